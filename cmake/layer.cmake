@@ -1,0 +1,12 @@
+# myriad_layer(NAME [USES layer...]) makes the library myriad_NAME from the C files in the present folder.
+function(myriad_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_library(myriad_${name} STATIC ${sources})
+  target_include_directories(myriad_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  if(NOT name STREQUAL "base")
+    list(APPEND layer_USES base)
+  endif()
+  list(TRANSFORM layer_USES PREPEND myriad_)
+  target_link_libraries(myriad_${name} PUBLIC ${layer_USES})
+endfunction()

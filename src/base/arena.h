@@ -1,0 +1,33 @@
+/* Memory that is freed all at once. A zeroed Arena is empty and grows on demand; running out of memory ends the
+ * process, so callers check sizes against their stated limits first. */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct ArenaBlock ArenaBlock;
+
+typedef struct Arena {
+    ArenaBlock *block;
+} Arena;
+
+typedef struct ArenaMark {
+    ArenaBlock *block;
+    size_t used;
+} ArenaMark;
+
+/* Zeroed and aligned to a cache line. Fresh pages stay untouched, so capacity that is never used costs no memory. */
+void *arena_alloc(Arena *arena, size_t count, size_t size);
+#define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc((arena), (size_t)(count), sizeof(Type)))
+#define ARENA_NEW(arena, Type) ARENA_ARRAY(arena, Type, 1)
+
+/* As arena_alloc, but the bytes may hold anything. */
+void *arena_alloc_raw(Arena *arena, size_t count, size_t size);
+#define ARENA_RAW_ARRAY(arena, Type, count) ((Type *)arena_alloc_raw((arena), (size_t)(count), sizeof(Type)))
+
+/* Makes sure that the next `bytes`, alignment included, are served with no call to the system. */
+void arena_reserve(Arena *arena, size_t bytes);
+
+ArenaMark arena_mark(const Arena *arena);
+/* Frees all that was allocated since `mark`. */
+void arena_rewind(Arena *arena, ArenaMark mark);
+void arena_free(Arena *arena);

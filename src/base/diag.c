@@ -1,0 +1,25 @@
+#include "base/diag.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool diag_error(Diag *diag, Where where, const char *format, ...) {
+    char place[DIAG_TEXT_SIZE / 2] = "";
+    char message[DIAG_TEXT_SIZE / 4];
+    if (where.file && where.line)
+        (void)snprintf(place, sizeof place, "%s:%d:%d: ", where.file, where.line, where.column);
+    else if (where.file)
+        (void)snprintf(place, sizeof place, "%s: ", where.file);
+
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    size_t used = strlen(diag->text);
+    size_t room = sizeof diag->text - used;
+    if ((size_t)snprintf(diag->text + used, room, "%serror: %s\n", place, message) >= room) diag->text[used] = '\0';
+    diag->count++;
+    return false;
+}

@@ -1,0 +1,23 @@
+/* Messages about the user's faults, gathered for whoever shows them. */
+#pragma once
+
+#include <stdbool.h>
+
+/* A place in a text file; lines and columns count from 1. Line 0 is the whole file, and no file is no place. */
+typedef struct Where {
+    const char *file;
+    int line, column;
+} Where;
+
+enum { DIAG_TEXT_SIZE = 4096 };
+
+/* Zeroed, it is empty. `text` holds one line for each fault, for as many as fit. */
+typedef struct Diag {
+    int count;
+    char text[DIAG_TEXT_SIZE];
+} Diag;
+
+/* Adds "file:line:column: error: message". Returns false, so that a caller can return it. */
+__attribute__((format(printf, 3, 4))) bool diag_error(Diag *diag, Where where, const char *format, ...);
+
+#define NOWHERE ((Where){0})

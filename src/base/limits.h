@@ -1,0 +1,13 @@
+/* The engine's stated limits. Memory follows a match's own size, not these. */
+#pragma once
+
+enum {
+    MAX_MAP_SIDE = 2048,
+    MAX_UNITS = 1 << 20,
+    MAX_PLAYERS = 16,
+    /* Players and teams count from 1, and 0 is the neutral one. */
+    NEUTRAL = 0,
+    PLAYER_SLOTS = MAX_PLAYERS + 1,
+    /* For a name and the zero that ends it. */
+    NAME_SIZE = 64,
+};

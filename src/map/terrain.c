@@ -1,0 +1,40 @@
+#include "map/terrain.h"
+
+static const Tile SIDE_STEPS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+Terrain terrain_make(Arena *arena, int32_t width, int32_t depth) {
+    Terrain terrain = {.width = width, .depth = depth};
+    terrain.blocked = grid_make(arena, width, depth);
+    terrain.height = grid_make(arena, width, depth);
+    terrain.material = grid_make(arena, width, depth);
+    terrain.ramp = grid_make(arena, width, depth);
+    return terrain;
+}
+
+Corners terrain_corners(const Terrain *terrain, int32_t x, int32_t z) {
+    static const Corners RISES[] = {
+        [RAMP_FLAT] = {{{0, 0}, {0, 0}}}, [RAMP_EAST] = {{{0, 1}, {0, 1}}},  [RAMP_SOUTH] = {{{0, 0}, {1, 1}}},
+        [RAMP_WEST] = {{{1, 0}, {1, 0}}}, [RAMP_NORTH] = {{{1, 1}, {0, 0}}},
+    };
+    Corners corners = RISES[*grid_at(&terrain->ramp, x, z)];
+    uint8_t height = *grid_at(&terrain->height, x, z);
+    for (int corner = 0; corner < 4; corner++) corners.level[corner / 2][corner % 2] += height;
+    return corners;
+}
+
+bool terrain_edge_is_level(const Terrain *terrain, int32_t x, int32_t z, Side side) {
+    Tile step = SIDE_STEPS[side];
+    Tile low = {x + int_min(step.x, 0), z + int_min(step.z, 0)};
+    Tile high = {x + int_max(step.x, 0), z + int_max(step.z, 0)};
+    if (!grid_contains(&terrain->height, low.x, low.z) || !grid_contains(&terrain->height, high.x, high.z))
+        return false;
+    Corners a = terrain_corners(terrain, low.x, low.z);
+    Corners b = terrain_corners(terrain, high.x, high.z);
+    if (step.x) return a.level[0][1] == b.level[0][0] && a.level[1][1] == b.level[1][0];
+    return a.level[1][0] == b.level[0][0] && a.level[1][1] == b.level[0][1];
+}
+
+bool terrain_connects(const Terrain *terrain, int32_t x, int32_t z, Side side) {
+    return terrain_is_open(terrain, x, z) && terrain_is_open(terrain, x + SIDE_STEPS[side].x, z + SIDE_STEPS[side].z) &&
+           terrain_edge_is_level(terrain, x, z, side);
+}

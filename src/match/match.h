@@ -1,0 +1,39 @@
+/* A level being played: its world, the level's timed orders, and the commands waiting for the next tick. One thread
+ * at a time may use a match. */
+#pragma once
+
+#include "map/level.h"
+#include "sim/world.h"
+
+typedef struct Match Match;
+
+typedef struct MatchDesc {
+    const Level *level; /* this and the rules must outlive the match */
+    const Rules *rules;
+    uint64_t seed;
+    Machine machine;
+} MatchDesc;
+
+/* NULL when the level and the rules do not fit each other. */
+Match *match_create(const MatchDesc *desc, Diag *diag);
+void match_destroy(Match *match);
+
+/* Copies the command and its units for the next tick. */
+void match_submit(Match *match, const Command *command);
+/* One tick, with the level's orders that are due and then what was submitted. */
+void match_step(Match *match);
+
+const Level *match_level(const Match *match);
+const Rules *match_rules(const Match *match);
+int32_t match_ticks(const Match *match);
+int32_t match_alive(const Match *match);
+uint64_t match_checksum(const Match *match);
+
+enum { MATCH_UNDECIDED = -1, MATCH_DRAWN = 0 };
+/* Once at most one of several teams has units left: that team's first player, or MATCH_DRAWN. */
+int match_winner(const Match *match);
+
+/* An empty view of the right size for match_view. */
+View match_make_view(const Match *match, Arena *arena);
+void match_view(const Match *match, int player, View *view);
+void match_sketch(const Match *match, int player, const UnitId *units, int32_t unit_count, Sketch *sketch);

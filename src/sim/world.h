@@ -1,0 +1,76 @@
+/* The simulation. A world changes only inside world_tick, and the same turns give the same bits on every machine,
+ * whatever the kernels and the executor. */
+#pragma once
+
+#include "base/executor.h"
+#include "map/terrain.h"
+#include "rules/rules.h"
+#include "view/sketch.h"
+#include "view/view.h"
+
+typedef struct World World;
+
+/* One build of the per-unit passes. */
+typedef struct Kernels Kernels;
+const Kernels *kernels_scalar(void);
+/* NULL where the build has none. On x86 the caller must first see that the CPU has AVX2, BMI1 and BMI2. */
+const Kernels *kernels_simd(void);
+/* "scalar" or "simd". */
+const char *kernels_name(const Kernels *kernels);
+
+/* Called as each pass of a tick ends, with a name that is the same pointer every time. */
+typedef struct PassHook {
+    void *self;
+    void (*ended)(void *self, const char *pass);
+} PassHook;
+
+/* How a world does its work. None of it changes a result, and zero is scalar on the caller's thread. */
+typedef struct Machine {
+    const Kernels *kernels;
+    Executor executor;
+    PassHook hook;
+} Machine;
+
+typedef struct WorldDesc {
+    const Terrain *terrain; /* this and the rules must outlive the world */
+    const Rules *rules;
+    uint64_t seed;
+    int32_t capacity[PLAYER_SLOTS]; /* the most units that each player can have; MAX_UNITS in all */
+    uint8_t teams[PLAYER_SLOTS];    /* by player; 0 means a team with the player's own number */
+    Machine machine;
+} WorldDesc;
+
+typedef struct UnitDesc {
+    int32_t type;
+    int player;
+    Point at;
+} UnitDesc;
+
+World *world_create(const WorldDesc *desc);
+void world_destroy(World *world);
+
+/* For set-up, before world_start. The unit goes to the nearest legal place. NO_UNIT when the player's capacity is
+ * used up, or the map has no place that fits the unit. */
+UnitId world_spawn(World *world, const UnitDesc *desc);
+/* Ends the set-up. Everything below needs it. */
+void world_start(World *world);
+
+/* Allocates nothing. */
+void world_tick(World *world, const Turn *turn);
+
+int32_t world_ticks(const World *world);
+/* The sum of the players' capacities, for view_make. */
+int32_t world_capacity(const World *world);
+int32_t world_alive(const World *world, int player);
+uint64_t world_checksum(const World *world);
+
+/* Fills a view made for this world's capacity and map. `player` may be SPECTATOR. */
+void world_view(const World *world, int player, View *view);
+/* Draws the routes and fields of those of `units` that `player` owns. */
+void world_sketch(const World *world, int player, const UnitId *units, int32_t unit_count, Sketch *sketch);
+
+/* The whole state, as bytes in `arena`. */
+const uint8_t *world_snapshot(const World *world, Arena *arena, size_t *size);
+/* A started world that continues bit for bit. `desc` is that of the world that was saved, but for its machine.
+ * NULL when the bytes are damaged or belong to another match. */
+World *world_restore(const WorldDesc *desc, const uint8_t *bytes, size_t size, Diag *diag);
