@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,6 +53,19 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
 void *arena_alloc_raw(Arena *arena, size_t count, size_t size) {
     size_t stale;
     return take(arena, count, size, &stale);
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+
+    char *text = ARENA_RAW_ARRAY(arena, char, size);
+    va_start(arguments, format);
+    (void)vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 ArenaMark arena_mark(const Arena *arena) {

@@ -24,6 +24,9 @@ void *arena_alloc(Arena *arena, size_t count, size_t size);
 void *arena_alloc_raw(Arena *arena, size_t count, size_t size);
 #define ARENA_RAW_ARRAY(arena, Type, count) ((Type *)arena_alloc_raw((arena), (size_t)(count), sizeof(Type)))
 
+/* A new string, as printf would print it. */
+__attribute__((format(printf, 2, 3))) char *arena_format(Arena *arena, const char *format, ...);
+
 /* Makes sure that the next `bytes`, alignment included, are served with no call to the system. */
 void arena_reserve(Arena *arena, size_t bytes);
 

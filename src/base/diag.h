@@ -9,7 +9,7 @@ typedef struct Where {
     int line, column;
 } Where;
 
-enum { DIAG_TEXT_SIZE = 4096 };
+enum { DIAG_TEXT_SIZE = 4096, DIAG_MAX_FAULTS = 20 };
 
 /* Zeroed, it is empty. `text` holds one line for each fault, for as many as fit. */
 typedef struct Diag {
@@ -19,5 +19,10 @@ typedef struct Diag {
 
 /* Adds "file:line:column: error: message". Returns false, so that a caller can return it. */
 __attribute__((format(printf, 3, 4))) bool diag_error(Diag *diag, Where where, const char *format, ...);
+
+/* A reader stops here: later faults tend to be echoes of the first ones, and would not fit. */
+static inline bool diag_is_full(const Diag *diag) {
+    return diag->count >= DIAG_MAX_FAULTS;
+}
 
 #define NOWHERE ((Where){0})

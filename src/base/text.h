@@ -1,0 +1,87 @@
+/* The one reader behind every text format: lines, words, keywords and names, each knowing its line and column. It
+ * takes UTF-8 with any line ends, and ignores a byte-order mark, the blanks around words and the case of keywords. */
+#pragma once
+
+#include "base/diag.h"
+#include "base/fixed.h"
+#include "base/limits.h"
+
+#include <stddef.h>
+
+/* A piece of one line. It does not end with a zero. */
+typedef struct Span {
+    const char *bytes;
+    int size;
+    Where where;
+} Span;
+
+/* A copy reads on from the same place, which is how a parser looks ahead. */
+typedef struct TextReader {
+    const char *next, *end;
+    const char *comment_marks;
+    Where where; /* of the line that was read last */
+} TextReader;
+
+enum { TEXT_MAX_SIZE = 64 << 20 };
+
+/* Refuses what is not text, or is too long. Any of `comment_marks` at the start of a word hides the rest of its
+ * line. */
+bool text_open(TextReader *reader, const char *file, const char *text, size_t size, const char *comment_marks,
+               Diag *diag);
+/* The next line that has something on it, without its comment and outer blanks. False at the end. */
+bool text_next_line(TextReader *reader, Span *line);
+/* Where a message about something missing from the end of the text belongs. */
+Where text_end(const TextReader *reader);
+
+/* A whole string that comes from no file. */
+Span span_of(const char *string);
+/* The bytes from `start` up to `end`, without outer blanks. */
+Span span_slice(Span span, int start, int end);
+/* Cuts `span` at the first `mark`, which neither half keeps. False, with nothing changed, if there is none. */
+bool span_split(Span span, char mark, Span *before, Span *after);
+/* Takes the first word off `line`. At the line's end the word is empty, but still has a place. */
+Span span_take_word(Span *line);
+/* Refuses whatever is left of a line. */
+bool span_expect_end(Span rest, Diag *diag);
+/* In any case. */
+bool span_is(Span span, const char *keyword);
+
+/* Letters, digits, `_` and `-`, turned to lower case. `what` is the name's role, for messages. */
+bool span_read_name(Span word, const char *what, char name[NAME_SIZE], Diag *diag);
+
+/* The index in `marks`, in any case, of each of a row's `width` tiles. */
+bool span_read_marks(Span row, const char *marks, int32_t width, uint8_t *indexes, Diag *diag);
+
+/* A short text by value, for use as an argument of diag_error. */
+typedef struct Phrase {
+    char text[200];
+} Phrase;
+
+/* In backquotes, cut short and safe to print. An empty span is "nothing". */
+Phrase span_quote(Span span);
+
+/* Finds the likeliest meaning of a mistyped word. Set `word`, and leave the rest zero. */
+typedef struct Suggestion {
+    Span word;
+    const char *best;
+    int best_edits;
+    Phrase choices;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *choice);
+/* The end of a message: "; did you mean `tank`?", or else the choices, or nothing if there were none. */
+Phrase suggestion_phrase(const Suggestion *suggestion);
+
+/* A table whose rows each start with a `const char *` keyword. */
+typedef struct Keywords {
+    const void *rows;
+    size_t row_size;
+    int count;
+} Keywords;
+
+#define KEYWORDS(table) ((Keywords){(table), sizeof *(table), COUNT_OF(table)})
+
+/* The row's index, or -1. */
+int keywords_find(Keywords keywords, Span word);
+/* As keywords_find, but a miss is an error that names `what` was expected and suggests a row. */
+int keywords_read(Keywords keywords, Span word, const char *what, Diag *diag);
