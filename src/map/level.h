@@ -25,6 +25,8 @@ typedef struct LevelOrder {
     Point box_low, box_high;
 } LevelOrder;
 
+enum { LEVEL_MAX_ORDERS = 1 << 16, LEVEL_MAX_SECONDS = 1000000 };
+
 typedef struct Level {
     Terrain terrain;
     uint8_t teams[PLAYER_SLOTS]; /* by player; 0 means a team with the player's own number */

@@ -1,0 +1,237 @@
+/* Reads level text. A faulty record costs one message and the reading goes on, unless all else depends on it. */
+#include "map/level.h"
+
+#include "base/decimal.h"
+#include "map/level_words.h"
+
+/* A box may overhang the map by this much, so that "everything to the west" needs no exact edge. */
+enum { BOX_REACH = 100000 * FIXED_ONE };
+
+typedef struct Parser {
+    Arena *arena;
+    Diag *diag;
+    TextReader reader;
+    Level *level;
+    int32_t unit_count;
+    int grid_lines[LEVEL_GRID_COUNT]; /* where each was given, or 0 */
+} Parser;
+
+/* Takes the record's own words off `rest`. */
+typedef bool RecordReader(Parser *parser, Span keyword, Span *rest);
+
+static RecordReader read_size, read_grid, read_team, read_spawn, read_order;
+
+static const struct {
+    const char *keyword;
+    RecordReader *read;
+} RECORDS[] = {
+    {"size", read_size}, {"blocked", read_grid}, {"height", read_grid}, {"material", read_grid},
+    {"ramp", read_grid}, {"team", read_team},    {"spawn", read_spawn}, {"order", read_order},
+};
+
+static bool take_number(Parser *parser, Span *rest, Quantity quantity, int32_t *value) {
+    return decimal_read(span_take_word(rest), quantity, value, parser->diag);
+}
+
+static bool take_player(Parser *parser, Span *rest, int lowest, int *player) {
+    int32_t number = 0;
+    bool read = take_number(parser, rest, (Quantity){"the player", 1, lowest, MAX_PLAYERS}, &number);
+    *player = number;
+    return read;
+}
+
+static bool take_point(Parser *parser, Span *rest, Point *point) {
+    return take_number(parser, rest, (Quantity){"x", FIXED_ONE, -BOX_REACH, BOX_REACH}, &point->x) &&
+           take_number(parser, rest, (Quantity){"z", FIXED_ONE, -BOX_REACH, BOX_REACH}, &point->z);
+}
+
+static bool take_place(Parser *parser, Span *rest, Point *place) {
+    const Terrain *terrain = &parser->level->terrain;
+    Where where = rest->where;
+    if (!take_point(parser, rest, place)) return false;
+    Tile tile = tile_at(*place);
+    return grid_contains(&terrain->blocked, tile.x, tile.z) ||
+           diag_error(parser->diag, where, "(%s, %s) is outside the map, where 0 <= x < %d and 0 <= z < %d",
+                      decimal_format(place->x, FIXED_ONE).text, decimal_format(place->z, FIXED_ONE).text,
+                      terrain->width, terrain->depth);
+}
+
+static bool read_size(Parser *parser, Span keyword, Span *rest) {
+    int32_t width;
+    int32_t depth;
+    if (parser->level->terrain.width) return diag_error(parser->diag, keyword.where, "the size is given twice");
+    if (!take_number(parser, rest, (Quantity){"the width", 1, 1, MAX_MAP_SIDE}, &width) ||
+        !take_number(parser, rest, (Quantity){"the depth", 1, 1, MAX_MAP_SIDE}, &depth))
+        return false;
+    parser->level->terrain = terrain_make(parser->arena, width, depth);
+    return true;
+}
+
+/* The next line, unless it starts a record. Width decides first, since "ramp" is also a row of four heights. */
+static bool take_row(Parser *parser, bool trust_width, Span *row) {
+    TextReader ahead = parser->reader;
+    if (!text_next_line(&ahead, row)) return false;
+    Span rest = *row;
+    Span word = span_take_word(&rest);
+    bool fits = trust_width && !rest.size && word.size == parser->level->terrain.width;
+    if (!fits && keywords_find(KEYWORDS(RECORDS), word) >= 0) return false;
+    parser->reader = ahead;
+    return true;
+}
+
+static bool read_rows(Parser *parser, Span keyword, const LevelGrid *kind) {
+    const Grid *grid = level_grid_in(&parser->level->terrain, kind);
+    for (int32_t z = 0; z < grid->depth; z++) {
+        Span row;
+        if (!take_row(parser, kind->offset == offsetof(Terrain, height), &row))
+            return diag_error(parser->diag, keyword.where, "the %s grid has %d rows, but the map is %d deep",
+                              kind->name, z, grid->depth);
+        if (!span_read_marks(row, kind->marks, grid->width, grid_at(grid, 0, z), parser->diag)) return false;
+    }
+    return true;
+}
+
+/* Whether the next line would pass for one more row. */
+static bool row_follows(Parser parser, const LevelGrid *kind, Span *row) {
+    uint8_t tiles[MAX_MAP_SIDE];
+    Diag ignored = {0};
+    return take_row(&parser, false, row) &&
+           span_read_marks(*row, kind->marks, parser.level->terrain.width, tiles, &ignored);
+}
+
+static bool read_grid(Parser *parser, Span keyword, Span *rest) {
+    int index = keywords_find(KEYWORDS(LEVEL_GRIDS), keyword);
+    const LevelGrid *kind = &LEVEL_GRIDS[index];
+    Span row;
+    if (parser->grid_lines[index])
+        return diag_error(parser->diag, keyword.where, "the %s grid was already given on line %d", kind->name,
+                          parser->grid_lines[index]);
+    parser->grid_lines[index] = keyword.where.line;
+    if (!span_expect_end(*rest, parser->diag) || !read_rows(parser, keyword, kind)) return false;
+    return !row_follows(*parser, kind, &row) ||
+           diag_error(parser->diag, row.where, "the %s grid has too many rows; the map is %d deep", kind->name,
+                      parser->level->terrain.depth);
+}
+
+static bool read_team(Parser *parser, Span keyword, Span *rest) {
+    int player;
+    int32_t team;
+    if (!take_player(parser, rest, 1, &player) ||
+        !take_number(parser, rest, (Quantity){"the team", 1, 1, MAX_PLAYERS}, &team))
+        return false;
+    if (parser->level->teams[player])
+        return diag_error(parser->diag, keyword.where, "player %d already has a team", player);
+    parser->level->teams[player] = (uint8_t)team;
+    return true;
+}
+
+static bool read_spawn(Parser *parser, Span keyword, Span *rest) {
+    LevelSpawn spawn = {.columns = 1, .rows = 1};
+    if (!take_player(parser, rest, NEUTRAL, &spawn.player)) return false;
+    spawn.where = rest->where;
+    if (!span_read_name(span_take_word(rest), "the unit type", spawn.type, parser->diag) ||
+        !take_place(parser, rest, &spawn.at))
+        return false;
+    if (rest->size &&
+        (!take_number(parser, rest, (Quantity){"the number of columns", 1, 1, MAX_UNITS}, &spawn.columns) ||
+         !take_number(parser, rest, (Quantity){"the number of rows", 1, 1, MAX_UNITS}, &spawn.rows)))
+        return false;
+    if ((int64_t)spawn.columns * spawn.rows > MAX_UNITS - parser->unit_count)
+        return diag_error(parser->diag, keyword.where, "this takes the level past the limit of %d units", MAX_UNITS);
+    parser->unit_count += spawn.columns * spawn.rows;
+    parser->level->spawns[parser->level->spawn_count++] = spawn;
+    return true;
+}
+
+static bool take_box(Parser *parser, Span *rest, LevelOrder *order) {
+    static const char *const FROM[] = {"from"};
+    Point a;
+    Point b;
+    if (keywords_read(KEYWORDS(FROM), span_take_word(rest), "a box or the end of the line", parser->diag) < 0 ||
+        !take_point(parser, rest, &a) || !take_point(parser, rest, &b))
+        return false;
+    order->boxed = true;
+    order->box_low = (Point){int_min(a.x, b.x), int_min(a.z, b.z)};
+    order->box_high = (Point){int_max(a.x, b.x), int_max(a.z, b.z)};
+    return true;
+}
+
+static bool read_order(Parser *parser, Span keyword, Span *rest) {
+    static const Quantity TIME = {"the time in seconds", TICKS_PER_SECOND, 0, LEVEL_MAX_SECONDS * TICKS_PER_SECOND};
+    LevelOrder order = {0};
+    if (!take_number(parser, rest, TIME, &order.tick) || !take_player(parser, rest, NEUTRAL, &order.player))
+        return false;
+    int verb = keywords_read(KEYWORDS(LEVEL_VERBS), span_take_word(rest), "a verb", parser->diag);
+    if (verb < 0 || !take_place(parser, rest, &order.goal) || (rest->size && !take_box(parser, rest, &order)))
+        return false;
+    if (parser->level->order_count == LEVEL_MAX_ORDERS)
+        return diag_error(parser->diag, keyword.where, "a level may have at most %d orders", LEVEL_MAX_ORDERS);
+    order.verb = (LevelVerb)verb;
+    parser->level->orders[parser->level->order_count++] = order;
+    return true;
+}
+
+static bool read_header(Parser *parser) {
+    Span line = {.bytes = "", .where = text_end(&parser->reader)};
+    int32_t version;
+    (void)text_next_line(&parser->reader, &line);
+    Span magic = span_take_word(&line);
+    if (!span_is(magic, LEVEL_MAGIC))
+        return diag_error(parser->diag, magic.where, "a level starts with `" LEVEL_MAGIC " %d`, but this has %s%s",
+                          LEVEL_VERSION, span_quote(magic).text,
+                          span_is(magic, "type") ? "; `myriad import` makes a level from a Moving AI map" : "");
+    Where where = line.where;
+    if (!take_number(parser, &line, (Quantity){"the version", 1, 1, INT32_MAX}, &version)) return false;
+    if (version > LEVEL_VERSION)
+        return diag_error(parser->diag, where, "this level is version %d, and this Myriad reads only version %d",
+                          version, LEVEL_VERSION);
+    return span_expect_end(line, parser->diag);
+}
+
+static bool read_record(Parser *parser, Span line) {
+    Span keyword = span_take_word(&line);
+    int index = keywords_read(KEYWORDS(RECORDS), keyword, "a record", parser->diag);
+    if (index < 0) return false;
+    if (!parser->level->terrain.width && RECORDS[index].read != read_size && RECORDS[index].read != read_team)
+        return diag_error(parser->diag, keyword.where, "`size WIDTH DEPTH` must come before `%s`",
+                          RECORDS[index].keyword);
+    return RECORDS[index].read(parser, keyword, &line) && span_expect_end(line, parser->diag);
+}
+
+/* Passes over what is left of a faulty grid, whose rows would each be reported as an unknown record. */
+static void skip_rows(Parser *parser) {
+    TextReader before = parser->reader;
+    Span row;
+    while (take_row(parser, false, &row)) {
+        Span word = span_take_word(&row);
+        bool record_like = row.size && word.size > 1;
+        if (record_like) break;
+        before = parser->reader;
+    }
+    parser->reader = before;
+}
+
+static int32_t count_records(TextReader reader, const char *keyword, int32_t limit) {
+    int32_t count = 0;
+    for (Span line; count < limit && text_next_line(&reader, &line);) count += span_is(span_take_word(&line), keyword);
+    return count;
+}
+
+bool level_parse(Arena *arena, const char *file, const char *text, size_t size, Level *level, Diag *diag) {
+    Parser parser = {.arena = arena, .diag = diag, .level = level};
+    int faults_before = diag->count;
+    *level = (Level){0};
+    if (!text_open(&parser.reader, arena_format(arena, "%s", file), text, size, "#", diag) || !read_header(&parser))
+        return false;
+
+    level->spawns = ARENA_ARRAY(arena, LevelSpawn, count_records(parser.reader, "spawn", MAX_UNITS));
+    level->orders = ARENA_ARRAY(arena, LevelOrder, count_records(parser.reader, "order", LEVEL_MAX_ORDERS));
+    for (Span line; !diag_is_full(diag) && text_next_line(&parser.reader, &line);) {
+        if (read_record(&parser, line)) continue;
+        if (!level->terrain.width) return false;
+        skip_rows(&parser);
+    }
+    if (!level->terrain.width)
+        return diag_error(diag, text_end(&parser.reader), "the level has no `size WIDTH DEPTH` line");
+    return diag->count == faults_before;
+}

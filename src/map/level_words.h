@@ -1,0 +1,31 @@
+/* The vocabulary of level text, which its reader and its writer share. */
+#pragma once
+
+#include "map/level.h"
+
+enum { LEVEL_VERSION = 1, LEVEL_GRID_COUNT = 4 };
+
+#define LEVEL_MAGIC "MYRIAD_LEVEL"
+
+typedef struct LevelGrid {
+    const char *name;
+    const char *marks; /* by the byte that each stands for */
+    size_t offset;     /* in Terrain */
+} LevelGrid;
+
+static const LevelGrid LEVEL_GRIDS[LEVEL_GRID_COUNT] = {
+    {"blocked", ".X", offsetof(Terrain, blocked)},
+    {"height", "0123456789abcdefghijklmnopqrstuvwxyz", offsetof(Terrain, height)},
+    {"material", "gdsrw", offsetof(Terrain, material)},
+    {"ramp", ".>v<^", offsetof(Terrain, ramp)},
+};
+
+static const char *const LEVEL_VERBS[] = {
+    [LEVEL_MOVE] = "move",
+    [LEVEL_ATTACK_MOVE] = "attack-move",
+    [LEVEL_PATROL] = "patrol",
+};
+
+static inline const Grid *level_grid_in(const Terrain *terrain, const LevelGrid *kind) {
+    return (const Grid *)((const char *)terrain + kind->offset);
+}
