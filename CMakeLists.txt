@@ -11,7 +11,9 @@ include(cmake/layer.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src/base)
+add_subdirectory(src/os)
 add_subdirectory(src/map)
+add_subdirectory(src/rules)
 add_subdirectory(src/view)
 
 if(MYRIAD_TESTS)

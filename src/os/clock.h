@@ -1,0 +1,10 @@
+/* Time that never runs backward. */
+#pragma once
+
+#include <stdint.h>
+
+enum { NS_PER_US = 1000, NS_PER_MS = 1000 * NS_PER_US, NS_PER_SECOND = 1000 * NS_PER_MS };
+
+/* Nanoseconds since some fixed moment. */
+int64_t clock_now_ns(void);
+void clock_sleep_ns(int64_t duration_ns);

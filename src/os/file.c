@@ -1,0 +1,118 @@
+#include "os/file.h"
+
+#include "os/clock.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { FIRST_READ_SIZE = 64 * 1024 };
+
+static bool report(Diag *diag, const char *path, const char *action, int error) {
+    return diag_error(diag, (Where){.file = path}, "cannot %s: %s", action, strerror(error));
+}
+
+/* Stops once it holds more than `limit`. A pipe has no size to ask for, so the room doubles as it fills. */
+static FileContents read_stream(Arena *arena, FILE *stream, size_t limit) {
+    FileContents contents = {0};
+    for (size_t room = FIRST_READ_SIZE;; room *= 2) {
+        if (room > limit) room = limit + 1;
+        char *bytes = ARENA_RAW_ARRAY(arena, char, room + 1);
+        if (contents.size) memcpy(bytes, contents.bytes, contents.size);
+        contents.bytes = bytes;
+        contents.size += fread(bytes + contents.size, 1, room - contents.size, stream);
+        bytes[contents.size] = '\0';
+        if (contents.size < room || contents.size > limit) return contents;
+    }
+}
+
+bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) return report(diag, path, "read the file", errno);
+    Arena scratch = {0};
+    FileContents read = read_stream(&scratch, stream, limit);
+    bool whole = !ferror(stream) || report(diag, path, "read the file", errno);
+    (void)fclose(stream);
+    if (read.size > limit)
+        whole = diag_error(diag, (Where){.file = path}, "the file is larger than the limit of %zu bytes", limit);
+    if (whole)
+        *contents =
+            (FileContents){memcpy(ARENA_RAW_ARRAY(arena, char, read.size + 1), read.bytes, read.size + 1), read.size};
+    arena_free(&scratch);
+    return whole;
+}
+
+bool file_begin(FileWriter *writer, const char *path, Diag *diag) {
+    *writer = (FileWriter){.path = path};
+    struct stat old;
+    bool exists = !stat(path, &old);
+    if (exists && !S_ISREG(old.st_mode)) {
+        writer->stream = fopen(path, "wb");
+    } else {
+        char resolved[PATH_MAX];
+        writer->target = arena_format(&writer->arena, "%s", realpath(path, resolved) ? resolved : path);
+        writer->draft = arena_format(&writer->arena, "%s.%" PRIx64 ".tmp", writer->target, (uint64_t)clock_now_ns());
+        writer->stream = fopen(writer->draft, "wbx");
+        if (writer->stream && exists) (void)fchmod(fileno(writer->stream), old.st_mode & ACCESSPERMS);
+    }
+    if (writer->stream) return true;
+    report(diag, path, "write the file", errno);
+    arena_free(&writer->arena);
+    return false;
+}
+
+bool file_commit(FileWriter *writer, Diag *diag) {
+    int error = 0;
+    /* An earlier write that failed has left its reason in errno, unless something since has cleared it. */
+    if (fflush(writer->stream) || ferror(writer->stream)) error = errno ? errno : EIO;
+    if (!error && writer->draft && fsync(fileno(writer->stream))) error = errno;
+    if (fclose(writer->stream) && !error) error = errno;
+    if (!error && writer->draft && rename(writer->draft, writer->target)) error = errno;
+    if (error && writer->draft) (void)remove(writer->draft);
+    arena_free(&writer->arena);
+    return !error || report(diag, writer->path, "write the file", error);
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag) {
+    FileWriter writer;
+    if (!file_begin(&writer, path, diag)) return false;
+    (void)fwrite(bytes, 1, size, writer.stream);
+    return file_commit(&writer, diag);
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+/* Not alphasort, which follows the locale. */
+static int compare_bytes(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag) {
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_visible, compare_bytes);
+    if (count < 0) return report(diag, path, "read the folder", errno);
+    *list = (FolderList){ARENA_ARRAY(arena, const char *, count), count};
+    for (int index = 0; index < count; index++) {
+        list->names[index] = arena_format(arena, "%s", entries[index]->d_name);
+        free(entries[index]);
+    }
+    free(entries);
+    return true;
+}
+
+const char *folder_of_program(Arena *arena, Diag *diag) {
+    static const char SELF[] = "/proc/self/exe";
+    char path[PATH_MAX];
+    if (!realpath(SELF, path)) {
+        report(diag, SELF, "find the program's own folder", errno);
+        return NULL;
+    }
+    return arena_format(arena, "%.*s", (int)(strrchr(path, '/') - path), path);
+}

@@ -1,0 +1,43 @@
+/* Whole files in and out. A write that fails leaves the old file as it was. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/diag.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+typedef struct FileContents {
+    char *bytes; /* ended by a zero that `size` does not count */
+    size_t size;
+} FileContents;
+
+/* Reads pipes too. Refuses more than `limit` bytes. */
+bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag);
+
+/* A file being written beside its final path. A device or a pipe cannot be replaced, so it is written directly. */
+typedef struct FileWriter {
+    FILE *stream; /* file_commit reports its errors, so single writes need no check */
+    const char *path;
+    const char *target; /* `path` with links followed */
+    const char *draft;  /* NULL when writing directly */
+    Arena arena;
+} FileWriter;
+
+/* After a success, file_commit must follow. */
+bool file_begin(FileWriter *writer, const char *path, Diag *diag);
+/* Puts the new file in place if all of it reached the disk, and otherwise removes it. */
+bool file_commit(FileWriter *writer, Diag *diag);
+
+/* file_begin, one write and file_commit. */
+bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag);
+
+typedef struct FolderList {
+    const char **names; /* sorted by their bytes, without those that start with a dot */
+    int32_t count;
+} FolderList;
+
+bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag);
+
+/* The folder that holds the running program, with links followed. NULL when the system will not say. */
+const char *folder_of_program(Arena *arena, Diag *diag);

@@ -1,0 +1,62 @@
+#include "os/thread.h"
+
+#include "os/clock.h"
+
+#include <string.h>
+
+static void *enter(void *argument) {
+    const Thread *thread = argument;
+    thread->main(thread->context);
+    return NULL;
+}
+
+bool thread_start(Thread *thread, void (*main)(void *context), void *context, Diag *diag) {
+    *thread = (Thread){.main = main, .context = context};
+    int error = pthread_create(&thread->handle, NULL, enter, thread);
+    return !error || diag_error(diag, NOWHERE, "cannot start a thread: %s", strerror(error));
+}
+
+void thread_join(Thread *thread) {
+    pthread_join(thread->handle, NULL);
+}
+
+void mutex_init(Mutex *mutex) {
+    pthread_mutex_init(&mutex->handle, NULL);
+}
+
+void mutex_destroy(Mutex *mutex) {
+    pthread_mutex_destroy(&mutex->handle);
+}
+
+void mutex_lock(Mutex *mutex) {
+    pthread_mutex_lock(&mutex->handle);
+}
+
+void mutex_unlock(Mutex *mutex) {
+    pthread_mutex_unlock(&mutex->handle);
+}
+
+void condition_init(Condition *condition) {
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&condition->handle, &attributes);
+    pthread_condattr_destroy(&attributes);
+}
+
+void condition_destroy(Condition *condition) {
+    pthread_cond_destroy(&condition->handle);
+}
+
+void condition_wait(Condition *condition, Mutex *mutex) {
+    pthread_cond_wait(&condition->handle, &mutex->handle);
+}
+
+bool condition_wait_until(Condition *condition, Mutex *mutex, int64_t deadline_ns) {
+    struct timespec deadline = {(time_t)(deadline_ns / NS_PER_SECOND), (long)(deadline_ns % NS_PER_SECOND)};
+    return !pthread_cond_timedwait(&condition->handle, &mutex->handle, &deadline);
+}
+
+void condition_wake_all(Condition *condition) {
+    pthread_cond_broadcast(&condition->handle);
+}

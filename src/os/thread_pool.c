@@ -1,0 +1,140 @@
+#include "os/thread_pool.h"
+
+#include "base/arena.h"
+#include "os/clock.h"
+#include "os/thread.h"
+
+#include <assert.h>
+#include <semaphore.h>
+#include <stdatomic.h>
+
+enum {
+    /* Long enough to bridge the gap between two passes of a tick, which is cheaper than a sleep and a wake. */
+    SPIN_NS = 50 * NS_PER_US,
+    CACHE_LINE = 64,
+};
+
+/* Each sleeps on a semaphore of its own. A shared mutex or condition would make the waker wait for any sleeper that
+ * lost its core at the wrong moment. */
+typedef struct Worker {
+    _Alignas(CACHE_LINE) atomic_bool asleep;
+    sem_t alarm;
+    ThreadPool *pool;
+    Thread thread;
+} Worker;
+
+struct ThreadPool {
+    /* The batch. Only the holder of a claim reads it, and the next batch cannot begin while a claim is held. */
+    Task *task;
+    void *context;
+    int count;
+    atomic_int unclaimed; /* may dip below zero */
+    atomic_int unfinished;
+    atomic_bool closing;
+
+    int worker_count;
+    Worker *workers; /* the first is the caller */
+    Arena arena;
+};
+
+typedef bool Awaited(ThreadPool *pool);
+
+static bool has_work_or_is_closing(ThreadPool *pool) {
+    return atomic_load(&pool->unclaimed) > 0 || atomic_load(&pool->closing);
+}
+
+static bool batch_is_finished(ThreadPool *pool) {
+    return atomic_load(&pool->unfinished) == 0;
+}
+
+static void relax(void) {
+#if defined(__x86_64__) || defined(__i386__)
+    __builtin_ia32_pause();
+#elif defined(__aarch64__)
+    __asm__ volatile("yield");
+#endif
+}
+
+/* Whoever clears `asleep` owes the semaphore one post, unless it is the sleeper itself. */
+static void worker_sleep(Worker *worker, Awaited *awaited) {
+    atomic_store(&worker->asleep, true);
+    if (awaited(worker->pool) && atomic_exchange(&worker->asleep, false)) return;
+    while (sem_wait(&worker->alarm)) continue;
+}
+
+static void worker_wake(Worker *worker) {
+    if (atomic_load(&worker->asleep) && atomic_exchange(&worker->asleep, false)) sem_post(&worker->alarm);
+}
+
+static void worker_await(Worker *worker, Awaited *awaited) {
+    while (!awaited(worker->pool)) {
+        int64_t deadline = clock_now_ns() + SPIN_NS;
+        while (clock_now_ns() < deadline) {
+            if (awaited(worker->pool)) return;
+            relax();
+        }
+        worker_sleep(worker, awaited);
+    }
+}
+
+static void take_tasks(ThreadPool *pool, int worker) {
+    int done = 0;
+    for (int left; (left = atomic_fetch_sub(&pool->unclaimed, 1)) > 0; done++)
+        pool->task(pool->context, pool->count - left, worker);
+    if (done && atomic_fetch_sub(&pool->unfinished, done) == done) worker_wake(&pool->workers[0]);
+}
+
+static void worker_main(void *context) {
+    Worker *worker = context;
+    ThreadPool *pool = worker->pool;
+    while (!atomic_load(&pool->closing)) {
+        take_tasks(pool, (int)(worker - pool->workers));
+        worker_await(worker, has_work_or_is_closing);
+    }
+}
+
+static void run_batch(void *self, Task *task, void *context, int count) {
+    ThreadPool *pool = self;
+    pool->task = task;
+    pool->context = context;
+    pool->count = count;
+    atomic_store(&pool->unfinished, count);
+    atomic_store(&pool->unclaimed, count);
+    for (int index = 1; index < pool->worker_count && index < count; index++) worker_wake(&pool->workers[index]);
+    take_tasks(pool, 0);
+    worker_await(&pool->workers[0], batch_is_finished);
+}
+
+ThreadPool *thread_pool_create(int workers, Diag *diag) {
+    assert(workers >= 1 && workers <= EXECUTOR_MAX_WORKERS);
+    Arena arena = {0};
+    ThreadPool *pool = ARENA_NEW(&arena, ThreadPool);
+    pool->workers = ARENA_ARRAY(&arena, Worker, workers);
+    pool->arena = arena;
+    for (int index = 0; index < workers; index++) {
+        Worker *worker = &pool->workers[index];
+        worker->pool = pool;
+        sem_init(&worker->alarm, 0, 0);
+        if (index && !thread_start(&worker->thread, worker_main, worker, diag)) {
+            thread_pool_destroy(pool);
+            return NULL;
+        }
+        pool->worker_count++;
+    }
+    return pool;
+}
+
+void thread_pool_destroy(ThreadPool *pool) {
+    if (!pool) return;
+    atomic_store(&pool->closing, true);
+    for (int index = 1; index < pool->worker_count; index++) {
+        worker_wake(&pool->workers[index]);
+        thread_join(&pool->workers[index].thread);
+    }
+    for (int index = 0; index < pool->worker_count; index++) sem_destroy(&pool->workers[index].alarm);
+    arena_free(&pool->arena);
+}
+
+Executor thread_pool_executor(ThreadPool *pool) {
+    return (Executor){.self = pool, .run = pool->worker_count > 1 ? run_batch : NULL, .workers = pool->worker_count};
+}
