@@ -16,6 +16,7 @@ typedef struct MatchDesc {
 
 /* NULL when the level and the rules do not fit each other. */
 Match *match_create(const MatchDesc *desc, Diag *diag);
+/* Takes NULL too. */
 void match_destroy(Match *match);
 
 /* Copies the command and its units for the next tick. */

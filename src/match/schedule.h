@@ -1,0 +1,21 @@
+/* A level's timed orders, turned into commands as their ticks come. It finds their units as any other controller
+ * must: through a view. */
+#pragma once
+
+#include "map/level.h"
+#include "match/command_queue.h"
+#include "match/unit_index.h"
+#include "sim/world.h"
+
+typedef struct Schedule {
+    const LevelOrder **orders; /* by tick, and then in the file's order */
+    int32_t count, next;
+    View *view;
+    UnitIndex index;
+    UnitId *found;
+} Schedule;
+
+Schedule schedule_make(Arena *arena, const Level *level, int32_t unit_capacity);
+
+/* Queues one command for each order that is due in the world's coming tick and finds any units. */
+void schedule_issue(Schedule *schedule, const World *world, CommandQueue *queue, Arena *arena);
