@@ -15,6 +15,8 @@ add_subdirectory(src/os)
 add_subdirectory(src/map)
 add_subdirectory(src/rules)
 add_subdirectory(src/view)
+add_subdirectory(src/match)
+add_subdirectory(src/cli)
 
 if(MYRIAD_TESTS)
   enable_testing()

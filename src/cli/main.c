@@ -1,0 +1,73 @@
+/* Picks the subcommand, and turns its outcome into an exit status. */
+#include "base/arena.h"
+#include "base/text.h"
+#include "cli/output.h"
+#include "cli/subcommands.h"
+#include "match/game.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Subcommand {
+    const char *name;
+    SubcommandMain *main;
+    const char *summary;
+} Subcommand;
+
+static const Subcommand SUBCOMMANDS[] = {
+    {"import", import_main, "make a level from a Moving AI map"},
+};
+
+static void print_help(FILE *stream) {
+    (void)fputs("Myriad: a real-time strategy engine for very large armies.\n\n"
+                "usage: myriad [COMMAND [ARGUMENTS]]\n\n",
+                stream);
+    for (int index = 0; index < COUNT_OF(SUBCOMMANDS); index++)
+        (void)fprintf(stream, "  %-10s %s\n", SUBCOMMANDS[index].name, SUBCOMMANDS[index].summary);
+    (void)fputs("\n  --help     show this; `myriad COMMAND --help` shows a command's own flags\n"
+                "  --version  show the version\n",
+                stream);
+}
+
+static ExitStatus play_default_level(Diag *diag) {
+    int play = keywords_find(KEYWORDS(SUBCOMMANDS), span_of("play"));
+    if (play < 0) {
+        (void)fputs("myriad: this build has no window, so it needs a command\n\n", stderr);
+        print_help(stderr);
+        return EXIT_USAGE;
+    }
+    Arena arena = {0};
+    const char *game = game_default_folder(&arena, diag);
+    bool played = false;
+    if (game) {
+        char *argv[] = {arena_format(&arena, "play"), arena_format(&arena, "%s/levels/skirmish.level", game), NULL};
+        played = SUBCOMMANDS[play].main(2, argv, diag);
+    }
+    arena_free(&arena);
+    return played ? EXIT_DONE : EXIT_FAULT;
+}
+
+static ExitStatus dispatch(int argc, char **argv, Diag *diag) {
+    if (argc < 2) return play_default_level(diag);
+    if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h")) {
+        print_help(stdout);
+        return EXIT_DONE;
+    }
+    if (!strcmp(argv[1], "--version")) {
+        (void)puts("myriad " MYRIAD_VERSION);
+        return EXIT_DONE;
+    }
+    int index = keywords_read(KEYWORDS(SUBCOMMANDS), span_of(argv[1]), "a command", diag);
+    if (index < 0) return EXIT_USAGE;
+    return SUBCOMMANDS[index].main(argc - 1, argv + 1, diag) ? EXIT_DONE : EXIT_FAULT;
+}
+
+int main(int argc, char **argv) {
+    /* These would end the process in the middle of a write, with no message and a draft file left behind. */
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+
+    Diag diag = {0};
+    return (int)output_finish(dispatch(argc, argv, &diag), &diag);
+}

@@ -1,0 +1,135 @@
+#include "cli/options.h"
+
+#include "cli/output.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_FLAGS = 24,
+    /* getopt_long names a flag by a code: its letter if it has one, else this plus its index. */
+    FIRST_LONG_CODE = 256,
+    OPERAND_CODE = 1,
+    HELP_COLUMN = 28,
+};
+
+typedef struct Grammar {
+    struct option longs[MAX_FLAGS + 2];
+    char shorts[2 * MAX_FLAGS + 4];
+} Grammar;
+
+static int flag_code(const Usage *usage, int index) {
+    return usage->flags[index].letter ? usage->flags[index].letter : FIRST_LONG_CODE + index;
+}
+
+static Grammar grammar_for(const Usage *usage) {
+    /* The dash lets flags follow the operand whatever the environment says; the colon leaves messages to us. */
+    Grammar grammar = {.longs = {{"help", no_argument, NULL, 'h'}}, .shorts = "-:h"};
+    char *next_short = grammar.shorts + strlen(grammar.shorts);
+    assert(usage->flag_count <= MAX_FLAGS);
+    for (int index = 0; index < usage->flag_count; index++) {
+        const Flag *flag = &usage->flags[index];
+        grammar.longs[index + 1] =
+            (struct option){flag->name, flag->value ? required_argument : no_argument, NULL, flag_code(usage, index)};
+        if (flag->letter) *next_short++ = flag->letter;
+        if (flag->letter && flag->value) *next_short++ = ':';
+    }
+    return grammar;
+}
+
+/* As one would type it: "--seconds S", "-o LEVEL". */
+static Phrase flag_spelling(const Flag *flag) {
+    Phrase phrase;
+    (void)snprintf(phrase.text, sizeof phrase.text, "-%c%s%s%s", flag->letter ? flag->letter : '-',
+                   flag->letter ? "" : flag->name, flag->value ? " " : "", flag->value ? flag->value : "");
+    return phrase;
+}
+
+static _Noreturn void show_help(const char *command, const Usage *usage) {
+    printf("usage: myriad %s", command);
+    if (usage->operand) printf(" %s", usage->operand);
+    for (int index = 0; index < usage->flag_count; index++)
+        if (usage->flags[index].required) printf(" %s", flag_spelling(&usage->flags[index]).text);
+    printf(" [FLAGS]\n\n%s\n\n", usage->about);
+    for (int index = 0; index < usage->flag_count; index++)
+        printf("  %-*s  %s\n", HELP_COLUMN, flag_spelling(&usage->flags[index]).text, usage->flags[index].help);
+    printf("  %-*s  show this\n", HELP_COLUMN, "--help");
+    exit((int)output_finish(EXIT_DONE, &(Diag){0}));
+}
+
+static _Noreturn void show_misuse(const char *command, const Diag *diag) {
+    (void)fprintf(stderr, "%sSee `myriad %s --help`.\n", diag->text, command);
+    exit(EXIT_USAGE);
+}
+
+void options_refuse(const char *command, const char *message) {
+    Diag diag = {0};
+    diag_error(&diag, NOWHERE, "%s", message);
+    show_misuse(command, &diag);
+}
+
+static int find_flag(const Usage *usage, int code) {
+    for (int index = 0; index < usage->flag_count; index++)
+        if (flag_code(usage, index) == code) return index;
+    return -1;
+}
+
+/* Says why getopt_long turned `argument` down. */
+static void explain_refusal(const char *command, const Usage *usage, const char *argument, Diag *diag) {
+    int index = find_flag(usage, optopt);
+    if (index >= 0) {
+        const Flag *flag = &usage->flags[index];
+        diag_error(diag, NOWHERE, "%s %s; write `%s`", span_quote(span_of(argument)).text,
+                   flag->value ? "needs a value" : "takes no value", flag_spelling(flag).text);
+        return;
+    }
+    Span name = {.bytes = argument, .size = (int)strcspn(argument, "=")};
+    Suggestion suggestion = {.word = span_slice(name, (int)strspn(argument, "-"), name.size)};
+    for (index = 0; index < usage->flag_count; index++) suggestion_offer(&suggestion, usage->flags[index].name);
+    if (suggestion.best)
+        diag_error(diag, NOWHERE, "`%s` has no flag %s; did you mean `--%s`?", command, span_quote(name).text,
+                   suggestion.best);
+    else
+        diag_error(diag, NOWHERE, "`%s` has no flag %s", command, span_quote(name).text);
+}
+
+static void take_operand(const Usage *usage, const char *argument, const char **operand, Diag *diag) {
+    if (!usage->operand || *operand)
+        diag_error(diag, NOWHERE, "unexpected argument %s", span_quote(span_of(argument)).text);
+    *operand = argument;
+}
+
+const char *options_parse(int argc, char **argv, const Usage *usage) {
+    Grammar grammar = grammar_for(usage);
+    const char *command = argv[0];
+    const char *operand = NULL;
+    bool given[MAX_FLAGS] = {false};
+    Diag diag = {0};
+
+    while (!diag.count) {
+        const char *argument = argv[optind];
+        int code = getopt_long(argc, argv, grammar.shorts, grammar.longs, NULL);
+        int index = find_flag(usage, code);
+        if (code == -1) break;
+        if (code == 'h') show_help(command, usage);
+        if (code == OPERAND_CODE)
+            take_operand(usage, optarg, &operand, &diag);
+        else if (index < 0)
+            explain_refusal(command, usage, argument, &diag);
+        else
+            given[index] = usage->flags[index].read(&usage->flags[index], optarg, &diag);
+    }
+    while (!diag.count && optind < argc) take_operand(usage, argv[optind++], &operand, &diag);
+    if (diag.count) show_misuse(command, &diag);
+
+    if (usage->operand && (!operand || !operand[0]))
+        diag_error(&diag, NOWHERE, "`%s` needs a %s", command, usage->operand);
+    for (int index = 0; index < usage->flag_count; index++)
+        if (usage->flags[index].required && !given[index])
+            diag_error(&diag, NOWHERE, "`%s` needs `%s`", command, flag_spelling(&usage->flags[index]).text);
+    if (diag.count) show_misuse(command, &diag);
+    return operand;
+}

@@ -1,0 +1,13 @@
+/* The subcommands, one to a file. Each gets its own name as argv[0], and fills `diag` when it returns false. */
+#pragma once
+
+#include "base/diag.h"
+
+typedef bool SubcommandMain(int argc, char **argv, Diag *diag);
+
+SubcommandMain bench_main;
+SubcommandMain import_main;
+SubcommandMain path_main;
+SubcommandMain play_main;
+SubcommandMain run_main;
+SubcommandMain shot_main;

@@ -1,0 +1,17 @@
+/* A match as CSV: one row for each living unit at each sampled tick, in an order that stays the same. */
+#pragma once
+
+#include "match/match.h"
+#include "os/file.h"
+
+typedef struct Trace {
+    FileWriter file;
+    View view;
+    int32_t *slot_rows;
+} Trace;
+
+/* After a success, trace_finish must follow. */
+bool trace_begin(Trace *trace, Arena *arena, const Match *match, const char *path, Diag *diag);
+/* False once a write has failed; trace_finish then says why. */
+bool trace_sample(Trace *trace, const Match *match);
+bool trace_finish(Trace *trace, Diag *diag);

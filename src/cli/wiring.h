@@ -1,0 +1,41 @@
+/* From the shared flags to the things that they name: the rules, the level, the machine and the match. */
+#pragma once
+
+#include "cli/options.h"
+#include "match/match.h"
+#include "os/thread_pool.h"
+
+typedef enum KernelChoice { KERNEL_AUTO, KERNEL_SCALAR, KERNEL_SIMD, KERNEL_GPU } KernelChoice;
+
+/* Zeroed, it holds every default. It must stay where it is until wiring_free. */
+typedef struct Wiring {
+    /* What the flags set. */
+    const char *game;
+    uint64_t seed;
+    int32_t threads; /* wiring_start_machine turns 0 into the number of cores */
+    int kernel;      /* KernelChoice */
+
+    Arena arena;
+    Rules rules;
+    Level level;
+    Machine machine;
+    ThreadPool *pool;
+    Match *match;
+} Wiring;
+
+Flag flag_game(Wiring *wiring);
+Flag flag_seed(Wiring *wiring);
+Flag flag_threads(Wiring *wiring);
+Flag flag_kernel(Wiring *wiring);
+
+/* Each fills the member that it names. */
+bool wiring_load_rules(Wiring *wiring, Diag *diag);
+bool wiring_load_level(Wiring *wiring, const char *path, Diag *diag);
+bool wiring_start_machine(Wiring *wiring, Diag *diag);
+bool wiring_start_match(Wiring *wiring, Diag *diag);
+
+/* All four of the above. */
+bool wiring_open(Wiring *wiring, const char *level_path, Diag *diag);
+
+/* However far it got. */
+void wiring_free(Wiring *wiring);
