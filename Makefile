@@ -1,0 +1,39 @@
+# A short front for CMake. Each target first installs the Debian packages that it lacks; see docs/building.md.
+PRESET ?= release
+WERROR ?= OFF
+PREFIX ?= /usr/local
+
+BUILD := build/$(PRESET)
+PACKAGES := build graphics $(if $(filter headless,$(PRESET)),,window)
+TARGET := myriad
+
+.PHONY: all run test bench install clean
+
+all:
+	@tools/install-packages.sh $(PACKAGES)
+	cmake --preset $(PRESET) -DMYRIAD_WERROR=$(WERROR) --log-level=WARNING
+	cmake --build --preset $(PRESET) --target $(TARGET)
+
+run: all
+	$(BUILD)/myriad
+
+bench: all
+	MYRIAD=$(BUILD)/myriad bench/compare.sh
+
+test: all
+	ctest --preset $(PRESET) --parallel $(shell getconf _NPROCESSORS_ONLN)
+
+install: all
+	cmake --install $(BUILD) --prefix $(PREFIX)
+
+clean:
+	rm -rf build
+
+# Goals share one build, so it must cover them all.
+ifneq ($(filter test,$(MAKECMDGOALS)),)
+PACKAGES += test
+TARGET := all
+endif
+ifneq ($(filter bench,$(MAKECMDGOALS)),)
+PACKAGES += bench
+endif
