@@ -16,6 +16,9 @@ typedef struct Subcommand {
 } Subcommand;
 
 static const Subcommand SUBCOMMANDS[] = {
+    {"run", run_main, "run a level with no window"},
+    {"bench", bench_main, "time the sim"},
+    {"path", path_main, "answer Moving AI route queries"},
     {"import", import_main, "make a level from a Moving AI map"},
 };
 

@@ -1,0 +1,137 @@
+#include "match/bench_scene.h"
+
+#include "base/random.h"
+
+#include <stdio.h>
+
+static const char RULES[] = "[unit gunner]\n"
+                            "health = 120\nradius = 0.375\nspeed = 3\nsight = 9\nweapon = gun\n"
+                            "[weapon gun]\n"
+                            "damage = 6\nrange = 5\nreload = 1\nprojectile_speed = 24\n"
+                            "[unit fighter]\n"
+                            "health = 200\narmour = 1\nradius = 0.375\nspeed = 4\nsight = 8\nweapon = fist\n"
+                            "[weapon fist]\n"
+                            "damage = 12\nrange = 0.15\nreload = 0.8\n"
+                            "[unit heavy]\n"
+                            "health = 600\narmour = 2\nradius = 0.75\nspeed = 2\nsight = 10\nweapon = shell\n"
+                            "[weapon shell]\n"
+                            "damage = 20\nrange = 7\nreload = 2.5\nprojectile_speed = 14\nsplash = 0.75\n";
+
+/* Units stand in berths of 2 × 2 tiles: one heavy, or four of the others. A band is cut into companies, each of which
+ * gets its own order. */
+enum { BERTH = 2, DEEPEST_BAND = 16, COMPANY_WIDTH = 48, BANDS_TO_CROSS = 3, FEATURE_SPACING = 32, MAP_MARGIN = 16 };
+
+typedef struct Deployment {
+    Level *level;
+    BenchScene scene;
+    TileBox ground;
+    int32_t band_depth, band_pitch;
+    Random dice;
+    int32_t units_left;
+} Deployment;
+
+static void fill(const Grid *grid, TileBox box, uint8_t value) {
+    box = grid_clip(grid, box, 0);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++) *grid_at(grid, x, z) = value;
+}
+
+/* In every square of the map, a plateau with a ramp on two sides, and a rock. */
+static Terrain make_terrain(Arena *arena, int32_t side, uint64_t seed) {
+    Terrain terrain = terrain_make(arena, side, side);
+    Random dice = random_seeded(seed);
+    for (int32_t z = 0; z < side; z += FEATURE_SPACING)
+        for (int32_t x = 0; x < side; x += FEATURE_SPACING) {
+            Tile at = {x + 2 + random_below(&dice, 10), z + 2 + random_below(&dice, 10)};
+            fill(&terrain.height, (TileBox){at.x, at.z, at.x + 12, at.z + 10}, 1);
+            fill(&terrain.ramp, (TileBox){at.x + 3, at.z - 1, at.x + 9, at.z}, RAMP_SOUTH);
+            fill(&terrain.ramp, (TileBox){at.x + 3, at.z + 10, at.x + 9, at.z + 11}, RAMP_NORTH);
+            Tile rock = {x + 26 + random_below(&dice, 3), z + random_below(&dice, 28)};
+            fill(&terrain.blocked, (TileBox){rock.x, rock.z, rock.x + 3, rock.z + 3}, 1);
+        }
+    return terrain;
+}
+
+static bool is_berth(const Terrain *terrain, int32_t x, int32_t z) {
+    return terrain_connects(terrain, x, z, SIDE_EAST) && terrain_connects(terrain, x, z, SIDE_SOUTH) &&
+           terrain_connects(terrain, x + 1, z + 1, SIDE_WEST) && terrain_connects(terrain, x + 1, z + 1, SIDE_NORTH);
+}
+
+/* Of 10 berths, 2 hold a heavy, 5 gunners and 3 fighters. */
+static void fill_berth(Deployment *deployment, int player, Tile tile) {
+    int32_t roll = random_below(&deployment->dice, 10);
+    bool heavy = roll < 2;
+    int32_t columns = heavy || deployment->units_left < 2 ? 1 : 2;
+    int32_t rows = heavy || deployment->units_left < 4 ? 1 : 2;
+    deployment->units_left -= columns * rows;
+    Level *level = deployment->level;
+    if (!level->spawns) return;
+    LevelSpawn *spawn = &level->spawns[level->spawn_count++];
+    Point at = point_add(tile_centre(tile), heavy ? (Point){FIXED_HALF, FIXED_HALF} : (Point){0});
+    *spawn = (LevelSpawn){.player = player, .at = at, .columns = columns, .rows = rows};
+    (void)snprintf(spawn->type, sizeof spawn->type, "%s", heavy ? "heavy" : roll < 7 ? "gunner" : "fighter");
+}
+
+static void order_company(Deployment *deployment, int player, TileBox box) {
+    Level *level = deployment->level;
+    int32_t march = BANDS_TO_CROSS * deployment->band_pitch * (player == 1 ? 1 : -1);
+    Tile goal = {(box.x0 + box.x1) / 2, int_clamp((box.z0 + box.z1) / 2 + march, 0, level->terrain.depth - 1)};
+    level->orders[level->order_count++] = (LevelOrder){
+        .player = player,
+        .verb = deployment->scene == BENCH_BATTLE ? LEVEL_ATTACK_MOVE : LEVEL_MOVE,
+        .goal = tile_centre(goal),
+        .boxed = true,
+        .box_low = {box.x0 * FIXED_ONE, box.z0 * FIXED_ONE},
+        .box_high = {box.x1 * FIXED_ONE - 1, box.z1 * FIXED_ONE - 1},
+    };
+}
+
+/* Whether all units fit. While the level has no room for spawns, it only counts. */
+static bool deploy(Deployment deployment) {
+    TileBox ground = deployment.ground;
+    int player = 1;
+    for (int32_t top = ground.z0; top < ground.z1 && deployment.units_left; top += deployment.band_pitch) {
+        int32_t bottom = int_min(top + deployment.band_depth, ground.z1);
+        for (int32_t z = top; z + BERTH <= bottom; z += BERTH)
+            for (int32_t x = ground.x0; x + BERTH <= ground.x1 && deployment.units_left; x += BERTH)
+                if (is_berth(&deployment.level->terrain, x, z)) fill_berth(&deployment, player, (Tile){x, z});
+        if (deployment.scene == BENCH_CROSSING) continue;
+        for (int32_t left = ground.x0; left < ground.x1 && deployment.level->orders; left += COMPANY_WIDTH)
+            order_company(&deployment, player, (TileBox){left, top, int_min(left + COMPANY_WIDTH, ground.x1), bottom});
+        player = 3 - player;
+    }
+    return !deployment.units_left;
+}
+
+bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Level *level, Diag *diag) {
+    if (!rules_parse(arena, &(RulesFile){"bench rules", RULES, sizeof RULES - 1}, 1, rules, diag)) return false;
+    int32_t roomy_side = int_sqrt(2LL * desc->units);
+    *level = (Level){
+        .terrain = desc->terrain ? *desc->terrain : make_terrain(arena, roomy_side + 2 * MAP_MARGIN, desc->seed),
+    };
+    int32_t band_depth = int_clamp(roomy_side / 8 * BERTH, BERTH, DEEPEST_BAND);
+    Deployment deployment = {level,
+                             desc->scene,
+                             .band_depth = band_depth,
+                             .band_pitch = band_depth * 3 / 2,
+                             .dice = random_seeded(desc->seed),
+                             .units_left = desc->units};
+
+    /* The smallest square in the middle of the map, or in its corner, that holds them all. */
+    const Terrain *terrain = &level->terrain;
+    TileBox middle = {terrain->width / 2, terrain->depth / 2, terrain->width / 2, terrain->depth / 2};
+    if (desc->scene == BENCH_CROSSING) middle = (TileBox){0};
+    for (int32_t reach = int_sqrt(desc->units) / 2;; reach += reach / 64 + 1) {
+        deployment.ground = grid_clip(&terrain->blocked, middle, reach);
+        if (deploy(deployment)) break;
+        if (reach > int_max(terrain->width, terrain->depth))
+            return diag_error(diag, NOWHERE, "this map has too little open ground for %d units", desc->units);
+    }
+    level->spawns = ARENA_ARRAY(arena, LevelSpawn, desc->units);
+    level->orders = ARENA_ARRAY(arena, LevelOrder,
+                                (terrain->depth / deployment.band_pitch + 1) * (terrain->width / COMPANY_WIDTH + 1));
+    Point far_corner = tile_centre((Tile){terrain->width * 7 / 8, terrain->depth * 7 / 8});
+    if (desc->scene == BENCH_CROSSING)
+        level->orders[level->order_count++] = (LevelOrder){.player = 1, .verb = LEVEL_MOVE, .goal = far_corner};
+    return deploy(deployment);
+}

@@ -1,0 +1,22 @@
+/* The scene that `myriad bench` times: two armies in alternating bands, ordered through each other. Its rules are its
+ * own, so that balancing the game does not move the figures. */
+#pragma once
+
+#include "map/level.h"
+#include "rules/rules.h"
+
+typedef enum BenchScene {
+    BENCH_BATTLE,
+    BENCH_MARCH,    /* the same, with fire held */
+    BENCH_CROSSING, /* one army, with one order from the map's first corner to its last */
+} BenchScene;
+
+typedef struct BenchSceneDesc {
+    BenchScene scene;
+    int32_t units;
+    const Terrain *terrain; /* NULL for plateaus, ramps and rocks, sized to fit */
+    uint64_t seed;
+} BenchSceneDesc;
+
+/* False when the terrain is too small. */
+bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Level *level, Diag *diag);

@@ -1,0 +1,165 @@
+#include "nav/flow_field.h"
+
+#include "nav/line.h"
+#include "nav/patches.h"
+
+/* A settled patch, and the sectors that were looked at to settle it, ends included. */
+struct FlowRecord {
+    int32_t patch;
+    uint8_t x0, z0, x1, z1;
+};
+
+/* Patches and their joins form a planar graph, which has under three joins for each patch. */
+enum { JOINS_FOR_A_PATCH = 3 };
+
+void flow_field_init(FlowField *field, Arena *arena, int32_t patch_capacity) {
+    *field = (FlowField){
+        .steps = ARENA_ARRAY(arena, FlowStep, patch_capacity),
+        .records = ARENA_ARRAY(arena, FlowRecord, patch_capacity),
+        .frontier.keys = ARENA_ARRAY(arena, uint64_t, JOINS_FOR_A_PATCH * patch_capacity),
+    };
+}
+
+size_t flow_field_bytes(int32_t patch_capacity) {
+    return (size_t)patch_capacity * (sizeof(FlowStep) + sizeof(FlowRecord) + JOINS_FOR_A_PATCH * sizeof(uint64_t));
+}
+
+Point flow_field_point(const FlowField *field, int32_t patch) {
+    const NavLayer *layer = field->layer;
+    bool holds_goal = patch == field->records[0].patch;
+    return layer_node_centre(layer, holds_goal ? field->request.goal : patch_node(&layer->patches.all[patch]));
+}
+
+static uint32_t cost_between(Point a, Point b) {
+    Point span = {(a.x - b.x) >> FLOW_COST_SHIFT, (a.z - b.z) >> FLOW_COST_SHIFT};
+    return (uint32_t)int_sqrt(point_dot(span, span));
+}
+
+/* Queues the patches beside a settled one, hoping that they see its anchor. Ties go by node, since the numbers of
+ * patches depend on history. */
+static void queue_neighbours(FlowField *field, int32_t patch, const int32_t *neighbours, int count) {
+    int32_t anchor = field->steps[patch].anchor;
+    Point anchor_point = flow_field_point(field, anchor);
+    uint32_t spread = (uint32_t)field->request.spread >> FLOW_COST_SHIFT;
+    for (int i = 0; i < count; i++) {
+        FlowStep *step = &field->steps[neighbours[i]];
+        /* An unsettled step's `anchor` is one more than the last anchor that it was queued with. */
+        if (step->settled || step->anchor == anchor + 1) continue;
+        Point point = flow_field_point(field, neighbours[i]);
+        uint32_t cost = field->steps[anchor].cost + cost_between(point, anchor_point);
+        if (step->anchor && step->cost <= cost) continue;
+        *step = (FlowStep){.cost = cost, .anchor = anchor + 1};
+        uint32_t to_army = cost_between(point, field->request.origin);
+        heap_push(&field->frontier, cost + (to_army > spread ? to_army - spread : 0),
+                  node_pack(patch_node(&field->layer->patches.all[neighbours[i]])));
+    }
+}
+
+static void record_look(FlowRecord *record, const NavLayer *layer, Point point) {
+    Tile node = layer_node_at(layer, point);
+    record->x0 = (uint8_t)int_min(record->x0, node.x >> SECTOR_SHIFT);
+    record->z0 = (uint8_t)int_min(record->z0, node.z >> SECTOR_SHIFT);
+    record->x1 = (uint8_t)int_max(record->x1, node.x >> SECTOR_SHIFT);
+    record->z1 = (uint8_t)int_max(record->z1, node.z >> SECTOR_SHIFT);
+}
+
+/* The cheapest way on from `point`: straight to a settled neighbour's anchor, or else by the neighbour itself. */
+static FlowStep choose_step(const FlowField *field, Point point, const int32_t *neighbours, int count,
+                            FlowRecord *record) {
+    FlowStep best = {.settled = true, .cost = UINT32_MAX};
+    int32_t tried = NO_PATCH;
+    for (int i = 0; i < count; i++) {
+        int32_t anchor = field->steps[neighbours[i]].anchor;
+        if (!field->steps[neighbours[i]].settled || anchor == tried) continue;
+        tried = anchor;
+        Point anchor_point = flow_field_point(field, anchor);
+        uint32_t cost = field->steps[anchor].cost + cost_between(point, anchor_point);
+        if (cost >= best.cost) continue;
+        record_look(record, field->layer, anchor_point);
+        if (!line_is_clear(field->layer, point, anchor_point, LINE_NARROW)) continue;
+        best.cost = cost;
+        best.anchor = anchor;
+    }
+    uint32_t least_by_next = UINT32_MAX;
+    for (int i = 0; i < count; i++) {
+        if (!field->steps[neighbours[i]].settled) continue;
+        Point next_point = flow_field_point(field, neighbours[i]);
+        uint32_t length = cost_between(point, next_point);
+        uint32_t cost = field->steps[neighbours[i]].cost + length;
+        /* The true way round whatever is between them is not known; half as long again is a fair guess. */
+        if (cost < best.cost && !line_is_clear(field->layer, point, next_point, LINE_NARROW)) cost += length / 2;
+        if (cost < least_by_next) {
+            least_by_next = cost;
+            best.next = neighbours[i];
+        }
+    }
+    if (least_by_next < best.cost) {
+        best.cost = least_by_next;
+        best.anchor = best.next;
+    }
+    return best;
+}
+
+static void settle(FlowField *field, int32_t patch) {
+    int32_t neighbours[PATCH_MAX_NEIGHBOURS];
+    int count = patches_neighbours(&field->layer->patches, patch, neighbours);
+    FlowRecord *record = &field->records[field->settled_count++];
+    *record = (FlowRecord){.patch = patch, .x0 = UINT8_MAX, .z0 = UINT8_MAX};
+    Point point = flow_field_point(field, patch);
+    record_look(record, field->layer, point);
+    field->steps[patch] = record == field->records ? (FlowStep){.settled = true, .next = patch, .anchor = patch}
+                                                   : choose_step(field, point, neighbours, count, record);
+    queue_neighbours(field, patch, neighbours, count);
+}
+
+/* Keeps the first `count` settled patches. The frontier is found again when it is next needed. */
+static void rewind_to(FlowField *field, int32_t count) {
+    for (int32_t i = 0; i < field->frontier.count; i++) {
+        int32_t patch = patches_at(&field->layer->patches, node_unpack((uint32_t)field->frontier.keys[i]));
+        if (!field->steps[patch].settled) field->steps[patch] = (FlowStep){0};
+    }
+    while (field->settled_count > count) field->steps[field->records[--field->settled_count].patch] = (FlowStep){0};
+    field->frontier.count = 0;
+    field->frontier_is_lost = true;
+}
+
+static void find_frontier(FlowField *field) {
+    field->frontier_is_lost = false;
+    if (!field->settled_count && layer_is_open(field->layer, field->request.goal))
+        heap_push(&field->frontier, 0, node_pack(field->request.goal));
+    for (int32_t i = 0; i < field->settled_count; i++) {
+        int32_t neighbours[PATCH_MAX_NEIGHBOURS];
+        int32_t patch = field->records[i].patch;
+        queue_neighbours(field, patch, neighbours, patches_neighbours(&field->layer->patches, patch, neighbours));
+    }
+}
+
+void flow_field_start(FlowField *field, const NavLayer *layer, const FlowRequest *request) {
+    rewind_to(field, 0);
+    field->layer = layer;
+    field->request = *request;
+}
+
+int32_t flow_field_grow(FlowField *field, int32_t patch, int32_t budget) {
+    if (field->frontier_is_lost) find_frontier(field);
+    int32_t done = 0;
+    while (done < budget && field->frontier.count && (patch == NO_PATCH || !field->steps[patch].settled)) {
+        int32_t nearest = patches_at(&field->layer->patches, node_unpack(heap_pop(&field->frontier)));
+        if (field->steps[nearest].settled) continue;
+        settle(field, nearest);
+        done++;
+    }
+    return done;
+}
+
+void flow_field_forget(FlowField *field, TileBox sectors) {
+    int32_t kept = 0;
+    for (; kept < field->settled_count; kept++) {
+        /* A patch also looks at the sectors beside its own. */
+        const FlowRecord *looked = &field->records[kept];
+        if (looked->x0 <= sectors.x1 && looked->x1 + 1 >= sectors.x0 && looked->z0 <= sectors.z1 &&
+            looked->z1 + 1 >= sectors.z0)
+            break;
+    }
+    if (kept < field->settled_count || !kept) rewind_to(field, kept);
+}

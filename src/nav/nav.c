@@ -1,0 +1,76 @@
+#include "nav/nav.h"
+
+#include "nav/jump_rows.h"
+#include "nav/passability.h"
+#include "nav/patches.h"
+#include "nav/regions.h"
+
+/* A tile alters moves this far past the nodes that cover it, and a patch picks its corner from moves this far off. */
+enum { MOVE_REACH = 1, CORNER_REACH = 4 };
+
+static TileBox changed_nodes(const NavLayer *layer, TileBox tiles, int32_t margin) {
+    tiles.x0 -= layer->size - 1;
+    tiles.z0 -= layer->size - 1;
+    return grid_clip(&layer->moves, tiles, margin);
+}
+
+void nav_init(Nav *nav, Arena *arena, const Terrain *terrain) {
+    *nav = (Nav){.terrain = terrain, .footprints = bit_grid_make(arena, terrain->width, terrain->depth)};
+    nav_add_layer(nav, arena, 1);
+}
+
+void nav_add_layer(Nav *nav, Arena *arena, int32_t size) {
+    NavLayer *layer = &nav->layers[size];
+    if (layer->size) return;
+    *layer = (NavLayer){.size = size, .offset = (size - 1) * FIXED_HALF};
+    TileBox whole = {0, 0, nav->terrain->width, nav->terrain->depth};
+    passability_init(layer, arena, whole.x1, whole.z1);
+    passability_update(nav, layer, whole);
+    jump_rows_init(layer, arena);
+    jump_rows_update(layer, whole);
+    patches_init(layer, arena);
+    regions_label(&layer->patches);
+}
+
+bool nav_can_change(const Nav *nav) {
+    for (int size = 1; size <= NAV_MAX_SIZE; size++)
+        if (nav->layers[size].size && nav->layers[size].patches.free_count < PATCHES_IN_ONE_CHANGE) return false;
+    return true;
+}
+
+TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles) {
+    TileBox nodes = changed_nodes(layer, tiles, MOVE_REACH + CORNER_REACH);
+    return (TileBox){nodes.x0 >> SECTOR_SHIFT, nodes.z0 >> SECTOR_SHIFT, ((nodes.x1 - 1) >> SECTOR_SHIFT) + 1,
+                     ((nodes.z1 - 1) >> SECTOR_SHIFT) + 1};
+}
+
+bool nav_update(Nav *nav, TileBox tiles) {
+    for (int size = 1; size <= NAV_MAX_SIZE; size++) {
+        NavLayer *layer = &nav->layers[size];
+        if (!layer->size) continue;
+        passability_update(nav, layer, changed_nodes(layer, tiles, MOVE_REACH));
+        jump_rows_update(layer, changed_nodes(layer, tiles, MOVE_REACH + 1));
+
+        TileBox sectors = nav_changed_sectors(layer, tiles);
+        uint64_t joins = regions_joins_around(&layer->patches, sectors);
+        if (!patches_update(layer, sectors)) return false;
+        regions_update(&layer->patches, sectors, joins);
+    }
+    return true;
+}
+
+Point nav_clear_of_walls(const NavLayer *layer, Point point, Fixed margin) {
+    Tile node = layer_node_at(layer, point);
+    unsigned moves = *grid_at(&layer->moves, node.x, node.z);
+    Point centre = layer_node_centre(layer, node);
+    Point from_centre = point_sub(point, centre);
+    Fixed slack = FIXED_HALF - margin;
+    int across = from_centre.x > 0 ? EAST : WEST;
+    int down = from_centre.z > 0 ? SOUTH : NORTH;
+    int corner = across == EAST && down == NORTH ? NORTH_EAST : (across + down) / 2;
+    bool cornered = moves_allow(moves, across) && moves_allow(moves, down) && !moves_allow(moves, corner) &&
+                    int_min(int_abs(from_centre.x), int_abs(from_centre.z)) > slack;
+    if (cornered || !moves_allow(moves, across)) from_centre.x = int_clamp(from_centre.x, -slack, slack);
+    if (cornered || !moves_allow(moves, down)) from_centre.z = int_clamp(from_centre.z, -slack, slack);
+    return point_add(centre, from_centre);
+}

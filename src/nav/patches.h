@@ -1,0 +1,45 @@
+/* The coarse graph under regions and flow fields: patches, joined where their exits meet. */
+#pragma once
+
+#include "nav/layer.h"
+
+/* One footprint alters at most 5 × 5 sectors. A sector's edges lead to at most 32 other patches. */
+enum { PATCHES_IN_ONE_CHANGE = 25 * SECTOR_SIDE * SECTOR_SIDE, PATCH_MAX_NEIGHBOURS = 4 * SECTOR_SIDE };
+
+void patches_init(NavLayer *layer, Arena *arena);
+/* Leaves regions to be labelled. False when the pool ran out. */
+bool patches_update(NavLayer *layer, TileBox sectors);
+
+static inline int32_t patches_sector(const Patches *patches, int32_t x, int32_t z) {
+    return z * patches->across + x;
+}
+
+/* NO_PATCH in a sector with no open node. */
+static inline int32_t patches_first(const Patches *patches, int32_t x, int32_t z) {
+    int32_t sector = patches_sector(patches, x, z);
+    return patches->all[sector].nodes ? sector : NO_PATCH;
+}
+
+/* NO_PATCH on a closed node. The node is on the map. */
+static inline int32_t patches_at(const Patches *patches, Tile node) {
+    uint64_t bit = 1ULL << ((node.z & 7) * SECTOR_SIDE + (node.x & 7));
+    int32_t patch = patches_sector(patches, node.x >> SECTOR_SHIFT, node.z >> SECTOR_SHIFT);
+    while (patch != NO_PATCH && !(patches->all[patch].nodes & bit)) patch = patches->all[patch].next;
+    return patch;
+}
+
+static inline Tile patch_node(const Patch *patch) {
+    return (Tile){patch->x, patch->z};
+}
+
+static inline Tile patch_sector(const Patch *patch) {
+    return (Tile){patch->x >> SECTOR_SHIFT, patch->z >> SECTOR_SHIFT};
+}
+
+/* Returns how many there are. Their order depends on the ground alone. */
+int patches_neighbours(const Patches *patches, int32_t patch, int32_t neighbours[PATCH_MAX_NEIGHBOURS]);
+
+/* The node of `bit` in a sector's masks. */
+static inline Tile sector_node(Tile sector, int bit) {
+    return (Tile){sector.x * SECTOR_SIDE + bit % SECTOR_SIDE, sector.z * SECTOR_SIDE + bit / SECTOR_SIDE};
+}

@@ -1,0 +1,126 @@
+#include "nav/regions.h"
+
+#include "base/random.h"
+#include "nav/patches.h"
+
+#define FOR_EACH_PATCH(patches, sectors, patch)                                     \
+    for (int32_t z = (sectors).z0; z < (sectors).z1; z++)                           \
+        for (int32_t x = (sectors).x0; x < (sectors).x1; x++)                       \
+            for (int32_t patch = patches_first(patches, x, z); (patch) != NO_PATCH; \
+                 (patch) = (patches)->all[patch].next)
+
+static bool box_holds(TileBox box, Tile tile) {
+    return tile.x >= box.x0 && tile.x < box.x1 && tile.z >= box.z0 && tile.z < box.z1;
+}
+
+static TileBox with_ring(const Patches *patches, TileBox sectors) {
+    return grid_clip(&(Grid){.width = patches->across, .depth = patches->down}, sectors, 1);
+}
+
+/* Marks with `seed` all that it reaches without leaving `window`. */
+static void spread_mark(Patches *patches, TileBox window, int32_t seed) {
+    int32_t count = 0;
+    patches->marks[seed] = seed;
+    patches->stack[count++] = seed;
+    while (count) {
+        int32_t neighbours[PATCH_MAX_NEIGHBOURS];
+        int found = patches_neighbours(patches, patches->stack[--count], neighbours);
+        for (int i = 0; i < found; i++) {
+            int32_t other = neighbours[i];
+            if (patches->marks[other] != NO_PATCH || !box_holds(window, patch_sector(&patches->all[other]))) continue;
+            patches->marks[other] = seed;
+            patches->stack[count++] = other;
+        }
+    }
+}
+
+/* Gives each patch in `sectors` the region of its mark, or a new one where it has none. */
+static void label_from_marks(Patches *patches, TileBox sectors) {
+    FOR_EACH_PATCH(patches, sectors, patch) {
+        if (patches->marks[patch] == NO_PATCH) {
+            patches->all[patch].region = ++patches->last_region;
+            spread_mark(patches, sectors, patch);
+        }
+        patches->all[patch].region = patches->all[patches->marks[patch]].region;
+    }
+}
+
+void regions_label(Patches *patches) {
+    for (int32_t patch = 0; patch < patches->capacity; patch++) patches->marks[patch] = NO_PATCH;
+    patches->last_region = NO_REGION;
+    label_from_marks(patches, (TileBox){0, 0, patches->across, patches->down});
+}
+
+uint64_t regions_joins_around(Patches *patches, TileBox sectors) {
+    TileBox window = with_ring(patches, sectors);
+    FOR_EACH_PATCH(patches, window, patch) {
+        patches->marks[patch] = NO_PATCH;
+    }
+    uint64_t joins = 0;
+    FOR_EACH_PATCH(patches, window, patch) {
+        if (box_holds(sectors, (Tile){x, z})) continue;
+        if (patches->marks[patch] == NO_PATCH) spread_mark(patches, window, patch);
+        joins = random_hash(joins + (uint64_t)patches->marks[patch] + 1);
+    }
+    return joins;
+}
+
+void regions_update(Patches *patches, TileBox sectors, uint64_t joins_before) {
+    if (regions_joins_around(patches, sectors) == joins_before && patches->last_region < INT32_MAX / 2)
+        label_from_marks(patches, sectors);
+    else
+        regions_label(patches);
+}
+
+int32_t region_at(const NavLayer *layer, Tile node) {
+    if (!layer_is_open(layer, node)) return NO_REGION;
+    return layer->patches.all[patches_at(&layer->patches, node)].region;
+}
+
+typedef struct Nearest {
+    Point point;
+    int32_t region;
+    Tile node;
+    int64_t distance_squared;
+} Nearest;
+
+static void search_sector(const NavLayer *layer, Tile sector, Nearest *nearest) {
+    const Patches *patches = &layer->patches;
+    for (int32_t patch = patches_first(patches, sector.x, sector.z); patch != NO_PATCH;
+         patch = patches->all[patch].next) {
+        if (nearest->region != NO_REGION && patches->all[patch].region != nearest->region) continue;
+        Point low = layer_node_centre(layer, sector_node(sector, 0));
+        Point high = layer_node_centre(layer, sector_node(sector, 63));
+        Point closest = {int_clamp(nearest->point.x, low.x, high.x), int_clamp(nearest->point.z, low.z, high.z)};
+        if (point_distance_squared(closest, nearest->point) >= nearest->distance_squared) return;
+        for (uint64_t nodes = patches->all[patch].nodes; nodes; nodes &= nodes - 1) {
+            Tile node = sector_node(sector, __builtin_ctzll(nodes));
+            int64_t distance_squared = point_distance_squared(layer_node_centre(layer, node), nearest->point);
+            if (distance_squared >= nearest->distance_squared) continue;
+            nearest->node = node;
+            nearest->distance_squared = distance_squared;
+        }
+    }
+}
+
+bool region_nearest_node(const NavLayer *layer, int32_t region, Point point, Tile *node) {
+    *node = layer_node_at(layer, point);
+    int32_t own = region_at(layer, *node);
+    if (own != NO_REGION && (region == NO_REGION || region == own)) return true;
+
+    const Patches *patches = &layer->patches;
+    Nearest nearest = {.point = point, .region = region, .distance_squared = INT64_MAX};
+    Tile middle = {int_clamp(node->x >> SECTOR_SHIFT, 0, patches->across - 1),
+                   int_clamp(node->z >> SECTOR_SHIFT, 0, patches->down - 1)};
+    for (int32_t ring = 0; ring < int_max(patches->across, patches->down); ring++) {
+        int64_t at_least = (int64_t)int_max(ring - 1, 0) * SECTOR_SIDE * FIXED_ONE;
+        if (at_least * at_least > nearest.distance_squared) break;
+        for (int32_t z = int_max(middle.z - ring, 0); z <= int_min(middle.z + ring, patches->down - 1); z++) {
+            int32_t step = int_abs(z - middle.z) == ring ? 1 : 2 * ring;
+            for (int32_t x = middle.x - ring; x <= middle.x + ring; x += step)
+                if (x >= 0 && x < patches->across) search_sector(layer, (Tile){x, z}, &nearest);
+        }
+    }
+    *node = nearest.node;
+    return nearest.distance_squared != INT64_MAX;
+}

@@ -1,0 +1,20 @@
+/* Connected regions, which answer "unreachable" without a search. */
+#pragma once
+
+#include "nav/layer.h"
+
+enum { NO_REGION = 0 };
+
+void regions_label(Patches *patches);
+
+/* A fingerprint of which patches around `sectors` are joined through them or beside them. */
+uint64_t regions_joins_around(Patches *patches, TileBox sectors);
+/* Labels the patches of `sectors`, given the fingerprint from before they changed. While that holds, no region has
+ * split or joined and nothing further off is touched. */
+void regions_update(Patches *patches, TileBox sectors, uint64_t joins_before);
+
+/* NO_REGION on a closed node or off the map. */
+int32_t region_at(const NavLayer *layer, Tile node);
+
+/* The node of `region` whose centre is nearest to `point`; NO_REGION accepts any. False when there is none. */
+bool region_nearest_node(const NavLayer *layer, int32_t region, Point point, Tile *node);

@@ -1,0 +1,252 @@
+#include "sim/formation.h"
+
+#include "nav/assignment.h"
+#include "nav/line.h"
+#include "nav/regions.h"
+#include "sim/orders.h"
+#include "sim/parties.h"
+#include "sim/units.h"
+
+enum { WIDEST_COLUMN = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE };
+
+/* A run of the command's units, with where each will start from and where it is to end. */
+typedef struct Band {
+    int32_t *rows;
+    Point *places, *slots;
+    int32_t *regions;
+    int32_t count;
+} Band;
+
+typedef struct Layout {
+    const Command *command;
+    Order order;
+    Point middle; /* of all units */
+    Fixed radius; /* of the ground that they need together */
+    Fixed mean_speed;
+    Fixed slowest;
+    Fixed line_depth; /* taken by the ranks laid out so far */
+    bool flows;
+} Layout;
+
+size_t formation_scratch_bytes(int32_t count) {
+    return (size_t)count * (2 * sizeof(Point) + sizeof(int32_t)) + assignment_scratch_bytes(count) + 1024;
+}
+
+static Point middle_of(const Point *points, int32_t count) {
+    int64_t x = 0;
+    int64_t z = 0;
+    for (int32_t i = 0; i < count; i++) {
+        x += points[i].x;
+        z += points[i].z;
+    }
+    return count ? (Point){(Fixed)(x / count), (Fixed)(z / count)} : (Point){0};
+}
+
+static Fixed farthest_from(Point middle, const Point *points, int32_t count) {
+    int64_t farthest = 0;
+    for (int32_t i = 0; i < count; i++)
+        if (point_distance_squared(points[i], middle) > farthest) farthest = point_distance_squared(points[i], middle);
+    return int_sqrt(farthest);
+}
+
+static int64_t ground_for(Fixed radius) {
+    return (int64_t)slot_spacing(radius) * slot_spacing(radius);
+}
+
+static Fixed radius_of_disc(int64_t area) {
+    return int_sqrt(area * 7 / 22);
+}
+
+static Band band_from(Band band, int32_t first) {
+    return (Band){band.rows + first, band.places + first, band.slots + first, band.regions + first, band.count - first};
+}
+
+/* Moves the next party to the front of `rest`. A disc is laid out largest first, so that small units fill in round
+ * large ones; a line smallest first, so that they stand in front. */
+static Band take_party(const World *world, Band rest, bool largest_first) {
+    int32_t leader = 0;
+    for (int32_t i = 1; i < rest.count; i++) {
+        Fixed larger_by = unit_radius(world, rest.rows[i]) - unit_radius(world, rest.rows[leader]);
+        if (largest_first ? larger_by > 0 : larger_by < 0) leader = i;
+    }
+    Fixed radius = unit_radius(world, rest.rows[leader]);
+    int32_t region = rest.regions[leader];
+    int32_t count = 0;
+    for (int32_t i = leader; i < rest.count; i++) {
+        int32_t row = rest.rows[i];
+        Point place = rest.places[i];
+        if (rest.regions[i] != region || unit_radius(world, row) != radius) continue;
+        rest.rows[i] = rest.rows[count];
+        rest.places[i] = rest.places[count];
+        rest.regions[i] = rest.regions[count];
+        rest.rows[count] = row;
+        rest.places[count] = place;
+        rest.regions[count++] = region;
+    }
+    rest.count = count;
+    return rest;
+}
+
+/* Where in the whole formation a party belongs: where it is in the group now, but toward the rear if it is slow and
+ * will arrive late, so that it need not push through the rest. */
+static Point party_centre(const World *world, const Layout *layout, Band band) {
+    Point offset = point_sub(middle_of(band.places, band.count), layout->middle);
+    Point trip = point_sub(layout->command->goal, layout->middle);
+    if (!layout->command->match_speed)
+        offset = point_add(
+            offset, point_scale(trip, int_min(unit_type(world, band.rows[0])->speed * FIXED_ONE / layout->mean_speed -
+                                                  FIXED_ONE,
+                                              FIXED_ONE)));
+    Fixed play = layout->radius - radius_of_disc(band.count * ground_for(unit_radius(world, band.rows[0])));
+    if (!point_within(offset, (Point){0}, play)) offset = point_scale(point_unit(offset), play);
+    return point_add(layout->command->goal, offset);
+}
+
+/* These two fill the band's slots, and set the party's goal and reach. */
+static void lay_out_disc(World *world, const Layout *layout, Band band, bool largest, Party *party) {
+    const NavLayer *layer = &world->nav.layers[party->size];
+    SlotRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
+    Point goal = layout->command->goal;
+    Tile centre;
+    region_nearest_node(layer, band.regions[0], goal, &centre);
+    Point aside = party_centre(world, layout, band);
+    if (largest && line_is_clear(layer, layer_node_centre(layer, centre), aside, LINE_WIDE))
+        centre = layer_node_at(layer, aside);
+    party->goal = (int32_t)node_pack(centre);
+    if (band.count == 1 && layout->radius <= slot_spacing(request.radius) * 2 / 3)
+        slot_nearest(layer, band.regions[0], request.radius, goal, band.slots);
+    else
+        party->reach = slots_around(&world->slot_ground, &request, centre, band.slots);
+}
+
+static void lay_out_line(World *world, Layout *layout, Band band, Party *party) {
+    const NavLayer *layer = &world->nav.layers[party->size];
+    SlotRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
+    Point start = layout->command->goal;
+    Point span = point_sub(layout->command->line_end, start);
+    Point rearward = point_unit(point_right(span));
+    if (point_dot(rearward, point_sub(layout->middle, start)) < 0) rearward = (Point){-rearward.x, -rearward.z};
+    if (layout->line_depth) start = point_add(start, point_scale(rearward, layout->line_depth + request.radius / 2));
+    Fixed depth = slots_in_line(&request, band.regions[0], start, point_add(start, span), rearward, band.slots);
+    layout->line_depth = int_min(layout->line_depth + depth, MAX_MAP_SIDE * FIXED_ONE / 2);
+
+    Tile centre;
+    region_nearest_node(layer, band.regions[0], middle_of(band.slots, band.count), &centre);
+    party->goal = (int32_t)node_pack(centre);
+    party->reach = farthest_from(layer_node_centre(layer, centre), band.slots, band.count);
+}
+
+static void lay_out_attack(const World *world, const Layout *layout, Band band, Party *party) {
+    Tile node;
+    region_nearest_node(&world->nav.layers[party->size], NO_REGION, layout->command->goal, &node);
+    party->goal = (int32_t)node_pack(node);
+    party->reach = ATTACK_REACH;
+    party->target = layout->command->target;
+    for (int32_t i = 0; i < band.count; i++) band.slots[i] = layout->command->goal;
+}
+
+/* The party of a patrol's way back, whose slots are where its units started. */
+static Party party_returning(const World *world, Party out, int32_t region) {
+    const NavLayer *layer = &world->nav.layers[out.size];
+    Point far_end = layer_node_centre(layer, node_unpack((uint32_t)out.goal));
+    Tile home;
+    region_nearest_node(layer, region, (Point){out.origin_x, out.origin_z}, &home);
+    Party back = out;
+    back.goal = (int32_t)node_pack(home);
+    back.reach = out.spread;
+    back.origin_x = far_end.x;
+    back.origin_z = far_end.z;
+    back.spread = out.reach;
+    return back;
+}
+
+static bool give_orders(World *world, const Layout *layout, Band band, const Party *party) {
+    const Command *command = layout->command;
+    int32_t index = band.count > 1 ? party_create(world, party) : 0;
+    int32_t back_index = 0;
+    if (index && layout->order == ORDER_PATROL) {
+        Party back = party_returning(world, *party, band.regions[0]);
+        back_index = party_create(world, &back);
+    }
+    bool all_fit = true;
+    for (int32_t i = 0; i < band.count; i++) {
+        int32_t row = band.rows[i];
+        Fixed speed = unit_type(world, row)->speed;
+        int32_t pace = with_field(0, PARTY_PACE, command->match_speed ? int_min(speed, layout->slowest) : speed);
+        bool returns = layout->order == ORDER_PATROL && !(command->append && orders_end_in_patrol(world, row));
+        UnitOrder order = {layout->order, band.slots[i].x, band.slots[i].z, party->target, pace | index, 0};
+        UnitOrder back = {ORDER_PATROL, band.places[i].x, band.places[i].z, NO_UNIT, pace | back_index, 0};
+        all_fit &=
+            orders_give(world, row, &order, command->append) && (!returns || orders_give(world, row, &back, true));
+    }
+    return all_fit;
+}
+
+static bool order_party(World *world, Layout *layout, Band band, bool largest) {
+    Fixed radius = unit_radius(world, band.rows[0]);
+    Point origin = middle_of(band.places, band.count);
+    Party party = {
+        .size = nav_size_for(radius),
+        .count = band.count,
+        .origin_x = origin.x,
+        .origin_z = origin.z,
+        .spread = farthest_from(origin, band.places, band.count),
+        .breadth = int_min(layout->radius * 3 / 2, WIDEST_COLUMN),
+        .team = unit_team(world, band.rows[0]),
+        .flows = layout->flows && band.count > 1,
+    };
+    if (layout->order == ORDER_ATTACK) {
+        lay_out_attack(world, layout, band, &party);
+        return give_orders(world, layout, band, &party);
+    }
+    if (layout->command->in_line)
+        lay_out_line(world, layout, band, &party);
+    else
+        lay_out_disc(world, layout, band, largest, &party);
+    assignment_solve(&world->scratch, band.places, band.slots, band.count);
+    return give_orders(world, layout, band, &party);
+}
+
+static Layout survey(const World *world, const Command *command, Order order, Band all) {
+    Layout layout = {
+        .command = command, .order = order, .slowest = INT32_MAX, .flows = all.count >= FEWEST_FOR_A_FIELD};
+    int64_t area = 0;
+    int64_t speeds = 0;
+    for (int32_t i = 0; i < all.count; i++) {
+        int32_t row = all.rows[i];
+        const NavLayer *layer = unit_layer(world, row);
+        all.places[i] = command->append ? orders_last_place(world, row) : unit_at(world, row);
+        all.regions[i] = region_at(layer, layer_node_at(layer, unit_at(world, row)));
+        area += ground_for(unit_radius(world, row));
+        Fixed speed = unit_type(world, row)->speed;
+        speeds += speed;
+        if (speed) layout.slowest = int_min(layout.slowest, speed);
+    }
+    layout.middle = middle_of(all.places, all.count);
+    layout.radius = radius_of_disc(area);
+    layout.mean_speed = int_max((Fixed)(speeds / int_max(all.count, 1)), 1);
+    return layout;
+}
+
+bool formation_give(World *world, const Command *command, Order order, int32_t *rows, int32_t count) {
+    Arena *scratch = &world->scratch;
+    ArenaMark mark = arena_mark(scratch);
+    Band all = {rows, ARENA_RAW_ARRAY(scratch, Point, count), ARENA_RAW_ARRAY(scratch, Point, count),
+                ARENA_RAW_ARRAY(scratch, int32_t, count), count};
+    Layout layout = survey(world, command, order, all);
+    bool reserves = order != ORDER_ATTACK && !command->in_line;
+    bool all_fit = true;
+    int32_t reserved = 0;
+    for (int32_t done = 0; done < count;) {
+        Band band = take_party(world, band_from(all, done), !command->in_line);
+        all_fit &= order_party(world, &layout, band, !done);
+        done += band.count;
+        if (!reserves || done == count) continue;
+        slots_reserve(&world->slot_ground, unit_radius(world, band.rows[0]), band.slots, band.count, true);
+        reserved = done;
+    }
+    for (int32_t i = 0; i < reserved; i++)
+        slots_reserve(&world->slot_ground, unit_radius(world, rows[i]), &all.slots[i], 1, false);
+    arena_rewind(scratch, mark);
+    return all_fit;
+}

@@ -1,0 +1,27 @@
+/* The C side of what kernels are handed, and the table of one build of them. */
+#pragma once
+
+#include "sim/kernels/dialect.h"
+#include "sim/kernels/layout.h"
+
+/* Columns may be read this many rows past the last, so that SIMD loops need no tail. */
+enum { ROW_PADDING = 64 };
+
+#define FRAME_ARRAY(name) int32_t *name;
+#define FRAME_SETTING(name) int32_t name;
+typedef struct Frame {
+    UNIT_COLUMNS(FRAME_ARRAY)
+    FRAME_ARRAYS(FRAME_ARRAY)
+    FRAME_SETTINGS(FRAME_SETTING)
+    const uint8_t *moves[5]; /* by size of unit */
+    uint8_t *notes;
+} Frame;
+typedef const Frame *FrameRef;
+
+/* A pass over the rows from `first` up to `end`. A row writes only to itself, and nothing that others read. */
+typedef void RowPass(const Frame *frame, int32_t first, int32_t end);
+
+typedef struct Kernels {
+    const char *name;
+    RowPass *target, *steer, *move;
+} Kernels;

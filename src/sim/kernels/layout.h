@@ -1,0 +1,138 @@
+/* What kernels read and write, and how its words are packed. In the shared dialect. */
+#ifndef MYRIAD_KERNELS_LAYOUT_H
+#define MYRIAD_KERNELS_LAYOUT_H
+
+/* A unit's state, by row. Rows are sorted by cell after every tick. */
+#define UNIT_COLUMNS(X)                                            \
+    X(id)                                                          \
+    X(x)                                                           \
+    X(z)                                                           \
+    X(step)  /* the last tick's displacement, as a pair */         \
+    X(body)  /* BODY_ fields, which never change */                \
+    X(mind)  /* MIND_ fields, which no other unit reads */         \
+    X(gait)  /* GAIT_ fields: what neighbours see of its intent */ \
+    X(party) /* PARTY_ fields */                                   \
+    X(way_x) /* the point that it walks straight toward */         \
+    X(way_z)                                                       \
+    X(target)     /* an id, or 0 */                                \
+    X(ready_tick) /* when its weapon can next fire */              \
+    X(health)                                                      \
+    X(seen) /* a bit for each team that sees it */
+
+/* Arrays that follow from the state, or that last only a tick. */
+#define FRAME_ARRAYS(X)                                                               \
+    X(row_of)        /* by slot; -1 for the dead */                                   \
+    X(cell_start)    /* the first row of each cell */                                 \
+    X(presence)      /* by block: a bit for each team there, and PRESENCE_STIRRING */ \
+    X(types)         /* TYPE_WORDS for each type */                                   \
+    X(inverse_roots) /* see polar() */                                                \
+    X(next_cell)     /* by row: where the move pass leaves it */                      \
+    X(trade_with)    /* by row: the slot that NOTE_TRADE refers to */
+
+#define FRAME_SETTINGS(X)                               \
+    X(tick)                                             \
+    X(last_x) /* the greatest coordinates on the map */ \
+    X(last_z)                                           \
+    X(cell_shift) /* from x to a cell's column */       \
+    X(cells_across)                                     \
+    X(blocks_across)                                    \
+    X(moves_stride)                                     \
+    X(largest_radius)
+
+/* A field is named by its lowest bit times 32, plus its width. */
+#define FIELD(name, lowest, width) CONSTANT(name, (lowest)*32 + (width))
+
+FIELD(ID_SLOT, 0, 20);
+FIELD(ID_GENERATION, 20, 11);
+
+FIELD(BODY_RADIUS, 0, 12);
+FIELD(BODY_TEAM, 12, 5);
+FIELD(BODY_PLAYER, 17, 5);
+FIELD(BODY_TYPE, 22, 8);
+
+FIELD(MIND_ORDER, 0, 3);
+FIELD(MIND_STANCE, 3, 2);
+FIELD(MIND_LEG, 5, 3);
+FIELD(MIND_STALL, 8, 7);             /* rises for each tick of little progress */
+FIELD(MIND_DETOUR, 15, 3);           /* ticks for which it keeps to one side of what blocks it */
+CONSTANT(MIND_KEEPS_RIGHT, 1 << 18); /* that side */
+CONSTANT(MIND_SEEKS, 1 << 19);       /* picks its own targets */
+CONSTANT(MIND_ROOTED, 1 << 20);      /* does not chase them */
+CONSTANT(MIND_LEASHED, 1 << 21);     /* chases them only so far */
+CONSTANT(MIND_HOLDS, 1 << 22);       /* gives way to nobody */
+CONSTANT(MIND_HURRIES, 1 << 23);     /* has more orders, so does not slow down at the goal */
+CONSTANT(MIND_REAIM, 1 << 24);       /* needs the navigator at the next tick */
+CONSTANT(MIND_WANTS_ROUTE, 1 << 25);
+CONSTANT(MIND_FALLS_SHORT, 1 << 26); /* its route ends short of a target that it cannot reach */
+CONSTANT(MIND_ERRAND, 1 << 27);      /* has no order, but walks to its goal */
+
+/* What the point that a unit walks toward is. */
+CONSTANT(LEG_NONE, 0);
+CONSTANT(LEG_LAST, 1);  /* its goal */
+CONSTANT(LEG_CHASE, 2); /* its target */
+CONSTANT(LEG_ROUTE, 3); /* a corner of its own route */
+CONSTANT(LEG_FIELD, 4); /* a corner from its party's flow field */
+CONSTANT(LEG_GUESS, 5); /* toward its goal, for want of better; it looks again soon */
+
+FIELD(GAIT_HEADING_X, 0, 9); /* signed, where 255 is 1 */
+FIELD(GAIT_HEADING_Z, 9, 9);
+FIELD(GAIT_SPEED, 18, 9); /* for this tick */
+FIELD(GAIT_FOOTING, 27, 2);
+CONSTANT(GAIT_TRADES, 1 << 29); /* its way is its slot, which it would trade within its party */
+
+CONSTANT(FOOTING_IDLE, 0);
+CONSTANT(FOOTING_WALKING, 1);
+CONSTANT(FOOTING_PLANTED, 2); /* holding, firing or immobile */
+
+FIELD(PARTY_INDEX, 0, 16);
+FIELD(PARTY_PACE, 16, 14); /* its speed under the present order, in Fixed a second */
+
+CONSTANT(TYPE_RANGE, 0); /* from its centre to the target's edge */
+CONSTANT(TYPE_SIGHT, 1);
+CONSTANT(TYPE_LEASH, 2);
+CONSTANT(TYPE_SIZE, 3);
+CONSTANT(TYPE_WALL_MARGIN, 4);
+CONSTANT(TYPE_WORDS, 8);
+
+/* What a unit asks of the serial passes, by slot, so that they run in an order that rows have no say in. */
+CONSTANT(NOTE_FIRE, 1);
+CONSTANT(NOTE_ARRIVED, 2);
+CONSTANT(NOTE_TRADE, 4);
+CONSTANT(NOTE_ROUTE, 8);
+CONSTANT(NOTE_FIELD, 16);
+CONSTANT(NOTE_MARK, 32);
+
+CONSTANT(ONE, 1024);
+CONSTANT(BAND_SHIFT, 11);  /* cells are two tiles deep, and a row of them is a band */
+CONSTANT(BLOCK_SHIFT, 13); /* blocks are 8 tiles square */
+CONSTANT(PRESENCE_TEAMS, (1 << 17) - 1);
+CONSTANT(PRESENCE_STIRRING, 1 << 17);
+CONSTANT(INVERSE_ROOT_COUNT, 2048);
+CONSTANT(STAGGER_TICKS, 8); /* what need not happen every tick happens this often */
+
+KERNEL int field_of(int word, int field) {
+    return (word >> (field >> 5)) & ((1 << (field & 31)) - 1);
+}
+
+KERNEL int signed_field_of(int word, int field) {
+    int sign = 1 << ((field & 31) - 1);
+    return (field_of(word, field) ^ sign) - sign;
+}
+
+KERNEL int with_field(int word, int field, int value) {
+    int mask = (1 << (field & 31)) - 1;
+    return (word & ~(mask << (field >> 5))) | ((value & mask) << (field >> 5));
+}
+
+KERNEL bool has_flag(int word, int flag) {
+    return (word & flag) != 0;
+}
+
+FIELD(PAIR_X, 0, 15);
+FIELD(PAIR_Z, 15, 15);
+
+KERNEL bool is_due(int id, int tick) {
+    return ((id + tick) & (STAGGER_TICKS - 1)) == 0;
+}
+
+#endif

@@ -1,0 +1,175 @@
+#include "sim/orders.h"
+
+#include "nav/assignment.h"
+#include "sim/units.h"
+
+/* A larger party does not all plan in its first tick: it sets off toward its goal and plans in turns. */
+enum { MOST_TO_AIM_AT_ONCE = 512 };
+
+void orders_set_conduct(World *world, int32_t row) {
+    int32_t mind = world->frame.mind[row] & ~(MIND_SEEKS | MIND_ROOTED | MIND_LEASHED | MIND_HOLDS | MIND_HURRIES);
+    const UnitType *type = unit_type(world, row);
+    Order order = unit_order(world, row);
+    Stance stance = (Stance)field_of(mind, MIND_STANCE);
+    if (type->weapon && stance != STANCE_HOLD_FIRE && order != ORDER_MOVE && order != ORDER_ATTACK) mind |= MIND_SEEKS;
+    if (order == ORDER_HOLD || !type->speed) mind |= MIND_HOLDS | MIND_ROOTED;
+    if (stance == STANCE_DEFENSIVE) mind |= order != ORDER_IDLE || mind & MIND_ERRAND ? MIND_ROOTED : MIND_LEASHED;
+    if (order == ORDER_ATTACK && type->speed) mind &= ~MIND_ROOTED;
+    if (unit_plan(world, row)->queue) mind |= MIND_HURRIES;
+    world->frame.mind[row] = mind;
+}
+
+static void begin(World *world, int32_t row, const UnitOrder *order) {
+    Frame *frame = &world->frame;
+    Plan *plan = unit_plan(world, row);
+    bool walks = order->order != ORDER_IDLE && order->order != ORDER_HOLD;
+    Point goal = walks ? (Point){order->goal_x, order->goal_z} : unit_at(world, row);
+    int32_t stance = field_of(frame->mind[row], MIND_STANCE);
+    frame->mind[row] = with_field(with_field(0, MIND_STANCE, stance), MIND_ORDER, order->order);
+    frame->target[row] = order->target;
+    frame->party[row] = walks ? order->party : with_field(0, PARTY_PACE, unit_type(world, row)->speed);
+    plan->lane = plan->route_left = 0;
+    unit_set_goal(world, row, goal);
+    unit_set_leg(world, row, walks && unit_type(world, row)->speed ? LEG_GUESS : LEG_NONE, goal);
+    if (walks && unit_party(world, row)->count <= MOST_TO_AIM_AT_ONCE) frame->mind[row] |= MIND_REAIM;
+    orders_set_conduct(world, row);
+}
+
+static void release(World *world, int32_t entry) {
+    world->orders[entry] = (UnitOrder){.next = world->counters.free_order};
+    world->counters.free_order = entry;
+}
+
+void orders_clear_queue(World *world, int32_t row) {
+    for (Plan *plan = unit_plan(world, row); plan->queue;) {
+        int32_t entry = plan->queue;
+        plan->queue = world->orders[entry].next;
+        release(world, entry);
+    }
+}
+
+static bool enqueue(World *world, int32_t row, const UnitOrder *order) {
+    int32_t *link = &unit_plan(world, row)->queue;
+    int32_t length = 0;
+    for (; *link; link = &world->orders[*link].next) length++;
+    if (length >= MAX_QUEUED_ORDERS) return false;
+    if (!world->counters.free_order) {
+        if (world->order_count == world->order_capacity) return false;
+        release(world, world->order_count++);
+    }
+    *link = world->counters.free_order;
+    world->counters.free_order = world->orders[*link].next;
+    world->orders[*link] = *order;
+    world->orders[*link].next = 0;
+    world->frame.mind[row] |= MIND_HURRIES;
+    return true;
+}
+
+bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append) {
+    /* Holding never ends, so an order appended to it would never start. */
+    Order present = unit_order(world, row);
+    if (append && present != ORDER_IDLE && present != ORDER_HOLD) return enqueue(world, row, order);
+    orders_clear_queue(world, row);
+    begin(world, row, order);
+    return true;
+}
+
+void orders_stop(World *world, int32_t row) {
+    orders_give(world, row, &(UnitOrder){.order = ORDER_IDLE}, false);
+}
+
+void orders_set_stance(World *world, int32_t row, Stance stance) {
+    Frame *frame = &world->frame;
+    frame->mind[row] = with_field(frame->mind[row], MIND_STANCE, (int)stance) | MIND_REAIM;
+    if (unit_order(world, row) == ORDER_IDLE) orders_stop(world, row);
+    if (unit_order(world, row) != ORDER_ATTACK && stance == STANCE_HOLD_FIRE) frame->target[row] = NO_UNIT;
+    orders_set_conduct(world, row);
+}
+
+static const UnitOrder *last_queued(const World *world, int32_t row) {
+    int32_t entry = unit_plan(world, row)->queue;
+    while (entry && world->orders[entry].next) entry = world->orders[entry].next;
+    return entry ? &world->orders[entry] : NULL;
+}
+
+Point orders_last_place(const World *world, int32_t row) {
+    const UnitOrder *last = last_queued(world, row);
+    if (last) return (Point){last->goal_x, last->goal_z};
+    Order order = unit_order(world, row);
+    return order == ORDER_IDLE || order == ORDER_HOLD ? unit_at(world, row) : unit_goal(world, row);
+}
+
+bool orders_end_in_patrol(const World *world, int32_t row) {
+    const UnitOrder *last = last_queued(world, row);
+    return (last ? (Order)last->order : unit_order(world, row)) == ORDER_PATROL;
+}
+
+/* An idle unit keeps its party and its slot, so that a latecomer can still trade with it. */
+static void come_to_rest(World *world, int32_t row) {
+    Frame *frame = &world->frame;
+    Point post = unit_goal(world, row);
+    int32_t party = field_of(frame->party[row], PARTY_INDEX);
+    bool on_slot = unit_order(world, row) != ORDER_ATTACK && point_within(unit_at(world, row), post, FIXED_ONE / 4);
+    bool was_attack = unit_order(world, row) == ORDER_ATTACK;
+    begin(world, row, &(UnitOrder){.order = ORDER_IDLE});
+    if (!was_attack) frame->party[row] = with_field(frame->party[row], PARTY_INDEX, party);
+    if (!on_slot) return;
+    unit_set_goal(world, row, post);
+    unit_set_leg(world, row, LEG_NONE, post);
+}
+
+static void finish_order(World *world, int32_t row) {
+    Plan *plan = unit_plan(world, row);
+    if (!plan->queue) {
+        come_to_rest(world, row);
+        return;
+    }
+    UnitOrder finished = {unit_order(world, row), plan->goal_x, plan->goal_z, NO_UNIT, world->frame.party[row], 0};
+    int32_t entry = plan->queue;
+    UnitOrder next = world->orders[entry];
+    plan->queue = next.next;
+    release(world, entry);
+    /* A patrol's points go round and round, until some other order is queued behind them. */
+    if (finished.order == ORDER_PATROL && next.order == ORDER_PATROL && orders_end_in_patrol(world, row))
+        enqueue(world, row, &finished);
+    begin(world, row, &next);
+}
+
+static bool will_trade(const World *world, int32_t row) {
+    if (world->frame.target[row] || !point_equal(unit_way(world, row), unit_goal(world, row))) return false;
+    if (unit_order(world, row) == ORDER_IDLE) return unit_leg(world, row) == LEG_NONE;
+    return unit_leg(world, row) == LEG_LAST;
+}
+
+static void send_to_slot(World *world, int32_t row, Point slot) {
+    unit_set_goal(world, row, slot);
+    unit_set_leg(world, row, LEG_LAST, slot);
+}
+
+/* An earlier trade or arrival in this tick may have changed either side, so the gain is worked out again. */
+static void trade_slots(World *world, int32_t row, int32_t other) {
+    Frame *frame = &world->frame;
+    Order order = unit_order(world, row);
+    if (order == ORDER_IDLE || !will_trade(world, row) || !will_trade(world, other) ||
+        unit_party(world, row) != unit_party(world, other))
+        return;
+    Point slot = unit_way(world, row);
+    Point other_slot = unit_way(world, other);
+    if (assignment_trade_gain(unit_at(world, row), slot, unit_at(world, other), other_slot) <= 0) return;
+    if (unit_order(world, other) == ORDER_IDLE) {
+        if (order == ORDER_PATROL) return;
+        frame->mind[other] = with_field(frame->mind[other], MIND_ORDER, (int)order);
+        orders_set_conduct(world, other);
+    }
+    send_to_slot(world, row, other_slot);
+    send_to_slot(world, other, slot);
+}
+
+void orders_advance(World *world) {
+    Frame *frame = &world->frame;
+    int32_t end = world->capacity;
+    for (int32_t slot = 0; (slot = world_next_noted(world, slot, end, NOTE_ARRIVED)) < end; slot++)
+        finish_order(world, frame->row_of[slot]);
+    for (int32_t slot = 0; (slot = world_next_noted(world, slot, end, NOTE_TRADE)) < end; slot++)
+        trade_slots(world, frame->row_of[slot], frame->row_of[frame->trade_with[frame->row_of[slot]]]);
+}

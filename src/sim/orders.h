@@ -1,0 +1,23 @@
+/* Each unit's present order and the queue behind it. */
+#pragma once
+
+#include "sim/state.h"
+
+enum { MAX_QUEUED_ORDERS = 64 };
+
+/* Starts `order` at once in place of all others, or appends it. False, changing nothing, when it does not fit. */
+bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append);
+void orders_stop(World *world, int32_t row);
+void orders_clear_queue(World *world, int32_t row);
+void orders_set_stance(World *world, int32_t row, Stance stance);
+
+/* Where a unit will be once its orders are done. */
+Point orders_last_place(const World *world, int32_t row);
+/* Whether its last order is a patrol, so that one more point lengthens the same round. */
+bool orders_end_in_patrol(const World *world, int32_t row);
+
+/* Sets the flags that tell the kernels how a unit behaves, from its order, stance and errand. */
+void orders_set_conduct(World *world, int32_t row);
+
+/* Moves the units that have arrived on to their next order, and makes the trades of slots that were asked for. */
+void orders_advance(World *world);

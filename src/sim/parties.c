@@ -1,0 +1,136 @@
+#include "sim/parties.h"
+
+#include "nav/regions.h"
+#include "sim/units.h"
+
+enum { MOST_FIELDS = 256, FEWEST_FIELDS = 16, FIELD_BYTES = 96 << 20, SWEEP_TICKS = 16 };
+
+void parties_init(World *world) {
+    world->party_capacity = int_min(world->capacity + 64, 1 << 16);
+    world->parties = ARENA_ARRAY(&world->arena, Party, world->party_capacity);
+    world->party_count = 1;
+
+    int32_t patch_capacity = 0;
+    for (int size = 1; size <= NAV_MAX_SIZE; size++)
+        patch_capacity = int_max(patch_capacity, world->nav.layers[size].patches.capacity);
+    int32_t affordable =
+        int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), FEWEST_FIELDS, MOST_FIELDS);
+    /* Twice what can be in use, since a field is not freed the moment that its units leave it. */
+    world->field_count = int_min(affordable, 2 * (world->capacity / FEWEST_FOR_A_FIELD));
+    world->fields = ARENA_ARRAY(&world->arena, FlowField, world->field_count);
+    world->field_party = ARENA_ARRAY(&world->arena, int32_t, world->field_count);
+    for (int32_t i = 0; i < world->field_count; i++) flow_field_init(&world->fields[i], &world->arena, patch_capacity);
+}
+
+int32_t party_create(World *world, const Party *party) {
+    int32_t index = int_max(world->counters.party_cursor, 1);
+    while (index < world->party_count && world->parties[index].size) index++;
+    world->counters.party_cursor = index;
+    if (index == world->party_capacity) return 0;
+    world->party_count = int_max(world->party_count, index + 1);
+    world->parties[index] = *party;
+    return index;
+}
+
+static void start_field(World *world, Party *party) {
+    FlowRequest request = {node_unpack((uint32_t)party->goal), {party->origin_x, party->origin_z}, party->spread};
+    world->field_party[party->field - 1] = (int32_t)(party - world->parties);
+    flow_field_start(party_field(world, party), &world->nav.layers[party->size], &request);
+    party->flooded = 0;
+}
+
+static void return_field(World *world, Party *party) {
+    if (!party->field) return;
+    /* Emptied now, while the patches that it names are still there. */
+    FlowField *field = party_field(world, party);
+    flow_field_start(field, field->layer, &field->request);
+    world->field_party[party->field - 1] = 0;
+    party->field = party->flooded = 0;
+}
+
+int32_t party_flood(World *world, Party *party, int32_t patch, int32_t budget) {
+    for (int32_t i = 0; i < world->field_count && !party->field; i++) {
+        if (world->field_party[i]) continue;
+        party->field = i + 1;
+        start_field(world, party);
+    }
+    if (!party->field) {
+        party->flows = false;
+        return 0;
+    }
+    int32_t done = flow_field_grow(party_field(world, party), patch, budget);
+    party->flooded += done;
+    return done;
+}
+
+bool party_restore_field(World *world, Party *party) {
+    int32_t flooded = party->flooded;
+    if (world->field_party[party->field - 1]) return false;
+    start_field(world, party);
+    return party_flood(world, party, NO_PATCH, flooded) == flooded;
+}
+
+static void move_goal(World *world, Party *party, Point goal) {
+    Tile node;
+    if (!region_nearest_node(&world->nav.layers[party->size], NO_REGION, goal, &node)) return;
+    party->goal = (int32_t)node_pack(node);
+    if (party->field) start_field(world, party);
+}
+
+void parties_before_change(World *world, TileBox tiles) {
+    for (int32_t i = 0; i < world->field_count; i++) {
+        if (!world->field_party[i]) continue;
+        FlowField *field = &world->fields[i];
+        flow_field_forget(field, nav_changed_sectors(field->layer, tiles));
+        world->parties[world->field_party[i]].flooded = field->settled_count;
+    }
+}
+
+void parties_after_change(World *world) {
+    for (Party *party = world->parties; party < world->parties + world->party_count; party++) {
+        const NavLayer *layer = &world->nav.layers[party->size];
+        Tile goal = node_unpack((uint32_t)party->goal);
+        if (party->size && !layer_is_open(layer, goal)) move_goal(world, party, layer_node_centre(layer, goal));
+    }
+}
+
+/* The field is flooded again only when the target has left the ground where attackers look for it by themselves. */
+static void follow_target(World *world, Party *party) {
+    int32_t target = unit_find(world, party->target);
+    if (target < 0 || !(world->frame.seen[target] >> party->team & 1)) return;
+    Point goal = layer_node_centre(&world->nav.layers[party->size], node_unpack((uint32_t)party->goal));
+    if (!point_within(goal, unit_at(world, target), party->reach)) move_goal(world, party, unit_at(world, target));
+}
+
+static void sweep(World *world) {
+    enum { UNUSED, AWAITED, UNDER_WAY };
+    Frame *frame = &world->frame;
+    ArenaMark mark = arena_mark(&world->scratch);
+    uint8_t *use = ARENA_ARRAY(&world->scratch, uint8_t, world->party_count);
+    for (int32_t entry = 1; entry < world->order_count; entry++)
+        use[field_of(world->orders[entry].party, PARTY_INDEX)] = AWAITED;
+    for (int32_t row = 0; row < world->row_count; row++)
+        if (unit_order(world, row) != ORDER_IDLE) use[field_of(frame->party[row], PARTY_INDEX)] = UNDER_WAY;
+
+    bool freed = false;
+    for (int32_t index = world->party_count - 1; index > 0; index--) {
+        Party *party = &world->parties[index];
+        if (use[index] != UNDER_WAY) return_field(world, party);
+        if (use[index] == UNUSED) {
+            freed |= party->size != 0;
+            *party = (Party){0};
+            if (index == world->party_count - 1) world->party_count--;
+        } else if (party->target && party->flows) {
+            follow_target(world, party);
+        }
+    }
+    for (int32_t row = 0; freed && row < world->row_count; row++)
+        if (!use[field_of(frame->party[row], PARTY_INDEX)])
+            frame->party[row] = with_field(frame->party[row], PARTY_INDEX, 0);
+    world->counters.party_cursor = 0;
+    arena_rewind(&world->scratch, mark);
+}
+
+void parties_step(World *world) {
+    if (world->party_count > 1 && world->counters.tick % SWEEP_TICKS == SWEEP_TICKS - 1) sweep(world);
+}

@@ -1,0 +1,31 @@
+/* Parties, and the flow fields that they borrow. A field is lent when a unit first finds no straight way, and comes
+ * back only when no unit is under an order of that party. */
+#pragma once
+
+#include "sim/state.h"
+
+/* Fewer units than this get a route each. */
+enum { FEWEST_FOR_A_FIELD = 8 };
+
+void parties_init(World *world);
+
+/* 0 when all are in use: the units then find a route each, and trade no slots. */
+int32_t party_create(World *world, const Party *party);
+
+/* NULL while it has none. */
+static inline FlowField *party_field(const World *world, const Party *party) {
+    return party->field ? &world->fields[party->field - 1] : NULL;
+}
+
+/* Lends it a field if it has none, and floods toward `patch` within `budget`. Returns what that cost. */
+int32_t party_flood(World *world, Party *party, int32_t patch, int32_t budget);
+
+/* Gives a restored party its field, flooded as far as it was. False when the flood cannot get that far. */
+bool party_restore_field(World *world, Party *party);
+
+/* Around a change of footprints within `tiles`. */
+void parties_before_change(World *world, TileBox tiles);
+void parties_after_change(World *world);
+
+/* Now and then: attacks follow their targets, and what nobody uses is freed. */
+void parties_step(World *world);

@@ -1,0 +1,94 @@
+#include "sim/sight.h"
+
+#include "rules/rules.h"
+
+static uint64_t *shadow_of(const Sight *sight, int32_t column, int32_t depth) {
+    return &sight->shadows[(ptrdiff_t)(depth * (2 * sight->reach + 1) + column) * (sight->reach + 1)];
+}
+
+/* Whether the line from the eye to the centre of `tile` touches `blocker` on the way. Touching a corner counts, or
+ * sight would leak through diagonal walls. */
+static bool hides(Tile blocker, Tile tile) {
+    if ((tile.x == blocker.x && tile.z == blocker.z) || (!blocker.x && !blocker.z)) return false;
+    if (blocker.x < int_min(tile.x, 0) || blocker.x > int_max(tile.x, 0) || blocker.z > tile.z) return false;
+    int32_t off_line = 2 * int_abs(tile.x * blocker.z - tile.z * blocker.x);
+    /* The tile next to a wall's corner is let be, so that units see along a wall that they stand by. */
+    return off_line < int_abs(tile.x) + tile.z ||
+           (off_line == int_abs(tile.x) + tile.z && int_abs(tile.x) + tile.z > 2);
+}
+
+static void make_masks(Sight *sight, Arena *arena) {
+    int32_t reach = sight->reach;
+    sight->discs = ARENA_ARRAY(arena, uint64_t, (reach + 1) * (reach + 1));
+    sight->shadows = ARENA_ARRAY(arena, uint64_t, (reach + 1) * (2 * reach + 1) * (reach + 1));
+    for (int32_t z = 0; z <= reach; z++)
+        for (int32_t x = -reach; x <= reach; x++) {
+            for (int32_t radius = 0; radius <= reach; radius++)
+                sight->discs[radius * (reach + 1) + z] |= (uint64_t)(x * x + z * z <= radius * (radius + 1))
+                                                          << (x + reach);
+            for (int32_t depth = 0; depth <= z; depth++)
+                for (int32_t column = 0; column <= 2 * reach; column++)
+                    shadow_of(sight, column, depth)[z] |= (uint64_t)hides((Tile){column - reach, depth}, (Tile){x, z})
+                                                          << (x + reach);
+        }
+}
+
+/* From a ramp one sees as from its top. */
+static int32_t eye_level(const Terrain *terrain, Tile tile) {
+    return *grid_at(&terrain->height, tile.x, tile.z) + (*grid_at(&terrain->ramp, tile.x, tile.z) != RAMP_FLAT);
+}
+
+static SightLevel make_level(Arena *arena, const Terrain *terrain, int32_t level, const BitGrid *opaque) {
+    SightLevel made = {bit_grid_make(arena, terrain->width, terrain->depth),
+                       bit_grid_make(arena, terrain->width, terrain->depth)};
+    for (int32_t z = 0; z < terrain->depth; z++)
+        for (int32_t x = 0; x < terrain->width; x++) {
+            bool above = *grid_at(&terrain->height, x, z) > level;
+            bit_grid_put(&made.above, x, z, above);
+            bit_grid_put(opaque, x, z, above || *grid_at(&terrain->blocked, x, z));
+        }
+    for (int32_t z = 0; z < terrain->depth; z++)
+        for (int32_t x = 0; x < terrain->width; x += 64) {
+            uint64_t buried = bit_grid_window(opaque, x - 1, z) &
+                              (*bit_grid_word(opaque, x, z) >> 1 | *bit_grid_word(opaque, x + 64, z) << 63);
+            buried &= *bit_grid_word(opaque, x, int_max(z - 1, 0)) &
+                      *bit_grid_word(opaque, x, int_min(z + 1, terrain->depth - 1));
+            *bit_grid_word(&made.rims, x, z) = *bit_grid_word(opaque, x, z) & ~buried;
+        }
+    return made;
+}
+
+void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reach) {
+    *sight = (Sight){.terrain = terrain, .reach = reach};
+    make_masks(sight, arena);
+    BitGrid opaque = bit_grid_make(arena, terrain->width, terrain->depth);
+    for (int32_t z = 0; z < terrain->depth; z++)
+        for (int32_t x = 0; x < terrain->width; x++) {
+            int32_t level = eye_level(terrain, (Tile){x, z});
+            if (terrain_is_open(terrain, x, z) && !sight->levels[level].above.words)
+                sight->levels[level] = make_level(arena, terrain, level, &opaque);
+        }
+}
+
+/* The rows on one side of the eye, its own included. */
+static void cast_half(const Sight *sight, const SightLevel *level, Tile eye, int32_t radius, int32_t sign,
+                      const BitGrid *visible) {
+    const uint64_t *disc = &sight->discs[(ptrdiff_t)radius * (sight->reach + 1)];
+    int32_t left = eye.x - sight->reach;
+    int32_t last = int_min(radius, sign > 0 ? visible->depth - 1 - eye.z : eye.z);
+    uint64_t hidden[RULES_MAX_SIGHT + 1] = {0};
+    for (int32_t depth = 0; depth <= last; depth++) {
+        int32_t z = eye.z + sign * depth;
+        for (uint64_t rims = bit_grid_window(&level->rims, left, z) & disc[depth]; rims; rims &= rims - 1) {
+            const uint64_t *shadow = shadow_of(sight, __builtin_ctzll(rims), depth);
+            for (int32_t behind = depth; behind <= last; behind++) hidden[behind] |= shadow[behind];
+        }
+        bit_grid_or_window(visible, left, z, disc[depth] & ~(hidden[depth] | bit_grid_window(&level->above, left, z)));
+    }
+}
+
+void sight_cast(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible) {
+    const SightLevel *level = &sight->levels[eye_level(sight->terrain, eye)];
+    cast_half(sight, level, eye, radius, 1, visible);
+    cast_half(sight, level, eye, radius, -1, visible);
+}

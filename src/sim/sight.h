@@ -1,0 +1,26 @@
+/* What can be seen from one tile, by shadowcasting on bit rows. The shadow of a blocker depends only on where it lies
+ * from the eye, so each is worked out once, and a cast is the union of a few of them.
+ *
+ * Blocked tiles and higher ground stop sight. The face of a blocked tile is seen; the top of a cliff is not. */
+#pragma once
+
+#include "map/bit_grid.h"
+#include "map/terrain.h"
+
+typedef struct SightLevel {
+    BitGrid above; /* higher than an eye at this level */
+    BitGrid rims;  /* blockers that are not buried among others */
+} SightLevel;
+
+typedef struct Sight {
+    const Terrain *terrain;
+    int32_t reach;     /* the longest sight, in tiles */
+    uint64_t *discs;   /* for each radius, a row for each distance in z; bit `reach` is the eye's column */
+    uint64_t *shadows; /* for each blocker with z >= 0, likewise */
+    SightLevel levels[TERRAIN_MAX_HEIGHT + 2];
+} Sight;
+
+void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reach);
+
+/* Adds what an eye on the open tile `eye` sees within `radius` tiles. Writes no row further off than that. */
+void sight_cast(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible);

@@ -1,0 +1,179 @@
+/* Inside a world. Each table of state is declared once, here or in kernels/layout.h, and that one list gives its
+ * storage, its checksum and its place in a snapshot. */
+#pragma once
+
+#include "nav/flow_field.h"
+#include "nav/jump_search.h"
+#include "nav/nav.h"
+#include "nav/slots.h"
+#include "sim/kernels/frame.h"
+#include "sim/sight.h"
+#include "sim/world.h"
+
+#define STATE_MEMBER(name) int32_t name;
+
+/* The part of a unit that kernels never read, by slot. */
+#define PLAN_FIELDS(X)                                                                  \
+    X(generation)                                                                       \
+    X(goal_x) /* where its order ends; when idle, its post */                           \
+    X(goal_z)                                                                           \
+    X(queue)      /* the first of its waiting orders, or 0 */                           \
+    X(lane)       /* one more than its Lane.share, or 0 until it first needs one */     \
+    X(route_for)  /* the packed node that its route was asked for */                    \
+    X(route_left) /* how many of the route's nodes remain; route0 is the present one */ \
+    X(route0)                                                                           \
+    X(route1)                                                                           \
+    X(route2)                                                                           \
+    X(route3)                                                                           \
+    X(route4)                                                                           \
+    X(route5)                                                                           \
+    X(route6)                                                                           \
+    X(route7)
+
+enum { ROUTE_NODES = 8 };
+
+typedef union Plan {
+    struct {
+        PLAN_FIELDS(STATE_MEMBER)
+    };
+    struct {
+        int32_t before_route[7];
+        int32_t route[ROUTE_NODES];
+    };
+} Plan;
+_Static_assert(offsetof(Plan, route) == offsetof(Plan, route0), "route must lie over route0");
+
+/* One unit's order. Those that wait are linked in a pool, whose entry 0 is unused. */
+#define ORDER_FIELDS(X)                   \
+    X(order)                              \
+    X(goal_x)                             \
+    X(goal_z)                             \
+    X(target)                             \
+    X(party) /* as the column of units */ \
+    X(next)
+
+typedef struct UnitOrder {
+    ORDER_FIELDS(STATE_MEMBER)
+} UnitOrder;
+
+/* Those units of one command that have the same radius and can reach each other. Entry 0 is no party. */
+#define PARTY_FIELDS(X)                                                     \
+    X(size) /* of its layer; 0 in a free entry */                           \
+    X(count)                                                                \
+    X(goal)     /* a packed node */                                         \
+    X(reach)    /* from the goal to its farthest slot */                    \
+    X(origin_x) /* the middle of its units when they were ordered */        \
+    X(origin_z)                                                             \
+    X(spread)  /* how far they were from there */                           \
+    X(breadth) /* how wide it tries to stay round corners */                \
+    X(target)  /* what its goal follows, in an attack */                    \
+    X(team)                                                                 \
+    X(flows)   /* whether it may use a flow field */                        \
+    X(field)   /* one more than the index of the field that it has, or 0 */ \
+    X(flooded) /* that field's settled_count, from which a snapshot rebuilds it */
+
+typedef struct Party {
+    PARTY_FIELDS(STATE_MEMBER)
+} Party;
+
+#define SHOT_FIELDS(X) \
+    X(from_x)          \
+    X(from_z)          \
+    X(to_x)            \
+    X(to_z)            \
+    X(target)          \
+    X(type)            \
+    X(player)          \
+    X(fired_tick)      \
+    X(landing_tick)
+
+typedef struct Shot {
+    SHOT_FIELDS(STATE_MEMBER)
+} Shot;
+
+#define PLAYER_FIELDS(X) X(route_cursor) /* the slot at which the search budget ran out */
+
+typedef struct PlayerState {
+    PLAYER_FIELDS(STATE_MEMBER)
+} PlayerState;
+
+#define COUNTER_FIELDS(X)                                  \
+    X(tick)                                                \
+    X(free_order)   /* the head of the pool's free list */ \
+    X(party_cursor) /* no party before this one is free */ \
+    X(changed_tick) /* one more than when footprints last changed */
+
+typedef struct Counters {
+    COUNTER_FIELDS(STATE_MEMBER)
+} Counters;
+
+typedef struct TeamVision {
+    BitGrid visible, explored; /* no words in a team that has no players */
+} TeamVision;
+
+#define SPARE_COLUMN(name) int32_t *name;
+
+struct World {
+    Arena arena;
+    Arena scratch; /* sized once, and rewound after each use */
+    const Terrain *terrain;
+    const Rules *rules;
+    Machine machine;
+    uint64_t seed;
+    int32_t capacity;
+    int32_t first_slot[PLAYER_SLOTS + 1];
+    uint8_t teams[PLAYER_SLOTS];
+
+    /* State, with Nav.footprints. */
+    Frame frame;
+    int32_t row_count;
+    Plan *plans;
+    UnitOrder *orders;
+    int32_t order_count, order_capacity;
+    Party *parties;
+    int32_t party_count, party_capacity;
+    Shot *shots;
+    int32_t shot_count;
+    PlayerState players[PLAYER_SLOTS];
+    Counters counters;
+    TeamVision vision[PLAYER_SLOTS];
+
+    /* What follows from it. */
+    int32_t alive[PLAYER_SLOTS];
+    Nav nav;
+    Sight sight;
+    FlowField *fields;
+    int32_t *field_party; /* which party has each field, or 0 */
+    int32_t field_count;
+    int32_t cell_count, blocks_down;
+
+    /* What lasts a tick or less. */
+    Event *events;
+    int32_t event_count;
+    Search search;
+    SlotGround slot_ground;
+    int32_t *source_row;
+    struct {
+        UNIT_COLUMNS(SPARE_COLUMN)
+    } spare;
+};
+
+/* Kernels are handed this many rows at a time. */
+enum { ROWS_IN_A_TASK = 512 };
+
+/* Runs tasks on the executor's threads, unless the army is too small to be worth waking them. */
+void world_run(World *world, Task *task, void *context, int count);
+/* Runs `pass` over all rows in that way. */
+void world_each_row(World *world, void (*pass)(World *world, int32_t first, int32_t end));
+
+/* An event that does not fit is dropped, since events steer nothing. */
+static inline void world_report(World *world, Event event) {
+    if (world->event_count < view_event_capacity(world->capacity)) world->events[world->event_count++] = event;
+}
+
+static inline bool world_contains(const World *world, Point point) {
+    return point.x >= 0 && point.z >= 0 && point.x <= world->frame.last_x && point.z <= world->frame.last_z;
+}
+
+/* The first slot from `slot` up to `end` with one of the `wanted` notes, else `end`. */
+int32_t world_next_noted(const World *world, int32_t slot, int32_t end, uint8_t wanted);

@@ -1,0 +1,81 @@
+#include "sim/tables.h"
+
+#include "base/random.h"
+
+#include <stdio.h>
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "grids are read as 32-bit words");
+
+static Table *add_table(Table **end, const char *name, size_t stride, int32_t capacity, int32_t *counter) {
+    Table *table = (*end)++;
+    *table =
+        (Table){.count = counter ? *counter : capacity, .counter = counter, .capacity = capacity, .stride = stride};
+    (void)snprintf(table->name, sizeof table->name, "%s", name);
+    return table;
+}
+
+static void add_column(Table *table, const char *name, void *first) {
+    table->columns[table->column_count++] = (Column){name, first};
+}
+
+static void add_bits(Table **end, const char *name, int team, const BitGrid *grid) {
+    Table *table = add_table(end, "", sizeof(uint32_t), 2 * bit_grid_word_count(grid), NULL);
+    (void)snprintf(table->name, sizeof table->name, "%s%d", name, team);
+    add_column(table, "bits", grid->words);
+}
+
+int tables_list(const World *shown, Table tables[MAX_TABLES]) {
+    /* Snapshots write through the same list that checksums read. */
+    World *world = (World *)shown;
+    Table *end = tables;
+    Table *table = add_table(&end, "unit", sizeof(int32_t), world->capacity, &world->row_count);
+    table->unordered = true;
+#define ADD_UNIT_COLUMN(name) add_column(table, #name, world->frame.name);
+    UNIT_COLUMNS(ADD_UNIT_COLUMN)
+
+#define ADD_FIELD(name) add_column(table, #name, &records->name);
+#define ADD_RECORDS(name, Type, FIELDS, first, capacity, counter)         \
+    {                                                                     \
+        Type *records = (first); /* NOLINT(bugprone-macro-parentheses) */ \
+        table = add_table(&end, name, sizeof(Type), capacity, counter);   \
+        FIELDS(ADD_FIELD)                                                 \
+    }
+    ADD_RECORDS("plan", Plan, PLAN_FIELDS, world->plans, world->capacity, NULL)
+    ADD_RECORDS("order", UnitOrder, ORDER_FIELDS, world->orders, world->order_capacity, &world->order_count)
+    ADD_RECORDS("party", Party, PARTY_FIELDS, world->parties, world->party_capacity, &world->party_count)
+    ADD_RECORDS("shot", Shot, SHOT_FIELDS, world->shots, view_projectile_capacity(world->capacity), &world->shot_count)
+    ADD_RECORDS("player", PlayerState, PLAYER_FIELDS, world->players, PLAYER_SLOTS, NULL)
+    ADD_RECORDS("world", Counters, COUNTER_FIELDS, &world->counters, 1, NULL)
+    add_bits(&end, "footprints", 0, &world->nav.footprints);
+    for (int team = 0; team < PLAYER_SLOTS; team++) {
+        if (!world->vision[team].visible.words) continue;
+        add_bits(&end, "visible", team, &world->vision[team].visible);
+        add_bits(&end, "explored", team, &world->vision[team].explored);
+    }
+    return (int)(end - tables);
+}
+
+/* A sum over rows. Within a row each step is one-to-one, so no change to a single word goes unnoticed. */
+static uint64_t table_hash(const Table *table) {
+    enum { BATCH = 128 };
+    uint64_t sum = (uint64_t)table->count;
+    for (int32_t first = 0; first < table->count; first += BATCH) {
+        uint64_t hashes[BATCH];
+        int32_t count = int_min(BATCH, table->count - first);
+        for (int32_t i = 0; i < count; i++) hashes[i] = table->unordered ? 0 : (uint64_t)(first + i) << 32;
+        for (int column = 0; column < table->column_count; column++)
+            for (int32_t i = 0; i < count; i++)
+                hashes[i] =
+                    ((hashes[i] << 23 | hashes[i] >> 41) ^ table_get(table, column, first + i)) * 0x9e3779b97f4a7c15ULL;
+        for (int32_t i = 0; i < count; i++) sum += random_hash(hashes[i]);
+    }
+    return sum;
+}
+
+uint64_t world_checksum(const World *world) {
+    Table tables[MAX_TABLES];
+    int count = tables_list(world, tables);
+    uint64_t checksum = world->seed;
+    for (int i = 0; i < count; i++) checksum = random_hash(checksum + table_hash(&tables[i]));
+    return checksum;
+}

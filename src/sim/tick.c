@@ -1,0 +1,90 @@
+/* The tick, and how its passes are run. */
+#include "sim/cells.h"
+#include "sim/combat.h"
+#include "sim/commands.h"
+#include "sim/navigator.h"
+#include "sim/orders.h"
+#include "sim/parties.h"
+#include "sim/vision.h"
+#include "sim/wayfinding.h"
+
+#include <string.h>
+
+typedef struct RowJob {
+    World *world;
+    void (*pass)(World *world, int32_t first, int32_t end);
+} RowJob;
+
+void world_run(World *world, Task *task, void *context, int count) {
+    static const Executor ALONE = {0};
+    executor_run(world->row_count > 2 * ROWS_IN_A_TASK ? &world->machine.executor : &ALONE, task, context, count);
+}
+
+static void run_rows(void *context, int index, int worker) {
+    (void)worker;
+    const RowJob *job = context;
+    job->pass(job->world, index * ROWS_IN_A_TASK, int_min((index + 1) * ROWS_IN_A_TASK, job->world->row_count));
+}
+
+void world_each_row(World *world, void (*pass)(World *world, int32_t first, int32_t end)) {
+    world_run(world, run_rows, &(RowJob){world, pass}, (world->row_count + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK);
+}
+
+int32_t world_next_noted(const World *world, int32_t slot, int32_t end, uint8_t wanted) {
+    const uint8_t *notes = world->frame.notes;
+    for (; slot < end; slot += 8) {
+        uint64_t eight;
+        memcpy(&eight, notes + slot, sizeof eight);
+        eight &= wanted * 0x0101010101010101ULL;
+        _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first note must be the lowest byte");
+        if (eight) return int_min(slot + __builtin_ctzll(eight) / 8, end);
+    }
+    return end;
+}
+
+static void target_rows(World *world, int32_t first, int32_t end) {
+    world->machine.kernels->target(&world->frame, first, end);
+}
+
+static void steer_rows(World *world, int32_t first, int32_t end) {
+    world->machine.kernels->steer(&world->frame, first, end);
+}
+
+static void move_rows(World *world, int32_t first, int32_t end) {
+    world->machine.kernels->move(&world->frame, first, end);
+}
+
+static void ended(const World *world, const char *pass) {
+    if (world->machine.hook.ended) world->machine.hook.ended(world->machine.hook.self, pass);
+}
+
+void world_tick(World *world, const Turn *turn) {
+    world->event_count = 0;
+    world->frame.tick = world->counters.tick;
+    commands_apply(world, turn);
+    parties_step(world);
+    ended(world, "commands");
+    navigator_step(world);
+    ended(world, "navigate");
+    wayfinding_serve(world);
+    ended(world, "paths");
+
+    world_each_row(world, target_rows);
+    ended(world, "target");
+    world_each_row(world, steer_rows);
+    ended(world, "steer");
+    world_each_row(world, move_rows);
+    ended(world, "move");
+
+    /* Here alone the kernels' results come back, as notes. */
+    orders_advance(world);
+    ended(world, "orders");
+    combat_step(world);
+    memset(world->frame.notes, 0, (size_t)world->capacity);
+    ended(world, "combat");
+    cells_sort(world);
+    ended(world, "sort");
+    vision_step(world);
+    ended(world, "vision");
+    world->counters.tick++;
+}

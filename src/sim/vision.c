@@ -1,0 +1,85 @@
+#include "sim/vision.h"
+
+#include "sim/units.h"
+
+#include <string.h>
+
+/* Threads cast for alternate stripes of the map, each so deep that no two write the same row. */
+typedef struct Casting {
+    World *world;
+    int team;
+    int32_t stripe_bands;
+    int parity;
+} Casting;
+
+enum { RECENT_COLUMNS = 4 };
+
+void vision_init(World *world) {
+    const Terrain *terrain = world->terrain;
+    int32_t reach = 1;
+    for (int32_t type = 0; type < world->rules->type_count; type++)
+        reach = int_max(reach, world->rules->types[type].sight);
+    sight_init(&world->sight, &world->arena, terrain, reach);
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        TeamVision *vision = &world->vision[world->teams[player]];
+        if (vision->visible.words || world->first_slot[player] == world->first_slot[player + 1]) continue;
+        vision->visible = bit_grid_make(&world->arena, terrain->width, terrain->depth);
+        vision->explored = bit_grid_make(&world->arena, terrain->width, terrain->depth);
+    }
+}
+
+static void cast_stripe(void *context, int index, int worker) {
+    (void)worker;
+    const Casting *casting = context;
+    const World *world = casting->world;
+    const Frame *frame = &world->frame;
+    int32_t cells = casting->stripe_bands * frame->cells_across;
+    int32_t first_cell = (2 * index + casting->parity) * cells;
+    int32_t end = frame->cell_start[int_min(first_cell + cells, world->cell_count)];
+    /* Units on one tile are in nearby rows, and share a cast. */
+    uint32_t recent[2][RECENT_COLUMNS] = {0};
+    for (int32_t row = frame->cell_start[int_min(first_cell, world->cell_count)]; row < end; row++) {
+        if (unit_team(world, row) != casting->team) continue;
+        Tile eye = tile_at(unit_at(world, row));
+        int32_t radius = unit_type(world, row)->sight;
+        uint32_t cast = node_pack(eye) << 8 | (uint32_t)radius;
+        uint32_t *last = &recent[eye.z & 1][eye.x % RECENT_COLUMNS];
+        if (*last >> 8 == cast >> 8 && *last >= cast) continue;
+        *last = cast;
+        sight_cast(&world->sight, eye, radius, &world->vision[casting->team].visible);
+    }
+}
+
+static void mark_seen(void *context, int index, int worker) {
+    (void)worker;
+    const Casting *casting = context;
+    const Frame frame = casting->world->frame;
+    const BitGrid visible = casting->world->vision[casting->team].visible;
+    int team = casting->team;
+    int32_t end = int_min((index + 1) * 8 * ROWS_IN_A_TASK, casting->world->row_count);
+    for (int32_t row = index * 8 * ROWS_IN_A_TASK; row < end; row++) {
+        int32_t seen = bit_grid_get(&visible, frame.x[row] >> FIXED_SHIFT, frame.z[row] >> FIXED_SHIFT);
+        frame.seen[row] = (frame.seen[row] & ~(1 << team)) | seen << team;
+    }
+}
+
+static void refresh(World *world, int team) {
+    TeamVision *vision = &world->vision[team];
+    int32_t word_count = bit_grid_word_count(&vision->visible);
+    memset(vision->visible.words, 0, (size_t)word_count * sizeof(uint64_t));
+    Casting casting = {.world = world, .team = team, .stripe_bands = world->sight.reach};
+    int32_t pairs = world->cell_count / world->frame.cells_across / (2 * casting.stripe_bands) + 1;
+    for (; casting.parity < 2; casting.parity++) world_run(world, cast_stripe, &casting, pairs);
+    world_run(world, mark_seen, &casting, world->row_count / (8 * ROWS_IN_A_TASK) + 1);
+    for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
+}
+
+void vision_start(World *world) {
+    for (int team = 0; team < PLAYER_SLOTS; team++)
+        if (world->vision[team].visible.words) refresh(world, team);
+}
+
+void vision_step(World *world) {
+    for (int team = 0; team < PLAYER_SLOTS; team++)
+        if (world->vision[team].visible.words && is_due(3 * team, world->counters.tick)) refresh(world, team);
+}

@@ -1,0 +1,213 @@
+#include "sim/wayfinding.h"
+
+#include "nav/flow_aim.h"
+#include "nav/line.h"
+#include "nav/patches.h"
+#include "nav/regions.h"
+#include "nav/route.h"
+#include "sim/parties.h"
+
+#include <string.h>
+
+enum {
+    NEAR_CORNER = 2 * FIXED_ONE,
+    BLOCKED_STALL = 8,
+    NEAR_SLOTS = 6 * FIXED_ONE, /* this near to its formation, a unit that cannot see its slot gets a route */
+    SMALL_PARTY = 512,
+    /* Budgets for one tick: a floor, and a share for each living unit, so that they keep in step with its cost. */
+    SEARCH_WORK = 20000,
+    SEARCH_WORK_FOR_A_UNIT = 2,
+    FLOOD_PATCHES = 1024,
+    UNITS_FOR_A_FLOOD_PATCH = 8,
+};
+
+static bool sees(const Walker *walker, Point point, Fixed margin) {
+    return line_is_clear(walker->layer, walker->at, point, margin);
+}
+
+/* True for one look by every unit after a change. */
+static bool ground_changed(const World *world) {
+    return world->counters.changed_tick && world->counters.tick < world->counters.changed_tick + STAGGER_TICKS;
+}
+
+static Point route_point(const NavLayer *layer, const Plan *plan, int32_t index) {
+    return layer_node_centre(layer, node_unpack((uint32_t)plan->route[index]));
+}
+
+static bool route_is_whole(const NavLayer *layer, const Plan *plan) {
+    for (int32_t i = 1; i < plan->route_left; i++)
+        if (!layer_is_open(layer, node_unpack((uint32_t)plan->route[i - 1])) ||
+            !line_is_clear(layer, route_point(layer, plan, i - 1), route_point(layer, plan, i), LINE_NARROW))
+            return false;
+    return true;
+}
+
+bool wayfinding_follow_route(World *world, const Walker *walker) {
+    Plan *plan = unit_plan(world, walker->row);
+    const NavLayer *layer = walker->layer;
+    if (unit_leg(world, walker->row) != LEG_ROUTE || (ground_changed(world) && !route_is_whole(layer, plan)))
+        return false;
+    while (plan->route_left) {
+        bool reached = point_within(walker->at, route_point(layer, plan, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
+        if (!reached && (plan->route_left == 1 || !sees(walker, route_point(layer, plan, 1), LINE_WIDE))) break;
+        memmove(plan->route, plan->route + 1, (size_t)--plan->route_left * sizeof *plan->route);
+    }
+    if (!plan->route_left || !sees(walker, route_point(layer, plan, 0), LINE_NARROW)) return false;
+    unit_set_leg(world, walker->row, LEG_ROUTE, route_point(layer, plan, 0));
+    return true;
+}
+
+/* A unit's lane is where it stood across its party when it first needed one. A party wider than its column folds. */
+static Lane lane_toward(World *world, const Walker *walker, const Party *party, Point corner) {
+    Plan *plan = unit_plan(world, walker->row);
+    if (!plan->lane) {
+        Point origin = {party->origin_x, party->origin_z};
+        int64_t across = point_cross(point_unit(point_sub(corner, origin)), point_sub(walker->at, origin));
+        int64_t share =
+            across / (2 * int_clamp(party->spread * 3 / 4, FIXED_ONE, 2 * party->breadth + FIXED_ONE)) + FIXED_HALF;
+        plan->lane = 1 + FIXED_ONE - int_abs((int32_t)(share & (2 * FIXED_ONE - 1)) - FIXED_ONE);
+    }
+    return (Lane){party->breadth, plan->lane - 1};
+}
+
+/* False when the field is no use to it: it is cut off from the field's goal, or near enough to look for its own. */
+static bool follow_field(World *world, const Walker *walker, Point goal) {
+    int32_t row = walker->row;
+    const Party *party = unit_party(world, row);
+    const Patches *patches = &walker->layer->patches;
+    if (!party->flows) return false;
+    int32_t patch = patches_at(patches, layer_node_at(walker->layer, walker->at));
+    Tile field_goal = node_unpack((uint32_t)party->goal);
+    if (patches->all[patch].region != region_at(walker->layer, field_goal)) return false;
+
+    const FlowField *field = party_field(world, party);
+    if (!field || !field->steps[patch].settled) {
+        world->frame.notes[unit_slot(world->frame.id[row])] |= NOTE_FIELD;
+        if (party->count <= SMALL_PARTY) world->frame.mind[row] |= MIND_REAIM;
+        unit_set_leg(world, row, LEG_GUESS, unit_leg(world, row) == LEG_NONE ? goal : unit_way(world, row));
+        return true;
+    }
+    Point field_end = layer_node_centre(walker->layer, field_goal);
+    Fixed own_reach = int_min(party->reach, 2 * point_distance(goal, field_end));
+    if (field->steps[patch].cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
+
+    FlowCorner corner = flow_corner(field, patch, walker->at);
+    if (point_equal(corner.after, field_end) && !point_equal(corner.at, field_end) &&
+        line_is_clear(walker->layer, corner.at, goal, LINE_WIDE))
+        corner.after = goal;
+    /* Toward the field's own end it keeps looking, since its slot may come into sight at any step. */
+    if (point_equal(corner.at, field_end))
+        unit_set_leg(world, row, LEG_GUESS, field_end);
+    else
+        unit_set_leg(world, row, LEG_FIELD,
+                     flow_lane_point(walker->layer, walker->at, corner, lane_toward(world, walker, party, corner.at)));
+    return true;
+}
+
+void wayfinding_go_round(World *world, const Walker *walker, Point goal) {
+    int32_t row = walker->row;
+    Point asked_for = layer_node_centre(walker->layer, node_unpack((uint32_t)unit_plan(world, row)->route_for));
+    /* A route is still good while its goal has moved little beside the distance that is left. */
+    bool fresh = 9 * point_distance_squared(asked_for, goal) <= point_distance_squared(walker->at, goal) ||
+                 point_within(asked_for, goal, FIXED_ONE);
+    world->frame.mind[row] &= ~MIND_WANTS_ROUTE;
+    if ((fresh && wayfinding_follow_route(world, walker)) || follow_field(world, walker, goal)) return;
+    world->frame.mind[row] |= MIND_WANTS_ROUTE;
+    if (unit_leg(world, row) != LEG_NONE) unit_set_leg(world, row, LEG_GUESS, unit_way(world, row));
+}
+
+/* A unit keeps to its lane until it gets to the corner. If each turned as soon as it saw past, all would graze it. */
+static bool keeps_to_corner(const World *world, const Walker *walker) {
+    Point way = unit_way(world, walker->row);
+    return !walker->asked && !ground_changed(world) && !point_within(walker->at, way, NEAR_CORNER) &&
+           field_of(world->frame.mind[walker->row], MIND_STALL) < BLOCKED_STALL && sees(walker, way, LINE_NARROW);
+}
+
+void wayfinding_travel(World *world, const Walker *walker, Point goal) {
+    int leg = unit_leg(world, walker->row);
+    if (leg == LEG_FIELD && keeps_to_corner(world, walker)) return;
+    if (sees(walker, goal, leg == LEG_LAST ? LINE_NARROW : LINE_WIDE) ||
+        (point_within(walker->at, goal, FIXED_ONE) && sees(walker, goal, LINE_NARROW))) {
+        world->frame.mind[walker->row] &= ~MIND_WANTS_ROUTE;
+        /* Time spent queueing on the way does not count as being blocked at the goal. */
+        if (leg != LEG_LAST) world->frame.mind[walker->row] = with_field(world->frame.mind[walker->row], MIND_STALL, 0);
+        unit_set_leg(world, walker->row, LEG_LAST, goal);
+    } else {
+        wayfinding_go_round(world, walker, goal);
+    }
+}
+
+/* Returns the work that it took. */
+static int32_t find_route(World *world, int32_t row) {
+    Frame *frame = &world->frame;
+    Plan *plan = unit_plan(world, row);
+    Walker walker = {row, unit_at(world, row), unit_layer(world, row), true};
+    int32_t target = row_of_target(frame, row);
+    Point goal = target >= 0 ? unit_at(world, target) : unit_goal(world, row);
+    Route route;
+    bool reaches = route_find(&world->search, walker.layer, layer_node_at(walker.layer, walker.at), goal, &route);
+    if (!reaches && target >= 0) {
+        frame->mind[row] |= MIND_FALLS_SHORT;
+    } else if (!reaches) {
+        goal = layer_node_centre(walker.layer, route.nodes[route.count - 1]);
+        unit_set_goal(world, row, goal);
+    }
+    Tile asked_for = layer_node_at(walker.layer, goal);
+    plan->route_for = (int32_t)node_pack((Tile){int_max(asked_for.x, 0), int_max(asked_for.z, 0)});
+    /* A longer route is searched again from where this part ends. */
+    plan->route_left = int_min(route.count, ROUTE_NODES);
+    for (int32_t i = 0; i < plan->route_left; i++) plan->route[i] = (int32_t)node_pack(route.nodes[i]);
+    if (plan->route_left == ROUTE_NODES && route.count > ROUTE_NODES) frame->mind[row] &= ~MIND_FALLS_SHORT;
+    frame->mind[row] &= ~MIND_WANTS_ROUTE;
+    unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, plan, 0));
+    if (plan->route_left > 1 && sees(&walker, route_point(walker.layer, plan, 1), LINE_NARROW)) {
+        memmove(plan->route, plan->route + 1, (size_t)--plan->route_left * sizeof *plan->route);
+        unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, plan, 0));
+    }
+    return world->search.work;
+}
+
+/* Starts where the budget last ran out, so that every unit gets its turn. Returns what is left of `budget`. */
+static int32_t serve_routes(World *world, int player, int32_t budget) {
+    int32_t *cursor = &world->players[player].route_cursor;
+    int32_t first = world->first_slot[player];
+    int32_t starts[2] = {first + *cursor, first};
+    int32_t ends[2] = {world->first_slot[player + 1], starts[0]};
+    for (int half = 0; half < 2; half++)
+        for (int32_t slot = starts[half]; (slot = world_next_noted(world, slot, ends[half], NOTE_ROUTE)) < ends[half];
+             slot++) {
+            if (budget <= 0) {
+                *cursor = slot - first;
+                return budget;
+            }
+            budget -= find_route(world, world->frame.row_of[slot]);
+        }
+    return budget;
+}
+
+static int32_t serve_fields(World *world, int player, int32_t budget) {
+    int32_t end = world->first_slot[player + 1];
+    for (int32_t slot = world->first_slot[player];
+         budget > 0 && (slot = world_next_noted(world, slot, end, NOTE_FIELD)) < end; slot++) {
+        int32_t row = world->frame.row_of[slot];
+        const NavLayer *layer = unit_layer(world, row);
+        int32_t patch = patches_at(&layer->patches, layer_node_at(layer, unit_at(world, row)));
+        budget -= party_flood(world, unit_party(world, row), patch, budget);
+    }
+    return budget;
+}
+
+void wayfinding_serve(World *world) {
+    int players[PLAYER_SLOTS];
+    int count = 0;
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        if (world->alive[player]) players[count++] = player;
+    int32_t search = SEARCH_WORK + SEARCH_WORK_FOR_A_UNIT * world->row_count;
+    int32_t flood = FLOOD_PATCHES + world->row_count / UNITS_FOR_A_FLOOD_PATCH;
+    /* Players take turns to go first, so that one's great order cannot hold up another's small one. */
+    for (int i = 0; i < count; i++) {
+        int player = players[(world->counters.tick + i) % count];
+        if (search > 0) search = serve_routes(world, player, search);
+        flood = serve_fields(world, player, flood);
+    }
+}

@@ -1,0 +1,21 @@
+/* How one unit gets to a point: straight, by its party's flow field, or by a route of its own. */
+#pragma once
+
+#include "sim/units.h"
+
+typedef struct Walker {
+    int32_t row;
+    Point at;
+    const NavLayer *layer;
+    bool asked; /* for a new way, as on reaching a corner */
+} Walker;
+
+/* These write only the walker's own state, so they may run on any thread. */
+void wayfinding_travel(World *world, const Walker *walker, Point goal);
+/* For a goal, perhaps a moving one, that no straight line leads to. */
+void wayfinding_go_round(World *world, const Walker *walker, Point goal);
+/* False when it has no route, has come to its end, or has lost it. */
+bool wayfinding_follow_route(World *world, const Walker *walker);
+
+/* Searches and floods for those who asked, as far as the tick's budgets go. The rest ask again. */
+void wayfinding_serve(World *world);

@@ -1,0 +1,104 @@
+/* Makes a world, with every capacity fixed so that no tick needs to allocate. */
+#include "sim/cells.h"
+#include "sim/formation.h"
+#include "sim/parties.h"
+#include "sim/vision.h"
+
+#include <assert.h>
+
+enum { QUEUED_ORDERS_FOR_A_UNIT = 8 };
+
+static void make_tables(World *world) {
+    Frame *frame = &world->frame;
+    frame->types = ARENA_ARRAY(&world->arena, int32_t, world->rules->type_count * TYPE_WORDS);
+    for (int32_t index = 0; index < world->rules->type_count; index++) {
+        const UnitType *type = &world->rules->types[index];
+        int32_t *words = &frame->types[(ptrdiff_t)index * TYPE_WORDS];
+        words[TYPE_RANGE] = type->radius + (type->weapon ? type->weapon->range : 0);
+        words[TYPE_SIGHT] = type->sight * FIXED_ONE;
+        words[TYPE_LEASH] = type->leash;
+        words[TYPE_SIZE] = nav_size_for(type->radius);
+        words[TYPE_WALL_MARGIN] = nav_wall_margin(type->radius);
+        nav_add_layer(&world->nav, &world->arena, words[TYPE_SIZE]);
+        frame->moves[words[TYPE_SIZE]] = world->nav.layers[words[TYPE_SIZE]].moves.bytes;
+    }
+    frame->moves_stride = world->nav.layers[1].moves.stride;
+
+    frame->inverse_roots = ARENA_ARRAY(&world->arena, int32_t, INVERSE_ROOT_COUNT);
+    /* The upper entries stand for the middle of a range of squares. */
+    for (int64_t i = 1; i < INVERSE_ROOT_COUNT; i++)
+        frame->inverse_roots[i] = int_sqrt((1LL << 43) / (2 * i + (i >= INVERSE_ROOT_COUNT / 4)));
+}
+
+static void make_pools(World *world) {
+    Arena *arena = &world->arena;
+    Frame *frame = &world->frame;
+    int32_t capacity = world->capacity;
+#define MAKE_COLUMN(name)                                              \
+    frame->name = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING); \
+    world->spare.name = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING);
+    UNIT_COLUMNS(MAKE_COLUMN)
+    frame->row_of = ARENA_ARRAY(arena, int32_t, capacity + 1);
+    for (int32_t slot = 0; slot <= capacity; slot++) frame->row_of[slot] = -1;
+    frame->trade_with = ARENA_ARRAY(arena, int32_t, capacity);
+    frame->notes = ARENA_ARRAY(arena, uint8_t, capacity + ROW_PADDING);
+
+    world->plans = ARENA_ARRAY(arena, Plan, capacity);
+    world->order_capacity = QUEUED_ORDERS_FOR_A_UNIT * capacity + 1024;
+    world->orders = ARENA_ARRAY(arena, UnitOrder, world->order_capacity);
+    world->order_count = 1;
+    world->shots = ARENA_ARRAY(arena, Shot, view_projectile_capacity(capacity));
+    world->events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
+    arena_reserve(&world->scratch, formation_scratch_bytes(capacity) + (size_t)capacity * sizeof(int32_t) + 4096);
+}
+
+World *world_create(const WorldDesc *desc) {
+    Arena arena = {0};
+    World *world = ARENA_NEW(&arena, World);
+    *world = (World){
+        .arena = arena, .terrain = desc->terrain, .rules = desc->rules, .machine = desc->machine, .seed = desc->seed};
+    if (!world->machine.kernels) world->machine.kernels = kernels_scalar();
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        world->teams[player] = desc->teams[player] ? desc->teams[player] : (uint8_t)player;
+        world->first_slot[player + 1] = world->first_slot[player] + desc->capacity[player];
+    }
+    world->capacity = world->first_slot[PLAYER_SLOTS];
+    assert(world->capacity <= MAX_UNITS);
+    int32_t width = desc->terrain->width;
+    int32_t depth = desc->terrain->depth;
+    world->frame.last_x = width * FIXED_ONE - 1;
+    world->frame.last_z = depth * FIXED_ONE - 1;
+
+    nav_init(&world->nav, &world->arena, desc->terrain);
+    search_init(&world->search, &world->arena, width, depth);
+    slot_ground_init(&world->slot_ground, &world->arena, width, depth);
+    make_tables(world);
+    make_pools(world);
+    parties_init(world);
+    cells_init(world);
+    vision_init(world);
+    return world;
+}
+
+void world_destroy(World *world) {
+    if (!world) return;
+    arena_free(&world->scratch);
+    arena_free(&world->arena);
+}
+
+void world_start(World *world) {
+    cells_sort_in_place(world);
+    vision_start(world);
+}
+
+int32_t world_ticks(const World *world) {
+    return world->counters.tick;
+}
+
+int32_t world_capacity(const World *world) {
+    return world->capacity;
+}
+
+int32_t world_alive(const World *world, int player) {
+    return world->alive[player];
+}
