@@ -1,0 +1,103 @@
+#include "gpu/backend.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool gpu_is_software(const Gpu *gpu) {
+    return gpu->software;
+}
+
+bool gpu_has_failed(const Gpu *gpu) {
+    return gpu->failures.count > 0;
+}
+
+bool gpu_destroy(Gpu *gpu, Diag *diag) {
+    gpu->backend->destroy(gpu);
+    if (gpu->validation_messages)
+        diag_error(&gpu->failures, NOWHERE, "graphics validation gave %d messages", gpu->validation_messages);
+    bool sound = !gpu_has_failed(gpu);
+    size_t used = strlen(diag->text);
+    (void)snprintf(diag->text + used, sizeof diag->text - used, "%s", gpu->failures.text);
+    diag->count += gpu->failures.count;
+    free(gpu);
+    return sound;
+}
+
+/* The next handle of a table, or 0 once the device has failed. */
+static int take_slot(Gpu *gpu, int *count, int slots, const char *what) {
+    if (*count + 1 == slots) diag_error(&gpu->failures, NOWHERE, "the graphics device has no room for more %s", what);
+    return gpu_has_failed(gpu) ? 0 : ++*count;
+}
+
+GpuBuffer gpu_buffer_create(Gpu *gpu, const GpuBufferDesc *desc) {
+    if (!desc->size) return (GpuBuffer){0};
+    GpuBuffer buffer = {take_slot(gpu, &gpu->buffer_count, GPU_BUFFER_SLOTS, "buffers")};
+    if (!buffer.id) return buffer;
+    if (!desc->data) gpu->streams[buffer.id].size = desc->size;
+    gpu->backend->buffer_create(gpu, buffer, desc);
+    return buffer;
+}
+
+GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc) {
+    assert(desc->width > 0 && desc->width <= GPU_MAX_TEXTURE_SIDE);
+    assert(desc->height > 0 && desc->height <= GPU_MAX_TEXTURE_SIDE);
+    assert(desc->channels == 1 || desc->channels == 2 || desc->channels == 4);
+    GpuTexture texture = {take_slot(gpu, &gpu->texture_count, GPU_TEXTURE_SLOTS, "textures")};
+    if (texture.id) gpu->backend->texture_create(gpu, texture, desc);
+    return texture;
+}
+
+GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc) {
+    assert(desc->vertex && desc->fragment);
+    GpuPipeline pipeline = {take_slot(gpu, &gpu->pipeline_count, GPU_PIPELINE_SLOTS, "pipelines")};
+    if (pipeline.id) gpu->backend->pipeline_create(gpu, pipeline, desc);
+    return pipeline;
+}
+
+bool gpu_frame_begin(Gpu *gpu, int width, int height) {
+    if (gpu_has_failed(gpu) || width <= 0 || height <= 0) return false;
+    for (int id = 1; id <= gpu->buffer_count; id++) gpu->streams[id].used = 0;
+    return gpu->backend->frame_begin(gpu, width, height);
+}
+
+void gpu_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels) {
+    if (!gpu_has_failed(gpu)) gpu->backend->texture_update(gpu, texture, pixels);
+}
+
+GpuSlice gpu_buffer_append(Gpu *gpu, GpuBuffer stream, const void *data, size_t size) {
+    if (gpu_has_failed(gpu) || !size) return (GpuSlice){0};
+    GpuStream *state = &gpu->streams[stream.id];
+    GpuSlice slice = {stream, state->used + -state->used % GPU_APPEND_ALIGNMENT, size};
+    if (slice.offset + size > state->size) {
+        diag_error(&gpu->failures, NOWHERE, "a graphics stream of %zu bytes overflowed", state->size);
+        return (GpuSlice){0};
+    }
+    state->used = slice.offset + size;
+    gpu->backend->buffer_write(gpu, slice, data);
+    return slice;
+}
+
+void gpu_pass_begin(Gpu *gpu, const float clear_rgb[3]) {
+    if (!gpu_has_failed(gpu)) gpu->backend->pass_begin(gpu, clear_rgb);
+}
+
+void gpu_draw(Gpu *gpu, const GpuDraw *draw) {
+    if (gpu_has_failed(gpu) || !draw->count) return;
+    assert(draw->pipeline.id && draw->uniforms.size && (draw->vertices.buffer.id || draw->instances.buffer.id));
+    gpu->backend->draw(gpu, draw);
+}
+
+void gpu_pass_end(Gpu *gpu) {
+    if (!gpu_has_failed(gpu)) gpu->backend->pass_end(gpu);
+}
+
+void gpu_frame_end(Gpu *gpu) {
+    if (!gpu_has_failed(gpu)) gpu->backend->frame_end(gpu);
+}
+
+bool gpu_read_pixels(Gpu *gpu, uint8_t *rgba) {
+    if (!gpu_has_failed(gpu)) gpu->backend->read_pixels(gpu, rgba);
+    return !gpu_has_failed(gpu);
+}

@@ -1,0 +1,110 @@
+/* One small graphics device, limited to what OpenGL ES 3.0 can do, so that any backend can stand behind it.
+ *
+ * Clip space has y up and z from 0 to 1, and front faces wind counter-clockwise. Resources live as long as their
+ * device. After a failure every call does nothing, and gpu_destroy says what went wrong. */
+#pragma once
+
+#include "base/diag.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Gpu Gpu;
+
+/* Handles. Zero is none. */
+typedef struct GpuBuffer {
+    int id;
+} GpuBuffer;
+
+typedef struct GpuTexture {
+    int id;
+} GpuTexture;
+
+typedef struct GpuPipeline {
+    int id;
+} GpuPipeline;
+
+enum { GPU_MAX_ATTRIBUTES = 8, GPU_MAX_TEXTURES = 4, GPU_MAX_TEXTURE_SIDE = 2048 };
+/* Each gpu_buffer_append starts at a multiple of this. */
+enum { GPU_APPEND_ALIGNMENT = 256 };
+
+typedef enum GpuBufferUsage { GPU_VERTICES, GPU_INDICES, GPU_UNIFORMS } GpuBufferUsage;
+
+typedef struct GpuBufferDesc {
+    GpuBufferUsage usage; /* indices are 32 bits wide */
+    size_t size;
+    const void *data; /* NULL makes a stream: empty at each frame's start, and filled by gpu_buffer_append */
+} GpuBufferDesc;
+
+typedef struct GpuSlice {
+    GpuBuffer buffer;
+    size_t offset, size;
+} GpuSlice;
+
+/* Sampled linearly and clamped at the edges. */
+typedef struct GpuTextureDesc {
+    int width, height;
+    int channels;       /* 1, 2 or 4, of a byte each */
+    const void *pixels; /* NULL makes one that gpu_texture_update fills before its first use */
+} GpuTextureDesc;
+
+typedef struct GpuShader {
+    const uint32_t *spirv;
+    size_t spirv_size; /* in bytes */
+} GpuShader;
+
+typedef enum GpuFormat { GPU_NO_FORMAT, GPU_FLOAT2, GPU_FLOAT3, GPU_FLOAT4, GPU_UNORM8X4, GPU_SNORM8X4 } GpuFormat;
+
+typedef struct GpuAttribute {
+    GpuFormat format;
+    size_t offset;
+    bool per_instance;
+} GpuAttribute;
+
+typedef enum GpuDepth { GPU_DEPTH_WRITE, GPU_DEPTH_TEST, GPU_DEPTH_IGNORE } GpuDepth;
+typedef enum GpuPrimitive { GPU_TRIANGLES, GPU_TRIANGLE_STRIP, GPU_POINTS } GpuPrimitive;
+
+/* Shaders find the uniform block at binding 0, and the textures from binding 1 on. */
+typedef struct GpuPipelineDesc {
+    const GpuShader *vertex, *fragment;
+    GpuAttribute attributes[GPU_MAX_ATTRIBUTES]; /* by location */
+    size_t vertex_stride, instance_stride;
+    GpuPrimitive primitive;
+    GpuDepth depth;
+    bool blend; /* with premultiplied alpha, so that an alpha of zero adds light */
+    bool two_sided;
+} GpuPipelineDesc;
+
+typedef struct GpuDraw {
+    GpuPipeline pipeline;
+    GpuSlice vertices, instances, uniforms;
+    GpuBuffer indices;
+    GpuTexture textures[GPU_MAX_TEXTURES];
+    int32_t first, count;   /* of indices if there are any, else of vertices */
+    int32_t instance_count; /* ignored without `instances` */
+} GpuDraw;
+
+/* Whether a CPU does the drawing, so that detail is dear. */
+bool gpu_is_software(const Gpu *gpu);
+bool gpu_has_failed(const Gpu *gpu);
+/* False if the device ever failed or validation had anything to say; the reasons are added to `diag`. */
+bool gpu_destroy(Gpu *gpu, Diag *diag);
+
+GpuBuffer gpu_buffer_create(Gpu *gpu, const GpuBufferDesc *desc);
+GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc);
+GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc);
+
+/* A frame is: begin, texture updates, one pass of draws, end. False when there is nothing to draw to just now, as
+ * while a window is minimised; then skip the rest. */
+bool gpu_frame_begin(Gpu *gpu, int width, int height);
+/* Replaces the whole texture, at most once in a frame. */
+void gpu_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
+/* The stream must have room. */
+GpuSlice gpu_buffer_append(Gpu *gpu, GpuBuffer stream, const void *data, size_t size);
+void gpu_pass_begin(Gpu *gpu, const float clear_rgb[3]);
+void gpu_draw(Gpu *gpu, const GpuDraw *draw);
+void gpu_pass_end(Gpu *gpu);
+void gpu_frame_end(Gpu *gpu);
+
+/* The last frame of a device with no window, as RGBA rows from the top. */
+bool gpu_read_pixels(Gpu *gpu, uint8_t *rgba);

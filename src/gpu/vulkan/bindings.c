@@ -1,0 +1,83 @@
+/* The one descriptor layout that every pipeline shares, and a set for each change of uniforms or textures. */
+#include "gpu/vulkan/state.h"
+
+#include <string.h>
+
+enum { BINDING_COUNT = 1 + GPU_MAX_TEXTURES, SETS_PER_FRAME = 256 };
+
+static VkDescriptorType binding_type(uint32_t binding) {
+    return binding ? VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER : VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+}
+
+static bool create_layouts(Vulkan *vk) {
+    VkDescriptorSetLayoutBinding bindings[BINDING_COUNT];
+    for (uint32_t i = 0; i < BINDING_COUNT; i++)
+        bindings[i] =
+            (VkDescriptorSetLayoutBinding){.binding = i,
+                                           .descriptorType = binding_type(i),
+                                           .descriptorCount = 1,
+                                           .stageFlags = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT};
+    VkDescriptorSetLayoutCreateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+                                           .bindingCount = BINDING_COUNT, .pBindings = bindings};
+    VkPipelineLayoutCreateInfo pipeline = {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1,
+                                           .pSetLayouts = &vk->set_layout};
+    return vulkan_check(vk, vkCreateDescriptorSetLayout(vk->device, &set, NULL, &vk->set_layout), "make a layout") &&
+           vulkan_check(vk, vkCreatePipelineLayout(vk->device, &pipeline, NULL, &vk->pipeline_layout), "make a layout");
+}
+
+bool vulkan_bindings_create(Vulkan *vk) {
+    VkSamplerCreateInfo sampler = {VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+                                   .magFilter = VK_FILTER_LINEAR,
+                                   .minFilter = VK_FILTER_LINEAR,
+                                   .addressModeU = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
+                                   .addressModeV = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
+                                   .addressModeW = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE};
+    VkDescriptorPoolSize sizes[] = {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, SETS_PER_FRAME},
+                                    {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, SETS_PER_FRAME * GPU_MAX_TEXTURES}};
+    VkDescriptorPoolCreateInfo pool = {VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, .maxSets = SETS_PER_FRAME,
+                                       .poolSizeCount = 2, .pPoolSizes = sizes};
+    /* Lavapipe 22 crashes on a set with an unwritten binding, even one that no shader reads, so "no texture" is a
+     * blank one. */
+    vulkan_texture_create(&vk->gpu, (GpuTexture){0}, &(GpuTextureDesc){1, 1, 1, &(uint8_t){0}});
+    return !gpu_has_failed(&vk->gpu) && create_layouts(vk) &&
+           vulkan_check(vk, vkCreateSampler(vk->device, &sampler, NULL, &vk->sampler), "make a sampler") &&
+           vulkan_check(vk, vkCreateDescriptorPool(vk->device, &pool, NULL, &vk->descriptor_pool), "make a pool");
+}
+
+void vulkan_bindings_destroy(Vulkan *vk) {
+    vkDestroyDescriptorPool(vk->device, vk->descriptor_pool, NULL);
+    vkDestroySampler(vk->device, vk->sampler, NULL);
+    vkDestroyPipelineLayout(vk->device, vk->pipeline_layout, NULL);
+    vkDestroyDescriptorSetLayout(vk->device, vk->set_layout, NULL);
+}
+
+static bool same_bindings(const GpuDraw *a, const GpuDraw *b) {
+    return a->uniforms.buffer.id == b->uniforms.buffer.id && a->uniforms.offset == b->uniforms.offset &&
+           memcmp(a->textures, b->textures, sizeof a->textures) == 0;
+}
+
+bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw) {
+    if (same_bindings(draw, &vk->bound)) return true;
+    VkDescriptorSet set;
+    VkDescriptorSetAllocateInfo info = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+                                        .descriptorPool = vk->descriptor_pool, .descriptorSetCount = 1,
+                                        .pSetLayouts = &vk->set_layout};
+    if (!vulkan_check(vk, vkAllocateDescriptorSets(vk->device, &info, &set), "bind textures")) return false;
+
+    VkWriteDescriptorSet writes[BINDING_COUNT];
+    VkDescriptorImageInfo images[GPU_MAX_TEXTURES];
+    VkDescriptorBufferInfo uniforms = {vk->buffers[draw->uniforms.buffer.id].handle, draw->uniforms.offset,
+                                       draw->uniforms.size};
+    for (uint32_t i = 0; i < BINDING_COUNT; i++) {
+        writes[i] = (VkWriteDescriptorSet){
+            VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = set,           .dstBinding = i, .descriptorCount = 1,
+            .descriptorType = binding_type(i),      .pBufferInfo = &uniforms};
+        if (!i) continue;
+        images[i - 1] = (VkDescriptorImageInfo){vk->sampler, vk->textures[draw->textures[i - 1].id].image.view,
+                                                VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
+        writes[i].pImageInfo = &images[i - 1];
+    }
+    vkUpdateDescriptorSets(vk->device, BINDING_COUNT, writes, 0, NULL);
+    vkCmdBindDescriptorSets(vk->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, vk->pipeline_layout, 0, 1, &set, 0, NULL);
+    return true;
+}

@@ -1,0 +1,101 @@
+/* Picks the adapter and the formats, and opens the device. */
+#include "gpu/vulkan/state.h"
+
+enum { MAX_ADAPTERS = 16, MAX_QUEUE_FAMILIES = 16, MAX_SURFACE_FORMATS = 128 };
+
+static bool find_queue_family(const Vulkan *vk, VkPhysicalDevice adapter, uint32_t *family) {
+    VkQueueFamilyProperties families[MAX_QUEUE_FAMILIES];
+    uint32_t count = MAX_QUEUE_FAMILIES;
+    vkGetPhysicalDeviceQueueFamilyProperties(adapter, &count, families);
+    for (*family = 0; *family < count; ++*family) {
+        VkBool32 presents = !vk->surface;
+        if (vk->surface) vkGetPhysicalDeviceSurfaceSupportKHR(adapter, *family, vk->surface, &presents);
+        if (presents && families[*family].queueFlags & VK_QUEUE_GRAPHICS_BIT) return true;
+    }
+    return false;
+}
+
+/* 0 for an adapter that will not do. */
+static int rank_adapter(VkPhysicalDevice adapter) {
+    VkPhysicalDeviceProperties properties;
+    VkPhysicalDeviceFeatures features;
+    vkGetPhysicalDeviceProperties(adapter, &properties);
+    vkGetPhysicalDeviceFeatures(adapter, &features);
+    if (properties.apiVersion < VK_API_VERSION_1_3 || !features.largePoints) return 0;
+    switch (properties.deviceType) {
+    case VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU: return 4;
+    case VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU: return 3;
+    case VK_PHYSICAL_DEVICE_TYPE_CPU: return 1;
+    default: return 2;
+    }
+}
+
+static bool pick_adapter(Vulkan *vk) {
+    VkPhysicalDevice adapters[MAX_ADAPTERS];
+    uint32_t count = MAX_ADAPTERS;
+    if (vkEnumeratePhysicalDevices(vk->instance, &count, adapters) < VK_SUCCESS) count = 0;
+    int best = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t family;
+        int rank = rank_adapter(adapters[i]);
+        if (rank <= best || !find_queue_family(vk, adapters[i], &family)) continue;
+        best = rank;
+        vk->adapter = adapters[i];
+        vk->queue_family = family;
+    }
+    return best || diag_error(&vk->gpu.failures, NOWHERE,
+                              "no Vulkan driver here offers a Vulkan 1.3 device; update your graphics card's, or "
+                              "install one that draws in software (Debian: mesa-vulkan-drivers)");
+}
+
+/* Never an sRGB format: shaders write display values, as they must for a WebGL canvas. */
+static bool pick_colour_format(Vulkan *vk) {
+    vk->colour.format = VK_FORMAT_R8G8B8A8_UNORM;
+    if (!vk->surface) return true;
+    VkSurfaceFormatKHR formats[MAX_SURFACE_FORMATS];
+    uint32_t count = MAX_SURFACE_FORMATS;
+    if (!vulkan_check(vk, vkGetPhysicalDeviceSurfaceFormatsKHR(vk->adapter, vk->surface, &count, formats),
+                      "list the window's formats"))
+        return false;
+    for (uint32_t i = 0; i < count; i++) {
+        vk->colour = formats[i];
+        if (formats[i].format == VK_FORMAT_B8G8R8A8_UNORM || formats[i].format == VK_FORMAT_R8G8B8A8_UNORM) return true;
+    }
+    return diag_error(&vk->gpu.failures, NOWHERE, "Vulkan offers no 8-bit colour format for this display");
+}
+
+/* Every device has at least one of these two. */
+static VkFormat pick_depth_format(VkPhysicalDevice adapter) {
+    VkFormatProperties properties;
+    vkGetPhysicalDeviceFormatProperties(adapter, VK_FORMAT_D32_SFLOAT, &properties);
+    bool has_float = properties.optimalTilingFeatures & VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
+    return has_float ? VK_FORMAT_D32_SFLOAT : VK_FORMAT_X8_D24_UNORM_PACK32;
+}
+
+bool vulkan_device_create(Vulkan *vk, const GpuVulkanDesc *desc) {
+    if (!pick_adapter(vk) || !pick_colour_format(vk)) return false;
+    VkPhysicalDeviceProperties properties;
+    vkGetPhysicalDeviceProperties(vk->adapter, &properties);
+    vk->gpu.software = properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
+    vk->samples = vk->gpu.software && !desc->always_antialias ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT;
+    vk->depth_format = pick_depth_format(vk->adapter);
+
+    float priority = 1;
+    const char *swapchain = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+    VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueFamilyIndex = vk->queue_family,
+                                     .queueCount = 1, .pQueuePriorities = &priority};
+    VkPhysicalDeviceVulkan13Features features = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
+                                                 .dynamicRendering = VK_TRUE, .synchronization2 = VK_TRUE};
+    VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                               .pNext = &features,
+                               .queueCreateInfoCount = 1,
+                               .pQueueCreateInfos = &queue,
+                               .enabledExtensionCount = vk->surface ? 1 : 0,
+                               .ppEnabledExtensionNames = &swapchain,
+                               .pEnabledFeatures = &(VkPhysicalDeviceFeatures){.largePoints = VK_TRUE}};
+    VkDevice device;
+    if (!vulkan_check(vk, vkCreateDevice(vk->adapter, &info, NULL, &device), "open the device")) return false;
+    vk->device = device;
+    vkGetDeviceQueue(device, vk->queue_family, 0, &vk->queue);
+    return true;
+}

@@ -1,0 +1,112 @@
+/* Records and submits a frame. */
+#include "gpu/vulkan/state.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* How the target's image is left between frames. */
+static VulkanUse resting_use(const Vulkan *vk) {
+    return vk->surface ? USE_PRESENT : USE_COPY_FROM;
+}
+
+bool vulkan_frame_begin(Gpu *gpu, int width, int height) {
+    Vulkan *vk = vulkan_of(gpu);
+    return vulkan_commands_wait(vk) && vulkan_target_acquire(vk, (VkExtent2D){(uint32_t)width, (uint32_t)height}) &&
+           vulkan_commands_begin(vk) &&
+           vulkan_check(vk, vkResetDescriptorPool(vk->device, vk->descriptor_pool, 0), "reset a pool");
+}
+
+void vulkan_pass_begin(Gpu *gpu, const float clear_rgb[3]) {
+    Vulkan *vk = vulkan_of(gpu);
+    const VulkanTarget *target = &vk->target;
+    const VulkanImage *image = &target->images[target->image_index];
+    vulkan_image_discard(vk, image, resting_use(vk), USE_COLOUR);
+    vulkan_image_discard(vk, &target->depth, USE_DEPTH, USE_DEPTH);
+
+    VkRenderingAttachmentInfo colour = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                        .imageView = image->view,
+                                        .imageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL,
+                                        .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR,
+                                        .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
+                                        .clearValue.color.float32 = {clear_rgb[0], clear_rgb[1], clear_rgb[2], 1}};
+    if (target->multisampled.handle) {
+        vulkan_image_discard(vk, &target->multisampled, USE_COLOUR, USE_COLOUR);
+        colour.imageView = target->multisampled.view;
+        colour.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
+        colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
+        colour.resolveImageView = image->view;
+        colour.resolveImageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
+    }
+    VkRenderingAttachmentInfo depth = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                       .imageView = target->depth.view,
+                                       .imageLayout = VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL,
+                                       .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR,
+                                       .storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE,
+                                       .clearValue.depthStencil.depth = 1};
+    VkRect2D area = {.extent = target->extent};
+    VkRenderingInfo info = {VK_STRUCTURE_TYPE_RENDERING_INFO, .renderArea = area,           .layerCount = 1,
+                            .colorAttachmentCount = 1,        .pColorAttachments = &colour, .pDepthAttachment = &depth};
+    vkCmdBeginRendering(vk->commands, &info);
+
+    /* A negative height turns y up, as in OpenGL. */
+    float height = (float)area.extent.height;
+    VkViewport viewport = {.y = height, .width = (float)area.extent.width, .height = -height, .maxDepth = 1};
+    vkCmdSetViewport(vk->commands, 0, 1, &viewport);
+    vkCmdSetScissor(vk->commands, 0, 1, &area);
+    vk->bound = (GpuDraw){0};
+}
+
+static void bind_vertices(Vulkan *vk, uint32_t binding, GpuSlice slice) {
+    VkDeviceSize offset = slice.offset;
+    if (slice.buffer.id)
+        vkCmdBindVertexBuffers(vk->commands, binding, 1, &vk->buffers[slice.buffer.id].handle, &offset);
+}
+
+void vulkan_draw(Gpu *gpu, const GpuDraw *draw) {
+    Vulkan *vk = vulkan_of(gpu);
+    if (draw->pipeline.id != vk->bound.pipeline.id)
+        vkCmdBindPipeline(vk->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, vk->pipelines[draw->pipeline.id]);
+    if (!vulkan_bindings_apply(vk, draw)) return;
+    bind_vertices(vk, 0, draw->vertices);
+    bind_vertices(vk, 1, draw->instances);
+    uint32_t instance_count = draw->instances.buffer.id ? (uint32_t)draw->instance_count : 1;
+    if (draw->indices.id) {
+        vkCmdBindIndexBuffer(vk->commands, vk->buffers[draw->indices.id].handle, 0, VK_INDEX_TYPE_UINT32);
+        vkCmdDrawIndexed(vk->commands, (uint32_t)draw->count, instance_count, (uint32_t)draw->first, 0, 0);
+    } else {
+        vkCmdDraw(vk->commands, (uint32_t)draw->count, instance_count, (uint32_t)draw->first, 0);
+    }
+    vk->bound = *draw;
+}
+
+void vulkan_pass_end(Gpu *gpu) {
+    Vulkan *vk = vulkan_of(gpu);
+    vkCmdEndRendering(vk->commands);
+    vulkan_image_transition(vk, &vk->target.images[vk->target.image_index], USE_COLOUR, resting_use(vk));
+}
+
+void vulkan_frame_end(Gpu *gpu) {
+    Vulkan *vk = vulkan_of(gpu);
+    if (!vk->surface)
+        vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE);
+    else if (vulkan_commands_submit(vk, vk->acquired, vk->target.drawn[vk->target.image_index]))
+        vulkan_target_present(vk);
+}
+
+void vulkan_read_pixels(Gpu *gpu, uint8_t *rgba) {
+    Vulkan *vk = vulkan_of(gpu);
+    assert(!vk->surface && vk->target.image_count);
+    VkExtent2D extent = vk->target.extent;
+    size_t size = (size_t)extent.width * extent.height * 4;
+    VulkanBuffer copy = {0};
+    if (vulkan_buffer_allocate(vk, &copy, size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, true) && vulkan_commands_begin(vk)) {
+        VkBufferImageCopy region = {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
+                                    .imageExtent = {extent.width, extent.height, 1}};
+        vkCmdCopyImageToBuffer(vk->commands, vk->target.images[0].handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
+                               copy.handle, 1, &region);
+        vulkan_after_copy(vk, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+        if (vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE) && vulkan_commands_wait(vk))
+            memcpy(rgba, copy.mapped, size);
+    }
+    vulkan_buffer_free(vk, &copy);
+}

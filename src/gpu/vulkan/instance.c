@@ -1,0 +1,82 @@
+/* The instance, its validation and the window's surface. */
+#include "gpu/vulkan/state.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+enum { MAX_EXTENSIONS = 16 };
+
+static VKAPI_ATTR VkBool32 VKAPI_CALL report(VkDebugUtilsMessageSeverityFlagBitsEXT severity,
+                                             VkDebugUtilsMessageTypeFlagsEXT types,
+                                             const VkDebugUtilsMessengerCallbackDataEXT *data, void *context) {
+    (void)severity;
+    (void)types;
+    Gpu *gpu = context;
+    gpu->validation_messages++;
+    (void)fprintf(stderr, "vulkan validation: %s\n", data->pMessage);
+    return VK_FALSE;
+}
+
+static bool explain(Vulkan *vk, VkResult result) {
+    if (result == VK_ERROR_LAYER_NOT_PRESENT)
+        return diag_error(&vk->gpu.failures, NOWHERE,
+                          "Vulkan validation was asked for, but is not installed (Debian: vulkan-validationlayers)");
+    if (result == VK_ERROR_INCOMPATIBLE_DRIVER || result == VK_ERROR_EXTENSION_NOT_PRESENT)
+        return diag_error(&vk->gpu.failures, NOWHERE,
+                          "no Vulkan driver was found; install your graphics card's (Debian: mesa-vulkan-drivers)");
+    return vulkan_check(vk, result, "start");
+}
+
+bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc) {
+    const char *extensions[MAX_EXTENSIONS];
+    const char *layer = "VK_LAYER_KHRONOS_validation";
+    VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO, .pEngineName = "Myriad",
+                                     .apiVersion = VK_API_VERSION_1_3};
+    VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application,
+                                 .ppEnabledExtensionNames = extensions, .ppEnabledLayerNames = &layer};
+    const GpuVulkanWindow *window = desc->window;
+    assert(!window || window->extension_count + 2 <= MAX_EXTENSIONS);
+    for (int i = 0; window && i < window->extension_count; i++)
+        extensions[info.enabledExtensionCount++] = window->extensions[i];
+
+    /* General messages are left out: they are the loader's remarks on other people's drivers. */
+    VkDebugUtilsMessengerCreateInfoEXT messenger = {VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
+                                                    .messageSeverity = VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT |
+                                                                       VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT,
+                                                    .messageType = VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT |
+                                                                   VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT,
+                                                    .pfnUserCallback = report, .pUserData = &vk->gpu};
+    VkValidationFeatureEnableEXT synchronization = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT;
+    VkValidationFeaturesEXT features = {VK_STRUCTURE_TYPE_VALIDATION_FEATURES_EXT, .pNext = &messenger,
+                                        .enabledValidationFeatureCount = 1,
+                                        .pEnabledValidationFeatures = &synchronization};
+    if (desc->validate) {
+        extensions[info.enabledExtensionCount++] = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
+        extensions[info.enabledExtensionCount++] = VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME;
+        info.enabledLayerCount = 1;
+        info.pNext = &features;
+    }
+    VkInstance instance;
+    if (!explain(vk, vkCreateInstance(&info, NULL, &instance))) return false;
+    vk->instance = instance;
+
+    if (desc->validate) {
+        PFN_vkCreateDebugUtilsMessengerEXT create =
+            (PFN_vkCreateDebugUtilsMessengerEXT)vkGetInstanceProcAddr(instance, "vkCreateDebugUtilsMessengerEXT");
+        if (!vulkan_check(vk, create(instance, &messenger, NULL, &vk->messenger), "start validation")) return false;
+    }
+    if (window && !window->create_surface(window->self, instance, &vk->surface))
+        return diag_error(&vk->gpu.failures, NOWHERE, "Vulkan cannot draw to this display's windows");
+    return true;
+}
+
+void vulkan_instance_destroy(Vulkan *vk) {
+    if (!vk->instance) return;
+    if (vk->surface) vkDestroySurfaceKHR(vk->instance, vk->surface, NULL);
+    if (vk->messenger) {
+        PFN_vkDestroyDebugUtilsMessengerEXT destroy =
+            (PFN_vkDestroyDebugUtilsMessengerEXT)vkGetInstanceProcAddr(vk->instance, "vkDestroyDebugUtilsMessengerEXT");
+        destroy(vk->instance, vk->messenger, NULL);
+    }
+    vkDestroyInstance(vk->instance, NULL);
+}

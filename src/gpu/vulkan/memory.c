@@ -1,0 +1,72 @@
+/* Buffers and images with their memory. There are few, so each has an allocation of its own. */
+#include "gpu/vulkan/state.h"
+
+static bool allocate(Vulkan *vk, VkMemoryRequirements needs, VkMemoryPropertyFlags flags, VkDeviceMemory *memory) {
+    VkPhysicalDeviceMemoryProperties properties;
+    vkGetPhysicalDeviceMemoryProperties(vk->adapter, &properties);
+    VkResult result = VK_ERROR_OUT_OF_DEVICE_MEMORY;
+    for (uint32_t type = 0; type < properties.memoryTypeCount && result != VK_SUCCESS; type++) {
+        if (!(needs.memoryTypeBits >> type & 1) || (properties.memoryTypes[type].propertyFlags & flags) != flags)
+            continue;
+        VkMemoryAllocateInfo info = {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, .allocationSize = needs.size,
+                                     .memoryTypeIndex = type};
+        result = vkAllocateMemory(vk->device, &info, NULL, memory);
+    }
+    return vulkan_check(vk, result, "allocate memory");
+}
+
+bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage, bool mapped) {
+    VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = size, .usage = usage};
+    if (!vulkan_check(vk, vkCreateBuffer(vk->device, &info, NULL, &buffer->handle), "make a buffer")) return false;
+    VkMemoryRequirements needs;
+    vkGetBufferMemoryRequirements(vk->device, buffer->handle, &needs);
+    VkMemoryPropertyFlags flags = mapped ? VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT
+                                         : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
+    if (!allocate(vk, needs, flags, &buffer->memory) ||
+        !vulkan_check(vk, vkBindBufferMemory(vk->device, buffer->handle, buffer->memory, 0), "bind a buffer"))
+        return false;
+    if (!mapped) return true;
+    void *bytes = NULL;
+    VkResult result = vkMapMemory(vk->device, buffer->memory, 0, VK_WHOLE_SIZE, 0, &bytes);
+    buffer->mapped = bytes;
+    return vulkan_check(vk, result, "map a buffer");
+}
+
+void vulkan_buffer_free(Vulkan *vk, VulkanBuffer *buffer) {
+    vkDestroyBuffer(vk->device, buffer->handle, NULL);
+    vkFreeMemory(vk->device, buffer->memory, NULL);
+    *buffer = (VulkanBuffer){0};
+}
+
+bool vulkan_image_make_view(Vulkan *vk, VulkanImage *image, VkFormat format) {
+    image->aspect = format == vk->depth_format ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
+    VkImageViewCreateInfo info = {VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO, .image = image->handle,
+                                  .viewType = VK_IMAGE_VIEW_TYPE_2D, .format = format,
+                                  .subresourceRange = {image->aspect, .levelCount = 1, .layerCount = 1}};
+    return vulkan_check(vk, vkCreateImageView(vk->device, &info, NULL, &image->view), "make an image view");
+}
+
+bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, VkFormat format, VkImageUsageFlags usage,
+                           VkSampleCountFlagBits samples) {
+    VkImageCreateInfo info = {VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                              .imageType = VK_IMAGE_TYPE_2D,
+                              .format = format,
+                              .extent = {extent.width, extent.height, 1},
+                              .mipLevels = 1,
+                              .arrayLayers = 1,
+                              .samples = samples,
+                              .usage = usage};
+    if (!vulkan_check(vk, vkCreateImage(vk->device, &info, NULL, &image->handle), "make an image")) return false;
+    VkMemoryRequirements needs;
+    vkGetImageMemoryRequirements(vk->device, image->handle, &needs);
+    return allocate(vk, needs, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, &image->memory) &&
+           vulkan_check(vk, vkBindImageMemory(vk->device, image->handle, image->memory, 0), "bind an image") &&
+           vulkan_image_make_view(vk, image, format);
+}
+
+void vulkan_image_free(Vulkan *vk, VulkanImage *image) {
+    vkDestroyImageView(vk->device, image->view, NULL);
+    vkDestroyImage(vk->device, image->handle, NULL);
+    vkFreeMemory(vk->device, image->memory, NULL);
+    *image = (VulkanImage){0};
+}

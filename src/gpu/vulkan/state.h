@@ -1,0 +1,141 @@
+/* The state that the Vulkan backend's files share.
+ *
+ * One frame is in flight at a time: the next is prepared while it is drawn, and then waits for it. That keeps input
+ * latency low, and no stream or staging buffer needs a second copy. */
+#pragma once
+
+#include "gpu/backend.h"
+#include "gpu/vulkan/vulkan.h"
+
+#include <vulkan/vulkan.h>
+
+enum { VULKAN_MAX_SWAP_IMAGES = 16 };
+
+typedef struct VulkanBuffer {
+    VkBuffer handle;
+    VkDeviceMemory memory;
+    unsigned char *mapped; /* NULL when only the device sees it */
+} VulkanBuffer;
+
+typedef struct VulkanImage {
+    VkImage handle;
+    VkDeviceMemory memory; /* none for a swapchain's image */
+    VkImageView view;
+    VkImageAspectFlags aspect;
+} VulkanImage;
+
+typedef struct VulkanTexture {
+    VulkanImage image;
+    VulkanBuffer staging;
+    VkExtent2D extent;
+    size_t size;
+} VulkanTexture;
+
+/* What frames are drawn to. All of it is remade when the size changes. */
+typedef struct VulkanTarget {
+    VkExtent2D asked, extent;
+    bool stale;
+    VkSwapchainKHR swapchain;
+    VulkanImage images[VULKAN_MAX_SWAP_IMAGES]; /* just one without a window */
+    VkSemaphore drawn[VULKAN_MAX_SWAP_IMAGES];
+    uint32_t image_count, image_index;
+    VulkanImage multisampled, depth;
+} VulkanTarget;
+
+typedef struct Vulkan {
+    Gpu gpu;
+    VkInstance instance;
+    VkDebugUtilsMessengerEXT messenger;
+    VkSurfaceKHR surface;
+    VkPhysicalDevice adapter;
+    VkDevice device;
+    uint32_t queue_family;
+    VkQueue queue;
+
+    VkSurfaceFormatKHR colour;
+    VkFormat depth_format;
+    VkSampleCountFlagBits samples;
+    VulkanTarget target;
+
+    VkCommandPool command_pool;
+    VkCommandBuffer commands;
+    VkFence finished;
+    bool in_flight;
+    VkSemaphore acquired;
+
+    VkSampler sampler;
+    VkDescriptorSetLayout set_layout;
+    VkPipelineLayout pipeline_layout;
+    VkDescriptorPool descriptor_pool;
+    GpuDraw bound; /* the pass's last draw */
+
+    VulkanBuffer buffers[GPU_BUFFER_SLOTS];
+    VulkanTexture textures[GPU_TEXTURE_SLOTS];
+    VkPipeline pipelines[GPU_PIPELINE_SLOTS];
+} Vulkan;
+
+/* A way of using an image, for barriers. */
+typedef enum VulkanUse { USE_COLOUR, USE_DEPTH, USE_SAMPLED, USE_COPY_FROM, USE_COPY_TO, USE_PRESENT } VulkanUse;
+
+static inline Vulkan *vulkan_of(Gpu *gpu) {
+    return (Vulkan *)gpu;
+}
+
+/* backend.c. Fails the device with "Vulkan could not <what>" if `result` is an error. */
+bool vulkan_check(Vulkan *vk, VkResult result, const char *what);
+
+/* instance.c */
+bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc);
+void vulkan_instance_destroy(Vulkan *vk);
+
+/* device.c */
+bool vulkan_device_create(Vulkan *vk, const GpuVulkanDesc *desc);
+
+/* memory.c. The free functions accept what is half made, or zero. */
+bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage, bool mapped);
+void vulkan_buffer_free(Vulkan *vk, VulkanBuffer *buffer);
+bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, VkFormat format, VkImageUsageFlags usage,
+                           VkSampleCountFlagBits samples);
+bool vulkan_image_make_view(Vulkan *vk, VulkanImage *image, VkFormat format);
+void vulkan_image_free(Vulkan *vk, VulkanImage *image);
+
+/* commands.c */
+bool vulkan_commands_create(Vulkan *vk);
+void vulkan_commands_destroy(Vulkan *vk);
+bool vulkan_commands_wait(Vulkan *vk);
+/* Waits for the last submission first. */
+bool vulkan_commands_begin(Vulkan *vk);
+/* The semaphores may be null. */
+bool vulkan_commands_submit(Vulkan *vk, VkSemaphore wait, VkSemaphore signal);
+void vulkan_image_transition(Vulkan *vk, const VulkanImage *image, VulkanUse from, VulkanUse to);
+/* As a transition, but forgets what the image held. */
+void vulkan_image_discard(Vulkan *vk, const VulkanImage *image, VulkanUse from, VulkanUse to);
+void vulkan_after_copy(Vulkan *vk, VkPipelineStageFlags2 stages, VkAccessFlags2 access);
+
+/* resources.c */
+void vulkan_buffer_create(Gpu *gpu, GpuBuffer buffer, const GpuBufferDesc *desc);
+void vulkan_buffer_write(Gpu *gpu, GpuSlice slice, const void *data);
+void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc);
+void vulkan_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
+void vulkan_resources_destroy(Vulkan *vk);
+
+/* bindings.c */
+bool vulkan_bindings_create(Vulkan *vk);
+void vulkan_bindings_destroy(Vulkan *vk);
+bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw);
+
+/* pipeline.c */
+void vulkan_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
+
+/* target.c. False when there is no image to draw to just now. */
+bool vulkan_target_acquire(Vulkan *vk, VkExtent2D size);
+void vulkan_target_present(Vulkan *vk);
+void vulkan_target_destroy(Vulkan *vk);
+
+/* frame.c */
+bool vulkan_frame_begin(Gpu *gpu, int width, int height);
+void vulkan_pass_begin(Gpu *gpu, const float clear_rgb[3]);
+void vulkan_draw(Gpu *gpu, const GpuDraw *draw);
+void vulkan_pass_end(Gpu *gpu);
+void vulkan_frame_end(Gpu *gpu);
+void vulkan_read_pixels(Gpu *gpu, uint8_t *rgba);
