@@ -1,0 +1,99 @@
+#include "platform/window.h"
+
+#include "platform/sdl/events.h"
+
+#include <SDL_vulkan.h>
+#include <string.h>
+
+enum { MAX_EXTENSIONS = 8, SMALLEST_SIDE = 200 };
+
+struct Window {
+    SDL_Window *handle;
+    EventReader reader;
+    const char *extensions[MAX_EXTENSIONS];
+    unsigned extension_count;
+};
+
+static bool start_video(Diag *diag) {
+    /* The click that brings the window forward also counts, as it does in other games. */
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* With no display SDL may fall back to a driver that shows nothing. */
+    if (SDL_Init(SDL_INIT_VIDEO) == 0 && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
+        strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)
+        return true;
+    return diag_error(diag, NOWHERE,
+                      "there is no display to open a window on; set DISPLAY or WAYLAND_DISPLAY, or use `myriad shot` "
+                      "or `myriad run`, which need none");
+}
+
+static bool create_window(Window *window, const WindowDesc *desc, Diag *diag) {
+    if (SDL_Vulkan_LoadLibrary(NULL) != 0)
+        return diag_error(diag, NOWHERE,
+                          "no Vulkan driver was found for this display; install your graphics card's (Debian: "
+                          "mesa-vulkan-drivers). SDL says: %s",
+                          SDL_GetError());
+    window->handle =
+        SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, desc->width, desc->height,
+                         SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->extension_count = MAX_EXTENSIONS;
+    if (!window->handle ||
+        !SDL_Vulkan_GetInstanceExtensions(window->handle, &window->extension_count, window->extensions))
+        return diag_error(diag, NOWHERE, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(window->handle, SMALLEST_SIDE, SMALLEST_SIDE);
+    /* Else an input method would swallow the hotkeys. */
+    SDL_StopTextInput();
+    return true;
+}
+
+Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
+    Window *window = ARENA_NEW(arena, Window);
+    window->reader.pixels_per_point = 1;
+    if (start_video(diag) && create_window(window, desc, diag)) return window;
+    window_close(window);
+    return NULL;
+}
+
+void window_close(Window *window) {
+    if (window->handle) SDL_DestroyWindow(window->handle);
+    SDL_Quit();
+}
+
+static void toggle_fullscreen(Window *window) {
+    bool was_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->handle, was_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    /* Keeps the pointer from leaving for a second monitor while it pans at the edge. */
+    SDL_SetWindowMouseGrab(window->handle, was_full ? SDL_FALSE : SDL_TRUE);
+}
+
+static void measure(Window *window) {
+    Input *input = &window->reader.input;
+    int points;
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    SDL_Vulkan_GetDrawableSize(window->handle, &input->width, &input->height);
+    if (points > 0) window->reader.pixels_per_point = (float)input->width / (float)points;
+    if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN))
+        input->width = input->height = 0;
+}
+
+const Input *window_poll(Window *window) {
+    Input *input = &window->reader.input;
+    input->event_count = 0;
+    SDL_Event event;
+    /* What does not fit stays in SDL's queue for the next frame. */
+    while (input->event_count < INPUT_MAX_EVENTS && SDL_PollEvent(&event)) {
+        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 && !event.key.repeat)
+            toggle_fullscreen(window);
+        event_reader_take(&window->reader, &event);
+    }
+    measure(window);
+    return input;
+}
+
+const char *const *window_vulkan_extensions(const Window *window, int *count) {
+    *count = (int)window->extension_count;
+    return window->extensions;
+}
+
+bool window_vulkan_surface(void *window, void *instance, void *surface) {
+    return SDL_Vulkan_CreateSurface(((Window *)window)->handle, instance, surface);
+}

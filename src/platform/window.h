@@ -1,0 +1,25 @@
+/* The system's window. F11 makes it fill the screen. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/diag.h"
+#include "platform/input.h"
+
+typedef struct Window Window;
+
+typedef struct WindowDesc {
+    const char *title;
+    int width, height;
+} WindowDesc;
+
+/* NULL when there is no display, or no Vulkan to draw on it with. */
+Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag);
+void window_close(Window *window);
+
+/* Never waits. The result lasts until the next call. */
+const Input *window_poll(Window *window);
+
+/* The instance extensions that the window's surface needs. */
+const char *const *window_vulkan_extensions(const Window *window, int *count);
+/* Takes a Window and a VkInstance, and fills a VkSurfaceKHR. */
+bool window_vulkan_surface(void *window, void *instance, void *surface);
