@@ -1,0 +1,53 @@
+#include "render/eye.h"
+
+#include <cglm/clipspace/persp_rh_zo.h>
+
+Eye eye_look(vec3s from, vec3s at, int width, int height) {
+    /* Room for the lowest view to reach the foot of the highest terrain. */
+    enum { FAR_MARGIN = 200 };
+    Eye eye = {.position = from, .width = (float)width, .height = (float)height};
+    eye.forward = glms_vec3_normalize(glms_vec3_sub(at, from));
+    eye.right = glms_vec3_normalize(glms_vec3_cross(eye.forward, vector(0, 1, 0)));
+    eye.up = glms_vec3_cross(eye.right, eye.forward);
+    eye.focal = eye.height / 2 / EYE_HALF_FIELD;
+
+    float distance = glms_vec3_distance(from, at);
+    eye.nearest = distance / 10;
+    mat4s projection;
+    glm_perspective_rh_zo(2 * atanf(EYE_HALF_FIELD), eye.width / eye.height, eye.nearest, 4 * distance + FAR_MARGIN,
+                          projection.raw);
+    eye.view_projection = glms_mat4_mul(projection, glms_lookat(from, at, eye.up));
+    glms_frustum_planes(eye.view_projection, eye.planes);
+    return eye;
+}
+
+ScreenPoint eye_project(const Eye *eye, vec3s at) {
+    vec3s offset = glms_vec3_sub(at, eye->position);
+    float depth = glms_vec3_dot(offset, eye->forward);
+    if (depth < eye->nearest) return (ScreenPoint){0};
+    float scale = eye->focal / depth;
+    return (ScreenPoint){eye->width / 2 + glms_vec3_dot(offset, eye->right) * scale,
+                         eye->height / 2 - glms_vec3_dot(offset, eye->up) * scale, scale};
+}
+
+vec3s eye_ray(const Eye *eye, float x, float y) {
+    vec3s across = vector_step(eye->forward, eye->right, (x - eye->width / 2) / eye->focal);
+    return glms_vec3_normalize(vector_step(across, eye->up, (eye->height / 2 - y) / eye->focal));
+}
+
+bool eye_sees(const Eye *eye, ScreenPoint point, float radius) {
+    /* Perspective stretches a sphere toward the screen's edges. */
+    float margin = 1.3F * radius * point.scale;
+    return point.scale > 0 && point.x > -margin && point.x < eye->width + margin && point.y > -margin &&
+           point.y < eye->height + margin;
+}
+
+bool eye_sees_box(const Eye *eye, vec3s low, vec3s high) {
+    for (int i = 0; i < COUNT_OF(eye->planes); i++) {
+        vec4s plane = eye->planes[i];
+        float furthest_in = plane.x * (plane.x > 0 ? high.x : low.x) + plane.y * (plane.y > 0 ? high.y : low.y) +
+                            plane.z * (plane.z > 0 ? high.z : low.z);
+        if (furthest_in < -plane.w) return false;
+    }
+    return true;
+}

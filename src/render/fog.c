@@ -1,0 +1,82 @@
+#include "render/fog.h"
+
+#include "render/vector.h"
+#include "ui/colour.h"
+
+#include <string.h>
+
+enum { CLARITY_EXPLORED = 80, CLARITY_VISIBLE = 255, BLUR_REACH = 2 };
+
+/* A little longer than the sim takes between refreshes, so that a moving edge never rests. */
+#define EASING_SECONDS 0.3
+
+Fog fog_make(Arena *arena, int32_t width, int32_t depth) {
+    return (Fog){.visible = bit_grid_make(arena, width, depth),
+                 .explored = bit_grid_make(arena, width, depth),
+                 .sharp = grid_make(arena, width, depth),
+                 .texels = ARENA_ARRAY(arena, FogTexel, width * depth),
+                 .stale_rows = ARENA_ARRAY(arena, bool, depth)};
+}
+
+float fog_blend(const Fog *fog, double seconds) {
+    return glm_clamp_zo((float)((seconds - fog->changed_at) / EASING_SECONDS));
+}
+
+/* True if the row differed. */
+static bool copy_row(const BitGrid *kept, const BitGrid *fresh, int32_t z) {
+    size_t size = (size_t)(kept->width + 63) / 64 * sizeof *kept->words;
+    if (memcmp(bit_grid_word(kept, 0, z), bit_grid_word(fresh, 0, z), size) == 0) return false;
+    memcpy(bit_grid_word(kept, 0, z), bit_grid_word(fresh, 0, z), size);
+    return true;
+}
+
+static bool take_row(Fog *fog, const View *view, int32_t z) {
+    bool sight_changed = copy_row(&fog->visible, &view->visible, z);
+    bool memory_changed = copy_row(&fog->explored, &view->explored, z);
+    if (fog->started && !sight_changed && !memory_changed) return false;
+    for (int32_t x = 0; x < fog->sharp.width; x++) {
+        uint8_t clarity = bit_grid_get(&fog->explored, x, z) ? CLARITY_EXPLORED : 0;
+        if (view->player == SPECTATOR || bit_grid_get(&fog->visible, x, z)) clarity = CLARITY_VISIBLE;
+        *grid_at(&fog->sharp, x, z) = clarity;
+    }
+    TileBox reach = grid_clip(&fog->sharp, (TileBox){0, z, 0, z + 1}, BLUR_REACH);
+    for (int32_t row = reach.z0; row < reach.z1; row++) fog->stale_rows[row] = true;
+    return true;
+}
+
+static void blur_row(Fog *fog, int32_t z) {
+    static const int WEIGHTS[2 * BLUR_REACH + 1] = {1, 4, 6, 4, 1};
+    enum { TOTAL_WEIGHT = 16 * 16 };
+    const Grid *sharp = &fog->sharp;
+    uint16_t columns[MAX_MAP_SIDE] = {0};
+    for (int tap = 0; tap < COUNT_OF(WEIGHTS); tap++) {
+        const uint8_t *row = grid_at(sharp, 0, int_clamp(z + tap - BLUR_REACH, 0, sharp->depth - 1));
+        for (int32_t x = 0; x < sharp->width; x++) columns[x] += (uint16_t)(WEIGHTS[tap] * row[x]);
+    }
+    for (int32_t x = 0; x < sharp->width; x++) {
+        int sum = 0;
+        for (int tap = 0; tap < COUNT_OF(WEIGHTS); tap++)
+            sum += WEIGHTS[tap] * columns[int_clamp(x + tap - BLUR_REACH, 0, sharp->width - 1)];
+        fog->texels[grid_index(sharp, x, z)].will_be = (uint8_t)(sum / TOTAL_WEIGHT);
+    }
+    fog->stale_rows[z] = false;
+}
+
+/* Makes what is on the screen now the start of the next change. */
+static void settle(Fog *fog, float blend) {
+    for (int32_t i = 0; i < fog->sharp.width * fog->sharp.depth; i++)
+        fog->texels[i].was = colour_channel_mix(fog->texels[i].was, fog->texels[i].will_be, blend);
+}
+
+bool fog_update(Fog *fog, const View *view, double seconds) {
+    bool changed = false;
+    for (int32_t z = 0; z < fog->sharp.depth; z++) changed |= take_row(fog, view, z);
+    if (!changed) return false;
+    settle(fog, fog_blend(fog, seconds));
+    for (int32_t z = 0; z < fog->sharp.depth; z++)
+        if (fog->stale_rows[z]) blur_row(fog, z);
+    if (!fog->started) settle(fog, 1);
+    fog->started = true;
+    fog->changed_at = seconds;
+    return true;
+}

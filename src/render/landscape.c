@@ -1,0 +1,80 @@
+#include "render/landscape.h"
+
+#include "render/ground_paint.h"
+
+Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface) {
+    Arena scratch = {0};
+    TerrainMesh terrain = terrain_mesh_build(arena, &scratch, surface);
+    Landscape landscape = {.surface = surface,
+                           .chunks = terrain.chunks,
+                           .chunk_count = terrain.chunk_count,
+                           .chunk_scales = ARENA_ARRAY(arena, float, terrain.chunk_count),
+                           .mesh = gpu_mesh_upload(gpu, &terrain.mesh),
+                           .scenery = scenery_place(arena, &scratch, surface, &terrain)};
+    GroundPaint paint = ground_paint_bake(&scratch, surface, &landscape.scenery);
+    landscape.paint = gpu_texture_create(gpu, &(GpuTextureDesc){paint.width, paint.height, 4, paint.texels});
+    for (int i = 0; i < SCENERY_MODEL_COUNT; i++) {
+        Props *props = &landscape.scenery.props[i];
+        size_t size = (size_t)props->count * sizeof *props->instances;
+        landscape.props[i] = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, size, props->instances});
+        props->instances = NULL;
+    }
+    arena_free(&scratch);
+    return landscape;
+}
+
+void landscape_cull(Landscape *landscape, const Eye *eye) {
+    /* For scenery that leans over a chunk's edge, or stands on its highest ground. */
+    enum { OVERHANG = 2 };
+    for (int32_t i = 0; i < landscape->chunk_count; i++) {
+        TileBox tiles = landscape->chunks[i].tiles;
+        vec3s low = vector((float)(tiles.x0 - OVERHANG), MAP_BASE, (float)(tiles.z0 - OVERHANG));
+        vec3s high =
+            vector((float)(tiles.x1 + OVERHANG), landscape->surface->highest + OVERHANG, (float)(tiles.z1 + OVERHANG));
+        vec3s nearest = glms_vec3_minv(glms_vec3_maxv(eye->position, low), high);
+        float distance = glm_max(glms_vec3_distance(nearest, eye->position), 1);
+        landscape->chunk_scales[i] = eye_sees_box(eye, low, high) ? eye->focal / distance : 0;
+    }
+}
+
+/* Moves `run` on to the next run of chunks whose scale is above `least` and at most `most`. */
+static bool next_run(const Landscape *landscape, float least, float most, Range *run) {
+    *run = (Range){run->first + run->count, 0};
+    for (int32_t i = run->first; i < landscape->chunk_count; i++) {
+        if (landscape->chunk_scales[i] > least && landscape->chunk_scales[i] <= most)
+            run->count++;
+        else if (run->count)
+            break;
+        else
+            run->first++;
+    }
+    return run->count > 0;
+}
+
+static Range range_through(Range first, Range last) {
+    return (Range){first.first, last.first + last.count - first.first};
+}
+
+void landscape_draw(const Landscape *landscape, const Pass *pass, TerrainLayer layer, Pipeline pipeline) {
+    for (Range run = {0}; next_run(landscape, 0, INFINITY, &run);) {
+        const Chunk *chunks = &landscape->chunks[run.first];
+        Range range = range_through(chunks[0].layers[layer], chunks[run.count - 1].layers[layer]);
+        GpuDraw draw = gpu_mesh_draw(landscape->mesh, pass, pipeline, range);
+        gpu_draw(pass->gpu, &draw);
+    }
+}
+
+void landscape_draw_scenery(const Landscape *landscape, const Pass *pass, const GpuModels *models) {
+    /* Pixels to a tile, around each detail. Further out the ground's paint stands in for the scenery. */
+    static const float SCALES[DETAIL_COUNT + 1] = {INFINITY, 14, 4};
+    for (int i = 0; i < SCENERY_MODEL_COUNT; i++) {
+        const Props *props = &landscape->scenery.props[i];
+        for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+            for (Range run = {0}; next_run(landscape, SCALES[detail + 1], SCALES[detail], &run);) {
+                Range range = range_through(props->by_chunk[run.first], props->by_chunk[run.first + run.count - 1]);
+                GpuSlice instances = {landscape->props[i], (size_t)range.first * sizeof(ModelInstance),
+                                      (size_t)range.count * sizeof(ModelInstance)};
+                gpu_models_draw(models, pass, props->model, detail, instances);
+            }
+    }
+}

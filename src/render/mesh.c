@@ -1,0 +1,28 @@
+#include "render/mesh.h"
+
+void mesh_allocate(Mesh *mesh, Arena *arena) {
+    *mesh = (Mesh){.vertices = ARENA_RAW_ARRAY(arena, MeshVertex, mesh->vertex_count),
+                   .indices = ARENA_RAW_ARRAY(arena, uint32_t, mesh->index_count)};
+}
+
+static void store_polygon(const Mesh *mesh, const MeshVertex *corners, int count) {
+    vec3s normal = glms_vec3_normalize(
+        glms_vec3_cross(glms_vec3_sub(corners[1].at, corners[0].at), glms_vec3_sub(corners[2].at, corners[0].at)));
+    for (int i = 0; i < count; i++) {
+        MeshVertex *vertex = &mesh->vertices[mesh->vertex_count + i];
+        *vertex = corners[i];
+        for (int axis = 0; axis < 3; axis++) vertex->normal[axis] = snorm8(normal.raw[axis]);
+    }
+    uint32_t *index = &mesh->indices[mesh->index_count];
+    for (int i = 2; i < count; i++) {
+        *index++ = (uint32_t)mesh->vertex_count;
+        *index++ = (uint32_t)(mesh->vertex_count + i - 1);
+        *index++ = (uint32_t)(mesh->vertex_count + i);
+    }
+}
+
+void mesh_add_polygon(Mesh *mesh, const MeshVertex *corners, int count) {
+    if (mesh->vertices) store_polygon(mesh, corners, count);
+    mesh->vertex_count += count;
+    mesh->index_count += 3 * (count - 2);
+}

@@ -1,0 +1,34 @@
+/* Flat-shaded triangles, gathered polygon by polygon. */
+#pragma once
+
+#include "base/arena.h"
+#include "render/vector.h"
+#include "ui/colour.h"
+
+typedef struct MeshVertex {
+    vec3s at;
+    float weight; /* on a cliff, the way down from its top; on a model, how far it recoils */
+    int8_t normal[3];
+    int8_t swing; /* how far a stride moves it */
+    Colour paint; /* alpha is the share of it that takes the team's colour */
+} MeshVertex;
+
+/* A mesh is built twice: zeroed, it only counts, and after mesh_allocate it stores. */
+typedef struct Mesh {
+    MeshVertex *vertices;
+    uint32_t *indices;
+    int32_t vertex_count, index_count;
+} Mesh;
+
+typedef struct Range {
+    int32_t first, count;
+} Range;
+
+void mesh_allocate(Mesh *mesh, Arena *arena);
+/* A flat, convex polygon, counter-clockwise as seen from its front. Its normal is worked out here. */
+void mesh_add_polygon(Mesh *mesh, const MeshVertex *corners, int count);
+
+/* From -1 to 1, as a GPU reads a signed byte. */
+static inline int8_t snorm8(float value) {
+    return (int8_t)(glm_clamp(value, -1, 1) * INT8_MAX);
+}

@@ -1,0 +1,110 @@
+#include "render/scenery.h"
+
+#include "render/noise.h"
+
+/* A tile's own stream of numbers. */
+typedef struct Dice {
+    Tile tile;
+    uint32_t throws;
+} Dice;
+
+static float roll(Dice *dice, float low, float high) {
+    return glm_lerp(low, high, noise_white(dice->tile.x, dice->tile.z, ++dice->throws));
+}
+
+/* Only counts, until the instances have their memory. */
+static void add_prop(Props *props, Dice *dice, ModelInstance instance) {
+    instance.heading = roll(dice, 0, 2 * GLM_PIf);
+    if (props->instances) props->instances[props->count] = instance;
+    props->count++;
+}
+
+static vec3s spot_on_tile(const Surface *surface, Dice *dice, float spread) {
+    float x = (float)dice->tile.x + 0.5F + roll(dice, -spread, spread);
+    float z = (float)dice->tile.z + 0.5F + roll(dice, -spread, spread);
+    return vector(x, surface_height(surface, x, z), z);
+}
+
+static bool borders_open_ground(const Terrain *terrain, Tile tile) {
+    return terrain_is_open(terrain, tile.x + 1, tile.z) || terrain_is_open(terrain, tile.x - 1, tile.z) ||
+           terrain_is_open(terrain, tile.x, tile.z + 1) || terrain_is_open(terrain, tile.x, tile.z - 1);
+}
+
+static void place_tree(Props *props, const Surface *surface, Dice *dice) {
+    static const Colour DARK = COLOUR_ALPHA(0x3f7d4e, 0);
+    static const Colour LIGHT = COLOUR_ALPHA(0x7fa844, 0);
+    if (surface_cover(surface->terrain, dice->tile.x, dice->tile.z) != COVER_TREES) return;
+    /* A wood's edge must have no gap that looks like a way in, but inside it fewer and bigger trees will do. */
+    bool edge = borders_open_ground(surface->terrain, dice->tile);
+    if (!edge && roll(dice, 0, 1) < 0.4F) return;
+    ModelInstance tree = {.at = spot_on_tile(surface, dice, edge ? 0.16F : 0.35F)};
+    tree.radius = roll(dice, 0.5F, 0.7F) + (edge ? 0 : 0.2F);
+    tree.upright = tree.radius * roll(dice, 0.95F, 1.25F);
+    tree.colour = colour_mix(DARK, LIGHT, roll(dice, 0, 1));
+    add_prop(props, dice, tree);
+}
+
+static void place_boulder(Props *props, const Surface *surface, Dice *dice) {
+    static const Colour DARK = COLOUR_ALPHA(0x857d78, 0);
+    static const Colour LIGHT = COLOUR_ALPHA(0xb0a698, 0);
+    Cover cover = surface_cover(surface->terrain, dice->tile.x, dice->tile.z);
+    if (cover != COVER_ROCK && cover != COVER_REEF) return;
+    bool edge = borders_open_ground(surface->terrain, dice->tile);
+    bool plain = tile_is_flat(surface_tile(surface, dice->tile.x, dice->tile.z));
+    if (!edge && roll(dice, 0, 1) > (plain ? 0.06F : 0.3F)) return;
+    ModelInstance boulder = {.at = spot_on_tile(surface, dice, 0.12F)};
+    boulder.radius = edge ? roll(dice, 0.45F, 0.68F) : roll(dice, 0.6F, 1.25F);
+    boulder.upright = boulder.radius * roll(dice, 0.7F, 1.3F) + (cover == COVER_REEF ? WATER_DEPTH : 0);
+    boulder.colour = colour_mix(DARK, LIGHT, roll(dice, 0, 1));
+    boulder.slope_x = snorm8(roll(dice, -0.25F, 0.25F));
+    add_prop(props, dice, boulder);
+}
+
+/* Half sunk in the wall, where they break up its straight lines and stay clear of feet. */
+static void place_crags(Props *props, const Surface *surface, Dice *dice) {
+    static const Colour DARK = COLOUR_ALPHA(0x9c8068, 0);
+    static const Colour LIGHT = COLOUR_ALPHA(0xc4a884, 0);
+    for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
+        Brink brink = brink_of(surface, dice->tile.x, dice->tile.z, side);
+        if (brink.foot[0] <= MAP_BASE || brink.top[0].y + brink.top[1].y <= brink.foot[0] + brink.foot[1]) continue;
+        for (int half = 0; half < 2; half++) {
+            float along = ((float)half + roll(dice, 0.15F, 0.85F)) / 2;
+            vec3s top = glms_vec3_lerp(brink.top[0], brink.top[1], along);
+            float drop = top.y - glm_lerp(brink.foot[0], brink.foot[1], along);
+            if (drop < 0.3F) continue;
+            ModelInstance crag = {.at = vector_raised(top, -drop - 0.1F), .radius = roll(dice, 0.28F, 0.46F)};
+            crag.upright = drop * roll(dice, 0.6F, 1.05F) + 0.14F;
+            crag.colour = colour_mix(DARK, LIGHT, roll(dice, 0, 1));
+            add_prop(props, dice, crag);
+        }
+    }
+}
+
+typedef void Placer(Props *props, const Surface *surface, Dice *dice);
+
+static void place_all(Props *props, Placer *place, const Surface *surface, const TerrainMesh *terrain) {
+    props->count = 0;
+    for (int32_t i = 0; i < terrain->chunk_count; i++) {
+        TileBox box = terrain->chunks[i].tiles;
+        int32_t first = props->count;
+        bool bare = props->model == MODEL_CRAG && !terrain->chunks[i].layers[LAYER_CLIFFS].count;
+        for (int32_t z = box.z0; z < box.z1 && !bare; z++)
+            for (int32_t x = box.x0; x < box.x1; x++) place(props, surface, &(Dice){{x, z}, props->model << 8});
+        props->by_chunk[i] = (Range){first, props->count - first};
+    }
+}
+
+Scenery scenery_place(Arena *arena, Arena *scratch, const Surface *surface, const TerrainMesh *terrain) {
+    static Placer *const PLACERS[MODEL_COUNT] = {
+        [MODEL_BOULDER] = place_boulder, [MODEL_CRAG] = place_crags, [MODEL_TREE] = place_tree};
+    Scenery scenery;
+    for (int i = 0; i < SCENERY_MODEL_COUNT; i++) {
+        Props *props = &scenery.props[i];
+        *props = (Props){.model = (Model)(UNIT_MODEL_COUNT + i),
+                         .by_chunk = ARENA_ARRAY(arena, Range, terrain->chunk_count)};
+        place_all(props, PLACERS[props->model], surface, terrain);
+        props->instances = ARENA_RAW_ARRAY(scratch, ModelInstance, props->count);
+        place_all(props, PLACERS[props->model], surface, terrain);
+    }
+    return scenery;
+}

@@ -1,0 +1,52 @@
+/* The flat things of a frame: shadows, rings, flashes, bars, lines, and the dots that stand for whatever is far. */
+#pragma once
+
+#include "base/arena.h"
+#include "render/eye.h"
+#include "ui/colour.h"
+
+/* As in shaders/sprite.frag. */
+typedef enum SpriteShape { SPRITE_BLOB, SPRITE_GLOW, SPRITE_RING, SPRITE_BAR, SPRITE_SOLID } SpriteShape;
+
+/* The parallelogram from at - u - v to at + u + v. */
+typedef struct Sprite {
+    vec3s at;
+    float shape;
+    vec3s u;
+    float amount; /* a ring's thickness as a share of its radius; how full a bar is */
+    vec3s v;
+    Colour colour;
+} Sprite;
+
+/* One vertex and no instance, which a software rasteriser draws many times faster than any mesh. */
+typedef struct Dot {
+    vec3s at;
+    float pixels;
+    Colour colour; /* alpha is how dark its rim is */
+} Dot;
+
+/* Under the units, among them, and over everything. */
+typedef enum SpriteLayer { SPRITES_GROUND, SPRITES_AIR, SPRITES_TOP, SPRITE_LAYER_COUNT } SpriteLayer;
+
+/* Only near things get sprites, so the screen's size bounds them more than the army's does. */
+enum { SPRITES_PER_LAYER = 1 << 16 };
+
+/* What is added beyond a capacity is dropped. */
+typedef struct Sprites {
+    Sprite *layers[SPRITE_LAYER_COUNT];
+    int32_t counts[SPRITE_LAYER_COUNT];
+    Dot *dots;
+    int32_t dot_count, dot_capacity;
+} Sprites;
+
+Sprites sprites_make(Arena *arena, int32_t dot_capacity);
+void sprites_clear(Sprites *sprites);
+
+void sprites_add(Sprites *sprites, SpriteLayer layer, Sprite sprite);
+void sprites_add_dot(Sprites *sprites, Dot dot);
+
+/* Lying on ground of the given slope. */
+Sprite sprite_decal(SpriteShape shape, vec3s at, vec2s slope, float radius, Colour colour);
+/* Facing the eye. */
+Sprite sprite_billboard(SpriteShape shape, const Eye *eye, vec3s at, float radius, Colour colour);
+Sprite sprite_streak(SpriteShape shape, const Eye *eye, vec3s from, vec3s to, float width, Colour colour);

@@ -1,0 +1,27 @@
+/* Float vectors, from cglm. The world's x is east, y is up and z is south, all in tiles. */
+#pragma once
+
+#include "base/fixed.h"
+
+#include <cglm/struct.h>
+
+static inline vec3s vector(float x, float y, float z) {
+    return (vec3s){{x, y, z}};
+}
+
+static inline vec3s vector_step(vec3s from, vec3s direction, float distance) {
+    return vector(from.x + direction.x * distance, from.y + direction.y * distance, from.z + direction.z * distance);
+}
+
+static inline vec3s vector_raised(vec3s from, float height) {
+    return vector(from.x, from.y + height, from.z);
+}
+
+static inline float fixed_to_float(Fixed value) {
+    return (float)value / FIXED_ONE;
+}
+
+/* The share of the way to its goal that something covers in `seconds`, if it closes in at `rate` a second. */
+static inline float easing_share(float rate, float seconds) {
+    return 1 - expf(-rate * seconds);
+}
