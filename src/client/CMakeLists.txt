@@ -1,0 +1,1 @@
+myriad_layer(client USES os map rules view match gpu ui render)

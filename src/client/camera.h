@@ -1,0 +1,40 @@
+/* A camera that orbits a place on the ground. */
+#pragma once
+
+#include "render/eye.h"
+#include "render/surface.h"
+#include "view/view.h"
+
+#define CAMERA_NEAREST 8.0F
+#define CAMERA_LOWEST_PITCH 0.55F
+#define CAMERA_HIGHEST_PITCH 1.5F
+
+typedef struct Camera {
+    const Surface *surface;
+    int width, height; /* of the screen; never zero */
+    vec3s focus;
+    float distance;
+    float yaw;       /* radians; at 0 north is up the screen */
+    float pitch;     /* radians below the horizon */
+    float zoom_left; /* the logarithm of the factor by which the distance has yet to change */
+    vec3s zoom_anchor;
+} Camera;
+
+/* It shows the whole map. */
+Camera camera_make(const Surface *surface, int width, int height);
+Eye camera_eye(const Camera *camera);
+
+void camera_look_at(Camera *camera, float x, float z, float distance);
+/* Turns to the thick of the player's units, or stays if the view has none. */
+void camera_find_army(Camera *camera, const View *view, int player);
+
+/* By shares of the screen's height. The focus stays on the map. */
+void camera_pan(Camera *camera, float right, float up);
+/* Brings the ground that is under one pixel to another. */
+void camera_drag(Camera *camera, vec2s from, vec2s to);
+void camera_orbit(Camera *camera, float yaw, float pitch);
+/* Starts a zoom that keeps the ground under `pixel` in place, and that ends, outward, on the whole map. */
+void camera_zoom(Camera *camera, float notches_in, vec2s pixel);
+
+/* Goes on with a zoom, and follows the ground's height. */
+void camera_step(Camera *camera, float seconds);

@@ -1,0 +1,17 @@
+/* The events of several ticks, kept until a frame shows them. */
+#pragma once
+
+#include "render/scene.h"
+
+typedef struct EventLog {
+    TimedEvent *events;
+    int32_t count, capacity;
+    /* Apart from the rest, so that a full log never loses it. */
+    bool refused;
+    Refusal refusal;
+} EventLog;
+
+EventLog event_log_make(Arena *arena, const View *view);
+void event_log_clear(EventLog *log);
+/* Adds the view's events, as many as fit. */
+void event_log_add(EventLog *log, const View *view);

@@ -1,0 +1,202 @@
+#include "client/runner.h"
+
+#include "match/command_queue.h"
+#include "os/clock.h"
+#include "os/thread.h"
+
+#include <string.h>
+
+enum { TICK_NS = NS_PER_SECOND / TICKS_PER_SECOND };
+/* After a longer stall the game goes on from where it was, rather than racing to make the time up. */
+enum { MAX_CATCH_UP_TICKS = 5 };
+
+typedef enum SketchState { SKETCH_IDLE, SKETCH_WANTED, SKETCH_READY } SketchState;
+
+typedef struct Published {
+    View view;
+    int winner;
+    int64_t at_ns, interval_ns; /* when, and how long after the one before */
+} Published;
+
+/* Of each pair, the frame owns the front and the thread fills the back; runner_poll swaps them. */
+enum { FRONT, BACK };
+
+struct Runner {
+    Arena arena;
+    Match *match;
+    int player;
+    TickHook hook;
+    Thread thread;
+
+    Mutex mutex; /* guards all below */
+    Condition changed;
+    bool stopping, paused;
+    CommandQueue commands;
+    Published published[2];
+    bool back_is_ready; /* while false, the thread may write the back view without the mutex */
+    int64_t published_ns;
+    EventLog logs[2];
+    Sketch sketches[2];
+    SketchState sketch_state; /* while wanted, the thread owns the back sketch and the units */
+    bool has_sketch;
+    UnitId *sketch_units;
+    int32_t sketch_unit_count;
+};
+
+#define SWAP_PAIR(Type, pair)         \
+    do {                              \
+        Type front = (pair)[FRONT];   \
+        (pair)[FRONT] = (pair)[BACK]; \
+        (pair)[BACK] = front;         \
+    } while (0)
+
+Sketch sketch_make(Arena *arena, const Terrain *terrain) {
+    return (Sketch){.lines = ARENA_RAW_ARRAY(arena, SketchLine, SKETCH_MAX_LINES),
+                    .regions = grid_make(arena, terrain->width, terrain->depth)};
+}
+
+static void call_hook(const Runner *runner) {
+    if (runner->hook.ticked) runner->hook.ticked(runner->hook.self, runner->match);
+}
+
+/* This and the next two are called with the mutex held, and let go of it for their slow part. */
+static void draw_sketch(Runner *runner) {
+    mutex_unlock(&runner->mutex);
+    match_sketch(runner->match, runner->player, runner->sketch_units, runner->sketch_unit_count,
+                 &runner->sketches[BACK]);
+    mutex_lock(&runner->mutex);
+    runner->sketch_state = SKETCH_READY;
+}
+
+static void step(Runner *runner) {
+    Turn turn = command_queue_take(&runner->commands);
+    for (int32_t i = 0; i < turn.count; i++) match_submit(runner->match, &turn.commands[i]);
+    mutex_unlock(&runner->mutex);
+    match_step(runner->match);
+    call_hook(runner);
+    mutex_lock(&runner->mutex);
+}
+
+static void publish(Runner *runner) {
+    Published *back = &runner->published[BACK];
+    runner->back_is_ready = false;
+    mutex_unlock(&runner->mutex);
+    match_view(runner->match, runner->player, &back->view);
+    back->winner = match_winner(runner->match);
+    mutex_lock(&runner->mutex);
+    back->at_ns = clock_now_ns();
+    back->interval_ns = back->at_ns - runner->published_ns;
+    runner->published_ns = back->at_ns;
+    event_log_add(&runner->logs[BACK], &back->view);
+    runner->back_is_ready = true;
+}
+
+static void run(void *context) {
+    Runner *runner = context;
+    call_hook(runner);
+    int64_t due_ns = clock_now_ns() + TICK_NS;
+    mutex_lock(&runner->mutex);
+    while (!runner->stopping) {
+        if (runner->sketch_state == SKETCH_WANTED) {
+            draw_sketch(runner);
+        } else if (runner->paused) {
+            condition_wait(&runner->changed, &runner->mutex);
+            due_ns = runner->published_ns = clock_now_ns();
+        } else if (!condition_wait_until(&runner->changed, &runner->mutex, due_ns)) {
+            step(runner);
+            publish(runner);
+            int64_t earliest_ns = runner->published_ns - (int64_t)MAX_CATCH_UP_TICKS * TICK_NS;
+            due_ns = (due_ns > earliest_ns ? due_ns : earliest_ns) + TICK_NS;
+        }
+    }
+    mutex_unlock(&runner->mutex);
+}
+
+static void release(Runner *runner) {
+    condition_destroy(&runner->changed);
+    mutex_destroy(&runner->mutex);
+    arena_free(&runner->arena);
+}
+
+Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag) {
+    Arena arena = {0};
+    Runner *runner = ARENA_NEW(&arena, Runner);
+    *runner = (Runner){.arena = arena, .match = match, .player = player, .hook = hook, .published_ns = clock_now_ns()};
+    for (int side = FRONT; side <= BACK; side++) {
+        runner->published[side].view = match_make_view(match, &runner->arena);
+        runner->logs[side] = event_log_make(&runner->arena, &runner->published[side].view);
+        runner->sketches[side] = sketch_make(&runner->arena, &match_level(match)->terrain);
+    }
+    Published *first = &runner->published[FRONT];
+    match_view(match, player, &first->view);
+    first->winner = match_winner(match);
+    runner->sketch_units = ARENA_RAW_ARRAY(&runner->arena, UnitId, first->view.capacity);
+    mutex_init(&runner->mutex);
+    condition_init(&runner->changed);
+    if (thread_start(&runner->thread, run, runner, diag)) return runner;
+    release(runner);
+    return NULL;
+}
+
+void runner_destroy(Runner *runner) {
+    mutex_lock(&runner->mutex);
+    runner->stopping = true;
+    condition_wake_all(&runner->changed);
+    mutex_unlock(&runner->mutex);
+    thread_join(&runner->thread);
+    release(runner);
+}
+
+/* When ticks come late the blend stretches with them, so that a slow game still moves smoothly. */
+static float blend_now(const Published *published) {
+    float interval = glm_clamp((float)published->interval_ns, (float)TICK_NS, MAX_CATCH_UP_TICKS * (float)TICK_NS);
+    return glm_clamp_zo((float)(clock_now_ns() - published->at_ns) / interval);
+}
+
+Report runner_poll(Runner *runner) {
+    mutex_lock(&runner->mutex);
+    bool fresh = runner->back_is_ready;
+    event_log_clear(&runner->logs[FRONT]);
+    if (fresh) {
+        SWAP_PAIR(Published, runner->published);
+        SWAP_PAIR(EventLog, runner->logs);
+        runner->back_is_ready = false;
+    }
+    if (runner->sketch_state == SKETCH_READY) {
+        SWAP_PAIR(Sketch, runner->sketches);
+        runner->sketch_state = SKETCH_IDLE;
+        runner->has_sketch = true;
+    }
+    mutex_unlock(&runner->mutex);
+    const Published *front = &runner->published[FRONT];
+    return (Report){.view = &front->view,
+                    .fresh = fresh,
+                    .blend = blend_now(front),
+                    .events = &runner->logs[FRONT],
+                    .sketch = runner->has_sketch ? &runner->sketches[FRONT] : NULL,
+                    .winner = front->winner};
+}
+
+void runner_submit(Runner *runner, const Command *command) {
+    mutex_lock(&runner->mutex);
+    command_queue_push(&runner->commands, &runner->arena, command);
+    mutex_unlock(&runner->mutex);
+}
+
+void runner_pause(Runner *runner, bool paused) {
+    mutex_lock(&runner->mutex);
+    runner->paused = paused;
+    condition_wake_all(&runner->changed);
+    mutex_unlock(&runner->mutex);
+}
+
+void runner_ask_sketch(Runner *runner, const UnitId *units, int32_t count) {
+    mutex_lock(&runner->mutex);
+    if (runner->sketch_state == SKETCH_IDLE) {
+        memcpy(runner->sketch_units, units, (size_t)count * sizeof *units);
+        runner->sketch_unit_count = count;
+        runner->sketch_state = SKETCH_WANTED;
+        condition_wake_all(&runner->changed);
+    }
+    mutex_unlock(&runner->mutex);
+}

@@ -1,0 +1,38 @@
+/* Runs a match in real time on a thread of its own, so that a slow tick never stalls a frame. */
+#pragma once
+
+#include "client/event_log.h"
+#include "match/match.h"
+
+typedef struct Runner Runner;
+
+/* Called on the runner's thread, before the first tick and after each. */
+typedef struct TickHook {
+    void *self;
+    void (*ticked)(void *self, const Match *match);
+} TickHook;
+
+/* What it points to lasts until the next runner_poll. */
+typedef struct Report {
+    const View *view;
+    bool fresh;             /* not the same view as last time */
+    float blend;            /* how far the present is from the view's `was_at` to its `at` */
+    const EventLog *events; /* since the last poll */
+    const Sketch *sketch;   /* the latest that was asked for; NULL before the first */
+    int winner;             /* as match_winner */
+} Report;
+
+/* The match is the runner's until runner_destroy. NULL when no thread can be started. */
+Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag);
+void runner_destroy(Runner *runner);
+
+/* None of these waits for a tick. */
+Report runner_poll(Runner *runner);
+void runner_submit(Runner *runner, const Command *command);
+/* Commands are still accepted, and wait. */
+void runner_pause(Runner *runner, bool paused);
+/* Ignored while the last one is still being drawn. */
+void runner_ask_sketch(Runner *runner, const UnitId *units, int32_t count);
+
+/* An empty sketch of the right size for match_sketch. */
+Sketch sketch_make(Arena *arena, const Terrain *terrain);

@@ -1,0 +1,57 @@
+#include "client/still.h"
+
+#include "client/camera.h"
+#include "client/runner.h"
+#include "client/selection.h"
+#include "render/renderer.h"
+
+/* Runs the match, and keeps the events that would still show at its end. */
+static void run_up(const StillDesc *desc, View *view, EventLog *log) {
+    enum { SHOWN_TICKS = 2 * TICKS_PER_SECOND };
+    for (int32_t left = desc->ticks; left > 0; left--) {
+        match_step(desc->match);
+        if (left > SHOWN_TICKS) continue;
+        match_view(desc->match, desc->viewer, view);
+        event_log_add(log, view);
+    }
+    match_view(desc->match, desc->viewer, view);
+}
+
+static Eye aim(const StillDesc *desc, const Surface *surface, const View *view) {
+    Camera camera = camera_make(surface, desc->width, desc->height);
+    if (desc->distance)
+        camera_look_at(&camera, fixed_to_float(desc->focus.x), fixed_to_float(desc->focus.z),
+                       fixed_to_float(desc->distance));
+    else
+        camera_find_army(&camera, view, desc->viewer);
+    return camera_eye(&camera);
+}
+
+const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
+    const Terrain *terrain = &match_level(desc->match)->terrain;
+    View view = match_make_view(desc->match, arena);
+    EventLog log = event_log_make(arena, &view);
+    run_up(desc, &view, &log);
+
+    Surface surface = surface_make(arena, terrain);
+    Eye eye = aim(desc, &surface, &view);
+    Scene scene = {.eye = &eye,
+                   .view = &view,
+                   .blend = 1,
+                   .events = log.events,
+                   .event_count = log.count,
+                   .overlay = desc->overlay};
+    Sketch sketch = sketch_make(arena, terrain);
+    Selection army = selection_make(arena, view.capacity);
+    selection_army(&army, &view, desc->overlay_player);
+    if (desc->overlay != OVERLAY_OFF && army.count) {
+        match_sketch(desc->match, desc->overlay_player, army.ids, army.count, &sketch);
+        scene.sketch = &sketch;
+    }
+
+    Renderer *renderer = renderer_create(
+        arena, &(RendererDesc){desc->gpu, &surface, match_rules(desc->match), .capacity = view.capacity});
+    if (!renderer_draw(renderer, &scene)) return NULL;
+    uint8_t *rgba = arena_alloc_raw(arena, (size_t)desc->width * (size_t)desc->height, 4);
+    return gpu_read_pixels(desc->gpu, rgba) ? rgba : NULL;
+}

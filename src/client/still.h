@@ -1,0 +1,21 @@
+/* One picture of a match, as the client would draw it but for the words. */
+#pragma once
+
+#include "gpu/gpu.h"
+#include "match/match.h"
+#include "render/scene.h"
+
+typedef struct StillDesc {
+    Gpu *gpu; /* with no window */
+    Match *match;
+    int32_t ticks; /* to run first */
+    int viewer;    /* whose fog it shows; may be SPECTATOR */
+    int width, height;
+    Point focus;
+    Fixed distance; /* 0 shows the viewer's army, or for a spectator the whole map */
+    Overlay overlay;
+    int overlay_player;
+} StillDesc;
+
+/* RGBA rows from the top, in `arena`. NULL if the device failed. */
+const uint8_t *still_draw(Arena *arena, const StillDesc *desc);
