@@ -16,6 +16,10 @@ typedef struct Subcommand {
 } Subcommand;
 
 static const Subcommand SUBCOMMANDS[] = {
+#ifdef MYRIAD_GRAPHICS
+    {"play", play_main, "play a level in a window"},
+    {"shot", shot_main, "draw one frame of a level, with no display"},
+#endif
     {"run", run_main, "run a level with no window"},
     {"bench", bench_main, "time the sim"},
     {"path", path_main, "answer Moving AI route queries"},

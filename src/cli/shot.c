@@ -1,0 +1,81 @@
+/* `myriad shot`: one frame as a PNG, with no display. */
+#include "cli/drawing.h"
+#include "cli/subcommands.h"
+#include "cli/wiring.h"
+#include "client/still.h"
+#include "os/file.h"
+
+#include <stb/stb_image_write.h>
+
+/* No --camera can be this, since it is out of range. */
+enum { NOT_GIVEN = INT32_MIN };
+
+typedef struct ShotOptions {
+    const char *output;
+    int32_t ticks, player;
+    Fixed camera[3];
+    Size size;
+    int overlay;
+    GpuVulkanDesc gpu;
+} ShotOptions;
+
+static void write_bytes(void *stream, void *bytes, int size) {
+    (void)fwrite(bytes, 1, (size_t)size, stream);
+}
+
+static bool write_png(const char *path, Size size, const uint8_t *rgba, Diag *diag) {
+    FileWriter file;
+    if (!file_begin(&file, path, diag)) return false;
+    bool encoded = stbi_write_png_to_func(write_bytes, file.stream, size.width, size.height, 4, rgba, 0);
+    return file_commit(&file, diag) && (encoded || diag_error(diag, (Where){.file = path}, "out of memory"));
+}
+
+static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
+    StillDesc still = {.match = wiring->match,
+                       .ticks = options->ticks,
+                       .width = options->size.width,
+                       .height = options->size.height,
+                       .overlay = (Overlay)options->overlay};
+    if (!drawing_find_player(&wiring->level, options->player, &still.overlay_player, diag)) return false;
+    still.viewer = options->player ? still.overlay_player : SPECTATOR;
+    if (options->camera[2] != NOT_GIVEN) {
+        still.focus = (Point){options->camera[0], options->camera[1]};
+        still.distance = options->camera[2];
+        const Terrain *terrain = &wiring->level.terrain;
+        if (still.focus.x < 0 || still.focus.x > terrain->width * FIXED_ONE || still.focus.z < 0 ||
+            still.focus.z > terrain->depth * FIXED_ONE)
+            return diag_error(diag, NOWHERE, "--camera looks at a place off the map, which is %d by %d", terrain->width,
+                              terrain->depth);
+    }
+    still.gpu = gpu_vulkan_create(&options->gpu, diag);
+    if (!still.gpu) return false;
+    const uint8_t *rgba = still_draw(&wiring->arena, &still);
+    return gpu_destroy(still.gpu, diag) && rgba && write_png(options->output, options->size, rgba, diag);
+}
+
+bool shot_main(int argc, char **argv, Diag *diag) {
+    Wiring wiring = {0};
+    ShotOptions options = {.camera[2] = NOT_GIVEN, .size = {1280, 720}, .gpu.always_antialias = true};
+    const Flag flags[] = {
+        flag_output("PNG", "the picture to write", &options.output),
+        flag_seconds("game seconds to run first (default: 0)", &options.ticks),
+        flag_distances("camera", "X,Z,DISTANCE", "where to look, and from how far (default: the player's army, or all)",
+                       options.camera),
+        flag_player("show only what this player sees (default: no fog)", &options.player),
+        flag_size("in pixels (default: 1280x720)", LARGEST_PICTURE_SIDE, &options.size),
+        flag_choice("overlay", "off|routes|regions", "draw how the player's units find their way", &options.overlay),
+        flag_validate(&options.gpu),
+        flag_game(&wiring),
+        flag_seed(&wiring),
+        flag_threads(&wiring),
+        flag_kernel(&wiring),
+    };
+    const Usage usage = {"LEVEL", "Draws one frame of a level, with no display.", flags, COUNT_OF(flags)};
+    const char *level = options_parse(argc, argv, &usage);
+    if (options.camera[2] != NOT_GIVEN && options.camera[2] < FIXED_ONE)
+        options_refuse(argv[0], "the DISTANCE of --camera must be at least 1");
+
+    bool done = wiring_open(&wiring, level, diag) && shoot(&wiring, &options, diag);
+    wiring_free(&wiring);
+    return done;
+}
