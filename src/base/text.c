@@ -149,13 +149,14 @@ Phrase span_quote(Span span) {
     if (!span.size) return (Phrase){"nothing"};
     Phrase phrase = {"`"};
     for (int at = 0; at < int_min(span.size, QUOTE_MAX_BYTES); at++) {
-        /* Escapes keep control codes from the terminal, and show up a no-break space or a typographic minus. */
+        /* Escapes keep control codes from the terminal, and show up look-alikes such as a typographic minus. */
         uint8_t byte = (uint8_t)span.bytes[at];
         char shown[sizeof "\\xff"];
         (void)snprintf(shown, sizeof shown, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02x", byte);
         phrase_add(&phrase, shown);
     }
     phrase_add(&phrase, span.size > QUOTE_MAX_BYTES ? "...`" : "`");
+    if (strstr(phrase.text, "\\xc2\\xa0")) phrase_add(&phrase, " (with a no-break space)");
     return phrase;
 }
 

@@ -13,7 +13,7 @@ enum {
     /* getopt_long names a flag by a code: its letter if it has one, else this plus its index. */
     FIRST_LONG_CODE = 256,
     OPERAND_CODE = 1,
-    HELP_COLUMN = 28,
+    HELP_COLUMN = 30,
 };
 
 typedef struct Grammar {

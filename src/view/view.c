@@ -23,12 +23,9 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
 
 const char *refusal_text(Refusal refusal) {
     static const char *const TEXTS[] = {
-        [REFUSAL_MALFORMED] = "That order makes no sense.",
-        [REFUSAL_NOT_OWNER] = "That is not yours to command.",
-        [REFUSAL_OFF_MAP] = "That place is off the map.",
-        [REFUSAL_NO_TARGET] = "There is no enemy in sight there.",
-        [REFUSAL_UNARMED] = "Those units have no weapon.",
-        [REFUSAL_FULL] = "The match has no room for more of those.",
+        [REFUSAL_MALFORMED] = "That order makes no sense.", [REFUSAL_NOT_OWNER] = "That is not yours to command.",
+        [REFUSAL_OFF_MAP] = "That place is off the map.",   [REFUSAL_NO_TARGET] = "There is no enemy in sight there.",
+        [REFUSAL_UNARMED] = "Those units have no weapon.",  [REFUSAL_FULL] = "The match has no room for more of those.",
     };
     return TEXTS[refusal];
 }

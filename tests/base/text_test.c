@@ -89,6 +89,7 @@ static void a_quote_is_short_and_holds_no_control_code(void **state) {
     char noise[1000];
     memset(noise, 0x9b, sizeof noise);
     assert_string_equal(span_quote(span_of("a\x1b[2J")).text, "`a\\x1b[2J`");
+    assert_contains(span_quote(span_of("1\xc2\xa0")).text, "no-break space");
     Phrase quote = span_quote((Span){.bytes = noise, .size = sizeof noise});
     assert_contains(quote.text, "\\x9b...`");
 }
