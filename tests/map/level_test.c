@@ -1,8 +1,8 @@
+#include "base/random.h"
 #include "map/level.h"
 #include "support/texts.h"
 #include "test.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define HEAD "MYRIAD_LEVEL 1\nsize 4 2\n"
@@ -62,6 +62,13 @@ static void assert_round_trip(Arena *arena, const Level *level) {
     assert_int_equal(size, strlen(text));
     Level again = parse(arena, text);
     assert_levels_equal(level, &again);
+}
+
+static bool parse_and_round_trip(Arena *arena, const char *text, size_t size, Diag *diag) {
+    Level level;
+    if (!level_parse(arena, "f", text, size, &level, diag)) return false;
+    assert_round_trip(arena, &level);
+    return true;
 }
 
 static void every_record_lands_where_it_should(void **state) {
@@ -175,7 +182,7 @@ static void random_levels_survive_being_written_and_read(void **state) {
 
 static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
     (void)state;
-    static const char *const CASES[][3] = {
+    static const Fault FAULTS[] = {
         {"", "f:1:1", "starts with `MYRIAD_LEVEL 1`"},
         {"type octile\n", "f:1:1", "myriad import"},
         {"MYRIAD_LEVEL 2\n", "f:1:14", "version 2"},
@@ -210,10 +217,7 @@ static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
         {HEAD "order 0 1 move 1 1 form 0 0 1 1\n", "f:3:20", "did you mean `from`?"},
         {HEAD "order 0 1 move 1 1 from 0 0 1\n", "f:3:30", "z is missing"},
     };
-    for (int index = 0; index < COUNT_OF(CASES); index++) {
-        Diag diag = refuse(CASES[index][0]);
-        assert_fault(&diag, CASES[index][1], CASES[index][2]);
-    }
+    assert_faults(parse_and_round_trip, FAULTS, COUNT_OF(FAULTS));
 }
 
 static void separate_faults_are_all_reported_at_once(void **state) {
@@ -239,25 +243,7 @@ static void one_order_past_the_limit_is_refused(void **state) {
 
 static void a_damaged_level_is_either_explained_or_sound(void **state) {
     (void)state;
-    enum { ROUNDS = 10000 };
-    Random random = random_seeded(1);
-    int accepted = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        Arena arena = {0};
-        Diag diag = {0};
-        Level level;
-        size_t size;
-        char *text = text_mutate(&random, SAMPLE, &size);
-        bool parsed = level_parse(&arena, "f", text, size, &level, &diag);
-        free(text);
-        if (parsed)
-            assert_round_trip(&arena, &level);
-        else
-            assert_faults_have_places(&diag, "f");
-        accepted += parsed;
-        arena_free(&arena);
-    }
-    assert_in_range(accepted, ROUNDS / 50, ROUNDS / 2);
+    assert_damage_is_explained(parse_and_round_trip, SAMPLE);
 }
 
 int main(void) {

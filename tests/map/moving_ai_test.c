@@ -10,6 +10,16 @@
 static const char MAP[] = HEAD ".GS@\nOTW.\n";
 static const char QUERIES[] = "version 1.0\n0\tmaps/two words.map\t4\t2\t0\t1\t3\t0\t3.41\n1 a.map 4 2 2 0 1 1 1.4\n";
 
+static bool parse_map(Arena *arena, const char *text, size_t size, Diag *diag) {
+    return moving_ai_parse_map(arena, "f", text, size, &(Terrain){0}, diag);
+}
+
+static bool parse_queries(Arena *arena, const char *text, size_t size, Diag *diag) {
+    Terrain terrain = terrain_make(arena, 4, 2);
+    MovingAiQuery *queries;
+    return moving_ai_parse_queries(arena, "f", text, size, &terrain, &queries, &(int32_t){0}, diag);
+}
+
 static void only_ground_and_swamp_are_open_however_the_map_was_saved(void **state) {
     (void)state;
     Arena arena = {0};
@@ -28,7 +38,7 @@ static void only_ground_and_swamp_are_open_however_the_map_was_saved(void **stat
 
 static void a_broken_map_names_its_place_and_cause(void **state) {
     (void)state;
-    static const char *const CASES[][3] = {
+    static const Fault FAULTS[] = {
         {"MYRIAD_LEVEL 1\n", "f:1:1", "`type octile`"},
         {"type octile\nheight 2\n", "f:2:1", "`width N`"},
         {"type octile\nheight 99999\nwidth 99999\nmap\n", "f:2:8", "from 1 to 2048"},
@@ -37,13 +47,7 @@ static void a_broken_map_names_its_place_and_cause(void **state) {
         {HEAD "....\n...\n", "f:6:4", "3 tiles long"},
         {HEAD "....\n....\n....\n", "f:7:1", "more rows"},
     };
-    Arena arena = {0};
-    for (int index = 0; index < COUNT_OF(CASES); index++) {
-        Diag diag = {0};
-        assert_false(moving_ai_parse_map(&arena, "f", CASES[index][0], strlen(CASES[index][0]), &(Terrain){0}, &diag));
-        assert_fault(&diag, CASES[index][1], CASES[index][2]);
-    }
-    arena_free(&arena);
+    assert_faults(parse_map, FAULTS, COUNT_OF(FAULTS));
 }
 
 static void queries_take_tabs_or_spaces_and_a_name_with_a_space(void **state) {
@@ -60,44 +64,20 @@ static void queries_take_tabs_or_spaces_and_a_name_with_a_space(void **state) {
 
 static void a_query_for_another_map_or_off_this_one_is_refused(void **state) {
     (void)state;
-    static const char *const CASES[][3] = {
+    static const Fault FAULTS[] = {
         {"0 a 4 2 0 0 1 1 1\n", "f:1:1", "`version 1`"},
         {"version 1\n0 a 2 4 0 0 1 1 1\n", "f:2:5", "for a map of 2 by 4"},
         {"version 1\n0 a 4 2 4 0 1 1 1\n", "f:2:9", "from 0 to 3"},
         {"version 1\n0 a 4 2 0 0 1 2 1\n", "f:2:15", "from 0 to 1"},
         {"version 1\n0 a 4 2 0 0 1\n", "f:2:1", "this has 7"},
     };
-    Arena arena = {0};
-    Terrain terrain = terrain_make(&arena, 4, 2);
-    for (int index = 0; index < COUNT_OF(CASES); index++) {
-        Diag diag = {0};
-        MovingAiQuery *queries;
-        const char *text = CASES[index][0];
-        assert_false(
-            moving_ai_parse_queries(&arena, "f", text, strlen(text), &terrain, &queries, &(int32_t){0}, &diag));
-        assert_fault(&diag, CASES[index][1], CASES[index][2]);
-    }
-    arena_free(&arena);
+    assert_faults(parse_queries, FAULTS, COUNT_OF(FAULTS));
 }
 
 static void damaged_maps_and_queries_are_explained(void **state) {
     (void)state;
-    Random random = random_seeded(1);
-    for (int round = 0; round < 4000; round++) {
-        Arena arena = {0};
-        Diag diag = {0};
-        Terrain terrain = terrain_make(&arena, 4, 2);
-        MovingAiQuery *queries;
-        size_t size;
-        char *text = text_mutate(&random, round % 2 ? MAP : QUERIES, &size);
-        bool parsed = round % 2
-                          ? moving_ai_parse_map(&arena, "f", text, size, &terrain, &diag)
-                          : moving_ai_parse_queries(&arena, "f", text, size, &terrain, &queries, &(int32_t){0}, &diag);
-        assert_int_equal(parsed, !diag.count);
-        if (!parsed) assert_faults_have_places(&diag, "f");
-        free(text);
-        arena_free(&arena);
-    }
+    assert_damage_is_explained(parse_map, MAP);
+    assert_damage_is_explained(parse_queries, QUERIES);
 }
 
 static void every_query_on_a_starcraft_map_joins_two_open_tiles(void **state) {

@@ -2,7 +2,6 @@
 #include "support/scratch.h"
 #include "support/texts.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define UNIT "[unit a]\nhealth = 1\n"
@@ -23,6 +22,24 @@ static Rules parse(Arena *arena, const char *text) {
     Diag diag = {0};
     if (!try_parse(arena, text, &rules, &diag)) fail_msg("%s", diag.text);
     return rules;
+}
+
+static void assert_within_bounds(const UnitType *type) {
+    assert_in_range(type->radius, RULES_MIN_RADIUS, RULES_MAX_RADIUS);
+    assert_in_range(type->speed, 0, RULES_MAX_SPEED);
+    assert_in_range(type->health, 1, RULES_MAX_HEALTH);
+    assert_in_range(type->sight, 1, RULES_MAX_SIGHT);
+    if (!type->weapon) return;
+    assert_in_range(type->weapon->range, 0, RULES_MAX_RANGE);
+    assert_in_range(type->weapon->splash, 0, RULES_MAX_SPLASH);
+    assert_in_range(type->weapon->reload_ticks, 1, RULES_MAX_RELOAD_TICKS);
+}
+
+static bool parse_and_check_bounds(Arena *arena, const char *text, size_t size, Diag *diag) {
+    Rules rules;
+    if (!rules_parse(arena, &(RulesFile){"f", text, size}, 1, &rules, diag)) return false;
+    for (int32_t type = 0; type < rules.type_count; type++) assert_within_bounds(&rules.types[type]);
+    return true;
 }
 
 static void every_key_sets_its_own_field_however_the_file_was_saved(void **state) {
@@ -77,7 +94,7 @@ static void files_refer_to_each_other_and_their_order_does_not_matter(void **sta
 
 static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
     (void)state;
-    static const char *const CASES[][3] = {
+    static const Fault FAULTS[] = {
         {"health = 1\nspeed = 1\n", "f:1:1", "expected `[unit NAME]`"},
         {"[unit a\nhealth = 1\n", "f:1:1", "expected `[unit NAME]`"},
         {"[unti a]\nhealth = 1\n", "f:1:2", "did you mean `unit`?"},
@@ -102,13 +119,7 @@ static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
         {WEAPON "reload = 0.01\n", "f:4:10", "from 0.03 to 600"},
         {WEAPON "projectile_speed = 0.5\n", "f:4:20", "at least 1, or 0"},
     };
-    Arena arena = {0};
-    for (int index = 0; index < COUNT_OF(CASES); index++) {
-        Diag diag = {0};
-        assert_false(try_parse(&arena, CASES[index][0], &(Rules){0}, &diag));
-        assert_fault(&diag, CASES[index][1], CASES[index][2]);
-    }
-    arena_free(&arena);
+    assert_faults(parse_and_check_bounds, FAULTS, COUNT_OF(FAULTS));
 }
 
 static void one_unit_past_the_limit_is_refused(void **state) {
@@ -124,36 +135,9 @@ static void one_unit_past_the_limit_is_refused(void **state) {
     arena_free(&arena);
 }
 
-static void assert_within_bounds(const UnitType *type) {
-    assert_in_range(type->radius, RULES_MIN_RADIUS, RULES_MAX_RADIUS);
-    assert_in_range(type->speed, 0, RULES_MAX_SPEED);
-    assert_in_range(type->health, 1, RULES_MAX_HEALTH);
-    assert_in_range(type->sight, 1, RULES_MAX_SIGHT);
-    if (!type->weapon) return;
-    assert_in_range(type->weapon->range, 0, RULES_MAX_RANGE);
-    assert_in_range(type->weapon->splash, 0, RULES_MAX_SPLASH);
-    assert_in_range(type->weapon->reload_ticks, 1, RULES_MAX_RELOAD_TICKS);
-}
-
 static void damaged_rules_are_either_explained_or_within_bounds(void **state) {
     (void)state;
-    enum { ROUNDS = 10000 };
-    Random random = random_seeded(1);
-    int accepted = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        Arena arena = {0};
-        Diag diag = {0};
-        Rules rules;
-        size_t size;
-        char *text = text_mutate(&random, SAMPLE, &size);
-        bool parsed = rules_parse(&arena, &(RulesFile){"f", text, size}, 1, &rules, &diag);
-        free(text);
-        if (!parsed) assert_faults_have_places(&diag, "f");
-        for (int32_t type = 0; parsed && type < rules.type_count; type++) assert_within_bounds(&rules.types[type]);
-        accepted += parsed;
-        arena_free(&arena);
-    }
-    assert_in_range(accepted, ROUNDS / 50, ROUNDS / 2);
+    assert_damage_is_explained(parse_and_check_bounds, SAMPLE);
 }
 
 static const char *reference_row(Arena *arena, const Field *field) {

@@ -1,6 +1,7 @@
 #include "support/texts.h"
 
 #include "base/fixed.h"
+#include "base/random.h"
 #include "test.h"
 
 #include <ctype.h>
@@ -53,7 +54,8 @@ static int32_t mutate_once(Random *random, char *text, int32_t size) {
     }
 }
 
-char *text_mutate(Random *random, const char *text, size_t *size) {
+/* For the caller to free. It has no spare byte, so a sanitizer sees any overrun. */
+static char *mutate(Random *random, const char *text, size_t *size) {
     int32_t used = (int32_t)strlen(text);
     char *work = malloc((size_t)used + MAX_MUTATIONS * MAX_INSERTION + 1);
     assert_non_null(work);
@@ -92,4 +94,34 @@ void assert_faults_have_places(const Diag *diag, const char *file) {
         assert_int_equal(strncmp(next, ": error: ", strlen(": error: ")), 0);
         for (; *next != '\n'; next++) assert_in_range(*next, ' ', '~');
     }
+}
+
+void assert_faults(TextParser *parse, const Fault *faults, int count) {
+    for (const Fault *fault = faults; fault < faults + count; fault++) {
+        Arena arena = {0};
+        Diag diag = {0};
+        if (parse(&arena, fault->text, strlen(fault->text), &diag)) fail_msg("accepted:\n%s", fault->text);
+        assert_fault(&diag, fault->place, fault->cause);
+        arena_free(&arena);
+    }
+}
+
+void assert_damage_is_explained(TextParser *parse, const char *sample) {
+    enum { ROUNDS = 10000 };
+    Random random = random_seeded(1);
+    int accepted = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Arena arena = {0};
+        Diag diag = {0};
+        size_t size;
+        char *text = mutate(&random, sample, &size);
+        bool parsed = parse(&arena, text, size, &diag);
+        assert_int_equal(parsed, !diag.count);
+        if (!parsed) assert_faults_have_places(&diag, "f");
+        accepted += parsed;
+        free(text);
+        arena_free(&arena);
+    }
+    /* The damage must be light enough to get past the first line, and heavy enough to matter. */
+    assert_in_range(accepted, ROUNDS / 100, ROUNDS / 2);
 }

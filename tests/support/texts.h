@@ -3,7 +3,6 @@
 
 #include "base/arena.h"
 #include "base/diag.h"
-#include "base/random.h"
 
 typedef enum TextStyle {
     STYLE_CRLF,
@@ -19,11 +18,20 @@ enum { STYLE_COUNT = STYLE_UNENDED + 1 };
 /* The same text, saved another way. */
 const char *text_restyle(Arena *arena, const char *text, TextStyle style);
 
-/* A copy with a few random faults, for the caller to free. It has no spare byte, so a sanitizer sees any overrun. */
-char *text_mutate(Random *random, const char *text, size_t *size);
-
 void assert_contains(const char *text, const char *part);
 /* Exactly one fault, at `place` (as "file:2:7"), whose message has `cause` in it. */
 void assert_fault(const Diag *diag, const char *place, const char *cause);
 /* At least one fault, and each is a line of printable text that starts with `file`, a line and a column. */
 void assert_faults_have_places(const Diag *diag, const char *file);
+
+/* Reads a text that it calls "f", and may assert whatever must hold of one that it accepts. */
+typedef bool TextParser(Arena *arena, const char *text, size_t size, Diag *diag);
+
+typedef struct Fault {
+    const char *text, *place, *cause;
+} Fault;
+
+/* Each text is refused as assert_fault describes. */
+void assert_faults(TextParser *parse, const Fault *faults, int count);
+/* Thousands of copies of `sample`, each with a little random damage, are either accepted or refused with a place. */
+void assert_damage_is_explained(TextParser *parse, const char *sample);
