@@ -20,7 +20,7 @@ void cells_init(World *world) {
     }
     frame->cell_start = ARENA_ARRAY(arena, int32_t, world->cell_count + 3);
     frame->presence = ARENA_ARRAY(arena, int32_t, frame->blocks_across * world->blocks_down);
-    frame->next_cell = ARENA_ARRAY(arena, int32_t, world->capacity);
+    frame->next_cell = ARENA_ARRAY(arena, int32_t, world->capacity + ROW_PADDING);
     world->source_row = ARENA_ARRAY(arena, int32_t, world->capacity);
 }
 
@@ -29,13 +29,13 @@ static void order_rows(World *world) {
     const int32_t *next_cell = world->frame.next_cell;
     int32_t *start = world->frame.cell_start;
     int32_t *source_row = world->source_row;
-    int32_t row_count = world->row_count;
+    int32_t row_count = world->frame.row_count;
     int32_t cell_count = world->cell_count;
     memset(start, 0, ((size_t)cell_count + 3) * sizeof *start);
     for (int32_t row = 0; row < row_count; row++) start[next_cell[row] + 2]++;
     for (int32_t cell = 2, sum = 0; cell < cell_count + 2; cell++) start[cell] = sum += start[cell];
     for (int32_t row = 0; row < row_count; row++) source_row[start[next_cell[row] + 1]++] = row;
-    world->row_count = start[cell_count];
+    world->frame.row_count = start[cell_count];
 }
 
 static void gather(int32_t *restrict to, const int32_t *restrict from, const int32_t *restrict source, int32_t count) {
@@ -91,7 +91,7 @@ void cells_sort(World *world) {
 
 void cells_sort_in_place(World *world) {
     Frame *frame = &world->frame;
-    for (int32_t row = 0; row < world->row_count; row++) {
+    for (int32_t row = 0; row < world->frame.row_count; row++) {
         frame->next_cell[row] = frame->health[row] > 0 ? cell_at(frame, position_of(frame, row)) : world->cell_count;
         frame->largest_radius = int_max(frame->largest_radius, unit_radius(world, row));
     }

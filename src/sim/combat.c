@@ -47,7 +47,7 @@ static void wound(World *world, int32_t row, int32_t damage) {
 static void splash(World *world, const Shot *shot, const Weapon *weapon) {
     const Frame *frame = &world->frame;
     Point impact = {shot->to_x, shot->to_z};
-    Window cells = cells_around(frame, vec(impact.x, impact.z), weapon->splash + frame->largest_radius);
+    Window cells = cells_around(frame, impact.x, impact.z, weapon->splash + frame->largest_radius);
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t row = band_first(frame, cells, band), end = band_end(frame, cells, band); row < end; row++)
             if (point_within(unit_at(world, row), impact, weapon->splash + unit_radius(world, row)) &

@@ -8,9 +8,9 @@
 /* Notes the units whose node `tiles` have closed. */
 static void note_units_under(World *world, TileBox tiles) {
     const Frame *frame = &world->frame;
-    Vec middle = vec((tiles.x0 + tiles.x1) * FIXED_HALF, (tiles.z0 + tiles.z1) * FIXED_HALF);
+    Point middle = {(tiles.x0 + tiles.x1) * FIXED_HALF, (tiles.z0 + tiles.z1) * FIXED_HALF};
     Fixed reach = (int_max(tiles.x1 - tiles.x0, tiles.z1 - tiles.z0) + NAV_MAX_SIZE) * FIXED_HALF;
-    Window cells = cells_around(frame, middle, reach);
+    Window cells = cells_around(frame, middle.x, middle.z, reach);
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t row = band_first(frame, cells, band); row < band_end(frame, cells, band); row++) {
             const NavLayer *layer = unit_layer(world, row);

@@ -7,6 +7,8 @@
 #include "sim/wayfinding.h"
 
 enum { WANDER_DISTANCE = 4 * FIXED_ONE, GIVE_UP_STALL = 20 };
+/* A clear line stays clear unless the unit is jostled, so unless it meets a wall it checks only this often. */
+enum { DOUBT_TICKS = 4 * STAGGER_TICKS };
 
 static void set_errand(World *world, int32_t row, bool errand) {
     world->frame.mind[row] = errand ? world->frame.mind[row] | MIND_ERRAND : world->frame.mind[row] & ~MIND_ERRAND;
@@ -66,15 +68,15 @@ static void close_in(World *world, const Walker *walker, Point target_at, bool r
 }
 
 /* False when it lets the target go, and gets on with its order. */
-static bool pursue(World *world, const Walker *walker, int32_t target) {
+static bool pursue(World *world, const Walker *walker, Mark mark) {
     Frame *frame = &world->frame;
     int32_t row = walker->row;
     Order order = unit_order(world, row);
-    Point target_at = unit_at(world, target);
+    Point target_at = unit_at(world, mark.row);
     bool leashed = frame->mind[row] & MIND_LEASHED;
     if (order == ORDER_IDLE) frame->party[row] = with_field(frame->party[row], PARTY_INDEX, 0);
-    if (frame->mind[row] & MIND_ROOTED) return order == ORDER_ATTACK || is_in_range(frame, row, target);
-    if (is_in_range(frame, row, target)) {
+    if (frame->mind[row] & MIND_ROOTED) return order == ORDER_ATTACK || mark.in_range;
+    if (mark.in_range) {
         if (order == ORDER_ATTACK || (order == ORDER_IDLE && !leashed)) unit_set_goal(world, row, target_at);
         return true;
     }
@@ -103,12 +105,14 @@ static bool pursue(World *world, const Walker *walker, int32_t target) {
 
 static void navigate(World *world, int32_t row) {
     Frame *frame = &world->frame;
-    Walker walker = {row, unit_at(world, row), unit_layer(world, row), frame->mind[row] & MIND_REAIM};
-    frame->mind[row] &= ~MIND_REAIM;
+    bool doubts = frame->mind[row] & MIND_SCRAPED || wayfinding_ground_changed(world) ||
+                  (frame->id[row] + frame->tick - 1) % DOUBT_TICKS == 0;
+    Walker walker = {row, unit_at(world, row), unit_layer(world, row), doubts};
+    frame->mind[row] &= ~(MIND_REAIM | MIND_SCRAPED);
     if (frame->target[row]) {
-        int32_t target = row_of_target(frame, row);
-        if (target >= 0 && pursue(world, &walker, target)) return;
-        if (target >= 0)
+        Mark mark = unit_mark(world, row);
+        if (mark.known && pursue(world, &walker, mark)) return;
+        if (mark.known)
             drop_target(world, row);
         else
             lose_target(world, row);
@@ -123,6 +127,17 @@ static void navigate(World *world, int32_t row) {
     }
 }
 
+/* The tick after a unit's turn to look for a target, so that one look serves both. A unit that stands with no target,
+ * or fires in passing, has nothing to decide. */
+static bool needs_look(const Frame *frame, int32_t row) {
+    int32_t mind = frame->mind[row];
+    int32_t footing = field_of(frame->gait[row], GAIT_FOOTING);
+    bool keeps_track = field_of(mind, MIND_ORDER) == ORDER_IDLE || field_of(mind, MIND_ORDER) == ORDER_ATTACK;
+    bool busy = (footing == FOOTING_WALKING) | (field_of(mind, MIND_LEG) == LEG_GUESS) |
+                ((frame->target[row] != NO_UNIT) & keeps_track);
+    return ((mind & MIND_REAIM) != 0) | (busy & (is_due(frame->id[row], frame->tick - 1) != 0));
+}
+
 static void navigate_rows(World *world, int32_t first, int32_t end) {
     const Frame *frame = &world->frame;
     /* Listing the rows first spares the processor a guess at each one. */
@@ -130,12 +145,12 @@ static void navigate_rows(World *world, int32_t first, int32_t end) {
     int32_t count = 0;
     for (int32_t row = first; row < end; row++) {
         listed[count] = row;
-        count += is_due(frame->id[row], frame->tick) | ((frame->mind[row] & (MIND_REAIM | MIND_WANTS_ROUTE)) != 0);
+        count += (is_due(frame->id[row], frame->tick - 1) | (frame->mind[row] & (MIND_REAIM | MIND_WANTS_ROUTE))) != 0;
     }
     for (int32_t i = 0; i < count; i++) __builtin_prefetch(unit_plan(world, listed[i]));
     for (int32_t i = 0; i < count; i++) {
         int32_t row = listed[i];
-        if (is_due(frame->id[row], frame->tick) || frame->mind[row] & MIND_REAIM) navigate(world, row);
+        if (needs_look(frame, row)) navigate(world, row);
         if (frame->mind[row] & MIND_WANTS_ROUTE) frame->notes[unit_slot(frame->id[row])] |= NOTE_ROUTE;
     }
 }

@@ -109,7 +109,7 @@ static void sweep(World *world) {
     uint8_t *use = ARENA_ARRAY(&world->scratch, uint8_t, world->party_count);
     for (int32_t entry = 1; entry < world->order_count; entry++)
         use[field_of(world->orders[entry].party, PARTY_INDEX)] = AWAITED;
-    for (int32_t row = 0; row < world->row_count; row++)
+    for (int32_t row = 0; row < world->frame.row_count; row++)
         if (unit_order(world, row) != ORDER_IDLE) use[field_of(frame->party[row], PARTY_INDEX)] = UNDER_WAY;
 
     bool freed = false;
@@ -124,7 +124,7 @@ static void sweep(World *world) {
             follow_target(world, party);
         }
     }
-    for (int32_t row = 0; freed && row < world->row_count; row++)
+    for (int32_t row = 0; freed && row < world->frame.row_count; row++)
         if (!use[field_of(frame->party[row], PARTY_INDEX)])
             frame->party[row] = with_field(frame->party[row], PARTY_INDEX, 0);
     world->counters.party_cursor = 0;

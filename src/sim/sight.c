@@ -2,6 +2,8 @@
 
 #include "rules/rules.h"
 
+#include <string.h>
+
 static uint64_t *shadow_of(const Sight *sight, int32_t column, int32_t depth) {
     return &sight->shadows[(ptrdiff_t)(depth * (2 * sight->reach + 1) + column) * (sight->reach + 1)];
 }
@@ -44,7 +46,7 @@ static SightLevel make_level(Arena *arena, const Terrain *terrain, int32_t level
     for (int32_t z = 0; z < terrain->depth; z++)
         for (int32_t x = 0; x < terrain->width; x++) {
             bool above = *grid_at(&terrain->height, x, z) > level;
-            bit_grid_put(&made.above, x, z, above);
+            bit_grid_put(&made.unseen, x, z, above);
             bit_grid_put(opaque, x, z, above || *grid_at(&terrain->blocked, x, z));
         }
     for (int32_t z = 0; z < terrain->depth; z++)
@@ -54,7 +56,12 @@ static SightLevel make_level(Arena *arena, const Terrain *terrain, int32_t level
             buried &= *bit_grid_word(opaque, x, int_max(z - 1, 0)) &
                       *bit_grid_word(opaque, x, int_min(z + 1, terrain->depth - 1));
             *bit_grid_word(&made.rims, x, z) = *bit_grid_word(opaque, x, z) & ~buried;
+            *bit_grid_word(&made.unseen, x, z) |= *bit_grid_word(opaque, x, z) & buried;
         }
+    for (int32_t z = 0; z < terrain->depth; z++) {
+        bit_grid_or_window(&made.unseen, -64, z, ~0ULL);
+        bit_grid_or_window(&made.unseen, terrain->width - 1, z, ~1ULL);
+    }
     return made;
 }
 
@@ -65,25 +72,51 @@ void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reac
     for (int32_t z = 0; z < terrain->depth; z++)
         for (int32_t x = 0; x < terrain->width; x++) {
             int32_t level = eye_level(terrain, (Tile){x, z});
-            if (terrain_is_open(terrain, x, z) && !sight->levels[level].above.words)
+            if (terrain_is_open(terrain, x, z) && !sight->levels[level].unseen.words)
                 sight->levels[level] = make_level(arena, terrain, level, &opaque);
         }
 }
 
-/* The rows on one side of the eye, its own included. */
+/* Up to 57 tiles of a row, which covers any sight, in one load. */
+static uint64_t load_window(const uint8_t *bytes, int shift) {
+    uint64_t bits;
+    memcpy(&bits, bytes, sizeof bits);
+    return bits >> shift;
+}
+
+/* The rows on one side of the eye, its own included. In a crowd most of them have been seen by a neighbour already,
+ * so shadows are worked out only as far as the last row with something new in it. */
 static void cast_half(const Sight *sight, const SightLevel *level, Tile eye, int32_t radius, int32_t sign,
                       const BitGrid *visible) {
     const uint64_t *disc = &sight->discs[(ptrdiff_t)radius * (sight->reach + 1)];
     int32_t left = eye.x - sight->reach;
-    int32_t last = int_min(radius, sign > 0 ? visible->depth - 1 - eye.z : eye.z);
-    uint64_t hidden[RULES_MAX_SIGHT + 1] = {0};
-    for (int32_t depth = 0; depth <= last; depth++) {
-        int32_t z = eye.z + sign * depth;
-        for (uint64_t rims = bit_grid_window(&level->rims, left, z) & disc[depth]; rims; rims &= rims - 1) {
-            const uint64_t *shadow = shadow_of(sight, __builtin_ctzll(rims), depth);
-            for (int32_t behind = depth; behind <= last; behind++) hidden[behind] |= shadow[behind];
+    int shift = left & 7;
+    ptrdiff_t start = (const uint8_t *)bit_grid_word(visible, 0, eye.z) - (const uint8_t *)visible->words + (left >> 3);
+    ptrdiff_t step = (ptrdiff_t)sizeof(uint64_t) * sign * visible->stride;
+    const uint8_t *seen = (const uint8_t *)visible->words + start;
+    const uint8_t *unseen = (const uint8_t *)level->unseen.words + start;
+    const uint8_t *rims = (const uint8_t *)level->rims.words + start;
+
+    uint64_t news[RULES_MAX_SIGHT + 1];
+    uint32_t rows_with_news = 0;
+    for (int32_t depth = int_min(radius, sign > 0 ? visible->depth - 1 - eye.z : eye.z); depth >= 0; depth--) {
+        news[depth] =
+            disc[depth] & ~(load_window(seen + depth * step, shift) | load_window(unseen + depth * step, shift));
+        rows_with_news = 2 * rows_with_news + (news[depth] != 0);
+    }
+    for (int32_t depth = 0; rows_with_news >> depth; depth++)
+        for (uint64_t blockers = load_window(rims + depth * step, shift) & disc[depth]; blockers;
+             blockers &= blockers - 1) {
+            const uint64_t *shadow = shadow_of(sight, __builtin_ctzll(blockers), depth);
+            for (uint32_t rows = rows_with_news >> depth << depth; rows; rows &= rows - 1) {
+                int behind = __builtin_ctz(rows);
+                news[behind] &= ~shadow[behind];
+                rows_with_news &= ~((uint32_t)!news[behind] << behind);
+            }
         }
-        bit_grid_or_window(visible, left, z, disc[depth] & ~(hidden[depth] | bit_grid_window(&level->above, left, z)));
+    for (; rows_with_news; rows_with_news &= rows_with_news - 1) {
+        int depth = __builtin_ctz(rows_with_news);
+        bit_grid_or_window(visible, left, eye.z + sign * depth, news[depth]);
     }
 }
 

@@ -8,8 +8,8 @@
 #include "map/terrain.h"
 
 typedef struct SightLevel {
-    BitGrid above; /* higher than an eye at this level */
-    BitGrid rims;  /* blockers that are not buried among others */
+    BitGrid unseen; /* from this level: higher ground, the inside of walls, and off the map */
+    BitGrid rims;   /* blockers that are not buried among others */
 } SightLevel;
 
 typedef struct Sight {

@@ -126,7 +126,6 @@ struct World {
 
     /* State, with Nav.footprints. */
     Frame frame;
-    int32_t row_count;
     Plan *plans;
     UnitOrder *orders;
     int32_t order_count, order_capacity;
@@ -157,9 +156,6 @@ struct World {
         UNIT_COLUMNS(SPARE_COLUMN)
     } spare;
 };
-
-/* Kernels are handed this many rows at a time. */
-enum { ROWS_IN_A_TASK = 512 };
 
 /* Runs tasks on the executor's threads, unless the army is too small to be worth waking them. */
 void world_run(World *world, Task *task, void *context, int count);

@@ -28,7 +28,7 @@ int tables_list(const World *shown, Table tables[MAX_TABLES]) {
     /* Snapshots write through the same list that checksums read. */
     World *world = (World *)shown;
     Table *end = tables;
-    Table *table = add_table(&end, "unit", sizeof(int32_t), world->capacity, &world->row_count);
+    Table *table = add_table(&end, "unit", sizeof(int32_t), world->capacity, &world->frame.row_count);
     table->unordered = true;
 #define ADD_UNIT_COLUMN(name) add_column(table, #name, world->frame.name);
     UNIT_COLUMNS(ADD_UNIT_COLUMN)

@@ -17,17 +17,17 @@ typedef struct RowJob {
 
 void world_run(World *world, Task *task, void *context, int count) {
     static const Executor ALONE = {0};
-    executor_run(world->row_count > 2 * ROWS_IN_A_TASK ? &world->machine.executor : &ALONE, task, context, count);
+    executor_run(world->frame.row_count > 2 * ROWS_IN_A_TASK ? &world->machine.executor : &ALONE, task, context, count);
 }
 
 static void run_rows(void *context, int index, int worker) {
     (void)worker;
     const RowJob *job = context;
-    job->pass(job->world, index * ROWS_IN_A_TASK, int_min((index + 1) * ROWS_IN_A_TASK, job->world->row_count));
+    job->pass(job->world, index * ROWS_IN_A_TASK, int_min((index + 1) * ROWS_IN_A_TASK, job->world->frame.row_count));
 }
 
 void world_each_row(World *world, void (*pass)(World *world, int32_t first, int32_t end)) {
-    world_run(world, run_rows, &(RowJob){world, pass}, (world->row_count + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK);
+    world_run(world, run_rows, &(RowJob){world, pass}, (world->frame.row_count + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK);
 }
 
 int32_t world_next_noted(const World *world, int32_t slot, int32_t end, uint8_t wanted) {

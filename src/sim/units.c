@@ -17,7 +17,7 @@ UnitId world_spawn(World *world, const UnitDesc *desc) {
         !slot_nearest(&world->nav.layers[nav_size_for(type->radius)], NO_REGION, type->radius, desc->at, &at))
         return NO_UNIT;
 
-    int32_t row = world->row_count++;
+    int32_t row = world->frame.row_count++;
     world->alive[desc->player]++;
     frame->row_of[slot] = row;
     frame->id[row] = with_field(slot, ID_GENERATION, ++world->plans[slot].generation);
@@ -26,7 +26,7 @@ UnitId world_spawn(World *world, const UnitDesc *desc) {
     frame->body[row] = unit_body(world, desc->type, desc->player);
     frame->health[row] = type->health;
     Point inward = point_unit(point_sub((Point){frame->last_x / 2, frame->last_z / 2}, at));
-    frame->gait[row] = gait_toward(vec(inward.x, inward.z), 0, FOOTING_IDLE);
+    frame->gait[row] = heading_toward(vec(inward.x, inward.z));
     orders_stop(world, row);
     return frame->id[row];
 }

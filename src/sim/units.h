@@ -3,7 +3,8 @@
 
 #include "sim/state.h"
 
-#include "sim/kernels/geometry.h"
+#include "sim/kernels/rows.h"
+#include "sim/kernels/windows.h"
 
 static inline Point unit_at(const World *world, int32_t row) {
     return (Point){world->frame.x[row], world->frame.z[row]};
@@ -66,6 +67,12 @@ static inline void unit_set_leg(World *world, int32_t row, int leg, Point way) {
 
 static inline Point unit_step(const World *world, int32_t row) {
     return (Point){signed_field_of(world->frame.step[row], PAIR_X), signed_field_of(world->frame.step[row], PAIR_Z)};
+}
+
+static inline Mark unit_mark(const World *world, int32_t row) {
+    const Frame *frame = &world->frame;
+    return frame->target[row] ? mark_of(frame, frame->target[row], position_of(frame, row), frame->body[row])
+                              : (Mark){0};
 }
 
 /* -1 unless `id`, which may be any number at all, is alive. */

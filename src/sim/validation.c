@@ -78,7 +78,7 @@ static bool orders_are_valid(const World *world) {
     Arena arena = {0};
     bool *met = ARENA_ARRAY(&arena, bool, world->order_count);
     bool valid = list_is_valid(world, -1, world->counters.free_order, met);
-    for (int32_t row = 0; valid && row < world->row_count; row++)
+    for (int32_t row = 0; valid && row < world->frame.row_count; row++)
         valid = list_is_valid(world, row, unit_plan(world, row)->queue, met);
     for (int32_t entry = 0; entry < world->order_count; entry++)
         valid &= field_of(world->orders[entry].party, PARTY_INDEX) < world->party_count;
@@ -109,7 +109,7 @@ const char *validation_index_and_check(World *world) {
     if (!counters_are_valid(world)) return "a counter is out of range";
     for (int32_t i = 0; i < world->party_count; i++)
         if (!party_is_valid(world, &world->parties[i])) return "a party is damaged";
-    for (int32_t row = 0; row < world->row_count; row++) {
+    for (int32_t row = 0; row < world->frame.row_count; row++) {
         if (!unit_is_valid(world, row)) return "a unit is damaged";
         world->frame.row_of[unit_slot(world->frame.id[row])] = row;
         world->alive[unit_player(world, row)]++;

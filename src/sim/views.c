@@ -18,7 +18,7 @@ static void copy_units(const World *world, const Viewer *viewer, ViewUnits *out)
     const ViewUnits units = *out;
     int32_t team_bit = viewer->team_bit;
     int32_t count = 0;
-    for (int32_t row = 0, end = world->row_count; row < end; row++) {
+    for (int32_t row = 0, end = world->frame.row_count; row < end; row++) {
         int32_t body = frame.body[row];
         int32_t friendly = -(team_bit >> field_of(body, BODY_TEAM) & 1);
         if (!(frame.seen[row] & team_bit) && !friendly) continue;

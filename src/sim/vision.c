@@ -12,7 +12,7 @@ typedef struct Casting {
     int parity;
 } Casting;
 
-enum { RECENT_COLUMNS = 4 };
+enum { RECENT_COLUMNS = 4, SCOUT_SPACING = 16 };
 
 void vision_init(World *world) {
     const Terrain *terrain = world->terrain;
@@ -38,8 +38,14 @@ static void cast_stripe(void *context, int index, int worker) {
     int32_t end = frame->cell_start[int_min(first_cell + cells, world->cell_count)];
     /* Units on one tile are in nearby rows, and share a cast. */
     uint32_t recent[2][RECENT_COLUMNS] = {0};
-    for (int32_t row = frame->cell_start[int_min(first_cell, world->cell_count)]; row < end; row++) {
-        if (unit_team(world, row) != casting->team) continue;
+    int32_t first = frame->cell_start[int_min(first_cell, world->cell_count)];
+    /* A few scattered units see most of what all do, and leave little for the casts of the rest. */
+    for (int32_t row = first; row < end; row += SCOUT_SPACING)
+        if (unit_team(world, row) == casting->team)
+            sight_cast(&world->sight, tile_at(unit_at(world, row)), unit_type(world, row)->sight,
+                       &world->vision[casting->team].visible);
+    for (int32_t row = first; row < end; row++) {
+        if (unit_team(world, row) != casting->team || (row - first) % SCOUT_SPACING == 0) continue;
         Tile eye = tile_at(unit_at(world, row));
         int32_t radius = unit_type(world, row)->sight;
         uint32_t cast = node_pack(eye) << 8 | (uint32_t)radius;
@@ -56,7 +62,7 @@ static void mark_seen(void *context, int index, int worker) {
     const Frame frame = casting->world->frame;
     const BitGrid visible = casting->world->vision[casting->team].visible;
     int team = casting->team;
-    int32_t end = int_min((index + 1) * 8 * ROWS_IN_A_TASK, casting->world->row_count);
+    int32_t end = int_min((index + 1) * 8 * ROWS_IN_A_TASK, casting->world->frame.row_count);
     for (int32_t row = index * 8 * ROWS_IN_A_TASK; row < end; row++) {
         int32_t seen = bit_grid_get(&visible, frame.x[row] >> FIXED_SHIFT, frame.z[row] >> FIXED_SHIFT);
         frame.seen[row] = (frame.seen[row] & ~(1 << team)) | seen << team;
@@ -70,7 +76,7 @@ static void refresh(World *world, int team) {
     Casting casting = {.world = world, .team = team, .stripe_bands = world->sight.reach};
     int32_t pairs = world->cell_count / world->frame.cells_across / (2 * casting.stripe_bands) + 1;
     for (; casting.parity < 2; casting.parity++) world_run(world, cast_stripe, &casting, pairs);
-    world_run(world, mark_seen, &casting, world->row_count / (8 * ROWS_IN_A_TASK) + 1);
+    world_run(world, mark_seen, &casting, world->frame.row_count / (8 * ROWS_IN_A_TASK) + 1);
     for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
 }
 

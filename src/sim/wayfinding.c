@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    NEAR_CORNER = 2 * FIXED_ONE,
+    NEAR_CORNER = 3 * FIXED_HALF,
     BLOCKED_STALL = 8,
     NEAR_SLOTS = 6 * FIXED_ONE, /* this near to its formation, a unit that cannot see its slot gets a route */
     SMALL_PARTY = 512,
@@ -23,11 +23,6 @@ enum {
 
 static bool sees(const Walker *walker, Point point, Fixed margin) {
     return line_is_clear(walker->layer, walker->at, point, margin);
-}
-
-/* True for one look by every unit after a change. */
-static bool ground_changed(const World *world) {
-    return world->counters.changed_tick && world->counters.tick < world->counters.changed_tick + STAGGER_TICKS;
 }
 
 static Point route_point(const NavLayer *layer, const Plan *plan, int32_t index) {
@@ -45,7 +40,7 @@ static bool route_is_whole(const NavLayer *layer, const Plan *plan) {
 bool wayfinding_follow_route(World *world, const Walker *walker) {
     Plan *plan = unit_plan(world, walker->row);
     const NavLayer *layer = walker->layer;
-    if (unit_leg(world, walker->row) != LEG_ROUTE || (ground_changed(world) && !route_is_whole(layer, plan)))
+    if (unit_leg(world, walker->row) != LEG_ROUTE || (wayfinding_ground_changed(world) && !route_is_whole(layer, plan)))
         return false;
     while (plan->route_left) {
         bool reached = point_within(walker->at, route_point(layer, plan, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
@@ -119,13 +114,14 @@ void wayfinding_go_round(World *world, const Walker *walker, Point goal) {
 /* A unit keeps to its lane until it gets to the corner. If each turned as soon as it saw past, all would graze it. */
 static bool keeps_to_corner(const World *world, const Walker *walker) {
     Point way = unit_way(world, walker->row);
-    return !walker->asked && !ground_changed(world) && !point_within(walker->at, way, NEAR_CORNER) &&
-           field_of(world->frame.mind[walker->row], MIND_STALL) < BLOCKED_STALL && sees(walker, way, LINE_NARROW);
+    bool blocked = field_of(world->frame.mind[walker->row], MIND_STALL) >= BLOCKED_STALL;
+    if (point_within(walker->at, way, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
+    return !walker->doubts || (!blocked && !wayfinding_ground_changed(world) && sees(walker, way, LINE_NARROW));
 }
 
 void wayfinding_travel(World *world, const Walker *walker, Point goal) {
     int leg = unit_leg(world, walker->row);
-    if (leg == LEG_FIELD && keeps_to_corner(world, walker)) return;
+    if (leg == LEG_FIELD ? keeps_to_corner(world, walker) : leg == LEG_LAST && !walker->doubts) return;
     if (sees(walker, goal, leg == LEG_LAST ? LINE_NARROW : LINE_WIDE) ||
         (point_within(walker->at, goal, FIXED_ONE) && sees(walker, goal, LINE_NARROW))) {
         world->frame.mind[walker->row] &= ~MIND_WANTS_ROUTE;
@@ -142,11 +138,11 @@ static int32_t find_route(World *world, int32_t row) {
     Frame *frame = &world->frame;
     Plan *plan = unit_plan(world, row);
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), true};
-    int32_t target = row_of_target(frame, row);
-    Point goal = target >= 0 ? unit_at(world, target) : unit_goal(world, row);
+    Mark mark = unit_mark(world, row);
+    Point goal = mark.known ? unit_at(world, mark.row) : unit_goal(world, row);
     Route route;
     bool reaches = route_find(&world->search, walker.layer, layer_node_at(walker.layer, walker.at), goal, &route);
-    if (!reaches && target >= 0) {
+    if (!reaches && mark.known) {
         frame->mind[row] |= MIND_FALLS_SHORT;
     } else if (!reaches) {
         goal = layer_node_centre(walker.layer, route.nodes[route.count - 1]);
@@ -202,8 +198,8 @@ void wayfinding_serve(World *world) {
     int count = 0;
     for (int player = 0; player < PLAYER_SLOTS; player++)
         if (world->alive[player]) players[count++] = player;
-    int32_t search = SEARCH_WORK + SEARCH_WORK_FOR_A_UNIT * world->row_count;
-    int32_t flood = FLOOD_PATCHES + world->row_count / UNITS_FOR_A_FLOOD_PATCH;
+    int32_t search = SEARCH_WORK + SEARCH_WORK_FOR_A_UNIT * world->frame.row_count;
+    int32_t flood = FLOOD_PATCHES + world->frame.row_count / UNITS_FOR_A_FLOOD_PATCH;
     /* Players take turns to go first, so that one's great order cannot hold up another's small one. */
     for (int i = 0; i < count; i++) {
         int player = players[(world->counters.tick + i) % count];

@@ -19,10 +19,16 @@ static void make_tables(World *world) {
         words[TYPE_LEASH] = type->leash;
         words[TYPE_SIZE] = nav_size_for(type->radius);
         words[TYPE_WALL_MARGIN] = nav_wall_margin(type->radius);
+        words[TYPE_STIFFNESS] = 64 * FIXED_ONE / (type->radius * 2 / 5);
         nav_add_layer(&world->nav, &world->arena, words[TYPE_SIZE]);
         frame->moves[words[TYPE_SIZE]] = world->nav.layers[words[TYPE_SIZE]].moves.bytes;
     }
     frame->moves_stride = world->nav.layers[1].moves.stride;
+
+    frame->bit_places = ARENA_ARRAY(&world->arena, int32_t, 256 * 8);
+    for (int byte = 0; byte < 256; byte++)
+        for (int bit = 0, count = 0; bit < 8; bit++)
+            if (byte >> bit & 1) frame->bit_places[8 * byte + count++] = bit;
 
     frame->inverse_roots = ARENA_ARRAY(&world->arena, int32_t, INVERSE_ROOT_COUNT);
     /* The upper entries stand for the middle of a range of squares. */
@@ -40,6 +46,8 @@ static void make_pools(World *world) {
     UNIT_COLUMNS(MAKE_COLUMN)
     frame->row_of = ARENA_ARRAY(arena, int32_t, capacity + 1);
     for (int32_t slot = 0; slot <= capacity; slot++) frame->row_of[slot] = -1;
+    frame->spot = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING);
+    frame->look = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING);
     frame->trade_with = ARENA_ARRAY(arena, int32_t, capacity);
     frame->notes = ARENA_ARRAY(arena, uint8_t, capacity + ROW_PADDING);
 

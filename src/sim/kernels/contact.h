@@ -3,17 +3,16 @@
 #ifndef MYRIAD_KERNELS_CONTACT_H
 #define MYRIAD_KERNELS_CONTACT_H
 
-#include "sim/kernels/geometry.h"
+#include "sim/kernels/rows.h"
 
 STRUCT(Mover) {
-    int row;
-    Vec at;
-    Vec heading;
-    int radius;
-    int reach; /* units whose edge is nearer than this to its centre are in contact */
-    int team;
-    int footing;
-    bool trades;
+    Int row, party, spot;
+    Vec at, heading;
+    Int radius;
+    Int reach;     /* units whose edge is nearer than this to its centre are in contact */
+    Int stiffness; /* see TYPE_STIFFNESS */
+    Int team;
+    Mask walks, planted, trades;
 };
 
 /* A unit that will not give way is a barrier. It is kept as one word that ranks by gap: the gap, then the direction
@@ -26,119 +25,117 @@ CONSTANT(BARRIER_GAP_ZERO, 1024);
 
 STRUCT(Press) {
     Vec push;
-    int brake; /* the share of its speed that it gives up */
-    int veer;  /* the share that it turns to the right */
-    int barrier, second_barrier;
-    int trade; /* the rank of the best trade of slots, or 0 */
+    Int brake; /* the share of its speed that it gives up */
+    Int veer;  /* the share that it turns to the right */
+    Int barrier, second_barrier;
+    Int trade; /* the rank of the best trade of slots, or 0 */
 };
 
 STRUCT(Contact) {
-    Vec away; /* from the other unit */
-    int overlap;
-    int span; /* both radii */
-    int gait; /* the other's */
+    Int row;     /* the other unit's */
+    Vec heading; /* likewise */
+    Vec away;    /* from it */
+    Int overlap;
+    Int span;        /* both radii */
+    Mask walks;      /* whether it does */
+    Int toward_mine; /* how squarely it walks at the mover */
 };
 
-/* Overlap under this share of the span is let be, so that a crowd comes to rest. */
-KERNEL int dead_zone(int span) {
-    return span >> 4;
+/* Units on the very same point part along a line that both work out from their ids. */
+KERNEL Vec parting_line(FrameRef frame, Int id, Int other_id) {
+    Int mix = ((id ^ other_id) & 0xffff) * 1373 + (SETTING(tick) & 1023) * 37;
+    Mask flipped = less(id, other_id);
+    return polar(frame, vec(negated_if(flipped, 2 * (mix & 31) - 31), negated_if(flipped, 2 * ((mix >> 5) & 31) - 31)))
+        .unit;
 }
 
-/* From 0 to ONE as overlap goes from `start` to a quarter of the mover's diameter more. */
-KERNEL int squeeze(Mover mover, int overlap, int start) {
-    return int_clamp((overlap - start) * 2 * ONE >> (highest_bit(mover.radius * 3 / 2)), 0, ONE);
-}
-
-KERNEL Press pushed(Press press, Vec away, int distance) {
-    press.push = vec_add(press.push, vec_scale(away, int_clamp(distance, 0, ONE / 2)));
-    return press;
-}
-
-KERNEL Press meet_barrier(Press press, Mover mover, Contact contact) {
-    bool other_walks = field_of(contact.gait, GAIT_FOOTING) == FOOTING_WALKING;
-    /* Two that walk at each other each get half of the gap. One that stands is not shoved by an enemy. */
-    int gap = other_walks ? -contact.overlap >> 1 : -contact.overlap;
-    if (!other_walks || mover.footing == FOOTING_WALKING)
-        press = pushed(press, contact.away, (contact.overlap - dead_zone(contact.span)) >> 2);
-    int barrier = with_field(0, BARRIER_GAP, int_clamp(gap, -1000, 1000) + BARRIER_GAP_ZERO);
-    barrier = with_field(barrier, BARRIER_AWAY_X, int_clamp(contact.away.x >> 1, -511, 511));
-    barrier = with_field(barrier, BARRIER_AWAY_Z, int_clamp(contact.away.z >> 1, -511, 511));
-    press.second_barrier = int_min(press.second_barrier, int_max(press.barrier, barrier));
-    press.barrier = int_min(press.barrier, barrier);
+KERNEL Press note_barrier(Press press, Contact contact, Mask bars) {
+    /* Two that walk at each other each get half of the gap. */
+    Int gap = -contact.overlap >> (contact.walks & 1);
+    Int barrier = as_field(clamped(gap, -1000, 1000) + BARRIER_GAP_ZERO, BARRIER_GAP) |
+                  as_field(clamped(contact.away.x >> 1, -511, 511), BARRIER_AWAY_X) |
+                  as_field(clamped(contact.away.z >> 1, -511, 511), BARRIER_AWAY_Z);
+    barrier = pick(bars, barrier, NO_BARRIER);
+    press.second_barrier = least(press.second_barrier, greatest(press.barrier, barrier));
+    press.barrier = least(press.barrier, barrier);
     return press;
 }
 
 /* An idle unit steps out of a walking friend's path rather than being driven along it. */
-KERNEL Press give_way(Press press, Contact contact) {
-    Vec heading = heading_of(contact.gait);
-    Vec aside = vec_right(heading);
-    int ahead = int_max(vec_dot(contact.away, heading), 0);
-    if (vec_dot(contact.away, aside) < 0) aside = vec(-aside.x, -aside.z);
-    press = pushed(press, contact.away, contact.overlap >> 2);
-    return pushed(press, aside, times(contact.overlap, ahead) >> 1);
+KERNEL Press step_aside(Press press, Contact contact, Mask yields) {
+    Vec aside = vec_right(contact.heading);
+    Int distance = times(clamped(contact.overlap, 0, ONE), greatest(contact.toward_mine, 0)) >> 1;
+    distance = negated_if(less(vec_dot(contact.away, aside), 0), distance & yields);
+    press.push = vec_add(press.push, vec_scale(aside, distance));
+    return press;
 }
 
 /* A walker slows for the friend ahead instead of pressing on it, so a queue of any length builds no pressure, and
- * turns some of the speed that it gives up to the freer side. */
-KERNEL Press walk_among(Press press, Mover mover, Contact contact) {
-    Vec heading = heading_of(contact.gait);
-    bool other_walks = field_of(contact.gait, GAIT_FOOTING) == FOOTING_WALKING;
-    int ahead = -vec_dot(contact.away, mover.heading);
-    int to_left = vec_dot(contact.away, vec_right(mover.heading));
-    int in_path = int_clamp(2 * ahead - ONE / 2, 0, ONE);
-
-    if (other_walks && vec_dot(heading, mover.heading) < -ONE / 2) {
-        /* Opposing friends keep right, and may squeeze, so that they pass even in a lane one tile wide. */
-        press.veer += to_left > -ONE / 2 ? in_path >> 1 : -(in_path >> 2);
-        return pushed(press, contact.away, contact.overlap >> 3);
-    }
-    /* Of two that converge, only the one further back waits. */
-    bool waits = !other_walks || vec_dot(contact.away, heading) < ahead;
-    int brake = waits ? times(in_path, squeeze(mover, contact.overlap, other_walks ? 0 : contact.span >> 3)) : 0;
-    press.brake = int_max(press.brake, brake);
-    press.veer += to_left > 0 ? brake >> 1 : -(brake >> 1);
-    return pushed(press, contact.away, other_walks ? contact.overlap >> 2 : contact.overlap >> 3);
+ * turns some of the speed that it gives up to the freer side. Opposing friends do not slow: they keep right. */
+KERNEL Press walk_among(Press press, Mover mover, Contact contact, Mask among, Mask opposed) {
+    Int ahead = -vec_dot(contact.away, mover.heading);
+    Int to_left = vec_dot(contact.away, vec_right(mover.heading));
+    Int in_path = clamped(2 * ahead - ONE / 4, 0, ONE) & among;
+    /* Of two that converge, only the one further back waits. An idle friend is leant on, to make it give way. */
+    Mask waits = ~opposed & (~contact.walks | less(contact.toward_mine, ahead));
+    Int squeeze = (contact.overlap - ((contact.span >> 3) & ~contact.walks)) * mover.stiffness >> 6;
+    Int brake = least(times(in_path, clamped(squeeze, 0, 4 * ONE)), ONE) & waits;
+    press.brake = greatest(press.brake, brake);
+    Int passing = pick(less(-ONE / 2, to_left), in_path >> 1, -(in_path >> 2));
+    press.veer += pick(opposed, passing, negated_if(less(to_left, 0), brake >> 1));
+    return press;
 }
 
 /* Two of one party trade slots when each is nearer to the other's: then neither has to get past the other. */
-KERNEL int trade_rank(FrameRef frame, Mover mover, Contact contact, int other) {
-    int party = field_of(AT(party, mover.row), PARTY_INDEX);
-    if (!has_flag(contact.gait, GAIT_TRADES) || field_of(AT(party, other), PARTY_INDEX) != party) return 0;
-    Vec apart = vec_sub(way_of(frame, other), way_of(frame, mover.row));
-    int gain = vec_dot(contact.away, vec(apart.x >> 5, apart.z >> 5));
-    return gain > 4 ? int_min(gain, 2047) << 20 | field_of(AT(id, other), ID_SLOT) : 0;
+KERNEL Int trade_rank(FrameRef frame, Mover mover, Contact contact) {
+    Vec apart = vec_sub(way_of(frame, contact.row), way_of(frame, mover.row));
+    Int gain = vec_dot(contact.away, vec(apart.x >> 5, apart.z >> 5));
+    Mask gains = equal(field_of(LOAD(party, contact.row), PARTY_INDEX), mover.party) & less(4, gain);
+    return ((clamped(gain, 0, 2047) << 20) | field_of(LOAD(id, contact.row), ID_SLOT)) & gains;
 }
 
-KERNEL Press press_by(FrameRef frame, Press press, Mover mover, int other) {
-    Polar apart = polar(frame, vec_sub(mover.at, position_of(frame, other)));
-    if (apart.size == 0) {
-        /* Units on the very same point part along a line that both work out from their ids. */
-        int mix = (AT(id, mover.row) ^ AT(id, other)) % 509 * 131 + (SETTING(tick) & 1023) * 37;
-        int sign = AT(id, mover.row) > AT(id, other) ? 1 : -1;
-        apart.unit = polar(frame, vec(sign * (2 * (mix & 31) - 31), sign * (2 * (mix >> 5 & 31) - 31))).unit;
-    }
-    int span = mover.radius + field_of(AT(body, other), BODY_RADIUS);
-    Contact contact = {apart.unit, span - apart.size, span, AT(gait, other)};
-    int footing = field_of(contact.gait, GAIT_FOOTING);
-    int at_rest = (contact.overlap - dead_zone(span)) >> 2;
+/* Where `touches` is clear, `other` is the mover's own row. */
+KERNEL Press press_by(FrameRef frame, Press press, Mover mover, Int other, Mask touches) {
+    Polar apart = polar(frame, spot_sub(mover.spot, LOAD(spot, other)));
+    Mask coincides = touches & equal(apart.size, 0);
+    if (any(coincides))
+        apart.unit = vec_pick(coincides, parting_line(frame, LOAD(id, mover.row), LOAD(id, other)), apart.unit);
+    Int look = LOAD(look, other);
+    Int span = mover.radius + field_of(look, LOOK_RADIUS);
+    Int footing = field_of(look, LOOK_FOOTING);
+    Vec heading = vec(32 * signed_field_of(look, LOOK_HEADING_X) + 16, 32 * signed_field_of(look, LOOK_HEADING_Z) + 16);
+    Contact contact = {other,
+                       heading,
+                       apart.unit,
+                       span - apart.size,
+                       span,
+                       equal(footing, FOOTING_WALKING),
+                       vec_dot(apart.unit, heading)};
 
-    if (mover.footing == FOOTING_PLANTED)
-        return footing == FOOTING_PLANTED ? pushed(press, contact.away, at_rest) : press;
-    if (footing == FOOTING_PLANTED || field_of(AT(body, other), BODY_TEAM) != mover.team)
-        return meet_barrier(press, mover, contact);
-    if (mover.footing == FOOTING_IDLE)
-        return footing == FOOTING_IDLE ? pushed(press, contact.away, at_rest) : give_way(press, contact);
-    if (mover.trades) press.trade = int_max(press.trade, trade_rank(frame, mover, contact, other));
-    return walk_among(press, mover, contact);
+    Mask planted = equal(footing, FOOTING_PLANTED);
+    Mask firm = planted | ~equal(field_of(look, LOOK_TEAM), mover.team);
+    Mask bars = touches & firm & ~mover.planted;
+    Mask among = touches & ~firm & mover.walks;
+    Mask yields = touches & ~firm & ~mover.walks & ~mover.planted & contact.walks;
+    Mask opposed = among & contact.walks & less(vec_dot(heading, mover.heading), -ONE / 2);
+
+    /* A quarter of the overlap goes each tick, but for a dead zone that lets a crowd come to rest. A walker is pushed
+     * half as hard by the idle, and by opposing friends, with whom it must be able to squeeze through any lane. No
+     * standing unit is shoved by an enemy, and a planted one moves only for another. */
+    Int push = (contact.overlap - ((span >> 4) & ~(among | yields))) >> 2;
+    push >>= among & (opposed | ~contact.walks) & 1;
+    Mask unmoved = (mover.planted & ~planted) | (firm & contact.walks & ~mover.walks);
+    press.push = vec_add(press.push, vec_scale(contact.away, clamped(push, 0, ONE / 2) & touches & ~unmoved));
+
+    if (any(bars)) press = note_barrier(press, contact, bars);
+    if (any(yields)) press = step_aside(press, contact, yields);
+    if (any(among)) press = walk_among(press, mover, contact, among, opposed);
+    Mask trades = among & mover.trades & has(look, LOOK_TRADES);
+    if (any(trades)) press.trade = greatest(press.trade, trade_rank(frame, mover, contact) & trades);
+    return press;
 }
 
-KERNEL bool is_in_contact(FrameRef frame, Mover mover, int other) {
-    Vec apart = vec_sub(mover.at, position_of(frame, other));
-    int reach = mover.reach + field_of(AT(body, other), BODY_RADIUS);
-    return other != mover.row && apart.x * apart.x + apart.z * apart.z < reach * reach;
-}
-
-/* Applies press_by for each unit in a window of cells that is_in_contact. It has a SIMD twin. */
-KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover, Window cells);
+/* Applies press_by for each unit in contact. One of the two scans, which have SIMD twins. */
+KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover);
 
 #endif

@@ -1,5 +1,8 @@
-/* The subset that C and GLSL share, in which each per-unit kernel is written once: `int` and `bool`, structs passed
- * and returned by value, no pointers, casts or enums. This is its C side; kernels.comp is the other. */
+/* The subset that C and GLSL share, in which each per-unit kernel is written once: integers, structs passed and
+ * returned by value, and no pointers, casts or enums. kernels.comp is its GLSL side.
+ *
+ * An Int holds one value for each of LANE_COUNT units: it is a plain int here, and a register in lanes.h. So kernels
+ * choose with pick() and a Mask, which is -1 where a test holds and 0 elsewhere, and branch only on any(). */
 #pragma once
 
 #include "base/fixed.h"
@@ -10,13 +13,43 @@
     typedef struct Name Name; \
     struct Name
 
-/* An element of one of the frame's arrays. Every kernel has the frame at hand as `frame`. */
+/* The frame's arrays and numbers. Every kernel has the frame at hand as `frame`. */
 #define AT(array, index) (frame->array[index])
 #define SETTING(name) (frame->name)
-#define MOVES_AT(size, index) (frame->moves[size][index])
-#define NOTE(slot, note) (frame->notes[slot] |= (note))
 
-/* For a positive value. */
-KERNEL int highest_bit(int value) {
-    return 31 - __builtin_clz((unsigned)value);
+/* Of a positive int. */
+#define lowest_bit(value) __builtin_ctz((unsigned)(value))
+#define highest_bit(value) (31 - __builtin_clz((unsigned)(value)))
+
+#ifdef KERNELS_IN_LANES
+#include "sim/kernels/lanes.h"
+#else
+
+enum { LANE_COUNT = 1 };
+typedef int32_t Int;
+typedef int32_t Mask;
+
+#define each(value) (value)
+#define less(a, b) (-((a) < (b)))
+#define equal(a, b) (-((a) == (b)))
+#define shifted_up(value, bits) ((Int)((uint32_t)(value) << (bits))) /* into the sign bit, if need be */
+#define any(mask) ((mask) != 0)
+#define least int_min
+#define greatest int_max
+#define magnitude int_abs
+
+KERNEL Int pick(Mask mask, Int yes, Int no) {
+    return mask ? yes : no;
 }
+
+/* Elements at an Int of indices; and those of the LANE_COUNT rows that start at `first`. */
+#define LOAD(array, index) AT(array, index)
+#define STORE(array, index, value) (AT(array, index) = (value))
+#define OWN(array) AT(array, first)
+#define SET_OWN(array, value) (AT(array, first) = (value))
+#define OWN_ROW first
+
+#define MOVES_AT(size, index) (frame->moves[size][index])
+#define NOTE(mask, slot, note) ((mask) ? frame->notes[slot] |= (note) : 0)
+
+#endif

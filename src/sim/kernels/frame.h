@@ -4,8 +4,10 @@
 #include "sim/kernels/dialect.h"
 #include "sim/kernels/layout.h"
 
-/* Columns may be read this many rows past the last, so that SIMD loops need no tail. */
+/* Columns may be read and written this many rows past the last, so that SIMD loops need no tail. */
 enum { ROW_PADDING = 64 };
+/* Kernels are handed at most this many rows at a time, from a multiple of it. */
+enum { ROWS_IN_A_TASK = 512 };
 
 #define FRAME_ARRAY(name) int32_t *name;
 #define FRAME_SETTING(name) int32_t name;
@@ -15,6 +17,7 @@ typedef struct Frame {
     FRAME_SETTINGS(FRAME_SETTING)
     const uint8_t *moves[5]; /* by size of unit */
     uint8_t *notes;
+    int32_t *bit_places; /* for each byte, 8 words that start with the places of its set bits */
 } Frame;
 typedef const Frame *FrameRef;
 

@@ -9,9 +9,20 @@ layout(local_size_x = 256) in;
 #define FrameRef int
 #define int_min min
 #define int_max max
-#define int_abs abs
-#define int_clamp clamp
+#define lowest_bit findLSB
 #define highest_bit findMSB
+
+#define Int int
+#define Mask int
+#define each(value) (value)
+#define less(a, b) ((a) < (b) ? -1 : 0)
+#define equal(a, b) ((a) == (b) ? -1 : 0)
+#define shifted_up(value, bits) ((value) << (bits))
+#define any(mask) ((mask) != 0)
+#define pick(mask, yes, no) ((mask) != 0 ? (yes) : (no))
+#define least min
+#define greatest max
+#define magnitude abs
 
 #include "sim/kernels/layout.h"
 
@@ -23,7 +34,6 @@ layout(binding = 0) uniform Frame {
     FRAME_SETTINGS(FRAME_WORD)
     ivec4 moves; // in bytes, for sizes 1 to 4
     int notes;   // a word for each slot
-    int row_count;
 } starts;
 layout(binding = 1) buffer Memory { int memory[]; };
 layout(push_constant) uniform Pass { int pass; };
@@ -35,14 +45,19 @@ int byte_at(int index) {
 #define AT(array, index) memory[starts.array + (index)]
 #define SETTING(name) starts.name
 #define MOVES_AT(size, index) byte_at(starts.moves[(size) - 1] + (index))
-#define NOTE(slot, note) memory[starts.notes + (slot)] |= (note)
+#define NOTE(mask, slot, note) if (any(mask)) memory[starts.notes + (slot)] |= (note)
+#define LOAD(array, index) AT(array, index)
+#define STORE(array, index, value) AT(array, index) = (value)
+#define OWN(array) AT(array, first)
+#define SET_OWN(array, value) AT(array, first) = (value)
+#define OWN_ROW first
 
 #include "sim/kernels/scans.h"
 
 void main() {
     int row = int(gl_GlobalInvocationID.x);
     if (row >= starts.row_count) return;
-    if (pass == 0) target_unit(0, row);
-    if (pass == 1) steer_unit(0, row);
-    if (pass == 2) move_unit(0, row);
+    if (pass == 0 && any(looks_for_target(0, row))) target_units(0, row);
+    if (pass == 1) steer_units(0, row);
+    if (pass == 2 && any(stand_or_wake(0, row))) move_units(0, row);
 }

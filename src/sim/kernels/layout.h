@@ -3,34 +3,37 @@
 #define MYRIAD_KERNELS_LAYOUT_H
 
 /* A unit's state, by row. Rows are sorted by cell after every tick. */
-#define UNIT_COLUMNS(X)                                            \
-    X(id)                                                          \
-    X(x)                                                           \
-    X(z)                                                           \
-    X(step)  /* the last tick's displacement, as a pair */         \
-    X(body)  /* BODY_ fields, which never change */                \
-    X(mind)  /* MIND_ fields, which no other unit reads */         \
-    X(gait)  /* GAIT_ fields: what neighbours see of its intent */ \
-    X(party) /* PARTY_ fields */                                   \
-    X(way_x) /* the point that it walks straight toward */         \
-    X(way_z)                                                       \
-    X(target)     /* an id, or 0 */                                \
-    X(ready_tick) /* when its weapon can next fire */              \
-    X(health)                                                      \
+#define UNIT_COLUMNS(X)                                    \
+    X(id)                                                  \
+    X(x)                                                   \
+    X(z)                                                   \
+    X(step)  /* the last tick's displacement, as a pair */ \
+    X(body)  /* BODY_ fields, which never change */        \
+    X(mind)  /* MIND_ fields */                            \
+    X(gait)  /* GAIT_ fields */                            \
+    X(party) /* PARTY_ fields */                           \
+    X(way_x) /* the point that it walks straight toward */ \
+    X(way_z)                                               \
+    X(target)     /* an id, or 0 */                        \
+    X(ready_tick) /* when its weapon can next fire */      \
+    X(health)                                              \
     X(seen) /* a bit for each team that sees it */
 
 /* Arrays that follow from the state, or that last only a tick. */
-#define FRAME_ARRAYS(X)                                                               \
-    X(row_of)        /* by slot; -1 for the dead */                                   \
-    X(cell_start)    /* the first row of each cell */                                 \
-    X(presence)      /* by block: a bit for each team there, and PRESENCE_STIRRING */ \
-    X(types)         /* TYPE_WORDS for each type */                                   \
-    X(inverse_roots) /* see polar() */                                                \
-    X(next_cell)     /* by row: where the move pass leaves it */                      \
+#define FRAME_ARRAYS(X)                                                                         \
+    X(row_of)        /* by slot; -1 for the dead */                                             \
+    X(cell_start)    /* the first row of each cell */                                           \
+    X(presence)      /* by block: a bit for each team there, and PRESENCE_STIRRING */           \
+    X(types)         /* TYPE_WORDS for each type */                                             \
+    X(inverse_roots) /* see polar() */                                                          \
+    X(spot)          /* by row: the low halves of x and z, which is all that neighbours need */ \
+    X(look)          /* by row: LOOK_ fields */                                                 \
+    X(next_cell)     /* by row: where the move pass leaves it */                                \
     X(trade_with)    /* by row: the slot that NOTE_TRADE refers to */
 
 #define FRAME_SETTINGS(X)                               \
     X(tick)                                             \
+    X(row_count)                                        \
     X(last_x) /* the greatest coordinates on the map */ \
     X(last_z)                                           \
     X(cell_shift) /* from x to a cell's column */       \
@@ -64,7 +67,8 @@ CONSTANT(MIND_HURRIES, 1 << 23);     /* has more orders, so does not slow down a
 CONSTANT(MIND_REAIM, 1 << 24);       /* needs the navigator at the next tick */
 CONSTANT(MIND_WANTS_ROUTE, 1 << 25);
 CONSTANT(MIND_FALLS_SHORT, 1 << 26); /* its route ends short of a target that it cannot reach */
-CONSTANT(MIND_ERRAND, 1 << 27);      /* has no order, but walks to its goal */
+CONSTANT(MIND_SCRAPED, 1 << 27);     /* has met a wall since the navigator last looked */
+CONSTANT(MIND_ERRAND, 1 << 28);      /* has no order, but walks to its goal */
 
 /* What the point that a unit walks toward is. */
 CONSTANT(LEG_NONE, 0);
@@ -78,7 +82,13 @@ FIELD(GAIT_HEADING_X, 0, 9); /* signed, where 255 is 1 */
 FIELD(GAIT_HEADING_Z, 9, 9);
 FIELD(GAIT_SPEED, 18, 9); /* for this tick */
 FIELD(GAIT_FOOTING, 27, 2);
-CONSTANT(GAIT_TRADES, 1 << 29); /* its way is its slot, which it would trade within its party */
+/* All else that its neighbours need to know of a unit, in one word. */
+FIELD(LOOK_RADIUS, 0, 12);
+FIELD(LOOK_TEAM, 12, 5);
+FIELD(LOOK_FOOTING, 17, 2);
+CONSTANT(LOOK_TRADES, 1 << 19); /* its way is its slot, which it would trade within its party */
+FIELD(LOOK_HEADING_X, 20, 6);   /* signed, where 32 is 1 */
+FIELD(LOOK_HEADING_Z, 26, 6);
 
 CONSTANT(FOOTING_IDLE, 0);
 CONSTANT(FOOTING_WALKING, 1);
@@ -92,6 +102,7 @@ CONSTANT(TYPE_SIGHT, 1);
 CONSTANT(TYPE_LEASH, 2);
 CONSTANT(TYPE_SIZE, 3);
 CONSTANT(TYPE_WALL_MARGIN, 4);
+CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up for each unit of overlap ahead */
 CONSTANT(TYPE_WORDS, 8);
 
 /* What a unit asks of the serial passes, by slot, so that they run in an order that rows have no say in. */
@@ -103,36 +114,25 @@ CONSTANT(NOTE_FIELD, 16);
 CONSTANT(NOTE_MARK, 32);
 
 CONSTANT(ONE, 1024);
-CONSTANT(BAND_SHIFT, 11);  /* cells are two tiles deep, and a row of them is a band */
-CONSTANT(BLOCK_SHIFT, 13); /* blocks are 8 tiles square */
+CONSTANT(CORNER_WITHIN, ONE / 4); /* a unit this near to a corner has reached it */
+CONSTANT(BAND_SHIFT, 11);         /* cells are two tiles deep, and a row of them is a band */
+CONSTANT(BLOCK_SHIFT, 13);        /* blocks are 8 tiles square */
 CONSTANT(PRESENCE_TEAMS, (1 << 17) - 1);
 CONSTANT(PRESENCE_STIRRING, 1 << 17);
 CONSTANT(INVERSE_ROOT_COUNT, 2048);
 CONSTANT(STAGGER_TICKS, 8); /* what need not happen every tick happens this often */
 
-KERNEL int field_of(int word, int field) {
-    return (word >> (field >> 5)) & ((1 << (field & 31)) - 1);
-}
-
-KERNEL int signed_field_of(int word, int field) {
-    int sign = 1 << ((field & 31) - 1);
-    return (field_of(word, field) ^ sign) - sign;
-}
-
-KERNEL int with_field(int word, int field, int value) {
-    int mask = (1 << (field & 31)) - 1;
-    return (word & ~(mask << (field >> 5))) | ((value & mask) << (field >> 5));
-}
-
-KERNEL bool has_flag(int word, int flag) {
-    return (word & flag) != 0;
-}
-
 FIELD(PAIR_X, 0, 15);
 FIELD(PAIR_Z, 15, 15);
 
-KERNEL bool is_due(int id, int tick) {
-    return ((id + tick) & (STAGGER_TICKS - 1)) == 0;
-}
+/* Macros, so that they serve an Int and an int alike. */
+#define field_mask(field) ((1 << ((field)&31)) - 1)
+
+#define field_of(word, field) (((word) >> ((field) >> 5)) & field_mask(field))
+#define signed_field_of(word, field) (shifted_up(word, 32 - ((field) >> 5) - ((field)&31)) >> (32 - ((field)&31)))
+#define as_field(value, field) (((value)&field_mask(field)) << ((field) >> 5))
+#define with_field(word, field, value) (((word) & ~as_field(-1, field)) | as_field(value, field))
+#define has(word, flags) (~equal((word) & (flags), 0))
+#define is_due(id, tick) equal(((id) + (tick)) & (STAGGER_TICKS - 1), 0)
 
 #endif

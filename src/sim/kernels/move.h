@@ -3,7 +3,6 @@
 #define MYRIAD_KERNELS_MOVE_H
 
 #include "sim/kernels/contact.h"
-#include "sim/kernels/steer.h"
 #include "sim/kernels/walls.h"
 
 CONSTANT(WAKE_WITHIN, 4 * ONE);
@@ -12,130 +11,155 @@ CONSTANT(LEAST_PUSH, 4);
 CONSTANT(DETOUR_TICKS, 7);
 CONSTANT(BARRIER_SLACK, 6); /* rounding in a step along a barrier */
 CONSTANT(MAX_STALL, 127);
+CONSTANT(TRADE_TICKS, 3);
 
 STRUCT(Stride) {
     Vec step;
-    int mind;
+    Int mind;
 };
 
-KERNEL Vec barrier_away(int barrier) {
-    return vec(2 * signed_field_of(barrier, BARRIER_AWAY_X), 2 * signed_field_of(barrier, BARRIER_AWAY_Z));
+STRUCT(Barrier) {
+    Vec away;
+    Int gap;
+};
+
+/* NO_BARRIER comes out further off than any step reaches. */
+KERNEL Barrier barrier_of(Int word) {
+    Barrier barrier = {vec(2 * signed_field_of(word, BARRIER_AWAY_X), 2 * signed_field_of(word, BARRIER_AWAY_Z)),
+                       greatest(field_of(word, BARRIER_GAP) - BARRIER_GAP_ZERO, 0)};
+    return barrier;
 }
 
 /* How far a step would take a unit into a barrier, or deeper into it. */
-KERNEL int barrier_breach(int barrier, Vec step) {
-    if (barrier == NO_BARRIER) return -ONE;
-    return -vec_dot(step, barrier_away(barrier)) - int_max(field_of(barrier, BARRIER_GAP) - BARRIER_GAP_ZERO, 0);
+KERNEL Int breach(Barrier barrier, Vec step) {
+    return -vec_dot(step, barrier.away) - barrier.gap;
 }
 
-KERNEL Vec step_beside(int barrier, bool keeps_right, int speed) {
-    return vec_scale(vec_right(barrier_away(barrier)), keeps_right ? -speed : speed);
+KERNEL Vec slide_along(Barrier barrier, Vec step) {
+    return vec_add(step, vec_scale(barrier.away, greatest(breach(barrier, step), 0)));
 }
 
 /* A walker goes round a lone barrier by the nearer side. Wedged between two, it picks a side and keeps to it, which
  * takes it along a line of held units, or round a ring of attackers, to the first opening. */
-KERNEL Stride round_barriers(Press press, Stride stride, int speed) {
-    bool first_bars = barrier_breach(press.barrier, stride.step) > 0;
-    if (!first_bars && barrier_breach(press.second_barrier, stride.step) <= 0) return stride;
-    int barrier = first_bars ? press.barrier : press.second_barrier;
-    int other = first_bars ? press.second_barrier : press.barrier;
+KERNEL Stride round_barriers(Press press, Stride stride, Int speed) {
+    Mask first_bars = less(0, breach(barrier_of(press.barrier), stride.step));
+    Mask barred = first_bars | less(0, breach(barrier_of(press.second_barrier), stride.step));
+    Barrier barrier = barrier_of(pick(first_bars, press.barrier, press.second_barrier));
+    Barrier other = barrier_of(pick(first_bars, press.second_barrier, press.barrier));
 
-    bool detouring = field_of(stride.mind, MIND_DETOUR) > 0;
-    bool keeps_right = detouring ? has_flag(stride.mind, MIND_KEEPS_RIGHT)
-                                 : vec_dot(stride.step, vec_right(barrier_away(barrier))) <= 0;
-    stride.step = step_beside(barrier, keeps_right, speed);
-    if (barrier_breach(other, stride.step) > BARRIER_SLACK) {
-        stride.step = step_beside(other, keeps_right, speed);
-        detouring = true;
-    }
-    if (detouring) stride.mind = with_field(stride.mind, MIND_DETOUR, DETOUR_TICKS);
-    stride.mind = keeps_right ? stride.mind | MIND_KEEPS_RIGHT : stride.mind & ~MIND_KEEPS_RIGHT;
+    Mask detours = has(stride.mind, as_field(-1, MIND_DETOUR));
+    Mask keeps_right =
+        pick(detours, has(stride.mind, MIND_KEEPS_RIGHT), less(vec_dot(stride.step, vec_right(barrier.away)), 1));
+    Vec step = vec_scale(vec_right(barrier.away), negated_if(keeps_right, speed));
+    Mask wedged = less(BARRIER_SLACK, breach(other, step));
+    step = vec_pick(wedged, vec_scale(vec_right(other.away), negated_if(keeps_right, speed)), step);
+
+    Int mind = (stride.mind & ~MIND_KEEPS_RIGHT) | (keeps_right & MIND_KEEPS_RIGHT) |
+               ((detours | wedged) & as_field(DETOUR_TICKS, MIND_DETOUR));
+    Stride result = {vec_pick(barred, step, stride.step), pick(barred, mind, stride.mind)};
+    return result;
+}
+
+KERNEL Vec at_most(FrameRef frame, Vec step, Int limit) {
+    Mask over = less((limit + 1) * (limit + 1), vec_square(step));
+    if (!any(over)) return step;
+    return vec_pick(over, vec_scale(polar(frame, step).unit, limit), step);
+}
+
+/* The step that it would take if barriers and walls let it. */
+KERNEL Stride stride_wanted(FrameRef frame, Mover mover, Press press, Int mind, Int speed, Int top) {
+    /* A heading is a part in 256 short of one. A unit that is hemmed in creeps on, but stops turning aside. */
+    Int forward = times(speed + (speed >> 8), ONE - press.brake + (press.brake >> 5));
+    Int sideways = times(times(speed, clamped(press.veer, -ONE, ONE)), ONE - press.brake + (press.brake >> 3));
+    Stride stride = {vec_add(vec_scale(mover.heading, forward), vec_scale(vec_right(mover.heading), sideways)), mind};
+    if (any(less(press.barrier, NO_BARRIER))) stride = round_barriers(press, stride, greatest(forward, speed >> 2));
+
+    Vec push = vec(clamped(press.push.x, -ONE, ONE), clamped(press.push.z, -ONE, ONE));
+    Mask pushed = less(LEAST_PUSH - 1, magnitude(push.x) + magnitude(push.z));
+    stride.step = vec_add(stride.step, vec(push.x & pushed, push.z & pushed));
+    stride.step = at_most(frame, stride.step, pick(mover.walks, greatest(top, SHOVE_SPEED / 2), SHOVE_SPEED));
     return stride;
 }
 
-KERNEL Vec slide_along(int barrier, Vec step) {
-    int breach = barrier_breach(barrier, step);
-    return breach > 0 ? vec_add(step, vec_scale(barrier_away(barrier), breach)) : step;
+KERNEL Stride stride_allowed(FrameRef frame, Mover mover, Press press, Stride stride, Int body) {
+    Barrier first = barrier_of(press.barrier);
+    Barrier second = barrier_of(press.second_barrier);
+    Mask moves = ~equal(stride.step.x | stride.step.z, 0);
+    Vec slid = slide_along(first, slide_along(second, stride.step));
+    Vec step = step_along_walls(frame, body, mover.at, slid);
+    Mask scraped = moves & ~(equal(step.x, slid.x) & equal(step.z, slid.z));
+    /* Caught between a barrier and a wall or another barrier, it tries the other side. */
+    Mask caught = moves & less(BARRIER_SLACK, greatest(breach(first, step), breach(second, step)));
+    Stride result = {vec(step.x & moves & ~caught, step.z & moves & ~caught),
+                     (stride.mind ^ (caught & MIND_KEEPS_RIGHT)) | (caught & as_field(DETOUR_TICKS, MIND_DETOUR)) |
+                         (scraped & MIND_SCRAPED)};
+    return result;
 }
 
-KERNEL Vec at_most(FrameRef frame, Vec step, int limit) {
-    if (step.x * step.x + step.z * step.z <= (limit + 1) * (limit + 1)) return step;
-    return vec_scale(polar(frame, step).unit, limit);
+KERNEL Int with_progress(Int mind, Int progress, Int speed) {
+    Int stall = field_of(mind, MIND_STALL) + pick(less(speed, progress * 4), less(speed * 3, progress * 4) & -2, 1);
+    mind = with_field(mind, MIND_DETOUR, greatest(field_of(mind, MIND_DETOUR) - 1, 0));
+    return with_field(mind, MIND_STALL, clamped(stall, 0, MAX_STALL));
 }
 
-KERNEL Stride stride_of(FrameRef frame, Mover mover, Press press) {
-    int row = mover.row;
-    int speed = field_of(AT(gait, row), GAIT_SPEED);
-    int limit = mover.footing == FOOTING_WALKING ? int_max(top_speed(frame, row), SHOVE_SPEED / 2) : SHOVE_SPEED;
-    Stride stride = {vec(0, 0), AT(mind, row)};
-    if (mover.footing == FOOTING_WALKING) {
-        int forward = times(speed + (speed >> 8), ONE - press.brake * 15 / 16);
-        int sideways = times(speed, int_clamp(press.veer, -ONE, ONE));
-        stride.step = vec_add(vec_scale(mover.heading, forward), vec_scale(vec_right(mover.heading), sideways));
-        if (press.barrier != NO_BARRIER) stride = round_barriers(press, stride, int_max(forward, speed >> 2));
+KERNEL Mask stirs_near(FrameRef frame, Vec at) {
+    Int west = greatest(at.x - WAKE_WITHIN, 0) >> BLOCK_SHIFT;
+    Int east = least(at.x + WAKE_WITHIN, SETTING(last_x)) >> BLOCK_SHIFT;
+    Int north = (greatest(at.z - WAKE_WITHIN, 0) >> BLOCK_SHIFT) * SETTING(blocks_across);
+    Int south = (least(at.z + WAKE_WITHIN, SETTING(last_z)) >> BLOCK_SHIFT) * SETTING(blocks_across);
+    return has(LOAD(presence, north + west) | LOAD(presence, north + east) | LOAD(presence, south + west) |
+                   LOAD(presence, south + east),
+               PRESENCE_STIRRING);
+}
+
+/* Leaves the units where they stand, and tells which need move_units. One that stood still last tick sleeps: it looks
+ * about only now and then, unless something near it might push it. */
+KERNEL Mask stand_or_wake(FrameRef frame, int first) {
+    Int gait = OWN(gait);
+    Vec at = vec(OWN(x), OWN(z));
+    Mask awake = has_footing(gait, FOOTING_WALKING) | ~equal(OWN(step), 0) | is_due(OWN(id), SETTING(tick));
+    Mask dozes = ~awake & has_footing(gait, FOOTING_IDLE);
+    if (any(dozes)) awake |= dozes & stirs_near(frame, at);
+    SET_OWN(step, 0);
+    SET_OWN(next_cell, cell_at(frame, at));
+    return awake & has(OWN(party), as_field(-1, PARTY_PACE)) & less(OWN_ROW, SETTING(row_count));
+}
+
+KERNEL void move_units(FrameRef frame, Int row) {
+
+    Int body = LOAD(body, row);
+    Int gait = LOAD(gait, row);
+    Int party = LOAD(party, row);
+    Int speed = field_of(gait, GAIT_SPEED);
+    Mover mover;
+    mover.row = row;
+
+    mover.party = field_of(party, PARTY_INDEX);
+    mover.at = position_of(frame, row);
+    mover.spot = spot_of(mover.at);
+    mover.heading = heading_of(gait);
+    mover.radius = field_of(body, BODY_RADIUS);
+    mover.reach = mover.radius + speed;
+    mover.stiffness = type_word(frame, body, TYPE_STIFFNESS);
+    mover.team = field_of(body, BODY_TEAM);
+    mover.walks = has_footing(gait, FOOTING_WALKING);
+    mover.planted = has_footing(gait, FOOTING_PLANTED);
+    mover.trades = each(0);
+    if (SETTING(tick) % TRADE_TICKS == 0) mover.trades = has(LOAD(look, row), LOOK_TRADES) & ~equal(mover.party, 0);
+
+    Press press = {vec(each(0), each(0)), each(0), each(0), each(NO_BARRIER), each(NO_BARRIER), each(0)};
+    press = scan_contacts(frame, press, mover);
+    if (any(less(0, press.trade))) {
+        STORE(trade_with, row, field_of(press.trade, ID_SLOT));
+        NOTE(less(0, press.trade), field_of(LOAD(id, row), ID_SLOT), NOTE_TRADE);
     }
-    Vec push = vec(int_clamp(press.push.x, -ONE, ONE), int_clamp(press.push.z, -ONE, ONE));
-    if (int_abs(push.x) + int_abs(push.z) >= LEAST_PUSH) stride.step = vec_add(stride.step, push);
-    if (stride.step.x == 0 && stride.step.z == 0) return stride;
 
-    stride.step = at_most(frame, stride.step, limit);
-    if (press.barrier != NO_BARRIER)
-        stride.step = slide_along(press.barrier, slide_along(press.second_barrier, stride.step));
-    stride.step = step_along_walls(frame, AT(body, row), mover.at, stride.step);
-    if (int_max(barrier_breach(press.barrier, stride.step), barrier_breach(press.second_barrier, stride.step)) >
-        BARRIER_SLACK) {
-        /* Caught between a barrier and a wall or another barrier: try the other side. */
-        stride.step = vec(0, 0);
-        stride.mind = with_field(stride.mind ^ MIND_KEEPS_RIGHT, MIND_DETOUR, DETOUR_TICKS);
-    }
-    return stride;
-}
-
-KERNEL int with_progress(int mind, int progress, int speed) {
-    int stall = field_of(mind, MIND_STALL) + (progress * 4 <= speed ? 1 : progress * 4 >= speed * 3 ? -2 : 0);
-    mind = with_field(mind, MIND_DETOUR, int_max(field_of(mind, MIND_DETOUR) - 1, 0));
-    return with_field(mind, MIND_STALL, int_clamp(stall, 0, MAX_STALL));
-}
-
-/* A unit that stood still last tick looks about only now and then, unless something near it might push it. */
-KERNEL bool is_asleep(FrameRef frame, int row, int footing) {
-    if (footing == FOOTING_WALKING) return false;
-    if (field_of(AT(party, row), PARTY_PACE) == 0) return true;
-    if (AT(step, row) != 0 || is_due(AT(id, row), SETTING(tick))) return false;
-    return footing == FOOTING_PLANTED ||
-           !has_flag(presence_around(frame, position_of(frame, row), WAKE_WITHIN), PRESENCE_STIRRING);
-}
-
-KERNEL Vec step_of(FrameRef frame, int row) {
-    int gait = AT(gait, row);
-    int speed = field_of(gait, GAIT_SPEED);
-    int radius = field_of(AT(body, row), BODY_RADIUS);
-    bool trades = has_flag(gait, GAIT_TRADES) && field_of(AT(party, row), PARTY_INDEX) != 0 &&
-                  ((AT(id, row) + SETTING(tick)) & 1) == 0;
-    Mover mover = {row,
-                   position_of(frame, row),
-                   heading_of(gait),
-                   radius,
-                   radius + speed,
-                   field_of(AT(body, row), BODY_TEAM),
-                   field_of(gait, GAIT_FOOTING),
-                   trades};
-    Press press = {vec(0, 0), 0, 0, NO_BARRIER, NO_BARRIER, 0};
-    press = scan_contacts(frame, press, mover, cells_around(frame, mover.at, mover.reach + SETTING(largest_radius)));
-    if (press.trade != 0) {
-        AT(trade_with, row) = field_of(press.trade, ID_SLOT);
-        NOTE(field_of(AT(id, row), ID_SLOT), NOTE_TRADE);
-    }
-    Stride stride = stride_of(frame, mover, press);
-    if (mover.footing == FOOTING_WALKING)
-        AT(mind, row) = with_progress(stride.mind, vec_dot(stride.step, mover.heading), speed);
-    return stride.step;
-}
-
-KERNEL void move_unit(FrameRef frame, int row) {
-    Vec step = is_asleep(frame, row, field_of(AT(gait, row), GAIT_FOOTING)) ? vec(0, 0) : step_of(frame, row);
-    AT(step, row) = with_field(with_field(0, PAIR_X, step.x), PAIR_Z, step.z);
-    AT(next_cell, row) = cell_at(frame, vec_add(position_of(frame, row), step));
+    Int mind = LOAD(mind, row);
+    Stride stride = stride_wanted(frame, mover, press, mind, speed, top_speed(frame, party));
+    stride = stride_allowed(frame, mover, press, stride, body);
+    STORE(mind, row, pick(mover.walks, with_progress(stride.mind, vec_dot(stride.step, mover.heading), speed), mind));
+    STORE(step, row, as_field(stride.step.x, PAIR_X) | as_field(stride.step.z, PAIR_Z));
+    STORE(next_cell, row, cell_at(frame, vec_add(mover.at, stride.step)));
 }
 
 #endif

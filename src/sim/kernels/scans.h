@@ -1,24 +1,43 @@
-/* The two hottest loops, one unit at a time: the reference for their twins in simd.c. In the shared dialect. */
+/* The two loops over a unit's neighbours, one at a time: the reference for their twins in simd.c. In the shared
+ * dialect. */
 #ifndef MYRIAD_KERNELS_SCANS_H
 #define MYRIAD_KERNELS_SCANS_H
 
 #include "sim/kernels/move.h"
+#include "sim/kernels/steer.h"
+#include "sim/kernels/target.h"
+#include "sim/kernels/windows.h"
 
-KERNEL int scan_enemies(FrameRef frame, Seeker seeker, Window cells) {
-    int least = NO_ENEMY;
-    for (int band = cells.z0; band <= cells.z1; band++) {
-        int end = band_end(frame, cells, band);
-        for (int row = band_first(frame, cells, band); row < end; row++)
-            least = int_min(least, enemy_rank(frame, seeker, row));
-    }
-    return least;
+/* Distances are halved, so that their squares fit. */
+KERNEL int enemy_rank(FrameRef frame, Seeker seeker, int row) {
+    int body = AT(body, row);
+    if (field_of(body, BODY_TEAM) == seeker.team || ((AT(seen, row) >> seeker.team) & 1) == 0) return NO_ENEMY;
+    int square = vec_square(vec((AT(x, row) - seeker.at.x) >> 1, (AT(z, row) - seeker.at.z) >> 1));
+    int reach = (seeker.reach + field_of(body, BODY_RADIUS)) >> 1;
+    return square < reach * reach ? ((square >> RANK_SHIFT) << 20) | field_of(AT(id, row), ID_SLOT) : NO_ENEMY;
 }
 
-KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover, Window cells) {
+KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
+    if (!any(looks)) return NO_ENEMY;
+    Window cells = cells_with_enemies(frame, seeker.at.x, seeker.at.z, seeker.reach, seeker.team);
+    int rank = NO_ENEMY;
     for (int band = cells.z0; band <= cells.z1; band++) {
         int end = band_end(frame, cells, band);
         for (int row = band_first(frame, cells, band); row < end; row++)
-            if (is_in_contact(frame, mover, row)) press = press_by(frame, press, mover, row);
+            rank = least(rank, enemy_rank(frame, seeker, row));
+    }
+    return rank;
+}
+
+KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover) {
+    Window cells = cells_around(frame, mover.at.x, mover.at.z, mover.reach + SETTING(largest_radius));
+    for (int band = cells.z0; band <= cells.z1; band++) {
+        int end = band_end(frame, cells, band);
+        for (int row = band_first(frame, cells, band); row < end; row++) {
+            int reach = mover.reach + field_of(AT(body, row), BODY_RADIUS);
+            if (row != mover.row && vec_square(vec_sub(mover.at, position_of(frame, row))) < reach * reach)
+                press = press_by(frame, press, mover, row, -1);
+        }
     }
     return press;
 }

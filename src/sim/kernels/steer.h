@@ -2,82 +2,77 @@
 #ifndef MYRIAD_KERNELS_STEER_H
 #define MYRIAD_KERNELS_STEER_H
 
-#include "sim/kernels/target.h"
+#include "sim/kernels/rows.h"
 
 CONSTANT(ARRIVED_WITHIN, ONE / 64);
-CONSTANT(CORNER_WITHIN, ONE / 4);
 CONSTANT(SETTLE_TICKS, 10); /* blocked this long at the goal counts as arrived */
 
-KERNEL int gait_at_rest(int gait, int footing) {
-    return with_field(with_field(gait & ~GAIT_TRADES, GAIT_SPEED, 0), GAIT_FOOTING, footing);
-}
-
-/* The remainder is spread over each second, so that the speed in the rules is met exactly. */
-KERNEL int top_speed(FrameRef frame, int row) {
-    return (field_of(AT(party, row), PARTY_PACE) + SETTING(tick) % 30 * 13 % 30) / 30;
-}
-
 /* The longer a unit has been blocked, the further from its goal it will settle. */
-KERNEL int arrival_distance(int mind) {
-    int blocked = field_of(mind, MIND_STALL) - SETTLE_TICKS;
-    int least = has_flag(mind, MIND_HURRIES) ? ONE / 2 : ARRIVED_WITHIN;
-    return blocked > 0 ? int_max(least, blocked * ONE / 16 + blocked * blocked * ONE / 1024) : least;
+KERNEL Int arrival_distance(Int mind) {
+    Int blocked = greatest(field_of(mind, MIND_STALL) - SETTLE_TICKS, 0);
+    return greatest(pick(has(mind, MIND_HURRIES), ONE / 2, ARRIVED_WITHIN), blocked * (ONE / 16 + blocked));
 }
 
-KERNEL void walk(FrameRef frame, int row) {
-    int mind = AT(mind, row);
-    int leg = field_of(mind, MIND_LEG);
-    Polar way = polar_of_any(frame, vec_sub(way_of(frame, row), position_of(frame, row)));
-    int top = top_speed(frame, row);
-    int speed = int_min(int_min(top, field_of(AT(gait, row), GAIT_SPEED) + top / 3 + 1), way.size);
-    if (leg == LEG_LAST) {
-        if (way.size <= arrival_distance(mind)) NOTE(field_of(AT(id, row), ID_SLOT), NOTE_ARRIVED);
-        if (!has_flag(mind, MIND_HURRIES)) speed = int_min(speed, way.size / 4 + ARRIVED_WITHIN / 2);
-    } else if (leg != LEG_CHASE && way.size <= CORNER_WITHIN) {
-        AT(mind, row) = mind | MIND_REAIM;
-    }
-    /* The last hair's breadth says nothing about which way it faces. */
-    if (way.size <= ARRIVED_WITHIN)
-        AT(gait, row) = gait_at_rest(AT(gait, row), FOOTING_WALKING);
-    else
-        AT(gait, row) = gait_toward(way.unit, speed, FOOTING_WALKING) | (leg == LEG_LAST ? GAIT_TRADES : 0);
+/* It gets up to speed in three ticks, and slows down for its goal. */
+KERNEL Int walking_speed(FrameRef frame, int first, Int distance, Mask eases) {
+    Int top = top_speed(frame, OWN(party));
+    Int speed = least(least(top, field_of(OWN(gait), GAIT_SPEED) + (top * 11 >> 5) + 1), distance);
+    return pick(eases, least(speed, (distance >> 2) + ARRIVED_WITHIN / 2), speed);
 }
 
-KERNEL void stand_and_fire(FrameRef frame, int row, int target) {
-    bool fires = SETTING(tick) >= AT(ready_tick, row);
-    if (fires) NOTE(field_of(AT(id, row), ID_SLOT), NOTE_FIRE);
-    if (fires || field_of(AT(gait, row), GAIT_FOOTING) != FOOTING_PLANTED) {
-        Polar aim = polar_of_any(frame, vec_sub(position_of(frame, target), position_of(frame, row)));
-        AT(gait, row) = gait_toward(aim.unit, 0, FOOTING_PLANTED);
-        AT(mind, row) = with_field(AT(mind, row), MIND_STALL, 0);
-    }
+KERNEL Int look_of(Int body, Int heading, Int footing) {
+    return as_field(field_of(body, BODY_RADIUS), LOOK_RADIUS) | as_field(field_of(body, BODY_TEAM), LOOK_TEAM) |
+           as_field(footing, LOOK_FOOTING) | as_field(field_of(heading, GAIT_HEADING_X) >> 3, LOOK_HEADING_X) |
+           shifted_up(field_of(heading, GAIT_HEADING_Z) >> 3, LOOK_HEADING_Z >> 5);
 }
 
-KERNEL void steer_unit(FrameRef frame, int row) {
-    int mind = AT(mind, row);
-    int leg = field_of(mind, MIND_LEG);
-    if (AT(target, row) != 0) {
-        int target = row_of_target(frame, row);
-        if (target >= 0 && is_in_range(frame, row, target)) {
-            stand_and_fire(frame, row, target);
-            return;
-        }
-        bool was_firing = field_of(AT(gait, row), GAIT_FOOTING) == FOOTING_PLANTED;
-        if (target < 0 || was_firing) AT(mind, row) = mind | MIND_REAIM;
-        if (target >= 0 && leg == LEG_CHASE) {
-            AT(way_x, row) = AT(x, target);
-            AT(way_z, row) = AT(z, target);
-        }
-        if (target < 0 && was_firing) leg = LEG_NONE;
+KERNEL void steer_units(FrameRef frame, int first) {
+    Int mind = OWN(mind);
+    Int gait = OWN(gait);
+    Int leg = field_of(mind, MIND_LEG);
+    Int slot = field_of(OWN(id), ID_SLOT);
+    Vec at = vec(OWN(x), OWN(z));
+    Vec way = vec(OWN(way_x), OWN(way_z));
+    Mask real = less(OWN_ROW, SETTING(row_count));
+    Mask has_target = ~equal(OWN(target), 0);
+    Mask fights = each(0);
+    Mask walks = ~equal(leg, LEG_NONE);
+
+    if (any(has_target)) {
+        Mark mark = mark_of(frame, OWN(target), at, OWN(body));
+        Mask was_fighting = has_footing(gait, FOOTING_PLANTED);
+        fights = mark.in_range;
+        NOTE(real & fights & ~less(SETTING(tick), OWN(ready_tick)), slot, NOTE_FIRE);
+        mind |= has_target & ~fights & (was_fighting | ~mark.known) & MIND_REAIM;
+        mind &= ~(fights & as_field(-1, MIND_STALL));
+        /* Between one target and the next, it stays where it stands. */
+        walks &= ~(fights | (has_target & ~mark.known & was_fighting));
+        way = vec_pick(mark.known & equal(leg, LEG_CHASE), mark.at, way);
+        SET_OWN(way_x, way.x);
+        SET_OWN(way_z, way.z);
+        way = vec_pick(fights, mark.at, way);
     }
-    if (leg != LEG_NONE) {
-        walk(frame, row);
-    } else if (has_flag(mind, MIND_HOLDS)) {
-        AT(gait, row) = gait_at_rest(AT(gait, row), FOOTING_PLANTED);
-    } else {
-        bool on_slot = AT(target, row) == 0 && field_of(mind, MIND_ORDER) == 0;
-        AT(gait, row) = gait_at_rest(AT(gait, row), FOOTING_IDLE) | (on_slot ? GAIT_TRADES : 0);
+
+    Int heading = gait & (as_field(-1, GAIT_HEADING_X) | as_field(-1, GAIT_HEADING_Z));
+    Int speed = each(0);
+    Mask last_leg = walks & equal(leg, LEG_LAST);
+    if (any(walks | fights)) {
+        Polar ahead = polar_of_any(frame, vec_sub(way, at));
+        /* The last hair's breadth says nothing about which way it faces. */
+        Mask turns = (walks | fights) & less(ARRIVED_WITHIN, ahead.size);
+        heading = pick(turns, heading_toward(ahead.unit), heading);
+        speed = walking_speed(frame, first, ahead.size, last_leg & ~has(mind, MIND_HURRIES)) & walks & turns;
+        NOTE(real & last_leg & ~less(arrival_distance(mind), ahead.size), slot, NOTE_ARRIVED);
+        mind |= walks & less(LEG_CHASE, leg) & less(ahead.size, CORNER_WITHIN) & MIND_REAIM;
     }
+
+    Mask planted = fights | has(mind, MIND_HOLDS);
+    Int footing = pick(walks, FOOTING_WALKING, pick(planted, FOOTING_PLANTED, FOOTING_IDLE));
+    Mask trades = ~has_target & (last_leg | (~walks & equal(field_of(mind, MIND_ORDER), 0)));
+    SET_OWN(gait, heading | as_field(speed, GAIT_SPEED) | as_field(footing, GAIT_FOOTING));
+    SET_OWN(mind, mind);
+    SET_OWN(spot, spot_of(at));
+    SET_OWN(look, look_of(OWN(body), heading, footing) | (trades & LOOK_TRADES));
 }
 
 #endif

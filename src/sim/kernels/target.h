@@ -3,57 +3,56 @@
 #ifndef MYRIAD_KERNELS_TARGET_H
 #define MYRIAD_KERNELS_TARGET_H
 
-#include "sim/kernels/geometry.h"
+#include "sim/kernels/rows.h"
 
 STRUCT(Seeker) {
     Vec at;
-    int team;
-    int reach; /* from its centre to an enemy's edge */
+    Int team;
+    Int reach; /* from its centre to an enemy's edge */
 };
 
-/* Enemies rank by squared distance, to a quarter or half of a square tile, and then by slot. The least wins. */
+/* Enemies rank by squared distance, to half a square tile, and then by slot. The least wins. */
 CONSTANT(NO_ENEMY, 0x7fffffff);
 CONSTANT(RANK_SHIFT, 17);
 
-/* Distances are halved, so that their squares fit. */
-KERNEL int enemy_rank(FrameRef frame, Seeker seeker, int row) {
-    int dx = (AT(x, row) - seeker.at.x) >> 1;
-    int dz = (AT(z, row) - seeker.at.z) >> 1;
-    int reach = (seeker.reach + field_of(AT(body, row), BODY_RADIUS)) >> 1;
-    int square = dx * dx + dz * dz;
-    bool is_enemy = field_of(AT(body, row), BODY_TEAM) != seeker.team && has_flag(AT(seen, row), 1 << seeker.team);
-    return is_enemy && square < reach * reach ? (square >> RANK_SHIFT) << 20 | field_of(AT(id, row), ID_SLOT)
-                                              : NO_ENEMY;
+/* The least rank among the enemies within reach. One of the two scans, which have SIMD twins. */
+KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks);
+
+/* Tells which units need target_units. */
+KERNEL Mask looks_for_target(FrameRef frame, int first) {
+    Int mind = OWN(mind);
+    Mask had_target = ~equal(OWN(target), 0);
+    Mask due = is_due(OWN(id), SETTING(tick));
+    /* One that is firing has nothing better to look for, and one that is closing in looks half as often. */
+    Mask busy = has_footing(OWN(gait), FOOTING_PLANTED) & ~has(mind, MIND_ROOTED);
+    busy = had_target & (busy | has(OWN(id) + SETTING(tick), STAGGER_TICKS));
+    Mask just_lost = had_target & has(mind, MIND_REAIM);
+    return has(mind, MIND_SEEKS) & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
 }
 
-/* The least enemy_rank in a window of cells. It has a SIMD twin. */
-KERNEL int scan_enemies(FrameRef frame, Seeker seeker, Window cells);
+KERNEL void target_units(FrameRef frame, Int row) {
+    Int mind = LOAD(mind, row);
+    Int target = LOAD(target, row);
+    Int body = LOAD(body, row);
+    Vec at = position_of(frame, row);
+    Mark mark = mark_of(frame, target, at, body);
 
-KERNEL int nearest_enemy(FrameRef frame, Seeker seeker) {
-    int reach = seeker.reach + SETTING(largest_radius) + 2;
-    if (!has_flag(presence_around(frame, seeker.at, reach), PRESENCE_TEAMS & ~(1 << seeker.team))) return NO_ENEMY;
-    return scan_enemies(frame, seeker, cells_around(frame, seeker.at, reach));
-}
+    Int range = type_word(frame, body, TYPE_RANGE);
+    Int reach = pick(has(mind, MIND_ROOTED), range, greatest(range, type_word(frame, body, TYPE_SIGHT)));
+    if (any(has(mind, MIND_LEASHED))) {
+        Int leash = type_word(frame, body, TYPE_LEASH);
+        reach = pick(has(mind, MIND_LEASHED), least(reach, range + leash - (leash >> 2)), reach);
+    }
+    /* Only a nearer enemy is worth turning to. */
+    reach = pick(mark.known, least(reach, magnitude(mark.at.x - at.x) + magnitude(mark.at.z - at.z)), reach);
 
-KERNEL void target_unit(FrameRef frame, int row) {
-    int mind = AT(mind, row);
-    /* MIND_REAIM with a target means that the target was just lost. */
-    bool looks = is_due(AT(id, row), SETTING(tick)) || (has_flag(mind, MIND_REAIM) && AT(target, row) != 0);
-    if (!looks || !has_flag(mind, MIND_SEEKS)) return;
-    int present = row_of_target(frame, row);
-    if (present >= 0 && is_in_range(frame, row, present)) return;
-
-    int body = AT(body, row);
-    int range = type_word(frame, body, TYPE_RANGE);
-    int reach = has_flag(mind, MIND_ROOTED) ? range : int_max(range, type_word(frame, body, TYPE_SIGHT));
-    if (has_flag(mind, MIND_LEASHED)) reach = int_min(reach, range + type_word(frame, body, TYPE_LEASH) * 3 / 4);
-    Seeker seeker = {position_of(frame, row), field_of(body, BODY_TEAM), reach};
-    int rank = nearest_enemy(frame, seeker);
-    if (rank == NO_ENEMY) return;
-    int nearest = AT(row_of, field_of(rank, ID_SLOT));
-    if (nearest == present) return;
-    AT(target, row) = AT(id, nearest);
-    AT(mind, row) = mind | MIND_REAIM;
+    Seeker seeker = {at, field_of(body, BODY_TEAM), reach};
+    Int rank = scan_enemies(frame, seeker, ~mark.in_range);
+    Mask found = ~equal(rank, NO_ENEMY);
+    if (!any(found)) return;
+    Int nearest = LOAD(id, greatest(LOAD(row_of, field_of(rank, ID_SLOT) & found), 0));
+    STORE(target, row, pick(found, nearest, target));
+    STORE(mind, row, mind | (found & ~equal(nearest, target) & MIND_REAIM));
 }
 
 #endif
