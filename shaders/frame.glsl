@@ -28,7 +28,7 @@ vec3 light_on(vec3 normal) {
 // Dims to about a third, and cools, so that the land can always be read.
 vec3 under_fog(vec3 colour, vec2 place) {
     vec2 states = textureLod(fog_texture, place / frame.map_size, 0.0).rg;
-    vec3 dimmed = mix(colour, vec3(dot(colour, vec3(0.3, 0.55, 0.15))), 0.15) * vec3(0.35, 0.39, 0.48);
+    vec3 dimmed = mix(colour, vec3(dot(colour, vec3(0.3, 0.55, 0.15))), 0.15) * vec3(0.33, 0.36, 0.42) + vec3(0.02, 0.03, 0.05);
     return mix(dimmed, colour, mix(states.r, states.g, frame.fog_blend));
 }
 

@@ -1,5 +1,6 @@
 #include "render/army.h"
 
+#include "render/noise.h"
 #include "render/palette.h"
 
 #define TURN_RATE 12.0F
@@ -112,6 +113,8 @@ static void add_health_bar(Sprites *sprites, const Eye *eye, const Sighting *uni
     static const Colour HALF = COLOUR(0xffd23e);
     static const Colour EMPTY = COLOUR(0xff4a32);
     Colour colour = share > 0.5F ? colour_mix(HALF, FULL, 2 * share - 1) : colour_mix(EMPTY, HALF, 2 * share);
+    /* In a selected crowd the wounded should stand out. */
+    if (share >= 1) colour = colour_faded(colour, 0.5F);
     const Figure *figure = unit->figure;
     vec3s over = vector_step(vector_raised(unit->at, figure->height), eye->up, 0.7F * figure->radius);
     Sprite bar = sprite_billboard(SPRITE_BAR, eye, over, 0.85F * figure->radius, colour);
@@ -147,7 +150,9 @@ static void add_near_unit(Army *army, const Scene *scene, const Sighting *unit, 
 
 static void add_far_unit(const Scene *scene, const Sighting *unit, Sprites *sprites) {
     Colour colour = palette_player(scene->view->units.player[unit->row]);
-    if (unit->selected) colour = colour_mix(colour, WHITE, 0.55F);
+    /* Uneven shades keep a packed army from reading as one flat patch. */
+    colour = colour_mix(colour, SHADOW, 0.3F * noise_white(scene->view->units.id[unit->row], 0, 0));
+    if (unit->selected) colour = colour_mix(colour, SELECTED, 0.38F);
     float pixels = glm_max(2.3F * unit->figure->radius * unit->scale, 2);
     /* A dot of two pixels is all rim. */
     colour.a = (uint8_t)(UINT8_MAX * glm_smoothstep(2, 5, pixels));

@@ -90,6 +90,7 @@ static Colour blend_patch(const Patch *patch, float x, float z, float variation,
 static Colour paint_texel(const Surface *surface, const Patch *patch, float x, float z) {
     int own = patch->pigments[1][1];
     float variation = 0.65F * noise_smooth(x / 11, z / 11, 20) + 0.35F * noise_smooth(x / 3, z / 3, 21);
+    variation += 0.3F * (noise_smooth(x / 47, z / 47, 22) - 0.5F);
     /* Higher ground is paler, which tells plateaus apart from straight above. */
     variation = glm_clamp_zo(1.3F * variation - 0.25F + 0.3F * glm_min(patch->level / 1.5F, 1.5F));
     float depth =

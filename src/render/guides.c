@@ -17,9 +17,9 @@ static void add_sketch_line(const Surface *surface, const Eye *eye, SketchLine l
         Colour colour;
         float pixels;
     } STYLES[] = {
-        [SKETCH_ROUTE] = {COLOUR(0xffe840), 2},
+        [SKETCH_ROUTE] = {COLOUR_ALPHA(0xffe840, 150), 1},
         [SKETCH_AIM] = {COLOUR_ALPHA(0x40f0ff, 130), 1},
-        [SKETCH_FIELD] = {COLOUR_ALPHA(0xffffff, 190), 1},
+        [SKETCH_FIELD] = {COLOUR(0xffffff), 2},
         [SKETCH_SLOT] = {COLOUR(0xff50d8), 2},
     };
     vec3s from = surface_at(surface, line.from);

@@ -1,0 +1,13 @@
+if(NOT MYRIAD_GRAPHICS)
+  return()
+endif()
+
+myriad_tests(cli_fixtures PkgConfig::STB)
+target_compile_definitions(drawing_shot_test PRIVATE MYRIAD_WINDOW=$<BOOL:${MYRIAD_WINDOW}>)
+set(tests drawing_shot_test)
+if(MYRIAD_WINDOW)
+  add_test(NAME drawing_window_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:myriad>)
+  list(APPEND tests drawing_window_test)
+endif()
+set_tests_properties(${tests} PROPERTIES
+  ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")

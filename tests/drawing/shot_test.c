@@ -1,0 +1,159 @@
+#include "base/fixed.h"
+#include "base/text.h"
+#include "cli/shell.h"
+
+#include <stb/stb_image.h>
+#include <string.h>
+
+enum { WIDTH = 240, HEIGHT = 160 };
+
+typedef struct Pixel {
+    uint8_t r, g, b;
+} Pixel;
+
+typedef struct Picture {
+    Pixel pixels[HEIGHT][WIDTH];
+} Picture;
+
+#define FIELD "MYRIAD_LEVEL 1\nsize 96 64\n"
+
+/* Validation is on, and anything that it says fails the test. */
+static const Picture *shoot(Arena *arena, const char *level, const char *flags) {
+    if (level) scratch_write("a.level", level);
+    const char *command = arena_format(arena, "myriad shot a.level -o a.png --validate --size 240x160 %s", flags);
+    assert_string_equal(shell_run(arena, 0, command).err, "");
+    int width;
+    int height;
+    uint8_t *bytes = stbi_load("a.png", &width, &height, NULL, 3);
+    assert_true(bytes && width == WIDTH && height == HEIGHT);
+    Picture *picture = memcpy(ARENA_NEW(arena, Picture), bytes, sizeof(Picture));
+    stbi_image_free(bytes);
+    return picture;
+}
+
+static bool is_grass(Pixel pixel) {
+    return pixel.g > 130 && pixel.g > pixel.r + 8 && pixel.g > pixel.b + 50;
+}
+
+static bool is_blue(Pixel pixel) {
+    return pixel.b > 120 && pixel.b > pixel.r + 60;
+}
+
+static bool is_orange(Pixel pixel) {
+    return pixel.r > 110 && pixel.r > pixel.g + 70;
+}
+
+static bool is_stone(Pixel pixel) {
+    return pixel.r > 70 && pixel.r >= pixel.g && pixel.g >= pixel.b && pixel.r < pixel.b + 90;
+}
+
+static int count_in(const Picture *picture, int x0, int x1, bool (*matches)(Pixel)) {
+    int count = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = x0; x < x1; x++) count += matches(picture->pixels[y][x]);
+    return count;
+}
+
+static int count_changed(const Picture *a, const Picture *b) {
+    int count = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++) count += memcmp(&a->pixels[y][x], &b->pixels[y][x], sizeof(Pixel)) != 0;
+    return count;
+}
+
+static const char *repeated(Arena *arena, const char *heading, const char *row, int count) {
+    const char *text = heading;
+    while (count--) text = arena_format(arena, "%s%s\n", text, row);
+    return text;
+}
+
+static void terrain_shows_water_grass_and_rock_with_no_fog_when_there_are_no_units(void **state) {
+    const char *level = repeated(*state, "MYRIAD_LEVEL 1\nsize 21 13\nmaterial\n", "wwwwwwwgggggggrrrrrrr", 13);
+    level = repeated(*state, arena_format(*state, "%sblocked\n", level), "..............XXXXXXX", 13);
+    const Picture *picture = shoot(*state, level, "--player 1");
+    assert_true(count_in(picture, 0, 90, is_blue) > 3000);
+    assert_true(count_in(picture, 85, 155, is_grass) > 3000);
+    assert_true(count_in(picture, 150, WIDTH, is_stone) > 2500);
+    assert_int_equal(count_in(picture, 100, WIDTH, is_blue), 0);
+}
+
+static void a_cliff_shows_its_face(void **state) {
+    const char *level = repeated(*state, "MYRIAD_LEVEL 1\nsize 20 20\nheight\n", "66666666666666666666", 10);
+    const Picture *picture = shoot(*state, repeated(*state, level, "00000000000000000000", 10), "--camera 10,11,14");
+    assert_true(count_in(picture, 0, WIDTH, is_stone) > 5000);
+    assert_true(is_grass(picture->pixels[HEIGHT - 10][WIDTH / 2]));
+}
+
+static void units_show_in_their_colours_near_and_far(void **state) {
+    static const char LEVEL[] = FIELD "spawn 1 trooper 36 27 8 10\nspawn 2 tank 52 27 4 5\n";
+    static const char *const CAMERAS[] = {"--camera 48,32,24", "--camera 48,32,150"};
+    for (int i = 0; i < COUNT_OF(CAMERAS); i++) {
+        const Picture *picture = shoot(*state, LEVEL, CAMERAS[i]);
+        assert_true(count_in(picture, 0, WIDTH / 2, is_blue) > (i ? 60 : 600));
+        assert_true(count_in(picture, WIDTH / 2, WIDTH, is_orange) > (i ? 30 : 600));
+        assert_int_equal(count_in(picture, WIDTH / 2, WIDTH, is_blue) + count_in(picture, 0, WIDTH / 2, is_orange), 0);
+    }
+}
+
+static void fog_dims_to_about_a_third_and_leaks_nothing(void **state) {
+    static const char ALONE[] = FIELD "spawn 1 trooper 34 32\nspawn 2 tank 90 60\n";
+    static const char WATCHED[] = FIELD "spawn 1 trooper 34 32\nspawn 2 tank 60 36\n";
+    const Picture *clear = shoot(*state, WATCHED, "--camera 48,32,40");
+    const Picture *fogged = shoot(*state, WATCHED, "--camera 48,32,40 --player 1");
+    assert_true(count_in(clear, 0, WIDTH, is_orange) > 10);
+    assert_int_equal(count_changed(fogged, shoot(*state, ALONE, "--camera 48,32,40 --player 1")), 0);
+    assert_int_equal(fogged->pixels[HEIGHT / 2][50].g, clear->pixels[HEIGHT / 2][50].g);
+    assert_in_range(100 * fogged->pixels[HEIGHT / 2][170].g / clear->pixels[HEIGHT / 2][170].g, 28, 45);
+}
+
+static void ground_units_and_fog_line_up_in_the_far_corner_of_a_large_odd_map(void **state) {
+    const Picture *picture = shoot(*state, "MYRIAD_LEVEL 1\nsize 515 259\nspawn 1 tank 513 257\n", "--player 1");
+    assert_true(is_blue(picture->pixels[HEIGHT / 2 - 2][WIDTH / 2 - 1]));
+    assert_true(is_grass(picture->pixels[HEIGHT / 2 - 10][WIDTH / 2 - 20]));
+    assert_false(is_grass(picture->pixels[HEIGHT / 2 - 10][WIDTH / 2 + 20]));
+    assert_in_range(picture->pixels[HEIGHT / 2][20].g, 45, 85);
+}
+
+static void overlays_draw_routes_and_regions(void **state) {
+    const Picture *plain = shoot(*state, FIELD "spawn 1 trooper 20 30 2 2\norder 0 1 move 80 40\n", "--seconds 1");
+    assert_in_range(count_changed(plain, shoot(*state, NULL, "--seconds 1 --overlay routes")), 50, 2000);
+    assert_true(count_changed(plain, shoot(*state, NULL, "--seconds 1 --overlay regions")) > 10000);
+}
+
+static void the_default_level_is_a_fight_within_half_a_minute(void **state) {
+    shell_run(*state, 0, "cp '" MYRIAD_SOURCE_DIR "/game/levels/skirmish.level' a.level");
+    const Picture *picture = shoot(*state, NULL, "--seconds 18 --camera 50,50,30 --player 1");
+    assert_true(count_in(picture, 0, WIDTH, is_orange) > 100);
+    assert_true(count_in(picture, 0, WIDTH, is_blue) > 100);
+}
+
+static void what_cannot_be_drawn_is_refused_with_the_reason(void **state) {
+    scratch_write("a.level", "MYRIAD_LEVEL 1\nsize 8 8\nspawn 1 tank 4 4\n");
+    shell_refuses(*state, 1, "myriad shot a.level -o a.png --player 2", "player 2 has no units");
+    shell_refuses(*state, 1, "myriad shot a.level -o a.png --camera 9,4,10", "off the map");
+    shell_refuses(*state, 2, "myriad shot a.level -o a.png --camera 4,4,0", "at least 1");
+    shell_refuses(*state, 1, "myriad shot a.level -o none/a.png --size 8x8", "none/a.png");
+    shell_refuses(*state, 1, "env -u DISPLAY -u WAYLAND_DISPLAY SDL_VIDEODRIVER=x11 myriad play a.level",
+                  MYRIAD_WINDOW ? "no display" : "this build has no window");
+}
+
+static void only_drawing_needs_a_vulkan_driver(void **state) {
+    scratch_write("a.level", FIELD);
+    shell_refuses(*state, 1, "VK_DRIVER_FILES=none.json myriad shot a.level -o a.png", "no Vulkan driver");
+    shell_run(*state, 0, "test ! -e a.png && VK_DRIVER_FILES=none.json myriad run a.level --seconds 1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(terrain_shows_water_grass_and_rock_with_no_fog_when_there_are_no_units),
+        SCRATCH_TEST(a_cliff_shows_its_face),
+        SCRATCH_TEST(units_show_in_their_colours_near_and_far),
+        SCRATCH_TEST(fog_dims_to_about_a_third_and_leaks_nothing),
+        SCRATCH_TEST(ground_units_and_fog_line_up_in_the_far_corner_of_a_large_odd_map),
+        SCRATCH_TEST(overlays_draw_routes_and_regions),
+        SCRATCH_TEST(the_default_level_is_a_fight_within_half_a_minute),
+        SCRATCH_TEST(what_cannot_be_drawn_is_refused_with_the_reason),
+        SCRATCH_TEST(only_drawing_needs_a_vulkan_driver),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,3 @@
+if(MYRIAD_GRAPHICS)
+  myriad_tests(myriad_ui)
+endif()

@@ -1,0 +1,46 @@
+#include "test.h"
+#include "ui/draw_list.h"
+
+static const Colour WHITE = COLOUR(0xffffff);
+
+static void every_printable_character_has_ink_in_the_atlas(void **state) {
+    const DrawList *list = *state;
+    for (int code = FONT_FIRST + 1; code <= FONT_LAST; code++) {
+        const Glyph *glyph = font_glyph(list->font, (char)code);
+        assert_in_range(glyph->y + glyph->height, 1, FONT_ATLAS_HEIGHT);
+        int inked = 0;
+        for (int y = 0; y < glyph->height; y++)
+            for (int x = 0; x < glyph->width; x++) inked += list->font->atlas[glyph->y + y][glyph->x + x] > 128;
+        assert_true(inked > 0);
+    }
+    assert_ptr_equal(font_glyph(list->font, '\n'), font_glyph(list->font, '?'));
+}
+
+static void text_ends_where_it_was_measured_to(void **state) {
+    DrawList *list = *state;
+    list->count = 0;
+    float end = draw_list_text(list, 10, 0, 20, WHITE, "Hold fire");
+    assert_float_equal(end, 10 + font_measure(list->font, 20, "Hold fire"), 0.01F);
+    assert_int_equal(list->count, 8);
+    assert_true(font_measure(list->font, 20, "WWW") > 2 * font_measure(list->font, 20, "iii"));
+}
+
+static void a_full_list_drops_what_is_added(void **state) {
+    DrawList *list = *state;
+    for (int i = 0; i < DRAW_LIST_CAPACITY; i++) draw_list_outline(list, (Rect){0, 0, 9, 9}, WHITE);
+    assert_int_equal(list->count, DRAW_LIST_CAPACITY);
+}
+
+int main(void) {
+    Arena arena = {0};
+    DrawList *list = ARENA_NEW(&arena, DrawList);
+    list->font = font_bake(&arena);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(every_printable_character_has_ink_in_the_atlas, list),
+        cmocka_unit_test_prestate(text_ends_where_it_was_measured_to, list),
+        cmocka_unit_test_prestate(a_full_list_drops_what_is_added, list),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    arena_free(&arena);
+    return failures;
+}
