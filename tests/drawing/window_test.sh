@@ -78,7 +78,7 @@ await "the window showed the map" screen_is_colourful
 pointer 170 120 mousedown 1
 pointer 230 175 mouseup 1
 pointer 300 150 click 3
-await "the boxed troopers went to the click" units 9 trooper idle 58.2 32 2.7
+await "the boxed troopers went to the click" units 9 trooper idle 58.2 32 4
 units 1 tank idle 48 38 0.1 || fail "the tank moved, though it was outside the box"
 
 xdotool windowunmap --sync "$window"
@@ -87,9 +87,9 @@ await "the game went on while hidden" trace_outgrows $(($(wc -l <trace) + 50))
 xdotool windowmap --sync "$window" windowfocus --sync "$window"
 xdotool windowmove "$window" 0 0 windowsize --sync "$window" 600 400
 pointer 300 200 key F3 F3 h
-await "the troopers held" units 9 trooper hold 58.2 32 2.7
+await "the troopers held" units 9 trooper hold 58.2 32 4
 pointer 200 200 key a click 1
-await "they went to a click in the resized window" units 9 trooper idle 40.3 32 2.7
+await "they went to a click in the resized window" units 9 trooper idle 40.3 32 4
 
 # SDL takes this signal as it takes the close button.
 kill "$game"

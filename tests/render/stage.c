@@ -63,7 +63,7 @@ Terrain terrain_random(Arena *arena, uint64_t seed, int32_t longest) {
     const Grid *grids[] = {&terrain.height, &terrain.ramp, &terrain.material, &terrain.blocked};
     const int32_t limits[] = {4, RAMP_NORTH + 1, MATERIAL_COUNT, 2};
     for (int32_t patch = 0; patch < terrain.width * terrain.depth / 8 + 4; patch++) {
-        int which = patch % COUNT_OF(grids);
+        int which = patch % COUNT_OF(limits);
         int32_t x0 = random_below(&random, terrain.width);
         int32_t z0 = random_below(&random, terrain.depth);
         int32_t reach = random_below(&random, grids[which] == &terrain.ramp ? 2 : 5);
