@@ -2,6 +2,7 @@
 
 #include "nav/line.h"
 #include "nav/patches.h"
+#include "nav/short_way.h"
 
 /* A settled patch, and the sectors that were looked at to settle it, ends included. */
 struct FlowRecord {
@@ -24,10 +25,8 @@ size_t flow_field_bytes(int32_t patch_capacity) {
     return (size_t)patch_capacity * (sizeof(FlowStep) + sizeof(FlowRecord) + JOINS_FOR_A_PATCH * sizeof(uint64_t));
 }
 
-Point flow_field_point(const FlowField *field, int32_t patch) {
-    const NavLayer *layer = field->layer;
-    bool holds_goal = patch == field->records[0].patch;
-    return layer_node_centre(layer, holds_goal ? field->request.goal : patch_node(&layer->patches.all[patch]));
+Tile flow_field_node(const FlowField *field, int32_t patch) {
+    return patch == field->records[0].patch ? field->request.goal : patch_node(&field->layer->patches.all[patch]);
 }
 
 static uint32_t cost_between(Point a, Point b) {
@@ -45,7 +44,7 @@ static void queue_neighbours(FlowField *field, int32_t patch, const int32_t *nei
         FlowStep *step = &field->steps[neighbours[i]];
         /* An unsettled step's `anchor` is one more than the last anchor that it was queued with. */
         if (step->settled || step->anchor == anchor + 1) continue;
-        Point point = flow_field_point(field, neighbours[i]);
+        Point point = layer_node_centre(field->layer, flow_field_node(field, neighbours[i]));
         uint32_t cost = field->steps[anchor].cost + cost_between(point, anchor_point);
         if (step->anchor && step->cost <= cost) continue;
         *step = (FlowStep){.cost = cost, .anchor = anchor + 1};
@@ -63,41 +62,63 @@ static void record_look(FlowRecord *record, const NavLayer *layer, Point point) 
     record->z1 = (uint8_t)int_max(record->z1, node.z >> SECTOR_SHIFT);
 }
 
-/* The cheapest way on from `point`: straight to a settled neighbour's anchor, or else by the neighbour itself. */
-static FlowStep choose_step(const FlowField *field, Point point, const int32_t *neighbours, int count,
+static uint32_t cost_by(const FlowField *field, Point from, int32_t patch) {
+    return field->steps[patch].cost + cost_between(from, flow_field_point(field, patch));
+}
+
+/* Makes `anchor` the step's own if that is cheaper and `from` sees it. */
+static void try_anchor(const FlowField *field, Point from, int32_t anchor, FlowStep *step, FlowRecord *record) {
+    uint32_t cost = cost_by(field, from, anchor);
+    if (cost >= step->cost) return;
+    record_look(record, field->layer, flow_field_point(field, anchor));
+    if (!line_is_clear(field->layer, from, flow_field_point(field, anchor), LINE_WIDE)) return;
+    step->cost = cost;
+    step->anchor = anchor;
+}
+
+/* For a patch that sees no way on: the first node on the way to the next patch that does see one. */
+static void find_bend(const FlowField *field, int32_t patch, FlowStep *step, FlowRecord *record) {
+    ShortWay way;
+    short_way_find(field->layer, flow_field_node(field, patch), flow_field_node(field, step->next), &way);
+    const FlowStep *next = &field->steps[step->next];
+    for (int32_t i = 0; i < way.count; i++) {
+        try_anchor(field, way.points[i], next->anchor, step, record);
+        try_anchor(field, way.points[i], step->next, step, record);
+        if (step->anchor == NO_PATCH) continue;
+        step->point = node_pack(layer_node_at(field->layer, way.points[i]));
+        step->bends = true;
+        return;
+    }
+    /* In a maze the way bends again, and units are left to feel their way from patch to patch. */
+    step->cost =
+        cost_by(field, way.points[way.count - 1], step->next) + (uint32_t)(way.count * FIXED_ONE >> FLOW_COST_SHIFT);
+    step->anchor = step->next;
+}
+
+/* The cheapest way on: straight to a settled neighbour, to its anchor or to the one after. */
+static FlowStep choose_step(const FlowField *field, int32_t patch, const int32_t *neighbours, int count,
                             FlowRecord *record) {
-    FlowStep best = {.settled = true, .cost = UINT32_MAX};
+    Tile node = flow_field_node(field, patch);
+    Point point = layer_node_centre(field->layer, node);
+    FlowStep step = {.settled = true, .point = node_pack(node), .cost = UINT32_MAX, .anchor = NO_PATCH};
+    uint32_t least_by_next = UINT32_MAX;
     int32_t tried = NO_PATCH;
     for (int i = 0; i < count; i++) {
-        int32_t anchor = field->steps[neighbours[i]].anchor;
-        if (!field->steps[neighbours[i]].settled || anchor == tried) continue;
-        tried = anchor;
-        Point anchor_point = flow_field_point(field, anchor);
-        uint32_t cost = field->steps[anchor].cost + cost_between(point, anchor_point);
-        if (cost >= best.cost) continue;
-        record_look(record, field->layer, anchor_point);
-        if (!line_is_clear(field->layer, point, anchor_point, LINE_NARROW)) continue;
-        best.cost = cost;
-        best.anchor = anchor;
-    }
-    uint32_t least_by_next = UINT32_MAX;
-    for (int i = 0; i < count; i++) {
-        if (!field->steps[neighbours[i]].settled) continue;
-        Point next_point = flow_field_point(field, neighbours[i]);
-        uint32_t length = cost_between(point, next_point);
-        uint32_t cost = field->steps[neighbours[i]].cost + length;
-        /* The true way round whatever is between them is not known; half as long again is a fair guess. */
-        if (cost < best.cost && !line_is_clear(field->layer, point, next_point, LINE_NARROW)) cost += length / 2;
-        if (cost < least_by_next) {
-            least_by_next = cost;
-            best.next = neighbours[i];
+        const FlowStep *neighbour = &field->steps[neighbours[i]];
+        if (!neighbour->settled) continue;
+        if (neighbour->anchor != tried) {
+            tried = neighbour->anchor;
+            if (field->steps[tried].anchor != tried)
+                try_anchor(field, point, field->steps[tried].anchor, &step, record);
+            try_anchor(field, point, tried, &step, record);
         }
+        try_anchor(field, point, neighbours[i], &step, record);
+        uint32_t by_next = cost_by(field, point, neighbours[i]);
+        if (by_next < least_by_next) step.next = neighbours[i];
+        if (by_next < least_by_next) least_by_next = by_next;
     }
-    if (least_by_next < best.cost) {
-        best.cost = least_by_next;
-        best.anchor = best.next;
-    }
-    return best;
+    if (step.anchor == NO_PATCH) find_bend(field, patch, &step, record);
+    return step;
 }
 
 static void settle(FlowField *field, int32_t patch) {
@@ -105,10 +126,9 @@ static void settle(FlowField *field, int32_t patch) {
     int count = patches_neighbours(&field->layer->patches, patch, neighbours);
     FlowRecord *record = &field->records[field->settled_count++];
     *record = (FlowRecord){.patch = patch, .x0 = UINT8_MAX, .z0 = UINT8_MAX};
-    Point point = flow_field_point(field, patch);
-    record_look(record, field->layer, point);
-    field->steps[patch] = record == field->records ? (FlowStep){.settled = true, .next = patch, .anchor = patch}
-                                                   : choose_step(field, point, neighbours, count, record);
+    record_look(record, field->layer, layer_node_centre(field->layer, flow_field_node(field, patch)));
+    FlowStep root = {.settled = true, .point = node_pack(field->request.goal), .next = patch, .anchor = patch};
+    field->steps[patch] = record == field->records ? root : choose_step(field, patch, neighbours, count, record);
     queue_neighbours(field, patch, neighbours, count);
 }
 

@@ -16,7 +16,9 @@ typedef struct FlowRequest {
 
 typedef struct FlowStep {
     bool settled;
-    uint32_t cost;  /* the length left, in FLOW_COST_SHIFT fewer bits than Fixed; a guess until settled */
+    bool bends;     /* its node does not see the way on, so `point` is a corner between it and the next patch */
+    uint32_t point; /* a packed node, which stands for the patch */
+    uint32_t cost;  /* the length left from there, in FLOW_COST_SHIFT fewer bits than Fixed; a guess until settled */
     int32_t next;   /* the adjacent patch on the way */
     int32_t anchor; /* the goal's patch is its own next and anchor */
 } FlowStep;
@@ -48,5 +50,10 @@ int32_t flow_field_grow(FlowField *field, int32_t patch, int32_t budget);
 /* Call before the layer changes in `sectors`. Takes the flood back to just before it first looked there. */
 void flow_field_forget(FlowField *field, TileBox sectors);
 
-/* The point that stands for a settled patch: its own node, or the goal. */
-Point flow_field_point(const FlowField *field, int32_t patch);
+/* A node within the patch: its own, or the goal. */
+Tile flow_field_node(const FlowField *field, int32_t patch);
+
+/* For a settled patch. */
+static inline Point flow_field_point(const FlowField *field, int32_t patch) {
+    return layer_node_centre(field->layer, node_unpack(field->steps[patch].point));
+}

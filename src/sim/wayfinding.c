@@ -12,6 +12,7 @@
 enum {
     NEAR_CORNER = 3 * FIXED_HALF,
     BLOCKED_STALL = 8,
+    LONGEST_PROBE = 16 * FIXED_ONE,
     NEAR_SLOTS = 6 * FIXED_ONE, /* this near to its formation, a unit that cannot see its slot gets a route */
     SMALL_PARTY = 512,
     /* Budgets for one tick: a floor, and a share for each living unit, so that they keep in step with its cost. */
@@ -119,7 +120,21 @@ static bool keeps_to_corner(const World *world, const Walker *walker) {
     return !walker->doubts || (!blocked && !wayfinding_ground_changed(world) && sees(walker, way, LINE_NARROW));
 }
 
-void wayfinding_travel(World *world, const Walker *walker, Point goal) {
+/* 1 or -1 when a line a little to the right, or to the left, of the unit's way gets past it and the other does not,
+ * and there is room on that side. */
+static int open_side(const Walker *walker, Point way, int leg) {
+    Fixed distance = point_distance(walker->at, way);
+    Fixed length = int_min(leg == LEG_LAST ? distance / 2 : distance + 2 * FIXED_ONE, LONGEST_PROBE);
+    Point heading = point_unit(point_sub(way, walker->at));
+    Point ahead = point_scale(heading, length);
+    Point aside = point_scale(point_right(ahead), FIXED_ONE / 4);
+    Point end = point_add(walker->at, ahead);
+    int side = sees(walker, point_add(end, aside), LINE_NARROW) - sees(walker, point_sub(end, aside), LINE_NARROW);
+    Point swerve = point_add(heading, point_scale(point_right(heading), side * 2 * FIXED_ONE));
+    return side && sees(walker, point_add(walker->at, swerve), LINE_WIDE) ? side : 0;
+}
+
+static void choose_way(World *world, const Walker *walker, Point goal) {
     int leg = unit_leg(world, walker->row);
     if (leg == LEG_FIELD ? keeps_to_corner(world, walker) : leg == LEG_LAST && !walker->doubts) return;
     if (sees(walker, goal, leg == LEG_LAST ? LINE_NARROW : LINE_WIDE) ||
@@ -131,6 +146,19 @@ void wayfinding_travel(World *world, const Walker *walker, Point goal) {
     } else {
         wayfinding_go_round(world, walker, goal);
     }
+}
+
+void wayfinding_travel(World *world, const Walker *walker, Point goal) {
+    int32_t row = walker->row;
+    Point old_way = unit_way(world, row);
+    choose_way(world, walker, goal);
+    int32_t *mind = &world->frame.mind[row];
+    int side = signed_field_of(*mind, MIND_SWERVE);
+    if (!field_of(*mind, MIND_STALL))
+        side = 0;
+    else if (walker->doubts || !point_equal(old_way, unit_way(world, row)))
+        side = open_side(walker, unit_way(world, row), unit_leg(world, row));
+    *mind = with_field(*mind, MIND_SWERVE, side);
 }
 
 /* Returns the work that it took. */

@@ -19,7 +19,7 @@ static void make_tables(World *world) {
         words[TYPE_LEASH] = type->leash;
         words[TYPE_SIZE] = nav_size_for(type->radius);
         words[TYPE_WALL_MARGIN] = nav_wall_margin(type->radius);
-        words[TYPE_STIFFNESS] = 64 * FIXED_ONE / (type->radius * 2 / 5);
+        words[TYPE_STIFFNESS] = 64 * FIXED_ONE / (type->radius * 2 / 3);
         nav_add_layer(&world->nav, &world->arena, words[TYPE_SIZE]);
         frame->moves[words[TYPE_SIZE]] = world->nav.layers[words[TYPE_SIZE]].moves.bytes;
     }

@@ -25,8 +25,9 @@ CONSTANT(BARRIER_GAP_ZERO, 1024);
 
 STRUCT(Press) {
     Vec push;
-    Int brake; /* the share of its speed that it gives up */
-    Int veer;  /* the share that it turns to the right */
+    Int brake;   /* the share of its speed that it gives up */
+    Int veer;    /* the share that it turns to the right */
+    Mask queues; /* behind a friend who is walking too */
     Int barrier, second_barrier;
     Int trade; /* the rank of the best trade of slots, or 0 */
 };
@@ -81,6 +82,7 @@ KERNEL Press walk_among(Press press, Mover mover, Contact contact, Mask among, M
     Int squeeze = (contact.overlap - ((contact.span >> 3) & ~contact.walks)) * mover.stiffness >> 6;
     Int brake = least(times(in_path, clamped(squeeze, 0, 4 * ONE)), ONE) & waits;
     press.brake = greatest(press.brake, brake);
+    press.queues |= contact.walks & less(0, brake);
     Int passing = pick(less(-ONE / 2, to_left), in_path >> 1, -(in_path >> 2));
     press.veer += pick(opposed, passing, negated_if(less(to_left, 0), brake >> 1));
     return press;

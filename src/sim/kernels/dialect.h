@@ -34,6 +34,9 @@ typedef int32_t Mask;
 #define equal(a, b) (-((a) == (b)))
 #define shifted_up(value, bits) ((Int)((uint32_t)(value) << (bits))) /* into the sign bit, if need be */
 #define any(mask) ((mask) != 0)
+/* a × b, and a × b + c × d, for factors that fit 16 bits. */
+#define product(a, b) ((a) * (b))
+#define product_sum(a, b, c, d) ((a) * (b) + (c) * (d))
 #define least int_min
 #define greatest int_max
 #define magnitude int_abs

@@ -20,6 +20,8 @@ layout(local_size_x = 256) in;
 #define shifted_up(value, bits) ((value) << (bits))
 #define any(mask) ((mask) != 0)
 #define pick(mask, yes, no) ((mask) != 0 ? (yes) : (no))
+#define product(a, b) ((a) * (b))
+#define product_sum(a, b, c, d) ((a) * (b) + (c) * (d))
 #define least min
 #define greatest max
 #define magnitude abs

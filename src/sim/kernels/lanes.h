@@ -55,15 +55,14 @@ KERNEL Int lanes_spot_square(Int a, Int b) {
     return (Int)_mm256_madd_epi16(apart, apart);
 }
 
-/* a² + b², where both fit 16 bits; other lanes give noise. */
-KERNEL Int lanes_square_sum(Int a, Int b) {
-    __m256i pairs = _mm256_blend_epi16((__m256i)a, _mm256_slli_epi32((__m256i)b, 16), 0xaa);
-    return (Int)_mm256_madd_epi16(pairs, pairs);
+/* Factors that do not fit 16 bits give noise. */
+KERNEL Int product_sum(Int a, Int b, Int c, Int d) {
+    return (Int)_mm256_madd_epi16(_mm256_blend_epi16((__m256i)a, _mm256_slli_epi32((__m256i)c, 16), 0xaa),
+                                  _mm256_blend_epi16((__m256i)b, _mm256_slli_epi32((__m256i)d, 16), 0xaa));
 }
 
-/* For values from 0 to 32,767. */
-KERNEL Int lanes_square(Int a) {
-    return (Int)_mm256_madd_epi16((__m256i)a, (__m256i)a);
+KERNEL Int product(Int a, Int b) {
+    return (Int)_mm256_madd_epi16((__m256i)a, _mm256_blend_epi16((__m256i)b, _mm256_setzero_si256(), 0xaa));
 }
 
 #else
@@ -90,8 +89,8 @@ KERNEL unsigned lanes_bits(Mask mask) {
     return vaddvq_u32((uint32x4_t)(mask & (Int){1, 2, 4, 8}));
 }
 
-KERNEL Int lanes_square_sum(Int a, Int b) {
-    return (Int)vmlaq_u32(vmulq_u32((uint32x4_t)a, (uint32x4_t)a), (uint32x4_t)b, (uint32x4_t)b);
+KERNEL Int product_sum(Int a, Int b, Int c, Int d) {
+    return (Int)((Unsigned)a * (Unsigned)b + (Unsigned)c * (Unsigned)d);
 }
 
 KERNEL Int lanes_spot_square(Int a, Int b) {
@@ -99,8 +98,8 @@ KERNEL Int lanes_spot_square(Int a, Int b) {
     return (Int)vpaddq_s32(vmull_s16(vget_low_s16(apart), vget_low_s16(apart)), vmull_high_s16(apart, apart));
 }
 
-KERNEL Int lanes_square(Int a) {
-    return a * a;
+KERNEL Int product(Int a, Int b) {
+    return a * b;
 }
 
 #endif

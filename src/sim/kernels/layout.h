@@ -58,6 +58,7 @@ FIELD(MIND_STANCE, 3, 2);
 FIELD(MIND_LEG, 5, 3);
 FIELD(MIND_STALL, 8, 7);             /* rises for each tick of little progress */
 FIELD(MIND_DETOUR, 15, 3);           /* ticks for which it keeps to one side of what blocks it */
+CONSTANT(QUEUED_STALL, 32);          /* it rises no further while the unit only waits its turn */
 CONSTANT(MIND_KEEPS_RIGHT, 1 << 18); /* that side */
 CONSTANT(MIND_SEEKS, 1 << 19);       /* picks its own targets */
 CONSTANT(MIND_ROOTED, 1 << 20);      /* does not chase them */
@@ -68,6 +69,7 @@ CONSTANT(MIND_REAIM, 1 << 24);       /* needs the navigator at the next tick */
 CONSTANT(MIND_WANTS_ROUTE, 1 << 25);
 CONSTANT(MIND_FALLS_SHORT, 1 << 26); /* its route ends short of a target that it cannot reach */
 CONSTANT(MIND_SCRAPED, 1 << 27);     /* has met a wall since the navigator last looked */
+FIELD(MIND_SWERVE, 29, 2);           /* signed: 1 or -1 when it turns right or left to get out of a jam */
 CONSTANT(MIND_ERRAND, 1 << 28);      /* has no order, but walks to its goal */
 
 /* What the point that a unit walks toward is. */

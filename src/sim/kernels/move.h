@@ -12,6 +12,9 @@ CONSTANT(DETOUR_TICKS, 7);
 CONSTANT(BARRIER_SLACK, 6); /* rounding in a step along a barrier */
 CONSTANT(MAX_STALL, 127);
 CONSTANT(TRADE_TICKS, 3);
+CONSTANT(HEMMED_STALL, 6);
+
+CONSTANT(WAIT_TICKS, 4);
 
 STRUCT(Stride) {
     Vec step;
@@ -93,13 +96,27 @@ KERNEL Stride stride_allowed(FrameRef frame, Mover mover, Press press, Stride st
     Stride result = {vec(step.x & moves & ~caught, step.z & moves & ~caught),
                      (stride.mind ^ (caught & MIND_KEEPS_RIGHT)) | (caught & as_field(DETOUR_TICKS, MIND_DETOUR)) |
                          (scraped & MIND_SCRAPED)};
+    result.mind &= ~(scraped & as_field(-1, MIND_SWERVE));
     return result;
 }
 
-KERNEL Int with_progress(Int mind, Int progress, Int speed) {
-    Int stall = field_of(mind, MIND_STALL) + pick(less(speed, progress * 4), less(speed * 3, progress * 4) & -2, 1);
-    mind = with_field(mind, MIND_DETOUR, greatest(field_of(mind, MIND_DETOUR) - 1, 0));
-    return with_field(mind, MIND_STALL, clamped(stall, 0, MAX_STALL));
+KERNEL Mask is_hemmed_in(Int mind) {
+    return less(HEMMED_STALL - 1, field_of(mind, MIND_STALL));
+}
+
+/* A walker that has been getting nowhere stands still rather than shuffling, and tries again every WAIT_TICKS. */
+KERNEL Stride with_progress(Stride stride, Mover mover, Press press, Int speed) {
+    Int progress = vec_dot(stride.step, mover.heading);
+    Mask crowded = less(ONE / 2, press.brake) | less(press.barrier, NO_BARRIER);
+    Mask waits =
+        crowded & is_hemmed_in(stride.mind) & less(magnitude(stride.step.x) + magnitude(stride.step.z), speed >> 2);
+    Int stall = field_of(stride.mind, MIND_STALL) +
+                pick(less(speed, progress * 4), less(speed * 3, progress * 4) & -2, pick(waits, WAIT_TICKS, 1));
+    Int limit = pick(press.queues, greatest(field_of(stride.mind, MIND_STALL), QUEUED_STALL), MAX_STALL);
+    Int mind = with_field(stride.mind, MIND_DETOUR, greatest(field_of(stride.mind, MIND_DETOUR) - 1, 0));
+    Stride result = {vec(stride.step.x & ~waits, stride.step.z & ~waits),
+                     with_field(mind, MIND_STALL, clamped(stall, 0, limit))};
+    return result;
 }
 
 KERNEL Mask stirs_near(FrameRef frame, Vec at) {
@@ -117,7 +134,8 @@ KERNEL Mask stirs_near(FrameRef frame, Vec at) {
 KERNEL Mask stand_or_wake(FrameRef frame, int first) {
     Int gait = OWN(gait);
     Vec at = vec(OWN(x), OWN(z));
-    Mask awake = has_footing(gait, FOOTING_WALKING) | ~equal(OWN(step), 0) | is_due(OWN(id), SETTING(tick));
+    Mask waits = is_hemmed_in(OWN(mind)) & has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
+    Mask awake = (has_footing(gait, FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0) | is_due(OWN(id), SETTING(tick));
     Mask dozes = ~awake & has_footing(gait, FOOTING_IDLE);
     if (any(dozes)) awake |= dozes & stirs_near(frame, at);
     SET_OWN(step, 0);
@@ -147,7 +165,7 @@ KERNEL void move_units(FrameRef frame, Int row) {
     mover.trades = each(0);
     if (SETTING(tick) % TRADE_TICKS == 0) mover.trades = has(LOAD(look, row), LOOK_TRADES) & ~equal(mover.party, 0);
 
-    Press press = {vec(each(0), each(0)), each(0), each(0), each(NO_BARRIER), each(NO_BARRIER), each(0)};
+    Press press = {vec(each(0), each(0)), each(0), each(0), each(0), each(NO_BARRIER), each(NO_BARRIER), each(0)};
     press = scan_contacts(frame, press, mover);
     if (any(less(0, press.trade))) {
         STORE(trade_with, row, field_of(press.trade, ID_SLOT));
@@ -155,9 +173,13 @@ KERNEL void move_units(FrameRef frame, Int row) {
     }
 
     Int mind = LOAD(mind, row);
+    /* Friends that wait on each other in a ring would wait for good, so each now and then loses patience. */
+    Mask impatient = less(QUEUED_STALL - 1, field_of(mind, MIND_STALL));
+    if (any(impatient)) press.brake >>= impatient & equal(((LOAD(id, row) >> 2) + (SETTING(tick) >> 3)) & 7, 0) & 1;
     Stride stride = stride_wanted(frame, mover, press, mind, speed, top_speed(frame, party));
     stride = stride_allowed(frame, mover, press, stride, body);
-    STORE(mind, row, pick(mover.walks, with_progress(stride.mind, vec_dot(stride.step, mover.heading), speed), mind));
+    stride = with_progress(stride, mover, press, speed);
+    STORE(mind, row, pick(mover.walks, stride.mind, mind));
     STORE(step, row, as_field(stride.step.x, PAIR_X) | as_field(stride.step.z, PAIR_Z));
     STORE(next_cell, row, cell_at(frame, vec_add(mover.at, stride.step)));
 }

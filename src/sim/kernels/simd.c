@@ -25,10 +25,10 @@ KERNEL int nearest_enemy(FrameRef frame, int x, int z, int reach, int team) {
         int end = band_end(frame, cells, band);
         for (int first = band_first(frame, cells, band); first < end; first += LANE_COUNT) {
             Int body = OWN(body);
-            Int square = lanes_square_sum((OWN(x) - x) >> 1, (OWN(z) - z) >> 1);
+            Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
+            Int span = (field_of(body, BODY_RADIUS) + reach) >> 1;
             Mask hidden = equal(field_of(body, BODY_TEAM), team) | equal(OWN(seen) & 1 << team, 0);
-            Mask enemy =
-                less(OWN_ROW, end) & ~hidden & less(square, lanes_square((field_of(body, BODY_RADIUS) + reach) >> 1));
+            Mask enemy = less(OWN_ROW, end) & ~hidden & less(square, product(span, span));
             Int rank = (square & enemy) >> RANK_SHIFT << 20 | field_of(OWN(id), ID_SLOT);
             best = least(best, rank | (~enemy & NO_ENEMY));
         }
@@ -85,7 +85,7 @@ __attribute__((noinline)) static Bookmark list_contacts(FrameRef frame, const in
 #pragma GCC unroll 4
                 for (int done = 0; done < ROWS_AT_ONCE; done += LANE_COUNT) {
                     Int span = field_of(lanes_at(looks, first + done), LOOK_RADIUS) + reach;
-                    bits |= lanes_bits(lanes_spot_square(lanes_at(spots, first + done), spot) < lanes_square(span))
+                    bits |= lanes_bits(lanes_spot_square(lanes_at(spots, first + done), spot) < product(span, span))
                             << done;
                 }
                 bits &= ((1U << int_min(end - first, ROWS_AT_ONCE)) - 1) &

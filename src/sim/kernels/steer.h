@@ -5,12 +5,15 @@
 #include "sim/kernels/rows.h"
 
 CONSTANT(ARRIVED_WITHIN, ONE / 64);
-CONSTANT(SETTLE_TICKS, 10); /* blocked this long at the goal counts as arrived */
+CONSTANT(SWERVE_RATE, ONE / 32);
+CONSTANT(WIDEST_SWERVE, ONE); /* as a tangent */
+CONSTANT(SETTLE_TICKS, 10);   /* blocked this long at the goal counts as arrived */
 
 /* The longer a unit has been blocked, the further from its goal it will settle. */
 KERNEL Int arrival_distance(Int mind) {
-    Int blocked = greatest(field_of(mind, MIND_STALL) - SETTLE_TICKS, 0);
-    return greatest(pick(has(mind, MIND_HURRIES), ONE / 2, ARRIVED_WITHIN), blocked * (ONE / 16 + blocked));
+    Int stall = field_of(mind, MIND_STALL);
+    Int blocked = (stall - SETTLE_TICKS) * (ONE / 32) + greatest(stall - QUEUED_STALL, 0) * (ONE / 8);
+    return greatest(pick(has(mind, MIND_HURRIES), ONE / 2, ARRIVED_WITHIN), blocked);
 }
 
 /* It gets up to speed in three ticks, and slows down for its goal. */
@@ -18,6 +21,15 @@ KERNEL Int walking_speed(FrameRef frame, int first, Int distance, Mask eases) {
     Int top = top_speed(frame, OWN(party));
     Int speed = least(least(top, field_of(OWN(gait), GAIT_SPEED) + (top * 11 >> 5) + 1), distance);
     return pick(eases, least(speed, (distance >> 2) + ARRIVED_WITHIN / 2), speed);
+}
+
+/* The longer a unit is stuck in a jam at a corner, the further it turns to the open side. The whole jam then wheels
+ * round the corner, instead of draining past it in single file. */
+KERNEL Vec swerved(FrameRef frame, Polar ahead, Int mind) {
+    Int turn = least(least(field_of(mind, MIND_STALL) * SWERVE_RATE, WIDEST_SWERVE), ahead.size >> 1);
+    return polar(frame,
+                 vec_add(ahead.unit, vec_scale(vec_right(ahead.unit), turn * signed_field_of(mind, MIND_SWERVE))))
+        .unit;
 }
 
 KERNEL Int look_of(Int body, Int heading, Int footing) {
@@ -60,6 +72,8 @@ KERNEL void steer_units(FrameRef frame, int first) {
         Polar ahead = polar_of_any(frame, vec_sub(way, at));
         /* The last hair's breadth says nothing about which way it faces. */
         Mask turns = (walks | fights) & less(ARRIVED_WITHIN, ahead.size);
+        Mask swerves = walks & has(mind, as_field(-1, MIND_SWERVE)) & ~equal(leg, LEG_CHASE);
+        if (any(swerves)) ahead.unit = vec_pick(swerves, swerved(frame, ahead, mind), ahead.unit);
         heading = pick(turns, heading_toward(ahead.unit), heading);
         speed = walking_speed(frame, first, ahead.size, last_leg & ~has(mind, MIND_HURRIES)) & walks & turns;
         NOTE(real & last_leg & ~less(arrival_distance(mind), ahead.size), slot, NOTE_ARRIVED);

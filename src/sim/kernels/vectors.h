@@ -27,9 +27,9 @@ KERNEL Vec vec_pick(Mask mask, Vec yes, Vec no) {
     return vec(pick(mask, yes.x, no.x), pick(mask, yes.z, no.z));
 }
 
-/* Products of Fixed values round to nearest. */
+/* Products of Fixed values, each under 32, round to nearest. */
 KERNEL Int times(Int a, Int b) {
-    return (a * b + ONE / 2) >> 10;
+    return (product(a, b) + ONE / 2) >> 10;
 }
 
 KERNEL Vec vec_scale(Vec a, Int factor) {
@@ -37,11 +37,11 @@ KERNEL Vec vec_scale(Vec a, Int factor) {
 }
 
 KERNEL Int vec_dot(Vec a, Vec b) {
-    return (a.x * b.x + a.z * b.z + ONE / 2) >> 10;
+    return (product_sum(a.x, b.x, a.z, b.z) + ONE / 2) >> 10;
 }
 
 KERNEL Int vec_square(Vec a) {
-    return a.x * a.x + a.z * a.z;
+    return product_sum(a.x, a.x, a.z, a.z);
 }
 
 KERNEL Vec vec_right(Vec a) {
