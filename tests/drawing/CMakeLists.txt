@@ -9,5 +9,6 @@ if(MYRIAD_WINDOW)
   add_test(NAME drawing_window_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:myriad>)
   list(APPEND tests drawing_window_test)
 endif()
-set_tests_properties(${tests} PROPERTIES
-  ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
+# Drivers and layers leak a little, and are unloaded before LeakSanitizer could tell that the leaks are theirs.
+# Validation reports any Vulkan object that we leak.
+set_tests_properties(${tests} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
