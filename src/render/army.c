@@ -114,7 +114,7 @@ static void add_health_bar(Sprites *sprites, const Eye *eye, const Sighting *uni
     static const Colour EMPTY = COLOUR(0xff4a32);
     Colour colour = share > 0.5F ? colour_mix(HALF, FULL, 2 * share - 1) : colour_mix(EMPTY, HALF, 2 * share);
     /* In a selected crowd the wounded should stand out. */
-    if (share >= 1) colour = colour_faded(colour, 0.5F);
+    if (share >= 1) colour = colour_faded(colour, 0.75F);
     const Figure *figure = unit->figure;
     vec3s over = vector_step(vector_raised(unit->at, figure->height), eye->up, 0.7F * figure->radius);
     Sprite bar = sprite_billboard(SPRITE_BAR, eye, over, 0.85F * figure->radius, colour);
