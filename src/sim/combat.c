@@ -50,8 +50,8 @@ static void splash(World *world, const Shot *shot, const Weapon *weapon) {
     Window cells = cells_around(frame, impact.x, impact.z, weapon->splash + frame->largest_radius);
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t row = band_first(frame, cells, band), end = band_end(frame, cells, band); row < end; row++)
-            if (point_within(unit_at(world, row), impact, weapon->splash + unit_radius(world, row)) &
-                (unit_team(world, row) != world->teams[shot->player]))
+            if (point_within(unit_at(world, row), impact, weapon->splash + unit_radius(world, row)) &&
+                unit_team(world, row) != world->teams[shot->player])
                 wound(world, row, weapon->damage);
 }
 

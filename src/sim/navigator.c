@@ -103,10 +103,13 @@ static bool pursue(World *world, const Walker *walker, Mark mark) {
     return true;
 }
 
+static bool has_doubts(const Frame *frame, int32_t row) {
+    return ((frame->mind[row] & MIND_SCRAPED) != 0) | (((frame->id[row] + frame->tick - 1) & (DOUBT_TICKS - 1)) == 0);
+}
+
 static void navigate(World *world, int32_t row) {
     Frame *frame = &world->frame;
-    bool doubts = frame->mind[row] & MIND_SCRAPED || wayfinding_ground_changed(world) ||
-                  (frame->id[row] + frame->tick - 1) % DOUBT_TICKS == 0;
+    bool doubts = has_doubts(frame, row) || wayfinding_ground_changed(world);
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), doubts};
     frame->mind[row] &= ~(MIND_REAIM | MIND_SCRAPED);
     if (frame->target[row]) {
@@ -127,32 +130,38 @@ static void navigate(World *world, int32_t row) {
     }
 }
 
-/* The tick after a unit's turn to look for a target, so that one look serves both. A unit that stands with no target,
- * or fires in passing, has nothing to decide. */
-static bool needs_look(const Frame *frame, int32_t row) {
+/* A unit's turn comes the tick after its turn to look for a target, so that one look serves both. It has nothing to
+ * decide while it stands with no target, fires in passing, or is sure of a straight line to its goal or its prey. */
+static bool needs_look(const Frame *frame, int32_t row, bool ground_changed) {
     int32_t mind = frame->mind[row];
-    int32_t footing = field_of(frame->gait[row], GAIT_FOOTING);
-    bool keeps_track = field_of(mind, MIND_ORDER) == ORDER_IDLE || field_of(mind, MIND_ORDER) == ORDER_ATTACK;
-    bool busy = (footing == FOOTING_WALKING) | (field_of(mind, MIND_LEG) == LEG_GUESS) |
-                ((frame->target[row] != NO_UNIT) & keeps_track);
-    return ((mind & MIND_REAIM) != 0) | (busy & (is_due(frame->id[row], frame->tick - 1) != 0));
+    int32_t order = field_of(mind, MIND_ORDER);
+    bool tracks = (frame->target[row] != NO_UNIT) & ((order == ORDER_IDLE) | (order == ORDER_ATTACK));
+    bool unsure = (field_of(mind, MIND_LEG) > LEG_CHASE) | ground_changed | has_doubts(frame, row);
+    bool walks =
+        (field_of(frame->gait[row], GAIT_FOOTING) == FOOTING_WALKING) | (field_of(mind, MIND_LEG) == LEG_GUESS);
+    return ((mind & MIND_REAIM) != 0) | ((is_due(frame->id[row], frame->tick - 1) != 0) & (tracks | (walks & unsure)));
 }
 
 static void navigate_rows(World *world, int32_t first, int32_t end) {
     const Frame *frame = &world->frame;
-    /* Listing the rows first spares the processor a guess at each one. */
-    int32_t listed[ROWS_IN_A_TASK];
+    bool ground_changed = wayfinding_ground_changed(world);
+    /* Sifting the rows into lists spares the processor a guess at each one. */
+    int32_t listed[ROWS_IN_A_TASK] = {0};
     int32_t count = 0;
     for (int32_t row = first; row < end; row++) {
         listed[count] = row;
         count += (is_due(frame->id[row], frame->tick - 1) | (frame->mind[row] & (MIND_REAIM | MIND_WANTS_ROUTE))) != 0;
     }
-    for (int32_t i = 0; i < count; i++) __builtin_prefetch(unit_plan(world, listed[i]));
+    int32_t looking[ROWS_IN_A_TASK] = {0};
+    int32_t look_count = 0;
     for (int32_t i = 0; i < count; i++) {
-        int32_t row = listed[i];
-        if (needs_look(frame, row)) navigate(world, row);
-        if (frame->mind[row] & MIND_WANTS_ROUTE) frame->notes[unit_slot(frame->id[row])] |= NOTE_ROUTE;
+        looking[look_count] = listed[i];
+        look_count += needs_look(frame, listed[i], ground_changed);
     }
+    for (int32_t i = 0; i < look_count; i++) __builtin_prefetch(unit_plan(world, looking[i]));
+    for (int32_t i = 0; i < look_count; i++) navigate(world, looking[i]);
+    for (int32_t i = 0; i < count; i++)
+        if (frame->mind[listed[i]] & MIND_WANTS_ROUTE) frame->notes[unit_slot(frame->id[listed[i]])] |= NOTE_ROUTE;
 }
 
 void navigator_step(World *world) {

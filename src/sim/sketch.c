@@ -37,7 +37,7 @@ static void draw_regions(const NavLayer *layer, const Grid *regions) {
     for (int32_t z = 0; z < regions->depth; z++)
         for (int32_t x = 0; x < regions->width; x++) {
             int32_t region = region_at(layer, (Tile){x, z});
-            *grid_at(regions, x, z) = region == NO_REGION ? 0 : (uint8_t)((region - 1) % 255 + 1);
+            *grid_at(regions, x, z) = (uint8_t)(region == NO_REGION ? 0 : (region - 1) % 255 + 1);
         }
 }
 

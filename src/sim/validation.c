@@ -50,7 +50,8 @@ static bool unit_is_valid(const World *world, int32_t row) {
     if (type >= world->rules->type_count || player >= PLAYER_SLOTS ||
         frame->body[row] != unit_body(world, type, player) ||
         !between(slot, world->first_slot[player], world->first_slot[player + 1] - 1) || frame->row_of[slot] >= 0 ||
-        !between(frame->id[row], slot + 1, LAST_TICK) || !world_contains(world, unit_at(world, row)))
+        !between(frame->id[row], slot + 1, with_field(slot, ID_GENERATION, -1)) ||
+        !world_contains(world, unit_at(world, row)))
         return false;
     const Plan *plan = &world->plans[slot];
     for (int i = 0; i < ROUTE_NODES; i++)

@@ -87,6 +87,9 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     Fixed own_reach = int_min(party->reach, 2 * point_distance(goal, field_end));
     if (field->steps[patch].cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
 
+    if (unit_leg(world, row) == LEG_GUESS && point_equal(unit_way(world, row), field_end) &&
+        sees(walker, field_end, LINE_NARROW))
+        return true;
     FlowCorner corner = flow_corner(field, patch, walker->at);
     if (point_equal(corner.after, field_end) && !point_equal(corner.at, field_end) &&
         line_is_clear(walker->layer, corner.at, goal, LINE_WIDE))

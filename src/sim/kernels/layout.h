@@ -46,7 +46,7 @@
 #define FIELD(name, lowest, width) CONSTANT(name, (lowest)*32 + (width))
 
 FIELD(ID_SLOT, 0, 20);
-FIELD(ID_GENERATION, 20, 11);
+FIELD(ID_GENERATION, 20, 10);
 
 FIELD(BODY_RADIUS, 0, 12);
 FIELD(BODY_TEAM, 12, 5);

@@ -43,8 +43,9 @@ KERNEL void target_units(FrameRef frame, Int row) {
         Int leash = type_word(frame, body, TYPE_LEASH);
         reach = pick(has(mind, MIND_LEASHED), least(reach, range + leash - (leash >> 2)), reach);
     }
-    /* Only a nearer enemy is worth turning to. */
-    reach = pick(mark.known, least(reach, magnitude(mark.at.x - at.x) + magnitude(mark.at.z - at.z)), reach);
+    /* Only an enemy that is clearly nearer, or in range, is worth turning to. */
+    Int nearer = greatest(greatest(magnitude(mark.at.x - at.x), magnitude(mark.at.z - at.z)) - ONE, range);
+    reach = pick(mark.known, least(reach, nearer), reach);
 
     Seeker seeker = {at, field_of(body, BODY_TEAM), reach};
     Int rank = scan_enemies(frame, seeker, ~mark.in_range);
