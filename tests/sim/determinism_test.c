@@ -1,0 +1,250 @@
+#include "sim/scene.h"
+
+#include "os/system.h"
+#include "os/thread_pool.h"
+#include "sim/cells.h"
+#include "sim/tables.h"
+#include "support/texts.h"
+
+#include <string.h>
+
+enum { WIDTH = 90, DEPTH = 70, SQUADS = 12 };
+
+/* Three players and neutrals, of every type, some piled up, on a random map. */
+static Scene *make_melee(void **state, uint64_t seed, Group squads[SQUADS]) {
+    static const char *const TYPES[] = {"trooper", "brawler", "tank", "trooper", "mite", "brawler", "giant"};
+    Scene *scene = scene_open(state, WIDTH, DEPTH);
+    Random random = random_seeded(scene->desc.seed = seed);
+    scene->terrain = terrain_at_random(&scene->arena, &random, WIDTH, DEPTH, 10);
+    for (int i = 0; i < SQUADS; i++) {
+        TileBox at = box_at_random(&random, WIDTH - 8, DEPTH - 8, 1);
+        int32_t side = i % 7 == 6 ? 2 : 6 + i;
+        squads[i] = scene_spawn(scene, i % 4, TYPES[i % 7], (Spot){at.x0, at.z0}, side, side);
+    }
+    for (int i = 0; i < 100; i++) scene_spawn(scene, 1, "walker", (Spot){45, 35}, 1, 1);
+    scene_run(scene, 0);
+    return scene;
+}
+
+/* Commands of every kind, as a pure function of the seed and the tick. */
+static void tick_at_random(World *world, uint64_t seed, const Group squads[SQUADS]) {
+    Random random = random_seeded(seed << 32 | (uint64_t)world_ticks(world));
+    Group squad = squads[random_below(&random, SQUADS)];
+    Group enemy = squads[random_below(&random, SQUADS)];
+    Command command = {
+        .kind = (CommandKind)(random_below(&random, 12) % 9), .player = squad.player, .units = squad.ids};
+    command.unit_count = random_below(&random, 3) ? squad.count : 1 + random_below(&random, squad.count);
+    command.append = !random_below(&random, 3);
+    command.in_line = !random_below(&random, 4);
+    command.match_speed = !random_below(&random, 4);
+    command.target = enemy.ids[random_below(&random, enemy.count)];
+    command.stance = (Stance)random_below(&random, 3);
+    command.footprint = box_at_random(&random, WIDTH, DEPTH, 9);
+    command.goal = tile_centre((Tile){command.footprint.x0, command.footprint.z0});
+    command.line_end = tile_centre((Tile){command.footprint.x1, command.footprint.z1});
+    if (command.kind >= COMMAND_PLACE_FOOTPRINT) command.player = HOST;
+    world_tick(world, &(Turn){&command, !random_below(&random, 4)});
+}
+
+static World *copy_of(Scene *scene, Machine machine) {
+    size_t size;
+    Diag diag = {0};
+    WorldDesc desc = scene->desc;
+    desc.machine = machine;
+    const uint8_t *bytes = world_snapshot(scene->world, &scene->arena, &size);
+    World *copy = world_restore(&desc, bytes, size, &diag);
+    if (!copy) fail_msg("%s", diag.text);
+    return copy;
+}
+
+static void assert_runs_alike(Scene *scene, World *twin, const Group squads[SQUADS], int32_t ticks) {
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        tick_at_random(scene->world, scene->desc.seed, squads);
+        tick_at_random(twin, scene->desc.seed, squads);
+        if (world_checksum(twin) != world_checksum(scene->world))
+            fail_msg("seed %d: differs at tick %d", (int)scene->desc.seed, world_ticks(twin));
+    }
+    world_destroy(twin);
+}
+
+static void scalar_on_seven_threads_equals_simd_on_one(void **state) {
+    Diag diag = {0};
+    ThreadPool *pool = thread_pool_create(7, &diag);
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        Group squads[SQUADS];
+        Scene *scene = make_melee(state, seed, squads);
+        int32_t units = scene->view.units.count;
+        assert_runs_alike(scene, copy_of(scene, (Machine){kernels_scalar(), thread_pool_executor(pool), {0}}), squads,
+                          400);
+        assert_in_range(scene->world->frame.row_count, 1, units - 100);
+    }
+    thread_pool_destroy(pool);
+}
+
+static void a_restored_world_continues_as_an_unbroken_one(void **state) {
+    for (uint64_t seed = 10; seed < 14; seed++) {
+        Group squads[SQUADS];
+        Scene *scene = make_melee(state, seed, squads);
+        for (int round = 0; round < 6; round++) {
+            World *twin = copy_of(scene, scene->desc.machine);
+            assert_true(world_checksum(twin) == world_checksum(scene->world));
+            assert_runs_alike(scene, twin, squads, round < 5 ? 37 + 11 * (int32_t)seed : 1000);
+        }
+    }
+}
+
+static void no_result_depends_on_the_order_of_rows_or_on_looking(void **state) {
+    Group squads[SQUADS];
+    Scene *scene = make_melee(state, 20, squads);
+    World *twin = copy_of(scene, scene->desc.machine);
+    Sketch sketch = {ARENA_ARRAY(&scene->arena, SketchLine, SKETCH_MAX_LINES), 0,
+                     grid_make(&scene->arena, WIDTH, DEPTH)};
+    int32_t lines = 0;
+    for (int tick = 0; tick < 400; tick++) {
+        Table tables[MAX_TABLES];
+        tables_list(twin, tables);
+        for (int column = 0; column < tables[0].column_count; column++)
+            for (int32_t low = 0, high = tables[0].count - 1; low < high; low++, high--) {
+                uint32_t word = table_get(&tables[0], column, low);
+                table_put(&tables[0], column, low, table_get(&tables[0], column, high));
+                table_put(&tables[0], column, high, word);
+            }
+        cells_sort_in_place(twin);
+        Group squad = squads[tick % SQUADS];
+        world_sketch(twin, squad.player, squad.ids, squad.count, &sketch);
+        lines += sketch.line_count;
+        world_view(twin, 1, &scene->view);
+        tick_at_random(scene->world, 20, squads);
+        tick_at_random(twin, 20, squads);
+        assert_true(world_checksum(twin) == world_checksum(scene->world));
+    }
+    assert_true(lines > 0);
+    world_destroy(twin);
+}
+
+static void a_change_to_any_column_changes_the_checksum(void **state) {
+    Group squads[SQUADS];
+    Scene *scene = make_melee(state, 30, squads);
+    for (int tick = 0; tick < 100; tick++) tick_at_random(scene->world, 30, squads);
+    uint64_t checksum = world_checksum(scene->world);
+    Table tables[MAX_TABLES];
+    int count = tables_list(scene->world, tables);
+    for (const Table *table = tables; table < tables + count; table++)
+        for (int column = 0; column < table->column_count; column++) {
+            assert_true(table->count > 0);
+            uint32_t word = table_get(table, column, table->count / 2);
+            table_put(table, column, table->count / 2, word ^ 1U << (column * 7 % 32));
+            assert_true(world_checksum(scene->world) != checksum);
+            table_put(table, column, table->count / 2, word);
+        }
+    assert_true(world_checksum(scene->world) == checksum);
+}
+
+static void assert_not_restored(const WorldDesc *desc, const uint8_t *bytes, size_t size, const char *cause) {
+    Diag diag = {0};
+    assert_null(world_restore(desc, bytes, size, &diag));
+    assert_contains(diag.text, cause);
+}
+
+static void a_snapshot_that_does_not_fit_is_refused_with_the_cause(void **state) {
+    Group squads[SQUADS];
+    Scene *scene = make_melee(state, 40, squads);
+    size_t size;
+    const uint8_t *saved = world_snapshot(scene->world, &scene->arena, &size);
+    uint8_t *bytes = memcpy(ARENA_ARRAY(&scene->arena, uint8_t, size + 1), saved, size);
+    assert_not_restored(&scene->desc, bytes, 10, "not a Myriad snapshot");
+    assert_not_restored(&scene->desc, bytes, size - 1, "cut short");
+    assert_not_restored(&scene->desc, bytes, size + 1, "past its end");
+    *grid_at(&scene->terrain.blocked, 3, 3) ^= 1;
+    assert_not_restored(&scene->desc, bytes, size, "another map");
+    bytes[16] = 2;
+    assert_not_restored(&scene->desc, bytes, size, "version 2");
+}
+
+/* A sanitizer is the judge of those that are accepted. */
+static void a_damaged_snapshot_is_refused_or_runs_safely(void **state) {
+    Group squads[SQUADS];
+    Scene *scene = make_melee(state, 50, squads);
+    for (int tick = 0; tick < 150; tick++) tick_at_random(scene->world, 50, squads);
+    Table tables[MAX_TABLES];
+    tables_list(scene->world, tables);
+    Random random = random_seeded(50);
+    int refused = 0;
+    for (int trial = 0; trial < 300; trial++) {
+        const Table *table = &tables[random_below(&random, 8)];
+        int column = random_below(&random, table->column_count);
+        int32_t index = random_below(&random, table->count);
+        uint32_t word = table_get(table, column, index);
+        table_put(table, column, index, word ^ (trial % 2 ? random_next(&random) : 1U << random_below(&random, 32)));
+        Arena arena = {0};
+        size_t size;
+        const uint8_t *bytes = world_snapshot(scene->world, &arena, &size);
+        table_put(table, column, index, word);
+        World *world = world_restore(&scene->desc, bytes, size, &(Diag){0});
+        for (int tick = 0; world && tick < 10; tick++) tick_at_random(world, 50, squads);
+        if (world) world_view(world, 1, &scene->view);
+        refused += !world;
+        world_destroy(world);
+        arena_free(&arena);
+    }
+    assert_in_range(refused, 50, 250);
+}
+
+static int allocations;
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming): the linker's
+ * names */
+void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size), *__real_realloc(void *old, size_t size);
+void *__wrap_malloc(size_t size), *__wrap_calloc(size_t count, size_t size), *__wrap_realloc(void *old, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    allocations++;
+    return __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    allocations++;
+    return __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *old, size_t size) {
+    allocations++;
+    return __real_realloc(old, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+
+static void a_tick_allocates_nothing(void **state) {
+    Group squads[SQUADS];
+    allocations = 0;
+    Scene *scene = make_melee(state, 60, squads);
+    assert_true(allocations > 0);
+    allocations = 0;
+    for (int tick = 0; tick < 600; tick++) {
+        tick_at_random(scene->world, 60, squads);
+        world_view(scene->world, 1, &scene->view);
+        world_checksum(scene->world);
+    }
+    assert_int_equal(allocations, 0);
+
+    /* The most scratch that a command can need: one order to every unit of a full world. */
+    scene = scene_open(state, 300, 300);
+    scene->desc = (WorldDesc){&scene->terrain, &scene->rules, .capacity = {0, 20000}};
+    Group army = scene_spawn(scene, 1, "walker", (Spot){1, 1}, 200, 100);
+    scene_send(scene, army, COMMAND_PATROL, (Spot){150, 200});
+    scene_run(scene, 0);
+    allocations = 0;
+    scene_tick(scene);
+    assert_int_equal(allocations, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCENE_TEST(scalar_on_seven_threads_equals_simd_on_one),
+        SCENE_TEST(a_restored_world_continues_as_an_unbroken_one),
+        SCENE_TEST(no_result_depends_on_the_order_of_rows_or_on_looking),
+        SCENE_TEST(a_change_to_any_column_changes_the_checksum),
+        SCENE_TEST(a_snapshot_that_does_not_fit_is_refused_with_the_cause),
+        SCENE_TEST(a_damaged_snapshot_is_refused_or_runs_safely),
+        SCENE_TEST(a_tick_allocates_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
