@@ -60,6 +60,9 @@ Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, Lane
     Fixed wanted = int_min(lane.breadth * bend / FIXED_ONE, point_distance(from, corner.at) * 3 / 4 + 4 * FIXED_ONE);
     if (wanted < FIXED_ONE) return corner.at;
 
+    /* Ground much further on has no bearing on this corner, and long lines are dear. */
+    if (!point_within(corner.at, corner.after, wanted + 8 * FIXED_ONE))
+        corner.after = point_add(corner.at, point_scale(out, wanted + 8 * FIXED_ONE));
     bool turns_right = point_cross(in, out) > 0;
     Point outward = point_scale(point_unit(point_right(point_add(in, out))), turns_right ? -FIXED_ONE : FIXED_ONE);
     Fixed share = turns_right ? FIXED_ONE - lane.share : lane.share;

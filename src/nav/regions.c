@@ -80,6 +80,7 @@ int32_t region_at(const NavLayer *layer, Tile node) {
 typedef struct Nearest {
     Point point;
     int32_t region;
+    int32_t seed; /* one of its patches */
     Tile node;
     int64_t distance_squared;
 } Nearest;
@@ -103,16 +104,38 @@ static void search_sector(const NavLayer *layer, Tile sector, Nearest *nearest) 
     }
 }
 
-bool region_nearest_node(const NavLayer *layer, int32_t region, Point point, Tile *node) {
+/* A pocket is quicker to list than to find by looking outward from a far point. False when the region is larger. */
+static bool search_pocket(const NavLayer *layer, Nearest *nearest) {
+    enum { LARGEST_POCKET = 16 };
+    const Patches *patches = &layer->patches;
+    int32_t pocket[LARGEST_POCKET] = {nearest->seed};
+    int count = 1;
+    for (int next = 0; next < count; next++) {
+        int32_t neighbours[PATCH_MAX_NEIGHBOURS];
+        for (int found = patches_neighbours(patches, pocket[next], neighbours); found--;) {
+            int known = 0;
+            while (known < count && pocket[known] != neighbours[found]) known++;
+            if (known == LARGEST_POCKET) return false;
+            if (known == count) pocket[count++] = neighbours[found];
+        }
+    }
+    for (int i = 0; i < count; i++) search_sector(layer, patch_sector(&patches->all[pocket[i]]), nearest);
+    return true;
+}
+
+bool region_nearest_node(const NavLayer *layer, const Tile *within, Point point, Tile *node) {
+    int32_t region = within ? region_at(layer, *within) : NO_REGION;
     *node = layer_node_at(layer, point);
     int32_t own = region_at(layer, *node);
     if (own != NO_REGION && (region == NO_REGION || region == own)) return true;
 
     const Patches *patches = &layer->patches;
     Nearest nearest = {.point = point, .region = region, .distance_squared = INT64_MAX};
+    nearest.seed = within ? patches_at(patches, *within) : NO_PATCH;
+    bool done = within && search_pocket(layer, &nearest);
     Tile middle = {int_clamp(node->x >> SECTOR_SHIFT, 0, patches->across - 1),
                    int_clamp(node->z >> SECTOR_SHIFT, 0, patches->down - 1)};
-    for (int32_t ring = 0; ring < int_max(patches->across, patches->down); ring++) {
+    for (int32_t ring = 0; !done && ring < int_max(patches->across, patches->down); ring++) {
         int64_t at_least = (int64_t)int_max(ring - 1, 0) * SECTOR_SIDE * FIXED_ONE;
         if (at_least * at_least > nearest.distance_squared) break;
         for (int32_t z = int_max(middle.z - ring, 0); z <= int_min(middle.z + ring, patches->down - 1); z++) {

@@ -16,5 +16,6 @@ void regions_update(Patches *patches, TileBox sectors, uint64_t joins_before);
 /* NO_REGION on a closed node or off the map. */
 int32_t region_at(const NavLayer *layer, Tile node);
 
-/* The node of `region` whose centre is nearest to `point`; NO_REGION accepts any. False when there is none. */
-bool region_nearest_node(const NavLayer *layer, int32_t region, Point point, Tile *node);
+/* The node nearest to `point` that can be reached from the open node `within`; or, given NULL, the nearest open one.
+ * False when there is none. */
+bool region_nearest_node(const NavLayer *layer, const Tile *within, Point point, Tile *node);

@@ -21,7 +21,7 @@ static int32_t smooth(const NavLayer *layer, Tile *turns, int32_t count) {
 
 bool route_find(Search *search, const NavLayer *layer, Tile from, Point to, Route *route) {
     Tile end;
-    region_nearest_node(layer, region_at(layer, from), to, &end);
+    region_nearest_node(layer, &from, to, &end);
     bool reaches = tile_equal(end, layer_node_at(layer, to));
     *route = (Route){.nodes = search->turns};
     search->work = 0;

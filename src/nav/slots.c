@@ -4,35 +4,42 @@
 #include "nav/octile.h"
 #include "nav/regions.h"
 
-enum { VISITED = 1 << 30 };
+#include <string.h>
 
 void slot_ground_init(SlotGround *ground, Arena *arena, int32_t width, int32_t depth) {
-    ground->cost = ARENA_ARRAY(arena, uint32_t, width * depth);
-    for (int kind = 0; kind < 2; kind++) ground->queues[kind] = ARENA_ARRAY(arena, uint32_t, width * depth);
+    ground->nearness = ARENA_ARRAY(arena, uint32_t, width * depth);
+    for (int kind = 0; kind < 2; kind++) ground->queues[kind] = ARENA_ARRAY(arena, uint64_t, width * depth + 1);
     ground->taken = bit_grid_make(arena, width, depth);
 }
 
-static TileBox tiles_under(const BitGrid *grid, Point slot, Fixed radius) {
+/* The tiles under a slot, which is on the map: `bits` from `x` on, in each row from `z0` to `z1`. */
+typedef struct Cover {
+    int32_t x, z0, z1;
+    uint64_t bits;
+} Cover;
+
+static inline Cover cover_of(Point slot, Fixed radius) {
     Tile low = tile_at((Point){slot.x - radius, slot.z - radius});
     Tile high = tile_at((Point){slot.x + radius - 1, slot.z + radius - 1});
-    return grid_clip(&(Grid){.width = grid->width, .depth = grid->depth},
-                     (TileBox){low.x, low.z, high.x + 1, high.z + 1}, 0);
+    return (Cover){low.x, low.z, high.z, (2ULL << (high.x - low.x)) - 1};
 }
 
 static bool is_taken(const SlotGround *ground, Point slot, Fixed radius) {
-    TileBox box = tiles_under(&ground->taken, slot, radius);
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++)
-            if (bit_grid_get(&ground->taken, x, z)) return true;
-    return false;
+    Cover cover = cover_of(slot, radius);
+    uint64_t taken = 0;
+    for (int32_t z = cover.z0; z <= cover.z1; z++) taken |= bit_grid_window(&ground->taken, cover.x, z);
+    return taken & cover.bits;
 }
 
-void slots_reserve(SlotGround *ground, Fixed radius, const Point *slots, int32_t count, bool reserved) {
+void slots_reserve(SlotGround *ground, Fixed radius, const Point *slots, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        TileBox box = tiles_under(&ground->taken, slots[i], radius);
-        for (int32_t z = box.z0; z < box.z1; z++)
-            for (int32_t x = box.x0; x < box.x1; x++) bit_grid_put(&ground->taken, x, z, reserved);
+        Cover cover = cover_of(slots[i], radius);
+        for (int32_t z = cover.z0; z <= cover.z1; z++) bit_grid_or_window(&ground->taken, cover.x, z, cover.bits);
     }
+}
+
+void slots_release(SlotGround *ground) {
+    memset(ground->taken.words, 0, (size_t)bit_grid_word_count(&ground->taken) * sizeof *ground->taken.words);
 }
 
 /* The least value from `low` up that is a whole number of spacings from `origin`. */
@@ -58,50 +65,48 @@ static int32_t add_slots_on(const SlotGround *ground, const SlotRequest *request
     return count;
 }
 
-static uint32_t *cost_at(const SlotGround *ground, Tile node) {
-    return &ground->cost[grid_index(&(Grid){.stride = ground->taken.width}, node.x, node.z)];
+static uint32_t *nearness_at(const SlotGround *ground, Tile node) {
+    return &ground->nearness[grid_index(&(Grid){.stride = ground->taken.width}, node.x, node.z)];
 }
 
-/* Dijkstra's search. With only two lengths of step, two plain queues stay in order and no heap is needed. */
+/* Dijkstra's search. With only two lengths of step, two plain queues stay in order and no heap is needed. An entry
+ * is a nearness and a packed node, and a zero follows the last. */
 Fixed slots_around(SlotGround *ground, const SlotRequest *request, Tile centre, Point *slots) {
     Point origin = layer_node_centre(request->layer, centre);
-    int32_t heads[2] = {0};
-    int32_t tails[2] = {1, 0};
-    ground->queues[0][0] = node_pack(centre);
-    *cost_at(ground, centre) = 1;
+    uint64_t *heads[2] = {ground->queues[0], ground->queues[1]};
+    uint64_t *tails[2] = {heads[0], heads[1]};
+    uint32_t nearness = *nearness_at(ground, centre) = UINT32_MAX;
+    *tails[0]++ = (uint64_t)nearness << 32 | node_pack(centre);
     int32_t count = 0;
-    uint32_t cost = 0;
     while (count < request->count && (heads[0] < tails[0] || heads[1] < tails[1])) {
-        uint32_t least[2] = {UINT32_MAX, UINT32_MAX};
-        for (int kind = 0; kind < 2; kind++)
-            if (heads[kind] < tails[kind])
-                least[kind] = *cost_at(ground, node_unpack(ground->queues[kind][heads[kind]])) & (VISITED - 1);
-        int kind = least[1] < least[0];
-        Tile node = node_unpack(ground->queues[kind][heads[kind]++]);
-        if (*cost_at(ground, node) & VISITED) continue;
-        cost = least[kind];
-        *cost_at(ground, node) |= VISITED;
+        *tails[0] = *tails[1] = 0;
+        uint64_t entry = *heads[*heads[1] > *heads[0]]++;
+        Tile node = node_unpack((uint32_t)entry);
+        nearness = (uint32_t)(entry >> 32);
+        if (nearness != *nearness_at(ground, node)) continue;
         count = add_slots_on(ground, request, origin, node, slots, count);
-        for (unsigned moves = *grid_at(&request->layer->moves, node.x, node.z); moves; moves &= moves - 1) {
-            int direction = __builtin_ctz(moves);
+        unsigned moves = *grid_at(&request->layer->moves, node.x, node.z);
+#pragma GCC unroll 8
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
             Tile next = tile_step(node, direction);
-            uint32_t *known = cost_at(ground, next);
-            if (*known && (*known & (VISITED - 1)) <= cost + octile_step_cost(direction)) continue;
-            *known = cost + octile_step_cost(direction);
-            ground->queues[direction & 1][tails[direction & 1]++] = node_pack(next);
+            uint32_t through = nearness - octile_step_cost(direction);
+            if (!moves_allow(moves, direction) || *nearness_at(ground, next) >= through) continue;
+            *nearness_at(ground, next) = through;
+            *tails[direction & 1]++ = (uint64_t)through << 32 | node_pack(next);
         }
     }
     for (int kind = 0; kind < 2; kind++)
-        for (int32_t i = 0; i < tails[kind]; i++) *cost_at(ground, node_unpack(ground->queues[kind][i])) = 0;
+        for (const uint64_t *entry = ground->queues[kind]; entry < tails[kind]; entry++)
+            *nearness_at(ground, node_unpack((uint32_t)*entry)) = 0;
 
     if (!count) slots[count++] = origin;
     for (int32_t shared = 0; count < request->count;) slots[count++] = slots[shared++];
-    return (Fixed)(cost < 4096 * STRAIGHT_COST ? cost * FIXED_ONE / STRAIGHT_COST : 4096 * FIXED_ONE);
+    return int_min((int32_t)((UINT32_MAX - nearness) / STRAIGHT_COST) + 1, 4096) * FIXED_ONE;
 }
 
-bool slot_nearest(const NavLayer *layer, int32_t region, Fixed radius, Point point, Point *slot) {
+bool slot_nearest(const NavLayer *layer, const Tile *within, Fixed radius, Point point, Point *slot) {
     Tile node;
-    if (!region_nearest_node(layer, region, point, &node)) return false;
+    if (!region_nearest_node(layer, within, point, &node)) return false;
     Point centre = layer_node_centre(layer, node);
     Point on_node = {int_clamp(point.x, centre.x - FIXED_HALF, centre.x + FIXED_HALF - 1),
                      int_clamp(point.z, centre.z - FIXED_HALF, centre.z + FIXED_HALF - 1)};
@@ -109,7 +114,7 @@ bool slot_nearest(const NavLayer *layer, int32_t region, Fixed radius, Point poi
     return true;
 }
 
-Fixed slots_in_line(const SlotRequest *request, int32_t region, Point start, Point end, Point rearward, Point *slots) {
+Fixed slots_in_line(const SlotRequest *request, Tile within, Point start, Point end, Point rearward, Point *slots) {
     Fixed spacing = slot_spacing(request->radius);
     Point span = point_sub(end, start);
     int32_t most_in_rank = point_distance(start, end) / spacing + 1;
@@ -123,7 +128,7 @@ Fixed slots_in_line(const SlotRequest *request, int32_t region, Point start, Poi
             int64_t share = files > 1 ? file : 1;
             int64_t shares = files > 1 ? files - 1 : 2;
             Point ideal = point_add(first, (Point){(Fixed)(span.x * share / shares), (Fixed)(span.z * share / shares)});
-            slot_nearest(request->layer, region, request->radius, ideal, &slots[done]);
+            slot_nearest(request->layer, &within, request->radius, ideal, &slots[done]);
         }
     }
     return int_min(ranks, deepest) * spacing;

@@ -15,3 +15,6 @@ add_custom_command(
   COMMENT "Compiling the kernels as GLSL"
   VERBATIM)
 target_sources(myriad_sim PRIVATE kernels.spv)
+
+# These files are loops over columns, which gcc vectorises only from -O3.
+set_source_files_properties(views.c cells.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

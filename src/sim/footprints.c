@@ -1,6 +1,5 @@
 #include "sim/footprints.h"
 
-#include "nav/regions.h"
 #include "sim/cells.h"
 #include "sim/parties.h"
 #include "sim/units.h"
@@ -28,7 +27,7 @@ static void evict(World *world, TileBox tiles) {
         Point place;
         frame->notes[slot] = 0;
         evicted = true;
-        if (slot_nearest(unit_layer(world, row), NO_REGION, unit_radius(world, row), unit_at(world, row), &place)) {
+        if (slot_nearest(unit_layer(world, row), NULL, unit_radius(world, row), unit_at(world, row), &place)) {
             frame->x[row] = place.x;
             frame->z[row] = place.z;
         } else {

@@ -15,6 +15,7 @@ typedef struct Band {
     Point *places, *slots;
     int32_t *regions;
     int32_t count;
+    Tile within; /* where one of a party stands */
 } Band;
 
 typedef struct Layout {
@@ -58,33 +59,36 @@ static Fixed radius_of_disc(int64_t area) {
 }
 
 static Band band_from(Band band, int32_t first) {
-    return (Band){band.rows + first, band.places + first, band.slots + first, band.regions + first, band.count - first};
+    return (Band){band.rows + first,    band.places + first, band.slots + first,
+                  band.regions + first, band.count - first,  band.within};
 }
 
-/* Moves the next party to the front of `rest`. A disc is laid out largest first, so that small units fill in round
- * large ones; a line smallest first, so that they stand in front. */
-static Band take_party(const World *world, Band rest, bool largest_first) {
-    int32_t leader = 0;
-    for (int32_t i = 1; i < rest.count; i++) {
-        Fixed larger_by = unit_radius(world, rest.rows[i]) - unit_radius(world, rest.rows[leader]);
-        if (largest_first ? larger_by > 0 : larger_by < 0) leader = i;
-    }
-    Fixed radius = unit_radius(world, rest.rows[leader]);
-    int32_t region = rest.regions[leader];
+/* Moves to the front of `rest` its units of one region or, given NO_REGION, of one radius. */
+static Band take(const World *world, Band rest, Fixed radius, int32_t region) {
     int32_t count = 0;
-    for (int32_t i = leader; i < rest.count; i++) {
+    for (int32_t i = 0; i < rest.count; i++) {
         int32_t row = rest.rows[i];
         Point place = rest.places[i];
-        if (rest.regions[i] != region || unit_radius(world, row) != radius) continue;
+        int32_t own_region = rest.regions[i];
+        if (region == NO_REGION ? unit_radius(world, row) != radius : own_region != region) continue;
         rest.rows[i] = rest.rows[count];
         rest.places[i] = rest.places[count];
         rest.regions[i] = rest.regions[count];
         rest.rows[count] = row;
         rest.places[count] = place;
-        rest.regions[count++] = region;
+        rest.regions[count++] = own_region;
     }
     rest.count = count;
     return rest;
+}
+
+/* A disc is laid out largest first, so that small units fill in round large ones; a line smallest first, so that they
+ * stand in front. */
+static Band take_next_size(const World *world, Band rest, bool largest_first) {
+    Fixed radius = unit_radius(world, rest.rows[0]);
+    for (int32_t i = 1; i < rest.count; i++)
+        radius = (largest_first ? int_max : int_min)(radius, unit_radius(world, rest.rows[i]));
+    return take(world, rest, radius, NO_REGION);
 }
 
 /* Where in the whole formation a party belongs: where it is in the group now, but toward the rear if it is slow and
@@ -108,13 +112,13 @@ static void lay_out_disc(World *world, const Layout *layout, Band band, bool lar
     SlotRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
     Point goal = layout->command->goal;
     Tile centre;
-    region_nearest_node(layer, band.regions[0], goal, &centre);
+    region_nearest_node(layer, &band.within, goal, &centre);
     Point aside = party_centre(world, layout, band);
     if (largest && line_is_clear(layer, layer_node_centre(layer, centre), aside, LINE_WIDE))
         centre = layer_node_at(layer, aside);
     party->goal = (int32_t)node_pack(centre);
     if (band.count == 1 && layout->radius <= slot_spacing(request.radius) * 2 / 3)
-        slot_nearest(layer, band.regions[0], request.radius, goal, band.slots);
+        slot_nearest(layer, &band.within, request.radius, goal, band.slots);
     else
         party->reach = slots_around(&world->slot_ground, &request, centre, band.slots);
 }
@@ -127,18 +131,18 @@ static void lay_out_line(World *world, Layout *layout, Band band, Party *party) 
     Point rearward = point_unit(point_right(span));
     if (point_dot(rearward, point_sub(layout->middle, start)) < 0) rearward = (Point){-rearward.x, -rearward.z};
     if (layout->line_depth) start = point_add(start, point_scale(rearward, layout->line_depth + request.radius / 2));
-    Fixed depth = slots_in_line(&request, band.regions[0], start, point_add(start, span), rearward, band.slots);
+    Fixed depth = slots_in_line(&request, band.within, start, point_add(start, span), rearward, band.slots);
     layout->line_depth = int_min(layout->line_depth + depth, MAX_MAP_SIDE * FIXED_ONE / 2);
 
     Tile centre;
-    region_nearest_node(layer, band.regions[0], middle_of(band.slots, band.count), &centre);
+    region_nearest_node(layer, &band.within, middle_of(band.slots, band.count), &centre);
     party->goal = (int32_t)node_pack(centre);
     party->reach = farthest_from(layer_node_centre(layer, centre), band.slots, band.count);
 }
 
 static void lay_out_attack(const World *world, const Layout *layout, Band band, Party *party) {
     Tile node;
-    region_nearest_node(&world->nav.layers[party->size], NO_REGION, layout->command->goal, &node);
+    region_nearest_node(&world->nav.layers[party->size], NULL, layout->command->goal, &node);
     party->goal = (int32_t)node_pack(node);
     party->reach = ATTACK_REACH;
     party->target = layout->command->target;
@@ -146,11 +150,11 @@ static void lay_out_attack(const World *world, const Layout *layout, Band band, 
 }
 
 /* The party of a patrol's way back, whose slots are where its units started. */
-static Party party_returning(const World *world, Party out, int32_t region) {
+static Party party_returning(const World *world, Party out, Tile within) {
     const NavLayer *layer = &world->nav.layers[out.size];
     Point far_end = layer_node_centre(layer, node_unpack((uint32_t)out.goal));
     Tile home;
-    region_nearest_node(layer, region, (Point){out.origin_x, out.origin_z}, &home);
+    region_nearest_node(layer, &within, (Point){out.origin_x, out.origin_z}, &home);
     Party back = out;
     back.goal = (int32_t)node_pack(home);
     back.reach = out.spread;
@@ -165,7 +169,7 @@ static bool give_orders(World *world, const Layout *layout, Band band, const Par
     int32_t index = band.count > 1 ? party_create(world, party) : 0;
     int32_t back_index = 0;
     if (index && layout->order == ORDER_PATROL) {
-        Party back = party_returning(world, *party, band.regions[0]);
+        Party back = party_returning(world, *party, band.within);
         back_index = party_create(world, &back);
     }
     bool all_fit = true;
@@ -173,17 +177,21 @@ static bool give_orders(World *world, const Layout *layout, Band band, const Par
         int32_t row = band.rows[i];
         Fixed speed = unit_type(world, row)->speed;
         int32_t pace = with_field(0, PARTY_PACE, command->match_speed ? int_min(speed, layout->slowest) : speed);
-        bool returns = layout->order == ORDER_PATROL && !(command->append && orders_end_in_patrol(world, row));
-        UnitOrder order = {layout->order, band.slots[i].x, band.slots[i].z, party->target, pace | index, 0};
+        bool patrols = layout->order == ORDER_PATROL;
+        UnitOrder order = {(int32_t)layout->order, band.slots[i].x, band.slots[i].z, party->target, pace | index, 0};
         UnitOrder back = {ORDER_PATROL, band.places[i].x, band.places[i].z, NO_UNIT, pace | back_index, 0};
-        all_fit &=
-            orders_give(world, row, &order, command->append) && (!returns || orders_give(world, row, &back, true));
+        if (patrols && command->append && orders_end_in_patrol(world, row))
+            all_fit &= orders_extend_patrol(world, row, &order);
+        else
+            all_fit &=
+                orders_give(world, row, &order, command->append) && (!patrols || orders_give(world, row, &back, true));
     }
     return all_fit;
 }
 
 static bool order_party(World *world, Layout *layout, Band band, bool largest) {
     Fixed radius = unit_radius(world, band.rows[0]);
+    band.within = layer_node_at(unit_layer(world, band.rows[0]), unit_at(world, band.rows[0]));
     Point origin = middle_of(band.places, band.count);
     Party party = {
         .size = nav_size_for(radius),
@@ -205,6 +213,17 @@ static bool order_party(World *world, Layout *layout, Band band, bool largest) {
         lay_out_disc(world, layout, band, largest, &party);
     assignment_solve(&world->scratch, band.places, band.slots, band.count);
     return give_orders(world, layout, band, &party);
+}
+
+/* The unit in the middle is likely to be in the largest region, and taking that first keeps the rest short. */
+static bool order_parties(World *world, Layout *layout, Band alike, bool largest) {
+    bool all_fit = true;
+    while (alike.count) {
+        Band band = take(world, alike, 0, alike.regions[alike.count / 2]);
+        all_fit &= order_party(world, layout, band, largest);
+        alike = band_from(alike, band.count);
+    }
+    return all_fit;
 }
 
 static Layout survey(const World *world, const Command *command, Order order, Band all) {
@@ -231,22 +250,26 @@ static Layout survey(const World *world, const Command *command, Order order, Ba
 bool formation_give(World *world, const Command *command, Order order, int32_t *rows, int32_t count) {
     Arena *scratch = &world->scratch;
     ArenaMark mark = arena_mark(scratch);
-    Band all = {rows, ARENA_RAW_ARRAY(scratch, Point, count), ARENA_RAW_ARRAY(scratch, Point, count),
-                ARENA_RAW_ARRAY(scratch, int32_t, count), count};
+    Band all = {rows,
+                ARENA_RAW_ARRAY(scratch, Point, count),
+                ARENA_RAW_ARRAY(scratch, Point, count),
+                ARENA_RAW_ARRAY(scratch, int32_t, count),
+                count,
+                {0}};
     Layout layout = survey(world, command, order, all);
     bool reserves = order != ORDER_ATTACK && !command->in_line;
     bool all_fit = true;
-    int32_t reserved = 0;
+    bool reserved = false;
     for (int32_t done = 0; done < count;) {
-        Band band = take_party(world, band_from(all, done), !command->in_line);
-        all_fit &= order_party(world, &layout, band, !done);
-        done += band.count;
+        Band alike = take_next_size(world, band_from(all, done), !command->in_line);
+        all_fit &= order_parties(world, &layout, alike, !done);
+        done += alike.count;
         if (!reserves || done == count) continue;
-        slots_reserve(&world->slot_ground, unit_radius(world, band.rows[0]), band.slots, band.count, true);
-        reserved = done;
+        slots_reserve(&world->slot_ground, unit_radius(world, alike.rows[0]), alike.slots, alike.count);
+        reserved = true;
     }
-    for (int32_t i = 0; i < reserved; i++)
-        slots_reserve(&world->slot_ground, unit_radius(world, rows[i]), &all.slots[i], 1, false);
+    if (reserved) slots_release(&world->slot_ground);
+    world->units_ordered = int_min(world->units_ordered + count, MAX_UNITS);
     arena_rewind(scratch, mark);
     return all_fit;
 }

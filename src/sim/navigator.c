@@ -6,9 +6,9 @@
 #include "sim/orders.h"
 #include "sim/wayfinding.h"
 
-enum { WANDER_DISTANCE = 4 * FIXED_ONE, GIVE_UP_STALL = 20 };
+enum { WANDER_DISTANCE = 4 * FIXED_ONE, JAMMED_STALL = 16 };
 /* A clear line stays clear unless the unit is jostled, so unless it meets a wall it checks only this often. */
-enum { DOUBT_TICKS = 4 * STAGGER_TICKS };
+enum { REVIEW_TICKS = 4 * STAGGER_TICKS };
 
 static void set_errand(World *world, int32_t row, bool errand) {
     world->frame.mind[row] = errand ? world->frame.mind[row] | MIND_ERRAND : world->frame.mind[row] & ~MIND_ERRAND;
@@ -59,7 +59,7 @@ static void close_in(World *world, const Walker *walker, Point target_at, bool r
     Point asked_for = layer_node_centre(walker->layer, node_unpack((uint32_t)unit_plan(world, row)->route_for));
     if (reachable || !point_within(asked_for, target_at, 4 * FIXED_ONE)) *mind &= ~MIND_FALLS_SHORT;
     if (*mind & MIND_FALLS_SHORT &&
-        (field_of(*mind, MIND_STALL) >= GIVE_UP_STALL || !wayfinding_follow_route(world, walker))) {
+        (field_of(*mind, MIND_STALL) >= JAMMED_STALL || !wayfinding_follow_route(world, walker))) {
         unit_set_leg(world, row, LEG_NONE, walker->at);
         *mind = with_field(*mind, MIND_STALL, 0);
     } else if (!(*mind & MIND_FALLS_SHORT)) {
@@ -103,14 +103,15 @@ static bool pursue(World *world, const Walker *walker, Mark mark) {
     return true;
 }
 
-static bool has_doubts(const Frame *frame, int32_t row) {
-    return ((frame->mind[row] & MIND_SCRAPED) != 0) | (((frame->id[row] + frame->tick - 1) & (DOUBT_TICKS - 1)) == 0);
+static bool is_time_to_review(const Frame *frame, int32_t row) {
+    return ((frame->id[row] + frame->tick - 1) & (REVIEW_TICKS - 1)) == 0;
 }
 
 static void navigate(World *world, int32_t row) {
     Frame *frame = &world->frame;
-    bool doubts = has_doubts(frame, row) || wayfinding_ground_changed(world);
-    Walker walker = {row, unit_at(world, row), unit_layer(world, row), doubts};
+    bool reviews = is_time_to_review(frame, row);
+    bool doubts = reviews || frame->mind[row] & MIND_SCRAPED || wayfinding_ground_changed(world);
+    Walker walker = {row, unit_at(world, row), unit_layer(world, row), reviews, doubts};
     frame->mind[row] &= ~(MIND_REAIM | MIND_SCRAPED);
     if (frame->target[row]) {
         Mark mark = unit_mark(world, row);
@@ -131,12 +132,15 @@ static void navigate(World *world, int32_t row) {
 }
 
 /* A unit's turn comes the tick after its turn to look for a target, so that one look serves both. It has nothing to
- * decide while it stands with no target, fires in passing, or is sure of a straight line to its goal or its prey. */
+ * decide while it stands with no target, fires in passing, is jammed, or is sure of a straight line to its goal or its
+ * prey. */
 static bool needs_look(const Frame *frame, int32_t row, bool ground_changed) {
     int32_t mind = frame->mind[row];
     int32_t order = field_of(mind, MIND_ORDER);
     bool tracks = (frame->target[row] != NO_UNIT) & ((order == ORDER_IDLE) | (order == ORDER_ATTACK));
-    bool unsure = (field_of(mind, MIND_LEG) > LEG_CHASE) | ground_changed | has_doubts(frame, row);
+    bool on_the_move = field_of(mind, MIND_STALL) < JAMMED_STALL;
+    bool watchful = (field_of(mind, MIND_LEG) > LEG_CHASE) | ((mind & MIND_SCRAPED) != 0);
+    bool unsure = (on_the_move & watchful) | ground_changed | is_time_to_review(frame, row);
     bool walks =
         (field_of(frame->gait[row], GAIT_FOOTING) == FOOTING_WALKING) | (field_of(mind, MIND_LEG) == LEG_GUESS);
     return ((mind & MIND_REAIM) != 0) | ((is_due(frame->id[row], frame->tick - 1) != 0) & (tracks | (walks & unsure)));

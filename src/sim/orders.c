@@ -1,10 +1,8 @@
 #include "sim/orders.h"
 
 #include "nav/assignment.h"
+#include "sim/parties.h"
 #include "sim/units.h"
-
-/* A larger party does not all plan in its first tick: it sets off toward its goal and plans in turns. */
-enum { MOST_TO_AIM_AT_ONCE = 512 };
 
 void orders_set_conduct(World *world, int32_t row) {
     int32_t mind = world->frame.mind[row] & ~(MIND_SEEKS | MIND_ROOTED | MIND_LEASHED | MIND_HOLDS | MIND_HURRIES);
@@ -28,7 +26,7 @@ static void begin(World *world, int32_t row, const UnitOrder *order) {
     frame->mind[row] = with_field(with_field(0, MIND_STANCE, stance), MIND_ORDER, order->order);
     frame->target[row] = order->target;
     frame->party[row] = walks ? order->party : with_field(0, PARTY_PACE, unit_type(world, row)->speed);
-    plan->lane = plan->route_left = 0;
+    plan->lane = plan->route_left = plan->best_cost = plan->setbacks = 0;
     unit_set_goal(world, row, goal);
     unit_set_leg(world, row, walks && unit_type(world, row)->speed ? LEG_GUESS : LEG_NONE, goal);
     if (walks && unit_party(world, row)->count <= MOST_TO_AIM_AT_ONCE) frame->mind[row] |= MIND_REAIM;
@@ -66,11 +64,25 @@ static bool enqueue(World *world, int32_t row, const UnitOrder *order) {
 }
 
 bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append) {
+
     /* Holding never ends, so an order appended to it would never start. */
     Order present = unit_order(world, row);
     if (append && present != ORDER_IDLE && present != ORDER_HOLD) return enqueue(world, row, order);
     orders_clear_queue(world, row);
     begin(world, row, order);
+    return true;
+}
+
+static UnitOrder *last_queued(const World *world, int32_t row) {
+    int32_t entry = unit_plan(world, row)->queue;
+    while (entry && world->orders[entry].next) entry = world->orders[entry].next;
+    return entry ? &world->orders[entry] : NULL;
+}
+
+bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order) {
+    UnitOrder *home = last_queued(world, row);
+    if (!enqueue(world, row, home ? home : order)) return false;
+    if (home) *home = (UnitOrder){order->order, order->goal_x, order->goal_z, NO_UNIT, order->party, home->next};
     return true;
 }
 
@@ -84,12 +96,6 @@ void orders_set_stance(World *world, int32_t row, Stance stance) {
     if (unit_order(world, row) == ORDER_IDLE) orders_stop(world, row);
     if (unit_order(world, row) != ORDER_ATTACK && stance == STANCE_HOLD_FIRE) frame->target[row] = NO_UNIT;
     orders_set_conduct(world, row);
-}
-
-static const UnitOrder *last_queued(const World *world, int32_t row) {
-    int32_t entry = unit_plan(world, row)->queue;
-    while (entry && world->orders[entry].next) entry = world->orders[entry].next;
-    return entry ? &world->orders[entry] : NULL;
 }
 
 Point orders_last_place(const World *world, int32_t row) {
@@ -124,7 +130,8 @@ static void finish_order(World *world, int32_t row) {
         come_to_rest(world, row);
         return;
     }
-    UnitOrder finished = {unit_order(world, row), plan->goal_x, plan->goal_z, NO_UNIT, world->frame.party[row], 0};
+    UnitOrder finished = {
+        (int32_t)unit_order(world, row), plan->goal_x, plan->goal_z, NO_UNIT, world->frame.party[row], 0};
     int32_t entry = plan->queue;
     UnitOrder next = world->orders[entry];
     plan->queue = next.next;

@@ -7,6 +7,8 @@ enum { MAX_QUEUED_ORDERS = 64 };
 
 /* Starts `order` at once in place of all others, or appends it. False, changing nothing, when it does not fit. */
 bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append);
+/* Adds a point to the round that ends its queue, before the way home. */
+bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order);
 void orders_stop(World *world, int32_t row);
 void orders_clear_queue(World *world, int32_t row);
 void orders_set_stance(World *world, int32_t row, Stance stance);

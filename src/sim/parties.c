@@ -72,7 +72,7 @@ bool party_restore_field(World *world, Party *party) {
 
 static void move_goal(World *world, Party *party, Point goal) {
     Tile node;
-    if (!region_nearest_node(&world->nav.layers[party->size], NO_REGION, goal, &node)) return;
+    if (!region_nearest_node(&world->nav.layers[party->size], NULL, goal, &node)) return;
     party->goal = (int32_t)node_pack(node);
     if (party->field) start_field(world, party);
 }

@@ -7,6 +7,9 @@
 /* Fewer units than this get a route each. */
 enum { FEWEST_FOR_A_FIELD = 8 };
 
+/* A larger party does not all plan in one tick: it sets off toward its goal, and its units plan in turns. */
+enum { MOST_TO_AIM_AT_ONCE = 64 };
+
 void parties_init(World *world);
 
 /* 0 when all are in use: the units then find a route each, and trade no slots. */

@@ -13,10 +13,7 @@ static uint64_t *shadow_of(const Sight *sight, int32_t column, int32_t depth) {
 static bool hides(Tile blocker, Tile tile) {
     if ((tile.x == blocker.x && tile.z == blocker.z) || (!blocker.x && !blocker.z)) return false;
     if (blocker.x < int_min(tile.x, 0) || blocker.x > int_max(tile.x, 0) || blocker.z > tile.z) return false;
-    int32_t off_line = 2 * int_abs(tile.x * blocker.z - tile.z * blocker.x);
-    /* The tile next to a wall's corner is let be, so that units see along a wall that they stand by. */
-    return off_line < int_abs(tile.x) + tile.z ||
-           (off_line == int_abs(tile.x) + tile.z && int_abs(tile.x) + tile.z > 2);
+    return 2 * int_abs(tile.x * blocker.z - tile.z * blocker.x) <= int_abs(tile.x) + tile.z;
 }
 
 static void make_masks(Sight *sight, Arena *arena) {

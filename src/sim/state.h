@@ -19,6 +19,8 @@
     X(goal_z)                                                                           \
     X(queue)      /* the first of its waiting orders, or 0 */                           \
     X(lane)       /* one more than its Lane.share, or 0 until it first needs one */     \
+    X(best_cost)  /* the least cost in the field that it has stood on, or 0 */          \
+    X(setbacks)   /* corners that it has reached since */                               \
     X(route_for)  /* the packed node that its route was asked for */                    \
     X(route_left) /* how many of the route's nodes remain; route0 is the present one */ \
     X(route0)                                                                           \
@@ -27,17 +29,16 @@
     X(route3)                                                                           \
     X(route4)                                                                           \
     X(route5)                                                                           \
-    X(route6)                                                                           \
-    X(route7)
+    X(route6)
 
-enum { ROUTE_NODES = 8 };
+enum { ROUTE_NODES = 7 };
 
 typedef union Plan {
     struct {
         PLAN_FIELDS(STATE_MEMBER)
     };
     struct {
-        int32_t before_route[7];
+        int32_t before_route[9];
         int32_t route[ROUTE_NODES];
     };
 } Plan;
@@ -149,6 +150,7 @@ struct World {
     /* What lasts a tick or less. */
     Event *events;
     int32_t event_count;
+    int32_t units_ordered; /* so far in this tick */
     Search search;
     SlotGround slot_ground;
     int32_t *source_row;

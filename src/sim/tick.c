@@ -59,7 +59,7 @@ static void ended(const World *world, const char *pass) {
 }
 
 void world_tick(World *world, const Turn *turn) {
-    world->event_count = 0;
+    world->event_count = world->units_ordered = 0;
     world->frame.tick = world->counters.tick;
     commands_apply(world, turn);
     parties_step(world);

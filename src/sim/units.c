@@ -1,6 +1,5 @@
 #include "sim/units.h"
 
-#include "nav/regions.h"
 #include "sim/orders.h"
 
 int32_t unit_body(const World *world, int32_t type, int player) {
@@ -14,7 +13,7 @@ UnitId world_spawn(World *world, const UnitDesc *desc) {
     int32_t slot = world->first_slot[desc->player] + world->alive[desc->player];
     Point at;
     if (slot == world->first_slot[desc->player + 1] ||
-        !slot_nearest(&world->nav.layers[nav_size_for(type->radius)], NO_REGION, type->radius, desc->at, &at))
+        !slot_nearest(&world->nav.layers[nav_size_for(type->radius)], NULL, type->radius, desc->at, &at))
         return NO_UNIT;
 
     int32_t row = world->frame.row_count++;

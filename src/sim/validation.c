@@ -56,13 +56,15 @@ static bool unit_is_valid(const World *world, int32_t row) {
     const Plan *plan = &world->plans[slot];
     for (int i = 0; i < ROUTE_NODES; i++)
         if (!is_node(world, plan->route[i])) return false;
-    UnitOrder present = {unit_order(world, row), plan->goal_x, plan->goal_z, frame->target[row], frame->party[row], 0};
+    UnitOrder present = {
+        (int32_t)unit_order(world, row), plan->goal_x, plan->goal_z, frame->target[row], frame->party[row], 0};
     return layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), unit_at(world, row))) &&
            order_fits(world, row, &present) && world_contains(world, unit_way(world, row)) &&
            between(frame->health[row], 1, unit_type(world, row)->health) && unit_leg(world, row) <= LEG_GUESS &&
            field_of(frame->mind[row], MIND_STANCE) <= STANCE_HOLD_FIRE &&
            (unit_type(world, row)->weapon || !(frame->mind[row] & MIND_SEEKS)) &&
-           between(plan->route_left, 0, ROUTE_NODES) && between(plan->lane, 0, FIXED_ONE + 1);
+           between(plan->route_left, 0, ROUTE_NODES) && between(plan->lane, 0, FIXED_ONE + 1) &&
+           between(plan->setbacks, 0, 255);
 }
 
 /* Follows a list of orders: a unit's, or the free one when `row` is -1. No entry may be met twice. */

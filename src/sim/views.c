@@ -13,32 +13,54 @@ static bool sees(const Viewer *viewer, Point point) {
     return !viewer->visible || bit_grid_get(viewer->visible, point.x >> FIXED_SHIFT, point.z >> FIXED_SHIFT);
 }
 
-static void copy_units(const World *world, const Viewer *viewer, ViewUnits *out) {
-    const Frame frame = world->frame;
-    const ViewUnits units = *out;
-    int32_t team_bit = viewer->team_bit;
-    int32_t count = 0;
-    for (int32_t row = 0, end = world->frame.row_count; row < end; row++) {
-        int32_t body = frame.body[row];
-        int32_t friendly = -(team_bit >> field_of(body, BODY_TEAM) & 1);
-        if (!(frame.seen[row] & team_bit) && !friendly) continue;
-        int32_t mind = frame.mind[row] & friendly;
-        int32_t step = frame.step[row];
-        int32_t gait = frame.gait[row];
-        Point at = {frame.x[row], frame.z[row]};
-        units.id[count] = frame.id[row];
-        units.at[count] = at;
-        units.was_at[count] = (Point){at.x - signed_field_of(step, PAIR_X), at.z - signed_field_of(step, PAIR_Z)};
-        units.facing[count] = (Facing){(int8_t)(signed_field_of(gait, GAIT_HEADING_X) >> 1),
-                                       (int8_t)(signed_field_of(gait, GAIT_HEADING_Z) >> 1)};
-        units.health[count] = frame.health[row];
-        units.target[count] = frame.target[row] & friendly;
-        units.type[count] = (uint8_t)field_of(body, BODY_TYPE);
-        units.player[count] = (uint8_t)field_of(body, BODY_PLAYER);
-        units.order[count] = (uint8_t)field_of(mind, MIND_ORDER);
-        units.stance[count++] = (uint8_t)field_of(mind, MIND_STANCE);
+/* Short loops over whole runs, which the compiler turns into SIMD. */
+static void copy_run(const Frame *shared, int32_t team_bit, int32_t first, int32_t count, const ViewUnits *units) {
+    const Frame frame = *shared;
+    size_t to = (size_t)units->count;
+    memcpy(units->id + to, frame.id + first, (size_t)count * sizeof *units->id);
+    memcpy(units->health + to, frame.health + first, (size_t)count * sizeof *units->health);
+    Point *at = units->at + to;
+    Point *was_at = units->was_at + to;
+    for (int32_t i = 0; i < count; i++) {
+        at[i] = (Point){frame.x[first + i], frame.z[first + i]};
+        was_at[i] = (Point){frame.x[first + i] - signed_field_of(frame.step[first + i], PAIR_X),
+                            frame.z[first + i] - signed_field_of(frame.step[first + i], PAIR_Z)};
     }
-    out->count = count;
+    Facing *facing = units->facing + to;
+    for (int32_t i = 0; i < count; i++)
+        facing[i] = (Facing){(int8_t)(signed_field_of(frame.gait[first + i], GAIT_HEADING_X) >> 1),
+                             (int8_t)(signed_field_of(frame.gait[first + i], GAIT_HEADING_Z) >> 1)};
+    uint8_t *type = units->type + to;
+    uint8_t *player = units->player + to;
+    for (int32_t i = 0; i < count; i++) {
+        int32_t body = frame.body[first + i];
+        type[i] = (uint8_t)field_of(body, BODY_TYPE);
+        player[i] = (uint8_t)field_of(body, BODY_PLAYER);
+    }
+    UnitId *target = units->target + to;
+    uint8_t *order = units->order + to;
+    uint8_t *stance = units->stance + to;
+    int32_t team = lowest_bit(team_bit);
+    int32_t spectator = -(team_bit == PRESENCE_TEAMS);
+    for (int32_t i = 0; i < count; i++)
+        target[i] = frame.target[first + i] & (spectator | equal(field_of(frame.body[first + i], BODY_TEAM), team));
+    for (int32_t i = 0; i < count; i++) {
+        int32_t mind = frame.mind[first + i] & (spectator | equal(field_of(frame.body[first + i], BODY_TEAM), team));
+        order[i] = (uint8_t)field_of(mind, MIND_ORDER);
+        stance[i] = (uint8_t)field_of(mind, MIND_STANCE);
+    }
+}
+
+/* A unit sees the tile that it stands on, so its own team is always among those that see it. */
+static void copy_units(const World *world, const Viewer *viewer, ViewUnits *units) {
+    const Frame *frame = &world->frame;
+    units->count = 0;
+    for (int32_t row = 0; row < frame->row_count; row++) {
+        int32_t first = row;
+        while (row < frame->row_count && frame->seen[row] & viewer->team_bit) row++;
+        if (row > first) copy_run(frame, viewer->team_bit, first, row - first, units);
+        units->count += row - first;
+    }
 }
 
 static Point along(const Shot *shot, Fixed progress) {

@@ -12,14 +12,15 @@
 enum {
     NEAR_CORNER = 3 * FIXED_HALF,
     BLOCKED_STALL = 8,
+    MOST_SETBACKS = 12,
     LONGEST_PROBE = 16 * FIXED_ONE,
     NEAR_SLOTS = 6 * FIXED_ONE, /* this near to its formation, a unit that cannot see its slot gets a route */
-    SMALL_PARTY = 512,
+
     /* Budgets for one tick: a floor, and a share for each living unit, so that they keep in step with its cost. */
     SEARCH_WORK = 20000,
-    SEARCH_WORK_FOR_A_UNIT = 2,
+
     FLOOD_PATCHES = 1024,
-    UNITS_FOR_A_FLOOD_PATCH = 8,
+    UNITS_FOR_A_FLOOD_PATCH = 16,
 };
 
 static bool sees(const Walker *walker, Point point, Fixed margin) {
@@ -66,7 +67,21 @@ static Lane lane_toward(World *world, const Walker *walker, const Party *party, 
     return (Lane){party->breadth, plan->lane - 1};
 }
 
-/* False when the field is no use to it: it is cut off from the field's goal, or near enough to look for its own. */
+/* A lane can lead into a patch whose way points back. True, once, when a unit has passed corner after corner and come
+ * no nearer. */
+static bool goes_in_circles(World *world, const Walker *walker, uint32_t cost) {
+    Plan *plan = unit_plan(world, walker->row);
+    plan->setbacks += point_within(walker->at, unit_way(world, walker->row), NEAR_CORNER);
+    bool circles = plan->setbacks > MOST_SETBACKS;
+    if (circles || !plan->best_cost || cost < (uint32_t)plan->best_cost) {
+        plan->best_cost = (int32_t)cost;
+        plan->setbacks = 0;
+    }
+    return circles;
+}
+
+/* False when the field is no use to it: it is cut off from the field's goal, near enough to look for its own, or lost.
+ */
 static bool follow_field(World *world, const Walker *walker, Point goal) {
     int32_t row = walker->row;
     const Party *party = unit_party(world, row);
@@ -79,7 +94,7 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     const FlowField *field = party_field(world, party);
     if (!field || !field->steps[patch].settled) {
         world->frame.notes[unit_slot(world->frame.id[row])] |= NOTE_FIELD;
-        if (party->count <= SMALL_PARTY) world->frame.mind[row] |= MIND_REAIM;
+        if (party->count <= MOST_TO_AIM_AT_ONCE) world->frame.mind[row] |= MIND_REAIM;
         unit_set_leg(world, row, LEG_GUESS, unit_leg(world, row) == LEG_NONE ? goal : unit_way(world, row));
         return true;
     }
@@ -90,6 +105,7 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     if (unit_leg(world, row) == LEG_GUESS && point_equal(unit_way(world, row), field_end) &&
         sees(walker, field_end, LINE_NARROW))
         return true;
+    if (goes_in_circles(world, walker, field->steps[patch].cost)) return false;
     FlowCorner corner = flow_corner(field, patch, walker->at);
     if (point_equal(corner.after, field_end) && !point_equal(corner.at, field_end) &&
         line_is_clear(walker->layer, corner.at, goal, LINE_WIDE))
@@ -109,7 +125,7 @@ void wayfinding_go_round(World *world, const Walker *walker, Point goal) {
     /* A route is still good while its goal has moved little beside the distance that is left. */
     bool fresh = 9 * point_distance_squared(asked_for, goal) <= point_distance_squared(walker->at, goal) ||
                  point_within(asked_for, goal, FIXED_ONE);
-    world->frame.mind[row] &= ~MIND_WANTS_ROUTE;
+    if (world->frame.mind[row] & MIND_WANTS_ROUTE) return;
     if ((fresh && wayfinding_follow_route(world, walker)) || follow_field(world, walker, goal)) return;
     world->frame.mind[row] |= MIND_WANTS_ROUTE;
     if (unit_leg(world, row) != LEG_NONE) unit_set_leg(world, row, LEG_GUESS, unit_way(world, row));
@@ -120,7 +136,8 @@ static bool keeps_to_corner(const World *world, const Walker *walker) {
     Point way = unit_way(world, walker->row);
     bool blocked = field_of(world->frame.mind[walker->row], MIND_STALL) >= BLOCKED_STALL;
     if (point_within(walker->at, way, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
-    return !walker->doubts || (!blocked && !wayfinding_ground_changed(world) && sees(walker, way, LINE_NARROW));
+    return !walker->doubts ||
+           (!(blocked && walker->reviews) && !wayfinding_ground_changed(world) && sees(walker, way, LINE_NARROW));
 }
 
 /* 1 or -1 when a line a little to the right, or to the left, of the unit's way gets past it and the other does not,
@@ -159,7 +176,8 @@ void wayfinding_travel(World *world, const Walker *walker, Point goal) {
     int side = signed_field_of(*mind, MIND_SWERVE);
     if (!field_of(*mind, MIND_STALL))
         side = 0;
-    else if (walker->doubts || !point_equal(old_way, unit_way(world, row)))
+    else if (walker->reviews || (!side && field_of(*mind, MIND_STALL) >= BLOCKED_STALL) ||
+             !point_equal(old_way, unit_way(world, row)))
         side = open_side(walker, unit_way(world, row), unit_leg(world, row));
     *mind = with_field(*mind, MIND_SWERVE, side);
 }
@@ -168,7 +186,7 @@ void wayfinding_travel(World *world, const Walker *walker, Point goal) {
 static int32_t find_route(World *world, int32_t row) {
     Frame *frame = &world->frame;
     Plan *plan = unit_plan(world, row);
-    Walker walker = {row, unit_at(world, row), unit_layer(world, row), true};
+    Walker walker = {row, unit_at(world, row), unit_layer(world, row), true, true};
     Mark mark = unit_mark(world, row);
     Point goal = mark.known ? unit_at(world, mark.row) : unit_goal(world, row);
     Route route;
@@ -229,8 +247,10 @@ void wayfinding_serve(World *world) {
     int count = 0;
     for (int player = 0; player < PLAYER_SLOTS; player++)
         if (world->alive[player]) players[count++] = player;
-    int32_t search = SEARCH_WORK + SEARCH_WORK_FOR_A_UNIT * world->frame.row_count;
-    int32_t flood = FLOOD_PATCHES + world->frame.row_count / UNITS_FOR_A_FLOOD_PATCH;
+    /* Laying out a formation has used up the share of the units in it. */
+    int32_t units = int_max(world->frame.row_count - world->units_ordered, 0);
+    int32_t search = SEARCH_WORK + units;
+    int32_t flood = FLOOD_PATCHES + units / UNITS_FOR_A_FLOOD_PATCH;
     /* Players take turns to go first, so that one's great order cannot hold up another's small one. */
     for (int i = 0; i < count; i++) {
         int player = players[(world->counters.tick + i) % count];

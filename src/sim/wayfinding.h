@@ -7,7 +7,8 @@ typedef struct Walker {
     int32_t row;
     Point at;
     const NavLayer *layer;
-    bool doubts; /* it is time to see that nothing has come between it and its way */
+    bool reviews; /* it is time to see whether a jam is better left by another way */
+    bool doubts;  /* it is time to see that nothing has come between it and its way */
 } Walker;
 
 /* True for one look by every unit after footprints change. */

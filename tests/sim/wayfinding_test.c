@@ -18,13 +18,6 @@ static int32_t count_on_leg(const Scene *scene, int leg) {
     return count;
 }
 
-static int32_t count_wanting_routes(const Scene *scene) {
-    int32_t count = 0;
-    for (int32_t row = 0; row < scene->world->frame.row_count; row++)
-        count += (scene->world->frame.mind[row] & MIND_WANTS_ROUTE) != 0;
-    return count;
-}
-
 static void seven_units_get_a_route_each_and_eight_share_a_field(void **state) {
     for (int32_t count = 7; count <= 8; count++) {
         Scene *scene = scene_open(state, 60, 30);
@@ -60,7 +53,7 @@ static void more_groups_than_fields_all_arrive(void **state) {
 
 static void groups_of_every_size_reach_random_goals_on_random_maps(void **state) {
     static const char *const TYPES[] = {"walker", "hauler", "walker", "mite", "walker", "giant"};
-    for (uint64_t seed = 0; seed < 90; seed++) {
+    for (uint64_t seed = 0; seed < 900; seed++) {
         Scene *scene = scene_open(state, 77, 61);
         Random random = random_seeded(scene->desc.seed = seed);
         scene->terrain = terrain_at_random(&scene->arena, &random, 77, 61, 4 + (int32_t)seed % 5 * 4);
@@ -130,8 +123,10 @@ static void walled_in_attackers_stop_searching_and_go_when_the_wall_opens(void *
     Group target = scene_spawn(scene, 2, "post", (Spot){75, 30}, 1, 1);
     scene_footprint(scene, COMMAND_PLACE_FOOTPRINT, (TileBox){40, 4, 42, 12});
     scene_command(scene, army, (Command){.kind = COMMAND_ATTACK, .target = target.ids[0]});
-    scene_tick(scene);
-    assert_in_range(count_wanting_routes(scene), 1, army.count - 1);
+    for (int tick = 0; tick < 30; tick++) {
+        scene_tick(scene);
+        assert_in_range(count_on_leg(scene, LEG_ROUTE), 1, 100 * (tick + 1));
+    }
     scene_run(scene, 25);
     /* A search overwrites this. */
     scene->world->search.work = -1;
@@ -155,10 +150,10 @@ static void ten_thousand_units_all_set_off_within_half_a_second_on_a_bounded_flo
     int32_t flooded = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
         scene_tick(scene);
-        assert_in_range(scene->world->fields[0].settled_count - flooded, 0, 1024 + army.count / 8);
+        assert_in_range(scene->world->fields[0].settled_count - flooded, 0, 1024 + army.count / 16);
         flooded = scene->world->fields[0].settled_count;
     }
-    assert_true(fields_in_use(scene) == 1 && flooded > 1024 + army.count / 8);
+    assert_true(fields_in_use(scene) == 1 && flooded > 1024 + army.count / 16);
     assert_int_equal(count_on_leg(scene, LEG_FIELD), army.count);
     for (int32_t i = 0; i < army.count; i++) assert_between(scene->travel[unit_slot(army.ids[i])], 0.3, 1.5);
 }

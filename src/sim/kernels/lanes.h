@@ -61,6 +61,11 @@ KERNEL Int product_sum(Int a, Int b, Int c, Int d) {
                                   _mm256_blend_epi16((__m256i)b, _mm256_slli_epi32((__m256i)d, 16), 0xaa));
 }
 
+/* For values from 0 to 32,767. */
+KERNEL Int lanes_square(Int a) {
+    return (Int)_mm256_madd_epi16((__m256i)a, (__m256i)a);
+}
+
 KERNEL Int product(Int a, Int b) {
     return (Int)_mm256_madd_epi16((__m256i)a, _mm256_blend_epi16((__m256i)b, _mm256_setzero_si256(), 0xaa));
 }
@@ -96,6 +101,10 @@ KERNEL Int product_sum(Int a, Int b, Int c, Int d) {
 KERNEL Int lanes_spot_square(Int a, Int b) {
     int16x8_t apart = vsubq_s16((int16x8_t)a, (int16x8_t)b);
     return (Int)vpaddq_s32(vmull_s16(vget_low_s16(apart), vget_low_s16(apart)), vmull_high_s16(apart, apart));
+}
+
+KERNEL Int lanes_square(Int a) {
+    return a * a;
 }
 
 KERNEL Int product(Int a, Int b) {

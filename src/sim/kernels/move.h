@@ -15,6 +15,8 @@ CONSTANT(TRADE_TICKS, 3);
 CONSTANT(HEMMED_STALL, 6);
 
 CONSTANT(WAIT_TICKS, 4);
+CONSTANT(RESTING_STALL, 20);
+CONSTANT(BOUT_TICKS, 8);
 
 STRUCT(Stride) {
     Vec step;
@@ -136,6 +138,12 @@ KERNEL Mask stand_or_wake(FrameRef frame, int first) {
     Vec at = vec(OWN(x), OWN(z));
     Mask waits = is_hemmed_in(OWN(mind)) & has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
     Mask awake = (has_footing(gait, FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0) | is_due(OWN(id), SETTING(tick));
+    /* One that cannot get at its target for the fighters in front tries in bouts, and stands between them. */
+    Mask near_prey = equal(field_of(OWN(mind), MIND_LEG), LEG_CHASE) &
+                     less(magnitude(OWN(way_x) - at.x) | magnitude(OWN(way_z) - at.z), 16 * ONE);
+    Mask rests = near_prey & less(RESTING_STALL, field_of(OWN(mind), MIND_STALL)) &
+                 has(field_of(OWN(id), ID_SLOT) * 5 + SETTING(tick), 3 * BOUT_TICKS);
+    awake &= ~rests;
     Mask dozes = ~awake & has_footing(gait, FOOTING_IDLE);
     if (any(dozes)) awake |= dozes & stirs_near(frame, at);
     SET_OWN(step, 0);

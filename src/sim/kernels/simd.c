@@ -27,8 +27,8 @@ KERNEL int nearest_enemy(FrameRef frame, int x, int z, int reach, int team) {
             Int body = OWN(body);
             Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
             Int span = (field_of(body, BODY_RADIUS) + reach) >> 1;
-            Mask hidden = equal(field_of(body, BODY_TEAM), team) | equal(OWN(seen) & 1 << team, 0);
-            Mask enemy = less(OWN_ROW, end) & ~hidden & less(square, product(span, span));
+            Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) & has(OWN(seen), 1 << team) &
+                         less(square, lanes_square(span));
             Int rank = (square & enemy) >> RANK_SHIFT << 20 | field_of(OWN(id), ID_SLOT);
             best = least(best, rank | (~enemy & NO_ENEMY));
         }
@@ -52,68 +52,75 @@ KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
 enum { LIST_SIZE = 64, ROWS_AT_ONCE = 16 };
 
 typedef struct ContactLists {
+    Lanes row, reach;
+    Lanes next_cell, last_cell; /* where each window's next band starts, and its last */
+    Lanes width;                /* of each window, in cells */
+    Lanes resume_row;           /* within the next band, after a list filled */
+    Lanes count;
     int32_t rows[LANE_COUNT * LIST_SIZE];
-    int32_t counts[LANE_COUNT];
 } ContactLists;
 
-/* Where a listing stopped because a list was full. */
-typedef struct Bookmark {
-    int lane, band, first;
-} Bookmark;
-
-/* Returns where to go on from; its lane is LANE_COUNT when all are listed. Not inlined, so that its loop has the
- * registers to itself. */
-__attribute__((noinline)) static Bookmark list_contacts(FrameRef frame, const int32_t *rows, const int32_t *reaches,
-                                                        Bookmark from, ContactLists *lists) {
-    const int32_t *spots = frame->spot;
-    const int32_t *looks = frame->look;
-    for (int lane = from.lane; lane < LANE_COUNT; lane++) {
-        int row = rows[lane];
-        Int spot = each(spots[row]);
-        Int reach = each(reaches[lane]);
-        Window cells = cells_around(frame, AT(x, row), AT(z, row), reaches[lane] + SETTING(largest_radius));
-        int count = 0;
-        for (int band = int_max(cells.z0, from.band); band <= cells.z1; band++) {
-            int first = int_max(band_first(frame, cells, band), from.first);
-            int end = band_end(frame, cells, band);
-            do {
-                if (count > LIST_SIZE - ROWS_AT_ONCE) {
-                    lists->counts[lane] = count;
-                    return (Bookmark){lane, band, first};
-                }
-                unsigned bits = 0;
+/* False when the list filled, and there is more. */
+KERNEL bool list_contacts_of(FrameRef frame, ContactLists *lists, int lane) {
+    int row = (int)lists->row.lane[lane];
+    Int spot = each(AT(spot, row));
+    Int reach = each((int)lists->reach.lane[lane]);
+    int32_t *list = lists->rows + (ptrdiff_t)lane * LIST_SIZE;
+    int count = 0;
+    uint32_t cell = lists->next_cell.lane[lane];
+    int first = int_max(AT(cell_start, cell), (int)lists->resume_row.lane[lane]);
+    int end = AT(cell_start, cell + lists->width.lane[lane]);
+    while (count <= LIST_SIZE - ROWS_AT_ONCE) {
+        unsigned bits = 0;
 #pragma GCC unroll 4
-                for (int done = 0; done < ROWS_AT_ONCE; done += LANE_COUNT) {
-                    Int span = field_of(lanes_at(looks, first + done), LOOK_RADIUS) + reach;
-                    bits |= lanes_bits(lanes_spot_square(lanes_at(spots, first + done), spot) < product(span, span))
-                            << done;
-                }
-                bits &= ((1U << int_min(end - first, ROWS_AT_ONCE)) - 1) &
-                        ~((unsigned)((unsigned)(row - first) < 32) << ((row - first) & 31));
-#pragma GCC unroll 4
-                for (int done = 0; done < ROWS_AT_ONCE; done += LANE_COUNT, first += LANE_COUNT)
-                    count = list_rows(frame, lists->rows + (ptrdiff_t)lane * LIST_SIZE, count, first,
-                                      bits >> done & ((1 << LANE_COUNT) - 1));
-            } while (first < end);
+        for (int done = 0; done < ROWS_AT_ONCE; done += LANE_COUNT) {
+            Int span = field_of(lanes_at(frame->look + done, first), LOOK_RADIUS) + reach;
+            bits |= lanes_bits(lanes_spot_square(lanes_at(frame->spot + done, first), spot) < lanes_square(span))
+                    << done;
         }
-        lists->counts[lane] = count;
-        from = (Bookmark){0};
+        unsigned own_place = (unsigned)(row - first);
+        bits &= ~(~0U << int_min(end - first, ROWS_AT_ONCE) | 1U << (own_place < 31 ? own_place : 31));
+#pragma GCC unroll 4
+        for (int done = 0; done < ROWS_AT_ONCE; done += LANE_COUNT, first += LANE_COUNT)
+            count = list_rows(frame, list, count, first, bits >> done & ((1 << LANE_COUNT) - 1));
+        if (first < end) continue;
+        if (cell == lists->last_cell.lane[lane]) {
+            lists->count.lane[lane] = (uint32_t)count;
+            return true;
+        }
+        cell += (uint32_t)SETTING(cells_across);
+        first = AT(cell_start, cell);
+        end = AT(cell_start, cell + lists->width.lane[lane]);
     }
-    return (Bookmark){.lane = LANE_COUNT};
+    lists->count.lane[lane] = (uint32_t)count;
+    lists->next_cell.lane[lane] = cell;
+    lists->resume_row.lane[lane] = (uint32_t)first;
+    return false;
+}
+
+/* Returns the lane to go on from. Not inlined, so that its loop has the registers to itself. */
+__attribute__((noinline)) static int list_contacts(const Frame *restrict frame, ContactLists *restrict lists,
+                                                   int lane) {
+    lists->count.whole = each(0);
+    while (lane < LANE_COUNT && list_contacts_of(frame, lists, lane)) lane++;
+    return lane;
 }
 
 KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover) {
-    int32_t rows[LANE_COUNT];
-    int32_t reaches[LANE_COUNT];
-    lanes_put(rows, 0, mover.row);
-    lanes_put(reaches, 0, mover.reach);
+    Int reach = mover.reach + SETTING(largest_radius);
+    Vec low = vec(greatest(mover.at.x - reach, 0), greatest(mover.at.z - reach, 0));
+    Vec high = vec(least(mover.at.x + reach, SETTING(last_x)), least(mover.at.z + reach, SETTING(last_z)));
     ContactLists lists;
-    for (Bookmark bookmark = {0}; bookmark.lane < LANE_COUNT;) {
-        lanes_put(lists.counts, 0, each(0));
-        bookmark = list_contacts(frame, rows, reaches, bookmark, &lists);
-        Int counts = lanes_at(lists.counts, 0);
-        for (int place = 0; any(less(place, counts)); place++) {
-            Mask touches = less(place, counts);
+    lists.row.whole = mover.row;
+    lists.reach.whole = mover.reach;
+    lists.next_cell.whole = cell_at(frame, low);
+    lists.last_cell.whole = cell_at(frame, vec(low.x, high.z));
+    lists.width.whole = (high.x >> SETTING(cell_shift)) - (low.x >> SETTING(cell_shift)) + 1;
+    lists.resume_row.whole = each(0);
+    for (int lane = 0; lane < LANE_COUNT;) {
+        lane = list_contacts(frame, &lists, lane);
+        for (int place = 0; any(less(place, lists.count.whole)); place++) {
+            Mask touches = less(place, lists.count.whole);
             Int other = pick(touches, lanes_strided(lists.rows + place, LIST_SIZE), mover.row);
             press = press_by(frame, press, mover, other, touches);
         }
