@@ -8,7 +8,7 @@
 
 enum { WANDER_DISTANCE = 4 * FIXED_ONE, JAMMED_STALL = 16 };
 /* A clear line stays clear unless the unit is jostled, so unless it meets a wall it checks only this often. */
-enum { REVIEW_TICKS = 4 * STAGGER_TICKS };
+enum { REVIEW_TICKS = 8 * STAGGER_TICKS };
 
 static void set_errand(World *world, int32_t row, bool errand) {
     world->frame.mind[row] = errand ? world->frame.mind[row] | MIND_ERRAND : world->frame.mind[row] & ~MIND_ERRAND;

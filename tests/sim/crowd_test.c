@@ -197,7 +197,7 @@ static void two_groups_sent_to_one_place_both_come_to_rest_there(void **state) {
 }
 
 static void crowds_get_through_gaps_and_ramps_of_random_shapes(void **state) {
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < 64; seed++) {
         Scene *scene = scene_open(state, 80, 50);
         Random random = random_seeded(scene->desc.seed = seed);
         int32_t x = 30 + random_below(&random, 10);

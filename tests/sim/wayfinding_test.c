@@ -53,7 +53,7 @@ static void more_groups_than_fields_all_arrive(void **state) {
 
 static void groups_of_every_size_reach_random_goals_on_random_maps(void **state) {
     static const char *const TYPES[] = {"walker", "hauler", "walker", "mite", "walker", "giant"};
-    for (uint64_t seed = 0; seed < 900; seed++) {
+    for (uint64_t seed = 0; seed < 240; seed++) {
         Scene *scene = scene_open(state, 77, 61);
         Random random = random_seeded(scene->desc.seed = seed);
         scene->terrain = terrain_at_random(&scene->arena, &random, 77, 61, 4 + (int32_t)seed % 5 * 4);

@@ -102,6 +102,19 @@ KERNEL Stride stride_allowed(FrameRef frame, Mover mover, Press press, Stride st
     return result;
 }
 
+/* Friends that wait on each other in a ring, or wedge each other in a doorway, would stay so for good. So one that
+ * queues now and then waits less, and one that is stuck at the front takes turns at forcing its way. */
+KERNEL Press with_impatience(FrameRef frame, Press press, Int row, Int mind) {
+    Int stall = field_of(mind, MIND_STALL);
+    Int slot = field_of(LOAD(id, row), ID_SLOT);
+    Mask frets = less(QUEUED_STALL - 1, stall) & equal(((slot >> 2) + (SETTING(tick) >> 3)) & 7, 0);
+    Mask its_turn = has(((slot & 1023) * 419 + 77) * (((SETTING(tick) >> 5) & 1023) * 2 + 1), 64);
+    Mask forces = less(QUEUED_STALL + 8, stall) & equal(press.barrier, NO_BARRIER) & its_turn;
+    press.brake >>= (frets & 1) + (forces & 2);
+    press.push = vec(press.push.x >> (forces & 4), press.push.z >> (forces & 4));
+    return press;
+}
+
 KERNEL Mask is_hemmed_in(Int mind) {
     return less(HEMMED_STALL - 1, field_of(mind, MIND_STALL));
 }
@@ -181,9 +194,7 @@ KERNEL void move_units(FrameRef frame, Int row) {
     }
 
     Int mind = LOAD(mind, row);
-    /* Friends that wait on each other in a ring would wait for good, so each now and then loses patience. */
-    Mask impatient = less(QUEUED_STALL - 1, field_of(mind, MIND_STALL));
-    if (any(impatient)) press.brake >>= impatient & equal(((LOAD(id, row) >> 2) + (SETTING(tick) >> 3)) & 7, 0) & 1;
+    if (any(less(QUEUED_STALL - 1, field_of(mind, MIND_STALL)))) press = with_impatience(frame, press, row, mind);
     Stride stride = stride_wanted(frame, mover, press, mind, speed, top_speed(frame, party));
     stride = stride_allowed(frame, mover, press, stride, body);
     stride = with_progress(stride, mover, press, speed);
