@@ -68,6 +68,10 @@ char *arena_format(Arena *arena, const char *format, ...) {
     return text;
 }
 
+void *arena_alloc_warm(Arena *arena, size_t count, size_t size, size_t warm) {
+    return memset(arena_alloc(arena, count, size), 0, (warm < count ? warm : count) * size);
+}
+
 ArenaMark arena_mark(const Arena *arena) {
     return (ArenaMark){arena->block, arena->block ? arena->block->used : 0};
 }

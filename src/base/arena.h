@@ -27,6 +27,11 @@ void *arena_alloc_raw(Arena *arena, size_t count, size_t size);
 /* A new string, as printf would print it. */
 __attribute__((format(printf, 2, 3))) char *arena_format(Arena *arena, const char *format, ...);
 
+/* As arena_alloc, with the first `warm` elements touched now, so that no tick waits for the system to map them. */
+void *arena_alloc_warm(Arena *arena, size_t count, size_t size, size_t warm);
+#define ARENA_WARM_ARRAY(arena, Type, count, warm) \
+    ((Type *)arena_alloc_warm((arena), (size_t)(count), sizeof(Type), (size_t)(warm)))
+
 /* Makes sure that the next `bytes`, alignment included, are served with no call to the system. */
 void arena_reserve(Arena *arena, size_t bytes);
 

@@ -47,3 +47,10 @@ static inline TileBox grid_clip(const Grid *grid, TileBox box, int32_t margin) {
     return (TileBox){int_max(box.x0 - margin, 0), int_max(box.z0 - margin, 0), int_min(box.x1 + margin, grid->width),
                      int_min(box.z1 + margin, grid->depth)};
 }
+
+/* Whatever part of `box` is on the grid. */
+static inline void grid_fill(const Grid *grid, TileBox box, uint8_t value) {
+    box = grid_clip(grid, box, 0);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++) *grid_at(grid, x, z) = value;
+}

@@ -28,6 +28,7 @@ bool terrain_edge_is_level(const Terrain *terrain, int32_t x, int32_t z, Side si
     Tile high = {x + int_max(step.x, 0), z + int_max(step.z, 0)};
     if (!grid_contains(&terrain->height, low.x, low.z) || !grid_contains(&terrain->height, high.x, high.z))
         return false;
+
     Corners a = terrain_corners(terrain, low.x, low.z);
     Corners b = terrain_corners(terrain, high.x, high.z);
     if (step.x) return a.level[0][1] == b.level[0][0] && a.level[1][1] == b.level[1][0];

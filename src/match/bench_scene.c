@@ -30,24 +30,17 @@ typedef struct Deployment {
     int32_t units_left;
 } Deployment;
 
-static void fill(const Grid *grid, TileBox box, uint8_t value) {
-    box = grid_clip(grid, box, 0);
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) *grid_at(grid, x, z) = value;
-}
-
-/* In every square of the map, a plateau with a ramp on two sides, and a rock. */
-static Terrain make_terrain(Arena *arena, int32_t side, uint64_t seed) {
+Terrain bench_terrain(Arena *arena, int32_t side, uint64_t seed) {
     Terrain terrain = terrain_make(arena, side, side);
     Random dice = random_seeded(seed);
     for (int32_t z = 0; z < side; z += FEATURE_SPACING)
         for (int32_t x = 0; x < side; x += FEATURE_SPACING) {
             Tile at = {x + 2 + random_below(&dice, 10), z + 2 + random_below(&dice, 10)};
-            fill(&terrain.height, (TileBox){at.x, at.z, at.x + 12, at.z + 10}, 1);
-            fill(&terrain.ramp, (TileBox){at.x + 3, at.z - 1, at.x + 9, at.z}, RAMP_SOUTH);
-            fill(&terrain.ramp, (TileBox){at.x + 3, at.z + 10, at.x + 9, at.z + 11}, RAMP_NORTH);
+            grid_fill(&terrain.height, (TileBox){at.x, at.z, at.x + 12, at.z + 10}, 1);
+            grid_fill(&terrain.ramp, (TileBox){at.x + 3, at.z - 1, at.x + 9, at.z}, RAMP_SOUTH);
+            grid_fill(&terrain.ramp, (TileBox){at.x + 3, at.z + 10, at.x + 9, at.z + 11}, RAMP_NORTH);
             Tile rock = {x + 26 + random_below(&dice, 3), z + random_below(&dice, 28)};
-            fill(&terrain.blocked, (TileBox){rock.x, rock.z, rock.x + 3, rock.z + 3}, 1);
+            grid_fill(&terrain.blocked, (TileBox){rock.x, rock.z, rock.x + 3, rock.z + 3}, 1);
         }
     return terrain;
 }
@@ -107,7 +100,7 @@ bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Le
     if (!rules_parse(arena, &(RulesFile){"bench rules", RULES, sizeof RULES - 1}, 1, rules, diag)) return false;
     int32_t roomy_side = int_sqrt(2LL * desc->units);
     *level = (Level){
-        .terrain = desc->terrain ? *desc->terrain : make_terrain(arena, roomy_side + 2 * MAP_MARGIN, desc->seed),
+        .terrain = desc->terrain ? *desc->terrain : bench_terrain(arena, roomy_side + 2 * MAP_MARGIN, desc->seed),
     };
     int32_t band_depth = int_clamp(roomy_side / 8 * BERTH, BERTH, DEEPEST_BAND);
     Deployment deployment = {level,

@@ -18,5 +18,8 @@ typedef struct BenchSceneDesc {
     uint64_t seed;
 } BenchSceneDesc;
 
+/* In every square of 32 tiles, a rock and a plateau with a ramp on two sides. */
+Terrain bench_terrain(Arena *arena, int32_t side, uint64_t seed);
+
 /* False when the terrain is too small. */
 bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Level *level, Diag *diag);

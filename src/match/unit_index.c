@@ -19,8 +19,8 @@ UnitIndex unit_index_make(Arena *arena, const View *view) {
         .capacity = view->capacity,
         .width = view->visible.width / CELL_TILES + 1,
         .depth = view->visible.depth / CELL_TILES + 1,
-        .rows = ARENA_ARRAY(arena, int32_t, view->capacity),
-        .slot_rows = ARENA_ARRAY(arena, int32_t, view->capacity),
+        .rows = ARENA_WARM_ARRAY(arena, int32_t, view->capacity, view->capacity),
+        .slot_rows = ARENA_WARM_ARRAY(arena, int32_t, view->capacity, view->capacity),
     };
     index.cell_starts = ARENA_ARRAY(arena, int32_t, index.width * index.depth + 1);
     return index;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Trying every pair is for groups that a player can follow by eye. Larger ones trade as they touch. */
-enum { MOST_TO_POLISH = 200, POLISH_SWEEPS = 6, FEWEST_FOR_RADIX = 48 };
+enum { MOST_TO_POLISH = 100, POLISH_SWEEPS = 6, FEWEST_FOR_RADIX = 48 };
 
 static const Point AXES[] = {{1024, 0}, {946, 392}, {724, 724}, {392, 946}};
 
@@ -46,7 +46,7 @@ static void sort_along(Point axis, const Point *points, uint64_t *items, uint64_
 
 /* The spread of points along an axis, in squared sixteenths of a tile. */
 static int64_t variance_along(Point axis, const Point *points, int32_t count) {
-    int32_t stride = count / 1024 + 1;
+    int32_t stride = count / 128 | 1;
     int64_t sum = 0;
     int64_t squares = 0;
     int64_t samples = 0;

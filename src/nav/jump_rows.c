@@ -14,6 +14,7 @@ void jump_rows_init(NavLayer *layer, Arena *arena) {
 
 static void mark_node(NavLayer *layer, Tile node, bool clearing) {
     unsigned moves = *grid_at(&layer->moves, node.x, node.z);
+#pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         Tile before = tile_step(node, (2 * side + 4) & 7);
         bool entered = moves_allow(moves, 2 * side + 4);

@@ -59,6 +59,12 @@ bool nav_update(Nav *nav, TileBox tiles) {
     return true;
 }
 
+void nav_set_footprint(Nav *nav, TileBox tiles, bool placed) {
+    for (int32_t z = tiles.z0; z < tiles.z1; z++)
+        for (int32_t x = tiles.x0; x < tiles.x1; x++) bit_grid_put(&nav->footprints, x, z, placed);
+    nav_update(nav, tiles);
+}
+
 Point nav_clear_of_walls(const NavLayer *layer, Point point, Fixed margin) {
     Tile node = layer_node_at(layer, point);
     unsigned moves = *grid_at(&layer->moves, node.x, node.z);

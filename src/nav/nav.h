@@ -30,6 +30,8 @@ void nav_add_layer(Nav *nav, Arena *arena, int32_t size);
 bool nav_can_change(const Nav *nav);
 /* The sectors in which a change to `tiles` can alter a layer's patches. */
 TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles);
+/* Sets or clears the footprints in `tiles`, and updates the layers. Ask nav_can_change first. */
+void nav_set_footprint(Nav *nav, TileBox tiles, bool placed);
 /* Follows a change of `footprints` within `tiles`, with work that does not grow with the map unless regions split
  * or join. False, leaving the layers unusable, when the patches ran out. */
 bool nav_update(Nav *nav, TileBox tiles);

@@ -1,5 +1,7 @@
 #include "nav/passability.h"
 
+#include <string.h>
+
 /* The cap on room: lines skip this far at once, and a change is felt this far away. */
 enum { MAX_ROOM = 32 };
 
@@ -14,58 +16,90 @@ void passability_init(NavLayer *layer, Arena *arena, int32_t width, int32_t dept
     layer->room = bordered_grid(arena, width, depth);
 }
 
-/* A larger node is open when a small unit may cross every corner inside it. */
-static bool node_is_open(const Nav *nav, int32_t size, int32_t x, int32_t z) {
-    if (size == 1) return !(*grid_at(&nav->terrain->blocked, x, z) | bit_grid_get(&nav->footprints, x, z));
-    for (int32_t down = 0; down < size - 1; down++)
-        for (int32_t across = 0; across < size - 1; across++)
-            if (!moves_allow(*grid_at(&nav->layers[1].moves, x + across, z + down), SOUTH_EAST)) return false;
-    return true;
-}
-
-static void find_edges(const Nav *nav, NavLayer *layer, TileBox box) {
-    /* Larger nodes overlap, so the edges between two open ones were tested with the nodes. */
-    bool overlapping = layer->size > 1;
-    for (int32_t z = box.z1 - 1; z >= box.z0; z--) {
-        uint8_t *row = grid_at(&layer->edges, 0, z);
-        const uint8_t *below = grid_at(&layer->edges, 0, z + 1);
-        for (int32_t x = box.x1 - 1; x >= box.x0; x--) {
-            uint8_t edges = node_is_open(nav, layer->size, x, z);
-            if (edges && row[x + 1] && (overlapping || terrain_edge_is_level(nav->terrain, x, z, SIDE_EAST)))
-                edges |= EDGE_EAST;
-            if (edges && below[x] && (overlapping || terrain_edge_is_level(nav->terrain, x, z, SIDE_SOUTH)))
-                edges |= EDGE_SOUTH;
-            row[x] = edges;
-        }
+/* The loops along a row in this file are written so that they vectorise. */
+static void find_open_nodes(const Nav *nav, NavLayer *layer, TileBox box, int32_t z) {
+    uint8_t *row = grid_at(&layer->edges, 0, z);
+    if (layer->size == 1) {
+        const uint8_t *blocked = grid_at(&nav->terrain->blocked, 0, z);
+        for (int32_t x = box.x0; x < box.x1; x++) row[x] = !blocked[x];
+        for (int32_t x = box.x0; x < box.x1; x += 64)
+            for (uint64_t bits = bit_grid_window(&nav->footprints, x, z); bits; bits &= bits - 1)
+                if (x + __builtin_ctzll(bits) < box.x1) row[x + __builtin_ctzll(bits)] = 0;
+        return;
+    }
+    /* A larger node is open when a small unit may cross every corner inside it. */
+    memset(row + box.x0, EDGE_OPEN, (size_t)(box.x1 - box.x0));
+    for (int32_t corner = 0; corner < (layer->size - 1) * (layer->size - 1); corner++) {
+        const uint8_t *moves =
+            grid_at(&nav->layers[1].moves, corner % (layer->size - 1), z + corner / (layer->size - 1));
+        for (int32_t x = box.x0; x < box.x1; x++) row[x] &= moves[x] >> SOUTH_EAST;
     }
 }
 
-/* Whether all four edges that meet at the south-east corner of node `x` in `row` are open. */
-static unsigned corner_is_open(const uint8_t *row, const uint8_t *below, int32_t x) {
-    return (row[x] & below[x]) / EDGE_EAST & (row[x] & row[x + 1]) / EDGE_SOUTH & 1U;
+/* Between flat tiles of one height there is no need to ask the edge rule. */
+static void cut_cliffs(const Terrain *terrain, uint8_t *row, TileBox box, int32_t z) {
+    const uint8_t *height = grid_at(&terrain->height, 0, z);
+    const uint8_t *ramp = grid_at(&terrain->ramp, 0, z);
+    int32_t down = grid_index(&terrain->height, 0, z + 1 < terrain->depth);
+    for (int32_t x = box.x0; x < box.x1; x++) {
+        int32_t east = x + (x + 1 < terrain->width);
+        if (!((height[x] ^ height[east]) | (height[x] ^ height[x + down]) | ramp[x] | ramp[east] | ramp[x + down]))
+            continue;
+        if (!terrain_edge_is_level(terrain, x, z, SIDE_EAST)) row[x] &= (uint8_t)~EDGE_EAST;
+        if (!terrain_edge_is_level(terrain, x, z, SIDE_SOUTH)) row[x] &= (uint8_t)~EDGE_SOUTH;
+    }
+}
+
+static void find_edges(const Nav *nav, NavLayer *layer, TileBox box) {
+    for (int32_t z = box.z1 - 1; z >= box.z0; z--) {
+        find_open_nodes(nav, layer, box, z);
+        uint8_t *row = grid_at(&layer->edges, 0, z);
+        const uint8_t *below = grid_at(&layer->edges, 0, z + 1);
+        for (int32_t x = box.x0; x < box.x1; x++)
+            row[x] = (uint8_t)(-row[x] & (EDGE_OPEN | (row[x + 1] & EDGE_OPEN) * EDGE_EAST |
+                                          (below[x] & EDGE_OPEN) * EDGE_SOUTH));
+        /* Larger nodes overlap, so the edges between two open ones were tested with the nodes. */
+        if (layer->size == 1) cut_cliffs(nav->terrain, row, box, z);
+    }
+}
+
+static uint8_t move_if(int edges, int edge, int direction) {
+    return edges & edge ? (uint8_t)(1 << direction) : 0;
+}
+
+/* A diagonal needs all four edges that meet at the south-east corner of node `x` in `upper`. */
+static uint8_t diagonal_if_open(const uint8_t *upper, const uint8_t *lower, int32_t x, int direction) {
+    return move_if(upper[x] & lower[x], EDGE_EAST, direction) & move_if(upper[x] & upper[x + 1], EDGE_SOUTH, direction);
 }
 
 static void find_moves(NavLayer *layer, TileBox box) {
     for (int32_t z = box.z0; z < box.z1; z++) {
-        const uint8_t *above = grid_at(&layer->edges, 0, z - 1);
+        const uint8_t *north = grid_at(&layer->edges, 0, z - 1);
         const uint8_t *row = grid_at(&layer->edges, 0, z);
-        const uint8_t *below = grid_at(&layer->edges, 0, z + 1);
+        const uint8_t *south = grid_at(&layer->edges, 0, z + 1);
         uint8_t *moves = grid_at(&layer->moves, 0, z);
-        /* A node's three moves to the east are the next node's three to the west. */
-        unsigned north = corner_is_open(above, row, box.x0 - 1);
-        unsigned south = corner_is_open(row, below, box.x0 - 1);
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            unsigned west = north << NORTH_WEST | (row[x - 1] / EDGE_EAST & 1U) << WEST | south << SOUTH_WEST;
-            north = corner_is_open(above, row, x);
-            south = corner_is_open(row, below, x);
-            unsigned east = north << NORTH_EAST | (row[x] / EDGE_EAST & 1U) << EAST | south << SOUTH_EAST;
-            moves[x] = (uint8_t)(west | east | (above[x] / EDGE_SOUTH & 1U) << NORTH | row[x] / EDGE_SOUTH << SOUTH);
-        }
+        for (int32_t x = box.x0; x < box.x1; x++)
+            moves[x] = move_if(row[x], EDGE_EAST, EAST) | move_if(row[x], EDGE_SOUTH, SOUTH) |
+                       move_if(row[x - 1], EDGE_EAST, WEST) | move_if(north[x], EDGE_SOUTH, NORTH) |
+                       diagonal_if_open(row, south, x, SOUTH_EAST) | diagonal_if_open(row, south, x - 1, SOUTH_WEST) |
+                       diagonal_if_open(north, row, x, NORTH_EAST) | diagonal_if_open(north, row, x - 1, NORTH_WEST);
     }
 }
 
-static int32_t least_of_three(const uint8_t *middle) {
-    return int_min(int_min(middle[-1], middle[0]), middle[1]);
+static uint8_t lesser(uint8_t a, uint8_t b) {
+    return a < b ? a : b;
+}
+
+/* Lets room grow by one from the last row swept, and then along this one. */
+static void sweep_row(const Grid *room, TileBox box, int32_t z, int32_t sign) {
+    uint8_t *row = grid_at(room, 0, z);
+    const uint8_t *last = grid_at(room, 0, z - sign);
+    for (int32_t x = box.x0; x < box.x1; x++)
+        row[x] = lesser(row[x], (uint8_t)(lesser(lesser(last[x - 1], last[x]), last[x + 1]) + 1));
+    uint8_t *node = row + (sign > 0 ? box.x0 : box.x1 - 1);
+    int32_t carried = node[-sign];
+    for (int32_t left = box.x1 - box.x0; left; left--, node += sign)
+        *node = (uint8_t)(carried = int_min(*node, carried + 1));
 }
 
 /* A distance transform: one sweep from the top left and one from the bottom right. */
@@ -73,24 +107,12 @@ static void find_room(NavLayer *layer, TileBox box) {
     for (int32_t z = box.z0; z < box.z1; z++) {
         const uint8_t *edges = grid_at(&layer->edges, 0, z);
         const uint8_t *moves = grid_at(&layer->moves, 0, z);
-        const uint8_t *above = grid_at(&layer->room, 0, z - 1);
         uint8_t *row = grid_at(&layer->room, 0, z);
-        int32_t room = row[box.x0 - 1];
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            room = moves[x] == ALL_MOVES ? int_min(int_min(least_of_three(above + x), MAX_ROOM - 1), room) + 1
-                                         : edges[x] & EDGE_OPEN;
-            row[x] = (uint8_t)room;
-        }
+        for (int32_t x = box.x0; x < box.x1; x++)
+            row[x] = (uint8_t)((edges[x] & EDGE_OPEN) + (moves[x] == ALL_MOVES ? MAX_ROOM - 1 : 0));
+        sweep_row(&layer->room, box, z, 1);
     }
-    for (int32_t z = box.z1 - 1; z >= box.z0; z--) {
-        const uint8_t *below = grid_at(&layer->room, 0, z + 1);
-        uint8_t *row = grid_at(&layer->room, 0, z);
-        int32_t room = row[box.x1];
-        for (int32_t x = box.x1 - 1; x >= box.x0; x--) {
-            room = int_min(int_min(least_of_three(below + x) + 1, row[x]), room + 1);
-            row[x] = (uint8_t)room;
-        }
-    }
+    for (int32_t z = box.z1 - 1; z >= box.z0; z--) sweep_row(&layer->room, box, z, -1);
 }
 
 void passability_update(const Nav *nav, NavLayer *layer, TileBox nodes) {

@@ -1,37 +1,49 @@
 #include "nav/patches.h"
 
-#include "nav/passability.h"
+#include <string.h>
 
+static const uint64_t FIRST_COLUMN = 0x0101010101010101ULL;
 static const uint64_t LAST_COLUMN = 0x8080808080808080ULL;
 static const uint64_t LAST_ROW = 0xff00000000000000ULL;
 
 /* One sector, a bit for each node. */
 typedef struct SectorMasks {
-    uint64_t open, east, south;
-    uint64_t by_wall; /* lacks a move */
+    uint64_t open;
+    uint64_t leaves[4]; /* by Side */
+    uint64_t by_corner; /* lacks a diagonal between two straight moves */
 } SectorMasks;
 
+/* The lowest bit of each byte, as one byte. */
+static uint64_t low_bits(uint64_t bytes) {
+    return (bytes & FIRST_COLUMN) * 0x0102040810204080ULL >> 56;
+}
+
+static uint64_t row_of(const Grid *grid, Tile first, int z) {
+    uint64_t bytes;
+    memcpy(&bytes, grid_at(grid, first.x, first.z + z), sizeof bytes);
+    return bytes;
+}
+
 static SectorMasks read_sector(const NavLayer *layer, Tile sector) {
-    Tile first = sector_node(sector, 0);
-    if (layer_is_open(layer, (Tile){first.x + 4, first.z + 4}) && *grid_at(&layer->room, first.x + 4, first.z + 4) > 5)
-        return (SectorMasks){.open = ~0ULL, .east = ~0ULL, .south = ~0ULL};
     SectorMasks masks = {0};
-    for (int bit = 0; bit < SECTOR_SIDE * SECTOR_SIDE; bit++) {
-        Tile node = sector_node(sector, bit);
-        if (!grid_contains(&layer->edges, node.x, node.z)) continue;
-        uint64_t edges = *grid_at(&layer->edges, node.x, node.z);
-        masks.open |= (edges & EDGE_OPEN) << bit;
-        masks.east |= (edges / EDGE_EAST & 1) << bit;
-        masks.south |= edges / EDGE_SOUTH << bit;
-        masks.by_wall |= (uint64_t)(*grid_at(&layer->room, node.x, node.z) == 1) << bit;
+    for (int z = 0; z < SECTOR_SIDE; z++) {
+        uint64_t moves = row_of(&layer->moves, sector_node(sector, 0), z);
+        masks.open |= low_bits(row_of(&layer->edges, sector_node(sector, 0), z)) << z * SECTOR_SIDE;
+        uint64_t corners = 0;
+#pragma GCC unroll 4
+        for (int side = 0; side < 4; side++) {
+            masks.leaves[side] |= low_bits(moves >> 2 * side) << z * SECTOR_SIDE;
+            corners |= moves >> 2 * side & ~moves >> (2 * side + 1) & moves >> (2 * side + 2) % DIRECTIONS;
+        }
+        masks.by_corner |= low_bits(corners) << z * SECTOR_SIDE;
     }
     return masks;
 }
 
 /* Takes the part that holds the first open node out of `masks`. */
 static uint64_t take_part(SectorMasks *masks) {
-    uint64_t east = masks->east & ~LAST_COLUMN;
-    uint64_t south = masks->south & ~LAST_ROW;
+    uint64_t east = masks->leaves[SIDE_EAST] & ~LAST_COLUMN;
+    uint64_t south = masks->leaves[SIDE_SOUTH] & ~LAST_ROW;
     uint64_t part = masks->open & -masks->open;
     for (uint64_t before = 0; part != before;) {
         before = part;
@@ -42,12 +54,10 @@ static uint64_t take_part(SectorMasks *masks) {
     return part;
 }
 
-/* 0 unless a wall's corner points at the node; then the more open ground lies round it, the higher. */
+/* The more open ground lies round a node, the higher. */
 static int32_t prominence(const NavLayer *layer, Tile node) {
-    unsigned moves = *grid_at(&layer->moves, node.x, node.z);
-    unsigned flanked = (moves << 1 | moves >> 7) & (moves >> 1 | moves << 7);
-    if (!(flanked & ~moves & 0xaa)) return 0;
-    int32_t sum = 1;
+    int32_t sum = 0;
+#pragma GCC unroll 8
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         Tile near = tile_step(tile_step(node, direction), direction);
         sum += int_min(*grid_at(&layer->room, near.x, near.z), 3);
@@ -56,15 +66,17 @@ static int32_t prominence(const NavLayer *layer, Tile node) {
 }
 
 /* Shortest routes bend at corners, so a patch that has one lets it stand for the whole. */
-static Tile pick_node(const NavLayer *layer, Tile sector, uint64_t nodes, uint64_t by_wall) {
-    if (!by_wall && nodes == ~0ULL) return sector_node(sector, 4 * SECTOR_SIDE + 4);
+static Tile pick_node(const NavLayer *layer, Tile sector, uint64_t nodes, uint64_t by_corner) {
+    enum { MIDDLE = 4 * SECTOR_SIDE + 4 };
+    bool has_corner = nodes & by_corner;
+    if (!has_corner && nodes >> MIDDLE & 1) return sector_node(sector, MIDDLE);
     Tile best = {0};
     int32_t best_score = INT32_MIN;
-    for (; nodes; nodes &= nodes - 1) {
+    for (nodes &= has_corner ? by_corner : nodes; nodes; nodes &= nodes - 1) {
         int bit = __builtin_ctzll(nodes);
         Tile node = sector_node(sector, bit);
         int32_t off_centre = int_abs(bit % SECTOR_SIDE - 4) + int_abs(bit / SECTOR_SIDE - 4);
-        int32_t score = (by_wall >> bit & 1 ? 16 * prominence(layer, node) : 0) - off_centre;
+        int32_t score = (has_corner ? 16 * prominence(layer, node) : 0) - off_centre;
         if (score <= best_score) continue;
         best = node;
         best_score = score;
@@ -72,17 +84,13 @@ static Tile pick_node(const NavLayer *layer, Tile sector, uint64_t nodes, uint64
     return best;
 }
 
-static Patch make_patch(const NavLayer *layer, Tile sector, uint64_t nodes, uint64_t by_wall) {
-    static const struct { int first, step; } SIDES[] = {{7, SECTOR_SIDE}, {56, 1}, {0, SECTOR_SIDE}, {0, 1}};
-    Tile own = pick_node(layer, sector, nodes, by_wall);
+static Patch make_patch(const NavLayer *layer, Tile sector, uint64_t nodes, const SectorMasks *masks) {
+    Tile own = pick_node(layer, sector, nodes, masks->by_corner);
     Patch patch = {.nodes = nodes, .x = (uint16_t)own.x, .z = (uint16_t)own.z, .next = NO_PATCH};
-    for (int side = 0; side < 4; side++)
-        for (int place = 0; place < SECTOR_SIDE; place++) {
-            int bit = SIDES[side].first + place * SIDES[side].step;
-            Tile node = sector_node(sector, bit);
-            if (nodes >> bit & 1 && moves_allow(*grid_at(&layer->moves, node.x, node.z), 2 * side))
-                patch.exits[side] |= (uint8_t)(1 << place);
-        }
+    patch.exits[SIDE_EAST] = (uint8_t)low_bits((nodes & masks->leaves[SIDE_EAST]) >> 7);
+    patch.exits[SIDE_SOUTH] = (uint8_t)((nodes & masks->leaves[SIDE_SOUTH]) >> 56);
+    patch.exits[SIDE_WEST] = (uint8_t)low_bits(nodes & masks->leaves[SIDE_WEST]);
+    patch.exits[SIDE_NORTH] = (uint8_t)(nodes & masks->leaves[SIDE_NORTH]);
     return patch;
 }
 
@@ -104,7 +112,7 @@ static bool cut_sector(NavLayer *layer, Tile sector) {
 
     for (SectorMasks masks = read_sector(layer, sector); masks.open;) {
         uint64_t nodes = take_part(&masks);
-        patches->all[patch] = make_patch(layer, sector, nodes, masks.by_wall);
+        patches->all[patch] = make_patch(layer, sector, nodes, &masks);
         if (!masks.open) break;
         if (!patches->free_count) return false;
         patch = patches->all[patch].next = patches->first_free;

@@ -45,10 +45,33 @@ static void label_from_marks(Patches *patches, TileBox sectors) {
     }
 }
 
+static int32_t root_of(int32_t *parents, int32_t patch) {
+    while (parents[patch] != patch) patch = parents[patch] = parents[parents[patch]];
+    return patch;
+}
+
+static inline void join_across(Patches *patches, int32_t patch, Side side, int32_t sector) {
+    uint8_t exits = patches->all[patch].exits[side];
+    for (int32_t other = exits ? sector : NO_PATCH; other != NO_PATCH; other = patches->all[other].next) {
+        if (!(patches->all[other].exits[side ^ 2] & exits) || patches->marks[other] == patches->marks[patch]) continue;
+        int32_t a = root_of(patches->marks, patch);
+        int32_t b = root_of(patches->marks, other);
+        patches->marks[patch] = patches->marks[int_max(a, b)] = int_min(a, b);
+    }
+}
+
+/* One sweep of union-find, which is several times as fast as flooding. */
 void regions_label(Patches *patches) {
-    for (int32_t patch = 0; patch < patches->capacity; patch++) patches->marks[patch] = NO_PATCH;
-    patches->last_region = NO_REGION;
-    label_from_marks(patches, (TileBox){0, 0, patches->across, patches->down});
+    TileBox whole = {0, 0, patches->across, patches->down};
+    FOR_EACH_PATCH(patches, whole, patch) {
+        patches->marks[patch] = patch;
+        join_across(patches, patch, SIDE_WEST, patches_sector(patches, x - 1, z));
+        join_across(patches, patch, SIDE_NORTH, patches_sector(patches, x, z - 1));
+    }
+    FOR_EACH_PATCH(patches, whole, patch) {
+        patches->all[patch].region = root_of(patches->marks, patch) + 1;
+    }
+    patches->last_region = patches->capacity;
 }
 
 uint64_t regions_joins_around(Patches *patches, TileBox sectors) {

@@ -7,8 +7,9 @@
 #include <string.h>
 
 void slot_ground_init(SlotGround *ground, Arena *arena, int32_t width, int32_t depth) {
-    ground->nearness = ARENA_ARRAY(arena, uint32_t, width * depth);
-    for (int kind = 0; kind < 2; kind++) ground->queues[kind] = ARENA_ARRAY(arena, uint64_t, width * depth + 1);
+    ground->nearness = ARENA_WARM_ARRAY(arena, uint32_t, width * depth, width * depth);
+    for (int kind = 0; kind < 2; kind++)
+        ground->queues[kind] = ARENA_WARM_ARRAY(arena, uint64_t, width * depth + 1, 1 << 16);
     ground->taken = bit_grid_make(arena, width, depth);
 }
 

@@ -21,6 +21,8 @@ void cells_init(World *world) {
     frame->cell_start = ARENA_ARRAY(arena, int32_t, world->cell_count + 3);
     frame->presence = ARENA_ARRAY(arena, int32_t, frame->blocks_across * world->blocks_down);
     frame->next_cell = ARENA_ARRAY(arena, int32_t, world->capacity + ROW_PADDING);
+    for (int worker = 0; worker < int_max(world->machine.executor.workers, 1); worker++)
+        world->spare_columns[worker] = ARENA_ARRAY(arena, int32_t, world->capacity + ROW_PADDING);
     world->source_row = ARENA_ARRAY(arena, int32_t, world->capacity);
 }
 
@@ -38,55 +40,66 @@ static void order_rows(World *world) {
     world->frame.row_count = start[cell_count];
 }
 
-static void gather(int32_t *restrict to, const int32_t *restrict from, const int32_t *restrict source, int32_t count) {
-#pragma GCC unroll 8
+#define COLUMN_NUMBER(name) COLUMN_##name,
+enum { UNIT_COLUMNS(COLUMN_NUMBER) UNIT_COLUMN_COUNT };
+
+typedef struct Sorting {
+    World *world;
+    int32_t **columns[UNIT_COLUMN_COUNT];
+    bool steps;
+} Sorting;
+
+/* Into the worker's spare column, whose place the old one takes. So what is written was read a moment ago, and is
+ * still in the cache. */
+static void reorder_column(void *context, int index, int worker) {
+    const Sorting *sorting = context;
+    World *world = sorting->world;
+    int32_t *restrict from = *sorting->columns[index];
+    int32_t *restrict to = world->spare_columns[worker];
+    const int32_t *restrict source = world->source_row;
+    int32_t count = world->frame.row_count;
+#pragma GCC unroll 4
     for (int32_t row = 0; row < count; row++) to[row] = from[source[row]];
+    /* Kernels read a little past the last row, and must find nothing there that another column left. */
+    memset(to + count, 0, ROW_PADDING * sizeof *to);
+    *sorting->columns[index] = to;
+    world->spare_columns[worker] = from;
 }
 
-static void gather_rows(World *world, int32_t first, int32_t end) {
-#define GATHER(name) gather(world->frame.name + first, world->spare.name, world->source_row + first, end - first);
-    UNIT_COLUMNS(GATHER)
-    const int32_t *id = world->frame.id;
-    int32_t *row_of = world->frame.row_of;
-    for (int32_t row = first; row < end; row++) row_of[unit_slot(id[row])] = row;
-}
-
-static void gather_and_step_rows(World *world, int32_t first, int32_t end) {
-    gather_rows(world, first, end);
-    const Frame frame = world->frame;
-    for (int32_t row = first; row < end; row++) {
-        frame.x[row] += signed_field_of(frame.step[row], PAIR_X);
-        frame.z[row] += signed_field_of(frame.step[row], PAIR_Z);
-    }
-}
-
-static void mark_presence(void *context, int block_row, int worker) {
+/* For the rows of one row of blocks. */
+static void settle_rows(void *context, int block_row, int worker) {
     (void)worker;
-    const Frame frame = ((const World *)context)->frame;
+    const Sorting *sorting = context;
+    const Frame frame = sorting->world->frame;
     int32_t cells = frame.cells_across * BANDS_IN_A_BLOCK;
-    int32_t *presence = frame.presence + (ptrdiff_t)block_row * frame.blocks_across;
-    const int32_t *start = frame.cell_start + (ptrdiff_t)block_row * cells;
-    memset(presence, 0, (size_t)frame.blocks_across * sizeof *presence);
-    for (int32_t row = start[0], end = start[cells]; row < end; row++) {
-        bool stirring = frame.step[row] | field_of(frame.gait[row], GAIT_SPEED);
-        presence[frame.x[row] >> BLOCK_SHIFT] |=
-            1 << field_of(frame.body[row], BODY_TEAM) | stirring * PRESENCE_STIRRING;
+    int32_t first = frame.cell_start[(ptrdiff_t)block_row * cells];
+    int32_t end = frame.cell_start[(ptrdiff_t)(block_row + 1) * cells];
+    if (sorting->steps) {
+        for (int32_t row = first; row < end; row++) frame.x[row] += signed_field_of(frame.step[row], PAIR_X);
+        for (int32_t row = first; row < end; row++) frame.z[row] += signed_field_of(frame.step[row], PAIR_Z);
     }
+    for (int32_t row = first; row < end; row++) frame.row_of[unit_slot(frame.id[row])] = row;
+
+    /* Stirring is worked out first, in a loop that vectorises, over cells that have served their turn. */
+    int32_t *bits = frame.next_cell;
+    for (int32_t row = first; row < end; row++)
+        bits[row] = (frame.step[row] | field_of(frame.gait[row], GAIT_SPEED) ? PRESENCE_STIRRING : 0);
+    int32_t *presence = frame.presence + (ptrdiff_t)block_row * frame.blocks_across;
+    memset(presence, 0, (size_t)frame.blocks_across * sizeof *presence);
+    for (int32_t row = first; row < end; row++)
+        presence[frame.x[row] >> BLOCK_SHIFT] |= bits[row] | 1 << field_of(frame.body[row], BODY_TEAM);
 }
 
-static void sort(World *world, void (*fill_rows)(World *world, int32_t first, int32_t end)) {
+static void sort(World *world, bool steps) {
+#define COLUMN_ADDRESS(name) &world->frame.name,
+    Sorting sorting = {world, {UNIT_COLUMNS(COLUMN_ADDRESS)}, steps};
     order_rows(world);
-#define SWAP(name)                           \
-    int32_t *old_##name = world->frame.name; \
-    world->frame.name = world->spare.name;   \
-    world->spare.name = old_##name;
-    UNIT_COLUMNS(SWAP)
-    world_each_row(world, fill_rows);
-    world_run(world, mark_presence, world, world->blocks_down);
+    world_run(world, reorder_column, &sorting, UNIT_COLUMN_COUNT);
+    world_run(world, settle_rows, &sorting, world->blocks_down);
 }
 
 void cells_sort(World *world) {
-    sort(world, gather_and_step_rows);
+    sort(world, true);
 }
 
 void cells_sort_in_place(World *world) {
@@ -95,5 +108,5 @@ void cells_sort_in_place(World *world) {
         frame->next_cell[row] = frame->health[row] > 0 ? cell_at(frame, position_of(frame, row)) : world->cell_count;
         frame->largest_radius = int_max(frame->largest_radius, unit_radius(world, row));
     }
-    sort(world, gather_rows);
+    sort(world, false);
 }

@@ -40,9 +40,7 @@ static void evict(World *world, TileBox tiles) {
 bool footprints_set(World *world, TileBox tiles, bool placed) {
     if (!nav_can_change(&world->nav)) return false;
     parties_before_change(world, tiles);
-    for (int32_t z = tiles.z0; z < tiles.z1; z++)
-        for (int32_t x = tiles.x0; x < tiles.x1; x++) bit_grid_put(&world->nav.footprints, x, z, placed);
-    nav_update(&world->nav, tiles);
+    nav_set_footprint(&world->nav, tiles, placed);
     parties_after_change(world);
     if (placed) evict(world, tiles);
     world->counters.changed_tick = world->counters.tick + 1;

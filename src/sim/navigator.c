@@ -6,9 +6,9 @@
 #include "sim/orders.h"
 #include "sim/wayfinding.h"
 
-enum { WANDER_DISTANCE = 4 * FIXED_ONE, JAMMED_STALL = 16 };
-/* A clear line stays clear unless the unit is jostled, so unless it meets a wall it checks only this often. */
-enum { REVIEW_TICKS = 8 * STAGGER_TICKS };
+#include "sim/kernels/sift.h"
+
+enum { WANDER_DISTANCE = 4 * FIXED_ONE };
 
 static void set_errand(World *world, int32_t row, bool errand) {
     world->frame.mind[row] = errand ? world->frame.mind[row] | MIND_ERRAND : world->frame.mind[row] & ~MIND_ERRAND;
@@ -103,14 +103,10 @@ static bool pursue(World *world, const Walker *walker, Mark mark) {
     return true;
 }
 
-static bool is_time_to_review(const Frame *frame, int32_t row) {
-    return ((frame->id[row] + frame->tick - 1) & (REVIEW_TICKS - 1)) == 0;
-}
-
 static void navigate(World *world, int32_t row) {
     Frame *frame = &world->frame;
-    bool reviews = is_time_to_review(frame, row);
-    bool doubts = reviews || frame->mind[row] & MIND_SCRAPED || wayfinding_ground_changed(world);
+    bool reviews = is_under_review(frame, frame->id[row]);
+    bool doubts = reviews || frame->mind[row] & MIND_SCRAPED || frame->ground_changed;
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), reviews, doubts};
     frame->mind[row] &= ~(MIND_REAIM | MIND_SCRAPED);
     if (frame->target[row]) {
@@ -131,43 +127,23 @@ static void navigate(World *world, int32_t row) {
     }
 }
 
-/* A unit's turn comes the tick after its turn to look for a target, so that one look serves both. It has nothing to
- * decide while it stands with no target, fires in passing, is jammed, or is sure of a straight line to its goal or its
- * prey. */
-static bool needs_look(const Frame *frame, int32_t row, bool ground_changed) {
-    int32_t mind = frame->mind[row];
-    int32_t order = field_of(mind, MIND_ORDER);
-    bool tracks = (frame->target[row] != NO_UNIT) & ((order == ORDER_IDLE) | (order == ORDER_ATTACK));
-    bool on_the_move = field_of(mind, MIND_STALL) < JAMMED_STALL;
-    bool watchful = (field_of(mind, MIND_LEG) > LEG_CHASE) | ((mind & MIND_SCRAPED) != 0);
-    bool unsure = (on_the_move & watchful) | ground_changed | is_time_to_review(frame, row);
-    bool walks =
-        (field_of(frame->gait[row], GAIT_FOOTING) == FOOTING_WALKING) | (field_of(mind, MIND_LEG) == LEG_GUESS);
-    return ((mind & MIND_REAIM) != 0) | ((is_due(frame->id[row], frame->tick - 1) != 0) & (tracks | (walks & unsure)));
-}
-
 static void navigate_rows(World *world, int32_t first, int32_t end) {
     const Frame *frame = &world->frame;
-    bool ground_changed = wayfinding_ground_changed(world);
-    /* Sifting the rows into lists spares the processor a guess at each one. */
-    int32_t listed[ROWS_IN_A_TASK] = {0};
-    int32_t count = 0;
-    for (int32_t row = first; row < end; row++) {
-        listed[count] = row;
-        count += (is_due(frame->id[row], frame->tick - 1) | (frame->mind[row] & (MIND_REAIM | MIND_WANTS_ROUTE))) != 0;
-    }
-    int32_t looking[ROWS_IN_A_TASK] = {0};
-    int32_t look_count = 0;
+    int32_t rows[ROWS_IN_A_TASK + ROW_PADDING];
+    int32_t count = world->machine.kernels->sift(frame, first, end, rows);
+    for (int32_t i = 0; i < count; i++) __builtin_prefetch(unit_plan(world, rows[i]));
     for (int32_t i = 0; i < count; i++) {
-        looking[look_count] = listed[i];
-        look_count += needs_look(frame, listed[i], ground_changed);
+        int32_t row = rows[i];
+        /* One that only waits for a route need not look again until its turn. */
+        bool only_waits = (frame->mind[row] & (MIND_WANTS_ROUTE | MIND_REAIM)) == MIND_WANTS_ROUTE &&
+                          !is_due(frame->id[row], frame->tick - 1);
+        if (!only_waits) navigate(world, row);
+        if (frame->mind[row] & MIND_WANTS_ROUTE) frame->notes[unit_slot(frame->id[row])] |= NOTE_ROUTE;
     }
-    for (int32_t i = 0; i < look_count; i++) __builtin_prefetch(unit_plan(world, looking[i]));
-    for (int32_t i = 0; i < look_count; i++) navigate(world, looking[i]);
-    for (int32_t i = 0; i < count; i++)
-        if (frame->mind[listed[i]] & MIND_WANTS_ROUTE) frame->notes[unit_slot(frame->id[listed[i]])] |= NOTE_ROUTE;
 }
 
 void navigator_step(World *world) {
+    const Counters *counters = &world->counters;
+    world->frame.ground_changed = counters->changed_tick && counters->tick < counters->changed_tick + STAGGER_TICKS;
     world_each_row(world, navigate_rows);
 }

@@ -4,6 +4,8 @@
 #include "sim/parties.h"
 #include "sim/units.h"
 
+_Static_assert((int)ORDER_IDLE == MIND_IDLES && (int)ORDER_ATTACK == MIND_ATTACKS, "kernels cannot see Order");
+
 void orders_set_conduct(World *world, int32_t row) {
     int32_t mind = world->frame.mind[row] & ~(MIND_SEEKS | MIND_ROOTED | MIND_LEASHED | MIND_HOLDS | MIND_HURRIES);
     const UnitType *type = unit_type(world, row);

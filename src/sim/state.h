@@ -112,8 +112,6 @@ typedef struct TeamVision {
     BitGrid visible, explored; /* no words in a team that has no players */
 } TeamVision;
 
-#define SPARE_COLUMN(name) int32_t *name;
-
 struct World {
     Arena arena;
     Arena scratch; /* sized once, and rewound after each use */
@@ -154,13 +152,11 @@ struct World {
     Search search;
     SlotGround slot_ground;
     int32_t *source_row;
-    struct {
-        UNIT_COLUMNS(SPARE_COLUMN)
-    } spare;
+    int32_t *spare_columns[EXECUTOR_MAX_WORKERS];
 };
 
 /* Runs tasks on the executor's threads, unless the army is too small to be worth waking them. */
-void world_run(World *world, Task *task, void *context, int count);
+void world_run(const World *world, Task *task, void *context, int count);
 /* Runs `pass` over all rows in that way. */
 void world_each_row(World *world, void (*pass)(World *world, int32_t first, int32_t end));
 

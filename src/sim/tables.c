@@ -8,8 +8,8 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "grids are read as 32-
 
 static Table *add_table(Table **end, const char *name, size_t stride, int32_t capacity, int32_t *counter) {
     Table *table = (*end)++;
-    *table =
-        (Table){.count = counter ? *counter : capacity, .counter = counter, .capacity = capacity, .stride = stride};
+    *table = (Table){.count = counter ? *counter : capacity, .capacity = capacity, .stride = stride};
+    table->counter = counter;
     (void)snprintf(table->name, sizeof table->name, "%s", name);
     return table;
 }
@@ -24,13 +24,13 @@ static void add_bits(Table **end, const char *name, int team, const BitGrid *gri
     add_column(table, "bits", grid->words);
 }
 
-int tables_list(const World *shown, Table tables[MAX_TABLES]) {
+int tables_list(const World *world, Table tables[MAX_TABLES]) {
     /* Snapshots write through the same list that checksums read. */
-    World *world = (World *)shown;
+    World *state = (World *)world;
     Table *end = tables;
-    Table *table = add_table(&end, "unit", sizeof(int32_t), world->capacity, &world->frame.row_count);
+    Table *table = add_table(&end, "unit", sizeof(int32_t), state->capacity, &state->frame.row_count);
     table->unordered = true;
-#define ADD_UNIT_COLUMN(name) add_column(table, #name, world->frame.name);
+#define ADD_UNIT_COLUMN(name) add_column(table, #name, state->frame.name);
     UNIT_COLUMNS(ADD_UNIT_COLUMN)
 
 #define ADD_FIELD(name) add_column(table, #name, &records->name);
@@ -40,17 +40,17 @@ int tables_list(const World *shown, Table tables[MAX_TABLES]) {
         table = add_table(&end, name, sizeof(Type), capacity, counter);   \
         FIELDS(ADD_FIELD)                                                 \
     }
-    ADD_RECORDS("plan", Plan, PLAN_FIELDS, world->plans, world->capacity, NULL)
-    ADD_RECORDS("order", UnitOrder, ORDER_FIELDS, world->orders, world->order_capacity, &world->order_count)
-    ADD_RECORDS("party", Party, PARTY_FIELDS, world->parties, world->party_capacity, &world->party_count)
-    ADD_RECORDS("shot", Shot, SHOT_FIELDS, world->shots, view_projectile_capacity(world->capacity), &world->shot_count)
-    ADD_RECORDS("player", PlayerState, PLAYER_FIELDS, world->players, PLAYER_SLOTS, NULL)
-    ADD_RECORDS("world", Counters, COUNTER_FIELDS, &world->counters, 1, NULL)
-    add_bits(&end, "footprints", 0, &world->nav.footprints);
+    ADD_RECORDS("plan", Plan, PLAN_FIELDS, state->plans, state->capacity, NULL)
+    ADD_RECORDS("order", UnitOrder, ORDER_FIELDS, state->orders, state->order_capacity, &state->order_count)
+    ADD_RECORDS("party", Party, PARTY_FIELDS, state->parties, state->party_capacity, &state->party_count)
+    ADD_RECORDS("shot", Shot, SHOT_FIELDS, state->shots, view_projectile_capacity(state->capacity), &state->shot_count)
+    ADD_RECORDS("player", PlayerState, PLAYER_FIELDS, state->players, PLAYER_SLOTS, NULL)
+    ADD_RECORDS("world", Counters, COUNTER_FIELDS, &state->counters, 1, NULL)
+    add_bits(&end, "footprints", 0, &state->nav.footprints);
     for (int team = 0; team < PLAYER_SLOTS; team++) {
-        if (!world->vision[team].visible.words) continue;
-        add_bits(&end, "visible", team, &world->vision[team].visible);
-        add_bits(&end, "explored", team, &world->vision[team].explored);
+        if (!state->vision[team].visible.words) continue;
+        add_bits(&end, "visible", team, &state->vision[team].visible);
+        add_bits(&end, "explored", team, &state->vision[team].explored);
     }
     return (int)(end - tables);
 }

@@ -15,7 +15,7 @@ typedef struct RowJob {
     void (*pass)(World *world, int32_t first, int32_t end);
 } RowJob;
 
-void world_run(World *world, Task *task, void *context, int count) {
+void world_run(const World *world, Task *task, void *context, int count) {
     static const Executor ALONE = {0};
     executor_run(world->frame.row_count > 2 * ROWS_IN_A_TASK ? &world->machine.executor : &ALONE, task, context, count);
 }

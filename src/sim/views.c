@@ -51,16 +51,50 @@ static void copy_run(const Frame *shared, int32_t team_bit, int32_t first, int32
     }
 }
 
+enum { MOST_PARTS = 64 };
+
+/* Rows are cut into parts, which are counted and then copied, on any thread. */
+typedef struct Copying {
+    const Frame *frame;
+    const ViewUnits *units;
+    int32_t team_bit;
+    int32_t part_rows;
+    int32_t places[MOST_PARTS + 1];
+} Copying;
+
 /* A unit sees the tile that it stands on, so its own team is always among those that see it. */
-static void copy_units(const World *world, const Viewer *viewer, ViewUnits *units) {
-    const Frame *frame = &world->frame;
-    units->count = 0;
-    for (int32_t row = 0; row < frame->row_count; row++) {
+static void count_part(void *context, int part, int worker) {
+    (void)worker;
+    Copying *copying = context;
+    const int32_t *seen = copying->frame->seen;
+    int32_t end = int_min((part + 1) * copying->part_rows, copying->frame->row_count);
+    int32_t count = 0;
+    for (int32_t row = part * copying->part_rows; row < end; row++) count += (seen[row] & copying->team_bit) != 0;
+    copying->places[part + 1] = count;
+}
+
+static void copy_part(void *context, int part, int worker) {
+    (void)worker;
+    const Copying *copying = context;
+    const int32_t *seen = copying->frame->seen;
+    int32_t end = int_min((part + 1) * copying->part_rows, copying->frame->row_count);
+    ViewUnits units = *copying->units;
+    units.count = copying->places[part];
+    for (int32_t row = part * copying->part_rows; row < end; row++) {
         int32_t first = row;
-        while (row < frame->row_count && frame->seen[row] & viewer->team_bit) row++;
-        if (row > first) copy_run(frame, viewer->team_bit, first, row - first, units);
-        units->count += row - first;
+        while (row < end && seen[row] & copying->team_bit) row++;
+        if (row > first) copy_run(copying->frame, copying->team_bit, first, row - first, &units);
+        units.count += row - first;
     }
+}
+
+static void copy_units(const World *world, const Viewer *viewer, ViewUnits *units) {
+    int parts = int_min(world->frame.row_count / (2 * ROWS_IN_A_TASK) + 1, MOST_PARTS);
+    Copying copying = {&world->frame, units, viewer->team_bit, world->frame.row_count / parts + 1, {0}};
+    world_run(world, count_part, &copying, parts);
+    for (int part = 0; part < parts; part++) copying.places[part + 1] += copying.places[part];
+    world_run(world, copy_part, &copying, parts);
+    units->count = copying.places[parts];
 }
 
 static Point along(const Shot *shot, Fixed progress) {

@@ -42,7 +42,7 @@ static bool route_is_whole(const NavLayer *layer, const Plan *plan) {
 bool wayfinding_follow_route(World *world, const Walker *walker) {
     Plan *plan = unit_plan(world, walker->row);
     const NavLayer *layer = walker->layer;
-    if (unit_leg(world, walker->row) != LEG_ROUTE || (wayfinding_ground_changed(world) && !route_is_whole(layer, plan)))
+    if (unit_leg(world, walker->row) != LEG_ROUTE || (world->frame.ground_changed && !route_is_whole(layer, plan)))
         return false;
     while (plan->route_left) {
         bool reached = point_within(walker->at, route_point(layer, plan, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
@@ -137,7 +137,7 @@ static bool keeps_to_corner(const World *world, const Walker *walker) {
     bool blocked = field_of(world->frame.mind[walker->row], MIND_STALL) >= BLOCKED_STALL;
     if (point_within(walker->at, way, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
     return !walker->doubts ||
-           (!(blocked && walker->reviews) && !wayfinding_ground_changed(world) && sees(walker, way, LINE_NARROW));
+           (!(blocked && walker->reviews) && !world->frame.ground_changed && sees(walker, way, LINE_NARROW));
 }
 
 /* 1 or -1 when a line a little to the right, or to the left, of the unit's way gets past it and the other does not,

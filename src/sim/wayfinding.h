@@ -11,11 +11,6 @@ typedef struct Walker {
     bool doubts;  /* it is time to see that nothing has come between it and its way */
 } Walker;
 
-/* True for one look by every unit after footprints change. */
-static inline bool wayfinding_ground_changed(const World *world) {
-    return world->counters.changed_tick && world->counters.tick < world->counters.changed_tick + STAGGER_TICKS;
-}
-
 /* These write only the walker's own state, so they may run on any thread. */
 void wayfinding_travel(World *world, const Walker *walker, Point goal);
 /* For a goal, perhaps a moving one, that no straight line leads to. */

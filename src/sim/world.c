@@ -40,14 +40,12 @@ static void make_pools(World *world) {
     Arena *arena = &world->arena;
     Frame *frame = &world->frame;
     int32_t capacity = world->capacity;
-#define MAKE_COLUMN(name)                                              \
-    frame->name = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING); \
-    world->spare.name = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING);
+#define MAKE_COLUMN(name) frame->name = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING);
     UNIT_COLUMNS(MAKE_COLUMN)
     frame->row_of = ARENA_ARRAY(arena, int32_t, capacity + 1);
     for (int32_t slot = 0; slot <= capacity; slot++) frame->row_of[slot] = -1;
-    frame->spot = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING);
-    frame->look = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING);
+    frame->spot = ARENA_WARM_ARRAY(arena, int32_t, capacity + ROW_PADDING, capacity);
+    frame->look = ARENA_WARM_ARRAY(arena, int32_t, capacity + ROW_PADDING, capacity);
     frame->trade_with = ARENA_ARRAY(arena, int32_t, capacity);
     frame->notes = ARENA_ARRAY(arena, uint8_t, capacity + ROW_PADDING);
 
@@ -57,7 +55,11 @@ static void make_pools(World *world) {
     world->order_count = 1;
     world->shots = ARENA_ARRAY(arena, Shot, view_projectile_capacity(capacity));
     world->events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
-    arena_reserve(&world->scratch, formation_scratch_bytes(capacity) + (size_t)capacity * sizeof(int32_t) + 4096);
+    size_t scratch_bytes = formation_scratch_bytes(capacity) + (size_t)capacity * sizeof(int32_t) + 4096;
+    arena_reserve(&world->scratch, scratch_bytes);
+    ArenaMark empty = arena_mark(&world->scratch);
+    ARENA_WARM_ARRAY(&world->scratch, uint8_t, scratch_bytes - 64, scratch_bytes);
+    arena_rewind(&world->scratch, empty);
 }
 
 World *world_create(const WorldDesc *desc) {

@@ -64,7 +64,8 @@ int32_t world_capacity(const World *world);
 int32_t world_alive(const World *world, int player);
 uint64_t world_checksum(const World *world);
 
-/* Fills a view made for this world's capacity and map. `player` may be SPECTATOR. */
+/* Uses the executor, so it may not overlap another call. Fills a view made for this world's capacity and map. `player`
+ * may be SPECTATOR. */
 void world_view(const World *world, int player, View *view);
 /* Draws the routes and fields of those of `units` that `player` owns. */
 void world_sketch(const World *world, int player, const UnitId *units, int32_t unit_count, Sketch *sketch);

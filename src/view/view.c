@@ -3,16 +3,16 @@
 View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
     View view = {.capacity = capacity};
     view.units = (ViewUnits){
-        .id = ARENA_ARRAY(arena, UnitId, capacity),
-        .at = ARENA_ARRAY(arena, Point, capacity),
-        .was_at = ARENA_ARRAY(arena, Point, capacity),
-        .facing = ARENA_ARRAY(arena, Facing, capacity),
-        .health = ARENA_ARRAY(arena, int32_t, capacity),
-        .target = ARENA_ARRAY(arena, UnitId, capacity),
-        .type = ARENA_ARRAY(arena, uint8_t, capacity),
-        .player = ARENA_ARRAY(arena, uint8_t, capacity),
-        .order = ARENA_ARRAY(arena, uint8_t, capacity),
-        .stance = ARENA_ARRAY(arena, uint8_t, capacity),
+        .id = ARENA_WARM_ARRAY(arena, UnitId, capacity, capacity),
+        .at = ARENA_WARM_ARRAY(arena, Point, capacity, capacity),
+        .was_at = ARENA_WARM_ARRAY(arena, Point, capacity, capacity),
+        .facing = ARENA_WARM_ARRAY(arena, Facing, capacity, capacity),
+        .health = ARENA_WARM_ARRAY(arena, int32_t, capacity, capacity),
+        .target = ARENA_WARM_ARRAY(arena, UnitId, capacity, capacity),
+        .type = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),
+        .player = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),
+        .order = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),
+        .stance = ARENA_WARM_ARRAY(arena, uint8_t, capacity, capacity),
     };
     view.projectiles = ARENA_ARRAY(arena, ViewProjectile, view_projectile_capacity(capacity));
     view.events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));

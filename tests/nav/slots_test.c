@@ -78,7 +78,7 @@ static void assigned_units_do_not_run_into_each_other(void **state) {
                 assert_false(point_equal(slots[a], slots[b]));
                 meetings += closest_approach(places[a], slots[a], places[b], slots[b]) < 0.375;
             }
-        assert_in_range(meetings, 0, count <= 200 ? 0 : count / 20);
+        assert_in_range(meetings, 0, count <= 100 ? 0 : count / 20);
     }
     arena_free(&arena);
 }

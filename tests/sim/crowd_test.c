@@ -216,7 +216,7 @@ static void crowds_get_through_gaps_and_ramps_of_random_shapes(void **state) {
         if (seed % 3 == 0) army = scene_join(scene, army, scene_spawn(scene, 1, "hauler", (Spot){3, top}, 2, 5));
         Spot goal = {62, 12 + random_below(&random, 26)};
         scene_send(scene, army, COMMAND_MOVE, goal);
-        settle(scene, army, 65);
+        settle(scene, army, 35 + army.count / (2.0 * width));
         assert_gathered(scene, army, goal, 3 + sqrt(army.count / 2.0));
     }
 }

@@ -1,11 +1,5 @@
 #include "support/random_terrain.h"
 
-void grid_fill(const Grid *grid, TileBox box, uint8_t value) {
-    box = grid_clip(grid, box, 0);
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) *grid_at(grid, x, z) = value;
-}
-
 TileBox box_at_random(Random *random, int32_t width, int32_t depth, int32_t longest) {
     TileBox box;
     box.x0 = random_below(random, width);

@@ -7,5 +7,4 @@
 /* Walls, boulders, and plateaus with ramps, some of which lead nowhere. `clutter` is about how many of each. */
 Terrain terrain_at_random(Arena *arena, Random *random, int32_t width, int32_t depth, int32_t clutter);
 
-void grid_fill(const Grid *grid, TileBox box, uint8_t value);
 TileBox box_at_random(Random *random, int32_t width, int32_t depth, int32_t longest);

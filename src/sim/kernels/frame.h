@@ -26,5 +26,7 @@ typedef void RowPass(const Frame *frame, int32_t first, int32_t end);
 
 typedef struct Kernels {
     const char *name;
+    /* Lists the rows that the navigator must see to, and returns how many. May write ROW_PADDING more. */
+    int32_t (*sift)(const Frame *frame, int32_t first, int32_t end, int32_t *rows);
     RowPass *target, *steer, *move;
 } Kernels;

@@ -59,7 +59,8 @@ int byte_at(int index) {
 void main() {
     int row = int(gl_GlobalInvocationID.x);
     if (row >= starts.row_count) return;
-    if (pass == 0 && any(looks_for_target(0, row))) target_units(0, row);
-    if (pass == 1) steer_units(0, row);
-    if (pass == 2 && any(stand_or_wake(0, row))) move_units(0, row);
+    if (pass == 0) AT(next_cell, row) = needs_navigator(0, row);
+    if (pass == 1 && any(looks_for_target(0, row))) target_units(0, row);
+    if (pass == 2) steer_units(0, row);
+    if (pass == 3 && any(stand_or_wake(0, row))) move_units(0, row);
 }

@@ -31,15 +31,16 @@
     X(next_cell)     /* by row: where the move pass leaves it */                                \
     X(trade_with)    /* by row: the slot that NOTE_TRADE refers to */
 
-#define FRAME_SETTINGS(X)                               \
-    X(tick)                                             \
-    X(row_count)                                        \
-    X(last_x) /* the greatest coordinates on the map */ \
-    X(last_z)                                           \
-    X(cell_shift) /* from x to a cell's column */       \
-    X(cells_across)                                     \
-    X(blocks_across)                                    \
-    X(moves_stride)                                     \
+#define FRAME_SETTINGS(X)                                                        \
+    X(tick)                                                                      \
+    X(row_count)                                                                 \
+    X(ground_changed) /* 1 for one look by every unit after footprints change */ \
+    X(last_x)         /* the greatest coordinates on the map */                  \
+    X(last_z)                                                                    \
+    X(cell_shift) /* from x to a cell's column */                                \
+    X(cells_across)                                                              \
+    X(blocks_across)                                                             \
+    X(moves_stride)                                                              \
     X(largest_radius)
 
 /* A field is named by its lowest bit times 32, plus its width. */
@@ -54,6 +55,8 @@ FIELD(BODY_PLAYER, 17, 5);
 FIELD(BODY_TYPE, 22, 8);
 
 FIELD(MIND_ORDER, 0, 3);
+CONSTANT(MIND_IDLES, 0); /* the two values of Order that kernels know */
+CONSTANT(MIND_ATTACKS, 3);
 FIELD(MIND_STANCE, 3, 2);
 FIELD(MIND_LEG, 5, 3);
 FIELD(MIND_STALL, 8, 7);             /* rises for each tick of little progress */

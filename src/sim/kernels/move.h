@@ -15,6 +15,7 @@ CONSTANT(TRADE_TICKS, 3);
 CONSTANT(HEMMED_STALL, 6);
 
 CONSTANT(WAIT_TICKS, 4);
+CONSTANT(SLEEP_TICKS, 32);
 CONSTANT(RESTING_STALL, 20);
 CONSTANT(BOUT_TICKS, 8);
 
@@ -150,7 +151,8 @@ KERNEL Mask stand_or_wake(FrameRef frame, int first) {
     Int gait = OWN(gait);
     Vec at = vec(OWN(x), OWN(z));
     Mask waits = is_hemmed_in(OWN(mind)) & has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
-    Mask awake = (has_footing(gait, FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0) | is_due(OWN(id), SETTING(tick));
+    Mask stirs = equal((OWN(id) + SETTING(tick)) & (SLEEP_TICKS - 1), 0);
+    Mask awake = (has_footing(gait, FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0) | stirs;
     /* One that cannot get at its target for the fighters in front tries in bouts, and stands between them. */
     Mask near_prey = equal(field_of(OWN(mind), MIND_LEG), LEG_CHASE) &
                      less(magnitude(OWN(way_x) - at.x) | magnitude(OWN(way_z) - at.z), 16 * ONE);

@@ -5,6 +5,14 @@
 #include "sim/world.h"
 
 /* Each pass copies the frame, so that the compiler can see that no store to a column changes it. */
+static int32_t sift_pass(const Frame *shared, int32_t first, int32_t end, int32_t *rows) {
+    const Frame frame = *shared;
+    int32_t count = 0;
+    for (int32_t row = first; row < end; row++)
+        if (needs_navigator(&frame, row)) rows[count++] = row;
+    return count;
+}
+
 static void target_pass(const Frame *shared, int32_t first, int32_t end) {
     const Frame frame = *shared;
     for (int32_t row = first; row < end; row++)
@@ -23,7 +31,7 @@ static void move_pass(const Frame *shared, int32_t first, int32_t end) {
 }
 
 const Kernels *kernels_scalar(void) {
-    static const Kernels KERNELS = {"scalar", target_pass, steer_pass, move_pass};
+    static const Kernels KERNELS = {"scalar", sift_pass, target_pass, steer_pass, move_pass};
     return &KERNELS;
 }
 

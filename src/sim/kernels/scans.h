@@ -4,6 +4,7 @@
 #define MYRIAD_KERNELS_SCANS_H
 
 #include "sim/kernels/move.h"
+#include "sim/kernels/sift.h"
 #include "sim/kernels/steer.h"
 #include "sim/kernels/target.h"
 #include "sim/kernels/windows.h"

@@ -8,6 +8,7 @@
 #include "sim/kernels/frame.h"
 
 #include "sim/kernels/move.h"
+#include "sim/kernels/sift.h"
 #include "sim/kernels/steer.h"
 #include "sim/kernels/target.h"
 #include "sim/kernels/windows.h"
@@ -144,13 +145,21 @@ KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover) {
 CHOSEN_ROW_PASS(target_pass, looks_for_target, target_units)
 CHOSEN_ROW_PASS(move_pass, stand_or_wake, move_units)
 
+static int32_t sift_pass(const Frame *shared, int32_t first, int32_t end, int32_t *rows) {
+    const Frame frame = *shared;
+    int count = 0;
+    for (; first < end; first += LANE_COUNT)
+        count = list_rows(&frame, rows, count, first, lanes_bits(needs_navigator(&frame, first)));
+    return count;
+}
+
 static void steer_pass(const Frame *shared, int32_t first, int32_t end) {
     const Frame frame = *shared;
     for (; first < end; first += LANE_COUNT) steer_units(&frame, first);
 }
 
 const Kernels *kernels_simd(void) {
-    static const Kernels KERNELS = {"simd", target_pass, steer_pass, move_pass};
+    static const Kernels KERNELS = {"simd", sift_pass, target_pass, steer_pass, move_pass};
     return &KERNELS;
 }
 

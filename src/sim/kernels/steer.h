@@ -82,7 +82,7 @@ KERNEL void steer_units(FrameRef frame, int first) {
 
     Mask planted = fights | has(mind, MIND_HOLDS);
     Int footing = pick(walks, FOOTING_WALKING, pick(planted, FOOTING_PLANTED, FOOTING_IDLE));
-    Mask trades = ~has_target & (last_leg | (~walks & equal(field_of(mind, MIND_ORDER), 0)));
+    Mask trades = ~has_target & (last_leg | (~walks & equal(field_of(mind, MIND_ORDER), MIND_IDLES)));
     SET_OWN(gait, heading | as_field(speed, GAIT_SPEED) | as_field(footing, GAIT_FOOTING));
     SET_OWN(mind, mind);
     SET_OWN(spot, spot_of(at));

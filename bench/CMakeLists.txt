@@ -1,0 +1,12 @@
+add_executable(bench_nav nav.c)
+target_link_libraries(bench_nav PRIVATE myriad_match)
+
+if(MYRIAD_BENCH)
+  enable_language(CXX)
+  # The warnings of the whole project include some that only C has.
+  set_directory_properties(PROPERTIES COMPILE_OPTIONS "-O3;-Wall;-Wextra")
+  find_path(DETOUR_INCLUDE DetourCrowd.h PATH_SUFFIXES recastnavigation REQUIRED)
+  add_executable(bench_detour_crowd detour_crowd.cc)
+  target_include_directories(bench_detour_crowd SYSTEM PRIVATE ${DETOUR_INCLUDE})
+  target_link_libraries(bench_detour_crowd PRIVATE DetourCrowd Detour)
+endif()
