@@ -9,9 +9,8 @@
 static inline unsigned jump_turns(unsigned moves_before, unsigned moves, int direction) {
     int right = (direction + 2) & 7;
     int left = (direction + 6) & 7;
-    unsigned sides = (unsigned)!moves_allow(moves_before, direction + 1) << right |
-                     (unsigned)!moves_allow(moves_before, direction + 7) << left;
-    return sides & moves;
+    unsigned missed = ~moves_before & ALL_MOVES;
+    return moves & (((missed << 1 | missed >> 7) & 1U << right) | ((missed >> 1 | missed << 7) & 1U << left));
 }
 
 void jump_rows_init(NavLayer *layer, Arena *arena);

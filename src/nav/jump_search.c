@@ -3,7 +3,7 @@
 #include "nav/jump_rows.h"
 #include "nav/octile.h"
 
-enum { BUCKET_BITS = 13, WORK_FOR_A_POINT = 6 };
+enum { BUCKET_BITS = 14, WORK_FOR_A_POINT = 12, STEPS_FOR_A_WORK = 4 };
 
 /* A node at which a jump ended. The way from its parent is diagonal first, and then straight. */
 struct JumpPoint {
@@ -20,7 +20,7 @@ void search_init(Search *search, Arena *arena, int32_t width, int32_t depth) {
         .capacity = capacity,
         .points = ARENA_ARRAY(arena, JumpPoint, capacity),
         .buckets = ARENA_ARRAY(arena, int32_t, 1 << BUCKET_BITS),
-        .open.keys = ARENA_ARRAY(arena, uint64_t, capacity),
+        .open.next = ARENA_ARRAY(arena, int32_t, capacity),
         .turns = ARENA_ARRAY(arena, Tile, width * depth + 1),
     };
 }
@@ -29,20 +29,22 @@ static int32_t *bucket_of(const Search *search, uint32_t node) {
     return &search->buckets[node * 0x9e3779b1U >> (32 - BUCKET_BITS)];
 }
 
-static void reach(Search *search, int32_t parent, Tile tile, int direction, uint32_t cost) {
+/* Returns how much cheaper a way there was known already. */
+static uint32_t reach(Search *search, int32_t parent, Tile tile, int direction, uint32_t cost) {
     uint32_t node = node_pack(tile);
     int32_t *bucket = bucket_of(search, node);
     int32_t known = *bucket;
     while (known && search->points[known].node != node) known = search->points[known].chain;
     if (search->points[known].node == node) {
-        if (search->points[known].cost <= cost) return;
+        if (search->points[known].cost <= cost) return cost - search->points[known].cost;
         search->points[known].outdated = true;
     }
-    if (search->point_count == search->capacity) return;
+    if (search->point_count == search->capacity) return 0;
     int32_t point = search->point_count++;
     search->points[point] = (JumpPoint){cost, parent, *bucket, node & 0x3fffffU, (unsigned)direction & 7U, false};
     *bucket = point;
-    heap_push(&search->open, cost + octile_distance(tile, search->goal), (uint32_t)point);
+    bucket_queue_push(&search->open, cost + octile_distance(tile, search->goal), point);
+    return 0;
 }
 
 /* The first stop past `from` in a row. There is one, since a jump starts only where it can move. */
@@ -59,39 +61,55 @@ static inline int32_t next_stop(const BitGrid *stops, int32_t from, int32_t row,
     }
 }
 
-__attribute__((always_inline)) static inline void jump_straight(Search *search, int32_t parent, Tile from,
+/* Goes only where there is a turn or the goal to be found. True when the way known to that point, and back along
+ * the jump, is a cheaper way to `from`: then no shortest route goes on from here. */
+__attribute__((always_inline)) static inline bool jump_straight(Search *search, int32_t parent, Tile from,
                                                                 int direction, uint32_t cost) {
-    const JumpRows *rows = &search->layer->jumps[direction / 2];
     bool transposed = direction == SOUTH || direction == NORTH;
     Tile start = transposed ? (Tile){from.z, from.x} : from;
     Tile goal = transposed ? (Tile){search->goal.z, search->goal.x} : search->goal;
-    int32_t end = next_stop(&rows->stop, start.x, start.z, direction < WEST);
+    bool leads = moves_allow(*grid_at(&search->layer->leads, from.x, from.z), direction);
+    if (!leads && (start.z != goal.z || !moves_allow(*grid_at(&search->layer->moves, from.x, from.z), direction)))
+        return false;
+    int32_t end = next_stop(&search->layer->stops[direction / 2], start.x, start.z, direction < WEST);
     if (start.z == goal.z && (goal.x - start.x) * (end - goal.x) >= 0)
         end = goal.x;
-    else if (!bit_grid_get(&rows->turn, end, start.z))
-        return;
+    else if (!leads)
+        return false;
     Tile tile = transposed ? (Tile){start.z, end} : (Tile){end, start.z};
-    reach(search, parent, tile, direction, cost + STRAIGHT_COST * (uint32_t)int_abs(end - start.x));
+    uint32_t length = STRAIGHT_COST * (uint32_t)int_abs(end - start.x);
+    return reach(search, parent, tile, direction, cost + length) > 2 * length;
 }
 
-/* Nodes along the diagonal are not queued: what their straight jumps find goes to the queue directly. */
+/* Nodes along the diagonal are not queued: what their straight jumps find goes to the queue directly. Most have nothing
+ * to find, and cost one byte to pass. */
 __attribute__((always_inline)) static inline void jump_diagonal(Search *search, int32_t parent, Tile from,
                                                                 int direction, uint32_t cost) {
-    const Grid *grid = &search->layer->moves;
-    const uint8_t *moves = grid_at(grid, from.x, from.z);
-    int32_t step = grid_index(grid, DIRECTION_STEPS[direction].x, DIRECTION_STEPS[direction].z);
-    while (moves_allow(*moves, direction)) {
-        moves += step;
-        from = tile_step(from, direction);
-        cost += DIAGONAL_COST;
-        search->work++;
-        if (tile_equal(from, search->goal)) {
-            reach(search, parent, from, direction, cost);
-            return;
+    const Grid *grid = &search->layer->leads;
+    const uint8_t *leads = grid_at(grid, from.x, from.z);
+    Tile step = DIRECTION_STEPS[direction];
+    int32_t stride = grid_index(grid, step.x, step.z);
+    unsigned onward = 1U << direction;
+    unsigned of_interest = onward | 1U << (direction - 1) | 1U << ((direction + 1) & 7);
+    /* The goal can lie straight ahead only from where the diagonal first draws level with it. */
+    int32_t level = int_min((search->goal.x - from.x) * step.x, (search->goal.z - from.z) * step.z);
+    int32_t steps = 0;
+    while (*leads & onward) {
+        do {
+            leads += stride;
+            steps++;
+        } while ((*leads & of_interest) == onward && steps != level);
+        Tile at = {from.x + steps * step.x, from.z + steps * step.z};
+        uint32_t cost_there = cost + DIAGONAL_COST * (uint32_t)steps;
+        if (tile_equal(at, search->goal)) {
+            reach(search, parent, at, direction, cost_there);
+            break;
         }
-        if (moves_allow(*moves, direction - 1)) jump_straight(search, parent, from, direction - 1, cost);
-        if (moves_allow(*moves, direction + 1)) jump_straight(search, parent, from, (direction + 1) & 7, cost);
+        if (jump_straight(search, parent, at, direction - 1, cost_there) ||
+            jump_straight(search, parent, at, (direction + 1) & 7, cost_there))
+            break;
     }
+    search->work += steps / STEPS_FOR_A_WORK;
 }
 
 /* The moves that a shortest route may take from a point. */
@@ -152,11 +170,16 @@ bool jump_search(Search *search, const NavLayer *layer, Tile from, Tile to) {
     search->work = 0;
     search->points[0] = (JumpPoint){.node = node_pack(from) & 0x3fffffU};
     search->point_count = 1;
-    search->open.count = 0;
-    heap_push(&search->open, 0, 0);
+    bucket_queue_start(&search->open, octile_distance(from, to));
+    bucket_queue_push(&search->open, octile_distance(from, to), 0);
     while (search->open.count) {
-        int32_t point = (int32_t)heap_pop(&search->open);
+        int32_t point = bucket_queue_pop(&search->open);
         if (search->points[point].outdated) continue;
+        uint32_t priority = search->points[point].cost + octile_distance(node_unpack(search->points[point].node), to);
+        if (priority > search->open.priority) {
+            bucket_queue_push(&search->open, priority, point);
+            continue;
+        }
         if (search->points[point].node == node_pack(to)) {
             trace_back(search, point);
             return true;

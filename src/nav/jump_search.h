@@ -2,7 +2,7 @@
  * turn round a corner. */
 #pragma once
 
-#include "nav/heap.h"
+#include "nav/bucket_queue.h"
 #include "nav/layer.h"
 
 typedef struct JumpPoint JumpPoint;
@@ -12,7 +12,7 @@ typedef struct Search {
     JumpPoint *points;
     int32_t point_count, capacity;
     int32_t *buckets;
-    Heap open;
+    BucketQueue open;
     const NavLayer *layer;
     Tile goal;
 

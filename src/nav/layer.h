@@ -14,13 +14,6 @@ enum { ALL_MOVES = 0xff };
 
 static const Tile DIRECTION_STEPS[DIRECTIONS] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
-/* Where a straight jump in one direction ends. North and south are stored transposed, so that every jump runs
- * along a row of bits. */
-typedef struct JumpRows {
-    BitGrid stop; /* a turn, or the last node before a wall */
-    BitGrid turn;
-} JumpRows;
-
 /* The map is cut into sectors of 8 × 8 nodes, and a patch is one connected part of a sector. */
 enum { SECTOR_SHIFT = 3, SECTOR_SIDE = 1 << SECTOR_SHIFT, NO_PATCH = -1 };
 
@@ -42,12 +35,14 @@ typedef struct Patches {
 } Patches;
 
 typedef struct NavLayer {
-    int32_t size;      /* 0 in a layer that is not built */
-    Fixed offset;      /* from the centre of a node's own tile to the centre of the node */
-    Grid edges;        /* whether a node is open, and its east and south edges */
-    Grid moves;        /* a bit for each direction that a unit may take from a node */
-    Grid room;         /* 0 on a closed node, else 1 + the steps to the nearest node that lacks a move, capped */
-    JumpRows jumps[4]; /* by Side */
+    int32_t size; /* 0 in a layer that is not built */
+    Fixed offset; /* from the centre of a node's own tile to the centre of the node */
+    Grid edges;   /* whether a node is open, and its east and south edges */
+    Grid moves;   /* a bit for each direction that a unit may take from a node */
+    Grid room;    /* 0 on a closed node, else 1 + the steps to the nearest node that lacks a move, capped */
+    Grid leads;   /* its diagonal moves, and those straight ones that run to a turn rather than a wall */
+    /* By Side, where a straight jump ends. North and south are transposed, so that every jump runs along a row. */
+    BitGrid stops[4];
     Patches patches;
 } NavLayer;
 

@@ -5,15 +5,15 @@
 /* The cap on room: lines skip this far at once, and a change is felt this far away. */
 enum { MAX_ROOM = 32 };
 
-static Grid bordered_grid(Arena *arena, int32_t width, int32_t depth) {
+Grid passability_grid(Arena *arena, int32_t width, int32_t depth) {
     Grid whole = grid_make(arena, width + 2 * LAYER_BORDER, depth + 2 * LAYER_BORDER);
     return (Grid){width, depth, whole.stride, grid_at(&whole, LAYER_BORDER, LAYER_BORDER)};
 }
 
 void passability_init(NavLayer *layer, Arena *arena, int32_t width, int32_t depth) {
-    layer->edges = bordered_grid(arena, width, depth);
-    layer->moves = bordered_grid(arena, width, depth);
-    layer->room = bordered_grid(arena, width, depth);
+    layer->edges = passability_grid(arena, width, depth);
+    layer->moves = passability_grid(arena, width, depth);
+    layer->room = passability_grid(arena, width, depth);
 }
 
 /* The loops along a row in this file are written so that they vectorise. */

@@ -61,7 +61,10 @@ static inline void join_across(Patches *patches, int32_t patch, Side side, int32
 }
 
 /* One sweep of union-find, which is several times as fast as flooding. */
-void regions_label(Patches *patches) {
+void regions_label(Patches *labelled) {
+    /* A copy, which no store to a mark can change. */
+    Patches *patches = &(Patches){0};
+    *patches = *labelled;
     TileBox whole = {0, 0, patches->across, patches->down};
     FOR_EACH_PATCH(patches, whole, patch) {
         patches->marks[patch] = patch;
@@ -71,7 +74,7 @@ void regions_label(Patches *patches) {
     FOR_EACH_PATCH(patches, whole, patch) {
         patches->all[patch].region = root_of(patches->marks, patch) + 1;
     }
-    patches->last_region = patches->capacity;
+    labelled->last_region = patches->capacity;
 }
 
 uint64_t regions_joins_around(Patches *patches, TileBox sectors) {

@@ -5,7 +5,7 @@
 
 enum { NO_REGION = 0 };
 
-void regions_label(Patches *patches);
+void regions_label(Patches *labelled);
 
 /* A fingerprint of which patches around `sectors` are joined through them or beside them. */
 uint64_t regions_joins_around(Patches *patches, TileBox sectors);

@@ -9,12 +9,17 @@ static bool sees(const NavLayer *layer, Tile from, Tile to) {
     return line_is_clear(layer, layer_node_centre(layer, from), layer_node_centre(layer, to), LINE_WIDE);
 }
 
-/* Drops each turn whose neighbours see each other. A turn that goes may free the one before it. */
-static int32_t smooth(const NavLayer *layer, Tile *turns, int32_t count) {
+/* From each turn that it keeps it goes on to a later one that it sees, trying `stride` turns ahead before fewer. */
+static int32_t smooth(const NavLayer *layer, Tile *turns, int32_t count, int32_t stride) {
     int32_t kept = 1;
-    for (int32_t next = 1; next < count; next++) {
-        while (kept > 1 && sees(layer, turns[kept - 2], turns[next])) kept--;
-        turns[kept++] = turns[next];
+    for (int32_t reached = 1; reached < count; reached++) {
+        for (int32_t ahead = stride; ahead;) {
+            if (reached + ahead < count && sees(layer, turns[kept - 1], turns[reached + ahead]))
+                reached += ahead;
+            else
+                ahead /= 3;
+        }
+        turns[kept++] = turns[reached];
     }
     return kept;
 }
@@ -29,7 +34,7 @@ bool route_find(Search *search, const NavLayer *layer, Tile from, Point to, Rout
         search->turns[route->count++] = from;
         if (!tile_equal(from, end)) search->turns[route->count++] = end;
     } else if (jump_search(search, layer, from, end)) {
-        route->count = smooth(layer, search->turns, search->turn_count);
+        route->count = smooth(layer, search->turns, search->turn_count, 3);
         search->work += 2 * WORK_FOR_A_LINE * search->turn_count;
     } else {
         search->turns[route->count++] = from;

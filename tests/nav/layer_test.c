@@ -30,15 +30,13 @@ static void assert_same_bits(const BitGrid *a, const BitGrid *b) {
 }
 
 static void assert_same_layer(Arena *arena, const NavLayer *updated, const NavLayer *fresh) {
-    for (int side = 0; side < 4; side++) {
-        assert_same_bits(&updated->jumps[side].stop, &fresh->jumps[side].stop);
-        assert_same_bits(&updated->jumps[side].turn, &fresh->jumps[side].turn);
-    }
+    for (int side = 0; side < 4; side++) assert_same_bits(&updated->stops[side], &fresh->stops[side]);
     /* Labels may differ, but must pair off. */
     int32_t *as_fresh = ARENA_ARRAY(arena, int32_t, updated->patches.last_region + 1);
     int32_t *as_updated = ARENA_ARRAY(arena, int32_t, fresh->patches.last_region + 1);
     for (int32_t z = 0; z < GROUND_DEPTH; z++) {
         assert_memory_equal(grid_at(&updated->moves, 0, z), grid_at(&fresh->moves, 0, z), GROUND_WIDTH);
+        assert_memory_equal(grid_at(&updated->leads, 0, z), grid_at(&fresh->leads, 0, z), GROUND_WIDTH);
         assert_memory_equal(grid_at(&updated->room, 0, z), grid_at(&fresh->room, 0, z), GROUND_WIDTH);
         for (int32_t x = 0; x < GROUND_WIDTH; x++) {
             if (!layer_is_open(fresh, (Tile){x, z})) continue;
