@@ -30,10 +30,10 @@ static void mark_stops(NavLayer *layer, Tile node, bool clearing) {
 
 /* A node leads to a turn when the next one is a turn or leads to one, so sweeps run against the direction. They go on
  * past `box` for as long as they change anything. */
-__attribute__((always_inline)) static inline uint8_t lead_of(uint8_t moves, uint8_t next_moves, uint8_t next_leads,
+__attribute__((always_inline)) static inline uint8_t lead_of(uint8_t here, uint8_t next, uint8_t next_leads,
                                                              int direction) {
-    uint8_t turns = (uint8_t)jump_turns(moves, next_moves, direction);
-    return (uint8_t)((next_leads | (turns ? ALL_MOVES : 0)) & moves & 1 << direction);
+    uint8_t turns = (uint8_t)jump_turns(here, next, direction);
+    return (uint8_t)((next_leads | (turns ? ALL_MOVES : 0)) & here & 1 << direction);
 }
 
 __attribute__((always_inline)) static inline void sweep_columns(NavLayer *layer, TileBox box, int direction) {

@@ -141,7 +141,7 @@ static bool keeps_to_corner(const World *world, const Walker *walker) {
 }
 
 /* 1 or -1 when a line a little to the right, or to the left, of the unit's way gets past it and the other does not,
- * and there is room on that side. */
+ * and there is room on that side which is no pocket. */
 static int open_side(const Walker *walker, Point way, int leg) {
     Fixed distance = point_distance(walker->at, way);
     Fixed length = int_min(leg == LEG_LAST ? distance / 2 : distance + 2 * FIXED_ONE, LONGEST_PROBE);
@@ -150,8 +150,9 @@ static int open_side(const Walker *walker, Point way, int leg) {
     Point aside = point_scale(point_right(ahead), FIXED_ONE / 4);
     Point end = point_add(walker->at, ahead);
     int side = sees(walker, point_add(end, aside), LINE_NARROW) - sees(walker, point_sub(end, aside), LINE_NARROW);
-    Point swerve = point_add(heading, point_scale(point_right(heading), side * 2 * FIXED_ONE));
-    return side && sees(walker, point_add(walker->at, swerve), LINE_WIDE) ? side : 0;
+    Point swerve = point_add(point_add(walker->at, heading), point_scale(point_right(heading), side * 2 * FIXED_ONE));
+    Point onward = point_add(walker->at, point_scale(heading, int_min(length, 3 * FIXED_ONE)));
+    return side && sees(walker, swerve, LINE_WIDE) && line_is_clear(walker->layer, swerve, onward, LINE_NARROW) ? side : 0;
 }
 
 static void choose_way(World *world, const Walker *walker, Point goal) {

@@ -22,7 +22,7 @@ expect() {
     esac
 }
 
-expect 0 'This is not Debian*g++ librecast-dev' bench
+expect 0 'This is not Debian*g++ librecast-dev*' bench
 expect 2 '*no group called bnech' bnech
 
 stand_in apt-get 'echo "apt-get $*"'

@@ -28,7 +28,7 @@ KERNEL int nearest_enemy(FrameRef frame, int x, int z, int reach, int team) {
             Int body = OWN(body);
             Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
             Int span = (field_of(body, BODY_RADIUS) + reach) >> 1;
-            Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) & has(OWN(seen), 1 << team) &
+            Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) & has(OWN(seen) >> team, 1) &
                          less(square, lanes_square(span));
             Int rank = (square & enemy) >> RANK_SHIFT << 20 | field_of(OWN(id), ID_SLOT);
             best = least(best, rank | (~enemy & NO_ENEMY));
