@@ -136,7 +136,7 @@ static void navigate_rows(World *world, int32_t first, int32_t end) {
         int32_t row = rows[i];
         /* One that only waits for a route need not look again until its turn. */
         bool only_waits = (frame->mind[row] & (MIND_WANTS_ROUTE | MIND_REAIM)) == MIND_WANTS_ROUTE &&
-                          !is_due(frame->id[row], frame->tick - 1);
+                          !is_due(frame->id[row], frame->tick);
         if (!only_waits) navigate(world, row);
         if (frame->mind[row] & MIND_WANTS_ROUTE) frame->notes[unit_slot(frame->id[row])] |= NOTE_ROUTE;
     }

@@ -64,13 +64,13 @@ void world_tick(World *world, const Turn *turn) {
     commands_apply(world, turn);
     parties_step(world);
     ended(world, "commands");
+    world_each_row(world, target_rows);
+    ended(world, "target");
     navigator_step(world);
     ended(world, "navigate");
     wayfinding_serve(world);
     ended(world, "paths");
 
-    world_each_row(world, target_rows);
-    ended(world, "target");
     world_each_row(world, steer_rows);
     ended(world, "steer");
     world_each_row(world, move_rows);

@@ -11,10 +11,10 @@ CONSTANT(JAMMED_STALL, 16);
 CONSTANT(VAST_ARMY, 16384);
 
 KERNEL Mask is_under_review(FrameRef frame, Int id) {
-    return equal((id + SETTING(tick) - 1) & (REVIEW_TICKS - 1), 0);
+    return equal((id + SETTING(tick)) & (REVIEW_TICKS - 1), 0);
 }
 
-/* A unit's turn comes the tick after its turn to look for a target, so that one look serves both. It has nothing to
+/* A unit's turn comes just after its turn to look for a target, so that one look serves both. It has nothing to
  * decide while it stands with no target, fires in passing, is jammed, or has a straight line to its goal or prey. */
 KERNEL Mask needs_navigator(FrameRef frame, int first) {
     Int mind = OWN(mind);
@@ -25,9 +25,9 @@ KERNEL Mask needs_navigator(FrameRef frame, int first) {
     Mask watchful = less(field_of(mind, MIND_STALL), JAMMED_STALL) & (less(LEG_CHASE, leg) | has(mind, MIND_SCRAPED));
     /* The first aims of a vast army are too many for one round of turns. */
     if (SETTING(row_count) > VAST_ARMY)
-        watchful &= ~(equal(leg, LEG_GUESS) & has(OWN(id) + SETTING(tick) - 1, STAGGER_TICKS));
+        watchful &= ~(equal(leg, LEG_GUESS) & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
     Mask unsure = watchful | is_under_review(frame, OWN(id)) | -SETTING(ground_changed);
-    Mask has_turn = is_due(OWN(id), SETTING(tick) - 1) & (tracks | (walks & unsure));
+    Mask has_turn = is_due(OWN(id), SETTING(tick)) & (tracks | (walks & unsure));
     return (has_turn | has(mind, MIND_REAIM | MIND_WANTS_ROUTE)) & less(OWN_ROW, SETTING(row_count));
 }
 
