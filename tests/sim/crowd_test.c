@@ -213,10 +213,12 @@ static void crowds_get_through_gaps_and_ramps_of_random_shapes(void **state) {
         }
         int32_t top = 2 + random_below(&random, 30);
         Group army = scene_spawn(scene, 1, "walker", (Spot){8, top}, 3 + random_below(&random, 12), 12);
+        /* A hauler takes the room of four walkers in the gap. */
+        int32_t room = army.count + (seed % 3 == 0 ? 4 * 10 : 0);
         if (seed % 3 == 0) army = scene_join(scene, army, scene_spawn(scene, 1, "hauler", (Spot){3, top}, 2, 5));
         Spot goal = {62, 12 + random_below(&random, 26)};
         scene_send(scene, army, COMMAND_MOVE, goal);
-        settle(scene, army, 35 + army.count / (2.0 * width));
+        settle(scene, army, 35 + room / (2.0 * width));
         assert_gathered(scene, army, goal, 3 + sqrt(army.count / 2.0));
     }
 }
