@@ -64,7 +64,7 @@ static void find_edges(const Nav *nav, NavLayer *layer, TileBox box) {
 }
 
 static uint8_t move_if(int edges, int edge, int direction) {
-    return edges & edge ? (uint8_t)(1 << direction) : 0;
+    return (uint8_t)(edges & edge ? 1 << direction : 0);
 }
 
 /* A diagonal needs all four edges that meet at the south-east corner of node `x` in `upper`. */

@@ -250,8 +250,11 @@ static Layout survey(const World *world, const Command *command, Order order, Ba
 bool formation_give(World *world, const Command *command, Order order, int32_t *rows, int32_t count) {
     Arena *scratch = &world->scratch;
     ArenaMark mark = arena_mark(scratch);
-    Band all = {.places = ARENA_RAW_ARRAY(scratch, Point, count), .slots = ARENA_RAW_ARRAY(scratch, Point, count), .regions = ARENA_RAW_ARRAY(scratch, int32_t, count), .count = count};
-all.rows = rows;
+    Band all = {.places = ARENA_RAW_ARRAY(scratch, Point, count),
+                .slots = ARENA_RAW_ARRAY(scratch, Point, count),
+                .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
+                .count = count};
+    all.rows = rows;
     Layout layout = survey(world, command, order, all);
     bool reserves = order != ORDER_ATTACK && !command->in_line;
     bool all_fit = true;

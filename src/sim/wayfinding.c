@@ -152,7 +152,8 @@ static int open_side(const Walker *walker, Point way, int leg) {
     int side = sees(walker, point_add(end, aside), LINE_NARROW) - sees(walker, point_sub(end, aside), LINE_NARROW);
     Point swerve = point_add(point_add(walker->at, heading), point_scale(point_right(heading), side * 2 * FIXED_ONE));
     Point onward = point_add(walker->at, point_scale(heading, int_min(length, 3 * FIXED_ONE)));
-    return side && sees(walker, swerve, LINE_WIDE) && line_is_clear(walker->layer, swerve, onward, LINE_NARROW) ? side : 0;
+    return side && sees(walker, swerve, LINE_WIDE) && line_is_clear(walker->layer, swerve, onward, LINE_NARROW) ? side
+                                                                                                                : 0;
 }
 
 static void choose_way(World *world, const Walker *walker, Point goal) {
