@@ -8,12 +8,6 @@
 /* What the next left click means. */
 typedef enum Mode { MODE_SELECT, MODE_ATTACK, MODE_PATROL } Mode;
 
-typedef struct CommandSink {
-    void *self;
-    /* The command and its units last only for the call. */
-    void (*submit)(void *self, const Command *command);
-} CommandSink;
-
 /* A button that is down, and has not been cancelled. */
 typedef struct Gesture {
     bool active;

@@ -27,7 +27,15 @@ typedef struct LevelOrder {
 
 enum { LEVEL_MAX_ORDERS = 1 << 16, LEVEL_MAX_SECONDS = 1000000 };
 
+/* Where a player's starting units, which the rules list, are put. */
+typedef struct LevelStart {
+    bool given;
+    Point at;
+} LevelStart;
+
 typedef struct Level {
+    const char *title, *about;       /* for menus, and to state the objective; NULL when not given */
+    LevelStart starts[PLAYER_SLOTS]; /* by player */
     Terrain terrain;
     uint8_t teams[PLAYER_SLOTS]; /* by player; 0 means a team with the player's own number */
     LevelSpawn *spawns;

@@ -7,11 +7,25 @@
 
 typedef struct Match Match;
 
+typedef enum Controller {
+    CONTROLLER_NONE, /* obeys the level's orders, and whatever is submitted: a person's seat */
+    CONTROLLER_EASY,
+    CONTROLLER_NORMAL,
+    CONTROLLER_HARD,
+    CONTROLLER_CLOSED, /* nobody: the level's start and spawns for this player are left out */
+} Controller;
+
+typedef struct Seat {
+    Controller controller;
+    uint8_t team; /* 0 keeps the level's */
+} Seat;
+
 typedef struct MatchDesc {
     const Level *level; /* this and the rules must outlive the match */
     const Rules *rules;
     uint64_t seed;
     Machine machine;
+    Seat seats[PLAYER_SLOTS]; /* by player */
 } MatchDesc;
 
 /* NULL when the level and the rules do not fit each other. */

@@ -128,7 +128,7 @@ static int compare_names(const void *a, const void *b) {
 
 static Rules link_types(Arena *arena, const Parser *parser) {
     const Catalogue *units = &parser->catalogues[SECTION_UNIT];
-    Rules rules = {ARENA_ARRAY(arena, UnitType, units->count), units->count};
+    Rules rules = {.types = ARENA_ARRAY(arena, UnitType, units->count), .type_count = units->count};
     for (int32_t index = 0; index < units->count; index++) {
         const Definition *definition = &units->definitions[index];
         UnitType *type = &rules.types[index];

@@ -1,4 +1,4 @@
-/* What each kind of unit and weapon is, read from INI-like text in seconds and tiles. */
+/* What a game's units, weapons, abilities and upgrades are, read from INI-like text in seconds and tiles. */
 #pragma once
 
 #include "base/arena.h"
@@ -8,16 +8,74 @@
 
 /* The sim's arithmetic relies on these bounds. */
 enum {
-    RULES_MAX_TYPES = 256,
+    RULES_MAX_TYPES = 256, /* also of weapons, abilities and modifiers */
+    RULES_MAX_RESOURCES = 16,
+    RULES_MAX_UPGRADES = 64,
+    RULES_MAX_TAGS = 32,
+    RULES_MAX_ABILITIES_OF_A_UNIT = 4,
     RULES_MIN_RADIUS = FIXED_ONE / 8,
     RULES_MAX_RADIUS = 2 * FIXED_ONE,
+    RULES_MAX_FOOTPRINT = 6, /* tiles */
     RULES_MAX_SPEED = 12 * FIXED_ONE,
     RULES_MAX_SIGHT = 24, /* tiles */
     RULES_MAX_RANGE = 24 * FIXED_ONE,
     RULES_MAX_SPLASH = 8 * FIXED_ONE,
-    RULES_MAX_RELOAD_TICKS = 600 * TICKS_PER_SECOND,
-    RULES_MAX_HEALTH = 1000000, /* also bounds damage and armour */
+    RULES_MAX_RELOAD_TICKS = 600 * TICKS_PER_SECOND, /* bounds every duration but the time limit */
+    RULES_MAX_HEALTH = 1000000,                      /* also bounds damage, armour, costs and supply */
+    RULES_MAX_PERCENT = 1000,
+    RULES_MAX_SPAWNS = 64,
 };
+
+/* A bit for each of Rules.tags. The engine gives a type these three, and the rules may add their own. */
+typedef uint32_t Tags;
+enum { TAG_GROUND = 1, TAG_AIR = 2, TAG_BUILDING = 4 };
+#define ALL_TAGS UINT32_MAX
+
+/* A bit for each of Rules.resources. */
+typedef uint32_t ResourceSet;
+
+/* What can be made: a unit type by its index, or an upgrade by its index plus FIRST_UPGRADE. */
+typedef int32_t Product;
+enum { FIRST_UPGRADE = RULES_MAX_TYPES };
+
+typedef struct Products {
+    const Product *items; /* in the file's order */
+    int32_t count;
+} Products;
+
+/* For players to read. Neither is NULL. */
+typedef struct Label {
+    const char *title, *about;
+} Label;
+
+typedef struct Price {
+    int32_t cost[RULES_MAX_RESOURCES];
+    int32_t ticks;          /* at least 1: to make it; or, for an ability, between uses */
+    Products prerequisites; /* the player must have each, finished */
+} Price;
+
+/* Changes to a unit's numbers. Those of all its upgrades and modifiers add up. */
+typedef struct Boost {
+    int32_t damage_percent, fire_rate_percent, speed_percent; /* from -100 to RULES_MAX_PERCENT */
+    int32_t armour;
+    Fixed range; /* of upgrades alone */
+} Boost;
+
+typedef struct Resource {
+    char name[NAME_SIZE];
+    Label label;
+    uint32_t colour; /* 0xRRGGBB */
+    int32_t start;   /* each player's stock */
+} Resource;
+
+/* A timed change to one unit. Applying it again renews it. */
+typedef struct Modifier {
+    char name[NAME_SIZE];
+    Label label;
+    int32_t ticks; /* at least 1 */
+    Boost boost;
+    int32_t health_per_second; /* damage over time when negative, whatever the armour */
+} Modifier;
 
 typedef struct Weapon {
     char name[NAME_SIZE];
@@ -26,22 +84,114 @@ typedef struct Weapon {
     int32_t reload_ticks;   /* at least 1 */
     Fixed projectile_speed; /* tiles a second, at least 1; 0 hits at once */
     Fixed splash;           /* enemies whose edge is this near the impact are hit too */
+    Tags hits;              /* TAG_GROUND, TAG_AIR or both */
+    int32_t bonus;          /* more damage to a victim with any of `bonus_against` */
+    Tags bonus_against;
+    const Modifier *applies; /* to each victim; may be NULL */
+    const char *sound;       /* a path in the game's folder; empty for none */
 } Weapon;
 
+typedef enum Trigger {
+    TRIGGER_CAST,  /* by a command */
+    TRIGGER_PULSE, /* by itself, whenever it is ready and paid for: an aura, a healer, a hive */
+    TRIGGER_DEATH,
+} Trigger;
+
+typedef enum Whom { WHOM_SELF, WHOM_FRIENDS, WHOM_ENEMIES } Whom;
+
+typedef struct Ability {
+    char name[NAME_SIZE];
+    Label label;
+    Price price;
+    Trigger trigger;
+    Fixed range; /* how far off a cast may be aimed; with 0, and for other triggers, it falls on its owner */
+    Fixed area;  /* it touches units whose edge is this near; at most RULES_MAX_SPLASH */
+    Whom whom;
+    Tags affects;            /* of those, the ones with any of these */
+    int32_t heal, damage;    /* armour counts against the damage */
+    const Modifier *applies; /* may be NULL */
+    int32_t spawn_type;      /* never one with a footprint */
+    int32_t spawn_count;     /* 0 for none */
+} Ability;
+
+typedef struct Upgrade {
+    char name[NAME_SIZE];
+    Label label;
+    Price price;
+    Tags affects; /* the player's units with any of these */
+    Boost boost;
+} Upgrade;
+
+/* A unit, a building or a deposit. */
 typedef struct UnitType {
     char name[NAME_SIZE]; /* in lower case */
-    Fixed radius;
-    Fixed speed; /* tiles a second; 0 never moves */
+    Label label;
+    const char *model; /* a path in the game's folder */
+    Tags tags;
+    Fixed radius;      /* with a footprint, rules_footprint_radius */
+    int32_t footprint; /* the side of the square that it closes, in tiles; 0 for none. With one it has no speed */
+    bool flies;        /* never with a footprint */
+    Fixed speed;       /* tiles a second; 0 never moves */
     int32_t health;
     int32_t armour;
     int32_t sight;        /* whole tiles, at least 1 */
     Fixed leash;          /* how far a defensive unit strays from its post */
     const Weapon *weapon; /* NULL when unarmed */
+    const Ability *abilities[RULES_MAX_ABILITIES_OF_A_UNIT];
+    int32_t ability_count;
+
+    Price price;
+    int32_t supply_used, supply_given;
+    Products makes;  /* in its queue: upgrades, and types with no footprint */
+    Products builds; /* on the ground: types with a footprint. Only a type that moves has any */
+    int32_t repair_per_second;
+    ResourceSet gathers; /* only a type that moves has any */
+    ResourceSet accepts; /* only a type with a footprint has any */
+
+    /* A deposit has a footprint, and cannot be attacked. */
+    struct {
+        int32_t amount; /* 0 in all that is no deposit */
+        int32_t resource;
+        int32_t load;  /* what one visit takes; at least 1 */
+        int32_t ticks; /* that a visit lasts; at least 1 */
+        int32_t crew;  /* how many can work at once; at least 1 */
+    } deposit;
 } UnitType;
 
+typedef struct StartingUnits {
+    int32_t type, count;
+} StartingUnits;
+
+/* The game as a whole. */
+typedef struct GameRules {
+    Label label;                /* `about` states the objective */
+    const StartingUnits *start; /* what stands on each start place of a level */
+    int32_t start_count;
+    int32_t supply_cap; /* however much a player's units give */
+    int32_t unit_limit; /* how many more than it starts with a player can have at once, buildings included */
+
+    /* A player who starts with any of these tags loses with the last of them, and any other with its last unit. */
+    Tags vital;
+    int32_t goal[RULES_MAX_RESOURCES]; /* unless all are 0, a player with this stock wins */
+    int32_t time_limit_ticks;          /* unless 0, the team that has gathered most then wins */
+} GameRules;
+
+/* Types, abilities, modifiers and upgrades are sorted by name, so that the order of files does not matter. */
 typedef struct Rules {
-    UnitType *types; /* sorted by name, so that the order of files does not matter */
+    UnitType *types;
     int32_t type_count;
+    Resource *resources;
+    int32_t resource_count;
+    Ability *abilities;
+    int32_t ability_count;
+    Modifier *modifiers;
+    int32_t modifier_count;
+    Upgrade *upgrades;
+    int32_t upgrade_count;
+    char tags[RULES_MAX_TAGS][NAME_SIZE];
+    int32_t tag_count;
+    GameRules game;
+    uint64_t fingerprint; /* of all that bears on a match; not of labels, models, sounds or colours */
 } Rules;
 
 typedef struct RulesFile {
@@ -55,3 +205,50 @@ bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules
 
 /* The type's index, or -1. */
 int32_t rules_find_type(const Rules *rules, const char *name);
+
+/* Weapons treat a square as this disc, which a melee unit at any of its walls can slide into reach of. */
+static inline Fixed rules_footprint_radius(int32_t footprint) {
+    return footprint * FIXED_ONE * 9 / 16;
+}
+
+static inline bool product_is_upgrade(Product product) {
+    return product >= FIRST_UPGRADE;
+}
+
+static inline const Price *product_price(const Rules *rules, Product product) {
+    return product_is_upgrade(product) ? &rules->upgrades[product - FIRST_UPGRADE].price : &rules->types[product].price;
+}
+
+static inline Label product_label(const Rules *rules, Product product) {
+    return product_is_upgrade(product) ? rules->upgrades[product - FIRST_UPGRADE].label : rules->types[product].label;
+}
+
+static inline bool products_include(Products products, Product product) {
+    for (int32_t i = 0; i < products.count; i++)
+        if (products.items[i] == product) return true;
+    return false;
+}
+
+/* The sum of all resources: a rough measure of what something is worth. */
+static inline int32_t price_total(const Price *price) {
+    int32_t total = 0;
+    for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++) total += price->cost[resource];
+    return total;
+}
+
+static inline bool type_is_deposit(const UnitType *type) {
+    return type->deposit.amount > 0;
+}
+
+static inline bool type_is_worker(const UnitType *type) {
+    return type->gathers || type->builds.count;
+}
+
+static inline bool weapon_can_hit(const Weapon *weapon, const UnitType *victim) {
+    return weapon && weapon->hits & victim->tags && !type_is_deposit(victim);
+}
+
+/* Before boosts and armour. */
+static inline int32_t weapon_damage_to(const Weapon *weapon, const UnitType *victim) {
+    return weapon->damage + (weapon->bonus_against & victim->tags ? weapon->bonus : 0);
+}

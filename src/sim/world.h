@@ -7,6 +7,7 @@
 #include "rules/rules.h"
 #include "view/sketch.h"
 #include "view/view.h"
+#include "view/waypoints.h"
 
 typedef struct World World;
 
@@ -49,10 +50,10 @@ typedef struct UnitDesc {
 World *world_create(const WorldDesc *desc);
 void world_destroy(World *world);
 
-/* For set-up, before world_start. The unit goes to the nearest legal place. NO_UNIT when the player's capacity is
- * used up, or the map has no place that fits the unit. */
+/* For set-up, before world_start. The unit goes to the nearest legal place, and a building is finished. NO_UNIT when
+ * the player's capacity is used up, or the map has no place that fits the unit. */
 UnitId world_spawn(World *world, const UnitDesc *desc);
-/* Ends the set-up. Everything below needs it. */
+/* Ends the set-up, and sends workers to the deposits beside them. Everything below needs it. */
 void world_start(World *world);
 
 /* Allocates nothing. */
@@ -62,6 +63,12 @@ int32_t world_ticks(const World *world);
 /* The sum of the players' capacities, for view_make. */
 int32_t world_capacity(const World *world);
 int32_t world_alive(const World *world, int player);
+const Standing *world_standing(const World *world, int player);
+
+enum { WORLD_UNDECIDED = -1, WORLD_DRAWN = 0 };
+/* Once at most one of several teams is undefeated: that team's first player, or WORLD_DRAWN. */
+int world_winner(const World *world);
+
 uint64_t world_checksum(const World *world);
 
 /* Uses the executor, so it may not overlap another call. Fills a view made for this world's capacity and map. `player`
@@ -69,6 +76,9 @@ uint64_t world_checksum(const World *world);
 void world_view(const World *world, int player, View *view);
 /* Draws the routes and fields of those of `units` that `player` owns. */
 void world_sketch(const World *world, int player, const UnitId *units, int32_t unit_count, Sketch *sketch);
+
+/* Likewise their orders. */
+void world_waypoints(const World *world, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints);
 
 /* The whole state, as bytes in `arena`. */
 const uint8_t *world_snapshot(const World *world, Arena *arena, size_t *size);

@@ -13,17 +13,46 @@ static inline int32_t unit_slot(UnitId id) {
     return id & ((1 << UNIT_SLOT_BITS) - 1);
 }
 
-typedef enum Order { ORDER_IDLE, ORDER_MOVE, ORDER_ATTACK_MOVE, ORDER_ATTACK, ORDER_PATROL, ORDER_HOLD } Order;
+typedef enum Order {
+    ORDER_IDLE,
+    ORDER_MOVE,
+    ORDER_ATTACK_MOVE,
+    ORDER_ATTACK,
+    ORDER_PATROL,
+    ORDER_HOLD,
+    ORDER_GATHER,
+    ORDER_BUILD,
+    ORDER_REPAIR,
+    ORDER_CAST,
+} Order;
+
 typedef enum Stance { STANCE_AGGRESSIVE, STANCE_DEFENSIVE, STANCE_HOLD_FIRE } Stance;
 
 typedef enum CommandKind {
     COMMAND_MOVE,
     COMMAND_ATTACK_MOVE,
     COMMAND_PATROL,
-    COMMAND_ATTACK,
+    COMMAND_ATTACK, /* on a remembered building, an attack-move to it */
     COMMAND_HOLD,
     COMMAND_STOP,
     COMMAND_STANCE,
+    /* From the deposit `target`, seen or remembered; workers spread to those beside it. If `target` is a depot of the
+     * player's, they take their loads there and go back to work. */
+    COMMAND_GATHER,
+    /* One of the units puts up `product` at `goal`: the least busy, and then the nearest. It is paid for at once, and
+     * refunded if the order is dropped before the work starts. */
+    COMMAND_BUILD,
+    COMMAND_REPAIR, /* a friendly `target`; an unfinished one is built */
+    COMMAND_MAKE,   /* `count` of `product`, each paid for and put in the shortest of the units' queues */
+    /* The item at place `count` of each unit's queue, or its last given -1, with a refund. An unfinished building is
+     * itself taken down, and refunded as far as it is undamaged. */
+    COMMAND_CANCEL,
+    COMMAND_REPEAT, /* whether a unit that a queue has made goes to the back of it again: `count` is 1 or 0 */
+    COMMAND_RALLY,  /* to `goal`; or, if `target` is a deposit, to gather there */
+    /* `ability` at `goal`, by the nearest unit that has it ready. One with no range is used at once by all that have it
+     * ready, and leaves their orders alone. */
+    COMMAND_CAST,
+    COMMAND_RESIGN,
     /* From the HOST alone: puts down or lifts a footprint, which stops feet but not sight. */
     COMMAND_PLACE_FOOTPRINT,
     COMMAND_LIFT_FOOTPRINT,
@@ -45,10 +74,19 @@ typedef struct Command {
     Point line_end;
     bool match_speed; /* all keep to the slowest one's speed */
 
-    UnitId target;     /* attack */
-    Stance stance;     /* stance */
+    UnitId target;
+    Stance stance;
+    int32_t product; /* a Product */
+    int32_t ability; /* an index in Rules.abilities */
+    int32_t count;
     TileBox footprint; /* place and lift */
 } Command;
+
+typedef struct CommandSink {
+    void *self;
+    /* The command and its units last only for the call. */
+    void (*submit)(void *self, const Command *command);
+} CommandSink;
 
 /* The commands for one tick, applied in order. */
 typedef struct Turn {

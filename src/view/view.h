@@ -3,24 +3,22 @@
 
 #include "map/bit_grid.h"
 #include "view/command.h"
+#include "view/standing.h"
 
 /* The player whose view has no fog. */
 enum { SPECTATOR = -1 };
-
-typedef enum Refusal {
-    REFUSAL_MALFORMED,
-    REFUSAL_NOT_OWNER,
-    REFUSAL_OFF_MAP,
-    REFUSAL_NO_TARGET, /* dead, hidden or friendly: one answer for all three, so that it reveals nothing */
-    REFUSAL_UNARMED,
-    REFUSAL_FULL, /* one of the match's fixed capacities */
-} Refusal;
 
 typedef enum EventKind {
     EVENT_SHOT,    /* a `type` at `at` fired, or struck, toward `to` */
     EVENT_IMPACT,  /* the projectile of a `type` landed at `at` */
     EVENT_DEATH,   /* `unit`, a `type`, died at `at` */
-    EVENT_REFUSED, /* all or part of a command of `player` was refused */
+    EVENT_ABILITY, /* `unit`, a `type` at `at`, used the ability `subject` on `to` */
+    EVENT_FOUNDED, /* work began on `unit`, a `type` at `at` */
+    EVENT_DEFEAT,  /* `player` lost or resigned; everyone is told */
+    /* These reach only `player`. */
+    EVENT_REFUSED,  /* all or part of a command was refused; `subject` is Verdict.lacking */
+    EVENT_FINISHED, /* the Product `subject` is done: `unit`, at `at` */
+    EVENT_ATTACKED, /* `unit`, a `type` at `at`, was hurt by an enemy; at most one in a tick */
 } EventKind;
 
 typedef struct Event {
@@ -28,6 +26,7 @@ typedef struct Event {
     uint8_t type;
     int8_t player;
     uint8_t refusal; /* Refusal */
+    int32_t subject;
     UnitId unit;
     Point at, to;
 } Event;
@@ -51,6 +50,39 @@ typedef struct ViewUnits {
     uint8_t *stance; /* Stance; aggressive for an enemy */
 } ViewUnits;
 
+enum { MAX_QUEUED_PRODUCTS = 16, MAX_MODIFIERS_ON_A_UNIT = 4 };
+
+/* What only some units have. Zero throughout suits all the others. */
+typedef struct ViewDetail {
+    UnitId id;
+    Fixed unbuilt;    /* the share of its construction that is left; 0 once finished */
+    int32_t amount;   /* left in a deposit, or carried by a worker */
+    uint8_t resource; /* of that amount */
+    bool working;     /* gathering, building or repairing at this moment */
+    uint8_t modifier_count;
+    uint8_t modifiers[MAX_MODIFIERS_ON_A_UNIT]; /* indices in Rules.modifiers */
+
+    /* The rest is zero for an enemy. */
+    UnitId site; /* the deposit, building or patient that a worker is assigned to */
+    int32_t ready_ticks[RULES_MAX_ABILITIES_OF_A_UNIT]; /* when each of its type's abilities can next be used */
+    bool has_rally, repeats;
+    Point rally;
+    Verdict stalled; /* why the first in its queue is waiting */
+    Fixed progress;  /* the share of that one which is done */
+    int32_t queue_count;
+    int16_t queue[MAX_QUEUED_PRODUCTS]; /* Product */
+} ViewDetail;
+
+/* A building or a deposit that is not among the view's units: one as it was last seen, or one that is yet to be begun.
+ */
+typedef struct ViewSite {
+    UnitId id; /* of a planned one, its builder */
+    Point at;
+    int32_t health, amount;
+    Fixed unbuilt;
+    uint8_t type, player;
+} ViewSite;
+
 typedef struct ViewProjectile {
     Point at, was_at;
     Fixed progress; /* from 0 at the muzzle to 1 at the impact */
@@ -63,7 +95,16 @@ typedef struct View {
     int32_t tick;
     int player;
     uint8_t teams[PLAYER_SLOTS];
-    ViewUnits units; /* in no stated order */
+    bool defeated[PLAYER_SLOTS];
+    Standing standing; /* the player's own; zero for a spectator */
+    ViewUnits units;   /* in no stated order */
+    ViewDetail *details;
+    int32_t detail_count;
+    int32_t *detail_of;   /* by slot; use view_detail */
+    ViewSite *remembered; /* in the fog. Every team knows the deposits from the start */
+    int32_t remembered_count;
+    ViewSite *planned; /* by its own team */
+    int32_t planned_count;
     ViewProjectile *projectiles;
     int32_t projectile_count;
     Event *events; /* of the last tick alone */
@@ -80,7 +121,15 @@ static inline int32_t view_event_capacity(int32_t capacity) {
     return 2 * capacity + 1024;
 }
 
+/* Of remembered sites, and of planned ones. */
+static inline int32_t view_site_capacity(int32_t capacity) {
+    return int_min(2 * capacity, 16384);
+}
+
 View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth);
+
+/* Never NULL. */
+const ViewDetail *view_detail(const View *view, UnitId id);
 
 /* A sentence for the player. */
 const char *refusal_text(Refusal refusal);

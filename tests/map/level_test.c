@@ -87,7 +87,7 @@ static void every_record_lands_where_it_should(void **state) {
     LevelSpawn spawns[] = {{1, "trooper", {512, 512}, 3, 1, {0}}, {2, "tank", {6656, 1536}, 1, 1, {0}}};
     LevelOrder orders[] = {{15, 1, LEVEL_ATTACK_MOVE, {6656, 1536}, false, {0}, {0}},
                            {0, 2, LEVEL_PATROL, {1024, 2048}, true, {-1024, 256}, {9216, 3072}}};
-    assert_levels_equal(&level, &(Level){level.terrain, {[2] = 1}, spawns, 2, orders, 2});
+    assert_levels_equal(&level, &(Level){.terrain = level.terrain, {[2] = 1}, spawns, 2, orders, 2});
     assert_true(level.spawns[1].where.line == 23 && level.spawns[1].where.column == 9);
     arena_free(&arena);
 }

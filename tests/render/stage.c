@@ -14,10 +14,10 @@ int stage_enter(void **state) {
     stage->surface = surface_make(&arena, &stage->terrain);
 
     UnitType *types = ARENA_ARRAY(&arena, UnitType, STAGE_TYPE_COUNT);
-    types[RIFLEMAN] = (UnitType){"rifleman", FIXED_ONE * 3 / 8, .health = STAGE_HEALTH, .weapon = &RIFLE};
-    types[CANNON] = (UnitType){"cannon", FIXED_ONE * 3 / 4, .health = STAGE_HEALTH, .weapon = &SHELL};
-    types[SWORDSMAN] = (UnitType){"swordsman", FIXED_ONE * 3 / 8, .health = STAGE_HEALTH, .weapon = &SWORD};
-    stage->rules = (Rules){types, STAGE_TYPE_COUNT};
+    types[RIFLEMAN] = (UnitType){"rifleman", .radius = FIXED_ONE * 3 / 8, .health = STAGE_HEALTH, .weapon = &RIFLE};
+    types[CANNON] = (UnitType){"cannon", .radius = FIXED_ONE * 3 / 4, .health = STAGE_HEALTH, .weapon = &SHELL};
+    types[SWORDSMAN] = (UnitType){"swordsman", .radius = FIXED_ONE * 3 / 8, .health = STAGE_HEALTH, .weapon = &SWORD};
+    stage->rules = (Rules){.types = types, .type_count = STAGE_TYPE_COUNT};
 
     stage->view = view_make(&arena, STAGE_CAPACITY, STAGE_WIDTH, STAGE_DEPTH);
     stage->view.player = 1;

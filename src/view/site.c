@@ -1,0 +1,34 @@
+#include "view/site.h"
+
+#include <string.h>
+
+bool site_tile_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box, Tile tile) {
+    Tile middle = tile_at(site_centre(box));
+    return terrain_is_open(terrain, tile.x, tile.z) && grid_contains(&terrain->height, middle.x, middle.z) &&
+           *grid_at(&terrain->ramp, tile.x, tile.z) == RAMP_FLAT &&
+           *grid_at(&terrain->material, tile.x, tile.z) != MATERIAL_WATER &&
+           *grid_at(&terrain->height, tile.x, tile.z) == *grid_at(&terrain->height, middle.x, middle.z) &&
+           !(taken && bit_grid_get(taken, tile.x, tile.z));
+}
+
+bool site_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box) {
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++)
+            if (!site_tile_is_free(terrain, taken, box, (Tile){x, z})) return false;
+    return true;
+}
+
+static void mark(const BitGrid *taken, const UnitType *type, Point at) {
+    TileBox box = site_box(type, at);
+    for (int32_t z = box.z0; z < box.z1; z++) bit_grid_or_window(taken, box.x0, z, (1ULL << type->footprint) - 1);
+}
+
+void site_mark_taken(const View *view, const Rules *rules, const BitGrid *taken) {
+    memset(taken->words, 0, (size_t)bit_grid_word_count(taken) * sizeof *taken->words);
+    for (int32_t row = 0; row < view->units.count; row++)
+        mark(taken, &rules->types[view->units.type[row]], view->units.at[row]);
+    for (int32_t i = 0; i < view->remembered_count; i++)
+        mark(taken, &rules->types[view->remembered[i].type], view->remembered[i].at);
+    for (int32_t i = 0; i < view->planned_count; i++)
+        mark(taken, &rules->types[view->planned[i].type], view->planned[i].at);
+}

@@ -1,0 +1,25 @@
+/* Where a building may go. The sim, a building's ghost and bots all ask the same questions here. */
+#pragma once
+
+#include "map/terrain.h"
+#include "view/view.h"
+
+/* The tiles that a type with a footprint covers when it is put as near to `at` as whole tiles allow. They may hang
+ * over the map's edge. */
+static inline TileBox site_box(const UnitType *type, Point at) {
+    Fixed back = (type->footprint - 1) * FIXED_HALF;
+    Tile first = tile_at((Point){at.x - back, at.z - back});
+    return (TileBox){first.x, first.z, first.x + type->footprint, first.z + type->footprint};
+}
+
+static inline Point site_centre(TileBox box) {
+    return (Point){(box.x0 + box.x1) * FIXED_HALF, (box.z0 + box.z1) * FIXED_HALF};
+}
+
+/* Whether one tile of `box` is on the map, open, flat, dry, as high as the box's middle, and not in `taken`, which may
+ * be NULL. */
+bool site_tile_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box, Tile tile);
+bool site_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box);
+
+/* Makes `taken`, which is the map's size, hold the footprints that a view knows of, planned ones included. */
+void site_mark_taken(const View *view, const Rules *rules, const BitGrid *taken);

@@ -1,0 +1,57 @@
+/* What a player has, and whether it may have more. The sim, the HUD and bots all ask the same questions here. */
+#pragma once
+
+#include "rules/rules.h"
+
+typedef enum Refusal {
+    REFUSAL_NONE,
+    REFUSAL_MALFORMED,
+    REFUSAL_NOT_OWNER,
+    REFUSAL_OFF_MAP,
+    REFUSAL_NO_TARGET, /* dead, hidden or on the wrong side: one answer for all, so that it reveals nothing */
+    REFUSAL_UNARMED,   /* or armed with nothing that hits the target */
+    REFUSAL_FULL,      /* one of the match's fixed capacities */
+    REFUSAL_UNABLE,    /* none of the units does that */
+    REFUSAL_RESOURCES,
+    REFUSAL_SUPPLY,
+    REFUSAL_PREREQUISITE,
+    REFUSAL_RESEARCHED, /* or being researched */
+    REFUSAL_QUEUE_FULL,
+    REFUSAL_PLACE,
+    REFUSAL_NO_WAY, /* a worker cannot get there, or a factory has no open side */
+    REFUSAL_NO_DEPOT,
+    REFUSAL_NOT_READY,
+    REFUSAL_COUNT,
+} Refusal;
+
+/* A refusal, with the resource or the Product that is lacking where it has one. */
+typedef struct Verdict {
+    Refusal refusal;
+    int32_t lacking;
+} Verdict;
+
+typedef struct Standing {
+    int32_t stock[RULES_MAX_RESOURCES];
+    int32_t supply_used;  /* by its units, and by those paid for in its queues */
+    int32_t supply_given; /* see standing_supply_limit */
+    int32_t finished[RULES_MAX_TYPES];
+    uint32_t researched[RULES_MAX_UPGRADES / 32];
+    uint32_t researching[RULES_MAX_UPGRADES / 32];
+    /* Since the match began: the sum of all resources gathered, and units made, lost and destroyed. */
+    int32_t gathered, made, lost, destroyed;
+} Standing;
+
+static inline int32_t standing_supply_limit(const Standing *standing, const Rules *rules) {
+    return int_min(standing->supply_given, rules->game.supply_cap);
+}
+
+/* Whether it has a finished unit of that type, or has researched that upgrade. */
+bool standing_has(const Standing *standing, Product product);
+/* Prerequisites first, then resources. */
+Verdict standing_can_pay(const Standing *standing, const Price *price);
+/* That, and supply, and that an upgrade is new. */
+Verdict standing_can_make(const Standing *standing, const Rules *rules, Product product);
+/* The sum of its upgrades for one type. */
+Boost standing_boost(const Standing *standing, const Rules *rules, const UnitType *type);
+
+Boost boost_add(Boost a, Boost b);
