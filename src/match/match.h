@@ -1,8 +1,9 @@
-/* A level being played: its world, the level's timed orders, and the commands waiting for the next tick. One thread
- * at a time may use a match. */
+/* A level being played: its world, its timed orders, its computer players, and the commands waiting for the next
+ * tick. One thread at a time may use a match. */
 #pragma once
 
 #include "map/level.h"
+#include "match/history.h"
 #include "sim/world.h"
 
 typedef struct Match Match;
@@ -20,6 +21,9 @@ typedef struct Seat {
     uint8_t team; /* 0 keeps the level's */
 } Seat;
 
+/* Whether the level gives the player a start place or any units. */
+bool match_level_seats(const Level *level, int player);
+
 typedef struct MatchDesc {
     const Level *level; /* this and the rules must outlive the match */
     const Rules *rules;
@@ -35,7 +39,7 @@ void match_destroy(Match *match);
 
 /* Copies the command and its units for the next tick. */
 void match_submit(Match *match, const Command *command);
-/* One tick, with the level's orders that are due and then what was submitted. */
+/* One tick, with the level's orders that are due, then the computer players' commands, and then what was submitted. */
 void match_step(Match *match);
 
 const Level *match_level(const Match *match);
@@ -44,11 +48,18 @@ int32_t match_ticks(const Match *match);
 int32_t match_alive(const Match *match);
 uint64_t match_checksum(const Match *match);
 
-enum { MATCH_UNDECIDED = -1, MATCH_DRAWN = 0 };
-/* Once at most one of several teams has units left: that team's first player, or MATCH_DRAWN. */
+/* CONTROLLER_CLOSED for a player that the level gives nothing to, as well. The team is never 0. */
+Seat match_seat(const Match *match, int player);
+/* These two see through the fog, so show them only to a spectator or once the match is over. */
+const Standing *match_standing(const Match *match, int player);
+const MatchHistory *match_history(const Match *match);
+
+enum { MATCH_UNDECIDED = WORLD_UNDECIDED, MATCH_DRAWN = WORLD_DRAWN };
+/* Once at most one of several teams is undefeated: that team's first player, or MATCH_DRAWN. */
 int match_winner(const Match *match);
 
 /* An empty view of the right size for match_view. */
 View match_make_view(const Match *match, Arena *arena);
 void match_view(const Match *match, int player, View *view);
 void match_sketch(const Match *match, int player, const UnitId *units, int32_t unit_count, Sketch *sketch);
+void match_waypoints(const Match *match, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints);

@@ -1,0 +1,32 @@
+/* How each player fared over a match, for graphs. Its size is fixed: when it fills up it drops every other sample. */
+#pragma once
+
+#include "view/standing.h"
+
+typedef enum Measure {
+    MEASURE_GATHERED, /* all resources since the match began; income is its rise from one sample to the next */
+    MEASURE_WORKERS,
+    MEASURE_ARMY,       /* units that move and are not workers */
+    MEASURE_ARMY_VALUE, /* what they cost */
+    MEASURE_SUPPLY,     /* in use */
+    MEASURE_COUNT,
+} Measure;
+
+enum { HISTORY_MAX_SAMPLES = 256, HISTORY_FIRST_PERIOD_TICKS = 4 * TICKS_PER_SECOND };
+
+typedef struct PlayerHistory {
+    int32_t samples[MEASURE_COUNT][HISTORY_MAX_SAMPLES];
+    int32_t peaks[MEASURE_COUNT]; /* the highest of each, looked at once a second */
+} PlayerHistory;
+
+/* Zeroed, it is empty. Sample number n was taken at tick n × period_ticks. */
+typedef struct MatchHistory {
+    int32_t sample_count, period_ticks;
+    PlayerHistory players[PLAYER_SLOTS];
+} MatchHistory;
+
+int32_t history_measure(const Standing *standing, const Rules *rules, Measure measure);
+
+/* For every tick from 0, in order. `standings` is by player, with NULL for one that takes no part. */
+void history_record(MatchHistory *history, const Rules *rules, int32_t tick,
+                    const Standing *const standings[PLAYER_SLOTS]);
