@@ -101,6 +101,36 @@ bool span_expect_end(Span rest, Diag *diag) {
     return !rest.size || diag_error(diag, rest.where, "unexpected %s; the line should end here", span_quote(rest).text);
 }
 
+/* How many bytes the character at `at` has, or 0 if they are not UTF-8. */
+static int character_size(Span span, int at) {
+    static const uint32_t LOWEST[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    uint32_t code = (uint8_t)span.bytes[at];
+    if (code < 0x80) return 1;
+    int size = code >= 0xf0 ? 4 : code >= 0xe0 ? 3 : 2;
+    if (code < 0xc0 || code >= 0xf8 || at + size > span.size) return 0;
+    code &= 0x7fU >> size;
+    for (int next = at + 1; next < at + size; next++) {
+        uint8_t byte = (uint8_t)span.bytes[next];
+        if (byte >> 6 != 2) return 0;
+        code = code << 6 | (byte & 0x3fU);
+    }
+    bool surrogate = code >= 0xd800 && code < 0xe000;
+    return code >= LOWEST[size] && code <= 0x10ffff && !surrogate ? size : 0;
+}
+
+bool span_expect_prose(Span span, Diag *diag) {
+    for (int at = 0, size; at < span.size; at += size) {
+        Span mark = span_slice(span, at, at + 1);
+        uint8_t byte = (uint8_t)span.bytes[at];
+        size = character_size(span, at);
+        if (!size)
+            return diag_error(diag, mark.where, "%s is not UTF-8; save the file as UTF-8", span_quote(mark).text);
+        if ((byte < ' ' && byte != '\t') || byte == 0x7f)
+            return diag_error(diag, mark.where, "%s is a control code; remove it", span_quote(mark).text);
+    }
+    return true;
+}
+
 bool span_is(Span span, const char *keyword) {
     if ((size_t)span.size != strlen(keyword)) return false;
     for (int at = 0; at < span.size; at++)

@@ -43,6 +43,8 @@ bool span_split(Span span, char mark, Span *before, Span *after);
 Span span_take_word(Span *line);
 /* Refuses whatever is left of a line. */
 bool span_expect_end(Span rest, Diag *diag);
+/* Refuses what could not be shown to a player: control codes other than tabs, and bytes that are not UTF-8. */
+bool span_expect_prose(Span span, Diag *diag);
 /* In any case. */
 bool span_is(Span span, const char *keyword);
 

@@ -26,6 +26,7 @@ typedef struct LevelOrder {
 } LevelOrder;
 
 enum { LEVEL_MAX_ORDERS = 1 << 16, LEVEL_MAX_SECONDS = 1000000 };
+enum { LEVEL_MAX_TITLE = 120, LEVEL_MAX_ABOUT = 1000 }; /* bytes */
 
 /* Where a player's starting units, which the rules list, are put. */
 typedef struct LevelStart {

@@ -8,7 +8,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-/* More than any line but a grid's row needs. */
+/* More than any line but a grid's row, the title and `about` needs. */
 enum { LINE_SIZE = 192 };
 
 typedef struct Writer {
@@ -44,6 +44,12 @@ static void put_grid(Writer *writer, const Terrain *terrain, const LevelGrid *ki
     }
 }
 
+static void put_start(Writer *writer, int player, Point at) {
+    put(writer, "start %d", player);
+    put_point(writer, at);
+    put(writer, "\n");
+}
+
 static void put_spawn(Writer *writer, const LevelSpawn *spawn) {
     put(writer, "spawn %d %s", spawn->player, spawn->type);
     put_point(writer, spawn->at);
@@ -65,15 +71,21 @@ static void put_order(Writer *writer, const LevelOrder *order) {
 
 char *level_format(Arena *arena, const Level *level, size_t *size) {
     const Terrain *terrain = &level->terrain;
-    int32_t lines = 2 + LEVEL_GRID_COUNT + MAX_PLAYERS + level->spawn_count + level->order_count;
+    int32_t lines = 4 + LEVEL_GRID_COUNT + 2 * MAX_PLAYERS + level->spawn_count + level->order_count;
     size_t room = (size_t)lines * LINE_SIZE + LEVEL_GRID_COUNT * (size_t)(terrain->width + 1) * (size_t)terrain->depth;
+    room += LEVEL_MAX_TITLE + LEVEL_MAX_ABOUT;
     char *text = ARENA_RAW_ARRAY(arena, char, room);
     Writer writer = {text, text + room};
 
-    put(&writer, LEVEL_MAGIC " %d\nsize %d %d\n", LEVEL_VERSION, terrain->width, terrain->depth);
+    put(&writer, LEVEL_MAGIC " %d\n", LEVEL_VERSION);
+    if (level->title) put(&writer, "title %s\n", level->title);
+    if (level->about) put(&writer, "about %s\n", level->about);
+    put(&writer, "size %d %d\n", terrain->width, terrain->depth);
     for (int index = 0; index < LEVEL_GRID_COUNT; index++) put_grid(&writer, terrain, &LEVEL_GRIDS[index]);
     for (int player = 1; player <= MAX_PLAYERS; player++)
         if (level->teams[player]) put(&writer, "team %d %d\n", player, level->teams[player]);
+    for (int player = 1; player <= MAX_PLAYERS; player++)
+        if (level->starts[player].given) put_start(&writer, player, level->starts[player].at);
     for (int32_t index = 0; index < level->spawn_count; index++) put_spawn(&writer, &level->spawns[index]);
     for (int32_t index = 0; index < level->order_count; index++) put_order(&writer, &level->orders[index]);
     *size = (size_t)(writer.next - text);

@@ -4,6 +4,8 @@
 #include "base/decimal.h"
 #include "map/level_words.h"
 
+#include <string.h>
+
 /* A box may overhang the map by this much, so that "everything to the west" needs no exact edge. */
 enum { BOX_REACH = 100000 * FIXED_ONE };
 
@@ -19,14 +21,17 @@ typedef struct Parser {
 /* Takes the record's own words off `rest`. */
 typedef bool RecordReader(Parser *parser, Span keyword, Span *rest);
 
-static RecordReader read_size, read_grid, read_team, read_spawn, read_order;
+static RecordReader read_title, read_about, read_size, read_grid, read_team, read_start, read_spawn, read_order;
 
 static const struct {
     const char *keyword;
     RecordReader *read;
+    bool needs_size;
 } RECORDS[] = {
-    {"size", read_size}, {"blocked", read_grid}, {"height", read_grid}, {"material", read_grid},
-    {"ramp", read_grid}, {"team", read_team},    {"spawn", read_spawn}, {"order", read_order},
+    {"title", read_title, false}, {"about", read_about, false}, {"size", read_size, false},
+    {"blocked", read_grid, true}, {"height", read_grid, true},  {"material", read_grid, true},
+    {"ramp", read_grid, true},    {"team", read_team, false},   {"start", read_start, true},
+    {"spawn", read_spawn, true},  {"order", read_order, true},
 };
 
 static bool take_number(Parser *parser, Span *rest, Quantity quantity, int32_t *value) {
@@ -54,6 +59,27 @@ static bool take_place(Parser *parser, Span *rest, Point *place) {
            diag_error(parser->diag, where, "(%s, %s) is outside the map, where 0 <= x < %d and 0 <= z < %d",
                       decimal_format(place->x, FIXED_ONE).text, decimal_format(place->z, FIXED_ONE).text,
                       terrain->width, terrain->depth);
+}
+
+/* All the rest of the line. */
+static bool take_prose(Parser *parser, Span keyword, Span *rest, const char *what, int longest, const char **prose) {
+    if (*prose) return diag_error(parser->diag, keyword.where, "%s is given twice", what);
+    if (!rest->size) return diag_error(parser->diag, rest->where, "%s is missing", what);
+    if (rest->size > longest) return diag_error(parser->diag, rest->where, "%s is longer than %d bytes", what, longest);
+    if (!span_expect_prose(*rest, parser->diag)) return false;
+    char *copy = arena_format(parser->arena, "%.*s", rest->size, rest->bytes);
+    for (char *tab = strchr(copy, '\t'); tab; tab = strchr(tab, '\t')) *tab = ' ';
+    *prose = copy;
+    *rest = span_slice(*rest, rest->size, rest->size);
+    return true;
+}
+
+static bool read_title(Parser *parser, Span keyword, Span *rest) {
+    return take_prose(parser, keyword, rest, "the title", LEVEL_MAX_TITLE, &parser->level->title);
+}
+
+static bool read_about(Parser *parser, Span keyword, Span *rest) {
+    return take_prose(parser, keyword, rest, "the `about` text", LEVEL_MAX_ABOUT, &parser->level->about);
 }
 
 static bool read_size(Parser *parser, Span keyword, Span *rest) {
@@ -125,6 +151,16 @@ static bool read_team(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
+static bool read_start(Parser *parser, Span keyword, Span *rest) {
+    int player;
+    Point at;
+    if (!take_player(parser, rest, 1, &player) || !take_place(parser, rest, &at)) return false;
+    if (parser->level->starts[player].given)
+        return diag_error(parser->diag, keyword.where, "player %d already has a start", player);
+    parser->level->starts[player] = (LevelStart){true, at};
+    return true;
+}
+
 static bool read_spawn(Parser *parser, Span keyword, Span *rest) {
     LevelSpawn spawn = {.columns = 1, .rows = 1};
     if (!take_player(parser, rest, NEUTRAL, &spawn.player)) return false;
@@ -192,7 +228,7 @@ static bool read_record(Parser *parser, Span line) {
     Span keyword = span_take_word(&line);
     int index = keywords_read(KEYWORDS(RECORDS), keyword, "a record", parser->diag);
     if (index < 0) return false;
-    if (!parser->level->terrain.width && RECORDS[index].read != read_size && RECORDS[index].read != read_team)
+    if (!parser->level->terrain.width && RECORDS[index].needs_size)
         return diag_error(parser->diag, keyword.where, "`size WIDTH DEPTH` must come before `%s`",
                           RECORDS[index].keyword);
     return RECORDS[index].read(parser, keyword, &line) && span_expect_end(line, parser->diag);

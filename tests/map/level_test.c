@@ -42,6 +42,11 @@ static void assert_levels_equal(const Level *a, const Level *b) {
     assert_grids_equal(&a->terrain.material, &b->terrain.material);
     assert_grids_equal(&a->terrain.ramp, &b->terrain.ramp);
     assert_memory_equal(a->teams, b->teams, sizeof a->teams);
+    assert_string_equal(a->title ? a->title : "", b->title ? b->title : "");
+    assert_string_equal(a->about ? a->about : "", b->about ? b->about : "");
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        assert_true(a->starts[player].given == b->starts[player].given &&
+                    point_equal(a->starts[player].at, b->starts[player].at));
     assert_int_equal(a->spawn_count, b->spawn_count);
     for (const LevelSpawn *p = a->spawns, *q = b->spawns; p < a->spawns + a->spawn_count; p++, q++) {
         assert_string_equal(p->type, q->type);
@@ -89,6 +94,24 @@ static void every_record_lands_where_it_should(void **state) {
                            {0, 2, LEVEL_PATROL, {1024, 2048}, true, {-1024, 256}, {9216, 3072}}};
     assert_levels_equal(&level, &(Level){.terrain = level.terrain, {[2] = 1}, spawns, 2, orders, 2});
     assert_true(level.spawns[1].where.line == 23 && level.spawns[1].where.column == 9);
+    arena_free(&arena);
+}
+
+static void title_about_and_starts_are_read_and_written(void **state) {
+    (void)state;
+    Arena arena = {0};
+    Level level = parse(&arena, "MYRIAD_LEVEL 1\nTITLE  Été\tà 100%s № 𝟚 # a comment\r\nsize 4 2\n"
+                                "about Hold the ford.\nstart 3 2 1.5\n");
+    assert_levels_equal(
+        &level, &(Level){"Été à 100%s № 𝟚", "Hold the ford.", {[3] = {true, {2048, 1536}}}, .terrain = level.terrain});
+    assert_round_trip(&arena, &level);
+    assert_damage_is_explained(parse_and_round_trip, level_format(&arena, &level, &(size_t){0}));
+
+    level =
+        parse(&arena, arena_format(&arena, HEAD "title %0*d\nabout %0*d\n", LEVEL_MAX_TITLE, 1, LEVEL_MAX_ABOUT, 2));
+    assert_round_trip(&arena, &level);
+    Diag diag = refuse(arena_format(&arena, HEAD "about %0*d\n", LEVEL_MAX_ABOUT + 1, 2));
+    assert_fault(&diag, "f:3:7", "longer than 1000 bytes");
     arena_free(&arena);
 }
 
@@ -202,6 +225,15 @@ static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
         {HEAD "ramp\n....\n....\nramp\n....\n....\n", "f:6:1", "already given on line 3"},
         {HEAD "team 1 2\nteam 1 3\n", "f:4:1", "already has a team"},
         {HEAD "team 0 2\n", "f:3:6", "from 1 to 16"},
+        {HEAD "title\n", "f:3:6", "the title is missing"},
+        {HEAD "title a\ntitle b\n", "f:4:1", "given twice"},
+        {HEAD "title caf\xe9 noir\n", "f:3:10", "not UTF-8"},
+        {HEAD "title \xed\xa0\x80\n", "f:3:7", "not UTF-8"},
+        {HEAD "title \xc0\xaf\n", "f:3:7", "not UTF-8"},
+        {HEAD "about a\x1b[0m\n", "f:3:8", "control code"},
+        {HEAD "start 0 1 1\n", "f:3:7", "from 1 to 16"},
+        {HEAD "start 1 4 1\n", "f:3:9", "outside the map"},
+        {HEAD "start 1 1 1\nstart 1 2 1\n", "f:4:1", "already has a start"},
         {HEAD "spawn 17 a 0 0\n", "f:3:7", "from 0 to 16"},
         {HEAD "spawn 1 a 0,5 1\n", "f:3:11", "no comma"},
         {HEAD "spawn 1 a 4 1\n", "f:3:11", "(4, 1) is outside the map"},
@@ -249,6 +281,7 @@ static void a_damaged_level_is_either_explained_or_sound(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_record_lands_where_it_should),
+        cmocka_unit_test(title_about_and_starts_are_read_and_written),
         cmocka_unit_test(a_size_alone_is_an_open_flat_empty_level),
         cmocka_unit_test(a_row_of_heights_may_spell_a_keyword),
         cmocka_unit_test(however_it_was_saved_a_level_reads_the_same),
