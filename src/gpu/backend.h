@@ -12,8 +12,10 @@ typedef struct GpuBackend {
     void (*destroy)(Gpu *gpu);
     void (*buffer_create)(Gpu *gpu, GpuBuffer buffer, const GpuBufferDesc *desc);
     void (*buffer_write)(Gpu *gpu, GpuSlice slice, const void *data);
+    void (*buffer_destroy)(Gpu *gpu, GpuBuffer buffer);
     void (*texture_create)(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc);
     void (*texture_update)(Gpu *gpu, GpuTexture texture, const void *pixels);
+    void (*texture_destroy)(Gpu *gpu, GpuTexture texture);
     void (*pipeline_create)(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
     bool (*frame_begin)(Gpu *gpu, int width, int height);
     void (*pass_begin)(Gpu *gpu, const float clear_rgb[3]);
@@ -33,6 +35,6 @@ struct Gpu {
     bool software;
     Diag failures;
     int validation_messages;
-    int buffer_count, texture_count, pipeline_count;
+    bool buffer_taken[GPU_BUFFER_SLOTS], texture_taken[GPU_TEXTURE_SLOTS], pipeline_taken[GPU_PIPELINE_SLOTS];
     GpuStream streams[GPU_BUFFER_SLOTS];
 };

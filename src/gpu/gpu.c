@@ -25,17 +25,21 @@ bool gpu_destroy(Gpu *gpu, Diag *diag) {
     return sound;
 }
 
-/* The next handle of a table, or 0 once the device has failed. */
-static int take_slot(Gpu *gpu, int *count, int slots, const char *what) {
-    if (*count + 1 == slots) diag_error(&gpu->failures, NOWHERE, "the graphics device has no room for more %s", what);
-    return gpu_has_failed(gpu) ? 0 : ++*count;
+/* A free handle of a table, or 0 once the device has failed. */
+static int take_slot(Gpu *gpu, bool *taken, int slots, const char *what) {
+    int id = 1;
+    while (id < slots && taken[id]) id++;
+    if (id == slots) diag_error(&gpu->failures, NOWHERE, "the graphics device has no room for more %s", what);
+    if (gpu_has_failed(gpu)) return 0;
+    taken[id] = true;
+    return id;
 }
 
 GpuBuffer gpu_buffer_create(Gpu *gpu, const GpuBufferDesc *desc) {
     if (!desc->size) return (GpuBuffer){0};
-    GpuBuffer buffer = {take_slot(gpu, &gpu->buffer_count, GPU_BUFFER_SLOTS, "buffers")};
+    GpuBuffer buffer = {take_slot(gpu, gpu->buffer_taken, GPU_BUFFER_SLOTS, "buffers")};
     if (!buffer.id) return buffer;
-    if (!desc->data) gpu->streams[buffer.id].size = desc->size;
+    gpu->streams[buffer.id] = (GpuStream){.size = desc->data ? 0 : desc->size};
     gpu->backend->buffer_create(gpu, buffer, desc);
     return buffer;
 }
@@ -44,21 +48,34 @@ GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc) {
     assert(desc->width > 0 && desc->width <= GPU_MAX_TEXTURE_SIDE);
     assert(desc->height > 0 && desc->height <= GPU_MAX_TEXTURE_SIDE);
     assert(desc->channels == 1 || desc->channels == 2 || desc->channels == 4);
-    GpuTexture texture = {take_slot(gpu, &gpu->texture_count, GPU_TEXTURE_SLOTS, "textures")};
+    assert(!desc->floats || desc->channels == 4);
+    GpuTexture texture = {take_slot(gpu, gpu->texture_taken, GPU_TEXTURE_SLOTS, "textures")};
     if (texture.id) gpu->backend->texture_create(gpu, texture, desc);
     return texture;
 }
 
 GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc) {
     assert(desc->vertex && desc->fragment);
-    GpuPipeline pipeline = {take_slot(gpu, &gpu->pipeline_count, GPU_PIPELINE_SLOTS, "pipelines")};
+    GpuPipeline pipeline = {take_slot(gpu, gpu->pipeline_taken, GPU_PIPELINE_SLOTS, "pipelines")};
     if (pipeline.id) gpu->backend->pipeline_create(gpu, pipeline, desc);
     return pipeline;
 }
 
+void gpu_buffer_destroy(Gpu *gpu, GpuBuffer buffer) {
+    if (!buffer.id || gpu_has_failed(gpu)) return;
+    gpu->backend->buffer_destroy(gpu, buffer);
+    gpu->buffer_taken[buffer.id] = false;
+}
+
+void gpu_texture_destroy(Gpu *gpu, GpuTexture texture) {
+    if (!texture.id || gpu_has_failed(gpu)) return;
+    gpu->backend->texture_destroy(gpu, texture);
+    gpu->texture_taken[texture.id] = false;
+}
+
 bool gpu_frame_begin(Gpu *gpu, int width, int height) {
     if (gpu_has_failed(gpu) || width <= 0 || height <= 0) return false;
-    for (int id = 1; id <= gpu->buffer_count; id++) gpu->streams[id].used = 0;
+    for (int id = 1; id < GPU_BUFFER_SLOTS; id++) gpu->streams[id].used = 0;
     return gpu->backend->frame_begin(gpu, width, height);
 }
 

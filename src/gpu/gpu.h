@@ -1,7 +1,7 @@
 /* One small graphics device, limited to what OpenGL ES 3.0 can do, so that any backend can stand behind it.
  *
- * Clip space has y up and z from 0 to 1, and front faces wind counter-clockwise. Resources live as long as their
- * device. After a failure every call does nothing, and gpu_destroy says what went wrong. */
+ * Clip space has y up and z from 0 to 1, and front faces wind counter-clockwise. Resources last until they are
+ * destroyed, or their device is. After a failure every call does nothing, and gpu_destroy says what went wrong. */
 #pragma once
 
 #include "base/diag.h"
@@ -24,7 +24,7 @@ typedef struct GpuPipeline {
     int id;
 } GpuPipeline;
 
-enum { GPU_MAX_ATTRIBUTES = 8, GPU_MAX_TEXTURES = 4, GPU_MAX_TEXTURE_SIDE = 2048 };
+enum { GPU_MAX_ATTRIBUTES = 8, GPU_MAX_TEXTURES = 5, GPU_MAX_TEXTURE_SIDE = 2048 };
 /* Each gpu_buffer_append starts at a multiple of this. */
 enum { GPU_APPEND_ALIGNMENT = 256 };
 
@@ -46,6 +46,7 @@ typedef struct GpuTextureDesc {
     int width, height;
     int channels;       /* 1, 2 or 4, of a byte each */
     const void *pixels; /* NULL makes one that gpu_texture_update fills before its first use */
+    bool floats;        /* 4 channels of a float each instead, which only texelFetch may read */
 } GpuTextureDesc;
 
 typedef struct GpuShader {
@@ -93,6 +94,9 @@ bool gpu_destroy(Gpu *gpu, Diag *diag);
 GpuBuffer gpu_buffer_create(Gpu *gpu, const GpuBufferDesc *desc);
 GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc);
 GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc);
+/* Between frames. They wait for the last one, and take a zero handle too. */
+void gpu_buffer_destroy(Gpu *gpu, GpuBuffer buffer);
+void gpu_texture_destroy(Gpu *gpu, GpuTexture texture);
 
 /* A frame is: begin, texture updates, one pass of draws, end. False when there is nothing to draw to just now, as
  * while a window is minimised; then skip the rest. */

@@ -12,7 +12,7 @@ Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface) {
                            .mesh = gpu_mesh_upload(gpu, &terrain.mesh),
                            .scenery = scenery_place(arena, &scratch, surface, &terrain)};
     GroundPaint paint = ground_paint_bake(&scratch, surface, &landscape.scenery);
-    landscape.paint = gpu_texture_create(gpu, &(GpuTextureDesc){paint.width, paint.height, 4, paint.texels});
+    landscape.paint = gpu_texture_create(gpu, &(GpuTextureDesc){paint.width, paint.height, 4, .pixels = paint.texels});
     for (int i = 0; i < SCENERY_MODEL_COUNT; i++) {
         Props *props = &landscape.scenery.props[i];
         size_t size = (size_t)props->count * sizeof *props->instances;

@@ -46,8 +46,8 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     textures[TEXTURE_REGIONS] =
         gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 1});
     if (desc->font)
-        textures[TEXTURE_FONT] =
-            gpu_texture_create(gpu, &(GpuTextureDesc){FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 1, desc->font->atlas});
+        textures[TEXTURE_FONT] = gpu_texture_create(
+            gpu, &(GpuTextureDesc){FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 1, .pixels = desc->font->atlas});
     return renderer;
 }
 

@@ -19,6 +19,40 @@ typedef struct Marker {
     float progress; /* it is gone at 1 */
 } Marker;
 
+/* A building that is being placed. */
+typedef struct Ghost {
+    int32_t type;
+    Point at;         /* its centre */
+    uint64_t blocked; /* bit z * footprint + x for each tile that is not free */
+    bool refused;     /* for some other reason, such as its cost */
+} Ghost;
+
+/* It follows the ground, and its dashes run toward `to`. */
+typedef struct GuideLine {
+    Point from, to;
+    Colour colour;
+} GuideLine;
+
+/* A range or an area, on the ground. */
+typedef struct GuideRing {
+    Point at;
+    Fixed radius;
+    Colour colour;
+    bool filled;
+} GuideRing;
+
+typedef enum PinShape { PIN_DOT, PIN_FLAG } PinShape;
+
+/* A waypoint or a rally point. It keeps its size on the screen. */
+typedef struct Pin {
+    Point at;
+    Colour colour;
+    PinShape shape;
+} Pin;
+
+/* Ghosts beyond this are not drawn. */
+enum { SCENE_MAX_GHOSTS = 256 };
+
 typedef enum Overlay { OVERLAY_OFF, OVERLAY_ROUTES, OVERLAY_REGIONS, OVERLAY_COUNT } Overlay;
 
 /* Beside the eye and the view, any part may be zero. */
@@ -30,10 +64,18 @@ typedef struct Scene {
     const TimedEvent *events; /* since the last scene */
     int32_t event_count;
 
-    const UnitId *selected; /* by unit_slot: the unit's id if it is selected */
+    const UnitId *selected; /* by unit_slot: the id of a unit, or of a remembered site, if it is selected */
     UnitId hovered;
     const Marker *markers;
     int marker_count;
+    const Ghost *ghosts;
+    int ghost_count;
+    const GuideLine *lines;
+    int line_count;
+    const GuideRing *rings;
+    int ring_count;
+    const Pin *pins;
+    int pin_count;
 
     Overlay overlay;
     const Sketch *sketch;

@@ -16,9 +16,9 @@ static void destroy(Gpu *gpu) {
     Vulkan *vk = vulkan_of(gpu);
     if (vk->device) {
         vkDeviceWaitIdle(vk->device);
+        vulkan_resources_destroy(vk);
         vulkan_commands_destroy(vk);
         vulkan_target_destroy(vk);
-        vulkan_resources_destroy(vk);
         vulkan_bindings_destroy(vk);
         vkDestroyDevice(vk->device, NULL);
     }
@@ -29,8 +29,10 @@ static const GpuBackend BACKEND = {
     .destroy = destroy,
     .buffer_create = vulkan_buffer_create,
     .buffer_write = vulkan_buffer_write,
+    .buffer_destroy = vulkan_buffer_destroy,
     .texture_create = vulkan_texture_create,
     .texture_update = vulkan_texture_update,
+    .texture_destroy = vulkan_texture_destroy,
     .pipeline_create = vulkan_pipeline_create,
     .frame_begin = vulkan_frame_begin,
     .pass_begin = vulkan_pass_begin,

@@ -32,21 +32,25 @@ bool vulkan_bindings_create(Vulkan *vk) {
                                    .addressModeU = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
                                    .addressModeV = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
                                    .addressModeW = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE};
+    VkSamplerCreateInfo exact = sampler;
+    exact.magFilter = exact.minFilter = VK_FILTER_NEAREST;
     VkDescriptorPoolSize sizes[] = {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, SETS_PER_FRAME},
                                     {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, SETS_PER_FRAME * GPU_MAX_TEXTURES}};
     VkDescriptorPoolCreateInfo pool = {VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, .maxSets = SETS_PER_FRAME,
                                        .poolSizeCount = 2, .pPoolSizes = sizes};
     /* Lavapipe 22 crashes on a set with an unwritten binding, even one that no shader reads, so "no texture" is a
      * blank one. */
-    vulkan_texture_create(&vk->gpu, (GpuTexture){0}, &(GpuTextureDesc){1, 1, 1, &(uint8_t){0}});
+    vulkan_texture_create(&vk->gpu, (GpuTexture){0}, &(GpuTextureDesc){1, 1, 1, .pixels = &(uint8_t){0}});
     return !gpu_has_failed(&vk->gpu) && create_layouts(vk) &&
            vulkan_check(vk, vkCreateSampler(vk->device, &sampler, NULL, &vk->sampler), "make a sampler") &&
+           vulkan_check(vk, vkCreateSampler(vk->device, &exact, NULL, &vk->exact_sampler), "make a sampler") &&
            vulkan_check(vk, vkCreateDescriptorPool(vk->device, &pool, NULL, &vk->descriptor_pool), "make a pool");
 }
 
 void vulkan_bindings_destroy(Vulkan *vk) {
     vkDestroyDescriptorPool(vk->device, vk->descriptor_pool, NULL);
     vkDestroySampler(vk->device, vk->sampler, NULL);
+    vkDestroySampler(vk->device, vk->exact_sampler, NULL);
     vkDestroyPipelineLayout(vk->device, vk->pipeline_layout, NULL);
     vkDestroyDescriptorSetLayout(vk->device, vk->set_layout, NULL);
 }
@@ -73,7 +77,8 @@ bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw) {
             VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = set,           .dstBinding = i, .descriptorCount = 1,
             .descriptorType = binding_type(i),      .pBufferInfo = &uniforms};
         if (!i) continue;
-        images[i - 1] = (VkDescriptorImageInfo){vk->sampler, vk->textures[draw->textures[i - 1].id].image.view,
+        const VulkanTexture *texture = &vk->textures[draw->textures[i - 1].id];
+        images[i - 1] = (VkDescriptorImageInfo){texture->floats ? vk->exact_sampler : vk->sampler, texture->image.view,
                                                 VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
         writes[i].pImageInfo = &images[i - 1];
     }

@@ -51,8 +51,11 @@ void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *d
     Vulkan *vk = vulkan_of(gpu);
     VulkanTexture *made = &vk->textures[texture.id];
     made->extent = (VkExtent2D){(uint32_t)desc->width, (uint32_t)desc->height};
-    made->size = (size_t)desc->width * (size_t)desc->height * (size_t)desc->channels;
-    if (!vulkan_image_allocate(vk, &made->image, made->extent, FORMATS[desc->channels],
+    made->size =
+        (size_t)desc->width * (size_t)desc->height * (size_t)desc->channels * (desc->floats ? sizeof(float) : 1);
+    made->floats = desc->floats;
+    VkFormat format = desc->floats ? VK_FORMAT_R32G32B32A32_SFLOAT : FORMATS[desc->channels];
+    if (!vulkan_image_allocate(vk, &made->image, made->extent, format,
                                VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT, VK_SAMPLE_COUNT_1_BIT) ||
         !vulkan_buffer_allocate(vk, &made->staging, made->size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, true))
         return;
@@ -63,11 +66,21 @@ void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *d
     vulkan_buffer_free(vk, &made->staging);
 }
 
+void vulkan_buffer_destroy(Gpu *gpu, GpuBuffer buffer) {
+    Vulkan *vk = vulkan_of(gpu);
+    vulkan_commands_wait(vk);
+    vulkan_buffer_free(vk, &vk->buffers[buffer.id]);
+}
+
+void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture) {
+    Vulkan *vk = vulkan_of(gpu);
+    vulkan_commands_wait(vk);
+    vulkan_image_free(vk, &vk->textures[texture.id].image);
+    vulkan_buffer_free(vk, &vk->textures[texture.id].staging);
+}
+
 void vulkan_resources_destroy(Vulkan *vk) {
-    for (int id = 1; id <= vk->gpu.pipeline_count; id++) vkDestroyPipeline(vk->device, vk->pipelines[id], NULL);
-    for (int id = 1; id <= vk->gpu.buffer_count; id++) vulkan_buffer_free(vk, &vk->buffers[id]);
-    for (int id = 0; id <= vk->gpu.texture_count; id++) {
-        vulkan_image_free(vk, &vk->textures[id].image);
-        vulkan_buffer_free(vk, &vk->textures[id].staging);
-    }
+    for (int id = 0; id < GPU_PIPELINE_SLOTS; id++) vkDestroyPipeline(vk->device, vk->pipelines[id], NULL);
+    for (int id = 0; id < GPU_BUFFER_SLOTS; id++) vulkan_buffer_destroy(&vk->gpu, (GpuBuffer){id});
+    for (int id = 0; id < GPU_TEXTURE_SLOTS; id++) vulkan_texture_destroy(&vk->gpu, (GpuTexture){id});
 }

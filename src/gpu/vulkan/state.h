@@ -29,6 +29,7 @@ typedef struct VulkanTexture {
     VulkanBuffer staging;
     VkExtent2D extent;
     size_t size;
+    bool floats;
 } VulkanTexture;
 
 /* What frames are drawn to. All of it is remade when the size changes. */
@@ -63,7 +64,7 @@ typedef struct Vulkan {
     bool in_flight;
     VkSemaphore acquired;
 
-    VkSampler sampler;
+    VkSampler sampler, exact_sampler; /* not every device can filter floats */
     VkDescriptorSetLayout set_layout;
     VkPipelineLayout pipeline_layout;
     VkDescriptorPool descriptor_pool;
@@ -117,6 +118,8 @@ void vulkan_buffer_create(Gpu *gpu, GpuBuffer buffer, const GpuBufferDesc *desc)
 void vulkan_buffer_write(Gpu *gpu, GpuSlice slice, const void *data);
 void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc);
 void vulkan_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
+void vulkan_buffer_destroy(Gpu *gpu, GpuBuffer buffer);
+void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture);
 void vulkan_resources_destroy(Vulkan *vk);
 
 /* bindings.c */
