@@ -67,6 +67,7 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flag_text("trace", "FILE", "write every unit's place, health and order as CSV", &options.trace_path),
         flag_count("every", "TICKS", "ticks between the trace's samples (default: 30, a second)", 1, INT32_MAX,
                    &options.trace_period),
+        flag_players(&wiring),
         flag_json(&options.json),
         flag_game(&wiring),
         flag_seed(&wiring),

@@ -1,5 +1,6 @@
 #include "cli/wiring.h"
 
+#include "base/decimal.h"
 #include "match/game.h"
 #include "os/system.h"
 
@@ -14,6 +15,50 @@ static bool read_seed(const Flag *flag, const char *text, Diag *diag) {
     return (text[0] && !text[strspn(text, "0123456789")] && !errno) ||
            diag_error(diag, NOWHERE, "--seed must be a whole number from 0 to %" PRIu64 ", but is %s", UINT64_MAX,
                       span_quote(span_of(text)).text);
+}
+
+static const char *const CONTROLLERS[] = {
+    [CONTROLLER_NONE] = "none",    [CONTROLLER_EASY] = "ai:easy",  [CONTROLLER_NORMAL] = "ai:normal",
+    [CONTROLLER_HARD] = "ai:hard", [CONTROLLER_CLOSED] = "closed",
+};
+
+const char *wiring_controller_name(Controller controller) {
+    return CONTROLLERS[controller];
+}
+
+/* "ai:hard", or "ai:hard@2" to put the player in team 2. */
+static bool read_seat(Span item, Seat *seat, Diag *diag) {
+    Span team_text;
+    int32_t team = 0;
+    if (span_split(item, '@', &item, &team_text) &&
+        !decimal_read(team_text, (Quantity){"a team in --players", 1, 1, MAX_PLAYERS}, &team, diag))
+        return false;
+    int controller =
+        keywords_read(KEYWORDS(CONTROLLERS), span_slice(item, 0, item.size), "a controller for --players", diag);
+    if (controller < 0) return false;
+    *seat = (Seat){(Controller)controller, (uint8_t)team};
+    return true;
+}
+
+static bool read_players(const Flag *flag, const char *text, Diag *diag) {
+    Seat *seats = memset(flag->into, 0, PLAYER_SLOTS * sizeof *seats);
+    Span list = span_of(text);
+    for (int player = 1; player <= MAX_PLAYERS; player++) {
+        Span item = list;
+        bool more = span_split(list, ',', &item, &list);
+        if (!read_seat(item, &seats[player], diag)) return false;
+        if (!more) return true;
+    }
+    return diag_error(diag, NOWHERE, "--players lists more than the %d players that a match can have", MAX_PLAYERS);
+}
+
+Flag flag_players(Wiring *wiring) {
+    return (Flag){"players",
+                  0,
+                  "LIST",
+                  "who plays 1, 2, ...: ai:easy, ai:normal, ai:hard, none or closed; @N adds a team",
+                  .read = read_players,
+                  .into = wiring->seats};
 }
 
 Flag flag_game(Wiring *wiring) {
@@ -69,6 +114,14 @@ bool wiring_start_machine(Wiring *wiring, Diag *diag) {
 bool wiring_start_match(Wiring *wiring, Diag *diag) {
     MatchDesc desc = {
         .level = &wiring->level, .rules = &wiring->rules, .seed = wiring->seed, .machine = wiring->machine};
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        Controller controller = wiring->seats[player].controller;
+        if (controller != CONTROLLER_NONE && controller != CONTROLLER_CLOSED && !match_level_seats(desc.level, player))
+            return diag_error(diag, NOWHERE,
+                              "--players gives player %d to `%s`, but the level has no start or units for player %d",
+                              player, CONTROLLERS[controller], player);
+        desc.seats[player] = wiring->seats[player];
+    }
     wiring->match = match_create(&desc, diag);
     return wiring->match != NULL;
 }

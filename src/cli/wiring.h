@@ -14,6 +14,7 @@ typedef struct Wiring {
     uint64_t seed;
     int32_t threads; /* wiring_start_machine turns 0 into the number of cores */
     int kernel;      /* KernelChoice */
+    Seat seats[PLAYER_SLOTS];
 
     Arena arena;
     Rules rules;
@@ -24,9 +25,13 @@ typedef struct Wiring {
 } Wiring;
 
 Flag flag_game(Wiring *wiring);
+Flag flag_players(Wiring *wiring);
 Flag flag_seed(Wiring *wiring);
 Flag flag_threads(Wiring *wiring);
 Flag flag_kernel(Wiring *wiring);
+
+/* As --players spells it. */
+const char *wiring_controller_name(Controller controller);
 
 /* Each fills the member that it names. */
 bool wiring_load_rules(Wiring *wiring, Diag *diag);

@@ -1,6 +1,6 @@
 #include "match/match.h"
 
-#include "base/text.h"
+#include "match/deployment.h"
 #include "match/schedule.h"
 
 struct Match {
@@ -8,71 +8,40 @@ struct Match {
     const Level *level;
     const Rules *rules;
     World *world;
-    bool seated[PLAYER_SLOTS]; /* the players who started with units */
+    Seat seats[PLAYER_SLOTS];
+    MatchHistory history;
     Schedule schedule;
     CommandQueue submitted;
     CommandQueue turn;
 };
 
-static bool check_type(const LevelSpawn *spawn, const Rules *rules, Diag *diag) {
-    if (rules_find_type(rules, spawn->type) >= 0) return true;
-    Suggestion suggestion = {.word = span_of(spawn->type)};
-    for (int32_t type = 0; type < rules->type_count; type++) suggestion_offer(&suggestion, rules->types[type].name);
-    return diag_error(diag, spawn->where, "the rules have no unit called `%s`%s", spawn->type,
-                      suggestion_phrase(&suggestion).text);
+bool match_level_seats(const Level *level, int player) {
+    for (int32_t index = 0; index < level->spawn_count; index++)
+        if (level->spawns[index].player == player) return true;
+    return level->starts[player].given;
 }
 
-/* Checks the spawns, since a level made in code has been through no parser, and sums them for each player. */
-static bool plan_capacity(const MatchDesc *desc, int32_t capacity[PLAYER_SLOTS], Diag *diag) {
-    bool known = true;
-    int64_t total = 0;
-    for (int32_t index = 0; index < desc->level->spawn_count && (known || !diag_is_full(diag)); index++) {
-        const LevelSpawn *spawn = &desc->level->spawns[index];
-        total += (int64_t)spawn->columns * spawn->rows;
-        if (total > MAX_UNITS) return diag_error(diag, spawn->where, "a match holds at most %d units", MAX_UNITS);
-        capacity[spawn->player] += spawn->columns * spawn->rows;
-        known = check_type(spawn, desc->rules, diag) && known;
-    }
-    return known;
-}
-
-/* Along one axis, where the block's unit number `step` stands. Rounds down. */
-static Fixed block_place(Fixed start, int32_t step, Fixed radius, int32_t map_tiles) {
-    int64_t place = start + (int64_t)step * radius * 8 / 3;
-    Fixed edge = map_tiles * FIXED_ONE - 1;
-    return place < edge ? (Fixed)place : edge;
-}
-
-static bool spawn_block(Match *match, const LevelSpawn *spawn, Diag *diag) {
-    const Terrain *terrain = &match->level->terrain;
-    UnitDesc unit = {.type = rules_find_type(match->rules, spawn->type), .player = spawn->player};
-    Fixed radius = match->rules->types[unit.type].radius;
-    for (int32_t row = 0; row < spawn->rows; row++) {
-        for (int32_t column = 0; column < spawn->columns; column++) {
-            unit.at = (Point){block_place(spawn->at.x, column, radius, terrain->width),
-                              block_place(spawn->at.z, row, radius, terrain->depth)};
-            if (world_spawn(match->world, &unit) == NO_UNIT)
-                return diag_error(diag, spawn->where, "the map has no open ground wide enough for `%s`", spawn->type);
-        }
-    }
-    return true;
+static Seat settle_seat(const MatchDesc *desc, int player) {
+    Seat seat = desc->seats[player];
+    if (!seat.team) seat.team = desc->level->teams[player] ? desc->level->teams[player] : (uint8_t)player;
+    if (!match_level_seats(desc->level, player)) seat.controller = CONTROLLER_CLOSED;
+    return seat;
 }
 
 Match *match_create(const MatchDesc *desc, Diag *diag) {
     const Level *level = desc->level;
     WorldDesc world = {.terrain = &level->terrain, .rules = desc->rules, .seed = desc->seed, .machine = desc->machine};
-    if (!plan_capacity(desc, world.capacity, diag)) return NULL;
+    if (!deployment_plan(desc, world.capacity, diag)) return NULL;
 
     Arena arena = {0};
     Match *match = ARENA_NEW(&arena, Match);
     *match = (Match){.arena = arena, .level = level, .rules = desc->rules};
-    for (int player = 0; player < PLAYER_SLOTS; player++) {
-        world.teams[player] = level->teams[player];
-        match->seated[player] = player != NEUTRAL && world.capacity[player] > 0;
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        match->seats[player] = settle_seat(desc, player);
+        world.teams[player] = match->seats[player].team;
     }
     match->world = world_create(&world);
-    for (int32_t index = 0; index < level->spawn_count; index++) {
-        if (spawn_block(match, &level->spawns[index], diag)) continue;
+    if (!deployment_spawn(desc, match->world, diag)) {
         match_destroy(match);
         return NULL;
     }
@@ -126,12 +95,20 @@ uint64_t match_checksum(const Match *match) {
     return world_checksum(match->world);
 }
 
+Seat match_seat(const Match *match, int player) {
+    return match->seats[player];
+}
+
+const MatchHistory *match_history(const Match *match) {
+    return &match->history;
+}
+
 int match_winner(const Match *match) {
     int first_players[PLAYER_SLOTS] = {0}; /* by team */
     bool standing[PLAYER_SLOTS] = {false};
     for (int player = MAX_PLAYERS; player > NEUTRAL; player--) {
-        if (!match->seated[player]) continue;
-        int team = match->level->teams[player] ? match->level->teams[player] : player;
+        if (match->seats[player].controller == CONTROLLER_CLOSED) continue;
+        int team = match->seats[player].team;
         first_players[team] = player;
         standing[team] |= world_alive(match->world, player) > 0;
     }
