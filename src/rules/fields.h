@@ -1,32 +1,26 @@
 /* The keys of a rules section. One row gives a key its parser, range, default and line in the reference. */
 #pragma once
 
-#include "base/decimal.h"
-#include "rules/rules.h"
-
-/* A unit's weapon, by name, until every file has been read. */
-typedef struct Reference {
-    char name[NAME_SIZE]; /* empty for none */
-    Where where;
-} Reference;
-
-/* What one section says. */
-typedef struct Definition {
-    char name[NAME_SIZE];
-    Where where;
-    UnitType unit;
-    Reference unit_weapon;
-    Weapon weapon;
-} Definition;
+#include "rules/definition.h"
 
 typedef struct Field Field;
-typedef bool FieldParser(const Field *field, Span text, void *value, Diag *diag);
+
+/* How one sort of value is written. */
+typedef struct Syntax {
+    const char *name; /* for the reference; NULL for a plain number */
+    bool (*parse)(Parser *parser, const Field *field, Span text, void *value);
+    /* Mixes the value into a fingerprint. NULL for what does not bear on a match. */
+    uint64_t (*digest)(uint64_t hash, const void *value);
+    /* Where the default follows from the section's name, this makes it, and Field.preset only describes it. */
+    const char *(*derive)(Arena *arena, const char *name);
+    bool personal; /* not inherited */
+} Syntax;
 
 struct Field {
     const char *key;
-    FieldParser *parse;
-    size_t offset;            /* in Definition */
-    int32_t scale, low, high; /* of a number, as in Quantity */
+    const Syntax *syntax;
+    size_t offset;            /* in Record */
+    int32_t scale, low, high; /* of its numbers, as in Quantity */
     const char *preset;       /* the text that a missing key stands for; NULL makes the key required */
     const char *doc;
 };
@@ -35,13 +29,12 @@ typedef struct Section {
     const char *keyword;
     const Field *fields;
     int field_count;
+    int32_t limit; /* how many of them a game may have */
 } Section;
-
-typedef enum SectionKind { SECTION_UNIT, SECTION_WEAPON } SectionKind;
-enum { SECTION_KINDS = SECTION_WEAPON + 1, SECTION_MAX_FIELDS = 32 };
 
 extern const Section SECTIONS[SECTION_KINDS];
 
-static inline bool field_parse(const Field *field, Span text, Definition *definition, Diag *diag) {
-    return field->parse(field, text, (char *)definition + field->offset, diag);
+/* The field's index, or -1. */
+static inline int section_find_field(const Section *section, Span key) {
+    return keywords_find((Keywords){section->fields, sizeof(Field), section->field_count}, key);
 }

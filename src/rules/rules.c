@@ -1,157 +1,125 @@
-/* Reads every file's sections into definitions, then ties each unit to its weapon. */
+/* Scans every file for its sections, reads their values once all names are known, and lays them out as Rules. */
 #include "rules/rules.h"
 
-#include "rules/fields.h"
+#include "rules/conflicts.h"
+#include "rules/record.h"
+#include "rules/scan.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Catalogue {
-    Definition *definitions; /* room for RULES_MAX_TYPES */
-    int32_t count;
-} Catalogue;
-
-typedef struct Parser {
-    Diag *diag;
-    TextReader reader;
-    Catalogue catalogues[SECTION_KINDS];
-} Parser;
-
-static const Definition *catalogue_find(const Catalogue *catalogue, const char *name) {
-    for (int32_t index = 0; index < catalogue->count; index++)
-        if (!strcmp(catalogue->definitions[index].name, name)) return &catalogue->definitions[index];
-    return NULL;
+/* Only resources have an order, and only once they are read. */
+static int compare_definitions(const void *first, const void *second) {
+    const Definition *a = *(const Definition *const *)first;
+    const Definition *b = *(const Definition *const *)second;
+    return a->record.order != b->record.order ? a->record.order - b->record.order : strcmp(a->name, b->name);
 }
 
-/* The next line, unless it starts a section. */
-static bool take_entry(Parser *parser, Span *line) {
-    TextReader ahead = parser->reader;
-    if (!text_next_line(&ahead, line) || line->bytes[0] == '[') return false;
-    parser->reader = ahead;
-    return true;
+static void catalogue_sort(Catalogue *catalogue) {
+    qsort(catalogue->definitions, (size_t)catalogue->count, sizeof(Definition *), compare_definitions);
 }
 
-/* `lines` holds the line on which each field was set, or 0. */
-static bool read_entry(Span line, const Section *section, int *lines, Definition *definition, Diag *diag) {
-    Span key;
-    Span value;
-    if (!span_split(line, '=', &key, &value))
-        return diag_error(diag, line.where, "expected `key = value`, but found %s", span_quote(line).text);
-    int index = keywords_read((Keywords){section->fields, sizeof(Field), section->field_count}, key, "a key", diag);
-    if (index < 0) return false;
-    if (lines[index])
-        return diag_error(diag, key.where, "%s was already set on line %d", section->fields[index].key, lines[index]);
-    lines[index] = key.where.line;
-    return field_parse(&section->fields[index], value, definition, diag);
+static bool scan_files(Parser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
+    static const char PLAIN_GAME[] = "[game]";
+    bool whole = true;
+    for (int32_t index = 0; index < file_count; index++) whole = scan_file(parser, scratch, &files[index]) && whole;
+    if (!parser->catalogues[SECTION_GAME].count)
+        scan_file(parser, scratch, &(RulesFile){"", PLAIN_GAME, sizeof PLAIN_GAME - 1});
+    for (int kind = 0; kind < SECTION_KINDS; kind++) catalogue_sort(&parser->catalogues[kind]);
+    return whole;
 }
 
-static void read_entries(Parser *parser, const Section *section, Definition *definition) {
-    int lines[SECTION_MAX_FIELDS] = {0};
-    bool clean = true;
-    for (Span line; !diag_is_full(parser->diag) && take_entry(parser, &line);)
-        clean = read_entry(line, section, lines, definition, parser->diag) && clean;
+static void allocate_rules(Parser *parser) {
+    const Catalogue *catalogues = parser->catalogues;
+    Rules *rules = &parser->rules;
+    *rules = (Rules){.type_count = catalogues[SECTION_UNIT].count,
+                     .resource_count = catalogues[SECTION_RESOURCE].count,
+                     .ability_count = catalogues[SECTION_ABILITY].count,
+                     .modifier_count = catalogues[SECTION_MODIFIER].count,
+                     .upgrade_count = catalogues[SECTION_UPGRADE].count,
+                     .tags = {"ground", "air", "building"},
+                     .tag_count = 3};
+    rules->types = ARENA_ARRAY(parser->arena, UnitType, rules->type_count);
+    rules->resources = ARENA_ARRAY(parser->arena, Resource, rules->resource_count);
+    rules->abilities = ARENA_ARRAY(parser->arena, Ability, rules->ability_count);
+    rules->modifiers = ARENA_ARRAY(parser->arena, Modifier, rules->modifier_count);
+    rules->upgrades = ARENA_ARRAY(parser->arena, Upgrade, rules->upgrade_count);
+    parser->weapons = ARENA_ARRAY(parser->arena, Weapon, catalogues[SECTION_WEAPON].count);
+}
 
-    /* After a fault a missing key is no news: it is most likely the mistyped one. */
-    for (int index = 0; clean && index < section->field_count; index++) {
-        const Field *field = &section->fields[index];
-        if (lines[index]) continue;
-        if (field->preset)
-            field_parse(field, span_of(field->preset), definition, parser->diag);
-        else
-            diag_error(parser->diag, definition->where, "%s `%s` needs a line `%s = ...`. %s", section->keyword,
-                       definition->name, field->key, field->doc);
+static void read_records(Parser *parser) {
+    for (int kind = 0; kind < SECTION_KINDS; kind++) {
+        Catalogue *catalogue = &parser->catalogues[kind];
+        for (int32_t index = 0; index < catalogue->count && !diag_is_full(parser->diag); index++)
+            record_read(parser, catalogue->definitions[index]);
+        if (kind == SECTION_RESOURCE) catalogue_sort(catalogue);
     }
 }
 
-/* The kind of section that `line` starts, or -1. */
-static int read_heading(Span line, Definition *definition, Diag *diag) {
-    Span inside;
-    Span after;
-    if (line.bytes[0] != '[' || !span_split(span_slice(line, 1, line.size), ']', &inside, &after)) {
-        diag_error(diag, line.where, "expected `[unit NAME]` or `[weapon NAME]`, but found %s", span_quote(line).text);
-        return -1;
+/* Adds what follows from the keys. Heirs have their copies by now, so they do not inherit it. */
+static UnitType finish_type(UnitType type) {
+    type.tags |= type.flies ? TAG_AIR : TAG_GROUND;
+    if (type.footprint) {
+        type.tags |= TAG_BUILDING;
+        type.radius = rules_footprint_radius(type.footprint);
     }
-    int kind = keywords_read(KEYWORDS(SECTIONS), span_take_word(&inside), "a kind of section", diag);
-    definition->where = inside.where;
-    bool named = kind >= 0 && span_read_name(inside, "the name", definition->name, diag);
-    return named && span_expect_end(after, diag) ? kind : -1;
+    return type;
 }
 
-static bool read_section(Parser *parser, Span heading) {
-    Definition definition = {0};
-    int kind = read_heading(heading, &definition, parser->diag);
-    if (kind < 0) return false;
+#define PLACE(slot, value) ((slot) = (value), memcpy((slot).name, definition->name, NAME_SIZE))
+#define PLACE_LABELLED(slot, value) (PLACE(slot, value), (slot).label = record->label)
 
-    const Section *section = &SECTIONS[kind];
-    Catalogue *catalogue = &parser->catalogues[kind];
-    const Definition *earlier = catalogue_find(catalogue, definition.name);
-    if (earlier)
-        return diag_error(parser->diag, definition.where, "%s `%s` is already defined at %s:%d", section->keyword,
-                          definition.name, earlier->where.file, earlier->where.line);
-    if (!strcmp(definition.name, "none"))
-        return diag_error(parser->diag, definition.where, "`none` is reserved; choose another name");
-    if (catalogue->count == RULES_MAX_TYPES)
-        return diag_error(parser->diag, definition.where, "a game may have at most %d kinds of %s", RULES_MAX_TYPES,
-                          section->keyword);
-    read_entries(parser, section, &definition);
-    catalogue->definitions[catalogue->count++] = definition;
-    return true;
-}
-
-static void read_file(Parser *parser, const RulesFile *file) {
-    if (!text_open(&parser->reader, file->file, file->text, file->size, "#;", parser->diag)) return;
-    for (Span line; !diag_is_full(parser->diag) && text_next_line(&parser->reader, &line);)
-        if (!read_section(parser, line))
-            while (take_entry(parser, &line)) continue;
-}
-
-static const Weapon *link_weapon(Arena *arena, const Catalogue *weapons, const Reference *reference, Diag *diag) {
-    if (!reference->name[0]) return NULL;
-    const Definition *definition = catalogue_find(weapons, reference->name);
-    if (!definition) {
-        Suggestion suggestion = {.word = span_of(reference->name)};
-        for (int32_t index = 0; index < weapons->count; index++)
-            suggestion_offer(&suggestion, weapons->definitions[index].name);
-        diag_error(diag, reference->where, "no weapon is called `%s`%s", reference->name,
-                   suggestion_phrase(&suggestion).text);
-        return NULL;
+static void place_record(Parser *parser, const Definition *definition, int32_t index) {
+    const Record *record = &definition->record;
+    Rules *rules = &parser->rules;
+    switch (definition->kind) {
+    case SECTION_RESOURCE: PLACE_LABELLED(rules->resources[index], record->resource); break;
+    case SECTION_UNIT: PLACE_LABELLED(rules->types[index], finish_type(record->unit)); break;
+    case SECTION_WEAPON: PLACE(parser->weapons[index], record->weapon); break;
+    case SECTION_ABILITY: PLACE_LABELLED(rules->abilities[index], record->ability); break;
+    case SECTION_MODIFIER: PLACE_LABELLED(rules->modifiers[index], record->modifier); break;
+    case SECTION_UPGRADE: PLACE_LABELLED(rules->upgrades[index], record->upgrade); break;
+    case SECTION_GAME:
+        rules->game = record->game;
+        rules->game.label = record->label;
+        break;
     }
-    Weapon *weapon = ARENA_NEW(arena, Weapon);
-    *weapon = definition->weapon;
-    memcpy(weapon->name, definition->name, NAME_SIZE);
-    return weapon;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const UnitType *)a)->name, ((const UnitType *)b)->name);
+static void place_records(Parser *parser) {
+    for (const Catalogue *catalogue = parser->catalogues; catalogue < parser->catalogues + SECTION_KINDS; catalogue++)
+        for (int32_t index = 0; index < catalogue->count; index++)
+            place_record(parser, catalogue->definitions[index], index);
 }
 
-static Rules link_types(Arena *arena, const Parser *parser) {
-    const Catalogue *units = &parser->catalogues[SECTION_UNIT];
-    Rules rules = {.types = ARENA_ARRAY(arena, UnitType, units->count), .type_count = units->count};
-    for (int32_t index = 0; index < units->count; index++) {
-        const Definition *definition = &units->definitions[index];
-        UnitType *type = &rules.types[index];
-        *type = definition->unit;
-        memcpy(type->name, definition->name, NAME_SIZE);
-        type->weapon = link_weapon(arena, &parser->catalogues[SECTION_WEAPON], &definition->unit_weapon, parser->diag);
-    }
-    qsort(rules.types, (size_t)rules.type_count, sizeof *rules.types, compare_names);
-    return rules;
+static uint64_t fingerprint(const Parser *parser) {
+    uint64_t hash = 0;
+    for (const Catalogue *catalogue = parser->catalogues; catalogue < parser->catalogues + SECTION_KINDS; catalogue++)
+        for (int32_t index = 0; index < catalogue->count; index++)
+            hash = record_digest(hash, catalogue->definitions[index]);
+    return hash;
+}
+
+/* Each step trusts the one before, whose faults it would only echo. */
+static bool parse(Parser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
+    int faults_before = parser->diag->count;
+    if (!scan_files(parser, scratch, files, file_count)) return false;
+    allocate_rules(parser);
+    read_records(parser);
+    if (parser->diag->count != faults_before) return false;
+    place_records(parser);
+    conflicts_report(parser);
+    parser->rules.fingerprint = fingerprint(parser);
+    return parser->diag->count == faults_before;
 }
 
 bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules *rules, Diag *diag) {
     Arena scratch = {0};
-    Parser parser = {.diag = diag};
-    int faults_before = diag->count;
-    for (int kind = 0; kind < SECTION_KINDS; kind++)
-        parser.catalogues[kind].definitions = ARENA_ARRAY(&scratch, Definition, RULES_MAX_TYPES);
-    for (int32_t index = 0; index < file_count; index++) read_file(&parser, &files[index]);
-
-    /* A weapon whose section was faulty would be reported again as unknown. */
-    *rules = diag->count == faults_before ? link_types(arena, &parser) : (Rules){0};
+    Parser parser = {.arena = arena, .diag = diag};
+    bool parsed = parse(&parser, &scratch, files, file_count);
+    *rules = parsed ? parser.rules : (Rules){0};
     arena_free(&scratch);
-    return diag->count == faults_before;
+    return parsed;
 }
 
 int32_t rules_find_type(const Rules *rules, const char *name) {

@@ -1,3 +1,4 @@
+#include "base/decimal.h"
 #include "rules/fields.h"
 #include "support/scratch.h"
 #include "support/texts.h"
@@ -95,8 +96,8 @@ static void files_refer_to_each_other_and_their_order_does_not_matter(void **sta
 static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
     (void)state;
     static const Fault FAULTS[] = {
-        {"health = 1\nspeed = 1\n", "f:1:1", "expected `[unit NAME]`"},
-        {"[unit a\nhealth = 1\n", "f:1:1", "expected `[unit NAME]`"},
+        {"health = 1\nspeed = 1\n", "f:1:1", "expected a heading"},
+        {"[unit a\nhealth = 1\n", "f:1:1", "expected a heading"},
         {"[unti a]\nhealth = 1\n", "f:1:2", "did you mean `unit`?"},
         {"[unit]\n", "f:1:6", "the name is missing"},
         {"[unit big tank]\n", "f:1:7", "may hold only"},

@@ -1,0 +1,91 @@
+#include "rules/conflicts.h"
+
+#include "rules/fields.h"
+
+#include <assert.h>
+
+typedef struct Conflict {
+    bool found;
+    const char *key, *other_key; /* the message goes to the first of these that the section sets itself */
+    const char *message;
+} Conflict;
+
+/* NULL if the key is inherited or left out. */
+static const Span *own_text(const Definition *definition, const char *key) {
+    int field = section_find_field(&SECTIONS[definition->kind], span_of(key));
+    assert(field >= 0);
+    return definition->texts[field].bytes ? &definition->texts[field] : NULL;
+}
+
+static void report_first(const Definition *definition, const Conflict *conflicts, int count, Diag *diag) {
+    for (const Conflict *conflict = conflicts; conflict < conflicts + count; conflict++) {
+        if (!conflict->found) continue;
+        const Span *text = own_text(definition, conflict->key);
+        if (!text && conflict->other_key) text = own_text(definition, conflict->other_key);
+        if (!text) continue;
+        diag_error(diag, text->where, "%s `%s` %s", SECTIONS[definition->kind].keyword, definition->name,
+                   conflict->message);
+        return;
+    }
+}
+
+/* Buildings go up on the ground, and all else comes out of a queue. */
+static void check_products(const Parser *parser, const Definition *definition, const char *key, Products products,
+                           bool on_the_ground) {
+    const Span *text = own_text(definition, key);
+    for (int32_t index = 0; text && index < products.count; index++) {
+        Product product = products.items[index];
+        bool is_upgrade = product_is_upgrade(product);
+        if ((!is_upgrade && parser->rules.types[product].footprint) == on_the_ground) continue;
+        diag_error(parser->diag, text->where, "`%s` has %s footprint, so it belongs in `%s`",
+                   is_upgrade ? parser->rules.upgrades[product - FIRST_UPGRADE].name
+                              : parser->rules.types[product].name,
+                   on_the_ground ? "no" : "a", on_the_ground ? "makes" : "builds");
+    }
+}
+
+static void check_unit(const Parser *parser, const Definition *definition) {
+    const UnitType *type = &definition->record.unit;
+    const Conflict conflicts[] = {
+        {type->footprint && type->speed, "speed", "footprint", "has a `footprint`, so it needs `speed = 0`"},
+        {type->footprint && type->flies, "flies", "footprint", "has a `footprint`, so it needs `flies = no`"},
+        {type->footprint > 0, "radius", NULL, "has a `footprint`, which sets its size; leave `radius` out"},
+        {type->builds.count && !type->speed, "builds", "speed", "`builds`, so it needs a `speed`"},
+        {type->gathers && !type->speed, "gathers", "speed", "`gathers`, so it needs a `speed`"},
+        {type->accepts && !type->footprint, "accepts", "footprint", "`accepts` loads, so it needs a `footprint`"},
+        {type_is_deposit(type) && !type->footprint, "holds", "footprint", "is a deposit, so it needs a `footprint`"},
+        {!type_is_deposit(type), "load", "load_time", "`holds` nothing; a load is set on the deposit"},
+        {!type_is_deposit(type), "crew", NULL, "`holds` nothing; a crew is set on the deposit"},
+    };
+    report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
+    check_products(parser, definition, "makes", type->makes, false);
+    check_products(parser, definition, "builds", type->builds, true);
+}
+
+static void check_weapon(const Parser *parser, const Definition *definition) {
+    const Weapon *weapon = &definition->record.weapon;
+    const Conflict conflict = {weapon->bonus && !weapon->bonus_against, "bonus", NULL,
+                               "has a `bonus`, so it needs `bonus_against`"};
+    report_first(definition, &conflict, 1, parser->diag);
+}
+
+static void check_ability(const Parser *parser, const Definition *definition) {
+    const Ability *ability = &definition->record.ability;
+    const Conflict conflicts[] = {
+        {ability->spawn_count && parser->rules.types[ability->spawn_type].footprint, "spawns", NULL,
+         "cannot spawn a unit with a `footprint`"},
+        {ability->range && ability->trigger != TRIGGER_CAST, "range", NULL,
+         "is not a `cast`, so it cannot be aimed; its reach is its `area`"},
+    };
+    report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
+}
+
+void conflicts_report(const Parser *parser) {
+    static void (*const CHECKS[SECTION_KINDS])(const Parser *, const Definition *) = {
+        [SECTION_UNIT] = check_unit, [SECTION_WEAPON] = check_weapon, [SECTION_ABILITY] = check_ability};
+    for (int kind = 0; kind < SECTION_KINDS; kind++) {
+        const Catalogue *catalogue = &parser->catalogues[kind];
+        for (int32_t index = 0; CHECKS[kind] && index < catalogue->count && !diag_is_full(parser->diag); index++)
+            CHECKS[kind](parser, catalogue->definitions[index]);
+    }
+}

@@ -1,0 +1,66 @@
+/* A game's sections on their way from text to Rules: first as lines, then as values. */
+#pragma once
+
+#include "base/text.h"
+#include "rules/rules.h"
+
+/* They are read in this order: resources get their numbers, and units declare tags, before anything refers to them. */
+typedef enum SectionKind {
+    SECTION_RESOURCE,
+    SECTION_UNIT,
+    SECTION_WEAPON,
+    SECTION_ABILITY,
+    SECTION_MODIFIER,
+    SECTION_UPGRADE,
+    SECTION_GAME,
+} SectionKind;
+enum { SECTION_KINDS = SECTION_GAME + 1, SECTION_MAX_FIELDS = 32 };
+
+/* The values of a section's keys. An heir starts as a copy of its parent's. */
+typedef struct Record {
+    Label label;
+    int32_t order; /* of a resource */
+    union {
+        Resource resource;
+        UnitType unit;
+        Weapon weapon;
+        Ability ability;
+        Modifier modifier;
+        Upgrade upgrade;
+        GameRules game;
+    };
+} Record;
+
+typedef enum Progress { PROGRESS_UNREAD, PROGRESS_READING, PROGRESS_READ } Progress;
+
+typedef struct Definition {
+    SectionKind kind;
+    char name[NAME_SIZE];
+    Where where;
+    Span texts[SECTION_MAX_FIELDS]; /* what follows the `=` of each field; no bytes if the section has no such line */
+    Span parent;                    /* likewise, of `inherits` */
+    bool faulty;
+    Progress progress;
+    Record record;
+} Definition;
+
+/* Once sorted, a definition's place here is its index in Rules. */
+typedef struct Catalogue {
+    Definition *definitions[RULES_MAX_TYPES];
+    int32_t count;
+} Catalogue;
+
+typedef struct Parser {
+    Arena *arena; /* the one that the rules will live in */
+    Diag *diag;
+    Catalogue catalogues[SECTION_KINDS];
+    Rules rules;     /* its arrays exist early, so that records can point into them, and are filled last */
+    Weapon *weapons; /* likewise */
+} Parser;
+
+/* The index, or -1. */
+static inline int32_t catalogue_find(const Catalogue *catalogue, Span name) {
+    for (int32_t index = 0; index < catalogue->count; index++)
+        if (span_is(name, catalogue->definitions[index]->name)) return index;
+    return -1;
+}

@@ -1,0 +1,119 @@
+#include "rules/scan.h"
+
+#include "rules/fields.h"
+
+#include <string.h>
+
+static const char INHERITS[] = "inherits";
+
+/* `colour = #ffaa00` would be a comment by the reader's rule, so take back the word that follows a bare `=`. */
+static void reclaim_colour(const TextReader *reader, Span *line) {
+    if (line->bytes[line->size - 1] != '=') return;
+    Span rest = {line->bytes + line->size, 0, line->where};
+    while (rest.bytes + rest.size < reader->next && !strchr("\r\n", rest.bytes[rest.size])) rest.size++;
+    rest = span_slice(rest, 0, rest.size);
+    Span word = span_take_word(&rest);
+    if (word.size > 1 && word.bytes[0] == '#' && strchr("0123456789abcdefABCDEF", word.bytes[1]))
+        line->size = (int)(word.bytes + word.size - line->bytes);
+}
+
+/* The next line, unless it starts a section. */
+static bool take_entry(TextReader *reader, Span *line) {
+    TextReader ahead = *reader;
+    if (!text_next_line(&ahead, line) || line->bytes[0] == '[') return false;
+    *reader = ahead;
+    return true;
+}
+
+/* Where the key's value belongs, or NULL. */
+static Span *find_slot(Definition *definition, Span key, Diag *diag) {
+    const Section *section = &SECTIONS[definition->kind];
+    bool can_inherit = definition->kind != SECTION_GAME;
+    if (can_inherit && span_is(key, INHERITS)) return &definition->parent;
+    int found = section_find_field(section, key);
+    if (found >= 0) return &definition->texts[found];
+
+    Suggestion suggestion = {.word = key};
+    for (int index = 0; index < section->field_count; index++)
+        suggestion_offer(&suggestion, section->fields[index].key);
+    if (can_inherit) suggestion_offer(&suggestion, INHERITS);
+    diag_error(diag, key.where, "expected a key of `[%s]`, but found %s%s", section->keyword, span_quote(key).text,
+               suggestion_phrase(&suggestion).text);
+    return NULL;
+}
+
+static bool scan_entry(const TextReader *reader, Span line, Definition *definition, Diag *diag) {
+    Span key;
+    Span value;
+    if (definition->kind == SECTION_RESOURCE) reclaim_colour(reader, &line);
+    if (!span_split(line, '=', &key, &value))
+        return diag_error(diag, line.where, "expected `key = value`, but found %s", span_quote(line).text);
+    Span *slot = find_slot(definition, key, diag);
+    if (!slot) return false;
+    if (slot->bytes)
+        return diag_error(diag, key.where, "%s was already set on line %d", span_quote(key).text, slot->where.line);
+    *slot = value;
+    return true;
+}
+
+static bool scan_heading(Span line, Definition *definition, Diag *diag) {
+    Span inside;
+    Span after;
+    if (line.bytes[0] != '[' || !span_split(span_slice(line, 1, line.size), ']', &inside, &after))
+        return diag_error(diag, line.where, "expected a heading such as `[unit NAME]`, but found %s",
+                          span_quote(line).text);
+    Span keyword = span_take_word(&inside);
+    int kind = keywords_read(KEYWORDS(SECTIONS), keyword, "a kind of section", diag);
+    if (kind < 0) return false;
+    definition->kind = (SectionKind)kind;
+    if (kind == SECTION_GAME) {
+        if (inside.size) return diag_error(diag, inside.where, "`[game]` takes no name; give it a `title` instead");
+        inside = keyword;
+    }
+    definition->where = inside.where;
+    return span_read_name(inside, "the name", definition->name, diag) && span_expect_end(after, diag);
+}
+
+static bool name_is_free(const Parser *parser, const Definition *definition, SectionKind among) {
+    const Catalogue *catalogue = &parser->catalogues[among];
+    int32_t earlier = catalogue_find(catalogue, span_of(definition->name));
+    if (earlier < 0) return true;
+    Where first = catalogue->definitions[earlier]->where;
+    return diag_error(parser->diag, definition->where, "%s `%s` is already defined at %s:%d%s", SECTIONS[among].keyword,
+                      definition->name, first.file, first.line,
+                      among == definition->kind ? "" : ", and a unit and an upgrade cannot share a name");
+}
+
+static bool can_admit(const Parser *parser, const Definition *definition) {
+    SectionKind kind = definition->kind;
+    if (!name_is_free(parser, definition, kind)) return false;
+    if (kind == SECTION_UNIT && !name_is_free(parser, definition, SECTION_UPGRADE)) return false;
+    if (kind == SECTION_UPGRADE && !name_is_free(parser, definition, SECTION_UNIT)) return false;
+    if (!strcmp(definition->name, "none"))
+        return diag_error(parser->diag, definition->where, "`none` is reserved; choose another name");
+    return parser->catalogues[kind].count < SECTIONS[kind].limit ||
+           diag_error(parser->diag, definition->where, "a game may have at most %d kinds of %s", SECTIONS[kind].limit,
+                      SECTIONS[kind].keyword);
+}
+
+static bool scan_section(Parser *parser, Arena *scratch, TextReader *reader, Span heading) {
+    Definition *definition = ARENA_NEW(scratch, Definition);
+    if (!scan_heading(heading, definition, parser->diag) || !can_admit(parser, definition)) return false;
+    for (Span line; !diag_is_full(parser->diag) && take_entry(reader, &line);)
+        definition->faulty |= !scan_entry(reader, line, definition, parser->diag);
+    Catalogue *catalogue = &parser->catalogues[definition->kind];
+    catalogue->definitions[catalogue->count++] = definition;
+    return true;
+}
+
+bool scan_file(Parser *parser, Arena *scratch, const RulesFile *file) {
+    TextReader reader;
+    if (!text_open(&reader, file->file, file->text, file->size, "#;", parser->diag)) return false;
+    bool whole = true;
+    for (Span line; !diag_is_full(parser->diag) && text_next_line(&reader, &line);) {
+        if (scan_section(parser, scratch, &reader, line)) continue;
+        whole = false;
+        while (take_entry(&reader, &line)) continue;
+    }
+    return whole && !diag_is_full(parser->diag);
+}
