@@ -3,48 +3,101 @@
 
 #include <stdbool.h>
 
-/* Letters and digits are their upper-case ASCII codes. */
+/* A key is a place on the keyboard, whatever the layout prints there. One that types a character on the US layout is
+ * that character's ASCII code, unshifted but in upper case: 'Q', '1', '[', ' '. */
 typedef enum Key {
     KEY_NONE,
+    KEY_SPACE = ' ',
     KEY_ESCAPE = 128,
+    KEY_ENTER,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_CAPS_LOCK,
     KEY_PAUSE,
+    KEY_INSERT,
+    KEY_DELETE,
     KEY_HOME,
+    KEY_END,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
     KEY_LEFT,
     KEY_RIGHT,
     KEY_UP,
     KEY_DOWN,
+    KEY_ISO, /* the one that Europe's keyboards have beside the left Shift */
     KEY_F1,
     KEY_F2,
     KEY_F3,
     KEY_F4,
+    KEY_F5,
+    KEY_F6,
+    KEY_F7,
+    KEY_F8,
+    KEY_F9,
+    KEY_F10,
+    KEY_F11,
+    KEY_F12,
+    KEY_PAD_0,
+    KEY_PAD_9 = KEY_PAD_0 + 9,
+    KEY_PAD_DIVIDE,
+    KEY_PAD_MULTIPLY,
+    KEY_PAD_MINUS,
+    KEY_PAD_PLUS,
+    KEY_PAD_PERIOD,
+    KEY_PAD_ENTER,
+    KEY_MOUSE_4, /* the side buttons are bound like keys */
+    KEY_MOUSE_5,
     KEY_COUNT,
 } Key;
 
 typedef enum Button { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
-typedef enum InputKind { INPUT_KEY, INPUT_PRESS, INPUT_RELEASE, INPUT_MOTION, INPUT_WHEEL } InputKind;
+typedef enum InputKind {
+    INPUT_KEY, /* once, when it goes down */
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_MOTION,
+    INPUT_WHEEL,
+    /* These two never reach the world. */
+    INPUT_KEY_REPEAT,
+    INPUT_TEXT,
+} InputKind;
+
+enum { INPUT_MAX_EVENTS = 256, INPUT_TEXT_SIZE = 32, KEY_LABEL_SIZE = 12 };
 
 /* Each event carries the pointer and the modifiers of its own moment, so a slow frame changes no gesture. */
 typedef struct InputEvent {
     InputKind kind;
     float x, y;
-    bool shift, control;
-    int key; /* Key; sent once when it goes down */
+    bool shift, control, alt;
+    int key; /* Key */
     Button button;
     bool double_click;
-    float wheel; /* notches away from the user */
+    float wheel;                /* notches away from the user */
+    char text[INPUT_TEXT_SIZE]; /* UTF-8 */
 } InputEvent;
-
-enum { INPUT_MAX_EVENTS = 256 };
 
 /* What happened since the last frame, and how things stand now. */
 typedef struct Input {
     InputEvent events[INPUT_MAX_EVENTS];
     int event_count;
     bool held[KEY_COUNT];
+    bool shift, control, alt;
     float pointer_x, pointer_y;
     bool pointer_inside;
-    int width, height; /* zero while the window cannot be seen */
+    bool pointer_on_ui;  /* only in the world's share of the input: nothing in the world is hovered */
+    int width, height;   /* in pixels; zero while the window cannot be seen */
+    float display_scale; /* pixels to one of the desktop's points; above 1 on dense displays */
+    /* What the present layout prints on each key, as UTF-8. */
+    char key_labels[KEY_COUNT][KEY_LABEL_SIZE];
     bool quit;
 } Input;
+
+typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_CROSSHAIR, CURSOR_NO, CURSOR_COUNT } Cursor;
+
+/* How the program would have its window be. */
+typedef struct WindowWishes {
+    bool full_screen;
+    bool confine_pointer;
+    bool text_input; /* lets an input method have the keys, and sends INPUT_TEXT */
+    Cursor cursor;
+} WindowWishes;

@@ -1,4 +1,4 @@
-/* The system's window. F11 makes it fill the screen. */
+/* The system's window.  */
 #pragma once
 
 #include "base/arena.h"
@@ -18,6 +18,11 @@ void window_close(Window *window);
 
 /* Never waits. The result lasts until the next call. */
 const Input *window_poll(Window *window);
+/* Acts on what differs from the last wishes. */
+void window_grant(Window *window, WindowWishes wishes);
+
+/* The user's own folder for this program, with a separator at its end. It is made if need be. NULL on failure. */
+const char *window_settings_folder(Arena *arena, Diag *diag);
 
 /* The instance extensions that the window's surface needs. */
 const char *const *window_vulkan_extensions(const Window *window, int *count);

@@ -63,7 +63,7 @@ Pass pass_make(Gpu *gpu) {
         [PIPELINE_UI] = {.vertex = &UI_VERT,
                          .fragment = &UI_FRAG,
                          .attributes = {{GPU_FLOAT4, offsetof(UiQuad, rect), true},
-                                        {GPU_FLOAT4, offsetof(UiQuad, glyph), true},
+                                        {GPU_FLOAT4, offsetof(UiQuad, source), true},
                                         {GPU_FLOAT2, offsetof(UiQuad, corner), true},
                                         {GPU_UNORM8X4, offsetof(UiQuad, colour), true}},
                          .instance_stride = sizeof(UiQuad),

@@ -1,15 +1,34 @@
 #include "ui/draw_list.h"
 
-#include <math.h>
+#include "ui/utf8.h"
 
-static void add_quad(DrawList *list, UiQuad quad) {
+#include <math.h>
+#include <string.h>
+
+#define BOLD_SHARE_OF_SIZE 0.014F
+
+static const Rect EVERYWHERE = {0, 0, 65536, 65536};
+
+void draw_list_add(DrawList *list, UiQuad quad) {
+    quad.clip = list->clip.width > 0 ? list->clip : EVERYWHERE;
+    Rect shown = rect_overlap(quad.rect, quad.clip);
+    if (quad.angle == 0 && (shown.width <= 0 || shown.height <= 0)) return;
     if (list->count < DRAW_LIST_CAPACITY) list->quads[list->count++] = quad;
 }
 
+UiQuad quad_box(Rect rect, float corner, Colour colour) {
+    float x = roundf(rect.x);
+    float y = roundf(rect.y);
+    Rect snapped = {x, y, roundf(rect.x + rect.width) - x, roundf(rect.y + rect.height) - y};
+    return (UiQuad){.rect = snapped,
+                    .corner = fminf(corner, fminf(snapped.width, snapped.height) / 2),
+                    .ramp = 1,
+                    .colour = colour,
+                    .bottom_colour = colour};
+}
+
 void draw_list_panel(DrawList *list, Rect rect, float corner, Colour colour) {
-    /* Whole pixels keep the edges crisp. */
-    Rect snapped = {roundf(rect.x), roundf(rect.y), roundf(rect.width), roundf(rect.height)};
-    add_quad(list, (UiQuad){.rect = snapped, .corner = corner, .colour = colour});
+    draw_list_add(list, quad_box(rect, corner, colour));
 }
 
 void draw_list_outline(DrawList *list, Rect rect, Colour colour) {
@@ -19,16 +38,36 @@ void draw_list_outline(DrawList *list, Rect rect, Colour colour) {
     draw_list_panel(list, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, 0, colour);
 }
 
-float draw_list_text(DrawList *list, float x, float y, float size, Colour colour, const char *text) {
-    float scale = size / FONT_BAKED_SIZE;
-    for (; *text; text++) {
-        const Glyph *glyph = font_glyph(list->font, *text);
+void draw_list_line(DrawList *list, float from_x, float from_y, float to_x, float to_y, float width, Colour colour) {
+    float length = hypotf(to_x - from_x, to_y - from_y) + width;
+    draw_list_add(list, (UiQuad){.rect = {(from_x + to_x - length) / 2, (from_y + to_y - width) / 2, length, width},
+                                 .corner = width / 2,
+                                 .ramp = 1,
+                                 .angle = atan2f(to_y - from_y, to_x - from_x),
+                                 .colour = colour,
+                                 .bottom_colour = colour});
+}
+
+float draw_list_run(DrawList *list, float x, float y, Pen pen, const char *text, const char *end) {
+    float scale = pen.size / FONT_BAKED_SIZE;
+    /* A baseline on a whole pixel keeps small text sharp. */
+    float baseline = roundf(y + list->font->ascent * scale);
+    while (text < end) {
+        const Glyph *glyph = font_glyph(list->font, utf8_next(&text));
         Rect source = {(float)glyph->x, (float)glyph->y, (float)glyph->width, (float)glyph->height};
-        Rect rect = {x + (float)glyph->left * scale, roundf(y) + (float)glyph->top * scale, source.width * scale,
-                     source.height * scale};
-        if (glyph->width)
-            add_quad(list, (UiQuad){.rect = rect, .glyph = source, .ramp = 2 * FONT_SPREAD * scale, .colour = colour});
+        draw_list_add(list, (UiQuad){.rect = {x + (float)glyph->left * scale, baseline + (float)glyph->top * scale,
+                                              source.width * scale, source.height * scale},
+                                     .source = source,
+                                     .ramp = 2 * FONT_SPREAD * scale,
+                                     .stroke = pen.bold ? pen.size * BOLD_SHARE_OF_SIZE : 0,
+                                     .colour = pen.colour,
+                                     .bottom_colour = pen.colour,
+                                     .image = UI_IMAGE_FONT});
         x += glyph->advance * scale;
     }
     return x;
+}
+
+float draw_list_text(DrawList *list, float x, float y, float size, Colour colour, const char *text) {
+    return draw_list_run(list, x, y, (Pen){size, colour, false}, text, text + strlen(text));
 }

@@ -1,32 +1,69 @@
-/* Panels and text as a list of quads, in pixels from the top left. It knows no GPU. */
+/* Panels, lines, images and text as a list of quads, in pixels from the top left. It knows no GPU. */
 #pragma once
 
 #include "ui/colour.h"
 #include "ui/font.h"
+#include "ui/rect.h"
 
-typedef struct Rect {
-    float x, y, width, height;
-} Rect;
+typedef enum UiImage {
+    UI_IMAGE_NONE, /* a box with round corners */
+    UI_IMAGE_FONT,
+    UI_IMAGE_MINIMAP, /* this and the rest are in DrawList.pictures */
+    UI_IMAGE_ICONS,
+    UI_IMAGE_COUNT,
+} UiImage;
 
 typedef struct UiQuad {
     Rect rect;
-    Rect glyph;   /* in the atlas's pixels; empty for a panel */
-    float corner; /* a panel's radius */
-    float ramp;   /* the screen's pixels from the atlas's 0 to its 255 */
-    Colour colour;
+    Rect source;  /* in the image's own pixels */
+    Rect clip;    /* nothing is drawn outside it */
+    float corner; /* a box's radius */
+    /* The screen's pixels over which a box's edge fades, centred on the edge, or from the font's 0 to its 255. */
+    float ramp;
+    float stroke; /* if not 0, a box is only a border this wide, inside its edge; a glyph grows by this much */
+    float angle;  /* radians, clockwise on the screen, about the centre of `rect` */
+    Colour colour, bottom_colour; /* blended from top to bottom before it is turned; they multiply an image */
+    uint8_t image;                /* UiImage */
+    uint8_t unused[3];
 } UiQuad;
 
-enum { DRAW_LIST_CAPACITY = 4096 };
+enum { DRAW_LIST_CAPACITY = 8192 };
+
+/* Pixels that the CPU paints, in rows from the top. */
+typedef struct UiPicture {
+    const Colour *pixels; /* NULL for none */
+    int width, height;
+    uint32_t revision; /* changes whenever the pixels do */
+} UiPicture;
 
 /* What is added beyond the capacity is dropped. */
 typedef struct DrawList {
     const Font *font;
+    UiPicture pictures[UI_IMAGE_COUNT];
+    Rect clip; /* given to each quad that is added; with no width, nothing is clipped */
     UiQuad quads[DRAW_LIST_CAPACITY];
     int count;
 } DrawList;
 
+/* Sets the quad's clip. */
+void draw_list_add(DrawList *list, UiQuad quad);
+/* On whole pixels, which keeps the edges crisp. */
+UiQuad quad_box(Rect rect, float corner, Colour colour);
+
 void draw_list_panel(DrawList *list, Rect rect, float corner, Colour colour);
 /* A line one pixel wide, just inside `rect`. */
 void draw_list_outline(DrawList *list, Rect rect, Colour colour);
-/* One line, `size` pixels high, from its top left. Returns the x at which it ends. */
+/* With round ends. */
+void draw_list_line(DrawList *list, float from_x, float from_y, float to_x, float to_y, float width, Colour colour);
+
+/* How one line of text looks. */
+typedef struct Pen {
+    float size; /* the line's height */
+    Colour colour;
+    bool bold;
+} Pen;
+
+/* UTF-8 up to `end`, from its top left. Returns the x at which it ends. */
+float draw_list_run(DrawList *list, float x, float y, Pen pen, const char *text, const char *end);
+/* The same for a whole string. */
 float draw_list_text(DrawList *list, float x, float y, float size, Colour colour, const char *text);

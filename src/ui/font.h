@@ -1,29 +1,38 @@
-/* The embedded font's printable ASCII, baked as distances to each outline, so that one atlas serves every size. */
+/* The embedded font's Latin, Greek and Cyrillic, baked as distances to each outline, so that one atlas serves every
+ * size. */
 #pragma once
 
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
-enum { FONT_ATLAS_WIDTH = 512, FONT_ATLAS_HEIGHT = 256, FONT_FIRST = ' ', FONT_LAST = '~' };
+enum { FONT_ATLAS_WIDTH = 1024, FONT_ATLAS_HEIGHT = 1024, FONT_MAX_GLYPHS = 768 };
 /* The atlas's pixels to a line's height, and how many of them the distances span on each side of an outline. */
-enum { FONT_BAKED_SIZE = 36, FONT_SPREAD = 4 };
+enum { FONT_BAKED_SIZE = 44, FONT_SPREAD = 4 };
 
 /* In the atlas's pixels. */
 typedef struct Glyph {
     int x, y, width, height;
-    int left, top; /* from the pen, which is at the top of the line */
+    int left, top; /* from the pen, which is on the baseline */
     float advance;
+    bool present;
 } Glyph;
 
 typedef struct Font {
-    Glyph glyphs[FONT_LAST - FONT_FIRST + 1];
+    float ascent; /* from the top of a line to its baseline, in the atlas's pixels */
+    Glyph glyphs[FONT_MAX_GLYPHS];
     uint8_t atlas[FONT_ATLAS_HEIGHT][FONT_ATLAS_WIDTH]; /* 128 on an outline, and more inside it */
 } Font;
 
 const Font *font_bake(Arena *arena);
 
+bool font_has(const Font *font, uint32_t character);
 /* A question mark for what the atlas lacks. */
-const Glyph *font_glyph(const Font *font, char character);
-/* In pixels, for lines `size` pixels high. */
+const Glyph *font_glyph(const Font *font, uint32_t character);
+/* The width of UTF-8 up to `end`, for lines `size` high. */
+float font_measure_run(const Font *font, float size, const char *text, const char *end);
+/* The same for a whole string. */
 float font_measure(const Font *font, float size, const char *text);
+/* The end of the longest start of `text` that is no wider than `width`. */
+const char *font_fit(const Font *font, float size, const char *text, float width);

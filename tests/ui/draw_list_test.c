@@ -5,8 +5,8 @@ static const Colour WHITE = COLOUR(0xffffff);
 
 static void every_printable_character_has_ink_in_the_atlas(void **state) {
     const DrawList *list = *state;
-    for (int code = FONT_FIRST + 1; code <= FONT_LAST; code++) {
-        const Glyph *glyph = font_glyph(list->font, (char)code);
+    for (uint32_t code = 33; code <= 126; code++) {
+        const Glyph *glyph = font_glyph(list->font, code);
         assert_in_range(glyph->y + glyph->height, 1, FONT_ATLAS_HEIGHT);
         int inked = 0;
         for (int y = 0; y < glyph->height; y++)

@@ -5,11 +5,5 @@
 
 #include <SDL.h>
 
-typedef struct EventReader {
-    Input input;
-    float pixels_per_point; /* above 1 on dense displays */
-    bool shift, control;
-} EventReader;
-
 /* Adds at most one event to the input, which must have room. */
-void event_reader_take(EventReader *reader, const SDL_Event *event);
+void input_take_event(Input *input, const SDL_Event *event);

@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "platform/sdl/events.h"
+#include "platform/sdl/keys.h"
 
 #include <SDL_vulkan.h>
 #include <string.h>
@@ -9,7 +10,9 @@ enum { MAX_EXTENSIONS = 8, SMALLEST_SIDE = 200 };
 
 struct Window {
     SDL_Window *handle;
-    EventReader reader;
+    Input input;
+ WindowWishes granted;
+ SDL_Cursor *cursors[CURSOR_COUNT]; /* made when first wished for; SDL_Quit frees them */
     const char *extensions[MAX_EXTENSIONS];
     unsigned extension_count;
 };
@@ -42,12 +45,13 @@ static bool create_window(Window *window, const WindowDesc *desc, Diag *diag) {
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_SIDE, SMALLEST_SIDE);
     /* Else an input method would swallow the hotkeys. */
     SDL_StopTextInput();
+ keys_label(&window->input, SDL_GetKeyFromScancode);
     return true;
 }
 
 Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
     Window *window = ARENA_NEW(arena, Window);
-    window->reader.pixels_per_point = 1;
+    window->input.display_scale = 1;
     if (start_video(diag) && create_window(window, desc, diag)) return window;
     window_close(window);
     return NULL;
@@ -58,33 +62,40 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
-static void toggle_fullscreen(Window *window) {
-    bool was_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, was_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    /* Keeps the pointer from leaving for a second monitor while it pans at the edge. */
-    SDL_SetWindowMouseGrab(window->handle, was_full ? SDL_FALSE : SDL_TRUE);
+static void set_cursor(Window *window, Cursor cursor) {
+    static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {[CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW, [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND, [CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM, [CURSOR_CROSSHAIR] = SDL_SYSTEM_CURSOR_CROSSHAIR, [CURSOR_NO] = SDL_SYSTEM_CURSOR_NO};
+    if (!window->cursors[cursor]) window->cursors[cursor] = SDL_CreateSystemCursor(SHAPES[cursor]);
+    SDL_SetCursor(window->cursors[cursor]);
+}
+
+void window_grant(Window *window, WindowWishes wishes) {
+    WindowWishes old = window->granted;
+    window->granted = wishes;
+    if (wishes.full_screen != old.full_screen)
+        SDL_SetWindowFullscreen(window->handle, wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (wishes.confine_pointer != old.confine_pointer)
+        SDL_SetWindowMouseGrab(window->handle, wishes.confine_pointer ? SDL_TRUE : SDL_FALSE);
+    if (wishes.text_input && !old.text_input) SDL_StartTextInput();
+    if (!wishes.text_input && old.text_input) SDL_StopTextInput();
+    if (wishes.cursor != old.cursor) set_cursor(window, wishes.cursor);
 }
 
 static void measure(Window *window) {
-    Input *input = &window->reader.input;
+    Input *input = &window->input;
     int points;
     SDL_GetWindowSize(window->handle, &points, NULL);
     SDL_Vulkan_GetDrawableSize(window->handle, &input->width, &input->height);
-    if (points > 0) window->reader.pixels_per_point = (float)input->width / (float)points;
+    if (points > 0) window->input.display_scale = (float)input->width / (float)points;
     if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN))
         input->width = input->height = 0;
 }
 
 const Input *window_poll(Window *window) {
-    Input *input = &window->reader.input;
-    input->event_count = 0;
+    Input *input = &window->input;
+    input->event_count = 0; input->quit = false;
     SDL_Event event;
     /* What does not fit stays in SDL's queue for the next frame. */
-    while (input->event_count < INPUT_MAX_EVENTS && SDL_PollEvent(&event)) {
-        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 && !event.key.repeat)
-            toggle_fullscreen(window);
-        event_reader_take(&window->reader, &event);
-    }
+    while (input->event_count < INPUT_MAX_EVENTS && SDL_PollEvent(&event)) input_take_event(input, &event);
     measure(window);
     return input;
 }
@@ -96,4 +107,15 @@ const char *const *window_vulkan_extensions(const Window *window, int *count) {
 
 bool window_vulkan_surface(void *window, void *instance, void *surface) {
     return SDL_Vulkan_CreateSurface(((Window *)window)->handle, instance, surface);
+}
+
+const char *window_settings_folder(Arena *arena, Diag *diag) {
+    char *folder = SDL_GetPrefPath(NULL, "myriad");
+    if (!folder) {
+        diag_error(diag, NOWHERE, "there is no folder to keep settings in: %s", SDL_GetError());
+        return NULL;
+    }
+    const char *copy = arena_format(arena, "%s", folder);
+    SDL_free(folder);
+    return copy;
 }

@@ -1,0 +1,11 @@
+/* The one place where input is shared out between the interface and the world. */
+#pragma once
+
+#include "platform/input.h"
+#include "ui/ui.h"
+
+/* Pixels to a UI unit. The screen is never less than about 800 by 540 units, whatever the setting. */
+float input_ui_scale(const Input *input, int scale_percent);
+
+/* Begins the UI's frame, and fills `world` with all that the UI does not take. */
+void input_share(Ui *ui, const Input *input, float scale, double seconds, Input *world);

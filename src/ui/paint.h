@@ -1,0 +1,29 @@
+/* Shapes and text in the UI's units. None of it takes input. */
+#pragma once
+
+#include "ui/words.h"
+
+void ui_box(Ui *ui, Rect rect, float corner, Colour colour);
+void ui_gradient(Ui *ui, Rect rect, float corner, Colour top, Colour bottom);
+/* Just inside `rect`, and at least a pixel wide. */
+void ui_border(Ui *ui, Rect rect, float corner, float width, Colour colour);
+void ui_line(Ui *ui, float from_x, float from_y, float to_x, float to_y, float width, Colour colour);
+/* `source` is in the image's own pixels. */
+void ui_image(Ui *ui, Rect rect, UiImage image, Rect source, Colour tint);
+
+/* Zeroed, it is TEXT_BODY in THEME_TEXT, from the left. */
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+typedef struct Lettering {
+    float size;
+    Colour colour;
+    Align align;
+    bool bold;
+    bool shadow; /* for text that lies on the world */
+} Lettering;
+
+/* One line, in the middle of the rectangle's height. Too long a one shrinks a little, and then ends in an ellipsis. */
+void ui_label(Ui *ui, Rect rect, Words words, Lettering style);
+float ui_label_width(const Ui *ui, Words words, Lettering style);
+/* Lines from the top, broken at spaces and newlines to fit the width. Returns their height. */
+float ui_paragraph(Ui *ui, Rect rect, Words words, Lettering style);
+float ui_paragraph_height(const Ui *ui, float width, Words words, Lettering style);

@@ -1,0 +1,119 @@
+/* One line of text to edit. A click into it selects all of it, so that typing replaces it. */
+#include "ui/utf8.h"
+#include "ui/widgets.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct Field {
+    Ui *ui;
+    char *text;
+    size_t size;
+    const char *allowed;
+    bool changed;
+} Field;
+
+static void erase(Field *field, size_t from, size_t to) {
+    memmove(field->text + from, field->text + to, strlen(field->text + to) + 1);
+    field->ui->caret = from;
+    field->changed |= from != to;
+}
+
+static bool erase_selection(Field *field) {
+    if (field->ui->all_selected) erase(field, 0, strlen(field->text));
+    return field->ui->all_selected;
+}
+
+static void type_text(Field *field, const char *typed) {
+    Ui *ui = field->ui;
+    for (const char *next = typed; *typed; typed = next) {
+        uint32_t character = utf8_next(&next);
+        if (!font_has(ui->list.font, character) || (field->allowed && !strchr(field->allowed, *typed))) continue;
+        erase_selection(field);
+        ui->all_selected = false;
+        size_t size = (size_t)(next - typed);
+        if (strlen(field->text) + size >= field->size) return;
+        char *at = field->text + ui->caret;
+        memmove(at + size, at, strlen(at) + 1);
+        memcpy(at, typed, size);
+        ui->caret += size;
+        field->changed = true;
+    }
+}
+
+static void press_key(Field *field, UiKey key) {
+    Ui *ui = field->ui;
+    size_t before = utf8_start(field->text, ui->caret - (ui->caret > 0));
+    const char *next = field->text + ui->caret;
+    if (*next) utf8_next(&next);
+    size_t after = (size_t)(next - field->text);
+    switch (key) {
+    case UI_KEY_OTHER: return;
+    case UI_KEY_LEFT: ui->caret = ui->all_selected ? 0 : before; break;
+    case UI_KEY_RIGHT: ui->caret = after; break;
+    case UI_KEY_HOME: ui->caret = 0; break;
+    case UI_KEY_END: ui->caret = strlen(field->text); break;
+    case UI_KEY_BACKSPACE:
+        if (!erase_selection(field)) erase(field, before, ui->caret);
+        break;
+    case UI_KEY_DELETE:
+        if (!erase_selection(field)) erase(field, ui->caret, after);
+        break;
+    default: break;
+    }
+    ui->all_selected = false;
+}
+
+/* How far the text is moved left, to keep the caret in sight. */
+static float overhang(const Field *field, Rect inner) {
+    const Ui *ui = field->ui;
+    return fmaxf(font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret) - inner.width, 0);
+}
+
+static void press_pointer(Field *field, Rect inner, const UiDelivery *press) {
+    Ui *ui = field->ui;
+    float reach = press->event.x / ui->scale - inner.x + overhang(field, inner) + TEXT_BODY / 4.0F;
+    ui->all_selected = press->gave_focus || press->event.double_click;
+    ui->caret = ui->all_selected ? strlen(field->text)
+                                 : (size_t)(font_fit(ui->list.font, TEXT_BODY, field->text, reach) - field->text);
+}
+
+static void draw_edited(const Field *field, Rect inner) {
+    Ui *ui = field->ui;
+    Rect line = rect_anchor(inner, ANCHOR_LEFT, font_measure(ui->list.font, TEXT_BODY, field->text), TEXT_BODY + 2);
+    line.x -= overhang(field, inner);
+    Rect outer = ui_clip(ui, rect_inset(inner, -2, 0));
+    if (ui->all_selected) ui_box(ui, line, 2, colour_faded(THEME_ACCENT, 0.35F));
+    ui_label(ui, line, words_verbatim(field->text), (Lettering){0});
+    line.x += font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret);
+    line.width = 1.5F;
+    if (fmod(ui->seconds, 1) < 0.6) ui_box(ui, line, 0, THEME_ACCENT);
+    ui_unclip(ui, outer);
+}
+
+bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size, const char *allowed) {
+    UiId id = ui_id(ui, name, 0);
+    UiTouch touch = ui_claim(ui, id, rect, UI_TAKES_FOCUS);
+    Field field = {ui, text, size, allowed, false};
+    Rect inner = rect_inset(rect, THEME_GAP, 0);
+    /* The caret may be another field's, or the caller may have changed the text. */
+    bool focused = ui->focused == id;
+    if (focused && ui->caret > strlen(text)) ui->caret = strlen(text);
+    for (int i = 0; i < ui->delivery_count; i++) {
+        const UiDelivery *delivery = &ui->deliveries[i];
+        if (delivery->to != id) continue;
+        if (ui->caret > strlen(text)) ui->caret = strlen(text);
+        if (delivery->event.kind == UI_PRESS) press_pointer(&field, inner, delivery);
+        if (delivery->event.kind == UI_KEY) press_key(&field, delivery->event.key);
+        if (delivery->event.kind == UI_TEXT) type_text(&field, delivery->event.text);
+    }
+
+    ui_box(ui, rect, THEME_CORNER, THEME_WELL);
+    Colour edge = touch.hovered ? THEME_MUTED : THEME_EDGE;
+    ui_border(ui, rect, THEME_CORNER, 1, focused ? THEME_ACCENT : edge);
+    if (focused)
+        draw_edited(&field, inner);
+    else
+        ui_label(ui, inner, words_verbatim(text), (Lettering){0});
+    return field.changed;
+}

@@ -1,0 +1,214 @@
+#include "ui/ui.h"
+
+#include "base/fixed.h"
+#include "ui/tooltip.h"
+
+
+
+/* The id of all that merely stands in the pointer's way. */
+enum { BLOCKER = 1 };
+
+static const UiRegion NO_REGION = {0};
+
+/* The topmost at that pixel that has all of `flags`. A blocker hides what lies under it in any case. */
+static const UiRegion *region_at(const Ui *ui, float x, float y, unsigned flags) {
+    const UiRegion *top = &NO_REGION;
+    for (int i = ui->region_count - 1; i >= 0; i--) {
+        const UiRegion *region = &ui->regions[i];
+        if (!rect_contains(region->pixels, x, y)) continue;
+        if ((region->flags & flags) == flags || region->id == BLOCKER) return region;
+        top = region;
+    }
+    return top;
+}
+
+/* Whether a button is down, and if so for whom. */
+static bool find_holder(const Ui *ui, UiId *holder) {
+    for (int button = 0; button < UI_BUTTON_COUNT; button++)
+        if (ui->down[button]) {
+            *holder = ui->holder[button];
+            return true;
+        }
+    return false;
+}
+
+/* A drag stays with where it began, and so does a second button that is pressed during it. */
+static UiId pointer_owner(const Ui *ui, float x, float y) {
+    UiId holder;
+    return find_holder(ui, &holder) ? holder : region_at(ui, x, y, 0)->id;
+}
+
+static UiId route_press(Ui *ui, const UiEvent *event) {
+    ui->down[event->button] = false;
+    UiId owner = pointer_owner(ui, event->x, event->y);
+    const UiRegion *region = region_at(ui, event->x, event->y, 0);
+    ui->focused = region->id == owner && region->flags & UI_TAKES_FOCUS ? owner : UI_NOBODY;
+    ui->down[event->button] = true;
+    return ui->holder[event->button] = owner;
+}
+
+static UiId route_release(Ui *ui, const UiEvent *event) {
+    bool was_down = ui->down[event->button];
+    ui->down[event->button] = false;
+    return was_down ? ui->holder[event->button] : BLOCKER;
+}
+
+static UiId route_key(Ui *ui, const UiEvent *event, bool modal) {
+    UiId focused = ui->focused;
+    if (event->key == UI_KEY_ENTER || event->key == UI_KEY_ESCAPE) ui->focused = UI_NOBODY;
+    if (focused) return focused;
+    return modal ? BLOCKER : UI_NOBODY;
+}
+
+static UiId route(Ui *ui, const UiEvent *event, bool modal) {
+    switch (event->kind) {
+    case UI_PRESS: return route_press(ui, event);
+    case UI_RELEASE: return route_release(ui, event);
+    case UI_MOTION: return pointer_owner(ui, event->x, event->y);
+    case UI_WHEEL: return region_at(ui, event->x, event->y, UI_TAKES_WHEEL)->id;
+    default: return route_key(ui, event, modal);
+    }
+}
+
+static void deliver(Ui *ui, const UiInput *input) {
+    bool modal = false;
+    bool focus_remains = false;
+    for (int i = 0; i < ui->region_count; i++) {
+        modal |= (ui->regions[i].flags & UI_TAKES_KEYS) != 0;
+        focus_remains |= ui->regions[i].id == ui->focused;
+    }
+    if (!focus_remains) ui->focused = UI_NOBODY;
+
+    ui->delivery_count = int_min(input->event_count, UI_MAX_EVENTS);
+    for (int i = 0; i < ui->delivery_count; i++) {
+        const UiEvent *event = &input->events[i];
+        UiId focused = ui->focused; UiId to = route(ui, event, modal);
+        ui->deliveries[i] = (UiDelivery){*event, to, to == region_at(ui, event->x, event->y, 0)->id, focused != ui->focused};
+    }
+    ui->typing = ui->focused != UI_NOBODY;
+    ui->has_keys = modal || ui->typing;
+}
+
+static void follow_pointer(Ui *ui, const UiInput *input) {
+    const UiRegion *region = input->pointer_inside ? region_at(ui, input->pointer_x, input->pointer_y, 0) : &NO_REGION;
+    UiId owner = region->id;
+    bool dragging = find_holder(ui, &owner);
+    UiId hovered = owner == region->id ? owner : UI_NOBODY;
+    if (hovered != ui->hovered || dragging) ui->hovered_since = input->seconds;
+    ui->hovered = hovered;
+    ui->over_ui = owner != UI_NOBODY;
+    ui->cursor = UI_CURSOR_ARROW;
+    if (hovered && region->flags & UI_CLICKABLE) ui->cursor = UI_CURSOR_HAND;
+    if (hovered && region->flags & UI_TAKES_FOCUS) ui->cursor = UI_CURSOR_TEXT;
+    ui->pointer_x = input->pointer_x / input->scale;
+    ui->pointer_y = input->pointer_y / input->scale;
+}
+
+void ui_begin(Ui *ui, const UiInput *input) {
+    deliver(ui, input);
+    follow_pointer(ui, input);
+    ui->scale = input->scale;
+    ui->screen = (Rect){0, 0, (float)input->width / input->scale, (float)input->height / input->scale};
+    ui->seconds = input->seconds;
+    ui->list.clip = (Rect){0, 0, (float)input->width, (float)input->height};
+    ui->list.count = ui->region_count = 0;
+    ui->scratch_used = 0;
+    ui->scope = ui->last_claimed = UI_NOBODY;
+    ui->tooltip = (Words){0};
+    ui->clicked = false;
+}
+
+bool ui_took(const Ui *ui, int index) {
+    return index < ui->delivery_count && ui->deliveries[index].to != UI_NOBODY;
+}
+
+void ui_end(Ui *ui) {
+    if (ui->tooltip.utf8) tooltip_draw(ui);
+}
+
+UiId ui_id(const Ui *ui, const char *name, int index) {
+    const uint32_t fnv_basis = 2166136261U;
+    const uint32_t fnv_prime = 16777619U;
+    uint32_t hash = (fnv_basis ^ ui->scope) * fnv_prime;
+    for (; *name; name++) hash = (hash ^ (uint8_t)*name) * fnv_prime;
+    hash = (hash * fnv_prime ^ (uint32_t)index) * fnv_prime;
+    return hash > BLOCKER ? hash : hash + 2;
+}
+
+UiId ui_enter(Ui *ui, const char *name, int index) {
+    UiId outer = ui->scope;
+    ui->scope = ui_id(ui, name, index);
+    return outer;
+}
+
+void ui_leave(Ui *ui, UiId outer) {
+    ui->scope = outer;
+}
+
+Rect ui_pixels(const Ui *ui, Rect rect) {
+    return (Rect){rect.x * ui->scale, rect.y * ui->scale, rect.width * ui->scale, rect.height * ui->scale};
+}
+
+static void add_region(Ui *ui, UiId id, Rect rect, unsigned flags) {
+    Rect pixels = rect_overlap(quad_box(ui_pixels(ui, rect), 0, (Colour){0}).rect, ui->list.clip);
+    if (pixels.width > 0 && pixels.height > 0 && ui->region_count < UI_MAX_REGIONS)
+        ui->regions[ui->region_count++] = (UiRegion){id, pixels, flags};
+}
+
+static void feel(UiTouch *touch, const UiDelivery *delivery, float scale) {
+    const UiEvent *event = &delivery->event;
+    bool left = event->button == UI_LEFT;
+    bool right = event->button == UI_RIGHT;
+    if (event->kind == UI_PRESS) {
+        touch->pressed |= left;
+        touch->right_pressed |= right;
+    } else if (event->kind == UI_RELEASE) {
+        touch->clicks += left && delivery->inside;
+        touch->right_clicks += right && delivery->inside;
+    } else {
+        return;
+    }
+    touch->held |= left;
+    touch->shift = event->shift;
+    touch->control = event->control;
+    touch->double_click = event->double_click;
+    touch->x = event->x / scale;
+    touch->y = event->y / scale;
+}
+
+UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags) {
+    add_region(ui, id, rect, flags);
+    ui->last_claimed = id;
+    UiTouch touch = {.hovered = ui->hovered == id, .x = ui->pointer_x, .y = ui->pointer_y};
+    for (int i = 0; i < ui->delivery_count; i++)
+        if (ui->deliveries[i].to == id) feel(&touch, &ui->deliveries[i], ui->scale);
+    if (ui->down[UI_LEFT] && ui->holder[UI_LEFT] == id) {
+        touch.held = true;
+        touch.x = ui->pointer_x;
+        touch.y = ui->pointer_y;
+    }
+    return touch;
+}
+
+void ui_block(Ui *ui, Rect rect) {
+    add_region(ui, BLOCKER, rect, 0);
+}
+
+void ui_modal(Ui *ui) {
+    /* It must hold even when the regions are full, and it hides all of them anyway. */
+    ui->region_count = 0;
+    ui->tooltip = (Words){0};
+    add_region(ui, BLOCKER, ui->screen, UI_TAKES_KEYS);
+}
+
+Rect ui_clip(Ui *ui, Rect rect) {
+    Rect outer = ui->list.clip;
+    ui->list.clip = rect_overlap(quad_box(ui_pixels(ui, rect), 0, (Colour){0}).rect, outer);
+    /* To the draw list, no width would mean no clip. */
+    if (ui->list.clip.width <= 0) ui->list.clip = (Rect){0, 0, 1, 0};
+    return outer;
+}
+
+void ui_unclip(Ui *ui, Rect outer) {
+    ui->list.clip = outer;
+}

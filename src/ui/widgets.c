@@ -1,0 +1,113 @@
+#include "ui/widgets.h"
+
+#include "base/fixed.h"
+
+#include <math.h>
+
+static const Colour WHITE = COLOUR(0xffffff);
+static const Colour BLACK = COLOUR(0x000000);
+
+void ui_panel_at(Ui *ui, Rect rect) {
+    ui_block(ui, rect);
+    ui_box(ui, rect, THEME_PANEL_CORNER, THEME_PANEL);
+    ui_border(ui, rect, THEME_PANEL_CORNER, 1, THEME_EDGE);
+}
+
+Rect ui_panel(Ui *ui, Anchor anchor, float width, float height) {
+    Rect room = rect_inset(ui->screen, THEME_GAP, THEME_GAP);
+    Rect rect = rect_anchor(room, anchor, fminf(width, room.width), fminf(height, room.height));
+    ui_panel_at(ui, rect);
+    return rect;
+}
+
+static bool was_clicked(Ui *ui, UiTouch touch) {
+    ui->clicked |= touch.clicks > 0;
+    return touch.clicks > 0;
+}
+
+static void draw_raised(Ui *ui, Rect rect, Colour face, UiTouch touch) {
+    if (touch.hovered) face = touch.held ? colour_mix(face, BLACK, 0.15F) : colour_mix(face, WHITE, 0.12F);
+    ui_gradient(ui, rect, THEME_CORNER, colour_mix(face, WHITE, 0.04F), colour_mix(face, BLACK, 0.1F));
+    ui_border(ui, rect, THEME_CORNER, 1, touch.hovered ? colour_faded(THEME_ACCENT, 0.8F) : THEME_EDGE);
+}
+
+bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look) {
+    const struct {
+        Colour face, ink;
+    } looks[] = {[LOOK_PLAIN] = {THEME_CONTROL, THEME_TEXT},
+                 [LOOK_PRIMARY] = {THEME_ACCENT, THEME_ON_ACCENT},
+                 [LOOK_DANGER] = {COLOUR(0x9c3a2e), THEME_TEXT},
+                 [LOOK_DISABLED] = {COLOUR(0x27242b), COLOUR(0x77716d)}};
+    bool enabled = look != LOOK_DISABLED;
+    UiTouch touch = ui_claim(ui, ui_id(ui, label.utf8, 0), rect, enabled ? UI_CLICKABLE : 0);
+    if (!enabled) touch = (UiTouch){0};
+    draw_raised(ui, rect, looks[look].face, touch);
+    float size = fminf(fmaxf(rect.height * 0.46F, TEXT_BODY), rect.height * 0.62F);
+    ui_label(ui, rect_inset(rect, THEME_GAP, 0), label,
+             (Lettering){size, looks[look].ink, ALIGN_CENTRE, .bold = look == LOOK_PRIMARY});
+    return was_clicked(ui, touch);
+}
+
+bool ui_toggle(Ui *ui, Rect rect, Words label, bool *on) {
+    enum { TRACK_WIDTH = 44, TRACK_HEIGHT = 24, KNOB = 18 };
+    UiTouch touch = ui_claim(ui, ui_id(ui, label.utf8, 0), rect, UI_CLICKABLE);
+    bool flipped = was_clicked(ui, touch) && touch.clicks % 2;
+    if (flipped) *on = !*on;
+    Rect track = rect_anchor(rect_cut_right(&rect, TRACK_WIDTH, THEME_GAP), ANCHOR_RIGHT, TRACK_WIDTH, TRACK_HEIGHT);
+    ui_label(ui, rect, label, (Lettering){0});
+    ui_box(ui, track, TRACK_HEIGHT, *on ? THEME_ACCENT : THEME_WELL);
+    ui_border(ui, track, TRACK_HEIGHT, 1, touch.hovered ? THEME_TEXT : THEME_EDGE);
+    ui_box(ui, rect_anchor(rect_inset(track, 3, 3), *on ? ANCHOR_RIGHT : ANCHOR_LEFT, KNOB, KNOB), KNOB,
+           *on ? THEME_ON_ACCENT : THEME_MUTED);
+    return flipped;
+}
+
+bool ui_segments(Ui *ui, Rect rect, const char *name, const Words *labels, int count, int *chosen) {
+    Lettering style = {fminf(TEXT_BODY - 1, rect.height / 2), .align = ALIGN_CENTRE};
+    ui_box(ui, rect, THEME_CORNER, THEME_WELL);
+    Rect rest = rect_inset(rect, 2, 2);
+    /* Each has its label's width and an equal share of what is left, which suits every language. */
+    float natural = 0;
+    for (int i = 0; i < count; i++) natural += ui_label_width(ui, labels[i], style) + THEME_GAP;
+    float squeeze = fminf(rest.width / natural, 1);
+    float extra = (rest.width - natural * squeeze) / (float)count;
+
+    int before = *chosen;
+    for (int i = 0; i < count; i++) {
+        Rect cell = rect_cut_left(&rest, (ui_label_width(ui, labels[i], style) + THEME_GAP) * squeeze + extra, 0);
+        UiTouch touch = ui_claim(ui, ui_id(ui, name, i), cell, UI_CLICKABLE);
+        if (was_clicked(ui, touch)) *chosen = i;
+        if (i == before || touch.hovered)
+            ui_box(ui, cell, THEME_CORNER - 1, i == before ? THEME_ACCENT : THEME_CONTROL);
+        Lettering ink = style;
+        ink.colour = touch.hovered ? THEME_TEXT : THEME_MUTED;
+        if (i == before) ink.colour = THEME_ON_ACCENT;
+        ink.bold = i == before;
+        ui_label(ui, rect_inset(cell, 2, 0), labels[i], ink);
+    }
+    return *chosen != before;
+}
+
+void ui_progress(Ui *ui, Rect rect, float share, Colour colour) {
+    ui_box(ui, rect, rect.height / 2, THEME_WELL);
+    rect.width *= fminf(fmaxf(share, 0), 1);
+    ui_box(ui, rect, rect.height / 2, colour);
+}
+
+bool ui_slider(Ui *ui, Rect rect, const char *name, SliderRange range, int *value) {
+    enum { KNOB = 18, TRACK = 6 };
+    UiTouch touch = ui_claim(ui, ui_id(ui, name, 0), rect, UI_CLICKABLE);
+    Rect track = rect_anchor(rect, ANCHOR_CENTRE, fmaxf(rect.width - KNOB, 1), TRACK);
+    float span = (float)int_max(range.high - range.low, 1);
+    int before = *value;
+    if (touch.held) {
+        int steps = (int)lroundf((touch.x - track.x) / track.width * span / (float)range.step);
+        *value = int_clamp(range.low + steps * range.step, range.low, range.high);
+    }
+    was_clicked(ui, touch);
+    float share = (float)(*value - range.low) / span;
+    ui_progress(ui, track, share, THEME_ACCENT);
+    Rect knob = rect_anchor((Rect){track.x + track.width * share, rect.y, 0, rect.height}, ANCHOR_CENTRE, KNOB, KNOB);
+    ui_box(ui, knob, KNOB, touch.hovered || touch.held ? WHITE : colour_mix(THEME_TEXT, THEME_ACCENT, 0.3F));
+    return *value != before;
+}

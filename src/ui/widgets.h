@@ -1,0 +1,46 @@
+/* The widgets. Each fills the rectangle that it is given, and takes its id from its label or name. Those with a value
+ * return whether they changed it. */
+#pragma once
+
+#include "ui/paint.h"
+
+/* A backing that keeps clicks from the world. */
+void ui_panel_at(Ui *ui, Rect rect);
+/* The same in one of the screen's nine regions, THEME_GAP from its edges and never larger than it. */
+Rect ui_panel(Ui *ui, Anchor anchor, float width, float height);
+
+typedef enum ButtonLook { LOOK_PLAIN, LOOK_PRIMARY, LOOK_DANGER, LOOK_DISABLED } ButtonLook;
+
+bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look);
+/* The label, and a switch at the right. */
+bool ui_toggle(Ui *ui, Rect rect, Words label, bool *on);
+bool ui_segments(Ui *ui, Rect rect, const char *name, const Words *labels, int count, int *chosen);
+
+typedef struct SliderRange {
+    int low, high, step;
+} SliderRange;
+
+bool ui_slider(Ui *ui, Rect rect, const char *name, SliderRange range, int *value);
+/* `share` is from 0 to 1. */
+void ui_progress(Ui *ui, Rect rect, float share, Colour colour);
+/* `text` is UTF-8 with room for `size` bytes. Only characters in `allowed` can be typed, unless that is NULL. */
+bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size, const char *allowed);
+
+/* A window on something taller, which the wheel and a bar move. */
+typedef struct Scroller {
+    Rect content; /* lay things out in this */
+    Rect outer_clip;
+} Scroller;
+
+Scroller ui_scroll_begin(Ui *ui, Rect rect, const char *name, float content_height, float *offset);
+void ui_scroll_end(Ui *ui, const Scroller *scroller);
+
+typedef struct ListState {
+    int chosen;
+    float offset;
+} ListState;
+
+bool ui_list(Ui *ui, Rect rect, const char *name, const Words *labels, int count, ListState *state);
+
+/* Shown while the pointer rests on what was claimed last. */
+void ui_tooltip(Ui *ui, Words words);
