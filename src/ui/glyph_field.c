@@ -15,7 +15,7 @@ typedef struct Field {
     const Glyph *glyph;
     float scale;
     float squared_distance[LARGEST_SIDE][LARGEST_SIDE];
-    int8_t crossings[LARGEST_SIDE][LARGEST_SIDE]; /* their sum along a row is the winding number */
+    int crossings[LARGEST_SIDE][LARGEST_SIDE]; /* their sum along a row is the winding number */
 } Field;
 
 static Spot spot_of(const Field *field, int x, int y) {

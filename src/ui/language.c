@@ -7,9 +7,7 @@
 
 typedef enum Part { PART_ENGLISH, PART_TRANSLATED } Part;
 
-static const struct {
-    const char *keyword;
-} PARTS[] = {[PART_ENGLISH] = {"msgid"}, [PART_TRANSLATED] = {"msgstr"}};
+static const struct { const char *keyword; } PARTS[] = {[PART_ENGLISH] = {"msgid"}, [PART_TRANSLATED] = {"msgstr"}};
 
 typedef struct Parser {
     Language *language;
@@ -36,7 +34,7 @@ static bool read_piece(Parser *parser, Span piece) {
     if (!piece.size || piece.bytes[0] != '"')
         return diag_error(parser->diag, piece.where, "expected text in double quotes, but found %s",
                           span_quote(piece).text);
-    if (!span_expect_prose(piece, "the text", parser->diag)) return false;
+    if (!span_expect_prose(piece, parser->diag)) return false;
     for (int i = 1; i < piece.size; i++) {
         char byte = piece.bytes[i];
         if (byte == '"') return span_expect_end(span_slice(piece, i + 1, piece.size), parser->diag);
@@ -61,7 +59,8 @@ static void close_entry(Parser *parser) {
     else if (!entry.english[0] || !entry.translated[0] || parser->fuzzy)
         return;
     else if (placeholders_in(entry.english) != placeholders_in(entry.translated))
-        diag_error(parser->diag, entry.where, "the translation must have the same placeholders, as {1}, as the English");
+        diag_error(parser->diag, entry.where,
+                   "the translation must have the same placeholders, as {1}, as the English");
     else
         parser->language->entries[parser->language->count++] = entry;
 }
