@@ -1,1 +1,1 @@
-myriad_layer(client USES os map rules view match gpu ui render)
+myriad_layer(client USES os map rules view match gpu ui render audio)

@@ -1,0 +1,190 @@
+#include "client/sounds.h"
+
+#include "audio/chorus.h"
+#include "base/text.h"
+#include "os/file.h"
+
+#include <string.h>
+
+/* Sounds of the world that belong to no weapon. */
+typedef enum Noise {
+    NOISE_HIT,
+    NOISE_BLAST,
+    NOISE_DEATH,
+    NOISE_COLLAPSE,
+    NOISE_ABILITY,
+    NOISE_FOUNDED,
+    NOISE_COUNT
+} Noise;
+
+/* Each is a file in the game's `sounds` folder, with any extension. */
+static const char *const NOISES[NOISE_COUNT] = {
+    [NOISE_HIT] = "hit",           [NOISE_BLAST] = "blast",     [NOISE_DEATH] = "death",
+    [NOISE_COLLAPSE] = "collapse", [NOISE_ABILITY] = "ability", [NOISE_FOUNDED] = "founded",
+};
+
+static const struct {
+    const char *name;
+    float rest_seconds; /* before it can sound again */
+} CUES[CUE_COUNT] = {
+    [CUE_CLICK] = {"click", 0.03F},       [CUE_SELECT] = {"select", 0.05F},
+    [CUE_ORDER] = {"order", 0.05F},       [CUE_ATTACK_ORDER] = {"attack-order", 0.05F},
+    [CUE_REFUSED] = {"refused", 0.3F},    [CUE_VICTORY] = {"victory", 2},
+    [CUE_DEFEAT] = {"defeat", 2},         [CUE_ALARM] = {"alarm", 15},
+    [CUE_TRAINED] = {"trained", 2},       [CUE_BUILT] = {"built", 1},
+    [CUE_RESEARCHED] = {"researched", 1}, [CUE_ELIMINATED] = {"eliminated", 2},
+};
+
+/* A fight that has paused for less than this is still the same one. */
+enum { LULL_FRAMES = 10 * MIXER_RATE };
+
+struct Sounds {
+    Arena arena;
+    const Rules *rules;
+    Mixer *mixer;
+    Random random;
+
+    Sound cues[CUE_COUNT];
+    int64_t cue_free_at[CUE_COUNT]; /* by mixer_clock */
+    int64_t fight_ends_at;
+
+    Chorus choruses[NOISE_COUNT + RULES_MAX_TYPES]; /* the noises, then one for each weapon's file */
+    int chorus_count;
+    Chorus *shots[RULES_MAX_TYPES]; /* by type; NULL for a silent one */
+};
+
+static void load_named(Sounds *sounds, const char *folder, FolderList list, const char *name, Sound *sound,
+                       Diag *faults) {
+    for (int32_t index = 0; index < list.count; index++) {
+        Span stem;
+        Span extension;
+        if (!span_split(span_of(list.names[index]), '.', &stem, &extension) || !span_is(stem, name)) continue;
+        sound_load(&sounds->arena, arena_format(&sounds->arena, "%s/%s", folder, list.names[index]), sound, faults);
+        return;
+    }
+    diag_error(faults, (Where){.file = folder}, "there is no `%s.wav` or `%s.ogg` here", name, name);
+}
+
+static void load_standard(Sounds *sounds, const char *game_folder, Diag *faults) {
+    const char *folder = arena_format(&sounds->arena, "%s/sounds", game_folder);
+    FolderList list;
+    if (!folder_list(&sounds->arena, folder, &list, faults)) return;
+    for (int cue = 0; cue < CUE_COUNT; cue++)
+        load_named(sounds, folder, list, CUES[cue].name, &sounds->cues[cue], faults);
+    for (int noise = 0; noise < NOISE_COUNT; noise++)
+        load_named(sounds, folder, list, NOISES[noise], &sounds->choruses[noise].sound, faults);
+}
+
+static Chorus *load_shot(Sounds *sounds, const char *game_folder, int32_t type, Diag *faults) {
+    const UnitType *types = sounds->rules->types;
+    const Weapon *weapon = types[type].weapon;
+    if (!weapon || !*weapon->sound) return NULL;
+    for (int32_t earlier = 0; earlier < type; earlier++)
+        if (types[earlier].weapon && !strcmp(types[earlier].weapon->sound, weapon->sound))
+            return sounds->shots[earlier];
+    Chorus *chorus = &sounds->choruses[sounds->chorus_count++];
+    sound_load(&sounds->arena, arena_format(&sounds->arena, "%s/%s", game_folder, weapon->sound), &chorus->sound,
+               faults);
+    return chorus;
+}
+
+Sounds *sounds_load(const Rules *rules, const char *game_folder, Diag *faults) {
+    Arena arena = {0};
+    Sounds *sounds = ARENA_NEW(&arena, Sounds);
+    sounds->arena = arena;
+    sounds->rules = rules;
+    sounds->mixer = mixer_create(&sounds->arena);
+    sounds->random = random_seeded(1);
+    sounds->chorus_count = NOISE_COUNT;
+    load_standard(sounds, game_folder, faults);
+    for (int32_t type = 0; type < rules->type_count; type++)
+        sounds->shots[type] = load_shot(sounds, game_folder, type, faults);
+    return sounds;
+}
+
+void sounds_free(Sounds *sounds) {
+    if (!sounds) return;
+    Arena arena = sounds->arena;
+    arena_free(&arena);
+}
+
+void sounds_set_volume(Sounds *sounds, float volume) {
+    if (sounds) mixer_set_volume(sounds->mixer, volume);
+}
+
+void sounds_cue(Sounds *sounds, Cue cue) {
+    if (!sounds) return;
+    int64_t now = mixer_clock(sounds->mixer);
+    if (now < sounds->cue_free_at[cue]) return;
+    sounds->cue_free_at[cue] = now + (int64_t)(CUES[cue].rest_seconds * MIXER_RATE);
+    mixer_play(sounds->mixer, &(VoiceDesc){.sound = &sounds->cues[cue], .bus = BUS_INTERFACE, .gain = 1});
+}
+
+static Listener listener_of(const Camera *camera) {
+    float aspect = glm_max((float)camera->width / (float)camera->height, 1);
+    return (Listener){camera->focus.x, camera->focus.z, cosf(camera->yaw), -sinf(camera->yaw),
+                      EYE_HALF_FIELD * aspect * camera->distance};
+}
+
+static void sound_at(Chorus *chorus, const Listener *listener, Point at) {
+    if (chorus) chorus_add(chorus, listener_hear(listener, fixed_to_float(at.x), fixed_to_float(at.z)));
+}
+
+/* A new fight always raises the alarm. One that goes on does so only while the player looks elsewhere. */
+static void hear_attack(Sounds *sounds, const Listener *listener, Point at) {
+    int64_t now = mixer_clock(sounds->mixer);
+    float away = hypotf(fixed_to_float(at.x) - listener->x, fixed_to_float(at.z) - listener->z);
+    if (now >= sounds->fight_ends_at || away > listener->reach) sounds_cue(sounds, CUE_ALARM);
+    sounds->fight_ends_at = now + LULL_FRAMES;
+}
+
+static Cue finished_cue(const Rules *rules, Product product) {
+    if (product_is_upgrade(product)) return CUE_RESEARCHED;
+    return rules->types[product].footprint ? CUE_BUILT : CUE_TRAINED;
+}
+
+/* News for `player`, wherever the camera is. */
+static void hear_own_event(Sounds *sounds, const Listener *listener, const Event *event) {
+    if (event->kind == EVENT_REFUSED) sounds_cue(sounds, CUE_REFUSED);
+    if (event->kind == EVENT_FINISHED) sounds_cue(sounds, finished_cue(sounds->rules, event->subject));
+    if (event->kind == EVENT_ATTACKED) hear_attack(sounds, listener, event->at);
+}
+
+static void hear_event(Sounds *sounds, const Listener *listener, int player, const Event *event) {
+    const UnitType *type = &sounds->rules->types[event->type];
+    Chorus *noises = sounds->choruses;
+    switch ((EventKind)event->kind) {
+    case EVENT_SHOT: sound_at(sounds->shots[event->type], listener, event->at); break;
+    case EVENT_IMPACT:
+        sound_at(&noises[type->weapon && type->weapon->splash ? NOISE_BLAST : NOISE_HIT], listener, event->at);
+        break;
+    case EVENT_DEATH:
+        if (!type_is_deposit(type))
+            sound_at(&noises[type->footprint ? NOISE_COLLAPSE : NOISE_DEATH], listener, event->at);
+        break;
+    case EVENT_ABILITY:
+        /* An aura would never fall silent. */
+        if (sounds->rules->abilities[event->subject].trigger != TRIGGER_PULSE)
+            sound_at(&noises[NOISE_ABILITY], listener, event->to);
+        break;
+    case EVENT_FOUNDED: sound_at(&noises[NOISE_FOUNDED], listener, event->at); break;
+    case EVENT_DEFEAT:
+        if (event->player != player) sounds_cue(sounds, CUE_ELIMINATED);
+        break;
+    default:
+        if (event->player == player) hear_own_event(sounds, listener, event);
+        break;
+    }
+}
+
+void sounds_hear(Sounds *sounds, const Camera *camera, int player, const TimedEvent *events, int32_t event_count) {
+    if (!sounds) return;
+    Listener listener = listener_of(camera);
+    for (int32_t index = 0; index < event_count; index++) hear_event(sounds, &listener, player, &events[index].event);
+    for (int index = 0; index < sounds->chorus_count; index++)
+        chorus_sing(&sounds->choruses[index], sounds->mixer, &sounds->random);
+}
+
+void sounds_mix(void *sounds, float *stereo, int frames) {
+    mixer_mix(((Sounds *)sounds)->mixer, stereo, frames);
+}

@@ -1,0 +1,41 @@
+/* What the player hears: the events of their own view, placed by the camera, and the interface's cues. Nothing else
+ * can sound, so a hidden enemy is silent. Every call but sounds_mix takes NULL for no sound at all. */
+#pragma once
+
+#include "audio/mixer.h"
+#include "client/camera.h"
+#include "render/scene.h"
+
+/* Sounds that have no place. */
+typedef enum Cue {
+    CUE_CLICK,
+    CUE_SELECT,
+    CUE_ORDER,
+    CUE_ATTACK_ORDER,
+    CUE_REFUSED,
+    CUE_VICTORY,
+    CUE_DEFEAT,
+    /* sounds_hear gives these itself. */
+    CUE_ALARM,
+    CUE_TRAINED,
+    CUE_BUILT,
+    CUE_RESEARCHED,
+    CUE_ELIMINATED,
+    CUE_COUNT
+} Cue;
+
+typedef struct Sounds Sounds;
+
+/* Never NULL: a file that is missing or broken is silent, and gets one line in `faults`. It keeps `rules`. */
+Sounds *sounds_load(const Rules *rules, const char *game_folder, Diag *faults);
+void sounds_free(Sounds *sounds);
+
+/* From 0 to 1. */
+void sounds_set_volume(Sounds *sounds, float volume);
+/* A cue that has only just sounded is left out. */
+void sounds_cue(Sounds *sounds, Cue cue);
+/* Once every frame, with the events of `player`'s views since the last. */
+void sounds_hear(Sounds *sounds, const Camera *camera, int player, const TimedEvent *events, int32_t event_count);
+
+/* Takes a Sounds, and writes `frames` pairs of left and right at MIXER_RATE. It may run on another thread. */
+void sounds_mix(void *sounds, float *stereo, int frames);
