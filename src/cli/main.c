@@ -23,6 +23,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"run", run_main, "run a level with no window"},
     {"bench", bench_main, "time the sim"},
     {"path", path_main, "answer Moving AI route queries"},
+    {"generate", generate_main, "make a fair skirmish map from a seed"},
     {"import", import_main, "make a level from a Moving AI map"},
 };
 

@@ -6,6 +6,7 @@
 typedef bool SubcommandMain(int argc, char **argv, Diag *diag);
 
 SubcommandMain bench_main;
+SubcommandMain generate_main;
 SubcommandMain import_main;
 SubcommandMain path_main;
 SubcommandMain play_main;

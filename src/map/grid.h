@@ -4,6 +4,8 @@
 #include "base/arena.h"
 #include "base/fixed.h"
 
+#include <string.h>
+
 typedef struct Tile {
     int32_t x, z;
 } Tile;
@@ -53,4 +55,9 @@ static inline void grid_fill(const Grid *grid, TileBox box, uint8_t value) {
     box = grid_clip(grid, box, 0);
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) *grid_at(grid, x, z) = value;
+}
+
+/* They are of one size. */
+static inline void grid_copy(const Grid *to, const Grid *from) {
+    for (int32_t z = 0; z < from->depth; z++) memcpy(grid_at(to, 0, z), grid_at(from, 0, z), (size_t)from->width);
 }

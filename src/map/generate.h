@@ -1,0 +1,36 @@
+/* Makes a fair skirmish map from a seed: the same level on every machine. */
+#pragma once
+
+#include "map/level.h"
+
+enum { GENERATE_MIN_STARTS = 2, GENERATE_MAX_STARTS = 8, GENERATE_MAX_SIDE = 1024 };
+
+typedef enum Land { LAND_ANY, LAND_FOREST, LAND_LAKES, LAND_RIVER, LAND_HIGHLAND, LAND_DESERT, LAND_COUNT } Land;
+/* In Land's order. */
+#define LAND_NAMES "any|forest|lakes|river|highland|desert"
+
+typedef struct MapRecipe {
+    uint64_t seed;
+    int32_t width, depth;
+    int32_t starts;
+    Land land; /* LAND_ANY lets the seed choose */
+} MapRecipe;
+
+typedef struct DepositKind {
+    const char *type;
+    int32_t footprint;
+} DepositKind;
+
+/* The first kind is the common one, and the others share the places for rare ones. There may be none. */
+typedef struct DepositKinds {
+    const DepositKind *items;
+    int32_t count;
+} DepositKinds;
+
+/* The least width and depth that hold this many starts, when deposits are up to 2 tiles wide. */
+int32_t generate_least_side(int32_t starts);
+/* A width and depth that suit this many starts. */
+int32_t generate_usual_side(int32_t starts);
+
+/* Refuses a size that cannot hold the starts. All that `level` points to is in `arena`. */
+bool generate_level(Arena *arena, const MapRecipe *recipe, DepositKinds deposits, Level *level, Diag *diag);

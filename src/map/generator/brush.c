@@ -1,0 +1,89 @@
+#include "map/generator/brush.h"
+
+#include "map/generator/noise.h"
+
+Grid field_make(Arena *arena, int32_t width, int32_t depth) {
+    Grid field = grid_make(arena, width, depth);
+    grid_fill(&field, (TileBox){0, 0, width, depth}, UINT8_MAX);
+    return field;
+}
+
+TileBox brush_box(const Grid *grid, Point centre, Fixed reach) {
+    Tile tile = tile_at(centre);
+    return grid_clip(grid, (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1}, reach / FIXED_ONE + 1);
+}
+
+static Fixed distance_to_line(Point point, Point from, Point to, Fixed length) {
+    Point along = point_sub(to, from);
+    if (!length || point_dot(point_sub(point, from), along) <= 0) return point_distance(point, from);
+    if (point_dot(point_sub(point, to), along) >= 0) return point_distance(point, to);
+    return int_abs((Fixed)(point_cross(point_sub(point, from), along) / length));
+}
+
+static void stroke_once(const Grid *field, const Stroke *stroke, Point from, Point to) {
+    Fixed length = point_distance(from, to);
+    Fixed farthest = stroke->radius + stroke->reach;
+    TileBox box = brush_box(field, (Point){(from.x + to.x) / 2, (from.z + to.z) / 2}, length / 2 + farthest);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            Fixed distance = distance_to_line(tile_centre((Tile){x, z}), from, to, length);
+            if (distance > farthest) continue;
+            if (stroke->noise) distance += noise_at(stroke->noise, x, z, stroke->wobble);
+            int32_t value = int_max((distance - stroke->radius + FIELD_ZERO * FIELD_STEP) / FIELD_STEP, 0);
+            if (value >= *grid_at(field, x, z)) continue;
+            *grid_at(field, x, z) = (uint8_t)value;
+            if (stroke->labels) *grid_at(stroke->labels, x, z) = stroke->label;
+        }
+}
+
+void brush_stroke(const Symmetry *symmetry, const Grid *field, Stroke stroke) {
+    for (int image = 0; image < symmetry->count; image++)
+        stroke_once(field, &stroke, symmetry_image(symmetry, image, stroke.from),
+                    symmetry_image(symmetry, image, stroke.to));
+}
+
+static Point between(Point a, Point b, Fixed share) {
+    return point_add(a, point_scale(point_sub(b, a), share));
+}
+
+void brush_curve(const Symmetry *symmetry, const Grid *field, const Point *points, int count, Stroke stroke) {
+    enum { PIECES = 4 };
+    stroke.from = stroke.to = points[0];
+    for (int bend = 1; bend < count - 1; bend++) {
+        Point in = stroke.to;
+        Point out = between(points[bend], points[bend + 1], bend == count - 2 ? FIXED_ONE : FIXED_HALF);
+        for (int piece = 1; piece <= PIECES; piece++) {
+            Fixed share = piece * FIXED_ONE / PIECES;
+            stroke.from = stroke.to;
+            stroke.to = between(between(in, points[bend], share), between(points[bend], out, share), share);
+            brush_stroke(symmetry, field, stroke);
+        }
+    }
+}
+
+/* Of the 5 × 5 tiles around, without their corners. A tie keeps the tile's own value, or else gives the lowest. */
+static uint8_t commonest(const Grid *grid, int32_t x, int32_t z) {
+    int counts[SMOOTH_MOST_VALUES] = {0};
+    for (int32_t down = -2; down <= 2; down++) {
+        const uint8_t *row = grid_at(grid, 0, int_clamp(z + down, 0, grid->depth - 1));
+        int32_t reach = int_abs(down) == 2 ? 1 : 2;
+        for (int32_t across = -reach; across <= reach; across++)
+            counts[row[int_clamp(x + across, 0, grid->width - 1)]]++;
+    }
+    uint8_t best = *grid_at(grid, x, z);
+    for (int value = 0; value < SMOOTH_MOST_VALUES; value++)
+        if (counts[value] > counts[best]) best = (uint8_t)value;
+    return best;
+}
+
+void brush_smooth(Arena *arena, const Grid *grid, const Grid *locked, int passes) {
+    ArenaMark mark = arena_mark(arena);
+    Grid before = grid_make(arena, grid->width, grid->depth);
+    for (int pass = 0; pass < passes; pass++) {
+        grid_copy(&before, grid);
+        for (int32_t z = 0; z < grid->depth; z++)
+            for (int32_t x = 0; x < grid->width; x++)
+                if (!locked || !*grid_at(locked, x, z)) *grid_at(grid, x, z) = commonest(&before, x, z);
+    }
+    arena_rewind(arena, mark);
+}
