@@ -1,12 +1,13 @@
 #include "sim/combat.h"
 
-#include "sim/units.h"
+#include "sim/health.h"
+#include "sim/modifiers.h"
 
 static Event shot_event(EventKind kind, const Shot *shot, Point at) {
     return (Event){.kind = (uint8_t)kind,
                    .type = (uint8_t)shot->type,
                    .player = (int8_t)shot->player,
-                   .at = at,
+                   .aloft = shot->aloft, .at = at,
                    .to = {shot->to_x, shot->to_z}};
 }
 
@@ -16,6 +17,9 @@ static void launch(World *world, int32_t row) {
     int32_t target = row_of_unit(frame, frame->target[row]);
     if (target < 0 || world->shot_count == view_projectile_capacity(world->capacity)) return;
     const Weapon *weapon = unit_type(world, row)->weapon;
+Boost boost = unit_boost(world, row);
+int32_t fire_rate = boosted_percent(boost.fire_rate_percent);
+if (!fire_rate) return;
     Point from = unit_at(world, row);
     Point to = unit_at(world, target);
     int32_t flight =
@@ -29,30 +33,33 @@ static void launch(World *world, int32_t row) {
         .target = frame->target[row],
         .type = field_of(frame->body[row], BODY_TYPE),
         .player = unit_player(world, row),
-        .fired_tick = frame->tick,
+        .damage_percent = boosted_percent(boost.damage_percent), .aloft = unit_plane(world, target) == PLANE_AIR,
+.fired_tick = frame->tick,
         .landing_tick = frame->tick + flight,
     };
-    frame->ready_tick[row] = frame->tick + weapon->reload_ticks;
+    frame->ready_tick[row] = frame->tick + int_max((weapon->reload_ticks * 100 + fire_rate / 2) / fire_rate, 1);
     Event event = shot_event(EVENT_SHOT, shot, from);
     event.unit = frame->id[row];
     world_report(world, event);
 }
 
-static void wound(World *world, int32_t row, int32_t damage) {
-    Frame *frame = &world->frame;
-    frame->health[row] = int_max(frame->health[row] - int_max(damage - unit_type(world, row)->armour, 1), 0);
-    if (!frame->health[row]) frame->notes[unit_slot(frame->id[row])] |= NOTE_MARK;
+static void hit(World *world, int32_t row, const Shot *shot, const Weapon *weapon) {
+    int64_t damage = (int64_t)weapon_damage_to(weapon, unit_type(world, row)) * shot->damage_percent / 100;
+    health_wound(world, row, (int32_t)damage, shot->player);
+    if (weapon->applies) modifier_apply(world, row, weapon->applies);
 }
 
+/* A blast stays in the air or on the ground, where its target was. */
 static void splash(World *world, const Shot *shot, const Weapon *weapon) {
     const Frame *frame = &world->frame;
-    Point impact = {shot->to_x, shot->to_z};
+    int32_t spared = SEEN_INERT | (shot->aloft ? SEEN_ON_GROUND : SEEN_IN_AIR);
+Point impact = {shot->to_x, shot->to_z};
     Window cells = cells_around(frame, impact.x, impact.z, weapon->splash + frame->largest_radius);
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t row = band_first(frame, cells, band), end = band_end(frame, cells, band); row < end; row++)
             if (point_within(unit_at(world, row), impact, weapon->splash + unit_radius(world, row)) &&
-                unit_team(world, row) != world->teams[shot->player])
-                wound(world, row, weapon->damage);
+                unit_team(world, row) != world->teams[shot->player] && !(frame->seen[row] & spared))
+                hit(world, row, shot, weapon);
 }
 
 /* A plain shot follows its target. One with splash falls where it was aimed, so it can be dodged. */
@@ -60,7 +67,7 @@ static void land(World *world, const Shot *shot) {
     const Weapon *weapon = world->rules->types[shot->type].weapon;
     int32_t target = weapon->splash ? -1 : row_of_unit(&world->frame, shot->target);
     if (weapon->splash) splash(world, shot, weapon);
-    if (target >= 0) wound(world, target, weapon->damage);
+    if (target >= 0) hit(world, target, shot, weapon);
     if (weapon->projectile_speed) world_report(world, shot_event(EVENT_IMPACT, shot, (Point){shot->to_x, shot->to_z}));
 }
 
@@ -78,6 +85,5 @@ void combat_step(World *world) {
         land(world, &world->shots[i]);
         world->shots[i] = world->shots[--world->shot_count];
     }
-    for (int32_t slot = 0; (slot = world_next_noted(world, slot, end, NOTE_MARK)) < end; slot++)
-        unit_kill(world, row_of[slot]);
+    health_reap(world);
 }

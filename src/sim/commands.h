@@ -1,6 +1,15 @@
-/* Checks each command of a turn and carries it out, or refuses it with an event. */
+/* Checks each command, and hands it to the part of the sim that carries it out. */
 #pragma once
 
 #include "sim/state.h"
+
+/* The living units that a command names, once each and in order of slot. A handler may reorder or filter them. */
+typedef struct Named {
+    int32_t *rows;
+    int32_t count;
+} Named;
+
+/* The command's player is valid and owns the units. */
+typedef Verdict CommandHandler(World *world, const Command *command, Named named);
 
 void commands_apply(World *world, const Turn *turn);

@@ -24,7 +24,7 @@ typedef struct Layout {
     Point middle; /* of all units */
     Fixed radius; /* of the ground that they need together */
     Fixed mean_speed;
-    Fixed slowest;
+    Fixed speed_limit;
     Fixed line_depth; /* taken by the ranks laid out so far */
     bool flows;
 } Layout;
@@ -108,7 +108,7 @@ static Point party_centre(const World *world, const Layout *layout, Band band) {
 
 /* These two fill the band's slots, and set the party's goal and reach. */
 static void lay_out_disc(World *world, const Layout *layout, Band band, bool largest, Party *party) {
-    const NavLayer *layer = &world->nav.layers[party->size];
+    const NavLayer *layer = world->layers[party->layer];
     SlotRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
     Point goal = layout->command->goal;
     Tile centre;
@@ -124,7 +124,7 @@ static void lay_out_disc(World *world, const Layout *layout, Band band, bool lar
 }
 
 static void lay_out_line(World *world, Layout *layout, Band band, Party *party) {
-    const NavLayer *layer = &world->nav.layers[party->size];
+    const NavLayer *layer = world->layers[party->layer];
     SlotRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
     Point start = layout->command->goal;
     Point span = point_sub(layout->command->line_end, start);
@@ -142,7 +142,7 @@ static void lay_out_line(World *world, Layout *layout, Band band, Party *party) 
 
 static void lay_out_attack(const World *world, const Layout *layout, Band band, Party *party) {
     Tile node;
-    region_nearest_node(&world->nav.layers[party->size], NULL, layout->command->goal, &node);
+    region_nearest_node(world->layers[party->layer], NULL, layout->command->goal, &node);
     party->goal = (int32_t)node_pack(node);
     party->reach = ATTACK_REACH;
     party->target = layout->command->target;
@@ -151,7 +151,7 @@ static void lay_out_attack(const World *world, const Layout *layout, Band band, 
 
 /* The party of a patrol's way back, whose slots are where its units started. */
 static Party party_returning(const World *world, Party out, Tile within) {
-    const NavLayer *layer = &world->nav.layers[out.size];
+    const NavLayer *layer = world->layers[out.layer];
     Point far_end = layer_node_centre(layer, node_unpack((uint32_t)out.goal));
     Tile home;
     region_nearest_node(layer, &within, (Point){out.origin_x, out.origin_z}, &home);
@@ -175,11 +175,10 @@ static bool give_orders(World *world, const Layout *layout, Band band, const Par
     bool all_fit = true;
     for (int32_t i = 0; i < band.count; i++) {
         int32_t row = band.rows[i];
-        Fixed speed = unit_type(world, row)->speed;
-        int32_t pace = with_field(0, PARTY_PACE, command->match_speed ? int_min(speed, layout->slowest) : speed);
+        int32_t pace = with_field(0, PARTY_PACE, int_min(unit_type(world, row)->speed, layout->speed_limit));
         bool patrols = layout->order == ORDER_PATROL;
-        UnitOrder order = {(int32_t)layout->order, band.slots[i].x, band.slots[i].z, party->target, pace | index, 0};
-        UnitOrder back = {ORDER_PATROL, band.places[i].x, band.places[i].z, NO_UNIT, pace | back_index, 0};
+        UnitOrder order = {(int32_t)layout->order, band.slots[i].x, band.slots[i].z, party->target, .party = pace | index};
+        UnitOrder back = {ORDER_PATROL, band.places[i].x, band.places[i].z, .party = pace | back_index};
         if (patrols && command->append && orders_end_in_patrol(world, row))
             all_fit &= orders_extend_patrol(world, row, &order);
         else
@@ -190,11 +189,10 @@ static bool give_orders(World *world, const Layout *layout, Band band, const Par
 }
 
 static bool order_party(World *world, Layout *layout, Band band, bool largest) {
-    Fixed radius = unit_radius(world, band.rows[0]);
     band.within = layer_node_at(unit_layer(world, band.rows[0]), unit_at(world, band.rows[0]));
     Point origin = middle_of(band.places, band.count);
     Party party = {
-        .size = nav_size_for(radius),
+        .layer = type_layer(unit_type(world, band.rows[0])),
         .count = band.count,
         .origin_x = origin.x,
         .origin_z = origin.z,
@@ -228,18 +226,15 @@ static bool order_parties(World *world, Layout *layout, Band alike, bool largest
 
 static Layout survey(const World *world, const Command *command, Order order, Band all) {
     Layout layout = {
-        .command = command, .order = order, .slowest = INT32_MAX, .flows = all.count >= FEWEST_FOR_A_FIELD};
+        .command = command, .order = order,  .flows = all.count >= FEWEST_FOR_A_FIELD};
     int64_t area = 0;
     int64_t speeds = 0;
     for (int32_t i = 0; i < all.count; i++) {
         int32_t row = all.rows[i];
-        const NavLayer *layer = unit_layer(world, row);
         all.places[i] = command->append ? orders_last_place(world, row) : unit_at(world, row);
-        all.regions[i] = region_at(layer, layer_node_at(layer, unit_at(world, row)));
+        all.regions[i] = unit_region(world, row);
         area += ground_for(unit_radius(world, row));
-        Fixed speed = unit_type(world, row)->speed;
-        speeds += speed;
-        if (speed) layout.slowest = int_min(layout.slowest, speed);
+        speeds += unit_type(world, row)->speed;
     }
     layout.middle = middle_of(all.places, all.count);
     layout.radius = radius_of_disc(area);
@@ -247,15 +242,17 @@ static Layout survey(const World *world, const Command *command, Order order, Ba
     return layout;
 }
 
-bool formation_give(World *world, const Command *command, Order order, int32_t *rows, int32_t count) {
+bool formation_give(World *world, const Command *command, Order order, Fixed speed_limit, Named named) {
+int32_t count = named.count;
     Arena *scratch = &world->scratch;
     ArenaMark mark = arena_mark(scratch);
-    Band all = {.places = ARENA_RAW_ARRAY(scratch, Point, count),
+    Band all = {.rows = named.rows, .places = ARENA_RAW_ARRAY(scratch, Point, count),
                 .slots = ARENA_RAW_ARRAY(scratch, Point, count),
                 .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
                 .count = count};
-    all.rows = rows;
+    
     Layout layout = survey(world, command, order, all);
+layout.speed_limit = speed_limit;
     bool reserves = order != ORDER_ATTACK && !command->in_line;
     bool all_fit = true;
     bool reserved = false;

@@ -4,6 +4,7 @@
 #include "nav/line.h"
 #include "nav/regions.h"
 #include "sim/orders.h"
+#include "sim/structures.h"
 #include "sim/wayfinding.h"
 
 #include "sim/kernels/sift.h"
@@ -72,7 +73,7 @@ static bool pursue(World *world, const Walker *walker, Mark mark) {
     Frame *frame = &world->frame;
     int32_t row = walker->row;
     Order order = unit_order(world, row);
-    Point target_at = unit_at(world, mark.row);
+    Point target_at = mark.in_range ? unit_at(world, mark.row) : chase_place(world, row, mark.row);
     bool leashed = frame->mind[row] & MIND_LEASHED;
     if (order == ORDER_IDLE) frame->party[row] = with_field(frame->party[row], PARTY_INDEX, 0);
     if (frame->mind[row] & MIND_ROOTED) return order == ORDER_ATTACK || mark.in_range;
@@ -87,8 +88,7 @@ static bool pursue(World *world, const Walker *walker, Mark mark) {
     bool clear = line_is_clear(walker->layer, walker->at, target_at, LINE_NARROW);
     /* An army on the march does not send each soldier round a cliff after whatever it glimpses. */
     if (!clear && (order == ORDER_ATTACK_MOVE || order == ORDER_PATROL)) return false;
-    bool reachable = clear || region_at(walker->layer, layer_node_at(walker->layer, target_at)) ==
-                                  region_at(walker->layer, layer_node_at(walker->layer, walker->at));
+    bool reachable = clear || region_at(walker->layer, layer_node_at(walker->layer, target_at)) == unit_region(world, row);
     if (!reachable && unit_player(world, row) == NEUTRAL && order == ORDER_IDLE) {
         wander(world, walker);
         return false;

@@ -1,34 +1,41 @@
 #include "sim/orders.h"
 
 #include "nav/assignment.h"
+#include "sim/modifiers.h"
 #include "sim/parties.h"
-#include "sim/units.h"
+#include "sim/work.h"
 
-_Static_assert((int)ORDER_IDLE == MIND_IDLES && (int)ORDER_ATTACK == MIND_ATTACKS, "kernels cannot see Order");
+_Static_assert((int)ORDER_IDLE == MIND_IDLES && (int)ORDER_ATTACK == MIND_ATTACKS && (int)ORDER_GATHER == MIND_GATHERS && (int)ORDER_BUILD == MIND_WORKS, "kernels cannot see Order");
 
 void orders_set_conduct(World *world, int32_t row) {
     int32_t mind = world->frame.mind[row] & ~(MIND_SEEKS | MIND_ROOTED | MIND_LEASHED | MIND_HOLDS | MIND_HURRIES);
     const UnitType *type = unit_type(world, row);
     Order order = unit_order(world, row);
     Stance stance = (Stance)field_of(mind, MIND_STANCE);
-    if (type->weapon && stance != STANCE_HOLD_FIRE && order != ORDER_MOVE && order != ORDER_ATTACK) mind |= MIND_SEEKS;
+    bool free_to_fight = order != ORDER_MOVE && order != ORDER_ATTACK && order < ORDER_GATHER;
+if (type->weapon && stance != STANCE_HOLD_FIRE && free_to_fight && unit_is_finished(world, row)) mind |= MIND_SEEKS;
     if (order == ORDER_HOLD || !type->speed) mind |= MIND_HOLDS | MIND_ROOTED;
     if (stance == STANCE_DEFENSIVE) mind |= order != ORDER_IDLE || mind & MIND_ERRAND ? MIND_ROOTED : MIND_LEASHED;
     if (order == ORDER_ATTACK && type->speed) mind &= ~MIND_ROOTED;
-    if (unit_plan(world, row)->queue) mind |= MIND_HURRIES;
+    if (unit_plan(world, row)->queue && order < ORDER_GATHER) mind |= MIND_HURRIES;
     world->frame.mind[row] = mind;
 }
 
 static void begin(World *world, int32_t row, const UnitOrder *order) {
     Frame *frame = &world->frame;
     Plan *plan = unit_plan(world, row);
-    bool walks = order->order != ORDER_IDLE && order->order != ORDER_HOLD;
+    /* Work picks its own place to walk to. */
+bool works = order->order >= ORDER_GATHER;
+bool walks = order->order != ORDER_IDLE && order->order != ORDER_HOLD && !works;
     Point goal = walks ? (Point){order->goal_x, order->goal_z} : unit_at(world, row);
     int32_t stance = field_of(frame->mind[row], MIND_STANCE);
-    frame->mind[row] = with_field(with_field(0, MIND_STANCE, stance), MIND_ORDER, order->order);
-    frame->target[row] = order->target;
+    frame->mind[row] = with_field(with_field(0, MIND_STANCE, stance), MIND_ORDER, int_min(order->order, MIND_WORKS));
+    frame->target[row] = works ? NO_UNIT : order->target;
     frame->party[row] = walks ? order->party : with_field(0, PARTY_PACE, unit_type(world, row)->speed);
-    plan->lane = plan->route_left = plan->best_cost = plan->setbacks = 0;
+    plan->pace = field_of(frame->party[row], PARTY_PACE);
+if (world->has_economy) unit_refresh_pace(world, row);
+if (world->has_economy && unit_roles(world, row) & ROLE_WORKER) work_begin(world, row, order);
+plan->lane = plan->route_left = plan->best_cost = plan->setbacks = 0;
     unit_set_goal(world, row, goal);
     unit_set_leg(world, row, walks && unit_type(world, row)->speed ? LEG_GUESS : LEG_NONE, goal);
     if (walks && unit_party(world, row)->count <= MOST_TO_AIM_AT_ONCE) frame->mind[row] |= MIND_REAIM;
@@ -40,10 +47,11 @@ static void release(World *world, int32_t entry) {
     world->counters.free_order = entry;
 }
 
-void orders_clear_queue(World *world, int32_t row) {
+static void clear_queue(World *world, int32_t row) {
     for (Plan *plan = unit_plan(world, row); plan->queue;) {
         int32_t entry = plan->queue;
         plan->queue = world->orders[entry].next;
+work_drop(world, row, &world->orders[entry]);
         release(world, entry);
     }
 }
@@ -61,16 +69,15 @@ static bool enqueue(World *world, int32_t row, const UnitOrder *order) {
     world->counters.free_order = world->orders[*link].next;
     world->orders[*link] = *order;
     world->orders[*link].next = 0;
-    world->frame.mind[row] |= MIND_HURRIES;
+    orders_set_conduct(world, row);
     return true;
 }
 
 bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append) {
-
     /* Holding never ends, so an order appended to it would never start. */
     Order present = unit_order(world, row);
     if (append && present != ORDER_IDLE && present != ORDER_HOLD) return enqueue(world, row, order);
-    orders_clear_queue(world, row);
+    clear_queue(world, row);
     begin(world, row, order);
     return true;
 }
@@ -84,7 +91,7 @@ static UnitOrder *last_queued(const World *world, int32_t row) {
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order) {
     UnitOrder *home = last_queued(world, row);
     if (!enqueue(world, row, home ? home : order)) return false;
-    if (home) *home = (UnitOrder){order->order, order->goal_x, order->goal_z, NO_UNIT, order->party, home->next};
+    if (home) *home = (UnitOrder){order->order, order->goal_x, order->goal_z, .party = order->party, .next = home->next};
     return true;
 }
 
@@ -97,6 +104,20 @@ void orders_set_stance(World *world, int32_t row, Stance stance) {
     frame->mind[row] = with_field(frame->mind[row], MIND_STANCE, (int)stance) | MIND_REAIM;
     if (unit_order(world, row) == ORDER_IDLE) orders_stop(world, row);
     if (unit_order(world, row) != ORDER_ATTACK && stance == STANCE_HOLD_FIRE) frame->target[row] = NO_UNIT;
+    orders_set_conduct(world, row);
+}
+
+void orders_walk_to(World *world, int32_t row, Point goal) {
+    int32_t *mind = &world->frame.mind[row];
+    *mind = (with_field(*mind, MIND_STALL, 0) & ~MIND_WANTS_ROUTE) | MIND_REAIM;
+    unit_set_goal(world, row, goal);
+    unit_set_leg(world, row, LEG_GUESS, goal);
+}
+
+void orders_run_errand(World *world, int32_t row, Point goal) {
+    orders_stop(world, row);
+    orders_walk_to(world, row, goal);
+    world->frame.mind[row] |= MIND_ERRAND;
     orders_set_conduct(world, row);
 }
 
@@ -126,14 +147,14 @@ static void come_to_rest(World *world, int32_t row) {
     unit_set_leg(world, row, LEG_NONE, post);
 }
 
-static void finish_order(World *world, int32_t row) {
+void orders_finish(World *world, int32_t row) {
     Plan *plan = unit_plan(world, row);
     if (!plan->queue) {
         come_to_rest(world, row);
         return;
     }
     UnitOrder finished = {
-        (int32_t)unit_order(world, row), plan->goal_x, plan->goal_z, NO_UNIT, world->frame.party[row], 0};
+        (int32_t)unit_order(world, row), plan->goal_x, plan->goal_z, .party = with_field(world->frame.party[row], PARTY_PACE, plan->pace)};
     int32_t entry = plan->queue;
     UnitOrder next = world->orders[entry];
     plan->queue = next.next;
@@ -174,11 +195,17 @@ static void trade_slots(World *world, int32_t row, int32_t other) {
     send_to_slot(world, other, slot);
 }
 
+/* Whether a worker is near enough is for its work to judge. */
+static void arrive(World *world, int32_t row) {
+    if (unit_order(world, row) >= ORDER_GATHER) unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
+    else orders_finish(world, row);
+}
+
 void orders_advance(World *world) {
     Frame *frame = &world->frame;
     int32_t end = world->capacity;
     for (int32_t slot = 0; (slot = world_next_noted(world, slot, end, NOTE_ARRIVED)) < end; slot++)
-        finish_order(world, frame->row_of[slot]);
+        arrive(world, frame->row_of[slot]);
     for (int32_t slot = 0; (slot = world_next_noted(world, slot, end, NOTE_TRADE)) < end; slot++)
         trade_slots(world, frame->row_of[slot], frame->row_of[frame->trade_with[frame->row_of[slot]]]);
 }

@@ -10,8 +10,14 @@ bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append)
 /* Adds a point to the round that ends its queue, before the way home. */
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order);
 void orders_stop(World *world, int32_t row);
-void orders_clear_queue(World *world, int32_t row);
+/* Goes on to its next order, or comes to rest. */
+void orders_finish(World *world, int32_t row);
 void orders_set_stance(World *world, int32_t row, Stance stance);
+
+/* Sends a unit toward a new goal under the same order. */
+void orders_walk_to(World *world, int32_t row, Point goal);
+/* The same for an idle one, which stays idle. */
+void orders_run_errand(World *world, int32_t row, Point goal);
 
 /* Where a unit will be once its orders are done. */
 Point orders_last_place(const World *world, int32_t row);

@@ -11,8 +11,8 @@ void parties_init(World *world) {
     world->party_count = 1;
 
     int32_t patch_capacity = 0;
-    for (int size = 1; size <= NAV_MAX_SIZE; size++)
-        patch_capacity = int_max(patch_capacity, world->nav.layers[size].patches.capacity);
+    for (int layer = 1; layer <= AIR_LAYER; layer++)
+        if (world->layers[layer]) patch_capacity = int_max(patch_capacity, world->layers[layer]->patches.capacity);
     int32_t affordable =
         int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), FEWEST_FIELDS, MOST_FIELDS);
     /* Twice what can be in use, since a field is not freed the moment that its units leave it. */
@@ -24,7 +24,7 @@ void parties_init(World *world) {
 
 int32_t party_create(World *world, const Party *party) {
     int32_t index = int_max(world->counters.party_cursor, 1);
-    while (index < world->party_count && world->parties[index].size) index++;
+    while (index < world->party_count && world->parties[index].layer) index++;
     world->counters.party_cursor = index;
     if (index == world->party_capacity) return 0;
     world->party_count = int_max(world->party_count, index + 1);
@@ -35,7 +35,7 @@ int32_t party_create(World *world, const Party *party) {
 static void start_field(World *world, Party *party) {
     FlowRequest request = {node_unpack((uint32_t)party->goal), {party->origin_x, party->origin_z}, party->spread};
     world->field_party[party->field - 1] = (int32_t)(party - world->parties);
-    flow_field_start(party_field(world, party), &world->nav.layers[party->size], &request);
+    flow_field_start(party_field(world, party), world->layers[party->layer], &request);
     party->flooded = 0;
 }
 
@@ -72,7 +72,7 @@ bool party_restore_field(World *world, Party *party) {
 
 static void move_goal(World *world, Party *party, Point goal) {
     Tile node;
-    if (!region_nearest_node(&world->nav.layers[party->size], NULL, goal, &node)) return;
+    if (!region_nearest_node(world->layers[party->layer], NULL, goal, &node)) return;
     party->goal = (int32_t)node_pack(node);
     if (party->field) start_field(world, party);
 }
@@ -88,17 +88,17 @@ void parties_before_change(World *world, TileBox tiles) {
 
 void parties_after_change(World *world) {
     for (Party *party = world->parties; party < world->parties + world->party_count; party++) {
-        const NavLayer *layer = &world->nav.layers[party->size];
+        const NavLayer *layer = world->layers[party->layer];
         Tile goal = node_unpack((uint32_t)party->goal);
-        if (party->size && !layer_is_open(layer, goal)) move_goal(world, party, layer_node_centre(layer, goal));
+        if (layer && !layer_is_open(layer, goal)) move_goal(world, party, layer_node_centre(layer, goal));
     }
 }
 
 /* The field is flooded again only when the target has left the ground where attackers look for it by themselves. */
 static void follow_target(World *world, Party *party) {
     int32_t target = unit_find(world, party->target);
-    if (target < 0 || !(world->frame.seen[target] >> party->team & 1)) return;
-    Point goal = layer_node_centre(&world->nav.layers[party->size], node_unpack((uint32_t)party->goal));
+    if (target < 0 || !unit_is_seen_by(world, target, party->team)) return;
+    Point goal = layer_node_centre(world->layers[party->layer], node_unpack((uint32_t)party->goal));
     if (!point_within(goal, unit_at(world, target), party->reach)) move_goal(world, party, unit_at(world, target));
 }
 
@@ -117,7 +117,7 @@ static void sweep(World *world) {
         Party *party = &world->parties[index];
         if (use[index] != UNDER_WAY) return_field(world, party);
         if (use[index] == UNUSED) {
-            freed |= party->size != 0;
+            freed |= party->layer != 0;
             *party = (Party){0};
             if (index == world->party_count - 1) world->party_count--;
         } else if (party->target && party->flows) {

@@ -122,3 +122,11 @@ void sight_cast(const Sight *sight, Tile eye, int32_t radius, const BitGrid *vis
     cast_half(sight, level, eye, radius, 1, visible);
     cast_half(sight, level, eye, radius, -1, visible);
 }
+
+void sight_cast_from_above(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible) {
+    const uint64_t *disc = &sight->discs[(ptrdiff_t)radius * (sight->reach + 1)];
+    int32_t left = eye.x - sight->reach;
+    uint64_t on_map = ~0ULL << int_max(-left, 0) & ~(~0ULL << int_min(visible->width - left, 63));
+    for (int32_t z = int_max(eye.z - radius, 0); z <= int_min(eye.z + radius, visible->depth - 1); z++)
+        bit_grid_or_window(visible, left, z, disc[int_abs(z - eye.z)] & on_map);
+}

@@ -24,3 +24,5 @@ void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reac
 
 /* Adds what an eye on the open tile `eye` sees within `radius` tiles. Writes no row further off than that. */
 void sight_cast(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible);
+/* The same for a flyer, from which nothing is hidden. */
+void sight_cast_from_above(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible);

@@ -42,22 +42,7 @@ static uint64_t fingerprint(const World *world) {
                                                                     *grid_at(&terrain->blocked, x, z));
     for (int player = 0; player < PLAYER_SLOTS; player++)
         hash = mixed(mixed(hash, world->first_slot[player + 1]), world->teams[player]);
-    for (const UnitType *type = world->rules->types; type < world->rules->types + world->rules->type_count; type++) {
-        const Weapon *weapon = type->weapon ? type->weapon : &(Weapon){0};
-        int32_t numbers[] = {type->radius,
-                             type->speed,
-                             type->health,
-                             type->armour,
-                             type->sight,
-                             type->leash,
-                             weapon->damage,
-                             weapon->range,
-                             weapon->splash,
-                             weapon->reload_ticks,
-                             weapon->projectile_speed};
-        for (int i = 0; i < COUNT_OF(numbers); i++) hash = mixed(hash, numbers[i]);
-    }
-    return hash;
+    return random_hash(hash + world->rules->fingerprint);
 }
 
 static ColumnHeader column_header(const Table *table, int column) {

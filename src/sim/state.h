@@ -6,15 +6,16 @@
 #include "nav/jump_search.h"
 #include "nav/nav.h"
 #include "nav/slots.h"
+#include "sim/economy_state.h"
 #include "sim/kernels/frame.h"
 #include "sim/sight.h"
 #include "sim/world.h"
 
-#define STATE_MEMBER(name) int32_t name;
+
 
 /* The part of a unit that kernels never read, by slot. */
 #define PLAN_FIELDS(X)                                                                  \
-    X(generation)                                                                       \
+    X(pace) /* its speed under the present order, before boosts */                                                                       \
     X(goal_x) /* where its order ends; when idle, its post */                           \
     X(goal_z)                                                                           \
     X(queue)      /* the first of its waiting orders, or 0 */                           \
@@ -50,7 +51,8 @@ _Static_assert(offsetof(Plan, route) == offsetof(Plan, route0), "route must lie 
     X(goal_x)                             \
     X(goal_z)                             \
     X(target)                             \
-    X(party) /* as the column of units */ \
+    X(party) /* as the column of units, before boosts */ \
+    X(subject) /* the type to build or to gather from, or the ability to cast */ \
     X(next)
 
 typedef struct UnitOrder {
@@ -59,7 +61,7 @@ typedef struct UnitOrder {
 
 /* Those units of one command that have the same radius and can reach each other. Entry 0 is no party. */
 #define PARTY_FIELDS(X)                                                     \
-    X(size) /* of its layer; 0 in a free entry */                           \
+    X(layer) /* 0 in a free entry */                           \
     X(count)                                                                \
     X(goal)     /* a packed node */                                         \
     X(reach)    /* from the goal to its farthest slot */                    \
@@ -85,14 +87,21 @@ typedef struct Party {
     X(target)          \
     X(type)            \
     X(player)          \
-    X(fired_tick)      \
+    X(damage_percent) \
+X(aloft) /* whether its target flies */ \
+X(fired_tick)      \
     X(landing_tick)
 
 typedef struct Shot {
     SHOT_FIELDS(STATE_MEMBER)
 } Shot;
 
-#define PLAYER_FIELDS(X) X(route_cursor) /* the slot at which the search budget ran out */
+#define PLAYER_FIELDS(X) \
+X(route_cursor) /* the slot at which the search budget ran out */ \
+X(birth_cursor) /* where to look for a free slot; it goes round, so that slots rest */ \
+X(seated) /* it started with units */ \
+X(mortal) /* it started with a vital unit */ \
+X(defeated)
 
 typedef struct PlayerState {
     PLAYER_FIELDS(STATE_MEMBER)
@@ -126,6 +135,7 @@ struct World {
     /* State, with Nav.footprints. */
     Frame frame;
     Plan *plans;
+    int32_t *generations; /* by slot */
     UnitOrder *orders;
     int32_t order_count, order_capacity;
     Party *parties;
@@ -135,10 +145,22 @@ struct World {
     PlayerState players[PLAYER_SLOTS];
     Counters counters;
     TeamVision vision[PLAYER_SLOTS];
+    Standing standings[PLAYER_SLOTS]; /* its counts of units and supply follow from the rest */
+    bool has_economy; /* else the four tables by slot stay zero, and are no part of the state */
+    Job *jobs;
+    Structure *structures;
+    Maker *makers;
+    Effects *effects;
+    Memory *memories;
+    int32_t memory_count, memory_capacity;
 
     /* What follows from it. */
-    int32_t alive[PLAYER_SLOTS];
+    int32_t alive[PLAYER_SLOTS], vital[PLAYER_SLOTS];
+    uint8_t *roles; /* by slot */
+    Boost *boosts; /* from upgrades, by BODY_KIND */
     Nav nav;
+    Nav sky; /* open everywhere; built only if some type flies */
+    const NavLayer *layers[AIR_LAYER + 1]; /* NULL where no type needs one */
     Sight sight;
     FlowField *fields;
     int32_t *field_party; /* which party has each field, or 0 */
@@ -149,6 +171,7 @@ struct World {
     Event *events;
     int32_t event_count;
     int32_t units_ordered; /* so far in this tick */
+int32_t alarmed; /* a bit for each player who has had an EVENT_ATTACKED */
     Search search;
     SlotGround slot_ground;
     int32_t *source_row;
@@ -169,5 +192,18 @@ static inline bool world_contains(const World *world, Point point) {
     return point.x >= 0 && point.z >= 0 && point.x <= world->frame.last_x && point.z <= world->frame.last_z;
 }
 
-/* The first slot from `slot` up to `end` with one of the `wanted` notes, else `end`. */
-int32_t world_next_noted(const World *world, int32_t slot, int32_t end, uint8_t wanted);
+static inline void world_refuse(World *world, int player, Verdict verdict) {
+    world_report(world, (Event){.kind = EVENT_REFUSED, .player = (int8_t)player, .refusal = (uint8_t)verdict.refusal, .subject = verdict.lacking});
+}
+
+/* The first slot from `slot` up to `end` whose byte has one of the `wanted` bits, else `end`. */
+int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted);
+
+static inline int32_t world_next_noted(const World *world, int32_t slot, int32_t end, uint8_t wanted) {
+    return slots_next_with(world->frame.notes, slot, end, wanted);
+}
+
+/* Loops over the slots from `first` up to `end` whose unit has one of `wanted` roles. */
+#define FOR_ROLES_IN(slot, world, wanted, first, end) \
+    for (int32_t slot = (first); ((slot) = slots_next_with((world)->roles, slot, end, wanted)) < (end); (slot)++)
+#define FOR_ROLES(slot, world, wanted) FOR_ROLES_IN(slot, world, wanted, 0, (world)->capacity)

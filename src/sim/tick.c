@@ -1,4 +1,9 @@
 /* The tick, and how its passes are run. */
+#include "sim/abilities.h"
+#include "sim/modifiers.h"
+#include "sim/production.h"
+#include "sim/victory.h"
+#include "sim/work.h"
 #include "sim/cells.h"
 #include "sim/combat.h"
 #include "sim/commands.h"
@@ -30,13 +35,12 @@ void world_each_row(World *world, void (*pass)(World *world, int32_t first, int3
     world_run(world, run_rows, &(RowJob){world, pass}, (world->frame.row_count + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK);
 }
 
-int32_t world_next_noted(const World *world, int32_t slot, int32_t end, uint8_t wanted) {
-    const uint8_t *notes = world->frame.notes;
+int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted) {
     for (; slot < end; slot += 8) {
         uint64_t eight;
-        memcpy(&eight, notes + slot, sizeof eight);
+        memcpy(&eight, bytes + slot, sizeof eight);
         eight &= wanted * 0x0101010101010101ULL;
-        _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first note must be the lowest byte");
+        _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first slot must be the lowest byte");
         if (eight) return int_min(slot + __builtin_ctzll(eight) / 8, end);
     }
     return end;
@@ -59,11 +63,19 @@ static void ended(const World *world, const char *pass) {
 }
 
 void world_tick(World *world, const Turn *turn) {
-    world->event_count = world->units_ordered = 0;
+    world->event_count = world->units_ordered = world->alarmed = 0;
     world->frame.tick = world->counters.tick;
-    commands_apply(world, turn);
+    /* Before anything can apply one, so that each lasts exactly its time. */
+if (world->has_economy) modifiers_step(world);
+commands_apply(world, turn);
     parties_step(world);
     ended(world, "commands");
+    if (world->has_economy) {
+        work_step(world);
+        production_step(world);
+        abilities_step(world);
+        ended(world, "economy");
+    }
     world_each_row(world, target_rows);
     ended(world, "target");
     navigator_step(world);
@@ -80,6 +92,7 @@ void world_tick(World *world, const Turn *turn) {
     orders_advance(world);
     ended(world, "orders");
     combat_step(world);
+victory_step(world);
     memset(world->frame.notes, 0, (size_t)world->capacity);
     ended(world, "combat");
     cells_sort(world);

@@ -1,7 +1,13 @@
 #include "sim/validation.h"
 
+#include "sim/holdings.h"
+#include "sim/life.h"
 #include "sim/orders.h"
-#include "sim/units.h"
+#include "sim/production.h"
+#include "sim/structures.h"
+#include "sim/tables.h"
+
+#include <string.h>
 
 enum { LONGEST = 8192 * FIXED_ONE, LAST_TICK = INT32_MAX / 2, LONGEST_FLIGHT = 1024 };
 
@@ -23,8 +29,8 @@ static bool is_id(const World *world, UnitId id) {
 }
 
 static bool party_is_valid(const World *world, const Party *party) {
-    if (!party->size) return !party->field && !party->flows;
-    return between(party->size, 1, NAV_MAX_SIZE) && world->nav.layers[party->size].size &&
+    if (!party->layer) return !party->field && !party->flows;
+    return between(party->layer, 1, AIR_LAYER) && world->layers[party->layer] &&
            is_node(world, party->goal) && is_place(world, party->origin_x, party->origin_z) &&
            between(party->reach, 0, LONGEST) && between(party->spread, 0, LONGEST) &&
            between(party->breadth, 0, 256 * FIXED_ONE) && is_id(world, party->target) &&
@@ -32,14 +38,66 @@ static bool party_is_valid(const World *world, const Party *party) {
            party->flooded >= 0 && (party->field || !party->flooded);
 }
 
+static bool is_site(const World *world, int32_t type, Fixed x, Fixed z) {
+    if (!between(type, 0, world->rules->type_count - 1) || !world->rules->types[type].footprint || !is_place(world, x, z)) return false;
+    TileBox box = site_box(&world->rules->types[type], (Point){x, z});
+    return point_equal(site_centre(box), (Point){x, z}) && site_is_free(world->terrain, NULL, box);
+}
+
+static bool work_fits(const World *world, const UnitType *type, const UnitOrder *order) {
+    if (!(type_roles(type) & ROLE_WORKER) || !is_place(world, order->goal_x, order->goal_z) || !is_id(world, order->target)) return false;
+    if (order->order == ORDER_CAST) return between(order->subject, 0, world->rules->ability_count - 1);
+    if (order->order == ORDER_REPAIR) return type->repair_per_second && between(order->subject, 0, world->rules->type_count - 1);
+    return order->order < ORDER_REPAIR && type->speed && is_site(world, order->subject, order->goal_x, order->goal_z);
+}
+
 /* An order, present or waiting, that this unit could have been given. */
 static bool order_fits(const World *world, int32_t row, const UnitOrder *order) {
     const UnitType *type = unit_type(world, row);
     int32_t party = field_of(order->party, PARTY_INDEX);
-    return between(order->order, ORDER_IDLE, ORDER_HOLD) && is_place(world, order->goal_x, order->goal_z) &&
+    if (order->order >= ORDER_GATHER) return work_fits(world, type, order) && !order->party;
+return order->order >= ORDER_IDLE && is_place(world, order->goal_x, order->goal_z) &&
            is_id(world, order->target) && (type->weapon || !order->target) && party < world->party_count &&
-           (!party || world->parties[party].size == nav_size_for(type->radius)) &&
+           (!party || (world->parties[party].layer == type_layer(type) && type->speed)) &&
            field_of(order->party, PARTY_PACE) <= type->speed;
+}
+
+static bool job_is_valid(const World *world, int32_t row, const Job *job) {
+    UnitOrder order = {job->order, job->at_x, job->at_z, job->target, .subject = job->subject};
+    bool works = unit_order(world, row) >= ORDER_GATHER;
+    return (works ? int_min(job->order, ORDER_BUILD) == (int32_t)unit_order(world, row) && order_fits(world, row, &order) : !job->order) &&
+        between(job->phase, JOB_SETS_OUT, JOB_WORKS) && between(job->ticks, 0, RULES_MAX_RELOAD_TICKS) && between(job->tries, 0, 255) &&
+        between(job->load, 0, RULES_MAX_HEALTH) && between(job->resource, 0, int_max(world->rules->resource_count - 1, 0));
+}
+
+static bool maker_is_valid(const World *world, const UnitType *type, const Maker *maker) {
+    if (!between(maker->count, 0, MAX_QUEUED_PRODUCTS)) return false;
+    for (int32_t place = 0; place < maker->count; place++)
+        if (!products_include(type->makes, maker->items[place] & ~ITEM_UNPAID)) return false;
+    int32_t ticks = maker->count ? product_price(world->rules, maker->items[0] & ~ITEM_UNPAID)->ticks : 0;
+    /* Why a queue is stalled is worked out again in the next tick, and only a view can come before that. */
+    int32_t lacking = maker->stalled / 256;
+    bool names_product = maker->stalled % 256 == REFUSAL_PREREQUISITE && maker->count && products_include(product_price(world->rules, maker->items[0] & ~ITEM_UNPAID)->prerequisites, lacking);
+    return between(maker->progress, 0, ticks) && is_place(world, maker->rally_x, maker->rally_z) && between(maker->stalled % 256, 0, REFUSAL_COUNT - 1) &&
+        (maker->stalled % 256 == REFUSAL_PREREQUISITE ? names_product : between(lacking, 0, int_max(world->rules->resource_count - 1, 0)));
+}
+
+static bool economy_is_valid(const World *world, int32_t row) {
+    const UnitType *type = unit_type(world, row);
+    int32_t slot = unit_slot_at(world, row);
+    const Effects *effects = &world->effects[slot];
+    for (int place = 0; place < MAX_MODIFIERS_ON_A_UNIT; place++)
+        if (effects->until[place] && !between(effects->modifiers[place], 0, world->rules->modifier_count - 1)) return false;
+    const Structure *structure = &world->structures[slot];
+    return job_is_valid(world, row, &world->jobs[slot]) && maker_is_valid(world, type, &world->makers[slot]) &&
+        between(structure->unbuilt, 0, type->footprint ? type->price.ticks : 0) && between(structure->amount, 0, type->deposit.amount) &&
+        between(structure->assigned, 0, 2 * MAX_UNITS);
+}
+
+static bool stands_legally(const World *world, int32_t row) {
+    Point at = unit_at(world, row);
+    if (unit_plane(world, row) == PLANE_FOOTPRINT) return is_site(world, field_of(world->frame.body[row], BODY_TYPE), at.x, at.z) && unit_leg(world, row) == LEG_NONE;
+    return layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), at));
 }
 
 static bool unit_is_valid(const World *world, int32_t row) {
@@ -56,9 +114,12 @@ static bool unit_is_valid(const World *world, int32_t row) {
     const Plan *plan = &world->plans[slot];
     for (int i = 0; i < ROUTE_NODES; i++)
         if (!is_node(world, plan->route[i])) return false;
-    UnitOrder present = {
-        (int32_t)unit_order(world, row), plan->goal_x, plan->goal_z, frame->target[row], frame->party[row], 0};
-    return layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), unit_at(world, row))) &&
+    /* A job's own order is checked with the job. */
+UnitOrder present = {
+        int_min((int32_t)unit_order(world, row), ORDER_HOLD), plan->goal_x, plan->goal_z, frame->target[row], .party = with_field(frame->party[row], PARTY_PACE, plan->pace)};
+    Fixed top_pace = unit_type(world, row)->speed ? RULES_MAX_SPEED : 0;
+    return stands_legally(world, row) && economy_is_valid(world, row) && between(plan->pace, 0, top_pace) && field_of(frame->party[row], PARTY_PACE) <= top_pace &&
+    (frame->seen[row] & ~PRESENCE_TEAMS) == type_seen_flags(unit_type(world, row)) && (top_pace || (frame->mind[row] & MIND_HOLDS && frame->mind[row] & MIND_ROOTED && !(frame->mind[row] & MIND_WANTS_ROUTE))) &&
            order_fits(world, row, &present) && world_contains(world, unit_way(world, row)) &&
            between(frame->health[row], 1, unit_type(world, row)->health) && unit_leg(world, row) <= LEG_GUESS &&
            field_of(frame->mind[row], MIND_STANCE) <= STANCE_HOLD_FIRE &&
@@ -92,19 +153,48 @@ static bool orders_are_valid(const World *world) {
 static bool shot_is_valid(const World *world, const Shot *shot) {
     int32_t tick = world->counters.tick;
     return between(shot->type, 0, world->rules->type_count - 1) && world->rules->types[shot->type].weapon &&
-           between(shot->player, 0, MAX_PLAYERS) && is_place(world, shot->from_x, shot->from_z) &&
+           between(shot->player, 0, MAX_PLAYERS) && between(shot->damage_percent, 0, 100 + RULES_MAX_PERCENT) && is_place(world, shot->from_x, shot->from_z) &&
            is_place(world, shot->to_x, shot->to_z) && is_id(world, shot->target) &&
            between(shot->fired_tick, tick - LONGEST_FLIGHT, tick - 1) &&
            between(shot->landing_tick, tick, tick + LONGEST_FLIGHT);
 }
 
+static bool memory_is_valid(const World *world, const Memory *memory) {
+    return between(memory->team, 1, MAX_PLAYERS) && between(memory->player, 0, MAX_PLAYERS) && is_id(world, memory->id) && is_site(world, memory->type, memory->x, memory->z) && between(memory->unbuilt, 0, FIXED_ONE);
+}
+
+static bool player_is_valid(const World *world, int player) {
+    const Standing *standing = &world->standings[player];
+    for (int32_t resource = 0; resource < RULES_MAX_RESOURCES; resource++)
+        if (!between(standing->stock[resource], 0, HOLDINGS_MOST)) return false;
+    int32_t slots = world->first_slot[player + 1] - world->first_slot[player];
+    return between(world->players[player].route_cursor, 0, slots) && between(world->players[player].birth_cursor, 0, int_max(slots - 1, 0)) &&
+        between(standing->gathered, 0, HOLDINGS_MOST) && between(standing->made, 0, HOLDINGS_MOST);
+}
+
+/* A newborn takes over its slot's records as they are. */
+static bool slot_is_valid(const World *world, int32_t slot) {
+    static const int32_t BLANK[TABLE_MAX_COLUMNS] = {0};
+    if (!between(world->generations[slot], 0, field_mask(ID_GENERATION))) return false;
+    return world->frame.row_of[slot] >= 0 || !world->has_economy || (!memcmp(&world->jobs[slot], &BLANK, sizeof(Job)) && !memcmp(&world->structures[slot], &BLANK, sizeof(Structure)) && !memcmp(&world->makers[slot], &BLANK, sizeof(Maker)) && !memcmp(&world->effects[slot], &BLANK, sizeof(Effects)));
+}
+
+static void index_unit(World *world, int32_t row) {
+    int32_t slot = unit_slot_at(world, row);
+    const Effects *effects = &world->effects[slot];
+    bool modified = effects->until0 || effects->until1 || effects->until2 || effects->until3;
+    world->frame.row_of[slot] = row;
+    world->roles[slot] = (uint8_t)(type_roles(unit_type(world, row)) | (modified ? ROLE_MODIFIED : 0));
+    holdings_count(world, row, 1);
+    production_count(world, row);
+}
+
 static bool counters_are_valid(const World *world) {
     for (int player = 0; player < PLAYER_SLOTS; player++)
-        if (!between(world->players[player].route_cursor, 0, world->first_slot[player + 1] - world->first_slot[player]))
-            return false;
+        if (!player_is_valid(world, player)) return false;
     const Counters *counters = &world->counters;
     return between(counters->tick, 0, LAST_TICK) && between(counters->changed_tick, 0, counters->tick) &&
-           world->order_count >= 1 && world->party_count >= 1 && !world->parties[0].size &&
+           world->order_count >= 1 && world->party_count >= 1 && !world->parties[0].layer &&
            between(counters->party_cursor, 0, world->party_count);
 }
 
@@ -114,9 +204,11 @@ const char *validation_index_and_check(World *world) {
         if (!party_is_valid(world, &world->parties[i])) return "a party is damaged";
     for (int32_t row = 0; row < world->frame.row_count; row++) {
         if (!unit_is_valid(world, row)) return "a unit is damaged";
-        world->frame.row_of[unit_slot(world->frame.id[row])] = row;
-        world->alive[unit_player(world, row)]++;
+        index_unit(world, row);
     }
+    for (int32_t slot = 0; slot < world->capacity; slot++) if (!slot_is_valid(world, slot)) return "a free slot is damaged";
+    for (int32_t i = 0; i < world->memory_count; i++) if (!memory_is_valid(world, &world->memories[i])) return "a remembered building is damaged";
+    for (int player = 0; player < PLAYER_SLOTS; player++) holdings_apply_upgrades(world, player);
     if (!orders_are_valid(world)) return "an order queue is damaged";
     for (int32_t i = 0; i < world->shot_count; i++)
         if (!shot_is_valid(world, &world->shots[i])) return "a projectile is damaged";

@@ -1,5 +1,6 @@
 /* Copies out what one player may know. */
 #include "sim/units.h"
+#include "sim/view_details.h"
 
 #include <string.h>
 
@@ -14,8 +15,8 @@ static bool sees(const Viewer *viewer, Point point) {
 }
 
 /* Short loops over whole runs, which the compiler turns into SIMD. */
-static void copy_run(const Frame *shared, int32_t team_bit, int32_t first, int32_t count, const ViewUnits *units) {
-    const Frame frame = *shared;
+static void copy_run(const World *world, int32_t team_bit, int32_t first, int32_t count, const ViewUnits *units) {
+    const Frame frame = world->frame;
     size_t to = (size_t)units->count;
     memcpy(units->id + to, frame.id + first, (size_t)count * sizeof *units->id);
     memcpy(units->health + to, frame.health + first, (size_t)count * sizeof *units->health);
@@ -49,13 +50,15 @@ static void copy_run(const Frame *shared, int32_t team_bit, int32_t first, int32
         order[i] = (uint8_t)field_of(mind, MIND_ORDER);
         stance[i] = (uint8_t)field_of(mind, MIND_STANCE);
     }
+    for (int32_t i = 0; world->has_economy && i < count; i++)
+        if (order[i] == MIND_WORKS) order[i] = (uint8_t)world->jobs[unit_slot(frame.id[first + i])].order;
 }
 
 enum { MOST_PARTS = 64 };
 
 /* Rows are cut into parts, which are counted and then copied, on any thread. */
 typedef struct Copying {
-    const Frame *frame;
+    const World *world;
     const ViewUnits *units;
     int32_t team_bit;
     int32_t part_rows;
@@ -66,8 +69,8 @@ typedef struct Copying {
 static void count_part(void *context, int part, int worker) {
     (void)worker;
     Copying *copying = context;
-    const int32_t *seen = copying->frame->seen;
-    int32_t end = int_min((part + 1) * copying->part_rows, copying->frame->row_count);
+    const int32_t *seen = copying->world->frame.seen;
+    int32_t end = int_min((part + 1) * copying->part_rows, copying->world->frame.row_count);
     int32_t count = 0;
     for (int32_t row = part * copying->part_rows; row < end; row++) count += (seen[row] & copying->team_bit) != 0;
     copying->places[part + 1] = count;
@@ -76,21 +79,21 @@ static void count_part(void *context, int part, int worker) {
 static void copy_part(void *context, int part, int worker) {
     (void)worker;
     const Copying *copying = context;
-    const int32_t *seen = copying->frame->seen;
-    int32_t end = int_min((part + 1) * copying->part_rows, copying->frame->row_count);
+    const int32_t *seen = copying->world->frame.seen;
+    int32_t end = int_min((part + 1) * copying->part_rows, copying->world->frame.row_count);
     ViewUnits units = *copying->units;
     units.count = copying->places[part];
     for (int32_t row = part * copying->part_rows; row < end; row++) {
         int32_t first = row;
         while (row < end && seen[row] & copying->team_bit) row++;
-        if (row > first) copy_run(copying->frame, copying->team_bit, first, row - first, &units);
+        if (row > first) copy_run(copying->world, copying->team_bit, first, row - first, &units);
         units.count += row - first;
     }
 }
 
 static void copy_units(const World *world, const Viewer *viewer, ViewUnits *units) {
     int parts = int_min(world->frame.row_count / (2 * ROWS_IN_A_TASK) + 1, MOST_PARTS);
-    Copying copying = {&world->frame, units, viewer->team_bit, world->frame.row_count / parts + 1, {0}};
+    Copying copying = {world, units, viewer->team_bit, world->frame.row_count / parts + 1, {0}};
     world_run(world, count_part, &copying, parts);
     for (int part = 0; part < parts; part++) copying.places[part + 1] += copying.places[part];
     world_run(world, copy_part, &copying, parts);
@@ -111,17 +114,20 @@ static void copy_projectiles(const World *world, const Viewer *viewer, View *vie
         if (!sees(viewer, at)) continue;
         view->projectiles[count++] =
             (ViewProjectile){at, along(shot, (progress - each_tick) >> FIXED_SHIFT), progress >> FIXED_SHIFT,
-                             (uint8_t)shot->type, (uint8_t)shot->player};
+                             (uint8_t)shot->type, (uint8_t)shot->player, shot->aloft};
     }
     view->projectile_count = count;
+}
+
+static bool knows_of(const Viewer *viewer, const Event *event) {
+    if (!viewer->visible || event->kind == EVENT_DEFEAT) return true;
+    return event->kind >= EVENT_REFUSED ? viewer->player == event->player : sees(viewer, event->at);
 }
 
 static void copy_events(const World *world, const Viewer *viewer, View *view) {
     int32_t count = 0;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        bool known = event->kind == EVENT_REFUSED ? viewer->player == event->player || !viewer->visible
-                                                  : sees(viewer, event->at);
-        if (!known) continue;
+        if (!knows_of(viewer, event)) continue;
         view->events[count] = *event;
         if (!sees(viewer, event->to)) view->events[count].to = event->at;
         count++;
@@ -150,4 +156,5 @@ void world_view(const World *world, int player, View *view) {
     copy_units(world, &viewer, &view->units);
     copy_projectiles(world, &viewer, view);
     copy_events(world, &viewer, view);
+view_details_copy(world, view);
 }

@@ -1,6 +1,7 @@
 #include "sim/vision.h"
 
-#include "sim/units.h"
+#include "sim/memories.h"
+#include "sim/structures.h"
 
 #include <string.h>
 
@@ -28,6 +29,12 @@ void vision_init(World *world) {
     }
 }
 
+static void cast_from(const World *world, int32_t row, const BitGrid *visible) {
+    const UnitType *type = unit_type(world, row);
+    if (type->flies) sight_cast_from_above(&world->sight, tile_at(unit_at(world, row)), type->sight, visible);
+    else if (!type_is_deposit(type)) sight_cast(&world->sight, tile_at(unit_at(world, row)), type->sight, visible);
+}
+
 static void cast_stripe(void *context, int index, int worker) {
     (void)worker;
     const Casting *casting = context;
@@ -42,17 +49,16 @@ static void cast_stripe(void *context, int index, int worker) {
     /* A few scattered units see most of what all do, and leave little for the casts of the rest. */
     for (int32_t row = first; row < end; row += SCOUT_SPACING)
         if (unit_team(world, row) == casting->team)
-            sight_cast(&world->sight, tile_at(unit_at(world, row)), unit_type(world, row)->sight,
-                       &world->vision[casting->team].visible);
+            cast_from(world, row, &world->vision[casting->team].visible);
     for (int32_t row = first; row < end; row++) {
         if (unit_team(world, row) != casting->team || (row - first) % SCOUT_SPACING == 0) continue;
         Tile eye = tile_at(unit_at(world, row));
         int32_t radius = unit_type(world, row)->sight;
-        uint32_t cast = node_pack(eye) << 8 | (uint32_t)radius;
+        uint32_t cast = (node_pack(eye) << 2 | (uint32_t)unit_plane(world, row)) << 8 | (uint32_t)radius;
         uint32_t *last = &recent[eye.z & 1][eye.x % RECENT_COLUMNS];
         if (*last >> 8 == cast >> 8 && *last >= cast) continue;
         *last = cast;
-        sight_cast(&world->sight, eye, radius, &world->vision[casting->team].visible);
+        cast_from(world, row, &world->vision[casting->team].visible);
     }
 }
 
@@ -69,6 +75,47 @@ static void mark_seen(void *context, int index, int worker) {
     }
 }
 
+bool vision_sees_box(const World *world, int team, TileBox box) {
+    uint64_t seen = 0;
+    for (int32_t z = box.z0; z < box.z1; z++) seen |= bit_grid_window(&world->vision[team].visible, box.x0, z);
+    return seen & ((1ULL << (box.x1 - box.x0)) - 1);
+}
+
+/* No cliff or forest hides a flyer, so it is seen wherever it is within someone's sight. */
+static bool sees_in_the_sky(const World *world, int team, int32_t flyer) {
+    const Frame *frame = &world->frame;
+    Point at = unit_at(world, flyer);
+    Window cells = cells_with_enemies(frame, at.x, at.z, world->sight.reach * FIXED_ONE, unit_team(world, flyer));
+    for (int band = cells.z0; band <= cells.z1; band++)
+        for (int32_t row = band_first(frame, cells, band), end = band_end(frame, cells, band); row < end; row++)
+            if (unit_team(world, row) == team && !(frame->seen[row] & SEEN_INERT) && point_within(unit_at(world, row), at, unit_type(world, row)->sight * FIXED_ONE))
+                return true;
+    return false;
+}
+
+static bool sees_ground_under(const World *world, int team, int32_t row) {
+    Tile tile = tile_at(unit_at(world, row));
+    bool wide = unit_plane(world, row) == PLANE_FOOTPRINT;
+    return unit_team(world, row) == team || vision_sees_box(world, team, wide ? structure_box(world, row) : (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1});
+}
+
+int32_t vision_teams_that_see(const World *world, int32_t row) {
+    int32_t teams = 0;
+    for (int team = 0; team < PLAYER_SLOTS; team++)
+        if (world->vision[team].visible.words) teams |= sees_ground_under(world, team, row) << team;
+    return teams;
+}
+
+/* Those that are seen by more than the tile under their centre. */
+static void mark_large_and_high(World *world, int team) {
+    FOR_ROLES (slot, world, ROLE_STRUCTURE | ROLE_FLYER) {
+        int32_t row = world->frame.row_of[slot];
+        if (unit_is_seen_by(world, row, team)) continue;
+        bool seen = world->roles[slot] & ROLE_FLYER ? sees_in_the_sky(world, team, row) : sees_ground_under(world, team, row);
+        world->frame.seen[row] |= seen << team;
+    }
+}
+
 static void refresh(World *world, int team) {
     TeamVision *vision = &world->vision[team];
     int32_t word_count = bit_grid_word_count(&vision->visible);
@@ -77,7 +124,9 @@ static void refresh(World *world, int team) {
     int32_t pairs = world->cell_count / world->frame.cells_across / (2 * casting.stripe_bands) + 1;
     for (; casting.parity < 2; casting.parity++) world_run(world, cast_stripe, &casting, pairs);
     world_run(world, mark_seen, &casting, world->frame.row_count / (8 * ROWS_IN_A_TASK) + 1);
-    for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
+    mark_large_and_high(world, team);
+if (world->memory_capacity && team != NEUTRAL) memories_refresh(world, team);
+for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
 }
 
 void vision_start(World *world) {

@@ -7,3 +7,8 @@ void vision_init(World *world);
 /* For every team at once, before the first tick. */
 void vision_start(World *world);
 void vision_step(World *world);
+
+/* Whether any of its tiles is in sight. The box is on the map. */
+bool vision_sees_box(const World *world, int team, TileBox box);
+/* A bit for each, by the sight that was last cast. */
+int32_t vision_teams_that_see(const World *world, int32_t row);

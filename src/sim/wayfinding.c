@@ -6,6 +6,7 @@
 #include "nav/regions.h"
 #include "nav/route.h"
 #include "sim/parties.h"
+#include "sim/structures.h"
 
 #include <string.h>
 
@@ -190,7 +191,7 @@ static int32_t find_route(World *world, int32_t row) {
     Plan *plan = unit_plan(world, row);
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), true, true};
     Mark mark = unit_mark(world, row);
-    Point goal = mark.known ? unit_at(world, mark.row) : unit_goal(world, row);
+    Point goal = mark.known ? chase_place(world, row, mark.row) : unit_goal(world, row);
     Route route;
     bool reaches = route_find(&world->search, walker.layer, layer_node_at(walker.layer, walker.at), goal, &route);
     if (!reaches && mark.known) {

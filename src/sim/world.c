@@ -1,30 +1,66 @@
 /* Makes a world, with every capacity fixed so that no tick needs to allocate. */
 #include "sim/cells.h"
 #include "sim/formation.h"
+#include "sim/gathering.h"
+#include "sim/holdings.h"
+#include "sim/life.h"
+#include "sim/memories.h"
 #include "sim/parties.h"
+#include "sim/units.h"
+#include "sim/victory.h"
 #include "sim/vision.h"
 
 #include <assert.h>
 
 enum { QUEUED_ORDERS_FOR_A_UNIT = 8 };
 
+static void make_layers(World *world) {
+    Arena *arena = &world->arena;
+    nav_init(&world->nav, arena, world->terrain);
+    world->layers[1] = &world->nav.layers[1];
+    for (int32_t index = 0; index < world->rules->type_count; index++) {
+        int32_t layer = type_layer(&world->rules->types[index]);
+        if (world->layers[layer]) continue;
+        if (layer == AIR_LAYER) {
+            Terrain *open = ARENA_NEW(arena, Terrain);
+            *open = terrain_make(arena, world->terrain->width, world->terrain->depth);
+            nav_init(&world->sky, arena, open);
+        } else {
+            nav_add_layer(&world->nav, arena, layer);
+        }
+        world->layers[layer] = layer == AIR_LAYER ? &world->sky.layers[1] : &world->nav.layers[layer];
+    }
+    for (int layer = 1; layer <= AIR_LAYER; layer++)
+        if (world->layers[layer]) world->frame.moves[layer] = world->layers[layer]->moves.bytes;
+    world->frame.moves_stride = world->layers[1]->moves.stride;
+}
+
+static void make_economy(World *world) {
+    Arena *arena = &world->arena;
+    const Rules *rules = world->rules;
+    int roles = 0;
+    for (int32_t index = 0; index < rules->type_count; index++) roles |= type_roles(&rules->types[index]);
+    world->has_economy = roles & ~ROLE_FLYER || rules->modifier_count;
+    world->roles = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
+    world->jobs = ARENA_ARRAY(arena, Job, world->capacity);
+    world->structures = ARENA_ARRAY(arena, Structure, world->capacity);
+    world->makers = ARENA_ARRAY(arena, Maker, world->capacity);
+    world->effects = ARENA_ARRAY(arena, Effects, world->capacity);
+    world->memory_capacity = roles & ROLE_STRUCTURE ? MAX_PLAYERS * view_site_capacity(world->capacity) : 0;
+    world->memories = ARENA_ARRAY(arena, Memory, world->memory_capacity);
+
+    int32_t kinds = rules->type_count * (field_mask(BODY_PLAYER) + 1);
+    world->frame.types = ARENA_ARRAY(arena, int32_t, kinds * TYPE_WORDS);
+    world->boosts = ARENA_ARRAY(arena, Boost, kinds);
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        for (int32_t resource = 0; resource < rules->resource_count; resource++)
+            world->standings[player].stock[resource] = rules->resources[resource].start;
+        holdings_apply_upgrades(world, player);
+    }
+}
+
 static void make_tables(World *world) {
     Frame *frame = &world->frame;
-    frame->types = ARENA_ARRAY(&world->arena, int32_t, world->rules->type_count * TYPE_WORDS);
-    for (int32_t index = 0; index < world->rules->type_count; index++) {
-        const UnitType *type = &world->rules->types[index];
-        int32_t *words = &frame->types[(ptrdiff_t)index * TYPE_WORDS];
-        words[TYPE_RANGE] = type->radius + (type->weapon ? type->weapon->range : 0);
-        words[TYPE_SIGHT] = type->sight * FIXED_ONE;
-        words[TYPE_LEASH] = type->leash;
-        words[TYPE_SIZE] = nav_size_for(type->radius);
-        words[TYPE_WALL_MARGIN] = nav_wall_margin(type->radius);
-        words[TYPE_STIFFNESS] = 64 * FIXED_ONE / (type->radius * 2 / 3);
-        nav_add_layer(&world->nav, &world->arena, words[TYPE_SIZE]);
-        frame->moves[words[TYPE_SIZE]] = world->nav.layers[words[TYPE_SIZE]].moves.bytes;
-    }
-    frame->moves_stride = world->nav.layers[1].moves.stride;
-
     frame->bit_places = ARENA_ARRAY(&world->arena, int32_t, 256 * 8);
     for (int byte = 0; byte < 256; byte++)
         for (int bit = 0, count = 0; bit < 8; bit++)
@@ -49,7 +85,8 @@ static void make_pools(World *world) {
     frame->trade_with = ARENA_ARRAY(arena, int32_t, capacity);
     frame->notes = ARENA_ARRAY(arena, uint8_t, capacity + ROW_PADDING);
 
-    world->plans = ARENA_ARRAY(arena, Plan, capacity);
+    world->generations = ARENA_ARRAY(arena, int32_t, capacity);
+world->plans = ARENA_ARRAY(arena, Plan, capacity);
     world->order_capacity = QUEUED_ORDERS_FOR_A_UNIT * capacity + 1024;
     world->orders = ARENA_ARRAY(arena, UnitOrder, world->order_capacity);
     world->order_count = 1;
@@ -79,11 +116,12 @@ World *world_create(const WorldDesc *desc) {
     world->frame.last_x = width * FIXED_ONE - 1;
     world->frame.last_z = depth * FIXED_ONE - 1;
 
-    nav_init(&world->nav, &world->arena, desc->terrain);
+    make_layers(world);
     search_init(&world->search, &world->arena, width, depth);
     slot_ground_init(&world->slot_ground, &world->arena, width, depth);
     make_tables(world);
     make_pools(world);
+make_economy(world);
     parties_init(world);
     cells_init(world);
     vision_init(world);
@@ -99,6 +137,14 @@ void world_destroy(World *world) {
 void world_start(World *world) {
     cells_sort_in_place(world);
     vision_start(world);
+memories_start(world);
+victory_start(world);
+FOR_ROLES (slot, world, ROLE_WORKER) {
+int32_t row = world->frame.row_of[slot];
+gathering_send(world, row, NO_UNIT, unit_at(world, row), false);
+}
+/* No unit has a way yet that the set-up's footprints could have closed. */
+world->counters.changed_tick = 0;
 }
 
 int32_t world_ticks(const World *world) {
@@ -111,4 +157,8 @@ int32_t world_capacity(const World *world) {
 
 int32_t world_alive(const World *world, int player) {
     return world->alive[player];
+}
+
+const Standing *world_standing(const World *world, int player) {
+    return &world->standings[player];
 }

@@ -12,7 +12,7 @@ STRUCT(Mover) {
     Int reach;     /* units whose edge is nearer than this to its centre are in contact */
     Int stiffness; /* see TYPE_STIFFNESS */
     Int team;
-    Mask walks, planted, trades;
+    Mask solid, walks, planted, trades;
 };
 
 /* A unit that will not give way is a barrier. It is kept as one word that ranks by gap: the gap, then the direction
@@ -96,9 +96,10 @@ KERNEL Int trade_rank(FrameRef frame, Mover mover, Contact contact) {
     return ((clamped(gain, 0, 2047) << 20) | field_of(LOAD(id, contact.row), ID_SLOT)) & gains;
 }
 
-/* Where `touches` is clear, `other` is the mover's own row. */
+/* Where `touches` is clear, `other` is any row near the mover. */
 KERNEL Press press_by(FrameRef frame, Press press, Mover mover, Int other, Mask touches) {
-    Polar apart = polar(frame, spot_sub(mover.spot, LOAD(spot, other)));
+    touches &= mover.solid;
+Polar apart = polar(frame, spot_sub(mover.spot, LOAD(spot, other)));
     Mask coincides = touches & equal(apart.size, 0);
     if (any(coincides))
         apart.unit = vec_pick(coincides, parting_line(frame, LOAD(id, mover.row), LOAD(id, other)), apart.unit);

@@ -15,7 +15,7 @@ typedef struct Frame {
     UNIT_COLUMNS(FRAME_ARRAY)
     FRAME_ARRAYS(FRAME_ARRAY)
     FRAME_SETTINGS(FRAME_SETTING)
-    const uint8_t *moves[5]; /* by size of unit */
+    const uint8_t *moves[AIR_LAYER + 1];
     uint8_t *notes;
     int32_t *bit_places; /* for each byte, 8 words that start with the places of its set bits */
 } Frame;

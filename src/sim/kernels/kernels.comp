@@ -34,7 +34,7 @@ layout(binding = 0) uniform Frame {
     UNIT_COLUMNS(FRAME_WORD)
     FRAME_ARRAYS(FRAME_WORD)
     FRAME_SETTINGS(FRAME_WORD)
-    ivec4 moves; // in bytes, for sizes 1 to 4
+    int moves[AIR_LAYER + 1]; // in bytes
     int notes;   // a word for each slot
 } starts;
 layout(binding = 1) buffer Memory { int memory[]; };
@@ -46,7 +46,7 @@ int byte_at(int index) {
 
 #define AT(array, index) memory[starts.array + (index)]
 #define SETTING(name) starts.name
-#define MOVES_AT(size, index) byte_at(starts.moves[(size) - 1] + (index))
+#define MOVES_AT(size, index) byte_at(starts.moves[size] + (index))
 #define NOTE(mask, slot, note) if (any(mask)) memory[starts.notes + (slot)] |= (note)
 #define LOAD(array, index) AT(array, index)
 #define STORE(array, index, value) AT(array, index) = (value)

@@ -17,16 +17,16 @@
     X(target)     /* an id, or 0 */                        \
     X(ready_tick) /* when its weapon can next fire */      \
     X(health)                                              \
-    X(seen) /* a bit for each team that sees it */
+    X(seen) /* a bit for each team that sees it, and SEEN_ flags */
 
 /* Arrays that follow from the state, or that last only a tick. */
 #define FRAME_ARRAYS(X)                                                                         \
     X(row_of)        /* by slot; -1 for the dead */                                             \
     X(cell_start)    /* the first row of each cell */                                           \
     X(presence)      /* by block: a bit for each team there, and PRESENCE_STIRRING */           \
-    X(types)         /* TYPE_WORDS for each type */                                             \
+    X(types)         /* TYPE_WORDS for each BODY_KIND */                                             \
     X(inverse_roots) /* see polar() */                                                          \
-    X(spot)          /* by row: the low halves of x and z, which is all that neighbours need */ \
+    X(spot)          /* by row: see spot_of() */ \
     X(look)          /* by row: LOOK_ fields */                                                 \
     X(next_cell)     /* by row: where the move pass leaves it */                                \
     X(trade_with)    /* by row: the slot that NOTE_TRADE refers to */
@@ -41,7 +41,8 @@
     X(cells_across)                                                              \
     X(blocks_across)                                                             \
     X(moves_stride)                                                              \
-    X(largest_radius)
+    X(largest_radius) \
+ X(largest_mover) /* the largest radius but for footprints */
 
 /* A field is named by its lowest bit times 32, plus its width. */
 #define FIELD(name, lowest, width) CONSTANT(name, (lowest)*32 + (width))
@@ -53,10 +54,26 @@ FIELD(BODY_RADIUS, 0, 12);
 FIELD(BODY_TEAM, 12, 5);
 FIELD(BODY_PLAYER, 17, 5);
 FIELD(BODY_TYPE, 22, 8);
+FIELD(BODY_KIND, 17, 13); /* player and type together, since upgrades make a type's numbers the player's own */
+FIELD(BODY_PLANE, 30, 2);
+
+/* Units touch only those in their own plane. */
+CONSTANT(PLANE_GROUND, 0);
+CONSTANT(PLANE_AIR, 1);
+CONSTANT(PLANE_FOOTPRINT, 2); /* its walls keep others off */
+CONSTANT(PLANE_GATHERING, 3); /* not a body's own: a gatherer touches nobody, so that mining never jams */
+
+/* What a search for a target must know besides who sees a unit. These never change. */
+CONSTANT(SEEN_ON_GROUND, 1 << 17);
+CONSTANT(SEEN_IN_AIR, 1 << 18);
+CONSTANT(SEEN_INERT, 1 << 19); /* a deposit */
+CONSTANT(SEEN_PASSIVE, 1 << 30); /* an unarmed building; this bit also ranks it after all others */
 
 FIELD(MIND_ORDER, 0, 3);
-CONSTANT(MIND_IDLES, 0); /* the two values of Order that kernels know */
+CONSTANT(MIND_IDLES, 0); /* the values of Order that kernels know */
 CONSTANT(MIND_ATTACKS, 3);
+CONSTANT(MIND_GATHERS, 6);
+CONSTANT(MIND_WORKS, 7); /* stands for all later ones */
 FIELD(MIND_STANCE, 3, 2);
 FIELD(MIND_LEG, 5, 3);
 FIELD(MIND_STALL, 8, 7);             /* rises for each tick of little progress */
@@ -87,6 +104,7 @@ FIELD(GAIT_HEADING_X, 0, 9); /* signed, where 255 is 1 */
 FIELD(GAIT_HEADING_Z, 9, 9);
 FIELD(GAIT_SPEED, 18, 9); /* for this tick */
 FIELD(GAIT_FOOTING, 27, 2);
+CONSTANT(GAIT_WARY, SEEN_PASSIVE); /* its target is passive, so it keeps looking for a better */
 /* All else that its neighbours need to know of a unit, in one word. */
 FIELD(LOOK_RADIUS, 0, 12);
 FIELD(LOOK_TEAM, 12, 5);
@@ -105,10 +123,12 @@ FIELD(PARTY_PACE, 16, 14); /* its speed under the present order, in Fixed a seco
 CONSTANT(TYPE_RANGE, 0); /* from its centre to the target's edge */
 CONSTANT(TYPE_SIGHT, 1);
 CONSTANT(TYPE_LEASH, 2);
-CONSTANT(TYPE_SIZE, 3);
+CONSTANT(TYPE_LAYER, 3); /* its size in tiles, or AIR_LAYER */
 CONSTANT(TYPE_WALL_MARGIN, 4);
 CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up for each unit of overlap ahead */
+CONSTANT(TYPE_SPARES, 6); /* the SEEN_ flags of what it cannot hit */
 CONSTANT(TYPE_WORDS, 8);
+CONSTANT(AIR_LAYER, 5); /* whose nodes are single tiles */
 
 /* What a unit asks of the serial passes, by slot, so that they run in an order that rows have no say in. */
 CONSTANT(NOTE_FIRE, 1);
@@ -117,6 +137,7 @@ CONSTANT(NOTE_TRADE, 4);
 CONSTANT(NOTE_ROUTE, 8);
 CONSTANT(NOTE_FIELD, 16);
 CONSTANT(NOTE_MARK, 32);
+CONSTANT(NOTE_DOOMED, 64);
 
 CONSTANT(ONE, 1024);
 CONSTANT(CORNER_WITHIN, ONE / 4); /* a unit this near to a corner has reached it */

@@ -167,17 +167,17 @@ KERNEL Mask stand_or_wake(FrameRef frame, int first) {
 }
 
 KERNEL void move_units(FrameRef frame, Int row) {
-
     Int body = LOAD(body, row);
+    Int mind = LOAD(mind, row);
     Int gait = LOAD(gait, row);
     Int party = LOAD(party, row);
     Int speed = field_of(gait, GAIT_SPEED);
     Mover mover;
     mover.row = row;
-
-    mover.party = field_of(party, PARTY_INDEX);
+mover.party = field_of(party, PARTY_INDEX);
     mover.at = position_of(frame, row);
-    mover.spot = spot_of(mover.at);
+    mover.spot = spot_of(mover.at, body, mind);
+mover.solid = ~gathers(mind);
     mover.heading = heading_of(gait);
     mover.radius = field_of(body, BODY_RADIUS);
     mover.reach = mover.radius + speed;
@@ -195,7 +195,6 @@ KERNEL void move_units(FrameRef frame, Int row) {
         NOTE(less(0, press.trade), field_of(LOAD(id, row), ID_SLOT), NOTE_TRADE);
     }
 
-    Int mind = LOAD(mind, row);
     if (any(less(QUEUED_STALL - 1, field_of(mind, MIND_STALL)))) press = with_impatience(frame, press, row, mind);
     Stride stride = stride_wanted(frame, mover, press, mind, speed, top_speed(frame, party));
     stride = stride_allowed(frame, mover, press, stride, body);

@@ -12,8 +12,15 @@ KERNEL Vec way_of(FrameRef frame, Int row) {
     return vec(LOAD(way_x, row), LOAD(way_z, row));
 }
 
-KERNEL Int spot_of(Vec at) {
-    return (at.x & 0xffff) | shifted_up(at.z, 16);
+KERNEL Mask gathers(Int mind) {
+    return equal(field_of(mind, MIND_ORDER), MIND_GATHERS);
+}
+
+/* The low halves of x and z, which is all that neighbours need. Planes lie 16 tiles apart, further than any scan
+ * reaches, so that keeping them apart costs no test. */
+KERNEL Int spot_of(Vec at, Int body, Int mind) {
+    Int plane = field_of(body, BODY_PLANE) | (gathers(mind) & PLANE_GATHERING);
+    return (at.x & 0xffff) | shifted_up(at.z + plane * (16 * ONE), 16);
 }
 
 /* For spots under 32 tiles apart. */
@@ -36,7 +43,7 @@ KERNEL Mask has_footing(Int gait, int footing) {
 }
 
 KERNEL Int type_word(FrameRef frame, Int body, int word) {
-    return LOAD(types, field_of(body, BODY_TYPE) * TYPE_WORDS + word);
+    return LOAD(types, field_of(body, BODY_KIND) * TYPE_WORDS + word);
 }
 
 /* This tick's share of the pace. The remainder is spread over each second, so that the speed in the rules is met
@@ -61,16 +68,20 @@ STRUCT(Mark) {
     Vec at;
     Mask known; /* it lives and is seen */
     Mask in_range;
+    Mask moves;
+    Int passive; /* SEEN_PASSIVE or 0 */
 };
 
 KERNEL Mark mark_of(FrameRef frame, Int target, Vec at, Int body) {
     Int found = row_of_unit(frame, target);
     Int row = greatest(found, 0);
     Vec there = position_of(frame, row);
-    Mask known = less(-1, found) & has(LOAD(seen, row) >> field_of(body, BODY_TEAM), 1);
-    Int range = type_word(frame, body, TYPE_RANGE) + field_of(LOAD(body, row), BODY_RADIUS);
+    Int seen = LOAD(seen, row);
+Int its_body = LOAD(body, row);
+Mask known = less(-1, found) & has(seen >> field_of(body, BODY_TEAM), 1);
+    Int range = type_word(frame, body, TYPE_RANGE) + field_of(its_body, BODY_RADIUS);
     Vec span = vec(least(magnitude(there.x - at.x), 30 * ONE), least(magnitude(there.z - at.z), 30 * ONE));
-    Mark mark = {row, there, known, known & ~less(range * range, vec_square(span))};
+    Mark mark = {row, there, known, known & ~less(range * range, vec_square(span)), ~equal(field_of(its_body, BODY_PLANE), PLANE_FOOTPRINT), known & seen & SEEN_PASSIVE};
     return mark;
 }
 

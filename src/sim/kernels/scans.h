@@ -12,10 +12,10 @@
 /* Distances are halved, so that their squares fit. */
 KERNEL int enemy_rank(FrameRef frame, Seeker seeker, int row) {
     int body = AT(body, row);
-    if (field_of(body, BODY_TEAM) == seeker.team || ((AT(seen, row) >> seeker.team) & 1) == 0) return NO_ENEMY;
+    if (field_of(body, BODY_TEAM) == seeker.team || (AT(seen, row) & seeker.sought) != 1 << seeker.team) return NO_ENEMY;
     int square = vec_square(vec((AT(x, row) - seeker.at.x) >> 1, (AT(z, row) - seeker.at.z) >> 1));
     int reach = (seeker.reach + field_of(body, BODY_RADIUS)) >> 1;
-    return square < reach * reach ? ((square >> RANK_SHIFT) << 20) | field_of(AT(id, row), ID_SLOT) : NO_ENEMY;
+    return square < reach * reach ? rank_of(square, AT(seen, row), AT(id, row)) : NO_ENEMY;
 }
 
 KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
@@ -31,12 +31,12 @@ KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
 }
 
 KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover) {
-    Window cells = cells_around(frame, mover.at.x, mover.at.z, mover.reach + SETTING(largest_radius));
+    Window cells = cells_around(frame, mover.at.x, mover.at.z, mover.reach + SETTING(largest_mover));
     for (int band = cells.z0; band <= cells.z1; band++) {
         int end = band_end(frame, cells, band);
         for (int row = band_first(frame, cells, band); row < end; row++) {
             int reach = mover.reach + field_of(AT(body, row), BODY_RADIUS);
-            if (row != mover.row && vec_square(vec_sub(mover.at, position_of(frame, row))) < reach * reach)
+            if (row != mover.row && vec_square(spot_sub(mover.spot, AT(spot, row))) < reach * reach)
                 press = press_by(frame, press, mover, row, -1);
         }
     }

@@ -48,18 +48,20 @@ KERNEL void steer_units(FrameRef frame, int first) {
     Mask real = less(OWN_ROW, SETTING(row_count));
     Mask has_target = ~equal(OWN(target), 0);
     Mask fights = each(0);
+Int wary = each(0);
     Mask walks = ~equal(leg, LEG_NONE);
 
     if (any(has_target)) {
         Mark mark = mark_of(frame, OWN(target), at, OWN(body));
         Mask was_fighting = has_footing(gait, FOOTING_PLANTED);
         fights = mark.in_range;
+wary = mark.passive;
         NOTE(real & fights & ~less(SETTING(tick), OWN(ready_tick)), slot, NOTE_FIRE);
         mind |= has_target & ~fights & (was_fighting | ~mark.known) & MIND_REAIM;
         mind &= ~(fights & as_field(-1, MIND_STALL));
         /* Between one target and the next, it stays where it stands. */
         walks &= ~(fights | (has_target & ~mark.known & was_fighting));
-        way = vec_pick(mark.known & equal(leg, LEG_CHASE), mark.at, way);
+        way = vec_pick(mark.known & mark.moves & equal(leg, LEG_CHASE), mark.at, way);
         SET_OWN(way_x, way.x);
         SET_OWN(way_z, way.z);
         way = vec_pick(fights, mark.at, way);
@@ -83,9 +85,9 @@ KERNEL void steer_units(FrameRef frame, int first) {
     Mask planted = fights | has(mind, MIND_HOLDS);
     Int footing = pick(walks, FOOTING_WALKING, pick(planted, FOOTING_PLANTED, FOOTING_IDLE));
     Mask trades = ~has_target & (last_leg | (~walks & equal(field_of(mind, MIND_ORDER), MIND_IDLES)));
-    SET_OWN(gait, heading | as_field(speed, GAIT_SPEED) | as_field(footing, GAIT_FOOTING));
+    SET_OWN(gait, heading | as_field(speed, GAIT_SPEED) | as_field(footing, GAIT_FOOTING) | wary);
     SET_OWN(mind, mind);
-    SET_OWN(spot, spot_of(at));
+    SET_OWN(spot, spot_of(at, OWN(body), mind));
     SET_OWN(look, look_of(OWN(body), heading, footing) | (trades & LOOK_TRADES));
 }
 

@@ -1,4 +1,4 @@
-/* The target pass: a unit that picks its own targets takes the nearest enemy that its team sees. In the shared
+/* The target pass: a unit that picks its own targets takes the nearest enemy that its team sees and that it can hit. In the shared
  * dialect. */
 #ifndef MYRIAD_KERNELS_TARGET_H
 #define MYRIAD_KERNELS_TARGET_H
@@ -8,12 +8,18 @@
 STRUCT(Seeker) {
     Vec at;
     Int team;
-    Int reach; /* from its centre to an enemy's edge */
+    Int sought; /* its team's bit and TYPE_SPARES: of these, an enemy's `seen` must have the first alone */
+Int reach; /* from its centre to an enemy's edge */
 };
 
-/* Enemies rank by squared distance, to half a square tile, and then by slot. The least wins. */
+/* Enemies rank by SEEN_PASSIVE, by squared distance to half a square tile, and then by slot. The least wins. */
 CONSTANT(NO_ENEMY, 0x7fffffff);
 CONSTANT(RANK_SHIFT, 17);
+CONSTANT(FARTHEST_RANK, 1022);
+
+KERNEL Int rank_of(Int half_square, Int seen, Int id) {
+    return (seen & SEEN_PASSIVE) | (least(half_square >> RANK_SHIFT, FARTHEST_RANK) << 20) | field_of(id, ID_SLOT);
+}
 
 /* The least rank among the enemies within reach. One of the two scans, which have SIMD twins. */
 KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks);
@@ -24,7 +30,7 @@ KERNEL Mask looks_for_target(FrameRef frame, int first) {
     Mask had_target = ~equal(OWN(target), 0);
     Mask due = is_due(OWN(id), SETTING(tick));
     /* One that may chase sees enemies well before they are in range, so looks half as often, and not while it fires. */
-    Mask fires = had_target & has_footing(OWN(gait), FOOTING_PLANTED);
+    Mask fires = had_target & has_footing(OWN(gait), FOOTING_PLANTED) & ~has(OWN(gait), GAIT_WARY);
     Mask busy = ~has(mind, MIND_ROOTED) & (fires | has(OWN(id) + SETTING(tick), STAGGER_TICKS));
     Mask just_lost = had_target & has(mind, MIND_REAIM);
     return has(mind, MIND_SEEKS) & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
@@ -45,11 +51,13 @@ KERNEL void target_units(FrameRef frame, Int row) {
     }
     /* Only an enemy that is clearly nearer, or in range, is worth turning to. */
     Int nearer = greatest(greatest(magnitude(mark.at.x - at.x), magnitude(mark.at.z - at.z)) - ONE, range);
-    reach = pick(mark.known, least(reach, nearer), reach);
+    Mask content = mark.known & equal(mark.passive, 0);
+reach = pick(content, least(reach, nearer), reach);
 
-    Seeker seeker = {at, field_of(body, BODY_TEAM), reach};
-    Int rank = scan_enemies(frame, seeker, ~mark.in_range);
-    Mask found = ~equal(rank, NO_ENEMY);
+    Int team = field_of(body, BODY_TEAM);
+Seeker seeker = {at, team, (each(1) << team) | type_word(frame, body, TYPE_SPARES), reach};
+    Int rank = scan_enemies(frame, seeker, ~(content & mark.in_range));
+    Mask found = ~equal(rank, NO_ENEMY) & ~(has(rank, SEEN_PASSIVE) & (content | mark.in_range));
     if (!any(found)) return;
     Int nearest = LOAD(id, greatest(LOAD(row_of, field_of(rank, ID_SLOT) & found), 0));
     STORE(target, row, pick(found, nearest, target));

@@ -17,8 +17,8 @@ CONSTANT(MOVE_NORTH_EAST, 128);
 CONSTANT(MOVE_ANY, 255);
 
 /* Moves `to` clear of the closed edges and the nearest corner of the node that `at` is on. */
-KERNEL Vec clear_of_walls(FrameRef frame, Int size, Int margin, Vec at, Vec to) {
-    Int moves = MOVES_AT(size, (at.z >> 10) * SETTING(moves_stride) + (at.x >> 10));
+KERNEL Vec clear_of_walls(FrameRef frame, Int layer, Int margin, Vec at, Vec to) {
+    Int moves = MOVES_AT(layer, (at.z >> 10) * SETTING(moves_stride) + (at.x >> 10));
     if (!any(less(moves, MOVE_ANY))) return to;
     Vec centre = vec((at.x & ~(ONE - 1)) + ONE / 2, (at.z & ~(ONE - 1)) + ONE / 2);
     Mask west = less(to.x, centre.x);
@@ -42,12 +42,13 @@ KERNEL Vec clear_of_walls(FrameRef frame, Int size, Int margin, Vec at, Vec to) 
 
 /* What is left of a step of under half a tile once it slides along walls. */
 KERNEL Vec step_along_walls(FrameRef frame, Int body, Vec position, Vec step) {
-    Int size = type_word(frame, body, TYPE_SIZE);
+    Int layer = type_word(frame, body, TYPE_LAYER);
+Int offset = ((layer - 1) & 3) * (ONE / 2);
     Int margin = type_word(frame, body, TYPE_WALL_MARGIN);
-    Vec at = vec_sub(position, vec((size - 1) * (ONE / 2), (size - 1) * (ONE / 2)));
-    Vec to = clear_of_walls(frame, size, margin, at, vec_add(at, step));
+    Vec at = vec_sub(position, vec(offset, offset));
+    Vec to = clear_of_walls(frame, layer, margin, at, vec_add(at, step));
     /* That kept it to nodes which it may enter. The one that it ends on has walls of its own. */
-    return vec_sub(clear_of_walls(frame, size, margin, to, to), at);
+    return vec_sub(clear_of_walls(frame, layer, margin, to, to), at);
 }
 
 #endif

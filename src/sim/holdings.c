@@ -1,0 +1,67 @@
+#include "sim/holdings.h"
+
+#include "sim/units.h"
+
+/* No unit counts for more than its share of this, so that the sums fit 32 bits. */
+enum { MOST_SUPPLY_OF_ALL = INT32_MAX / 2 };
+
+void holdings_count(World *world, int32_t row, int sign) {
+    const UnitType *type = unit_type(world, row);
+    int player = unit_player(world, row);
+    Standing *standing = &world->standings[player];
+    int32_t most = MOST_SUPPLY_OF_ALL / (world->first_slot[player + 1] - world->first_slot[player]);
+    world->alive[player] += sign;
+    world->vital[player] += type->tags & world->rules->game.vital ? sign : 0;
+    standing->supply_used += sign * int_min(type->supply_used, most);
+    if (!unit_is_finished(world, row)) return;
+    standing->finished[type - world->rules->types] += sign;
+    standing->supply_given += sign * int_min(type->supply_given, most);
+}
+
+static void add_capped(int32_t *stock, int32_t amount) {
+    *stock = int_min(*stock + amount, HOLDINGS_MOST);
+}
+
+void holdings_pay(World *world, int player, const Price *price) {
+    for (int32_t resource = 0; resource < world->rules->resource_count; resource++)
+        world->standings[player].stock[resource] -= price->cost[resource];
+}
+
+void holdings_refund(World *world, int player, const Price *price, Fixed share) {
+    for (int32_t resource = 0; resource < world->rules->resource_count; resource++)
+        add_capped(&world->standings[player].stock[resource], price->cost[resource] * share / FIXED_ONE);
+}
+
+void holdings_receive(World *world, int player, int32_t resource, int32_t amount) {
+    add_capped(&world->standings[player].stock[resource], amount);
+    add_capped(&world->standings[player].gathered, amount);
+}
+
+static int32_t spared_by(const Weapon *weapon) {
+    Tags hits = weapon ? weapon->hits : 0;
+    return SEEN_INERT | (hits & TAG_GROUND ? 0 : SEEN_ON_GROUND) | (hits & TAG_AIR ? 0 : SEEN_IN_AIR);
+}
+
+void holdings_apply_upgrades(World *world, int player) {
+    for (int32_t index = 0; index < world->rules->type_count; index++) {
+        const UnitType *type = &world->rules->types[index];
+        int32_t kind = field_of(unit_body(world, index, player), BODY_KIND);
+        Boost boost = world->boosts[kind] = standing_boost(&world->standings[player], world->rules, type);
+        int32_t *words = &world->frame.types[(ptrdiff_t)kind * TYPE_WORDS];
+        words[TYPE_RANGE] =
+            type->radius + (type->weapon ? int_clamp(type->weapon->range + boost.range, 0, RULES_MAX_RANGE) : 0);
+        words[TYPE_SIGHT] = type->sight * FIXED_ONE;
+        words[TYPE_LEASH] = type->leash;
+        words[TYPE_LAYER] = type_layer(type);
+        words[TYPE_WALL_MARGIN] = nav_wall_margin(type->radius);
+        words[TYPE_STIFFNESS] = 64 * FIXED_ONE / (type->radius * 2 / 3);
+        words[TYPE_SPARES] = spared_by(type->weapon);
+    }
+}
+
+void holdings_announce(World *world, int32_t row, Product product) {
+    Event event = unit_event(world, row, EVENT_FINISHED);
+    event.subject = product;
+    world_report(world, event);
+    add_capped(&world->standings[event.player].made, !product_is_upgrade(product));
+}

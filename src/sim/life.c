@@ -1,0 +1,100 @@
+#include "sim/life.h"
+
+#include "sim/holdings.h"
+#include "sim/orders.h"
+#include "sim/production.h"
+#include "sim/structures.h"
+#include "sim/vision.h"
+
+uint8_t type_roles(const UnitType *type) {
+    bool works = type_is_worker(type) || type->repair_per_second;
+    for (int32_t i = 0; i < type->ability_count; i++) works |= type->abilities[i]->trigger == TRIGGER_CAST;
+    return (uint8_t)((type->footprint ? ROLE_STRUCTURE : 0) | (works ? ROLE_WORKER : 0) |
+                     (type->makes.count ? ROLE_MAKER : 0) | (type->ability_count ? ROLE_ABLE : 0) |
+                     (type->flies ? ROLE_FLYER : 0));
+}
+
+int32_t type_seen_flags(const UnitType *type) {
+    return (type->flies ? SEEN_IN_AIR : SEEN_ON_GROUND) | (type_is_deposit(type) ? SEEN_INERT : 0) |
+           (type->footprint && !type->weapon ? SEEN_PASSIVE : 0);
+}
+
+/* The rows of those who died in this tick are still taken. */
+bool unit_can_be_created(const World *world, int player) {
+    return world->alive[player] < world->first_slot[player + 1] - world->first_slot[player] &&
+           world->frame.row_count < world->capacity;
+}
+
+static UnitId draw_id(World *world, int player) {
+    int32_t *cursor = &world->players[player].birth_cursor;
+    int32_t first = world->first_slot[player];
+    int32_t slot;
+    do {
+        slot = first + *cursor;
+        *cursor = (*cursor + 1) % (world->first_slot[player + 1] - first);
+    } while (world->frame.row_of[slot] >= 0);
+    world->generations[slot] = world->generations[slot] % field_mask(ID_GENERATION) + 1;
+    return with_field(slot, ID_GENERATION, world->generations[slot]);
+}
+
+int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool finished) {
+    if (!unit_can_be_created(world, player)) return -1;
+    Frame *frame = &world->frame;
+    const UnitType *type = &world->rules->types[type_index];
+    UnitId id = draw_id(world, player);
+    int32_t slot = unit_slot(id);
+    int32_t row = frame->row_of[slot] = frame->row_count++;
+#define CLEAR_COLUMN(name) frame->name[row] = 0;
+    UNIT_COLUMNS(CLEAR_COLUMN)
+    frame->id[row] = id;
+    frame->x[row] = at.x;
+    frame->z[row] = at.z;
+    frame->body[row] = unit_body(world, type_index, player);
+    frame->health[row] = finished ? type->health : structure_health_with(type, type->price.ticks);
+    frame->next_cell[row] = cell_at(frame, position_of(frame, row));
+    unit_face(world, row, (Point){frame->last_x / 2, frame->last_z / 2});
+    unit_widen_scans(world, row);
+
+    world->plans[slot] = (Plan){0};
+    world->roles[slot] = type_roles(type);
+    if (type->footprint)
+        world->structures[slot] = (Structure){.unbuilt = finished ? 0 : type->price.ticks, .amount = type->deposit.amount};
+    frame->seen[row] = type_seen_flags(type) | vision_teams_that_see(world, row);
+    holdings_count(world, row, 1);
+    orders_stop(world, row);
+    return row;
+}
+
+int32_t unit_create_near(World *world, int32_t type, int player, Point at) {
+    const UnitType *kind = &world->rules->types[type];
+    return slot_nearest(world->layers[type_layer(kind)], NULL, kind->radius, at, &at)
+               ? unit_create(world, type, player, at, true)
+               : -1;
+}
+
+UnitId world_spawn(World *world, const UnitDesc *desc) {
+    int32_t row = world->rules->types[desc->type].footprint
+                      ? structure_place_near(world, desc->type, desc->player, desc->at)
+                      : unit_create_near(world, desc->type, desc->player, desc->at);
+    return row < 0 ? NO_UNIT : world->frame.id[row];
+}
+
+void unit_kill(World *world, int32_t row) {
+    Frame *frame = &world->frame;
+    int32_t slot = unit_slot_at(world, row);
+    Standing *standing = &world->standings[unit_player(world, row)];
+    world_report(world, unit_event(world, row, EVENT_DEATH));
+    standing->lost += standing->lost < HOLDINGS_MOST;
+    orders_stop(world, row);
+    holdings_count(world, row, -1);
+    if (world->roles[slot] & ROLE_MAKER) production_abandon(world, row);
+    if (world->roles[slot] & ROLE_STRUCTURE) structure_remove(world, row);
+    if (world->roles[slot]) {
+        world->jobs[slot] = (Job){0};
+        world->effects[slot] = (Effects){0};
+    }
+    world->roles[slot] = frame->notes[slot] = 0;
+    frame->health[row] = 0;
+    frame->row_of[slot] = -1;
+    frame->next_cell[row] = world->cell_count;
+}

@@ -1,0 +1,97 @@
+#include "sim/victory.h"
+
+#include "sim/health.h"
+#include "sim/units.h"
+
+/* A bit for each team that started with units; or for those of them that are undefeated. */
+static uint32_t teams_in_play(const World *world, bool undefeated) {
+    uint32_t teams = 0;
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
+        if (world->players[player].seated && !(undefeated && world->players[player].defeated))
+            teams |= 1U << world->teams[player];
+    return teams;
+}
+
+static bool is_several(uint32_t teams) {
+    return teams & (teams - 1);
+}
+
+int world_winner(const World *world) {
+    uint32_t standing = teams_in_play(world, true);
+    if (!is_several(teams_in_play(world, false)) || is_several(standing)) return WORLD_UNDECIDED;
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
+        if (world->players[player].seated && standing >> world->teams[player] & 1) return player;
+    return WORLD_DRAWN;
+}
+
+void victory_start(World *world) {
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+        world->players[player].seated = world->alive[player] > 0;
+        world->players[player].mortal = world->vital[player] > 0;
+    }
+}
+
+static bool is_playing(const World *world, int player) {
+    return world->players[player].seated && !world->players[player].defeated;
+}
+
+static void defeat(World *world, int player) {
+    world->players[player].defeated = true;
+    world_report(world, (Event){.kind = EVENT_DEFEAT, .player = (int8_t)player});
+}
+
+/* Its units go with it, so that those who play on need not hunt them. */
+static void destroy(World *world, int player) {
+    defeat(world, player);
+    for (int32_t slot = world->first_slot[player]; slot < world->first_slot[player + 1]; slot++)
+        if (world->frame.row_of[slot] >= 0) health_doom(world, world->frame.row_of[slot]);
+}
+
+Verdict resign_command(World *world, const Command *command, Named named) {
+    (void)named;
+    if (is_playing(world, command->player) && world_winner(world) == WORLD_UNDECIDED) destroy(world, command->player);
+    return (Verdict){0};
+}
+
+static bool has_reached_goal(const World *world, int player) {
+    bool any = false;
+    for (int32_t resource = 0; resource < world->rules->resource_count; resource++) {
+        if (world->standings[player].stock[resource] < world->rules->game.goal[resource]) return false;
+        any |= world->rules->game.goal[resource] > 0;
+    }
+    return any;
+}
+
+/* The teams that have reached the goal, or else lead when time is up. */
+static uint32_t teams_at_the_line(const World *world) {
+    uint32_t teams = 0;
+    int64_t gathered[PLAYER_SLOTS] = {0};
+    int64_t most = 0;
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+        if (!is_playing(world, player)) continue;
+        if (has_reached_goal(world, player)) teams |= 1U << world->teams[player];
+        int64_t sum = gathered[world->teams[player]] += world->standings[player].gathered + 1;
+        most = sum > most ? sum : most;
+    }
+    int32_t limit = world->rules->game.time_limit_ticks;
+    if (teams || !limit || world->counters.tick + 1 < limit) return teams;
+    for (int team = NEUTRAL + 1; team < PLAYER_SLOTS; team++) teams |= (uint32_t)(gathered[team] == most) << team;
+    return teams;
+}
+
+void victory_step(World *world) {
+    if (!is_several(teams_in_play(world, true))) return;
+    bool destroyed = false;
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+        if (!is_playing(world, player) || (world->players[player].mortal ? world->vital : world->alive)[player]) continue;
+        destroy(world, player);
+        destroyed = true;
+    }
+    if (destroyed) health_reap(world);
+
+    /* A dead heat is a draw. */
+    uint32_t winners = teams_at_the_line(world);
+    for (int player = NEUTRAL + 1; winners && player < PLAYER_SLOTS; player++)
+        if (is_playing(world, player) && (is_several(winners) || !(winners >> world->teams[player] & 1)))
+            defeat(world, player);
+}

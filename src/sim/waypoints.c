@@ -1,0 +1,34 @@
+/* Lists the orders that units have before them. */
+#include "sim/work.h"
+
+enum { MOST_UNITS_LISTED = 128 };
+
+static void add(Waypoints *waypoints, Waypoint waypoint) {
+    if (waypoints->count < MAX_WAYPOINTS) waypoints->items[waypoints->count++] = waypoint;
+}
+
+static void list_orders(const World *world, int32_t row, Waypoints *waypoints) {
+    const Job *job = unit_job(world, row);
+    Waypoint waypoint = {world->frame.id[row], unit_at(world, row), unit_goal(world, row), unit_order(world, row), false};
+    Mark mark = unit_mark(world, row);
+    if (waypoint.order == ORDER_IDLE || waypoint.order == ORDER_HOLD) return;
+    if (waypoint.order == ORDER_ATTACK && mark.known) waypoint.to = unit_at(world, mark.row);
+    if (waypoint.order >= ORDER_GATHER) {
+        waypoint.order = (Order)job->order;
+        waypoint.to = job_place(job);
+    }
+    add(waypoints, waypoint);
+    for (int32_t entry = unit_plan(world, row)->queue; entry; entry = world->orders[entry].next) {
+        const UnitOrder *order = &world->orders[entry];
+        waypoint = (Waypoint){waypoint.unit, waypoint.to, {order->goal_x, order->goal_z}, (Order)order->order, true};
+        add(waypoints, waypoint);
+    }
+}
+
+void world_waypoints(const World *world, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints) {
+    waypoints->count = 0;
+    for (int32_t i = 0; i < unit_count; i += unit_count / MOST_UNITS_LISTED + 1) {
+        int32_t row = unit_find(world, units[i]);
+        if (row >= 0 && unit_player(world, row) == player) list_orders(world, row, waypoints);
+    }
+}

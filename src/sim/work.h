@@ -1,0 +1,30 @@
+/* Orders that send one unit to do something at a place: gathering, building, repair and casts. */
+#pragma once
+
+#include "sim/commands.h"
+#include "sim/units.h"
+
+static inline Job *unit_job(const World *world, int32_t row) {
+    return &world->jobs[unit_slot_at(world, row)];
+}
+
+static inline Point job_place(const Job *job) {
+    return (Point){job->at_x, job->at_z};
+}
+
+/* Refused only when its queue is full. */
+Verdict work_give(World *world, int32_t row, UnitOrder order, bool append);
+/* As any order of a worker's starts, which drops its present job. */
+void work_begin(World *world, int32_t row, const UnitOrder *order);
+/* As a waiting order is dropped. */
+void work_drop(World *world, int32_t row, const UnitOrder *order);
+
+/* These walk a worker toward its work, and are true once it stands there. One that finds no way gives its order up. */
+bool work_reach_box(World *world, int32_t row, TileBox box);
+bool work_reach_point(World *world, int32_t row, Point point, Fixed within);
+
+void work_set_phase(Job *job, JobPhase phase);
+/* Goes on to its next order, and tells its player why. */
+void work_give_up(World *world, int32_t row, Verdict verdict);
+
+void work_step(World *world);
