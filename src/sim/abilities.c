@@ -18,7 +18,8 @@ typedef struct Use {
 
 static void touch(World *world, int32_t row, Use *use) {
     const Ability *ability = use->ability;
-    bool heals = ability->heal && world->frame.health[row] < unit_type(world, row)->health && unit_is_finished(world, row);
+    bool heals =
+        ability->heal && world->frame.health[row] < unit_type(world, row)->health && unit_is_finished(world, row);
     if (heals) health_change(world, row, ability->heal);
     if (ability->damage) health_wound(world, row, ability->damage, use->player);
     if (ability->applies) modifier_apply(world, row, ability->applies);
@@ -29,8 +30,9 @@ static void touch_if_in_area(World *world, int32_t row, void *context) {
     Use *use = context;
     const UnitType *type = unit_type(world, row);
     bool friendly = unit_team(world, row) == world->teams[use->player];
-    if (friendly == (use->ability->whom == WHOM_FRIENDS) && type->tags & use->ability->affects && !type_is_deposit(type) &&
-        world->frame.health[row] && point_within(unit_at(world, row), use->at, use->ability->area + type->radius))
+    if (friendly == (use->ability->whom == WHOM_FRIENDS) && type->tags & use->ability->affects &&
+        !type_is_deposit(type) && world->frame.health[row] &&
+        point_within(unit_at(world, row), use->at, use->ability->area + type->radius))
         touch(world, row, use);
 }
 
@@ -49,7 +51,8 @@ static void spawn(World *world, Use *use) {
 static Verdict can_use(const World *world, int32_t row, int place) {
     if (!unit_is_finished(world, row) || world->effects[unit_slot_at(world, row)].ready[place] > world->counters.tick)
         return (Verdict){REFUSAL_NOT_READY, 0};
-    return standing_can_pay(&world->standings[unit_player(world, row)], &unit_type(world, row)->abilities[place]->price);
+    return standing_can_pay(&world->standings[unit_player(world, row)],
+                            &unit_type(world, row)->abilities[place]->price);
 }
 
 /* A pulse that touches nobody is free, and is not seen. */
@@ -92,7 +95,8 @@ bool abilities_on_death(World *world, int32_t row) {
 /* -1 when the type cannot cast it. */
 static int place_of(const World *world, const UnitType *type, int32_t ability) {
     for (int place = 0; place < type->ability_count; place++)
-        if (type->abilities[place] - world->rules->abilities == ability && type->abilities[place]->trigger == TRIGGER_CAST)
+        if (type->abilities[place] - world->rules->abilities == ability &&
+            type->abilities[place]->trigger == TRIGGER_CAST)
             return place;
     return -1;
 }

@@ -83,11 +83,13 @@ static void settle_rows(void *context, int block_row, int worker) {
     /* The bits are worked out first, in a loop that vectorises, over cells that have served their turn. */
     int32_t *bits = frame.next_cell;
     for (int32_t row = first; row < end; row++)
-        bits[row] = (frame.step[row] | field_of(frame.gait[row], GAIT_SPEED) ? PRESENCE_STIRRING : 0) | !(frame.seen[row] & SEEN_INERT);
+        bits[row] = (frame.step[row] | field_of(frame.gait[row], GAIT_SPEED) ? PRESENCE_STIRRING : 0) |
+                    !(frame.seen[row] & SEEN_INERT);
     int32_t *presence = frame.presence + (ptrdiff_t)block_row * frame.blocks_across;
     memset(presence, 0, (size_t)frame.blocks_across * sizeof *presence);
     for (int32_t row = first; row < end; row++)
-        presence[frame.x[row] >> BLOCK_SHIFT] |= (bits[row] & PRESENCE_STIRRING) | (bits[row] & 1) << field_of(frame.body[row], BODY_TEAM);
+        presence[frame.x[row] >> BLOCK_SHIFT] |=
+            (bits[row] & PRESENCE_STIRRING) | (bits[row] & 1) << field_of(frame.body[row], BODY_TEAM);
 }
 
 static void sort(World *world, bool steps) {
@@ -105,13 +107,15 @@ void cells_sort(World *world) {
 void cells_sort_in_place(World *world) {
     Frame *frame = &world->frame;
     for (int32_t row = 0; row < world->frame.row_count; row++) {
-        frame->next_cell[row] = frame->row_of[unit_slot_at(world, row)] >= 0 ? cell_at(frame, position_of(frame, row)) : world->cell_count;
+        frame->next_cell[row] =
+            frame->row_of[unit_slot_at(world, row)] >= 0 ? cell_at(frame, position_of(frame, row)) : world->cell_count;
         unit_widen_scans(world, row);
     }
     sort(world, false);
 }
 
-void cells_visit(World *world, Point middle, Fixed reach, void (*visit)(World *world, int32_t row, void *context), void *context) {
+void cells_visit(World *world, Point middle, Fixed reach, void (*visit)(World *world, int32_t row, void *context),
+                 void *context) {
     const Frame *frame = &world->frame;
     Window cells = cells_around(frame, middle.x, middle.z, reach);
     for (int band = cells.z0; band <= cells.z1 + 1; band++) {

@@ -11,5 +11,7 @@ void cells_sort(World *world);
 /* The same for units that were put where they are. */
 void cells_sort_in_place(World *world);
 
-/* Calls `visit`, in no stated order, for each living unit whose centre is within `reach` along both axes, newborn ones too, and for some further off. */
-void cells_visit(World *world, Point middle, Fixed reach, void (*visit)(World *world, int32_t row, void *context), void *context);
+/* Calls `visit`, in no stated order, for each living unit whose centre is within `reach` along both axes, newborn ones
+ * too, and for some further off. */
+void cells_visit(World *world, Point middle, Fixed reach, void (*visit)(World *world, int32_t row, void *context),
+                 void *context);

@@ -7,7 +7,8 @@ static Event shot_event(EventKind kind, const Shot *shot, Point at) {
     return (Event){.kind = (uint8_t)kind,
                    .type = (uint8_t)shot->type,
                    .player = (int8_t)shot->player,
-                   .aloft = shot->aloft, .at = at,
+                   .aloft = shot->aloft,
+                   .at = at,
                    .to = {shot->to_x, shot->to_z}};
 }
 
@@ -17,9 +18,9 @@ static void launch(World *world, int32_t row) {
     int32_t target = row_of_unit(frame, frame->target[row]);
     if (target < 0 || world->shot_count == view_projectile_capacity(world->capacity)) return;
     const Weapon *weapon = unit_type(world, row)->weapon;
-Boost boost = unit_boost(world, row);
-int32_t fire_rate = boosted_percent(boost.fire_rate_percent);
-if (!fire_rate) return;
+    Boost boost = unit_boost(world, row);
+    int32_t fire_rate = boosted_percent(boost.fire_rate_percent);
+    if (!fire_rate) return;
     Point from = unit_at(world, row);
     Point to = unit_at(world, target);
     int32_t flight =
@@ -33,8 +34,9 @@ if (!fire_rate) return;
         .target = frame->target[row],
         .type = field_of(frame->body[row], BODY_TYPE),
         .player = unit_player(world, row),
-        .damage_percent = boosted_percent(boost.damage_percent), .aloft = unit_plane(world, target) == PLANE_AIR,
-.fired_tick = frame->tick,
+        .damage_percent = boosted_percent(boost.damage_percent),
+        .aloft = unit_plane(world, target) == PLANE_AIR,
+        .fired_tick = frame->tick,
         .landing_tick = frame->tick + flight,
     };
     frame->ready_tick[row] = frame->tick + int_max((weapon->reload_ticks * 100 + fire_rate / 2) / fire_rate, 1);
@@ -53,7 +55,7 @@ static void hit(World *world, int32_t row, const Shot *shot, const Weapon *weapo
 static void splash(World *world, const Shot *shot, const Weapon *weapon) {
     const Frame *frame = &world->frame;
     int32_t spared = SEEN_INERT | (shot->aloft ? SEEN_ON_GROUND : SEEN_IN_AIR);
-Point impact = {shot->to_x, shot->to_z};
+    Point impact = {shot->to_x, shot->to_z};
     Window cells = cells_around(frame, impact.x, impact.z, weapon->splash + frame->largest_radius);
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t row = band_first(frame, cells, band), end = band_end(frame, cells, band); row < end; row++)

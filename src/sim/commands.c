@@ -10,11 +10,11 @@
 #include "sim/victory.h"
 
 static CommandHandler *const HANDLERS[] = {
-    [COMMAND_MOVE] = travel_command,       [COMMAND_ATTACK_MOVE] = travel_command, [COMMAND_PATROL] = travel_command,
-    [COMMAND_ATTACK] = attack_command,     [COMMAND_HOLD] = hold_command,          [COMMAND_STOP] = stop_command,
-    [COMMAND_STANCE] = stance_command,     [COMMAND_GATHER] = gathering_command,   [COMMAND_BUILD] = construction_command,
-    [COMMAND_REPAIR] = repair_command,     [COMMAND_MAKE] = production_command,    [COMMAND_CANCEL] = cancel_command,
-    [COMMAND_REPEAT] = repeat_command,     [COMMAND_RALLY] = rally_command,        [COMMAND_CAST] = casting_command,
+    [COMMAND_MOVE] = travel_command,   [COMMAND_ATTACK_MOVE] = travel_command, [COMMAND_PATROL] = travel_command,
+    [COMMAND_ATTACK] = attack_command, [COMMAND_HOLD] = hold_command,          [COMMAND_STOP] = stop_command,
+    [COMMAND_STANCE] = stance_command, [COMMAND_GATHER] = gathering_command,   [COMMAND_BUILD] = construction_command,
+    [COMMAND_REPAIR] = repair_command, [COMMAND_MAKE] = production_command,    [COMMAND_CANCEL] = cancel_command,
+    [COMMAND_REPEAT] = repeat_command, [COMMAND_RALLY] = rally_command,        [COMMAND_CAST] = casting_command,
     [COMMAND_RESIGN] = resign_command,
 };
 
@@ -52,7 +52,8 @@ static Refusal change_ground(World *world, const Command *command) {
         return REFUSAL_OFF_MAP;
     if (box.x1 <= box.x0 || box.z1 <= box.z0 || int_max(box.x1 - box.x0, box.z1 - box.z0) > NAV_MAX_FOOTPRINT)
         return REFUSAL_MALFORMED;
-    bool done = command->kind == COMMAND_PLACE_FOOTPRINT ? footprints_place(world, box, NULL) : footprints_lift(world, box);
+    bool done =
+        command->kind == COMMAND_PLACE_FOOTPRINT ? footprints_place(world, box, NULL) : footprints_lift(world, box);
     return done ? REFUSAL_NONE : REFUSAL_FULL;
 }
 
@@ -63,7 +64,8 @@ static bool is_player(int player) {
 static Verdict apply(World *world, const Command *command) {
     if (command->kind == COMMAND_PLACE_FOOTPRINT || command->kind == COMMAND_LIFT_FOOTPRINT)
         return (Verdict){change_ground(world, command), 0};
-    if ((unsigned)command->kind >= (unsigned)COUNT_OF(HANDLERS) || !is_player(command->player) || command->unit_count < 0)
+    if ((unsigned)command->kind >= (unsigned)COUNT_OF(HANDLERS) || !is_player(command->player) ||
+        command->unit_count < 0)
         return (Verdict){REFUSAL_MALFORMED, 0};
     if (!owns_all(world, command)) return (Verdict){REFUSAL_NOT_OWNER, 0};
     ArenaMark mark = arena_mark(&world->scratch);
@@ -77,7 +79,7 @@ static Verdict apply(World *world, const Command *command) {
 
 void commands_apply(World *world, const Turn *turn) {
     for (int32_t i = 0; i < turn->count; i++) {
- const Command *command = &turn->commands[i];
+        const Command *command = &turn->commands[i];
         Verdict verdict = apply(world, command);
         if (verdict.refusal) world_refuse(world, is_player(command->player) ? command->player : HOST, verdict);
     }

@@ -41,7 +41,8 @@ static int32_t choose_builder(const World *world, const Command *command, Named 
     int64_t best_rank = INT64_MAX;
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
-        int64_t rank = (int64_t)buildings_in_hand(world, row) << 48 | point_distance_squared(unit_at(world, row), command->goal);
+        int64_t rank =
+            (int64_t)buildings_in_hand(world, row) << 48 | point_distance_squared(unit_at(world, row), command->goal);
         if (rank >= best_rank || !products_include(unit_type(world, row)->builds, command->product)) continue;
         best_rank = rank;
         best = row;
@@ -125,7 +126,8 @@ static void found(World *world, int32_t row, TileBox box) {
     int32_t slot = unit_slot_at(world, row);
     bool free = site_is_free(world->terrain, &world->nav.footprints, box);
     Clearing clearing = {.box = box, .builder = row};
-    if (free) cells_visit(world, site_centre(box), (box.x1 - box.x0) * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &clearing);
+    if (free)
+        cells_visit(world, site_centre(box), (box.x1 - box.x0) * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &clearing);
     if (!free || (clearing.enemies && job->ticks >= WAIT_FOR_ENEMIES_TICKS)) {
         work_give_up(world, row, (Verdict){REFUSAL_PLACE, 0});
         return;
@@ -133,7 +135,8 @@ static void found(World *world, int32_t row, TileBox box) {
     if (clearing.enemies || (clearing.friends && job->ticks < WAIT_FOR_FRIENDS_TICKS)) return;
 
     Point beside = unit_at(world, row);
-    int32_t site = structure_place(world, &(UnitDesc){job->subject, unit_player(world, row), job_place(job)}, false, &beside);
+    int32_t site =
+        structure_place(world, &(UnitDesc){job->subject, unit_player(world, row), job_place(job)}, false, &beside);
     if (site < 0) {
         work_give_up(world, row, (Verdict){REFUSAL_FULL, 0});
         return;

@@ -3,6 +3,7 @@
 #include "sim/cells.h"
 #include "sim/life.h"
 #include "sim/parties.h"
+#include "sim/units.h"
 #include "view/site.h"
 
 static void note_if_walled_in(World *world, int32_t row, void *context) {

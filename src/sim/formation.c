@@ -177,7 +177,8 @@ static bool give_orders(World *world, const Layout *layout, Band band, const Par
         int32_t row = band.rows[i];
         int32_t pace = with_field(0, PARTY_PACE, int_min(unit_type(world, row)->speed, layout->speed_limit));
         bool patrols = layout->order == ORDER_PATROL;
-        UnitOrder order = {(int32_t)layout->order, band.slots[i].x, band.slots[i].z, party->target, .party = pace | index};
+        UnitOrder order = {(int32_t)layout->order, band.slots[i].x, band.slots[i].z, party->target,
+                           .party = pace | index};
         UnitOrder back = {ORDER_PATROL, band.places[i].x, band.places[i].z, .party = pace | back_index};
         if (patrols && command->append && orders_end_in_patrol(world, row))
             all_fit &= orders_extend_patrol(world, row, &order);
@@ -225,8 +226,7 @@ static bool order_parties(World *world, Layout *layout, Band alike, bool largest
 }
 
 static Layout survey(const World *world, const Command *command, Order order, Band all) {
-    Layout layout = {
-        .command = command, .order = order,  .flows = all.count >= FEWEST_FOR_A_FIELD};
+    Layout layout = {.command = command, .order = order, .flows = all.count >= FEWEST_FOR_A_FIELD};
     int64_t area = 0;
     int64_t speeds = 0;
     for (int32_t i = 0; i < all.count; i++) {
@@ -243,16 +243,17 @@ static Layout survey(const World *world, const Command *command, Order order, Ba
 }
 
 bool formation_give(World *world, const Command *command, Order order, Fixed speed_limit, Named named) {
-int32_t count = named.count;
+    int32_t count = named.count;
     Arena *scratch = &world->scratch;
     ArenaMark mark = arena_mark(scratch);
-    Band all = {.rows = named.rows, .places = ARENA_RAW_ARRAY(scratch, Point, count),
+    Band all = {.rows = named.rows,
+                .places = ARENA_RAW_ARRAY(scratch, Point, count),
                 .slots = ARENA_RAW_ARRAY(scratch, Point, count),
                 .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
                 .count = count};
-    
+
     Layout layout = survey(world, command, order, all);
-layout.speed_limit = speed_limit;
+    layout.speed_limit = speed_limit;
     bool reserves = order != ORDER_ATTACK && !command->in_line;
     bool all_fit = true;
     bool reserved = false;

@@ -66,7 +66,8 @@ static Verdict assign(World *world, int32_t row, UnitOrder order, bool append) {
 static const Memory *known_deposit(const World *world, int32_t row, UnitId id) {
     const Memory *memory = id ? memory_find(world, unit_team(world, row), id) : NULL;
     const UnitType *type = memory ? &world->rules->types[memory->type] : NULL;
-    return type && type_is_deposit(type) && unit_type(world, row)->gathers >> type->deposit.resource & 1 ? memory : NULL;
+    return type && type_is_deposit(type) && unit_type(world, row)->gathers >> type->deposit.resource & 1 ? memory
+                                                                                                         : NULL;
 }
 
 bool gathering_send(World *world, int32_t row, UnitId deposit, Point around, bool append) {
@@ -116,7 +117,8 @@ Verdict gathering_command(World *world, const Command *command, Named named) {
     Point at = {memory->x, memory->z};
     if (count == 1) return assign(world, named.rows[0], order_to_gather(memory->id, memory->type, at), command->append);
     bool all_fit = true;
-    for (int32_t i = 0; i < count; i++) all_fit &= gathering_send(world, named.rows[i], memory->id, at, command->append);
+    for (int32_t i = 0; i < count; i++)
+        all_fit &= gathering_send(world, named.rows[i], memory->id, at, command->append);
     return (Verdict){!count ? REFUSAL_UNABLE : all_fit ? REFUSAL_NONE : REFUSAL_QUEUE_FULL, 0};
 }
 

@@ -58,7 +58,8 @@ int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool
     world->plans[slot] = (Plan){0};
     world->roles[slot] = type_roles(type);
     if (type->footprint)
-        world->structures[slot] = (Structure){.unbuilt = finished ? 0 : type->price.ticks, .amount = type->deposit.amount};
+        world->structures[slot] =
+            (Structure){.unbuilt = finished ? 0 : type->price.ticks, .amount = type->deposit.amount};
     frame->seen[row] = type_seen_flags(type) | vision_teams_that_see(world, row);
     holdings_count(world, row, 1);
     orders_stop(world, row);

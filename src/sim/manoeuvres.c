@@ -36,7 +36,9 @@ Verdict travel_command(World *world, const Command *command, Named named) {
     checked.in_line = command->in_line && !point_equal(command->goal, command->line_end);
     if (!world_contains(world, command->goal) || (checked.in_line && !world_contains(world, command->line_end)))
         return (Verdict){REFUSAL_OFF_MAP, 0};
-    Order order = command->kind == COMMAND_MOVE ? ORDER_MOVE : command->kind == COMMAND_PATROL ? ORDER_PATROL : ORDER_ATTACK_MOVE;
+    Order order = command->kind == COMMAND_MOVE     ? ORDER_MOVE
+                  : command->kind == COMMAND_PATROL ? ORDER_PATROL
+                                                    : ORDER_ATTACK_MOVE;
     return full_unless(form_up(world, &checked, order, named));
 }
 
@@ -57,16 +59,16 @@ Verdict attack_command(World *world, const Command *command, Named named) {
     aimed.goal = unit_at(world, target);
     aimed.in_line = false;
 
-    
     int32_t armed = 0;
     bool all_fit = true;
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
         if (!weapon_can_hit(unit_type(world, row)->weapon, unit_type(world, target)) || !unit_is_finished(world, row))
             continue;
-        
+
         named.rows[armed++] = row;
-        UnitOrder order = {.order = ORDER_ATTACK, .goal_x = aimed.goal.x, .goal_z = aimed.goal.z, .target = aimed.target};
+        UnitOrder order = {
+            .order = ORDER_ATTACK, .goal_x = aimed.goal.x, .goal_z = aimed.goal.z, .target = aimed.target};
         if (!unit_type(world, row)->speed) all_fit &= orders_give(world, row, &order, command->append);
     }
     if (!armed) return (Verdict){named.count ? REFUSAL_UNARMED : REFUSAL_NONE, 0};

@@ -24,7 +24,8 @@ void memories_start(World *world) {
     for (int team = NEUTRAL + 1; team < PLAYER_SLOTS; team++)
         FOR_ROLES (slot, world, world->vision[team].visible.words ? ROLE_STRUCTURE : 0) {
             int32_t row = world->frame.row_of[slot];
-            if (type_is_deposit(unit_type(world, row)) && !unit_is_seen_by(world, row, team)) remember(world, team, row);
+            if (type_is_deposit(unit_type(world, row)) && !unit_is_seen_by(world, row, team))
+                remember(world, team, row);
         }
 }
 

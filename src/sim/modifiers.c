@@ -38,8 +38,9 @@ void modifiers_step(World *world) {
         bool lasts = false;
         for (int place = 0; place < MAX_MODIFIERS_ON_A_UNIT; place++) {
             if (!effects->until[place]) continue;
-            change += share_of_tick(world->rules->modifiers[effects->modifiers[place]].health_per_second, world->counters.tick);
-bool ends = effects->until[place] <= world->counters.tick;
+            change += share_of_tick(world->rules->modifiers[effects->modifiers[place]].health_per_second,
+                                    world->counters.tick);
+            bool ends = effects->until[place] <= world->counters.tick;
             if (ends) effects->until[place] = effects->modifiers[place] = 0;
             ended |= ends;
             lasts |= !ends;

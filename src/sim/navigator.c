@@ -88,7 +88,8 @@ static bool pursue(World *world, const Walker *walker, Mark mark) {
     bool clear = line_is_clear(walker->layer, walker->at, target_at, LINE_NARROW);
     /* An army on the march does not send each soldier round a cliff after whatever it glimpses. */
     if (!clear && (order == ORDER_ATTACK_MOVE || order == ORDER_PATROL)) return false;
-    bool reachable = clear || region_at(walker->layer, layer_node_at(walker->layer, target_at)) == unit_region(world, row);
+    bool reachable =
+        clear || region_at(walker->layer, layer_node_at(walker->layer, target_at)) == unit_region(world, row);
     if (!reachable && unit_player(world, row) == NEUTRAL && order == ORDER_IDLE) {
         wander(world, walker);
         return false;

@@ -5,7 +5,9 @@
 #include "sim/parties.h"
 #include "sim/work.h"
 
-_Static_assert((int)ORDER_IDLE == MIND_IDLES && (int)ORDER_ATTACK == MIND_ATTACKS && (int)ORDER_GATHER == MIND_GATHERS && (int)ORDER_BUILD == MIND_WORKS, "kernels cannot see Order");
+_Static_assert((int)ORDER_IDLE == MIND_IDLES && (int)ORDER_ATTACK == MIND_ATTACKS &&
+                   (int)ORDER_GATHER == MIND_GATHERS && (int)ORDER_BUILD == MIND_WORKS,
+               "kernels cannot see Order");
 
 void orders_set_conduct(World *world, int32_t row) {
     int32_t mind = world->frame.mind[row] & ~(MIND_SEEKS | MIND_ROOTED | MIND_LEASHED | MIND_HOLDS | MIND_HURRIES);
@@ -13,7 +15,7 @@ void orders_set_conduct(World *world, int32_t row) {
     Order order = unit_order(world, row);
     Stance stance = (Stance)field_of(mind, MIND_STANCE);
     bool free_to_fight = order != ORDER_MOVE && order != ORDER_ATTACK && order < ORDER_GATHER;
-if (type->weapon && stance != STANCE_HOLD_FIRE && free_to_fight && unit_is_finished(world, row)) mind |= MIND_SEEKS;
+    if (type->weapon && stance != STANCE_HOLD_FIRE && free_to_fight && unit_is_finished(world, row)) mind |= MIND_SEEKS;
     if (order == ORDER_HOLD || !type->speed) mind |= MIND_HOLDS | MIND_ROOTED;
     if (stance == STANCE_DEFENSIVE) mind |= order != ORDER_IDLE || mind & MIND_ERRAND ? MIND_ROOTED : MIND_LEASHED;
     if (order == ORDER_ATTACK && type->speed) mind &= ~MIND_ROOTED;
@@ -25,17 +27,17 @@ static void begin(World *world, int32_t row, const UnitOrder *order) {
     Frame *frame = &world->frame;
     Plan *plan = unit_plan(world, row);
     /* Work picks its own place to walk to. */
-bool works = order->order >= ORDER_GATHER;
-bool walks = order->order != ORDER_IDLE && order->order != ORDER_HOLD && !works;
+    bool works = order->order >= ORDER_GATHER;
+    bool walks = order->order != ORDER_IDLE && order->order != ORDER_HOLD && !works;
     Point goal = walks ? (Point){order->goal_x, order->goal_z} : unit_at(world, row);
     int32_t stance = field_of(frame->mind[row], MIND_STANCE);
     frame->mind[row] = with_field(with_field(0, MIND_STANCE, stance), MIND_ORDER, int_min(order->order, MIND_WORKS));
     frame->target[row] = works ? NO_UNIT : order->target;
     frame->party[row] = walks ? order->party : with_field(0, PARTY_PACE, unit_type(world, row)->speed);
     plan->pace = field_of(frame->party[row], PARTY_PACE);
-if (world->has_economy) unit_refresh_pace(world, row);
-if (world->has_economy && unit_roles(world, row) & ROLE_WORKER) work_begin(world, row, order);
-plan->lane = plan->route_left = plan->best_cost = plan->setbacks = 0;
+    if (world->has_economy) unit_refresh_pace(world, row);
+    if (world->has_economy && unit_roles(world, row) & ROLE_WORKER) work_begin(world, row, order);
+    plan->lane = plan->route_left = plan->best_cost = plan->setbacks = 0;
     unit_set_goal(world, row, goal);
     unit_set_leg(world, row, walks && unit_type(world, row)->speed ? LEG_GUESS : LEG_NONE, goal);
     if (walks && unit_party(world, row)->count <= MOST_TO_AIM_AT_ONCE) frame->mind[row] |= MIND_REAIM;
@@ -51,7 +53,7 @@ static void clear_queue(World *world, int32_t row) {
     for (Plan *plan = unit_plan(world, row); plan->queue;) {
         int32_t entry = plan->queue;
         plan->queue = world->orders[entry].next;
-work_drop(world, row, &world->orders[entry]);
+        work_drop(world, row, &world->orders[entry]);
         release(world, entry);
     }
 }
@@ -91,7 +93,8 @@ static UnitOrder *last_queued(const World *world, int32_t row) {
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order) {
     UnitOrder *home = last_queued(world, row);
     if (!enqueue(world, row, home ? home : order)) return false;
-    if (home) *home = (UnitOrder){order->order, order->goal_x, order->goal_z, .party = order->party, .next = home->next};
+    if (home)
+        *home = (UnitOrder){order->order, order->goal_x, order->goal_z, .party = order->party, .next = home->next};
     return true;
 }
 
@@ -153,8 +156,8 @@ void orders_finish(World *world, int32_t row) {
         come_to_rest(world, row);
         return;
     }
-    UnitOrder finished = {
-        (int32_t)unit_order(world, row), plan->goal_x, plan->goal_z, .party = with_field(world->frame.party[row], PARTY_PACE, plan->pace)};
+    UnitOrder finished = {(int32_t)unit_order(world, row), plan->goal_x, plan->goal_z,
+                          .party = with_field(world->frame.party[row], PARTY_PACE, plan->pace)};
     int32_t entry = plan->queue;
     UnitOrder next = world->orders[entry];
     plan->queue = next.next;
@@ -197,8 +200,10 @@ static void trade_slots(World *world, int32_t row, int32_t other) {
 
 /* Whether a worker is near enough is for its work to judge. */
 static void arrive(World *world, int32_t row) {
-    if (unit_order(world, row) >= ORDER_GATHER) unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
-    else orders_finish(world, row);
+    if (unit_order(world, row) >= ORDER_GATHER)
+        unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
+    else
+        orders_finish(world, row);
 }
 
 void orders_advance(World *world) {

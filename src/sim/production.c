@@ -144,7 +144,8 @@ static bool find_exit(const World *world, int32_t row, const UnitType *type, Poi
     if (type->flies || !unit_type(world, row)->footprint)
         return slot_nearest(layer, NULL, type->radius, unit_at(world, row), exit);
     Tile node;
-    Approach approach = {type, rally, region_nearest_node(layer, NULL, rally, &node) ? region_at(layer, node) : NO_REGION, 0};
+    Approach approach = {type, rally,
+                         region_nearest_node(layer, NULL, rally, &node) ? region_at(layer, node) : NO_REGION, 0};
     if (structure_approach(world, structure_box(world, row), &approach, exit)) return true;
     approach.region = NO_REGION;
     return structure_approach(world, structure_box(world, row), &approach, exit);
@@ -154,7 +155,8 @@ static void send_off(World *world, int32_t newborn, int32_t row, Point rally) {
     const Maker *maker = maker_of(world, row);
     const UnitType *type = unit_type(world, newborn);
     bool gathers = type->gathers && (maker->rally_deposit || !maker->rallies);
-    if (gathers && gathering_send(world, newborn, maker->rally_deposit, maker->rallies ? rally : unit_at(world, row), false))
+    if (gathers &&
+        gathering_send(world, newborn, maker->rally_deposit, maker->rallies ? rally : unit_at(world, row), false))
         return;
     UnitOrder order = {.order = type->weapon && !type_is_worker(type) ? ORDER_ATTACK_MOVE : ORDER_MOVE,
                        .goal_x = rally.x,

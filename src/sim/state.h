@@ -11,11 +11,9 @@
 #include "sim/sight.h"
 #include "sim/world.h"
 
-
-
 /* The part of a unit that kernels never read, by slot. */
 #define PLAN_FIELDS(X)                                                                  \
-    X(pace) /* its speed under the present order, before boosts */                                                                       \
+    X(pace)   /* its speed under the present order, before boosts */                    \
     X(goal_x) /* where its order ends; when idle, its post */                           \
     X(goal_z)                                                                           \
     X(queue)      /* the first of its waiting orders, or 0 */                           \
@@ -46,12 +44,12 @@ typedef union Plan {
 _Static_assert(offsetof(Plan, route) == offsetof(Plan, route0), "route must lie over route0");
 
 /* One unit's order. Those that wait are linked in a pool, whose entry 0 is unused. */
-#define ORDER_FIELDS(X)                   \
-    X(order)                              \
-    X(goal_x)                             \
-    X(goal_z)                             \
-    X(target)                             \
-    X(party) /* as the column of units, before boosts */ \
+#define ORDER_FIELDS(X)                                                          \
+    X(order)                                                                     \
+    X(goal_x)                                                                    \
+    X(goal_z)                                                                    \
+    X(target)                                                                    \
+    X(party)   /* as the column of units, before boosts */                       \
     X(subject) /* the type to build or to gather from, or the ability to cast */ \
     X(next)
 
@@ -61,7 +59,7 @@ typedef struct UnitOrder {
 
 /* Those units of one command that have the same radius and can reach each other. Entry 0 is no party. */
 #define PARTY_FIELDS(X)                                                     \
-    X(layer) /* 0 in a free entry */                           \
+    X(layer) /* 0 in a free entry */                                        \
     X(count)                                                                \
     X(goal)     /* a packed node */                                         \
     X(reach)    /* from the goal to its farthest slot */                    \
@@ -79,29 +77,29 @@ typedef struct Party {
     PARTY_FIELDS(STATE_MEMBER)
 } Party;
 
-#define SHOT_FIELDS(X) \
-    X(from_x)          \
-    X(from_z)          \
-    X(to_x)            \
-    X(to_z)            \
-    X(target)          \
-    X(type)            \
-    X(player)          \
-    X(damage_percent) \
-X(aloft) /* whether its target flies */ \
-X(fired_tick)      \
+#define SHOT_FIELDS(X)                      \
+    X(from_x)                               \
+    X(from_z)                               \
+    X(to_x)                                 \
+    X(to_z)                                 \
+    X(target)                               \
+    X(type)                                 \
+    X(player)                               \
+    X(damage_percent)                       \
+    X(aloft) /* whether its target flies */ \
+    X(fired_tick)                           \
     X(landing_tick)
 
 typedef struct Shot {
     SHOT_FIELDS(STATE_MEMBER)
 } Shot;
 
-#define PLAYER_FIELDS(X) \
-X(route_cursor) /* the slot at which the search budget ran out */ \
-X(birth_cursor) /* where to look for a free slot; it goes round, so that slots rest */ \
-X(seated) /* it started with units */ \
-X(mortal) /* it started with a vital unit */ \
-X(defeated)
+#define PLAYER_FIELDS(X)                                                                   \
+    X(route_cursor) /* the slot at which the search budget ran out */                      \
+    X(birth_cursor) /* where to look for a free slot; it goes round, so that slots rest */ \
+    X(seated)       /* it started with units */                                            \
+    X(mortal)       /* it started with a vital unit */                                     \
+    X(defeated)
 
 typedef struct PlayerState {
     PLAYER_FIELDS(STATE_MEMBER)
@@ -146,7 +144,7 @@ struct World {
     Counters counters;
     TeamVision vision[PLAYER_SLOTS];
     Standing standings[PLAYER_SLOTS]; /* its counts of units and supply follow from the rest */
-    bool has_economy; /* else the four tables by slot stay zero, and are no part of the state */
+    bool has_economy;                 /* else the four tables by slot stay zero, and are no part of the state */
     Job *jobs;
     Structure *structures;
     Maker *makers;
@@ -157,9 +155,9 @@ struct World {
     /* What follows from it. */
     int32_t alive[PLAYER_SLOTS], vital[PLAYER_SLOTS];
     uint8_t *roles; /* by slot */
-    Boost *boosts; /* from upgrades, by BODY_KIND */
+    Boost *boosts;  /* from upgrades, by BODY_KIND */
     Nav nav;
-    Nav sky; /* open everywhere; built only if some type flies */
+    Nav sky;                               /* open everywhere; built only if some type flies */
     const NavLayer *layers[AIR_LAYER + 1]; /* NULL where no type needs one */
     Sight sight;
     FlowField *fields;
@@ -171,7 +169,7 @@ struct World {
     Event *events;
     int32_t event_count;
     int32_t units_ordered; /* so far in this tick */
-int32_t alarmed; /* a bit for each player who has had an EVENT_ATTACKED */
+    int32_t alarmed;       /* a bit for each player who has had an EVENT_ATTACKED */
     Search search;
     SlotGround slot_ground;
     int32_t *source_row;
@@ -193,7 +191,10 @@ static inline bool world_contains(const World *world, Point point) {
 }
 
 static inline void world_refuse(World *world, int player, Verdict verdict) {
-    world_report(world, (Event){.kind = EVENT_REFUSED, .player = (int8_t)player, .refusal = (uint8_t)verdict.refusal, .subject = verdict.lacking});
+    world_report(world, (Event){.kind = EVENT_REFUSED,
+                                .player = (int8_t)player,
+                                .refusal = (uint8_t)verdict.refusal,
+                                .subject = verdict.lacking});
 }
 
 /* The first slot from `slot` up to `end` whose byte has one of the `wanted` bits, else `end`. */
@@ -206,4 +207,4 @@ static inline int32_t world_next_noted(const World *world, int32_t slot, int32_t
 /* Loops over the slots from `first` up to `end` whose unit has one of `wanted` roles. */
 #define FOR_ROLES_IN(slot, world, wanted, first, end) \
     for (int32_t slot = (first); ((slot) = slots_next_with((world)->roles, slot, end, wanted)) < (end); (slot)++)
-#define FOR_ROLES(slot, world, wanted) FOR_ROLES_IN(slot, world, wanted, 0, (world)->capacity)
+#define FOR_ROLES(slot, world, wanted) FOR_ROLES_IN (slot, world, wanted, 0, (world)->capacity)

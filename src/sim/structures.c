@@ -24,7 +24,8 @@ int32_t structure_place_near(World *world, int32_t type, int player, Point at) {
     for (int32_t ring = 0; ring <= FARTHEST_SHIFT && nearest == INT64_MAX; ring++)
         for (int32_t z = -ring; z <= ring; z++)
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
-                TileBox box = site_box(&world->rules->types[type], point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
+                TileBox box =
+                    site_box(&world->rules->types[type], point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
                 int64_t distance = point_distance_squared(site_centre(box), at);
                 if (distance >= nearest || !site_is_free(world->terrain, &world->nav.footprints, box)) continue;
                 nearest = distance;

@@ -26,9 +26,9 @@ Fixed structure_unbuilt_share(const World *world, int32_t row);
 
 typedef struct Approach {
     const UnitType *walker;
-    Point toward;  /* of the places that qualify, the nearest to this */
+    Point toward;   /* of the places that qualify, the nearest to this */
     int32_t region; /* they are in this one, unless it is NO_REGION */
-    Fixed within;  /* and this near to the middle, unless it is 0 */
+    Fixed within;   /* and this near to the middle, unless it is 0 */
 } Approach;
 
 /* A place against one of the box's walls, on its level. False when there is none. */

@@ -25,7 +25,8 @@ static void add_bits(Table **end, const char *name, int team, const BitGrid *gri
 }
 
 static void add_standings(Table **end, World *state) {
-    static const char *const NUMBERS[RULES_MAX_RESOURCES] = {"0","1","2","3","4","5","6","7","8","9","10","11","12","13","14","15"};
+    static const char *const NUMBERS[RULES_MAX_RESOURCES] = {"0", "1", "2",  "3",  "4",  "5",  "6",  "7",
+                                                             "8", "9", "10", "11", "12", "13", "14", "15"};
     Standing *first = state->standings;
     Table *table = add_table(end, "standing", sizeof(Standing), PLAYER_SLOTS, NULL);
     _Static_assert(RULES_MAX_UPGRADES == 64, "research has two columns");
@@ -36,7 +37,8 @@ static void add_standings(Table **end, World *state) {
     add_column(table, "lost", &first->lost);
     add_column(table, "destroyed", &first->destroyed);
     if (state->rules->resource_count) table = add_table(end, "stock", sizeof(Standing), PLAYER_SLOTS, NULL);
-    for (int32_t resource = 0; resource < state->rules->resource_count; resource++) add_column(table, NUMBERS[resource], &first->stock[resource]);
+    for (int32_t resource = 0; resource < state->rules->resource_count; resource++)
+        add_column(table, NUMBERS[resource], &first->stock[resource]);
 }
 
 int tables_list(const World *world, Table tables[MAX_TABLES]) {
@@ -62,15 +64,15 @@ int tables_list(const World *world, Table tables[MAX_TABLES]) {
     ADD_RECORDS("player", PlayerState, PLAYER_FIELDS, state->players, PLAYER_SLOTS, NULL)
     ADD_RECORDS("world", Counters, COUNTER_FIELDS, &state->counters, 1, NULL)
     add_column(add_table(&end, "slot", sizeof(int32_t), state->capacity, NULL), "generation", state->generations);
-add_standings(&end, state);
-if (state->has_economy) {
-ADD_RECORDS("job", Job, JOB_FIELDS, state->jobs, state->capacity, NULL)
-ADD_RECORDS("structure", Structure, STRUCTURE_FIELDS, state->structures, state->capacity, NULL)
-ADD_RECORDS("maker", Maker, MAKER_FIELDS, state->makers, state->capacity, NULL)
-ADD_RECORDS("effects", Effects, EFFECTS_FIELDS, state->effects, state->capacity, NULL)
-ADD_RECORDS("memory", Memory, MEMORY_FIELDS, state->memories, state->memory_capacity, &state->memory_count)
-}
-add_bits(&end, "footprints", 0, &state->nav.footprints);
+    add_standings(&end, state);
+    if (state->has_economy) {
+        ADD_RECORDS("job", Job, JOB_FIELDS, state->jobs, state->capacity, NULL)
+        ADD_RECORDS("structure", Structure, STRUCTURE_FIELDS, state->structures, state->capacity, NULL)
+        ADD_RECORDS("maker", Maker, MAKER_FIELDS, state->makers, state->capacity, NULL)
+        ADD_RECORDS("effects", Effects, EFFECTS_FIELDS, state->effects, state->capacity, NULL)
+        ADD_RECORDS("memory", Memory, MEMORY_FIELDS, state->memories, state->memory_capacity, &state->memory_count)
+    }
+    add_bits(&end, "footprints", 0, &state->nav.footprints);
     for (int team = 0; team < PLAYER_SLOTS; team++) {
         if (!state->vision[team].visible.words) continue;
         add_bits(&end, "visible", team, &state->vision[team].visible);

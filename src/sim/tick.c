@@ -1,17 +1,17 @@
 /* The tick, and how its passes are run. */
 #include "sim/abilities.h"
-#include "sim/modifiers.h"
-#include "sim/production.h"
-#include "sim/victory.h"
-#include "sim/work.h"
 #include "sim/cells.h"
 #include "sim/combat.h"
 #include "sim/commands.h"
+#include "sim/modifiers.h"
 #include "sim/navigator.h"
 #include "sim/orders.h"
 #include "sim/parties.h"
+#include "sim/production.h"
+#include "sim/victory.h"
 #include "sim/vision.h"
 #include "sim/wayfinding.h"
+#include "sim/work.h"
 
 #include <string.h>
 
@@ -66,8 +66,8 @@ void world_tick(World *world, const Turn *turn) {
     world->event_count = world->units_ordered = world->alarmed = 0;
     world->frame.tick = world->counters.tick;
     /* Before anything can apply one, so that each lasts exactly its time. */
-if (world->has_economy) modifiers_step(world);
-commands_apply(world, turn);
+    if (world->has_economy) modifiers_step(world);
+    commands_apply(world, turn);
     parties_step(world);
     ended(world, "commands");
     if (world->has_economy) {
@@ -92,7 +92,7 @@ commands_apply(world, turn);
     orders_advance(world);
     ended(world, "orders");
     combat_step(world);
-victory_step(world);
+    victory_step(world);
     memset(world->frame.notes, 0, (size_t)world->capacity);
     ended(world, "combat");
     cells_sort(world);

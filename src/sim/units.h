@@ -11,12 +11,11 @@ static inline int32_t type_layer(const UnitType *type) {
     return type->flies ? AIR_LAYER : type->footprint ? 1 : nav_size_for(type->radius);
 }
 
-
-
 static inline int32_t unit_body(const World *world, int32_t type, int player) {
     const UnitType *kind = &world->rules->types[type];
     int32_t plane = kind->footprint ? PLANE_FOOTPRINT : kind->flies ? PLANE_AIR : PLANE_GROUND;
-    return as_field(kind->radius, BODY_RADIUS) | as_field(world->teams[player], BODY_TEAM) | as_field(player, BODY_PLAYER) | as_field(type, BODY_TYPE) | shifted_up(plane, BODY_PLANE >> 5);
+    return as_field(kind->radius, BODY_RADIUS) | as_field(world->teams[player], BODY_TEAM) |
+           as_field(player, BODY_PLAYER) | as_field(type, BODY_TYPE) | shifted_up(plane, BODY_PLANE >> 5);
 }
 
 static inline int32_t unit_slot_at(const World *world, int32_t row) {
@@ -127,9 +126,15 @@ static inline void unit_face(World *world, int32_t row, Point point) {
 static inline void unit_widen_scans(World *world, int32_t row) {
     Frame *frame = &world->frame;
     frame->largest_radius = int_max(frame->largest_radius, unit_radius(world, row));
-    if (unit_plane(world, row) != PLANE_FOOTPRINT) frame->largest_mover = int_max(frame->largest_mover, unit_radius(world, row));
+    if (unit_plane(world, row) != PLANE_FOOTPRINT)
+        frame->largest_mover = int_max(frame->largest_mover, unit_radius(world, row));
 }
 
 static inline Event unit_event(const World *world, int32_t row, EventKind kind) {
-    return (Event){.kind = (uint8_t)kind, .type = (uint8_t)field_of(world->frame.body[row], BODY_TYPE), .player = (int8_t)unit_player(world, row), .unit = world->frame.id[row], .at = unit_at(world, row), .to = unit_at(world, row)};
+    return (Event){.kind = (uint8_t)kind,
+                   .type = (uint8_t)field_of(world->frame.body[row], BODY_TYPE),
+                   .player = (int8_t)unit_player(world, row),
+                   .unit = world->frame.id[row],
+                   .at = unit_at(world, row),
+                   .to = unit_at(world, row)};
 }

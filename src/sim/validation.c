@@ -30,24 +30,28 @@ static bool is_id(const World *world, UnitId id) {
 
 static bool party_is_valid(const World *world, const Party *party) {
     if (!party->layer) return !party->field && !party->flows;
-    return between(party->layer, 1, AIR_LAYER) && world->layers[party->layer] &&
-           is_node(world, party->goal) && is_place(world, party->origin_x, party->origin_z) &&
-           between(party->reach, 0, LONGEST) && between(party->spread, 0, LONGEST) &&
-           between(party->breadth, 0, 256 * FIXED_ONE) && is_id(world, party->target) &&
-           between(party->team, 0, MAX_PLAYERS) && between(party->field, 0, world->field_count) &&
-           party->flooded >= 0 && (party->field || !party->flooded);
+    return between(party->layer, 1, AIR_LAYER) && world->layers[party->layer] && is_node(world, party->goal) &&
+           is_place(world, party->origin_x, party->origin_z) && between(party->reach, 0, LONGEST) &&
+           between(party->spread, 0, LONGEST) && between(party->breadth, 0, 256 * FIXED_ONE) &&
+           is_id(world, party->target) && between(party->team, 0, MAX_PLAYERS) &&
+           between(party->field, 0, world->field_count) && party->flooded >= 0 && (party->field || !party->flooded);
 }
 
 static bool is_site(const World *world, int32_t type, Fixed x, Fixed z) {
-    if (!between(type, 0, world->rules->type_count - 1) || !world->rules->types[type].footprint || !is_place(world, x, z)) return false;
+    if (!between(type, 0, world->rules->type_count - 1) || !world->rules->types[type].footprint ||
+        !is_place(world, x, z))
+        return false;
     TileBox box = site_box(&world->rules->types[type], (Point){x, z});
     return point_equal(site_centre(box), (Point){x, z}) && site_is_free(world->terrain, NULL, box);
 }
 
 static bool work_fits(const World *world, const UnitType *type, const UnitOrder *order) {
-    if (!(type_roles(type) & ROLE_WORKER) || !is_place(world, order->goal_x, order->goal_z) || !is_id(world, order->target)) return false;
+    if (!(type_roles(type) & ROLE_WORKER) || !is_place(world, order->goal_x, order->goal_z) ||
+        !is_id(world, order->target))
+        return false;
     if (order->order == ORDER_CAST) return between(order->subject, 0, world->rules->ability_count - 1);
-    if (order->order == ORDER_REPAIR) return type->repair_per_second && between(order->subject, 0, world->rules->type_count - 1);
+    if (order->order == ORDER_REPAIR)
+        return type->repair_per_second && between(order->subject, 0, world->rules->type_count - 1);
     return order->order < ORDER_REPAIR && type->speed && is_site(world, order->subject, order->goal_x, order->goal_z);
 }
 
@@ -56,8 +60,8 @@ static bool order_fits(const World *world, int32_t row, const UnitOrder *order) 
     const UnitType *type = unit_type(world, row);
     int32_t party = field_of(order->party, PARTY_INDEX);
     if (order->order >= ORDER_GATHER) return work_fits(world, type, order) && !order->party;
-return order->order >= ORDER_IDLE && is_place(world, order->goal_x, order->goal_z) &&
-           is_id(world, order->target) && (type->weapon || !order->target) && party < world->party_count &&
+    return order->order >= ORDER_IDLE && is_place(world, order->goal_x, order->goal_z) && is_id(world, order->target) &&
+           (type->weapon || !order->target) && party < world->party_count &&
            (!party || (world->parties[party].layer == type_layer(type) && type->speed)) &&
            field_of(order->party, PARTY_PACE) <= type->speed;
 }
@@ -65,9 +69,12 @@ return order->order >= ORDER_IDLE && is_place(world, order->goal_x, order->goal_
 static bool job_is_valid(const World *world, int32_t row, const Job *job) {
     UnitOrder order = {job->order, job->at_x, job->at_z, job->target, .subject = job->subject};
     bool works = unit_order(world, row) >= ORDER_GATHER;
-    return (works ? int_min(job->order, ORDER_BUILD) == (int32_t)unit_order(world, row) && order_fits(world, row, &order) : !job->order) &&
-        between(job->phase, JOB_SETS_OUT, JOB_WORKS) && between(job->ticks, 0, RULES_MAX_RELOAD_TICKS) && between(job->tries, 0, 255) &&
-        between(job->load, 0, RULES_MAX_HEALTH) && between(job->resource, 0, int_max(world->rules->resource_count - 1, 0));
+    return (works
+                ? int_min(job->order, ORDER_BUILD) == (int32_t)unit_order(world, row) && order_fits(world, row, &order)
+                : !job->order) &&
+           between(job->phase, JOB_SETS_OUT, JOB_WORKS) && between(job->ticks, 0, RULES_MAX_RELOAD_TICKS) &&
+           between(job->tries, 0, 255) && between(job->load, 0, RULES_MAX_HEALTH) &&
+           between(job->resource, 0, int_max(world->rules->resource_count - 1, 0));
 }
 
 static bool maker_is_valid(const World *world, const UnitType *type, const Maker *maker) {
@@ -77,9 +84,14 @@ static bool maker_is_valid(const World *world, const UnitType *type, const Maker
     int32_t ticks = maker->count ? product_price(world->rules, maker->items[0] & ~ITEM_UNPAID)->ticks : 0;
     /* Why a queue is stalled is worked out again in the next tick, and only a view can come before that. */
     int32_t lacking = maker->stalled / 256;
-    bool names_product = maker->stalled % 256 == REFUSAL_PREREQUISITE && maker->count && products_include(product_price(world->rules, maker->items[0] & ~ITEM_UNPAID)->prerequisites, lacking);
-    return between(maker->progress, 0, ticks) && is_place(world, maker->rally_x, maker->rally_z) && between(maker->stalled % 256, 0, REFUSAL_COUNT - 1) &&
-        (maker->stalled % 256 == REFUSAL_PREREQUISITE ? names_product : between(lacking, 0, int_max(world->rules->resource_count - 1, 0)));
+    bool names_product =
+        maker->stalled % 256 == REFUSAL_PREREQUISITE && maker->count &&
+        products_include(product_price(world->rules, maker->items[0] & ~ITEM_UNPAID)->prerequisites, lacking);
+    return between(maker->progress, 0, ticks) && is_place(world, maker->rally_x, maker->rally_z) &&
+           between(maker->stalled % 256, 0, REFUSAL_COUNT - 1) &&
+           (maker->stalled % 256 == REFUSAL_PREREQUISITE
+                ? names_product
+                : between(lacking, 0, int_max(world->rules->resource_count - 1, 0)));
 }
 
 static bool economy_is_valid(const World *world, int32_t row) {
@@ -87,16 +99,19 @@ static bool economy_is_valid(const World *world, int32_t row) {
     int32_t slot = unit_slot_at(world, row);
     const Effects *effects = &world->effects[slot];
     for (int place = 0; place < MAX_MODIFIERS_ON_A_UNIT; place++)
-        if (effects->until[place] && !between(effects->modifiers[place], 0, world->rules->modifier_count - 1)) return false;
+        if (effects->until[place] && !between(effects->modifiers[place], 0, world->rules->modifier_count - 1))
+            return false;
     const Structure *structure = &world->structures[slot];
     return job_is_valid(world, row, &world->jobs[slot]) && maker_is_valid(world, type, &world->makers[slot]) &&
-        between(structure->unbuilt, 0, type->footprint ? type->price.ticks : 0) && between(structure->amount, 0, type->deposit.amount) &&
-        between(structure->assigned, 0, 2 * MAX_UNITS);
+           between(structure->unbuilt, 0, type->footprint ? type->price.ticks : 0) &&
+           between(structure->amount, 0, type->deposit.amount) && between(structure->assigned, 0, 2 * MAX_UNITS);
 }
 
 static bool stands_legally(const World *world, int32_t row) {
     Point at = unit_at(world, row);
-    if (unit_plane(world, row) == PLANE_FOOTPRINT) return is_site(world, field_of(world->frame.body[row], BODY_TYPE), at.x, at.z) && unit_leg(world, row) == LEG_NONE;
+    if (unit_plane(world, row) == PLANE_FOOTPRINT)
+        return is_site(world, field_of(world->frame.body[row], BODY_TYPE), at.x, at.z) &&
+               unit_leg(world, row) == LEG_NONE;
     return layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), at));
 }
 
@@ -115,11 +130,14 @@ static bool unit_is_valid(const World *world, int32_t row) {
     for (int i = 0; i < ROUTE_NODES; i++)
         if (!is_node(world, plan->route[i])) return false;
     /* A job's own order is checked with the job. */
-UnitOrder present = {
-        int_min((int32_t)unit_order(world, row), ORDER_HOLD), plan->goal_x, plan->goal_z, frame->target[row], .party = with_field(frame->party[row], PARTY_PACE, plan->pace)};
+    UnitOrder present = {int_min((int32_t)unit_order(world, row), ORDER_HOLD), plan->goal_x, plan->goal_z,
+                         frame->target[row], .party = with_field(frame->party[row], PARTY_PACE, plan->pace)};
     Fixed top_pace = unit_type(world, row)->speed ? RULES_MAX_SPEED : 0;
-    return stands_legally(world, row) && economy_is_valid(world, row) && between(plan->pace, 0, top_pace) && field_of(frame->party[row], PARTY_PACE) <= top_pace &&
-    (frame->seen[row] & ~PRESENCE_TEAMS) == type_seen_flags(unit_type(world, row)) && (top_pace || (frame->mind[row] & MIND_HOLDS && frame->mind[row] & MIND_ROOTED && !(frame->mind[row] & MIND_WANTS_ROUTE))) &&
+    return stands_legally(world, row) && economy_is_valid(world, row) && between(plan->pace, 0, top_pace) &&
+           field_of(frame->party[row], PARTY_PACE) <= top_pace &&
+           (frame->seen[row] & ~PRESENCE_TEAMS) == type_seen_flags(unit_type(world, row)) &&
+           (top_pace || (frame->mind[row] & MIND_HOLDS && frame->mind[row] & MIND_ROOTED &&
+                         !(frame->mind[row] & MIND_WANTS_ROUTE))) &&
            order_fits(world, row, &present) && world_contains(world, unit_way(world, row)) &&
            between(frame->health[row], 1, unit_type(world, row)->health) && unit_leg(world, row) <= LEG_GUESS &&
            field_of(frame->mind[row], MIND_STANCE) <= STANCE_HOLD_FIRE &&
@@ -153,14 +171,16 @@ static bool orders_are_valid(const World *world) {
 static bool shot_is_valid(const World *world, const Shot *shot) {
     int32_t tick = world->counters.tick;
     return between(shot->type, 0, world->rules->type_count - 1) && world->rules->types[shot->type].weapon &&
-           between(shot->player, 0, MAX_PLAYERS) && between(shot->damage_percent, 0, 100 + RULES_MAX_PERCENT) && is_place(world, shot->from_x, shot->from_z) &&
-           is_place(world, shot->to_x, shot->to_z) && is_id(world, shot->target) &&
-           between(shot->fired_tick, tick - LONGEST_FLIGHT, tick - 1) &&
+           between(shot->player, 0, MAX_PLAYERS) && between(shot->damage_percent, 0, 100 + RULES_MAX_PERCENT) &&
+           is_place(world, shot->from_x, shot->from_z) && is_place(world, shot->to_x, shot->to_z) &&
+           is_id(world, shot->target) && between(shot->fired_tick, tick - LONGEST_FLIGHT, tick - 1) &&
            between(shot->landing_tick, tick, tick + LONGEST_FLIGHT);
 }
 
 static bool memory_is_valid(const World *world, const Memory *memory) {
-    return between(memory->team, 1, MAX_PLAYERS) && between(memory->player, 0, MAX_PLAYERS) && is_id(world, memory->id) && is_site(world, memory->type, memory->x, memory->z) && between(memory->unbuilt, 0, FIXED_ONE);
+    return between(memory->team, 1, MAX_PLAYERS) && between(memory->player, 0, MAX_PLAYERS) &&
+           is_id(world, memory->id) && is_site(world, memory->type, memory->x, memory->z) &&
+           between(memory->unbuilt, 0, FIXED_ONE);
 }
 
 static bool player_is_valid(const World *world, int player) {
@@ -168,15 +188,20 @@ static bool player_is_valid(const World *world, int player) {
     for (int32_t resource = 0; resource < RULES_MAX_RESOURCES; resource++)
         if (!between(standing->stock[resource], 0, HOLDINGS_MOST)) return false;
     int32_t slots = world->first_slot[player + 1] - world->first_slot[player];
-    return between(world->players[player].route_cursor, 0, slots) && between(world->players[player].birth_cursor, 0, int_max(slots - 1, 0)) &&
-        between(standing->gathered, 0, HOLDINGS_MOST) && between(standing->made, 0, HOLDINGS_MOST);
+    return between(world->players[player].route_cursor, 0, slots) &&
+           between(world->players[player].birth_cursor, 0, int_max(slots - 1, 0)) &&
+           between(standing->gathered, 0, HOLDINGS_MOST) && between(standing->made, 0, HOLDINGS_MOST);
 }
 
 /* A newborn takes over its slot's records as they are. */
 static bool slot_is_valid(const World *world, int32_t slot) {
     static const int32_t BLANK[TABLE_MAX_COLUMNS] = {0};
     if (!between(world->generations[slot], 0, field_mask(ID_GENERATION))) return false;
-    return world->frame.row_of[slot] >= 0 || !world->has_economy || (!memcmp(&world->jobs[slot], &BLANK, sizeof(Job)) && !memcmp(&world->structures[slot], &BLANK, sizeof(Structure)) && !memcmp(&world->makers[slot], &BLANK, sizeof(Maker)) && !memcmp(&world->effects[slot], &BLANK, sizeof(Effects)));
+    return world->frame.row_of[slot] >= 0 || !world->has_economy ||
+           (!memcmp(&world->jobs[slot], &BLANK, sizeof(Job)) &&
+            !memcmp(&world->structures[slot], &BLANK, sizeof(Structure)) &&
+            !memcmp(&world->makers[slot], &BLANK, sizeof(Maker)) &&
+            !memcmp(&world->effects[slot], &BLANK, sizeof(Effects)));
 }
 
 static void index_unit(World *world, int32_t row) {
@@ -206,8 +231,10 @@ const char *validation_index_and_check(World *world) {
         if (!unit_is_valid(world, row)) return "a unit is damaged";
         index_unit(world, row);
     }
-    for (int32_t slot = 0; slot < world->capacity; slot++) if (!slot_is_valid(world, slot)) return "a free slot is damaged";
-    for (int32_t i = 0; i < world->memory_count; i++) if (!memory_is_valid(world, &world->memories[i])) return "a remembered building is damaged";
+    for (int32_t slot = 0; slot < world->capacity; slot++)
+        if (!slot_is_valid(world, slot)) return "a free slot is damaged";
+    for (int32_t i = 0; i < world->memory_count; i++)
+        if (!memory_is_valid(world, &world->memories[i])) return "a remembered building is damaged";
     for (int player = 0; player < PLAYER_SLOTS; player++) holdings_apply_upgrades(world, player);
     if (!orders_are_valid(world)) return "an order queue is damaged";
     for (int32_t i = 0; i < world->shot_count; i++)

@@ -83,7 +83,8 @@ void victory_step(World *world) {
     if (!is_several(teams_in_play(world, true))) return;
     bool destroyed = false;
     for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
-        if (!is_playing(world, player) || (world->players[player].mortal ? world->vital : world->alive)[player]) continue;
+        if (!is_playing(world, player) || (world->players[player].mortal ? world->vital : world->alive)[player])
+            continue;
         destroy(world, player);
         destroyed = true;
     }

@@ -41,7 +41,8 @@ static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
 }
 
 static void add_planned(const World *world, int32_t row, const UnitOrder *order, View *view) {
-    if (order->order != ORDER_BUILD || order->target || view->planned_count == view_site_capacity(view->capacity)) return;
+    if (order->order != ORDER_BUILD || order->target || view->planned_count == view_site_capacity(view->capacity))
+        return;
     view->planned[view->planned_count++] = (ViewSite){.id = world->frame.id[row],
                                                       .at = {order->goal_x, order->goal_z},
                                                       .unbuilt = FIXED_ONE,

@@ -112,9 +112,12 @@ static void copy_projectiles(const World *world, const Viewer *viewer, View *vie
         int32_t progress = (world->counters.tick - shot->fired_tick) * each_tick;
         Point at = along(shot, progress >> FIXED_SHIFT);
         if (!sees(viewer, at)) continue;
-        view->projectiles[count++] =
-            (ViewProjectile){at, along(shot, (progress - each_tick) >> FIXED_SHIFT), progress >> FIXED_SHIFT,
-                             (uint8_t)shot->type, (uint8_t)shot->player, shot->aloft};
+        view->projectiles[count++] = (ViewProjectile){at,
+                                                      along(shot, (progress - each_tick) >> FIXED_SHIFT),
+                                                      progress >> FIXED_SHIFT,
+                                                      (uint8_t)shot->type,
+                                                      (uint8_t)shot->player,
+                                                      shot->aloft};
     }
     view->projectile_count = count;
 }
@@ -156,5 +159,5 @@ void world_view(const World *world, int player, View *view) {
     copy_units(world, &viewer, &view->units);
     copy_projectiles(world, &viewer, view);
     copy_events(world, &viewer, view);
-view_details_copy(world, view);
+    view_details_copy(world, view);
 }

@@ -31,8 +31,10 @@ void vision_init(World *world) {
 
 static void cast_from(const World *world, int32_t row, const BitGrid *visible) {
     const UnitType *type = unit_type(world, row);
-    if (type->flies) sight_cast_from_above(&world->sight, tile_at(unit_at(world, row)), type->sight, visible);
-    else if (!type_is_deposit(type)) sight_cast(&world->sight, tile_at(unit_at(world, row)), type->sight, visible);
+    if (type->flies)
+        sight_cast_from_above(&world->sight, tile_at(unit_at(world, row)), type->sight, visible);
+    else if (!type_is_deposit(type))
+        sight_cast(&world->sight, tile_at(unit_at(world, row)), type->sight, visible);
 }
 
 static void cast_stripe(void *context, int index, int worker) {
@@ -48,8 +50,7 @@ static void cast_stripe(void *context, int index, int worker) {
     int32_t first = frame->cell_start[int_min(first_cell, world->cell_count)];
     /* A few scattered units see most of what all do, and leave little for the casts of the rest. */
     for (int32_t row = first; row < end; row += SCOUT_SPACING)
-        if (unit_team(world, row) == casting->team)
-            cast_from(world, row, &world->vision[casting->team].visible);
+        if (unit_team(world, row) == casting->team) cast_from(world, row, &world->vision[casting->team].visible);
     for (int32_t row = first; row < end; row++) {
         if (unit_team(world, row) != casting->team || (row - first) % SCOUT_SPACING == 0) continue;
         Tile eye = tile_at(unit_at(world, row));
@@ -88,7 +89,8 @@ static bool sees_in_the_sky(const World *world, int team, int32_t flyer) {
     Window cells = cells_with_enemies(frame, at.x, at.z, world->sight.reach * FIXED_ONE, unit_team(world, flyer));
     for (int band = cells.z0; band <= cells.z1; band++)
         for (int32_t row = band_first(frame, cells, band), end = band_end(frame, cells, band); row < end; row++)
-            if (unit_team(world, row) == team && !(frame->seen[row] & SEEN_INERT) && point_within(unit_at(world, row), at, unit_type(world, row)->sight * FIXED_ONE))
+            if (unit_team(world, row) == team && !(frame->seen[row] & SEEN_INERT) &&
+                point_within(unit_at(world, row), at, unit_type(world, row)->sight * FIXED_ONE))
                 return true;
     return false;
 }
@@ -96,7 +98,9 @@ static bool sees_in_the_sky(const World *world, int team, int32_t flyer) {
 static bool sees_ground_under(const World *world, int team, int32_t row) {
     Tile tile = tile_at(unit_at(world, row));
     bool wide = unit_plane(world, row) == PLANE_FOOTPRINT;
-    return unit_team(world, row) == team || vision_sees_box(world, team, wide ? structure_box(world, row) : (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1});
+    return unit_team(world, row) == team ||
+           vision_sees_box(world, team,
+                           wide ? structure_box(world, row) : (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1});
 }
 
 int32_t vision_teams_that_see(const World *world, int32_t row) {
@@ -111,7 +115,8 @@ static void mark_large_and_high(World *world, int team) {
     FOR_ROLES (slot, world, ROLE_STRUCTURE | ROLE_FLYER) {
         int32_t row = world->frame.row_of[slot];
         if (unit_is_seen_by(world, row, team)) continue;
-        bool seen = world->roles[slot] & ROLE_FLYER ? sees_in_the_sky(world, team, row) : sees_ground_under(world, team, row);
+        bool seen =
+            world->roles[slot] & ROLE_FLYER ? sees_in_the_sky(world, team, row) : sees_ground_under(world, team, row);
         world->frame.seen[row] |= seen << team;
     }
 }
@@ -125,8 +130,8 @@ static void refresh(World *world, int team) {
     for (; casting.parity < 2; casting.parity++) world_run(world, cast_stripe, &casting, pairs);
     world_run(world, mark_seen, &casting, world->frame.row_count / (8 * ROWS_IN_A_TASK) + 1);
     mark_large_and_high(world, team);
-if (world->memory_capacity && team != NEUTRAL) memories_refresh(world, team);
-for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
+    if (world->memory_capacity && team != NEUTRAL) memories_refresh(world, team);
+    for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
 }
 
 void vision_start(World *world) {

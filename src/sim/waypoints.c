@@ -9,7 +9,8 @@ static void add(Waypoints *waypoints, Waypoint waypoint) {
 
 static void list_orders(const World *world, int32_t row, Waypoints *waypoints) {
     const Job *job = unit_job(world, row);
-    Waypoint waypoint = {world->frame.id[row], unit_at(world, row), unit_goal(world, row), unit_order(world, row), false};
+    Waypoint waypoint = {world->frame.id[row], unit_at(world, row), unit_goal(world, row), unit_order(world, row),
+                         false};
     Mark mark = unit_mark(world, row);
     if (waypoint.order == ORDER_IDLE || waypoint.order == ORDER_HOLD) return;
     if (waypoint.order == ORDER_ATTACK && mark.known) waypoint.to = unit_at(world, mark.row);

@@ -11,7 +11,7 @@
 enum { ARM_LENGTH = FIXED_ONE / 4, MOST_TRIES = 8, SCATTER = 2 * FIXED_ONE };
 
 Verdict work_give(World *world, int32_t row, UnitOrder order, bool append) {
-    
+
     return (Verdict){orders_give(world, row, &order, append) ? REFUSAL_NONE : REFUSAL_QUEUE_FULL, 0};
 }
 
@@ -85,7 +85,8 @@ bool work_reach_box(World *world, int32_t row, TileBox box) {
         return stand(world, row, site_centre(box));
     if (is_walking(world, row)) return false;
     Point goal;
-    bool open = structure_approach(world, box, &(Approach){type, scattered(world, row), unit_region(world, row), 0}, &goal);
+    bool open =
+        structure_approach(world, box, &(Approach){type, scattered(world, row), unit_region(world, row), 0}, &goal);
     set_out(world, row, open ? &goal : NULL);
     return false;
 }

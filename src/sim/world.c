@@ -86,7 +86,7 @@ static void make_pools(World *world) {
     frame->notes = ARENA_ARRAY(arena, uint8_t, capacity + ROW_PADDING);
 
     world->generations = ARENA_ARRAY(arena, int32_t, capacity);
-world->plans = ARENA_ARRAY(arena, Plan, capacity);
+    world->plans = ARENA_ARRAY(arena, Plan, capacity);
     world->order_capacity = QUEUED_ORDERS_FOR_A_UNIT * capacity + 1024;
     world->orders = ARENA_ARRAY(arena, UnitOrder, world->order_capacity);
     world->order_count = 1;
@@ -121,7 +121,7 @@ World *world_create(const WorldDesc *desc) {
     slot_ground_init(&world->slot_ground, &world->arena, width, depth);
     make_tables(world);
     make_pools(world);
-make_economy(world);
+    make_economy(world);
     parties_init(world);
     cells_init(world);
     vision_init(world);
@@ -137,14 +137,14 @@ void world_destroy(World *world) {
 void world_start(World *world) {
     cells_sort_in_place(world);
     vision_start(world);
-memories_start(world);
-victory_start(world);
-FOR_ROLES (slot, world, ROLE_WORKER) {
-int32_t row = world->frame.row_of[slot];
-gathering_send(world, row, NO_UNIT, unit_at(world, row), false);
-}
-/* No unit has a way yet that the set-up's footprints could have closed. */
-world->counters.changed_tick = 0;
+    memories_start(world);
+    victory_start(world);
+    FOR_ROLES (slot, world, ROLE_WORKER) {
+        int32_t row = world->frame.row_of[slot];
+        gathering_send(world, row, NO_UNIT, unit_at(world, row), false);
+    }
+    /* No unit has a way yet that the set-up's footprints could have closed. */
+    world->counters.changed_tick = 0;
 }
 
 int32_t world_ticks(const World *world) {

@@ -26,7 +26,7 @@ typedef struct Event {
     uint8_t type;
     int8_t player;
     uint8_t refusal; /* Refusal */
-bool aloft; /* a shot's target flies */
+    bool aloft;      /* a shot's target flies */
     int32_t subject;
     UnitId unit;
     Point at, to;
@@ -89,7 +89,7 @@ typedef struct ViewProjectile {
     Fixed progress; /* from 0 at the muzzle to 1 at the impact */
     uint8_t type;   /* of the unit that fired it */
     uint8_t player;
-bool aloft; /* its target flies */
+    bool aloft; /* its target flies */
 } ViewProjectile;
 
 typedef struct View {

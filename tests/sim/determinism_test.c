@@ -32,7 +32,7 @@ static void tick_at_random(World *world, uint64_t seed, const Group squads[SQUAD
     Group squad = squads[random_below(&random, SQUADS)];
     Group enemy = squads[random_below(&random, SQUADS)];
     Command command = {
-        .kind = (CommandKind)(random_below(&random, 12) % 9), .player = squad.player, .units = squad.ids};
+        .kind = (CommandKind)random_below(&random, COMMAND_STANCE + 1), .player = squad.player, .units = squad.ids};
     command.unit_count = random_below(&random, 3) ? squad.count : 1 + random_below(&random, squad.count);
     command.append = !random_below(&random, 3);
     command.in_line = !random_below(&random, 4);
@@ -42,7 +42,10 @@ static void tick_at_random(World *world, uint64_t seed, const Group squads[SQUAD
     command.footprint = box_at_random(&random, WIDTH, DEPTH, 9);
     command.goal = tile_centre((Tile){command.footprint.x0, command.footprint.z0});
     command.line_end = tile_centre((Tile){command.footprint.x1, command.footprint.z1});
-    if (command.kind >= COMMAND_PLACE_FOOTPRINT) command.player = HOST;
+    if (!random_below(&random, 6)) {
+        command.kind = random_below(&random, 2) ? COMMAND_PLACE_FOOTPRINT : COMMAND_LIFT_FOOTPRINT;
+        command.player = HOST;
+    }
     world_tick(world, &(Turn){&command, !random_below(&random, 4)});
 }
 

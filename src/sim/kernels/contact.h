@@ -99,7 +99,7 @@ KERNEL Int trade_rank(FrameRef frame, Mover mover, Contact contact) {
 /* Where `touches` is clear, `other` is any row near the mover. */
 KERNEL Press press_by(FrameRef frame, Press press, Mover mover, Int other, Mask touches) {
     touches &= mover.solid;
-Polar apart = polar(frame, spot_sub(mover.spot, LOAD(spot, other)));
+    Polar apart = polar(frame, spot_sub(mover.spot, LOAD(spot, other)));
     Mask coincides = touches & equal(apart.size, 0);
     if (any(coincides))
         apart.unit = vec_pick(coincides, parting_line(frame, LOAD(id, mover.row), LOAD(id, other)), apart.unit);

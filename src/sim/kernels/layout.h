@@ -20,15 +20,15 @@
     X(seen) /* a bit for each team that sees it, and SEEN_ flags */
 
 /* Arrays that follow from the state, or that last only a tick. */
-#define FRAME_ARRAYS(X)                                                                         \
-    X(row_of)        /* by slot; -1 for the dead */                                             \
-    X(cell_start)    /* the first row of each cell */                                           \
-    X(presence)      /* by block: a bit for each team there, and PRESENCE_STIRRING */           \
-    X(types)         /* TYPE_WORDS for each BODY_KIND */                                             \
-    X(inverse_roots) /* see polar() */                                                          \
-    X(spot)          /* by row: see spot_of() */ \
-    X(look)          /* by row: LOOK_ fields */                                                 \
-    X(next_cell)     /* by row: where the move pass leaves it */                                \
+#define FRAME_ARRAYS(X)                                                               \
+    X(row_of)        /* by slot; -1 for the dead */                                   \
+    X(cell_start)    /* the first row of each cell */                                 \
+    X(presence)      /* by block: a bit for each team there, and PRESENCE_STIRRING */ \
+    X(types)         /* TYPE_WORDS for each BODY_KIND */                              \
+    X(inverse_roots) /* see polar() */                                                \
+    X(spot)          /* by row: see spot_of() */                                      \
+    X(look)          /* by row: LOOK_ fields */                                       \
+    X(next_cell)     /* by row: where the move pass leaves it */                      \
     X(trade_with)    /* by row: the slot that NOTE_TRADE refers to */
 
 #define FRAME_SETTINGS(X)                                                        \
@@ -41,8 +41,8 @@
     X(cells_across)                                                              \
     X(blocks_across)                                                             \
     X(moves_stride)                                                              \
-    X(largest_radius) \
- X(largest_mover) /* the largest radius but for footprints */
+    X(largest_radius)                                                            \
+    X(largest_mover) /* the largest radius but for footprints */
 
 /* A field is named by its lowest bit times 32, plus its width. */
 #define FIELD(name, lowest, width) CONSTANT(name, (lowest)*32 + (width))
@@ -66,7 +66,7 @@ CONSTANT(PLANE_GATHERING, 3); /* not a body's own: a gatherer touches nobody, so
 /* What a search for a target must know besides who sees a unit. These never change. */
 CONSTANT(SEEN_ON_GROUND, 1 << 17);
 CONSTANT(SEEN_IN_AIR, 1 << 18);
-CONSTANT(SEEN_INERT, 1 << 19); /* a deposit */
+CONSTANT(SEEN_INERT, 1 << 19);   /* a deposit */
 CONSTANT(SEEN_PASSIVE, 1 << 30); /* an unarmed building; this bit also ranks it after all others */
 
 FIELD(MIND_ORDER, 0, 3);
@@ -126,7 +126,7 @@ CONSTANT(TYPE_LEASH, 2);
 CONSTANT(TYPE_LAYER, 3); /* its size in tiles, or AIR_LAYER */
 CONSTANT(TYPE_WALL_MARGIN, 4);
 CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up for each unit of overlap ahead */
-CONSTANT(TYPE_SPARES, 6); /* the SEEN_ flags of what it cannot hit */
+CONSTANT(TYPE_SPARES, 6);    /* the SEEN_ flags of what it cannot hit */
 CONSTANT(TYPE_WORDS, 8);
 CONSTANT(AIR_LAYER, 5); /* whose nodes are single tiles */
 

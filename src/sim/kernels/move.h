@@ -174,10 +174,10 @@ KERNEL void move_units(FrameRef frame, Int row) {
     Int speed = field_of(gait, GAIT_SPEED);
     Mover mover;
     mover.row = row;
-mover.party = field_of(party, PARTY_INDEX);
+    mover.party = field_of(party, PARTY_INDEX);
     mover.at = position_of(frame, row);
     mover.spot = spot_of(mover.at, body, mind);
-mover.solid = ~gathers(mind);
+    mover.solid = ~gathers(mind);
     mover.heading = heading_of(gait);
     mover.radius = field_of(body, BODY_RADIUS);
     mover.reach = mover.radius + speed;

@@ -77,11 +77,16 @@ KERNEL Mark mark_of(FrameRef frame, Int target, Vec at, Int body) {
     Int row = greatest(found, 0);
     Vec there = position_of(frame, row);
     Int seen = LOAD(seen, row);
-Int its_body = LOAD(body, row);
-Mask known = less(-1, found) & has(seen >> field_of(body, BODY_TEAM), 1);
+    Int its_body = LOAD(body, row);
+    Mask known = less(-1, found) & has(seen >> field_of(body, BODY_TEAM), 1);
     Int range = type_word(frame, body, TYPE_RANGE) + field_of(its_body, BODY_RADIUS);
     Vec span = vec(least(magnitude(there.x - at.x), 30 * ONE), least(magnitude(there.z - at.z), 30 * ONE));
-    Mark mark = {row, there, known, known & ~less(range * range, vec_square(span)), ~equal(field_of(its_body, BODY_PLANE), PLANE_FOOTPRINT), known & seen & SEEN_PASSIVE};
+    Mark mark = {row,
+                 there,
+                 known,
+                 known & ~less(range * range, vec_square(span)),
+                 ~equal(field_of(its_body, BODY_PLANE), PLANE_FOOTPRINT),
+                 known & seen & SEEN_PASSIVE};
     return mark;
 }
 

@@ -12,7 +12,8 @@
 /* Distances are halved, so that their squares fit. */
 KERNEL int enemy_rank(FrameRef frame, Seeker seeker, int row) {
     int body = AT(body, row);
-    if (field_of(body, BODY_TEAM) == seeker.team || (AT(seen, row) & seeker.sought) != 1 << seeker.team) return NO_ENEMY;
+    if (field_of(body, BODY_TEAM) == seeker.team || (AT(seen, row) & seeker.sought) != 1 << seeker.team)
+        return NO_ENEMY;
     int square = vec_square(vec((AT(x, row) - seeker.at.x) >> 1, (AT(z, row) - seeker.at.z) >> 1));
     int reach = (seeker.reach + field_of(body, BODY_RADIUS)) >> 1;
     return square < reach * reach ? rank_of(square, AT(seen, row), AT(id, row)) : NO_ENEMY;

@@ -22,15 +22,15 @@ KERNEL int list_rows(FrameRef frame, int32_t *list, int count, int first, unsign
 KERNEL int nearest_enemy(FrameRef frame, int x, int z, int reach, int team, int sought) {
     Window cells = cells_with_enemies(frame, x, z, reach, team);
     Int best = each(NO_ENEMY);
-Int own_bit = each(sought & PRESENCE_TEAMS);
+    Int own_bit = each(sought & PRESENCE_TEAMS);
     for (int band = cells.z0; band <= cells.z1; band++) {
         int end = band_end(frame, cells, band);
         for (int first = band_first(frame, cells, band); first < end; first += LANE_COUNT) {
             Int body = OWN(body);
             Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
             Int span = (field_of(body, BODY_RADIUS) + reach) >> 1;
-            Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) & equal(OWN(seen) & sought, own_bit) &
-                         less(square, lanes_square(span));
+            Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) &
+                         equal(OWN(seen) & sought, own_bit) & less(square, lanes_square(span));
             Int rank = rank_of(square & enemy, OWN(seen), OWN(id));
             best = least(best, rank | (~enemy & NO_ENEMY));
         }
@@ -44,7 +44,8 @@ KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
     Int ranks = each(NO_ENEMY);
     for (unsigned bits = lanes_bits(looks); bits; bits &= bits - 1) {
         int lane = __builtin_ctz(bits);
-        int rank = nearest_enemy(frame, seeker.at.x[lane], seeker.at.z[lane], seeker.reach[lane], seeker.team[lane], seeker.sought[lane]);
+        int rank = nearest_enemy(frame, seeker.at.x[lane], seeker.at.z[lane], seeker.reach[lane], seeker.team[lane],
+                                 seeker.sought[lane]);
         ranks = pick(equal(LANE_INDEX, lane), rank, ranks);
     }
     return ranks;

@@ -48,14 +48,14 @@ KERNEL void steer_units(FrameRef frame, int first) {
     Mask real = less(OWN_ROW, SETTING(row_count));
     Mask has_target = ~equal(OWN(target), 0);
     Mask fights = each(0);
-Int wary = each(0);
+    Int wary = each(0);
     Mask walks = ~equal(leg, LEG_NONE);
 
     if (any(has_target)) {
         Mark mark = mark_of(frame, OWN(target), at, OWN(body));
         Mask was_fighting = has_footing(gait, FOOTING_PLANTED);
         fights = mark.in_range;
-wary = mark.passive;
+        wary = mark.passive;
         NOTE(real & fights & ~less(SETTING(tick), OWN(ready_tick)), slot, NOTE_FIRE);
         mind |= has_target & ~fights & (was_fighting | ~mark.known) & MIND_REAIM;
         mind &= ~(fights & as_field(-1, MIND_STALL));

@@ -1,5 +1,5 @@
-/* The target pass: a unit that picks its own targets takes the nearest enemy that its team sees and that it can hit. In the shared
- * dialect. */
+/* The target pass: a unit that picks its own targets takes the nearest enemy that its team sees and that it can hit. In
+ * the shared dialect. */
 #ifndef MYRIAD_KERNELS_TARGET_H
 #define MYRIAD_KERNELS_TARGET_H
 
@@ -9,7 +9,7 @@ STRUCT(Seeker) {
     Vec at;
     Int team;
     Int sought; /* its team's bit and TYPE_SPARES: of these, an enemy's `seen` must have the first alone */
-Int reach; /* from its centre to an enemy's edge */
+    Int reach;  /* from its centre to an enemy's edge */
 };
 
 /* Enemies rank by SEEN_PASSIVE, by squared distance to half a square tile, and then by slot. The least wins. */
@@ -52,10 +52,10 @@ KERNEL void target_units(FrameRef frame, Int row) {
     /* Only an enemy that is clearly nearer, or in range, is worth turning to. */
     Int nearer = greatest(greatest(magnitude(mark.at.x - at.x), magnitude(mark.at.z - at.z)) - ONE, range);
     Mask content = mark.known & equal(mark.passive, 0);
-reach = pick(content, least(reach, nearer), reach);
+    reach = pick(content, least(reach, nearer), reach);
 
     Int team = field_of(body, BODY_TEAM);
-Seeker seeker = {at, team, (each(1) << team) | type_word(frame, body, TYPE_SPARES), reach};
+    Seeker seeker = {at, team, (each(1) << team) | type_word(frame, body, TYPE_SPARES), reach};
     Int rank = scan_enemies(frame, seeker, ~(content & mark.in_range));
     Mask found = ~equal(rank, NO_ENEMY) & ~(has(rank, SEEN_PASSIVE) & (content | mark.in_range));
     if (!any(found)) return;

@@ -43,7 +43,7 @@ KERNEL Vec clear_of_walls(FrameRef frame, Int layer, Int margin, Vec at, Vec to)
 /* What is left of a step of under half a tile once it slides along walls. */
 KERNEL Vec step_along_walls(FrameRef frame, Int body, Vec position, Vec step) {
     Int layer = type_word(frame, body, TYPE_LAYER);
-Int offset = ((layer - 1) & 3) * (ONE / 2);
+    Int offset = ((layer - 1) & 3) * (ONE / 2);
     Int margin = type_word(frame, body, TYPE_WALL_MARGIN);
     Vec at = vec_sub(position, vec(offset, offset));
     Vec to = clear_of_walls(frame, layer, margin, at, vec_add(at, step));
