@@ -1,0 +1,1 @@
+myriad_layer(ai USES map rules view)

@@ -1,0 +1,107 @@
+#include "ai/army.h"
+#include "ai/casting.h"
+#include "ai/census.h"
+#include "ai/fields.h"
+#include "ai/influence.h"
+#include "ai/scouting.h"
+#include "ai/spending.h"
+#include "ai/tech.h"
+#include "ai/workers.h"
+
+enum { DESPAIR_TICKS = 15 * SECOND };
+
+static const Skill SKILLS[] = {
+    [DIFFICULTY_EASY] = {.think_ticks = 45, .most_workers = 14, .most_factories = 2, .most_towers_at_a_base = 1, .tech_percent = 6,
+        .first_attack_ticks = 6 * MINUTE, .rest_ticks = 2 * MINUTE, .first_wave = 6, .wave_growth = 3, .caps_waves = true,},
+    [DIFFICULTY_NORMAL] = {.think_ticks = 20, .most_workers = 36, .most_factories = 6, .most_towers_at_a_base = 1, .tech_percent = 10,
+        .first_attack_ticks = 5 * MINUTE, .rest_ticks = MINUTE, .first_wave = 25, .wave_growth = 10,
+        .plans_supply = true, .scouts = true, .retreats = true, .reinforces = true, .repairs = true,},
+    [DIFFICULTY_HARD] = {.think_ticks = 10, .most_workers = 110, .most_factories = 40, .most_towers_at_a_base = 2, .tech_percent = 14,
+        .first_attack_ticks = 3 * MINUTE, .first_wave = 60, .wave_growth = 20,
+        .plans_supply = true, .scouts = true, .counters = true, .retreats = true, .reinforces = true, .casts = true, .repairs = true,},
+};
+
+Ai *ai_create(Arena *arena, const AiDesc *desc) {
+    Ai *ai = ARENA_NEW(arena, Ai);
+    ai->desc = *desc;
+    ai->rules = desc->rules;
+    ai->skill = &SKILLS[desc->difficulty];
+    ai->ground = ground_make(arena, desc->terrain);
+    ai->named = ARENA_ARRAY(arena, UnitId, desc->capacity);
+    ai->taken = bit_grid_make(arena, desc->terrain->width, desc->terrain->depth);
+    lore_init(&ai->lore, arena, desc->rules);
+    census_init(ai, arena);
+    influence_init(ai, arena);
+
+    Memory *memory = &ai->memory;
+    memory->field_of = ARENA_ARRAY(arena, int16_t, desc->capacity);
+    memory->dice = random_seeded(random_hash(random_hash(desc->seed) + (uint64_t)desc->player));
+    memory->think_phase = random_below(&memory->dice, ai->skill->think_ticks);
+    memory->raid.shunned = (Point){-MAX_MAP_SIDE * FIXED_ONE, 0};
+    for (int32_t type = 0; type < desc->rules->type_count; type++)
+        memory->taste[type] = 50 + random_below(&memory->dice, 101);
+    return ai;
+}
+
+bool ai_is_due(const Ai *ai, int32_t tick) {
+    return !ai->memory.resigned && tick % ai->skill->think_ticks == ai->memory.think_phase;
+}
+
+/* With no start place, home is wherever its first building or unit stands. False if it has none. */
+static bool settle(Ai *ai) {
+    Memory *memory = &ai->memory;
+    const Pieces lists[] = {ai->census.soldiers, ai->census.workers, ai->census.buildings};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        if (lists[i].count) memory->home = lists[i].items[0].at;
+        memory->settled |= lists[i].count > 0;
+        EACH_PIECE(piece, lists[i]) {
+            memory->has_economy |= piece_type(ai, piece)->makes.count || piece_type(ai, piece)->builds.count;
+        }
+    }
+    if (!memory->settled) return false;
+    if (ai->desc.starts[ai->desc.player].given) memory->home = ai->desc.starts[ai->desc.player].at;
+    ground_survey(&ai->ground, memory->home);
+    fields_find(ai);
+    return true;
+}
+
+/* It has no army to speak of, and either no way to get one, or a far greater one is tearing down its base. While an
+ * ally fights on, so does it. */
+static bool is_hopeless(const Ai *ai) {
+    const Influence *influence = &ai->influence;
+    if (!ai->memory.has_economy || ai->census.allies.count) return false;
+    bool recovers = false;
+    for (int32_t type = 0; type < ai->lore.type_count; type++) {
+        Role role = ai->lore.roles[type];
+        recovers |= (role == ROLE_FIGHTER || role == ROLE_WORKER) && (ai->steps[type] != STEP_NEVER || ai->census.coming[type]);
+    }
+    if (!recovers) return influence->foe_army > 3 * influence->own_army;
+    return ai_is_invaded(ai) && influence->foe_army > 10 * influence->own_army &&
+           ai->census.workers.count * 4 < ai->memory.peak_workers;
+}
+
+static void consider_resigning(Ai *ai) {
+    Memory *memory = &ai->memory;
+    memory->peak_workers = int_max(memory->peak_workers, ai->census.workers.count);
+    if (!is_hopeless(ai)) memory->hopeful_tick = ai->now;
+    if (ai->now - memory->hopeful_tick < DESPAIR_TICKS) return;
+    memory->resigned = true;
+    ai->sink.submit(ai->sink.self, &(Command){.kind = COMMAND_RESIGN, .player = ai->desc.player});
+}
+
+void ai_think(Ai *ai, const View *view, CommandSink sink) {
+    ai->view = view;
+    ai->now = view->tick;
+    ai->sink = sink;
+    ai->memory.resigned |= view->defeated[ai->desc.player];
+    census_take(ai);
+    if (ai->memory.resigned || (!ai->memory.settled && !settle(ai))) return;
+    influence_update(ai);
+    fields_survey(ai);
+    workers_direct(ai);
+    spending_decide(ai);
+    scouting_direct(ai);
+    army_direct(ai);
+    casting_direct(ai);
+    consider_resigning(ai);
+}

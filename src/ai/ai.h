@@ -1,0 +1,27 @@
+/* The built-in opponent. It knows the rules, the terrain and the start places, sees one player's view, and acts only
+ * through commands. The same seed and the same views give the same commands. */
+#pragma once
+
+#include "map/level.h"
+#include "view/view.h"
+
+typedef struct Ai Ai;
+
+typedef enum Difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
+
+typedef struct AiDesc {
+    const Rules *rules; /* this and the terrain must outlive the opponent */
+    const Terrain *terrain;
+    LevelStart starts[PLAYER_SLOTS]; /* of the players who take part */
+    int32_t capacity;                /* of the views that it will be given */
+    int player;
+    Difficulty difficulty;
+    uint64_t seed;
+} AiDesc;
+
+Ai *ai_create(Arena *arena, const AiDesc *desc);
+
+/* Whether it wants to think before this tick. Opponents are staggered by their seeds. */
+bool ai_is_due(const Ai *ai, int32_t tick);
+/* Allocates nothing, and keeps nothing that points into the view. */
+void ai_think(Ai *ai, const View *view, CommandSink sink);

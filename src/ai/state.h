@@ -1,0 +1,191 @@
+/* All that an opponent holds. Only its Memory carries over from one thought to the next: the rest follows from its
+ * description, or from the present view. */
+#pragma once
+
+#include "ai/ai.h"
+#include "ai/ground.h"
+#include "ai/lore.h"
+#include "base/random.h"
+
+enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIELD = -1 };
+
+/* What sets the difficulties apart. */
+typedef struct Skill {
+    int32_t think_ticks;
+    int32_t most_workers, most_factories, most_towers_at_a_base;
+    int32_t tech_percent;       /* of what it gathers, for upgrades and new kinds of building */
+    int32_t first_attack_ticks; /* no attack sets out before this */
+    int32_t rest_ticks;         /* between one attack's start and the next */
+    int32_t first_wave, wave_growth; /* in units */
+    bool caps_waves; /* it sends, and keeps at home, no more than a wave */
+    bool plans_supply, scouts, counters, retreats, reinforces, casts, repairs;
+} Skill;
+
+/* One unit or remembered building. */
+typedef struct Piece {
+    UnitId id;
+    Point at;
+    int32_t health;
+    int32_t amount; /* left in a deposit */
+    const ViewDetail *detail; /* NULL for one that is only remembered */
+    uint8_t type, order;
+    bool finished, fighting;
+} Piece;
+
+/* In order of slot, so that nothing depends on the order of a view's rows. */
+typedef struct Pieces {
+    Piece *items;
+    int32_t count;
+} Pieces;
+
+#define EACH_PIECE(piece, pieces) \
+    for (const Piece * (piece) = (pieces).items; (piece) < (pieces).items + (pieces).count; (piece)++)
+
+/* The view, sorted by what things mean to this player. */
+typedef struct Census {
+    Pieces workers, soldiers, buildings; /* its own */
+    Pieces allies;
+    Pieces foes; /* that move, and are in sight */
+    Pieces foe_buildings, deposits;
+    int32_t coming[PRODUCT_COUNT]; /* planned, being built, or in a queue */
+} Census;
+
+/* An enemy that moves, as it was last seen. */
+typedef struct Sighting {
+    UnitId id;
+    Point at;
+    int32_t health, tick, type;
+    bool gone; /* from that place, which has since been seen empty */
+} Sighting;
+
+/* The maps have a number for each cell of a coarse grid. */
+typedef struct Influence {
+    int32_t across, down;
+    int32_t reach;              /* of a footprint, in cells */
+    int64_t *threat, *support;  /* the power of enemies and of friends */
+    int64_t *holdings;          /* above 0 near the team's buildings */
+    int64_t *mass;              /* scratch */
+    int32_t own_power[RULES_MAX_TYPES]; /* of one unit, against what the other side is known to have */
+    int32_t foe_power[RULES_MAX_TYPES];
+    int64_t foe_worth[RULES_MAX_TYPES]; /* of the enemy's known soldiers and towers */
+    int64_t own_army, foe_army;         /* the power of all its soldiers, and of all that it remembers */
+} Influence;
+
+/* Deposits that lie together. */
+typedef struct Field {
+    Point centre;
+    int32_t scouted_tick;
+    int32_t retry_tick; /* no depot is ordered here before it */
+} Field;
+
+/* The work to be had at a field now. */
+typedef struct Yield {
+    int32_t seats[RULES_MAX_RESOURCES], hands[RULES_MAX_RESOURCES];
+    int32_t lasting_seats[RULES_MAX_RESOURCES]; /* at deposits that are not about to run out */
+    const Piece *deposit[RULES_MAX_RESOURCES];  /* the fullest */
+    ResourceSet served, claimed;                /* by a finished depot, and by any depot, planned ones included */
+    bool taken;                                 /* by another player */
+} Yield;
+
+typedef enum Squad { SQUAD_GUARD, SQUAD_RAID, SQUAD_SCOUT } Squad;
+
+/* What one of its own units was last told. */
+typedef struct Duty {
+    UnitId id;
+    Point goal;
+ int32_t tick;
+ int32_t busy_tick; /* until this it is on an errand, apart from its squad */
+    uint8_t squad;
+    uint8_t kind; /* CommandKind */
+    bool ordered;
+} Duty;
+
+typedef enum RaidPhase { RAID_NONE, RAID_GATHERING, RAID_ASSAULT, RAID_HUNT } RaidPhase;
+
+typedef struct Raid {
+    RaidPhase phase;
+    int32_t phase_tick, launch_tick, launches;
+    int32_t progress_tick; /* when it last changed target, or fought */
+    int32_t retreat_tick;  /* until this, those who fell back do not turn to fight */
+    Point target, stage;
+    Point shunned; /* a target that it could not get at */
+} Raid;
+
+typedef struct Memory {
+    Random dice;
+ int32_t think_phase;
+    bool settled, resigned;
+    bool has_economy; /* it began with something that makes or builds */
+    Point home;
+    int32_t taste[RULES_MAX_TYPES]; /* percent: this seed's liking for each type */
+
+    Field fields[MAX_FIELDS];
+    int32_t field_count;
+    int64_t appetite[RULES_MAX_RESOURCES]; /* what it spent in about the last minute */
+    int64_t saving[RULES_MAX_RESOURCES];   /* what it is waiting to afford */
+    int64_t income;                        /* what it gathered in about the last half minute */
+    int64_t spent_on_tech, spent_on_towers;
+    int32_t peak_workers;
+int32_t gathered, destroyed; /* its Standing's totals at the last thought */
+    int32_t rebalance_tick, build_tick, scout_tick, hopeful_tick;
+    int32_t cast_ticks[RULES_MAX_TYPES]; /* by ability */
+
+    Raid raid;
+    Point alarm; /* where the strongest invader is, or was */
+    int32_t alarm_tick;
+
+    Sighting *sightings;
+    int32_t sighting_count;
+    Duty *duties;       /* by slot */
+    int16_t *field_of;  /* by a deposit's slot */
+    int32_t *seen_tick; /* by cell */
+} Memory;
+
+struct Ai {
+    AiDesc desc;
+    const Rules *rules;
+    const Skill *skill;
+    Lore lore;
+    Ground ground;
+    Memory memory;
+
+    /* For one thought. */
+    const View *view;
+    int32_t now;
+    CommandSink sink;
+    Census census;
+    Influence influence;
+    Yield yields[MAX_FIELDS];
+    Product steps[PRODUCT_COUNT]; /* see tech.h */
+    Standing purse;               /* less what is bought or being saved for */
+    Point muster;                 /* where the guard waits */
+    int32_t *row_of;              /* by slot, plus 1; 0 for a slot that is not in view */
+    UnitId *named;                /* scratch for a command's units */
+    BitGrid taken;                /* scratch for placing buildings */
+};
+
+static inline const UnitType *piece_type(const Ai *ai, const Piece *piece) {
+    return &ai->rules->types[piece->type];
+}
+
+static inline bool ai_is_enemy(const Ai *ai, int player) {
+    return player != NEUTRAL && ai->view->teams[player] != ai->view->teams[ai->desc.player] &&
+           !ai->view->defeated[player];
+}
+
+static inline bool ai_is_invaded(const Ai *ai) {
+    return ai->now < ai->memory.alarm_tick;
+}
+
+/* Gives the command to the first `count` of Ai.named, unless there are none. */
+static inline void ai_command(Ai *ai, int32_t count, Command command) {
+    command.player = ai->desc.player;
+    command.units = ai->named;
+    command.unit_count = count;
+    if (count) ai->sink.submit(ai->sink.self, &command);
+}
+
+static inline void ai_command_one(Ai *ai, UnitId unit, Command command) {
+    ai->named[0] = unit;
+    ai_command(ai, 1, command);
+}

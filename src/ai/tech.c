@@ -1,0 +1,61 @@
+#include "ai/tech.h"
+
+/* The resources that can still come in. */
+static ResourceSet flowing_resources(const Ai *ai) {
+    ResourceSet gathered = 0;
+    ResourceSet accepted = 0;
+    ResourceSet left = 0;
+    for (int32_t type = 0; type < ai->rules->type_count; type++) {
+        if (!ai->view->standing.finished[type] && !ai->census.coming[type]) continue;
+        gathered |= ai->rules->types[type].gathers;
+        accepted |= ai->rules->types[type].accepts;
+    }
+    for (const Yield *yield = ai->yields; yield < ai->yields + ai->memory.field_count; yield++)
+        for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
+            if (yield->seats[resource] && (yield->claimed || !yield->taken)) left |= 1U << resource;
+    return gathered & accepted & left;
+}
+
+/* What stands between the player and having `needed`, for the sake of `product`. */
+static Product step_to_have(const Ai *ai, Product needed, Product product) {
+    if (standing_has(&ai->view->standing, needed)) return product;
+    return ai->census.coming[needed] ? STEP_WAIT : ai->steps[needed];
+}
+
+static Product step_through(const Ai *ai, int32_t maker, Product product, ResourceSet flowing) {
+    const Price *price = product_price(ai->rules, product);
+    for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
+        if (price->cost[resource] > ai->view->standing.stock[resource] && !(flowing >> resource & 1)) return STEP_NEVER;
+    Product step = step_to_have(ai, maker, product);
+    for (int32_t i = 0; i < price->prerequisites.count && step != STEP_NEVER; i++) {
+        Product other = step_to_have(ai, price->prerequisites.items[i], product);
+        if (other == STEP_NEVER || step == product || (step == STEP_WAIT && other != product)) step = other;
+    }
+    return step;
+}
+
+/* Whether it found the way to anything new. */
+static bool extend(Ai *ai, int32_t maker, Products products, ResourceSet flowing) {
+    bool found = false;
+    for (int32_t i = 0; i < products.count; i++) {
+        Product product = products.items[i];
+        Product step = step_through(ai, maker, product, flowing);
+        if (step == STEP_NEVER || (ai->steps[product] != STEP_NEVER && step != product)) continue;
+        found |= ai->steps[product] == STEP_NEVER;
+        ai->steps[product] = step;
+    }
+    return found;
+}
+
+/* Working outward from what it has, rather than back from a goal, ends even where prerequisites form a loop. */
+void tech_plan(Ai *ai) {
+    ResourceSet flowing = flowing_resources(ai);
+    for (Product product = 0; product < PRODUCT_COUNT; product++) ai->steps[product] = STEP_NEVER;
+    for (bool found = true; found;) {
+        found = false;
+        for (int32_t maker = 0; maker < ai->rules->type_count; maker++) {
+            found |= extend(ai, maker, ai->rules->types[maker].makes, flowing);
+            found |= extend(ai, maker, ai->rules->types[maker].builds, flowing);
+        }
+    }
+}
