@@ -49,7 +49,7 @@ static ExitStatus play_default_level(Diag *diag) {
     const char *game = game_default_folder(&arena, diag);
     bool played = false;
     if (game) {
-        char *argv[] = {arena_format(&arena, "play"), arena_format(&arena, "%s/levels/skirmish.level", game), NULL};
+        char *argv[] = {arena_format(&arena, "play"), arena_format(&arena, "%s/levels/duel.level", game), NULL};
         played = SUBCOMMANDS[play].main(2, argv, diag);
     }
     arena_free(&arena);

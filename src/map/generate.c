@@ -51,7 +51,7 @@ static bool check_recipe(const MapRecipe *recipe, Diag *diag) {
 static bool draw(Draft *draft) {
     if (!clearings_scatter(draft)) return false;
     relief_raise(draft);
-    if (!lanes_lay(draft)) return false;
+    if (!lanes_lay(draft) || !roads_pave(draft)) return false;
     wilds_grow(draft);
     relief_carve(draft);
     paint_ground(draft);

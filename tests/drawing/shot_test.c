@@ -121,7 +121,7 @@ static void overlays_draw_routes_and_regions(void **state) {
 }
 
 static void the_default_level_is_a_fight_within_half_a_minute(void **state) {
-    shell_run(*state, 0, "cp '" MYRIAD_SOURCE_DIR "/game/levels/skirmish.level' a.level");
+    shell_run(*state, 0, "cp '" MYRIAD_SOURCE_DIR "/tests/levels/ford.level' a.level");
     const Picture *picture = shoot(*state, NULL, "--seconds 18 --camera 50,50,30 --player 1");
     assert_true(count_in(picture, 0, WIDTH, is_orange) > 100);
     assert_true(count_in(picture, 0, WIDTH, is_blue) > 100);

@@ -6,7 +6,7 @@ enum {
     /* Beyond the deposits. */
     START_ROOM = TILES(10),
     EXPANSION_ROOM = TILES(2),
-    CROSSING_RADIUS = TILES(7),
+    CROSSING_RADIUS = TILES(9),
     LEAST_SPACING = TILES(6), /* room for a ramp */
     RIVER_HALF_WIDTH = TILES(5),
     RIVER_BEND_LENGTH = 22,
@@ -144,13 +144,6 @@ static Clearing roll_clearing(const Draft *draft, Purpose purpose) {
 /* Lower is better. */
 typedef Fixed Preference(const Draft *draft, Point at);
 
-static Fixed distance_to_clearings(const Draft *draft, Point at) {
-    Fixed least = INT32_MAX;
-    for (const Clearing *other = draft->clearings; other < draft->clearings + draft->clearing_count; other++)
-        least = int_min(least, point_distance(at, other->at) - other->radius);
-    return least;
-}
-
 static bool place_best(Draft *draft, Purpose purpose, Preference *preference) {
     enum { TRIES = 600, CHOICES = 6 };
     Clearing best = {0};
@@ -175,6 +168,10 @@ static Fixed distance_to_edge(const Draft *draft, Point at) {
     return symmetry_margin(&draft->symmetry, at);
 }
 
+static Fixed distance_to_centre(const Draft *draft, Point at) {
+    return point_distance(at, draft->symmetry.centre);
+}
+
 static uint8_t roll_tier(const Draft *draft, const Clearing *clearing) {
     if (clearing->purpose == PURPOSE_START) return draft_roll(draft, 0, 99) < 2 * draft->climate->high_percent ? 2 : 1;
     uint8_t start_tier = draft->clearings[0].tier;
@@ -184,27 +181,6 @@ static uint8_t roll_tier(const Draft *draft, const Clearing *clearing) {
     for (const Clearing *start = draft->clearings; start->purpose == PURPOSE_START && start_tier == 1; start++)
         if (point_within(clearing->at, start->at, start->radius + clearing->radius + 3 * draft->spacing)) return 0;
     return draft_roll(draft, 0, 99) < draft->climate->high_percent;
-}
-
-/* Deposits go on the side that is away from the neighbours, and so from the traffic. */
-static Point choose_facing(const Draft *draft, const Clearing *clearing) {
-    Point away = point_scale(point_unit(point_sub(clearing->at, draft->symmetry.centre)), FIXED_HALF);
-    for (const Clearing *other = draft->clearings; other < draft->clearings + draft->clearing_count; other++) {
-        bool near =
-            point_within(clearing->at, other->at, clearing->radius + other->radius + draft->spacing + TILES(14));
-        if (near && (clearing->purpose != PURPOSE_START || other->purpose == PURPOSE_NEAR))
-            away = point_add(away, point_unit(point_sub(clearing->at, other->at)));
-    }
-    return point_unit(point_equal(away, (Point){0}) ? point_sub(clearing->at, draft->symmetry.centre) : away);
-}
-
-static void set_tiers_and_facings(Draft *draft) {
-    for (Clearing *clearing = draft->clearings; clearing < draft->clearings + draft->clearing_count; clearing++) {
-        const Clearing *original = &draft->clearings[clearing->original];
-        clearing->tier = clearing->image ? original->tier : roll_tier(draft, clearing);
-        clearing->facing = clearing->image ? symmetry_turn(&draft->symmetry, clearing->image, original->facing)
-                                           : choose_facing(draft, clearing);
-    }
 }
 
 bool clearings_scatter(Draft *draft) {
@@ -222,8 +198,10 @@ bool clearings_scatter(Draft *draft) {
     if (draft_roll(draft, 0, 2) && fits(draft, &middle)) add(draft, middle);
     for (bool placed = true; placed;) {
         placed = place_best(draft, PURPOSE_FAR, distance_to_edge);
-        placed |= place_best(draft, PURPOSE_CROSSING, distance_to_clearings);
+        for (int crossing = 0; crossing < 2; crossing++)
+            placed |= place_best(draft, PURPOSE_CROSSING, distance_to_centre);
     }
-    set_tiers_and_facings(draft);
+    for (Clearing *clearing = draft->clearings; clearing < draft->clearings + draft->clearing_count; clearing++)
+        clearing->tier = clearing->image ? draft->clearings[clearing->original].tier : roll_tier(draft, clearing);
     return true;
 }

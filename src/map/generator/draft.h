@@ -29,8 +29,9 @@ typedef struct Clearing {
     uint8_t tier;
     int32_t original; /* the index of the clearing that this is an image of; its images follow it */
     int image;
-    int hand;    /* 1, or -1 in a mirror image, or 0 on a mirror's line */
-    bool joined; /* lanes lead from it to a start. Kept in the original */
+    int hand;      /* 1, or -1 in a mirror image, or 0 on a mirror's line */
+    bool joined;   /* lanes lead to it; the wild takes one that has none */
+    bool dead_end; /* a crossing that is not worth a lane */
 } Clearing;
 
 /* A ramp in the cliff between two tiers. */
@@ -40,7 +41,20 @@ typedef struct Gate {
     uint8_t tier; /* at the foot */
 } Gate;
 
-enum { TOP_TIER = 2, GATE_HALF_WIDTH = 5 };
+enum { LEVELS_PER_TIER = 2, GATE_HALF_WIDTH = 5, LANE_MOST_GATES = 2 };
+
+/* A curve between two clearings, which stands for all its images. */
+typedef struct Lane {
+    Point points[3 + 2 * LANE_MOST_GATES];
+    int count;
+    bool paved;
+} Lane;
+
+/* One image of a lane, taken in one direction. */
+typedef struct Link {
+    int32_t from, to; /* clearings */
+    Lane *lane;
+} Link;
 
 typedef struct Draft {
     Arena *arena;
@@ -56,6 +70,10 @@ typedef struct Draft {
     int32_t clearing_count;
     Gate *gates;
     int32_t gate_count;
+    Lane *lanes;
+    int32_t lane_count;
+    Link *links;
+    int32_t link_count;
 
     Grid tiers;
     Grid river, ways, roads; /* fields; the ways are the clearings and the lanes */
@@ -75,6 +93,7 @@ static inline int32_t draft_roll(const Draft *draft, int32_t low, int32_t high) 
 bool clearings_scatter(Draft *draft);
 void relief_raise(Draft *draft);
 bool lanes_lay(Draft *draft);
+bool roads_pave(Draft *draft);
 void wilds_grow(Draft *draft);
 void relief_carve(Draft *draft);
 void paint_ground(Draft *draft);

@@ -1,171 +1,179 @@
-/* The lanes between neighbouring clearings, with a gate wherever one meets a cliff, and roads along the chief ones. */
+/* The lanes between neighbouring clearings, which spread out from the starts. */
 #include "map/generator/brush.h"
-#include "map/generator/draft.h"
+#include "map/generator/gates.h"
 
-enum {
-    LANE_HALF_WIDTH = TILES(5),
-    WAYS_REACH = TILES(14),
-    GATE_SPACING = TILES(17), /* so that aprons never overlap */
-    GATE_APPROACH = TILES(4),
-    MOST_GATES = 2, /* on one lane */
-};
-
-typedef struct Lane {
-    Point points[3 + 2 * MOST_GATES];
-    int count;
-} Lane;
+enum { LANE_HALF_WIDTH = TILES(5), HUB_OFFSET = TILES(5), WAYS_REACH = TILES(14), MOST_NEIGHBOURS = 8 };
 
 /* Where lanes meet: in front of the depot. */
 static Point hub_of(const Clearing *clearing) {
-    return point_sub(clearing->at, point_scale(clearing->facing, clearing->purpose == PURPOSE_CROSSING ? 0 : TILES(5)));
+    return point_sub(clearing->at,
+                     point_scale(clearing->facing, clearing->purpose == PURPOSE_CROSSING ? 0 : HUB_OFFSET));
 }
 
-static Fixed gap_between(const Clearing *a, const Clearing *b) {
-    return point_distance(a->at, b->at) - a->radius - b->radius;
+static bool is_home_lane(const Clearing *start, const Clearing *near) {
+    return start->purpose == PURPOSE_START && near->purpose == PURPOSE_NEAR && start->image == near->image;
 }
 
-typedef enum Kinship { KIN_NONE, KIN_TRAIL, KIN_ROAD } Kinship;
-
-/* No third clearing may be on the way between the ends of a lane, nor nearer to both ends of a road. */
-static Kinship kinship(const Draft *draft, const Clearing *a, const Clearing *b) {
-    if (b->purpose == PURPOSE_NEAR && b->image == 0 && a->purpose == PURPOSE_START) return KIN_ROAD;
-    if (a == b || !point_within(a->at, b->at, a->radius + b->radius + 2 * draft->spacing + TILES(36))) return KIN_NONE;
-    if (a->purpose == PURPOSE_START && b->purpose <= PURPOSE_NEAR) return KIN_NONE;
-    Kinship kin = a->purpose == PURPOSE_START ? KIN_TRAIL : KIN_ROAD;
+/* Whether the way round by any third clearing is so much longer that a lane is worth its room. */
+static bool are_neighbours(const Draft *draft, const Clearing *a, const Clearing *b) {
+    if (is_home_lane(a, b) || is_home_lane(b, a)) return true;
+    Fixed distance = point_distance(a->at, b->at);
+    if (a == b || b->dead_end || distance > a->radius + b->radius + 2 * draft->spacing + TILES(36)) return false;
+    if (a->purpose == PURPOSE_START || b->purpose == PURPOSE_START) {
+        bool back_door = a->purpose == PURPOSE_FAR || b->purpose == PURPOSE_FAR;
+        if (!back_door) return false;
+    }
     for (const Clearing *other = draft->clearings; other < draft->clearings + draft->clearing_count; other++) {
-        if (other == a || other == b) continue;
-        if (point_dot(point_sub(a->at, other->at), point_sub(b->at, other->at)) < 0) return KIN_NONE;
-        if (other->purpose == PURPOSE_START || !point_within(other->at, a->at, point_distance(a->at, b->at))) continue;
-        if (int_max(gap_between(a, other), gap_between(b, other)) < gap_between(a, b) - FIXED_ONE) kin = KIN_TRAIL;
-    }
-    return kin;
-}
-
-static uint8_t tier_at(const Draft *draft, Point point) {
-    return *grid_at(&draft->tiers, tile_at(point).x, tile_at(point).z);
-}
-
-/* Square to the cliff, and never exactly diagonal, so that all its images agree on the nearest axis. */
-static Point find_uphill(const Draft *draft, const Gate *gate) {
-    Point sum = {0};
-    TileBox box = brush_box(&draft->tiers, gate->at, TILES(GATE_HALF_WIDTH + 2));
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            Point centre = tile_centre((Tile){x, z});
-            if (*grid_at(&draft->tiers, x, z) > gate->tier &&
-                point_within(centre, gate->at, TILES(GATE_HALF_WIDTH + 2)))
-                sum = point_add(sum, point_sub(centre, gate->at));
-        }
-    if (int_abs(sum.x) > int_abs(sum.z)) return (Point){sum.x > 0 ? FIXED_ONE : -FIXED_ONE, 0};
-    return (Point){0, sum.z > 0 ? FIXED_ONE : -FIXED_ONE};
-}
-
-/* Adds a gate at each of its images, or shares one that is close by. NULL when there is no room. */
-static const Gate *open_gate(Draft *draft, Gate gate) {
-    const Symmetry *symmetry = &draft->symmetry;
-    for (const Gate *other = draft->gates; other < draft->gates + draft->gate_count; other++)
-        if (point_within(other->at, gate.at, TILES(10)) && other->tier == gate.tier) return other;
-    if (symmetry_margin(symmetry, gate.at) < TILES(GATE_HALF_WIDTH + 2)) return NULL;
-
-    gate.uphill = find_uphill(draft, &gate);
-    Gate *first = draft->gates + draft->gate_count;
-    Gate *end = first;
-    for (int image = 0; image < symmetry->count; image++) {
-        *end = (Gate){symmetry_corner_image(symmetry, image, gate.at), symmetry_turn(symmetry, image, gate.uphill),
-                      gate.tier};
-        const Gate *other = draft->gates;
-        while (!point_within(other->at, end->at, GATE_SPACING)) other++;
-        if (other == end)
-            end++;
-        else if (!point_equal(other->at, end->at) || !point_equal(other->uphill, end->uphill))
-            return NULL;
-    }
-    draft->gate_count = (int32_t)(end - draft->gates);
-    return first;
-}
-
-/* Walks from hub to hub, and takes the lane through a gate at each cliff. */
-static bool cross_cliffs(Draft *draft, Point from, Point to, Lane *lane) {
-    int32_t steps = point_distance(from, to) / FIXED_ONE;
-    uint8_t tier = tier_at(draft, from);
-    for (int32_t step = 1, gates = 0; step <= steps; step++) {
-        Point at = point_add(from, point_scale(point_sub(to, from), step * FIXED_ONE / steps));
-        Point ahead = point_add(at, point_scale(point_unit(point_sub(to, from)), TILES(3)));
-        int rise = tier_at(draft, at) - tier;
-        if (!rise || tier_at(draft, ahead) == tier) continue;
-        if (int_abs(rise) > 1 || gates++ == MOST_GATES) return false;
-        const Gate *gate = open_gate(draft, (Gate){nearest_corner(at), .tier = (uint8_t)int_min(tier, tier + rise)});
-        if (!gate) return false;
-        Point through = point_scale(gate->uphill, rise * GATE_APPROACH);
-        if (point_dot(through, point_sub(to, from)) <= 0) return false;
-        lane->points[lane->count++] = point_sub(gate->at, through);
-        lane->points[lane->count++] = point_add(gate->at, through);
-        tier = tier_at(draft, at);
+        if (other == a || other == b || other->dead_end || !point_within(other->at, a->at, 2 * distance)) continue;
+        Fixed detour = point_distance(a->at, other->at) + point_distance(other->at, b->at);
+        if (detour < distance * (other->purpose == PURPOSE_START ? 14 : 17) / 10) return false;
     }
     return true;
 }
 
-static bool lay_lane(Draft *draft, const Clearing *a, const Clearing *b, Kinship kin) {
+/* Deposits go where they are least in the way of the traffic, and toward the map's edge if it is all the same. */
+static Point choose_facing(const Draft *draft, const Clearing *clearing) {
+    enum { CHOICES = 24 };
+    static const Point STEP = {989, 265};
+    Point traffic[MOST_NEIGHBOURS];
+    int count = 0;
+    for (const Clearing *other = draft->clearings; other < draft->clearings + draft->clearing_count; other++)
+        if (count < MOST_NEIGHBOURS && are_neighbours(draft, clearing, other))
+            traffic[count++] = point_unit(point_sub(other->at, clearing->at));
+
+    Point outward = point_unit(point_sub(clearing->at, draft->symmetry.centre));
+    Point facing = outward;
+    Point best = outward;
+    int64_t least = INT64_MAX;
+    for (int choice = 0; choice < (clearing->hand ? CHOICES : 2); choice++) {
+        int64_t nuisance = INT32_MIN;
+        for (int lane = 0; lane < count; lane++)
+            if (point_dot(facing, traffic[lane]) > nuisance) nuisance = point_dot(facing, traffic[lane]);
+        nuisance -= point_dot(facing, outward) / 5;
+        if (nuisance < least) {
+            least = nuisance;
+            best = facing;
+        }
+        /* On a mirror's line it can only face along that line. */
+        Point turned = point_add(point_scale(facing, STEP.x), point_scale(point_right(facing), STEP.z));
+        facing = clearing->hand ? point_unit(turned) : point_scale(facing, -FIXED_ONE);
+    }
+    return best;
+}
+
+static int32_t image_of(const Draft *draft, const Clearing *clearing, int image) {
+    Point at = symmetry_image(&draft->symmetry, image, clearing->at);
+    int32_t index = clearing->original;
+    while (!point_within(draft->clearings[index].at, at, TILES(4))) index++;
+    return index;
+}
+
+static bool are_linked(const Draft *draft, int32_t from, int32_t to) {
+    for (const Link *link = draft->links; link < draft->links + draft->link_count; link++)
+        if (link->from == from && link->to == to) return true;
+    return false;
+}
+
+static void link_images(Draft *draft, const Clearing *a, const Clearing *b, Lane *lane) {
+    for (int image = 0; image < draft->symmetry.count; image++) {
+        int32_t from = image_of(draft, a, image);
+        int32_t to = image_of(draft, b, image);
+        draft->clearings[to].joined = true;
+        if (are_linked(draft, from, to)) continue;
+        draft->links[draft->link_count++] = (Link){from, to, lane};
+        draft->links[draft->link_count++] = (Link){to, from, lane};
+    }
+}
+
+static bool lay_lane(Draft *draft, const Clearing *a, const Clearing *b) {
     Point from = hub_of(a);
     Point to = hub_of(b);
-    Lane lane = {{from}, 1};
+    Lane lane = {.points = {from}, .count = 1};
     int32_t gates_before = draft->gate_count;
-    if (!cross_cliffs(draft, from, to, &lane)) {
+    if (!gates_lead_through(draft, from, to, &lane)) {
         draft->gate_count = gates_before;
         return false;
     }
     if (lane.count == 1) {
-        /* A lane to a clearing's own image is drawn from both ends, and bent it would be two. */
-        Fixed bend = a->original == b->original || !(a->hand || b->hand) ? 0 : draft_roll(draft, -200, 200);
+        /* A lane that may be its own image would be two if it were bent. */
+        Fixed bend = a->original == b->original || !(a->hand || b->hand) ? 0 : draft_roll(draft, -250, 250);
         Point along = point_sub(to, from);
         lane.points[lane.count++] =
             point_add(from, point_add(point_scale(along, FIXED_HALF), point_scale(point_right(along), bend)));
     }
     lane.points[lane.count++] = to;
-    Stroke way = {.radius = LANE_HALF_WIDTH + draft->spacing / 8, .reach = WAYS_REACH};
-    brush_curve(&draft->symmetry, &draft->ways, lane.points, lane.count, way);
-    if (kin == KIN_ROAD)
-        brush_curve(&draft->symmetry, &draft->roads, lane.points, lane.count, (Stroke){.reach = TILES(4)});
+    draft->lanes[draft->lane_count] = lane;
+    link_images(draft, a, b, &draft->lanes[draft->lane_count++]);
     return true;
 }
 
-/* Lays the lanes of one original, and queues the originals that they lead to. */
-static void branch_out(Draft *draft, const Clearing *from, const bool *done, int32_t *queue, int32_t *queued) {
-    for (const Clearing *to = draft->clearings; to < draft->clearings + draft->clearing_count; to++) {
-        Kinship kin = done[to->original] ? KIN_NONE : kinship(draft, from, to);
-        if (!kin || !lay_lane(draft, from, to, kin) || draft->clearings[to->original].joined) continue;
-        draft->clearings[to->original].joined = true;
-        queue[(*queued)++] = to->original;
+static void spread_from_starts(Draft *draft, int32_t *queue) {
+    draft->gate_count = draft->lane_count = draft->link_count = 0;
+    for (int32_t index = 0; index < draft->clearing_count; index++)
+        draft->clearings[index].joined = draft->clearings[index].purpose == PURPOSE_START;
+    queue[0] = 0;
+    for (int32_t next = 0, queued = 1; next < queued; next++) {
+        const Clearing *from = &draft->clearings[queue[next]];
+        for (int32_t index = 0, laid = 0; index < draft->clearing_count && laid < MOST_NEIGHBOURS; index++) {
+            const Clearing *to = &draft->clearings[index];
+            bool first_visit = !to->joined;
+            /* A start has the way to its near expansion, and at most one more. */
+            if (next ? to->purpose == PURPOSE_START : laid == 2) continue;
+            if (!are_neighbours(draft, from, to) || are_linked(draft, queue[next], index) || !lay_lane(draft, from, to))
+                continue;
+            laid++;
+            if (first_visit) queue[queued++] = to->original;
+        }
     }
 }
 
-/* Makes ways of the clearings that lanes reached, and forgets the rest. False if those include the first expansions. */
-static bool keep_joined_clearings(Draft *draft) {
-    int32_t count = draft->symmetry.count;
-    if (!draft->clearings[count].joined || !draft->clearings[2 * count].joined) return false;
+static bool mark_dead_ends(const Draft *draft) {
+    bool found = false;
     for (Clearing *clearing = draft->clearings; clearing < draft->clearings + draft->clearing_count; clearing++) {
-        clearing->joined = draft->clearings[clearing->original].joined;
-        if (clearing->joined && !clearing->image)
-            brush_stroke(&draft->symmetry, &draft->ways,
-                         (Stroke){clearing->at, clearing->at, clearing->radius, .reach = WAYS_REACH});
+        if (clearing->purpose != PURPOSE_CROSSING || !clearing->joined) continue;
+        int exits = 0;
+        for (int32_t link = 0; link < draft->link_count; link++) exits += draft->links[link].from == clearing->original;
+        clearing->dead_end = exits < 2;
+        found |= clearing->dead_end;
     }
-    return true;
+    return found;
+}
+
+static void draw_ways(Draft *draft) {
+    /* Beyond their radius: a start has its plateau to the brink, and a crossing is little more than its lanes. */
+    static const Fixed EXTRAS[] = {
+        [PURPOSE_START] = TILES(3), [PURPOSE_NEAR] = TILES(2), [PURPOSE_FAR] = 0, [PURPOSE_CROSSING] = -TILES(2)};
+    const Symmetry *symmetry = &draft->symmetry;
+    draft->ways = field_make(draft->arena, draft->width, draft->depth);
+    for (const Lane *lane = draft->lanes; lane < draft->lanes + draft->lane_count; lane++)
+        brush_curve(symmetry, &draft->ways, lane->points, lane->count,
+                    (Stroke){.radius = LANE_HALF_WIDTH + draft->spacing / 12, .reach = WAYS_REACH});
+    for (const Gate *gate = draft->gates; gate < draft->gates + draft->gate_count; gate++)
+        brush_stroke(symmetry, &draft->ways,
+                     (Stroke){gate->at, gate->at, TILES(GATE_HALF_WIDTH + 2), .reach = TILES(6)});
+    for (const Clearing *clearing = draft->clearings; clearing < draft->clearings + draft->clearing_count; clearing++)
+        if (clearing->joined && !clearing->image)
+            brush_stroke(symmetry, &draft->ways,
+                         (Stroke){clearing->at, clearing->at, clearing->radius + EXTRAS[clearing->purpose],
+                                  .reach = WAYS_REACH});
 }
 
 bool lanes_lay(Draft *draft) {
-    enum { LEAST_GATE_AREA = 12 * 12 };
-    draft->ways = field_make(draft->arena, draft->width, draft->depth);
-    draft->roads = field_make(draft->arena, draft->width, draft->depth);
-    draft->gates = ARENA_ARRAY(draft->arena, Gate, draft->width * draft->depth / LEAST_GATE_AREA);
-    bool *done = ARENA_ARRAY(draft->arena, bool, draft->clearing_count);
+    int32_t most_lanes = draft->clearing_count * MOST_NEIGHBOURS;
+    int32_t starts = draft->symmetry.count;
+    draft->lanes = ARENA_ARRAY(draft->arena, Lane, most_lanes);
+    draft->links = ARENA_ARRAY(draft->arena, Link, most_lanes * starts * 2);
+    draft->gates = ARENA_ARRAY(draft->arena, Gate, most_lanes * starts * LANE_MOST_GATES);
     int32_t *queue = ARENA_ARRAY(draft->arena, int32_t, draft->clearing_count);
-    draft->clearings[0].joined = true;
-    for (int32_t next = 0, queued = 1; next < queued; next++) {
-        branch_out(draft, &draft->clearings[queue[next]], done, queue, &queued);
-        done[queue[next]] = true;
-    }
-    for (const Gate *gate = draft->gates; gate < draft->gates + draft->gate_count; gate++)
-        brush_stroke(&draft->symmetry, &draft->ways,
-                     (Stroke){gate->at, gate->at, TILES(GATE_HALF_WIDTH + 2), .reach = TILES(6)});
-    return keep_joined_clearings(draft);
+    do {
+        for (Clearing *clearing = draft->clearings; clearing < draft->clearings + draft->clearing_count; clearing++)
+            clearing->facing = clearing->image ? symmetry_turn(&draft->symmetry, clearing->image,
+                                                               draft->clearings[clearing->original].facing)
+                                               : choose_facing(draft, clearing);
+        spread_from_starts(draft, queue);
+    } while (mark_dead_ends(draft));
+
+    if (!are_linked(draft, 0, starts) || !draft->clearings[2 * starts].joined) return false;
+    draw_ways(draft);
+    return true;
 }

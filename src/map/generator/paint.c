@@ -36,21 +36,23 @@ static Material open_material(const Draft *draft, const Fringes *fringes, int32_
     if (field_at(&fringes->crag, x, z) < TILES(2) + ragged) return MATERIAL_ROCK;
     if (field_at(&fringes->wood, x, z) < TILES(3) + ragged / 2) return MATERIAL_GRASS;
     if (field_at(&fringes->yards, x, z) < ragged) return MATERIAL_ROCK;
-    return tier && noise_at(&draft->broad, x, z, TILES(8)) + ragged > TILES(2 - tier) ? climate->upland
-                                                                                      : climate->ground;
+    return tier && noise_at(&draft->broad, x, z, TILES(8)) + ragged > TILES(3) ? climate->upland : climate->ground;
 }
 
-static void paint_tile(const Draft *draft, const Fringes *fringes, int32_t x, int32_t z) {
+static void paint_tile(const Draft *draft, const Fringes *fringes, const Grid *ground, int32_t x, int32_t z) {
     uint8_t *material = grid_at(&draft->terrain.material, x, z);
     uint8_t *blocked = grid_at(&draft->terrain.blocked, x, z);
     Wild wild = *grid_at(&draft->wilds, x, z);
-    if (wild == WILD_LAKE && !*grid_at(&draft->tiers, x, z) && !*grid_at(&draft->terrain.ramp, x, z)) {
+    if (*material == MATERIAL_DIRT) return; /* a ramp */
+    *material = *grid_at(ground, x, z);
+    if (wild == WILD_LAKE && !*grid_at(&draft->tiers, x, z)) {
         *material = MATERIAL_WATER;
         *blocked = field_at(&fringes->land, x, z) > TILES(2) && field_at(&draft->ways, x, z) > 0;
-    } else if (wild == WILD_WOOD || wild == WILD_CRAG) {
-        *material = wild == WILD_WOOD ? MATERIAL_GRASS : MATERIAL_ROCK;
+    } else if (wild != WILD_NONE && wild != WILD_LAKE) {
+        bool bare = wild == WILD_CRAG || (wild == WILD_MESA && draft->climate->ground != MATERIAL_GRASS);
+        *material = bare ? MATERIAL_ROCK : MATERIAL_GRASS;
         *blocked = true;
-    } else if (*grid_at(&draft->terrain.ramp, x, z) ||
+    } else if (field_at(&fringes->yards, x, z) > -TILES(3) &&
                field_at(&draft->roads, x, z) < TILES(3) / 2 + noise_at(&draft->fine, x, z, FIXED_HALF)) {
         *material = MATERIAL_DIRT;
     }
@@ -67,10 +69,11 @@ void paint_ground(Draft *draft) {
                      (Stroke){yard, yard, deposits_reach(draft->deposits), .reach = TILES(3)});
     }
 
+    Grid ground = grid_make(draft->arena, draft->width, draft->depth);
     for (int32_t z = 0; z < draft->depth; z++)
         for (int32_t x = 0; x < draft->width; x++)
-            *grid_at(&draft->terrain.material, x, z) = (uint8_t)open_material(draft, &fringes, x, z);
-    brush_smooth(draft->arena, &draft->terrain.material, NULL, 1);
+            *grid_at(&ground, x, z) = (uint8_t)open_material(draft, &fringes, x, z);
+    brush_smooth(draft->arena, &ground, NULL, 2);
     for (int32_t z = 0; z < draft->depth; z++)
-        for (int32_t x = 0; x < draft->width; x++) paint_tile(draft, &fringes, x, z);
+        for (int32_t x = 0; x < draft->width; x++) paint_tile(draft, &fringes, &ground, x, z);
 }

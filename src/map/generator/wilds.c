@@ -3,7 +3,7 @@
 #include "map/generator/draft.h"
 #include "map/generator/noise.h"
 
-enum { STRETCH_RADIUS = TILES(22), SHALLOWS_WIDTH = TILES(2) };
+enum { STRETCH_RADIUS = TILES(22) };
 
 static Wild roll_wild(const Draft *draft, Tile tile) {
     int32_t odds[WILD_COUNT];
@@ -60,13 +60,14 @@ void wilds_grow(Draft *draft) {
     for (int32_t z = 0; z < draft->depth; z++)
         for (int32_t x = 0; x < draft->width; x++)
             *grid_at(&draft->wilds, x, z) = (uint8_t)wild_at(draft, &kinds, x, z);
-    brush_smooth(draft->arena, &draft->wilds, NULL, 3);
+    brush_smooth(draft->arena, &draft->wilds, NULL, 4);
 
     for (int32_t z = 0; z < draft->depth; z++)
         for (int32_t x = 0; x < draft->width; x++) {
             Wild wild = *grid_at(&draft->wilds, x, z);
             uint8_t *tier = grid_at(&draft->tiers, x, z);
             if (wild == WILD_LAKE) *tier = 0;
-            if (wild == WILD_MESA) *tier = TOP_TIER + 1;
+            bool summit = wild == WILD_CRAG && wildness(draft, x, z) > TILES(5);
+            if (wild == WILD_MESA || summit) ++*tier;
         }
 }
