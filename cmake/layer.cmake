@@ -1,5 +1,5 @@
 # The layers whose results must be the same bits on every machine.
-set(MYRIAD_DETERMINISTIC_LAYERS base map nav rules view sim)
+set(MYRIAD_DETERMINISTIC_LAYERS base map nav rules view sim ai)
 
 # Makes `target` fail to build if the present folder, or one under it, has floating point in it.
 function(myriad_ban_floats target)

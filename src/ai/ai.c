@@ -11,14 +11,54 @@
 enum { DESPAIR_TICKS = 15 * SECOND };
 
 static const Skill SKILLS[] = {
-    [DIFFICULTY_EASY] = {.think_ticks = 45, .most_workers = 14, .most_factories = 2, .most_towers_at_a_base = 1, .tech_percent = 6,
-        .first_attack_ticks = 6 * MINUTE, .rest_ticks = 2 * MINUTE, .first_wave = 6, .wave_growth = 3, .caps_waves = true,},
-    [DIFFICULTY_NORMAL] = {.think_ticks = 20, .most_workers = 36, .most_factories = 6, .most_towers_at_a_base = 1, .tech_percent = 10,
-        .first_attack_ticks = 5 * MINUTE, .rest_ticks = MINUTE, .first_wave = 25, .wave_growth = 10,
-        .plans_supply = true, .scouts = true, .retreats = true, .reinforces = true, .repairs = true,},
-    [DIFFICULTY_HARD] = {.think_ticks = 10, .most_workers = 110, .most_factories = 40, .most_towers_at_a_base = 2, .tech_percent = 14,
-        .first_attack_ticks = 3 * MINUTE, .first_wave = 60, .wave_growth = 20,
-        .plans_supply = true, .scouts = true, .counters = true, .retreats = true, .reinforces = true, .casts = true, .repairs = true,},
+    [DIFFICULTY_EASY] =
+        {
+            .think_ticks = 45,
+            .most_workers = 14,
+            .most_factories = 2,
+            .most_towers_at_a_base = 1,
+            .tech_percent = 6,
+            .first_attack_ticks = 6 * MINUTE,
+            .rest_ticks = 2 * MINUTE,
+            .first_wave = 6,
+            .wave_growth = 3,
+            .caps_waves = true,
+        },
+    [DIFFICULTY_NORMAL] =
+        {
+            .think_ticks = 20,
+            .most_workers = 36,
+            .most_factories = 6,
+            .most_towers_at_a_base = 1,
+            .tech_percent = 10,
+            .first_attack_ticks = 5 * MINUTE,
+            .rest_ticks = MINUTE,
+            .first_wave = 25,
+            .wave_growth = 10,
+            .plans_supply = true,
+            .scouts = true,
+            .retreats = true,
+            .reinforces = true,
+            .repairs = true,
+        },
+    [DIFFICULTY_HARD] =
+        {
+            .think_ticks = 10,
+            .most_workers = 110,
+            .most_factories = 40,
+            .most_towers_at_a_base = 2,
+            .tech_percent = 14,
+            .first_attack_ticks = 3 * MINUTE,
+            .first_wave = 60,
+            .wave_growth = 20,
+            .plans_supply = true,
+            .scouts = true,
+            .counters = true,
+            .retreats = true,
+            .reinforces = true,
+            .casts = true,
+            .repairs = true,
+        },
 };
 
 Ai *ai_create(Arena *arena, const AiDesc *desc) {
@@ -73,7 +113,8 @@ static bool is_hopeless(const Ai *ai) {
     bool recovers = false;
     for (int32_t type = 0; type < ai->lore.type_count; type++) {
         Role role = ai->lore.roles[type];
-        recovers |= (role == ROLE_FIGHTER || role == ROLE_WORKER) && (ai->steps[type] != STEP_NEVER || ai->census.coming[type]);
+        recovers |=
+            (role == ROLE_FIGHTER || role == ROLE_WORKER) && (ai->steps[type] != STEP_NEVER || ai->census.coming[type]);
     }
     if (!recovers) return influence->foe_army > 3 * influence->own_army;
     return ai_is_invaded(ai) && influence->foe_army > 10 * influence->own_army &&

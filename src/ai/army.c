@@ -63,7 +63,8 @@ static bool has_peaked(const Ai *ai) {
     int32_t coming = 0;
     for (int32_t type = 0; type < ai->lore.type_count; type++) coming += ai->census.coming[type];
     return standing->supply_used * 20LL >= ai->rules->game.supply_cap * 19LL ||
-           (!coming && ai->now - ai->memory.raid.phase_tick > MINUTE && ai->memory.income < ai->influence.own_army / 100);
+           (!coming && ai->now - ai->memory.raid.phase_tick > MINUTE &&
+            ai->memory.income < ai->influence.own_army / 100);
 }
 
 static int32_t side_size(const Ai *ai, bool allies) {
@@ -78,7 +79,8 @@ static bool should_attack(const Ai *ai, const Force *guard) {
     const Skill *skill = ai->skill;
     if (!ai->memory.has_economy) return guard->power > 0;
     if (!guard->power || is_serious(ai, guard) || ai->now < skill->first_attack_ticks ||
-        (raid->launches && ai->now < raid->launch_tick + skill->rest_ticks) || ai->now < raid->retreat_tick + 15 * SECOND)
+        (raid->launches && ai->now < raid->launch_tick + skill->rest_ticks) ||
+        ai->now < raid->retreat_tick + 15 * SECOND)
         return false;
     if (has_peaked(ai)) return true;
     int32_t waited = ai->now - int_max(raid->phase_tick, skill->first_attack_ticks);

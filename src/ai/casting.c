@@ -54,9 +54,11 @@ static bool find_aim(const Ai *ai, const Ability *ability, const Piece *caster, 
     if (ability->spawn_count) {
         const Piece *foe = pieces_nearest(ai->census.foes, caster->at);
         if (!foe) foe = pieces_nearest(ai->census.foe_buildings, caster->at);
-        if (!foe || !point_within(foe->at, caster->at, ability->range + piece_type(ai, caster)->sight * FIXED_ONE)) return false;
+        if (!foe || !point_within(foe->at, caster->at, ability->range + piece_type(ai, caster)->sight * FIXED_ONE))
+            return false;
         if (ability->range && point_within(foe->at, caster->at, ability->range)) *aim = foe->at;
-        return lore_power(&ai->lore, ability->spawn_type, foe->type) || ai->lore.roles[ability->spawn_type] != ROLE_FIGHTER;
+        return lore_power(&ai->lore, ability->spawn_type, foe->type) ||
+               ai->lore.roles[ability->spawn_type] != ROLE_FIGHTER;
     }
     if (ability->whom == WHOM_SELF) return is_worth_touching(ai, ability, caster);
     int64_t best = ability->range ? 0 : gain_at(ai, ability, caster->at);
@@ -81,7 +83,9 @@ static void cast(Ai *ai, int32_t index) {
     for (int i = 0; i < COUNT_OF(lists); i++) {
         EACH_PIECE(caster, lists[i]) {
             Point aim;
-            if (!is_ready(ai, caster, ability) || (!caster->fighting && !ability->heal && !influence_threat(ai, caster->at))) continue;
+            if (!is_ready(ai, caster, ability) ||
+                (!caster->fighting && !ability->heal && !influence_threat(ai, caster->at)))
+                continue;
             if (tries-- <= 0 || standing_can_pay(&ai->purse, &ability->price).refusal) return;
             if (!find_aim(ai, ability, caster, &aim)) continue;
             for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
@@ -96,5 +100,6 @@ static void cast(Ai *ai, int32_t index) {
 
 void casting_direct(Ai *ai) {
     for (int32_t index = 0; index < ai->rules->ability_count && ai->skill->casts; index++)
-        if (ai->rules->abilities[index].trigger == TRIGGER_CAST && ai->now >= ai->memory.cast_ticks[index]) cast(ai, index);
+        if (ai->rules->abilities[index].trigger == TRIGGER_CAST && ai->now >= ai->memory.cast_ticks[index])
+            cast(ai, index);
 }

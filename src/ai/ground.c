@@ -1,5 +1,7 @@
 #include "ai/ground.h"
 
+#include "base/limits.h"
+
 #include <string.h>
 
 static const Tile SIDE_STEPS[] = {
@@ -7,9 +9,8 @@ static const Tile SIDE_STEPS[] = {
 
 Ground ground_make(Arena *arena, const Terrain *terrain) {
     int32_t count = terrain->blocked.stride * terrain->depth;
-    return (Ground){.terrain = terrain,
-                    .steps = ARENA_ARRAY(arena, uint16_t, count),
-                    .queue = ARENA_ARRAY(arena, int32_t, count)};
+    return (Ground){
+        .terrain = terrain, .steps = ARENA_ARRAY(arena, uint16_t, count), .queue = ARENA_ARRAY(arena, int32_t, count)};
 }
 
 static uint16_t *steps_at(const Ground *ground, Tile tile) {

@@ -59,7 +59,8 @@ static void rate_against(const Ai *ai, const int64_t *worth, int32_t *powers) {
     }
     for (int32_t type = 0; type < lore->type_count; type++) {
         int64_t sum = 0;
-        for (int32_t other = 0; other < lore->type_count; other++) sum += weights[other] * lore_power(lore, type, other);
+        for (int32_t other = 0; other < lore->type_count; other++)
+            sum += weights[other] * lore_power(lore, type, other);
         powers[type] = (int32_t)(sum / weight_sum);
     }
 }
@@ -75,7 +76,8 @@ static void rate_types(Ai *ai) {
         if (lore->roles[type] != ROLE_WORKER) influence->foe_worth[type] += lore->worth[type];
     }
     EACH_PIECE(building, ai->census.foe_buildings) {
-        if (lore->roles[building->type] == ROLE_TOWER) influence->foe_worth[building->type] += lore->worth[building->type];
+        if (lore->roles[building->type] == ROLE_TOWER)
+            influence->foe_worth[building->type] += lore->worth[building->type];
     }
     rate_against(ai, influence->foe_worth, influence->own_power);
     rate_against(ai, own_worth, influence->foe_power);

@@ -43,7 +43,8 @@ static int64_t cost_of(const Ai *ai, const Search *search, Point centre) {
     int32_t steps = ground_steps(&ai->ground, centre);
     Fixed distance = point_distance(centre, search->anchor);
     if (steps == GROUND_UNREACHABLE) return INT64_MAX;
-    int32_t detour = int_max(int_abs(steps - ground_steps(&ai->ground, search->anchor)) * FIXED_ONE - distance * 5 / 4, 0);
+    int32_t detour =
+        int_max(int_abs(steps - ground_steps(&ai->ground, search->anchor)) * FIXED_ONE - distance * 5 / 4, 0);
     if (search->field == NO_FIELD) return distance + detour;
     if (distance > FIELD_REACH) return INT64_MAX;
     int64_t cost = 16LL * detour;

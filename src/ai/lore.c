@@ -34,11 +34,13 @@ static int64_t ability_rate(const Rules *rules, const Ability *ability, const Un
     /* What works once counts as if spread over a short fight. */
     int32_t ticks = ability->trigger == TRIGGER_DEATH ? 10 * TICKS_PER_SECOND : ability->price.ticks;
     int64_t rate = 0;
-    if (ability->spawn_count) rate += ability->spawn_count * weapon_rate(&rules->types[ability->spawn_type], victim) / 2;
+    if (ability->spawn_count)
+        rate += ability->spawn_count * weapon_rate(&rules->types[ability->spawn_type], victim) / 2;
     if (ability->whom != WHOM_ENEMIES || !(ability->affects & victim->tags)) return rate;
     int64_t damage = ability->damage ? blow(ability->damage, victim) : 0;
     if (ability->applies && ability->applies->health_per_second < 0)
-        damage -= (int64_t)ability->applies->health_per_second * int_min(ability->applies->ticks, ticks) / TICKS_PER_SECOND;
+        damage -=
+            (int64_t)ability->applies->health_per_second * int_min(ability->applies->ticks, ticks) / TICKS_PER_SECOND;
     return rate + damage * RATE_SCALE / ticks * victims_percent(ability->area, victim) / 100;
 }
 
@@ -68,7 +70,8 @@ void lore_init(Lore *lore, Arena *arena, const Rules *rules) {
             best = int_max(best, lore_power(lore, index, victim));
         }
         lore->roles[index] = role_of(type, best > 0);
-        lore->worth[index] = price_total(&type->price) ? price_total(&type->price) : int_clamp(best / 4, 1, RULES_MAX_HEALTH);
+        lore->worth[index] =
+            price_total(&type->price) ? price_total(&type->price) : int_clamp(best / 4, 1, RULES_MAX_HEALTH);
     }
 }
 

@@ -71,7 +71,8 @@ void marching_send(Ai *ai, const Force *force, CommandKind kind, Point goal) {
     Fixed spread = marching_spread(force->count);
     /* At rest near an enemy they may still be out of sight of it. */
     bool enemy_there = influence_threat(ai, goal) > 0 || ai->memory.raid.phase == RAID_ASSAULT;
-    send_part(ai, force, true, kind, goal, enemy_there && (force->squad == SQUAD_RAID || ai_is_invaded(ai)) ? SAME_GOAL : spread);
+    send_part(ai, force, true, kind, goal,
+              enemy_there && (force->squad == SQUAD_RAID || ai_is_invaded(ai)) ? SAME_GOAL : spread);
     bool escorts = kind == COMMAND_ATTACK_MOVE && (force->squad == SQUAD_RAID || ai_is_invaded(ai));
     Point ahead = point_add(force->heart, point_scale(point_unit(point_sub(goal, force->heart)), 2 * FIXED_ONE));
     send_part(ai, force, false, kind, escorts ? ground_clamp(&ai->ground, ahead) : goal, spread);

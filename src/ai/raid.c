@@ -43,9 +43,10 @@ typedef struct Choice {
 /* The cost is in tiles of walking: a defence as strong as the raid itself counts for 80. */
 static void weigh(const Ai *ai, const Force *force, Point at, int32_t extra_tiles, Choice *best) {
     const Raid *raid = &ai->memory.raid;
-    int64_t cost = point_distance(at, force->heart) / FIXED_ONE + extra_tiles +
-                   80 * influence_threat(ai, at) / (force->power + 1);
-    if (raid->phase != RAID_HUNT && point_within(at, raid->target, SAME_PLACE)) cost -= point_equal(at, raid->target) ? 20 : 12;
+    int64_t cost =
+        point_distance(at, force->heart) / FIXED_ONE + extra_tiles + 80 * influence_threat(ai, at) / (force->power + 1);
+    if (raid->phase != RAID_HUNT && point_within(at, raid->target, SAME_PLACE))
+        cost -= point_equal(at, raid->target) ? 20 : 12;
     if (ground_steps(&ai->ground, at) == GROUND_UNREACHABLE || point_within(at, raid->shunned, SAME_PLACE))
         cost += 2LL * MAX_MAP_SIDE;
     if (cost < best->cost) *best = (Choice){at, cost};
@@ -135,5 +136,6 @@ void raid_direct(Ai *ai, const Force *force) {
     bool engaged = force->fighting && influence_threat(ai, force->front) > force->power / 8;
     const Piece *foe = engaged ? pieces_nearest(ai->census.foes, force->front) : NULL;
     Point goal = raid->phase == RAID_GATHERING ? raid->stage : raid->target;
-    marching_send(ai, force, COMMAND_ATTACK_MOVE, foe && point_within(foe->at, force->front, 2 * SAME_PLACE) ? foe->at : goal);
+    marching_send(ai, force, COMMAND_ATTACK_MOVE,
+                  foe && point_within(foe->at, force->front, 2 * SAME_PLACE) ? foe->at : goal);
 }

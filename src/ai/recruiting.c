@@ -94,7 +94,8 @@ void recruiting_buy_soldiers(Ai *ai, const Mix *mix) {
 
 static bool makes_soldiers(const Ai *ai, const UnitType *type) {
     for (int32_t i = 0; i < type->makes.count; i++)
-        if (!product_is_upgrade(type->makes.items[i]) && ai->lore.roles[type->makes.items[i]] == ROLE_FIGHTER) return true;
+        if (!product_is_upgrade(type->makes.items[i]) && ai->lore.roles[type->makes.items[i]] == ROLE_FIGHTER)
+            return true;
     return false;
 }
 
@@ -125,7 +126,8 @@ void recruiting_buy_factories(Ai *ai, const Mix *mix) {
         if (!tech_is_ready(ai, type) || !makes_soldiers(ai, &ai->rules->types[type])) continue;
         /* Some of its income goes on other things, unless money is piling up. */
         int32_t percent = purchase_can_afford(ai, type, 4 + 2 * ai->census.coming[type]) ? 130 : 70;
-        int64_t gap = factories_wanted(ai, mix, &ai->rules->types[type]) * percent / 100 - 100LL * census_count(ai, type);
+        int64_t gap =
+            factories_wanted(ai, mix, &ai->rules->types[type]) * percent / 100 - 100LL * census_count(ai, type);
         if (gap <= widest_gap) continue;
         widest_gap = gap;
         best = type;

@@ -8,7 +8,8 @@ typedef struct Mix {
     Fixed shares[RULES_MAX_TYPES];
 } Mix;
 
-/* What best meets the enemies that it knows of: among the types that it can make now, or else all that it ever could. */
+/* What best meets the enemies that it knows of: among the types that it can make now, or else all that it ever could.
+ */
 Mix recruiting_mix(const Ai *ai, bool ready_only);
 
 void recruiting_buy_soldiers(Ai *ai, const Mix *mix);

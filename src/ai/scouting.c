@@ -46,7 +46,8 @@ static bool lacks_scout(const Ai *ai) {
 static int32_t best_scout_type(const Ai *ai) {
     int32_t best = NO_TYPE;
     for (int32_t type = 0; type < ai->lore.type_count; type++)
-        if (tech_is_ready(ai, type) && scout_merit(ai, type) > (best == NO_TYPE ? 0 : scout_merit(ai, best))) best = type;
+        if (tech_is_ready(ai, type) && scout_merit(ai, type) > (best == NO_TYPE ? 0 : scout_merit(ai, best)))
+            best = type;
     return best;
 }
 
@@ -119,9 +120,11 @@ void scouting_hunt(Ai *ai) {
     int32_t count = 0;
     EACH_PIECE(soldier, ai->census.soldiers) {
         const Duty *duty = duty_of(ai, soldier);
-        if (duty->squad != SQUAD_RAID || soldier->order != ORDER_IDLE || soldier->fighting || count == party_size) continue;
+        if (duty->squad != SQUAD_RAID || soldier->order != ORDER_IDLE || soldier->fighting || count == party_size)
+            continue;
         if (!first) first = soldier;
         ai->named[count++] = soldier->id;
     }
-    if (first && count >= party_size / 2) marching_send_named(ai, count, COMMAND_ATTACK_MOVE, claim_stalest_cell(ai, first));
+    if (first && count >= party_size / 2)
+        marching_send_named(ai, count, COMMAND_ATTACK_MOVE, claim_stalest_cell(ai, first));
 }

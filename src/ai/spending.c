@@ -95,7 +95,8 @@ static void buy_supply(Ai *ai) {
 }
 
 static int32_t most_workers(const Ai *ai) {
-    return int_min(ai->skill->most_workers, int_max(int_min(ai->rules->game.supply_cap, ai->rules->game.unit_limit) / 3, 1));
+    return int_min(ai->skill->most_workers,
+                   int_max(int_min(ai->rules->game.supply_cap, ai->rules->game.unit_limit) / 3, 1));
 }
 
 static void buy_workers(Ai *ai) {
@@ -111,12 +112,14 @@ static void buy_expansion(Ai *ai) {
     int32_t seats = fields_seats(ai, true);
     if (type < 0 || seats >= most_workers(ai) || count_with(ai, gatherer_merit) + SPARE_WORKERS < seats * 4 / 5) return;
     int32_t field = fields_next(ai);
-    if (field != NO_FIELD && purchase_depot(ai, type, field) == OUTCOME_UNABLE && !tech_is_ready(ai, type)) pursue(ai, type);
+    if (field != NO_FIELD && purchase_depot(ai, type, field) == OUTCOME_UNABLE && !tech_is_ready(ai, type))
+        pursue(ai, type);
 }
 
 /* Buys out of one share of all that it has gathered. */
 static bool within_budget(const Ai *ai, Product product, int64_t spent, int32_t percent) {
-    return spent + price_total(product_price(ai->rules, product)) <= (int64_t)ai->view->standing.gathered * percent / 100 ||
+    return spent + price_total(product_price(ai->rules, product)) <=
+               (int64_t)ai->view->standing.gathered * percent / 100 ||
            purchase_can_afford(ai, product, 8);
 }
 
@@ -153,7 +156,8 @@ static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade) {
     int64_t worth = 0;
     for (int32_t type = 0; type < ai->lore.type_count; type++)
         if (ai->rules->types[type].tags & upgrade->affects && ai->lore.roles[type] != ROLE_BUILDING)
-            worth += (int64_t)census_count(ai, type) * ai->lore.worth[type] / (ai->lore.roles[type] == ROLE_WORKER ? 4 : 1);
+            worth +=
+                (int64_t)census_count(ai, type) * ai->lore.worth[type] / (ai->lore.roles[type] == ROLE_WORKER ? 4 : 1);
     return worth * percent / 100;
 }
 

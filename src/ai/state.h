@@ -13,11 +13,11 @@ enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIE
 typedef struct Skill {
     int32_t think_ticks;
     int32_t most_workers, most_factories, most_towers_at_a_base;
-    int32_t tech_percent;       /* of what it gathers, for upgrades and new kinds of building */
-    int32_t first_attack_ticks; /* no attack sets out before this */
-    int32_t rest_ticks;         /* between one attack's start and the next */
+    int32_t tech_percent;            /* of what it gathers, for upgrades and new kinds of building */
+    int32_t first_attack_ticks;      /* no attack sets out before this */
+    int32_t rest_ticks;              /* between one attack's start and the next */
     int32_t first_wave, wave_growth; /* in units */
-    bool caps_waves; /* it sends, and keeps at home, no more than a wave */
+    bool caps_waves;                 /* it sends, and keeps at home, no more than a wave */
     bool plans_supply, scouts, counters, retreats, reinforces, casts, repairs;
 } Skill;
 
@@ -26,7 +26,7 @@ typedef struct Piece {
     UnitId id;
     Point at;
     int32_t health;
-    int32_t amount; /* left in a deposit */
+    int32_t amount;           /* left in a deposit */
     const ViewDetail *detail; /* NULL for one that is only remembered */
     uint8_t type, order;
     bool finished, fighting;
@@ -39,7 +39,7 @@ typedef struct Pieces {
 } Pieces;
 
 #define EACH_PIECE(piece, pieces) \
-    for (const Piece * (piece) = (pieces).items; (piece) < (pieces).items + (pieces).count; (piece)++)
+    for (const Piece *(piece) = (pieces).items; (piece) < (pieces).items + (pieces).count; (piece)++)
 
 /* The view, sorted by what things mean to this player. */
 typedef struct Census {
@@ -61,10 +61,10 @@ typedef struct Sighting {
 /* The maps have a number for each cell of a coarse grid. */
 typedef struct Influence {
     int32_t across, down;
-    int32_t reach;              /* of a footprint, in cells */
-    int64_t *threat, *support;  /* the power of enemies and of friends */
-    int64_t *holdings;          /* above 0 near the team's buildings */
-    int64_t *mass;              /* scratch */
+    int32_t reach;                      /* of a footprint, in cells */
+    int64_t *threat, *support;          /* the power of enemies and of friends */
+    int64_t *holdings;                  /* above 0 near the team's buildings */
+    int64_t *mass;                      /* scratch */
     int32_t own_power[RULES_MAX_TYPES]; /* of one unit, against what the other side is known to have */
     int32_t foe_power[RULES_MAX_TYPES];
     int64_t foe_worth[RULES_MAX_TYPES]; /* of the enemy's known soldiers and towers */
@@ -93,8 +93,8 @@ typedef enum Squad { SQUAD_GUARD, SQUAD_RAID, SQUAD_SCOUT } Squad;
 typedef struct Duty {
     UnitId id;
     Point goal;
- int32_t tick;
- int32_t busy_tick; /* until this it is on an errand, apart from its squad */
+    int32_t tick;
+    int32_t busy_tick; /* until this it is on an errand, apart from its squad */
     uint8_t squad;
     uint8_t kind; /* CommandKind */
     bool ordered;
@@ -113,7 +113,7 @@ typedef struct Raid {
 
 typedef struct Memory {
     Random dice;
- int32_t think_phase;
+    int32_t think_phase;
     bool settled, resigned;
     bool has_economy; /* it began with something that makes or builds */
     Point home;
@@ -126,7 +126,7 @@ typedef struct Memory {
     int64_t income;                        /* what it gathered in about the last half minute */
     int64_t spent_on_tech, spent_on_towers;
     int32_t peak_workers;
-int32_t gathered, destroyed; /* its Standing's totals at the last thought */
+    int32_t gathered, destroyed; /* its Standing's totals at the last thought */
     int32_t rebalance_tick, build_tick, scout_tick, hopeful_tick;
     int32_t cast_ticks[RULES_MAX_TYPES]; /* by ability */
 

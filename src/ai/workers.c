@@ -18,7 +18,8 @@ static Labour assess(const Ai *ai) {
     Labour labour = {0};
     for (int32_t resource = 0; resource < ai->rules->resource_count; resource++) {
         int64_t appetite = ai->memory.appetite[resource] + 2 * ai->memory.saving[resource] + 1;
-        labour.need[resource] = appetite * (appetite * FIXED_ONE / (appetite + 4LL * ai->view->standing.stock[resource]));
+        labour.need[resource] =
+            appetite * (appetite * FIXED_ONE / (appetite + 4LL * ai->view->standing.stock[resource]));
         for (const Yield *yield = ai->yields; yield < ai->yields + ai->memory.field_count; yield++) {
             labour.hands[resource] += yield->hands[resource];
             if (yield->seats[resource]) labour.served |= yield->served & 1U << resource;
@@ -109,10 +110,12 @@ static void rebalance(Ai *ai, Labour *labour) {
         bool flees = ai->skill->retreats && influence_threat(ai, centre) > 2 * influence_support(ai, centre);
         if (!flees && worker->detail->amount) continue;
         Job job = best_job(ai, labour, worker);
-        if (job.field == NO_FIELD || (job.crowded && !flees) || (job.field == field && job.resource == resource)) continue;
-        bool spare = yield->hands[resource] > yield->seats[resource] ||
-                     (labour->served & ~yield->served) >> resource & 1;
-        bool trades = !traded && 2 * use_of(labour, job.resource) > 3 * labour->need[resource] / labour->hands[resource];
+        if (job.field == NO_FIELD || (job.crowded && !flees) || (job.field == field && job.resource == resource))
+            continue;
+        bool spare =
+            yield->hands[resource] > yield->seats[resource] || (labour->served & ~yield->served) >> resource & 1;
+        bool trades =
+            !traded && 2 * use_of(labour, job.resource) > 3 * labour->need[resource] / labour->hands[resource];
         if (!flees && !spare && !trades) continue;
         traded |= trades;
         yield->hands[resource]--;
@@ -128,7 +131,8 @@ static void tend(Ai *ai, const Piece *building) {
         const UnitType *type = piece_type(ai, worker);
         bool able = building->finished ? type->repair_per_second > 0 : products_include(type->builds, building->type);
         if (able && (worker->order == ORDER_GATHER || worker->order == ORDER_IDLE) && is_free(ai, worker, 2 * SECOND) &&
-            (!nearest || point_distance_squared(worker->at, building->at) < point_distance_squared(nearest->at, building->at)))
+            (!nearest ||
+             point_distance_squared(worker->at, building->at) < point_distance_squared(nearest->at, building->at)))
             nearest = worker;
     }
     if (!nearest) return;

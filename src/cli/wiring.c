@@ -116,7 +116,7 @@ bool wiring_start_match(Wiring *wiring, Diag *diag) {
         .level = &wiring->level, .rules = &wiring->rules, .seed = wiring->seed, .machine = wiring->machine};
     for (int player = 1; player < PLAYER_SLOTS; player++) {
         Controller controller = wiring->seats[player].controller;
-        if (controller != CONTROLLER_NONE && controller != CONTROLLER_CLOSED && !match_level_seats(desc.level, player))
+        if (controller_is_ai(controller) && !match_level_seats(desc.level, player))
             return diag_error(diag, NOWHERE,
                               "--players gives player %d to `%s`, but the level has no start or units for player %d",
                               player, CONTROLLERS[controller], player);

@@ -1,6 +1,7 @@
 #include "match/match.h"
 
 #include "match/deployment.h"
+#include "match/opponents.h"
 #include "match/schedule.h"
 
 struct Match {
@@ -11,6 +12,7 @@ struct Match {
     Seat seats[PLAYER_SLOTS];
     MatchHistory history;
     Schedule schedule;
+    Opponents opponents;
     CommandQueue submitted;
     CommandQueue turn;
 };
@@ -26,6 +28,13 @@ static Seat settle_seat(const MatchDesc *desc, int player) {
     if (!seat.team) seat.team = desc->level->teams[player] ? desc->level->teams[player] : (uint8_t)player;
     if (!match_level_seats(desc->level, player)) seat.controller = CONTROLLER_CLOSED;
     return seat;
+}
+
+static void record_history(Match *match) {
+    const Standing *standings[PLAYER_SLOTS] = {NULL};
+    for (int player = 1; player < PLAYER_SLOTS; player++)
+        if (match->seats[player].controller != CONTROLLER_CLOSED) standings[player] = match_standing(match, player);
+    history_record(&match->history, match->rules, match_ticks(match), standings);
 }
 
 Match *match_create(const MatchDesc *desc, Diag *diag) {
@@ -49,8 +58,10 @@ Match *match_create(const MatchDesc *desc, Diag *diag) {
 
     int32_t capacity = world_capacity(match->world);
     match->schedule = schedule_make(&match->arena, level, capacity);
+    match->opponents = opponents_make(&match->arena, desc, match->seats, capacity);
     command_queue_reserve(&match->submitted, &match->arena, (size_t)capacity);
     command_queue_reserve(&match->turn, &match->arena, (size_t)capacity);
+    record_history(match);
     return match;
 }
 
@@ -64,13 +75,19 @@ void match_submit(Match *match, const Command *command) {
     command_queue_push(&match->submitted, &match->arena, command);
 }
 
+static void add_to_turn(void *self, const Command *command) {
+    Match *match = self;
+    command_queue_push(&match->turn, &match->arena, command);
+}
+
 void match_step(Match *match) {
     schedule_issue(&match->schedule, match->world, &match->turn, &match->arena);
+    opponents_think(&match->opponents, match->world, (CommandSink){match, add_to_turn});
     Turn submitted = command_queue_take(&match->submitted);
-    for (int32_t index = 0; index < submitted.count; index++)
-        command_queue_push(&match->turn, &match->arena, &submitted.commands[index]);
+    for (int32_t index = 0; index < submitted.count; index++) add_to_turn(match, &submitted.commands[index]);
     Turn turn = command_queue_take(&match->turn);
     world_tick(match->world, &turn);
+    record_history(match);
 }
 
 const Level *match_level(const Match *match) {
@@ -99,29 +116,16 @@ Seat match_seat(const Match *match, int player) {
     return match->seats[player];
 }
 
+const Standing *match_standing(const Match *match, int player) {
+    return world_standing(match->world, player);
+}
+
 const MatchHistory *match_history(const Match *match) {
     return &match->history;
 }
 
 int match_winner(const Match *match) {
-    int first_players[PLAYER_SLOTS] = {0}; /* by team */
-    bool standing[PLAYER_SLOTS] = {false};
-    for (int player = MAX_PLAYERS; player > NEUTRAL; player--) {
-        if (match->seats[player].controller == CONTROLLER_CLOSED) continue;
-        int team = match->seats[player].team;
-        first_players[team] = player;
-        standing[team] |= world_alive(match->world, player) > 0;
-    }
-
-    int team_count = 0;
-    int winner = MATCH_DRAWN;
-    for (int team = 1; team < PLAYER_SLOTS; team++) {
-        team_count += first_players[team] != 0;
-        if (!standing[team]) continue;
-        if (winner != MATCH_DRAWN) return MATCH_UNDECIDED;
-        winner = first_players[team];
-    }
-    return team_count > 1 ? winner : MATCH_UNDECIDED;
+    return world_winner(match->world);
 }
 
 View match_make_view(const Match *match, Arena *arena) {
@@ -134,4 +138,8 @@ void match_view(const Match *match, int player, View *view) {
 
 void match_sketch(const Match *match, int player, const UnitId *units, int32_t unit_count, Sketch *sketch) {
     world_sketch(match->world, player, units, unit_count, sketch);
+}
+
+void match_waypoints(const Match *match, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints) {
+    world_waypoints(match->world, player, units, unit_count, waypoints);
 }

@@ -16,6 +16,10 @@ typedef enum Controller {
     CONTROLLER_CLOSED, /* nobody: the level's start and spawns for this player are left out */
 } Controller;
 
+static inline bool controller_is_ai(Controller controller) {
+    return controller != CONTROLLER_NONE && controller != CONTROLLER_CLOSED;
+}
+
 typedef struct Seat {
     Controller controller;
     uint8_t team; /* 0 keeps the level's */

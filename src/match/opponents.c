@@ -1,0 +1,34 @@
+#include "match/opponents.h"
+
+static const Difficulty DIFFICULTIES[] = {
+    [CONTROLLER_EASY] = DIFFICULTY_EASY,
+    [CONTROLLER_NORMAL] = DIFFICULTY_NORMAL,
+    [CONTROLLER_HARD] = DIFFICULTY_HARD,
+};
+
+Opponents opponents_make(Arena *arena, const MatchDesc *desc, const Seat seats[PLAYER_SLOTS], int32_t unit_capacity) {
+    const Terrain *terrain = &desc->level->terrain;
+    AiDesc ai = {.rules = desc->rules, .terrain = terrain, .capacity = unit_capacity, .seed = desc->seed};
+    for (int player = 1; player < PLAYER_SLOTS; player++)
+        if (seats[player].controller != CONTROLLER_CLOSED) ai.starts[player] = desc->level->starts[player];
+
+    Opponents opponents = {0};
+    for (ai.player = 1; ai.player < PLAYER_SLOTS; ai.player++) {
+        if (!controller_is_ai(seats[ai.player].controller)) continue;
+        ai.difficulty = DIFFICULTIES[seats[ai.player].controller];
+        opponents.ais[ai.player] = ai_create(arena, &ai);
+        if (opponents.view) continue;
+        opponents.view = ARENA_NEW(arena, View);
+        *opponents.view = view_make(arena, unit_capacity, terrain->width, terrain->depth);
+    }
+    return opponents;
+}
+
+void opponents_think(const Opponents *opponents, const World *world, CommandSink sink) {
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        Ai *ai = opponents->ais[player];
+        if (!ai || !ai_is_due(ai, world_ticks(world))) continue;
+        world_view(world, player, opponents->view);
+        ai_think(ai, opponents->view, sink);
+    }
+}

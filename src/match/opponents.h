@@ -1,0 +1,15 @@
+/* A match's computer players. Each is shown its own player's view, and nothing else of the world. */
+#pragma once
+
+#include "ai/ai.h"
+#include "match/match.h"
+
+typedef struct Opponents {
+    Ai *ais[PLAYER_SLOTS]; /* by player; NULL for one that the computer does not play */
+    View *view;            /* which they use in turn */
+} Opponents;
+
+Opponents opponents_make(Arena *arena, const MatchDesc *desc, const Seat seats[PLAYER_SLOTS], int32_t unit_capacity);
+
+/* Lets those that are due give their commands for the world's coming tick. */
+void opponents_think(const Opponents *opponents, const World *world, CommandSink sink);
