@@ -48,25 +48,28 @@ static Point odd_shift(const Clearing *clearing, Point offset) {
                    int_clamp(offset.z ? offset.z : clearing->hand * aside.z, -1, 1) * FIXED_HALF};
 }
 
+static void place_deposit(Draft *draft, const Clearing *clearing, const DepositKind *kind, Point offset) {
+    LevelSpawn spawn = {.at = point_add(clearing->at, (Point){TILES(offset.x), TILES(offset.z)}), .columns = 1, .rows = 1};
+    if (kind->footprint % 2) {
+        Point shift = odd_shift(clearing, offset);
+        if (!shift.x || !shift.z) return;
+        spawn.at = point_add(spawn.at, shift);
+    }
+    (void)snprintf(spawn.type, sizeof spawn.type, "%s", kind->type);
+    draft->footprints[draft->spawn_count] = kind->footprint;
+    draft->spawns[draft->spawn_count++] = spawn;
+}
+
+/* By rank, since the sim breaks ties by id: each player's workers then choose alike. */
 static void place_cluster(Draft *draft, const Clearing *clearing, int32_t first_rare) {
     int32_t pitch = pitch_of(draft->deposits);
     int32_t rare_kinds = draft->deposits.count - 1;
-    for (int slot = 0; slot < RING_SLOTS; slot++) {
-        int rare = rank_of(clearing, slot, pitch) - CLUSTERS[clearing->purpose].common;
-        if (rare >= CLUSTERS[clearing->purpose].rare) continue;
-        const DepositKind *kind =
-            &draft->deposits.items[rare < 0 || !rare_kinds ? 0 : 1 + (first_rare + rare) % rare_kinds];
-        Point offset = slot_offset(slot, pitch);
-        LevelSpawn spawn = {
-            .at = point_add(clearing->at, (Point){TILES(offset.x), TILES(offset.z)}), .columns = 1, .rows = 1};
-        if (kind->footprint % 2) {
-            Point shift = odd_shift(clearing, offset);
-            if (!shift.x || !shift.z) continue;
-            spawn.at = point_add(spawn.at, shift);
-        }
-        (void)snprintf(spawn.type, sizeof spawn.type, "%s", kind->type);
-        draft->footprints[draft->spawn_count] = kind->footprint;
-        draft->spawns[draft->spawn_count++] = spawn;
+    int common = CLUSTERS[clearing->purpose].common;
+    for (int rank = 0; rank < common + CLUSTERS[clearing->purpose].rare; rank++) {
+        int32_t kind = rank < common || !rare_kinds ? 0 : 1 + (first_rare + rank - common) % rare_kinds;
+        for (int slot = 0; slot < RING_SLOTS; slot++)
+            if (rank_of(clearing, slot, pitch) == rank)
+                place_deposit(draft, clearing, &draft->deposits.items[kind], slot_offset(slot, pitch));
     }
 }
 

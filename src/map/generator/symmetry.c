@@ -15,7 +15,8 @@ static Point apply(Turn2D turn, Point point) {
 
 Symmetry symmetry_for(int32_t width, int32_t depth, int starts) {
     Symmetry symmetry = {.count = starts, .centre = {width * FIXED_HALF, depth * FIXED_HALF}};
-    symmetry.mirrored = starts == 8 || (starts == 4 && width != depth);
+    /* Quarter turns alone would bend four roads into a hooked cross, and would not fit an oblong. */
+    symmetry.mirrored = starts == 4 || starts == 8;
     int steps = symmetry.mirrored ? starts / 2 : starts;
     symmetry.round = steps != 2 && steps != 4;
     Fixed shorter = int_min(symmetry.centre.x, symmetry.centre.z);
