@@ -14,31 +14,34 @@ static const Skill SKILLS[] = {
     [DIFFICULTY_EASY] =
         {
             .think_ticks = 45,
-            .most_workers = 14,
+            .most_workers = 12,
             .most_factories = 2,
             .most_towers_at_a_base = 1,
-            .tech_percent = 6,
+            .expand_percent = 80,
+            .tech_percent = 3,
             .first_attack_ticks = 6 * MINUTE,
             .rest_ticks = 2 * MINUTE,
-            .first_wave = 6,
-            .wave_growth = 3,
+            .first_wave = 8,
+            .wave_growth = 8,
             .caps_waves = true,
         },
     [DIFFICULTY_NORMAL] =
         {
             .think_ticks = 20,
-            .most_workers = 36,
+            .most_workers = 30,
             .most_factories = 6,
-            .most_towers_at_a_base = 1,
-            .tech_percent = 10,
-            .first_attack_ticks = 5 * MINUTE,
-            .rest_ticks = MINUTE,
-            .first_wave = 25,
-            .wave_growth = 10,
+            .most_towers_at_a_base = 2,
+            .expand_percent = 45,
+            .tech_percent = 8,
+            .first_attack_ticks = 4 * MINUTE,
+            .rest_ticks = 90 * SECOND,
+            .first_wave = 40,
+            .wave_growth = 40,
+            .caps_waves = true,
             .plans_supply = true,
             .scouts = true,
+            .counters = true,
             .retreats = true,
-            .reinforces = true,
             .repairs = true,
         },
     [DIFFICULTY_HARD] =
@@ -46,12 +49,14 @@ static const Skill SKILLS[] = {
             .think_ticks = 10,
             .most_workers = 110,
             .most_factories = 40,
-            .most_towers_at_a_base = 2,
+            .most_towers_at_a_base = 3,
+            .expand_percent = 75,
             .tech_percent = 14,
             .first_attack_ticks = 3 * MINUTE,
             .first_wave = 60,
             .wave_growth = 20,
             .plans_supply = true,
+            .splurges = true,
             .scouts = true,
             .counters = true,
             .retreats = true,
@@ -116,9 +121,9 @@ static bool is_hopeless(const Ai *ai) {
         recovers |=
             (role == ROLE_FIGHTER || role == ROLE_WORKER) && (ai->steps[type] != STEP_NEVER || ai->census.coming[type]);
     }
-    if (!recovers) return influence->foe_army > 3 * influence->own_army;
+    if (!recovers) return influence->foe_army >= 3 * influence->own_army;
     return ai_is_invaded(ai) && influence->foe_army > 10 * influence->own_army &&
-           ai->census.workers.count * 4 < ai->memory.peak_workers;
+           ai->census.workers.count * 2 < ai->memory.peak_workers;
 }
 
 static void consider_resigning(Ai *ai) {

@@ -3,11 +3,11 @@
 /* Damage rates are in sixteenths of a point each second. */
 enum { RATE_SCALE = 16 * TICKS_PER_SECOND, MOST_RATE = 1 << 30 };
 
-/* How many victims a blow with this reach finds in a loose crowd, in hundredths. */
+/* How many victims a blow with this reach finds in a crowd that presses forward, in hundredths. */
 static int64_t victims_percent(Fixed reach, const UnitType *victim) {
-    int64_t spacings = (int64_t)reach * 100 / (victim->radius * 8 / 3 + FIXED_ONE / 4);
-    int64_t others = spacings + spacings * spacings / 100;
-    return 100 + (others < 700 ? others : 700);
+    int64_t spacings_percent = (int64_t)(reach + victim->radius) * 100 / (victim->radius * 9 / 4);
+    int64_t in_circle = 314 * spacings_percent * spacings_percent / 10000;
+    return int_clamp((int32_t)in_circle, 100, 1000);
 }
 
 static int64_t blow(int32_t damage, const UnitType *victim) {
@@ -18,7 +18,7 @@ static int64_t blow(int32_t damage, const UnitType *victim) {
 
 /* More ranks of an army can bring a longer weapon to bear, and they shoot first. */
 static int64_t reach_percent(const UnitType *type) {
-    return 40 + 12 * type->weapon->range / FIXED_ONE;
+    return 22 + 16 * type->weapon->range / FIXED_ONE;
 }
 
 static int64_t weapon_rate(const UnitType *type, const UnitType *victim) {
@@ -48,6 +48,10 @@ static int32_t power_against(const Rules *rules, const UnitType *type, const Uni
     if (type_is_deposit(victim)) return 0;
     int64_t rate = weapon_rate(type, victim);
     for (int32_t i = 0; i < type->ability_count; i++) rate += ability_rate(rules, type->abilities[i], victim);
+    /* What cannot move seldom gets to shoot at what outranges it. */
+    if (!type->speed && type->weapon && weapon_can_hit(victim->weapon, type) &&
+        victim->weapon->range > type->weapon->range)
+        rate /= 6;
     return int_sqrt((rate < MOST_RATE ? rate : MOST_RATE) * type->health);
 }
 

@@ -110,7 +110,7 @@ static void buy_workers(Ai *ai) {
 static void buy_expansion(Ai *ai) {
     int32_t type = best_buy(ai, depot_merit);
     int32_t seats = fields_seats(ai, true);
-    if (type < 0 || seats >= most_workers(ai) || count_with(ai, gatherer_merit) + SPARE_WORKERS < seats * 4 / 5) return;
+    if (type < 0 || count_with(ai, gatherer_merit) + SPARE_WORKERS < seats * ai->skill->expand_percent / 100) return;
     int32_t field = fields_next(ai);
     if (field != NO_FIELD && purchase_depot(ai, type, field) == OUTCOME_UNABLE && !tech_is_ready(ai, type))
         pursue(ai, type);
@@ -120,7 +120,7 @@ static void buy_expansion(Ai *ai) {
 static bool within_budget(const Ai *ai, Product product, int64_t spent, int32_t percent) {
     return spent + price_total(product_price(ai->rules, product)) <=
                (int64_t)ai->view->standing.gathered * percent / 100 ||
-           purchase_can_afford(ai, product, 8);
+           (ai->skill->splurges && purchase_can_afford(ai, product, 8));
 }
 
 /* At the base that is nearest to where attacks come from, of those that want one. */

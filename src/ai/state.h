@@ -13,11 +13,13 @@ enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIE
 typedef struct Skill {
     int32_t think_ticks;
     int32_t most_workers, most_factories, most_towers_at_a_base;
+    int32_t expand_percent;          /* of its fields' seats that are filled when it takes another field */
     int32_t tech_percent;            /* of what it gathers, for upgrades and new kinds of building */
     int32_t first_attack_ticks;      /* no attack sets out before this */
     int32_t rest_ticks;              /* between one attack's start and the next */
     int32_t first_wave, wave_growth; /* in units */
     bool caps_waves;                 /* it sends, and keeps at home, no more than a wave */
+    bool splurges;                   /* idle money goes on upgrades and towers, whatever their budgets */
     bool plans_supply, scouts, counters, retreats, reinforces, casts, repairs;
 } Skill;
 
