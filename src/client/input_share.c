@@ -16,7 +16,9 @@ static const UiButton BUTTONS[] = {[BUTTON_LEFT] = UI_LEFT, [BUTTON_MIDDLE] = UI
 static const UiKey KEYS[KEY_COUNT] = {
     [KEY_LEFT] = UI_KEY_LEFT,   [KEY_RIGHT] = UI_KEY_RIGHT,         [KEY_HOME] = UI_KEY_HOME,
     [KEY_END] = UI_KEY_END,     [KEY_BACKSPACE] = UI_KEY_BACKSPACE, [KEY_DELETE] = UI_KEY_DELETE,
-    [KEY_ENTER] = UI_KEY_ENTER, [KEY_PAD_ENTER] = UI_KEY_ENTER,     [KEY_ESCAPE] = UI_KEY_ESCAPE};
+    [KEY_ENTER] = UI_KEY_ENTER, [KEY_PAD_ENTER] = UI_KEY_ENTER,     [KEY_ESCAPE] = UI_KEY_ESCAPE,
+    [KEY_UP] = UI_KEY_UP,       [KEY_DOWN] = UI_KEY_DOWN,           [KEY_TAB] = UI_KEY_TAB,
+    [KEY_SPACE] = UI_KEY_SPACE};
 
 float input_ui_scale(const Input *input, int scale_percent) {
     float width = (float)input->width;
@@ -39,6 +41,9 @@ static UiEvent translate(const InputEvent *event) {
                           .double_click = event->double_click,
                           .wheel = event->wheel,
                           .key = KEYS[event->key]};
+    /* A key that is held down must not click its way through one menu after another. */
+    bool acts = translated.key == UI_KEY_ENTER || translated.key == UI_KEY_ESCAPE || translated.key == UI_KEY_SPACE;
+    if (acts && event->kind == INPUT_KEY_REPEAT) translated.key = UI_KEY_OTHER;
     memcpy(translated.text, event->text, sizeof translated.text);
     return translated;
 }

@@ -116,3 +116,32 @@ const char *folder_of_program(Arena *arena, Diag *diag) {
     }
     return arena_format(arena, "%.*s", (int)(strrchr(path, '/') - path), path);
 }
+
+const char *folder_of_settings(Arena *arena) {
+    const char *chosen = getenv("XDG_CONFIG_HOME");
+    const char *home = getenv("HOME");
+    /* The XDG specification has a relative path ignored. */
+    if (chosen && chosen[0] == '/') return arena_format(arena, "%s", chosen);
+    return home && home[0] ? arena_format(arena, "%s/.config", home) : NULL;
+}
+
+bool folder_make_for(const char *file, Diag *diag) {
+    Arena arena = {0};
+    bool made = true;
+    for (const char *slash = strchr(file, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+        const char *folder = arena_format(&arena, "%.*s", (int)(slash - file), file);
+        if (folder[0] && mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
+            made = report(diag, folder, "make the folder", errno);
+    }
+    arena_free(&arena);
+    return made;
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+bool file_rename(const char *path, const char *new_path, Diag *diag) {
+    return rename(path, new_path) == 0 || report(diag, path, "rename the file", errno);
+}

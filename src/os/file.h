@@ -32,6 +32,10 @@ bool file_commit(FileWriter *writer, Diag *diag);
 /* file_begin, one write and file_commit. */
 bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag);
 
+/* Whether anything has that name, even a broken link. */
+bool file_exists(const char *path);
+bool file_rename(const char *path, const char *new_path, Diag *diag);
+
 typedef struct FolderList {
     const char **names; /* sorted by their bytes, without those that start with a dot */
     int32_t count;
@@ -41,3 +45,7 @@ bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag);
 
 /* The folder that holds the running program, with links followed. NULL when the system will not say. */
 const char *folder_of_program(Arena *arena, Diag *diag);
+/* Where the user's programs keep their settings: $XDG_CONFIG_HOME, or else ~/.config. NULL with neither. */
+const char *folder_of_settings(Arena *arena);
+/* Makes each missing folder on the way to a file. */
+bool folder_make_for(const char *file, Diag *diag);

@@ -1,4 +1,4 @@
-/* The system's window.  */
+/* The system's window. */
 #pragma once
 
 #include "base/arena.h"
@@ -20,9 +20,6 @@ void window_close(Window *window);
 const Input *window_poll(Window *window);
 /* Acts on what differs from the last wishes. */
 void window_grant(Window *window, WindowWishes wishes);
-
-/* The user's own folder for this program, with a separator at its end. It is made if need be. NULL on failure. */
-const char *window_settings_folder(Arena *arena, Diag *diag);
 
 /* The instance extensions that the window's surface needs. */
 const char *const *window_vulkan_extensions(const Window *window, int *count);

@@ -45,11 +45,26 @@ Scroller ui_scroll_begin(Ui *ui, Rect rect, const char *name, float content_heig
     ui_claim(ui, id, rect, hidden >= 1 ? UI_TAKES_WHEEL : 0);
     *offset = within(*offset - wheel_notches(ui, id) * WHEEL_STEP, hidden);
     if (hidden >= 1) scroll_bar(ui, rect_cut_right(&rect, BAR_WIDTH, 4), ui_id(ui, name, -2), hidden, offset);
-    return (Scroller){{rect.x, rect.y - *offset, rect.width, content_height}, ui_clip(ui, rect)};
+    return (Scroller){{rect.x, rect.y - *offset, rect.width, content_height},
+                      rect,
+                      ui_clip(ui, rect),
+                      offset,
+                      ui->marked_rect.width > 0};
+}
+
+/* Shows a row beyond the mark too, since the keyboard can walk only to what is in sight. */
+static void follow_mark(Ui *ui, const Scroller *scroller) {
+    Rect wanted = rect_inset(ui->marked_rect, 0, -THEME_ROW);
+    Rect window = scroller->window;
+    if (ui->mark_moved)
+        *scroller->offset +=
+            fminf(wanted.y - window.y, 0) + fmaxf(wanted.y + wanted.height - window.y - window.height, 0);
+    ui->marked_rect = rect_overlap(ui->marked_rect, window);
 }
 
 void ui_scroll_end(Ui *ui, const Scroller *scroller) {
     ui_unclip(ui, scroller->outer_clip);
+    if (!scroller->mark_passed && ui->marked_rect.width > 0) follow_mark(ui, scroller);
 }
 
 bool ui_list(Ui *ui, Rect rect, const char *name, const Words *labels, int count, ListState *state) {

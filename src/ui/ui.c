@@ -1,9 +1,8 @@
 #include "ui/ui.h"
 
 #include "base/fixed.h"
+#include "ui/paint.h"
 #include "ui/tooltip.h"
-
-
 
 /* The id of all that merely stands in the pointer's way. */
 enum { BLOCKER = 1 };
@@ -43,6 +42,7 @@ static UiId route_press(Ui *ui, const UiEvent *event) {
     UiId owner = pointer_owner(ui, event->x, event->y);
     const UiRegion *region = region_at(ui, event->x, event->y, 0);
     ui->focused = region->id == owner && region->flags & UI_TAKES_FOCUS ? owner : UI_NOBODY;
+    ui->marked = UI_NOBODY;
     ui->down[event->button] = true;
     return ui->holder[event->button] = owner;
 }
@@ -53,14 +53,50 @@ static UiId route_release(Ui *ui, const UiEvent *event) {
     return was_down ? ui->holder[event->button] : BLOCKER;
 }
 
-static UiId route_key(Ui *ui, const UiEvent *event, bool modal) {
-    UiId focused = ui->focused;
-    if (event->key == UI_KEY_ENTER || event->key == UI_KEY_ESCAPE) ui->focused = UI_NOBODY;
-    if (focused) return focused;
-    return modal ? BLOCKER : UI_NOBODY;
+static int region_index(const Ui *ui, UiId id) {
+    for (int i = 0; i < ui->region_count; i++)
+        if (ui->regions[i].id == id) return i;
+    return -1;
 }
 
-static UiId route(Ui *ui, const UiEvent *event, bool modal) {
+/* To the next or the previous thing that can be clicked, round the ends. */
+static void move_mark(Ui *ui, int step) {
+    int index = int_max(region_index(ui, ui->marked), 0);
+    for (int tries = 0; tries < ui->region_count; tries++) {
+        index = (index + step + ui->region_count) % ui->region_count;
+        if (!(ui->regions[index].flags & UI_CLICKABLE)) continue;
+        ui->marked = ui->regions[index].id;
+        ui->mark_moved = true;
+        return;
+    }
+}
+
+static UiId route_menu_key(Ui *ui, const UiEvent *event, UiId modal) {
+    bool nudges = ui->marked && ui->regions[region_index(ui, ui->marked)].flags & UI_TAKES_NUDGES;
+    switch (event->key) {
+    case UI_KEY_ENTER:
+    case UI_KEY_SPACE: return ui->marked ? ui->marked : modal;
+    case UI_KEY_LEFT:
+    case UI_KEY_RIGHT:
+        if (nudges) return ui->marked;
+        move_mark(ui, event->key == UI_KEY_LEFT ? -1 : 1);
+        break;
+    case UI_KEY_UP: move_mark(ui, -1); break;
+    case UI_KEY_DOWN: move_mark(ui, 1); break;
+    case UI_KEY_TAB: move_mark(ui, event->shift ? -1 : 1); break;
+    default: break;
+    }
+    return modal;
+}
+
+static UiId route_key(Ui *ui, const UiEvent *event, UiId modal) {
+    UiId focused = ui->focused;
+    if (event->key == UI_KEY_ENTER || event->key == UI_KEY_ESCAPE || event->key == UI_KEY_TAB) ui->focused = UI_NOBODY;
+    if (focused) return focused;
+    return modal ? route_menu_key(ui, event, modal) : UI_NOBODY;
+}
+
+static UiId route(Ui *ui, const UiEvent *event, UiId modal) {
     switch (event->kind) {
     case UI_PRESS: return route_press(ui, event);
     case UI_RELEASE: return route_release(ui, event);
@@ -71,19 +107,18 @@ static UiId route(Ui *ui, const UiEvent *event, bool modal) {
 }
 
 static void deliver(Ui *ui, const UiInput *input) {
-    bool modal = false;
-    bool focus_remains = false;
-    for (int i = 0; i < ui->region_count; i++) {
-        modal |= (ui->regions[i].flags & UI_TAKES_KEYS) != 0;
-        focus_remains |= ui->regions[i].id == ui->focused;
-    }
-    if (!focus_remains) ui->focused = UI_NOBODY;
+    UiId modal = ui->region_count && ui->regions[0].flags & UI_TAKES_KEYS ? ui->regions[0].id : UI_NOBODY;
+    if (region_index(ui, ui->focused) < 0) ui->focused = UI_NOBODY;
+    if (region_index(ui, ui->marked) < 0) ui->marked = UI_NOBODY;
+    ui->mark_moved = false;
 
     ui->delivery_count = int_min(input->event_count, UI_MAX_EVENTS);
     for (int i = 0; i < ui->delivery_count; i++) {
         const UiEvent *event = &input->events[i];
-        UiId focused = ui->focused; UiId to = route(ui, event, modal);
-        ui->deliveries[i] = (UiDelivery){*event, to, to == region_at(ui, event->x, event->y, 0)->id, focused != ui->focused};
+        UiId focused = ui->focused;
+        UiId to = route(ui, event, modal);
+        bool inside = to == region_at(ui, event->x, event->y, 0)->id;
+        ui->deliveries[i] = (UiDelivery){*event, to, inside, .gave_focus = focused != ui->focused};
     }
     ui->typing = ui->focused != UI_NOBODY;
     ui->has_keys = modal || ui->typing;
@@ -114,6 +149,7 @@ void ui_begin(Ui *ui, const UiInput *input) {
     ui->list.count = ui->region_count = 0;
     ui->scratch_used = 0;
     ui->scope = ui->last_claimed = UI_NOBODY;
+    ui->marked_rect = (Rect){0};
     ui->tooltip = (Words){0};
     ui->clicked = false;
 }
@@ -123,6 +159,7 @@ bool ui_took(const Ui *ui, int index) {
 }
 
 void ui_end(Ui *ui) {
+    if (ui->marked_rect.width > 0) ui_border(ui, rect_inset(ui->marked_rect, -2, -2), THEME_CORNER + 2, 2, THEME_TEXT);
     if (ui->tooltip.utf8) tooltip_draw(ui);
 }
 
@@ -166,6 +203,8 @@ static void feel(UiTouch *touch, const UiDelivery *delivery, float scale) {
         touch->clicks += left && delivery->inside;
         touch->right_clicks += right && delivery->inside;
     } else {
+        touch->clicks += event->key == UI_KEY_ENTER || event->key == UI_KEY_SPACE;
+        touch->nudge += (event->key == UI_KEY_RIGHT) - (event->key == UI_KEY_LEFT);
         return;
     }
     touch->held |= left;
@@ -179,6 +218,7 @@ static void feel(UiTouch *touch, const UiDelivery *delivery, float scale) {
 UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags) {
     add_region(ui, id, rect, flags);
     ui->last_claimed = id;
+    if (id == ui->marked) ui->marked_rect = rect;
     UiTouch touch = {.hovered = ui->hovered == id, .x = ui->pointer_x, .y = ui->pointer_y};
     for (int i = 0; i < ui->delivery_count; i++)
         if (ui->deliveries[i].to == id) feel(&touch, &ui->deliveries[i], ui->scale);
@@ -194,11 +234,18 @@ void ui_block(Ui *ui, Rect rect) {
     add_region(ui, BLOCKER, rect, 0);
 }
 
-void ui_modal(Ui *ui) {
+UiKey ui_modal(Ui *ui, const char *name) {
+    UiId id = ui_id(ui, name, INT32_MIN);
     /* It must hold even when the regions are full, and it hides all of them anyway. */
     ui->region_count = 0;
     ui->tooltip = (Words){0};
-    add_region(ui, BLOCKER, ui->screen, UI_TAKES_KEYS);
+    ui->marked_rect = (Rect){0};
+    add_region(ui, id, ui->screen, UI_TAKES_KEYS);
+    for (int i = 0; i < ui->delivery_count; i++) {
+        UiKey key = ui->deliveries[i].event.key;
+        if (ui->deliveries[i].to == id && (key == UI_KEY_ENTER || key == UI_KEY_ESCAPE)) return key;
+    }
+    return UI_KEY_OTHER;
 }
 
 Rect ui_clip(Ui *ui, Rect rect) {

@@ -12,11 +12,15 @@
 
 typedef enum UiEventKind { UI_MOTION, UI_PRESS, UI_RELEASE, UI_WHEEL, UI_KEY, UI_TEXT } UiEventKind;
 typedef enum UiButton { UI_LEFT, UI_MIDDLE, UI_RIGHT, UI_BUTTON_COUNT } UiButton;
-/* Those that edit text. */
+/* Those that edit text or walk through a menu. */
 typedef enum UiKey {
     UI_KEY_OTHER,
     UI_KEY_LEFT,
     UI_KEY_RIGHT,
+    UI_KEY_UP,
+    UI_KEY_DOWN,
+    UI_KEY_TAB,
+    UI_KEY_SPACE,
     UI_KEY_HOME,
     UI_KEY_END,
     UI_KEY_BACKSPACE,
@@ -52,7 +56,7 @@ typedef struct UiInput {
 } UiInput;
 
 /* What a claimed rectangle takes, beside clicks. */
-enum { UI_TAKES_WHEEL = 1, UI_TAKES_FOCUS = 2, UI_TAKES_KEYS = 4, UI_CLICKABLE = 8 };
+enum { UI_TAKES_WHEEL = 1, UI_TAKES_FOCUS = 2, UI_TAKES_KEYS = 4, UI_CLICKABLE = 8, UI_TAKES_NUDGES = 16 };
 
 typedef struct UiRegion {
     UiId id;
@@ -65,7 +69,7 @@ typedef struct UiDelivery {
     UiEvent event;
     UiId to;
     bool inside; /* of a release: over what was pressed */
- bool gave_focus;
+    bool gave_focus;
 } UiDelivery;
 
 typedef enum UiCursor { UI_CURSOR_ARROW, UI_CURSOR_HAND, UI_CURSOR_TEXT } UiCursor;
@@ -84,10 +88,11 @@ typedef struct Ui {
     float pointer_x, pointer_y;
     double seconds;
     UiCursor cursor;
-    bool over_ui;  /* the pointer is the UI's rather than the world's */
-    bool has_keys; /* so is the keyboard */
-    bool typing;   /* into a text field */
-    bool clicked;  /* a widget was used in this frame, which may deserve a sound */
+    bool over_ui;             /* the pointer is the UI's rather than the world's */
+    bool has_keys;            /* so is the keyboard */
+    bool typing;              /* into a text field */
+    const char *untranslated; /* the last English that the language lacked */
+    bool clicked;             /* a widget was used in this frame, which may deserve a sound */
 
     /* The rest is the toolkit's own. */
     UiDelivery deliveries[UI_MAX_EVENTS];
@@ -96,6 +101,9 @@ typedef struct Ui {
     int region_count;
     UiId scope, hovered, focused;
     double hovered_since;
+    UiId marked;      /* what the keyboard has walked to */
+    bool mark_moved;  /* in this frame */
+    Rect marked_rect; /* with no width until this frame declares it */
     bool down[UI_BUTTON_COUNT];
     UiId holder[UI_BUTTON_COUNT]; /* of a button that is down; UI_NOBODY if the world has it */
     float grip;                   /* where a scroll bar was taken hold of */
@@ -105,7 +113,6 @@ typedef struct Ui {
     Words tooltip;
     char scratch[UI_SCRATCH_SIZE];
     size_t scratch_used;
-    const char *untranslated; /* the last English that the language lacked */
 } Ui;
 
 void ui_begin(Ui *ui, const UiInput *input);
@@ -125,6 +132,7 @@ typedef struct UiTouch {
     bool pressed, right_pressed; /* the button went down on it */
     bool held;                   /* the left one did, in this frame or before, and was down during this one */
     int clicks, right_clicks;    /* down and up again on it */
+    int nudge;                   /* presses of the right arrow, less those of the left */
     bool shift, control, double_click;
     float x, y; /* of its last press, release or drag; else of the pointer */
 } UiTouch;
@@ -133,8 +141,9 @@ typedef struct UiTouch {
 UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags);
 /* Keeps the pointer from the world, and from what was declared before it. */
 void ui_block(Ui *ui, Rect rect);
-/* The same for the whole screen and the keyboard. */
-void ui_modal(Ui *ui);
+/* The same for the whole screen and the keyboard. Tab and the arrows then walk through what is declared after it, and
+ * Enter or Space clicks that. Returns an Enter or Escape that nothing else took, and otherwise UI_KEY_OTHER. */
+UiKey ui_modal(Ui *ui, const char *name);
 
 /* Drawing and claims stay inside `rect`, and inside any clip around it. Returns what ui_unclip needs. */
 Rect ui_clip(Ui *ui, Rect rect);

@@ -96,7 +96,7 @@ void ui_progress(Ui *ui, Rect rect, float share, Colour colour) {
 
 bool ui_slider(Ui *ui, Rect rect, const char *name, SliderRange range, int *value) {
     enum { KNOB = 18, TRACK = 6 };
-    UiTouch touch = ui_claim(ui, ui_id(ui, name, 0), rect, UI_CLICKABLE);
+    UiTouch touch = ui_claim(ui, ui_id(ui, name, 0), rect, UI_CLICKABLE | UI_TAKES_NUDGES);
     Rect track = rect_anchor(rect, ANCHOR_CENTRE, fmaxf(rect.width - KNOB, 1), TRACK);
     float span = (float)int_max(range.high - range.low, 1);
     int before = *value;
@@ -104,6 +104,7 @@ bool ui_slider(Ui *ui, Rect rect, const char *name, SliderRange range, int *valu
         int steps = (int)lroundf((touch.x - track.x) / track.width * span / (float)range.step);
         *value = int_clamp(range.low + steps * range.step, range.low, range.high);
     }
+    if (touch.nudge) *value = int_clamp(*value + touch.nudge * range.step, range.low, range.high);
     was_clicked(ui, touch);
     float share = (float)(*value - range.low) / span;
     ui_progress(ui, track, share, THEME_ACCENT);

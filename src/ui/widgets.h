@@ -29,7 +29,9 @@ bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size,
 /* A window on something taller, which the wheel and a bar move. */
 typedef struct Scroller {
     Rect content; /* lay things out in this */
-    Rect outer_clip;
+    Rect window, outer_clip;
+    float *offset;
+    bool mark_passed; /* the keyboard's mark is on something declared earlier */
 } Scroller;
 
 Scroller ui_scroll_begin(Ui *ui, Rect rect, const char *name, float content_height, float *offset);

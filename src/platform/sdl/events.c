@@ -47,8 +47,8 @@ static void take_button(Input *input, const SDL_MouseButtonEvent *event) {
     move_pointer(input, event->x, event->y);
     if (event->button <= SDL_BUTTON_RIGHT)
         add_event(input, (InputEvent){.kind = down ? INPUT_PRESS : INPUT_RELEASE,
-                                       .button = BUTTONS[event->button],
-                                       .double_click = event->clicks >= 2});
+                                      .button = BUTTONS[event->button],
+                                      .double_click = event->clicks >= 2});
     else if (event->button <= SDL_BUTTON_X2)
         change_key(input, KEY_MOUSE_4 + event->button - SDL_BUTTON_X1, down, false);
 }

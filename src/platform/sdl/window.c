@@ -11,8 +11,8 @@ enum { MAX_EXTENSIONS = 8, SMALLEST_SIDE = 200 };
 struct Window {
     SDL_Window *handle;
     Input input;
- WindowWishes granted;
- SDL_Cursor *cursors[CURSOR_COUNT]; /* made when first wished for; SDL_Quit frees them */
+    WindowWishes granted;
+    SDL_Cursor *cursors[CURSOR_COUNT]; /* made when first wished for; SDL_Quit frees them */
     const char *extensions[MAX_EXTENSIONS];
     unsigned extension_count;
 };
@@ -45,7 +45,7 @@ static bool create_window(Window *window, const WindowDesc *desc, Diag *diag) {
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_SIDE, SMALLEST_SIDE);
     /* Else an input method would swallow the hotkeys. */
     SDL_StopTextInput();
- keys_label(&window->input, SDL_GetKeyFromScancode);
+    keys_label(&window->input, SDL_GetKeyFromScancode);
     return true;
 }
 
@@ -63,7 +63,11 @@ void window_close(Window *window) {
 }
 
 static void set_cursor(Window *window, Cursor cursor) {
-    static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {[CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW, [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND, [CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM, [CURSOR_CROSSHAIR] = SDL_SYSTEM_CURSOR_CROSSHAIR, [CURSOR_NO] = SDL_SYSTEM_CURSOR_NO};
+    static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {[CURSOR_ARROW] = SDL_SYSTEM_CURSOR_ARROW,
+                                                          [CURSOR_HAND] = SDL_SYSTEM_CURSOR_HAND,
+                                                          [CURSOR_TEXT] = SDL_SYSTEM_CURSOR_IBEAM,
+                                                          [CURSOR_CROSSHAIR] = SDL_SYSTEM_CURSOR_CROSSHAIR,
+                                                          [CURSOR_NO] = SDL_SYSTEM_CURSOR_NO};
     if (!window->cursors[cursor]) window->cursors[cursor] = SDL_CreateSystemCursor(SHAPES[cursor]);
     SDL_SetCursor(window->cursors[cursor]);
 }
@@ -92,7 +96,8 @@ static void measure(Window *window) {
 
 const Input *window_poll(Window *window) {
     Input *input = &window->input;
-    input->event_count = 0; input->quit = false;
+    input->event_count = 0;
+    input->quit = false;
     SDL_Event event;
     /* What does not fit stays in SDL's queue for the next frame. */
     while (input->event_count < INPUT_MAX_EVENTS && SDL_PollEvent(&event)) input_take_event(input, &event);
@@ -107,15 +112,4 @@ const char *const *window_vulkan_extensions(const Window *window, int *count) {
 
 bool window_vulkan_surface(void *window, void *instance, void *surface) {
     return SDL_Vulkan_CreateSurface(((Window *)window)->handle, instance, surface);
-}
-
-const char *window_settings_folder(Arena *arena, Diag *diag) {
-    char *folder = SDL_GetPrefPath(NULL, "myriad");
-    if (!folder) {
-        diag_error(diag, NOWHERE, "there is no folder to keep settings in: %s", SDL_GetError());
-        return NULL;
-    }
-    const char *copy = arena_format(arena, "%s", folder);
-    SDL_free(folder);
-    return copy;
 }
