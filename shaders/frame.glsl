@@ -1,20 +1,10 @@
-// What every shader shares. All of them keep to what GLSL ES 3.00 has, name each varying alike on both sides, and
-// work in display values rather than linear light, which spares a software rasteriser two powers for each pixel.
-
-layout(std140, binding = 0) uniform Frame {
-    mat4 view_projection;
-    vec3 eye;
-    float focal; // the pixels that one tile spans at a depth of one
-    vec2 map_size;
-    vec2 screen_size;
-    float fog_blend;
-    float seconds;
-} frame;
+// What the shaders of the world share: its textures, its light and its fog.
+#include "uniforms.glsl"
 
 layout(binding = 1) uniform sampler2D fog_texture;
 layout(binding = 2) uniform sampler2D ground_texture;
 layout(binding = 3) uniform sampler2D regions_texture;
-layout(binding = 4) uniform sampler2D font_texture;
+layout(binding = 4) uniform sampler2D pose_texture;
 
 // Toward the sun. The baked shadows in render/ground_light.c agree with it.
 const vec3 SUN = vec3(-0.638, 0.701, 0.319);
@@ -39,9 +29,4 @@ vec4 ground_paint(vec2 place) {
 // At the same place on the screen, but `distance` tiles nearer, to win the depth test against what it lies on.
 vec4 project_nearer(vec3 at, float distance) {
     return frame.view_projection * vec4(at + normalize(frame.eye - at) * distance, 1.0);
-}
-
-// From -1 to 1, for the four vertices of a strip.
-vec2 quad_corner(int vertex) {
-    return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0;
 }

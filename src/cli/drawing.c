@@ -1,6 +1,6 @@
 #include "cli/drawing.h"
 
-#include "view/view.h"
+#include "match/match.h"
 
 Flag flag_player(const char *help, int32_t *into) {
     return flag_count("player", "N", help, 1, MAX_PLAYERS, into);
@@ -12,7 +12,7 @@ Flag flag_validate(GpuVulkanDesc *desc) {
 
 bool drawing_find_player(const Level *level, int asked, int *player, Diag *diag) {
     bool seated[PLAYER_SLOTS] = {false};
-    for (int32_t i = 0; i < level->spawn_count; i++) seated[level->spawns[i].player] = true;
+    for (int seat = 1; seat <= MAX_PLAYERS; seat++) seated[seat] = match_level_seats(level, seat);
     *player = SPECTATOR;
     for (int seat = MAX_PLAYERS; seat > NEUTRAL; seat--)
         if (seated[seat]) *player = seat;

@@ -49,7 +49,13 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
     }
     still.gpu = gpu_vulkan_create(&options->gpu, diag);
     if (!still.gpu) return false;
+    /* A placeholder shows where a model is at fault, so the picture is still made. */
+    Diag faults = {0};
+    Looks *looks = looks_load(&wiring->rules, wiring->game, &faults);
+    (void)fputs(faults.text, stderr);
+    still.looks = looks;
     const uint8_t *rgba = still_draw(&wiring->arena, &still);
+    looks_free(looks);
     return gpu_destroy(still.gpu, diag) && rgba && write_png(options->output, options->size, rgba, diag);
 }
 
@@ -66,6 +72,7 @@ bool shot_main(int argc, char **argv, Diag *diag) {
         flag_choice("overlay", "off|routes|regions", "draw how the player's units find their way", &options.overlay),
         flag_validate(&options.gpu),
         flag_game(&wiring),
+flag_players(&wiring),
         flag_seed(&wiring),
         flag_threads(&wiring),
         flag_kernel(&wiring),

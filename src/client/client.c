@@ -52,7 +52,7 @@ Client *client_create(const ClientDesc *desc, Diag *diag) {
 
     /* The runner comes last, so that no game time passes while the terrain is being baked. */
     client->renderer = renderer_create(
-        &client->arena, &(RendererDesc){desc->gpu, &client->surface, client->rules, first.capacity, client->ui.font});
+        &client->arena, &(RendererDesc){painter_create(&client->arena, desc->gpu), &client->surface, looks_load(client->rules, NULL, NULL), .capacity = first.capacity});
     client->runner = runner_create(desc->match, desc->player, desc->hook, diag);
     if (!client->runner) {
         arena_free(&client->arena);

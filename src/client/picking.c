@@ -1,6 +1,6 @@
 #include "client/picking.h"
 
-#include "render/army.h"
+#include "render/looks.h"
 
 /* A click may miss by this share of the screen's height. */
 #define CLICK_SLACK 0.008F
@@ -12,7 +12,7 @@ typedef struct Disc {
 
 static Disc disc_of(const Picker *picker, int32_t row) {
     const ViewUnits *units = &picker->view->units;
-    Figure figure = figure_of(&picker->rules->types[units->type[row]]);
+    Figure figure = {.radius = fixed_to_float(picker->rules->types[units->type[row]].radius), .height = 1};
     vec3s feet = surface_between(picker->surface, units->was_at[row], units->at[row], picker->blend);
     ScreenPoint point = eye_project(&picker->eye, vector_raised(feet, figure.height / 2));
     return (Disc){{{point.x, point.y}}, glm_max(figure.radius, figure.height / 2) * point.scale};

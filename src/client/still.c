@@ -50,7 +50,7 @@ const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
     }
 
     Renderer *renderer = renderer_create(
-        arena, &(RendererDesc){desc->gpu, &surface, match_rules(desc->match), .capacity = view.capacity});
+        arena, &(RendererDesc){painter_create(arena, desc->gpu), &surface, desc->looks, view.capacity, .lavish = true});
     if (!renderer_draw(renderer, &scene)) return NULL;
     uint8_t *rgba = arena_alloc_raw(arena, (size_t)desc->width * (size_t)desc->height, 4);
     return gpu_read_pixels(desc->gpu, rgba) ? rgba : NULL;

@@ -3,11 +3,13 @@
 
 #include "gpu/gpu.h"
 #include "match/match.h"
+#include "render/looks.h"
 #include "render/scene.h"
 
 typedef struct StillDesc {
     Gpu *gpu; /* with no window */
     Match *match;
+    const Looks *looks;
     int32_t ticks; /* to run first */
     int viewer;    /* whose fog it shows; may be SPECTATOR */
     int width, height;

@@ -24,7 +24,7 @@ typedef struct GpuPipeline {
     int id;
 } GpuPipeline;
 
-enum { GPU_MAX_ATTRIBUTES = 8, GPU_MAX_TEXTURES = 5, GPU_MAX_TEXTURE_SIDE = 2048 };
+enum { GPU_MAX_ATTRIBUTES = 8, GPU_MAX_TEXTURES = 4, GPU_MAX_TEXTURE_SIDE = 2048 };
 /* Each gpu_buffer_append starts at a multiple of this. */
 enum { GPU_APPEND_ALIGNMENT = 256 };
 

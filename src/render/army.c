@@ -1,184 +1,156 @@
 #include "render/army.h"
 
-#include "render/noise.h"
+#include "render/badges.h"
+#include "render/mesh.h"
 #include "render/palette.h"
+#include "render/sites.h"
 
-#define TURN_RATE 12.0F
-#define FLASH_SECONDS 0.14F
-#define RECOIL_SECONDS 0.25F
-/* A unit that has not been drawn for this long starts afresh rather than easing from its old pose. */
-#define POSE_LIFE_SECONDS 1.0F
+/* How a unit is drawn, from the cheapest. */
+typedef enum Grade { GRADE_ICON, GRADE_COARSE, GRADE_SHADED, GRADE_FULL, GRADE_COUNT } Grade;
 
-static const Colour WHITE = COLOUR(0xffffff);
-static const Colour SHADOW = COLOUR_ALPHA(0x101c2c, 125);
-static const Colour SELECTED = COLOUR(0xd8ffd0);
+/* Units are ranked by their radius on the screen, in steps of a quarter of a pixel. */
+enum { RANKS_PER_PIXEL = 4, RANK_COUNT = 64 * RANKS_PER_PIXEL };
 
-/* What is remembered of a unit between frames. */
-struct Pose {
-    UnitId id;
-    int32_t health;
-    float heading;
-    float stride_phase, stride_reach;
-    double drawn_at, hit_at, fired_at;
-};
+/* The lowest rank that gets each grade. */
+typedef struct Grading {
+    int32_t least[GRADE_COUNT];
+} Grading;
 
-/* One unit that is on the screen. */
-typedef struct Sighting {
-    int32_t row;
-    const Figure *figure;
-    vec3s at;
-    float scale; /* pixels to a tile */
-    bool selected;
-} Sighting;
-
-Figure figure_of(const UnitType *type) {
-    Model model = model_for_type(type);
-    Stature stature = model_stature(model);
-    float radius = fixed_to_float(type->radius);
-    return (Figure){model, radius, stature.height * radius, stature.muzzle_height * radius,
-                    stature.muzzle_reach * radius};
+Army army_make(Arena *arena, int32_t capacity, int32_t triangle_budget) {
+    return (Army){.triangle_budget = triangle_budget, .motions = ARENA_ARRAY(arena, Motion, capacity), .sightings = ARENA_RAW_ARRAY(arena, Sighting, capacity)};
 }
 
-Army *army_create(Arena *arena, const Surface *surface, const Rules *rules, int32_t capacity, bool thrifty) {
-    Army *army = ARENA_NEW(arena, Army);
-    *army = (Army){.surface = surface,
-                   .rules = rules,
-                   .coarse_below = thrifty ? 6 : 3.5F,
-                   .dot_below = thrifty ? 3.5F : 2.5F,
-                   .poses = ARENA_ARRAY(arena, Pose, capacity)};
-    for (int32_t type = 0; type < rules->type_count; type++) army->figures[type] = figure_of(&rules->types[type]);
-    for (int model = 0; model < UNIT_MODEL_COUNT; model++)
-        for (int detail = 0; detail < DETAIL_COUNT; detail++)
-            army->batches[model][detail].instances = ARENA_RAW_ARRAY(arena, ModelInstance, capacity);
-    return army;
-}
-
-static const Pose *advance_pose(Army *army, const Scene *scene, const Sighting *unit) {
-    const ViewUnits *units = &scene->view->units;
-    int32_t row = unit->row;
-    Pose *pose = &army->poses[unit_slot(units->id[row])];
-    double now = scene_seconds(scene);
-    float elapsed = glm_max((float)(now - pose->drawn_at), 0);
-    float heading = atan2f(units->facing[row].x, units->facing[row].z);
-    Point step = point_sub(units->at[row], units->was_at[row]);
-    float speed = hypotf(fixed_to_float(step.x), fixed_to_float(step.z)) * TICKS_PER_SECOND;
-    float reach = glm_min(speed, 1);
-    if (pose->id != units->id[row] || elapsed > POSE_LIFE_SECONDS) {
-        *pose = (Pose){.id = units->id[row],
-                       .health = units->health[row],
-                       .heading = heading,
-                       .stride_phase = (float)(units->id[row] % 64), /* or an army would march in step */
-                       .stride_reach = reach,
-                       .hit_at = -POSE_LIFE_SECONDS,
-                       .fired_at = pose->fired_at};
-        elapsed = 0;
-    }
-    float share = easing_share(TURN_RATE, elapsed);
-    pose->heading = heading + remainderf(pose->heading - heading, 2 * GLM_PIf) * (1 - share);
-    pose->stride_reach = glm_lerp(pose->stride_reach, reach, share);
-    pose->stride_phase = fmodf(pose->stride_phase + 1.6F * speed * elapsed / unit->figure->radius, 2 * GLM_PIf);
-    if (units->health[row] < pose->health) pose->hit_at = now;
-    pose->health = units->health[row];
-    pose->drawn_at = now;
-    return pose;
-}
-
-/* From 1 at `then` down to 0 after `seconds`. */
-static float afterglow(double now, double then, float seconds) {
-    return then > 0 ? glm_clamp_zo(1 - (float)(now - then) / seconds) : 0;
-}
-
-static void add_model(Army *army, const Scene *scene, const Sighting *unit, Detail detail, vec2s slope) {
-    const Pose *pose = advance_pose(army, scene, unit);
-    const Figure *figure = unit->figure;
-    Colour colour = palette_player(scene->view->units.player[unit->row]);
-    colour.a = (uint8_t)(150 * afterglow(pose->drawn_at, pose->hit_at, FLASH_SECONDS));
-    /* Tracks follow a slope, and legs keep a body upright. */
-    float tilt = figure->model == MODEL_HEAVY_GUN ? 1 : 0;
-    Batch *batch = &army->batches[figure->model][detail];
-    batch->instances[batch->count++] =
-        (ModelInstance){.at = unit->at,
-                        .heading = pose->heading,
-                        .radius = figure->radius,
-                        .upright = figure->radius,
-                        .colour = colour,
-                        .stride = snorm8(sinf(pose->stride_phase) * pose->stride_reach),
-                        .recoil = snorm8(afterglow(pose->drawn_at, pose->fired_at, RECOIL_SECONDS)),
-                        .slope_x = snorm8(slope.x * tilt),
-                        .slope_z = snorm8(slope.y * tilt)};
-}
-
-static void add_health_bar(Sprites *sprites, const Eye *eye, const Sighting *unit, float share) {
-    static const Colour FULL = COLOUR(0x7be06a);
-    static const Colour HALF = COLOUR(0xffd23e);
-    static const Colour EMPTY = COLOUR(0xff4a32);
-    Colour colour = share > 0.5F ? colour_mix(HALF, FULL, 2 * share - 1) : colour_mix(EMPTY, HALF, 2 * share);
-    /* In a selected crowd the wounded should stand out. */
-    if (share >= 1) colour = colour_faded(colour, 0.75F);
-    const Figure *figure = unit->figure;
-    vec3s over = vector_step(vector_raised(unit->at, figure->height), eye->up, 0.7F * figure->radius);
-    Sprite bar = sprite_billboard(SPRITE_BAR, eye, over, 0.85F * figure->radius, colour);
-    bar.v = glms_vec3_scale(eye->up, glm_clamp(0.055F * unit->scale, 1.5F, 3.5F) / unit->scale);
-    bar.amount = share;
-    sprites_add(sprites, SPRITES_TOP, bar);
-}
-
-static void add_near_unit(Army *army, const Scene *scene, const Sighting *unit, Sprites *sprites) {
-    const ViewUnits *units = &scene->view->units;
-    float radius = unit->figure->radius;
-    Detail detail = radius * unit->scale < army->coarse_below ? DETAIL_COARSE : DETAIL_FULL;
-    vec2s slope = surface_slope(army->surface, unit->at, 0.8F * radius);
-    add_model(army, scene, unit, detail, slope);
-
-    /* Away from the sun. */
-    vec3s cast = vector_step(unit->at, vector(1, slope.x - slope.y / 2, -0.5F), 0.22F * unit->figure->height);
-    if (detail == DETAIL_FULL)
-        sprites_add(sprites, SPRITES_GROUND, sprite_decal(SPRITE_BLOB, cast, slope, 1.45F * radius, SHADOW));
-
-    bool hovered = units->id[unit->row] == scene->hovered;
-    if (unit->selected || hovered) {
-        Colour colour = unit->selected ? SELECTED : colour_mix(palette_player(units->player[unit->row]), WHITE, 0.3F);
-        Sprite ring = sprite_decal(SPRITE_RING, unit->at, slope, 1.2F * radius + 0.04F, colour);
-        ring.amount = glm_max(0.045F, 1.2F / unit->scale) / (1.2F * radius);
-        sprites_add(sprites, SPRITES_GROUND, ring);
-    }
-    int32_t health = units->health[unit->row];
-    int32_t full = army->rules->types[units->type[unit->row]].health;
-    if (health < full || hovered || (unit->selected && detail == DETAIL_FULL))
-        add_health_bar(sprites, scene->eye, unit, glm_clamp_zo((float)health / (float)full));
-}
-
-static void add_far_unit(const Scene *scene, const Sighting *unit, Sprites *sprites) {
-    Colour colour = palette_player(scene->view->units.player[unit->row]);
-    /* Uneven shades keep a packed army from reading as one flat patch. */
-    colour = colour_mix(colour, SHADOW, 0.3F * noise_white(scene->view->units.id[unit->row], 0, 0));
-    if (unit->selected) colour = colour_mix(colour, SELECTED, 0.38F);
-    float pixels = glm_max(2.3F * unit->figure->radius * unit->scale, 2);
-    /* A dot of two pixels is all rim. */
-    colour.a = (uint8_t)(UINT8_MAX * glm_smoothstep(2, 5, pixels));
-    sprites_add_dot(sprites, (Dot){vector_raised(unit->at, unit->figure->height / 2), pixels, colour});
-}
-
-void army_gather(Army *army, const Scene *scene, Sprites *sprites) {
-    for (int model = 0; model < UNIT_MODEL_COUNT; model++)
-        for (int detail = 0; detail < DETAIL_COUNT; detail++) army->batches[model][detail].count = 0;
-    for (int32_t i = 0; i < scene->event_count; i++) {
-        const TimedEvent *timed = &scene->events[i];
-        if (timed->event.kind == EVENT_SHOT && timed->event.unit != NO_UNIT)
-            army->poses[unit_slot(timed->event.unit)].fired_at = event_seconds(timed);
-    }
-
-    const ViewUnits *units = &scene->view->units;
+static int32_t sight_units(const Army *army, const Canvas *canvas) {
+    const ViewUnits *units = &canvas->scene->view->units;
+    int32_t count = 0;
     for (int32_t row = 0; row < units->count; row++) {
-        const Figure *figure = &army->figures[units->type[row]];
-        vec3s at = surface_between(army->surface, units->was_at[row], units->at[row], scene->blend);
-        ScreenPoint point = eye_project(scene->eye, at);
-        if (!eye_sees(scene->eye, point, figure->height + figure->radius)) continue;
-        bool selected = scene->selected && scene->selected[unit_slot(units->id[row])] == units->id[row];
-        Sighting unit = {row, figure, at, point.scale, selected};
-        if (figure->radius * point.scale < army->dot_below)
-            add_far_unit(scene, &unit, sprites);
+        const Figure *figure = &canvas->looks->figures[units->type[row]];
+        army->sightings[count] = (Sighting){.figure = figure,
+            .at = figure_feet(figure, canvas->surface, units->was_at[row], units->at[row], canvas->scene->blend),
+            .id = units->id[row], .row = row, .health = units->health[row], .player = units->player[row]};
+        count += canvas_sight(canvas, &army->sightings[count]);
+    }
+    return count;
+}
+
+static int32_t rank_of(const Sighting *unit) {
+    if (unit->scale < NEAR_SCALE) return 0;
+    return int_min((int32_t)(unit->figure->radius * unit->scale * RANKS_PER_PIXEL), RANK_COUNT - 1);
+}
+
+/* Each grade in turn goes to the biggest units, for as long as the budget lasts. */
+static Grading grade_units(const Army *army, int32_t count) {
+    /* Under these radii in pixels, a grade is not worth its cost. */
+    static const int32_t LEAST_PIXELS[GRADE_COUNT] = {[GRADE_COARSE] = 2, [GRADE_SHADED] = 3, [GRADE_FULL] = 5};
+    int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
+    for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++)
+        for (Detail detail = 0; detail < DETAIL_COUNT; detail++) costs[detail][rank_of(unit)] += unit->figure->triangles[detail];
+
+    Grading grading = {0};
+    int64_t left = army->triangle_budget;
+    for (Grade grade = GRADE_COARSE; grade < GRADE_COUNT; grade++) {
+        int32_t lowest = int_max(LEAST_PIXELS[grade] * RANKS_PER_PIXEL, grading.least[grade - 1]);
+        int32_t rank = RANK_COUNT;
+        for (; rank > lowest; rank--) {
+            int64_t cost = costs[DETAIL_COARSE][rank - 1];
+            if (grade == GRADE_FULL) cost = costs[DETAIL_FULL][rank - 1] - cost;
+            /* What fills much of the screen is never cut down, however heavy its model. */
+            if (cost > left && rank < RANK_COUNT) break;
+            left -= cost;
+        }
+        grading.least[grade] = rank;
+    }
+    return grading;
+}
+
+/* Wheels and tracks follow a slope, legs keep a body upright, and a flyer leans into its flight. */
+static void lean(const Motion *motion, const Sighting *unit, vec2s ground, ModelInstance *instance) {
+    const Figure *figure = unit->figure;
+    vec3s ahead = heading_vector(motion->heading);
+    vec2s slope = figure->height < 2 * figure->radius ? ground : glms_vec2_zero();
+    if (figure->altitude > 0) slope = glms_vec2_scale((vec2s){{ahead.x, ahead.z}}, -0.25F * motion->pace);
+    instance->slope_x = snorm8(slope.x);
+    instance->slope_z = snorm8(slope.y);
+}
+
+static void add_sections(Canvas *canvas, Coat coat, const Figure *figure, ModelInstance instance, float aim) {
+    batches_add(&canvas->batches, coat, figure, SECTION_BODY, &instance);
+    vec3s pivot = glms_vec3_scale(figure->model->pivot, figure->radius);
+    instance.at = glms_vec3_add(instance.at, glms_vec3_sub(vector_turned(pivot, instance.heading), vector_turned(pivot, aim)));
+    instance.heading = aim;
+    batches_add(&canvas->batches, coat, figure, SECTION_TURRET, &instance);
+}
+
+static void add_sparks(Canvas *canvas, const Sighting *unit, float heading) {
+    enum { SPARKS = 3 };
+    static const Colour SPARK = COLOUR(0xffdc80);
+    vec3s tip = figure_muzzle(unit->figure, unit->at, heading);
+    for (int spark = 0; spark < SPARKS; spark++) {
+        float age = canvas_cycle(canvas, 2.5F, unit->id * SPARKS + spark);
+        vec3s flown = vector_step(tip, heading_vector(heading + 2 + 1.1F * (float)spark), 0.4F * age);
+        canvas_add_glow(canvas, unit->scale, vector_raised(flown, 1.5F * age * (1 - age)), 0.14F * (1 - 0.6F * age), SPARK);
+    }
+}
+
+static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Grade grade) {
+    const Figure *figure = unit->figure;
+    const ViewDetail *detail = view_detail(canvas->scene->view, unit->id);
+    bool site = figure->type->footprint > 0;
+    motion_advance(motion, canvas, unit);
+    ModelInstance instance = figure_instance(figure, unit->at, canvas_colour_of(canvas, unit));
+    instance.heading = motion->heading;
+    instance.tint = colour_faded((Colour)COLOUR(0xffffff), (site ? 0.2F : 0.55F) * motion_flinch(motion));
+    if (site) site_shape(unit, detail, &instance);
+    if (site) site_add_state(canvas, unit, detail);
+
+    vec3s below = unit->at;
+    if (figure->altitude > 0) below.y = surface_height(canvas->surface, below.x, below.z);
+    vec2s ground = site || grade < GRADE_SHADED ? glms_vec2_zero() : surface_slope(canvas->surface, below, 0.8F * figure->radius);
+    if (grade >= GRADE_SHADED) {
+        ModelInstance shadow = instance;
+        shadow.at = below;
+        shadow.slope_x = snorm8(ground.x);
+        shadow.slope_z = snorm8(ground.y);
+        add_sections(canvas, COAT_SHADOW, figure, shadow, motion->aim);
+    }
+
+    lean(motion, unit, ground, &instance);
+    Coat coat = grade == GRADE_FULL ? COAT_POSED : COAT_COARSE;
+    if (coat == COAT_POSED && !detail->unbuilt) {
+        bool busy = detail->working || (detail->queue_count && !detail->stalled.refusal);
+        instance.pose += (float)(motion_frame(motion, canvas, figure, busy) * figure->model->joint_count);
+    }
+    add_sections(canvas, coat, figure, instance, motion->aim);
+    if (detail->amount && !site) {
+        instance.colour = colour_faded(palette_resource(canvas->looks->rules, detail->resource), 0);
+        batches_add(&canvas->batches, coat, figure, SECTION_LOAD, &instance);
+    }
+    if (detail->working) add_sparks(canvas, unit, motion->heading);
+    badges_add(canvas, unit, detail, grade < GRADE_SHADED);
+}
+
+/* Big enough to tell a role by, unless that would blot out the map. */
+static float icon_pixels_for(const Eye *eye, int32_t count) {
+    const float screen_share = 0.1F;
+    return glm_clamp(sqrtf(screen_share * eye->width * eye->height / (float)int_max(count, 1)), 2, glm_max(eye->height / 80, 4));
+}
+
+void army_gather(Army *army, Canvas *canvas) {
+    const Scene *scene = canvas->scene;
+    for (int32_t i = 0; i < scene->event_count; i++) {
+const TimedEvent *timed = &scene->events[i];
+        if (timed->event.kind == EVENT_SHOT && timed->event.unit != NO_UNIT)
+            motion_note_shot(&army->motions[unit_slot(timed->event.unit)], timed);}
+
+    int32_t count = sight_units(army, canvas);
+    Grading grading = grade_units(army, count);
+    army->icon_pixels = icon_pixels_for(scene->eye, count);
+    for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++) {
+        Grade grade = GRADE_FULL;
+        while (rank_of(unit) < grading.least[grade]) grade--;
+        if (grade == GRADE_ICON)
+            badges_add_icon(canvas, unit, army->icon_pixels, false);
         else
-            add_near_unit(army, scene, &unit, sprites);
+            add_figure(&army->motions[unit_slot(unit->id)], canvas, unit, grade);
     }
 }

@@ -1,7 +1,7 @@
-/* Projectiles, and the flashes, smoke and scorch marks that a view's events leave. */
+/* The flashes, blasts, smoke and scorch marks that a view's events leave. */
 #pragma once
 
-#include "render/army.h"
+#include "render/canvas.h"
 
 /* A power of two. Beyond it the oldest give way. */
 enum { EFFECT_RING_SIZE = 8192 };
@@ -11,10 +11,10 @@ typedef struct EffectRing {
     uint32_t oldest, next;
 } EffectRing;
 
-/* Zeroed, it is empty. Deaths outlast shots by far, so they have a ring to themselves. */
+/* Zeroed, it is empty. Deaths outlast the rest by far, so they have a ring to themselves. */
 typedef struct Effects {
-    EffectRing shots, deaths;
+    EffectRing brief, deaths;
 } Effects;
 
-/* Takes in the scene's events, and adds to `sprites` all that still shows. */
-void effects_gather(Effects *effects, const Army *army, const Scene *scene, Sprites *sprites);
+/* Takes in the scene's events, and adds all that still shows. */
+void effects_gather(Effects *effects, Canvas *canvas);

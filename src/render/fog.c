@@ -7,11 +7,9 @@
 
 enum { CLARITY_EXPLORED = 80, CLARITY_VISIBLE = 255, BLUR_REACH = 2 };
 
-/* A little longer than the sim takes between refreshes, so that a moving edge never rests. */
-#define EASING_SECONDS 0.3
-
 Fog fog_make(Arena *arena, int32_t width, int32_t depth) {
-    return (Fog){.visible = bit_grid_make(arena, width, depth),
+    return (Fog){.seen = {bit_grid_make(arena, width, depth), bit_grid_make(arena, width, depth)},
+                 .lit = bit_grid_make(arena, width, depth),
                  .explored = bit_grid_make(arena, width, depth),
                  .sharp = grid_make(arena, width, depth),
                  .texels = ARENA_ARRAY(arena, FogTexel, width * depth),
@@ -19,24 +17,37 @@ Fog fog_make(Arena *arena, int32_t width, int32_t depth) {
 }
 
 float fog_blend(const Fog *fog, double seconds) {
-    return glm_clamp_zo((float)((seconds - fog->changed_at) / EASING_SECONDS));
+    return glm_clamp_zo((float)((seconds - fog->changed_at) / FOG_FADE_SECONDS));
 }
 
-/* True if the row differed. */
-static bool copy_row(const BitGrid *kept, const BitGrid *fresh, int32_t z) {
-    size_t size = (size_t)(kept->width + 63) / 64 * sizeof *kept->words;
-    if (memcmp(bit_grid_word(kept, 0, z), bit_grid_word(fresh, 0, z), size) == 0) return false;
-    memcpy(bit_grid_word(kept, 0, z), bit_grid_word(fresh, 0, z), size);
-    return true;
+static void turn_period(Fog *fog, double seconds) {
+    if (seconds - fog->period_began < FOG_HOLD_SECONDS) return;
+    BitGrid oldest = fog->seen[1];
+    memset(oldest.words, 0, (size_t)bit_grid_word_count(&oldest) * sizeof *oldest.words);
+    fog->seen[1] = fog->seen[0];
+    fog->seen[0] = oldest;
+    fog->period_began = seconds;
+}
+
+/* True if the word differed. */
+static bool keep_word(const BitGrid *kept, int32_t x, int32_t z, uint64_t word) {
+    bool differs = *bit_grid_word(kept, x, z) != word;
+    *bit_grid_word(kept, x, z) = word;
+    return differs;
 }
 
 static bool take_row(Fog *fog, const View *view, int32_t z) {
-    bool sight_changed = copy_row(&fog->visible, &view->visible, z);
-    bool memory_changed = copy_row(&fog->explored, &view->explored, z);
-    if (fog->started && !sight_changed && !memory_changed) return false;
+    bool differs = !fog->started;
+    for (int32_t x = 0; x < fog->sharp.width; x += 64) {
+        uint64_t *seen = bit_grid_word(&fog->seen[0], x, z);
+        *seen |= view->player == SPECTATOR ? UINT64_MAX : *bit_grid_word(&view->visible, x, z);
+        differs |= keep_word(&fog->lit, x, z, *seen | *bit_grid_word(&fog->seen[1], x, z));
+        differs |= keep_word(&fog->explored, x, z, *bit_grid_word(&view->explored, x, z));
+    }
+    if (!differs) return false;
     for (int32_t x = 0; x < fog->sharp.width; x++) {
         uint8_t clarity = bit_grid_get(&fog->explored, x, z) ? CLARITY_EXPLORED : 0;
-        if (view->player == SPECTATOR || bit_grid_get(&fog->visible, x, z)) clarity = CLARITY_VISIBLE;
+        if (bit_grid_get(&fog->lit, x, z)) clarity = CLARITY_VISIBLE;
         *grid_at(&fog->sharp, x, z) = clarity;
     }
     TileBox reach = grid_clip(&fog->sharp, (TileBox){0, z, 0, z + 1}, BLUR_REACH);
@@ -57,7 +68,9 @@ static void blur_row(Fog *fog, int32_t z) {
         int sum = 0;
         for (int tap = 0; tap < COUNT_OF(WEIGHTS); tap++)
             sum += WEIGHTS[tap] * columns[int_clamp(x + tap - BLUR_REACH, 0, sharp->width - 1)];
-        fog->texels[grid_index(sharp, x, z)].will_be = (uint8_t)(sum / TOTAL_WEIGHT);
+        FogTexel *texel = &fog->texels[grid_index(sharp, x, z)];
+texel->will_be = (uint8_t)(sum / TOTAL_WEIGHT);
+if (texel->was < texel->will_be) texel->was = texel->will_be;
     }
     fog->stale_rows[z] = false;
 }
@@ -68,15 +81,15 @@ static void settle(Fog *fog, float blend) {
         fog->texels[i].was = colour_channel_mix(fog->texels[i].was, fog->texels[i].will_be, blend);
 }
 
-bool fog_update(Fog *fog, const View *view, double seconds) {
+void fog_update(Fog *fog, const View *view, double seconds) {
+turn_period(fog, seconds);
     bool changed = false;
     for (int32_t z = 0; z < fog->sharp.depth; z++) changed |= take_row(fog, view, z);
-    if (!changed) return false;
+    if (!changed) return;
     settle(fog, fog_blend(fog, seconds));
     for (int32_t z = 0; z < fog->sharp.depth; z++)
         if (fog->stale_rows[z]) blur_row(fog, z);
-    if (!fog->started) settle(fog, 1);
+    fog->changed = true;
     fog->started = true;
     fog->changed_at = seconds;
-    return true;
 }

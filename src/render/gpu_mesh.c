@@ -1,11 +1,16 @@
 #include "render/gpu_mesh.h"
 
-#include <string.h>
+#include "render/instance.h"
 
 GpuMesh gpu_mesh_upload(Gpu *gpu, const Mesh *mesh) {
     GpuBufferDesc vertices = {GPU_VERTICES, (size_t)mesh->vertex_count * sizeof *mesh->vertices, mesh->vertices};
     GpuBufferDesc indices = {GPU_INDICES, (size_t)mesh->index_count * sizeof *mesh->indices, mesh->indices};
     return (GpuMesh){gpu_buffer_create(gpu, &vertices), gpu_buffer_create(gpu, &indices)};
+}
+
+void gpu_mesh_destroy(Gpu *gpu, GpuMesh mesh) {
+    gpu_buffer_destroy(gpu, mesh.vertices);
+    gpu_buffer_destroy(gpu, mesh.indices);
 }
 
 GpuDraw gpu_mesh_draw(GpuMesh mesh, const Pass *pass, Pipeline pipeline, Range range) {
@@ -17,18 +22,9 @@ GpuDraw gpu_mesh_draw(GpuMesh mesh, const Pass *pass, Pipeline pipeline, Range r
     return draw;
 }
 
-GpuModels gpu_models_create(Gpu *gpu) {
-    Arena scratch = {0};
-    ModelSet set = model_set_build(&scratch);
-    GpuModels models = {.mesh = gpu_mesh_upload(gpu, &set.mesh)};
-    memcpy(models.ranges, set.ranges, sizeof set.ranges);
-    arena_free(&scratch);
-    return models;
-}
-
-void gpu_models_draw(const GpuModels *models, const Pass *pass, Model model, Detail detail, GpuSlice instances) {
+void gpu_mesh_draw_instances(GpuMesh mesh, const Pass *pass, Pipeline pipeline, Range range, GpuSlice instances) {
     if (!instances.size) return;
-    GpuDraw draw = gpu_mesh_draw(models->mesh, pass, PIPELINE_MODEL, models->ranges[model][detail]);
+    GpuDraw draw = gpu_mesh_draw(mesh, pass, pipeline, range);
     draw.instances = instances;
     draw.instance_count = (int32_t)(instances.size / sizeof(ModelInstance));
     gpu_draw(pass->gpu, &draw);

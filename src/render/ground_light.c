@@ -11,19 +11,19 @@ typedef struct Raster {
     float *ground, *tops; /* without and with the scenery */
 } Raster;
 
-static void stamp_prop(const Raster *raster, const ModelInstance *prop, Model model) {
+static void stamp_prop(const Raster *raster, const ModelInstance *prop, Prop kind) {
     float scale = raster->texels_per_tile;
     Tile centre = {(int32_t)(prop->at.x * scale), (int32_t)(prop->at.z * scale)};
     TileBox box = grid_clip(&raster->shape, (TileBox){centre.x, centre.z, centre.x + 1, centre.z + 1},
                             (int32_t)ceilf(prop->radius * scale));
-    float height = model_stature(model).height * prop->upright;
+    float height = prop_height(kind) * prop->upright;
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) {
             float out = hypotf(((float)x + 0.5F) / scale - prop->at.x, ((float)z + 0.5F) / scale - prop->at.z);
             out /= prop->radius;
             if (out >= 1) continue;
             float *top = &raster->tops[grid_index(&raster->shape, x, z)];
-            *top = fmaxf(*top, prop->at.y + height * (model == MODEL_TREE ? 1 - out : 1 - out * out * out));
+            *top = fmaxf(*top, prop->at.y + height * (kind == PROP_TREE ? 1 - out : 1 - out * out * out));
         }
 }
 
@@ -35,9 +35,9 @@ static void fill_heights(const Raster *raster, const Surface *surface, const Sce
             raster->ground[i] = surface_height(surface, ((float)x + 0.5F) / scale, ((float)z + 0.5F) / scale);
             raster->tops[i] = raster->ground[i];
         }
-    for (int kind = 0; kind < SCENERY_MODEL_COUNT; kind++) {
+    for (int kind = 0; kind < PROP_COUNT; kind++) {
         const Props *props = &scenery->props[kind];
-        for (int32_t i = 0; i < props->count; i++) stamp_prop(raster, &props->instances[i], props->model);
+        for (int32_t i = 0; i < props->count; i++) stamp_prop(raster, &props->instances[i], props->kind);
     }
 }
 

@@ -1,8 +1,6 @@
-/* What is drawn over the world to explain it: order markers, and the debug overlay's routes and fields. */
+/* What is drawn over the world to explain it: order markers, waypoints, ranges, and the debug overlay's routes. */
 #pragma once
 
-#include "render/scene.h"
-#include "render/sprites.h"
-#include "render/surface.h"
+#include "render/canvas.h"
 
-void guides_gather(const Surface *surface, const Scene *scene, Sprites *sprites);
+void guides_gather(Canvas *canvas);

@@ -2,6 +2,8 @@
 
 #include "render/ground_paint.h"
 
+#include <string.h>
+
 Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface) {
     Arena scratch = {0};
     TerrainMesh terrain = terrain_mesh_build(arena, &scratch, surface);
@@ -13,14 +15,24 @@ Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface) {
                            .scenery = scenery_place(arena, &scratch, surface, &terrain)};
     GroundPaint paint = ground_paint_bake(&scratch, surface, &landscape.scenery);
     landscape.paint = gpu_texture_create(gpu, &(GpuTextureDesc){paint.width, paint.height, 4, .pixels = paint.texels});
-    for (int i = 0; i < SCENERY_MODEL_COUNT; i++) {
+    for (int i = 0; i < PROP_COUNT; i++) {
         Props *props = &landscape.scenery.props[i];
         size_t size = (size_t)props->count * sizeof *props->instances;
         landscape.props[i] = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, size, props->instances});
         props->instances = NULL;
     }
-    arena_free(&scratch);
+    PropSet set = prop_set_build(&scratch);
+landscape.prop_mesh = gpu_mesh_upload(gpu, &set.mesh);
+memcpy(landscape.prop_ranges, set.ranges, sizeof set.ranges);
+arena_free(&scratch);
     return landscape;
+}
+
+void landscape_destroy(const Landscape *landscape, Gpu *gpu) {
+gpu_mesh_destroy(gpu, landscape->mesh);
+gpu_mesh_destroy(gpu, landscape->prop_mesh);
+gpu_texture_destroy(gpu, landscape->paint);
+for (int i = 0; i < PROP_COUNT; i++) gpu_buffer_destroy(gpu, landscape->props[i]);
 }
 
 void landscape_cull(Landscape *landscape, const Eye *eye) {
@@ -64,17 +76,17 @@ void landscape_draw(const Landscape *landscape, const Pass *pass, TerrainLayer l
     }
 }
 
-void landscape_draw_scenery(const Landscape *landscape, const Pass *pass, const GpuModels *models) {
+void landscape_draw_scenery(const Landscape *landscape, const Pass *pass) {
     /* Pixels to a tile, around each detail. Further out the ground's paint stands in for the scenery. */
     static const float SCALES[DETAIL_COUNT + 1] = {INFINITY, 14, 4};
-    for (int i = 0; i < SCENERY_MODEL_COUNT; i++) {
+    for (int i = 0; i < PROP_COUNT; i++) {
         const Props *props = &landscape->scenery.props[i];
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
             for (Range run = {0}; next_run(landscape, SCALES[detail + 1], SCALES[detail], &run);) {
                 Range range = range_through(props->by_chunk[run.first], props->by_chunk[run.first + run.count - 1]);
                 GpuSlice instances = {landscape->props[i], (size_t)range.first * sizeof(ModelInstance),
                                       (size_t)range.count * sizeof(ModelInstance)};
-                gpu_models_draw(models, pass, props->model, detail, instances);
+                gpu_mesh_draw_instances(landscape->prop_mesh, pass, PIPELINE_MODEL, landscape->prop_ranges[i][detail], instances);
             }
     }
 }

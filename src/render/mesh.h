@@ -1,15 +1,15 @@
 /* Flat-shaded triangles, gathered polygon by polygon. */
 #pragma once
 
-#include "base/arena.h"
+#include "asset/model.h"
 #include "render/vector.h"
 #include "ui/colour.h"
 
 typedef struct MeshVertex {
     vec3s at;
-    float weight; /* on a cliff, the way down from its top; on a model, how far it recoils */
+    float weight; /* on a cliff, the way down from its top; on a model, its joint */
     int8_t normal[3];
-    int8_t swing; /* how far a stride moves it */
+    int8_t glow; /* the share of its colour that needs no light */
     Colour paint; /* alpha is the share of it that takes the team's colour */
 } MeshVertex;
 
@@ -20,9 +20,7 @@ typedef struct Mesh {
     int32_t vertex_count, index_count;
 } Mesh;
 
-typedef struct Range {
-    int32_t first, count;
-} Range;
+
 
 void mesh_allocate(Mesh *mesh, Arena *arena);
 /* A flat, convex polygon, counter-clockwise as seen from its front. Its normal is worked out here. */
@@ -31,4 +29,9 @@ void mesh_add_polygon(Mesh *mesh, const MeshVertex *corners, int count);
 /* From -1 to 1, as a GPU reads a signed byte. */
 static inline int8_t snorm8(float value) {
     return (int8_t)(glm_clamp(value, -1, 1) * INT8_MAX);
+}
+
+/* From 0 to 1, as it reads an unsigned one. */
+static inline uint8_t unorm8(float value) {
+    return (uint8_t)(glm_clamp_zo(value) * UINT8_MAX + 0.5F);
 }

@@ -27,3 +27,30 @@ static const Colour COLOURS[PLAYER_SLOTS] = {
 Colour palette_player(int player) {
     return COLOURS[player];
 }
+
+Colour palette_resource(const Rules *rules, int32_t resource) {
+    uint32_t hex = rules->resources[resource].colour;
+    return (Colour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, UINT8_MAX};
+}
+
+bool modifier_is_harmful(const Modifier *modifier) {
+    Boost boost = modifier->boost;
+    return modifier->health_per_second < 0 || boost.armour < 0 ||
+           boost.damage_percent + boost.fire_rate_percent + boost.speed_percent < 0;
+}
+
+static const Colour HEALING = COLOUR(0x7dffb0);
+static const Colour BURNING = COLOUR(0xff9a30);
+static const Colour HELPING = COLOUR(0xffe9a0);
+static const Colour HINDERING = COLOUR(0xc8a0ff);
+
+Colour palette_modifier(const Modifier *modifier) {
+    if (modifier->health_per_second) return modifier->health_per_second > 0 ? HEALING : BURNING;
+    return modifier_is_harmful(modifier) ? HINDERING : HELPING;
+}
+
+Colour palette_ability(const Ability *ability, int player) {
+    if (ability->damage) return BURNING;
+    if (ability->heal) return HEALING;
+    return ability->applies ? palette_modifier(ability->applies) : palette_player(player);
+}

@@ -1,6 +1,13 @@
-/* The players' colours. */
+/* The colours of players, resources and modifiers. */
 #pragma once
 
+#include "rules/rules.h"
 #include "ui/colour.h"
 
 Colour palette_player(int player);
+Colour palette_resource(const Rules *rules, int32_t resource);
+/* By what it does: it heals, burns, helps or hinders. */
+Colour palette_modifier(const Modifier *modifier);
+/* Likewise, and the player's if it only spawns. */
+Colour palette_ability(const Ability *ability, int player);
+bool modifier_is_harmful(const Modifier *modifier);

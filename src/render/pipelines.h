@@ -10,6 +10,9 @@ typedef enum Pipeline {
     PIPELINE_WATER,
     PIPELINE_REGIONS,
     PIPELINE_MODEL,
+PIPELINE_POSED,
+PIPELINE_GHOST,
+PIPELINE_SHADOW,
     PIPELINE_DOT,
     PIPELINE_SPRITE,
     PIPELINE_SPRITE_ON_TOP,
@@ -18,7 +21,7 @@ typedef enum Pipeline {
 } Pipeline;
 
 /* As in shaders/frame.glsl. */
-enum { TEXTURE_FOG, TEXTURE_GROUND, TEXTURE_REGIONS, TEXTURE_FONT };
+enum { TEXTURE_FOG, TEXTURE_GROUND, TEXTURE_REGIONS, TEXTURE_POSES };
 
 typedef struct FrameUniforms {
     mat4s view_projection;
@@ -38,3 +41,5 @@ typedef struct Pass {
 Pass pass_make(Gpu *gpu);
 /* A draw with all but its geometry filled in. */
 GpuDraw pass_draw_with(const Pass *pass, Pipeline pipeline);
+/* One strip of four vertices for each of `count` instances. */
+void pass_draw_quads(const Pass *pass, Pipeline pipeline, GpuSlice instances, int32_t count);

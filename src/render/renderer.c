@@ -1,149 +1,135 @@
 #include "render/renderer.h"
 
-#include "render/effects.h"
 #include "render/fog.h"
-#include "render/guides.h"
+#include "render/gathering.h"
+#include "render/gpu_models.h"
 #include "render/landscape.h"
 
 struct Renderer {
-    Pass pass;
-    GpuBuffer uniforms, stream;
+    Painter *painter;
+    Gpu *gpu;
+    GpuBuffer stream;
+    GpuTexture fog_texture, regions_texture;
     GpuModels models;
     Landscape landscape;
-    Army *army;
-    Effects effects;
-    Sprites sprites;
+    Gathering *gathering;
     Fog fog;
 };
 
-static const float BACKDROP[3] = {0.09F, 0.11F, 0.145F};
-
 /* Room for the most that one frame can append. */
-static size_t stream_size(int32_t capacity, const Sprites *sprites) {
-    size_t appends = UNIT_MODEL_COUNT * DETAIL_COUNT + SPRITE_LAYER_COUNT + 2;
-    return (size_t)capacity * sizeof(ModelInstance) + (size_t)sprites->dot_capacity * sizeof(Dot) +
-           sizeof(Sprite) * SPRITE_LAYER_COUNT * SPRITES_PER_LAYER + sizeof(UiQuad) * DRAW_LIST_CAPACITY +
-           appends * GPU_APPEND_ALIGNMENT;
+static size_t stream_size(const Canvas *canvas) {
+    size_t appends = 1 + SPRITE_LAYER_COUNT + DOT_LAYER_COUNT;
+    return (size_t)canvas->batches.capacity * sizeof(ModelInstance) + (size_t)canvas->sprites.dot_capacity * sizeof(Dot) +
+           sizeof(Sprite) * SPRITE_LAYER_COUNT * SPRITES_PER_LAYER + appends * GPU_APPEND_ALIGNMENT;
 }
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
-    Gpu *gpu = desc->gpu;
+    Gpu *gpu = painter_gpu(desc->painter);
     const Terrain *terrain = desc->surface->terrain;
+    bool thrifty = gpu_is_software(gpu) && !desc->lavish;
     Renderer *renderer = ARENA_NEW(arena, Renderer);
-    renderer->pass = pass_make(gpu);
-    renderer->models = gpu_models_create(gpu);
+    renderer->painter = desc->painter;
+    renderer->gpu = gpu;
+    renderer->models = gpu_models_create(gpu, desc->looks);
     renderer->landscape = landscape_make(arena, gpu, desc->surface);
-    renderer->army = army_create(arena, desc->surface, desc->rules, desc->capacity, gpu_is_software(gpu));
-    renderer->sprites = sprites_make(arena, desc->capacity + SPRITES_PER_LAYER);
+    renderer->gathering = gathering_create(arena, desc->surface, desc->looks, desc->capacity, thrifty);
     renderer->fog = fog_make(arena, terrain->width, terrain->depth);
-    renderer->uniforms = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_UNIFORMS, .size = sizeof(FrameUniforms)});
-    renderer->stream =
-        gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = stream_size(desc->capacity, &renderer->sprites)});
-
-    GpuTexture *textures = renderer->pass.shared.textures;
-    textures[TEXTURE_GROUND] = renderer->landscape.paint;
-    textures[TEXTURE_FOG] = gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 2});
-    textures[TEXTURE_REGIONS] =
-        gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 1});
-    if (desc->font)
-        textures[TEXTURE_FONT] = gpu_texture_create(
-            gpu, &(GpuTextureDesc){FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 1, .pixels = desc->font->atlas});
+    renderer->stream = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = stream_size(&renderer->gathering->canvas)});
+    renderer->fog_texture = gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 2});
+    renderer->regions_texture = gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 1});
+    painter_forget_pictures(desc->painter);
     return renderer;
 }
 
-static void gather(Renderer *renderer, const Scene *scene) {
-    sprites_clear(&renderer->sprites);
-    landscape_cull(&renderer->landscape, scene->eye);
-    army_gather(renderer->army, scene, &renderer->sprites);
-    effects_gather(&renderer->effects, renderer->army, scene, &renderer->sprites);
-    guides_gather(renderer->landscape.surface, scene, &renderer->sprites);
+void renderer_destroy(Renderer *renderer) {
+    gpu_models_destroy(&renderer->models, renderer->gpu);
+    landscape_destroy(&renderer->landscape, renderer->gpu);
+    gpu_buffer_destroy(renderer->gpu, renderer->stream);
+    gpu_texture_destroy(renderer->gpu, renderer->fog_texture);
+    gpu_texture_destroy(renderer->gpu, renderer->regions_texture);
 }
 
 static bool shows_regions(const Scene *scene) {
     return scene->overlay == OVERLAY_REGIONS && scene->sketch;
 }
 
-static void upload(Renderer *renderer, const Scene *scene) {
+static FrameUniforms uniforms_of(const Renderer *renderer, const Scene *scene) {
     /* The water's waves repeat after this long, so that the shader's clock can stay small and exact. */
     const double wave_period = 200 * GLM_PI;
-    Pass *pass = &renderer->pass;
-    if (fog_update(&renderer->fog, scene->view, scene->clock_seconds))
-        gpu_texture_update(pass->gpu, pass->shared.textures[TEXTURE_FOG], renderer->fog.texels);
-    if (shows_regions(scene))
-        gpu_texture_update(pass->gpu, pass->shared.textures[TEXTURE_REGIONS], scene->sketch->regions.bytes);
-
     const Terrain *terrain = renderer->landscape.surface->terrain;
     const Eye *eye = scene->eye;
-    FrameUniforms uniforms = {.view_projection = eye->view_projection,
+    return (FrameUniforms){.view_projection = eye->view_projection,
                               .eye = eye->position,
                               .focal = eye->focal,
                               .map_size = {{(float)terrain->width, (float)terrain->depth}},
                               .screen_size = {{eye->width, eye->height}},
                               .fog_blend = fog_blend(&renderer->fog, scene->clock_seconds),
                               .seconds = (float)fmod(scene->clock_seconds, wave_period)};
-    pass->shared.uniforms = gpu_buffer_append(pass->gpu, renderer->uniforms, &uniforms, sizeof uniforms);
+}
+
+static void upload(Renderer *renderer, const Scene *scene) {
+    if (renderer->fog.changed) gpu_texture_update(renderer->gpu, renderer->fog_texture, renderer->fog.texels);
+    renderer->fog.changed = false;
+    if (shows_regions(scene)) gpu_texture_update(renderer->gpu, renderer->regions_texture, scene->sketch->regions.bytes);
 }
 
 static GpuSlice stream(const Renderer *renderer, const void *items, int32_t count, size_t size) {
-    return gpu_buffer_append(renderer->pass.gpu, renderer->stream, items, (size_t)count * size);
+    return gpu_buffer_append(renderer->gpu, renderer->stream, items, (size_t)count * size);
 }
 
-static void draw_quads(const Renderer *renderer, Pipeline pipeline, const void *quads, int32_t count, size_t size) {
-    if (!count) return;
-    GpuDraw draw = pass_draw_with(&renderer->pass, pipeline);
-    draw.instances = stream(renderer, quads, count, size);
-    draw.instance_count = count;
-    draw.count = 4;
-    gpu_draw(renderer->pass.gpu, &draw);
+static void draw_sprites(const Renderer *renderer, const Pass *pass, SpriteLayer layer) {
+    const Sprites *sprites = &renderer->gathering->canvas.sprites;
+    pass_draw_quads(pass, layer == SPRITES_TOP ? PIPELINE_SPRITE_ON_TOP : PIPELINE_SPRITE,
+               stream(renderer, sprites->layers[layer], sprites->counts[layer], sizeof(Sprite)), sprites->counts[layer]);
 }
 
-static void draw_sprites(const Renderer *renderer, SpriteLayer layer) {
-    draw_quads(renderer, layer == SPRITES_TOP ? PIPELINE_SPRITE_ON_TOP : PIPELINE_SPRITE,
-               renderer->sprites.layers[layer], renderer->sprites.counts[layer], sizeof(Sprite));
+static void draw_dots(const Renderer *renderer, const Pass *pass) {
+    const Sprites *sprites = &renderer->gathering->canvas.sprites;
+    for (DotLayer layer = 0; layer < DOT_LAYER_COUNT; layer++) {
+        GpuDraw draw = pass_draw_with(pass, PIPELINE_DOT);
+        draw.count = sprites->dot_counts[layer];
+        draw.vertices = stream(renderer, sprites->dots[layer], draw.count, sizeof(Dot));
+        gpu_draw(pass->gpu, &draw);
+    }
 }
 
-static void draw_dots(const Renderer *renderer) {
-    GpuDraw draw = pass_draw_with(&renderer->pass, PIPELINE_DOT);
-    draw.count = renderer->sprites.dot_count;
-    draw.vertices = stream(renderer, renderer->sprites.dots, draw.count, sizeof(Dot));
-    gpu_draw(renderer->pass.gpu, &draw);
-}
-
-static void draw_army(const Renderer *renderer) {
-    for (int model = 0; model < UNIT_MODEL_COUNT; model++)
-        for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
-            Batch batch = renderer->army->batches[model][detail];
-            gpu_models_draw(&renderer->models, &renderer->pass, (Model)model, detail,
-                            stream(renderer, batch.instances, batch.count, sizeof(ModelInstance)));
-        }
-}
-
-static void draw_layers(const Renderer *renderer, const Scene *scene) {
-    const Pass *pass = &renderer->pass;
+static void draw_world(const Renderer *renderer, const Pass *pass, const Scene *scene) {
     const Landscape *landscape = &renderer->landscape;
-    landscape_draw_scenery(landscape, pass, &renderer->models);
+    const Batches *batches = &renderer->gathering->canvas.batches;
+    GpuSlice instances = stream(renderer, batches->sorted, batches->count, sizeof(ModelInstance));
+    /* Solid things go first, so that less of the ground is painted. */
+    gpu_models_draw(&renderer->models, pass, batches, instances, COAT_POSED);
+    gpu_models_draw(&renderer->models, pass, batches, instances, COAT_STILL);
+    gpu_models_draw(&renderer->models, pass, batches, instances, COAT_COARSE);
+    landscape_draw_scenery(landscape, pass);
     landscape_draw(landscape, pass, LAYER_CLIFFS, PIPELINE_CLIFF);
     landscape_draw(landscape, pass, LAYER_GROUND, PIPELINE_GROUND);
+    gpu_models_draw(&renderer->models, pass, batches, instances, COAT_SHADOW);
     if (shows_regions(scene)) landscape_draw(landscape, pass, LAYER_GROUND, PIPELINE_REGIONS);
-    draw_sprites(renderer, SPRITES_GROUND);
-    draw_army(renderer);
+    draw_sprites(renderer, pass, SPRITES_GROUND);
     /* After the units, so that wading legs show through it. */
     landscape_draw(landscape, pass, LAYER_WATER, PIPELINE_WATER);
-    draw_dots(renderer);
-    draw_sprites(renderer, SPRITES_AIR);
-    draw_sprites(renderer, SPRITES_TOP);
-    if (scene->ui) draw_quads(renderer, PIPELINE_UI, scene->ui->quads, scene->ui->count, sizeof(UiQuad));
+    gpu_models_draw(&renderer->models, pass, batches, instances, COAT_GHOST);
+    draw_dots(renderer, pass);
+    draw_sprites(renderer, pass, SPRITES_AIR);
+    draw_sprites(renderer, pass, SPRITES_TOP);
 }
 
 bool renderer_draw(Renderer *renderer, const Scene *scene) {
-    Gpu *gpu = renderer->pass.gpu;
     /* First, while the GPU is still busy with the last frame. */
-    gather(renderer, scene);
-    if (!gpu_frame_begin(gpu, (int)scene->eye->width, (int)scene->eye->height)) return false;
+    landscape_cull(&renderer->landscape, scene->eye);
+    gathering_run(renderer->gathering, scene);
+    fog_update(&renderer->fog, scene->view, scene->clock_seconds);
+
+    FrameUniforms uniforms = uniforms_of(renderer, scene);
+    if (!painter_begin_frame(renderer->painter, &uniforms, scene->ui)) return false;
     upload(renderer, scene);
-    gpu_pass_begin(gpu, BACKDROP);
-    draw_layers(renderer, scene);
-    gpu_pass_end(gpu);
-    gpu_frame_end(gpu);
+    Pass pass = painter_begin_pass(renderer->painter);
+    pass.shared.textures[TEXTURE_FOG] = renderer->fog_texture;
+    pass.shared.textures[TEXTURE_GROUND] = renderer->landscape.paint;
+    pass.shared.textures[TEXTURE_POSES] = renderer->models.poses;
+    if (shows_regions(scene)) pass.shared.textures[TEXTURE_REGIONS] = renderer->regions_texture;
+    draw_world(renderer, &pass, scene);
+    painter_end_frame(renderer->painter, scene->ui);
     return true;
 }

@@ -1,24 +1,24 @@
 /* Draws scenes of one map. */
 #pragma once
 
-#include "gpu/gpu.h"
+#include "render/looks.h"
+#include "render/painter.h"
 #include "render/scene.h"
-#include "render/surface.h"
-#include "rules/rules.h"
 
 typedef struct Renderer Renderer;
 
 /* All of it must outlive the renderer. */
 typedef struct RendererDesc {
-    Gpu *gpu;
+    Painter *painter;
     const Surface *surface;
-    const Rules *rules;
+    const Looks *looks;
     int32_t capacity; /* that of the views */
-    const Font *font; /* needed only for scenes with a UI */
+    bool lavish;      /* keep a graphics card's detail even where a CPU draws, as for a single picture */
 } RendererDesc;
 
-/* It lasts as long as both the arena and the device do. */
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc);
+/* Gives back what it holds of the device, which can then serve another. Its memory goes with the arena. */
+void renderer_destroy(Renderer *renderer);
 
 /* One whole frame, at the size of the scene's eye. It allocates nothing. False if there was nothing to draw to. */
 bool renderer_draw(Renderer *renderer, const Scene *scene);

@@ -87,24 +87,24 @@ static void place_all(Props *props, Placer *place, const Surface *surface, const
     for (int32_t i = 0; i < terrain->chunk_count; i++) {
         TileBox box = terrain->chunks[i].tiles;
         int32_t first = props->count;
-        bool bare = props->model == MODEL_CRAG && !terrain->chunks[i].layers[LAYER_CLIFFS].count;
+        bool bare = props->kind == PROP_CRAG && !terrain->chunks[i].layers[LAYER_CLIFFS].count;
         for (int32_t z = box.z0; z < box.z1 && !bare; z++)
-            for (int32_t x = box.x0; x < box.x1; x++) place(props, surface, &(Dice){{x, z}, props->model << 8});
+            for (int32_t x = box.x0; x < box.x1; x++) place(props, surface, &(Dice){{x, z}, props->kind << 8});
         props->by_chunk[i] = (Range){first, props->count - first};
     }
 }
 
 Scenery scenery_place(Arena *arena, Arena *scratch, const Surface *surface, const TerrainMesh *terrain) {
-    static Placer *const PLACERS[MODEL_COUNT] = {
-        [MODEL_BOULDER] = place_boulder, [MODEL_CRAG] = place_crags, [MODEL_TREE] = place_tree};
+    static Placer *const PLACERS[PROP_COUNT] = {
+        [PROP_BOULDER] = place_boulder, [PROP_CRAG] = place_crags, [PROP_TREE] = place_tree};
     Scenery scenery;
-    for (int i = 0; i < SCENERY_MODEL_COUNT; i++) {
+    for (int i = 0; i < PROP_COUNT; i++) {
         Props *props = &scenery.props[i];
-        *props = (Props){.model = (Model)(UNIT_MODEL_COUNT + i),
+        *props = (Props){.kind = (Prop)i,
                          .by_chunk = ARENA_ARRAY(arena, Range, terrain->chunk_count)};
-        place_all(props, PLACERS[props->model], surface, terrain);
+        place_all(props, PLACERS[props->kind], surface, terrain);
         props->instances = ARENA_RAW_ARRAY(scratch, ModelInstance, props->count);
-        place_all(props, PLACERS[props->model], surface, terrain);
+        place_all(props, PLACERS[props->kind], surface, terrain);
     }
     return scenery;
 }

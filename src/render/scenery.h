@@ -2,20 +2,19 @@
  * of them. */
 #pragma once
 
-#include "render/models.h"
+#include "render/instance.h"
+#include "render/props.h"
 #include "render/terrain_mesh.h"
 
-enum { SCENERY_MODEL_COUNT = MODEL_COUNT - UNIT_MODEL_COUNT };
-
 typedef struct Props {
-    Model model;
+    Prop kind;
     ModelInstance *instances;
     int32_t count;
     Range *by_chunk;
 } Props;
 
 typedef struct Scenery {
-    Props props[SCENERY_MODEL_COUNT];
+    Props props[PROP_COUNT];
 } Scenery;
 
 /* The instances go in `scratch`, and the rest in `arena`. */

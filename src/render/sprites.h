@@ -1,4 +1,4 @@
-/* The flat things of a frame: shadows, rings, flashes, bars, lines, and the dots that stand for whatever is far. */
+/* The flat things of a frame: rings, flashes, smoke, bars, lines, and the dots that stand for whatever is far. */
 #pragma once
 
 #include "base/arena.h"
@@ -6,14 +6,22 @@
 #include "ui/colour.h"
 
 /* As in shaders/sprite.frag. */
-typedef enum SpriteShape { SPRITE_BLOB, SPRITE_GLOW, SPRITE_RING, SPRITE_BAR, SPRITE_SOLID } SpriteShape;
+typedef enum SpriteShape { SPRITE_BLOB, SPRITE_GLOW, 
+SPRITE_RING, /* its amount is its thickness, as a share of its radius */
+SPRITE_BAR, /* its amount is how full it is */
+SPRITE_FRAME, /* a square ring */
+SPRITE_PUFF,
+SPRITE_LINE, /* two dashes, moved along by its amount; unbroken if that is negative */
+SPRITE_PENNANT,
+SPRITE_CROSS, /* on a tinted square */
+SPRITE_SOLID, } SpriteShape;
 
 /* The parallelogram from at - u - v to at + u + v. */
 typedef struct Sprite {
     vec3s at;
     float shape;
     vec3s u;
-    float amount; /* a ring's thickness as a share of its radius; how full a bar is */
+    float amount; 
     vec3s v;
     Colour colour;
 } Sprite;
@@ -22,11 +30,17 @@ typedef struct Sprite {
 typedef struct Dot {
     vec3s at;
     float pixels;
-    Colour colour; /* alpha is how dark its rim is */
+    Colour colour;
+Colour rim; /* alpha is how far it differs from `colour` */
+uint8_t symbol; /* Role */
+uint8_t unused[3];
 } Dot;
 
 /* Under the units, among them, and over everything. */
 typedef enum SpriteLayer { SPRITES_GROUND, SPRITES_AIR, SPRITES_TOP, SPRITE_LAYER_COUNT } SpriteLayer;
+
+/* From the lowest. */
+typedef enum DotLayer { DOTS_SITES, DOTS_GROUND, DOTS_AIR, DOT_LAYER_COUNT } DotLayer;
 
 /* Only near things get sprites, so the screen's size bounds them more than the army's does. */
 enum { SPRITES_PER_LAYER = 1 << 16 };
@@ -35,15 +49,16 @@ enum { SPRITES_PER_LAYER = 1 << 16 };
 typedef struct Sprites {
     Sprite *layers[SPRITE_LAYER_COUNT];
     int32_t counts[SPRITE_LAYER_COUNT];
-    Dot *dots;
-    int32_t dot_count, dot_capacity;
+    Dot *dots[DOT_LAYER_COUNT];
+int32_t dot_counts[DOT_LAYER_COUNT];
+int32_t dot_count, dot_capacity; /* of all layers together */
 } Sprites;
 
 Sprites sprites_make(Arena *arena, int32_t dot_capacity);
 void sprites_clear(Sprites *sprites);
 
 void sprites_add(Sprites *sprites, SpriteLayer layer, Sprite sprite);
-void sprites_add_dot(Sprites *sprites, Dot dot);
+void sprites_add_dot(Sprites *sprites, DotLayer layer, Dot dot);
 
 /* Lying on ground of the given slope. */
 Sprite sprite_decal(SpriteShape shape, vec3s at, vec2s slope, float radius, Colour colour);

@@ -9,6 +9,8 @@ enum { RELIEF_ZERO = 64, RELIEF_STEPS_PER_TILE = 40 };
 /* How many tiles from its rim a lake or a rock reaches its full depth or height. */
 enum { RELIEF_REACH = 3 };
 
+enum { AIRSPACE_SPACING = 3 };
+
 #define ROCK_HEIGHT 1.6F
 
 typedef enum Mass { MASS_NONE, MASS_WATER, MASS_ROCK } Mass;
@@ -54,8 +56,20 @@ static float corner_relief(const Terrain *terrain, int32_t x, int32_t z) {
     return ROCK_HEIGHT * (0.3F + 0.65F * inward + 0.45F * noise_white(x, z, 1));
 }
 
+/* Each point is as high as the highest tile in the cells around it, so that no blend of them is below any. */
+static Grid airspace_make(Arena *arena, const Terrain *terrain) {
+    Grid airspace = grid_make(arena, terrain->width / AIRSPACE_SPACING + 2, terrain->depth / AIRSPACE_SPACING + 2);
+    for (int32_t z = 0; z < terrain->depth; z++)
+        for (int32_t x = 0; x < terrain->width; x++)
+            for (int corner = 0; corner < 4; corner++) {
+                uint8_t *level = grid_at(&airspace, x / AIRSPACE_SPACING + corner % 2, z / AIRSPACE_SPACING + corner / 2);
+                *level = (uint8_t)int_max(*level, *grid_at(&terrain->height, x, z));
+            }
+    return airspace;
+}
+
 Surface surface_make(Arena *arena, const Terrain *terrain) {
-    Surface surface = {.terrain = terrain, .relief = grid_make(arena, terrain->width + 1, terrain->depth + 1)};
+    Surface surface = {.terrain = terrain, .relief = grid_make(arena, terrain->width + 1, terrain->depth + 1), .airspace = airspace_make(arena, terrain)};
     int32_t top_level = 0;
     for (int32_t z = 0; z <= terrain->depth; z++)
         for (int32_t x = 0; x <= terrain->width; x++) {
@@ -107,6 +121,15 @@ float surface_height(const Surface *surface, float x, float z) {
     float corner = tile.y[south][east];
     return corner + (tile.y[south][!east] - corner) * fabsf(u - (float)east) +
            (tile.y[!south][east] - corner) * fabsf(v - (float)south);
+}
+
+float surface_airspace(const Surface *surface, float x, float z) {
+    x = glm_clamp(x, 0, (float)surface->terrain->width) / AIRSPACE_SPACING;
+    z = glm_clamp(z, 0, (float)surface->terrain->depth) / AIRSPACE_SPACING;
+    const uint8_t *north = grid_at(&surface->airspace, (int32_t)x, (int32_t)z);
+    const uint8_t *south = grid_at(&surface->airspace, (int32_t)x, (int32_t)z + 1);
+    float east = glm_smooth(x - floorf(x));
+    return LEVEL_HEIGHT * glm_lerp(glm_lerp(north[0], north[1], east), glm_lerp(south[0], south[1], east), glm_smooth(z - floorf(z)));
 }
 
 vec3s surface_between(const Surface *surface, Point from, Point to, float blend) {

@@ -15,7 +15,8 @@ typedef struct Surface {
     const Terrain *terrain;
     /* One for each corner of the grid. All four tiles at a corner share it, so it neither makes nor hides a cliff. */
     Grid relief;
-    float highest;
+    Grid airspace; /* one for every few corners: the level that flyers keep their altitude over */
+float highest;
 } Surface;
 
 typedef struct TileHeights {
@@ -35,6 +36,8 @@ bool tile_is_flat(TileHeights tile);
 
 /* On the mesh's own triangles. A place off the map has the height of the nearest on it. */
 float surface_height(const Surface *surface, float x, float z);
+/* Never below the ground's level, and with no step at a cliff. */
+float surface_airspace(const Surface *surface, float x, float z);
 /* The ground `blend` of the way from one point to another. */
 vec3s surface_between(const Surface *surface, Point from, Point to, float blend);
 vec3s surface_at(const Surface *surface, Point point);

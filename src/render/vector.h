@@ -25,3 +25,18 @@ static inline float fixed_to_float(Fixed value) {
 static inline float easing_share(float rate, float seconds) {
     return 1 - expf(-rate * seconds);
 }
+
+/* Headings are radians from +z toward +x. */
+static inline vec3s heading_vector(float heading) {
+    return vector(sinf(heading), 0, cosf(heading));
+}
+
+static inline float heading_between(Point from, Point to) {
+    return atan2f((float)(to.x - from.x), (float)(to.z - from.z));
+}
+
+/* About the upright axis, so that +z goes to `heading`. */
+static inline vec3s vector_turned(vec3s at, float heading) {
+    vec3s ahead = heading_vector(heading);
+    return vector(at.x * ahead.z + at.z * ahead.x, at.y, at.z * ahead.z - at.x * ahead.x);
+}

@@ -1,0 +1,29 @@
+// A MeshVertex of a ModelInstance, and how the one places the other.
+layout(location = 0) in vec4 position;  // w is its joint
+layout(location = 1) in vec4 normal;    // w is the share of its colour that needs no light
+layout(location = 2) in vec4 paint;     // alpha is the share that takes the team's colour
+layout(location = 3) in vec4 placement; // w is the heading
+layout(location = 4) in vec4 shape;     // its scale across and upright, its pose, and how much of its height is unbuilt
+layout(location = 5) in vec4 team;      // alpha is how far it is see-through
+layout(location = 6) in vec4 tint;
+layout(location = 7) in vec4 stance;    // the slope that it stands on, and its model's height
+
+// As MODEL_TALLEST in render/instance.h.
+const float TALLEST = 16.0;
+
+mat2 heading() {
+    float sine = sin(placement.w);
+    float cosine = cos(placement.w);
+    return mat2(cosine, -sine, sine, cosine);
+}
+
+// How far a height is above what has been built.
+float unbuilt(float height) {
+    return shape.w > 0.0 ? max(height - stance.z * TALLEST * (1.0 - shape.w), 0.0) : 0.0;
+}
+
+// From the instance's place. What is yet to be built is pressed almost flat, on top of what is.
+vec3 offset_of(vec3 at) {
+    vec2 across = heading() * at.xz * shape.x;
+    return vec3(across.x, (at.y - 0.98 * unbuilt(at.y)) * shape.y + dot(across, stance.xy), across.y);
+}

@@ -1,0 +1,35 @@
+#include "asset/model_cache.h"
+
+#include <string.h>
+
+/* It lives in its own arena. */
+struct CachedModel {
+    Arena arena;
+    const char *path;
+    const Model *model;
+    CachedModel *older;
+};
+
+const Model *model_cache_get(ModelCache *cache, const char *path, Diag *diag) {
+    const char *key = path ? path : "";
+    for (const CachedModel *cached = cache->newest; cached; cached = cached->older)
+        if (strcmp(cached->path, key) == 0) return cached->model;
+
+    Arena arena = {0};
+    const Model *model = path ? model_import(&arena, path, diag) : NULL;
+    CachedModel *cached = ARENA_NEW(&arena, CachedModel);
+    cached->path = arena_format(&arena, "%s", key);
+    cached->model = model ? model : model_placeholder(&arena);
+    cached->older = cache->newest;
+    cached->arena = arena;
+    cache->newest = cached;
+    return cached->model;
+}
+
+void model_cache_free(ModelCache *cache) {
+    while (cache->newest) {
+        Arena arena = cache->newest->arena;
+        cache->newest = cache->newest->older;
+        arena_free(&arena);
+    }
+}

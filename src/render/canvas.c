@@ -1,0 +1,70 @@
+#include "render/canvas.h"
+
+#include "render/noise.h"
+#include "render/palette.h"
+
+bool canvas_sight(const Canvas *canvas, Sighting *sighting) {
+    const Scene *scene = canvas->scene;
+    const Figure *figure = sighting->figure;
+    /* A flyer's shadow may be in sight before the flyer is. */
+    sighting->scale = canvas_scale_at(canvas, sighting->at, figure->height + figure->radius + figure->altitude);
+    if (sighting->scale <= 0) return false;
+    if (sighting->id == NO_UNIT) return true;
+    sighting->selected = scene->selected && scene->selected[unit_slot(sighting->id)] == sighting->id;
+    sighting->hovered = scene->hovered == sighting->id;
+    return true;
+}
+
+Colour canvas_colour_of(const Canvas *canvas, const Sighting *sighting) {
+    const Figure *figure = sighting->figure;
+    return figure->role == ROLE_DEPOSIT ? palette_resource(canvas->looks->rules, figure->type->deposit.resource)
+                                        : palette_player(sighting->player);
+}
+
+float canvas_scale_at(const Canvas *canvas, vec3s at, float reach) {
+    ScreenPoint point = eye_project(canvas->scene->eye, at);
+    return eye_sees(canvas->scene->eye, point, reach) ? point.scale : 0;
+}
+
+float canvas_cycle(const Canvas *canvas, float rate, int32_t seed) {
+    double turns = canvas->now * rate + noise_white(seed, 0, 0);
+    return glm_min((float)(turns - floor(turns)), 1 - FLT_EPSILON);
+}
+
+void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float phase, Colour colour, SpriteLayer layer) {
+    float scale = canvas_scale_at(canvas, glms_vec3_center(from, to), glms_vec3_distance(from, to));
+    if (scale <= 0) return;
+    /* Its edges fade over a pixel. */
+    Sprite line = sprite_streak(SPRITE_LINE, canvas->scene->eye, from, to, (pixels + 1) / scale, colour);
+    line.amount = phase;
+    sprites_add(&canvas->sprites, layer, line);
+}
+
+void canvas_add_circle(Canvas *canvas, Point centre, float radius, float pixels, Colour colour, SpriteLayer layer) {
+    int pieces = 20 + (int)(4 * radius);
+    vec3s middle = surface_at(canvas->surface, centre);
+    if (canvas_scale_at(canvas, middle, radius + 1) <= 0) return;
+    vec3s last = middle;
+    for (int piece = 0; piece <= pieces; piece++) {
+        vec3s at = vector_step(middle, heading_vector(2 * GLM_PIf * (float)piece / (float)pieces), radius);
+        at.y = surface_height(canvas->surface, at.x, at.z);
+        if (piece) canvas_add_stroke(canvas, last, at, pixels, -1, colour, layer);
+        last = at;
+    }
+}
+
+void canvas_add_glow(Canvas *canvas, float scale, vec3s at, float radius, Colour colour) {
+    if (scale >= NEAR_SCALE) {
+        sprites_add(&canvas->sprites, SPRITES_AIR, sprite_billboard(SPRITE_GLOW, canvas->scene->eye, at, radius, colour));
+        return;
+    }
+    float pixels = radius * scale * (float)colour.a / UINT8_MAX;
+    if (pixels > 0.7F) sprites_add_dot(&canvas->sprites, DOTS_AIR, (Dot){at, glm_max(pixels, 1), .colour = colour});
+}
+
+void canvas_add_tracer(Canvas *canvas, float scale, vec3s tail, vec3s head, float width, Colour colour) {
+    if (scale < NEAR_SCALE)
+        canvas_add_glow(canvas, scale, head, width, colour);
+    else
+        sprites_add(&canvas->sprites, SPRITES_AIR, sprite_streak(SPRITE_GLOW, canvas->scene->eye, tail, head, width, colour));
+}

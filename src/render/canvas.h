@@ -1,0 +1,49 @@
+/* Where a frame's models, sprites and dots are gathered, before any GPU sees them. */
+#pragma once
+
+#include "render/batches.h"
+#include "render/scene.h"
+#include "render/sprites.h"
+
+/* With fewer pixels than this to a tile, a figure is an icon, a flash is a dot and smoke is nothing. */
+#define NEAR_SCALE 8.0F
+
+typedef struct Canvas {
+    const Surface *surface;
+    const Looks *looks;
+    const Scene *scene; /* the one that is being gathered */
+    double now;         /* its game time */
+    Batches batches;
+    Sprites sprites;
+} Canvas;
+
+/* A unit or a site that is on the screen. */
+typedef struct Sighting {
+    const Figure *figure;
+    vec3s at;    /* its feet */
+    float scale; /* pixels to a tile */
+    UnitId id;
+    int32_t row; /* among the view's units, if it is one */
+    int32_t health;
+    uint8_t player;
+    bool selected, hovered;
+} Sighting;
+
+/* Fills in the sighting's scale, and whether it is selected or hovered. False if it is off the screen. */
+bool canvas_sight(const Canvas *canvas, Sighting *sighting);
+/* Its owner's, or a deposit's resource's. */
+Colour canvas_colour_of(const Canvas *canvas, const Sighting *sighting);
+
+/* The pixels to a tile at a place; 0 if all within `reach` of it is off the screen. */
+float canvas_scale_at(const Canvas *canvas, vec3s at, float reach);
+/* From 0 up to 1, `rate` times a second of game time. Each `seed` has its own phase. */
+float canvas_cycle(const Canvas *canvas, float rate, int32_t seed);
+
+/* A line `pixels` wide, in pieces that follow the ground. */
+void canvas_add_circle(Canvas *canvas, Point centre, float radius, float pixels, Colour colour, SpriteLayer layer);
+/* One straight piece of such a line, with dashes at `phase`, or with none if that is negative. */
+void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float phase, Colour colour, SpriteLayer layer);
+
+/* These take `scale` as canvas_scale_at gives it. */
+void canvas_add_glow(Canvas *canvas, float scale, vec3s at, float radius, Colour colour);
+void canvas_add_tracer(Canvas *canvas, float scale, vec3s tail, vec3s head, float width, Colour colour);

@@ -1,0 +1,40 @@
+#include "render/gathering.h"
+
+#include "render/guides.h"
+#include "render/projectiles.h"
+#include "render/sites.h"
+
+/* For the units of one frame. */
+enum { THRIFTY_TRIANGLES = 50000, LAVISH_TRIANGLES = 3000000 };
+/* A body and a turret, their shadows, and a load or what is yet to be built. */
+enum { INSTANCES_PER_FIGURE = 6 };
+/* No screen has room for more figures than this at NEAR_SCALE. */
+enum { MOST_FIGURES = 1 << 17 };
+
+Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *looks, int32_t capacity, bool thrifty) {
+    int32_t figures = capacity + view_site_capacity(capacity) + SCENE_MAX_GHOSTS;
+    Gathering *gathering = ARENA_NEW(arena, Gathering);
+    Canvas *canvas = &gathering->canvas;
+    canvas->surface = surface;
+    canvas->looks = looks;
+    batches_init(&canvas->batches, arena, INSTANCES_PER_FIGURE * int_min(figures, MOST_FIGURES));
+    canvas->sprites = sprites_make(arena, figures + view_projectile_capacity(capacity) + 2 * EFFECT_RING_SIZE);
+    gathering->army = army_make(arena, capacity, thrifty ? THRIFTY_TRIANGLES : LAVISH_TRIANGLES);
+    return gathering;
+}
+
+void gathering_run(Gathering *gathering, const Scene *scene) {
+    Canvas *canvas = &gathering->canvas;
+    canvas->scene = scene;
+    canvas->now = scene_seconds(scene);
+    batches_clear(&canvas->batches);
+    sprites_clear(&canvas->sprites);
+
+    /* Guides go first, so that they lie under the bars. */
+    guides_gather(canvas);
+    army_gather(&gathering->army, canvas);
+    sites_gather(canvas, gathering->army.icon_pixels);
+    effects_gather(&gathering->effects, canvas);
+    projectiles_gather(canvas);
+    batches_sort(&canvas->batches);
+}

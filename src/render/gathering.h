@@ -1,0 +1,16 @@
+/* All of a frame's work that needs no GPU: from a scene to sorted instances, sprites and dots. */
+#pragma once
+
+#include "render/army.h"
+#include "render/effects.h"
+
+typedef struct Gathering {
+    Canvas canvas;
+    Army army;
+    Effects effects;
+} Gathering;
+
+/* `capacity` is that of the views. `thrifty` gives up detail sooner, as a software rasteriser needs. */
+Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *looks, int32_t capacity, bool thrifty);
+/* Refills the canvas. */
+void gathering_run(Gathering *gathering, const Scene *scene);

@@ -1,0 +1,69 @@
+#include "render/looks.h"
+
+#include "render/mesh.h"
+
+static Role role_of(const UnitType *type) {
+    enum { HEAVY_RADIUS = FIXED_ONE * 5 / 8 };
+    if (type_is_deposit(type)) return ROLE_DEPOSIT;
+    if (type->footprint) return ROLE_BUILDING;
+    if (type->flies) return ROLE_AIR;
+    if (type_is_worker(type)) return ROLE_WORKER;
+    if (!type->weapon) return ROLE_SUPPORT;
+    if (type->radius >= HEAVY_RADIUS) return ROLE_HEAVY;
+    return type->weapon->range <= ARMS_REACH ? ROLE_MELEE : ROLE_RANGED;
+}
+
+static int32_t index_model(Looks *looks, const Model *model) {
+    for (int32_t i = 0; i < looks->model_count; i++)
+        if (looks->models[i] == model) return i;
+    int32_t index = looks->model_count++;
+    looks->models[index] = model;
+    looks->first_poses[index + 1] = looks->first_poses[index] + model->frame_count * model->joint_count;
+    return index;
+}
+
+static Figure figure_of(Looks *looks, const UnitType *type, const Model *model) {
+    Figure figure = {.type = type, .model = model, .model_index = index_model(looks, model), .role = role_of(type),
+        .radius = type->footprint ? (float)type->footprint / 2 : fixed_to_float(type->radius),
+        .altitude = type->flies ? FLYING_ALTITUDE : 0};
+    figure.height = model->height * figure.radius;
+    figure.first_pose = looks->first_poses[figure.model_index];
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        for (Section section = 0; section < SECTION_COUNT; section++) figure.triangles[detail] += model->sections[detail][section].count / 3;
+    return figure;
+}
+
+Looks *looks_load(const Rules *rules, const char *game_folder, Diag *faults) {
+    Arena arena = {0};
+    Looks *looks = ARENA_NEW(&arena, Looks);
+    looks->rules = rules;
+    for (int32_t i = 0; i < rules->type_count; i++) {
+        const UnitType *type = &rules->types[i];
+        const char *path = game_folder ? arena_format(&arena, "%s/%s", game_folder, type->model) : NULL;
+        looks->figures[i] = figure_of(looks, type, model_cache_get(&looks->cache, path, faults));
+    }
+    looks->arena = arena;
+    return looks;
+}
+
+void looks_free(Looks *looks) {
+    if (!looks) return;
+    model_cache_free(&looks->cache);
+    Arena arena = looks->arena;
+    arena_free(&arena);
+}
+
+vec3s figure_feet(const Figure *figure, const Surface *surface, Point from, Point to, float blend) {
+    vec3s feet = surface_between(surface, from, to, blend);
+    if (figure->altitude > 0) feet.y = surface_airspace(surface, feet.x, feet.z) + figure->altitude;
+    return feet;
+}
+
+vec3s figure_muzzle(const Figure *figure, vec3s feet, float heading) {
+    return vector_step(feet, vector_turned(figure->model->muzzle, heading), figure->radius);
+}
+
+ModelInstance figure_instance(const Figure *figure, vec3s feet, Colour team) {
+    return (ModelInstance){.at = feet, .radius = figure->radius, .upright = figure->radius, .pose = (float)figure->first_pose,
+        .colour = colour_faded(team, 0), .height = snorm8(figure->model->height / MODEL_TALLEST)};
+}

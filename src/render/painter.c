@@ -1,0 +1,96 @@
+#include "render/painter.h"
+
+/* One of the UI's images, as the GPU has it. */
+typedef struct HeldImage {
+    GpuTexture texture;
+    UiPicture picture; /* with no pixels while the texture is stale */
+} HeldImage;
+
+struct Painter {
+    Pass pass;
+    GpuBuffer uniforms, quads;
+    const Font *font;
+    HeldImage images[UI_IMAGE_COUNT];
+};
+
+Painter *painter_create(Arena *arena, Gpu *gpu) {
+    Painter *painter = ARENA_NEW(arena, Painter);
+    painter->pass = pass_make(gpu);
+    painter->uniforms = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_UNIFORMS, .size = sizeof(FrameUniforms)});
+    painter->quads = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = sizeof(UiQuad) * DRAW_LIST_CAPACITY});
+    return painter;
+}
+
+Gpu *painter_gpu(const Painter *painter) {
+    return painter->pass.gpu;
+}
+
+void painter_forget_pictures(Painter *painter) {
+    for (UiImage image = UI_IMAGE_MINIMAP; image < UI_IMAGE_COUNT; image++) painter->images[image].picture.pixels = NULL;
+}
+
+static void replace_texture(Gpu *gpu, HeldImage *held, const GpuTextureDesc *desc) {
+    gpu_texture_destroy(gpu, held->texture);
+    held->texture = gpu_texture_create(gpu, desc);
+    held->picture = (UiPicture){.width = desc->width, .height = desc->height};
+}
+
+/* Textures can be made only between frames. */
+static void fit_textures(Painter *painter, const DrawList *ui) {
+    Gpu *gpu = painter->pass.gpu;
+    if (ui->font && ui->font != painter->font) {
+        painter->font = ui->font;
+        replace_texture(gpu, &painter->images[UI_IMAGE_FONT],
+                        &(GpuTextureDesc){FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 1, .pixels = ui->font->atlas});
+    }
+    for (UiImage image = UI_IMAGE_MINIMAP; image < UI_IMAGE_COUNT; image++) {
+        UiPicture picture = ui->pictures[image];
+        HeldImage *held = &painter->images[image];
+        if (picture.pixels && (picture.width != held->picture.width || picture.height != held->picture.height))
+            replace_texture(gpu, held, &(GpuTextureDesc){picture.width, picture.height, .channels = 4});
+    }
+}
+
+static void upload_pictures(Painter *painter, const DrawList *ui) {
+    for (UiImage image = UI_IMAGE_MINIMAP; image < UI_IMAGE_COUNT; image++) {
+        UiPicture picture = ui->pictures[image];
+        HeldImage *held = &painter->images[image];
+        if (!picture.pixels) held->picture.pixels = NULL;
+        if (!picture.pixels || (picture.pixels == held->picture.pixels && picture.revision == held->picture.revision)) continue;
+        gpu_texture_update(painter->pass.gpu, held->texture, picture.pixels);
+        held->picture = picture;
+    }
+}
+
+bool painter_begin_frame(Painter *painter, const FrameUniforms *uniforms, const DrawList *ui) {
+    Gpu *gpu = painter->pass.gpu;
+    if (ui) fit_textures(painter, ui);
+    if (!gpu_frame_begin(gpu, (int)uniforms->screen_size.x, (int)uniforms->screen_size.y)) return false;
+    if (ui) upload_pictures(painter, ui);
+    painter->pass.shared.uniforms = gpu_buffer_append(gpu, painter->uniforms, uniforms, sizeof *uniforms);
+    return true;
+}
+
+Pass painter_begin_pass(Painter *painter) {
+    static const float BACKDROP[3] = {0.09F, 0.11F, 0.145F};
+    gpu_pass_begin(painter->pass.gpu, BACKDROP);
+    return painter->pass;
+}
+
+void painter_end_frame(Painter *painter, const DrawList *ui) {
+    Pass pass = painter->pass;
+    for (UiImage image = UI_IMAGE_FONT; image < UI_IMAGE_COUNT; image++)
+        if (image == UI_IMAGE_FONT || painter->images[image].picture.pixels)
+            pass.shared.textures[image - UI_IMAGE_FONT] = painter->images[image].texture;
+    if (ui)
+        pass_draw_quads(&pass, PIPELINE_UI, gpu_buffer_append(pass.gpu, painter->quads, ui->quads, (size_t)ui->count * sizeof(UiQuad)), ui->count);
+    gpu_pass_end(pass.gpu);
+    gpu_frame_end(pass.gpu);
+}
+
+bool painter_draw_ui(Painter *painter, const DrawList *ui, int width, int height) {
+    if (!painter_begin_frame(painter, &(FrameUniforms){.screen_size = {{(float)width, (float)height}}}, ui)) return false;
+    painter_begin_pass(painter);
+    painter_end_frame(painter, ui);
+    return true;
+}

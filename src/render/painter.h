@@ -1,0 +1,27 @@
+/* What all the frames on one device share, in a match or out of one: the pipelines, and the drawing of a UI. */
+#pragma once
+
+#include "render/pipelines.h"
+#include "ui/draw_list.h"
+
+typedef struct Painter Painter;
+
+/* It lasts as long as both the arena and the device do. */
+Painter *painter_create(Arena *arena, Gpu *gpu);
+
+/* A whole frame with nothing but a UI. False if there was nothing to draw to. */
+bool painter_draw_ui(Painter *painter, const DrawList *ui, int width, int height);
+
+/* The rest is for the renderer. */
+
+Gpu *painter_gpu(const Painter *painter);
+/* The next frame uploads the UI's pictures again, though a new one may have an old one's address and revision. */
+void painter_forget_pictures(Painter *painter);
+
+/* Begins a frame of the uniforms' screen size, and uploads what has changed of the UI, which may be NULL. False if there
+ * is nothing to draw to; then skip the rest. Other textures may be updated until the pass begins. */
+bool painter_begin_frame(Painter *painter, const FrameUniforms *uniforms, const DrawList *ui);
+/* Clears the screen. The result has no textures yet. */
+Pass painter_begin_pass(Painter *painter);
+/* Draws the UI over all, and shows the frame. */
+void painter_end_frame(Painter *painter, const DrawList *ui);

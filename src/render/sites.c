@@ -1,0 +1,118 @@
+#include "render/sites.h"
+
+#include "render/badges.h"
+#include "render/noise.h"
+#include "render/palette.h"
+
+static const Colour FREE = COLOUR(0x8cf08a);
+static const Colour BLOCKED = COLOUR(0xff3c30);
+static const Colour UNAFFORDABLE = COLOUR(0xffc040);
+static const Colour BLUEPRINT = COLOUR(0xd4ecff);
+
+void site_shape(const Sighting *site, const ViewDetail *detail, ModelInstance *instance) {
+    /* Even a new site shows its floor. */
+    instance->unbuilt = 0.95F * fixed_to_float(detail->unbuilt);
+    if (site->figure->role != ROLE_DEPOSIT) return;
+    float left = glm_clamp_zo((float)detail->amount / (float)site->figure->type->deposit.amount);
+    instance->radius *= glm_lerp(0.75F, 1, left);
+    instance->upright *= glm_lerp(0.3F, 1, left);
+    instance->heading = 2 * GLM_PIf * noise_white((int32_t)site->at.x, (int32_t)site->at.z, 0);
+}
+
+static void add_see_through(Canvas *canvas, const Sighting *site, Colour tint, float opacity) {
+    /* A little small, so that what has been built hides it. */
+    const float shrink = 0.985F;
+    ModelInstance instance = figure_instance(site->figure, site->at, palette_player(site->player));
+    instance.radius *= shrink;
+    instance.upright *= shrink;
+    instance.colour.a = (uint8_t)((1 - opacity) * UINT8_MAX);
+    instance.tint = tint;
+    batches_add_whole(&canvas->batches, COAT_GHOST, site->figure, &instance);
+}
+
+static void add_outline(Canvas *canvas, const Sighting *site, Colour colour) {
+    Sprite frame = sprite_decal(SPRITE_FRAME, site->at, glms_vec2_zero(), site->figure->radius, colour);
+    frame.amount = glm_max(0.05F, 1.3F / site->scale) / site->figure->radius;
+    sprites_add(&canvas->sprites, SPRITES_GROUND, frame);
+}
+
+static void add_fire(Canvas *canvas, const Sighting *site) {
+    enum { PUFFS = 5 };
+    static const Colour SMOKE = COLOUR_ALPHA(0x45423f, 190);
+    static const Colour FLAME = COLOUR(0xff8a28);
+    const Figure *figure = site->figure;
+    vec3s seat = vector_step(vector_raised(site->at, 0.7F * figure->height), heading_vector((float)(site->id % 7)), 0.4F * figure->radius);
+    for (int puff = 0; puff < PUFFS; puff++) {
+        float age = fmodf(canvas_cycle(canvas, 0.5F, site->id) + (float)puff / PUFFS, 1);
+        vec3s at = vector_step(seat, vector(0.5F * age, 2, -0.2F), age + 0.1F);
+        sprites_add(&canvas->sprites, SPRITES_AIR, sprite_billboard(SPRITE_PUFF, canvas->scene->eye, at, 0.2F + 0.35F * age, colour_faded(SMOKE, 1 - age)));
+    }
+    float flicker = sinf(2 * GLM_PIf * canvas_cycle(canvas, 5, site->id));
+    canvas_add_glow(canvas, site->scale, vector_raised(seat, 0.2F), 0.5F + 0.08F * flicker, FLAME);
+}
+
+void site_add_state(Canvas *canvas, const Sighting *site, const ViewDetail *detail) {
+    if (detail->unbuilt) {
+        add_see_through(canvas, site, colour_faded(BLUEPRINT, 0.6F), 0.28F);
+        add_outline(canvas, site, palette_player(site->player));
+    } else if (site->figure->role == ROLE_BUILDING && 5 * site->health < 2 * site->figure->type->health) {
+        add_fire(canvas, site);
+    }
+}
+
+static Sighting sighting_of(const Canvas *canvas, int32_t type, Point at, int player) {
+    return (Sighting){.figure = &canvas->looks->figures[type], .at = surface_at(canvas->surface, at), .player = (uint8_t)player};
+}
+
+/* It stands still, since nobody is there to see it move. */
+static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pixels) {
+    Sighting site = sighting_of(canvas, memory->type, memory->at, memory->player);
+    site.id = memory->id;
+    site.health = memory->health;
+    if (!canvas_sight(canvas, &site)) return;
+    if (site.scale < NEAR_SCALE) {
+        badges_add_icon(canvas, &site, icon_pixels, true);
+        return;
+    }
+    ViewDetail detail = {.unbuilt = memory->unbuilt, .amount = memory->amount};
+    ModelInstance instance = figure_instance(site.figure, site.at, canvas_colour_of(canvas, &site));
+    site_shape(&site, &detail, &instance);
+    batches_add_whole(&canvas->batches, COAT_STILL, site.figure, &instance);
+    batches_add_whole(&canvas->batches, COAT_SHADOW, site.figure, &instance);
+    if (site.selected || site.hovered) badges_add(canvas, &site, &detail, false);
+}
+
+static void add_planned(Canvas *canvas, const ViewSite *plan) {
+    Sighting site = sighting_of(canvas, plan->type, plan->at, plan->player);
+    if (!canvas_sight(canvas, &site)) return;
+    add_see_through(canvas, &site, colour_faded(BLUEPRINT, 0.45F), 0.4F);
+    add_outline(canvas, &site, colour_faded(BLUEPRINT, 0.8F));
+}
+
+static void add_ghost(Canvas *canvas, const Ghost *ghost) {
+    Sighting site = sighting_of(canvas, ghost->type, ghost->at, int_max(canvas->scene->view->player, NEUTRAL));
+    if (!canvas_sight(canvas, &site)) return;
+    Colour verdict = ghost->blocked ? BLOCKED : ghost->refused ? UNAFFORDABLE : FREE;
+    add_see_through(canvas, &site, colour_faded(verdict, ghost->blocked || ghost->refused ? 0.4F : 0.12F), 0.65F);
+
+    /* Over all, since what blocks a tile would hide it. A cross tells a blocked one by more than its colour. */
+    int32_t side = site.figure->type->footprint;
+    for (int32_t tile = 0; tile < side * side; tile++) {
+        int32_t row = tile / side;
+        float x = site.at.x - site.figure->radius + (float)(tile % side) + 0.5F;
+        float z = site.at.z - site.figure->radius + (float)row + 0.5F;
+        vec3s at = vector(x, glm_max(surface_height(canvas->surface, x, z), 0), z);
+        bool blocked = ghost->blocked >> tile & 1;
+        Colour colour = blocked ? colour_faded(BLOCKED, 0.85F) : colour_faded(ghost->refused ? UNAFFORDABLE : FREE, 0.5F);
+        sprites_add(&canvas->sprites, blocked ? SPRITES_TOP : SPRITES_GROUND, sprite_decal(blocked ? SPRITE_CROSS : SPRITE_SOLID, at, glms_vec2_zero(), 0.46F, colour));
+    }
+    add_outline(canvas, &site, verdict);
+}
+
+void sites_gather(Canvas *canvas, float icon_pixels) {
+    const Scene *scene = canvas->scene;
+    const View *view = scene->view;
+    for (int i = 0; i < int_min(scene->ghost_count, SCENE_MAX_GHOSTS); i++) add_ghost(canvas, &scene->ghosts[i]);
+    for (int32_t i = 0; i < view->remembered_count; i++) add_remembered(canvas, &view->remembered[i], icon_pixels);
+    for (int32_t i = 0; i < view->planned_count; i++) add_planned(canvas, &view->planned[i]);
+}
