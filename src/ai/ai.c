@@ -15,14 +15,15 @@ static const Skill SKILLS[] = {
         {
             .think_ticks = 45,
             .most_workers = 12,
-            .most_factories = 2,
+            .most_factories = 1,
             .most_towers_at_a_base = 1,
             .expand_percent = 80,
             .tech_percent = 3,
+            .dawdle_percent = 250,
             .first_attack_ticks = 6 * MINUTE,
             .rest_ticks = 2 * MINUTE,
             .first_wave = 8,
-            .wave_growth = 8,
+            .wave_growth = 5,
             .caps_waves = true,
         },
     [DIFFICULTY_NORMAL] =

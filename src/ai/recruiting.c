@@ -82,13 +82,15 @@ static int32_t soldiers_at_home(const Ai *ai) {
 void recruiting_buy_soldiers(Ai *ai, const Mix *mix) {
     if (ai->skill->caps_waves && soldiers_at_home(ai) > army_wave_size(ai) * 3 / 2) return;
     bool passed[RULES_MAX_TYPES] = {false};
-    for (;;) {
+    while (ai->now >= ai->memory.recruit_tick) {
         bool behind;
         int32_t type = most_lacking(ai, mix, passed, &behind);
         if (type == NO_TYPE) return;
         /* One that is ahead of its share is still better than money lying idle. */
         bool spare = mix->shares[type] > HELPER_SHARE && purchase_can_afford(ai, type, ai_is_invaded(ai) ? 1 : 4);
         passed[type] = !(behind || spare) || purchase(ai, type) != OUTCOME_BOUGHT;
+        if (!passed[type])
+            ai->memory.recruit_tick = ai->now + ai->rules->types[type].price.ticks * ai->skill->dawdle_percent / 100;
     }
 }
 

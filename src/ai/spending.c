@@ -123,10 +123,11 @@ static bool within_budget(const Ai *ai, Product product, int64_t spent, int32_t 
            (ai->skill->splurges && purchase_can_afford(ai, product, 8));
 }
 
-/* At the base that is nearest to where attacks come from, of those that want one. */
+/* At the base with the fewest, and of those the furthest out. */
 static void buy_tower(Ai *ai) {
     int32_t type = best_buy(ai, tower_merit);
     if (type < 0 || !tech_is_ready(ai, type) || ai->census.coming[type] ||
+        count_with(ai, tower_merit) >= ai->skill->most_towers_at_a_base * count_with(ai, depot_merit) ||
         !within_budget(ai, type, ai->memory.spent_on_towers, TOWER_PERCENT))
         return;
     const Piece *best = NULL;
@@ -138,7 +139,7 @@ static void buy_tower(Ai *ai) {
             towers += ai->lore.roles[tower->type] == ROLE_TOWER && point_within(tower->at, depot->at, BASE_REACH);
         }
         int32_t cost = towers * MAX_MAP_SIDE - ground_steps(&ai->ground, depot->at);
-        if (towers >= ai->skill->most_towers_at_a_base || cost >= lowest) continue;
+        if (cost >= lowest) continue;
         lowest = cost;
         best = depot;
     }

@@ -13,10 +13,11 @@ enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIE
 typedef struct Skill {
     int32_t think_ticks;
     int32_t most_workers, most_factories, most_towers_at_a_base;
-    int32_t expand_percent;          /* of its fields' seats that are filled when it takes another field */
-    int32_t tech_percent;            /* of what it gathers, for upgrades and new kinds of building */
-    int32_t first_attack_ticks;      /* no attack sets out before this */
-    int32_t rest_ticks;              /* between one attack's start and the next */
+    int32_t expand_percent;     /* of its fields' seats that are filled when it takes another field */
+    int32_t tech_percent;       /* of what it gathers, for upgrades and new kinds of building */
+    int32_t dawdle_percent;     /* of a soldier's making time, that passes before it orders the next one anywhere */
+    int32_t first_attack_ticks; /* no attack sets out before this */
+    int32_t rest_ticks;         /* between one attack's start and the next */
     int32_t first_wave, wave_growth; /* in units */
     bool caps_waves;                 /* it sends, and keeps at home, no more than a wave */
     bool splurges;                   /* idle money goes on upgrades and towers, whatever their budgets */
@@ -129,7 +130,7 @@ typedef struct Memory {
     int64_t spent_on_tech, spent_on_towers;
     int32_t peak_workers;
     int32_t gathered, destroyed; /* its Standing's totals at the last thought */
-    int32_t rebalance_tick, build_tick, scout_tick, hopeful_tick;
+    int32_t rebalance_tick, build_tick, recruit_tick, scout_tick, hopeful_tick;
     int32_t cast_ticks[RULES_MAX_TYPES]; /* by ability */
 
     Raid raid;

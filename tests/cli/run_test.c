@@ -20,7 +20,11 @@ static void a_lone_team_runs_for_the_whole_time_with_no_winner(void **state) {
     const char *checksum = outcome.out + strlen("{\"ticks\": 45, \"checksum\": \"");
     assert_string_equal(
         outcome.out,
-        arena_format(*state, "{\"ticks\": 45, \"checksum\": \"%.16s\", \"winner\": null, \"alive\": 6}\n", checksum));
+        arena_format(*state,
+                     "{\"ticks\": 45, \"checksum\": \"%.16s\", \"winner\": null, \"alive\": 6, "
+                     "\"players\": [{\"player\": 1, \"team\": 1, \"controller\": \"none\", \"gathered\": 0, "
+                     "\"made\": 0, \"lost\": 0, \"peak_army\": 6}]}\n",
+                     checksum));
     assert_int_equal(strspn(checksum, "0123456789abcdef"), 16);
     assert_string_equal(outcome.err, "");
     assert_contains(shell_run(*state, 0, "myriad run a.level --seconds 1.5").out,
@@ -30,7 +34,7 @@ static void a_lone_team_runs_for_the_whole_time_with_no_winner(void **state) {
 static void a_run_stops_once_one_team_has_won(void **state) {
     scratch_write("a.level", HEAD "spawn 1 trooper 2 2\nspawn 2 tank 6 2\n");
     const char *result = shell_run(*state, 0, "myriad run a.level --seconds 60 --json").out;
-    assert_contains(result, "\"winner\": 2, \"alive\": 1}");
+    assert_contains(result, "\"winner\": 2, \"alive\": 1,");
     assert_string_equal(result, shell_run(*state, 0, "myriad run a.level --seconds 90 --json").out);
     assert_contains(shell_run(*state, 0, "myriad run a.level --seconds 60").out, "winner    player 2\n");
 }
@@ -44,7 +48,7 @@ static void a_trace_has_a_row_for_each_unit_at_each_sample(void **state) {
     assert_int_equal(count_lines(trace, ""), 10);
     assert_contains(trace, ",1,trooper,2.5000,2.2500,0.3750,60,idle\n");
     assert_contains(trace, ",0.3750,60,move\n");
-    assert_contains(trace, ",2,tank,50.0000,20.0000,0.7500,300,idle\n");
+    assert_contains(trace, ",2,tank,50.0000,20.0000,0.7500,240,idle\n");
 }
 
 static void threads_kernels_and_tracing_change_no_result(void **state) {

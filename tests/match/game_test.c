@@ -7,7 +7,7 @@ static void the_default_game_has_the_units_that_levels_rely_on(void **state) {
         const char *name;
         Fixed radius, speed;
         bool ranged;
-    } UNITS[] = {{"trooper", 384, 3072, true}, {"tank", 768, 2048, true}, {"brawler", 384, 4096, false}};
+    } UNITS[] = {{"trooper", 384, 3072, true}, {"tank", 768, 2048, true}, {"brawler", 384, 4608, false}};
     Rules rules;
     assert_true(game_load_rules(*state, MYRIAD_SOURCE_DIR "/game", &rules, &(Diag){0}));
     for (int index = 0; index < COUNT_OF(UNITS); index++) {

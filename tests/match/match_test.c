@@ -1,3 +1,4 @@
+#include "match/game.h"
 #include "match/match.h"
 #include "support/texts.h"
 #include "test.h"
@@ -8,6 +9,8 @@
 static const char RULES[] = "[unit walker]\nhealth = 10\nspeed = 3\n"
                             "[unit giant]\nhealth = 10\nradius = 1.5\n"
                             "[unit gunner]\nhealth = 10\nweapon = gun\n"
+                            "[unit mayfly]\nhealth = 10\nabilities = age\n"
+                            "[ability age]\ntrigger = pulse\ndamage = 5\n"
                             "[weapon gun]\ndamage = 10\nrange = 5\nprojectile_speed = 5\n";
 
 static int allocations;
@@ -181,7 +184,7 @@ static void the_last_of_several_teams_wins_under_its_first_players_number(void *
         {"team 3 9\nteam 5 9\nspawn 3 walker 2 2\nspawn 1 gunner 4 2\nspawn 5 gunner 30 2\n"
          "spawn 5 gunner 9.5 2\nspawn 5 gunner 4 7.5\n",
          3},
-        {"spawn 1 gunner 2 2\nspawn 2 gunner 7 2\n", MATCH_DRAWN},
+        {"spawn 1 mayfly 2 2\nspawn 2 mayfly 30 2\n", MATCH_DRAWN},
     };
     for (int index = 0; index < COUNT_OF(CASES); index++) {
         Scene scene;
@@ -212,8 +215,84 @@ static void steps_with_orders_and_commands_allocate_nothing(void **state) {
     scene_close(&scene);
 }
 
+/* A match of the default game between two computer players. */
+static void duel_open(Scene *scene, uint64_t seed) {
+    *scene = (Scene){0};
+    if (!game_load_rules(&scene->arena, MYRIAD_SOURCE_DIR "/game", &scene->rules, &scene->diag) ||
+        !game_load_level(&scene->arena, MYRIAD_SOURCE_DIR "/game/levels/duel.level", &scene->level, &scene->diag))
+        fail_msg("%s", scene->diag.text);
+    MatchDesc desc = {.level = &scene->level, .rules = &scene->rules, .seed = seed};
+    desc.seats[1].controller = CONTROLLER_HARD;
+    desc.seats[2].controller = CONTROLLER_NORMAL;
+    scene->match = match_create(&desc, &scene->diag);
+    assert_non_null(scene->match);
+    scene->view = match_make_view(scene->match, &scene->arena);
+}
+
+/* This runs first, so that its first match is that of a fresh process. */
+static void later_matches_in_a_process_equal_the_first_even_beside_another(void **state) {
+    (void)state;
+    enum { SECONDS = 90 };
+    Scene first;
+    duel_open(&first, 1);
+    scene_step(&first, SECONDS * TICKS_PER_SECOND);
+    uint64_t checksum = match_checksum(first.match);
+    scene_close(&first);
+
+    Scene again;
+    Scene other;
+    duel_open(&other, 2);
+    duel_open(&again, 1);
+    allocations = 0;
+    for (int second = 0; second < SECONDS; second++) {
+        scene_step(&other, TICKS_PER_SECOND);
+        scene_step(&again, TICKS_PER_SECOND);
+    }
+    assert_int_equal(allocations, 0);
+    assert_int_equal(match_checksum(again.match), checksum);
+    assert_int_not_equal(match_checksum(other.match), checksum);
+    scene_close(&again);
+    scene_close(&other);
+}
+
+static void a_start_gets_the_rules_units_and_stock_and_its_history_follows_it(void **state) {
+    (void)state;
+    Scene scene;
+    duel_open(&scene, 0);
+    const Standing *standing = match_standing(scene.match, 2);
+    assert_int_equal(standing->stock[0], scene.rules.resources[0].start);
+    for (int32_t i = 0; i < scene.rules.game.start_count; i++)
+        assert_int_equal(standing->finished[scene.rules.game.start[i].type], scene.rules.game.start[i].count);
+
+    scene_step(&scene, 5 * HISTORY_FIRST_PERIOD_TICKS);
+    const MatchHistory *history = match_history(scene.match);
+    assert_int_equal(history->sample_count, 6);
+    assert_true(standing->gathered > 0);
+    assert_int_equal(history->players[2].samples[MEASURE_GATHERED][5], standing->gathered);
+    scene_close(&scene);
+}
+
+static void a_full_history_keeps_every_other_sample_and_its_peaks(void **state) {
+    (void)state;
+    static MatchHistory history;
+    Standing standing = {0};
+    for (int32_t tick = 0; tick <= 3 * HISTORY_MAX_SAMPLES * HISTORY_FIRST_PERIOD_TICKS; tick++) {
+        standing.gathered = tick;
+        standing.supply_used = tick == TICKS_PER_SECOND ? 9 : 1;
+        history_record(&history, &(Rules){0}, tick, (const Standing *[PLAYER_SLOTS]){[1] = &standing});
+    }
+    assert_int_equal(history.period_ticks, 4 * HISTORY_FIRST_PERIOD_TICKS);
+    assert_int_equal(history.sample_count, 3 * HISTORY_MAX_SAMPLES / 4 + 1);
+    for (int32_t i = 0; i < history.sample_count; i++)
+        assert_int_equal(history.players[1].samples[MEASURE_GATHERED][i], i * history.period_ticks);
+    assert_int_equal(history.players[1].peaks[MEASURE_SUPPLY], 9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(later_matches_in_a_process_equal_the_first_even_beside_another),
+        cmocka_unit_test(a_start_gets_the_rules_units_and_stock_and_its_history_follows_it),
+        cmocka_unit_test(a_full_history_keeps_every_other_sample_and_its_peaks),
         cmocka_unit_test(a_block_extends_from_its_start_eight_thirds_of_a_radius_apart),
         cmocka_unit_test(a_block_that_overhangs_the_map_lands_on_open_ground),
         cmocka_unit_test(a_spawn_that_cannot_be_made_is_refused_at_its_line),

@@ -1,0 +1,48 @@
+#include "cli/shell.h"
+
+#define DUEL "'" MYRIAD_SOURCE_DIR "/game/levels/duel.level'"
+#define RUN_DUEL "myriad run " DUEL
+
+static void a_seed_gives_one_result_whatever_the_threads_and_kernels(void **state) {
+    const char *result = shell_run(*state, 0, RUN_DUEL " --seconds 45 --players ai:hard,ai:easy --seed 5 --json").out;
+    assert_contains(result, "{\"player\": 2, \"team\": 2, \"controller\": \"ai:easy\", \"gathered\": ");
+    assert_string_equal(result,
+                        shell_run(*state, 0,
+                                  RUN_DUEL
+                                  " --seconds 45 --players AI:Hard,ai:easy --seed 5 --json --threads 1 --kernel scalar")
+                            .out);
+    assert_string_not_equal(
+        result, shell_run(*state, 0, RUN_DUEL " --seconds 45 --players ai:hard,ai:easy --seed 6 --json").out);
+}
+
+static void with_a_computer_player_the_run_lasts_until_it_is_won(void **state) {
+    scratch_write("a.level", "MYRIAD_LEVEL 1\nsize 60 20\nspawn 1 trooper 2 2\nspawn 2 tank 50 10\n");
+    assert_contains(shell_run(*state, 0, "myriad run a.level --players none,ai:easy --json").out, "\"winner\": 2,");
+    assert_contains(shell_run(*state, 0, "myriad run a.level --players none,none --seconds 200 --json").out,
+                    "\"winner\": null,");
+    shell_refuses(*state, 2, "myriad run a.level --players none,none", "needs `--seconds S`");
+}
+
+static void seats_can_be_closed_and_put_in_teams(void **state) {
+    const char *result = shell_run(*state, 0, RUN_DUEL " --seconds 0 --players closed,ai:easy@7 --json").out;
+    assert_contains(result, "\"players\": [{\"player\": 2, \"team\": 7,");
+}
+
+static void a_bad_list_of_players_is_explained(void **state) {
+    shell_refuses(*state, 2, RUN_DUEL " --players ai:hrad", "did you mean `ai:hard`?");
+    shell_refuses(*state, 2, RUN_DUEL " --players bot.lua", "the choices are none, ai:easy");
+    shell_refuses(*state, 2, RUN_DUEL " --players ai:hard,", "a controller for --players");
+    shell_refuses(*state, 2, RUN_DUEL " --players ai:hard@17", "a team in --players");
+    shell_refuses(*state, 2, RUN_DUEL " --players $(yes none | head -17 | paste -sd,)", "more than the 16 players");
+    shell_refuses(*state, 1, RUN_DUEL " --players none,none,ai:easy", "no start or units for player 3");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_seed_gives_one_result_whatever_the_threads_and_kernels),
+        SCRATCH_TEST(with_a_computer_player_the_run_lasts_until_it_is_won),
+        SCRATCH_TEST(seats_can_be_closed_and_put_in_teams),
+        SCRATCH_TEST(a_bad_list_of_players_is_explained),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
