@@ -29,6 +29,20 @@ static bool looks_free(const World *world, int team, TileBox box) {
     return true;
 }
 
+/* By a worker of the team, other than the one in the row `except`. */
+static bool is_planned(const World *world, int team, TileBox box, int32_t except) {
+    FOR_ROLES (slot, world, ROLE_WORKER) {
+        int32_t row = world->frame.row_of[slot];
+        if (row == except || unit_team(world, row) != team) continue;
+        UnitOrder present = unit_work_orders(world, row);
+        for (const UnitOrder *order = &present; order; order = order_after(world, order))
+            if (order_is_plan(order) && boxes_overlap(box, site_box(&world->rules->types[order->subject],
+                                                                    (Point){order->goal_x, order->goal_z})))
+                return true;
+    }
+    return false;
+}
+
 static int32_t buildings_in_hand(const World *world, int32_t row) {
     int32_t count = unit_job(world, row)->order == ORDER_BUILD;
     for (int32_t entry = unit_plan(world, row)->queue; entry; entry = world->orders[entry].next) count++;
@@ -58,7 +72,9 @@ Verdict construction_command(World *world, const Command *command, Named named) 
     TileBox box = site_box(type, command->goal);
     Verdict verdict = standing_can_make(&world->standings[command->player], world->rules, command->product);
     if (verdict.refusal) return verdict;
-    if (!looks_free(world, world->teams[command->player], box)) return (Verdict){REFUSAL_PLACE, 0};
+    int team = world->teams[command->player];
+    if (!looks_free(world, team, box) || is_planned(world, team, box, command->append ? -1 : row))
+        return (Verdict){REFUSAL_PLACE, 0};
 
     /* A gatherer goes back to its deposit afterwards, so it need not finish its trip first. */
     bool append = command->append && (unit_job(world, row)->order != ORDER_GATHER || unit_plan(world, row)->queue);

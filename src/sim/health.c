@@ -14,7 +14,10 @@ void health_change(World *world, int32_t row, int32_t change) {
     int32_t *health = &world->frame.health[row];
     if (!*health) return;
     *health = int_min(*health + change, unit_type(world, row)->health);
-    if (*health <= 0) health_doom(world, row);
+    if (*health > 0) return;
+    int32_t *lost = &world->standings[unit_player(world, row)].lost;
+    *lost += *lost < HOLDINGS_MOST;
+    health_doom(world, row);
 }
 
 void health_wound(World *world, int32_t row, int32_t damage, int attacker) {

@@ -83,9 +83,7 @@ UnitId world_spawn(World *world, const UnitDesc *desc) {
 void unit_kill(World *world, int32_t row) {
     Frame *frame = &world->frame;
     int32_t slot = unit_slot_at(world, row);
-    Standing *standing = &world->standings[unit_player(world, row)];
     world_report(world, unit_event(world, row, EVENT_DEATH));
-    standing->lost += standing->lost < HOLDINGS_MOST;
     orders_stop(world, row);
     holdings_count(world, row, -1);
     if (world->roles[slot] & ROLE_MAKER) production_abandon(world, row);

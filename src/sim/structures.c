@@ -1,11 +1,12 @@
 #include "sim/structures.h"
 
+#include "nav/line.h"
 #include "nav/regions.h"
 #include "sim/footprints.h"
 #include "sim/life.h"
 #include "sim/memories.h"
 
-enum { FARTHEST_SHIFT = 32 };
+enum { FARTHEST_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 2 * FIXED_ONE };
 
 Point box_nearest(TileBox box, Point point) {
     return (Point){int_clamp(point.x, box.x0 * FIXED_ONE, box.x1 * FIXED_ONE),
@@ -84,10 +85,25 @@ bool structure_approach(const World *world, TileBox box, const Approach *approac
     return nearest != INT64_MAX;
 }
 
+/* A point further round a building, clear of its corners. All go the same way, so that a crowd wheels. */
+static Point further_round(const World *world, int32_t row, int32_t target) {
+    Point outward = point_unit(point_sub(unit_at(world, row), unit_at(world, target)));
+    Point bearing = point_unit((Point){outward.x - outward.z, outward.z + outward.x});
+    Fixed orbit = unit_type(world, target)->footprint * FIXED_ONE * 3 / 4 + 4 * unit_radius(world, row);
+    return point_add(unit_at(world, target), point_scale(bearing, orbit));
+}
+
 Point chase_place(const World *world, int32_t row, int32_t target) {
     Point place = unit_at(world, target);
     if (unit_plane(world, target) != PLANE_FOOTPRINT || unit_plane(world, row) != PLANE_GROUND) return place;
     Fixed reach = type_word(&world->frame, world->frame.body[row], TYPE_RANGE) + unit_radius(world, target);
+    if (field_of(world->frame.mind[row], MIND_STALL) >= SHUT_OUT_STALL &&
+        point_within(unit_at(world, row), place, reach + SHUT_OUT_WITHIN)) {
+        Point round = further_round(world, row, target);
+        if (world_contains(world, round) &&
+            line_is_clear(unit_layer(world, row), unit_at(world, row), round, LINE_NARROW))
+            return round;
+    }
     Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), reach - FIXED_ONE / 32};
     structure_approach(world, structure_box(world, target), &approach, &place);
     return place;

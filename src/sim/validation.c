@@ -6,6 +6,7 @@
 #include "sim/production.h"
 #include "sim/structures.h"
 #include "sim/tables.h"
+#include "sim/work.h"
 
 #include <string.h>
 
@@ -67,7 +68,7 @@ static bool order_fits(const World *world, int32_t row, const UnitOrder *order) 
 }
 
 static bool job_is_valid(const World *world, int32_t row, const Job *job) {
-    UnitOrder order = {job->order, job->at_x, job->at_z, job->target, .subject = job->subject};
+    UnitOrder order = unit_work_orders(world, row);
     bool works = unit_order(world, row) >= ORDER_GATHER;
     return (works
                 ? int_min(job->order, ORDER_BUILD) == (int32_t)unit_order(world, row) && order_fits(world, row, &order)

@@ -1,6 +1,7 @@
 #include "sim/view_details.h"
 
 #include "sim/structures.h"
+#include "sim/work.h"
 
 #include <string.h>
 
@@ -40,22 +41,15 @@ static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
     return detail;
 }
 
-static void add_planned(const World *world, int32_t row, const UnitOrder *order, View *view) {
-    if (order->order != ORDER_BUILD || order->target || view->planned_count == view_site_capacity(view->capacity))
-        return;
-    view->planned[view->planned_count++] = (ViewSite){.id = world->frame.id[row],
-                                                      .at = {order->goal_x, order->goal_z},
-                                                      .unbuilt = FIXED_ONE,
-                                                      .type = (uint8_t)order->subject,
-                                                      .player = (uint8_t)unit_player(world, row)};
-}
-
-static void copy_plans(const World *world, int32_t slot, View *view) {
-    int32_t row = world->frame.row_of[slot];
-    const Job *job = &world->jobs[slot];
-    add_planned(world, row, &(UnitOrder){job->order, job->at_x, job->at_z, job->target, .subject = job->subject}, view);
-    for (int32_t entry = world->plans[slot].queue; entry; entry = world->orders[entry].next)
-        add_planned(world, row, &world->orders[entry], view);
+static void copy_plans(const World *world, int32_t row, View *view) {
+    UnitOrder present = unit_work_orders(world, row);
+    for (const UnitOrder *order = &present; order; order = order_after(world, order))
+        if (order_is_plan(order) && view->planned_count < view_site_capacity(view->capacity))
+            view->planned[view->planned_count++] = (ViewSite){.id = world->frame.id[row],
+                                                              .at = {order->goal_x, order->goal_z},
+                                                              .unbuilt = FIXED_ONE,
+                                                              .type = (uint8_t)order->subject,
+                                                              .player = (uint8_t)unit_player(world, row)};
 }
 
 static void copy_memories(const World *world, int team, View *view) {
@@ -80,7 +74,7 @@ void view_details_copy(const World *world, View *view) {
         bool friendly = spectator || unit_team(world, row) == team;
         view->detail_of[slot] = view->detail_count;
         view->details[view->detail_count++] = detail_of(world, slot, friendly);
-        if (friendly && world->roles[slot] & ROLE_WORKER) copy_plans(world, slot, view);
+        if (friendly && world->roles[slot] & ROLE_WORKER) copy_plans(world, row, view);
     }
     if (!spectator) copy_memories(world, team, view);
 }

@@ -11,18 +11,18 @@
 enum { ARM_LENGTH = FIXED_ONE / 4, MOST_TRIES = 8, SCATTER = 2 * FIXED_ONE };
 
 Verdict work_give(World *world, int32_t row, UnitOrder order, bool append) {
-
     return (Verdict){orders_give(world, row, &order, append) ? REFUSAL_NONE : REFUSAL_QUEUE_FULL, 0};
 }
 
 void work_drop(World *world, int32_t row, const UnitOrder *order) {
-    if (order->order == ORDER_BUILD && !order->target)
+    if (order_is_plan(order))
         holdings_refund(world, unit_player(world, row), &world->rules->types[order->subject].price, FIXED_ONE);
 }
 
 void work_begin(World *world, int32_t row, const UnitOrder *order) {
     Job *job = unit_job(world, row);
-    work_drop(world, row, &(UnitOrder){.order = job->order, .target = job->target, .subject = job->subject});
+    UnitOrder dropped = unit_work_orders(world, row);
+    work_drop(world, row, &dropped);
     bool interlude = order->order == ORDER_BUILD || order->order == ORDER_REPAIR;
     *job = (Job){.load = job->load, .resource = job->resource, .home = interlude ? job->home : NO_UNIT};
     if (order->order < ORDER_GATHER) return;

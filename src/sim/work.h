@@ -12,6 +12,22 @@ static inline Point job_place(const Job *job) {
     return (Point){job->at_x, job->at_z};
 }
 
+/* A worker's present order, and the head of the list of those that wait. */
+static inline UnitOrder unit_work_orders(const World *world, int32_t row) {
+    const Job *job = unit_job(world, row);
+    return (UnitOrder){
+        job->order, job->at_x, job->at_z, job->target, .subject = job->subject, .next = unit_plan(world, row)->queue};
+}
+
+static inline const UnitOrder *order_after(const World *world, const UnitOrder *order) {
+    return order->next ? &world->orders[order->next] : NULL;
+}
+
+/* A building that is paid for, but not yet founded. */
+static inline bool order_is_plan(const UnitOrder *order) {
+    return order->order == ORDER_BUILD && !order->target;
+}
+
 /* Refused only when its queue is full. */
 Verdict work_give(World *world, int32_t row, UnitOrder order, bool append);
 /* As any order of a worker's starts, which drops its present job. */

@@ -1,4 +1,4 @@
-#include "sim/scene.h"
+#include "sim/melee.h"
 
 #include "os/system.h"
 #include "os/thread_pool.h"
@@ -7,47 +7,6 @@
 #include "support/texts.h"
 
 #include <string.h>
-
-enum { WIDTH = 90, DEPTH = 70, SQUADS = 12 };
-
-/* Three players and neutrals, of every type, some piled up, on a random map. */
-static Scene *make_melee(void **state, uint64_t seed, Group squads[SQUADS]) {
-    static const char *const TYPES[] = {"trooper", "brawler", "tank", "trooper", "mite", "brawler", "giant"};
-    Scene *scene = scene_open(state, WIDTH, DEPTH);
-    Random random = random_seeded(scene->desc.seed = seed);
-    scene->terrain = terrain_at_random(&scene->arena, &random, WIDTH, DEPTH, 10);
-    for (int i = 0; i < SQUADS; i++) {
-        TileBox at = box_at_random(&random, WIDTH - 8, DEPTH - 8, 1);
-        int32_t side = i % 7 == 6 ? 2 : 6 + i;
-        squads[i] = scene_spawn(scene, i % 4, TYPES[i % 7], (Spot){at.x0, at.z0}, side, side);
-    }
-    for (int i = 0; i < 100; i++) scene_spawn(scene, 1, "walker", (Spot){45, 35}, 1, 1);
-    scene_run(scene, 0);
-    return scene;
-}
-
-/* Commands of every kind, as a pure function of the seed and the tick. */
-static void tick_at_random(World *world, uint64_t seed, const Group squads[SQUADS]) {
-    Random random = random_seeded(seed << 32 | (uint64_t)world_ticks(world));
-    Group squad = squads[random_below(&random, SQUADS)];
-    Group enemy = squads[random_below(&random, SQUADS)];
-    Command command = {
-        .kind = (CommandKind)random_below(&random, COMMAND_STANCE + 1), .player = squad.player, .units = squad.ids};
-    command.unit_count = random_below(&random, 3) ? squad.count : 1 + random_below(&random, squad.count);
-    command.append = !random_below(&random, 3);
-    command.in_line = !random_below(&random, 4);
-    command.match_speed = !random_below(&random, 4);
-    command.target = enemy.ids[random_below(&random, enemy.count)];
-    command.stance = (Stance)random_below(&random, 3);
-    command.footprint = box_at_random(&random, WIDTH, DEPTH, 9);
-    command.goal = tile_centre((Tile){command.footprint.x0, command.footprint.z0});
-    command.line_end = tile_centre((Tile){command.footprint.x1, command.footprint.z1});
-    if (!random_below(&random, 6)) {
-        command.kind = random_below(&random, 2) ? COMMAND_PLACE_FOOTPRINT : COMMAND_LIFT_FOOTPRINT;
-        command.player = HOST;
-    }
-    world_tick(world, &(Turn){&command, !random_below(&random, 4)});
-}
 
 static World *copy_of(Scene *scene, Machine machine) {
     size_t size;
@@ -60,10 +19,10 @@ static World *copy_of(Scene *scene, Machine machine) {
     return copy;
 }
 
-static void assert_runs_alike(Scene *scene, World *twin, const Group squads[SQUADS], int32_t ticks) {
+static void assert_runs_alike(Scene *scene, World *twin, int32_t ticks) {
     for (int32_t tick = 0; tick < ticks; tick++) {
-        tick_at_random(scene->world, scene->desc.seed, squads);
-        tick_at_random(twin, scene->desc.seed, squads);
+        melee_tick(scene->world);
+        melee_tick(twin);
         if (world_checksum(twin) != world_checksum(scene->world))
             fail_msg("seed %d: differs at tick %d", (int)scene->desc.seed, world_ticks(twin));
     }
@@ -74,11 +33,9 @@ static void scalar_on_seven_threads_equals_simd_on_one(void **state) {
     Diag diag = {0};
     ThreadPool *pool = thread_pool_create(7, &diag);
     for (uint64_t seed = 0; seed < 3; seed++) {
-        Group squads[SQUADS];
-        Scene *scene = make_melee(state, seed, squads);
+        Scene *scene = melee_open(state, seed);
         int32_t units = scene->view.units.count;
-        assert_runs_alike(scene, copy_of(scene, (Machine){kernels_scalar(), thread_pool_executor(pool), {0}}), squads,
-                          400);
+        assert_runs_alike(scene, copy_of(scene, (Machine){kernels_scalar(), thread_pool_executor(pool), {0}}), 400);
         assert_in_range(scene->world->frame.row_count, 1, units - 100);
     }
     thread_pool_destroy(pool);
@@ -86,22 +43,20 @@ static void scalar_on_seven_threads_equals_simd_on_one(void **state) {
 
 static void a_restored_world_continues_as_an_unbroken_one(void **state) {
     for (uint64_t seed = 10; seed < 14; seed++) {
-        Group squads[SQUADS];
-        Scene *scene = make_melee(state, seed, squads);
+        Scene *scene = melee_open(state, seed);
         for (int round = 0; round < 6; round++) {
             World *twin = copy_of(scene, scene->desc.machine);
             assert_true(world_checksum(twin) == world_checksum(scene->world));
-            assert_runs_alike(scene, twin, squads, round < 5 ? 37 + 11 * (int32_t)seed : 1000);
+            assert_runs_alike(scene, twin, round < 5 ? 37 + 11 * (int32_t)seed : 1000);
         }
     }
 }
 
 static void no_result_depends_on_the_order_of_rows_or_on_looking(void **state) {
-    Group squads[SQUADS];
-    Scene *scene = make_melee(state, 20, squads);
+    Scene *scene = melee_open(state, 20);
     World *twin = copy_of(scene, scene->desc.machine);
     Sketch sketch = {ARENA_ARRAY(&scene->arena, SketchLine, SKETCH_MAX_LINES), 0,
-                     grid_make(&scene->arena, WIDTH, DEPTH)};
+                     grid_make(&scene->arena, MELEE_WIDTH, MELEE_DEPTH)};
     int32_t lines = 0;
     for (int tick = 0; tick < 400; tick++) {
         Table tables[MAX_TABLES];
@@ -113,12 +68,13 @@ static void no_result_depends_on_the_order_of_rows_or_on_looking(void **state) {
                 table_put(&tables[0], column, high, word);
             }
         cells_sort_in_place(twin);
-        Group squad = squads[tick % SQUADS];
+        UnitId ids[MELEE_SQUAD];
+        Group squad = melee_squad(twin, 1 + tick % 3, tick * 37, ids);
         world_sketch(twin, squad.player, squad.ids, squad.count, &sketch);
         lines += sketch.line_count;
         world_view(twin, 1, &scene->view);
-        tick_at_random(scene->world, 20, squads);
-        tick_at_random(twin, 20, squads);
+        melee_tick(scene->world);
+        melee_tick(twin);
         assert_true(world_checksum(twin) == world_checksum(scene->world));
     }
     assert_true(lines > 0);
@@ -126,9 +82,8 @@ static void no_result_depends_on_the_order_of_rows_or_on_looking(void **state) {
 }
 
 static void a_change_to_any_column_changes_the_checksum(void **state) {
-    Group squads[SQUADS];
-    Scene *scene = make_melee(state, 30, squads);
-    for (int tick = 0; tick < 100; tick++) tick_at_random(scene->world, 30, squads);
+    Scene *scene = melee_open(state, 30);
+    for (int tick = 0; tick < 100; tick++) melee_tick(scene->world);
     uint64_t checksum = world_checksum(scene->world);
     Table tables[MAX_TABLES];
     int count = tables_list(scene->world, tables);
@@ -150,8 +105,7 @@ static void assert_not_restored(const WorldDesc *desc, const uint8_t *bytes, siz
 }
 
 static void a_snapshot_that_does_not_fit_is_refused_with_the_cause(void **state) {
-    Group squads[SQUADS];
-    Scene *scene = make_melee(state, 40, squads);
+    Scene *scene = melee_open(state, 40);
     size_t size;
     const uint8_t *saved = world_snapshot(scene->world, &scene->arena, &size);
     uint8_t *bytes = memcpy(ARENA_ARRAY(&scene->arena, uint8_t, size + 1), saved, size);
@@ -166,15 +120,14 @@ static void a_snapshot_that_does_not_fit_is_refused_with_the_cause(void **state)
 
 /* A sanitizer is the judge of those that are accepted. */
 static void a_damaged_snapshot_is_refused_or_runs_safely(void **state) {
-    Group squads[SQUADS];
-    Scene *scene = make_melee(state, 50, squads);
-    for (int tick = 0; tick < 150; tick++) tick_at_random(scene->world, 50, squads);
+    Scene *scene = melee_open(state, 50);
+    for (int tick = 0; tick < 150; tick++) melee_tick(scene->world);
     Table tables[MAX_TABLES];
-    tables_list(scene->world, tables);
+    int count = tables_list(scene->world, tables);
     Random random = random_seeded(50);
     int refused = 0;
     for (int trial = 0; trial < 300; trial++) {
-        const Table *table = &tables[random_below(&random, 8)];
+        const Table *table = &tables[random_below(&random, count)];
         int column = random_below(&random, table->column_count);
         int32_t index = random_below(&random, table->count);
         uint32_t word = table_get(table, column, index);
@@ -184,13 +137,27 @@ static void a_damaged_snapshot_is_refused_or_runs_safely(void **state) {
         const uint8_t *bytes = world_snapshot(scene->world, &arena, &size);
         table_put(table, column, index, word);
         World *world = world_restore(&scene->desc, bytes, size, &(Diag){0});
-        for (int tick = 0; world && tick < 10; tick++) tick_at_random(world, 50, squads);
+        for (int tick = 0; world && tick < 10; tick++) melee_tick(world);
         if (world) world_view(world, 1, &scene->view);
         refused += !world;
         world_destroy(world);
         arena_free(&arena);
     }
     assert_in_range(refused, 50, 250);
+}
+
+/* Unless it does, the tests above prove less than they claim. */
+static void a_melee_uses_the_whole_economy(void **state) {
+    Scene *scene = melee_open(state, 10);
+    int32_t events[EVENT_ATTACKED + 1] = {0};
+    for (int tick = 0; tick < 900; tick++) {
+        melee_tick(scene->world);
+        for (int32_t i = 0; i < scene->world->event_count; i++) events[scene->world->events[i].kind]++;
+    }
+    assert_true(events[EVENT_ABILITY] && events[EVENT_FOUNDED] && events[EVENT_FINISHED] && events[EVENT_DEATH]);
+    int32_t gathered = 0;
+    for (int player = 1; player <= 3; player++) gathered += scene_standing(scene, player)->gathered;
+    assert_true(gathered > 0 && scene->world->memory_count > 0);
 }
 
 static int allocations;
@@ -216,13 +183,12 @@ void *__wrap_realloc(void *old, size_t size) {
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
 
 static void a_tick_allocates_nothing(void **state) {
-    Group squads[SQUADS];
     allocations = 0;
-    Scene *scene = make_melee(state, 60, squads);
+    Scene *scene = melee_open(state, 60);
     assert_true(allocations > 0);
     allocations = 0;
     for (int tick = 0; tick < 600; tick++) {
-        tick_at_random(scene->world, 60, squads);
+        melee_tick(scene->world);
         world_view(scene->world, 1, &scene->view);
         world_checksum(scene->world);
     }
@@ -247,6 +213,7 @@ int main(void) {
         SCENE_TEST(a_change_to_any_column_changes_the_checksum),
         SCENE_TEST(a_snapshot_that_does_not_fit_is_refused_with_the_cause),
         SCENE_TEST(a_damaged_snapshot_is_refused_or_runs_safely),
+        SCENE_TEST(a_melee_uses_the_whole_economy),
         SCENE_TEST(a_tick_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

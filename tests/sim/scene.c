@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "map/level.h"
 #include "os/system.h"
+#include "view/site.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -40,11 +41,17 @@ int scene_leave(void **state) {
 }
 
 Scene *scene_open(void **state, int32_t width, int32_t depth) {
+    return scene_open_with(state, width, depth, NULL, 0);
+}
+
+Scene *scene_open_with(void **state, int32_t width, int32_t depth, const RulesFile *more, int32_t more_count) {
     Scene *scene = *state;
     Diag diag = {0};
     clear(scene);
-    if (!rules_parse(&scene->arena, &(RulesFile){"rules", RULES, sizeof RULES - 1}, 1, &scene->rules, &diag))
-        fail_msg("%s", diag.text);
+    RulesFile *files = ARENA_ARRAY(&scene->arena, RulesFile, more_count + 1);
+    files[0] = (RulesFile){"rules", RULES, sizeof RULES - 1};
+    for (int32_t i = 0; i < more_count; i++) files[i + 1] = more[i];
+    if (!rules_parse(&scene->arena, files, more_count + 1, &scene->rules, &diag)) fail_msg("%s", diag.text);
     scene->terrain = terrain_make(&scene->arena, width, depth);
     scene->desc = (WorldDesc){&scene->terrain, &scene->rules, .capacity = {1024, 1024, 1024, 1024},
                               .machine.kernels = system_has_simd() ? kernels_simd() : NULL};
@@ -69,11 +76,16 @@ Point point_of(Spot spot) {
     return (Point){(Fixed)lround(spot.x * FIXED_ONE), (Fixed)lround(spot.z * FIXED_ONE)};
 }
 
+int32_t scene_type(const Scene *scene, const char *name) {
+    int32_t type = rules_find_type(&scene->rules, name);
+    assert_true(type >= 0);
+    return type;
+}
+
 Group scene_spawn(Scene *scene, int player, const char *type, Spot at, int32_t columns, int32_t rows) {
     if (!scene->world) scene->world = world_create(&scene->desc);
     Group group = {ARENA_ARRAY(&scene->arena, UnitId, columns * rows), columns * rows, player};
-    UnitDesc unit = {.type = rules_find_type(&scene->rules, type), .player = player};
-    assert_true(unit.type >= 0);
+    UnitDesc unit = {.type = scene_type(scene, type), .player = player};
     Fixed spacing = scene->rules.types[unit.type].radius * 8 / 3;
     for (int32_t i = 0; i < group.count; i++) {
         unit.at = point_add(point_of(at), (Point){i % columns * spacing, i / columns * spacing});
@@ -123,15 +135,33 @@ static void assert_legal(const Scene *scene, Point was_at, Point at, Fixed radiu
     if (!legal) fail_msg("illegal ground at %.3f, %.3f, tick %d", at.x / 1024.0, at.z / 1024.0, scene->view.tick);
 }
 
+static void assert_none_in_a_footprint(const Scene *scene) {
+    const ViewUnits *units = &scene->view.units;
+    for (int32_t i = 0; i < units->count; i++) {
+        const UnitType *structure = &scene->rules.types[units->type[i]];
+        TileBox box = site_box(structure, units->at[i]);
+        for (int32_t other = 0; structure->footprint && other < units->count; other++) {
+            Tile tile = tile_at(units->at[other]);
+            if (other != i && !scene->rules.types[units->type[other]].flies && tile.x >= box.x0 && tile.x < box.x1 &&
+                tile.z >= box.z0 && tile.z < box.z1)
+                fail_msg("a unit is inside a %s at tick %d", structure->name, scene->view.tick);
+        }
+    }
+}
+
 static void look(Scene *scene) {
     world_view(scene->world, SPECTATOR, &scene->view);
+    for (const Event *event = scene->view.events; event < scene->view.events + scene->view.event_count; event++)
+        if (event->kind == EVENT_REFUSED) scene->refused = (Verdict){(Refusal)event->refusal, event->subject};
+    assert_none_in_a_footprint(scene);
     const ViewUnits *units = &scene->view.units;
     for (int32_t i = 0; i < units->count; i++) {
         scene->index[unit_slot(units->id[i])] = i;
         Point step = point_sub(units->at[i], units->was_at[i]);
         if (!step.x && !step.z) continue;
         scene->travel[unit_slot(units->id[i])] += hypot(step.x, step.z) / FIXED_ONE;
-        assert_legal(scene, units->was_at[i], units->at[i], scene->rules.types[units->type[i]].radius);
+        const UnitType *type = &scene->rules.types[units->type[i]];
+        if (!type->flies) assert_legal(scene, units->was_at[i], units->at[i], type->radius);
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct Scene {
     double *travel; /* by slot */
     Command pending[64];
     int32_t pending_count;
+    Verdict refused; /* the latest, to any player */
 } Scene;
 
 typedef struct Group {
@@ -36,11 +37,14 @@ int scene_leave(void **state);
 
 /* Starts again on open ground, with room for 1,024 units each for players 0 to 3. */
 Scene *scene_open(void **state, int32_t width, int32_t depth);
+/* The same, with more files of rules. */
+Scene *scene_open_with(void **state, int32_t width, int32_t depth, const RulesFile *more, int32_t more_count);
 /* The same on the grids of a level's text, from its `size` on. */
 Scene *scene_of(void **state, const char *grids);
 void scene_wall(Scene *scene, int32_t x0, int32_t z0, int32_t x1, int32_t z1);
 
-/* A block 8/3 radii apart, of a type in scene.c. */
+int32_t scene_type(const Scene *scene, const char *name);
+/* A block 8/3 radii apart. */
 Group scene_spawn(Scene *scene, int player, const char *type, Spot at, int32_t columns, int32_t rows);
 Group scene_join(Scene *scene, Group a, Group b);
 

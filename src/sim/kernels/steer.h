@@ -57,7 +57,8 @@ KERNEL void steer_units(FrameRef frame, int first) {
         fights = mark.in_range;
         wary = mark.passive;
         NOTE(real & fights & ~less(SETTING(tick), OWN(ready_tick)), slot, NOTE_FIRE);
-        mind |= has_target & ~fights & (was_fighting | ~mark.known) & MIND_REAIM;
+        Mask besieges = ~mark.moves & is_due(OWN(id), SETTING(tick));
+        mind |= has_target & ~fights & (was_fighting | ~mark.known | besieges) & MIND_REAIM;
         mind &= ~(fights & as_field(-1, MIND_STALL));
         /* Between one target and the next, it stays where it stands. */
         walks &= ~(fights | (has_target & ~mark.known & was_fighting));
