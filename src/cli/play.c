@@ -4,6 +4,7 @@
 #include "cli/trace.h"
 #include "cli/wiring.h"
 #include "client/client.h"
+#include "client/input_share.h"
 #include "os/clock.h"
 #include "platform/window.h"
 
@@ -32,12 +33,17 @@ static int64_t shortest_frame_ns(const Gpu *gpu, bool drawn) {
 static bool run_frames(Window *window, const ClientDesc *desc, Diag *diag) {
     Client *client = client_create(desc, diag);
     if (!client) return false;
-    while (!gpu_has_failed(desc->gpu)) {
+    Gpu *gpu = painter_gpu(desc->painter);
+    while (!gpu_has_failed(gpu)) {
         int64_t start_ns = clock_now_ns();
         const Input *input = window_poll(window);
         if (input->quit) break;
-        bool drawn = client_frame(client, input);
-        int64_t spare_ns = start_ns + shortest_frame_ns(desc->gpu, drawn) - clock_now_ns();
+        Input world;
+        input_share(desc->ui, input, input_ui_scale(input, 100), (double)start_ns / NS_PER_SECOND, &world);
+        client_frame(client, &world);
+        ui_end(desc->ui);
+        bool drawn = client_draw(client);
+        int64_t spare_ns = start_ns + shortest_frame_ns(gpu, drawn) - clock_now_ns();
         if (spare_ns > 0) clock_sleep_ns(spare_ns);
     }
     client_destroy(client);
@@ -53,18 +59,24 @@ static bool run_traced(Play *play, Arena *arena, Window *window, ClientDesc desc
 }
 
 static bool play_match(Play *play, Wiring *wiring, Diag *diag) {
-    ClientDesc desc = {.match = wiring->match, .width = play->size.width, .height = play->size.height};
+    Settings settings = settings_default();
+    ClientDesc desc = {.match = wiring->match, .settings = &settings, .ui = ARENA_NEW(&wiring->arena, Ui)};
     if (!drawing_find_player(&wiring->level, play->asked_player, &desc.player, diag)) return false;
-    Window *window = window_open(&wiring->arena, &(WindowDesc){"Myriad", desc.width, desc.height}, diag);
+    Window *window = window_open(&wiring->arena, &(WindowDesc){"Myriad", play->size.width, play->size.height}, diag);
     if (!window) return false;
 
     GpuVulkanWindow surface = {.self = window, .create_surface = window_vulkan_surface};
     surface.extensions = window_vulkan_extensions(window, &surface.extension_count);
     GpuVulkanDesc gpu = play->gpu;
     gpu.window = &surface;
-    desc.gpu = gpu_vulkan_create(&gpu, diag);
-    bool played = desc.gpu && run_traced(play, &wiring->arena, window, desc, diag);
-    if (desc.gpu) played = gpu_destroy(desc.gpu, diag) && played;
+    Gpu *device = gpu_vulkan_create(&gpu, diag);
+    Looks *looks = looks_load(match_rules(wiring->match), wiring->game, diag);
+    desc.looks = looks;
+    desc.ui->list.font = font_bake(&wiring->arena);
+    if (device) desc.painter = painter_create(&wiring->arena, device);
+    bool played = device && run_traced(play, &wiring->arena, window, desc, diag);
+    if (device) played = gpu_destroy(device, diag) && played;
+    looks_free(looks);
     window_close(window);
     return played;
 }

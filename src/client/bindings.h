@@ -1,35 +1,48 @@
-/* Which key does what. One row gives an action its key and its words on the screen. */
+/* Which key does what. A key is a place on the keyboard, so the defaults suit every layout. Shift and Ctrl are never
+ * part of a binding: they vary what an action does. */
 #pragma once
 
 #include "platform/input.h"
 
+#include <stdint.h>
+
 typedef enum Action {
     ACTION_NONE,
-    /* For the selection, in the order that the screen lists them. */
-    ACTION_ATTACK,
-    ACTION_PATROL,
-    ACTION_HOLD,
-    ACTION_STOP,
-    ACTION_AGGRESSIVE,
-    ACTION_DEFENSIVE,
-    ACTION_HOLD_FIRE,
-    ACTION_MATCH_SPEED,
-
-    ACTION_CANCEL,
+    ACTION_FIRST_CELL, /* of the command grid, by rows */
+    ACTION_FIRST_GROUP = ACTION_FIRST_CELL + 15,
+    ACTION_NEXT_TYPE = ACTION_FIRST_GROUP + 10,
+    ACTION_IDLE_WORKER,
     ACTION_SELECT_ARMY,
-    ACTION_FIND_ARMY,
+    ACTION_LAST_ALERT,
+    ACTION_HOME,
+    ACTION_PAN_LEFT,
+    ACTION_PAN_RIGHT,
+    ACTION_PAN_UP,
+    ACTION_PAN_DOWN,
+    ACTION_TURN_LEFT,
+    ACTION_TURN_RIGHT,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
     ACTION_PAUSE,
-    ACTION_HINTS,
+    ACTION_SLOWER,
+    ACTION_FASTER,
     ACTION_OVERLAY,
+    ACTION_CANCEL,
+    ACTION_MENU,
+    ACTION_COUNT,
 } Action;
 
-typedef struct Binding {
-    Action action;
-    int key; /* Key */
-    bool control;
-    const char *label; /* for those that the screen lists */
-} Binding;
+typedef struct Bindings {
+    uint8_t keys[ACTION_COUNT]; /* Key; KEY_NONE leaves an action without one */
+} Bindings;
 
-Action binding_action(const InputEvent *key_event);
-/* The action's first. */
-const Binding *binding_of(Action action);
+Bindings bindings_default(void);
+/* Of several that share the key, the first. */
+Action bindings_action(const Bindings *bindings, Key key);
+/* Another action on this one's key, or ACTION_NONE. */
+Action bindings_conflict(const Bindings *bindings, Action action);
+
+/* As a settings file spells it: "idle_worker". */
+const char *action_name(Action action);
+/* English, for words_translate. */
+const char *action_title(Action action);

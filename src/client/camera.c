@@ -45,6 +45,10 @@ void camera_look_at(Camera *camera, float x, float z, float distance) {
     camera->zoom_left = 0;
 }
 
+void camera_jump(Camera *camera, Point to) {
+    camera_look_at(camera, fixed_to_float(to.x), fixed_to_float(to.z), camera->distance);
+}
+
 /* The same camera, as far out as it goes. */
 static Camera furthest(const Camera *camera) {
     Camera far = *camera;
@@ -92,15 +96,15 @@ void camera_pan(Camera *camera, float right, float up) {
     move_focus(camera, camera->focus.x + cosine * right - sine * up, camera->focus.z - sine * right - cosine * up);
 }
 
-/* On the level plane through the focus, so that a cliff under the pointer causes no jump. */
-static vec3s level_point(const Camera *camera, const Eye *eye, vec2s pixel) {
-    vec3s ray = eye_ray(eye, pixel.x, glm_max(pixel.y, 0));
-    return vector_step(eye->position, ray, (camera->focus.y - eye->position.y) / ray.y);
+vec3s camera_level_point(const Camera *camera, vec2s pixel) {
+    Eye eye = camera_eye(camera);
+    vec3s ray = eye_ray(&eye, pixel.x, glm_max(pixel.y, 0));
+    return vector_step(eye.position, ray, (camera->focus.y - eye.position.y) / ray.y);
 }
 
 void camera_drag(Camera *camera, vec2s from, vec2s to) {
-    Eye eye = camera_eye(camera);
-    vec3s shift = glms_vec3_sub(level_point(camera, &eye, from), level_point(camera, &eye, to));
+    /* On a level plane, so that a cliff under the pointer causes no jump. */
+    vec3s shift = glms_vec3_sub(camera_level_point(camera, from), camera_level_point(camera, to));
     move_focus(camera, camera->focus.x + shift.x, camera->focus.z + shift.z);
 }
 

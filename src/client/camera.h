@@ -25,11 +25,15 @@ Camera camera_make(const Surface *surface, int width, int height);
 Eye camera_eye(const Camera *camera);
 
 void camera_look_at(Camera *camera, float x, float z, float distance);
+/* Keeps its distance. */
+void camera_jump(Camera *camera, Point to);
 /* Turns to the thick of the player's units, or stays if the view has none. */
 void camera_find_army(Camera *camera, const View *view, int player);
 
 /* By shares of the screen's height. The focus stays on the map. */
 void camera_pan(Camera *camera, float right, float up);
+/* What a pixel shows of the level plane through the focus. */
+vec3s camera_level_point(const Camera *camera, vec2s pixel);
 /* Brings the ground that is under one pixel to another. */
 void camera_drag(Camera *camera, vec2s from, vec2s to);
 void camera_orbit(Camera *camera, float yaw, float pitch);

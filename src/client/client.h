@@ -1,23 +1,57 @@
-/* One player at one match: input in, frames out. */
+/* One player at one match: the controls, the HUD, the sounds and the picture. A frame goes:
+ *
+ *     input_share(ui, input, scale, seconds, &world);
+ *     ClientNews news = client_frame(client, &world);
+ *     ... any menus, which lie over the HUD ...
+ *     ui_end(ui);
+ *     client_draw(client);
+ */
 #pragma once
 
 #include "client/runner.h"
-#include "gpu/gpu.h"
-#include "platform/input.h"
+#include "client/settings.h"
+#include "client/sounds.h"
+#include "render/looks.h"
+#include "render/painter.h"
+#include "ui/ui.h"
 
 typedef struct Client Client;
 
+/* All of it must outlive the client. */
 typedef struct ClientDesc {
-    Gpu *gpu;
-    Match *match; /* the client's own until client_destroy */
+    Match *match; /* the client's own until client_stop or client_destroy */
     int player;   /* may be SPECTATOR */
-    int width, height;
     TickHook hook;
+    Settings *settings; /* read in every frame, so a change tells at once; the player can turn `hints` off */
+    Ui *ui;
+    const Looks *looks;
+    Painter *painter; /* NULL to draw nothing */
+    Sounds *sounds;   /* may be NULL */
 } ClientDesc;
 
 /* The match starts to run at once. NULL on failure. */
 Client *client_create(const ClientDesc *desc, Diag *diag);
+/* Takes NULL too. */
 void client_destroy(Client *client);
 
-/* Takes the input and draws one frame, without ever waiting for the sim. False if there was nothing to draw to. */
-bool client_frame(Client *client, const Input *input);
+typedef struct ClientNews {
+    bool wants_menu; /* by its key or its button, in this frame */
+    int winner;      /* as match_winner */
+    bool defeated;   /* the player is out, though others may fight on */
+    Cursor cursor;   /* for while the pointer is not the UI's */
+} ClientNews;
+
+/* Acts on the world's share of the input and declares the HUD, without ever waiting for the sim. The click of a widget
+ * and the cues of victory and defeat are the caller's to sound. */
+ClientNews client_frame(Client *client, const Input *world);
+/* The world, and over it the finished UI. False if there was nothing to draw to. */
+bool client_draw(Client *client);
+
+/* For as long as a menu is open: no time passes and no HUD shows. The player's own pause is kept apart from it. */
+void client_suspend(Client *client, bool suspended);
+/* It takes a tick, so end the suspension too. */
+void client_resign(Client *client);
+/* Lifts the fog for a player who is out. */
+void client_spectate(Client *client);
+/* Ends the running for good, after which the caller may read the match. Frames go on showing its last moment. */
+void client_stop(Client *client);

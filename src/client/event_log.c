@@ -9,7 +9,7 @@ EventLog event_log_make(Arena *arena, const View *view) {
 
 void event_log_clear(EventLog *log) {
     log->count = 0;
-    log->refused = false;
+    log->refused = (Verdict){0};
 }
 
 void event_log_add(EventLog *log, const View *view) {
@@ -18,8 +18,7 @@ void event_log_add(EventLog *log, const View *view) {
         if (event->kind != EVENT_REFUSED) {
             if (log->count < log->capacity) log->events[log->count++] = (TimedEvent){*event, view->tick};
         } else if (event->player == view->player) {
-            log->refused = true;
-            log->refusal = (Refusal)event->refusal;
+            log->refused = (Verdict){(Refusal)event->refusal, event->subject};
         }
     }
 }

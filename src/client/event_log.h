@@ -7,8 +7,7 @@ typedef struct EventLog {
     TimedEvent *events;
     int32_t count, capacity;
     /* Apart from the rest, so that a full log never loses it. */
-    bool refused;
-    Refusal refusal;
+    Verdict refused; /* the last; zero for none */
 } EventLog;
 
 EventLog event_log_make(Arena *arena, const View *view);

@@ -1,18 +1,45 @@
-/* The words on the screen: what the keys do, what is selected, and how the match stands. Nothing here takes clicks. */
+/* The interface around the world in a match. Its panels are in the hud_ files, and share what hud_parts.h has. */
 #pragma once
 
+#include "client/alerts.h"
+#include "client/camera.h"
+#include "client/coach.h"
 #include "client/controls.h"
+#include "client/minimap.h"
+#include "client/settings.h"
+#include "render/portraits.h"
+#include "ui/ui.h"
+
+/* How fast the player would have the match run. */
+typedef struct Pace {
+    bool paused;
+    int speed_percent;
+    int32_t waiting_orders; /* given in this pause */
+} Pace;
 
 typedef struct Hud {
-    float width, height;
+    Ui *ui;
+    const Level *level;
     const Rules *rules;
-    const View *view;
-    const Controls *controls;
-    int winner; /* as match_winner */
-    bool paused, hints;
+    const Portraits *portraits;
+    Settings *settings;
+    Controls *controls;
+    Camera *camera;
+    Minimap minimap;
+    Alerts alerts;
+    Coach coach;
+    Pace pace;
     Overlay overlay;
-    const char *notice; /* NULL for none */
+    Verdict refused; /* the last refusal */
+    double refused_seconds;
+    bool looking; /* the left button is down on the minimap, and steers the camera */
+
+    /* These last for a frame. */
+    const View *view;
+    const Input *input;
+    Action asked; /* by a button that stands for a key */
+    Modifiers asked_with;
 } Hud;
 
-/* Replaces what `list` holds. */
-void hud_draw(const Hud *hud, DrawList *list);
+/* Draws it all, and acts on what was clicked. */
+void hud_declare(Hud *hud);

@@ -10,12 +10,22 @@ enum { TICK_NS = NS_PER_SECOND / TICKS_PER_SECOND };
 /* After a longer stall the game goes on from where it was, rather than racing to make the time up. */
 enum { MAX_CATCH_UP_TICKS = 5 };
 
-typedef enum SketchState { SKETCH_IDLE, SKETCH_WANTED, SKETCH_READY } SketchState;
+typedef enum InquiryState { INQUIRY_IDLE, INQUIRY_WANTED, INQUIRY_READY } InquiryState;
+
+/* While it is wanted, the thread owns its units and the answer that is not `shown`. */
+typedef struct Inquiry {
+    InquiryState state;
+    bool answered;
+    int shown;
+    UnitId *units;
+    int32_t unit_count;
+} Inquiry;
 
 typedef struct Published {
     View view;
     int winner;
     int64_t at_ns, interval_ns; /* when, and how long after the one before */
+    int64_t tick_ns;            /* how long that should have been */
 } Published;
 
 /* Of each pair, the frame owns the front and the thread fills the back; runner_poll swaps them. */
@@ -24,23 +34,22 @@ enum { FRONT, BACK };
 struct Runner {
     Arena arena;
     Match *match;
-    int player;
     TickHook hook;
     Thread thread;
 
     Mutex mutex; /* guards all below */
     Condition changed;
     bool stopping, paused;
+    int player;
+    int64_t tick_ns;
     CommandQueue commands;
     Published published[2];
     bool back_is_ready; /* while false, the thread may write the back view without the mutex */
     int64_t published_ns;
     EventLog logs[2];
     Sketch sketches[2];
-    SketchState sketch_state; /* while wanted, the thread owns the back sketch and the units */
-    bool has_sketch;
-    UnitId *sketch_units;
-    int32_t sketch_unit_count;
+    Waypoints waypoints[2];
+    Inquiry inquiries[QUESTION_COUNT];
 };
 
 #define SWAP_PAIR(Type, pair)         \
@@ -60,12 +69,17 @@ static void call_hook(const Runner *runner) {
 }
 
 /* This and the next two are called with the mutex held, and let go of it for their slow part. */
-static void draw_sketch(Runner *runner) {
+static void answer(Runner *runner, Question question) {
+    Inquiry *inquiry = &runner->inquiries[question];
+    int player = runner->player;
+    int spare = 1 - inquiry->shown;
     mutex_unlock(&runner->mutex);
-    match_sketch(runner->match, runner->player, runner->sketch_units, runner->sketch_unit_count,
-                 &runner->sketches[BACK]);
+    if (question == QUESTION_SKETCH)
+        match_sketch(runner->match, player, inquiry->units, inquiry->unit_count, &runner->sketches[spare]);
+    else
+        match_waypoints(runner->match, player, inquiry->units, inquiry->unit_count, &runner->waypoints[spare]);
     mutex_lock(&runner->mutex);
-    runner->sketch_state = SKETCH_READY;
+    inquiry->state = INQUIRY_READY;
 }
 
 static void step(Runner *runner) {
@@ -79,13 +93,15 @@ static void step(Runner *runner) {
 
 static void publish(Runner *runner) {
     Published *back = &runner->published[BACK];
+    int player = runner->player;
     runner->back_is_ready = false;
     mutex_unlock(&runner->mutex);
-    match_view(runner->match, runner->player, &back->view);
+    match_view(runner->match, player, &back->view);
     back->winner = match_winner(runner->match);
     mutex_lock(&runner->mutex);
     back->at_ns = clock_now_ns();
     back->interval_ns = back->at_ns - runner->published_ns;
+    back->tick_ns = runner->tick_ns;
     runner->published_ns = back->at_ns;
     event_log_add(&runner->logs[BACK], &back->view);
     runner->back_is_ready = true;
@@ -97,16 +113,18 @@ static void run(void *context) {
     int64_t due_ns = clock_now_ns() + TICK_NS;
     mutex_lock(&runner->mutex);
     while (!runner->stopping) {
-        if (runner->sketch_state == SKETCH_WANTED) {
-            draw_sketch(runner);
+        Question question = 0;
+        while (question < QUESTION_COUNT && runner->inquiries[question].state != INQUIRY_WANTED) question++;
+        if (question < QUESTION_COUNT) {
+            answer(runner, question);
         } else if (runner->paused) {
             condition_wait(&runner->changed, &runner->mutex);
             due_ns = runner->published_ns = clock_now_ns();
         } else if (!condition_wait_until(&runner->changed, &runner->mutex, due_ns)) {
             step(runner);
             publish(runner);
-            int64_t earliest_ns = runner->published_ns - (int64_t)MAX_CATCH_UP_TICKS * TICK_NS;
-            due_ns = (due_ns > earliest_ns ? due_ns : earliest_ns) + TICK_NS;
+            int64_t earliest_ns = runner->published_ns - MAX_CATCH_UP_TICKS * runner->tick_ns;
+            due_ns = (due_ns > earliest_ns ? due_ns : earliest_ns) + runner->tick_ns;
         }
     }
     mutex_unlock(&runner->mutex);
@@ -121,7 +139,7 @@ static void release(Runner *runner) {
 Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag) {
     Arena arena = {0};
     Runner *runner = ARENA_NEW(&arena, Runner);
-    *runner = (Runner){.arena = arena, .match = match, .player = player, .hook = hook, .published_ns = clock_now_ns()};
+    *runner = (Runner){arena, match, hook, .player = player, .tick_ns = TICK_NS, .published_ns = clock_now_ns()};
     for (int side = FRONT; side <= BACK; side++) {
         runner->published[side].view = match_make_view(match, &runner->arena);
         runner->logs[side] = event_log_make(&runner->arena, &runner->published[side].view);
@@ -130,7 +148,9 @@ Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag) {
     Published *first = &runner->published[FRONT];
     match_view(match, player, &first->view);
     first->winner = match_winner(match);
-    runner->sketch_units = ARENA_RAW_ARRAY(&runner->arena, UnitId, first->view.capacity);
+    first->tick_ns = TICK_NS;
+    for (Question question = 0; question < QUESTION_COUNT; question++)
+        runner->inquiries[question].units = ARENA_RAW_ARRAY(&runner->arena, UnitId, first->view.capacity);
     mutex_init(&runner->mutex);
     condition_init(&runner->changed);
     if (thread_start(&runner->thread, run, runner, diag)) return runner;
@@ -138,18 +158,24 @@ Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag) {
     return NULL;
 }
 
-void runner_destroy(Runner *runner) {
+void runner_stop(Runner *runner) {
+    if (runner->stopping) return;
     mutex_lock(&runner->mutex);
     runner->stopping = true;
     condition_wake_all(&runner->changed);
     mutex_unlock(&runner->mutex);
     thread_join(&runner->thread);
+}
+
+void runner_destroy(Runner *runner) {
+    runner_stop(runner);
     release(runner);
 }
 
 /* When ticks come late the blend stretches with them, so that a slow game still moves smoothly. */
 static float blend_now(const Published *published) {
-    float interval = glm_clamp((float)published->interval_ns, (float)TICK_NS, MAX_CATCH_UP_TICKS * (float)TICK_NS);
+    float interval =
+        glm_clamp((float)published->interval_ns, (float)published->tick_ns, MAX_CATCH_UP_TICKS * (float)TICK_NS);
     return glm_clamp_zo((float)(clock_now_ns() - published->at_ns) / interval);
 }
 
@@ -162,18 +188,19 @@ Report runner_poll(Runner *runner) {
         SWAP_PAIR(EventLog, runner->logs);
         runner->back_is_ready = false;
     }
-    if (runner->sketch_state == SKETCH_READY) {
-        SWAP_PAIR(Sketch, runner->sketches);
-        runner->sketch_state = SKETCH_IDLE;
-        runner->has_sketch = true;
-    }
+    for (Inquiry *inquiry = runner->inquiries; inquiry < runner->inquiries + QUESTION_COUNT; inquiry++)
+        if (inquiry->state == INQUIRY_READY)
+            *inquiry = (Inquiry){INQUIRY_IDLE, true, 1 - inquiry->shown, .units = inquiry->units};
     mutex_unlock(&runner->mutex);
     const Published *front = &runner->published[FRONT];
+    const Inquiry *sketch = &runner->inquiries[QUESTION_SKETCH];
+    const Inquiry *waypoints = &runner->inquiries[QUESTION_WAYPOINTS];
     return (Report){.view = &front->view,
                     .fresh = fresh,
                     .blend = blend_now(front),
                     .events = &runner->logs[FRONT],
-                    .sketch = runner->has_sketch ? &runner->sketches[FRONT] : NULL,
+                    .sketch = sketch->answered ? &runner->sketches[sketch->shown] : NULL,
+                    .waypoints = waypoints->answered ? &runner->waypoints[waypoints->shown] : NULL,
                     .winner = front->winner};
 }
 
@@ -185,17 +212,30 @@ void runner_submit(Runner *runner, const Command *command) {
 
 void runner_pause(Runner *runner, bool paused) {
     mutex_lock(&runner->mutex);
+    if (paused != runner->paused) condition_wake_all(&runner->changed);
     runner->paused = paused;
-    condition_wake_all(&runner->changed);
     mutex_unlock(&runner->mutex);
 }
 
-void runner_ask_sketch(Runner *runner, const UnitId *units, int32_t count) {
+void runner_set_speed(Runner *runner, int percent) {
     mutex_lock(&runner->mutex);
-    if (runner->sketch_state == SKETCH_IDLE) {
-        memcpy(runner->sketch_units, units, (size_t)count * sizeof *units);
-        runner->sketch_unit_count = count;
-        runner->sketch_state = SKETCH_WANTED;
+    runner->tick_ns = (int64_t)TICK_NS * 100 / percent;
+    mutex_unlock(&runner->mutex);
+}
+
+void runner_watch(Runner *runner, int player) {
+    mutex_lock(&runner->mutex);
+    runner->player = player;
+    mutex_unlock(&runner->mutex);
+}
+
+void runner_ask(Runner *runner, Question question, const UnitId *units, int32_t count) {
+    Inquiry *inquiry = &runner->inquiries[question];
+    mutex_lock(&runner->mutex);
+    if (inquiry->state == INQUIRY_IDLE) {
+        memcpy(inquiry->units, units, (size_t)count * sizeof *units);
+        inquiry->unit_count = count;
+        inquiry->state = INQUIRY_WANTED;
         condition_wake_all(&runner->changed);
     }
     mutex_unlock(&runner->mutex);

@@ -15,24 +15,33 @@ typedef struct TickHook {
 /* What it points to lasts until the next runner_poll. */
 typedef struct Report {
     const View *view;
-    bool fresh;             /* not the same view as last time */
-    float blend;            /* how far the present is from the view's `was_at` to its `at` */
-    const EventLog *events; /* since the last poll */
-    const Sketch *sketch;   /* the latest that was asked for; NULL before the first */
-    int winner;             /* as match_winner */
+    bool fresh;                 /* not the same view as last time */
+    float blend;                /* how far the present is from the view's `was_at` to its `at` */
+    const EventLog *events;     /* since the last poll */
+    const Sketch *sketch;       /* the latest that was asked for; NULL before the first */
+    const Waypoints *waypoints; /* likewise */
+    int winner;                 /* as match_winner */
 } Report;
 
 /* The match is the runner's until runner_destroy. NULL when no thread can be started. */
 Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag);
 void runner_destroy(Runner *runner);
+/* Gives the match back early. The rest can still be called, and reports show the last tick. */
+void runner_stop(Runner *runner);
 
 /* None of these waits for a tick. */
 Report runner_poll(Runner *runner);
 void runner_submit(Runner *runner, const Command *command);
 /* Commands are still accepted, and wait. */
 void runner_pause(Runner *runner, bool paused);
-/* Ignored while the last one is still being drawn. */
-void runner_ask_sketch(Runner *runner, const UnitId *units, int32_t count);
+/* Game time as a percentage of real time. */
+void runner_set_speed(Runner *runner, int percent);
+/* Later views are this player's, or a SPECTATOR's. */
+void runner_watch(Runner *runner, int player);
+
+typedef enum Question { QUESTION_SKETCH, QUESTION_WAYPOINTS, QUESTION_COUNT } Question;
+/* A later report has the answer. Ignored while the last of its kind is still being answered. */
+void runner_ask(Runner *runner, Question question, const UnitId *units, int32_t count);
 
 /* An empty sketch of the right size for match_sketch. */
 Sketch sketch_make(Arena *arena, const Terrain *terrain);

@@ -4,14 +4,18 @@
 #include "client/bindings.h"
 #include "match/match.h"
 
-enum { SETUP_SEATS = 8, PLAYER_NAME_SIZE = 40, MAP_NAME_SIZE = 256 };
+enum { SETUP_SEATS = 8, SETUP_TEAMS = 4, SETUP_MAX_SEED = 999999999, FILE_NAME_SIZE = 256 };
 
 /* A skirmish as its set-up screen leaves it. */
 typedef struct Setup {
-    char map[MAP_NAME_SIZE]; /* a file's name in the game's `levels`; empty for a random map */
-    int seed, starts;        /* of a random map */
-    Seat seats[SETUP_SEATS]; /* from player 1; CONTROLLER_NONE is the person at the window */
+    char map[FILE_NAME_SIZE]; /* a file's name in the game's `levels`; empty for the first map */
+    bool random;              /* a generated map instead */
+    int seed, starts, land;   /* of that */
+    Seat seats[SETUP_SEATS];  /* from player 1. CONTROLLER_NONE is the person at the window, and team 0 is alone */
 } Setup;
+
+/* Percentages. */
+enum { UI_SCALE_LEAST = 70, UI_SCALE_MOST = 200, PAN_SPEED_LEAST = 25, PAN_SPEED_MOST = 300 };
 
 typedef struct Settings {
     int ui_scale_percent; /* of the size that suits the window */
@@ -20,8 +24,7 @@ typedef struct Settings {
     bool edge_pan;
     int pan_speed_percent;
     bool hints;
-    char language[NAME_SIZE]; /* a file's name in the game's `languages`, less its `.po`; empty for English */
-    char player_name[PLAYER_NAME_SIZE];
+    char language[FILE_NAME_SIZE]; /* a file's name in the game's `languages`, less its `.po`; empty for English */
     Setup setup;
     Bindings bindings;
 } Settings;

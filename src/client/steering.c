@@ -3,6 +3,7 @@
 #define PAN_SCREENS_PER_SECOND 1.4F
 #define ORBIT_RADIANS_PER_SECOND 1.8F
 #define ORBIT_RADIANS_PER_SCREEN 3.0F
+#define ZOOM_NOTCHES_PER_SECOND 8.0F
 #define EDGE_PIXELS 6.0F
 
 void steering_pointer(Steering *steering, Camera *camera, const InputEvent *event) {
@@ -21,20 +22,30 @@ void steering_pointer(Steering *steering, Camera *camera, const InputEvent *even
     steering->last = pixel;
 }
 
-static float axis(bool negative, bool positive) {
-    return (float)((int)positive - (int)negative);
+static float key_axis(const Input *input, const Settings *settings, Action negative, Action positive) {
+    const uint8_t *keys = settings->bindings.keys;
+    return (float)((int)input->held[keys[positive]] - (int)input->held[keys[negative]]);
 }
 
-void steering_step(const Steering *steering, Camera *camera, const Input *input, float seconds) {
-    const bool *held = input->held;
-    bool edges = input->pointer_inside && !steering->dragging;
-    float right = axis(held[KEY_LEFT] || (edges && input->pointer_x < EDGE_PIXELS),
-                       held[KEY_RIGHT] || (edges && input->pointer_x >= (float)camera->width - EDGE_PIXELS));
-    float up = axis(held[KEY_DOWN] || (edges && input->pointer_y >= (float)camera->height - EDGE_PIXELS),
-                    held[KEY_UP] || (edges && input->pointer_y < EDGE_PIXELS));
-    float pan = PAN_SCREENS_PER_SECOND * seconds;
-    float turn = ORBIT_RADIANS_PER_SECOND * seconds;
-    camera_pan(camera, right * pan, up * pan);
-    camera_orbit(camera, axis(held['Q'], held['E']) * turn, axis(held[KEY_PAGE_DOWN], held[KEY_PAGE_UP]) * turn / 2);
+static float edge_axis(float pixel, int size) {
+    if (pixel < EDGE_PIXELS) return -1;
+    return pixel >= (float)size - EDGE_PIXELS ? 1 : 0;
+}
+
+void steering_step(const Steering *steering, Camera *camera, const Input *input, const Settings *settings,
+                   float seconds) {
+    vec2s way = {{key_axis(input, settings, ACTION_PAN_LEFT, ACTION_PAN_RIGHT),
+                  key_axis(input, settings, ACTION_PAN_DOWN, ACTION_PAN_UP)}};
+    if (settings->edge_pan && input->pointer_inside && !input->pointer_on_ui && !steering->dragging) {
+        way.x += edge_axis(input->pointer_x, camera->width);
+        way.y -= edge_axis(input->pointer_y, camera->height);
+    }
+    way = glms_vec2_scale(glms_vec2_clamp(way, -1, 1),
+                          PAN_SCREENS_PER_SECOND * seconds * (float)settings->pan_speed_percent / 100);
+    camera_pan(camera, way.x, way.y);
+    camera_orbit(
+        camera, key_axis(input, settings, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) * ORBIT_RADIANS_PER_SECOND * seconds, 0);
+    float notches = key_axis(input, settings, ACTION_ZOOM_OUT, ACTION_ZOOM_IN) * ZOOM_NOTCHES_PER_SECOND * seconds;
+    if (notches != 0) camera_zoom(camera, notches, (vec2s){{(float)camera->width / 2, (float)camera->height / 2}});
     camera_step(camera, seconds);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/camera.h"
-#include "platform/input.h"
+#include "client/settings.h"
 
 /* Zeroed, no button is down. */
 typedef struct Steering {
@@ -12,4 +12,5 @@ typedef struct Steering {
 
 void steering_pointer(Steering *steering, Camera *camera, const InputEvent *event);
 /* What goes on for as long as a key is down or the pointer is at an edge. */
-void steering_step(const Steering *steering, Camera *camera, const Input *input, float seconds);
+void steering_step(const Steering *steering, Camera *camera, const Input *input, const Settings *settings,
+                   float seconds);

@@ -42,8 +42,10 @@ const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
                    .event_count = log.count,
                    .overlay = desc->overlay};
     Sketch sketch = sketch_make(arena, terrain);
-    Selection army = selection_make(arena, view.capacity);
-    selection_army(&army, &view, desc->overlay_player);
+    Selection army = selection_make(arena, match_rules(desc->match), view.capacity);
+    for (int32_t row = 0; row < view.units.count; row++)
+        if (view.units.player[row] == desc->overlay_player && type_is_army(&army.rules->types[view.units.type[row]]))
+            army.ids[army.count++] = view.units.id[row];
     if (desc->overlay != OVERLAY_OFF && army.count) {
         match_sketch(desc->match, desc->overlay_player, army.ids, army.count, &sketch);
         scene.sketch = &sketch;

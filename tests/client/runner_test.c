@@ -98,7 +98,7 @@ static void a_pause_stops_ticks_but_takes_orders_and_sketches(void **state) {
     const View *view = runner_poll(duel->runner).view;
     UnitId unit = view->units.id[own_row(view)];
     /* The sketch comes from the sim's thread, so once it is here no tick is under way. */
-    runner_ask_sketch(duel->runner, &unit, 1);
+    runner_ask(duel->runner, QUESTION_SKETCH, &unit, 1);
     Report report;
     AWAIT((report = runner_poll(duel->runner)).sketch)
     assert_true(*grid_at(&report.sketch->regions, 10, 10) != 0);
@@ -117,8 +117,8 @@ static void a_refusal_comes_back_with_its_reason(void **state) {
     Report report = runner_poll(duel->runner);
     UnitId unit = report.view->units.id[own_row(report.view)];
     runner_submit(duel->runner, &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = point_at(99, 4)});
-    AWAIT((report = runner_poll(duel->runner)).events->refused)
-    assert_int_equal(report.events->refusal, REFUSAL_OFF_MAP);
+    AWAIT((report = runner_poll(duel->runner)).events->refused.refusal)
+    assert_int_equal(report.events->refused.refusal, REFUSAL_OFF_MAP);
     duel_end(duel);
 }
 

@@ -1,0 +1,32 @@
+/* The news of a match: attacks, finished work and defeats, thinned out to what a player can take in. */
+#pragma once
+
+#include "client/event_log.h"
+
+typedef struct Alert {
+    Event event; /* EVENT_ATTACKED, EVENT_FINISHED or EVENT_DEFEAT */
+    double seconds;
+} Alert;
+
+/* Where the player's units have lately been hurt. */
+typedef struct Fight {
+    Point at;
+    double quiet_at; /* seconds */
+} Fight;
+
+enum { MAX_ALERTS = 4, MAX_FIGHTS = 8 };
+#define ALERT_SECONDS 6.0
+
+/* Zeroed, nothing has happened. */
+typedef struct Alerts {
+    Alert shown[MAX_ALERTS]; /* the oldest first */
+    int count;
+    Fight fights[MAX_FIGHTS];
+    double next_alarm; /* seconds */
+    bool has_place;
+    Point place;       /* that the jump key goes to */
+    double place_held; /* until then an attack's place is not given up for finished work */
+} Alerts;
+
+/* Forgets what is old, and takes the events. */
+void alerts_take(Alerts *alerts, const Rules *rules, const EventLog *log, int player, double seconds);

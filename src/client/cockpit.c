@@ -1,0 +1,220 @@
+#include "client/cockpit.h"
+
+#define MINIMAP_PERIOD_SECONDS 0.1
+/* A hitch must not fling the camera. */
+#define LONGEST_STEP_SECONDS 0.2F
+
+static const int SPEED_PERCENTS[] = {25, 50, 75, 100, 150, 200, 300, 400};
+
+static void submit(void *self, const Command *command) {
+    Cockpit *cockpit = self;
+    bool attack = command->kind == COMMAND_ATTACK || command->kind == COMMAND_ATTACK_MOVE;
+    sounds_cue(cockpit->desc.sounds, attack ? CUE_ATTACK_ORDER : CUE_ORDER);
+    coach_watch(&cockpit->hud.coach, cockpit->hud.rules, command);
+    cockpit->hud.pace.waiting_orders++;
+    cockpit->desc.sink.submit(cockpit->desc.sink.self, command);
+}
+
+Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc) {
+    const Terrain *terrain = &desc->level->terrain;
+    const Rules *rules = desc->looks->rules;
+    Cockpit *cockpit = ARENA_NEW(arena, Cockpit);
+    cockpit->desc = *desc;
+    cockpit->surface = surface_make(arena, terrain);
+    cockpit->controls = controls_create(arena, terrain, rules, desc->capacity, (CommandSink){cockpit, submit});
+    cockpit->picker = (Picker){.surface = &cockpit->surface, .looks = desc->looks};
+    cockpit->hud = (Hud){.ui = desc->ui,
+                         .level = desc->level,
+                         .rules = rules,
+                         .portraits = portraits_paint(arena, desc->looks),
+                         .settings = desc->settings,
+                         .controls = cockpit->controls,
+                         .camera = &cockpit->camera,
+                         .minimap = minimap_make(arena, terrain, rules),
+                         .pace.speed_percent = 100};
+    return cockpit;
+}
+
+static void note_refusal(Hud *hud, Verdict verdict) {
+    if (!verdict.refusal) return;
+    hud->refused = verdict;
+    hud->refused_seconds = hud->ui->seconds;
+}
+
+static void take_report(Cockpit *cockpit, const Report *report) {
+    Hud *hud = &cockpit->hud;
+    const EventLog *log = report->events;
+    hud->view = cockpit->picker.view = report->view;
+    cockpit->picker.blend = report->blend;
+    if (report->fresh || !cockpit->started) controls_refresh(cockpit->controls, report->view);
+    alerts_take(&hud->alerts, hud->rules, log, report->view->player, hud->ui->seconds);
+    note_refusal(hud, log->refused);
+    if (log->refused.refusal) sounds_cue(cockpit->desc.sounds, CUE_REFUSED);
+}
+
+static void change_speed(Pace *pace, int step) {
+    int at = 0;
+    while (SPEED_PERCENTS[at] < pace->speed_percent) at++;
+    pace->speed_percent = SPEED_PERCENTS[int_clamp(at + step, 0, COUNT_OF(SPEED_PERCENTS) - 1)];
+}
+
+static void go_home(Cockpit *cockpit) {
+    const View *view = cockpit->hud.view;
+    if (view->player != SPECTATOR && cockpit->desc.level->starts[view->player].given)
+        camera_jump(&cockpit->camera, cockpit->desc.level->starts[view->player].at);
+    else
+        camera_find_army(&cockpit->camera, view, view->player);
+}
+
+static void act(Cockpit *cockpit, Action action, Modifiers modifiers) {
+    Hud *hud = &cockpit->hud;
+    switch (action) {
+    case ACTION_CANCEL: cockpit->wants_menu |= !controls_cancel(cockpit->controls); break;
+    case ACTION_MENU: cockpit->wants_menu = true; break;
+    case ACTION_PAUSE: hud->pace = (Pace){.paused = !hud->pace.paused, .speed_percent = hud->pace.speed_percent}; break;
+    case ACTION_SLOWER: change_speed(&hud->pace, -1); break;
+    case ACTION_FASTER: change_speed(&hud->pace, 1); break;
+    case ACTION_OVERLAY: hud->overlay = (hud->overlay + 1) % OVERLAY_COUNT; break;
+    case ACTION_HOME: go_home(cockpit); break;
+    case ACTION_LAST_ALERT:
+        if (hud->alerts.has_place) camera_jump(&cockpit->camera, hud->alerts.place);
+        break;
+    default: controls_act(cockpit->controls, hud->view, action, modifiers); break;
+    }
+}
+
+static void take_event(Cockpit *cockpit, const InputEvent *event) {
+    if (event->kind == INPUT_KEY) {
+        act(cockpit, bindings_action(&cockpit->desc.settings->bindings, (Key)event->key),
+            (Modifiers){event->shift, event->control});
+    } else {
+        steering_pointer(&cockpit->steering, &cockpit->camera, event);
+        controls_pointer(cockpit->controls, &cockpit->picker, event);
+    }
+}
+
+/* A slow frame may hold a key and then a click on the minimap, or a click on a button and then one on the world. So the
+ * HUD's turn comes just before the world's first press. */
+static void take_input(Cockpit *cockpit, const Input *input) {
+    Hud *hud = &cockpit->hud;
+    int next = 0;
+    while (next < input->event_count && input->events[next].kind != INPUT_PRESS)
+        take_event(cockpit, &input->events[next++]);
+    hud->input = input;
+    hud->asked = ACTION_NONE;
+    hud_declare(hud);
+    act(cockpit, hud->asked, hud->asked_with);
+    while (next < input->event_count) take_event(cockpit, &input->events[next++]);
+}
+
+static void answer_controls(Cockpit *cockpit) {
+    Controls *controls = cockpit->controls;
+    const Selection *selection = &controls->selection;
+    if (controls->wants_camera && selection->count)
+        camera_jump(&cockpit->camera, selection_heart(selection, cockpit->hud.view));
+    controls->wants_camera = false;
+    if (controls->dispatch.refused.refusal) sounds_cue(cockpit->desc.sounds, CUE_REFUSED);
+    note_refusal(&cockpit->hud, controls->dispatch.refused);
+    controls->dispatch.refused = (Verdict){0};
+    if (selection->choices != cockpit->choices_heard && selection->count) sounds_cue(cockpit->desc.sounds, CUE_SELECT);
+    cockpit->choices_heard = selection->choices;
+}
+
+/* What lies under the pointer: ghosts, guides, the hovered unit and the cursor. */
+static void point(Cockpit *cockpit, const Report *report, const Input *input) {
+    Controls *controls = cockpit->controls;
+    const Picker *picker = &cockpit->picker;
+    vec2s pixel = {{input->pointer_x, input->pointer_y}};
+    bool on_world = input->pointer_inside && !input->pointer_on_ui;
+    Point ground = pick_ground(picker, pixel);
+    controls->placement.count = 0;
+    if (on_world) controls_lay_ghosts(controls, report->view, ground);
+    annotations_gather(&cockpit->annotations, controls, report->view, report->waypoints, on_world ? &ground : NULL,
+                       input->shift);
+
+    bool hovering = on_world && !controls->gesture.dragged && controls->mode.deed != DEED_BUILD;
+    Sighting thing = hovering ? pick_thing(picker, pixel, PICK_TO_SELECT) : (Sighting){0};
+    bool aiming =
+        controls->mode.deed || (controls->selection.count && sighting_is_enemy(report->view, controls->rules, &thing));
+    cockpit->scene.hovered = thing.id;
+    cockpit->cursor = aiming ? CURSOR_CROSSHAIR : CURSOR_ARROW;
+    if (controls->placement.count == 1 &&
+        (controls->placement.ghosts[0].blocked || controls->placement.ghosts[0].refused))
+        cockpit->cursor = CURSOR_NO;
+}
+
+static void compose(Cockpit *cockpit, const Report *report) {
+    const Controls *controls = cockpit->controls;
+    const Annotations *annotations = &cockpit->annotations;
+    cockpit->scene = (Scene){.eye = &cockpit->picker.eye,
+                             .view = report->view,
+                             .blend = report->blend,
+                             .clock_seconds = cockpit->seconds,
+                             .events = report->events->events,
+                             .event_count = report->events->count,
+                             .selected = controls->selection.by_slot,
+                             .hovered = cockpit->scene.hovered,
+                             .markers = controls->dispatch.markers,
+                             .marker_count = controls->dispatch.marker_count,
+                             .ghosts = controls->placement.ghosts,
+                             .ghost_count = controls->placement.count,
+                             .lines = annotations->lines,
+                             .line_count = annotations->line_count,
+                             .rings = annotations->rings,
+                             .ring_count = annotations->ring_count,
+                             .pins = annotations->pins,
+                             .pin_count = annotations->line_count,
+                             .overlay = cockpit->hud.overlay,
+                             .sketch = controls->selection.count ? report->sketch : NULL,
+                             .ui = &cockpit->desc.ui->list};
+}
+
+static void start(Cockpit *cockpit, const Input *input) {
+    enum { SOME_SIDE = 1024, BASE_DISTANCE = 40 };
+    const View *view = cockpit->hud.view;
+    bool seen = input->width && input->height;
+    cockpit->camera = camera_make(&cockpit->surface, seen ? input->width : SOME_SIDE, seen ? input->height : SOME_SIDE);
+    if (view->player != SPECTATOR) cockpit->camera.distance = glm_min(cockpit->camera.distance, BASE_DISTANCE);
+    go_home(cockpit);
+    cockpit->picker.eye = camera_eye(&cockpit->camera);
+    cockpit->seconds = cockpit->desc.ui->seconds;
+    cockpit->started = true;
+}
+
+static void renew_minimap(Cockpit *cockpit) {
+    if (cockpit->seconds < cockpit->minimap_due) return;
+    minimap_paint(&cockpit->hud.minimap, cockpit->hud.view, cockpit->controls->selection.by_slot);
+    cockpit->minimap_due = cockpit->seconds + MINIMAP_PERIOD_SECONDS;
+}
+
+void cockpit_frame(Cockpit *cockpit, const Report *report, const Input *world, bool idle) {
+    take_report(cockpit, report);
+    if (!cockpit->started) start(cockpit, world);
+    float seconds = (float)(cockpit->desc.ui->seconds - cockpit->seconds);
+    cockpit->seconds = cockpit->desc.ui->seconds;
+    cockpit->wants_menu = false;
+    renew_minimap(cockpit);
+
+    /* The picker still has the last frame's eye, so clicks are judged by what the player saw when making them. */
+    if (idle) {
+        controls_cancel(cockpit->controls);
+        cockpit->steering = (Steering){0};
+    } else {
+        take_input(cockpit, world);
+    }
+    controls_step(cockpit->controls, seconds, world->shift, cockpit->hud.pace.paused);
+    answer_controls(cockpit);
+
+    if (world->width && world->height) {
+        cockpit->camera.width = world->width;
+        cockpit->camera.height = world->height;
+    }
+    if (!idle)
+        steering_step(&cockpit->steering, &cockpit->camera, world, cockpit->desc.settings,
+                      glm_min(seconds, LONGEST_STEP_SECONDS));
+    cockpit->picker.eye = camera_eye(&cockpit->camera);
+    point(cockpit, report, world);
+    sounds_hear(cockpit->desc.sounds, &cockpit->camera, report->view->player, report->events->events,
+                report->events->count);
+    compose(cockpit, report);
+}

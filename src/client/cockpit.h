@@ -1,0 +1,44 @@
+/* All that lies between a player's input and a scene: the camera, the controls, the HUD and their sounds. It has no
+ * thread, clock or GPU, so a test can drive it tick by tick. */
+#pragma once
+
+#include "client/annotations.h"
+#include "client/hud.h"
+#include "client/runner.h"
+#include "client/sounds.h"
+#include "client/steering.h"
+
+/* All of it must outlive the cockpit. */
+typedef struct CockpitDesc {
+    const Level *level;
+    const Looks *looks;
+    Settings *settings;
+    Ui *ui;
+    Sounds *sounds;   /* may be NULL */
+    int32_t capacity; /* that of the views */
+    CommandSink sink;
+} CockpitDesc;
+
+typedef struct Cockpit {
+    CockpitDesc desc;
+    Surface surface;
+    Camera camera;
+    Steering steering;
+    Controls *controls;
+    Hud hud;
+    Picker picker;
+    Annotations annotations;
+    bool started;
+    double seconds, minimap_due;
+    uint32_t choices_heard;
+
+    /* What the last frame came to. */
+    Scene scene;
+    Cursor cursor;
+    bool wants_menu;
+} Cockpit;
+
+Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc);
+/* Call it between ui_begin and ui_end, with the world's share of the input. While `idle`, as under a menu, it only
+ * keeps up with the match. */
+void cockpit_frame(Cockpit *cockpit, const Report *report, const Input *world, bool idle);

@@ -1,0 +1,83 @@
+/* Along the top: the menu, the clock and the speed at the left, and resources and supply at the right. */
+#include "client/hud_parts.h"
+#include "render/palette.h"
+
+enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 84, SUPPLY_WIDTH = 124 };
+
+static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, bool lit) {
+    hud_action_tile(hud, action, rect, lit);
+    symbol_draw(hud->ui, symbol, rect_inset(rect, 7, 7), lit ? THEME_ACCENT : THEME_TEXT);
+}
+
+void hud_pace(Hud *hud, Rect room) {
+    Ui *ui = hud->ui;
+    const Pace *pace = &hud->pace;
+    ui_panel_at(ui, room);
+    Rect rest = rect_inset(room, 4, 4);
+    symbol_button(hud, ACTION_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
+    symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), pace->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
+                  pace->paused);
+    symbol_button(hud, ACTION_FASTER, rect_cut_right(&rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
+    ui_label(ui, rect_cut_right(&rest, 48, 0), words_figures(ui, "%d%%", pace->speed_percent),
+             (Lettering){TEXT_SMALL, pace->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
+    symbol_button(hud, ACTION_SLOWER, rect_cut_right(&rest, BUTTON_SIDE, 4), SYMBOL_MINUS, false);
+    ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (Lettering){.align = ALIGN_CENTRE});
+}
+
+/* The figure that an order was just refused for flashes. */
+static Colour figure_colour(const Hud *hud, Verdict lack, Colour usual) {
+    bool named = hud->refused.refusal == lack.refusal && hud->refused.lacking == lack.lacking;
+    float age = (float)(hud->ui->seconds - hud->refused_seconds);
+    return named ? colour_mix(THEME_BAD, usual, glm_clamp_zo(age - 0.5F)) : usual;
+}
+
+static void show_resource(Hud *hud, int32_t index, Rect cell) {
+    Ui *ui = hud->ui;
+    Label label = hud->rules->resources[index].label;
+    ui_claim(ui, ui_id(ui, "resource", index), cell, 0);
+    ui_tooltip(ui, TR(ui, "{1}: {2}", words_translate(ui, label.title), words_translate(ui, label.about)));
+    symbol_draw_gem(ui, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6),
+                    palette_resource(hud->rules, index));
+    ui_label(
+        ui, cell, words_number(ui, hud->view->standing.stock[index]),
+        (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){REFUSAL_RESOURCES, index}, THEME_TEXT), .bold = true});
+}
+
+static void warn_of_supply(const Hud *hud, Rect bar, Colour colour) {
+    Ui *ui = hud->ui;
+    Lettering style = {.size = TEXT_SMALL, .colour = colour, .align = ALIGN_CENTRE};
+    Words advice = hud_supply_advice(hud);
+    bar.y += bar.height + 4;
+    Rect box = rect_anchor(bar, ANCHOR_TOP_RIGHT, ui_label_width(ui, advice, style) + 2 * HUD_PADDING, 24);
+    ui_box(ui, box, THEME_CORNER, THEME_PANEL);
+    ui_label(ui, box, advice, style);
+}
+
+static void show_supply(Hud *hud, Rect cell, Rect bar) {
+    enum { NEAR_SHARE = 8, NEAR_AT_MOST = 20 };
+    Ui *ui = hud->ui;
+    int32_t used = hud->view->standing.supply_used;
+    int32_t limit = standing_supply_limit(&hud->view->standing, hud->rules);
+    /* An army with no base has no limit to mind. */
+    bool near = limit && limit - used <= int_min(limit / NEAR_SHARE, NEAR_AT_MOST);
+    Colour colour = THEME_TEXT;
+    if (near) colour = used < limit ? THEME_ACCENT : THEME_BAD;
+    ui_claim(ui, ui_id(ui, "supply", 0), cell, 0);
+    ui_tooltip(ui, TR(ui, "Supply: what your units use, and what your buildings give."));
+    symbol_draw(ui, SYMBOL_PERSON, rect_cut_left(&cell, ICON_SIDE, 6), near ? colour : THEME_MUTED);
+    ui_label(
+        ui, cell, limit ? words_figures(ui, "%d/%d", used, limit) : words_number(ui, used),
+        (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){.refusal = REFUSAL_SUPPLY}, colour), .bold = true});
+    if (near) warn_of_supply(hud, bar, colour);
+}
+
+void hud_stock(Hud *hud, Rect room) {
+    float count = (float)hud->rules->resource_count;
+    float width = glm_min(count * STOCK_WIDTH + SUPPLY_WIDTH + 3 * HUD_PADDING, room.width);
+    Rect bar = rect_anchor(room, ANCHOR_RIGHT, width, room.height);
+    ui_panel_at(hud->ui, bar);
+    Rect rest = rect_inset(bar, 1.5F * HUD_PADDING, 0);
+    show_supply(hud, rect_cut_right(&rest, SUPPLY_WIDTH, 0), bar);
+    for (int32_t i = 0; i < hud->rules->resource_count; i++)
+        show_resource(hud, i, rect_cell(rest, hud->rules->resource_count, 1, 0, i));
+}

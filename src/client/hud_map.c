@@ -1,0 +1,64 @@
+/* The minimap's panel: its picture, the camera's outline, pings, and clicks. */
+#include "client/hud_parts.h"
+
+#define PING_SECONDS 1.0
+
+static vec2s place_of(const Hud *hud, Rect frame, Point at) {
+    return minimap_to_screen(hud->minimap.terrain, frame, fixed_to_float(at.x), fixed_to_float(at.z));
+}
+
+static void take_clicks(Hud *hud, Rect room, Rect frame) {
+    UiTouch touch = ui_claim(hud->ui, ui_id(hud->ui, "minimap", 0), room, 0);
+    Point at = minimap_to_map(hud->minimap.terrain, frame, (vec2s){{touch.x, touch.y}});
+    if (touch.right_pressed) controls_click_place(hud->controls, hud->view, BUTTON_RIGHT, at, touch.shift);
+    if (touch.pressed) hud->looking = !controls_click_place(hud->controls, hud->view, BUTTON_LEFT, at, touch.shift);
+    hud->looking &= touch.held;
+    if (hud->looking) camera_jump(hud->camera, at);
+}
+
+static void draw_camera(const Hud *hud, Rect frame) {
+    const Camera *camera = hud->camera;
+    vec2s corners[4];
+    for (int i = 0; i < 4; i++) {
+        vec2s pixel = {{i == 1 || i == 2 ? (float)camera->width : 0, i >= 2 ? (float)camera->height : 0}};
+        vec3s ground = camera_level_point(camera, pixel);
+        corners[i] = minimap_to_screen(hud->minimap.terrain, frame, ground.x, ground.z);
+    }
+    for (int i = 0; i < 4; i++)
+        ui_line(hud->ui, corners[i].x, corners[i].y, corners[(i + 1) % 4].x, corners[(i + 1) % 4].y, 1.2F, HUD_WHITE);
+}
+
+/* A ring that closes as `progress` goes from 0 to 1. */
+static void draw_ping(const Hud *hud, vec2s at, float widest, float progress, Colour colour) {
+    float radius = 3 + widest * (1 - progress);
+    ui_border(hud->ui, rect_inset((Rect){.x = at.x, .y = at.y}, -radius, -radius), radius, 2, colour);
+}
+
+static void draw_pings(const Hud *hud, Rect frame) {
+    const Dispatch *dispatch = &hud->controls->dispatch;
+    for (const Marker *marker = dispatch->markers; marker < dispatch->markers + dispatch->marker_count; marker++)
+        draw_ping(hud, place_of(hud, frame, marker->at), 6, marker->progress, marker->colour);
+    for (const Alert *alert = hud->alerts.shown; alert < hud->alerts.shown + hud->alerts.count; alert++) {
+        double pings = (hud->ui->seconds - alert->seconds) / PING_SECONDS;
+        bool attack = alert->event.kind == EVENT_ATTACKED;
+        if (attack || (alert->event.kind == EVENT_FINISHED && pings < 1))
+            draw_ping(hud, place_of(hud, frame, alert->event.at), 20, (float)fmod(pings, 1),
+                      attack ? THEME_BAD : THEME_GOOD);
+    }
+}
+
+void hud_map(Hud *hud, Rect room) {
+    enum { RIM = 5 };
+    Ui *ui = hud->ui;
+    const Minimap *minimap = &hud->minimap;
+    ui_panel_at(ui, room);
+    Rect frame = minimap_frame(minimap->terrain, rect_inset(room, RIM, RIM));
+    take_clicks(hud, room, frame);
+    ui->list.pictures[UI_IMAGE_MINIMAP] =
+        (UiPicture){minimap->pixels, minimap->width, minimap->height, minimap->revision};
+    ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, HUD_WHITE);
+    Rect outer = ui_clip(ui, frame);
+    draw_camera(hud, frame);
+    draw_pings(hud, frame);
+    ui_unclip(ui, outer);
+}

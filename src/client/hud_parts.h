@@ -1,0 +1,55 @@
+/* The HUD's panels, and the pieces that they are made of. */
+#pragma once
+
+#include "client/hud.h"
+#include "client/symbols.h"
+#include "ui/widgets.h"
+
+enum { HUD_PADDING = 8, HUD_BAR_HEIGHT = 36, HUD_TEXT_TINY = 12 };
+#define HUD_WHITE ((Colour)COLOUR(0xffffff))
+#define HUD_DISABLED ((Colour)COLOUR(0x77716d))
+
+/* Each panel is given the most room that it may take. */
+void hud_pace(Hud *hud, Rect room);
+void hud_stock(Hud *hud, Rect room);
+void hud_hints(Hud *hud, Rect room);
+void hud_alerts(Hud *hud, Rect room);
+void hud_notices(Hud *hud, Rect room);
+void hud_map(Hud *hud, Rect room);
+void hud_calls(Hud *hud, Rect room);
+void hud_groups(Hud *hud, Rect room);
+void hud_selection(Hud *hud, Rect room);
+/* The queues of the selected units of the focused type. False if they are all empty. */
+bool hud_queue(Hud *hud, Rect room);
+void hud_card(Hud *hud, Rect room);
+/* It stands on the bottom of its room. */
+void hud_offer_tip(Hud *hud, Rect room, const Offer *offer, Action action);
+
+/* A raised square to click, whose content the caller draws. */
+UiTouch hud_tile(Ui *ui, UiId id, Rect rect, bool lit);
+/* One that does what the action's key does, and says so in its tooltip. */
+void hud_action_tile(Hud *hud, Action action, Rect rect, bool lit);
+
+/* What the player's keyboard prints on the action's key. */
+Words hud_key(const Hud *hud, Action action);
+/* That, on a dark cap in the top left corner of `rect`. */
+void hud_key_cap(const Hud *hud, Action action, Rect rect);
+/* A number in the top right corner of `rect`. */
+void hud_badge(Ui *ui, Rect rect, int32_t number);
+
+Words hud_title(const Hud *hud, Product product);
+/* A type's portrait in a player's colour, or an upgrade's symbol. */
+void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour tint);
+
+/* What a button is called, what it does and how it looks. For a product the symbol means nothing. */
+typedef struct OfferLook {
+    Words title, about;
+    Symbol symbol;
+    Colour colour;
+} OfferLook;
+
+OfferLook hud_offer_look(const Hud *hud, const Offer *offer);
+/* A sentence that names what is lacking. */
+Words hud_refusal(const Hud *hud, Verdict verdict);
+/* A sentence on how to get more supply. */
+Words hud_supply_advice(const Hud *hud);

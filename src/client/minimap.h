@@ -1,0 +1,30 @@
+/* The minimap: a small picture of the map as a view knows it, and the one transform between the map and the screen. */
+#pragma once
+
+#include "map/terrain.h"
+#include "render/eye.h"
+#include "ui/draw_list.h"
+#include "view/view.h"
+
+enum { MINIMAP_SIDE = 256 };
+
+/* The picture covers the map exactly, with MINIMAP_SIDE pixels along its longer side. */
+typedef struct Minimap {
+    const Terrain *terrain;
+    const Rules *rules;
+    int width, height;
+    Colour *ground; /* painted once */
+    Colour *pixels;
+    uint32_t revision; /* rises with each painting */
+} Minimap;
+
+Minimap minimap_make(Arena *arena, const Terrain *terrain, const Rules *rules);
+/* Fog, remembered sites and units. `selected` is by unit_slot. */
+void minimap_paint(Minimap *minimap, const View *view, const UnitId *selected);
+
+/* The largest rectangle of the map's shape in the middle of `room`: where the picture goes. */
+Rect minimap_frame(const Terrain *terrain, Rect room);
+/* Where a place, in tiles, lies in that frame. */
+vec2s minimap_to_screen(const Terrain *terrain, Rect frame, float x, float z);
+/* The inverse. A pixel outside the frame gives the nearest place on the map. */
+Point minimap_to_map(const Terrain *terrain, Rect frame, vec2s pixel);

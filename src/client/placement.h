@@ -1,0 +1,20 @@
+/* The ghosts of buildings that are being placed: one under the pointer, or a row along a drag. */
+#pragma once
+
+#include "map/terrain.h"
+#include "render/scene.h"
+
+enum { MAX_ROW = 64 };
+
+typedef struct Placement {
+    const Terrain *terrain;
+    const Rules *rules;
+    BitGrid taken;
+    Ghost ghosts[MAX_ROW];
+    int count;
+} Placement;
+
+Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rules);
+/* Snaps a ghost to `from`, and as many more as fit side by side on the way to `to`. Those beyond what
+ * the player can pay for are refused. */
+void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to);

@@ -1,0 +1,167 @@
+#include "client/settings.h"
+
+#include "base/decimal.h"
+#include "client/key_names.h"
+#include "map/generate.h"
+
+#include <string.h>
+
+#define FORMAT_NAME "MYRIAD_SETTINGS"
+enum { FORMAT_VERSION = 1 };
+
+typedef enum FieldKind { FIELD_SWITCH, FIELD_NUMBER, FIELD_FILE } FieldKind;
+
+typedef struct Field {
+    const char *name;
+    FieldKind kind;
+    size_t offset;
+    int low, high;
+} Field;
+
+static const Field FIELDS[] = {
+    {"volume", FIELD_NUMBER, offsetof(Settings, volume_percent), 0, 100},
+    {"ui_scale", FIELD_NUMBER, offsetof(Settings, ui_scale_percent), UI_SCALE_LEAST, UI_SCALE_MOST},
+    {"full_screen", FIELD_SWITCH, .offset = offsetof(Settings, full_screen)},
+    {"edge_pan", FIELD_SWITCH, .offset = offsetof(Settings, edge_pan)},
+    {"pan_speed", FIELD_NUMBER, offsetof(Settings, pan_speed_percent), PAN_SPEED_LEAST, PAN_SPEED_MOST},
+    {"hints", FIELD_SWITCH, .offset = offsetof(Settings, hints)},
+    {"language", FIELD_FILE, .offset = offsetof(Settings, language)},
+    {"map", FIELD_FILE, .offset = offsetof(Settings, setup.map)},
+    {"random_map", FIELD_SWITCH, .offset = offsetof(Settings, setup.random)},
+    {"random_seed", FIELD_NUMBER, offsetof(Settings, setup.seed), 0, SETUP_MAX_SEED},
+    {"random_starts", FIELD_NUMBER, offsetof(Settings, setup.starts), GENERATE_MIN_STARTS, GENERATE_MAX_STARTS},
+    {"random_land", FIELD_NUMBER, offsetof(Settings, setup.land), 0, LAND_COUNT - 1},
+};
+
+static const char *const SWITCHES[] = {[false] = "off", [true] = "on"};
+static const char *const CONTROLLERS[] = {[CONTROLLER_NONE] = "you",
+                                          [CONTROLLER_EASY] = "easy",
+                                          [CONTROLLER_NORMAL] = "normal",
+                                          [CONTROLLER_HARD] = "hard",
+                                          [CONTROLLER_CLOSED] = "closed"};
+
+Settings settings_default(void) {
+    Settings settings = {.ui_scale_percent = 100,
+                         .volume_percent = 70,
+                         .edge_pan = true,
+                         .pan_speed_percent = 100,
+                         .hints = true,
+                         .setup = {.seed = 1, .starts = GENERATE_MIN_STARTS},
+                         .bindings = bindings_default()};
+    for (int seat = 1; seat < SETUP_SEATS; seat++) settings.setup.seats[seat].controller = CONTROLLER_EASY;
+    return settings;
+}
+
+static bool read_number(Span *line, const char *what, int low, int high, int *into, Diag *diag) {
+    int32_t number;
+    if (!decimal_read(span_take_word(line), (Quantity){what, 1, low, high}, &number, diag)) return false;
+    *into = number;
+    return true;
+}
+
+static bool read_field(const Field *field, Span line, Settings *settings, Diag *diag) {
+    void *into = (char *)settings + field->offset;
+    if (field->kind == FIELD_NUMBER)
+        return read_number(&line, field->name, field->low, field->high, into, diag) && span_expect_end(line, diag);
+    if (field->kind == FIELD_SWITCH) {
+        int state = keywords_read(KEYWORDS(SWITCHES), span_take_word(&line), "a switch's state", diag);
+        *(bool *)into = state > 0;
+        return state >= 0 && span_expect_end(line, diag);
+    }
+    Span name = span_slice(line, 0, line.size);
+    if (name.size >= FILE_NAME_SIZE)
+        return diag_error(diag, name.where, "a file's name must be shorter than %d bytes", FILE_NAME_SIZE);
+    memcpy(memset(into, 0, FILE_NAME_SIZE), name.bytes, (size_t)name.size);
+    return span_expect_prose(name, diag);
+}
+
+static bool read_seat(Span line, Setup *setup, Diag *diag) {
+    int player;
+    int team;
+    if (!read_number(&line, "the seat's number", 1, SETUP_SEATS, &player, diag)) return false;
+    int controller = keywords_read(KEYWORDS(CONTROLLERS), span_take_word(&line), "a seat's holder", diag);
+    if (controller < 0 || !read_number(&line, "the team", 0, SETUP_TEAMS, &team, diag)) return false;
+    setup->seats[player - 1] = (Seat){(Controller)controller, (uint8_t)team};
+    return span_expect_end(line, diag);
+}
+
+static bool read_binding(Span line, Bindings *bindings, Diag *diag) {
+    const char *names[ACTION_COUNT - 1];
+    for (int i = 0; i < COUNT_OF(names); i++) names[i] = action_name((Action)(i + 1));
+    int index = keywords_read(KEYWORDS(names), span_take_word(&line), "an action", diag);
+    Key key;
+    if (index < 0 || !key_read(span_take_word(&line), &key, diag)) return false;
+    bindings->keys[index + 1] = (uint8_t)key;
+    return span_expect_end(line, diag);
+}
+
+static bool read_line(Span line, Settings *settings, Diag *diag) {
+    Span keyword = span_take_word(&line);
+    if (span_is(keyword, "seat")) return read_seat(line, &settings->setup, diag);
+    if (span_is(keyword, "key")) return read_binding(line, &settings->bindings, diag);
+    int field = keywords_read(KEYWORDS(FIELDS), keyword, "a setting", diag);
+    return field >= 0 && read_field(&FIELDS[field], line, settings, diag);
+}
+
+/* Only a whole line can be a comment, since a file's name may hold a `#`. */
+static bool next_record(TextReader *reader, Span *line) {
+    while (text_next_line(reader, line))
+        if (line->bytes[0] != '#') return true;
+    return false;
+}
+
+static bool read_header(Span line, Diag *diag) {
+    Span name = span_take_word(&line);
+    if (!span_is(name, FORMAT_NAME))
+        return diag_error(diag, name.where, "settings must start with `" FORMAT_NAME " %d`, but this starts with %s",
+                          FORMAT_VERSION, span_quote(name).text);
+    int version;
+    if (!read_number(&line, "the version", 1, INT32_MAX, &version, diag)) return false;
+    if (version > FORMAT_VERSION)
+        return diag_error(diag, name.where, "these settings are of version %d, and this Myriad reads only up to %d",
+                          version, FORMAT_VERSION);
+    return span_expect_end(line, diag);
+}
+
+bool settings_parse(const char *file, const char *text, size_t size, Settings *settings, Diag *diag) {
+    int faults = diag->count;
+    TextReader reader;
+    Span line;
+    if (!text_open(&reader, file, text, size, "", diag)) return false;
+    if (!next_record(&reader, &line)) return true;
+    if (!read_header(line, diag)) return false;
+    while (!diag_is_full(diag) && next_record(&reader, &line)) {
+        Settings changed = *settings;
+        if (read_line(line, &changed, diag)) *settings = changed;
+    }
+    return diag->count == faults;
+}
+
+static const char *field_value(Arena *arena, const Field *field, const Settings *settings) {
+    const void *value = (const char *)settings + field->offset;
+    switch (field->kind) {
+    case FIELD_SWITCH: return SWITCHES[*(const bool *)value];
+    case FIELD_NUMBER: return arena_format(arena, "%d", *(const int *)value);
+    default: return value;
+    }
+}
+
+char *settings_format(Arena *arena, const Settings *settings) {
+    char *text = arena_format(arena, FORMAT_NAME " %d\n", FORMAT_VERSION);
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
+        const char *value = field_value(arena, field, settings);
+        if (value[0]) text = arena_format(arena, "%s%s %s\n", text, field->name, value);
+    }
+    for (int i = 0; i < SETUP_SEATS; i++) {
+        Seat seat = settings->setup.seats[i];
+        text = arena_format(arena, "%sseat %d %s %d\n", text, i + 1, CONTROLLERS[seat.controller], seat.team);
+    }
+    /* Only those that were changed, so that the rest follow a later version's defaults. */
+    Bindings usual = bindings_default();
+    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        Key key = settings->bindings.keys[action];
+        if (key != usual.keys[action])
+            text = arena_format(arena, "%skey %s %s\n", text, action_name(action), key_name(key).text);
+    }
+    return text;
+}
