@@ -65,7 +65,8 @@ static bool choose_target(const Ai *ai, const Force *force, Point *target) {
         if (!sighting->gone) weigh(ai, force, sighting->at, 0, &best);
     }
     *target = best.at;
-    return best.cost != INT64_MAX;
+    if (best.cost != INT64_MAX) return true;
+    return scouting_guess(ai, target) && !point_within(*target, ai->memory.raid.shunned, SAME_PLACE);
 }
 
 /* Short of the target on the way there, and out of reach of whatever guards it. */

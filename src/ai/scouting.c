@@ -24,6 +24,13 @@ bool scouting_unseen_start(const Ai *ai, Point *start) {
     return nearest_start(ai, true, start);
 }
 
+bool scouting_guess(const Ai *ai, Point *place) {
+    Point corner = {ai->desc.terrain->width * FIXED_ONE, ai->desc.terrain->depth * FIXED_ONE};
+    int32_t cell = influence_cell(ai, ground_clamp(&ai->ground, point_sub(corner, ai->memory.home)));
+    *place = influence_cell_centre(ai, cell);
+    return !ai->memory.seen_tick[cell] && ground_steps(&ai->ground, *place) != GROUND_UNREACHABLE;
+}
+
 Point scouting_front(const Ai *ai) {
     Point front;
     if (nearest_start(ai, false, &front)) return front;

@@ -101,9 +101,18 @@ static void only_enemies_that_it_can_see_change_what_it_does(void **state) {
 static void it_hunts_down_an_enemy_that_it_has_never_seen(void **state) {
     (void)state;
     Contest contest;
-    open_scene(&contest, "size 90 70\nspawn 1 archer 4 4 4 4\nspawn 2 peasant 85 60\n");
+    open_scene(&contest, "size 90 70\nspawn 1 archer 4 4 4 4\nspawn 2 peasant 85 5\n");
     contest_play(&contest, 900);
     assert_int_equal(match_winner(contest.match), 1);
+    contest_close(&contest);
+}
+
+static void knowing_nothing_it_makes_for_the_far_side_of_the_map(void **state) {
+    (void)state;
+    Contest contest;
+    open_scene(&contest, "size 120 60\nspawn 1 archer 10 10 4 4\nspawn 2 hut 108 50\n");
+    contest_play(&contest, 32);
+    assert_int_equal(contest_count_near(&contest, 1, "archer", 108, 50), 16);
     contest_close(&contest);
 }
 
@@ -134,6 +143,7 @@ int main(void) {
         cmocka_unit_test(it_makes_what_counters_the_enemy_that_it_has_seen),
         cmocka_unit_test(only_enemies_that_it_can_see_change_what_it_does),
         cmocka_unit_test(it_hunts_down_an_enemy_that_it_has_never_seen),
+        cmocka_unit_test(knowing_nothing_it_makes_for_the_far_side_of_the_map),
         cmocka_unit_test(it_resigns_only_when_it_can_never_field_an_army_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

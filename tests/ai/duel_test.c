@@ -23,6 +23,17 @@ static void each_difficulty_beats_the_one_below_it(void **state) {
     contest_close(&contest);
 }
 
+static void hard_scouts_the_enemy_start_before_it_attacks(void **state) {
+    (void)state;
+    Contest contest;
+    contest_open(&contest, &(ContestDesc){.controllers = {CONTROLLER_HARD}});
+    contest_play(&contest, 2 * MINUTE);
+    match_view(contest.match, 1, &contest.view);
+    Tile start = tile_at(contest.level.starts[2].at);
+    assert_true(bit_grid_get(&contest.view.explored, start.x, start.z));
+    contest_close(&contest);
+}
+
 /* Into `units`, which has room for all. */
 static Command command_all(const Contest *contest, const char *type, UnitId *units, Command command) {
     const ViewUnits *seen = &contest->view.units;
@@ -112,6 +123,7 @@ static void it_builds_the_way_to_a_modders_new_unit_and_fields_it(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_difficulty_beats_the_one_below_it),
+        cmocka_unit_test(hard_scouts_the_enemy_start_before_it_attacks),
         cmocka_unit_test(a_slow_newcomer_beats_easy),
         cmocka_unit_test(easy_leaves_an_idle_player_in_peace_for_six_minutes_and_then_wins),
         SCRATCH_TEST(it_builds_the_way_to_a_modders_new_unit_and_fields_it),
