@@ -113,7 +113,8 @@ static void lay_out_clips(const Animation *const animations[CLIP_COUNT], Model *
         }
         double rate = animation->mTicksPerSecond > 0 ? animation->mTicksPerSecond : usual_ticks_per_second;
         double frames = fmax(round(animation->mDuration / rate * FRAMES_PER_SECOND), 1);
-        model->clips[kind] = (Clip){(float)(frames / FRAMES_PER_SECOND), {model->frame_count, (int32_t)fmin(frames, most)}};
+        model->clips[kind] =
+            (Clip){(float)(frames / FRAMES_PER_SECOND), {model->frame_count, (int32_t)fmin(frames, most)}};
         model->frame_count += model->clips[kind].frames.count;
     }
 }

@@ -72,7 +72,7 @@ bool shot_main(int argc, char **argv, Diag *diag) {
         flag_choice("overlay", "off|routes|regions", "draw how the player's units find their way", &options.overlay),
         flag_validate(&options.gpu),
         flag_game(&wiring),
-flag_players(&wiring),
+        flag_players(&wiring),
         flag_seed(&wiring),
         flag_threads(&wiring),
         flag_kernel(&wiring),

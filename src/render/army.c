@@ -17,7 +17,9 @@ typedef struct Grading {
 } Grading;
 
 Army army_make(Arena *arena, int32_t capacity, int32_t triangle_budget) {
-    return (Army){.triangle_budget = triangle_budget, .motions = ARENA_ARRAY(arena, Motion, capacity), .sightings = ARENA_RAW_ARRAY(arena, Sighting, capacity)};
+    return (Army){.triangle_budget = triangle_budget,
+                  .motions = ARENA_ARRAY(arena, Motion, capacity),
+                  .sightings = ARENA_RAW_ARRAY(arena, Sighting, capacity)};
 }
 
 static int32_t sight_units(const Army *army, const Canvas *canvas) {
@@ -25,9 +27,13 @@ static int32_t sight_units(const Army *army, const Canvas *canvas) {
     int32_t count = 0;
     for (int32_t row = 0; row < units->count; row++) {
         const Figure *figure = &canvas->looks->figures[units->type[row]];
-        army->sightings[count] = (Sighting){.figure = figure,
+        army->sightings[count] = (Sighting){
+            .figure = figure,
             .at = figure_feet(figure, canvas->surface, units->was_at[row], units->at[row], canvas->scene->blend),
-            .id = units->id[row], .row = row, .health = units->health[row], .player = units->player[row]};
+            .id = units->id[row],
+            .row = row,
+            .health = units->health[row],
+            .player = units->player[row]};
         count += canvas_sight(canvas, &army->sightings[count]);
     }
     return count;
@@ -44,7 +50,8 @@ static Grading grade_units(const Army *army, int32_t count) {
     static const int32_t LEAST_PIXELS[GRADE_COUNT] = {[GRADE_COARSE] = 2, [GRADE_SHADED] = 3, [GRADE_FULL] = 5};
     int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
     for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++)
-        for (Detail detail = 0; detail < DETAIL_COUNT; detail++) costs[detail][rank_of(unit)] += unit->figure->triangles[detail];
+        for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+            costs[detail][rank_of(unit)] += unit->figure->triangles[detail];
 
     Grading grading = {0};
     int64_t left = army->triangle_budget;
@@ -76,7 +83,8 @@ static void lean(const Motion *motion, const Sighting *unit, vec2s ground, Model
 static void add_sections(Canvas *canvas, Coat coat, const Figure *figure, ModelInstance instance, float aim) {
     batches_add(&canvas->batches, coat, figure, SECTION_BODY, &instance);
     vec3s pivot = glms_vec3_scale(figure->model->pivot, figure->radius);
-    instance.at = glms_vec3_add(instance.at, glms_vec3_sub(vector_turned(pivot, instance.heading), vector_turned(pivot, aim)));
+    instance.at =
+        glms_vec3_add(instance.at, glms_vec3_sub(vector_turned(pivot, instance.heading), vector_turned(pivot, aim)));
     instance.heading = aim;
     batches_add(&canvas->batches, coat, figure, SECTION_TURRET, &instance);
 }
@@ -88,7 +96,8 @@ static void add_sparks(Canvas *canvas, const Sighting *unit, float heading) {
     for (int spark = 0; spark < SPARKS; spark++) {
         float age = canvas_cycle(canvas, 2.5F, unit->id * SPARKS + spark);
         vec3s flown = vector_step(tip, heading_vector(heading + 2 + 1.1F * (float)spark), 0.4F * age);
-        canvas_add_glow(canvas, unit->scale, vector_raised(flown, 1.5F * age * (1 - age)), 0.14F * (1 - 0.6F * age), SPARK);
+        canvas_add_glow(canvas, unit->scale, vector_raised(flown, 1.5F * age * (1 - age)), 0.14F * (1 - 0.6F * age),
+                        SPARK);
     }
 }
 
@@ -105,7 +114,8 @@ static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Gra
 
     vec3s below = unit->at;
     if (figure->altitude > 0) below.y = surface_height(canvas->surface, below.x, below.z);
-    vec2s ground = site || grade < GRADE_SHADED ? glms_vec2_zero() : surface_slope(canvas->surface, below, 0.8F * figure->radius);
+    vec2s ground =
+        site || grade < GRADE_SHADED ? glms_vec2_zero() : surface_slope(canvas->surface, below, 0.8F * figure->radius);
     if (grade >= GRADE_SHADED) {
         ModelInstance shadow = instance;
         shadow.at = below;
@@ -132,15 +142,17 @@ static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Gra
 /* Big enough to tell a role by, unless that would blot out the map. */
 static float icon_pixels_for(const Eye *eye, int32_t count) {
     const float screen_share = 0.1F;
-    return glm_clamp(sqrtf(screen_share * eye->width * eye->height / (float)int_max(count, 1)), 2, glm_max(eye->height / 80, 4));
+    return glm_clamp(sqrtf(screen_share * eye->width * eye->height / (float)int_max(count, 1)), 2,
+                     glm_max(eye->height / 80, 4));
 }
 
 void army_gather(Army *army, Canvas *canvas) {
     const Scene *scene = canvas->scene;
     for (int32_t i = 0; i < scene->event_count; i++) {
-const TimedEvent *timed = &scene->events[i];
+        const TimedEvent *timed = &scene->events[i];
         if (timed->event.kind == EVENT_SHOT && timed->event.unit != NO_UNIT)
-            motion_note_shot(&army->motions[unit_slot(timed->event.unit)], timed);}
+            motion_note_shot(&army->motions[unit_slot(timed->event.unit)], timed);
+    }
 
     int32_t count = sight_units(army, canvas);
     Grading grading = grade_units(army, count);

@@ -13,14 +13,18 @@ static void add_selection(Canvas *canvas, const Sighting *sighting) {
     Colour colour = sighting->selected ? SELECTED : colour_mix(canvas_colour_of(canvas, sighting), WHITE, 0.3F);
     bool square = figure->type->footprint > 0;
     float radius = square ? figure->radius + 0.15F : 1.2F * figure->radius + 0.06F;
-    vec2s slope = square || figure->altitude > 0 ? glms_vec2_zero() : surface_slope(canvas->surface, sighting->at, 0.8F * radius);
+    vec2s slope =
+        square || figure->altitude > 0 ? glms_vec2_zero() : surface_slope(canvas->surface, sighting->at, 0.8F * radius);
     Sprite ring = sprite_decal(square ? SPRITE_FRAME : SPRITE_RING, sighting->at, slope, radius, colour);
     ring.amount = glm_max(0.045F, 1.3F / sighting->scale) / radius;
     sprites_add(&canvas->sprites, figure->altitude > 0 ? SPRITES_AIR : SPRITES_GROUND, ring);
     if (figure->altitude <= 0) return;
     /* A plumb line tells which ground a flyer is over. */
-    vec3s below = vector(sighting->at.x, surface_height(canvas->surface, sighting->at.x, sighting->at.z), sighting->at.z);
-    sprites_add(&canvas->sprites, SPRITES_AIR, sprite_streak(SPRITE_SOLID, canvas->scene->eye, below, sighting->at, 1 / sighting->scale, colour_faded(colour, 0.45F)));
+    vec3s below =
+        vector(sighting->at.x, surface_height(canvas->surface, sighting->at.x, sighting->at.z), sighting->at.z);
+    sprites_add(&canvas->sprites, SPRITES_AIR,
+                sprite_streak(SPRITE_SOLID, canvas->scene->eye, below, sighting->at, 1 / sighting->scale,
+                              colour_faded(colour, 0.45F)));
 }
 
 /* Bars stack up the screen, over whatever stands in front of them. */
@@ -30,7 +34,8 @@ static void add_bar(Canvas *canvas, const Sighting *sighting, int line, float sh
     float half_height = glm_clamp(0.06F * sighting->scale + figure->radius, 1.5F, 4) / sighting->scale;
     float clearance = 0.55F * figure->radius + half_height * (float)(1 + 2 * line);
     vec3s over = vector_step(vector_raised(sighting->at, figure->height), eye->up, clearance);
-    Sprite bar = sprite_billboard(SPRITE_BAR, eye, over, glm_min(0.95F * figure->radius, 0.3F + 0.5F * figure->radius), colour);
+    Sprite bar =
+        sprite_billboard(SPRITE_BAR, eye, over, glm_min(0.95F * figure->radius, 0.3F + 0.5F * figure->radius), colour);
     bar.v = glms_vec3_scale(eye->up, half_height);
     bar.amount = glm_clamp_zo(share);
     sprites_add(&canvas->sprites, SPRITES_TOP, bar);
@@ -49,7 +54,9 @@ static void add_bars(Canvas *canvas, const Sighting *sighting, const ViewDetail 
     const UnitType *type = sighting->figure->type;
     bool asked = sighting->hovered || (sighting->selected && !crowded);
     if (type_is_deposit(type)) {
-        if (asked) add_bar(canvas, sighting, 0, (float)detail->amount / (float)type->deposit.amount, canvas_colour_of(canvas, sighting));
+        if (asked)
+            add_bar(canvas, sighting, 0, (float)detail->amount / (float)type->deposit.amount,
+                    canvas_colour_of(canvas, sighting));
         return;
     }
     float health = glm_clamp_zo((float)sighting->health / (float)type->health);
@@ -70,9 +77,12 @@ static void add_modifiers(Canvas *canvas, const Sighting *sighting, const ViewDe
         float phase = canvas_cycle(canvas, 1.1F, sighting->id + i);
         vec3s around = vector_step(sighting->at, heading_vector(4 * GLM_PIf * phase), 0.9F * figure->radius);
         vec3s at = vector_raised(around, (figure->height + 0.3F) * (hinders ? 1 - phase : phase));
-        canvas_add_glow(canvas, sighting->scale, at, 0.1F + 0.2F * figure->radius, colour_faded(colour, sinf(GLM_PIf * phase)));
+        canvas_add_glow(canvas, sighting->scale, at, 0.1F + 0.2F * figure->radius,
+                        colour_faded(colour, sinf(GLM_PIf * phase)));
         if (hinders)
-            sprites_add(&canvas->sprites, SPRITES_GROUND, sprite_decal(SPRITE_BLOB, sighting->at, glms_vec2_zero(), 1.7F * figure->radius, colour_faded(colour, 0.7F)));
+            sprites_add(&canvas->sprites, SPRITES_GROUND,
+                        sprite_decal(SPRITE_BLOB, sighting->at, glms_vec2_zero(), 1.7F * figure->radius,
+                                     colour_faded(colour, 0.7F)));
     }
 }
 
@@ -93,7 +103,10 @@ void badges_add_icon(Canvas *canvas, const Sighting *sighting, float least_pixel
     if (!site) colour = colour_mix(colour, INK, 0.2F * noise_white(sighting->id, 0, 0));
     bool marked = sighting->selected || sighting->hovered;
     /* A dot of two pixels is all rim. */
-    Colour rim = marked ? colour_faded(WHITE, glm_max(glm_smoothstep(2, 6, pixels), 0.45F)) : colour_faded(INK, 0.85F * glm_smoothstep(2.5F, 8, pixels));
+    Colour rim = marked ? colour_faded(WHITE, glm_max(glm_smoothstep(2, 6, pixels), 0.45F))
+                        : colour_faded(INK, 0.85F * glm_smoothstep(2.5F, 8, pixels));
     DotLayer layer = site ? DOTS_SITES : figure->altitude > 0 ? DOTS_AIR : DOTS_GROUND;
-    sprites_add_dot(&canvas->sprites, layer, (Dot){vector_raised(sighting->at, figure->height / 2), pixels, colour, rim, .symbol = (uint8_t)figure->role});
+    sprites_add_dot(
+        &canvas->sprites, layer,
+        (Dot){vector_raised(sighting->at, figure->height / 2), pixels, colour, rim, .symbol = (uint8_t)figure->role});
 }

@@ -31,7 +31,8 @@ float canvas_cycle(const Canvas *canvas, float rate, int32_t seed) {
     return glm_min((float)(turns - floor(turns)), 1 - FLT_EPSILON);
 }
 
-void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float phase, Colour colour, SpriteLayer layer) {
+void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float phase, Colour colour,
+                       SpriteLayer layer) {
     float scale = canvas_scale_at(canvas, glms_vec3_center(from, to), glms_vec3_distance(from, to));
     if (scale <= 0) return;
     /* Its edges fade over a pixel. */
@@ -55,7 +56,8 @@ void canvas_add_circle(Canvas *canvas, Point centre, float radius, float pixels,
 
 void canvas_add_glow(Canvas *canvas, float scale, vec3s at, float radius, Colour colour) {
     if (scale >= NEAR_SCALE) {
-        sprites_add(&canvas->sprites, SPRITES_AIR, sprite_billboard(SPRITE_GLOW, canvas->scene->eye, at, radius, colour));
+        sprites_add(&canvas->sprites, SPRITES_AIR,
+                    sprite_billboard(SPRITE_GLOW, canvas->scene->eye, at, radius, colour));
         return;
     }
     float pixels = radius * scale * (float)colour.a / UINT8_MAX;
@@ -66,5 +68,6 @@ void canvas_add_tracer(Canvas *canvas, float scale, vec3s tail, vec3s head, floa
     if (scale < NEAR_SCALE)
         canvas_add_glow(canvas, scale, head, width, colour);
     else
-        sprites_add(&canvas->sprites, SPRITES_AIR, sprite_streak(SPRITE_GLOW, canvas->scene->eye, tail, head, width, colour));
+        sprites_add(&canvas->sprites, SPRITES_AIR,
+                    sprite_streak(SPRITE_GLOW, canvas->scene->eye, tail, head, width, colour));
 }

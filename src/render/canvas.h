@@ -42,7 +42,8 @@ float canvas_cycle(const Canvas *canvas, float rate, int32_t seed);
 /* A line `pixels` wide, in pieces that follow the ground. */
 void canvas_add_circle(Canvas *canvas, Point centre, float radius, float pixels, Colour colour, SpriteLayer layer);
 /* One straight piece of such a line, with dashes at `phase`, or with none if that is negative. */
-void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float phase, Colour colour, SpriteLayer layer);
+void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float phase, Colour colour,
+                       SpriteLayer layer);
 
 /* These take `scale` as canvas_scale_at gives it. */
 void canvas_add_glow(Canvas *canvas, float scale, vec3s at, float radius, Colour colour);

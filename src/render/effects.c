@@ -40,9 +40,12 @@ static void add_puffs(Canvas *canvas, const Happening *it, vec3s at, float radiu
     for (int puff = 0; puff < count; puff++) {
         float luck = noise_white(it->event->at.x, it->event->at.z, (uint32_t)puff);
         vec3s out = heading_vector(2 * GLM_PIf * ((float)puff + luck) / (float)count);
-        vec3s place = vector_raised(vector_step(at, out, radius * (0.3F + 0.5F * sqrtf(progress))), (0.4F + luck) * progress);
+        vec3s place =
+            vector_raised(vector_step(at, out, radius * (0.3F + 0.5F * sqrtf(progress))), (0.4F + luck) * progress);
         float size = glm_min(radius, 1.2F) * (0.45F + 0.35F * luck) * sqrtf(sinf(GLM_PIf * sqrtf(progress)) + 0.01F);
-        sprites_add(&canvas->sprites, SPRITES_AIR, sprite_billboard(SPRITE_PUFF, canvas->scene->eye, place, size, colour_faded(colour, 1 - progress * progress)));
+        sprites_add(&canvas->sprites, SPRITES_AIR,
+                    sprite_billboard(SPRITE_PUFF, canvas->scene->eye, place, size,
+                                     colour_faded(colour, 1 - progress * progress)));
     }
 }
 
@@ -56,7 +59,8 @@ static void add_shot(Canvas *canvas, const Happening *it) {
     canvas_add_glow(canvas, it->scale, muzzle, glm_min(0.7F * figure->radius, 0.5F), colour);
     const Weapon *weapon = figure->type->weapon;
     if (weapon && !weapon->projectile_speed && weapon->range > ARMS_REACH)
-        canvas_add_tracer(canvas, it->scale, muzzle, struck_point(canvas, event->to, event->aloft), 0.3F * figure->radius, colour);
+        canvas_add_tracer(canvas, it->scale, muzzle, struck_point(canvas, event->to, event->aloft),
+                          0.3F * figure->radius, colour);
 }
 
 static void add_impact(Canvas *canvas, const Happening *it) {
@@ -93,7 +97,8 @@ static void add_debris(Canvas *canvas, const Happening *it, vec3s from, float pr
 static void add_death(Canvas *canvas, const Happening *it) {
     const Figure *figure = it->figure;
     float radius = figure->radius;
-    vec3s heart = vector_raised(figure_feet(figure, canvas->surface, it->event->at, it->event->at, 0), 0.4F * figure->height);
+    vec3s heart =
+        vector_raised(figure_feet(figure, canvas->surface, it->event->at, it->event->at, 0), 0.4F * figure->height);
     if (figure->role == ROLE_DEPOSIT) {
         add_puffs(canvas, it, heart, radius, it->age / SMOKE_SECONDS, DUST);
         return;
@@ -101,13 +106,15 @@ static void add_death(Canvas *canvas, const Happening *it) {
     if (radius * it->scale >= 5 && figure->altitude <= 0) {
         Colour soot = colour_faded(SOOT, glm_min(3 * (1 - it->age / SCORCH_SECONDS), 1));
         vec2s slope = surface_slope(canvas->surface, it->ground, radius);
-        sprites_add(&canvas->sprites, SPRITES_GROUND, sprite_decal(SPRITE_BLOB, it->ground, slope, 1.5F * radius, soot));
+        sprites_add(&canvas->sprites, SPRITES_GROUND,
+                    sprite_decal(SPRITE_BLOB, it->ground, slope, 1.5F * radius, soot));
     }
     add_puffs(canvas, it, heart, 1.2F * radius, it->age / SMOKE_SECONDS, SMOKE);
     add_debris(canvas, it, heart, it->age / (0.6F * SMOKE_SECONDS));
     float burn = it->age / BLAST_SECONDS;
     if (burn < 1)
-        canvas_add_glow(canvas, it->scale, heart, (0.3F + radius) * (0.9F + 0.9F * sqrtf(burn)), colour_faded(FLAME, 1 - burn * burn));
+        canvas_add_glow(canvas, it->scale, heart, (0.3F + radius) * (0.9F + 0.9F * sqrtf(burn)),
+                        colour_faded(FLAME, 1 - burn * burn));
 }
 
 /* A ring spreads over the area that it touched. One that pulses by itself is faint, since it never stops. */
@@ -128,7 +135,11 @@ static void add_founding(Canvas *canvas, const Happening *it) {
 typedef void Effect(Canvas *canvas, const Happening *it);
 
 static Effect *effect_of(const Event *event) {
-    static Effect *const EFFECTS[] = {[EVENT_SHOT] = add_shot, [EVENT_IMPACT] = add_impact, [EVENT_DEATH] = add_death, [EVENT_ABILITY] = add_ability, [EVENT_FOUNDED] = add_founding};
+    static Effect *const EFFECTS[] = {[EVENT_SHOT] = add_shot,
+                                      [EVENT_IMPACT] = add_impact,
+                                      [EVENT_DEATH] = add_death,
+                                      [EVENT_ABILITY] = add_ability,
+                                      [EVENT_FOUNDED] = add_founding};
     return event->kind < COUNT_OF(EFFECTS) ? EFFECTS[event->kind] : NULL;
 }
 
@@ -137,12 +148,14 @@ static Happening happening_of(const Canvas *canvas, const TimedEvent *timed) {
     const Event *event = &timed->event;
     bool ability = event->kind == EVENT_ABILITY;
     vec3s ground = surface_at(canvas->surface, ability ? event->to : event->at);
-    return (Happening){event, &canvas->looks->figures[event->type], ground, glm_max((float)(canvas->now - event_seconds(timed)), 0),
+    return (Happening){event, &canvas->looks->figures[event->type], ground,
+                       glm_max((float)(canvas->now - event_seconds(timed)), 0),
                        canvas_scale_at(canvas, ground, ability ? fixed_to_float(RULES_MAX_SPLASH) : EFFECT_REACH)};
 }
 
 static void add_ring(Canvas *canvas, EffectRing *ring, double life_seconds) {
-    while (ring->oldest != ring->next && canvas->now - event_seconds(&ring->events[ring->oldest % EFFECT_RING_SIZE]) >= life_seconds)
+    while (ring->oldest != ring->next &&
+           canvas->now - event_seconds(&ring->events[ring->oldest % EFFECT_RING_SIZE]) >= life_seconds)
         ring->oldest++;
     for (uint32_t i = ring->oldest; i != ring->next; i++) {
         Happening happening = happening_of(canvas, &ring->events[i % EFFECT_RING_SIZE]);

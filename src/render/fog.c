@@ -69,8 +69,8 @@ static void blur_row(Fog *fog, int32_t z) {
         for (int tap = 0; tap < COUNT_OF(WEIGHTS); tap++)
             sum += WEIGHTS[tap] * columns[int_clamp(x + tap - BLUR_REACH, 0, sharp->width - 1)];
         FogTexel *texel = &fog->texels[grid_index(sharp, x, z)];
-texel->will_be = (uint8_t)(sum / TOTAL_WEIGHT);
-if (texel->was < texel->will_be) texel->was = texel->will_be;
+        texel->will_be = (uint8_t)(sum / TOTAL_WEIGHT);
+        if (texel->was < texel->will_be) texel->was = texel->will_be;
     }
     fog->stale_rows[z] = false;
 }
@@ -82,7 +82,7 @@ static void settle(Fog *fog, float blend) {
 }
 
 void fog_update(Fog *fog, const View *view, double seconds) {
-turn_period(fog, seconds);
+    turn_period(fog, seconds);
     bool changed = false;
     for (int32_t z = 0; z < fog->sharp.depth; z++) changed |= take_row(fog, view, z);
     if (!changed) return;

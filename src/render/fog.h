@@ -14,7 +14,7 @@ typedef struct FogTexel {
 } FogTexel;
 
 typedef struct Fog {
-    BitGrid seen[2];       /* in this period of FOG_HOLD_SECONDS, and in the last */
+    BitGrid seen[2]; /* in this period of FOG_HOLD_SECONDS, and in the last */
     double period_began;
     BitGrid lit, explored; /* as the texels have them */
     Grid sharp;

@@ -8,10 +8,12 @@ enum { POSES_PER_ROW = 512 };
 static_assert(RULES_MAX_TYPES * MODEL_MAX_POSES <= POSES_PER_ROW * GPU_MAX_TEXTURE_SIDE, "every pose has room");
 
 static MeshVertex packed(const ModelVertex *vertex) {
-    return (MeshVertex){.at = vertex->at, .weight = vertex->joint,
-        .normal = {snorm8(vertex->normal.x), snorm8(vertex->normal.y), snorm8(vertex->normal.z)},
-        .glow = snorm8(vertex->glow),
-        .paint = {unorm8(vertex->colour.x), unorm8(vertex->colour.y), unorm8(vertex->colour.z), vertex->team ? UINT8_MAX : 0}};
+    return (MeshVertex){.at = vertex->at,
+                        .weight = vertex->joint,
+                        .normal = {snorm8(vertex->normal.x), snorm8(vertex->normal.y), snorm8(vertex->normal.z)},
+                        .glow = snorm8(vertex->glow),
+                        .paint = {unorm8(vertex->colour.x), unorm8(vertex->colour.y), unorm8(vertex->colour.z),
+                                  vertex->team ? UINT8_MAX : 0}};
 }
 
 GpuModels gpu_models_create(Gpu *gpu, const Looks *looks) {
@@ -33,7 +35,8 @@ GpuModels gpu_models_create(Gpu *gpu, const Looks *looks) {
             mesh.indices[mesh.index_count++] = (uint32_t)mesh.vertex_count + model->indices[index];
         for (int32_t vertex = 0; vertex < model->vertex_count; vertex++)
             mesh.vertices[mesh.vertex_count++] = packed(&model->vertices[vertex]);
-        memcpy(&poses[looks->first_poses[i]], model->poses, (size_t)model->frame_count * (size_t)model->joint_count * sizeof *poses);
+        memcpy(&poses[looks->first_poses[i]], model->poses,
+               (size_t)model->frame_count * (size_t)model->joint_count * sizeof *poses);
     }
     models.mesh = gpu_mesh_upload(gpu, &mesh);
     models.poses = gpu_texture_create(gpu, &(GpuTextureDesc){3 * POSES_PER_ROW, rows, 4, poses, .floats = true});
@@ -47,8 +50,11 @@ void gpu_models_destroy(const GpuModels *models, Gpu *gpu) {
 }
 
 void gpu_models_draw(const GpuModels *models, const Pass *pass, const Batches *batches, GpuSlice sorted, Coat coat) {
-    static const Pipeline PIPELINES[COAT_COUNT] = {[COAT_SHADOW] = PIPELINE_SHADOW, [COAT_POSED] = PIPELINE_POSED,
-        [COAT_STILL] = PIPELINE_MODEL, [COAT_COARSE] = PIPELINE_MODEL, [COAT_GHOST] = PIPELINE_GHOST};
+    static const Pipeline PIPELINES[COAT_COUNT] = {[COAT_SHADOW] = PIPELINE_SHADOW,
+                                                   [COAT_POSED] = PIPELINE_POSED,
+                                                   [COAT_STILL] = PIPELINE_MODEL,
+                                                   [COAT_COARSE] = PIPELINE_MODEL,
+                                                   [COAT_GHOST] = PIPELINE_GHOST};
     for (int32_t model = 0; model < models->looks->model_count; model++)
         for (Section section = 0; section < SECTION_COUNT; section++) {
             Range run = batches_run(batches, coat, model, section);

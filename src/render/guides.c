@@ -48,7 +48,8 @@ static void add_line(Canvas *canvas, GuideLine line) {
     float length = glms_vec3_distance(surface_at(canvas->surface, line.from), last);
     if (length < 0.05F) return;
     /* Pieces are laid from the far end, so that the dashes do not slide as a unit walks up the line. */
-    float piece = glm_max(piece_pixels * glms_vec3_distance(scene->eye->position, last) / scene->eye->focal, length / MOST_PIECES);
+    float piece = glm_max(piece_pixels * glms_vec3_distance(scene->eye->position, last) / scene->eye->focal,
+                          length / MOST_PIECES);
     float phase = (float)fmod(1.5 * scene->clock_seconds, 1);
     for (int i = 0; (float)i * piece < length; i++) {
         vec3s at = surface_between(canvas->surface, line.to, line.from, glm_min((float)(i + 1) * piece / length, 1));
@@ -61,7 +62,8 @@ static void add_ring(Canvas *canvas, GuideRing ring) {
     float radius = fixed_to_float(ring.radius);
     canvas_add_circle(canvas, ring.at, radius, line_pixels(canvas->scene->eye), ring.colour, SPRITES_TOP);
     if (!ring.filled) return;
-    Sprite disc = sprite_decal(SPRITE_RING, surface_at(canvas->surface, ring.at), glms_vec2_zero(), radius, colour_faded(ring.colour, 0.2F));
+    Sprite disc = sprite_decal(SPRITE_RING, surface_at(canvas->surface, ring.at), glms_vec2_zero(), radius,
+                               colour_faded(ring.colour, 0.2F));
     disc.amount = 1;
     sprites_add(&canvas->sprites, SPRITES_TOP, disc);
 }
@@ -76,7 +78,8 @@ static void add_pin(Canvas *canvas, Pin pin) {
     foot.amount = 1;
     sprites_add(&canvas->sprites, SPRITES_TOP, foot);
     if (pin.shape != PIN_FLAG) return;
-    canvas_add_stroke(canvas, at, vector_step(at, eye->up, 8 * unit), line_pixels(eye), -1, (Colour)COLOUR(0xffffff), SPRITES_TOP);
+    canvas_add_stroke(canvas, at, vector_step(at, eye->up, 8 * unit), line_pixels(eye), -1, (Colour)COLOUR(0xffffff),
+                      SPRITES_TOP);
     vec3s cloth = vector_step(vector_step(at, eye->up, 6.2F * unit), eye->right, 2.6F * unit);
     Sprite pennant = sprite_billboard(SPRITE_PENNANT, eye, cloth, 2.4F * unit, pin.colour);
     pennant.v = glms_vec3_scale(eye->up, 1.8F * unit);
@@ -85,7 +88,8 @@ static void add_pin(Canvas *canvas, Pin pin) {
 
 void guides_gather(Canvas *canvas) {
     const Scene *scene = canvas->scene;
-    for (int i = 0; i < scene->marker_count; i++) add_marker(canvas->surface, scene->eye, scene->markers[i], &canvas->sprites);
+    for (int i = 0; i < scene->marker_count; i++)
+        add_marker(canvas->surface, scene->eye, scene->markers[i], &canvas->sprites);
     for (int i = 0; i < scene->ring_count; i++) add_ring(canvas, scene->rings[i]);
     for (int i = 0; i < scene->line_count; i++) add_line(canvas, scene->lines[i]);
     for (int i = 0; i < scene->pin_count; i++) add_pin(canvas, scene->pins[i]);

@@ -22,17 +22,17 @@ Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface) {
         props->instances = NULL;
     }
     PropSet set = prop_set_build(&scratch);
-landscape.prop_mesh = gpu_mesh_upload(gpu, &set.mesh);
-memcpy(landscape.prop_ranges, set.ranges, sizeof set.ranges);
-arena_free(&scratch);
+    landscape.prop_mesh = gpu_mesh_upload(gpu, &set.mesh);
+    memcpy(landscape.prop_ranges, set.ranges, sizeof set.ranges);
+    arena_free(&scratch);
     return landscape;
 }
 
 void landscape_destroy(const Landscape *landscape, Gpu *gpu) {
-gpu_mesh_destroy(gpu, landscape->mesh);
-gpu_mesh_destroy(gpu, landscape->prop_mesh);
-gpu_texture_destroy(gpu, landscape->paint);
-for (int i = 0; i < PROP_COUNT; i++) gpu_buffer_destroy(gpu, landscape->props[i]);
+    gpu_mesh_destroy(gpu, landscape->mesh);
+    gpu_mesh_destroy(gpu, landscape->prop_mesh);
+    gpu_texture_destroy(gpu, landscape->paint);
+    for (int i = 0; i < PROP_COUNT; i++) gpu_buffer_destroy(gpu, landscape->props[i]);
 }
 
 void landscape_cull(Landscape *landscape, const Eye *eye) {
@@ -86,7 +86,8 @@ void landscape_draw_scenery(const Landscape *landscape, const Pass *pass) {
                 Range range = range_through(props->by_chunk[run.first], props->by_chunk[run.first + run.count - 1]);
                 GpuSlice instances = {landscape->props[i], (size_t)range.first * sizeof(ModelInstance),
                                       (size_t)range.count * sizeof(ModelInstance)};
-                gpu_mesh_draw_instances(landscape->prop_mesh, pass, PIPELINE_MODEL, landscape->prop_ranges[i][detail], instances);
+                gpu_mesh_draw_instances(landscape->prop_mesh, pass, PIPELINE_MODEL, landscape->prop_ranges[i][detail],
+                                        instances);
             }
     }
 }

@@ -11,7 +11,7 @@ typedef struct Landscape {
     int32_t chunk_count;
     float *chunk_scales; /* pixels to a tile at each chunk's nearest point; 0 when it is out of sight */
     GpuMesh mesh, prop_mesh;
-Range prop_ranges[PROP_COUNT][DETAIL_COUNT];
+    Range prop_ranges[PROP_COUNT][DETAIL_COUNT];
     GpuTexture paint;
     Scenery scenery;
     GpuBuffer props[PROP_COUNT];

@@ -23,13 +23,17 @@ static int32_t index_model(Looks *looks, const Model *model) {
 }
 
 static Figure figure_of(Looks *looks, const UnitType *type, const Model *model) {
-    Figure figure = {.type = type, .model = model, .model_index = index_model(looks, model), .role = role_of(type),
-        .radius = type->footprint ? (float)type->footprint / 2 : fixed_to_float(type->radius),
-        .altitude = type->flies ? FLYING_ALTITUDE : 0};
+    Figure figure = {.type = type,
+                     .model = model,
+                     .model_index = index_model(looks, model),
+                     .role = role_of(type),
+                     .radius = type->footprint ? (float)type->footprint / 2 : fixed_to_float(type->radius),
+                     .altitude = type->flies ? FLYING_ALTITUDE : 0};
     figure.height = model->height * figure.radius;
     figure.first_pose = looks->first_poses[figure.model_index];
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
-        for (Section section = 0; section < SECTION_COUNT; section++) figure.triangles[detail] += model->sections[detail][section].count / 3;
+        for (Section section = 0; section < SECTION_COUNT; section++)
+            figure.triangles[detail] += model->sections[detail][section].count / 3;
     return figure;
 }
 
@@ -64,6 +68,10 @@ vec3s figure_muzzle(const Figure *figure, vec3s feet, float heading) {
 }
 
 ModelInstance figure_instance(const Figure *figure, vec3s feet, Colour team) {
-    return (ModelInstance){.at = feet, .radius = figure->radius, .upright = figure->radius, .pose = (float)figure->first_pose,
-        .colour = colour_faded(team, 0), .height = snorm8(figure->model->height / MODEL_TALLEST)};
+    return (ModelInstance){.at = feet,
+                           .radius = figure->radius,
+                           .upright = figure->radius,
+                           .pose = (float)figure->first_pose,
+                           .colour = colour_faded(team, 0),
+                           .height = snorm8(figure->model->height / MODEL_TALLEST)};
 }

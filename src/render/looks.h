@@ -15,14 +15,24 @@
 enum { ARMS_REACH = FIXED_ONE };
 
 /* What a type's icon tells. As in shaders/dot.frag. */
-typedef enum Role { ROLE_WORKER, ROLE_MELEE, ROLE_RANGED, ROLE_HEAVY, ROLE_SUPPORT, ROLE_AIR, ROLE_BUILDING, ROLE_DEPOSIT, ROLE_COUNT } Role;
+typedef enum Role {
+    ROLE_WORKER,
+    ROLE_MELEE,
+    ROLE_RANGED,
+    ROLE_HEAVY,
+    ROLE_SUPPORT,
+    ROLE_AIR,
+    ROLE_BUILDING,
+    ROLE_DEPOSIT,
+    ROLE_COUNT
+} Role;
 
 /* In tiles. */
 typedef struct Figure {
     const UnitType *type;
     const Model *model;
     int32_t model_index; /* in Looks.models */
-    int32_t first_pose; /* its model's, in Looks.first_poses */
+    int32_t first_pose;  /* its model's, in Looks.first_poses */
     int32_t triangles[DETAIL_COUNT];
     Role role;
     float radius; /* of a building, half its side. It is also the model's scale */

@@ -9,7 +9,7 @@ typedef struct MeshVertex {
     vec3s at;
     float weight; /* on a cliff, the way down from its top; on a model, its joint */
     int8_t normal[3];
-    int8_t glow; /* the share of its colour that needs no light */
+    int8_t glow;  /* the share of its colour that needs no light */
     Colour paint; /* alpha is the share of it that takes the team's colour */
 } MeshVertex;
 
@@ -19,8 +19,6 @@ typedef struct Mesh {
     uint32_t *indices;
     int32_t vertex_count, index_count;
 } Mesh;
-
-
 
 void mesh_allocate(Mesh *mesh, Arena *arena);
 /* A flat, convex polygon, counter-clockwise as seen from its front. Its normal is worked out here. */

@@ -17,7 +17,8 @@ Painter *painter_create(Arena *arena, Gpu *gpu) {
     Painter *painter = ARENA_NEW(arena, Painter);
     painter->pass = pass_make(gpu);
     painter->uniforms = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_UNIFORMS, .size = sizeof(FrameUniforms)});
-    painter->quads = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = sizeof(UiQuad) * DRAW_LIST_CAPACITY});
+    painter->quads =
+        gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = sizeof(UiQuad) * DRAW_LIST_CAPACITY});
     return painter;
 }
 
@@ -26,7 +27,8 @@ Gpu *painter_gpu(const Painter *painter) {
 }
 
 void painter_forget_pictures(Painter *painter) {
-    for (UiImage image = UI_IMAGE_MINIMAP; image < UI_IMAGE_COUNT; image++) painter->images[image].picture.pixels = NULL;
+    for (UiImage image = UI_IMAGE_MINIMAP; image < UI_IMAGE_COUNT; image++)
+        painter->images[image].picture.pixels = NULL;
 }
 
 static void replace_texture(Gpu *gpu, HeldImage *held, const GpuTextureDesc *desc) {
@@ -56,7 +58,8 @@ static void upload_pictures(Painter *painter, const DrawList *ui) {
         UiPicture picture = ui->pictures[image];
         HeldImage *held = &painter->images[image];
         if (!picture.pixels) held->picture.pixels = NULL;
-        if (!picture.pixels || (picture.pixels == held->picture.pixels && picture.revision == held->picture.revision)) continue;
+        if (!picture.pixels || (picture.pixels == held->picture.pixels && picture.revision == held->picture.revision))
+            continue;
         gpu_texture_update(painter->pass.gpu, held->texture, picture.pixels);
         held->picture = picture;
     }
@@ -83,13 +86,16 @@ void painter_end_frame(Painter *painter, const DrawList *ui) {
         if (image == UI_IMAGE_FONT || painter->images[image].picture.pixels)
             pass.shared.textures[image - UI_IMAGE_FONT] = painter->images[image].texture;
     if (ui)
-        pass_draw_quads(&pass, PIPELINE_UI, gpu_buffer_append(pass.gpu, painter->quads, ui->quads, (size_t)ui->count * sizeof(UiQuad)), ui->count);
+        pass_draw_quads(&pass, PIPELINE_UI,
+                        gpu_buffer_append(pass.gpu, painter->quads, ui->quads, (size_t)ui->count * sizeof(UiQuad)),
+                        ui->count);
     gpu_pass_end(pass.gpu);
     gpu_frame_end(pass.gpu);
 }
 
 bool painter_draw_ui(Painter *painter, const DrawList *ui, int width, int height) {
-    if (!painter_begin_frame(painter, &(FrameUniforms){.screen_size = {{(float)width, (float)height}}}, ui)) return false;
+    if (!painter_begin_frame(painter, &(FrameUniforms){.screen_size = {{(float)width, (float)height}}}, ui))
+        return false;
     painter_begin_pass(painter);
     painter_end_frame(painter, ui);
     return true;

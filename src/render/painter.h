@@ -18,8 +18,8 @@ Gpu *painter_gpu(const Painter *painter);
 /* The next frame uploads the UI's pictures again, though a new one may have an old one's address and revision. */
 void painter_forget_pictures(Painter *painter);
 
-/* Begins a frame of the uniforms' screen size, and uploads what has changed of the UI, which may be NULL. False if there
- * is nothing to draw to; then skip the rest. Other textures may be updated until the pass begins. */
+/* Begins a frame of the uniforms' screen size, and uploads what has changed of the UI, which may be NULL. False if
+ * there is nothing to draw to; then skip the rest. Other textures may be updated until the pass begins. */
 bool painter_begin_frame(Painter *painter, const FrameUniforms *uniforms, const DrawList *ui);
 /* Clears the screen. The result has no textures yet. */
 Pass painter_begin_pass(Painter *painter);

@@ -71,7 +71,8 @@ static void expose_triangle(Studio *studio, const Model *model, const uint32_t i
     for (int y = (int)low.y; y <= (int)high.y; y++)
         for (int x = (int)low.x; x <= (int)high.x; x++) {
             vec3s place = vector((float)x + 0.5F, (float)y + 0.5F, 0);
-            vec3s shares = glms_vec3_divs(vector(winding(place, at[1], at[2]), winding(at[0], place, at[2]), winding(at[0], at[1], place)), area);
+            vec3s shares = glms_vec3_divs(
+                vector(winding(place, at[1], at[2]), winding(at[0], place, at[2]), winding(at[0], at[1], place)), area);
             float nearness = glms_vec3_dot(shares, vector(at[0].z, at[1].z, at[2].z));
             Sample *sample = &studio->film[y][x];
             if (glms_vec3_min(shares) < 0 || (sample->covered && sample->nearness > nearness)) continue;
@@ -86,7 +87,8 @@ static Colour mean_colour(vec3s sum, float count, float alpha) {
 
 static Rect square_of(int32_t index) {
     int32_t row = index / SQUARES_PER_ROW;
-    return (Rect){(float)(index % SQUARES_PER_ROW * PORTRAIT_SIDE), (float)(row * PORTRAIT_SIDE), PORTRAIT_SIDE, PORTRAIT_SIDE};
+    return (Rect){(float)(index % SQUARES_PER_ROW * PORTRAIT_SIDE), (float)(row * PORTRAIT_SIDE), PORTRAIT_SIDE,
+                  PORTRAIT_SIDE};
 }
 
 /* `own`, unless it is NULL, is the colour of the team's parts whoever has it. */
@@ -99,7 +101,8 @@ static void develop(const Studio *studio, const Colour *own, Colour *const squar
         float counts[2] = {0};
         for (int i = 0; i < OVERSAMPLING * OVERSAMPLING; i++) {
             Sample sample = studio->film[y * OVERSAMPLING + i / OVERSAMPLING][x * OVERSAMPLING + i % OVERSAMPLING];
-            if (own && sample.team) sample.colour = glms_vec3_mul(sample.colour, glms_vec3_divs(vector(own->r, own->g, own->b), UINT8_MAX));
+            if (own && sample.team)
+                sample.colour = glms_vec3_mul(sample.colour, glms_vec3_divs(vector(own->r, own->g, own->b), UINT8_MAX));
             int square = sample.team && !own;
             sums[square] = glms_vec3_add(sums[square], sample.colour);
             counts[square] += (float)sample.covered;
@@ -108,7 +111,8 @@ static void develop(const Studio *studio, const Colour *own, Colour *const squar
         float alphas[2] = {counts[0] / glm_max(samples - counts[1], 1), counts[1] / samples};
         for (int square = 0; square < 2; square++) {
             int from = counts[square] > 0 ? square : !square;
-            squares[square][y * SQUARES_PER_ROW * PORTRAIT_SIDE + x] = mean_colour(sums[from], counts[from], alphas[square]);
+            squares[square][y * SQUARES_PER_ROW * PORTRAIT_SIDE + x] =
+                mean_colour(sums[from], counts[from], alphas[square]);
         }
         if (counts[1] == samples) squares[0][y * SQUARES_PER_ROW * PORTRAIT_SIDE + x] = (Colour){40, 44, 52, UINT8_MAX};
     }
@@ -126,14 +130,18 @@ const Portraits *portraits_paint(Arena *arena, const Looks *looks) {
         const Figure *figure = &looks->figures[type];
         ArenaMark mark = arena_mark(arena);
         Studio *studio = ARENA_NEW(arena, Studio);
-        studio->turn = glms_mat4_pick3(glms_rotate_y(glms_rotate_x(glms_mat4_identity(), figure->type->flies ? 0.65F : 0.45F), 0.65F));
+        studio->turn = glms_mat4_pick3(
+            glms_rotate_y(glms_rotate_x(glms_mat4_identity(), figure->type->flies ? 0.65F : 0.45F), 0.65F));
         frame_model(studio, figure->model);
         Range range = shown_indices(figure->model);
-        for (int32_t i = 0; i < range.count; i += 3) expose_triangle(studio, figure->model, &figure->model->indices[range.first + i]);
+        for (int32_t i = 0; i < range.count; i += 3)
+            expose_triangle(studio, figure->model, &figure->model->indices[range.first + i]);
 
         Colour *squares[2];
-        for (int i = 0; i < 2; i++) squares[i] = &pixels[(int)square_of(2 * type + i).y * width + (int)square_of(2 * type + i).x];
-        Colour resource = figure->role == ROLE_DEPOSIT ? palette_resource(rules, figure->type->deposit.resource) : (Colour){0};
+        for (int i = 0; i < 2; i++)
+            squares[i] = &pixels[(int)square_of(2 * type + i).y * width + (int)square_of(2 * type + i).x];
+        Colour resource =
+            figure->role == ROLE_DEPOSIT ? palette_resource(rules, figure->type->deposit.resource) : (Colour){0};
         develop(studio, figure->role == ROLE_DEPOSIT ? &resource : NULL, squares);
         arena_rewind(arena, mark);
     }
@@ -147,8 +155,13 @@ static uint8_t multiplied(uint8_t a, uint8_t b) {
 void portrait_draw(DrawList *list, const Portraits *portraits, int32_t type, Rect rect, Colour team, Colour tint) {
     float side = glm_min(rect.width, rect.height);
     Rect square = {rect.x + (rect.width - side) / 2, rect.y + (rect.height - side) / 2, side, side};
-    const Colour tints[] = {tint, {multiplied(team.r, tint.r), multiplied(team.g, tint.g), multiplied(team.b, tint.b), tint.a}};
+    const Colour tints[] = {
+        tint, {multiplied(team.r, tint.r), multiplied(team.g, tint.g), multiplied(team.b, tint.b), tint.a}};
     list->pictures[UI_IMAGE_ICONS] = portraits->atlas;
     for (int i = 0; i < COUNT_OF(tints); i++)
-        draw_list_add(list, (UiQuad){.rect = square, .source = square_of(2 * type + i), .colour = tints[i], .bottom_colour = tints[i], .image = UI_IMAGE_ICONS});
+        draw_list_add(list, (UiQuad){.rect = square,
+                                     .source = square_of(2 * type + i),
+                                     .colour = tints[i],
+                                     .bottom_colour = tints[i],
+                                     .image = UI_IMAGE_ICONS});
 }

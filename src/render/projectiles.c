@@ -16,7 +16,9 @@ static vec3s flight_point(const Canvas *canvas, const ViewProjectile *projectile
     float sky = surface_airspace(canvas->surface, at.x, at.z) + FLYING_ALTITUDE;
     float start = (shooter->altitude > 0 ? sky : at.y) + shooter->model->muzzle.y * shooter->radius;
     float end = (projectile->aloft ? sky : at.y) + STRIKE_HEIGHT;
-    float lob = projectile->aloft || shooter->altitude > 0 ? 0 : LOB_TILES_PER_SECOND * glm_clamp(seconds - FLAT_FLIGHT_SECONDS, 0, 2);
+    float lob = projectile->aloft || shooter->altitude > 0
+                    ? 0
+                    : LOB_TILES_PER_SECOND * glm_clamp(seconds - FLAT_FLIGHT_SECONDS, 0, 2);
     at.y = glm_lerp(start, end, progress) + 4 * lob * progress * (1 - progress);
     return at;
 }
@@ -30,8 +32,10 @@ void projectiles_gather(Canvas *canvas) {
         vec3s head = flight_point(canvas, projectile, shooter, scene->blend);
         float scale = canvas_scale_at(canvas, head, 1);
         if (scale <= 0) continue;
-        vec3s back = glms_vec3_normalize(glms_vec3_sub(flight_point(canvas, projectile, shooter, scene->blend - 1), head));
+        vec3s back =
+            glms_vec3_normalize(glms_vec3_sub(flight_point(canvas, projectile, shooter, scene->blend - 1), head));
         float width = 0.13F + 0.22F * glm_min(fixed_to_float(shooter->type->weapon->splash), 1.5F);
-        canvas_add_tracer(canvas, scale, vector_step(head, back, 0.6F + width), head, width, colour_mix(SPARK, palette_player(projectile->player), 0.35F));
+        canvas_add_tracer(canvas, scale, vector_step(head, back, 0.6F + width), head, width,
+                          colour_mix(SPARK, palette_player(projectile->player), 0.35F));
     }
 }

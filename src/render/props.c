@@ -54,8 +54,7 @@ static MeshVertex part_corner(const Part *part, int corner, bool top) {
     vec3s at = vector(part->base[0] + sinf(2 * GLM_PIf * turns) * reach * part->size[0], part->base[1],
                       part->base[2] + cosf(2 * GLM_PIf * turns) * reach * part->size[2]);
     if (top) at = glms_vec3_add(at, vector(0, part->size[1], part->lean));
-    return (MeshVertex){
-        .at = at,  .paint = part->paint};
+    return (MeshVertex){.at = at, .paint = part->paint};
 }
 
 /* No part has a floor, since the camera is always above. */

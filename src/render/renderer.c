@@ -19,7 +19,8 @@ struct Renderer {
 /* Room for the most that one frame can append. */
 static size_t stream_size(const Canvas *canvas) {
     size_t appends = 1 + SPRITE_LAYER_COUNT + DOT_LAYER_COUNT;
-    return (size_t)canvas->batches.capacity * sizeof(ModelInstance) + (size_t)canvas->sprites.dot_capacity * sizeof(Dot) +
+    return (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
+           (size_t)canvas->sprites.dot_capacity * sizeof(Dot) +
            sizeof(Sprite) * SPRITE_LAYER_COUNT * SPRITES_PER_LAYER + appends * GPU_APPEND_ALIGNMENT;
 }
 
@@ -34,9 +35,11 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     renderer->landscape = landscape_make(arena, gpu, desc->surface);
     renderer->gathering = gathering_create(arena, desc->surface, desc->looks, desc->capacity, thrifty);
     renderer->fog = fog_make(arena, terrain->width, terrain->depth);
-    renderer->stream = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = stream_size(&renderer->gathering->canvas)});
+    renderer->stream =
+        gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = stream_size(&renderer->gathering->canvas)});
     renderer->fog_texture = gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 2});
-    renderer->regions_texture = gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 1});
+    renderer->regions_texture =
+        gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 1});
     painter_forget_pictures(desc->painter);
     return renderer;
 }
@@ -59,18 +62,19 @@ static FrameUniforms uniforms_of(const Renderer *renderer, const Scene *scene) {
     const Terrain *terrain = renderer->landscape.surface->terrain;
     const Eye *eye = scene->eye;
     return (FrameUniforms){.view_projection = eye->view_projection,
-                              .eye = eye->position,
-                              .focal = eye->focal,
-                              .map_size = {{(float)terrain->width, (float)terrain->depth}},
-                              .screen_size = {{eye->width, eye->height}},
-                              .fog_blend = fog_blend(&renderer->fog, scene->clock_seconds),
-                              .seconds = (float)fmod(scene->clock_seconds, wave_period)};
+                           .eye = eye->position,
+                           .focal = eye->focal,
+                           .map_size = {{(float)terrain->width, (float)terrain->depth}},
+                           .screen_size = {{eye->width, eye->height}},
+                           .fog_blend = fog_blend(&renderer->fog, scene->clock_seconds),
+                           .seconds = (float)fmod(scene->clock_seconds, wave_period)};
 }
 
 static void upload(Renderer *renderer, const Scene *scene) {
     if (renderer->fog.changed) gpu_texture_update(renderer->gpu, renderer->fog_texture, renderer->fog.texels);
     renderer->fog.changed = false;
-    if (shows_regions(scene)) gpu_texture_update(renderer->gpu, renderer->regions_texture, scene->sketch->regions.bytes);
+    if (shows_regions(scene))
+        gpu_texture_update(renderer->gpu, renderer->regions_texture, scene->sketch->regions.bytes);
 }
 
 static GpuSlice stream(const Renderer *renderer, const void *items, int32_t count, size_t size) {
@@ -80,7 +84,8 @@ static GpuSlice stream(const Renderer *renderer, const void *items, int32_t coun
 static void draw_sprites(const Renderer *renderer, const Pass *pass, SpriteLayer layer) {
     const Sprites *sprites = &renderer->gathering->canvas.sprites;
     pass_draw_quads(pass, layer == SPRITES_TOP ? PIPELINE_SPRITE_ON_TOP : PIPELINE_SPRITE,
-               stream(renderer, sprites->layers[layer], sprites->counts[layer], sizeof(Sprite)), sprites->counts[layer]);
+                    stream(renderer, sprites->layers[layer], sprites->counts[layer], sizeof(Sprite)),
+                    sprites->counts[layer]);
 }
 
 static void draw_dots(const Renderer *renderer, const Pass *pass) {

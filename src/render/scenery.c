@@ -100,8 +100,7 @@ Scenery scenery_place(Arena *arena, Arena *scratch, const Surface *surface, cons
     Scenery scenery;
     for (int i = 0; i < PROP_COUNT; i++) {
         Props *props = &scenery.props[i];
-        *props = (Props){.kind = (Prop)i,
-                         .by_chunk = ARENA_ARRAY(arena, Range, terrain->chunk_count)};
+        *props = (Props){.kind = (Prop)i, .by_chunk = ARENA_ARRAY(arena, Range, terrain->chunk_count)};
         place_all(props, PLACERS[props->kind], surface, terrain);
         props->instances = ARENA_RAW_ARRAY(scratch, ModelInstance, props->count);
         place_all(props, PLACERS[props->kind], surface, terrain);

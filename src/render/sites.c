@@ -41,11 +41,14 @@ static void add_fire(Canvas *canvas, const Sighting *site) {
     static const Colour SMOKE = COLOUR_ALPHA(0x45423f, 190);
     static const Colour FLAME = COLOUR(0xff8a28);
     const Figure *figure = site->figure;
-    vec3s seat = vector_step(vector_raised(site->at, 0.7F * figure->height), heading_vector((float)(site->id % 7)), 0.4F * figure->radius);
+    vec3s seat = vector_step(vector_raised(site->at, 0.7F * figure->height), heading_vector((float)(site->id % 7)),
+                             0.4F * figure->radius);
     for (int puff = 0; puff < PUFFS; puff++) {
         float age = fmodf(canvas_cycle(canvas, 0.5F, site->id) + (float)puff / PUFFS, 1);
         vec3s at = vector_step(seat, vector(0.5F * age, 2, -0.2F), age + 0.1F);
-        sprites_add(&canvas->sprites, SPRITES_AIR, sprite_billboard(SPRITE_PUFF, canvas->scene->eye, at, 0.2F + 0.35F * age, colour_faded(SMOKE, 1 - age)));
+        sprites_add(
+            &canvas->sprites, SPRITES_AIR,
+            sprite_billboard(SPRITE_PUFF, canvas->scene->eye, at, 0.2F + 0.35F * age, colour_faded(SMOKE, 1 - age)));
     }
     float flicker = sinf(2 * GLM_PIf * canvas_cycle(canvas, 5, site->id));
     canvas_add_glow(canvas, site->scale, vector_raised(seat, 0.2F), 0.5F + 0.08F * flicker, FLAME);
@@ -61,7 +64,8 @@ void site_add_state(Canvas *canvas, const Sighting *site, const ViewDetail *deta
 }
 
 static Sighting sighting_of(const Canvas *canvas, int32_t type, Point at, int player) {
-    return (Sighting){.figure = &canvas->looks->figures[type], .at = surface_at(canvas->surface, at), .player = (uint8_t)player};
+    return (Sighting){
+        .figure = &canvas->looks->figures[type], .at = surface_at(canvas->surface, at), .player = (uint8_t)player};
 }
 
 /* It stands still, since nobody is there to see it move. */
@@ -103,8 +107,10 @@ static void add_ghost(Canvas *canvas, const Ghost *ghost) {
         float z = site.at.z - site.figure->radius + (float)row + 0.5F;
         vec3s at = vector(x, glm_max(surface_height(canvas->surface, x, z), 0), z);
         bool blocked = ghost->blocked >> tile & 1;
-        Colour colour = blocked ? colour_faded(BLOCKED, 0.85F) : colour_faded(ghost->refused ? UNAFFORDABLE : FREE, 0.5F);
-        sprites_add(&canvas->sprites, blocked ? SPRITES_TOP : SPRITES_GROUND, sprite_decal(blocked ? SPRITE_CROSS : SPRITE_SOLID, at, glms_vec2_zero(), 0.46F, colour));
+        Colour colour =
+            blocked ? colour_faded(BLOCKED, 0.85F) : colour_faded(ghost->refused ? UNAFFORDABLE : FREE, 0.5F);
+        sprites_add(&canvas->sprites, blocked ? SPRITES_TOP : SPRITES_GROUND,
+                    sprite_decal(blocked ? SPRITE_CROSS : SPRITE_SOLID, at, glms_vec2_zero(), 0.46F, colour));
     }
     add_outline(canvas, &site, verdict);
 }

@@ -2,7 +2,8 @@
 
 Sprites sprites_make(Arena *arena, int32_t dot_capacity) {
     Sprites sprites = {.dot_capacity = dot_capacity};
-for (int layer = 0; layer < DOT_LAYER_COUNT; layer++) sprites.dots[layer] = ARENA_RAW_ARRAY(arena, Dot, dot_capacity);
+    for (int layer = 0; layer < DOT_LAYER_COUNT; layer++)
+        sprites.dots[layer] = ARENA_RAW_ARRAY(arena, Dot, dot_capacity);
     for (int layer = 0; layer < SPRITE_LAYER_COUNT; layer++)
         sprites.layers[layer] = ARENA_RAW_ARRAY(arena, Sprite, SPRITES_PER_LAYER);
     return sprites;
@@ -11,7 +12,7 @@ for (int layer = 0; layer < DOT_LAYER_COUNT; layer++) sprites.dots[layer] = AREN
 void sprites_clear(Sprites *sprites) {
     for (int layer = 0; layer < SPRITE_LAYER_COUNT; layer++) sprites->counts[layer] = 0;
     for (int layer = 0; layer < DOT_LAYER_COUNT; layer++) sprites->dot_counts[layer] = 0;
-sprites->dot_count = 0;
+    sprites->dot_count = 0;
 }
 
 void sprites_add(Sprites *sprites, SpriteLayer layer, Sprite sprite) {
@@ -20,8 +21,8 @@ void sprites_add(Sprites *sprites, SpriteLayer layer, Sprite sprite) {
 
 void sprites_add_dot(Sprites *sprites, DotLayer layer, Dot dot) {
     if (sprites->dot_count == sprites->dot_capacity) return;
-sprites->dots[layer][sprites->dot_counts[layer]++] = dot;
-sprites->dot_count++;
+    sprites->dots[layer][sprites->dot_counts[layer]++] = dot;
+    sprites->dot_count++;
 }
 
 Sprite sprite_decal(SpriteShape shape, vec3s at, vec2s slope, float radius, Colour colour) {

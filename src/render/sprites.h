@@ -6,22 +6,25 @@
 #include "ui/colour.h"
 
 /* As in shaders/sprite.frag. */
-typedef enum SpriteShape { SPRITE_BLOB, SPRITE_GLOW, 
-SPRITE_RING, /* its amount is its thickness, as a share of its radius */
-SPRITE_BAR, /* its amount is how full it is */
-SPRITE_FRAME, /* a square ring */
-SPRITE_PUFF,
-SPRITE_LINE, /* two dashes, moved along by its amount; unbroken if that is negative */
-SPRITE_PENNANT,
-SPRITE_CROSS, /* on a tinted square */
-SPRITE_SOLID, } SpriteShape;
+typedef enum SpriteShape {
+    SPRITE_BLOB,
+    SPRITE_GLOW,
+    SPRITE_RING,  /* its amount is its thickness, as a share of its radius */
+    SPRITE_BAR,   /* its amount is how full it is */
+    SPRITE_FRAME, /* a square ring */
+    SPRITE_PUFF,
+    SPRITE_LINE, /* two dashes, moved along by its amount; unbroken if that is negative */
+    SPRITE_PENNANT,
+    SPRITE_CROSS, /* on a tinted square */
+    SPRITE_SOLID,
+} SpriteShape;
 
 /* The parallelogram from at - u - v to at + u + v. */
 typedef struct Sprite {
     vec3s at;
     float shape;
     vec3s u;
-    float amount; 
+    float amount;
     vec3s v;
     Colour colour;
 } Sprite;
@@ -31,9 +34,9 @@ typedef struct Dot {
     vec3s at;
     float pixels;
     Colour colour;
-Colour rim; /* alpha is how far it differs from `colour` */
-uint8_t symbol; /* Role */
-uint8_t unused[3];
+    Colour rim;     /* alpha is how far it differs from `colour` */
+    uint8_t symbol; /* Role */
+    uint8_t unused[3];
 } Dot;
 
 /* Under the units, among them, and over everything. */
@@ -50,8 +53,8 @@ typedef struct Sprites {
     Sprite *layers[SPRITE_LAYER_COUNT];
     int32_t counts[SPRITE_LAYER_COUNT];
     Dot *dots[DOT_LAYER_COUNT];
-int32_t dot_counts[DOT_LAYER_COUNT];
-int32_t dot_count, dot_capacity; /* of all layers together */
+    int32_t dot_counts[DOT_LAYER_COUNT];
+    int32_t dot_count, dot_capacity; /* of all layers together */
 } Sprites;
 
 Sprites sprites_make(Arena *arena, int32_t dot_capacity);

@@ -62,14 +62,17 @@ static Grid airspace_make(Arena *arena, const Terrain *terrain) {
     for (int32_t z = 0; z < terrain->depth; z++)
         for (int32_t x = 0; x < terrain->width; x++)
             for (int corner = 0; corner < 4; corner++) {
-                uint8_t *level = grid_at(&airspace, x / AIRSPACE_SPACING + corner % 2, z / AIRSPACE_SPACING + corner / 2);
+                uint8_t *level =
+                    grid_at(&airspace, x / AIRSPACE_SPACING + corner % 2, z / AIRSPACE_SPACING + corner / 2);
                 *level = (uint8_t)int_max(*level, *grid_at(&terrain->height, x, z));
             }
     return airspace;
 }
 
 Surface surface_make(Arena *arena, const Terrain *terrain) {
-    Surface surface = {.terrain = terrain, .relief = grid_make(arena, terrain->width + 1, terrain->depth + 1), .airspace = airspace_make(arena, terrain)};
+    Surface surface = {.terrain = terrain,
+                       .relief = grid_make(arena, terrain->width + 1, terrain->depth + 1),
+                       .airspace = airspace_make(arena, terrain)};
     int32_t top_level = 0;
     for (int32_t z = 0; z <= terrain->depth; z++)
         for (int32_t x = 0; x <= terrain->width; x++) {
@@ -129,7 +132,8 @@ float surface_airspace(const Surface *surface, float x, float z) {
     const uint8_t *north = grid_at(&surface->airspace, (int32_t)x, (int32_t)z);
     const uint8_t *south = grid_at(&surface->airspace, (int32_t)x, (int32_t)z + 1);
     float east = glm_smooth(x - floorf(x));
-    return LEVEL_HEIGHT * glm_lerp(glm_lerp(north[0], north[1], east), glm_lerp(south[0], south[1], east), glm_smooth(z - floorf(z)));
+    return LEVEL_HEIGHT *
+           glm_lerp(glm_lerp(north[0], north[1], east), glm_lerp(south[0], south[1], east), glm_smooth(z - floorf(z)));
 }
 
 vec3s surface_between(const Surface *surface, Point from, Point to, float blend) {

@@ -16,7 +16,7 @@ typedef struct Surface {
     /* One for each corner of the grid. All four tiles at a corner share it, so it neither makes nor hides a cliff. */
     Grid relief;
     Grid airspace; /* one for every few corners: the level that flyers keep their altitude over */
-float highest;
+    float highest;
 } Surface;
 
 typedef struct TileHeights {

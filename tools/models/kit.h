@@ -1,0 +1,101 @@
+/* A kit for low-poly models: tapered prisms, grouped into parts that move. A model stands on the origin and faces +z.
+ * One unit of length is its radius, or half a building's side, and angles are in degrees. */
+#pragma once
+
+#include <cglm/struct.h>
+#include <stdbool.h>
+
+typedef enum Paint {
+    TEAM = 1,
+    TEAM_DARK,
+    TEAM_GLOW,
+    SHELL,
+    STEEL,
+    DARK,
+    HAZARD,
+    LAMP,
+    GLASS,
+    REMEDY,
+    PAVING,
+    STONE,
+    PAINT_COUNT
+} Paint;
+
+/* The levels of detail that a solid is part of. In the coarse one it has no bevel, and few sides. */
+typedef enum Shown { NEAR, ALWAYS, FAR } Shown;
+
+typedef struct Solid {
+    Paint paint;
+    float at[3];   /* the middle of its base */
+    float size[3]; /* of its base, and its height, before it is turned */
+    Shown shown;
+    int sides;              /* 0 is a box */
+    float taper;            /* how much narrower its top is, as a share */
+    float wedge;            /* likewise, but only from front to back */
+    float lean;             /* how far forward its top is */
+    float bevel;            /* cut from the edge of its top */
+    Paint cap;              /* of its top, if that differs */
+    float pitch, roll, yaw; /* at 90 they lay it forward, lay it toward +x, and turn its front to +x */
+    bool twin;              /* it has a mirror image across x */
+    int ring;               /* how many of it stand around its part's pivot */
+} Solid;
+
+typedef enum Act { IDLE, WALK, ATTACK, WORK, ACT_COUNT } Act;
+enum {
+    WHEN_IDLE = 1 << IDLE,
+    WHEN_WALKING = 1 << WALK,
+    WHEN_ATTACKING = 1 << ATTACK,
+    WHEN_WORKING = 1 << WORK,
+    WHENEVER = (1 << ACT_COUNT) - 1
+};
+
+/* To and fro about an axis, round it, to and fro along it, and a jolt along it that dies away. */
+typedef enum MoveKind { SWING, SPIN, SLIDE, KICK } MoveKind;
+typedef enum Axis { AXIS_X, AXIS_Y, AXIS_Z } Axis;
+
+typedef struct Move {
+    int acts;
+    MoveKind kind;
+    Axis axis;
+    float amount; /* how far; for a spin, turns a second, rounded so that each clip loops */
+    int repeats;  /* in one clip, beyond the first */
+    int part;
+} Move;
+
+typedef struct Part {
+    const char *name;
+    int parent; /* -1 for the root */
+    vec3s pivot;
+} Part;
+
+typedef struct Triangle {
+    vec3s corners[3]; /* from its part's pivot */
+    int part;
+    Paint paint;
+} Triangle;
+
+enum { KIT_MAX_PARTS = 32, KIT_MAX_MOVES = 32, KIT_MAX_TRIANGLES = 2048 };
+
+typedef struct Kit {
+    float seconds[ACT_COUNT]; /* of each clip; 0 leaves it out */
+    Part parts[KIT_MAX_PARTS];
+    Move moves[KIT_MAX_MOVES];
+    Triangle triangles[KIT_MAX_TRIANGLES];
+    int part_count, move_count, triangle_count;
+    int open; /* the part that solids and moves are added to */
+    int coarse;
+} Kit;
+
+void kit_init(Kit *kit);
+/* Opens a part inside the open one. The engine knows the names "turret" and "load". */
+void kit_open(Kit *kit, const char *name, float x, float y, float z);
+void kit_close(Kit *kit);
+/* Where shots start. */
+void kit_muzzle(Kit *kit, float x, float y, float z);
+void kit_add(Kit *kit, Solid solid);
+/* A part can have one turning and one sliding move in each clip. */
+void kit_move(Kit *kit, Move move);
+
+/* These take the members of a Solid or a Move, the leading ones without their names. */
+#define ADD(kit, ...) kit_add(kit, (Solid){.paint = __VA_ARGS__})
+#define MOVE(kit, ...) kit_move(kit, (Move){.acts = __VA_ARGS__})
