@@ -8,7 +8,7 @@ static const Colour MATERIALS[MATERIAL_COUNT] = {
     [MATERIAL_ROCK] = COLOUR(0x84837e),  [MATERIAL_WATER] = COLOUR(0x3a7494),
 };
 static const Colour COVERS[] = {
-    [COVER_TREES] = COLOUR(0x2c5230), [COVER_ROCK] = COLOUR(0x4c4a48), [COVER_REEF] = COLOUR(0x28506a)};
+    [COVER_TREES] = COLOUR(0x2c5230), [COVER_ROCK] = COLOUR(0x4c4a48), [COVER_DEEP] = COLOUR(0x28506a)};
 static const Colour NIGHT = COLOUR(0x0a0e16);
 static const Colour WHITE = COLOUR(0xffffff);
 

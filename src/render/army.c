@@ -91,12 +91,12 @@ static void add_sections(Canvas *canvas, Coat coat, const Figure *figure, ModelI
 
 static void add_sparks(Canvas *canvas, const Sighting *unit, float heading) {
     enum { SPARKS = 3 };
-    static const Colour SPARK = COLOUR(0xffdc80);
+    static const Colour SPARK = COLOUR(0xffa830);
     vec3s tip = figure_muzzle(unit->figure, unit->at, heading);
     for (int spark = 0; spark < SPARKS; spark++) {
         float age = canvas_cycle(canvas, 2.5F, unit->id * SPARKS + spark);
         vec3s flown = vector_step(tip, heading_vector(heading + 2 + 1.1F * (float)spark), 0.4F * age);
-        canvas_add_glow(canvas, unit->scale, vector_raised(flown, 1.5F * age * (1 - age)), 0.14F * (1 - 0.6F * age),
+        canvas_add_glow(canvas, unit->scale, vector_raised(flown, 1.5F * age * (1 - age)), 0.1F * (1 - 0.7F * age),
                         SPARK);
     }
 }

@@ -32,7 +32,7 @@ static void add_bar(Canvas *canvas, const Sighting *sighting, int line, float sh
     const Eye *eye = canvas->scene->eye;
     const Figure *figure = sighting->figure;
     float half_height = glm_clamp(0.06F * sighting->scale + figure->radius, 1.5F, 4) / sighting->scale;
-    float clearance = 0.55F * figure->radius + half_height * (float)(1 + 2 * line);
+    float clearance = glm_min(0.55F * figure->radius, 0.35F) + half_height * (float)(1 + 2 * line);
     vec3s over = vector_step(vector_raised(sighting->at, figure->height), eye->up, clearance);
     Sprite bar =
         sprite_billboard(SPRITE_BAR, eye, over, glm_min(0.95F * figure->radius, 0.3F + 0.5F * figure->radius), colour);
@@ -72,12 +72,15 @@ static void add_modifiers(Canvas *canvas, const Sighting *sighting, const ViewDe
     const Figure *figure = sighting->figure;
     for (int i = 0; i < detail->modifier_count; i++) {
         const Modifier *modifier = &canvas->looks->rules->modifiers[detail->modifiers[i]];
+        /* An aura's boon is on a whole base, and would bury it in motes. */
+        if (!modifier_is_harmful(modifier) && !modifier->health_per_second && !sighting->selected && !sighting->hovered)
+            continue;
         Colour colour = palette_modifier(modifier);
         bool hinders = modifier_is_harmful(modifier) && !modifier->health_per_second;
         float phase = canvas_cycle(canvas, 1.1F, sighting->id + i);
         vec3s around = vector_step(sighting->at, heading_vector(4 * GLM_PIf * phase), 0.9F * figure->radius);
         vec3s at = vector_raised(around, (figure->height + 0.3F) * (hinders ? 1 - phase : phase));
-        canvas_add_glow(canvas, sighting->scale, at, 0.1F + 0.2F * figure->radius,
+        canvas_add_glow(canvas, sighting->scale, at, 0.06F + 0.16F * figure->radius,
                         colour_faded(colour, sinf(GLM_PIf * phase)));
         if (hinders)
             sprites_add(&canvas->sprites, SPRITES_GROUND,

@@ -12,9 +12,10 @@ static const Colour PIGMENTS[PIGMENT_COUNT][2] = {
     [MATERIAL_GRASS] = {COLOUR(0x739a4c), COLOUR(0x9fb459)}, [MATERIAL_DIRT] = {COLOUR(0xb08a5c), COLOUR(0xc4a06c)},
     [MATERIAL_SAND] = {COLOUR(0xdcc48e), COLOUR(0xead7a4)},  [MATERIAL_ROCK] = {COLOUR(0xaba286), COLOUR(0xbfb498)},
     [MATERIAL_WATER] = {COLOUR(0x7cc4b4), COLOUR(0x8accb8)}, [PIGMENT_WOOD] = {COLOUR(0x4a7242), COLOUR(0x5a8044)},
-    [PIGMENT_MASSIF] = {COLOUR(0x8f877e), COLOUR(0xaaa092)}, [PIGMENT_RIM] = {COLOUR(0xb0967a), COLOUR(0xc4ac8a)},
+    [PIGMENT_MASSIF] = {COLOUR(0x8f877e), COLOUR(0xaaa092)}, [PIGMENT_RIM] = {COLOUR(0x9c8268), COLOUR(0xb0987a)},
 };
-static const Colour DEEP_WATER = COLOUR(0x2c7c9c);
+static const Colour WADING_WATER = COLOUR(0x52aab4);
+static const Colour DEEP_WATER = COLOUR(0x1f6490);
 static const Colour FOAM = COLOUR(0xf2f6e8);
 
 static int pigment_at(const Terrain *terrain, Tile tile) {
@@ -26,6 +27,7 @@ static int pigment_at(const Terrain *terrain, Tile tile) {
 /* The pigments of a tile and of the eight around it. */
 typedef struct Patch {
     int pigments[3][3];
+    bool deep[3][3];
     bool uniform;
     float level; /* the height of its water's face */
 } Patch;
@@ -49,6 +51,8 @@ static Patch patch_around(const Surface *surface, Tile tile) {
         for (int column = 0; column < 3; column++) {
             Tile other = {tile.x + column - 1, tile.z + row - 1};
             patch.pigments[row][column] = pigment_beside(terrain, tile, other);
+            patch.deep[row][column] = surface_cover(terrain, int_clamp(other.x, 0, terrain->width - 1),
+                                                    int_clamp(other.z, 0, terrain->depth - 1)) == COVER_DEEP;
             patch.uniform &= patch.pigments[row][column] == own;
         }
     return patch;
@@ -63,7 +67,17 @@ static float spline_weight(int neighbour, float within) {
 
 static Colour pigment_colour(int pigment, float variation, float depth) {
     Colour colour = colour_mix(PIGMENTS[pigment][0], PIGMENTS[pigment][1], variation);
-    return pigment == MATERIAL_WATER ? colour_mix(colour, DEEP_WATER, depth) : colour;
+    return pigment == MATERIAL_WATER ? colour_mix(colour, WADING_WATER, depth) : colour;
+}
+
+/* From 0 where units can wade to 1 where they cannot. */
+static float deepness(const Patch *patch, float x, float z) {
+    float sum = 0;
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            if (patch->deep[row][column])
+                sum += spline_weight(row, z - floorf(z)) * spline_weight(column, x - floorf(x));
+    return glm_smoothstep(0.15F, 0.95F, sum);
 }
 
 /* The two strongest pigments meet along a soft, wandering line. */
@@ -73,7 +87,7 @@ static Colour blend_patch(const Patch *patch, float x, float z, float variation,
         for (int column = 0; column < 3; column++)
             weights[patch->pigments[row][column]] +=
                 spline_weight(row, z - floorf(z)) * spline_weight(column, x - floorf(x));
-    weights[PIGMENT_RIM] *= 3.5F;
+    weights[PIGMENT_RIM] *= 6;
     int first = patch->pigments[1][1];
     int second = first;
     for (int pigment = 0; pigment < PIGMENT_COUNT; pigment++) {
@@ -96,6 +110,7 @@ static Colour paint_texel(const Surface *surface, const Patch *patch, float x, f
     float depth =
         own == MATERIAL_WATER ? glm_clamp_zo((patch->level - surface_height(surface, x, z)) / WATER_DEPTH) : 0;
     Colour colour = patch->uniform ? pigment_colour(own, variation, depth) : blend_patch(patch, x, z, variation, depth);
+    if (own == MATERIAL_WATER) colour = colour_mix(colour, DEEP_WATER, deepness(patch, x, z) * glm_min(3 * depth, 1));
     colour.a = (uint8_t)(depth * UINT8_MAX);
     return colour;
 }

@@ -47,14 +47,13 @@ static void place_tree(Props *props, const Surface *surface, Dice *dice) {
 static void place_boulder(Props *props, const Surface *surface, Dice *dice) {
     static const Colour DARK = COLOUR_ALPHA(0x857d78, 0);
     static const Colour LIGHT = COLOUR_ALPHA(0xb0a698, 0);
-    Cover cover = surface_cover(surface->terrain, dice->tile.x, dice->tile.z);
-    if (cover != COVER_ROCK && cover != COVER_REEF) return;
+    if (surface_cover(surface->terrain, dice->tile.x, dice->tile.z) != COVER_ROCK) return;
     bool edge = borders_open_ground(surface->terrain, dice->tile);
     bool plain = tile_is_flat(surface_tile(surface, dice->tile.x, dice->tile.z));
     if (!edge && roll(dice, 0, 1) > (plain ? 0.06F : 0.3F)) return;
     ModelInstance boulder = {.at = spot_on_tile(surface, dice, 0.12F)};
     boulder.radius = edge ? roll(dice, 0.45F, 0.68F) : roll(dice, 0.6F, 1.25F);
-    boulder.upright = boulder.radius * roll(dice, 0.7F, 1.3F) + (cover == COVER_REEF ? WATER_DEPTH : 0);
+    boulder.upright = boulder.radius * roll(dice, 0.7F, 1.3F);
     boulder.colour = colour_mix(DARK, LIGHT, roll(dice, 0, 1));
     boulder.slope_x = snorm8(roll(dice, -0.25F, 0.25F));
     add_prop(props, dice, boulder);
@@ -73,7 +72,7 @@ static void place_crags(Props *props, const Surface *surface, Dice *dice) {
             float drop = top.y - glm_lerp(brink.foot[0], brink.foot[1], along);
             if (drop < 0.3F) continue;
             ModelInstance crag = {.at = vector_raised(top, -drop - 0.1F), .radius = roll(dice, 0.28F, 0.46F)};
-            crag.upright = drop * roll(dice, 0.6F, 1.05F) + 0.14F;
+            crag.upright = drop * roll(dice, 0.8F, 1.05F) + 0.26F;
             crag.colour = colour_mix(DARK, LIGHT, roll(dice, 0, 1));
             add_prop(props, dice, crag);
         }

@@ -8,8 +8,9 @@
 #define LEVEL_HEIGHT 0.75F
 #define WATER_DEPTH 0.9F
 
-/* What stands on a tile. A blocked one bears trees if it is grass, a reef if it is water, and else rock. */
-typedef enum Cover { COVER_NONE, COVER_TREES, COVER_ROCK, COVER_REEF } Cover;
+/* What stands on a tile. A blocked one bears trees if it is grass, is too deep to wade if it is water, and else is
+ * rock. */
+typedef enum Cover { COVER_NONE, COVER_TREES, COVER_ROCK, COVER_DEEP } Cover;
 
 typedef struct Surface {
     const Terrain *terrain;

@@ -30,7 +30,7 @@ static const struct {
     [LAMP] = {"lamp", 0xffd880, 1},
     [GLASS] = {"glass", 0x9ae8f0, 0.25F},
     [REMEDY] = {"remedy", 0x3cd890, 0.6F},
-    [PAVING] = {"paving", 0xb4aca0, 0},
+    [PAVING] = {"paving", 0xd0c8b8, 0},
     [STONE] = {"stone", 0x7c706c, 0},
 };
 
