@@ -7,10 +7,14 @@ enum { FORGET_TICKS = 2 * MINUTE };
 void census_init(Ai *ai, Arena *arena) {
     Census *census = &ai->census;
     int32_t capacity = ai->desc.capacity;
-    Pieces *lists[] = {&census->workers, &census->soldiers,      &census->buildings, &census->allies,
-                       &census->foes,    &census->foe_buildings, &census->deposits};
-    for (int i = 0; i < COUNT_OF(lists); i++)
-        lists[i]->items = ARENA_ARRAY(arena, Piece, capacity + view_site_capacity(capacity));
+    int32_t with_remembered = capacity + view_site_capacity(capacity);
+    census->workers.items = ARENA_ARRAY(arena, Piece, capacity);
+    census->soldiers.items = ARENA_ARRAY(arena, Piece, capacity);
+    census->buildings.items = ARENA_ARRAY(arena, Piece, capacity);
+    census->allies.items = ARENA_ARRAY(arena, Piece, capacity);
+    census->foes.items = ARENA_ARRAY(arena, Piece, capacity);
+    census->foe_buildings.items = ARENA_ARRAY(arena, Piece, with_remembered);
+    census->deposits.items = ARENA_ARRAY(arena, Piece, with_remembered);
     ai->row_of = ARENA_ARRAY(arena, int32_t, capacity);
     ai->memory.sightings = ARENA_ARRAY(arena, Sighting, capacity);
     ai->memory.duties = ARENA_ARRAY(arena, Duty, capacity);
