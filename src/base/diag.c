@@ -23,3 +23,12 @@ bool diag_error(Diag *diag, Where where, const char *format, ...) {
     diag->count++;
     return false;
 }
+
+void diag_append(Diag *diag, const Diag *more) {
+    size_t used = strlen(diag->text);
+    size_t size = strlen(more->text);
+    while (size && (used + size >= DIAG_TEXT_SIZE || more->text[size - 1] != '\n')) size--;
+    memcpy(diag->text + used, more->text, size);
+    diag->text[used + size] = '\0';
+    diag->count += more->count;
+}

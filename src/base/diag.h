@@ -20,6 +20,9 @@ typedef struct Diag {
 /* Adds "file:line:column: error: message". Returns false, so that a caller can return it. */
 __attribute__((format(printf, 3, 4))) bool diag_error(Diag *diag, Where where, const char *format, ...);
 
+/* Adds all of another's faults, for as many as fit. */
+void diag_append(Diag *diag, const Diag *more);
+
 /* A reader stops here: later faults tend to be echoes of the first ones, and would not fit. */
 static inline bool diag_is_full(const Diag *diag) {
     return diag->count >= DIAG_MAX_FAULTS;

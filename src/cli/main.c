@@ -1,9 +1,7 @@
 /* Picks the subcommand, and turns its outcome into an exit status. */
-#include "base/arena.h"
 #include "base/text.h"
 #include "cli/output.h"
 #include "cli/subcommands.h"
-#include "match/game.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -17,6 +15,7 @@ typedef struct Subcommand {
 
 static const Subcommand SUBCOMMANDS[] = {
 #ifdef MYRIAD_GRAPHICS
+    {"menu", menu_main, "open the main menu, as no command does"},
     {"play", play_main, "play a level in a window"},
     {"shot", shot_main, "draw one frame of a level, with no display"},
 #endif
@@ -38,26 +37,21 @@ static void print_help(FILE *stream) {
                 stream);
 }
 
-static ExitStatus play_default_level(Diag *diag) {
-    int play = keywords_find(KEYWORDS(SUBCOMMANDS), span_of("play"));
-    if (play < 0) {
+/* With no command, any flags are the menu's. */
+static ExitStatus open_menu(int argc, char **argv, Diag *diag) {
+    static char name[] = "menu";
+    int menu = keywords_find(KEYWORDS(SUBCOMMANDS), span_of(name));
+    if (menu < 0) {
         (void)fputs("myriad: this build has no window, so it needs a command\n\n", stderr);
         print_help(stderr);
         return EXIT_USAGE;
     }
-    Arena arena = {0};
-    const char *game = game_default_folder(&arena, diag);
-    bool played = false;
-    if (game) {
-        char *argv[] = {arena_format(&arena, "play"), arena_format(&arena, "%s/levels/duel.level", game), NULL};
-        played = SUBCOMMANDS[play].main(2, argv, diag);
-    }
-    arena_free(&arena);
-    return played ? EXIT_DONE : EXIT_FAULT;
+    argv[0] = name;
+    return SUBCOMMANDS[menu].main(argc, argv, diag) ? EXIT_DONE : EXIT_FAULT;
 }
 
 static ExitStatus dispatch(int argc, char **argv, Diag *diag) {
-    if (argc < 2) return play_default_level(diag);
+    if (argc < 2) return open_menu(argc, argv, diag);
     if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h")) {
         print_help(stdout);
         return EXIT_DONE;
@@ -66,6 +60,7 @@ static ExitStatus dispatch(int argc, char **argv, Diag *diag) {
         (void)puts("myriad " MYRIAD_VERSION);
         return EXIT_DONE;
     }
+    if (!strncmp(argv[1], "--", 2)) return open_menu(argc, argv, diag);
     int index = keywords_read(KEYWORDS(SUBCOMMANDS), span_of(argv[1]), "a command", diag);
     if (index < 0) return EXIT_USAGE;
     return SUBCOMMANDS[index].main(argc - 1, argv + 1, diag) ? EXIT_DONE : EXIT_FAULT;

@@ -1,13 +1,21 @@
-/* `myriad play` in a build that has no window. */
+/* `myriad menu` and `myriad play` in a build that has no window. */
 #include "cli/options.h"
 #include "cli/subcommands.h"
 
 #include <string.h>
 
-bool play_main(int argc, char **argv, Diag *diag) {
+static bool refuse(int argc, char **argv, const char *operand, Diag *diag) {
     /* Any other flag is answered by the reason, which helps more than a complaint about the flag would. */
     if (argc == 2 && strcmp(argv[1], "--help") == 0)
-        options_parse(argc, argv, &(Usage){"LEVEL", .about = "Would play a level, but this build has no window."});
+        options_parse(argc, argv, &(Usage){operand, .about = "Would open a window, but this build has none."});
     return diag_error(diag, NOWHERE,
                       "this build has no window; build with MYRIAD_WINDOW=ON to play, or use `myriad shot`");
+}
+
+bool menu_main(int argc, char **argv, Diag *diag) {
+    return refuse(argc, argv, NULL, diag);
+}
+
+bool play_main(int argc, char **argv, Diag *diag) {
+    return refuse(argc, argv, "LEVEL", diag);
 }

@@ -8,6 +8,7 @@ typedef bool SubcommandMain(int argc, char **argv, Diag *diag);
 SubcommandMain bench_main;
 SubcommandMain generate_main;
 SubcommandMain import_main;
+SubcommandMain menu_main;
 SubcommandMain path_main;
 SubcommandMain play_main;
 SubcommandMain run_main;

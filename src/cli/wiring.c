@@ -41,7 +41,9 @@ static bool read_seat(Span item, Seat *seat, Diag *diag) {
 }
 
 static bool read_players(const Flag *flag, const char *text, Diag *diag) {
-    Seat *seats = memset(flag->into, 0, PLAYER_SLOTS * sizeof *seats);
+    Wiring *wiring = flag->into;
+    Seat *seats = memset(wiring->seats, 0, sizeof wiring->seats);
+    wiring->seats_given = true;
     Span list = span_of(text);
     for (int player = 1; player <= MAX_PLAYERS; player++) {
         Span item = list;
@@ -58,7 +60,7 @@ Flag flag_players(Wiring *wiring) {
                   "LIST",
                   "who plays 1, 2, ...: ai:easy, ai:normal, ai:hard, none or closed; @N adds a team",
                   .read = read_players,
-                  .into = wiring->seats};
+                  .into = wiring};
 }
 
 Flag flag_game(Wiring *wiring) {

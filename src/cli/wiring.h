@@ -15,6 +15,7 @@ typedef struct Wiring {
     int32_t threads; /* wiring_start_machine turns 0 into the number of cores */
     int kernel;      /* KernelChoice */
     Seat seats[PLAYER_SLOTS];
+    bool seats_given;
 
     Arena arena;
     Rules rules;

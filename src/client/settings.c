@@ -25,6 +25,7 @@ static const Field FIELDS[] = {
     {"edge_pan", FIELD_SWITCH, .offset = offsetof(Settings, edge_pan)},
     {"pan_speed", FIELD_NUMBER, offsetof(Settings, pan_speed_percent), PAN_SPEED_LEAST, PAN_SPEED_MOST},
     {"hints", FIELD_SWITCH, .offset = offsetof(Settings, hints)},
+    {"side_colours", FIELD_SWITCH, .offset = offsetof(Settings, side_colours)},
     {"language", FIELD_FILE, .offset = offsetof(Settings, language)},
     {"map", FIELD_FILE, .offset = offsetof(Settings, setup.map)},
     {"random_map", FIELD_SWITCH, .offset = offsetof(Settings, setup.random)},

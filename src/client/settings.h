@@ -24,6 +24,7 @@ typedef struct Settings {
     bool edge_pan;
     int pan_speed_percent;
     bool hints;
+    bool side_colours;             /* three colours that anyone can tell apart, for self, allies and enemies */
     char language[FILE_NAME_SIZE]; /* a file's name in the game's `languages`, less its `.po`; empty for English */
     Setup setup;
     Bindings bindings;

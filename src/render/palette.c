@@ -24,8 +24,20 @@ static const Colour COLOURS[PLAYER_SLOTS] = {
     COLOUR(0x9cf5c8),
 };
 
+/* By player: whose colour it wears, or 0 for its own. */
+static uint8_t worn[PLAYER_SLOTS];
+
 Colour palette_player(int player) {
-    return COLOURS[player];
+    return COLOURS[worn[player] ? worn[player] : player];
+}
+
+void palette_show_sides(const uint8_t *teams, int viewer) {
+    enum { OWN = 1, ENEMY = 2, ALLY = 3 };
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        uint8_t side = teams && teams[player] == teams[viewer] ? ALLY : ENEMY;
+        worn[player] = teams ? side : 0;
+    }
+    if (teams) worn[viewer] = OWN;
 }
 
 Colour palette_resource(const Rules *rules, int32_t resource) {

@@ -5,6 +5,9 @@
 #include "ui/colour.h"
 
 Colour palette_player(int player);
+/* From now on palette_player gives one colour to the viewer, one to its allies and one to all its enemies. `teams` is
+ * by player, and NULL brings back each player's own. For the thread that draws. */
+void palette_show_sides(const uint8_t *teams, int viewer);
 Colour palette_resource(const Rules *rules, int32_t resource);
 /* By what it does: it heals, burns, helps or hinders. */
 Colour palette_modifier(const Modifier *modifier);

@@ -1,0 +1,121 @@
+#include "cli/desktop.h"
+
+#include "client/screens/screens.h"
+#include "os/clock.h"
+#include "platform/speaker.h"
+#include "platform/window.h"
+#include "ui/words.h"
+
+#include <string.h>
+
+/* The main menu's first buttons. */
+static const MenuEntry ENTRIES[] = {
+    {TR_LATER("Skirmish"), TR_LATER("Build a base and an army, and take on the computer."), &SKIRMISH_SCREEN},
+};
+
+const char *desktop_parse(Desktop *desktop, int argc, char **argv, Flag *flags, const Usage *usage) {
+    const Flag shared[DESKTOP_FLAG_COUNT] = {
+        flag_size("of the window (default: 1280x720)", LARGEST_PICTURE_SIDE, &desktop->size),
+        flag_text("trace", "FILE", "write every unit's place, health and order in the first match as CSV",
+                  &desktop->trace_path),
+        flag_count("every", "TICKS", "ticks between the trace's samples (default: 30, a second)", 1, INT32_MAX,
+                   &desktop->trace_period),
+        flag_validate(&desktop->gpu),
+        flag_game(&desktop->wiring),
+        flag_seed(&desktop->wiring),
+        flag_threads(&desktop->wiring),
+        flag_kernel(&desktop->wiring),
+    };
+    memcpy(flags, shared, sizeof shared);
+    desktop->size = (Size){1280, 720};
+    const char *operand = options_parse(argc, argv, usage);
+    if (desktop->trace_period && !desktop->trace_path) options_refuse(argv[0], "--every needs `--trace FILE`");
+    if (!desktop->trace_period) desktop->trace_period = TICKS_PER_SECOND;
+    return operand;
+}
+
+static bool begin_trace(Desktop *desktop, const Match *match, Diag *diag) {
+    desktop->tracing = trace_begin(&desktop->trace, &desktop->trace_arena, match, desktop->trace_path, diag);
+    return desktop->tracing;
+}
+
+static void trace_tick(void *self, const Match *match) {
+    Desktop *desktop = self;
+    if (!desktop->tracing && (desktop->trace_faults.count || !begin_trace(desktop, match, &desktop->trace_faults)))
+        return;
+    /* Flushed, so that a reader at the other end of a pipe can follow the game. */
+    if (match_ticks(match) % desktop->trace_period == 0 && trace_sample(&desktop->trace, match))
+        (void)fflush(desktop->trace.file.stream);
+}
+
+/* The display usually sets the pace. These keep the loop from spinning where it does not. */
+static int64_t shortest_frame_ns(const Gpu *gpu, bool drawn) {
+    if (!drawn) return NS_PER_SECOND / 30;
+    return NS_PER_SECOND / (gpu_is_software(gpu) ? 60 : 500);
+}
+
+static void run_frames(App *app, Window *window) {
+    while (!app->quit && !gpu_has_failed(app->desc.gpu)) {
+        int64_t start_ns = clock_now_ns();
+        bool drawn = app_frame(app, window_poll(window), (double)start_ns / NS_PER_SECOND);
+        window_grant(window, app->wishes);
+        int64_t spare_ns = start_ns + shortest_frame_ns(app->desc.gpu, drawn) - clock_now_ns();
+        if (spare_ns > 0) clock_sleep_ns(spare_ns);
+    }
+}
+
+static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan *plan, Diag *diag) {
+    Wiring *wiring = &desktop->wiring;
+    const char *folder = folder_of_settings(&wiring->arena);
+    App *app = app_create(&(AppDesc){
+        .game_folder = wiring->game,
+        .rules = &wiring->rules,
+        .machine = wiring->machine,
+        .seed = wiring->seed,
+        .hook = {desktop, desktop->trace_path ? trace_tick : NULL},
+        .gpu = gpu,
+        .settings_path = folder ? arena_format(&wiring->arena, "%s/myriad/settings.txt", folder) : NULL,
+        .log = stderr,
+        .entries = ENTRIES,
+        .entry_count = COUNT_OF(ENTRIES),
+    });
+    if (plan)
+        playing_enter(app, plan);
+    else
+        app_enter(app, &MAIN_MENU_SCREEN);
+    Speaker speaker;
+    speaker_open(&speaker, &(SpeakerDesc){MIXER_RATE, app->sounds, sounds_mix});
+    run_frames(app, window);
+    speaker_close(&speaker);
+    return app_destroy(app, diag);
+}
+
+static bool run_window(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
+    Wiring *wiring = &desktop->wiring;
+    WindowDesc desc = {wiring->rules.game.label.title, desktop->size.width, desktop->size.height};
+    Window *window = window_open(&wiring->arena, &desc, diag);
+    if (!window) return false;
+    GpuVulkanWindow surface = {.self = window, .create_surface = window_vulkan_surface};
+    surface.extensions = window_vulkan_extensions(window, &surface.extension_count);
+    GpuVulkanDesc vulkan = desktop->gpu;
+    vulkan.window = &surface;
+    Gpu *gpu = gpu_vulkan_create(&vulkan, diag);
+    bool ran = gpu && run_app(desktop, window, gpu, plan, diag);
+    if (gpu) ran = gpu_destroy(gpu, diag) && ran;
+    window_close(window);
+    return ran;
+}
+
+bool desktop_run(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
+    Wiring *wiring = &desktop->wiring;
+    /* The app makes its own matches, but this one can tell of a fault before any window opens. */
+    bool ready = !plan || (wiring_start_match(wiring, diag) &&
+                           (!desktop->trace_path || begin_trace(desktop, wiring->match, diag)));
+    match_destroy(wiring->match);
+    wiring->match = NULL;
+    bool ran = ready && run_window(desktop, plan, diag);
+    if (desktop->tracing) ran = trace_finish(&desktop->trace, diag) && ran;
+    arena_free(&desktop->trace_arena);
+    diag_append(diag, &desktop->trace_faults);
+    return ran && !desktop->trace_faults.count;
+}

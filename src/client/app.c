@@ -1,0 +1,125 @@
+#include "client/app.h"
+
+#include "client/input_share.h"
+#include "client/screens/notice.h"
+#include "ui/widgets.h"
+
+#include <assert.h>
+#include <string.h>
+
+App *app_create(const AppDesc *desc) {
+    Arena arena = {0};
+    App *app = ARENA_NEW(&arena, App);
+    app->arena = arena;
+    app->desc = *desc;
+    app->ui.list.font = font_bake(&app->arena);
+    app->settings = settings_file_load(&app->settings_file, desc->settings_path, &app->faults);
+    app->catalogue = catalogue_load(&app->arena, desc->game_folder, &app->faults);
+    app->looks = looks_load(desc->rules, desc->gpu ? desc->game_folder : NULL, &app->faults);
+    app->sounds = sounds_load(desc->rules, desc->game_folder, &app->faults);
+    if (desc->gpu) app->painter = painter_create(&app->arena, desc->gpu);
+    return app;
+}
+
+static void close_screen(OpenScreen *open) {
+    if (open->screen && open->screen->close) open->screen->close(open->state);
+    arena_free(&open->arena);
+    *open = (OpenScreen){0};
+}
+
+static void close_down_to(App *app, int depth) {
+    while (app->depth > depth) close_screen(&app->stack[--app->depth]);
+    /* They may have been a closed screen's. */
+    memset(app->ui.list.pictures, 0, sizeof app->ui.list.pictures);
+    settings_file_save(&app->settings_file, &app->settings, &app->faults);
+}
+
+bool app_destroy(App *app, Diag *diag) {
+    close_screen(&app->coming);
+    close_down_to(app, 0);
+    bool clean = !app->faults.count;
+    diag_append(diag, &app->faults);
+    sounds_free(app->sounds);
+    looks_free(app->looks);
+    Arena arena = app->arena;
+    arena_free(&arena);
+    return clean;
+}
+
+void *app_enter(App *app, const Screen *screen) {
+    assert(app->depth < APP_MAX_SCREENS);
+    OpenScreen *open = screen->open ? &app->coming : &app->stack[app->depth++];
+    close_screen(open);
+    open->screen = screen;
+    open->state = arena_alloc(&open->arena, 1, screen->size);
+    return open->state;
+}
+
+void app_leave(App *app) {
+    app->leaving = true;
+}
+
+static void open_world(App *app) {
+    OpenScreen coming = app->coming;
+    app->coming = (OpenScreen){0};
+    if (!coming.screen->open(coming.state, app, &app->faults)) {
+        close_screen(&coming);
+        return;
+    }
+    close_down_to(app, 0);
+    app->stack[app->depth++] = coming;
+}
+
+static void change_screens(App *app) {
+    if (app->leaving && app->depth > 1) close_down_to(app, app->depth - 1);
+    app->leaving = false;
+    if (app->coming.screen) open_world(app);
+    if (!app->faults.count || !app->depth || app->depth == APP_MAX_SCREENS) return;
+    if (app->desc.log) (void)fputs(app->faults.text, app->desc.log);
+    notice_enter(app, &app->faults);
+    app->faults = (Diag){0};
+}
+
+static void follow_settings(App *app) {
+    const ListedLanguage *listed = catalogue_language(&app->catalogue, app->settings.language);
+    app->ui.language = listed ? &listed->language : NULL;
+    app->wishes = (WindowWishes){.full_screen = app->settings.full_screen};
+    sounds_set_volume(app->sounds, (float)app->settings.volume_percent / 100);
+}
+
+/* This frame stays on the display for as long as the next world takes to open. */
+static void declare_loading(Ui *ui) {
+    ui_modal(ui, "loading");
+    ui_box(ui, rect_inset(ui->screen, -2, -2), 0, THEME_WELL);
+    ui_label(ui, ui->screen, TR(ui, "Loading…"), (Lettering){TEXT_TITLE, THEME_MUTED, .align = ALIGN_CENTRE});
+}
+
+static void finish_ui(App *app) {
+    static const Cursor CURSORS[] = {
+        [UI_CURSOR_ARROW] = CURSOR_ARROW, [UI_CURSOR_HAND] = CURSOR_HAND, [UI_CURSOR_TEXT] = CURSOR_TEXT};
+    Ui *ui = &app->ui;
+    if (app->coming.screen) declare_loading(ui);
+    ui_end(ui);
+    if (ui->clicked) sounds_cue(app->sounds, CUE_CLICK);
+    if (ui->over_ui) app->wishes.cursor = CURSORS[ui->cursor];
+    app->wishes.text_input = ui->typing;
+}
+
+bool app_frame(App *app, const Input *input, double seconds) {
+    change_screens(app);
+    app->quit |= input->quit || !app->depth;
+    if (app->quit) return false;
+    app->input = input;
+    app->frame++;
+    follow_settings(app);
+
+    Input world;
+    input_share(&app->ui, input, input_ui_scale(input, app->settings.ui_scale_percent), seconds, &world);
+    const OpenScreen *bottom = &app->stack[0];
+    bottom->screen->advance(bottom->state, app, &world, app->depth > 1);
+    if (!input->width || !input->height) return false;
+    const OpenScreen *top = &app->stack[app->depth - 1];
+    top->screen->declare(top->state, app);
+    finish_ui(app);
+    return app->painter && bottom->screen->draw(bottom->state, app);
+}

@@ -1,0 +1,100 @@
+/* The program around a match: the UI, the settings, the sounds, and a stack of screens. It knows no window, clock or
+ * audio device. Its caller feeds it input and grants its wishes, so a browser or a test can drive it too. */
+#pragma once
+
+#include "client/catalogue.h"
+#include "client/runner.h"
+#include "client/settings_file.h"
+#include "client/sounds.h"
+#include "render/looks.h"
+#include "render/painter.h"
+#include "ui/ui.h"
+
+#include <stdio.h>
+
+typedef struct App App;
+
+/* One kind of screen. Each call gets its state, which is `size` zeroed bytes at first. */
+typedef struct Screen {
+    size_t size;
+    /* The widgets, in each frame in which this screen is on top. */
+    void (*declare)(void *self, App *app);
+    /* May be NULL. It follows an `open` that failed, too. */
+    void (*close)(void *self);
+
+    /* A screen with a world has these three, and lies at the bottom of the stack. The others are panels over it. */
+    bool (*open)(void *self, App *app, Diag *diag);
+    /* In every frame, before any `declare`. `world` is the input that the UI did not take. */
+    void (*advance)(void *self, App *app, const Input *world, bool covered);
+    /* The world and then the UI. False if there was nothing to draw to. */
+    bool (*draw)(void *self, App *app);
+} Screen;
+
+/* A button of the main menu. */
+typedef struct MenuEntry {
+    const char *title, *about; /* English */
+    const Screen *screen;
+} MenuEntry;
+
+/* All of it must outlive the app. */
+typedef struct AppDesc {
+    const char *game_folder;
+    const Rules *rules;
+    Machine machine;
+    uint64_t seed;             /* of the first match; each later one has the next */
+    TickHook hook;             /* for the first match alone */
+    Gpu *gpu;                  /* NULL to draw nothing */
+    const char *settings_path; /* NULL to keep none */
+    FILE *log;                 /* is told of each fault that the player is; may be NULL */
+    const MenuEntry *entries;  /* the first is the one that Enter picks */
+    int entry_count;
+} AppDesc;
+
+typedef struct OpenScreen {
+    const Screen *screen;
+    void *state;
+    Arena arena;
+} OpenScreen;
+
+enum { APP_MAX_SCREENS = 8 };
+
+struct App {
+    AppDesc desc;
+    Arena arena;
+    Ui ui;
+    Settings settings; /* saved whenever a screen closes */
+    Catalogue catalogue;
+    Looks *looks;
+    Painter *painter; /* NULL when nothing is drawn */
+    Sounds *sounds;
+    Diag faults;     /* whatever is added here is shown in the next frame */
+    int match_count; /* begun so far */
+    bool quit;
+
+    /* Of the present frame. */
+    const Input *input; /* all of it, whoever took it */
+    WindowWishes wishes;
+    uint32_t frame;
+
+    /* The rest is the app's own. */
+    SettingsFile settings_file;
+    OpenScreen stack[APP_MAX_SCREENS];
+    int depth;
+    OpenScreen coming;
+    bool leaving;
+};
+
+/* It has no screen until app_enter gives it one with a world. */
+App *app_create(const AppDesc *desc);
+/* False, with the reasons in `diag`, if there were faults that no screen could show. */
+bool app_destroy(App *app, Diag *diag);
+
+/* One frame, which waits for nothing unless a world has to be opened. Afterwards, heed App.wishes and App.quit.
+ * `seconds` is since any fixed moment. False if there was nothing to draw to. */
+bool app_frame(App *app, const Input *input, double seconds);
+
+/* Returns the new screen's state, for the caller to fill. A panel goes on top. A screen with a world is opened in the
+ * next frame and replaces all the others, unless it fails. */
+void *app_enter(App *app, const Screen *screen);
+/* Closes the panel that is on top, once this frame is done. */
+void app_leave(App *app);

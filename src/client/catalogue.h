@@ -1,0 +1,36 @@
+/* What a game's folder offers its menus: the levels in `levels`, and the translations in `languages`. */
+#pragma once
+
+#include "map/level.h"
+#include "ui/language.h"
+
+typedef struct ListedLevel {
+    const char *file; /* its name in the folder */
+    Level level;      /* the title and the about text are never NULL */
+} ListedLevel;
+
+typedef struct LevelList {
+    ListedLevel *items;
+    int count;
+} LevelList;
+
+typedef struct ListedLanguage {
+    const char *code;  /* the file's name, less its `.po` */
+    const char *title; /* its own name for itself */
+    Language language;
+} ListedLanguage;
+
+typedef struct Catalogue {
+    LevelList maps;      /* with start places, for a skirmish; those with the fewest first */
+    LevelList scenarios; /* with none, but with armies in place */
+    ListedLanguage *languages;
+    int language_count;
+} Catalogue;
+
+/* A file that is at fault is reported and left out. A missing folder is an empty one. */
+Catalogue catalogue_load(Arena *arena, const char *game_folder, Diag *faults);
+
+/* NULL for one that is not listed, and so for English. */
+const ListedLanguage *catalogue_language(const Catalogue *catalogue, const char *code);
+
+int level_start_count(const Level *level);

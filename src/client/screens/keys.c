@@ -1,0 +1,106 @@
+/* Each action's key, to be changed by a click and a press. Two actions may share one, but both are then flagged. */
+#include "client/screens/screens.h"
+#include "client/screens/sheet.h"
+
+enum {
+    WIDTH = 900,
+    HEIGHT = 680,
+    COLUMNS = 2,
+    ROW = 30,
+    ROW_GAP = 4,
+    KEY_WIDTH = 116,
+    ASKING_WIDTH = 480,
+    ASKING_HEIGHT = 190
+};
+
+typedef struct Keys {
+    Action asking; /* for which the next key is */
+    float offset;
+} Keys;
+
+static Key key_pressed(const Input *input) {
+    for (int i = 0; i < input->event_count; i++)
+        if (input->events[i].kind == INPUT_KEY) return (Key)input->events[i].key;
+    return KEY_NONE;
+}
+
+static void declare_question(Keys *keys, App *app) {
+    Ui *ui = &app->ui;
+    uint8_t *bound = &app->settings.bindings.keys[keys->asking];
+    Sheet sheet = sheet_begin(ui, "key", TR(ui, "Press a key"), ASKING_WIDTH, ASKING_HEIGHT);
+    Rect foot = sheet_foot(&sheet);
+    ui_paragraph(ui, sheet.body, words_translate(ui, action_title(keys->asking)),
+                 (Lettering){TEXT_LARGE, .colour = THEME_ACCENT});
+    bool kept = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 0), TR(ui, "Back"), LOOK_PLAIN);
+    bool cleared = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 1), TR(ui, "No key"), LOOK_PLAIN);
+
+    Key key = key_pressed(app->input);
+    /* Escape backs out, except from the action whose key it usually is. */
+    kept |= key == KEY_ESCAPE && keys->asking != ACTION_CANCEL;
+    if (!kept && (cleared || key != KEY_NONE)) *bound = (uint8_t)key;
+    if (kept || cleared || key != KEY_NONE) keys->asking = ACTION_NONE;
+}
+
+static Words key_words(App *app, Action action) {
+    Key key = app->settings.bindings.keys[action];
+    return words_verbatim(key == KEY_NONE ? "–" : app->input->key_labels[key]);
+}
+
+static Words conflict_words(App *app, Action action) {
+    Ui *ui = &app->ui;
+    return TR(ui, "{1} is the key of both “{2}” and “{3}”.", key_words(app, action),
+              words_translate(ui, action_title(action)),
+              words_translate(ui, action_title(bindings_conflict(&app->settings.bindings, action))));
+}
+
+static void declare_binding(Keys *keys, App *app, Rect row, Action action) {
+    Ui *ui = &app->ui;
+    bool conflicts = bindings_conflict(&app->settings.bindings, action) != ACTION_NONE;
+    UiId outer = ui_enter(ui, action_name(action), 0);
+    if (ui_button(ui, rect_cut_left(&row, KEY_WIDTH, 1.5F * THEME_GAP), key_words(app, action),
+                  conflicts ? LOOK_DANGER : LOOK_PLAIN))
+        keys->asking = action;
+    if (conflicts) ui_tooltip(ui, conflict_words(app, action));
+    ui_leave(ui, outer);
+    ui_label(ui, row, words_translate(ui, action_title(action)),
+             (Lettering){.colour = conflicts ? THEME_BAD : THEME_TEXT});
+}
+
+static void declare_bindings(Keys *keys, App *app, Rect rect) {
+    enum { ROWS = (ACTION_COUNT - 1 + COLUMNS - 1) / COLUMNS };
+    Scroller scroller = ui_scroll_begin(&app->ui, rect, "bindings", ROWS * (ROW + ROW_GAP) - ROW_GAP, &keys->offset);
+    for (int i = 0; i < ACTION_COUNT - 1; i++) {
+        Rect cell = rect_cell(scroller.content, COLUMNS, ROWS, ROW_GAP, i % ROWS * COLUMNS + i / ROWS);
+        declare_binding(keys, app, cell, (Action)(i + 1));
+    }
+    ui_scroll_end(&app->ui, &scroller);
+}
+
+static void draw_first_conflict(App *app, Rect rect) {
+    Action action = ACTION_NONE + 1;
+    while (action < ACTION_COUNT && !bindings_conflict(&app->settings.bindings, action)) action++;
+    if (action < ACTION_COUNT)
+        ui_paragraph(&app->ui, rect, conflict_words(app, action), (Lettering){TEXT_SMALL + 1, .colour = THEME_BAD});
+}
+
+static void declare(void *self, App *app) {
+    Keys *keys = self;
+    Ui *ui = &app->ui;
+    if (keys->asking) {
+        declare_question(keys, app);
+        return;
+    }
+    Sheet sheet = sheet_begin(ui, "keys", TR(ui, "Keys"), WIDTH, HEIGHT);
+    ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), TR(ui, "Click a key to change it."),
+             (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
+    Rect foot = sheet_foot(&sheet);
+    declare_bindings(keys, app, sheet.body);
+    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 2 * THEME_GAP), TR(ui, "Reset all"), LOOK_PLAIN))
+        app->settings.bindings = bindings_default();
+    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 2 * THEME_GAP), TR(ui, "Done"), LOOK_PRIMARY) ||
+        sheet.accepted || sheet.dismissed)
+        app_leave(app);
+    draw_first_conflict(app, foot);
+}
+
+const Screen KEYS_SCREEN = {sizeof(Keys), .declare = declare};

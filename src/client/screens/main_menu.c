@@ -1,0 +1,97 @@
+/* The first screen: the app's entries, the game's scenarios, the settings and the way out. */
+#include "client/screens/backdrop.h"
+#include "client/screens/playing.h"
+#include "client/screens/screens.h"
+#include "ui/widgets.h"
+
+enum { LEFT = 64, COLUMN_WIDTH = 320, TITLE_SIZE = 96, TITLE_BLOCK = 150, ROW = 48, ROW_GAP = 10 };
+
+typedef struct MainMenu {
+    Backdrop *backdrop;
+    float offset;
+} MainMenu;
+
+static bool open_menu(void *self, App *app, Diag *diag) {
+    MainMenu *menu = self;
+    menu->backdrop = backdrop_open(app, diag);
+    return true;
+}
+
+static void close_menu(void *self) {
+    MainMenu *menu = self;
+    backdrop_close(menu->backdrop);
+}
+
+static void advance(void *self, App *app, const Input *world, bool covered) {
+    (void)world, (void)covered;
+    MainMenu *menu = self;
+    Ui *ui = &app->ui;
+    if (menu->backdrop)
+        backdrop_advance(menu->backdrop, ui);
+    else
+        ui_gradient(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR(0x27303f), (Colour)COLOUR(0x7a5236));
+}
+
+static bool draw(void *self, App *app) {
+    MainMenu *menu = self;
+    const Input *input = app->input;
+    if (menu->backdrop) return backdrop_draw(menu->backdrop, &app->ui.list, input->width, input->height);
+    return painter_draw_ui(app->painter, &app->ui.list, input->width, input->height);
+}
+
+/* A shade over the left of the world, with no edge to be seen. */
+static void draw_shade(Ui *ui) {
+    enum { FADE = 420 };
+    Rect rect = {-FADE, -FADE, FADE + LEFT + COLUMN_WIDTH + 130, ui->screen.height + 2 * FADE};
+    UiQuad quad = quad_box(ui_pixels(ui, rect), 0, (Colour)COLOUR_ALPHA(0x120f14, 228));
+    quad.ramp = FADE * ui->scale;
+    draw_list_add(&ui->list, quad);
+}
+
+static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
+    Rect line = rect_cut_top(&rect, TITLE_SIZE, 4);
+    line.x -= TITLE_SIZE / 20.0F; /* the first letter's own margin */
+    ui_label(ui, line, words_translate(ui, rules->game.label.title), (Lettering){TITLE_SIZE, .bold = true});
+    ui_box(ui, (Rect){rect.x, rect.y + 10, 72, 4}, 2, THEME_ACCENT);
+}
+
+static bool entry_button(Ui *ui, Rect *rest, const char *title, const char *about, ButtonLook look) {
+    bool clicked = ui_button(ui, rect_cut_top(rest, ROW, ROW_GAP), words_translate(ui, title), look);
+    ui_tooltip(ui, words_translate(ui, about));
+    return clicked;
+}
+
+static void declare_buttons(App *app, Rect rest, bool accepted) {
+    Ui *ui = &app->ui;
+    for (int i = 0; i < app->desc.entry_count; i++) {
+        const MenuEntry *entry = &app->desc.entries[i];
+        if (entry_button(ui, &rest, entry->title, entry->about, i ? LOOK_PLAIN : LOOK_PRIMARY) || (accepted && !i))
+            app_enter(app, entry->screen);
+    }
+    for (int i = 0; i < app->catalogue.scenarios.count; i++) {
+        const Level *level = &app->catalogue.scenarios.items[i].level;
+        UiId outer = ui_enter(ui, "scenario", i);
+        if (entry_button(ui, &rest, level->title, level->about, LOOK_PLAIN))
+            playing_enter(app, &(MatchPlan){.level = level});
+        ui_leave(ui, outer);
+    }
+    if (entry_button(ui, &rest, TR_LATER("Settings"), "", LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
+    if (entry_button(ui, &rest, TR_LATER("Quit"), "", LOOK_PLAIN)) app->quit = true;
+}
+
+static void declare(void *self, App *app) {
+    MainMenu *menu = self;
+    Ui *ui = &app->ui;
+    UiKey key = ui_modal(ui, "main menu");
+    draw_shade(ui);
+
+    float buttons = (float)(app->desc.entry_count + app->catalogue.scenarios.count + 2) * (ROW + ROW_GAP);
+    Rect room = rect_inset(ui->screen, LEFT, ROW);
+    Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));
+    draw_title(ui, rect_cut_top(&column, TITLE_BLOCK, 0), app->desc.rules);
+    Scroller scroller = ui_scroll_begin(ui, column, "entries", buttons, &menu->offset);
+    declare_buttons(app, scroller.content, key == UI_KEY_ENTER);
+    ui_scroll_end(ui, &scroller);
+}
+
+const Screen MAIN_MENU_SCREEN = {sizeof(MainMenu), declare, close_menu, open_menu, advance, draw};

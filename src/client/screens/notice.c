@@ -1,0 +1,36 @@
+#include "client/screens/notice.h"
+
+#include "client/screens/sheet.h"
+
+#include <math.h>
+
+enum { WIDTH = 720, FRAME_HEIGHT = 140, BAR_ROOM = 16 };
+
+typedef struct Notice {
+    Diag faults;
+    float offset;
+} Notice;
+
+static void declare(void *self, App *app) {
+    Notice *notice = self;
+    Ui *ui = &app->ui;
+    Words text = words_verbatim(notice->faults.text);
+    Lettering style = {.size = TEXT_SMALL + 2};
+    float width = fminf(WIDTH, ui->screen.width - 2 * THEME_GAP) - 2 * SHEET_MARGIN - BAR_ROOM;
+    float height = ui_paragraph_height(ui, width, text, style);
+    Sheet sheet = sheet_begin(ui, "notice", TR(ui, "Something went wrong"), WIDTH, height + FRAME_HEIGHT);
+    Rect foot = sheet_foot(&sheet);
+
+    Scroller scroller = ui_scroll_begin(ui, sheet.body, "faults", height, &notice->offset);
+    ui_paragraph(ui, rect_cut_left(&scroller.content, width, 0), text, style);
+    ui_scroll_end(ui, &scroller);
+    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Continue"), LOOK_PRIMARY) ||
+        sheet.accepted || sheet.dismissed)
+        app_leave(app);
+}
+
+void notice_enter(App *app, const Diag *faults) {
+    static const Screen SCREEN = {sizeof(Notice), .declare = declare};
+    Notice *notice = app_enter(app, &SCREEN);
+    notice->faults = *faults;
+}

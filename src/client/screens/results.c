@@ -1,0 +1,143 @@
+/* The end of a match: who won, how each player fared over time, and the offer of another. */
+#include "client/screens/playing.h"
+#include "client/screens/screens.h"
+#include "client/screens/seating.h"
+#include "client/screens/sheet.h"
+#include "render/palette.h"
+#include "ui/chart.h"
+
+enum { WIDTH = 940, HEIGHT = 680, ROW = 26, NAME_WIDTH = 250, INCOME_SPAN_SECONDS = 24 };
+
+static const char *const MEASURE_TITLES[MEASURE_COUNT] = {
+    [MEASURE_GATHERED] = TR_LATER("Income per minute"),
+    [MEASURE_WORKERS] = TR_LATER("Workers"),
+    [MEASURE_ARMY] = TR_LATER("Army size"),
+    [MEASURE_ARMY_VALUE] = TR_LATER("Army value"),
+    [MEASURE_SUPPLY] = TR_LATER("Supply"),
+};
+
+static const char *const COLUMN_TITLES[] = {TR_LATER("Gathered"), TR_LATER("Units made"), TR_LATER("Units lost"),
+                                            TR_LATER("Destroyed"), TR_LATER("Largest army")};
+
+typedef struct Results {
+    const Playing *playing;
+    int players[MAX_PLAYERS];
+    int player_count;
+    int32_t income[PLAYER_SLOTS][HISTORY_MAX_SAMPLES];
+    int measure;
+    float offset;
+} Results;
+
+/* Over several samples, since loads come home in waves. */
+static void work_out_income(const MatchHistory *history, int player, int32_t *income) {
+    const int32_t *gathered = history->players[player].samples[MEASURE_GATHERED];
+    for (int32_t i = 1; i < history->sample_count; i++) {
+        int32_t span = int_clamp(INCOME_SPAN_SECONDS * TICKS_PER_SECOND / history->period_ticks, 1, i);
+        income[i] = (int32_t)((int64_t)(gathered[i] - gathered[i - span]) * 60 * TICKS_PER_SECOND /
+                              (span * history->period_ticks));
+    }
+}
+
+/* The darkest players' colours would be lost on the chart's ground. */
+static Colour line_colour(int player) {
+    Colour colour = palette_player(player);
+    return colour.r + colour.g + colour.b < 240 ? colour_mix(colour, THEME_TEXT, 0.4F) : colour;
+}
+
+static void declare_chart(Results *results, Ui *ui, Rect rect) {
+    Words titles[MEASURE_COUNT];
+    for (int i = 0; i < MEASURE_COUNT; i++) titles[i] = words_translate(ui, MEASURE_TITLES[i]);
+    ui_segments(ui, rect_cut_top(&rect, THEME_ROW, THEME_GAP), "measure", titles, MEASURE_COUNT, &results->measure);
+
+    const MatchHistory *history = match_history(results->playing->match);
+    ChartLine lines[MAX_PLAYERS];
+    for (int i = 0; i < results->player_count; i++) {
+        int player = results->players[i];
+        const int32_t *samples = history->players[player].samples[results->measure];
+        lines[i] =
+            (ChartLine){results->measure == MEASURE_GATHERED ? results->income[player] : samples, line_colour(player)};
+    }
+    ui_chart(ui, rect, "chart",
+             &(Chart){lines, results->player_count, history->sample_count,
+                      (float)int_max(history->period_ticks, 1) / TICKS_PER_SECOND});
+}
+
+static void draw_name(const Playing *playing, Ui *ui, Rect rect, int player) {
+    enum { BADGE = 20 };
+    sheet_player_badge(ui, rect_anchor(rect_cut_left(&rect, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
+    int winner = playing->news.winner;
+    if (winner > NEUTRAL && playing->teams[winner] == playing->teams[player])
+        ui_label(ui, rect_cut_right(&rect, 70, 0), TR(ui, "Winner"), (Lettering){TEXT_SMALL, THEME_GOOD, .bold = true});
+    Controller controller = match_seat(playing->match, player).controller;
+    Words name = TR(ui, "Player {1}", words_number(ui, player));
+    if (controller_is_ai(controller)) name = TR(ui, "Computer ({1})", seating_title(ui, controller));
+    ui_label(ui, rect, player == playing->player ? seating_title(ui, CONTROLLER_NONE) : name, (Lettering){0});
+}
+
+static void draw_row(const Playing *playing, Ui *ui, Rect row, int player) {
+    const Standing *standing = match_standing(playing->match, player);
+    const int32_t figures[COUNT_OF(COLUMN_TITLES)] = {
+        standing->gathered, standing->made, standing->lost, standing->destroyed,
+        match_history(playing->match)->players[player].peaks[MEASURE_ARMY]};
+    if (player == playing->player) ui_box(ui, row, THEME_CORNER, THEME_CONTROL);
+    row = rect_inset(row, THEME_GAP, 0);
+    draw_name(playing, ui, rect_cut_left(&row, NAME_WIDTH, 0), player);
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        ui_label(ui, rect_cell(row, COUNT_OF(figures), 1, 4, i), words_number(ui, figures[i]),
+                 (Lettering){.align = ALIGN_RIGHT});
+}
+
+static void declare_table(Results *results, Ui *ui, Rect rect) {
+    Rect head = rect_cut_top(&rect, ROW, 0);
+    Scroller scroller = ui_scroll_begin(ui, rect, "players", (float)results->player_count * ROW, &results->offset);
+    for (int i = 0; i < results->player_count; i++)
+        draw_row(results->playing, ui, rect_cut_top(&scroller.content, ROW, 0), results->players[i]);
+    ui_scroll_end(ui, &scroller);
+
+    head = (Rect){head.x + NAME_WIDTH + THEME_GAP, head.y, scroller.content.width - NAME_WIDTH - 2 * THEME_GAP, ROW};
+    for (int i = 0; i < COUNT_OF(COLUMN_TITLES); i++)
+        ui_label(ui, rect_cell(head, COUNT_OF(COLUMN_TITLES), 1, 4, i), words_translate(ui, COLUMN_TITLES[i]),
+                 (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
+}
+
+static void declare_buttons(const Playing *playing, App *app, Sheet *sheet, Rect foot) {
+    Ui *ui = &app->ui;
+    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Main menu"), LOOK_PLAIN))
+        app_enter(app, &MAIN_MENU_SCREEN);
+    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Look at the map"), LOOK_PLAIN) ||
+        sheet->dismissed)
+        app_leave(app);
+    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Rematch"), LOOK_PRIMARY) || sheet->accepted)
+        playing_enter(app, &playing->plan);
+}
+
+static void declare(void *self, App *app) {
+    Results *results = self;
+    const Playing *playing = results->playing;
+    Ui *ui = &app->ui;
+    Sheet sheet = sheet_begin(ui, "results", playing_verdict(playing, ui), WIDTH, HEIGHT);
+    const char *title = match_level(playing->match)->title;
+    Words length = words_duration(ui, match_ticks(playing->match) / TICKS_PER_SECOND);
+    if (title && playing->plan.level) length = TR(ui, "{1}, after {2}", words_translate(ui, title), length);
+    ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), length,
+             (Lettering){TEXT_BODY + 2, THEME_MUTED, .align = ALIGN_RIGHT});
+
+    Rect foot = sheet_foot(&sheet);
+    float table = fminf((float)(results->player_count + 1) * ROW, sheet.body.height / 2);
+    Rect table_rect = rect_cut_bottom(&sheet.body, table, THEME_GAP);
+    declare_chart(results, ui, sheet.body);
+    declare_table(results, ui, table_rect);
+    declare_buttons(playing, app, &sheet, foot);
+}
+
+void results_enter(App *app, const Playing *playing) {
+    static const Screen SCREEN = {sizeof(Results), .declare = declare};
+    Results *results = app_enter(app, &SCREEN);
+    results->playing = playing;
+    results->measure = MEASURE_ARMY;
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        if (match_seat(playing->match, player).controller == CONTROLLER_CLOSED) continue;
+        results->players[results->player_count++] = player;
+        work_out_income(match_history(playing->match), player, results->income[player]);
+    }
+}

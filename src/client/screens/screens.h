@@ -1,0 +1,9 @@
+/* The screens that need to be told nothing, for app_enter. */
+#pragma once
+
+#include "client/app.h"
+
+extern const Screen MAIN_MENU_SCREEN;
+extern const Screen SKIRMISH_SCREEN;
+extern const Screen SETTINGS_SCREEN;
+extern const Screen KEYS_SCREEN;

@@ -1,0 +1,88 @@
+#include "client/screens/seating.h"
+
+#include "client/screens/sheet.h"
+
+enum { HEAD = 22, ROW = 29, ROW_GAP = 3, BADGE = 24 };
+_Static_assert(HEAD + SETUP_SEATS * (ROW + ROW_GAP) == SEATING_HEIGHT, "all the seats fit");
+
+static const char *const TITLES[] = {[CONTROLLER_NONE] = TR_LATER("You"),
+                                     [CONTROLLER_EASY] = TR_LATER("Easy"),
+                                     [CONTROLLER_NORMAL] = TR_LATER("Normal"),
+                                     [CONTROLLER_HARD] = TR_LATER("Hard"),
+                                     [CONTROLLER_CLOSED] = TR_LATER("Closed")};
+
+Words seating_title(Ui *ui, Controller controller) {
+    return words_translate(ui, TITLES[controller]);
+}
+
+/* There is one person, so to take a seat is to swap with whoever held it. */
+static void give_seat(Setup *setup, Seat *seat, Controller controller) {
+    for (int i = 0; controller == CONTROLLER_NONE && i < SETUP_SEATS; i++)
+        if (setup->seats[i].controller == CONTROLLER_NONE) setup->seats[i].controller = seat->controller;
+    seat->controller = controller;
+}
+
+static Rect cut_teams(Rect *row) {
+    return rect_cut_right(row, row->width * 0.34F, 1.5F * THEME_GAP);
+}
+
+static void declare_seat(Ui *ui, Rect row, Setup *setup, int player) {
+    Seat *seat = &setup->seats[player - 1];
+    Rect teams = cut_teams(&row);
+    sheet_player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
+
+    Words holders[COUNT_OF(TITLES)];
+    for (int i = 0; i < COUNT_OF(TITLES); i++) holders[i] = seating_title(ui, (Controller)i);
+    int holder = (int)seat->controller;
+    if (ui_segments(ui, row, "holder", holders, COUNT_OF(holders), &holder)) give_seat(setup, seat, (Controller)holder);
+    if (seat->controller == CONTROLLER_CLOSED) return;
+
+    Words names[SETUP_TEAMS + 1] = {TR(ui, "Alone")};
+    for (int i = 1; i <= SETUP_TEAMS; i++) names[i] = words_figures(ui, "%c", 'A' + i - 1);
+    int team = seat->team;
+    if (ui_segments(ui, teams, "team", names, COUNT_OF(names), &team)) seat->team = (uint8_t)team;
+}
+
+void seating_declare(Ui *ui, Rect rect, const Level *level, Setup *setup, float *offset) {
+    Rect head = rect_cut_top(&rect, HEAD, 0);
+    sheet_heading(ui, cut_teams(&head), TR(ui, "Team"));
+    sheet_heading(ui, head, TR(ui, "Players"));
+
+    int rows = 0;
+    for (int player = 1; player <= SETUP_SEATS; player++) rows += level->starts[player].given;
+    Scroller scroller = ui_scroll_begin(ui, rect, "seats", (float)rows * (ROW + ROW_GAP), offset);
+    for (int player = 1; player <= SETUP_SEATS; player++) {
+        if (!level->starts[player].given) continue;
+        UiId outer = ui_enter(ui, "seat", player);
+        declare_seat(ui, rect_cut_top(&scroller.content, ROW, ROW_GAP), setup, player);
+        ui_leave(ui, outer);
+    }
+    ui_scroll_end(ui, &scroller);
+}
+
+void seating_follow_level(Setup *setup, const Level *level) {
+    for (int player = 1; player <= SETUP_SEATS; player++) {
+        Seat *seat = &setup->seats[player - 1];
+        seat->team = level->teams[player] <= SETUP_TEAMS ? level->teams[player] : 0;
+        /* A smaller map must not leave the person standing. */
+        if (seat->controller == CONTROLLER_NONE && !level->starts[player].given)
+            give_seat(setup, &setup->seats[0], CONTROLLER_NONE);
+    }
+}
+
+bool seating_settle(const Setup *setup, const Level *level, Seat seats[PLAYER_SLOTS]) {
+    int last_team = 0;
+    bool opposed = false;
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        seats[player] = (Seat){CONTROLLER_CLOSED, 0};
+        if (player > SETUP_SEATS || !level->starts[player].given) continue;
+        Seat seat = setup->seats[player - 1];
+        if (seat.controller == CONTROLLER_CLOSED) continue;
+        /* The teams with letters come after those that lone players make. */
+        seat.team = (uint8_t)(seat.team ? SETUP_SEATS + seat.team : player);
+        seats[player] = seat;
+        opposed |= last_team && last_team != seat.team;
+        last_team = seat.team;
+    }
+    return opposed;
+}

@@ -1,0 +1,18 @@
+/* Who holds each start of a skirmish, and on which team. */
+#pragma once
+
+#include "client/settings.h"
+#include "ui/words.h"
+
+enum { SEATING_HEIGHT = 278 };
+
+/* "You", "Easy" or "Closed". */
+Words seating_title(Ui *ui, Controller controller);
+
+/* A row for each of the level's starts. */
+void seating_declare(Ui *ui, Rect rect, const Level *level, Setup *setup, float *offset);
+/* Takes over the teams that the level suggests. */
+void seating_follow_level(Setup *setup, const Level *level);
+
+/* The seats for a match. False if there would be nobody to fight. */
+bool seating_settle(const Setup *setup, const Level *level, Seat seats[PLAYER_SLOTS]);
