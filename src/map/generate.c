@@ -5,14 +5,14 @@
 
 #include <inttypes.h>
 
-/* Most drafts fail while they are only a few points, which costs next to nothing. */
-enum { MOST_DRAFTS = 2000 };
+/* It takes a few at the usual sizes, and dozens at the least. */
+enum { MOST_DRAFTS = 600 };
 
 static const struct {
     int32_t least, usual;
 } SIDES[GENERATE_MAX_STARTS + 1] = {
-    [2] = {96, 144},  [3] = {144, 192}, [4] = {144, 192}, [5] = {192, 240},
-    [6] = {208, 256}, [7] = {224, 288}, [8] = {224, 288},
+    [2] = {96, 160},  [3] = {144, 192}, [4] = {128, 208}, [5] = {192, 240},
+    [6] = {224, 272}, [7] = {256, 304}, [8] = {224, 304},
 };
 
 static const Climate CLIMATES[LAND_COUNT] = {
@@ -74,17 +74,25 @@ static Level publish(Arena *arena, const Draft *draft, const MapRecipe *recipe) 
     return level;
 }
 
+/* A river takes room that the smallest maps seldom have. */
+static Land choose_land(const MapRecipe *recipe, Random *random) {
+    enum { RIVER_ROOM = 16 };
+    Land rolled = (Land)(1 + random_below(random, LAND_COUNT - 1));
+    if (recipe->land != LAND_ANY) return recipe->land;
+    bool cramped = int_min(recipe->width, recipe->depth) < generate_least_side(recipe->starts) + RIVER_ROOM;
+    return CLIMATES[rolled].has_river && cramped ? LAND_LAKES : rolled;
+}
+
 bool generate_level(Arena *arena, const MapRecipe *recipe, DepositKinds deposits, Level *level, Diag *diag) {
     if (!check_recipe(recipe, diag)) return false;
     Arena scratch = {0};
     Random random = random_seeded(random_hash(recipe->seed));
-    int32_t any_land = 1 + random_below(&random, LAND_COUNT - 1);
     Draft blank = {.arena = &scratch,
                    .random = &random,
                    .width = recipe->width,
                    .depth = recipe->depth,
                    .symmetry = symmetry_for(recipe->width, recipe->depth, recipe->starts),
-                   .climate = &CLIMATES[recipe->land ? (int32_t)recipe->land : any_land],
+                   .climate = &CLIMATES[choose_land(recipe, &random)],
                    .deposits = deposits};
     blank.broad = noise_make(&scratch, &random, &blank.symmetry, 22);
     blank.fine = noise_make(&scratch, &random, &blank.symmetry, 11);

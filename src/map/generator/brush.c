@@ -2,6 +2,8 @@
 
 #include "map/generator/noise.h"
 
+#include <string.h>
+
 Grid field_make(Arena *arena, int32_t width, int32_t depth) {
     Grid field = grid_make(arena, width, depth);
     grid_fill(&field, (TileBox){0, 0, width, depth}, UINT8_MAX);
@@ -23,9 +25,13 @@ static Fixed distance_to_line(Point point, Point from, Point to, Fixed length) {
 static void stroke_once(const Grid *field, const Stroke *stroke, Point from, Point to) {
     Fixed length = point_distance(from, to);
     Fixed farthest = stroke->radius + stroke->reach;
-    TileBox box = brush_box(field, (Point){(from.x + to.x) / 2, (from.z + to.z) / 2}, length / 2 + farthest);
+    Point middle = {(from.x + to.x) / 2, (from.z + to.z) / 2};
+    Fixed slack = length / 2 + stroke->radius + int_abs(stroke->wobble) + FIXED_ONE;
+    TileBox box = brush_box(field, middle, length / 2 + farthest);
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) {
+            /* Most tiles have something nearer already, which takes no square root to see. */
+            if (!point_within(tile_centre((Tile){x, z}), middle, field_at(field, x, z) + slack)) continue;
             Fixed distance = distance_to_line(tile_centre((Tile){x, z}), from, to, length);
             if (distance > farthest) continue;
             if (stroke->noise) distance += noise_at(stroke->noise, x, z, stroke->wobble);
@@ -76,6 +82,16 @@ static uint8_t commonest(const Grid *grid, int32_t x, int32_t z) {
     return best;
 }
 
+/* Whether the 13 nearest tiles agree, which settles the vote. */
+static bool is_settled(const Grid *grid, int32_t x, int32_t z) {
+    if (x < 2 || z < 2 || x >= grid->width - 2 || z >= grid->depth - 2) return false;
+    const uint8_t *above = grid_at(grid, x, z - 1);
+    const uint8_t *row = grid_at(grid, x, z);
+    const uint8_t *below = grid_at(grid, x, z + 1);
+    return !memcmp(row - 2, row - 1, 4) && !memcmp(above - 1, row - 1, 3) && !memcmp(below - 1, row - 1, 3) &&
+           *grid_at(grid, x, z - 2) == *row && *grid_at(grid, x, z + 2) == *row;
+}
+
 void brush_smooth(Arena *arena, const Grid *grid, const Grid *locked, int passes) {
     ArenaMark mark = arena_mark(arena);
     Grid before = grid_make(arena, grid->width, grid->depth);
@@ -83,7 +99,8 @@ void brush_smooth(Arena *arena, const Grid *grid, const Grid *locked, int passes
         grid_copy(&before, grid);
         for (int32_t z = 0; z < grid->depth; z++)
             for (int32_t x = 0; x < grid->width; x++)
-                if (!locked || !*grid_at(locked, x, z)) *grid_at(grid, x, z) = commonest(&before, x, z);
+                if (!is_settled(&before, x, z) && !(locked && *grid_at(locked, x, z)))
+                    *grid_at(grid, x, z) = commonest(&before, x, z);
     }
     arena_rewind(arena, mark);
 }

@@ -120,7 +120,7 @@ static bool place_near_expansions(Draft *draft) {
     const Clearing *start = draft->clearings;
     Clearing near = clearing_at(draft, PURPOSE_NEAR, start->at);
     for (int try = 0; try < TRIES; try++) {
-        Fixed distance = start->radius + near.radius + LEAST_SPACING + TILES(draft_roll(draft, 1, 3));
+        Fixed distance = start->radius + near.radius + LEAST_SPACING + TILES(draft_roll(draft, 1, 7));
         near.at = nearest_corner(point_add(start->at, point_scale(random_direction(draft), distance)));
         if (!fits(draft, &near) || lead_of_nearest_start(draft, near.at) < LEAST_LEAD) continue;
         add(draft, near);

@@ -49,7 +49,8 @@ static Point odd_shift(const Clearing *clearing, Point offset) {
 }
 
 static void place_deposit(Draft *draft, const Clearing *clearing, const DepositKind *kind, Point offset) {
-    LevelSpawn spawn = {.at = point_add(clearing->at, (Point){TILES(offset.x), TILES(offset.z)}), .columns = 1, .rows = 1};
+    LevelSpawn spawn = {
+        .at = point_add(clearing->at, (Point){TILES(offset.x), TILES(offset.z)}), .columns = 1, .rows = 1};
     if (kind->footprint % 2) {
         Point shift = odd_shift(clearing, offset);
         if (!shift.x || !shift.z) return;
@@ -85,5 +86,6 @@ void deposits_place(Draft *draft) {
             next_rare += CLUSTERS[clearing->purpose].rare;
         }
         place_cluster(draft, clearing, first_rare);
+        if (clearing->purpose == PURPOSE_START) draft->home_spawn_count = draft->spawn_count;
     }
 }

@@ -83,6 +83,7 @@ typedef struct Draft {
     LevelSpawn *spawns;
     int32_t *footprints; /* of each spawn */
     int32_t spawn_count;
+    int32_t home_spawn_count; /* the starts' own, which come first */
 } Draft;
 
 static inline int32_t draft_roll(const Draft *draft, int32_t low, int32_t high) {

@@ -7,6 +7,7 @@ enum {
     APRON_DEPTH = 5,          /* from the middle of a ramp to the end of the flat ground beyond it */
     GATE_SPACING = TILES(17), /* so that aprons never overlap */
     GATE_APPROACH = TILES(5),
+    MOST_SLIDES = 3,
 };
 
 static uint8_t tier_at(const Draft *draft, Point point) {
@@ -28,14 +29,39 @@ static Point find_uphill(const Draft *draft, const Gate *gate) {
     return (Point){0, sum.z > 0 ? FIXED_ONE : -FIXED_ONE};
 }
 
+/* The clearing whose depot and deposits the ramp would cut into, or NULL. */
+static const Clearing *find_crowded(const Draft *draft, const Gate *gate) {
+    Fixed reach = deposits_reach(draft->deposits) + TILES(1);
+    for (const Clearing *clearing = draft->clearings; clearing < draft->clearings + draft->clearing_count; clearing++) {
+        Point out = point_sub(clearing->at, gate->at);
+        Point gap = {int_abs((Fixed)(point_dot(out, gate->uphill) / FIXED_ONE)) - TILES(RAMP_HALF_LENGTH),
+                     int_abs((Fixed)(point_cross(out, gate->uphill) / FIXED_ONE)) - TILES(GATE_HALF_WIDTH + 1)};
+        if (clearing->purpose != PURPOSE_CROSSING &&
+            point_within((Point){int_max(gap.x, 0), int_max(gap.z, 0)}, (Point){0, 0}, reach))
+            return clearing;
+    }
+    return NULL;
+}
+
+/* Slides the gate up or down the slope, which its aprons make good. */
+static bool keep_clear(const Draft *draft, Gate *gate) {
+    for (int slide = 0; slide <= MOST_SLIDES; slide++) {
+        const Clearing *crowded = find_crowded(draft, gate);
+        if (!crowded) return true;
+        bool is_above = point_dot(point_sub(crowded->at, gate->at), gate->uphill) > 0;
+        gate->at = is_above ? point_sub(gate->at, gate->uphill) : point_add(gate->at, gate->uphill);
+    }
+    return false;
+}
+
 /* Adds a gate at each of its images, or shares one that is close by. NULL when there is no room. */
 static const Gate *open_gate(Draft *draft, Gate gate) {
     const Symmetry *symmetry = &draft->symmetry;
     for (const Gate *other = draft->gates; other < draft->gates + draft->gate_count; other++)
         if (point_within(other->at, gate.at, TILES(10)) && other->tier == gate.tier) return other;
-    if (symmetry_margin(symmetry, gate.at) < TILES(GATE_HALF_WIDTH + 2)) return NULL;
-
     gate.uphill = find_uphill(draft, &gate);
+    if (!keep_clear(draft, &gate) || symmetry_margin(symmetry, gate.at) < TILES(GATE_HALF_WIDTH + 2)) return NULL;
+
     Gate *first = draft->gates + draft->gate_count;
     Gate *end = first;
     for (int image = 0; image < symmetry->count; image++) {

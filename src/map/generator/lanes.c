@@ -36,10 +36,14 @@ static Point choose_facing(const Draft *draft, const Clearing *clearing) {
     enum { CHOICES = 24 };
     static const Point STEP = {989, 265};
     Point traffic[MOST_NEIGHBOURS];
+    int64_t weights[MOST_NEIGHBOURS];
     int count = 0;
-    for (const Clearing *other = draft->clearings; other < draft->clearings + draft->clearing_count; other++)
-        if (count < MOST_NEIGHBOURS && are_neighbours(draft, clearing, other))
-            traffic[count++] = point_unit(point_sub(other->at, clearing->at));
+    for (const Clearing *other = draft->clearings; other < draft->clearings + draft->clearing_count; other++) {
+        if (count == MOST_NEIGHBOURS || !are_neighbours(draft, clearing, other)) continue;
+        /* A whole army comes down a start's ramp, and has no other way round. */
+        weights[count] = other->purpose == PURPOSE_START ? FIXED_ONE * FIXED_ONE * 2 / 3 : 0;
+        traffic[count++] = point_unit(point_sub(other->at, clearing->at));
+    }
 
     Point outward = point_unit(point_sub(clearing->at, draft->symmetry.centre));
     Point facing = outward;
@@ -47,8 +51,10 @@ static Point choose_facing(const Draft *draft, const Clearing *clearing) {
     int64_t least = INT64_MAX;
     for (int choice = 0; choice < (clearing->hand ? CHOICES : 2); choice++) {
         int64_t nuisance = INT32_MIN;
-        for (int lane = 0; lane < count; lane++)
-            if (point_dot(facing, traffic[lane]) > nuisance) nuisance = point_dot(facing, traffic[lane]);
+        for (int lane = 0; lane < count; lane++) {
+            int64_t in_the_way = point_dot(facing, traffic[lane]) + weights[lane];
+            if (in_the_way > nuisance) nuisance = in_the_way;
+        }
         nuisance -= point_dot(facing, outward) / 5;
         if (nuisance < least) {
             least = nuisance;

@@ -73,8 +73,9 @@ static bool is_buildable(const Terrain *terrain, Point centre, Fixed radius) {
     return true;
 }
 
-static void block_deposits(const Draft *draft, bool blocked) {
-    for (int32_t index = 0; index < draft->spawn_count; index++)
+/* A start's deposits all but ring its depot, and an army has room to go round them. */
+static void block_expansion_deposits(const Draft *draft, bool blocked) {
+    for (int32_t index = draft->home_spawn_count; index < draft->spawn_count; index++)
         grid_fill(&draft->terrain.blocked, square_at(draft->spawns[index].at, draft->footprints[index]), blocked);
 }
 
@@ -88,9 +89,9 @@ bool survey_approve(Draft *draft) {
             return false;
     }
 
-    block_deposits(draft, true);
+    block_expansion_deposits(draft, true);
     Grid swept = sweep(draft, ARMY_WIDTH);
-    block_deposits(draft, false);
+    block_expansion_deposits(draft, false);
     for (const Clearing *clearing = draft->clearings; clearing < end; clearing++)
         if (clearing->joined && !*grid_at(&swept, tile_at(clearing->at).x, tile_at(clearing->at).z)) return false;
     return true;
