@@ -1,0 +1,270 @@
+#include "client/pilot.h"
+
+#include "client/input_share.h"
+#include "ui/utf8.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char RULES[] =
+    "[game]\nabout = Raze them.\nstart = camp\nsupply_cap = 100\nvital = building\n"
+    "[resource gold]\nstart = 500\ncolour = #ffcc00\n"
+    "[unit mine]\nhealth = 1\nfootprint = 2\nholds = 900 gold\nload = 10\nload_time = 1\ncrew = 3\n"
+    "[unit camp]\nhealth = 900\nfootprint = 3\nsight = 16\ngives_supply = 16\nmakes = serf\naccepts = gold\n"
+    "[unit serf]\ncost = 20 gold\ntime = 1\nsupply = 1\nhealth = 40\nspeed = 4\ngathers = gold\nrepairs = 10\n"
+    "builds = hut, hall, tower, keep\n"
+    "[unit hut]\ncost = 50 gold\ntime = 1\nhealth = 100\nfootprint = 2\ngives_supply = 10\n"
+    "[unit hall]\ncost = 100 gold\ntime = 2\nhealth = 300\nfootprint = 3\nmakes = archer, knight, bows\n"
+    "[unit tower]\ncost = 60 gold\ntime = 9\nhealth = 300\nfootprint = 2\nweapon = bow\n"
+    "[unit keep]\ncost = 70 gold\ntime = 2\nrequires = hall\nhealth = 300\nfootprint = 2\n"
+    "[unit archer]\nabout = Shoots from afar.\ncost = 25 gold\ntime = 3\nsupply = 1\nhealth = 50\nspeed = 3\nweapon = "
+    "bow\n"
+    "[unit knight]\ncost = 400 gold\ntime = 4\nsupply = 2\nhealth = 60\nspeed = 2\nweapon = lance\n"
+    "[unit witch]\nhealth = 50\nspeed = 3\nabilities = hex\n"
+    "[unit dummy]\nhealth = 5000\nspeed = 1\n"
+    "[weapon bow]\ndamage = 5\nrange = 5\nreload = 1\n"
+    "[weapon lance]\ndamage = 9\nrange = 0.2\nreload = 1\n"
+    "[ability hex]\ntrigger = cast\ncooldown = 9\nrange = 8\narea = 2\nwhom = enemies\ndamage = 5\n"
+    "[upgrade bows]\ncost = 30 gold\ntime = 1\nrange = +1\n";
+
+int pilot_enter(void **state) {
+    Arena arena = {0};
+    Pilot *pilot = ARENA_NEW(&arena, Pilot);
+    pilot->arena = arena;
+    *state = pilot;
+    return 0;
+}
+
+int pilot_leave(void **state) {
+    Pilot *pilot = *state;
+    match_destroy(pilot->match);
+    sounds_free(pilot->sounds);
+    looks_free(pilot->looks);
+    Arena arena = pilot->arena;
+    arena_free(&arena);
+    return 0;
+}
+
+static void submit(void *self, const Command *command) {
+    Pilot *pilot = self;
+    match_submit(pilot->match, command);
+    pilot->last = *command;
+    pilot->last.units = NULL;
+    pilot->commands[pilot->command_count++ % MOST_RECORDED] = pilot->last;
+}
+
+/* Baking it takes longer than most tests do. */
+static const Font *shared_font(void) {
+    static Arena arena;
+    static const Font *font;
+    if (!font) font = font_bake(&arena);
+    return font;
+}
+
+static void label_keys(Input *input) {
+    for (int key = '!'; key <= '~'; key++) input->key_labels[key][0] = (char)key;
+    for (int key = KEY_F1; key <= KEY_F12; key++)
+        (void)snprintf(input->key_labels[key], KEY_LABEL_SIZE, "F%d", (key - KEY_F1 + 1) % 100);
+}
+
+Pilot *pilot_start(Pilot *pilot, const char *level) {
+    Arena *arena = &pilot->arena;
+    Diag diag = {0};
+    if (level_parse(arena, "level", level, strlen(level), &pilot->level, &diag) &&
+        rules_parse(arena, &(RulesFile){"rules", RULES, strlen(RULES)}, 1, &pilot->rules, &diag))
+        pilot->match = match_create(&(MatchDesc){&pilot->level, .rules = &pilot->rules}, &diag);
+    if (!pilot->match) fail_msg("%s", diag.text);
+    pilot->looks = looks_load(&pilot->rules, NULL, &diag);
+    pilot->sounds = sounds_load(&pilot->rules, MYRIAD_GAME_FOLDER, &diag);
+    pilot->view = match_make_view(pilot->match, arena);
+    pilot->log = event_log_make(arena, &pilot->view);
+    pilot->settings = settings_default();
+    pilot->ui.list.font = shared_font();
+    pilot->input = (Input){.width = 1024, .height = 768, .pointer_x = 500, .pointer_y = 100, .pointer_inside = true};
+    label_keys(&pilot->input);
+    pilot->cockpit = cockpit_create(arena, &(CockpitDesc){&pilot->level,
+                                                          pilot->looks,
+                                                          &pilot->settings,
+                                                          &pilot->ui,
+                                                          pilot->sounds,
+                                                          pilot->view.capacity,
+                                                          {pilot, submit}});
+    pilot->controls = pilot->cockpit->controls;
+    match_view(pilot->match, 1, &pilot->view);
+    pilot_frame(pilot);
+    return pilot;
+}
+
+void pilot_frame(Pilot *pilot) {
+    Input world;
+    pilot->seconds += 1.0 / 60;
+    input_share(&pilot->ui, &pilot->input, input_ui_scale(&pilot->input, pilot->settings.ui_scale_percent),
+                pilot->seconds, &world);
+    cockpit_frame(pilot->cockpit, &(Report){&pilot->view, pilot->fresh, 1, &pilot->log, .waypoints = &pilot->waypoints},
+                  &world, false);
+    ui_end(&pilot->ui);
+    pilot->input.event_count = 0;
+    pilot->fresh = false;
+    event_log_clear(&pilot->log);
+}
+
+void pilot_play(Pilot *pilot, double seconds) {
+    for (long left = lround(seconds * TICKS_PER_SECOND); left > 0; left--) {
+        UnitId followed[MOST_FOLLOWED];
+        int32_t count = annotations_choose_followed(&pilot->controls->selection, &pilot->view, followed);
+        match_step(pilot->match);
+        match_view(pilot->match, 1, &pilot->view);
+        match_waypoints(pilot->match, 1, followed, count, &pilot->waypoints);
+        event_log_add(&pilot->log, &pilot->view);
+        pilot->fresh = true;
+        pilot->seconds += 1.0 / 60;
+        pilot_frame(pilot);
+    }
+}
+
+void pilot_send(Pilot *pilot, InputEvent event, vec2s pixel) {
+    Input *input = &pilot->input;
+    event.x = input->pointer_x = pixel.x;
+    event.y = input->pointer_y = pixel.y;
+    event.shift = input->shift;
+    event.control = input->control;
+    input->events[input->event_count++] = event;
+}
+
+void pilot_key(Pilot *pilot, int key) {
+    pilot_send(pilot, (InputEvent){INPUT_KEY, .key = key}, (vec2s){{pilot->input.pointer_x, pilot->input.pointer_y}});
+    pilot_frame(pilot);
+}
+
+void pilot_hover(Pilot *pilot, vec2s pixel) {
+    pilot_send(pilot, (InputEvent){.kind = INPUT_MOTION}, pixel);
+    pilot_frame(pilot);
+}
+
+void pilot_drag(Pilot *pilot, Button button, vec2s from, vec2s to) {
+    pilot_send(pilot, (InputEvent){INPUT_PRESS, .button = button}, from);
+    pilot_hover(pilot, from);
+    pilot_hover(pilot, to);
+    pilot_send(pilot, (InputEvent){INPUT_RELEASE, .button = button}, to);
+    pilot_frame(pilot);
+    pilot_frame(pilot);
+}
+
+void pilot_click(Pilot *pilot, Button button, vec2s pixel) {
+    pilot_drag(pilot, button, pixel, pixel);
+}
+
+void pilot_select(Pilot *pilot, const char *type) {
+    pilot_click(pilot, BUTTON_LEFT, pilot_unit(pilot, 1, type));
+    assert_true(pilot_selected(pilot, type) > 0);
+}
+
+static vec2s pixel_of(const Pilot *pilot, vec3s at) {
+    ScreenPoint point = eye_project(&pilot->cockpit->picker.eye, at);
+    return (vec2s){{point.x, point.y}};
+}
+
+vec2s pilot_ground(const Pilot *pilot, float x, float z) {
+    return pixel_of(pilot, vector(x, surface_height(&pilot->cockpit->surface, x, z), z));
+}
+
+static int32_t type_of(const Pilot *pilot, const char *name) {
+    int32_t type = rules_find_type(&pilot->rules, name);
+    assert_true(type >= 0);
+    return type;
+}
+
+int32_t pilot_row(const Pilot *pilot, int player, const char *type) {
+    const ViewUnits *units = &pilot->view.units;
+    for (int32_t row = 0; row < units->count; row++)
+        if (units->player[row] == player && units->type[row] == type_of(pilot, type)) return row;
+    return -1;
+}
+
+vec2s pilot_unit(const Pilot *pilot, int player, const char *type) {
+    int32_t row = pilot_row(pilot, player, type);
+    assert_true(row >= 0);
+    return pixel_of(pilot, vector_raised(surface_at(&pilot->cockpit->surface, pilot->view.units.at[row]), 0.3F));
+}
+
+static vec2s centre_of(Rect rect) {
+    return (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}};
+}
+
+/* The index of the quad with the text's first letter, or -1. */
+static int find_text(const DrawList *list, const char *text) {
+    for (int first = list->count - 1; first >= 0; first--) {
+        const char *next = text;
+        int at = first;
+        bool same = true;
+        while (*next && same) {
+            uint32_t character = utf8_next(&next);
+            const Glyph *glyph = font_glyph(list->font, character);
+            if (character == ' ') continue;
+            const UiQuad *quad = &list->quads[int_min(at, list->count - 1)];
+            same = at++ < list->count && quad->image == UI_IMAGE_FONT && (int)quad->source.x == glyph->x &&
+                   (int)quad->source.y == glyph->y;
+        }
+        if (same) return first;
+    }
+    return -1;
+}
+
+bool pilot_reads(const Pilot *pilot, const char *text) {
+    return find_text(&pilot->ui.list, text) >= 0;
+}
+
+vec2s pilot_text(const Pilot *pilot, const char *text) {
+    int first = find_text(&pilot->ui.list, text);
+    if (first < 0) fail_msg("`%s` is not on the screen", text);
+    return centre_of(pilot->ui.list.quads[int_max(first, 0)].rect);
+}
+
+/* With no `source`, any part of the image. */
+static Rect find_image(const DrawList *list, UiImage image, const Rect *source) {
+    for (int i = list->count - 1; i >= 0; i--) {
+        const UiQuad *quad = &list->quads[i];
+        if (quad->image == image && (!source || (quad->source.x == source->x && quad->source.y == source->y)))
+            return quad->rect;
+    }
+    fail_msg("the picture is not on the screen");
+    return (Rect){0};
+}
+
+vec2s pilot_portrait(const Pilot *pilot, const char *type) {
+    static DrawList sample;
+    const Colour white = COLOUR(0xffffff);
+    sample.count = 0;
+    portrait_draw(&sample, pilot->cockpit->hud.portraits, type_of(pilot, type), (Rect){0, 0, 9, 9}, white, white);
+    return centre_of(find_image(&pilot->ui.list, UI_IMAGE_ICONS, &sample.quads[0].source));
+}
+
+Rect pilot_minimap(const Pilot *pilot) {
+    return find_image(&pilot->ui.list, UI_IMAGE_MINIMAP, NULL);
+}
+
+int32_t pilot_owns(const Pilot *pilot, const char *type) {
+    return pilot->controls->roster.type_counts[type_of(pilot, type)];
+}
+
+int32_t pilot_selected(const Pilot *pilot, const char *type) {
+    return pilot->controls->selection.squads[type_of(pilot, type)].count;
+}
+
+int32_t pilot_ordered(const Pilot *pilot, const char *type, Order order) {
+    const ViewUnits *units = &pilot->view.units;
+    int32_t count = 0;
+    for (int32_t row = 0; row < units->count; row++)
+        count += units->player[row] == 1 && units->type[row] == type_of(pilot, type) && units->order[row] == order;
+    return count;
+}
+
+void assert_near(Point point, float x, float z, float reach) {
+    assert_float_equal(fixed_to_float(point.x), x, reach);
+    assert_float_equal(fixed_to_float(point.z), z, reach);
+}
+
+void assert_looks_at(const Pilot *pilot, float x, float z, float reach) {
+    assert_float_equal(pilot->cockpit->camera.focus.x, x, reach);
+    assert_float_equal(pilot->cockpit->camera.focus.z, z, reach);
+}
