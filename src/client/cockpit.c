@@ -93,20 +93,6 @@ static void take_event(Cockpit *cockpit, const InputEvent *event) {
     }
 }
 
-/* A slow frame may hold a key and then a click on the minimap, or a click on a button and then one on the world. So the
- * HUD's turn comes just before the world's first press. */
-static void take_input(Cockpit *cockpit, const Input *input) {
-    Hud *hud = &cockpit->hud;
-    int next = 0;
-    while (next < input->event_count && input->events[next].kind != INPUT_PRESS)
-        take_event(cockpit, &input->events[next++]);
-    hud->input = input;
-    hud->asked = ACTION_NONE;
-    hud_declare(hud);
-    act(cockpit, hud->asked, hud->asked_with);
-    while (next < input->event_count) take_event(cockpit, &input->events[next++]);
-}
-
 static void answer_controls(Cockpit *cockpit) {
     Controls *controls = cockpit->controls;
     const Selection *selection = &controls->selection;
@@ -118,6 +104,21 @@ static void answer_controls(Cockpit *cockpit) {
     controls->dispatch.refused = (Verdict){0};
     if (selection->choices != cockpit->choices_heard && selection->count) sounds_cue(cockpit->desc.sounds, CUE_SELECT);
     cockpit->choices_heard = selection->choices;
+}
+
+/* A slow frame may hold a key and then a click on the minimap, or a click on a button and then one on the world. So the
+ * HUD's turn comes just before the world's first press. */
+static void take_input(Cockpit *cockpit, const Input *input) {
+    Hud *hud = &cockpit->hud;
+    int next = 0;
+    while (next < input->event_count && input->events[next].kind != INPUT_PRESS)
+        take_event(cockpit, &input->events[next++]);
+    answer_controls(cockpit);
+    hud->input = input;
+    hud->asked = ACTION_NONE;
+    hud_declare(hud);
+    act(cockpit, hud->asked, hud->asked_with);
+    while (next < input->event_count) take_event(cockpit, &input->events[next++]);
 }
 
 /* What lies under the pointer: ghosts, guides, the hovered unit and the cursor. */

@@ -15,7 +15,9 @@ static vec2s pixel_of(const Camera *camera, vec3s at) {
 }
 
 static void run_frames(Camera *camera, const Input *input, int frames, float seconds) {
-    for (int frame = 0; frame < frames; frame++) steering_step(&(Steering){0}, camera, input, seconds / (float)frames);
+    Settings settings = settings_default();
+    for (int frame = 0; frame < frames; frame++)
+        steering_step(&(Steering){0}, camera, input, &settings, seconds / (float)frames);
 }
 
 static void picking_agrees_with_the_matrix_that_draws(void **state) {
