@@ -31,7 +31,7 @@ void main() {
         pixel *= band((1.0 - outward) * pixels.x, amount * pixels.x);
     } else if (shape == BAR) {
         vec2 inset = (1.0 - abs(place)) * pixels;
-        bool filled = place.x < 2.0 * amount - 1.0 && min(inset.x, inset.y) > 0.5;
+        bool filled = place.x < 2.0 * amount - 1.0 && min(inset.x, inset.y) > min(0.35 * pixels.y, 1.0);
         if (!filled) pixel = vec4(0.04, 0.05, 0.06, 0.75);
     } else if (shape == FRAME) {
         vec2 beyond = abs(place) - 0.85;

@@ -13,6 +13,6 @@ void main() {
     // The bed is painted with the water's own colour, so the two meet without an edge.
     vec3 colour = mix(bed.rgb, vec3(0.22, 0.56, 0.70), 0.25 * bed.a) * (1.0 + 0.02 * swell);
     colour += vec3(0.16, 0.16, 0.13) * smoothstep(0.72, 0.9, ripple) * fine_detail();
-    float opacity = 0.62 * smoothstep(0.03, 0.4, bed.a);
+    float opacity = 0.55 * smoothstep(0.15, 0.8, bed.a);
     pixel = vec4(under_fog(colour, at) * opacity, opacity);
 }

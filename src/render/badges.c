@@ -42,11 +42,9 @@ static void add_bar(Canvas *canvas, const Sighting *sighting, int line, float sh
 }
 
 static Colour health_colour(float share) {
-    static const Colour FULL = COLOUR(0x7be06a);
+    static const Colour FULL = COLOUR(0x58f060);
     static const Colour HALF = COLOUR(0xffd23e);
     static const Colour EMPTY = COLOUR(0xff4a32);
-    /* In a selected crowd the wounded should stand out. */
-    if (share >= 1) return colour_faded(FULL, 0.75F);
     return share > 0.5F ? colour_mix(HALF, FULL, 2 * share - 1) : colour_mix(EMPTY, HALF, 2 * share);
 }
 

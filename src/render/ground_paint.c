@@ -15,7 +15,7 @@ static const Colour PIGMENTS[PIGMENT_COUNT][2] = {
     [PIGMENT_MASSIF] = {COLOUR(0x8f877e), COLOUR(0xaaa092)}, [PIGMENT_RIM] = {COLOUR(0x9c8268), COLOUR(0xb0987a)},
 };
 static const Colour WADING_WATER = COLOUR(0x52aab4);
-static const Colour DEEP_WATER = COLOUR(0x1f6490);
+static const Colour DEEP_WATER = COLOUR(0x1c5c7c);
 static const Colour FOAM = COLOUR(0xf2f6e8);
 
 static int pigment_at(const Terrain *terrain, Tile tile) {
@@ -108,9 +108,9 @@ static Colour paint_texel(const Surface *surface, const Patch *patch, float x, f
     /* Higher ground is paler, which tells plateaus apart from straight above. */
     variation = glm_clamp_zo(1.3F * variation - 0.25F + 0.3F * glm_min(patch->level / 1.5F, 1.5F));
     float depth =
-        own == MATERIAL_WATER ? glm_clamp_zo((patch->level - surface_height(surface, x, z)) / WATER_DEPTH) : 0;
+        own == MATERIAL_WATER ? glm_clamp_zo((patch->level - surface_height(surface, x, z)) / WADING_DEPTH) : 0;
     Colour colour = patch->uniform ? pigment_colour(own, variation, depth) : blend_patch(patch, x, z, variation, depth);
-    if (own == MATERIAL_WATER) colour = colour_mix(colour, DEEP_WATER, deepness(patch, x, z) * glm_min(3 * depth, 1));
+    if (own == MATERIAL_WATER) colour = colour_mix(colour, DEEP_WATER, deepness(patch, x, z) * depth);
     colour.a = (uint8_t)(depth * UINT8_MAX);
     return colour;
 }

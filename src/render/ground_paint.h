@@ -6,7 +6,7 @@
 
 typedef struct GroundPaint {
     int32_t width, height;
-    Colour *texels; /* alpha is the water's depth, as a share of WATER_DEPTH */
+    Colour *texels; /* alpha is the water's depth, as a share of WADING_DEPTH */
 } GroundPaint;
 
 GroundPaint ground_paint_bake(Arena *arena, const Surface *surface, const Scenery *scenery);

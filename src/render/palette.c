@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 
-/* The first eight follow Okabe and Ito's set for colour-blind readers. No sixteen hues are safe by themselves, so the
+/* The first eight follow Okabe and Ito's set for colour-blind readers, with white for their black, which a dark HUD would hide. No sixteen hues are safe by themselves, so the
  * rest differ from their nearest in lightness too. */
 static const Colour COLOURS[PLAYER_SLOTS] = {
     [NEUTRAL] = COLOUR(0x9a9690),
@@ -13,8 +13,8 @@ static const Colour COLOURS[PLAYER_SLOTS] = {
     COLOUR(0x7fd0f5),
     COLOUR(0x009e73),
     COLOUR(0xe69f00),
-    COLOUR(0x2c2c34),
     COLOUR(0xffffff),
+    COLOUR(0x2c2c34),
     COLOUR(0x332288),
     COLOUR(0x882255),
     COLOUR(0xffc8b4),

@@ -6,6 +6,8 @@
 #include "render/vector.h"
 
 #define LEVEL_HEIGHT 0.75F
+/* Of a ford, which must not hide the smallest unit, and of blocked water. */
+#define WADING_DEPTH 0.3F
 #define WATER_DEPTH 0.9F
 
 /* What stands on a tile. A blocked one bears trees if it is grass, is too deep to wade if it is water, and else is

@@ -28,10 +28,10 @@ static void trooper(Kit *kit) {
     add_legs(kit, 0.36F, 1.05F, 0.34F);
     open_torso(kit, 1);
     ADD(kit, TEAM, {0, 1, 0}, {0.95F, 0.95F, 0.75F}, .taper = -0.3F, .bevel = 0.14F);
-    ADD(kit, TEAM, {0, 0.9F, -0.1F}, {1.3F, 1.1F, 0.95F}, FAR, .taper = -0.3F);
+    ADD(kit, TEAM, {0, 0.9F, -0.1F}, {1, 1.1F, 0.7F}, FAR, .taper = -0.55F);
     ADD(kit, TEAM, {0.78F, 1.5F, 0}, {0.55F, 0.55F, 0.75F}, .taper = 0.25F, .twin = true);
     ADD(kit, TEAM_DARK, {0, 1.2F, -0.62F}, {0.8F, 0.8F, 0.4F}, .wedge = 0.3F);
-    ADD(kit, SHELL, {0, 1.95F, 0.05F}, {0.7F, 0.58F, 0.7F}, ALWAYS, .bevel = 0.14F);
+    ADD(kit, SHELL, {0, 1.95F, 0.05F}, {0.62F, 0.55F, 0.62F}, ALWAYS, .bevel = 0.14F);
     ADD(kit, LAMP, {0, 2.12F, 0.36F}, {0.52F, 0.17F, 0.14F});
     kit_open(kit, "rifle", 0.6F, 1.35F, 0);
     MOVE(kit, WHEN_ATTACKING, KICK, AXIS_Z, -0.5F);

@@ -127,7 +127,7 @@ static void drone(Kit *kit) {
     kit_open(kit, "hull", 0, 0.3F, 0);
     MOVE(kit, WHENEVER, SWING, AXIS_Z, 14);
     ADD(kit, TEAM, {0, 0.3F, -0.8F}, {2.7F, 2.3F, 0.45F}, ALWAYS, .taper = 1, .pitch = 90);
-    ADD(kit, SHELL, {0, 0.4F, -0.2F}, {0.6F, 0.4F, 1.3F}, .taper = 0.5F);
+    ADD(kit, SHELL, {0, 0.4F, -0.2F}, {0.8F, 0.4F, 1.4F}, ALWAYS, .taper = 0.5F);
     ADD(kit, LAMP, {0, 0.3F, -0.8F}, {0.5F, 0.6F, 0.3F}, .taper = 1, .pitch = -90);
     kit_muzzle(kit, 0, 0.3F, 1.5F);
 }
