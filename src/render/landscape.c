@@ -77,8 +77,11 @@ void landscape_draw(const Landscape *landscape, const Pass *pass, TerrainLayer l
 }
 
 void landscape_draw_scenery(const Landscape *landscape, const Pass *pass) {
-    /* Pixels to a tile, around each detail. Further out the ground's paint stands in for the scenery. */
-    static const float SCALES[DETAIL_COUNT + 1] = {INFINITY, 14, 4};
+    /* Pixels to a tile, around each detail. */
+    static const float SCALES[DETAIL_COUNT + 1] = {INFINITY, 18, 0};
+    /* From further out the ground's paint stands in for the scenery: for all of it at once, or a seam would show. */
+    const float least_scale = 4;
+    if (!next_run(landscape, least_scale, INFINITY, &(Range){0})) return;
     for (int i = 0; i < PROP_COUNT; i++) {
         const Props *props = &landscape->scenery.props[i];
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++)

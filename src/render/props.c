@@ -30,6 +30,8 @@ static const Part TREE[] = {
     {{0, 0, 0}, {0.5F, 0.5F, 0.5F}, BARK, .sides = 3},
 };
 
+static const Part FAR_TREE[] = {{{0, 0.3F, 0}, {2.2F, 2.7F, 2.2F}, COLOUR(0xdcdcdc), .taper = 1, .sides = 5}};
+
 typedef struct Parts {
     const Part *parts;
     int count;
@@ -44,7 +46,7 @@ static const struct {
 } PROPS[PROP_COUNT] = {
     [PROP_BOULDER] = {{PARTS(BOULDER), PARTS(CRAG)}, 1.05F},
     [PROP_CRAG] = {{PARTS(CRAG), PARTS(CRAG)}, 1},
-    [PROP_TREE] = {{PARTS(TREE), {TREE, 2}}, 3.1F},
+    [PROP_TREE] = {{PARTS(TREE), PARTS(FAR_TREE)}, 3.1F},
 };
 
 /* A corner of the part's base, or of its top. */
