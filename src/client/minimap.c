@@ -13,8 +13,8 @@ static const Colour NIGHT = COLOUR(0x0a0e16);
 static const Colour WHITE = COLOUR(0xffffff);
 
 /* How far toward night the fog takes the ground. */
-#define SEEN_BEFORE 0.42F
-#define NEVER_SEEN 0.62F
+#define SEEN_BEFORE 0.3F
+#define NEVER_SEEN 0.52F
 
 Rect minimap_frame(const Terrain *terrain, Rect room) {
     float scale = glm_min(room.width / (float)terrain->width, room.height / (float)terrain->depth);

@@ -43,9 +43,12 @@ void steering_step(const Steering *steering, Camera *camera, const Input *input,
     way = glms_vec2_scale(glms_vec2_clamp(way, -1, 1),
                           PAN_SCREENS_PER_SECOND * seconds * (float)settings->pan_speed_percent / 100);
     camera_pan(camera, way.x, way.y);
-    camera_orbit(
-        camera, key_axis(input, settings, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) * ORBIT_RADIANS_PER_SECOND * seconds, 0);
-    float notches = key_axis(input, settings, ACTION_ZOOM_OUT, ACTION_ZOOM_IN) * ZOOM_NOTCHES_PER_SECOND * seconds;
-    if (notches != 0) camera_zoom(camera, notches, (vec2s){{(float)camera->width / 2, (float)camera->height / 2}});
+    float turn = ORBIT_RADIANS_PER_SECOND * seconds;
+    float inward = key_axis(input, settings, ACTION_ZOOM_OUT, ACTION_ZOOM_IN);
+    camera_orbit(camera, key_axis(input, settings, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) * turn,
+                 input->shift ? inward * turn / 2 : 0);
+    if (inward != 0 && !input->shift)
+        camera_zoom(camera, inward * ZOOM_NOTCHES_PER_SECOND * seconds,
+                    (vec2s){{(float)camera->width / 2, (float)camera->height / 2}});
     camera_step(camera, seconds);
 }

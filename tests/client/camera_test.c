@@ -103,9 +103,9 @@ static void a_middle_drag_holds_on_to_the_ground_however_the_camera_is_turned(vo
 
 static void pitch_is_clamped(void **state) {
     Camera camera = close_camera(*state);
-    run_frames(&camera, &(Input){.held[KEY_PAGE_UP] = true}, 10, 10);
+    run_frames(&camera, &(Input){.held[KEY_PAGE_UP] = true, .shift = true}, 10, 10);
     assert_float_equal(camera.pitch, CAMERA_HIGHEST_PITCH, 0.001F);
-    run_frames(&camera, &(Input){.held[KEY_PAGE_DOWN] = true}, 10, 10);
+    run_frames(&camera, &(Input){.held[KEY_PAGE_DOWN] = true, .shift = true}, 10, 10);
     assert_float_equal(camera.pitch, CAMERA_LOWEST_PITCH, 0.001F);
 }
 

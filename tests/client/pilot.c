@@ -191,23 +191,25 @@ static vec2s centre_of(Rect rect) {
     return (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}};
 }
 
+/* Whether the letters from that quad on spell the text, but for its spaces. */
+static bool spells(const DrawList *list, int at, const char *text) {
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        const Glyph *glyph = font_glyph(list->font, character);
+        if (character == ' ') continue;
+        while (at < list->count && list->quads[at].image != UI_IMAGE_FONT) at++;
+        if (at == list->count) return false;
+        Rect source = list->quads[at++].source;
+        if ((int)source.x != glyph->x || (int)source.y != glyph->y) return false;
+    }
+    return true;
+}
+
 /* The index of the quad with the text's first letter, or -1. */
 static int find_text(const DrawList *list, const char *text) {
-    for (int first = list->count - 1; first >= 0; first--) {
-        const char *next = text;
-        int at = first;
-        bool same = true;
-        while (*next && same) {
-            uint32_t character = utf8_next(&next);
-            const Glyph *glyph = font_glyph(list->font, character);
-            if (character == ' ') continue;
-            const UiQuad *quad = &list->quads[int_min(at, list->count - 1)];
-            same = at++ < list->count && quad->image == UI_IMAGE_FONT && (int)quad->source.x == glyph->x &&
-                   (int)quad->source.y == glyph->y;
-        }
-        if (same) return first;
-    }
-    return -1;
+    int first = list->count - 1;
+    while (first >= 0 && (list->quads[first].image != UI_IMAGE_FONT || !spells(list, first, text))) first--;
+    return first;
 }
 
 bool pilot_reads(const Pilot *pilot, const char *text) {
