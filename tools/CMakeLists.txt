@@ -1,2 +1,3 @@
 add_subdirectory(models)
 add_subdirectory(sounds)
+add_subdirectory(strings)

@@ -235,7 +235,7 @@ void ui_block(Ui *ui, Rect rect) {
 }
 
 UiKey ui_modal(Ui *ui, const char *name) {
-    UiId id = ui_id(ui, name, INT32_MIN);
+    UiId id = ui_id(ui, name, UI_MODAL_INDEX);
     /* It must hold even when the regions are full, and it hides all of them anyway. */
     ui->region_count = 0;
     ui->tooltip = (Words){0};

@@ -34,6 +34,8 @@ enum { UI_MAX_EVENTS = 256, UI_MAX_REGIONS = 1024, UI_TEXT_EVENT_SIZE = 32, UI_S
 /* The hash of a name and the scope that it was declared in. */
 typedef uint32_t UiId;
 enum { UI_NOBODY = 0 };
+/* With a modal's name it makes the modal's id, so that a widget may have the same name. */
+enum { UI_MODAL_INDEX = INT32_MIN };
 
 typedef struct UiEvent {
     UiEventKind kind;

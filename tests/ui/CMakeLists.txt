@@ -1,3 +1,3 @@
 if(MYRIAD_GRAPHICS)
-  myriad_tests(myriad_ui)
+  myriad_tests(myriad_ui test_support)
 endif()

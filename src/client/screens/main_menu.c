@@ -42,8 +42,8 @@ static bool draw(void *self, App *app) {
 /* A shade over the left of the world, with no edge to be seen. */
 static void draw_shade(Ui *ui) {
     enum { FADE = 420 };
-    Rect rect = {-FADE, -FADE, FADE + LEFT + COLUMN_WIDTH + 130, ui->screen.height + 2 * FADE};
-    UiQuad quad = quad_box(ui_pixels(ui, rect), 0, (Colour)COLOUR_ALPHA(0x120f14, 228));
+    Rect rect = {-FADE, -FADE, FADE + LEFT + COLUMN_WIDTH + 90, ui->screen.height + 2 * FADE};
+    UiQuad quad = quad_box(ui_pixels(ui, rect), 0, (Colour)COLOUR_ALPHA(0x120f14, 216));
     quad.ramp = FADE * ui->scale;
     draw_list_add(&ui->list, quad);
 }

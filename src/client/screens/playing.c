@@ -1,8 +1,8 @@
 #include "client/screens/playing.h"
 
+#include "client/screens/sheet.h"
 #include "match/random_map.h"
 #include "render/palette.h"
-#include "ui/paint.h"
 
 /* The last blow is seen before the figures hide it. */
 #define BANNER_SECONDS 2.5
@@ -109,11 +109,8 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     results_enter(app, playing);
 }
 
-static void declare_banner(void *self, App *app) {
+static void draw_banner(const Playing *playing, Ui *ui) {
     enum { HEIGHT = 120, SIZE = 72 };
-    const Playing *playing = self;
-    Ui *ui = &app->ui;
-    if (!playing->over || playing->announced) return;
     float shown = fminf((float)(ui->seconds - playing->over_seconds) * 3 + 0.05F, 1);
     Rect band = {-2, ui->screen.height / 3 - HEIGHT / 2.0F, ui->screen.width + 4, HEIGHT};
     Colour ink = playing_outcome(playing) == OUTCOME_DEFEAT ? THEME_BAD : THEME_ACCENT;
@@ -122,13 +119,22 @@ static void declare_banner(void *self, App *app) {
              (Lettering){SIZE, colour_faded(ink, shown), ALIGN_CENTRE, .bold = true});
 }
 
+static void declare(void *self, App *app) {
+    Playing *playing = self;
+    Ui *ui = &app->ui;
+    if (playing->over && !playing->announced) draw_banner(playing, ui);
+    Rect button = rect_anchor(rect_inset(ui->screen, 0, 64), ANCHOR_TOP, 230, SHEET_BUTTON_HEIGHT);
+    if (playing->stopped && ui_button(ui, button, TR(ui, "Back to the results"), LOOK_PRIMARY))
+        playing->wants_results = true;
+}
+
 static bool draw(void *self, App *app) {
     (void)app;
     return client_draw(((Playing *)self)->client);
 }
 
 void playing_enter(App *app, const MatchPlan *plan) {
-    static const Screen SCREEN = {sizeof(Playing), declare_banner, close_match, open_match, advance, draw};
+    static const Screen SCREEN = {sizeof(Playing), declare, close_match, open_match, advance, draw};
     Playing *playing = app_enter(app, &SCREEN);
     playing->plan = *plan;
 }

@@ -58,6 +58,11 @@ void seating_declare(Ui *ui, Rect rect, const Level *level, Setup *setup, float 
         ui_leave(ui, outer);
     }
     ui_scroll_end(ui, &scroller);
+
+    /* The places that a larger map would have. */
+    rect_cut_top(&rect, (float)rows * (ROW + ROW_GAP), 0);
+    for (; rows < SETUP_SEATS && rect.height >= ROW; rows++)
+        ui_box(ui, rect_cut_top(&rect, ROW, ROW_GAP), THEME_CORNER, colour_faded(THEME_WELL, 0.35F));
 }
 
 void seating_follow_level(Setup *setup, const Level *level) {

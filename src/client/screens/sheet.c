@@ -5,7 +5,10 @@
 Sheet sheet_begin(Ui *ui, const char *name, Words title, float width, float height) {
     UiKey key = ui_modal(ui, name);
     ui_box(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR_ALPHA(0x0c0a10, 120));
-    Rect body = rect_inset(ui_panel(ui, ANCHOR_CENTRE, width, height), SHEET_MARGIN, SHEET_MARGIN - 4);
+    Rect panel = ui_panel(ui, ANCHOR_CENTRE, width, height);
+    /* A second coat, or a battle would flicker through the text. */
+    ui_panel_at(ui, panel);
+    Rect body = rect_inset(panel, SHEET_MARGIN, SHEET_MARGIN - 4);
     Rect head = rect_cut_top(&body, SHEET_TITLE_HEIGHT, THEME_GAP);
     ui_label(ui, head, title, (Lettering){TEXT_TITLE, .bold = true});
     return (Sheet){head, body, key == UI_KEY_ENTER, key == UI_KEY_ESCAPE};

@@ -1,0 +1,3 @@
+if(MYRIAD_GRAPHICS)
+  myriad_tests(myriad_client test_support)
+endif()

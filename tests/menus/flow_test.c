@@ -1,0 +1,229 @@
+/* From screen to screen, as a player goes. */
+#include "menus/visit.h"
+#include "render/palette.h"
+#include "support/texts.h"
+
+static void resign(Visit *visit) {
+    visit_key(visit, KEY_ESCAPE);
+    visit_click(visit, "Resign");
+    visit_pick(visit, "question", 0, "Resign", 0);
+}
+
+static void enter_and_escape_alone_lead_into_a_match_and_its_menu(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_key(visit, KEY_ENTER);
+    assert_true(visit_shows(visit, "skirmish"));
+    visit_key(visit, KEY_ESCAPE);
+    assert_true(visit_shows(visit, "main menu"));
+    visit_key(visit, KEY_ENTER);
+    visit->input.events[visit->input.event_count++] = (InputEvent){INPUT_KEY_REPEAT, .key = KEY_ENTER};
+    visit_settle(visit);
+    assert_true(visit_shows(visit, "skirmish"));
+    visit_key(visit, KEY_ENTER);
+    assert_int_equal(visit_match(visit)->player, 1);
+    visit_key(visit, KEY_ESCAPE);
+    assert_true(visit_shows(visit, "pause"));
+    visit_key(visit, KEY_ESCAPE);
+    assert_false(visit->app->ui.has_keys);
+    visit_end(visit);
+    assert_int_equal(scratch_count(), 1);
+}
+
+static void a_skirmish_is_played_as_it_was_set_up_and_is_offered_again(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    visit_pick(visit, NULL, 0, "maps", 1);
+    visit_pick(visit, "seat", 3, "holder", CONTROLLER_HARD);
+    visit_pick(visit, "seat", 3, "holder", CONTROLLER_NONE);
+    visit_click(visit, "Start");
+    visit_end(visit);
+
+    visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    visit_click(visit, "Start");
+    resign(visit);
+    visit_await(visit, "pause");
+    visit_click(visit, "End and see the results");
+    assert_true(visit_shows(visit, "results"));
+    const Playing *playing = visit_match(visit);
+    assert_int_equal(playing->player, 3);
+    assert_int_equal(playing_outcome(playing), OUTCOME_DEFEAT);
+    assert_int_equal(match_seat(playing->match, 1).controller, CONTROLLER_HARD);
+    assert_int_equal(match_seat(playing->match, 2).team, match_seat(playing->match, 3).team);
+    assert_int_not_equal(match_seat(playing->match, 1).team, match_seat(playing->match, 3).team);
+    visit_end(visit);
+}
+
+static void a_match_needs_two_sides_and_may_be_only_watched(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    visit_pick(visit, "seat", 1, "team", 2);
+    visit_pick(visit, "seat", 2, "team", 2);
+    visit_click(visit, "Start");
+    visit_key(visit, KEY_ENTER);
+    assert_true(visit_shows(visit, "skirmish"));
+    visit_pick(visit, "seat", 2, "team", 0);
+    visit_pick(visit, "seat", 1, "holder", CONTROLLER_NORMAL);
+    visit_click(visit, "Watch");
+    assert_int_equal(visit_match(visit)->player, SPECTATOR);
+    visit_end(visit);
+}
+
+static void a_random_map_seats_eight_from_the_seed_that_was_typed(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    visit_pick(visit, NULL, 0, "maps", 2);
+    visit_click(visit, "seed");
+    assert_true(visit->app->wishes.text_input);
+    visit->input.events[visit->input.event_count++] = (InputEvent){INPUT_TEXT, .text = "42"};
+    visit_pick(visit, NULL, 0, "starts", 6);
+    visit_pick(visit, "seat", 8, "holder", CONTROLLER_NONE);
+    visit_click(visit, "Start");
+    const Playing *playing = visit_match(visit);
+    assert_int_equal(playing->plan.recipe.seed, 42);
+    assert_int_equal(level_start_count(&playing->generated), 8);
+    assert_int_equal(playing->player, 8);
+    visit_end(visit);
+}
+
+static void a_scenario_is_won_and_played_again(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_pick(visit, "scenario", 0, "Last stand", 0);
+    visit_await(visit, "results");
+    assert_int_equal(playing_outcome(visit_match(visit)), OUTCOME_VICTORY);
+    for (int measure = 0; measure < MEASURE_COUNT; measure++) visit_pick(visit, NULL, 0, "measure", measure);
+    visit_click(visit, "Look at the map");
+    visit_click(visit, "Back to the results");
+    visit_click(visit, "Rematch");
+    assert_int_equal(visit->app->match_count, 2);
+    assert_false(visit_match(visit)->stopped);
+    visit_await(visit, "results");
+    visit_click(visit, "Main menu");
+    visit_click(visit, "Quit");
+    assert_true(visit->app->quit);
+    visit_end(visit);
+}
+
+static void leaving_a_match_is_asked_about_first(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    visit_click(visit, "Start");
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Quit");
+    visit_key(visit, KEY_ESCAPE);
+    assert_false(visit->app->quit);
+    visit_click(visit, "Main menu");
+    visit_key(visit, KEY_ENTER);
+    assert_true(visit_shows(visit, "main menu"));
+    visit_end(visit);
+}
+
+static void settings_tell_at_once_and_are_kept(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Settings");
+    float scale = visit->app->ui.scale;
+    visit_click(visit, "Interface size");
+    assert_true(visit->app->ui.scale > 1.2F * scale);
+    visit_click(visit, "Full screen");
+    assert_true(visit->app->wishes.full_screen);
+    visit_pick(visit, NULL, 0, "language", 1);
+    visit_click(visit, "Finito");
+    assert_contains(scratch_read(*state, "settings.txt"), "language xx\n");
+    visit_end(visit);
+
+    visit = visit_begin(*state);
+    assert_true(visit->app->wishes.full_screen && visit->app->ui.scale > 1.2F * scale);
+    visit_click(visit, "Settings");
+    visit_click(visit, "Finito");
+    visit_end(visit);
+}
+
+static bool same_colour(int player, int other) {
+    return palette_player(player).r == palette_player(other).r;
+}
+
+static void colour_blind_colours_make_all_enemies_alike_during_a_match(void **state) {
+    scratch_write("settings.txt", "MYRIAD_SETTINGS 1\nmap trio.level\nside_colours on\n");
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    assert_false(same_colour(2, 3));
+    visit_click(visit, "Start");
+    assert_true(same_colour(2, 3) && !same_colour(1, 2));
+    visit_end(visit);
+    assert_false(same_colour(2, 3));
+}
+
+static int count_red_quads(const Visit *visit) {
+    const DrawList *list = &visit->app->ui.list;
+    int count = 0;
+    for (int i = 0; i < list->count; i++)
+        count += list->quads[i].colour.r == THEME_BAD.r && list->quads[i].colour.g == THEME_BAD.g;
+    return count;
+}
+
+static void a_key_is_rebound_and_a_conflict_is_flagged(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Settings");
+    visit_click(visit, "Change keys");
+    visit_pick(visit, "attack", 0, "A", 0);
+    visit_key(visit, KEY_ESCAPE);
+    assert_int_equal(count_red_quads(visit), 0);
+    visit_pick(visit, "attack", 0, "A", 0);
+    visit_key(visit, 'S');
+    assert_true(count_red_quads(visit) > 0);
+    visit_pick(visit, "stop", 0, "S", 0);
+    visit_key(visit, KEY_ENTER);
+    assert_int_equal(count_red_quads(visit), 0);
+    visit_click(visit, "Done");
+    assert_contains(scratch_read(*state, "settings.txt"), "key attack S\nkey stop enter\n");
+    visit_click(visit, "Change keys");
+    visit_click(visit, "Reset all");
+    visit_pick(visit, "attack", 0, "A", 0);
+    visit_end(visit);
+}
+
+static void bad_files_are_told_of_and_the_menus_go_on(void **state) {
+    scratch_write("settings.txt", "not settings\n");
+    scratch_write("game/levels/broken.level", "MYRIAD_LEVEL 1\nsize 0\n");
+    scratch_write("game/levels/a.level", "MYRIAD_LEVEL 1\nsize 8 8\nspawn 1 no-such-type 4 4\n");
+    Visit *visit = visit_begin(*state);
+    assert_true(visit_shows(visit, "notice"));
+    visit_click(visit, "Continue");
+    assert_int_equal(visit->app->catalogue.maps.count, 2);
+    visit_pick(visit, "scenario", 0, "a", 0);
+    assert_true(visit_shows(visit, "notice"));
+    visit_key(visit, KEY_ESCAPE);
+    assert_true(visit_shows(visit, "main menu"));
+    visit_end(visit);
+    assert_string_equal(scratch_read(*state, "settings.txt"), "not settings\n");
+}
+
+static void the_menus_outlast_a_minimised_window_and_work_in_a_small_one(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Skirmish");
+    visit->input.width = visit->input.height = 0;
+    visit_settle(visit);
+    visit->input.width = 320;
+    visit->input.height = 200;
+    visit_settle(visit);
+    visit_click(visit, "Start");
+    assert_int_equal(visit_match(visit)->player, 1);
+    visit_end(visit);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(enter_and_escape_alone_lead_into_a_match_and_its_menu),
+        SCRATCH_TEST(a_skirmish_is_played_as_it_was_set_up_and_is_offered_again),
+        SCRATCH_TEST(a_match_needs_two_sides_and_may_be_only_watched),
+        SCRATCH_TEST(a_random_map_seats_eight_from_the_seed_that_was_typed),
+        SCRATCH_TEST(a_scenario_is_won_and_played_again),
+        SCRATCH_TEST(leaving_a_match_is_asked_about_first),
+        SCRATCH_TEST(settings_tell_at_once_and_are_kept),
+        SCRATCH_TEST(colour_blind_colours_make_all_enemies_alike_during_a_match),
+        SCRATCH_TEST(a_key_is_rebound_and_a_conflict_is_flagged),
+        SCRATCH_TEST(bad_files_are_told_of_and_the_menus_go_on),
+        SCRATCH_TEST(the_menus_outlast_a_minimised_window_and_work_in_a_small_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,31 @@
+/* The app with no display, on a small game in the working directory, and a player who works its menus. */
+#pragma once
+
+#include "client/screens/playing.h"
+#include "client/screens/screens.h"
+#include "support/scratch.h"
+
+typedef struct Visit {
+    App *app;
+    Input input;
+    double seconds;
+} Visit;
+
+/* The game has the maps `pair` and `trio`, the scenario "Last stand", which player 1 wins at once, and the language
+ * `xx`. Files that the test has written under `game` count too. Settings are kept in `settings.txt`. */
+Visit *visit_begin(Arena *arena);
+void visit_end(Visit *visit);
+
+/* Enough frames for one screen to give way to another. */
+void visit_settle(Visit *visit);
+void visit_key(Visit *visit, Key key);
+/* These fail if no such thing is on the screen. `scope` is as for ui_enter, and may be NULL. */
+void visit_click(Visit *visit, const char *label);
+void visit_pick(Visit *visit, const char *scope, int scope_index, const char *name, int index);
+
+/* By the name that it gives to ui_modal. */
+bool visit_shows(const Visit *visit, const char *menu);
+/* Lets a match run until then. */
+void visit_await(Visit *visit, const char *menu);
+/* Fails unless the screen at the bottom is a match. */
+const Playing *visit_match(const Visit *visit);

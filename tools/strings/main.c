@@ -1,0 +1,57 @@
+/* Prints the shown English that no TR marks, as PO text: a game's titles and abouts, and the sim's refusals. The real
+ * parsers read the game, since a title that is not given is made from a name. Repeats are left for msguniq. */
+#include "client/catalogue.h"
+#include "match/game.h"
+#include "view/view.h"
+
+#include <stdio.h>
+
+static void print_string(const char *kind, const char *english) {
+    if (!english || !english[0]) return;
+    printf("\n#. %s\nmsgid \"", kind);
+    for (; *english; english++) {
+        if (*english == '"' || *english == '\\' || *english == '\n') putchar('\\');
+        putchar(*english == '\n' ? 'n' : *english);
+    }
+    puts("\"\nmsgstr \"\"");
+}
+
+static void print_label(const char *kind, Label label) {
+    print_string(kind, label.title);
+    print_string(kind, label.about);
+}
+
+static void print_rules(const Rules *rules) {
+    print_label("the game", rules->game.label);
+    for (int32_t i = 0; i < rules->resource_count; i++) print_label("a resource", rules->resources[i].label);
+    for (int32_t i = 0; i < rules->type_count; i++) print_label("a unit", rules->types[i].label);
+    for (int32_t i = 0; i < rules->ability_count; i++) print_label("an ability", rules->abilities[i].label);
+    for (int32_t i = 0; i < rules->modifier_count; i++) print_label("a modifier", rules->modifiers[i].label);
+    for (int32_t i = 0; i < rules->upgrade_count; i++) print_label("an upgrade", rules->upgrades[i].label);
+}
+
+static void print_levels(LevelList list) {
+    for (int i = 0; i < list.count; i++)
+        print_label("a level", (Label){list.items[i].level.title, list.items[i].level.about});
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2) {
+        (void)fputs("usage: game_strings GAME\n", stderr);
+        return 2;
+    }
+    Arena arena = {0};
+    Diag diag = {0};
+    Rules rules;
+    if (game_load_rules(&arena, argv[1], &rules, &diag)) {
+        Catalogue catalogue = catalogue_load(&arena, argv[1], &diag);
+        puts("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"");
+        for (Refusal refusal = 0; refusal < REFUSAL_COUNT; refusal++) print_string("a refusal", refusal_text(refusal));
+        print_rules(&rules);
+        print_levels(catalogue.maps);
+        print_levels(catalogue.scenarios);
+    }
+    (void)fputs(diag.text, stderr);
+    arena_free(&arena);
+    return diag.count > 0;
+}
