@@ -27,14 +27,39 @@ static void add_ring(Annotations *annotations, GuideRing ring) {
     if (annotations->ring_count < MAX_RINGS) annotations->rings[annotations->ring_count++] = ring;
 }
 
+/* One unit's waypoints. */
+typedef struct Course {
+    const Waypoint *first, *last;
+} Course;
+
+static bool is_telling(Course course) {
+    return course.first != course.last || course.first->order == ORDER_PATROL || course.first->order == ORDER_BUILD;
+}
+
+/* Units that were sent together need only one line between them. */
+static bool runs_beside(Course course, Course other) {
+    enum { BESIDE = 10 * FIXED_ONE };
+    if (course.last - course.first != other.last - other.first) return false;
+    for (const Waypoint *a = course.first, *b = other.first; a <= course.last; a++, b++)
+        if (a->order != b->order || a->order == ORDER_BUILD || !point_within(a->to, b->to, BESIDE)) return false;
+    return true;
+}
+
 static void add_waypoints(Annotations *annotations, const Selection *selection, const Waypoints *waypoints,
                           bool shift) {
     const Waypoint *end = waypoints->items + waypoints->count;
-    for (const Waypoint *point = waypoints->items; point < end; point++) {
-        bool has_next = point + 1 < end && point[1].unit == point->unit;
-        bool telling = point->queued || has_next || point->order == ORDER_PATROL || point->order == ORDER_BUILD;
-        if ((shift || telling) && selection->by_slot[unit_slot(point->unit)] == point->unit)
-            add_line(annotations, point->from, point->to, order_colour(point->order), PIN_DOT);
+    Course shown[MOST_FOLLOWED];
+    int count = 0;
+    for (const Waypoint *point = waypoints->items; point < end && count < MOST_FOLLOWED; point++) {
+        Course course = {.first = point};
+        while (point + 1 < end && point[1].unit == point->unit) point++;
+        course.last = point;
+        bool wanted = (shift || is_telling(course)) && selection->by_slot[unit_slot(point->unit)] == point->unit;
+        for (int i = 0; i < count; i++) wanted &= !runs_beside(course, shown[i]);
+        if (!wanted) continue;
+        shown[count++] = course;
+        for (const Waypoint *leg = course.first; leg <= course.last; leg++)
+            add_line(annotations, leg->from, leg->to, order_colour(leg->order), PIN_DOT);
     }
 }
 
@@ -77,7 +102,8 @@ void annotations_gather(Annotations *annotations, const Controls *controls, cons
         add_ring(annotations, (GuideRing){*pointer, int_max(rules->abilities[controls->mode.subject].area, FIXED_HALF),
                                           order_colour(ORDER_CAST), true});
     for (const Ghost *ghost = placement->ghosts; ghost < placement->ghosts + placement->count; ghost++)
-        add_range(annotations, rules, view, ghost->type, view->player, ghost->at);
+        if (placement->count == 1 || !(ghost->blocked || ghost->refused))
+            add_range(annotations, rules, view, ghost->type, view->player, ghost->at);
     for (const ViewSite *site = view->planned; site < view->planned + view->planned_count; site++)
         if (site->player == view->player) add_range(annotations, rules, view, site->type, site->player, site->at);
     if (waypoints) add_waypoints(annotations, &controls->selection, waypoints, shift);

@@ -1,6 +1,8 @@
 /* The command grid's buttons. */
 #include "client/hud_parts.h"
 
+#include <string.h>
+
 static const struct {
     Symbol symbol;
     const char *title, *about;
@@ -41,6 +43,17 @@ OfferLook hud_offer_look(const Hud *hud, const Offer *offer) {
     return look;
 }
 
+/* At the bottom of `rect`, on two lines if it must be. */
+static void draw_caption(Ui *ui, Rect rect, Words title, Colour colour) {
+    Lettering style = {HUD_TEXT_TINY, colour, .align = ALIGN_CENTRE};
+    Lettering small = {HUD_TEXT_TINY - 1, colour, ALIGN_CENTRE, .shadow = true};
+    float height = ui_paragraph_height(ui, rect.width, title, small);
+    if (strchr(title.utf8, ' ') && height > 2 * small.size && height < 3 * small.size)
+        ui_paragraph(ui, rect_cut_bottom(&rect, height, 0), title, small);
+    else
+        ui_label(ui, rect_cut_bottom(&rect, HUD_TEXT_TINY + 1, 0), title, style);
+}
+
 static void draw_offer(const Hud *hud, const Offer *offer, Rect rect) {
     Ui *ui = hud->ui;
     Refusal refusal = offer->verdict.refusal;
@@ -52,14 +65,13 @@ static void draw_offer(const Hud *hud, const Offer *offer, Rect rect) {
     OfferLook look = hud_offer_look(hud, offer);
 
     Rect picture = rect_inset(rect, 2, 2);
-    Rect caption = rect_cut_bottom(&picture, HUD_TEXT_TINY + 1, 0);
+    picture.height -= HUD_TEXT_TINY + 1;
     if (offer_is_product(offer))
         hud_picture(hud, offer->subject, hud->view->player, picture, tint);
     else
-        symbol_draw(ui, look.symbol,
-                    rect_inset((Rect){picture.x + 2, picture.y + 2, picture.width, picture.height}, 6, 6),
+        symbol_draw(ui, look.symbol, rect_anchor(rect_inset(picture, 0, 4), ANCHOR_CENTRE, 24, 24),
                     refusal ? HUD_DISABLED : look.colour);
-    ui_label(ui, caption, look.title, (Lettering){HUD_TEXT_TINY, refusal ? ink : THEME_TEXT, .align = ALIGN_CENTRE});
+    draw_caption(ui, rect_inset(rect, 2, 2), look.title, refusal ? ink : THEME_TEXT);
     if (offer->waiting)
         ui_box(ui, rect_anchor(rect, ANCHOR_BOTTOM, rect.width, rect.height * fixed_to_float(offer->waiting)),
                THEME_CORNER, colour_faded(THEME_WELL, 0.6F));

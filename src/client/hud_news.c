@@ -23,7 +23,10 @@ static Words advice_words(const Hud *hud, Advice advice) {
     Words key = hud_key(hud, card_cell_action(advice.cell));
     Words product = hud_title(hud, advice.product);
     if (advice.lesson == LESSON_WORKERS)
-        return TR(ui, "More workers gather faster. Click your {1} and press {2} ({3}).", maker, key, product);
+        return TR(ui,
+                  "More workers gather faster. Click your {1} and press {2} ({3}). To look around, drag with the "
+                  "middle button and turn the wheel.",
+                  maker, key, product);
     if (advice.lesson == LESSON_BUILD)
         return TR(ui, "An army needs a building to make it. Click any {1}, press {2} ({3}), and click on open ground.",
                   maker, key, product);

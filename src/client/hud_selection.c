@@ -1,4 +1,4 @@
-/* The selection's panel: all about one thing, or a tile for each type among many. */
+/* The selection's panel: all about one thing or one type, or a tile for each of several types. */
 #include "client/hud_parts.h"
 #include "render/palette.h"
 
@@ -36,6 +36,7 @@ static Words describe_state(const Hud *hud, const Sighting *thing) {
     const Selection *selection = &hud->controls->selection;
     const UnitType *type = &hud->rules->types[thing->type];
     const ViewDetail *detail = view_detail(hud->view, thing->id);
+    if (selection->count > 1) return TR(ui, "{1} selected", words_number(ui, selection->count));
     if (thing->remembered) return TR(ui, "As last seen");
     if (thing->unbuilt)
         return TR(ui, "{1}% built", words_number(ui, (int64_t)(FIXED_ONE - thing->unbuilt) * 100 / FIXED_ONE));
@@ -119,8 +120,7 @@ static void show_squads(Hud *hud, Rect room) {
     bool drop = false;
     for (int32_t type = 0, cell = 0; type < hud->rules->type_count; type++) {
         if (!selection->squads[type].count) continue;
-        UiTouch touch =
-            show_squad(hud, type, rect_cell(room, columns, rows, GAP, cell++), count > 1 && type == selection->focus);
+        UiTouch touch = show_squad(hud, type, rect_cell(room, columns, rows, GAP, cell++), type == selection->focus);
         if (!touch.clicks) continue;
         clicked = type;
         drop = touch.shift;
@@ -135,14 +135,22 @@ static void show_many(Hud *hud, Rect rest) {
         rest.height -= QUEUE_HEIGHT + GAP;
     } else {
         Rect title = rect_cut_top(&rest, 24, 6);
-        bool mixed = selection->squads[selection->focus].count < selection->count;
-        Words focus = hud_title(hud, selection->focus);
         ui_label(ui, rect_cut_left(&title, title.width / 2, 0),
                  TR(ui, "{1} selected", words_number(ui, selection->count)), (Lettering){TEXT_BODY + 3, .bold = true});
-        ui_label(ui, title, mixed ? TR(ui, "{1} ({2} for the next)", focus, hud_key(hud, ACTION_NEXT_TYPE)) : focus,
+        ui_label(ui, title,
+                 TR(ui, "{1} ({2} for the next)", hud_title(hud, selection->focus), hud_key(hud, ACTION_NEXT_TYPE)),
                  (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
     }
     show_squads(hud, rest);
+}
+
+/* One of the selected, with the mean health of them all. */
+static Sighting typical(const Hud *hud) {
+    const Selection *selection = &hud->controls->selection;
+    if (!selection->count) return selection->inspected;
+    Sighting thing = sighting_of_row(hud->view, selection->rows[0]);
+    thing.health = (int32_t)(selection->squads[thing.type].health / selection->count);
+    return thing;
 }
 
 void hud_selection(Hud *hud, Rect room) {
@@ -150,8 +158,8 @@ void hud_selection(Hud *hud, Rect room) {
     if (!selection->count && !selection->inspected.id) return;
     ui_panel_at(hud->ui, room);
     Rect inside = rect_inset(room, HUD_PADDING, HUD_PADDING);
-    if (selection->count > 1)
+    if (selection->count && selection->squads[selection->focus].count < selection->count)
         show_many(hud, inside);
     else
-        show_one(hud, selection->count ? sighting_of_row(hud->view, selection->rows[0]) : selection->inspected, inside);
+        show_one(hud, typical(hud), inside);
 }

@@ -82,10 +82,10 @@ static void a_right_drag_forms_a_line_but_a_slip_does_not(void **state) {
     assert_near(pilot->last.line_end, 34, 22, 0.1F);
 }
 
-static void shift_queues_orders_and_their_waypoints_are_drawn(void **state) {
+static void shift_queues_orders_and_a_groups_waypoints_are_drawn_once(void **state) {
     Pilot *pilot = pilot_start(*state, ARMY);
     const Scene *scene = &pilot->cockpit->scene;
-    pilot_select(pilot, "knight");
+    pilot_key(pilot, KEY_F2);
     pilot_click(pilot, BUTTON_RIGHT, pilot_ground(pilot, 22, 30));
     pilot->input.shift = true;
     pilot_key(pilot, 'A');
@@ -95,8 +95,8 @@ static void shift_queues_orders_and_their_waypoints_are_drawn(void **state) {
     pilot_play(pilot, 0.1);
     assert_int_equal(pilot->controls->mode.deed, DEED_NONE);
     assert_int_equal(scene->line_count, 3);
-    assert_near(scene->lines[1].from, 22, 30, 0.6F);
-    assert_near(scene->lines[2].to, 36, 34, 0.6F);
+    assert_near(scene->lines[1].from, 22, 30, 2);
+    assert_near(scene->lines[2].to, 36, 34, 2);
 }
 
 static void escape_or_a_right_click_leaves_a_mode_and_only_then_does_escape_ask_for_the_menu(void **state) {
@@ -169,7 +169,7 @@ int main(void) {
         PILOT_TEST(a_right_click_on_an_enemy_sends_the_armed_at_it_and_the_rest_along),
         PILOT_TEST(the_four_orders_work_on_a_mix_of_soldiers_workers_and_buildings),
         PILOT_TEST(a_right_drag_forms_a_line_but_a_slip_does_not),
-        PILOT_TEST(shift_queues_orders_and_their_waypoints_are_drawn),
+        PILOT_TEST(shift_queues_orders_and_a_groups_waypoints_are_drawn_once),
         PILOT_TEST(escape_or_a_right_click_leaves_a_mode_and_only_then_does_escape_ask_for_the_menu),
         PILOT_TEST(an_ability_shows_its_area_and_then_waits),
         PILOT_TEST(keys_set_stances),

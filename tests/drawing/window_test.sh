@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
-# Plays in the real window, on a display of its own, and follows the units in the game's trace.
+# Plays from the main menu to an attack in the real window, on a display of its own, and follows the game's trace.
 # Usage: window_test.sh PROGRAM
 set -euo pipefail
 myriad=$1
 scratch=$(mktemp -d)
 cd "$scratch"
-server='' game=''
-trap 'kill $game $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+server='' reader='' game=''
+trap 'kill $game $reader $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 touch trace errors
 
 fail() {
     echo "failed: $1" >&2
-    tail -n 11 trace errors >&2
+    tail -n 40 trace errors >&2
     exit 1
 }
 
@@ -25,71 +25,109 @@ await() {
     done
 }
 
-# Whether the last whole sample has COUNT units of TYPE that are under ORDER within REACH of X, Z.
-# Usage: units COUNT TYPE ORDER X Z REACH
+# Whether the last whole sample has LEAST or more units that meet an awk CONDITION on the trace's columns.
+# Usage: units LEAST CONDITION
 units() {
-    tail -n 30 trace | awk -F, -v count="$1" -v type="$2" -v order="$3" -v x="$4" -v z="$5" -v reach="$6" '
+    tail -n 200 trace | awk -F, -v least="$1" '
         $1 != tick { tick = $1; whole = found; found = 0 }
-        $4 == type && $9 == order && ($5 - x) ^ 2 + ($6 - z) ^ 2 < reach ^ 2 { found++ }
-        END { exit whole != count }'
+        { player = $3; type = $4; x = $5; z = $6; order = $9 }
+        '"$2"' { found++ }
+        END { exit whole < least }'
+}
+
+# The window may lag behind the trace, so a player does again what has not yet had its effect.
+# Usage: insist WHAT LEAST CONDITION XDOTOOL_COMMAND...
+insist() {
+    await "$1" try_once "${@:2}"
+}
+
+try_once() {
+    xdotool "${@:3}"
+    for _ in {1..20}; do
+        if units "$1" "$2"; then return 0; fi
+        sleep 0.1
+    done
+    return 1
 }
 
 trace_outgrows() {
     (($(wc -l <trace) > $1))
 }
 
+relay_was_hurt() {
+    awk -F, '$4 == "relay" && $5 == 56 && NF == 9 { if (!full) full = $8; hurt += $8 < full } END { exit !hurt }' trace
+}
+
 screen_is_colourful() {
     (($(od -An -tx4 -w4 Xvfb_screen0 | sort -u | wc -l) > 500))
 }
 
-# Usage: pointer X Y [XDOTOOL_COMMAND...]
-pointer() {
-    xdotool mousemove --window "$window" "$@"
-}
-
-# The camera starts on the middle trooper, 48 tiles away. Across the screen's middle a tile is then 1/30.72 of the
-# window's height.
-cat >a.level <<END
+# The default game, with no battle behind its menu, and one small map on which a forest keeps the opponent away. The
+# camera starts on the core, 40 tiles away. Across the screen's middle a tile is then 1/25.6 of the window's height.
+mkdir -p game/levels
+for part in rules models sounds; do ln -s "$(dirname "$myriad")/game/$part" game; done
+cat >game/levels/a.level <<END
 MYRIAD_LEVEL 1
 size 96 64
-spawn 1 trooper 47 31 3 3
-spawn 1 tank 48 38
+start 1 30 30
+start 2 88 56
+spawn 0 ore-vein 22 30
+spawn 2 relay 56 30
+blocked
+$(for _ in {1..64}; do printf '%066dXXXXXXXXXXXXXX%016d\n' 0 0; done | tr 0 .)
 END
 
 Xvfb -displayfd 3 -screen 0 800x600x24 -fbdir . -noreset -nolisten tcp 3>display 2>/dev/null &
 server=$!
 await "the display started" test -s display
 DISPLAY=:$(cat display)
-export DISPLAY SDL_VIDEODRIVER=x11
+export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$scratch/config
 
 status=0
-VK_DRIVER_FILES=none.json "$myriad" play a.level 2>errors || status=$?
+VK_DRIVER_FILES=none.json "$myriad" --game game 2>errors || status=$?
 if ((status != 1)) || ! grep -q "no Vulkan driver" errors; then fail "a missing driver was not explained"; fi
 
 # A file would appear only once it is whole.
 mkfifo pipe
 cat pipe >trace &
-"$myriad" play a.level --size 400x300 --validate --trace pipe --every 3 2>errors &
+reader=$!
+"$myriad" --game game --size 400x300 --validate --trace pipe --every 6 2>errors &
 game=$!
-await "the game started" units 9 trooper idle 48 32 2
-window=$(xdotool search --sync --onlyvisible --name '^Myriad$')
-await "the window showed the map" screen_is_colourful
+await "the window opened" xdotool search --onlyvisible --name '^Myriad$' >window
+window=$(tail -n 1 window)
+# There is no window manager to hand over the keyboard.
+xdotool windowmove --sync "$window" 0 0 windowfocus --sync "$window" mousemove 390 150
 
-pointer 170 120 mousedown 1
-pointer 230 175 mouseup 1
-pointer 300 150 click 3
-await "the boxed troopers went to the click" units 9 trooper idle 58.2 32 4
-units 1 tank idle 48 38 0.1 || fail "the tank moved, though it was outside the box"
+insist "Enter led through the menus to a match" 1 'player == 1 && type == "core"' key Return
+await "the window showed the map" screen_is_colourful
+await "the workers were at work" units 4 'player == 1 && order == "gather"'
+insist "the boxed workers stopped" 4 'player == 1 && type == "worker" && order == "idle"' \
+    mousemove 70 85 mousedown 1 mousemove 330 200 mouseup 1 key s
+insist "they gathered at a right click" 4 'player == 1 && order == "gather"' mousemove 106 148 click 3
+xdotool key ctrl+5 equal equal equal equal
+insist "one began a barracks" 1 'player == 1 && (order == "build" || type == "barracks")' \
+    key e mousemove 288 155 click 1
+await "it stood where the click was" units 1 'player == 1 && type == "barracks" && x == 37.5 && z == 30.5'
+# Calling a group ends whatever mode a repeated try has left on.
+insist "it trained troopers" 3 'player == 1 && type == "trooper"' key 5 mousemove 288 148 click 1 key shift+q
+
+# Keys by their X codes, which are places: Ctrl is 37, the top row starts at 10, and P and H are 33 and 43.
+setxkbmap fr
+insist "AZERTY's top row held a group" 3 'player == 1 && type == "trooper" && order == "hold"' \
+    key F2 37+10 mousemove 200 85 click 1 key 10 43
+setxkbmap ru
+insist "a Cyrillic top row held a group" 3 'player == 1 && type == "trooper" && order == "patrol"' \
+    key F2 37+11 mousemove 200 85 click 1 key 11 33 click 1
+setxkbmap us
 
 xdotool windowunmap --sync "$window"
-await "the game went on while hidden" trace_outgrows $(($(wc -l <trace) + 50))
-# There is no window manager to hand the keyboard back.
+await "the game went on while hidden" trace_outgrows $(($(wc -l <trace) + 100))
 xdotool windowmap --sync "$window" windowfocus --sync "$window"
 xdotool windowmove "$window" 0 0 windowsize --sync "$window" 600 400
-pointer 300 200 key F3 F3 h
-await "the troopers held" units 9 trooper hold 58.2 32 4
-pointer 200 200 key a click 1
-await "they went to a click in the resized window" units 9 trooper idle 40.3 32 4
+# The relay's place on the minimap, once the HUD has grown with the window.
+insist "an attack-move by the minimap set out" 1 'player == 1 && type == "trooper" && x > 46' \
+    key F2 a mousemove 63 343 click 1
+await "the relay was hurt" relay_was_hurt
 
 # SDL takes this signal as it takes the close button.
 kill "$game"
