@@ -49,6 +49,11 @@ void camera_jump(Camera *camera, Point to) {
     camera_look_at(camera, fixed_to_float(to.x), fixed_to_float(to.z), camera->distance);
 }
 
+void camera_straighten(Camera *camera) {
+    camera->yaw = 0;
+    camera->pitch = STARTING_PITCH;
+}
+
 /* The same camera, as far out as it goes. */
 static Camera furthest(const Camera *camera) {
     Camera far = *camera;
@@ -86,7 +91,7 @@ void camera_find_army(Camera *camera, const View *view, int player) {
         best_distance = distance;
     }
     camera_look_at(camera, fixed_to_float(best.x), fixed_to_float(best.z),
-                   glm_min(ARMY_DISTANCE, furthest(camera).distance));
+                   glm_min(glm_max(ARMY_DISTANCE, sqrtf((float)count)), furthest(camera).distance));
 }
 
 void camera_pan(Camera *camera, float right, float up) {

@@ -27,7 +27,9 @@ Eye camera_eye(const Camera *camera);
 void camera_look_at(Camera *camera, float x, float z, float distance);
 /* Keeps its distance. */
 void camera_jump(Camera *camera, Point to);
-/* Turns to the thick of the player's units, or stays if the view has none. */
+/* North up, at the first pitch. */
+void camera_straighten(Camera *camera);
+/* Turns to the thick of the player's units, from further off for a great many. It stays if the view has none. */
 void camera_find_army(Camera *camera, const View *view, int player);
 
 /* By shares of the screen's height. The focus stays on the map. */

@@ -11,7 +11,7 @@ struct Client {
     Cockpit *cockpit;
     Renderer *renderer; /* NULL with no painter */
     int player;
-    bool suspended, stopped, visible;
+    bool suspended, visible;
     double sketch_due;
 };
 
@@ -57,7 +57,7 @@ static void ask_runner(Client *client, const Report *report) {
     const Cockpit *cockpit = client->cockpit;
     const Selection *selection = &cockpit->controls->selection;
     UnitId followed[MOST_FOLLOWED];
-    if (report->fresh || cockpit->hud.pace.paused)
+    if (selection->count && (report->fresh || cockpit->hud.pace.paused))
         runner_ask(client->runner, QUESTION_WAYPOINTS, followed,
                    annotations_choose_followed(selection, report->view, followed));
     if (cockpit->hud.overlay == OVERLAY_OFF || cockpit->seconds < client->sketch_due) return;
@@ -73,7 +73,7 @@ static void set_pace(Client *client) {
 
 ClientNews client_frame(Client *client, const Input *world) {
     Report report = runner_poll(client->runner);
-    cockpit_frame(client->cockpit, &report, world, client->suspended || client->stopped);
+    cockpit_frame(client->cockpit, &report, world, client->suspended);
     client->visible = world->width && world->height;
     set_pace(client);
     ask_runner(client, &report);
@@ -102,6 +102,5 @@ void client_spectate(Client *client) {
 }
 
 void client_stop(Client *client) {
-    client->stopped = true;
     runner_stop(client->runner);
 }

@@ -1,5 +1,7 @@
 #include "client/cockpit.h"
 
+#include <string.h>
+
 #define MINIMAP_PERIOD_SECONDS 0.1
 /* A hitch must not fling the camera. */
 #define LONGEST_STEP_SECONDS 0.2F
@@ -12,6 +14,8 @@ static void submit(void *self, const Command *command) {
     sounds_cue(cockpit->desc.sounds, attack ? CUE_ATTACK_ORDER : CUE_ORDER);
     coach_watch(&cockpit->hud.coach, cockpit->hud.rules, command);
     cockpit->hud.pace.waiting_orders++;
+    if (command->kind == COMMAND_BUILD && cockpit->ordered_ghosts < SCENE_MAX_GHOSTS - MAX_ROW)
+        cockpit->ghosts[cockpit->ordered_ghosts++] = (Ghost){.type = command->product, .at = command->goal};
     cockpit->desc.sink.submit(cockpit->desc.sink.self, command);
 }
 
@@ -47,6 +51,7 @@ static void take_report(Cockpit *cockpit, const Report *report) {
     hud->view = cockpit->picker.view = report->view;
     cockpit->picker.blend = report->blend;
     if (report->fresh || !cockpit->started) controls_refresh(cockpit->controls, report->view);
+    if (report->fresh) cockpit->ordered_ghosts = 0;
     alerts_take(&hud->alerts, hud->rules, log, report->view->player, hud->ui->seconds);
     note_refusal(hud, log->refused);
     if (log->refused.refusal) sounds_cue(cockpit->desc.sounds, CUE_REFUSED);
@@ -60,6 +65,7 @@ static void change_speed(Pace *pace, int step) {
 
 static void go_home(Cockpit *cockpit) {
     const View *view = cockpit->hud.view;
+    camera_straighten(&cockpit->camera);
     if (view->player != SPECTATOR && cockpit->desc.level->starts[view->player].given)
         camera_jump(&cockpit->camera, cockpit->desc.level->starts[view->player].at);
     else
@@ -147,6 +153,8 @@ static void point(Cockpit *cockpit, const Report *report, const Input *input) {
 static void compose(Cockpit *cockpit, const Report *report) {
     const Controls *controls = cockpit->controls;
     const Annotations *annotations = &cockpit->annotations;
+    const Placement *placement = &controls->placement;
+    memcpy(cockpit->ghosts + cockpit->ordered_ghosts, placement->ghosts, (size_t)placement->count * sizeof(Ghost));
     cockpit->scene = (Scene){.eye = &cockpit->picker.eye,
                              .view = report->view,
                              .blend = report->blend,
@@ -157,8 +165,8 @@ static void compose(Cockpit *cockpit, const Report *report) {
                              .hovered = cockpit->scene.hovered,
                              .markers = controls->dispatch.markers,
                              .marker_count = controls->dispatch.marker_count,
-                             .ghosts = controls->placement.ghosts,
-                             .ghost_count = controls->placement.count,
+                             .ghosts = cockpit->ghosts,
+                             .ghost_count = cockpit->ordered_ghosts + placement->count,
                              .lines = annotations->lines,
                              .line_count = annotations->line_count,
                              .rings = annotations->rings,

@@ -28,6 +28,9 @@ typedef struct Cockpit {
     Hud hud;
     Picker picker;
     Annotations annotations;
+    /* First the buildings ordered since the last view, which in a pause is long ago, and then the placement's. */
+    Ghost ghosts[SCENE_MAX_GHOSTS];
+    int ordered_ghosts;
     bool started;
     double seconds, minimap_due;
     uint32_t choices_heard;

@@ -43,15 +43,15 @@ OfferLook hud_offer_look(const Hud *hud, const Offer *offer) {
     return look;
 }
 
-/* At the bottom of `rect`, on two lines if it must be. */
-static void draw_caption(Ui *ui, Rect rect, Words title, Colour colour) {
+/* Cuts it from the bottom of `rest`, on two lines if it must be. */
+static void draw_caption(Ui *ui, Rect *rest, Words title, Colour colour) {
     Lettering style = {HUD_TEXT_TINY, colour, .align = ALIGN_CENTRE};
-    Lettering small = {HUD_TEXT_TINY - 1, colour, ALIGN_CENTRE, .shadow = true};
-    float height = ui_paragraph_height(ui, rect.width, title, small);
+    Lettering small = {HUD_TEXT_TINY - 1, colour, .align = ALIGN_CENTRE};
+    float height = ui_paragraph_height(ui, rest->width, title, small);
     if (strchr(title.utf8, ' ') && height > 2 * small.size && height < 3 * small.size)
-        ui_paragraph(ui, rect_cut_bottom(&rect, height, 0), title, small);
+        ui_paragraph(ui, rect_cut_bottom(rest, height, -3), title, small);
     else
-        ui_label(ui, rect_cut_bottom(&rect, HUD_TEXT_TINY + 1, 0), title, style);
+        ui_label(ui, rect_cut_bottom(rest, HUD_TEXT_TINY + 1, 0), title, style);
 }
 
 static void draw_offer(const Hud *hud, const Offer *offer, Rect rect) {
@@ -65,13 +65,11 @@ static void draw_offer(const Hud *hud, const Offer *offer, Rect rect) {
     OfferLook look = hud_offer_look(hud, offer);
 
     Rect picture = rect_inset(rect, 2, 2);
-    picture.height -= HUD_TEXT_TINY + 1;
+    draw_caption(ui, &picture, look.title, refusal ? ink : THEME_TEXT);
     if (offer_is_product(offer))
         hud_picture(hud, offer->subject, hud->view->player, picture, tint);
     else
-        symbol_draw(ui, look.symbol, rect_anchor(rect_inset(picture, 0, 4), ANCHOR_CENTRE, 24, 24),
-                    refusal ? HUD_DISABLED : look.colour);
-    draw_caption(ui, rect_inset(rect, 2, 2), look.title, refusal ? ink : THEME_TEXT);
+        symbol_draw(ui, look.symbol, rect_inset(picture, 0, picture.height / 6), refusal ? HUD_DISABLED : look.colour);
     if (offer->waiting)
         ui_box(ui, rect_anchor(rect, ANCHOR_BOTTOM, rect.width, rect.height * fixed_to_float(offer->waiting)),
                THEME_CORNER, colour_faded(THEME_WELL, 0.6F));

@@ -16,8 +16,8 @@ static void show_group(Hud *hud, Action action, Rect rect, Group group, bool lit
 
 void hud_calls(Hud *hud, Rect room) {
     const Roster *roster = &hud->controls->roster;
-    if (roster->idle.count) show_group(hud, ACTION_IDLE_WORKER, rect_cell(room, 2, 1, 4, 0), roster->idle, true);
-    if (roster->army.count) show_group(hud, ACTION_SELECT_ARMY, rect_cell(room, 2, 1, 4, 1), roster->army, false);
+    if (roster->idle.count) show_group(hud, ACTION_IDLE_WORKER, rect_cell(room, 2, 1, 4, 1), roster->idle, true);
+    if (roster->army.count) show_group(hud, ACTION_SELECT_ARMY, rect_cell(room, 2, 1, 4, 0), roster->army, false);
 }
 
 void hud_groups(Hud *hud, Rect room) {

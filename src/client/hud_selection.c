@@ -40,7 +40,7 @@ static Words describe_state(const Hud *hud, const Sighting *thing) {
     if (thing->remembered) return TR(ui, "As last seen");
     if (thing->unbuilt)
         return TR(ui, "{1}% built", words_number(ui, (int64_t)(FIXED_ONE - thing->unbuilt) * 100 / FIXED_ONE));
-    if (type_is_deposit(type)) return words_verbatim("");
+    if (thing->player == NEUTRAL) return words_verbatim("");
     if (!selection->count) return TR(ui, "Player {1}", words_number(ui, thing->player));
     if (detail->amount) return TR(ui, "Carrying {1}", describe_amount(hud, detail->amount, detail->resource));
     if (detail->modifier_count) return words_translate(ui, hud->rules->modifiers[detail->modifiers[0]].label.title);

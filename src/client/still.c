@@ -2,7 +2,6 @@
 
 #include "client/camera.h"
 #include "client/runner.h"
-#include "client/selection.h"
 #include "render/renderer.h"
 
 /* Runs the match, and keeps the events that would still show at its end. */
@@ -42,12 +41,13 @@ const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
                    .event_count = log.count,
                    .overlay = desc->overlay};
     Sketch sketch = sketch_make(arena, terrain);
-    Selection army = selection_make(arena, match_rules(desc->match), view.capacity);
+    UnitId *army = ARENA_RAW_ARRAY(arena, UnitId, view.capacity);
+    int32_t count = 0;
     for (int32_t row = 0; row < view.units.count; row++)
-        if (view.units.player[row] == desc->overlay_player && type_is_army(&army.rules->types[view.units.type[row]]))
-            army.ids[army.count++] = view.units.id[row];
-    if (desc->overlay != OVERLAY_OFF && army.count) {
-        match_sketch(desc->match, desc->overlay_player, army.ids, army.count, &sketch);
+        if (view.units.player[row] == desc->overlay_player && match_rules(desc->match)->types[view.units.type[row]].speed)
+            army[count++] = view.units.id[row];
+    if (desc->overlay != OVERLAY_OFF && count) {
+        match_sketch(desc->match, desc->overlay_player, army, count, &sketch);
         scene.sketch = &sketch;
     }
 

@@ -32,8 +32,12 @@ static void a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it(void **stat
     assert_true(pilot_reads(pilot, refusal_text(REFUSAL_PLACE)));
     assert_int_equal(pilot->command_count, 0);
     pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 36, 24));
-    assert_int_equal(scene->ghost_count, 0);
+    /* Until a tick has planned it, as throughout a pause, the ghost stays where it was put. */
+    pilot_hover(pilot, pilot_ground(pilot, 22, 30));
+    assert_int_equal(scene->ghost_count, 1);
+    assert_near(scene->ghosts[0].at, 36, 24, 0);
     pilot_play(pilot, 4);
+    assert_int_equal(scene->ghost_count, 0);
     assert_true(pilot_reads(pilot, "Finished: Hut") && pilot_reads(pilot, "1/36"));
 }
 

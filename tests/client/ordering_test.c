@@ -159,7 +159,9 @@ static void an_attack_is_announced_once_and_space_goes_there(void **state) {
     assert_looks_at(pilot, 70, 10, 1);
     pilot_play(pilot, 8);
     assert_false(pilot_reads(pilot, "Under attack"));
+    camera_orbit(&pilot->cockpit->camera, 1, 0);
     pilot_key(pilot, KEY_BACKSPACE);
+    assert_true(pilot->cockpit->camera.yaw == 0);
     assert_looks_at(pilot, 30, 30, 0.1F);
 }
 

@@ -122,11 +122,33 @@ static void a_refusal_comes_back_with_its_reason(void **state) {
     duel_end(duel);
 }
 
+static void a_slower_speed_spaces_the_ticks_out(void **state) {
+    Duel *duel = duel_start(&((Stage *)*state)->arena);
+    runner_set_speed(duel->runner, 25);
+    int32_t first = duel->ticks + 2;
+    int64_t began_ns = clock_now_ns();
+    AWAIT(duel->ticks >= first + 3)
+    /* At full speed these would take five thirtieths of a second. A loaded machine can only make the wait longer. */
+    assert_true(clock_now_ns() - began_ns > (int64_t)300 * NS_PER_MS);
+    duel_end(duel);
+}
+
+static void it_can_watch_as_a_spectator_and_still_reports_once_stopped(void **state) {
+    Duel *duel = duel_start(&((Stage *)*state)->arena);
+    runner_watch(duel->runner, SPECTATOR);
+    AWAIT(runner_poll(duel->runner).view->player == SPECTATOR)
+    runner_stop(duel->runner);
+    assert_int_equal(runner_poll(duel->runner).view->tick, match_ticks(duel->match));
+    duel_end(duel);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(one_poll_brings_the_events_of_every_tick_since_the_last),
         STAGE_TEST(a_stalled_tick_blocks_no_frame_and_is_not_made_up_in_a_rush),
         STAGE_TEST(a_pause_stops_ticks_but_takes_orders_and_sketches),
+        STAGE_TEST(a_slower_speed_spaces_the_ticks_out),
+        STAGE_TEST(it_can_watch_as_a_spectator_and_still_reports_once_stopped),
         STAGE_TEST(a_refusal_comes_back_with_its_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,7 +28,7 @@ await() {
 # Whether the last whole sample has LEAST or more units that meet an awk CONDITION on the trace's columns.
 # Usage: units LEAST CONDITION
 units() {
-    tail -n 200 trace | awk -F, -v least="$1" '
+    tail -n 1000 trace | awk -F, -v least="$1" '
         $1 != tick { tick = $1; whole = found; found = 0 }
         { player = $3; type = $4; x = $5; z = $6; order = $9 }
         '"$2"' { found++ }
@@ -72,6 +72,7 @@ size 96 64
 start 1 30 30
 start 2 88 56
 spawn 0 ore-vein 22 30
+spawn 0 ore-vein 88 48
 spawn 2 relay 56 30
 blocked
 $(for _ in {1..64}; do printf '%066dXXXXXXXXXXXXXX%016d\n' 0 0; done | tr 0 .)
