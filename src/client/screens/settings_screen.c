@@ -2,7 +2,7 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 
-enum { WIDTH = 620, HEIGHT = 520, ROW_GAP = 6, MOST_LANGUAGES = 64, MOST_SEGMENTS = 3 };
+enum { WIDTH = 620, HEIGHT = 496, ROW_GAP = 6, MOST_LANGUAGES = 64, MOST_SEGMENTS = 3 };
 
 typedef struct SettingsScreen {
     int scale_percent; /* while its slider is held; else 0 */
