@@ -5,16 +5,8 @@
 #include "render/palette.h"
 #include "render/sites.h"
 
-/* How a unit is drawn, from the cheapest. */
-typedef enum Grade { GRADE_ICON, GRADE_COARSE, GRADE_SHADED, GRADE_FULL, GRADE_COUNT } Grade;
-
 /* Units are ranked by their radius on the screen, in steps of a quarter of a pixel. */
 enum { RANKS_PER_PIXEL = 4, RANK_COUNT = 64 * RANKS_PER_PIXEL };
-
-/* The lowest rank that gets each grade. */
-typedef struct Grading {
-    int32_t least[GRADE_COUNT];
-} Grading;
 
 Army army_make(Arena *arena, int32_t capacity, int32_t triangle_budget) {
     return (Army){.triangle_budget = triangle_budget,
@@ -40,14 +32,13 @@ static int32_t sight_units(const Army *army, const Canvas *canvas) {
 }
 
 static int32_t rank_of(const Sighting *unit) {
-    if (unit->scale < NEAR_SCALE) return 0;
     return int_min((int32_t)(unit->figure->radius * unit->scale * RANKS_PER_PIXEL), RANK_COUNT - 1);
 }
 
 /* Each grade in turn goes to the biggest units, for as long as the budget lasts. */
 static Grading grade_units(const Army *army, int32_t count) {
     /* Under these radii in pixels, a grade is not worth its cost. */
-    static const int32_t LEAST_PIXELS[GRADE_COUNT] = {[GRADE_COARSE] = 2, [GRADE_SHADED] = 3, [GRADE_FULL] = 5};
+    static const int32_t LEAST_PIXELS[GRADE_COUNT] = {[GRADE_COARSE] = 1, [GRADE_SHADED] = 3, [GRADE_FULL] = 5};
     int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
     for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++)
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
@@ -61,8 +52,10 @@ static Grading grade_units(const Army *army, int32_t count) {
         for (; rank > lowest; rank--) {
             int64_t cost = costs[DETAIL_COARSE][rank - 1];
             if (grade == GRADE_FULL) cost = costs[DETAIL_FULL][rank - 1] - cost;
+            /* A rank needs room to spare to win a grade back, or it would flicker as units come and go. */
+            int32_t spare = rank <= army->grading.least[grade] ? army->triangle_budget / 8 : 0;
             /* What fills much of the screen is never cut down, however heavy its model. */
-            if (cost > left && rank < RANK_COUNT) break;
+            if (cost && cost + spare > left && rank < RANK_COUNT) break;
             left -= cost;
         }
         grading.least[grade] = rank;
@@ -155,11 +148,11 @@ void army_gather(Army *army, Canvas *canvas) {
     }
 
     int32_t count = sight_units(army, canvas);
-    Grading grading = grade_units(army, count);
+    if (!canvas->afar) army->grading = grade_units(army, count);
     army->icon_pixels = icon_pixels_for(scene->eye, count);
     for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++) {
-        Grade grade = GRADE_FULL;
-        while (rank_of(unit) < grading.least[grade]) grade--;
+        Grade grade = canvas->afar ? GRADE_ICON : GRADE_FULL;
+        while (rank_of(unit) < army->grading.least[grade]) grade--;
         if (grade == GRADE_ICON)
             badges_add_icon(canvas, unit, army->icon_pixels, false);
         else

@@ -3,7 +3,16 @@
 
 #include "render/motion.h"
 
+/* How a unit is drawn, from the cheapest. */
+typedef enum Grade { GRADE_ICON, GRADE_COARSE, GRADE_SHADED, GRADE_FULL, GRADE_COUNT } Grade;
+
+/* The lowest rank, by size on the screen, that gets each grade. */
+typedef struct Grading {
+    int32_t least[GRADE_COUNT];
+} Grading;
+
 typedef struct Army {
+    Grading grading; /* of the last frame */
     int32_t triangle_budget;
     Motion *motions; /* by unit_slot */
     Sighting *sightings;

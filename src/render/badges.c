@@ -97,7 +97,7 @@ void badges_add_icon(Canvas *canvas, const Sighting *sighting, float least_pixel
     const Figure *figure = sighting->figure;
     bool site = figure->type->footprint > 0;
     float emphasis = site || figure->role == ROLE_HEAVY || figure->role == ROLE_AIR ? 1.3F : 1;
-    float pixels = glm_max((site ? 2 : 2.4F) * figure->radius * sighting->scale, emphasis * least_pixels);
+    float pixels = glm_max(2.1F * figure->radius * sighting->scale, emphasis * least_pixels);
     Colour colour = canvas_colour_of(canvas, sighting);
     if (faded) colour = colour_mix(colour, INK, 0.35F);
     /* Uneven shades keep a packed army from reading as one flat patch. */
@@ -105,7 +105,8 @@ void badges_add_icon(Canvas *canvas, const Sighting *sighting, float least_pixel
     bool marked = sighting->selected || sighting->hovered;
     /* A dot of two pixels is all rim. */
     Colour rim = marked ? colour_faded(WHITE, glm_max(glm_smoothstep(2, 6, pixels), 0.45F))
-                        : colour_faded(INK, 0.85F * glm_smoothstep(2.5F, 8, pixels));
+                        : colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, pixels));
+    if (!site && !canvas->afar) add_bars(canvas, sighting, view_detail(canvas->scene->view, sighting->id), true);
     DotLayer layer = site ? DOTS_SITES : figure->altitude > 0 ? DOTS_AIR : DOTS_GROUND;
     sprites_add_dot(
         &canvas->sprites, layer,

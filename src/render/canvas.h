@@ -5,7 +5,7 @@
 #include "render/scene.h"
 #include "render/sprites.h"
 
-/* With fewer pixels than this to a tile, a figure is an icon, a flash is a dot and smoke is nothing. */
+/* With fewer pixels than this to a tile, a flash is a dot and smoke is nothing. */
 #define NEAR_SCALE 8.0F
 
 typedef struct Canvas {
@@ -13,6 +13,7 @@ typedef struct Canvas {
     const Looks *looks;
     const Scene *scene; /* the one that is being gathered */
     double now;         /* its game time */
+    bool afar;          /* every figure is an icon, all over the screen at once */
     Batches batches;
     Sprites sprites;
 } Canvas;

@@ -12,6 +12,7 @@ Eye eye_look(vec3s from, vec3s at, int width, int height) {
     eye.focal = eye.height / 2 / EYE_HALF_FIELD;
 
     float distance = glms_vec3_distance(from, at);
+    eye.focus_scale = eye.focal / distance;
     eye.nearest = distance / 10;
     mat4s projection;
     glm_perspective_rh_zo(2 * atanf(EYE_HALF_FIELD), eye.width / eye.height, eye.nearest, 4 * distance + FAR_MARGIN,

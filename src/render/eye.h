@@ -10,6 +10,7 @@ typedef struct Eye {
     vec3s position, right, up, forward;
     float width, height; /* of the screen, in pixels */
     float focal;         /* the pixels that one tile spans at a depth of one */
+    float focus_scale;   /* and at the place that it looks at */
     float nearest;
     mat4s view_projection;
     vec4s planes[6];

@@ -8,7 +8,9 @@
 enum { THRIFTY_TRIANGLES = 50000, LAVISH_TRIANGLES = 3000000 };
 /* A body and a turret, their shadows, and a load or what is yet to be built. */
 enum { INSTANCES_PER_FIGURE = 6 };
-/* No screen has room for more figures than this at NEAR_SCALE. */
+/* Any more, and figures become icons however fine the screen is. */
+enum { MOST_TILES_DOWN_THE_SCREEN = 100 };
+/* No screen has room for more figures than this before they become icons. */
 enum { MOST_FIGURES = 1 << 17 };
 
 Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *looks, int32_t capacity, bool thrifty) {
@@ -27,6 +29,7 @@ void gathering_run(Gathering *gathering, const Scene *scene) {
     Canvas *canvas = &gathering->canvas;
     canvas->scene = scene;
     canvas->now = scene_seconds(scene);
+    canvas->afar = scene->eye->focus_scale < glm_max(NEAR_SCALE, scene->eye->height / MOST_TILES_DOWN_THE_SCREEN);
     batches_clear(&canvas->batches);
     sprites_clear(&canvas->sprites);
 

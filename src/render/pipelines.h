@@ -23,6 +23,7 @@ typedef enum Pipeline {
 /* As in shaders/frame.glsl. */
 enum { TEXTURE_FOG, TEXTURE_GROUND, TEXTURE_REGIONS, TEXTURE_POSES };
 
+/* As in shaders/uniforms.glsl. */
 typedef struct FrameUniforms {
     mat4s view_projection;
     vec3s eye;

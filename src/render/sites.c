@@ -74,7 +74,7 @@ static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pi
     site.id = memory->id;
     site.health = memory->health;
     if (!canvas_sight(canvas, &site)) return;
-    if (site.scale < NEAR_SCALE) {
+    if (canvas->afar) {
         badges_add_icon(canvas, &site, icon_pixels, true);
         return;
     }

@@ -1,4 +1,5 @@
 #include "gpu/vulkan/vulkan.h"
+#include "render/painter.h"
 #include "support/texts.h"
 #include "test.h"
 
@@ -52,11 +53,45 @@ static void a_full_stream_is_a_reported_failure(void **state) {
     assert_contains(diag.text, "overflowed");
 }
 
+static void assert_paints(Painter *painter, const DrawList *ui, Colour left, Colour right) {
+    Colour row[8];
+    assert_true(painter_draw_ui(painter, ui, COUNT_OF(row), 1));
+    assert_true(gpu_read_pixels(painter_gpu(painter), &row[0].r));
+    assert_memory_equal(&row[0], &left, sizeof left);
+    assert_memory_equal(&row[COUNT_OF(row) - 1], &right, sizeof right);
+}
+
+static void a_ui_picture_follows_its_revision_and_its_size(void **state) {
+    (void)state;
+    static const Colour WHITE = COLOUR(0xffffff);
+    Arena arena = {0};
+    Gpu *gpu = open_device();
+    Painter *painter = painter_create(&arena, gpu);
+    DrawList *ui = ARENA_NEW(&arena, DrawList);
+    Colour pixels[2] = {COLOUR(0xff0000), COLOUR(0x0000ff)};
+    ui->pictures[UI_IMAGE_MINIMAP] = (UiPicture){pixels, 2, 1, 0};
+    draw_list_add(ui, (UiQuad){.rect = {0, 0, 8, 1},
+                               .source = {0, 0, 2, 1},
+                               .colour = WHITE,
+                               .bottom_colour = WHITE,
+                               .image = UI_IMAGE_MINIMAP});
+    assert_paints(painter, ui, pixels[0], pixels[1]);
+
+    pixels[0] = (Colour)COLOUR(0x00ff00);
+    ui->pictures[UI_IMAGE_MINIMAP].revision++;
+    assert_paints(painter, ui, pixels[0], pixels[1]);
+    ui->pictures[UI_IMAGE_MINIMAP].width = 1;
+    assert_paints(painter, ui, pixels[0], pixels[0]);
+    assert_true(gpu_destroy(gpu, &(Diag){0}));
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_validation_message_fails_the_device),
         cmocka_unit_test(frames_follow_the_size_and_skip_when_there_is_none),
         cmocka_unit_test(a_full_stream_is_a_reported_failure),
+        cmocka_unit_test(a_ui_picture_follows_its_revision_and_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

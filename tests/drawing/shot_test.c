@@ -17,11 +17,7 @@ typedef struct Picture {
 
 #define FIELD "MYRIAD_LEVEL 1\nsize 96 64\n"
 
-/* Validation is on, and anything that it says fails the test. */
-static const Picture *shoot(Arena *arena, const char *level, const char *flags) {
-    if (level) scratch_write("a.level", level);
-    const char *command = arena_format(arena, "myriad shot a.level -o a.png --validate --size 240x160 %s", flags);
-    assert_string_equal(shell_run(arena, 0, command).err, "");
+static const Picture *read_picture(Arena *arena) {
     int width;
     int height;
     uint8_t *bytes = stbi_load("a.png", &width, &height, NULL, 3);
@@ -29,6 +25,14 @@ static const Picture *shoot(Arena *arena, const char *level, const char *flags) 
     Picture *picture = memcpy(ARENA_NEW(arena, Picture), bytes, sizeof(Picture));
     stbi_image_free(bytes);
     return picture;
+}
+
+/* Validation is on, and anything that it says fails the test. */
+static const Picture *shoot(Arena *arena, const char *level, const char *flags) {
+    if (level) scratch_write("a.level", level);
+    const char *command = arena_format(arena, "myriad shot a.level -o a.png --validate --size 240x160 %s", flags);
+    assert_string_equal(shell_run(arena, 0, command).err, "");
+    return read_picture(arena);
 }
 
 static bool is_grass(Pixel pixel) {
@@ -95,13 +99,11 @@ static void units_show_in_their_colours_near_and_far(void **state) {
     }
 }
 
-static void fog_dims_to_about_a_third_and_leaks_nothing(void **state) {
-    static const char ALONE[] = FIELD "spawn 1 trooper 34 32\nspawn 2 tank 90 60\n";
+static void fog_dims_to_about_a_third(void **state) {
     static const char WATCHED[] = FIELD "spawn 1 trooper 34 32\nspawn 2 tank 60 36\n";
     const Picture *clear = shoot(*state, WATCHED, "--camera 48,32,40");
     const Picture *fogged = shoot(*state, WATCHED, "--camera 48,32,40 --player 1");
     assert_true(count_in(clear, 0, WIDTH, is_orange) > 10);
-    assert_int_equal(count_changed(fogged, shoot(*state, ALONE, "--camera 48,32,40 --player 1")), 0);
     assert_int_equal(fogged->pixels[HEIGHT / 2][50].g, clear->pixels[HEIGHT / 2][50].g);
     assert_in_range(100 * fogged->pixels[HEIGHT / 2][170].g / clear->pixels[HEIGHT / 2][170].g, 28, 45);
 }
@@ -112,6 +114,59 @@ static void ground_units_and_fog_line_up_in_the_far_corner_of_a_large_odd_map(vo
     assert_true(is_grass(picture->pixels[HEIGHT / 2 - 10][WIDTH / 2 - 20]));
     assert_false(is_grass(picture->pixels[HEIGHT / 2 - 10][WIDTH / 2 + 20]));
     assert_in_range(picture->pixels[HEIGHT / 2][20].g, 45, 85);
+}
+
+static void a_cliff_casts_its_shadow_in_the_far_corner_of_a_large_odd_map(void **state) {
+    enum { SIDE = 515, DEPTH = 259 };
+    char row[SIDE + 1] = {0};
+    const char *level = repeated(*state, "MYRIAD_LEVEL 1\nsize 515 259\nheight\n", memset(row, '0', SIDE), DEPTH - 12);
+    memset(&row[506], '3', 2);
+    const Picture *picture = shoot(*state, repeated(*state, level, row, 12), "--camera 509,254,16");
+    const Pixel *middle = &picture->pixels[HEIGHT / 2][WIDTH / 2];
+    /* A tile is 16 pixels wide there, and the shadow reaches two tiles east of the wall. */
+    assert_true(is_grass(middle[48]) && is_grass(middle[-80]));
+    assert_in_range(100 * middle[0].g / middle[48].g, 45, 80);
+    assert_false(is_grass(middle[110]));
+}
+
+static void blocked_water_is_darker_than_a_ford(void **state) {
+    const char *level = repeated(*state, "MYRIAD_LEVEL 1\nsize 20 12\nmaterial\n", "wwwwwwwwwwwwwwwwwwww", 12);
+    const Picture *picture =
+        shoot(*state, repeated(*state, arena_format(*state, "%sblocked\n", level), "..........XXXXXXXXXX", 12), "");
+    assert_true(picture->pixels[HEIGHT / 2][70].g > picture->pixels[HEIGHT / 2][170].g + 40);
+    assert_true(count_in(picture, 130, WIDTH, is_blue) > 4000);
+}
+
+/* The player's own army, a sighted enemy and a deposit are the same in both, down to their ids, which seed a
+ * unit's shade and gait. */
+static void what_goes_on_under_the_fog_leaves_no_trace_in_a_frame(void **state) {
+    static const char SEEN[] =
+        FIELD "spawn 1 core 24 32\nspawn 1 trooper 28 30 2 2\nspawn 2 tank 33 33\nspawn 0 ore-vein 50 24\n";
+    const char *quiet = arena_format(*state, "%sspawn 3 worker 94 62\n", SEEN);
+    const char *busy = arena_format(
+        *state, "%sspawn 3 factory 58 36\nspawn 2 gunship 54 28 2 2\nspawn 2 medic 56 30\nspawn 3 trooper 60 26 3 3\n",
+        SEEN);
+    static const char *const CAMERAS[] = {"--camera 44,32,28", "--camera 44,32,50"};
+    for (int i = 0; i < COUNT_OF(CAMERAS); i++) {
+        const char *flags = arena_format(*state, "--seconds 2 --player 1 %s", CAMERAS[i]);
+        const Picture *picture = shoot(*state, quiet, flags);
+        assert_true(count_in(picture, 0, WIDTH / 2, is_orange) > 5);
+        assert_int_equal(count_changed(picture, shoot(*state, busy, flags)), 0);
+    }
+    const Picture *unfogged = shoot(*state, busy, "--seconds 2 --camera 44,32,28");
+    assert_true(count_in(unfogged, 2 * WIDTH / 3, WIDTH, is_orange) > 100);
+}
+
+static bool is_magenta(Pixel pixel) {
+    return pixel.r > 120 && pixel.b > 120 && pixel.g < 40;
+}
+
+static void a_missing_model_is_named_and_a_placeholder_stands_in(void **state) {
+    scratch_write("mod/rules/walker.ini", "[unit walker]\nhealth = 10\nradius = 1\nspeed = 1\nsight = 5\n");
+    scratch_write("a.level", "MYRIAD_LEVEL 1\nsize 6 6\nspawn 1 walker 3 3\n");
+    Outcome outcome = shell_run(*state, 0, "myriad shot a.level -o a.png --game mod --size 240x160");
+    assert_contains(outcome.err, "mod/models/walker.glb: error: cannot read the model");
+    assert_true(count_in(read_picture(*state), 0, WIDTH, is_magenta) > 50);
 }
 
 static void overlays_draw_routes_and_regions(void **state) {
@@ -148,8 +203,12 @@ int main(void) {
         SCRATCH_TEST(terrain_shows_water_grass_and_rock_with_no_fog_when_there_are_no_units),
         SCRATCH_TEST(a_cliff_shows_its_face),
         SCRATCH_TEST(units_show_in_their_colours_near_and_far),
-        SCRATCH_TEST(fog_dims_to_about_a_third_and_leaks_nothing),
+        SCRATCH_TEST(fog_dims_to_about_a_third),
         SCRATCH_TEST(ground_units_and_fog_line_up_in_the_far_corner_of_a_large_odd_map),
+        SCRATCH_TEST(a_cliff_casts_its_shadow_in_the_far_corner_of_a_large_odd_map),
+        SCRATCH_TEST(blocked_water_is_darker_than_a_ford),
+        SCRATCH_TEST(what_goes_on_under_the_fog_leaves_no_trace_in_a_frame),
+        SCRATCH_TEST(a_missing_model_is_named_and_a_placeholder_stands_in),
         SCRATCH_TEST(overlays_draw_routes_and_regions),
         SCRATCH_TEST(the_default_level_is_a_fight_within_half_a_minute),
         SCRATCH_TEST(what_cannot_be_drawn_is_refused_with_the_reason),

@@ -119,11 +119,13 @@ static void indices_reach_past_sixteen_bits(void **state) {
     assert_true(last.x > 200 && last.z > 98);
 }
 
-static void a_lake_bed_slopes_from_the_shore_to_its_full_depth(void **state) {
+static void a_lake_bed_slopes_to_wading_depth_and_drops_where_it_is_blocked(void **state) {
     Stage *stage = *state;
     for (int32_t z = 10; z < 30; z++)
         for (int32_t x = 10; x < 30; x++) *grid_at(&stage->terrain.material, x, z) = MATERIAL_WATER;
+    grid_fill(&stage->terrain.blocked, (TileBox){18, 18, 22, 22}, true);
     Surface surface = surface_make(&stage->arena, &stage->terrain);
+    assert_float_equal(surface_height(&surface, 18, 20), -0.3F, 0.001F);
     assert_float_equal(surface_height(&surface, 10, 20), 0, 0.001F);
     for (int x = 10; x < 13; x++)
         assert_true(surface_height(&surface, (float)x + 1, 20) < surface_height(&surface, (float)x, 20));
@@ -137,7 +139,7 @@ int main(void) {
         STAGE_TEST(the_ground_covers_the_map_at_the_height_that_feet_are_given),
         STAGE_TEST(a_large_odd_flat_map_takes_two_triangles_for_each_chunk),
         STAGE_TEST(indices_reach_past_sixteen_bits),
-        STAGE_TEST(a_lake_bed_slopes_from_the_shore_to_its_full_depth),
+        STAGE_TEST(a_lake_bed_slopes_to_wading_depth_and_drops_where_it_is_blocked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
