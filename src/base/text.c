@@ -50,19 +50,27 @@ bool text_open(TextReader *reader, const char *file, const char *text, size_t si
     return true;
 }
 
-static int comment_start(Span line, const char *marks) {
-    for (int at = 0; at < line.size; at++)
-        if ((at == 0 || is_blank(line.bytes[at - 1])) && strchr(marks, line.bytes[at])) return at;
+static int comment_start(Span line, const char *marks, bool must_stand_alone) {
+    for (int at = 0; at < line.size; at++) {
+        if ((at && !is_blank(line.bytes[at - 1])) || !strchr(marks, line.bytes[at])) continue;
+        if (!must_stand_alone || at + 1 == line.size || is_blank(line.bytes[at + 1])) return at;
+    }
     return line.size;
 }
 
 bool text_next_line(TextReader *reader, Span *line) {
     while (reader->next < reader->end) {
         Span raw = take_raw_line(reader);
-        *line = span_slice(raw, 0, comment_start(raw, reader->comment_marks));
+        *line = span_slice(raw, 0, comment_start(raw, reader->comment_marks, false));
         if (line->size) return true;
     }
     return false;
+}
+
+Span text_keep_marks(const TextReader *reader, Span tail) {
+    TextReader again = {.next = tail.bytes, .end = reader->end};
+    tail.size = take_raw_line(&again).size;
+    return span_slice(tail, 0, comment_start(tail, reader->comment_marks, true));
 }
 
 Where text_end(const TextReader *reader) {

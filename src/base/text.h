@@ -30,6 +30,8 @@ bool text_open(TextReader *reader, const char *file, const char *text, size_t si
                Diag *diag);
 /* The next line that has something on it, without its comment and outer blanks. False at the end. */
 bool text_next_line(TextReader *reader, Span *line);
+/* Lengthens the end of the last line so that only a mark that stands alone begins its comment: `Map #2` is a title. */
+Span text_keep_marks(const TextReader *reader, Span tail);
 /* Where a message about something missing from the end of the text belongs. */
 Where text_end(const TextReader *reader);
 

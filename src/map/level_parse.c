@@ -63,6 +63,7 @@ static bool take_place(Parser *parser, Span *rest, Point *place) {
 
 /* All the rest of the line. */
 static bool take_prose(Parser *parser, Span keyword, Span *rest, const char *what, int longest, const char **prose) {
+    *rest = text_keep_marks(&parser->reader, *rest);
     if (*prose) return diag_error(parser->diag, keyword.where, "%s is given twice", what);
     if (!rest->size) return diag_error(parser->diag, rest->where, "%s is missing", what);
     if (rest->size > longest) return diag_error(parser->diag, rest->where, "%s is longer than %d bytes", what, longest);

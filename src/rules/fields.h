@@ -13,7 +13,8 @@ typedef struct Syntax {
     uint64_t (*digest)(uint64_t hash, const void *value);
     /* Where the default follows from the section's name, this makes it, and Field.preset only describes it. */
     const char *(*derive)(Arena *arena, const char *name);
-    bool personal; /* not inherited */
+    bool personal;    /* not inherited */
+    bool keeps_marks; /* a word in it may start with a comment's mark, as `#ffaa00` does */
 } Syntax;
 
 struct Field {

@@ -6,17 +6,6 @@
 
 static const char INHERITS[] = "inherits";
 
-/* `colour = #ffaa00` would be a comment by the reader's rule, so take back the word that follows a bare `=`. */
-static void reclaim_colour(const TextReader *reader, Span *line) {
-    if (line->bytes[line->size - 1] != '=') return;
-    Span rest = {line->bytes + line->size, 0, line->where};
-    while (rest.bytes + rest.size < reader->next && !strchr("\r\n", rest.bytes[rest.size])) rest.size++;
-    rest = span_slice(rest, 0, rest.size);
-    Span word = span_take_word(&rest);
-    if (word.size > 1 && word.bytes[0] == '#' && strchr("0123456789abcdefABCDEF", word.bytes[1]))
-        line->size = (int)(word.bytes + word.size - line->bytes);
-}
-
 /* The next line, unless it starts a section. */
 static bool take_entry(TextReader *reader, Span *line) {
     TextReader ahead = *reader;
@@ -45,14 +34,15 @@ static Span *find_slot(Definition *definition, Span key, Diag *diag) {
 static bool scan_entry(const TextReader *reader, Span line, Definition *definition, Diag *diag) {
     Span key;
     Span value;
-    if (definition->kind == SECTION_RESOURCE) reclaim_colour(reader, &line);
     if (!span_split(line, '=', &key, &value))
         return diag_error(diag, line.where, "expected `key = value`, but found %s", span_quote(line).text);
     Span *slot = find_slot(definition, key, diag);
     if (!slot) return false;
     if (slot->bytes)
         return diag_error(diag, key.where, "%s was already set on line %d", span_quote(key).text, slot->where.line);
-    *slot = value;
+    bool keeps_marks =
+        slot != &definition->parent && SECTIONS[definition->kind].fields[slot - definition->texts].syntax->keeps_marks;
+    *slot = keeps_marks ? text_keep_marks(reader, value) : value;
     return true;
 }
 

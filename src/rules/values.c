@@ -119,8 +119,9 @@ static const char *derive_model(Arena *arena, const char *name) {
     return arena_format(arena, "models/%s.glb", name);
 }
 
-const Syntax SYNTAX_TITLE = {"text", .parse = parse_title, .derive = derive_title, .personal = true};
-const Syntax SYNTAX_TEXT = {"text", .parse = parse_text};
+const Syntax SYNTAX_TITLE = {"text", .parse = parse_title, .derive = derive_title, .personal = true,
+                             .keeps_marks = true};
+const Syntax SYNTAX_TEXT = {"text", .parse = parse_text, .keeps_marks = true};
 const Syntax SYNTAX_MODEL = {"a path", .parse = parse_path, .derive = derive_model};
 const Syntax SYNTAX_SOUND = {"a path", .parse = parse_path};
 
@@ -137,4 +138,4 @@ static bool parse_colour(Parser *parser, const Field *field, Span text, void *va
                       span_quote(text).text);
 }
 
-const Syntax SYNTAX_COLOUR = {"`#rrggbb`", .parse = parse_colour};
+const Syntax SYNTAX_COLOUR = {"`#rrggbb`", .parse = parse_colour, .keeps_marks = true};

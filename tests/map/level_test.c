@@ -104,6 +104,7 @@ static void title_about_and_starts_are_read_and_written(void **state) {
                                 "about Hold the ford.\nstart 3 2 1.5\n");
     assert_levels_equal(
         &level, &(Level){"Été à 100%s № 𝟚", "Hold the ford.", {[3] = {true, {2048, 1536}}}, .terrain = level.terrain});
+    assert_string_equal(parse(&arena, HEAD "title #2 of #3 #\n").title, "#2 of #3");
     assert_round_trip(&arena, &level);
     assert_damage_is_explained(parse_and_round_trip, level_format(&arena, &level, &(size_t){0}));
 

@@ -1,0 +1,3 @@
+if(MYRIAD_GRAPHICS)
+  myriad_tests(test_support myriad_audio synth PkgConfig::SNDFILE)
+endif()

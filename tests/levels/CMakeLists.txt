@@ -1,0 +1,1 @@
+myriad_tests(test_support myriad_match map_fixtures)

@@ -1,0 +1,78 @@
+#include "rules/fields.h"
+#include "rules/sample.h"
+
+#include <string.h>
+
+/* Of the sample, with the first `old` in it replaced. */
+static uint64_t fingerprint_with(Arena *arena, const char *old, const char *new) {
+    const char *at = strstr(SAMPLE_RULES, old);
+    assert_non_null(at);
+    return sample_parse(arena,
+                        arena_format(arena, "%.*s%s%s", (int)(at - SAMPLE_RULES), SAMPLE_RULES, new, at + strlen(old)))
+        .fingerprint;
+}
+
+static void it_is_the_same_however_the_file_was_saved(void **state) {
+    uint64_t plain = sample_parse(*state, SAMPLE_RULES).fingerprint;
+    for (int style = 0; style < STYLE_COUNT; style++)
+        assert_int_equal(sample_parse(*state, text_restyle(*state, SAMPLE_RULES, (TextStyle)style)).fingerprint, plain);
+    assert_int_equal(fingerprint_with(*state, "speed = 2.5", "speed = +2.50"), plain);
+    assert_int_equal(fingerprint_with(*state, "crew = 3", "crew = 3\nsight = 8\n"), plain);
+}
+
+static bool is_only_shown(const char *line) {
+    static const char *const KEYS[] = {"title ", "about ", "model ", "sound ", "colour "};
+    for (int index = 0; index < COUNT_OF(KEYS); index++)
+        if (!strncmp(line, KEYS[index], strlen(KEYS[index]))) return true;
+    return false;
+}
+
+/* No line of the sample repeats a default, so to leave one out is to change a value, if the rest can do without it. */
+static void it_changes_with_every_key_that_bears_on_a_match_and_no_other(void **state) {
+    uint64_t plain = sample_parse(*state, SAMPLE_RULES).fingerprint;
+    int compared = 0;
+    for (const char *line = SAMPLE_RULES, *next; *line; line = next) {
+        next = strchr(line, '\n') + 1;
+        const char *text = arena_format(*state, "%.*s%s", (int)(line - SAMPLE_RULES), SAMPLE_RULES, next);
+        Rules rules;
+        if (strchr("#[\n", *line) || !sample_try(*state, text, &rules, &(Diag){0})) continue;
+        compared++;
+        if ((rules.fingerprint == plain) != is_only_shown(line)) fail_msg("wrong for %.*s", (int)(next - line), line);
+    }
+    assert_true(compared > 70);
+
+    static const char *const NEEDED[][2] = {
+        {"health = 120", "health = 121"}, {"speed = 2.5", "speed = 2.6"},  {"footprint = 4", "footprint = 5"},
+        {"1500 gold", "1501 gold"},       {"1500 gold", "1500 wood"},      {"damage = 30", "damage = 31"},
+        {"range = 20", "range = 21"},     {"metal, building", "building"}, {"heavy, metal", "metal, heavy"},
+        {"hatch, burst", "burst, hatch"}, {"[unit mine]", "[unit mines]"}, {"3 walker", "4 walker"},
+    };
+    for (int index = 0; index < COUNT_OF(NEEDED); index++)
+        assert_int_not_equal(fingerprint_with(*state, NEEDED[index][0], NEEDED[index][1]), plain);
+}
+
+static bool sample_sets(const Section *section, const Field *field) {
+    bool inside = false;
+    for (const char *line = SAMPLE_RULES; *line; line = strchr(line, '\n') + 1) {
+        if (*line == '[') inside = !strncmp(line + strspn(line, "[ "), section->keyword, strlen(section->keyword));
+        if (inside && strcspn(line, " =") == strlen(field->key) && !strncmp(line, field->key, strlen(field->key)))
+            return true;
+    }
+    return false;
+}
+
+static void the_sample_sets_every_key(void **state) {
+    (void)state;
+    for (const Section *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++)
+        for (const Field *field = section->fields; field < section->fields + section->field_count; field++)
+            if (!sample_sets(section, field)) fail_msg("no [%s] sets `%s`", section->keyword, field->key);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(it_is_the_same_however_the_file_was_saved),
+        SCRATCH_TEST(it_changes_with_every_key_that_bears_on_a_match_and_no_other),
+        cmocka_unit_test(the_sample_sets_every_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,57 @@
+#include "base/decimal.h"
+#include "rules/fields.h"
+#include "rules/sample.h"
+#include "rules/values.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define PAGE MYRIAD_SOURCE_DIR "/docs/rules.md"
+
+static const char *describe_value(Arena *arena, const Field *field) {
+    if (!field->scale) return field->syntax->name;
+    const char *range = arena_format(arena, "%s to %s", decimal_format(field->low, field->scale).text,
+                                     decimal_format(field->high, field->scale).text);
+    if (field->syntax->name) return arena_format(arena, "%s, %s", field->syntax->name, range);
+    return field->scale == 1 ? arena_format(arena, "whole, %s", range) : range;
+}
+
+static const char *table_of(Arena *arena, const Section *section) {
+    const char *table = "| key | value | default | meaning |\n|---|---|---|---|\n";
+    for (const Field *field = section->fields; field < section->fields + section->field_count; field++)
+        table = arena_format(arena, "%s| `%s` | %s | %s | %s |\n", table, field->key, describe_value(arena, field),
+                             field->preset ? field->preset : "required", field->doc);
+    return arena_format(arena, "%s\n", table);
+}
+
+static void its_tables_are_the_field_tables(void **state) {
+    const char *page = scratch_read(*state, PAGE);
+    int stale = 0;
+    for (const Section *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++) {
+        const char *table = table_of(*state, section);
+        if (strstr(page, table)) continue;
+        (void)printf("The table for [%s] should read:\n%s", section->keyword, table);
+        stale++;
+    }
+    assert_int_equal(stale, 0);
+}
+
+static void its_examples_make_a_game_together(void **state) {
+    static const char OPENING[] = "```ini\n";
+    const char *text = "";
+    for (const char *at = scratch_read(*state, PAGE); (at = strstr(at, OPENING));) {
+        at += strlen(OPENING);
+        text = arena_format(*state, "%s%.*s", text, (int)(strstr(at, "```") - at), at);
+    }
+    Rules rules = sample_parse(*state, text);
+    assert_int_equal(sample_type(&rules, "veteran")->speed, sample_type(&rules, "trooper")->speed);
+    assert_true(rules.resource_count && rules.ability_count && rules.modifier_count && rules.upgrade_count);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(its_tables_are_the_field_tables),
+        SCRATCH_TEST(its_examples_make_a_game_together),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,3 @@
+if(TARGET myriad_platform)
+  myriad_tests(test_support myriad_platform)
+endif()
