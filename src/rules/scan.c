@@ -31,6 +31,13 @@ static Span *find_slot(Definition *definition, Span key, Diag *diag) {
     return NULL;
 }
 
+/* Other INI files have taught people to put quotes around values. */
+static Span unquoted(Span value) {
+    bool quoted = value.size >= 2 && value.bytes[0] == '"' &&
+                  memchr(value.bytes + 1, '"', (size_t)value.size - 1) == value.bytes + value.size - 1;
+    return quoted ? span_slice(value, 1, value.size - 1) : value;
+}
+
 static bool scan_entry(const TextReader *reader, Span line, Definition *definition, Diag *diag) {
     Span key;
     Span value;
@@ -42,7 +49,7 @@ static bool scan_entry(const TextReader *reader, Span line, Definition *definiti
         return diag_error(diag, key.where, "%s was already set on line %d", span_quote(key).text, slot->where.line);
     bool keeps_marks =
         slot != &definition->parent && SECTIONS[definition->kind].fields[slot - definition->texts].syntax->keeps_marks;
-    *slot = keeps_marks ? text_keep_marks(reader, value) : value;
+    *slot = unquoted(keeps_marks ? text_keep_marks(reader, value) : value);
     return true;
 }
 

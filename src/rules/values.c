@@ -62,11 +62,8 @@ const Syntax SYNTAX_SWITCH = {"`yes` or `no`", .parse = parse_switch, .digest = 
 const Syntax SYNTAX_TRIGGER = {"`cast`, `pulse` or `death`", .parse = parse_trigger, .digest = digest_word};
 const Syntax SYNTAX_WHOM = {"`self`, `friends` or `enemies`", .parse = parse_whom, .digest = digest_word};
 
-/* A copy, without the quotes that people put around texts from habit; NULL after a fault. */
+/* A copy; NULL after a fault. */
 static char *read_text(Parser *parser, const Field *field, Span text) {
-    if (text.size >= 2 && text.bytes[0] == '"' &&
-        memchr(text.bytes + 1, '"', (size_t)text.size - 1) == text.bytes + text.size - 1)
-        text = span_slice(text, 1, text.size - 1);
     if (text.size > RULES_MAX_TEXT) {
         diag_error(parser->diag, text.where, "%s is longer than %d bytes", field->key, RULES_MAX_TEXT);
         return NULL;

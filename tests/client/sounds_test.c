@@ -72,8 +72,11 @@ static void a_shot_is_heard_where_the_screen_shows_it(void **state) {
 
 static void the_sides_turn_with_the_camera(void **state) {
     Sounds *sounds = load(*state);
+    Terrain terrain = terrain_make(*state, 100, 100);
+    Surface surface = surface_make(*state, &terrain);
     for (int eighth = 0; eighth < 8; eighth++) {
         Camera camera = camera_over(50, 50);
+        camera.surface = &surface;
         camera.pitch = 1;
         camera.yaw = (float)eighth * GLM_PIf / 4;
         vec3s right = camera_level_point(&camera, (vec2s){{750, 300}});

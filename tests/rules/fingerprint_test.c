@@ -17,6 +17,7 @@ static void it_is_the_same_however_the_file_was_saved(void **state) {
     for (int style = 0; style < STYLE_COUNT; style++)
         assert_int_equal(sample_parse(*state, text_restyle(*state, SAMPLE_RULES, (TextStyle)style)).fingerprint, plain);
     assert_int_equal(fingerprint_with(*state, "speed = 2.5", "speed = +2.50"), plain);
+    assert_int_equal(fingerprint_with(*state, "keep, steel", "\"keep, steel\""), plain);
     assert_int_equal(fingerprint_with(*state, "crew = 3", "crew = 3\nsight = 8\n"), plain);
 }
 
