@@ -65,7 +65,7 @@ static void add_abilities(Offers *offers, const UnitType *type, const Rules *rul
         Verdict verdict = standing_can_pay(&view->standing, &ability->price);
         if (ticks_left && !verdict.refusal) verdict.refusal = REFUSAL_NOT_READY;
         add(offers, (Offer){DEED_CAST, (int32_t)(ability - rules->abilities), verdict,
-                            .waiting = ticks_left * FIXED_ONE / ability->price.ticks});
+                            .waiting = ticks_left * FIXED_ONE / int_max(ability->price.ticks, 1)});
     }
 }
 
