@@ -1,6 +1,8 @@
 #include "cli/desktop.h"
 
 #include "client/screens/screens.h"
+#include "gpu/gles/gles.h"
+#include "gpu/vulkan/vulkan.h"
 #include "os/clock.h"
 #include "platform/speaker.h"
 #include "platform/window.h"
@@ -20,7 +22,8 @@ const char *desktop_parse(Desktop *desktop, int argc, char **argv, Flag *flags, 
                   &desktop->trace_path),
         flag_count("every", "TICKS", "ticks between the trace's samples (default: 30, a second)", 1, INT32_MAX,
                    &desktop->trace_period),
-        flag_validate(&desktop->gpu),
+        flag_gpu(&desktop->graphics),
+        flag_validate(&desktop->graphics),
         flag_game(&desktop->wiring),
         flag_seed(&desktop->wiring),
         flag_threads(&desktop->wiring),
@@ -90,19 +93,35 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
     return app_destroy(app, diag);
 }
 
-static bool run_window(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
-    Wiring *wiring = &desktop->wiring;
-    WindowDesc desc = {wiring->rules.game.label.title, desktop->size.width, desktop->size.height};
-    Window *window = window_open(&wiring->arena, &desc, diag);
-    if (!window) return false;
+typedef struct Display {
+    Arena *arena;
+    WindowDesc desc;
+    Window *window;
+} Display;
+
+static Gpu *open_display(void *self, Graphics graphics, Diag *diag) {
+    Display *display = self;
+    display->desc.gles = graphics.api == API_GLES;
+    Window *window = display->window = window_open(display->arena, &display->desc, diag);
+    if (!window) return NULL;
     GpuVulkanWindow surface = {.self = window, .create_surface = window_vulkan_surface};
     surface.extensions = window_vulkan_extensions(window, &surface.extension_count);
-    GpuVulkanDesc vulkan = desktop->gpu;
-    vulkan.window = &surface;
-    Gpu *gpu = gpu_vulkan_create(&vulkan, diag);
-    bool ran = gpu && run_app(desktop, window, gpu, plan, diag);
-    if (gpu) ran = gpu_destroy(gpu, diag) && ran;
-    window_close(window);
+    Gpu *gpu = display->desc.gles
+                   ? gpu_gles_create(&(GpuGlesContext){window, .present = window_gles_present}, graphics.validate, diag)
+                   : gpu_vulkan_create(&(GpuVulkanDesc){&surface, graphics.validate}, diag);
+    if (!gpu) window_close(window);
+    return gpu;
+}
+
+static bool run_window(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
+    Wiring *wiring = &desktop->wiring;
+    Display display = {&wiring->arena,
+                       .desc = {wiring->rules.game.label.title, desktop->size.width, .height = desktop->size.height}};
+    Gpu *gpu = window_finds_display(diag) ? drawing_open(desktop->graphics, open_display, &display, diag) : NULL;
+    if (!gpu) return false;
+    bool ran = run_app(desktop, display.window, gpu, plan, diag);
+    ran = gpu_destroy(gpu, diag) && ran;
+    window_close(display.window);
     return ran;
 }
 

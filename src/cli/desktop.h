@@ -13,7 +13,7 @@ typedef struct Desktop {
     Size size;
     const char *trace_path;
     int32_t trace_period;
-    GpuVulkanDesc gpu;
+    Graphics graphics;
 
     /* Of the first match. They are its thread's while it runs. */
     Arena trace_arena;
@@ -22,7 +22,7 @@ typedef struct Desktop {
     Diag trace_faults;
 } Desktop;
 
-enum { DESKTOP_FLAG_COUNT = 8 };
+enum { DESKTOP_FLAG_COUNT = 9 };
 
 /* Fills the first DESKTOP_FLAG_COUNT of `flags`, parses the arguments, and returns the operand. */
 const char *desktop_parse(Desktop *desktop, int argc, char **argv, Flag *flags, const Usage *usage);

@@ -1,13 +1,45 @@
 #include "cli/drawing.h"
 
+#include "gpu/gles/gles.h"
+#include "gpu/vulkan/vulkan.h"
 #include "match/match.h"
 
 Flag flag_player(const char *help, int32_t *into) {
     return flag_count("player", "N", help, 1, MAX_PLAYERS, into);
 }
 
-Flag flag_validate(GpuVulkanDesc *desc) {
-    return flag_switch("validate", "check every Vulkan call, and fail if any is at fault", &desc->validate);
+Flag flag_gpu(Graphics *graphics) {
+    return flag_choice("gpu", "auto|vulkan|gles",
+                       "the graphics API (default: Vulkan, or OpenGL ES where that is better off)", &graphics->api);
+}
+
+Flag flag_validate(Graphics *graphics) {
+    return flag_switch("validate", "check every graphics call, and fail if any is at fault", &graphics->validate);
+}
+
+Gpu *drawing_open_offscreen(void *self, Graphics graphics, Diag *diag) {
+    (void)self;
+    if (graphics.api == API_VULKAN) return gpu_vulkan_create(&(GpuVulkanDesc){.validate = graphics.validate}, diag);
+    GpuGlesContext context;
+    return gles_open_offscreen(&context, diag) ? gpu_gles_create(&context, graphics.validate, diag) : NULL;
+}
+
+static bool has_hardware(int api) {
+    Diag ignored = {0};
+    Gpu *gpu = drawing_open_offscreen(NULL, (Graphics){.api = api}, &ignored);
+    bool hardware = gpu && !gpu_is_software(gpu);
+    if (gpu) gpu_destroy(gpu, &ignored);
+    return hardware;
+}
+
+Gpu *drawing_open(Graphics graphics, DeviceOpener *open, void *self, Diag *diag) {
+    if (graphics.api != API_AUTO) return open(self, graphics, diag);
+    bool gles_first = !has_hardware(API_VULKAN) && has_hardware(API_GLES);
+    Diag faults = {0};
+    Gpu *gpu = open(self, (Graphics){gles_first ? API_GLES : API_VULKAN, graphics.validate}, &faults);
+    if (!gpu) gpu = open(self, (Graphics){gles_first ? API_VULKAN : API_GLES, graphics.validate}, &faults);
+    if (!gpu) diag_append(diag, &faults);
+    return gpu;
 }
 
 bool drawing_find_player(const Level *level, int asked, int *player, Diag *diag) {

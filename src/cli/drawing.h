@@ -2,13 +2,28 @@
 #pragma once
 
 #include "cli/options.h"
-#include "gpu/vulkan/vulkan.h"
+#include "gpu/gpu.h"
 #include "map/level.h"
 
 enum { LARGEST_PICTURE_SIDE = 8192 };
 
+/* In the order of the choices of --gpu. */
+enum { API_AUTO, API_VULKAN, API_GLES };
+
+typedef struct Graphics {
+    int api;
+    bool validate;
+} Graphics;
+
 Flag flag_player(const char *help, int32_t *into);
-Flag flag_validate(GpuVulkanDesc *desc);
+Flag flag_gpu(Graphics *graphics);
+Flag flag_validate(Graphics *graphics);
+
+/* Opens a device with one API, or gives NULL and leaves nothing open. */
+typedef Gpu *DeviceOpener(void *self, Graphics graphics, Diag *diag);
+DeviceOpener drawing_open_offscreen;
+/* With API_AUTO it tries Vulkan and then OpenGL ES; or the other way round, where only the second has hardware. */
+Gpu *drawing_open(Graphics graphics, DeviceOpener *open, void *self, Diag *diag);
 
 /* The player that was `asked` for, or with 0 the first that has units. SPECTATOR on a level where none has. */
 bool drawing_find_player(const Level *level, int asked, int *player, Diag *diag);

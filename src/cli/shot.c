@@ -16,7 +16,7 @@ typedef struct ShotOptions {
     Fixed camera[3];
     Size size;
     int overlay;
-    GpuVulkanDesc gpu;
+    Graphics graphics;
 } ShotOptions;
 
 static void write_bytes(void *stream, void *bytes, int size) {
@@ -47,8 +47,9 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
             return diag_error(diag, NOWHERE, "--camera looks at a place off the map, which is %d by %d", terrain->width,
                               terrain->depth);
     }
-    still.gpu = gpu_vulkan_create(&options->gpu, diag);
+    still.gpu = drawing_open(options->graphics, drawing_open_offscreen, NULL, diag);
     if (!still.gpu) return false;
+    gpu_set_antialiasing(still.gpu, true);
     /* A placeholder shows where a model is at fault, so the picture is still made. */
     Diag faults = {0};
     Looks *looks = looks_load(&wiring->rules, wiring->game, &faults);
@@ -61,7 +62,7 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
 
 bool shot_main(int argc, char **argv, Diag *diag) {
     Wiring wiring = {0};
-    ShotOptions options = {.camera[2] = NOT_GIVEN, .size = {1280, 720}, .gpu.always_antialias = true};
+    ShotOptions options = {.camera[2] = NOT_GIVEN, .size = {1280, 720}};
     const Flag flags[] = {
         flag_output("PNG", "the picture to write", &options.output),
         flag_seconds("game seconds to run first (default: 0)", &options.ticks),
@@ -70,7 +71,8 @@ bool shot_main(int argc, char **argv, Diag *diag) {
         flag_player("show only what this player sees (default: no fog)", &options.player),
         flag_size("in pixels (default: 1280x720)", LARGEST_PICTURE_SIDE, &options.size),
         flag_choice("overlay", "off|routes|regions", "draw how the player's units find their way", &options.overlay),
-        flag_validate(&options.gpu),
+        flag_gpu(&options.graphics),
+        flag_validate(&options.graphics),
         flag_game(&wiring),
         flag_players(&wiring),
         flag_seed(&wiring),

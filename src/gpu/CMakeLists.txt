@@ -1,6 +1,6 @@
-pkg_check_modules(VULKAN REQUIRED IMPORTED_TARGET vulkan)
-file(GLOB vulkan_sources CONFIGURE_DEPENDS vulkan/*.c)
+pkg_check_modules(GRAPHICS_APIS REQUIRED IMPORTED_TARGET vulkan glesv2 egl)
+file(GLOB backends CONFIGURE_DEPENDS vulkan/*.c gles/*.c)
 
 myriad_layer(gpu)
-target_sources(myriad_gpu PRIVATE ${vulkan_sources})
-target_link_libraries(myriad_gpu PRIVATE PkgConfig::VULKAN)
+target_sources(myriad_gpu PRIVATE ${backends})
+target_link_libraries(myriad_gpu PRIVATE PkgConfig::GRAPHICS_APIS)

@@ -5,7 +5,10 @@
 #include "gpu/gpu.h"
 
 /* Tables are indexed by handle, so their first row stands for none. */
-enum { GPU_BUFFER_SLOTS = 64, GPU_TEXTURE_SLOTS = 32, GPU_PIPELINE_SLOTS = 32 };
+enum { GPU_BUFFER_SLOTS = 128, GPU_TEXTURE_SLOTS = 1024, GPU_PIPELINE_SLOTS = 64 };
+enum { GPU_SAMPLES = 4 };
+#define GPU_SHADOW_SLOPE_BIAS 1.5F
+#define GPU_SHADOW_BIAS 2.0F
 
 typedef struct GpuBackend {
     /* Releases all but the Gpu's own memory, which is one block from calloc. */
@@ -18,10 +21,12 @@ typedef struct GpuBackend {
     void (*texture_destroy)(Gpu *gpu, GpuTexture texture);
     void (*pipeline_create)(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
     bool (*frame_begin)(Gpu *gpu, int width, int height);
-    void (*pass_begin)(Gpu *gpu, const float clear_rgb[3]);
+    /* On Gpu.pass_target. */
+    void (*pass_begin)(Gpu *gpu, const float clear_rgba[4]);
     void (*draw)(Gpu *gpu, const GpuDraw *draw);
     void (*pass_end)(Gpu *gpu);
     void (*frame_end)(Gpu *gpu);
+    void (*wait)(Gpu *gpu);
     void (*read_pixels)(Gpu *gpu, uint8_t *rgba);
 } GpuBackend;
 
@@ -32,9 +37,28 @@ typedef struct GpuStream {
 /* The first member of a backend's own state. */
 struct Gpu {
     const GpuBackend *backend;
+    char name[128];
     bool software;
+    bool antialiased; /* a backend follows it at the start of a frame */
     Diag failures;
     int validation_messages;
     bool buffer_taken[GPU_BUFFER_SLOTS], texture_taken[GPU_TEXTURE_SLOTS], pipeline_taken[GPU_PIPELINE_SLOTS];
     GpuStream streams[GPU_BUFFER_SLOTS];
+    GpuTextureDesc texture_descs[GPU_TEXTURE_SLOTS]; /* without their pixels */
+    GpuPipelineDesc pipeline_descs[GPU_PIPELINE_SLOTS];
+    GpuTexture pass_target; /* none for the screen */
+    GpuCounts counts;
 };
+
+/* Zeroed, `size` bytes long, and NULL when there is no memory. */
+Gpu *gpu_allocate(const GpuBackend *backend, size_t size, Diag *diag);
+
+static inline int gpu_texture_levels(const GpuTextureDesc *desc) {
+    bool has_mipmaps = desc->kind == GPU_PICTURE || desc->kind == GPU_CANVAS;
+    return has_mipmaps ? 32 - __builtin_clz((unsigned)(desc->width | desc->height)) : 1;
+}
+
+static inline GpuTarget gpu_pass_kind(const Gpu *gpu) {
+    if (!gpu->pass_target.id) return GPU_TO_SCREEN;
+    return gpu->texture_descs[gpu->pass_target.id].kind == GPU_CANVAS ? GPU_TO_CANVAS : GPU_TO_SHADOW_MAP;
+}

@@ -5,6 +5,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+Gpu *gpu_allocate(const GpuBackend *backend, size_t size, Diag *diag) {
+    Gpu *gpu = calloc(1, size);
+    if (gpu)
+        gpu->backend = backend;
+    else
+        diag_error(diag, NOWHERE, "out of memory");
+    return gpu;
+}
+
+const char *gpu_name(const Gpu *gpu) {
+    return gpu->name;
+}
+
+GpuCounts gpu_counts(const Gpu *gpu) {
+    return gpu->counts;
+}
+
+void gpu_set_antialiasing(Gpu *gpu, bool on) {
+    gpu->antialiased = on;
+}
+
 bool gpu_is_software(const Gpu *gpu) {
     return gpu->software;
 }
@@ -47,17 +68,23 @@ GpuBuffer gpu_buffer_create(Gpu *gpu, const GpuBufferDesc *desc) {
 GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc) {
     assert(desc->width > 0 && desc->width <= GPU_MAX_TEXTURE_SIDE);
     assert(desc->height > 0 && desc->height <= GPU_MAX_TEXTURE_SIDE);
-    assert(desc->channels == 1 || desc->channels == 2 || desc->channels == 4);
-    assert(!desc->floats || desc->channels == 4);
+    assert(desc->kind == GPU_SHADOW_MAP || desc->channels == 4 ||
+           (desc->kind == GPU_BYTES && (desc->channels == 1 || desc->channels == 2)));
+    assert(desc->kind < GPU_CANVAS || !desc->pixels);
     GpuTexture texture = {take_slot(gpu, gpu->texture_taken, GPU_TEXTURE_SLOTS, "textures")};
-    if (texture.id) gpu->backend->texture_create(gpu, texture, desc);
+    if (!texture.id) return texture;
+    gpu->texture_descs[texture.id] = *desc;
+    gpu->texture_descs[texture.id].pixels = NULL;
+    gpu->backend->texture_create(gpu, texture, desc);
     return texture;
 }
 
 GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc) {
     assert(desc->vertex && desc->fragment);
     GpuPipeline pipeline = {take_slot(gpu, gpu->pipeline_taken, GPU_PIPELINE_SLOTS, "pipelines")};
-    if (pipeline.id) gpu->backend->pipeline_create(gpu, pipeline, desc);
+    if (!pipeline.id) return pipeline;
+    gpu->pipeline_descs[pipeline.id] = *desc;
+    gpu->backend->pipeline_create(gpu, pipeline, desc);
     return pipeline;
 }
 
@@ -76,6 +103,7 @@ void gpu_texture_destroy(Gpu *gpu, GpuTexture texture) {
 bool gpu_frame_begin(Gpu *gpu, int width, int height) {
     if (gpu_has_failed(gpu) || width <= 0 || height <= 0) return false;
     for (int id = 1; id < GPU_BUFFER_SLOTS; id++) gpu->streams[id].used = 0;
+    gpu->counts = (GpuCounts){0};
     return gpu->backend->frame_begin(gpu, width, height);
 }
 
@@ -97,12 +125,27 @@ GpuSlice gpu_buffer_append(Gpu *gpu, GpuBuffer stream, const void *data, size_t 
 }
 
 void gpu_pass_begin(Gpu *gpu, const float clear_rgb[3]) {
-    if (!gpu_has_failed(gpu)) gpu->backend->pass_begin(gpu, clear_rgb);
+    gpu->pass_target = (GpuTexture){0};
+    if (!gpu_has_failed(gpu)) gpu->backend->pass_begin(gpu, (float[]){clear_rgb[0], clear_rgb[1], clear_rgb[2], 1});
+}
+
+void gpu_pass_begin_on(Gpu *gpu, GpuTexture target) {
+    if (gpu_has_failed(gpu)) return;
+    assert(gpu->texture_descs[target.id].kind >= GPU_CANVAS);
+    gpu->pass_target = target;
+    gpu->backend->pass_begin(gpu, (float[4]){0});
 }
 
 void gpu_draw(Gpu *gpu, const GpuDraw *draw) {
     if (gpu_has_failed(gpu) || !draw->count) return;
     assert(draw->pipeline.id && draw->uniforms.size && (draw->vertices.buffer.id || draw->instances.buffer.id));
+    const GpuPipelineDesc *desc = &gpu->pipeline_descs[draw->pipeline.id];
+    assert(desc->target == gpu_pass_kind(gpu));
+    int64_t each = desc->primitive == GPU_TRIANGLES ? draw->count / 3
+                   : desc->primitive == GPU_POINTS  ? draw->count
+                                                    : draw->count - 2;
+    gpu->counts.draws++;
+    gpu->counts.triangles += each * (draw->instances.buffer.id ? draw->instance_count : 1);
     gpu->backend->draw(gpu, draw);
 }
 
@@ -112,6 +155,10 @@ void gpu_pass_end(Gpu *gpu) {
 
 void gpu_frame_end(Gpu *gpu) {
     if (!gpu_has_failed(gpu)) gpu->backend->frame_end(gpu);
+}
+
+void gpu_wait(Gpu *gpu) {
+    if (!gpu_has_failed(gpu)) gpu->backend->wait(gpu);
 }
 
 bool gpu_read_pixels(Gpu *gpu, uint8_t *rgba) {

@@ -24,7 +24,7 @@ typedef struct GpuPipeline {
     int id;
 } GpuPipeline;
 
-enum { GPU_MAX_ATTRIBUTES = 8, GPU_MAX_TEXTURES = 4, GPU_MAX_TEXTURE_SIDE = 2048 };
+enum { GPU_MAX_ATTRIBUTES = 12, GPU_MAX_TEXTURES = 8, GPU_MAX_TEXTURE_SIDE = 2048 };
 /* Each gpu_buffer_append starts at a multiple of this. */
 enum { GPU_APPEND_ALIGNMENT = 256 };
 
@@ -41,17 +41,33 @@ typedef struct GpuSlice {
     size_t offset, size;
 } GpuSlice;
 
-/* Sampled linearly and clamped at the edges. */
+/* All are sampled linearly and clamped at the edges, unless they say otherwise. */
+typedef enum GpuTextureKind {
+    GPU_BYTES,      /* 1, 2 or 4 channels */
+    GPU_FLOATS,     /* 4 channels, which only texelFetch may read */
+    GPU_PICTURE,    /* 4 channels of a byte, with mipmaps; it repeats */
+    GPU_CANVAS,     /* 4 channels of a byte, with mipmaps, which a pass draws */
+    GPU_SHADOW_MAP, /* depth, which a pass draws and only a sampler2DShadow may read */
+} GpuTextureKind;
+
 typedef struct GpuTextureDesc {
     int width, height;
-    int channels;       /* 1, 2 or 4, of a byte each */
-    const void *pixels; /* NULL makes one that gpu_texture_update fills before its first use */
-    bool floats;        /* 4 channels of a float each instead, which only texelFetch may read */
+    int channels;
+    const void *pixels; /* NULL makes one that gpu_texture_update or a pass fills before its first use */
+    GpuTextureKind kind;
 } GpuTextureDesc;
+
+/* GLSL ES 3.00 cannot state bindings, so they are set by name. */
+typedef struct GpuBinding {
+    const char *name;
+    int binding;
+} GpuBinding;
 
 typedef struct GpuShader {
     const uint32_t *spirv;
-    size_t spirv_size; /* in bytes */
+    size_t spirv_size;          /* in bytes */
+    const char *glsl;           /* the same, translated to GLSL ES 3.00 */
+    const GpuBinding *bindings; /* up to one with no name */
 } GpuShader;
 
 typedef enum GpuFormat { GPU_NO_FORMAT, GPU_FLOAT2, GPU_FLOAT3, GPU_FLOAT4, GPU_UNORM8X4, GPU_SNORM8X4 } GpuFormat;
@@ -65,6 +81,8 @@ typedef struct GpuAttribute {
 typedef enum GpuDepth { GPU_DEPTH_WRITE, GPU_DEPTH_TEST, GPU_DEPTH_IGNORE } GpuDepth;
 typedef enum GpuPrimitive { GPU_TRIANGLES, GPU_TRIANGLE_STRIP, GPU_POINTS } GpuPrimitive;
 
+typedef enum GpuTarget { GPU_TO_SCREEN, GPU_TO_CANVAS, GPU_TO_SHADOW_MAP } GpuTarget;
+
 /* Shaders find the uniform block at binding 0, and the textures from binding 1 on. */
 typedef struct GpuPipelineDesc {
     const GpuShader *vertex, *fragment;
@@ -74,6 +92,7 @@ typedef struct GpuPipelineDesc {
     GpuDepth depth;
     bool blend; /* with premultiplied alpha, so that an alpha of zero adds light */
     bool two_sided;
+    GpuTarget target; /* in a shadow map, depth is pushed back by a texel and a half of its slope */
 } GpuPipelineDesc;
 
 typedef struct GpuDraw {
@@ -85,6 +104,13 @@ typedef struct GpuDraw {
     int32_t instance_count; /* ignored without `instances` */
 } GpuDraw;
 
+typedef struct GpuCounts {
+    int32_t draws;
+    int64_t triangles; /* a point counts as one */
+} GpuCounts;
+
+/* The backend and the adapter, for people to read. */
+const char *gpu_name(const Gpu *gpu);
 /* Whether a CPU does the drawing, so that detail is dear. */
 bool gpu_is_software(const Gpu *gpu);
 bool gpu_has_failed(const Gpu *gpu);
@@ -98,17 +124,27 @@ GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc);
 void gpu_buffer_destroy(Gpu *gpu, GpuBuffer buffer);
 void gpu_texture_destroy(Gpu *gpu, GpuTexture texture);
 
-/* A frame is: begin, texture updates, one pass of draws, end. False when there is nothing to draw to just now, as
- * while a window is minimised; then skip the rest. */
+/* Between frames: four samples to a pixel of the screen, or one. It starts on, unless the device is software. */
+void gpu_set_antialiasing(Gpu *gpu, bool on);
+
+/* A frame is: begin, texture updates, any passes on textures, one pass on the screen, end. False when there is nothing
+ * to draw to just now, as while a window is minimised; then skip the rest. */
 bool gpu_frame_begin(Gpu *gpu, int width, int height);
 /* Replaces the whole texture, at most once in a frame. */
 void gpu_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
 /* The stream must have room. */
 GpuSlice gpu_buffer_append(Gpu *gpu, GpuBuffer stream, const void *data, size_t size);
 void gpu_pass_begin(Gpu *gpu, const float clear_rgb[3]);
+/* On a canvas or a shadow map, cleared to nothing. Clip space's x and y map to its coordinates as 0.5 + 0.5 × each. */
+void gpu_pass_begin_on(Gpu *gpu, GpuTexture target);
 void gpu_draw(Gpu *gpu, const GpuDraw *draw);
 void gpu_pass_end(Gpu *gpu);
 void gpu_frame_end(Gpu *gpu);
+
+/* Returns once the last frame is drawn. */
+void gpu_wait(Gpu *gpu);
+/* Of the last frame. */
+GpuCounts gpu_counts(const Gpu *gpu);
 
 /* The last frame of a device with no window, as RGBA rows from the top. */
 bool gpu_read_pixels(Gpu *gpu, uint8_t *rgba);

@@ -10,9 +10,11 @@ typedef struct Window Window;
 typedef struct WindowDesc {
     const char *title;
     int width, height;
+    bool gles; /* makes an OpenGL ES 3.0 context current; else the window is for Vulkan */
 } WindowDesc;
 
-/* NULL when there is no display, or no Vulkan to draw on it with. */
+bool window_finds_display(Diag *diag);
+/* NULL when there is no display, or no driver to draw on it with. */
 Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag);
 void window_close(Window *window);
 
@@ -25,3 +27,6 @@ void window_grant(Window *window, WindowWishes wishes);
 const char *const *window_vulkan_extensions(const Window *window, int *count);
 /* Takes a Window and a VkInstance, and fills a VkSurfaceKHR. */
 bool window_vulkan_surface(void *window, void *instance, void *surface);
+
+/* Takes a Window. */
+void window_gles_present(void *window);

@@ -39,7 +39,7 @@ GpuModels gpu_models_create(Gpu *gpu, const Looks *looks) {
                (size_t)model->frame_count * (size_t)model->joint_count * sizeof *poses);
     }
     models.mesh = gpu_mesh_upload(gpu, &mesh);
-    models.poses = gpu_texture_create(gpu, &(GpuTextureDesc){3 * POSES_PER_ROW, rows, 4, poses, .floats = true});
+    models.poses = gpu_texture_create(gpu, &(GpuTextureDesc){3 * POSES_PER_ROW, rows, 4, poses, GPU_FLOATS});
     arena_free(&scratch);
     return models;
 }

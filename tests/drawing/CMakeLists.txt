@@ -2,7 +2,9 @@ if(NOT MYRIAD_GRAPHICS)
   return()
 endif()
 
-myriad_tests(cli_fixtures myriad_shaders PkgConfig::STB)
+add_subdirectory(shaders)
+myriad_tests(cli_fixtures drawing_shaders PkgConfig::STB)
+target_link_libraries(drawing_gpu_test PRIVATE myriad_cli)
 target_compile_definitions(drawing_shot_test PRIVATE MYRIAD_WINDOW=$<BOOL:${MYRIAD_WINDOW}>)
 set(tests drawing_gpu_test drawing_shot_test)
 if(MYRIAD_WINDOW)
@@ -11,4 +13,4 @@ if(MYRIAD_WINDOW)
 endif()
 # Drivers and layers leak a little, and are unloaded before LeakSanitizer could tell that the leaks are theirs.
 # Validation reports any Vulkan object that we leak.
-set_tests_properties(${tests} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+set_tests_properties(${tests} PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0;MESA_GLES_VERSION_OVERRIDE=3.0")

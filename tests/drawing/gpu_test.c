@@ -1,31 +1,66 @@
-#include "gpu/vulkan/vulkan.h"
+/* Every test runs on both backends. */
+#include "cli/drawing.h"
 #include "render/painter.h"
 #include "support/texts.h"
 #include "test.h"
 
-extern const GpuShader DOT_VERT, DOT_FRAG;
+extern const GpuShader PROBE_VERT, FLAT_FRAG, DEPTH_FRAG, LOOK_FRAG;
 
-static Gpu *open_device(void) {
+enum { SIDE = 16 };
+
+static Gpu *open_device(void **state) {
     Diag diag = {0};
-    Gpu *gpu = gpu_vulkan_create(&(GpuVulkanDesc){.validate = true}, &diag);
+    Gpu *gpu = drawing_open_offscreen(NULL, (Graphics){*(int *)*state, .validate = true}, &diag);
     if (!gpu) fail_msg("%s", diag.text);
     return gpu;
 }
 
+static void close_device(Gpu *gpu) {
+    Diag diag = {0};
+    if (!gpu_destroy(gpu, &diag)) fail_msg("%s", diag.text);
+}
+
+/* Two triangles: one over the whole of clip space, and one over its upper left half at a quarter of its depth. */
+enum { WHOLE = 0, UPPER_LEFT = 3 };
+
+static GpuDraw probe(Gpu *gpu, const GpuShader *fragment, GpuTarget target, int32_t first) {
+    static const float CORNERS[] = {-1, -1, 0.5F, 3, -1, 0.5F, -1, 3, 0.5F, -1, -1, 0.25F, 1, 1, 0.25F, -1, 1, 0.25F};
+    static const float DEPTH[4] = {0.5F};
+    GpuPipelineDesc desc = {&PROBE_VERT, fragment, {{.format = GPU_FLOAT3}}, 3 * sizeof(float), .target = target};
+    return (GpuDraw){
+        .pipeline = gpu_pipeline_create(gpu, &desc),
+        .vertices.buffer = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, sizeof CORNERS, CORNERS}),
+        .uniforms = {gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_UNIFORMS, sizeof DEPTH, DEPTH}), 0, sizeof DEPTH},
+        .first = first,
+        .count = 3};
+}
+
+static void draw_on_screen(Gpu *gpu, const GpuDraw *draw, uint8_t rgba[SIDE][SIDE][4]) {
+    gpu_pass_begin(gpu, (float[3]){0});
+    gpu_draw(gpu, draw);
+    gpu_pass_end(gpu);
+    gpu_frame_end(gpu);
+    assert_true(gpu_read_pixels(gpu, rgba[0][0]));
+}
+
 /* The other tests of drawing rely on this. */
 static void a_validation_message_fails_the_device(void **state) {
-    (void)state;
-    Gpu *gpu = open_device();
-    /* The shader reads attributes that this does not give. */
-    gpu_pipeline_create(gpu, &(GpuPipelineDesc){.vertex = &DOT_VERT, .fragment = &DOT_FRAG});
+    Gpu *gpu = open_device(state);
+    GpuDraw draw = probe(gpu, &FLAT_FRAG, GPU_TO_SCREEN, WHOLE);
+    /* OpenGL objects to a negative stride, and Vulkan to so great a one. */
+    draw.pipeline = gpu_pipeline_create(
+        gpu, &(GpuPipelineDesc){&PROBE_VERT, &FLAT_FRAG, {{.format = GPU_FLOAT3}}, .vertex_stride = 0xfffffff0});
+    if (*(int *)*state == API_GLES) {
+        assert_true(gpu_frame_begin(gpu, SIDE, SIDE));
+        draw_on_screen(gpu, &draw, (uint8_t[SIDE][SIDE][4]){0});
+    }
     Diag diag = {0};
     assert_false(gpu_destroy(gpu, &diag));
     assert_contains(diag.text, "validation");
 }
 
 static void frames_follow_the_size_and_skip_when_there_is_none(void **state) {
-    (void)state;
-    Gpu *gpu = open_device();
+    Gpu *gpu = open_device(state);
     assert_false(gpu_frame_begin(gpu, 0, 0));
     for (int side = 1; side <= 3; side++) {
         uint8_t rgba[3 * 3 * 4] = {0};
@@ -36,13 +71,54 @@ static void frames_follow_the_size_and_skip_when_there_is_none(void **state) {
         assert_true(gpu_read_pixels(gpu, rgba));
         assert_memory_equal(&rgba[(side * side - 1) * 4], ((uint8_t[]){255, 0, 51, 255}), 4);
     }
-    assert_true(gpu_destroy(gpu, &(Diag){0}));
+    close_device(gpu);
+}
+
+static void antialiasing_softens_an_edge_and_can_change_between_frames(void **state) {
+    Gpu *gpu = open_device(state);
+    GpuDraw draw = probe(gpu, &FLAT_FRAG, GPU_TO_SCREEN, UPPER_LEFT);
+    for (int frame = 0; frame < 3; frame++) {
+        uint8_t rgba[SIDE][SIDE][4];
+        gpu_set_antialiasing(gpu, frame == 1);
+        assert_true(gpu_frame_begin(gpu, SIDE, SIDE));
+        draw_on_screen(gpu, &draw, rgba);
+        assert_int_equal(rgba[2][2][0], 255);
+        assert_int_equal(rgba[SIDE - 3][SIDE - 3][0], 0);
+        assert_int_equal(rgba[5][SIDE - 6][0] % 255 != 0, frame == 1);
+        assert_int_equal(gpu_counts(gpu).triangles, 1);
+    }
+    close_device(gpu);
+}
+
+static void what_a_pass_draws_on_a_texture_is_found_the_same_way_up(void **state) {
+    static const uint8_t HALF_RED[] = {255, 0, 0, 255, 0, 0, 0, 255};
+    Gpu *gpu = open_device(state);
+    GpuDraw paint = probe(gpu, &FLAT_FRAG, GPU_TO_CANVAS, UPPER_LEFT);
+    GpuDraw shade = probe(gpu, &DEPTH_FRAG, GPU_TO_SHADOW_MAP, UPPER_LEFT);
+    GpuDraw look = probe(gpu, &LOOK_FRAG, GPU_TO_SCREEN, WHOLE);
+    look.textures[0] = gpu_texture_create(gpu, &(GpuTextureDesc){2, 1, 4, HALF_RED, GPU_PICTURE});
+    look.textures[2] = gpu_texture_create(gpu, &(GpuTextureDesc){32, 32, 4, .kind = GPU_CANVAS});
+    look.textures[7] = gpu_texture_create(gpu, &(GpuTextureDesc){32, 32, .kind = GPU_SHADOW_MAP});
+    for (int frame = 0; frame < 2; frame++) {
+        uint8_t rgba[SIDE][SIDE][4];
+        assert_true(gpu_frame_begin(gpu, SIDE, SIDE));
+        gpu_pass_begin_on(gpu, look.textures[2]);
+        gpu_draw(gpu, &paint);
+        gpu_pass_end(gpu);
+        gpu_pass_begin_on(gpu, look.textures[7]);
+        gpu_draw(gpu, &shade);
+        gpu_pass_end(gpu);
+        draw_on_screen(gpu, &look, rgba);
+        assert_memory_equal(rgba[1][7], ((uint8_t[]){255, 0}), 2);
+        assert_memory_equal(rgba[SIDE - 2][7], ((uint8_t[]){0, 255}), 2);
+        assert_in_range(rgba[1][1][2], 126, 129);
+    }
+    close_device(gpu);
 }
 
 static void a_full_stream_is_a_reported_failure(void **state) {
-    (void)state;
     static const uint8_t BYTES[GPU_APPEND_ALIGNMENT];
-    Gpu *gpu = open_device();
+    Gpu *gpu = open_device(state);
     GpuBuffer stream = gpu_buffer_create(gpu, &(GpuBufferDesc){.size = 2 * sizeof BYTES});
     assert_true(gpu_frame_begin(gpu, 1, 1));
     assert_int_equal(gpu_buffer_append(gpu, stream, BYTES, 1).offset, 0);
@@ -62,10 +138,9 @@ static void assert_paints(Painter *painter, const DrawList *ui, Colour left, Col
 }
 
 static void a_ui_picture_follows_its_revision_and_its_size(void **state) {
-    (void)state;
     static const Colour WHITE = COLOUR(0xffffff);
     Arena arena = {0};
-    Gpu *gpu = open_device();
+    Gpu *gpu = open_device(state);
     Painter *painter = painter_create(&arena, gpu);
     DrawList *ui = ARENA_NEW(&arena, DrawList);
     Colour pixels[2] = {COLOUR(0xff0000), COLOUR(0x0000ff)};
@@ -82,16 +157,25 @@ static void a_ui_picture_follows_its_revision_and_its_size(void **state) {
     assert_paints(painter, ui, pixels[0], pixels[1]);
     ui->pictures[UI_IMAGE_MINIMAP].width = 1;
     assert_paints(painter, ui, pixels[0], pixels[0]);
-    assert_true(gpu_destroy(gpu, &(Diag){0}));
+    close_device(gpu);
     arena_free(&arena);
 }
 
+#define ON_BOTH(test)                                      \
+    {#test " (Vulkan)", test, .initial_state = &vulkan}, { \
+#test " (GLES)", test, .initial_state = &gles      \
+    }
+
 int main(void) {
+    int vulkan = API_VULKAN;
+    int gles = API_GLES;
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_validation_message_fails_the_device),
-        cmocka_unit_test(frames_follow_the_size_and_skip_when_there_is_none),
-        cmocka_unit_test(a_full_stream_is_a_reported_failure),
-        cmocka_unit_test(a_ui_picture_follows_its_revision_and_its_size),
+        ON_BOTH(a_validation_message_fails_the_device),
+        ON_BOTH(frames_follow_the_size_and_skip_when_there_is_none),
+        ON_BOTH(antialiasing_softens_an_edge_and_can_change_between_frames),
+        ON_BOTH(what_a_pass_draws_on_a_texture_is_found_the_same_way_up),
+        ON_BOTH(a_full_stream_is_a_reported_failure),
+        ON_BOTH(a_ui_picture_follows_its_revision_and_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,5 @@
 if(MYRIAD_GRAPHICS)
   myriad_tests(myriad_render test_support)
-  add_test(NAME render_shaders_fit_gles_3
-           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shaders_fit_gles_3.sh ${PROJECT_SOURCE_DIR}/shaders)
   add_test(NAME render_models_match_their_generator
            COMMAND sh -ec "rm -rf models && mkdir models && \"$0\" models && diff -r models \"$1\"" $<TARGET_FILE:make_models>
                    ${PROJECT_SOURCE_DIR}/game/models)

@@ -1,8 +1,6 @@
 /* The backend's table, and its life from start to end. */
 #include "gpu/vulkan/state.h"
 
-#include <stdlib.h>
-
 bool vulkan_check(Vulkan *vk, VkResult result, const char *what) {
     if (result >= VK_SUCCESS) return true;
     const char *cause = "the driver failed";
@@ -39,17 +37,14 @@ static const GpuBackend BACKEND = {
     .draw = vulkan_draw,
     .pass_end = vulkan_pass_end,
     .frame_end = vulkan_frame_end,
+    .wait = vulkan_wait,
     .read_pixels = vulkan_read_pixels,
 };
 
 Gpu *gpu_vulkan_create(const GpuVulkanDesc *desc, Diag *diag) {
-    Vulkan *vk = calloc(1, sizeof *vk);
-    if (!vk) {
-        diag_error(diag, NOWHERE, "out of memory");
-        return NULL;
-    }
-    vk->gpu.backend = &BACKEND;
-    if (vulkan_instance_create(vk, desc) && vulkan_device_create(vk, desc) && vulkan_commands_create(vk) &&
+    Vulkan *vk = vulkan_of(gpu_allocate(&BACKEND, sizeof *vk, diag));
+    if (!vk) return NULL;
+    if (vulkan_instance_create(vk, desc) && vulkan_device_create(vk) && vulkan_commands_create(vk) &&
         vulkan_bindings_create(vk))
         return &vk->gpu;
     gpu_destroy(&vk->gpu, diag);

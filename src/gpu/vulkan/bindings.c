@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { BINDING_COUNT = 1 + GPU_MAX_TEXTURES, SETS_PER_FRAME = 256 };
+enum { BINDING_COUNT = 1 + GPU_MAX_TEXTURES, SETS_PER_FRAME = 4096 };
 
 static VkDescriptorType binding_type(uint32_t binding) {
     return binding ? VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER : VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
@@ -25,15 +25,37 @@ static bool create_layouts(Vulkan *vk) {
            vulkan_check(vk, vkCreatePipelineLayout(vk->device, &pipeline, NULL, &vk->pipeline_layout), "make a layout");
 }
 
+static bool can_filter(const Vulkan *vk, VkFormat format) {
+    VkFormatProperties properties;
+    vkGetPhysicalDeviceFormatProperties(vk->adapter, format, &properties);
+    return properties.optimalTilingFeatures & VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT;
+}
+
+static bool create_samplers(Vulkan *vk) {
+    for (int kind = 0; kind <= GPU_SHADOW_MAP; kind++) {
+        bool exact = kind == GPU_FLOATS || (kind == GPU_SHADOW_MAP && !can_filter(vk, VULKAN_SHADOW_FORMAT));
+        bool has_mipmaps = kind == GPU_PICTURE || kind == GPU_CANVAS;
+        VkFilter filter = exact ? VK_FILTER_NEAREST : VK_FILTER_LINEAR;
+        VkSamplerAddressMode edge =
+            kind == GPU_PICTURE ? VK_SAMPLER_ADDRESS_MODE_REPEAT : VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+        VkSamplerCreateInfo info = {VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+                                    .magFilter = filter,
+                                    .minFilter = filter,
+                                    .mipmapMode =
+                                        has_mipmaps ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST,
+                                    .addressModeU = edge,
+                                    .addressModeV = edge,
+                                    .addressModeW = edge,
+                                    .compareEnable = kind == GPU_SHADOW_MAP,
+                                    .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL,
+                                    .maxLod = has_mipmaps ? VK_LOD_CLAMP_NONE : 0};
+        if (!vulkan_check(vk, vkCreateSampler(vk->device, &info, NULL, &vk->samplers[kind]), "make a sampler"))
+            return false;
+    }
+    return true;
+}
+
 bool vulkan_bindings_create(Vulkan *vk) {
-    VkSamplerCreateInfo sampler = {VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
-                                   .magFilter = VK_FILTER_LINEAR,
-                                   .minFilter = VK_FILTER_LINEAR,
-                                   .addressModeU = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
-                                   .addressModeV = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
-                                   .addressModeW = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE};
-    VkSamplerCreateInfo exact = sampler;
-    exact.magFilter = exact.minFilter = VK_FILTER_NEAREST;
     VkDescriptorPoolSize sizes[] = {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, SETS_PER_FRAME},
                                     {VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, SETS_PER_FRAME * GPU_MAX_TEXTURES}};
     VkDescriptorPoolCreateInfo pool = {VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, .maxSets = SETS_PER_FRAME,
@@ -41,16 +63,13 @@ bool vulkan_bindings_create(Vulkan *vk) {
     /* Lavapipe 22 crashes on a set with an unwritten binding, even one that no shader reads, so "no texture" is a
      * blank one. */
     vulkan_texture_create(&vk->gpu, (GpuTexture){0}, &(GpuTextureDesc){1, 1, 1, .pixels = &(uint8_t){0}});
-    return !gpu_has_failed(&vk->gpu) && create_layouts(vk) &&
-           vulkan_check(vk, vkCreateSampler(vk->device, &sampler, NULL, &vk->sampler), "make a sampler") &&
-           vulkan_check(vk, vkCreateSampler(vk->device, &exact, NULL, &vk->exact_sampler), "make a sampler") &&
+    return !gpu_has_failed(&vk->gpu) && create_layouts(vk) && create_samplers(vk) &&
            vulkan_check(vk, vkCreateDescriptorPool(vk->device, &pool, NULL, &vk->descriptor_pool), "make a pool");
 }
 
 void vulkan_bindings_destroy(Vulkan *vk) {
     vkDestroyDescriptorPool(vk->device, vk->descriptor_pool, NULL);
-    vkDestroySampler(vk->device, vk->sampler, NULL);
-    vkDestroySampler(vk->device, vk->exact_sampler, NULL);
+    for (int kind = 0; kind <= GPU_SHADOW_MAP; kind++) vkDestroySampler(vk->device, vk->samplers[kind], NULL);
     vkDestroyPipelineLayout(vk->device, vk->pipeline_layout, NULL);
     vkDestroyDescriptorSetLayout(vk->device, vk->set_layout, NULL);
 }
@@ -77,9 +96,9 @@ bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw) {
             VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = set,           .dstBinding = i, .descriptorCount = 1,
             .descriptorType = binding_type(i),      .pBufferInfo = &uniforms};
         if (!i) continue;
-        const VulkanTexture *texture = &vk->textures[draw->textures[i - 1].id];
-        images[i - 1] = (VkDescriptorImageInfo){texture->floats ? vk->exact_sampler : vk->sampler, texture->image.view,
-                                                VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
+        int id = draw->textures[i - 1].id;
+        images[i - 1] = (VkDescriptorImageInfo){vk->samplers[vk->gpu.texture_descs[id].kind],
+                                                vk->textures[id].image.view, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL};
         writes[i].pImageInfo = &images[i - 1];
     }
     vkUpdateDescriptorSets(vk->device, BINDING_COUNT, writes, 0, NULL);

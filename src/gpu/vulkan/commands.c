@@ -74,17 +74,18 @@ bool vulkan_commands_submit(Vulkan *vk, VkSemaphore wait, VkSemaphore signal) {
 }
 
 static void image_barrier(Vulkan *vk, const VulkanImage *image, Access from, Access to) {
-    VkImageMemoryBarrier2 barrier = {VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
-                                     .srcStageMask = from.stages,
-                                     .srcAccessMask = from.access,
-                                     .dstStageMask = to.stages,
-                                     .dstAccessMask = to.access,
-                                     .oldLayout = from.layout,
-                                     .newLayout = to.layout,
-                                     .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
-                                     .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
-                                     .image = image->handle,
-                                     .subresourceRange = {image->aspect, .levelCount = 1, .layerCount = 1}};
+    VkImageMemoryBarrier2 barrier = {
+        VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
+        .srcStageMask = from.stages,
+        .srcAccessMask = from.access,
+        .dstStageMask = to.stages,
+        .dstAccessMask = to.access,
+        .oldLayout = from.layout,
+        .newLayout = to.layout,
+        .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+        .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+        .image = image->handle,
+        .subresourceRange = {image->aspect, image->top_level, image->levels ? image->levels : 1, .layerCount = 1}};
     VkDependencyInfo info = {VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .imageMemoryBarrierCount = 1,
                              .pImageMemoryBarriers = &barrier};
     vkCmdPipelineBarrier2(vk->commands, &info);

@@ -1,6 +1,8 @@
 /* Picks the adapter and the formats, and opens the device. */
 #include "gpu/vulkan/state.h"
 
+#include <stdio.h>
+
 enum { MAX_ADAPTERS = 16, MAX_QUEUE_FAMILIES = 16, MAX_SURFACE_FORMATS = 128 };
 
 static bool find_queue_family(const Vulkan *vk, VkPhysicalDevice adapter, uint32_t *family) {
@@ -72,16 +74,23 @@ static VkFormat pick_depth_format(VkPhysicalDevice adapter) {
     return has_float ? VK_FORMAT_D32_SFLOAT : VK_FORMAT_X8_D24_UNORM_PACK32;
 }
 
-bool vulkan_device_create(Vulkan *vk, const GpuVulkanDesc *desc) {
+bool vulkan_device_create(Vulkan *vk) {
     if (!pick_adapter(vk) || !pick_colour_format(vk)) return false;
     VkPhysicalDeviceProperties properties;
     vkGetPhysicalDeviceProperties(vk->adapter, &properties);
     vk->gpu.software = properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
-    vk->samples = vk->gpu.software && !desc->always_antialias ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT;
+    vk->gpu.antialiased = !vk->gpu.software;
+    vk->samples = vk->gpu.antialiased ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
+    (void)snprintf(vk->gpu.name, sizeof vk->gpu.name, "Vulkan on %.100s", properties.deviceName);
     vk->depth_format = pick_depth_format(vk->adapter);
 
     float priority = 1;
-    const char *swapchain = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+    const char *extensions[2];
+    uint32_t extension_count = 0;
+    if (vk->surface) extensions[extension_count++] = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+    /* A device that offers this demands it. Its name is only in the beta headers. */
+    const char *portability = "VK_KHR_portability_subset";
+    if (vulkan_has_extension(vk->adapter, portability)) extensions[extension_count++] = portability;
     VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueFamilyIndex = vk->queue_family,
                                      .queueCount = 1, .pQueuePriorities = &priority};
     VkPhysicalDeviceVulkan13Features features = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
@@ -90,8 +99,8 @@ bool vulkan_device_create(Vulkan *vk, const GpuVulkanDesc *desc) {
                                .pNext = &features,
                                .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue,
-                               .enabledExtensionCount = vk->surface ? 1 : 0,
-                               .ppEnabledExtensionNames = &swapchain,
+                               .enabledExtensionCount = extension_count,
+                               .ppEnabledExtensionNames = extensions,
                                .pEnabledFeatures = &(VkPhysicalDeviceFeatures){.largePoints = VK_TRUE}};
     VkDevice device;
     if (!vulkan_check(vk, vkCreateDevice(vk->adapter, &info, NULL, &device), "open the device")) return false;

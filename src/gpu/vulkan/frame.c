@@ -9,48 +9,95 @@ static VulkanUse resting_use(const Vulkan *vk) {
     return vk->surface ? USE_PRESENT : USE_COPY_FROM;
 }
 
+/* The number of samples is part of every pipeline. */
+static void follow_antialiasing(Vulkan *vk) {
+    Gpu *gpu = &vk->gpu;
+    VkSampleCountFlagBits samples = gpu->antialiased ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
+    if (samples == vk->samples) return;
+    vk->samples = samples;
+    vk->target.stale = true;
+    for (int id = 1; id < GPU_PIPELINE_SLOTS; id++) {
+        if (!gpu->pipeline_taken[id] || gpu->pipeline_descs[id].target != GPU_TO_SCREEN) continue;
+        vkDestroyPipeline(vk->device, vk->pipelines[id], NULL);
+        vk->pipelines[id] = VK_NULL_HANDLE;
+        vulkan_pipeline_create(gpu, (GpuPipeline){id}, &gpu->pipeline_descs[id]);
+    }
+}
+
 bool vulkan_frame_begin(Gpu *gpu, int width, int height) {
     Vulkan *vk = vulkan_of(gpu);
-    return vulkan_commands_wait(vk) && vulkan_target_acquire(vk, (VkExtent2D){(uint32_t)width, (uint32_t)height}) &&
+    if (vulkan_commands_wait(vk)) follow_antialiasing(vk);
+    return !gpu_has_failed(gpu) && vulkan_target_acquire(vk, (VkExtent2D){(uint32_t)width, (uint32_t)height}) &&
            vulkan_commands_begin(vk) &&
            vulkan_check(vk, vkResetDescriptorPool(vk->device, vk->descriptor_pool, 0), "reset a pool");
 }
 
-void vulkan_pass_begin(Gpu *gpu, const float clear_rgb[3]) {
-    Vulkan *vk = vulkan_of(gpu);
+typedef struct Attachments {
+    VkRenderingAttachmentInfo colour, depth;
+    VkExtent2D extent;
+} Attachments;
+
+static void attach_screen(Vulkan *vk, Attachments *pass) {
     const VulkanTarget *target = &vk->target;
     const VulkanImage *image = &target->images[target->image_index];
     vulkan_image_discard(vk, image, resting_use(vk), USE_COLOUR);
     vulkan_image_discard(vk, &target->depth, USE_DEPTH, USE_DEPTH);
+    pass->extent = target->extent;
+    pass->colour.imageView = image->view;
+    pass->depth.imageView = target->depth.view;
+    if (!target->multisampled.handle) return;
+    vulkan_image_discard(vk, &target->multisampled, USE_COLOUR, USE_COLOUR);
+    pass->colour.imageView = target->multisampled.view;
+    pass->colour.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
+    pass->colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
+    pass->colour.resolveImageView = image->view;
+    pass->colour.resolveImageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
+}
 
-    VkRenderingAttachmentInfo colour = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                                        .imageView = image->view,
-                                        .imageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL,
-                                        .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR,
-                                        .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
-                                        .clearValue.color.float32 = {clear_rgb[0], clear_rgb[1], clear_rgb[2], 1}};
-    if (target->multisampled.handle) {
-        vulkan_image_discard(vk, &target->multisampled, USE_COLOUR, USE_COLOUR);
-        colour.imageView = target->multisampled.view;
-        colour.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
-        colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
-        colour.resolveImageView = image->view;
-        colour.resolveImageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
+static void attach_texture(Vulkan *vk, Attachments *pass) {
+    const VulkanTexture *texture = &vk->textures[vk->gpu.pass_target.id];
+    pass->extent = texture->extent;
+    if (gpu_pass_kind(&vk->gpu) == GPU_TO_SHADOW_MAP) {
+        vulkan_image_discard(vk, &texture->image, USE_SAMPLED, USE_DEPTH);
+        pass->depth.imageView = texture->first_level;
+        pass->depth.storeOp = VK_ATTACHMENT_STORE_OP_STORE;
+    } else {
+        vulkan_image_discard(vk, &texture->image, USE_SAMPLED, USE_COLOUR);
+        vulkan_image_discard(vk, &texture->depth, USE_DEPTH, USE_DEPTH);
+        pass->colour.imageView = texture->first_level;
+        pass->depth.imageView = texture->depth.view;
     }
-    VkRenderingAttachmentInfo depth = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                                       .imageView = target->depth.view,
-                                       .imageLayout = VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL,
-                                       .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR,
-                                       .storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE,
-                                       .clearValue.depthStencil.depth = 1};
-    VkRect2D area = {.extent = target->extent};
-    VkRenderingInfo info = {VK_STRUCTURE_TYPE_RENDERING_INFO, .renderArea = area,           .layerCount = 1,
-                            .colorAttachmentCount = 1,        .pColorAttachments = &colour, .pDepthAttachment = &depth};
+}
+
+void vulkan_pass_begin(Gpu *gpu, const float clear_rgba[4]) {
+    Vulkan *vk = vulkan_of(gpu);
+    Attachments pass = {.colour = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                   .imageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL,
+                                   .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR, .storeOp = VK_ATTACHMENT_STORE_OP_STORE},
+                        .depth = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                  .imageLayout = VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL,
+                                  .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR, .storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE,
+                                  .clearValue.depthStencil.depth = 1}};
+    memcpy(pass.colour.clearValue.color.float32, clear_rgba, 4 * sizeof *clear_rgba);
+    if (gpu->pass_target.id)
+        attach_texture(vk, &pass);
+    else
+        attach_screen(vk, &pass);
+    VkRect2D area = {.extent = pass.extent};
+    VkRenderingInfo info = {VK_STRUCTURE_TYPE_RENDERING_INFO,
+                            .renderArea = area,
+                            .layerCount = 1,
+                            .colorAttachmentCount = pass.colour.imageView ? 1 : 0,
+                            .pColorAttachments = &pass.colour,
+                            .pDepthAttachment = &pass.depth};
     vkCmdBeginRendering(vk->commands, &info);
 
-    /* A negative height turns y up, as in OpenGL. */
-    float height = (float)area.extent.height;
-    VkViewport viewport = {.y = height, .width = (float)area.extent.width, .height = -height, .maxDepth = 1};
+    /* As in OpenGL, y goes up the screen, which takes a negative height, and toward a texture's last row. */
+    VkViewport viewport = {.width = (float)area.extent.width, .height = (float)area.extent.height, .maxDepth = 1};
+    if (!gpu->pass_target.id) {
+        viewport.y = viewport.height;
+        viewport.height = -viewport.height;
+    }
     vkCmdSetViewport(vk->commands, 0, 1, &viewport);
     vkCmdSetScissor(vk->commands, 0, 1, &area);
     vk->bound = (GpuDraw){0};
@@ -82,7 +129,11 @@ void vulkan_draw(Gpu *gpu, const GpuDraw *draw) {
 void vulkan_pass_end(Gpu *gpu) {
     Vulkan *vk = vulkan_of(gpu);
     vkCmdEndRendering(vk->commands);
-    vulkan_image_transition(vk, &vk->target.images[vk->target.image_index], USE_COLOUR, resting_use(vk));
+    if (gpu->pass_target.id)
+        vulkan_texture_finish(vk, &vk->textures[gpu->pass_target.id],
+                              gpu_pass_kind(gpu) == GPU_TO_CANVAS ? USE_COLOUR : USE_DEPTH);
+    else
+        vulkan_image_transition(vk, &vk->target.images[vk->target.image_index], USE_COLOUR, resting_use(vk));
 }
 
 void vulkan_frame_end(Gpu *gpu) {
@@ -91,6 +142,10 @@ void vulkan_frame_end(Gpu *gpu) {
         vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE);
     else if (vulkan_commands_submit(vk, vk->acquired, vk->target.drawn[vk->target.image_index]))
         vulkan_target_present(vk);
+}
+
+void vulkan_wait(Gpu *gpu) {
+    vulkan_commands_wait(vulkan_of(gpu));
 }
 
 void vulkan_read_pixels(Gpu *gpu, uint8_t *rgba) {

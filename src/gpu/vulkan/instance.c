@@ -3,8 +3,10 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { MAX_EXTENSIONS = 16 };
+enum { MAX_EXTENSIONS = 16, MAX_OFFERED_EXTENSIONS = 1024 };
 
 static VKAPI_ATTR VkBool32 VKAPI_CALL report(VkDebugUtilsMessageSeverityFlagBitsEXT severity,
                                              VkDebugUtilsMessageTypeFlagsEXT types,
@@ -27,6 +29,25 @@ static bool explain(Vulkan *vk, VkResult result) {
     return vulkan_check(vk, result, "start");
 }
 
+bool vulkan_has_extension(VkPhysicalDevice adapter, const char *name) {
+    uint32_t count = MAX_OFFERED_EXTENSIONS;
+    VkExtensionProperties *offered = calloc(count, sizeof *offered);
+    if (!offered) return false;
+    VkResult result = adapter ? vkEnumerateDeviceExtensionProperties(adapter, NULL, &count, offered)
+                              : vkEnumerateInstanceExtensionProperties(NULL, &count, offered);
+    bool found = false;
+    for (uint32_t i = 0; result >= VK_SUCCESS && i < count; i++) found |= !strcmp(offered[i].extensionName, name);
+    free(offered);
+    return found;
+}
+
+bool vulkan_surface_create(Vulkan *vk) {
+    if (vk->surface) vkDestroySurfaceKHR(vk->instance, vk->surface, NULL);
+    vk->surface = VK_NULL_HANDLE;
+    return vk->window.create_surface(vk->window.self, vk->instance, &vk->surface) ||
+           diag_error(&vk->gpu.failures, NOWHERE, "Vulkan cannot draw to this display's windows");
+}
+
 bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc) {
     const char *extensions[MAX_EXTENSIONS];
     const char *layer = "VK_LAYER_KHRONOS_validation";
@@ -35,9 +56,15 @@ bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc) {
     VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application,
                                  .ppEnabledExtensionNames = extensions, .ppEnabledLayerNames = &layer};
     const GpuVulkanWindow *window = desc->window;
-    assert(!window || window->extension_count + 2 <= MAX_EXTENSIONS);
+    assert(!window || window->extension_count + 3 <= MAX_EXTENSIONS);
     for (int i = 0; window && i < window->extension_count; i++)
         extensions[info.enabledExtensionCount++] = window->extensions[i];
+
+    /* Without this the loader hides MoltenVK. */
+    if (vulkan_has_extension(VK_NULL_HANDLE, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
+        extensions[info.enabledExtensionCount++] = VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;
+        info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
+    }
 
     /* General messages are left out: they are the loader's remarks on other people's drivers. */
     VkDebugUtilsMessengerCreateInfoEXT messenger = {VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
@@ -65,9 +92,8 @@ bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc) {
             (PFN_vkCreateDebugUtilsMessengerEXT)vkGetInstanceProcAddr(instance, "vkCreateDebugUtilsMessengerEXT");
         if (!vulkan_check(vk, create(instance, &messenger, NULL, &vk->messenger), "start validation")) return false;
     }
-    if (window && !window->create_surface(window->self, instance, &vk->surface))
-        return diag_error(&vk->gpu.failures, NOWHERE, "Vulkan cannot draw to this display's windows");
-    return true;
+    if (window) vk->window = *window;
+    return !window || vulkan_surface_create(vk);
 }
 
 void vulkan_instance_destroy(Vulkan *vk) {

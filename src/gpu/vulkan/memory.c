@@ -38,21 +38,23 @@ void vulkan_buffer_free(Vulkan *vk, VulkanBuffer *buffer) {
     *buffer = (VulkanBuffer){0};
 }
 
-bool vulkan_image_make_view(Vulkan *vk, VulkanImage *image, VkFormat format) {
-    image->aspect = format == vk->depth_format ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
+bool vulkan_image_make_view(Vulkan *vk, VulkanImage *image, VkFormat format, uint32_t levels, VkImageView *view) {
+    image->aspect = format == vk->depth_format || format == VULKAN_SHADOW_FORMAT ? VK_IMAGE_ASPECT_DEPTH_BIT
+                                                                                 : VK_IMAGE_ASPECT_COLOR_BIT;
     VkImageViewCreateInfo info = {VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO, .image = image->handle,
                                   .viewType = VK_IMAGE_VIEW_TYPE_2D, .format = format,
-                                  .subresourceRange = {image->aspect, .levelCount = 1, .layerCount = 1}};
-    return vulkan_check(vk, vkCreateImageView(vk->device, &info, NULL, &image->view), "make an image view");
+                                  .subresourceRange = {image->aspect, .levelCount = levels, .layerCount = 1}};
+    return vulkan_check(vk, vkCreateImageView(vk->device, &info, NULL, view), "make an image view");
 }
 
 bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, VkFormat format, VkImageUsageFlags usage,
                            VkSampleCountFlagBits samples) {
+    if (!image->levels) image->levels = 1;
     VkImageCreateInfo info = {VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                               .imageType = VK_IMAGE_TYPE_2D,
                               .format = format,
                               .extent = {extent.width, extent.height, 1},
-                              .mipLevels = 1,
+                              .mipLevels = image->levels,
                               .arrayLayers = 1,
                               .samples = samples,
                               .usage = usage};
@@ -61,7 +63,7 @@ bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, Vk
     vkGetImageMemoryRequirements(vk->device, image->handle, &needs);
     return allocate(vk, needs, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, &image->memory) &&
            vulkan_check(vk, vkBindImageMemory(vk->device, image->handle, image->memory, 0), "bind an image") &&
-           vulkan_image_make_view(vk, image, format);
+           vulkan_image_make_view(vk, image, format, image->levels, &image->view);
 }
 
 void vulkan_image_free(Vulkan *vk, VulkanImage *image) {

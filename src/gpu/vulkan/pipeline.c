@@ -46,35 +46,41 @@ static void link_stages(Vulkan *vk, const GpuPipelineDesc *desc, const VkPipelin
                                                      [GPU_TRIANGLE_STRIP] = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP,
                                                      [GPU_POINTS] = VK_PRIMITIVE_TOPOLOGY_POINT_LIST};
     static const VkDynamicState DYNAMIC_STATES[] = {VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR};
+    bool on_screen = desc->target == GPU_TO_SCREEN;
+    bool shadows = desc->target == GPU_TO_SHADOW_MAP;
+    VkFormat colour = on_screen ? vk->colour.format : VULKAN_CANVAS_FORMAT;
     VertexLayout layout;
     VkPipelineVertexInputStateCreateInfo vertices = describe_vertices(desc, &layout);
     VkPipelineInputAssemblyStateCreateInfo assembly = {VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
                                                        .topology = TOPOLOGIES[desc->primitive]};
     VkPipelineViewportStateCreateInfo viewport = {VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO,
                                                   .viewportCount = 1, .scissorCount = 1};
-    VkPipelineRasterizationStateCreateInfo raster = {VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
-                                                     .cullMode =
-                                                         desc->two_sided ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT,
-                                                     .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE, .lineWidth = 1};
+    VkPipelineRasterizationStateCreateInfo raster = {
+        VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+        .cullMode = desc->two_sided ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT,
+        /* Only the screen has its viewport flipped. */
+        .frontFace = on_screen ? VK_FRONT_FACE_COUNTER_CLOCKWISE : VK_FRONT_FACE_CLOCKWISE, .depthBiasEnable = shadows,
+        .depthBiasConstantFactor = GPU_SHADOW_BIAS, .depthBiasSlopeFactor = GPU_SHADOW_SLOPE_BIAS, .lineWidth = 1};
     VkPipelineMultisampleStateCreateInfo multisample = {VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-                                                        .rasterizationSamples = vk->samples};
+                                                        .rasterizationSamples =
+                                                            on_screen ? vk->samples : VK_SAMPLE_COUNT_1_BIT};
     VkPipelineDepthStencilStateCreateInfo depth = {
         VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO, .depthTestEnable = desc->depth != GPU_DEPTH_IGNORE,
         .depthWriteEnable = desc->depth == GPU_DEPTH_WRITE, .depthCompareOp = VK_COMPARE_OP_LESS_OR_EQUAL};
     VkPipelineColorBlendAttachmentState mix = {.blendEnable = desc->blend,
                                                .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
                                                .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-                                               .srcAlphaBlendFactor = VK_BLEND_FACTOR_ZERO,
-                                               .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
+                                               .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
+                                               .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
                                                .colorWriteMask = VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
                                                                  VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT};
     VkPipelineColorBlendStateCreateInfo blend = {VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
-                                                 .attachmentCount = 1, .pAttachments = &mix};
+                                                 .attachmentCount = !shadows, .pAttachments = &mix};
     VkPipelineDynamicStateCreateInfo dynamic = {VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO,
                                                 .dynamicStateCount = 2, .pDynamicStates = DYNAMIC_STATES};
-    VkPipelineRenderingCreateInfo rendering = {VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
-                                               .colorAttachmentCount = 1, .pColorAttachmentFormats = &vk->colour.format,
-                                               .depthAttachmentFormat = vk->depth_format};
+    VkPipelineRenderingCreateInfo rendering = {
+        VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO, .colorAttachmentCount = !shadows,
+        .pColorAttachmentFormats = &colour, .depthAttachmentFormat = shadows ? VULKAN_SHADOW_FORMAT : vk->depth_format};
     VkGraphicsPipelineCreateInfo info = {VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
                                          .pNext = &rendering,
                                          .stageCount = 2,

@@ -32,6 +32,32 @@ void vulkan_buffer_write(Gpu *gpu, GpuSlice slice, const void *data) {
     memcpy(vulkan_of(gpu)->buffers[slice.buffer.id].mapped + slice.offset, data, slice.size);
 }
 
+static VkOffset3D level_corner(VkExtent2D extent, uint32_t level) {
+    uint32_t width = extent.width >> level;
+    uint32_t height = extent.height >> level;
+    return (VkOffset3D){width ? (int32_t)width : 1, height ? (int32_t)height : 1, 1};
+}
+
+void vulkan_texture_finish(Vulkan *vk, const VulkanTexture *texture, VulkanUse from) {
+    VulkanImage source = texture->image;
+    source.levels = 1;
+    for (uint32_t level = 1; level < texture->image.levels; level++) {
+        VulkanImage smaller = source;
+        smaller.top_level = level;
+        VkImageBlit blit = {.srcSubresource = {source.aspect, level - 1, .layerCount = 1},
+                            .srcOffsets[1] = level_corner(texture->extent, level - 1),
+                            .dstSubresource = {source.aspect, level, .layerCount = 1},
+                            .dstOffsets[1] = level_corner(texture->extent, level)};
+        vulkan_image_transition(vk, &source, level == 1 ? from : USE_COPY_TO, USE_COPY_FROM);
+        vulkan_image_discard(vk, &smaller, from, USE_COPY_TO);
+        vkCmdBlitImage(vk->commands, source.handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, source.handle,
+                       VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &blit, VK_FILTER_LINEAR);
+        vulkan_image_transition(vk, &source, USE_COPY_FROM, USE_SAMPLED);
+        source = smaller;
+    }
+    vulkan_image_transition(vk, &source, source.top_level ? USE_COPY_TO : from, USE_SAMPLED);
+}
+
 void vulkan_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels) {
     Vulkan *vk = vulkan_of(gpu);
     const VulkanTexture *updated = &vk->textures[texture.id];
@@ -42,28 +68,56 @@ void vulkan_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels) {
     vulkan_image_discard(vk, &updated->image, USE_SAMPLED, USE_COPY_TO);
     vkCmdCopyBufferToImage(vk->commands, updated->staging.handle, updated->image.handle,
                            VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &region);
-    vulkan_image_transition(vk, &updated->image, USE_COPY_TO, USE_SAMPLED);
+    vulkan_texture_finish(vk, updated, USE_COPY_TO);
 }
 
-void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc) {
-    static const VkFormat FORMATS[] = {
-        [1] = VK_FORMAT_R8_UNORM, [2] = VK_FORMAT_R8G8_UNORM, [4] = VK_FORMAT_R8G8B8A8_UNORM};
-    Vulkan *vk = vulkan_of(gpu);
-    VulkanTexture *made = &vk->textures[texture.id];
-    made->extent = (VkExtent2D){(uint32_t)desc->width, (uint32_t)desc->height};
-    made->size =
-        (size_t)desc->width * (size_t)desc->height * (size_t)desc->channels * (desc->floats ? sizeof(float) : 1);
-    made->floats = desc->floats;
-    VkFormat format = desc->floats ? VK_FORMAT_R32G32B32A32_SFLOAT : FORMATS[desc->channels];
-    if (!vulkan_image_allocate(vk, &made->image, made->extent, format,
-                               VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT, VK_SAMPLE_COUNT_1_BIT) ||
-        !vulkan_buffer_allocate(vk, &made->staging, made->size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, true))
+static VkFormat format_of(const GpuTextureDesc *desc) {
+    static const VkFormat BYTES[] = {[1] = VK_FORMAT_R8_UNORM, [2] = VK_FORMAT_R8G8_UNORM, [4] = VULKAN_CANVAS_FORMAT};
+    if (desc->kind == GPU_SHADOW_MAP) return VULKAN_SHADOW_FORMAT;
+    return desc->kind == GPU_FLOATS ? VK_FORMAT_R32G32B32A32_SFLOAT : BYTES[desc->channels];
+}
+
+/* It can be bound at once, though it holds nothing until a pass has drawn it. */
+static void make_drawable(Vulkan *vk, VulkanTexture *made, const GpuTextureDesc *desc) {
+    if (!vulkan_image_make_view(vk, &made->image, format_of(desc), 1, &made->first_level) ||
+        (desc->kind == GPU_CANVAS &&
+         !vulkan_image_allocate(vk, &made->depth, made->extent, vk->depth_format,
+                                VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, VK_SAMPLE_COUNT_1_BIT)) ||
+        !vulkan_commands_begin(vk))
         return;
-    if (!desc->pixels || !vulkan_commands_begin(vk)) return;
-    vulkan_texture_update(gpu, texture, desc->pixels);
+    vulkan_image_discard(vk, &made->image, USE_SAMPLED, USE_SAMPLED);
+    vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE);
+}
+
+static void make_fillable(Vulkan *vk, GpuTexture texture, const GpuTextureDesc *desc) {
+    VulkanTexture *made = &vk->textures[texture.id];
+    made->size = (size_t)desc->width * (size_t)desc->height * (size_t)desc->channels *
+                 (desc->kind == GPU_FLOATS ? sizeof(float) : 1);
+    if (!vulkan_buffer_allocate(vk, &made->staging, made->size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, true) ||
+        !desc->pixels || !vulkan_commands_begin(vk))
+        return;
+    vulkan_texture_update(&vk->gpu, texture, desc->pixels);
     vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE);
     vulkan_commands_wait(vk);
     vulkan_buffer_free(vk, &made->staging);
+}
+
+void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc) {
+    static const VkImageUsageFlags COPIED = VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+    Vulkan *vk = vulkan_of(gpu);
+    VulkanTexture *made = &vk->textures[texture.id];
+    made->extent = (VkExtent2D){(uint32_t)desc->width, (uint32_t)desc->height};
+    made->image.levels = (uint32_t)gpu_texture_levels(desc);
+    VkImageUsageFlags usage = desc->kind == GPU_SHADOW_MAP ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
+                              : desc->kind == GPU_CANVAS   ? COPIED | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
+                                                           : COPIED;
+    if (!vulkan_image_allocate(vk, &made->image, made->extent, format_of(desc), usage | VK_IMAGE_USAGE_SAMPLED_BIT,
+                               VK_SAMPLE_COUNT_1_BIT))
+        return;
+    if (desc->kind >= GPU_CANVAS)
+        make_drawable(vk, made, desc);
+    else
+        make_fillable(vk, texture, desc);
 }
 
 void vulkan_buffer_destroy(Gpu *gpu, GpuBuffer buffer) {
@@ -75,8 +129,12 @@ void vulkan_buffer_destroy(Gpu *gpu, GpuBuffer buffer) {
 void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture) {
     Vulkan *vk = vulkan_of(gpu);
     vulkan_commands_wait(vk);
-    vulkan_image_free(vk, &vk->textures[texture.id].image);
-    vulkan_buffer_free(vk, &vk->textures[texture.id].staging);
+    VulkanTexture *destroyed = &vk->textures[texture.id];
+    vkDestroyImageView(vk->device, destroyed->first_level, NULL);
+    vulkan_image_free(vk, &destroyed->image);
+    vulkan_image_free(vk, &destroyed->depth);
+    vulkan_buffer_free(vk, &destroyed->staging);
+    *destroyed = (VulkanTexture){0};
 }
 
 void vulkan_resources_destroy(Vulkan *vk) {

@@ -10,6 +10,9 @@
 #include <vulkan/vulkan.h>
 
 enum { VULKAN_MAX_SWAP_IMAGES = 16 };
+/* Every device can draw to these, and sample them. */
+#define VULKAN_CANVAS_FORMAT VK_FORMAT_R8G8B8A8_UNORM
+#define VULKAN_SHADOW_FORMAT VK_FORMAT_D16_UNORM
 
 typedef struct VulkanBuffer {
     VkBuffer handle;
@@ -22,20 +25,22 @@ typedef struct VulkanImage {
     VkDeviceMemory memory; /* none for a swapchain's image */
     VkImageView view;
     VkImageAspectFlags aspect;
+    uint32_t top_level, levels; /* the mipmaps that a barrier covers; no `levels` means one */
 } VulkanImage;
 
 typedef struct VulkanTexture {
     VulkanImage image;
     VulkanBuffer staging;
+    VulkanImage depth;       /* of a canvas */
+    VkImageView first_level; /* what a pass draws to */
     VkExtent2D extent;
     size_t size;
-    bool floats;
 } VulkanTexture;
 
 /* What frames are drawn to. All of it is remade when the size changes. */
 typedef struct VulkanTarget {
     VkExtent2D asked, extent;
-    bool stale;
+    bool stale, surface_lost;
     VkSwapchainKHR swapchain;
     VulkanImage images[VULKAN_MAX_SWAP_IMAGES]; /* just one without a window */
     VkSemaphore drawn[VULKAN_MAX_SWAP_IMAGES];
@@ -47,6 +52,7 @@ typedef struct Vulkan {
     Gpu gpu;
     VkInstance instance;
     VkDebugUtilsMessengerEXT messenger;
+    GpuVulkanWindow window;
     VkSurfaceKHR surface;
     VkPhysicalDevice adapter;
     VkDevice device;
@@ -64,7 +70,7 @@ typedef struct Vulkan {
     bool in_flight;
     VkSemaphore acquired;
 
-    VkSampler sampler, exact_sampler; /* not every device can filter floats */
+    VkSampler samplers[GPU_SHADOW_MAP + 1]; /* by GpuTextureKind */
     VkDescriptorSetLayout set_layout;
     VkPipelineLayout pipeline_layout;
     VkDescriptorPool descriptor_pool;
@@ -88,16 +94,20 @@ bool vulkan_check(Vulkan *vk, VkResult result, const char *what);
 /* instance.c */
 bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc);
 void vulkan_instance_destroy(Vulkan *vk);
+/* Replaces the one that it has, which must have no swapchain. */
+bool vulkan_surface_create(Vulkan *vk);
+bool vulkan_has_extension(VkPhysicalDevice adapter, const char *name); /* with no adapter, of the instance */
 
 /* device.c */
-bool vulkan_device_create(Vulkan *vk, const GpuVulkanDesc *desc);
+bool vulkan_device_create(Vulkan *vk);
 
 /* memory.c. The free functions accept what is half made, or zero. */
 bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage, bool mapped);
 void vulkan_buffer_free(Vulkan *vk, VulkanBuffer *buffer);
+/* It has `levels` as they are given, or one. */
 bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, VkFormat format, VkImageUsageFlags usage,
                            VkSampleCountFlagBits samples);
-bool vulkan_image_make_view(Vulkan *vk, VulkanImage *image, VkFormat format);
+bool vulkan_image_make_view(Vulkan *vk, VulkanImage *image, VkFormat format, uint32_t levels, VkImageView *view);
 void vulkan_image_free(Vulkan *vk, VulkanImage *image);
 
 /* commands.c */
@@ -118,6 +128,8 @@ void vulkan_buffer_create(Gpu *gpu, GpuBuffer buffer, const GpuBufferDesc *desc)
 void vulkan_buffer_write(Gpu *gpu, GpuSlice slice, const void *data);
 void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc);
 void vulkan_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
+/* Fills its mipmaps, and leaves it to be sampled. */
+void vulkan_texture_finish(Vulkan *vk, const VulkanTexture *texture, VulkanUse from);
 void vulkan_buffer_destroy(Gpu *gpu, GpuBuffer buffer);
 void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture);
 void vulkan_resources_destroy(Vulkan *vk);
@@ -137,8 +149,9 @@ void vulkan_target_destroy(Vulkan *vk);
 
 /* frame.c */
 bool vulkan_frame_begin(Gpu *gpu, int width, int height);
-void vulkan_pass_begin(Gpu *gpu, const float clear_rgb[3]);
+void vulkan_pass_begin(Gpu *gpu, const float clear_rgba[4]);
 void vulkan_draw(Gpu *gpu, const GpuDraw *draw);
 void vulkan_pass_end(Gpu *gpu);
 void vulkan_frame_end(Gpu *gpu);
+void vulkan_wait(Gpu *gpu);
 void vulkan_read_pixels(Gpu *gpu, uint8_t *rgba);

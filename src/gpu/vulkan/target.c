@@ -28,7 +28,7 @@ static bool adopt_swapchain_images(Vulkan *vk) {
     VkSemaphoreCreateInfo semaphore = {.sType = VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO};
     for (uint32_t i = 0; i < target->image_count; i++) {
         target->images[i].handle = images[i];
-        if (!vulkan_image_make_view(vk, &target->images[i], vk->colour.format) ||
+        if (!vulkan_image_make_view(vk, &target->images[i], vk->colour.format, 1, &target->images[i].view) ||
             !vulkan_check(vk, vkCreateSemaphore(vk->device, &semaphore, NULL, &target->drawn[i]), "make a semaphore"))
             return false;
     }
@@ -86,9 +86,11 @@ static bool create_offscreen_image(Vulkan *vk) {
 static bool recreate(Vulkan *vk, VkExtent2D size) {
     VulkanTarget *target = &vk->target;
     vkDeviceWaitIdle(vk->device);
+    bool surface_lost = target->surface_lost;
     vulkan_target_destroy(vk);
     target->asked = size;
-    bool made = (vk->surface ? create_swapchain(vk) : create_offscreen_image(vk)) &&
+    bool made = (!surface_lost || vulkan_surface_create(vk)) &&
+                (vk->surface ? create_swapchain(vk) : create_offscreen_image(vk)) &&
                 vulkan_image_allocate(vk, &target->depth, target->extent, vk->depth_format,
                                       VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, vk->samples) &&
                 (vk->samples == VK_SAMPLE_COUNT_1_BIT ||
@@ -98,10 +100,13 @@ static bool recreate(Vulkan *vk, VkExtent2D size) {
     return made;
 }
 
-/* False if the image cannot be used. A swapchain that no longer fits its window is remade at the next frame. */
+/* False if the image cannot be used. A swapchain that no longer fits its window is remade at the next frame, as is a
+ * lost surface. */
 static bool check_swapchain(Vulkan *vk, VkResult result, const char *what) {
-    if (result == VK_SUBOPTIMAL_KHR || result == VK_ERROR_OUT_OF_DATE_KHR) vk->target.stale = true;
-    return result != VK_ERROR_OUT_OF_DATE_KHR && vulkan_check(vk, result, what);
+    vk->target.surface_lost |= result == VK_ERROR_SURFACE_LOST_KHR;
+    bool lost = result == VK_ERROR_OUT_OF_DATE_KHR || result == VK_ERROR_SURFACE_LOST_KHR;
+    vk->target.stale |= lost || result == VK_SUBOPTIMAL_KHR;
+    return !lost && vulkan_check(vk, result, what);
 }
 
 bool vulkan_target_acquire(Vulkan *vk, VkExtent2D size) {

@@ -14,7 +14,6 @@ typedef struct GpuVulkanWindow {
 
 typedef struct GpuVulkanDesc {
     const GpuVulkanWindow *window; /* NULL draws to an image, for gpu_read_pixels */
-    bool always_antialias;         /* even in software, where it is slow */
     bool validate;                 /* with synchronization checks; messages go to stderr and fail gpu_destroy */
 } GpuVulkanDesc;
 

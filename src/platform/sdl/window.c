@@ -10,6 +10,7 @@ enum { MAX_EXTENSIONS = 8, SMALLEST_SIDE = 200 };
 
 struct Window {
     SDL_Window *handle;
+    SDL_GLContext gles;
     Input input;
     WindowWishes granted;
     SDL_Cursor *cursors[CURSOR_COUNT]; /* made when first wished for; SDL_Quit frees them */
@@ -29,19 +30,57 @@ static bool start_video(Diag *diag) {
                       "or `myriad run`, which need none");
 }
 
-static bool create_window(Window *window, const WindowDesc *desc, Diag *diag) {
+bool window_finds_display(Diag *diag) {
+    bool found = start_video(diag);
+    SDL_Quit();
+    return found;
+}
+
+static SDL_Window *create_handle(const WindowDesc *desc, Uint32 api) {
+    return SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, desc->width, desc->height,
+                            api | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+static bool create_for_gles(Window *window, const WindowDesc *desc, Diag *diag) {
+    static const struct {
+        SDL_GLattr attribute;
+        int value;
+    } NEEDS[] = {{SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES},
+                 {SDL_GL_CONTEXT_MAJOR_VERSION, 3},
+                 {SDL_GL_CONTEXT_MINOR_VERSION, 0},
+                 {SDL_GL_RED_SIZE, 8},
+                 {SDL_GL_GREEN_SIZE, 8},
+                 {SDL_GL_BLUE_SIZE, 8},
+                 {SDL_GL_DEPTH_SIZE, 24}};
+    for (size_t i = 0; i < SDL_arraysize(NEEDS); i++) SDL_GL_SetAttribute(NEEDS[i].attribute, NEEDS[i].value);
+    window->handle = create_handle(desc, SDL_WINDOW_OPENGL);
+    window->gles = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
+    if (!window->gles)
+        return diag_error(diag, NOWHERE,
+                          "no OpenGL ES 3.0 driver was found for this display; install your graphics card's (Debian: "
+                          "libgl1-mesa-dri). SDL says: %s",
+                          SDL_GetError());
+    /* Where the display cannot pace frames, the caller does. */
+    SDL_GL_SetSwapInterval(1);
+    return true;
+}
+
+static bool create_for_vulkan(Window *window, const WindowDesc *desc, Diag *diag) {
     if (SDL_Vulkan_LoadLibrary(NULL) != 0)
         return diag_error(diag, NOWHERE,
                           "no Vulkan driver was found for this display; install your graphics card's (Debian: "
                           "mesa-vulkan-drivers). SDL says: %s",
                           SDL_GetError());
-    window->handle =
-        SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, desc->width, desc->height,
-                         SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle = create_handle(desc, SDL_WINDOW_VULKAN);
     window->extension_count = MAX_EXTENSIONS;
     if (!window->handle ||
         !SDL_Vulkan_GetInstanceExtensions(window->handle, &window->extension_count, window->extensions))
         return diag_error(diag, NOWHERE, "cannot open a window: %s", SDL_GetError());
+    return true;
+}
+
+static bool create_window(Window *window, const WindowDesc *desc, Diag *diag) {
+    if (!(desc->gles ? create_for_gles : create_for_vulkan)(window, desc, diag)) return false;
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_SIDE, SMALLEST_SIDE);
     /* Else an input method would swallow the hotkeys. */
     SDL_StopTextInput();
@@ -58,6 +97,7 @@ Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
 }
 
 void window_close(Window *window) {
+    if (window->gles) SDL_GL_DeleteContext(window->gles);
     if (window->handle) SDL_DestroyWindow(window->handle);
     SDL_Quit();
 }
@@ -88,7 +128,7 @@ static void measure(Window *window) {
     Input *input = &window->input;
     int points;
     SDL_GetWindowSize(window->handle, &points, NULL);
-    SDL_Vulkan_GetDrawableSize(window->handle, &input->width, &input->height);
+    (window->gles ? SDL_GL_GetDrawableSize : SDL_Vulkan_GetDrawableSize)(window->handle, &input->width, &input->height);
     if (points > 0) window->input.display_scale = (float)input->width / (float)points;
     if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN))
         input->width = input->height = 0;
@@ -112,4 +152,8 @@ const char *const *window_vulkan_extensions(const Window *window, int *count) {
 
 bool window_vulkan_surface(void *window, void *instance, void *surface) {
     return SDL_Vulkan_CreateSurface(((Window *)window)->handle, instance, surface);
+}
+
+void window_gles_present(void *window) {
+    SDL_GL_SwapWindow(((Window *)window)->handle);
 }

@@ -1,0 +1,68 @@
+/* The state that the OpenGL ES backend's files share. */
+#pragma once
+
+#include "gpu/backend.h"
+#include "gpu/gles/gles.h"
+
+#include <GLES3/gl3.h>
+
+typedef struct GlesBuffer {
+    GLuint name;
+    GLenum target; /* WebGL ties a buffer to the first that it is bound to */
+} GlesBuffer;
+
+/* Somewhere to draw. A member that it does not own is zero. */
+typedef struct GlesFramebuffer {
+    GLuint name, colour, depth;
+} GlesFramebuffer;
+
+typedef struct GlesTexture {
+    GLuint name;
+    GlesFramebuffer framebuffer;
+} GlesTexture;
+
+typedef struct Gles {
+    Gpu gpu;
+    GpuGlesContext context;
+    bool validates;
+    GLuint vertex_array;
+
+    /* The screen is `multisampled` where that exists, else `plain`, which with a window is the window itself. */
+    int width, height;
+    GlesFramebuffer multisampled, plain;
+    GpuDraw bound; /* the pass's last draw */
+
+    GlesBuffer buffers[GPU_BUFFER_SLOTS];
+    GlesTexture textures[GPU_TEXTURE_SLOTS];
+    GLuint programs[GPU_PIPELINE_SLOTS];
+} Gles;
+
+static inline Gles *gles_of(Gpu *gpu) {
+    return (Gles *)gpu;
+}
+
+/* backend.c. Running out of memory fails the device, and any other error is a validation message. */
+void gles_check(Gles *gl, const char *what);
+
+/* resources.c */
+void gles_buffer_create(Gpu *gpu, GpuBuffer buffer, const GpuBufferDesc *desc);
+void gles_buffer_write(Gpu *gpu, GpuSlice slice, const void *data);
+void gles_buffer_destroy(Gpu *gpu, GpuBuffer buffer);
+void gles_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc);
+void gles_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
+void gles_texture_destroy(Gpu *gpu, GpuTexture texture);
+/* With colour and depth of the screen's size. */
+GlesFramebuffer gles_framebuffer_make(Gles *gl, int samples);
+void gles_framebuffer_free(GlesFramebuffer *framebuffer);
+
+/* pipeline.c */
+void gles_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
+void gles_draw(Gpu *gpu, const GpuDraw *draw);
+
+/* frame.c */
+bool gles_frame_begin(Gpu *gpu, int width, int height);
+void gles_pass_begin(Gpu *gpu, const float clear_rgba[4]);
+void gles_pass_end(Gpu *gpu);
+void gles_frame_end(Gpu *gpu);
+void gles_wait(Gpu *gpu);
+void gles_read_pixels(Gpu *gpu, uint8_t *rgba);

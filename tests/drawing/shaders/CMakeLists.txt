@@ -1,0 +1,1 @@
+myriad_shaders(drawing_shaders)
