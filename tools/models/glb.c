@@ -249,7 +249,7 @@ bool glb_write(const Kit *kit, const char *path, Diag *diag) {
     Arena arena = {0};
     Document *document = ARENA_NEW(&arena, Document);
     compose(document, &arena, kit);
-    FileWriter file;
+    FileWriter file = {0};
     bool begun = document->overflowed ? diag_error(diag, (Where){.file = path}, "the model outgrew LIST_SIZE")
                                       : file_begin(&file, path, diag);
     if (begun) write_chunks(file.stream, document);

@@ -1,13 +1,12 @@
 /* Writes the default game's models: make_models game/models */
 #include "base/arena.h"
-#include "base/fixed.h"
 #include "designs.h"
 #include "glb.h"
 
 #include <stdio.h>
 
 int main(int argc, char **argv) {
-    static const Design *const LISTS[] = {ROBOTS, VEHICLES, BUILDINGS};
+    static const Design *const LISTS[] = {ROBOTS, VEHICLES, BUILDINGS, NULL};
     if (argc != 2 || argv[1][0] == '-') {
         (void)fputs("Usage: make_models FOLDER\nWrites the default game's models into a folder that exists.\n", stderr);
         return 2;
@@ -15,7 +14,7 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     Diag diag = {0};
     Kit *kit = ARENA_NEW(&arena, Kit);
-    for (int list = 0; list < COUNT_OF(LISTS); list++)
+    for (int list = 0; LISTS[list]; list++)
         for (const Design *design = LISTS[list]; design->name && !diag.count; design++) {
             kit_init(kit);
             design->build(kit);
