@@ -230,6 +230,10 @@ UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags) {
     return touch;
 }
 
+bool ui_is_indicated(const Ui *ui) {
+    return ui->last_claimed && ui->last_claimed == (ui->marked ? ui->marked : ui->hovered);
+}
+
 void ui_block(Ui *ui, Rect rect) {
     add_region(ui, BLOCKER, rect, 0);
 }

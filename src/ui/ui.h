@@ -141,6 +141,8 @@ typedef struct UiTouch {
 
 /* Makes `rect` the UI's, above all that was declared before it. Ids must differ within a frame. */
 UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags);
+/* Whether what was claimed last has the keyboard's mark or, with no mark, the pointer. */
+bool ui_is_indicated(const Ui *ui);
 /* Keeps the pointer from the world, and from what was declared before it. */
 void ui_block(Ui *ui, Rect rect);
 /* The same for the whole screen and the keyboard. Tab and the arrows then walk through what is declared after it, and

@@ -3,12 +3,12 @@
 #include "client/screens/sheet.h"
 
 enum {
-    WIDTH = 900,
-    HEIGHT = 680,
-    COLUMNS = 2,
+    WIDTH = 1000,
+    HEIGHT = 650,
+    COLUMNS = 3,
     ROW = 30,
     ROW_GAP = 4,
-    KEY_WIDTH = 116,
+    KEY_WIDTH = 92,
     ASKING_WIDTH = 480,
     ASKING_HEIGHT = 190
 };
@@ -57,13 +57,13 @@ static void declare_binding(Keys *keys, App *app, Rect row, Action action) {
     Ui *ui = &app->ui;
     bool conflicts = bindings_conflict(&app->settings.bindings, action) != ACTION_NONE;
     UiId outer = ui_enter(ui, action_name(action), 0);
-    if (ui_button(ui, rect_cut_left(&row, KEY_WIDTH, 1.5F * THEME_GAP), key_words(app, action),
+    if (ui_button(ui, rect_cut_left(&row, KEY_WIDTH, THEME_GAP), key_words(app, action),
                   conflicts ? LOOK_DANGER : LOOK_PLAIN))
         keys->asking = action;
     if (conflicts) ui_tooltip(ui, conflict_words(app, action));
     ui_leave(ui, outer);
     ui_label(ui, row, words_translate(ui, action_title(action)),
-             (Lettering){.colour = conflicts ? THEME_BAD : THEME_TEXT});
+             (Lettering){TEXT_BODY - 1, .colour = conflicts ? THEME_BAD : THEME_TEXT});
 }
 
 static void declare_bindings(Keys *keys, App *app, Rect rect) {

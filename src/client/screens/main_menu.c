@@ -55,28 +55,33 @@ static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
     ui_box(ui, (Rect){rect.x, rect.y + 10, 72, 4}, 2, THEME_ACCENT);
 }
 
-static bool entry_button(Ui *ui, Rect *rest, const char *title, const char *about, ButtonLook look) {
-    bool clicked = ui_button(ui, rect_cut_top(rest, ROW, ROW_GAP), words_translate(ui, title), look);
-    ui_tooltip(ui, words_translate(ui, about));
+typedef struct Column {
+    Rect rest;
+    const char *about; /* of the button that is pointed at */
+} Column;
+
+static bool entry_button(Ui *ui, Column *column, const char *title, const char *about, ButtonLook look) {
+    bool clicked = ui_button(ui, rect_cut_top(&column->rest, ROW, ROW_GAP), words_translate(ui, title), look);
+    if (ui_is_indicated(ui)) column->about = about;
     return clicked;
 }
 
-static void declare_buttons(App *app, Rect rest, bool accepted) {
+static void declare_buttons(App *app, Column *column, bool accepted) {
     Ui *ui = &app->ui;
     for (int i = 0; i < app->desc.entry_count; i++) {
         const MenuEntry *entry = &app->desc.entries[i];
-        if (entry_button(ui, &rest, entry->title, entry->about, i ? LOOK_PLAIN : LOOK_PRIMARY) || (accepted && !i))
+        if (entry_button(ui, column, entry->title, entry->about, i ? LOOK_PLAIN : LOOK_PRIMARY) || (accepted && !i))
             app_enter(app, entry->screen);
     }
     for (int i = 0; i < app->catalogue.scenarios.count; i++) {
         const Level *level = &app->catalogue.scenarios.items[i].level;
         UiId outer = ui_enter(ui, "scenario", i);
-        if (entry_button(ui, &rest, level->title, level->about, LOOK_PLAIN))
+        if (entry_button(ui, column, level->title, level->about, LOOK_PLAIN))
             playing_enter(app, &(MatchPlan){.level = level});
         ui_leave(ui, outer);
     }
-    if (entry_button(ui, &rest, TR_LATER("Settings"), "", LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
-    if (entry_button(ui, &rest, TR_LATER("Quit"), "", LOOK_PLAIN)) app->quit = true;
+    if (entry_button(ui, column, TR_LATER("Settings"), "", LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
+    if (entry_button(ui, column, TR_LATER("Quit"), "", LOOK_PLAIN)) app->quit = true;
 }
 
 static void declare(void *self, App *app) {
@@ -90,8 +95,11 @@ static void declare(void *self, App *app) {
     Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));
     draw_title(ui, rect_cut_top(&column, TITLE_BLOCK, 0), app->desc.rules);
     Scroller scroller = ui_scroll_begin(ui, column, "entries", buttons, &menu->offset);
-    declare_buttons(app, scroller.content, key == UI_KEY_ENTER);
+    Column entries = {scroller.content, ""};
+    declare_buttons(app, &entries, key == UI_KEY_ENTER);
     ui_scroll_end(ui, &scroller);
+    column.y += column.height + THEME_GAP;
+    ui_paragraph(ui, column, words_translate(ui, entries.about), (Lettering){.shadow = true});
 }
 
 const Screen MAIN_MENU_SCREEN = {sizeof(MainMenu), declare, close_menu, open_menu, advance, draw};
