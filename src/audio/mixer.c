@@ -85,7 +85,7 @@ static void start_voice(Channel *channel, const VoiceDesc *desc) {
 
 static void add_voice(Voice *voice, float (*block)[2], int frames) {
     const Sound *sound = voice->sound;
-    for (int frame = 0; frame < frames; frame++, voice->place += voice->step) {
+    for (int frame = 0; frame < frames; frame++) {
         int32_t at = (int32_t)voice->place;
         if (at >= sound->count) {
             *voice = (Voice){0};
@@ -97,6 +97,7 @@ static void add_voice(Voice *voice, float (*block)[2], int frames) {
             voice->last[side] = sample * voice->gains[side];
             block[frame][side] += voice->last[side];
         }
+        voice->place += voice->step;
     }
 }
 

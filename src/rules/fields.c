@@ -22,6 +22,7 @@ enum {
 
 /* Rows that several kinds of section share. */
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): `kind` names a member, which takes no parentheses
 #define LABEL_FIELDS \
     {"title", PLAIN(TITLE, label.title), "its name", "What players see it called. Never inherited."}, \
     {"about", PLAIN(TEXT, label.about), "none", "A sentence or two for players."}
@@ -33,6 +34,7 @@ enum {
     {"fire_rate", PERCENT(kind.boost.fire_rate_percent), "0%", "Change to its shots a second."}, \
     {"speed", PERCENT(kind.boost.speed_percent), "0%", "Change to its speed."}, \
     {"armour", WHOLE(kind.boost.armour, -MAX_AMOUNT, MAX_AMOUNT), "0", "Added to its armour."}
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 
 static const Field RESOURCE_FIELDS[] = {
