@@ -1,4 +1,4 @@
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
 file(GLOB sdl_sources CONFIGURE_DEPENDS sdl/*.c)
 
 myriad_layer(platform)
