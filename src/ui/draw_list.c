@@ -67,7 +67,3 @@ float draw_list_run(DrawList *list, float x, float y, Pen pen, const char *text,
     }
     return x;
 }
-
-float draw_list_text(DrawList *list, float x, float y, float size, Colour colour, const char *text) {
-    return draw_list_run(list, x, y, (Pen){size, colour, false}, text, text + strlen(text));
-}

@@ -65,5 +65,3 @@ typedef struct Pen {
 
 /* UTF-8 up to `end`, from its top left. Returns the x at which it ends. */
 float draw_list_run(DrawList *list, float x, float y, Pen pen, const char *text, const char *end);
-/* The same for a whole string. */
-float draw_list_text(DrawList *list, float x, float y, float size, Colour colour, const char *text);

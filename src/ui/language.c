@@ -12,7 +12,8 @@ static const struct { const char *keyword; } PARTS[] = {[PART_ENGLISH] = {"msgid
 typedef struct Parser {
     Language *language;
     Diag *diag;
-    char *end; /* of the strings so far, at the last one's zero */
+    char *strings;
+    size_t used; /* up to the last one's zero */
     Translation entry;
     bool fuzzy, next_is_fuzzy; /* a tool guessed it, and nobody has checked */
 } Parser;
@@ -27,6 +28,10 @@ static unsigned placeholders_in(const char *text) {
     return numbers >> 1;
 }
 
+static const char *start_string(Parser *parser) {
+    return &parser->strings[++parser->used];
+}
+
 /* Adds a quoted piece to the string that is being read. */
 static bool read_piece(Parser *parser, Span piece) {
     static const char ESCAPES[] = "nt\"\\";
@@ -39,13 +44,13 @@ static bool read_piece(Parser *parser, Span piece) {
         char byte = piece.bytes[i];
         if (byte == '"') return span_expect_end(span_slice(piece, i + 1, piece.size), parser->diag);
         if (byte == '\\') {
-            const char *escape = ++i < piece.size ? memchr(ESCAPES, piece.bytes[i], strlen(ESCAPES)) : NULL;
+            const char *escape = ++i < piece.size && piece.bytes[i] ? strchr(ESCAPES, piece.bytes[i]) : NULL;
             if (!escape)
                 return diag_error(parser->diag, span_slice(piece, i - 1, i).where,
                                   "a backslash must be followed by n, t, a quote or another backslash");
             byte = MEANINGS[escape - ESCAPES];
         }
-        *parser->end++ = byte;
+        parser->strings[parser->used++] = byte;
     }
     return diag_error(parser->diag, piece.where, "the quote is never closed");
 }
@@ -71,13 +76,13 @@ static bool read_part(Parser *parser, Span line) {
     if (part < 0) return false;
     if (part == PART_ENGLISH) {
         close_entry(parser);
-        parser->entry = (Translation){.english = ++parser->end, .where = keyword.where};
+        parser->entry = (Translation){.english = start_string(parser), .where = keyword.where};
         parser->fuzzy = parser->next_is_fuzzy;
         parser->next_is_fuzzy = false;
     } else if (!parser->entry.english || parser->entry.translated) {
         return diag_error(parser->diag, keyword.where, "this `msgstr` has no `msgid` before it");
     } else {
-        parser->entry.translated = ++parser->end;
+        parser->entry.translated = start_string(parser);
     }
     return read_piece(parser, span_slice(line, 0, line.size));
 }
@@ -118,7 +123,7 @@ bool language_parse(Arena *arena, const char *file, const char *text, size_t siz
     if (!text_open(&reader, file, text, size, "", diag)) return false;
     /* No entry is shorter than its two keywords, nor any string longer than its line. */
     *language = (Language){ARENA_ARRAY(arena, Translation, size / strlen("msgid msgstr") + 1), 0};
-    Parser parser = {.language = language, .diag = diag, .end = ARENA_ARRAY(arena, char, size + 2)};
+    Parser parser = {.language = language, .diag = diag, .strings = ARENA_ARRAY(arena, char, size + 2)};
     for (Span line; !diag_is_full(diag) && text_next_line(&reader, &line);)
         if (!read_line(&parser, line)) return false;
     close_entry(&parser);

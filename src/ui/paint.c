@@ -108,11 +108,12 @@ float ui_paragraph(Ui *ui, Rect rect, Words words, Lettering style) {
     const Font *font = ui->list.font;
     style = with_defaults(style);
     float height = 0;
-    for (const char *text = words.utf8; *text; height += style.size * LINE_SPACING) {
+    for (const char *text = words.utf8; *text;) {
         const char *end = line_end(font, style.size, text, rect.width);
         float x = aligned_x(rect, style.align, font_measure_run(font, style.size, text, end));
         draw_run(ui, x, rect.y + height + style.size * (LINE_SPACING - 1) / 2, style, text, end);
         text = next_line(end);
+        height += style.size * LINE_SPACING;
     }
     return height;
 }

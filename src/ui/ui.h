@@ -90,11 +90,10 @@ typedef struct Ui {
     float pointer_x, pointer_y;
     double seconds;
     UiCursor cursor;
-    bool over_ui;             /* the pointer is the UI's rather than the world's */
-    bool has_keys;            /* so is the keyboard */
-    bool typing;              /* into a text field */
-    const char *untranslated; /* the last English that the language lacked */
-    bool clicked;             /* a widget was used in this frame, which may deserve a sound */
+    bool over_ui;  /* the pointer is the UI's rather than the world's */
+    bool has_keys; /* so is the keyboard */
+    bool typing;   /* into a text field */
+    bool clicked;  /* a widget was used in this frame, which may deserve a sound */
 
     /* The rest is the toolkit's own. */
     UiDelivery deliveries[UI_MAX_EVENTS];

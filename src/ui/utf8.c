@@ -23,11 +23,3 @@ size_t utf8_start(const char *text, size_t index) {
     while (index && continues(text[index])) index--;
     return index;
 }
-
-size_t utf8_copy(char *into, size_t room, const char *text) {
-    size_t size = strlen(text);
-    if (size >= room) size = utf8_start(text, room - 1);
-    memmove(into, text, size);
-    into[size] = '\0';
-    return size;
-}

@@ -10,5 +10,3 @@ enum { UTF8_REPLACEMENT = 0xfffd };
 uint32_t utf8_next(const char **text);
 /* Where the character that holds byte `index` starts. */
 size_t utf8_start(const char *text, size_t index);
-/* As many whole characters as fit in `room` bytes with the zero. Returns how many bytes they take. */
-size_t utf8_copy(char *into, size_t room, const char *text);

@@ -10,7 +10,6 @@
 Words words_translate(Ui *ui, const char *english) {
     if (!ui->language || !english[0]) return (Words){english};
     const char *translated = language_find(ui->language, english);
-    if (!translated) ui->untranslated = english;
     return (Words){translated ? translated : english};
 }
 

@@ -1,7 +1,6 @@
 #include "ui/desk.h"
 
-#include "ui/utf8.h"
-
+#include <stdio.h>
 #include <stdlib.h>
 
 int desk_make(void **state) {
@@ -74,7 +73,7 @@ void desk_key(Desk *desk, UiKey key) {
 
 void desk_type(Desk *desk, const char *text) {
     UiEvent event = {.kind = UI_TEXT};
-    utf8_copy(event.text, sizeof event.text, text);
+    (void)snprintf(event.text, sizeof event.text, "%s", text);
     desk_add(desk, event);
     desk_frame(desk);
 }

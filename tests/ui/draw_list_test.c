@@ -19,7 +19,8 @@ static void every_printable_character_has_ink_in_the_atlas(void **state) {
 static void text_ends_where_it_was_measured_to(void **state) {
     DrawList *list = *state;
     list->count = 0;
-    float end = draw_list_text(list, 10, 0, 20, WHITE, "Hold fire");
+    static const char TEXT[] = "Hold fire";
+    float end = draw_list_run(list, 10, 0, (Pen){20, .colour = WHITE}, TEXT, TEXT + sizeof TEXT - 1);
     assert_float_equal(end, 10 + font_measure(list->font, 20, "Hold fire"), 0.01F);
     assert_int_equal(list->count, 8);
     assert_true(font_measure(list->font, 20, "WWW") > 2 * font_measure(list->font, 20, "iii"));

@@ -2,16 +2,8 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 
-enum {
-    WIDTH = 1000,
-    HEIGHT = 650,
-    COLUMNS = 3,
-    ROW = 30,
-    ROW_GAP = 4,
-    KEY_WIDTH = 92,
-    ASKING_WIDTH = 480,
-    ASKING_HEIGHT = 190
-};
+enum { WIDTH = 1000, HEIGHT = 650, COLUMNS = 3, ROW = 30, ROW_GAP = 4, KEY_WIDTH = 92 };
+enum { ASKING_WIDTH = 480, ASKING_HEIGHT = 190 };
 
 typedef struct Keys {
     Action asking; /* for which the next key is */

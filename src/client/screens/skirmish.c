@@ -9,15 +9,8 @@
 #include "match/random_map.h"
 
 #include <stdlib.h>
-enum {
-    WIDTH = 980,
-    HEIGHT = 680,
-    LIST_WIDTH = 210,
-    COLUMN_GAP = 16,
-    LEAST_PREVIEW = 200,
-    SMALL_ROW = 30,
-    MOST_MAPS = 1000
-};
+enum { WIDTH = 980, HEIGHT = 680, LIST_WIDTH = 210, COLUMN_GAP = 16, LEAST_PREVIEW = 200, SMALL_ROW = 30 };
+enum { MOST_MAPS = 1000 };
 
 static const char *const LAND_TITLES[LAND_COUNT] = {
     [LAND_ANY] = TR_LATER("Any"),     [LAND_FOREST] = TR_LATER("Forest"),     [LAND_LAKES] = TR_LATER("Lakes"),
