@@ -194,7 +194,7 @@ static void what_cannot_be_drawn_is_refused_with_the_reason(void **state) {
 
 static void only_drawing_needs_a_vulkan_driver(void **state) {
     scratch_write("a.level", FIELD);
-    shell_refuses(*state, 1, "VK_DRIVER_FILES=none.json myriad shot a.level -o a.png", "no Vulkan driver");
+    shell_refuses(*state, 1, "VK_DRIVER_FILES=none.json myriad shot a.level -o a.png --gpu vulkan", "no Vulkan driver");
     shell_run(*state, 0, "test ! -e a.png && VK_DRIVER_FILES=none.json myriad run a.level --seconds 1");
 }
 
