@@ -15,6 +15,7 @@ typedef struct Parser {
     char *strings;
     size_t used; /* up to the last one's zero */
     Translation entry;
+    int parts;                 /* read of that entry, which is also the Part that comes next */
     bool fuzzy, next_is_fuzzy; /* a tool guessed it, and nobody has checked */
 } Parser;
 
@@ -57,9 +58,8 @@ static bool read_piece(Parser *parser, Span piece) {
 
 static void close_entry(Parser *parser) {
     Translation entry = parser->entry;
-    parser->entry = (Translation){0};
-    if (!entry.english) return;
-    if (!entry.translated)
+    if (!parser->parts) return;
+    if (parser->parts == PART_TRANSLATED)
         diag_error(parser->diag, entry.where, "this `msgid` has no `msgstr`");
     else if (!entry.english[0] || !entry.translated[0] || parser->fuzzy)
         return;
@@ -79,11 +79,12 @@ static bool read_part(Parser *parser, Span line) {
         parser->entry = (Translation){.english = start_string(parser), .where = keyword.where};
         parser->fuzzy = parser->next_is_fuzzy;
         parser->next_is_fuzzy = false;
-    } else if (!parser->entry.english || parser->entry.translated) {
+    } else if (parser->parts != PART_TRANSLATED) {
         return diag_error(parser->diag, keyword.where, "this `msgstr` has no `msgid` before it");
     } else {
         parser->entry.translated = start_string(parser);
     }
+    parser->parts = part + 1;
     return read_piece(parser, span_slice(line, 0, line.size));
 }
 
@@ -100,7 +101,7 @@ static bool read_line(Parser *parser, Span line) {
         parser->next_is_fuzzy = line.size > 1 && line.bytes[1] != '~' && (parser->next_is_fuzzy || marks_fuzzy(line));
         return true;
     }
-    return line.bytes[0] == '"' && parser->entry.english ? read_piece(parser, line) : read_part(parser, line);
+    return line.bytes[0] == '"' && parser->parts ? read_piece(parser, line) : read_part(parser, line);
 }
 
 static int compare_english(const void *a, const void *b) {
