@@ -20,6 +20,11 @@ results=$(parallel --quote --keep-order --halt now,fail=1 "$@" \
     "${MYRIAD:-build/release/myriad}" run "$level" --seconds 1800 --threads 1 --json --seed '{1}' --players '{2}' \
     :::: <(seq "$seeds") ::: "${sides[@]}")
 
+[[ $results ]] || {
+    echo "$0: error: no result came back; leave out options that divert the output, such as --results" >&2
+    exit 1
+}
+
 jq -rs '
     def tally(what): group_by(.)[] | "\(what) \(.[0]): \(length)";
     def spread: sort | "least \(.[0]), median \(.[length / 2 | floor]), most \(.[-1])";
