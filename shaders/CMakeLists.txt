@@ -1,4 +1,4 @@
-# myriad_shaders(TARGET) makes a library of the present folder's shaders: model.vert becomes the GpuShader MODEL_VERT.
+# myriad_shaders(TARGET) makes a library of the present folder's shaders: model.vert becomes MODEL_VERT.
 find_program(GLSLANG glslangValidator REQUIRED)
 find_program(SPIRV_CROSS spirv-cross REQUIRED)
 function(myriad_shaders target)

@@ -5,15 +5,35 @@ layout(binding = 1) uniform sampler2D fog_texture;
 layout(binding = 2) uniform sampler2D ground_texture;
 layout(binding = 3) uniform sampler2D regions_texture;
 layout(binding = 4) uniform sampler2D pose_texture;
+#ifdef DETAILED
+layout(binding = 5) uniform sampler2DShadow shadow_map;
+#endif
 
-// Toward the sun. The baked shadows in render/ground_light.c agree with it.
-const vec3 SUN = vec3(-0.638, 0.701, 0.319);
-
-// About one on level ground.
-vec3 light_on(vec3 normal) {
-    vec3 sky = mix(vec3(0.46, 0.45, 0.50), vec3(0.62, 0.66, 0.74), normal.y * 0.5 + 0.5);
-    return sky + vec3(0.58, 0.50, 0.34) * max(dot(normal, SUN), 0.0);
+// From below comes what the ground throws back, which is dimmer and warmer.
+vec3 sky_on(vec3 normal) {
+    return frame.skylight * mix(vec3(0.80, 0.70, 0.66), vec3(1.0), normal.y * 0.5 + 0.5);
 }
+
+vec3 sun_on(vec3 normal) {
+    return frame.sunlight * max(dot(normal, frame.sun), 0.0);
+}
+
+// With no shadow. About one on level ground.
+vec3 light_on(vec3 normal) {
+    return sky_on(normal) + sun_on(normal);
+}
+
+#ifdef DETAILED
+// The share of the sun that reaches a point of a surface. Four filtered comparisons cover three texels each way.
+float sun_reach(vec3 at, vec3 normal) {
+    vec3 clip = (frame.shadow_projection * vec4(at + (normal + 0.5 * frame.sun) * (1.5 * frame.shadow_texel), 1.0)).xyz;
+    vec3 place = vec3(clip.xy * 0.5 + 0.5, clip.z);
+    vec2 spread = vec2(0.75, -0.75) / float(textureSize(shadow_map, 0).x);
+    float lit = textureLod(shadow_map, place + vec3(spread.xx, 0.0), 0.0) + textureLod(shadow_map, place + vec3(spread.xy, 0.0), 0.0) +
+                textureLod(shadow_map, place + vec3(spread.yx, 0.0), 0.0) + textureLod(shadow_map, place + vec3(spread.yy, 0.0), 0.0);
+    return mix(0.25 * lit, 1.0, smoothstep(0.93, 1.0, max(abs(clip.x), abs(clip.y))));
+}
+#endif
 
 // Dims to about a third, and cools, so that the land can always be read.
 vec3 under_fog(vec3 colour, vec2 place) {

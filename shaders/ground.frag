@@ -15,6 +15,9 @@ float facet(vec2 place) {
 void main() {
     // Softened, or a ramp that faces away from the sun would look like a wall.
     vec3 lit = mix(light.rgb, vec3(1.03, 1.01, 0.98), 0.4);
+#ifdef DETAILED
+    lit = mix(sky_on(vec3(0.0, 1.0, 0.0)), lit, sun_reach(world.xyz, vec3(0.0, 1.0, 0.0)));
+#endif
     vec3 colour = ground_paint(world.xz).rgb * lit * (1.0 + 0.05 * fine_detail() * facet(world.xz));
     pixel = vec4(under_fog(colour, world.xz), 1.0);
 }

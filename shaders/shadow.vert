@@ -9,7 +9,7 @@ layout(location = 0) out vec2 place;
 // less of it hangs over a cliff's edge.
 void main() {
     vec3 offset = offset_of(position.xyz);
-    vec2 across = offset.xz - SUN.xz * (0.7 / SUN.y) * (offset.y - dot(offset.xz, stance.xy));
+    vec2 across = offset.xz - frame.sun.xz * (0.7 / frame.sun.y) * (offset.y - dot(offset.xz, stance.xy));
     place = placement.xz + across;
     gl_Position = project_nearer(vec3(place.x, placement.y + dot(across, stance.xy), place.y), 0.06);
 }

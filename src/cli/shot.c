@@ -15,7 +15,7 @@ typedef struct ShotOptions {
     int32_t ticks, player;
     Fixed camera[3];
     Size size;
-    int overlay;
+    int overlay, quality;
     Graphics graphics;
 } ShotOptions;
 
@@ -35,6 +35,7 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
                        .ticks = options->ticks,
                        .width = options->size.width,
                        .height = options->size.height,
+                       .quality = (Quality)options->quality,
                        .overlay = (Overlay)options->overlay};
     if (!drawing_find_player(&wiring->level, options->player, &still.overlay_player, diag)) return false;
     still.viewer = options->player ? still.overlay_player : SPECTATOR;
@@ -49,7 +50,6 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
     }
     still.gpu = drawing_open(options->graphics, drawing_open_offscreen, NULL, diag);
     if (!still.gpu) return false;
-    gpu_set_antialiasing(still.gpu, true);
     /* A placeholder shows where a model is at fault, so the picture is still made. */
     Diag faults = {0};
     Looks *looks = looks_load(&wiring->rules, wiring->game, &faults);
@@ -62,7 +62,7 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
 
 bool shot_main(int argc, char **argv, Diag *diag) {
     Wiring wiring = {0};
-    ShotOptions options = {.camera[2] = NOT_GIVEN, .size = {1280, 720}};
+    ShotOptions options = {.camera[2] = NOT_GIVEN, .size = {1280, 720}, .quality = QUALITY_HIGH};
     const Flag flags[] = {
         flag_output("PNG", "the picture to write", &options.output),
         flag_seconds("game seconds to run first (default: 0)", &options.ticks),
@@ -71,6 +71,7 @@ bool shot_main(int argc, char **argv, Diag *diag) {
         flag_player("show only what this player sees (default: no fog)", &options.player),
         flag_size("in pixels (default: 1280x720)", LARGEST_PICTURE_SIDE, &options.size),
         flag_choice("overlay", "off|routes|regions", "draw how the player's units find their way", &options.overlay),
+        flag_choice("quality", "low|medium|high", "of the picture (default: high)", &options.quality),
         flag_gpu(&options.graphics),
         flag_validate(&options.graphics),
         flag_game(&wiring),

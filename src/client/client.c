@@ -82,7 +82,10 @@ ClientNews client_frame(Client *client, const Input *world) {
 }
 
 bool client_draw(Client *client) {
-    return client->renderer && client->visible && renderer_draw(client->renderer, &client->cockpit->scene);
+    if (!client->renderer || !client->visible) return false;
+    Cockpit *cockpit = client->cockpit;
+    cockpit->scene.quality = renderer_quality(client->renderer, (Quality)cockpit->desc.settings->quality);
+    return renderer_draw(client->renderer, &cockpit->scene);
 }
 
 void client_suspend(Client *client, bool suspended) {

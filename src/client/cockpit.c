@@ -157,6 +157,7 @@ static void compose(Cockpit *cockpit, const Report *report) {
     memcpy(cockpit->ghosts + cockpit->ordered_ghosts, placement->ghosts, (size_t)placement->count * sizeof(Ghost));
     cockpit->scene = (Scene){.eye = &cockpit->picker.eye,
                              .view = report->view,
+                             .ambience = &cockpit->desc.settings->ambience,
                              .blend = report->blend,
                              .clock_seconds = cockpit->seconds,
                              .events = report->events->events,

@@ -9,7 +9,7 @@
 #define FORMAT_NAME "MYRIAD_SETTINGS"
 enum { FORMAT_VERSION = 1 };
 
-typedef enum FieldKind { FIELD_SWITCH, FIELD_NUMBER, FIELD_FILE } FieldKind;
+typedef enum FieldKind { FIELD_SWITCH, FIELD_NUMBER, FIELD_QUALITY, FIELD_FILE } FieldKind;
 
 typedef struct Field {
     const char *name;
@@ -27,6 +27,17 @@ static const Field FIELDS[] = {
     {"hints", FIELD_SWITCH, .offset = offsetof(Settings, hints)},
     {"side_colours", FIELD_SWITCH, .offset = offsetof(Settings, side_colours)},
     {"language", FIELD_FILE, .offset = offsetof(Settings, language)},
+    {"quality", FIELD_QUALITY, .offset = offsetof(Settings, quality)},
+    {"frame_times", FIELD_SWITCH, .offset = offsetof(Settings, frame_times)},
+    {"sun_bearing", FIELD_NUMBER, offsetof(Settings, ambience.sun_bearing), 0, 360},
+    {"sun_height", FIELD_NUMBER, offsetof(Settings, ambience.sun_height), SUN_LOWEST, SUN_HIGHEST},
+    {"sun_strength", FIELD_NUMBER, offsetof(Settings, ambience.sun_strength), 0, AMBIENCE_MOST_PERCENT},
+    {"sun_warmth", FIELD_NUMBER, offsetof(Settings, ambience.sun_warmth), 0, AMBIENCE_MOST_PERCENT},
+    {"sky_strength", FIELD_NUMBER, offsetof(Settings, ambience.sky_strength), 0, AMBIENCE_MOST_PERCENT},
+    {"water_clarity", FIELD_NUMBER, offsetof(Settings, ambience.water_clarity), 0, AMBIENCE_MOST_PERCENT},
+    {"wave_height", FIELD_NUMBER, offsetof(Settings, ambience.wave_height), 0, AMBIENCE_MOST_PERCENT},
+    {"glint", FIELD_NUMBER, offsetof(Settings, ambience.glint), 0, AMBIENCE_MOST_PERCENT},
+    {"caustics", FIELD_NUMBER, offsetof(Settings, ambience.caustics), 0, AMBIENCE_MOST_PERCENT},
     {"map", FIELD_FILE, .offset = offsetof(Settings, setup.map)},
     {"random_map", FIELD_SWITCH, .offset = offsetof(Settings, setup.random)},
     {"random_seed", FIELD_NUMBER, offsetof(Settings, setup.seed), 0, SETUP_MAX_SEED},
@@ -35,6 +46,8 @@ static const Field FIELDS[] = {
 };
 
 static const char *const SWITCHES[] = {[false] = "off", [true] = "on"};
+static const char *const QUALITIES[] = {
+    [QUALITY_LOW] = "low", [QUALITY_MEDIUM] = "medium", [QUALITY_HIGH] = "high", [QUALITY_AUTO] = "auto"};
 static const char *const CONTROLLERS[] = {[CONTROLLER_NONE] = "you",
                                           [CONTROLLER_EASY] = "easy",
                                           [CONTROLLER_NORMAL] = "normal",
@@ -47,6 +60,8 @@ Settings settings_default(void) {
                          .edge_pan = true,
                          .pan_speed_percent = 100,
                          .hints = true,
+                         .quality = QUALITY_AUTO,
+                         .ambience = AMBIENCE_DEFAULT,
                          .setup = {.seed = 1, .starts = GENERATE_MIN_STARTS},
                          .bindings = bindings_default()};
     for (int seat = 1; seat < SETUP_SEATS; seat++) settings.setup.seats[seat].controller = CONTROLLER_EASY;
@@ -68,6 +83,10 @@ static bool read_field(const Field *field, Span line, Settings *settings, Diag *
         int state = keywords_read(KEYWORDS(SWITCHES), span_take_word(&line), "a switch's state", diag);
         *(bool *)into = state > 0;
         return state >= 0 && span_expect_end(line, diag);
+    }
+    if (field->kind == FIELD_QUALITY) {
+        *(int *)into = keywords_read(KEYWORDS(QUALITIES), span_take_word(&line), "a quality", diag);
+        return *(int *)into >= 0 && span_expect_end(line, diag);
     }
     Span name = span_slice(line, 0, line.size);
     if (name.size >= FILE_NAME_SIZE)
@@ -143,6 +162,7 @@ static const char *field_value(Arena *arena, const Field *field, const Settings 
     switch (field->kind) {
     case FIELD_SWITCH: return SWITCHES[*(const bool *)value];
     case FIELD_NUMBER: return arena_format(arena, "%d", *(const int *)value);
+    case FIELD_QUALITY: return QUALITIES[*(const int *)value];
     default: return value;
     }
 }

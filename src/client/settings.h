@@ -3,6 +3,7 @@
 
 #include "client/bindings.h"
 #include "match/match.h"
+#include "render/ambience.h"
 
 enum { SETUP_SEATS = 8, SETUP_TEAMS = 4, SETUP_MAX_SEED = 999999999, FILE_NAME_SIZE = 256 };
 
@@ -26,6 +27,9 @@ typedef struct Settings {
     bool hints;
     bool side_colours;             /* three colours that anyone can tell apart, for self, allies and enemies */
     char language[FILE_NAME_SIZE]; /* a file's name in the game's `languages`, less its `.po`; empty for English */
+    int quality;                   /* Quality */
+    Ambience ambience;
+    bool frame_times;
     Setup setup;
     Bindings bindings;
 } Settings;

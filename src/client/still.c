@@ -36,6 +36,8 @@ const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
     Eye eye = aim(desc, &surface, &view);
     Scene scene = {.eye = &eye,
                    .view = &view,
+                   .ambience = &AMBIENCE_DEFAULT,
+                   .quality = desc->quality,
                    .blend = 1,
                    .events = log.events,
                    .event_count = log.count,
@@ -44,15 +46,16 @@ const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
     UnitId *army = ARENA_RAW_ARRAY(arena, UnitId, view.capacity);
     int32_t count = 0;
     for (int32_t row = 0; row < view.units.count; row++)
-        if (view.units.player[row] == desc->overlay_player && match_rules(desc->match)->types[view.units.type[row]].speed)
+        if (view.units.player[row] == desc->overlay_player &&
+            match_rules(desc->match)->types[view.units.type[row]].speed)
             army[count++] = view.units.id[row];
     if (desc->overlay != OVERLAY_OFF && count) {
         match_sketch(desc->match, desc->overlay_player, army, count, &sketch);
         scene.sketch = &sketch;
     }
 
-    Renderer *renderer = renderer_create(
-        arena, &(RendererDesc){painter_create(arena, desc->gpu), &surface, desc->looks, view.capacity, .lavish = true});
+    Renderer *renderer =
+        renderer_create(arena, &(RendererDesc){painter_create(arena, desc->gpu), &surface, desc->looks, view.capacity});
     if (!renderer_draw(renderer, &scene)) return NULL;
     uint8_t *rgba = arena_alloc_raw(arena, (size_t)desc->width * (size_t)desc->height, 4);
     return gpu_read_pixels(desc->gpu, rgba) ? rgba : NULL;

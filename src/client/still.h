@@ -15,6 +15,7 @@ typedef struct StillDesc {
     int width, height;
     Point focus;
     Fixed distance; /* 0 shows the viewer's army, or for a spectator the whole map */
+    Quality quality;
     Overlay overlay;
     int overlay_player;
 } StillDesc;

@@ -5,7 +5,7 @@
 #include "gpu/gpu.h"
 
 /* Tables are indexed by handle, so their first row stands for none. */
-enum { GPU_BUFFER_SLOTS = 128, GPU_TEXTURE_SLOTS = 1024, GPU_PIPELINE_SLOTS = 64 };
+enum { GPU_BUFFER_SLOTS = 128, GPU_TEXTURE_SLOTS = 1024, GPU_PIPELINE_SLOTS = 128 };
 enum { GPU_SAMPLES = 4 };
 #define GPU_SHADOW_SLOPE_BIAS 1.5F
 #define GPU_SHADOW_BIAS 2.0F

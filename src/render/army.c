@@ -8,9 +8,11 @@
 /* Units are ranked by their radius on the screen, in steps of a quarter of a pixel. */
 enum { RANKS_PER_PIXEL = 4, RANK_COUNT = 64 * RANKS_PER_PIXEL };
 
-Army army_make(Arena *arena, int32_t capacity, int32_t triangle_budget) {
-    return (Army){.triangle_budget = triangle_budget,
-                  .motions = ARENA_ARRAY(arena, Motion, capacity),
+/* For the units of one frame. */
+static const int32_t TRIANGLE_BUDGETS[QUALITY_COUNT] = {50000, 500000, 2000000};
+
+Army army_make(Arena *arena, int32_t capacity) {
+    return (Army){.motions = ARENA_ARRAY(arena, Motion, capacity),
                   .sightings = ARENA_RAW_ARRAY(arena, Sighting, capacity)};
 }
 
@@ -36,7 +38,7 @@ static int32_t rank_of(const Sighting *unit) {
 }
 
 /* Each grade in turn goes to the biggest units, for as long as the budget lasts. */
-static Grading grade_units(const Army *army, int32_t count) {
+static Grading grade_units(const Army *army, int32_t count, int32_t budget) {
     /* Under these radii in pixels, a grade is not worth its cost. */
     static const int32_t LEAST_PIXELS[GRADE_COUNT] = {[GRADE_COARSE] = 1, [GRADE_SHADED] = 3, [GRADE_FULL] = 5};
     int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
@@ -45,7 +47,7 @@ static Grading grade_units(const Army *army, int32_t count) {
             costs[detail][rank_of(unit)] += unit->figure->triangles[detail];
 
     Grading grading = {0};
-    int64_t left = army->triangle_budget;
+    int64_t left = budget;
     for (Grade grade = GRADE_COARSE; grade < GRADE_COUNT; grade++) {
         int32_t lowest = int_max(LEAST_PIXELS[grade] * RANKS_PER_PIXEL, grading.least[grade - 1]);
         int32_t rank = RANK_COUNT;
@@ -53,7 +55,7 @@ static Grading grade_units(const Army *army, int32_t count) {
             int64_t cost = costs[DETAIL_COARSE][rank - 1];
             if (grade == GRADE_FULL) cost = costs[DETAIL_FULL][rank - 1] - cost;
             /* A rank needs room to spare to win a grade back, or it would flicker as units come and go. */
-            int32_t spare = rank <= army->grading.least[grade] ? army->triangle_budget / 8 : 0;
+            int32_t spare = rank <= army->grading.least[grade] ? budget / 8 : 0;
             /* What fills much of the screen is never cut down, however heavy its model. */
             if (cost && cost + spare > left && rank < RANK_COUNT) break;
             left -= cost;
@@ -109,7 +111,7 @@ static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Gra
     if (figure->altitude > 0) below.y = surface_height(canvas->surface, below.x, below.z);
     vec2s ground =
         site || grade < GRADE_SHADED ? glms_vec2_zero() : surface_slope(canvas->surface, below, 0.8F * figure->radius);
-    if (grade >= GRADE_SHADED) {
+    if (grade >= GRADE_SHADED && canvas->scene->quality == QUALITY_LOW) {
         ModelInstance shadow = instance;
         shadow.at = below;
         shadow.slope_x = snorm8(ground.x);
@@ -148,7 +150,7 @@ void army_gather(Army *army, Canvas *canvas) {
     }
 
     int32_t count = sight_units(army, canvas);
-    if (!canvas->afar) army->grading = grade_units(army, count);
+    if (!canvas->afar) army->grading = grade_units(army, count, TRIANGLE_BUDGETS[scene->quality]);
     army->icon_pixels = icon_pixels_for(scene->eye, count);
     for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++) {
         Grade grade = canvas->afar ? GRADE_ICON : GRADE_FULL;

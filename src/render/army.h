@@ -13,11 +13,10 @@ typedef struct Grading {
 
 typedef struct Army {
     Grading grading; /* of the last frame */
-    int32_t triangle_budget;
     Motion *motions; /* by unit_slot */
     Sighting *sightings;
     float icon_pixels; /* the least width of an icon in the last frame; the more there are, the smaller */
 } Army;
 
-Army army_make(Arena *arena, int32_t capacity, int32_t triangle_budget);
+Army army_make(Arena *arena, int32_t capacity);
 void army_gather(Army *army, Canvas *canvas);

@@ -4,8 +4,6 @@
 #include "render/projectiles.h"
 #include "render/sites.h"
 
-/* For the units of one frame. */
-enum { THRIFTY_TRIANGLES = 50000, LAVISH_TRIANGLES = 3000000 };
 /* A body and a turret, their shadows, and a load or what is yet to be built. */
 enum { INSTANCES_PER_FIGURE = 6 };
 /* Any more, and figures become icons however fine the screen is. */
@@ -13,7 +11,7 @@ enum { MOST_TILES_DOWN_THE_SCREEN = 100 };
 /* No screen has room for more figures than this before they become icons. */
 enum { MOST_FIGURES = 1 << 17 };
 
-Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *looks, int32_t capacity, bool thrifty) {
+Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *looks, int32_t capacity) {
     int32_t figures = capacity + view_site_capacity(capacity) + SCENE_MAX_GHOSTS;
     Gathering *gathering = ARENA_NEW(arena, Gathering);
     Canvas *canvas = &gathering->canvas;
@@ -21,7 +19,7 @@ Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *l
     canvas->looks = looks;
     batches_init(&canvas->batches, arena, INSTANCES_PER_FIGURE * int_min(figures, MOST_FIGURES));
     canvas->sprites = sprites_make(arena, figures + view_projectile_capacity(capacity) + 2 * EFFECT_RING_SIZE);
-    gathering->army = army_make(arena, capacity, thrifty ? THRIFTY_TRIANGLES : LAVISH_TRIANGLES);
+    gathering->army = army_make(arena, capacity);
     return gathering;
 }
 

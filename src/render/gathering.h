@@ -10,7 +10,7 @@ typedef struct Gathering {
     Effects effects;
 } Gathering;
 
-/* `capacity` is that of the views. `thrifty` gives up detail sooner, as a software rasteriser needs. */
-Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *looks, int32_t capacity, bool thrifty);
+/* `capacity` is that of the views. */
+Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *looks, int32_t capacity);
 /* Refills the canvas. */
 void gathering_run(Gathering *gathering, const Scene *scene);

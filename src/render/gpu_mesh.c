@@ -1,7 +1,5 @@
 #include "render/gpu_mesh.h"
 
-#include "render/instance.h"
-
 GpuMesh gpu_mesh_upload(Gpu *gpu, const Mesh *mesh) {
     GpuBufferDesc vertices = {GPU_VERTICES, (size_t)mesh->vertex_count * sizeof *mesh->vertices, mesh->vertices};
     GpuBufferDesc indices = {GPU_INDICES, (size_t)mesh->index_count * sizeof *mesh->indices, mesh->indices};
@@ -13,7 +11,7 @@ void gpu_mesh_destroy(Gpu *gpu, GpuMesh mesh) {
     gpu_buffer_destroy(gpu, mesh.indices);
 }
 
-GpuDraw gpu_mesh_draw(GpuMesh mesh, const Pass *pass, Pipeline pipeline, Range range) {
+GpuDraw gpu_mesh_draw(GpuMesh mesh, const Pass *pass, const GpuPipelineDesc *pipeline, Range range) {
     GpuDraw draw = pass_draw_with(pass, pipeline);
     draw.vertices.buffer = mesh.vertices;
     draw.indices = mesh.indices;
@@ -22,7 +20,8 @@ GpuDraw gpu_mesh_draw(GpuMesh mesh, const Pass *pass, Pipeline pipeline, Range r
     return draw;
 }
 
-void gpu_mesh_draw_instances(GpuMesh mesh, const Pass *pass, Pipeline pipeline, Range range, GpuSlice instances) {
+void gpu_mesh_draw_instances(GpuMesh mesh, const Pass *pass, const GpuPipelineDesc *pipeline, Range range,
+                             GpuSlice instances) {
     if (!instances.size) return;
     GpuDraw draw = gpu_mesh_draw(mesh, pass, pipeline, range);
     draw.instances = instances;

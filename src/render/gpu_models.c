@@ -7,6 +7,22 @@
 enum { POSES_PER_ROW = 512 };
 static_assert(RULES_MAX_TYPES * MODEL_MAX_POSES <= POSES_PER_ROW * GPU_MAX_TEXTURE_SIDE, "every pose has room");
 
+extern const Shader MODEL_VERT, MODEL_FRAG, POSED_VERT, SHADOW_VERT, SHADOW_FRAG;
+
+#define MODEL_PIPELINE(vertex_shader, fragment_shader, depth_use, blends)                           \
+    {                                                                                               \
+        vertex_shader, fragment_shader, {MESH_ATTRIBUTES, INSTANCE_ATTRIBUTES}, sizeof(MeshVertex), \
+            sizeof(ModelInstance), .depth = (depth_use), .blend = (blends)                          \
+    }
+
+static const GpuPipelineDesc PIPELINES[COAT_COUNT] = {
+    [COAT_SHADOW] = MODEL_PIPELINE(SHADOW_VERT, SHADOW_FRAG, GPU_DEPTH_TEST, false),
+    [COAT_POSED] = MODEL_PIPELINE(POSED_VERT, MODEL_FRAG, GPU_DEPTH_WRITE, false),
+    [COAT_STILL] = MODEL_PIPELINE(MODEL_VERT, MODEL_FRAG, GPU_DEPTH_WRITE, false),
+    [COAT_COARSE] = MODEL_PIPELINE(MODEL_VERT, MODEL_FRAG, GPU_DEPTH_WRITE, false),
+    [COAT_GHOST] = MODEL_PIPELINE(MODEL_VERT, MODEL_FRAG, GPU_DEPTH_WRITE, true),
+};
+
 static MeshVertex packed(const ModelVertex *vertex) {
     return (MeshVertex){.at = vertex->at,
                         .weight = vertex->joint,
@@ -50,11 +66,6 @@ void gpu_models_destroy(const GpuModels *models, Gpu *gpu) {
 }
 
 void gpu_models_draw(const GpuModels *models, const Pass *pass, const Batches *batches, GpuSlice sorted, Coat coat) {
-    static const Pipeline PIPELINES[COAT_COUNT] = {[COAT_SHADOW] = PIPELINE_SHADOW,
-                                                   [COAT_POSED] = PIPELINE_POSED,
-                                                   [COAT_STILL] = PIPELINE_MODEL,
-                                                   [COAT_COARSE] = PIPELINE_MODEL,
-                                                   [COAT_GHOST] = PIPELINE_GHOST};
     for (int32_t model = 0; model < models->looks->model_count; model++)
         for (Section section = 0; section < SECTION_COUNT; section++) {
             Range run = batches_run(batches, coat, model, section);
@@ -62,6 +73,6 @@ void gpu_models_draw(const GpuModels *models, const Pass *pass, const Batches *b
             indices.first += models->first_indices[model];
             GpuSlice instances = {sorted.buffer, sorted.offset + (size_t)run.first * sizeof(ModelInstance),
                                   (size_t)run.count * sizeof(ModelInstance)};
-            gpu_mesh_draw_instances(models->mesh, pass, PIPELINES[coat], indices, instances);
+            gpu_mesh_draw_instances(models->mesh, pass, &PIPELINES[coat], indices, instances);
         }
 }

@@ -2,40 +2,40 @@
 
 #include "render/ground_paint.h"
 
-#include <string.h>
+extern const Shader TERRAIN_VERT, GROUND_FRAG, CLIFF_FRAG, WATER_FRAG, REGIONS_FRAG;
 
-Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface) {
+#define TERRAIN_PIPELINE(fragment_shader, translucent)                                        \
+    {                                                                                         \
+        TERRAIN_VERT, fragment_shader, {MESH_ATTRIBUTES}, sizeof(MeshVertex),                 \
+            .depth = (translucent) ? GPU_DEPTH_TEST : GPU_DEPTH_WRITE, .blend = (translucent) \
+    }
+
+static const GpuPipelineDesc GROUND_PIPELINE = TERRAIN_PIPELINE(GROUND_FRAG, false);
+static const GpuPipelineDesc CLIFF_PIPELINE = TERRAIN_PIPELINE(CLIFF_FRAG, false);
+static const GpuPipelineDesc WATER_PIPELINE = TERRAIN_PIPELINE(WATER_FRAG, true);
+static const GpuPipelineDesc REGIONS_PIPELINE = TERRAIN_PIPELINE(REGIONS_FRAG, true);
+
+Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery) {
     Arena scratch = {0};
     TerrainMesh terrain = terrain_mesh_build(arena, &scratch, surface);
     Landscape landscape = {.surface = surface,
                            .chunks = terrain.chunks,
                            .chunk_count = terrain.chunk_count,
                            .chunk_scales = ARENA_ARRAY(arena, float, terrain.chunk_count),
-                           .mesh = gpu_mesh_upload(gpu, &terrain.mesh),
-                           .scenery = scenery_place(arena, &scratch, surface, &terrain)};
-    GroundPaint paint = ground_paint_bake(&scratch, surface, &landscape.scenery);
+                           .mesh = gpu_mesh_upload(gpu, &terrain.mesh)};
+    GroundPaint paint = ground_paint_bake(&scratch, surface, scenery);
     landscape.paint = gpu_texture_create(gpu, &(GpuTextureDesc){paint.width, paint.height, 4, .pixels = paint.texels});
-    for (int i = 0; i < PROP_COUNT; i++) {
-        Props *props = &landscape.scenery.props[i];
-        size_t size = (size_t)props->count * sizeof *props->instances;
-        landscape.props[i] = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, size, props->instances});
-        props->instances = NULL;
-    }
-    PropSet set = prop_set_build(&scratch);
-    landscape.prop_mesh = gpu_mesh_upload(gpu, &set.mesh);
-    memcpy(landscape.prop_ranges, set.ranges, sizeof set.ranges);
     arena_free(&scratch);
     return landscape;
 }
 
 void landscape_destroy(const Landscape *landscape, Gpu *gpu) {
     gpu_mesh_destroy(gpu, landscape->mesh);
-    gpu_mesh_destroy(gpu, landscape->prop_mesh);
     gpu_texture_destroy(gpu, landscape->paint);
-    for (int i = 0; i < PROP_COUNT; i++) gpu_buffer_destroy(gpu, landscape->props[i]);
 }
 
-void landscape_cull(Landscape *landscape, const Eye *eye) {
+void landscape_prepare(Landscape *landscape, const Scene *scene) {
+    const Eye *eye = scene->eye;
     /* For scenery that leans over a chunk's edge, or stands on its highest ground. */
     enum { OVERHANG = 2 };
     for (int32_t i = 0; i < landscape->chunk_count; i++) {
@@ -67,7 +67,8 @@ static Range range_through(Range first, Range last) {
     return (Range){first.first, last.first + last.count - first.first};
 }
 
-void landscape_draw(const Landscape *landscape, const Pass *pass, TerrainLayer layer, Pipeline pipeline) {
+static void draw_layer(const Landscape *landscape, const Pass *pass, TerrainLayer layer,
+                       const GpuPipelineDesc *pipeline) {
     for (Range run = {0}; next_run(landscape, 0, INFINITY, &run);) {
         const Chunk *chunks = &landscape->chunks[run.first];
         Range range = range_through(chunks[0].layers[layer], chunks[run.count - 1].layers[layer]);
@@ -76,21 +77,16 @@ void landscape_draw(const Landscape *landscape, const Pass *pass, TerrainLayer l
     }
 }
 
-void landscape_draw_scenery(const Landscape *landscape, const Pass *pass) {
-    /* Pixels to a tile, around each detail. */
-    static const float SCALES[DETAIL_COUNT + 1] = {INFINITY, 18, 0};
-    /* From further out the ground's paint stands in for the scenery: for all of it at once, or a seam would show. */
-    const float least_scale = 4;
-    if (!next_run(landscape, least_scale, INFINITY, &(Range){0})) return;
-    for (int i = 0; i < PROP_COUNT; i++) {
-        const Props *props = &landscape->scenery.props[i];
-        for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
-            for (Range run = {0}; next_run(landscape, SCALES[detail + 1], SCALES[detail], &run);) {
-                Range range = range_through(props->by_chunk[run.first], props->by_chunk[run.first + run.count - 1]);
-                GpuSlice instances = {landscape->props[i], (size_t)range.first * sizeof(ModelInstance),
-                                      (size_t)range.count * sizeof(ModelInstance)};
-                gpu_mesh_draw_instances(landscape->prop_mesh, pass, PIPELINE_MODEL, landscape->prop_ranges[i][detail],
-                                        instances);
-            }
-    }
+void landscape_draw_solid(const Landscape *landscape, const Pass *pass) {
+    if (pass->variant == VARIANT_CASTING) return;
+    draw_layer(landscape, pass, LAYER_CLIFFS, &CLIFF_PIPELINE);
+    draw_layer(landscape, pass, LAYER_GROUND, &GROUND_PIPELINE);
+}
+
+void landscape_draw_regions(const Landscape *landscape, const Pass *pass) {
+    draw_layer(landscape, pass, LAYER_GROUND, &REGIONS_PIPELINE);
+}
+
+void landscape_draw_water(const Landscape *landscape, const Pass *pass) {
+    draw_layer(landscape, pass, LAYER_WATER, &WATER_PIPELINE);
 }

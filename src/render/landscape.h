@@ -1,8 +1,8 @@
-/* The terrain and its scenery on the GPU, drawn in runs of the chunks that are in sight. */
+/* The terrain on the GPU, drawn in runs of the chunks that are in sight. */
 #pragma once
 
-#include "render/eye.h"
 #include "render/gpu_mesh.h"
+#include "render/scene.h"
 #include "render/scenery.h"
 
 typedef struct Landscape {
@@ -10,17 +10,15 @@ typedef struct Landscape {
     const Chunk *chunks;
     int32_t chunk_count;
     float *chunk_scales; /* pixels to a tile at each chunk's nearest point; 0 when it is out of sight */
-    GpuMesh mesh, prop_mesh;
-    Range prop_ranges[PROP_COUNT][DETAIL_COUNT];
+    GpuMesh mesh;
     GpuTexture paint;
-    Scenery scenery;
-    GpuBuffer props[PROP_COUNT];
 } Landscape;
 
-Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface);
+Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery);
 void landscape_destroy(const Landscape *landscape, Gpu *gpu);
 
-/* Decides what the draws below will show. */
-void landscape_cull(Landscape *landscape, const Eye *eye);
-void landscape_draw(const Landscape *landscape, const Pass *pass, TerrainLayer layer, Pipeline pipeline);
-void landscape_draw_scenery(const Landscape *landscape, const Pass *pass);
+/* Before the frame begins. Decides what the draws below will show. */
+void landscape_prepare(Landscape *landscape, const Scene *scene);
+void landscape_draw_solid(const Landscape *landscape, const Pass *pass);
+void landscape_draw_regions(const Landscape *landscape, const Pass *pass);
+void landscape_draw_water(const Landscape *landscape, const Pass *pass);

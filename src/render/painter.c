@@ -6,6 +6,25 @@ typedef struct HeldImage {
     UiPicture picture; /* with no pixels while the texture is stale */
 } HeldImage;
 
+extern const Shader UI_VERT, UI_FRAG;
+
+static const GpuPipelineDesc UI_PIPELINE = {.vertex = UI_VERT,
+                                            .fragment = UI_FRAG,
+                                            .attributes = {{GPU_FLOAT4, offsetof(UiQuad, rect), true},
+                                                           {GPU_FLOAT4, offsetof(UiQuad, source), true},
+                                                           {GPU_FLOAT4, offsetof(UiQuad, clip), true},
+                                                           {GPU_FLOAT4, offsetof(UiQuad, corner), true},
+                                                           {GPU_UNORM8X4, offsetof(UiQuad, colour), true},
+                                                           {GPU_UNORM8X4, offsetof(UiQuad, bottom_colour), true},
+                                                           {GPU_UNORM8X4, offsetof(UiQuad, image), true}},
+                                            .instance_stride = sizeof(UiQuad),
+                                            .primitive = GPU_TRIANGLE_STRIP,
+                                            .depth = GPU_DEPTH_IGNORE,
+                                            .blend = true,
+                                            .two_sided = true};
+
+enum { MOST_PASSES = 4 };
+
 struct Painter {
     Pass pass;
     GpuBuffer uniforms, quads;
@@ -15,8 +34,9 @@ struct Painter {
 
 Painter *painter_create(Arena *arena, Gpu *gpu) {
     Painter *painter = ARENA_NEW(arena, Painter);
-    painter->pass = pass_make(gpu);
-    painter->uniforms = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_UNIFORMS, .size = sizeof(FrameUniforms)});
+    painter->pass = (Pass){gpu, .pipelines = ARENA_NEW(arena, Pipelines)};
+    painter->uniforms = gpu_buffer_create(
+        gpu, &(GpuBufferDesc){GPU_UNIFORMS, .size = MOST_PASSES * (sizeof(FrameUniforms) + GPU_APPEND_ALIGNMENT)});
     painter->quads =
         gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = sizeof(UiQuad) * DRAW_LIST_CAPACITY});
     return painter;
@@ -74,6 +94,13 @@ bool painter_begin_frame(Painter *painter, const FrameUniforms *uniforms, const 
     return true;
 }
 
+Pass painter_begin_pass_on(Painter *painter, GpuTexture target, const FrameUniforms *uniforms) {
+    Pass pass = painter->pass;
+    pass.shared.uniforms = gpu_buffer_append(pass.gpu, painter->uniforms, uniforms, sizeof *uniforms);
+    gpu_pass_begin_on(pass.gpu, target);
+    return pass;
+}
+
 Pass painter_begin_pass(Painter *painter) {
     static const float BACKDROP[3] = {0.09F, 0.11F, 0.145F};
     gpu_pass_begin(painter->pass.gpu, BACKDROP);
@@ -86,7 +113,7 @@ void painter_end_frame(Painter *painter, const DrawList *ui) {
         if (image == UI_IMAGE_FONT || painter->images[image].picture.pixels)
             pass.shared.textures[image - UI_IMAGE_FONT] = painter->images[image].texture;
     if (ui)
-        pass_draw_quads(&pass, PIPELINE_UI,
+        pass_draw_quads(&pass, &UI_PIPELINE,
                         gpu_buffer_append(pass.gpu, painter->quads, ui->quads, (size_t)ui->count * sizeof(UiQuad)),
                         ui->count);
     gpu_pass_end(pass.gpu);

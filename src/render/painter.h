@@ -1,7 +1,7 @@
 /* What all the frames on one device share, in a match or out of one: the pipelines, and the drawing of a UI. */
 #pragma once
 
-#include "render/pipelines.h"
+#include "render/pass.h"
 #include "ui/draw_list.h"
 
 typedef struct Painter Painter;
@@ -21,6 +21,8 @@ void painter_forget_pictures(Painter *painter);
 /* Begins a frame of the uniforms' screen size, and uploads what has changed of the UI, which may be NULL. False if
  * there is nothing to draw to; then skip the rest. Other textures may be updated until the pass begins. */
 bool painter_begin_frame(Painter *painter, const FrameUniforms *uniforms, const DrawList *ui);
+/* Before the pass on the screen. End it with gpu_pass_end. */
+Pass painter_begin_pass_on(Painter *painter, GpuTexture target, const FrameUniforms *uniforms);
 /* Clears the screen. The result has no textures yet. */
 Pass painter_begin_pass(Painter *painter);
 /* Draws the UI over all, and shows the frame. */

@@ -13,12 +13,14 @@ typedef struct RendererDesc {
     const Surface *surface;
     const Looks *looks;
     int32_t capacity; /* that of the views */
-    bool lavish;      /* keep a graphics card's detail even where a CPU draws, as for a single picture */
 } RendererDesc;
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc);
 /* Gives back what it holds of the device, which can then serve another. Its memory goes with the arena. */
 void renderer_destroy(Renderer *renderer);
+
+/* What was wished for; or for QUALITY_AUTO, low where a CPU draws and otherwise high. */
+Quality renderer_quality(const Renderer *renderer, Quality wish);
 
 /* One whole frame, at the size of the scene's eye. It allocates nothing. False if there was nothing to draw to. */
 bool renderer_draw(Renderer *renderer, const Scene *scene);

@@ -1,6 +1,7 @@
 /* All that a frame shows, as plain data. */
 #pragma once
 
+#include "render/ambience.h"
 #include "render/eye.h"
 #include "ui/draw_list.h"
 #include "view/sketch.h"
@@ -55,10 +56,12 @@ enum { SCENE_MAX_GHOSTS = 256 };
 
 typedef enum Overlay { OVERLAY_OFF, OVERLAY_ROUTES, OVERLAY_REGIONS, OVERLAY_COUNT } Overlay;
 
-/* Beside the eye and the view, any part may be zero. */
+/* Beside the eye, the view and the ambience, any part may be zero. */
 typedef struct Scene {
     const Eye *eye;
     const View *view;
+    const Ambience *ambience;
+    Quality quality;
     float blend;              /* from 0 at the view's last tick but one to 1 at its last */
     double clock_seconds;     /* goes on during a pause */
     const TimedEvent *events; /* since the last scene */

@@ -81,28 +81,34 @@ static void place_crags(Props *props, const Surface *surface, Dice *dice) {
 
 typedef void Placer(Props *props, const Surface *surface, Dice *dice);
 
-static void place_all(Props *props, Placer *place, const Surface *surface, const TerrainMesh *terrain) {
+static void place_all(Props *props, Placer *place, const Surface *surface, const Scenery *scenery) {
     props->count = 0;
-    for (int32_t i = 0; i < terrain->chunk_count; i++) {
-        TileBox box = terrain->chunks[i].tiles;
+    for (int32_t i = 0; i < scenery->chunk_count; i++) {
+        TileBox box = scenery->chunks[i];
         int32_t first = props->count;
-        bool bare = props->kind == PROP_CRAG && !terrain->chunks[i].layers[LAYER_CLIFFS].count;
-        for (int32_t z = box.z0; z < box.z1 && !bare; z++)
+        for (int32_t z = box.z0; z < box.z1; z++)
             for (int32_t x = box.x0; x < box.x1; x++) place(props, surface, &(Dice){{x, z}, props->kind << 8});
         props->by_chunk[i] = (Range){first, props->count - first};
     }
 }
 
-Scenery scenery_place(Arena *arena, Arena *scratch, const Surface *surface, const TerrainMesh *terrain) {
+Scenery scenery_place(Arena *arena, const Surface *surface) {
+    enum { SIDE = 16 };
     static Placer *const PLACERS[PROP_COUNT] = {
         [PROP_BOULDER] = place_boulder, [PROP_CRAG] = place_crags, [PROP_TREE] = place_tree};
-    Scenery scenery;
+    const Terrain *terrain = surface->terrain;
+    Scenery scenery = {.chunks =
+                           ARENA_ARRAY(arena, TileBox, (terrain->width / SIDE + 1) * (terrain->depth / SIDE + 1))};
+    for (int32_t z = 0; z < terrain->depth; z += SIDE)
+        for (int32_t x = 0; x < terrain->width; x += SIDE)
+            scenery.chunks[scenery.chunk_count++] =
+                (TileBox){x, z, int_min(x + SIDE, terrain->width), int_min(z + SIDE, terrain->depth)};
     for (int i = 0; i < PROP_COUNT; i++) {
         Props *props = &scenery.props[i];
-        *props = (Props){.kind = (Prop)i, .by_chunk = ARENA_ARRAY(arena, Range, terrain->chunk_count)};
-        place_all(props, PLACERS[props->kind], surface, terrain);
-        props->instances = ARENA_RAW_ARRAY(scratch, ModelInstance, props->count);
-        place_all(props, PLACERS[props->kind], surface, terrain);
+        *props = (Props){.kind = (Prop)i, .by_chunk = ARENA_ARRAY(arena, Range, scenery.chunk_count)};
+        place_all(props, PLACERS[props->kind], surface, &scenery);
+        props->instances = ARENA_RAW_ARRAY(arena, ModelInstance, props->count);
+        place_all(props, PLACERS[props->kind], surface, &scenery);
     }
     return scenery;
 }

@@ -15,7 +15,8 @@ typedef struct Props {
 
 typedef struct Scenery {
     Props props[PROP_COUNT];
+    TileBox *chunks; /* row by row */
+    int32_t chunk_count;
 } Scenery;
 
-/* The instances go in `scratch`, and the rest in `arena`. */
-Scenery scenery_place(Arena *arena, Arena *scratch, const Surface *surface, const TerrainMesh *terrain);
+Scenery scenery_place(Arena *arena, const Surface *surface);

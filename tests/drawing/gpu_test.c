@@ -4,7 +4,7 @@
 #include "support/texts.h"
 #include "test.h"
 
-extern const GpuShader PROBE_VERT, FLAT_FRAG, DEPTH_FRAG, LOOK_FRAG;
+extern const Shader PROBE_VERT, FLAT_FRAG, DEPTH_FRAG, LOOK_FRAG;
 
 enum { SIDE = 16 };
 
@@ -26,7 +26,7 @@ enum { WHOLE = 0, UPPER_LEFT = 3 };
 static GpuDraw probe(Gpu *gpu, const GpuShader *fragment, GpuTarget target, int32_t first) {
     static const float CORNERS[] = {-1, -1, 0.5F, 3, -1, 0.5F, -1, 3, 0.5F, -1, -1, 0.25F, 1, 1, 0.25F, -1, 1, 0.25F};
     static const float DEPTH[4] = {0.5F};
-    GpuPipelineDesc desc = {&PROBE_VERT, fragment, {{.format = GPU_FLOAT3}}, 3 * sizeof(float), .target = target};
+    GpuPipelineDesc desc = {PROBE_VERT, fragment, {{.format = GPU_FLOAT3}}, 3 * sizeof(float), .target = target};
     return (GpuDraw){
         .pipeline = gpu_pipeline_create(gpu, &desc),
         .vertices.buffer = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, sizeof CORNERS, CORNERS}),
@@ -46,10 +46,10 @@ static void draw_on_screen(Gpu *gpu, const GpuDraw *draw, uint8_t rgba[SIDE][SID
 /* The other tests of drawing rely on this. */
 static void a_validation_message_fails_the_device(void **state) {
     Gpu *gpu = open_device(state);
-    GpuDraw draw = probe(gpu, &FLAT_FRAG, GPU_TO_SCREEN, WHOLE);
+    GpuDraw draw = probe(gpu, FLAT_FRAG, GPU_TO_SCREEN, WHOLE);
     /* OpenGL objects to a negative stride, and Vulkan to so great a one. */
     draw.pipeline = gpu_pipeline_create(
-        gpu, &(GpuPipelineDesc){&PROBE_VERT, &FLAT_FRAG, {{.format = GPU_FLOAT3}}, .vertex_stride = 0xfffffff0});
+        gpu, &(GpuPipelineDesc){PROBE_VERT, FLAT_FRAG, {{.format = GPU_FLOAT3}}, .vertex_stride = 0xfffffff0});
     if (*(int *)*state == API_GLES) {
         assert_true(gpu_frame_begin(gpu, SIDE, SIDE));
         draw_on_screen(gpu, &draw, (uint8_t[SIDE][SIDE][4]){0});
@@ -76,7 +76,7 @@ static void frames_follow_the_size_and_skip_when_there_is_none(void **state) {
 
 static void antialiasing_softens_an_edge_and_can_change_between_frames(void **state) {
     Gpu *gpu = open_device(state);
-    GpuDraw draw = probe(gpu, &FLAT_FRAG, GPU_TO_SCREEN, UPPER_LEFT);
+    GpuDraw draw = probe(gpu, FLAT_FRAG, GPU_TO_SCREEN, UPPER_LEFT);
     for (int frame = 0; frame < 3; frame++) {
         uint8_t rgba[SIDE][SIDE][4];
         gpu_set_antialiasing(gpu, frame == 1);
@@ -93,9 +93,9 @@ static void antialiasing_softens_an_edge_and_can_change_between_frames(void **st
 static void what_a_pass_draws_on_a_texture_is_found_the_same_way_up(void **state) {
     static const uint8_t HALF_RED[] = {255, 0, 0, 255, 0, 0, 0, 255};
     Gpu *gpu = open_device(state);
-    GpuDraw paint = probe(gpu, &FLAT_FRAG, GPU_TO_CANVAS, UPPER_LEFT);
-    GpuDraw shade = probe(gpu, &DEPTH_FRAG, GPU_TO_SHADOW_MAP, UPPER_LEFT);
-    GpuDraw look = probe(gpu, &LOOK_FRAG, GPU_TO_SCREEN, WHOLE);
+    GpuDraw paint = probe(gpu, FLAT_FRAG, GPU_TO_CANVAS, UPPER_LEFT);
+    GpuDraw shade = probe(gpu, DEPTH_FRAG, GPU_TO_SHADOW_MAP, UPPER_LEFT);
+    GpuDraw look = probe(gpu, LOOK_FRAG, GPU_TO_SCREEN, WHOLE);
     look.textures[0] = gpu_texture_create(gpu, &(GpuTextureDesc){2, 1, 4, HALF_RED, GPU_PICTURE});
     look.textures[2] = gpu_texture_create(gpu, &(GpuTextureDesc){32, 32, 4, .kind = GPU_CANVAS});
     look.textures[7] = gpu_texture_create(gpu, &(GpuTextureDesc){32, 32, .kind = GPU_SHADOW_MAP});

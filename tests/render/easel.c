@@ -22,8 +22,8 @@ int easel_enter(void **state) {
     Easel *easel = ARENA_NEW(&stage->arena, Easel);
     *easel = (Easel){stage,
                      looks,
-                     gathering_create(&stage->arena, &stage->surface, looks, STAGE_CAPACITY, true),
-                     {.eye = &stage->eye, .view = &stage->view, .blend = 1}};
+                     gathering_create(&stage->arena, &stage->surface, looks, STAGE_CAPACITY),
+                     {.eye = &stage->eye, .view = &stage->view, .ambience = &AMBIENCE_DEFAULT, .blend = 1}};
     *state = easel;
     return 0;
 }

@@ -26,6 +26,7 @@ struct Backdrop {
     View view;
     EventLog log;
     Renderer *renderer;
+    const Settings *settings;
     double last_seconds, seconds; /* the UI's at the last frame, and the backdrop's own */
     double ticks;                 /* into this round */
     int32_t end_tick;
@@ -54,6 +55,7 @@ static bool load(Backdrop *backdrop, App *app, Diag *faults) {
     backdrop->surface = surface_make(arena, terrain);
     backdrop->camera = (Camera){.surface = &backdrop->surface, .pitch = PITCH};
     camera_look_at(&backdrop->camera, (float)terrain->width / 2, (float)terrain->depth / 2, DISTANCE);
+    backdrop->settings = &app->settings;
     backdrop->renderer = renderer_create(
         arena, &(RendererDesc){app->painter, &backdrop->surface, app->looks, .capacity = backdrop->view.capacity});
     return true;
@@ -108,11 +110,14 @@ bool backdrop_draw(Backdrop *backdrop, const DrawList *ui, int width, int height
     camera->height = height;
     camera->yaw = SWAY * sinf((float)fmod(backdrop->seconds / SWAY_SECONDS, 1) * 2 * GLM_PIf);
     Eye eye = camera_eye(camera);
-    return renderer_draw(backdrop->renderer, &(Scene){.eye = &eye,
-                                                      .view = &backdrop->view,
-                                                      .blend = (float)fmod(backdrop->ticks, 1),
-                                                      .clock_seconds = backdrop->seconds,
-                                                      .events = backdrop->log.events,
-                                                      .event_count = backdrop->log.count,
-                                                      .ui = ui});
+    return renderer_draw(backdrop->renderer,
+                         &(Scene){.eye = &eye,
+                                  .view = &backdrop->view,
+                                  .ambience = &backdrop->settings->ambience,
+                                  .quality = renderer_quality(backdrop->renderer, (Quality)backdrop->settings->quality),
+                                  .blend = (float)fmod(backdrop->ticks, 1),
+                                  .clock_seconds = backdrop->seconds,
+                                  .events = backdrop->log.events,
+                                  .event_count = backdrop->log.count,
+                                  .ui = ui});
 }

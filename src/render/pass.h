@@ -1,0 +1,51 @@
+/* What all the draws of a pass share. Each part of the renderer describes its own pipelines, and a pass makes of a
+ * description the variant that suits it. */
+#pragma once
+
+#include "gpu/gpu.h"
+#include "render/vector.h"
+
+/* The build compiles each shader once for each of these, with DETAILED or CASTING defined for the last two. */
+typedef enum Variant { VARIANT_PLAIN, VARIANT_DETAILED, VARIANT_CASTING, VARIANT_COUNT } Variant;
+/* shaders/model.vert is `extern const Shader MODEL_VERT`. */
+typedef GpuShader Shader[VARIANT_COUNT];
+
+/* As in shaders/frame.glsl. A draw may bind three of its own from TEXTURE_OWN, which is binding 6, on. */
+enum { TEXTURE_FOG, TEXTURE_GROUND, TEXTURE_REGIONS, TEXTURE_POSES, TEXTURE_SHADOWS, TEXTURE_OWN };
+
+/* As in shaders/uniforms.glsl. */
+typedef struct FrameUniforms {
+    mat4s view_projection;
+    mat4s shadow_projection;
+    vec3s eye;
+    float focal;
+    vec3s sun;
+    float shadow_texel;
+    vec3s sunlight;
+    float fog_blend;
+    vec3s skylight;
+    float seconds;
+    vec2s map_size, screen_size;
+    float water_clarity, wave_height, glint, caustics;
+    vec4s ripple_box;
+} FrameUniforms;
+
+enum { MOST_PIPELINE_DESCS = 32 };
+
+typedef struct Pipelines {
+    const GpuPipelineDesc *descs[MOST_PIPELINE_DESCS];
+    GpuPipeline made[MOST_PIPELINE_DESCS][VARIANT_COUNT];
+} Pipelines;
+
+typedef struct Pass {
+    Gpu *gpu;
+    Pipelines *pipelines;
+    Variant variant;
+    GpuDraw shared; /* the uniforms and the textures */
+} Pass;
+
+/* A draw with all but its geometry filled in. `desc` is known by its address, so it must be static. Its pipeline is
+ * made at the first call, so call it even in a frame with nothing to draw, and a battle will not wait for it. */
+GpuDraw pass_draw_with(const Pass *pass, const GpuPipelineDesc *desc);
+/* One strip of four vertices for each of `count` instances. */
+void pass_draw_quads(const Pass *pass, const GpuPipelineDesc *desc, GpuSlice instances, int32_t count);

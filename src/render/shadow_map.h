@@ -1,0 +1,15 @@
+/* Fits the sun's view to the ground that an eye sees, so that shadows are as sharp on any size of map. */
+#pragma once
+
+#include "render/eye.h"
+#include "render/surface.h"
+
+enum { SHADOW_MAP_SIDE = 2048 };
+
+typedef struct ShadowFit {
+    mat4s projection; /* from the world to the map's clip space */
+    float texel;      /* in tiles */
+} ShadowFit;
+
+/* It moves by whole texels and grows in steps, so that shadows' edges hold still as the eye pans. */
+ShadowFit shadow_fit(const Eye *eye, const Surface *surface, vec3s sun);
