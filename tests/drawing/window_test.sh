@@ -85,14 +85,14 @@ DISPLAY=:$(cat display)
 export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$scratch/config
 
 status=0
-VK_DRIVER_FILES=none.json "$myriad" --game game 2>errors || status=$?
+VK_DRIVER_FILES=none.json timeout 120 "$myriad" --game game --gpu vulkan 2>errors || status=$?
 if ((status != 1)) || ! grep -q "no Vulkan driver" errors; then fail "a missing driver was not explained"; fi
 
 # A file would appear only once it is whole.
 mkfifo pipe
 cat pipe >trace &
 reader=$!
-"$myriad" --game game --size 400x300 --validate --trace pipe --every 6 2>errors &
+"$myriad" --game game --size 400x300 --gpu vulkan --validate --trace pipe --every 6 2>errors &
 game=$!
 await "the window opened" xdotool search --onlyvisible --name '^Myriad$' >window
 window=$(tail -n 1 window)
