@@ -156,3 +156,15 @@ const Model *model_import(Arena *arena, const char *path, Diag *diag) {
     aiReleaseImport(scene);
     return sound ? model : NULL;
 }
+
+Range model_figure_indices(const Model *model) {
+    const Range *sections = model->sections[DETAIL_FULL];
+    Range figure = {sections[SECTION_BODY].first, sections[SECTION_BODY].count + sections[SECTION_TURRET].count};
+    return figure.count ? figure : sections[SECTION_LOAD];
+}
+
+vec4s model_paint_at(const Model *model, const uint32_t corners[3], vec3s shares) {
+    vec3s colour = {0};
+    for (int i = 0; i < 3; i++) colour = glms_vec3_muladds(model->vertices[corners[i]].colour, shares.raw[i], colour);
+    return glms_vec4(colour, 1);
+}

@@ -62,3 +62,11 @@ typedef struct Model {
 const Model *model_import(Arena *arena, const char *path, Diag *diag);
 /* A block that is plainly no finished model. */
 const Model *model_placeholder(Arena *arena);
+
+/* Where less of a surface than this is opaque, it is not there. */
+#define MODEL_MASK_CUTOFF 0.5F
+
+/* The indices of its body and its turret, in full detail. */
+Range model_figure_indices(const Model *model);
+/* The colour and opacity of the point of a triangle at which its corners have `shares`. */
+vec4s model_paint_at(const Model *model, const uint32_t corners[3], vec3s shares);

@@ -37,6 +37,13 @@ static Figure figure_of(Looks *looks, const UnitType *type, const Model *model) 
     return figure;
 }
 
+static Voxels voxels_of(Arena *arena, const Looks *looks, const Figure *figure) {
+    bool site = figure->type->footprint > 0;
+    for (const Figure *other = looks->figures; other < figure; other++)
+        if (other->model == figure->model && (other->type->footprint > 0) == site) return other->voxels;
+    return voxels_make(arena, figure->model, site ? VOXELS_OF_A_BUILDING : VOXELS_OF_A_UNIT);
+}
+
 Looks *looks_load(const Rules *rules, const char *game_folder, Diag *faults) {
     Arena arena = {0};
     Looks *looks = ARENA_NEW(&arena, Looks);
@@ -45,6 +52,7 @@ Looks *looks_load(const Rules *rules, const char *game_folder, Diag *faults) {
         const UnitType *type = &rules->types[i];
         const char *path = game_folder ? arena_format(&arena, "%s/%s", game_folder, type->model) : NULL;
         looks->figures[i] = figure_of(looks, type, model_cache_get(&looks->cache, path, faults));
+        looks->figures[i].voxels = voxels_of(&arena, looks, &looks->figures[i]);
     }
     looks->arena = arena;
     return looks;

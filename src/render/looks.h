@@ -2,6 +2,7 @@
 #pragma once
 
 #include "asset/model_cache.h"
+#include "asset/voxels.h"
 #include "render/instance.h"
 #include "render/surface.h"
 #include "rules/rules.h"
@@ -34,6 +35,7 @@ typedef struct Figure {
     int32_t model_index; /* in Looks.models */
     int32_t first_pose;  /* its model's, in Looks.first_poses */
     int32_t triangles[DETAIL_COUNT];
+    Voxels voxels; /* types of one model and kind share the list */
     Role role;
     float radius; /* of a building, half its side. It is also the model's scale */
     float height;
