@@ -19,6 +19,7 @@ layout(std140, binding = 0) uniform Frame {
     vec2 screen_size;
     float water_clarity, wave_height, glint, caustics; // one by default
     vec4 ripple_box;
+    float mesh_distance; // scenery that is further from the eye is billboards
 } frame;
 
 // From -1 to 1, for the four vertices of a strip.

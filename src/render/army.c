@@ -1,34 +1,71 @@
 #include "render/army.h"
 
 #include "render/badges.h"
+#include "render/icons.h"
 #include "render/mesh.h"
 #include "render/palette.h"
 #include "render/sites.h"
 
 /* Units are ranked by their radius on the screen, in steps of a quarter of a pixel. */
 enum { RANKS_PER_PIXEL = 4, RANK_COUNT = 64 * RANKS_PER_PIXEL };
+/* Under this, a billboard looks as good. */
+enum { LEAST_MESH_RANK = 5 * RANKS_PER_PIXEL };
 
-/* For the units of one frame. */
-static const int32_t TRIANGLE_BUDGETS[QUALITY_COUNT] = {50000, 500000, 2000000};
+const int32_t ARMY_TRIANGLES[QUALITY_COUNT] = {50000, 400000, 1500000};
 
-Army army_make(Arena *arena, int32_t capacity) {
-    return (Army){.motions = ARENA_ARRAY(arena, Motion, capacity),
-                  .sightings = ARENA_RAW_ARRAY(arena, Sighting, capacity)};
+enum { UNEVEN = UINT8_MAX };
+
+void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity) {
+    const Terrain *terrain = canvas->surface->terrain;
+    army->plan = sheet_plan(canvas->looks);
+    army->motions = ARENA_ARRAY(arena, Motion, capacity);
+    army->sightings = ARENA_RAW_ARRAY(arena, Sighting, capacity);
+    army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
+    army->levels = grid_make(arena, terrain->width, terrain->depth);
+    for (int32_t z = 0; z < terrain->depth; z++)
+        for (int32_t x = 0; x < terrain->width; x++) {
+            TileHeights tile = surface_tile(canvas->surface, x, z);
+            uint8_t level = *grid_at(&terrain->height, x, z);
+            bool plain = tile_is_flat(tile) && tile.y[0][0] == LEVEL_HEIGHT * (float)level;
+            *grid_at(&army->levels, x, z) = plain ? level : UNEVEN;
+        }
 }
 
-static int32_t sight_units(const Army *army, const Canvas *canvas) {
+static vec3s feet_of(const Army *army, const Canvas *canvas, const Figure *figure, int32_t row) {
     const ViewUnits *units = &canvas->scene->view->units;
+    Point from = units->was_at[row];
+    Point to = units->at[row];
+    float blend = canvas->scene->blend;
+    float x = glm_lerp(fixed_to_float(from.x), fixed_to_float(to.x), blend);
+    float z = glm_lerp(fixed_to_float(from.z), fixed_to_float(to.z), blend);
+    int level = *grid_at(&army->levels, int_clamp((int32_t)x, 0, army->levels.width - 1),
+                         int_clamp((int32_t)z, 0, army->levels.depth - 1));
+    if (level == UNEVEN || figure->altitude > 0) return figure_feet(figure, canvas->surface, from, to, blend);
+    return vector(x, LEVEL_HEIGHT * (float)level, z);
+}
+
+/* This and the two loops for far units are nearly all of a huge army's cost. */
+static int32_t sight_units(const Army *army, const Canvas *canvas) {
+    const Scene *scene = canvas->scene;
+    const ViewUnits *units = &scene->view->units;
+    const Eye eye = *scene->eye;
     int32_t count = 0;
     for (int32_t row = 0; row < units->count; row++) {
         const Figure *figure = &canvas->looks->figures[units->type[row]];
-        army->sightings[count] = (Sighting){
-            .figure = figure,
-            .at = figure_feet(figure, canvas->surface, units->was_at[row], units->at[row], canvas->scene->blend),
-            .id = units->id[row],
-            .row = row,
-            .health = units->health[row],
-            .player = units->player[row]};
-        count += canvas_sight(canvas, &army->sightings[count]);
+        vec3s at = feet_of(army, canvas, figure, row);
+        ScreenPoint point = eye_project(&eye, at);
+        /* A flyer's shadow may be in sight before the flyer is. */
+        if (!eye_sees(&eye, point, figure->height + figure->radius + figure->altitude)) continue;
+        UnitId id = units->id[row];
+        army->sightings[count++] = (Sighting){figure,
+                                              at,
+                                              point.scale,
+                                              id,
+                                              row,
+                                              units->health[row],
+                                              units->player[row],
+                                              .selected = scene->selected && scene->selected[unit_slot(id)] == id,
+                                              .hovered = scene->hovered == id};
     }
     return count;
 }
@@ -38,21 +75,22 @@ static int32_t rank_of(const Sighting *unit) {
 }
 
 /* Each grade in turn goes to the biggest units, for as long as the budget lasts. */
-static Grading grade_units(const Army *army, int32_t count, int32_t budget) {
-    /* Under these radii in pixels, a grade is not worth its cost. */
-    static const int32_t LEAST_PIXELS[GRADE_COUNT] = {[GRADE_COARSE] = 1, [GRADE_SHADED] = 3, [GRADE_FULL] = 5};
+static Grading grade_units(const Army *army, int32_t count, Quality quality) {
+    int32_t budget = ARMY_TRIANGLES[quality];
+
     int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
     for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++)
-        for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        for (Detail detail = 0; detail < DETAIL_COUNT && rank_of(unit) >= LEAST_MESH_RANK; detail++)
             costs[detail][rank_of(unit)] += unit->figure->triangles[detail];
 
     Grading grading = {0};
     int64_t left = budget;
     for (Grade grade = GRADE_COARSE; grade < GRADE_COUNT; grade++) {
-        int32_t lowest = int_max(LEAST_PIXELS[grade] * RANKS_PER_PIXEL, grading.least[grade - 1]);
+        int32_t lowest = int_max(LEAST_MESH_RANK, grading.least[grade - 1]);
         int32_t rank = RANK_COUNT;
         for (; rank > lowest; rank--) {
-            int64_t cost = costs[DETAIL_COARSE][rank - 1];
+            /* Only the low tier presses shadows flat, as meshes of their own. */
+            int64_t cost = grade == GRADE_SHADED && quality != QUALITY_LOW ? 0 : costs[DETAIL_COARSE][rank - 1];
             if (grade == GRADE_FULL) cost = costs[DETAIL_FULL][rank - 1] - cost;
             /* A rank needs room to spare to win a grade back, or it would flicker as units come and go. */
             int32_t spare = rank <= army->grading.least[grade] ? budget / 8 : 0;
@@ -141,6 +179,39 @@ static float icon_pixels_for(const Eye *eye, int32_t count) {
                      glm_max(eye->height / 80, 4));
 }
 
+static void add_billboard(Army *army, Canvas *canvas, const Sighting *unit, int row, Colour team) {
+    enum { LIT_UP = 100, LEAST_SCALE_FOR_BADGES = 16 };
+    const SheetRow *ball = &army->plan.rows[row];
+    const View *view = canvas->scene->view;
+    Facing facing = view->units.facing[unit->row];
+    bool marked = unit->selected || unit->hovered;
+    team.a = marked ? LIT_UP : 0;
+    army->billboards[army->billboard_count++] = (Billboard){vector_raised(unit->at, ball->lift * unit->figure->radius),
+                                                            ball->radius * unit->figure->radius,
+                                                            team,
+                                                            facing.x,
+                                                            facing.z,
+                                                            .row = (int8_t)row};
+    if (unit->scale >= LEAST_SCALE_FOR_BADGES && (marked || unit->health < unit->figure->type->health))
+        badges_add(canvas, unit, view_detail(view, unit->id), true);
+}
+
+static void add_graded(Army *army, Canvas *canvas) {
+    const ViewUnits *units = &canvas->scene->view->units;
+    Colour teams[PLAYER_SLOTS];
+    for (int player = 0; player < PLAYER_SLOTS; player++) teams[player] = palette_player(player);
+    army->grading = grade_units(army, army->sighted_count, canvas->scene->quality);
+    for (const Sighting *unit = army->sightings; unit < army->sightings + army->sighted_count; unit++) {
+        Grade grade = GRADE_FULL;
+        for (int32_t rank = rank_of(unit); rank < army->grading.least[grade];) grade--;
+        int row = army->plan.row_of[units->type[unit->row]];
+        if (grade == GRADE_BILLBOARD && row != NO_ROW)
+            add_billboard(army, canvas, unit, row, teams[unit->player]);
+        else
+            add_figure(&army->motions[unit_slot(unit->id)], canvas, unit, grade);
+    }
+}
+
 void army_gather(Army *army, Canvas *canvas) {
     const Scene *scene = canvas->scene;
     for (int32_t i = 0; i < scene->event_count; i++) {
@@ -149,15 +220,11 @@ void army_gather(Army *army, Canvas *canvas) {
             motion_note_shot(&army->motions[unit_slot(timed->event.unit)], timed);
     }
 
-    int32_t count = sight_units(army, canvas);
-    if (!canvas->afar) army->grading = grade_units(army, count, TRIANGLE_BUDGETS[scene->quality]);
-    army->icon_pixels = icon_pixels_for(scene->eye, count);
-    for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++) {
-        Grade grade = canvas->afar ? GRADE_ICON : GRADE_FULL;
-        while (rank_of(unit) < army->grading.least[grade]) grade--;
-        if (grade == GRADE_ICON)
-            badges_add_icon(canvas, unit, army->icon_pixels, false);
-        else
-            add_figure(&army->motions[unit_slot(unit->id)], canvas, unit, grade);
-    }
+    army->sighted_count = sight_units(army, canvas);
+    army->icon_pixels = icon_pixels_for(scene->eye, army->sighted_count);
+    army->billboard_count = 0;
+    if (canvas->afar)
+        icons_add(canvas, army->sightings, army->sighted_count, army->icon_pixels);
+    else
+        add_graded(army, canvas);
 }

@@ -1,10 +1,8 @@
 #include "render/badges.h"
 
-#include "render/noise.h"
 #include "render/palette.h"
 
 static const Colour WHITE = COLOUR(0xffffff);
-static const Colour INK = COLOUR(0x10161e);
 static const Colour SELECTED = COLOUR(0xe4ffdc);
 static const Colour PROGRESS = COLOUR(0x8fdcff);
 
@@ -91,24 +89,4 @@ void badges_add(Canvas *canvas, const Sighting *sighting, const ViewDetail *deta
     if (sighting->selected || sighting->hovered) add_selection(canvas, sighting);
     add_bars(canvas, sighting, detail, crowded);
     if (!crowded) add_modifiers(canvas, sighting, detail);
-}
-
-void badges_add_icon(Canvas *canvas, const Sighting *sighting, float least_pixels, bool faded) {
-    const Figure *figure = sighting->figure;
-    bool site = figure->type->footprint > 0;
-    float emphasis = site || figure->role == ROLE_HEAVY || figure->role == ROLE_AIR ? 1.3F : 1;
-    float pixels = glm_max(2.1F * figure->radius * sighting->scale, emphasis * least_pixels);
-    Colour colour = canvas_colour_of(canvas, sighting);
-    if (faded) colour = colour_mix(colour, INK, 0.35F);
-    /* Uneven shades keep a packed army from reading as one flat patch. */
-    if (!site) colour = colour_mix(colour, INK, 0.2F * noise_white(sighting->id, 0, 0));
-    bool marked = sighting->selected || sighting->hovered;
-    /* A dot of two pixels is all rim. */
-    Colour rim = marked ? colour_faded(WHITE, glm_max(glm_smoothstep(2, 6, pixels), 0.45F))
-                        : colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, pixels));
-    if (!site && !canvas->afar) add_bars(canvas, sighting, view_detail(canvas->scene->view, sighting->id), true);
-    DotLayer layer = site ? DOTS_SITES : figure->altitude > 0 ? DOTS_AIR : DOTS_GROUND;
-    sprites_add_dot(
-        &canvas->sprites, layer,
-        (Dot){vector_raised(sighting->at, figure->height / 2), pixels, colour, rim, .symbol = (uint8_t)figure->role});
 }

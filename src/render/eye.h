@@ -23,10 +23,24 @@ typedef struct ScreenPoint {
 
 Eye eye_look(vec3s from, vec3s at, int width, int height);
 
-ScreenPoint eye_project(const Eye *eye, vec3s at);
+static inline ScreenPoint eye_project(const Eye *eye, vec3s at) {
+    vec3s offset = glms_vec3_sub(at, eye->position);
+    float depth = glms_vec3_dot(offset, eye->forward);
+    if (depth < eye->nearest) return (ScreenPoint){0};
+    float scale = eye->focal / depth;
+    return (ScreenPoint){eye->width / 2 + glms_vec3_dot(offset, eye->right) * scale,
+                         eye->height / 2 - glms_vec3_dot(offset, eye->up) * scale, scale};
+}
+
 /* The direction, of length one, through a place on the screen. */
 vec3s eye_ray(const Eye *eye, float x, float y);
 
 /* Whether a sphere of `radius` tiles around a projected point touches the screen. */
-bool eye_sees(const Eye *eye, ScreenPoint point, float radius);
+static inline bool eye_sees(const Eye *eye, ScreenPoint point, float radius) {
+    /* Perspective stretches a sphere toward the screen's edges. */
+    float margin = 1.3F * radius * point.scale;
+    return point.scale > 0 && point.x > -margin && point.x < eye->width + margin && point.y > -margin &&
+           point.y < eye->height + margin;
+}
+
 bool eye_sees_box(const Eye *eye, vec3s low, vec3s high);

@@ -7,7 +7,7 @@
 /* A body and a turret, their shadows, and a load or what is yet to be built. */
 enum { INSTANCES_PER_FIGURE = 6 };
 /* Any more, and figures become icons however fine the screen is. */
-enum { MOST_TILES_DOWN_THE_SCREEN = 100 };
+enum { LEAST_PIXELS_TO_A_TILE = 6, MOST_TILES_DOWN_THE_SCREEN = 160 };
 /* No screen has room for more figures than this before they become icons. */
 enum { MOST_FIGURES = 1 << 17 };
 
@@ -19,7 +19,7 @@ Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *l
     canvas->looks = looks;
     batches_init(&canvas->batches, arena, INSTANCES_PER_FIGURE * int_min(figures, MOST_FIGURES));
     canvas->sprites = sprites_make(arena, figures + view_projectile_capacity(capacity) + 2 * EFFECT_RING_SIZE);
-    gathering->army = army_make(arena, capacity);
+    army_init(&gathering->army, arena, canvas, capacity);
     return gathering;
 }
 
@@ -27,7 +27,8 @@ void gathering_run(Gathering *gathering, const Scene *scene) {
     Canvas *canvas = &gathering->canvas;
     canvas->scene = scene;
     canvas->now = scene_seconds(scene);
-    canvas->afar = scene->eye->focus_scale < glm_max(NEAR_SCALE, scene->eye->height / MOST_TILES_DOWN_THE_SCREEN);
+    canvas->afar =
+        scene->eye->focus_scale < glm_max(LEAST_PIXELS_TO_A_TILE, scene->eye->height / MOST_TILES_DOWN_THE_SCREEN);
     batches_clear(&canvas->batches);
     sprites_clear(&canvas->sprites);
 

@@ -1,21 +1,34 @@
-/* Trees and rocks on the GPU, drawn in runs of the chunks that are in sight. */
+/* Trees and rocks: meshes near the eye, and billboards beyond. */
 #pragma once
 
-#include "render/eye.h"
+#include "render/billboards.h"
 #include "render/gpu_mesh.h"
+#include "render/scene.h"
 #include "render/scenery.h"
 
 typedef struct GpuScenery {
     const Surface *surface;
     Scenery placed;
-    float *chunk_scales; /* pixels to a tile at each chunk's nearest point; 0 when it is out of sight */
     GpuMesh mesh;
     Range ranges[PROP_COUNT][DETAIL_COUNT];
-    GpuBuffer instances[PROP_COUNT];
+    GpuBuffer billboards, stream;
+    int32_t *first_billboards; /* by chunk, and then their count */
+
+    /* Of the present frame. */
+    float mesh_distance;
+    int32_t *near_chunks;
+    ModelInstance *near; /* by prop, and then by detail */
+    Range near_runs[PROP_COUNT][DETAIL_COUNT];
+    GpuSlice near_slice, far_slice;
+    int32_t near_count;
 } GpuScenery;
 
-GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *placed);
+GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const SheetPlan *plan);
 void gpu_scenery_destroy(const GpuScenery *scenery, Gpu *gpu);
 
-void gpu_scenery_cull(GpuScenery *scenery, const Eye *eye);
+void gpu_scenery_prepare(GpuScenery *scenery, const Scene *scene);
+void gpu_scenery_upload(GpuScenery *scenery, Gpu *gpu);
+/* The meshes. The rest is `far_slice`, for gpu_billboards_draw. */
 void gpu_scenery_draw(const GpuScenery *scenery, const Pass *pass);
+
+void gpu_scenery_draw_prop(const GpuScenery *scenery, const Pass *pass, Prop prop, Detail detail, GpuSlice instances);

@@ -35,7 +35,7 @@ static void fill_heights(const Raster *raster, const Surface *surface, const Sce
             raster->ground[i] = surface_height(surface, ((float)x + 0.5F) / scale, ((float)z + 0.5F) / scale);
             raster->tops[i] = raster->ground[i];
         }
-    for (int kind = 0; kind < PROP_COUNT; kind++) {
+    for (int kind = 0; !prop_is_slight((Prop)kind); kind++) {
         const Props *props = &scenery->props[kind];
         for (int32_t i = 0; i < props->count; i++) stamp_prop(raster, &props->instances[i], props->kind);
     }

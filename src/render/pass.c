@@ -2,11 +2,12 @@
 
 #include <assert.h>
 
-static GpuPipeline make_variant(Gpu *gpu, GpuPipelineDesc desc, Variant variant) {
-    desc.vertex += variant;
-    desc.fragment += variant;
-    if (variant == VARIANT_CASTING) desc.target = GPU_TO_SHADOW_MAP;
-    return gpu_pipeline_create(gpu, &desc);
+static GpuPipeline make_variant(const Pass *pass, GpuPipelineDesc desc) {
+    desc.vertex += pass->variant;
+    desc.fragment += pass->variant;
+    if (pass->on_canvas) desc.target = GPU_TO_CANVAS;
+    if (pass->variant == VARIANT_CASTING) desc.target = GPU_TO_SHADOW_MAP;
+    return gpu_pipeline_create(pass->gpu, &desc);
 }
 
 GpuDraw pass_draw_with(const Pass *pass, const GpuPipelineDesc *desc) {
@@ -15,8 +16,8 @@ GpuDraw pass_draw_with(const Pass *pass, const GpuPipelineDesc *desc) {
     while (pipelines->descs[index] && pipelines->descs[index] != desc) index++;
     assert(index < MOST_PIPELINE_DESCS - 1);
     pipelines->descs[index] = desc;
-    GpuPipeline *made = &pipelines->made[index][pass->variant];
-    if (!made->id) *made = make_variant(pass->gpu, *desc, pass->variant);
+    GpuPipeline *made = &pipelines->made[index][pass->on_canvas ? VARIANT_COUNT : pass->variant];
+    if (!made->id) *made = make_variant(pass, *desc);
     GpuDraw draw = pass->shared;
     draw.pipeline = *made;
     return draw;

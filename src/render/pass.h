@@ -28,19 +28,21 @@ typedef struct FrameUniforms {
     vec2s map_size, screen_size;
     float water_clarity, wave_height, glint, caustics;
     vec4s ripple_box;
+    float mesh_distance;
 } FrameUniforms;
 
 enum { MOST_PIPELINE_DESCS = 32 };
 
 typedef struct Pipelines {
     const GpuPipelineDesc *descs[MOST_PIPELINE_DESCS];
-    GpuPipeline made[MOST_PIPELINE_DESCS][VARIANT_COUNT];
+    GpuPipeline made[MOST_PIPELINE_DESCS][VARIANT_COUNT + 1]; /* the last is the plain one, for a canvas */
 } Pipelines;
 
 typedef struct Pass {
     Gpu *gpu;
     Pipelines *pipelines;
     Variant variant;
+    bool on_canvas;
     GpuDraw shared; /* the uniforms and the textures */
 } Pass;
 

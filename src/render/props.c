@@ -10,6 +10,7 @@ typedef struct Part {
     float taper;  /* how much narrower its top is, as a share */
     float lean;   /* how far forward its top is */
     int sides;    /* 0 is a box */
+    int turned;   /* by so many halves of a side, to stand on a twisted part */
     bool twisted; /* its top is turned by half a side, which makes facets */
 } Part;
 
@@ -32,6 +33,27 @@ static const Part TREE[] = {
 
 static const Part FAR_TREE[] = {{{0, 0.3F, 0}, {2.2F, 2.7F, 2.2F}, COLOUR(0xdcdcdc), .taper = 1, .sides = 5}};
 
+static const Part BROADLEAF[] = {
+    {{0, 0.7F, 0}, {1.3F, 0.6F, 1.3F}, TINTED_DARK, .taper = -0.75F, .sides = 6, .twisted = true},
+    {{0, 1.3F, 0}, {2.275F, 0.65F, 2.275F}, TINTED, .taper = 0.2F, .sides = 6, .twisted = true, .turned = 1},
+    {{0, 1.95F, 0}, {1.82F, 0.45F, 1.82F}, TINTED, .taper = 0.6F, .sides = 6, .twisted = true, .turned = 2},
+    {{0, 0, 0}, {0.5F, 0.7F, 0.5F}, BARK, .taper = 0.3F, .sides = 3},
+};
+
+static const Part FAR_BROADLEAF[] = {{{0, 0.7F, 0}, {2.5F, 1.5F, 2.5F}, COLOUR(0xe6e6e6), .taper = 0.45F, .sides = 5}};
+
+static const Part TUFT[] = {
+    {{0, 0, 0}, {0.7F, 1.8F, 0.7F}, TINTED, .taper = 1, .lean = 0.1F, .sides = 3},
+    {{0.5F, 0, 0.3F}, {0.6F, 1.3F, 0.6F}, TINTED, .taper = 1, .lean = 0.6F, .sides = 3},
+    {{-0.5F, 0, -0.2F}, {0.6F, 1.2F, 0.6F}, TINTED, .taper = 1, .lean = -0.6F, .sides = 3},
+};
+
+static const Part FLOWERS[] = {
+    {{0, 0.25F, 0}, {0.6F, 0.15F, 0.6F}, TINTED, .taper = 1, .sides = 5},
+    {{0.8F, 0.2F, 0.5F}, {0.45F, 0.12F, 0.45F}, TINTED, .taper = 1, .sides = 5},
+    {{-0.4F, 0.15F, 0.9F}, {0.45F, 0.12F, 0.45F}, TINTED, .taper = 1, .sides = 5},
+};
+
 typedef struct Parts {
     const Part *parts;
     int count;
@@ -47,11 +69,15 @@ static const struct {
     [PROP_BOULDER] = {{PARTS(BOULDER), PARTS(CRAG)}, 1.05F},
     [PROP_CRAG] = {{PARTS(CRAG), PARTS(CRAG)}, 1},
     [PROP_TREE] = {{PARTS(TREE), PARTS(FAR_TREE)}, 3.1F},
+    [PROP_BROADLEAF] = {{PARTS(BROADLEAF), PARTS(FAR_BROADLEAF)}, 2.4F},
+    [PROP_TUFT] = {{PARTS(TUFT), PARTS(TUFT)}, 1.8F},
+    [PROP_FLOWERS] = {{PARTS(FLOWERS), PARTS(FLOWERS)}, 0.4F},
 };
 
 /* A corner of the part's base, or of its top. */
 static MeshVertex part_corner(const Part *part, int corner, bool top) {
-    float turns = ((float)corner + (top && part->twisted ? 1 : 0.5F)) / (float)(part->sides ? part->sides : 4);
+    float turns = ((float)corner + 0.5F * (float)part->turned + (top && part->twisted ? 1 : 0.5F)) /
+                  (float)(part->sides ? part->sides : 4);
     float reach = (part->sides ? 0.5F : GLM_SQRT1_2f) * (top ? 1 - part->taper : 1);
     vec3s at = vector(part->base[0] + sinf(2 * GLM_PIf * turns) * reach * part->size[0], part->base[1],
                       part->base[2] + cosf(2 * GLM_PIf * turns) * reach * part->size[2]);

@@ -2,6 +2,7 @@
 
 #include "render/fog.h"
 #include "render/gathering.h"
+#include "render/gpu_billboards.h"
 #include "render/gpu_effects.h"
 #include "render/gpu_models.h"
 #include "render/gpu_scenery.h"
@@ -16,9 +17,10 @@ struct Renderer {
     Fog fog;
     GpuTexture fog_texture, regions_texture, shadow_map;
     GpuBuffer stream;
-    GpuSlice instances; /* this frame's */
+    GpuSlice instances, far_units; /* this frame's */
     GpuModels models;
     GpuScenery scenery;
+    GpuBillboards billboards;
     Landscape landscape;
     GpuEffects effects;
 };
@@ -39,11 +41,13 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
         gpu_texture_create(gpu, &(GpuTextureDesc){SHADOW_MAP_SIDE, SHADOW_MAP_SIDE, .kind = GPU_SHADOW_MAP});
 
     const Canvas *canvas = &renderer->gathering->canvas;
-    Scenery scenery = scenery_place(arena, desc->surface);
+    const SheetPlan *plan = &renderer->gathering->army.plan;
     renderer->stream = gpu_buffer_create(
-        gpu, &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance)});
+        gpu, &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
+                                                    (size_t)desc->capacity * sizeof(Billboard) + GPU_APPEND_ALIGNMENT});
     renderer->models = gpu_models_create(gpu, desc->looks);
-    renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, &scenery);
+    renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, plan);
+    gpu_billboards_create(&renderer->billboards, arena, gpu, plan);
     renderer->landscape = landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed);
     renderer->effects = gpu_effects_create(gpu, canvas);
     painter_forget_pictures(desc->painter);
@@ -54,6 +58,7 @@ void renderer_destroy(Renderer *renderer) {
     Gpu *gpu = renderer->gpu;
     gpu_effects_destroy(&renderer->effects, gpu);
     landscape_destroy(&renderer->landscape, gpu);
+    gpu_billboards_destroy(&renderer->billboards, gpu);
     gpu_scenery_destroy(&renderer->scenery, gpu);
     gpu_models_destroy(&renderer->models, gpu);
     gpu_buffer_destroy(gpu, renderer->stream);
@@ -65,6 +70,12 @@ void renderer_destroy(Renderer *renderer) {
 Quality renderer_quality(const Renderer *renderer, Quality wish) {
     if (wish != QUALITY_AUTO) return wish;
     return gpu_is_software(renderer->gpu) ? QUALITY_LOW : QUALITY_HIGH;
+}
+
+RendererCounts renderer_counts(const Renderer *renderer) {
+    const Scenery *placed = &renderer->scenery.placed;
+    return (RendererCounts){renderer->gathering->army.sighted_count,
+                            placed->props[PROP_TREE].count + placed->props[PROP_BROADLEAF].count};
 }
 
 static bool shows_regions(const Scene *scene) {
@@ -92,6 +103,7 @@ static FrameUniforms uniforms_of(const Renderer *renderer, const Scene *scene) {
                            .screen_size = {{eye->width, eye->height}},
                            .water_clarity = (float)ambience->water_clarity / 100,
                            .wave_height = (float)ambience->wave_height / 100,
+                           .mesh_distance = renderer->scenery.mesh_distance,
                            .glint = (float)ambience->glint / 100,
                            .caustics = (float)ambience->caustics / 100};
 }
@@ -100,6 +112,10 @@ static void upload(Renderer *renderer, const Scene *scene) {
     const Batches *batches = &renderer->gathering->canvas.batches;
     renderer->instances = gpu_buffer_append(renderer->gpu, renderer->stream, batches->sorted,
                                             (size_t)batches->count * sizeof(ModelInstance));
+    const Army *army = &renderer->gathering->army;
+    renderer->far_units = gpu_buffer_append(renderer->gpu, renderer->stream, army->billboards,
+                                            (size_t)army->billboard_count * sizeof(Billboard));
+    gpu_scenery_upload(&renderer->scenery, renderer->gpu);
     if (renderer->fog.changed) gpu_texture_update(renderer->gpu, renderer->fog_texture, renderer->fog.texels);
     renderer->fog.changed = false;
     if (shows_regions(scene))
@@ -119,13 +135,15 @@ static void draw_models(const Renderer *renderer, const Pass *pass, Coat coat) {
     gpu_models_draw(&renderer->models, pass, &renderer->gathering->canvas.batches, renderer->instances, coat);
 }
 
-/* The ground goes last, so that less of it is painted. */
+/* The ground goes after the meshes, so that less of it is painted, and before the billboards, whose edges blend. */
 static void draw_solids(const Renderer *renderer, const Pass *pass) {
     draw_models(renderer, pass, COAT_POSED);
     draw_models(renderer, pass, COAT_STILL);
     draw_models(renderer, pass, COAT_COARSE);
     gpu_scenery_draw(&renderer->scenery, pass);
     landscape_draw_solid(&renderer->landscape, pass);
+    gpu_billboards_draw(&renderer->billboards, pass, renderer->scenery.far_slice);
+    gpu_billboards_draw(&renderer->billboards, pass, renderer->far_units);
 }
 
 static void cast_shadows(const Renderer *renderer, FrameUniforms uniforms) {
@@ -155,7 +173,7 @@ static void draw_world(const Renderer *renderer, const Scene *scene) {
 bool renderer_draw(Renderer *renderer, const Scene *scene) {
     /* First, while the GPU is still busy with the last frame. */
     gathering_run(renderer->gathering, scene);
-    gpu_scenery_cull(&renderer->scenery, scene->eye);
+    gpu_scenery_prepare(&renderer->scenery, scene);
     landscape_prepare(&renderer->landscape, scene);
     fog_update(&renderer->fog, scene->view, scene->clock_seconds);
 
@@ -163,6 +181,9 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     gpu_set_antialiasing(renderer->gpu, scene->quality == QUALITY_HIGH);
     if (!painter_begin_frame(renderer->painter, &uniforms, scene->ui)) return false;
     upload(renderer, scene);
+    if (renderer->far_units.size || renderer->scenery.far_slice.size)
+        gpu_billboards_refresh(&renderer->billboards, renderer->painter, scene, uniforms,
+                               &(Sitters){&renderer->models, &renderer->scenery});
     if (scene->quality != QUALITY_LOW) cast_shadows(renderer, uniforms);
     draw_world(renderer, scene);
     painter_end_frame(renderer->painter, scene->ui);

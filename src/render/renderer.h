@@ -22,5 +22,12 @@ void renderer_destroy(Renderer *renderer);
 /* What was wished for; or for QUALITY_AUTO, low where a CPU draws and otherwise high. */
 Quality renderer_quality(const Renderer *renderer, Quality wish);
 
+typedef struct RendererCounts {
+    int32_t units; /* on the screen, in the last frame */
+    int32_t trees; /* on the map */
+} RendererCounts;
+
+RendererCounts renderer_counts(const Renderer *renderer);
+
 /* One whole frame, at the size of the scene's eye. It allocates nothing. False if there was nothing to draw to. */
 bool renderer_draw(Renderer *renderer, const Scene *scene);

@@ -31,17 +31,45 @@ static bool borders_open_ground(const Terrain *terrain, Tile tile) {
 }
 
 static void place_tree(Props *props, const Surface *surface, Dice *dice) {
-    static const Colour DARK = COLOUR_ALPHA(0x3f7d4e, 0);
-    static const Colour LIGHT = COLOUR_ALPHA(0x7fa844, 0);
-    if (surface_cover(surface->terrain, dice->tile.x, dice->tile.z) != COVER_TREES) return;
+    static const Colour SHADES[][2] = {{COLOUR_ALPHA(0x3f7d4e, 0), COLOUR_ALPHA(0x6fa04a, 0)},
+                                       {COLOUR_ALPHA(0x6ba83e, 0), COLOUR_ALPHA(0xa8bc44, 0)},
+                                       {COLOUR_ALPHA(0xe0a838, 0), COLOUR_ALPHA(0xd97a34, 0)}};
+    Tile tile = dice->tile;
+    if (surface_cover(surface->terrain, tile.x, tile.z) != COVER_TREES) return;
+    /* The two kinds grow in groves, which mingle where they meet. */
+    bool broadleaf =
+        noise_smooth((float)tile.x / 13, (float)tile.z / 13, 7) + 0.3F * noise_white(tile.x, tile.z, 7) > 0.72F;
+    if (broadleaf != (props->kind == PROP_BROADLEAF)) return;
+    const Colour *shades = SHADES[broadleaf + (broadleaf && roll(dice, 0, 1) < 0.1F)];
     /* A wood's edge must have no gap that looks like a way in, but inside it fewer and bigger trees will do. */
     bool edge = borders_open_ground(surface->terrain, dice->tile);
     if (!edge && roll(dice, 0, 1) < 0.4F) return;
     ModelInstance tree = {.at = spot_on_tile(surface, dice, edge ? 0.16F : 0.35F)};
     tree.radius = roll(dice, 0.5F, 0.7F) + (edge ? 0 : 0.2F);
     tree.upright = tree.radius * roll(dice, 0.95F, 1.25F);
-    tree.colour = colour_mix(DARK, LIGHT, roll(dice, 0, 1));
+    tree.colour = colour_mix(shades[0], shades[1], roll(dice, 0, 1));
     add_prop(props, dice, tree);
+}
+
+/* In drifts, and clear of the grass's edge, where it is painted into something else. */
+static void place_slight(Props *props, const Surface *surface, Dice *dice) {
+    static const Colour BLADES[] = {COLOUR_ALPHA(0x86b048, 0), COLOUR_ALPHA(0x9cbc50, 0), COLOUR_ALPHA(0xb0c45c, 0)};
+    static const Colour PETALS[] = {COLOUR_ALPHA(0xfff6e0, 0), COLOUR_ALPHA(0xffe070, 0), COLOUR_ALPHA(0xf4e6f0, 0)};
+    const Terrain *terrain = surface->terrain;
+    Tile tile = dice->tile;
+    bool flowers = props->kind == PROP_FLOWERS;
+    float luck = roll(dice, 0, flowers ? 0.9F : 0.8F);
+    if (luck > 0.25F ||
+        luck > noise_smooth((float)tile.x / 5, (float)tile.z / 5, props->kind) - (flowers ? 0.75F : 0.55F))
+        return;
+    TileBox around = grid_clip(&terrain->material, (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1}, 1);
+    for (int32_t z = around.z0; z < around.z1; z++)
+        for (int32_t x = around.x0; x < around.x1; x++)
+            if (*grid_at(&terrain->material, x, z) != MATERIAL_GRASS || *grid_at(&terrain->ramp, x, z)) return;
+    ModelInstance slight = {.at = spot_on_tile(surface, dice, 0.3F), .radius = roll(dice, 0.13F, 0.21F)};
+    slight.upright = slight.radius;
+    slight.colour = (flowers ? PETALS : BLADES)[(int)roll(dice, 0, 2.99F)];
+    if (terrain_is_open(terrain, tile.x, tile.z)) add_prop(props, dice, slight);
 }
 
 static void place_boulder(Props *props, const Surface *surface, Dice *dice) {
@@ -95,7 +123,8 @@ static void place_all(Props *props, Placer *place, const Surface *surface, const
 Scenery scenery_place(Arena *arena, const Surface *surface) {
     enum { SIDE = 16 };
     static Placer *const PLACERS[PROP_COUNT] = {
-        [PROP_BOULDER] = place_boulder, [PROP_CRAG] = place_crags, [PROP_TREE] = place_tree};
+        [PROP_BOULDER] = place_boulder, [PROP_CRAG] = place_crags,  [PROP_TREE] = place_tree,
+        [PROP_BROADLEAF] = place_tree,  [PROP_TUFT] = place_slight, [PROP_FLOWERS] = place_slight};
     const Terrain *terrain = surface->terrain;
     Scenery scenery = {.chunks =
                            ARENA_ARRAY(arena, TileBox, (terrain->width / SIDE + 1) * (terrain->depth / SIDE + 1))};

@@ -1,6 +1,7 @@
 #include "render/sites.h"
 
 #include "render/badges.h"
+#include "render/icons.h"
 #include "render/noise.h"
 #include "render/palette.h"
 
@@ -75,7 +76,7 @@ static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pi
     site.health = memory->health;
     if (!canvas_sight(canvas, &site)) return;
     if (canvas->afar) {
-        badges_add_icon(canvas, &site, icon_pixels, true);
+        icons_add_faded(canvas, &site, icon_pixels);
         return;
     }
     ViewDetail detail = {.unbuilt = memory->unbuilt, .amount = memory->amount};

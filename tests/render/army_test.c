@@ -107,8 +107,8 @@ static void a_crowd_keeps_to_the_budget_and_loses_nobody(void **state) {
         int32_t full = easel_count(easel, COAT_POSED, TROOPER, SECTION_BODY);
         int32_t coarse = easel_count(easel, COAT_COARSE, TROOPER, SECTION_BODY);
         int32_t shadows = easel_count(easel, COAT_SHADOW, TROOPER, SECTION_BODY);
-        int32_t budget = easel->gathering->army.triangle_budget;
-        assert_int_equal(full + coarse + easel->gathering->canvas.sprites.dot_count, count);
+        int32_t budget = ARMY_TRIANGLES[QUALITY_LOW];
+        assert_int_equal(full + coarse + easel->gathering->army.billboard_count, count);
         assert_in_range(full * triangles[DETAIL_FULL] + (coarse + shadows) * triangles[DETAIL_COARSE],
                         count > 256 ? budget / 2 : 1, budget);
     }

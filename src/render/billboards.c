@@ -1,0 +1,28 @@
+#include "render/billboards.h"
+
+/* A rim of empty pixels keeps neighbours out of each other's mipmaps. */
+static const float ROOM = 1.1F;
+
+static SheetRow row_for(const Figure *figure) {
+    const Model *model = figure->model;
+    SheetRow row = {.lift = model->height / 2, .figure = figure};
+    for (int32_t i = 0; i < model->vertex_count; i++)
+        row.radius = glm_max(row.radius, ROOM * glms_vec3_norm(vector_raised(model->vertices[i].at, -row.lift)));
+    return row;
+}
+
+SheetPlan sheet_plan(const Looks *looks) {
+    SheetPlan plan = {.row_count = PROP_COUNT};
+    for (Prop prop = 0; prop < PROP_COUNT; prop++) {
+        float lift = prop_height(prop) / 2;
+        plan.rows[prop] = (SheetRow){ROOM * hypotf(lift, 1), lift, NULL};
+    }
+    for (int32_t type = 0; type < looks->rules->type_count; type++) {
+        const Figure *figure = &looks->figures[type];
+        int row = PROP_COUNT;
+        while (row < plan.row_count && plan.rows[row].figure->model != figure->model) row++;
+        plan.row_of[type] = figure->type->footprint || row == SHEET_MOST_ROWS ? NO_ROW : row;
+        if (plan.row_of[type] == plan.row_count) plan.rows[plan.row_count++] = row_for(figure);
+    }
+    return plan;
+}
