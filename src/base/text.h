@@ -8,6 +8,17 @@
 
 #include <stddef.h>
 
+typedef struct TextFile {
+    const char *file; /* only names the text in messages */
+    const char *text;
+    size_t size;
+} TextFile;
+
+typedef struct TextFiles {
+    TextFile *items;
+    int32_t count;
+} TextFiles;
+
 /* A piece of one line. It does not end with a zero. */
 typedef struct Span {
     const char *bytes;

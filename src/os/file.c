@@ -107,6 +107,21 @@ bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag) {
     return true;
 }
 
+bool folder_read_texts(Arena *arena, const char *path, const char *extension, TextFiles *texts, Diag *diag) {
+    FolderList list = {0};
+    if (!folder_list(arena, path, &list, diag)) return false;
+    *texts = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, list.count)};
+    for (int32_t index = 0; index < list.count; index++) {
+        const char *ending = strrchr(list.names[index], '.');
+        if (!ending || !span_is(span_of(ending), extension)) continue;
+        const char *file = arena_format(arena, "%s/%s", path, list.names[index]);
+        FileContents contents = {0};
+        if (!file_read(arena, file, TEXT_MAX_SIZE, &contents, diag)) return false;
+        texts->items[texts->count++] = (TextFile){file, contents.bytes, contents.size};
+    }
+    return true;
+}
+
 const char *folder_of_program(Arena *arena, Diag *diag) {
     static const char SELF[] = "/proc/self/exe";
     char path[PATH_MAX];

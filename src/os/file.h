@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/diag.h"
+#include "base/text.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -42,6 +42,8 @@ typedef struct FolderList {
 } FolderList;
 
 bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag);
+/* Reads each file in the folder whose name ends with `extension`, in any case. */
+bool folder_read_texts(Arena *arena, const char *path, const char *extension, TextFiles *texts, Diag *diag);
 
 /* The folder that holds the running program, with links followed. NULL when the system will not say. */
 const char *folder_of_program(Arena *arena, Diag *diag);

@@ -1,8 +1,7 @@
-/* A game's sections on their way from text to Rules: first as lines, then as values. */
+/* A game's sections on their way from text to Rules or to an EffectBook: first as lines, then as values. */
 #pragma once
 
-#include "base/text.h"
-#include "rules/rules.h"
+#include "rules/effects.h"
 
 /* They are read in this order: resources get their numbers, and units declare tags, before anything refers to them. */
 typedef enum SectionKind {
@@ -13,8 +12,10 @@ typedef enum SectionKind {
     SECTION_MODIFIER,
     SECTION_UPGRADE,
     SECTION_GAME,
+    SECTION_EFFECT, /* has files of its own */
 } SectionKind;
-enum { SECTION_KINDS = SECTION_GAME + 1, SECTION_MAX_FIELDS = 32 };
+/* SECTION_KINDS counts those of the rules. */
+enum { SECTION_KINDS = SECTION_GAME + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 32 };
 
 /* The values of a section's keys. An heir starts as a copy of its parent's. */
 typedef struct Record {
@@ -28,6 +29,7 @@ typedef struct Record {
         Modifier modifier;
         Upgrade upgrade;
         GameRules game;
+        Effect effect;
     };
 } Record;
 
@@ -40,6 +42,7 @@ typedef struct Definition {
     Span texts[SECTION_MAX_FIELDS]; /* what follows the `=` of each field; no bytes if the section has no such line */
     Span parent;                    /* likewise, of `inherits` */
     bool faulty;
+    bool built_in; /* a later one of the same name takes its place */
     Progress progress;
     Record record;
 } Definition;
@@ -53,9 +56,11 @@ typedef struct Catalogue {
 typedef struct Parser {
     Arena *arena; /* the one that the rules will live in */
     Diag *diag;
-    Catalogue catalogues[SECTION_KINDS];
+    int first_kind, kind_count; /* of the sections that its files may have */
+    Catalogue catalogues[ALL_SECTION_KINDS];
     Rules rules;     /* its arrays exist early, so that records can point into them, and are filled last */
     Weapon *weapons; /* likewise */
+    Effect *effects; /* likewise */
 } Parser;
 
 /* The index, or -1. */

@@ -1,5 +1,6 @@
 #include "rules/fields.h"
 
+#include "rules/effect_values.h"
 #include "rules/references.h"
 #include "rules/values.h"
 
@@ -59,6 +60,7 @@ static const Field UNIT_FIELDS[] = {
     {"abilities", PLAIN(ABILITIES, unit), "none", "What else it can do."},
     LABEL_FIELDS,
     {"model", PLAIN(MODEL, unit.model), "models/NAME.glb", "Its model, in the game's folder."},
+    {"death_effect", PLAIN(EFFECT_NAME, unit.death), "auto", "Plays where it dies."},
     PRICE_FIELDS(unit),
     {"time", SECONDS(unit.price.ticks), "1", "Seconds to make or build it."},
     {"supply", WHOLE(unit.supply_used, 0, MAX_AMOUNT), "0", "Supply that it uses."},
@@ -89,6 +91,11 @@ static const Field WEAPON_FIELDS[] = {
     {"bonus_against", PLAIN(TAGS, weapon.bonus_against), "none", "Who takes the bonus."},
     {"applies", PLAIN(MODIFIER, weapon.applies), "none", "Put on each victim."},
     {"sound", PLAIN(SOUND, weapon.sound), "none", "The sound of a shot, in the game's folder."},
+    {"muzzle_effect", PLAIN(EFFECT_NAME, weapon.muzzle), "auto", "Plays at the muzzle, for each shot."},
+    {"tracer_effect", PLAIN(EFFECT_NAME, weapon.tracer), "auto",
+     "The projectile; or, with none, what plays from the muzzle to the victim."},
+    {"trail_effect", PLAIN(EFFECT_NAME, weapon.trail), "auto", "Plays at the projectile, 30 times a second."},
+    {"impact_effect", PLAIN(EFFECT_NAME, weapon.impact), "auto", "Plays where the shot lands."},
 };
 
 static const Field ABILITY_FIELDS[] = {
@@ -107,6 +114,7 @@ static const Field ABILITY_FIELDS[] = {
     {"applies", PLAIN(MODIFIER, ability.applies), "none", "Put on each."},
     {"spawns", COUNTED(SPAWNS, ability, 1, RULES_MAX_SPAWNS), "none",
      "Units with no footprint that appear where it falls, as in `3 drone`."},
+    {"effect", PLAIN(EFFECT_NAME, ability.effect), "auto", "Plays where it falls."},
 };
 
 static const Field MODIFIER_FIELDS[] = {
@@ -115,6 +123,7 @@ static const Field MODIFIER_FIELDS[] = {
     {"health_per_second", WHOLE(modifier.health_per_second, -RULES_MAX_HEALTH, RULES_MAX_HEALTH), "0",
      "Healing; or, below 0, damage that ignores armour."},
     BOOST_FIELDS(modifier),
+    {"effect", PLAIN(EFFECT_NAME, modifier.effect), "auto", "Repeats on a unit while it lasts."},
 };
 
 static const Field UPGRADE_FIELDS[] = {
@@ -142,11 +151,38 @@ static const Field GAME_FIELDS[] = {
      "Unless 0, the team that has gathered most wins after this many seconds."},
 };
 
+#define MOMENTS(member, low) &SYNTAX_NUMBER, AT(member), FIXED_ONE, (low), EFFECT_MAX_SECONDS
+#define WAY(member) TILES(member, -EFFECT_MAX_DISTANCE, EFFECT_MAX_DISTANCE)
+
+static const Field EFFECT_FIELDS[] = {
+    {"shape", PLAIN(SHAPE, effect.shape), "none", "What each particle looks like."},
+    {"count", WHOLE(effect.count, 1, EFFECT_MAX_COUNT), "1", "How many particles it has."},
+    {"delay", MOMENTS(effect.delay, 0), "0", "Seconds before it, and all that it starts, begins."},
+    {"over", MOMENTS(effect.over, 0), "0", "Seconds over which the particles appear."},
+    {"lasts", MOMENTS(effect.lasts, FIXED_ONE / 100), "0.5", "Seconds that each particle lives."},
+    {"size", &SYNTAX_CURVE, AT(effect.size), FIXED_ONE, 0, EFFECT_MAX_DISTANCE, "0.25", "A particle's radius."},
+    {"length", TILES(effect.length, 0, EFFECT_MAX_DISTANCE), "0.5", "Of a streak or a flame."},
+    {"colour", PLAIN(COLOUR_CURVE, effect.colour), "#ffffff", "Its colour."},
+    {"opacity", COUNTED(PERCENT_CURVE, effect.opacity, 0, 100), "100%", "How solid or bright it is."},
+    {"scatter", TILES(effect.scatter, 0, EFFECT_MAX_DISTANCE), "0", "How far from the middle a particle may appear."},
+    {"spread", WAY(effect.spread), "0", "How far it flies outward, fast at first."},
+    {"forward", WAY(effect.forward), "0", "How far it flies along the shot, fast at first."},
+    {"rise", WAY(effect.rise), "0", "How far it climbs, at a steady speed."},
+    {"fall", WAY(effect.fall), "0", "How far it drops, ever faster."},
+    {"variety", COUNTED(SHARE, effect.variety_percent, 0, 100), "0%",
+     "How far particles may fall short in size, life and way."},
+    {"relative", PLAIN(SWITCH, effect.relative), "no", "Measures in the radius of its source, rather than in tiles."},
+    {"rains", PLAIN(SWITCH, effect.rains), "no",
+     "Each particle drops by `fall` onto a voxel of its unit, and rests there."},
+    {"with", PLAIN(EFFECTS, effect.with), "none", "These start at the same time and place."},
+    {"then", PLAIN(EFFECTS, effect.then), "none", "These start when and where each particle ends."},
+};
+
 _Static_assert(COUNT_OF(UNIT_FIELDS) <= SECTION_MAX_FIELDS, "a Definition has a text for each field of the longest");
 
 #define FIELDS(table) table, COUNT_OF(table)
 
-const Section SECTIONS[SECTION_KINDS] = {
+const Section SECTIONS[ALL_SECTION_KINDS] = {
     [SECTION_RESOURCE] = {"resource", FIELDS(RESOURCE_FIELDS), RULES_MAX_RESOURCES},
     [SECTION_UNIT] = {"unit", FIELDS(UNIT_FIELDS), RULES_MAX_TYPES},
     [SECTION_WEAPON] = {"weapon", FIELDS(WEAPON_FIELDS), RULES_MAX_TYPES},
@@ -154,4 +190,5 @@ const Section SECTIONS[SECTION_KINDS] = {
     [SECTION_MODIFIER] = {"modifier", FIELDS(MODIFIER_FIELDS), RULES_MAX_TYPES},
     [SECTION_UPGRADE] = {"upgrade", FIELDS(UPGRADE_FIELDS), RULES_MAX_UPGRADES},
     [SECTION_GAME] = {"game", FIELDS(GAME_FIELDS), 1},
+    [SECTION_EFFECT] = {"effect", FIELDS(EFFECT_FIELDS), RULES_MAX_TYPES},
 };

@@ -33,7 +33,7 @@ typedef struct Section {
     int32_t limit; /* how many of them a game may have */
 } Section;
 
-extern const Section SECTIONS[SECTION_KINDS];
+extern const Section SECTIONS[ALL_SECTION_KINDS];
 
 /* The field's index, or -1. */
 static inline int section_find_field(const Section *section, Span key) {

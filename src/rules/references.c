@@ -45,6 +45,10 @@ static int32_t find_ability(Parser *parser, Span name) {
     return reference_read(parser, SECTION_ABILITY, name);
 }
 
+static int32_t find_effect(Parser *parser, Span name) {
+    return reference_read(parser, SECTION_EFFECT, name);
+}
+
 static int32_t find_product(Parser *parser, Span name) {
     int32_t type = catalogue_find(&parser->catalogues[SECTION_UNIT], name);
     if (type >= 0) return type;
@@ -236,6 +240,17 @@ static uint64_t digest_amounts(uint64_t hash, const void *value) {
 
 const Syntax SYNTAX_PRODUCTS = {"units and upgrades", .parse = parse_products, .digest = digest_products};
 const Syntax SYNTAX_AMOUNTS = {"amounts", .parse = parse_amounts, .digest = digest_amounts};
+
+static bool parse_effects(Parser *parser, const Field *field, Span text, void *value) {
+    EffectLinks *links = value;
+    List list;
+    if (!list_read(parser, field, (ListShape){find_effect, COUNTS_NEVER, EFFECT_MAX_LINKS}, text, &list)) return false;
+    *links = (EffectLinks){.count = list.size};
+    for (int32_t index = 0; index < list.size; index++) links->items[index] = &parser->effects[list.names[index]];
+    return true;
+}
+
+const Syntax SYNTAX_EFFECTS = {"up to 8 effects", .parse = parse_effects};
 
 static bool parse_abilities(Parser *parser, const Field *field, Span text, void *value) {
     UnitType *type = value;

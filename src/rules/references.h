@@ -8,6 +8,7 @@ extern const Syntax SYNTAX_PRODUCTS;                           /* Products */
 extern const Syntax SYNTAX_RESOURCES;                          /* ResourceSet */
 extern const Syntax SYNTAX_AMOUNTS;                            /* int32_t[RULES_MAX_RESOURCES] */
 extern const Syntax SYNTAX_OWN_TAGS, SYNTAX_TAGS, SYNTAX_HITS; /* Tags */
+extern const Syntax SYNTAX_EFFECTS;                            /* EffectLinks */
 /* These set more than one member, so their value is a whole struct. */
 extern const Syntax SYNTAX_ABILITIES, SYNTAX_HOLDS; /* UnitType */
 extern const Syntax SYNTAX_SPAWNS;                  /* Ability */

@@ -5,19 +5,7 @@
 #include "rules/record.h"
 #include "rules/scan.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-/* Only resources have an order, and only once they are read. */
-static int compare_definitions(const void *first, const void *second) {
-    const Definition *a = *(const Definition *const *)first;
-    const Definition *b = *(const Definition *const *)second;
-    return a->record.order != b->record.order ? a->record.order - b->record.order : strcmp(a->name, b->name);
-}
-
-static void catalogue_sort(Catalogue *catalogue) {
-    qsort(catalogue->definitions, (size_t)catalogue->count, sizeof(Definition *), compare_definitions);
-}
 
 static bool scan_files(Parser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
     static const char PLAIN_GAME[] = "[game]";
@@ -79,6 +67,7 @@ static void place_record(Parser *parser, const Definition *definition, int32_t i
     case SECTION_ABILITY: PLACE_LABELLED(rules->abilities[index], record->ability); break;
     case SECTION_MODIFIER: PLACE_LABELLED(rules->modifiers[index], record->modifier); break;
     case SECTION_UPGRADE: PLACE_LABELLED(rules->upgrades[index], record->upgrade); break;
+    case SECTION_EFFECT: break;
     case SECTION_GAME:
         rules->game = record->game;
         rules->game.label = record->label;
@@ -115,7 +104,7 @@ static bool parse(Parser *parser, Arena *scratch, const RulesFile *files, int32_
 
 bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules *rules, Diag *diag) {
     Arena scratch = {0};
-    Parser parser = {.arena = arena, .diag = diag};
+    Parser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS};
     bool parsed = parse(&parser, &scratch, files, file_count);
     *rules = parsed ? parser.rules : (Rules){0};
     arena_free(&scratch);

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/diag.h"
-#include "base/fixed.h"
-#include "base/limits.h"
+#include "base/text.h"
 
 /* The sim's arithmetic relies on these bounds. */
 enum {
@@ -48,6 +46,12 @@ typedef struct Label {
     const char *title, *about;
 } Label;
 
+/* One of the game's effects. No match depends on it. */
+typedef struct EffectName {
+    const char *name; /* NULL leaves the choice to the engine */
+    Where where;
+} EffectName;
+
 typedef struct Price {
     int32_t cost[RULES_MAX_RESOURCES];
     int32_t ticks;          /* at least 1: to make it; or, for an ability, between uses */
@@ -75,6 +79,7 @@ typedef struct Modifier {
     int32_t ticks; /* at least 1 */
     Boost boost;
     int32_t health_per_second; /* damage over time when negative, whatever the armour */
+    EffectName effect;
 } Modifier;
 
 typedef struct Weapon {
@@ -89,6 +94,7 @@ typedef struct Weapon {
     Tags bonus_against;
     const Modifier *applies; /* to each victim; may be NULL */
     const char *sound;       /* a path in the game's folder; empty for none */
+    EffectName muzzle, tracer, trail, impact;
 } Weapon;
 
 typedef enum Trigger {
@@ -112,6 +118,7 @@ typedef struct Ability {
     const Modifier *applies; /* may be NULL */
     int32_t spawn_type;      /* never one with a footprint */
     int32_t spawn_count;     /* 0 for none */
+    EffectName effect;
 } Ability;
 
 typedef struct Upgrade {
@@ -127,6 +134,7 @@ typedef struct UnitType {
     char name[NAME_SIZE]; /* in lower case */
     Label label;
     const char *model; /* a path in the game's folder */
+    EffectName death;
     Tags tags;
     Fixed radius;      /* with a footprint, rules_footprint_radius */
     int32_t footprint; /* the side of the square that it closes, in tiles; 0 for none. With one it has no speed */
@@ -191,14 +199,10 @@ typedef struct Rules {
     char tags[RULES_MAX_TAGS][NAME_SIZE];
     int32_t tag_count;
     GameRules game;
-    uint64_t fingerprint; /* of all that bears on a match; not of labels, models, sounds or colours */
+    uint64_t fingerprint; /* of all that bears on a match; not of labels, models, sounds, effects or colours */
 } Rules;
 
-typedef struct RulesFile {
-    const char *file; /* only names the text in messages */
-    const char *text;
-    size_t size;
-} RulesFile;
+typedef TextFile RulesFile;
 
 /* A file may refer to what another defines. All that `rules` points to is in `arena`. */
 bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules *rules, Diag *diag);

@@ -1,7 +1,6 @@
 #include "rules/scan.h"
 
-#include "rules/fields.h"
-
+#include <stdlib.h>
 #include <string.h>
 
 static const char INHERITS[] = "inherits";
@@ -53,17 +52,23 @@ static bool scan_entry(const TextReader *reader, Span line, Definition *definiti
     return true;
 }
 
-static bool scan_heading(Span line, Definition *definition, Diag *diag) {
+static bool scan_heading(const Parser *parser, Span line, Definition *definition) {
+    Diag *diag = parser->diag;
     Span inside;
     Span after;
     if (line.bytes[0] != '[' || !span_split(span_slice(line, 1, line.size), ']', &inside, &after))
-        return diag_error(diag, line.where, "expected a heading such as `[unit NAME]`, but found %s",
-                          span_quote(line).text);
+        return diag_error(diag, line.where, "expected a heading such as `[%s NAME]`, but found %s",
+                          SECTIONS[int_max(parser->first_kind, SECTION_UNIT)].keyword, span_quote(line).text);
     Span keyword = span_take_word(&inside);
-    int kind = keywords_read(KEYWORDS(SECTIONS), keyword, "a kind of section", diag);
+    Keywords kinds = {&SECTIONS[parser->first_kind], sizeof(Section), parser->kind_count};
+    int stray = keywords_find(kinds, keyword) < 0 ? keywords_find(KEYWORDS(SECTIONS), keyword) : -1;
+    if (stray >= 0)
+        return diag_error(diag, keyword.where, "`[%s]` belongs in the folder `%s`", SECTIONS[stray].keyword,
+                          stray == SECTION_EFFECT ? "effects" : "rules");
+    int kind = keywords_read(kinds, keyword, "a kind of section", diag);
     if (kind < 0) return false;
-    definition->kind = (SectionKind)kind;
-    if (kind == SECTION_GAME) {
+    definition->kind = (SectionKind)(parser->first_kind + kind);
+    if (definition->kind == SECTION_GAME) {
         if (inside.size) return diag_error(diag, inside.where, "`[game]` takes no name; give it a `title` instead");
         inside = keyword;
     }
@@ -86,24 +91,32 @@ static bool can_admit(const Parser *parser, const Definition *definition) {
     if (!name_is_free(parser, definition, kind)) return false;
     if (kind == SECTION_UNIT && !name_is_free(parser, definition, SECTION_UPGRADE)) return false;
     if (kind == SECTION_UPGRADE && !name_is_free(parser, definition, SECTION_UNIT)) return false;
-    if (!strcmp(definition->name, "none"))
-        return diag_error(parser->diag, definition->where, "`none` is reserved; choose another name");
+    if (!strcmp(definition->name, "none") || (kind == SECTION_EFFECT && !strcmp(definition->name, "auto")))
+        return diag_error(parser->diag, definition->where, "`%s` is reserved; choose another name", definition->name);
     return parser->catalogues[kind].count < SECTIONS[kind].limit ||
            diag_error(parser->diag, definition->where, "a game may have at most %d kinds of %s", SECTIONS[kind].limit,
                       SECTIONS[kind].keyword);
 }
 
+static void drop_built_in(Catalogue *catalogue, const char *name) {
+    int32_t earlier = catalogue_find(catalogue, span_of(name));
+    if (earlier >= 0 && catalogue->definitions[earlier]->built_in)
+        catalogue->definitions[earlier] = catalogue->definitions[--catalogue->count];
+}
+
 static bool scan_section(Parser *parser, Arena *scratch, TextReader *reader, Span heading) {
     Definition *definition = ARENA_NEW(scratch, Definition);
-    if (!scan_heading(heading, definition, parser->diag) || !can_admit(parser, definition)) return false;
+    if (!scan_heading(parser, heading, definition)) return false;
+    Catalogue *catalogue = &parser->catalogues[definition->kind];
+    drop_built_in(catalogue, definition->name);
+    if (!can_admit(parser, definition)) return false;
     for (Span line; !diag_is_full(parser->diag) && take_entry(reader, &line);)
         definition->faulty |= !scan_entry(reader, line, definition, parser->diag);
-    Catalogue *catalogue = &parser->catalogues[definition->kind];
     catalogue->definitions[catalogue->count++] = definition;
     return true;
 }
 
-bool scan_file(Parser *parser, Arena *scratch, const RulesFile *file) {
+bool scan_file(Parser *parser, Arena *scratch, const TextFile *file) {
     TextReader reader;
     if (!text_open(&reader, file->file, file->text, file->size, "#;", parser->diag)) return false;
     bool whole = true;
@@ -113,4 +126,15 @@ bool scan_file(Parser *parser, Arena *scratch, const RulesFile *file) {
         while (take_entry(&reader, &line)) continue;
     }
     return whole && !diag_is_full(parser->diag);
+}
+
+/* Only resources have an order, and only once they are read. */
+static int compare_definitions(const void *first, const void *second) {
+    const Definition *a = *(const Definition *const *)first;
+    const Definition *b = *(const Definition *const *)second;
+    return a->record.order != b->record.order ? a->record.order - b->record.order : strcmp(a->name, b->name);
+}
+
+void catalogue_sort(Catalogue *catalogue) {
+    qsort(catalogue->definitions, (size_t)catalogue->count, sizeof(Definition *), compare_definitions);
 }

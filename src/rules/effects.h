@@ -1,0 +1,70 @@
+/* What a game's flashes, smoke and blasts are, read from text in the rules' dialect. No match depends on them. */
+#pragma once
+
+#include "rules/rules.h"
+
+enum {
+    EFFECT_MAX_COUNT = 64,
+    EFFECT_MAX_LINKS = 8,    /* in `with`, and in `then` */
+    EFFECT_MAX_WEIGHT = 256, /* particles of an effect and of all that it starts */
+    EFFECT_MAX_STOPS = 4,    /* of a curve */
+    EFFECT_MAX_SECONDS = 60 * FIXED_ONE,
+    EFFECT_MAX_DISTANCE = 32 * FIXED_ONE,
+};
+
+typedef enum EffectShape {
+    SHAPE_NONE,
+    SHAPE_GLOW,
+    SHAPE_PUFF,
+    SHAPE_STAR,
+    SHAPE_STREAK,
+    SHAPE_FLAME,
+    SHAPE_BEAM,
+    SHAPE_RING,
+    SHAPE_STAIN,
+    SHAPE_VOXELS,
+    SHAPE_COUNT
+} EffectShape;
+
+/* In place of 0xRRGGBB: the colour of whatever started the effect. */
+enum { OWN_COLOUR = -1 };
+
+/* Values that are spread evenly over a particle's life. */
+typedef struct Curve {
+    int32_t stops[EFFECT_MAX_STOPS];
+    int32_t count;
+} Curve;
+
+typedef struct Effect Effect;
+
+typedef struct EffectLinks {
+    const Effect *items[EFFECT_MAX_LINKS];
+    int32_t count;
+} EffectLinks;
+
+/* Some particles of one sort. The field table in fields.c explains each member; times are in seconds. */
+struct Effect {
+    char name[NAME_SIZE];
+    EffectShape shape;
+    int32_t count;
+    Fixed delay, over, lasts;
+    Curve size, colour, opacity;
+    Fixed length;
+    bool relative, rains;
+    Fixed scatter, spread, forward, rise, fall;
+    int32_t variety_percent;
+    EffectLinks with, then; /* they never lead back to it */
+};
+
+/* Sorted by name. */
+typedef struct EffectBook {
+    const Effect *effects;
+    int32_t count;
+} EffectBook;
+
+/* The files may refer to what is in `built_in`, and may define it anew. All that `book` points to is in `arena`. */
+bool effects_parse(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count, EffectBook *book,
+                   Diag *diag);
+
+/* NULL if none has the name; then, with a `diag`, a message at `name`'s place suggests one. */
+const Effect *effects_find(const EffectBook *book, Span name, Diag *diag);
