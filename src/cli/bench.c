@@ -6,16 +6,20 @@
 #include "os/clock.h"
 #include "os/system.h"
 
+#ifdef MYRIAD_GRAPHICS
+#include "cli/bench_render.h"
+#endif
+
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MAX_PASSES = 24, SAMPLE_TICKS = 15 };
+enum { MAX_PASSES = 24, SAMPLE_TICKS = 15, OWN_FLAG_COUNT = 9 };
 
 typedef struct BenchOptions {
     int32_t units, ticks;
     int scene; /* BenchScene */
     const char *level;
-    bool json;
+    bool json, render;
 } BenchOptions;
 
 typedef struct Stopwatch {
@@ -113,6 +117,7 @@ static bool set_scene(Wiring *wiring, const BenchOptions *options, Diag *diag) {
         .units = options->units,
         .scene = (BenchScene)options->scene,
         .terrain = options->level ? &terrain : NULL,
+        .wooded = options->render,
         .seed = wiring->seed,
     };
     return bench_scene_make(&wiring->arena, &desc, &wiring->rules, &wiring->level, diag);
@@ -121,7 +126,7 @@ static bool set_scene(Wiring *wiring, const BenchOptions *options, Diag *diag) {
 bool bench_main(int argc, char **argv, Diag *diag) {
     Wiring wiring = {0};
     BenchOptions options = {.units = 65536, .ticks = 600};
-    const Flag flags[] = {
+    Flag flags[] = {
         flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
         flag_count("ticks", "N", "ticks to time (default: 600)", 1, 1000000, &options.ticks),
         flag_choice("scene", "battle|march|crossing", "fight; hold fire; or one army with one order (default: battle)",
@@ -131,7 +136,16 @@ bool bench_main(int argc, char **argv, Diag *diag) {
         flag_seed(&wiring),
         flag_threads(&wiring),
         flag_kernel(&wiring),
+#ifdef MYRIAD_GRAPHICS
+        flag_switch("render", "time frames instead, with a forest round the field; the flags below are for that",
+                    &options.render),
+        [OWN_FLAG_COUNT + RENDER_BENCH_FLAG_COUNT - 1] = {0},
+#endif
     };
+#ifdef MYRIAD_GRAPHICS
+    RenderBench render;
+    bench_render_flags(&render, flags + OWN_FLAG_COUNT);
+#endif
     options_parse(
         argc, argv,
         &(Usage){NULL, "Times whole ticks of two armies that attack through each other.", flags, COUNT_OF(flags)});
@@ -140,7 +154,10 @@ bool bench_main(int argc, char **argv, Diag *diag) {
     bool ready = set_scene(&wiring, &options, diag) && wiring_start_machine(&wiring, diag);
     wiring.machine.hook = (PassHook){&watch, pass_ended};
     ready = ready && wiring_start_match(&wiring, diag);
-    if (ready) {
+#ifdef MYRIAD_GRAPHICS
+    if (ready && options.render) ready = bench_render(&wiring, &render, options.json, diag);
+#endif
+    if (ready && !options.render) {
         Figures figures = time_ticks(&wiring, options.ticks, &watch);
         report(&wiring, &options, &figures, &watch);
     }

@@ -8,6 +8,10 @@ Flag flag_player(const char *help, int32_t *into) {
     return flag_count("player", "N", help, 1, MAX_PLAYERS, into);
 }
 
+Flag flag_quality(int *into) {
+    return flag_choice("quality", "low|medium|high", "of the picture (default: high)", into);
+}
+
 Flag flag_gpu(Graphics *graphics) {
     return flag_choice("gpu", "auto|vulkan|gles",
                        "the graphics API (default: Vulkan, or OpenGL ES where that is better off)", &graphics->api);

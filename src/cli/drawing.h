@@ -16,6 +16,8 @@ typedef struct Graphics {
 } Graphics;
 
 Flag flag_player(const char *help, int32_t *into);
+/* `into` takes a Quality. */
+Flag flag_quality(int *into);
 Flag flag_gpu(Graphics *graphics);
 Flag flag_validate(Graphics *graphics);
 

@@ -71,7 +71,7 @@ bool shot_main(int argc, char **argv, Diag *diag) {
         flag_player("show only what this player sees (default: no fog)", &options.player),
         flag_size("in pixels (default: 1280x720)", LARGEST_PICTURE_SIDE, &options.size),
         flag_choice("overlay", "off|routes|regions", "draw how the player's units find their way", &options.overlay),
-        flag_choice("quality", "low|medium|high", "of the picture (default: high)", &options.quality),
+        flag_quality(&options.quality),
         flag_gpu(&options.graphics),
         flag_validate(&options.graphics),
         flag_game(&wiring),

@@ -98,6 +98,7 @@ static void finish_ui(App *app) {
     static const Cursor CURSORS[] = {
         [UI_CURSOR_ARROW] = CURSOR_ARROW, [UI_CURSOR_HAND] = CURSOR_HAND, [UI_CURSOR_TEXT] = CURSOR_TEXT};
     Ui *ui = &app->ui;
+    if (app->settings.frame_times) frame_times_declare(&app->frame_times, ui, app->desc.gpu);
     if (app->coming.screen) declare_loading(ui);
     ui_end(ui);
     if (ui->clicked) sounds_cue(app->sounds, CUE_CLICK);
@@ -111,6 +112,7 @@ bool app_frame(App *app, const Input *input, double seconds) {
     if (app->quit) return false;
     app->input = input;
     app->frame++;
+    frame_times_note(&app->frame_times, seconds);
     follow_settings(app);
 
     Input world;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/catalogue.h"
+#include "client/frame_times.h"
 #include "client/runner.h"
 #include "client/settings_file.h"
 #include "client/sounds.h"
@@ -78,6 +79,7 @@ struct App {
 
     /* The rest is the app's own. */
     SettingsFile settings_file;
+    FrameTimes frame_times;
     OpenScreen stack[APP_MAX_SCREENS];
     int depth;
     OpenScreen coming;

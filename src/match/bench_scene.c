@@ -4,15 +4,15 @@
 
 #include <stdio.h>
 
-static const char RULES[] = "[unit gunner]\n"
+static const char RULES[] = "[unit gunner]\nmodel = models/trooper.glb\n"
                             "health = 120\nradius = 0.375\nspeed = 3\nsight = 9\nweapon = gun\n"
                             "[weapon gun]\n"
                             "damage = 6\nrange = 5\nreload = 1\nprojectile_speed = 24\n"
-                            "[unit fighter]\n"
+                            "[unit fighter]\nmodel = models/brawler.glb\n"
                             "health = 200\narmour = 1\nradius = 0.375\nspeed = 4\nsight = 8\nweapon = fist\n"
                             "[weapon fist]\n"
                             "damage = 12\nrange = 0.15\nreload = 0.8\n"
-                            "[unit heavy]\n"
+                            "[unit heavy]\nmodel = models/tank.glb\n"
                             "health = 600\narmour = 2\nradius = 0.75\nspeed = 2\nsight = 10\nweapon = shell\n"
                             "[weapon shell]\n"
                             "damage = 20\nrange = 7\nreload = 2.5\nprojectile_speed = 14\nsplash = 0.75\n";
@@ -42,6 +42,16 @@ Terrain bench_terrain(Arena *arena, int32_t side, uint64_t seed) {
             Tile rock = {x + 26 + random_below(&dice, 3), z + random_below(&dice, 28)};
             grid_fill(&terrain.blocked, (TileBox){rock.x, rock.z, rock.x + 3, rock.z + 3}, 1);
         }
+    return terrain;
+}
+
+static Terrain wooded_terrain(Arena *arena, int32_t field_side, const BenchSceneDesc *desc) {
+    int32_t side = int_sqrt((int64_t)field_side * field_side + 2LL * desc->units);
+    int32_t belt = (side - field_side + 1) / 2;
+    Terrain terrain = bench_terrain(arena, side, desc->seed);
+    const TileBox belts[] = {
+        {0, 0, side, belt}, {0, side - belt, side, side}, {0, 0, belt, side}, {side - belt, 0, side, side}};
+    for (int i = 0; i < COUNT_OF(belts); i++) grid_fill(&terrain.blocked, belts[i], 1);
     return terrain;
 }
 
@@ -99,9 +109,10 @@ static bool deploy(Deployment deployment) {
 bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Level *level, Diag *diag) {
     if (!rules_parse(arena, &(RulesFile){"bench rules", RULES, sizeof RULES - 1}, 1, rules, diag)) return false;
     int32_t roomy_side = int_sqrt(2LL * desc->units);
-    *level = (Level){
-        .terrain = desc->terrain ? *desc->terrain : bench_terrain(arena, roomy_side + 2 * MAP_MARGIN, desc->seed),
-    };
+    int32_t side = roomy_side + 2 * MAP_MARGIN;
+    *level = (Level){.terrain = desc->terrain  ? *desc->terrain
+                                : desc->wooded ? wooded_terrain(arena, side, desc)
+                                               : bench_terrain(arena, side, desc->seed)};
     int32_t band_depth = int_clamp(roomy_side / 8 * BERTH, BERTH, DEEPEST_BAND);
     Deployment deployment = {level,
                              desc->scene,

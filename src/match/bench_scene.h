@@ -15,6 +15,7 @@ typedef struct BenchSceneDesc {
     BenchScene scene;
     int32_t units;
     const Terrain *terrain; /* NULL for plateaus, ramps and rocks, sized to fit */
+    bool wooded;            /* with no terrain: a forest round the field, with at least a tree for each unit */
     uint64_t seed;
 } BenchSceneDesc;
 

@@ -138,6 +138,40 @@ static void settings_tell_at_once_and_are_kept(void **state) {
     visit_end(visit);
 }
 
+static void light_and_quality_change_at_once_and_are_kept(void **state) {
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Settings");
+    visit_click(visit, "Quality, light and water");
+    visit_click(visit, "Sun's bearing");
+    assert_in_range(visit->app->settings.ambience.sun_bearing, 170, 190);
+    visit_pick(visit, NULL, 0, "quality", QUALITY_MEDIUM);
+    visit_key(visit, KEY_ESCAPE);
+    assert_contains(scratch_read(*state, "settings.txt"), "quality medium\n");
+    visit_end(visit);
+
+    visit = visit_begin(*state);
+    assert_in_range(visit->app->settings.ambience.sun_bearing, 170, 190);
+    visit_click(visit, "Settings");
+    visit_click(visit, "Quality, light and water");
+    visit_click(visit, "Usual light");
+    assert_memory_equal(&visit->app->settings.ambience, &AMBIENCE_DEFAULT, sizeof(Ambience));
+    visit_end(visit);
+}
+
+static void frame_times_cover_the_last_frames_alone(void **state) {
+    (void)state;
+    FrameTimes times = {0};
+    frame_times_note(&times, 100);
+    frame_times_note(&times, 100.5);
+    assert_float_equal(frame_times_mean_ms(&times), 500, 0.01F);
+    for (int frame = 1; frame <= FRAME_TIMES_KEPT; frame++) {
+        assert_float_equal(frame_times_worst_ms(&times), 500, 0.01F);
+        frame_times_note(&times, 100.5 + frame * 0.02);
+    }
+    assert_float_equal(frame_times_worst_ms(&times), 20, 0.01F);
+    assert_float_equal(frame_times_mean_ms(&times), 20, 0.01F);
+}
+
 static bool same_colour(int player, int other) {
     return palette_player(player).r == palette_player(other).r;
 }
@@ -220,6 +254,8 @@ int main(void) {
         SCRATCH_TEST(a_scenario_is_won_and_played_again),
         SCRATCH_TEST(leaving_a_match_is_asked_about_first),
         SCRATCH_TEST(settings_tell_at_once_and_are_kept),
+        SCRATCH_TEST(light_and_quality_change_at_once_and_are_kept),
+        cmocka_unit_test(frame_times_cover_the_last_frames_alone),
         SCRATCH_TEST(colour_blind_colours_make_all_enemies_alike_during_a_match),
         SCRATCH_TEST(a_key_is_rebound_and_a_conflict_is_flagged),
         SCRATCH_TEST(bad_files_are_told_of_and_the_menus_go_on),

@@ -7,3 +7,4 @@ extern const Screen MAIN_MENU_SCREEN;
 extern const Screen SKIRMISH_SCREEN;
 extern const Screen SETTINGS_SCREEN;
 extern const Screen KEYS_SCREEN;
+extern const Screen GRAPHICS_SCREEN;

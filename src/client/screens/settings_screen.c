@@ -1,8 +1,8 @@
-/* The settings, but for the keys. Each takes effect at once. */
+/* The settings, but for the keys and the graphics. Each takes effect at once. */
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 
-enum { WIDTH = 620, HEIGHT = 496, ROW_GAP = 6, MOST_LANGUAGES = 64, MOST_SEGMENTS = 3 };
+enum { WIDTH = 620, HEIGHT = 536, MOST_LANGUAGES = 64, MOST_SEGMENTS = 3 };
 
 typedef struct SettingsScreen {
     int scale_percent; /* while its slider is held; else 0 */
@@ -10,29 +10,11 @@ typedef struct SettingsScreen {
     float offset, height;
 } SettingsScreen;
 
-static Rect labelled_row(Ui *ui, Rect *rest, Words label, float height) {
-    Rect row = rect_cut_top(rest, height, ROW_GAP);
-    Rect left = rect_cut_left(&row, row.width * 0.42F, THEME_GAP);
-    ui_label(ui, rect_cut_top(&left, THEME_ROW, 0), label, (Lettering){0});
-    return row;
-}
-
-static void percent_row(Ui *ui, Rect *rest, Words label, SliderRange range, int *percent) {
-    Rect row = labelled_row(ui, rest, label, THEME_ROW);
-    Rect figure = rect_cut_right(&row, 52, 4);
-    ui_slider(ui, row, label.utf8, range, percent);
-    ui_label(ui, figure, words_figures(ui, "%d%%", *percent), (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
-}
-
-static void toggle_row(Ui *ui, Rect *rest, Words label, bool *on) {
-    ui_toggle(ui, rect_cut_top(rest, THEME_ROW, ROW_GAP), label, on);
-}
-
 /* It waits for the button to be let go, or the slider would move from under the pointer. */
 static void scale_row(SettingsScreen *screen, Ui *ui, Rect *rest, int *percent) {
     if (!screen->scale_percent) screen->scale_percent = *percent;
-    percent_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_LEAST, UI_SCALE_MOST, 5},
-                &screen->scale_percent);
+    sheet_slider_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_LEAST, UI_SCALE_MOST, 5}, "%",
+                     &screen->scale_percent);
     if (ui->down[UI_LEFT]) return;
     *percent = screen->scale_percent;
     screen->scale_percent = 0;
@@ -49,7 +31,7 @@ static void language_row(SettingsScreen *screen, App *app, Rect *rest) {
     int *chosen = &screen->languages.chosen;
     *chosen = present ? (int)(present - languages) + 1 : 0;
     bool few = count <= MOST_SEGMENTS;
-    Rect row = labelled_row(ui, rest, TR(ui, "Language"), few ? THEME_ROW : 3.6F * THEME_ROW);
+    Rect row = sheet_labelled_row(ui, rest, TR(ui, "Language"), few ? THEME_ROW : 3.6F * THEME_ROW);
     if (few ? ui_segments(ui, row, "language", titles, count, chosen)
             : ui_list(ui, row, "language", titles, count, &screen->languages))
         (void)snprintf(app->settings.language, sizeof app->settings.language, "%s",
@@ -62,17 +44,20 @@ static float declare_rows(SettingsScreen *screen, App *app, Rect rest) {
     Settings *settings = &app->settings;
     float top = rest.y;
     language_row(screen, app, &rest);
-    percent_row(ui, &rest, TR(ui, "Volume"), (SliderRange){0, 100, 5}, &settings->volume_percent);
+    sheet_slider_row(ui, &rest, TR(ui, "Volume"), (SliderRange){0, 100, 5}, "%", &settings->volume_percent);
     scale_row(screen, ui, &rest, &settings->ui_scale_percent);
-    percent_row(ui, &rest, TR(ui, "Pan speed"), (SliderRange){PAN_SPEED_LEAST, PAN_SPEED_MOST, 5},
-                &settings->pan_speed_percent);
-    toggle_row(ui, &rest, TR(ui, "Pan at the screen's edge"), &settings->edge_pan);
-    toggle_row(ui, &rest, TR(ui, "Full screen"), &settings->full_screen);
-    toggle_row(ui, &rest, TR(ui, "Show hints"), &settings->hints);
-    toggle_row(ui, &rest, TR(ui, "Colour-blind team colours"), &settings->side_colours);
+    sheet_slider_row(ui, &rest, TR(ui, "Pan speed"), (SliderRange){PAN_SPEED_LEAST, PAN_SPEED_MOST, 5}, "%",
+                     &settings->pan_speed_percent);
+    sheet_toggle_row(ui, &rest, TR(ui, "Pan at the screen's edge"), &settings->edge_pan);
+    sheet_toggle_row(ui, &rest, TR(ui, "Full screen"), &settings->full_screen);
+    sheet_toggle_row(ui, &rest, TR(ui, "Show hints"), &settings->hints);
+    sheet_toggle_row(ui, &rest, TR(ui, "Colour-blind team colours"), &settings->side_colours);
     ui_tooltip(ui, TR(ui, "Only three colours: you are blue, allies are yellow, and all enemies are red."));
-    if (ui_button(ui, labelled_row(ui, &rest, TR(ui, "Keys"), THEME_ROW), TR(ui, "Change keys"), LOOK_PLAIN))
+    if (ui_button(ui, sheet_labelled_row(ui, &rest, TR(ui, "Keys"), THEME_ROW), TR(ui, "Change keys"), LOOK_PLAIN))
         app_enter(app, &KEYS_SCREEN);
+    if (ui_button(ui, sheet_labelled_row(ui, &rest, TR(ui, "Graphics"), THEME_ROW), TR(ui, "Quality, light and water"),
+                  LOOK_PLAIN))
+        app_enter(app, &GRAPHICS_SCREEN);
     return rest.y - top;
 }
 

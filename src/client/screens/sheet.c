@@ -2,16 +2,43 @@
 
 #include "render/palette.h"
 
-Sheet sheet_begin(Ui *ui, const char *name, Words title, float width, float height) {
-    UiKey key = ui_modal(ui, name);
-    ui_box(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR_ALPHA(0x0c0a10, 120));
-    Rect panel = ui_panel(ui, ANCHOR_CENTRE, width, height);
+static Sheet lay_out(Ui *ui, Rect panel, Words title, UiKey key) {
     /* A second coat, or a battle would flicker through the text. */
     ui_panel_at(ui, panel);
     Rect body = rect_inset(panel, SHEET_MARGIN, SHEET_MARGIN - 4);
     Rect head = rect_cut_top(&body, SHEET_TITLE_HEIGHT, THEME_GAP);
     ui_label(ui, head, title, (Lettering){TEXT_TITLE, .bold = true});
     return (Sheet){head, body, key == UI_KEY_ENTER, key == UI_KEY_ESCAPE};
+}
+
+Sheet sheet_begin(Ui *ui, const char *name, Words title, float width, float height) {
+    UiKey key = ui_modal(ui, name);
+    ui_box(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR_ALPHA(0x0c0a10, 120));
+    return lay_out(ui, ui_panel(ui, ANCHOR_CENTRE, width, height), title, key);
+}
+
+Sheet sheet_begin_aside(Ui *ui, const char *name, Words title, float width, float height) {
+    UiKey key = ui_modal(ui, name);
+    return lay_out(ui, ui_panel(ui, ANCHOR_RIGHT, width, height), title, key);
+}
+
+Rect sheet_labelled_row(Ui *ui, Rect *rest, Words label, float height) {
+    Rect row = rect_cut_top(rest, height, SHEET_ROW_GAP);
+    Rect left = rect_cut_left(&row, row.width * 0.42F, THEME_GAP);
+    ui_label(ui, rect_cut_top(&left, THEME_ROW, 0), label, (Lettering){0});
+    return row;
+}
+
+void sheet_slider_row(Ui *ui, Rect *rest, Words label, SliderRange range, const char *unit, int *value) {
+    Rect row = sheet_labelled_row(ui, rest, label, THEME_ROW);
+    Rect figure = rect_cut_right(&row, 52, 4);
+    ui_slider(ui, row, label.utf8, range, value);
+    ui_label(ui, figure, words_figures(ui, "%d%s", *value, unit),
+             (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
+}
+
+void sheet_toggle_row(Ui *ui, Rect *rest, Words label, bool *on) {
+    ui_toggle(ui, rect_cut_top(rest, THEME_ROW, SHEET_ROW_GAP), label, on);
 }
 
 Rect sheet_foot(Sheet *sheet) {

@@ -3,7 +3,13 @@
 
 #include "ui/widgets.h"
 
-enum { SHEET_MARGIN = 20, SHEET_BUTTON_WIDTH = 170, SHEET_BUTTON_HEIGHT = 40, SHEET_TITLE_HEIGHT = 40 };
+enum {
+    SHEET_MARGIN = 20,
+    SHEET_BUTTON_WIDTH = 170,
+    SHEET_BUTTON_HEIGHT = 40,
+    SHEET_TITLE_HEIGHT = 40,
+    SHEET_ROW_GAP = 6
+};
 
 typedef struct Sheet {
     Rect head, body;
@@ -12,8 +18,15 @@ typedef struct Sheet {
 
 /* Dims the world and takes all input. The size shrinks to fit the screen. */
 Sheet sheet_begin(Ui *ui, const char *name, Words title, float width, float height);
+/* The same at the right, with the world left bright. */
+Sheet sheet_begin_aside(Ui *ui, const char *name, Words title, float width, float height);
 /* Cuts the foot off the body. */
 Rect sheet_foot(Sheet *sheet);
+
+/* Each cuts a row off the top of `rest`. The first returns the room beside its label. */
+Rect sheet_labelled_row(Ui *ui, Rect *rest, Words label, float height);
+void sheet_slider_row(Ui *ui, Rect *rest, Words label, SliderRange range, const char *unit, int *value);
+void sheet_toggle_row(Ui *ui, Rect *rest, Words label, bool *on);
 
 /* Small, over a group of widgets. */
 void sheet_heading(Ui *ui, Rect rect, Words words);

@@ -1,0 +1,19 @@
+/* `myriad bench --render`: times frames of the benchmark's battle, with a forest round it. */
+#pragma once
+
+#include "cli/drawing.h"
+#include "cli/wiring.h"
+
+typedef struct RenderBench {
+    Graphics graphics;
+    Size size;
+    int quality;    /* Quality */
+    int32_t frames; /* for each view */
+} RenderBench;
+
+enum { RENDER_BENCH_FLAG_COUNT = 5 };
+
+/* Sets the defaults, and fills the first RENDER_BENCH_FLAG_COUNT of `flags`. */
+void bench_render_flags(RenderBench *bench, Flag *flags);
+/* The wiring's match must have begun. */
+bool bench_render(Wiring *wiring, const RenderBench *bench, bool json, Diag *diag);

@@ -1,0 +1,94 @@
+/* Vulkan and OpenGL ES draw the same pictures, and each picture has what its scene should show. */
+#include "drawing/picture.h"
+
+#include <stdlib.h>
+
+static const char *const APIS[] = {"vulkan", "gles"};
+
+/* The share of pixels, in thousandths, that differ plainly. */
+static int mismatch(const Picture *a, const Picture *b) {
+    int count = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++) {
+            Pixel p = a->pixels[y][x];
+            Pixel q = b->pixels[y][x];
+            count += abs(p.r - q.r) + abs(p.g - q.g) + abs(p.b - q.b) > 40;
+        }
+    return 1000 * count / (WIDTH * HEIGHT);
+}
+
+/* Returns Vulkan's. Anti-aliasing takes its samples in mirrored places on the two, which moves some edges. */
+static const Picture *shoot_both(Arena *arena, const char *level, const char *flags) {
+    const Picture *pictures[COUNT_OF(APIS)];
+    for (int i = 0; i < COUNT_OF(APIS); i++)
+        pictures[i] = shoot(arena, level, arena_format(arena, "--gpu %s %s", APIS[i], flags));
+    assert_in_range(mismatch(pictures[0], pictures[1]), 0, 15);
+    return pictures[0];
+}
+
+static bool is_shade(Pixel pixel) {
+    return pixel.g > pixel.r + 8 && pixel.g > pixel.b + 25 && pixel.g < 130;
+}
+
+static void a_fight_at_a_ford_is_the_same_on_both_at_every_quality(void **state) {
+    static const char *const QUALITIES[] = {"low", "medium", "high"};
+    shell_run(*state, 0, "cp '" MYRIAD_SOURCE_DIR "/tests/levels/ford.level' a.level");
+    for (int i = 0; i < COUNT_OF(QUALITIES); i++) {
+        const Picture *picture =
+            shoot_both(*state, NULL, arena_format(*state, "--seconds 18 --camera 50,50,24 --quality %s", QUALITIES[i]));
+        assert_true(count_in(picture, 0, WIDTH, is_orange) > 100);
+    }
+}
+
+static void a_flyer_casts_its_shadow_away_from_the_sun_on_both(void **state) {
+    static const char FLAGS[] = "--camera 49,31,14 --quality medium";
+    const Picture *empty = shoot_both(*state, FIELD, FLAGS);
+    const Picture *picture = shoot_both(*state, FIELD "spawn 1 gunship 47 33\n", FLAGS);
+    assert_true(count_in(picture, 0, WIDTH / 2, is_blue) > 20);
+    assert_in_range(count_in(picture, WIDTH / 2, WIDTH, is_shade) - count_in(empty, WIDTH / 2, WIDTH, is_shade), 60,
+                    600);
+}
+
+static void water_is_the_same_on_both(void **state) {
+    const char *level = repeated(*state, "MYRIAD_LEVEL 1\nsize 20 14\nmaterial\n", "ggggggggsswwwwwwwwww", 14);
+    const Picture *picture = shoot_both(*state, level, "--camera 10,7,14");
+    assert_true(count_in(picture, WIDTH / 2, WIDTH, is_blue) > 9000);
+}
+
+/* At this distance a trooper is four pixels wide: too small for a mesh, and too big for an icon. */
+static void billboards_keep_their_sides_colours_on_both(void **state) {
+    static const char LEVEL[] = FIELD "spawn 1 trooper 36 27 8 10\nspawn 2 tank 52 27 4 5\n";
+    const Picture *picture = shoot_both(*state, LEVEL, "--camera 48,32,40 --quality medium");
+    assert_true(count_in(picture, 0, WIDTH / 2, is_blue) > 200);
+    assert_true(count_in(picture, WIDTH / 2, WIDTH, is_orange) > 200);
+    assert_int_equal(count_in(picture, WIDTH / 2, WIDTH, is_blue) + count_in(picture, 0, WIDTH / 2, is_orange), 0);
+}
+
+static void gles_stands_in_where_there_is_no_vulkan(void **state) {
+    scratch_write("a.level", FIELD);
+    shell_run(*state, 0, "VK_DRIVER_FILES=none.json myriad shot a.level -o a.png --size 240x160");
+    assert_true(is_grass(read_picture(*state)->pixels[HEIGHT / 2][WIDTH / 2]));
+    shell_refuses(*state, 1,
+                  "VK_DRIVER_FILES=none.json __EGL_VENDOR_LIBRARY_FILENAMES=none.json myriad shot a.level -o b.png",
+                  "no driver here offers OpenGL ES");
+}
+
+static void the_render_benchmark_has_its_whole_army_and_forest_in_view(void **state) {
+    Outcome outcome = shell_run(*state, 0,
+                                "myriad bench --render --units 2000 --frames 1 --size 160x120 --validate --json | "
+                                "jq -e '.trees >= 2000 and .views.whole.units > 1900 and ([.views[] | .draws > 0 and "
+                                ".draws < 100 and .triangles > 0] | all)'");
+    assert_string_equal(outcome.err, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_fight_at_a_ford_is_the_same_on_both_at_every_quality),
+        SCRATCH_TEST(a_flyer_casts_its_shadow_away_from_the_sun_on_both),
+        SCRATCH_TEST(water_is_the_same_on_both),
+        SCRATCH_TEST(billboards_keep_their_sides_colours_on_both),
+        SCRATCH_TEST(gles_stands_in_where_there_is_no_vulkan),
+        SCRATCH_TEST(the_render_benchmark_has_its_whole_army_and_forest_in_view),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
