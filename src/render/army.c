@@ -44,13 +44,31 @@ static vec3s feet_of(const Army *army, const Canvas *canvas, const Figure *figur
     return vector(x, LEVEL_HEIGHT * (float)level, z);
 }
 
+/* Holds every unit that could be on the screen. */
+static TileBox ground_in_sight(const Canvas *canvas) {
+    enum { MARGIN = 8 };
+    vec3s low = glms_vec3_broadcast(INFINITY);
+    vec3s high = glms_vec3_broadcast(-INFINITY);
+    for (int i = 0; i < 8; i++) {
+        vec3s at =
+            eye_corner_at(canvas->scene->eye, i, i & 4 ? canvas->surface->highest + MARGIN : -1, 16 * MAX_MAP_SIDE);
+        low = glms_vec3_minv(low, at);
+        high = glms_vec3_maxv(high, at);
+    }
+    return (TileBox){(int32_t)low.x - MARGIN, (int32_t)low.z - MARGIN, (int32_t)high.x + MARGIN,
+                     (int32_t)high.z + MARGIN};
+}
+
 /* This and the two loops for far units are nearly all of a huge army's cost. */
 static int32_t sight_units(const Army *army, const Canvas *canvas) {
     const Scene *scene = canvas->scene;
     const ViewUnits *units = &scene->view->units;
     const Eye eye = *scene->eye;
+    TileBox ground = ground_in_sight(canvas);
     int32_t count = 0;
     for (int32_t row = 0; row < units->count; row++) {
+        Tile tile = tile_at(units->at[row]);
+        if (tile.z < ground.z0 || tile.z > ground.z1 || tile.x < ground.x0 || tile.x > ground.x1) continue;
         const Figure *figure = &canvas->looks->figures[units->type[row]];
         vec3s at = feet_of(army, canvas, figure, row);
         ScreenPoint point = eye_project(&eye, at);

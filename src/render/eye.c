@@ -27,6 +27,13 @@ vec3s eye_ray(const Eye *eye, float x, float y) {
     return glms_vec3_normalize(vector_step(across, eye->up, (eye->height / 2 - y) / eye->focal));
 }
 
+vec3s eye_corner_at(const Eye *eye, int corner, float height, float most) {
+    vec3s ray = eye_ray(eye, corner & 1 ? eye->width : 0, corner & 2 ? eye->height : 0);
+    vec3s at =
+        vector_step(eye->position, ray, ray.y < 0 ? glm_clamp((height - eye->position.y) / ray.y, 0, most) : most);
+    return vector(at.x, height, at.z);
+}
+
 bool eye_sees_box(const Eye *eye, vec3s low, vec3s high) {
     for (int i = 0; i < COUNT_OF(eye->planes); i++) {
         vec4s plane = eye->planes[i];

@@ -35,6 +35,9 @@ static inline ScreenPoint eye_project(const Eye *eye, vec3s at) {
 /* The direction, of length one, through a place on the screen. */
 vec3s eye_ray(const Eye *eye, float x, float y);
 
+/* Where the ray through one of the screen's four corners comes down to `height`, or where it is after `most` tiles. */
+vec3s eye_corner_at(const Eye *eye, int corner, float height, float most);
+
 /* Whether a sphere of `radius` tiles around a projected point touches the screen. */
 static inline bool eye_sees(const Eye *eye, ScreenPoint point, float radius) {
     /* Perspective stretches a sphere toward the screen's edges. */

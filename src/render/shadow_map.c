@@ -7,22 +7,14 @@ static const float HEADROOM = 5, FOOTROOM = 1;
 /* A low eye sees far, and shadows out there would blur those nearby. In multiples of the distance to its focus. */
 static const float FARTHEST_SHADOW = 2.5F;
 
-/* Where a ray through a corner of the screen meets a level. */
-static vec3s corner_at(const Eye *eye, int corner, float height) {
-    vec3s ray = eye_ray(eye, corner & 1 ? eye->width : 0, corner & 2 ? eye->height : 0);
-    float most = FARTHEST_SHADOW * eye->focal / eye->focus_scale;
-    float distance = ray.y < 0 ? glm_clamp((height - eye->position.y) / ray.y, 0, most) : most;
-    vec3s at = vector_step(eye->position, ray, distance);
-    return vector(at.x, height, at.z);
-}
-
 static void seen_ground(const Eye *eye, const Surface *surface, vec3s corners[8]) {
     const Terrain *terrain = surface->terrain;
     vec3s far_corner = vector((float)terrain->width, INFINITY, (float)terrain->depth);
     vec3s low = far_corner;
     vec3s high = vector(0, -INFINITY, 0);
     for (int i = 0; i < 8; i++) {
-        corners[i] = corner_at(eye, i, i & 4 ? surface->highest + HEADROOM : -FOOTROOM);
+        corners[i] = eye_corner_at(eye, i, i & 4 ? surface->highest + HEADROOM : -FOOTROOM,
+                                   FARTHEST_SHADOW * eye->focal / eye->focus_scale);
         low = glms_vec3_minv(low, corners[i]);
         high = glms_vec3_maxv(high, corners[i]);
     }
