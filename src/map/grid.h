@@ -61,3 +61,7 @@ static inline void grid_fill(const Grid *grid, TileBox box, uint8_t value) {
 static inline void grid_copy(const Grid *to, const Grid *from) {
     for (int32_t z = 0; z < from->depth; z++) memcpy(grid_at(to, 0, z), grid_at(from, 0, z), (size_t)from->width);
 }
+
+static inline bool box_contains(TileBox box, Tile tile) {
+    return tile.x >= box.x0 && tile.x < box.x1 && tile.z >= box.z0 && tile.z < box.z1;
+}

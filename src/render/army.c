@@ -36,12 +36,11 @@ static vec3s feet_of(const Army *army, const Canvas *canvas, const Figure *figur
     Point from = units->was_at[row];
     Point to = units->at[row];
     float blend = canvas->scene->blend;
-    float x = glm_lerp(fixed_to_float(from.x), fixed_to_float(to.x), blend);
-    float z = glm_lerp(fixed_to_float(from.z), fixed_to_float(to.z), blend);
-    int level = *grid_at(&army->levels, int_clamp((int32_t)x, 0, army->levels.width - 1),
-                         int_clamp((int32_t)z, 0, army->levels.depth - 1));
+    vec3s at = vector_between(from, to, blend);
+    int level = *grid_at(&army->levels, int_clamp((int32_t)at.x, 0, army->levels.width - 1),
+                         int_clamp((int32_t)at.z, 0, army->levels.depth - 1));
     if (level == UNEVEN || figure->altitude > 0) return figure_feet(figure, canvas->surface, from, to, blend);
-    return vector(x, LEVEL_HEIGHT * (float)level, z);
+    return vector_raised(at, LEVEL_HEIGHT * (float)level);
 }
 
 /* Holds every unit that could be on the screen. */
@@ -55,20 +54,17 @@ static TileBox ground_in_sight(const Canvas *canvas) {
         low = glms_vec3_minv(low, at);
         high = glms_vec3_maxv(high, at);
     }
-    return (TileBox){(int32_t)low.x - MARGIN, (int32_t)low.z - MARGIN, (int32_t)high.x + MARGIN,
-                     (int32_t)high.z + MARGIN};
+    return grid_clip(&canvas->surface->terrain->height,
+                     (TileBox){(int32_t)low.x, (int32_t)low.z, (int32_t)high.x, (int32_t)high.z}, MARGIN);
 }
 
-/* This and the two loops for far units are nearly all of a huge army's cost. */
-static int32_t sight_units(const Army *army, const Canvas *canvas) {
+static int32_t sight_units(const Army *army, const Canvas *canvas, TileBox ground) {
     const Scene *scene = canvas->scene;
     const ViewUnits *units = &scene->view->units;
     const Eye eye = *scene->eye;
-    TileBox ground = ground_in_sight(canvas);
     int32_t count = 0;
     for (int32_t row = 0; row < units->count; row++) {
-        Tile tile = tile_at(units->at[row]);
-        if (tile.z < ground.z0 || tile.z > ground.z1 || tile.x < ground.x0 || tile.x > ground.x1) continue;
+        if (!box_contains(ground, tile_at(units->at[row]))) continue;
         const Figure *figure = &canvas->looks->figures[units->type[row]];
         vec3s at = feet_of(army, canvas, figure, row);
         ScreenPoint point = eye_project(&eye, at);
@@ -190,13 +186,6 @@ static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Gra
     badges_add(canvas, unit, detail, grade < GRADE_SHADED);
 }
 
-/* Big enough to tell a role by, unless that would blot out the map. */
-static float icon_pixels_for(const Eye *eye, int32_t count) {
-    const float screen_share = 0.1F;
-    return glm_clamp(sqrtf(screen_share * eye->width * eye->height / (float)int_max(count, 1)), 2,
-                     glm_max(eye->height / 80, 4));
-}
-
 static void add_billboard(Army *army, Canvas *canvas, const Sighting *unit, int row, Colour team) {
     enum { LIT_UP = 100, LEAST_SCALE_FOR_BADGES = 16 };
     const SheetRow *ball = &army->plan.rows[row];
@@ -230,19 +219,26 @@ static void add_graded(Army *army, Canvas *canvas) {
     }
 }
 
+static int32_t count_on(const ViewUnits *units, TileBox ground) {
+    int32_t count = 0;
+    for (int32_t row = 0; row < units->count; row++) count += box_contains(ground, tile_at(units->at[row]));
+    return count;
+}
+
 void army_gather(Army *army, Canvas *canvas) {
     const Scene *scene = canvas->scene;
-    for (int32_t i = 0; i < scene->event_count; i++) {
-        const TimedEvent *timed = &scene->events[i];
-        if (timed->event.kind == EVENT_SHOT && timed->event.unit != NO_UNIT)
-            motion_note_shot(&army->motions[unit_slot(timed->event.unit)], timed);
-    }
-
-    army->sighted_count = sight_units(army, canvas);
-    army->icon_pixels = icon_pixels_for(scene->eye, army->sighted_count);
+    TileBox ground = ground_in_sight(canvas);
     army->billboard_count = 0;
-    if (canvas->afar)
-        icons_add(canvas, army->sightings, army->sighted_count, army->icon_pixels);
-    else
-        add_graded(army, canvas);
+    if (canvas->afar) {
+        army->sighted_count = count_on(&scene->view->units, ground);
+        army->icon_pixels = icons_least_pixels(scene->eye, army->sighted_count);
+        icons_add(canvas, ground, army->icon_pixels);
+        return;
+    }
+    for (const TimedEvent *timed = scene->events; timed < scene->events + scene->event_count; timed++)
+        if (timed->event.kind == EVENT_SHOT && timed->event.unit != NO_UNIT &&
+            box_contains(ground, tile_at(timed->event.at)))
+            motion_note_shot(&army->motions[unit_slot(timed->event.unit)], timed);
+    army->sighted_count = sight_units(army, canvas, ground);
+    add_graded(army, canvas);
 }

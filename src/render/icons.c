@@ -7,56 +7,73 @@ static const Colour INK = COLOUR(0x10161e);
 
 /* Uneven shades keep a packed army from reading as one flat patch. */
 enum { SHADES = 4 };
-/* A rim's strength goes by whole pixels of width, up to this. A dot of two pixels is all rim. */
-enum { RIM_STEPS = 9 };
 
-static Colour rim_for(int pixels, bool marked) {
-    return marked ? colour_faded(WHITE, glm_max(glm_smoothstep(2, 6, (float)pixels), 0.45F))
-                  : colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, (float)pixels));
+/* What all icons of a type share. */
+typedef struct Style {
+    float pixels, lift;
+    Colour rims[2]; /* plain, and selected */
+    Role role;
+    DotLayer layer;
+} Style;
+
+float icons_least_pixels(const Eye *eye, int32_t count) {
+    const float screen_share = 0.1F;
+    return glm_clamp(sqrtf(screen_share * eye->width * eye->height / (float)int_max(count, 1)), 2,
+                     glm_max(eye->height / 80, 4));
 }
 
-static inline float width_of(const Sighting *sighting, float least_pixels) {
-    static const float EMPHASIS[ROLE_COUNT] = {
-        [ROLE_HEAVY] = 0.3F, [ROLE_AIR] = 0.3F, [ROLE_BUILDING] = 0.3F, [ROLE_DEPOSIT] = 0.3F};
-    return glm_max(2.1F * sighting->figure->radius * sighting->scale,
-                   (1 + EMPHASIS[sighting->figure->role]) * least_pixels);
+static Style style_of(const Canvas *canvas, const Figure *figure, float least_pixels) {
+    bool site = figure->type->footprint > 0;
+    float emphasis = site || figure->role == ROLE_HEAVY || figure->role == ROLE_AIR ? 1.3F : 1;
+    float pixels = glm_max(2.1F * figure->radius * canvas->scene->eye->focus_scale, emphasis * least_pixels);
+    /* A dot of two pixels is all rim. */
+    return (Style){pixels,
+                   figure->altitude + figure->height / 2,
+                   {colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, pixels)),
+                    colour_faded(WHITE, glm_max(glm_smoothstep(2, 6, pixels), 0.45F))},
+                   figure->role,
+                   site                   ? DOTS_SITES
+                   : figure->altitude > 0 ? DOTS_AIR
+                                          : DOTS_GROUND};
 }
 
-static inline void add_dot(Canvas *canvas, const Sighting *sighting, float pixels, Colour colour, Colour rim) {
-    static const DotLayer LAYERS[ROLE_COUNT] = {DOTS_GROUND,
-                                                DOTS_GROUND,
-                                                DOTS_GROUND,
-                                                DOTS_GROUND,
-                                                DOTS_GROUND,
-                                                [ROLE_AIR] = DOTS_AIR,
-                                                [ROLE_BUILDING] = DOTS_SITES,
-                                                [ROLE_DEPOSIT] = DOTS_SITES};
-    const Figure *figure = sighting->figure;
-    sprites_add_dot(
-        &canvas->sprites, LAYERS[figure->role],
-        (Dot){vector_raised(sighting->at, figure->height / 2), pixels, colour, rim, .symbol = (uint8_t)figure->role});
-}
-
-void icons_add(Canvas *canvas, const Sighting *sightings, int32_t count, float least_pixels) {
+void icons_add(Canvas *canvas, TileBox ground, float least_pixels) {
+    const Rules *rules = canvas->looks->rules;
+    Style styles[RULES_MAX_TYPES];
     Colour shades[PLAYER_SLOTS][SHADES];
-    Colour rims[RIM_STEPS][2];
+    for (int32_t type = 0; type < rules->type_count; type++)
+        styles[type] = style_of(canvas, &canvas->looks->figures[type], least_pixels);
     for (int player = 0; player < PLAYER_SLOTS; player++)
         for (int shade = 0; shade < SHADES; shade++)
             shades[player][shade] = colour_mix(palette_player(player), INK, 0.2F * (float)shade / SHADES);
-    for (int pixels = 0; pixels < RIM_STEPS; pixels++)
-        for (int marked = 0; marked < 2; marked++) rims[pixels][marked] = rim_for(pixels, marked);
 
-    for (const Sighting *sighting = sightings; sighting < sightings + count; sighting++) {
-        float pixels = width_of(sighting, least_pixels);
-        Colour colour = sighting->figure->role >= ROLE_BUILDING ? canvas_colour_of(canvas, sighting)
-                                                                : shades[sighting->player][sighting->id & (SHADES - 1)];
-        add_dot(canvas, sighting, pixels, colour,
-                rims[int_min((int32_t)pixels, RIM_STEPS - 1)][sighting->selected | sighting->hovered]);
+    /* Copies, which the compiler can keep in registers while dots are stored. */
+    const Scene scene = *canvas->scene;
+    const ViewUnits units = scene.view->units;
+    const Grid levels = canvas->surface->terrain->height;
+    Sprites sprites = canvas->sprites;
+    for (int32_t row = 0; row < units.count && sprites.dot_count < sprites.dot_capacity; row++) {
+        Tile tile = tile_at(units.at[row]);
+        if (!box_contains(ground, tile)) continue;
+        const Style *style = &styles[units.type[row]];
+        UnitId id = units.id[row];
+        bool marked = id == scene.hovered || (scene.selected && scene.selected[unit_slot(id)] == id);
+        vec3s at = vector_between(units.was_at[row], units.at[row], scene.blend);
+        at.y = LEVEL_HEIGHT * (float)*grid_at(&levels, tile.x, tile.z) + style->lift;
+        Colour colour = shades[units.player[row]][style->layer == DOTS_SITES ? 0 : id & (SHADES - 1)];
+        if (style->role == ROLE_DEPOSIT)
+            colour = palette_resource(rules, rules->types[units.type[row]].deposit.resource);
+        sprites.dots[style->layer][sprites.dot_counts[style->layer]++] =
+            (Dot){at, style->pixels, colour, style->rims[marked], .symbol = (uint8_t)style->role};
+        sprites.dot_count++;
     }
+    canvas->sprites = sprites;
 }
 
 void icons_add_faded(Canvas *canvas, const Sighting *sighting, float least_pixels) {
-    float pixels = width_of(sighting, least_pixels);
-    add_dot(canvas, sighting, pixels, colour_mix(canvas_colour_of(canvas, sighting), INK, 0.35F),
-            rim_for((int)pixels, sighting->selected || sighting->hovered));
+    Style style = style_of(canvas, sighting->figure, least_pixels);
+    sprites_add_dot(&canvas->sprites, style.layer,
+                    (Dot){vector_raised(sighting->at, style.lift), style.pixels,
+                          colour_mix(canvas_colour_of(canvas, sighting), INK, 0.35F),
+                          style.rims[sighting->selected || sighting->hovered], .symbol = (uint8_t)style.role});
 }

@@ -23,7 +23,7 @@ void renderer_destroy(Renderer *renderer);
 Quality renderer_quality(const Renderer *renderer, Quality wish);
 
 typedef struct RendererCounts {
-    int32_t units; /* on the screen, in the last frame */
+    int32_t units; /* on the screen or just off it, in the last frame */
     int32_t trees; /* on the map */
 } RendererCounts;
 

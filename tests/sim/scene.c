@@ -142,8 +142,7 @@ static void assert_none_in_a_footprint(const Scene *scene) {
         TileBox box = site_box(structure, units->at[i]);
         for (int32_t other = 0; structure->footprint && other < units->count; other++) {
             Tile tile = tile_at(units->at[other]);
-            if (other != i && !scene->rules.types[units->type[other]].flies && tile.x >= box.x0 && tile.x < box.x1 &&
-                tile.z >= box.z0 && tile.z < box.z1)
+            if (other != i && !scene->rules.types[units->type[other]].flies && box_contains(box, tile))
                 fail_msg("a unit is inside a %s at tick %d", structure->name, scene->view.tick);
         }
     }
