@@ -4,13 +4,15 @@
 #include "terrain.glsl"
 
 void main() {
-    float along = world.x + world.z;
-    float band = fract(world.y * 1.33 + 0.1 * sin(along * 1.3));
-    vec3 rock = mix(vec3(0.58, 0.47, 0.38), vec3(0.68, 0.57, 0.45), 0.6 * step(0.5, band) + 0.4 * face.z);
-    rock *= 1.0 - 0.09 * min(world.w, 3.0);
-
-    // The ground above hangs over the brink.
-    float lip = 0.1 + 0.08 * abs(fract(along * 1.5) - 0.5);
-    vec3 turf = ground_paint(world.xz - 0.2 * face.xy).rgb * 0.9;
-    pixel = vec4(under_fog(mix(turf, rock, step(lip, world.w)) * light.rgb, world.xz), 1.0);
+    // Strata, which run level through all the cliffs of a map.
+    float band = abs(fract(world.y * 1.33 + 0.12 * sin(0.9 * (world.x + world.z))) - 0.5);
+    vec3 rock = paint * (1.0 + vec3(0.07, 0.09, 0.1) * (edge(band - 0.2, 2.0 * world.w) - 0.6) * (1.0 - face.y));
+#ifdef DETAILED
+    vec3 lit = sky_on(face.xyz) + sun_on(face.xyz) * sun_here(face.xyz);
+#else
+    vec3 lit = light;
+#endif
+    // The sky is brighter on one side, or the facets of a shaded side would all be alike.
+    lit += 0.16 * frame.skylight * dot(face.xyz, vec3(0.6, 0.7, -0.4) + 0.5 * frame.sun.zyx);
+    pixel = vec4(under_fog(rock * lit, world.xz), 1.0);
 }

@@ -3,7 +3,7 @@
 
 layout(binding = 1) uniform sampler2D fog_texture;
 layout(binding = 2) uniform sampler2D ground_texture;
-layout(binding = 3) uniform sampler2D regions_texture;
+layout(binding = 3) uniform sampler2D surface_texture;
 layout(binding = 4) uniform sampler2D pose_texture;
 #ifdef DETAILED
 layout(binding = 5) uniform sampler2DShadow shadow_map;

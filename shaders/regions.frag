@@ -3,6 +3,8 @@
 #include "frame.glsl"
 #include "terrain.glsl"
 
+layout(binding = 6) uniform sampler2D regions_texture;
+
 void main() {
     ivec2 tile = clamp(ivec2(world.xz), ivec2(0), ivec2(frame.map_size) - 1);
     float region = texelFetch(regions_texture, tile, 0).r * 255.0;

@@ -2,17 +2,61 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "terrain.glsl"
+#include "waves.glsl"
+
+layout(binding = 6) uniform sampler2D ripple_texture;
+
+const vec3 SHALLOW = vec3(0.24, 0.70, 0.74), DEEP = vec3(0.07, 0.33, 0.52), FOAM = vec3(0.95, 0.98, 0.96);
+
+// Their slope. The window's outermost texels are level, so there are none beyond it.
+vec2 ripples(vec2 place) {
+    vec2 texel = textureLod(ripple_texture, (place - frame.ripple_box.xy) * frame.ripple_box.zw, 0.0).rg;
+    return (texel * 255.0 - 128.0) / 127.0 * legible(0.45, world.w);
+}
+
+// `inshore` is 0 at the waterline, and about 0.3 a tile out from it.
+float shore_foam(float inshore, vec2 place, vec2 slope) {
+#ifdef DETAILED
+    vec3 froth = smooth_noise(1.6 * place);
+    float lip = edge(0.05 + 0.05 * froth.x + 0.08 * slope.y - inshore, 0.006 + 0.3 * world.w);
+    // Thin lines that roll in, and break up further out.
+    float roll = abs(fract(4.5 * inshore + frame.seconds * (0.6 / 3.1416) + 0.6 * smooth_noise(0.5 * place).x) - 0.5);
+    float line = edge(0.13 + 0.2 * froth.y - 0.42 * inshore - roll, 0.02 + 1.5 * world.w) * step(inshore, 0.4);
+    return max(0.85 * lip, 0.45 * line * min(frame.wave_height, 1.0) * legible(0.3, world.w));
+#else
+    return clamp(1.3 - 16.0 * inshore + 2.0 * slope.y, 0.0, 0.75);
+#endif
+}
 
 void main() {
-    vec4 bed = ground_paint(world.xz);
-    vec2 at = world.xz;
-    float time = frame.seconds;
-    float swell = sin(dot(at, vec2(0.9, 0.5)) + 0.7 * time) + sin(dot(at, vec2(-0.4, 1.1)) - 0.5 * time);
-    float ripple = sin(dot(at, vec2(0.7, 3.1)) + 1.4 * swell + 1.1 * time) * sin(dot(at, vec2(1.5, -0.6)) - swell);
+    vec2 place = world.xz - face.w * 1.1 * face.xz;
+    vec2 features = features_at(place).xy;
+    vec2 stirred = ripples(place);
+    vec2 slope = wavelets(place, world.w) + 0.8 * stirred;
+    float inshore = features.x - 0.48;
+    float foam = shore_foam(inshore, place, slope);
+    foam = max(foam, 0.55 * smoothstep(0.14, 0.6, length(stirred)));
+    if (face.y < 0.7) foam = 0.2 + 0.6 * abs(fract(0.5 * world.y + frame.seconds * (3.0 / 3.1416) + sin(7.0 * (place.x + place.y))) - 0.5);
 
-    // The bed is painted with the water's own colour, so the two meet without an edge.
-    vec3 colour = mix(bed.rgb, vec3(0.22, 0.56, 0.70), 0.25 * bed.a) * (1.0 + 0.02 * swell);
-    colour += vec3(0.16, 0.16, 0.13) * smoothstep(0.72, 0.9, ripple) * fine_detail();
-    float opacity = 0.55 * smoothstep(0.15, 0.8, bed.a);
-    pixel = vec4(under_fog(colour, at) * opacity, opacity);
+    // Where a ford ends must be plain to see.
+    float depths = edge(features.y - 0.4, 0.035);
+    float murk = (0.25 + 1.9 * features.y * features.y + 0.7 * features.y + 0.3 * depths) / (0.1 + 0.9 * frame.water_clarity);
+    float opacity = 1.0 - 1.0 / (1.0 + murk + 0.5 * murk * murk);
+    vec3 body = mix(SHALLOW, DEEP, 0.7 * smoothstep(0.2, 0.9, features.y) + 0.3 * depths);
+#ifdef DETAILED
+    float sun = sun_here(UP);
+    vec3 lit = light_with(normalize(vec3(-slope.x, 1.0, -slope.y)), 0.25 + 0.75 * sun, 1.0);
+    vec3 colour = body * lit * opacity + sheen(slope, sun);
+#else
+    vec3 lit = light;
+    vec3 colour = body * lit * opacity + sheen(slope, 1.0);
+    // The ground's shader has no time for caustics on this tier, so a hint of them is drawn here.
+    colour += frame.sunlight * (frame.caustics * (1.0 - opacity) * max(0.13 - 3.5 * abs(slope.x * slope.y) * 9.0, 0.0) * legible(0.4, world.w));
+#endif
+    // A ripple's flank is light toward the sun and dark away from it, which shows even on a pale bed.
+    colour -= 0.75 * lit * dot(stirred, normalize(frame.sun.xz)) * vec3(0.5, 0.55, 0.5);
+
+    vec4 water = mix(vec4(max(colour, 0.0), opacity), vec4(FOAM * lit, 1.0), foam);
+    float wet = edge(inshore, 0.005 + 0.3 * world.w);
+    pixel = vec4(under_fog(water.rgb / water.a, place), 1.0) * (water.a * wet);
 }

@@ -4,18 +4,6 @@
 #include "client/runner.h"
 #include "render/renderer.h"
 
-/* Runs the match, and keeps the events that would still show at its end. */
-static void run_up(const StillDesc *desc, View *view, EventLog *log) {
-    enum { SHOWN_TICKS = 2 * TICKS_PER_SECOND };
-    for (int32_t left = desc->ticks; left > 0; left--) {
-        match_step(desc->match);
-        if (left > SHOWN_TICKS) continue;
-        match_view(desc->match, desc->viewer, view);
-        event_log_add(log, view);
-    }
-    match_view(desc->match, desc->viewer, view);
-}
-
 static Eye aim(const StillDesc *desc, const Surface *surface, const View *view) {
     Camera camera = camera_make(surface, desc->width, desc->height);
     if (desc->distance)
@@ -26,13 +14,30 @@ static Eye aim(const StillDesc *desc, const Surface *surface, const View *view) 
     return camera_eye(&camera);
 }
 
+/* Runs the match, and keeps the events and the ripples that would still show at its end. */
+static void run_up(const StillDesc *desc, const Surface *surface, Renderer *renderer, View *view, EventLog *log) {
+    enum { SHOWN_TICKS = 2 * TICKS_PER_SECOND };
+    for (int32_t left = desc->ticks; left > 0; left--) {
+        match_step(desc->match);
+        if (left > SHOWN_TICKS) continue;
+        match_view(desc->match, desc->viewer, view);
+        int32_t old = log->count;
+        event_log_add(log, view);
+        Eye eye = aim(desc, surface, view);
+        renderer_skip(renderer, &(Scene){&eye, view, .events = log->events + old, .event_count = log->count - old});
+    }
+    match_view(desc->match, desc->viewer, view);
+}
+
 const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
     const Terrain *terrain = &match_level(desc->match)->terrain;
     View view = match_make_view(desc->match, arena);
     EventLog log = event_log_make(arena, &view);
-    run_up(desc, &view, &log);
-
     Surface surface = surface_make(arena, terrain);
+    Renderer *renderer =
+        renderer_create(arena, &(RendererDesc){painter_create(arena, desc->gpu), &surface, desc->looks, view.capacity});
+    run_up(desc, &surface, renderer, &view, &log);
+
     Eye eye = aim(desc, &surface, &view);
     Scene scene = {.eye = &eye,
                    .view = &view,
@@ -54,8 +59,6 @@ const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
         scene.sketch = &sketch;
     }
 
-    Renderer *renderer =
-        renderer_create(arena, &(RendererDesc){painter_create(arena, desc->gpu), &surface, desc->looks, view.capacity});
     if (!renderer_draw(renderer, &scene)) return NULL;
     uint8_t *rgba = arena_alloc_raw(arena, (size_t)desc->width * (size_t)desc->height, 4);
     return gpu_read_pixels(desc->gpu, rgba) ? rgba : NULL;

@@ -1,11 +1,12 @@
 #include "render/fog.h"
 
+#include "render/blur.h"
 #include "render/vector.h"
 #include "ui/colour.h"
 
 #include <string.h>
 
-enum { CLARITY_EXPLORED = 80, CLARITY_VISIBLE = 255, BLUR_REACH = 2 };
+enum { CLARITY_EXPLORED = 80, CLARITY_VISIBLE = 255 };
 
 Fog fog_make(Arena *arena, int32_t width, int32_t depth) {
     return (Fog){.seen = {bit_grid_make(arena, width, depth), bit_grid_make(arena, width, depth)},
@@ -55,21 +56,12 @@ static bool take_row(Fog *fog, const View *view, int32_t z) {
     return true;
 }
 
-static void blur_row(Fog *fog, int32_t z) {
-    static const int WEIGHTS[2 * BLUR_REACH + 1] = {1, 4, 6, 4, 1};
-    enum { TOTAL_WEIGHT = 16 * 16 };
-    const Grid *sharp = &fog->sharp;
-    uint16_t columns[MAX_MAP_SIDE] = {0};
-    for (int tap = 0; tap < COUNT_OF(WEIGHTS); tap++) {
-        const uint8_t *row = grid_at(sharp, 0, int_clamp(z + tap - BLUR_REACH, 0, sharp->depth - 1));
-        for (int32_t x = 0; x < sharp->width; x++) columns[x] += (uint16_t)(WEIGHTS[tap] * row[x]);
-    }
-    for (int32_t x = 0; x < sharp->width; x++) {
-        int sum = 0;
-        for (int tap = 0; tap < COUNT_OF(WEIGHTS); tap++)
-            sum += WEIGHTS[tap] * columns[int_clamp(x + tap - BLUR_REACH, 0, sharp->width - 1)];
-        FogTexel *texel = &fog->texels[grid_index(sharp, x, z)];
-        texel->will_be = (uint8_t)(sum / TOTAL_WEIGHT);
+static void soften_row(Fog *fog, int32_t z) {
+    uint8_t row[MAX_MAP_SIDE];
+    blur_row(&fog->sharp, z, row);
+    for (int32_t x = 0; x < fog->sharp.width; x++) {
+        FogTexel *texel = &fog->texels[grid_index(&fog->sharp, x, z)];
+        texel->will_be = row[x];
         if (texel->was < texel->will_be) texel->was = texel->will_be;
     }
     fog->stale_rows[z] = false;
@@ -88,7 +80,7 @@ void fog_update(Fog *fog, const View *view, double seconds) {
     if (!changed) return;
     settle(fog, fog_blend(fog, seconds));
     for (int32_t z = 0; z < fog->sharp.depth; z++)
-        if (fog->stale_rows[z]) blur_row(fog, z);
+        if (fog->stale_rows[z]) soften_row(fog, z);
     fog->changed = true;
     fog->started = true;
     fog->changed_at = seconds;

@@ -1,20 +1,11 @@
 #include "render/ground_light.h"
 
-/* How far a ray of sun falls for each tile that it goes east; it goes half a tile north meanwhile. This is SUN in
- * shaders/frame.glsl. */
-#define SUN_FALL 1.1F
+#include "gpu/gpu.h"
 
-/* Heights, for the texels of `shape`. */
-typedef struct Raster {
-    Grid shape;
-    float texels_per_tile;
-    float *ground, *tops; /* without and with the scenery */
-} Raster;
-
-static void stamp_prop(const Raster *raster, const ModelInstance *prop, Prop kind) {
-    float scale = raster->texels_per_tile;
+static void stamp_prop(const GroundLight *light, const ModelInstance *prop, Prop kind) {
+    float scale = light->texels_per_tile;
     Tile centre = {(int32_t)(prop->at.x * scale), (int32_t)(prop->at.z * scale)};
-    TileBox box = grid_clip(&raster->shape, (TileBox){centre.x, centre.z, centre.x + 1, centre.z + 1},
+    TileBox box = grid_clip(&light->shape, (TileBox){centre.x, centre.z, centre.x + 1, centre.z + 1},
                             (int32_t)ceilf(prop->radius * scale));
     float height = prop_height(kind) * prop->upright;
     for (int32_t z = box.z0; z < box.z1; z++)
@@ -22,42 +13,27 @@ static void stamp_prop(const Raster *raster, const ModelInstance *prop, Prop kin
             float out = hypotf(((float)x + 0.5F) / scale - prop->at.x, ((float)z + 0.5F) / scale - prop->at.z);
             out /= prop->radius;
             if (out >= 1) continue;
-            float *top = &raster->tops[grid_index(&raster->shape, x, z)];
+            float *top = &light->tops[grid_index(&light->shape, x, z)];
             *top = fmaxf(*top, prop->at.y + height * (kind == PROP_TREE ? 1 - out : 1 - out * out * out));
         }
 }
 
-static void fill_heights(const Raster *raster, const Surface *surface, const Scenery *scenery) {
-    float scale = raster->texels_per_tile;
-    for (int32_t z = 0; z < raster->shape.depth; z++)
-        for (int32_t x = 0; x < raster->shape.width; x++) {
-            int32_t i = grid_index(&raster->shape, x, z);
-            raster->ground[i] = surface_height(surface, ((float)x + 0.5F) / scale, ((float)z + 0.5F) / scale);
-            raster->tops[i] = raster->ground[i];
+static void fill_heights(const GroundLight *light, const Surface *surface, const Scenery *scenery) {
+    float scale = light->texels_per_tile;
+    for (int32_t z = 0; z < light->shape.depth; z++)
+        for (int32_t x = 0; x < light->shape.width; x++) {
+            int32_t i = grid_index(&light->shape, x, z);
+            light->ground[i] = surface_height(surface, ((float)x + 0.5F) / scale, ((float)z + 0.5F) / scale);
+            light->tops[i] = light->ground[i];
         }
     for (int kind = 0; !prop_is_slight((Prop)kind); kind++) {
         const Props *props = &scenery->props[kind];
-        for (int32_t i = 0; i < props->count; i++) stamp_prop(raster, &props->instances[i], props->kind);
+        for (int32_t i = 0; i < props->count; i++) stamp_prop(light, &props->instances[i], props->kind);
     }
 }
 
 static uint8_t light_under(float overhang, float full_shade) {
     return (uint8_t)(UINT8_MAX * (1 - glm_clamp_zo(overhang / full_shade)));
-}
-
-/* One sweep away from the sun carries the height of the shadow's top along. Averaging two texels at each step also
- * softens a shadow as it lengthens. */
-static void cast_shadows(const Raster *raster, float *shadow, const Grid *sun) {
-    float fall = SUN_FALL / raster->texels_per_tile;
-    for (int32_t z = sun->depth - 1; z >= 0; z--)
-        for (int32_t x = 0; x < sun->width; x++) {
-            int32_t i = grid_index(sun, x, z);
-            float carried = MAP_BASE;
-            if (x > 0)
-                carried = (shadow[i - 1] + shadow[grid_index(sun, x - 1, int_min(z + 1, sun->depth - 1))]) / 2 - fall;
-            shadow[i] = glm_max(carried, raster->tops[i]);
-            sun->bytes[i] = light_under(carried - raster->ground[i], 0.2F);
-        }
 }
 
 /* In place. Smoothing forth and back spreads a value evenly both ways. */
@@ -76,20 +52,57 @@ static void blur(const Grid *shape, float *values, float keep) {
     }
 }
 
-GroundLight ground_light_bake(Arena *arena, const Surface *surface, const Scenery *scenery, int32_t texels_per_tile) {
-    int32_t width = surface->terrain->width * texels_per_tile;
-    int32_t depth = surface->terrain->depth * texels_per_tile;
-    GroundLight light = {grid_make(arena, width, depth), grid_make(arena, width, depth)};
-    ArenaMark mark = arena_mark(arena);
-    Raster raster = {light.sun, (float)texels_per_tile, ARENA_ARRAY(arena, float, width *depth),
-                     ARENA_ARRAY(arena, float, width *depth)};
-    fill_heights(&raster, surface, scenery);
-    cast_shadows(&raster, ARENA_ARRAY(arena, float, width *depth), &light.sun);
+static int32_t texels_per_tile(const Terrain *terrain) {
+    /* The budget keeps a change of sun to a blink. */
+    enum { FINEST = 10, TEXEL_BUDGET = 1250000 };
+    int32_t texels = FINEST;
+    while (texels > 1 && (int_max(terrain->width, terrain->depth) * texels > GPU_MAX_TEXTURE_SIDE ||
+                          terrain->width * terrain->depth * texels * texels > TEXEL_BUDGET))
+        texels--;
+    return texels;
+}
+
+GroundLight ground_light_make(Arena *arena, const Surface *surface, const Scenery *scenery) {
+    int32_t scale = texels_per_tile(surface->terrain);
+    int32_t width = surface->terrain->width * scale;
+    int32_t depth = surface->terrain->depth * scale;
+    int32_t count = width * depth;
+    GroundLight light = {.shape = {width, depth, .stride = width},
+                         .texels_per_tile = (float)scale,
+                         .ground = ARENA_RAW_ARRAY(arena, float, count),
+                         .tops = ARENA_RAW_ARRAY(arena, float, count),
+                         .texels = ARENA_ARRAY(arena, LightTexel, count)};
+    fill_heights(&light, surface, scenery);
 
     /* Ground that lies below its surroundings sees less of the sky. */
-    blur(&raster.shape, raster.tops, expf(-2 / raster.texels_per_tile));
-    for (int32_t i = 0; i < width * depth; i++)
-        light.sky.bytes[i] = light_under(raster.tops[i] - raster.ground[i], 0.6F);
+    ArenaMark mark = arena_mark(arena);
+    float *around = memcpy(ARENA_RAW_ARRAY(arena, float, count), light.tops, (size_t)count * sizeof(float));
+    blur(&light.shape, around, expf(-1.6F / light.texels_per_tile));
+    for (int32_t i = 0; i < count; i++) light.texels[i].sky = light_under(around[i] - light.ground[i], 0.7F);
     arena_rewind(arena, mark);
     return light;
+}
+
+/* One sweep away from the sun, line by line, carries the height of the shadows' top along. Blending two texels at
+ * each step also softens a shadow as it lengthens. */
+void ground_light_cast(const GroundLight *light, vec3s sun) {
+    const Grid *shape = &light->shape;
+    bool along_x = fabsf(sun.x) > fabsf(sun.z);
+    float toward = along_x ? sun.x : sun.z;
+    float aside = (along_x ? sun.z : sun.x) / fabsf(toward);
+    float fall = sun.y / fabsf(toward) / light->texels_per_tile;
+    int32_t lines = along_x ? shape->width : shape->depth;
+    int32_t length = along_x ? shape->depth : shape->width;
+    float shadows[2][GPU_MAX_TEXTURE_SIDE];
+    for (int32_t step = 0; step < lines; step++) {
+        int32_t line = toward > 0 ? lines - 1 - step : step;
+        const float *last = shadows[step % 2];
+        for (int32_t place = 0; place < length; place++) {
+            int32_t i = along_x ? grid_index(shape, line, place) : grid_index(shape, place, line);
+            int32_t beside = int_clamp(place + (aside > 0 ? 1 : -1), 0, length - 1);
+            float carried = step ? glm_lerp(last[place], last[beside], fabsf(aside)) - fall : MAP_BASE;
+            shadows[1 - step % 2][place] = glm_max(carried, light->tops[i]);
+            light->texels[i].sun = light_under(carried - light->ground[i], 0.2F);
+        }
+    }
 }

@@ -1,12 +1,30 @@
-/* One picture of the whole ground, with its materials blended and its shadows in, so that drawing it takes one
- * texture read however the tiles were merged. */
+/* The textures that colour the ground. The detailed tiers mix its materials at each pixel, from the fields. The low
+ * tier has the same shader paint them once into a picture, shadows and all, and then takes one read of that. */
 #pragma once
 
-#include "render/scenery.h"
+#include "render/ground_light.h"
+#include "render/painter.h"
+#include "render/scene.h"
+
+/* The picture is painted again once the light has stayed the same for this long. */
+#define PAINT_REST_SECONDS 0.25
 
 typedef struct GroundPaint {
-    int32_t width, height;
-    Colour *texels; /* alpha is the water's depth, as a share of WADING_DEPTH */
+    GpuTexture fields[2], light_texture, picture;
+    GroundLight light;
+    Grid water; /* FIELD_WATER */
+    Ambience painted, wanted;
+    double wanted_since;
+    bool has_light, has_picture; /* on the GPU */
+    bool due;
 } GroundPaint;
 
-GroundPaint ground_paint_bake(Arena *arena, const Surface *surface, const Scenery *scenery);
+GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery);
+void ground_paint_destroy(const GroundPaint *paint, Gpu *gpu);
+
+/* Among a frame's texture updates. It sets `due` if the picture must be painted in this frame. */
+void ground_paint_update(GroundPaint *paint, Gpu *gpu, const Scene *scene);
+/* A pass on the picture that looks straight down on the map. End it with gpu_pass_end. */
+Pass ground_paint_begin(GroundPaint *paint, Painter *painter, FrameUniforms uniforms);
+/* As in shaders/terrain.glsl and materials.glsl. */
+void ground_paint_bind(const GroundPaint *paint, Pass *pass);

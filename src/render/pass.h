@@ -11,7 +11,7 @@ typedef enum Variant { VARIANT_PLAIN, VARIANT_DETAILED, VARIANT_CASTING, VARIANT
 typedef GpuShader Shader[VARIANT_COUNT];
 
 /* As in shaders/frame.glsl. A draw may bind three of its own from TEXTURE_OWN, which is binding 6, on. */
-enum { TEXTURE_FOG, TEXTURE_GROUND, TEXTURE_REGIONS, TEXTURE_POSES, TEXTURE_SHADOWS, TEXTURE_OWN };
+enum { TEXTURE_FOG, TEXTURE_GROUND, TEXTURE_SURFACE, TEXTURE_POSES, TEXTURE_SHADOWS, TEXTURE_OWN };
 
 /* As in shaders/uniforms.glsl. */
 typedef struct FrameUniforms {

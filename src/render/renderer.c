@@ -48,7 +48,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     renderer->models = gpu_models_create(gpu, desc->looks);
     renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, plan);
     gpu_billboards_create(&renderer->billboards, arena, gpu, plan);
-    renderer->landscape = landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed);
+    renderer->landscape = landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->looks->rules);
     renderer->effects = gpu_effects_create(gpu, canvas);
     painter_forget_pictures(desc->painter);
     return renderer;
@@ -105,7 +105,8 @@ static FrameUniforms uniforms_of(const Renderer *renderer, const Scene *scene) {
                            .wave_height = (float)ambience->wave_height / 100,
                            .mesh_distance = renderer->scenery.mesh_distance,
                            .glint = (float)ambience->glint / 100,
-                           .caustics = (float)ambience->caustics / 100};
+                           .caustics = (float)ambience->caustics / 100,
+                           .ripple_box = landscape_ripple_box(&renderer->landscape)};
 }
 
 static void upload(Renderer *renderer, const Scene *scene) {
@@ -115,6 +116,7 @@ static void upload(Renderer *renderer, const Scene *scene) {
     const Army *army = &renderer->gathering->army;
     renderer->far_units = gpu_buffer_append(renderer->gpu, renderer->stream, army->billboards,
                                             (size_t)army->billboard_count * sizeof(Billboard));
+    landscape_upload(&renderer->landscape, renderer->gpu, scene);
     gpu_scenery_upload(&renderer->scenery, renderer->gpu);
     if (renderer->fog.changed) gpu_texture_update(renderer->gpu, renderer->fog_texture, renderer->fog.texels);
     renderer->fog.changed = false;
@@ -125,7 +127,8 @@ static void upload(Renderer *renderer, const Scene *scene) {
 static Pass with_textures(const Renderer *renderer, Pass pass, Variant variant) {
     pass.variant = variant;
     pass.shared.textures[TEXTURE_FOG] = renderer->fog_texture;
-    pass.shared.textures[TEXTURE_GROUND] = renderer->landscape.paint;
+    pass.shared.textures[TEXTURE_SURFACE] = renderer->landscape.heights;
+    if (variant == VARIANT_PLAIN) pass.shared.textures[TEXTURE_GROUND] = renderer->landscape.paint->picture;
     pass.shared.textures[TEXTURE_POSES] = renderer->models.poses;
     if (variant == VARIANT_DETAILED) pass.shared.textures[TEXTURE_SHADOWS] = renderer->shadow_map;
     return pass;
@@ -160,7 +163,7 @@ static void draw_world(const Renderer *renderer, const Scene *scene) {
     draw_solids(renderer, &pass);
     if (scene->quality == QUALITY_LOW) draw_models(renderer, &pass, COAT_SHADOW);
     if (shows_regions(scene)) {
-        pass.shared.textures[TEXTURE_REGIONS] = renderer->regions_texture;
+        pass.shared.textures[TEXTURE_OWN] = renderer->regions_texture;
         landscape_draw_regions(&renderer->landscape, &pass);
     }
     gpu_effects_draw_low(&renderer->effects, &pass);
@@ -168,6 +171,10 @@ static void draw_world(const Renderer *renderer, const Scene *scene) {
     landscape_draw_water(&renderer->landscape, &pass);
     draw_models(renderer, &pass, COAT_GHOST);
     gpu_effects_draw_high(&renderer->effects, &pass);
+}
+
+void renderer_skip(Renderer *renderer, const Scene *scene) {
+    wakes_advance(&renderer->landscape.wakes, scene);
 }
 
 bool renderer_draw(Renderer *renderer, const Scene *scene) {
@@ -184,6 +191,7 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     if (renderer->far_units.size || renderer->scenery.far_slice.size)
         gpu_billboards_refresh(&renderer->billboards, renderer->painter, scene, uniforms,
                                &(Sitters){&renderer->models, &renderer->scenery});
+    landscape_paint(&renderer->landscape, renderer->painter, &uniforms);
     if (scene->quality != QUALITY_LOW) cast_shadows(renderer, uniforms);
     draw_world(renderer, scene);
     painter_end_frame(renderer->painter, scene->ui);

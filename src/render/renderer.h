@@ -29,5 +29,7 @@ typedef struct RendererCounts {
 
 RendererCounts renderer_counts(const Renderer *renderer);
 
+/* Lets a scene leave its ripples on the water, without drawing it. */
+void renderer_skip(Renderer *renderer, const Scene *scene);
 /* One whole frame, at the size of the scene's eye. It allocates nothing. False if there was nothing to draw to. */
 bool renderer_draw(Renderer *renderer, const Scene *scene);

@@ -1,72 +1,24 @@
 #include "render/terrain_mesh.h"
 
-#include "render/noise.h"
-
 /* Merged rectangles overlap by this much, or the background would sparkle where a corner meets a long edge. */
 #define SEAM_OVERLAP 0.004F
-/* The water's face lies this far under its banks. */
-#define WATER_DROP 0.05F
+/* The water's face lies this far over its banks, and fades out on them along a smooth line. */
+#define WATER_RISE 0.02F
 
-Brink brink_of(const Surface *surface, int32_t x, int32_t z, Side side) {
-    static const struct {
-        Tile step, ends[2];
-    } SIDES[] = {
-        [SIDE_EAST] = {{1, 0}, {{1, 1}, {1, 0}}},
-        [SIDE_SOUTH] = {{0, 1}, {{0, 1}, {1, 1}}},
-        [SIDE_WEST] = {{-1, 0}, {{0, 0}, {0, 1}}},
-        [SIDE_NORTH] = {{0, -1}, {{1, 0}, {0, 0}}},
-    };
-    Tile step = SIDES[side].step;
-    TileHeights own = surface_tile(surface, x, z);
-    TileHeights across = {{{MAP_BASE, MAP_BASE}, {MAP_BASE, MAP_BASE}}};
-    if (grid_contains(&surface->terrain->height, x + step.x, z + step.z))
-        across = surface_tile(surface, x + step.x, z + step.z);
-    Brink brink;
-    for (int i = 0; i < 2; i++) {
-        Tile end = SIDES[side].ends[i];
-        brink.top[i] = vector((float)(x + end.x), own.y[end.z][end.x], (float)(z + end.z));
-        brink.foot[i] = across.y[end.z - step.z][end.x - step.x];
-    }
-    return brink;
-}
+/* In tiles. */
+enum { LONGEST_LANDING = 2 };
+/* A map that is nearly all cliffs goes without skirts, which would take more memory than this many indices do. */
+enum { MOST_SKIRT_INDICES = 4 << 20 };
 
-/* The part of the wall over which this tile is the higher one. Between opposite ramps that is half of it. */
-static void add_cliff(Mesh *mesh, Brink brink, float tone) {
-    float drops[2] = {brink.top[0].y - brink.foot[0], brink.top[1].y - brink.foot[1]};
-    if (drops[0] <= 0 && drops[1] <= 0) return;
-    for (int end = 0; end < 2; end++)
-        if (drops[end] < 0)
-            brink.top[end] = glms_vec3_lerp(brink.top[0], brink.top[1], drops[0] / (drops[0] - drops[1]));
-
-    Colour paint = {.r = (uint8_t)(tone * UINT8_MAX)};
-    MeshVertex corners[4];
-    int count = 0;
-    corners[count++] = (MeshVertex){.at = brink.top[0], .paint = paint};
-    for (int end = 0; end < 2; end++)
-        if (drops[end] > 0)
-            corners[count++] =
-                (MeshVertex){.at = vector_raised(brink.top[end], -drops[end]), .weight = drops[end], .paint = paint};
-    corners[count++] = (MeshVertex){.at = brink.top[1], .paint = paint};
-    mesh_add_polygon(mesh, corners, count);
-}
-
-static void add_cliffs(Mesh *mesh, const Surface *surface, TileBox box) {
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++)
-            for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++)
-                add_cliff(mesh, brink_of(surface, x, z, side), noise_white(x, z, side));
-}
-
-static void add_tiles(Mesh *mesh, TileBox box, TileHeights heights) {
-    float grow = tile_is_flat(heights) && (box.x1 - box.x0) * (box.z1 - box.z0) > 1 ? SEAM_OVERLAP : 0;
+static void add_tiles(Mesh *mesh, TileBox box, TileHeights heights, float grow, Colour paint) {
     float west = (float)box.x0 - grow;
     float east = (float)box.x1 + grow;
     float north = (float)box.z0 - grow;
     float south = (float)box.z1 + grow;
-    MeshVertex ring[6] = {{.at = vector(west, heights.y[0][0], north)},
-                          {.at = vector(west, heights.y[1][0], south)},
-                          {.at = vector(east, heights.y[1][1], south)},
-                          {.at = vector(east, heights.y[0][1], north)}};
+    MeshVertex ring[6] = {{.at = vector(west, heights.y[0][0], north), .paint = paint},
+                          {.at = vector(west, heights.y[1][0], south), .paint = paint},
+                          {.at = vector(east, heights.y[1][1], south), .paint = paint},
+                          {.at = vector(east, heights.y[0][1], north), .paint = paint}};
     if (heights.y[0][0] - heights.y[0][1] == heights.y[1][0] - heights.y[1][1]) {
         mesh_add_polygon(mesh, ring, 4);
         return;
@@ -105,17 +57,97 @@ static TileBox take_rectangle(Sheet *sheet, int32_t x, int32_t z) {
     return box;
 }
 
+static bool is_water(const Terrain *terrain, int32_t x, int32_t z) {
+    return grid_contains(&terrain->material, x, z) && *grid_at(&terrain->material, x, z) == MATERIAL_WATER;
+}
+
+/* Water, or a bank on its level. */
+static bool is_awash(const Terrain *terrain, int32_t x, int32_t z) {
+    TileBox around = grid_clip(&terrain->height, (TileBox){x, z, x + 1, z + 1}, 1);
+    for (int32_t row = around.z0; row < around.z1; row++)
+        for (int32_t column = around.x0; column < around.x1; column++)
+            if (is_water(terrain, column, row) &&
+                *grid_at(&terrain->height, column, row) == *grid_at(&terrain->height, x, z))
+                return true;
+    return false;
+}
+
 static TileHeights water_face(const Surface *surface, int32_t x, int32_t z) {
     TileHeights face = surface_tile_level(surface, x, z);
-    for (int corner = 0; corner < 4; corner++) face.y[corner / 2][corner % 2] -= WATER_DROP;
+    for (int corner = 0; corner < 4; corner++) face.y[corner / 2][corner % 2] += WATER_RISE;
     return face;
+}
+
+/* Where water lies at a brink, a sheet of it hangs from its face to the ground below, clear of the skirt. */
+static void add_falls(Mesh *mesh, const Surface *surface, int32_t x, int32_t z) {
+    for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
+        if (terrain_edge_is_level(surface->terrain, x, z, side)) continue;
+        Brink brink = brink_of(surface, x, z, side);
+        if (brink.foot[0] >= brink.top[0].y || brink.foot[1] >= brink.top[1].y) continue;
+        vec3s front = vector(brink.top[0].z - brink.top[1].z, 0, brink.top[1].x - brink.top[0].x);
+        TileHeights face = water_face(surface, x, z);
+        MeshVertex corners[4] = {0};
+        for (int end = 0; end < 2; end++) {
+            vec3s top = brink.top[end];
+            corners[3 * end].at = vector(top.x, face.y[(int32_t)top.z - z][(int32_t)top.x - x], top.z);
+            corners[1 + end].at = vector_step(vector(top.x, brink.foot[end], top.z), front, 2 * SKIRT_REACH);
+            /* The shader looks for the water back on the tile. */
+            corners[1 + end].weight = 2 * SKIRT_REACH;
+        }
+        mesh_add_polygon(mesh, corners, 4);
+    }
+}
+
+static bool can_be_paved(const Terrain *terrain, int32_t x, int32_t z) {
+    return terrain_is_open(terrain, x, z) && !is_water(terrain, x, z);
+}
+
+/* The first ramp that is a short walk from a tile, and how far that is. */
+static Ramp ramp_toward(const Terrain *terrain, Tile from, Tile step, int *distance) {
+    for (*distance = 1; *distance <= LONGEST_LANDING; ++*distance) {
+        Tile at = {from.x + *distance * step.x, from.z + *distance * step.z};
+        if (!can_be_paved(terrain, at.x, at.z)) break;
+        if (*grid_at(&terrain->ramp, at.x, at.z)) return *grid_at(&terrain->ramp, at.x, at.z);
+    }
+    return RAMP_FLAT;
+}
+
+static bool runs_along_x(Ramp ramp) {
+    return ramp == RAMP_EAST || ramp == RAMP_WEST;
+}
+
+/* The way up the stairs that a tile is a flight or a landing of. RAMP_FLAT if it is neither. */
+static Ramp stairs_at(const Terrain *terrain, int32_t x, int32_t z) {
+    if (!can_be_paved(terrain, x, z)) return RAMP_FLAT;
+    if (*grid_at(&terrain->ramp, x, z)) return *grid_at(&terrain->ramp, x, z);
+    for (int along_x = 0; along_x < 2; along_x++) {
+        int ahead;
+        int behind;
+        Ramp ramp = ramp_toward(terrain, (Tile){x, z}, (Tile){along_x, !along_x}, &ahead);
+        if (ramp && runs_along_x(ramp) == along_x &&
+            ramp == ramp_toward(terrain, (Tile){x, z}, (Tile){-along_x, -!along_x}, &behind) &&
+            ahead + behind - 1 <= LONGEST_LANDING)
+            return ramp;
+    }
+    return RAMP_FLAT;
+}
+
+/* For shaders/stairs.frag, red says that they run along x, and green and blue that a kerb lines either side. */
+static void add_stairs(Mesh *mesh, const Surface *surface, int32_t x, int32_t z) {
+    const Terrain *terrain = surface->terrain;
+    Ramp ramp = stairs_at(terrain, x, z);
+    if (!ramp) return;
+    bool along_x = runs_along_x(ramp);
+    Colour paint = {unorm8(along_x), unorm8(stairs_at(terrain, x - !along_x, z - along_x) != ramp),
+                    unorm8(stairs_at(terrain, x + !along_x, z + along_x) != ramp), 0};
+    add_tiles(mesh, (TileBox){x, z, x + 1, z + 1}, surface_tile(surface, x, z), 0, paint);
 }
 
 static void add_sheet(Mesh *mesh, const Surface *surface, TileBox box, bool water) {
     Sheet sheet = {0};
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) {
-            if (water && *grid_at(&surface->terrain->material, x, z) != MATERIAL_WATER) continue;
+            if (water ? !is_awash(surface->terrain, x, z) : stairs_at(surface->terrain, x, z) != RAMP_FLAT) continue;
             sheet.pending[z - box.z0][x - box.x0] = true;
             sheet.heights[z - box.z0][x - box.x0] = water ? water_face(surface, x, z) : surface_tile(surface, x, z);
         }
@@ -123,36 +155,94 @@ static void add_sheet(Mesh *mesh, const Surface *surface, TileBox box, bool wate
         for (int32_t x = 0; x < CHUNK_SIDE; x++) {
             if (!sheet.pending[z][x]) continue;
             TileBox taken = take_rectangle(&sheet, x, z);
+            /* Water that overlapped would be twice as thick there. */
+            bool overlaps = !water && (taken.x1 - x) * (taken.z1 - z) > 1;
             add_tiles(mesh, (TileBox){box.x0 + x, box.z0 + z, box.x0 + taken.x1, box.z0 + taken.z1},
-                      sheet.heights[z][x]);
+                      sheet.heights[z][x], overlaps ? SEAM_OVERLAP : 0, (Colour){0});
         }
 }
 
-static void add_layers(TerrainMesh *terrain, const Surface *surface) {
+static void add_chunk(Mesh *mesh, const Surface *surface, TileBox box, TerrainLayer layer) {
+    if (layer == LAYER_GROUND || layer == LAYER_WATER) add_sheet(mesh, surface, box, layer == LAYER_WATER);
+    if (layer == LAYER_CLIFFS || layer == LAYER_SKIRTS) cliffs_add(mesh, surface, box, layer == LAYER_SKIRTS);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++) {
+            if (layer == LAYER_STAIRS) add_stairs(mesh, surface, x, z);
+            if (layer == LAYER_WATER && is_water(surface->terrain, x, z)) add_falls(mesh, surface, x, z);
+        }
+}
+
+/* A frame around the map, out to where no camera sees. */
+static void add_sea(Mesh *mesh, const Terrain *terrain) {
+    float out = (float)(8 * int_max(terrain->width, terrain->depth) + 200);
+    for (int side = 0; side < 4; side++) {
+        MeshVertex corners[4] = {0};
+        for (int end = 0; end < 2; end++) {
+            int corner = (side + end) % 4;
+            bool east = corner >= 2;
+            bool south = corner == 1 || corner == 2;
+            vec3s inner = vector((float)(east * terrain->width), MAP_BASE, (float)(south * terrain->depth));
+            corners[3 * end].at = inner;
+            corners[1 + end].at = vector_step(inner, vector(east ? 1 : -1, 0, south ? 1 : -1), out);
+        }
+        mesh_add_polygon(mesh, corners, 4);
+    }
+}
+
+static void add_layers(TerrainMesh *terrain, const Surface *surface, bool skirted) {
     Mesh *mesh = &terrain->mesh;
     for (TerrainLayer layer = 0; layer < LAYER_COUNT; layer++)
-        for (int32_t i = 0; i < terrain->chunk_count; i++) {
-            Chunk *chunk = &terrain->chunks[i];
+        for (Chunk *chunk = terrain->chunks; chunk < terrain->chunks + terrain->chunk_count; chunk++) {
             int32_t first = mesh->index_count;
-            if (layer == LAYER_CLIFFS)
-                add_cliffs(mesh, surface, chunk->tiles);
-            else
-                add_sheet(mesh, surface, chunk->tiles, layer == LAYER_WATER);
+            if (skirted || layer != LAYER_SKIRTS) add_chunk(mesh, surface, chunk->tiles, layer);
             chunk->layers[layer] = (Range){first, mesh->index_count - first};
         }
+    terrain->sea.first = mesh->index_count;
+    add_sea(mesh, surface->terrain);
+    terrain->sea.count = mesh->index_count - terrain->sea.first;
+}
+
+static void find_bounds(Chunk *chunk, const Mesh *mesh) {
+    chunk->low = glms_vec3_broadcast(INFINITY);
+    chunk->high = glms_vec3_broadcast(-INFINITY);
+    for (const Range *range = chunk->layers; range < chunk->layers + LAYER_COUNT; range++)
+        for (int32_t i = range->first; i < range->first + range->count; i++) {
+            chunk->low = glms_vec3_minv(chunk->low, mesh->vertices[mesh->indices[i]].at);
+            chunk->high = glms_vec3_maxv(chunk->high, mesh->vertices[mesh->indices[i]].at);
+        }
+}
+
+/* Every other bit, from the lowest. */
+static int32_t even_bits(int32_t code) {
+    int32_t value = 0;
+    for (int bit = 0; code >> 2 * bit; bit++) value |= (code >> 2 * bit & 1) << bit;
+    return value;
+}
+
+Range terrain_mesh_layer(const TerrainMesh *terrain, TerrainLayer layer) {
+    Range first = terrain->chunks[0].layers[layer];
+    Range last = terrain->chunks[terrain->chunk_count - 1].layers[layer];
+    return (Range){first.first, last.first + last.count - first.first};
 }
 
 TerrainMesh terrain_mesh_build(Arena *arena, Arena *scratch, const Surface *surface) {
     const Grid *grid = &surface->terrain->height;
-    int32_t columns = (grid->width + CHUNK_SIDE - 1) / CHUNK_SIDE;
-    int32_t rows = (grid->depth + CHUNK_SIDE - 1) / CHUNK_SIDE;
-    TerrainMesh terrain = {.chunks = ARENA_ARRAY(arena, Chunk, columns * rows)};
-    for (int32_t z = 0; z < grid->depth; z += CHUNK_SIDE)
-        for (int32_t x = 0; x < grid->width; x += CHUNK_SIDE)
+    int32_t count = ((grid->width + CHUNK_SIDE - 1) / CHUNK_SIDE) * ((grid->depth + CHUNK_SIDE - 1) / CHUNK_SIDE);
+    TerrainMesh terrain = {.chunks = ARENA_ARRAY(arena, Chunk, count)};
+    for (int32_t code = 0; terrain.chunk_count < count; code++) {
+        Tile at = {even_bits(code) * CHUNK_SIDE, even_bits(code >> 1) * CHUNK_SIDE};
+        if (grid_contains(grid, at.x, at.z))
             terrain.chunks[terrain.chunk_count++].tiles =
-                grid_clip(grid, (TileBox){x, z, x + CHUNK_SIDE, z + CHUNK_SIDE}, 0);
-    add_layers(&terrain, surface);
+                grid_clip(grid, (TileBox){at.x, at.z, at.x + CHUNK_SIDE, at.z + CHUNK_SIDE}, 0);
+    }
+    add_layers(&terrain, surface, true);
+    bool skirted = terrain_mesh_layer(&terrain, LAYER_SKIRTS).count <= MOST_SKIRT_INDICES;
+    if (!skirted) {
+        terrain.mesh = (Mesh){0};
+        add_layers(&terrain, surface, false);
+    }
     mesh_allocate(&terrain.mesh, scratch);
-    add_layers(&terrain, surface);
+    add_layers(&terrain, surface, skirted);
+    for (int32_t i = 0; i < count; i++) find_bounds(&terrain.chunks[i], &terrain.mesh);
     return terrain;
 }

@@ -22,20 +22,16 @@ static vec3s area_of(Triangle triangle) {
                           2);
 }
 
-static Range whole_layer(const TerrainMesh *terrain, TerrainLayer layer) {
-    Range first = terrain->chunks[0].layers[layer];
-    Range last = terrain->chunks[terrain->chunk_count - 1].layers[layer];
-    return (Range){first.first, last.first + last.count - first.first};
-}
-
-/* Marks each tile with a bit for the east and the south side if any upright triangle, of any layer, stands there. */
-static Grid find_walls(Arena *arena, const Surface *surface, const Mesh *mesh) {
+/* Marks each tile with a bit for the east and the south side if any wall stands there. */
+static Grid find_walls(Arena *arena, const Surface *surface, const TerrainMesh *built) {
+    const Mesh *mesh = &built->mesh;
+    Range cliffs = terrain_mesh_layer(built, LAYER_CLIFFS);
     Grid walls = grid_make(arena, surface->terrain->width, surface->terrain->depth);
-    for (int32_t index = 0; index < mesh->index_count; index += 3) {
+    for (int32_t index = cliffs.first; index < cliffs.first + cliffs.count; index += 3) {
         Triangle triangle = triangle_at(mesh, index);
         vec3s area = area_of(triangle);
         assert_true(glms_vec3_norm(area) > 1e-4F);
-        if (area.y != 0) continue;
+        assert_true(area.y == 0);
         vec3s centre = centre_of(triangle);
         Side side = area.x != 0 ? SIDE_EAST : SIDE_SOUTH;
         int32_t x = (int32_t)floorf(centre.x - (side == SIDE_EAST ? 0.5F : 0));
@@ -60,7 +56,7 @@ static void a_cliff_is_drawn_exactly_where_an_edge_is_refused(void **state) {
         Terrain terrain = terrain_random(arena, seed, LONGEST_SIDE);
         Surface surface = surface_make(arena, &terrain);
         TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
-        Grid walls = find_walls(arena, &surface, &built.mesh);
+        Grid walls = find_walls(arena, &surface, &built);
         for (int32_t tile = 0; tile < terrain.width * terrain.depth; tile++)
             for (Side side = SIDE_EAST; side <= SIDE_SOUTH; side++) {
                 int32_t x = tile % terrain.width;
@@ -81,7 +77,8 @@ static void the_ground_covers_the_map_at_the_height_that_feet_are_given(void **s
         Terrain terrain = terrain_random(arena, seed, LONGEST_SIDE);
         Surface surface = surface_make(arena, &terrain);
         TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
-        Range ground = whole_layer(&built, LAYER_GROUND);
+        Range ground = terrain_mesh_layer(&built, LAYER_GROUND);
+        ground.count += terrain_mesh_layer(&built, LAYER_STAIRS).count;
         float covered = 0;
         for (int32_t index = ground.first; index < ground.first + ground.count; index += 3) {
             Triangle triangle = triangle_at(&built.mesh, index);
@@ -101,8 +98,8 @@ static void a_large_odd_flat_map_takes_two_triangles_for_each_chunk(void **state
     Terrain terrain = terrain_make(arena, 1021, 515);
     Surface surface = surface_make(arena, &terrain);
     TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
-    assert_int_equal(built.chunk_count, 32 * 17);
-    assert_int_equal(whole_layer(&built, LAYER_GROUND).count, 6 * built.chunk_count);
+    assert_int_equal(built.chunk_count, 64 * 33);
+    assert_int_equal(terrain_mesh_layer(&built, LAYER_GROUND).count, 6 * built.chunk_count);
     assert_int_equal(built.chunks[built.chunk_count - 1].tiles.x1, 1021);
     assert_int_equal(built.chunks[built.chunk_count - 1].tiles.z1, 515);
 }
@@ -113,7 +110,7 @@ static void indices_reach_past_sixteen_bits(void **state) {
     for (int32_t tile = 0; tile < 201 * 99; tile++) terrain.ramp.bytes[tile] = RAMP_EAST;
     Surface surface = surface_make(arena, &terrain);
     TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
-    Range ground = whole_layer(&built, LAYER_GROUND);
+    Range ground = terrain_mesh_layer(&built, LAYER_STAIRS);
     assert_true(built.mesh.indices[ground.count - 1] > UINT16_MAX);
     vec3s last = centre_of(triangle_at(&built.mesh, ground.count - 3));
     assert_true(last.x > 200 && last.z > 98);

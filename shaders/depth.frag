@@ -1,0 +1,4 @@
+#version 450
+
+// For a pass that writes only depth.
+void main() {}

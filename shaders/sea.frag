@@ -1,0 +1,27 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "frame.glsl"
+#include "terrain.glsl"
+#include "waves.glsl"
+
+// Dark, so that it is never taken for a part of the map, and so that land under the fog still stands out from it.
+const vec3 OFFSHORE = vec3(0.075, 0.16, 0.235), INSHORE = vec3(0.14, 0.36, 0.43);
+
+void main() {
+    vec2 coast = clamp(world.xz, vec2(0.0), frame.map_size);
+    float out_at_sea = distance(world.xz, coast);
+    vec2 slope = wavelets(0.6 * world.xz, 0.6 * world.w);
+    float nearness = 1.0 / (1.0 + out_at_sea / (3.0 + 0.05 * frame.map_size.x));
+    vec3 colour = mix(OFFSHORE, INSHORE, nearness);
+#ifdef DETAILED
+    float sun = sun_here(UP);
+    vec3 lit = light_with(normalize(vec3(-slope.x, 1.0, -slope.y)), sun, 1.0);
+#else
+    float sun = 1.0;
+    vec3 lit = light;
+#endif
+    float surf = edge(0.55 + 0.8 * slope.y + 0.6 * world.w - out_at_sea, 0.02 + world.w);
+    colour = mix(colour * lit + 0.4 * sheen(slope, sun), vec3(0.72, 0.82, 0.82) * lit, 0.7 * surf);
+    // The fog knows only the map, so it thins out with the distance from it.
+    pixel = vec4(mix(colour, under_fog(colour, coast), max(1.0 - out_at_sea / 3.0, 0.0)), 1.0);
+}

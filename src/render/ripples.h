@@ -1,0 +1,48 @@
+/* Ripples: the wave equation, on a square window of the map that follows the camera. They are for looks alone. */
+#pragma once
+
+#include "map/grid.h"
+
+#include <stdbool.h>
+
+enum { RIPPLE_TILES = 64, RIPPLE_CELLS_PER_TILE = 5, RIPPLE_SIDE = RIPPLE_TILES * RIPPLE_CELLS_PER_TILE };
+
+/* In tiles for each step. A unit outruns it, and so draws a wake. */
+#define RIPPLE_SPEED 0.06F
+
+/* The rise toward +x and toward +z, from -1 at 1 to 1 at 255. */
+typedef struct RippleTexel {
+    uint8_t x, z;
+} RippleTexel;
+
+typedef struct Ripples {
+    const Grid *water; /* FIELD_WATER */
+    bool placed;
+    Tile corner;                                /* the window's north-west one, which may be off the map */
+    float heights[2][RIPPLE_SIDE][RIPPLE_SIDE]; /* one is the present, and the other a step old */
+    int present;                                /* which */
+    float keeps[RIPPLE_SIDE][RIPPLE_SIDE];      /* the share of a wave that a step leaves: none on land */
+    struct {
+        int32_t from, to;
+    } wet[RIPPLE_SIDE];   /* the cells of each row from its first wet one to its last */
+    bool has_water;       /* anywhere in the window */
+    int32_t lively_steps; /* until all is calm, and a step costs nothing */
+    RippleTexel texels[RIPPLE_SIDE][RIPPLE_SIDE];
+    bool changed; /* the heights have, since ripples_draw */
+} Ripples;
+
+/* `water` must outlive them. They have no window until the first ripples_follow. */
+Ripples *ripples_create(Arena *arena, const Grid *water);
+/* Moves the window if (x, z) has strayed from its middle. Waves stay where they are on the map. */
+void ripples_follow(Ripples *ripples, float x, float z);
+
+/* Whether a place is on water, and in the window. */
+bool ripples_reach(const Ripples *ripples, float x, float z);
+/* Presses a hollow into the water, and heaps it up around. All in tiles. */
+void ripples_press(Ripples *ripples, float x, float z, float radius, float depth);
+void ripples_step(Ripples *ripples);
+
+/* Zero outside the window. */
+float ripples_height(const Ripples *ripples, float x, float z);
+/* Brings the texels up to date. False if they were. */
+bool ripples_draw(Ripples *ripples);
