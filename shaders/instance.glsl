@@ -27,3 +27,23 @@ vec3 offset_of(vec3 at) {
     vec2 across = heading() * at.xz * shape.x;
     return vec3(across.x, (at.y - 0.98 * unbuilt(at.y)) * shape.y + dot(across, stance.xy), across.y);
 }
+
+vec3 facing_of(vec3 facing) {
+    facing.xz = heading() * facing.xz;
+    return normalize(facing / shape.xyx);
+}
+
+vec3 own_colour() {
+    return paint.rgb * mix(vec3(1.0), team.rgb, paint.a);
+}
+
+// What is yet to be built shows this much of a primer.
+const vec3 PRIMER = vec3(0.86, 0.8, 0.66);
+float primed(float height) {
+    return min(unbuilt(height) * 9.0, 0.55);
+}
+
+// Darker toward the ground, which seats it there.
+float seating(float height) {
+    return 0.8 + 0.28 * clamp(height * shape.y * 1.8, 0.0, 1.0);
+}

@@ -14,12 +14,9 @@ void emit(vec3 at, vec3 facing) {
     vec3 offset = offset_of(at);
     gl_Position = frame.view_projection * vec4(placement.xyz + offset, 1.0);
 #ifndef CASTING
-    facing.xz = heading() * facing.xz;
-    facing = normalize(facing / shape.xyx);
-    // Darker toward the ground, which seats it there.
-    float seated = 0.8 + 0.28 * clamp(at.y * shape.y * 1.8, 0.0, 1.0);
-    vec3 base = mix(paint.rgb * mix(vec3(1.0), team.rgb, paint.a), vec3(0.86, 0.8, 0.66), min(unbuilt(at.y) * 9.0, 0.55));
-    base = mix(base, tint.rgb, tint.a);
+    facing = facing_of(facing);
+    float seated = seating(at.y);
+    vec3 base = mix(mix(own_colour(), PRIMER, primed(at.y)), tint.rgb, tint.a);
     vec3 shaded = base * mix(sky_on(facing) * seated, vec3(1.0), normal.w);
     vec3 lit = shaded + base * sun_on(facing) * seated * (1.0 - normal.w);
     // A ghost is the player's own plan, so no fog dims it.

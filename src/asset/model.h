@@ -2,15 +2,15 @@
  * that a unit's radius, or half a building's side, is one. */
 #pragma once
 
-#include "base/arena.h"
-#include "base/diag.h"
+#include "asset/atlas.h"
 
-#include <cglm/struct.h>
-#include <stdint.h>
-
-enum { MODEL_MAX_TRIANGLES = 200000, MODEL_MAX_NODES = 4096, MODEL_MAX_JOINTS = 128 };
+enum { MODEL_MAX_TRIANGLES = 200000, MODEL_MAX_NODES = 4096, MODEL_MAX_JOINTS = 256 };
 /* Of all its clips together, in frames times joints. Longer clips are sampled less often. */
-enum { MODEL_MAX_POSES = 4096 };
+enum { MODEL_MAX_POSES = 32768 };
+enum { VERTEX_JOINTS = 4 };
+
+/* Where less of a surface than this is opaque, it is not there. As in shaders/textured.frag. */
+#define MODEL_MASK_CUTOFF 0.5F
 
 typedef enum Detail { DETAIL_FULL, DETAIL_COARSE, DETAIL_COUNT } Detail;
 
@@ -23,16 +23,20 @@ typedef struct Range {
     int32_t first, count;
 } Range;
 
-/* At rest. */
 typedef struct ModelVertex {
-    vec3s at, normal;
-    vec3s colour; /* as the display shows it */
-    float glow;   /* the share of that which needs no light */
-    bool team;    /* the side's colour multiplies it */
-    uint8_t joint;
+    vec3s at, normal;             /* at rest */
+    vec3s bound_at, bound_normal; /* what the poses move. In a model with no skin, they are the same */
+    vec3s colour;                 /* as the display shows it */
+    float glow;                   /* the share of that which needs no light */
+    vec2s place;                  /* on its patch, from the top left. Outside 0 to 1 it wraps */
+    uint8_t joints[VERTEX_JOINTS];
+    uint8_t weights[VERTEX_JOINTS]; /* the heaviest first. They add up to UINT8_MAX */
+    uint16_t patch;                 /* of the atlas */
+    bool team;                      /* the side's colour multiplies it */
+    bool two_sided;
 } ModelVertex;
 
-/* The rows of the matrix that takes a joint's vertices from rest to where they are in one frame. */
+/* The rows of the matrix that takes a joint's vertices from where they are bound to where they are in one frame. */
 typedef struct JointPose {
     float rows[3][4];
 } JointPose;
@@ -41,6 +45,7 @@ typedef struct JointPose {
 typedef struct Clip {
     float seconds; /* 0 if the file lacks it; `frames` then holds those of the idle clip, or the rest pose */
     Range frames;
+    const char *name; /* of the file's animation, or NULL */
 } Clip;
 
 typedef struct Model {
@@ -48,6 +53,8 @@ typedef struct Model {
     uint32_t *indices; /* of triangles, counter-clockwise as seen from the front */
     int32_t vertex_count, index_count;
     Range sections[DETAIL_COUNT][SECTION_COUNT]; /* of indices. With no coarse level, both are the full one */
+    Atlas atlas;
+    bool skinned, two_sided; /* in any part */
 
     float height;
     vec3s muzzle; /* where shots and a tool's sparks start */
@@ -56,17 +63,25 @@ typedef struct Model {
     JointPose *poses; /* by frame, and then by joint. Frame 0 is the rest pose, and joint 0 never moves */
     int32_t frame_count, joint_count;
     Clip clips[CLIP_COUNT];
+    int32_t animation_count; /* in the file, whether or not they became clips */
 } Model;
 
-/* Reads any format that Assimp does. NULL when it cannot, with the reason. */
-const Model *model_import(Arena *arena, const char *path, Diag *diag);
+/* Reads any format that Assimp does, and no file outside `fence`, a folder, unless that is NULL. NULL when it cannot,
+ * with the reason. A texture that cannot be read is a fault too, but only that texture is replaced. */
+const Model *model_import(Arena *arena, const char *path, const char *fence, Diag *diag);
 /* A block that is plainly no finished model. */
 const Model *model_placeholder(Arena *arena);
 
-/* Where less of a surface than this is opaque, it is not there. */
-#define MODEL_MASK_CUTOFF 0.5F
+/* One that never moves, with room for some triangles and none yet. */
+Model *model_make_still(Arena *arena, int32_t triangle_count);
+void model_add_triangle(Model *model, const vec3s corners[3], vec3s colour, bool team);
 
 /* The indices of its body and its turret, in full detail. */
 Range model_figure_indices(const Model *model);
 /* The colour and opacity of the point of a triangle at which its corners have `shares`. */
 vec4s model_paint_at(const Model *model, const uint32_t corners[3], vec3s shares);
+/* What takes a vertex from where it is bound to where it is in a frame. */
+mat4s model_skinning(const Model *model, const ModelVertex *vertex, int32_t frame);
+
+mat4s joint_pose_matrix(const JointPose *pose);
+JointPose joint_pose_of(mat4s matrix);

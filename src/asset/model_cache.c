@@ -16,7 +16,7 @@ const Model *model_cache_get(ModelCache *cache, const char *path, Diag *diag) {
         if (strcmp(cached->path, key) == 0) return cached->model;
 
     Arena arena = {0};
-    const Model *model = path ? model_import(&arena, path, diag) : NULL;
+    const Model *model = path ? model_import(&arena, path, cache->fence, diag) : NULL;
     CachedModel *cached = ARENA_NEW(&arena, CachedModel);
     cached->path = arena_format(&arena, "%s", key);
     cached->model = model ? model : model_placeholder(&arena);

@@ -7,6 +7,7 @@ typedef struct CachedModel CachedModel;
 
 /* Zeroed, it is empty. */
 typedef struct ModelCache {
+    const char *fence; /* the folder that no model may read outside, or NULL */
     CachedModel *newest;
 } ModelCache;
 

@@ -11,13 +11,18 @@ bool name_is(const struct aiString *name, const char *word) {
     return !isalpha((unsigned char)*letter);
 }
 
+/* Assimp keeps rows together, and cglm columns. */
+mat4s matrix_imported(const struct aiMatrix4x4 *matrix) {
+    mat4s rows;
+    memcpy(rows.raw, matrix, sizeof rows.raw);
+    return glms_mat4_transpose(rows);
+}
+
 static Node node_under(const NodeTree *tree, int32_t parent, const struct aiNode *source) {
     Node node = parent < 0 ? (Node){.rest = GLMS_MAT4_IDENTITY_INIT} : tree->nodes[parent];
     node.source = source;
     node.parent = parent;
-    /* Assimp keeps rows together, and cglm columns. */
-    memcpy(node.local.raw, &source->mTransformation, sizeof node.local.raw);
-    node.local = glms_mat4_transpose(node.local);
+    node.local = matrix_imported(&source->mTransformation);
     node.rest = glms_mat4_mul(node.rest, node.local);
     /* Some formats name the root after the file. */
     if (parent < 0) return node;
@@ -40,9 +45,10 @@ bool node_tree_make(Arena *arena, const struct aiScene *scene, NodeTree *tree) {
     return true;
 }
 
-void node_tree_transform(NodeTree *tree, mat4s transform) {
-    tree->nodes[0].local = glms_mat4_mul(transform, tree->nodes[0].local);
-    for (int32_t i = 0; i < tree->count; i++) tree->nodes[i].rest = glms_mat4_mul(transform, tree->nodes[i].rest);
+Node *node_tree_named(const NodeTree *tree, const struct aiString *name) {
+    for (int32_t i = 0; i < tree->count; i++)
+        if (strcmp(tree->nodes[i].source->mName.data, name->data) == 0) return &tree->nodes[i];
+    return NULL;
 }
 
 const Node *node_tree_find(const NodeTree *tree, const char *word) {

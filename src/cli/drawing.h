@@ -29,3 +29,5 @@ Gpu *drawing_open(Graphics graphics, DeviceOpener *open, void *self, Diag *diag)
 
 /* The player that was `asked` for, or with 0 the first that has units. SPECTATOR on a level where none has. */
 bool drawing_find_player(const Level *level, int asked, int *player, Diag *diag);
+
+bool drawing_write_png(const char *path, Size size, const uint8_t *rgba, Diag *diag);

@@ -18,6 +18,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"menu", menu_main, "open the main menu, as no command does"},
     {"play", play_main, "play a level in a window"},
     {"shot", shot_main, "draw one frame of a level, with no display"},
+    {"model", model_main, "import a model, and report on it or draw it"},
 #endif
     {"run", run_main, "run a level with no window"},
     {"bench", bench_main, "time the sim"},

@@ -3,9 +3,8 @@
 #include "cli/subcommands.h"
 #include "cli/wiring.h"
 #include "client/still.h"
-#include "os/file.h"
 
-#include <stb/stb_image_write.h>
+#include <stdio.h>
 
 /* No --camera can be this, since it is out of range. */
 enum { NOT_GIVEN = INT32_MIN };
@@ -18,17 +17,6 @@ typedef struct ShotOptions {
     int overlay, quality;
     Graphics graphics;
 } ShotOptions;
-
-static void write_bytes(void *stream, void *bytes, int size) {
-    (void)fwrite(bytes, 1, (size_t)size, stream);
-}
-
-static bool write_png(const char *path, Size size, const uint8_t *rgba, Diag *diag) {
-    FileWriter file;
-    if (!file_begin(&file, path, diag)) return false;
-    bool encoded = stbi_write_png_to_func(write_bytes, file.stream, size.width, size.height, 4, rgba, 0);
-    return file_commit(&file, diag) && (encoded || diag_error(diag, (Where){.file = path}, "out of memory"));
-}
 
 static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
     StillDesc still = {.match = wiring->match,
@@ -57,7 +45,7 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
     still.looks = looks;
     const uint8_t *rgba = still_draw(&wiring->arena, &still);
     looks_free(looks);
-    return gpu_destroy(still.gpu, diag) && rgba && write_png(options->output, options->size, rgba, diag);
+    return gpu_destroy(still.gpu, diag) && rgba && drawing_write_png(options->output, options->size, rgba, diag);
 }
 
 bool shot_main(int argc, char **argv, Diag *diag) {

@@ -9,6 +9,7 @@ SubcommandMain bench_main;
 SubcommandMain generate_main;
 SubcommandMain import_main;
 SubcommandMain menu_main;
+SubcommandMain model_main;
 SubcommandMain path_main;
 SubcommandMain play_main;
 SubcommandMain run_main;

@@ -157,6 +157,21 @@ bool file_exists(const char *path) {
     return lstat(path, &status) == 0;
 }
 
+bool file_size(const char *path, size_t *size) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return false;
+    *size = (size_t)status.st_size;
+    return true;
+}
+
+bool file_is_within(const char *path, const char *folder) {
+    char inner[PATH_MAX];
+    char outer[PATH_MAX];
+    if (!realpath(path, inner) || !realpath(folder, outer)) return false;
+    size_t length = strcmp(outer, "/") == 0 ? 0 : strlen(outer);
+    return strncmp(inner, outer, length) == 0 && inner[length] == '/';
+}
+
 bool file_rename(const char *path, const char *new_path, Diag *diag) {
     return rename(path, new_path) == 0 || report(diag, path, "rename the file", errno);
 }

@@ -34,6 +34,10 @@ bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag);
 
 /* Whether anything has that name, even a broken link. */
 bool file_exists(const char *path);
+/* False unless it is a plain file, or a link to one. */
+bool file_size(const char *path, size_t *size);
+/* Whether it exists somewhere under `folder`, once all links are followed. */
+bool file_is_within(const char *path, const char *folder);
 bool file_rename(const char *path, const char *new_path, Diag *diag);
 
 typedef struct FolderList {

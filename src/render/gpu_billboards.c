@@ -93,7 +93,6 @@ void gpu_billboards_refresh(GpuBillboards *billboards, Painter *painter, const S
     Pass pass = painter_begin_pass_on(painter, billboards->sheet, &uniforms);
     pass.on_canvas = true;
     pass.shared.textures[TEXTURE_FOG] = billboards->no_fog;
-    pass.shared.textures[TEXTURE_POSES] = sitters->models->poses;
     draw_sitters(billboards, &pass, scene, sitters);
     gpu_pass_end(pass.gpu);
 }

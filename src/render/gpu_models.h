@@ -1,14 +1,22 @@
-/* A game's models on the GPU: one mesh for all of them, and one texture for all their poses. */
+/* A game's models on the GPU. The simple ones share a mesh, and so do the rich: those with textures, a skin or two
+ * sides, which cost more to draw. */
 #pragma once
 
 #include "render/batches.h"
 #include "render/gpu_mesh.h"
 
+typedef enum Finery { FINERY_SIMPLE, FINERY_RICH, FINERY_COUNT } Finery;
+
+typedef struct GpuModel {
+    Finery finery;
+    int32_t first_index; /* in the mesh of its finery */
+    GpuTexture poses, atlas;
+} GpuModel;
+
 typedef struct GpuModels {
     const Looks *looks;
-    GpuMesh mesh;
-    GpuTexture poses;
-    int32_t first_indices[RULES_MAX_TYPES]; /* by model */
+    GpuMesh meshes[FINERY_COUNT];
+    GpuModel list[RULES_MAX_TYPES]; /* as Looks.models */
 } GpuModels;
 
 GpuModels gpu_models_create(Gpu *gpu, const Looks *looks);

@@ -12,7 +12,7 @@ typedef struct ModelInstance {
     vec3s at;
     float heading; /* radians from +z toward +x */
     float radius, upright;
-    float pose;    /* the place of its frame's first joint among all the poses */
+    float pose;    /* the place of its frame's first joint among its model's poses */
     float unbuilt; /* the share of `height` that is missing from its top */
     Colour colour; /* the team's; alpha is how far it is see-through */
     Colour tint;   /* alpha is how far it covers the model's own colours */

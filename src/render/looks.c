@@ -16,10 +16,8 @@ static Role role_of(const UnitType *type) {
 static int32_t index_model(Looks *looks, const Model *model) {
     for (int32_t i = 0; i < looks->model_count; i++)
         if (looks->models[i] == model) return i;
-    int32_t index = looks->model_count++;
-    looks->models[index] = model;
-    looks->first_poses[index + 1] = looks->first_poses[index] + model->frame_count * model->joint_count;
-    return index;
+    looks->models[looks->model_count] = model;
+    return looks->model_count++;
 }
 
 static Figure figure_of(Looks *looks, const UnitType *type, const Model *model) {
@@ -30,7 +28,6 @@ static Figure figure_of(Looks *looks, const UnitType *type, const Model *model) 
                      .radius = type->footprint ? (float)type->footprint / 2 : fixed_to_float(type->radius),
                      .altitude = type->flies ? FLYING_ALTITUDE : 0};
     figure.height = model->height * figure.radius;
-    figure.first_pose = looks->first_poses[figure.model_index];
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         for (Section section = 0; section < SECTION_COUNT; section++)
             figure.triangles[detail] += model->sections[detail][section].count / 3;
@@ -48,6 +45,7 @@ Looks *looks_load(const Rules *rules, const char *game_folder, Diag *faults) {
     Arena arena = {0};
     Looks *looks = ARENA_NEW(&arena, Looks);
     looks->rules = rules;
+    looks->cache.fence = game_folder ? arena_format(&arena, "%s", game_folder) : NULL;
     for (int32_t i = 0; i < rules->type_count; i++) {
         const UnitType *type = &rules->types[i];
         const char *path = game_folder ? arena_format(&arena, "%s/%s", game_folder, type->model) : NULL;
@@ -79,7 +77,6 @@ ModelInstance figure_instance(const Figure *figure, vec3s feet, Colour team) {
     return (ModelInstance){.at = feet,
                            .radius = figure->radius,
                            .upright = figure->radius,
-                           .pose = (float)figure->first_pose,
                            .colour = colour_faded(team, 0),
                            .height = snorm8(figure->model->height / MODEL_TALLEST)};
 }

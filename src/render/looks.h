@@ -33,7 +33,6 @@ typedef struct Figure {
     const UnitType *type;
     const Model *model;
     int32_t model_index; /* in Looks.models */
-    int32_t first_pose;  /* its model's, in Looks.first_poses */
     int32_t triangles[DETAIL_COUNT];
     Voxels voxels; /* types of one model and kind share the list */
     Role role;
@@ -47,7 +46,6 @@ typedef struct Looks {
     Figure figures[RULES_MAX_TYPES];
     const Model *models[RULES_MAX_TYPES]; /* each once, though types may share them */
     int32_t model_count;
-    int32_t first_poses[RULES_MAX_TYPES + 1]; /* by model, if all their poses were in a row; the last is the total */
     ModelCache cache;
     Arena arena;
 } Looks;

@@ -22,15 +22,10 @@ typedef struct Studio {
     Sample film[FILM_SIDE][FILM_SIDE];
 } Studio;
 
-static Range shown_indices(const Model *model) {
-    const Range *sections = model->sections[DETAIL_FULL];
-    return (Range){sections[SECTION_BODY].first, sections[SECTION_BODY].count + sections[SECTION_TURRET].count};
-}
-
 static void frame_model(Studio *studio, const Model *model) {
     vec3s low = glms_vec3_broadcast(FLT_MAX);
     vec3s high = glms_vec3_broadcast(-FLT_MAX);
-    Range range = shown_indices(model);
+    Range range = model_figure_indices(model);
     for (int32_t i = range.first; i < range.first + range.count; i++) {
         vec3s at = glms_mat3_mulv(studio->turn, model->vertices[model->indices[i]].at);
         low = glms_vec3_minv(low, at);
@@ -46,10 +41,11 @@ static vec3s on_film(const Studio *studio, vec3s at) {
     return vector(FILM_SIDE / 2.0F + offset.x * studio->scale, FILM_SIDE / 2.0F - offset.y * studio->scale, offset.z);
 }
 
-static vec3s lit_colour(const Studio *studio, const ModelVertex *vertex) {
-    float facing = glms_vec3_dot(glms_mat3_mulv(studio->turn, vertex->normal), vector(-0.45F, 0.7F, 0.55F));
+/* `side` is -1 where its back is seen. */
+static vec3s light_at(const Studio *studio, const ModelVertex *vertex, float side) {
+    float facing = side * glms_vec3_dot(glms_mat3_mulv(studio->turn, vertex->normal), vector(-0.45F, 0.7F, 0.55F));
     vec3s light = vector_step(vector(0.62F, 0.64F, 0.7F), vector(0.52F, 0.48F, 0.38F), glm_max(facing, -0.15F));
-    return glms_vec3_mul(vertex->colour, glms_vec3_lerp(light, glms_vec3_one(), vertex->glow));
+    return glms_vec3_lerp(light, glms_vec3_one(), vertex->glow);
 }
 
 /* Twice the area, which is positive if the corners run counter-clockwise on the film. */
@@ -59,13 +55,12 @@ static float winding(vec3s a, vec3s b, vec3s c) {
 
 static void expose_triangle(Studio *studio, const Model *model, const uint32_t indices[3]) {
     vec3s at[3];
-    mat3s colours;
-    for (int i = 0; i < 3; i++) {
-        at[i] = on_film(studio, model->vertices[indices[i]].at);
-        colours.col[i] = lit_colour(studio, &model->vertices[indices[i]]);
-    }
+    for (int i = 0; i < 3; i++) at[i] = on_film(studio, model->vertices[indices[i]].at);
+    const ModelVertex *first = &model->vertices[indices[0]];
     float area = winding(at[0], at[1], at[2]);
-    if (!isnormal(area) || area < 0) return;
+    if (!isnormal(area) || (area < 0 && !first->two_sided)) return;
+    mat3s lights;
+    for (int i = 0; i < 3; i++) lights.col[i] = light_at(studio, &model->vertices[indices[i]], copysignf(1, area));
     vec3s low = glms_vec3_clamp(glms_vec3_minv(at[0], glms_vec3_minv(at[1], at[2])), 0, FILM_SIDE - 1);
     vec3s high = glms_vec3_clamp(glms_vec3_maxv(at[0], glms_vec3_maxv(at[1], at[2])), 0, FILM_SIDE - 1);
     for (int y = (int)low.y; y <= (int)high.y; y++)
@@ -76,7 +71,10 @@ static void expose_triangle(Studio *studio, const Model *model, const uint32_t i
             float nearness = glms_vec3_dot(shares, vector(at[0].z, at[1].z, at[2].z));
             Sample *sample = &studio->film[y][x];
             if (glms_vec3_min(shares) < 0 || (sample->covered && sample->nearness > nearness)) continue;
-            *sample = (Sample){glms_mat3_mulv(colours, shares), nearness, true, model->vertices[indices[0]].team};
+            vec4s paint = model_paint_at(model, indices, shares);
+            if (paint.w < MODEL_MASK_CUTOFF) continue;
+            *sample =
+                (Sample){glms_vec3_mul(glms_vec3(paint), glms_mat3_mulv(lights, shares)), nearness, true, first->team};
         }
 }
 
@@ -133,7 +131,7 @@ const Portraits *portraits_paint(Arena *arena, const Looks *looks) {
         studio->turn = glms_mat4_pick3(
             glms_rotate_y(glms_rotate_x(glms_mat4_identity(), figure->type->flies ? 0.65F : 0.45F), 0.65F));
         frame_model(studio, figure->model);
-        Range range = shown_indices(figure->model);
+        Range range = model_figure_indices(figure->model);
         for (int32_t i = 0; i < range.count; i += 3)
             expose_triangle(studio, figure->model, &figure->model->indices[range.first + i]);
 

@@ -129,7 +129,6 @@ static Pass with_textures(const Renderer *renderer, Pass pass, Variant variant) 
     pass.shared.textures[TEXTURE_FOG] = renderer->fog_texture;
     pass.shared.textures[TEXTURE_SURFACE] = renderer->landscape.heights;
     if (variant == VARIANT_PLAIN) pass.shared.textures[TEXTURE_GROUND] = renderer->landscape.paint->picture;
-    pass.shared.textures[TEXTURE_POSES] = renderer->models.poses;
     if (variant == VARIANT_DETAILED) pass.shared.textures[TEXTURE_SHADOWS] = renderer->shadow_map;
     return pass;
 }

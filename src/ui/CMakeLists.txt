@@ -1,4 +1,3 @@
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
 find_file(MYRIAD_FONT Roboto-Medium.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
   PATHS /usr/share/fonts/truetype/roboto/unhinted/RobotoTTF /usr/share/fonts/TTF /usr/share/fonts/google-roboto
   DOC "The TrueType font to embed")

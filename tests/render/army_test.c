@@ -20,7 +20,7 @@ static void a_unit_is_drawn_between_its_ticks_and_turns_the_short_way(void **sta
 static void assert_plays(const Easel *easel, int type, ClipKind kind) {
     const Figure *figure = &easel->looks->figures[type];
     Range frames = figure->model->clips[kind].frames;
-    int32_t pose = (int32_t)easel_instance(easel, COAT_POSED, type, SECTION_BODY).pose - figure->first_pose;
+    int32_t pose = (int32_t)easel_instance(easel, COAT_POSED, type, SECTION_BODY).pose;
     assert_in_range(pose / figure->model->joint_count, frames.first, frames.first + frames.count - 1);
 }
 

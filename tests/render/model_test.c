@@ -9,7 +9,7 @@
 
 static const Model *import(Arena *arena, const char *path) {
     Diag diag = {0};
-    const Model *model = model_import(arena, path, &diag);
+    const Model *model = model_import(arena, path, NULL, &diag);
     if (!model) fail_msg("%s", diag.text);
     return model;
 }
@@ -26,7 +26,7 @@ static float furthest_move(const Model *model, ClipKind kind) {
     for (int32_t frame = frames.first; frame < frames.first + frames.count; frame++)
         for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++)
             for (int axis = 0; axis < 3; axis++) {
-                const float *row = model->poses[frame * model->joint_count + vertex->joint].rows[axis];
+                const float *row = model->poses[frame * model->joint_count + vertex->joints[0]].rows[axis];
                 float moved = row[0] * vertex->at.x + row[1] * vertex->at.y + row[2] * vertex->at.z + row[3];
                 furthest = fmaxf(furthest, fabsf(moved - vertex->at.raw[axis]));
             }

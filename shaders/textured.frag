@@ -1,0 +1,52 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "frame.glsl"
+
+layout(binding = 6) uniform sampler2D atlas;
+
+layout(location = 0) in vec4 on_patch;
+layout(location = 1) flat in vec4 box;
+#ifndef CASTING
+layout(location = 2) in vec4 colour;
+layout(location = 3) in vec4 cover;
+layout(location = 4) in vec4 world;
+layout(location = 5) in vec4 outward;
+
+layout(location = 0) out vec4 pixel;
+#endif
+
+// As Wrap in asset/atlas.h, and MODEL_MASK_CUTOFF in asset/model.h.
+const int REPEAT = 0, MIRROR = 2, WRAP_COUNT = 3;
+const float MASK_CUTOFF = 0.5;
+
+float wrapped(float place, int wrap) {
+    return wrap == REPEAT ? fract(place) : wrap == MIRROR ? abs(mod(place + 1.0, 2.0) - 1.0) : place;
+}
+
+// It keeps a pixel's width from the patch's edge, so that no mipmap brings in a neighbour.
+vec4 patch_texel() {
+    int wraps = int(on_patch.z + 0.5);
+    vec2 place = vec2(wrapped(on_patch.x, wraps % WRAP_COUNT), wrapped(on_patch.y, wraps / WRAP_COUNT));
+    vec2 size = vec2(textureSize(atlas, 0));
+    vec2 across = dFdx(on_patch.xy) * box.zw;
+    vec2 down = dFdy(on_patch.xy) * box.zw;
+    float footprint = min(max(length(across), length(down)), 0.25 * min(box.z, box.w));
+    vec2 margin = min(vec2(max(footprint, 0.5)), 0.5 * box.zw);
+    vec2 at = box.xy + clamp(place * box.zw, margin, box.zw - margin);
+    return box.z > 0.0 ? textureLod(atlas, at / size, log2(max(footprint, 1.0))) : vec4(1.0);
+}
+
+void main() {
+    vec4 texel = patch_texel();
+    if (texel.a < MASK_CUTOFF || (!gl_FrontFacing && on_patch.w < 0.5)) discard;
+#ifndef CASTING
+    vec3 facing = normalize(gl_FrontFacing ? outward.xyz : -outward.xyz);
+    vec3 sun = sun_on(facing);
+#ifdef DETAILED
+    sun *= sun_reach(world.xyz, facing);
+#endif
+    vec3 base = colour.rgb * texel.rgb / texel.a * (1.0 - cover.a) + cover.rgb;
+    vec3 lit = base * mix((sky_on(facing) + sun) * outward.w, vec3(1.0), colour.a);
+    pixel = vec4(world.w > 0.0 ? lit : under_fog(lit, world.xz), 1.0) * (1.0 - world.w);
+#endif
+}

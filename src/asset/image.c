@@ -1,0 +1,48 @@
+#include "asset/image.h"
+
+#include "base/fixed.h"
+
+#include <stb/stb_image.h>
+#include <string.h>
+
+const char *image_measure(const void *bytes, size_t size, Image *image) {
+    *image = (Image){0};
+    if (!stbi_info_from_memory(bytes, (int)size, &image->width, &image->height, &(int){0}))
+        return "it is no PNG, JPEG, TGA, BMP or GIF file that can be read";
+    return image->width > 0 && image->height > 0 ? NULL : "it has no pixels";
+}
+
+const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *image) {
+    stbi_uc *decoded = stbi_load_from_memory(bytes, (int)size, &image->width, &image->height, &(int){0}, sizeof(Rgba));
+    if (!decoded) return "it is damaged or cut short";
+    size_t count = (size_t)image->width * (size_t)image->height;
+    image->texels = memcpy(ARENA_RAW_ARRAY(arena, Rgba, count), decoded, count * sizeof(Rgba));
+    stbi_image_free(decoded);
+    return NULL;
+}
+
+void image_mask(const Image *image, float cutoff) {
+    for (Rgba *texel = image->texels; texel < image->texels + image->width * image->height; texel++) {
+        if ((float)texel->channels[3] < cutoff * UINT8_MAX)
+            *texel = (Rgba){0};
+        else
+            texel->channels[3] = UINT8_MAX;
+    }
+}
+
+void image_halve(Image *image) {
+    Image half = {image->texels, (image->width + 1) / 2, (image->height + 1) / 2};
+    for (int32_t y = 0; y < half.height; y++) {
+        const Rgba *upper = &image->texels[2 * y * image->width];
+        const Rgba *lower = &image->texels[int_min(2 * y + 1, image->height - 1) * image->width];
+        for (int32_t x = 0; x < half.width; x++) {
+            int32_t right = int_min(2 * x + 1, image->width - 1);
+            for (int i = 0; i < 4; i++) {
+                int sum = upper[2 * x].channels[i] + upper[right].channels[i] + lower[2 * x].channels[i] +
+                          lower[right].channels[i];
+                half.texels[y * half.width + x].channels[i] = (uint8_t)((sum + 2) / 4);
+            }
+        }
+    }
+    *image = half;
+}

@@ -1,0 +1,25 @@
+/* A picture in memory, decoded from PNG, JPEG or whatever else stb_image reads. */
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Rgba {
+    uint8_t channels[4]; /* red, green, blue and alpha */
+} Rgba;
+
+typedef struct Image {
+    Rgba *texels; /* rows from the top */
+    int32_t width, height;
+} Image;
+
+/* Only its size, from the header alone. These two return NULL, or what is wrong with the bytes. */
+const char *image_measure(const void *bytes, size_t size, Image *image);
+const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *image);
+
+/* Clears each texel whose alpha is under `cutoff`, and makes the rest opaque. Its alpha is then premultiplied. */
+void image_mask(const Image *image, float cutoff);
+/* In place. Its alpha must be premultiplied. */
+void image_halve(Image *image);

@@ -1,0 +1,178 @@
+#include "asset/model_files.h"
+
+#include "asset/model.h"
+
+#include <assimp/cfileio.h>
+#include <assimp/cimport.h>
+#include <assimp/postprocess.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Assimp opens each file several times. */
+struct HeldFile {
+    const char *path;
+    FileContents contents;
+    const char *refusal; /* why it was not read, or NULL */
+    HeldFile *older;
+};
+
+typedef struct Reader {
+    struct aiFile callbacks;
+    FileContents contents;
+    size_t at;
+} Reader;
+
+static const char MISSING[] = "there is no such file";
+
+static const char *read_guarded(ModelFiles *files, const char *path, FileContents *contents) {
+    const size_t room = ((size_t)MODEL_MAX_MEGABYTES << 20) - files->size;
+    size_t size;
+    if (!file_exists(path)) return MISSING;
+    if (!file_size(path, &size)) return "it is not a plain file";
+    if (files->fence && !file_is_within(path, files->fence)) return "it lies outside the game's folder";
+    if (size > room)
+        return arena_format(files->scratch, "a model's files may hold at most %d MB together", MODEL_MAX_MEGABYTES);
+    if (!file_read(files->scratch, path, room, contents, &(Diag){0})) return "the system will not let it be read";
+    files->size += contents->size;
+    return NULL;
+}
+
+static const HeldFile *hold(ModelFiles *files, const char *path) {
+    for (const HeldFile *held = files->newest; held; held = held->older)
+        if (strcmp(held->path, path) == 0) return held;
+    HeldFile *held = ARENA_NEW(files->scratch, HeldFile);
+    held->path = arena_format(files->scratch, "%s", path);
+    held->refusal = read_guarded(files, path, &held->contents);
+    held->older = files->newest;
+    return files->newest = held;
+}
+
+/* With a URL's escapes undone, and Windows's backslashes turned. */
+static const char *plainly_spelt(Arena *arena, const char *name) {
+    char *plain = arena_format(arena, "%s", name);
+    char *next = plain;
+    for (; *name; name++, next++) {
+        *next = *name;
+        if (*name == '\\') *next = '/';
+        if (*name != '%' || !isxdigit((unsigned char)name[1]) || !isxdigit((unsigned char)name[2])) continue;
+        *next = (char)strtol((char[]){name[1], name[2], 0}, NULL, 16);
+        name += 2;
+    }
+    *next = 0;
+    return plain;
+}
+
+static const char *last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static const char *beside_model(const ModelFiles *files, const char *name) {
+    int folder_size = name[0] == '/' ? 0 : (int)(last_part(files->path) - files->path);
+    return arena_format(files->scratch, "%.*s%s", folder_size, files->path, name);
+}
+
+const char *model_files_read(ModelFiles *files, const char *name, FileContents *contents) {
+    const char *plain = plainly_spelt(files->scratch, name);
+    /* Some exporters keep the path that a file had on the artist's machine. */
+    const char *const spellings[] = {name, plain, last_part(plain)};
+    const char *refusal = MISSING;
+    for (size_t i = 0; refusal && i < sizeof spellings / sizeof *spellings; i++) {
+        const HeldFile *held = hold(files, beside_model(files, spellings[i]));
+        *contents = held->contents;
+        if (refusal == MISSING || !held->refusal) refusal = held->refusal;
+    }
+    return refusal;
+}
+
+static size_t reader_read(struct aiFile *file, char *into, size_t size, size_t count) {
+    Reader *reader = (Reader *)file;
+    size_t left = size ? (reader->contents.size - reader->at) / size : 0;
+    if (count > left) count = left;
+    if (count) memcpy(into, reader->contents.bytes + reader->at, size * count);
+    reader->at += size * count;
+    return count;
+}
+
+static size_t reader_tell(struct aiFile *file) {
+    return ((Reader *)file)->at;
+}
+
+static size_t reader_size(struct aiFile *file) {
+    return ((Reader *)file)->contents.size;
+}
+
+/* An offset backward comes as a number that wraps round. */
+static enum aiReturn reader_seek(struct aiFile *file, size_t offset, enum aiOrigin origin) {
+    Reader *reader = (Reader *)file;
+    if (origin != aiOrigin_SET) offset += origin == aiOrigin_CUR ? reader->at : reader->contents.size;
+    if (offset > reader->contents.size) return aiReturn_FAILURE;
+    reader->at = offset;
+    return aiReturn_SUCCESS;
+}
+
+static struct aiFile *reader_open(struct aiFileIO *system, const char *path, const char *mode) {
+    ModelFiles *files = (ModelFiles *)(void *)system->UserData;
+    if (mode[0] != 'r') return NULL;
+    const HeldFile *held = hold(files, path);
+    if (held->refusal == MISSING) held = hold(files, plainly_spelt(files->scratch, path));
+    if (held->refusal) return NULL;
+    Reader *reader = ARENA_NEW(files->scratch, Reader);
+    *reader = (Reader){
+        {.ReadProc = reader_read, .TellProc = reader_tell, .FileSizeProc = reader_size, .SeekProc = reader_seek},
+        .contents = held->contents};
+    return &reader->callbacks;
+}
+
+static void reader_close(struct aiFileIO *system, struct aiFile *file) {
+    (void)system;
+    (void)file;
+}
+
+/* Assimp tries several places for a file, so one that is missing counts only if no other was found. */
+static const HeldFile *first_lacking(const ModelFiles *files, const HeldFile *own) {
+    const HeldFile *missing = NULL;
+    bool found = false;
+    for (const HeldFile *held = files->newest; held != own; held = held->older) {
+        if (held->refusal && held->refusal != MISSING) return held;
+        if (held->refusal) missing = held;
+        found |= !held->refusal;
+    }
+    return found ? NULL : missing;
+}
+
+static int64_t count_triangles(const struct aiScene *scene) {
+    int64_t count = 0;
+    for (unsigned i = 0; i < scene->mNumMeshes; i++)
+        for (unsigned face = 0; face < scene->mMeshes[i]->mNumFaces; face++) {
+            unsigned corners = scene->mMeshes[i]->mFaces[face].mNumIndices;
+            count += corners > 2 ? corners - 2 : 0;
+        }
+    return count;
+}
+
+const struct aiScene *model_files_import(ModelFiles *files) {
+    Where where = {.file = files->path};
+    const HeldFile *own = hold(files, files->path);
+    if (own->refusal) {
+        diag_error(files->diag, where, "cannot read the model: %s", own->refusal);
+        return NULL;
+    }
+    struct aiFileIO system = {reader_open, reader_close, (char *)files};
+    const struct aiScene *scene = aiImportFileEx(files->path, aiProcess_ValidateDataStructure, &system);
+    const HeldFile *lacking = first_lacking(files, own);
+    if (lacking)
+        diag_error(files->diag, where, "cannot read the model's file %s: %s", lacking->path, lacking->refusal);
+    else if (!scene)
+        diag_error(files->diag, where, "cannot read the model: %s", aiGetErrorString());
+    if (!scene) return NULL;
+    if (count_triangles(scene) > MODEL_MAX_TRIANGLES) {
+        diag_error(files->diag, where, "the model has more than %d triangles", MODEL_MAX_TRIANGLES);
+        aiReleaseImport(scene);
+        return NULL;
+    }
+    scene = aiApplyPostProcessing(scene, aiProcess_Triangulate);
+    if (!scene) diag_error(files->diag, where, "the model's polygons cannot be cut into triangles");
+    return scene;
+}

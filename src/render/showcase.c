@@ -1,0 +1,137 @@
+#include "render/showcase.h"
+
+#include "render/eye.h"
+#include "render/gpu_models.h"
+#include "render/painter.h"
+#include "render/palette.h"
+#include "render/shadow_map.h"
+
+#include <cglm/clipspace/ortho_rh_zo.h>
+
+enum { SITTER, PLINTH, MODEL_COUNT };
+
+/* All of the model is within it, at rest and in the frame that is shown. */
+typedef struct Ball {
+    vec3s centre;
+    float radius;
+} Ball;
+
+static void add_cube(Model *model, const Voxel *voxel, float half) {
+    vec3s colour = glms_vec3_divs(vector(voxel->colour[0], voxel->colour[1], voxel->colour[2]), UINT8_MAX);
+    for (int face = 0; face < 6; face++) {
+        float out = face < 3 ? half : -half;
+        vec3s corners[4];
+        for (int i = 0; i < 4; i++) {
+            corners[i] = voxel->at;
+            corners[i].raw[face % 3] += out;
+            corners[i].raw[(face + 1) % 3] += i == 1 || i == 2 ? out : -out;
+            corners[i].raw[(face + 2) % 3] += i < 2 ? -half : half;
+        }
+        model_add_triangle(model, corners, colour, voxel->team);
+        model_add_triangle(model, (vec3s[]){corners[0], corners[2], corners[3]}, colour, voxel->team);
+    }
+}
+
+/* A little apart, so that each can be told. */
+static const Model *model_of_voxels(Arena *arena, const Voxels *voxels) {
+    Model *model = model_make_still(arena, 12 * voxels->count);
+    for (int32_t i = 0; i < voxels->count; i++) add_cube(model, &voxels->list[i], 0.46F * voxels->size);
+    return model;
+}
+
+static const Model *plinth(Arena *arena) {
+    enum { SIDES = 64 };
+    Model *model = model_make_still(arena, SIDES);
+    for (int side = 0; side < SIDES; side++) {
+        const vec3s corners[] = {glms_vec3_zero(), heading_vector(2 * GLM_PIf * (float)side / SIDES),
+                                 heading_vector(2 * GLM_PIf * (float)(side + 1) / SIDES)};
+        model_add_triangle(model, corners, vector(0.66F, 0.68F, 0.64F), false);
+    }
+    return model;
+}
+
+static Ball ball_around(const Model *model, int32_t frame) {
+    Ball ball = {vector(0, model->height / 2, 0), 1};
+    for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++) {
+        vec3s posed = glms_mat4_mulv3(model_skinning(model, vertex, frame), vertex->bound_at, 1);
+        ball.radius = fmaxf(ball.radius, glms_vec3_distance(vertex->at, ball.centre));
+        ball.radius = fmaxf(ball.radius, glms_vec3_distance(posed, ball.centre));
+    }
+    return ball;
+}
+
+static FrameUniforms uniforms_for(const ShowcaseDesc *desc, Ball ball) {
+    const float pitch = 0.5F;
+    float narrowness = glm_max((float)desc->height / (float)desc->width, 1);
+    float distance = 1.1F * narrowness * ball.radius / EYE_HALF_FIELD;
+    Eye eye = eye_look(vector_step(ball.centre, vector(0, sinf(pitch), cosf(pitch)), distance), ball.centre,
+                       desc->width, desc->height);
+    vec3s sun = ambience_sun(&AMBIENCE_DEFAULT);
+    float reach = 2 * ball.radius;
+    mat4s lens;
+    glm_ortho_rh_zo(-reach, reach, -reach, reach, -reach, 2 * reach, lens.raw);
+    mat4s toward = glms_lookat(glms_vec3_add(ball.centre, sun), ball.centre, vector(0, 1, 0));
+    return (FrameUniforms){.view_projection = eye.view_projection,
+                           .shadow_projection = glms_mat4_mul(lens, toward),
+                           .eye = eye.position,
+                           .focal = eye.focal,
+                           .sun = sun,
+                           .shadow_texel = 2 * reach / SHADOW_MAP_SIDE,
+                           .sunlight = ambience_sunlight(&AMBIENCE_DEFAULT),
+                           .skylight = ambience_skylight(&AMBIENCE_DEFAULT),
+                           .map_size = glms_vec2_one(),
+                           .screen_size = {{eye.width, eye.height}}};
+}
+
+static void arrange(Batches *batches, const Looks *looks, const ShowcaseDesc *desc, Ball ball) {
+    Figure sitter = {.model = looks->models[SITTER], .model_index = SITTER, .radius = 1};
+    ModelInstance instance = figure_instance(&sitter, glms_vec3_zero(), palette_player(1));
+    instance.heading = desc->heading;
+    instance.pose = desc->voxels ? 0 : (float)(desc->frame * desc->model->joint_count);
+    batches_add_whole(batches, COAT_POSED, &sitter, &instance);
+
+    Figure stand = {.model = looks->models[PLINTH], .model_index = PLINTH, .radius = ball.radius};
+    float sunk = desc->voxels ? desc->voxels->size / 2 : 0.005F;
+    instance = figure_instance(&stand, vector(0, -sunk, 0), (Colour){0});
+    batches_add_whole(batches, COAT_POSED, &stand, &instance);
+    batches_sort(batches);
+}
+
+const uint8_t *showcase_draw(Arena *arena, const ShowcaseDesc *desc) {
+    Gpu *gpu = desc->gpu;
+    Looks *looks = ARENA_NEW(arena, Looks);
+    looks->models[SITTER] = desc->voxels ? model_of_voxels(arena, desc->voxels) : desc->model;
+    looks->models[PLINTH] = plinth(arena);
+    looks->model_count = MODEL_COUNT;
+    Ball ball = ball_around(desc->model, desc->frame);
+    Batches *batches = ARENA_NEW(arena, Batches);
+    batches_init(batches, arena, MODEL_COUNT * SECTION_COUNT);
+    arrange(batches, looks, desc, ball);
+
+    Painter *painter = painter_create(arena, gpu);
+    GpuModels models = gpu_models_create(gpu, looks);
+    GpuSlice instances = {.size = (size_t)batches->count * sizeof(ModelInstance)};
+    instances.buffer = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, instances.size, batches->sorted});
+    GpuTexture no_fog =
+        gpu_texture_create(gpu, &(GpuTextureDesc){1, 1, 2, .pixels = (uint8_t[]){UINT8_MAX, UINT8_MAX}});
+    GpuTexture shadows =
+        gpu_texture_create(gpu, &(GpuTextureDesc){SHADOW_MAP_SIDE, SHADOW_MAP_SIDE, .kind = GPU_SHADOW_MAP});
+
+    FrameUniforms uniforms = uniforms_for(desc, ball);
+    gpu_set_antialiasing(gpu, desc->quality == QUALITY_HIGH);
+    if (!painter_begin_frame(painter, &uniforms, NULL)) return NULL;
+    uniforms.view_projection = uniforms.shadow_projection;
+    Pass pass = painter_begin_pass_on(painter, shadows, &uniforms);
+    pass.variant = VARIANT_CASTING;
+    gpu_models_draw(&models, &pass, batches, instances, COAT_POSED);
+    gpu_pass_end(gpu);
+
+    pass = painter_begin_pass(painter);
+    pass.variant = desc->quality == QUALITY_LOW ? VARIANT_PLAIN : VARIANT_DETAILED;
+    pass.shared.textures[TEXTURE_FOG] = no_fog;
+    pass.shared.textures[TEXTURE_SHADOWS] = shadows;
+    gpu_models_draw(&models, &pass, batches, instances, COAT_POSED);
+    painter_end_frame(painter, NULL);
+    uint8_t *rgba = ARENA_RAW_ARRAY(arena, uint8_t, (size_t)4 * (size_t)desc->width * (size_t)desc->height);
+    return gpu_read_pixels(gpu, rgba) ? rgba : NULL;
+}
