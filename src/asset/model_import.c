@@ -36,7 +36,10 @@ static Fit find_fit(const Model *model, const NodeTree *tree) {
     const Node *edge = node_tree_find(tree, "edge");
     if (edge) return (Fit){.radius = hypotf(origin_of(edge).x, origin_of(edge).z), .height = high.y};
     vec3s size = glms_vec3_sub(high, low);
-    return (Fit){{{low.x + size.x / 2, low.y, low.z + size.z / 2}}, glm_max(size.x, size.z) / 2, size.y};
+    Fit fit = {{{low.x + size.x / 2, low.y, low.z + size.z / 2}}, glm_max(size.x, size.z) / 2, size.y};
+    /* A character is rigged to turn about the origin, however far its sword or its tail reaches. */
+    if (model->skinned && low.x < 0 && high.x > 0 && low.z < 0 && high.z > 0) fit.foot.x = fit.foot.z = 0;
+    return fit;
 }
 
 static vec3s fitted(Fit fit, vec3s at) {
