@@ -22,7 +22,7 @@ void main() {
 #ifdef CASTING
     // A disc, since the sheet shows nothing as the sun sees it.
     gl_Position = frame.view_projection * vec4(ball.xyz, 1.0);
-    gl_PointSize = ball.w / frame.shadow_texel;
+    gl_PointSize = 0.85 * ball.w / frame.shadow_texel;
 #else
     vec4 clip = project_nearer(ball.xyz, 0.5 * ball.w);
     float pixels = 2.0 * ball.w * frame.focal / (frame.view_projection * vec4(ball.xyz, 1.0)).w;

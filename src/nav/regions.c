@@ -9,10 +9,6 @@
             for (int32_t patch = patches_first(patches, x, z); (patch) != NO_PATCH; \
                  (patch) = (patches)->all[patch].next)
 
-static bool box_holds(TileBox box, Tile tile) {
-    return tile.x >= box.x0 && tile.x < box.x1 && tile.z >= box.z0 && tile.z < box.z1;
-}
-
 static TileBox with_ring(const Patches *patches, TileBox sectors) {
     return grid_clip(&(Grid){.width = patches->across, .depth = patches->down}, sectors, 1);
 }
@@ -27,7 +23,8 @@ static void spread_mark(Patches *patches, TileBox window, int32_t seed) {
         int found = patches_neighbours(patches, patches->stack[--count], neighbours);
         for (int i = 0; i < found; i++) {
             int32_t other = neighbours[i];
-            if (patches->marks[other] != NO_PATCH || !box_holds(window, patch_sector(&patches->all[other]))) continue;
+            if (patches->marks[other] != NO_PATCH || !box_contains(window, patch_sector(&patches->all[other])))
+                continue;
             patches->marks[other] = seed;
             patches->stack[count++] = other;
         }
@@ -84,7 +81,7 @@ uint64_t regions_joins_around(Patches *patches, TileBox sectors) {
     }
     uint64_t joins = 0;
     FOR_EACH_PATCH(patches, window, patch) {
-        if (box_holds(sectors, (Tile){x, z})) continue;
+        if (box_contains(sectors, (Tile){x, z})) continue;
         if (patches->marks[patch] == NO_PATCH) spread_mark(patches, window, patch);
         joins = random_hash(joins + (uint64_t)patches->marks[patch] + 1);
     }

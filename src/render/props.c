@@ -9,6 +9,7 @@ typedef struct Part {
     Colour paint;
     float taper;  /* how much narrower its top is, as a share */
     float lean;   /* how far forward its top is */
+    float glow;   /* the share of its colour that needs no light, as a thin leaf lets it through */
     int sides;    /* 0 is a box */
     int turned;   /* by so many halves of a side, to stand on a twisted part */
     bool twisted; /* its top is turned by half a side, which makes facets */
@@ -43,15 +44,15 @@ static const Part BROADLEAF[] = {
 static const Part FAR_BROADLEAF[] = {{{0, 0.7F, 0}, {2.5F, 1.5F, 2.5F}, COLOUR(0xe6e6e6), .taper = 0.45F, .sides = 5}};
 
 static const Part TUFT[] = {
-    {{0, 0, 0}, {0.7F, 1.8F, 0.7F}, TINTED, .taper = 1, .lean = 0.1F, .sides = 3},
-    {{0.5F, 0, 0.3F}, {0.6F, 1.3F, 0.6F}, TINTED, .taper = 1, .lean = 0.6F, .sides = 3},
-    {{-0.5F, 0, -0.2F}, {0.6F, 1.2F, 0.6F}, TINTED, .taper = 1, .lean = -0.6F, .sides = 3},
+    {{0, 0, 0}, {0.7F, 1.8F, 0.7F}, TINTED, .taper = 1, .lean = 0.1F, .sides = 3, .glow = 0.7F},
+    {{0.5F, 0, 0.3F}, {0.6F, 1.3F, 0.6F}, TINTED, .taper = 1, .lean = 0.6F, .sides = 3, .glow = 0.7F},
+    {{-0.5F, 0, -0.2F}, {0.6F, 1.2F, 0.6F}, TINTED, .taper = 1, .lean = -0.6F, .sides = 3, .glow = 0.7F},
 };
 
 static const Part FLOWERS[] = {
-    {{0, 0.25F, 0}, {0.6F, 0.15F, 0.6F}, TINTED, .taper = 1, .sides = 5},
-    {{0.8F, 0.2F, 0.5F}, {0.45F, 0.12F, 0.45F}, TINTED, .taper = 1, .sides = 5},
-    {{-0.4F, 0.15F, 0.9F}, {0.45F, 0.12F, 0.45F}, TINTED, .taper = 1, .sides = 5},
+    {{0, 0.25F, 0}, {0.6F, 0.15F, 0.6F}, TINTED, .taper = 1, .sides = 5, .glow = 0.7F},
+    {{0.8F, 0.2F, 0.5F}, {0.45F, 0.12F, 0.45F}, TINTED, .taper = 1, .sides = 5, .glow = 0.7F},
+    {{-0.4F, 0.15F, 0.9F}, {0.45F, 0.12F, 0.45F}, TINTED, .taper = 1, .sides = 5, .glow = 0.7F},
 };
 
 typedef struct Parts {
@@ -82,7 +83,7 @@ static MeshVertex part_corner(const Part *part, int corner, bool top) {
     vec3s at = vector(part->base[0] + sinf(2 * GLM_PIf * turns) * reach * part->size[0], part->base[1],
                       part->base[2] + cosf(2 * GLM_PIf * turns) * reach * part->size[2]);
     if (top) at = glms_vec3_add(at, vector(0, part->size[1], part->lean));
-    return (MeshVertex){.at = at, .paint = part->paint};
+    return (MeshVertex){.at = at, .glow = snorm8(part->glow), .paint = part->paint};
 }
 
 /* No part has a floor, since the camera is always above. */

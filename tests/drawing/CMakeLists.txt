@@ -5,8 +5,11 @@ endif()
 add_subdirectory(shaders)
 myriad_tests(cli_fixtures myriad_cli drawing_shaders)
 target_compile_definitions(drawing_shot_test PRIVATE MYRIAD_WINDOW=$<BOOL:${MYRIAD_WINDOW}>)
+target_link_libraries(drawing_frames_test PRIVATE test_allocations)
 if(MYRIAD_WINDOW)
-  add_test(NAME drawing_window_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:myriad>)
+  foreach(api vulkan gles)
+    add_test(NAME drawing_window_${api}_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:myriad> ${api})
+  endforeach()
 endif()
 # Drivers and layers leak a little, and are unloaded before LeakSanitizer could tell that the leaks are theirs.
 # Validation reports any Vulkan object that we leak. The override holds Mesa to what WebGL2 has.

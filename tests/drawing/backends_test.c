@@ -1,29 +1,35 @@
 /* Vulkan and OpenGL ES draw the same pictures, and each picture has what its scene should show. */
 #include "drawing/picture.h"
+#include "map/grid.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-static const char *const APIS[] = {"vulkan", "gles"};
-
-/* The share of pixels, in thousandths, that differ plainly. */
-static int mismatch(const Picture *a, const Picture *b) {
-    int count = 0;
-    for (int y = 0; y < HEIGHT; y++)
-        for (int x = 0; x < WIDTH; x++) {
-            Pixel p = a->pixels[y][x];
-            Pixel q = b->pixels[y][x];
-            count += abs(p.r - q.r) + abs(p.g - q.g) + abs(p.b - q.b) > 40;
+/* Whether a channel is within the range of the other picture's, `reach` pixels around. */
+static bool channel_fits(int value, const Picture *other, Tile at, int channel, int reach) {
+    enum { TOLERANCE = 12 };
+    bool above = false;
+    bool below = false;
+    for (int y = int_max(at.z - reach, 0); y <= int_min(at.z + reach, HEIGHT - 1); y++)
+        for (int x = int_max(at.x - reach, 0); x <= int_min(at.x + reach, WIDTH - 1); x++) {
+            int theirs = ((const uint8_t *)&other->pixels[y][x])[channel];
+            above |= theirs >= value - TOLERANCE;
+            below |= theirs <= value + TOLERANCE;
         }
-    return 1000 * count / (WIDTH * HEIGHT);
+    return above && below;
 }
 
-/* Returns Vulkan's. Anti-aliasing takes its samples in mirrored places on the two, which moves some edges. */
-static const Picture *shoot_both(Arena *arena, const char *level, const char *flags) {
-    const Picture *pictures[COUNT_OF(APIS)];
-    for (int i = 0; i < COUNT_OF(APIS); i++)
-        pictures[i] = shoot(arena, level, arena_format(arena, "--gpu %s %s", APIS[i], flags));
-    assert_in_range(mismatch(pictures[0], pictures[1]), 0, 15);
-    return pictures[0];
+/* Returns Vulkan's. With anti-aliasing the two sample at other places in a pixel, so there an edge may move by one. */
+static const Picture *shoot_both(Arena *arena, const char *level, const char *quality, const char *flags) {
+    const Picture *vulkan = shoot(arena, level, arena_format(arena, "--gpu vulkan --quality %s %s", quality, flags));
+    const Picture *gles = shoot(arena, level, arena_format(arena, "--gpu gles --quality %s %s", quality, flags));
+    int misfits = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            for (int channel = 0; channel < 3; channel++)
+                misfits += !channel_fits(((const uint8_t *)&vulkan->pixels[y][x])[channel], gles, (Tile){x, y}, channel,
+                                         !strcmp(quality, "high"));
+    assert_in_range(misfits, 0, 3 * WIDTH * HEIGHT / 50);
+    return vulkan;
 }
 
 static bool is_shade(Pixel pixel) {
@@ -34,16 +40,15 @@ static void a_fight_at_a_ford_is_the_same_on_both_at_every_quality(void **state)
     static const char *const QUALITIES[] = {"low", "medium", "high"};
     shell_run(*state, 0, "cp '" MYRIAD_SOURCE_DIR "/tests/levels/ford.level' a.level");
     for (int i = 0; i < COUNT_OF(QUALITIES); i++) {
-        const Picture *picture =
-            shoot_both(*state, NULL, arena_format(*state, "--seconds 18 --camera 50,50,24 --quality %s", QUALITIES[i]));
+        const Picture *picture = shoot_both(*state, NULL, QUALITIES[i], "--seconds 18 --camera 50,50,24");
         assert_true(count_in(picture, 0, WIDTH, is_orange) > 100);
     }
 }
 
 static void a_flyer_casts_its_shadow_away_from_the_sun_on_both(void **state) {
-    static const char FLAGS[] = "--camera 49,31,14 --quality medium";
-    const Picture *empty = shoot_both(*state, FIELD, FLAGS);
-    const Picture *picture = shoot_both(*state, FIELD "spawn 1 gunship 47 33\n", FLAGS);
+    static const char FLAGS[] = "--camera 49,31,14";
+    const Picture *empty = shoot_both(*state, FIELD, "medium", FLAGS);
+    const Picture *picture = shoot_both(*state, FIELD "spawn 1 gunship 47 33\n", "medium", FLAGS);
     assert_true(count_in(picture, 0, WIDTH / 2, is_blue) > 20);
     assert_in_range(count_in(picture, WIDTH / 2, WIDTH, is_shade) - count_in(empty, WIDTH / 2, WIDTH, is_shade), 60,
                     600);
@@ -51,14 +56,14 @@ static void a_flyer_casts_its_shadow_away_from_the_sun_on_both(void **state) {
 
 static void water_is_the_same_on_both(void **state) {
     const char *level = repeated(*state, "MYRIAD_LEVEL 1\nsize 20 14\nmaterial\n", "ggggggggsswwwwwwwwww", 14);
-    const Picture *picture = shoot_both(*state, level, "--camera 10,7,14");
+    const Picture *picture = shoot_both(*state, level, "medium", "--camera 10,7,14");
     assert_true(count_in(picture, WIDTH / 2, WIDTH, is_blue) > 9000);
 }
 
 /* At this distance a trooper is four pixels wide: too small for a mesh, and too big for an icon. */
 static void billboards_keep_their_sides_colours_on_both(void **state) {
     static const char LEVEL[] = FIELD "spawn 1 trooper 36 27 8 10\nspawn 2 tank 52 27 4 5\n";
-    const Picture *picture = shoot_both(*state, LEVEL, "--camera 48,32,40 --quality medium");
+    const Picture *picture = shoot_both(*state, LEVEL, "medium", "--camera 48,32,40");
     assert_true(count_in(picture, 0, WIDTH / 2, is_blue) > 200);
     assert_true(count_in(picture, WIDTH / 2, WIDTH, is_orange) > 200);
     assert_int_equal(count_in(picture, WIDTH / 2, WIDTH, is_blue) + count_in(picture, 0, WIDTH / 2, is_orange), 0);

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Plays from the main menu to an attack in the real window, on a display of its own, and follows the game's trace.
-# Usage: window_test.sh PROGRAM
+# Usage: window_test.sh PROGRAM vulkan|gles
 set -euo pipefail
-myriad=$1
+myriad=$1 api=$2
 scratch=$(mktemp -d)
 cd "$scratch"
 server='' reader='' game=''
@@ -92,7 +92,7 @@ if ((status != 1)) || ! grep -q "no Vulkan driver" errors; then fail "a missing 
 mkfifo pipe
 cat pipe >trace &
 reader=$!
-"$myriad" --game game --size 400x300 --gpu vulkan --validate --trace pipe --every 6 2>errors &
+"$myriad" --game game --size 400x300 --gpu "$api" --validate --trace pipe --every 6 2>errors &
 game=$!
 await "the window opened" xdotool search --onlyvisible --name '^Myriad$' >window
 window=$(tail -n 1 window)

@@ -4,6 +4,7 @@
 #include "os/thread_pool.h"
 #include "sim/cells.h"
 #include "sim/tables.h"
+#include "support/allocations.h"
 #include "support/texts.h"
 
 #include <string.h>
@@ -159,28 +160,6 @@ static void a_melee_uses_the_whole_economy(void **state) {
     for (int player = 1; player <= 3; player++) gathered += scene_standing(scene, player)->gathered;
     assert_true(gathered > 0 && scene->world->memory_count > 0);
 }
-
-static int allocations;
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming): the linker's
- * names */
-void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size), *__real_realloc(void *old, size_t size);
-void *__wrap_malloc(size_t size), *__wrap_calloc(size_t count, size_t size), *__wrap_realloc(void *old, size_t size);
-
-void *__wrap_malloc(size_t size) {
-    allocations++;
-    return __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size) {
-    allocations++;
-    return __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *old, size_t size) {
-    allocations++;
-    return __real_realloc(old, size);
-}
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
 
 static void a_tick_allocates_nothing(void **state) {
     allocations = 0;

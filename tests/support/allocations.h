@@ -1,0 +1,4 @@
+/* Counts the heap allocations of our own code, in a program that links with test_allocations. */
+#pragma once
+
+extern int allocations;
