@@ -7,6 +7,10 @@
 enum { POSES_PER_ROW = 512 };
 static_assert((int)ATLAS_MAX_SIDE <= (int)GPU_MAX_TEXTURE_SIDE, "an atlas fits a texture");
 
+/* The players' colours are picked for dots on a map. Over a whole roof they would shout, so some white stays in them.
+ */
+#define TEAM_SHARE 0.87F
+
 /* As in shaders/textured.glsl and shaders/skinned.vert. A pipeline reads one or the other of the first two. */
 typedef struct RichVertex {
     MeshVertex rest, bound;
@@ -52,7 +56,7 @@ static MeshVertex packed(const ModelVertex *vertex, vec3s at, vec3s normal) {
                         .normal = {snorm8(normal.x), snorm8(normal.y), snorm8(normal.z)},
                         .glow = snorm8(vertex->glow),
                         .paint = {unorm8(vertex->colour.x), unorm8(vertex->colour.y), unorm8(vertex->colour.z),
-                                  vertex->team ? UINT8_MAX : 0}};
+                                  vertex->team ? unorm8(TEAM_SHARE) : 0}};
 }
 
 static RichVertex packed_richly(const Model *model, const ModelVertex *vertex) {

@@ -23,15 +23,18 @@ static const struct {
     [TEAM] = {"team", 0xffffff, 0},
     [TEAM_DARK] = {"team.dark", 0xb0b0b8, 0},
     [TEAM_GLOW] = {"team.glow", 0xffffff, 0.2F},
-    [SHELL] = {"shell", 0xf2e9d8, 0},
-    [STEEL] = {"steel", 0x9096a2, 0},
+    [SHELL] = {"shell", 0xebe4d6, 0},
+    [ARMOUR] = {"armour", 0xc9bda2, 0},
+    [STEEL] = {"steel", 0x9aa1ad, 0},
+    [SLATE] = {"slate", 0x626c7e, 0},
+    [CRATE] = {"crate", 0xb58d5c, 0},
     [DARK] = {"dark", 0x40434e, 0},
     [HAZARD] = {"hazard", 0xf6c244, 0},
     [LAMP] = {"lamp", 0xffd880, 1},
-    [GLASS] = {"glass", 0x9ae8f0, 0.25F},
+    [GLASS] = {"glass", 0x7cd2e2, 0.15F},
     [REMEDY] = {"remedy", 0x3cd890, 0.6F},
-    [PAVING] = {"paving", 0xd0c8b8, 0},
-    [STONE] = {"stone", 0x7c706c, 0},
+    [PAVING] = {"paving", 0xb4ad9f, 0},
+    [STONE] = {"stone", 0x8a817c, 0},
 };
 
 /* The inside of a JSON array. */

@@ -18,10 +18,11 @@ static void scout(Kit *kit) {
     ADD(kit, DARK, {0, 0, -0.6F}, {1.8F, 0.6F, 0.7F}, FAR);
     ADD(kit, TEAM, {0, 0.55F, -1}, {1.1F, 2.35F, 0.6F}, ALWAYS, .taper = 0.55F, .pitch = 92);
     ADD(kit, GLASS, {0, 0.72F, 0.2F}, {0.56F, 0.26F, 0.8F}, .taper = 0.2F, .wedge = 0.5F, .lean = -0.15F);
+    ADD(kit, SHELL, {0, 0.66F, 0.55F}, {0.2F, 0.8F, 0.1F}, .pitch = 97);
     ADD(kit, SHELL, {0, 1.1F, -1.05F}, {1.6F, 0.08F, 0.38F}, ALWAYS);
     ADD(kit, STEEL, {0.4F, 0.8F, -0.95F}, {0.08F, 0.3F, 0.25F}, .lean = -0.1F, .twin = true);
     kit_open(kit, "turret", 0, 0.85F, -0.35F);
-    ADD(kit, SHELL, {0, 0.82F, -0.35F}, {0.45F, 0.38F, 0.5F}, .taper = 0.2F);
+    ADD(kit, SLATE, {0, 0.82F, -0.35F}, {0.45F, 0.38F, 0.5F}, .taper = 0.2F);
     kit_open(kit, "gun", 0, 1.08F, -0.2F);
     MOVE(kit, WHEN_ATTACKING, KICK, AXIS_Z, -0.25F);
     ADD(kit, DARK, {0, 1.1F, -0.2F}, {0.13F, 0.85F, 0.13F}, .pitch = 90);
@@ -31,23 +32,23 @@ static void scout(Kit *kit) {
 static void tank(Kit *kit) {
     kit->seconds[WALK] = 0.3F;
     kit->seconds[ATTACK] = 0.6F;
-    ADD(kit, DARK, {0.64F, 0, 0}, {0.44F, 0.42F, 1.55F}, .wedge = -0.3F, .twin = true);
-    ADD(kit, DARK, {0, 0, 0}, {1.72F, 0.42F, 1.9F}, FAR);
+    ADD(kit, DARK, {0.62F, 0, 0}, {0.46F, 0.4F, 1.5F}, .wedge = -0.3F, .twin = true);
+    ADD(kit, DARK, {0, 0, 0}, {1.7F, 0.5F, 1.7F}, FAR, .cap = TEAM_DARK);
     kit_open(kit, "hull", 0, 0.4F, 0);
     MOVE(kit, WHEN_WALKING, SLIDE, AXIS_Y, 0.012F);
     MOVE(kit, WHEN_ATTACKING, KICK, AXIS_Y, -0.08F);
-    ADD(kit, TEAM, {0, 0.25F, 0}, {1.15F, 0.45F, 1.85F}, ALWAYS, .wedge = 0.25F, .lean = -0.1F, .bevel = 0.06F);
-    ADD(kit, TEAM_DARK, {0.66F, 0.4F, -0.05F}, {0.46F, 0.16F, 1.6F}, .wedge = 0.15F, .twin = true);
-    ADD(kit, LAMP, {0.66F, 0.42F, 0.76F}, {0.2F, 0.1F, 0.08F}, .twin = true);
-    ADD(kit, DARK, {0, 0.68F, -0.66F}, {0.7F, 0.05F, 0.2F});
-    kit_open(kit, "turret", 0, 0.7F, -0.05F);
-    ADD(kit, TEAM, {0, 0.7F, -0.08F}, {1.02F, 0.4F, 1.08F}, ALWAYS, .sides = 6, .taper = 0.25F, .cap = SHELL);
-    ADD(kit, TEAM_DARK, {0.12F, 1.1F, -0.18F}, {0.3F, 0.07F, 0.3F}, .sides = 6);
-    kit_open(kit, "gun", 0, 0.9F, 0.3F);
+    ADD(kit, ARMOUR, {0, 0.25F, 0}, {1.1F, 0.42F, 1.85F}, ALWAYS, .wedge = 0.25F, .lean = -0.1F, .bevel = 0.06F);
+    ADD(kit, TEAM, {0.68F, 0.3F, -0.05F}, {0.42F, 0.24F, 1.35F}, .taper = 0.12F, .twin = true);
+    ADD(kit, LAMP, {0.34F, 0.4F, 0.8F}, {0.18F, 0.1F, 0.12F}, .twin = true);
+    ADD(kit, SLATE, {0, 0.6F, -0.74F}, {0.8F, 0.12F, 0.26F});
+    kit_open(kit, "turret", 0, 0.67F, -0.05F);
+    ADD(kit, TEAM, {0, 0.67F, -0.08F}, {1.08F, 0.42F, 1.1F}, ALWAYS, .sides = 6, .taper = 0.15F, .bevel = 0.1F);
+    ADD(kit, SHELL, {0.1F, 1.09F, -0.18F}, {0.34F, 0.08F, 0.34F}, .sides = 6, .taper = 0.15F);
+    kit_open(kit, "gun", 0, 0.88F, 0.3F);
     MOVE(kit, WHEN_ATTACKING, KICK, AXIS_Z, -0.4F);
-    ADD(kit, STEEL, {0, 0.9F, 0.3F}, {0.2F, 1, 0.2F}, ALWAYS, .pitch = 90);
-    ADD(kit, DARK, {0, 0.9F, 1.2F}, {0.3F, 0.24F, 0.26F}, .pitch = 90);
-    kit_muzzle(kit, 0, 0.9F, 1.5F);
+    ADD(kit, SLATE, {0, 0.88F, 0.3F}, {0.22F, 1, 0.22F}, ALWAYS, .taper = 0.2F, .pitch = 90);
+    ADD(kit, DARK, {0, 0.88F, 1.22F}, {0.28F, 0.22F, 0.24F}, .pitch = 90);
+    kit_muzzle(kit, 0, 0.88F, 1.5F);
 }
 
 static void artillery(Kit *kit) {
@@ -57,18 +58,19 @@ static void artillery(Kit *kit) {
     for (int pair = -1; pair <= 1; pair += 2) {
         kit_open(kit, "legs", 0, 0.4F, 0);
         MOVE(kit, WHEN_WALKING, SLIDE, AXIS_Z, 0.16F * (float)pair);
-        ADD(kit, TEAM_DARK, {0.25F * (float)pair, 0.4F, 0.25F}, {0.26F, 0.72F, 0.2F}, .pitch = 75,
-            .yaw = 45 * (float)pair, .ring = 2);
-        ADD(kit, DARK, {0.76F * (float)pair, 0, 0.76F}, {0.42F, 0.66F, 0.42F}, .taper = 0.45F, .yaw = 45, .ring = 2);
-        ADD(kit, DARK, {0, 0, 0}, {0.3F, 0.5F, 2.4F}, FAR, .wedge = 0.2F, .yaw = 45 * (float)pair);
+        ADD(kit, ARMOUR, {0.25F * (float)pair, 0.4F, 0.25F}, {0.26F, 0.72F, 0.2F}, .pitch = 75, .yaw = 45 * (float)pair,
+            .ring = 2);
+        ADD(kit, SLATE, {0.76F * (float)pair, 0, 0.76F}, {0.42F, 0.66F, 0.42F}, .taper = 0.45F, .yaw = 45, .ring = 2);
+        ADD(kit, SLATE, {0, 0, 0}, {0.3F, 0.5F, 2.4F}, FAR, .wedge = 0.2F, .yaw = 45 * (float)pair);
         kit_close(kit);
     }
     ADD(kit, DARK, {0, 0.25F, 0}, {0.9F, 0.3F, 0.9F}, .sides = 6);
     kit_open(kit, "turret", 0, 0.55F, 0);
     ADD(kit, TEAM, {0, 0.55F, -0.18F}, {1, 0.55F, 1.3F}, ALWAYS, .wedge = 0.3F, .lean = -0.12F, .bevel = 0.12F);
+    ADD(kit, HAZARD, {0, 1.1F, -0.55F}, {0.5F, 0.06F, 0.2F});
     kit_open(kit, "gun", 0, 0.9F, 0);
     MOVE(kit, WHEN_ATTACKING, KICK, AXIS_Z, -0.45F);
-    ADD(kit, TEAM_DARK, {0, 0.85F, -0.2F}, {0.44F, 0.8F, 0.44F}, .sides = 6, .pitch = 55);
+    ADD(kit, SLATE, {0, 0.85F, -0.2F}, {0.44F, 0.8F, 0.44F}, .sides = 6, .pitch = 55);
     ADD(kit, SHELL, {0, 0.85F, -0.2F}, {0.28F, 2.1F, 0.28F}, ALWAYS, .sides = 5, .taper = 0.15F, .pitch = 55);
     ADD(kit, DARK, {0, 1.97F, 1.4F}, {0.36F, 0.26F, 0.36F}, .sides = 5, .pitch = 55);
     kit_muzzle(kit, 0, 2.15F, 1.65F);
@@ -80,15 +82,17 @@ static void flak(Kit *kit) {
     kit->seconds[ATTACK] = 0.25F;
     add_wheels(kit, 0.55F, 0.6F, 0.6F, 0.32F);
     add_wheels(kit, 0.55F, -0.6F, 0.6F, 0.32F);
-    ADD(kit, TEAM, {0, 0.25F, 0}, {1.3F, 0.48F, 2}, ALWAYS, .wedge = 0.15F, .bevel = 0.12F);
-    ADD(kit, GLASS, {0, 0.6F, 0.76F}, {0.8F, 0.18F, 0.3F}, .wedge = 0.6F, .lean = -0.08F);
+    ADD(kit, SLATE, {0, 0, 0}, {1.5F, 0.7F, 1.9F}, FAR, .taper = 0.15F, .cap = ARMOUR);
+    ADD(kit, ARMOUR, {0, 0.25F, 0}, {1.15F, 0.45F, 2}, .wedge = 0.1F);
+    ADD(kit, TEAM, {0, 0.45F, 0.72F}, {1.2F, 0.5F, 0.66F}, ALWAYS, .wedge = 0.3F, .lean = -0.1F);
+    ADD(kit, GLASS, {0, 0.7F, 0.93F}, {0.9F, 0.2F, 0.1F}, .lean = -0.08F);
     kit_open(kit, "turret", 0, 0.7F, -0.1F);
-    ADD(kit, TEAM_DARK, {0, 0.7F, -0.1F}, {0.6F, 0.55F, 0.7F}, .taper = 0.2F);
+    ADD(kit, SLATE, {0, 0.7F, -0.1F}, {0.6F, 0.55F, 0.7F}, .taper = 0.2F);
     kit_open(kit, "guns", 0, 1, -0.1F);
     MOVE(kit, WHEN_ATTACKING, KICK, AXIS_Y, -0.22F);
-    ADD(kit, SHELL, {0.54F, 0.85F, -0.35F}, {0.52F, 0.7F, 0.5F}, ALWAYS, .cap = TEAM, .pitch = 35, .twin = true);
-    ADD(kit, DARK, {0.42F, 1.4F, 0.04F}, {0.12F, 0.68F, 0.12F}, .sides = 3, .pitch = 35, .twin = true);
-    ADD(kit, DARK, {0.67F, 1.4F, 0.04F}, {0.12F, 0.68F, 0.12F}, .sides = 3, .pitch = 35, .twin = true);
+    ADD(kit, TEAM, {0.54F, 0.85F, -0.5F}, {0.54F, 0.85F, 0.58F}, ALWAYS, .cap = DARK, .pitch = 35, .twin = true);
+    ADD(kit, SHELL, {0.42F, 1.5F, -0.05F}, {0.13F, 0.75F, 0.13F}, .sides = 3, .pitch = 35, .twin = true);
+    ADD(kit, SHELL, {0.67F, 1.5F, -0.05F}, {0.13F, 0.75F, 0.13F}, .sides = 3, .pitch = 35, .twin = true);
     kit_muzzle(kit, 0, 1.95F, 0.45F);
     kit_close(kit);
     kit_open(kit, "radar", 0, 1.25F, -0.3F);
@@ -108,15 +112,16 @@ static void gunship(Kit *kit) {
     kit->seconds[IDLE] = 2;
     kit_open(kit, "hull", 0, 0.3F, 0);
     MOVE(kit, WHENEVER, SLIDE, AXIS_Y, 0.08F);
-    ADD(kit, TEAM, {0, 0.35F, 0}, {0.78F, 1.35F, 0.6F}, ALWAYS, .sides = 6, .taper = 0.4F, .bevel = 0.14F, .pitch = 94);
+    ADD(kit, SHELL, {0, 0.35F, 0}, {0.78F, 1.35F, 0.6F}, ALWAYS, .sides = 6, .taper = 0.4F, .bevel = 0.14F,
+        .pitch = 94);
     ADD(kit, TEAM, {0, 0.35F, 0}, {0.78F, 1.55F, 0.6F}, ALWAYS, .sides = 6, .taper = 0.75F, .pitch = -84);
     ADD(kit, GLASS, {0, 0.52F, 0.72F}, {0.42F, 0.22F, 0.7F}, .taper = 0.3F, .wedge = 0.3F, .lean = -0.12F);
     ADD(kit, SHELL, {0, 0.5F, -1.35F}, {1, 0.06F, 0.32F}, ALWAYS);
     ADD(kit, TEAM_DARK, {0, 0.55F, -1.32F}, {0.08F, 0.45F, 0.42F}, .wedge = 0.5F, .lean = -0.18F);
-    ADD(kit, TEAM_DARK, {0, 0.36F, 0.05F}, {1.5F, 0.12F, 0.5F});
+    ADD(kit, SLATE, {0, 0.36F, 0.05F}, {1.5F, 0.12F, 0.5F});
     ADD(kit, STEEL, {0.5F, 0.2F, 0.1F}, {0.22F, 0.75F, 0.22F}, .cap = LAMP, .pitch = 90, .twin = true);
-    ADD(kit, TEAM, {1.05F, 0.32F, 0}, {0.98F, 0.24F, 0.98F}, ALWAYS, .sides = 8, .bevel = 0.09F, .cap = DARK,
-        .twin = true);
+    ADD(kit, TEAM, {1.05F, 0.32F, 0}, {0.98F, 0.24F, 0.98F}, .sides = 8, .bevel = 0.12F, .cap = DARK, .twin = true);
+    ADD(kit, TEAM, {0.9F, 0.32F, 0}, {1.1F, 0.24F, 0.98F}, FAR, .sides = 6, .twin = true);
     add_rotor(kit, 1.05F, 0.57F, 0, 0.78F);
     add_rotor(kit, -1.05F, 0.57F, 0, 0.78F);
     kit_muzzle(kit, 0, 0.15F, 1.2F);
@@ -126,9 +131,10 @@ static void drone(Kit *kit) {
     kit->seconds[IDLE] = 1;
     kit_open(kit, "hull", 0, 0.3F, 0);
     MOVE(kit, WHENEVER, SWING, AXIS_Z, 14);
-    ADD(kit, TEAM, {0, 0.3F, -0.8F}, {2.7F, 2.3F, 0.45F}, ALWAYS, .taper = 1, .pitch = 90);
-    ADD(kit, SHELL, {0, 0.4F, -0.2F}, {0.8F, 0.4F, 1.4F}, ALWAYS, .taper = 0.5F);
-    ADD(kit, LAMP, {0, 0.3F, -0.8F}, {0.5F, 0.6F, 0.3F}, .taper = 1, .pitch = -90);
+    ADD(kit, TEAM, {0.1F, 0.3F, 0.2F}, {1.3F, 1.8F, 0.22F}, .taper = 0.7F, .pitch = 84, .yaw = 122, .twin = true);
+    ADD(kit, TEAM, {0, 0.3F, -0.8F}, {3, 2.2F, 0.3F}, FAR, .taper = 1, .pitch = 90);
+    ADD(kit, SHELL, {0, 0.4F, -0.6F}, {0.75F, 2.1F, 0.6F}, ALWAYS, .taper = 1, .pitch = 92);
+    ADD(kit, LAMP, {0, 0.4F, -0.6F}, {0.5F, 0.6F, 0.36F}, .taper = 1, .pitch = -90);
     kit_muzzle(kit, 0, 0.3F, 1.5F);
 }
 
