@@ -136,18 +136,6 @@ static void add_sections(Canvas *canvas, Coat coat, const Figure *figure, ModelI
     batches_add(&canvas->batches, coat, figure, SECTION_TURRET, &instance);
 }
 
-static void add_sparks(Canvas *canvas, const Sighting *unit, float heading) {
-    enum { SPARKS = 3 };
-    static const Colour SPARK = COLOUR(0xffa830);
-    vec3s tip = figure_muzzle(unit->figure, unit->at, heading);
-    for (int spark = 0; spark < SPARKS; spark++) {
-        float age = canvas_cycle(canvas, 2.5F, unit->id * SPARKS + spark);
-        vec3s flown = vector_step(tip, heading_vector(heading + 2 + 1.1F * (float)spark), 0.4F * age);
-        canvas_add_glow(canvas, unit->scale, vector_raised(flown, 1.5F * age * (1 - age)), 0.1F * (1 - 0.7F * age),
-                        SPARK);
-    }
-}
-
 static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Grade grade) {
     const Figure *figure = unit->figure;
     const ViewDetail *detail = view_detail(canvas->scene->view, unit->id);
@@ -182,7 +170,7 @@ static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Gra
         instance.colour = colour_faded(palette_resource(canvas->looks->rules, detail->resource), 0);
         batches_add(&canvas->batches, coat, figure, SECTION_LOAD, &instance);
     }
-    if (detail->working) add_sparks(canvas, unit, motion->heading);
+    if (detail->working) badges_add_work(canvas, unit, motion->heading);
     badges_add(canvas, unit, detail, grade < GRADE_SHADED);
 }
 

@@ -1,6 +1,8 @@
 #include "render/badges.h"
 
 #include "render/palette.h"
+#include "render/particles.h"
+#include "render/repertoire.h"
 
 static const Colour WHITE = COLOUR(0xffffff);
 static const Colour SELECTED = COLOUR(0xe4ffdc);
@@ -63,25 +65,16 @@ static void add_bars(Canvas *canvas, const Sighting *sighting, const ViewDetail 
         add_bar(canvas, sighting, 0, fixed_to_float(detail->progress), PROGRESS);
 }
 
-/* A mote for each spirals up a unit that it helps or burns, and down one that it hinders. */
 static void add_modifiers(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail) {
-    const Figure *figure = sighting->figure;
-    for (int i = 0; i < detail->modifier_count; i++) {
+    for (int i = 0; i < detail->modifier_count && canvas->repeats_left > 0; i++) {
         const Modifier *modifier = &canvas->looks->rules->modifiers[detail->modifiers[i]];
-        /* An aura's boon is on a whole base, and would bury it in motes. */
-        if (!modifier_is_harmful(modifier) && !modifier->health_per_second && !sighting->selected && !sighting->hovered)
-            continue;
-        Colour colour = palette_modifier(modifier);
-        bool hinders = modifier_is_harmful(modifier) && !modifier->health_per_second;
-        float phase = canvas_cycle(canvas, 1.1F, sighting->id + i);
-        vec3s around = vector_step(sighting->at, heading_vector(4 * GLM_PIf * phase), 0.9F * figure->radius);
-        vec3s at = vector_raised(around, (figure->height + 0.3F) * (hinders ? 1 - phase : phase));
-        canvas_add_glow(canvas, sighting->scale, at, 0.06F + 0.16F * figure->radius,
-                        colour_faded(colour, sinf(GLM_PIf * phase)));
-        if (hinders)
-            sprites_add(&canvas->sprites, SPRITES_GROUND,
-                        sprite_decal(SPRITE_BLOB, sighting->at, glms_vec2_zero(), 1.7F * figure->radius,
-                                     colour_faded(colour, 0.7F)));
+        /* An aura's boon is on a whole base, and would bury it in stars. */
+        bool boon = !modifier->effect.name && !modifier_is_harmful(modifier) && !modifier->health_per_second;
+        if (boon && !sighting->selected && !sighting->hovered) continue;
+        Source source = source_of_sighting(canvas, sighting);
+        source.colour = palette_modifier(modifier);
+        source.seed ^= i << 16;
+        particles_repeat(canvas, canvas->looks->repertoire->modifiers[detail->modifiers[i]], &source, sighting->scale);
     }
 }
 
@@ -89,4 +82,11 @@ void badges_add(Canvas *canvas, const Sighting *sighting, const ViewDetail *deta
     if (sighting->selected || sighting->hovered) add_selection(canvas, sighting);
     add_bars(canvas, sighting, detail, crowded);
     if (!crowded) add_modifiers(canvas, sighting, detail);
+}
+
+void badges_add_work(Canvas *canvas, const Sighting *worker, float heading) {
+    Source source = source_of_sighting(canvas, worker);
+    source.at = figure_muzzle(worker->figure, worker->at, heading);
+    source.aim = heading_vector(heading);
+    particles_repeat(canvas, canvas->looks->repertoire->working, &source, worker->scale);
 }

@@ -3,6 +3,26 @@
 #include "render/noise.h"
 #include "render/palette.h"
 
+void canvas_begin(Canvas *canvas, const Scene *scene) {
+    static const int32_t REPEAT_BUDGETS[QUALITY_COUNT] = {500, 1500, 2000};
+    /* In tiles. */
+    const float margin = 4;
+    const float heights[] = {-WATER_DEPTH, canvas->surface->highest + 2 * FLYING_ALTITUDE};
+    canvas->scene = scene;
+    canvas->now = scene_seconds(scene);
+    canvas->repeats_left = REPEAT_BUDGETS[scene->quality];
+    vec3s low = glms_vec3_broadcast(MAX_MAP_SIDE);
+    vec3s high = glms_vec3_zero();
+    for (int corner = 0; corner < 8; corner++) {
+        vec3s at = glms_vec3_clamp(eye_corner_at(scene->eye, corner % 4, heights[corner / 4], 4 * MAX_MAP_SIDE), 0,
+                                   MAX_MAP_SIDE);
+        low = glms_vec3_minv(low, at);
+        high = glms_vec3_maxv(high, at);
+    }
+    canvas->low = (Point){(Fixed)((low.x - margin) * FIXED_ONE), (Fixed)((low.z - margin) * FIXED_ONE)};
+    canvas->high = (Point){(Fixed)((high.x + margin) * FIXED_ONE), (Fixed)((high.z + margin) * FIXED_ONE)};
+}
+
 bool canvas_sight(const Canvas *canvas, Sighting *sighting) {
     const Scene *scene = canvas->scene;
     const Figure *figure = sighting->figure;
@@ -62,12 +82,4 @@ void canvas_add_glow(Canvas *canvas, float scale, vec3s at, float radius, Colour
     }
     float pixels = radius * scale * (float)colour.a / UINT8_MAX;
     if (pixels > 0.7F) sprites_add_dot(&canvas->sprites, DOTS_AIR, (Dot){at, glm_max(pixels, 1), .colour = colour});
-}
-
-void canvas_add_tracer(Canvas *canvas, float scale, vec3s tail, vec3s head, float width, Colour colour) {
-    if (scale < NEAR_SCALE)
-        canvas_add_glow(canvas, scale, head, width, colour);
-    else
-        sprites_add(&canvas->sprites, SPRITES_AIR,
-                    sprite_streak(SPRITE_GLOW, canvas->scene->eye, tail, head, width, colour));
 }

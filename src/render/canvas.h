@@ -8,12 +8,23 @@
 /* With fewer pixels than this to a tile, a flash is a dot and smoke is nothing. */
 #define NEAR_SCALE 8.0F
 
+/* A power of two. Sites share them by slot. */
+enum { CANVAS_UNFINISHED_SITES = 256 };
+
+typedef struct UnfinishedSite {
+    UnitId id;
+    float unbuilt;
+} UnfinishedSite;
+
 typedef struct Canvas {
     const Surface *surface;
     const Looks *looks;
-    const Scene *scene; /* the one that is being gathered */
-    double now;         /* its game time */
-    bool afar;          /* every figure is an icon, all over the screen at once */
+    const Scene *scene;   /* the one that is being gathered */
+    double now;           /* its game time */
+    bool afar;            /* every figure is an icon, all over the screen at once */
+    Point low, high;      /* the corners of a box round all the ground that is on the screen, or near it */
+    int32_t repeats_left; /* how many more particles of repeating effects it takes */
+    UnfinishedSite unfinished[CANVAS_UNFINISHED_SITES]; /* as last drawn, so that only what stood of one falls */
     Batches batches;
     Sprites sprites;
 } Canvas;
@@ -29,6 +40,13 @@ typedef struct Sighting {
     uint8_t player;
     bool selected, hovered;
 } Sighting;
+
+void canvas_begin(Canvas *canvas, const Scene *scene);
+
+/* A quick look, which is false only far off the screen. */
+static inline bool canvas_may_show(const Canvas *canvas, Point at) {
+    return (at.x >= canvas->low.x) & (at.x <= canvas->high.x) & (at.z >= canvas->low.z) & (at.z <= canvas->high.z);
+}
 
 /* Fills in the sighting's scale, and whether it is selected or hovered. False if it is off the screen. */
 bool canvas_sight(const Canvas *canvas, Sighting *sighting);
@@ -46,6 +64,5 @@ void canvas_add_circle(Canvas *canvas, Point centre, float radius, float pixels,
 void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float phase, Colour colour,
                        SpriteLayer layer);
 
-/* These take `scale` as canvas_scale_at gives it. */
+/* It takes `scale` as canvas_scale_at gives it. */
 void canvas_add_glow(Canvas *canvas, float scale, vec3s at, float radius, Colour colour);
-void canvas_add_tracer(Canvas *canvas, float scale, vec3s tail, vec3s head, float width, Colour colour);

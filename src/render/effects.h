@@ -1,20 +1,9 @@
-/* The flashes, blasts, smoke and scorch marks that a view's events leave. */
+/* The effects of a view's events. A view holds no event from the fog, so nothing there shows. */
 #pragma once
 
-#include "render/canvas.h"
+#include "render/motion.h"
+#include "render/plays.h"
 
-/* A power of two. Beyond it the oldest give way. */
-enum { EFFECT_RING_SIZE = 8192 };
-
-typedef struct EffectRing {
-    TimedEvent events[EFFECT_RING_SIZE];
-    uint32_t oldest, next;
-} EffectRing;
-
-/* Zeroed, it is empty. Deaths outlast the rest by far, so they have a ring to themselves. */
-typedef struct Effects {
-    EffectRing brief, deaths;
-} Effects;
-
-/* Takes in the scene's events, and adds all that still shows. */
-void effects_gather(Effects *effects, Canvas *canvas);
+/* Takes in the events and the projectiles, and adds all that still shows. `motions` are by unit_slot, and tell
+ * how a unit stood as it died. */
+void effects_gather(Plays *plays, Canvas *canvas, const Motion *motions);

@@ -1,7 +1,7 @@
 #include "render/gathering.h"
 
+#include "render/arcs.h"
 #include "render/guides.h"
-#include "render/projectiles.h"
 #include "render/sites.h"
 
 /* A body and a turret, their shadows, and a load or what is yet to be built. */
@@ -18,15 +18,14 @@ Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *l
     canvas->surface = surface;
     canvas->looks = looks;
     batches_init(&canvas->batches, arena, INSTANCES_PER_FIGURE * int_min(figures, MOST_FIGURES));
-    canvas->sprites = sprites_make(arena, figures + view_projectile_capacity(capacity) + 2 * EFFECT_RING_SIZE);
+    canvas->sprites = sprites_make(arena, figures + view_projectile_capacity(capacity) + PLAYS_BUDGETS[QUALITY_HIGH]);
     army_init(&gathering->army, arena, canvas, capacity);
     return gathering;
 }
 
 void gathering_run(Gathering *gathering, const Scene *scene) {
     Canvas *canvas = &gathering->canvas;
-    canvas->scene = scene;
-    canvas->now = scene_seconds(scene);
+    canvas_begin(canvas, scene);
     canvas->afar =
         scene->eye->focus_scale < glm_max(LEAST_PIXELS_TO_A_TILE, scene->eye->height / MOST_TILES_DOWN_THE_SCREEN);
     batches_clear(&canvas->batches);
@@ -34,9 +33,9 @@ void gathering_run(Gathering *gathering, const Scene *scene) {
 
     /* Guides go first, so that they lie under the bars. */
     guides_gather(canvas);
+    arcs_gather(canvas);
     army_gather(&gathering->army, canvas);
     sites_gather(canvas, gathering->army.icon_pixels);
-    effects_gather(&gathering->effects, canvas);
-    projectiles_gather(canvas);
+    effects_gather(&gathering->plays, canvas, gathering->army.motions);
     batches_sort(&canvas->batches);
 }

@@ -7,7 +7,7 @@
 typedef struct Gathering {
     Canvas canvas;
     Army army;
-    Effects effects;
+    Plays plays;
 } Gathering;
 
 /* `capacity` is that of the views. */

@@ -1,6 +1,7 @@
 #include "render/looks.h"
 
 #include "render/mesh.h"
+#include "render/repertoire.h"
 
 static Role role_of(const UnitType *type) {
     enum { HEAVY_RADIUS = FIXED_ONE * 5 / 8 };
@@ -52,6 +53,7 @@ Looks *looks_load(const Rules *rules, const char *game_folder, Diag *faults) {
         looks->figures[i] = figure_of(looks, type, model_cache_get(&looks->cache, path, faults));
         looks->figures[i].voxels = voxels_of(&arena, looks, &looks->figures[i]);
     }
+    looks->repertoire = repertoire_load(&arena, looks, game_folder, faults);
     looks->arena = arena;
     return looks;
 }

@@ -41,8 +41,11 @@ typedef struct Figure {
     float altitude; /* 0 on the ground */
 } Figure;
 
+typedef struct Repertoire Repertoire;
+
 typedef struct Looks {
     const Rules *rules;
+    const Repertoire *repertoire;
     Figure figures[RULES_MAX_TYPES];
     const Model *models[RULES_MAX_TYPES]; /* each once, though types may share them */
     int32_t model_count;

@@ -3,6 +3,7 @@
 #include "render/fog.h"
 #include "render/gathering.h"
 #include "render/gpu_billboards.h"
+#include "render/gpu_debris.h"
 #include "render/gpu_effects.h"
 #include "render/gpu_models.h"
 #include "render/gpu_scenery.h"
@@ -23,6 +24,7 @@ struct Renderer {
     GpuBillboards billboards;
     Landscape landscape;
     GpuEffects effects;
+    GpuDebris debris;
 };
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
@@ -50,12 +52,14 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     gpu_billboards_create(&renderer->billboards, arena, gpu, plan);
     renderer->landscape = landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->looks->rules);
     renderer->effects = gpu_effects_create(gpu, canvas);
+    renderer->debris = gpu_debris_create(gpu, desc->looks, &renderer->gathering->plays.debris);
     painter_forget_pictures(desc->painter);
     return renderer;
 }
 
 void renderer_destroy(Renderer *renderer) {
     Gpu *gpu = renderer->gpu;
+    gpu_debris_destroy(&renderer->debris, gpu);
     gpu_effects_destroy(&renderer->effects, gpu);
     landscape_destroy(&renderer->landscape, gpu);
     gpu_billboards_destroy(&renderer->billboards, gpu);
@@ -118,6 +122,7 @@ static void upload(Renderer *renderer, const Scene *scene) {
                                             (size_t)army->billboard_count * sizeof(Billboard));
     landscape_upload(&renderer->landscape, renderer->gpu, scene);
     gpu_scenery_upload(&renderer->scenery, renderer->gpu);
+    gpu_debris_upload(&renderer->debris, renderer->gpu);
     if (renderer->fog.changed) gpu_texture_update(renderer->gpu, renderer->fog_texture, renderer->fog.texels);
     renderer->fog.changed = false;
     if (shows_regions(scene))
@@ -142,6 +147,7 @@ static void draw_solids(const Renderer *renderer, const Pass *pass) {
     draw_models(renderer, pass, COAT_POSED);
     draw_models(renderer, pass, COAT_STILL);
     draw_models(renderer, pass, COAT_COARSE);
+    gpu_debris_draw(&renderer->debris, pass);
     gpu_scenery_draw(&renderer->scenery, pass);
     landscape_draw_solid(&renderer->landscape, pass);
     gpu_billboards_draw(&renderer->billboards, pass, renderer->scenery.far_slice);

@@ -4,15 +4,21 @@
 #include "render/icons.h"
 #include "render/noise.h"
 #include "render/palette.h"
+#include "render/particles.h"
+#include "render/repertoire.h"
 
 static const Colour FREE = COLOUR(0x8cf08a);
 static const Colour BLOCKED = COLOUR(0xff3c30);
 static const Colour UNAFFORDABLE = COLOUR(0xffc040);
 static const Colour BLUEPRINT = COLOUR(0xd4ecff);
 
+/* Even a new site shows its floor. */
+static float unbuilt_share(const ViewDetail *detail) {
+    return 0.95F * fixed_to_float(detail->unbuilt);
+}
+
 void site_shape(const Sighting *site, const ViewDetail *detail, ModelInstance *instance) {
-    /* Even a new site shows its floor. */
-    instance->unbuilt = 0.95F * fixed_to_float(detail->unbuilt);
+    instance->unbuilt = unbuilt_share(detail);
     if (site->figure->role != ROLE_DEPOSIT) return;
     float left = glm_clamp_zo((float)detail->amount / (float)site->figure->type->deposit.amount);
     instance->radius *= glm_lerp(0.75F, 1, left);
@@ -37,30 +43,24 @@ static void add_outline(Canvas *canvas, const Sighting *site, Colour colour) {
     sprites_add(&canvas->sprites, SPRITES_GROUND, frame);
 }
 
-static void add_fire(Canvas *canvas, const Sighting *site) {
-    enum { PUFFS = 5 };
-    static const Colour SMOKE = COLOUR_ALPHA(0x45423f, 190);
-    static const Colour FLAME = COLOUR(0xff8a28);
-    const Figure *figure = site->figure;
-    vec3s seat = vector_step(vector_raised(site->at, 0.7F * figure->height), heading_vector((float)(site->id % 7)),
-                             0.4F * figure->radius);
-    for (int puff = 0; puff < PUFFS; puff++) {
-        float age = fmodf(canvas_cycle(canvas, 0.5F, site->id) + (float)puff / PUFFS, 1);
-        vec3s at = vector_step(seat, vector(0.5F * age, 2, -0.2F), age + 0.1F);
-        sprites_add(
-            &canvas->sprites, SPRITES_AIR,
-            sprite_billboard(SPRITE_PUFF, canvas->scene->eye, at, 0.2F + 0.35F * age, colour_faded(SMOKE, 1 - age)));
-    }
-    float flicker = sinf(2 * GLM_PIf * canvas_cycle(canvas, 5, site->id));
-    canvas_add_glow(canvas, site->scale, vector_raised(seat, 0.2F), 0.5F + 0.08F * flicker, FLAME);
-}
-
 void site_add_state(Canvas *canvas, const Sighting *site, const ViewDetail *detail) {
+    const Figure *figure = site->figure;
+    const Repertoire *repertoire = canvas->looks->repertoire;
+    Source source = source_of_sighting(canvas, site);
+    source.unbuilt = unbuilt_share(detail);
+    UnfinishedSite *noted = &canvas->unfinished[unit_slot(site->id) % CANVAS_UNFINISHED_SITES];
+    if (detail->unbuilt || noted->id == site->id) *noted = (UnfinishedSite){site->id, source.unbuilt};
     if (detail->unbuilt) {
         add_see_through(canvas, site, colour_faded(BLUEPRINT, 0.6F), 0.28F);
         add_outline(canvas, site, palette_player(site->player));
-    } else if (site->figure->role == ROLE_BUILDING && 5 * site->health < 2 * site->figure->type->health) {
-        add_fire(canvas, site);
+        particles_repeat(canvas, repertoire->construction, &source, site->scale);
+    } else if (figure->role == ROLE_BUILDING && 5 * site->health < 2 * figure->type->health) {
+        Voxels roof = repertoire_of(canvas->looks, figure)->rubble->roof;
+        /* Among the higher half of its roof, where it shows. */
+        float choice = 0.5F + 0.49F * noise_white(site->id, 0, 0);
+        if (roof.count)
+            source.at = vector_step(site->at, roof.list[(int32_t)(choice * (float)roof.count)].at, figure->radius);
+        particles_repeat(canvas, repertoire->damaged, &source, site->scale);
     }
 }
 

@@ -5,7 +5,7 @@
 
 /* Shapes an instance of one that is partly built, or partly mined out. */
 void site_shape(const Sighting *site, const ViewDetail *detail, ModelInstance *instance);
-/* The outline of what is yet to be built, and the smoke of a badly damaged building. */
+/* The outline of what is yet to be built and the stars that rain on it, and the fire of a badly damaged building. */
 void site_add_state(Canvas *canvas, const Sighting *site, const ViewDetail *detail);
 
 /* All that are not among the view's units. From afar they are icons of at least `icon_pixels`. */

@@ -5,18 +5,23 @@
 #include "render/eye.h"
 #include "ui/colour.h"
 
-/* As in shaders/sprite.frag. */
+/* As in shaders/sprite.glsl. */
 typedef enum SpriteShape {
-    SPRITE_BLOB,
-    SPRITE_GLOW,
     SPRITE_RING,  /* its amount is its thickness, as a share of its radius */
     SPRITE_BAR,   /* its amount is how full it is */
     SPRITE_FRAME, /* a square ring */
-    SPRITE_PUFF,
-    SPRITE_LINE, /* two dashes, moved along by its amount; unbroken if that is negative */
+    SPRITE_LINE,  /* two dashes, moved along by its amount; unbroken if that is negative */
     SPRITE_PENNANT,
     SPRITE_CROSS, /* on a tinted square */
     SPRITE_SOLID,
+    /* The particles of effects. Their amount is how far they are turned, in turns. */
+    SPRITE_GLOW,
+    SPRITE_PUFF,
+    SPRITE_STAR,
+    SPRITE_FLAME, /* round at -u, and pointed at +u */
+    SPRITE_BEAM,
+    SPRITE_WAVE,
+    SPRITE_STAIN,
 } SpriteShape;
 
 /* The parallelogram from at - u - v to at + u + v. */

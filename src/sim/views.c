@@ -117,7 +117,8 @@ static void copy_projectiles(const World *world, const Viewer *viewer, View *vie
                                                       progress >> FIXED_SHIFT,
                                                       (uint8_t)shot->type,
                                                       (uint8_t)shot->player,
-                                                      shot->aloft};
+                                                      shot->aloft,
+                                                      (uint16_t)(shot->landing_tick - shot->fired_tick)};
     }
     view->projectile_count = count;
 }

@@ -89,7 +89,8 @@ typedef struct ViewProjectile {
     Fixed progress; /* from 0 at the muzzle to 1 at the impact */
     uint8_t type;   /* of the unit that fired it */
     uint8_t player;
-    bool aloft; /* its target flies */
+    bool aloft;            /* its target flies */
+    uint16_t flight_ticks; /* from the muzzle to the impact; at least 1 */
 } ViewProjectile;
 
 typedef struct View {

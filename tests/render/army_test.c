@@ -35,7 +35,7 @@ static void a_worker_idles_works_and_walks_off_with_its_load(void **state) {
     detail->working = true;
     easel_gather(easel, 5);
     assert_plays(easel, WORKER, CLIP_WORK);
-    assert_true(easel_count_sprites(easel, SPRITES_AIR, SPRITE_GLOW) > 0);
+    assert_true(easel_count_sprites(easel, SPRITES_AIR, SPRITE_FLAME) > 0);
     assert_int_equal(easel_count(easel, COAT_POSED, WORKER, SECTION_LOAD), 0);
 
     *detail = (ViewDetail){.id = detail->id, .amount = 10};
@@ -134,7 +134,7 @@ static void a_modifier_shows_in_its_colour(void **state) {
     Easel *easel = *state;
     easel_detail(easel, stage_add(easel->stage, 1, TROOPER, 32, 24))->modifier_count = 1;
     easel_gather(easel, 0);
-    assert_int_equal(easel_count_sprites(easel, SPRITES_AIR, SPRITE_GLOW), 1);
+    assert_true(easel_count_sprites(easel, SPRITES_AIR, SPRITE_STAR) > 0);
     assert_int_equal(easel->gathering->canvas.sprites.layers[SPRITES_AIR][0].colour.g,
                      palette_modifier(&easel->stage->rules.modifiers[0]).g);
 }

@@ -18,19 +18,19 @@ static void deaths_from_several_ticks_all_flash_and_then_fade(void **state) {
 
 static float height_of_shot(Easel *easel, int type, bool aloft, Fixed progress) {
     View *view = &easel->stage->view;
-    view->projectiles[0] = (ViewProjectile){point_at(32, 24), point_at(31.5F, 24), progress, (uint8_t)type, 1, aloft};
+    view->projectiles[0] = (ViewProjectile){point_at(32, 24), point_at(31, 24), progress, (uint8_t)type, 1, aloft, 10};
     view->projectile_count = 1;
     easel_gather(easel, 1);
-    assert_int_equal(easel_count_sprites(easel, SPRITES_AIR, SPRITE_GLOW), 1);
+    assert_int_equal(easel_count_sprites(easel, SPRITES_AIR, SPRITE_FLAME), 1);
     Sprite tracer = easel->gathering->canvas.sprites.layers[SPRITES_AIR][0];
-    return tracer.at.y + tracer.u.y;
+    return tracer.at.y - tracer.u.y;
 }
 
 static void shots_climb_to_a_flyer_and_dive_from_one(void **state) {
-    assert_true(height_of_shot(*state, TROOPER, true, 0) < 1);
+    assert_true(height_of_shot(*state, TROOPER, true, FIXED_ONE / 8) < 1.5F);
     assert_true(height_of_shot(*state, TROOPER, true, FIXED_ONE) > FLYING_ALTITUDE);
     assert_true(height_of_shot(*state, TROOPER, false, FIXED_ONE) < 1);
-    assert_true(height_of_shot(*state, GUNSHIP, false, 0) > FLYING_ALTITUDE);
+    assert_true(height_of_shot(*state, GUNSHIP, false, FIXED_ONE / 6) > 0.8F * FLYING_ALTITUDE);
     assert_true(height_of_shot(*state, GUNSHIP, false, FIXED_ONE) < 1);
     assert_true(height_of_shot(*state, GUNSHIP, true, FIXED_HALF) > FLYING_ALTITUDE);
 }
