@@ -1,6 +1,12 @@
 add_executable(bench_nav nav.c)
 target_link_libraries(bench_nav PRIVATE myriad_match)
 
+if(MYRIAD_GRAPHICS)
+  add_executable(bench_terrain terrain.c)
+  target_compile_definitions(bench_terrain PRIVATE _POSIX_C_SOURCE=200809L)
+  target_link_libraries(bench_terrain PRIVATE myriad_render myriad_shaders)
+endif()
+
 if(MYRIAD_BENCH)
   enable_language(CXX)
   # The warnings of the whole project include some that only C has.

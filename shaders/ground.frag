@@ -21,7 +21,7 @@ void main() {
     vec3 normal = normalize(mix(face.xyz, UP, smoothstep(0.3, 0.5, features.x)) + 0.07 * vec3(tilt.x, 0.0, tilt.y));
     float sun = sun_here(face.xyz);
     vec3 colour = ground_colour(world.xyz, features, world.w) * (1.0 + 0.025 * tilt.z);
-    colour = colour * light_with(normal, sun, baked_light(world.xz).g) + 0.75 * sun * sun_on(UP) * caustics(features);
+    colour = colour * light_with(normal, sun, baked_light(world.xz).g) + 0.6 * sun * sun_on(UP) * caustics(features);
     pixel = vec4(under_fog(colour, world.xz), 1.0);
 }
 #else

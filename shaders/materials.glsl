@@ -68,10 +68,16 @@ vec3 sand(Grain grain, vec2 place) {
 
 vec3 rock(Grain grain, vec2 place, float massif) {
     vec3 slab = cells(place * 0.62, 0.0);
-    vec3 colour = mix(vec3(0.69, 0.65, 0.57), vec3(0.60, 0.58, 0.55), massif);
+    vec3 colour = vec3(0.69, 0.65, 0.57);
     colour *= 1.0 + 0.1 * grain.broad.z + (0.11 * slab.y + vec3(0.02, 0.0, -0.02) * slab.z) * legible(1.5, grain.span);
     float crack = edge(0.018 + 0.09 * grain.medium.y - slab.x, 0.8 * grain.span) * legible(0.25, grain.span);
-    return with_pebbles(colour * (1.0 - 0.14 * crack), grain, 0.05);
+    colour = with_pebbles(colour * (1.0 - 0.14 * crack), grain, 0.05);
+
+    // Rock that blocks the way is jagged and mossy, so that it is not taken for paving.
+    vec3 tilt = facet(0.85 * place + 0.5 * grain.medium.xy) * legible(1.2, grain.span);
+    vec3 jagged = vec3(0.56, 0.54, 0.52) * (1.0 + vec3(0.62, 0.52, 0.36) * dot(tilt.xy, normalize(frame.sun.xz)));
+    float moss = edge(grain.medium.z + grain.broad.x + 0.25 * tilt.z - 0.16, 0.01 + 0.5 * grain.span);
+    return mix(colour, jagged * mix(vec3(1.0), vec3(0.85, 1.0, 0.66), moss), massif);
 }
 
 vec3 ground_colour(vec3 at, vec4 features, float span) {
@@ -100,6 +106,6 @@ vec3 ground_colour(vec3 at, vec4 features, float span) {
     if (shares.x > 0.0) colour += shares.x * grass(grain, at.y, fields.w) * (1.0 + vec3(0.08, 0.04, 0.0) * brink);
 
     colour *= mix(vec3(1.0), vec3(0.86, 0.85, 0.82), smoothstep(0.3, 0.4, water + 0.05 * grain.medium.x));
-    // Water takes the red out of the light on its way down.
-    return colour * exp(-vec3(2.3, 0.5, 0.1) * (features.y + 0.08) * smoothstep(0.45, 0.7, water));
+    // Water turns the light blue on its way down.
+    return colour * exp(-vec3(2.0, 0.3, -0.55) * (features.y + 0.08) * smoothstep(0.45, 0.7, water));
 }

@@ -10,7 +10,7 @@ const vec3 OFFSHORE = vec3(0.075, 0.16, 0.235), INSHORE = vec3(0.14, 0.36, 0.43)
 void main() {
     vec2 coast = clamp(world.xz, vec2(0.0), frame.map_size);
     float out_at_sea = distance(world.xz, coast);
-    vec2 slope = wavelets(0.6 * world.xz, 0.6 * world.w);
+    vec2 slope = wavelets(0.6 * world.xz, 1.3 * world.w);
     float nearness = 1.0 / (1.0 + out_at_sea / (3.0 + 0.05 * frame.map_size.x));
     vec3 colour = mix(OFFSHORE, INSHORE, nearness);
 #ifdef DETAILED

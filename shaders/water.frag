@@ -6,11 +6,11 @@
 
 layout(binding = 6) uniform sampler2D ripple_texture;
 
-const vec3 SHALLOW = vec3(0.24, 0.70, 0.74), DEEP = vec3(0.07, 0.33, 0.52), FOAM = vec3(0.95, 0.98, 0.96);
+const vec3 SHALLOW = vec3(0.22, 0.70, 0.80), DEEP = vec3(0.07, 0.33, 0.52), FOAM = vec3(0.95, 0.98, 0.96);
 
-// Their slope. The window's outermost texels are level, so there are none beyond it.
-vec2 ripples(vec2 place) {
-    vec2 texel = textureLod(ripple_texture, (place - frame.ripple_box.xy) * frame.ripple_box.zw, 0.0).rg;
+// Their slope, and how sharply they peak, from -1 to 1. The window's outermost texels are level, so there are none beyond it.
+vec3 ripples(vec2 place) {
+    vec3 texel = textureLod(ripple_texture, (place - frame.ripple_box.xy) * frame.ripple_box.zw, 0.0).rgb;
     return (texel * 255.0 - 128.0) / 127.0 * legible(0.45, world.w);
 }
 
@@ -28,15 +28,26 @@ float shore_foam(float inshore, vec2 place, vec2 slope) {
 #endif
 }
 
+// Streaks that run down a waterfall, and whiten toward its foot.
+float fall_foam(vec2 place) {
+#ifdef DETAILED
+    float lane = white_noise(floor(vec2(5.0 * (place.x + place.y), 0.0))).x;
+    float streak = fract(0.45 * world.y + frame.seconds * (3.0 / 3.1416) + lane);
+    return min(face.w * (0.3 + 0.7 * face.w) + 0.35 * (1.0 - streak) * step(streak, 0.6), 0.9);
+#else
+    return 0.1 + 0.7 * face.w;
+#endif
+}
+
 void main() {
     vec2 place = world.xz - face.w * 1.1 * face.xz;
     vec2 features = features_at(place).xy;
-    vec2 stirred = ripples(place);
-    vec2 slope = wavelets(place, world.w) + 0.8 * stirred;
+    vec3 stirred = ripples(place);
+    vec2 slope = wavelets(place, world.w) + 0.5 * stirred.xy;
     float inshore = features.x - 0.48;
     float foam = shore_foam(inshore, place, slope);
-    foam = max(foam, 0.55 * smoothstep(0.14, 0.6, length(stirred)));
-    if (face.y < 0.7) foam = 0.2 + 0.6 * abs(fract(0.5 * world.y + frame.seconds * (3.0 / 3.1416) + sin(7.0 * (place.x + place.y))) - 0.5);
+    foam = max(foam, edge(stirred.z - 0.09, 0.015 + world.w) * (0.11 + 0.55 * stirred.z));
+    foam = max(foam, step(face.y, 0.7) * fall_foam(place));
 
     // Where a ford ends must be plain to see.
     float depths = edge(features.y - 0.4, 0.035);
@@ -54,9 +65,9 @@ void main() {
     colour += frame.sunlight * (frame.caustics * (1.0 - opacity) * max(0.13 - 3.5 * abs(slope.x * slope.y) * 9.0, 0.0) * legible(0.4, world.w));
 #endif
     // A ripple's flank is light toward the sun and dark away from it, which shows even on a pale bed.
-    colour -= 0.75 * lit * dot(stirred, normalize(frame.sun.xz)) * vec3(0.5, 0.55, 0.5);
+    colour -= lit * vec3(0.1, 0.3, 0.3) * clamp(dot(stirred.xy, normalize(frame.sun.xz)) * 1.5, -0.3, 0.3);
 
     vec4 water = mix(vec4(max(colour, 0.0), opacity), vec4(FOAM * lit, 1.0), foam);
-    float wet = edge(inshore, 0.005 + 0.3 * world.w);
+    float wet = edge(inshore, 0.005 + 0.3 * world.w) * min(3.0 - 3.3 * face.w, 1.0);
     pixel = vec4(under_fog(water.rgb / water.a, place), 1.0) * (water.a * wet);
 }

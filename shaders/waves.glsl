@@ -14,7 +14,7 @@ vec2 wavelets(vec2 place, float span) {
     for (int i = 0; i < 6; i++) {
         vec4 wave = WAVES[i];
         float phase = wave.z * dot(place + 0.5 * slope, wave.xy) + wave.w * time;
-        slope += 0.075 * wave.xy * cos(phase) * legible(3.5 / wave.z, span);
+        slope += 0.075 * wave.xy * cos(phase) * legible(2.5 / wave.z, span);
     }
     return slope * (1.0 + 0.9 * gust.z) * frame.wave_height;
 #else
@@ -37,6 +37,6 @@ vec3 sheen(vec2 slope, float sun) {
     float glint = 1.1 * smoothstep(0.9955, 0.999, mirrored) + 0.2 * pow(mirrored, 20.0);
     return 0.3 * frame.skylight * glancing * glancing + frame.sunlight * (frame.glint * glint * sun);
 #else
-    return frame.sunlight * (frame.glint * clamp(9.0 * slope.y - 1.55, 0.0, 0.22) + 0.12 * slope.y);
+    return frame.sunlight * (frame.glint * clamp(14.0 * slope.y - 2.35, 0.0, 0.2) + 0.25 * slope.y);
 #endif
 }

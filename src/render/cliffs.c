@@ -132,6 +132,8 @@ void cliffs_add(Mesh *mesh, const Surface *surface, TileBox box, bool skirts) {
         for (int32_t x = box.x0; x < box.x1; x++)
             for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
                 if (terrain_edge_is_level(terrain, x, z, side)) continue;
+                /* A waterfall hangs there instead. */
+                if (skirts && *grid_at(&terrain->material, x, z) == MATERIAL_WATER) continue;
                 Brink brink = brink_of(surface, x, z, side);
                 if (!brink_cut(&brink)) continue;
                 if (skirts)

@@ -1,7 +1,7 @@
 #include "render/landscape.h"
 
 extern const Shader TERRAIN_VERT, GROUND_FRAG, GROUND_PAINT_FRAG, STAIRS_FRAG, CLIFF_FRAG, SEA_FRAG, WATER_FRAG,
-    REGIONS_FRAG, DEPTH_FRAG;
+    REGIONS_FRAG, BLANK_FRAG;
 
 #define TERRAIN_PIPELINE(fragment_shader) \
     TERRAIN_VERT, fragment_shader, {MESH_ATTRIBUTES}, .vertex_stride = sizeof(MeshVertex)
@@ -10,7 +10,7 @@ static const GpuPipelineDesc GROUND_PIPELINE = {TERRAIN_PIPELINE(GROUND_FRAG)};
 static const GpuPipelineDesc STAIRS_PIPELINE = {TERRAIN_PIPELINE(STAIRS_FRAG)};
 static const GpuPipelineDesc CLIFF_PIPELINE = {TERRAIN_PIPELINE(CLIFF_FRAG)};
 static const GpuPipelineDesc SEA_PIPELINE = {TERRAIN_PIPELINE(SEA_FRAG)};
-static const GpuPipelineDesc CASTING_PIPELINE = {TERRAIN_PIPELINE(DEPTH_FRAG)};
+static const GpuPipelineDesc CASTING_PIPELINE = {TERRAIN_PIPELINE(BLANK_FRAG)};
 static const GpuPipelineDesc WATER_PIPELINE = {TERRAIN_PIPELINE(WATER_FRAG), .depth = GPU_DEPTH_TEST, .blend = true};
 static const GpuPipelineDesc REGIONS_PIPELINE = {TERRAIN_PIPELINE(REGIONS_FRAG), .depth = GPU_DEPTH_TEST,
                                                  .blend = true};
@@ -38,7 +38,7 @@ Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const S
     arena_free(&scratch);
     *landscape.paint = ground_paint_make(arena, gpu, surface, scenery);
     landscape.wakes = (Wakes){rules, .ripples = ripples_create(arena, &landscape.paint->water)};
-    landscape.ripple_texture = gpu_texture_create(gpu, &(GpuTextureDesc){RIPPLE_SIDE, RIPPLE_SIDE, .channels = 2});
+    landscape.ripple_texture = gpu_texture_create(gpu, &(GpuTextureDesc){RIPPLE_SIDE, RIPPLE_SIDE, .channels = 4});
     landscape.heights = landscape_upload_heights(gpu, surface);
     return landscape;
 }

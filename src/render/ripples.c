@@ -3,11 +3,9 @@
 #include "render/ground_fields.h"
 
 /* Of a wave's height, for each step. */
-#define KEEP 0.975F
+#define KEEP 0.984F
 /* Evens out neighbours' speeds, which takes away waves so short that they would show the grid. */
-#define VISCOSITY 0.018F
-/* However many press at once, no wave is higher. */
-#define HIGHEST 0.3F
+#define VISCOSITY 0.008F
 /* Less is nothing. Without this, the tail of a wave is denormal numbers, which are slow. */
 #define LOWEST 1e-6F
 
@@ -16,7 +14,7 @@ enum {
     /* Waves die toward the window's rim, or it would throw them back as a shore does. */
     RIM_CELLS = 4 * RIPPLE_CELLS_PER_TILE,
     /* By then the highest wave is too low for a texel. */
-    STEPS_TO_CALM = 300,
+    STEPS_TO_CALM = 360,
 };
 
 typedef float Sheet[RIPPLE_SIDE][RIPPLE_SIDE];
@@ -117,11 +115,11 @@ void ripples_press(Ripples *ripples, float x, float z, float radius, float depth
         for (int32_t column = box.x0; column < box.x1; column++) {
             float out = glms_vec2_distance2((vec2s){{(float)column, (float)row}}, centre) / (reach * reach);
             if (out >= 1 || ripples->keeps[row][column] == 0) continue;
-            /* To both, so that the water starts from rest. */
-            for (int i = 0; i < 2; i++) {
-                float *height = &ripples->heights[i][row][column];
-                *height = glm_clamp(*height - depth * (1 - 4 * out) * (1 - out) * (1 - out), -HIGHEST, HIGHEST);
-            }
+            float was = ripples->heights[ripples->present][row][column];
+            float height =
+                glm_clamp(was - depth * (1 - 4 * out) * (1 - out) * (1 - out), -RIPPLE_HIGHEST, RIPPLE_HIGHEST);
+            /* To both, which leaves the water's speed as it was. */
+            for (int i = 0; i < 2; i++) ripples->heights[i][row][column] += height - was;
             ripples->lively_steps = STEPS_TO_CALM;
             ripples->changed = true;
         }
@@ -158,21 +156,23 @@ void ripples_step(Ripples *ripples) {
     ripples->present = !ripples->present;
 }
 
-static uint8_t slope_byte(float rise_over_two_cells) {
-    int32_t steps = (int32_t)(rise_over_two_cells * (INT8_MAX * RIPPLE_CELLS_PER_TILE / 2.0F));
-    return (uint8_t)(128 + int_clamp(steps, -INT8_MAX, INT8_MAX));
+/* From -1 to 1. */
+static uint8_t texel_byte(float value) {
+    return (uint8_t)(128 + int_clamp((int32_t)(value * INT8_MAX), -INT8_MAX, INT8_MAX));
 }
 
 bool ripples_draw(Ripples *ripples) {
+    const float per_tile = RIPPLE_CELLS_PER_TILE / 2.0F;
     if (!ripples->changed) return false;
     ripples->changed = false;
-    memset(ripples->texels, slope_byte(0), sizeof ripples->texels);
-    for (int32_t z = 0; z < RIPPLE_SIDE; z++) {
-        const float *row = ripples->heights[ripples->present][z];
-        RippleTexel *texels = ripples->texels[z];
-        for (int32_t x = ripples->wet[z].from, to = ripples->wet[z].to; x < to; x++)
-            texels[x] = (RippleTexel){slope_byte(row[x + 1] - row[x - 1]),
-                                      slope_byte(row[x + RIPPLE_SIDE] - row[x - RIPPLE_SIDE])};
-    }
+    memset(ripples->texels, texel_byte(0), sizeof ripples->texels);
+    for (int32_t z = 0; z < RIPPLE_SIDE; z++)
+        for (int32_t x = ripples->wet[z].from, to = ripples->wet[z].to; x < to; x++) {
+            const float *cell = &ripples->heights[ripples->present][z][x];
+            if (*cell == 0) continue;
+            ripples->texels[z][x] = (RippleTexel){texel_byte((cell[1] - cell[-1]) * per_tile),
+                                                  texel_byte((cell[RIPPLE_SIDE] - cell[-RIPPLE_SIDE]) * per_tile),
+                                                  .crest = texel_byte(-sag(cell) * (3 / RIPPLE_HIGHEST))};
+        }
     return true;
 }

@@ -7,12 +7,16 @@
 
 enum { RIPPLE_TILES = 64, RIPPLE_CELLS_PER_TILE = 5, RIPPLE_SIDE = RIPPLE_TILES * RIPPLE_CELLS_PER_TILE };
 
+/* In tiles: no press takes the water further from its level. */
+#define RIPPLE_HIGHEST 0.25F
 /* In tiles for each step. A unit outruns it, and so draws a wake. */
 #define RIPPLE_SPEED 0.06F
 
-/* The rise toward +x and toward +z, from -1 at 1 to 1 at 255. */
+/* Each is zero at 128. */
 typedef struct RippleTexel {
-    uint8_t x, z;
+    uint8_t x, z;  /* the rise that way, up to 1 */
+    uint8_t crest; /* how sharply the water peaks there */
+    uint8_t unused;
 } RippleTexel;
 
 typedef struct Ripples {

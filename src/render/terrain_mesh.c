@@ -78,7 +78,7 @@ static TileHeights water_face(const Surface *surface, int32_t x, int32_t z) {
     return face;
 }
 
-/* Where water lies at a brink, a sheet of it hangs from its face to the ground below, clear of the skirt. */
+/* Where water lies at a brink, a sheet of it hangs from its face to the ground below. */
 static void add_falls(Mesh *mesh, const Surface *surface, int32_t x, int32_t z) {
     for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
         if (terrain_edge_is_level(surface->terrain, x, z, side)) continue;

@@ -23,12 +23,12 @@ static void stir_with_units(const Wakes *wakes, const View *view, int32_t tick) 
         vec2s place = {{fixed_to_float(at.x), fixed_to_float(at.z)}};
         if (type->flies || type->footprint || !ripples_reach(wakes->ripples, place.x, place.y)) continue;
         vec2s was = {{fixed_to_float(units->was_at[row].x), fixed_to_float(units->was_at[row].z)}};
-        /* Even one that stands sways a little. */
-        float beat = sinf(0.42F * (float)((tick + unit_slot(units->id[row]) * 7) % 1500));
+        /* One that walks heaps the water up, and even one that stands sways a little. */
+        float beat = sinf(0.38F * (float)((tick + unit_slot(units->id[row]) * 7) % 1500));
         float stride = glm_min(glms_vec2_distance(was, place), 0.15F);
         place = glms_vec2_add(place, glms_vec2_scale(glms_vec2_sub(place, was), (float)(tick - view->tick)));
-        ripples_press(wakes->ripples, place.x, place.y, 0.6F * fixed_to_float(type->radius),
-                      0.005F * beat + 0.25F * stride * (0.6F + beat));
+        ripples_press(wakes->ripples, place.x, place.y, 0.5F * fixed_to_float(type->radius),
+                      0.022F * beat - 0.8F * stride * (0.7F - beat));
         presses++;
     }
 }
@@ -38,7 +38,7 @@ static float splash_of(const Rules *rules, const Event *event) {
     if (event->kind != EVENT_DEATH && event->kind != EVENT_IMPACT) return 0;
     const UnitType *type = &rules->types[event->type];
     if (event->kind == EVENT_DEATH) return fixed_to_float(type->radius);
-    return event->aloft || !type->weapon ? 0 : 0.15F + 0.3F * fixed_to_float(type->weapon->splash);
+    return event->aloft || !type->weapon ? 0 : 0.15F + 0.15F * fixed_to_float(type->weapon->splash);
 }
 
 static void stir_with_events(const Wakes *wakes, const Scene *scene) {
