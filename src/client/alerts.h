@@ -6,6 +6,7 @@
 typedef struct Alert {
     Event event; /* EVENT_ATTACKED, EVENT_FINISHED or EVENT_DEFEAT */
     double seconds;
+    int count; /* of finished things of one kind; the event is the last of them */
 } Alert;
 
 /* Where the player's units have lately been hurt. */

@@ -33,8 +33,7 @@ Client *client_create(const ClientDesc *desc, Diag *diag) {
     int32_t capacity = view_capacity(desc->match);
     client->cockpit = cockpit_create(
         &client->arena,
-        &(CockpitDesc){
-            match_level(desc->match), desc->looks, desc->settings, desc->ui, desc->sounds, capacity, {client, submit}});
+        &(CockpitDesc){desc->match, desc->looks, desc->settings, desc->ui, desc->sounds, capacity, {client, submit}});
     if (desc->painter)
         client->renderer = renderer_create(&client->arena, &(RendererDesc){desc->painter, &client->cockpit->surface,
                                                                            desc->looks, .capacity = capacity});

@@ -20,7 +20,8 @@ static void submit(void *self, const Command *command) {
 }
 
 Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc) {
-    const Terrain *terrain = &desc->level->terrain;
+    const Level *level = match_level(desc->match);
+    const Terrain *terrain = &level->terrain;
     const Rules *rules = desc->looks->rules;
     Cockpit *cockpit = ARENA_NEW(arena, Cockpit);
     cockpit->desc = *desc;
@@ -28,7 +29,7 @@ Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc) {
     cockpit->controls = controls_create(arena, terrain, rules, desc->capacity, (CommandSink){cockpit, submit});
     cockpit->picker = (Picker){.surface = &cockpit->surface, .looks = desc->looks};
     cockpit->hud = (Hud){.ui = desc->ui,
-                         .level = desc->level,
+                         .level = level,
                          .rules = rules,
                          .portraits = portraits_paint(arena, desc->looks),
                          .settings = desc->settings,
@@ -36,6 +37,8 @@ Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc) {
                          .camera = &cockpit->camera,
                          .minimap = minimap_make(arena, terrain, rules),
                          .pace.speed_percent = 100};
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
+        cockpit->hud.controllers[player] = match_seat(desc->match, player).controller;
     return cockpit;
 }
 
@@ -49,6 +52,7 @@ static void take_report(Cockpit *cockpit, const Report *report) {
     Hud *hud = &cockpit->hud;
     const EventLog *log = report->events;
     hud->view = cockpit->picker.view = report->view;
+    hud->standings = report->standings;
     cockpit->picker.blend = report->blend;
     if (report->fresh || !cockpit->started) controls_refresh(cockpit->controls, report->view);
     if (report->fresh) cockpit->ordered_ghosts = 0;
@@ -66,8 +70,8 @@ static void change_speed(Pace *pace, int step) {
 static void go_home(Cockpit *cockpit) {
     const View *view = cockpit->hud.view;
     camera_straighten(&cockpit->camera);
-    if (view->player != SPECTATOR && cockpit->desc.level->starts[view->player].given)
-        camera_jump(&cockpit->camera, cockpit->desc.level->starts[view->player].at);
+    if (view->player != SPECTATOR && cockpit->hud.level->starts[view->player].given)
+        camera_jump(&cockpit->camera, cockpit->hud.level->starts[view->player].at);
     else
         camera_find_army(&cockpit->camera, view, view->player);
 }

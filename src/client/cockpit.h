@@ -10,7 +10,7 @@
 
 /* All of it must outlive the cockpit. */
 typedef struct CockpitDesc {
-    const Level *level;
+    const Match *match; /* read only by cockpit_create, but for its level */
     const Looks *looks;
     Settings *settings;
     Ui *ui;

@@ -38,10 +38,14 @@ void hud_declare(Hud *hud) {
     draw_drag_box(hud);
     hud_pace(hud, rect_cut_left(&top, PACE_WIDTH, THEME_GAP));
     hud_map(hud, rect_cut_bottom(&map_column, MAP_SIDE, THEME_GAP / 2.0F));
-    hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, THEME_GAP / 2.0F));
-    if (hud->view->player != SPECTATOR) {
+    /* The groups lie under the selection's panel, so that they stay put while it comes and goes. */
+    if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, ROSTER_HEIGHT)))
+        rect_cut_bottom(&middle, ROSTER_HEIGHT, THEME_GAP / 2.0F);
+    hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, 0));
+    if (hud->standings) {
+        hud_scores(hud, top);
+    } else {
         hud_calls(hud, rect_cut_bottom(&map_column, ROSTER_HEIGHT, THEME_GAP));
-        hud_groups(hud, rect_cut_bottom(&middle, ROSTER_HEIGHT, THEME_GAP));
         hud_stock(hud, top);
         hud_hints(hud, left);
     }

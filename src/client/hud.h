@@ -6,6 +6,7 @@
 #include "client/coach.h"
 #include "client/controls.h"
 #include "client/minimap.h"
+#include "client/players.h"
 #include "client/settings.h"
 #include "render/portraits.h"
 #include "ui/ui.h"
@@ -21,6 +22,7 @@ typedef struct Hud {
     Ui *ui;
     const Level *level;
     const Rules *rules;
+    Controller controllers[PLAYER_SLOTS];
     const Portraits *portraits;
     Settings *settings;
     Controls *controls;
@@ -36,6 +38,7 @@ typedef struct Hud {
 
     /* These last for a frame. */
     const View *view;
+    const Standing *standings; /* as in a Report */
     const Input *input;
     Action asked; /* by a button that stands for a key */
     Modifiers asked_with;

@@ -2,7 +2,7 @@
 #include "client/hud_parts.h"
 #include "render/palette.h"
 
-enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 84, SUPPLY_WIDTH = 124 };
+enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 96, SUPPLY_WIDTH = 124 };
 
 static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, bool lit) {
     hud_action_tile(hud, action, rect, lit);
@@ -31,6 +31,12 @@ static Colour figure_colour(const Hud *hud, Verdict lack, Colour usual) {
     return named ? colour_mix(THEME_BAD, usual, glm_clamp_zo(age - 0.5F)) : usual;
 }
 
+static void show_gatherers(const Hud *hud, int32_t resource, Rect row) {
+    int32_t count = hud->controls->roster.gatherers[resource];
+    ui_label(hud->ui, row, TR(hud->ui, "{1} at work", words_number(hud->ui, count)),
+             (Lettering){.size = HUD_TEXT_TINY, .colour = count ? THEME_MUTED : THEME_ACCENT});
+}
+
 static void show_resource(Hud *hud, int32_t index, Rect cell) {
     Ui *ui = hud->ui;
     Label label = hud->rules->resources[index].label;
@@ -38,6 +44,7 @@ static void show_resource(Hud *hud, int32_t index, Rect cell) {
     ui_tooltip(ui, TR(ui, "{1}: {2}", words_translate(ui, label.title), words_translate(ui, label.about)));
     symbol_draw_gem(ui, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6),
                     palette_resource(hud->rules, index));
+    if (hud->controls->roster.workers) show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 3, -5));
     ui_label(
         ui, cell, words_number(ui, hud->view->standing.stock[index]),
         (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){REFUSAL_RESOURCES, index}, THEME_TEXT), .bold = true});
@@ -66,7 +73,7 @@ static void show_supply(Hud *hud, Rect cell, Rect bar) {
     ui_tooltip(ui, TR(ui, "Supply: what your units use, and what your buildings give."));
     symbol_draw(ui, SYMBOL_PERSON, rect_cut_left(&cell, ICON_SIDE, 6), near ? colour : THEME_MUTED);
     ui_label(
-        ui, cell, limit ? words_figures(ui, "%d/%d", used, limit) : words_number(ui, used),
+        ui, cell, hud_supply(hud, &hud->view->standing),
         (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){.refusal = REFUSAL_SUPPLY}, colour), .bold = true});
     if (near) warn_of_supply(hud, bar, colour);
 }

@@ -28,6 +28,20 @@ static void draw_camera(const Hud *hud, Rect frame) {
         ui_line(hud->ui, corners[i].x, corners[i].y, corners[(i + 1) % 4].x, corners[(i + 1) % 4].y, 1.2F, HUD_WHITE);
 }
 
+/* The set-up showed where everyone starts, so this gives nothing away. It lasts until the player has been there. */
+static void draw_starts(const Hud *hud, Rect frame) {
+    enum { RADIUS = 8 };
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+        Point start = hud->level->starts[player].at;
+        Tile tile = tile_at(start);
+        if (!hud->level->starts[player].given || hud->controllers[player] == CONTROLLER_CLOSED ||
+            hud->view->defeated[player] || bit_grid_get(&hud->view->explored, tile.x, tile.z))
+            continue;
+        vec2s at = place_of(hud, frame, start);
+        player_badge(hud->ui, rect_inset((Rect){.x = at.x, .y = at.y}, -RADIUS, -RADIUS), player);
+    }
+}
+
 /* A ring that closes as `progress` goes from 0 to 1. */
 static void draw_ping(const Hud *hud, vec2s at, float widest, float progress, Colour colour) {
     float radius = 3 + widest * (1 - progress);
@@ -58,6 +72,7 @@ void hud_map(Hud *hud, Rect room) {
         (UiPicture){minimap->pixels, minimap->width, minimap->height, minimap->revision};
     ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, HUD_WHITE);
     Rect outer = ui_clip(ui, frame);
+    draw_starts(hud, frame);
     draw_camera(hud, frame);
     draw_pings(hud, frame);
     ui_unclip(ui, outer);

@@ -70,8 +70,11 @@ void hud_hints(Hud *hud, Rect room) {
     if (hinting) show_hint(hud, rest, hint, style);
 }
 
-static Words alert_words(const Hud *hud, const Event *event) {
+static Words alert_words(const Hud *hud, const Alert *alert) {
     Ui *ui = hud->ui;
+    const Event *event = &alert->event;
+    if (alert->count > 1)
+        return TR(ui, "Finished: {1} × {2}", words_number(ui, alert->count), hud_title(hud, event->subject));
     if (event->kind == EVENT_DEFEAT) return TR(ui, "Player {1} is defeated", words_number(ui, event->player));
     if (event->kind == EVENT_FINISHED) return TR(ui, "Finished: {1}", hud_title(hud, event->subject));
     return TR(ui, "Under attack: {1} ({2})", hud_title(hud, event->type), hud_key(hud, ACTION_LAST_ALERT));
@@ -84,7 +87,7 @@ void hud_alerts(Hud *hud, Rect room) {
         float strength = glm_clamp_zo((float)(alert->seconds + ALERT_SECONDS - ui->seconds));
         Colour colour = alert->event.kind == EVENT_ATTACKED ? THEME_BAD : THEME_TEXT;
         Lettering style = {TEXT_SMALL + 1, colour_faded(colour, strength), .align = ALIGN_CENTRE};
-        Words words = alert_words(hud, &alert->event);
+        Words words = alert_words(hud, alert);
         Rect row = rect_cut_bottom(&room, ALERT_HEIGHT, 3);
         row.width = glm_min(ui_label_width(ui, words, style) + 2 * HUD_PADDING, row.width);
         ui_box(ui, row, THEME_CORNER, colour_faded(THEME_PANEL, strength));

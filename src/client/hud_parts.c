@@ -73,6 +73,12 @@ void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour 
         portrait_draw(&hud->ui->list, hud->portraits, product, ui_pixels(hud->ui, rect), palette_player(player), tint);
 }
 
+Words hud_supply(const Hud *hud, const Standing *standing) {
+    int32_t limit = standing_supply_limit(standing, hud->rules);
+    return limit ? words_figures(hud->ui, "%d/%d", standing->supply_used, limit)
+                 : words_number(hud->ui, standing->supply_used);
+}
+
 Words hud_supply_advice(const Hud *hud) {
     const Rules *rules = hud->rules;
     const UnitType *best = NULL;

@@ -12,12 +12,15 @@ enum { HUD_PADDING = 8, HUD_BAR_HEIGHT = 36, HUD_TEXT_TINY = 12 };
 /* Each panel is given the most room that it may take. */
 void hud_pace(Hud *hud, Rect room);
 void hud_stock(Hud *hud, Rect room);
+/* For a spectator, in the stock's place. */
+void hud_scores(Hud *hud, Rect room);
 void hud_hints(Hud *hud, Rect room);
 void hud_alerts(Hud *hud, Rect room);
 void hud_notices(Hud *hud, Rect room);
 void hud_map(Hud *hud, Rect room);
 void hud_calls(Hud *hud, Rect room);
-void hud_groups(Hud *hud, Rect room);
+/* False if there are none. */
+bool hud_groups(Hud *hud, Rect room);
 void hud_selection(Hud *hud, Rect room);
 /* The queues of the selected units of the focused type. False if they are all empty. */
 bool hud_queue(Hud *hud, Rect room);
@@ -51,5 +54,7 @@ typedef struct OfferLook {
 OfferLook hud_offer_look(const Hud *hud, const Offer *offer);
 /* A sentence that names what is lacking. */
 Words hud_refusal(const Hud *hud, Verdict verdict);
+/* "12/40", or "12" for an army with no base. */
+Words hud_supply(const Hud *hud, const Standing *standing);
 /* A sentence on how to get more supply. */
 Words hud_supply_advice(const Hud *hud);

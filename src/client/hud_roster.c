@@ -20,7 +20,7 @@ void hud_calls(Hud *hud, Rect room) {
     if (roster->army.count) show_group(hud, ACTION_SELECT_ARMY, rect_cell(room, 2, 1, 4, 0), roster->army, false);
 }
 
-void hud_groups(Hud *hud, Rect room) {
+bool hud_groups(Hud *hud, Rect room) {
     enum { WIDEST = 64, GAP = 3 };
     const Group *groups = hud->controls->roster.groups;
     int count = 0;
@@ -29,4 +29,5 @@ void hud_groups(Hud *hud, Rect room) {
     for (int i = 0; i < GROUP_COUNT; i++)
         if (groups[i].count)
             show_group(hud, (Action)(ACTION_FIRST_GROUP + i), rect_cut_left(&room, width, GAP), groups[i], false);
+    return count > 0;
 }

@@ -40,8 +40,11 @@ static Words describe_state(const Hud *hud, const Sighting *thing) {
     if (thing->remembered) return TR(ui, "As last seen");
     if (thing->unbuilt)
         return TR(ui, "{1}% built", words_number(ui, (int64_t)(FIXED_ONE - thing->unbuilt) * 100 / FIXED_ONE));
+    if (type_is_deposit(type))
+        return TR(ui, "Workers: {1} of {2}", words_number(ui, roster_crew(hud->view, thing->id)),
+                  words_number(ui, type->deposit.crew));
     if (thing->player == NEUTRAL) return words_verbatim("");
-    if (!selection->count) return TR(ui, "Player {1}", words_number(ui, thing->player));
+    if (!selection->count) return player_name(ui, thing->player, hud->controllers[thing->player]);
     if (detail->amount) return TR(ui, "Carrying {1}", describe_amount(hud, detail->amount, detail->resource));
     if (detail->modifier_count) return words_translate(ui, hud->rules->modifiers[detail->modifiers[0]].label.title);
     return type->speed ? describe_order(hud, (Order)hud->view->units.order[selection->rows[0]]) : words_verbatim("");
@@ -55,9 +58,11 @@ static Words describe_arms(const Hud *hud, const Sighting *thing) {
         thing->player == hud->view->player ? standing_boost(&hud->view->standing, hud->rules, type) : (Boost){0};
     Words armour = words_number(ui, type->armour + boost.armour);
     if (!type->weapon) return TR(ui, "Armour {1}", armour);
-    return TR(ui, "Damage {1}  ·  Range {2}  ·  Armour {3}",
-              words_number(ui, (int64_t)type->weapon->damage * (100 + boost.damage_percent) / 100),
-              words_figures(ui, "%.3g", (double)fixed_to_float(type->weapon->range + boost.range)), armour);
+    Words damage = words_number(ui, (int64_t)type->weapon->damage * (100 + boost.damage_percent) / 100);
+    Fixed range = type->weapon->range + boost.range;
+    if (range <= ARMS_REACH) return TR(ui, "Damage {1}  ·  Melee  ·  Armour {2}", damage, armour);
+    return TR(ui, "Damage {1}  ·  Range {2}  ·  Armour {3}", damage,
+              words_figures(ui, "%.3g", (double)fixed_to_float(range)), armour);
 }
 
 static void show_gauge(const Hud *hud, const Sighting *thing, Rect row) {

@@ -36,6 +36,18 @@ static void note_counters(const Hud *hud, Notes *notes, int32_t type) {
         note(notes, TR(hud->ui, "Weak against: {1}", list_titles(hud, weak->types, weak->count)), THEME_ACCENT);
 }
 
+/* Those that are lacking, in red; or all of them, quietly, once none is. */
+static void note_prerequisites(const Hud *hud, Notes *notes, Products needs) {
+    Words lacking = {0};
+    for (const Product *need = needs.items; need < needs.items + needs.count; need++)
+        if (!standing_has(&hud->view->standing, *need))
+            lacking = lacking.utf8 ? TR(hud->ui, "{1}, {2}", lacking, hud_title(hud, *need)) : hud_title(hud, *need);
+    if (lacking.utf8)
+        note(notes, TR(hud->ui, "Requires: {1}", lacking), THEME_BAD);
+    else if (needs.count)
+        note(notes, TR(hud->ui, "Requires: {1}", list_titles(hud, needs.items, needs.count)), THEME_MUTED);
+}
+
 static Notes gather_notes(const Hud *hud, const Offer *offer, const Price *price) {
     Ui *ui = hud->ui;
     Notes notes = {0};
@@ -43,9 +55,7 @@ static Notes gather_notes(const Hud *hud, const Offer *offer, const Price *price
     bool is_type = offer_is_product(offer) && !product_is_upgrade(offer->subject);
     note(&notes, hud_offer_look(hud, offer).about, THEME_TEXT);
     if (is_type) note_counters(hud, &notes, offer->subject);
-    if (price && price->prerequisites.count)
-        note(&notes, TR(ui, "Requires: {1}", list_titles(hud, price->prerequisites.items, price->prerequisites.count)),
-             refusal == REFUSAL_PREREQUISITE ? THEME_BAD : THEME_MUTED);
+    if (price) note_prerequisites(hud, &notes, price->prerequisites);
     if (refusal && refusal != REFUSAL_PREREQUISITE) note(&notes, hud_refusal(hud, offer->verdict), THEME_BAD);
     if (is_type && offer->deed == DEED_MAKE)
         note(&notes, TR(ui, "Shift makes five. A right click cancels one."), THEME_MUTED);

@@ -15,6 +15,14 @@ static const Colour WHITE = COLOUR(0xffffff);
 /* How far toward night the fog takes the ground. */
 #define SEEN_BEFORE 0.3F
 #define NEVER_SEEN 0.52F
+#define REMEMBERED 0.2F
+/* How far toward white the selection takes a unit. */
+#define SELECTED 0.65F
+
+/* A dot has its player in its lowest byte. Of the units in one pixel, the one with the greatest dot is painted. */
+enum { DOT_SIDE_SHIFT = 8, DOT_SELECTED = 1 << 16, DOT_ENEMY = 1 << 17 };
+
+enum { SMALLEST_UNIT = 3, SMALLEST_BUILDING = 4 }; /* in pixels */
 
 Rect minimap_frame(const Terrain *terrain, Rect room) {
     float scale = glm_min(room.width / (float)terrain->width, room.height / (float)terrain->depth);
@@ -62,78 +70,118 @@ static Colour ground_colour(const Minimap *minimap, int x, int y) {
     return holds_cliff(terrain, tile, tile_under(minimap, x + 1, y + 1)) ? colour_mix(colour, NIGHT, 0.55F) : colour;
 }
 
+static uint8_t side_of(const Minimap *minimap, const UnitType *type) {
+    int side = 2 * type->radius * minimap->width / minimap->terrain->width / FIXED_ONE;
+    return (uint8_t)int_clamp(side, type->footprint ? SMALLEST_BUILDING : SMALLEST_UNIT, UINT8_MAX);
+}
+
 Minimap minimap_make(Arena *arena, const Terrain *terrain, const Rules *rules) {
     Rect frame = minimap_frame(terrain, (Rect){0, 0, MINIMAP_SIDE, MINIMAP_SIDE});
     Minimap minimap = {terrain, rules, .width = int_max((int)roundf(frame.width), 1),
                        .height = int_max((int)roundf(frame.height), 1)};
-    minimap.ground = ARENA_ARRAY(arena, Colour, minimap.width * minimap.height);
-    minimap.pixels = ARENA_ARRAY(arena, Colour, minimap.width * minimap.height);
-    for (int y = 0; y < minimap.height; y++)
-        for (int x = 0; x < minimap.width; x++) minimap.ground[y * minimap.width + x] = ground_colour(&minimap, x, y);
+    int count = minimap.width * minimap.height;
+    minimap.ground = ARENA_ARRAY(arena, Colour, count);
+    minimap.seen_before = ARENA_ARRAY(arena, Colour, count);
+    minimap.never_seen = ARENA_ARRAY(arena, Colour, count);
+    minimap.pixels = ARENA_ARRAY(arena, Colour, count);
+    minimap.dots = ARENA_ARRAY(arena, uint32_t, count);
+    for (int i = 0; i < count; i++) {
+        minimap.ground[i] = ground_colour(&minimap, i % minimap.width, i / minimap.width);
+        minimap.seen_before[i] = colour_mix(minimap.ground[i], NIGHT, SEEN_BEFORE);
+        minimap.never_seen[i] = colour_mix(minimap.ground[i], NIGHT, NEVER_SEEN);
+    }
+    for (int32_t type = 0; type < rules->type_count; type++)
+        minimap.sides[type] = side_of(&minimap, &rules->types[type]);
     return minimap;
 }
 
 static void paint_fog(Minimap *minimap, const View *view) {
     int32_t columns[MINIMAP_SIDE];
-    for (int x = 0; x < minimap->width; x++) columns[x] = tile_under(minimap, x, 0).x;
+    int width = minimap->width;
+    const BitGrid visible = view->visible;
+    const BitGrid explored = view->explored;
+    const Colour *const shades[] = {minimap->never_seen, minimap->seen_before, minimap->ground, minimap->ground};
+    Colour *pixels = minimap->pixels;
+    for (int x = 0; x < width; x++) columns[x] = tile_under(minimap, x, 0).x;
     for (int y = 0; y < minimap->height; y++) {
         int32_t z = tile_under(minimap, 0, y).z;
-        for (int x = 0; x < minimap->width; x++) {
-            float fog = bit_grid_get(&view->explored, columns[x], z) ? SEEN_BEFORE : NEVER_SEEN;
-            Colour ground = minimap->ground[y * minimap->width + x];
-            minimap->pixels[y * minimap->width + x] =
-                bit_grid_get(&view->visible, columns[x], z) ? ground : colour_mix(ground, NIGHT, fog);
-        }
+        for (int x = 0, i = y * width; x < width; x++, i++)
+            pixels[i] = shades[2 * bit_grid_get(&visible, columns[x], z) + bit_grid_get(&explored, columns[x], z)][i];
     }
 }
 
-static void paint_square(Minimap *minimap, vec2s centre, int side, Colour colour) {
+static void paint_square(Minimap *minimap, int left, int top, int side, Colour colour) {
+    int width = minimap->width;
+    int right = int_min(left + side, width);
+    int bottom = int_min(top + side, minimap->height);
+    Colour *pixels = minimap->pixels;
+    for (int y = int_max(top, 0); y < bottom; y++)
+        for (int x = int_max(left, 0); x < right; x++) pixels[y * width + x] = colour;
+}
+
+static void paint_site(Minimap *minimap, int32_t type, Point at, int player, Colour tint, float share) {
+    const UnitType *site = &minimap->rules->types[type];
+    bool deposit = type_is_deposit(site);
+    Colour colour = deposit ? palette_resource(minimap->rules, site->deposit.resource) : palette_player(player);
+    vec2s centre = minimap_to_screen(minimap->terrain, own_frame(minimap), fixed_to_float(at.x), fixed_to_float(at.z));
+    int side = minimap->sides[type];
     int left = (int)floorf(centre.x - (float)(side - 1) / 2);
     int top = (int)floorf(centre.y - (float)(side - 1) / 2);
-    for (int y = int_max(top, 0); y < int_min(top + side, minimap->height); y++)
-        for (int x = int_max(left, 0); x < int_min(left + side, minimap->width); x++)
-            minimap->pixels[y * minimap->width + x] = colour;
+    if (!deposit) paint_square(minimap, left - 1, top - 1, side + 2, NIGHT);
+    paint_square(minimap, left, top, side, colour_mix(colour, tint, share));
 }
 
-static Colour colour_of(const Rules *rules, const UnitType *type, int player) {
-    return type_is_deposit(type) ? palette_resource(rules, type->deposit.resource) : palette_player(player);
-}
-
-static void paint_thing(Minimap *minimap, const UnitType *type, Point at, Colour colour) {
-    enum { SMALLEST_UNIT = 3, SMALLEST_BUILDING = 4 };
-    vec2s centre = minimap_to_screen(minimap->terrain, own_frame(minimap), fixed_to_float(at.x), fixed_to_float(at.z));
-    int side = 2 * type->radius * minimap->width / minimap->terrain->width / FIXED_ONE;
-    side = int_max(side, type->footprint ? SMALLEST_BUILDING : SMALLEST_UNIT);
-    if (type->footprint && !type_is_deposit(type)) paint_square(minimap, centre, side + 2, NIGHT);
-    paint_square(minimap, centre, side, colour);
-}
-
-/* From the bottom up: an enemy must show even in the midst of the player's own. */
-typedef enum Layer { LAYER_BUILDINGS, LAYER_FRIENDS, LAYER_ENEMIES, LAYER_COUNT } Layer;
-
-static Layer layer_of(const View *view, const UnitType *type, int player) {
-    if (type->footprint) return LAYER_BUILDINGS;
-    return view->player == SPECTATOR || view->teams[player] == view->teams[view->player] ? LAYER_FRIENDS
-                                                                                         : LAYER_ENEMIES;
-}
-
-static void paint_layer(Minimap *minimap, const View *view, const UnitId *selected, Layer layer) {
-    const ViewUnits *units = &view->units;
-    for (int32_t row = 0; row < units->count; row++) {
-        const UnitType *type = &minimap->rules->types[units->type[row]];
-        if (layer_of(view, type, units->player[row]) != layer) continue;
-        Colour colour = colour_of(minimap->rules, type, units->player[row]);
-        if (selected[unit_slot(units->id[row])] == units->id[row]) colour = colour_mix(colour, WHITE, 0.65F);
-        paint_thing(minimap, type, units->at[row], colour);
+/* The one walk over all units. It paints the buildings, and leaves a dot in the pixel of each that moves. */
+static void gather_dots(Minimap *minimap, const View *view, const UnitId *selected) {
+    const ViewUnits units = view->units;
+    const UnitType *types = minimap->rules->types;
+    int width = minimap->width;
+    int64_t across = ((int64_t)width << 32) / ((int64_t)minimap->terrain->width * FIXED_ONE);
+    int64_t down = ((int64_t)minimap->height << 32) / ((int64_t)minimap->terrain->depth * FIXED_ONE);
+    uint32_t marks[PLAYER_SLOTS];
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        bool enemy = view->player != SPECTATOR && view->teams[player] != view->teams[view->player];
+        marks[player] = (enemy ? DOT_ENEMY : 0) | (uint32_t)player;
     }
+    for (int32_t row = 0; row < units.count; row++) {
+        bool chosen = selected[unit_slot(units.id[row])] == units.id[row];
+        Point at = units.at[row];
+        if (types[units.type[row]].footprint) {
+            paint_site(minimap, units.type[row], at, units.player[row], WHITE, chosen ? SELECTED : 0);
+            continue;
+        }
+        uint32_t *dot = &minimap->dots[(at.z * down >> 32) * width + (at.x * across >> 32)];
+        uint32_t own = marks[units.player[row]] | (chosen ? DOT_SELECTED : 0) |
+                       (uint32_t)minimap->sides[units.type[row]] << DOT_SIDE_SHIFT;
+        *dot = own > *dot ? own : *dot;
+    }
+}
+
+/* And wipes them. */
+static void paint_dots(Minimap *minimap, uint32_t enemy) {
+    Colour inks[2][PLAYER_SLOTS];
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        inks[0][player] = palette_player(player);
+        inks[1][player] = colour_mix(inks[0][player], WHITE, SELECTED);
+    }
+    int width = minimap->width;
+    uint32_t *dot = minimap->dots;
+    for (int y = 0; y < minimap->height; y++)
+        for (int x = 0; x < width; x++, dot++) {
+            if (!*dot || (*dot & DOT_ENEMY) != enemy) continue;
+            int side = (uint8_t)(*dot >> DOT_SIDE_SHIFT);
+            paint_square(minimap, x - side / 2, y - side / 2, side, inks[(*dot & DOT_SELECTED) != 0][(uint8_t)*dot]);
+            *dot = 0;
+        }
 }
 
 void minimap_paint(Minimap *minimap, const View *view, const UnitId *selected) {
     paint_fog(minimap, view);
-    for (const ViewSite *site = view->remembered; site < view->remembered + view->remembered_count; site++) {
-        const UnitType *type = &minimap->rules->types[site->type];
-        paint_thing(minimap, type, site->at, colour_mix(colour_of(minimap->rules, type, site->player), NIGHT, 0.2F));
-    }
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) paint_layer(minimap, view, selected, layer);
+    for (const ViewSite *site = view->remembered; site < view->remembered + view->remembered_count; site++)
+        paint_site(minimap, site->type, site->at, site->player, NIGHT, REMEMBERED);
+    gather_dots(minimap, view, selected);
+    /* An enemy must show even in the midst of the player's own. */
+    paint_dots(minimap, 0);
+    paint_dots(minimap, DOT_ENEMY);
     minimap->revision++;
 }

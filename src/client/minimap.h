@@ -13,8 +13,10 @@ typedef struct Minimap {
     const Terrain *terrain;
     const Rules *rules;
     int width, height;
-    Colour *ground; /* painted once */
+    Colour *ground, *seen_before, *never_seen; /* painted once */
+    uint8_t sides[RULES_MAX_TYPES];            /* of each type's square, in pixels */
     Colour *pixels;
+    uint32_t *dots;    /* by pixel; all zero between paintings */
     uint32_t revision; /* rises with each painting */
 } Minimap;
 

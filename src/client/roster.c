@@ -25,6 +25,19 @@ static Group sum_up(const int32_t *type_counts, int32_t types) {
     return group;
 }
 
+/* What it is sent for, which need not be what it carries. A deposit in the fog tells nothing. */
+static int resource_sought(const View *view, UnitId worker) {
+    const ViewDetail *detail = view_detail(view, worker);
+    const ViewDetail *site = view_detail(view, detail->site);
+    return site->amount ? site->resource : detail->resource;
+}
+
+int32_t roster_crew(const View *view, UnitId deposit) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < view->detail_count; i++) count += view->details[i].site == deposit;
+    return count;
+}
+
 void roster_refresh(Roster *roster, const View *view) {
     const ViewUnits *units = &view->units;
     const Rules *rules = roster->rules;
@@ -32,15 +45,20 @@ void roster_refresh(Roster *roster, const View *view) {
     int32_t idle[RULES_MAX_TYPES] = {0};
     int32_t army[RULES_MAX_TYPES] = {0};
     memset(roster->type_counts, 0, sizeof roster->type_counts);
+    memset(roster->gatherers, 0, sizeof roster->gatherers);
     for (int32_t row = 0; row < units->count; row++) {
         if (units->player[row] != view->player) continue;
         roster->type_counts[units->type[row]]++;
         idle[units->type[row]] += is_idle_worker(rules, view, row);
+        if (units->order[row] == ORDER_GATHER) roster->gatherers[resource_sought(view, units->id[row])]++;
         for (unsigned left = groups_of(roster, units->id[row]); left; left &= left - 1)
             grouped[__builtin_ctz(left)][units->type[row]]++;
     }
-    for (int32_t type = 0; type < rules->type_count; type++)
+    roster->workers = 0;
+    for (int32_t type = 0; type < rules->type_count; type++) {
         if (type_is_army(&rules->types[type])) army[type] = roster->type_counts[type];
+        if (type_is_worker(&rules->types[type])) roster->workers += roster->type_counts[type];
+    }
     for (int group = 0; group < GROUP_COUNT; group++) roster->groups[group] = sum_up(grouped[group], rules->type_count);
     roster->idle = sum_up(idle, rules->type_count);
     roster->army = sum_up(army, rules->type_count);

@@ -21,12 +21,17 @@ typedef struct Roster {
     Group groups[GROUP_COUNT];
     int32_t type_counts[RULES_MAX_TYPES]; /* unfinished buildings included */
     Group idle, army;
+    int32_t workers;
+    int32_t gatherers[RULES_MAX_RESOURCES];
     UnitId last_idle;
 } Roster;
 
 Roster roster_make(Arena *arena, const Rules *rules, int32_t capacity);
 /* Counts afresh. Call it for each new view. */
 void roster_refresh(Roster *roster, const View *view);
+
+/* How many of the player's team are sent to gather from a deposit. */
+int32_t roster_crew(const View *view, UnitId deposit);
 
 /* Makes the selection a group, or with `add` a part of it. */
 void roster_set_group(Roster *roster, const View *view, int group, const Selection *selection, bool add);

@@ -23,6 +23,7 @@ typedef struct Inquiry {
 
 typedef struct Published {
     View view;
+    Standing standings[PLAYER_SLOTS]; /* filled for a spectator alone */
     int winner;
     int64_t at_ns, interval_ns; /* when, and how long after the one before */
     int64_t tick_ns;            /* how long that should have been */
@@ -91,13 +92,19 @@ static void step(Runner *runner) {
     mutex_lock(&runner->mutex);
 }
 
+static void look(const Match *match, int viewer, Published *published) {
+    match_view(match, viewer, &published->view);
+    published->winner = match_winner(match);
+    for (int player = NEUTRAL + 1; viewer == SPECTATOR && player < PLAYER_SLOTS; player++)
+        published->standings[player] = *match_standing(match, player);
+}
+
 static void publish(Runner *runner) {
     Published *back = &runner->published[BACK];
     int player = runner->player;
     runner->back_is_ready = false;
     mutex_unlock(&runner->mutex);
-    match_view(runner->match, player, &back->view);
-    back->winner = match_winner(runner->match);
+    look(runner->match, player, back);
     mutex_lock(&runner->mutex);
     back->at_ns = clock_now_ns();
     back->interval_ns = back->at_ns - runner->published_ns;
@@ -146,8 +153,7 @@ Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag) {
         runner->sketches[side] = sketch_make(&runner->arena, &match_level(match)->terrain);
     }
     Published *first = &runner->published[FRONT];
-    match_view(match, player, &first->view);
-    first->winner = match_winner(match);
+    look(match, player, first);
     first->tick_ns = TICK_NS;
     for (Question question = 0; question < QUESTION_COUNT; question++)
         runner->inquiries[question].units = ARENA_RAW_ARRAY(&runner->arena, UnitId, first->view.capacity);
@@ -201,6 +207,7 @@ Report runner_poll(Runner *runner) {
                     .events = &runner->logs[FRONT],
                     .sketch = sketch->answered ? &runner->sketches[sketch->shown] : NULL,
                     .waypoints = waypoints->answered ? &runner->waypoints[waypoints->shown] : NULL,
+                    .standings = front->view.player == SPECTATOR ? front->standings : NULL,
                     .winner = front->winner};
 }
 

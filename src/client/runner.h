@@ -20,6 +20,7 @@ typedef struct Report {
     const EventLog *events;     /* since the last poll */
     const Sketch *sketch;       /* the latest that was asked for; NULL before the first */
     const Waypoints *waypoints; /* likewise */
+    const Standing *standings;  /* by player; NULL unless the view is a spectator's */
     int winner;                 /* as match_winner */
 } Report;
 

@@ -1,4 +1,4 @@
-/* One line of text to edit. A click into it selects all of it, so that typing replaces it. */
+/* One line of text to edit. A click into it, or Enter on it, selects all of it, so that typing replaces it. */
 #include "ui/utf8.h"
 #include "ui/widgets.h"
 
@@ -22,6 +22,11 @@ static void erase(Field *field, size_t from, size_t to) {
 static bool erase_selection(Field *field) {
     if (field->ui->all_selected) erase(field, 0, strlen(field->text));
     return field->ui->all_selected;
+}
+
+static void select_all(const Field *field) {
+    field->ui->all_selected = true;
+    field->ui->caret = strlen(field->text);
 }
 
 static void type_text(Field *field, const char *typed) {
@@ -73,9 +78,8 @@ static float overhang(const Field *field, Rect inner) {
 static void press_pointer(Field *field, Rect inner, const UiDelivery *press) {
     Ui *ui = field->ui;
     float reach = press->event.x / ui->scale - inner.x + overhang(field, inner) + TEXT_BODY / 4.0F;
-    ui->all_selected = press->gave_focus || press->event.double_click;
-    ui->caret = ui->all_selected ? strlen(field->text)
-                                 : (size_t)(font_fit(ui->list.font, TEXT_BODY, field->text, reach) - field->text);
+    ui->all_selected = false;
+    ui->caret = (size_t)(font_fit(ui->list.font, TEXT_BODY, field->text, reach) - field->text);
 }
 
 static void draw_edited(const Field *field, Rect inner) {
@@ -105,6 +109,7 @@ bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size,
         if (ui->caret > strlen(text)) ui->caret = strlen(text);
         if (delivery->event.kind == UI_PRESS) press_pointer(&field, inner, delivery);
         if (delivery->event.kind == UI_KEY) press_key(&field, delivery->event.key);
+        if (delivery->gave_focus || delivery->event.double_click) select_all(&field);
         if (delivery->event.kind == UI_TEXT) type_text(&field, delivery->event.text);
     }
 

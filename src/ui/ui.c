@@ -59,12 +59,12 @@ static int region_index(const Ui *ui, UiId id) {
     return -1;
 }
 
-/* To the next or the previous thing that can be clicked, round the ends. */
+/* To the next or the previous thing that can be clicked or edited, round the ends. */
 static void move_mark(Ui *ui, int step) {
     int index = int_max(region_index(ui, ui->marked), 0);
     for (int tries = 0; tries < ui->region_count; tries++) {
         index = (index + step + ui->region_count) % ui->region_count;
-        if (!(ui->regions[index].flags & UI_CLICKABLE)) continue;
+        if (!(ui->regions[index].flags & (UI_CLICKABLE | UI_TAKES_FOCUS))) continue;
         ui->marked = ui->regions[index].id;
         ui->mark_moved = true;
         return;
@@ -72,13 +72,15 @@ static void move_mark(Ui *ui, int step) {
 }
 
 static UiId route_menu_key(Ui *ui, const UiEvent *event, UiId modal) {
-    bool nudges = ui->marked && ui->regions[region_index(ui, ui->marked)].flags & UI_TAKES_NUDGES;
+    unsigned flags = ui->marked ? ui->regions[region_index(ui, ui->marked)].flags : 0;
     switch (event->key) {
     case UI_KEY_ENTER:
-    case UI_KEY_SPACE: return ui->marked ? ui->marked : modal;
+    case UI_KEY_SPACE:
+        if (flags & UI_TAKES_FOCUS) ui->focused = ui->marked;
+        return ui->marked ? ui->marked : modal;
     case UI_KEY_LEFT:
     case UI_KEY_RIGHT:
-        if (nudges) return ui->marked;
+        if (flags & UI_TAKES_NUDGES) return ui->marked;
         move_mark(ui, event->key == UI_KEY_LEFT ? -1 : 1);
         break;
     case UI_KEY_UP: move_mark(ui, -1); break;
@@ -92,7 +94,10 @@ static UiId route_menu_key(Ui *ui, const UiEvent *event, UiId modal) {
 static UiId route_key(Ui *ui, const UiEvent *event, UiId modal) {
     UiId focused = ui->focused;
     if (event->key == UI_KEY_ENTER || event->key == UI_KEY_ESCAPE || event->key == UI_KEY_TAB) ui->focused = UI_NOBODY;
-    if (focused) return focused;
+    if (focused && modal && event->key == UI_KEY_TAB)
+        ui->marked = focused;
+    else if (focused)
+        return focused;
     return modal ? route_menu_key(ui, event, modal) : UI_NOBODY;
 }
 
@@ -118,7 +123,7 @@ static void deliver(Ui *ui, const UiInput *input) {
         UiId focused = ui->focused;
         UiId to = route(ui, event, modal);
         bool inside = to == region_at(ui, event->x, event->y, 0)->id;
-        ui->deliveries[i] = (UiDelivery){*event, to, inside, .gave_focus = focused != ui->focused};
+        ui->deliveries[i] = (UiDelivery){*event, to, inside, .gave_focus = ui->focused && focused != ui->focused};
     }
     ui->typing = ui->focused != UI_NOBODY;
     ui->has_keys = modal || ui->typing;
@@ -218,6 +223,7 @@ static void feel(UiTouch *touch, const UiDelivery *delivery, float scale) {
 UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags) {
     add_region(ui, id, rect, flags);
     ui->last_claimed = id;
+    ui->last_rect = rect;
     if (id == ui->marked) ui->marked_rect = rect;
     UiTouch touch = {.hovered = ui->hovered == id, .x = ui->pointer_x, .y = ui->pointer_y};
     for (int i = 0; i < ui->delivery_count; i++)

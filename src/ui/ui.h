@@ -111,7 +111,9 @@ typedef struct Ui {
     size_t caret;
     bool all_selected;
     UiId last_claimed;
+    Rect last_rect; /* of that claim */
     Words tooltip;
+    Rect explained; /* what the tooltip is about */
     char scratch[UI_SCRATCH_SIZE];
     size_t scratch_used;
 } Ui;
@@ -145,7 +147,8 @@ bool ui_is_indicated(const Ui *ui);
 /* Keeps the pointer from the world, and from what was declared before it. */
 void ui_block(Ui *ui, Rect rect);
 /* The same for the whole screen and the keyboard. Tab and the arrows then walk through what is declared after it, and
- * Enter or Space clicks that. Returns an Enter or Escape that nothing else took, and otherwise UI_KEY_OTHER. */
+ * Enter or Space clicks that, or begins to edit it. Returns an Enter or Escape that nothing else took, and otherwise
+ * UI_KEY_OTHER. */
 UiKey ui_modal(Ui *ui, const char *name);
 
 /* Drawing and claims stay inside `rect`, and inside any clip around it. Returns what ui_unclip needs. */

@@ -19,6 +19,23 @@ static void a_right_click_on_a_deposit_gathers_and_the_stock_shows(void **state)
     assert_true(pilot_reads(pilot, "510"));
 }
 
+static void the_bar_counts_gatherers_and_a_deposit_tells_its_crew(void **state) {
+    Pilot *pilot = pilot_start(*state, SERF "spawn 1 serf 35 33\nspawn 0 mine 38 30\n");
+    pilot_play(pilot, 0.1);
+    pilot_click(pilot, BUTTON_LEFT, pilot_unit(pilot, 0, "mine"));
+    /* There and back again, since a worker on its way home still belongs to its deposit. */
+    for (int half = 0; half < 10; half++) {
+        pilot_play(pilot, 0.5);
+        assert_true(pilot_reads(pilot, "2 at work") && pilot_reads(pilot, "Workers: 2 of 3"));
+    }
+    assert_true(gold(pilot) > 500);
+    pilot_select(pilot, "serf");
+    pilot_key(pilot, 'S');
+    pilot_play(pilot, 0.1);
+    pilot_click(pilot, BUTTON_LEFT, pilot_unit(pilot, 0, "mine"));
+    assert_true(pilot_reads(pilot, "1 at work") && pilot_reads(pilot, "Workers: 1 of 3"));
+}
+
 static void a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it(void **state) {
     Pilot *pilot = pilot_start(*state, SERF "spawn 1 hut 24 26\n");
     const Scene *scene = &pilot->cockpit->scene;
@@ -51,6 +68,7 @@ static void shift_places_several_which_are_built_in_turn(void **state) {
     pilot->input.shift = false;
     pilot_play(pilot, 6);
     assert_int_equal(pilot_owns(pilot, "hut"), 2);
+    assert_true(pilot_reads(pilot, "Finished: 2 × Hut") && !pilot_reads(pilot, "Finished: Hut"));
     assert_int_equal(pilot->cockpit->scene.ghost_count, 0);
 }
 
@@ -186,6 +204,13 @@ static void a_tooltip_gives_key_cost_time_prerequisite_and_counters(void **state
     assert_true(pilot_reads(pilot, "Weak against: Archer"));
     pilot_select(pilot, "serf");
     pilot_hover(pilot, pilot_portrait(pilot, "keep"));
+    assert_true(pilot_reads(pilot, "Requires: Camp, Hall"));
+}
+
+static void a_tooltip_names_only_the_prerequisites_that_are_lacking(void **state) {
+    Pilot *pilot = pilot_start(*state, SERF);
+    pilot_select(pilot, "serf");
+    pilot_hover(pilot, pilot_portrait(pilot, "keep"));
     assert_true(pilot_reads(pilot, "Requires: Hall"));
 }
 
@@ -214,6 +239,7 @@ static void doing_as_the_hints_say_leads_to_an_attack_and_ends_them(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(a_right_click_on_a_deposit_gathers_and_the_stock_shows),
+        PILOT_TEST(the_bar_counts_gatherers_and_a_deposit_tells_its_crew),
         PILOT_TEST(a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it),
         PILOT_TEST(shift_places_several_which_are_built_in_turn),
         PILOT_TEST(a_drag_builds_as_much_of_a_row_as_can_be_paid_for),
@@ -225,6 +251,7 @@ int main(void) {
         PILOT_TEST(a_refusal_names_the_prerequisite_or_the_resource),
         PILOT_TEST(supply_warns_near_its_limit_and_refuses_at_it),
         PILOT_TEST(a_tooltip_gives_key_cost_time_prerequisite_and_counters),
+        PILOT_TEST(a_tooltip_names_only_the_prerequisites_that_are_lacking),
         PILOT_TEST(doing_as_the_hints_say_leads_to_an_attack_and_ends_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

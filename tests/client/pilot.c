@@ -16,7 +16,7 @@ static const char RULES[] =
     "[unit hut]\ncost = 50 gold\ntime = 1\nhealth = 100\nfootprint = 2\ngives_supply = 10\n"
     "[unit hall]\ncost = 100 gold\ntime = 2\nhealth = 300\nfootprint = 3\nmakes = archer, knight, bows\n"
     "[unit tower]\ncost = 60 gold\ntime = 9\nhealth = 300\nfootprint = 2\nweapon = bow\n"
-    "[unit keep]\ncost = 70 gold\ntime = 2\nrequires = hall\nhealth = 300\nfootprint = 2\n"
+    "[unit keep]\ncost = 70 gold\ntime = 2\nrequires = camp, hall\nhealth = 300\nfootprint = 2\n"
     "[unit archer]\nabout = Shoots from afar.\ncost = 25 gold\ntime = 3\nsupply = 1\nhealth = 50\nspeed = 3\nweapon = "
     "bow\n"
     "[unit knight]\ncost = 400 gold\ntime = 4\nsupply = 2\nhealth = 60\nspeed = 2\nweapon = lance\n"
@@ -70,9 +70,11 @@ static void label_keys(Input *input) {
 Pilot *pilot_start(Pilot *pilot, const char *level) {
     Arena *arena = &pilot->arena;
     Diag diag = {0};
+    MatchDesc desc = {&pilot->level, .rules = &pilot->rules};
+    memcpy(desc.seats, pilot->seats, sizeof desc.seats);
     if (level_parse(arena, "level", level, strlen(level), &pilot->level, &diag) &&
         rules_parse(arena, &(RulesFile){"rules", RULES, strlen(RULES)}, 1, &pilot->rules, &diag))
-        pilot->match = match_create(&(MatchDesc){&pilot->level, .rules = &pilot->rules}, &diag);
+        pilot->match = match_create(&desc, &diag);
     if (!pilot->match) fail_msg("%s", diag.text);
     pilot->looks = looks_load(&pilot->rules, NULL, &diag);
     pilot->sounds = sounds_load(&pilot->rules, MYRIAD_GAME_FOLDER, &diag);
@@ -82,7 +84,7 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
     pilot->ui.list.font = shared_font();
     pilot->input = (Input){.width = 1024, .height = 768, .pointer_x = 500, .pointer_y = 100, .pointer_inside = true};
     label_keys(&pilot->input);
-    pilot->cockpit = cockpit_create(arena, &(CockpitDesc){&pilot->level,
+    pilot->cockpit = cockpit_create(arena, &(CockpitDesc){pilot->match,
                                                           pilot->looks,
                                                           &pilot->settings,
                                                           &pilot->ui,
@@ -90,17 +92,21 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
                                                           pilot->view.capacity,
                                                           {pilot, submit}});
     pilot->controls = pilot->cockpit->controls;
-    match_view(pilot->match, 1, &pilot->view);
+    match_view(pilot->match, pilot->spectator ? SPECTATOR : 1, &pilot->view);
     pilot_frame(pilot);
     return pilot;
 }
 
 void pilot_frame(Pilot *pilot) {
     Input world;
+    Standing standings[PLAYER_SLOTS];
+    for (int player = 0; player < PLAYER_SLOTS; player++) standings[player] = *match_standing(pilot->match, player);
     pilot->seconds += 1.0 / 60;
     input_share(&pilot->ui, &pilot->input, input_ui_scale(&pilot->input, pilot->settings.ui_scale_percent),
                 pilot->seconds, &world);
-    cockpit_frame(pilot->cockpit, &(Report){&pilot->view, pilot->fresh, 1, &pilot->log, .waypoints = &pilot->waypoints},
+    cockpit_frame(pilot->cockpit,
+                  &(Report){&pilot->view, pilot->fresh, 1, &pilot->log, .waypoints = &pilot->waypoints,
+                            .standings = pilot->spectator ? standings : NULL},
                   &world, false);
     ui_end(&pilot->ui);
     pilot->input.event_count = 0;
@@ -113,7 +119,7 @@ void pilot_play(Pilot *pilot, double seconds) {
         UnitId followed[MOST_FOLLOWED];
         int32_t count = annotations_choose_followed(&pilot->controls->selection, &pilot->view, followed);
         match_step(pilot->match);
-        match_view(pilot->match, 1, &pilot->view);
+        match_view(pilot->match, pilot->spectator ? SPECTATOR : 1, &pilot->view);
         match_waypoints(pilot->match, 1, followed, count, &pilot->waypoints);
         event_log_add(&pilot->log, &pilot->view);
         pilot->fresh = true;

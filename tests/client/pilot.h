@@ -15,6 +15,8 @@ typedef struct Pilot {
     Rules rules;
     Looks *looks;
     Match *match;
+    Seat seats[PLAYER_SLOTS]; /* these two may be set before the start */
+    bool spectator;
     View view;
     EventLog log;
     Waypoints waypoints;

@@ -135,10 +135,14 @@ static void a_slower_speed_spaces_the_ticks_out(void **state) {
 
 static void it_can_watch_as_a_spectator_and_still_reports_once_stopped(void **state) {
     Duel *duel = duel_start(&((Stage *)*state)->arena);
+    assert_null(runner_poll(duel->runner).standings);
     runner_watch(duel->runner, SPECTATOR);
     AWAIT(runner_poll(duel->runner).view->player == SPECTATOR)
     runner_stop(duel->runner);
     assert_int_equal(runner_poll(duel->runner).view->tick, match_ticks(duel->match));
+    for (int player = 1; player <= 2; player++)
+        assert_memory_equal(&runner_poll(duel->runner).standings[player], match_standing(duel->match, player),
+                            sizeof(Standing));
     duel_end(duel);
 }
 

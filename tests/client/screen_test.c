@@ -213,6 +213,64 @@ static void the_minimap_has_three_states_of_fog_and_remembers_a_building(void **
     assert_true(hall.r > 2 * left.r);
 }
 
+static void an_enemy_shows_on_the_minimap_over_the_players_own_and_leaves_no_trace(void **state) {
+    Pilot *pilot = pilot_start(*state, "MYRIAD_LEVEL 1\nsize 1024 1024\nstart 1 30 30\nspawn 1 dummy 501 503\n"
+                                       "spawn 1 dummy 505 505\nspawn 2 witch 503 501\norder 0 2 move 503 480\n");
+    Rect frame = pilot_minimap(pilot);
+    vec2s crowd = {{frame.x + frame.width * 502 / 1024, frame.y + frame.height * 502 / 1024}};
+    for (int player = 2; player >= 1; player--) {
+        Colour wanted = palette_player(player);
+        Colour dot = minimap_colour(pilot, crowd);
+        assert_memory_equal(&dot, &wanted, sizeof dot);
+        if (player == 2) pilot_play(pilot, 4);
+    }
+}
+
+/* Whether that digit is written on the minimap. */
+static bool is_marked(const Pilot *pilot, char digit) {
+    const DrawList *list = &pilot->ui.list;
+    const Glyph *glyph = font_glyph(list->font, (uint32_t)digit);
+    for (const UiQuad *quad = list->quads; quad < list->quads + list->count; quad++)
+        if (quad->image == UI_IMAGE_FONT && (int)quad->source.x == glyph->x && (int)quad->source.y == glyph->y &&
+            rect_contains(pilot_minimap(pilot), quad->rect.x, quad->rect.y))
+            return true;
+    return false;
+}
+
+static void the_minimap_marks_a_held_start_until_it_has_been_seen(void **state) {
+    Pilot *pilot = *state;
+    pilot->seats[3].controller = CONTROLLER_CLOSED;
+    pilot_start(pilot, BASE_LEVEL "start 3 80 12\nspawn 1 witch 70 54\norder 0 1 move 82 54\n");
+    assert_true(is_marked(pilot, '2') && !is_marked(pilot, '1') && !is_marked(pilot, '3'));
+    pilot_play(pilot, 4);
+    assert_false(is_marked(pilot, '2'));
+}
+
+static void a_group_button_stays_put_so_that_a_double_click_goes_there(void **state) {
+    Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 archer 70 10\n");
+    pilot_key(pilot, KEY_F2);
+    pilot->input.control = true;
+    pilot_key(pilot, '7');
+    pilot->input.control = false;
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 36, 24));
+    assert_int_equal(pilot_selected(pilot, "archer"), 0);
+    vec2s button = pilot_text(pilot, "7");
+    assert_true(button.y > 768 - 50);
+    pilot_click(pilot, BUTTON_LEFT, button);
+    pilot_click(pilot, BUTTON_LEFT, button);
+    assert_looks_at(pilot, 70, 10, 1);
+}
+
+static void a_spectator_reads_how_each_player_stands(void **state) {
+    Pilot *pilot = *state;
+    pilot->spectator = true;
+    pilot->seats[2].controller = CONTROLLER_HARD;
+    pilot_start(pilot, SERF "spawn 2 archer 70 10 7 1\n");
+    assert_true(pilot_reads(pilot, "Supply Workers Army Destroyed"));
+    assert_true(pilot_reads(pilot, "Player 1 500 1/16 1 0 0") && pilot_reads(pilot, "Computer (Hard) 500 7/16 0 7 0"));
+    assert_false(pilot_reads(pilot, "Player 3"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(a_click_on_a_button_is_one_click_and_never_reaches_the_world),
@@ -226,6 +284,10 @@ int main(void) {
         PILOT_TEST(a_drag_on_the_minimap_looks_but_a_click_that_aims_does_not),
         PILOT_TEST(worlds_that_differ_only_under_fog_give_the_same_minimap_and_hud),
         PILOT_TEST(the_minimap_has_three_states_of_fog_and_remembers_a_building),
+        PILOT_TEST(an_enemy_shows_on_the_minimap_over_the_players_own_and_leaves_no_trace),
+        PILOT_TEST(the_minimap_marks_a_held_start_until_it_has_been_seen),
+        PILOT_TEST(a_group_button_stays_put_so_that_a_double_click_goes_there),
+        PILOT_TEST(a_spectator_reads_how_each_player_stands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

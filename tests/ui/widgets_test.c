@@ -143,6 +143,25 @@ static void a_text_field_has_the_keys_only_while_it_is_being_edited(void **state
     assert_int_equal(desk->world_events, 2);
 }
 
+static void field_in_a_menu(Desk *desk, Ui *ui) {
+    desk->clicks[0] += ui_modal(ui, "menu") != UI_KEY_OTHER;
+    text_field(desk, ui);
+    desk->clicks[1] += ui_button(ui, (Rect){100, 300, 80, 30}, TR(ui, "Go"), LOOK_PLAIN);
+}
+
+static void the_keyboard_alone_reaches_a_text_field_and_leaves_it(void **state) {
+    Desk *desk = desk_show(state, field_in_a_menu);
+    desk->text[0] = '7';
+    desk_key(desk, UI_KEY_TAB);
+    desk_key(desk, UI_KEY_ENTER);
+    desk_type(desk, "42");
+    desk_key(desk, UI_KEY_TAB);
+    desk_key(desk, UI_KEY_ENTER);
+    assert_string_equal(desk->text, "42");
+    assert_int_equal(desk->clicks[0], 0);
+    assert_int_equal(desk->clicks[1], 1);
+}
+
 static void explained_button(Desk *desk, Ui *ui) {
     (void)desk;
     ui_button(ui, (Rect){760, 570, 40, 30}, TR(ui, "Go"), LOOK_PLAIN);
@@ -160,6 +179,8 @@ static void a_tooltip_waits_for_the_pointer_to_rest_and_stays_on_the_screen(void
         Rect rect = desk->ui.list.quads[i].rect;
         assert_true(rect.x + rect.width <= 800 && rect.y + rect.height <= 600);
     }
+    Rect last_letter = desk->ui.list.quads[desk->ui.list.count - 1].rect;
+    assert_true(last_letter.y + last_letter.height < 570);
     desk_move(desk, 10, 10);
     desk_frame(desk);
     assert_int_equal(desk_glyph_count(desk), 2);
@@ -217,6 +238,7 @@ int main(void) {
         DESK_TEST(a_list_scrolls_to_follow_the_keyboard),
         DESK_TEST(a_text_field_edits_whole_characters),
         DESK_TEST(a_text_field_has_the_keys_only_while_it_is_being_edited),
+        DESK_TEST(the_keyboard_alone_reaches_a_text_field_and_leaves_it),
         DESK_TEST(a_tooltip_waits_for_the_pointer_to_rest_and_stays_on_the_screen),
         DESK_TEST(long_text_is_cut_short_or_wrapped_to_fit),
         DESK_TEST(a_chart_keeps_any_samples_inside_itself),

@@ -1,7 +1,8 @@
 #include "client/screens/map_preview.h"
 
-#include "client/screens/sheet.h"
+#include "client/players.h"
 #include "render/palette.h"
+#include "ui/widgets.h"
 
 enum { BADGE = 22, DEPOSIT = 4 };
 
@@ -35,6 +36,5 @@ void map_preview_draw(const MapPreview *preview, Ui *ui, Rect room) {
                    palette_resource(rules, type->deposit.resource));
     }
     for (int player = 1; player < PLAYER_SLOTS; player++)
-        if (level->starts[player].given)
-            sheet_player_badge(ui, spot(level, frame, level->starts[player].at, BADGE), player);
+        if (level->starts[player].given) player_badge(ui, spot(level, frame, level->starts[player].at, BADGE), player);
 }

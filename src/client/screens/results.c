@@ -1,7 +1,7 @@
 /* The end of a match: who won, how each player fared over time, and the offer of another. */
+#include "client/players.h"
 #include "client/screens/playing.h"
 #include "client/screens/screens.h"
-#include "client/screens/seating.h"
 #include "client/screens/sheet.h"
 #include "render/palette.h"
 #include "ui/chart.h"
@@ -16,7 +16,7 @@ static const char *const MEASURE_TITLES[MEASURE_COUNT] = {
     [MEASURE_SUPPLY] = TR_LATER("Supply"),
 };
 
-static const char *const COLUMN_TITLES[] = {TR_LATER("Gathered"), TR_LATER("Units made"), TR_LATER("Units lost"),
+static const char *const COLUMN_TITLES[] = {TR_LATER("Gathered"), TR_LATER("Units made"), TR_LATER("Lost"),
                                             TR_LATER("Destroyed"), TR_LATER("Largest army")};
 
 typedef struct Results {
@@ -64,14 +64,12 @@ static void declare_chart(Results *results, Ui *ui, Rect rect) {
 
 static void draw_name(const Playing *playing, Ui *ui, Rect rect, int player) {
     enum { BADGE = 20 };
-    sheet_player_badge(ui, rect_anchor(rect_cut_left(&rect, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
+    player_badge(ui, rect_anchor(rect_cut_left(&rect, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
     int winner = playing->news.winner;
     if (winner > NEUTRAL && playing->teams[winner] == playing->teams[player])
         ui_label(ui, rect_cut_right(&rect, 70, 0), TR(ui, "Winner"), (Lettering){TEXT_SMALL, THEME_GOOD, .bold = true});
-    Controller controller = match_seat(playing->match, player).controller;
-    Words name = TR(ui, "Player {1}", words_number(ui, player));
-    if (controller_is_ai(controller)) name = TR(ui, "Computer ({1})", seating_title(ui, controller));
-    ui_label(ui, rect, player == playing->player ? seating_title(ui, CONTROLLER_NONE) : name, (Lettering){0});
+    Words name = player_name(ui, player, match_seat(playing->match, player).controller);
+    ui_label(ui, rect, player == playing->player ? controller_title(ui, CONTROLLER_NONE) : name, (Lettering){0});
 }
 
 static void draw_row(const Playing *playing, Ui *ui, Rect row, int player) {

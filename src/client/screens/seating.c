@@ -1,19 +1,10 @@
 #include "client/screens/seating.h"
 
+#include "client/players.h"
 #include "client/screens/sheet.h"
 
 enum { HEAD = 22, ROW = 29, ROW_GAP = 3, BADGE = 24 };
 _Static_assert(HEAD + SETUP_SEATS * (ROW + ROW_GAP) == SEATING_HEIGHT, "all the seats fit");
-
-static const char *const TITLES[] = {[CONTROLLER_NONE] = TR_LATER("You"),
-                                     [CONTROLLER_EASY] = TR_LATER("Easy"),
-                                     [CONTROLLER_NORMAL] = TR_LATER("Normal"),
-                                     [CONTROLLER_HARD] = TR_LATER("Hard"),
-                                     [CONTROLLER_CLOSED] = TR_LATER("Closed")};
-
-Words seating_title(Ui *ui, Controller controller) {
-    return words_translate(ui, TITLES[controller]);
-}
 
 /* There is one person, so to take a seat is to swap with whoever held it. */
 static void give_seat(Setup *setup, Seat *seat, Controller controller) {
@@ -29,10 +20,10 @@ static Rect cut_teams(Rect *row) {
 static void declare_seat(Ui *ui, Rect row, Setup *setup, int player) {
     Seat *seat = &setup->seats[player - 1];
     Rect teams = cut_teams(&row);
-    sheet_player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
+    player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
 
-    Words holders[COUNT_OF(TITLES)];
-    for (int i = 0; i < COUNT_OF(TITLES); i++) holders[i] = seating_title(ui, (Controller)i);
+    Words holders[CONTROLLER_CLOSED + 1];
+    for (int i = 0; i < COUNT_OF(holders); i++) holders[i] = controller_title(ui, (Controller)i);
     int holder = (int)seat->controller;
     if (ui_segments(ui, row, "holder", holders, COUNT_OF(holders), &holder)) give_seat(setup, seat, (Controller)holder);
     if (seat->controller == CONTROLLER_CLOSED) return;

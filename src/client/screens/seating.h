@@ -6,9 +6,6 @@
 
 enum { SEATING_HEIGHT = 278 };
 
-/* "You", "Easy" or "Closed". */
-Words seating_title(Ui *ui, Controller controller);
-
 /* A row for each of the level's starts. */
 void seating_declare(Ui *ui, Rect rect, const Level *level, Setup *setup, float *offset);
 /* Takes over the teams that the level suggests. */

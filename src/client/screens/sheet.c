@@ -1,7 +1,5 @@
 #include "client/screens/sheet.h"
 
-#include "render/palette.h"
-
 static Sheet lay_out(Ui *ui, Rect panel, Words title, UiKey key) {
     /* A second coat, or a battle would flicker through the text. */
     ui_panel_at(ui, panel);
@@ -47,13 +45,4 @@ Rect sheet_foot(Sheet *sheet) {
 
 void sheet_heading(Ui *ui, Rect rect, Words words) {
     ui_label(ui, rect, words, (Lettering){TEXT_SMALL + 1, THEME_ACCENT, .bold = true});
-}
-
-void sheet_player_badge(Ui *ui, Rect rect, int player) {
-    Colour colour = palette_player(player);
-    bool light = 3 * colour.r + 6 * colour.g + colour.b > 1400;
-    ui_box(ui, rect, rect.height, colour);
-    ui_border(ui, rect, rect.height, 1.5F, colour_faded(THEME_TEXT, 0.85F));
-    ui_label(ui, rect, words_number(ui, player),
-             (Lettering){rect.height * 0.68F, light ? THEME_WELL : THEME_TEXT, ALIGN_CENTRE, .bold = true});
 }

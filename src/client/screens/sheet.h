@@ -30,5 +30,3 @@ void sheet_toggle_row(Ui *ui, Rect *rest, Words label, bool *on);
 
 /* Small, over a group of widgets. */
 void sheet_heading(Ui *ui, Rect rect, Words words);
-/* A player's number on a disc of its colour. */
-void sheet_player_badge(Ui *ui, Rect rect, int player);

@@ -1,0 +1,28 @@
+#include "client/players.h"
+
+#include "render/palette.h"
+#include "ui/widgets.h"
+
+static const char *const TITLES[] = {[CONTROLLER_NONE] = TR_LATER("You"),
+                                     [CONTROLLER_EASY] = TR_LATER("Easy"),
+                                     [CONTROLLER_NORMAL] = TR_LATER("Normal"),
+                                     [CONTROLLER_HARD] = TR_LATER("Hard"),
+                                     [CONTROLLER_CLOSED] = TR_LATER("Closed")};
+
+Words controller_title(Ui *ui, Controller controller) {
+    return words_translate(ui, TITLES[controller]);
+}
+
+Words player_name(Ui *ui, int player, Controller controller) {
+    return controller_is_ai(controller) ? TR(ui, "Computer ({1})", controller_title(ui, controller))
+                                        : TR(ui, "Player {1}", words_number(ui, player));
+}
+
+void player_badge(Ui *ui, Rect rect, int player) {
+    Colour colour = palette_player(player);
+    bool light = 3 * colour.r + 6 * colour.g + colour.b > 1400;
+    ui_box(ui, rect, rect.height, colour);
+    ui_border(ui, rect, rect.height, 1.5F, colour_faded(THEME_TEXT, 0.85F));
+    ui_label(ui, rect, words_number(ui, player),
+             (Lettering){rect.height * 0.68F, light ? THEME_WELL : THEME_TEXT, ALIGN_CENTRE, .bold = true});
+}
