@@ -1,18 +1,10 @@
+#include "asset/gltf.h"
 #include "asset/model_cache.h"
-#include "base/fixed.h"
-#include "support/scratch.h"
-#include "support/texts.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define MODELS MYRIAD_SOURCE_DIR "/game/models/"
-
-static const Model *import(Arena *arena, const char *path) {
-    Diag diag = {0};
-    const Model *model = model_import(arena, path, NULL, &diag);
-    if (!model) fail_msg("%s", diag.text);
-    return model;
-}
 
 static int32_t triangles_of(const Model *model, Detail detail) {
     const Range *sections = model->sections[detail];
@@ -25,16 +17,14 @@ static float furthest_move(const Model *model, ClipKind kind) {
     float furthest = 0;
     for (int32_t frame = frames.first; frame < frames.first + frames.count; frame++)
         for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++)
-            for (int axis = 0; axis < 3; axis++) {
-                const float *row = model->poses[frame * model->joint_count + vertex->joints[0]].rows[axis];
-                float moved = row[0] * vertex->at.x + row[1] * vertex->at.y + row[2] * vertex->at.z + row[3];
-                furthest = fmaxf(furthest, fabsf(moved - vertex->at.raw[axis]));
-            }
+            furthest = fmaxf(
+                furthest, glms_vec3_distance(glms_mat4_mulv3(model_skinning(model, vertex, frame), vertex->bound_at, 1),
+                                             vertex->at));
     return furthest;
 }
 
 static void a_models_names_give_it_a_turret_a_muzzle_a_coarse_level_and_team_paint(void **state) {
-    const Model *tank = import(*state, MODELS "tank.glb");
+    const Model *tank = import_sound(*state, MODELS "tank.glb");
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         assert_true(tank->sections[detail][SECTION_TURRET].count > 0);
     assert_in_range(triangles_of(tank, DETAIL_COARSE), 1, triangles_of(tank, DETAIL_FULL) / 2);
@@ -45,7 +35,7 @@ static void a_models_names_give_it_a_turret_a_muzzle_a_coarse_level_and_team_pai
 }
 
 static void clips_move_parts_and_one_that_is_lacking_falls_back_to_idle(void **state) {
-    const Model *trooper = import(*state, MODELS "trooper.glb");
+    const Model *trooper = import_sound(*state, MODELS "trooper.glb");
     assert_float_equal(trooper->clips[CLIP_WALK].seconds, 0.5F, 0.02F);
     assert_in_range(100 * furthest_move(trooper, CLIP_WALK), 50, 100);
     assert_in_range(100 * furthest_move(trooper, CLIP_ATTACK), 25, 50);
@@ -55,7 +45,7 @@ static void clips_move_parts_and_one_that_is_lacking_falls_back_to_idle(void **s
 
 static void a_plain_model_in_any_units_is_centred_and_scaled_to_fit(void **state) {
     scratch_write("my sail.obj", "v 100 20 7\r\nv 140 20 7\r\nv 120 80 7\r\nf 1 2 3\r\n");
-    const Model *sail = import(*state, "my sail.obj");
+    const Model *sail = import_sound(*state, "my sail.obj");
     assert_float_equal(sail->height, 3, 0.001F);
     assert_float_equal(sail->vertices[0].at.x, -1, 0.001F);
     assert_float_equal(sail->vertices[0].at.y, 0, 0.001F);
@@ -91,12 +81,61 @@ static void a_bad_file_is_named_once_and_gives_a_placeholder(void **state) {
     model_cache_free(&cache);
 }
 
+/* `count` times `format`, which is given the numbers from 1, with commas between. */
+__attribute__((format(printf, 3, 0))) static const char *listed(Arena *arena, int count, const char *format) {
+    size_t room = (size_t)count * (strlen(format) + 8);
+    char *text = ARENA_ARRAY(arena, char, room);
+    for (size_t i = 1, size = 0; i <= (size_t)count; i++) {
+        if (i > 1) text[size++] = ',';
+        size += (size_t)snprintf(text + size, room - size, format, (int)i);
+    }
+    return text;
+}
+
+/* A root over `count` nodes that each place a mesh of 100 triangles. */
+static void assert_crowd_refused(Arena *arena, int count, const char *more, const char *cause) {
+    static const float CORNERS[300][3] = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
+    static const float TIMES[] = {0, 1};
+    gltf_write(arena, "crowd.gltf", (Column[]){{CORNERS, 300, 3, false}, {TIMES, 2, 1, false}, {CORNERS, 2, 3, false}},
+               3,
+               arena_format(arena,
+                            "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}],"
+                            "'nodes':[{'children':[%s]},%s]%s",
+                            listed(arena, count, "%d"), listed(arena, count, "{'mesh':0,'name':'n%d'}"), more));
+    Diag diag = {0};
+    assert_null(model_import(arena, "crowd.gltf", NULL, &diag));
+    assert_fault(&diag, "crowd.gltf", cause);
+}
+
+static void a_model_beyond_a_limit_is_refused_by_that_limit(void **state) {
+    assert_crowd_refused(*state, MODEL_MAX_NODES, "", "more than 4096 nodes");
+    assert_crowd_refused(*state, MODEL_MAX_TRIANGLES / 100 + 1, "", "more than 200000 triangles");
+    assert_crowd_refused(
+        *state, MODEL_MAX_JOINTS,
+        arena_format(*state, ",'animations':[{'samplers':[{'input':1,'output':2}],'channels':[%s]}]",
+                     listed(*state, MODEL_MAX_JOINTS, "{'sampler':0,'target':{'node':%d,'path':'translation'}}")),
+        "more than 255 bones and moving parts");
+}
+
+static void a_mirrored_part_still_faces_outward(void **state) {
+    static const float CORNERS[3][3] = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
+    gltf_write(*state, "mirrored.gltf", &(Column){CORNERS, 3, 3, false}, 1,
+               "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}],'nodes':[{'mesh':0,'scale':[-1,1,1]}]");
+    const Model *model = import_sound(*state, "mirrored.gltf");
+    vec3s at[3];
+    for (int i = 0; i < 3; i++) at[i] = model->vertices[model->indices[i]].at;
+    assert_true(glms_vec3_cross(glms_vec3_sub(at[1], at[0]), glms_vec3_sub(at[2], at[0])).z > 0);
+    assert_float_equal(model->vertices[0].normal.z, 1, 0.001F);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_models_names_give_it_a_turret_a_muzzle_a_coarse_level_and_team_paint),
         SCRATCH_TEST(clips_move_parts_and_one_that_is_lacking_falls_back_to_idle),
         SCRATCH_TEST(a_plain_model_in_any_units_is_centred_and_scaled_to_fit),
         SCRATCH_TEST(a_bad_file_is_named_once_and_gives_a_placeholder),
+        SCRATCH_TEST(a_model_beyond_a_limit_is_refused_by_that_limit),
+        SCRATCH_TEST(a_mirrored_part_still_faces_outward),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
