@@ -130,6 +130,49 @@ static void a_lake_bed_slopes_to_wading_depth_and_drops_where_it_is_blocked(void
     assert_float_equal(surface_height(&surface, 50, 20), 4 * 0.75F, 0.001F);
 }
 
+static void stairs_pave_open_ramps_and_the_landings_between_them(void **state) {
+    Stage *stage = *state;
+    grid_fill(&stage->terrain.ramp, (TileBox){10, 10, 11, 15}, RAMP_EAST);
+    grid_fill(&stage->terrain.ramp, (TileBox){13, 10, 14, 15}, RAMP_EAST);
+    grid_fill(&stage->terrain.height, (TileBox){11, 10, 14, 15}, 1);
+    /* Neither these, nor the ground between them and the others. */
+    grid_fill(&stage->terrain.ramp, (TileBox){7, 10, 8, 15}, RAMP_EAST);
+    grid_fill(&stage->terrain.blocked, (TileBox){7, 10, 8, 15}, true);
+    Surface surface = surface_make(&stage->arena, &stage->terrain);
+    TerrainMesh built = terrain_mesh_build(&stage->arena, &stage->arena, &surface);
+    Range stairs = terrain_mesh_layer(&built, LAYER_STAIRS);
+    assert_int_equal(stairs.count, 6 * 4 * 5);
+    for (int32_t index = stairs.first; index < stairs.first + stairs.count; index += 3)
+        assert_in_range((int)centre_of(triangle_at(&built.mesh, index)).x, 10, 13);
+}
+
+static void a_skirt_faces_out_and_keeps_near_its_wall(void **state) {
+    Stage *stage = *state;
+    TerrainMesh built = terrain_mesh_build(&stage->arena, &stage->arena, &stage->surface);
+    Range skirts = terrain_mesh_layer(&built, LAYER_SKIRTS);
+    float westward = 0;
+    for (int32_t index = skirts.first; index < skirts.first + skirts.count; index += 3) {
+        Triangle triangle = triangle_at(&built.mesh, index);
+        vec3s centre = centre_of(triangle);
+        if (centre.z < 2 || centre.z > STAGE_DEPTH - 2 || centre.x < 2 || centre.x > STAGE_WIDTH - 2) continue;
+        assert_float_equal(triangle.b.x, 48, triangle.b.x < 48 ? SKIRT_REACH + 0.001F : 2 * SKIRT_REACH);
+        westward -= area_of(triangle).x;
+    }
+    /* From the plateau's top to a little under the ground. */
+    assert_float_equal(westward / (STAGE_DEPTH - 4), 1.1F * 4 * LEVEL_HEIGHT, 0.1F);
+}
+
+static void a_ray_stops_on_the_surface_that_feet_stand_on(void **state) {
+    Arena *arena = &((Stage *)*state)->arena;
+    Terrain terrain = terrain_random(arena, 3, LONGEST_SIDE);
+    Surface surface = surface_make(arena, &terrain);
+    TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
+    for (int32_t index = 0; index < terrain_mesh_layer(&built, LAYER_CLIFFS).first; index += 3) {
+        vec3s centre = centre_of(triangle_at(&built.mesh, index));
+        assert_float_equal(surface_cast(&surface, vector_raised(centre, 20), vector(0, -1, 0)).y, centre.y, 0.002F);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(a_cliff_is_drawn_exactly_where_an_edge_is_refused),
@@ -137,6 +180,9 @@ int main(void) {
         STAGE_TEST(a_large_odd_flat_map_takes_two_triangles_for_each_chunk),
         STAGE_TEST(indices_reach_past_sixteen_bits),
         STAGE_TEST(a_lake_bed_slopes_to_wading_depth_and_drops_where_it_is_blocked),
+        STAGE_TEST(stairs_pave_open_ramps_and_the_landings_between_them),
+        STAGE_TEST(a_skirt_faces_out_and_keeps_near_its_wall),
+        STAGE_TEST(a_ray_stops_on_the_surface_that_feet_stand_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
