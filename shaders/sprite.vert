@@ -17,7 +17,8 @@ void main() {
     vec2 radii = vec2(length(axis_u.xyz), length(axis_v));
     // A ball stands out from its middle, so the ground does not cut it off there.
     bool ball = int(centre.w) >= GLOW && int(centre.w) <= STAR;
-    gl_Position = project_nearer(centre.xyz + place.x * axis_u.xyz + place.y * axis_v, 0.3 + (ball ? min(0.7 * radii.y, 1.5) : 0.0));
+    float nearer = int(centre.w) == STAIN ? 0.08 : 0.3 + (ball ? min(radii.y, 1.5) : 0.0);
+    gl_Position = project_nearer(centre.xyz + place.x * axis_u.xyz + place.y * axis_v, nearer);
     float scale = frame.focal / max((frame.view_projection * vec4(centre.xyz, 1.0)).w, 0.01);
     vec2 turn = vec2(cos(6.283 * axis_u.w), sin(6.283 * axis_u.w));
     places = vec4(place, mat2(turn.x, turn.y, -turn.y, turn.x) * place);

@@ -40,17 +40,17 @@ static void find_attackers(const Canvas *canvas, Arcs *arcs) {
 }
 
 static vec3s arc_point(vec3s from, vec3s to, float share) {
-    float height = 0.3F + 0.2F * glms_vec3_distance(from, to);
+    float height = 0.3F + 0.16F * glms_vec3_distance(from, to);
     return vector_raised(glms_vec3_lerp(from, to, share), 4 * height * share * (1 - share));
 }
 
 /* A faint line, with a bright pulse that runs along it to an arrowhead. Many are fainter than few. */
 static void add_arc(Canvas *canvas, vec3s from, vec3s to, UnitId id, float strength) {
     enum { PIECES = 14 };
-    static const Colour LINE = COLOUR(0xff5238);
-    static const Colour PULSE = COLOUR(0xffe2b8);
+    static const Colour LINE = COLOUR(0xffa890);
+    static const Colour PULSE = COLOUR(0xffffff);
     const Eye *eye = canvas->scene->eye;
-    float pixels = glm_max(eye->height / 480, 1.2F);
+    float pixels = glm_max(eye->height / 400, 1.5F);
     float pulse = 1.4F * (float)fmod(1.1 * canvas->scene->clock_seconds + noise_white(id, 0, 0), 1);
     vec3s last = from;
     for (int piece = 1; piece <= PIECES; piece++) {
@@ -59,7 +59,7 @@ static void add_arc(Canvas *canvas, vec3s from, vec3s to, UnitId id, float stren
         float heat = glm_clamp_zo(behind < 0 ? 1 + behind * PIECES : 1 - behind / 0.35F);
         vec3s at = arc_point(from, to, share);
         Colour colour =
-            colour_faded(colour_mix(LINE, PULSE, heat), glm_lerp(strength * (0.4F + 0.6F * share), 1, heat));
+            colour_faded(colour_mix(LINE, PULSE, heat), glm_lerp(strength * (0.6F + 0.4F * share), 1, heat));
         canvas_add_stroke(canvas, last, at, pixels * (1 + 0.7F * heat), -1, colour, SPRITES_TOP);
         last = at;
     }
@@ -81,7 +81,7 @@ void arcs_gather(Canvas *canvas) {
     find_attackers(canvas, &arcs);
     bool wanted[FILTER_SIZE] = {0};
     for (int32_t i = 0; i < arcs.count; i++) wanted[(uint32_t)arcs.items[i].target % FILTER_SIZE] = true;
-    float strength = glm_lerp(0.95F, 0.5F, (float)arcs.count / MOST_ARCS);
+    float strength = glm_lerp(0.95F, 0.6F, (float)arcs.count / MOST_ARCS);
     for (int32_t row = 0; row < view->units.count && arcs.count; row++) {
         if (!wanted[(uint32_t)view->units.id[row] % FILTER_SIZE]) continue;
         for (const Arc *arc = arcs.items; arc < arcs.items + arcs.count; arc++)

@@ -12,7 +12,7 @@ static void add_selection(Canvas *canvas, const Sighting *sighting) {
     const Figure *figure = sighting->figure;
     Colour colour = sighting->selected ? SELECTED : colour_mix(canvas_colour_of(canvas, sighting), WHITE, 0.3F);
     bool square = figure->type->footprint > 0;
-    float radius = square ? figure->radius + 0.15F : 1.2F * figure->radius + 0.06F;
+    float radius = square ? figure->radius + 0.15F : 1.2F * figure->radius + 0.06F + 1 / sighting->scale;
     vec2s slope =
         square || figure->altitude > 0 ? glms_vec2_zero() : surface_slope(canvas->surface, sighting->at, 0.8F * radius);
     Sprite ring = sprite_decal(square ? SPRITE_FRAME : SPRITE_RING, sighting->at, slope, radius, colour);

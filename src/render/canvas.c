@@ -80,6 +80,6 @@ void canvas_add_glow(Canvas *canvas, float scale, vec3s at, float radius, Colour
                     sprite_billboard(SPRITE_GLOW, canvas->scene->eye, at, radius, colour));
         return;
     }
-    float pixels = radius * scale * (float)colour.a / UINT8_MAX;
+    float pixels = 1.6F * radius * scale * (float)colour.a / UINT8_MAX;
     if (pixels > 0.7F) sprites_add_dot(&canvas->sprites, DOTS_AIR, (Dot){at, glm_max(pixels, 1), .colour = colour});
 }

@@ -1,15 +1,23 @@
 #include "render/guides.h"
 
+/* A ring that closes, and four arrows that follow it in. */
 static void add_marker(const Surface *surface, const Eye *eye, Marker marker, Sprites *sprites) {
     vec3s at = surface_at(surface, marker.at);
     ScreenPoint point = eye_project(eye, at);
     if (marker.progress >= 1 || !eye_sees(eye, point, 1)) return;
     /* In pixels, so that it shows at any zoom. */
     float pixels = eye->height * glm_lerp(0.03F, 0.009F, sqrtf(marker.progress));
+    float arrow = 0.009F * eye->height / point.scale;
     Colour colour = colour_faded(marker.colour, glm_min(3 * (1 - marker.progress), 1));
     Sprite ring = sprite_decal(SPRITE_RING, at, surface_slope(surface, at, 0.4F), pixels / point.scale, colour);
     ring.amount = 2.5F / pixels;
     sprites_add(sprites, SPRITES_TOP, ring);
+    for (int side = 0; side < 4; side++) {
+        vec3s out = heading_vector(GLM_PI_2f * ((float)side + 0.5F));
+        sprites_add(sprites, SPRITES_TOP,
+                    (Sprite){vector_step(at, out, 1.15F * pixels / point.scale + arrow), SPRITE_PENNANT,
+                             glms_vec3_scale(out, -arrow), 0, vector(out.z * arrow, 0, -out.x * arrow), colour});
+    }
 }
 
 static void add_sketch_line(const Surface *surface, const Eye *eye, SketchLine line, Sprites *sprites) {

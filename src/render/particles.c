@@ -93,18 +93,16 @@ static Flight fly(const Particle *particle) {
                     vector_raised(glms_vec3_scale(way, 3 * left * left), rise - 2 * fall * time)};
 }
 
-/* On the layer that is being built, or on top of a whole figure. */
+/* Onto the highest voxel of a column that has been built. */
 static Flight rain(const Canvas *canvas, const Particle *particle) {
     const Source *source = particle->source;
     const Figure *figure = source->figure;
     vec3s goal = source->at;
     if (figure && figure->voxels.count) {
-        const Rubble *rubble = repertoire_of(canvas->looks, figure)->rubble;
-        float choice = luck(particle, LUCK_PLACE);
-        const Voxel *voxel = source->unbuilt > 0
-                                 ? rubble_pick_under(rubble, figure->model->height * (1 - source->unbuilt), choice)
-                                 : &rubble->roof.list[(int32_t)(choice * (float)rubble->roof.count)];
-        vec3s top = vector_raised(voxel->at, rubble->roof.size / 2);
+        Voxels roof = repertoire_of(canvas->looks, figure)->rubble->roof;
+        vec3s top =
+            vector_raised(roof.list[(int32_t)(luck(particle, LUCK_PLACE) * (float)roof.count)].at, roof.size / 2);
+        top.y = glm_min(top.y, figure->model->height * (1 - source->unbuilt));
         goal = vector_step(source->feet, vector_turned(top, source->heading), figure->radius);
     }
     float fall = fixed_to_float(particle->effect->fall) * effect_unit(particle->effect, source);
@@ -114,6 +112,11 @@ static Flight rain(const Canvas *canvas, const Particle *particle) {
 
 static Flight flight_of(const Canvas *canvas, const Particle *particle) {
     return particle->effect->rains ? rain(canvas, particle) : fly(particle);
+}
+
+/* The outline of what is yet to be built would hide the rain within it. */
+static SpriteLayer layer_of(const Particle *particle) {
+    return particle->effect->rains && particle->source->unbuilt > 0 ? SPRITES_TOP : SPRITES_AIR;
 }
 
 static void add_line(Canvas *canvas, const Particle *particle, Flight flight, float size, Colour colour) {
@@ -127,7 +130,7 @@ static void add_line(Canvas *canvas, const Particle *particle, Flight flight, fl
     vec3s end = vector_step(flight.at, ahead, length);
     if (glms_vec3_distance2(end, flight.at) <= FLT_EPSILON) return;
     SpriteShape shape = effect->shape == SHAPE_BEAM ? SPRITE_BEAM : SPRITE_FLAME;
-    sprites_add(&canvas->sprites, SPRITES_AIR,
+    sprites_add(&canvas->sprites, layer_of(particle),
                 sprite_streak(shape, canvas->scene->eye, flight.at, end, 2 * size, colour));
 }
 
@@ -154,7 +157,7 @@ static void add_facing(Canvas *canvas, const Particle *particle, SpriteShape sha
                        Colour colour) {
     Sprite sprite = sprite_billboard(shape, canvas->scene->eye, at, size, colour);
     sprite.amount = luck(particle, LUCK_TURN) + 0.15F * particle->progress;
-    sprites_add(&canvas->sprites, SPRITES_AIR, sprite);
+    sprites_add(&canvas->sprites, layer_of(particle), sprite);
 }
 
 static void add_particle(Canvas *canvas, const Particle *particle, float scale) {

@@ -94,7 +94,8 @@ static void add_tracer(Canvas *canvas, const ViewProjectile *projectile) {
         return;
     }
     canvas->repeats_left--;
-    canvas_add_glow(canvas, scale, source.at, 2 * effect_size(tracer, &source), effect_colour(tracer, &source, 0));
+    canvas_add_glow(canvas, scale, source.at, glm_max(effect_size(tracer, &source), 0.8F / scale),
+                    effect_colour(tracer, &source, 0));
 }
 
 void projectiles_add_tracers(Canvas *canvas) {

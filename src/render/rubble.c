@@ -27,23 +27,3 @@ Rubble rubble_make(Arena *arena, const Model *model, Voxels finest, int32_t *tot
     }
     return rubble;
 }
-
-static int32_t count_under(Voxels voxels, float height) {
-    int32_t low = 0;
-    for (int32_t high = voxels.count; low < high;) {
-        int32_t middle = (low + high) / 2;
-        if (voxels.list[middle].at.y <= height)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-const Voxel *rubble_pick_under(const Rubble *rubble, float height, float luck) {
-    Voxels voxels = rubble->grains[0];
-    float layer = voxels.list[int_max(count_under(voxels, height) - 1, 0)].at.y;
-    int32_t first = count_under(voxels, layer - voxels.size / 2);
-    int32_t count = count_under(voxels, layer + voxels.size / 2) - first;
-    return &voxels.list[first + (int32_t)(luck * (float)count)];
-}

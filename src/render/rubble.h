@@ -16,7 +16,3 @@ typedef struct Rubble {
 
 /* `total` counts the voxels of all rubble so far. */
 Rubble rubble_make(Arena *arena, const Model *model, Voxels finest, int32_t *total);
-
-/* One voxel of the highest layer that is no higher than `height`, chosen by `luck`, from 0 up to 1. There must be some.
- */
-const Voxel *rubble_pick_under(const Rubble *rubble, float height, float luck);
