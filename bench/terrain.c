@@ -14,7 +14,7 @@
 extern const Shader TERRAIN_VERT, CLIFF_FRAG;
 
 enum { MAP_SIDE = 1024, CHUNKS_ACROSS = MAP_SIDE / CHUNK_SIDE, CHUNK_COUNT = CHUNKS_ACROSS * CHUNKS_ACROSS };
-enum { FRAMES = 120, ROUNDS = 3 };
+enum { FRAMES = 120, ROUNDS = 5 };
 /* The camera rests for the last few frames of every so many. */
 enum { STRETCH_FRAMES = 12, RESTING_FRAMES = 4 };
 /* In indices. A shorter run is copied rather than given a draw of its own. */

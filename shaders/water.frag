@@ -62,7 +62,7 @@ void main() {
     vec3 lit = light;
     vec3 colour = body * lit * opacity + sheen(slope, 1.0);
     // The ground's shader has no time for caustics on this tier, so a hint of them is drawn here.
-    colour += frame.sunlight * (frame.caustics * (1.0 - opacity) * max(0.13 - 3.5 * abs(slope.x * slope.y) * 9.0, 0.0) * legible(0.4, world.w));
+    colour += frame.sunlight * (frame.caustics * (1.0 - opacity) * max(0.2 - 9.0 * abs(slope.y + 0.04), 0.0) * legible(0.4, world.w));
 #endif
     // A ripple's flank is light toward the sun and dark away from it, which shows even on a pale bed.
     colour -= lit * vec3(0.1, 0.3, 0.3) * clamp(dot(stirred.xy, normalize(frame.sun.xz)) * 1.5, -0.3, 0.3);

@@ -21,8 +21,8 @@ vec2 wavelets(vec2 place, float span) {
     // Rounded triangle waves, which cost less than sines.
     vec2 swell = abs(fract(mat2(0.11, -0.07, 0.06, 0.15) * place + vec2(0.1, -0.08) * (time / 3.1416)) - 0.5);
     vec2 chop = abs(fract(mat2(0.2, -0.27, 0.52, 0.43) * place + 1.1 * swell.yx + vec2(0.7, 0.5) * (time / 3.1416)) - 0.5);
-    chop = chop * chop * (3.0 - 4.0 * chop) - 0.25;
-    return vec2(chop.x - chop.y, chop.x + chop.y) * (0.42 * frame.wave_height * legible(1.2, span));
+    chop = chop * chop * (12.0 - 16.0 * chop) - 0.5;
+    return vec2(chop.x - chop.y, chop.x + chop.y) * (0.2 * frame.wave_height * legible(1.2, span));
 #endif
 }
 
@@ -37,6 +37,6 @@ vec3 sheen(vec2 slope, float sun) {
     float glint = 1.1 * smoothstep(0.9955, 0.999, mirrored) + 0.2 * pow(mirrored, 20.0);
     return 0.3 * frame.skylight * glancing * glancing + frame.sunlight * (frame.glint * glint * sun);
 #else
-    return frame.sunlight * (frame.glint * clamp(14.0 * slope.y - 2.35, 0.0, 0.2) + 0.25 * slope.y);
+    return frame.sunlight * (frame.glint * clamp(14.0 * slope.y - 2.45, 0.0, 0.2) + 0.15 * slope.y);
 #endif
 }

@@ -5,7 +5,8 @@
 #include "render/eye.h"
 #include "render/terrain_mesh.h"
 
-enum { MOST_SPANS = 3 };
+/* For each layer. Triangles that only write depth are cheaper, so more of them may be wasted. */
+enum { MOST_SPANS = 5, MOST_CASTING_SPANS = 2 };
 
 typedef struct Spans {
     Range ranges[MOST_SPANS + 1]; /* the last is room to work in */

@@ -4,6 +4,7 @@ endif()
 
 add_subdirectory(shaders)
 myriad_tests(asset_fixtures cli_fixtures myriad_cli drawing_shaders)
+target_link_libraries(drawing_landscape_test PRIVATE render_fixtures)
 target_compile_definitions(drawing_shot_test PRIVATE MYRIAD_WINDOW=$<BOOL:${MYRIAD_WINDOW}>)
 target_link_libraries(drawing_frames_test PRIVATE test_allocations)
 if(MYRIAD_WINDOW)

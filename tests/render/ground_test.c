@@ -92,7 +92,7 @@ static void a_few_spans_hold_all_that_is_seen_or_casts_into_sight_and_little_els
         for (TerrainLayer layer = 0; layer < LAYER_COUNT; layer++) {
             Range all = terrain_mesh_layer(&terrain, layer);
             assert_true(all.count && seen.layers[layer].count <= MOST_SPANS &&
-                        casting.layers[layer].count <= MOST_SPANS);
+                        casting.layers[layer].count <= MOST_CASTING_SPANS);
             drawn += spans_size(&seen.layers[layer]);
             for (int32_t index = all.first; index < all.first + all.count; index++) {
                 vec3s at = terrain.mesh.vertices[terrain.mesh.indices[index]].at;

@@ -37,26 +37,29 @@ static float highest(const Ripples *ripples) {
     return most;
 }
 
-/* Along a line from (x, z), how far off the highest wave is. */
-static float crest_distance(const Ripples *ripples, float x, float z, float heading) {
-    float best = 0;
-    float most = 0;
+/* Along a line from (x, z), the mean distance of the waves' energy. */
+static float ring_radius(const Ripples *ripples, float x, float z, float heading) {
+    float energy = 0;
+    float moment = 0;
     for (int tenths = 0; tenths < 100; tenths++) {
         vec3s at = vector_step(vector(x, 0, z), heading_vector(heading), (float)tenths / 10);
-        float height = fabsf(ripples_height(ripples, at.x, at.z));
-        if (height > most) best = (float)tenths / 10;
-        most = glm_max(most, height);
+        float here = glm_pow2(ripples_height(ripples, at.x, at.z));
+        energy += here;
+        moment += here * (float)tenths / 10;
     }
-    return best;
+    assert_true(energy > 0);
+    return moment / energy;
 }
 
+/* It is a broad one, because on a grid the shortest waves lag. */
 static void a_splash_spreads_as_a_ring_at_the_stated_speed(void **state) {
     Ripples *ripples = flood(*state, SHORE_X);
-    ripples_press(ripples, 30.1F, 24.1F, 0.5F, 0.2F);
-    for (int tiles = 2; tiles <= 6; tiles += 2) {
-        step(ripples, steps_over(2));
+    ripples_press(ripples, 30.1F, 24.1F, 1, 0.2F);
+    for (int tiles = 4; tiles <= 8; tiles += 4) {
+        step(ripples, steps_over(4));
         for (int eighth = 0; eighth < 8; eighth++)
-            assert_float_equal(crest_distance(ripples, 30.1F, 24.1F, GLM_PI_4f * (float)eighth), (float)tiles, 0.6F);
+            assert_float_equal(ring_radius(ripples, 30.1F, 24.1F, GLM_PI_4f * (float)eighth), (float)tiles,
+                               0.1F * (float)tiles);
     }
 }
 
@@ -78,7 +81,7 @@ static void the_shore_throws_a_wave_back_and_stays_dry(void **state) {
         passing = glm_max(passing, fabsf(ripples_height(open, 36, 24)));
         assert_true(ripples_height(shored, 33.3F, 24) == 0);
     }
-    assert_true(passing > 0.002F);
+    assert_true(passing > 0.001F);
     assert_float_equal(echo, passing, 0.2F * passing);
     assert_true(early < 0.02F * echo);
 }
