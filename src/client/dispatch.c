@@ -198,7 +198,8 @@ bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *place
                 (Command){COMMAND_BUILD, .append = append || any, .goal = ghost->at, .product = ghost->type});
     if (any) return true;
     Verdict verdict = standing_can_make(&view->standing, placement->rules, placement->ghosts[0].type);
-    return refuse(dispatch, verdict.refusal ? verdict : (Verdict){.refusal = REFUSAL_PLACE});
+    return refuse(dispatch,
+                  verdict.refusal ? verdict : (Verdict){REFUSAL_PLACE, (int32_t)placement_obstacle(placement)});
 }
 
 void dispatch_cancel_queued(Dispatch *dispatch, const View *view, UnitId maker, int32_t place) {

@@ -44,7 +44,7 @@ static void show_resource(Hud *hud, int32_t index, Rect cell) {
     ui_tooltip(ui, TR(ui, "{1}: {2}", words_translate(ui, label.title), words_translate(ui, label.about)));
     symbol_draw_gem(ui, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6),
                     palette_resource(hud->rules, index));
-    if (hud->controls->roster.workers) show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 3, -5));
+    if (hud->controls->roster.workers) show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7));
     ui_label(
         ui, cell, words_number(ui, hud->view->standing.stock[index]),
         (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){REFUSAL_RESOURCES, index}, THEME_TEXT), .bold = true});

@@ -131,6 +131,11 @@ void hud_notices(Hud *hud, Rect room) {
     if (hud->refused.refusal && ui->seconds < hud->refused_seconds + REFUSAL_SECONDS)
         put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), hud_refusal(hud, hud->refused), THEME_BAD);
     if (!hud->pace.paused) return;
+    if (hud->view->player == SPECTATOR) {
+        /* The table of players has the top. */
+        put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 0), TR(ui, "Paused"), THEME_ACCENT);
+        return;
+    }
     int32_t waiting = hud->pace.waiting_orders;
     put_notice(ui, rect_cut_top(&room, NOTICE_HEIGHT, 0),
                waiting ? TR(ui, "Paused. Orders waiting: {1}", words_number(ui, waiting))

@@ -93,6 +93,9 @@ Words hud_supply_advice(const Hud *hud) {
 
 Words hud_refusal(const Hud *hud, Verdict verdict) {
     Ui *ui = hud->ui;
+    if (verdict.refusal == REFUSAL_PLACE && verdict.lacking)
+        return verdict.lacking == OBSTACLE_THING ? TR(ui, "A building or a deposit is in the way.")
+                                                 : TR(ui, "That needs flat, dry, open ground.");
     switch (verdict.refusal) {
     case REFUSAL_RESOURCES:
         return TR(ui, "Not enough {1}.", words_translate(ui, hud->rules->resources[verdict.lacking].label.title));

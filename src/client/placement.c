@@ -36,3 +36,10 @@ void placement_lay(Placement *placement, const View *view, int32_t type, Point f
             purse.stock[resource] -= building->price.cost[resource];
     }
 }
+
+Obstacle placement_obstacle(const Placement *placement) {
+    const Ghost *ghost = &placement->ghosts[0];
+    if (!ghost->blocked) return OBSTACLE_UNTOLD;
+    TileBox box = site_box(&placement->rules->types[ghost->type], ghost->at);
+    return site_is_free(placement->terrain, NULL, box) ? OBSTACLE_THING : OBSTACLE_GROUND;
+}

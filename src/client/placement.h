@@ -6,6 +6,9 @@
 
 enum { MAX_ROW = 64 };
 
+/* The `lacking` of a REFUSAL_PLACE. The sim's own refusals do not say. */
+typedef enum Obstacle { OBSTACLE_UNTOLD, OBSTACLE_GROUND, OBSTACLE_THING } Obstacle;
+
 typedef struct Placement {
     const Terrain *terrain;
     const Rules *rules;
@@ -18,3 +21,5 @@ Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rule
 /* Snaps a ghost to `from`, and as many more as fit side by side on the way to `to`. Those beyond what
  * the player can pay for are refused. */
 void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to);
+/* What blocks the first ghost. */
+Obstacle placement_obstacle(const Placement *placement);

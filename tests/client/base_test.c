@@ -46,7 +46,7 @@ static void a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it(void **stat
     assert_near(scene->ghosts[0].at, 25, 27, 0);
     assert_int_equal(scene->ghosts[0].blocked, 1);
     pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 25.2F, 26.8F));
-    assert_true(pilot_reads(pilot, refusal_text(REFUSAL_PLACE)));
+    assert_true(pilot_reads(pilot, "A building or a deposit is in the way."));
     assert_int_equal(pilot->command_count, 0);
     pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 36, 24));
     /* Until a tick has planned it, as throughout a pause, the ghost stays where it was put. */
@@ -56,6 +56,15 @@ static void a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it(void **stat
     pilot_play(pilot, 4);
     assert_int_equal(scene->ghost_count, 0);
     assert_true(pilot_reads(pilot, "Finished: Hut") && pilot_reads(pilot, "1/36"));
+}
+
+static void a_building_that_hangs_over_the_edge_is_refused_for_its_ground(void **state) {
+    Pilot *pilot = pilot_start(*state, "MYRIAD_LEVEL 1\nsize 38 64\nstart 1 30 30\nspawn 1 serf 34 27\n");
+    pilot_select(pilot, "serf");
+    pilot_key(pilot, 'W');
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 37.5F, 24.5F));
+    assert_true(pilot_reads(pilot, "That needs flat, dry, open ground."));
+    assert_int_equal(pilot->command_count, 0);
 }
 
 static void shift_places_several_which_are_built_in_turn(void **state) {
@@ -241,6 +250,7 @@ int main(void) {
         PILOT_TEST(a_right_click_on_a_deposit_gathers_and_the_stock_shows),
         PILOT_TEST(the_bar_counts_gatherers_and_a_deposit_tells_its_crew),
         PILOT_TEST(a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it),
+        PILOT_TEST(a_building_that_hangs_over_the_edge_is_refused_for_its_ground),
         PILOT_TEST(shift_places_several_which_are_built_in_turn),
         PILOT_TEST(a_drag_builds_as_much_of_a_row_as_can_be_paid_for),
         PILOT_TEST(a_tower_shows_its_range_as_a_ghost_as_a_plan_and_when_selected),

@@ -269,6 +269,8 @@ static void a_spectator_reads_how_each_player_stands(void **state) {
     assert_true(pilot_reads(pilot, "Supply Workers Army Destroyed"));
     assert_true(pilot_reads(pilot, "Player 1 500 1/16 1 0 0") && pilot_reads(pilot, "Computer (Hard) 500 7/16 0 7 0"));
     assert_false(pilot_reads(pilot, "Player 3"));
+    pilot_key(pilot, KEY_F4);
+    assert_true(pilot_reads(pilot, "Paused") && !pilot_reads(pilot, "orders"));
 }
 
 int main(void) {

@@ -123,7 +123,8 @@ static void declare(void *self, App *app) {
     Playing *playing = self;
     Ui *ui = &app->ui;
     if (playing->over && !playing->announced) draw_banner(playing, ui);
-    Rect button = rect_anchor(rect_inset(ui->screen, 0, 64), ANCHOR_TOP, 230, SHEET_BUTTON_HEIGHT);
+    Rect button =
+        rect_anchor(rect_inset(ui->screen, THEME_GAP, THEME_GAP), ANCHOR_BOTTOM_RIGHT, 230, SHEET_BUTTON_HEIGHT);
     if (playing->stopped && ui_button(ui, button, TR(ui, "Back to the results"), LOOK_PRIMARY))
         playing->wants_results = true;
 }
