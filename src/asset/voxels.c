@@ -96,9 +96,11 @@ static void trace_triangle(const Grid *grid, const mat3s *triangle, Box box, con
         for (int32_t z = box.low[2]; z <= box.high[2]; z++)
             for (int32_t x = box.low[0]; x <= box.high[0]; x++) {
                 vec3s middle = {{(float)x, (float)y, (float)z}};
-                if (fabsf(glms_vec3_dot(normal, glms_vec3_sub(middle, triangle->col[0]))) <= CORNER_REACH)
-                    offer_triangle(grid, &grid->cells[x + y * grid->strides[1] + z * grid->strides[2]], middle,
-                                   triangle, corners);
+                Cell *cell = &grid->cells[x + y * grid->strides[1] + z * grid->strides[2]];
+                /* No point of a triangle is nearer than its plane. */
+                float off_plane = glms_vec3_dot(normal, glms_vec3_sub(middle, triangle->col[0]));
+                if (off_plane * off_plane <= (cell->crust ? cell->distance_squared : CORNER_REACH * CORNER_REACH))
+                    offer_triangle(grid, cell, middle, triangle, corners);
             }
 }
 

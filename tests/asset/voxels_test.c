@@ -69,12 +69,13 @@ static void voxels_take_a_textures_colours_and_skip_its_holes(void **state) {
 }
 
 static void a_needle_a_speck_and_a_heap_of_wide_triangles_keep_to_any_budget(void **state) {
-    enum { COPIES = 2000 };
-    Model *models[] = {model_make_still(*state, 1), model_make_still(*state, 1), model_make_still(*state, 12 * COPIES)};
+    enum { SHAPES = 3, COPIES = 2000 };
+    Model *models[SHAPES] = {model_make_still(*state, 1), model_make_still(*state, 1),
+                             model_make_still(*state, 12 * COPIES)};
     model_add_triangle(models[0], (vec3s[]){{{0, 0, 0}}, {{1, 900, 1}}, {{1, 900, 1}}}, glms_vec3_one(), false);
     model_add_triangle(models[1], (vec3s[]){{{1, 1, 1}}, {{1, 1, 1}}, {{1, 1, 1}}}, glms_vec3_one(), false);
     for (int copy = 0; copy < COPIES; copy++) add_box(models[2], ALL_FACES);
-    for (int i = 0; i < COUNT_OF(models); i++)
+    for (int i = 0; i < SHAPES; i++)
         for (int32_t most = 1; most <= MOST; most *= 10)
             assert_in_range(voxels_make(*state, models[i], most).count, 1, most);
 }

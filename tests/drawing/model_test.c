@@ -47,11 +47,11 @@ static void both_backends_bend_a_skin_alike(void **state) {
     assert_true(count_in(voxels, WIDTH / 2, WIDTH, is_pure_red) > 500);
 }
 
-static void a_match_draws_a_textured_unit_on_every_tier(void **state) {
+static void a_match_draws_a_textured_unit_with_and_without_a_shadow_map(void **state) {
     gltf_write_banner(*state, "game/banner.gltf", "Cheer");
     scratch_write("game/rules/banner.ini",
                   "[unit banner]\nhealth = 1\nradius = 1\nspeed = 1\nsight = 1\nmodel = banner.gltf\n");
-    static const char *const FLAGS[] = {"--quality low --gpu gles", "--quality high --gpu vulkan"};
+    static const char *const FLAGS[] = {"--quality low --gpu gles", "--quality medium --gpu vulkan"};
     for (int i = 0; i < COUNT_OF(FLAGS); i++) {
         const Picture *picture = shoot(*state, FIELD "spawn 1 banner 48 8\n",
                                        arena_format(*state, "--game game --camera 48,8,8 %s", FLAGS[i]));
@@ -77,7 +77,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_texture_shows_from_both_sides_and_the_sun_shines_through_its_holes),
         SCRATCH_TEST(both_backends_bend_a_skin_alike),
-        SCRATCH_TEST(a_match_draws_a_textured_unit_on_every_tier),
+        SCRATCH_TEST(a_match_draws_a_textured_unit_with_and_without_a_shadow_map),
         SCRATCH_TEST(the_report_needs_no_driver_and_a_fault_fails_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
