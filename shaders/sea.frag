@@ -20,8 +20,8 @@ void main() {
     float sun = 1.0;
     vec3 lit = light;
 #endif
-    float surf = edge(0.55 + 0.8 * slope.y + 0.6 * world.w - out_at_sea, 0.02 + world.w);
-    colour = mix(colour * lit + 0.4 * sheen(slope, sun), vec3(0.72, 0.82, 0.82) * lit, 0.7 * surf);
+    float surf = edge(2.0 + 1.6 * slope.y + 0.6 * world.w - out_at_sea, 0.02 + world.w);
+    colour = mix(colour * lit + 0.4 * sheen(slope, sun), vec3(0.72, 0.82, 0.82) * lit, surf * min(0.25 * out_at_sea, 0.6));
     // The fog knows only the map, so it thins out with the distance from it.
-    pixel = vec4(mix(colour, under_fog(colour, coast), max(1.0 - out_at_sea / 3.0, 0.0)), 1.0);
+    pixel = vec4(mix(colour, under_fog(colour, coast), nearness), 1.0);
 }

@@ -7,3 +7,5 @@ file(READ built_in_effects.ini bytes HEX)
 string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${bytes}")
 file(CONFIGURE OUTPUT built_in_effects.inc CONTENT "${bytes}")
 target_include_directories(myriad_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# Their loops run along rows, and gcc vectorises those only from -O3.
+set_source_files_properties(blur.c ripples.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

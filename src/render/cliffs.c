@@ -87,7 +87,9 @@ static void hang_column(vec3s top, float foot, vec3s outward, vec3s column[RING_
     float reach = SKIRT_REACH * size;
     float inset = reach * luck_at(top, 0, 0.4F, 0.8F) / glm_max(2 * glms_vec3_norm2(outward), 0.3F);
     column[RING_BRINK] = vector_raised(vector_step(top, outward, -glm_min(inset, 2 * reach)), -0.02F);
-    column[RING_SHOULDER] = vector_step(top, outward, reach * luck_at(top, 1, 0.3F, 0.8F));
+    /* No unit walks in the sea, so there the rock may jut far out, in bays and headlands. */
+    if (foot <= MAP_BASE) reach *= 1.5F + 4.5F * noise_smooth(top.x / 2.5F, top.z / 2.5F, 0);
+    column[RING_SHOULDER] = vector_step(top, outward, glm_min(reach, 1) * luck_at(top, 1, 0.3F, 0.8F));
     column[RING_SHOULDER].y += size * luck_at(top, 2, 0.04F, 0.2F);
     column[RING_WAIST] = vector_step(top, outward, reach * luck_at(top, 3, 0.45F, 1));
     column[RING_WAIST].y -= drop * luck_at(top, 4, 0.3F, 0.65F);

@@ -6,7 +6,7 @@
 
 /* The height of the sea around the map, where its outer walls end. */
 #define MAP_BASE (-2.5F)
-/* No skirt reaches further than this from its wall along either axis, so the feet of a unit stay clear. */
+/* No skirt on land reaches further than this from its wall along either axis, so the feet of a unit stay clear. */
 #define SKIRT_REACH 0.45F
 
 /* A side of a tile, from left to right as seen from outside, and the ground across it. */

@@ -144,7 +144,7 @@ void ripples_step(Ripples *ripples) {
     for (int32_t z = 1; z < RIPPLE_SIDE; z++) {
         const float *now = ripples->heights[ripples->present][z];
         float *old = ripples->heights[!ripples->present][z];
-        for (int32_t x = ripples->wet[z].from; x < ripples->wet[z].to; x++) {
+        for (int32_t x = ripples->wet[z].from, to = ripples->wet[z].to; x < to; x++) {
             float keep = ripples->keeps[z][x];
             float next =
                 keep * (2 * now[x] - keep * old[x] + (tension + VISCOSITY) * sag(&now[x]) - VISCOSITY * sag(&old[x]));
@@ -161,18 +161,24 @@ static uint8_t texel_byte(float value) {
     return (uint8_t)(128 + int_clamp((int32_t)(value * INT8_MAX), -INT8_MAX, INT8_MAX));
 }
 
-bool ripples_draw(Ripples *ripples) {
+static void draw_cells(const float *restrict cells, RippleTexel *restrict texels, int32_t count) {
     const float per_tile = RIPPLE_CELLS_PER_TILE / 2.0F;
+    for (int32_t i = 0; i < count; i++) {
+        const float *cell = &cells[i];
+        texels[i].x = texel_byte((cell[1] - cell[-1]) * per_tile);
+        texels[i].z = texel_byte((cell[RIPPLE_SIDE] - cell[-RIPPLE_SIDE]) * per_tile);
+        texels[i].crest = texel_byte(-sag(cell) * (3 / RIPPLE_HIGHEST));
+        texels[i].unused = 0;
+    }
+}
+
+bool ripples_draw(Ripples *ripples) {
     if (!ripples->changed) return false;
     ripples->changed = false;
     memset(ripples->texels, texel_byte(0), sizeof ripples->texels);
-    for (int32_t z = 0; z < RIPPLE_SIDE; z++)
-        for (int32_t x = ripples->wet[z].from, to = ripples->wet[z].to; x < to; x++) {
-            const float *cell = &ripples->heights[ripples->present][z][x];
-            if (*cell == 0) continue;
-            ripples->texels[z][x] = (RippleTexel){texel_byte((cell[1] - cell[-1]) * per_tile),
-                                                  texel_byte((cell[RIPPLE_SIDE] - cell[-RIPPLE_SIDE]) * per_tile),
-                                                  .crest = texel_byte(-sag(cell) * (3 / RIPPLE_HIGHEST))};
-        }
+    for (int32_t z = 0; z < RIPPLE_SIDE; z++) {
+        int32_t x = ripples->wet[z].from;
+        draw_cells(&ripples->heights[ripples->present][z][x], &ripples->texels[z][x], ripples->wet[z].to - x);
+    }
     return true;
 }
