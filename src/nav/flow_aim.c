@@ -5,6 +5,8 @@
 #include "nav/short_way.h"
 
 enum { CORNERS_AHEAD = 4, WIDTH_HALVINGS = 3 };
+/* A handful of units pass a corner well enough in file. */
+enum { NARROWEST_COLUMN = 3 * FIXED_ONE };
 
 /* Toward the node of the next patch, as far along the way as the unit sees. */
 static FlowCorner step_round_clutter(const FlowField *field, int32_t patch, Point from) {
@@ -55,10 +57,9 @@ Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, Lane
     if (point_equal(corner.at, corner.after)) return corner.at;
     Point in = point_unit(point_sub(corner.at, from));
     Point out = point_unit(point_sub(corner.after, corner.at));
-    /* A slight bend squeezes nobody, and a corner close by is not worth a wide berth. */
-    Fixed bend = int_min(2 * point_distance(in, out), FIXED_ONE);
-    Fixed wanted = int_min(lane.breadth * bend / FIXED_ONE, point_distance(from, corner.at) * 3 / 4 + 4 * FIXED_ONE);
-    if (wanted < FIXED_ONE) return corner.at;
+    /* A corner close by is not worth a wide berth. */
+    Fixed wanted = int_min(lane.breadth, point_distance(from, corner.at) * 3 / 4 + 4 * FIXED_ONE);
+    if (wanted < NARROWEST_COLUMN) return corner.at;
 
     /* Ground much further on has no bearing on this corner, and long lines are dear. */
     if (!point_within(corner.at, corner.after, wanted + 8 * FIXED_ONE))
@@ -66,8 +67,12 @@ Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, Lane
     bool turns_right = point_cross(in, out) > 0;
     Point outward = point_scale(point_unit(point_right(point_add(in, out))), turns_right ? -FIXED_ONE : FIXED_ONE);
     Fixed share = turns_right ? FIXED_ONE - lane.share : lane.share;
-    Fixed berth = free_width(layer, corner, outward, wanted) * share / FIXED_ONE;
-    for (; berth > FIXED_ONE / 4; berth /= 2) {
+    /* A corner is a patch's node, which may lie well clear of the wall that the way bends round, or just behind it. */
+    Fixed inner = free_width(layer, corner, (Point){-outward.x, -outward.z}, wanted / 2);
+    Point inmost = point_sub(corner.at, point_scale(outward, inner));
+    if (inner && !line_is_clear(layer, inmost, point_sub(inmost, point_scale(in, wanted)), LINE_NARROW)) inner = 0;
+    Fixed berth = (inner + free_width(layer, corner, outward, wanted - inner)) * share / FIXED_ONE - inner;
+    for (; int_abs(berth) > FIXED_ONE / 4; berth /= 2) {
         Point point = point_add(corner.at, point_scale(outward, berth));
         if (line_is_clear(layer, from, point, LINE_WIDE)) return point;
     }

@@ -9,8 +9,8 @@ typedef struct Window Window;
 
 typedef struct WindowDesc {
     const char *title;
-    int width, height;
-    bool gles; /* makes an OpenGL ES 3.0 context current; else the window is for Vulkan */
+    int width, height; /* cut down to the display's */
+    bool gles;         /* makes an OpenGL ES 3.0 context current; else the window is for Vulkan */
 } WindowDesc;
 
 bool window_finds_display(Diag *diag);

@@ -175,7 +175,7 @@ static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Gra
 }
 
 static void add_billboard(Army *army, Canvas *canvas, const Sighting *unit, int row, Colour team) {
-    enum { LIT_UP = 100, LEAST_SCALE_FOR_BADGES = 16 };
+    enum { LIT_UP = 60, LEAST_SCALE_FOR_BADGES = 16 };
     const SheetRow *ball = &army->plan.rows[row];
     const View *view = canvas->scene->view;
     Facing facing = view->units.facing[unit->row];

@@ -8,6 +8,9 @@ static const Colour INK = COLOUR(0x10161e);
 /* Uneven shades keep a packed army from reading as one flat patch. */
 enum { SHADES = 4 };
 
+/* A narrower icon has no room for a rim, so it is lit up when selected. */
+enum { LEAST_WITH_RIM = 5 };
+
 /* What all icons of a type share. */
 typedef struct Style {
     float pixels, lift;
@@ -26,11 +29,9 @@ static Style style_of(const Canvas *canvas, const Figure *figure, float least_pi
     bool site = figure->type->footprint > 0;
     float emphasis = site || figure->role == ROLE_HEAVY || figure->role == ROLE_AIR ? 1.3F : 1;
     float pixels = glm_max(2.1F * figure->radius * canvas->scene->eye->focus_scale, emphasis * least_pixels);
-    /* A dot of two pixels is all rim. */
     return (Style){pixels,
                    figure->altitude + figure->height / 2,
-                   {colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, pixels)),
-                    colour_faded(WHITE, glm_max(glm_smoothstep(2, 6, pixels), 0.45F))},
+                   {colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, pixels)), WHITE},
                    figure->role,
                    site                   ? DOTS_SITES
                    : figure->altitude > 0 ? DOTS_AIR
@@ -63,6 +64,7 @@ void icons_add(Canvas *canvas, TileBox ground, float least_pixels) {
         Colour colour = shades[units.player[row]][style->layer == DOTS_SITES ? 0 : id & (SHADES - 1)];
         if (style->role == ROLE_DEPOSIT)
             colour = palette_resource(rules, rules->types[units.type[row]].deposit.resource);
+        if (marked && style->pixels < LEAST_WITH_RIM) colour = colour_mix(colour, WHITE, 0.55F);
         sprites.dots[style->layer][sprites.dot_counts[style->layer]++] =
             (Dot){at, style->pixels, colour, style->rims[marked], .symbol = (uint8_t)style->role};
         sprites.dot_count++;

@@ -41,7 +41,10 @@ static const Part BROADLEAF[] = {
     {{0, 0, 0}, {0.5F, 0.7F, 0.5F}, BARK, .taper = 0.3F, .sides = 3},
 };
 
-static const Part FAR_BROADLEAF[] = {{{0, 0.7F, 0}, {2.5F, 1.5F, 2.5F}, COLOUR(0xe6e6e6), .taper = 0.45F, .sides = 5}};
+static const Part FAR_BROADLEAF[] = {
+    {{0, 0.8F, 0}, {2.2F, 0.9F, 2.2F}, COLOUR(0xdcdcdc), .sides = 5, .twisted = true},
+    {{0, 1.7F, 0}, {2.2F, 0.7F, 2.2F}, TINTED, .taper = 1, .turned = 1, .sides = 5},
+};
 
 static const Part TUFT[] = {
     {{0, 0, 0}, {0.7F, 1.8F, 0.7F}, TINTED, .taper = 1, .lean = 0.1F, .sides = 3, .glow = 0.7F},

@@ -6,7 +6,7 @@
 #include "sim/life.h"
 #include "sim/memories.h"
 
-enum { FARTHEST_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 2 * FIXED_ONE };
+enum { FARTHEST_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 3 * FIXED_ONE };
 
 Point box_nearest(TileBox box, Point point) {
     return (Point){int_clamp(point.x, box.x0 * FIXED_ONE, box.x1 * FIXED_ONE),
@@ -85,10 +85,11 @@ bool structure_approach(const World *world, TileBox box, const Approach *approac
     return nearest != INT64_MAX;
 }
 
-/* A point further round a building, clear of its corners. All go the same way, so that a crowd wheels. */
+/* A point further round a building, clear of its corners. Half of a crowd goes each way. */
 static Point further_round(const World *world, int32_t row, int32_t target) {
     Point outward = point_unit(point_sub(unit_at(world, row), unit_at(world, target)));
-    Point bearing = point_unit((Point){outward.x - outward.z, outward.z + outward.x});
+    Fixed hand = unit_slot_at(world, row) % 2 ? FIXED_ONE : -FIXED_ONE;
+    Point bearing = point_unit(point_add(outward, point_scale(point_right(outward), hand)));
     Fixed orbit = unit_type(world, target)->footprint * FIXED_ONE * 3 / 4 + 4 * unit_radius(world, row);
     return point_add(unit_at(world, target), point_scale(bearing, orbit));
 }

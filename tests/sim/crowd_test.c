@@ -121,6 +121,22 @@ static void an_army_keeps_its_breadth_on_open_ground(void **state) {
     assert_between(high - low, 18, 24);
 }
 
+static void an_army_does_not_shrink_to_a_file_at_a_slight_bend(void **state) {
+    Scene *scene = scene_open(state, 200, 60);
+    scene_wall(scene, 90, 0, 94, 38);
+    Group army = scene_spawn(scene, 1, "walker", (Spot){5, 24}, 12, 12);
+    scene_send(scene, army, COMMAND_MOVE, (Spot){180, 30});
+    scene_run(scene, 30);
+    double low = 200;
+    double high = 0;
+    for (int32_t i = 0; i < army.count; i++) {
+        low = fmin(low, scene_spot(scene, army.ids[i]).x);
+        high = fmax(high, scene_spot(scene, army.ids[i]).x);
+    }
+    /* It set out 11 tiles long. */
+    assert_between(high - low, 9, 18);
+}
+
 static void an_army_uses_the_whole_width_of_a_gap_at_a_corner(void **state) {
     Scene *scene = scene_open(state, 80, 90);
     scene_wall(scene, 0, 30, 60, 33);
@@ -231,6 +247,7 @@ int main(void) {
         SCENE_TEST(a_line_order_spreads_units_along_it_in_their_present_order),
         SCENE_TEST(a_line_ordered_to_just_behind_itself_travels_little_more_than_it_must),
         SCENE_TEST(an_army_keeps_its_breadth_on_open_ground),
+        SCENE_TEST(an_army_does_not_shrink_to_a_file_at_a_slight_bend),
         SCENE_TEST(an_army_uses_the_whole_width_of_a_gap_at_a_corner),
         SCENE_TEST(idle_friends_step_aside_and_held_ones_do_not),
         SCENE_TEST(enemies_that_hold_a_gap_are_not_pushed_through),

@@ -2,7 +2,7 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 
-enum { WIDTH = 400, HEIGHT = 640 };
+enum { WIDTH = 400, HEIGHT = 584 };
 
 typedef struct GraphicsScreen {
     float offset, height;

@@ -37,8 +37,10 @@ bool window_finds_display(Diag *diag) {
 }
 
 static SDL_Window *create_handle(const WindowDesc *desc, Uint32 api) {
-    return SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, desc->width, desc->height,
-                            api | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    SDL_Rect room = {.w = desc->width, .h = desc->height};
+    SDL_GetDisplayUsableBounds(0, &room);
+    return SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, SDL_min(desc->width, room.w),
+                            SDL_min(desc->height, room.h), api | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
 static bool create_for_gles(Window *window, const WindowDesc *desc, Diag *diag) {
