@@ -41,16 +41,19 @@ static void add_bar(Canvas *canvas, const Sighting *sighting, int line, float sh
     sprites_add(&canvas->sprites, SPRITES_TOP, bar);
 }
 
-static Colour health_colour(float share) {
+/* An enemy's is red throughout, so that in a melee it is plain whose bar is whose. */
+static Colour health_colour(const View *view, int player, float share) {
     static const Colour FULL = COLOUR(0x58f060);
     static const Colour HALF = COLOUR(0xffd23e);
     static const Colour EMPTY = COLOUR(0xff4a32);
+    if (view->player != SPECTATOR && view->teams[player] != view->teams[view->player]) return EMPTY;
     return share > 0.5F ? colour_mix(HALF, FULL, 2 * share - 1) : colour_mix(EMPTY, HALF, 2 * share);
 }
 
-static void add_bars(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail, bool crowded) {
+static void add_bars(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail) {
     const UnitType *type = sighting->figure->type;
-    bool asked = sighting->hovered || (sighting->selected && !crowded);
+    /* Full bars on all that is selected would hide an army. */
+    bool asked = sighting->hovered || (sighting->selected && type->footprint);
     if (type_is_deposit(type)) {
         if (asked)
             add_bar(canvas, sighting, 0, (float)detail->amount / (float)type->deposit.amount,
@@ -58,7 +61,8 @@ static void add_bars(Canvas *canvas, const Sighting *sighting, const ViewDetail 
         return;
     }
     float health = glm_clamp_zo((float)sighting->health / (float)type->health);
-    if (health < 1 || asked) add_bar(canvas, sighting, 1, health, health_colour(health));
+    if (health < 1 || asked)
+        add_bar(canvas, sighting, 1, health, health_colour(canvas->scene->view, sighting->player, health));
     if (detail->unbuilt)
         add_bar(canvas, sighting, 0, 1 - fixed_to_float(detail->unbuilt), PROGRESS);
     else if (detail->queue_count)
@@ -80,7 +84,7 @@ static void add_modifiers(Canvas *canvas, const Sighting *sighting, const ViewDe
 
 void badges_add(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail, bool crowded) {
     if (sighting->selected || sighting->hovered) add_selection(canvas, sighting);
-    add_bars(canvas, sighting, detail, crowded);
+    add_bars(canvas, sighting, detail);
     if (!crowded) add_modifiers(canvas, sighting, detail);
 }
 

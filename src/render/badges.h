@@ -3,7 +3,7 @@
 
 #include "render/canvas.h"
 
-/* Its selection ring, its bars, and the marks of its modifiers. `crowded` spares the bars of the unhurt. */
+/* Its selection ring, its bars, and unless it is `crowded`, the effects of its modifiers. */
 void badges_add(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail, bool crowded);
 /* What flies from the tool of a worker that is busy. */
 void badges_add_work(Canvas *canvas, const Sighting *worker, float heading);

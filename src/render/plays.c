@@ -30,7 +30,7 @@ static void admit(Plays *plays, const Canvas *canvas, Play play, float scale) {
     const Effect *effect = play.effect;
     Quality quality = canvas->scene->quality;
     float pixels = effect_size(effect, &play.source) * scale;
-    if (effect->shape != SHAPE_GLOW && (scale < NEAR_SCALE || pixels < 0.5F)) return;
+    if (pixels < 0.5F || (scale < NEAR_SCALE && effect->shape != SHAPE_GLOW)) return;
     if (effect->shape == SHAPE_STAIN) {
         plays->next_stain = (plays->next_stain + 1) % STAIN_COUNTS[quality];
         plays->stains[plays->next_stain] = play;

@@ -46,6 +46,11 @@ static bool read_curve(Parser *parser, const Field *field, Span text, Curve *cur
         if (curve->count == EFFECT_MAX_STOPS)
             return diag_error(parser->diag, stop.where, "%s may pass through at most %d values", field->key,
                               EFFECT_MAX_STOPS);
+        Span rest = stop;
+        span_take_word(&rest);
+        if (rest.size && !span_is(rest, "%"))
+            return diag_error(parser->diag, stop.where, "%s must be one value, or several with `to` between, but is %s",
+                              field->key, span_quote(stop).text);
         if (!each->parse(parser, field, stop, &curve->stops[curve->count])) return false;
     }
     return true;

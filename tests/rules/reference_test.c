@@ -36,6 +36,13 @@ static void its_tables_are_the_field_tables(void **state) {
     assert_int_equal(stale, 0);
 }
 
+static void the_effects_page_has_their_field_table(void **state) {
+    const char *table = table_of(*state, &SECTIONS[SECTION_EFFECT]);
+    const char *found = strstr(scratch_read(*state, MYRIAD_SOURCE_DIR "/docs/effects.md"), table);
+    if (!found) (void)printf("The table should read:\n%s", table);
+    assert_non_null(found);
+}
+
 static void its_examples_make_a_game_together(void **state) {
     static const char OPENING[] = "```ini\n";
     const char *text = "";
@@ -51,6 +58,7 @@ static void its_examples_make_a_game_together(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(its_tables_are_the_field_tables),
+        SCRATCH_TEST(the_effects_page_has_their_field_table),
         SCRATCH_TEST(its_examples_make_a_game_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
