@@ -1,6 +1,8 @@
 #include "asset/model_files.h"
 
 #include "asset/model.h"
+#include "base/fixed.h"
+#include "base/text.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
@@ -73,13 +75,24 @@ static const char *beside_model(const ModelFiles *files, const char *name) {
     return arena_format(files->scratch, "%.*s%s", folder_size, files->path, name);
 }
 
+/* Windows finds a file whatever the case of its name, and models that were made there count on it. */
+static const char *in_its_own_case(Arena *arena, const char *path) {
+    const char *name = last_part(path);
+    const char *folder = arena_format(arena, "%.*s", (int)(name - path), path);
+    FolderList list = {0};
+    if (!file_exists(path)) folder_list(arena, folder[0] ? folder : ".", &list, &(Diag){0});
+    for (int32_t i = 0; i < list.count; i++)
+        if (span_is(span_of(list.names[i]), name)) return arena_format(arena, "%s%s", folder, list.names[i]);
+    return path;
+}
+
 const char *model_files_read(ModelFiles *files, const char *name, FileContents *contents) {
     const char *plain = plainly_spelt(files->scratch, name);
     /* Some exporters keep the path that a file had on the artist's machine. */
     const char *const spellings[] = {name, plain, last_part(plain)};
     const char *refusal = MISSING;
-    for (size_t i = 0; refusal && i < sizeof spellings / sizeof *spellings; i++) {
-        const HeldFile *held = hold(files, beside_model(files, spellings[i]));
+    for (int i = 0; refusal && i < COUNT_OF(spellings); i++) {
+        const HeldFile *held = hold(files, in_its_own_case(files->scratch, beside_model(files, spellings[i])));
         *contents = held->contents;
         if (refusal == MISSING || !held->refusal) refusal = held->refusal;
     }
@@ -130,13 +143,14 @@ static void reader_close(struct aiFileIO *system, struct aiFile *file) {
     (void)file;
 }
 
-/* Assimp tries several places for a file, so one that is missing counts only if no other was found. */
-static const HeldFile *first_lacking(const ModelFiles *files, const HeldFile *own) {
+/* Assimp tries several places for a file, so one that is missing counts only if no other was found. Of those that it
+ * can do without, only an OBJ's materials are worth a word. */
+static const HeldFile *first_lacking(const ModelFiles *files, const HeldFile *own, bool imported) {
     const HeldFile *missing = NULL;
     bool found = false;
     for (const HeldFile *held = files->newest; held != own; held = held->older) {
         if (held->refusal && held->refusal != MISSING) return held;
-        if (held->refusal) missing = held;
+        if (held->refusal && (!imported || strstr(last_part(held->path), ".mtl"))) missing = held;
         found |= !held->refusal;
     }
     return found ? NULL : missing;
@@ -161,7 +175,7 @@ const struct aiScene *model_files_import(ModelFiles *files) {
     }
     struct aiFileIO system = {reader_open, reader_close, (char *)files};
     const struct aiScene *scene = aiImportFileEx(files->path, aiProcess_ValidateDataStructure, &system);
-    const HeldFile *lacking = first_lacking(files, own);
+    const HeldFile *lacking = first_lacking(files, own, scene != NULL);
     if (lacking)
         diag_error(files->diag, where, "cannot read the model's file %s: %s", lacking->path, lacking->refusal);
     else if (!scene)

@@ -22,7 +22,7 @@ static void assert_texture_refused(Arena *arena, const char *uri, const char *ca
 
 static void a_texture_lies_upright_however_its_path_is_spelt(void **state) {
     static const char *const URIS[] = {"my art/50% é.png", "my%20art/50%25%20%C3%A9.png", "my art\\\\50% é.png",
-                                       "C:\\\\Users\\\\Ann\\\\flat.png"};
+                                       "C:\\\\Users\\\\Ann\\\\flat.png", "FLAT.PNG"};
     png_write("in here/my art/50% é.png", 2, 2, QUARTERS);
     png_write("in here/flat.png", 2, 2, QUARTERS);
     for (int i = 0; i < COUNT_OF(URIS); i++) {
@@ -146,6 +146,21 @@ static void a_games_model_reads_nothing_outside_the_games_folder(void **state) {
     assert_fault(&diag, "game/sail.obj", "red.mtl: it lies outside");
 }
 
+static void a_missing_buffer_or_material_library_is_named(void **state) {
+    Diag diag = {0};
+    scratch_write("sail.obj", "mtllib paints.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    assert_non_null(model_import(*state, "sail.obj", NULL, &diag));
+    assert_fault(&diag, "sail.obj", "paints.mtl: there is no such file");
+
+    diag = (Diag){0};
+    gltf_write_card(*state, "card.gltf", "a.png", "");
+    char *text = scratch_read(*state, "card.gltf");
+    char *uri = strstr(text, "data:");
+    scratch_write("card.gltf", arena_format(*state, "%.*slost.bin%s", (int)(uri - text), text, strchr(uri, '"')));
+    assert_null(model_import(*state, "card.gltf", NULL, &diag));
+    assert_fault(&diag, "card.gltf", "lost.bin: there is no such file");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_texture_lies_upright_however_its_path_is_spelt),
@@ -155,6 +170,7 @@ int main(void) {
         SCRATCH_TEST(a_large_image_is_scaled_down_and_a_huge_one_refused),
         SCRATCH_TEST(a_bad_texture_is_named_and_chequered),
         SCRATCH_TEST(a_games_model_reads_nothing_outside_the_games_folder),
+        SCRATCH_TEST(a_missing_buffer_or_material_library_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
