@@ -15,6 +15,9 @@ static Settings unusual(void) {
         .pan_speed_percent = 300,
         .side_colours = true,
         .language = "DE",
+        .quality = QUALITY_MEDIUM,
+        .ambience = {360, SUN_LOWEST, 0, 5, 10, 15, 20, 25, AMBIENCE_MOST_PERCENT},
+        .frame_times = true,
         .setup = {"#2.LEVEL", true, SETUP_MAX_SEED, 8, 3, {{CONTROLLER_HARD, 4}, {CONTROLLER_CLOSED, 0}}},
         .bindings = bindings_default()};
     settings.bindings.keys[ACTION_PAUSE] = KEY_NONE;
