@@ -11,7 +11,7 @@ enum { NOT_GIVEN = INT32_MIN };
 
 typedef struct ShotOptions {
     const char *output;
-    int32_t ticks, player;
+    int32_t ticks, player, turn, tilt;
     Fixed camera[3];
     Size size;
     int overlay, quality;
@@ -23,6 +23,8 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
                        .ticks = options->ticks,
                        .width = options->size.width,
                        .height = options->size.height,
+                       .turn = options->turn,
+                       .tilt = options->tilt,
                        .quality = (Quality)options->quality,
                        .overlay = (Overlay)options->overlay};
     if (!drawing_find_player(&wiring->level, options->player, &still.overlay_player, diag)) return false;
@@ -56,6 +58,8 @@ bool shot_main(int argc, char **argv, Diag *diag) {
         flag_seconds("game seconds to run first (default: 0)", &options.ticks),
         flag_distances("camera", "X,Z,DISTANCE", "where to look, and from how far (default: the player's army, or all)",
                        options.camera),
+        flag_count("turn", "DEGREES", "round the focus, from looking north (default: 0)", 0, 360, &options.turn),
+        flag_count("tilt", "DEGREES", "how steeply to look down (default: 53)", 32, 85, &options.tilt),
         flag_player("show only what this player sees (default: no fog)", &options.player),
         flag_size("in pixels (default: 1280x720)", LARGEST_PICTURE_SIDE, &options.size),
         flag_choice("overlay", "off|routes|regions", "draw how the player's units find their way", &options.overlay),

@@ -11,6 +11,7 @@ static Eye aim(const StillDesc *desc, const Surface *surface, const View *view) 
                        fixed_to_float(desc->distance));
     else
         camera_find_army(&camera, view, desc->viewer);
+    camera_orbit(&camera, glm_rad((float)desc->turn), desc->tilt ? glm_rad((float)desc->tilt) - camera.pitch : 0);
     return camera_eye(&camera);
 }
 

@@ -14,7 +14,8 @@ typedef struct StillDesc {
     int viewer;    /* whose fog it shows; may be SPECTATOR */
     int width, height;
     Point focus;
-    Fixed distance; /* 0 shows the viewer's army, or for a spectator the whole map */
+    Fixed distance;     /* 0 shows the viewer's army, or for a spectator the whole map */
+    int32_t turn, tilt; /* in degrees; no tilt leaves the usual one */
     Quality quality;
     Overlay overlay;
     int overlay_player;
