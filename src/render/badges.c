@@ -27,7 +27,7 @@ static void add_selection(Canvas *canvas, const Sighting *sighting) {
                               colour_faded(colour, 0.45F)));
 }
 
-/* Bars stack up the screen, over whatever stands in front of them. */
+/* Bars stack up the screen, over whatever stands in front of them. A faded one is thinner too. */
 static void add_bar(Canvas *canvas, const Sighting *sighting, int line, float share, Colour colour) {
     const Eye *eye = canvas->scene->eye;
     const Figure *figure = sighting->figure;
@@ -36,7 +36,7 @@ static void add_bar(Canvas *canvas, const Sighting *sighting, int line, float sh
     vec3s over = vector_step(vector_raised(sighting->at, figure->height), eye->up, clearance);
     Sprite bar =
         sprite_billboard(SPRITE_BAR, eye, over, glm_min(0.95F * figure->radius, 0.3F + 0.5F * figure->radius), colour);
-    bar.v = glms_vec3_scale(eye->up, half_height);
+    bar.v = glms_vec3_scale(eye->up, colour.a < UINT8_MAX ? 0.6F * half_height : half_height);
     bar.amount = glm_clamp_zo(share);
     sprites_add(&canvas->sprites, SPRITES_TOP, bar);
 }
@@ -50,10 +50,9 @@ static Colour health_colour(const View *view, int player, float share) {
     return share > 0.5F ? colour_mix(HALF, FULL, 2 * share - 1) : colour_mix(EMPTY, HALF, 2 * share);
 }
 
-static void add_bars(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail) {
+static void add_bars(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail, bool crowded) {
     const UnitType *type = sighting->figure->type;
-    /* Full bars on all that is selected would hide an army. */
-    bool asked = sighting->hovered || (sighting->selected && type->footprint);
+    bool asked = sighting->hovered || (sighting->selected && !crowded);
     if (type_is_deposit(type)) {
         if (asked)
             add_bar(canvas, sighting, 0, (float)detail->amount / (float)type->deposit.amount,
@@ -61,8 +60,10 @@ static void add_bars(Canvas *canvas, const Sighting *sighting, const ViewDetail 
         return;
     }
     float health = glm_clamp_zo((float)sighting->health / (float)type->health);
-    if (health < 1 || asked)
-        add_bar(canvas, sighting, 1, health, health_colour(canvas->scene->view, sighting->player, health));
+    /* Bright bars on all that is selected would hide an army, and the hurt in it. */
+    bool quiet = health >= 1 && !sighting->hovered && !type->footprint;
+    Colour colour = colour_faded(health_colour(canvas->scene->view, sighting->player, health), quiet ? 0.55F : 1);
+    if (health < 1 || asked) add_bar(canvas, sighting, 1, health, colour);
     if (detail->unbuilt)
         add_bar(canvas, sighting, 0, 1 - fixed_to_float(detail->unbuilt), PROGRESS);
     else if (detail->queue_count)
@@ -84,7 +85,7 @@ static void add_modifiers(Canvas *canvas, const Sighting *sighting, const ViewDe
 
 void badges_add(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail, bool crowded) {
     if (sighting->selected || sighting->hovered) add_selection(canvas, sighting);
-    add_bars(canvas, sighting, detail);
+    add_bars(canvas, sighting, detail, crowded);
     if (!crowded) add_modifiers(canvas, sighting, detail);
 }
 

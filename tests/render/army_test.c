@@ -114,7 +114,7 @@ static void a_crowd_keeps_to_the_budget_and_loses_nobody(void **state) {
     }
 }
 
-static void the_damaged_have_bars_over_everything_and_the_selected_rings(void **state) {
+static void the_damaged_and_the_selected_have_bars_over_everything(void **state) {
     Easel *easel = *state;
     ViewUnits *units = &easel->stage->view.units;
     for (int i = 0; i < 3; i++) stage_add(easel->stage, 1, TROOPER, (float)(30 + i), 24);
@@ -125,7 +125,7 @@ static void the_damaged_have_bars_over_everything_and_the_selected_rings(void **
     easel->scene.selected = selected;
     units->health[0] = STAGE_HEALTH / 4;
     easel_gather(easel, 1);
-    assert_int_equal(easel_count_sprites(easel, SPRITES_TOP, SPRITE_BAR), 1);
+    assert_int_equal(easel_count_sprites(easel, SPRITES_TOP, SPRITE_BAR), 2);
     assert_float_equal(easel->gathering->canvas.sprites.layers[SPRITES_TOP][0].amount, 0.25F, 0.001F);
     assert_int_equal(easel_count_sprites(easel, SPRITES_GROUND, SPRITE_RING), 1);
 }
@@ -147,7 +147,7 @@ int main(void) {
         EASEL_TEST(a_flyer_crosses_a_cliff_smoothly_over_its_shadow),
         EASEL_TEST(units_off_the_screen_are_culled_and_far_ones_are_icons_of_their_roles),
         EASEL_TEST(a_crowd_keeps_to_the_budget_and_loses_nobody),
-        EASEL_TEST(the_damaged_have_bars_over_everything_and_the_selected_rings),
+        EASEL_TEST(the_damaged_and_the_selected_have_bars_over_everything),
         EASEL_TEST(a_modifier_shows_in_its_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

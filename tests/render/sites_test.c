@@ -8,7 +8,9 @@ static void a_building_rises_inside_its_outline(void **state) {
     easel_gather(easel, 0);
     assert_in_range(100 * easel_instance(easel, COAT_POSED, BARRACKS, SECTION_BODY).unbuilt, 65, 75);
     assert_true(easel_instance(easel, COAT_GHOST, BARRACKS, SECTION_BODY).colour.a > 0);
-    assert_float_equal(easel->gathering->canvas.sprites.layers[SPRITES_TOP][0].amount, 0.25F, 0.001F);
+    const Sprites *sprites = &easel->gathering->canvas.sprites;
+    assert_int_equal(easel_count_sprites(easel, SPRITES_TOP, SPRITE_BAR), 1);
+    assert_float_equal(sprites->layers[SPRITES_TOP][sprites->counts[SPRITES_TOP] - 1].amount, 0.25F, 0.001F);
 
     detail->unbuilt = 0;
     easel_gather(easel, 1);
