@@ -18,7 +18,7 @@ void main() {
     float within = fract(climbed);
     float riser = flight ? mix(RISER, edge(RISER / 2.0 - abs(fract(climbed + 0.5 - RISER / 2.0) - 0.5), 0.6 * blur), clear) : 0.0;
     float across = place.y * 1.1 + 7.0 * white_noise(vec2(floor(climbed), 3.0)).x;
-    vec3 stone = vec3(0.76, 0.70, 0.60) * (1.0 + 0.13 * clear * (white_noise(floor(vec2(climbed, across))).x - 0.5));
+    vec3 stone = STAIRS_STONE * (1.0 + 0.13 * clear * (white_noise(floor(vec2(climbed, across))).x - 0.5));
     float joint = min(0.5 - abs(fract(across) - 0.5), flight ? 1.0 : 0.7 * (0.5 - abs(within - 0.5)));
     stone *= 1.0 - 0.2 * edge(0.02 - joint, world.w) * legible(0.2, world.w);
     if (flight) stone *= 1.0 + 0.2 * clear * (0.72 - within) * (1.0 - riser);

@@ -47,11 +47,12 @@ void main() {
     float inshore = features.x - 0.48;
     float foam = shore_foam(inshore, place, slope);
     foam = max(foam, edge(stirred.z - 0.09, 0.015 + world.w) * (0.11 + 0.55 * stirred.z));
-    foam = max(foam, step(face.y, 0.7) * fall_foam(place));
+    float falling = step(face.y, 0.7);
+    foam = max(foam, falling * fall_foam(place));
 
     // Where a ford ends must be plain to see.
     float depths = edge(features.y - 0.4, 0.035);
-    float murk = (0.25 + 1.9 * features.y * features.y + 0.7 * features.y + 0.3 * depths) / (0.1 + 0.9 * frame.water_clarity);
+    float murk = (0.25 + 1.9 * features.y * features.y + 0.7 * features.y + 0.3 * depths + 1.5 * falling) / (0.1 + 0.9 * frame.water_clarity);
     float opacity = 1.0 - 1.0 / (1.0 + murk + 0.5 * murk * murk);
     vec3 body = mix(SHALLOW, DEEP, 0.7 * smoothstep(0.2, 0.9, features.y) + 0.3 * depths);
 #ifdef DETAILED

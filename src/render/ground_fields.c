@@ -37,9 +37,14 @@ static float sharp_value(const Surface *surface, Field field, int32_t x, int32_t
     return material == MATERIALS[field];
 }
 
+/* The blur alone would wipe out a path or a brook that is one tile wide, so the more that it took from a tile, the
+ * more that tile gets back. */
+static int kept_on_its_side(int blurred) {
+    enum { LEAST = 150, TOO_THIN = 124 };
+    return int_clamp(LEAST + 3 * (TOO_THIN - blurred), int_max(blurred, LEAST), UINT8_MAX);
+}
+
 Grid ground_field_make(Arena *arena, const Surface *surface, Field field) {
-    /* The blur alone would wipe out a path or a brook that is one tile wide. */
-    enum { LEAST_WITH = 150, MOST_WITHOUT = 255 - LEAST_WITH };
     Grid smooth = grid_make(arena, surface->terrain->width, surface->terrain->depth);
     ArenaMark mark = arena_mark(arena);
     Grid sharp = grid_make(arena, smooth.width, smooth.depth);
@@ -49,7 +54,8 @@ Grid ground_field_make(Arena *arena, const Surface *surface, Field field) {
         uint8_t *row = grid_at(&smooth, 0, z);
         blur_row(&sharp, z, row);
         for (int32_t x = 0; x < sharp.width && field != FIELD_DEPTH; x++)
-            row[x] = (uint8_t)(*grid_at(&sharp, x, z) ? int_max(row[x], LEAST_WITH) : int_min(row[x], MOST_WITHOUT));
+            row[x] = (uint8_t)(*grid_at(&sharp, x, z) ? kept_on_its_side(row[x])
+                                                      : UINT8_MAX - kept_on_its_side(UINT8_MAX - row[x]));
     }
     arena_rewind(arena, mark);
     return smooth;

@@ -100,7 +100,7 @@ static void place_crags(Props *props, const Surface *surface, Dice *dice) {
             float drop = top.y - glm_lerp(brink.foot[0], brink.foot[1], along);
             if (drop < 0.3F || roll(dice, 0, 1) > 0.12F) continue;
             ModelInstance crag = {.at = vector_raised(top, -drop - 0.1F), .radius = roll(dice, 0.28F, 0.46F)};
-            crag.upright = drop * roll(dice, 0.8F, 1.05F) + 0.26F;
+            crag.upright = glm_min(drop, 1.5F) * roll(dice, 0.8F, 1.05F) + 0.26F;
             crag.colour = colour_mix(DARK, LIGHT, roll(dice, 0, 1));
             add_prop(props, dice, crag);
         }

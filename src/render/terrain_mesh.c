@@ -132,13 +132,13 @@ static Ramp stairs_at(const Terrain *terrain, int32_t x, int32_t z) {
     return RAMP_FLAT;
 }
 
-/* For shaders/stairs.frag, red says that they run along x, and green and blue that a kerb lines either side. */
+/* For the shaders, red is full if they run along x and else a quarter. Green and blue put a kerb on either side. */
 static void add_stairs(Mesh *mesh, const Surface *surface, int32_t x, int32_t z) {
     const Terrain *terrain = surface->terrain;
     Ramp ramp = stairs_at(terrain, x, z);
     if (!ramp) return;
     bool along_x = runs_along_x(ramp);
-    Colour paint = {unorm8(along_x), unorm8(stairs_at(terrain, x - !along_x, z - along_x) != ramp),
+    Colour paint = {unorm8(along_x ? 1 : 0.25F), unorm8(stairs_at(terrain, x - !along_x, z - along_x) != ramp),
                     unorm8(stairs_at(terrain, x + !along_x, z + along_x) != ramp), 0};
     add_tiles(mesh, (TileBox){x, z, x + 1, z + 1}, surface_tile(surface, x, z), 0, paint);
 }

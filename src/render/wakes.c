@@ -4,7 +4,7 @@
 enum { MOST_STEPS = 3 };
 /* In each step. Water with more than this in it is all froth anyway. */
 enum { MOST_PRESSES = 768 };
-/* With fewer pixels to a tile than this, a ripple cannot be seen. As in shaders/water.frag. */
+/* With fewer pixels to a tile than this, a ripple cannot be seen. */
 enum { LEAST_SCALE = 6 };
 
 /* Takes them in a different order at each step, so that all have their turn when there are too many. */
