@@ -31,7 +31,7 @@ static void find_attackers(const Canvas *canvas, Arcs *arcs) {
         Arc arc = {units->id[row], units->target[row], row};
         if (arc.target == NO_UNIT || (arcs->count == MOST_ARCS && arc.id > arcs->items[MOST_ARCS - 1].id)) continue;
         if (!is_marked(scene, arc.id) && !is_marked(scene, arc.target)) continue;
-        if (!canvas_may_show(canvas, units->at[row])) continue;
+        if (!canvas_may_show(canvas, units->at[row]) || canvas_scale_at(canvas, top_of(canvas, row), 1) <= 0) continue;
         arcs->count = int_min(arcs->count + 1, MOST_ARCS);
         int32_t place = arcs->count - 1;
         for (; place && arcs->items[place - 1].id > arc.id; place--) arcs->items[place] = arcs->items[place - 1];
