@@ -4,8 +4,8 @@
 #include "match/random_map.h"
 #include "render/palette.h"
 
-/* The last blow is seen before the figures hide it. */
-#define BANNER_SECONDS 2.5
+/* The last blow is seen, and its debris has settled, before the match stops and the figures hide it. */
+#define BANNER_SECONDS 5.0
 
 static Match *make_match(Playing *playing, App *app, Diag *diag) {
     const MatchPlan *plan = &playing->plan;
