@@ -65,7 +65,7 @@ screen_is_colourful() {
 # The default game, with no battle behind its menu, and one small map on which a forest keeps the opponent away. The
 # camera starts on the core, 40 tiles away. Across the screen's middle a tile is then 1/25.6 of the window's height.
 mkdir -p game/levels
-for part in rules models sounds; do cp -r "$(dirname "$myriad")/game/$part" game; done
+for part in rules effects models sounds; do cp -r "$(dirname "$myriad")/game/$part" game; done
 cat >game/levels/a.level <<END
 MYRIAD_LEVEL 1
 size 96 64
