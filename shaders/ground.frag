@@ -9,7 +9,8 @@
 float caustics(vec4 features) {
     float strength = smoothstep(0.55, 0.85, features.x) * exp(-2.2 * features.y) * legible(0.3, world.w);
     if (strength <= 0.0) return 0.0;
-    vec2 place = world.xz + 0.16 * sin(2.3 * world.zx + 1.1 * frame.seconds) + 0.06 * sin(5.7 * world.zx - 1.7 * frame.seconds);
+    vec2 place = world.xz + 0.16 * sin(2.3 * world.zx + 1.1 * frame.seconds);
+    place += 0.06 * sin(5.7 * world.zx - 1.7 * frame.seconds);
     float line = 1.0 - smoothstep(0.0, 0.24, cells(1.15 * place, 0.8 * frame.seconds).x);
     return frame.caustics * strength * line * line * (1.0 + 1.4 * smooth_noise(0.4 * place).x);
 }

@@ -45,7 +45,8 @@ vec3 grass(Grain grain, float height, float wood) {
     if (grain.luck.x < 0.10 + 0.35 * lush) {
         // Three blades from one root.
         vec2 blade = vec2(abs(grain.spot.x) + 0.6 * (grain.spot.y - 0.09), grain.spot.y - 0.02);
-        float tuft = max(diamond(grain.spot, vec2(0.028, 0.13), grain.span), diamond(blade, vec2(0.03, 0.09), grain.span));
+        float tuft = max(diamond(grain.spot, vec2(0.028, 0.13), grain.span),
+                         diamond(blade, vec2(0.03, 0.09), grain.span));
         return colour * mix(vec3(1.0), grain.luck.y < 0.65 ? vec3(0.76, 0.85, 0.78) : vec3(1.17, 1.13, 1.1), tuft);
     }
     if (grain.luck.y > 3.0 * (grain.medium.z + 0.6 * grain.broad.z - 0.27)) return colour;
@@ -54,7 +55,8 @@ vec3 grass(Grain grain, float height, float wood) {
 }
 
 vec3 dirt(Grain grain, float trodden) {
-    vec3 colour = mix(vec3(0.69, 0.55, 0.38), vec3(0.78, 0.64, 0.44), smoothstep(0.45, 1.0, trodden + 0.5 * grain.medium.z));
+    float worn = smoothstep(0.45, 1.0, trodden + 0.5 * grain.medium.z);
+    vec3 colour = mix(vec3(0.69, 0.55, 0.38), vec3(0.78, 0.64, 0.44), worn);
     colour *= 1.0 - 0.045 * edge(grain.fine.z + grain.medium.x - 0.25, 0.01 + grain.span);
     return with_pebbles(colour, grain, 0.14);
 }
@@ -93,7 +95,9 @@ vec3 ground_colour(vec3 at, vec4 features, float span) {
     claims += vec4(grain.fine.x + grain.medium.z, grain.fine.y, 0.5 * grain.fine.z, 0.0) * 0.22;
     float bare = max(claims.y, max(claims.z, claims.w));
     float softness = 0.015 + 1.3 * span;
-    vec4 shares = max(claims - max(claims.x, bare) + vec4(softness, softness, softness + 0.12 * step(claims.x, bare - softness), softness), 0.0);
+    // Sand drifts a little way over other bare ground.
+    float drift = 0.12 * step(claims.x, bare - softness);
+    vec4 shares = max(claims - max(claims.x, bare) + softness + vec4(0.0, 0.0, drift, 0.0), 0.0);
     shares /= dot(shares, vec4(1.0));
 
     vec3 colour = vec3(0.0);

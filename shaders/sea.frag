@@ -5,14 +5,16 @@
 #include "waves.glsl"
 
 // Dark, so that it is never taken for a part of the map, and so that land under the fog still stands out from it.
-const vec3 OFFSHORE = vec3(0.075, 0.16, 0.235), INSHORE = vec3(0.14, 0.36, 0.43);
+const vec3 OFFSHORE = vec3(0.075, 0.16, 0.235), INSHORE = vec3(0.09, 0.225, 0.305);
+const vec3 SHOALS = vec3(0.05, 0.15, 0.13);
 
 void main() {
     vec2 coast = clamp(world.xz, vec2(0.0), frame.map_size);
     float out_at_sea = distance(world.xz, coast);
     vec2 slope = wavelets(0.6 * world.xz, 1.3 * world.w);
     float nearness = 1.0 / (1.0 + out_at_sea / (3.0 + 0.05 * frame.map_size.x));
-    vec3 colour = mix(OFFSHORE, INSHORE, nearness);
+    float shoal = 1.0 - smoothstep(1.0, 6.0, out_at_sea);
+    vec3 colour = mix(OFFSHORE, INSHORE, nearness) + SHOALS * shoal;
 #ifdef DETAILED
     float sun = sun_here(UP);
     vec3 lit = light_with(normalize(vec3(-slope.x, 1.0, -slope.y)), sun, 1.0);
@@ -21,7 +23,8 @@ void main() {
     vec3 lit = light;
 #endif
     float surf = edge(2.0 + 1.6 * slope.y + 0.6 * world.w - out_at_sea, 0.02 + world.w);
-    colour = mix(colour * lit + 0.4 * sheen(slope, sun), vec3(0.72, 0.82, 0.82) * lit, surf * min(0.25 * out_at_sea, 0.6));
-    // The fog knows only the map, so it thins out with the distance from it.
-    pixel = vec4(mix(colour, under_fog(colour, coast), nearness), 1.0);
+    colour = colour * lit + 0.4 * sheen(slope, sun);
+    colour = mix(colour, vec3(0.72, 0.82, 0.82) * lit, surf * min(0.25 * out_at_sea, 0.6));
+    // The fog knows only the map, and would streak if it went further out than the shoals.
+    pixel = vec4(mix(colour, under_fog(colour, coast), shoal), 1.0);
 }

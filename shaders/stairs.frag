@@ -16,7 +16,8 @@ void main() {
 
     // From the foot of a riser at 0 to the back of its tread at 1.
     float within = fract(climbed);
-    float riser = flight ? mix(RISER, edge(RISER / 2.0 - abs(fract(climbed + 0.5 - RISER / 2.0) - 0.5), 0.6 * blur), clear) : 0.0;
+    float off_riser = abs(fract(climbed + 0.5 - RISER / 2.0) - 0.5);
+    float riser = flight ? mix(RISER, edge(RISER / 2.0 - off_riser, 0.6 * blur), clear) : 0.0;
     float across = place.y * 1.1 + 7.0 * white_noise(vec2(floor(climbed), 3.0)).x;
     vec3 stone = STAIRS_STONE * (1.0 + 0.13 * clear * (white_noise(floor(vec2(climbed, across))).x - 0.5));
     float joint = min(0.5 - abs(fract(across) - 0.5), flight ? 1.0 : 0.7 * (0.5 - abs(within - 0.5)));
@@ -29,5 +30,6 @@ void main() {
     stone = mix(stone * (0.72 + 0.28 * smoothstep(KERB, KERB + 0.16, inside)), vec3(0.78, 0.71, 0.60), kerb);
 
     vec3 normal = normalize(mix(mix(UP, face.xyz, 0.3 * riser), face.xyz, kerb));
-    pixel = vec4(under_fog(stone * light_with(normal, sun_here(face.xyz), 0.5 + 0.5 * baked_light(world.xz).g), world.xz), 1.0);
+    vec3 lit = light_with(normal, sun_here(face.xyz), 0.5 + 0.5 * baked_light(world.xz).g);
+    pixel = vec4(under_fog(stone * lit, world.xz), 1.0);
 }

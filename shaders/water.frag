@@ -8,7 +8,7 @@ layout(binding = 6) uniform sampler2D ripple_texture;
 
 const vec3 SHALLOW = vec3(0.22, 0.70, 0.80), DEEP = vec3(0.07, 0.33, 0.52), FOAM = vec3(0.95, 0.98, 0.96);
 
-// Their slope, and how sharply they peak, from -1 to 1. The window's outermost texels are level, so there are none beyond it.
+// Their slope, and how sharply they peak. The window's outermost texels are level, so there are none beyond it.
 vec3 ripples(vec2 place) {
     vec3 texel = textureLod(ripple_texture, (place - frame.ripple_box.xy) * frame.ripple_box.zw, 0.0).rgb;
     return (texel * 255.0 - 128.0) / 127.0 * legible(0.45, world.w);
@@ -52,7 +52,8 @@ void main() {
 
     // Where a ford ends must be plain to see.
     float depths = edge(features.y - 0.4, 0.035);
-    float murk = (0.25 + 1.9 * features.y * features.y + 0.7 * features.y + 0.3 * depths + 1.5 * falling) / (0.1 + 0.9 * frame.water_clarity);
+    float murk = 0.25 + features.y * (0.7 + 1.9 * features.y) + 0.3 * depths + 1.5 * falling;
+    murk /= 0.1 + 0.9 * frame.water_clarity;
     float opacity = 1.0 - 1.0 / (1.0 + murk + 0.5 * murk * murk);
     vec3 body = mix(SHALLOW, DEEP, 0.7 * smoothstep(0.2, 0.9, features.y) + 0.3 * depths);
 #ifdef DETAILED
@@ -63,7 +64,8 @@ void main() {
     vec3 lit = light;
     vec3 colour = body * lit * opacity + sheen(slope, 1.0);
     // The ground's shader has no time for caustics on this tier, so a hint of them is drawn here.
-    colour += frame.sunlight * (frame.caustics * (1.0 - opacity) * max(0.2 - 9.0 * abs(slope.y + 0.04), 0.0) * legible(0.4, world.w));
+    float loops = max(0.2 - 9.0 * abs(slope.y + 0.04), 0.0) * legible(0.4, world.w);
+    colour += frame.sunlight * (frame.caustics * (1.0 - opacity) * loops);
 #endif
     // A ripple's flank is light toward the sun and dark away from it, which shows even on a pale bed.
     colour -= lit * vec3(0.1, 0.3, 0.3) * clamp(dot(stirred.xy, normalize(frame.sun.xz)) * 1.5, -0.3, 0.3);

@@ -19,8 +19,9 @@ vec2 wavelets(vec2 place, float span) {
     return slope * (1.0 + 0.9 * gust.z) * frame.wave_height;
 #else
     // Rounded triangle waves, which cost less than sines.
-    vec2 swell = abs(fract(mat2(0.11, -0.07, 0.06, 0.15) * place + vec2(0.1, -0.08) * (time / 3.1416)) - 0.5);
-    vec2 chop = abs(fract(mat2(0.2, -0.27, 0.52, 0.43) * place + 1.1 * swell.yx + vec2(0.7, 0.5) * (time / 3.1416)) - 0.5);
+    float turns = time / 3.1416;
+    vec2 swell = abs(fract(mat2(0.11, -0.07, 0.06, 0.15) * place + vec2(0.1, -0.08) * turns) - 0.5);
+    vec2 chop = abs(fract(mat2(0.2, -0.27, 0.52, 0.43) * place + 1.1 * swell.yx + vec2(0.7, 0.5) * turns) - 0.5);
     chop = chop * chop * (12.0 - 16.0 * chop) - 0.5;
     return vec2(chop.x - chop.y, chop.x + chop.y) * (0.2 * frame.wave_height * legible(1.2, span));
 #endif
