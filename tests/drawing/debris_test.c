@@ -1,4 +1,4 @@
-/* A tank is shot from off the screen, and bursts into voxels alone. */
+/* A tank is shot from off the screen, and bursts. */
 #include "drawing/picture.h"
 
 #define TRENCH_SIDE "222222222222222222222222222222"
@@ -58,6 +58,20 @@ static void debris_casts_shadows_on_the_detailed_tiers(void **state) {
     assert_in_range(count_in(shoot(*state, level, flags), 0, WIDTH, is_shaded_grass), bare + 400, WIDTH * HEIGHT);
 }
 
+static bool is_fire(Pixel pixel) {
+    return pixel.r > 220 && pixel.g > 120 && pixel.b < 110;
+}
+
+static void the_built_in_death_burns_on_both_backends(void **state) {
+    const char *level = arena_format(*state, "MYRIAD_LEVEL 1\nsize 64 40\n%s", ARMIES);
+    const char *scene = "--game g --camera 31,20,9 --seconds 0.7 --quality low --gpu";
+    write_game(*state, "auto");
+    int fire = count_in(shoot(*state, level, arena_format(*state, "%s vulkan", scene)), 0, WIDTH, is_fire);
+    assert_in_range(fire, 200, WIDTH * HEIGHT / 4);
+    assert_in_range(count_in(shoot(*state, level, arena_format(*state, "%s gles", scene)), 0, WIDTH, is_fire),
+                    fire * 9 / 10, fire * 11 / 10);
+}
+
 static void a_death_in_the_fog_does_not_show(void **state) {
     const char *level = arena_format(*state, "MYRIAD_LEVEL 1\nsize 64 40\n%sspawn 3 tank 1 1\n", ARMIES);
     const char *flags = "--game g --camera 31,20,9 --seconds 0.9 --quality low --player 3";
@@ -71,6 +85,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(debris_comes_to_rest_on_higher_ground_on_both_backends),
         SCRATCH_TEST(debris_casts_shadows_on_the_detailed_tiers),
+        SCRATCH_TEST(the_built_in_death_burns_on_both_backends),
         SCRATCH_TEST(a_death_in_the_fog_does_not_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
