@@ -6,7 +6,7 @@
 
 // Dark, so that it is never taken for a part of the map, and so that land under the fog still stands out from it.
 const vec3 OFFSHORE = vec3(0.075, 0.16, 0.235), INSHORE = vec3(0.09, 0.225, 0.305);
-const vec3 SHOALS = vec3(0.05, 0.15, 0.13);
+const vec3 SHOALS = vec3(0.05, 0.125, 0.095);
 
 void main() {
     vec2 coast = clamp(world.xz, vec2(0.0), frame.map_size);

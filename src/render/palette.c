@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 
-/* The first eight follow Okabe and Ito's set for colour-blind readers, with white for their black, which a dark HUD would hide. No sixteen hues are safe by themselves, so the
- * rest differ from their nearest in lightness too. */
+/* The first eight follow Okabe and Ito's set for colour-blind readers, with white for their black, which a dark HUD
+ * would hide. No sixteen hues are safe by themselves, so the rest differ from their nearest in lightness too. */
 static const Colour COLOURS[PLAYER_SLOTS] = {
     [NEUTRAL] = COLOUR(0x9a9690),
     COLOUR(0x1f7fe0),

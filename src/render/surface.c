@@ -46,7 +46,8 @@ static float inwardness(const Terrain *terrain, int32_t x, int32_t z, Mass mass)
 
 /* Whether no unit can stand at a corner of water. */
 static bool is_over_depths(const Terrain *terrain, int32_t x, int32_t z) {
-    return !terrain_is_open(terrain, x, z) && !terrain_is_open(terrain, x - 1, z) && !terrain_is_open(terrain, x, z - 1) && !terrain_is_open(terrain, x - 1, z - 1);
+    return !terrain_is_open(terrain, x, z) && !terrain_is_open(terrain, x - 1, z) &&
+           !terrain_is_open(terrain, x, z - 1) && !terrain_is_open(terrain, x - 1, z - 1);
 }
 
 static float corner_relief(const Terrain *terrain, int32_t x, int32_t z) {
@@ -55,7 +56,9 @@ static float corner_relief(const Terrain *terrain, int32_t x, int32_t z) {
         mass_at(terrain, x - 1, z - 1) != mass)
         return 0;
     float inward = inwardness(terrain, x, z, mass);
-    if (mass == MASS_WATER) return is_over_depths(terrain, x, z) ? -glm_lerp(WADING_DEPTH, WATER_DEPTH, inward) : -WADING_DEPTH * glm_lerp(0.5F, 1, inward);
+    if (mass == MASS_WATER)
+        return is_over_depths(terrain, x, z) ? -glm_lerp(WADING_DEPTH, WATER_DEPTH, inward)
+                                             : -WADING_DEPTH * glm_lerp(0.5F, 1, inward);
     /* The heart of a big rock is flat, so that its tiles merge. */
     if (inward >= 1) return ROCK_HEIGHT;
     return ROCK_HEIGHT * (0.3F + 0.65F * inward + 0.45F * noise_white(x, z, 1));

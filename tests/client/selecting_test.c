@@ -3,7 +3,7 @@
 /* The last archer is beyond the first screen. */
 #define ARMY   \
     BASE_LEVEL \
-        "spawn 1 archer 24 25\nspawn 1 archer 28 25\nspawn 1 knight 34 25\nspawn 1 serf 36 30\nspawn 1 archer 70 10\n"
+    "spawn 1 archer 24 25\nspawn 1 archer 28 25\nspawn 1 knight 34 25\nspawn 1 serf 36 30\nspawn 1 archer 70 10\n"
 
 static void box(Pilot *pilot, float x0, float z0, float x1, float z1) {
     pilot_drag(pilot, BUTTON_LEFT, pilot_ground(pilot, x0, z0), pilot_ground(pilot, x1, z1));

@@ -58,18 +58,19 @@ static void debris_casts_shadows_on_the_detailed_tiers(void **state) {
     assert_in_range(count_in(shoot(*state, level, flags), 0, WIDTH, is_shaded_grass), bare + 400, WIDTH * HEIGHT);
 }
 
-static bool is_fire(Pixel pixel) {
-    return pixel.r > 220 && pixel.g > 120 && pixel.b < 110;
+static bool is_smoke(Pixel pixel) {
+    return pixel.b > 70 && pixel.r < 150 && pixel.r >= pixel.b && pixel.r < pixel.b + 40 && pixel.g < pixel.b + 40;
 }
 
-static void the_built_in_death_burns_on_both_backends(void **state) {
+/* The scorch and the smoke are two draws in a row with one pipeline. */
+static void the_built_in_death_smokes_on_both_backends(void **state) {
     const char *level = arena_format(*state, "MYRIAD_LEVEL 1\nsize 64 40\n%s", ARMIES);
     const char *scene = "--game g --camera 31,20,9 --seconds 0.7 --quality low --gpu";
     write_game(*state, "auto");
-    int fire = count_in(shoot(*state, level, arena_format(*state, "%s vulkan", scene)), 0, WIDTH, is_fire);
-    assert_in_range(fire, 200, WIDTH * HEIGHT / 4);
-    assert_in_range(count_in(shoot(*state, level, arena_format(*state, "%s gles", scene)), 0, WIDTH, is_fire),
-                    fire * 9 / 10, fire * 11 / 10);
+    int smoke = count_in(shoot(*state, level, arena_format(*state, "%s vulkan", scene)), 0, WIDTH, is_smoke);
+    assert_in_range(smoke, 500, WIDTH * HEIGHT / 4);
+    assert_in_range(count_in(shoot(*state, level, arena_format(*state, "%s gles", scene)), 0, WIDTH, is_smoke),
+                    smoke * 9 / 10, smoke * 11 / 10);
 }
 
 static void a_death_in_the_fog_does_not_show(void **state) {
@@ -85,7 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(debris_comes_to_rest_on_higher_ground_on_both_backends),
         SCRATCH_TEST(debris_casts_shadows_on_the_detailed_tiers),
-        SCRATCH_TEST(the_built_in_death_burns_on_both_backends),
+        SCRATCH_TEST(the_built_in_death_smokes_on_both_backends),
         SCRATCH_TEST(a_death_in_the_fog_does_not_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -101,12 +101,12 @@ void gles_draw(Gpu *gpu, const GpuDraw *draw) {
     const GpuPipelineDesc *desc = &gpu->pipeline_descs[draw->pipeline.id];
     const GpuDraw *bound = &gl->bound;
     bool switches = draw->pipeline.id != bound->pipeline.id;
-    if (switches) {
+    if (switches) set_state(desc);
+    if (switches || !same_slice(draw->vertices, bound->vertices) || !same_slice(draw->instances, bound->instances)) {
+        /* Even if it is the same program: without this Mesa 22.3 can lose a draw whose attributes alone have moved. */
         glUseProgram(gl->programs[draw->pipeline.id]);
-        set_state(desc);
-    }
-    if (switches || !same_slice(draw->vertices, bound->vertices) || !same_slice(draw->instances, bound->instances))
         set_attributes(gl, desc, draw);
+    }
     if (!same_slice(draw->uniforms, bound->uniforms))
         glBindBufferRange(GL_UNIFORM_BUFFER, 0, gl->buffers[draw->uniforms.buffer.id].name,
                           (GLintptr)draw->uniforms.offset, (GLsizeiptr)draw->uniforms.size);
