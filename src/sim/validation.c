@@ -194,15 +194,18 @@ static bool player_is_valid(const World *world, int player) {
            between(standing->gathered, 0, HOLDINGS_MOST) && between(standing->made, 0, HOLDINGS_MOST);
 }
 
+/* Records are whole words, so they have no padding. */
+static bool is_blank(const void *record, size_t size) {
+    static const int32_t BLANK[TABLE_MAX_COLUMNS] = {0};
+    return !memcmp(record, BLANK, size);
+}
+
 /* A newborn takes over its slot's records as they are. */
 static bool slot_is_valid(const World *world, int32_t slot) {
-    static const int32_t BLANK[TABLE_MAX_COLUMNS] = {0};
     if (!between(world->generations[slot], 0, field_mask(ID_GENERATION))) return false;
     return world->frame.row_of[slot] >= 0 || !world->has_economy ||
-           (!memcmp(&world->jobs[slot], &BLANK, sizeof(Job)) &&
-            !memcmp(&world->structures[slot], &BLANK, sizeof(Structure)) &&
-            !memcmp(&world->makers[slot], &BLANK, sizeof(Maker)) &&
-            !memcmp(&world->effects[slot], &BLANK, sizeof(Effects)));
+           (is_blank(&world->jobs[slot], sizeof(Job)) && is_blank(&world->structures[slot], sizeof(Structure)) &&
+            is_blank(&world->makers[slot], sizeof(Maker)) && is_blank(&world->effects[slot], sizeof(Effects)));
 }
 
 static void index_unit(World *world, int32_t row) {
