@@ -97,9 +97,11 @@ game=$!
 await "the window opened" xdotool search --onlyvisible --name '^Myriad$' >window
 window=$(tail -n 1 window)
 # There is no window manager to hand over the keyboard.
-xdotool windowmove --sync "$window" 0 0 windowfocus --sync "$window" mousemove 390 150
+xdotool windowfocus --sync "$window" mousemove 390 200
 
 insist "Enter led through the menus to a match" 1 'player == 1 && type == "core"' key Return
+# Not sooner, since SDL centres the window again while it sets it up.
+xdotool windowmove --sync "$window" 0 0
 await "the window showed the map" screen_is_colourful
 await "the workers were at work" units 4 'player == 1 && order == "gather"'
 insist "the boxed workers stopped" 4 'player == 1 && type == "worker" && order == "idle"' \
