@@ -6,22 +6,24 @@ typedef struct HeldImage {
     UiPicture picture; /* with no pixels while the texture is stale */
 } HeldImage;
 
-extern const Shader UI_VERT, UI_FRAG;
+extern const Shader UI_VERT, UI_FRAG, UI_BOX_FRAG;
 
-static const GpuPipelineDesc UI_PIPELINE = {.vertex = UI_VERT,
-                                            .fragment = UI_FRAG,
-                                            .attributes = {{GPU_FLOAT4, offsetof(UiQuad, rect), true},
-                                                           {GPU_FLOAT4, offsetof(UiQuad, source), true},
-                                                           {GPU_FLOAT4, offsetof(UiQuad, clip), true},
-                                                           {GPU_FLOAT4, offsetof(UiQuad, corner), true},
-                                                           {GPU_UNORM8X4, offsetof(UiQuad, colour), true},
-                                                           {GPU_UNORM8X4, offsetof(UiQuad, bottom_colour), true},
-                                                           {GPU_UNORM8X4, offsetof(UiQuad, image), true}},
-                                            .instance_stride = sizeof(UiQuad),
-                                            .primitive = GPU_TRIANGLE_STRIP,
-                                            .depth = GPU_DEPTH_IGNORE,
-                                            .blend = true,
-                                            .two_sided = true};
+#define UI_PIPELINE_WITH(fragment_shader)                                                                             \
+    {                                                                                                                 \
+        .vertex = UI_VERT, .fragment = (fragment_shader),                                                             \
+        .attributes = {{GPU_FLOAT4, offsetof(UiQuad, rect), true},                                                    \
+                       {GPU_FLOAT4, offsetof(UiQuad, source), true},                                                  \
+                       {GPU_FLOAT4, offsetof(UiQuad, clip), true},                                                    \
+                       {GPU_FLOAT4, offsetof(UiQuad, corner), true},                                                  \
+                       {GPU_UNORM8X4, offsetof(UiQuad, colour), true},                                                \
+                       {GPU_UNORM8X4, offsetof(UiQuad, bottom_colour), true},                                         \
+                       {GPU_UNORM8X4, offsetof(UiQuad, image), true}},                                                \
+        .instance_stride = sizeof(UiQuad), .primitive = GPU_TRIANGLE_STRIP, .depth = GPU_DEPTH_IGNORE, .blend = true, \
+        .two_sided = true                                                                                             \
+    }
+
+static const GpuPipelineDesc UI_PIPELINE = UI_PIPELINE_WITH(UI_FRAG);
+static const GpuPipelineDesc BOX_PIPELINE = UI_PIPELINE_WITH(UI_BOX_FRAG);
 
 enum { MOST_PASSES = 4 };
 
@@ -107,15 +109,29 @@ Pass painter_begin_pass(Painter *painter) {
     return painter->pass;
 }
 
+/* A software rasteriser takes every branch of a shader, so a panel is worth a draw of its own that reads no image. */
+static bool is_panel(const UiQuad *quad) {
+    const float least_pixels = 6000;
+    return quad->image == UI_IMAGE_NONE && quad->rect.width * quad->rect.height >= least_pixels;
+}
+
+static void draw_ui(const Painter *painter, const Pass *pass, const DrawList *ui) {
+    GpuSlice all = gpu_buffer_append(pass->gpu, painter->quads, ui->quads, (size_t)ui->count * sizeof(UiQuad));
+    for (int32_t first = 0, end = 0; first < ui->count; first = end) {
+        bool panels = is_panel(&ui->quads[first]);
+        while (end < ui->count && is_panel(&ui->quads[end]) == panels) end++;
+        GpuSlice run = {all.buffer, all.offset + (size_t)first * sizeof(UiQuad),
+                        (size_t)(end - first) * sizeof(UiQuad)};
+        pass_draw_quads(pass, panels ? &BOX_PIPELINE : &UI_PIPELINE, run, end - first);
+    }
+}
+
 void painter_end_frame(Painter *painter, const DrawList *ui) {
     Pass pass = painter->pass;
     for (UiImage image = UI_IMAGE_FONT; image < UI_IMAGE_COUNT; image++)
         if (image == UI_IMAGE_FONT || painter->images[image].picture.pixels)
             pass.shared.textures[image - UI_IMAGE_FONT] = painter->images[image].texture;
-    if (ui)
-        pass_draw_quads(&pass, &UI_PIPELINE,
-                        gpu_buffer_append(pass.gpu, painter->quads, ui->quads, (size_t)ui->count * sizeof(UiQuad)),
-                        ui->count);
+    if (ui) draw_ui(painter, &pass, ui);
     gpu_pass_end(pass.gpu);
     gpu_frame_end(pass.gpu);
 }
