@@ -1,9 +1,9 @@
-add_library(myriad_cli STATIC bench.c flags.c generate.c import.c options.c output.c path.c run.c trace.c wiring.c)
+add_library(myriad_cli STATIC bench.c check.c flags.c generate.c import.c new.c options.c output.c path.c run.c trace.c wiring.c)
 target_link_libraries(myriad_cli PUBLIC myriad_match)
 target_compile_definitions(myriad_cli PUBLIC _POSIX_C_SOURCE=200809L MYRIAD_VERSION="${PROJECT_VERSION}")
 
 if(MYRIAD_GRAPHICS)
-  target_sources(myriad_cli PRIVATE bench_render.c drawing.c model.c shot.c)
+  target_sources(myriad_cli PRIVATE bench_render.c drawing.c edit.c model.c shot.c)
   if(MYRIAD_WINDOW)
     target_sources(myriad_cli PRIVATE desktop.c menu.c play.c)
   else()

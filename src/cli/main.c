@@ -17,14 +17,17 @@ static const Subcommand SUBCOMMANDS[] = {
 #ifdef MYRIAD_GRAPHICS
     {"menu", menu_main, "open the main menu, as no command does"},
     {"play", play_main, "play a level in a window"},
+    {"edit", edit_main, "open a level in the editor"},
     {"shot", shot_main, "draw one frame of a level, with no display"},
     {"model", model_main, "import a model, and report on it or draw it"},
 #endif
     {"run", run_main, "run a level with no window"},
+    {"new", new_main, "start a game of your own"},
+    {"check", check_main, "report every fault in a game or a level"},
     {"bench", bench_main, "time the sim"},
     {"path", path_main, "answer Moving AI route queries"},
     {"generate", generate_main, "make a fair skirmish map from a seed"},
-    {"import", import_main, "make a level from a Moving AI map"},
+    {"import", import_main, "make a level from a heightmap or a Moving AI map"},
 };
 
 static void print_help(FILE *stream) {

@@ -6,10 +6,13 @@
 typedef bool SubcommandMain(int argc, char **argv, Diag *diag);
 
 SubcommandMain bench_main;
+SubcommandMain check_main;
+SubcommandMain edit_main;
 SubcommandMain generate_main;
 SubcommandMain import_main;
 SubcommandMain menu_main;
 SubcommandMain model_main;
+SubcommandMain new_main;
 SubcommandMain path_main;
 SubcommandMain play_main;
 SubcommandMain run_main;

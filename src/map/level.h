@@ -1,8 +1,7 @@
 /* A level: terrain, teams, the units that start on it and their timed orders, and its text form. */
 #pragma once
 
-#include "base/diag.h"
-#include "base/limits.h"
+#include "base/text.h"
 #include "map/terrain.h"
 
 /* A block of units that starts at `at` and extends toward +x and +z, 8/3 of the type's radius apart. */
@@ -34,6 +33,30 @@ typedef struct LevelStart {
     Point at;
 } LevelStart;
 
+/* Who plays a seat that the level names, unless the match says otherwise. */
+typedef enum LevelSeat {
+    LEVEL_SEAT_UNNAMED,
+    LEVEL_SEAT_NONE,
+    LEVEL_SEAT_EASY,
+    LEVEL_SEAT_NORMAL,
+    LEVEL_SEAT_HARD
+} LevelSeat;
+
+/* A box with a name, for the level's script. Its edges are in it. */
+typedef struct LevelRegion {
+    char name[NAME_SIZE]; /* in lower case */
+    Point low, high;
+} LevelRegion;
+
+enum { LEVEL_MAX_REGIONS = 256, LEVEL_MAX_PATH = 200 };
+
+/* The Lua that makes a level a mission. */
+typedef struct LevelScript {
+    const char *path; /* from the level's own folder; NULL for none */
+    Where where;
+    TextFile source; /* level_parse reads no file, and leaves this empty */
+} LevelScript;
+
 typedef struct Level {
     const char *title, *about;       /* for menus, and to state the objective; NULL when not given */
     LevelStart starts[PLAYER_SLOTS]; /* by player */
@@ -43,6 +66,10 @@ typedef struct Level {
     int32_t spawn_count;
     LevelOrder *orders; /* in the file's order */
     int32_t order_count;
+    uint8_t seats[PLAYER_SLOTS]; /* LevelSeat, by player */
+    LevelRegion *regions;
+    int32_t region_count;
+    LevelScript script;
 } Level;
 
 /* `file` only names the text in messages. All that `level` points to is in `arena`. */

@@ -69,21 +69,34 @@ static void put_order(Writer *writer, const LevelOrder *order) {
     put(writer, "\n");
 }
 
+static void put_region(Writer *writer, const LevelRegion *region) {
+    put(writer, "region %s", region->name);
+    put_point(writer, region->low);
+    put_point(writer, region->high);
+    put(writer, "\n");
+}
+
 char *level_format(Arena *arena, const Level *level, size_t *size) {
     const Terrain *terrain = &level->terrain;
-    int32_t lines = 4 + LEVEL_GRID_COUNT + 2 * MAX_PLAYERS + level->spawn_count + level->order_count;
+    int32_t lines =
+        5 + LEVEL_GRID_COUNT + 3 * MAX_PLAYERS + level->region_count + level->spawn_count + level->order_count;
     size_t room = (size_t)lines * LINE_SIZE + LEVEL_GRID_COUNT * (size_t)(terrain->width + 1) * (size_t)terrain->depth;
-    room += LEVEL_MAX_TITLE + LEVEL_MAX_ABOUT;
+    room += LEVEL_MAX_TITLE + LEVEL_MAX_ABOUT + LEVEL_MAX_PATH;
     char *text = ARENA_RAW_ARRAY(arena, char, room);
     Writer writer = {text, text + room};
 
     put(&writer, LEVEL_MAGIC " %d\n", LEVEL_VERSION);
     if (level->title) put(&writer, "title %s\n", level->title);
     if (level->about) put(&writer, "about %s\n", level->about);
+    if (level->script.path) put(&writer, "script %s\n", level->script.path);
     put(&writer, "size %d %d\n", terrain->width, terrain->depth);
     for (int index = 0; index < LEVEL_GRID_COUNT; index++) put_grid(&writer, terrain, &LEVEL_GRIDS[index]);
     for (int player = 1; player <= MAX_PLAYERS; player++)
         if (level->teams[player]) put(&writer, "team %d %d\n", player, level->teams[player]);
+    for (int player = 1; player <= MAX_PLAYERS; player++)
+        if (level->seats[player])
+            put(&writer, "player %d %s\n", player, LEVEL_SEATS[level->seats[player] - LEVEL_SEAT_NONE]);
+    for (int32_t index = 0; index < level->region_count; index++) put_region(&writer, &level->regions[index]);
     for (int player = 1; player <= MAX_PLAYERS; player++)
         if (level->starts[player].given) put_start(&writer, player, level->starts[player].at);
     for (int32_t index = 0; index < level->spawn_count; index++) put_spawn(&writer, &level->spawns[index]);

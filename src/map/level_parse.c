@@ -22,16 +22,18 @@ typedef struct Parser {
 typedef bool RecordReader(Parser *parser, Span keyword, Span *rest);
 
 static RecordReader read_title, read_about, read_size, read_grid, read_team, read_start, read_spawn, read_order;
+static RecordReader read_player, read_region, read_script;
 
 static const struct {
     const char *keyword;
     RecordReader *read;
     bool needs_size;
 } RECORDS[] = {
-    {"title", read_title, false}, {"about", read_about, false}, {"size", read_size, false},
-    {"blocked", read_grid, true}, {"height", read_grid, true},  {"material", read_grid, true},
-    {"ramp", read_grid, true},    {"team", read_team, false},   {"start", read_start, true},
-    {"spawn", read_spawn, true},  {"order", read_order, true},
+    {"title", read_title, false},  {"about", read_about, false},   {"size", read_size, false},
+    {"blocked", read_grid, true},  {"height", read_grid, true},    {"material", read_grid, true},
+    {"ramp", read_grid, true},     {"team", read_team, false},     {"start", read_start, true},
+    {"spawn", read_spawn, true},   {"order", read_order, true},    {"player", read_player, false},
+    {"region", read_region, true}, {"script", read_script, false},
 };
 
 static bool take_number(Parser *parser, Span *rest, Quantity quantity, int32_t *value) {
@@ -208,6 +210,43 @@ static bool read_order(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
+static bool read_player(Parser *parser, Span keyword, Span *rest) {
+    int player;
+    if (!take_player(parser, rest, 1, &player)) return false;
+    int seat = keywords_read(KEYWORDS(LEVEL_SEATS), span_take_word(rest), "who plays it", parser->diag);
+    if (seat < 0) return false;
+    if (parser->level->seats[player])
+        return diag_error(parser->diag, keyword.where, "player %d is given twice", player);
+    parser->level->seats[player] = (uint8_t)(LEVEL_SEAT_NONE + seat);
+    return true;
+}
+
+static bool read_region(Parser *parser, Span keyword, Span *rest) {
+    Level *level = parser->level;
+    LevelRegion region = {0};
+    Where where = rest->where;
+    Point a;
+    Point b;
+    if (!span_read_name(span_take_word(rest), "the region's name", region.name, parser->diag) ||
+        !take_point(parser, rest, &a) || !take_point(parser, rest, &b))
+        return false;
+    for (int32_t index = 0; index < level->region_count; index++)
+        if (!strcmp(level->regions[index].name, region.name))
+            return diag_error(parser->diag, where, "there is already a region called `%s`", region.name);
+    if (level->region_count == LEVEL_MAX_REGIONS)
+        return diag_error(parser->diag, keyword.where, "a level may have at most %d regions", LEVEL_MAX_REGIONS);
+    region.low = (Point){int_min(a.x, b.x), int_min(a.z, b.z)};
+    region.high = (Point){int_max(a.x, b.x), int_max(a.z, b.z)};
+    level->regions[level->region_count++] = region;
+    return true;
+}
+
+static bool read_script(Parser *parser, Span keyword, Span *rest) {
+    LevelScript *script = &parser->level->script;
+    if (!script->path) script->where = rest->where;
+    return take_prose(parser, keyword, rest, "the script's path", LEVEL_MAX_PATH, &script->path);
+}
+
 static bool read_header(Parser *parser) {
     Span line = {.bytes = "", .where = text_end(&parser->reader)};
     int32_t version;
@@ -263,6 +302,7 @@ bool level_parse(Arena *arena, const char *file, const char *text, size_t size, 
 
     level->spawns = ARENA_ARRAY(arena, LevelSpawn, count_records(parser.reader, "spawn", MAX_UNITS));
     level->orders = ARENA_ARRAY(arena, LevelOrder, count_records(parser.reader, "order", LEVEL_MAX_ORDERS));
+    level->regions = ARENA_ARRAY(arena, LevelRegion, count_records(parser.reader, "region", LEVEL_MAX_REGIONS));
     for (Span line; !diag_is_full(diag) && text_next_line(&parser.reader, &line);) {
         if (read_record(&parser, line)) continue;
         if (!level->terrain.width) return false;

@@ -26,6 +26,9 @@ static const char *const LEVEL_VERBS[] = {
     [LEVEL_PATROL] = "patrol",
 };
 
+/* By LevelSeat, from LEVEL_SEAT_NONE. */
+static const char *const LEVEL_SEATS[] = {"none", "ai:easy", "ai:normal", "ai:hard"};
+
 static inline const Grid *level_grid_in(const Terrain *terrain, const LevelGrid *kind) {
     return (const Grid *)((const char *)terrain + kind->offset);
 }

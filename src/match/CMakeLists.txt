@@ -1,1 +1,1 @@
-myriad_layer(match USES os map rules view sim ai)
+myriad_layer(match USES os map rules view sim ai script)

@@ -1,21 +1,7 @@
 #include "match/match.h"
 
 #include "match/deployment.h"
-#include "match/opponents.h"
-#include "match/schedule.h"
-
-struct Match {
-    Arena arena;
-    const Level *level;
-    const Rules *rules;
-    World *world;
-    Seat seats[PLAYER_SLOTS];
-    MatchHistory history;
-    Schedule schedule;
-    Opponents opponents;
-    CommandQueue submitted;
-    CommandQueue turn;
-};
+#include "match/state.h"
 
 bool match_level_seats(const Level *level, int player) {
     for (int32_t index = 0; index < level->spawn_count; index++)
@@ -37,30 +23,35 @@ static void record_history(Match *match) {
     history_record(&match->history, match->rules, match_ticks(match), standings);
 }
 
-Match *match_create(const MatchDesc *desc, Diag *diag) {
-    const Level *level = desc->level;
-    WorldDesc world = {.terrain = &level->terrain, .rules = desc->rules, .seed = desc->seed, .machine = desc->machine};
-    if (!deployment_plan(desc, world.capacity, diag)) return NULL;
+bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
+    *world = (WorldDesc){&desc->level->terrain, desc->rules, desc->seed, .machine = desc->machine};
+    for (int player = 1; player < PLAYER_SLOTS; player++) world->teams[player] = settle_seat(desc, player).team;
+    return deployment_plan(desc, world->capacity, diag);
+}
 
+Match *match_around(const MatchDesc *desc, World *world) {
     Arena arena = {0};
     Match *match = ARENA_NEW(&arena, Match);
-    *match = (Match){.arena = arena, .level = level, .rules = desc->rules};
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
-        match->seats[player] = settle_seat(desc, player);
-        world.teams[player] = match->seats[player].team;
-    }
-    match->world = world_create(&world);
-    if (!deployment_spawn(desc, match->world, diag)) {
-        match_destroy(match);
-        return NULL;
-    }
-    world_start(match->world);
-
-    int32_t capacity = world_capacity(match->world);
-    match->schedule = schedule_make(&match->arena, level, capacity);
+    *match = (Match){.arena = arena, .level = desc->level, .rules = desc->rules, .world = world};
+    for (int player = 1; player < PLAYER_SLOTS; player++) match->seats[player] = settle_seat(desc, player);
+    int32_t capacity = world_capacity(world);
+    match->schedule = schedule_make(&match->arena, desc->level, capacity);
     match->opponents = opponents_make(&match->arena, desc, match->seats, capacity);
     command_queue_reserve(&match->submitted, &match->arena, (size_t)capacity);
     command_queue_reserve(&match->turn, &match->arena, (size_t)capacity);
+    return match;
+}
+
+Match *match_create(const MatchDesc *desc, Diag *diag) {
+    WorldDesc plan;
+    if (!match_plan_world(desc, &plan, diag)) return NULL;
+    World *world = world_create(&plan);
+    if (!deployment_spawn(desc, world, diag)) {
+        world_destroy(world);
+        return NULL;
+    }
+    world_start(world);
+    Match *match = match_around(desc, world);
     record_history(match);
     return match;
 }
