@@ -10,13 +10,15 @@ struct CachedModel {
     CachedModel *older;
 };
 
-const Model *model_cache_get(ModelCache *cache, const char *path, Diag *diag) {
-    const char *key = path ? path : "";
+const Model *model_cache_get(ModelCache *cache, const GameFolder *game, const char *path, Where asked, Diag *diag) {
+    const char *key = game ? path : "";
     for (const CachedModel *cached = cache->newest; cached; cached = cached->older)
         if (strcmp(cached->path, key) == 0) return cached->model;
 
     Arena arena = {0};
-    const Model *model = path ? model_import(&arena, path, cache->fence, diag) : NULL;
+    GameFile file;
+    bool found = key[0] && game_folder_find(&arena, game, path, asked, &file, diag);
+    const Model *model = found ? model_import(&arena, file.path, file.root, diag) : NULL;
     CachedModel *cached = ARENA_NEW(&arena, CachedModel);
     cached->path = arena_format(&arena, "%s", key);
     cached->model = model ? model : model_placeholder(&arena);

@@ -109,11 +109,12 @@ static void report(const Stage *stage, const FrameCost *costs, bool json) {
 
 bool bench_render(Wiring *wiring, const RenderBench *bench, bool json, Diag *diag) {
     Arena *arena = &wiring->arena;
-    const char *game = game_default_folder(arena, diag);
-    Stage stage = {wiring->match, game ? drawing_open(bench->graphics, drawing_open_offscreen, NULL, diag) : NULL,
+    GameFolder game;
+    bool found = game_open(arena, NULL, &game, diag);
+    Stage stage = {wiring->match, found ? drawing_open(bench->graphics, drawing_open_offscreen, NULL, diag) : NULL,
                    .quality = (Quality)bench->quality};
     if (!stage.gpu) return false;
-    Looks *looks = looks_load(&wiring->rules, game, diag);
+    Looks *looks = looks_load(&wiring->rules, &game, diag);
     stage.surface = surface_make(arena, &wiring->level.terrain);
     stage.view = match_make_view(stage.match, arena);
     stage.log = event_log_make(arena, &stage.view);

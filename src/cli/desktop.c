@@ -32,6 +32,7 @@ const char *desktop_parse(Desktop *desktop, int argc, char **argv, Flag *flags, 
     memcpy(flags, shared, sizeof shared);
     desktop->size = (Size){1280, 720};
     const char *operand = options_parse(argc, argv, usage);
+    desktop->wiring.operand = operand;
     if (desktop->trace_period && !desktop->trace_path) options_refuse(argv[0], "--every needs `--trace FILE`");
     if (!desktop->trace_period) desktop->trace_period = TICKS_PER_SECOND;
     return operand;
@@ -71,7 +72,7 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
     Wiring *wiring = &desktop->wiring;
     const char *folder = folder_of_settings(&wiring->arena);
     App *app = app_create(&(AppDesc){
-        .game_folder = wiring->game,
+        .game = &wiring->folder,
         .rules = &wiring->rules,
         .machine = wiring->machine,
         .seed = wiring->seed,

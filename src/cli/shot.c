@@ -42,7 +42,7 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
     if (!still.gpu) return false;
     /* A placeholder shows where a model is at fault, so the picture is still made. */
     Diag faults = {0};
-    Looks *looks = looks_load(&wiring->rules, wiring->game, &faults);
+    Looks *looks = looks_load(&wiring->rules, &wiring->folder, &faults);
     (void)fputs(faults.text, stderr);
     still.looks = looks;
     const uint8_t *rgba = still_draw(&wiring->arena, &still);

@@ -64,7 +64,8 @@ Flag flag_players(Wiring *wiring) {
 }
 
 Flag flag_game(Wiring *wiring) {
-    return flag_text("game", "DIR", "the game folder (default: the one that comes with Myriad)", &wiring->game);
+    return flag_text("game", "DIR", "the game folder (default: the one that holds the level, or else Myriad's own)",
+                     &wiring->game);
 }
 
 Flag flag_seed(Wiring *wiring) {
@@ -81,13 +82,19 @@ Flag flag_kernel(Wiring *wiring) {
                        &wiring->kernel);
 }
 
-bool wiring_load_rules(Wiring *wiring, Diag *diag) {
-    if (!wiring->game) wiring->game = game_default_folder(&wiring->arena, diag);
-    return wiring->game && game_load_rules(&wiring->arena, wiring->game, &wiring->rules, diag);
+bool wiring_open_folder(Wiring *wiring, Diag *diag) {
+    if (!wiring->game && wiring->operand) wiring->game = game_around(&wiring->arena, wiring->operand);
+    return wiring->folder.own || game_open(&wiring->arena, wiring->game, &wiring->folder, diag);
 }
 
-bool wiring_load_level(Wiring *wiring, const char *path, Diag *diag) {
-    return game_load_level(&wiring->arena, path, &wiring->level, diag);
+bool wiring_load_rules(Wiring *wiring, Diag *diag) {
+    return wiring_open_folder(wiring, diag) && game_load_rules(&wiring->arena, &wiring->folder, &wiring->rules, diag);
+}
+
+bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag) {
+    if (!wiring_open_folder(wiring, diag)) return false;
+    wiring->level_path = game_find_level(&wiring->arena, &wiring->folder, name, diag);
+    return wiring->level_path && game_load_level(&wiring->arena, wiring->level_path, &wiring->level, diag);
 }
 
 static const Kernels *pick_kernels(KernelChoice choice, Diag *diag) {
@@ -129,6 +136,7 @@ bool wiring_start_match(Wiring *wiring, Diag *diag) {
 }
 
 bool wiring_open(Wiring *wiring, const char *level_path, Diag *diag) {
+    wiring->operand = level_path;
     return wiring_load_rules(wiring, diag) && wiring_load_level(wiring, level_path, diag) &&
            wiring_start_machine(wiring, diag) && wiring_start_match(wiring, diag);
 }

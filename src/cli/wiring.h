@@ -3,6 +3,7 @@
 
 #include "cli/options.h"
 #include "match/match.h"
+#include "os/game_folder.h"
 #include "os/thread_pool.h"
 
 typedef enum KernelChoice { KERNEL_AUTO, KERNEL_SCALAR, KERNEL_SIMD, KERNEL_GPU } KernelChoice;
@@ -11,6 +12,7 @@ typedef enum KernelChoice { KERNEL_AUTO, KERNEL_SCALAR, KERNEL_SIMD, KERNEL_GPU 
 typedef struct Wiring {
     /* What the flags set. */
     const char *game;
+    const char *operand; /* without --game, the game is the one whose folder holds this file; may be NULL */
     uint64_t seed;
     int32_t threads; /* wiring_start_machine turns 0 into the number of cores */
     int kernel;      /* KernelChoice */
@@ -18,8 +20,10 @@ typedef struct Wiring {
     bool seats_given;
 
     Arena arena;
+    GameFolder folder;
     Rules rules;
     Level level;
+    const char *level_path; /* of the file that it was read from */
     Machine machine;
     ThreadPool *pool;
     Match *match;
@@ -35,12 +39,13 @@ Flag flag_kernel(Wiring *wiring);
 const char *wiring_controller_name(Controller controller);
 
 /* Each fills the member that it names. */
+bool wiring_open_folder(Wiring *wiring, Diag *diag); /* the next two call it */
 bool wiring_load_rules(Wiring *wiring, Diag *diag);
-bool wiring_load_level(Wiring *wiring, const char *path, Diag *diag);
+bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag); /* a path, or a level of the game */
 bool wiring_start_machine(Wiring *wiring, Diag *diag);
 bool wiring_start_match(Wiring *wiring, Diag *diag);
 
-/* All four of the above. */
+/* All of the above. */
 bool wiring_open(Wiring *wiring, const char *level_path, Diag *diag);
 
 /* However far it got. */

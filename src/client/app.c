@@ -14,9 +14,9 @@ App *app_create(const AppDesc *desc) {
     app->desc = *desc;
     app->ui.list.font = font_bake(&app->arena);
     app->settings = settings_file_load(&app->settings_file, desc->settings_path, &app->faults);
-    app->catalogue = catalogue_load(&app->arena, desc->game_folder, &app->faults);
-    app->looks = looks_load(desc->rules, desc->gpu ? desc->game_folder : NULL, &app->faults);
-    app->sounds = sounds_load(desc->rules, desc->game_folder, &app->faults);
+    app->catalogue = catalogue_load(&app->arena, desc->game, &app->faults);
+    app->looks = looks_load(desc->rules, desc->gpu ? desc->game : NULL, &app->faults);
+    app->sounds = sounds_load(desc->rules, desc->game, &app->faults);
     if (desc->gpu) app->painter = painter_create(&app->arena, desc->gpu);
     return app;
 }

@@ -39,7 +39,7 @@ typedef struct MenuEntry {
 
 /* All of it must outlive the app. */
 typedef struct AppDesc {
-    const char *game_folder;
+    const GameFolder *game;
     const Rules *rules;
     Machine machine;
     uint64_t seed;             /* of the first match; each later one has the next */

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "map/level.h"
+#include "os/game_folder.h"
 #include "ui/language.h"
 
 typedef struct ListedLevel {
     const char *file; /* its name in the folder */
-    Level level;      /* the title and the about text are never NULL */
+    const char *path;
+    bool own;    /* not of the game that this one builds on */
+    Level level; /* the title and the about text are never NULL */
 } ListedLevel;
 
 typedef struct LevelList {
@@ -21,14 +24,14 @@ typedef struct ListedLanguage {
 } ListedLanguage;
 
 typedef struct Catalogue {
-    LevelList maps;      /* with start places, for a skirmish; those with the fewest first */
+    LevelList maps;      /* with start places, for a skirmish; the game's own first, then by how many */
     LevelList scenarios; /* with none, but with armies in place */
     ListedLanguage *languages;
     int language_count;
 } Catalogue;
 
 /* A file that is at fault is reported and left out. A missing folder is an empty one. */
-Catalogue catalogue_load(Arena *arena, const char *game_folder, Diag *faults);
+Catalogue catalogue_load(Arena *arena, const GameFolder *game, Diag *faults);
 
 /* NULL for one that is not listed, and so for English. */
 const ListedLanguage *catalogue_language(const Catalogue *catalogue, const char *code);

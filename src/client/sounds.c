@@ -2,7 +2,6 @@
 
 #include "audio/chorus.h"
 #include "base/text.h"
-#include "os/file.h"
 
 #include <string.h>
 
@@ -17,7 +16,7 @@ typedef enum Noise {
     NOISE_COUNT
 } Noise;
 
-/* Each is a file in the game's `sounds` folder, with any extension. */
+/* Each is a file in the game's `sounds` folder, with any extension. One that the game lacks is silent. */
 static const char *const NOISES[NOISE_COUNT] = {
     [NOISE_HIT] = "hit",           [NOISE_BLAST] = "blast",     [NOISE_DEATH] = "death",
     [NOISE_COLLAPSE] = "collapse", [NOISE_ABILITY] = "ability", [NOISE_FOUNDED] = "founded",
@@ -53,42 +52,42 @@ struct Sounds {
     Chorus *shots[RULES_MAX_TYPES]; /* by type; NULL for a silent one */
 };
 
-static void load_named(Sounds *sounds, const char *folder, FolderList list, const char *name, Sound *sound,
+/* A game's own `click.ogg` replaces its base's `click.wav`. */
+static void load_named(Sounds *sounds, const GameFolder *game, GameFiles files, const char *name, Sound *sound,
                        Diag *faults) {
-    for (int32_t index = 0; index < list.count; index++) {
+    const GameFile *chosen = NULL;
+    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         Span stem;
         Span extension;
-        if (!span_split(span_of(list.names[index]), '.', &stem, &extension) || !span_is(stem, name)) continue;
-        sound_load(&sounds->arena, arena_format(&sounds->arena, "%s/%s", folder, list.names[index]), sound, faults);
-        return;
+        if (!span_split(span_of(file->name), '.', &stem, &extension) || !span_is(stem, name)) continue;
+        if (!chosen || (chosen->root != game->own && file->root == game->own)) chosen = file;
     }
-    diag_error(faults, (Where){.file = folder}, "there is no `%s.wav` or `%s.ogg` here", name, name);
+    if (chosen) sound_load(&sounds->arena, chosen->path, sound, faults);
 }
 
-static void load_standard(Sounds *sounds, const char *game_folder, Diag *faults) {
-    const char *folder = arena_format(&sounds->arena, "%s/sounds", game_folder);
-    FolderList list;
-    if (!folder_list(&sounds->arena, folder, &list, faults)) return;
+static void load_standard(Sounds *sounds, const GameFolder *game, Diag *faults) {
+    GameFiles files = game_folder_list(&sounds->arena, game, "sounds", NULL, faults);
     for (int cue = 0; cue < CUE_COUNT; cue++)
-        load_named(sounds, folder, list, CUES[cue].name, &sounds->cues[cue], faults);
+        load_named(sounds, game, files, CUES[cue].name, &sounds->cues[cue], faults);
     for (int noise = 0; noise < NOISE_COUNT; noise++)
-        load_named(sounds, folder, list, NOISES[noise], &sounds->choruses[noise].sound, faults);
+        load_named(sounds, game, files, NOISES[noise], &sounds->choruses[noise].sound, faults);
 }
 
-static Chorus *load_shot(Sounds *sounds, const char *game_folder, int32_t type, Diag *faults) {
+static Chorus *load_shot(Sounds *sounds, const GameFolder *game, int32_t type, Diag *faults) {
     const UnitType *types = sounds->rules->types;
     const Weapon *weapon = types[type].weapon;
-    if (!weapon || !*weapon->sound) return NULL;
+    if (!weapon || !*weapon->sound.path) return NULL;
     for (int32_t earlier = 0; earlier < type; earlier++)
-        if (types[earlier].weapon && !strcmp(types[earlier].weapon->sound, weapon->sound))
+        if (types[earlier].weapon && !strcmp(types[earlier].weapon->sound.path, weapon->sound.path))
             return sounds->shots[earlier];
     Chorus *chorus = &sounds->choruses[sounds->chorus_count++];
-    sound_load(&sounds->arena, arena_format(&sounds->arena, "%s/%s", game_folder, weapon->sound), &chorus->sound,
-               faults);
+    GameFile file;
+    if (game_folder_find(&sounds->arena, game, weapon->sound.path, weapon->sound.where, &file, faults))
+        sound_load(&sounds->arena, file.path, &chorus->sound, faults);
     return chorus;
 }
 
-Sounds *sounds_load(const Rules *rules, const char *game_folder, Diag *faults) {
+Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *faults) {
     Arena arena = {0};
     Sounds *sounds = ARENA_NEW(&arena, Sounds);
     sounds->arena = arena;
@@ -96,9 +95,9 @@ Sounds *sounds_load(const Rules *rules, const char *game_folder, Diag *faults) {
     sounds->mixer = mixer_create(&sounds->arena);
     sounds->random = random_seeded(1);
     sounds->chorus_count = NOISE_COUNT;
-    load_standard(sounds, game_folder, faults);
+    load_standard(sounds, game, faults);
     for (int32_t type = 0; type < rules->type_count; type++)
-        sounds->shots[type] = load_shot(sounds, game_folder, type, faults);
+        sounds->shots[type] = load_shot(sounds, game, type, faults);
     return sounds;
 }
 

@@ -4,6 +4,7 @@
 
 #include "audio/mixer.h"
 #include "client/camera.h"
+#include "os/game_folder.h"
 #include "render/scene.h"
 
 /* Sounds that have no place. */
@@ -26,8 +27,9 @@ typedef enum Cue {
 
 typedef struct Sounds Sounds;
 
-/* Never NULL: a file that is missing or broken is silent, and gets one line in `faults`. It keeps `rules`. */
-Sounds *sounds_load(const Rules *rules, const char *game_folder, Diag *faults);
+/* Never NULL: a broken file, or a missing one that the rules name, is silent and gets one line in `faults`. It keeps
+ * `rules`. */
+Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *faults);
 void sounds_free(Sounds *sounds);
 
 /* From 0 to 1. */

@@ -1,36 +1,96 @@
 #include "match/game.h"
 
-#include "base/text.h"
-#include "os/file.h"
+#include "match/manifest.h"
+#include "script/syntax.h"
 
 #include <string.h>
 
 const char *game_default_folder(Arena *arena, Diag *diag) {
     const char *folder = folder_of_program(arena, diag);
-    return folder ? arena_format(arena, "%s/game", folder) : NULL;
+    return folder ? path_join(arena, folder, "game") : NULL;
 }
 
-static bool load_rules(Arena *arena, Arena *scratch, const char *folder, Rules *rules, Diag *diag) {
-    TextFiles files;
-    return folder_read_texts(scratch, folder, ".ini", &files, diag) &&
-           rules_parse(arena, files.items, files.count, rules, diag) &&
-           (rules->type_count || diag_error(diag, (Where){.file = folder}, "no `.ini` file here defines a unit"));
+const char *game_around(Arena *arena, const char *file) {
+    for (const char *folder = path_folder(arena, file); folder; folder = folder_above(arena, folder))
+        if (file_exists(path_join(arena, folder, MANIFEST_NAME))) return folder;
+    return NULL;
 }
 
-bool game_load_rules(Arena *arena, const char *folder, Rules *rules, Diag *diag) {
+static bool read_text(Arena *arena, const GameFolder *game, const char *path, Where asked, size_t limit, TextFile *text,
+                      Diag *diag) {
+    GameFile file;
+    FileContents contents;
+    if (!game_folder_find(arena, game, path, asked, &file, diag) ||
+        !file_read(arena, file.path, limit, &contents, diag))
+        return false;
+    *text = (TextFile){file.path, contents.bytes, contents.size};
+    return true;
+}
+
+bool game_open_over(Arena *arena, const char *path, const char *default_folder, GameFolder *game, Diag *diag) {
+    *game = (GameFolder){.own = arena_format(arena, "%s", path ? path : default_folder)};
+    Where where = {.file = game->own};
+    if (!folder_exists(game->own))
+        return diag_error(diag, where, "there is no such game folder; `myriad new DIR` makes one");
+    TextFile text;
+    return !game_folder_has(game, MANIFEST_NAME) ||
+           (read_text(arena, game, MANIFEST_NAME, where, TEXT_MAX_SIZE, &text, diag) &&
+            manifest_parse(arena, &text, default_folder, game, diag));
+}
+
+bool game_open(Arena *arena, const char *path, GameFolder *game, Diag *diag) {
+    const char *default_folder = game_default_folder(arena, diag);
+    return default_folder && game_open_over(arena, path, default_folder, game, diag);
+}
+
+bool game_read_rules(Arena *arena, const GameFolder *game, TextFiles *files, Diag *diag) {
+    return game_folder_read_texts(arena, game, "rules", ".ini", TEXT_MAX_SIZE, files, diag);
+}
+
+bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *diag) {
     Arena scratch = {0};
-    size_t length = strlen(folder);
-    const char *slash = length && folder[length - 1] == '/' ? "" : "/";
-    bool loaded = load_rules(arena, &scratch, arena_format(&scratch, "%s%srules", folder, slash), rules, diag);
+    TextFiles files;
+    Where folder = {.file = path_join(&scratch, game->own, "rules")};
+    bool loaded = game_read_rules(&scratch, game, &files, diag) &&
+                  rules_parse(arena, files.items, files.count, rules, diag) &&
+                  (rules->type_count || diag_error(diag, folder, "no `.ini` file here defines a unit"));
     arena_free(&scratch);
     return loaded;
+}
+
+bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfolder, TextFiles *scripts, Diag *diag) {
+    return game_folder_read_texts(arena, game, subfolder, ".lua", SCRIPT_MAX_SIZE, scripts, diag);
+}
+
+const char *game_find_level(Arena *arena, const GameFolder *game, const char *name, Diag *diag) {
+    if ((file_exists(name) && !folder_exists(name)) || strchr(name, '/')) return name;
+    const char *inner = arena_format(arena, "levels/%s%s", name, strchr(name, '.') ? "" : ".level");
+    GameFile file;
+    if (game_folder_has(game, inner))
+        return game_folder_find(arena, game, inner, NOWHERE, &file, diag) ? file.path : NULL;
+    if (strchr(name, '.')) return name;
+
+    Suggestion suggestion = {.word = span_of(name)};
+    GameFiles levels = game_folder_list(arena, game, "levels", ".level", &(Diag){0});
+    for (int32_t index = 0; index < levels.count; index++)
+        suggestion_offer(&suggestion, path_stem(arena, levels.items[index].name));
+    diag_error(diag, (Where){.file = name}, "there is no such file, and no such level in %s%s", game->own,
+               suggestion_phrase(&suggestion).text);
+    return NULL;
+}
+
+bool game_load_script(Arena *arena, const char *level_path, LevelScript *script, Diag *diag) {
+    const GameFolder beside = {.own = path_folder(arena, level_path)};
+    return !script->path ||
+           read_text(arena, &beside, script->path, script->where, SCRIPT_MAX_SIZE, &script->source, diag);
 }
 
 bool game_load_level(Arena *arena, const char *path, Level *level, Diag *diag) {
     Arena scratch = {0};
     FileContents contents;
     bool loaded = file_read(&scratch, path, TEXT_MAX_SIZE, &contents, diag) &&
-                  level_parse(arena, path, contents.bytes, contents.size, level, diag);
+                  level_parse(arena, path, contents.bytes, contents.size, level, diag) &&
+                  game_load_script(arena, path, &level->script, diag);
     arena_free(&scratch);
     return loaded;
 }

@@ -107,19 +107,18 @@ bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag) {
     return true;
 }
 
-bool folder_read_texts(Arena *arena, const char *path, const char *extension, TextFiles *texts, Diag *diag) {
-    FolderList list = {0};
-    if (!folder_list(arena, path, &list, diag)) return false;
-    *texts = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, list.count)};
-    for (int32_t index = 0; index < list.count; index++) {
-        const char *ending = strrchr(list.names[index], '.');
-        if (!ending || !span_is(span_of(ending), extension)) continue;
-        const char *file = arena_format(arena, "%s/%s", path, list.names[index]);
-        FileContents contents = {0};
-        if (!file_read(arena, file, TEXT_MAX_SIZE, &contents, diag)) return false;
-        texts->items[texts->count++] = (TextFile){file, contents.bytes, contents.size};
-    }
-    return true;
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+const char *folder_above(Arena *arena, const char *path) {
+    char resolved[PATH_MAX];
+    const char *name = path_name(path);
+    if (!strcmp(path, "/") || (realpath(path, resolved) && !strcmp(resolved, "/"))) return NULL;
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) return path_folder(arena, path);
+    if (!folder_exists(path)) return NULL;
+    return strcmp(path, ".") ? path_join(arena, path, "..") : "..";
 }
 
 const char *folder_of_program(Arena *arena, Diag *diag) {
@@ -174,4 +173,25 @@ bool file_is_within(const char *path, const char *folder) {
 
 bool file_rename(const char *path, const char *new_path, Diag *diag) {
     return rename(path, new_path) == 0 || report(diag, path, "rename the file", errno);
+}
+
+const char *path_join(Arena *arena, const char *folder, const char *inner) {
+    size_t size = strlen(folder);
+    return arena_format(arena, "%s%s%s", folder, size && inner[0] && folder[size - 1] != '/' ? "/" : "", inner);
+}
+
+const char *path_folder(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? arena_format(arena, "%.*s", slash == path ? 1 : (int)(slash - path), path) : ".";
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_stem(Arena *arena, const char *path) {
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    return dot ? arena_format(arena, "%.*s", (int)(dot - name), name) : name;
 }

@@ -46,8 +46,10 @@ typedef struct FolderList {
 } FolderList;
 
 bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag);
-/* Reads each file in the folder whose name ends with `extension`, in any case. */
-bool folder_read_texts(Arena *arena, const char *path, const char *extension, TextFiles *texts, Diag *diag);
+/* Whether it is a folder, or a link to one. */
+bool folder_exists(const char *path);
+/* The folder that holds it, spelt as briefly as `path` allows. NULL above the root. */
+const char *folder_above(Arena *arena, const char *path);
 
 /* The folder that holds the running program, with links followed. NULL when the system will not say. */
 const char *folder_of_program(Arena *arena, Diag *diag);
@@ -55,3 +57,9 @@ const char *folder_of_program(Arena *arena, Diag *diag);
 const char *folder_of_settings(Arena *arena);
 /* Makes each missing folder on the way to a file. */
 bool folder_make_for(const char *file, Diag *diag);
+
+/* These four work on the text alone. "a/b.c" has the folder "a", the name "b.c" and the stem "b". */
+const char *path_join(Arena *arena, const char *folder, const char *inner);
+const char *path_folder(Arena *arena, const char *path);
+const char *path_name(const char *path);
+const char *path_stem(Arena *arena, const char *path);

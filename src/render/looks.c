@@ -42,18 +42,17 @@ static Voxels voxels_of(Arena *arena, const Looks *looks, const Figure *figure) 
     return voxels_make(arena, figure->model, site ? VOXELS_OF_A_BUILDING : VOXELS_OF_A_UNIT);
 }
 
-Looks *looks_load(const Rules *rules, const char *game_folder, Diag *faults) {
+Looks *looks_load(const Rules *rules, const GameFolder *game, Diag *faults) {
     Arena arena = {0};
     Looks *looks = ARENA_NEW(&arena, Looks);
     looks->rules = rules;
-    looks->cache.fence = game_folder ? arena_format(&arena, "%s", game_folder) : NULL;
     for (int32_t i = 0; i < rules->type_count; i++) {
         const UnitType *type = &rules->types[i];
-        const char *path = game_folder ? arena_format(&arena, "%s/%s", game_folder, type->model) : NULL;
-        looks->figures[i] = figure_of(looks, type, model_cache_get(&looks->cache, path, faults));
+        const Model *model = model_cache_get(&looks->cache, game, type->model.path, type->model.where, faults);
+        looks->figures[i] = figure_of(looks, type, model);
         looks->figures[i].voxels = voxels_of(&arena, looks, &looks->figures[i]);
     }
-    looks->repertoire = repertoire_load(&arena, looks, game_folder, faults);
+    looks->repertoire = repertoire_load(&arena, looks, game, faults);
     looks->arena = arena;
     return looks;
 }

@@ -55,7 +55,7 @@ typedef struct Looks {
 
 /* Never NULL: a model that cannot be read is a placeholder and a line in `faults`. With no folder, all are
  * placeholders and there are no faults. The rules must outlive it. */
-Looks *looks_load(const Rules *rules, const char *game_folder, Diag *faults);
+Looks *looks_load(const Rules *rules, const GameFolder *game, Diag *faults);
 /* Takes NULL too. */
 void looks_free(Looks *looks);
 

@@ -17,10 +17,10 @@ typedef struct Binding {
 } Binding;
 
 /* False if the book holds only what is built in. */
-static bool load_book(Arena *arena, const char *game_folder, EffectBook *book, Diag *faults) {
+static bool load_book(Arena *arena, const GameFolder *game, EffectBook *book, Diag *faults) {
     Arena scratch = {0};
     TextFiles files;
-    bool loaded = game_folder && asset_read_texts(&scratch, game_folder, "effects", &files, faults) &&
+    bool loaded = game && asset_read_texts(&scratch, game, "effects", &files, faults) &&
                   effects_parse(arena, &BUILT_IN, files.items, files.count, book, faults);
     arena_free(&scratch);
     if (!loaded) effects_parse(arena, &BUILT_IN, NULL, 0, book, faults);
@@ -79,10 +79,10 @@ static const Rubble *rubble_for(Arena *arena, const Looks *looks, Repertoire *re
     return rubble;
 }
 
-const Repertoire *repertoire_load(Arena *arena, const Looks *looks, const char *game_folder, Diag *faults) {
+const Repertoire *repertoire_load(Arena *arena, const Looks *looks, const GameFolder *game, Diag *faults) {
     const Rules *rules = looks->rules;
     Repertoire *repertoire = ARENA_NEW(arena, Repertoire);
-    bool loaded = load_book(arena, game_folder, &repertoire->book, faults);
+    bool loaded = load_book(arena, game, &repertoire->book, faults);
     Binding binding = {repertoire->book, .faults = loaded ? faults : NULL};
     for (int32_t i = 0; i < rules->type_count; i++) {
         repertoire->types[i] = bind_type(&binding, &rules->types[i]);

@@ -21,7 +21,7 @@ struct Repertoire {
 
 /* Never NULL. After a fault in a file only the built-in effects are used, and for a name that no file defines, the
  * built-in choice. With no folder there are no files and no faults. Of `looks` it needs the rules and the figures. */
-const Repertoire *repertoire_load(Arena *arena, const Looks *looks, const char *game_folder, Diag *faults);
+const Repertoire *repertoire_load(Arena *arena, const Looks *looks, const GameFolder *game, Diag *faults);
 
 static inline const TypeEffects *repertoire_of(const Looks *looks, const Figure *figure) {
     return &looks->repertoire->types[figure - looks->figures];

@@ -12,7 +12,7 @@ typedef struct Syntax {
     /* Mixes the value into a fingerprint. NULL for what does not bear on a match. */
     uint64_t (*digest)(uint64_t hash, const void *value);
     /* Where the default follows from the section's name, this makes it, and Field.preset only describes it. */
-    const char *(*derive)(Arena *arena, const char *name);
+    void (*derive)(Arena *arena, const Definition *definition, void *value);
     bool personal;    /* not inherited */
     bool keeps_marks; /* a word in it may start with a comment's mark, as `#ffaa00` does */
 } Syntax;

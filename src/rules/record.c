@@ -25,7 +25,7 @@ static void *value_of(Definition *definition, const Field *field) {
 static void take_default(Parser *parser, Definition *definition, const Field *field) {
     void *value = value_of(definition, field);
     if (field->syntax->derive)
-        *(const char **)value = field->syntax->derive(parser->arena, definition->name);
+        field->syntax->derive(parser->arena, definition, value);
     else if (field->preset)
         field->syntax->parse(parser, field, span_of(field->preset), value);
     else if (!definition->faulty) /* after a fault a missing key is no news: it is most likely the mistyped one */

@@ -52,6 +52,12 @@ typedef struct EffectName {
     Where where;
 } EffectName;
 
+/* One of the game's files. No match depends on it. */
+typedef struct AssetPath {
+    const char *path; /* in the game's folder; empty for none */
+    Where where;
+} AssetPath;
+
 typedef struct Price {
     int32_t cost[RULES_MAX_RESOURCES];
     int32_t ticks;          /* at least 1: to make it; or, for an ability, between uses */
@@ -93,7 +99,7 @@ typedef struct Weapon {
     int32_t bonus;          /* more damage to a victim with any of `bonus_against` */
     Tags bonus_against;
     const Modifier *applies; /* to each victim; may be NULL */
-    const char *sound;       /* a path in the game's folder; empty for none */
+    AssetPath sound;
     EffectName muzzle, tracer, trail, impact;
 } Weapon;
 
@@ -133,7 +139,7 @@ typedef struct Upgrade {
 typedef struct UnitType {
     char name[NAME_SIZE]; /* in lower case */
     Label label;
-    const char *model; /* a path in the game's folder */
+    AssetPath model;
     EffectName death;
     Tags tags;
     Fixed radius;      /* with a footprint, rules_footprint_radius */

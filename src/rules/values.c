@@ -86,12 +86,12 @@ static bool parse_title(Parser *parser, const Field *field, Span text, void *val
     return *title && (**title || diag_error(parser->diag, text.where, "%s is missing", field->key));
 }
 
-static const char *derive_title(Arena *arena, const char *name) {
-    char *title = arena_format(arena, "%s", name);
+static void derive_title(Arena *arena, const Definition *definition, void *value) {
+    char *title = arena_format(arena, "%s", definition->name);
     for (char *letter = title; *letter; letter++)
         if (*letter == '-' || *letter == '_') *letter = ' ';
     if (*title >= 'a' && *title <= 'z') *title = (char)(*title - 'a' + 'A');
-    return title;
+    *(const char **)value = title;
 }
 
 /* A game that someone else made must not reach files outside its own folder. */
@@ -106,14 +106,15 @@ static bool parse_path(Parser *parser, const Field *field, Span text, void *valu
     char *path = read_text(parser, field, span_is(text, "none") ? span_of("") : text);
     if (!path) return false;
     for (char *slash = path; (slash = strchr(slash, '\\'));) *slash = '/';
-    *(const char **)value = path;
+    *(AssetPath *)value = (AssetPath){path, where_kept(parser->arena, text.where)};
     return stays_in_folder(path) ||
            diag_error(parser->diag, text.where, "%s must be a path inside the game's folder, but is %s", field->key,
                       span_quote(text).text);
 }
 
-static const char *derive_model(Arena *arena, const char *name) {
-    return arena_format(arena, "models/%s.glb", name);
+static void derive_model(Arena *arena, const Definition *definition, void *value) {
+    *(AssetPath *)value =
+        (AssetPath){arena_format(arena, "models/%s.glb", definition->name), where_kept(arena, definition->where)};
 }
 
 const Syntax SYNTAX_TITLE = {"text", .parse = parse_title, .derive = derive_title, .personal = true,

@@ -10,12 +10,19 @@ enum { RULES_MAX_TEXT = 600 }; /* bytes of a title, a description or a path */
 extern const Syntax SYNTAX_NUMBER, SYNTAX_PROJECTILE_SPEED, SYNTAX_PERCENT; /* int32_t */
 extern const Syntax SYNTAX_SWITCH;                                          /* bool */
 extern const Syntax SYNTAX_TRIGGER, SYNTAX_WHOM;                            /* their enums */
-extern const Syntax SYNTAX_TITLE, SYNTAX_TEXT, SYNTAX_MODEL, SYNTAX_SOUND;  /* const char * */
+extern const Syntax SYNTAX_TITLE, SYNTAX_TEXT;                              /* const char * */
+extern const Syntax SYNTAX_MODEL, SYNTAX_SOUND;                             /* AssetPath */
 extern const Syntax SYNTAX_COLOUR;                                          /* uint32_t */
 
 /* One of the field's numbers, within its range. */
 static inline bool field_read_number(const Field *field, Span text, int32_t *number, Diag *diag) {
     return decimal_read(text, (Quantity){field->key, field->scale, field->low, field->high}, number, diag);
+}
+
+/* The rules outlive the files that they were read from, and those files' names. */
+static inline Where where_kept(Arena *arena, Where where) {
+    if (where.file) where.file = arena_format(arena, "%s", where.file);
+    return where;
 }
 
 static inline uint64_t digest_number(uint64_t hash, int64_t number) {

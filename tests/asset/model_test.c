@@ -71,12 +71,14 @@ static void a_bad_file_is_named_once_and_gives_a_placeholder(void **state) {
     scratch_write("line.obj", "v 0 0 0\nv 10 10 10\nl 1 2\n");
     scratch_write("folder.glb/file", "");
     ModelCache cache = {0};
+    const GameFolder here = {.own = "."};
     for (int i = 0; i < COUNT_OF(PATHS); i++) {
         Diag diag = {0};
-        const Model *model = model_cache_get(&cache, PATHS[i], &diag);
+        const Model *model = model_cache_get(&cache, &here, PATHS[i], NOWHERE, &diag);
         assert_int_equal(model->index_count, model_placeholder(*state)->index_count);
-        assert_ptr_equal(model_cache_get(&cache, PATHS[i], &diag), model);
-        assert_fault(&diag, PATHS[i], "model");
+        assert_ptr_equal(model_cache_get(&cache, &here, PATHS[i], NOWHERE, &diag), model);
+        assert_int_equal(diag.count, 1);
+        assert_contains(diag.text, PATHS[i]);
     }
     model_cache_free(&cache);
 }

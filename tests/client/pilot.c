@@ -77,7 +77,7 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
         pilot->match = match_create(&desc, &diag);
     if (!pilot->match) fail_msg("%s", diag.text);
     pilot->looks = looks_load(&pilot->rules, NULL, &diag);
-    pilot->sounds = sounds_load(&pilot->rules, MYRIAD_GAME_FOLDER, &diag);
+    pilot->sounds = sounds_load(&pilot->rules, &(GameFolder){.own = MYRIAD_GAME_FOLDER}, &diag);
     pilot->view = match_make_view(pilot->match, arena);
     pilot->log = event_log_make(arena, &pilot->view);
     pilot->settings = settings_default();

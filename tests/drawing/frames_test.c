@@ -15,7 +15,7 @@ static void draw_a_battle(int api) {
     assert_true(wiring_open(&wiring, MYRIAD_SOURCE_DIR "/tests/levels/ford.level", &diag));
     Gpu *gpu = drawing_open_offscreen(NULL, (Graphics){api, .validate = true}, &diag);
     assert_non_null(gpu);
-    Looks *looks = looks_load(&wiring.rules, wiring.game, &diag);
+    Looks *looks = looks_load(&wiring.rules, &wiring.folder, &diag);
     Surface surface = surface_make(arena, &wiring.level.terrain);
     View view = match_make_view(wiring.match, arena);
     EventLog log = event_log_make(arena, &view);

@@ -18,7 +18,7 @@ static Level *load(Arena *arena, const char *name) {
 static Match *begin(Arena *arena, const Level *level) {
     Rules *rules = ARENA_NEW(arena, Rules);
     Diag diag = {0};
-    if (!game_load_rules(arena, GAME, rules, &diag)) fail_msg("%s", diag.text);
+    if (!game_load_rules(arena, &(GameFolder){.own = GAME}, rules, &diag)) fail_msg("%s", diag.text);
     Match *match = match_create(&(MatchDesc){level, .rules = rules}, &diag);
     if (!match) fail_msg("%s", diag.text);
     return match;

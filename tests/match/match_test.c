@@ -218,7 +218,7 @@ static void steps_with_orders_and_commands_allocate_nothing(void **state) {
 /* A match of the default game between two computer players. */
 static void duel_open(Scene *scene, uint64_t seed) {
     *scene = (Scene){0};
-    if (!game_load_rules(&scene->arena, MYRIAD_SOURCE_DIR "/game", &scene->rules, &scene->diag) ||
+    if (!game_load_rules(&scene->arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &scene->rules, &scene->diag) ||
         !game_load_level(&scene->arena, MYRIAD_SOURCE_DIR "/game/levels/duel.level", &scene->level, &scene->diag))
         fail_msg("%s", scene->diag.text);
     MatchDesc desc = {.level = &scene->level, .rules = &scene->rules, .seed = seed};

@@ -15,7 +15,7 @@ static void assert_drawable(const Font *font, const char *text) {
 
 static void all_is_listed_and_the_font_can_draw_every_language(void **state) {
     Diag diag = {0};
-    Catalogue catalogue = catalogue_load(*state, GAME, &diag);
+    Catalogue catalogue = catalogue_load(*state, &(GameFolder){.own = GAME}, &diag);
     assert_string_equal(diag.text, "");
     assert_true(catalogue.maps.count >= 4 && catalogue.scenarios.count >= 1);
     assert_int_equal(level_start_count(&catalogue.maps.items[0].level), 2);
@@ -35,7 +35,7 @@ static void a_battle_is_fought_behind_the_main_menu(void **state) {
     Rules rules;
     Level level;
     Diag diag = {0};
-    assert_true(game_load_rules(*state, GAME, &rules, &diag) &&
+    assert_true(game_load_rules(*state, &(GameFolder){.own = GAME}, &rules, &diag) &&
                 game_load_level(*state, GAME "/menu.level", &level, &diag));
     Match *match = match_create(&(MatchDesc){.level = &level, .rules = &rules}, &diag);
     assert_non_null(match);

@@ -3,8 +3,6 @@
 #include "match/game.h"
 #include "os/clock.h"
 
-#include <unistd.h>
-
 #define LEVEL "MYRIAD_LEVEL 1\nsize 96 64\n"
 
 static void write_game(void) {
@@ -13,20 +11,21 @@ static void write_game(void) {
     scratch_write("game/levels/stand.level",
                   LEVEL "title Last stand\nspawn 1 trooper 10 10 4 8\nspawn 2 worker 14.5 13\n");
     scratch_write("game/languages/xx.po", "msgid \"Done\"\nmsgstr \"Finito\"\n");
-    (void)!symlink(MYRIAD_SOURCE_DIR "/game/sounds", "game/sounds");
 }
 
 Visit *visit_begin(Arena *arena) {
     static const MenuEntry ENTRIES[] = {{"Skirmish", "", &SKIRMISH_SCREEN}};
+    static const char *const LEFT_OUT[] = {"levels", "languages"};
+    static const GameFolder GAME = {"game", MYRIAD_SOURCE_DIR "/game", LEFT_OUT, COUNT_OF(LEFT_OUT)};
     write_game();
     Rules *rules = ARENA_NEW(arena, Rules);
-    assert_true(game_load_rules(arena, MYRIAD_SOURCE_DIR "/game", rules, &(Diag){0}));
+    assert_true(game_load_rules(arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, rules, &(Diag){0}));
     Visit *visit = ARENA_NEW(arena, Visit);
     visit->input.width = 1024;
     visit->input.height = 768;
     for (int key = KEY_SPACE; key < KEY_ESCAPE; key++) visit->input.key_labels[key][0] = (char)key;
     visit->app =
-        app_create(&(AppDesc){"game", rules, .settings_path = "settings.txt", .entries = ENTRIES, .entry_count = 1});
+        app_create(&(AppDesc){&GAME, rules, .settings_path = "settings.txt", .entries = ENTRIES, .entry_count = 1});
     app_enter(visit->app, &MAIN_MENU_SCREEN);
     visit_settle(visit);
     return visit;

@@ -17,7 +17,7 @@ int easel_enter(void **state) {
     Diag diag = {0};
     if (!rules_parse(&stage->arena, &(RulesFile){"easel", RULES, sizeof RULES - 1}, 1, &stage->rules, &diag))
         fail_msg("%s", diag.text);
-    Looks *looks = looks_load(&stage->rules, MYRIAD_SOURCE_DIR "/game", &diag);
+    Looks *looks = looks_load(&stage->rules, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &diag);
     assert_string_equal(diag.text, "");
     Easel *easel = ARENA_NEW(&stage->arena, Easel);
     *easel = (Easel){stage,

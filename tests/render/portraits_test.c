@@ -7,7 +7,7 @@ static void a_portrait_shows_a_texture_and_its_holes(void **state) {
     Diag diag = {0};
     gltf_write_banner(*state, "banner.gltf", "Cheer");
     assert_true(rules_parse(*state, &(RulesFile){"rules", RULES, sizeof RULES - 1}, 1, rules, &diag));
-    Looks *looks = looks_load(rules, ".", &diag);
+    Looks *looks = looks_load(rules, &(GameFolder){.own = "."}, &diag);
     assert_string_equal(diag.text, "");
     UiPicture atlas = portraits_paint(*state, looks)->atlas;
     looks_free(looks);

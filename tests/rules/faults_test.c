@@ -11,7 +11,7 @@ static void assert_within_bounds(const Rules *rules, const UnitType *type) {
     assert_in_range(type->speed, 0, type->footprint ? 0 : RULES_MAX_SPEED);
     assert_in_range(type->health, 1, RULES_MAX_HEALTH);
     assert_in_range(type->sight, 1, RULES_MAX_SIGHT);
-    assert_true(type->label.title && type->label.about && type->model);
+    assert_true(type->label.title && type->label.about && type->model.path);
     assert_true(!type_is_deposit(type) || (type->footprint && type->deposit.resource < rules->resource_count));
     for (int32_t index = 0; index < type->builds.count; index++)
         assert_true(!product_is_upgrade(type->builds.items[index]) &&

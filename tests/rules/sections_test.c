@@ -35,7 +35,7 @@ static void a_unit_is_read(void **state) {
     const UnitType *type = &rules.types[WALKER];
     assert_string_equal(type->name, "walker");
     assert_label(type->label, "Tall walker", "On legs.");
-    assert_string_equal(type->model, "art/legs.glb");
+    assert_string_equal(type->model.path, "art/legs.glb");
     assert_true(type->health == 120 && type->armour == 2 && type->radius == 768 && type->flies);
     assert_true(type->speed == 2560 && type->sight == 3 && type->leash == 4608);
     assert_int_equal(type->tags, TAG_AIR | HEAVY | METAL);
@@ -63,7 +63,7 @@ static void a_weapon_is_read(void **state) {
     Rules rules = sample_parse(*state, SAMPLE_RULES);
     const Weapon *weapon = rules.types[WALKER].weapon;
     assert_string_equal(weapon->name, "mortar");
-    assert_string_equal(weapon->sound, "sounds/thud.ogg");
+    assert_string_equal(weapon->sound.path, "sounds/thud.ogg");
     assert_true(weapon->range == 20480 && weapon->reload_ticks == 75);
     assert_true(weapon->projectile_speed == 14336 && weapon->splash == 1280);
     assert_ptr_equal(weapon->applies, rules.modifiers);
@@ -101,11 +101,11 @@ static void keys_that_are_left_out_take_their_defaults(void **state) {
     const UnitType *bare = &rules.types[0];
     assert_true(bare->radius == 384 && bare->speed == 0 && bare->sight == 8 && bare->leash == 8192 && !bare->armour);
     assert_true(!bare->weapon && bare->tags == TAG_GROUND && !price_total(&bare->price) && !type_is_worker(bare));
-    assert_string_equal(bare->model, "models/a.glb");
+    assert_string_equal(bare->model.path, "models/a.glb");
     assert_label(rules.types[1].label, "Big bad wolf", "");
     const Weapon *weapon = rules.types[1].weapon;
     assert_true(weapon->reload_ticks == TICKS_PER_SECOND && !weapon->projectile_speed && !weapon->splash);
-    assert_true(weapon->hits == (TAG_GROUND | TAG_AIR) && !weapon->applies && !*weapon->sound);
+    assert_true(weapon->hits == (TAG_GROUND | TAG_AIR) && !weapon->applies && !*weapon->sound.path);
     assert_true(rules.abilities->trigger == TRIGGER_CAST && rules.abilities->whom == WHOM_SELF);
     assert_true(rules.abilities->affects == ALL_TAGS && rules.upgrades->affects == ALL_TAGS);
     assert_int_equal(rules.resources->colour, 0xc8c8c8);
@@ -136,7 +136,7 @@ static void an_heir_takes_all_but_the_title_and_what_it_sets(void **state) {
                              SAMPLE_RULES));
     const UnitType *ace = sample_type(&rules, "ace");
     assert_label(ace->label, "Ace", "On legs.");
-    assert_string_equal(ace->model, "art/legs.glb");
+    assert_string_equal(ace->model.path, "art/legs.glb");
     assert_true(ace->health == 120 && ace->armour == 5 && !ace->ability_count);
     assert_int_equal(ace->tags, TAG_GROUND | HEAVY | METAL);
     assert_true(ace->price.cost[WOOD] == 0 && ace->price.cost[GOLD] == 9);
@@ -148,7 +148,7 @@ static void an_heir_takes_all_but_the_title_and_what_it_sets(void **state) {
 
 static void an_heir_wears_the_model_that_its_parent_has_by_default(void **state) {
     Rules rules = sample_parse(*state, UNIT "[unit b]\ninherits = a\n");
-    assert_string_equal(sample_type(&rules, "b")->model, "models/a.glb");
+    assert_string_equal(sample_type(&rules, "b")->model.path, "models/a.glb");
 }
 
 static void the_longest_line_of_heirs_is_followed(void **state) {

@@ -43,8 +43,9 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     Diag diag = {0};
     Rules rules;
-    if (game_load_rules(&arena, argv[1], &rules, &diag)) {
-        Catalogue catalogue = catalogue_load(&arena, argv[1], &diag);
+    const GameFolder game = {.own = argv[1]};
+    if (game_load_rules(&arena, &game, &rules, &diag)) {
+        Catalogue catalogue = catalogue_load(&arena, &game, &diag);
         puts("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"");
         for (Refusal refusal = 0; refusal < REFUSAL_COUNT; refusal++) print_string("a refusal", refusal_text(refusal));
         print_rules(&rules);

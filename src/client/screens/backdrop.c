@@ -3,10 +3,10 @@
 #include "client/camera.h"
 #include "client/event_log.h"
 #include "match/game.h"
-#include "os/file.h"
 #include "render/renderer.h"
 #include "ui/paint.h"
 
+#define LEVEL "menu.level"
 #define DISTANCE 46.0F
 #define PITCH 0.7F
 #define SWAY 0.45F         /* radians to each side */
@@ -43,10 +43,12 @@ static bool start_round(Backdrop *backdrop, Diag *faults) {
 
 static bool load(Backdrop *backdrop, App *app, Diag *faults) {
     Arena *arena = &backdrop->arena;
-    const char *path = arena_format(arena, "%s/menu.level", app->desc.game_folder);
+    GameFile file;
     /* On this thread alone: a match that is starting or ending may be using the others. */
     backdrop->desc = (MatchDesc){&backdrop->level, app->desc.rules, .machine.kernels = app->desc.machine.kernels};
-    if (!file_exists(path) || !game_load_level(arena, path, &backdrop->level, faults) || !start_round(backdrop, faults))
+    if (!game_folder_has(app->desc.game, LEVEL) ||
+        !game_folder_find(arena, app->desc.game, LEVEL, NOWHERE, &file, faults) ||
+        !game_load_level(arena, file.path, &backdrop->level, faults) || !start_round(backdrop, faults))
         return false;
 
     const Terrain *terrain = &backdrop->level.terrain;

@@ -1,0 +1,72 @@
+#include "match/manifest.h"
+
+#include "base/decimal.h"
+
+#include <string.h>
+
+enum { VERSION = 1, MAX_LEFT_OUT = 256 };
+
+typedef enum Entry { ENTRY_BASE, ENTRY_WITHOUT } Entry;
+static const char *const ENTRIES[] = {[ENTRY_BASE] = "base", [ENTRY_WITHOUT] = "without"};
+static const char *const BASES[] = {"none", "default"};
+
+typedef struct Parser {
+    Arena *arena;
+    const char *default_folder;
+    GameFolder *game;
+    const char **left_out;
+    Diag *diag;
+} Parser;
+
+static bool read_heading(TextReader *reader, Diag *diag) {
+    Span line;
+    if (!text_next_line(reader, &line)) line = (Span){"", 0, text_end(reader)};
+    Span name = span_take_word(&line);
+    if (!span_is(name, "MYRIAD_GAME"))
+        return diag_error(diag, name.where, "expected `MYRIAD_GAME %d`, but found %s", VERSION, span_quote(name).text);
+    Span number = span_take_word(&line);
+    int32_t version;
+    if (!decimal_read(number, (Quantity){"the version", 1, 1, INT32_MAX}, &version, diag)) return false;
+    if (version > VERSION)
+        return diag_error(diag, number.where, "this game is of version %d, and needs a newer Myriad; this one reads %d",
+                          version, VERSION);
+    return span_expect_end(line, diag);
+}
+
+static void read_base(Parser *parser, Span rest) {
+    int base = keywords_read(KEYWORDS(BASES), span_take_word(&rest), "the game to build on", parser->diag);
+    /* After a typo, the likelier meaning spares the user a fault for every name that the default game defines. */
+    parser->game->base = base ? parser->default_folder : NULL;
+    if (base >= 0) span_expect_end(rest, parser->diag);
+}
+
+static void read_without(Parser *parser, Span path) {
+    GameFolder *game = parser->game;
+    while (path.size && path.bytes[path.size - 1] == '/') path.size--;
+    const char *text = arena_format(parser->arena, "%.*s", path.size, path.bytes);
+    const GameFolder base = {.own = game->base};
+    if (!game->base)
+        diag_error(parser->diag, path.where, "`without` needs a line `base default` before it");
+    else if (!path.size)
+        diag_error(parser->diag, path.where, "expected a file or folder of the default game, such as `levels`");
+    else if (game->left_out_count == MAX_LEFT_OUT)
+        diag_error(parser->diag, path.where, "a game may have at most %d lines `without`", MAX_LEFT_OUT);
+    else if (game_folder_has(&base, text) ||
+             game_folder_find(parser->arena, &base, text, path.where, &(GameFile){0}, parser->diag))
+        parser->left_out[game->left_out_count++] = text;
+}
+
+bool manifest_parse(Arena *arena, const TextFile *text, const char *default_folder, GameFolder *game, Diag *diag) {
+    int faults_before = diag->count;
+    TextReader reader;
+    if (!text_open(&reader, text->file, text->text, text->size, "#", diag) || !read_heading(&reader, diag))
+        return false;
+    Parser parser = {arena, default_folder, game, ARENA_ARRAY(arena, const char *, MAX_LEFT_OUT), diag};
+    game->left_out = parser.left_out;
+    for (Span line; !diag_is_full(diag) && text_next_line(&reader, &line);) {
+        int entry = keywords_read(KEYWORDS(ENTRIES), span_take_word(&line), "an entry of a game's manifest", diag);
+        if (entry == ENTRY_BASE) read_base(&parser, line);
+        if (entry == ENTRY_WITHOUT) read_without(&parser, span_slice(line, 0, line.size));
+    }
+    return diag->count == faults_before;
+}

@@ -1,0 +1,41 @@
+/* A game's files: those in its own folder, over those of the game that it builds on. Every path that a game's file
+ * names is looked up here, and so none can lead outside. */
+#pragma once
+
+#include "os/file.h"
+
+/* Plain data. With `own` alone it is a fence around any folder. */
+typedef struct GameFolder {
+    const char *own;
+    const char *base;            /* NULL for a game that starts from nothing */
+    const char *const *left_out; /* files and subfolders of the base that the game does without */
+    int32_t left_out_count;
+} GameFolder;
+
+/* A plain file, known to lie inside one of the two folders. */
+typedef struct GameFile {
+    const char *name; /* the last part of its path */
+    const char *path; /* to open it by */
+    const char *root; /* the GameFolder's `own` or `base` */
+} GameFile;
+
+typedef struct GameFiles {
+    GameFile *items;
+    int32_t count;
+} GameFiles;
+
+/* Whether anything has that path, even what game_folder_find would refuse. */
+bool game_folder_has(const GameFolder *game, const char *path);
+
+/* Refuses an absolute path, `..`, a link that leads outside, and all but a plain file. For a missing file it suggests
+ * another. The fault is put at `asked`, the place that names the path, which may be NOWHERE. */
+bool game_folder_find(Arena *arena, const GameFolder *game, const char *path, Where asked, GameFile *file, Diag *diag);
+
+/* The files in a subfolder of both folders, sorted by name, whose names end with `extension` in any case. NULL takes
+ * all, and the subfolder "" is the top. A missing subfolder is empty. What is refused is reported and left out. */
+GameFiles game_folder_list(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
+                           Diag *diag);
+
+/* Lists, and reads files of at most `limit` bytes. After a fault, `texts` still holds all that could be read. */
+bool game_folder_read_texts(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
+                            size_t limit, TextFiles *texts, Diag *diag);
