@@ -2,6 +2,7 @@
  * through commands. The same seed and the same views give the same commands. */
 #pragma once
 
+#include "base/bytes.h"
 #include "map/level.h"
 #include "view/view.h"
 
@@ -25,3 +26,9 @@ Ai *ai_create(Arena *arena, const AiDesc *desc);
 bool ai_is_due(const Ai *ai, int32_t tick);
 /* Allocates nothing, and keeps nothing that points into the view. */
 void ai_think(Ai *ai, const View *view, CommandSink sink);
+
+/* All that it remembers, as entries of an archive. */
+void ai_write(const Ai *ai, ByteWriter *writer);
+/* Into an opponent just created, before the tick `now`. If the rules have changed, it forgets what it had learnt under
+ * the old ones. False when the entries are damaged. */
+bool ai_read(Ai *ai, Bytes entries, int32_t now, bool rules_changed);

@@ -9,6 +9,10 @@
 
 enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIELD = -1 };
 
+/* What it remembers is declared in lists of X(type, name, array bounds, sort), which also give its place in a save. The
+ * sort is a Sort of storage.c: the values that a save may hold. */
+#define REMEMBERED(Type, name, bounds, sort) Type name bounds;
+
 /* What sets the difficulties apart. */
 typedef struct Skill {
     int32_t think_ticks;
@@ -54,11 +58,16 @@ typedef struct Census {
 } Census;
 
 /* An enemy that moves, as it was last seen. */
+#define SIGHTING_FIELDS(X)       \
+    X(UnitId, id, , ID)          \
+    X(Point, at, , PLACE)        \
+    X(int32_t, health, , HEALTH) \
+    X(int32_t, tick, , TICK)     \
+    X(int32_t, type, , TYPE)     \
+    X(bool, gone, , FLAG) /* from that place, which has since been seen empty */
+
 typedef struct Sighting {
-    UnitId id;
-    Point at;
-    int32_t health, tick, type;
-    bool gone; /* from that place, which has since been seen empty */
+    SIGHTING_FIELDS(REMEMBERED)
 } Sighting;
 
 /* The maps have a number for each cell of a coarse grid. */
@@ -75,10 +84,13 @@ typedef struct Influence {
 } Influence;
 
 /* Deposits that lie together. */
+#define FIELD_FIELDS(X)              \
+    X(Point, centre, , PLACE)        \
+    X(int32_t, scouted_tick, , TICK) \
+    X(int32_t, retry_tick, , TICK) /* no depot is ordered here before it */
+
 typedef struct Field {
-    Point centre;
-    int32_t scouted_tick;
-    int32_t retry_tick; /* no depot is ordered here before it */
+    FIELD_FIELDS(REMEMBERED)
 } Field;
 
 /* The work to be had at a field now. */
@@ -93,50 +105,70 @@ typedef struct Yield {
 typedef enum Squad { SQUAD_GUARD, SQUAD_RAID, SQUAD_SCOUT } Squad;
 
 /* What one of its own units was last told. */
+#define DUTY_FIELDS(X)                                                                      \
+    X(UnitId, id, , ID)                                                                     \
+    X(Point, goal, , POINT)                                                                 \
+    X(int32_t, tick, , TICK)                                                                \
+    X(int32_t, busy_tick, , TICK) /* until this it is on an errand, apart from its squad */ \
+    X(uint8_t, squad, , ANY)                                                                \
+    X(uint8_t, kind, , ANY) /* CommandKind */                                               \
+    X(bool, ordered, , FLAG)
+
 typedef struct Duty {
-    UnitId id;
-    Point goal;
-    int32_t tick;
-    int32_t busy_tick; /* until this it is on an errand, apart from its squad */
-    uint8_t squad;
-    uint8_t kind; /* CommandKind */
-    bool ordered;
+    DUTY_FIELDS(REMEMBERED)
 } Duty;
 
 typedef enum RaidPhase { RAID_NONE, RAID_GATHERING, RAID_ASSAULT, RAID_HUNT } RaidPhase;
 
+#define RAID_FIELDS(X)                                                                           \
+    X(int32_t, phase, , PHASE) /* RaidPhase */                                                   \
+    X(int32_t, phase_tick, , TICK)                                                               \
+    X(int32_t, launch_tick, , TICK)                                                              \
+    X(int32_t, launches, , FEW)                                                                  \
+    X(int32_t, progress_tick, , TICK) /* when it last changed target, or fought */               \
+    X(int32_t, retreat_tick, , TICK)  /* until this, those who fell back do not turn to fight */ \
+    X(Point, target, , PLACE)                                                                    \
+    X(Point, stage, , PLACE)                                                                     \
+    X(Point, shunned, , POINT) /* a target that it could not get at */
+
 typedef struct Raid {
-    RaidPhase phase;
-    int32_t phase_tick, launch_tick, launches;
-    int32_t progress_tick; /* when it last changed target, or fought */
-    int32_t retreat_tick;  /* until this, those who fell back do not turn to fight */
-    Point target, stage;
-    Point shunned; /* a target that it could not get at */
+    RAID_FIELDS(REMEMBERED)
 } Raid;
 
-typedef struct Memory {
-    Random dice;
-    int32_t think_phase;
-    bool settled, resigned;
-    bool has_economy; /* it began with something that makes or builds */
-    Point home;
-    int32_t taste[RULES_MAX_TYPES]; /* percent: this seed's liking for each type */
+#define LASTING_FIELDS(X)                                                              \
+    X(Random, dice, , ANY)                                                             \
+    X(int32_t, think_phase, , FEW)                                                     \
+    X(bool, resigned, , FLAG)                                                          \
+    X(bool, has_economy, , FLAG)  /* it began with something that makes or builds */   \
+    X(int64_t, income, , BALANCE) /* what it gathered in about the last half minute */ \
+    X(int64_t, spent_on_tech, , SUM)                                                   \
+    X(int64_t, spent_on_towers, , SUM)                                                 \
+    X(int32_t, gathered, , TOTAL) /* its Standing's totals at the last thought */      \
+    X(int32_t, destroyed, , TOTAL)                                                     \
+    X(int32_t, rebalance_tick, , TICK)                                                 \
+    X(int32_t, build_tick, , TICK)                                                     \
+    X(int32_t, recruit_tick, , TICK)                                                   \
+    X(int32_t, scout_tick, , TICK)                                                     \
+    X(int32_t, hopeful_tick, , TICK)                                                   \
+    X(Point, alarm, , PLACE) /* where the strongest invader is, or was */              \
+    X(int32_t, alarm_tick, , TICK)
 
+/* These hold under one set of rules alone, as do its fields and sightings. */
+#define LEARNT_FIELDS(X)                                                                          \
+    X(bool, settled, , FLAG)                                                                      \
+    X(Point, home, , PLACE)                                                                       \
+    X(int32_t, peak_workers, , FEW)                                                               \
+    X(int32_t, taste, [RULES_MAX_TYPES], PERCENT)    /* this seed's liking for each type */       \
+    X(int64_t, appetite, [RULES_MAX_RESOURCES], SUM) /* what it spent in about the last minute */ \
+    X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)   /* what it is waiting to afford */           \
+    X(int32_t, cast_ticks, [RULES_MAX_TYPES], TICK)  /* by ability */
+
+typedef struct Memory {
+    LASTING_FIELDS(REMEMBERED)
+    LEARNT_FIELDS(REMEMBERED)
+    Raid raid;
     Field fields[MAX_FIELDS];
     int32_t field_count;
-    int64_t appetite[RULES_MAX_RESOURCES]; /* what it spent in about the last minute */
-    int64_t saving[RULES_MAX_RESOURCES];   /* what it is waiting to afford */
-    int64_t income;                        /* what it gathered in about the last half minute */
-    int64_t spent_on_tech, spent_on_towers;
-    int32_t peak_workers;
-    int32_t gathered, destroyed; /* its Standing's totals at the last thought */
-    int32_t rebalance_tick, build_tick, recruit_tick, scout_tick, hopeful_tick;
-    int32_t cast_ticks[RULES_MAX_TYPES]; /* by ability */
-
-    Raid raid;
-    Point alarm; /* where the strongest invader is, or was */
-    int32_t alarm_tick;
-
     Sighting *sightings;
     int32_t sighting_count;
     Duty *duties;       /* by slot */

@@ -1,5 +1,15 @@
 #include "match/history.h"
 
+#include "base/archive.h"
+#include "base/limits.h"
+
+#include <stdio.h>
+
+static const char *const MEASURE_NAMES[MEASURE_COUNT] = {
+    [MEASURE_GATHERED] = "gathered",     [MEASURE_WORKERS] = "workers", [MEASURE_ARMY] = "army",
+    [MEASURE_ARMY_VALUE] = "army_value", [MEASURE_SUPPLY] = "supply",
+};
+
 static bool is_soldier(const UnitType *type) {
     return type->speed && !type_is_worker(type);
 }
@@ -41,4 +51,47 @@ void history_record(MatchHistory *history, const Rules *rules, int32_t tick,
         }
     }
     history->sample_count += due;
+}
+
+static ArchiveName name_of(int player, int measure, const char *part) {
+    ArchiveName name;
+    (void)snprintf(name.text, sizeof name.text, "player%d.%s.%s", player, MEASURE_NAMES[measure], part);
+    return name;
+}
+
+void history_write(const MatchHistory *history, ByteWriter *writer) {
+    archive_put(writer, "sample_count", STRIP_OF(&history->sample_count, 1));
+    archive_put(writer, "period_ticks", STRIP_OF(&history->period_ticks, 1));
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        for (int measure = 0; measure < MEASURE_COUNT; measure++) {
+            const PlayerHistory *own = &history->players[player];
+            if (!own->peaks[measure]) continue;
+            archive_put(writer, name_of(player, measure, "peak").text, STRIP_OF(&own->peaks[measure], 1));
+            archive_put(writer, name_of(player, measure, "samples").text,
+                        STRIP_OF(own->samples[measure], history->sample_count));
+        }
+}
+
+static bool read_measure(MatchHistory *history, Bytes entries, int player, int measure) {
+    int32_t *peak = &history->players[player].peaks[measure];
+    int32_t *samples = history->players[player].samples[measure];
+    if (!archive_get(entries, name_of(player, measure, "peak").text, STRIP_OF(peak, 1)) ||
+        !archive_get(entries, name_of(player, measure, "samples").text, STRIP_OF(samples, history->sample_count)))
+        return false;
+    for (int32_t i = 0; i < history->sample_count; i++)
+        if (samples[i] < 0 || samples[i] > *peak) return false;
+    return *peak >= 0;
+}
+
+bool history_read(MatchHistory *history, Bytes entries, int32_t now) {
+    if (!archive_is_whole(entries) || !archive_get(entries, "sample_count", STRIP_OF(&history->sample_count, 1)) ||
+        !archive_get(entries, "period_ticks", STRIP_OF(&history->period_ticks, 1)) || history->sample_count < 0 ||
+        history->sample_count > HISTORY_MAX_SAMPLES || history->period_ticks < 0 ||
+        history->period_ticks > int_max(now, HISTORY_FIRST_PERIOD_TICKS) ||
+        (int64_t)(history->sample_count - 1) * history->period_ticks > now)
+        return false;
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        for (int measure = 0; measure < MEASURE_COUNT; measure++)
+            if (!read_measure(history, entries, player, measure)) return false;
+    return true;
 }

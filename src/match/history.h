@@ -1,6 +1,7 @@
 /* How each player fared over a match, for graphs. Its size is fixed: when it fills up it drops every other sample. */
 #pragma once
 
+#include "base/bytes.h"
 #include "view/standing.h"
 
 typedef enum Measure {
@@ -30,3 +31,8 @@ int32_t history_measure(const Standing *standing, const Rules *rules, Measure me
 /* For every tick from 0, in order. `standings` is by player, with NULL for one that takes no part. */
 void history_record(MatchHistory *history, const Rules *rules, int32_t tick,
                     const Standing *const standings[PLAYER_SLOTS]);
+
+/* As entries of an archive. */
+void history_write(const MatchHistory *history, ByteWriter *writer);
+/* Into an empty history, before the tick `now`. False when the entries are damaged. */
+bool history_read(MatchHistory *history, Bytes entries, int32_t now);

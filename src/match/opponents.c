@@ -1,5 +1,9 @@
 #include "match/opponents.h"
 
+#include "base/archive.h"
+
+#include <stdio.h>
+
 static const Difficulty DIFFICULTIES[] = {
     [CONTROLLER_EASY] = DIFFICULTY_EASY,
     [CONTROLLER_NORMAL] = DIFFICULTY_NORMAL,
@@ -31,4 +35,28 @@ void opponents_think(const Opponents *opponents, const World *world, CommandSink
         world_view(world, player, opponents->view);
         ai_think(ai, opponents->view, sink);
     }
+}
+
+static ArchiveName name_of(int player) {
+    ArchiveName name;
+    (void)snprintf(name.text, sizeof name.text, "player%d", player);
+    return name;
+}
+
+void opponents_write(const Opponents *opponents, ByteWriter *writer) {
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        if (!opponents->ais[player]) continue;
+        size_t mark = archive_begin_section(writer, name_of(player).text);
+        ai_write(opponents->ais[player], writer);
+        archive_end(writer, mark);
+    }
+}
+
+bool opponents_read(const Opponents *opponents, Bytes entries, int32_t now, bool rules_changed) {
+    if (!archive_is_whole(entries)) return false;
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        Ai *ai = opponents->ais[player];
+        if (ai && !ai_read(ai, archive_section(entries, name_of(player).text), now, rules_changed)) return false;
+    }
+    return true;
 }

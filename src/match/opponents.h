@@ -13,3 +13,8 @@ Opponents opponents_make(Arena *arena, const MatchDesc *desc, const Seat seats[P
 
 /* Lets those that are due give their commands for the world's coming tick. */
 void opponents_think(const Opponents *opponents, const World *world, CommandSink sink);
+
+/* A section of an archive for each. */
+void opponents_write(const Opponents *opponents, ByteWriter *writer);
+/* As ai_read. */
+bool opponents_read(const Opponents *opponents, Bytes entries, int32_t now, bool rules_changed);

@@ -52,3 +52,7 @@ void schedule_issue(Schedule *schedule, const World *world, CommandQueue *queue,
         if (command.unit_count) command_queue_push(queue, arena, &command);
     }
 }
+
+void schedule_resume(Schedule *schedule, int32_t tick) {
+    while (schedule->next < schedule->count && schedule->orders[schedule->next]->tick < tick) schedule->next++;
+}

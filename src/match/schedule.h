@@ -19,3 +19,5 @@ Schedule schedule_make(Arena *arena, const Level *level, int32_t unit_capacity);
 
 /* Queues one command for each order that is due in the world's coming tick and finds any units. */
 void schedule_issue(Schedule *schedule, const World *world, CommandQueue *queue, Arena *arena);
+/* Passes over the orders that were due before `tick`. */
+void schedule_resume(Schedule *schedule, int32_t tick);

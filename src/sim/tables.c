@@ -25,8 +25,6 @@ static void add_bits(Table **end, const char *name, int team, const BitGrid *gri
 }
 
 static void add_standings(Table **end, World *state) {
-    static const char *const NUMBERS[RULES_MAX_RESOURCES] = {"0", "1", "2",  "3",  "4",  "5",  "6",  "7",
-                                                             "8", "9", "10", "11", "12", "13", "14", "15"};
     Standing *first = state->standings;
     Table *table = add_table(end, "standing", sizeof(Standing), PLAYER_SLOTS, NULL);
     _Static_assert(RULES_MAX_UPGRADES == 64, "research has two columns");
@@ -38,7 +36,7 @@ static void add_standings(Table **end, World *state) {
     add_column(table, "destroyed", &first->destroyed);
     if (state->rules->resource_count) table = add_table(end, "stock", sizeof(Standing), PLAYER_SLOTS, NULL);
     for (int32_t resource = 0; resource < state->rules->resource_count; resource++)
-        add_column(table, NUMBERS[resource], &first->stock[resource]);
+        add_column(table, state->rules->resources[resource].name, &first->stock[resource]);
 }
 
 int tables_list(const World *world, Table tables[MAX_TABLES]) {

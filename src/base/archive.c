@@ -1,0 +1,122 @@
+#include "base/archive.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Entry {
+    Bytes name, contents;
+    uint8_t width;
+} Entry;
+
+ArchiveName archive_name(const char *table, const char *column) {
+    ArchiveName name;
+    (void)snprintf(name.text, sizeof name.text, "%s.%s", table, column);
+    return name;
+}
+
+static size_t begin_run(ByteWriter *writer) {
+    bytes_put_word(writer, 0);
+    return writer->size;
+}
+
+static size_t begin_entry(ByteWriter *writer, const char *name, size_t width) {
+    size_t length = strlen(name);
+    assert(length < ARCHIVE_NAME_SIZE);
+    *bytes_extend(writer, 1) = (uint8_t)length;
+    bytes_put(writer, name, length);
+    *bytes_extend(writer, 1) = (uint8_t)width;
+    return begin_run(writer);
+}
+
+size_t archive_begin_file(ByteWriter *writer, const Format *format) {
+    bytes_put(writer, format->magic, sizeof format->magic);
+    bytes_put_word(writer, format->version);
+    return begin_run(writer);
+}
+
+size_t archive_begin_section(ByteWriter *writer, const char *name) {
+    return begin_entry(writer, name, 1);
+}
+
+void archive_end(ByteWriter *writer, size_t mark) {
+    assert(writer->size - mark <= UINT32_MAX);
+    uint32_t size = (uint32_t)(writer->size - mark);
+    memcpy(writer->bytes + mark - sizeof size, &size, sizeof size);
+}
+
+static void copy(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from_stride, const Strip *strip) {
+    size_t count = strip->count;
+    /* Nearly all state is words, and a copy of a known size is one instruction. */
+    if (strip->width == sizeof(uint32_t))
+        for (size_t i = 0; i < count; i++) memcpy(to + i * to_stride, from + i * from_stride, sizeof(uint32_t));
+    else
+        for (size_t i = 0; i < count; i++) memcpy(to + i * to_stride, from + i * from_stride, strip->width);
+}
+
+static size_t stride_of(const Strip *strip) {
+    return strip->stride ? strip->stride : strip->width;
+}
+
+void archive_put(ByteWriter *writer, const char *name, Strip strip) {
+    size_t mark = begin_entry(writer, name, strip.width);
+    copy(bytes_extend(writer, strip.count * strip.width), strip.width, strip.first, stride_of(&strip), &strip);
+    archive_end(writer, mark);
+}
+
+static bool take_entry(Bytes *entries, Entry *entry) {
+    uint8_t length;
+    uint32_t size;
+    return bytes_take(entries, &length, 1) && bytes_split(entries, length, &entry->name) &&
+           bytes_take(entries, &entry->width, 1) && bytes_take(entries, &size, sizeof size) &&
+           bytes_split(entries, size, &entry->contents) && entry->width && size % entry->width == 0;
+}
+
+bool archive_is_whole(Bytes entries) {
+    Entry entry;
+    for (int count = 0; entries.size; count++)
+        if (count == ARCHIVE_MAX_ENTRIES || !take_entry(&entries, &entry)) return false;
+    return true;
+}
+
+bool archive_open(Bytes file, const Format *format, Bytes *entries, Diag *diag) {
+    char magic[sizeof format->magic];
+    uint32_t version;
+    uint32_t size;
+    if (!bytes_take(&file, magic, sizeof magic) || memcmp(magic, format->magic, sizeof magic) != 0)
+        return diag_error(diag, NOWHERE, "this is not a Myriad %s", format->noun);
+    bool versioned = bytes_take(&file, &version, sizeof version);
+    if (versioned && version > format->version)
+        return diag_error(diag, NOWHERE,
+                          "this %s has version %u, and this Myriad reads up to version %u; update Myriad", format->noun,
+                          version, format->version);
+    if (!versioned || !bytes_take(&file, &size, sizeof size) || !bytes_split(&file, size, entries))
+        return diag_error(diag, NOWHERE, "the %s is cut short", format->noun);
+    if (file.size) return diag_error(diag, NOWHERE, "the %s has bytes past its end", format->noun);
+    return (version && archive_is_whole(*entries)) || diag_error(diag, NOWHERE, "the %s is damaged", format->noun);
+}
+
+static bool find(Bytes entries, const char *name, Entry *entry) {
+    size_t length = strlen(name);
+    while (take_entry(&entries, entry))
+        if (entry->name.size == length && !memcmp(entry->name.at, name, length)) return true;
+    return false;
+}
+
+Bytes archive_section(Bytes entries, const char *name) {
+    Entry entry;
+    return find(entries, name, &entry) ? entry.contents : (Bytes){0};
+}
+
+int64_t archive_count(Bytes entries, const char *name) {
+    Entry entry;
+    return find(entries, name, &entry) ? (int64_t)(entry.contents.size / entry.width) : -1;
+}
+
+bool archive_get(Bytes entries, const char *name, Strip strip) {
+    Entry entry;
+    if (!find(entries, name, &entry)) return true;
+    if (entry.width != strip.width || entry.contents.size != strip.count * strip.width) return false;
+    copy(strip.first, stride_of(&strip), entry.contents.at, strip.width, &strip);
+    return true;
+}

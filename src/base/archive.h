@@ -1,0 +1,54 @@
+/* Stored state: entries that are found by name, so that a reader can meet more or fewer of them than it knows. An entry
+ * is a column of integers, or a section of bytes, which may be entries in turn. docs/state.md has the layout. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/diag.h"
+
+enum { ARCHIVE_NAME_SIZE = 128, ARCHIVE_MAX_ENTRIES = 4096 };
+
+typedef struct ArchiveName {
+    char text[ARCHIVE_NAME_SIZE];
+} ArchiveName;
+
+/* "table.column". */
+ArchiveName archive_name(const char *table, const char *column);
+
+/* Where a column lies in memory. */
+typedef struct Strip {
+    void *first;
+    size_t width; /* of each integer: 1, 2, 4 or 8 bytes */
+    size_t count;
+    size_t stride; /* in bytes; 0 when they lie side by side */
+} Strip;
+
+#define STRIP_OF(first, count) ((Strip){(void *)(first), sizeof *(first), (size_t)(count), 0})
+/* One member of each record in an array. */
+#define STRIP_OF_MEMBER(records, member, count) \
+    ((Strip){(void *)&(records)->member, sizeof(records)->member, (size_t)(count), sizeof *(records)})
+
+/* What a file is. */
+typedef struct Format {
+    char magic[16];
+    const char *noun; /* for messages */
+    uint32_t version;
+} Format;
+
+/* Each of these starts a run of bytes, and returns the mark that archive_end takes after it. */
+size_t archive_begin_file(ByteWriter *writer, const Format *format);
+size_t archive_begin_section(ByteWriter *writer, const char *name);
+void archive_end(ByteWriter *writer, size_t mark);
+
+void archive_put(ByteWriter *writer, const char *name, Strip strip);
+
+/* Checks a file's name, version and length, and that it is whole entries. */
+bool archive_open(Bytes file, const Format *format, Bytes *entries, Diag *diag);
+/* Whether a section is whole entries. Look for none in it otherwise. */
+bool archive_is_whole(Bytes entries);
+
+/* Empty when it is missing. */
+Bytes archive_section(Bytes entries, const char *name);
+/* How many integers a column has; -1 when it is missing. */
+int64_t archive_count(Bytes entries, const char *name);
+/* A missing column leaves the memory as it is. False when the column has another width or length. */
+bool archive_get(Bytes entries, const char *name, Strip strip);

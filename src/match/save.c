@@ -1,0 +1,145 @@
+#include "match/save.h"
+
+#include "match/state.h"
+#include "sim/snapshot.h"
+#include "view/command_codec.h"
+
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+static const Format SAVE = {"MYRIAD_SAVE", "saved match", 1};
+
+static void write_history(const Match *match, ByteWriter *writer) {
+    history_write(&match->history, writer);
+}
+
+static bool read_history(Match *match, Bytes section, const Roster *roster, Diag *diag) {
+    (void)roster, (void)diag;
+    return history_read(&match->history, section, match_ticks(match));
+}
+
+static void write_opponents(const Match *match, ByteWriter *writer) {
+    opponents_write(&match->opponents, writer);
+}
+
+static bool read_opponents(Match *match, Bytes section, const Roster *roster, Diag *diag) {
+    (void)diag;
+    return opponents_read(&match->opponents, section, match_ticks(match), roster->changed);
+}
+
+static void write_commands(const Match *match, ByteWriter *writer) {
+    for (int32_t i = 0; i < match->submitted.count; i++) command_encode(&match->submitted.commands[i], writer);
+}
+
+/* One that names what the rules no longer have is left for the sim to refuse. */
+static void renumber_command(const Roster *roster, Command *command) {
+    command->product = renumber_product(roster, command->product);
+    command->ability = renumber(&roster->abilities, command->ability);
+}
+
+static bool read_commands(Match *match, Bytes section, const Roster *roster, Diag *diag) {
+    (void)diag;
+    Arena scratch = {0};
+    bool whole = true;
+    for (Command command; section.size && (whole = command_decode(&section, &scratch, &command));) {
+        if (roster->changed) renumber_command(roster, &command);
+        match_submit(match, &command);
+    }
+    arena_free(&scratch);
+    return whole;
+}
+
+/* What a match has besides its seats and its world. `read` fills in a match fresh from match_around, and is given no
+ * bytes when the save lacks the section. If it fails with no message of its own, the section is called damaged. */
+static const struct Section {
+    const char *name;
+    void (*write)(const Match *match, ByteWriter *writer);
+    bool (*read)(Match *match, Bytes section, const Roster *roster, Diag *diag);
+} SECTIONS[] = {
+    {"history", write_history, read_history},
+    {"opponents", write_opponents, read_opponents},
+    {"commands", write_commands, read_commands},
+};
+
+static void write_seats(const Match *match, ByteWriter *writer) {
+    uint64_t seed = world_seed(match->world);
+    uint8_t controllers[PLAYER_SLOTS];
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        controllers[player] = (uint8_t)match->seats[player].controller;
+    archive_put(writer, "seed", STRIP_OF(&seed, 1));
+    archive_put(writer, "seat.controller", STRIP_OF(controllers, PLAYER_SLOTS));
+    archive_put(writer, "seat.team", STRIP_OF_MEMBER(match->seats, team, PLAYER_SLOTS));
+}
+
+static bool read_seats(Bytes entries, MatchDesc *desc) {
+    uint8_t controllers[PLAYER_SLOTS] = {0};
+    if (!archive_get(entries, "seed", STRIP_OF(&desc->seed, 1)) ||
+        !archive_get(entries, "seat.controller", STRIP_OF(controllers, PLAYER_SLOTS)) ||
+        !archive_get(entries, "seat.team", STRIP_OF_MEMBER(desc->seats, team, PLAYER_SLOTS)))
+        return false;
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        if (controllers[player] > CONTROLLER_CLOSED || desc->seats[player].team > MAX_PLAYERS) return false;
+        desc->seats[player].controller = (Controller)controllers[player];
+    }
+    return true;
+}
+
+/* Of all but the last entry's contents, which are where it is kept. */
+static uint64_t hash_of(const uint8_t *bytes, size_t size) {
+    return XXH3_64bits(bytes, size - sizeof(uint64_t));
+}
+
+const uint8_t *match_save(const Match *match, Arena *arena, size_t *size) {
+    ByteWriter writer = {.arena = arena};
+    size_t file = archive_begin_file(&writer, &SAVE);
+    write_seats(match, &writer);
+    size_t mark = archive_begin_section(&writer, "world");
+    world_write(match->world, &writer);
+    archive_end(&writer, mark);
+    for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++) {
+        mark = archive_begin_section(&writer, section->name);
+        section->write(match, &writer);
+        archive_end(&writer, mark);
+    }
+    uint64_t hash = 0;
+    archive_put(&writer, "hash", STRIP_OF(&hash, 1));
+    archive_end(&writer, file);
+    hash = hash_of(writer.bytes, writer.size);
+    memcpy(writer.bytes + writer.size - sizeof hash, &hash, sizeof hash);
+    *size = writer.size;
+    return writer.bytes;
+}
+
+static bool open_save(Bytes file, Bytes *entries, MatchDesc *desc, Diag *diag) {
+    if (!archive_open(file, &SAVE, entries, diag)) return false;
+    uint64_t hash = 0;
+    if (!archive_get(*entries, "hash", STRIP_OF(&hash, 1)) || hash != hash_of(file.at, file.size))
+        return diag_error(diag, NOWHERE, "the saved match is damaged: its contents do not match their hash");
+    return read_seats(*entries, desc) || diag_error(diag, NOWHERE, "the saved match is damaged in its seats");
+}
+
+static bool read_sections(Match *match, Bytes entries, const Roster *roster, Diag *diag) {
+    schedule_resume(&match->schedule, match_ticks(match));
+    int faults = diag->count;
+    for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++)
+        if (!section->read(match, archive_section(entries, section->name), roster, diag))
+            return diag->count == faults &&
+                   diag_error(diag, NOWHERE, "the saved match is damaged in its %s", section->name);
+    return true;
+}
+
+Match *match_restore(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag) {
+    MatchDesc saved = *desc;
+    Bytes entries;
+    WorldDesc plan;
+    if (!open_save((Bytes){bytes, size}, &entries, &saved, diag) || !match_plan_world(&saved, &plan, diag)) return NULL;
+    Roster roster;
+    World *world = world_read(&plan, archive_section(entries, "world"), &roster, diag);
+    if (!world) return NULL;
+    Match *match = match_around(&saved, world);
+    if (read_sections(match, entries, &roster, diag)) return match;
+    match_destroy(match);
+    return NULL;
+}
