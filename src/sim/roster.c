@@ -37,7 +37,7 @@ static const struct Fact {
     size_t offset;
     int32_t least, most;
 } FACTS[] = {
-    {"type.radius", offsetof(FormerType, radius), 0, INT32_MAX},
+    {"type.radius", offsetof(FormerType, radius), 0, RULES_MAX_FOOTPRINT *FIXED_ONE},
     {"type.footprint", offsetof(FormerType, footprint), 0, RULES_MAX_FOOTPRINT},
     {"type.flies", offsetof(FormerType, flies), 0, 1},
     {"type.speed", offsetof(FormerType, speed), 0, RULES_MAX_SPEED},

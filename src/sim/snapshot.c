@@ -2,6 +2,7 @@
 #include "sim/snapshot.h"
 
 #include "base/random.h"
+#include "sim/carry.h"
 #include "sim/cells.h"
 #include "sim/parties.h"
 #include "sim/tables.h"
@@ -77,7 +78,7 @@ static bool read_capacities(Bytes entries, int32_t capacity[PLAYER_SLOTS]) {
     return total <= MAX_UNITS && total == archive_count(entries, "slot.generation");
 }
 
-/* The first column of a table that grows sets its length. */
+/* The first column of a table that grows sets its length. One that these rules have no use for is never read. */
 static bool read_table(Bytes entries, Table *table) {
     int64_t count = archive_count(entries, name_of(table, 0).text);
     if (table->counter && count >= 0 && count <= table->capacity) table->count = *table->counter = (int32_t)count;
@@ -94,20 +95,24 @@ static bool read_state(World *world, Bytes entries, const Roster *roster, Diag *
     uint64_t setting = 0;
     if (!archive_get(entries, "setting", STRIP_OF(&setting, 1)) || setting != setting_of(world))
         return refuse(diag, "it is of a match with another map, teams or seed");
-    if (roster->changed) return refuse(diag, "it is of a match with other rules");
     Table tables[MAX_TABLES];
     int table_count = tables_list(world, tables);
     for (Table *table = tables; table < tables + table_count; table++)
-        if (!read_table(entries, table)) return refuse(diag, "a column has the wrong length");
+        if (table->capacity && !read_table(entries, table)) return refuse(diag, "a column has the wrong length");
 
+    const char *fault = roster->changed ? validation_index_and_check_links(world, roster->types.count) : NULL;
+    if (fault) return refuse(diag, fault);
+    if (roster->changed && !carry_footprints(world, roster, diag)) return false;
     if (!nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth}))
         return refuse(diag, "its footprints cut the ground into too many pieces");
-    const char *fault = validation_index_and_check(world);
+    if (roster->changed && !carry_units(world, roster, diag)) return false;
+    fault = validation_index_and_check(world);
     if (fault) return refuse(diag, fault);
     for (Party *party = world->parties; party < world->parties + world->party_count; party++)
         if (party->field && !party_restore_field(world, party))
             return refuse(diag, "a flow field does not fit the map");
     cells_sort_in_place(world);
+    if (roster->changed) carry_finish(world);
     return true;
 }
 

@@ -56,8 +56,7 @@ static bool work_fits(const World *world, const UnitType *type, const UnitOrder 
     return order->order < ORDER_REPAIR && type->speed && is_site(world, order->subject, order->goal_x, order->goal_z);
 }
 
-/* An order, present or waiting, that this unit could have been given. */
-static bool order_fits(const World *world, int32_t row, const UnitOrder *order) {
+bool validation_order_fits(const World *world, int32_t row, const UnitOrder *order) {
     const UnitType *type = unit_type(world, row);
     int32_t party = field_of(order->party, PARTY_INDEX);
     if (order->order >= ORDER_GATHER) return work_fits(world, type, order) && !order->party;
@@ -70,9 +69,9 @@ static bool order_fits(const World *world, int32_t row, const UnitOrder *order) 
 static bool job_is_valid(const World *world, int32_t row, const Job *job) {
     UnitOrder order = unit_work_orders(world, row);
     bool works = unit_order(world, row) >= ORDER_GATHER;
-    return (works
-                ? int_min(job->order, ORDER_BUILD) == (int32_t)unit_order(world, row) && order_fits(world, row, &order)
-                : !job->order) &&
+    return (works ? int_min(job->order, ORDER_BUILD) == (int32_t)unit_order(world, row) &&
+                        validation_order_fits(world, row, &order)
+                  : !job->order) &&
            between(job->phase, JOB_SETS_OUT, JOB_WORKS) && between(job->ticks, 0, RULES_MAX_RELOAD_TICKS) &&
            between(job->tries, 0, 255) && between(job->load, 0, RULES_MAX_HEALTH) &&
            between(job->resource, 0, int_max(world->rules->resource_count - 1, 0));
@@ -139,7 +138,7 @@ static bool unit_is_valid(const World *world, int32_t row) {
            (frame->seen[row] & ~PRESENCE_TEAMS) == type_seen_flags(unit_type(world, row)) &&
            (top_pace || (frame->mind[row] & MIND_HOLDS && frame->mind[row] & MIND_ROOTED &&
                          !(frame->mind[row] & MIND_WANTS_ROUTE))) &&
-           order_fits(world, row, &present) && world_contains(world, unit_way(world, row)) &&
+           validation_order_fits(world, row, &present) && world_contains(world, unit_way(world, row)) &&
            between(frame->health[row], 1, unit_type(world, row)->health) && unit_leg(world, row) <= LEG_GUESS &&
            field_of(frame->mind[row], MIND_STANCE) <= STANCE_HOLD_FIRE &&
            (unit_type(world, row)->weapon || !(frame->mind[row] & MIND_SEEKS)) &&
@@ -147,22 +146,22 @@ static bool unit_is_valid(const World *world, int32_t row) {
            between(plan->setbacks, 0, 255);
 }
 
-/* Follows a list of orders: a unit's, or the free one when `row` is -1. No entry may be met twice. */
+/* Follows a list of orders: a unit's, or only their links when `row` is -1. No entry may be met twice. */
 static bool list_is_valid(const World *world, int32_t row, int32_t entry, bool *met) {
     for (; entry; entry = world->orders[entry].next) {
         if (!between(entry, 1, world->order_count - 1) || met[entry]) return false;
-        if (row >= 0 && !order_fits(world, row, &world->orders[entry])) return false;
+        if (row >= 0 && !validation_order_fits(world, row, &world->orders[entry])) return false;
         met[entry] = true;
     }
     return true;
 }
 
-static bool orders_are_valid(const World *world) {
+static bool orders_are_valid(const World *world, bool links_alone) {
     Arena arena = {0};
     bool *met = ARENA_ARRAY(&arena, bool, world->order_count);
     bool valid = list_is_valid(world, -1, world->counters.free_order, met);
     for (int32_t row = 0; valid && row < world->frame.row_count; row++)
-        valid = list_is_valid(world, row, unit_plan(world, row)->queue, met);
+        valid = list_is_valid(world, links_alone ? -1 : row, unit_plan(world, row)->queue, met);
     for (int32_t entry = 0; entry < world->order_count; entry++)
         valid &= field_of(world->orders[entry].party, PARTY_INDEX) < world->party_count;
     arena_free(&arena);
@@ -227,7 +226,21 @@ static bool counters_are_valid(const World *world) {
            between(counters->party_cursor, 0, world->party_count);
 }
 
+const char *validation_index_and_check_links(World *world, int32_t type_count) {
+    Frame *frame = &world->frame;
+    if (!counters_are_valid(world)) return "a counter is out of range";
+    for (int32_t row = 0; row < frame->row_count; row++) {
+        int32_t slot = unit_slot_at(world, row);
+        if (slot >= world->capacity || frame->row_of[slot] >= 0 || unit_player(world, row) >= PLAYER_SLOTS ||
+            field_of(frame->body[row], BODY_TYPE) >= type_count || !world_contains(world, unit_at(world, row)))
+            return "a unit is damaged";
+        frame->row_of[slot] = row;
+    }
+    return orders_are_valid(world, true) ? NULL : "an order queue is damaged";
+}
+
 const char *validation_index_and_check(World *world) {
+    for (int32_t slot = 0; slot < world->capacity; slot++) world->frame.row_of[slot] = -1;
     if (!counters_are_valid(world)) return "a counter is out of range";
     for (int32_t i = 0; i < world->party_count; i++)
         if (!party_is_valid(world, &world->parties[i])) return "a party is damaged";
@@ -240,7 +253,7 @@ const char *validation_index_and_check(World *world) {
     for (int32_t i = 0; i < world->memory_count; i++)
         if (!memory_is_valid(world, &world->memories[i])) return "a remembered building is damaged";
     for (int player = 0; player < PLAYER_SLOTS; player++) holdings_apply_upgrades(world, player);
-    if (!orders_are_valid(world)) return "an order queue is damaged";
+    if (!orders_are_valid(world, false)) return "an order queue is damaged";
     for (int32_t i = 0; i < world->shot_count; i++)
         if (!shot_is_valid(world, &world->shots[i])) return "a projectile is damaged";
     return NULL;

@@ -82,6 +82,7 @@ void world_waypoints(const World *world, int player, const UnitId *units, int32_
 
 /* The whole state, as bytes in `arena`. */
 const uint8_t *world_snapshot(const World *world, Arena *arena, size_t *size);
-/* A started world that continues bit for bit. `desc` is that of the world that was saved, but for its machine.
- * NULL when the bytes are damaged or belong to another match. */
+/* A started world that continues bit for bit. `desc` has the terrain, seed and teams of the world that was saved, and
+ * the snapshot has the capacities. Under other rules it continues as docs/state.md describes. NULL when the bytes are
+ * damaged, belong to another match, or cannot be carried over. */
 World *world_restore(const WorldDesc *desc, const uint8_t *bytes, size_t size, Diag *diag);

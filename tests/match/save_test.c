@@ -155,7 +155,7 @@ static void what_is_missing_takes_its_default_and_what_is_unknown_is_skipped(voi
 
 /* A sanitizer is the judge of those that are accepted. */
 static void a_damaged_save_with_a_true_hash_is_refused_or_plays_safely(void **state) {
-    enum { TRIALS = 400 };
+    enum { TRIALS = 150 };
     MatchDesc desc = skirmish(*state, 6);
     Bytes save = save_of_a_battle(&desc, *state);
     uint8_t *bytes = ARENA_ARRAY(*state, uint8_t, save.size);

@@ -33,11 +33,13 @@ MatchDesc saving_desc(Arena *arena, const Rules *rules, const char *records, uin
                        .seats = {[1] = {.controller = CONTROLLER_HARD}, [2] = {.controller = CONTROLLER_NORMAL}}};
 }
 
-const Rules *saving_default_rules(Arena *arena) {
+Rules *saving_default_rules(Arena *arena) {
     Rules *rules = ARENA_NEW(arena, Rules);
     Diag diag = {0};
     if (!game_load_rules(arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, rules, &diag))
         fail_msg("%s", diag.text);
+    /* Checksums and saves take time by the capacity. */
+    rules->game.unit_limit = 200;
     return rules;
 }
 

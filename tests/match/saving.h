@@ -10,7 +10,7 @@ extern const char *const SKIRMISH;
 
 /* With a hard and a normal opponent. `records` is the level's text from its second line on. */
 MatchDesc saving_desc(Arena *arena, const Rules *rules, const char *records, uint64_t seed);
-const Rules *saving_default_rules(Arena *arena);
+Rules *saving_default_rules(Arena *arena);
 
 /* These fail the test where the match would be NULL. */
 Match *saving_create(const MatchDesc *desc);
