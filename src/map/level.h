@@ -57,6 +57,34 @@ typedef struct LevelScript {
     TextFile source; /* level_parse reads no file, and leaves this empty */
 } LevelScript;
 
+typedef enum OrnamentKind {
+    ORNAMENT_PINE,
+    ORNAMENT_OAK,
+    ORNAMENT_MAPLE,
+    ORNAMENT_BUSH,
+    ORNAMENT_BOULDER,
+    ORNAMENT_PILLAR,
+    ORNAMENT_REEDS,
+    ORNAMENT_FLOWERS,
+    ORNAMENT_KIND_COUNT
+} OrnamentKind;
+
+/* A piece of scenery. It is only drawn, and stops nothing. */
+typedef struct LevelOrnament {
+    OrnamentKind kind;
+    Point at;
+    Fixed size; /* FIXED_ONE is the usual */
+} LevelOrnament;
+
+typedef struct LevelOrnaments {
+    LevelOrnament *items;
+    int32_t count;
+} LevelOrnaments;
+
+enum { LEVEL_MAX_ORNAMENTS = 1 << 16, ORNAMENT_SMALLEST = FIXED_ONE / 4, ORNAMENT_LARGEST = 3 * FIXED_ONE };
+/* A box may overhang the map by this much, so that "everything to the west" needs no exact edge. */
+enum { LEVEL_BOX_REACH = 100000 * FIXED_ONE };
+
 typedef struct Level {
     const char *title, *about;       /* for menus, and to state the objective; NULL when not given */
     LevelStart starts[PLAYER_SLOTS]; /* by player */
@@ -70,6 +98,7 @@ typedef struct Level {
     LevelRegion *regions;
     int32_t region_count;
     LevelScript script;
+    LevelOrnaments ornaments;
 } Level;
 
 /* `file` only names the text in messages. All that `level` points to is in `arena`. */

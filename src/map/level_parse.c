@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* A box may overhang the map by this much, so that "everything to the west" needs no exact edge. */
-enum { BOX_REACH = 100000 * FIXED_ONE };
-
 typedef struct Parser {
     Arena *arena;
     Diag *diag;
@@ -22,7 +19,7 @@ typedef struct Parser {
 typedef bool RecordReader(Parser *parser, Span keyword, Span *rest);
 
 static RecordReader read_title, read_about, read_size, read_grid, read_team, read_start, read_spawn, read_order;
-static RecordReader read_player, read_region, read_script;
+static RecordReader read_player, read_region, read_script, read_ornament;
 
 static const struct {
     const char *keyword;
@@ -33,7 +30,7 @@ static const struct {
     {"blocked", read_grid, true},  {"height", read_grid, true},    {"material", read_grid, true},
     {"ramp", read_grid, true},     {"team", read_team, false},     {"start", read_start, true},
     {"spawn", read_spawn, true},   {"order", read_order, true},    {"player", read_player, false},
-    {"region", read_region, true}, {"script", read_script, false},
+    {"region", read_region, true}, {"script", read_script, false}, {"scenery", read_ornament, true},
 };
 
 static bool take_number(Parser *parser, Span *rest, Quantity quantity, int32_t *value) {
@@ -48,8 +45,8 @@ static bool take_player(Parser *parser, Span *rest, int lowest, int *player) {
 }
 
 static bool take_point(Parser *parser, Span *rest, Point *point) {
-    return take_number(parser, rest, (Quantity){"x", FIXED_ONE, -BOX_REACH, BOX_REACH}, &point->x) &&
-           take_number(parser, rest, (Quantity){"z", FIXED_ONE, -BOX_REACH, BOX_REACH}, &point->z);
+    return take_number(parser, rest, (Quantity){"x", FIXED_ONE, -LEVEL_BOX_REACH, LEVEL_BOX_REACH}, &point->x) &&
+           take_number(parser, rest, (Quantity){"z", FIXED_ONE, -LEVEL_BOX_REACH, LEVEL_BOX_REACH}, &point->z);
 }
 
 static bool take_place(Parser *parser, Span *rest, Point *place) {
@@ -247,6 +244,22 @@ static bool read_script(Parser *parser, Span keyword, Span *rest) {
     return take_prose(parser, keyword, rest, "the script's path", LEVEL_MAX_PATH, &script->path);
 }
 
+static bool read_ornament(Parser *parser, Span keyword, Span *rest) {
+    static const Quantity SIZE = {"the size", FIXED_ONE, ORNAMENT_SMALLEST, ORNAMENT_LARGEST};
+    LevelOrnaments *ornaments = &parser->level->ornaments;
+    LevelOrnament ornament = {.size = FIXED_ONE};
+    int kind = keywords_read(KEYWORDS(LEVEL_ORNAMENTS), span_take_word(rest), "a kind of scenery", parser->diag);
+    if (kind < 0 || !take_place(parser, rest, &ornament.at) ||
+        (rest->size && !take_number(parser, rest, SIZE, &ornament.size)))
+        return false;
+    if (ornaments->count == LEVEL_MAX_ORNAMENTS)
+        return diag_error(parser->diag, keyword.where, "a level may have at most %d pieces of scenery",
+                          LEVEL_MAX_ORNAMENTS);
+    ornament.kind = (OrnamentKind)kind;
+    ornaments->items[ornaments->count++] = ornament;
+    return true;
+}
+
 static bool read_header(Parser *parser) {
     Span line = {.bytes = "", .where = text_end(&parser->reader)};
     int32_t version;
@@ -303,6 +316,8 @@ bool level_parse(Arena *arena, const char *file, const char *text, size_t size, 
     level->spawns = ARENA_ARRAY(arena, LevelSpawn, count_records(parser.reader, "spawn", MAX_UNITS));
     level->orders = ARENA_ARRAY(arena, LevelOrder, count_records(parser.reader, "order", LEVEL_MAX_ORDERS));
     level->regions = ARENA_ARRAY(arena, LevelRegion, count_records(parser.reader, "region", LEVEL_MAX_REGIONS));
+    level->ornaments.items =
+        ARENA_ARRAY(arena, LevelOrnament, count_records(parser.reader, "scenery", LEVEL_MAX_ORNAMENTS));
     for (Span line; !diag_is_full(diag) && text_next_line(&parser.reader, &line);) {
         if (read_record(&parser, line)) continue;
         if (!level->terrain.width) return false;

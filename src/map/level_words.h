@@ -29,6 +29,9 @@ static const char *const LEVEL_VERBS[] = {
 /* By LevelSeat, from LEVEL_SEAT_NONE. */
 static const char *const LEVEL_SEATS[] = {"none", "ai:easy", "ai:normal", "ai:hard"};
 
+/* By OrnamentKind. */
+static const char *const LEVEL_ORNAMENTS[] = {"pine", "oak", "maple", "bush", "boulder", "pillar", "reeds", "flowers"};
+
 static inline const Grid *level_grid_in(const Terrain *terrain, const LevelGrid *kind) {
     return (const Grid *)((const char *)terrain + kind->offset);
 }

@@ -53,6 +53,14 @@ static void assert_levels_equal(const Level *a, const Level *b) {
         assert_true(p->player == q->player && point_equal(p->at, q->at));
         assert_true(p->columns == q->columns && p->rows == q->rows);
     }
+    assert_memory_equal(a->seats, b->seats, sizeof a->seats);
+    assert_string_equal(a->script.path ? a->script.path : "", b->script.path ? b->script.path : "");
+    assert_int_equal(a->region_count, b->region_count);
+    for (int32_t i = 0; i < a->region_count; i++)
+        assert_memory_equal(&a->regions[i], &b->regions[i], sizeof(LevelRegion));
+    assert_int_equal(a->ornaments.count, b->ornaments.count);
+    for (int32_t i = 0; i < a->ornaments.count; i++)
+        assert_memory_equal(&a->ornaments.items[i], &b->ornaments.items[i], sizeof(LevelOrnament));
     assert_int_equal(a->order_count, b->order_count);
     for (const LevelOrder *p = a->orders, *q = b->orders; p < a->orders + a->order_count; p++, q++) {
         assert_true(p->tick == q->tick && p->player == q->player && p->verb == q->verb && p->boxed == q->boxed);
@@ -113,6 +121,25 @@ static void title_about_and_starts_are_read_and_written(void **state) {
     assert_round_trip(&arena, &level);
     Diag diag = refuse(arena_format(&arena, HEAD "about %0*d\n", LEVEL_MAX_ABOUT + 1, 2));
     assert_fault(&diag, "f:3:7", "longer than 1000 bytes");
+    arena_free(&arena);
+}
+
+static void script_players_regions_and_scenery_are_read_and_written(void **state) {
+    (void)state;
+    static const char TEXT[] = HEAD "script Été/wave #2.lua # a comment\nplayer 2 ai:hard\nPLAYER 16 None\n"
+                                    "region Ford 3 9 -1 0.5\nscenery oak 1.5 1\nscenery Pillar 3 0 2.5\n";
+    Arena arena = {0};
+    Level level = parse(&arena, TEXT);
+    LevelOrnament ornaments[] = {{ORNAMENT_OAK, {1536, 1024}, 1024}, {ORNAMENT_PILLAR, {3072, 0}, 2560}};
+    assert_levels_equal(&level, &(Level){.terrain = level.terrain,
+                                         .seats = {[2] = LEVEL_SEAT_HARD, [16] = LEVEL_SEAT_NONE},
+                                         .regions = &(LevelRegion){"ford", {-1024, 512}, {3072, 9216}},
+                                         .region_count = 1,
+                                         .script.path = "Été/wave #2.lua",
+                                         .ornaments = {ornaments, 2}});
+    assert_true(level.script.where.line == 3 && level.script.where.column == 8);
+    assert_round_trip(&arena, &level);
+    assert_damage_is_explained(parse_and_round_trip, TEXT);
     arena_free(&arena);
 }
 
@@ -249,6 +276,16 @@ static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
         {HEAD "order 0 1 move 1 2\n", "f:3:16", "outside the map"},
         {HEAD "order 0 1 move 1 1 form 0 0 1 1\n", "f:3:20", "did you mean `from`?"},
         {HEAD "order 0 1 move 1 1 from 0 0 1\n", "f:3:30", "z is missing"},
+        {HEAD "script\n", "f:3:7", "path is missing"},
+        {HEAD "script a.lua\nscript b.lua\n", "f:4:1", "given twice"},
+        {HEAD "player 0 none\n", "f:3:8", "from 1 to 16"},
+        {HEAD "player 1 ai:hrad\n", "f:3:10", "did you mean `ai:hard`?"},
+        {HEAD "player 1 none\nplayer 1 ai:easy\n", "f:4:1", "player 1 is given twice"},
+        {HEAD "region a 0 0 1\n", "f:3:15", "z is missing"},
+        {HEAD "region a 0 0 1 1\nregion A 0 0 2 2\n", "f:4:8", "already a region called `a`"},
+        {HEAD "scenery bolder 1 1\n", "f:3:9", "did you mean `boulder`?"},
+        {HEAD "scenery oak 4 1\n", "f:3:13", "outside the map"},
+        {HEAD "scenery oak 1 1 4\n", "f:3:17", "from 0.25 to 3"},
     };
     assert_faults(parse_and_round_trip, FAULTS, COUNT_OF(FAULTS));
 }
@@ -274,6 +311,16 @@ static void one_order_past_the_limit_is_refused(void **state) {
     arena_free(&arena);
 }
 
+static void one_region_past_the_limit_is_refused(void **state) {
+    (void)state;
+    Arena arena = {0};
+    const char *text = HEAD;
+    for (int i = 0; i <= LEVEL_MAX_REGIONS; i++) text = arena_format(&arena, "%sregion r%d 0 0 1 1\n", text, i);
+    Diag diag = refuse(text);
+    assert_fault(&diag, "f:259:1", "at most 256 regions");
+    arena_free(&arena);
+}
+
 static void a_damaged_level_is_either_explained_or_sound(void **state) {
     (void)state;
     assert_damage_is_explained(parse_and_round_trip, SAMPLE);
@@ -283,6 +330,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_record_lands_where_it_should),
         cmocka_unit_test(title_about_and_starts_are_read_and_written),
+        cmocka_unit_test(script_players_regions_and_scenery_are_read_and_written),
         cmocka_unit_test(a_size_alone_is_an_open_flat_empty_level),
         cmocka_unit_test(a_row_of_heights_may_spell_a_keyword),
         cmocka_unit_test(however_it_was_saved_a_level_reads_the_same),
@@ -290,6 +338,7 @@ int main(void) {
         cmocka_unit_test(a_fault_gets_one_message_with_its_place_and_cause),
         cmocka_unit_test(separate_faults_are_all_reported_at_once),
         cmocka_unit_test(one_order_past_the_limit_is_refused),
+        cmocka_unit_test(one_region_past_the_limit_is_refused),
         cmocka_unit_test(a_damaged_level_is_either_explained_or_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
