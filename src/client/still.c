@@ -36,7 +36,8 @@ const uint8_t *still_draw(Arena *arena, const StillDesc *desc) {
     EventLog log = event_log_make(arena, &view);
     Surface surface = surface_make(arena, terrain);
     Renderer *renderer =
-        renderer_create(arena, &(RendererDesc){painter_create(arena, desc->gpu), &surface, desc->looks, view.capacity});
+        renderer_create(arena, &(RendererDesc){painter_create(arena, desc->gpu), &surface, desc->looks, view.capacity,
+                                               .ornaments = &match_level(desc->match)->ornaments});
     run_up(desc, &surface, renderer, &view, &log);
 
     Eye eye = aim(desc, &surface, &view);

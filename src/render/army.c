@@ -22,10 +22,14 @@ void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity)
     army->sightings = ARENA_RAW_ARRAY(arena, Sighting, capacity);
     army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
     army->levels = grid_make(arena, terrain->width, terrain->depth);
-    for (int32_t z = 0; z < terrain->depth; z++)
-        for (int32_t x = 0; x < terrain->width; x++) {
-            TileHeights tile = surface_tile(canvas->surface, x, z);
-            uint8_t level = *grid_at(&terrain->height, x, z);
+    army_survey(army, canvas->surface, (TileBox){0, 0, terrain->width, terrain->depth});
+}
+
+void army_survey(const Army *army, const Surface *surface, TileBox tiles) {
+    for (int32_t z = tiles.z0; z < tiles.z1; z++)
+        for (int32_t x = tiles.x0; x < tiles.x1; x++) {
+            TileHeights tile = surface_tile(surface, x, z);
+            uint8_t level = *grid_at(&surface->terrain->height, x, z);
             bool plain = tile_is_flat(tile) && tile.y[0][0] == LEVEL_HEIGHT * (float)level;
             *grid_at(&army->levels, x, z) = plain ? level : UNEVEN;
         }

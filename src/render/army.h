@@ -28,4 +28,6 @@ typedef struct Army {
 extern const int32_t ARMY_TRIANGLES[QUALITY_COUNT];
 
 void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity);
+/* Follows a change to the surface. */
+void army_survey(const Army *army, const Surface *surface, TileBox tiles);
 void army_gather(Army *army, Canvas *canvas);

@@ -51,9 +51,10 @@ static void upload_billboards(GpuScenery *scenery, Gpu *gpu, const SheetPlan *pl
     arena_free(&scratch);
 }
 
-GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const SheetPlan *plan) {
-    GpuScenery scenery = {surface, scenery_place(arena, surface),
-                          .near = ARENA_RAW_ARRAY(arena, ModelInstance, MOST_NEAR)};
+GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelOrnaments *ornaments,
+                              const SheetPlan *plan) {
+    GpuScenery scenery = {surface, ornaments, .near = ARENA_RAW_ARRAY(arena, ModelInstance, MOST_NEAR)};
+    scenery.placed = scenery_place(&scenery.arena, surface, ornaments);
     scenery.first_billboards = ARENA_ARRAY(arena, int32_t, scenery.placed.chunk_count + 1);
     scenery.near_chunks = ARENA_ARRAY(arena, int32_t, scenery.placed.chunk_count);
     scenery.stream = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = MOST_NEAR * sizeof(ModelInstance)});
@@ -66,10 +67,20 @@ GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, co
     return scenery;
 }
 
-void gpu_scenery_destroy(const GpuScenery *scenery, Gpu *gpu) {
+void gpu_scenery_destroy(GpuScenery *scenery, Gpu *gpu) {
     gpu_mesh_destroy(gpu, scenery->mesh);
     gpu_buffer_destroy(gpu, scenery->billboards);
     gpu_buffer_destroy(gpu, scenery->stream);
+    arena_free(&scenery->arena);
+}
+
+void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, const Staleness *stale) {
+    Arena arena = {0};
+    scenery->placed = scenery_place_again(&arena, scenery->surface, scenery->ornaments, &scenery->placed, stale);
+    arena_free(&scenery->arena);
+    scenery->arena = arena;
+    gpu_buffer_destroy(gpu, scenery->billboards);
+    upload_billboards(scenery, gpu, plan);
 }
 
 /* Lists the chunks in sight that may have meshes. The billboards are one span, from the first chunk in sight that may
@@ -99,12 +110,16 @@ static int32_t sort_chunks(GpuScenery *scenery, const Eye *eye) {
 }
 
 /* Those whose distance from the eye is `between` two. */
-static void gather_near(GpuScenery *scenery, const Eye *eye, const Props *props, int32_t chunk_count, vec2s between) {
+static void gather_near(GpuScenery *scenery, const Scene *scene, const Props *props, int32_t chunk_count,
+                        vec2s between) {
+    const Eye *eye = scene->eye;
+    float least_radius = scene->quality == QUALITY_LOW && prop_is_slight(props->kind) ? SCENERY_WILD_SLIGHT : 0;
     float height = prop_height(props->kind);
     for (int32_t i = 0; i < chunk_count; i++) {
         Range run = props->by_chunk[scenery->near_chunks[i]];
         for (const ModelInstance *prop = props->instances + run.first; prop < props->instances + run.first + run.count;
              prop++) {
+            if (prop->radius < least_radius) continue;
             vec3s middle = vector_raised(prop->at, height / 2 * prop->upright);
             float distance = glms_vec3_distance(middle, eye->position);
             if (distance > between.x && distance <= between.y && scenery->near_count < MOST_NEAR &&
@@ -130,8 +145,8 @@ void gpu_scenery_prepare(GpuScenery *scenery, const Scene *scene) {
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
             int32_t first = scenery->near_count;
             float to = focal / least_scales[detail] + overlap;
-            if (prop_is_slight(prop)) to = low ? 0 : to * SLIGHT_SHARE;
-            if (to > from) gather_near(scenery, eye, &scenery->placed.props[prop], chunk_count, (vec2s){{from, to}});
+            if (prop_is_slight(prop)) to *= SLIGHT_SHARE;
+            if (to > from) gather_near(scenery, scene, &scenery->placed.props[prop], chunk_count, (vec2s){{from, to}});
             scenery->near_runs[prop][detail] = (Range){first, scenery->near_count - first};
             from = to;
         }

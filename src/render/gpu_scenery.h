@@ -8,7 +8,9 @@
 
 typedef struct GpuScenery {
     const Surface *surface;
+    const LevelOrnaments *ornaments; /* may be NULL */
     Scenery placed;
+    Arena arena; /* of `placed` */
     GpuMesh mesh;
     Range ranges[PROP_COUNT][DETAIL_COUNT];
     GpuBuffer billboards, stream;
@@ -23,8 +25,11 @@ typedef struct GpuScenery {
     int32_t near_count;
 } GpuScenery;
 
-GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const SheetPlan *plan);
-void gpu_scenery_destroy(const GpuScenery *scenery, Gpu *gpu);
+GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelOrnaments *ornaments,
+                              const SheetPlan *plan);
+void gpu_scenery_destroy(GpuScenery *scenery, Gpu *gpu);
+/* Between frames. */
+void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, const Staleness *stale);
 
 void gpu_scenery_prepare(GpuScenery *scenery, const Scene *scene);
 void gpu_scenery_upload(GpuScenery *scenery, Gpu *gpu);

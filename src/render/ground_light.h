@@ -19,3 +19,7 @@ typedef struct GroundLight {
 GroundLight ground_light_make(Arena *arena, const Surface *surface, const Scenery *scenery);
 /* `sun` points toward it, and not straight up. It allocates nothing. */
 void ground_light_cast(const GroundLight *light, vec3s sun);
+
+/* Follows a change to the shape or the scenery of some tiles. Returns those whose light may have changed. */
+TileBox ground_light_reshape(const GroundLight *light, const Surface *surface, const Scenery *scenery, TileBox tiles,
+                             vec3s sun);

@@ -1,20 +1,40 @@
 #include "render/ground_paint.h"
 
+#include "render/blur.h"
 #include "render/ground_fields.h"
 
-static GpuTexture upload_fields(Gpu *gpu, const Surface *surface, Field first) {
-    const Terrain *terrain = surface->terrain;
-    int32_t count = terrain->width * terrain->depth;
+static void fill_fields(const GroundPaint *paint, const Surface *surface, TileBox tiles) {
+    /* A field looks one tile off, and is then blurred. */
+    TileBox read = grid_clip(&paint->water, tiles, BLUR_REACH + 1);
+    Terrain cropped;
+    Surface part = surface_crop(surface, read, &cropped);
     Arena scratch = {0};
-    uint8_t *texels = ARENA_RAW_ARRAY(&scratch, uint8_t, 4 * count);
-    for (int channel = 0; channel < 4; channel++) {
-        Grid field = ground_field_make(&scratch, surface, (Field)((int)first + channel));
-        for (int32_t i = 0; i < count; i++) texels[4 * i + channel] = field.bytes[i];
+    for (Field field = 0; field < FIELD_COUNT; field++) {
+        Grid made = ground_field_make(&scratch, &part, field);
+        for (int32_t z = tiles.z0; z < tiles.z1; z++)
+            for (int32_t x = tiles.x0; x < tiles.x1; x++) {
+                uint8_t value = *grid_at(&made, x - read.x0, z - read.z0);
+                paint->field_texels[field / 4][4 * grid_index(&paint->water, x, z) + (int)field % 4] = value;
+                if (field == FIELD_WATER) *grid_at(&paint->water, x, z) = value;
+            }
     }
-    GpuTexture texture =
-        gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, 4, .pixels = texels});
     arena_free(&scratch);
-    return texture;
+}
+
+static void make_fields(GroundPaint *paint, Arena *arena, Gpu *gpu, const Surface *surface, bool editable) {
+    int32_t width = paint->water.width;
+    int32_t depth = paint->water.depth;
+    Arena scratch = {0};
+    for (int i = 0; i < COUNT_OF(paint->fields); i++)
+        paint->field_texels[i] = ARENA_RAW_ARRAY(editable ? arena : &scratch, uint8_t, 4 * width * depth);
+    fill_fields(paint, surface, (TileBox){0, 0, width, depth});
+    for (int i = 0; i < COUNT_OF(paint->fields); i++) {
+        paint->fields[i] = gpu_texture_create(
+            gpu, &(GpuTextureDesc){width, depth, 4, .pixels = editable ? NULL : paint->field_texels[i]});
+        if (!editable) paint->field_texels[i] = NULL;
+    }
+    paint->fields_changed = editable;
+    arena_free(&scratch);
 }
 
 static GpuTexture make_picture(Gpu *gpu, const Terrain *terrain) {
@@ -27,11 +47,14 @@ static GpuTexture make_picture(Gpu *gpu, const Terrain *terrain) {
                                                 4, .kind = GPU_CANVAS});
 }
 
-GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery) {
-    GroundPaint paint = {.fields = {upload_fields(gpu, surface, FIELD_DIRT), upload_fields(gpu, surface, FIELD_WATER)},
-                         .picture = make_picture(gpu, surface->terrain),
+GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, bool editable) {
+    const Terrain *terrain = surface->terrain;
+    GroundPaint paint = {.picture = make_picture(gpu, terrain),
                          .light = ground_light_make(arena, surface, scenery),
-                         .water = ground_field_make(arena, surface, FIELD_WATER)};
+                         .water = grid_make(arena, terrain->width, terrain->depth),
+                         .painted = AMBIENCE_DEFAULT};
+    make_fields(&paint, arena, gpu, surface, editable);
+    if (editable) paint.last_picture = make_picture(gpu, terrain);
     paint.light_texture =
         gpu_texture_create(gpu, &(GpuTextureDesc){paint.light.shape.width, paint.light.shape.depth, .channels = 2});
     return paint;
@@ -41,6 +64,19 @@ void ground_paint_destroy(const GroundPaint *paint, Gpu *gpu) {
     for (int i = 0; i < COUNT_OF(paint->fields); i++) gpu_texture_destroy(gpu, paint->fields[i]);
     gpu_texture_destroy(gpu, paint->light_texture);
     gpu_texture_destroy(gpu, paint->picture);
+    gpu_texture_destroy(gpu, paint->last_picture);
+}
+
+void ground_paint_reshape(GroundPaint *paint, const Surface *surface, const Scenery *scenery, const Staleness *stale) {
+    for (const TileBox *box = stale->boxes; box < stale->boxes + stale->count; box++) {
+        TileBox tiles = grid_clip(&paint->water, *box, SURFACE_REACH + BLUR_REACH);
+        fill_fields(paint, surface, tiles);
+        staleness_add(&paint->stale, tiles);
+        staleness_add(&paint->stale,
+                      ground_light_reshape(&paint->light, surface, scenery, *box, ambience_sun(&paint->painted)));
+    }
+    paint->fields_changed = true;
+    paint->has_light = false;
 }
 
 static bool lights_alike(const Ambience *a, const Ambience *b) {
@@ -57,15 +93,24 @@ void ground_paint_update(GroundPaint *paint, Gpu *gpu, const Scene *scene) {
     if (paint->due) ground_light_cast(&paint->light, ambience_sun(&paint->wanted));
     if (paint->due || !paint->has_light) gpu_texture_update(gpu, paint->light_texture, paint->light.texels);
     paint->has_light = true;
+    for (int i = 0; i < COUNT_OF(paint->fields) && paint->fields_changed; i++)
+        gpu_texture_update(gpu, paint->fields[i], paint->field_texels[i]);
+    paint->fields_changed = false;
 }
 
 Pass ground_paint_begin(GroundPaint *paint, Painter *painter, FrameUniforms uniforms) {
-    paint->painted = paint->wanted;
+    if (paint->due) paint->painted = paint->wanted;
     paint->has_picture = true;
+    GpuTexture last = paint->picture;
+    if (paint->last_picture.id) {
+        paint->picture = paint->last_picture;
+        paint->last_picture = last;
+    }
     vec2s size = uniforms.map_size;
     uniforms.view_projection = (mat4s){{{2 / size.x, 0, 0, 0}, {0}, {0, 2 / size.y, 0, 0}, {-1, -1, 0.5F, 1}}};
     Pass pass = painter_begin_pass_on(painter, paint->picture, &uniforms);
     ground_paint_bind(paint, &pass);
+    pass.shared.textures[TEXTURE_GROUND] = paint->last_picture;
     return pass;
 }
 

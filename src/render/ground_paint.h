@@ -17,14 +17,23 @@ typedef struct GroundPaint {
     double wanted_since;
     bool has_light, has_picture; /* on the GPU */
     bool due;
+
+    /* Only for ground that can change. */
+    uint8_t *field_texels[2];
+    bool fields_changed;
+    GpuTexture last_picture; /* a pass clears its picture, so what stays the same is copied from this one */
+    Staleness stale;         /* of the picture */
 } GroundPaint;
 
-GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery);
+GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, bool editable);
 void ground_paint_destroy(const GroundPaint *paint, Gpu *gpu);
+void ground_paint_reshape(GroundPaint *paint, const Surface *surface, const Scenery *scenery, const Staleness *stale);
 
-/* Among a frame's texture updates. It sets `due` if the picture must be painted in this frame. */
+/* Among a frame's texture updates. It sets `due` if all of the picture must be painted in this frame; if not, what
+ * is `stale` must. */
 void ground_paint_update(GroundPaint *paint, Gpu *gpu, const Scene *scene);
-/* A pass on the picture that looks straight down on the map. End it with gpu_pass_end. */
+/* A pass on the picture that looks straight down on the map, with the last one as TEXTURE_GROUND if there is
+ * one. End it with gpu_pass_end. */
 Pass ground_paint_begin(GroundPaint *paint, Painter *painter, FrameUniforms uniforms);
 /* As in shaders/terrain.glsl and materials.glsl. */
 void ground_paint_bind(const GroundPaint *paint, Pass *pass);

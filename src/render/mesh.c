@@ -1,5 +1,7 @@
 #include "render/mesh.h"
 
+#include <string.h>
+
 void mesh_allocate(Mesh *mesh, Arena *arena) {
     *mesh = (Mesh){.vertices = ARENA_RAW_ARRAY(arena, MeshVertex, mesh->vertex_count),
                    .indices = ARENA_RAW_ARRAY(arena, uint32_t, mesh->index_count)};
@@ -25,4 +27,18 @@ void mesh_add_polygon(Mesh *mesh, const MeshVertex *corners, int count) {
     if (mesh->vertices) store_polygon(mesh, corners, count);
     mesh->vertex_count += count;
     mesh->index_count += 3 * (count - 2);
+}
+
+void mesh_add_copy(Mesh *mesh, const Mesh *from, Range range) {
+    if (!range.count) return;
+    /* A polygon's indices begin with its first vertex and end with its last. */
+    const uint32_t *indices = &from->indices[range.first];
+    uint32_t vertex_count = indices[range.count - 1] + 1 - indices[0];
+    if (mesh->vertices) {
+        memcpy(&mesh->vertices[mesh->vertex_count], &from->vertices[indices[0]], vertex_count * sizeof(MeshVertex));
+        for (int32_t i = 0; i < range.count; i++)
+            mesh->indices[mesh->index_count + i] = indices[i] - indices[0] + (uint32_t)mesh->vertex_count;
+    }
+    mesh->vertex_count += (int32_t)vertex_count;
+    mesh->index_count += range.count;
 }

@@ -23,6 +23,8 @@ typedef struct Mesh {
 void mesh_allocate(Mesh *mesh, Arena *arena);
 /* A flat, convex polygon, counter-clockwise as seen from its front. Its normal is worked out here. */
 void mesh_add_polygon(Mesh *mesh, const MeshVertex *corners, int count);
+/* Adds whole polygons of another mesh, by their indices. */
+void mesh_add_copy(Mesh *mesh, const Mesh *from, Range range);
 
 /* From -1 to 1, as a GPU reads a signed byte. */
 static inline int8_t snorm8(float value) {

@@ -48,9 +48,10 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
         gpu, &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
                                                     (size_t)desc->capacity * sizeof(Billboard) + GPU_APPEND_ALIGNMENT});
     renderer->models = gpu_models_create(gpu, desc->looks);
-    renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, plan);
+    renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, desc->ornaments, plan);
     gpu_billboards_create(&renderer->billboards, arena, gpu, plan);
-    renderer->landscape = landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->looks->rules);
+    renderer->landscape =
+        landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->looks->rules, desc->editable);
     renderer->effects = gpu_effects_create(gpu, canvas);
     renderer->debris = gpu_debris_create(gpu, desc->looks, &renderer->gathering->plays.debris);
     painter_forget_pictures(desc->painter);
@@ -69,6 +70,14 @@ void renderer_destroy(Renderer *renderer) {
     gpu_texture_destroy(gpu, renderer->shadow_map);
     gpu_texture_destroy(gpu, renderer->regions_texture);
     gpu_texture_destroy(gpu, renderer->fog_texture);
+}
+
+void renderer_reshape(Renderer *renderer, const Staleness *stale) {
+    const Army *army = &renderer->gathering->army;
+    for (int i = 0; i < stale->count; i++)
+        army_survey(army, renderer->surface, grid_clip(&army->levels, stale->boxes[i], SURFACE_REACH));
+    gpu_scenery_reshape(&renderer->scenery, renderer->gpu, &army->plan, stale);
+    landscape_reshape(&renderer->landscape, renderer->gpu, &renderer->scenery.placed, stale);
 }
 
 Quality renderer_quality(const Renderer *renderer, Quality wish) {
@@ -127,6 +136,7 @@ static void upload(Renderer *renderer, const Scene *scene) {
     renderer->fog.changed = false;
     if (shows_regions(scene))
         gpu_texture_update(renderer->gpu, renderer->regions_texture, scene->sketch->regions.bytes);
+    if (scene->reach) gpu_texture_update(renderer->gpu, renderer->regions_texture, scene->reach->bytes);
 }
 
 static Pass with_textures(const Renderer *renderer, Pass pass, Variant variant) {
@@ -174,6 +184,10 @@ static void draw_world(const Renderer *renderer, const Scene *scene) {
     gpu_effects_draw_low(&renderer->effects, &pass);
     /* After the units, so that wading legs show through it. */
     landscape_draw_water(&renderer->landscape, &pass);
+    if (scene->reach) {
+        pass.shared.textures[TEXTURE_OWN] = renderer->regions_texture;
+        landscape_draw_reach(&renderer->landscape, &pass);
+    }
     draw_models(renderer, &pass, COAT_GHOST);
     gpu_effects_draw_high(&renderer->effects, &pass);
 }
@@ -196,7 +210,7 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     if (renderer->far_units.size || renderer->scenery.far_slice.size)
         gpu_billboards_refresh(&renderer->billboards, renderer->painter, scene, uniforms,
                                &(Sitters){&renderer->models, &renderer->scenery});
-    landscape_paint(&renderer->landscape, renderer->painter, &uniforms);
+    landscape_paint(&renderer->landscape, renderer->painter, scene, &uniforms);
     if (scene->quality != QUALITY_LOW) cast_shadows(renderer, uniforms);
     draw_world(renderer, scene);
     painter_end_frame(renderer->painter, scene->ui);

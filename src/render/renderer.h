@@ -1,6 +1,7 @@
 /* Draws scenes of one map. */
 #pragma once
 
+#include "map/level.h"
 #include "render/looks.h"
 #include "render/painter.h"
 #include "render/scene.h"
@@ -12,12 +13,17 @@ typedef struct RendererDesc {
     Painter *painter;
     const Surface *surface;
     const Looks *looks;
-    int32_t capacity; /* that of the views */
+    int32_t capacity;                /* that of the views */
+    const LevelOrnaments *ornaments; /* may be NULL */
+    bool editable;                   /* for renderer_reshape, at some cost in memory and draws */
 } RendererDesc;
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc);
 /* Gives back what it holds of the device, which can then serve another. Its memory goes with the arena. */
 void renderer_destroy(Renderer *renderer);
+/* Between frames: follows a change to the tiles or the ornaments, once the surface has. The work is mostly that of the
+ * stale tiles, and not of the map. */
+void renderer_reshape(Renderer *renderer, const Staleness *stale);
 
 /* What was wished for; or for QUALITY_AUTO, low where a CPU draws and otherwise high. */
 Quality renderer_quality(const Renderer *renderer, Quality wish);

@@ -56,6 +56,9 @@ enum { SCENE_MAX_GHOSTS = 256 };
 
 typedef enum Overlay { OVERLAY_OFF, OVERLAY_ROUTES, OVERLAY_REGIONS, OVERLAY_COUNT } Overlay;
 
+/* What an editor says of a tile. As in shaders/reach.frag. */
+typedef enum Reach { REACH_NO_ROOM, REACH_REACHED, REACH_CUT_OFF } Reach;
+
 /* Beside the eye, the view and the ambience, any part may be zero. */
 typedef struct Scene {
     const Eye *eye;
@@ -82,6 +85,7 @@ typedef struct Scene {
 
     Overlay overlay;
     const Sketch *sketch;
+    const Grid *reach; /* of Reach, and the map's size. Not together with OVERLAY_REGIONS */
     const DrawList *ui;
 } Scene;
 

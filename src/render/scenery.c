@@ -107,24 +107,93 @@ static void place_crags(Props *props, const Surface *surface, Dice *dice) {
     }
 }
 
+typedef struct OrnamentShape {
+    Prop prop;
+    float radius, upright, sunk;
+    Colour dark, light;
+} OrnamentShape;
+
+#define SHADES(dark, light) COLOUR_ALPHA(dark, 0), COLOUR_ALPHA(light, 0)
+
+static const OrnamentShape ORNAMENTS[ORNAMENT_KIND_COUNT] = {
+    [ORNAMENT_PINE] = {PROP_TREE, 0.65F, 0.72F, 0, SHADES(0x3f7d4e, 0x6fa04a)},
+    [ORNAMENT_OAK] = {PROP_BROADLEAF, 0.8F, 0.85F, 0, SHADES(0x6ba83e, 0xa8bc44)},
+    [ORNAMENT_MAPLE] = {PROP_BROADLEAF, 0.72F, 0.85F, 0, SHADES(0xe0a838, 0xd05a30)},
+    [ORNAMENT_BUSH] = {PROP_BROADLEAF, 0.45F, 0.38F, 0.3F, SHADES(0x4c8a40, 0x7aa844)},
+    [ORNAMENT_BOULDER] = {PROP_BOULDER, 0.5F, 0.5F, 0, SHADES(0x857d78, 0xb0a698)},
+    [ORNAMENT_PILLAR] = {PROP_CRAG, 0.4F, 2, 0.1F, SHADES(0xa09888, 0xc8bca4)},
+    [ORNAMENT_REEDS] = {PROP_TUFT, 0.45F, 0.6F, 0, SHADES(0x7a9c44, 0xc0b860)},
+    [ORNAMENT_FLOWERS] = {PROP_FLOWERS, 0.5F, 0.5F, 0, SHADES(0xf070b0, 0xffe070)},
+};
+
+static void place_ornament(Props *props, const Surface *surface, const LevelOrnament *ornament) {
+    const OrnamentShape *shape = &ORNAMENTS[ornament->kind];
+    if (shape->prop != props->kind) return;
+    Dice dice = {.tile = {ornament->at.x, ornament->at.z}};
+    float size = fixed_to_float(ornament->size);
+    ModelInstance instance = {.at = vector_raised(surface_at(surface, ornament->at), -shape->sunk * size),
+                              .radius = shape->radius * size,
+                              .upright = shape->upright * size};
+    instance.colour = colour_mix(shape->dark, shape->light, roll(&dice, 0, 1));
+    add_prop(props, &dice, instance);
+}
+
+enum { SIDE = 16 };
+
 typedef void Placer(Props *props, const Surface *surface, Dice *dice);
 
-static void place_all(Props *props, Placer *place, const Surface *surface, const Scenery *scenery) {
+typedef struct Placing {
+    const Surface *surface;
+    const Scenery *old; /* may be NULL */
+    const Staleness *stale;
+    const LevelOrnament *ornaments;
+    int32_t *first_ornaments, *next_ornaments; /* lists by chunk, of indices that count from 1 */
+} Placing;
+
+static void place_chunk(Props *props, const Placing *placing, TileBox box, int32_t chunk) {
+    static Placer *const PLACERS[PROP_COUNT] = {
+        [PROP_BOULDER] = place_boulder, [PROP_CRAG] = place_crags,  [PROP_TREE] = place_tree,
+        [PROP_BROADLEAF] = place_tree,  [PROP_TUFT] = place_slight, [PROP_FLOWERS] = place_slight};
+    if (placing->old && !staleness_touches(placing->stale, box, SURFACE_REACH)) {
+        const Props *old = &placing->old->props[props->kind];
+        Range run = old->by_chunk[chunk];
+        if (props->instances)
+            memcpy(props->instances + props->count, old->instances + run.first,
+                   (size_t)run.count * sizeof(ModelInstance));
+        props->count += run.count;
+        return;
+    }
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++)
+            PLACERS[props->kind](props, placing->surface, &(Dice){{x, z}, props->kind << 8});
+    for (int32_t i = placing->first_ornaments[chunk]; i; i = placing->next_ornaments[i - 1])
+        place_ornament(props, placing->surface, &placing->ornaments[i - 1]);
+}
+
+static void place_all(Props *props, const Placing *placing, const Scenery *scenery) {
     props->count = 0;
     for (int32_t i = 0; i < scenery->chunk_count; i++) {
-        TileBox box = scenery->chunks[i];
         int32_t first = props->count;
-        for (int32_t z = box.z0; z < box.z1; z++)
-            for (int32_t x = box.x0; x < box.x1; x++) place(props, surface, &(Dice){{x, z}, props->kind << 8});
+        place_chunk(props, placing, scenery->chunks[i], i);
         props->by_chunk[i] = (Range){first, props->count - first};
     }
 }
 
-Scenery scenery_place(Arena *arena, const Surface *surface) {
-    enum { SIDE = 16 };
-    static Placer *const PLACERS[PROP_COUNT] = {
-        [PROP_BOULDER] = place_boulder, [PROP_CRAG] = place_crags,  [PROP_TREE] = place_tree,
-        [PROP_BROADLEAF] = place_tree,  [PROP_TUFT] = place_slight, [PROP_FLOWERS] = place_slight};
+static void list_ornaments(Placing *placing, Arena *scratch, LevelOrnaments ornaments, int32_t chunk_count) {
+    int32_t across = (placing->surface->terrain->width + SIDE - 1) / SIDE;
+    placing->ornaments = ornaments.items;
+    placing->first_ornaments = ARENA_ARRAY(scratch, int32_t, chunk_count);
+    placing->next_ornaments = ARENA_ARRAY(scratch, int32_t, ornaments.count);
+    for (int32_t i = 0; i < ornaments.count; i++) {
+        Tile tile = tile_at(ornaments.items[i].at);
+        int32_t *first = &placing->first_ornaments[tile.z / SIDE * across + tile.x / SIDE];
+        placing->next_ornaments[i] = *first;
+        *first = i + 1;
+    }
+}
+
+Scenery scenery_place_again(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments, const Scenery *old,
+                            const Staleness *stale) {
     const Terrain *terrain = surface->terrain;
     Scenery scenery = {.chunks =
                            ARENA_ARRAY(arena, TileBox, (terrain->width / SIDE + 1) * (terrain->depth / SIDE + 1))};
@@ -132,12 +201,20 @@ Scenery scenery_place(Arena *arena, const Surface *surface) {
         for (int32_t x = 0; x < terrain->width; x += SIDE)
             scenery.chunks[scenery.chunk_count++] =
                 (TileBox){x, z, int_min(x + SIDE, terrain->width), int_min(z + SIDE, terrain->depth)};
+    Arena scratch = {0};
+    Placing placing = {surface, old, .stale = stale};
+    list_ornaments(&placing, &scratch, ornaments ? *ornaments : (LevelOrnaments){0}, scenery.chunk_count);
     for (int i = 0; i < PROP_COUNT; i++) {
         Props *props = &scenery.props[i];
         *props = (Props){.kind = (Prop)i, .by_chunk = ARENA_ARRAY(arena, Range, scenery.chunk_count)};
-        place_all(props, PLACERS[props->kind], surface, &scenery);
+        place_all(props, &placing, &scenery);
         props->instances = ARENA_RAW_ARRAY(arena, ModelInstance, props->count);
-        place_all(props, PLACERS[props->kind], surface, &scenery);
+        place_all(props, &placing, &scenery);
     }
+    arena_free(&scratch);
     return scenery;
+}
+
+Scenery scenery_place(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments) {
+    return scenery_place_again(arena, surface, ornaments, NULL, NULL);
 }

@@ -1,7 +1,8 @@
-/* Trees and boulders on blocked tiles, and crags along cliffs. They show what stops a unit; the sim knows nothing
- * of them. */
+/* Trees and boulders on blocked tiles, and crags along cliffs, which show what stops a unit; and the level's
+ * ornaments, which stop nothing. The sim knows of none of them. */
 #pragma once
 
+#include "map/level.h"
 #include "render/instance.h"
 #include "render/props.h"
 #include "render/terrain_mesh.h"
@@ -19,4 +20,13 @@ typedef struct Scenery {
     int32_t chunk_count;
 } Scenery;
 
-Scenery scenery_place(Arena *arena, const Surface *surface);
+/* No prop's radius is more, in tiles. */
+enum { SCENERY_WIDEST = 3 };
+/* Grass and flowers that grow by themselves are smaller than this, and most ornaments are larger. */
+#define SCENERY_WILD_SLIGHT 0.22F
+
+/* `ornaments` may be NULL. */
+Scenery scenery_place(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments);
+/* The same, but what is not stale is copied from `old`. */
+Scenery scenery_place_again(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments, const Scenery *old,
+                            const Staleness *stale);

@@ -65,31 +65,62 @@ static float corner_relief(const Terrain *terrain, int32_t x, int32_t z) {
 }
 
 /* Each point is as high as the highest tile in the cells around it, so that no blend of them is below any. */
-static Grid airspace_make(Arena *arena, const Terrain *terrain) {
-    Grid airspace = grid_make(arena, terrain->width / AIRSPACE_SPACING + 2, terrain->depth / AIRSPACE_SPACING + 2);
-    for (int32_t z = 0; z < terrain->depth; z++)
-        for (int32_t x = 0; x < terrain->width; x++)
-            for (int corner = 0; corner < 4; corner++) {
-                uint8_t *level =
-                    grid_at(&airspace, x / AIRSPACE_SPACING + corner % 2, z / AIRSPACE_SPACING + corner / 2);
-                *level = (uint8_t)int_max(*level, *grid_at(&terrain->height, x, z));
-            }
-    return airspace;
+static void shape_airspace(const Surface *surface, TileBox tiles) {
+    enum { SPACING = AIRSPACE_SPACING };
+    const Grid *heights = &surface->terrain->height;
+    for (int32_t row = tiles.z0 / SPACING; row <= tiles.z1 / SPACING + 1; row++)
+        for (int32_t column = tiles.x0 / SPACING; column <= tiles.x1 / SPACING + 1; column++) {
+            Tile point = {column * SPACING, row * SPACING};
+            TileBox around = grid_clip(heights, (TileBox){point.x, point.z, point.x, point.z}, SPACING);
+            int32_t level = 0;
+            for (int32_t z = around.z0; z < around.z1; z++)
+                for (int32_t x = around.x0; x < around.x1; x++) level = int_max(level, *grid_at(heights, x, z));
+            *grid_at(&surface->airspace, column, row) = (uint8_t)level;
+        }
+}
+
+/* `highest` only rises, since it is a bound. */
+static void shape(Surface *surface, TileBox tiles) {
+    const Terrain *terrain = surface->terrain;
+    tiles = grid_clip(&terrain->height, tiles, RELIEF_REACH);
+    int32_t top_level = 0;
+    for (int32_t z = tiles.z0; z <= tiles.z1; z++)
+        for (int32_t x = tiles.x0; x <= tiles.x1; x++) {
+            long steps = lroundf(corner_relief(terrain, x, z) * RELIEF_STEPS_PER_TILE);
+            *grid_at(&surface->relief, x, z) = (uint8_t)(RELIEF_ZERO + steps);
+            if (grid_contains(&terrain->height, x, z)) top_level = int_max(top_level, *grid_at(&terrain->height, x, z));
+        }
+    surface->highest = fmaxf(surface->highest, (float)(top_level + 1) * LEVEL_HEIGHT + 1.5F * ROCK_HEIGHT);
+    shape_airspace(surface, tiles);
 }
 
 Surface surface_make(Arena *arena, const Terrain *terrain) {
-    Surface surface = {.terrain = terrain,
-                       .relief = grid_make(arena, terrain->width + 1, terrain->depth + 1),
-                       .airspace = airspace_make(arena, terrain)};
-    int32_t top_level = 0;
-    for (int32_t z = 0; z <= terrain->depth; z++)
-        for (int32_t x = 0; x <= terrain->width; x++) {
-            long steps = lroundf(corner_relief(terrain, x, z) * RELIEF_STEPS_PER_TILE);
-            *grid_at(&surface.relief, x, z) = (uint8_t)(RELIEF_ZERO + steps);
-            if (grid_contains(&terrain->height, x, z)) top_level = int_max(top_level, *grid_at(&terrain->height, x, z));
-        }
-    surface.highest = (float)(top_level + 1) * LEVEL_HEIGHT + 1.5F * ROCK_HEIGHT;
+    Surface surface = {
+        .terrain = terrain,
+        .relief = grid_make(arena, terrain->width + 1, terrain->depth + 1),
+        .airspace = grid_make(arena, terrain->width / AIRSPACE_SPACING + 2, terrain->depth / AIRSPACE_SPACING + 2)};
+    shape(&surface, (TileBox){0, 0, terrain->width, terrain->depth});
     return surface;
+}
+
+void surface_reshape(Surface *surface, const Staleness *stale) {
+    for (int i = 0; i < stale->count; i++) shape(surface, stale->boxes[i]);
+}
+
+static Grid crop(const Grid *grid, TileBox box) {
+    return (Grid){box.x1 - box.x0, box.z1 - box.z0, grid->stride, grid_at(grid, box.x0, box.z0)};
+}
+
+Surface surface_crop(const Surface *surface, TileBox box, Terrain *cropped) {
+    const Terrain *whole = surface->terrain;
+    *cropped = (Terrain){box.x1 - box.x0,
+                         box.z1 - box.z0,
+                         crop(&whole->blocked, box),
+                         crop(&whole->height, box),
+                         crop(&whole->material, box),
+                         crop(&whole->ramp, box)};
+    return (Surface){cropped, crop(&surface->relief, (TileBox){box.x0, box.z0, box.x1 + 1, box.z1 + 1}),
+                     .highest = surface->highest};
 }
 
 TileHeights surface_tile_level(const Surface *surface, int32_t x, int32_t z) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "map/terrain.h"
+#include "render/staleness.h"
 #include "render/vector.h"
 
 #define LEVEL_HEIGHT 0.75F
@@ -28,6 +29,13 @@ typedef struct TileHeights {
 
 /* `terrain` must outlive the surface. */
 Surface surface_make(Arena *arena, const Terrain *terrain);
+
+/* A tile bears on the shape of the ground, and on what stands there, no further off than this. */
+enum { SURFACE_REACH = 5 };
+/* Follows a change to the terrain's tiles. */
+void surface_reshape(Surface *surface, const Staleness *stale);
+/* A part of the surface as if it were a whole map. It shares the tiles and has no airspace. */
+Surface surface_crop(const Surface *surface, TileBox box, Terrain *cropped);
 
 Cover surface_cover(const Terrain *terrain, int32_t x, int32_t z);
 TileHeights surface_tile(const Surface *surface, int32_t x, int32_t z);

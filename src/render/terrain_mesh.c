@@ -189,16 +189,30 @@ static void add_sea(Mesh *mesh, const Terrain *terrain) {
     }
 }
 
-static void add_layers(TerrainMesh *terrain, const Surface *surface, bool skirted) {
+/* What is not stale comes from `old`. */
+typedef struct Reuse {
+    const TerrainMesh *old;
+    const Staleness *stale;
+} Reuse;
+
+static bool is_reused(Reuse reuse, const Chunk *chunk) {
+    return reuse.old && !staleness_touches(reuse.stale, chunk->tiles, SURFACE_REACH);
+}
+
+static void add_layers(TerrainMesh *terrain, const Surface *surface, Reuse reuse) {
     Mesh *mesh = &terrain->mesh;
     for (TerrainLayer layer = 0; layer < LAYER_COUNT; layer++)
-        for (Chunk *chunk = terrain->chunks; chunk < terrain->chunks + terrain->chunk_count; chunk++) {
+        for (int32_t i = 0; i < terrain->chunk_count; i++) {
+            Chunk *chunk = &terrain->chunks[i];
             int32_t first = mesh->index_count;
-            if (skirted || layer != LAYER_SKIRTS) add_chunk(mesh, surface, chunk->tiles, layer);
+            if (is_reused(reuse, chunk))
+                mesh_add_copy(mesh, &reuse.old->mesh, reuse.old->chunks[i].layers[layer]);
+            else if (terrain->skirted || layer != LAYER_SKIRTS)
+                add_chunk(mesh, surface, chunk->tiles, layer);
             chunk->layers[layer] = (Range){first, mesh->index_count - first};
         }
     terrain->sea.first = mesh->index_count;
-    add_sea(mesh, surface->terrain);
+    if (!terrain->chunks[0].tiles.x0 && !terrain->chunks[0].tiles.z0) add_sea(mesh, surface->terrain);
     terrain->sea.count = mesh->index_count - terrain->sea.first;
 }
 
@@ -225,24 +239,47 @@ Range terrain_mesh_layer(const TerrainMesh *terrain, TerrainLayer layer) {
     return (Range){first.first, last.first + last.count - first.first};
 }
 
-TerrainMesh terrain_mesh_build(Arena *arena, Arena *scratch, const Surface *surface) {
+/* Once add_layers has counted. */
+static void store_layers(TerrainMesh *terrain, Arena *arena, const Surface *surface, Reuse reuse) {
+    mesh_allocate(&terrain->mesh, arena);
+    add_layers(terrain, surface, reuse);
+    for (Chunk *chunk = terrain->chunks; chunk < terrain->chunks + terrain->chunk_count; chunk++)
+        if (!is_reused(reuse, chunk)) find_bounds(chunk, &terrain->mesh);
+}
+
+TerrainMesh terrain_mesh_build_part(Arena *arena, Arena *scratch, const Surface *surface, TileBox part) {
     const Grid *grid = &surface->terrain->height;
-    int32_t count = ((grid->width + CHUNK_SIDE - 1) / CHUNK_SIDE) * ((grid->depth + CHUNK_SIDE - 1) / CHUNK_SIDE);
-    TerrainMesh terrain = {.chunks = ARENA_ARRAY(arena, Chunk, count)};
+    Tile size = {part.x1 - part.x0, part.z1 - part.z0};
+    int32_t count = ((size.x + CHUNK_SIDE - 1) / CHUNK_SIDE) * ((size.z + CHUNK_SIDE - 1) / CHUNK_SIDE);
+    TerrainMesh terrain = {.chunks = ARENA_ARRAY(arena, Chunk, count), .skirted = true};
     for (int32_t code = 0; terrain.chunk_count < count; code++) {
-        Tile at = {even_bits(code) * CHUNK_SIDE, even_bits(code >> 1) * CHUNK_SIDE};
-        if (grid_contains(grid, at.x, at.z))
+        Tile at = {part.x0 + even_bits(code) * CHUNK_SIDE, part.z0 + even_bits(code >> 1) * CHUNK_SIDE};
+        if (box_contains(part, at))
             terrain.chunks[terrain.chunk_count++].tiles =
-                grid_clip(grid, (TileBox){at.x, at.z, at.x + CHUNK_SIDE, at.z + CHUNK_SIDE}, 0);
+                (TileBox){at.x, at.z, int_min(at.x + CHUNK_SIDE, part.x1), int_min(at.z + CHUNK_SIDE, part.z1)};
     }
-    add_layers(&terrain, surface, true);
-    bool skirted = terrain_mesh_layer(&terrain, LAYER_SKIRTS).count <= MOST_SKIRT_INDICES;
-    if (!skirted) {
+    add_layers(&terrain, surface, (Reuse){0});
+    int64_t share = (int64_t)MOST_SKIRT_INDICES * size.x * size.z / ((int64_t)grid->width * grid->depth);
+    terrain.skirted = terrain_mesh_layer(&terrain, LAYER_SKIRTS).count <= share;
+    if (!terrain.skirted) {
         terrain.mesh = (Mesh){0};
-        add_layers(&terrain, surface, false);
+        add_layers(&terrain, surface, (Reuse){0});
     }
-    mesh_allocate(&terrain.mesh, scratch);
-    add_layers(&terrain, surface, skirted);
-    for (int32_t i = 0; i < count; i++) find_bounds(&terrain.chunks[i], &terrain.mesh);
+    store_layers(&terrain, scratch, surface, (Reuse){0});
+    return terrain;
+}
+
+TerrainMesh terrain_mesh_build(Arena *arena, Arena *scratch, const Surface *surface) {
+    return terrain_mesh_build_part(arena, scratch, surface,
+                                   (TileBox){0, 0, surface->terrain->width, surface->terrain->depth});
+}
+
+TerrainMesh terrain_mesh_rebuild(Arena *arena, const TerrainMesh *old, const Surface *surface, const Staleness *stale) {
+    TerrainMesh terrain = {.chunks = ARENA_RAW_ARRAY(arena, Chunk, old->chunk_count),
+                           .chunk_count = old->chunk_count,
+                           .skirted = old->skirted};
+    memcpy(terrain.chunks, old->chunks, (size_t)old->chunk_count * sizeof(Chunk));
+    add_layers(&terrain, surface, (Reuse){old, stale});
+    store_layers(&terrain, arena, surface, (Reuse){old, stale});
     return terrain;
 }

@@ -25,9 +25,14 @@ typedef struct TerrainMesh {
     Chunk *chunks; /* in Z order, so that what is near on the map is mostly near in the mesh */
     int32_t chunk_count;
     Range sea; /* around the map */
+    bool skirted;
 } TerrainMesh;
 
 /* The chunks go in `arena`, and the triangles in `scratch`, since they are needed only until a GPU has them. */
 TerrainMesh terrain_mesh_build(Arena *arena, Arena *scratch, const Surface *surface);
+/* The same for a part of the map. The part at the map's first corner has the sea. */
+TerrainMesh terrain_mesh_build_part(Arena *arena, Arena *scratch, const Surface *surface, TileBox part);
+/* Builds the stale chunks anew and copies the others. All of the new mesh is in `arena`. */
+TerrainMesh terrain_mesh_rebuild(Arena *arena, const TerrainMesh *old, const Surface *surface, const Staleness *stale);
 /* The indices of a layer, over all the chunks. */
 Range terrain_mesh_layer(const TerrainMesh *terrain, TerrainLayer layer);

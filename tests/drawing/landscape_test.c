@@ -41,8 +41,9 @@ static void open_coast(Coast *coast, Easel *easel, int api) {
     stage->view = view_make(&stage->arena, STAGE_CAPACITY, COAST_WIDTH, COAST_DEPTH);
     stage->view.player = SPECTATOR;
     *coast = (Coast){easel, &stage->arena, open_device(api), .ambience = AMBIENCE_DEFAULT};
-    coast->renderer = renderer_create(coast->arena, &(RendererDesc){painter_create(coast->arena, coast->gpu),
-                                                                    &stage->surface, easel->looks, STAGE_CAPACITY});
+    coast->renderer =
+        renderer_create(coast->arena, &(RendererDesc){painter_create(coast->arena, coast->gpu), &stage->surface,
+                                                      easel->looks, .capacity = STAGE_CAPACITY});
     easel->scene.ambience = &coast->ambience;
 }
 

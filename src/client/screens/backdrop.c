@@ -58,8 +58,9 @@ static bool load(Backdrop *backdrop, App *app, Diag *faults) {
     backdrop->camera = (Camera){.surface = &backdrop->surface, .pitch = PITCH};
     camera_look_at(&backdrop->camera, (float)terrain->width / 2, (float)terrain->depth / 2, DISTANCE);
     backdrop->settings = &app->settings;
-    backdrop->renderer = renderer_create(
-        arena, &(RendererDesc){app->painter, &backdrop->surface, app->looks, .capacity = backdrop->view.capacity});
+    backdrop->renderer =
+        renderer_create(arena, &(RendererDesc){app->painter, &backdrop->surface, app->looks,
+                                               .capacity = backdrop->view.capacity, &backdrop->level.ornaments});
     return true;
 }
 
