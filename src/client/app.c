@@ -37,6 +37,7 @@ static void close_down_to(App *app, int depth) {
 bool app_destroy(App *app, Diag *diag) {
     close_screen(&app->coming);
     close_down_to(app, 0);
+    close_screen(&app->waiting);
     bool clean = !app->faults.count;
     diag_append(diag, &app->faults);
     sounds_free(app->sounds);
@@ -59,20 +60,58 @@ void app_leave(App *app) {
     app->leaving = true;
 }
 
+void app_keep_world(App *app) {
+    assert(app->coming.screen && app->stack[0].screen->wait && !app->waiting.screen);
+    app->keeping = true;
+}
+
+bool app_can_return(const App *app) {
+    return app->waiting.screen != NULL;
+}
+
+void app_return(App *app) {
+    app->returning = app_can_return(app);
+}
+
+static OpenScreen take(OpenScreen *open) {
+    OpenScreen taken = *open;
+    *open = (OpenScreen){0};
+    return taken;
+}
+
 static void open_world(App *app) {
-    OpenScreen coming = app->coming;
-    app->coming = (OpenScreen){0};
+    OpenScreen coming = take(&app->coming);
+    bool keeping = app->keeping;
+    app->keeping = false;
     if (!coming.screen->open(coming.state, app, &app->faults)) {
         close_screen(&coming);
         return;
+    }
+    if (keeping) {
+        close_down_to(app, 1);
+        app->waiting = take(&app->stack[0]);
+        app->waiting.screen->wait(app->waiting.state);
     }
     close_down_to(app, 0);
     app->stack[app->depth++] = coming;
 }
 
+static void heed_quit(App *app) {
+    const OpenScreen *holder = app_can_return(app) ? &app->waiting : &app->stack[0];
+    if (!app->quit || !app->depth || !holder->screen->delays_quit || !holder->screen->delays_quit(holder->state))
+        return;
+    app->quit = false;
+    app_return(app);
+}
+
 static void change_screens(App *app) {
     if (app->leaving && app->depth > 1) close_down_to(app, app->depth - 1);
     app->leaving = false;
+    if (app->returning) {
+        close_screen(&app->coming);
+        app->coming = take(&app->waiting);
+        app->returning = false;
+    }
     if (app->coming.screen) open_world(app);
     if (!app->faults.count || !app->depth || app->depth == APP_MAX_SCREENS) return;
     if (app->desc.log) (void)fputs(app->faults.text, app->desc.log);
@@ -99,7 +138,7 @@ static void finish_ui(App *app) {
         [UI_CURSOR_ARROW] = CURSOR_ARROW, [UI_CURSOR_HAND] = CURSOR_HAND, [UI_CURSOR_TEXT] = CURSOR_TEXT};
     Ui *ui = &app->ui;
     if (app->settings.frame_times) frame_times_declare(&app->frame_times, ui, app->desc.gpu);
-    if (app->coming.screen) declare_loading(ui);
+    if (app->coming.screen || app->returning) declare_loading(ui);
     ui_end(ui);
     if (ui->clicked) sounds_cue(app->sounds, CUE_CLICK);
     if (ui->over_ui) app->wishes.cursor = CURSORS[ui->cursor];
@@ -109,6 +148,7 @@ static void finish_ui(App *app) {
 bool app_frame(App *app, const Input *input, double seconds) {
     change_screens(app);
     app->quit |= input->quit || !app->depth;
+    heed_quit(app);
     if (app->quit) return false;
     app->input = input;
     app->frame++;
@@ -122,6 +162,7 @@ bool app_frame(App *app, const Input *input, double seconds) {
     if (!input->width || !input->height) return false;
     const OpenScreen *top = &app->stack[app->depth - 1];
     top->screen->declare(top->state, app);
+    heed_quit(app);
     finish_ui(app);
     return app->painter && bottom->screen->draw(bottom->state, app);
 }

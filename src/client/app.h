@@ -29,6 +29,11 @@ typedef struct Screen {
     void (*advance)(void *self, App *app, const Input *world, bool covered);
     /* The world and then the UI. False if there was nothing to draw to. */
     bool (*draw)(void *self, App *app);
+
+    /* For app_keep_world: lets go of the device, the looks and the rules. `open` is called again on its return. */
+    void (*wait)(void *self);
+    /* May be NULL. True if it has work to lose. It then asks the player, and sets App.quit again once it has none. */
+    bool (*delays_quit)(void *self);
 } Screen;
 
 /* A button of the main menu. */
@@ -82,8 +87,8 @@ struct App {
     FrameTimes frame_times;
     OpenScreen stack[APP_MAX_SCREENS];
     int depth;
-    OpenScreen coming;
-    bool leaving;
+    OpenScreen coming, waiting;
+    bool leaving, keeping, returning;
 };
 
 /* It has no screen until app_enter gives it one with a world. */
@@ -100,3 +105,9 @@ bool app_frame(App *app, const Input *input, double seconds);
 void *app_enter(App *app, const Screen *screen);
 /* Closes the panel that is on top, once this frame is done. */
 void app_leave(App *app);
+
+/* After app_enter of a world: the present one is not closed, but waits for app_return. */
+void app_keep_world(App *app);
+bool app_can_return(const App *app);
+/* The world that waits replaces all other screens in the next frame. */
+void app_return(App *app);

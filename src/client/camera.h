@@ -20,6 +20,11 @@ typedef struct Camera {
     vec3s zoom_anchor;
 } Camera;
 
+/* Where a camera is to start. With no distance, it chooses for itself. */
+typedef struct Vantage {
+    float x, z, distance;
+} Vantage;
+
 /* It shows the whole map. */
 Camera camera_make(const Surface *surface, int width, int height);
 Eye camera_eye(const Camera *camera);

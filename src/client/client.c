@@ -31,12 +31,18 @@ Client *client_create(const ClientDesc *desc, Diag *diag) {
     Client *client = ARENA_NEW(&arena, Client);
     *client = (Client){arena, .player = desc->player};
     int32_t capacity = view_capacity(desc->match);
-    client->cockpit = cockpit_create(
-        &client->arena,
-        &(CockpitDesc){desc->match, desc->looks, desc->settings, desc->ui, desc->sounds, capacity, {client, submit}});
+    client->cockpit = cockpit_create(&client->arena, &(CockpitDesc){desc->match,
+                                                                    desc->looks,
+                                                                    desc->settings,
+                                                                    desc->ui,
+                                                                    desc->sounds,
+                                                                    capacity,
+                                                                    {client, submit},
+                                                                    .vantage = desc->vantage});
     if (desc->painter)
-        client->renderer = renderer_create(&client->arena, &(RendererDesc){desc->painter, &client->cockpit->surface,
-                                                                           desc->looks, .capacity = capacity});
+        client->renderer = renderer_create(&client->arena,
+                                           &(RendererDesc){desc->painter, &client->cockpit->surface, desc->looks,
+                                                           .capacity = capacity, &match_level(desc->match)->ornaments});
     /* The runner comes last, so that no game time passes while the terrain is being baked. */
     client->runner = runner_create(desc->match, desc->player, desc->hook, diag);
     if (client->runner) return client;

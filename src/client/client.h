@@ -8,6 +8,7 @@
  */
 #pragma once
 
+#include "client/camera.h"
 #include "client/runner.h"
 #include "client/settings.h"
 #include "client/sounds.h"
@@ -27,6 +28,7 @@ typedef struct ClientDesc {
     const Looks *looks;
     Painter *painter; /* NULL to draw nothing */
     Sounds *sounds;   /* may be NULL */
+    Vantage vantage;
 } ClientDesc;
 
 /* The match starts to run at once. NULL on failure. */

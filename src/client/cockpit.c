@@ -190,6 +190,8 @@ static void start(Cockpit *cockpit, const Input *input) {
     cockpit->camera = camera_make(&cockpit->surface, seen ? input->width : SOME_SIDE, seen ? input->height : SOME_SIDE);
     if (view->player != SPECTATOR) cockpit->camera.distance = glm_min(cockpit->camera.distance, BASE_DISTANCE);
     go_home(cockpit);
+    Vantage vantage = cockpit->desc.vantage;
+    if (vantage.distance > 0) camera_look_at(&cockpit->camera, vantage.x, vantage.z, vantage.distance);
     cockpit->picker.eye = camera_eye(&cockpit->camera);
     cockpit->seconds = cockpit->desc.ui->seconds;
     cockpit->started = true;

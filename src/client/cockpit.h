@@ -17,6 +17,7 @@ typedef struct CockpitDesc {
     Sounds *sounds;   /* may be NULL */
     int32_t capacity; /* that of the views */
     CommandSink sink;
+    Vantage vantage;
 } CockpitDesc;
 
 typedef struct Cockpit {

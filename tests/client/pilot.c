@@ -84,13 +84,9 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
     pilot->ui.list.font = shared_font();
     pilot->input = (Input){.width = 1024, .height = 768, .pointer_x = 500, .pointer_y = 100, .pointer_inside = true};
     label_keys(&pilot->input);
-    pilot->cockpit = cockpit_create(arena, &(CockpitDesc){pilot->match,
-                                                          pilot->looks,
-                                                          &pilot->settings,
-                                                          &pilot->ui,
-                                                          pilot->sounds,
-                                                          pilot->view.capacity,
-                                                          {pilot, submit}});
+    pilot->cockpit =
+        cockpit_create(arena, &(CockpitDesc){pilot->match, pilot->looks, &pilot->settings, &pilot->ui, pilot->sounds,
+                                             pilot->view.capacity, .sink = {pilot, submit}});
     pilot->controls = pilot->cockpit->controls;
     match_view(pilot->match, pilot->spectator ? SPECTATOR : 1, &pilot->view);
     pilot_frame(pilot);

@@ -102,4 +102,4 @@ static void declare(void *self, App *app) {
     ui_paragraph(ui, column, words_translate(ui, entries.about), (Lettering){.shadow = true});
 }
 
-const Screen MAIN_MENU_SCREEN = {sizeof(MainMenu), declare, close_menu, open_menu, advance, draw};
+const Screen MAIN_MENU_SCREEN = {sizeof(MainMenu), declare, close_menu, open_menu, advance, .draw = draw};

@@ -78,7 +78,10 @@ static void declare(void *self, App *app) {
         playing->wants_results = true;
         app_leave(app);
     }
-    offer(pause, app, &sheet, DEPARTURE_MAIN_MENU);
+    if (!app_can_return(app))
+        offer(pause, app, &sheet, DEPARTURE_MAIN_MENU);
+    else if (row_button(ui, &sheet, TR(ui, "Back to the editor"), LOOK_PLAIN))
+        app_return(app);
     offer(pause, app, &sheet, DEPARTURE_QUIT);
 }
 

@@ -37,6 +37,7 @@ static bool open_match(void *self, App *app, Diag *diag) {
     playing->client = client_create(&(ClientDesc){.match = playing->match,
                                                   .player = playing->player,
                                                   .hook = hook,
+                                                  .vantage = plan->vantage,
                                                   .settings = &app->settings,
                                                   .ui = &app->ui,
                                                   .looks = app->looks,
@@ -135,7 +136,7 @@ static bool draw(void *self, App *app) {
 }
 
 void playing_enter(App *app, const MatchPlan *plan) {
-    static const Screen SCREEN = {sizeof(Playing), declare, close_match, open_match, advance, draw};
+    static const Screen SCREEN = {sizeof(Playing), declare, close_match, open_match, advance, .draw = draw};
     Playing *playing = app_enter(app, &SCREEN);
     playing->plan = *plan;
 }

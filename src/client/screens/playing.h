@@ -6,10 +6,11 @@
 #include "map/generate.h"
 
 typedef struct MatchPlan {
-    const Level *level; /* it must outlive the app; NULL for a map made from the recipe */
+    const Level *level; /* it must outlive the match; NULL for a map made from the recipe */
     MapRecipe recipe;
     Seat seats[PLAYER_SLOTS];
     int player; /* 0 for the first seat that is a person's. With none, the match is watched */
+    Vantage vantage;
 } MatchPlan;
 
 void playing_enter(App *app, const MatchPlan *plan);

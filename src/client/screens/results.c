@@ -100,8 +100,12 @@ static void declare_table(Results *results, Ui *ui, Rect rect) {
 
 static void declare_buttons(const Playing *playing, App *app, Sheet *sheet, Rect foot) {
     Ui *ui = &app->ui;
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Main menu"), LOOK_PLAIN))
+    Rect way_out = rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP);
+    if (app_can_return(app)) {
+        if (ui_button(ui, way_out, TR(ui, "Back to the editor"), LOOK_PLAIN)) app_return(app);
+    } else if (ui_button(ui, way_out, TR(ui, "Main menu"), LOOK_PLAIN)) {
         app_enter(app, &MAIN_MENU_SCREEN);
+    }
     if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Look at the map"), LOOK_PLAIN) ||
         sheet->dismissed)
         app_leave(app);
