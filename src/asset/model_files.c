@@ -2,7 +2,7 @@
 
 #include "asset/model.h"
 #include "base/fixed.h"
-#include "base/text.h"
+#include "os/game_folder.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
@@ -31,8 +31,8 @@ static const char *read_guarded(ModelFiles *files, const char *path, FileContent
     const size_t room = ((size_t)MODEL_MAX_MEGABYTES << 20) - files->size;
     size_t size;
     if (!file_exists(path)) return MISSING;
-    if (!file_size(path, &size)) return "it is not a plain file";
     if (files->fence && !file_is_within(path, files->fence)) return "it lies outside the game's folder";
+    if (!file_size(path, &size)) return "it is not a plain file";
     if (size > room)
         return arena_format(files->scratch, "a model's files may hold at most %d MB together", MODEL_MAX_MEGABYTES);
     if (!file_read(files->scratch, path, room, contents, &(Diag){0})) return "the system will not let it be read";
@@ -65,19 +65,14 @@ static const char *plainly_spelt(Arena *arena, const char *name) {
     return plain;
 }
 
-static const char *last_part(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static const char *beside_model(const ModelFiles *files, const char *name) {
-    int folder_size = name[0] == '/' ? 0 : (int)(last_part(files->path) - files->path);
+    int folder_size = name[0] == '/' ? 0 : (int)(path_name(files->path) - files->path);
     return arena_format(files->scratch, "%.*s%s", folder_size, files->path, name);
 }
 
 /* Windows finds a file whatever the case of its name, and models that were made there count on it. */
 static const char *in_its_own_case(Arena *arena, const char *path) {
-    const char *name = last_part(path);
+    const char *name = path_name(path);
     const char *folder = arena_format(arena, "%.*s", (int)(name - path), path);
     FolderList list = {0};
     if (!file_exists(path)) folder_list(arena, folder[0] ? folder : ".", &list, &(Diag){0});
@@ -86,17 +81,24 @@ static const char *in_its_own_case(Arena *arena, const char *path) {
     return path;
 }
 
+static const char *explained(const ModelFiles *files, const char *path, const char *refusal) {
+    if (refusal != MISSING) return refusal;
+    const GameFolder beside = {.own = path_folder(files->scratch, files->path)};
+    return arena_format(files->scratch, "%s%s", MISSING,
+                        game_folder_suggest(files->scratch, &beside, path_name(path)).text);
+}
+
 const char *model_files_read(ModelFiles *files, const char *name, FileContents *contents) {
     const char *plain = plainly_spelt(files->scratch, name);
     /* Some exporters keep the path that a file had on the artist's machine. */
-    const char *const spellings[] = {name, plain, last_part(plain)};
+    const char *const spellings[] = {name, plain, path_name(plain)};
     const char *refusal = MISSING;
     for (int i = 0; refusal && i < COUNT_OF(spellings); i++) {
         const HeldFile *held = hold(files, in_its_own_case(files->scratch, beside_model(files, spellings[i])));
         *contents = held->contents;
         if (refusal == MISSING || !held->refusal) refusal = held->refusal;
     }
-    return refusal;
+    return explained(files, plain, refusal);
 }
 
 static size_t reader_read(struct aiFile *file, char *into, size_t size, size_t count) {
@@ -150,7 +152,7 @@ static const HeldFile *first_lacking(const ModelFiles *files, const HeldFile *ow
     bool found = false;
     for (const HeldFile *held = files->newest; held != own; held = held->older) {
         if (held->refusal && held->refusal != MISSING) return held;
-        if (held->refusal && (!imported || strstr(last_part(held->path), ".mtl"))) missing = held;
+        if (held->refusal && (!imported || strstr(path_name(held->path), ".mtl"))) missing = held;
         found |= !held->refusal;
     }
     return found ? NULL : missing;
@@ -177,7 +179,8 @@ const struct aiScene *model_files_import(ModelFiles *files) {
     const struct aiScene *scene = aiImportFileEx(files->path, aiProcess_ValidateDataStructure, &system);
     const HeldFile *lacking = first_lacking(files, own, scene != NULL);
     if (lacking)
-        diag_error(files->diag, where, "cannot read the model's file %s: %s", lacking->path, lacking->refusal);
+        diag_error(files->diag, where, "cannot read the model's file %s: %s", lacking->path,
+                   explained(files, lacking->path, lacking->refusal));
     else if (!scene)
         diag_error(files->diag, where, "cannot read the model: %s", aiGetErrorString());
     if (!scene) return NULL;

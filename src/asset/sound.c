@@ -2,6 +2,21 @@
 
 #include <math.h>
 #include <sndfile.h>
+#include <stdio.h>
+#include <string.h>
+
+/* For a file that it does not know by its first bytes, libsndfile opens others beside it, such as `._NAME`. Those could
+ * be links that lead outside the game, or pipes that never end. A file that cannot be opened is left for it to explain.
+ */
+static bool is_of_unknown_format(const char *path) {
+    char head[12] = {0};
+    FILE *file = fopen(path, "rb");
+    if (!file) return false;
+    (void)!fread(head, 1, sizeof head, file);
+    (void)fclose(file);
+    bool wave = !memcmp(head, "RIFF", 4) && !memcmp(head + 8, "WAVE", 4);
+    return !wave && memcmp(head, "OggS", 4) != 0 && memcmp(head, "fLaC", 4) != 0;
+}
 
 static bool decode(Arena *arena, SNDFILE *file, SF_INFO info, Where where, Sound *sound, Diag *diag) {
     enum { MAX_CHANNELS = 8 };
@@ -30,6 +45,8 @@ bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag) {
     Where where = {.file = path};
     SF_INFO info = {0};
     *sound = (Sound){0};
+    if (is_of_unknown_format(path))
+        return diag_error(diag, where, "cannot read the sound: it is no WAV, Ogg or FLAC file");
     SNDFILE *file = sf_open(path, SFM_READ, &info);
     if (!file) return diag_error(diag, where, "cannot read the sound: %s", sf_strerror(NULL));
     bool decoded = decode(arena, file, info, where, sound, diag);

@@ -1,4 +1,4 @@
-/* A sound file, decoded: WAV, Ogg, FLAC or whatever else libsndfile reads. */
+/* A sound file, decoded: WAV, Ogg or FLAC. */
 #pragma once
 
 #include "base/arena.h"

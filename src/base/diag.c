@@ -16,6 +16,7 @@ bool diag_error(Diag *diag, Where where, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    if (diag->listener.hear) diag->listener.hear(diag->listener.self, where, message);
 
     size_t used = strlen(diag->text);
     size_t room = sizeof diag->text - used;

@@ -9,12 +9,19 @@ typedef struct Where {
     int line, column;
 } Where;
 
-enum { DIAG_TEXT_SIZE = 4096, DIAG_MAX_FAULTS = 20 };
+enum { DIAG_TEXT_SIZE = 4096, DIAG_MAX_FAULTS = 20, DIAG_MAX_HEARD_FAULTS = 500 };
+
+/* Hears of each fault as it is found, and so of more than a Diag has room for. */
+typedef struct DiagListener {
+    void *self;
+    void (*hear)(void *self, Where where, const char *message);
+} DiagListener;
 
 /* Zeroed, it is empty. `text` holds one line for each fault, for as many as fit. */
 typedef struct Diag {
     int count;
     char text[DIAG_TEXT_SIZE];
+    DiagListener listener; /* diag_append does not tell it */
 } Diag;
 
 /* Adds "file:line:column: error: message". Returns false, so that a caller can return it. */
@@ -25,7 +32,7 @@ void diag_append(Diag *diag, const Diag *more);
 
 /* A reader stops here: later faults tend to be echoes of the first ones, and would not fit. */
 static inline bool diag_is_full(const Diag *diag) {
-    return diag->count >= DIAG_MAX_FAULTS;
+    return diag->count >= (diag->listener.hear ? DIAG_MAX_HEARD_FAULTS : DIAG_MAX_FAULTS);
 }
 
 #define NOWHERE ((Where){0})

@@ -1,6 +1,44 @@
+/* `myriad check`: every fault in a game, a level or a script. */
 #include "cli/subcommands.h"
+#include "cli/wiring.h"
+#include "match/game.h"
+#include "match/inspection.h"
+#include "ui/language.h"
+
+#ifdef MYRIAD_GRAPHICS
+#include "asset/model.h"
+#include "asset/sound.h"
+
+static void inspect_model(Arena *scratch, const GameFile *file, Diag *diag) {
+    model_import(scratch, file->path, file->root, diag);
+}
+
+static void inspect_sound(Arena *scratch, const GameFile *file, Diag *diag) {
+    sound_load(scratch, file->path, &(Sound){0}, diag);
+}
+#endif
+
+static void inspect_language(Arena *scratch, const GameFile *file, Diag *diag) {
+    FileContents text;
+    if (file_read(scratch, file->path, TEXT_MAX_SIZE, &text, diag))
+        language_parse(scratch, file->path, text.bytes, text.size, &(Language){0}, diag);
+}
 
 bool check_main(int argc, char **argv, Diag *diag) {
-    (void)argc;
-    return diag_error(diag, NOWHERE, "`%s` is not built yet", argv[0]);
+    Wiring wiring = {0};
+    const Flag flags[] = {flag_game(&wiring)};
+    const Usage usage = {"PATH", "Reports every fault in a game's folder, a level or a Lua script. Silent when clean.",
+                         flags, COUNT_OF(flags)};
+    InspectionDesc desc = {options_parse(argc, argv, &usage), .language = inspect_language};
+#ifdef MYRIAD_GRAPHICS
+    desc.model = inspect_model;
+    desc.sound = inspect_sound;
+#endif
+    desc.game = wiring.game;
+    desc.default_folder = game_default_folder(&wiring.arena, diag);
+    const char *faults = desc.default_folder ? inspection_run(&wiring.arena, &desc) : "";
+    (void)fputs(faults, stderr);
+    bool clean = desc.default_folder && !faults[0];
+    wiring_free(&wiring);
+    return clean;
 }

@@ -47,13 +47,19 @@ bool game_read_rules(Arena *arena, const GameFolder *game, TextFiles *files, Dia
     return game_folder_read_texts(arena, game, "rules", ".ini", TEXT_MAX_SIZE, files, diag);
 }
 
+bool game_has_units(const GameFolder *game, const Rules *rules, Diag *diag) {
+    if (rules->type_count) return true;
+    Arena scratch = {0};
+    diag_error(diag, (Where){.file = path_join(&scratch, game->own, "rules")}, "no `.ini` file here defines a unit");
+    arena_free(&scratch);
+    return false;
+}
+
 bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *diag) {
     Arena scratch = {0};
     TextFiles files;
-    Where folder = {.file = path_join(&scratch, game->own, "rules")};
     bool loaded = game_read_rules(&scratch, game, &files, diag) &&
-                  rules_parse(arena, files.items, files.count, rules, diag) &&
-                  (rules->type_count || diag_error(diag, folder, "no `.ini` file here defines a unit"));
+                  rules_parse(arena, files.items, files.count, rules, diag) && game_has_units(game, rules, diag);
     arena_free(&scratch);
     return loaded;
 }
@@ -62,8 +68,16 @@ bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfold
     return game_folder_read_texts(arena, game, subfolder, ".lua", SCRIPT_MAX_SIZE, scripts, diag);
 }
 
+/* The user typed the path, but a stranger may have chosen where it leads. */
+static const char *fenced(Arena *arena, const char *path, Diag *diag) {
+    const char *game = file_exists(path) ? game_around(arena, path) : NULL;
+    if (!game || (file_is_within(path, game) && file_size(path, &(size_t){0}))) return path;
+    diag_error(diag, (Where){.file = path}, "this is not a plain file inside its game's folder, %s", game);
+    return NULL;
+}
+
 const char *game_find_level(Arena *arena, const GameFolder *game, const char *name, Diag *diag) {
-    if ((file_exists(name) && !folder_exists(name)) || strchr(name, '/')) return name;
+    if ((file_exists(name) && !folder_exists(name)) || strchr(name, '/')) return fenced(arena, name, diag);
     const char *inner = arena_format(arena, "levels/%s%s", name, strchr(name, '.') ? "" : ".level");
     GameFile file;
     if (game_folder_has(game, inner))

@@ -17,10 +17,12 @@ bool game_open_over(Arena *arena, const char *path, const char *default_folder, 
 
 /* Every `.ini` file in the game's `rules`, as rules_parse takes them. */
 bool game_read_rules(Arena *arena, const GameFolder *game, TextFiles *files, Diag *diag);
-/* Reads and parses those, which must define at least one unit. */
+/* Refuses rules that define no unit. */
+bool game_has_units(const GameFolder *game, const Rules *rules, Diag *diag);
+/* Reads, parses, and then that. */
 bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *diag);
 
-/* Every `.lua` file in a subfolder such as "scripts/bots", sorted by name. Each one's `file` is its whole path. */
+/* Every `.lua` file in a subfolder such as "scripts/bots", the base's first. Each one's `file` is its whole path. */
 bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfolder, TextFiles *scripts, Diag *diag);
 
 /* `name` itself if it is a file or no level has that name, and otherwise the path of the game's `levels/NAME.level`.

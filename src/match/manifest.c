@@ -16,6 +16,8 @@ typedef struct Parser {
     GameFolder *game;
     const char **left_out;
     Diag *diag;
+    int base_line;
+    bool entry_was_lost;
 } Parser;
 
 static bool read_heading(TextReader *reader, Diag *diag) {
@@ -33,7 +35,12 @@ static bool read_heading(TextReader *reader, Diag *diag) {
     return span_expect_end(line, diag);
 }
 
-static void read_base(Parser *parser, Span rest) {
+static void read_base(Parser *parser, Span keyword, Span rest) {
+    if (parser->base_line) {
+        diag_error(parser->diag, keyword.where, "`base` was already given on line %d", parser->base_line);
+        return;
+    }
+    parser->base_line = keyword.where.line;
     int base = keywords_read(KEYWORDS(BASES), span_take_word(&rest), "the game to build on", parser->diag);
     /* After a typo, the likelier meaning spares the user a fault for every name that the default game defines. */
     parser->game->base = base ? parser->default_folder : NULL;
@@ -42,9 +49,13 @@ static void read_base(Parser *parser, Span rest) {
 
 static void read_without(Parser *parser, Span path) {
     GameFolder *game = parser->game;
-    while (path.size && path.bytes[path.size - 1] == '/') path.size--;
-    const char *text = arena_format(parser->arena, "%.*s", path.size, path.bytes);
+    if (!span_expect_prose(path, parser->diag)) return;
+    while (path.size && strchr("/\\", path.bytes[path.size - 1])) path.size--;
+    char *text = arena_format(parser->arena, "%.*s", path.size, path.bytes);
+    for (char *slash = text; (slash = strchr(slash, '\\'));) *slash = '/';
+    for (char *tab = text; (tab = strchr(tab, '\t'));) *tab = ' ';
     const GameFolder base = {.own = game->base};
+    if (!game->base && parser->entry_was_lost) return;
     if (!game->base)
         diag_error(parser->diag, path.where, "`without` needs a line `base default` before it");
     else if (!path.size)
@@ -61,12 +72,14 @@ bool manifest_parse(Arena *arena, const TextFile *text, const char *default_fold
     TextReader reader;
     if (!text_open(&reader, text->file, text->text, text->size, "#", diag) || !read_heading(&reader, diag))
         return false;
-    Parser parser = {arena, default_folder, game, ARENA_ARRAY(arena, const char *, MAX_LEFT_OUT), diag};
+    Parser parser = {arena, default_folder, game, ARENA_ARRAY(arena, const char *, MAX_LEFT_OUT), .diag = diag};
     game->left_out = parser.left_out;
     for (Span line; !diag_is_full(diag) && text_next_line(&reader, &line);) {
-        int entry = keywords_read(KEYWORDS(ENTRIES), span_take_word(&line), "an entry of a game's manifest", diag);
-        if (entry == ENTRY_BASE) read_base(&parser, line);
-        if (entry == ENTRY_WITHOUT) read_without(&parser, span_slice(line, 0, line.size));
+        Span keyword = span_take_word(&line);
+        int entry = keywords_read(KEYWORDS(ENTRIES), keyword, "an entry of a game's manifest", diag);
+        parser.entry_was_lost |= entry < 0;
+        if (entry == ENTRY_BASE) read_base(&parser, keyword, line);
+        if (entry == ENTRY_WITHOUT) read_without(&parser, line);
     }
     return diag->count == faults_before;
 }

@@ -3,7 +3,5 @@
 
 #include "os/game_folder.h"
 
-#define MANIFEST_NAME "myriad.game"
-
 /* Fills all of `game` but `own`. `default_folder` is what `base default` stands for. */
 bool manifest_parse(Arena *arena, const TextFile *text, const char *default_folder, GameFolder *game, Diag *diag);

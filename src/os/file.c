@@ -112,6 +112,23 @@ bool folder_exists(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool folder_is_empty(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder) return false;
+    const struct dirent *entry = readdir(folder);
+    while (entry && (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, ".."))) entry = readdir(folder);
+    bool empty = !entry;
+    (void)closedir(folder);
+    return empty;
+}
+
+const char *folder_name(Arena *arena, const char *path) {
+    char resolved[PATH_MAX];
+    char *copy = arena_format(arena, "%s", realpath(path, resolved) ? resolved : path);
+    for (size_t size = strlen(copy); size && copy[size - 1] == '/'; size--) copy[size - 1] = '\0';
+    return path_name(copy);
+}
+
 const char *folder_above(Arena *arena, const char *path) {
     char resolved[PATH_MAX];
     const char *name = path_name(path);
@@ -144,7 +161,7 @@ bool folder_make_for(const char *file, Diag *diag) {
     bool made = true;
     for (const char *slash = strchr(file, '/'); made && slash; slash = strchr(slash + 1, '/')) {
         const char *folder = arena_format(&arena, "%.*s", (int)(slash - file), file);
-        if (folder[0] && mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
+        if (folder[0] && mkdir(folder, ACCESSPERMS) != 0 && errno != EEXIST)
             made = report(diag, folder, "make the folder", errno);
     }
     arena_free(&arena);
@@ -154,6 +171,11 @@ bool folder_make_for(const char *file, Diag *diag) {
 bool file_exists(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
+}
+
+bool file_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 bool file_size(const char *path, size_t *size) {

@@ -34,6 +34,7 @@ bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag);
 
 /* Whether anything has that name, even a broken link. */
 bool file_exists(const char *path);
+bool file_is_link(const char *path);
 /* False unless it is a plain file, or a link to one. */
 bool file_size(const char *path, size_t *size);
 /* Whether it exists somewhere under `folder`, once all links are followed. */
@@ -48,6 +49,10 @@ typedef struct FolderList {
 bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag);
 /* Whether it is a folder, or a link to one. */
 bool folder_exists(const char *path);
+/* Hidden files count too. */
+bool folder_is_empty(const char *path);
+/* Its own name, even if `path` is `.` or ends with a slash. */
+const char *folder_name(Arena *arena, const char *path);
 /* The folder that holds it, spelt as briefly as `path` allows. NULL above the root. */
 const char *folder_above(Arena *arena, const char *path);
 

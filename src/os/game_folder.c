@@ -45,6 +45,10 @@ static bool has_extension(const char *name, const char *extension) {
     return !extension || (dot && span_is(span_of(dot), extension));
 }
 
+static GameFile file_in(Arena *arena, const char *root, const char *inner) {
+    return (GameFile){inner, path_name(inner), path_join(arena, root, inner), root};
+}
+
 static FolderList list_inside(Arena *arena, const char *root, const char *subfolder, Diag *diag) {
     FolderList list = {0};
     const char *path = path_join(arena, root, subfolder);
@@ -56,62 +60,136 @@ static FolderList list_inside(Arena *arena, const char *root, const char *subfol
     return list;
 }
 
-static int compare_names(const void *first, const void *second) {
-    return strcmp(((const GameFile *)first)->name, ((const GameFile *)second)->name);
+/* Files and folders alike, and not yet known to be allowed. Their order is the base's, then the game's own. */
+static GameFiles list_entries(Arena *arena, const GameFolder *game, const char *subfolder, Diag *diag) {
+    const char *const roots[] = {game->base, game->own};
+    FolderList lists[2] = {[1] = list_inside(arena, game->own, subfolder, diag)};
+    if (game->base) lists[0] = list_inside(arena, game->base, subfolder, diag);
+    GameFiles entries = {ARENA_ARRAY(arena, GameFile, lists[0].count + lists[1].count + 1), 0};
+    for (int layer = 0; layer < COUNT_OF(roots); layer++)
+        for (int32_t index = 0; index < lists[layer].count; index++) {
+            const char *inner = path_join(arena, subfolder, lists[layer].names[index]);
+            if (root_of(game, inner) == roots[layer])
+                entries.items[entries.count++] = file_in(arena, roots[layer], inner);
+        }
+    return entries;
+}
+
+static bool admit(const GameFile *file, Diag *diag) {
+    const char *refusal = refusal_of(file->path, file->root);
+    return !refusal || diag_error(diag, (Where){.file = file->path}, "this %s", refusal);
+}
+
+static GameFiles list_files(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
+                            Diag *diag) {
+    GameFiles entries = list_entries(arena, game, subfolder, diag);
+    GameFiles files = {entries.items, 0};
+    for (const GameFile *entry = entries.items; entry < entries.items + entries.count; entry++)
+        if ((extension ? has_extension(entry->name, extension) : !folder_exists(entry->path)) && admit(entry, diag))
+            files.items[files.count++] = *entry;
+    return files;
+}
+
+static int compare_paths(const void *first, const void *second) {
+    return strcmp(((const GameFile *)first)->inner, ((const GameFile *)second)->inner);
+}
+
+static GameFiles sorted(GameFiles files) {
+    qsort(files.items, (size_t)files.count, sizeof(GameFile), compare_paths);
+    return files;
 }
 
 GameFiles game_folder_list(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
                            Diag *diag) {
-    const char *const roots[] = {game->own, game->base};
-    FolderList lists[2] = {list_inside(arena, game->own, subfolder, diag)};
-    if (game->base) lists[1] = list_inside(arena, game->base, subfolder, diag);
-    GameFiles files = {ARENA_ARRAY(arena, GameFile, lists[0].count + lists[1].count + 1), 0};
-    for (int layer = 0; layer < COUNT_OF(roots); layer++)
-        for (int32_t index = 0; index < lists[layer].count; index++) {
-            const char *name = lists[layer].names[index];
-            const char *inner = path_join(arena, subfolder, name);
-            if (!has_extension(name, extension) || root_of(game, inner) != roots[layer]) continue;
-            GameFile file = {name, path_join(arena, roots[layer], inner), roots[layer]};
-            const char *refusal = refusal_of(file.path, file.root);
-            if (!refusal)
-                files.items[files.count++] = file;
-            else if (extension || !folder_exists(file.path))
-                diag_error(diag, (Where){.file = file.path}, "this %s", refusal);
+    return sorted(list_files(arena, game, subfolder, extension, diag));
+}
+
+typedef struct Walk {
+    Arena *arena;
+    const GameFolder *game;
+    Diag *diag;
+    GameFiles files;
+    int32_t room;
+} Walk;
+
+static void walk_add(Walk *walk, GameFile file) {
+    if (walk->files.count == walk->room) {
+        walk->room *= 2;
+        walk->files.items = memcpy(ARENA_RAW_ARRAY(walk->arena, GameFile, walk->room), walk->files.items,
+                                   (size_t)walk->files.count * sizeof file);
+    }
+    walk->files.items[walk->files.count++] = file;
+}
+
+/* It follows no link to a folder, whose files it meets under their real paths, and so it cannot go in a circle. */
+static void walk_into(Walk *walk, const char *subfolder) { // NOLINT(misc-no-recursion)
+    GameFiles entries = list_entries(walk->arena, walk->game, subfolder, walk->diag);
+    for (const GameFile *entry = entries.items; entry < entries.items + entries.count; entry++) {
+        if (!folder_exists(entry->path) || !file_is_within(entry->path, entry->root)) {
+            if (admit(entry, walk->diag)) walk_add(walk, *entry);
+        } else if (!file_is_link(entry->path) && !file_exists(path_join(walk->arena, entry->path, MANIFEST_NAME))) {
+            walk_into(walk, entry->inner);
         }
-    qsort(files.items, (size_t)files.count, sizeof(GameFile), compare_names);
-    return files;
+    }
 }
 
-static void offer_files(Arena *arena, const GameFolder *game, const char *subfolder, Suggestion *suggestion) {
-    GameFiles files = game_folder_list(arena, game, subfolder, NULL, &(Diag){0});
-    for (int32_t index = 0; index < files.count; index++)
-        suggestion_offer(suggestion, path_join(arena, subfolder, files.items[index].name));
+GameFiles game_folder_walk(Arena *arena, const GameFolder *game, Diag *diag) {
+    enum { FIRST_ROOM = 64 };
+    Walk walk = {arena, game, diag, {ARENA_ARRAY(arena, GameFile, FIRST_ROOM), 0}, FIRST_ROOM};
+    walk_into(&walk, "");
+    return sorted(walk.files);
 }
 
-static bool refuse_missing(Arena *arena, const GameFolder *game, const char *path, Where asked, Diag *diag) {
-    Suggestion suggestion = {.word = span_of(path)};
-    offer_files(arena, game, strchr(path, '/') ? path_folder(arena, path) : "", &suggestion);
-    return diag_error(diag, asked, "there is no file %s in %s%s", span_quote(span_of(path)).text, game->own,
-                      suggestion.best ? suggestion_phrase(&suggestion).text : "");
+/* A likely meaning of a missing file's path. Names are compared without folder and extension, which are long enough to
+ * make any two look alike. */
+typedef struct Guess {
+    const char *stem, *extension;
+    const char *path;
+    int cost;
+} Guess;
+
+static void guess_among(Arena *arena, GameFiles files, bool elsewhere, Guess *guess) {
+    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
+        Suggestion suggestion = {.word = span_of(guess->stem)};
+        suggestion_offer(&suggestion, path_stem(arena, file->name));
+        bool alike = has_extension(file->name, guess->extension);
+        int cost = 2 * suggestion.best_edits + elsewhere + !alike;
+        if (!suggestion.best || (elsewhere && !alike) || (guess->path && cost >= guess->cost)) continue;
+        guess->path = file->inner;
+        guess->cost = cost;
+    }
+}
+
+Phrase game_folder_suggest(Arena *arena, const GameFolder *game, const char *path) {
+    Diag unheard = {0};
+    Guess guess = {path_stem(arena, path), .extension = strrchr(path_name(path), '.')};
+    const char *subfolder = strchr(path, '/') ? path_folder(arena, path) : "";
+    guess_among(arena, list_files(arena, game, subfolder, NULL, &unheard), false, &guess);
+    GameFiles top = list_entries(arena, game, "", &unheard);
+    guess_among(arena, top, true, &guess);
+    for (int32_t index = 0; index < top.count; index++)
+        if (folder_exists(top.items[index].path))
+            guess_among(arena, list_files(arena, game, top.items[index].inner, NULL, &unheard), true, &guess);
+    return suggestion_phrase(&(Suggestion){.best = guess.path});
 }
 
 bool game_folder_find(Arena *arena, const GameFolder *game, const char *path, Where asked, GameFile *file, Diag *diag) {
     if (!stays_inside(path))
-        return diag_error(diag, asked, "%s leads outside %s; a path may not start with `/` or hold `..`",
-                          span_quote(span_of(path)).text, game->own);
+        return diag_error(diag, asked, "`%s` leads outside %s; a path may not start with `/` or hold `..`", path,
+                          game->own);
     const char *root = root_of(game, path);
-    if (!root) return refuse_missing(arena, game, path, asked, diag);
-    const char *whole = path_join(arena, root, path);
-    const char *refusal = refusal_of(whole, root);
-    if (refusal) return diag_error(diag, asked, "%s %s", span_quote(span_of(path)).text, refusal);
-    *file = (GameFile){path_name(whole), whole, root};
-    return true;
+    if (!root)
+        return diag_error(diag, asked, "there is no file `%s` in %s%s", path, game->own,
+                          game_folder_suggest(arena, game, path).text);
+    *file = file_in(arena, root, arena_format(arena, "%s", path));
+    const char *refusal = refusal_of(file->path, root);
+    return !refusal || diag_error(diag, asked, "`%s` %s", path, refusal);
 }
 
 bool game_folder_read_texts(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
                             size_t limit, TextFiles *texts, Diag *diag) {
     int faults_before = diag->count;
-    GameFiles files = game_folder_list(arena, game, subfolder, extension, diag);
+    GameFiles files = list_files(arena, game, subfolder, extension, diag);
     *texts = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, files.count + 1)};
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         FileContents contents;

@@ -4,6 +4,9 @@
 
 #include "os/file.h"
 
+/* The file that makes a folder a game's. */
+#define MANIFEST_NAME "myriad.game"
+
 /* Plain data. With `own` alone it is a fence around any folder. */
 typedef struct GameFolder {
     const char *own;
@@ -14,9 +17,10 @@ typedef struct GameFolder {
 
 /* A plain file, known to lie inside one of the two folders. */
 typedef struct GameFile {
-    const char *name; /* the last part of its path */
-    const char *path; /* to open it by */
-    const char *root; /* the GameFolder's `own` or `base` */
+    const char *inner; /* its path in the game */
+    const char *name;  /* the last part of `inner` */
+    const char *path;  /* to open it by */
+    const char *root;  /* the GameFolder's `own` or `base` */
 } GameFile;
 
 typedef struct GameFiles {
@@ -31,11 +35,18 @@ bool game_folder_has(const GameFolder *game, const char *path);
  * another. The fault is put at `asked`, the place that names the path, which may be NOWHERE. */
 bool game_folder_find(Arena *arena, const GameFolder *game, const char *path, Where asked, GameFile *file, Diag *diag);
 
+/* The end of a message about a missing file: "; did you mean `models/tank.glb`?", or nothing. */
+Phrase game_folder_suggest(Arena *arena, const GameFolder *game, const char *path);
+
 /* The files in a subfolder of both folders, sorted by name, whose names end with `extension` in any case. NULL takes
  * all, and the subfolder "" is the top. A missing subfolder is empty. What is refused is reported and left out. */
 GameFiles game_folder_list(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
                            Diag *diag);
 
-/* Lists, and reads files of at most `limit` bytes. After a fault, `texts` still holds all that could be read. */
+/* As game_folder_list, but every file at any depth, sorted by path. It passes over the folders of other games. */
+GameFiles game_folder_walk(Arena *arena, const GameFolder *game, Diag *diag);
+
+/* Lists, and reads files of at most `limit` bytes: first the base's, then the game's own. After a fault, `texts` still
+ * holds all that could be read. */
 bool game_folder_read_texts(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
                             size_t limit, TextFiles *texts, Diag *diag);

@@ -5,11 +5,6 @@
 #include <assert.h>
 #include <string.h>
 
-static const char BUILT_IN_TEXT[] = {
-#include "built_in_effects.inc"
-};
-static const TextFile BUILT_IN = {"built_in_effects.ini", BUILT_IN_TEXT, sizeof BUILT_IN_TEXT};
-
 typedef struct Binding {
     EffectBook book;
     Diag *faults; /* NULL when a name that is not found would be no news */
@@ -21,9 +16,9 @@ static bool load_book(Arena *arena, const GameFolder *game, EffectBook *book, Di
     Arena scratch = {0};
     TextFiles files;
     bool loaded = game && asset_read_texts(&scratch, game, "effects", &files, faults) &&
-                  effects_parse(arena, &BUILT_IN, files.items, files.count, book, faults);
+                  effects_parse(arena, &EFFECTS_BUILT_IN, files.items, files.count, book, faults);
     arena_free(&scratch);
-    if (!loaded) effects_parse(arena, &BUILT_IN, NULL, 0, book, faults);
+    if (!loaded) effects_parse(arena, &EFFECTS_BUILT_IN, NULL, 0, book, faults);
     assert(book->count);
     return loaded;
 }

@@ -12,16 +12,29 @@ typedef struct Conflict {
 
 /* NULL if the key is inherited or left out. */
 static const Span *own_text(const Definition *definition, const char *key) {
+    if (!definition || !key) return NULL;
     int field = section_find_field(&SECTIONS[definition->kind], span_of(key));
     assert(field >= 0);
+    if (definition->additions[field].bytes) return &definition->additions[field];
     return definition->texts[field].bytes ? &definition->texts[field] : NULL;
+}
+
+/* A change is blamed before the section that was sound without it. */
+static const Span *text_to_blame(const Definition *definition, const Conflict *conflict) {
+    const Span *text = own_text(definition->changes, conflict->key);
+    if (!text) text = own_text(definition->changes, conflict->other_key);
+    if (!text) text = own_text(definition, conflict->key);
+    return text ? text : own_text(definition, conflict->other_key);
+}
+
+static bool has_known_footprint(const Parser *parser, int32_t type) {
+    return definition_is_sound(parser->catalogues[SECTION_UNIT].definitions[type]);
 }
 
 static void report_first(const Definition *definition, const Conflict *conflicts, int count, Diag *diag) {
     for (const Conflict *conflict = conflicts; conflict < conflicts + count; conflict++) {
         if (!conflict->found) continue;
-        const Span *text = own_text(definition, conflict->key);
-        if (!text && conflict->other_key) text = own_text(definition, conflict->other_key);
+        const Span *text = text_to_blame(definition, conflict);
         if (!text) continue;
         diag_error(diag, text->where, "%s `%s` %s", SECTIONS[definition->kind].keyword, definition->name,
                    conflict->message);
@@ -36,6 +49,7 @@ static void check_products(const Parser *parser, const Definition *definition, c
     for (int32_t index = 0; text && index < products.count; index++) {
         Product product = products.items[index];
         bool is_upgrade = product_is_upgrade(product);
+        if (!is_upgrade && !has_known_footprint(parser, product)) continue;
         if ((!is_upgrade && parser->rules.types[product].footprint) == on_the_ground) continue;
         diag_error(parser->diag, text->where, "`%s` has %s footprint, so it belongs in `%s`",
                    is_upgrade ? parser->rules.upgrades[product - FIRST_UPGRADE].name
@@ -86,6 +100,6 @@ void conflicts_report(const Parser *parser) {
     for (int kind = 0; kind < SECTION_KINDS; kind++) {
         const Catalogue *catalogue = &parser->catalogues[kind];
         for (int32_t index = 0; CHECKS[kind] && index < catalogue->count && !diag_is_full(parser->diag); index++)
-            CHECKS[kind](parser, catalogue->definitions[index]);
+            if (definition_is_sound(catalogue->definitions[index])) CHECKS[kind](parser, catalogue->definitions[index]);
     }
 }

@@ -1,7 +1,7 @@
 /* A game's sections on their way from text to Rules or to an EffectBook: first as lines, then as values. */
 #pragma once
 
-#include "rules/effects.h"
+#include "rules/survey.h"
 
 /* They are read in this order: resources get their numbers, and units declare tags, before anything refers to them. */
 typedef enum SectionKind {
@@ -20,7 +20,8 @@ enum { SECTION_KINDS = SECTION_GAME + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1,
 /* The values of a section's keys. An heir starts as a copy of its parent's. */
 typedef struct Record {
     Label label;
-    int32_t order; /* of a resource */
+    int32_t order;    /* of a resource */
+    Products made_by; /* of a unit or an upgrade */
     union {
         Resource resource;
         UnitType unit;
@@ -35,17 +36,23 @@ typedef struct Record {
 
 typedef enum Progress { PROGRESS_UNREAD, PROGRESS_READING, PROGRESS_READ } Progress;
 
-typedef struct Definition {
+typedef struct Definition Definition;
+struct Definition {
     SectionKind kind;
     char name[NAME_SIZE];
     Where where;
     Span texts[SECTION_MAX_FIELDS]; /* what follows the `=` of each field; no bytes if the section has no such line */
-    Span parent;                    /* likewise, of `inherits` */
-    bool faulty;
+    Span additions[SECTION_MAX_FIELDS]; /* likewise, of `+=` */
+    Span parent;                        /* likewise, of `inherits` */
+    const Definition *inherits_from;
+    Definition *changes;     /* the lines that `[change ...]` sections gave it, or NULL */
+    Definition *next_change; /* in one of those sections */
+    bool faulty;             /* a line of its own or an ancestor's was lost */
+    bool has_bad_value;
     bool built_in; /* a later one of the same name takes its place */
     Progress progress;
     Record record;
-} Definition;
+};
 
 /* Once sorted, a definition's place here is its index in Rules. */
 typedef struct Catalogue {
@@ -61,7 +68,15 @@ typedef struct Parser {
     Rules rules;     /* its arrays exist early, so that records can point into them, and are filled last */
     Weapon *weapons; /* likewise */
     Effect *effects; /* likewise */
+    Definition *first_change, *last_change;
+    const Doubt *doubts;
+    const Mention *mentions;
 } Parser;
+
+/* Whether its record is what the user meant. */
+static inline bool definition_is_sound(const Definition *definition) {
+    return definition->progress == PROGRESS_READ && !definition->faulty && !definition->has_bad_value;
+}
 
 /* The index, or -1. */
 static inline int32_t catalogue_find(const Catalogue *catalogue, Span name) {

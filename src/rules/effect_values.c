@@ -75,8 +75,8 @@ static bool parse_effect_name(Parser *parser, const Field *field, Span text, voi
     *effect = (EffectName){0};
     if (span_is(text, "auto")) return true;
     if (!span_read_name(text, field->key, name, parser->diag)) return false;
-    *effect = (EffectName){arena_format(parser->arena, "%s", name), text.where};
-    effect->where.file = arena_format(parser->arena, "%s", text.where.file);
+    effect->name = arena_format(parser->arena, "%s", name);
+    effect->where = mention_add(parser, MENTION_EFFECT, effect->name, text.where);
     return true;
 }
 

@@ -1,9 +1,15 @@
 #include "rules/effects.h"
 
+#include "rules/changes.h"
 #include "rules/record.h"
 #include "rules/scan.h"
 
 #include <string.h>
+
+static const char BUILT_IN_TEXT[] = {
+#include "built_in_effects.inc"
+};
+const TextFile EFFECTS_BUILT_IN = {"built_in_effects.ini", BUILT_IN_TEXT, sizeof BUILT_IN_TEXT};
 
 /* Its `with`, and after those its `then`. NULL past the last. */
 static const Effect *link_of(const Effect *effect, int32_t index) {
@@ -60,37 +66,49 @@ static void check_chains(const Parser *parser) {
     for (int32_t index = 0; index < catalogue->count; index++) weigh(parser, &parser->effects[index], weights);
 }
 
-static bool scan_files(Parser *parser, Arena *scratch, const TextFile *built_in, const TextFile *files, int32_t count) {
+static void scan_files(Parser *parser, Arena *scratch, const TextFile *built_in, const TextFile *files, int32_t count) {
     Catalogue *catalogue = &parser->catalogues[SECTION_EFFECT];
-    bool whole = scan_file(parser, scratch, built_in);
+    scan_file(parser, scratch, built_in);
     for (int32_t index = 0; index < catalogue->count; index++) catalogue->definitions[index]->built_in = true;
-    for (int32_t index = 0; index < count; index++) whole = scan_file(parser, scratch, &files[index]) && whole;
+    for (int32_t index = 0; index < count; index++) scan_file(parser, scratch, &files[index]);
     catalogue_sort(catalogue);
-    return whole;
+    if (!diag_is_full(parser->diag)) changes_apply(parser, scratch);
 }
 
 static void read_effects(Parser *parser) {
     const Catalogue *catalogue = &parser->catalogues[SECTION_EFFECT];
     parser->effects = ARENA_ARRAY(parser->arena, Effect, catalogue->count);
-    for (int32_t index = 0; index < catalogue->count && !diag_is_full(parser->diag); index++) {
+    for (int32_t index = 0; index < catalogue->count; index++) {
         Definition *definition = catalogue->definitions[index];
         record_read(parser, definition);
-        parser->effects[index] = definition->record.effect;
+        /* One that is left empty starts nothing, and so is part of no chain. */
+        if (definition_is_sound(definition)) parser->effects[index] = definition->record.effect;
         memcpy(parser->effects[index].name, definition->name, NAME_SIZE);
     }
 }
 
+EffectsSurvey effects_survey(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count,
+                             const Doubt *doubts, Diag *diag) {
+    Arena scratch = {0};
+    Parser parser = {.arena = arena, .diag = diag, .first_kind = SECTION_EFFECT, .kind_count = 1, .doubts = doubts};
+    int faults_before = diag->count;
+    scan_files(&parser, &scratch, built_in, files, file_count);
+    read_effects(&parser);
+    if (!diag_is_full(diag)) check_chains(&parser);
+    arena_free(&scratch);
+    return (EffectsSurvey){diag->count == faults_before && !parser.doubts,
+                           {parser.effects, parser.catalogues[SECTION_EFFECT].count},
+                           parser.doubts};
+}
+
 bool effects_parse(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count, EffectBook *book,
                    Diag *diag) {
-    Arena scratch = {0};
+    /* Of its own, since a full one would stop even the built-in effects from being read. */
     Diag faults = {0};
-    Parser parser = {.arena = arena, .diag = &faults, .first_kind = SECTION_EFFECT, .kind_count = 1};
-    if (scan_files(&parser, &scratch, built_in, files, file_count)) read_effects(&parser);
-    if (!faults.count) check_chains(&parser);
-    *book = faults.count ? (EffectBook){0} : (EffectBook){parser.effects, parser.catalogues[SECTION_EFFECT].count};
+    EffectsSurvey survey = effects_survey(arena, built_in, files, file_count, NULL, &faults);
+    *book = survey.sound ? survey.book : (EffectBook){0};
     diag_append(diag, &faults);
-    arena_free(&scratch);
-    return !faults.count;
+    return survey.sound;
 }
 
 const Effect *effects_find(const EffectBook *book, Span name, Diag *diag) {

@@ -62,6 +62,9 @@ typedef struct EffectBook {
     int32_t count;
 } EffectBook;
 
+/* The effects that every game has. */
+extern const TextFile EFFECTS_BUILT_IN;
+
 /* The files may refer to what is in `built_in`, and may define it anew. All that `book` points to is in `arena`. */
 bool effects_parse(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count, EffectBook *book,
                    Diag *diag);

@@ -30,6 +30,8 @@ enum {
 #define PRICE_FIELDS(kind) \
     {"cost", COUNTED(AMOUNTS, kind.price.cost, 0, MAX_AMOUNT), "none", "What it costs, as in `50 ore, 25 crystal`."}, \
     {"requires", PLAIN(PRODUCTS, kind.price.prerequisites), "none", "What the player must have first, finished."}
+#define MADE_BY_FIELD \
+    {"made_by", PLAIN(MAKERS, made_by), "none", "Adds it to the `makes` or `builds` of each. Never inherited."}
 #define BOOST_FIELDS(kind) \
     {"damage", PERCENT(kind.boost.damage_percent), "0%", "Change to the damage of its weapon, as in `+20%`."}, \
     {"fire_rate", PERCENT(kind.boost.fire_rate_percent), "0%", "Change to its shots a second."}, \
@@ -59,9 +61,11 @@ static const Field UNIT_FIELDS[] = {
     {"weapon", PLAIN(WEAPON, unit.weapon), "none", "What it attacks with."},
     {"abilities", PLAIN(ABILITIES, unit), "none", "What else it can do."},
     LABEL_FIELDS,
-    {"model", PLAIN(MODEL, unit.model), "models/NAME.glb", "Its model, in the game's folder."},
+    {"model", PLAIN(MODEL, unit.model), "models/NAME.glb",
+     "Its model, in the game's folder; `none` is a plain placeholder."},
     {"death_effect", PLAIN(EFFECT_NAME, unit.death), "auto", "Plays where it dies."},
     PRICE_FIELDS(unit),
+    MADE_BY_FIELD,
     {"time", SECONDS(unit.price.ticks), "1", "Seconds to make or build it."},
     {"supply", WHOLE(unit.supply_used, 0, MAX_AMOUNT), "0", "Supply that it uses."},
     {"gives_supply", WHOLE(unit.supply_given, 0, MAX_AMOUNT), "0", "Supply that it gives, once finished."},
@@ -129,6 +133,7 @@ static const Field MODIFIER_FIELDS[] = {
 static const Field UPGRADE_FIELDS[] = {
     LABEL_FIELDS,
     PRICE_FIELDS(upgrade),
+    MADE_BY_FIELD,
     {"time", SECONDS(upgrade.price.ticks), "1", "Seconds to research it."},
     {"affects", PLAIN(TAGS, upgrade.affects), "all", "It changes each of the player's units with any of these."},
     BOOST_FIELDS(upgrade),

@@ -12,7 +12,9 @@ typedef struct Syntax {
     /* Mixes the value into a fingerprint. NULL for what does not bear on a match. */
     uint64_t (*digest)(uint64_t hash, const void *value);
     /* Where the default follows from the section's name, this makes it, and Field.preset only describes it. */
-    void (*derive)(Arena *arena, const Definition *definition, void *value);
+    void (*derive)(Parser *parser, const Definition *definition, void *value);
+    /* For `+=`, which only lists take. */
+    bool (*add)(Parser *parser, const Field *field, Span text, void *value);
     bool personal;    /* not inherited */
     bool keeps_marks; /* a word in it may start with a comment's mark, as `#ffaa00` does */
 } Syntax;

@@ -22,30 +22,37 @@ static void *value_of(Definition *definition, const Field *field) {
     return (char *)&definition->record + field->offset;
 }
 
-static void take_default(Parser *parser, Definition *definition, const Field *field) {
+static bool take_default(Parser *parser, Definition *definition, const Field *field) {
     void *value = value_of(definition, field);
-    if (field->syntax->derive)
-        field->syntax->derive(parser->arena, definition, value);
-    else if (field->preset)
-        field->syntax->parse(parser, field, span_of(field->preset), value);
-    else if (!definition->faulty) /* after a fault a missing key is no news: it is most likely the mistyped one */
-        diag_error(parser->diag, definition->where, "%s `%s` needs a line `%s = ...`. %s",
-                   SECTIONS[definition->kind].keyword, definition->name, field->key, field->doc);
+    if (field->syntax->derive) {
+        field->syntax->derive(parser, definition, value);
+        return true;
+    }
+    if (field->preset) return field->syntax->parse(parser, field, span_of(field->preset), value);
+    /* After a fault a missing key is no news: it is most likely the mistyped one. */
+    return !definition->faulty &&
+           diag_error(parser->diag, definition->where, "%s `%s` needs a line `%s = ...`. %s",
+                      SECTIONS[definition->kind].keyword, definition->name, field->key, field->doc);
 }
 
 void record_read(Parser *parser, Definition *definition) { // NOLINT(misc-no-recursion)
     if (definition->progress != PROGRESS_UNREAD) return;
     definition->progress = PROGRESS_READING;
     const Definition *parent = read_parent(parser, definition);
+    definition->inherits_from = parent;
     if (parent) definition->record = parent->record;
+    if (parent) definition->has_bad_value = parent->has_bad_value;
 
     const Section *section = &SECTIONS[definition->kind];
     for (int index = 0; index < section->field_count && !diag_is_full(parser->diag); index++) {
         const Field *field = &section->fields[index];
+        void *value = value_of(definition, field);
         if (definition->texts[index].bytes)
-            field->syntax->parse(parser, field, definition->texts[index], value_of(definition, field));
+            definition->has_bad_value |= !field->syntax->parse(parser, field, definition->texts[index], value);
         else if (!parent || field->syntax->personal)
-            take_default(parser, definition, field);
+            definition->has_bad_value |= !take_default(parser, definition, field);
+        if (definition->additions[index].bytes)
+            definition->has_bad_value |= !field->syntax->add(parser, field, definition->additions[index], value);
     }
     definition->progress = PROGRESS_READ;
 }

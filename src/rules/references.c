@@ -12,6 +12,7 @@ static void offer_names(Suggestion *suggestion, const Catalogue *catalogue) {
 static int32_t refuse_name(Parser *parser, const char *what, const Suggestion *suggestion) {
     Span rest = suggestion->word;
     span_take_word(&rest);
+    if (doubts_cover_section(parser->doubts, suggestion->word)) return -1;
     if (!suggestion->word.size)
         diag_error(parser->diag, rest.where, "the name of the %s is missing", what);
     else
@@ -68,7 +69,7 @@ static int32_t known_tag(const Rules *rules, Span name) {
 
 static int32_t find_tag(Parser *parser, Span name) {
     int32_t found = known_tag(&parser->rules, name);
-    if (found >= 0) return found;
+    if (found >= 0 || doubts_cover_word(parser->doubts, name)) return found;
     Suggestion suggestion = {.word = name};
     for (int32_t tag = 0; tag < parser->rules.tag_count; tag++) suggestion_offer(&suggestion, parser->rules.tags[tag]);
     return refuse_name(parser, "tag", &suggestion);
@@ -126,8 +127,6 @@ static bool read_count(const Field *field, Counts counts, Span *item, int32_t *c
 }
 
 static bool list_add(Parser *parser, const Field *field, ListShape shape, Span item, List *list) {
-    if (shape.limit && list->size == shape.limit)
-        return diag_error(parser->diag, item.where, "%s may list at most %d", field->key, shape.limit);
     int32_t count;
     if (!read_count(field, shape.counts, &item, &count, parser->diag)) return false;
     int32_t name = shape.find(parser, item);
@@ -144,9 +143,15 @@ static bool list_read(Parser *parser, const Field *field, ListShape shape, Span 
     list->size = 0;
     if (!text.size) return diag_error(parser->diag, text.where, "%s is missing; write `none` for nothing", field->key);
     if (span_is(text, "none")) return true;
-    for (Span item; span_split(text, ',', &item, &text);)
-        if (!list_add(parser, field, shape, item, list)) return false;
-    return !text.size || list_add(parser, field, shape, text, list);
+    bool sound = true;
+    for (bool more = true; more && text.size && !diag_is_full(parser->diag);) {
+        Span item = text;
+        more = span_split(text, ',', &item, &text);
+        if (shape.limit && list->size == shape.limit)
+            return diag_error(parser->diag, item.where, "%s may list at most %d", field->key, shape.limit);
+        sound = list_add(parser, field, shape, item, list) && sound;
+    }
+    return sound;
 }
 
 static bool bits_read(Parser *parser, const Field *field, Finder *find, Span text, uint32_t *bits) {
@@ -175,9 +180,16 @@ static bool parse_hits(Parser *parser, const Field *field, Span text, void *valu
            (*(Tags *)value || diag_error(parser->diag, text.where, "a weapon must hit `ground`, `air` or both"));
 }
 
-const Syntax SYNTAX_RESOURCES = {"resources", .parse = parse_resources, .digest = digest_word};
-const Syntax SYNTAX_OWN_TAGS = {"names", .parse = parse_own_tags, .digest = digest_word};
-const Syntax SYNTAX_TAGS = {"tags, or `all`", .parse = parse_tags, .digest = digest_word};
+static bool add_bits(Parser *parser, const Field *field, Span text, void *value) {
+    uint32_t more = 0;
+    bool sound = field->syntax->parse(parser, field, text, &more);
+    *(uint32_t *)value |= more;
+    return sound;
+}
+
+const Syntax SYNTAX_RESOURCES = {"resources", .parse = parse_resources, .digest = digest_word, .add = add_bits};
+const Syntax SYNTAX_OWN_TAGS = {"names", .parse = parse_own_tags, .digest = digest_word, .add = add_bits};
+const Syntax SYNTAX_TAGS = {"tags, or `all`", .parse = parse_tags, .digest = digest_word, .add = add_bits};
 const Syntax SYNTAX_HITS = {"`ground`, `air` or both", .parse = parse_hits, .digest = digest_word};
 
 static bool parse_weapon(Parser *parser, const Field *field, Span text, void *value) {
@@ -210,11 +222,27 @@ const Syntax SYNTAX_WEAPON = {"a weapon", .parse = parse_weapon, .digest = diges
 const Syntax SYNTAX_MODIFIER = {"a modifier", .parse = parse_modifier, .digest = digest_modifier};
 
 static bool parse_products(Parser *parser, const Field *field, Span text, void *value) {
+    Finder *find = field->syntax == &SYNTAX_MAKERS ? find_type : find_product;
     List list;
-    if (!list_read(parser, field, (ListShape){.find = find_product}, text, &list)) return false;
+    if (!list_read(parser, field, (ListShape){.find = find}, text, &list)) return false;
     Product *items = ARENA_ARRAY(parser->arena, Product, list.size);
     for (int32_t index = 0; index < list.size; index++) items[index] = list.names[index];
     *(Products *)value = (Products){items, list.size};
+    return true;
+}
+
+void products_add(Arena *arena, Products *products, Products more) {
+    Product *items = ARENA_ARRAY(arena, Product, products->count + more.count);
+    for (int32_t index = 0; index < products->count; index++) items[index] = products->items[index];
+    products->items = items;
+    for (int32_t index = 0; index < more.count; index++)
+        if (!products_include(*products, more.items[index])) items[products->count++] = more.items[index];
+}
+
+static bool add_products(Parser *parser, const Field *field, Span text, void *value) {
+    Products more;
+    if (!parse_products(parser, field, text, &more)) return false;
+    products_add(parser->arena, value, more);
     return true;
 }
 
@@ -238,7 +266,10 @@ static uint64_t digest_amounts(uint64_t hash, const void *value) {
     return hash;
 }
 
-const Syntax SYNTAX_PRODUCTS = {"units and upgrades", .parse = parse_products, .digest = digest_products};
+const Syntax SYNTAX_PRODUCTS = {"units and upgrades", .parse = parse_products, .digest = digest_products,
+                                .add = add_products};
+/* It counts in the fingerprint through the lists that it adds to. */
+const Syntax SYNTAX_MAKERS = {"units", .parse = parse_products, .personal = true};
 const Syntax SYNTAX_AMOUNTS = {"amounts", .parse = parse_amounts, .digest = digest_amounts};
 
 static bool parse_effects(Parser *parser, const Field *field, Span text, void *value) {
@@ -260,6 +291,20 @@ static bool parse_abilities(Parser *parser, const Field *field, Span text, void 
     type->ability_count = list.size;
     for (int32_t index = 0; index < RULES_MAX_ABILITIES_OF_A_UNIT; index++)
         type->abilities[index] = index < list.size ? &parser->rules.abilities[list.names[index]] : NULL;
+    return true;
+}
+
+static bool add_abilities(Parser *parser, const Field *field, Span text, void *value) {
+    UnitType *type = value;
+    UnitType more;
+    if (!parse_abilities(parser, field, text, &more)) return false;
+    for (int32_t index = 0; index < more.ability_count; index++) {
+        int32_t slot = 0;
+        while (slot < type->ability_count && type->abilities[slot] != more.abilities[index]) slot++;
+        if (slot == RULES_MAX_ABILITIES_OF_A_UNIT)
+            return diag_error(parser->diag, text.where, "%s may list at most %d", field->key, slot);
+        if (slot == type->ability_count) type->abilities[type->ability_count++] = more.abilities[index];
+    }
     return true;
 }
 
@@ -317,7 +362,8 @@ static uint64_t digest_start(uint64_t hash, const void *value) {
     return digest_number(hash, -1);
 }
 
-const Syntax SYNTAX_ABILITIES = {"up to 4 abilities", .parse = parse_abilities, .digest = digest_abilities};
+const Syntax SYNTAX_ABILITIES = {"up to 4 abilities", .parse = parse_abilities, .digest = digest_abilities,
+                                 .add = add_abilities};
 const Syntax SYNTAX_HOLDS = {"one amount", .parse = parse_holds, .digest = digest_holds};
 const Syntax SYNTAX_SPAWNS = {"one counted unit", .parse = parse_spawns, .digest = digest_spawns};
 const Syntax SYNTAX_START = {"counted units", .parse = parse_start, .digest = digest_start};

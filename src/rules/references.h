@@ -4,7 +4,7 @@
 #include "rules/fields.h"
 
 extern const Syntax SYNTAX_WEAPON, SYNTAX_MODIFIER;            /* a pointer to one */
-extern const Syntax SYNTAX_PRODUCTS;                           /* Products */
+extern const Syntax SYNTAX_PRODUCTS, SYNTAX_MAKERS;            /* Products */
 extern const Syntax SYNTAX_RESOURCES;                          /* ResourceSet */
 extern const Syntax SYNTAX_AMOUNTS;                            /* int32_t[RULES_MAX_RESOURCES] */
 extern const Syntax SYNTAX_OWN_TAGS, SYNTAX_TAGS, SYNTAX_HITS; /* Tags */
@@ -16,3 +16,6 @@ extern const Syntax SYNTAX_START;                   /* GameRules */
 
 /* The index of the definition that `name` names, or -1 after a message that suggests one. */
 int32_t reference_read(Parser *parser, SectionKind kind, Span name);
+
+/* Appends those of `more` that are not there yet. The old array stays as it is, since heirs may share it. */
+void products_add(Arena *arena, Products *products, Products more);

@@ -1,20 +1,20 @@
 /* Scans every file for its sections, reads their values once all names are known, and lays them out as Rules. */
 #include "rules/rules.h"
 
+#include "rules/changes.h"
 #include "rules/conflicts.h"
 #include "rules/record.h"
 #include "rules/scan.h"
 
 #include <string.h>
 
-static bool scan_files(Parser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
+static void scan_files(Parser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
     static const char PLAIN_GAME[] = "[game]";
-    bool whole = true;
-    for (int32_t index = 0; index < file_count; index++) whole = scan_file(parser, scratch, &files[index]) && whole;
+    for (int32_t index = 0; index < file_count; index++) scan_file(parser, scratch, &files[index]);
     if (!parser->catalogues[SECTION_GAME].count)
         scan_file(parser, scratch, &(RulesFile){"", PLAIN_GAME, sizeof PLAIN_GAME - 1});
     for (int kind = 0; kind < SECTION_KINDS; kind++) catalogue_sort(&parser->catalogues[kind]);
-    return whole;
+    if (!diag_is_full(parser->diag)) changes_apply(parser, scratch);
 }
 
 static void allocate_rules(Parser *parser) {
@@ -89,26 +89,27 @@ static uint64_t fingerprint(const Parser *parser) {
     return hash;
 }
 
-/* Each step trusts the one before, whose faults it would only echo. */
-static bool parse(Parser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
-    int faults_before = parser->diag->count;
-    if (!scan_files(parser, scratch, files, file_count)) return false;
-    allocate_rules(parser);
-    read_records(parser);
-    if (parser->diag->count != faults_before) return false;
-    place_records(parser);
-    conflicts_report(parser);
-    parser->rules.fingerprint = fingerprint(parser);
-    return parser->diag->count == faults_before;
+/* Each step passes over what an earlier one has refused, and so echoes none of its faults. */
+RulesSurvey rules_survey(Arena *arena, const RulesFile *files, int32_t file_count, const Doubt *doubts, Diag *diag) {
+    Arena scratch = {0};
+    Parser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS, .doubts = doubts};
+    int faults_before = diag->count;
+    scan_files(&parser, &scratch, files, file_count);
+    allocate_rules(&parser);
+    read_records(&parser);
+    if (!diag_is_full(diag)) changes_add_to_makers(&parser);
+    place_records(&parser);
+    conflicts_report(&parser);
+    bool sound = diag->count == faults_before && !parser.doubts;
+    if (sound) parser.rules.fingerprint = fingerprint(&parser);
+    arena_free(&scratch);
+    return (RulesSurvey){sound, parser.rules, parser.mentions, parser.doubts};
 }
 
 bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules *rules, Diag *diag) {
-    Arena scratch = {0};
-    Parser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS};
-    bool parsed = parse(&parser, &scratch, files, file_count);
-    *rules = parsed ? parser.rules : (Rules){0};
-    arena_free(&scratch);
-    return parsed;
+    RulesSurvey survey = rules_survey(arena, files, file_count, NULL, diag);
+    *rules = survey.sound ? survey.rules : (Rules){0};
+    return survey.sound;
 }
 
 int32_t rules_find_type(const Rules *rules, const char *name) {

@@ -4,6 +4,16 @@
 #include <string.h>
 
 static const char INHERITS[] = "inherits";
+static const char CHANGE[] = "change";
+
+/* With no `line`, a whole file is in doubt. */
+static void doubt(Parser *parser, const Span *line, bool is_heading) {
+    enum { LONGEST = 1000 };
+    Doubt *doubt = ARENA_NEW(parser->arena, Doubt);
+    *doubt = (Doubt){line ? arena_format(parser->arena, "%.*s", int_min(line->size, LONGEST), line->bytes) : NULL,
+                     is_heading, parser->doubts};
+    parser->doubts = doubt;
+}
 
 /* The next line, unless it starts a section. */
 static bool take_entry(TextReader *reader, Span *line) {
@@ -42,17 +52,23 @@ static bool scan_entry(const TextReader *reader, Span line, Definition *definiti
     Span value;
     if (!span_split(line, '=', &key, &value))
         return diag_error(diag, line.where, "expected `key = value`, but found %s", span_quote(line).text);
+    bool adds = key.size && key.bytes[key.size - 1] == '+';
+    key = span_slice(key, 0, key.size - adds);
     Span *slot = find_slot(definition, key, diag);
     if (!slot) return false;
+    const Field *field =
+        slot == &definition->parent ? NULL : &SECTIONS[definition->kind].fields[slot - definition->texts];
+    if (adds && !(field && field->syntax->add))
+        return diag_error(diag, key.where, "%s cannot be added to; give its whole value after `=`",
+                          span_quote(key).text);
+    if (adds) slot = &definition->additions[slot - definition->texts];
     if (slot->bytes)
         return diag_error(diag, key.where, "%s was already set on line %d", span_quote(key).text, slot->where.line);
-    bool keeps_marks =
-        slot != &definition->parent && SECTIONS[definition->kind].fields[slot - definition->texts].syntax->keeps_marks;
-    *slot = unquoted(keeps_marks ? text_keep_marks(reader, value) : value);
+    *slot = unquoted(field && field->syntax->keeps_marks ? text_keep_marks(reader, value) : value);
     return true;
 }
 
-static bool scan_heading(const Parser *parser, Span line, Definition *definition) {
+static bool scan_heading(const Parser *parser, Span line, Definition *definition, bool *is_change) {
     Diag *diag = parser->diag;
     Span inside;
     Span after;
@@ -60,6 +76,13 @@ static bool scan_heading(const Parser *parser, Span line, Definition *definition
         return diag_error(diag, line.where, "expected a heading such as `[%s NAME]`, but found %s",
                           SECTIONS[int_max(parser->first_kind, SECTION_UNIT)].keyword, span_quote(line).text);
     Span keyword = span_take_word(&inside);
+    *is_change = span_is(keyword, CHANGE);
+    if (*is_change) keyword = span_take_word(&inside);
+    Suggestion misspelt = {.word = keyword};
+    suggestion_offer(&misspelt, CHANGE);
+    if (misspelt.best && !*is_change)
+        return diag_error(diag, keyword.where, "expected a kind of section, but found %s%s", span_quote(keyword).text,
+                          suggestion_phrase(&misspelt).text);
     Keywords kinds = {&SECTIONS[parser->first_kind], sizeof(Section), parser->kind_count};
     int stray = keywords_find(kinds, keyword) < 0 ? keywords_find(KEYWORDS(SECTIONS), keyword) : -1;
     if (stray >= 0)
@@ -81,9 +104,13 @@ static bool name_is_free(const Parser *parser, const Definition *definition, Sec
     int32_t earlier = catalogue_find(catalogue, span_of(definition->name));
     if (earlier < 0) return true;
     Where first = catalogue->definitions[earlier]->where;
-    return diag_error(parser->diag, definition->where, "%s `%s` is already defined at %s:%d%s", SECTIONS[among].keyword,
-                      definition->name, first.file, first.line,
-                      among == definition->kind ? "" : ", and a unit and an upgrade cannot share a name");
+    const char *keyword = SECTIONS[among].keyword;
+    const char *advice = among != definition->kind ? ", and a unit and an upgrade cannot share a name"
+                         : among == SECTION_GAME   ? "; to alter it, write `[change game]`"
+                                                 : arena_format(parser->arena, "; to alter it, write `[change %s %s]`",
+                                                                keyword, definition->name);
+    return diag_error(parser->diag, definition->where, "%s `%s` is already defined at %s:%d%s", keyword,
+                      definition->name, first.file, first.line, advice);
 }
 
 static bool can_admit(const Parser *parser, const Definition *definition) {
@@ -104,28 +131,47 @@ static void drop_built_in(Catalogue *catalogue, const char *name) {
         catalogue->definitions[earlier] = catalogue->definitions[--catalogue->count];
 }
 
-static bool scan_section(Parser *parser, Arena *scratch, TextReader *reader, Span heading) {
-    Definition *definition = ARENA_NEW(scratch, Definition);
-    if (!scan_heading(parser, heading, definition)) return false;
+static bool admit(Parser *parser, Definition *definition, bool is_change) {
+    if (is_change) {
+        *(parser->last_change ? &parser->last_change->next_change : &parser->first_change) = definition;
+        parser->last_change = definition;
+        return true;
+    }
     Catalogue *catalogue = &parser->catalogues[definition->kind];
     drop_built_in(catalogue, definition->name);
     if (!can_admit(parser, definition)) return false;
-    for (Span line; !diag_is_full(parser->diag) && take_entry(reader, &line);)
-        definition->faulty |= !scan_entry(reader, line, definition, parser->diag);
     catalogue->definitions[catalogue->count++] = definition;
     return true;
 }
 
-bool scan_file(Parser *parser, Arena *scratch, const TextFile *file) {
-    TextReader reader;
-    if (!text_open(&reader, file->file, file->text, file->size, "#;", parser->diag)) return false;
-    bool whole = true;
-    for (Span line; !diag_is_full(parser->diag) && text_next_line(&reader, &line);) {
-        if (scan_section(parser, scratch, &reader, line)) continue;
-        whole = false;
-        while (take_entry(&reader, &line)) continue;
+static void scan_section(Parser *parser, Arena *scratch, TextReader *reader, Span heading) {
+    enum { MOST_DOUBTED_LINES = SECTION_MAX_FIELDS };
+    Definition *definition = ARENA_NEW(scratch, Definition);
+    bool is_change;
+    Span line;
+    if (!scan_heading(parser, heading, definition, &is_change) || !admit(parser, definition, is_change)) {
+        doubt(parser, &heading, true);
+        for (int count = 0; take_entry(reader, &line); count++)
+            if (count < MOST_DOUBTED_LINES) doubt(parser, &line, false);
+        return;
     }
-    return whole && !diag_is_full(parser->diag);
+    while (!diag_is_full(parser->diag) && take_entry(reader, &line)) {
+        if (scan_entry(reader, line, definition, parser->diag)) continue;
+        definition->faulty = true;
+        /* It may be the next section's heading, short of its bracket. */
+        doubt(parser, &line, line.bytes[line.size - 1] == ']');
+    }
+}
+
+void scan_file(Parser *parser, Arena *scratch, const TextFile *file) {
+    TextReader reader;
+    if (!text_open(&reader, file->file, file->text, file->size, "#;", parser->diag)) {
+        doubt(parser, NULL, true);
+        return;
+    }
+    for (Span line; !diag_is_full(parser->diag) && text_next_line(&reader, &line);)
+        scan_section(parser, scratch, &reader, line);
+    if (diag_is_full(parser->diag)) doubt(parser, NULL, true);
 }
 
 /* Only resources have an order, and only once they are read. */

@@ -6,6 +6,15 @@ uint64_t digest_word(uint64_t hash, const void *value) {
     return digest_number(hash, *(const int32_t *)value);
 }
 
+Where mention_add(Parser *parser, MentionKind kind, const char *name, Where where) {
+    if (where.file) where.file = arena_format(parser->arena, "%s", where.file);
+    if (!name[0]) return where;
+    Mention *mention = ARENA_NEW(parser->arena, Mention);
+    *mention = (Mention){kind, name, where, parser->mentions};
+    parser->mentions = mention;
+    return where;
+}
+
 static bool parse_number(Parser *parser, const Field *field, Span text, void *value) {
     return field_read_number(field, text, value, parser->diag);
 }
@@ -86,8 +95,8 @@ static bool parse_title(Parser *parser, const Field *field, Span text, void *val
     return *title && (**title || diag_error(parser->diag, text.where, "%s is missing", field->key));
 }
 
-static void derive_title(Arena *arena, const Definition *definition, void *value) {
-    char *title = arena_format(arena, "%s", definition->name);
+static void derive_title(Parser *parser, const Definition *definition, void *value) {
+    char *title = arena_format(parser->arena, "%s", definition->name);
     for (char *letter = title; *letter; letter++)
         if (*letter == '-' || *letter == '_') *letter = ' ';
     if (*title >= 'a' && *title <= 'z') *title = (char)(*title - 'a' + 'A');
@@ -106,15 +115,18 @@ static bool parse_path(Parser *parser, const Field *field, Span text, void *valu
     char *path = read_text(parser, field, span_is(text, "none") ? span_of("") : text);
     if (!path) return false;
     for (char *slash = path; (slash = strchr(slash, '\\'));) *slash = '/';
-    *(AssetPath *)value = (AssetPath){path, where_kept(parser->arena, text.where)};
-    return stays_in_folder(path) ||
-           diag_error(parser->diag, text.where, "%s must be a path inside the game's folder, but is %s", field->key,
-                      span_quote(text).text);
+    if (!stays_in_folder(path))
+        return diag_error(parser->diag, text.where, "%s must be a path inside the game's folder, but is %s", field->key,
+                          span_quote(text).text);
+    MentionKind kind = field->syntax == &SYNTAX_MODEL ? MENTION_MODEL : MENTION_SOUND;
+    *(AssetPath *)value = (AssetPath){path, mention_add(parser, kind, path, text.where)};
+    return true;
 }
 
-static void derive_model(Arena *arena, const Definition *definition, void *value) {
-    *(AssetPath *)value =
-        (AssetPath){arena_format(arena, "models/%s.glb", definition->name), where_kept(arena, definition->where)};
+/* A lost line may have named another model. */
+static void derive_model(Parser *parser, const Definition *definition, void *value) {
+    const char *path = definition->faulty ? "" : arena_format(parser->arena, "models/%s.glb", definition->name);
+    *(AssetPath *)value = (AssetPath){path, mention_add(parser, MENTION_MODEL, path, definition->where)};
 }
 
 const Syntax SYNTAX_TITLE = {"text", .parse = parse_title, .derive = derive_title, .personal = true,

@@ -19,11 +19,8 @@ static inline bool field_read_number(const Field *field, Span text, int32_t *num
     return decimal_read(text, (Quantity){field->key, field->scale, field->low, field->high}, number, diag);
 }
 
-/* The rules outlive the files that they were read from, and those files' names. */
-static inline Where where_kept(Arena *arena, Where where) {
-    if (where.file) where.file = arena_format(arena, "%s", where.file);
-    return where;
-}
+/* Notes it for rules_survey, and returns a copy of `where` that lasts as long as the rules. */
+Where mention_add(Parser *parser, MentionKind kind, const char *name, Where where);
 
 static inline uint64_t digest_number(uint64_t hash, int64_t number) {
     return random_hash(hash + 1) ^ (uint64_t)number;

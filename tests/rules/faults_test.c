@@ -134,6 +134,32 @@ static const Fault CONFLICTS[] = {
     {"[ability x]\ntrigger = pulse\nrange = 3\n", "f:3:9", "its reach is its `area`"},
 };
 
+static const Fault CHANGES[] = {
+    {HUT "[change unit hutt]\nhealth = 2\n", "f:4:14", "did you mean `hut`?"},
+    {HUT "[chnage unit hut]\nhealth = 2\n", "f:4:2", "did you mean `change`?"},
+    {HUT "[unit hut]\nhealth = 2\n", "f:4:7", "write `[change unit hut]`"},
+    {UNIT "[change unit a]\nhealth = 2\n[change unit a]\nhealth = 3\n", "f:6:10", "already changed at f:4"},
+    {UNIT "[change unit a]\nhealth += 2\n", "f:4:1", "cannot be added to"},
+    {UNIT "inherits += a\n", "f:3:1", "cannot be added to"},
+    {UNIT "speed = 1\n[change unit a]\nfootprint = 2\n", "f:5:13", "needs `speed = 0`"},
+    {UNIT "makes += hut\n" HUT, "f:3:10", "belongs in `builds`"},
+    {UNIT "made_by = hutt\n" HUT, "f:3:11", "did you mean `hut`?"},
+    {UNIT HUT "made_by = a\n", "f:6:11", "needs a `speed`"},
+    {UNIT "abilities = b, c, d, e\nabilities += f\n[ability b]\n[ability c]\n[ability d]\n[ability e]\n[ability f]\n",
+     "f:4:14", "at most 4"},
+};
+
+/* In each, a later line depends on the one that is lost. */
+static const Fault ECHOES[] = {
+    {"[unti b]\nhealth = 1\n" UNIT "requires = b\n[unit c]\ninherits = b\n", "f:1:2", "did you mean `unit`?"},
+    {UNIT "weapon = w\nweapon w]\n", "f:4:1", "expected `key = value`"},
+    {"[unit b\ntags = heavy\n[upgrade u]\naffects = heavy\n", "f:1:1", "expected a heading"},
+    {UNIT "tgas = heavy\n[upgrade u]\naffects = heavy\n", "f:3:1", "did you mean `tags`?"},
+    {UNIT "tags = air, heavy\n[upgrade u]\naffects = heavy\n", "f:3:8", "follows from"},
+    {UNIT "speed = fast\ngathers = ore\n" ORE, "f:3:9", "plain number"},
+    {UNIT "speed = 1\nbuilds = b\n[unit b]\nhealth = 1\nfootprnt = 2\n", "f:7:1", "did you mean `footprint`?"},
+};
+
 static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
     (void)state;
     assert_faults(parse_and_check_bounds, LINES, COUNT_OF(LINES));
@@ -141,12 +167,17 @@ static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
     assert_faults(parse_and_check_bounds, REFERENCES, COUNT_OF(REFERENCES));
     assert_faults(parse_and_check_bounds, HEIRS, COUNT_OF(HEIRS));
     assert_faults(parse_and_check_bounds, CONFLICTS, COUNT_OF(CONFLICTS));
+    assert_faults(parse_and_check_bounds, CHANGES, COUNT_OF(CHANGES));
+    assert_faults(parse_and_check_bounds, ECHOES, COUNT_OF(ECHOES));
 }
 
 static void separate_faults_are_reported_at_once(void **state) {
     Diag diag = {0};
-    assert_false(sample_try(*state, UNIT "sped = 1\nweapon = x\n" WEAPON "splash = 9\n", &(Rules){0}, &diag));
-    assert_int_equal(diag.count, 3);
+    assert_false(sample_try(*state,
+                            UNIT "sped = 1\nweapon = x\n" WEAPON "splash = 9\n[unti b]\n" HUT
+                                 "speed = 1\n[upgrade u]\nrequires = y, z\n",
+                            &(Rules){0}, &diag));
+    assert_int_equal(diag.count, 7);
     assert_faults_have_places(&diag, "f");
 }
 

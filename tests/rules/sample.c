@@ -14,8 +14,8 @@ const char SAMPLE_RULES[] =
     "speed = 2.5\nflies = yes\nsight = 3\nleash = 4.5\ntags = heavy, metal\nweapon = Mortar\nabilities = hatch, burst\n"
     "cost = 50 wood, 25 gold\nrequires = keep, steel\ntime = 6\nsupply = 4\nbuilds = keep\nrepairs = 9\n"
     "gathers = gold\ndeath_effect = Topple\n"
-    "[unit keep]\nhealth = 900\nfootprint = 4\ngives_supply = 30\nmakes = walker, steel\naccepts = wood, gold\n"
-    "[unit mine]\nhealth = 1\nfootprint = 2\nholds = 1500 gold\nload = 8\nload_time = 2\ncrew = 3\n"
+    "[unit keep]\nhealth = 900\nfootprint = 4\ngives_supply = 30\nmakes = walker\naccepts = wood, gold\n"
+    "[unit mine]\nhealth = 1\nfootprint = 2\nholds = 1500 gold\nload = 8\nload_time = 2\ncrew = 3\nmade_by = walker\n"
     "[ weapon mortar ]\n"
     "damage = 30\nrange = 20 # past its sight\nreload = 2.5\nprojectile_speed = 14\nsplash = 1.25\nhits = ground\n"
     "bonus = 7\nbonus_against = metal, building\napplies = dazed\nsound = sounds/thud.ogg\n"
@@ -29,7 +29,7 @@ const char SAMPLE_RULES[] =
     "speed = -50%\narmour = -1\neffect = birds\n"
     "[upgrade steel]\n"
     "title = Hard steel\nabout = Better.\ncost = 200 wood\nrequires = keep\ntime = 40\naffects = metal\ndamage = 15%\n"
-    "fire_rate = 5%\nspeed = 25%\narmour = +3\nrange = +0.5\n";
+    "fire_rate = 5%\nspeed = 25%\narmour = +3\nrange = +0.5\nmade_by = keep\n";
 
 bool sample_try(Arena *arena, const char *text, Rules *rules, Diag *diag) {
     return rules_parse(arena, &(RulesFile){"f", text, strlen(text)}, 1, rules, diag);

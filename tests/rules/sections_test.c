@@ -44,7 +44,7 @@ static void a_unit_is_read(void **state) {
     assert_string_equal(type->abilities[1]->name, "burst");
     assert_true(type->price.cost[WOOD] == 50 && type->price.cost[GOLD] == 25 && type->price.ticks == 180);
     assert_products(type->price.prerequisites, 2, (Product[]){KEEP, STEEL});
-    assert_products(type->builds, 1, (Product[]){KEEP});
+    assert_products(type->builds, 2, (Product[]){KEEP, MINE});
     assert_true(type->supply_used == 4 && type->repair_per_second == 9 && type->gathers == 1 << GOLD);
 }
 

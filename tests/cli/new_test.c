@@ -1,0 +1,41 @@
+#include "cli/shell.h"
+
+static void a_new_game_is_clean_and_has_its_own_title_and_level(void **state) {
+    shell_run(*state, 0, "myriad new 'games/sky-piratés 2/'");
+    assert_string_equal(shell_run(*state, 0, "myriad check games/sky*").err, "");
+    assert_contains(scratch_read(*state, "games/sky-piratés 2/rules/my-game.ini"), "title = Sky Piratés 2\n");
+    assert_contains(scratch_read(*state, "games/sky-piratés 2/.luarc.json"), "Lua 5.4");
+    shell_run(*state, 0, "myriad run meadow --game games/sky* --seconds 1");
+    shell_run(*state, 0, "cd games/sky*/rules && myriad run meadow --seconds 1");
+    shell_refuses(*state, 1, "myriad run duel --game games/sky* --seconds 1", "no such level");
+}
+
+static void the_computer_makes_the_unit_that_the_readme_adds(void **state) {
+    shell_run(*state, 0, "myriad new g && sed -n '/.unit lancer/,/made_by/p' g/README.md >g/rules/lancer.ini");
+    assert_string_equal(shell_run(*state, 0, "wc -l <g/rules/lancer.ini").out, "5\n");
+    shell_run(*state, 0, "myriad run g/levels/meadow.level --seconds 90 --players ai:normal --threads 1 --trace t.csv");
+    assert_contains(scratch_read(*state, "t.csv"), ",1,lancer,");
+}
+
+static void only_a_new_or_empty_folder_is_written_to(void **state) {
+    scratch_write("full/.notes", "mine");
+    shell_refuses(*state, 1, "myriad new full", "a folder with files in it");
+    shell_refuses(*state, 1, "myriad new full/.notes", "this is a file");
+    assert_string_equal(shell_run(*state, 0, "ls -A full; cat full/.notes").out, ".notes\nmine");
+    shell_run(*state, 0, "mkdir none && cd none && myriad new . && myriad check .");
+}
+
+static void a_full_disk_leaves_no_half_game(void **state) {
+    shell_refuses(*state, 1, "ulimit -f 8; myriad new g", "cannot write the file");
+    assert_int_equal(scratch_count(), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_new_game_is_clean_and_has_its_own_title_and_level),
+        SCRATCH_TEST(the_computer_makes_the_unit_that_the_readme_adds),
+        SCRATCH_TEST(only_a_new_or_empty_folder_is_written_to),
+        SCRATCH_TEST(a_full_disk_leaves_no_half_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
