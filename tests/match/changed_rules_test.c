@@ -342,6 +342,7 @@ static int32_t alive_of_types_in(const Match *match, const Rules *rules, Arena *
 /* Each restore validates all that the ticks before it left, and a sanitizer judges the rest. */
 static void a_match_goes_on_through_random_changes_of_rules(void **state) {
     enum { MATCHES = 6, CHANGES = 8 };
+    int carried = 0;
     for (uint64_t seed = 0; seed < MATCHES; seed++) {
         ArenaMark mark = arena_mark(*state);
         MatchDesc desc = walled_desc(*state, 100 * seed);
@@ -350,11 +351,21 @@ static void a_match_goes_on_through_random_changes_of_rules(void **state) {
             saving_play(match, 200 + (int32_t)round);
             Bytes save = saving_save(match, *state);
             match_destroy(saving_restore(&desc, save));
-            desc.rules = random_rules(*state, 100 * seed + round);
-            int32_t survivors = alive_of_types_in(match, desc.rules, *state);
+            MatchDesc next = desc;
+            next.rules = random_rules(*state, 100 * seed + round);
+            Diag diag = {0};
+            Match *changed = match_restore(&next, save.at, save.size, &diag);
+            /* A crowd that turns into buildings can fill the map. */
+            if (!changed) {
+                assert_contains(diag.text, "fits a footprint");
+                continue;
+            }
+            int32_t survivors = alive_of_types_in(match, next.rules, *state);
+            assert_int_equal(match_alive(changed), survivors);
             match_destroy(match);
-            match = saving_restore(&desc, save);
-            assert_int_equal(match_alive(match), survivors);
+            match = changed;
+            desc = next;
+            carried++;
 
             Match *twin = saving_restore(&desc, saving_save(match, *state));
             saving_play(match, 40);
@@ -365,6 +376,7 @@ static void a_match_goes_on_through_random_changes_of_rules(void **state) {
         match_destroy(match);
         arena_rewind(*state, mark);
     }
+    assert_true(carried > MATCHES * CHANGES * 9 / 10);
 }
 
 static void a_damaged_save_under_changed_rules_is_refused_or_plays_safely(void **state) {
