@@ -30,6 +30,7 @@ typedef struct Member {
 } Member;
 
 /* Each list's records are of the type that RECORD names at the time. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `bounds` is part of a type */
 #define MEMBER(Type, name, bounds, sort) \
     {#name, offsetof(RECORD, name), sizeof(Type), sizeof(char[1] bounds), SORT_##sort},
 #define RECORD Memory

@@ -73,7 +73,7 @@ bool carry_footprints(World *world, const Roster *roster, Diag *diag) {
 static bool find_ground(World *world, Carried *unit, Diag *diag) {
     const UnitType *type = unit->type;
     const FormerType *former = unit->former;
-    unit->displaced = !keeps_footprint(unit) || type->flies != former->flies ||
+    unit->displaced = type->footprint != former->footprint || type->flies != former->flies ||
                       nav_size_for(type->radius) != nav_size_for(former->radius);
     const NavLayer *layer = world->layers[type_layer(type)];
     Point at = unit_at(world, unit->row);
@@ -134,7 +134,8 @@ static void carry_shots(World *world, const Roster *roster) {
 /* Orders look at their targets, so all bodies go first. */
 static bool carry_the_living(World *world, const Roster *roster, Carried *units, Diag *diag) {
     for (int32_t row = 0; row < world->frame.row_count; row++) {
-        units[row] = carried_at(world, roster, row);
+        int32_t former = field_of(world->frame.body[row], BODY_TYPE);
+        units[row] = (Carried){row, &roster->former[former], &world->rules->types[roster->types.to[former]], false};
         if (!find_ground(world, &units[row], diag)) return false;
         carry_body(world, &units[row]);
     }

@@ -294,14 +294,15 @@ static const Rules *random_rules(Arena *arena, uint64_t seed) {
     Draft draft = {arena, random_seeded(random_hash(seed)), "[game]\nunit_limit = 60\n[resource r]\nstart = 900\n", 0};
     for (const char *extra = "adeklmnquv"; *extra; extra++)
         draft.absent |= (uint32_t)!roll(&draft, 0, 3) << (*extra - 'a');
+    static const char TYPES[] = "abcdefgh"; /* the first four mostly move */
     char movers[16] = "";
     char buildings[16] = "";
-    for (char name = 'a'; name <= 'h'; name++) {
-        char *list = (name >= 'e') == (roll(&draft, 0, 11) > 0) ? buildings : movers;
-        list[strlen(list)] = name;
+    for (const char *name = TYPES; *name; name++) {
+        char *list = (*name >= 'e') == (roll(&draft, 0, 11) > 0) ? buildings : movers;
+        list[strlen(list)] = *name;
     }
-    for (char name = 'a'; name <= 'h'; name++)
-        if (is_present(&draft, name)) say_unit(&draft, name, movers, buildings);
+    for (const char *name = TYPES; *name; name++)
+        if (is_present(&draft, *name)) say_unit(&draft, *name, movers, buildings);
     if (is_present(&draft, 'q')) SAY(&draft, "[resource q]\nstart = %d", roll(&draft, 0, 50));
     for (int i = 0; i < 2; i++) {
         if (is_present(&draft, "uv"[i]))

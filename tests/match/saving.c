@@ -77,9 +77,9 @@ enum { FILE_HEADER = 24, MOST_ENTRIES = 1024 };
 /* By the layout in docs/state.md. The sections on the way in are listed too, so their headers get their share. */
 static int list_contents(Bytes entries, Bytes *list, int count) { /* NOLINT(misc-no-recursion) */
     while (entries.size && count < MOST_ENTRIES) {
-        uint32_t size;
+        uint32_t size = 0;
         Bytes header;
-        Bytes contents;
+        Bytes contents = {0};
         assert_true(bytes_split(&entries, entries.at[0] + 2U, &header) && bytes_take(&entries, &size, sizeof size) &&
                     bytes_split(&entries, size, &contents));
         if (!size) continue;
