@@ -10,10 +10,12 @@ static bool plan_match(Wiring *wiring, int asked, MatchPlan *plan, Diag *diag) {
     if (!drawing_find_player(level, asked, &player, diag)) return false;
     if (!wiring->seats_given) {
         for (int other = 1; other < PLAYER_SLOTS; other++)
-            if (other != player && level->starts[other].given) wiring->seats[other].controller = CONTROLLER_NORMAL;
+            if (other != player && level->starts[other].given && !level->seats[other])
+                wiring->seats[other].controller = CONTROLLER_NORMAL;
+        if (player != SPECTATOR) wiring->seats[player].controller = CONTROLLER_NONE;
     } else if (asked && wiring->seats[asked].controller != CONTROLLER_NONE) {
         return diag_error(diag, NOWHERE, "--player asks for player %d, but --players gives that seat to `%s`", asked,
-                          wiring_controller_name(wiring->seats[asked].controller));
+                          controller_name(wiring->seats[asked].controller));
     }
     *plan = (MatchPlan){.level = level, .player = asked ? player : 0};
     memcpy(plan->seats, wiring->seats, sizeof plan->seats);

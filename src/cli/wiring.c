@@ -1,6 +1,5 @@
 #include "cli/wiring.h"
 
-#include "base/decimal.h"
 #include "match/game.h"
 #include "os/system.h"
 
@@ -17,48 +16,19 @@ static bool read_seed(const Flag *flag, const char *text, Diag *diag) {
                       span_quote(span_of(text)).text);
 }
 
-static const char *const CONTROLLERS[] = {
-    [CONTROLLER_NONE] = "none",    [CONTROLLER_EASY] = "ai:easy",  [CONTROLLER_NORMAL] = "ai:normal",
-    [CONTROLLER_HARD] = "ai:hard", [CONTROLLER_CLOSED] = "closed",
-};
-
-const char *wiring_controller_name(Controller controller) {
-    return CONTROLLERS[controller];
-}
-
-/* "ai:hard", or "ai:hard@2" to put the player in team 2. */
-static bool read_seat(Span item, Seat *seat, Diag *diag) {
-    Span team_text;
-    int32_t team = 0;
-    if (span_split(item, '@', &item, &team_text) &&
-        !decimal_read(team_text, (Quantity){"a team in --players", 1, 1, MAX_PLAYERS}, &team, diag))
-        return false;
-    int controller =
-        keywords_read(KEYWORDS(CONTROLLERS), span_slice(item, 0, item.size), "a controller for --players", diag);
-    if (controller < 0) return false;
-    *seat = (Seat){(Controller)controller, (uint8_t)team};
-    return true;
-}
-
+/* A bot that cannot be read is bad input rather than bad usage, so its file waits for wiring_load_level. */
 static bool read_players(const Flag *flag, const char *text, Diag *diag) {
     Wiring *wiring = flag->into;
-    Seat *seats = memset(wiring->seats, 0, sizeof wiring->seats);
-    wiring->seats_given = true;
-    Span list = span_of(text);
-    for (int player = 1; player <= MAX_PLAYERS; player++) {
-        Span item = list;
-        bool more = span_split(list, ',', &item, &list);
-        if (!read_seat(item, &seats[player], diag)) return false;
-        if (!more) return true;
-    }
-    return diag_error(diag, NOWHERE, "--players lists more than the %d players that a match can have", MAX_PLAYERS);
+    wiring->seat_list = text;
+    wiring->seats_given = seats_parse(NULL, text, "--players", wiring->seats, diag);
+    return wiring->seats_given > 0;
 }
 
 Flag flag_players(Wiring *wiring) {
     return (Flag){"players",
                   0,
                   "LIST",
-                  "who plays 1, 2, ...: ai:easy, ai:normal, ai:hard, none or closed; @N adds a team",
+                  "who plays 1, 2, ...: ai:easy, ai:normal, ai:hard, a .lua file, none or closed; @N adds a team",
                   .read = read_players,
                   .into = wiring};
 }
@@ -94,7 +64,11 @@ bool wiring_load_rules(Wiring *wiring, Diag *diag) {
 bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag) {
     if (!wiring_open_folder(wiring, diag)) return false;
     wiring->level_path = game_find_level(&wiring->arena, &wiring->folder, name, diag);
-    return wiring->level_path && game_load_level(&wiring->arena, wiring->level_path, &wiring->level, diag);
+    if (!wiring->level_path || !game_load_level(&wiring->arena, wiring->level_path, &wiring->level, diag) ||
+        (wiring->seat_list && !seats_parse(&wiring->arena, wiring->seat_list, "--players", wiring->seats, diag)))
+        return false;
+    seats_follow_level(wiring->seats, wiring->seats_given, &wiring->level);
+    return true;
 }
 
 static const Kernels *pick_kernels(KernelChoice choice, Diag *diag) {
@@ -123,14 +97,10 @@ bool wiring_start_machine(Wiring *wiring, Diag *diag) {
 bool wiring_start_match(Wiring *wiring, Diag *diag) {
     MatchDesc desc = {
         .level = &wiring->level, .rules = &wiring->rules, .seed = wiring->seed, .machine = wiring->machine};
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
-        Controller controller = wiring->seats[player].controller;
-        if (controller_is_ai(controller) && !match_level_seats(desc.level, player))
-            return diag_error(diag, NOWHERE,
-                              "--players gives player %d to `%s`, but the level has no start or units for player %d",
-                              player, CONTROLLERS[controller], player);
-        desc.seats[player] = wiring->seats[player];
-    }
+    memcpy(desc.seats, wiring->seats, sizeof desc.seats);
+    if (!seats_fit_level(desc.seats, "--players", desc.level, diag) ||
+        (wiring->folder.own && !game_read_scripts(&wiring->arena, &wiring->folder, "scripts/lib", &desc.library, diag)))
+        return false;
     wiring->match = match_create(&desc, diag);
     return wiring->match != NULL;
 }

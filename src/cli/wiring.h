@@ -17,7 +17,8 @@ typedef struct Wiring {
     int32_t threads; /* wiring_start_machine turns 0 into the number of cores */
     int kernel;      /* KernelChoice */
     Seat seats[PLAYER_SLOTS];
-    bool seats_given;
+    const char *seat_list;
+    int seats_given; /* how many that lists */
 
     Arena arena;
     GameFolder folder;
@@ -34,9 +35,6 @@ Flag flag_players(Wiring *wiring);
 Flag flag_seed(Wiring *wiring);
 Flag flag_threads(Wiring *wiring);
 Flag flag_kernel(Wiring *wiring);
-
-/* As --players spells it. */
-const char *wiring_controller_name(Controller controller);
 
 /* Each fills the member that it names. */
 bool wiring_open_folder(Wiring *wiring, Diag *diag); /* the next two call it */

@@ -3,11 +3,9 @@
 #include "render/palette.h"
 #include "ui/widgets.h"
 
-static const char *const TITLES[] = {[CONTROLLER_NONE] = TR_LATER("You"),
-                                     [CONTROLLER_EASY] = TR_LATER("Easy"),
-                                     [CONTROLLER_NORMAL] = TR_LATER("Normal"),
-                                     [CONTROLLER_HARD] = TR_LATER("Hard"),
-                                     [CONTROLLER_CLOSED] = TR_LATER("Closed")};
+static const char *const TITLES[] = {[CONTROLLER_NONE] = TR_LATER("You"),      [CONTROLLER_EASY] = TR_LATER("Easy"),
+                                     [CONTROLLER_NORMAL] = TR_LATER("Normal"), [CONTROLLER_HARD] = TR_LATER("Hard"),
+                                     [CONTROLLER_CLOSED] = TR_LATER("Closed"), [CONTROLLER_BOT] = TR_LATER("Bot")};
 
 Words controller_title(Ui *ui, Controller controller) {
     return words_translate(ui, TITLES[controller]);

@@ -101,7 +101,7 @@ static bool read_seat(Span line, Setup *setup, Diag *diag) {
     if (!read_number(&line, "the seat's number", 1, SETUP_SEATS, &player, diag)) return false;
     int controller = keywords_read(KEYWORDS(CONTROLLERS), span_take_word(&line), "a seat's holder", diag);
     if (controller < 0 || !read_number(&line, "the team", 0, SETUP_TEAMS, &team, diag)) return false;
-    setup->seats[player - 1] = (Seat){(Controller)controller, (uint8_t)team};
+    setup->seats[player - 1] = (Seat){(Controller)controller, .team = (uint8_t)team};
     return span_expect_end(line, diag);
 }
 

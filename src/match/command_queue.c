@@ -18,6 +18,17 @@ void command_queue_reserve(CommandQueue *queue, Arena *arena, size_t unit_count)
     }
 }
 
+static const char *keep_text(CommandQueue *queue, Arena *arena, const char *text) {
+    if (!text) return NULL;
+    size_t size = strlen(text) + 1;
+    if (size > queue->text_capacity - queue->text_used) {
+        queue->text_capacity = 2 * (queue->text_used + size);
+        queue->texts = ARENA_RAW_ARRAY(arena, char, queue->text_capacity);
+    }
+    queue->text_used += size;
+    return memcpy(queue->texts + queue->text_used - size, text, size);
+}
+
 void command_queue_push(CommandQueue *queue, Arena *arena, const Command *command) {
     /* A malformed list goes through as it is, for the world to refuse. */
     size_t unit_count = command->units && command->unit_count > 0 ? (size_t)command->unit_count : 0;
@@ -27,11 +38,13 @@ void command_queue_push(CommandQueue *queue, Arena *arena, const Command *comman
     copy->units =
         unit_count ? memcpy(queue->units + queue->units_used, command->units, unit_count * sizeof(UnitId)) : NULL;
     queue->units_used += unit_count;
+    copy->name = keep_text(queue, arena, command->name);
+    copy->text = keep_text(queue, arena, command->text);
 }
 
 Turn command_queue_take(CommandQueue *queue) {
     Turn turn = {queue->commands, queue->count};
     queue->count = 0;
-    queue->units_used = 0;
+    queue->units_used = queue->text_used = 0;
     return turn;
 }

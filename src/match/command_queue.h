@@ -9,6 +9,8 @@ typedef struct CommandQueue {
     int32_t count, capacity;
     UnitId *units;
     size_t units_used, unit_capacity;
+    char *texts;
+    size_t text_used, text_capacity;
 } CommandQueue;
 
 /* Makes room for one more command that names so many units. Always pass the same arena. */

@@ -3,14 +3,8 @@
 #include "match/deployment.h"
 #include "match/state.h"
 
-bool match_level_seats(const Level *level, int player) {
-    for (int32_t index = 0; index < level->spawn_count; index++)
-        if (level->spawns[index].player == player) return true;
-    return level->starts[player].given;
-}
-
 static Seat settle_seat(const MatchDesc *desc, int player) {
-    Seat seat = desc->seats[player];
+    Seat seat = {desc->seats[player].controller, .team = desc->seats[player].team};
     if (!seat.team) seat.team = desc->level->teams[player] ? desc->level->teams[player] : (uint8_t)player;
     if (!match_level_seats(desc->level, player)) seat.controller = CONTROLLER_CLOSED;
     return seat;
@@ -32,7 +26,11 @@ bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
 Match *match_around(const MatchDesc *desc, World *world) {
     Arena arena = {0};
     Match *match = ARENA_NEW(&arena, Match);
-    *match = (Match){.arena = arena, .level = desc->level, .rules = desc->rules, .world = world};
+    match->arena = arena;
+    match->level = desc->level;
+    match->rules = desc->rules;
+    match->world = world;
+    match->scripts.library = desc->library;
     for (int player = 1; player < PLAYER_SLOTS; player++) match->seats[player] = settle_seat(desc, player);
     int32_t capacity = world_capacity(world);
     match->schedule = schedule_make(&match->arena, desc->level, capacity);
@@ -53,17 +51,21 @@ Match *match_create(const MatchDesc *desc, Diag *diag) {
     world_start(world);
     Match *match = match_around(desc, world);
     record_history(match);
-    return match;
+    if (scripts_start(match, desc, diag)) return match;
+    match_destroy(match);
+    return NULL;
 }
 
 void match_destroy(Match *match) {
     if (!match) return;
+    scripts_free(match);
     world_destroy(match->world);
     arena_free(&match->arena);
 }
 
 void match_submit(Match *match, const Command *command) {
     command_queue_push(&match->submitted, &match->arena, command);
+    scripts_notice_order(match, command);
 }
 
 static void add_to_turn(void *self, const Command *command) {
@@ -71,14 +73,24 @@ static void add_to_turn(void *self, const Command *command) {
     command_queue_push(&match->turn, &match->arena, command);
 }
 
+static void add_submitted(Match *match, Turn submitted, bool hosts) {
+    for (int32_t index = 0; index < submitted.count; index++)
+        if ((submitted.commands[index].player == HOST) == hosts) add_to_turn(match, &submitted.commands[index]);
+}
+
 void match_step(Match *match) {
+    Turn submitted = command_queue_take(&match->submitted);
+    /* The host's go first, so that no other unit is born with an id that a mission has chosen. */
+    add_submitted(match, submitted, true);
     schedule_issue(&match->schedule, match->world, &match->turn, &match->arena);
     opponents_think(&match->opponents, match->world, (CommandSink){match, add_to_turn});
-    Turn submitted = command_queue_take(&match->submitted);
-    for (int32_t index = 0; index < submitted.count; index++) add_to_turn(match, &submitted.commands[index]);
+    add_submitted(match, submitted, false);
     Turn turn = command_queue_take(&match->turn);
+    for (int32_t index = 0; index < turn.count; index++)
+        bulletin_note(&match->bulletin, &turn.commands[index], match_ticks(match));
     world_tick(match->world, &turn);
     record_history(match);
+    scripts_run(match);
 }
 
 const Level *match_level(const Match *match) {

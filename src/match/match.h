@@ -1,32 +1,12 @@
-/* A level being played: its world, its timed orders, its computer players, and the commands waiting for the next
- * tick. One thread at a time may use a match. */
+/* A level being played: its world, its timed orders, its computer players, its scripts, and the commands waiting for
+ * the next tick. One thread at a time may use a match. */
 #pragma once
 
-#include "map/level.h"
 #include "match/history.h"
+#include "match/seat.h"
 #include "sim/world.h"
 
 typedef struct Match Match;
-
-typedef enum Controller {
-    CONTROLLER_NONE, /* obeys the level's orders, and whatever is submitted: a person's seat */
-    CONTROLLER_EASY,
-    CONTROLLER_NORMAL,
-    CONTROLLER_HARD,
-    CONTROLLER_CLOSED, /* nobody: the level's start and spawns for this player are left out */
-} Controller;
-
-static inline bool controller_is_ai(Controller controller) {
-    return controller != CONTROLLER_NONE && controller != CONTROLLER_CLOSED;
-}
-
-typedef struct Seat {
-    Controller controller;
-    uint8_t team; /* 0 keeps the level's */
-} Seat;
-
-/* Whether the level gives the player a start place or any units. */
-bool match_level_seats(const Level *level, int player);
 
 typedef struct MatchDesc {
     const Level *level; /* this and the rules must outlive the match */
@@ -34,16 +14,18 @@ typedef struct MatchDesc {
     uint64_t seed;
     Machine machine;
     Seat seats[PLAYER_SLOTS]; /* by player */
+    TextFiles library;        /* what its scripts may `require`; it must outlive the match, or match_renew_scripts */
 } MatchDesc;
 
-/* NULL when the level and the rules do not fit each other. */
+/* NULL when the level and the rules do not fit each other, or a script cannot be loaded. */
 Match *match_create(const MatchDesc *desc, Diag *diag);
 /* Takes NULL too. */
 void match_destroy(Match *match);
 
 /* Copies the command and its units for the next tick. */
 void match_submit(Match *match, const Command *command);
-/* One tick, with the level's orders that are due, then the computer players' commands, and then what was submitted. */
+/* One tick, with the host's commands, the level's orders that are due, the computer players' commands, and then the
+ * rest of what was submitted. Afterwards scripts run, and submit for the next. */
 void match_step(Match *match);
 
 const Level *match_level(const Match *match);

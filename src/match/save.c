@@ -35,8 +35,10 @@ static void write_commands(const Match *match, ByteWriter *writer) {
 
 /* One that names what the rules no longer have is left for the sim to refuse. */
 static void renumber_command(const Roster *roster, Command *command) {
-    command->product = renumber_product(roster, command->product);
-    command->ability = renumber(&roster->abilities, command->ability);
+    command->product = command->kind == COMMAND_SET_STOCK ? renumber(&roster->resources, command->product)
+                                                          : renumber_product(roster, command->product);
+    command->ability =
+        renumber(command->kind == COMMAND_MODIFY ? &roster->modifiers : &roster->abilities, command->ability);
 }
 
 static bool read_commands(Match *match, Bytes section, const Roster *roster, Diag *diag) {
@@ -51,6 +53,11 @@ static bool read_commands(Match *match, Bytes section, const Roster *roster, Dia
     return whole;
 }
 
+static bool read_scripts(Match *match, Bytes section, const Roster *roster, Diag *diag) {
+    (void)roster;
+    return scripts_read(match, section, diag);
+}
+
 /* What a match has besides its seats and its world. `read` fills in a match fresh from match_around, and is given no
  * bytes when the save lacks the section. If it fails with no message of its own, the section is called damaged. */
 static const struct Section {
@@ -61,6 +68,7 @@ static const struct Section {
     {"history", write_history, read_history},
     {"opponents", write_opponents, read_opponents},
     {"commands", write_commands, read_commands},
+    {"scripts", scripts_write, read_scripts},
 };
 
 static void write_seats(const Match *match, ByteWriter *writer) {
@@ -80,7 +88,7 @@ static bool read_seats(Bytes entries, MatchDesc *desc) {
         !archive_get(entries, "seat.team", STRIP_OF_MEMBER(desc->seats, team, PLAYER_SLOTS)))
         return false;
     for (int player = 0; player < PLAYER_SLOTS; player++) {
-        if (controllers[player] > CONTROLLER_CLOSED || desc->seats[player].team > MAX_PLAYERS) return false;
+        if (controllers[player] > CONTROLLER_BOT || desc->seats[player].team > MAX_PLAYERS) return false;
         desc->seats[player].controller = (Controller)controllers[player];
     }
     return true;

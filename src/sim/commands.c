@@ -2,8 +2,8 @@
 
 #include "sim/abilities.h"
 #include "sim/construction.h"
-#include "sim/footprints.h"
 #include "sim/gathering.h"
+#include "sim/host.h"
 #include "sim/manoeuvres.h"
 #include "sim/production.h"
 #include "sim/units.h"
@@ -45,34 +45,24 @@ static Named find_named(World *world, const Command *command) {
     return named;
 }
 
-static Refusal change_ground(World *world, const Command *command) {
-    TileBox box = command->footprint;
-    if (command->player != HOST) return REFUSAL_NOT_OWNER;
-    if (box.x0 < 0 || box.z0 < 0 || box.x1 > world->terrain->width || box.z1 > world->terrain->depth)
-        return REFUSAL_OFF_MAP;
-    if (box.x1 <= box.x0 || box.z1 <= box.z0 || int_max(box.x1 - box.x0, box.z1 - box.z0) > NAV_MAX_FOOTPRINT)
-        return REFUSAL_MALFORMED;
-    bool done =
-        command->kind == COMMAND_PLACE_FOOTPRINT ? footprints_place(world, box, NULL) : footprints_lift(world, box);
-    return done ? REFUSAL_NONE : REFUSAL_FULL;
-}
-
 static bool is_player(int player) {
     return player >= 0 && player < PLAYER_SLOTS;
 }
 
 static Verdict apply(World *world, const Command *command) {
-    if (command->kind == COMMAND_PLACE_FOOTPRINT || command->kind == COMMAND_LIFT_FOOTPRINT)
-        return (Verdict){change_ground(world, command), 0};
-    if ((unsigned)command->kind >= (unsigned)COUNT_OF(HANDLERS) || !is_player(command->player) ||
-        command->unit_count < 0)
+    bool hosts = command_is_the_hosts(command->kind);
+    if (hosts && command->player != HOST) return (Verdict){REFUSAL_NOT_OWNER, 0};
+    if ((unsigned)command->kind >= COMMAND_KINDS || (!hosts && !is_player(command->player)) ||
+        command->unit_count < 0 || (command->unit_count && !command->units))
         return (Verdict){REFUSAL_MALFORMED, 0};
-    if (!owns_all(world, command)) return (Verdict){REFUSAL_NOT_OWNER, 0};
+    if (!hosts && !owns_all(world, command)) return (Verdict){REFUSAL_NOT_OWNER, 0};
     ArenaMark mark = arena_mark(&world->scratch);
     Named named = find_named(world, command);
     /* Units may die while a command is on its way, which is nobody's fault. */
     bool moot = command->unit_count && !named.count;
-    Verdict verdict = moot ? (Verdict){0} : HANDLERS[command->kind](world, command, named);
+    Verdict verdict = hosts  ? host_command(world, command, named)
+                      : moot ? (Verdict){0}
+                             : HANDLERS[command->kind](world, command, named);
     arena_rewind(&world->scratch, mark);
     return verdict;
 }

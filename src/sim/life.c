@@ -25,6 +25,10 @@ bool unit_can_be_created(const World *world, int player) {
            world->frame.row_count < world->capacity;
 }
 
+UnitId unit_next_id(const World *world, int32_t slot) {
+    return with_field(slot, ID_GENERATION, world->generations[slot] % field_mask(ID_GENERATION) + 1);
+}
+
 static UnitId draw_id(World *world, int player) {
     int32_t *cursor = &world->players[player].birth_cursor;
     int32_t first = world->first_slot[player];
@@ -33,8 +37,9 @@ static UnitId draw_id(World *world, int player) {
         slot = first + *cursor;
         *cursor = (*cursor + 1) % (world->first_slot[player + 1] - first);
     } while (world->frame.row_of[slot] >= 0);
-    world->generations[slot] = world->generations[slot] % field_mask(ID_GENERATION) + 1;
-    return with_field(slot, ID_GENERATION, world->generations[slot]);
+    UnitId id = unit_next_id(world, slot);
+    world->generations[slot] = field_of(id, ID_GENERATION);
+    return id;
 }
 
 int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool finished) {

@@ -9,6 +9,8 @@ int32_t unit_create(World *world, int32_t type, int player, Point at, bool finis
 /* The same, at the nearest legal place, for a type with no footprint. */
 int32_t unit_create_near(World *world, int32_t type, int player, Point at);
 bool unit_can_be_created(const World *world, int player);
+/* That of the next unit in a slot. */
+UnitId unit_next_id(const World *world, int32_t slot);
 
 /* The row stays until the next sort, but nothing finds it by id. */
 void unit_kill(World *world, int32_t row);

@@ -105,11 +105,13 @@ typedef struct PlayerState {
     PLAYER_FIELDS(STATE_MEMBER)
 } PlayerState;
 
-#define COUNTER_FIELDS(X)                                  \
-    X(tick)                                                \
-    X(free_order)   /* the head of the pool's free list */ \
-    X(party_cursor) /* no party before this one is free */ \
-    X(changed_tick) /* one more than when footprints last changed */
+#define COUNTER_FIELDS(X)                                            \
+    X(tick)                                                          \
+    X(free_order)   /* the head of the pool's free list */           \
+    X(party_cursor) /* no party before this one is free */           \
+    X(changed_tick) /* one more than when footprints last changed */ \
+    X(host_judges)  /* the rules of victory are off */               \
+    X(declared)     /* the host has ended the match */
 
 typedef struct Counters {
     COUNTER_FIELDS(STATE_MEMBER)

@@ -18,7 +18,8 @@ static bool is_several(uint32_t teams) {
 
 int world_winner(const World *world) {
     uint32_t standing = teams_in_play(world, true);
-    if (!is_several(teams_in_play(world, false)) || is_several(standing)) return WORLD_UNDECIDED;
+    if (!world->counters.declared && (!is_several(teams_in_play(world, false)) || is_several(standing)))
+        return WORLD_UNDECIDED;
     for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
         if (world->players[player].seated && standing >> world->teams[player] & 1) return player;
     return WORLD_DRAWN;
@@ -53,6 +54,16 @@ Verdict resign_command(World *world, const Command *command, Named named) {
     return (Verdict){0};
 }
 
+void victory_declare(World *world, int hero, bool won) {
+    if (world_winner(world) != WORLD_UNDECIDED) return;
+    world->counters.declared = true;
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+        /* One that began with nothing has played too, if it has room for units. */
+        world->players[player].seated |= player == hero || world->first_slot[player] < world->first_slot[player + 1];
+        if (is_playing(world, player) && (world->teams[player] == world->teams[hero]) != won) defeat(world, player);
+    }
+}
+
 static bool has_reached_goal(const World *world, int player) {
     bool any = false;
     for (int32_t resource = 0; resource < world->rules->resource_count; resource++) {
@@ -80,7 +91,7 @@ static uint32_t teams_at_the_line(const World *world) {
 }
 
 void victory_step(World *world) {
-    if (!is_several(teams_in_play(world, true))) return;
+    if (world->counters.host_judges || world->counters.declared || !is_several(teams_in_play(world, true))) return;
     bool destroyed = false;
     for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
         if (!is_playing(world, player) || (world->players[player].mortal ? world->vital : world->alive)[player])

@@ -1,4 +1,5 @@
 /* Copies out what one player may know. */
+#include "sim/for_scripts.h"
 #include "sim/units.h"
 #include "sim/view_details.h"
 
@@ -137,6 +138,13 @@ static void copy_events(const World *world, const Viewer *viewer, View *view) {
         count++;
     }
     view->event_count = count;
+}
+
+uint32_t world_event_kinds(const World *world) {
+    uint32_t kinds = 0;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++)
+        kinds |= 1U << event->kind;
+    return kinds;
 }
 
 static void copy_bits(const BitGrid *to, const BitGrid *from, int fill) {

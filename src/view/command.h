@@ -53,9 +53,27 @@ typedef enum CommandKind {
      * ready, and leaves their orders alone. */
     COMMAND_CAST,
     COMMAND_RESIGN,
-    /* From the HOST alone: puts down or lifts a footprint, which stops feet but not sight. */
-    COMMAND_PLACE_FOOTPRINT,
-    COMMAND_LIFT_FOOTPRINT,
+
+    /* From here on, only the HOST may give them. */
+    COMMAND_PLACE_FOOTPRINT, /* which stops feet but not sight */
+    COMMAND_LIFT_FOOTPRINT,  /* but for that of any building */
+    /* Finished units of `product` around `goal`. `units` are the ids that they are to have, from world_free_id, so that
+     * later commands of the same turn can name them. They pass over the `count` innermost places. */
+    COMMAND_SPAWN,
+    COMMAND_HAND_OVER,  /* `target` becomes the one unit in `units`, whose id is as for a spawn */
+    COMMAND_REMOVE,     /* with no death */
+    COMMAND_SET_HEALTH, /* to `count` */
+    COMMAND_MODIFY,     /* applies the modifier `ability` */
+    COMMAND_SET_STOCK,  /* of `owner`'s resource `product`, to `count`; or with `append`, by `count` */
+    COMMAND_JUDGE,      /* whether the host alone ends the match, and not the rules: `count` is 1 or 0 */
+    COMMAND_WIN,        /* for `owner`'s team, because of `text` */
+    COMMAND_LOSE,
+    /* These leave the world alone, and go on the match's Bulletin. */
+    COMMAND_OBJECTIVE, /* sets the ObjectiveState `count` of the one called `name`, and its `text` if that is given */
+    COMMAND_SAY,       /* `name` says `text` */
+    COMMAND_MARK,      /* puts the mark called `name` at `goal` with the label `text`, or with no text takes it away */
+    COMMAND_LOOK,      /* turns cameras to `goal` */
+    COMMAND_KINDS,
 } CommandKind;
 
 /* The issuer of commands that no player may give. */
@@ -79,12 +97,16 @@ typedef struct Command {
     int32_t product; /* a Product */
     int32_t ability; /* an index in Rules.abilities */
     int32_t count;
-    TileBox footprint; /* place and lift */
+
+    /* The host's. */
+    TileBox footprint;
+    int32_t owner;
+    const char *name, *text; /* UTF-8; either may be NULL */
 } Command;
 
 typedef struct CommandSink {
     void *self;
-    /* The command and its units last only for the call. */
+    /* The command, its units and its texts last only for the call. */
     void (*submit)(void *self, const Command *command);
 } CommandSink;
 
@@ -93,6 +115,10 @@ typedef struct Turn {
     const Command *commands;
     int32_t count;
 } Turn;
+
+static inline bool command_is_the_hosts(CommandKind kind) {
+    return kind >= COMMAND_PLACE_FOOTPRINT && kind < COMMAND_KINDS;
+}
 
 /* As traces spell it: "idle", "attack-move". */
 const char *order_name(Order order);

@@ -31,6 +31,15 @@ const ViewDetail *view_detail(const View *view, UnitId id) {
     return index < view->detail_count && view->details[index].id == id ? &view->details[index] : &NONE;
 }
 
+const char *refusal_name(Refusal refusal) {
+    static const char *const NAMES[] = {"none",         "malformed",  "not-owner",  "off-map",   "no-target",
+                                        "unarmed",      "full",       "unable",     "resources", "supply",
+                                        "prerequisite", "researched", "queue-full", "place",     "no-way",
+                                        "no-depot",     "not-ready"};
+    _Static_assert(COUNT_OF(NAMES) == REFUSAL_COUNT, "each refusal has a name");
+    return NAMES[refusal];
+}
+
 const char *refusal_text(Refusal refusal) {
     static const char *const TEXTS[] = {
         [REFUSAL_MALFORMED] = "That order makes no sense.",

@@ -134,5 +134,7 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth);
 /* Never NULL. */
 const ViewDetail *view_detail(const View *view, UnitId id);
 
+/* One word, for programs: "resources", "no-way". */
+const char *refusal_name(Refusal refusal);
 /* A sentence for the player. */
 const char *refusal_text(Refusal refusal);

@@ -70,7 +70,7 @@ bool seating_settle(const Setup *setup, const Level *level, Seat seats[PLAYER_SL
     int last_team = 0;
     bool opposed = false;
     for (int player = 1; player < PLAYER_SLOTS; player++) {
-        seats[player] = (Seat){CONTROLLER_CLOSED, 0};
+        seats[player] = (Seat){CONTROLLER_CLOSED, .team = 0};
         if (player > SETUP_SEATS || !level->starts[player].given) continue;
         Seat seat = setup->seats[player - 1];
         if (seat.controller == CONTROLLER_CLOSED) continue;

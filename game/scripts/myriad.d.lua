@@ -1,0 +1,536 @@
+---@meta
+-- Myriad's API, for the Lua language server. The engine never runs this file.
+
+---A unit, a building or a deposit. It is a plain number, so it can be kept in `state`.
+---@alias Unit integer
+---@alias Units Unit|Unit[]
+
+---In tiles. x runs to the right, and z down the map.
+---@class Point
+---@field x number
+---@field z number
+
+---A point, `{10, 20}`, a unit, or the name of a region for its middle.
+---@alias Place Point|number[]|Unit|string
+
+---A region's corners, with its middle as a point.
+---@class Box: Point
+---@field x0 number
+---@field z0 number
+---@field x1 number
+---@field z1 number
+
+---The name of a `region` in the level, a box, or `{x0, z0, x1, z1}`.
+---@alias Region string|Box|number[]
+
+---A unit must pass every key that is given.
+---@class Filter
+---@field side? "mine"|"friends"|"enemies"|"neutral" Your own units are friends too.
+---@field player? integer
+---@field type? string|string[]
+---@field tag? string One of the rules' tags, such as "building" or "air".
+---@field region? Region
+---@field near? Place
+---@field within? number Tiles from `near`, centre to centre.
+---@field idle? boolean With no order, and nothing in its queue.
+---@field finished? boolean
+---@field in_sight? boolean False for a building or deposit that is only remembered.
+---@field among? Units
+
+---@class Options
+---@field queue? boolean After the orders that the units already have.
+---@field together? boolean All keep to the slowest one's speed.
+
+---What the rules say of a unit type or an upgrade, before upgrades and modifiers.
+---@class Facts
+---@field title string
+---@field is_upgrade boolean
+---@field cost table<string, integer> By resource.
+---@field time number Seconds to make.
+---@field needs string[]
+---@field health integer
+---@field armour integer
+---@field sight integer
+---@field radius number
+---@field footprint integer The side of a building; 0 for anything else.
+---@field speed number
+---@field supply integer
+---@field gives_supply integer
+---@field damage integer 0 when unarmed.
+---@field range number Between the two units' edges.
+---@field reload number Seconds.
+---@field makes string[]
+---@field builds string[]
+---@field tags table<string, boolean>
+---@field resource? string Of a deposit.
+
+---A global function, or its name.
+---@alias Handler function|string
+
+---The one table that a save and a reload keep. It holds numbers, strings, booleans and tables of them.
+---@type table
+state = {}
+
+game = {}
+
+---Seconds since the match began.
+---@return number
+function game.time() end
+
+---The player whom the script plays for. In a mission it is 1.
+---@return integer
+function game.me() end
+
+---All who take part.
+---@return integer[]
+function game.players() end
+
+---The team that a player is on.
+---@param player integer
+---@return integer
+function game.team(player) end
+
+---Whether a player has lost or resigned.
+---@param player integer
+---@return boolean
+function game.is_defeated(player) end
+
+---How much of a resource you have. Here and below, only a mission may name another player.
+---@param resource string
+---@param player? integer
+---@return integer
+function game.stock(resource, player) end
+
+---The supply that you use, and your limit.
+---@param player? integer
+---@return integer used
+---@return integer limit
+function game.supply(player) end
+
+---Whether you have a finished unit of a type, or have researched an upgrade.
+---@param name string
+---@param player? integer
+---@return boolean
+function game.has(name, player) end
+
+---Whether you have the resources, supply and prerequisites for it; if not, which is lacking.
+---@param name string
+---@param player? integer
+---@return boolean
+---@return "resources"|"supply"|"prerequisite"|"researched"|nil lacking
+function game.can_make(name, player) end
+
+---The cost, health, range and other facts of a unit type or an upgrade.
+---@param name string
+---@return Facts
+function game.rules(name) end
+
+---The names of all unit types.
+---@return string[]
+function game.types() end
+
+---Sets how often `on_think` runs and triggers are tested. It is 0.2 s at first, and at least one tick.
+---@param seconds number
+function game.think_every(seconds) end
+
+units = {}
+
+---The units that pass a filter, in a fixed order.
+---@param filter? Filter
+---@return Unit[]
+function units.find(filter) end
+
+---How many pass a filter.
+---@param filter? Filter
+---@return integer
+function units.count(filter) end
+
+---The nearest that passes a filter, and how far its centre is. A unit is not nearest to itself.
+---@param from Place
+---@param filter? Filter
+---@return Unit?
+---@return number distance
+function units.nearest(from, filter) end
+
+---The middle of those that are known.
+---@param list Units
+---@return Point?
+function units.centre(list) end
+
+---Where it is. This and the questions below give nil for a unit that is dead or hidden.
+---@param unit Unit
+---@return Point?
+function units.position(unit) end
+
+---The name of its type.
+---@param unit Unit
+---@return string?
+function units.type(unit) end
+
+---Its player; 0 is neutral.
+---@param unit Unit
+---@return integer?
+function units.owner(unit) end
+
+---Its health, and the most that it can have.
+---@param unit Unit
+---@return integer? health
+---@return integer most
+function units.health(unit) end
+
+---What it is doing. An enemy's order is hidden, and reads "idle".
+---@param unit Unit
+---@return "idle"|"move"|"attack-move"|"attack"|"patrol"|"hold"|"gather"|"build"|"repair"|"cast"|nil
+function units.order(unit) end
+
+---What a friend is shooting at or working on.
+---@param unit Unit
+---@return Unit?
+function units.target(unit) end
+
+---False for a building that is still going up.
+---@param unit Unit
+---@return boolean?
+function units.is_finished(unit) end
+
+---What is left in a deposit, or what a worker carries.
+---@param unit Unit
+---@return integer?
+function units.amount(unit) end
+
+---The names of what a friend is making.
+---@param unit Unit
+---@return string[]?
+function units.queue(unit) end
+
+---Whether a friend has an ability and its cooldown is over.
+---@param unit Unit
+---@param ability string
+---@return boolean?
+function units.is_ready(unit, ability) end
+
+order = {}
+
+---Go there, ignoring enemies.
+---@param who Units
+---@param to Place
+---@param options? Options
+function order.move(who, to, options) end
+
+---Go there, and fight what is met.
+---@param who Units
+---@param to Place
+---@param options? Options
+function order.attack_move(who, to, options) end
+
+---Go back and forth between here and there.
+---@param who Units
+---@param to Place
+---@param options? Options
+function order.patrol(who, to, options) end
+
+---Chase one enemy and shoot it.
+---@param who Units
+---@param target Unit
+---@param options? Options
+function order.attack(who, target, options) end
+
+---Stand and shoot, but never move.
+---@param who Units
+---@param options? Options
+function order.hold(who, options) end
+
+---Drop all orders.
+---@param who Units
+function order.stop(who) end
+
+---Set how they behave when enemies come near.
+---@param who Units
+---@param stance "aggressive"|"defensive"|"hold-fire"
+function order.stance(who, stance) end
+
+---Work a deposit, and those beside it.
+---@param who Units
+---@param deposit Unit
+---@param options? Options
+function order.gather(who, deposit, options) end
+
+---One of them puts up a building: the least busy, and then the nearest. It is paid for at once.
+---@param who Units
+---@param type string
+---@param at Place
+---@param options? Options
+function order.build(who, type, at, options) end
+
+---Mend a friend, or help to build it.
+---@param who Units
+---@param target Unit
+---@param options? Options
+function order.repair(who, target, options) end
+
+---Queue units or an upgrade, each in the shortest of their queues.
+---@param who Units
+---@param name string
+---@param count? integer
+function order.make(who, name, count) end
+
+---Cancel the item at a place in each queue, or the last; or take down an unfinished building.
+---@param who Units
+---@param position? integer
+function order.cancel(who, position) end
+
+---Set whether what a queue has made goes to the back of it again.
+---@param who Units
+---@param on boolean
+function order.loop(who, on) end
+
+---Set where new units go. Given a deposit, workers gather there.
+---@param who Units
+---@param to Place
+function order.rally(who, to) end
+
+---Use an ability. One with a range needs a place.
+---@param who Units
+---@param ability string
+---@param at? Place
+---@param options? Options
+function order.cast(who, ability, at, options) end
+
+---Give up. Only a bot may.
+function order.resign() end
+
+map = {}
+
+---In tiles.
+---@return integer width
+---@return integer depth
+function map.size() end
+
+---Your start place, or a player's.
+---@param player? integer
+---@return Point?
+function map.start(player) end
+
+---A region's corners and middle.
+---@param region Region
+---@return Box
+function map.region(region) end
+
+---The level of the ground, from 0.
+---@param at Place
+---@return integer
+function map.height(at) end
+
+---Whether the tile is on the map, not blocked, and under no known or planned building.
+---@param at Place
+---@return boolean
+function map.is_open(at) end
+
+---Whether your team sees it now.
+---@param at Place
+---@return boolean
+function map.is_visible(at) end
+
+---Whether your team has ever seen it.
+---@param at Place
+---@return boolean
+function map.is_explored(at) end
+
+---Whether a building fits there, as far as you know.
+---@param type string
+---@param at Place
+---@return boolean
+function map.can_build(type, at) end
+
+---The nearest place within 32 tiles where a building fits with `gap` open tiles around it; 1 by default.
+---@param type string
+---@param near Place
+---@param gap? integer
+---@return Point?
+function map.find_site(type, near, gap) end
+
+---The walk for a small unit, in steps along x and z, round cliffs and known or planned buildings. Nil with no way.
+---@param from Place
+---@param to Place
+---@return integer?
+function map.steps(from, to) end
+
+place = {}
+
+---In a straight line.
+---@param a Place
+---@param b Place
+---@return number
+function place.distance(a, b) end
+
+---A place moved along x and z.
+---@param from Place
+---@param x number
+---@param z number
+---@return Point
+function place.offset(from, x, z) end
+
+---The point `ahead` tiles from one place toward another, and `right` tiles to the side. Either may be negative.
+---@param from Place
+---@param to Place
+---@param ahead number
+---@param right? number
+---@return Point
+function place.toward(from, to, ahead, right) end
+
+timer = {}
+
+---Calls `handler(value)` once.
+---@param seconds number
+---@param handler Handler
+---@param value? any
+function timer.after(seconds, handler, value) end
+
+---Calls `handler(value)` again and again.
+---@param seconds number
+---@param handler Handler
+---@param value? any
+function timer.every(seconds, handler, value) end
+
+---Ends every timer that calls the handler.
+---@param handler Handler
+function timer.cancel(handler) end
+
+trigger = {}
+
+---Calls `handler(arrivals, value)` whenever units that pass the filter are newly in the region.
+---@param region Region
+---@param filter Filter
+---@param handler Handler
+---@param value? any
+function trigger.enter(region, filter, handler, value) end
+
+---Calls `handler(value)` once, when all of the units are dead, removed or hidden.
+---@param list Units
+---@param handler Handler
+---@param value? any
+function trigger.gone(list, handler, value) end
+
+---Ends every trigger that calls the handler.
+---@param handler Handler
+function trigger.cancel(handler) end
+
+helper = {}
+
+---The living units that the helper has been given, and still has.
+---@return Unit[]
+function helper.units() end
+
+---Gives units back to the player.
+---@param list Units
+function helper.release(list) end
+
+---Gives all of them back, and so ends.
+function helper.stop() end
+
+mission = {}
+
+---Makes units around a place, or finished buildings on the nearest free ground. They can be given orders at once.
+---@param player integer
+---@param type string
+---@param at Place
+---@param count? integer
+---@return Unit[]
+function mission.spawn(player, type, at, count) end
+
+---Spawns an army such as `{trooper = 10, tank = 2}`, and attack-moves it.
+---@param player integer
+---@param army table<string, integer>
+---@param from Place
+---@param to Place
+---@return Unit[]
+function mission.wave(player, army, from, to) end
+
+---Takes units off the map, with no death.
+---@param list Units
+function mission.remove(list) end
+
+---Sets their health, up to their type's. With 0 they die.
+---@param list Units
+---@param health number
+function mission.set_health(list, health) end
+
+---Hands units to another player. They keep their place and health, and get new ids.
+---@param list Units
+---@param player integer
+---@return Unit[]
+function mission.set_owner(list, player) end
+
+---Applies one of the rules' timed modifiers.
+---@param list Units
+---@param modifier string
+function mission.apply(list, modifier) end
+
+---Adds to a player's stock, or with a negative amount takes from it.
+---@param player integer
+---@param resource string
+---@param amount number
+function mission.give(player, resource, amount) end
+
+---Sets a player's stock.
+---@param player integer
+---@param resource string
+---@param amount number
+function mission.set_stock(player, resource, amount) end
+
+---Closes a region's tiles to feet and buildings. Nothing is drawn there, and sight passes.
+---@param region Region
+function mission.block(region) end
+
+---Opens what `block` closed.
+---@param region Region
+function mission.unblock(region) end
+
+---Shows an objective, or changes its text.
+---@param name string
+---@param text string
+function mission.objective(name, text) end
+
+---Marks an objective as done.
+---@param name string
+function mission.complete(name) end
+
+---Marks an objective as failed.
+---@param name string
+function mission.fail(name) end
+
+---Takes an objective off the list.
+---@param name string
+function mission.drop(name) end
+
+---Shows a line of dialogue. With one argument, nobody is named.
+---@param speaker string
+---@param text? string
+function mission.say(speaker, text) end
+
+---Shows a place to the players, through the fog.
+---@param name string
+---@param at Place
+---@param label? string
+function mission.mark(name, at, label) end
+
+---Takes a mark away.
+---@param name string
+function mission.unmark(name) end
+
+---Turns the players' cameras to a place.
+---@param at Place
+function mission.look_at(at) end
+
+---Ends the match with a win for player 1's team, or another player's.
+---@param reason? string
+---@param player? integer
+function mission.win(reason, player) end
+
+---Ends the match with a loss for player 1's team, or another player's.
+---@param reason? string
+---@param player? integer
+function mission.lose(reason, player) end
+
+---Lets the rules of victory end the match too, as in a skirmish.
+function mission.use_game_victory() end

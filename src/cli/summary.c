@@ -1,0 +1,111 @@
+#include "cli/summary.h"
+
+#include "match/scripting.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static int32_t peak_army(const Match *match, int player) {
+    return match_history(match)->players[player].peaks[MEASURE_ARMY];
+}
+
+static void print_players_json(const Match *match) {
+    const char *separator = "";
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        Seat seat = match_seat(match, player);
+        if (seat.controller == CONTROLLER_CLOSED) continue;
+        const Standing *standing = match_standing(match, player);
+        printf("%s{\"player\": %d, \"team\": %d, \"controller\": \"%s\", \"gathered\": %d, \"made\": %d, \"lost\": %d, "
+               "\"peak_army\": %d}",
+               separator, player, seat.team, controller_name(seat.controller), standing->gathered, standing->made,
+               standing->lost, peak_army(match, player));
+        separator = ", ";
+    }
+}
+
+static void print_json_string(const char *text) {
+    putchar('"');
+    for (; *text; text++) printf((uint8_t)*text < ' ' || *text == '"' || *text == '\\' ? "\\u%04x" : "%c", *text);
+    putchar('"');
+}
+
+bool summary_has_won(const Match *match, int player) {
+    int winner = match_winner(match);
+    return winner > 0 && match_seat(match, winner).team == match_seat(match, player).team;
+}
+
+static const char *mission_outcome(const Match *match) {
+    return summary_has_won(match, 1) ? "passed" : match_winner(match) == MATCH_UNDECIDED ? "unfinished" : "failed";
+}
+
+static void print_mission_json(const Match *match) {
+    const Bulletin *bulletin = match_bulletin(match);
+    printf(", \"mission\": {\"outcome\": \"%s\", \"reason\": ", mission_outcome(match));
+    print_json_string(bulletin->reason);
+    printf(", \"objectives\": [");
+    for (int32_t i = 0; i < bulletin->objective_count; i++) {
+        printf("%s{\"name\": ", i ? ", " : "");
+        print_json_string(bulletin->objectives[i].name);
+        printf(", \"text\": ");
+        print_json_string(bulletin->objectives[i].text);
+        printf(", \"state\": \"%s\"}", objective_state_name((ObjectiveState)bulletin->objectives[i].state));
+    }
+    printf("]}");
+}
+
+static void print_mission(const Match *match) {
+    const Bulletin *bulletin = match_bulletin(match);
+    for (const Objective *item = bulletin->objectives; item < bulletin->objectives + bulletin->objective_count; item++)
+        printf("%-9s %s\n", objective_state_name((ObjectiveState)item->state), item->text);
+    printf("mission   %s%s%s\n", mission_outcome(match), bulletin->reason[0] ? ": " : "", bulletin->reason);
+}
+
+static void print_json(const Match *match) {
+    printf("{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\", \"winner\": ", match_ticks(match), match_checksum(match));
+    int winner = match_winner(match);
+    if (winner == MATCH_UNDECIDED || winner == MATCH_DRAWN)
+        printf("null");
+    else
+        printf("%d", winner);
+    printf(", \"alive\": %d, \"players\": [", match_alive(match));
+    print_players_json(match);
+    printf("], \"script_faults\": %d", match_script_news(match)->fault_count);
+    if (match_level(match)->script.path) print_mission_json(match);
+    printf("}\n");
+}
+
+static void print_summary(const Match *match) {
+    int32_t ticks = match_ticks(match);
+    printf("ticks     %d (%.1f s)\n", ticks, (double)ticks / TICKS_PER_SECOND);
+    printf("checksum  %016" PRIx64 "\n", match_checksum(match));
+    int winner = match_winner(match);
+    if (winner == MATCH_UNDECIDED || winner == MATCH_DRAWN)
+        printf("winner    %s\n", winner == MATCH_DRAWN && !match_bulletin(match)->ending ? "none: a draw" : "none");
+    else
+        printf("winner    player %d\n", winner);
+    printf("alive     %d\n", match_alive(match));
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        Controller controller = match_seat(match, player).controller;
+        if (!controller_is_ai(controller) && controller != CONTROLLER_BOT) continue;
+        const Standing *standing = match_standing(match, player);
+        printf("player %-2d %s gathered %d, made %d, lost %d; its army peaked at %d\n", player,
+               controller_name(controller), standing->gathered, standing->made, standing->lost,
+               peak_army(match, player));
+    }
+    if (match_level(match)->script.path) print_mission(match);
+}
+
+void summary_print(const Match *match, bool json) {
+    (json ? print_json : print_summary)(match);
+}
+
+void summary_tell_notes(const Match *match, int32_t *told) {
+    const ScriptNews *news = match_script_news(match);
+    int32_t lost = news->note_count - *told - SCRIPT_KEPT_NOTES;
+    if (lost > 0) (void)fprintf(stderr, "(%d lines are left out: a tick shows its last %d)\n", lost, SCRIPT_KEPT_NOTES);
+    for (*told += int_max(lost, 0); *told < news->note_count; ++*told) {
+        const ScriptNote *note = &news->notes[*told % SCRIPT_KEPT_NOTES];
+        if (!note->fault) (void)fprintf(stderr, "[%.1f s] ", (double)match_ticks(match) / TICKS_PER_SECOND);
+        (void)fprintf(stderr, "%s\n", note->text);
+    }
+}

@@ -1,0 +1,252 @@
+#include "match/scripts.h"
+
+#include "match/state.h"
+#include "sim/for_scripts.h"
+#include "sim/snapshot.h"
+
+#include <stdio.h>
+
+/* The player whom a mission is told from. */
+enum { HERO = 1 };
+
+static void add_note(Match *match, int player, bool fault, const char *text) {
+    ScriptNews *news = &match->scripts.news;
+    ScriptNote *note = &news->notes[news->note_count++ % SCRIPT_KEPT_NOTES];
+    size_t size = strcspn(text, "\n");
+    if (size >= sizeof note->text)
+        for (size = sizeof note->text - 1; (text[size] & 0xc0) == 0x80;) size--;
+    *note = (ScriptNote){fault, player, ""};
+    memcpy(note->text, text, size);
+    news->fault_count += fault;
+    news->revision++;
+}
+
+static void host_print(void *self, const char *line) {
+    const ScriptSlot *slot = self;
+    add_note(slot->match, slot->player, false, line);
+}
+
+static void host_submit(void *self, const Command *command) {
+    Match *match = ((ScriptSlot *)self)->match;
+    bulletin_note(&match->scripts.draft, command, match_ticks(match));
+    command_queue_push(&match->submitted, &match->arena, command);
+}
+
+static int host_owner(void *self, UnitId id) {
+    return world_owner(((ScriptSlot *)self)->match->world, id);
+}
+
+static const Standing *host_standing(void *self, int player) {
+    return match_standing(((ScriptSlot *)self)->match, player);
+}
+
+static UnitId host_free_id(void *self, int player) {
+    Match *match = ((ScriptSlot *)self)->match;
+    return world_free_id(match->world, player, &match->scripts.ids_passed[player]);
+}
+
+static const Bulletin *host_bulletin(void *self) {
+    return &((ScriptSlot *)self)->match->scripts.draft;
+}
+
+static void set_title(ScriptSlot *slot) {
+    Arena scratch = {0};
+    (void)snprintf(slot->title, sizeof slot->title, "%s",
+                   script_label(&scratch, &script_desc(slot->script)->source).title);
+    arena_free(&scratch);
+}
+
+bool scripts_load(Match *match, int index, ScriptDesc desc, Diag *diag) {
+    ScriptSlot *slot = &match->scripts.slots[index];
+    desc.use = index == MISSION_SLOT ? SCRIPT_MISSION : index < FIRST_HELPER_SLOT ? SCRIPT_BOT : SCRIPT_HELPER;
+    if (desc.use != SCRIPT_HELPER) desc.player = desc.use == SCRIPT_MISSION ? HERO : index;
+    desc.rules = match->rules;
+    desc.level = match->level;
+    desc.seed = world_seed(match->world);
+    for (int player = 1; player < PLAYER_SLOTS; player++)
+        desc.seated |= (uint32_t)(match->seats[player].controller != CONTROLLER_CLOSED) << player;
+    desc.host = (ScriptHost){slot, {slot, host_submit}, .print = host_print};
+    if (desc.use == SCRIPT_MISSION)
+        desc.host =
+            (ScriptHost){slot, desc.host.sink, host_print, host_owner, host_standing, host_free_id, host_bulletin};
+    *slot = (ScriptSlot){match, .player = desc.use == SCRIPT_MISSION ? HOST : desc.player};
+    slot->script = script_create(&desc, diag);
+    if (slot->script) set_title(slot);
+    return slot->script != NULL;
+}
+
+/* `order` may be NULL. A run that fails gives none of its commands. */
+static void run_script(Match *match, const ScriptSlot *slot, const Command *order) {
+    Scripts *scripts = &match->scripts;
+    if (!scripts->view) {
+        scripts->view = ARENA_NEW(&match->arena, View);
+        *scripts->view = match_make_view(match, &match->arena);
+    }
+    world_view(match->world, slot->player == HOST ? SPECTATOR : slot->player, scripts->view);
+    if (slot->player == HOST) {
+        scripts->draft = match->bulletin;
+        memset(scripts->ids_passed, 0, sizeof scripts->ids_passed);
+    }
+    int32_t waiting = match->submitted.count;
+    Diag fault = {0};
+    if (order ? script_notice_order(slot->script, scripts->view, order, &fault)
+              : script_run(slot->script, scripts->view, &fault))
+        return;
+    match->submitted.count = waiting;
+    add_note(match, slot->player, true, fault.text);
+}
+
+void scripts_list_helpers(Match *match) {
+    ScriptNews *news = &match->scripts.news;
+    int32_t count = 0;
+    for (ScriptSlot *slot = match->scripts.slots + FIRST_HELPER_SLOT; slot < match->scripts.slots + SCRIPT_SLOTS;
+         slot++) {
+        if (slot->script && script_status(slot->script) == SCRIPT_ENDED) {
+            script_destroy(slot->script);
+            slot->script = NULL;
+        }
+        if (!slot->script) continue;
+        RunningHelper *listed = &news->helpers[count++];
+        RunningHelper was = *listed;
+        *listed = (RunningHelper){slot->number, slot->player, script_desc(slot->script)->unit_count,
+                                  .failed = script_status(slot->script) == SCRIPT_FAILED};
+        memcpy(listed->title, slot->title, sizeof listed->title);
+        news->revision += was.number != listed->number || was.unit_count != listed->unit_count ||
+                          was.failed != listed->failed || strcmp(was.title, listed->title) != 0;
+    }
+    news->revision += count != news->helper_count;
+    news->helper_count = count;
+}
+
+void scripts_run(Match *match) {
+    Scripts *scripts = &match->scripts;
+    uint32_t event_kinds = 0;
+    bool surveyed = false;
+    for (const ScriptSlot *slot = scripts->slots; slot < scripts->slots + SCRIPT_SLOTS; slot++) {
+        if (!slot->script) continue;
+        if (!surveyed) event_kinds = world_event_kinds(match->world);
+        surveyed = true;
+        if (script_is_due(slot->script, match_ticks(match), event_kinds)) run_script(match, slot, NULL);
+    }
+    const Script *mission = scripts->slots[MISSION_SLOT].script;
+    if (mission && script_judges(mission) != scripts->judging) {
+        scripts->judging = !scripts->judging;
+        command_queue_push(&match->submitted, &match->arena,
+                           &(Command){COMMAND_JUDGE, HOST, .count = scripts->judging});
+    }
+    scripts_list_helpers(match);
+}
+
+bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag) {
+    bool loaded = true;
+    for (int slot = MISSION_SLOT; slot < FIRST_HELPER_SLOT; slot++) {
+        const LevelScript *mission = &desc->level->script;
+        const TextFile *source = slot == MISSION_SLOT ? mission->path ? &mission->source : NULL
+                                 : match->seats[slot].controller == CONTROLLER_BOT ? desc->seats[slot].bot
+                                                                                   : NULL;
+        if (source && !source->file)
+            return diag_error(diag, mission->where, "the script `%s` has not been read", mission->path);
+        if (source)
+            loaded =
+                scripts_load(match, slot, (ScriptDesc){.source = *source, .library = desc->library}, diag) && loaded;
+    }
+    if (loaded) scripts_run(match);
+    return loaded;
+}
+
+void scripts_free(Match *match) {
+    for (int slot = 0; slot < SCRIPT_SLOTS; slot++) script_destroy(match->scripts.slots[slot].script);
+}
+
+void scripts_notice_order(Match *match, const Command *command) {
+    if (!match->scripts.news.helper_count) return;
+    for (const ScriptSlot *slot = match->scripts.slots + FIRST_HELPER_SLOT; slot < match->scripts.slots + SCRIPT_SLOTS;
+         slot++)
+        if (slot->script && script_minds_order(slot->script, command)) run_script(match, slot, command);
+    scripts_list_helpers(match);
+}
+
+const Bulletin *match_bulletin(const Match *match) {
+    return &match->bulletin;
+}
+
+const ScriptNews *match_script_news(const Match *match) {
+    return &match->scripts.news;
+}
+
+bool match_start_helper(Match *match, int player, TextFile source, const UnitId *units, int32_t unit_count) {
+    Scripts *scripts = &match->scripts;
+    int index = FIRST_HELPER_SLOT;
+    while (index < SCRIPT_SLOTS && scripts->slots[index].script) index++;
+    Diag fault = {0};
+    ScriptDesc desc = {
+        .player = player, .source = source, .library = scripts->library, .units = units, .unit_count = unit_count};
+    if (index == SCRIPT_SLOTS)
+        diag_error(&fault, (Where){.file = source.file}, "at most %d helpers can run at once; stop one first",
+                   MATCH_MAX_HELPERS);
+    if (fault.count || !scripts_load(match, index, desc, &fault)) {
+        add_note(match, player, true, fault.text);
+        return false;
+    }
+    for (int other = FIRST_HELPER_SLOT; other < SCRIPT_SLOTS; other++)
+        if (other != index && scripts->slots[other].script && scripts->slots[other].player == player)
+            script_release(scripts->slots[other].script, units, unit_count);
+    scripts->slots[index].number = ++scripts->helpers_started;
+    run_script(match, &scripts->slots[index], NULL);
+    bool started = script_status(scripts->slots[index].script) != SCRIPT_FAILED;
+    scripts_list_helpers(match);
+    return started;
+}
+
+static Script *find_helper(const Match *match, int32_t number) {
+    for (int slot = FIRST_HELPER_SLOT; slot < SCRIPT_SLOTS; slot++)
+        if (match->scripts.slots[slot].script && match->scripts.slots[slot].number == number)
+            return match->scripts.slots[slot].script;
+    return NULL;
+}
+
+void match_stop_helper(Match *match, int32_t number) {
+    Script *script = find_helper(match, number);
+    if (script) script_release(script, script_desc(script)->units, script_desc(script)->unit_count);
+    scripts_list_helpers(match);
+}
+
+const UnitId *match_helper_units(const Match *match, int32_t number, int32_t *count) {
+    const Script *script = find_helper(match, number);
+    *count = script ? script_desc(script)->unit_count : 0;
+    return script ? script_desc(script)->units : NULL;
+}
+
+static const TextFile *find_file(TextFiles files, const char *name) {
+    for (int32_t i = 0; i < files.count; i++)
+        if (!strcmp(files.items[i].file, name)) return &files.items[i];
+    return NULL;
+}
+
+static bool is_same_text(const TextFile *old, const TextFile *fresh) {
+    return fresh && old->size == fresh->size && (!old->size || !memcmp(old->text, fresh->text, old->size));
+}
+
+static bool renew(ScriptSlot *slot, TextFiles sources, TextFiles library, Diag *diag) {
+    const ScriptDesc *old = script_desc(slot->script);
+    const TextFile *source = find_file(sources, old->source.file);
+    bool same = !source || is_same_text(&old->source, source);
+    for (int32_t i = 0; i < old->library.count; i++)
+        same = same && is_same_text(&old->library.items[i], find_file(library, old->library.items[i].file));
+    if (same) return true;
+    Script *script = script_renew(slot->script, source ? *source : old->source, library, diag);
+    if (!script) return false;
+    script_destroy(slot->script);
+    slot->script = script;
+    set_title(slot);
+    return true;
+}
+
+bool match_renew_scripts(Match *match, TextFiles sources, TextFiles library, Diag *diag) {
+    bool renewed = true;
+    match->scripts.library = library;
+    for (ScriptSlot *slot = match->scripts.slots; slot < match->scripts.slots + SCRIPT_SLOTS; slot++)
+        renewed = (!slot->script || renew(slot, sources, library, diag)) && renewed;
+    scripts_list_helpers(match);
+    return renewed;
+}

@@ -1,0 +1,46 @@
+/* A match's running scripts. They run after each tick, and what they submit waits for the next with all else. */
+#pragma once
+
+#include "base/bytes.h"
+#include "match/scripting.h"
+
+typedef struct ScriptSlot {
+    Match *match;
+    Script *script; /* NULL in a free slot */
+    int player;     /* as in ScriptNote */
+    int32_t number; /* of a helper */
+    char title[NAME_SIZE];
+} ScriptSlot;
+
+/* The mission's comes first, a bot's is its player's number, and the helpers' follow. */
+enum { MISSION_SLOT = 0, FIRST_HELPER_SLOT = PLAYER_SLOTS, SCRIPT_SLOTS = FIRST_HELPER_SLOT + MATCH_MAX_HELPERS };
+
+/* Zeroed, there are none. */
+typedef struct Scripts {
+    ScriptSlot slots[SCRIPT_SLOTS];
+    TextFiles library;
+    ScriptNews news;
+    int32_t helpers_started;
+    bool judging; /* what the world was last told by COMMAND_JUDGE */
+    View *view;   /* which they use in turn; NULL until one runs */
+
+    /* Of the mission's present run. */
+    Bulletin draft;
+    int32_t ids_passed[PLAYER_SLOTS];
+} Scripts;
+
+/* Loads the level's script and the seats' bots, and starts them. */
+bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag);
+void scripts_free(Match *match);
+void scripts_run(Match *match);
+/* For a command that came from outside the match. */
+void scripts_notice_order(Match *match, const Command *command);
+
+/* Puts a script in a free slot. Of `desc` it takes the source, the library, the units, and a helper's player. */
+bool scripts_load(Match *match, int slot, ScriptDesc desc, Diag *diag);
+/* Frees the slots of helpers that have ended, and brings the news up to date. */
+void scripts_list_helpers(Match *match);
+
+/* The scripts' sources and states, and the bulletin, as a section of a save. */
+void scripts_write(const Match *match, ByteWriter *writer);
+bool scripts_read(Match *match, Bytes section, Diag *diag);

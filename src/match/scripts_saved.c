@@ -1,0 +1,144 @@
+/* Scripts in a save: each one's source, what it required, and its state. The bulletin is kept as the commands that
+ * would write it again. */
+#include "match/scripts.h"
+
+#include "base/archive.h"
+#include "match/state.h"
+#include "view/command_codec.h"
+
+#include <stdio.h>
+
+enum { LONGEST_PATH = 4096 };
+
+static ArchiveName numbered(const char *name, int number) {
+    ArchiveName entry;
+    (void)snprintf(entry.text, sizeof entry.text, "%s%d", name, number);
+    return entry;
+}
+
+static void put_section(ByteWriter *writer, const char *name, const void *bytes, size_t size) {
+    size_t mark = archive_begin_section(writer, name);
+    bytes_put(writer, bytes, size);
+    archive_end(writer, mark);
+}
+
+static void write_script(const ScriptSlot *slot, ByteWriter *writer) {
+    const ScriptDesc *desc = script_desc(slot->script);
+    for (int32_t i = 0; i <= desc->library.count; i++) {
+        const TextFile *file = i ? &desc->library.items[i - 1] : &desc->source;
+        put_section(writer, numbered("name", i).text, file->file, strlen(file->file));
+        put_section(writer, numbered("text", i).text, file->text, file->size);
+    }
+    archive_put(writer, "player", STRIP_OF(&desc->player, 1));
+    archive_put(writer, "number", STRIP_OF(&slot->number, 1));
+    archive_put(writer, "units", STRIP_OF(desc->units, desc->unit_count));
+    Arena scratch = {0};
+    size_t size;
+    const uint8_t *state = script_save(slot->script, &scratch, &size);
+    put_section(writer, "state", state, size);
+    arena_free(&scratch);
+}
+
+static void put_news(ByteWriter *writer, int32_t tick, Command command) {
+    command.player = HOST;
+    bytes_put_word(writer, (uint32_t)tick);
+    command_encode(&command, writer);
+}
+
+static void write_bulletin(const Bulletin *bulletin, ByteWriter *writer) {
+    int32_t forgotten = int_max(bulletin->line_count - BULLETIN_KEPT_LINES, 0);
+    bytes_put_word(writer, (uint32_t)forgotten);
+    for (const Objective *item = bulletin->objectives; item < bulletin->objectives + bulletin->objective_count; item++)
+        put_news(writer, item->tick,
+                 (Command){COMMAND_OBJECTIVE, .count = item->state, .name = item->name, .text = item->text});
+    for (int32_t number = forgotten; number < bulletin->line_count; number++) {
+        const SpokenLine *line = &bulletin->lines[number % BULLETIN_KEPT_LINES];
+        put_news(writer, line->tick, (Command){COMMAND_SAY, .name = line->speaker, .text = line->text});
+    }
+    for (const PlaceMark *mark = bulletin->marks; mark < bulletin->marks + bulletin->mark_count; mark++)
+        put_news(writer, 0, (Command){COMMAND_MARK, .goal = mark->at, .name = mark->name, .text = mark->label});
+    if (bulletin->ending)
+        put_news(writer, 0,
+                 (Command){bulletin->ending == ENDING_WON ? COMMAND_WIN : COMMAND_LOSE,
+                           .owner = bulletin->ending_player, .text = bulletin->reason});
+}
+
+void scripts_write(const Match *match, ByteWriter *writer) {
+    const Scripts *scripts = &match->scripts;
+    archive_put(writer, "helpers_started", STRIP_OF(&scripts->helpers_started, 1));
+    archive_put(writer, "judging", STRIP_OF(&(uint8_t){scripts->judging}, 1));
+    for (int slot = 0; slot < SCRIPT_SLOTS; slot++) {
+        if (!scripts->slots[slot].script) continue;
+        size_t mark = archive_begin_section(writer, numbered("script", slot).text);
+        write_script(&scripts->slots[slot], writer);
+        archive_end(writer, mark);
+    }
+    size_t mark = archive_begin_section(writer, "bulletin");
+    write_bulletin(&match->bulletin, writer);
+    archive_end(writer, mark);
+}
+
+static bool read_bulletin(Bulletin *bulletin, Bytes bytes, int32_t now, Arena *scratch) {
+    if (bytes.size && !bytes_take(&bytes, &bulletin->line_count, sizeof bulletin->line_count)) return false;
+    if (bulletin->line_count < 0 || bulletin->line_count > INT32_MAX / 2) return false;
+    while (bytes.size) {
+        int32_t tick;
+        Command command;
+        if (!bytes_take(&bytes, &tick, sizeof tick) || tick < 0 || tick > now ||
+            !command_decode(&bytes, scratch, &command))
+            return false;
+        bulletin_note(bulletin, &command, tick);
+    }
+    return true;
+}
+
+/* False when there is none of that number. */
+static bool read_file(Bytes entries, int number, Arena *scratch, TextFile *file) {
+    Bytes name = archive_section(entries, numbered("name", number).text);
+    Bytes text = archive_section(entries, numbered("text", number).text);
+    if (!name.size || name.size > LONGEST_PATH) return false;
+    char *path = ARENA_ARRAY(scratch, char, name.size + 1);
+    for (size_t i = 0; i < name.size; i++) path[i] = name.at[i] < ' ' || name.at[i] == 0x7f ? '?' : (char)name.at[i];
+    *file = (TextFile){path, text.size ? (const char *)text.at : "", text.size};
+    return true;
+}
+
+static bool read_script(Match *match, int slot, Bytes entries, Arena *scratch, Diag *diag) {
+    ScriptDesc desc = {.library.items = ARENA_ARRAY(scratch, TextFile, SCRIPT_MAX_MODULES)};
+    int32_t number = 0;
+    if (!archive_is_whole(entries) || !read_file(entries, 0, scratch, &desc.source)) return false;
+    while (desc.library.count < SCRIPT_MAX_MODULES &&
+           read_file(entries, desc.library.count + 1, scratch, &desc.library.items[desc.library.count]))
+        desc.library.count++;
+    int64_t unit_count = archive_count(entries, "units");
+    if (unit_count < 0 || unit_count > MAX_UNITS) return false;
+    desc.unit_count = (int32_t)unit_count;
+    desc.units = ARENA_ARRAY(scratch, UnitId, unit_count + 1);
+    if (!archive_get(entries, "units", STRIP_OF(desc.units, unit_count)) ||
+        !archive_get(entries, "player", STRIP_OF(&desc.player, 1)) ||
+        !archive_get(entries, "number", STRIP_OF(&number, 1)) || desc.player <= NEUTRAL ||
+        desc.player >= PLAYER_SLOTS || !scripts_load(match, slot, desc, diag))
+        return false;
+    match->scripts.slots[slot].number = number;
+    Bytes state = archive_section(entries, "state");
+    return script_restore(match->scripts.slots[slot].script, state.at, state.size, diag);
+}
+
+bool scripts_read(Match *match, Bytes section, Diag *diag) {
+    Scripts *scripts = &match->scripts;
+    Arena scratch = {0};
+    uint8_t judging = 0;
+    bool whole = archive_is_whole(section) &&
+                 archive_get(section, "helpers_started", STRIP_OF(&scripts->helpers_started, 1)) &&
+                 scripts->helpers_started >= 0 && scripts->helpers_started < INT32_MAX / 2 &&
+                 archive_get(section, "judging", STRIP_OF(&judging, 1)) &&
+                 read_bulletin(&match->bulletin, archive_section(section, "bulletin"), match_ticks(match), &scratch);
+    for (int slot = 0; whole && slot < SCRIPT_SLOTS; slot++) {
+        Bytes entries = archive_section(section, numbered("script", slot).text);
+        whole = !entries.size || read_script(match, slot, entries, &scratch, diag);
+    }
+    arena_free(&scratch);
+    scripts->judging = judging;
+    scripts_list_helpers(match);
+    return whole;
+}

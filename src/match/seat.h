@@ -1,0 +1,37 @@
+/* Who plays each player of a match. */
+#pragma once
+
+#include "map/level.h"
+
+typedef enum Controller {
+    CONTROLLER_NONE, /* obeys the level's orders, and whatever is submitted: a person's seat */
+    CONTROLLER_EASY,
+    CONTROLLER_NORMAL,
+    CONTROLLER_HARD,
+    CONTROLLER_CLOSED, /* nobody: the level's start and spawns for this player are left out */
+    CONTROLLER_BOT,    /* a Lua script */
+} Controller;
+
+static inline bool controller_is_ai(Controller controller) {
+    return controller >= CONTROLLER_EASY && controller <= CONTROLLER_HARD;
+}
+
+typedef struct Seat {
+    Controller controller;
+    uint8_t team;        /* 0 keeps the level's */
+    const TextFile *bot; /* it must last until the match is made */
+} Seat;
+
+/* Whether the level gives the player a start place, any units or a `player` record. */
+bool match_level_seats(const Level *level, int player);
+
+/* A list such as "none,ai:hard@2,my_bot.lua", for players 1 and on: `@` adds a team, and a bot's file is read into
+ * `arena` unless that is NULL. Returns how many it lists, or 0 for a fault. `what` names the list in messages. */
+int seats_parse(Arena *arena, const char *list, const char *what, Seat seats[PLAYER_SLOTS], Diag *diag);
+/* Gives the seats after the first `chosen` to whom the level's `player` records say. */
+void seats_follow_level(Seat seats[PLAYER_SLOTS], int chosen, const Level *level);
+/* Refuses the computer or a bot in a seat that the level does not have. */
+bool seats_fit_level(const Seat seats[PLAYER_SLOTS], const char *what, const Level *level, Diag *diag);
+
+/* As seats_parse spells it; "bot" for any bot. */
+const char *controller_name(Controller controller);

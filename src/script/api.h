@@ -1,0 +1,20 @@
+/* The engine's tables, as scripts see them. game/scripts/myriad.d.lua describes each function. */
+#pragma once
+
+#include "script/state.h"
+
+typedef struct ApiTable {
+    const char *name;
+    const luaL_Reg *functions;
+} ApiTable;
+
+/* It ends with a row of NULL. */
+extern const ApiTable API_TABLES[];
+
+extern const luaL_Reg GAME_API[], HELPER_API[], MAP_API[], MISSION_API[], ORDER_API[], PLACE_API[], TIMER_API[],
+    TRIGGER_API[], UNITS_API[];
+
+/* Hands a command to the match, at a price. */
+void api_submit(lua_State *lua, const Command *command);
+/* The footprints that the script knows of, with those that it has ordered in this run. */
+const BitGrid *api_taken_ground(lua_State *lua);

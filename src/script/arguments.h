@@ -1,0 +1,59 @@
+/* Between Lua's values and the engine's. A reader that is given something else raises an error that says what it
+ * wanted, and for a name, what may have been meant. Indices count from the bottom of the stack. */
+#pragma once
+
+#include "script/state.h"
+
+/* It lasts until the end of the run. */
+typedef struct IdList {
+    UnitId *ids;
+    int32_t count;
+} IdList;
+
+/* In rising order and with no repeats, in the same memory. */
+IdList ids_sorted(IdList list);
+/* They are sorted. */
+bool ids_include(const UnitId *ids, int32_t count, UnitId id);
+
+/* Items that each start with their name, as an array of NAME_SIZE. */
+typedef struct Names {
+    const void *items;
+    size_t item_size;
+    int32_t count;
+} Names;
+#define NAMES(array, count) ((Names){(array), sizeof *(array), (count)})
+
+/* Refuses a call from the file's top level, where there is none. */
+const View *argument_view(lua_State *lua);
+/* Refuses a call from a script of another use. `table` is the API's, for the message. */
+void argument_use(lua_State *lua, ScriptUse use, const char *table);
+
+int32_t argument_whole(lua_State *lua, int index, int32_t low, int32_t high, const char *what);
+Fixed argument_distance(lua_State *lua, int index);
+/* From seconds; at least 1. */
+int32_t argument_ticks(lua_State *lua, int index);
+/* From 0, the neutral one. */
+int argument_player(lua_State *lua, int index);
+/* One line that is safe to show, in scratch memory. It must fit `room` with its zero. */
+const char *argument_text(lua_State *lua, int index, size_t room, const char *what);
+
+int argument_keyword(lua_State *lua, int index, Keywords keywords, const char *what);
+int32_t argument_name(lua_State *lua, int index, Names names, const char *what);
+int32_t argument_type(lua_State *lua, int index);
+Product argument_product(lua_State *lua, int index);
+
+UnitId argument_unit(lua_State *lua, int index);
+/* One id, or a list of them. */
+IdList argument_units(lua_State *lua, int index);
+/* {x = 1, z = 2}, {1, 2}, a unit, or a region's name for its middle. */
+Point argument_place(lua_State *lua, int index);
+/* The same, moved onto the map. */
+Point argument_place_on_map(lua_State *lua, int index);
+/* A region's name, or {x0, z0, x1, z1} with or without those keys. */
+LevelRegion argument_region(lua_State *lua, int index);
+
+/* A whole number of tiles is an integer, so that it prints as one. */
+void push_distance(lua_State *lua, Fixed distance);
+void push_place(lua_State *lua, Point place);
+void push_units(lua_State *lua, IdList list);
+void push_product(lua_State *lua, Product product);

@@ -1,0 +1,164 @@
+#include "script/budget.h"
+
+#include "script/source.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { HOOK_STEPS = 500, BYTES_FOR_A_STEP = 64, COLLECTION_STEPS = BUDGET_STEPS / 8, TEXT_HEADER_BYTES = 32 };
+/* The hook stops a script that is over its memory at the right line. This stops what one instruction can take. */
+enum { HARD_BYTES = 4 * BUDGET_BYTES };
+
+#define TOO_MANY_STEPS "the script ran for 2,000,000 steps in one tick, and was stopped; is a loop endless?"
+#define TOO_MANY_BYTES "the script uses more than 32 MiB of memory"
+
+void script_fail(lua_State *lua, const char *format, ...) {
+    char message[512];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    lua_pushstring(lua, message);
+    lua_error(lua);
+    abort();
+}
+
+static const TextFile *file_number(const Script *script, int32_t index) {
+    return index ? &script->desc.library.items[index - 1] : &script->desc.source;
+}
+
+Phrase budget_chunk_name(const Script *script, int32_t index) {
+    Phrase name;
+    Span stem = source_stem(file_number(script, index));
+    (void)snprintf(name.text, sizeof name.text, "=%s%.*s.lua", index ? "lib/" : "", int_min(stem.size, 48), stem.bytes);
+    return name;
+}
+
+static void place_at(Script *script, int32_t index, int line) {
+    script->budget.where = source_line_start(file_number(script, index), line);
+}
+
+/* At the innermost line of Lua that is running. */
+static void note_place(lua_State *lua) {
+    Script *script = script_of(lua);
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(lua, level, &frame); level++) {
+        lua_getinfo(lua, "Sl", &frame);
+        for (int32_t index = 0; frame.currentline > 0 && index <= script->desc.library.count; index++)
+            if (!strcmp(frame.source, budget_chunk_name(script, index).text)) {
+                place_at(script, index, frame.currentline);
+                return;
+            }
+    }
+}
+
+void budget_insist(lua_State *lua) {
+    const char *overrun = script_of(lua)->budget.overrun;
+    if (overrun) script_fail(lua, "%s", overrun);
+}
+
+static void overrun(lua_State *lua, const char *why) {
+    Budget *budget = &script_of(lua)->budget;
+    if (!budget->overrun) {
+        budget->overrun = why;
+        note_place(lua);
+    }
+    budget_insist(lua);
+}
+
+void budget_charge(lua_State *lua, int64_t steps) {
+    Budget *budget = &script_of(lua)->budget;
+    budget->steps -= steps < 0 ? 0 : steps < BUDGET_STEPS ? steps : BUDGET_STEPS + 1;
+    if (budget->steps < 0) overrun(lua, TOO_MANY_STEPS);
+}
+
+static void on_steps(lua_State *lua, lua_Debug *frame) {
+    Budget *budget = &script_of(lua)->budget;
+    budget_insist(lua);
+    if (budget->made_long_text) overrun(lua, "a string may be at most 16 KiB long");
+    if (lua_getlocal(lua, frame, -BUDGET_ARGUMENTS - 1)) overrun(lua, "a call may have at most 250 arguments");
+    budget_charge(lua, lua_gethookcount(lua));
+    if (!budget->wants_collection) return;
+    lua_gc(lua, LUA_GCCOLLECT);
+    if (budget->bytes > BUDGET_BYTES - BUDGET_BYTES / 8) overrun(lua, TOO_MANY_BYTES);
+    budget->wants_collection = false;
+    budget_charge(lua, COLLECTION_STEPS);
+    lua_sethook(lua, on_steps, LUA_MASKCOUNT, HOOK_STEPS);
+}
+
+static void *allocate(void *self, void *block, size_t old_size, size_t size) {
+    Script *script = self;
+    Budget *budget = &script->budget;
+    /* For a new block, Lua tells its type in place of a size. */
+    bool is_text = !block && old_size == LUA_TSTRING;
+    size_t others = budget->bytes - (block ? old_size : 0);
+    if (!size) {
+        free(block);
+        budget->bytes = others;
+        return NULL;
+    }
+    if (size > HARD_BYTES - others || !(block = realloc(block, size))) {
+        budget->steps -= COLLECTION_STEPS;
+        return NULL;
+    }
+    budget->bytes = others + size;
+    if (is_text && size > 4 * BYTES_FOR_A_STEP) budget->steps -= (int64_t)(size / BYTES_FOR_A_STEP);
+    budget->made_long_text |= is_text && size > BUDGET_TEXT_BYTES + TEXT_HEADER_BYTES;
+    budget->wants_collection |= budget->bytes > BUDGET_BYTES;
+    /* Nothing may be raised from here, but a hook may be set from anywhere. */
+    if (script->lua && (budget->made_long_text || budget->wants_collection))
+        lua_sethook(script->lua, on_steps, LUA_MASKCOUNT, 1);
+    return block;
+}
+
+lua_State *budget_open(Script *script) {
+    lua_State *lua = lua_newstate(allocate, script);
+    if (!lua) abort();
+    *(Script **)lua_getextraspace(lua) = script;
+    return lua;
+}
+
+static int on_error(lua_State *lua) {
+    if (!script_of(lua)->budget.overrun) note_place(lua);
+    return 1;
+}
+
+/* Lua starts most messages with a place, which is the better one when `error` was given a level. */
+static const char *take_place(Script *script, const char *message) {
+    for (int32_t index = 0; index <= script->desc.library.count; index++) {
+        Phrase chunk = budget_chunk_name(script, index);
+        size_t length = strlen(chunk.text + 1);
+        if (strncmp(message, chunk.text + 1, length) != 0 || message[length] != ':') continue;
+        char *end;
+        long line = strtol(message + length + 1, &end, 10);
+        if (line < 1 || line > SCRIPT_MAX_SIZE || strncmp(end, ": ", 2) != 0) continue;
+        place_at(script, index, (int)line);
+        return end + 2;
+    }
+    return message;
+}
+
+bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) {
+    lua_State *lua = script->lua;
+    Budget *budget = &script->budget;
+    *budget = (Budget){BUDGET_STEPS, budget->bytes, .where = {.file = script->desc.source.file}};
+    ArenaMark mark = arena_mark(&script->scratch);
+    lua_sethook(lua, on_steps, LUA_MASKCOUNT, HOOK_STEPS);
+    lua_pushcfunction(lua, on_error);
+    lua_pushcfunction(lua, body);
+    lua_pushlightuserdata(lua, context);
+    int status = lua_pcall(lua, 1, 0, 1);
+    arena_rewind(&script->scratch, mark);
+    if (status != LUA_OK) {
+        const char *message = budget->overrun                    ? budget->overrun
+                              : status == LUA_ERRMEM             ? TOO_MANY_BYTES
+                              : lua_type(lua, -1) == LUA_TSTRING ? take_place(script, lua_tostring(lua, -1))
+                                                                 : "the script raised an error with no message";
+        char shown[512];
+        source_printable(message, strlen(message), shown, sizeof shown);
+        diag_error(diag, budget->where, "%s", shown);
+    }
+    lua_settop(lua, 0);
+    return status == LUA_OK;
+}

@@ -1,0 +1,24 @@
+/* Keeps a script within its steps and its memory, and tells where it was when it failed. Work is counted, never timed,
+ * so a script is stopped at the same place on a slow machine as on a fast one. */
+#pragma once
+
+#include "script/state.h"
+
+enum {
+    BUDGET_STEPS = 2000000, /* in one tick: Lua's instructions, and their worth in the engine's work */
+    BUDGET_BYTES = 32 << 20,
+    BUDGET_TEXT_BYTES = 16 << 10, /* of one string, since comparing two is a single instruction */
+    BUDGET_ARGUMENTS = 250,       /* of one call, since passing them on is too */
+};
+
+/* An empty Lua state that draws on the script's budget. */
+lua_State *budget_open(Script *script);
+/* Calls `body` with a fresh budget of steps, and with `context` as its one argument. Any error becomes a fault. */
+bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag);
+/* For work that Lua does not count. */
+void budget_charge(lua_State *lua, int64_t steps);
+/* Raises the overrun again, if there has been one. */
+void budget_insist(lua_State *lua);
+
+/* What Lua calls file number `index`: 0 is the script's own, and the rest are what it has required. */
+Phrase budget_chunk_name(const Script *script, int32_t index);

@@ -1,0 +1,96 @@
+#include "script/handlers.h"
+
+#include "script/known_units.h"
+
+const char *const HANDLER_NAMES[] = {"on_start",  "on_think",   "on_order",    "on_shot",     "on_death",
+                                     "on_defeat", "on_refused", "on_finished", "on_attacked", NULL};
+
+static const char *const EVENT_HANDLERS[] = {
+    [EVENT_SHOT] = "on_shot",       [EVENT_DEATH] = "on_death",       [EVENT_DEFEAT] = "on_defeat",
+    [EVENT_REFUSED] = "on_refused", [EVENT_FINISHED] = "on_finished", [EVENT_ATTACKED] = "on_attacked",
+};
+
+static bool push_handler(lua_State *lua, const char *name) {
+    if (script_push_global(lua, name) == LUA_TFUNCTION) return true;
+    lua_pop(lua, 1);
+    return false;
+}
+
+void handlers_survey(lua_State *lua) {
+    Script *script = script_of(lua);
+    int top = lua_gettop(lua);
+    script->thinks = push_handler(lua, "on_think");
+    for (int kind = 0; kind < COUNT_OF(EVENT_HANDLERS); kind++)
+        if (EVENT_HANDLERS[kind] && push_handler(lua, EVENT_HANDLERS[kind])) script->event_kinds |= 1U << kind;
+    /* A mission's author is told of a spawn that failed, handler or none. */
+    if (script->desc.use == SCRIPT_MISSION) script->event_kinds |= 1U << EVENT_REFUSED;
+    lua_settop(lua, top);
+}
+
+void handlers_call(lua_State *lua, const char *name) {
+    if (push_handler(lua, name)) lua_call(lua, 0, 0);
+}
+
+static bool concerns(const ScriptDesc *desc, const Event *event) {
+    if (event->kind == EVENT_REFUSED) return event->player == (desc->use == SCRIPT_MISSION ? HOST : desc->player);
+    bool of_own_units = event->kind == EVENT_SHOT || event->kind == EVENT_ATTACKED;
+    if (!of_own_units || desc->use == SCRIPT_MISSION) return true;
+    return desc->use == SCRIPT_BOT ? event->player == desc->player
+                                   : ids_include(desc->units, desc->unit_count, event->unit);
+}
+
+static void push_event(lua_State *lua, const Event *event) {
+    if (event->kind == EVENT_REFUSED) {
+        lua_pushstring(lua, refusal_name(event->refusal));
+        lua_pushstring(lua, refusal_text(event->refusal));
+        return;
+    }
+    lua_pushinteger(lua, event->kind == EVENT_DEFEAT ? event->player : event->unit);
+    if (event->kind == EVENT_DEFEAT) return;
+    push_product(lua, event->kind == EVENT_FINISHED ? event->subject : event->type);
+    lua_pushinteger(lua, event->player);
+    push_place(lua, event->at);
+}
+
+void handlers_tell_events(lua_State *lua) {
+    Script *script = script_of(lua);
+    const ScriptHost *host = &script->desc.host;
+    const View *view = script->view;
+    int top = lua_gettop(lua);
+    for (const Event *event = view->events; event < view->events + view->event_count; event++) {
+        if (!(script->event_kinds >> event->kind & 1) || !concerns(&script->desc, event)) continue;
+        if (push_handler(lua, EVENT_HANDLERS[event->kind])) {
+            push_event(lua, event);
+            lua_call(lua, lua_gettop(lua) - top - 1, 0);
+        } else if (event->refusal != REFUSAL_NO_TARGET) {
+            host->print(host->self, arena_format(&script->scratch, "a `mission` call was refused: %s",
+                                                 refusal_text(event->refusal)));
+        }
+    }
+}
+
+const char *handlers_order_name(CommandKind kind) {
+    static const Order ORDERS[COMMAND_KINDS] = {
+        [COMMAND_MOVE] = ORDER_MOVE,     [COMMAND_ATTACK_MOVE] = ORDER_ATTACK_MOVE,
+        [COMMAND_PATROL] = ORDER_PATROL, [COMMAND_ATTACK] = ORDER_ATTACK,
+        [COMMAND_HOLD] = ORDER_HOLD,     [COMMAND_GATHER] = ORDER_GATHER,
+        [COMMAND_BUILD] = ORDER_BUILD,   [COMMAND_REPAIR] = ORDER_REPAIR,
+    };
+    if (kind == COMMAND_STOP) return "stop";
+    return (unsigned)kind < COMMAND_KINDS && ORDERS[kind] ? order_name(ORDERS[kind]) : NULL;
+}
+
+bool handlers_tell_order(lua_State *lua, const Command *command, IdList units) {
+    KnownUnit target;
+    if (!push_handler(lua, "on_order")) return false;
+    push_units(lua, units);
+    lua_pushstring(lua, handlers_order_name(command->kind));
+    bool aimed = command->target > 0 && known_find(lua, command->target, &target);
+    if (aimed || command->kind <= COMMAND_PATROL || command->kind == COMMAND_BUILD)
+        push_place(lua, aimed ? target.at : command->goal);
+    else
+        lua_pushnil(lua);
+    if (aimed) lua_pushinteger(lua, target.id);
+    lua_call(lua, 3 + aimed, 0);
+    return true;
+}

@@ -1,0 +1,152 @@
+#include "script/metered.h"
+
+#include "script/budget.h"
+#include "script/ordered.h"
+
+#include <lualib.h>
+
+void metered_wrap(lua_State *lua, const char *name, lua_CFunction wrapper) {
+    lua_getfield(lua, -1, name);
+    lua_pushcclosure(lua, wrapper, 1);
+    lua_setfield(lua, -2, name);
+}
+
+/* Those that are wrapped have no upvalues, so they can run in the wrapper's frame, and errors give their names. */
+int metered_forward(lua_State *lua) {
+    int results = lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+    budget_charge(lua, results);
+    return results;
+}
+
+void metered_push_text(lua_State *lua, int index) {
+    int type = lua_type(lua, index);
+    if (type != LUA_TTABLE && type != LUA_TFUNCTION) {
+        luaL_tolstring(lua, index, NULL);
+    } else if (!luaL_callmeta(lua, index, "__tostring")) {
+        lua_pushstring(lua, lua_typename(lua, type));
+    } else if (!lua_isstring(lua, -1)) {
+        script_fail(lua, "`__tostring` must return a string");
+    }
+}
+
+static void charge_roughly(lua_State *lua, double steps) {
+    budget_charge(lua, steps > BUDGET_STEPS ? BUDGET_STEPS + 1 : steps > 0 ? (int64_t)steps : 0);
+}
+
+static int priced_rep(lua_State *lua) {
+    budget_charge(lua, luaL_checkinteger(lua, 2));
+    return metered_forward(lua);
+}
+
+/* A match may try every way of sharing the text among the pattern's repeats, from every start. */
+static void charge_pattern(lua_State *lua) {
+    enum { TRIES_FOR_A_STEP = 64 };
+    size_t size;
+    size_t pattern_size;
+    luaL_checklstring(lua, 1, &size);
+    const char *pattern = luaL_checklstring(lua, 2, &pattern_size);
+    double tries = (double)(pattern_size + 1) * (double)(size + 1);
+    int repeats = 1;
+    for (size_t at = 0; at < pattern_size; at++) {
+        /* What follows a `%` is counted too, in case that one is in a set or is itself escaped. */
+        bool scans = at && pattern[at - 1] == '%' && strchr("b123456789", pattern[at]);
+        if (pattern[at] == '?') tries *= 2;
+        if (!scans && !strchr("*+-", pattern[at])) continue;
+        repeats++;
+        tries *= (double)(size + (size_t)repeats) / repeats;
+    }
+    charge_roughly(lua, tries / TRIES_FOR_A_STEP);
+}
+
+static int priced_match(lua_State *lua) {
+    charge_pattern(lua);
+    return metered_forward(lua);
+}
+
+static int priced_format(lua_State *lua) {
+    size_t size;
+    const char *format = luaL_checklstring(lua, 1, &size);
+    budget_charge(lua, 8 * lua_gettop(lua) + (int64_t)size / 8);
+    for (size_t at = 0; at < size; at++) {
+        if (format[at] != '%') continue;
+        at += 1 + strspn(format + at + 1, "-+ #0123456789.");
+        if (format[at] == 'p') script_fail(lua, "`%%p` would show an address, which differs from run to run");
+    }
+    for (int argument = 2; argument <= lua_gettop(lua); argument++) {
+        if (!lua_istable(lua, argument) && !lua_isfunction(lua, argument)) continue;
+        metered_push_text(lua, argument);
+        lua_replace(lua, argument);
+    }
+    return metered_forward(lua);
+}
+
+static void remove_all(lua_State *lua, const char *const *names, int count) {
+    for (int i = 0; i < count; i++) {
+        lua_pushnil(lua);
+        lua_setfield(lua, -2, names[i]);
+    }
+}
+
+void metered_push_string(lua_State *lua) {
+    static const char *const LEFT_OUT[] = {"dump", "pack", "packsize", "unpack"};
+    static const char *const MATCHERS[] = {"find", "gmatch", "gsub", "match"};
+    lua_pushcfunction(lua, luaopen_string);
+    lua_call(lua, 0, 1);
+    remove_all(lua, LEFT_OUT, COUNT_OF(LEFT_OUT));
+    for (int i = 0; i < COUNT_OF(MATCHERS); i++) metered_wrap(lua, MATCHERS[i], priced_match);
+    metered_wrap(lua, "byte", metered_forward);
+    metered_wrap(lua, "format", priced_format);
+    metered_wrap(lua, "rep", priced_rep);
+}
+
+/* A `__len` could tell us one length and Lua another. */
+static double list_length(lua_State *lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL) script_fail(lua, "`table` works only on lists with no `__len`");
+    return (double)lua_rawlen(lua, 1);
+}
+
+static double number_or(lua_State *lua, int argument, double fallback) {
+    return lua_isnoneornil(lua, argument) ? fallback : (double)luaL_checkinteger(lua, argument);
+}
+
+static int priced_insert(lua_State *lua) {
+    double length = list_length(lua);
+    charge_roughly(lua, lua_gettop(lua) > 2 ? length - number_or(lua, 2, length) : 0);
+    return metered_forward(lua);
+}
+
+static int priced_remove(lua_State *lua) {
+    double length = list_length(lua);
+    charge_roughly(lua, length - number_or(lua, 2, length));
+    return metered_forward(lua);
+}
+
+static int priced_concat(lua_State *lua) {
+    charge_roughly(lua, 4 * (number_or(lua, 4, list_length(lua)) - number_or(lua, 3, 1)));
+    return metered_forward(lua);
+}
+
+static int priced_move(lua_State *lua) {
+    charge_roughly(lua, number_or(lua, 3, 0) - number_or(lua, 2, 0));
+    return metered_forward(lua);
+}
+
+static int priced_unpack(lua_State *lua) {
+    if (number_or(lua, 3, list_length(lua)) - number_or(lua, 2, 1) >= BUDGET_ARGUMENTS)
+        script_fail(lua, "`table.unpack` gives at most %d values", BUDGET_ARGUMENTS);
+    return metered_forward(lua);
+}
+
+void metered_push_table(lua_State *lua) {
+    static const luaL_Reg PRICED[] = {{"concat", priced_concat},
+                                      {"insert", priced_insert},
+                                      {"move", priced_move},
+                                      {"remove", priced_remove},
+                                      {"unpack", priced_unpack}};
+    lua_pushcfunction(lua, luaopen_table);
+    lua_call(lua, 0, 1);
+    for (int i = 0; i < COUNT_OF(PRICED); i++) metered_wrap(lua, PRICED[i].name, PRICED[i].func);
+    lua_pushcfunction(lua, ordered_sort);
+    lua_setfield(lua, -2, "sort");
+}

@@ -1,0 +1,251 @@
+#include "script/script.h"
+
+#include "script/agenda.h"
+#include "script/budget.h"
+#include "script/handlers.h"
+#include "script/keeping.h"
+#include "script/known_units.h"
+#include "script/sandbox.h"
+#include "script/source.h"
+
+enum { THINK_TICKS = TICKS_PER_SECOND / 5, AUDIT_TICKS = 10 * TICKS_PER_SECOND };
+
+static int load(lua_State *lua) {
+    Script *script = script_of(lua);
+    Diag faults = {0};
+    sandbox_open(lua);
+    if (!source_compile(lua, &script->desc.source, budget_chunk_name(script, 0).text, &faults))
+        script_fail(lua, "%.400s", faults.text);
+    lua_call(lua, 0, 0);
+    handlers_survey(lua);
+    return 0;
+}
+
+Script *script_create(const ScriptDesc *desc, Diag *diag) {
+    if (!script_check(&desc->source, diag)) return NULL;
+    Arena arena = {0};
+    Script *script = ARENA_NEW(&arena, Script);
+    *script = (Script){.desc = *desc, .offered = desc->library};
+    script->desc.source = source_copy(&arena, &desc->source);
+    script->desc.library = (TextFiles){ARENA_ARRAY(&arena, TextFile, SCRIPT_MAX_MODULES), 0};
+    script->desc.units = script->units = ARENA_ARRAY(&arena, UnitId, desc->unit_count + 1);
+    if (desc->unit_count) memcpy(script->units, desc->units, (size_t)desc->unit_count * sizeof(UnitId));
+    script->desc.unit_count = ids_sorted((IdList){script->units, desc->unit_count}).count;
+    script->progress = (Progress){
+        .dice = random_seeded(random_hash(desc->seed) + (uint64_t)(desc->use * PLAYER_SLOTS + (unsigned)desc->player)),
+        .think_ticks = THINK_TICKS,
+        .judges = desc->use == SCRIPT_MISSION};
+    script->arena = arena;
+    script->lua = budget_open(script);
+    script->loaded = budget_call(script, load, NULL, diag);
+    script->offered = (TextFiles){0};
+    if (script->loaded) return script;
+    script_destroy(script);
+    return NULL;
+}
+
+void script_destroy(Script *script) {
+    if (!script) return;
+    lua_State *lua = script->lua;
+    script->lua = NULL;
+    lua_close(lua);
+    arena_free(&script->scratch);
+    Arena arena = script->arena;
+    arena_free(&arena);
+}
+
+static bool is_thinking_time(const Script *script, int32_t tick) {
+    return tick % script->progress.think_ticks == 0;
+}
+
+bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds) {
+    const Progress *progress = &script->progress;
+    bool polls = script->thinks || progress->trigger_count || script->desc.use == SCRIPT_HELPER;
+    return progress->status == SCRIPT_RUNNING &&
+           (!progress->started || event_kinds & script->event_kinds || tick >= progress->next_timer_tick ||
+            (polls && is_thinking_time(script, tick)));
+}
+
+static void keep_units(Script *script, int32_t count) {
+    script->desc.unit_count = count;
+    if (!count && script->desc.use == SCRIPT_HELPER) script->progress.status = SCRIPT_ENDED;
+}
+
+static void forget_the_dead(lua_State *lua) {
+    Script *script = script_of(lua);
+    int32_t kept = 0;
+    KnownUnit unit;
+    for (int32_t i = 0; i < script->desc.unit_count; i++)
+        if (known_find(lua, script->units[i], &unit) && unit.player == script->desc.player)
+            script->units[kept++] = unit.id;
+    keep_units(script, kept);
+}
+
+/* The engine's own work on the state is bounded by the script's memory, and is not charged to it. */
+static void waive_steps(lua_State *lua) {
+    script_of(lua)->budget.steps = INT64_MAX;
+}
+
+/* Now and then, so that a state that cannot be saved is found by its author and not by a player who saves. */
+static void audit(lua_State *lua) {
+    Script *script = script_of(lua);
+    if (script->view->tick < script->progress.audit_tick) return;
+    script->progress.audit_tick = script->view->tick + AUDIT_TICKS;
+    waive_steps(lua);
+    keeping_write(lua, &(Keepsake){0});
+}
+
+static int run(lua_State *lua) {
+    Script *script = script_of(lua);
+    bool starts = !script->progress.started;
+    bool thinks = is_thinking_time(script, script->view->tick);
+    forget_the_dead(lua);
+    if (script->progress.status != SCRIPT_RUNNING) return 0;
+    if (starts) {
+        script->progress.started = STARTING;
+        handlers_call(lua, "on_start");
+        script->progress.started = STARTED;
+    } else {
+        handlers_tell_events(lua);
+        agenda_run(lua, thinks);
+        if (thinks && script->progress.status == SCRIPT_RUNNING) handlers_call(lua, "on_think");
+    }
+    agenda_survey(lua);
+    audit(lua);
+    return 0;
+}
+
+static bool call_with_view(Script *script, const View *view, lua_CFunction body, const void *context, Diag *diag) {
+    script->view = view;
+    script->indexed = script->taken_marked = false;
+    bool done = budget_call(script, body, (void *)context, diag);
+    script->view = NULL;
+    if (!done) script->progress.status = SCRIPT_FAILED;
+    return done;
+}
+
+bool script_run(Script *script, const View *view, Diag *diag) {
+    return call_with_view(script, view, run, NULL, diag);
+}
+
+bool script_minds_order(const Script *script, const Command *command) {
+    if (command->player != script->desc.player || !command->units || !handlers_order_name(command->kind)) return false;
+    for (int32_t i = 0; i < command->unit_count; i++)
+        if (ids_include(script->units, script->desc.unit_count, command->units[i])) return true;
+    return false;
+}
+
+static int notice_order(lua_State *lua) {
+    Script *script = script_of(lua);
+    const Command *command = lua_touserdata(lua, 1);
+    IdList own = {ARENA_RAW_ARRAY(&script->scratch, UnitId, command->unit_count), 0};
+    for (int32_t i = 0; i < command->unit_count; i++)
+        if (ids_include(script->units, script->desc.unit_count, command->units[i]))
+            own.ids[own.count++] = command->units[i];
+    own = ids_sorted(own);
+    if (script->progress.status != SCRIPT_RUNNING || !handlers_tell_order(lua, command, own))
+        script_release(script, own.ids, own.count);
+    agenda_survey(lua);
+    return 0;
+}
+
+bool script_notice_order(Script *script, const View *view, const Command *command, Diag *diag) {
+    return call_with_view(script, view, notice_order, command, diag);
+}
+
+void script_release(Script *script, const UnitId *units, int32_t count) {
+    ArenaMark mark = arena_mark(&script->scratch);
+    IdList leaving = {ARENA_RAW_ARRAY(&script->scratch, UnitId, count), count};
+    if (count) memcpy(leaving.ids, units, (size_t)count * sizeof *units);
+    leaving = ids_sorted(leaving);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < script->desc.unit_count; i++)
+        if (!ids_include(leaving.ids, leaving.count, script->units[i])) script->units[kept++] = script->units[i];
+    keep_units(script, kept);
+    arena_rewind(&script->scratch, mark);
+}
+
+ScriptStatus script_status(const Script *script) {
+    return (ScriptStatus)script->progress.status;
+}
+
+bool script_judges(const Script *script) {
+    return script->progress.judges && script->progress.status == SCRIPT_RUNNING;
+}
+
+const ScriptDesc *script_desc(const Script *script) {
+    return &script->desc;
+}
+
+/* A save opens with these words of its Progress, little-endian. */
+#define KEPT_PROGRESS(X) X(started) X(status) X(judges) X(think_ticks) X(audit_tick)
+#define COUNT_WORD(name) +sizeof(int32_t) /* NOLINT(bugprone-macro-parentheses) */
+enum { PROGRESS_BYTES = sizeof(uint64_t) KEPT_PROGRESS(COUNT_WORD) };
+
+static int save(lua_State *lua) {
+    waive_steps(lua);
+    keeping_write(lua, lua_touserdata(lua, 1));
+    return 0;
+}
+
+const uint8_t *script_save(Script *script, Arena *arena, size_t *size) {
+    Keepsake keepsake = {arena, ARENA_ARRAY(arena, uint8_t, PROGRESS_BYTES), PROGRESS_BYTES, PROGRESS_BYTES};
+    Progress progress = script->progress;
+    /* Only a script that was stopped for its memory can be too large, and it will not run again. */
+    if (!budget_call(script, save, &keepsake, &(Diag){0})) {
+        keepsake.size = PROGRESS_BYTES;
+        progress.status = SCRIPT_FAILED;
+    }
+    uint8_t *at = keepsake.bytes;
+#define PUT_WORD(name) at = (uint8_t *)memcpy(at, &progress.name, sizeof progress.name) + sizeof progress.name;
+    KEPT_PROGRESS(PUT_WORD)
+    memcpy(at, &progress.dice.state, sizeof progress.dice.state);
+    *size = keepsake.size;
+    return keepsake.bytes;
+}
+
+typedef struct Restoring {
+    const uint8_t *bytes;
+    size_t size;
+    bool merges;
+} Restoring;
+
+static int restore(lua_State *lua) {
+    const Restoring *saved = lua_touserdata(lua, 1);
+    Progress *progress = &script_of(lua)->progress;
+    const uint8_t *at = saved->bytes;
+    if (saved->size < PROGRESS_BYTES) script_fail(lua, "its saved state is cut short");
+#define TAKE_WORD(name) memcpy(&progress->name, at, sizeof progress->name), at += sizeof progress->name;
+    KEPT_PROGRESS(TAKE_WORD)
+    memcpy(&progress->dice.state, at, sizeof progress->dice.state);
+    if (progress->think_ticks < 1 || progress->status < SCRIPT_RUNNING || progress->status > SCRIPT_ENDED)
+        script_fail(lua, "its saved state is damaged");
+    waive_steps(lua);
+    if (saved->size > PROGRESS_BYTES)
+        keeping_read(lua, saved->bytes + PROGRESS_BYTES, saved->size - PROGRESS_BYTES, saved->merges);
+    agenda_survey(lua);
+    return 0;
+}
+
+bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *diag) {
+    return budget_call(script, restore, &(Restoring){bytes, size, false}, diag);
+}
+
+Script *script_renew(Script *old, TextFile source, TextFiles library, Diag *diag) {
+    ScriptDesc desc = old->desc;
+    desc.source = source;
+    desc.library = library;
+    Script *script = script_create(&desc, diag);
+    if (!script || old->progress.started != STARTED) return script;
+    int32_t think_ticks = script->progress.think_ticks;
+    Arena scratch = {0};
+    Restoring saved = {.merges = true};
+    saved.bytes = script_save(old, &scratch, &saved.size);
+    bool restored = budget_call(script, restore, &saved, diag);
+    arena_free(&scratch);
+    if (think_ticks != THINK_TICKS) script->progress.think_ticks = think_ticks;
+    if (script->progress.status == SCRIPT_FAILED) script->progress.status = SCRIPT_RUNNING;
+    if (restored) return script;
+    script_destroy(script);
+    return NULL;
+}

@@ -1,0 +1,76 @@
+/* One running Lua script: a mission, a bot or a helper. It reads a view, acts only through commands, and can reach
+ * nothing else. The same seed and the same views give the same commands. See docs/lua.md. */
+#pragma once
+
+#include "map/level.h"
+#include "script/syntax.h"
+#include "view/bulletin.h"
+#include "view/view.h"
+
+typedef struct Script Script;
+
+enum { SCRIPT_MAX_MODULES = 64 };
+
+typedef enum ScriptUse { SCRIPT_MISSION, SCRIPT_BOT, SCRIPT_HELPER } ScriptUse;
+
+/* What a script is lent by the match that it is in. */
+typedef struct ScriptHost {
+    void *self;
+    CommandSink sink;
+    void (*print)(void *self, const char *line);
+    /* A mission alone uses the rest. */
+    int (*owner)(void *self, UnitId id); /* whose it is, was or would be */
+    const Standing *(*standing)(void *self, int player);
+    UnitId (*free_id)(void *self, int player); /* another at each call, or NO_UNIT */
+    const Bulletin *(*bulletin)(void *self);   /* with all that it has submitted */
+} ScriptHost;
+
+typedef struct ScriptDesc {
+    ScriptUse use;
+    int player;         /* a mission's is the one whom it is told from */
+    TextFile source;    /* this and what it requires of the library are copied */
+    TextFiles library;  /* for `require`, by the stems of their names */
+    const Rules *rules; /* this and the level must outlive the script */
+    const Level *level;
+    uint32_t seated; /* a bit for each player who takes part */
+    uint64_t seed;
+    const UnitId *units; /* a helper's */
+    int32_t unit_count;
+    ScriptHost host;
+} ScriptDesc;
+
+/* Runs the file's top level, which only defines things. NULL if that fails. */
+Script *script_create(const ScriptDesc *desc, Diag *diag);
+/* Takes NULL too. */
+void script_destroy(Script *script);
+
+/* Whether it has anything to do after a tick. `event_kinds` has a bit for each EventKind that the tick had. */
+bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds);
+/* Starts it, or else calls the handlers of the view's events and of what else is due. The view is its player's, and a
+ * SPECTATOR's for a mission. False when the script failed, after which it does nothing until script_renew. */
+bool script_run(Script *script, const View *view, Diag *diag);
+/* Tells a helper of an order that its player gave, and fails as script_run does. */
+bool script_notice_order(Script *script, const View *view, const Command *command, Diag *diag);
+/* Whether the order is of a kind that a helper is told of, and names any of its units. */
+bool script_minds_order(const Script *script, const Command *command);
+
+typedef enum ScriptStatus { SCRIPT_RUNNING, SCRIPT_FAILED, SCRIPT_ENDED } ScriptStatus;
+
+ScriptStatus script_status(const Script *script);
+/* Whether it is a mission that ends the match itself, in place of the rules of victory. */
+bool script_judges(const Script *script);
+/* Its `library` holds only what it required, and its `units` are those that it still has, in rising order. */
+const ScriptDesc *script_desc(const Script *script);
+/* Takes units from a helper, which ends when it has none. */
+void script_release(Script *script, const UnitId *units, int32_t count);
+
+/* Its `state` table, timers, triggers and dice, as bytes in `arena`. */
+const uint8_t *script_save(Script *script, Arena *arena, size_t *size);
+/* Makes a script fresh from script_create go on as the saved one would. The bytes are not trusted. */
+bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *diag);
+/* A script with the same state and new text, which runs again if the old one had failed. NULL if the text is at fault.
+ * The old one is left as it was. */
+Script *script_renew(Script *old, TextFile source, TextFiles library, Diag *diag);
+
+/* From the comment that a file opens with: its first line, and the rest. Without one, the title is the file's stem. */
+Label script_label(Arena *arena, const TextFile *source);

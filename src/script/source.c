@@ -1,0 +1,148 @@
+#include "script/source.h"
+
+#include "script/script.h"
+
+#include <lauxlib.h>
+
+static size_t mark_size(const TextFile *source) {
+    return source->size >= 3 && !memcmp(source->text, "\xef\xbb\xbf", 3) ? 3 : 0;
+}
+
+TextFile source_copy(Arena *arena, const TextFile *source) {
+    char *text = ARENA_ARRAY(arena, char, source->size + 1);
+    if (source->size) memcpy(text, source->text, source->size);
+    return (TextFile){arena_format(arena, "%s", source->file), text, source->size};
+}
+
+Span source_stem(const TextFile *source) {
+    const char *slash = strrchr(source->file, '/');
+    Span stem = span_of(slash ? slash + 1 : source->file);
+    const char *dot = strrchr(stem.bytes, '.');
+    if (dot) stem.size = (int)(dot - stem.bytes);
+    return stem;
+}
+
+static bool ends_line(const TextFile *source, size_t at) {
+    return source->text[at] == '\n' ||
+           (source->text[at] == '\r' && (at + 1 == source->size || source->text[at + 1] != '\n'));
+}
+
+Where source_place(const TextFile *source, size_t offset) {
+    Where where = {source->file, 1, 1};
+    for (size_t at = mark_size(source); at < offset; at++)
+        if (ends_line(source, at))
+            where = (Where){source->file, where.line + 1, 1};
+        else
+            where.column += (source->text[at] & 0xc0) != 0x80;
+    return where;
+}
+
+Where source_line_start(const TextFile *source, int line) {
+    size_t at = mark_size(source);
+    for (int passed = 1; passed < line && at < source->size; at++) passed += ends_line(source, at);
+    int column = 1;
+    for (; at < source->size && (source->text[at] == ' ' || source->text[at] == '\t'); at++) column++;
+    return (Where){source->file, line, column};
+}
+
+typedef struct Feed {
+    const TextFile *source;
+    size_t at;
+} Feed;
+
+/* A byte at a time, so that the place of a fault is how far Lua has read. */
+static const char *feed_byte(lua_State *lua, void *self, size_t *size) {
+    (void)lua;
+    Feed *feed = self;
+    *size = feed->at < feed->source->size;
+    return *size ? &feed->source->text[feed->at++] : NULL;
+}
+
+/* Lua has read one byte past the word that its message ends with. */
+static size_t find_culprit(const Feed *feed, const char *message) {
+    const char *near = strstr(message, " near '");
+    size_t length = near ? strlen(near) - strlen(" near ''") : 0;
+    for (size_t past = 0; near && past <= 1 && length + past <= feed->at; past++)
+        if (!memcmp(feed->source->text + feed->at - past - length, near + strlen(" near '"), length))
+            return feed->at - past - length;
+    size_t at = feed->at;
+    while (at && strchr(" \t\r\n", feed->source->text[at - 1])) at--;
+    return at ? at - 1 : 0;
+}
+
+static const char *hint_for(const char *at, size_t left) {
+    static const char *const HINTS[][2] = {{"!=", "; Lua writes `~=`"},
+                                           {"&&", "; Lua writes `and`"},
+                                           {"||", "; Lua writes `or`"},
+                                           {"//", "; a comment starts with `--`"},
+                                           {"+=", "; Lua writes `a = a + b`"}};
+    for (int i = 0; i < COUNT_OF(HINTS); i++)
+        if (left >= 2 && !memcmp(at, HINTS[i][0], 2)) return HINTS[i][1];
+    return "";
+}
+
+bool source_compile(lua_State *lua, const TextFile *source, const char *chunk_name, Diag *diag) {
+    Where whole = {.file = source->file};
+    TextReader reader;
+    if (source->size > SCRIPT_MAX_SIZE) return diag_error(diag, whole, "a script may be at most 1 MiB long");
+    if (source->size && source->text[0] == LUA_SIGNATURE[0])
+        return diag_error(diag, whole, "this is compiled Lua, and only its source can be run");
+    if (!text_open(&reader, source->file, source->text, source->size, "", diag)) return false;
+    Feed feed = {source, mark_size(source)};
+    if (lua_load(lua, feed_byte, &feed, chunk_name, "t") == LUA_OK) return true;
+
+    const char *message = lua_tostring(lua, -1);
+    const char *reason = strncmp(message, chunk_name + 1, strlen(chunk_name + 1))
+                             ? NULL
+                             : strstr(message + strlen(chunk_name + 1), ": ");
+    size_t at = find_culprit(&feed, message);
+    const char *hint = hint_for(source->text + at, source->size - at);
+    if (!hint[0] && at) hint = hint_for(source->text + at - 1, source->size - at + 1);
+    char shown[256];
+    reason = reason ? reason + 2 : message;
+    source_printable(reason, strlen(reason), shown, sizeof shown);
+    diag_error(diag, source_place(source, at), "%s%s", shown, hint);
+    lua_pop(lua, 1);
+    return false;
+}
+
+void source_printable(const char *bytes, size_t size, char *line, size_t room) {
+    size_t used = 0;
+    for (size_t at = 0, length; at < size; at += length) {
+        uint8_t lead = (uint8_t)bytes[at];
+        length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
+        Diag ignored;
+        ignored.count = ignored.text[0] = 0;
+        bool whole = length <= size - at && span_expect_prose((Span){bytes + at, (int)length, NOWHERE}, &ignored);
+        if (!whole) length = 1;
+        if (used + length >= room) break;
+        memcpy(line + used, lead < ' ' ? " " : whole ? bytes + at : "?", length);
+        used += length;
+    }
+    line[used] = '\0';
+}
+
+static const char *printable_copy(Arena *arena, const char *text, size_t room) {
+    char *copy = ARENA_ARRAY(arena, char, room);
+    source_printable(text, strlen(text), copy, room);
+    return copy;
+}
+
+Label script_label(Arena *arena, const TextFile *source) {
+    Span stem = source_stem(source);
+    const char *title = NULL;
+    const char *about = "";
+    TextReader reader;
+    Span line;
+    bool readable = text_open(&reader, source->file, source->text, source->size, "", &(Diag){0});
+    for (int number = 1; readable && strlen(about) < BULLETIN_TEXT_SIZE && text_next_line(&reader, &line); number++) {
+        if (line.where.line != number || line.size < 3 || memcmp(line.bytes, "-- ", 3) != 0) break;
+        line = span_slice(line, 2, line.size);
+        if (title)
+            about = arena_format(arena, "%s%s%.*s", about, about[0] ? " " : "", line.size, line.bytes);
+        else
+            title = arena_format(arena, "%.*s", line.size, line.bytes);
+    }
+    if (!title) title = arena_format(arena, "%.*s", stem.size, stem.bytes);
+    return (Label){printable_copy(arena, title, NAME_SIZE), printable_copy(arena, about, BULLETIN_TEXT_SIZE)};
+}

@@ -1,0 +1,21 @@
+/* The text of a Lua file: its name, its places, and compiling it. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/text.h"
+
+#include <lua.h>
+
+TextFile source_copy(Arena *arena, const TextFile *source);
+/* Its name, less any folders and its extension. */
+Span source_stem(const TextFile *source);
+/* Where the first word of a line is. Lua knows no columns once it has compiled. */
+Where source_line_start(const TextFile *source, int line);
+/* Of the byte at `offset`. */
+Where source_place(const TextFile *source, size_t offset);
+
+/* Pushes its function, or else nothing. Bytecode is refused. */
+bool source_compile(lua_State *lua, const TextFile *source, const char *chunk_name, Diag *diag);
+
+/* Makes any bytes one line of UTF-8 that is safe to show, cut to fit. */
+void source_printable(const char *bytes, size_t size, char *line, size_t room);

@@ -1,0 +1,14 @@
+/* What a match asks of its world on behalf of scripts. */
+#pragma once
+
+#include "sim/world.h"
+
+/* Whose an id is, was or would be. */
+int world_owner(const World *world, UnitId id);
+
+/* An id for COMMAND_SPAWN in the coming tick, or NO_UNIT when the player has room for no more. Start `passed` at 0
+ * after each tick, and keep it between calls. */
+UnitId world_free_id(const World *world, int player, int32_t *passed);
+
+/* A bit for each EventKind in the last tick, whoever may know of it. It tells whether a view is worth taking. */
+uint32_t world_event_kinds(const World *world);
