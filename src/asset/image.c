@@ -21,6 +21,20 @@ const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *im
     return NULL;
 }
 
+const char *image_decode_grey(Arena *arena, const void *bytes, size_t size, GreyImage *image) {
+    Image header;
+    if (image_measure(bytes, size, &header)) return "it is damaged or cut short";
+    if (int_max(header.width, header.height) > GREY_IMAGE_MAX_SIDE)
+        return arena_format(arena, "it is %dx%d, and may be at most %d pixels a side", header.width, header.height,
+                            GREY_IMAGE_MAX_SIDE);
+    stbi_us *decoded = stbi_load_16_from_memory(bytes, (int)size, &image->width, &image->height, &(int){0}, 1);
+    if (!decoded) return "it is damaged or cut short";
+    size_t count = (size_t)image->width * (size_t)image->height;
+    image->samples = memcpy(ARENA_RAW_ARRAY(arena, uint16_t, count), decoded, count * sizeof *decoded);
+    stbi_image_free(decoded);
+    return NULL;
+}
+
 void image_mask(const Image *image, float cutoff) {
     for (Rgba *texel = image->texels; texel < image->texels + image->width * image->height; texel++) {
         if ((float)texel->channels[3] < cutoff * UINT8_MAX)

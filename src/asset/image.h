@@ -19,6 +19,16 @@ typedef struct Image {
 const char *image_measure(const void *bytes, size_t size, Image *image);
 const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *image);
 
+enum { GREY_IMAGE_MAX_SIDE = 8200 }; /* terrain tools save 8,193 */
+
+typedef struct GreyImage {
+    uint16_t *samples; /* rows from the top; 65,535 is white, whatever the file's depth */
+    int32_t width, height;
+} GreyImage;
+
+/* Returns NULL, or what is wrong with the bytes. Colours count by their brightness. */
+const char *image_decode_grey(Arena *arena, const void *bytes, size_t size, GreyImage *image);
+
 /* Clears each texel whose alpha is under `cutoff`, and makes the rest opaque. Its alpha is then premultiplied. */
 void image_mask(const Image *image, float cutoff);
 /* In place. Its alpha must be premultiplied. */

@@ -6,12 +6,16 @@ static const UnitType *find_deposit(const Rules *rules, int32_t resource) {
     return NULL;
 }
 
-bool random_map_make(Arena *arena, const Rules *rules, const MapRecipe *recipe, Level *level, Diag *diag) {
-    DepositKind kinds[RULES_MAX_RESOURCES];
+DepositKinds random_map_deposits(Arena *arena, const Rules *rules) {
+    DepositKind *kinds = ARENA_ARRAY(arena, DepositKind, RULES_MAX_RESOURCES);
     int32_t count = 0;
     for (int32_t resource = 0; resource < rules->resource_count; resource++) {
         const UnitType *type = find_deposit(rules, resource);
         if (type) kinds[count++] = (DepositKind){type->name, type->footprint};
     }
-    return generate_level(arena, recipe, (DepositKinds){kinds, count}, level, diag);
+    return (DepositKinds){kinds, count};
+}
+
+bool random_map_make(Arena *arena, const Rules *rules, const MapRecipe *recipe, Level *level, Diag *diag) {
+    return generate_level(arena, recipe, random_map_deposits(arena, rules), level, diag);
 }

@@ -214,6 +214,10 @@ const char *path_name(const char *path) {
 
 const char *path_stem(Arena *arena, const char *path) {
     const char *name = path_name(path);
-    const char *dot = strrchr(name, '.');
-    return dot ? arena_format(arena, "%.*s", (int)(dot - name), name) : name;
+    return arena_format(arena, "%.*s", (int)(path_extension(name) - name), name);
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : path + strlen(path);
 }

@@ -63,8 +63,9 @@ const char *folder_of_settings(Arena *arena);
 /* Makes each missing folder on the way to a file. */
 bool folder_make_for(const char *file, Diag *diag);
 
-/* These four work on the text alone. "a/b.c" has the folder "a", the name "b.c" and the stem "b". */
+/* These work on the text alone. "a/b.c" has the folder "a", the name "b.c", the stem "b" and the extension ".c". */
 const char *path_join(Arena *arena, const char *folder, const char *inner);
 const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
 const char *path_stem(Arena *arena, const char *path);
+const char *path_extension(const char *path);

@@ -41,8 +41,7 @@ static const char *refusal_of(const char *path, const char *root) {
 }
 
 static bool has_extension(const char *name, const char *extension) {
-    const char *dot = strrchr(name, '.');
-    return !extension || (dot && span_is(span_of(dot), extension));
+    return span_is(span_of(path_extension(name)), extension);
 }
 
 static GameFile file_in(Arena *arena, const char *root, const char *inner) {
@@ -162,7 +161,7 @@ static void guess_among(Arena *arena, GameFiles files, bool elsewhere, Guess *gu
 
 Phrase game_folder_suggest(Arena *arena, const GameFolder *game, const char *path) {
     Diag unheard = {0};
-    Guess guess = {path_stem(arena, path), .extension = strrchr(path_name(path), '.')};
+    Guess guess = {path_stem(arena, path), .extension = path_extension(path)};
     const char *subfolder = strchr(path, '/') ? path_folder(arena, path) : "";
     guess_among(arena, list_files(arena, game, subfolder, NULL, &unheard), false, &guess);
     GameFiles top = list_entries(arena, game, "", &unheard);
