@@ -95,8 +95,8 @@ const char *game_find_level(Arena *arena, const GameFolder *game, const char *na
 
 bool game_load_script(Arena *arena, const char *level_path, LevelScript *script, Diag *diag) {
     const GameFolder beside = {.own = path_folder(arena, level_path)};
-    return !script->path ||
-           read_text(arena, &beside, script->path, script->where, SCRIPT_MAX_SIZE, &script->source, diag);
+    return !script->path || read_text(arena, &beside, path_from_windows(arena, script->path), script->where,
+                                      SCRIPT_MAX_SIZE, &script->source, diag);
 }
 
 bool game_load_level(Arena *arena, const char *path, Level *level, Diag *diag) {

@@ -51,8 +51,7 @@ static void read_without(Parser *parser, Span path) {
     GameFolder *game = parser->game;
     if (!span_expect_prose(path, parser->diag)) return;
     while (path.size && strchr("/\\", path.bytes[path.size - 1])) path.size--;
-    char *text = arena_format(parser->arena, "%.*s", path.size, path.bytes);
-    for (char *slash = text; (slash = strchr(slash, '\\'));) *slash = '/';
+    char *text = path_from_windows(parser->arena, arena_format(parser->arena, "%.*s", path.size, path.bytes));
     for (char *tab = text; (tab = strchr(tab, '\t'));) *tab = ' ';
     const GameFolder base = {.own = game->base};
     if (!game->base && parser->entry_was_lost) return;

@@ -56,8 +56,7 @@ static bool read_template(Arena *arena, const char *default_folder, const char *
         files->items[index] = retitled(arena, files->items[index], title);
     }
     files->items[files->count++] = (TextFile){".luarc.json", LUARC, sizeof LUARC - 1};
-    const char *stubs = path_join(arena, default_folder, STUBS);
-    return !file_exists(stubs) || add_file(arena, stubs, STUBS, files, diag);
+    return add_file(arena, path_join(arena, default_folder, STUBS), STUBS, files, diag);
 }
 
 static bool write_files(Arena *arena, const char *folder, TextFiles files, Diag *diag) {

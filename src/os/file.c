@@ -221,3 +221,9 @@ const char *path_extension(const char *path) {
     const char *dot = strrchr(path_name(path), '.');
     return dot ? dot : path + strlen(path);
 }
+
+char *path_from_windows(Arena *arena, const char *path) {
+    char *copy = arena_format(arena, "%s", path);
+    for (char *slash = copy; (slash = strchr(slash, '\\'));) *slash = '/';
+    return copy;
+}

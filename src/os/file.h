@@ -69,3 +69,5 @@ const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
 const char *path_stem(Arena *arena, const char *path);
 const char *path_extension(const char *path);
+/* A copy with its backslashes turned. */
+char *path_from_windows(Arena *arena, const char *path);

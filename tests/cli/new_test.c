@@ -5,6 +5,7 @@ static void a_new_game_is_clean_and_has_its_own_title_and_level(void **state) {
     assert_string_equal(shell_run(*state, 0, "myriad check games/sky*").err, "");
     assert_contains(scratch_read(*state, "games/sky-piratés 2/rules/my-game.ini"), "title = Sky Piratés 2\n");
     assert_contains(scratch_read(*state, "games/sky-piratés 2/.luarc.json"), "Lua 5.4");
+    assert_contains(scratch_read(*state, "games/sky-piratés 2/scripts/myriad.d.lua"), "---@meta");
     shell_run(*state, 0, "myriad run meadow --game games/sky* --seconds 1");
     shell_run(*state, 0, "cd games/sky*/rules && myriad run meadow --seconds 1");
     shell_refuses(*state, 1, "myriad run duel --game games/sky* --seconds 1", "no such level");

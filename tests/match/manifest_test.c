@@ -76,7 +76,7 @@ static void a_fault_in_a_manifest_has_a_place_and_a_cause(void **state) {
 }
 
 static void a_levels_script_comes_with_it(void **state) {
-    scratch_write("maps/a.level", "MYRIAD_LEVEL 1\nsize 2 2\nscript lua/my mission.lua\n");
+    scratch_write("maps/a.level", "MYRIAD_LEVEL 1\nsize 2 2\nscript lua\\my mission.lua\n");
     scratch_write("maps/lua/my mission.lua", "return 1\n");
     Level level;
     assert_true(game_load_level(*state, "maps/a.level", &level, &(Diag){0}));
