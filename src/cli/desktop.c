@@ -13,6 +13,7 @@
 /* The main menu's first buttons. */
 static const MenuEntry ENTRIES[] = {
     {TR_LATER("Skirmish"), TR_LATER("Build a base and an army, and take on the computer."), &SKIRMISH_SCREEN},
+    {TR_LATER("Editor"), TR_LATER("Make a map of your own, or change one."), &EDITOR_CHOOSER_SCREEN},
 };
 
 const char *desktop_parse(Desktop *desktop, int argc, char **argv, Flag *flags, const Usage *usage) {
@@ -30,7 +31,7 @@ const char *desktop_parse(Desktop *desktop, int argc, char **argv, Flag *flags, 
         flag_kernel(&desktop->wiring),
     };
     memcpy(flags, shared, sizeof shared);
-    desktop->size = (Size){1280, 720};
+    desktop->size = DESKTOP_USUAL_SIZE;
     const char *operand = options_parse(argc, argv, usage);
     desktop->wiring.operand = operand;
     if (desktop->trace_period && !desktop->trace_path) options_refuse(argv[0], "--every needs `--trace FILE`");
@@ -85,6 +86,8 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
     });
     if (plan)
         playing_enter(app, plan);
+    else if (desktop->edited)
+        editor_enter(app, desktop->edited);
     else
         app_enter(app, &MAIN_MENU_SCREEN);
     Speaker speaker;

@@ -1,10 +1,13 @@
-/* The app in a window: what `myriad menu` and `myriad play` share. */
+/* The app in a window: what `myriad menu`, `myriad play` and `myriad edit` share. */
 #pragma once
 
 #include "cli/drawing.h"
 #include "cli/trace.h"
 #include "cli/wiring.h"
 #include "client/screens/playing.h"
+#include "editor/editor.h"
+
+#define DESKTOP_USUAL_SIZE ((Size){1280, 720})
 
 /* Zeroed, it holds every default. */
 typedef struct Desktop {
@@ -14,6 +17,7 @@ typedef struct Desktop {
     const char *trace_path;
     int32_t trace_period;
     Graphics graphics;
+    LevelFile *edited; /* unless NULL, it starts in the editor, which takes this over */
 
     /* Of the first match. They are its thread's while it runs. */
     Arena trace_arena;

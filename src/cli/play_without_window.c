@@ -1,4 +1,4 @@
-/* `myriad menu` and `myriad play` in a build that has no window. */
+/* `myriad menu`, `myriad play` and `myriad edit` in a build that has no window. */
 #include "cli/options.h"
 #include "cli/subcommands.h"
 
@@ -17,5 +17,9 @@ bool menu_main(int argc, char **argv, Diag *diag) {
 }
 
 bool play_main(int argc, char **argv, Diag *diag) {
+    return refuse(argc, argv, "LEVEL", diag);
+}
+
+bool edit_main(int argc, char **argv, Diag *diag) {
     return refuse(argc, argv, "LEVEL", diag);
 }

@@ -27,16 +27,9 @@ static void put_line(Writer *writer, Phrase line) {
     put(writer, "%s\n", line.text);
 }
 
-static bool is_all_default(const Grid *grid) {
-    for (int32_t z = 0; z < grid->depth; z++)
-        for (int32_t x = 0; x < grid->width; x++)
-            if (*grid_at(grid, x, z)) return false;
-    return true;
-}
-
 static void put_grid(Writer *writer, const Terrain *terrain, const LevelGrid *kind) {
     const Grid *grid = level_grid_in(terrain, kind);
-    if (is_all_default(grid)) return;
+    if (level_grid_is_default(grid)) return;
     put(writer, "%s\n", kind->name);
     for (int32_t z = 0; z < grid->depth; z++) {
         for (int32_t x = 0; x < grid->width; x++) *writer->next++ = kind->marks[*grid_at(grid, x, z)];

@@ -35,3 +35,11 @@ static const char *const LEVEL_ORNAMENTS[] = {"pine", "oak", "maple", "bush", "b
 static inline const Grid *level_grid_in(const Terrain *terrain, const LevelGrid *kind) {
     return (const Grid *)((const char *)terrain + kind->offset);
 }
+
+/* Such a grid may be left out. */
+static inline bool level_grid_is_default(const Grid *grid) {
+    for (int32_t z = 0; z < grid->depth; z++)
+        for (int32_t x = 0; x < grid->width; x++)
+            if (*grid_at(grid, x, z)) return false;
+    return true;
+}

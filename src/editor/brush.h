@@ -1,0 +1,38 @@
+/* Brushes for the ground. Going over a tile twice in a stroke does no more than going over it once. */
+#pragma once
+
+#include "editor/document.h"
+#include "editor/mirror.h"
+
+typedef enum Paint {
+    PAINT_RAISE, /* what is lower, to one above the brush's level */
+    PAINT_LOWER,
+    PAINT_LEVEL,
+    PAINT_GRASS, /* these four are in the order of Material. They leave forest and crags alone */
+    PAINT_DIRT,
+    PAINT_SAND,
+    PAINT_ROCK,
+    PAINT_SHALLOWS,
+    PAINT_DEEPS,
+    PAINT_DRY,
+    PAINT_FOREST,
+    PAINT_CRAGS,
+    PAINT_CLEARING,
+    PAINT_NO_RAMP,
+    PAINT_COUNT
+} Paint;
+
+enum { BRUSH_LARGEST = 40 };
+
+typedef struct Brush {
+    Paint paint;
+    int32_t size; /* across, in tiles */
+    bool square;
+    int32_t level; /* the height where the stroke began */
+} Brush;
+
+/* It may hang over the map's edge. */
+TileBox brush_tiles(const Brush *brush, Point at);
+bool brush_covers(const Brush *brush, TileBox box, Tile tile);
+/* All along the line, in the open step. */
+void brush_drag(Document *document, const Brush *brush, Mirror mirror, Point from, Point to);

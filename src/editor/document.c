@@ -1,0 +1,244 @@
+/* A change holds the value that is not in the document just now. Undo and redo both swap the two, and differ only in
+ * their order. */
+#include "editor/document.h"
+
+typedef enum ChangeKind { CHANGE_CELLS, CHANGE_THING, CHANGE_DETAILS, CHANGE_TERRAIN } ChangeKind;
+
+typedef struct CellChange {
+    uint16_t x, z;
+    Cell cell;
+} CellChange;
+
+enum { CELLS_IN_A_CHANGE = 128, BLANK_HEIGHT = 2 };
+
+typedef struct Change {
+    struct Change *earlier, *later;
+    ChangeKind kind;
+    int32_t number; /* of cells, or a thing's slot */
+    void *other;
+} Change;
+
+struct Step {
+    Step *earlier, *later;
+    Change *first, *last;
+    ArenaMark mark; /* the history is a stack, and this is what lies under the step */
+    uint32_t version;
+};
+
+static void count_thing(Document *document, const Thing *thing, int32_t sign) {
+    document->counts[thing->kind] += sign;
+    if (thing->kind == THING_SPAWN) document->unit_count += (int64_t)sign * thing->spawn.columns * thing->spawn.rows;
+}
+
+static void make_room(Document *document, int32_t capacity) {
+    Thing *things = ARENA_ARRAY(&document->arena, Thing, capacity);
+    memcpy(things, document->contents.things, (size_t)document->contents.thing_count * sizeof *things);
+    document->contents.things = things;
+    document->thing_capacity = capacity;
+}
+
+Document *document_parse(const char *file, const char *text, size_t size, Diag *diag) {
+    Arena arena = {0};
+    Document *document = ARENA_NEW(&arena, Document);
+    document->arena = arena;
+    if (!manuscript_read(&document->arena, file, text, size, &document->manuscript, diag)) {
+        document_free(document);
+        return NULL;
+    }
+    const Terrain *read = &document->manuscript.contents.terrain;
+    Contents *contents = &document->contents;
+    *contents = document->manuscript.contents;
+    contents->terrain = terrain_make(&document->arena, read->width, read->depth);
+    grid_copy(&contents->terrain.blocked, &read->blocked);
+    grid_copy(&contents->terrain.height, &read->height);
+    grid_copy(&contents->terrain.material, &read->material);
+    grid_copy(&contents->terrain.ramp, &read->ramp);
+    make_room(document, contents->thing_count + 256);
+    for (int32_t slot = 0; slot < contents->thing_count; slot++) count_thing(document, &contents->things[slot], 1);
+    document->present = ARENA_NEW(&document->history, Step);
+    return document;
+}
+
+Document *document_blank(int32_t width, int32_t depth) {
+    Arena scratch = {0};
+    Level level = {.terrain = terrain_make(&scratch, width, depth)};
+    grid_fill(&level.terrain.height, (TileBox){0, 0, width, depth}, BLANK_HEIGHT);
+    size_t size;
+    const char *text = level_format(&scratch, &level, &size);
+    Document *document = document_parse("", text, size, &(Diag){0});
+    arena_free(&scratch);
+    return document;
+}
+
+void document_free(Document *document) {
+    if (!document) return;
+    arena_free(&document->history);
+    arena_free(&document->arena);
+}
+
+char *document_text(Arena *arena, const Document *document, size_t *size) {
+    return manuscript_write(arena, &document->manuscript, &document->contents, size);
+}
+
+static void make_stale(Document *document, Tile tile) {
+    staleness_add(&document->stale, (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1});
+}
+
+static void swap_cell(Document *document, CellChange *change) {
+    Tile tile = {change->x, change->z};
+    Cell cell = cell_at(&document->contents.terrain, tile);
+    cell_put(&document->contents.terrain, tile, change->cell);
+    change->cell = cell;
+    make_stale(document, tile);
+}
+
+static void swap_thing(Document *document, int32_t slot, Thing *other) {
+    Contents *contents = &document->contents;
+    Thing old = contents->things[slot];
+    contents->things[slot] = *other;
+    if (old.kind == THING_ORNAMENT) make_stale(document, tile_at(old.ornament.at));
+    if (other->kind == THING_ORNAMENT) make_stale(document, tile_at(other->ornament.at));
+    count_thing(document, &old, -1);
+    count_thing(document, other, 1);
+    *other = old;
+    /* A slot that the manuscript knows is never used for another thing, which would inherit its line. */
+    contents->thing_count = int_max(contents->thing_count, slot + 1);
+    while (contents->thing_count > document->manuscript.contents.thing_count &&
+           contents->things[contents->thing_count - 1].kind == THING_NONE)
+        contents->thing_count--;
+}
+
+#define SWAP(Type, a, b)     \
+    do {                     \
+        Type kept = *(a);    \
+        *(a) = *(Type *)(b); \
+        *(Type *)(b) = kept; \
+    } while (0)
+
+static void swap(Document *document, const Change *change, bool backward) {
+    document->revision++;
+    switch (change->kind) {
+    case CHANGE_CELLS:
+        for (int32_t i = 0; i < change->number; i++)
+            swap_cell(document, (CellChange *)change->other + (backward ? change->number - 1 - i : i));
+        break;
+    case CHANGE_THING: swap_thing(document, change->number, change->other); break;
+    case CHANGE_DETAILS: SWAP(Details, &document->contents.details, change->other); break;
+    case CHANGE_TERRAIN:
+        SWAP(Terrain, &document->contents.terrain, change->other);
+        document->resized = true;
+        break;
+    }
+}
+
+static void forget_redo(Document *document) {
+    if (document->present->later) arena_rewind(&document->history, document->present->later->mark);
+    document->present->later = NULL;
+}
+
+static Step *open_step(Document *document) {
+    if (document->step_is_open) return document->present;
+    forget_redo(document);
+    ArenaMark mark = arena_mark(&document->history);
+    Step *step = ARENA_NEW(&document->history, Step);
+    *step = (Step){document->present, .mark = mark, .version = ++document->step_count};
+    document->step_is_open = true;
+    return document->present = document->present->later = step;
+}
+
+static Change *add_change(Document *document, ChangeKind kind, size_t size) {
+    Step *step = open_step(document);
+    Change *change = ARENA_NEW(&document->history, Change);
+    *change = (Change){step->last, .kind = kind, .other = arena_alloc_raw(&document->history, 1, size)};
+    *(step->last ? &step->last->later : &step->first) = change;
+    return step->last = change;
+}
+
+void document_set_cell(Document *document, Tile tile, Cell cell) {
+    Cell old = cell_at(&document->contents.terrain, tile);
+    if (!memcmp(&old, &cell, sizeof cell)) return;
+    Change *change = open_step(document)->last;
+    if (!change || change->kind != CHANGE_CELLS || change->number == CELLS_IN_A_CHANGE)
+        change = add_change(document, CHANGE_CELLS, CELLS_IN_A_CHANGE * sizeof(CellChange));
+    CellChange *added = (CellChange *)change->other + change->number++;
+    *added = (CellChange){(uint16_t)tile.x, (uint16_t)tile.z, cell};
+    swap_cell(document, added);
+    document->revision++;
+}
+
+void document_set_thing(Document *document, int32_t slot, Thing thing) {
+    if (!strcmp(thing_line(&document->contents.things[slot]).text, thing_line(&thing).text)) return;
+    Change *change = add_change(document, CHANGE_THING, sizeof thing);
+    change->number = slot;
+    *(Thing *)change->other = thing;
+    swap(document, change, false);
+}
+
+int32_t document_add_thing(Document *document, Thing thing) {
+    static const int32_t LIMITS[THING_KIND_COUNT] = {[THING_REGION] = LEVEL_MAX_REGIONS,
+                                                     [THING_START] = MAX_PLAYERS,
+                                                     [THING_SPAWN] = MAX_UNITS,
+                                                     [THING_ORDER] = LEVEL_MAX_ORDERS,
+                                                     [THING_ORNAMENT] = LEVEL_MAX_ORNAMENTS};
+    int64_t units = thing.kind == THING_SPAWN ? (int64_t)thing.spawn.columns * thing.spawn.rows : 0;
+    if (document->counts[thing.kind] >= LIMITS[thing.kind] || document->unit_count + units > MAX_UNITS) return -1;
+    int32_t slot = document->contents.thing_count;
+    if (slot == document->thing_capacity) make_room(document, 2 * slot);
+    document_set_thing(document, slot, thing);
+    return slot;
+}
+
+static bool details_equal(const Details *a, const Details *b) {
+    return !strcmp(a->title, b->title) && !strcmp(a->about, b->about) && !strcmp(a->script, b->script) &&
+           !memcmp(a->teams, b->teams, sizeof a->teams) && !memcmp(a->seats, b->seats, sizeof a->seats);
+}
+
+void document_set_details(Document *document, const Details *details) {
+    if (details_equal(&document->contents.details, details)) return;
+    Change *change = add_change(document, CHANGE_DETAILS, sizeof *details);
+    *(Details *)change->other = *details;
+    swap(document, change, false);
+}
+
+const Terrain *document_replace_terrain(Document *document, int32_t width, int32_t depth) {
+    Change *change = add_change(document, CHANGE_TERRAIN, sizeof(Terrain));
+    *(Terrain *)change->other = terrain_make(&document->history, width, depth);
+    swap(document, change, false);
+    return &document->contents.terrain;
+}
+
+void document_commit(Document *document) {
+    document->step_is_open = false;
+}
+
+void document_cancel(Document *document) {
+    if (!document->step_is_open) return;
+    document_undo(document);
+    forget_redo(document);
+}
+
+bool document_can_undo(const Document *document) {
+    return document->present->earlier != NULL;
+}
+
+bool document_can_redo(const Document *document) {
+    return document->present->later != NULL;
+}
+
+void document_undo(Document *document) {
+    document_commit(document);
+    if (!document_can_undo(document)) return;
+    for (const Change *change = document->present->last; change; change = change->earlier) swap(document, change, true);
+    document->present = document->present->earlier;
+}
+
+void document_redo(Document *document) {
+    document_commit(document);
+    if (!document_can_redo(document)) return;
+    document->present = document->present->later;
+    for (const Change *change = document->present->first; change; change = change->later) swap(document, change, false);
+}
+
+uint32_t document_version(const Document *document) {
+    return document->present->version;
+}

@@ -1,0 +1,57 @@
+/* A level being edited. Every change goes through here and joins the open step, which undo takes back whole. */
+#pragma once
+
+#include "editor/manuscript.h"
+#include "render/staleness.h"
+
+typedef struct Step Step;
+
+typedef struct Document {
+    Contents contents; /* only to be read, but for a thing's `selected` and `image` */
+    int32_t counts[THING_KIND_COUNT];
+    int64_t unit_count; /* in all the spawns */
+
+    /* For whoever draws it. */
+    uint32_t revision; /* rises with every change */
+    Staleness stale;   /* tiles that have changed, or whose ornaments have; the drawer empties it */
+    bool resized;      /* and clears this */
+
+    /* The rest is the document's own. */
+    Arena arena, history;
+    Manuscript manuscript;
+    int32_t thing_capacity;
+    Step *present; /* the last that was done. The first step of all is empty */
+    bool step_is_open;
+    uint32_t step_count;
+} Document;
+
+/* NULL if the text is at fault. `file` only names it in messages. */
+Document *document_parse(const char *file, const char *text, size_t size, Diag *diag);
+/* Level grass, a little above the lowest ground, so that it can be lowered as well as raised. */
+Document *document_blank(int32_t width, int32_t depth);
+/* Takes NULL too. */
+void document_free(Document *document);
+/* It ends with a zero that `size` does not count. */
+char *document_text(Arena *arena, const Document *document, size_t *size);
+
+/* The tile is on the map. */
+void document_set_cell(Document *document, Tile tile, Cell cell);
+void document_set_thing(Document *document, int32_t slot, Thing thing);
+/* Its slot, or -1 if the level can hold no more of its kind. */
+int32_t document_add_thing(Document *document, Thing thing);
+void document_set_details(Document *document, const Details *details);
+/* Returns blank terrain of that size for the caller to fill at once, before any other change. */
+const Terrain *document_replace_terrain(Document *document, int32_t width, int32_t depth);
+
+/* Ends the open step, if there is one. */
+void document_commit(Document *document);
+/* Takes the open step back, and forgets it. */
+void document_cancel(Document *document);
+
+bool document_can_undo(const Document *document);
+bool document_can_redo(const Document *document);
+/* Each commits first, and does nothing if it cannot. */
+void document_undo(Document *document);
+void document_redo(Document *document);
+/* The same for the same step of the history. It is 0 before any change. */
+uint32_t document_version(const Document *document);

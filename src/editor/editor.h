@@ -1,0 +1,13 @@
+/* The level editor's two ways in. */
+#pragma once
+
+#include "client/app.h"
+#include "editor/level_file.h"
+
+enum { EDITOR_USUAL_SIDE = 128 };
+
+/* Takes over an open file, and leaves `file` zeroed. */
+void editor_enter(App *app, LevelFile *file);
+
+/* A panel for the main menu, which starts a new level or opens one of the game's. */
+extern const Screen EDITOR_CHOOSER_SCREEN;

@@ -1,0 +1,134 @@
+/* The main menu's way into the editor: a new level in the game's `levels` folder, or one that is there. */
+#include "editor/screens/editing.h"
+
+#include "client/screens/map_preview.h"
+#include "match/game.h"
+
+enum { WIDTH = 820, HEIGHT = 520, MOST_LISTED = 512 };
+
+typedef struct Chooser {
+    Arena arena, preview_arena;
+    GameFiles files;
+    ListState list;
+    int previewed; /* counts from 1 */
+    Level level;
+    MapPreview preview; /* with no level if the file is at fault */
+    char name[NAME_SIZE];
+    SizeFields size;
+} Chooser;
+
+static const char *own_path(Chooser *chooser, const GameFolder *game, const char *file_name) {
+    return path_join(&chooser->arena, game->own, path_join(&chooser->arena, "levels", file_name));
+}
+
+static const char *new_file_name(Chooser *chooser) {
+    return arena_format(&chooser->preview_arena, "%s.level", chooser->name);
+}
+
+static bool name_is_taken(Chooser *chooser) {
+    char name[NAME_SIZE + sizeof ".level"];
+    (void)snprintf(name, sizeof name, "%s.level", chooser->name);
+    for (int32_t i = 0; i < chooser->files.count; i++)
+        if (span_is(span_of(name), chooser->files.items[i].name)) return true;
+    return false;
+}
+
+static void begin(Chooser *chooser, App *app) {
+    chooser->files = game_folder_list(&chooser->arena, app->desc.game, "levels", ".level", &(Diag){0});
+    chooser->files.count = int_min(chooser->files.count, MOST_LISTED);
+    chooser->size = size_fields_make(EDITOR_USUAL_SIDE, EDITOR_USUAL_SIDE);
+    for (int number = 1; !chooser->name[0] || name_is_taken(chooser); number++)
+        (void)snprintf(chooser->name, sizeof chooser->name, "map-%d", number);
+}
+
+static void open_level(App *app, const LevelFileDesc *desc) {
+    Arena scratch = {0};
+    LevelFile file = {0};
+    /* A stranger's game may have links in the place of the folder or the file. */
+    bool inside =
+        folder_make_for(desc->path, &app->faults) &&
+        (file_is_within(file_exists(desc->path) ? desc->path : path_folder(&scratch, desc->path),
+                        app->desc.game->own) ||
+         diag_error(&app->faults, (Where){.file = desc->path}, "a link leads this outside the game's folder"));
+    if (inside && level_file_open(&file, desc, &app->faults)) editor_enter(app, &file);
+    level_file_close(&file);
+    arena_free(&scratch);
+}
+
+static void declare_new(Chooser *chooser, App *app, Rect rest, Rect button, bool accepted) {
+    static const char ALLOWED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    Ui *ui = &app->ui;
+    sheet_heading(ui, rect_cut_top(&rest, THEME_ROW, 0), TR(ui, "A new level"));
+    Rect row = rect_cut_top(&rest, THEME_ROW, SHEET_ROW_GAP);
+    ui_label(ui, rect_cut_left(&row, row.width / 4 - THEME_GAP / 2.0F, 0), TR(ui, "Name"), (Lettering){0});
+    ui_text_field(ui, row, "name", chooser->name, sizeof chooser->name, ALLOWED);
+    Tile size = {0};
+    bool ready = size_fields_declare(&chooser->size, ui, &rest, &size) && chooser->name[0];
+    bool taken = name_is_taken(chooser);
+    rect_cut_top(&rest, THEME_GAP, 0);
+    ui_paragraph(
+        ui, rest,
+        taken ? TR(ui, "There is a level of that name already.")
+              : TR(ui, "It is saved in the game's levels folder. With a start for each player, it is a skirmish map."),
+        (Lettering){.colour = taken ? THEME_BAD : THEME_MUTED});
+    ready &= !taken;
+    if (ui_button(ui, button, TR(ui, "Create"), ready ? LOOK_PRIMARY : LOOK_DISABLED) || (ready && accepted))
+        open_level(app,
+                   &(LevelFileDesc){own_path(chooser, app->desc.game, new_file_name(chooser)), NULL, size.x, size.z});
+}
+
+static void draw_preview(Chooser *chooser, App *app, Rect room) {
+    if (chooser->previewed != chooser->list.chosen + 1) {
+        chooser->previewed = chooser->list.chosen + 1;
+        arena_free(&chooser->preview_arena);
+        chooser->preview = (MapPreview){0};
+        app->ui.list.pictures[UI_IMAGE_MINIMAP] = (UiPicture){0};
+        if (game_load_level(&chooser->preview_arena, chooser->files.items[chooser->list.chosen].path, &chooser->level,
+                            &(Diag){0}))
+            chooser->preview = map_preview_make(&chooser->preview_arena, &chooser->level, app->desc.rules, app->frame);
+    }
+    if (chooser->preview.level) map_preview_draw(&chooser->preview, &app->ui, room);
+}
+
+static void declare_old(Chooser *chooser, App *app, Rect rest, Rect button) {
+    Ui *ui = &app->ui;
+    const GameFiles *files = &chooser->files;
+    sheet_heading(ui, rect_cut_top(&rest, THEME_ROW, 0), TR(ui, "The game's levels"));
+    Rect room = rect_cut_right(&rest, rest.width / 2, THEME_GAP);
+    Words names[MOST_LISTED];
+    for (int32_t i = 0; i < files->count; i++)
+        names[i] =
+            words_figures(ui, "%.*s", (int)(strlen(files->items[i].name) - strlen(".level")), files->items[i].name);
+    ui_list(ui, rest, "levels", names, files->count, &chooser->list);
+    if (!files->count) return;
+    draw_preview(chooser, app, rect_cut_top(&room, room.width, THEME_GAP));
+    const GameFile *file = &files->items[chooser->list.chosen];
+    if (file->root != app->desc.game->own)
+        ui_paragraph(ui, room, TR(ui, "This one is the base game's. Saving gives your game a copy."),
+                     (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+    if (ui_button(ui, button, TR(ui, "Edit"), LOOK_PLAIN))
+        open_level(app, &(LevelFileDesc){own_path(chooser, app->desc.game, file->name), .model = file->path});
+}
+
+static void declare(void *self, App *app) {
+    Chooser *chooser = self;
+    Ui *ui = &app->ui;
+    if (!chooser->files.items) begin(chooser, app);
+    Sheet sheet = sheet_begin(ui, "chooser", TR(ui, "Editor"), WIDTH, HEIGHT);
+    Rect foot = sheet_foot(&sheet);
+    Rect left = rect_cut_left(&sheet.body, 0.56F * sheet.body.width, 3 * THEME_GAP);
+    Rect left_foot = rect_cut_left(&foot, left.width, 0);
+    if (ui_button(ui, rect_cut_left(&left_foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
+        app_leave(app);
+    declare_old(chooser, app, left, rect_cut_right(&left_foot, SHEET_BUTTON_WIDTH, 0));
+    ui_box(ui, (Rect){sheet.body.x - 1.5F * THEME_GAP, left.y, 1, foot.y + foot.height - left.y}, 0, THEME_EDGE);
+    declare_new(chooser, app, sheet.body, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), sheet.accepted);
+}
+
+static void close_chooser(void *self) {
+    Chooser *chooser = self;
+    arena_free(&chooser->arena);
+    arena_free(&chooser->preview_arena);
+}
+
+const Screen EDITOR_CHOOSER_SCREEN = {sizeof(Chooser), declare, .close = close_chooser};

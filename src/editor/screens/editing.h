@@ -1,0 +1,75 @@
+/* The editor's screen, as its parts share it. */
+#pragma once
+
+#include "client/screens/sheet.h"
+#include "client/steering.h"
+#include "editor/editor.h"
+#include "editor/hand.h"
+#include "editor/stage.h"
+
+typedef enum ReachView { REACH_VIEW_OFF, REACH_VIEW_SMALL, REACH_VIEW_LARGE, REACH_VIEW_COUNT } ReachView;
+typedef enum Departure { DEPARTURE_NONE, DEPARTURE_MAIN_MENU, DEPARTURE_QUIT } Departure;
+
+typedef struct Editor {
+    LevelFile file;
+    Hand hand;
+    EditorStage stage;
+    Steering steering;
+    int reach_view; /* ReachView */
+
+    Eye eye;
+    Point pointer; /* on the ground, which may be off the map */
+    bool pointing;
+    Button held; /* during a gesture */
+    float
+        gesture_level; /* a gesture keeps to the height where it began, or raising the ground would move the pointer */
+    Ghost ghosts[SCENE_MAX_GHOSTS];
+    int ghost_count;
+
+    float toolbox_offset, options_height;
+    char region_name[NAME_SIZE]; /* as it is being typed */
+    int32_t naming;              /* the slot of that region, or NO_THING */
+
+    const char *news; /* English */
+    bool bad_news;
+    double seconds, news_until, autosave_due;
+    bool autosave_failed;
+    bool quit_asked, asking; /* the second while a question about unsaved work is open */
+    Arena trial_arena;
+} Editor;
+
+/* commands.c: what both keys and buttons do. */
+void editor_say(Editor *editor, const char *english, bool bad);
+void editor_take_tool(Editor *editor, Tool tool);
+void editor_set_mirror(Editor *editor, Mirror mirror);
+void editor_undo(Editor *editor, bool redo);
+void editor_delete(Editor *editor);
+void editor_play(Editor *editor, App *app);
+void editor_take_key(Editor *editor, App *app, const InputEvent *event);
+Key tool_key(Tool tool);
+
+/* saving.c. Each asks first if anything would be lost, and departs only after a save that worked. */
+void editor_save(Editor *editor, App *app, const char *path, Departure then);
+void editor_save_as(Editor *editor, App *app);
+void editor_depart(Editor *editor, App *app, Departure departure);
+void editor_offer_rescue(Editor *editor, App *app);
+
+/* sheets.c. */
+void editor_menu_enter(Editor *editor, App *app);
+void editor_details_enter(Editor *editor, App *app);
+void editor_resize_enter(Editor *editor, App *app);
+
+typedef struct SizeFields {
+    char width[8], depth[8];
+} SizeFields;
+
+SizeFields size_fields_make(int32_t width, int32_t depth);
+/* Cuts a row off `rest`. False while they hold no size that a map can have. */
+bool size_fields_declare(SizeFields *fields, Ui *ui, Rect *rest, Tile *size);
+
+/* markings.c: lines and labels on the ground, under all the panels. */
+void editor_mark_ground(Editor *editor, Ui *ui);
+/* toolbox.c and bars.c: the panels. */
+void editor_declare_toolbox(Editor *editor, App *app, Rect room);
+const char *tool_hint(Tool tool);
+void editor_declare_panels(Editor *editor, App *app);

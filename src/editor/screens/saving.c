@@ -1,0 +1,164 @@
+/* Saving and leaving, and the questions that keep either from losing work. */
+#include "editor/screens/editing.h"
+
+#include "client/screens/screens.h"
+#include "os/file.h"
+
+enum { WIDTH = 600, HEIGHT = 220, PATH_SIZE = 4096 };
+
+typedef struct Prompt {
+    Editor *editor;
+    Departure then;
+    char path[PATH_SIZE];
+    bool replacing; /* it is asking whether to write over `path` */
+} Prompt;
+
+static void go(App *app, Departure departure) {
+    if (departure == DEPARTURE_QUIT) app->quit = true;
+    if (departure != DEPARTURE_MAIN_MENU) return;
+    /* So that the menus list what was just made. They told of faulty files when the game began. */
+    app->catalogue = catalogue_load(&app->arena, app->desc.game, &(Diag){0});
+    app_enter(app, &MAIN_MENU_SCREEN);
+}
+
+static void write_file(Editor *editor, App *app, const char *path, Departure then) {
+    if (!level_file_save(&editor->file, path, &app->faults)) {
+        editor_say(editor, TR_LATER("Not saved. Your changes are still here, and so is the old file."), true);
+        return;
+    }
+    editor->autosave_failed = false;
+    editor_say(editor, TR_LATER("Saved."), false);
+    go(app, then);
+}
+
+static Sheet ask(Ui *ui, const char *name, Words title, Words text, Rect *foot) {
+    Sheet sheet = sheet_begin(ui, name, title, WIDTH, HEIGHT);
+    *foot = sheet_foot(&sheet);
+    ui_paragraph(ui, sheet.body, text, (Lettering){0});
+    return sheet;
+}
+
+static bool answer(Ui *ui, Rect foot, int place, Words label, ButtonLook look) {
+    return ui_button(ui, rect_cell(foot, 3, 1, THEME_GAP, place), label, look);
+}
+
+static Words name_of(const char *path) {
+    return words_verbatim(path_name(path));
+}
+
+static void declare_replacing(Prompt *prompt, App *app) {
+    Ui *ui = &app->ui;
+    Editor *editor = prompt->editor;
+    Words text = strcmp(prompt->path, editor->file.path)
+                     ? TR(ui, "There is a file called {1} already.", name_of(prompt->path))
+                     : TR(ui, "Another program has changed {1} since the editor read it. Saving drops those changes.",
+                          name_of(prompt->path));
+    Rect foot;
+    Sheet sheet = ask(ui, "replace", TR(ui, "Replace the file?"), text, &foot);
+    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed) app_leave(app);
+    if (!answer(ui, foot, 2, TR(ui, "Replace"), LOOK_DANGER)) return;
+    app_leave(app);
+    write_file(editor, app, prompt->path, prompt->then);
+}
+
+/* From a panel, which either closes or turns into the question of replacing. */
+static void save_from(Prompt *prompt, App *app) {
+    prompt->replacing = level_file_would_overwrite(&prompt->editor->file, prompt->path);
+    if (prompt->replacing) return;
+    app_leave(app);
+    write_file(prompt->editor, app, prompt->path, prompt->then);
+}
+
+static void declare_save_as(void *self, App *app) {
+    Prompt *prompt = self;
+    Ui *ui = &app->ui;
+    if (prompt->replacing) {
+        declare_replacing(prompt, app);
+        return;
+    }
+    Rect foot;
+    Sheet sheet =
+        ask(ui, "save as", TR(ui, "Save as"), TR(ui, "The menus list the files in the game's levels folder."), &foot);
+    ui_text_field(ui, rect_cut_bottom(&sheet.body, THEME_ROW, 0), "path", prompt->path, PATH_SIZE, NULL);
+    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed) app_leave(app);
+    bool named = prompt->path[0];
+    if (answer(ui, foot, 2, TR(ui, "Save"), named ? LOOK_PRIMARY : LOOK_DISABLED) || (named && sheet.accepted))
+        save_from(prompt, app);
+}
+
+static void declare_unsaved(void *self, App *app) {
+    Prompt *prompt = self;
+    Ui *ui = &app->ui;
+    if (prompt->replacing) {
+        declare_replacing(prompt, app);
+        return;
+    }
+    Rect foot;
+    Sheet sheet = ask(ui, "unsaved", TR(ui, "Save your changes?"),
+                      TR(ui, "{1} has changes that are not saved.", name_of(prompt->path)), &foot);
+    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed) app_leave(app);
+    if (answer(ui, foot, 1, TR(ui, "Discard"), LOOK_DANGER)) {
+        level_file_discard(&prompt->editor->file);
+        go(app, prompt->then);
+    }
+    if (answer(ui, foot, 2, TR(ui, "Save"), LOOK_PRIMARY) || sheet.accepted) save_from(prompt, app);
+}
+
+static void close_unsaved(void *self) {
+    ((Prompt *)self)->editor->asking = false;
+}
+
+static void declare_rescue(void *self, App *app) {
+    Editor *editor = ((Prompt *)self)->editor;
+    Ui *ui = &app->ui;
+    Rect foot;
+    Sheet sheet = ask(ui, "rescue", TR(ui, "Recover your changes?"),
+                      TR(ui, "The editor ended before your changes to {1} were saved, but it kept a copy.",
+                         name_of(editor->file.path)),
+                      &foot);
+    if (answer(ui, foot, 0, TR(ui, "Discard"), LOOK_DANGER)) {
+        level_file_drop_rescued(&editor->file);
+        app_leave(app);
+    } else if (answer(ui, foot, 2, TR(ui, "Recover"), LOOK_PRIMARY) || sheet.accepted) {
+        level_file_take_rescued(&editor->file);
+        editor->hand.arranger.document = editor->stage.document = editor->file.document;
+        editor->file.document->resized = true;
+        app_leave(app);
+    }
+}
+
+static Prompt *enter(Editor *editor, App *app, const Screen *screen, const char *path, Departure then) {
+    Prompt *prompt = app_enter(app, screen);
+    prompt->editor = editor;
+    prompt->then = then;
+    (void)snprintf(prompt->path, PATH_SIZE, "%s", path);
+    return prompt;
+}
+
+static const Screen SAVE_AS_SCREEN = {sizeof(Prompt), .declare = declare_save_as};
+
+void editor_save(Editor *editor, App *app, const char *path, Departure then) {
+    hand_release(&editor->hand);
+    if (level_file_would_overwrite(&editor->file, path))
+        enter(editor, app, &SAVE_AS_SCREEN, path, then)->replacing = true;
+    else
+        write_file(editor, app, path, then);
+}
+
+void editor_save_as(Editor *editor, App *app) {
+    enter(editor, app, &SAVE_AS_SCREEN, editor->file.path, DEPARTURE_NONE);
+}
+
+void editor_depart(Editor *editor, App *app, Departure departure) {
+    static const Screen SCREEN = {sizeof(Prompt), declare_unsaved, .close = close_unsaved};
+    editor->asking = level_file_is_unsaved(&editor->file);
+    if (editor->asking)
+        enter(editor, app, &SCREEN, editor->file.path, departure);
+    else
+        go(app, departure);
+}
+
+void editor_offer_rescue(Editor *editor, App *app) {
+    static const Screen SCREEN = {sizeof(Prompt), .declare = declare_rescue};
+    enter(editor, app, &SCREEN, "", DEPARTURE_NONE);
+}

@@ -1,0 +1,247 @@
+/* The panel of tools, and under them the options of the one in hand. */
+#include "editor/screens/editing.h"
+
+#include "client/hud_parts.h"
+#include "client/players.h"
+#include "editor/screens/pictograms.h"
+#include "render/palette.h"
+
+enum { TOOL_COLUMNS = 4, TOOL_ROWS = 3, TOOL_HEIGHT_UNITS = 50, GAP = 4, ROW = 28, CAPTION = 22 };
+
+static const struct {
+    const char *title, *hint;
+} TOOLS[TOOL_COUNT] = {
+    [TOOL_SELECT] = {TR_LATER("Select"), TR_LATER("Click or drag a box to select, with Shift to add. Drag to move.")},
+    [TOOL_HEIGHT] = {TR_LATER("Height"),
+                     TR_LATER("Drag to make a plateau one level from where you press. The right button lowers.")},
+    [TOOL_RAMP] = {TR_LATER("Ramp"),
+                   TR_LATER("Click on a cliff, and the ramp finds its way up. The right button removes.")},
+    [TOOL_GROUND] = {TR_LATER("Ground"), TR_LATER("Drag to paint. The right button paints grass.")},
+    [TOOL_WATER] = {TR_LATER("Water"),
+                    TR_LATER("Units wade through shallow water, but not deep. The right button dries.")},
+    [TOOL_BLOCKING] = {TR_LATER("Block"), TR_LATER("Forest and crags stop units and sight. The right button clears.")},
+    [TOOL_UNIT] = {TR_LATER("Units"), TR_LATER("Click or drag to place. The right button removes.")},
+    [TOOL_DEPOSIT] = {TR_LATER("Deposits"), TR_LATER("Click or drag to place. The right button removes.")},
+    [TOOL_SCENERY] = {TR_LATER("Scenery"),
+                      TR_LATER("Scenery is for looks, and stops nothing. The right button removes.")},
+    [TOOL_START] = {TR_LATER("Starts"), TR_LATER("Click where the player's base begins. The right button removes.")},
+    [TOOL_REGION] = {TR_LATER("Regions"),
+                     TR_LATER("Drag a box for the script. Drag its edge to move it, or a corner to resize it.")},
+};
+
+/* Each tool's run of the paints. */
+static const struct {
+    Tool tool;
+    const char *title;
+} PAINTS[PAINT_NO_RAMP] = {
+    {TOOL_HEIGHT, TR_LATER("Raise")},   {TOOL_HEIGHT, TR_LATER("Lower")},    {TOOL_HEIGHT, TR_LATER("Flatten")},
+    {TOOL_GROUND, TR_LATER("Grass")},   {TOOL_GROUND, TR_LATER("Dirt")},     {TOOL_GROUND, TR_LATER("Sand")},
+    {TOOL_GROUND, TR_LATER("Rock")},    {TOOL_WATER, TR_LATER("Shallow")},   {TOOL_WATER, TR_LATER("Deep")},
+    {TOOL_WATER, TR_LATER("Dry")},      {TOOL_BLOCKING, TR_LATER("Forest")}, {TOOL_BLOCKING, TR_LATER("Crags")},
+    {TOOL_BLOCKING, TR_LATER("Clear")},
+};
+
+static const char *const ORNAMENT_TITLES[ORNAMENT_KIND_COUNT] = {
+    TR_LATER("Pine"),    TR_LATER("Oak"),    TR_LATER("Maple"), TR_LATER("Bush"),
+    TR_LATER("Boulder"), TR_LATER("Pillar"), TR_LATER("Reeds"), TR_LATER("Flowers")};
+
+const char *tool_hint(Tool tool) {
+    return TOOLS[tool].hint;
+}
+
+static void declare_tools(Editor *editor, App *app, Rect grid) {
+    Ui *ui = &app->ui;
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        Rect cell = rect_cell(grid, TOOL_COLUMNS, TOOL_ROWS, GAP, (int)tool);
+        bool held = editor->hand.tool == tool;
+        Words title = words_translate(ui, TOOLS[tool].title);
+        if (hud_tile(ui, ui_id(ui, "tool", (int)tool), cell, held).clicks) editor_take_tool(editor, tool);
+        ui_tooltip(ui, TR(ui, "{1} ({2})", title, words_verbatim(app->input->key_labels[tool_key(tool)])));
+        ui_label(ui, rect_inset(rect_cut_bottom(&cell, 18, 0), 1, 0), title,
+                 (Lettering){TEXT_SMALL - 1, held ? THEME_TEXT : THEME_MUTED, .align = ALIGN_CENTRE});
+        cell.y += 2;
+        pictogram_tool(ui, tool, rect_inset(cell, 5, 5), held ? THEME_ACCENT : THEME_TEXT);
+    }
+}
+
+static void caption(Ui *ui, Rect *rest, Words words) {
+    ui_label(ui, rect_cut_top(rest, CAPTION, 0), words, (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+}
+
+static void slider_row(Ui *ui, Rect *rest, Words label, SliderRange range, const char *unit, int *value) {
+    Rect row = rect_cut_top(rest, ROW, 0);
+    ui_label(ui, rect_cut_left(&row, 62, 0), label, (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+    ui_label(ui, rect_cut_right(&row, unit[0] ? 40 : 24, 0), words_figures(ui, "%d%s", *value, unit),
+             (Lettering){TEXT_SMALL + 1, .align = ALIGN_RIGHT});
+    ui_slider(ui, row, label.utf8, range, value);
+}
+
+static void declare_brush(Hand *hand, Ui *ui, Rect *rest) {
+    Words titles[COUNT_OF(PAINTS)];
+    int count = 0;
+    int first = 0;
+    for (int paint = 0; paint < COUNT_OF(PAINTS); paint++) {
+        if (PAINTS[paint].tool != hand->tool) continue;
+        if (!count) first = paint;
+        titles[count++] = words_translate(ui, PAINTS[paint].title);
+    }
+    int chosen = hand->choices[hand->tool] - first;
+    ui_segments(ui, rect_cut_top(rest, ROW + 4, THEME_GAP), "paint", titles, count, &chosen);
+    hand->choices[hand->tool] = first + chosen;
+    int square = hand->square;
+    ui_segments(ui, rect_cut_top(rest, ROW + 4, GAP), "shape", (Words[]){TR(ui, "Round"), TR(ui, "Square")}, 2,
+                &square);
+    hand->square = square;
+    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){1, BRUSH_LARGEST, 1}, "", &hand->brush_size);
+}
+
+/* The one that was clicked, or -1. Player 0 is neutral. */
+static int declare_players(Ui *ui, Rect *rest, int lowest, int chosen) {
+    enum { COLUMNS = 9, BADGE = 20 };
+    int clicked = -1;
+    Rect grid = rect_cut_top(rest, 2 * (BADGE + 6), THEME_GAP);
+    for (int player = lowest; player <= MAX_PLAYERS; player++) {
+        Rect cell = rect_cell(grid, COLUMNS, 2, 0, player ? player - 1 + (player > 8) : COLUMNS - 1);
+        if (ui_claim(ui, ui_id(ui, "player", player), cell, UI_CLICKABLE).clicks) clicked = player;
+        ui_tooltip(ui, player ? player_name(ui, player, CONTROLLER_NONE) : TR(ui, "Neutral"));
+        if (player == chosen) ui_box(ui, cell, THEME_CORNER, THEME_ACCENT);
+        player_badge(ui, rect_anchor(cell, ANCHOR_CENTRE, BADGE, BADGE), player);
+    }
+    return clicked;
+}
+
+static void declare_owner(Hand *hand, Ui *ui, Rect *rest, int lowest) {
+    caption(ui, rest, hand->player ? player_name(ui, hand->player, CONTROLLER_NONE) : TR(ui, "Neutral"));
+    int clicked = declare_players(ui, rest, lowest, hand->player);
+    if (clicked >= 0) hand->player = clicked;
+}
+
+/* What moves comes before what stands. */
+static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
+    enum { COLUMNS = 5 };
+    Hand *hand = &editor->hand;
+    const Rules *rules = hand->arranger.rules;
+    int *chosen = &hand->choices[hand->tool];
+    caption(ui, rest,
+            *chosen < 0 ? TR(ui, "The rules have none.") : words_translate(ui, rules->types[*chosen].label.title));
+    Rect row = {0};
+    for (int i = 0, count = 0; i < 2 * rules->type_count; i++) {
+        int index = i % rules->type_count;
+        const UnitType *type = &rules->types[index];
+        if (!tool_offers_type(hand->tool, type) || (type->footprint > 0) != (i >= rules->type_count)) continue;
+        if (count % COLUMNS == 0) row = rect_cut_top(rest, (rest->width + GAP) / COLUMNS - GAP, GAP);
+        Rect cell = rect_cell(row, COLUMNS, 1, GAP, count++ % COLUMNS);
+        if (hud_tile(ui, ui_id(ui, "type", index), cell, index == *chosen).clicks) *chosen = index;
+        ui_tooltip(ui, words_translate(ui, type->label.title));
+        Colour team =
+            type_is_deposit(type) ? palette_resource(rules, type->deposit.resource) : palette_player(hand->player);
+        portrait_draw(&ui->list, editor->stage.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
+                      HUD_WHITE);
+    }
+}
+
+static void declare_units(Editor *editor, Ui *ui, Rect *rest) {
+    enum { LARGEST_BLOCK = 32 };
+    Hand *hand = &editor->hand;
+    declare_owner(hand, ui, rest, NEUTRAL);
+    declare_types(editor, ui, rest);
+    int type = hand->choices[TOOL_UNIT];
+    if (type < 0 || hand->arranger.rules->types[type].footprint) return;
+    slider_row(ui, rest, TR(ui, "Columns"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &hand->columns);
+    slider_row(ui, rest, TR(ui, "Rows"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &hand->rows);
+}
+
+static void declare_scenery(Hand *hand, Ui *ui, Rect *rest) {
+    Rect grid = rect_cut_top(rest, ORNAMENT_KIND_COUNT / 2.0F * (ROW + GAP), GAP);
+    for (int kind = 0; kind < ORNAMENT_KIND_COUNT; kind++) {
+        Rect cell = rect_cell(grid, 2, ORNAMENT_KIND_COUNT / 2, GAP, kind);
+        if (hud_tile(ui, ui_id(ui, "ornament", kind), cell, kind == hand->choices[TOOL_SCENERY]).clicks)
+            hand->choices[TOOL_SCENERY] = kind;
+        ui_label(ui, cell, words_translate(ui, ORNAMENT_TITLES[kind]),
+                 (Lettering){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
+    }
+    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){50, 300, 25}, "%", &hand->ornament_percent);
+}
+
+/* The name changes once the typing ends, so that it is one step of undo. */
+static void declare_region_name(Editor *editor, Ui *ui, Rect *rest, int32_t slot) {
+    static const char ALLOWED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    if (editor->naming == NO_THING)
+        memcpy(editor->region_name, editor->file.document->contents.things[slot].region.name, NAME_SIZE);
+    caption(ui, rest, TR(ui, "The region's name"));
+    if (ui_text_field(ui, rect_cut_top(rest, THEME_ROW, THEME_GAP), "region name", editor->region_name, NAME_SIZE,
+                      ALLOWED))
+        editor->naming = slot;
+}
+
+typedef struct Selected {
+    int32_t count, last;
+    int owner; /* of the first unit, or -1 with none */
+} Selected;
+
+static Selected find_selected(const Hand *hand) {
+    const Contents *contents = &hand->arranger.document->contents;
+    Selected selected = {.owner = -1};
+    for (int32_t slot = 0; slot < contents->thing_count; slot++) {
+        const Thing *thing = &contents->things[slot];
+        if (!thing->selected) continue;
+        const UnitType *type = thing_type(thing, hand->arranger.rules);
+        if (selected.owner < 0 && thing->kind == THING_SPAWN && !(type && type_is_deposit(type)))
+            selected.owner = thing->spawn.player;
+        selected.count++;
+        selected.last = slot;
+    }
+    return selected;
+}
+
+static void declare_selection(Editor *editor, Ui *ui, Rect *rest) {
+    Hand *hand = &editor->hand;
+    Selected selected = find_selected(hand);
+    if (!selected.count) return;
+    const Thing *thing = &editor->file.document->contents.things[selected.last];
+    if (selected.count > 1)
+        caption(ui, rest, TR(ui, "Selected: {1}", words_number(ui, selected.count)));
+    else if (thing->kind == THING_REGION)
+        declare_region_name(editor, ui, rest, selected.last);
+    else
+        caption(ui, rest, words_figures(ui, "%s", thing_line(thing).text));
+    int given = selected.owner < 0 ? -1 : declare_players(ui, rest, NEUTRAL, selected.owner);
+    if (given >= 0) {
+        arranger_give(&hand->arranger, given);
+        document_commit(editor->file.document);
+    }
+    if (ui_button(ui, rect_cut_top(rest, ROW + 4, 0), TR(ui, "Delete"), LOOK_DANGER)) editor_delete(editor);
+}
+
+static void declare_options(Editor *editor, Ui *ui, Rect *rest) {
+    Hand *hand = &editor->hand;
+    switch (hand->tool) {
+    case TOOL_SELECT:
+    case TOOL_REGION: declare_selection(editor, ui, rest); break;
+    case TOOL_RAMP:
+        slider_row(ui, rest, TR(ui, "Width"), (SliderRange){1, RAMP_WIDEST, 1}, "", &hand->ramp_width);
+        break;
+    case TOOL_UNIT: declare_units(editor, ui, rest); break;
+    case TOOL_DEPOSIT: declare_types(editor, ui, rest); break;
+    case TOOL_SCENERY: declare_scenery(hand, ui, rest); break;
+    case TOOL_START: declare_owner(hand, ui, rest, 1); break;
+    default: declare_brush(hand, ui, rest); break;
+    }
+}
+
+/* The panel is as tall as the options were in the last frame. */
+void editor_declare_toolbox(Editor *editor, App *app, Rect room) {
+    enum { TOOLS_HEIGHT = TOOL_ROWS * TOOL_HEIGHT_UNITS + (TOOL_ROWS - 1) * GAP, ENDLESS = 1 << 16 };
+    Ui *ui = &app->ui;
+    float options = editor->options_height;
+    room.height = fminf(room.height, TOOLS_HEIGHT + 2 * THEME_GAP + (options > 0 ? options + THEME_GAP + 1 : 0));
+    ui_panel_at(ui, room);
+    room = rect_inset(room, THEME_GAP, THEME_GAP);
+    declare_tools(editor, app, rect_cut_top(&room, TOOLS_HEIGHT, THEME_GAP));
+    Scroller scroller = ui_scroll_begin(ui, room, "options", options, &editor->toolbox_offset);
+    Rect rest = scroller.content;
+    rest.height = ENDLESS;
+    declare_options(editor, ui, &rest);
+    editor->options_height = rest.y - scroller.content.y;
+    ui_scroll_end(ui, &scroller);
+}
