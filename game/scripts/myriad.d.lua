@@ -61,7 +61,13 @@
 ---@field reload number Seconds.
 ---@field makes string[]
 ---@field builds string[]
+---@field abilities string[]
+---@field repairs integer Health a second.
 ---@field tags table<string, boolean>
+---@field hits table<string, boolean> "ground" and "air", where its weapon hits them.
+---@field gathers table<string, boolean> By resource.
+---@field accepts table<string, boolean> By resource.
+---@field crew integer How many can work a deposit at once.
 ---@field resource? string Of a deposit.
 
 ---A global function, or its name.
@@ -128,6 +134,10 @@ function game.rules(name) end
 ---The names of all unit types.
 ---@return string[]
 function game.types() end
+
+---The names of all resources.
+---@return string[]
+function game.resources() end
 
 ---Sets how often `on_think` runs and triggers are tested. It is 0.2 s at first, and at least one tick.
 ---@param seconds number
@@ -316,6 +326,11 @@ function map.start(player) end
 ---@return Box
 function map.region(region) end
 
+---Where the mission has put the mark of that name, if it has.
+---@param name string
+---@return Point?
+function map.mark(name) end
+
 ---The level of the ground, from 0.
 ---@param at Place
 ---@return integer
@@ -485,6 +500,11 @@ function mission.block(region) end
 ---Opens what `block` closed.
 ---@param region Region
 function mission.unblock(region) end
+
+---Lifts the fog for a player's team, or with false brings it back.
+---@param player integer
+---@param on? boolean
+function mission.reveal(player, on) end
 
 ---Shows an objective, or changes its text.
 ---@param name string

@@ -46,7 +46,8 @@ static UnitId host_free_id(void *self, int player) {
 }
 
 static const Bulletin *host_bulletin(void *self) {
-    return &((ScriptSlot *)self)->match->scripts.draft;
+    const ScriptSlot *slot = self;
+    return slot->player == HOST ? &slot->match->scripts.draft : &slot->match->bulletin;
 }
 
 static void set_title(ScriptSlot *slot) {
@@ -65,10 +66,12 @@ bool scripts_load(Match *match, int index, ScriptDesc desc, Diag *diag) {
     desc.seed = world_seed(match->world);
     for (int player = 1; player < PLAYER_SLOTS; player++)
         desc.seated |= (uint32_t)(match->seats[player].controller != CONTROLLER_CLOSED) << player;
-    desc.host = (ScriptHost){slot, {slot, host_submit}, .print = host_print};
-    if (desc.use == SCRIPT_MISSION)
-        desc.host =
-            (ScriptHost){slot, desc.host.sink, host_print, host_owner, host_standing, host_free_id, host_bulletin};
+    desc.host = (ScriptHost){slot, {slot, host_submit}, host_print, .bulletin = host_bulletin};
+    if (desc.use == SCRIPT_MISSION) {
+        desc.host.owner = host_owner;
+        desc.host.standing = host_standing;
+        desc.host.free_id = host_free_id;
+    }
     *slot = (ScriptSlot){match, .player = desc.use == SCRIPT_MISSION ? HOST : desc.player};
     slot->script = script_create(&desc, diag);
     if (slot->script) set_title(slot);

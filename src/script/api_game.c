@@ -6,11 +6,11 @@
 /* Of the player at `index`, which only a mission may choose. */
 static const Standing *standing_of(lua_State *lua, int index) {
     const ScriptDesc *desc = &script_of(lua)->desc;
-    const View *view = argument_view(lua);
+    argument_view(lua);
     int player = lua_isnoneornil(lua, index) ? desc->player : argument_player(lua, index);
     if (desc->use == SCRIPT_MISSION) return desc->host.standing(desc->host.self, player);
     if (player != desc->player) script_fail(lua, "only a level's script may ask what another player has");
-    return &view->standing;
+    return &script_of(lua)->purse;
 }
 
 static int time_now(lua_State *lua) {
@@ -105,6 +105,17 @@ static void set_price(lua_State *lua, const Rules *rules, const Price *price) {
     set_products(lua, "needs", price->prerequisites);
 }
 
+/* A set: each name whose bit is there, with true. */
+static void set_names(lua_State *lua, const char *key, Names names, uint32_t bits) {
+    lua_newtable(lua);
+    for (int32_t i = 0; i < names.count; i++) {
+        if (!(bits >> i & 1)) continue;
+        lua_pushboolean(lua, true);
+        lua_setfield(lua, -2, name_at(names, i));
+    }
+    lua_setfield(lua, -2, key);
+}
+
 static void set_body(lua_State *lua, const Rules *rules, const UnitType *type) {
     static const Weapon UNARMED = {0};
     const Weapon *weapon = type->weapon ? type->weapon : &UNARMED;
@@ -121,13 +132,18 @@ static void set_body(lua_State *lua, const Rules *rules, const UnitType *type) {
     set_ratio(lua, "speed", type->speed, FIXED_ONE);
     set_products(lua, "makes", type->makes);
     set_products(lua, "builds", type->builds);
+    set_whole(lua, "repairs", type->repair_per_second);
+    set_whole(lua, "crew", type_is_deposit(type) ? type->deposit.crew : 0);
+    set_names(lua, "tags", NAMES(rules->tags, rules->tag_count), type->tags);
+    set_names(lua, "hits", NAMES(rules->tags, rules->tag_count), weapon->hits);
+    set_names(lua, "gathers", NAMES(rules->resources, rules->resource_count), type->gathers);
+    set_names(lua, "accepts", NAMES(rules->resources, rules->resource_count), type->accepts);
     lua_newtable(lua);
-    for (int32_t tag = 0; tag < rules->tag_count; tag++) {
-        if (!(type->tags >> tag & 1)) continue;
-        lua_pushboolean(lua, true);
-        lua_setfield(lua, -2, rules->tags[tag]);
+    for (int32_t i = 0; i < type->ability_count; i++) {
+        lua_pushstring(lua, type->abilities[i]->name);
+        lua_rawseti(lua, -2, i + 1);
     }
-    lua_setfield(lua, -2, "tags");
+    lua_setfield(lua, -2, "abilities");
     if (!type_is_deposit(type)) return;
     lua_pushstring(lua, rules->resources[type->deposit.resource].name);
     lua_setfield(lua, -2, "resource");
@@ -150,15 +166,24 @@ static int rules_of(lua_State *lua) {
     return 1;
 }
 
-static int types(lua_State *lua) {
-    int32_t count = script_of(lua)->desc.rules->type_count;
-    budget_charge(lua, count);
-    lua_createtable(lua, count, 0);
-    for (Product type = 0; type < count; type++) {
-        push_product(lua, type);
-        lua_rawseti(lua, -2, type + 1);
+static int push_names(lua_State *lua, Names names) {
+    budget_charge(lua, names.count);
+    lua_createtable(lua, names.count, 0);
+    for (int32_t i = 0; i < names.count; i++) {
+        lua_pushstring(lua, name_at(names, i));
+        lua_rawseti(lua, -2, i + 1);
     }
     return 1;
+}
+
+static int types(lua_State *lua) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    return push_names(lua, NAMES(rules->types, rules->type_count));
+}
+
+static int resources(lua_State *lua) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    return push_names(lua, NAMES(rules->resources, rules->resource_count));
 }
 
 const luaL_Reg GAME_API[] = {
@@ -167,7 +192,7 @@ const luaL_Reg GAME_API[] = {
     {"is_defeated", is_defeated},
     {"me", me},
     {"players", players},
-    {"rules", rules_of},
+    {"resources", resources}, {"rules", rules_of},
     {"stock", stock},
     {"supply", supply},
     {"team", team},

@@ -44,6 +44,16 @@ static int region(lua_State *lua) {
     return 1;
 }
 
+static int mark(lua_State *lua) {
+    const ScriptHost *host = &script_of(lua)->desc.host;
+    argument_view(lua);
+    const Bulletin *bulletin = host->bulletin(host->self);
+    int32_t index = bulletin_find_mark(bulletin, argument_text(lua, 1, NAME_SIZE, "a mark's name"));
+    lua_pushnil(lua);
+    if (index >= 0) push_place(lua, bulletin->marks[index].at);
+    return 1;
+}
+
 static bool is_free(const Terrain *terrain, const BitGrid *taken, Tile tile) {
     return terrain_is_open(terrain, tile.x, tile.z) && !bit_grid_get(taken, tile.x, tile.z);
 }
@@ -172,6 +182,6 @@ static int steps(lua_State *lua) {
 
 const luaL_Reg MAP_API[] = {
     {"can_build", can_build}, {"find_site", find_site},   {"height", height}, {"is_explored", is_explored},
-    {"is_open", is_open},     {"is_visible", is_visible}, {"region", region}, {"size", size},
+    {"is_open", is_open},     {"is_visible", is_visible}, {"mark", mark}, {"region", region}, {"size", size},
     {"start", start},         {"steps", steps},           {NULL, NULL},
 };

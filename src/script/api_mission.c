@@ -154,6 +154,12 @@ static int unblock(lua_State *lua) {
     return change_ground(lua, COMMAND_LIFT_FOOTPRINT);
 }
 
+static int reveal(lua_State *lua) {
+    Command command = {COMMAND_REVEAL, .owner = argument_owner(lua, 1)};
+    command.count = lua_isnone(lua, 2) || lua_toboolean(lua, 2);
+    return submit(lua, command);
+}
+
 static const char *argument_label(lua_State *lua, int index) {
     return argument_text(lua, index, NAME_SIZE, "a name");
 }
@@ -258,7 +264,7 @@ const luaL_Reg MISSION_API[] = {
     {"mark", mark},
     {"objective", objective},
     {"remove", remove_units},
-    {"say", say},
+    {"reveal", reveal}, {"say", say},
     {"set_health", set_health},
     {"set_owner", set_owner},
     {"set_stock", set_stock},

@@ -4,6 +4,20 @@
 #include "script/known_units.h"
 #include "view/site.h"
 
+/* So that a script that buys until it cannot pay comes to an end. */
+static void spend(Script *script, const Command *command) {
+    const Rules *rules = script->desc.rules;
+    Standing *purse = &script->purse;
+    int32_t count = command->kind == COMMAND_MAKE ? command->count : command->kind == COMMAND_BUILD;
+    for (Product product = command->product; count && !standing_can_make(purse, rules, product).refusal; count--) {
+        for (int32_t i = 0; i < rules->resource_count; i++) purse->stock[i] -= product_price(rules, product)->cost[i];
+        if (product_is_upgrade(product))
+            purse->researching[(product - FIRST_UPGRADE) / 32] |= 1U << (product - FIRST_UPGRADE) % 32;
+        else
+            purse->supply_used += rules->types[product].supply_used;
+    }
+}
+
 /* A helper's orders reach only its own units. */
 static int give(lua_State *lua, Command command) {
     const ScriptDesc *desc = &script_of(lua)->desc;
@@ -22,8 +36,10 @@ static int give(lua_State *lua, Command command) {
             else if (desc->use != SCRIPT_HELPER || ids_include(desc->units, desc->unit_count, id))
                 ids[command.unit_count++] = id;
         }
-        if (command.unit_count) api_submit(lua, &command);
         left = others;
+        if (!command.unit_count) continue;
+        api_submit(lua, &command);
+        spend(script_of(lua), &command);
     }
     return 0;
 }

@@ -106,10 +106,6 @@ int argument_keyword(lua_State *lua, int index, Keywords keywords, const char *w
     refuse_word(lua, &suggestion, what);
 }
 
-static const char *name_at(Names names, int32_t index) {
-    return (const char *)names.items + (size_t)index * names.item_size;
-}
-
 static int32_t find_name(Names names, Span word) {
     for (int32_t i = 0; i < names.count; i++)
         if (span_is(word, name_at(names, i))) return i;

@@ -23,6 +23,10 @@ typedef struct Names {
 } Names;
 #define NAMES(array, count) ((Names){(array), sizeof *(array), (count)})
 
+static inline const char *name_at(Names names, int32_t index) {
+    return (const char *)names.items + (size_t)index * names.item_size;
+}
+
 /* Refuses a call from the file's top level, where there is none. */
 const View *argument_view(lua_State *lua);
 /* Refuses a call from a script of another use. `table` is the API's, for the message. */

@@ -36,11 +36,11 @@ Phrase budget_chunk_name(const Script *script, int32_t index) {
 }
 
 static void place_at(Script *script, int32_t index, int line) {
-    script->budget.where = source_line_start(file_number(script, index), line);
+    script->budget.file = index;
+    script->budget.line = line;
 }
 
-/* At the innermost line of Lua that is running. */
-static void note_place(lua_State *lua) {
+void budget_note_place(lua_State *lua) {
     Script *script = script_of(lua);
     lua_Debug frame;
     for (int level = 0; lua_getstack(lua, level, &frame); level++) {
@@ -62,7 +62,7 @@ static void overrun(lua_State *lua, const char *why) {
     Budget *budget = &script_of(lua)->budget;
     if (!budget->overrun) {
         budget->overrun = why;
-        note_place(lua);
+        budget_note_place(lua);
     }
     budget_insist(lua);
 }
@@ -120,7 +120,7 @@ lua_State *budget_open(Script *script) {
 }
 
 static int on_error(lua_State *lua) {
-    if (!script_of(lua)->budget.overrun) note_place(lua);
+    if (!script_of(lua)->budget.overrun) budget_note_place(lua);
     return 1;
 }
 
@@ -142,7 +142,7 @@ static const char *take_place(Script *script, const char *message) {
 bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) {
     lua_State *lua = script->lua;
     Budget *budget = &script->budget;
-    *budget = (Budget){BUDGET_STEPS, budget->bytes, .where = {.file = script->desc.source.file}};
+    *budget = (Budget){BUDGET_STEPS, .bytes = budget->bytes};
     ArenaMark mark = arena_mark(&script->scratch);
     lua_sethook(lua, on_steps, LUA_MASKCOUNT, HOOK_STEPS);
     lua_pushcfunction(lua, on_error);
@@ -157,7 +157,8 @@ bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) 
                                                                  : "the script raised an error with no message";
         char shown[512];
         source_printable(message, strlen(message), shown, sizeof shown);
-        diag_error(diag, budget->where, "%s", shown);
+        const TextFile *file = file_number(script, budget->file);
+        diag_error(diag, budget->line ? source_line_start(file, budget->line) : (Where){.file = file->file}, "%s", shown);
     }
     lua_settop(lua, 0);
     return status == LUA_OK;

@@ -17,6 +17,9 @@ lua_State *budget_open(Script *script);
 bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag);
 /* For work that Lua does not count. */
 void budget_charge(lua_State *lua, int64_t steps);
+/* Notes the innermost line of Lua that is running. Lua tells of no place when it runs out of memory, so call this
+ * before work that may take much of it at once. */
+void budget_note_place(lua_State *lua);
 /* Raises the overrun again, if there has been one. */
 void budget_insist(lua_State *lua);
 

@@ -30,11 +30,13 @@ void metered_push_text(lua_State *lua, int index) {
 }
 
 static void charge_roughly(lua_State *lua, double steps) {
+    enum { SMALL = 100 };
+    if (steps > SMALL) budget_note_place(lua);
     budget_charge(lua, steps > BUDGET_STEPS ? BUDGET_STEPS + 1 : steps > 0 ? (int64_t)steps : 0);
 }
 
 static int priced_rep(lua_State *lua) {
-    budget_charge(lua, luaL_checkinteger(lua, 2));
+    charge_roughly(lua, (double)luaL_checkinteger(lua, 2));
     return metered_forward(lua);
 }
 

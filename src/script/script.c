@@ -117,6 +117,7 @@ static int run(lua_State *lua) {
 
 static bool call_with_view(Script *script, const View *view, lua_CFunction body, const void *context, Diag *diag) {
     script->view = view;
+    script->purse = view->standing;
     script->indexed = script->taken_marked = false;
     bool done = budget_call(script, body, (void *)context, diag);
     script->view = NULL;

@@ -18,11 +18,11 @@ typedef struct ScriptHost {
     void *self;
     CommandSink sink;
     void (*print)(void *self, const char *line);
-    /* A mission alone uses the rest. */
+    const Bulletin *(*bulletin)(void *self); /* for a mission, with all that it has submitted */
+    /* A mission alone has the rest. */
     int (*owner)(void *self, UnitId id); /* whose it is, was or would be */
     const Standing *(*standing)(void *self, int player);
     UnitId (*free_id)(void *self, int player); /* another at each call, or NO_UNIT */
-    const Bulletin *(*bulletin)(void *self);   /* with all that it has submitted */
 } ScriptHost;
 
 typedef struct ScriptDesc {

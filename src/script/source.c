@@ -108,11 +108,10 @@ bool source_compile(lua_State *lua, const TextFile *source, const char *chunk_na
 
 void source_printable(const char *bytes, size_t size, char *line, size_t room) {
     size_t used = 0;
+    Diag ignored = {0};
     for (size_t at = 0, length; at < size; at += length) {
         uint8_t lead = (uint8_t)bytes[at];
         length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
-        Diag ignored;
-        ignored.count = ignored.text[0] = 0;
         bool whole = length <= size - at && span_expect_prose((Span){bytes + at, (int)length, NOWHERE}, &ignored);
         if (!whole) length = 1;
         if (used + length >= room) break;

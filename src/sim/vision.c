@@ -121,13 +121,22 @@ static void mark_large_and_high(World *world, int team) {
     }
 }
 
+static void see_all(const BitGrid *visible) {
+    for (int32_t z = 0; z < visible->depth; z++)
+        for (int32_t x = 0; x < visible->width; x += 64)
+            *bit_grid_word(visible, x, z) = UINT64_MAX >> (64 - int_min(visible->width - x, 64));
+}
+
 static void refresh(World *world, int team) {
     TeamVision *vision = &world->vision[team];
     int32_t word_count = bit_grid_word_count(&vision->visible);
     memset(vision->visible.words, 0, (size_t)word_count * sizeof(uint64_t));
     Casting casting = {.world = world, .team = team, .stripe_bands = world->sight.reach};
     int32_t pairs = world->cell_count / world->frame.cells_across / (2 * casting.stripe_bands) + 1;
-    for (; casting.parity < 2; casting.parity++) world_run(world, cast_stripe, &casting, pairs);
+    if (world->players[team].sees_all)
+        see_all(&vision->visible);
+    else
+        for (; casting.parity < 2; casting.parity++) world_run(world, cast_stripe, &casting, pairs);
     world_run(world, mark_seen, &casting, world->frame.row_count / (8 * ROWS_IN_A_TASK) + 1);
     mark_large_and_high(world, team);
     if (world->memory_capacity && team != NEUTRAL) memories_refresh(world, team);

@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "test.h"
 
 #include <ctype.h>
@@ -92,7 +93,9 @@ void assert_faults_have_places(const Diag *diag, const char *file) {
         assert_int_equal(strncmp(next, file, strlen(file)), 0);
         next = skip_number(skip_number(next + strlen(file)));
         assert_int_equal(strncmp(next, ": error: ", strlen(": error: ")), 0);
-        for (; *next != '\n'; next++) assert_in_range(*next, ' ', '~');
+        const char *end = strchr(next, '\n');
+        assert_true(span_expect_prose((Span){next, (int)(end - next), NOWHERE}, &(Diag){0}));
+        next = end;
     }
 }
 

@@ -1,0 +1,103 @@
+#include "script/theatre.h"
+
+static void assert_prints(void **state, const char *const (*cases)[2], int count) {
+    Arena *arena = &((Theatre *)*state)->arena;
+    for (int i = 0; i < count; i++) {
+        const char *body = arena_format(arena,
+                                        "local hall, peon = units.find{type = 'hall'}[1], units.find{type = 'peon'}[1] "
+                                        "local function at(p) return p and p.x .. ',' .. p.z end print(%s)",
+                                        cases[i][0]);
+        assert_string_equal(theatre_evaluate(state, body), arena_format(arena, "%s\n", cases[i][1]));
+    }
+}
+
+static void filters_choose_units(void **state) {
+    static const char *const CASES[][2] = {
+        {"units.count(), units.count{}, units.count{player = 2}", "4 4 1"},
+        {"units.count{side = 'mine'}, units.count{side = 'friends'}, units.count{side = 'enemies'}, units.count{side = "
+         "'neutral'}",
+         "2 2 1 1"},
+        {"units.count{type = {'hall', 'archer'}}, units.count{type = {}}, units.count{tag = 'building'}, "
+         "units.count{tag = 'foot'}",
+         "2 0 2 1"},
+        {"units.count{region = 'west'}, units.count{region = {64, 32, 14, 14}}, units.count{near = hall, within = 6}",
+         "1 2 2"},
+        {"units.count{side = 'mine', idle = true}, units.count{finished = false}, units.count{among = {peon, peon, "
+         "99999999}}",
+         "1 0 1"},
+        {"units.type(units.nearest(hall)), select(2, units.nearest({20, 13}, {side = 'neutral'})), units.nearest(hall, "
+         "{player = 3})",
+         "peon 3 nil"},
+        {"at(units.centre{hall, peon}), units.centre{}", "12,12 nil"},
+    };
+    assert_prints(state, CASES, COUNT_OF(CASES));
+}
+
+static void units_the_map_and_the_rules_answer(void **state) {
+    static const char *const CASES[][2] = {
+        {"at(units.position(hall)), units.owner(hall), units.order(peon), units.is_finished(hall), units.health(hall)",
+         "10,10 1 gather true 500 500"},
+        {"units.amount(units.target(peon)), #units.queue(hall), units.position(1 << 29), units.health(77 << 20)",
+         "1000 0 nil nil"},
+        {"units.is_ready(units.find{player = 2}[1], 'dash'), units.is_ready(peon, 'dash')", "true false"},
+        {"game.time(), game.me(), #game.players(), game.team(2), game.is_defeated(2), game.stock('ore', 2), "
+         "game.supply()",
+         "0.0 1 2 2 false 200 1 10"},
+        {"game.has('hall'), game.has('boots'), game.can_make('boots'), game.can_make('peon', 2)",
+         "true false true false supply"},
+        {"game.rules('archer').range, game.rules('hall').makes[2], game.rules('boots').cost.ore, "
+         "game.rules('vein').resource, #game.types()",
+         "4.0 boots 20 ore 5"},
+        {"game.rules('archer').hits.air, game.rules('peon').gathers.ore, game.rules('peon').accepts.ore, game.rules('archer').abilities[1], game.resources()[1]", "true true nil dash ore"},
+        {"map.is_open({30, 5}), map.is_open(hall), map.is_open({-1, 5}), map.height('east'), map.start(), map.size()",
+         "true false false 0 nil 64 32"},
+        {"map.can_build('wall', {13, 10}), map.can_build('wall', {12, 10}), map.region('east').x1, "
+         "at(map.region('east'))",
+         "true false 62 58,16"},
+        {"at(map.find_site('wall', {11, 10}, 0)), at(map.find_site('wall', {11, 10}))", "13,10 14,10"},
+        {"map.steps({30, 5}, {33, 9}), map.steps({17, 10}, {22, 10}), map.steps(hall, {20, 10})", "7 7 10"},
+        {"place.distance({0, 0}, {x = 3, z = 4}), at(place.offset(hall, 1.5, -2)), at(place.toward({5, 5}, {9, 5}, -2, "
+         "1))",
+         "5 11.5,8 3,6"},
+    };
+    assert_prints(state, CASES, COUNT_OF(CASES));
+}
+
+static void a_wrong_argument_is_named_with_what_may_have_been_meant(void **state) {
+    static const char *const CASES[][2] = {
+        {"mission.spawn(1, 'archre', 'west')", "no unit type called `archre`; did you mean `archer`?"},
+        {"mission.spawn(1, 'archer', 'wset')", "did you mean `west`?"},
+        {"mission.spawn(3, 'archer', 'west')", "`player 3 none`"},
+        {"mission.spawn('archer', 1, 'west')", "expected a player's number, but found the string `archer`"},
+        {"mission.spawn(1, 'archer', 10, 20)", "expected a place such as {x = 10, z = 20}, but found 10"},
+        {"mission.spawn(1, 'archer', {x = 1, y = 2})", "has no `z`"},
+        {"mission.spawn(1, 'archer', {0 / 0, 2})", "expected a number of tiles from"},
+        {"mission.spawn(1)", "expected the unit type's name, but found nothing"},
+        {"units.find{sdie = 'mine'}", "did you mean `side`?"},
+        {"units.find{side = 'enemy'}", "the choices are mine, friends, enemies"},
+        {"units.find{near = 'west'}", "both `near` and `within`"},
+        {"order.move({side = 'mine'}, 'west')", "pass it to `units.find` first"},
+        {"order.move(nil, 'west')", "expected a unit or a list of units, but found nil"},
+        {"order.move({}, 'west', {queu = true})", "did you mean `queue`?"},
+        {"order.make({}, 'bots')", "did you mean `boots`?"},
+        {"timer.after(1, 'on_strat')", "did you mean `on_start`?"},
+        {"mission.objective('hold', 'Hold.') mission.complete('hlod')", "did you mean `hold`?"},
+        {"mission.say(('x'):rep(400))", "at most 399 bytes"},
+        {"for i = 1, 13 do mission.objective(i, 'Do.') end", "at most 12 objectives"},
+        {"helper.units()", "only a helper may"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *notes = theatre_evaluate(state, CASES[i][0]);
+        assert_contains(notes, "mission.lua:2:1: error: ");
+        assert_contains(notes, CASES[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        THEATRE_TEST(filters_choose_units),
+        THEATRE_TEST(units_the_map_and_the_rules_answer),
+        THEATRE_TEST(a_wrong_argument_is_named_with_what_may_have_been_meant),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
