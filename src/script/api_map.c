@@ -182,6 +182,6 @@ static int steps(lua_State *lua) {
 
 const luaL_Reg MAP_API[] = {
     {"can_build", can_build}, {"find_site", find_site},   {"height", height}, {"is_explored", is_explored},
-    {"is_open", is_open},     {"is_visible", is_visible}, {"mark", mark}, {"region", region}, {"size", size},
-    {"start", start},         {"steps", steps},           {NULL, NULL},
+    {"is_open", is_open},     {"is_visible", is_visible}, {"mark", mark},     {"region", region},
+    {"size", size},           {"start", start},           {"steps", steps},   {NULL, NULL},
 };

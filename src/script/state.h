@@ -13,8 +13,8 @@ typedef struct Budget {
     size_t bytes; /* in use */
     bool wants_collection, made_long_text;
     const char *overrun; /* why it must stop, whatever it tries to catch; else NULL */
-    int32_t file; /* as in budget_chunk_name */
-    int line;     /* 0 when it is not known */
+    int32_t file;        /* as in budget_chunk_name */
+    int line;            /* 0 when it is not known */
 } Budget;
 
 /* One that failed while it was starting starts afresh once it is mended. */
@@ -48,7 +48,7 @@ struct Script {
     /* Of the present run. */
     Arena scratch;
     const View *view;
-    Standing purse; /* the view's, less what the run has ordered */
+    Standing purse;    /* the view's, less what the run has ordered */
     int32_t *known_of; /* by slot; use known_find */
     BitGrid taken;
     bool indexed, taken_marked;

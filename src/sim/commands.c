@@ -1,6 +1,7 @@
 #include "sim/commands.h"
 
 #include "sim/abilities.h"
+#include "sim/cells.h"
 #include "sim/construction.h"
 #include "sim/gathering.h"
 #include "sim/host.h"
@@ -67,10 +68,16 @@ static Verdict apply(World *world, const Command *command) {
     return verdict;
 }
 
+static bool removes_units(const Command *command) {
+    return command->player == HOST && (command->kind == COMMAND_REMOVE || command->kind == COMMAND_HAND_OVER);
+}
+
 void commands_apply(World *world, const Turn *turn) {
     for (int32_t i = 0; i < turn->count; i++) {
         const Command *command = &turn->commands[i];
         Verdict verdict = apply(world, command);
         if (verdict.refusal) world_refuse(world, is_player(command->player) ? command->player : HOST, verdict);
+        /* The kernels must not meet the rows of the dead. One sort serves a whole run of such commands. */
+        if (removes_units(command) && (i + 1 == turn->count || !removes_units(command + 1))) cells_sort_in_place(world);
     }
 }

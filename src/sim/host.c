@@ -156,7 +156,9 @@ static Refusal carry_out(World *world, const Command *command, Named named) {
     case COMMAND_SET_HEALTH:
     case COMMAND_MODIFY: return change_units(world, command, named);
     case COMMAND_SET_STOCK: return set_stock(world, command);
-    case COMMAND_REVEAL: world->players[world->teams[command->owner]].sees_all = command->count != 0; return REFUSAL_NONE;
+    case COMMAND_REVEAL:
+        world->players[world->teams[command->owner]].sees_all = command->count != 0;
+        return REFUSAL_NONE;
     case COMMAND_JUDGE: world->counters.host_judges = command->count != 0; return REFUSAL_NONE;
     case COMMAND_WIN:
     case COMMAND_LOSE:

@@ -99,7 +99,7 @@ typedef struct Shot {
     X(birth_cursor) /* where to look for a free slot; it goes round, so that slots rest */ \
     X(seated)       /* it started with units */                                            \
     X(mortal)       /* it started with a vital unit */                                     \
-    X(sees_all) /* of the team with this number */ \
+    X(sees_all)     /* of the team with this number */                                     \
     X(defeated)
 
 typedef struct PlayerState {

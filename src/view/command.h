@@ -65,7 +65,7 @@ typedef enum CommandKind {
     COMMAND_SET_HEALTH, /* to `count` */
     COMMAND_MODIFY,     /* applies the modifier `ability` */
     COMMAND_SET_STOCK,  /* of `owner`'s resource `product`, to `count`; or with `append`, by `count` */
-    COMMAND_REVEAL, /* whether `owner`'s team sees the whole map: `count` is 1 or 0 */
+    COMMAND_REVEAL,     /* whether `owner`'s team sees the whole map: `count` is 1 or 0 */
     COMMAND_JUDGE,      /* whether the host alone ends the match, and not the rules: `count` is 1 or 0 */
     COMMAND_WIN,        /* for `owner`'s team, because of `text` */
     COMMAND_LOSE,

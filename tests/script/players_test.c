@@ -42,17 +42,21 @@ static void a_bot_knows_nothing_of_what_the_fog_hides(void **state) {
 
 static void a_bot_counts_what_it_has_just_spent(void **state) {
     Cast cast = {"spawn 1 hall 10 10\n", .bot = "function on_start() local hall, n = units.find(), 0\n"
-        "order.make(hall, 'boots') print(game.can_make('boots'))\n"
-        "while game.can_make('peon') do order.make(hall, 'peon') n = n + 1 end print(n, game.stock('ore'), game.supply()) end\n"
-        "on_refused = print"};
+                                                "order.make(hall, 'boots') print(game.can_make('boots'))\n"
+                                                "while game.can_make('peon') do order.make(hall, 'peon') n = n + 1 end "
+                                                "print(n, game.stock('ore'), game.supply()) end\n"
+                                                "on_refused = print"};
     assert_string_equal(theatre_play(theatre_open(state, cast), 0.5), "false researched\n3 30 3 10\n");
 }
 
 static void a_mission_can_show_a_bot_a_place_or_the_whole_map(void **state) {
     Cast cast = {"spawn 1 archer 5 5\nspawn 2 peon 63.5 31.5\n",
-        "function on_start() mission.mark('goal', 'east') timer.after(1.2, show, true) timer.after(2.2, show, false) end\n"
-        "function show(on) mission.reveal(1, on) end",
-        "function on_start() timer.every(1, look) end function look() print(map.mark('goal').x, map.mark('x'), units.count()) end", NULL, 0};
+                 "function on_start() mission.mark('goal', 'east') timer.after(1.2, show, true) timer.after(2.2, show, "
+                 "false) end\n"
+                 "function show(on) mission.reveal(1, on) end",
+                 "function on_start() timer.every(1, look) end function look() print(map.mark('goal').x, "
+                 "map.mark('x'), units.count()) end",
+                 NULL, 0};
     assert_string_equal(theatre_play(theatre_open(state, cast), 3), "58 nil 1\n58 nil 2\n58 nil 1\n");
 }
 

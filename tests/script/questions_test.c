@@ -48,7 +48,9 @@ static void units_the_map_and_the_rules_answer(void **state) {
         {"game.rules('archer').range, game.rules('hall').makes[2], game.rules('boots').cost.ore, "
          "game.rules('vein').resource, #game.types()",
          "4.0 boots 20 ore 5"},
-        {"game.rules('archer').hits.air, game.rules('peon').gathers.ore, game.rules('peon').accepts.ore, game.rules('archer').abilities[1], game.resources()[1]", "true true nil dash ore"},
+        {"game.rules('archer').hits.air, game.rules('peon').gathers.ore, game.rules('peon').accepts.ore, "
+         "game.rules('archer').abilities[1], game.resources()[1]",
+         "true true nil dash ore"},
         {"map.is_open({30, 5}), map.is_open(hall), map.is_open({-1, 5}), map.height('east'), map.start(), map.size()",
          "true false false 0 nil 64 32"},
         {"map.can_build('wall', {13, 10}), map.can_build('wall', {12, 10}), map.region('east').x1, "
