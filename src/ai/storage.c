@@ -30,9 +30,10 @@ typedef struct Member {
 } Member;
 
 /* Each list's records are of the type that RECORD names at the time. */
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `bounds` is part of a type */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `bounds` is part of a type */
 #define MEMBER(Type, name, bounds, sort) \
     {#name, offsetof(RECORD, name), sizeof(Type), sizeof(char[1] bounds), SORT_##sort},
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define RECORD Memory
 static const Member LASTING[] = {LASTING_FIELDS(MEMBER)};
 static const Member LEARNT[] = {LEARNT_FIELDS(MEMBER)};

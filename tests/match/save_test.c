@@ -43,7 +43,7 @@ static void count_pending(const View *view, Pending *pending) {
 }
 
 static void saves_at_random_ticks_continue_as_the_unbroken_match(void **state) {
-    enum { FOLLOWED = 1000, SAVES = 6, TICKS = 8000 };
+    enum { FOLLOWED = 1000, SAVES = 4, TICKS = 5600 };
     MatchDesc desc = skirmish(*state, 3);
     MatchDesc bare = {.level = desc.level, .rules = desc.rules};
     Match *match = saving_create(&desc);

@@ -82,9 +82,10 @@ static int list_contents(Bytes entries, Bytes *list, int count) { /* NOLINT(misc
         Bytes contents = {0};
         assert_true(bytes_split(&entries, entries.at[0] + 2U, &header) && bytes_take(&entries, &size, sizeof size) &&
                     bytes_split(&entries, size, &contents));
-        if (!size) continue;
+        if (!contents.size) continue;
         list[count++] = contents;
-        if (size > FILE_HEADER && !memcmp(contents.at, "MYRIAD_", 7)) bytes_split(&contents, FILE_HEADER, &header);
+        if (contents.size > FILE_HEADER && !memcmp(contents.at, "MYRIAD_", 7))
+            bytes_split(&contents, FILE_HEADER, &header);
         if (archive_is_whole(contents)) count = list_contents(contents, list, count);
     }
     return count;
