@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 
 BUILD := build/$(PRESET)
 PACKAGES := build graphics $(if $(filter headless,$(PRESET)),,window)
-TARGET := myriad
+TARGET := myriad libmyriad
 
 .PHONY: all run test bench install clean
 

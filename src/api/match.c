@@ -1,0 +1,166 @@
+/* Making, stepping, saving and restoring a match. */
+#include "api/state.h"
+#include "match/game.h"
+#include "match/machine.h"
+#include "match/save.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert((int)MYR_TICKS_PER_SECOND == TICKS_PER_SECOND && (int)MYR_SPECTATOR == SPECTATOR &&
+                   (int)MYR_UNDECIDED == MATCH_UNDECIDED && (int)MYR_DRAWN == MATCH_DRAWN,
+               "the public header's numbers are passed straight through");
+
+static _Thread_local Diag last_fault;
+
+Diag *api_fault(void) {
+    last_fault = (Diag){0};
+    return &last_fault;
+}
+
+const char *myr_error(void) {
+    return last_fault.text;
+}
+
+const char *myr_version(void) {
+    return MYRIAD_VERSION;
+}
+
+static bool load_game(MyrMatch *match, const char *path, const char *level, Diag *diag) {
+    if (!level) return diag_error(diag, NOWHERE, "a match needs a level: a file, or a name such as `duel`");
+    Arena *arena = &match->arena;
+    GameFolder game;
+    if (!game_open_over(arena, path ? path : game_around(arena, level), myr_default_game(), &game, diag) ||
+        !game_load_rules(arena, &game, &match->rules, diag) ||
+        !game_read_scripts(arena, &game, "scripts/lib", &match->desc.library, diag))
+        return false;
+    const char *file = game_find_level(arena, &game, arena_format(arena, "%s", level), diag);
+    return file && game_load_level(arena, file, &match->level, diag);
+}
+
+static bool seat_players(MyrMatch *match, const char *players, Diag *diag) {
+    Seat *seats = match->desc.seats;
+    int chosen = players ? seats_parse(&match->arena, players, "`players`", seats, diag) : 0;
+    if (players && !chosen) return false;
+    seats_follow_level(seats, chosen, &match->level);
+    return seats_fit_level(seats, "`players`", &match->level, diag);
+}
+
+MyrMatch *myr_match_create(const char *game, const char *level, const char *players, uint64_t seed) {
+    Arena arena = {0};
+    MyrMatch *match = ARENA_NEW(&arena, MyrMatch);
+    match->arena = arena;
+    match->desc =
+        (MatchDesc){.level = &match->level, .rules = &match->rules, .seed = seed, .machine = machine_of_one_thread()};
+    Diag diag = {0};
+    if (load_game(match, game, level, &diag) && seat_players(match, players, &diag))
+        match->match = match_create(&match->desc, &diag);
+    if (match->match) return match;
+    *api_fault() = diag;
+    myr_match_destroy(match);
+    return NULL;
+}
+
+void myr_match_destroy(MyrMatch *match) {
+    if (!match) return;
+    for (int i = 0; i <= PLAYER_SLOTS; i++) api_free_view(match->views[i]);
+    match_destroy(match->match);
+    arena_free(&match->arena);
+}
+
+/* Notes are soon overwritten by what other scripts print. */
+static void keep_script_fault(MyrMatch *match) {
+    const ScriptNews *news = match_script_news(match->match);
+    int32_t first = int_max(match->notes_read, news->note_count - SCRIPT_KEPT_NOTES);
+    for (int32_t number = first; number < news->note_count; number++)
+        if (news->notes[number % SCRIPT_KEPT_NOTES].fault)
+            match->script_fault = news->notes[number % SCRIPT_KEPT_NOTES];
+    match->notes_read = news->note_count;
+}
+
+void myr_match_step(MyrMatch *match) {
+    match_step(match->match);
+    keep_script_fault(match);
+}
+
+const char *myr_match_script_fault(const MyrMatch *match) {
+    return match->script_fault.fault ? match->script_fault.text : NULL;
+}
+
+int32_t myr_match_tick(const MyrMatch *match) {
+    return match_ticks(match->match);
+}
+
+int myr_match_winner(const MyrMatch *match) {
+    return match_winner(match->match);
+}
+
+uint64_t myr_match_checksum(const MyrMatch *match) {
+    return match_checksum(match->match);
+}
+
+int32_t myr_match_width(const MyrMatch *match) {
+    return match->level.terrain.width;
+}
+
+int32_t myr_match_depth(const MyrMatch *match) {
+    return match->level.terrain.depth;
+}
+
+int myr_match_team(const MyrMatch *match, int player) {
+    if (player < 1 || player > MAX_PLAYERS) return 0;
+    Seat seat = match_seat(match->match, player);
+    return seat.controller == CONTROLLER_CLOSED ? 0 : seat.team;
+}
+
+bool api_check_player(const MyrMatch *match, int player) {
+    return myr_match_team(match, player) || diag_error(api_fault(), NOWHERE, "this match has no player %d", player);
+}
+
+bool api_point(const MyrMatch *match, double x, double z, Point *point) {
+    /* Written so that NaN is off the map too. */
+    bool inside = x >= 0 && z >= 0 && x < myr_match_width(match) && z < myr_match_depth(match);
+    if (inside) *point = (Point){(Fixed)(x * FIXED_ONE), (Fixed)(z * FIXED_ONE)};
+    return inside;
+}
+
+bool myr_match_start(const MyrMatch *match, int player, double *x, double *z) {
+    if (!myr_match_team(match, player) || !match->level.starts[player].given) return false;
+    api_give_point(match->level.starts[player].at, x, z);
+    return true;
+}
+
+const char *myr_match_type(const MyrMatch *match, size_t index) {
+    return index < (size_t)match->rules.type_count ? match->rules.types[index].name : NULL;
+}
+
+const char *myr_match_resource(const MyrMatch *match, size_t index) {
+    return index < (size_t)match->rules.resource_count ? match->rules.resources[index].name : NULL;
+}
+
+void *myr_match_snapshot(const MyrMatch *match, size_t *size) {
+    Arena arena = {0};
+    const uint8_t *bytes = match_save(match->match, &arena, size);
+    void *copy = malloc(*size);
+    if (copy)
+        memcpy(copy, bytes, *size);
+    else
+        diag_error(api_fault(), NOWHERE, "there is no memory for a snapshot of %zu bytes", *size);
+    arena_free(&arena);
+    return copy;
+}
+
+bool myr_match_restore(MyrMatch *match, const void *snapshot, size_t size) {
+    Diag diag = {0};
+    Match *restored = match_restore(&match->desc, snapshot, snapshot ? size : 0, &diag);
+    if (!restored) {
+        *api_fault() = diag;
+        return false;
+    }
+    match_destroy(match->match);
+    match->match = restored;
+    match->restores++;
+    match->notes_read = 0;
+    match->script_fault.fault = false;
+    return true;
+}

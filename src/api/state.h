@@ -1,0 +1,38 @@
+/* Behind the public header's opaque types. */
+#pragma once
+
+/* All else in the library is hidden. */
+#pragma GCC visibility push(default)
+#include "myriad/myriad.h"
+#pragma GCC visibility pop
+
+#include "match/scripting.h"
+
+struct MyrMatch {
+    Arena arena;
+    Rules rules;
+    Level level;
+    MatchDesc desc;
+    Match *match;
+    uint64_t restores;
+    int32_t notes_read;
+    ScriptNote script_fault;
+    MyrView *views[1 + PLAYER_SLOTS]; /* the spectator's, then by player; NULL until asked for */
+};
+
+/* Empties this thread's myr_error, for a call that is about to fail. */
+Diag *api_fault(void);
+
+/* False unless it is on the map. Rounds down. */
+bool api_point(const MyrMatch *match, double x, double z, Point *point);
+
+static inline void api_give_point(Point point, double *x, double *z) {
+    *x = (double)point.x / FIXED_ONE;
+    *z = (double)point.z / FIXED_ONE;
+}
+
+/* False, with a fault, unless the player takes part in the match. */
+bool api_check_player(const MyrMatch *match, int player);
+
+/* Takes NULL too. */
+void api_free_view(MyrView *view);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "sim/world.h"
+
+/* The fastest kernels that this CPU has, on the caller's thread. */
+Machine machine_of_one_thread(void);

@@ -1,0 +1,201 @@
+#include "myriad/myriad.h"
+#include "support/scratch.h"
+#include "support/texts.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static MyrMatch *open_level(const char *players) {
+    scratch_write("small.level",
+                  "MYRIAD_LEVEL 1\nsize 64 32\nstart 1 10 16\nstart 2 54 16\n"
+                  "spawn 0 ore-vein 3 16\nspawn 0 ore-vein 61 16\nspawn 1 medic 20.5 4.5\nspawn 1 tank 20 28\n");
+    MyrMatch *match = myr_match_create(NULL, "small.level", players, 7);
+    if (!match) fail_msg("%s", myr_error());
+    return match;
+}
+
+static const MyrView *play(MyrMatch *match, int ticks) {
+    while (ticks--) myr_match_step(match);
+    return myr_match_view(match, 1);
+}
+
+/* The last of them, or 0. */
+static MyrUnit find(const MyrView *view, int player, const char *type) {
+    size_t count;
+    const MyrUnit *units = myr_view_units(view, &count);
+    while (count--)
+        if (myr_unit_player(view, units[count]) == player && !strcmp(myr_unit_type(view, units[count]), type))
+            return units[count];
+    return 0;
+}
+
+static void a_view_holds_what_its_player_knows_and_no_more(void **state) {
+    (void)state;
+    MyrMatch *match = open_level(NULL);
+    const MyrView *view = play(match, 0);
+    const MyrView *all = myr_match_view(match, MYR_SPECTATOR);
+    double x, z;
+    assert_true(myr_unit_place(view, find(view, 1, "medic"), &x, &z) && x == 20.5 && z == 4.5);
+    assert_true(myr_match_start(match, 2, &x, &z) && x == 54 && z == 16);
+    assert_true(myr_match_width(match) == 64 && myr_match_depth(match) == 32);
+    assert_true(myr_match_team(match, 2) == 2 && !myr_match_team(match, 3) && !myr_match_start(match, 3, &x, &z));
+    assert_string_equal(myr_match_resource(match, 0), "ore");
+    assert_string_equal(myr_match_type(match, 0), "airpad");
+    assert_true(!myr_match_resource(match, 2) && !myr_match_type(match, SIZE_MAX));
+    assert_true(myr_view_stock(view, "ore") > 0 && myr_view_stock(view, "gold") == -1);
+    assert_in_range(myr_view_supply_used(view), 10, myr_view_supply_limit(view));
+
+    MyrUnit hidden = find(all, 2, "core");
+    assert_true(myr_unit_health(all, hidden) > 0 && myr_unit_is_finished(all, hidden));
+    assert_true(!myr_unit_type(view, hidden) && myr_unit_health(view, hidden) == -1 &&
+                !myr_unit_place(view, hidden, &x, &z));
+    MyrUnit far_ore = find(view, 0, "ore-vein");
+    assert_true(myr_unit_amount(view, far_ore) > 0 && !myr_unit_is_in_sight(view, far_ore) &&
+                myr_unit_is_in_sight(all, far_ore));
+    assert_true(myr_view_has_room(view, "relay", 54, 16) && !myr_view_has_room(all, "relay", 54, 16));
+    myr_match_destroy(match);
+}
+
+static void commands_are_carried_out(void **state) {
+    (void)state;
+    MyrMatch *match = open_level("none,none");
+    const MyrView *view = play(match, 0);
+    MyrUnit core = find(view, 1, "core");
+    MyrUnit tank = find(view, 1, "tank");
+    MyrUnit medic = find(view, 1, "medic");
+    MyrUnit worker = find(view, 1, "worker");
+    assert_true(myr_command_at(match, 1, "move", &tank, 1, 22, 28) && myr_command(match, 1, "then hold", &tank, 1));
+    assert_true(myr_command_at(match, 1, "cast snare", &medic, 1, 40, 4));
+    assert_true(myr_command_at(match, 1, "build relay", &worker, 1, 12, 24));
+    for (int i = 0; i < 3; i++) assert_true(myr_command(match, 1, "Make Worker", &core, 1));
+    assert_true(myr_command(match, 1, "cancel", &core, 1));
+    view = play(match, 1);
+    assert_null(myr_view_refusal(view, 0));
+    assert_int_equal(myr_unit_queue_length(view, core), 2);
+    assert_string_equal(myr_unit_order(view, tank), "move");
+    assert_string_equal(myr_unit_order(view, medic), "cast");
+    view = play(match, 200);
+    assert_string_equal(myr_unit_order(view, tank), "hold");
+    assert_true(find(view, 1, "relay") && !myr_unit_is_finished(view, find(view, 1, "relay")));
+
+    assert_true(myr_command_on(match, 1, "gather", &worker, 1, find(view, 0, "ore-vein")));
+    assert_true(myr_command(match, 1, "make tank", &core, 1));
+    view = play(match, 1);
+    assert_string_equal(myr_unit_order(view, worker), "gather");
+    assert_string_equal(myr_view_refusal(view, 0), "Those units cannot do that.");
+    assert_null(myr_view_refusal(view, 1));
+    assert_true(myr_command(match, 1, "resign", NULL, 0));
+    play(match, 1);
+    assert_int_equal(myr_match_winner(match), 2);
+    myr_match_destroy(match);
+}
+
+static void assert_fails(bool succeeded, const char *cause) {
+    assert_false(succeeded);
+    assert_contains(myr_error(), cause);
+}
+
+static void a_call_that_makes_no_sense_says_why(void **state) {
+    (void)state;
+    MyrMatch *match = open_level(NULL);
+    MyrUnit unit = find(play(match, 0), 1, "medic");
+    assert_fails(myr_command(match, 1, "holt", &unit, 1), "did you mean `hold`?");
+    assert_fails(myr_command(match, 1, "make troper", &unit, 1), "did you mean `trooper`?");
+    assert_fails(myr_command(match, 1, "make", &unit, 1), "found nothing");
+    assert_fails(myr_command(match, 1, NULL, &unit, 1), "a command");
+    assert_fails(myr_command(match, 1, "stop now", &unit, 1), "`now`");
+    assert_fails(myr_command(match, 1, "cast snare", &unit, 1), "myr_command_at");
+    assert_fails(myr_command_at(match, 1, "attack", &unit, 1, 1, 1), "myr_command_on");
+    assert_fails(myr_command_at(match, 1, "move", &unit, 1, 64, 1), "off the map");
+    assert_fails(myr_command_at(match, 1, "move", &unit, 1, 1, NAN), "off the map");
+    assert_fails(myr_command(match, -1, "stop", &unit, 1), "no player -1");
+    assert_fails(myr_command(match, 1, "stop", NULL, 1), "is NULL");
+    assert_fails(myr_command(match, 1, "stop", &unit, SIZE_MAX), "at most");
+    assert_fails(myr_match_view(match, 17), "no player 17");
+    myr_match_destroy(match);
+
+    assert_fails(myr_match_create(NULL, NULL, NULL, 0), "needs a level");
+    assert_fails(myr_match_create(NULL, "dual", NULL, 0), "did you mean `duel`?");
+    assert_fails(myr_match_create("nowhere", "duel", NULL, 0), "no such game folder");
+    assert_fails(myr_match_create(NULL, "duel", "none,ai:herd", 0), "did you mean `ai:hard`?");
+    assert_fails(myr_match_create(NULL, "duel", "none,none,ai:hard", 0), "player 3");
+    scratch_write("bad.level", "MYRIAD_LEVEL 1\nsize 8 8\nspawn 1 tonk 1 1\n");
+    assert_fails(myr_match_create(NULL, "bad.level", NULL, 0), "bad.level:3:9: error:");
+}
+
+static void a_snapshot_goes_on_in_another_match_and_a_bad_one_changes_nothing(void **state) {
+    (void)state;
+    MyrMatch *match = open_level("ai:hard,ai:normal");
+    play(match, 300);
+    size_t size;
+    void *snapshot = myr_match_snapshot(match, &size);
+    size_t count;
+    myr_view_units(play(match, 600), &count);
+
+    MyrMatch *other = open_level("none,closed");
+    play(other, 5);
+    uint64_t before = myr_match_checksum(other);
+    assert_fails(myr_match_restore(other, snapshot, size / 2), "cut short");
+    assert_int_equal(myr_match_checksum(other), before);
+    assert_true(myr_match_restore(other, snapshot, size));
+    assert_int_equal(myr_match_tick(other), 300);
+    size_t other_count;
+    myr_view_units(play(other, 600), &other_count);
+    assert_int_equal(myr_match_checksum(other), myr_match_checksum(match));
+    assert_int_equal(other_count, count);
+    free(snapshot);
+    myr_match_destroy(match);
+    myr_match_destroy(other);
+}
+
+static void a_game_of_ones_own_builds_on_the_default_game(void **state) {
+    (void)state;
+    scratch_write("mine/myriad.game", "MYRIAD_GAME 1\nbase default\n");
+    scratch_write("mine/rules/giant.ini", "[unit giant]\ninherits = trooper\nhealth = 900\n");
+    scratch_write("mine/levels/lair.level", "MYRIAD_LEVEL 1\nsize 8 8\nspawn 1 giant 4 4\n");
+    MyrMatch *matches[] = {myr_match_create("mine", "lair", NULL, 0),
+                           myr_match_create(NULL, "mine/levels/lair.level", NULL, 0)};
+    for (int i = 0; i < 2; i++) {
+        if (!matches[i]) fail_msg("%s", myr_error());
+        const MyrView *view = play(matches[i], 1);
+        assert_int_equal(myr_unit_health(view, find(view, 1, "giant")), 900);
+        myr_match_destroy(matches[i]);
+    }
+}
+
+static void a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_fault_told(void **state) {
+    (void)state;
+    scratch_write("mine/myriad.game", "MYRIAD_GAME 1\nbase default\n");
+    scratch_write("mine/scripts/lib/patience.lua", "return {thoughts = 10}\n");
+    scratch_write("bot.lua", "local patience = require 'patience'\n"
+                             "function on_think()\n"
+                             "    state.thoughts = (state.thoughts or 0) + 1\n"
+                             "    if state.thoughts == patience.thoughts then error('I give up') end\n"
+                             "end\n");
+    MyrMatch *match = myr_match_create("mine", "duel", "none,bot.lua", 0);
+    if (!match) fail_msg("%s", myr_error());
+    play(match, 40);
+    size_t size;
+    void *snapshot = myr_match_snapshot(match, &size);
+    for (int round = 0; round < 2; round++) {
+        assert_null(myr_match_script_fault(match));
+        play(match, 30);
+        assert_contains(myr_match_script_fault(match), "bot.lua:4");
+        assert_true(myr_match_restore(match, snapshot, size));
+    }
+    free(snapshot);
+    myr_match_destroy(match);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_view_holds_what_its_player_knows_and_no_more),
+        SCRATCH_TEST(commands_are_carried_out),
+        SCRATCH_TEST(a_call_that_makes_no_sense_says_why),
+        SCRATCH_TEST(a_snapshot_goes_on_in_another_match_and_a_bad_one_changes_nothing),
+        SCRATCH_TEST(a_game_of_ones_own_builds_on_the_default_game),
+        SCRATCH_TEST(a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_fault_told),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
