@@ -1,6 +1,7 @@
 #include "base/archive.h"
 #include "base/random.h"
 #include "match/saving.h"
+#include "match/scripting.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 #include "view/command_codec.h"
@@ -99,10 +100,20 @@ static void assert_refused(const MatchDesc *desc, const uint8_t *bytes, size_t s
     assert_contains(diag.text, cause);
 }
 
+static void start_helper(Match *match, View *view) {
+    static const char TEXT[] = "function on_start() state.log = {1, 2.5, 'three', {true}} timer.after(0.5, note) end\n"
+                               "function note() state.noted = #state.log end\n";
+    match_view(match, 1, view);
+    assert_true(match_start_helper(match, 1, (TextFile){"helper.lua", TEXT, sizeof TEXT - 1}, view->units.id,
+                                   view->units.count));
+}
+
 static Bytes save_of_a_battle(const MatchDesc *desc, Arena *arena) {
     Match *match = saving_create(desc);
     View view = match_make_view(match, arena);
-    saving_play(match, 200);
+    saving_play(match, 190);
+    start_helper(match, &view);
+    saving_play(match, 10);
     submit_orders(match, &view);
     Bytes save = saving_save(match, arena);
     match_destroy(match);
@@ -179,6 +190,8 @@ static void every_field_of_a_command_survives_the_codec(void **state) {
     memset(&sent, 1, sizeof sent);
     sent.units = units;
     sent.unit_count = COUNT_OF(units);
+    sent.name = "Scout";
+    sent.text = "Voilà!";
     ByteWriter writer = {.arena = *state};
     command_encode(&sent, &writer);
     Command got;
@@ -186,9 +199,13 @@ static void every_field_of_a_command_survives_the_codec(void **state) {
     assert_true(command_decode(&bytes, *state, &got));
     assert_int_equal(bytes.size, 0);
     assert_memory_equal(got.units, units, sizeof units);
+    assert_string_equal(got.name, sent.name);
+    assert_string_equal(got.text, sent.text);
     got.units = units;
-    /* Padding never fills a word, but for the one that may end the struct. */
-    for (size_t at = 0; at + 4 < sizeof got; at += 4) assert_int_equal(((uint8_t *)&got)[at], ((uint8_t *)&sent)[at]);
+    got.name = sent.name;
+    got.text = sent.text;
+    /* No word of it is all padding. */
+    for (size_t at = 0; at < sizeof got; at += 4) assert_int_equal(((uint8_t *)&got)[at], ((uint8_t *)&sent)[at]);
     for (size_t size = 0; size < writer.size; size++)
         assert_false(command_decode(&(Bytes){writer.bytes, size}, *state, &got));
 }
