@@ -11,6 +11,7 @@ set(MYRIAD_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize
 include(cmake/compiler.cmake)
 include(cmake/layer.cmake)
 find_package(PkgConfig REQUIRED)
+include(cmake/libraries.cmake)
 
 add_subdirectory(src/base)
 add_subdirectory(src/os)
