@@ -11,6 +11,6 @@ void main() {
     float reach = texelFetch(reach_texture, tile, 0).r * 255.0;
     // Stripes tell what is cut off by more than its colour.
     float stripe = step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 14.0));
-    vec4 cut_off = vec4(1.0, 0.2, 0.15, 1.0) * (0.35 + 0.3 * stripe);
+    vec4 cut_off = vec4(1.0, 0.2, 0.15, 1.0) * (0.16 + 0.36 * stripe);
     pixel = reach < 0.5 ? vec4(0.0, 0.0, 0.0, 0.6) : reach < 1.5 ? vec4(0.55, 0.85, 1.0, 1.0) * 0.3 : cut_off;
 }

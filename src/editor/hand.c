@@ -4,17 +4,32 @@ bool tool_offers_type(Tool tool, const UnitType *type) {
     return tool == (type_is_deposit(type) ? TOOL_DEPOSIT : TOOL_UNIT);
 }
 
+/* The lowest is offered first: the cheapest armed unit that moves, and a deposit of the first resource. */
+static int64_t offer_rank(const UnitType *type) {
+    if (type_is_deposit(type)) return type->deposit.resource;
+    return ((int64_t)!type->weapon << 33) + ((int64_t)!type->speed << 34) + price_total(&type->price);
+}
+
 void hand_take_rules(Hand *hand, const Rules *rules) {
     hand->arranger.rules = rules;
     for (Tool tool = TOOL_UNIT; tool <= TOOL_DEPOSIT; tool++) {
         int *choice = &hand->choices[tool];
         if (*choice >= 0 && *choice < rules->type_count && tool_offers_type(tool, &rules->types[*choice])) continue;
         *choice = -1;
-        for (int type = rules->type_count - 1; type >= 0; type--)
+        for (int type = 0; type < rules->type_count; type++)
             if (tool_offers_type(tool, &rules->types[type]) &&
-                (*choice < 0 || tool == TOOL_DEPOSIT || !rules->types[type].footprint))
+                (*choice < 0 || offer_rank(&rules->types[type]) < offer_rank(&rules->types[*choice])))
                 *choice = type;
     }
+}
+
+/* The first player who has none. */
+static void offer_next_start(Hand *hand) {
+    const Contents *contents = &hand->arranger.document->contents;
+    uint32_t placed = 1;
+    for (const Thing *thing = contents->things; thing < contents->things + contents->thing_count; thing++)
+        if (thing->kind == THING_START) placed |= 1U << thing->start.player;
+    hand->start_player = int_min(__builtin_ctz(~placed), MAX_PLAYERS);
 }
 
 Hand hand_make(Document *document, const Rules *rules) {
@@ -34,6 +49,7 @@ Hand hand_make(Document *document, const Rules *rules) {
                  .ornament_percent = 100,
                  .slack = FIXED_HALF};
     hand_take_rules(&hand, rules);
+    offer_next_start(&hand);
     return hand;
 }
 
@@ -55,7 +71,7 @@ bool hand_brush(const Hand *hand, bool contrary, Brush *brush) {
 bool hand_thing(const Hand *hand, Point at, Thing *thing) {
     int choice = hand->choices[hand->tool];
     if (hand->tool == TOOL_START) {
-        *thing = (Thing){THING_START, .start.player = int_max(hand->player, 1)};
+        *thing = (Thing){THING_START, .start.player = hand->start_player};
     } else if (hand->tool == TOOL_SCENERY) {
         *thing = (Thing){THING_ORNAMENT,
                          .ornament = {(OrnamentKind)choice, .size = hand->ornament_percent * FIXED_ONE / 100}};
@@ -166,8 +182,9 @@ static void drag_eraser(const Hand *hand, Point at) {
     Contents *contents = &document_of(hand)->contents;
     for (Thing *thing = contents->things; thing < contents->things + contents->thing_count; thing++) {
         Fixed gap = bounds_gap(thing_bounds(thing, arranger->rules), (Bounds){at, at});
-        thing->selected =
-            thing->kind == KINDS[hand->tool] && (thing->kind == THING_REGION ? int_abs(gap) : gap) <= hand->slack;
+        const UnitType *type = thing->kind == THING_SPAWN ? thing_type(thing, arranger->rules) : NULL;
+        bool suits = thing->kind == KINDS[hand->tool] && (!type || tool_offers_type(hand->tool, type));
+        thing->selected = suits && (thing->kind == THING_REGION ? int_abs(gap) : gap) <= hand->slack;
     }
     arranger_find_images(arranger);
     arranger_delete(arranger);
@@ -228,15 +245,14 @@ void hand_release(Hand *hand) {
         arranger_select_box(&hand->arranger, bounds_between(hand->anchor, hand->last));
         arranger_find_images(&hand->arranger);
     }
-    /* The next start is most likely the next player's. */
-    if (hand->gesture == GESTURE_PLACE && hand->tool == TOOL_START && document_of(hand)->step_is_open &&
-        hand->arranger.mirror == MIRROR_OFF && document_of(hand)->counts[THING_START] == 1)
-        hand->player = hand->player == 2 ? 1 : 2;
+    if (hand->gesture == GESTURE_PLACE && hand->tool == TOOL_START && document_of(hand)->step_is_open)
+        offer_next_start(hand);
     document_commit(document_of(hand));
     hand->gesture = GESTURE_NONE;
 }
 
 void hand_cancel(Hand *hand) {
     document_cancel(document_of(hand));
+    if (hand->gesture == GESTURE_ERASE) arranger_select_nothing(&hand->arranger);
     hand->gesture = GESTURE_NONE;
 }

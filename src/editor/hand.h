@@ -52,7 +52,8 @@ typedef struct Hand {
     int choices[TOOL_COUNT];
     int brush_size, ramp_width;
     bool square;
-    int player, columns, rows;
+    int player, columns, rows; /* of units */
+    int start_player;
     int ornament_percent;
     Fixed slack; /* how near a press must come to a thing */
 

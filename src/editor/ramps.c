@@ -62,6 +62,15 @@ static Cliff choose_cliff(const Terrain *terrain, Point near, int32_t width) {
     return chosen;
 }
 
+/* Cutting it would spoil the other. One that runs the same way is only widened. */
+static bool crosses_a_ramp(const Terrain *terrain, const RampPlan *plan) {
+    TileBox box = grid_clip(&terrain->ramp, plan->flights, LEAST_LANDING);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++)
+            if (*grid_at(&terrain->ramp, x, z) && *grid_at(&terrain->ramp, x, z) != plan->way) return true;
+    return false;
+}
+
 bool ramp_plan(const Terrain *terrain, Point near, int32_t width, RampPlan *plan) {
     Cliff cliff = choose_cliff(terrain, near, width);
     if (!cliff.way) return false;
@@ -79,7 +88,7 @@ bool ramp_plan(const Terrain *terrain, Point near, int32_t width, RampPlan *plan
     else
         box = (TileBox){side.x, box.z0, side.x + width, box.z1};
     *plan = (RampPlan){cliff.way, grid_clip(&terrain->height, box, 0), low, low + rise};
-    return true;
+    return !crosses_a_ramp(terrain, plan);
 }
 
 typedef struct Cutter {

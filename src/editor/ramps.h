@@ -12,7 +12,7 @@ typedef struct RampPlan {
     int32_t low, high; /* the heights that it joins */
 } RampPlan;
 
-/* False if no cliff is near. */
+/* False if no cliff is near, or another ramp is in the way. */
 bool ramp_plan(const Terrain *terrain, Point near, int32_t width, RampPlan *plan);
 /* In the open step. It also levels and clears the way to both ends, since a cliff is seldom straight. */
 void ramp_cut(Document *document, const RampPlan *plan, Mirror mirror);

@@ -123,7 +123,7 @@ static const OrnamentShape ORNAMENTS[ORNAMENT_KIND_COUNT] = {
     [ORNAMENT_BOULDER] = {PROP_BOULDER, 0.5F, 0.5F, 0, SHADES(0x857d78, 0xb0a698)},
     [ORNAMENT_PILLAR] = {PROP_CRAG, 0.4F, 2, 0.1F, SHADES(0xa09888, 0xc8bca4)},
     [ORNAMENT_REEDS] = {PROP_TUFT, 0.45F, 0.6F, 0, SHADES(0x7a9c44, 0xc0b860)},
-    [ORNAMENT_FLOWERS] = {PROP_FLOWERS, 0.5F, 0.5F, 0, SHADES(0xf070b0, 0xffe070)},
+    [ORNAMENT_FLOWERS] = {PROP_FLOWERS, 0.8F, 0.8F, 0, SHADES(0xf070b0, 0xffe070)},
 };
 
 static void place_ornament(Props *props, const Surface *surface, const LevelOrnament *ornament) {

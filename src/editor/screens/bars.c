@@ -5,7 +5,7 @@
 #include "editor/screens/pictograms.h"
 #include "os/file.h"
 
-enum { BAR_HEIGHT = 46, TOOLBOX_WIDTH = 252, SIDE_WIDTH = 200, BUTTON_WIDTH = 92, ROW = 30, CAPTION = 22, GAP = 4 };
+enum { BAR_HEIGHT = 46, TOOLBOX_WIDTH = 252, SIDE_WIDTH = 200, BUTTON_WIDTH = 92, ROW = 30, GAP = 4 };
 
 static bool bar_button(Ui *ui, Rect *bar, Words label, ButtonLook look, Words tip) {
     bool clicked = ui_button(ui, rect_cut_right(bar, BUTTON_WIDTH, GAP), label, look);
@@ -58,12 +58,8 @@ static void declare_minimap(EditorStage *stage, Ui *ui, Rect room) {
     const Terrain *outline = &stage->outline;
     Rect frame = minimap_frame(outline, room);
     UiTouch touch = ui_claim(ui, ui_id(ui, "minimap", 0), room, 0);
-    if (touch.held && !stage->document->resized)
-        camera_jump(&stage->camera, minimap_to_map(outline, frame, (vec2s){{touch.x, touch.y}}));
-    ui->list.pictures[UI_IMAGE_MINIMAP] =
-        (UiPicture){minimap->pixels, minimap->width, minimap->height, minimap->revision};
+    if (touch.held) camera_jump(&stage->camera, minimap_to_map(outline, frame, (vec2s){{touch.x, touch.y}}));
     ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, HUD_WHITE);
-    if (stage->document->resized) return;
 
     const Camera *camera = &stage->camera;
     Rect outer = ui_clip(ui, frame);
@@ -78,16 +74,12 @@ static void declare_minimap(EditorStage *stage, Ui *ui, Rect room) {
     ui_unclip(ui, outer);
 }
 
-static void caption(Ui *ui, Rect *rest, Words words) {
-    ui_label(ui, rect_cut_top(rest, CAPTION, 0), words, (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
-}
-
 static void declare_mirrors(Editor *editor, Ui *ui, Rect *rest) {
     static const char *const TITLES[MIRROR_COUNT] = {
         TR_LATER("No mirror"), TR_LATER("Mirror: east and west"), TR_LATER("Mirror: north and south"),
         TR_LATER("Mirror: a half turn"), TR_LATER("Mirror: four quarters")};
     Mirror chosen = editor->hand.arranger.mirror;
-    caption(ui, rest, words_translate(ui, TITLES[chosen]));
+    editor_caption(ui, rest, words_translate(ui, TITLES[chosen]));
     Rect row = rect_cut_top(rest, ROW, GAP);
     for (Mirror mirror = 0; mirror < MIRROR_COUNT; mirror++) {
         Rect cell = rect_cell(row, MIRROR_COUNT, 1, GAP, (int)mirror);
@@ -111,12 +103,13 @@ static void declare_side(Editor *editor, Ui *ui, Rect room) {
     float inner = room.width - 2 * THEME_GAP;
     float map_height = fmaxf(minimap_frame(outline, (Rect){0, 0, inner, inner}).height, ROW);
     bool judging = editor->stage.reach_size;
-    room.height = map_height + 2 * (CAPTION + ROW + GAP + THEME_GAP) + (judging ? CAPTION : 0);
+    room.height =
+        map_height + 2 * (EDITOR_CAPTION_HEIGHT + ROW + GAP + THEME_GAP) + (judging ? EDITOR_CAPTION_HEIGHT : 0);
     ui_panel_at(ui, room);
     room = rect_inset(room, THEME_GAP, THEME_GAP);
     declare_minimap(&editor->stage, ui, rect_cut_top(&room, map_height, GAP));
     declare_mirrors(editor, ui, &room);
-    caption(ui, &room, TR(ui, "Where units can walk"));
+    editor_caption(ui, &room, TR(ui, "Where units can walk"));
     ui_segments(ui, rect_cut_top(&room, ROW, GAP), "reach", (Words[]){TR(ui, "Off"), TR(ui, "Small"), TR(ui, "Large")},
                 REACH_VIEW_COUNT, &editor->reach_view);
     if (judging) draw_verdict(&editor->stage.reach, ui, room);
@@ -155,5 +148,6 @@ void editor_declare_panels(Editor *editor, App *app) {
     draw_foot(editor, ui, rect_cut_bottom(&room, ROW, THEME_GAP));
     declare_side(editor, ui, rect_cut_right(&room, SIDE_WIDTH, 0));
     editor_declare_toolbox(editor, app, rect_cut_left(&room, TOOLBOX_WIDTH, 0));
+    /* Last, since an undo can change the map's size under the others. */
     declare_bar(editor, app, bar);
 }

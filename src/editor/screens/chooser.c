@@ -4,7 +4,7 @@
 #include "client/screens/map_preview.h"
 #include "match/game.h"
 
-enum { WIDTH = 820, HEIGHT = 520, MOST_LISTED = 512 };
+enum { WIDTH = 820, HEIGHT = 460, MOST_LISTED = 512 };
 
 typedef struct Chooser {
     Arena arena, preview_arena;
@@ -14,6 +14,7 @@ typedef struct Chooser {
     Level level;
     MapPreview preview; /* with no level if the file is at fault */
     char name[NAME_SIZE];
+    char rescuable[NAME_SIZE]; /* a level that was never saved, but left an autosave */
     SizeFields size;
 } Chooser;
 
@@ -33,10 +34,21 @@ static bool name_is_taken(Chooser *chooser) {
     return false;
 }
 
+static void find_rescuable(Chooser *chooser, const GameFolder *game) {
+    Arena *arena = &chooser->arena;
+    GameFiles autosaves = game_folder_list(arena, game, "levels", ".autosave", &(Diag){0});
+    for (const GameFile *file = autosaves.items; file < autosaves.items + autosaves.count; file++) {
+        (void)snprintf(chooser->name, sizeof chooser->name, "%s", path_stem(arena, path_stem(arena, file->name)));
+        if (file->root == game->own && !name_is_taken(chooser)) memcpy(chooser->rescuable, chooser->name, NAME_SIZE);
+    }
+    memcpy(chooser->name, chooser->rescuable, NAME_SIZE);
+}
+
 static void begin(Chooser *chooser, App *app) {
     chooser->files = game_folder_list(&chooser->arena, app->desc.game, "levels", ".level", &(Diag){0});
     chooser->files.count = int_min(chooser->files.count, MOST_LISTED);
     chooser->size = size_fields_make(EDITOR_USUAL_SIDE, EDITOR_USUAL_SIDE);
+    find_rescuable(chooser, app->desc.game);
     for (int number = 1; !chooser->name[0] || name_is_taken(chooser); number++)
         (void)snprintf(chooser->name, sizeof chooser->name, "map-%d", number);
 }
@@ -66,11 +78,12 @@ static void declare_new(Chooser *chooser, App *app, Rect rest, Rect button, bool
     bool ready = size_fields_declare(&chooser->size, ui, &rest, &size) && chooser->name[0];
     bool taken = name_is_taken(chooser);
     rect_cut_top(&rest, THEME_GAP, 0);
-    ui_paragraph(
-        ui, rest,
-        taken ? TR(ui, "There is a level of that name already.")
-              : TR(ui, "It is saved in the game's levels folder. With a start for each player, it is a skirmish map."),
-        (Lettering){.colour = taken ? THEME_BAD : THEME_MUTED});
+    Words note = TR(ui, "It is saved in the game's levels folder. With a start for each player, it is a skirmish map.");
+    if (chooser->name[0] && !strcmp(chooser->name, chooser->rescuable))
+        note =
+            TR(ui, "A level of this name was never saved. Create it, and the editor will offer to recover your work.");
+    if (taken) note = TR(ui, "There is a level of that name already.");
+    ui_paragraph(ui, rest, note, (Lettering){.colour = taken ? THEME_BAD : THEME_MUTED});
     ready &= !taken;
     if (ui_button(ui, button, TR(ui, "Create"), ready ? LOOK_PRIMARY : LOOK_DISABLED) || (ready && accepted))
         open_level(app,

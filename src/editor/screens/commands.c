@@ -20,7 +20,6 @@ Key tool_key(Tool tool) {
 void editor_take_tool(Editor *editor, Tool tool) {
     hand_release(&editor->hand);
     if (tool != TOOL_SELECT) arranger_select_nothing(&editor->hand.arranger);
-    if (tool == TOOL_START) editor->hand.player = int_max(editor->hand.player, 1);
     editor->hand.tool = tool;
     editor->toolbox_offset = 0;
 }
@@ -96,6 +95,8 @@ void editor_take_key(Editor *editor, App *app, const InputEvent *event) {
     int key = key_meant(app->input, event->key);
     /* An earlier key of this frame has opened a panel. */
     if (app->depth > 1) return;
+    bool repeats = event->control ? key == 'Z' || key == 'Y' : key == '[' || key == ']';
+    if (event->kind == INPUT_KEY_REPEAT && !repeats) return;
     if (event->control) {
         take_shortcut(editor, app, key, event->shift);
         return;

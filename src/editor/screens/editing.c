@@ -87,7 +87,7 @@ static void tell_of_hitch(Editor *editor) {
         [HITCH_NO_FOOTING] = TR_LATER("That needs open ground; a building needs it level and dry."),
         [HITCH_TAKEN] = TR_LATER("Something stands there already."),
         [HITCH_FULL] = TR_LATER("A level has no room for more of those."),
-        [HITCH_NO_CLIFF] = TR_LATER("A ramp needs a cliff. Raise some ground, and click on its edge."),
+        [HITCH_NO_CLIFF] = TR_LATER("A ramp needs a free stretch of cliff. Raise some ground, and click on its edge."),
         [HITCH_LOWEST] = TR_LATER("The ground there is as low as it goes."),
         [HITCH_HIGHEST] = TR_LATER("The ground there is as high as it goes."),
     };
@@ -95,16 +95,22 @@ static void tell_of_hitch(Editor *editor) {
     editor->hand.hitch = HITCH_NONE;
 }
 
+static void take_key(Editor *editor, App *app, const InputEvent *event) {
+    editor_take_key(editor, app, event);
+    /* An undo may have changed the map's size under the next event. */
+    if (editor->file.document->resized) editor_stage_follow(&editor->stage);
+}
+
 static void take_input(Editor *editor, App *app, const Input *world, float seconds) {
     for (const InputEvent *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->kind != INPUT_KEY) {
+        if (event->kind == INPUT_KEY)
+            take_key(editor, app, event);
+        else
             take_pointer(editor, event);
-            continue;
-        }
-        editor_take_key(editor, app, event);
-        /* An undo may have changed the map's size under the next event. */
-        if (editor->file.document->resized) editor_stage_follow(&editor->stage);
     }
+    /* The world's share has no repeats. */
+    for (const InputEvent *event = app->input->events; event < app->input->events + app->input->event_count; event++)
+        if (event->kind == INPUT_KEY_REPEAT && !app->ui.has_keys) take_key(editor, app, event);
     steering_step(&editor->steering, &editor->stage.camera, world, &app->settings, seconds);
 }
 
@@ -175,6 +181,9 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     stage->reach_size = editor->reach_view ? reach_size(app->desc.rules, editor->reach_view == REACH_VIEW_LARGE) : 0;
     editor_stage_follow(stage);
     editor_mark_ground(editor, &app->ui);
+    const Minimap *minimap = &stage->minimap;
+    app->ui.list.pictures[UI_IMAGE_MINIMAP] =
+        (UiPicture){minimap->pixels, minimap->width, minimap->height, minimap->revision};
     if (editor->pointing && editor->hand.tool != TOOL_SELECT) app->wishes.cursor = CURSOR_CROSSHAIR;
 
     autosave(editor, app);

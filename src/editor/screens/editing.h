@@ -70,6 +70,9 @@ bool size_fields_declare(SizeFields *fields, Ui *ui, Rect *rest, Tile *size);
 /* markings.c: lines and labels on the ground, under all the panels. */
 void editor_mark_ground(Editor *editor, Ui *ui);
 /* toolbox.c and bars.c: the panels. */
+enum { EDITOR_CAPTION_HEIGHT = 22 };
+/* Cuts it off the top of `rest`. */
+void editor_caption(Ui *ui, Rect *rest, Words words);
 void editor_declare_toolbox(Editor *editor, App *app, Rect room);
 const char *tool_hint(Tool tool);
 void editor_declare_panels(Editor *editor, App *app);

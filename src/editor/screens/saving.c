@@ -4,7 +4,7 @@
 #include "client/screens/screens.h"
 #include "os/file.h"
 
-enum { WIDTH = 600, HEIGHT = 220, PATH_SIZE = 4096 };
+enum { WIDTH = 600, HEIGHT = 204, PATH_SIZE = 4096 };
 
 typedef struct Prompt {
     Editor *editor;

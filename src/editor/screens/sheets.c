@@ -68,7 +68,7 @@ static void prose_row(Ui *ui, Rect *rest, Words label, char *text, size_t size, 
 
 static void player_row(Ui *ui, Rect row, Details *details, int player) {
     enum { BADGE = 24, TEAM_WIDTH = 210, FIGURE_WIDTH = 76 };
-    const Words seats[] = {TR(ui, "Open"), TR(ui, "No computer"), controller_title(ui, CONTROLLER_EASY),
+    const Words seats[] = {TR(ui, "Not set"), TR(ui, "No computer"), controller_title(ui, CONTROLLER_EASY),
                            controller_title(ui, CONTROLLER_NORMAL), controller_title(ui, CONTROLLER_HARD)};
     UiId outer = ui_enter(ui, "player", player);
     player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);

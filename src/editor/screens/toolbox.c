@@ -6,7 +6,7 @@
 #include "editor/screens/pictograms.h"
 #include "render/palette.h"
 
-enum { TOOL_COLUMNS = 4, TOOL_ROWS = 3, TOOL_HEIGHT_UNITS = 50, GAP = 4, ROW = 28, CAPTION = 22 };
+enum { TOOL_COLUMNS = 4, TOOL_ROWS = 3, TOOL_HEIGHT_UNITS = 50, GAP = 4, ROW = 28 };
 
 static const struct {
     const char *title, *hint;
@@ -64,8 +64,9 @@ static void declare_tools(Editor *editor, App *app, Rect grid) {
     }
 }
 
-static void caption(Ui *ui, Rect *rest, Words words) {
-    ui_label(ui, rect_cut_top(rest, CAPTION, 0), words, (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+void editor_caption(Ui *ui, Rect *rest, Words words) {
+    ui_label(ui, rect_cut_top(rest, EDITOR_CAPTION_HEIGHT, 0), words,
+             (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
 }
 
 static void slider_row(Ui *ui, Rect *rest, Words label, SliderRange range, const char *unit, int *value) {
@@ -101,7 +102,7 @@ static int declare_players(Ui *ui, Rect *rest, int lowest, int chosen) {
     int clicked = -1;
     Rect grid = rect_cut_top(rest, 2 * (BADGE + 6), THEME_GAP);
     for (int player = lowest; player <= MAX_PLAYERS; player++) {
-        Rect cell = rect_cell(grid, COLUMNS, 2, 0, player ? player - 1 + (player > 8) : COLUMNS - 1);
+        Rect cell = rect_cell(grid, COLUMNS, 2, 0, player ? player - 1 : MAX_PLAYERS);
         if (ui_claim(ui, ui_id(ui, "player", player), cell, UI_CLICKABLE).clicks) clicked = player;
         ui_tooltip(ui, player ? player_name(ui, player, CONTROLLER_NONE) : TR(ui, "Neutral"));
         if (player == chosen) ui_box(ui, cell, THEME_CORNER, THEME_ACCENT);
@@ -110,10 +111,10 @@ static int declare_players(Ui *ui, Rect *rest, int lowest, int chosen) {
     return clicked;
 }
 
-static void declare_owner(Hand *hand, Ui *ui, Rect *rest, int lowest) {
-    caption(ui, rest, hand->player ? player_name(ui, hand->player, CONTROLLER_NONE) : TR(ui, "Neutral"));
-    int clicked = declare_players(ui, rest, lowest, hand->player);
-    if (clicked >= 0) hand->player = clicked;
+static void declare_owner(Ui *ui, Rect *rest, int lowest, int *player) {
+    editor_caption(ui, rest, *player ? player_name(ui, *player, CONTROLLER_NONE) : TR(ui, "Neutral"));
+    int clicked = declare_players(ui, rest, lowest, *player);
+    if (clicked >= 0) *player = clicked;
 }
 
 /* What moves comes before what stands. */
@@ -122,8 +123,9 @@ static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
     Hand *hand = &editor->hand;
     const Rules *rules = hand->arranger.rules;
     int *chosen = &hand->choices[hand->tool];
-    caption(ui, rest,
-            *chosen < 0 ? TR(ui, "The rules have none.") : words_translate(ui, rules->types[*chosen].label.title));
+    editor_caption(ui, rest,
+                   *chosen < 0 ? TR(ui, "The rules have none.")
+                               : words_translate(ui, rules->types[*chosen].label.title));
     Rect row = {0};
     for (int i = 0, count = 0; i < 2 * rules->type_count; i++) {
         int index = i % rules->type_count;
@@ -143,7 +145,7 @@ static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
 static void declare_units(Editor *editor, Ui *ui, Rect *rest) {
     enum { LARGEST_BLOCK = 32 };
     Hand *hand = &editor->hand;
-    declare_owner(hand, ui, rest, NEUTRAL);
+    declare_owner(ui, rest, NEUTRAL, &hand->player);
     declare_types(editor, ui, rest);
     int type = hand->choices[TOOL_UNIT];
     if (type < 0 || hand->arranger.rules->types[type].footprint) return;
@@ -168,7 +170,7 @@ static void declare_region_name(Editor *editor, Ui *ui, Rect *rest, int32_t slot
     static const char ALLOWED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     if (editor->naming == NO_THING)
         memcpy(editor->region_name, editor->file.document->contents.things[slot].region.name, NAME_SIZE);
-    caption(ui, rest, TR(ui, "The region's name"));
+    editor_caption(ui, rest, TR(ui, "The region's name"));
     if (ui_text_field(ui, rect_cut_top(rest, THEME_ROW, THEME_GAP), "region name", editor->region_name, NAME_SIZE,
                       ALLOWED))
         editor->naming = slot;
@@ -200,11 +202,11 @@ static void declare_selection(Editor *editor, Ui *ui, Rect *rest) {
     if (!selected.count) return;
     const Thing *thing = &editor->file.document->contents.things[selected.last];
     if (selected.count > 1)
-        caption(ui, rest, TR(ui, "Selected: {1}", words_number(ui, selected.count)));
+        editor_caption(ui, rest, TR(ui, "Selected: {1}", words_number(ui, selected.count)));
     else if (thing->kind == THING_REGION)
         declare_region_name(editor, ui, rest, selected.last);
     else
-        caption(ui, rest, words_figures(ui, "%s", thing_line(thing).text));
+        editor_caption(ui, rest, words_figures(ui, "%s", thing_line(thing).text));
     int given = selected.owner < 0 ? -1 : declare_players(ui, rest, NEUTRAL, selected.owner);
     if (given >= 0) {
         arranger_give(&hand->arranger, given);
@@ -224,7 +226,7 @@ static void declare_options(Editor *editor, Ui *ui, Rect *rest) {
     case TOOL_UNIT: declare_units(editor, ui, rest); break;
     case TOOL_DEPOSIT: declare_types(editor, ui, rest); break;
     case TOOL_SCENERY: declare_scenery(hand, ui, rest); break;
-    case TOOL_START: declare_owner(hand, ui, rest, 1); break;
+    case TOOL_START: declare_owner(ui, rest, 1, &hand->start_player); break;
     default: declare_brush(hand, ui, rest); break;
     }
 }

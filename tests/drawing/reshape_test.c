@@ -1,0 +1,108 @@
+/* A renderer that has followed changes to the ground, beside one that was made after them. */
+#include "base/random.h"
+#include "cli/drawing.h"
+#include "match/game.h"
+#include "render/renderer.h"
+#include "support/scratch.h"
+
+enum { MAP_WIDTH = 101, MAP_DEPTH = 70, WIDTH = 640, HEIGHT = 400, ROUNDS = 4, CAPACITY = 16 };
+
+typedef struct Studio {
+    Arena *arena;
+    Gpu *gpu;
+    Painter *painter;
+    Looks *looks;
+    Terrain terrain;
+    LevelOrnament placed[ROUNDS];
+    LevelOrnaments ornaments;
+    View view;
+    Eye eye;
+} Studio;
+
+static const uint8_t *draw(const Studio *studio, Renderer *renderer, Quality quality) {
+    uint8_t *rgba = arena_alloc_raw(studio->arena, (size_t)WIDTH * HEIGHT, 4);
+    assert_true(renderer_draw(renderer, &(Scene){&studio->eye, &studio->view, &AMBIENCE_DEFAULT, .quality = quality}));
+    assert_true(gpu_read_pixels(studio->gpu, rgba));
+    return rgba;
+}
+
+static int pixels_unlike(const uint8_t *a, const uint8_t *b) {
+    enum { ROUNDING = 6 };
+    int count = 0;
+    for (int i = 0; i < 4 * WIDTH * HEIGHT; i += 4)
+        count += int_max(int_abs(a[i] - b[i]), int_max(int_abs(a[i + 1] - b[i + 1]), int_abs(a[i + 2] - b[i + 2]))) >
+                 ROUNDING;
+    return count;
+}
+
+static Staleness change_ground(Studio *studio, Random *random) {
+    const Terrain *terrain = &studio->terrain;
+    Staleness stale = {0};
+    for (int patch = 0; patch < 3; patch++) {
+        TileBox box = {.x0 = 15 + random_below(random, MAP_WIDTH - 40)};
+        box.z0 = 5 + random_below(random, MAP_DEPTH - 30);
+        box.x1 = box.x0 + 1 + random_below(random, 12);
+        box.z1 = box.z0 + 1 + random_below(random, 12);
+        grid_fill(&terrain->height, box, (uint8_t)random_below(random, 6));
+        grid_fill(&terrain->material, box, (uint8_t)random_below(random, MATERIAL_COUNT));
+        grid_fill(&terrain->blocked, box, (uint8_t)random_below(random, 2));
+        staleness_add(&stale, box);
+    }
+    Tile spot = {40 + 5 * studio->ornaments.count, 50};
+    studio->placed[studio->ornaments.count++] = (LevelOrnament){ORNAMENT_OAK, tile_centre(spot), ORNAMENT_LARGEST};
+    staleness_add(&stale, (TileBox){spot.x, spot.z, spot.x + 1, spot.z + 1});
+    return stale;
+}
+
+static Renderer *make_renderer(Studio *studio, const Surface *surface, bool editable) {
+    return renderer_create(studio->arena, &(RendererDesc){studio->painter, surface, studio->looks, CAPACITY,
+                                                          &studio->ornaments, editable});
+}
+
+static void compare(Studio *studio, Quality quality, uint64_t seed) {
+    Random random = random_seeded(seed);
+    studio->terrain = terrain_make(studio->arena, MAP_WIDTH, MAP_DEPTH);
+    studio->ornaments = (LevelOrnaments){studio->placed, 0};
+    Surface surface = surface_make(studio->arena, &studio->terrain);
+    Renderer *follower = make_renderer(studio, &surface, true);
+    const uint8_t *before = draw(studio, follower, quality);
+    for (int round = 0; round < ROUNDS; round++) {
+        Staleness stale = change_ground(studio, &random);
+        surface_reshape(&surface, &stale);
+        renderer_reshape(follower, &stale);
+        draw(studio, follower, quality);
+    }
+    const uint8_t *followed = draw(studio, follower, quality);
+    renderer_destroy(follower);
+
+    Surface fresh = surface_make(studio->arena, &studio->terrain);
+    fresh.highest = surface.highest;
+    Renderer *newcomer = make_renderer(studio, &fresh, false);
+    assert_true(pixels_unlike(before, followed) > WIDTH * HEIGHT / 20);
+    assert_in_range(pixels_unlike(followed, draw(studio, newcomer, quality)), 0, 20);
+    renderer_destroy(newcomer);
+}
+
+static void redrawing_only_what_changed_gives_the_picture_of_drawing_it_all(void **state) {
+    Studio studio = {.arena = *state, .eye = eye_look(vector(50, 70, 85), vector(50, 0, 38), WIDTH, HEIGHT)};
+    Rules rules;
+    Diag diag = {0};
+    assert_true(game_load_rules(*state, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &rules, &diag));
+    studio.looks = looks_load(&rules, NULL, &diag);
+    studio.view = view_make(*state, CAPACITY, MAP_WIDTH, MAP_DEPTH);
+    studio.view.player = SPECTATOR;
+    for (int api = API_VULKAN; api <= API_GLES; api++) {
+        studio.gpu = drawing_open_offscreen(NULL, (Graphics){api, .validate = true}, &diag);
+        assert_non_null(studio.gpu);
+        studio.painter = painter_create(*state, studio.gpu);
+        compare(&studio, QUALITY_LOW, (uint64_t)api);
+        compare(&studio, QUALITY_MEDIUM, (uint64_t)api + 2);
+        if (!gpu_destroy(studio.gpu, &diag)) fail_msg("%s", diag.text);
+    }
+    looks_free(studio.looks);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(redrawing_only_what_changed_gives_the_picture_of_drawing_it_all)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
