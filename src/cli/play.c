@@ -4,13 +4,22 @@
 
 #include <string.h>
 
+/* 0 if --players names none. */
+static int first_listed_person(const Wiring *wiring) {
+    for (int player = 1; player <= wiring->seats_given; player++)
+        if (wiring->seats[player].controller == CONTROLLER_NONE && match_level_seats(&wiring->level, player))
+            return player;
+    return 0;
+}
+
 static bool plan_match(Wiring *wiring, int asked, MatchPlan *plan, Diag *diag) {
     const Level *level = &wiring->level;
     int player;
     if (!drawing_find_player(level, asked, &player, diag)) return false;
+    bool mission = level->script.path;
     if (!wiring->seats_given) {
         for (int other = 1; other < PLAYER_SLOTS; other++)
-            if (other != player && level->starts[other].given && !level->seats[other])
+            if (!mission && other != player && level->starts[other].given && !level->seats[other])
                 wiring->seats[other].controller = CONTROLLER_NORMAL;
         if (player != SPECTATOR) wiring->seats[player].controller = CONTROLLER_NONE;
     } else if (asked && wiring->seats[asked].controller != CONTROLLER_NONE) {
@@ -18,6 +27,7 @@ static bool plan_match(Wiring *wiring, int asked, MatchPlan *plan, Diag *diag) {
                           controller_name(wiring->seats[asked].controller));
     }
     *plan = (MatchPlan){.level = level, .player = asked ? player : 0};
+    if (mission && !asked) plan->player = first_listed_person(wiring);
     memcpy(plan->seats, wiring->seats, sizeof plan->seats);
     return true;
 }
@@ -31,7 +41,8 @@ bool play_main(int argc, char **argv, Diag *diag) {
         flag_player("whose army to command (default: the first that is `none` in --players)", &asked),
     };
     const Usage usage = {"LEVEL",
-                         "Plays a level in a window. Without --players, ai:normal takes every start place but yours.",
+                         "Plays a level in a window. Without --players, ai:normal takes every start place but yours, "
+                         "unless the level has a script.",
                          flags, COUNT_OF(flags)};
     const char *path = desktop_parse(&desktop, argc, argv, flags, &usage);
 

@@ -1,6 +1,7 @@
 #include "client/annotations.h"
 
 static const Colour RANGE = COLOUR_ALPHA(0xffe6a8, 190);
+static const Colour MARK = COLOUR(0xffd95e);
 static const Colour ENEMY_RANGE = COLOUR_ALPHA(0xff6a4a, 190);
 
 int32_t annotations_choose_followed(const Selection *selection, const View *view, UnitId followed[MOST_FOLLOWED]) {
@@ -108,4 +109,10 @@ void annotations_gather(Annotations *annotations, const Controls *controls, cons
         if (site->player == view->player) add_range(annotations, rules, view, site->type, site->player, site->at);
     if (waypoints) add_waypoints(annotations, &controls->selection, waypoints, shift);
     add_selected(annotations, &controls->selection, view);
+}
+
+void annotations_add_marks(Annotations *annotations, const Bulletin *bulletin, double seconds) {
+    Fixed radius = (Fixed)((1.5 + 0.2 * sin(3 * seconds)) * FIXED_ONE);
+    for (int32_t i = 0; i < bulletin->mark_count; i++)
+        add_ring(annotations, (GuideRing){bulletin->marks[i].at, radius, MARK, true});
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/controls.h"
+#include "view/bulletin.h"
 #include "view/waypoints.h"
 
 /* Of a large selection, only so many units show their waypoints; more would hide the ground. */
@@ -24,3 +25,5 @@ int32_t annotations_choose_followed(const Selection *selection, const View *view
  * `pointer` that is not on the world. */
 void annotations_gather(Annotations *annotations, const Controls *controls, const View *view,
                         const Waypoints *waypoints, const Point *pointer, bool shift);
+/* After that: a ring that pulses round each of a mission's marks. */
+void annotations_add_marks(Annotations *annotations, const Bulletin *bulletin, double seconds);

@@ -15,6 +15,11 @@ App *app_create(const AppDesc *desc) {
     app->ui.list.font = font_bake(&app->arena);
     app->settings = settings_file_load(&app->settings_file, desc->settings_path, &app->faults);
     app->catalogue = catalogue_load(&app->arena, desc->game, &app->faults);
+    if (desc->settings_path)
+        app->own_helpers = path_join(&app->arena, path_folder(&app->arena, desc->settings_path), "helpers");
+    app->shelf = shelf_load(desc->game, app->own_helpers, NULL, &app->faults);
+    app->console.log = desc->log;
+    app->console.game = desc->game;
     app->looks = looks_load(desc->rules, desc->gpu ? desc->game : NULL, &app->faults);
     app->sounds = sounds_load(desc->rules, desc->game, &app->faults);
     if (desc->gpu) app->painter = painter_create(&app->arena, desc->gpu);
@@ -42,6 +47,7 @@ bool app_destroy(App *app, Diag *diag) {
     diag_append(diag, &app->faults);
     sounds_free(app->sounds);
     looks_free(app->looks);
+    arena_free(&app->shelf.arena);
     Arena arena = app->arena;
     arena_free(&arena);
     return clean;
@@ -137,6 +143,8 @@ static void finish_ui(App *app) {
     static const Cursor CURSORS[] = {
         [UI_CURSOR_ARROW] = CURSOR_ARROW, [UI_CURSOR_HAND] = CURSOR_HAND, [UI_CURSOR_TEXT] = CURSOR_TEXT};
     Ui *ui = &app->ui;
+    /* In the open, a match's HUD finds room for it. */
+    if (app->depth > 1) console_declare_in_corner(&app->console, ui);
     if (app->settings.frame_times) frame_times_declare(&app->frame_times, ui, app->desc.gpu);
     if (app->coming.screen || app->returning) declare_loading(ui);
     ui_end(ui);

@@ -3,9 +3,11 @@
 #pragma once
 
 #include "client/catalogue.h"
+#include "client/console.h"
 #include "client/frame_times.h"
 #include "client/runner.h"
 #include "client/settings_file.h"
+#include "client/shelf.h"
 #include "client/sounds.h"
 #include "render/looks.h"
 #include "render/painter.h"
@@ -70,6 +72,9 @@ struct App {
     Ui ui;
     Settings settings; /* saved whenever a screen closes */
     Catalogue catalogue;
+    Shelf shelf;
+    const char *own_helpers; /* the folder beside the settings; NULL with none */
+    Console console;
     Looks *looks;
     Painter *painter; /* NULL when nothing is drawn */
     Sounds *sounds;

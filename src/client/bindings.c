@@ -37,6 +37,7 @@ static const ActionRow ACTIONS[ACTION_COUNT] = {
     [ACTION_NEXT_TYPE] = {"next_type", KEY_TAB, TR_LATER("Next type in the selection")},
     [ACTION_IDLE_WORKER] = {"idle_worker", KEY_F1, TR_LATER("Next idle worker")},
     [ACTION_SELECT_ARMY] = {"select_army", KEY_F2, TR_LATER("Select the army")},
+    [ACTION_HELPERS] = {"helpers", 'G', TR_LATER("Helpers for the selection")},
     [ACTION_LAST_ALERT] = {"last_alert", KEY_SPACE, TR_LATER("Go to the last alert")},
     [ACTION_HOME] = {"home", KEY_BACKSPACE, TR_LATER("Go to your base")},
     [ACTION_PAN_LEFT] = {"pan_left", KEY_LEFT, TR_LATER("Pan left")},

@@ -31,13 +31,16 @@ static void list_levels(Catalogue *catalogue, Arena *arena, const GameFolder *ga
     GameFiles files = game_folder_list(arena, game, "levels", ".level", faults);
     catalogue->maps.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->scenarios.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
+    catalogue->missions.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         ListedLevel listed = {file->name, file->path, .own = file->root == game->own};
         Level *level = &listed.level;
         if (!game_load_level(arena, file->path, level, faults)) continue;
         if (!level->title) level->title = path_stem(arena, file->name);
         if (!level->about) level->about = "";
-        if (level_start_count(level))
+        if (level->script.path)
+            catalogue->missions.items[catalogue->missions.count++] = listed;
+        else if (level_start_count(level))
             catalogue->maps.items[catalogue->maps.count++] = listed;
         else if (has_army(level))
             catalogue->scenarios.items[catalogue->scenarios.count++] = listed;

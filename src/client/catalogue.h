@@ -26,6 +26,7 @@ typedef struct ListedLanguage {
 typedef struct Catalogue {
     LevelList maps;      /* with start places, for a skirmish; the game's own first, then by how many */
     LevelList scenarios; /* with none, but with armies in place */
+    LevelList missions;  /* with a script, whatever else they have; by the names of their files */
     ListedLanguage *languages;
     int language_count;
 } Catalogue;

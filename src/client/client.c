@@ -19,6 +19,10 @@ static void submit(void *self, const Command *command) {
     runner_submit(((Client *)self)->runner, command);
 }
 
+static void pass_wish(void *self, const HelperWish *wish) {
+    runner_wish(((Client *)self)->runner, wish);
+}
+
 static int32_t view_capacity(const Match *match) {
     Arena scratch = {0};
     int32_t capacity = match_make_view(match, &scratch).capacity;
@@ -38,7 +42,10 @@ Client *client_create(const ClientDesc *desc, Diag *diag) {
                                                                     desc->sounds,
                                                                     capacity,
                                                                     {client, submit},
-                                                                    .vantage = desc->vantage});
+                                                                    .vantage = desc->vantage,
+                                                                    .console = desc->console,
+                                                                    .helpers = desc->helpers,
+                                                                    .helper_sink = {client, pass_wish}});
     if (desc->painter)
         client->renderer = renderer_create(&client->arena,
                                            &(RendererDesc){desc->painter, &client->cockpit->surface, desc->looks,
@@ -82,8 +89,10 @@ ClientNews client_frame(Client *client, const Input *world) {
     client->visible = world->width && world->height;
     set_pace(client);
     ask_runner(client, &report);
-    return (ClientNews){client->cockpit->wants_menu, report.winner,
-                        client->player != SPECTATOR && report.view->defeated[client->player], client->cockpit->cursor};
+    ClientNews news = {client->cockpit->wants_menu, report.winner, .bulletin = report.bulletin,
+                       client->cockpit->cursor};
+    for (int player = 0; player < PLAYER_SLOTS; player++) news.defeated[player] = report.view->defeated[player];
+    return news;
 }
 
 bool client_draw(Client *client) {

@@ -9,8 +9,10 @@
 #pragma once
 
 #include "client/camera.h"
+#include "client/console.h"
 #include "client/runner.h"
 #include "client/settings.h"
+#include "client/shelf.h"
 #include "client/sounds.h"
 #include "render/looks.h"
 #include "render/painter.h"
@@ -29,6 +31,8 @@ typedef struct ClientDesc {
     Painter *painter; /* NULL to draw nothing */
     Sounds *sounds;   /* may be NULL */
     Vantage vantage;
+    Console *console;
+    const ScriptList *helpers; /* read in every frame */
 } ClientDesc;
 
 /* The match starts to run at once. NULL on failure. */
@@ -37,10 +41,11 @@ Client *client_create(const ClientDesc *desc, Diag *diag);
 void client_destroy(Client *client);
 
 typedef struct ClientNews {
-    bool wants_menu; /* by its key or its button, in this frame */
-    int winner;      /* as match_winner */
-    bool defeated;   /* the player is out, though others may fight on */
-    Cursor cursor;   /* for while the pointer is not the UI's */
+    bool wants_menu;             /* by its key or its button, in this frame */
+    int winner;                  /* as match_winner */
+    bool defeated[PLAYER_SLOTS]; /* by player */
+    const Bulletin *bulletin;
+    Cursor cursor; /* for while the pointer is not the UI's */
 } ClientNews;
 
 /* Acts on the world's share of the input and declares the HUD, without ever waiting for the sim. The click of a widget

@@ -35,10 +35,16 @@ Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc) {
                          .settings = desc->settings,
                          .controls = cockpit->controls,
                          .camera = &cockpit->camera,
+                         .console = desc->console,
+                         .helpers = desc->helpers,
+                         .helper_sink = desc->helper_sink,
                          .minimap = minimap_make(arena, terrain, rules),
                          .pace.speed_percent = 100};
     for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
         cockpit->hud.controllers[player] = match_seat(desc->match, player).controller;
+    /* A mission does its own teaching. */
+    for (Lesson lesson = 0; level->script.path && lesson < LESSON_NONE; lesson++)
+        cockpit->hud.coach.learnt[lesson] = true;
     return cockpit;
 }
 
@@ -53,12 +59,33 @@ static void take_report(Cockpit *cockpit, const Report *report) {
     const EventLog *log = report->events;
     hud->view = cockpit->picker.view = report->view;
     hud->standings = report->standings;
+    hud->bulletin = report->bulletin;
+    hud->script_news = report->script_news;
+    console_hear(hud->console, report->script_news, &cockpit->notes_heard, report->view->tick, hud->ui->seconds);
+    if (report->crew && report->view->player != SPECTATOR)
+        selection_take_listed(&cockpit->controls->selection, report->view, report->crew->units, report->crew->count);
     cockpit->picker.blend = report->blend;
     if (report->fresh || !cockpit->started) controls_refresh(cockpit->controls, report->view);
     if (report->fresh) cockpit->ordered_ghosts = 0;
     alerts_take(&hud->alerts, hud->rules, log, report->view->player, hud->ui->seconds);
     note_refusal(hud, log->refused);
     if (log->refused.refusal) sounds_cue(cockpit->desc.sounds, CUE_REFUSED);
+}
+
+static void follow_story(Cockpit *cockpit, float reading_seconds) {
+    Hud *hud = &cockpit->hud;
+    StoryNews news = story_follow(&hud->story, hud->bulletin, reading_seconds);
+    if (news.turns_camera) camera_jump(&cockpit->camera, hud->bulletin->look_at);
+    if (news.objective_done) sounds_cue(cockpit->desc.sounds, CUE_RESEARCHED);
+    if (news.objective_failed) sounds_cue(cockpit->desc.sounds, CUE_ELIMINATED);
+}
+
+/* False if nothing was open. */
+static bool back_out(Cockpit *cockpit) {
+    Hud *hud = &cockpit->hud;
+    bool open = hud->choosing_helper || hud->story.recalling;
+    hud->choosing_helper = hud->story.recalling = false;
+    return open || controls_cancel(cockpit->controls);
 }
 
 static void change_speed(Pace *pace, int step) {
@@ -79,7 +106,8 @@ static void go_home(Cockpit *cockpit) {
 static void act(Cockpit *cockpit, Action action, Modifiers modifiers) {
     Hud *hud = &cockpit->hud;
     switch (action) {
-    case ACTION_CANCEL: cockpit->wants_menu |= !controls_cancel(cockpit->controls); break;
+    case ACTION_CANCEL: cockpit->wants_menu |= !back_out(cockpit); break;
+    case ACTION_HELPERS: hud_toggle_helpers(hud); break;
     case ACTION_MENU: cockpit->wants_menu = true; break;
     case ACTION_PAUSE: hud->pace = (Pace){.paused = !hud->pace.paused, .speed_percent = hud->pace.speed_percent}; break;
     case ACTION_SLOWER: change_speed(&hud->pace, -1); break;
@@ -94,7 +122,9 @@ static void act(Cockpit *cockpit, Action action, Modifiers modifiers) {
 }
 
 static void take_event(Cockpit *cockpit, const InputEvent *event) {
+    if (event->kind == INPUT_PRESS) cockpit->hud.choosing_helper = false;
     if (event->kind == INPUT_KEY) {
+        if (hud_pick_helper(&cockpit->hud, (Key)event->key)) return;
         act(cockpit, bindings_action(&cockpit->desc.settings->bindings, (Key)event->key),
             (Modifiers){event->shift, event->control});
     } else {
@@ -142,6 +172,7 @@ static void point(Cockpit *cockpit, const Report *report, const Input *input) {
     if (on_world) controls_lay_ghosts(controls, report->view, ground);
     annotations_gather(&cockpit->annotations, controls, report->view, report->waypoints, on_world ? &ground : NULL,
                        input->shift);
+    annotations_add_marks(&cockpit->annotations, report->bulletin, cockpit->seconds);
 
     bool hovering = on_world && !controls->gesture.dragged && controls->mode.deed != DEED_BUILD;
     Sighting thing = hovering ? pick_thing(picker, pixel, PICK_TO_SELECT) : (Sighting){0};
@@ -210,6 +241,7 @@ void cockpit_frame(Cockpit *cockpit, const Report *report, const Input *world, b
     cockpit->seconds = cockpit->desc.ui->seconds;
     cockpit->wants_menu = false;
     renew_minimap(cockpit);
+    follow_story(cockpit, idle || cockpit->hud.pace.paused ? 0 : glm_min(seconds, 1));
 
     /* The picker still has the last frame's eye, so clicks are judged by what the player saw when making them. */
     if (idle) {
@@ -229,6 +261,7 @@ void cockpit_frame(Cockpit *cockpit, const Report *report, const Input *world, b
         steering_step(&cockpit->steering, &cockpit->camera, world, cockpit->desc.settings,
                       glm_min(seconds, LONGEST_STEP_SECONDS));
     cockpit->picker.eye = camera_eye(&cockpit->camera);
+    if (!idle) hud_draw_marks(&cockpit->hud, &cockpit->picker.eye);
     point(cockpit, report, world);
     sounds_hear(cockpit->desc.sounds, &cockpit->camera, report->view->player, report->events->events,
                 report->events->count);

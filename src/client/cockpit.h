@@ -18,6 +18,9 @@ typedef struct CockpitDesc {
     int32_t capacity; /* that of the views */
     CommandSink sink;
     Vantage vantage;
+    Console *console;
+    const ScriptList *helpers;
+    HelperSink helper_sink;
 } CockpitDesc;
 
 typedef struct Cockpit {
@@ -35,6 +38,7 @@ typedef struct Cockpit {
     bool started;
     double seconds, minimap_due;
     uint32_t choices_heard;
+    int32_t notes_heard;
 
     /* What the last frame came to. */
     Scene scene;

@@ -24,6 +24,21 @@ static Rect narrowed(Rect rect, Anchor anchor, float width) {
     return rect_anchor(rect, anchor, glm_min(width, rect.width), rect.height);
 }
 
+/* The dialogue is centred where there is room, and otherwise makes way for the objectives and for faults. */
+static void declare_messages(Hud *hud, Rect room) {
+    Rect between = room;
+    rect_cut_left(&between, NEWS_WIDTH, THEME_GAP);
+    Rect side = narrowed(between, ANCHOR_RIGHT, glm_min(CONSOLE_WIDTH, between.width / 2));
+    if (console_has_faults(hud->console)) rect_cut_right(&between, side.width, THEME_GAP);
+    Rect dialogue = narrowed(between, ANCHOR_CENTRE, SELECTION_WIDTH);
+    dialogue.x = glm_clamp((hud->ui->screen.width - dialogue.width) / 2, between.x, dialogue.x);
+    hud_dialogue(hud, &dialogue);
+    rect_cut_top(&room, dialogue.y - room.y, 0);
+    hud_notices(hud, room);
+    if (dialogue.x + dialogue.width > side.x) rect_cut_top(&side, dialogue.y - side.y, 0);
+    console_declare(hud->console, hud->ui, side);
+}
+
 void hud_declare(Hud *hud) {
     Rect rest = rect_inset(hud->ui->screen, THEME_GAP, THEME_GAP);
     Rect top = rect_cut_top(&rest, HUD_BAR_HEIGHT, THEME_GAP);
@@ -42,16 +57,19 @@ void hud_declare(Hud *hud) {
     if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, ROSTER_HEIGHT)))
         rect_cut_bottom(&middle, ROSTER_HEIGHT, THEME_GAP / 2.0F);
     hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, 0));
-    if (hud->standings) {
-        hud_scores(hud, top);
-    } else {
+    float top_right = hud->standings ? hud_scores(hud, top) - HUD_BAR_HEIGHT : 0;
+    if (!hud->standings) {
         hud_calls(hud, rect_cut_bottom(&map_column, ROSTER_HEIGHT, THEME_GAP));
         hud_stock(hud, top);
-        hud_hints(hud, left);
     }
     left.height = map_column.height;
-    whole.height -= CARD_HEIGHT + THEME_GAP;
+    if (!hud_objectives(hud, left) && !hud->standings) hud_hints(hud, left);
     hud_alerts(hud, left);
-    hud_notices(hud, whole);
-    hud_card(hud, rect_cut_bottom(&card_column, CARD_HEIGHT, 0));
+
+    Rect card = rect_cut_bottom(&card_column, CARD_HEIGHT, THEME_GAP / 2.0F);
+    rect_cut_top(&whole, top_right, 0);
+    whole.height -= CARD_HEIGHT + THEME_GAP;
+    declare_messages(hud, whole);
+    hud_helpers(hud, card_column);
+    hud_card(hud, card);
 }

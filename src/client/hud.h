@@ -4,10 +4,14 @@
 #include "client/alerts.h"
 #include "client/camera.h"
 #include "client/coach.h"
+#include "client/console.h"
 #include "client/controls.h"
+#include "client/helper_wish.h"
 #include "client/minimap.h"
 #include "client/players.h"
 #include "client/settings.h"
+#include "client/shelf.h"
+#include "client/story.h"
 #include "render/portraits.h"
 #include "ui/ui.h"
 
@@ -27,7 +31,11 @@ typedef struct Hud {
     Settings *settings;
     Controls *controls;
     Camera *camera;
+    Console *console;
+    const ScriptList *helpers; /* that the player may start */
+    HelperSink helper_sink;
     Minimap minimap;
+    Story story;
     Alerts alerts;
     Coach coach;
     Pace pace;
@@ -35,10 +43,14 @@ typedef struct Hud {
     Verdict refused; /* the last refusal */
     double refused_seconds;
     bool looking; /* the left button is down on the minimap, and steers the camera */
+    bool choosing_helper;
+    float objectives_offset, recall_offset, helpers_offset;
 
     /* These last for a frame. */
     const View *view;
     const Standing *standings; /* as in a Report */
+    const Bulletin *bulletin;
+    const ScriptNews *script_news;
     const Input *input;
     Action asked; /* by a button that stands for a key */
     Modifiers asked_with;
@@ -46,3 +58,9 @@ typedef struct Hud {
 
 /* Draws it all, and acts on what was clicked. */
 void hud_declare(Hud *hud);
+/* Flags and labels on a mission's marks. Call it once the frame's eye is known; they still go under all else. */
+void hud_draw_marks(const Hud *hud, const Eye *eye);
+/* For ACTION_HELPERS. */
+void hud_toggle_helpers(Hud *hud);
+/* Takes a digit's key while the list of helpers is open. */
+bool hud_pick_helper(Hud *hud, Key key);

@@ -61,6 +61,26 @@ static void draw_pings(const Hud *hud, Rect frame) {
     }
 }
 
+static void draw_marks(const Hud *hud, Rect frame) {
+    enum { RADIUS = 4 };
+    Ui *ui = hud->ui;
+    Lettering style = {HUD_TEXT_TINY, HUD_MARK, ALIGN_CENTRE, .bold = true};
+    for (const PlaceMark *mark = hud->bulletin->marks; mark < hud->bulletin->marks + hud->bulletin->mark_count;
+         mark++) {
+        vec2s at = place_of(hud, frame, mark->at);
+        Rect dot = rect_inset((Rect){.x = at.x, .y = at.y}, -RADIUS, -RADIUS);
+        ui_box(ui, rect_inset(dot, -1.5F, -1.5F), 2 * RADIUS, THEME_WELL);
+        ui_box(ui, dot, RADIUS, HUD_MARK);
+        if (!mark->label[0]) continue;
+        Words label = words_translate(ui, mark->label);
+        Rect tag = {.width = glm_min(ui_label_width(ui, label, style) + 6, frame.width), .height = HUD_TEXT_TINY + 2};
+        tag.x = glm_clamp(at.x - tag.width / 2, frame.x, frame.x + frame.width - tag.width);
+        tag.y = dot.y - tag.height - 2 < frame.y ? dot.y + dot.height + 2 : dot.y - tag.height - 2;
+        ui_box(ui, tag, 4, colour_faded(THEME_WELL, 0.7F));
+        ui_label(ui, tag, label, style);
+    }
+}
+
 void hud_map(Hud *hud, Rect room) {
     enum { RIM = 5 };
     Ui *ui = hud->ui;
@@ -74,6 +94,7 @@ void hud_map(Hud *hud, Rect room) {
     Rect outer = ui_clip(ui, frame);
     draw_starts(hud, frame);
     draw_camera(hud, frame);
+    draw_marks(hud, frame);
     draw_pings(hud, frame);
     ui_unclip(ui, outer);
 }

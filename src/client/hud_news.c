@@ -7,7 +7,7 @@
 enum { NOTICE_HEIGHT = 30, ALERT_HEIGHT = 26, HEADING_HEIGHT = 18 };
 
 static Words objective(const Hud *hud) {
-    if (hud->level->starts[hud->view->player].given && hud->rules->game.label.about[0])
+    if (!hud->level->script.path && hud->level->starts[hud->view->player].given && hud->rules->game.label.about[0])
         return words_translate(hud->ui, hud->rules->game.label.about);
     return hud->level->about ? words_translate(hud->ui, hud->level->about) : TR(hud->ui, "Destroy every enemy.");
 }
@@ -54,6 +54,7 @@ void hud_hints(Hud *hud, Rect room) {
     Ui *ui = hud->ui;
     Advice advice = coach_advise(&hud->coach, &hud->controls->roster);
     bool hinting = hud->settings->hints && advice.lesson != LESSON_NONE;
+    if (hud->level->script.path && !(hud->level->about && hud->level->about[0])) return;
     if (!hinting && !hud->pace.paused && hud->view->tick > OBJECTIVE_SECONDS * TICKS_PER_SECOND) return;
 
     Lettering style = {.size = TEXT_SMALL + 1};

@@ -7,13 +7,20 @@
 
 enum { HUD_PADDING = 8, HUD_BAR_HEIGHT = 36, HUD_TEXT_TINY = 12 };
 #define HUD_WHITE ((Colour)COLOUR(0xffffff))
+#define HUD_MARK ((Colour)COLOUR(0xffd95e))
 #define HUD_DISABLED ((Colour)COLOUR(0x77716d))
 
 /* Each panel is given the most room that it may take. */
 void hud_pace(Hud *hud, Rect room);
 void hud_stock(Hud *hud, Rect room);
-/* For a spectator, in the stock's place. */
-void hud_scores(Hud *hud, Rect room);
+/* For a spectator, in the stock's place. Returns its height, which may be more than the room's. */
+float hud_scores(Hud *hud, Rect room);
+/* A mission's. False if it has none. */
+bool hud_objectives(Hud *hud, Rect room);
+/* Cuts what it needs off the top of `room`. */
+void hud_dialogue(Hud *hud, Rect *room);
+/* The button, and over it either the list to choose from or those that run. They stand on the bottom of the room. */
+void hud_helpers(Hud *hud, Rect room);
 void hud_hints(Hud *hud, Rect room);
 void hud_alerts(Hud *hud, Rect room);
 void hud_notices(Hud *hud, Rect room);

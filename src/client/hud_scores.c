@@ -51,7 +51,7 @@ static void show_player(const Hud *hud, Rect row, int player) {
         ui_label(ui, cell_of(hud, row, rules->resource_count + i), figures[i], style);
 }
 
-void hud_scores(Hud *hud, Rect room) {
+float hud_scores(Hud *hud, Rect room) {
     int rows = 1;
     for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
         rows += hud->controllers[player] != CONTROLLER_CLOSED;
@@ -62,4 +62,5 @@ void hud_scores(Hud *hud, Rect room) {
     show_head(hud, rect_cut_top(&rest, ROW, 0));
     for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
         if (hud->controllers[player] != CONTROLLER_CLOSED) show_player(hud, rect_cut_top(&rest, ROW, 0), player);
+    return panel.height;
 }

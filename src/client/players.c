@@ -12,6 +12,7 @@ Words controller_title(Ui *ui, Controller controller) {
 }
 
 Words player_name(Ui *ui, int player, Controller controller) {
+    if (controller == CONTROLLER_BOT) return controller_title(ui, controller);
     return controller_is_ai(controller) ? TR(ui, "Computer ({1})", controller_title(ui, controller))
                                         : TR(ui, "Player {1}", words_number(ui, player));
 }

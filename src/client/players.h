@@ -6,7 +6,7 @@
 
 /* "You", "Easy" or "Closed". */
 Words controller_title(Ui *ui, Controller controller);
-/* "Computer (Easy)", or "Player 2". */
+/* "Computer (Easy)", "Bot" or "Player 2". */
 Words player_name(Ui *ui, int player, Controller controller);
 /* A player's number on a disc of its colour. */
 void player_badge(Ui *ui, Rect rect, int player);

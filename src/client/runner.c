@@ -29,6 +29,17 @@ typedef struct Published {
     int64_t tick_ns;            /* how long that should have been */
 } Published;
 
+/* It changes seldom, and in a pause too, so it travels apart from the views. */
+typedef struct Tidings {
+    Bulletin bulletin;
+    ScriptNews news;
+} Tidings;
+
+typedef struct WaitingWish {
+    HelperWish wish;
+    struct WaitingWish *next;
+} WaitingWish;
+
 /* Of each pair, the frame owns the front and the thread fills the back; runner_poll swaps them. */
 enum { FRONT, BACK };
 
@@ -37,10 +48,12 @@ struct Runner {
     Match *match;
     TickHook hook;
     Thread thread;
+    Crew crew; /* the thread's own */
 
     Mutex mutex; /* guards all below */
     Condition changed;
     bool stopping, paused;
+    bool wanted_back, lent;
     int player;
     int64_t tick_ns;
     CommandQueue commands;
@@ -51,6 +64,11 @@ struct Runner {
     Sketch sketches[2];
     Waypoints waypoints[2];
     Inquiry inquiries[QUESTION_COUNT];
+    Tidings tidings[2];
+    Arena wish_arena;
+    WaitingWish *first_wish, *last_wish;
+    Crew crews[2];
+    bool crew_is_ready;
 };
 
 #define SWAP_PAIR(Type, pair)         \
@@ -69,7 +87,21 @@ static void call_hook(const Runner *runner) {
     if (runner->hook.ticked) runner->hook.ticked(runner->hook.self, runner->match);
 }
 
-/* This and the next two are called with the mutex held, and let go of it for their slow part. */
+static void copy_changes(Tidings *into, const Bulletin *bulletin, const ScriptNews *news) {
+    if (into->bulletin.revision != bulletin->revision) into->bulletin = *bulletin;
+    if (into->news.revision != news->revision) into->news = *news;
+}
+
+static void tell_tidings(Runner *runner) {
+    copy_changes(&runner->tidings[BACK], match_bulletin(runner->match), match_script_news(runner->match));
+}
+
+static void pass_commands(Runner *runner) {
+    Turn turn = command_queue_take(&runner->commands);
+    for (int32_t i = 0; i < turn.count; i++) match_submit(runner->match, &turn.commands[i]);
+}
+
+/* This and those down to `run` are called with the mutex held, and let go of it for their slow part. */
 static void answer(Runner *runner, Question question) {
     Inquiry *inquiry = &runner->inquiries[question];
     int player = runner->player;
@@ -83,9 +115,31 @@ static void answer(Runner *runner, Question question) {
     inquiry->state = INQUIRY_READY;
 }
 
+static void grant_wish(Runner *runner) {
+    const HelperWish *wish = &runner->first_wish->wish;
+    pass_commands(runner);
+    mutex_unlock(&runner->mutex);
+    helper_wish_grant(wish, runner->match, &runner->crew);
+    mutex_lock(&runner->mutex);
+    tell_tidings(runner);
+    if (wish->kind == HELPER_LIST_UNITS) {
+        Crew spare = runner->crews[BACK];
+        runner->crews[BACK] = runner->crew;
+        runner->crew = spare;
+        runner->crew_is_ready = true;
+    }
+    runner->first_wish = runner->first_wish->next;
+    if (!runner->first_wish) arena_free(&runner->wish_arena);
+}
+
+static void lend(Runner *runner) {
+    runner->lent = true;
+    condition_wake_all(&runner->changed);
+    while (runner->lent) condition_wait(&runner->changed, &runner->mutex);
+}
+
 static void step(Runner *runner) {
-    Turn turn = command_queue_take(&runner->commands);
-    for (int32_t i = 0; i < turn.count; i++) match_submit(runner->match, &turn.commands[i]);
+    pass_commands(runner);
     mutex_unlock(&runner->mutex);
     match_step(runner->match);
     call_hook(runner);
@@ -111,6 +165,7 @@ static void publish(Runner *runner) {
     back->tick_ns = runner->tick_ns;
     runner->published_ns = back->at_ns;
     event_log_add(&runner->logs[BACK], &back->view);
+    tell_tidings(runner);
     runner->back_is_ready = true;
 }
 
@@ -124,6 +179,11 @@ static void run(void *context) {
         while (question < QUESTION_COUNT && runner->inquiries[question].state != INQUIRY_WANTED) question++;
         if (question < QUESTION_COUNT) {
             answer(runner, question);
+        } else if (runner->first_wish) {
+            grant_wish(runner);
+        } else if (runner->wanted_back) {
+            lend(runner);
+            due_ns = runner->published_ns = clock_now_ns();
         } else if (runner->paused) {
             condition_wait(&runner->changed, &runner->mutex);
             due_ns = runner->published_ns = clock_now_ns();
@@ -140,21 +200,41 @@ static void run(void *context) {
 static void release(Runner *runner) {
     condition_destroy(&runner->changed);
     mutex_destroy(&runner->mutex);
+    arena_free(&runner->wish_arena);
     arena_free(&runner->arena);
+}
+
+/* Nothing is left of what an earlier match showed, since its types may have had other numbers. */
+static void take_match(Runner *runner, Match *match) {
+    runner->match = match;
+    look(match, runner->player, &runner->published[FRONT]);
+    runner->back_is_ready = false;
+    for (int side = FRONT; side <= BACK; side++) {
+        event_log_clear(&runner->logs[side]);
+        runner->tidings[side].bulletin = *match_bulletin(match);
+        runner->tidings[side].news = *match_script_news(match);
+    }
 }
 
 Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag) {
     Arena arena = {0};
     Runner *runner = ARENA_NEW(&arena, Runner);
-    *runner = (Runner){arena, match, hook, .player = player, .tick_ns = TICK_NS, .published_ns = clock_now_ns()};
+    runner->arena = arena;
+    runner->hook = hook;
+    runner->player = player;
+    runner->tick_ns = TICK_NS;
+    runner->published_ns = clock_now_ns();
     for (int side = FRONT; side <= BACK; side++) {
         runner->published[side].view = match_make_view(match, &runner->arena);
         runner->logs[side] = event_log_make(&runner->arena, &runner->published[side].view);
         runner->sketches[side] = sketch_make(&runner->arena, &match_level(match)->terrain);
     }
     Published *first = &runner->published[FRONT];
-    look(match, player, first);
+    take_match(runner, match);
     first->tick_ns = TICK_NS;
+    runner->crew.units = ARENA_RAW_ARRAY(&runner->arena, UnitId, first->view.capacity);
+    for (int side = FRONT; side <= BACK; side++)
+        runner->crews[side].units = ARENA_RAW_ARRAY(&runner->arena, UnitId, first->view.capacity);
     for (Question question = 0; question < QUESTION_COUNT; question++)
         runner->inquiries[question].units = ARENA_RAW_ARRAY(&runner->arena, UnitId, first->view.capacity);
     mutex_init(&runner->mutex);
@@ -178,6 +258,25 @@ void runner_destroy(Runner *runner) {
     release(runner);
 }
 
+Match *runner_borrow(Runner *runner) {
+    mutex_lock(&runner->mutex);
+    runner->wanted_back = true;
+    condition_wake_all(&runner->changed);
+    while (!runner->lent && !runner->stopping) condition_wait(&runner->changed, &runner->mutex);
+    pass_commands(runner);
+    mutex_unlock(&runner->mutex);
+    return runner->match;
+}
+
+void runner_give_back(Runner *runner, Match *match) {
+    mutex_lock(&runner->mutex);
+    if (match != runner->match) take_match(runner, match);
+    tell_tidings(runner);
+    runner->wanted_back = runner->lent = false;
+    condition_wake_all(&runner->changed);
+    mutex_unlock(&runner->mutex);
+}
+
 /* When ticks come late the blend stretches with them, so that a slow game still moves smoothly. */
 static float blend_now(const Published *published) {
     float interval =
@@ -197,6 +296,10 @@ Report runner_poll(Runner *runner) {
     for (Inquiry *inquiry = runner->inquiries; inquiry < runner->inquiries + QUESTION_COUNT; inquiry++)
         if (inquiry->state == INQUIRY_READY)
             *inquiry = (Inquiry){INQUIRY_IDLE, true, 1 - inquiry->shown, .units = inquiry->units};
+    copy_changes(&runner->tidings[FRONT], &runner->tidings[BACK].bulletin, &runner->tidings[BACK].news);
+    bool crew_has_come = runner->crew_is_ready;
+    if (crew_has_come) SWAP_PAIR(Crew, runner->crews);
+    runner->crew_is_ready = false;
     mutex_unlock(&runner->mutex);
     const Published *front = &runner->published[FRONT];
     const Inquiry *sketch = &runner->inquiries[QUESTION_SKETCH];
@@ -208,12 +311,25 @@ Report runner_poll(Runner *runner) {
                     .sketch = sketch->answered ? &runner->sketches[sketch->shown] : NULL,
                     .waypoints = waypoints->answered ? &runner->waypoints[waypoints->shown] : NULL,
                     .standings = front->view.player == SPECTATOR ? front->standings : NULL,
-                    .winner = front->winner};
+                    .winner = front->winner,
+                    .bulletin = &runner->tidings[FRONT].bulletin,
+                    .script_news = &runner->tidings[FRONT].news,
+                    .crew = crew_has_come ? &runner->crews[FRONT] : NULL};
 }
 
 void runner_submit(Runner *runner, const Command *command) {
     mutex_lock(&runner->mutex);
     command_queue_push(&runner->commands, &runner->arena, command);
+    mutex_unlock(&runner->mutex);
+}
+
+void runner_wish(Runner *runner, const HelperWish *wish) {
+    mutex_lock(&runner->mutex);
+    WaitingWish *waiting = ARENA_NEW(&runner->wish_arena, WaitingWish);
+    waiting->wish = helper_wish_copy(&runner->wish_arena, wish);
+    *(runner->first_wish ? &runner->last_wish->next : &runner->first_wish) = waiting;
+    runner->last_wish = waiting;
+    condition_wake_all(&runner->changed);
     mutex_unlock(&runner->mutex);
 }
 

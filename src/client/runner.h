@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/event_log.h"
-#include "match/match.h"
+#include "client/helper_wish.h"
 
 typedef struct Runner Runner;
 
@@ -22,6 +22,9 @@ typedef struct Report {
     const Waypoints *waypoints; /* likewise */
     const Standing *standings;  /* by player; NULL unless the view is a spectator's */
     int winner;                 /* as match_winner */
+    const Bulletin *bulletin;
+    const ScriptNews *script_news;
+    const Crew *crew; /* NULL unless one that was wished for has just come */
 } Report;
 
 /* The match is the runner's until runner_destroy. NULL when no thread can be started. */
@@ -30,9 +33,16 @@ void runner_destroy(Runner *runner);
 /* Gives the match back early. The rest can still be called, and reports show the last tick. */
 void runner_stop(Runner *runner);
 
+/* Waits for the tick to end, and lends the match to the caller with all that was submitted. */
+Match *runner_borrow(Runner *runner);
+/* Takes it back, or another of the same map and capacities in its place. */
+void runner_give_back(Runner *runner, Match *match);
+
 /* None of these waits for a tick. */
 Report runner_poll(Runner *runner);
 void runner_submit(Runner *runner, const Command *command);
+/* It is granted between ticks, even in a pause, and after the commands that came before it. */
+void runner_wish(Runner *runner, const HelperWish *wish);
 /* Commands are still accepted, and wait. */
 void runner_pause(Runner *runner, bool paused);
 /* Game time as a percentage of real time. */

@@ -133,6 +133,12 @@ void selection_take_army(Selection *selection, const View *view, bool add) {
     selection_take(selection, view, is_army, selection->rules, add);
 }
 
+void selection_take_listed(Selection *selection, const View *view, const UnitId *units, int32_t count) {
+    selection_clear(selection);
+    for (int32_t i = 0; i < count; i++) selection->by_slot[unit_slot(units[i])] = units[i];
+    selection_refresh(selection, view);
+}
+
 void selection_narrow(Selection *selection, const View *view, int32_t type, bool keep) {
     begin_choice(selection, true);
     for (int32_t i = 0; i < selection->count; i++)

@@ -41,6 +41,8 @@ void selection_take_one(Selection *selection, const View *view, Sighting thing, 
 void selection_take_box(Selection *selection, const Picker *picker, Rect box, bool add);
 /* All on the screen that are the player's own and of the thing's type. */
 void selection_take_like(Selection *selection, const Picker *picker, Sighting thing, bool add);
+/* The list is of the player's own, living or dead. */
+void selection_take_listed(Selection *selection, const View *view, const UnitId *units, int32_t count);
 /* All that move and are no workers. */
 void selection_take_army(Selection *selection, const View *view, bool add);
 

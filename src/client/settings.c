@@ -48,11 +48,9 @@ static const Field FIELDS[] = {
 static const char *const SWITCHES[] = {[false] = "off", [true] = "on"};
 static const char *const QUALITIES[] = {
     [QUALITY_LOW] = "low", [QUALITY_MEDIUM] = "medium", [QUALITY_HIGH] = "high", [QUALITY_AUTO] = "auto"};
-static const char *const CONTROLLERS[] = {[CONTROLLER_NONE] = "you",
-                                          [CONTROLLER_EASY] = "easy",
-                                          [CONTROLLER_NORMAL] = "normal",
-                                          [CONTROLLER_HARD] = "hard",
-                                          [CONTROLLER_CLOSED] = "closed"};
+static const char *const CONTROLLERS[] = {
+    [CONTROLLER_NONE] = "you",  [CONTROLLER_EASY] = "easy",     [CONTROLLER_NORMAL] = "normal",
+    [CONTROLLER_HARD] = "hard", [CONTROLLER_CLOSED] = "closed", [CONTROLLER_BOT] = "bot"};
 
 Settings settings_default(void) {
     Settings settings = {.ui_scale_percent = 100,
@@ -75,6 +73,14 @@ static bool read_number(Span *line, const char *what, int low, int high, int *in
     return true;
 }
 
+static bool read_file_name(Span line, char into[FILE_NAME_SIZE], Diag *diag) {
+    Span name = span_slice(line, 0, line.size);
+    if (name.size >= FILE_NAME_SIZE)
+        return diag_error(diag, name.where, "a file's name must be shorter than %d bytes", FILE_NAME_SIZE);
+    memcpy(memset(into, 0, FILE_NAME_SIZE), name.bytes, (size_t)name.size);
+    return span_expect_prose(name, diag);
+}
+
 static bool read_field(const Field *field, Span line, Settings *settings, Diag *diag) {
     void *into = (char *)settings + field->offset;
     if (field->kind == FIELD_NUMBER)
@@ -88,11 +94,7 @@ static bool read_field(const Field *field, Span line, Settings *settings, Diag *
         *(int *)into = keywords_read(KEYWORDS(QUALITIES), span_take_word(&line), "a quality", diag);
         return *(int *)into >= 0 && span_expect_end(line, diag);
     }
-    Span name = span_slice(line, 0, line.size);
-    if (name.size >= FILE_NAME_SIZE)
-        return diag_error(diag, name.where, "a file's name must be shorter than %d bytes", FILE_NAME_SIZE);
-    memcpy(memset(into, 0, FILE_NAME_SIZE), name.bytes, (size_t)name.size);
-    return span_expect_prose(name, diag);
+    return read_file_name(line, into, diag);
 }
 
 static bool read_seat(Span line, Setup *setup, Diag *diag) {
@@ -102,7 +104,8 @@ static bool read_seat(Span line, Setup *setup, Diag *diag) {
     int controller = keywords_read(KEYWORDS(CONTROLLERS), span_take_word(&line), "a seat's holder", diag);
     if (controller < 0 || !read_number(&line, "the team", 0, SETUP_TEAMS, &team, diag)) return false;
     setup->seats[player - 1] = (Seat){(Controller)controller, .team = (uint8_t)team};
-    return span_expect_end(line, diag);
+    return controller == CONTROLLER_BOT ? read_file_name(line, setup->bots[player - 1], diag)
+                                        : span_expect_end(line, diag);
 }
 
 static bool read_binding(Span line, Bindings *bindings, Diag *diag) {
@@ -175,7 +178,8 @@ char *settings_format(Arena *arena, const Settings *settings) {
     }
     for (int i = 0; i < SETUP_SEATS; i++) {
         Seat seat = settings->setup.seats[i];
-        text = arena_format(arena, "%sseat %d %s %d\n", text, i + 1, CONTROLLERS[seat.controller], seat.team);
+        const char *bot = seat.controller == CONTROLLER_BOT ? arena_format(arena, " %s", settings->setup.bots[i]) : "";
+        text = arena_format(arena, "%sseat %d %s %d%s\n", text, i + 1, CONTROLLERS[seat.controller], seat.team, bot);
     }
     /* Only those that were changed, so that the rest follow a later version's defaults. */
     Bindings usual = bindings_default();

@@ -13,6 +13,7 @@ typedef struct Setup {
     bool random;              /* a generated map instead */
     int seed, starts, land;   /* of that */
     Seat seats[SETUP_SEATS];  /* from player 1. CONTROLLER_NONE is the person at the window, and team 0 is alone */
+    char bots[SETUP_SEATS][FILE_NAME_SIZE]; /* of each CONTROLLER_BOT: a file's name in the game's `scripts/bots` */
 } Setup;
 
 /* Percentages. */

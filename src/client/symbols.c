@@ -50,6 +50,10 @@ static const Shape SHAPES[SYMBOL_COUNT] = {
     [SYMBOL_MINUS] = {.strokes = {{-6, 0, 6, 0}}},
     [SYMBOL_PLUS] = {.strokes = {{-6, 0, 6, 0}, {0, -6, 0, 6}}},
     [SYMBOL_MENU] = {.strokes = {{-8, -6, 8, -6}, {-8, 0, 8, 0}, {-8, 6, 8, 6}}},
+    [SYMBOL_TICK] = {.strokes = {{-7, 1, -2, 6}, {-2, 6, 7, -6}}},
+    [SYMBOL_RING] = {.ring = {0, 0, 6}},
+    [SYMBOL_SPEECH] = {.strokes = {{-8, -7, 8, -7}, {8, -7, 8, 4}, {8, 4, -2, 4}, {-2, 4, -8, 9}, {-8, 9, -8, -7}}},
+    [SYMBOL_BRACKETS] = {.strokes = {{-4, -5, -9, 0}, {-9, 0, -4, 5}, {4, -5, 9, 0}, {9, 0, 4, 5}, {2, -8, -2, 8}}},
 };
 
 void symbol_draw(Ui *ui, Symbol symbol, Rect rect, Colour colour) {

@@ -26,6 +26,10 @@ typedef enum Symbol {
     SYMBOL_MINUS,
     SYMBOL_PLUS,
     SYMBOL_MENU,
+    SYMBOL_TICK,
+    SYMBOL_RING,
+    SYMBOL_SPEECH,
+    SYMBOL_BRACKETS,
     SYMBOL_COUNT,
 } Symbol;
 

@@ -40,6 +40,7 @@ int pilot_leave(void **state) {
     match_destroy(pilot->match);
     sounds_free(pilot->sounds);
     looks_free(pilot->looks);
+    arena_free(&pilot->shelf.arena);
     Arena arena = pilot->arena;
     arena_free(&arena);
     return 0;
@@ -51,6 +52,12 @@ static void submit(void *self, const Command *command) {
     pilot->last = *command;
     pilot->last.units = NULL;
     pilot->commands[pilot->command_count++ % MOST_RECORDED] = pilot->last;
+}
+
+static void grant(void *self, const HelperWish *wish) {
+    Pilot *pilot = self;
+    helper_wish_grant(wish, pilot->match, &pilot->crew);
+    pilot->crew_has_come = wish->kind == HELPER_LIST_UNITS;
 }
 
 /* Baking it takes longer than most tests do. */
@@ -73,8 +80,11 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
     MatchDesc desc = {&pilot->level, .rules = &pilot->rules};
     memcpy(desc.seats, pilot->seats, sizeof desc.seats);
     if (level_parse(arena, "level", level, strlen(level), &pilot->level, &diag) &&
-        rules_parse(arena, &(RulesFile){"rules", RULES, strlen(RULES)}, 1, &pilot->rules, &diag))
+        rules_parse(arena, &(RulesFile){"rules", RULES, strlen(RULES)}, 1, &pilot->rules, &diag)) {
+        if (pilot->mission)
+            pilot->level.script = (LevelScript){"m.lua", .source = {"m.lua", pilot->mission, strlen(pilot->mission)}};
         pilot->match = match_create(&desc, &diag);
+    }
     if (!pilot->match) fail_msg("%s", diag.text);
     pilot->looks = looks_load(&pilot->rules, NULL, &diag);
     pilot->sounds = sounds_load(&pilot->rules, &(GameFolder){.own = MYRIAD_GAME_FOLDER}, &diag);
@@ -86,7 +96,9 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
     label_keys(&pilot->input);
     pilot->cockpit =
         cockpit_create(arena, &(CockpitDesc){pilot->match, pilot->looks, &pilot->settings, &pilot->ui, pilot->sounds,
-                                             pilot->view.capacity, .sink = {pilot, submit}});
+                                             pilot->view.capacity, .sink = {pilot, submit}, .console = &pilot->console,
+                                             .helpers = &pilot->shelf.helpers, .helper_sink = {pilot, grant}});
+    pilot->crew.units = ARENA_ARRAY(arena, UnitId, pilot->view.capacity);
     pilot->controls = pilot->cockpit->controls;
     match_view(pilot->match, pilot->spectator ? SPECTATOR : 1, &pilot->view);
     pilot_frame(pilot);
@@ -100,9 +112,12 @@ void pilot_frame(Pilot *pilot) {
     pilot->seconds += 1.0 / 60;
     input_share(&pilot->ui, &pilot->input, input_ui_scale(&pilot->input, pilot->settings.ui_scale_percent),
                 pilot->seconds, &world);
+    const Crew *crew = pilot->crew_has_come ? &pilot->crew : NULL;
+    pilot->crew_has_come = false;
     cockpit_frame(pilot->cockpit,
                   &(Report){&pilot->view, pilot->fresh, 1, &pilot->log, .waypoints = &pilot->waypoints,
-                            .standings = pilot->spectator ? standings : NULL},
+                            .standings = pilot->spectator ? standings : NULL, .bulletin = match_bulletin(pilot->match),
+                            match_script_news(pilot->match), crew},
                   &world, false);
     ui_end(&pilot->ui);
     pilot->input.event_count = 0;
@@ -241,6 +256,14 @@ vec2s pilot_portrait(const Pilot *pilot, const char *type) {
     sample.count = 0;
     portrait_draw(&sample, pilot->cockpit->hud.portraits, type_of(pilot, type), (Rect){0, 0, 9, 9}, white, white);
     return centre_of(find_image(&pilot->ui.list, UI_IMAGE_ICONS, &sample.quads[0].source));
+}
+
+vec2s pilot_widget(const Pilot *pilot, const char *name, int index) {
+    const Ui *ui = &pilot->ui;
+    for (int i = 0; i < ui->region_count; i++)
+        if (ui->regions[i].id == ui_id(ui, name, index)) return centre_of(ui->regions[i].pixels);
+    fail_msg("`%s` %d is not on the screen", name, index);
+    return (vec2s){0};
 }
 
 Rect pilot_minimap(const Pilot *pilot) {

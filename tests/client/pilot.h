@@ -15,8 +15,13 @@ typedef struct Pilot {
     Rules rules;
     Looks *looks;
     Match *match;
-    Seat seats[PLAYER_SLOTS]; /* these two may be set before the start */
+    Seat seats[PLAYER_SLOTS]; /* these may be set before the start */
     bool spectator;
+    const char *mission; /* the level's script; likewise */
+    Console console;
+    Shelf shelf;
+    Crew crew;
+    bool crew_has_come;
     View view;
     EventLog log;
     Waypoints waypoints;
@@ -63,6 +68,8 @@ vec2s pilot_unit(const Pilot *pilot, int player, const char *type);
 /* Where the last frame drew that text, or the portrait of that type, last. They fail the test if it did not. */
 vec2s pilot_text(const Pilot *pilot, const char *text);
 vec2s pilot_portrait(const Pilot *pilot, const char *type);
+/* The middle of what it claimed under that name. */
+vec2s pilot_widget(const Pilot *pilot, const char *name, int index);
 /* Where it drew the minimap's picture, in pixels. */
 Rect pilot_minimap(const Pilot *pilot);
 bool pilot_reads(const Pilot *pilot, const char *text);

@@ -81,7 +81,7 @@ static void a_random_map_seats_eight_from_the_seed_that_was_typed(void **state) 
     visit_click(visit, "Start");
     const Playing *playing = visit_match(visit);
     assert_int_equal(playing->plan.recipe.seed, 42);
-    assert_int_equal(level_start_count(&playing->generated), 8);
+    assert_int_equal(level_start_count(&playing->level), 8);
     assert_int_equal(playing->player, 8);
     visit_end(visit);
 }

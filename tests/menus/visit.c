@@ -15,7 +15,7 @@ static void write_game(void) {
 
 Visit *visit_begin(Arena *arena) {
     static const MenuEntry ENTRIES[] = {{"Skirmish", "", &SKIRMISH_SCREEN}};
-    static const char *const LEFT_OUT[] = {"levels", "languages"};
+    static const char *const LEFT_OUT[] = {"levels", "languages", "scripts"};
     static const GameFolder GAME = {"game", MYRIAD_SOURCE_DIR "/game", LEFT_OUT, COUNT_OF(LEFT_OUT)};
     write_game();
     Rules *rules = ARENA_NEW(arena, Rules);
@@ -81,12 +81,17 @@ bool visit_shows(const Visit *visit, const char *menu) {
     return find_region(&visit->app->ui, ui_id(&visit->app->ui, menu, UI_MODAL_INDEX)) != NULL;
 }
 
-void visit_await(Visit *visit, const char *menu) {
-    for (int tries = 0; tries < 6000 && !visit_shows(visit, menu); tries++) {
+void visit_await_widget(Visit *visit, const char *name, int index) {
+    const Ui *ui = &visit->app->ui;
+    for (int tries = 0; tries < 6000 && !find_region(ui, ui_id(ui, name, index)); tries++) {
         clock_sleep_ns(10 * NS_PER_MS);
         visit_settle(visit);
     }
-    assert_true(visit_shows(visit, menu));
+    assert_non_null(find_region(ui, ui_id(ui, name, index)));
+}
+
+void visit_await(Visit *visit, const char *menu) {
+    visit_await_widget(visit, menu, UI_MODAL_INDEX);
 }
 
 const Playing *visit_match(const Visit *visit) {

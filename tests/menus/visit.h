@@ -27,5 +27,6 @@ void visit_pick(Visit *visit, const char *scope, int scope_index, const char *na
 bool visit_shows(const Visit *visit, const char *menu);
 /* Lets a match run until then. */
 void visit_await(Visit *visit, const char *menu);
+void visit_await_widget(Visit *visit, const char *name, int index);
 /* Fails unless the screen at the bottom is a match. */
 const Playing *visit_match(const Visit *visit);

@@ -1,4 +1,4 @@
-/* The first screen: the app's entries, the game's scenarios, the settings and the way out. */
+/* The first screen: the app's entries, the game's missions and scenarios, the settings and the way out. */
 #include "client/screens/backdrop.h"
 #include "client/screens/playing.h"
 #include "client/screens/screens.h"
@@ -72,6 +72,9 @@ static void declare_buttons(App *app, Column *column, bool accepted) {
         const MenuEntry *entry = &app->desc.entries[i];
         if (entry_button(ui, column, entry->title, entry->about, i ? LOOK_PLAIN : LOOK_PRIMARY) || (accepted && !i))
             app_enter(app, entry->screen);
+        if (!i && app->catalogue.missions.count &&
+            entry_button(ui, column, TR_LATER("Missions"), TR_LATER("Levels with goals of their own."), LOOK_PLAIN))
+            app_enter(app, &MISSIONS_SCREEN);
     }
     for (int i = 0; i < app->catalogue.scenarios.count; i++) {
         const Level *level = &app->catalogue.scenarios.items[i].level;
@@ -90,7 +93,8 @@ static void declare(void *self, App *app) {
     UiKey key = ui_modal(ui, "main menu");
     draw_shade(ui);
 
-    float buttons = (float)(app->desc.entry_count + app->catalogue.scenarios.count + 2) * (ROW + ROW_GAP);
+    int count = app->desc.entry_count + (app->catalogue.missions.count > 0) + app->catalogue.scenarios.count + 2;
+    float buttons = (float)count * (ROW + ROW_GAP);
     Rect room = rect_inset(ui->screen, LEFT, ROW);
     Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));
     draw_title(ui, rect_cut_top(&column, TITLE_BLOCK, 0), app->desc.rules);

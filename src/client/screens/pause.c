@@ -6,11 +6,18 @@
 enum { WIDTH = 340, HEIGHT = 324, ASKING_WIDTH = 440, ASKING_HEIGHT = 190 };
 
 /* What cannot be undone is asked about first. */
-typedef enum Departure { DEPARTURE_NONE, DEPARTURE_RESIGN, DEPARTURE_MAIN_MENU, DEPARTURE_QUIT } Departure;
+typedef enum Departure {
+    DEPARTURE_NONE,
+    DEPARTURE_RESTART,
+    DEPARTURE_RESIGN,
+    DEPARTURE_MAIN_MENU,
+    DEPARTURE_QUIT
+} Departure;
 
 static const struct {
     const char *title, *warning;
 } DEPARTURES[] = {
+    [DEPARTURE_RESTART] = {TR_LATER("Start again"), TR_LATER("This match will end, and cannot be resumed.")},
     [DEPARTURE_RESIGN] = {TR_LATER("Resign"), TR_LATER("This match will count as a defeat.")},
     [DEPARTURE_MAIN_MENU] = {TR_LATER("Main menu"), TR_LATER("This match will end, and cannot be resumed.")},
     [DEPARTURE_QUIT] = {TR_LATER("Quit"), TR_LATER("This match will end, and cannot be resumed.")},
@@ -25,6 +32,8 @@ static void depart(const Pause *pause, App *app, Departure departure) {
     if (departure == DEPARTURE_RESIGN) {
         client_resign(pause->playing->client);
         app_leave(app);
+    } else if (departure == DEPARTURE_RESTART) {
+        playing_repeat(app, pause->playing);
     } else if (departure == DEPARTURE_MAIN_MENU) {
         app_enter(app, &MAIN_MENU_SCREEN);
     } else {
@@ -66,12 +75,14 @@ static void declare(void *self, App *app) {
     }
     Ui *ui = &app->ui;
     Playing *playing = pause->playing;
-    Sheet sheet =
-        sheet_begin(ui, "pause", playing->over ? playing_verdict(playing, ui) : TR(ui, "Paused"), WIDTH, HEIGHT);
+    bool mission = playing->level.script.path;
+    Sheet sheet = sheet_begin(ui, "pause", playing->over ? playing_verdict(playing, ui) : TR(ui, "Paused"), WIDTH,
+                              HEIGHT + (mission ? SHEET_BUTTON_HEIGHT + THEME_GAP + 2 : 0));
     if (row_button(ui, &sheet, playing->over ? TR(ui, "Keep watching") : TR(ui, "Resume"), LOOK_PRIMARY) ||
         sheet.accepted || sheet.dismissed)
         app_leave(app);
     if (row_button(ui, &sheet, TR(ui, "Settings"), LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
+    if (mission) offer(pause, app, &sheet, DEPARTURE_RESTART);
     if (!playing->over && playing->player != SPECTATOR) {
         offer(pause, app, &sheet, DEPARTURE_RESIGN);
     } else if (row_button(ui, &sheet, TR(ui, "End and see the results"), LOOK_PLAIN)) {

@@ -9,18 +9,36 @@
 
 static Match *make_match(Playing *playing, App *app, Diag *diag) {
     const MatchPlan *plan = &playing->plan;
-    MatchDesc desc = {plan->level, app->desc.rules, app->desc.seed + (uint64_t)app->match_count,
-                      .machine = app->desc.machine};
-    if (!desc.level) {
-        if (!random_map_make(&playing->arena, desc.rules, &plan->recipe, &playing->generated, diag)) return NULL;
-        desc.level = &playing->generated;
+    if (plan->level)
+        playing->level = *plan->level;
+    else if (!random_map_make(&playing->arena, app->desc.rules, &plan->recipe, &playing->level, diag))
+        return NULL;
+
+    Diag faults = {0};
+    Cast planned = playing->cast;
+    playing->cast = cast_read_again(&planned, &app->shelf, &faults);
+    arena_free(&planned.arena);
+    if (faults.count) console_set_faults(&app->console, TOPIC_SCRIPTS, &faults);
+    playing->level.script = playing->cast.mission;
+
+    MatchDesc *desc = &playing->desc;
+    *desc = (MatchDesc){&playing->level, app->desc.rules, app->desc.seed + (uint64_t)app->match_count,
+                        .machine = app->desc.machine, .library = playing->cast.library};
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        desc->seats[player] = plan->seats[player];
+        if (plan->seats[player].bot) desc->seats[player].bot = &playing->cast.bots[player];
     }
-    for (int player = 1; player < PLAYER_SLOTS; player++) desc.seats[player] = plan->seats[player];
-    return match_create(&desc, diag);
+    return match_create(desc, diag);
 }
 
-static int first_person(const Match *match) {
-    for (int player = 1; player < PLAYER_SLOTS; player++)
+static bool is_mission(const Playing *playing) {
+    return playing->level.script.path != NULL;
+}
+
+/* A mission's other seats with no controller are its script's. */
+static int first_person(const Playing *playing) {
+    const Match *match = playing->match;
+    for (int player = 1; player <= (is_mission(playing) ? HERO : MAX_PLAYERS); player++)
         if (match_seat(match, player).controller == CONTROLLER_NONE) return player;
     return SPECTATOR;
 }
@@ -31,7 +49,9 @@ static bool open_match(void *self, App *app, Diag *diag) {
     playing->match = make_match(playing, app, diag);
     if (!playing->match) return false;
     TickHook hook = app->match_count++ ? (TickHook){0} : app->desc.hook;
-    playing->player = plan->player ? plan->player : first_person(playing->match);
+    playing->player = plan->player ? plan->player : first_person(playing);
+    playing->subject = playing->player == SPECTATOR && is_mission(playing) ? HERO : playing->player;
+    console_set_faults(&app->console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
     for (int player = 1; player < PLAYER_SLOTS; player++)
         playing->teams[player] = match_seat(playing->match, player).team;
     playing->client = client_create(&(ClientDesc){.match = playing->match,
@@ -42,7 +62,9 @@ static bool open_match(void *self, App *app, Diag *diag) {
                                                   .ui = &app->ui,
                                                   .looks = app->looks,
                                                   .painter = app->painter,
-                                                  .sounds = app->sounds},
+                                                  .sounds = app->sounds,
+                                                  .console = &app->console,
+                                                  .helpers = &app->shelf.helpers},
                                     diag);
     return playing->client != NULL;
 }
@@ -51,22 +73,36 @@ static void close_match(void *self) {
     Playing *playing = self;
     client_destroy(playing->client);
     match_destroy(playing->match);
+    arena_free(&playing->cast.arena);
     arena_free(&playing->arena);
     palette_show_sides(NULL, 0);
 }
 
 Outcome playing_outcome(const Playing *playing) {
     int winner = playing->news.winner;
-    if (winner == MATCH_UNDECIDED) return playing->news.defeated || playing->over ? OUTCOME_DEFEAT : OUTCOME_OPEN;
-    if (winner == MATCH_DRAWN) return OUTCOME_DRAW;
-    if (playing->player == SPECTATOR) return OUTCOME_WATCHED;
-    return playing->teams[winner] == playing->teams[playing->player] ? OUTCOME_VICTORY : OUTCOME_DEFEAT;
+    int subject = playing->subject;
+    if (winner == MATCH_UNDECIDED)
+        return subject != SPECTATOR && playing->news.defeated[subject] ? OUTCOME_DEFEAT : OUTCOME_OPEN;
+    /* A mission that is lost may leave nobody standing. */
+    if (winner == MATCH_DRAWN) return is_mission(playing) ? OUTCOME_DEFEAT : OUTCOME_DRAW;
+    if (subject == SPECTATOR) return OUTCOME_WATCHED;
+    return playing->teams[winner] == playing->teams[subject] ? OUTCOME_VICTORY : OUTCOME_DEFEAT;
+}
+
+/* A mission that is lost is over, whoever else fights on. */
+static bool is_decided(const Playing *playing) {
+    return playing->news.winner != MATCH_UNDECIDED || (playing->over && playing->news.bulletin->ending);
+}
+
+Words playing_reason(const Playing *playing, Ui *ui) {
+    return words_translate(ui, playing->over ? playing->news.bulletin->reason : "");
 }
 
 Words playing_verdict(const Playing *playing, Ui *ui) {
+    bool watched = playing->player == SPECTATOR;
     switch (playing_outcome(playing)) {
-    case OUTCOME_VICTORY: return TR(ui, "Victory");
-    case OUTCOME_DEFEAT: return TR(ui, "Defeat");
+    case OUTCOME_VICTORY: return watched ? TR(ui, "Passed") : TR(ui, "Victory");
+    case OUTCOME_DEFEAT: return watched ? TR(ui, "Failed") : TR(ui, "Defeat");
     case OUTCOME_DRAW: return TR(ui, "Draw");
     case OUTCOME_WATCHED: return TR(ui, "Player {1} wins", words_number(ui, playing->news.winner));
     default: return TR(ui, "Undecided");
@@ -86,7 +122,7 @@ static void notice_end(Playing *playing, App *app) {
 static bool panel_is_due(const Playing *playing, double seconds) {
     if (playing->news.wants_menu || playing->wants_results) return true;
     if (!playing->over || playing->stopped || seconds < playing->over_seconds + BANNER_SECONDS) return false;
-    return playing->news.winner != MATCH_UNDECIDED || !playing->announced;
+    return is_decided(playing) || !playing->announced;
 }
 
 static void advance(void *self, App *app, const Input *world, bool covered) {
@@ -100,7 +136,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     notice_end(playing, app);
     if (covered || !panel_is_due(playing, app->ui.seconds)) return;
     playing->announced = playing->over;
-    if (!playing->stopped && !playing->wants_results && playing->news.winner == MATCH_UNDECIDED) {
+    if (!playing->stopped && !playing->wants_results && !is_decided(playing)) {
         pause_enter(app, playing);
         return;
     }
@@ -111,13 +147,18 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
 }
 
 static void draw_banner(const Playing *playing, Ui *ui) {
-    enum { HEIGHT = 120, SIZE = 72 };
+    enum { HEIGHT = 120, SIZE = 72, REASON_WIDTH = 700, REASON_GAP = 16 };
+    Words reason = playing_reason(playing, ui);
+    Lettering small = {TEXT_LARGE, .align = ALIGN_CENTRE};
+    float reason_height = reason.utf8[0] ? ui_paragraph_height(ui, REASON_WIDTH, reason, small) + REASON_GAP : 0;
     float shown = fminf((float)(ui->seconds - playing->over_seconds) * 3 + 0.05F, 1);
-    Rect band = {-2, ui->screen.height / 3 - HEIGHT / 2.0F, ui->screen.width + 4, HEIGHT};
+    Rect band = {-2, ui->screen.height / 3 - HEIGHT / 2.0F, ui->screen.width + 4, HEIGHT + reason_height};
     Colour ink = playing_outcome(playing) == OUTCOME_DEFEAT ? THEME_BAD : THEME_ACCENT;
     ui_box(ui, band, 0, colour_faded(THEME_WELL, 0.8F * shown));
-    ui_label(ui, band, playing_verdict(playing, ui),
+    ui_label(ui, rect_cut_top(&band, HEIGHT, -THEME_GAP), playing_verdict(playing, ui),
              (Lettering){SIZE, colour_faded(ink, shown), ALIGN_CENTRE, .bold = true});
+    small.colour = colour_faded(THEME_TEXT, shown);
+    ui_paragraph(ui, rect_anchor(band, ANCHOR_TOP, REASON_WIDTH, band.height), reason, small);
 }
 
 static void declare(void *self, App *app) {
@@ -135,8 +176,19 @@ static bool draw(void *self, App *app) {
     return client_draw(((Playing *)self)->client);
 }
 
-void playing_enter(App *app, const MatchPlan *plan) {
+static void enter(App *app, const MatchPlan *plan, const Level *scripted) {
     static const Screen SCREEN = {sizeof(Playing), declare, close_match, open_match, advance, .draw = draw};
     Playing *playing = app_enter(app, &SCREEN);
     playing->plan = *plan;
+    playing->cast = cast_copy(scripted, plan->seats);
+}
+
+void playing_enter(App *app, const MatchPlan *plan) {
+    enter(app, plan, plan->level);
+}
+
+void playing_repeat(App *app, const Playing *playing) {
+    MatchPlan plan = playing->plan;
+    for (int player = 1; player < PLAYER_SLOTS; player++) plan.seats[player].bot = playing->desc.seats[player].bot;
+    enter(app, &plan, &playing->level);
 }

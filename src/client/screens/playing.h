@@ -2,14 +2,18 @@
 #pragma once
 
 #include "client/app.h"
+#include "client/cast.h"
 #include "client/client.h"
 #include "map/generate.h"
+
+/* The player whom a mission is told from. */
+enum { HERO = 1 };
 
 typedef struct MatchPlan {
     const Level *level; /* it must outlive the match; NULL for a map made from the recipe */
     MapRecipe recipe;
-    Seat seats[PLAYER_SLOTS];
-    int player; /* 0 for the first seat that is a person's. With none, the match is watched */
+    Seat seats[PLAYER_SLOTS]; /* their bots are copied */
+    int player; /* 0 for the first seat that is a person's, or in a mission for HERO's. With none, it is watched */
     Vantage vantage;
 } MatchPlan;
 
@@ -20,10 +24,13 @@ void playing_enter(App *app, const MatchPlan *plan);
 typedef struct Playing {
     Arena arena;
     MatchPlan plan;
-    Level generated;
+    Level level;
+    Cast cast;
+    MatchDesc desc;
     Match *match; /* not to be read until `stopped` */
     Client *client;
-    int player; /* may be SPECTATOR */
+    int player;  /* may be SPECTATOR */
+    int subject; /* whose victory or defeat it is: the player, or HERO in a mission that is watched */
     uint8_t teams[PLAYER_SLOTS];
     ClientNews news;
     bool over; /* for this player */
@@ -35,8 +42,12 @@ typedef struct Playing {
 typedef enum Outcome { OUTCOME_OPEN, OUTCOME_VICTORY, OUTCOME_DEFEAT, OUTCOME_DRAW, OUTCOME_WATCHED } Outcome;
 
 Outcome playing_outcome(const Playing *playing);
-/* "Victory", or "Player 2 wins". */
+/* "Victory", "Passed" or "Player 2 wins". */
 Words playing_verdict(const Playing *playing, Ui *ui);
+/* Why a mission ended as it did. It may be empty. */
+Words playing_reason(const Playing *playing, Ui *ui);
+/* The same plan again, with the scripts as they are now. */
+void playing_repeat(App *app, const Playing *playing);
 
 void pause_enter(App *app, Playing *playing);
 /* Once it has stopped. */

@@ -109,8 +109,16 @@ static void declare_buttons(const Playing *playing, App *app, Sheet *sheet, Rect
     if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Look at the map"), LOOK_PLAIN) ||
         sheet->dismissed)
         app_leave(app);
-    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Rematch"), LOOK_PRIMARY) || sheet->accepted)
-        playing_enter(app, &playing->plan);
+    Words again = TR(ui, "Rematch");
+    if (playing->level.script.path)
+        again = playing_outcome(playing) == OUTCOME_VICTORY ? TR(ui, "Play again") : TR(ui, "Try again");
+    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), again, LOOK_PRIMARY) || sheet->accepted)
+        playing_repeat(app, playing);
+}
+
+/* Cuts its room off the top of `rest`, if it has any words. */
+static void put_remark(Ui *ui, Rect *rest, Words words, Lettering style) {
+    if (words.utf8[0]) rect_cut_top(rest, ui_paragraph(ui, *rest, words, style), THEME_GAP);
 }
 
 static void declare(void *self, App *app) {
@@ -124,6 +132,7 @@ static void declare(void *self, App *app) {
     ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), length,
              (Lettering){TEXT_BODY + 2, THEME_MUTED, .align = ALIGN_RIGHT});
 
+    put_remark(ui, &sheet.body, playing_reason(playing, ui), (Lettering){.size = TEXT_BODY + 2});
     Rect foot = sheet_foot(&sheet);
     float table = fminf((float)(results->player_count + 1) * ROW, sheet.body.height / 2);
     Rect table_rect = rect_cut_bottom(&sheet.body, table, THEME_GAP);

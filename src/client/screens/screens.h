@@ -5,6 +5,7 @@
 
 extern const Screen MAIN_MENU_SCREEN;
 extern const Screen SKIRMISH_SCREEN;
+extern const Screen MISSIONS_SCREEN; /* the game must have one */
 extern const Screen SETTINGS_SCREEN;
 extern const Screen KEYS_SCREEN;
 extern const Screen GRAPHICS_SCREEN;

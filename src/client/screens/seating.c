@@ -1,31 +1,65 @@
 #include "client/screens/seating.h"
 
 #include "client/players.h"
+#include "client/screens/bots.h"
 #include "client/screens/sheet.h"
+
+#include <string.h>
 
 enum { HEAD = 22, ROW = 29, ROW_GAP = 3, BADGE = 24 };
 _Static_assert(HEAD + SETUP_SEATS * (ROW + ROW_GAP) == SEATING_HEIGHT, "all the seats fit");
 
 /* There is one person, so to take a seat is to swap with whoever held it. */
 static void give_seat(Setup *setup, Seat *seat, Controller controller) {
-    for (int i = 0; controller == CONTROLLER_NONE && i < SETUP_SEATS; i++)
-        if (setup->seats[i].controller == CONTROLLER_NONE) setup->seats[i].controller = seat->controller;
+    for (int i = 0; controller == CONTROLLER_NONE && i < SETUP_SEATS; i++) {
+        if (setup->seats[i].controller != CONTROLLER_NONE) continue;
+        setup->seats[i].controller = seat->controller;
+        memmove(setup->bots[i], setup->bots[seat - setup->seats], FILE_NAME_SIZE);
+    }
     seat->controller = controller;
 }
 
 static Rect cut_teams(Rect *row) {
-    return rect_cut_right(row, row->width * 0.34F, 1.5F * THEME_GAP);
+    return rect_cut_right(row, row->width * 0.3F, 1.5F * THEME_GAP);
 }
 
-static void declare_seat(Ui *ui, Rect row, Setup *setup, int player) {
+/* The computer stands in for a bot whose file the game no longer has. */
+static Seat settle_seat(const Setup *setup, const ScriptList *bots, int player) {
+    Seat seat = setup->seats[player - 1];
+    if (seat.controller != CONTROLLER_BOT) return seat;
+    int32_t bot = script_list_find(bots, setup->bots[player - 1]);
+    return bot < 0 ? (Seat){CONTROLLER_NORMAL, .team = seat.team}
+                   : (Seat){CONTROLLER_BOT, seat.team, &bots->files.items[bot]};
+}
+
+static void declare_holder(App *app, Rect rect, int player) {
+    Ui *ui = &app->ui;
+    Setup *setup = &app->settings.setup;
+    const ScriptList *bots = &app->shelf.bots;
+    Seat settled = settle_seat(setup, bots, player);
+    Words holders[CONTROLLER_BOT + 1];
+    for (int i = 0; i < COUNT_OF(holders); i++) holders[i] = controller_title(ui, (Controller)i);
+    if (settled.bot) holders[CONTROLLER_BOT] = words_translate(ui, bots->labels[settled.bot - bots->files.items].title);
+
+    int holder = (int)settled.controller;
+    /* A click on the bot that is chosen already changes nothing, but opens the list too. */
+    bool clicked_before = ui->clicked;
+    ui->clicked = false;
+    ui_segments(ui, rect, "holder", holders, COUNT_OF(holders) - !bots->files.count, &holder);
+    if (ui->clicked && holder == CONTROLLER_BOT)
+        bots_enter(app, player - 1);
+    else if (ui->clicked)
+        give_seat(setup, &setup->seats[player - 1], (Controller)holder);
+    ui->clicked |= clicked_before;
+}
+
+static void declare_seat(App *app, Rect row, int player) {
+    Ui *ui = &app->ui;
+    Setup *setup = &app->settings.setup;
     Seat *seat = &setup->seats[player - 1];
     Rect teams = cut_teams(&row);
     player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
-
-    Words holders[CONTROLLER_CLOSED + 1];
-    for (int i = 0; i < COUNT_OF(holders); i++) holders[i] = controller_title(ui, (Controller)i);
-    int holder = (int)seat->controller;
-    if (ui_segments(ui, row, "holder", holders, COUNT_OF(holders), &holder)) give_seat(setup, seat, (Controller)holder);
+    declare_holder(app, row, player);
     if (seat->controller == CONTROLLER_CLOSED) return;
 
     Words names[SETUP_TEAMS + 1] = {TR(ui, "Alone")};
@@ -34,7 +68,8 @@ static void declare_seat(Ui *ui, Rect row, Setup *setup, int player) {
     if (ui_segments(ui, teams, "team", names, COUNT_OF(names), &team)) seat->team = (uint8_t)team;
 }
 
-void seating_declare(Ui *ui, Rect rect, const Level *level, Setup *setup, float *offset) {
+void seating_declare(App *app, Rect rect, const Level *level, float *offset) {
+    Ui *ui = &app->ui;
     Rect head = rect_cut_top(&rect, HEAD, 0);
     sheet_heading(ui, cut_teams(&head), TR(ui, "Team"));
     sheet_heading(ui, head, TR(ui, "Players"));
@@ -45,7 +80,7 @@ void seating_declare(Ui *ui, Rect rect, const Level *level, Setup *setup, float 
     for (int player = 1; player <= SETUP_SEATS; player++) {
         if (!level->starts[player].given) continue;
         UiId outer = ui_enter(ui, "seat", player);
-        declare_seat(ui, rect_cut_top(&scroller.content, ROW, ROW_GAP), setup, player);
+        declare_seat(app, rect_cut_top(&scroller.content, ROW, ROW_GAP), player);
         ui_leave(ui, outer);
     }
     ui_scroll_end(ui, &scroller);
@@ -66,13 +101,13 @@ void seating_follow_level(Setup *setup, const Level *level) {
     }
 }
 
-bool seating_settle(const Setup *setup, const Level *level, Seat seats[PLAYER_SLOTS]) {
+bool seating_settle(const Setup *setup, const ScriptList *bots, const Level *level, Seat seats[PLAYER_SLOTS]) {
     int last_team = 0;
     bool opposed = false;
     for (int player = 1; player < PLAYER_SLOTS; player++) {
         seats[player] = (Seat){CONTROLLER_CLOSED, .team = 0};
         if (player > SETUP_SEATS || !level->starts[player].given) continue;
-        Seat seat = setup->seats[player - 1];
+        Seat seat = settle_seat(setup, bots, player);
         if (seat.controller == CONTROLLER_CLOSED) continue;
         /* The teams with letters come after those that lone players make. */
         seat.team = (uint8_t)(seat.team ? SETUP_SEATS + seat.team : player);

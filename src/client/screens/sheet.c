@@ -46,3 +46,12 @@ Rect sheet_foot(Sheet *sheet) {
 void sheet_heading(Ui *ui, Rect rect, Words words) {
     ui_label(ui, rect, words, (Lettering){TEXT_SMALL + 1, THEME_ACCENT, .bold = true});
 }
+
+void sheet_describe(Ui *ui, Rect rect, Label label, Words aside) {
+    Rect outer = ui_clip(ui, rect);
+    ui_label(ui, rect_cut_top(&rect, 30, 0), words_translate(ui, label.title),
+             (Lettering){TEXT_LARGE + 2, .bold = true});
+    ui_label(ui, rect_cut_top(&rect, 22, THEME_GAP), aside, (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+    ui_paragraph(ui, rect, words_translate(ui, label.about), (Lettering){0});
+    ui_unclip(ui, outer);
+}

@@ -1,6 +1,7 @@
 /* The frame that every panel over a world shares: a title, a body, and a row of buttons at its foot. */
 #pragma once
 
+#include "rules/rules.h"
 #include "ui/widgets.h"
 
 enum {
@@ -27,6 +28,9 @@ Rect sheet_foot(Sheet *sheet);
 Rect sheet_labelled_row(Ui *ui, Rect *rest, Words label, float height);
 void sheet_slider_row(Ui *ui, Rect *rest, Words label, SliderRange range, const char *unit, int *value);
 void sheet_toggle_row(Ui *ui, Rect *rest, Words label, bool *on);
+
+/* Beside a list: the title of what is chosen, a small line, and all about it. */
+void sheet_describe(Ui *ui, Rect rect, Label label, Words aside);
 
 /* Small, over a group of widgets. */
 void sheet_heading(Ui *ui, Rect rect, Words words);

@@ -151,7 +151,7 @@ static void declare_start(const Skirmish *skirmish, App *app, Rect foot, bool ac
     const Setup *setup = &app->settings.setup;
     const Level *level = skirmish->preview.level;
     MatchPlan plan = {.level = setup->random ? NULL : level, .recipe = recipe_of(setup)};
-    bool ready = level && seating_settle(setup, level, plan.seats);
+    bool ready = level && seating_settle(setup, &app->shelf.bots, level, plan.seats);
     Words label = seats_a_person(&plan) ? TR(ui, "Start") : TR(ui, "Watch");
     if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, COLUMN_GAP), label,
                   ready ? LOOK_PRIMARY : LOOK_DISABLED) ||
@@ -174,8 +174,7 @@ static void declare(void *self, App *app) {
     declare_list(skirmish, app, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP));
     float side = fmaxf(sheet.body.height - SEATING_HEIGHT - THEME_GAP, LEAST_PREVIEW);
     declare_map(skirmish, app, rect_cut_top(&sheet.body, side, THEME_GAP));
-    if (skirmish->preview.level)
-        seating_declare(ui, sheet.body, skirmish->preview.level, &app->settings.setup, &skirmish->seats_offset);
+    if (skirmish->preview.level) seating_declare(app, sheet.body, skirmish->preview.level, &skirmish->seats_offset);
 
     if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, COLUMN_GAP), TR(ui, "Back"), LOOK_PLAIN) ||
         sheet.dismissed)

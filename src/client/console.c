@@ -1,0 +1,148 @@
+#include "client/console.h"
+
+#include "client/symbols.h"
+#include "ui/widgets.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LINE_SECONDS 5.0
+
+enum { PADDING = 8, HEADING_HEIGHT = 20, MOST_SHOWN = 2 };
+
+static const char *const HEADINGS[TOPIC_COUNT] = {
+    [TOPIC_RULES] = TR_LATER("The last good rules stay"),
+    [TOPIC_LOOKS] = TR_LATER("The last good models and effects stay"),
+    [TOPIC_SOUNDS] = TR_LATER("The last good sounds stay"),
+    [TOPIC_SCRIPTS] = TR_LATER("The last good scripts stay"),
+    [TOPIC_SHADERS] = TR_LATER("The last good shaders stay"),
+    [TOPIC_STOPPED_SCRIPTS] = TR_LATER("A script has stopped"),
+};
+
+void console_set_faults(Console *console, Topic topic, const Diag *faults) {
+    if (console->log && strcmp(faults->text, console->faults[topic].text) != 0) (void)fputs(faults->text, console->log);
+    console->faults[topic] = *faults;
+}
+
+static void add_line(Console *console, const char *text, bool good, double seconds) {
+    ConsoleLine *line = &console->lines[console->line_count++ % CONSOLE_LINES];
+    *line = (ConsoleLine){.good = good, .seconds = seconds};
+    (void)snprintf(line->text, sizeof line->text, "%s", text);
+}
+
+void console_tell(Console *console, const char *english, double seconds) {
+    if (console->log) (void)fprintf(console->log, "%s\n", english);
+    add_line(console, english, true, seconds);
+}
+
+/* The newest goes first, since only a few show. */
+static void add_stopped(Console *console, const char *text) {
+    Diag *stopped = &console->faults[TOPIC_STOPPED_SCRIPTS];
+    if (strstr(stopped->text, text)) return;
+    Diag newest = {.count = 1};
+    (void)snprintf(newest.text, sizeof newest.text, "%s\n", text);
+    diag_append(&newest, stopped);
+    *stopped = newest;
+}
+
+void console_hear(Console *console, const ScriptNews *news, int32_t *heard, int32_t tick, double seconds) {
+    int32_t lost = news->note_count - *heard - SCRIPT_KEPT_NOTES;
+    if (lost > 0 && console->log) (void)fprintf(console->log, "(%d lines are left out)\n", lost);
+    for (*heard += int_max(lost, 0); *heard < news->note_count; ++*heard) {
+        const ScriptNote *note = &news->notes[*heard % SCRIPT_KEPT_NOTES];
+        if (console->log && !note->fault) (void)fprintf(console->log, "[%.1f s] ", (double)tick / TICKS_PER_SECOND);
+        if (console->log) (void)fprintf(console->log, "%s\n", note->text);
+        if (note->fault)
+            add_stopped(console, note->text);
+        else
+            add_line(console, note->text, false, seconds);
+    }
+}
+
+bool console_has_faults(const Console *console) {
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
+        if (console->faults[topic].count) return true;
+    return false;
+}
+
+static const char *without_folder(const char *text, const char *folder) {
+    size_t size = folder ? strlen(folder) : 0;
+    if (!size || strncmp(text, folder, size) != 0) return text;
+    if (folder[size - 1] == '/') return text + size;
+    return text[size] == '/' ? text + size + 1 : text;
+}
+
+/* Of the line that `text` starts with. */
+static Words fault_words(const Console *console, Ui *ui, const char *text) {
+    char line[DIAG_TEXT_SIZE];
+    if (console->game) text = without_folder(without_folder(text, console->game->own), console->game->base);
+    (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
+    return words_fill(ui, words_verbatim("{1}"), (const Words[]){words_verbatim(line), {0}});
+}
+
+Words console_first_fault(const Console *console, Ui *ui, Topic topic) {
+    return fault_words(console, ui, console->faults[topic].text);
+}
+
+static void declare_heading(Console *console, Ui *ui, Rect row, Topic topic) {
+    Rect close = rect_cut_right(&row, HEADING_HEIGHT, 0);
+    UiTouch touch = ui_claim(ui, ui_id(ui, "hide faults", (int)topic), close, UI_CLICKABLE);
+    symbol_draw(ui, SYMBOL_CROSS, rect_inset(close, 3, 3), touch.hovered ? THEME_TEXT : THEME_MUTED);
+    ui_label(ui, row, words_translate(ui, HEADINGS[topic]), (Lettering){TEXT_SMALL, THEME_BAD, .bold = true});
+    if (touch.clicks) console->faults[topic] = (Diag){0};
+}
+
+static void declare_faults(Console *console, Ui *ui, Rect *room, Topic topic) {
+    const Diag *faults = &console->faults[topic];
+    Lettering style = {.size = TEXT_SMALL};
+    Words shown[MOST_SHOWN + 1];
+    int count = 0;
+    for (const char *text = faults->text; *text && count < MOST_SHOWN; text += *text == '\n') {
+        shown[count++] = fault_words(console, ui, text);
+        text += strcspn(text, "\n");
+    }
+    if (faults->count > count) {
+        Words more = TR(ui, "{1} more on the terminal", words_number(ui, faults->count - count));
+        shown[count++] = more;
+    }
+    float height = HEADING_HEIGHT + 2 * PADDING;
+    for (int i = 0; i < count; i++) height += ui_paragraph_height(ui, room->width - 2 * PADDING, shown[i], style) + 2;
+
+    Rect panel = rect_cut_top(room, fminf(height, room->height), 4);
+    ui_panel_at(ui, panel);
+    ui_border(ui, panel, THEME_PANEL_CORNER, 1.5F, THEME_BAD);
+    Rect rest = rect_inset(panel, PADDING, PADDING - 2);
+    Rect outer = ui_clip(ui, rest);
+    declare_heading(console, ui, rect_cut_top(&rest, HEADING_HEIGHT, 2), topic);
+    for (int i = 0; i < count; i++) {
+        if (i == MOST_SHOWN) style.colour = THEME_MUTED;
+        rest.y += ui_paragraph(ui, rest, shown[i], style) + 2;
+    }
+    ui_unclip(ui, outer);
+}
+
+/* It takes no clicks, since it comes and goes by itself. */
+static void draw_line(Ui *ui, Rect *room, const ConsoleLine *line) {
+    float strength = (float)fmin(line->seconds + LINE_SECONDS - ui->seconds, 1);
+    if (strength <= 0) return;
+    Lettering style = {TEXT_SMALL, .colour = colour_faded(line->good ? THEME_GOOD : THEME_TEXT, strength)};
+    Words words = line->good ? words_translate(ui, line->text) : words_verbatim(line->text);
+    float width = fminf(ui_label_width(ui, words, style) + 1, room->width - 2 * PADDING);
+    float height = ui_paragraph_height(ui, width, words, style) + 4;
+    if (height > room->height) return;
+    Rect box = rect_anchor(rect_cut_top(room, height, 2), ANCHOR_RIGHT, width + 2 * PADDING, height);
+    ui_box(ui, box, THEME_CORNER, colour_faded(THEME_PANEL, 0.9F * strength));
+    ui_paragraph(ui, rect_inset(box, PADDING, 2), words, style);
+}
+
+void console_declare(Console *console, Ui *ui, Rect room) {
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
+        if (console->faults[topic].count && room.height > 2 * HEADING_HEIGHT) declare_faults(console, ui, &room, topic);
+    for (int32_t number = int_max(console->line_count - CONSOLE_LINES, 0); number < console->line_count; number++)
+        draw_line(ui, &room, &console->lines[number % CONSOLE_LINES]);
+}
+
+void console_declare_in_corner(Console *console, Ui *ui) {
+    Rect room = rect_inset(ui->screen, THEME_GAP, THEME_GAP);
+    console_declare(console, ui, rect_anchor(room, ANCHOR_TOP_RIGHT, CONSOLE_WIDTH, room.height / 2));
+}

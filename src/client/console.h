@@ -1,0 +1,52 @@
+/* What a game's maker is told while it runs: faults, which stay until they are mended, and lines that soon fade. None
+ * of it stops the match. */
+#pragma once
+
+#include "match/scripting.h"
+#include "os/game_folder.h"
+#include "ui/ui.h"
+
+/* A fault belongs to one of these, and is mended with it. */
+typedef enum Topic {
+    TOPIC_RULES,
+    TOPIC_LOOKS,
+    TOPIC_SOUNDS,
+    TOPIC_SCRIPTS,
+    TOPIC_SHADERS,
+    TOPIC_FILE_COUNT,
+    TOPIC_STOPPED_SCRIPTS = TOPIC_FILE_COUNT,
+    TOPIC_COUNT
+} Topic;
+
+typedef struct ConsoleLine {
+    char text[SCRIPT_NOTE_SIZE];
+    bool good; /* the engine's word that all is well, in English; otherwise a script's own */
+    double seconds;
+} ConsoleLine;
+
+enum { CONSOLE_LINES = 6 };
+
+/* Set the first two. */
+typedef struct Console {
+    FILE *log;              /* is told all of it; may be NULL */
+    const GameFolder *game; /* whose folders the screen leaves out of paths; may be NULL */
+    Diag faults[TOPIC_COUNT];
+    ConsoleLine lines[CONSOLE_LINES]; /* line number n is at n % CONSOLE_LINES */
+    int32_t line_count;
+} Console;
+
+/* They replace the topic's earlier ones. */
+void console_set_faults(Console *console, Topic topic, const Diag *faults);
+void console_tell(Console *console, const char *english, double seconds);
+/* Takes the notes from number `*heard` on, which were made at about that tick. */
+void console_hear(Console *console, const ScriptNews *news, int32_t *heard, int32_t tick, double seconds);
+
+/* The first of a topic's faults as the screen shows it, or no words. */
+Words console_first_fault(const Console *console, Ui *ui, Topic topic);
+
+enum { CONSOLE_WIDTH = 340 };
+
+/* From the top of `room` down. */
+void console_declare(Console *console, Ui *ui, Rect room);
+void console_declare_in_corner(Console *console, Ui *ui);
+bool console_has_faults(const Console *console);

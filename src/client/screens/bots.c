@@ -1,0 +1,43 @@
+#include "client/screens/bots.h"
+
+#include "client/screens/sheet.h"
+
+enum { WIDTH = 700, HEIGHT = 400, LIST_WIDTH = 260, COLUMN_GAP = 16, MOST_LISTED = 1000 };
+
+typedef struct Bots {
+    int seat;
+    ListState list;
+} Bots;
+
+static void declare(void *self, App *app) {
+    Bots *bots = self;
+    Ui *ui = &app->ui;
+    const ScriptList *list = &app->shelf.bots;
+    Setup *setup = &app->settings.setup;
+    Sheet sheet =
+        sheet_begin(ui, "bots", TR(ui, "A bot for player {1}", words_number(ui, bots->seat + 1)), WIDTH, HEIGHT);
+    Rect foot = sheet_foot(&sheet);
+    Words titles[MOST_LISTED];
+    int count = int_min(list->files.count, MOST_LISTED);
+    for (int i = 0; i < count; i++) titles[i] = words_translate(ui, list->labels[i].title);
+    ui_list(ui, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP), "bot", titles, count, &bots->list);
+    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
+        app_leave(app);
+    /* Its file may have gone since. */
+    if (bots->list.chosen >= count) return;
+
+    const char *name = path_name(list->files.items[bots->list.chosen].file);
+    sheet_describe(ui, sheet.body, list->labels[bots->list.chosen], words_verbatim(name));
+    if (!ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Choose"), LOOK_PRIMARY) && !sheet.accepted)
+        return;
+    setup->seats[bots->seat].controller = CONTROLLER_BOT;
+    (void)snprintf(setup->bots[bots->seat], FILE_NAME_SIZE, "%s", name);
+    app_leave(app);
+}
+
+void bots_enter(App *app, int seat) {
+    static const Screen SCREEN = {sizeof(Bots), .declare = declare};
+    Bots *bots = app_enter(app, &SCREEN);
+    bots->seat = seat;
+    bots->list.chosen = int_max(script_list_find(&app->shelf.bots, app->settings.setup.bots[seat]), 0);
+}

@@ -1,0 +1,30 @@
+/* The game's missions, one of which the person starts as player 1. */
+#include "client/screens/playing.h"
+#include "client/screens/screens.h"
+#include "client/screens/sheet.h"
+
+enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 300, COLUMN_GAP = 16, MOST_LISTED = 1000 };
+
+static void declare(void *self, App *app) {
+    ListState *list = self;
+    Ui *ui = &app->ui;
+    const LevelList *missions = &app->catalogue.missions;
+    Sheet sheet = sheet_begin(ui, "missions", TR(ui, "Missions"), WIDTH, HEIGHT);
+    Rect foot = sheet_foot(&sheet);
+    Words titles[MOST_LISTED];
+    int count = int_min(missions->count, MOST_LISTED);
+    for (int i = 0; i < count; i++) titles[i] = words_translate(ui, missions->items[i].level.title);
+    ui_list(ui, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP), "mission", titles, count, list);
+    const ListedLevel *chosen = &missions->items[list->chosen];
+    sheet_describe(ui, sheet.body, (Label){chosen->level.title, chosen->level.about}, words_verbatim(chosen->file));
+
+    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
+        app_leave(app);
+    if (!ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Start"), LOOK_PRIMARY) && !sheet.accepted)
+        return;
+    MatchPlan plan = {.level = &chosen->level};
+    seats_follow_level(plan.seats, HERO, plan.level);
+    playing_enter(app, &plan);
+}
+
+const Screen MISSIONS_SCREEN = {sizeof(ListState), .declare = declare};

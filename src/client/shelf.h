@@ -1,0 +1,27 @@
+/* The scripts that a game offers: its library, its bots and its helpers, with the player's own helpers. */
+#pragma once
+
+#include "os/game_folder.h"
+#include "rules/rules.h"
+
+typedef struct ScriptList {
+    TextFiles files; /* in order of their titles */
+    Label *labels;   /* beside them */
+} ScriptList;
+
+/* Zeroed, it is empty. */
+typedef struct Shelf {
+    Arena arena;
+    ScriptList library, bots, helpers;
+} Shelf;
+
+/* `own_helpers` is a folder, and may be NULL. A file that has changed since `last` keeps the text that it had there if
+ * the new one is at fault. `last` is NULL the first time, when faults are left for a script's start to find. */
+Shelf shelf_load(const GameFolder *game, const char *own_helpers, const Shelf *last, Diag *faults);
+
+/* By the last part of its path. -1 if there is none. */
+int32_t script_list_find(const ScriptList *list, const char *name);
+
+/* A copy of `fresh`, or of `last` if `fresh` differs from it and is empty or at fault. */
+TextFile script_last_good(Arena *arena, const TextFile *fresh, const TextFile *last, Diag *faults);
+TextFile text_file_copy(Arena *arena, const TextFile *file);

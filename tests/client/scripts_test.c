@@ -1,0 +1,157 @@
+/* Missions and helpers, as the HUD shows them. */
+#include "client/pilot.h"
+
+#include <stdlib.h>
+
+#define ARCHERS BASE_LEVEL "spawn 1 archer 34 30 3 1\n"
+
+static Pilot *start_mission(void **state, const char *script) {
+    Pilot *pilot = *state;
+    pilot->mission = script;
+    return pilot_start(pilot, BASE_LEVEL);
+}
+
+static void objectives_replace_the_hints_for_a_player_and_a_spectator(void **state) {
+    Pilot *pilot = start_mission(state, "function on_start() mission.objective('a', 'Hold the ford')\n"
+                                        "mission.objective('b', 'Find gold') timer.after(1, later) end\n"
+                                        "function later() mission.drop('b') end\n");
+    pilot_play(pilot, 0.2);
+    assert_true(pilot_reads(pilot, "Hold the ford") && pilot_reads(pilot, "Find gold"));
+    assert_false(pilot_reads(pilot, "Next step") || pilot_reads(pilot, "Raze them."));
+    pilot->spectator = true;
+    pilot_play(pilot, 1);
+    assert_true(pilot_reads(pilot, "Hold the ford"));
+    assert_false(pilot_reads(pilot, "Find gold"));
+}
+
+static void a_change_of_an_objective_is_noticed_once(void **state) {
+    (void)state;
+    Bulletin bulletin = {.objectives = {{.state = OBJECTIVE_OPEN, .tick = 1}}, .objective_count = 1};
+    Story story = {0};
+    assert_false(story_follow(&story, &bulletin, 1).objective_failed);
+    bulletin.objectives[0] = (Objective){.state = OBJECTIVE_FAILED, .tick = 9};
+    assert_true(story_follow(&story, &bulletin, 1).objective_failed);
+    assert_false(story_follow(&story, &bulletin, 1).objective_failed);
+}
+
+static void lines_said_together_take_turns_and_can_be_read_again(void **state) {
+    Pilot *pilot = start_mission(state, "function on_start() mission.say('Scout', 'First words')\n"
+                                        "mission.say('Second words') mission.say('Third words') end\n");
+    pilot_play(pilot, 2);
+    assert_true(pilot_reads(pilot, "Scout") && pilot_reads(pilot, "First words"));
+    assert_false(pilot_reads(pilot, "Second words"));
+    pilot_key(pilot, KEY_F4);
+    for (int frame = 0; frame < 300; frame++) pilot_frame(pilot);
+    assert_true(pilot_reads(pilot, "First words"));
+    pilot_key(pilot, KEY_F4);
+    pilot_play(pilot, 1);
+    pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Second words"));
+    assert_true(pilot_reads(pilot, "Third words"));
+    pilot_play(pilot, 9);
+    assert_false(pilot_reads(pilot, "words"));
+
+    pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "recall", 0));
+    assert_true(pilot_reads(pilot, "First words") && pilot_reads(pilot, "Third words"));
+    pilot_key(pilot, KEY_ESCAPE);
+    assert_false(pilot->cockpit->wants_menu || pilot_reads(pilot, "words"));
+}
+
+static void a_mark_shows_through_fog_and_the_camera_turns_once(void **state) {
+    Pilot *pilot = start_mission(state, "function on_start() mission.mark('f', {80, 20}, 'Ford')\n"
+                                        "timer.after(1, later) end\n"
+                                        "function later() mission.look_at({80, 20}) end\n");
+    pilot_play(pilot, 0.2);
+    vec2s label = pilot_text(pilot, "Ford");
+    assert_true(rect_contains(pilot_minimap(pilot), label.x, label.y));
+    pilot_play(pilot, 1);
+    assert_looks_at(pilot, 80, 20, 0.1F);
+    assert_near(pilot->cockpit->scene.rings[0].at, 80, 20, 0.1F);
+    pilot_key(pilot, KEY_BACKSPACE);
+    pilot_play(pilot, 0.2);
+    assert_looks_at(pilot, 30, 30, 0.1F);
+}
+
+static void a_missions_texts_are_translated_where_they_have_an_entry(void **state) {
+    static const char PO[] = "msgid \"Hold\"\nmsgstr \"Tieni\"\nmsgid \"Hello\"\nmsgstr \"Ciao\"\n";
+    Pilot *pilot =
+        start_mission(state, "function on_start() mission.objective('a', 'Hold') mission.say('Scout', 'Hello') end");
+    Language language;
+    assert_true(language_parse(&pilot->arena, "it.po", PO, strlen(PO), &language, &(Diag){0}));
+    pilot->ui.language = &language;
+    pilot_play(pilot, 0.2);
+    assert_true(pilot_reads(pilot, "Tieni") && pilot_reads(pilot, "Ciao") && pilot_reads(pilot, "Scout"));
+}
+
+static void a_print_fades_and_a_fault_stays_and_both_are_logged(void **state) {
+    Pilot *pilot = *state;
+    char *logged = NULL;
+    size_t size = 0;
+    pilot->console.log = open_memstream(&logged, &size);
+    start_mission(state, "function on_start() print('seven', 7) timer.after(1, later) end\n"
+                         "function later() error('oh no') end\n");
+    pilot_play(pilot, 1.5);
+    assert_true(pilot_reads(pilot, "seven"));
+    pilot_play(pilot, 6);
+    assert_false(pilot_reads(pilot, "seven") || pilot->cockpit->hud.pace.paused);
+    assert_true(pilot_reads(pilot, "m.lua:2") && pilot_reads(pilot, "oh no"));
+    assert_int_equal(fclose(pilot->console.log), 0);
+    pilot->console.log = NULL;
+    assert_true(strstr(logged, "seven") && strstr(logged, "m.lua:2"));
+    free(logged);
+    pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "hide faults", TOPIC_STOPPED_SCRIPTS));
+    assert_false(pilot_reads(pilot, "oh no"));
+}
+
+static Pilot *start_with_helpers(void **state) {
+    static const char HOLD[] = "function on_start() order.hold(helper.units()) end";
+    static const char FAIL[] = "-- Clumsy\nfunction on_start() error('tripped') end";
+    static TextFile files[] = {{"hold.lua", HOLD, sizeof HOLD - 1}, {"fail.lua", FAIL, sizeof FAIL - 1}};
+    static Label labels[] = {{"Steady", "Stands fast."}, {"Clumsy", ""}};
+    Pilot *pilot = *state;
+    pilot->shelf.helpers = (ScriptList){{files, 2}, labels};
+    return pilot_start(pilot, ARCHERS);
+}
+
+static void a_helper_is_started_on_the_selection_called_up_and_stopped(void **state) {
+    Pilot *pilot = start_with_helpers(state);
+    pilot_key(pilot, 'G');
+    assert_false(pilot_reads(pilot, "Helpers") || pilot_reads(pilot, "Steady"));
+    pilot_key(pilot, KEY_F2);
+    pilot_frame(pilot);
+    pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Helpers"));
+    pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Stands fast."));
+    pilot_play(pilot, 0.2);
+    assert_int_equal(pilot_ordered(pilot, "archer", ORDER_HOLD), 3);
+
+    pilot_select(pilot, "camp");
+    pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "× 3"));
+    assert_int_equal(pilot_selected(pilot, "archer"), 3);
+    assert_int_equal(pilot->controls->selection.count, 3);
+    pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "stop helper", 1));
+    assert_int_equal(match_script_news(pilot->match)->helper_count, 0);
+    assert_false(pilot_reads(pilot, "× 3"));
+}
+
+static void keys_alone_start_a_helper_and_one_that_fails_says_so(void **state) {
+    Pilot *pilot = start_with_helpers(state);
+    pilot->settings.bindings.keys[ACTION_HELPERS] = 'J';
+    pilot_key(pilot, KEY_F2);
+    pilot_key(pilot, 'J');
+    pilot_key(pilot, '2');
+    pilot_frame(pilot);
+    assert_true(pilot_reads(pilot, "Clumsy") && pilot_reads(pilot, "Failed") && pilot_reads(pilot, "fail.lua:2"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PILOT_TEST(objectives_replace_the_hints_for_a_player_and_a_spectator),
+        cmocka_unit_test(a_change_of_an_objective_is_noticed_once),
+        PILOT_TEST(lines_said_together_take_turns_and_can_be_read_again),
+        PILOT_TEST(a_mark_shows_through_fog_and_the_camera_turns_once),
+        PILOT_TEST(a_missions_texts_are_translated_where_they_have_an_entry),
+        PILOT_TEST(a_print_fades_and_a_fault_stays_and_both_are_logged),
+        PILOT_TEST(a_helper_is_started_on_the_selection_called_up_and_stopped),
+        PILOT_TEST(keys_alone_start_a_helper_and_one_that_fails_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
