@@ -197,9 +197,9 @@ bool file_rename(const char *path, const char *new_path, Diag *diag) {
     return rename(path, new_path) == 0 || report(diag, path, "rename the file", errno);
 }
 
-const char *path_join(Arena *arena, const char *folder, const char *inner) {
-    size_t size = strlen(folder);
-    return arena_format(arena, "%s%s%s", folder, size && inner[0] && folder[size - 1] != '/' ? "/" : "", inner);
+const char *path_join(Arena *arena, const char *start, const char *rest) {
+    size_t size = strlen(start);
+    return arena_format(arena, "%s%s%s", start, size && rest[0] && start[size - 1] != '/' ? "/" : "", rest);
 }
 
 const char *path_folder(Arena *arena, const char *path) {

@@ -64,7 +64,7 @@ const char *folder_of_settings(Arena *arena);
 bool folder_make_for(const char *file, Diag *diag);
 
 /* These work on the text alone. "a/b.c" has the folder "a", the name "b.c", the stem "b" and the extension ".c". */
-const char *path_join(Arena *arena, const char *folder, const char *inner);
+const char *path_join(Arena *arena, const char *start, const char *rest);
 const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
 const char *path_stem(Arena *arena, const char *path);

@@ -69,6 +69,7 @@ typedef struct Parser {
     Weapon *weapons; /* likewise */
     Effect *effects; /* likewise */
     Definition *first_change, *last_change;
+    int32_t change_count;
     const Doubt *doubts;
     const Mention *mentions;
 } Parser;

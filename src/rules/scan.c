@@ -132,7 +132,10 @@ static void drop_built_in(Catalogue *catalogue, const char *name) {
 }
 
 static bool admit(Parser *parser, Definition *definition, bool is_change) {
+    enum { MOST_CHANGES = 4096 };
     if (is_change) {
+        if (++parser->change_count > MOST_CHANGES)
+            return diag_error(parser->diag, definition->where, "a game may have at most %d changes", MOST_CHANGES);
         *(parser->last_change ? &parser->last_change->next_change : &parser->first_change) = definition;
         parser->last_change = definition;
         return true;
@@ -147,7 +150,7 @@ static bool admit(Parser *parser, Definition *definition, bool is_change) {
 static void scan_section(Parser *parser, Arena *scratch, TextReader *reader, Span heading) {
     enum { MOST_DOUBTED_LINES = SECTION_MAX_FIELDS };
     Definition *definition = ARENA_NEW(scratch, Definition);
-    bool is_change;
+    bool is_change = false;
     Span line;
     if (!scan_heading(parser, heading, definition, &is_change) || !admit(parser, definition, is_change)) {
         doubt(parser, &heading, true);

@@ -201,6 +201,10 @@ static void one_past_each_limit_is_refused(void **state) {
                      arena_format(*state, "f:%d:11", 3 * section->limit + 1), section->limit);
     }
 
+    const char *changes = "[change game]\n";
+    for (int doubling = 0; doubling < 12; doubling++) changes = arena_format(*state, "%s%s", changes, changes);
+    assert_limit(*state, changes, "[change game]", "f:4097:9", 4096);
+
     const char *tags = UNIT "tags = ";
     for (int tag = 3; tag < RULES_MAX_TAGS; tag++) tags = arena_format(*state, "%st%02d,", tags, tag);
     assert_limit(*state, tags, "more", "f:3:124", RULES_MAX_TAGS);
