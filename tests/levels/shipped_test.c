@@ -4,6 +4,8 @@
 #include "os/file.h"
 #include "support/scratch.h"
 
+#include <string.h>
+
 #define GAME MYRIAD_SOURCE_DIR "/game"
 
 static Level *load(Arena *arena, const char *name) {
@@ -29,6 +31,7 @@ static void every_skirmish_map_is_fair_and_playable(void **state) {
     int by_starts[PLAYER_SLOTS] = {0};
     assert_true(folder_list(*state, GAME "/levels", &list, &(Diag){0}));
     for (int32_t index = 0; index < list.count; index++) {
+        if (!strstr(list.names[index], ".level")) continue;
         const Level *level = load(*state, list.names[index]);
         int starts = fairness_count_starts(level);
         by_starts[starts]++;
