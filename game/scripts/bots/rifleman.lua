@@ -71,7 +71,7 @@ local function next_target(from)
         if start and game.team(player) ~= game.team(game.me()) and not map.is_explored(start) then return start end
     end
     local hidden = units.find {side = "neutral", in_sight = false}
-    return #hidden > 0 and hidden[math.random(#hidden)] or state.home
+    return #hidden > 0 and hidden[math.random(#hidden)] or from
 end
 
 ---Those at home defend it, or leave together once they are enough. Those abroad fight on.
