@@ -70,8 +70,13 @@ bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfold
 
 /* The user typed the path, but a stranger may have chosen where it leads. */
 static const char *fenced(Arena *arena, const char *path, Diag *diag) {
-    const char *game = file_exists(path) ? game_around(arena, path) : NULL;
-    if (!game || (file_is_within(path, game) && file_size(path, &(size_t){0}))) return path;
+    const char *game = game_around(arena, path);
+    if (!game) return path;
+    /* One that is yet to be written must not land outside either. */
+    const char *folder = path_folder(arena, path);
+    bool inside = file_exists(path) ? file_is_within(path, game) && file_size(path, &(size_t){0})
+                                    : !file_exists(folder) || !strcmp(folder, game) || file_is_within(folder, game);
+    if (inside) return path;
     diag_error(diag, (Where){.file = path}, "this is not a plain file inside its game's folder, %s", game);
     return NULL;
 }

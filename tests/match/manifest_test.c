@@ -3,6 +3,8 @@
 #include "support/scratch.h"
 #include "support/texts.h"
 
+#include <unistd.h>
+
 #define HEADING "MYRIAD_GAME 1\n"
 #define SAMPLE HEADING "# A comment.\nbase default\nwithout levels/\nwithout rules/b.ini\n"
 
@@ -84,6 +86,16 @@ static void a_levels_script_comes_with_it(void **state) {
     assert_string_equal(level.script.source.text, "return 1\n");
 }
 
+static void a_new_level_is_not_put_in_a_folder_that_links_outside(void **state) {
+    GameFolder game = open_mine(*state, SAMPLE);
+    Diag diag = {0};
+    assert_int_equal(symlink("../base/levels", "mine/out"), 0);
+    assert_non_null(game_find_level(*state, &game, "mine/levels/fresh.level", &diag));
+    assert_non_null(game_find_level(*state, &game, "mine/fresh.level", &diag));
+    assert_null(game_find_level(*state, &game, "mine/out/fresh.level", &diag));
+    assert_fault(&diag, "mine/out/fresh.level", "inside its game's folder");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_games_files_replace_its_bases_and_some_are_left_out),
@@ -91,6 +103,7 @@ int main(void) {
         SCRATCH_TEST(a_manifest_reads_the_same_however_it_is_saved),
         SCRATCH_TEST(a_fault_in_a_manifest_has_a_place_and_a_cause),
         SCRATCH_TEST(a_levels_script_comes_with_it),
+        SCRATCH_TEST(a_new_level_is_not_put_in_a_folder_that_links_outside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
