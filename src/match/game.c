@@ -73,9 +73,9 @@ static const char *fenced(Arena *arena, const char *path, Diag *diag) {
     const char *game = game_around(arena, path);
     if (!game) return path;
     /* One that is yet to be written must not land outside either. */
-    const char *folder = path_folder(arena, path);
+    const char *parent = path_folder(arena, path);
     bool inside = file_exists(path) ? file_is_within(path, game) && file_size(path, &(size_t){0})
-                                    : !file_exists(folder) || !strcmp(folder, game) || file_is_within(folder, game);
+                                    : !file_exists(parent) || !strcmp(parent, game) || file_is_within(parent, game);
     if (inside) return path;
     diag_error(diag, (Where){.file = path}, "this is not a plain file inside its game's folder, %s", game);
     return NULL;
@@ -84,6 +84,8 @@ static const char *fenced(Arena *arena, const char *path, Diag *diag) {
 const char *game_find_level(Arena *arena, const GameFolder *game, const char *name, Diag *diag) {
     if ((file_exists(name) && !folder_exists(name)) || strchr(name, '/')) return fenced(arena, name, diag);
     const char *inner = arena_format(arena, "levels/%s%s", name, strchr(name, '.') ? "" : ".level");
+    /* Even for a level of the base, since that is where the editor puts its copy. */
+    if (!fenced(arena, path_join(arena, game->own, inner), diag)) return NULL;
     GameFile file;
     if (game_folder_has(game, inner))
         return game_folder_find(arena, game, inner, NOWHERE, &file, diag) ? file.path : NULL;

@@ -94,6 +94,12 @@ static void a_new_level_is_not_put_in_a_folder_that_links_outside(void **state) 
     assert_non_null(game_find_level(*state, &game, "mine/fresh.level", &diag));
     assert_null(game_find_level(*state, &game, "mine/out/fresh.level", &diag));
     assert_fault(&diag, "mine/out/fresh.level", "inside its game's folder");
+
+    scratch_write("other/myriad.game", HEADING "base default\n");
+    assert_true(game_open_over(*state, "other", "base", &game, &diag));
+    assert_non_null(game_find_level(*state, &game, "old", &diag));
+    assert_int_equal(symlink("../mine/levels", "other/levels"), 0);
+    assert_null(game_find_level(*state, &game, "old", &diag));
 }
 
 int main(void) {
