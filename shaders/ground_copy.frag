@@ -5,5 +5,5 @@
 
 // One picture of the ground into another of its size, before a part of that is painted anew.
 void main() {
-    pixel = ground_paint(world.xz);
+    pixel = texelFetch(ground_texture, ivec2(gl_FragCoord.xy), 0);
 }

@@ -9,13 +9,21 @@
 /* From further off, units are only icons. */
 #define FIRST_DISTANCE 110.0F
 
+/* Toward a place, but not so near the map's edge that half of the screen is sea. */
+static float inland(Fixed place, int32_t side) {
+    float margin = fminf(FIRST_DISTANCE / 3, (float)side / 2);
+    return glm_clamp(fixed_to_float(place), margin, (float)side - margin);
+}
+
 static void look_at_first_start(Editor *editor) {
     const Contents *contents = &editor->file.document->contents;
+    const Terrain *terrain = &contents->terrain;
     Camera *camera = &editor->stage.camera;
     if (camera->distance <= FIRST_DISTANCE) return;
-    camera_look_at(camera, camera->focus.x, camera->focus.z, FIRST_DISTANCE);
+    Point at = {terrain->width * FIXED_HALF, terrain->depth * FIXED_HALF};
     for (const Thing *thing = contents->things; thing < contents->things + contents->thing_count; thing++)
-        if (thing->kind == THING_START && thing->start.player == 1) camera_jump(camera, thing->start.at);
+        if (thing->kind == THING_START && thing->start.player == 1) at = thing->start.at;
+    camera_look_at(camera, inland(at.x, terrain->width), inland(at.z, terrain->depth), FIRST_DISTANCE);
 }
 
 static bool open_editor(void *self, App *app, Diag *diag) {
