@@ -121,7 +121,7 @@ typedef struct Duty {
 typedef enum RaidPhase { RAID_NONE, RAID_GATHERING, RAID_ASSAULT, RAID_HUNT } RaidPhase;
 
 #define RAID_FIELDS(X)                                                                           \
-    X(int32_t, phase, , PHASE) /* RaidPhase */                                                   \
+    X(RaidPhase, phase, , PHASE)                                                                 \
     X(int32_t, phase_tick, , TICK)                                                               \
     X(int32_t, launch_tick, , TICK)                                                              \
     X(int32_t, launches, , FEW)                                                                  \
