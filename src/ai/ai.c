@@ -84,8 +84,13 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
     memory->dice = random_seeded(random_hash(random_hash(desc->seed) + (uint64_t)desc->player));
     memory->think_phase = random_below(&memory->dice, ai->skill->think_ticks);
     memory->raid.shunned = (Point){-MAX_MAP_SIDE * FIXED_ONE, 0};
-    for (int32_t type = 0; type < desc->rules->type_count; type++)
-        memory->taste[type] = 50 + random_below(&memory->dice, 101);
+    /* By name, so that adding a type leaves the liking for the others as it was. */
+    for (int32_t type = 0; type < desc->rules->type_count; type++) {
+        uint64_t hash = memory->dice.state;
+        for (const char *letter = desc->rules->types[type].name; *letter; letter++)
+            hash = random_hash(hash + (uint8_t)*letter);
+        memory->taste[type] = 50 + (int32_t)(hash % 101);
+    }
     return ai;
 }
 

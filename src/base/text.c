@@ -35,6 +35,12 @@ static Where place_of(TextReader reader, const char *byte) {
     return line.where;
 }
 
+TextFile text_copy(Arena *arena, const TextFile *file) {
+    char *text = ARENA_ARRAY(arena, char, file->size + 1);
+    if (file->size) memcpy(text, file->text, file->size);
+    return (TextFile){arena_format(arena, "%s", file->file), text, file->size};
+}
+
 bool text_open(TextReader *reader, const char *file, const char *text, size_t size, const char *comment_marks,
                Diag *diag) {
     if (size > TEXT_MAX_SIZE)

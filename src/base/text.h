@@ -2,6 +2,7 @@
  * takes UTF-8 with any line ends, and ignores a byte-order mark, the blanks around words and the case of keywords. */
 #pragma once
 
+#include "base/arena.h"
 #include "base/diag.h"
 #include "base/fixed.h"
 #include "base/limits.h"
@@ -18,6 +19,9 @@ typedef struct TextFiles {
     TextFile *items;
     int32_t count;
 } TextFiles;
+
+/* Its text ends with a zero that `size` does not count. */
+TextFile text_copy(Arena *arena, const TextFile *file);
 
 /* A piece of one line. It does not end with a zero. */
 typedef struct Span {

@@ -2,6 +2,7 @@
 
 #include "match/deployment.h"
 #include "match/state.h"
+#include "match/turns.h"
 
 static Seat settle_seat(const MatchDesc *desc, int player) {
     Seat seat = {desc->seats[player].controller, .team = desc->seats[player].team};
@@ -30,14 +31,26 @@ Match *match_around(const MatchDesc *desc, World *world) {
     match->level = desc->level;
     match->rules = desc->rules;
     match->world = world;
+    match->machine = desc->machine;
     match->scripts.library = desc->library;
     for (int player = 1; player < PLAYER_SLOTS; player++) match->seats[player] = settle_seat(desc, player);
     int32_t capacity = world_capacity(world);
     match->schedule = schedule_make(&match->arena, desc->level, capacity);
-    match->opponents = opponents_make(&match->arena, desc, match->seats, capacity);
+    match->opponents = opponents_make(desc, match->seats, capacity);
     command_queue_reserve(&match->submitted, &match->arena, (size_t)capacity);
     command_queue_reserve(&match->turn, &match->arena, (size_t)capacity);
     return match;
+}
+
+void match_seat_opponents(Match *match, const Seat seats[PLAYER_SLOTS]) {
+    for (int player = 1; player < PLAYER_SLOTS; player++)
+        if (match->seats[player].controller != CONTROLLER_CLOSED)
+            opponents_seat(&match->opponents, player, seats[player].controller);
+}
+
+void match_set_controller(Match *match, int player, Controller controller) {
+    match->seats[player].controller = controller;
+    opponents_seat(&match->opponents, player, controller);
 }
 
 Match *match_create(const MatchDesc *desc, Diag *diag) {
@@ -50,6 +63,7 @@ Match *match_create(const MatchDesc *desc, Diag *diag) {
     }
     world_start(world);
     Match *match = match_around(desc, world);
+    match_seat_opponents(match, match->seats);
     record_history(match);
     if (scripts_start(match, desc, diag)) return match;
     match_destroy(match);
@@ -59,6 +73,7 @@ Match *match_create(const MatchDesc *desc, Diag *diag) {
 void match_destroy(Match *match) {
     if (!match) return;
     scripts_free(match);
+    opponents_free(&match->opponents);
     world_destroy(match->world);
     arena_free(&match->arena);
 }
@@ -78,19 +93,31 @@ static void add_submitted(Match *match, Turn submitted, bool hosts) {
         if ((submitted.commands[index].player == HOST) == hosts) add_to_turn(match, &submitted.commands[index]);
 }
 
-void match_step(Match *match) {
+Turn match_take_orders(Match *match) {
     Turn submitted = command_queue_take(&match->submitted);
     /* The host's go first, so that no other unit is born with an id that a mission has chosen. */
     add_submitted(match, submitted, true);
-    schedule_issue(&match->schedule, match->world, &match->turn, &match->arena);
+    if (!match->follows) schedule_issue(&match->schedule, match->world, &match->turn, &match->arena);
     opponents_think(&match->opponents, match->world, (CommandSink){match, add_to_turn});
     add_submitted(match, submitted, false);
-    Turn turn = command_queue_take(&match->turn);
+    return command_queue_take(&match->turn);
+}
+
+void match_play_turn(Match *match, Turn turn) {
     for (int32_t index = 0; index < turn.count; index++)
         bulletin_note(&match->bulletin, &turn.commands[index], match_ticks(match));
     world_tick(match->world, &turn);
     record_history(match);
     scripts_run(match);
+}
+
+void match_step(Match *match) {
+    match->last_turn = match_take_orders(match);
+    match_play_turn(match, match->last_turn);
+}
+
+Turn match_last_turn(const Match *match) {
+    return match->last_turn;
 }
 
 const Level *match_level(const Match *match) {

@@ -10,22 +10,28 @@ static const Difficulty DIFFICULTIES[] = {
     [CONTROLLER_HARD] = DIFFICULTY_HARD,
 };
 
-Opponents opponents_make(Arena *arena, const MatchDesc *desc, const Seat seats[PLAYER_SLOTS], int32_t unit_capacity) {
-    const Terrain *terrain = &desc->level->terrain;
-    AiDesc ai = {.rules = desc->rules, .terrain = terrain, .capacity = unit_capacity, .seed = desc->seed};
+Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_SLOTS], int32_t unit_capacity) {
+    AiDesc ai = {.rules = desc->rules, .terrain = &desc->level->terrain, .capacity = unit_capacity, .seed = desc->seed};
     for (int player = 1; player < PLAYER_SLOTS; player++)
         if (seats[player].controller != CONTROLLER_CLOSED) ai.starts[player] = desc->level->starts[player];
+    return (Opponents){.shared = ai};
+}
 
-    Opponents opponents = {0};
-    for (ai.player = 1; ai.player < PLAYER_SLOTS; ai.player++) {
-        if (!controller_is_ai(seats[ai.player].controller)) continue;
-        ai.difficulty = DIFFICULTIES[seats[ai.player].controller];
-        opponents.ais[ai.player] = ai_create(arena, &ai);
-        if (opponents.view) continue;
-        opponents.view = ARENA_NEW(arena, View);
-        *opponents.view = view_make(arena, unit_capacity, terrain->width, terrain->depth);
-    }
-    return opponents;
+void opponents_seat(Opponents *opponents, int player, Controller controller) {
+    AiDesc ai = opponents->shared;
+    arena_free(&opponents->arenas[player]);
+    opponents->ais[player] = NULL;
+    if (!controller_is_ai(controller)) return;
+    ai.player = player;
+    ai.difficulty = DIFFICULTIES[controller];
+    opponents->ais[player] = ai_create(&opponents->arenas[player], &ai);
+    if (opponents->view) return;
+    opponents->view = ARENA_NEW(&opponents->arenas[NEUTRAL], View);
+    *opponents->view = view_make(&opponents->arenas[NEUTRAL], ai.capacity, ai.terrain->width, ai.terrain->depth);
+}
+
+void opponents_free(Opponents *opponents) {
+    for (int player = 0; player < PLAYER_SLOTS; player++) arena_free(&opponents->arenas[player]);
 }
 
 void opponents_think(const Opponents *opponents, const World *world, CommandSink sink) {

@@ -7,9 +7,15 @@
 typedef struct Opponents {
     Ai *ais[PLAYER_SLOTS]; /* by player; NULL for one that the computer does not play */
     View *view;            /* which they use in turn */
+    AiDesc shared;
+    Arena arenas[PLAYER_SLOTS]; /* by player; the neutral one holds the view */
 } Opponents;
 
-Opponents opponents_make(Arena *arena, const MatchDesc *desc, const Seat seats[PLAYER_SLOTS], int32_t unit_capacity);
+/* With nobody seated yet. */
+Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_SLOTS], int32_t unit_capacity);
+/* A fresh computer player in place of any before it, or for another kind of controller, none. */
+void opponents_seat(Opponents *opponents, int player, Controller controller);
+void opponents_free(Opponents *opponents);
 
 /* Lets those that are due give their commands for the world's coming tick. */
 void opponents_think(const Opponents *opponents, const World *world, CommandSink sink);

@@ -1,7 +1,9 @@
 #include "match/save.h"
 
 #include "match/state.h"
+#include "match/turns.h"
 #include "sim/snapshot.h"
+#include "view/bulletin_codec.h"
 #include "view/command_codec.h"
 
 #include <string.h>
@@ -20,6 +22,18 @@ static bool read_history(Match *match, Bytes section, const Roster *roster, Diag
     return history_read(&match->history, section, match_ticks(match));
 }
 
+static void write_bulletin(const Match *match, ByteWriter *writer) {
+    bulletin_encode(&match->bulletin, writer);
+}
+
+static bool read_bulletin(Match *match, Bytes section, const Roster *roster, Diag *diag) {
+    (void)roster, (void)diag;
+    Arena scratch = {0};
+    bool whole = bulletin_decode(&match->bulletin, section, match_ticks(match), &scratch);
+    arena_free(&scratch);
+    return whole;
+}
+
 static void write_opponents(const Match *match, ByteWriter *writer) {
     opponents_write(&match->opponents, writer);
 }
@@ -30,7 +44,7 @@ static bool read_opponents(Match *match, Bytes section, const Roster *roster, Di
 }
 
 static void write_commands(const Match *match, ByteWriter *writer) {
-    for (int32_t i = 0; i < match->submitted.count; i++) command_encode(&match->submitted.commands[i], writer);
+    turn_encode((Turn){match->submitted.commands, match->submitted.count}, writer);
 }
 
 /* One that names what the rules no longer have is left for the sim to refuse. */
@@ -44,8 +58,10 @@ static void renumber_command(const Roster *roster, Command *command) {
 static bool read_commands(Match *match, Bytes section, const Roster *roster, Diag *diag) {
     (void)diag;
     Arena scratch = {0};
-    bool whole = true;
-    for (Command command; section.size && (whole = command_decode(&section, &scratch, &command));) {
+    Turn turn = {0};
+    bool whole = !section.size || (turn_decode(&section, &scratch, TURN_MAX_UNITS, &turn) && !section.size);
+    for (int32_t i = 0; whole && i < turn.count; i++) {
+        Command command = turn.commands[i];
         if (roster->changed) renumber_command(roster, &command);
         match_submit(match, &command);
     }
@@ -64,11 +80,11 @@ static const struct Section {
     const char *name;
     void (*write)(const Match *match, ByteWriter *writer);
     bool (*read)(Match *match, Bytes section, const Roster *roster, Diag *diag);
+    bool for_followers;
 } SECTIONS[] = {
-    {"history", write_history, read_history},
-    {"opponents", write_opponents, read_opponents},
-    {"commands", write_commands, read_commands},
-    {"scripts", scripts_write, read_scripts},
+    {"history", write_history, read_history, true},        {"bulletin", write_bulletin, read_bulletin, true},
+    {"opponents", write_opponents, read_opponents, false}, {"commands", write_commands, read_commands, false},
+    {"scripts", scripts_write, read_scripts, false},
 };
 
 static void write_seats(const Match *match, ByteWriter *writer) {
@@ -99,7 +115,7 @@ static uint64_t hash_of(const uint8_t *bytes, size_t size) {
     return XXH3_64bits(bytes, size - sizeof(uint64_t));
 }
 
-const uint8_t *match_save(const Match *match, Arena *arena, size_t *size) {
+static const uint8_t *save(const Match *match, bool for_followers, Arena *arena, size_t *size) {
     ByteWriter writer = {.arena = arena};
     size_t file = archive_begin_file(&writer, &SAVE);
     write_seats(match, &writer);
@@ -107,6 +123,7 @@ const uint8_t *match_save(const Match *match, Arena *arena, size_t *size) {
     world_write(match->world, &writer);
     archive_end(&writer, mark);
     for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++) {
+        if (for_followers && !section->for_followers) continue;
         mark = archive_begin_section(&writer, section->name);
         section->write(match, &writer);
         archive_end(&writer, mark);
@@ -118,6 +135,14 @@ const uint8_t *match_save(const Match *match, Arena *arena, size_t *size) {
     memcpy(writer.bytes + writer.size - sizeof hash, &hash, sizeof hash);
     *size = writer.size;
     return writer.bytes;
+}
+
+const uint8_t *match_save(const Match *match, Arena *arena, size_t *size) {
+    return save(match, false, arena, size);
+}
+
+const uint8_t *match_save_for_followers(const Match *match, Arena *arena, size_t *size) {
+    return save(match, true, arena, size);
 }
 
 static bool open_save(Bytes file, Bytes *entries, MatchDesc *desc, Diag *diag) {
@@ -132,13 +157,14 @@ static bool read_sections(Match *match, Bytes entries, const Roster *roster, Dia
     schedule_resume(&match->schedule, match_ticks(match));
     int faults = diag->count;
     for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++)
-        if (!section->read(match, archive_section(entries, section->name), roster, diag))
+        if ((section->for_followers || !match->follows) &&
+            !section->read(match, archive_section(entries, section->name), roster, diag))
             return diag->count == faults &&
                    diag_error(diag, NOWHERE, "the saved match is damaged in its %s", section->name);
     return true;
 }
 
-Match *match_restore(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag) {
+static Match *restore(const MatchDesc *desc, bool follows, const uint8_t *bytes, size_t size, Diag *diag) {
     MatchDesc saved = *desc;
     Bytes entries;
     WorldDesc plan;
@@ -147,7 +173,35 @@ Match *match_restore(const MatchDesc *desc, const uint8_t *bytes, size_t size, D
     World *world = world_read(&plan, archive_section(entries, "world"), &roster, diag);
     if (!world) return NULL;
     Match *match = match_around(&saved, world);
-    if (read_sections(match, entries, &roster, diag)) return match;
+    match->follows = follows;
+    match_seat_opponents(match, follows ? desc->seats : match->seats);
+    if (read_sections(match, entries, &roster, diag) && (!follows || scripts_start(match, desc, diag))) return match;
     match_destroy(match);
     return NULL;
+}
+
+Match *match_restore(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag) {
+    return restore(desc, false, bytes, size, diag);
+}
+
+Match *match_follow(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag) {
+    return restore(desc, true, bytes, size, diag);
+}
+
+bool match_jump(Match *match, const uint8_t *bytes, size_t size, Diag *diag) {
+    Match *other = match_follow(&(MatchDesc){match->level, match->rules, .machine = match->machine}, bytes, size, diag);
+    if (!other) return false;
+    /* Views and controllers were made to the old world's size. */
+    bool fits = world_capacity(other->world) == world_capacity(match->world);
+    if (fits) {
+        World *old = match->world;
+        match->world = other->world;
+        other->world = old;
+        match->history = other->history;
+        other->bulletin.revision = match->bulletin.revision + 1;
+        other->bulletin.look_count = match->bulletin.look_count;
+        match->bulletin = other->bulletin;
+    }
+    match_destroy(other);
+    return fits || diag_error(diag, NOWHERE, "the saved match is not the one that is being followed");
 }

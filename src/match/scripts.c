@@ -141,17 +141,19 @@ void scripts_run(Match *match) {
 }
 
 bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag) {
+    const LevelScript *mission = &desc->level->script;
     bool loaded = true;
-    for (int slot = MISSION_SLOT; slot < FIRST_HELPER_SLOT; slot++) {
-        const LevelScript *mission = &desc->level->script;
-        const TextFile *source = slot == MISSION_SLOT ? mission->path ? &mission->source : NULL
-                                 : match->seats[slot].controller == CONTROLLER_BOT ? desc->seats[slot].bot
-                                                                                   : NULL;
-        if (source && !source->file)
-            return diag_error(diag, mission->where, "the script `%s` has not been read", mission->path);
-        if (source)
-            loaded =
-                scripts_load(match, slot, (ScriptDesc){.source = *source, .library = desc->library}, diag) && loaded;
+    if (mission->path && !match->follows)
+        loaded = mission->source.file
+                     ? scripts_load(match, MISSION_SLOT,
+                                    (ScriptDesc){.source = mission->source, .library = desc->library}, diag)
+                     : diag_error(diag, mission->where, "the script `%s` has not been read", mission->path);
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        const Seat *seat = &desc->seats[player];
+        if (seat->controller != CONTROLLER_BOT || !seat->bot || match->seats[player].controller == CONTROLLER_CLOSED)
+            continue;
+        loaded =
+            scripts_load(match, player, (ScriptDesc){.source = *seat->bot, .library = desc->library}, diag) && loaded;
     }
     if (loaded) scripts_run(match);
     return loaded;

@@ -41,6 +41,6 @@ bool scripts_load(Match *match, int slot, ScriptDesc desc, Diag *diag);
 /* Frees the slots of helpers that have ended, and brings the news up to date. */
 void scripts_list_helpers(Match *match);
 
-/* The scripts' sources and states, and the bulletin, as a section of a save. */
+/* The scripts' sources and states, as a section of a save. */
 void scripts_write(const Match *match, ByteWriter *writer);
 bool scripts_read(Match *match, Bytes section, Diag *diag);

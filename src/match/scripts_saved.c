@@ -1,10 +1,8 @@
-/* Scripts in a save: each one's source, what it required, and its state. The bulletin is kept as the commands that
- * would write it again. */
+/* Scripts in a save: each one's source, what it required, and its state. */
 #include "match/scripts.h"
 
 #include "base/archive.h"
 #include "match/state.h"
-#include "view/command_codec.h"
 
 #include <stdio.h>
 
@@ -39,30 +37,6 @@ static void write_script(const ScriptSlot *slot, ByteWriter *writer) {
     arena_free(&scratch);
 }
 
-static void put_news(ByteWriter *writer, int32_t tick, Command command) {
-    command.player = HOST;
-    bytes_put_word(writer, (uint32_t)tick);
-    command_encode(&command, writer);
-}
-
-static void write_bulletin(const Bulletin *bulletin, ByteWriter *writer) {
-    int32_t forgotten = int_max(bulletin->line_count - BULLETIN_KEPT_LINES, 0);
-    bytes_put_word(writer, (uint32_t)forgotten);
-    for (const Objective *item = bulletin->objectives; item < bulletin->objectives + bulletin->objective_count; item++)
-        put_news(writer, item->tick,
-                 (Command){COMMAND_OBJECTIVE, .count = item->state, .name = item->name, .text = item->text});
-    for (int32_t number = forgotten; number < bulletin->line_count; number++) {
-        const SpokenLine *line = &bulletin->lines[number % BULLETIN_KEPT_LINES];
-        put_news(writer, line->tick, (Command){COMMAND_SAY, .name = line->speaker, .text = line->text});
-    }
-    for (const PlaceMark *mark = bulletin->marks; mark < bulletin->marks + bulletin->mark_count; mark++)
-        put_news(writer, 0, (Command){COMMAND_MARK, .goal = mark->at, .name = mark->name, .text = mark->label});
-    if (bulletin->ending)
-        put_news(writer, 0,
-                 (Command){bulletin->ending == ENDING_WON ? COMMAND_WIN : COMMAND_LOSE,
-                           .owner = bulletin->ending_player, .text = bulletin->reason});
-}
-
 void scripts_write(const Match *match, ByteWriter *writer) {
     const Scripts *scripts = &match->scripts;
     archive_put(writer, "helpers_started", STRIP_OF(&scripts->helpers_started, 1));
@@ -73,23 +47,6 @@ void scripts_write(const Match *match, ByteWriter *writer) {
         write_script(&scripts->slots[slot], writer);
         archive_end(writer, mark);
     }
-    size_t mark = archive_begin_section(writer, "bulletin");
-    write_bulletin(&match->bulletin, writer);
-    archive_end(writer, mark);
-}
-
-static bool read_bulletin(Bulletin *bulletin, Bytes bytes, int32_t now, Arena *scratch) {
-    if (bytes.size && !bytes_take(&bytes, &bulletin->line_count, sizeof bulletin->line_count)) return false;
-    if (bulletin->line_count < 0 || bulletin->line_count > INT32_MAX / 2) return false;
-    while (bytes.size) {
-        int32_t tick;
-        Command command;
-        if (!bytes_take(&bytes, &tick, sizeof tick) || tick < 0 || tick > now ||
-            !command_decode(&bytes, scratch, &command))
-            return false;
-        bulletin_note(bulletin, &command, tick);
-    }
-    return true;
 }
 
 /* False when there is none of that number. */
@@ -131,8 +88,7 @@ bool scripts_read(Match *match, Bytes section, Diag *diag) {
     bool whole = archive_is_whole(section) &&
                  archive_get(section, "helpers_started", STRIP_OF(&scripts->helpers_started, 1)) &&
                  scripts->helpers_started >= 0 && scripts->helpers_started < INT32_MAX / 2 &&
-                 archive_get(section, "judging", STRIP_OF(&judging, 1)) &&
-                 read_bulletin(&match->bulletin, archive_section(section, "bulletin"), match_ticks(match), &scratch);
+                 archive_get(section, "judging", STRIP_OF(&judging, 1));
     for (int slot = 0; whole && slot < SCRIPT_SLOTS; slot++) {
         Bytes entries = archive_section(section, numbered("script", slot).text);
         whole = !entries.size || read_script(match, slot, entries, &scratch, diag);

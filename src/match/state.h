@@ -10,6 +10,8 @@ struct Match {
     const Level *level;
     const Rules *rules;
     World *world;
+    Machine machine;
+    bool follows; /* as in match_follow */
     Seat seats[PLAYER_SLOTS];
     MatchHistory history;
     Schedule schedule;
@@ -18,10 +20,12 @@ struct Match {
     Bulletin bulletin;
     CommandQueue submitted;
     CommandQueue turn;
+    Turn last_turn;
 };
 
 /* The world that a match of `desc` has. False when the level and the rules do not fit each other. */
 bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag);
-/* A match around a started world, which becomes its own. Its controllers and its history are as at tick 0, and it
- * has no scripts yet. */
+/* A match around a started world, which becomes its own. It has no controllers and no history yet. */
 Match *match_around(const MatchDesc *desc, World *world);
+/* Gives each open seat a fresh computer player, if `seats` has one for it. */
+void match_seat_opponents(Match *match, const Seat seats[PLAYER_SLOTS]);

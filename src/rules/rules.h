@@ -205,6 +205,7 @@ typedef struct Rules {
     char tags[RULES_MAX_TAGS][NAME_SIZE];
     int32_t tag_count;
     GameRules game;
+    TextFiles sources;    /* what rules_parse read them from */
     uint64_t fingerprint; /* of all that bears on a match; not of labels, models, sounds, effects or colours */
 } Rules;
 

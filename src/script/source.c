@@ -8,12 +8,6 @@ static size_t mark_size(const TextFile *source) {
     return source->size >= 3 && !memcmp(source->text, "\xef\xbb\xbf", 3) ? 3 : 0;
 }
 
-TextFile source_copy(Arena *arena, const TextFile *source) {
-    char *text = ARENA_ARRAY(arena, char, source->size + 1);
-    if (source->size) memcpy(text, source->text, source->size);
-    return (TextFile){arena_format(arena, "%s", source->file), text, source->size};
-}
-
 Span source_stem(const TextFile *source) {
     const char *slash = strrchr(source->file, '/');
     Span stem = span_of(slash ? slash + 1 : source->file);

@@ -1,12 +1,10 @@
 /* The text of a Lua file: its name, its places, and compiling it. */
 #pragma once
 
-#include "base/arena.h"
 #include "base/text.h"
 
 #include <lua.h>
 
-TextFile source_copy(Arena *arena, const TextFile *source);
 /* Its name, less any folders and its extension. */
 Span source_stem(const TextFile *source);
 /* Where the first word of a line is. Lua knows no columns once it has compiled. */

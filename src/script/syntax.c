@@ -164,7 +164,7 @@ static int check(lua_State *lua) {
 bool script_check(const TextFile *source, Diag *diag) {
     int faults_before = diag->count;
     Script script = {0};
-    script.desc.source = source_copy(&script.arena, source);
+    script.desc.source = text_copy(&script.arena, source);
     script.lua = budget_open(&script);
     budget_call(&script, check, &(Checker){&script.desc.source, .diag = diag}, diag);
     lua_State *lua = script.lua;

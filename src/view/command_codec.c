@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "view/bulletin.h"
 
+#include <stdlib.h>
+
 /* A field's place here is its bit, for good: add new ones at the end. */
 #define COMMAND_FIELDS(X)    \
     X(CommandKind, kind)     \
@@ -33,8 +35,62 @@ enum { FIELD_COUNT = sizeof((char[]){COMMAND_FIELDS(AS_ZERO)}) };
 #define HAS_TEXT (UINT32_C(1) << 31)
 _Static_assert(FIELD_COUNT <= 30, "each field has a bit in one word");
 
-static size_t bytes_of_units(const Command *command) {
-    return (size_t)int_max(command->unit_count, 0) * sizeof(UnitId);
+/* Seven bits to a byte, lowest first, with the high bit set in all but the last. */
+static void put_number(ByteWriter *writer, uint32_t number) {
+    for (; number >= 0x80; number >>= 7) *bytes_extend(writer, 1) = (uint8_t)(number | 0x80);
+    *bytes_extend(writer, 1) = (uint8_t)number;
+}
+
+static bool take_number(Bytes *bytes, uint32_t *number) {
+    *number = 0;
+    for (int shift = 0; shift < 32; shift += 7) {
+        uint8_t byte;
+        if (!bytes_take(bytes, &byte, 1)) return false;
+        *number |= (uint32_t)(byte & 0x7f) << shift;
+        if (byte < 0x80) return true;
+    }
+    return false;
+}
+
+/* Small numbers of either sign stay small. */
+static uint32_t folded(uint32_t word) {
+    return word << 1 ^ -(word >> 31);
+}
+
+static uint32_t unfolded(uint32_t number) {
+    return number >> 1 ^ -(number & 1);
+}
+
+static int compare_ids(const void *a, const void *b) {
+    return (*(const UnitId *)a > *(const UnitId *)b) - (*(const UnitId *)a < *(const UnitId *)b);
+}
+
+/* Each id is its step from the one before. A step of 1 is followed by how many more such steps there are. */
+static void put_units(ByteWriter *writer, const Command *command) {
+    if (command->unit_count <= 0) return;
+    Arena scratch = {0};
+    size_t count = (size_t)command->unit_count;
+    uint32_t *ids = memcpy(ARENA_RAW_ARRAY(&scratch, uint32_t, count), command->units, count * sizeof *ids);
+    /* Only a spawn minds their order. */
+    if (command->kind != COMMAND_SPAWN) qsort(ids, count, sizeof *ids, compare_ids);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t step = ids[i] - (i ? ids[i - 1] : 0);
+        put_number(writer, folded(step));
+        size_t first = i;
+        while (step == 1 && i + 1 < count && ids[i + 1] == ids[i] + 1) i++;
+        if (step == 1) put_number(writer, (uint32_t)(i - first));
+    }
+    arena_free(&scratch);
+}
+
+static bool take_units(Bytes *bytes, UnitId *units, uint32_t count) {
+    for (uint32_t i = 0, id = 0, step, more; i < count;) {
+        more = 0;
+        if (!take_number(bytes, &step) || (unfolded(step) == 1 && !take_number(bytes, &more)) || more >= count - i)
+            return false;
+        for (uint32_t last = i + more; i <= last; i++) units[i] = (UnitId)(id += unfolded(step));
+    }
+    return true;
 }
 
 static void put_text(ByteWriter *writer, const char *text) {
@@ -57,31 +113,51 @@ void command_encode(const Command *command, ByteWriter *writer) {
     const uint32_t words[] = {COMMAND_FIELDS(AS_WORD)};
     uint32_t present = (sent.name ? HAS_NAME : 0) | (sent.text ? HAS_TEXT : 0);
     for (int field = 0; field < FIELD_COUNT; field++) present |= (uint32_t)(words[field] != 0) << field;
-    bytes_put_word(writer, present);
+    put_number(writer, present);
     for (int field = 0; field < FIELD_COUNT; field++)
-        if (words[field]) bytes_put_word(writer, words[field]);
+        if (words[field]) put_number(writer, folded(words[field]));
     put_text(writer, sent.name);
     put_text(writer, sent.text);
-    bytes_put(writer, sent.units, bytes_of_units(&sent));
+    put_units(writer, &sent);
 }
 
-bool command_decode(Bytes *bytes, Arena *arena, Command *command) {
+static bool decode(Bytes *bytes, Arena *arena, Command *command, int32_t *unit_allowance) {
     uint32_t present;
-    int32_t words[FIELD_COUNT] = {0};
-    if (!bytes_take(bytes, &present, sizeof present) || (present & ~(HAS_NAME | HAS_TEXT)) >> FIELD_COUNT) return false;
+    uint32_t words[FIELD_COUNT] = {0};
+    if (!take_number(bytes, &present) || (present & ~(HAS_NAME | HAS_TEXT)) >> FIELD_COUNT) return false;
     for (int field = 0; field < FIELD_COUNT; field++)
-        if (present >> field & 1 && !bytes_take(bytes, &words[field], sizeof *words)) return false;
+        if (present >> field & 1 && !take_number(bytes, &words[field])) return false;
 
-    const int32_t *word = words;
+    const uint32_t *word = words;
     *command = (Command){0};
-#define FROM_WORD(Type, member) command->member = (Type)*word++;
+#define FROM_WORD(Type, member) command->member = (Type)(int32_t)unfolded(*word++);
     COMMAND_FIELDS(FROM_WORD)
     if ((present & HAS_NAME && !take_text(bytes, arena, NAME_SIZE, &command->name)) ||
         (present & HAS_TEXT && !take_text(bytes, arena, BULLETIN_TEXT_SIZE, &command->text)))
         return false;
     if (command->unit_count <= 0) return true;
-    if ((size_t)command->unit_count > bytes->size / sizeof(UnitId)) return false;
+    if (command->unit_count > *unit_allowance) return false;
+    *unit_allowance -= command->unit_count;
     UnitId *units = ARENA_RAW_ARRAY(arena, UnitId, command->unit_count);
     command->units = units;
-    return bytes_take(bytes, units, bytes_of_units(command));
+    return take_units(bytes, units, (uint32_t)command->unit_count);
+}
+
+bool command_decode(Bytes *bytes, Arena *arena, Command *command) {
+    return decode(bytes, arena, command, &(int32_t){MAX_UNITS});
+}
+
+void turn_encode(Turn turn, ByteWriter *writer) {
+    put_number(writer, (uint32_t)turn.count);
+    for (int32_t i = 0; i < turn.count; i++) command_encode(&turn.commands[i], writer);
+}
+
+bool turn_decode(Bytes *bytes, Arena *arena, int32_t most_units, Turn *turn) {
+    uint32_t count;
+    if (!take_number(bytes, &count) || count > bytes->size || count > TURN_MAX_COMMANDS) return false;
+    Command *commands = count ? ARENA_RAW_ARRAY(arena, Command, count) : NULL;
+    *turn = (Turn){commands, (int32_t)count};
+    for (uint32_t i = 0; i < count; i++)
+        if (!decode(bytes, arena, &commands[i], &most_units)) return false;
+    return true;
 }

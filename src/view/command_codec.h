@@ -1,5 +1,6 @@
-/* A command as bytes, for saves, replays and the network: a word with a bit for each field that is not zero, a word for
- * each of those fields, any name and text with a zero after each, and then the units' ids. All are little-endian. */
+/* Commands as bytes, for saves, replays and the network. One is a number with a bit for each field that is not zero, a
+ * number for each of those, any name and text with a zero after each, and its units as runs of ids. A number takes as
+ * few bytes as it needs, so an order to a whole army is small. The units come back sorted. */
 #pragma once
 
 #include "base/bytes.h"
@@ -9,3 +10,8 @@ void command_encode(const Command *command, ByteWriter *writer);
 /* Takes one command from the front of `bytes`, with its units in `arena`. False when it is cut short or has a field
  * that is not known or a text that could not be shown. Whether it makes sense is for the sim to judge. */
 bool command_decode(Bytes *bytes, Arena *arena, Command *command);
+
+/* A few bytes can name many units, so a reader says how many it will take in all. */
+enum { TURN_MAX_COMMANDS = 1 << 18, TURN_MAX_UNITS = 32 * MAX_UNITS };
+void turn_encode(Turn turn, ByteWriter *writer);
+bool turn_decode(Bytes *bytes, Arena *arena, int32_t most_units, Turn *turn);

@@ -185,7 +185,7 @@ static void a_damaged_save_with_a_true_hash_is_refused_or_plays_safely(void **st
 
 /* This fails when Command gains a field that the codec's list lacks. */
 static void every_field_of_a_command_survives_the_codec(void **state) {
-    const UnitId units[] = {7, -1, 1 << 20};
+    const UnitId units[] = {-1, 1, 2, 7, 8, 9, 10, 1 << 20};
     Command sent;
     memset(&sent, 1, sizeof sent);
     sent.units = units;
@@ -216,10 +216,23 @@ static void a_command_has_the_same_bytes_everywhere(void **state) {
         &(Command){
             .kind = COMMAND_PATROL, .player = HOST, .units = &(UnitId){0x100005}, .unit_count = 1, .goal.z = 0x1234},
         &writer);
-    uint8_t expected[] = {0x27, 0, 0, 0, 2, 0, 0, 0, 255, 255, 255, 255, 1, 0, 0, 0, 0x34, 0x12, 0, 0, 5, 0, 0x10, 0};
+    uint8_t expected[] = {0x27, 4, 1, 2, 0xe8, 0x48, 0x8a, 0x80, 0x80, 1};
     assert_same_bytes((Bytes){writer.bytes, writer.size}, (Bytes){expected, sizeof expected});
-    expected[3] = 0x80;
-    assert_false(command_decode(&(Bytes){expected, sizeof expected}, *state, &(Command){0}));
+    const uint8_t unknown_field[] = {0x80, 0x80, 0x80, 0x40, 2};
+    assert_false(command_decode(&(Bytes){unknown_field, sizeof unknown_field}, *state, &(Command){0}));
+}
+
+static void an_order_to_a_whole_army_is_a_few_bytes_but_counts_in_full(void **state) {
+    enum { ARMY = 30000 };
+    UnitId *ids = ARENA_ARRAY(*state, UnitId, ARMY);
+    for (int32_t i = 0; i < ARMY; i++) ids[i] = (1 << 20) + i * 7 % ARMY;
+    ByteWriter writer = {.arena = *state};
+    turn_encode((Turn){&(Command){COMMAND_STOP, 1, ids, .unit_count = ARMY}, 1}, &writer);
+    assert_in_range(writer.size, 1, 20);
+    Turn turn;
+    assert_false(turn_decode(&(Bytes){writer.bytes, writer.size}, *state, ARMY - 1, &turn));
+    assert_true(turn_decode(&(Bytes){writer.bytes, writer.size}, *state, ARMY, &turn));
+    assert_int_equal(turn.commands[0].units[ARMY - 1], (1 << 20) + ARMY - 1);
 }
 
 int main(void) {
@@ -231,6 +244,7 @@ int main(void) {
         SCRATCH_TEST(a_damaged_save_with_a_true_hash_is_refused_or_plays_safely),
         SCRATCH_TEST(every_field_of_a_command_survives_the_codec),
         SCRATCH_TEST(a_command_has_the_same_bytes_everywhere),
+        SCRATCH_TEST(an_order_to_a_whole_army_is_a_few_bytes_but_counts_in_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,54 @@
+#include "match/kit.h"
+
+#include "base/archive.h"
+
+void kit_write(const Rules *rules, const Level *level, ByteWriter *writer) {
+    size_t mark = archive_begin_section(writer, "rules");
+    for (int32_t i = 0; i < rules->sources.count; i++) {
+        const TextFile *file = &rules->sources.items[i];
+        /* The folders are left out, since they tell of the machine. */
+        const char *slash = strrchr(file->file, '/');
+        const char *name = slash ? slash + 1 : file->file;
+        bytes_put(writer, name, strlen(name) + 1);
+        bytes_put(writer, file->text, file->size);
+        bytes_put(writer, "", 1);
+    }
+    archive_end(writer, mark);
+
+    Arena scratch = {0};
+    size_t size;
+    const char *text = level_format(&scratch, level, &size);
+    mark = archive_begin_section(writer, "level");
+    bytes_put(writer, text, size);
+    archive_end(writer, mark);
+    arena_free(&scratch);
+}
+
+static bool take_text(Bytes *bytes, const char **text, size_t *size) {
+    const uint8_t *end = bytes->size ? memchr(bytes->at, 0, bytes->size) : NULL;
+    Bytes front;
+    if (!end) return false;
+    *text = (const char *)bytes->at;
+    *size = (size_t)(end - bytes->at);
+    return bytes_split(bytes, *size + 1, &front);
+}
+
+static bool read_rules(Arena *arena, Bytes bytes, Rules *rules, Diag *diag) {
+    enum { MOST_FILES = 4096, LONGEST_NAME = 255 };
+    TextFile *files = ARENA_ARRAY(arena, TextFile, MOST_FILES);
+    int32_t count = 0;
+    for (size_t length; bytes.size; count++)
+        if (count == MOST_FILES || !take_text(&bytes, &files[count].file, &length) || length > LONGEST_NAME ||
+            !span_expect_prose(span_of(files[count].file), &(Diag){0}) ||
+            !take_text(&bytes, &files[count].text, &files[count].size))
+            return diag_error(diag, NOWHERE, "the rules that came with the match are damaged");
+    return rules_parse(arena, files, count, rules, diag) &&
+           (rules->type_count || diag_error(diag, NOWHERE, "the rules that came with the match define no unit"));
+}
+
+bool kit_read(Arena *arena, Bytes entries, Kit *kit, Diag *diag) {
+    if (!archive_is_whole(entries)) return diag_error(diag, NOWHERE, "the game that came with the match is damaged");
+    Bytes level = archive_section(entries, "level");
+    return read_rules(arena, archive_section(entries, "rules"), &kit->rules, diag) &&
+           level_parse(arena, "level", level.size ? (const char *)level.at : "", level.size, &kit->level, diag);
+}

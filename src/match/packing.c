@@ -1,0 +1,28 @@
+#include "match/packing.h"
+
+#include <stdlib.h>
+#include <zstd.h>
+
+/* The fastest of the ordinary levels, since a player is waiting. */
+enum { LEVEL = 1 };
+
+void packing_put(ByteWriter *writer, Bytes plain) {
+    size_t room = ZSTD_compressBound(plain.size);
+    ZSTD_CCtx *context = ZSTD_createCCtx();
+    if (!context) abort();
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, LEVEL);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
+    size_t size = ZSTD_compress2(context, bytes_extend(writer, room), room, plain.at, plain.size);
+    /* With room for the worst case, only a lack of memory can fail it. */
+    if (ZSTD_isError(size)) abort();
+    writer->size -= room - size;
+    ZSTD_freeCCtx(context);
+}
+
+bool packing_take(Arena *arena, Bytes packed, size_t limit, Bytes *plain) {
+    unsigned long long size = ZSTD_getFrameContentSize(packed.at, packed.size);
+    if (size > limit) return false;
+    uint8_t *bytes = ARENA_RAW_ARRAY(arena, uint8_t, size + 1);
+    *plain = (Bytes){bytes, (size_t)size};
+    return ZSTD_decompress(bytes, plain->size, packed.at, packed.size) == size;
+}

@@ -1,0 +1,8 @@
+/* Compression, as a zstd frame that knows its size and has a checksum. */
+#pragma once
+
+#include "base/bytes.h"
+
+void packing_put(ByteWriter *writer, Bytes plain);
+/* False when the frame is damaged, or says that it holds more than `limit` bytes. */
+bool packing_take(Arena *arena, Bytes packed, size_t limit, Bytes *plain);
