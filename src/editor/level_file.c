@@ -116,11 +116,11 @@ bool level_file_autosave(LevelFile *file, Diag *diag) {
     Arena scratch = {0};
     size_t size;
     const char *text = document_text(&scratch, file->document, &size);
-    const char *path = autosave_path(&scratch, file->path);
+    const char *autosave = autosave_path(&scratch, file->path);
     /* By way of a fresh name, since file_replace alone would write through a link. */
-    const char *fresh = arena_format(&scratch, "%s.new", path);
+    const char *fresh = arena_format(&scratch, "%s.new", autosave);
     (void)remove(fresh);
-    bool written = file_replace(fresh, text, size, diag) && file_rename(fresh, path, diag);
+    bool written = file_replace(fresh, text, size, diag) && file_rename(fresh, autosave, diag);
     arena_free(&scratch);
     file->has_autosave |= written;
     if (written) file->autosaved_version = version;

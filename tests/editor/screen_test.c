@@ -1,4 +1,6 @@
 /* The editor in the app, worked by pointer and keys with no display. */
+#include "base/random.h"
+#include "editor/resize.h"
 #include "editor/screens/editing.h"
 #include "editor/workshop.h"
 #include "menus/visit.h"
@@ -223,6 +225,41 @@ static void undo_is_on_the_key_that_says_z_whatever_the_layout(void **state) {
     visit_end(visit);
 }
 
+static InputEvent random_event(Random *random) {
+    static const char KEYS[] = "1234567890-MRZY[]";
+    InputEvent event = {(InputKind)random_below(random, INPUT_WHEEL + 1), .wheel = -1};
+    /* Clear of the top bar, which leads to other screens. */
+    event.x = (float)random_below(random, 1024);
+    event.y = (float)(70 + random_below(random, 698));
+    if (event.kind == INPUT_PRESS || event.kind == INPUT_RELEASE)
+        event.button = random_below(random, 4) ? BUTTON_LEFT : (Button)random_below(random, BUTTON_RIGHT + 1);
+    event.key = random_below(random, 12) ? KEYS[random_below(random, sizeof KEYS - 1)] : KEY_DELETE;
+    event.control = event.key == 'Z' || event.key == 'Y';
+    return event;
+}
+
+static void whatever_the_input_undo_leads_back_to_the_first_text(void **state) {
+    Random random = random_seeded(1);
+    Visit *visit = visit_begin(*state);
+    create_map(visit);
+    const char *first = text_of(*state, visit);
+    Document *document = editor_of(visit)->file.document;
+    visit->input.pointer_inside = true;
+    resize_map(document, 90, 50);
+    for (int frame = 0; frame < 300; frame++) {
+        for (int i = 0; i < 8; i++) add_event(visit, random_event(&random));
+        visit->input.pointer_x = visit->input.events[7].x;
+        visit->input.pointer_y = visit->input.events[7].y;
+        visit_settle(visit);
+        workshop_level(*state, document);
+    }
+    assert_in_range(document_version(document), 30, INT32_MAX);
+    hand_release(&editor_of(visit)->hand);
+    while (document_can_undo(document)) document_undo(document);
+    assert_string_equal(text_of(*state, visit), first);
+    visit_end(visit);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_map_made_from_the_main_menu_is_then_offered_for_a_skirmish),
@@ -235,6 +272,7 @@ int main(void) {
         SCRATCH_TEST(work_is_autosaved_unasked_and_recovered_after_a_crash),
         SCRATCH_TEST(resizing_keeps_the_camera_on_the_same_ground),
         SCRATCH_TEST(undo_is_on_the_key_that_says_z_whatever_the_layout),
+        SCRATCH_TEST(whatever_the_input_undo_leads_back_to_the_first_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,7 +49,7 @@ static void each_brush_paints_its_own_and_the_other_button_takes_it_back(void **
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Document *document = workshop_parse(HEAD "size 20 20\n");
         Hand hand = workshop_hand(*state, document);
-        hand.choices[CASES[i].tool] = CASES[i].paint;
+        hand.choices[CASES[i].tool] = (int)CASES[i].paint;
         workshop_click(&hand, CASES[i].tool, at(10, 10));
         assert_memory_equal((Cell[]){cell(document, 10, 10)}, &CASES[i].painted, sizeof(Cell));
         assert_memory_equal((Cell[]){cell(document, 6, 6)}, &(Cell){0}, sizeof(Cell));
