@@ -61,15 +61,18 @@ local LESSONS = {
     },
     {
         name = "fight", task = "Beat off the raiders.", mark = "east-ramp", label = "Meet them here",
-        says = "Raiders are crossing the ford! Press F2 for your army, then A, and click on the mark. "
+        says = "Raiders are on their way! Press F2 for your army, then A, and click on the mark. "
             .. "That is an attack-move: they fight whatever they meet.",
-        begin = function() state.raiders = mission.wave(2, {trooper = 3, brawler = 1}, "far-bank", "camp") end,
+        begin = function()
+            state.raiders = mission.wave(2, {trooper = 3, brawler = 1}, "raiders", "camp")
+            order.attack_move(state.raiders, "camp", {together = true})
+        end,
         progress = function() return units.count {among = state.raiders} == 0 end,
     },
     {
-        name = "helper", task = "Let a helper raise an army",
-        says = "Well fought. Leave the clicking to a helper: select the barracks, and start Keep producing "
-            .. "from the Helpers button. It queues soldiers for as long as there is ore.",
+        name = "helper", task = "Raise an army",
+        says = "Well fought. Leave the clicking to a helper: select the barracks, press G for the helpers, "
+            .. "and choose Keep producing. It queues soldiers for as long as there is ore.",
         progress = function() return count(SOLDIERS), ARMY end,
     },
     {

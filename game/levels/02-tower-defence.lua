@@ -2,7 +2,7 @@
 
 local LIVES = 20 -- the keep's health
 local STOCK = 260
-local FIRST_PAUSE, PAUSE = 60, 20 -- seconds before a wave, unless the horn calls it
+local FIRST_PAUSE, PAUSE = 90, 20 -- seconds before a wave, unless the horn calls it
 local REFUND = 0.75
 local BREACH_DELAY = 1.5 -- seconds between the blasts of creeps that are walled in
 
@@ -130,9 +130,10 @@ function on_start()
     state.lives, state.wave, state.to_come, state.finished = LIVES, 0, 0, {}
     mission.set_stock(1, "ore", STOCK)
     mission.look_at("field")
-    mission.mark("marsh", "marsh", "They come from here")
+    mission.mark("marsh", "marsh", "Marsh")
     mission.say("Warden", "Select the mason, and build towers by the road. Walls are cheap: drag out rows of them, "
-        .. "so that the enemy must wind past your guns. When you are ready, sound the keep's horn.")
+        .. "so that the enemy must wind past your guns. Hold Shift to queue more work.")
+    mission.say("Warden", "When you are ready, select the keep and call the wave. The sooner, the more ore.")
     announce(FIRST_PAUSE)
     trigger.enter("gate", {player = 2}, leak)
     timer.every(BREACH_DELAY, unstick)

@@ -94,7 +94,7 @@ static void the_horn_kills_and_sales_all_pay(void **state) {
     cast(play, "td-keep", 0);
     playthrough_run(play, 1);
     int32_t stock = playthrough_stock(play);
-    assert_in_range(stock, 20 + 39, 20 + 40);
+    assert_in_range(stock, 20 + 69, 20 + 70);
     playthrough_run(play, 28);
     assert_int_equal(playthrough_stock(play), stock += 10 * 4 + 25);
     cast(play, "td-gun", 0);

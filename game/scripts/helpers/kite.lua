@@ -6,17 +6,22 @@ local THINK = 0.1 -- seconds
 local MARGIN = 2.5 -- tiles beyond its range at which a unit still minds an enemy
 local SLACK = 0.3 -- tiles inside its range at which it gives way
 local STRIDE = 4 -- tiles in one step back
-local MOST_AT_ONCE = 150 -- a larger army is served in turns, to stay within a script's budget
+local BUDGET = 1000000 -- steps for one think; an army that needs more is served in turns
 local SWERVES = {0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2} -- radians from straight back
 
 local known = {}
 
+---@param name string
+---@return Facts
+local function rules_of(name)
+    known[name] = known[name] or game.rules(name)
+    return known[name]
+end
+
 ---@param unit Unit
 ---@return Facts
 local function facts_of(unit)
-    local name = units.type(unit) --[[@as string]]
-    known[name] = known[name] or game.rules(name)
-    return known[name]
+    return rules_of(units.type(unit) --[[@as string]])
 end
 
 ---A step back on open, level ground, which swerves along whatever is in the way.
@@ -110,7 +115,7 @@ end
 ---@param unit Unit
 ---@param type_name string
 function on_shot(unit, type_name)
-    state.loaded_at[unit] = game.time() + game.rules(type_name).reload
+    state.loaded_at[unit] = game.time() + rules_of(type_name).reload
 end
 
 ---@param who Unit[]
@@ -126,7 +131,8 @@ end
 
 function on_think()
     local army = helper.units()
-    for _ = 1, math.min(#army, MOST_AT_ONCE) do
+    local steps_for_each = 2000 + units.count() // 4
+    for _ = 1, math.min(#army, BUDGET // steps_for_each) do
         state.served = state.served % #army + 1
         steer(army[state.served])
     end

@@ -34,7 +34,7 @@ function plots.find(building, home, wish)
     table.sort(candidates, function(a, b) return a.cost < b.cost end)
     for _, plot in ipairs(candidates) do
         local site = not is_near_deposit(plot.at) and map.find_site(building, plot.at)
-        if site and place.distance(site, plot.at) < 1 and map.steps(home, site) then return site end
+        if site and place.distance(site, plot.at) < 1 and map.steps(site, home) then return site end
     end
 end
 
