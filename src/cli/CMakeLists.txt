@@ -14,6 +14,12 @@ if(MYRIAD_GRAPHICS)
   target_compile_definitions(myriad_cli PUBLIC MYRIAD_GRAPHICS)
 endif()
 
+if(TARGET myriad_net)
+  target_sources(myriad_cli PRIVATE join.c serve.c)
+  target_link_libraries(myriad_cli PUBLIC myriad_net)
+  target_compile_definitions(myriad_cli PUBLIC MYRIAD_NET)
+endif()
+
 add_executable(myriad main.c)
 target_link_libraries(myriad PRIVATE myriad_cli)
 set_target_properties(myriad PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

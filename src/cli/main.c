@@ -9,25 +9,30 @@
 
 typedef struct Subcommand {
     const char *name;
-    SubcommandMain *main;
     const char *summary;
+    SubcommandMain *main; /* it has one of these two */
+    VerdictMain *verdict;
 } Subcommand;
 
 static const Subcommand SUBCOMMANDS[] = {
 #ifdef MYRIAD_GRAPHICS
-    {"menu", menu_main, "open the main menu, as no command does"},
-    {"play", play_main, "play a level in a window"},
-    {"edit", edit_main, "open a level in the editor"},
-    {"shot", shot_main, "draw one frame of a level, with no display"},
-    {"model", model_main, "import a model, and report on it or draw it"},
+    {"menu", "open the main menu, as no command does", .main = menu_main},
+    {"play", "play a level in a window", .main = play_main},
+    {"edit", "open a level in the editor", .main = edit_main},
+    {"shot", "draw one frame of a level, with no display", .main = shot_main},
+    {"model", "import a model, and report on it or draw it", .main = model_main},
 #endif
-    {"run", run_main, "run a level with no window"},
-    {"new", new_main, "start a game of your own"},
-    {"check", check_main, "report every fault in a game or a level"},
-    {"bench", bench_main, "time the sim"},
-    {"path", path_main, "answer Moving AI route queries"},
-    {"generate", generate_main, "make a fair skirmish map from a seed"},
-    {"import", import_main, "make a level from a heightmap or a Moving AI map"},
+    {"run", "run a level with no window", .main = run_main},
+#ifdef MYRIAD_NET
+    {"serve", "host a match for others to join", .verdict = serve_main},
+    {"join", "join a match that someone hosts", .verdict = join_main},
+#endif
+    {"new", "start a game of your own", .main = new_main},
+    {"check", "report every fault in a game or a level", .main = check_main},
+    {"bench", "time the sim", .main = bench_main},
+    {"path", "answer Moving AI route queries", .main = path_main},
+    {"generate", "make a fair skirmish map from a seed", .main = generate_main},
+    {"import", "make a level from a heightmap or a Moving AI map", .main = import_main},
 };
 
 static void print_help(FILE *stream) {
@@ -41,6 +46,11 @@ static void print_help(FILE *stream) {
                 stream);
 }
 
+static ExitStatus run_subcommand(const Subcommand *subcommand, int argc, char **argv, Diag *diag) {
+    if (subcommand->verdict) return subcommand->verdict(argc, argv, diag);
+    return subcommand->main(argc, argv, diag) ? EXIT_DONE : EXIT_FAULT;
+}
+
 /* With no command, any flags are the menu's. */
 static ExitStatus open_menu(int argc, char **argv, Diag *diag) {
     static char name[] = "menu";
@@ -51,7 +61,7 @@ static ExitStatus open_menu(int argc, char **argv, Diag *diag) {
         return EXIT_USAGE;
     }
     argv[0] = name;
-    return SUBCOMMANDS[menu].main(argc, argv, diag) ? EXIT_DONE : EXIT_FAULT;
+    return run_subcommand(&SUBCOMMANDS[menu], argc, argv, diag);
 }
 
 static ExitStatus dispatch(int argc, char **argv, Diag *diag) {
@@ -67,7 +77,7 @@ static ExitStatus dispatch(int argc, char **argv, Diag *diag) {
     if (!strncmp(argv[1], "--", 2)) return open_menu(argc, argv, diag);
     int index = keywords_read(KEYWORDS(SUBCOMMANDS), span_of(argv[1]), "a command", diag);
     if (index < 0) return EXIT_USAGE;
-    return SUBCOMMANDS[index].main(argc - 1, argv + 1, diag) ? EXIT_DONE : EXIT_FAULT;
+    return run_subcommand(&SUBCOMMANDS[index], argc - 1, argv + 1, diag);
 }
 
 int main(int argc, char **argv) {

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-typedef enum ExitStatus { EXIT_DONE, EXIT_FAULT, EXIT_USAGE } ExitStatus;
+typedef enum ExitStatus { EXIT_DONE, EXIT_FAULT, EXIT_USAGE, EXIT_DIVERGED } ExitStatus;
 
 /* Prints the faults. A result that did not reach standard output is one more, and turns done into a fault. */
 ExitStatus output_finish(ExitStatus status, Diag *diag);

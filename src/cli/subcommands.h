@@ -1,9 +1,11 @@
 /* The subcommands, one to a file. Each gets its own name as argv[0], and fills `diag` when it returns false. */
 #pragma once
 
-#include "base/diag.h"
+#include "cli/output.h"
 
 typedef bool SubcommandMain(int argc, char **argv, Diag *diag);
+/* For those that compare checksums, and so may end with EXIT_DIVERGED. */
+typedef ExitStatus VerdictMain(int argc, char **argv, Diag *diag);
 
 SubcommandMain bench_main;
 SubcommandMain check_main;
@@ -17,3 +19,6 @@ SubcommandMain path_main;
 SubcommandMain play_main;
 SubcommandMain run_main;
 SubcommandMain shot_main;
+
+VerdictMain join_main;
+VerdictMain serve_main;

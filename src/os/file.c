@@ -47,6 +47,15 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
     return whole;
 }
 
+bool file_read_start(const char *path, void *bytes, size_t *size, Diag *diag) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) return report(diag, path, "read the file", errno);
+    *size = fread(bytes, 1, *size, stream);
+    bool read = !ferror(stream) || report(diag, path, "read the file", errno);
+    (void)fclose(stream);
+    return read;
+}
+
 bool file_begin(FileWriter *writer, const char *path, Diag *diag) {
     *writer = (FileWriter){.path = path};
     struct stat old;
@@ -148,12 +157,20 @@ const char *folder_of_program(Arena *arena, Diag *diag) {
     return arena_format(arena, "%.*s", (int)(strrchr(path, '/') - path), path);
 }
 
-const char *folder_of_settings(Arena *arena) {
-    const char *chosen = getenv("XDG_CONFIG_HOME");
+static const char *folder_of_user(Arena *arena, const char *variable, const char *in_home) {
+    const char *chosen = getenv(variable);
     const char *home = getenv("HOME");
     /* The XDG specification has a relative path ignored. */
     if (chosen && chosen[0] == '/') return arena_format(arena, "%s", chosen);
-    return home && home[0] ? arena_format(arena, "%s/.config", home) : NULL;
+    return home && home[0] ? arena_format(arena, "%s/%s", home, in_home) : NULL;
+}
+
+const char *folder_of_settings(Arena *arena) {
+    return folder_of_user(arena, "XDG_CONFIG_HOME", ".config");
+}
+
+const char *folder_of_data(Arena *arena) {
+    return folder_of_user(arena, "XDG_DATA_HOME", ".local/share");
 }
 
 bool folder_make_for(const char *file, Diag *diag) {
@@ -191,6 +208,15 @@ bool file_is_within(const char *path, const char *folder) {
     if (!realpath(path, inner) || !realpath(folder, outer)) return false;
     size_t length = strcmp(outer, "/") == 0 ? 0 : strlen(outer);
     return strncmp(inner, outer, length) == 0 && inner[length] == '/';
+}
+
+int64_t file_changed_ns(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (int64_t)status.st_mtim.tv_sec * NS_PER_SECOND + status.st_mtim.tv_nsec : 0;
+}
+
+bool file_remove(const char *path, Diag *diag) {
+    return unlink(path) == 0 || report(diag, path, "remove the file", errno);
 }
 
 bool file_rename(const char *path, const char *new_path, Diag *diag) {

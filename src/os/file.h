@@ -14,6 +14,8 @@ typedef struct FileContents {
 
 /* Reads pipes too. Refuses more than `limit` bytes. */
 bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag);
+/* Up to `*size` bytes from its start; `*size` becomes how many there were. */
+bool file_read_start(const char *path, void *bytes, size_t *size, Diag *diag);
 
 /* A file being written beside its final path. A device or a pipe cannot be replaced, so it is written directly. */
 typedef struct FileWriter {
@@ -39,6 +41,9 @@ bool file_is_link(const char *path);
 bool file_size(const char *path, size_t *size);
 /* Whether it exists somewhere under `folder`, once all links are followed. */
 bool file_is_within(const char *path, const char *folder);
+/* When it last changed, in nanoseconds since 1970; 0 if there is none. */
+int64_t file_changed_ns(const char *path);
+bool file_remove(const char *path, Diag *diag);
 bool file_rename(const char *path, const char *new_path, Diag *diag);
 
 typedef struct FolderList {
@@ -60,6 +65,8 @@ const char *folder_above(Arena *arena, const char *path);
 const char *folder_of_program(Arena *arena, Diag *diag);
 /* Where the user's programs keep their settings: $XDG_CONFIG_HOME, or else ~/.config. NULL with neither. */
 const char *folder_of_settings(Arena *arena);
+/* Where they keep their data: $XDG_DATA_HOME, or else ~/.local/share. NULL with neither. */
+const char *folder_of_data(Arena *arena);
 /* Makes each missing folder on the way to a file. */
 bool folder_make_for(const char *file, Diag *diag);
 

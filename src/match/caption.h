@@ -1,0 +1,31 @@
+/* The small, uncompressed start of a saved game or a replay: all that a menu shows of it. */
+#pragma once
+
+#include "base/archive.h"
+#include "match/match.h"
+
+enum { CAPTION_TEXT_SIZE = LEVEL_MAX_TITLE + 1, CAPTION_MAX_BYTES = 4096 };
+
+typedef struct Caption {
+    char title[CAPTION_TEXT_SIZE]; /* the level's; it may be empty */
+    char game[CAPTION_TEXT_SIZE];
+    int32_t tick;     /* of a replay, its first */
+    int32_t player;   /* who was playing, or SPECTATOR */
+    int32_t revision; /* the SIM_REVISION of whatever wrote it */
+} Caption;
+
+Caption caption_of(const Match *match, int player);
+/* Cuts it to fit, between two characters. */
+void caption_set_text(char field[CAPTION_TEXT_SIZE], const char *text);
+
+/* The start of a file of that format. */
+void caption_write(const Caption *caption, const Format *format, ByteWriter *writer);
+/* Takes it from the front of `file`, which needs no more than its first CAPTION_MAX_BYTES. */
+bool caption_take(Bytes *file, const Format *format, Caption *caption, Diag *diag);
+/* As caption_take, reading no more of the file than that. */
+bool caption_read_file(const char *path, const Format *format, Caption *caption, Diag *diag);
+/* Whether it is a plain file that starts with the format's name. */
+bool caption_starts_file(const char *path, const Format *format);
+
+/* Adds each of `faults` to `diag` as a fault of that file. Returns false. */
+bool caption_blame_file(const char *path, const Diag *faults, Diag *diag);

@@ -1,0 +1,31 @@
+/* A saved game: a match with its own rules and level, compressed. docs/saves.md has the format. */
+#pragma once
+
+#include "match/caption.h"
+#include "match/kit.h"
+
+#define SAVED_GAME_EXTENSION ".save"
+extern const Format SAVED_GAME_FORMAT;
+
+/* Of a file, and of what any part of it unpacks to. */
+#define STORED_MAX_BYTES ((size_t)1 << 30)
+
+typedef struct SavedGame {
+    Caption caption;
+    Kit kit;
+    Bytes match; /* for match_restore or match_follow, with the kit's rules and level */
+} SavedGame;
+
+/* Between any two ticks. `player` is who was playing, or SPECTATOR. The bytes are in `arena`. */
+Bytes saved_game_of(const Match *match, int player, Arena *arena);
+/* The slow half of that, which needs no match and so may run on any thread. `match` is from either match_save. */
+Bytes saved_game_pack(const Caption *caption, const Rules *rules, const Level *level, Bytes match, Arena *arena);
+/* The bytes are not trusted. All that `saved` points to is in `arena`. */
+bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag);
+
+/* match_restore under the saved rules. `saved` and `library`, which may be empty, must outlive the match. */
+Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles library, Diag *diag);
+
+/* A write that fails leaves an earlier file whole. */
+bool saved_game_write_file(const Match *match, int player, const char *path, Diag *diag);
+bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag *diag);
