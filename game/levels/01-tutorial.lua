@@ -128,7 +128,8 @@ function rescue()
         return mission.spawn(1, "trooper", "beach", 4)
     end
     local used, limit = game.supply()
-    if units.count {side = "mine", type = "core"} == 0 then
+    local core = units.nearest("hearth", {side = "mine", type = "core", finished = true})
+    if not core then
         mission.say(GUIDE, "We have lost the core. The fleet is dropping another.")
         mission.spawn(1, "core", "hearth")
     elseif count("worker") == 0 then
@@ -136,7 +137,8 @@ function rescue()
         mission.spawn(1, "worker", "hearth", 3)
     elseif units.count {type = "ore-vein"} == 0 then
         mission.say(GUIDE, "The veins are spent, but the surveyors have found another.")
-        mission.spawn(0, "ore-vein", "veins")
+        -- In the core's sight, or the player would not know of it.
+        mission.spawn(0, "ore-vein", place.toward(core, "veins", 7))
     elseif used >= limit and state.full_at ~= limit then
         state.full_at = limit
         mission.say(GUIDE, "We are out of supply. Select a worker, press W for a relay, and click on open ground.")
