@@ -1,37 +1,88 @@
 #include "asset/model_cache.h"
 
+#include "os/watch.h"
+
 #include <string.h>
 
+/* From the worst to the best. */
+typedef enum Health { HEALTH_PLACEHOLDER, HEALTH_LACKS_TEXTURE, HEALTH_GOOD } Health;
+
 /* It lives in its own arena. */
-struct CachedModel {
+typedef struct SharedModel {
     Arena arena;
-    const char *path;
     const Model *model;
+    Health health;
+    FileStamp stamp;
+    int users;
+} SharedModel;
+
+struct CachedModel {
+    const char *path;
+    SharedModel *shared;
+    bool stands_in; /* for a version that is at fault */
     CachedModel *older;
 };
 
+static const CachedModel *find(const ModelCache *cache, const char *path) {
+    const CachedModel *cached = cache ? cache->newest : NULL;
+    while (cached && strcmp(cached->path, path) != 0) cached = cached->older;
+    return cached;
+}
+
+/* `file` may be NULL. */
+static SharedModel *read_model(const GameFile *file, Diag *diag) {
+    Arena arena = {0};
+    SharedModel *shared = ARENA_NEW(&arena, SharedModel);
+    int faults = diag->count;
+    if (file) {
+        shared->stamp = file_stamp(file->path);
+        shared->model = model_import(&arena, file->path, file->root, diag);
+    }
+    if (shared->model)
+        shared->health = diag->count == faults ? HEALTH_GOOD : HEALTH_LACKS_TEXTURE;
+    else
+        shared->model = model_placeholder(&arena);
+    shared->arena = arena;
+    return shared;
+}
+
+static void free_if_unused(SharedModel *shared) {
+    Arena arena = shared->arena;
+    if (!shared->users) arena_free(&arena);
+}
+
+static bool is_current(const ModelCache *cache, const CachedModel *last, const GameFile *file) {
+    return last && file && !cache->textures_changed && !last->stands_in && last->shared->health == HEALTH_GOOD &&
+           file_stamp_equals(last->shared->stamp, file_stamp(file->path));
+}
+
 const Model *model_cache_get(ModelCache *cache, const GameFolder *game, const char *path, Where asked, Diag *diag) {
     const char *key = game ? path : "";
-    for (const CachedModel *cached = cache->newest; cached; cached = cached->older)
-        if (strcmp(cached->path, key) == 0) return cached->model;
+    const CachedModel *known = find(cache, key);
+    if (known) return known->shared->model;
 
-    Arena arena = {0};
-    GameFile file;
-    bool found = key[0] && game_folder_find(&arena, game, path, asked, &file, diag);
-    const Model *model = found ? model_import(&arena, file.path, file.root, diag) : NULL;
-    CachedModel *cached = ARENA_NEW(&arena, CachedModel);
-    cached->path = arena_format(&arena, "%s", key);
-    cached->model = model ? model : model_placeholder(&arena);
-    cached->older = cache->newest;
-    cached->arena = arena;
+    GameFile found;
+    const GameFile *file = key[0] && game_folder_find(&cache->arena, game, path, asked, &found, diag) ? &found : NULL;
+    const CachedModel *last = find(cache->earlier, key);
+    CachedModel *cached = ARENA_NEW(&cache->arena, CachedModel);
+    *cached =
+        (CachedModel){arena_format(&cache->arena, "%s", key),
+                      is_current(cache, last, file) ? last->shared : read_model(file, diag), .older = cache->newest};
+    if (last && cached->shared->health < last->shared->health) {
+        free_if_unused(cached->shared);
+        cached->shared = last->shared;
+        cached->stands_in = true;
+    }
+    cached->shared->users++;
     cache->newest = cached;
-    return cached->model;
+    return cached->shared->model;
 }
 
 void model_cache_free(ModelCache *cache) {
-    while (cache->newest) {
-        Arena arena = cache->newest->arena;
-        cache->newest = cache->newest->older;
-        arena_free(&arena);
+    for (const CachedModel *cached = cache->newest; cached; cached = cached->older) {
+        cached->shared->users--;
+        free_if_unused(cached->shared);
     }
+    arena_free(&cache->arena);
+    *cache = (ModelCache){0};
 }

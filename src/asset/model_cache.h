@@ -8,7 +8,12 @@ typedef struct CachedModel CachedModel;
 
 /* Zeroed, it is empty. */
 typedef struct ModelCache {
+    Arena arena;
     CachedModel *newest;
+    /* For a reload, and only while it is being filled. It shares the earlier cache's model where the file is the same
+     * as it was, or is now at fault. Either cache may be freed first. */
+    const struct ModelCache *earlier;
+    bool textures_changed; /* so the same file may give another model */
 } ModelCache;
 
 /* Never NULL: a file that cannot be read gives a placeholder, and its reason the first time. So does a NULL game or

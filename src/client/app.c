@@ -17,7 +17,9 @@ App *app_create(const AppDesc *desc) {
     app->catalogue = catalogue_load(&app->arena, desc->game, &app->faults);
     if (desc->settings_path)
         app->own_helpers = path_join(&app->arena, path_folder(&app->arena, desc->settings_path), "helpers");
-    app->shelf = shelf_load(desc->game, app->own_helpers, NULL, &app->faults);
+    app->reloader = reloader_create(app);
+    app->shelf = shelf_load(desc->game, app->own_helpers, NULL);
+    diag_append(&app->faults, &app->shelf.faults);
     app->console.log = desc->log;
     app->console.game = desc->game;
     app->looks = looks_load(desc->rules, desc->gpu ? desc->game : NULL, &app->faults);
@@ -48,6 +50,7 @@ bool app_destroy(App *app, Diag *diag) {
     sounds_free(app->sounds);
     looks_free(app->looks);
     arena_free(&app->shelf.arena);
+    reloader_destroy(app->reloader);
     Arena arena = app->arena;
     arena_free(&arena);
     return clean;

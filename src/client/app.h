@@ -5,6 +5,7 @@
 #include "client/catalogue.h"
 #include "client/console.h"
 #include "client/frame_times.h"
+#include "client/reloader.h"
 #include "client/runner.h"
 #include "client/settings_file.h"
 #include "client/shelf.h"
@@ -14,8 +15,6 @@
 #include "ui/ui.h"
 
 #include <stdio.h>
-
-typedef struct App App;
 
 /* One kind of screen. Each call gets its state, which is `size` zeroed bytes at first. */
 typedef struct Screen {
@@ -47,7 +46,7 @@ typedef struct MenuEntry {
 /* All of it must outlive the app. */
 typedef struct AppDesc {
     const GameFolder *game;
-    const Rules *rules;
+    const Rules *rules; /* App.desc has the newest, after a reload */
     Machine machine;
     uint64_t seed;             /* of the first match; each later one has the next */
     TickHook hook;             /* for the first match alone */
@@ -75,6 +74,7 @@ struct App {
     Shelf shelf;
     const char *own_helpers; /* the folder beside the settings; NULL with none */
     Console console;
+    Reloader *reloader; /* a world that polls it may be given new rules, looks and a new shelf */
     Looks *looks;
     Painter *painter; /* NULL when nothing is drawn */
     Sounds *sounds;

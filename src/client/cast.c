@@ -17,9 +17,8 @@ Cast cast_copy(const Level *level, const Seat seats[PLAYER_SLOTS]) {
 }
 
 static TextFile read_bot(Arena *arena, const TextFile *last, const Shelf *shelf, Diag *faults) {
-    const TextFiles *shelved = &shelf->bots.files;
-    for (const TextFile *bot = shelved->items; bot < shelved->items + shelved->count; bot++)
-        if (!strcmp(bot->file, last->file)) return text_file_copy(arena, bot);
+    const TextFile *shelved = text_files_find(shelf->bots.files, last->file);
+    if (shelved) return text_file_copy(arena, shelved);
     FileContents contents;
     /* A pipe cannot be read twice. */
     bool piped = file_exists(last->file) && !file_size(last->file, &(size_t){0});
@@ -40,22 +39,16 @@ Cast cast_read_again(const Cast *cast, const Shelf *shelf, Diag *faults) {
     fresh.mission = read_mission(&fresh.arena, &cast->mission, faults);
     for (int player = 1; player < PLAYER_SLOTS; player++)
         if (cast->bots[player].file) fresh.bots[player] = read_bot(&fresh.arena, &cast->bots[player], shelf, faults);
-    const TextFiles *library = &shelf->library.files;
-    fresh.library = (TextFiles){ARENA_ARRAY(&fresh.arena, TextFile, library->count + 1), library->count};
-    for (int32_t i = 0; i < library->count; i++)
-        fresh.library.items[i] = text_file_copy(&fresh.arena, &library->items[i]);
+    fresh.helpers = text_files_copy(&fresh.arena, shelf->helpers.files);
+    fresh.library = text_files_copy(&fresh.arena, shelf->library.files);
     return fresh;
 }
 
-bool cast_renew_match(const Cast *cast, const Shelf *shelf, Match *match, Diag *faults) {
-    Arena scratch = {0};
-    const TextFiles *helpers = &shelf->helpers.files;
-    TextFiles sources = {ARENA_ARRAY(&scratch, TextFile, PLAYER_SLOTS + helpers->count), 0};
+TextFiles cast_sources(const Cast *cast, Arena *arena) {
+    TextFiles sources = {ARENA_ARRAY(arena, TextFile, PLAYER_SLOTS + cast->helpers.count), 0};
     if (cast->mission.source.file) sources.items[sources.count++] = cast->mission.source;
     for (int player = 1; player < PLAYER_SLOTS; player++)
         if (cast->bots[player].file) sources.items[sources.count++] = cast->bots[player];
-    for (int32_t i = 0; i < helpers->count; i++) sources.items[sources.count++] = helpers->items[i];
-    bool renewed = match_renew_scripts(match, sources, cast->library, faults);
-    arena_free(&scratch);
-    return renewed;
+    for (int32_t i = 0; i < cast->helpers.count; i++) sources.items[sources.count++] = cast->helpers.items[i];
+    return sources;
 }

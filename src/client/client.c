@@ -6,11 +6,11 @@
 #define SKETCH_PERIOD_SECONDS 0.25
 
 struct Client {
-    Arena arena;
+    Arena arena, furniture;
+    ClientDesc desc;
     Runner *runner;
     Cockpit *cockpit;
     Renderer *renderer; /* NULL with no painter */
-    int player;
     bool suspended, visible;
     double sketch_due;
 };
@@ -30,26 +30,33 @@ static int32_t view_capacity(const Match *match) {
     return capacity;
 }
 
+/* The cockpit and the renderer, which depend on the rules and the looks. */
+static void furnish(Client *client) {
+    const ClientDesc *desc = &client->desc;
+    Arena *arena = &client->furniture;
+    int32_t capacity = view_capacity(desc->match);
+    client->cockpit = cockpit_create(arena, &(CockpitDesc){desc->match,
+                                                           desc->looks,
+                                                           desc->settings,
+                                                           desc->ui,
+                                                           desc->sounds,
+                                                           capacity,
+                                                           {client, submit},
+                                                           desc->vantage,
+                                                           desc->console,
+                                                           desc->helpers,
+                                                           .helper_sink = {client, pass_wish}});
+    if (desc->painter)
+        client->renderer =
+            renderer_create(arena, &(RendererDesc){desc->painter, &client->cockpit->surface, desc->looks,
+                                                   .capacity = capacity, &match_level(desc->match)->ornaments});
+}
+
 Client *client_create(const ClientDesc *desc, Diag *diag) {
     Arena arena = {0};
     Client *client = ARENA_NEW(&arena, Client);
-    *client = (Client){arena, .player = desc->player};
-    int32_t capacity = view_capacity(desc->match);
-    client->cockpit = cockpit_create(&client->arena, &(CockpitDesc){desc->match,
-                                                                    desc->looks,
-                                                                    desc->settings,
-                                                                    desc->ui,
-                                                                    desc->sounds,
-                                                                    capacity,
-                                                                    {client, submit},
-                                                                    .vantage = desc->vantage,
-                                                                    .console = desc->console,
-                                                                    .helpers = desc->helpers,
-                                                                    .helper_sink = {client, pass_wish}});
-    if (desc->painter)
-        client->renderer = renderer_create(&client->arena,
-                                           &(RendererDesc){desc->painter, &client->cockpit->surface, desc->looks,
-                                                           .capacity = capacity, &match_level(desc->match)->ornaments});
+    *client = (Client){arena, .desc = *desc};
+    furnish(client);
     /* The runner comes last, so that no game time passes while the terrain is being baked. */
     client->runner = runner_create(desc->match, desc->player, desc->hook, diag);
     if (client->runner) return client;
@@ -61,8 +68,28 @@ void client_destroy(Client *client) {
     if (!client) return;
     if (client->runner) runner_destroy(client->runner);
     if (client->renderer) renderer_destroy(client->renderer);
+    arena_free(&client->furniture);
     Arena arena = client->arena;
     arena_free(&arena);
+}
+
+Match *client_borrow(Client *client) {
+    return runner_borrow(client->runner);
+}
+
+void client_give_back(Client *client, Match *match, const Looks *looks) {
+    if (match != client->desc.match || looks != client->desc.looks) {
+        Arena old_furniture = client->furniture;
+        const Cockpit *old = client->cockpit;
+        if (client->renderer) renderer_destroy(client->renderer);
+        client->furniture = (Arena){0};
+        client->desc.match = match;
+        client->desc.looks = looks;
+        furnish(client);
+        cockpit_inherit(client->cockpit, old);
+        arena_free(&old_furniture);
+    }
+    runner_give_back(client->runner, match);
 }
 
 static void ask_runner(Client *client, const Report *report) {
@@ -108,12 +135,12 @@ void client_suspend(Client *client, bool suspended) {
 }
 
 void client_resign(Client *client) {
-    runner_submit(client->runner, &(Command){COMMAND_RESIGN, .player = client->player});
+    runner_submit(client->runner, &(Command){COMMAND_RESIGN, .player = client->desc.player});
     client->cockpit->hud.pace.paused = false;
 }
 
 void client_spectate(Client *client) {
-    client->player = SPECTATOR;
+    client->desc.player = SPECTATOR;
     selection_clear(&client->cockpit->controls->selection);
     runner_watch(client->runner, SPECTATOR);
 }

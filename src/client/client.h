@@ -54,6 +54,12 @@ ClientNews client_frame(Client *client, const Input *world);
 /* The world, and over it the finished UI. False if there was nothing to draw to. */
 bool client_draw(Client *client);
 
+/* For a reload, between frames. It waits for the tick to end, and no other begins until client_give_back. */
+Match *client_borrow(Client *client);
+/* The match may be one that continues it under other rules, and the looks may be new. The camera, the selection, the
+ * groups and the pace stay. Afterwards the client no longer needs the old ones. */
+void client_give_back(Client *client, Match *match, const Looks *looks);
+
 /* For as long as a menu is open: no time passes and no HUD shows. The player's own pause is kept apart from it. */
 void client_suspend(Client *client, bool suspended);
 /* It takes a tick, so end the suspension too. */

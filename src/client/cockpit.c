@@ -48,6 +48,37 @@ Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc) {
     return cockpit;
 }
 
+static void inherit_controls(Controls *controls, const Controls *old, int32_t capacity) {
+    Selection *selection = &controls->selection;
+    memcpy(selection->by_slot, old->selection.by_slot, (size_t)capacity * sizeof(UnitId));
+    selection->inspected.id = old->selection.inspected.id;
+    if (old->selection.focus != NO_TYPE)
+        selection->focus = rules_find_type(controls->rules, old->rules->types[old->selection.focus].name);
+    memcpy(controls->roster.members, old->roster.members, (size_t)capacity * sizeof(Membership));
+    controls->dispatch.match_speed = old->dispatch.match_speed;
+}
+
+/* What names a type by its number is left behind. */
+void cockpit_inherit(Cockpit *cockpit, const Cockpit *old) {
+    Hud *hud = &cockpit->hud;
+    inherit_controls(cockpit->controls, old->controls, cockpit->desc.capacity);
+    cockpit->camera = old->camera;
+    cockpit->camera.surface = &cockpit->surface;
+    cockpit->picker.eye = old->picker.eye;
+    cockpit->steering = old->steering;
+    cockpit->started = old->started;
+    cockpit->seconds = old->seconds;
+    hud->pace = old->hud.pace;
+    hud->overlay = old->hud.overlay;
+    hud->coach = old->hud.coach;
+    hud->story = old->hud.story;
+    /* A restored match counts its notes and its looks from 0 again. */
+    if (cockpit->desc.match == old->desc.match)
+        cockpit->notes_heard = old->notes_heard;
+    else
+        hud->story.looks_heeded = 0;
+}
+
 static void note_refusal(Hud *hud, Verdict verdict) {
     if (!verdict.refusal) return;
     hud->refused = verdict;
@@ -57,6 +88,7 @@ static void note_refusal(Hud *hud, Verdict verdict) {
 static void take_report(Cockpit *cockpit, const Report *report) {
     Hud *hud = &cockpit->hud;
     const EventLog *log = report->events;
+    bool first = !hud->view;
     hud->view = cockpit->picker.view = report->view;
     hud->standings = report->standings;
     hud->bulletin = report->bulletin;
@@ -65,7 +97,7 @@ static void take_report(Cockpit *cockpit, const Report *report) {
     if (report->crew && report->view->player != SPECTATOR)
         selection_take_listed(&cockpit->controls->selection, report->view, report->crew->units, report->crew->count);
     cockpit->picker.blend = report->blend;
-    if (report->fresh || !cockpit->started) controls_refresh(cockpit->controls, report->view);
+    if (report->fresh || first) controls_refresh(cockpit->controls, report->view);
     if (report->fresh) cockpit->ordered_ghosts = 0;
     alerts_take(&hud->alerts, hud->rules, log, report->view->player, hud->ui->seconds);
     note_refusal(hud, log->refused);

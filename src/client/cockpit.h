@@ -47,6 +47,8 @@ typedef struct Cockpit {
 } Cockpit;
 
 Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc);
+/* Takes over what the player has set up in another cockpit, of the same match or of the one that it continues. */
+void cockpit_inherit(Cockpit *cockpit, const Cockpit *old);
 /* Call it between ui_begin and ui_end, with the world's share of the input. While `idle`, as under a menu, it only
  * keeps up with the match. */
 void cockpit_frame(Cockpit *cockpit, const Report *report, const Input *world, bool idle);

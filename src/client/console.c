@@ -59,6 +59,22 @@ void console_hear(Console *console, const ScriptNews *news, int32_t *heard, int3
     }
 }
 
+void console_keep_stopped(Console *console, TextFiles files) {
+    Diag *stopped = &console->faults[TOPIC_STOPPED_SCRIPTS];
+    Diag kept = {0};
+    for (const char *line = stopped->text; *line; line += *line == '\n') {
+        Diag one = {.count = 1};
+        int size = (int)strcspn(line, "\n");
+        (void)snprintf(one.text, sizeof one.text, "%.*s\n", size, line);
+        bool keep = false;
+        for (int32_t i = 0; i < files.count; i++)
+            keep |= !strncmp(line, files.items[i].file, strlen(files.items[i].file));
+        if (keep) diag_append(&kept, &one);
+        line += size;
+    }
+    *stopped = kept;
+}
+
 bool console_has_faults(const Console *console) {
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
         if (console->faults[topic].count) return true;
@@ -78,10 +94,6 @@ static Words fault_words(const Console *console, Ui *ui, const char *text) {
     if (console->game) text = without_folder(without_folder(text, console->game->own), console->game->base);
     (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
     return words_fill(ui, words_verbatim("{1}"), (const Words[]){words_verbatim(line), {0}});
-}
-
-Words console_first_fault(const Console *console, Ui *ui, Topic topic) {
-    return fault_words(console, ui, console->faults[topic].text);
 }
 
 static void declare_heading(Console *console, Ui *ui, Rect row, Topic topic) {

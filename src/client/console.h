@@ -13,8 +13,7 @@ typedef enum Topic {
     TOPIC_SOUNDS,
     TOPIC_SCRIPTS,
     TOPIC_SHADERS,
-    TOPIC_FILE_COUNT,
-    TOPIC_STOPPED_SCRIPTS = TOPIC_FILE_COUNT,
+    TOPIC_STOPPED_SCRIPTS,
     TOPIC_COUNT
 } Topic;
 
@@ -41,8 +40,8 @@ void console_tell(Console *console, const char *english, double seconds);
 /* Takes the notes from number `*heard` on, which were made at about that tick. */
 void console_hear(Console *console, const ScriptNews *news, int32_t *heard, int32_t tick, double seconds);
 
-/* The first of a topic's faults as the screen shows it, or no words. */
-Words console_first_fault(const Console *console, Ui *ui, Topic topic);
+/* Forgets the scripts that had stopped, but for those whose fault lies in one of these files. */
+void console_keep_stopped(Console *console, TextFiles files);
 
 enum { CONSOLE_WIDTH = 340 };
 

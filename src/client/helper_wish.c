@@ -1,6 +1,6 @@
 #include "client/helper_wish.h"
 
-#include "client/shelf.h"
+#include "base/text_versions.h"
 
 #include <string.h>
 

@@ -5,16 +5,9 @@
 
 #include <string.h>
 
-TextFile text_file_copy(Arena *arena, const TextFile *file) {
-    char *text = ARENA_ARRAY(arena, char, file->size + 1);
-    if (file->size) memcpy(text, file->text, file->size);
-    return (TextFile){arena_format(arena, "%s", file->file), text, file->size};
-}
-
 TextFile script_last_good(Arena *arena, const TextFile *fresh, const TextFile *last, Diag *faults) {
-    bool same = fresh->size == last->size && (!fresh->size || !memcmp(fresh->text, last->text, fresh->size));
-    bool good = same || (fresh->size ? script_check(fresh, faults)
-                                     : diag_error(faults, (Where){fresh->file, 1, 1}, "the file is empty"));
+    bool good =
+        text_file_equals(fresh, last) || (text_file_expect_whole(fresh, last, faults) && script_check(fresh, faults));
     return text_file_copy(arena, good ? fresh : last);
 }
 
@@ -30,8 +23,8 @@ static void insert_by_title(ScriptList *list, TextFile file, Label label) {
 
 static TextFile vetted(Arena *arena, const TextFile *fresh, const ScriptList *last, Diag *faults) {
     if (!last) return text_file_copy(arena, fresh);
-    for (const TextFile *old = last->files.items; old < last->files.items + last->files.count; old++)
-        if (!strcmp(old->file, fresh->file)) return script_last_good(arena, fresh, old, faults);
+    const TextFile *old = text_files_find(last->files, fresh->file);
+    if (old) return script_last_good(arena, fresh, old, faults);
     script_check(fresh, faults);
     return text_file_copy(arena, fresh);
 }
@@ -52,9 +45,10 @@ static TextFiles read_folder(Arena *arena, const GameFolder *game, const char *s
     return files;
 }
 
-Shelf shelf_load(const GameFolder *game, const char *own_helpers, const Shelf *last, Diag *faults) {
+Shelf shelf_load(const GameFolder *game, const char *own_helpers, const Shelf *last) {
     Arena scratch = {0};
     Shelf shelf = {0};
+    Diag *faults = &shelf.faults;
     const TextFiles none = {0};
     TextFiles own = own_helpers ? read_folder(&scratch, &(GameFolder){.own = own_helpers}, "", faults) : none;
     shelf.library = shelve(&shelf.arena, read_folder(&scratch, game, "scripts/lib", faults), none,

@@ -1,6 +1,7 @@
 /* The scripts that a game offers: its library, its bots and its helpers, with the player's own helpers. */
 #pragma once
 
+#include "base/text_versions.h"
 #include "os/game_folder.h"
 #include "rules/rules.h"
 
@@ -13,15 +14,15 @@ typedef struct ScriptList {
 typedef struct Shelf {
     Arena arena;
     ScriptList library, bots, helpers;
+    Diag faults; /* of its files, as they were last read */
 } Shelf;
 
 /* `own_helpers` is a folder, and may be NULL. A file that has changed since `last` keeps the text that it had there if
  * the new one is at fault. `last` is NULL the first time, when faults are left for a script's start to find. */
-Shelf shelf_load(const GameFolder *game, const char *own_helpers, const Shelf *last, Diag *faults);
+Shelf shelf_load(const GameFolder *game, const char *own_helpers, const Shelf *last);
 
 /* By the last part of its path. -1 if there is none. */
 int32_t script_list_find(const ScriptList *list, const char *name);
 
-/* A copy of `fresh`, or of `last` if `fresh` differs from it and is empty or at fault. */
+/* A copy of `fresh`, or of `last` if `fresh` differs from it and is half saved or at fault. */
 TextFile script_last_good(Arena *arena, const TextFile *fresh, const TextFile *last, Diag *faults);
-TextFile text_file_copy(Arena *arena, const TextFile *file);

@@ -2,6 +2,7 @@
 
 #include "audio/chorus.h"
 #include "base/text.h"
+#include "os/watch.h"
 
 #include <string.h>
 
@@ -37,20 +38,39 @@ static const struct {
 /* A fight that has paused for less than this is still the same one. */
 enum { LULL_FRAMES = 10 * MIXER_RATE };
 
+/* A version of a file. None is ever changed or freed, since the mixer may be playing it on another thread. */
+typedef struct Recording {
+    const char *path;
+    FileStamp stamp;
+    Sound sound;
+    const struct Recording *older;
+} Recording;
+
 struct Sounds {
     Arena arena;
+    const Recording *newest;
     const Rules *rules;
     Mixer *mixer;
     Random random;
 
-    Sound cues[CUE_COUNT];
+    Sound *cues;                    /* this and the choruses are made anew at each reload, for the same reason */
     int64_t cue_free_at[CUE_COUNT]; /* by mixer_clock */
     int64_t fight_ends_at;
 
-    Chorus choruses[NOISE_COUNT + RULES_MAX_TYPES]; /* the noises, then one for each weapon's file */
+    Chorus *choruses; /* the noises, then one for each weapon's file */
     int chorus_count;
     Chorus *shots[RULES_MAX_TYPES]; /* by type; NULL for a silent one */
 };
+
+static Sound load_file(Sounds *sounds, const char *path, Diag *faults) {
+    const Recording *last = sounds->newest;
+    while (last && strcmp(last->path, path) != 0) last = last->older;
+    Recording fresh = {path, file_stamp(path), .older = sounds->newest};
+    if (last && file_stamp_equals(last->stamp, fresh.stamp)) return last->sound;
+    if (!sound_load(&sounds->arena, path, &fresh.sound, faults)) return last ? last->sound : (Sound){0};
+    sounds->newest = memcpy(ARENA_NEW(&sounds->arena, Recording), &fresh, sizeof fresh);
+    return fresh.sound;
+}
 
 /* A game's own `click.ogg` replaces its base's `click.wav`. */
 static void load_named(Sounds *sounds, const GameFolder *game, GameFiles files, const char *name, Sound *sound,
@@ -62,7 +82,7 @@ static void load_named(Sounds *sounds, const GameFolder *game, GameFiles files, 
         if (!span_split(span_of(file->name), '.', &stem, &extension) || !span_is(stem, name)) continue;
         if (!chosen || (chosen->root != game->own && file->root == game->own)) chosen = file;
     }
-    if (chosen) sound_load(&sounds->arena, chosen->path, sound, faults);
+    if (chosen) *sound = load_file(sounds, chosen->path, faults);
 }
 
 static void load_standard(Sounds *sounds, const GameFolder *game, Diag *faults) {
@@ -83,7 +103,7 @@ static Chorus *load_shot(Sounds *sounds, const GameFolder *game, int32_t type, D
     Chorus *chorus = &sounds->choruses[sounds->chorus_count++];
     GameFile file;
     if (game_folder_find(&sounds->arena, game, weapon->sound.path, weapon->sound.where, &file, faults))
-        sound_load(&sounds->arena, file.path, &chorus->sound, faults);
+        chorus->sound = load_file(sounds, file.path, faults);
     return chorus;
 }
 
@@ -91,14 +111,21 @@ Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *faults) {
     Arena arena = {0};
     Sounds *sounds = ARENA_NEW(&arena, Sounds);
     sounds->arena = arena;
-    sounds->rules = rules;
     sounds->mixer = mixer_create(&sounds->arena);
     sounds->random = random_seeded(1);
+    sounds_reload(sounds, rules, game, faults);
+    return sounds;
+}
+
+void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *faults) {
+    if (!sounds) return;
+    sounds->rules = rules;
+    sounds->cues = ARENA_ARRAY(&sounds->arena, Sound, CUE_COUNT);
+    sounds->choruses = ARENA_ARRAY(&sounds->arena, Chorus, NOISE_COUNT + rules->type_count);
     sounds->chorus_count = NOISE_COUNT;
     load_standard(sounds, game, faults);
     for (int32_t type = 0; type < rules->type_count; type++)
         sounds->shots[type] = load_shot(sounds, game, type, faults);
-    return sounds;
 }
 
 void sounds_free(Sounds *sounds) {

@@ -30,6 +30,8 @@ typedef struct Sounds Sounds;
 /* Never NULL: a broken file, or a missing one that the rules name, is silent and gets one line in `faults`. It keeps
  * `rules`. */
 Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *faults);
+/* Follows new rules, and reads the files that have changed. One that is now at fault keeps its last sound. */
+void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *faults);
 void sounds_free(Sounds *sounds);
 
 /* From 0 to 1. */

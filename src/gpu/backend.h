@@ -6,7 +6,7 @@
 
 /* Tables are indexed by handle, so their first row stands for none. */
 enum { GPU_BUFFER_SLOTS = 128, GPU_TEXTURE_SLOTS = 1024, GPU_PIPELINE_SLOTS = 128 };
-enum { GPU_SAMPLES = 4 };
+enum { GPU_SAMPLES = 4, GPU_MAX_REPLACED_SHADERS = 256 };
 #define GPU_SHADOW_SLOPE_BIAS 1.5F
 #define GPU_SHADOW_BIAS 2.0F
 
@@ -20,6 +20,8 @@ typedef struct GpuBackend {
     void (*texture_update)(Gpu *gpu, GpuTexture texture, const void *pixels);
     void (*texture_destroy)(Gpu *gpu, GpuTexture texture);
     void (*pipeline_create)(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
+    /* After `wait`. It takes one that could not be made, too. */
+    void (*pipeline_destroy)(Gpu *gpu, GpuPipeline pipeline);
     bool (*frame_begin)(Gpu *gpu, int width, int height);
     /* On Gpu.pass_target. */
     void (*pass_begin)(Gpu *gpu, const float clear_rgba[4]);
@@ -34,6 +36,11 @@ typedef struct GpuStream {
     size_t size, used;
 } GpuStream;
 
+typedef struct GpuReplacements {
+    const GpuShader *shaders[GPU_MAX_REPLACED_SHADERS];
+    int count;
+} GpuReplacements;
+
 /* The first member of a backend's own state. */
 struct Gpu {
     const GpuBackend *backend;
@@ -46,6 +53,7 @@ struct Gpu {
     GpuStream streams[GPU_BUFFER_SLOTS];
     GpuTextureDesc texture_descs[GPU_TEXTURE_SLOTS]; /* without their pixels */
     GpuPipelineDesc pipeline_descs[GPU_PIPELINE_SLOTS];
+    GpuReplacements replacements;
     GpuTexture pass_target; /* none for the screen */
     GpuCounts counts;
 };

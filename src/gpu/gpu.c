@@ -79,12 +79,67 @@ GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc) {
     return texture;
 }
 
+/* The count if there is none. */
+static int find_replacement(const GpuReplacements *replacements, const GpuShader *shader) {
+    int index = 0;
+    while (index < replacements->count && (replacements->shaders[index]->variant != shader->variant ||
+                                           strcmp(replacements->shaders[index]->name, shader->name) != 0))
+        index++;
+    return index;
+}
+
+/* True if either shader had to change. */
+static bool follow_replacements(const GpuReplacements *replacements, GpuPipelineDesc *desc) {
+    const GpuShader **stages[] = {&desc->vertex, &desc->fragment};
+    bool changed = false;
+    for (int stage = 0; stage < 2; stage++) {
+        int index = find_replacement(replacements, *stages[stage]);
+        if (index == replacements->count || *stages[stage] == replacements->shaders[index]) continue;
+        *stages[stage] = replacements->shaders[index];
+        changed = true;
+    }
+    return changed;
+}
+
+static void remake_pipeline(Gpu *gpu, int id, const GpuPipelineDesc *desc) {
+    gpu->backend->pipeline_destroy(gpu, (GpuPipeline){id});
+    gpu->backend->pipeline_create(gpu, (GpuPipeline){id}, desc);
+}
+
+bool gpu_replace_shaders(Gpu *gpu, const GpuShader *shaders, int count, Diag *diag) {
+    gpu_wait(gpu);
+    if (gpu_has_failed(gpu)) return false;
+    GpuReplacements wanted = gpu->replacements;
+    for (int i = 0; i < count; i++) {
+        int index = find_replacement(&wanted, &shaders[i]);
+        if (index == GPU_MAX_REPLACED_SHADERS) return diag_error(diag, NOWHERE, "too many shaders have been replaced");
+        wanted.shaders[index] = &shaders[i];
+        wanted.count += index == wanted.count;
+    }
+    bool remade[GPU_PIPELINE_SLOTS] = {false};
+    for (int id = 1; id < GPU_PIPELINE_SLOTS && !gpu_has_failed(gpu); id++) {
+        GpuPipelineDesc desc = gpu->pipeline_descs[id];
+        remade[id] = gpu->pipeline_taken[id] && follow_replacements(&wanted, &desc);
+        if (remade[id]) remake_pipeline(gpu, id, &desc);
+    }
+    bool refused = gpu_has_failed(gpu);
+    diag_append(diag, &gpu->failures);
+    gpu->failures = (Diag){0};
+    if (!refused) gpu->replacements = wanted;
+    for (int id = 1; id < GPU_PIPELINE_SLOTS; id++) {
+        if (remade[id] && refused) remake_pipeline(gpu, id, &gpu->pipeline_descs[id]);
+        if (remade[id] && !refused) follow_replacements(&wanted, &gpu->pipeline_descs[id]);
+    }
+    return !refused;
+}
+
 GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc) {
     assert(desc->vertex && desc->fragment);
     GpuPipeline pipeline = {take_slot(gpu, gpu->pipeline_taken, GPU_PIPELINE_SLOTS, "pipelines")};
     if (!pipeline.id) return pipeline;
     gpu->pipeline_descs[pipeline.id] = *desc;
-    gpu->backend->pipeline_create(gpu, pipeline, desc);
+    follow_replacements(&gpu->replacements, &gpu->pipeline_descs[pipeline.id]);
+    gpu->backend->pipeline_create(gpu, pipeline, &gpu->pipeline_descs[pipeline.id]);
     return pipeline;
 }
 

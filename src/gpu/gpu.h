@@ -68,6 +68,8 @@ typedef struct GpuShader {
     size_t spirv_size;          /* in bytes */
     const char *glsl;           /* the same, translated to GLSL ES 3.00 */
     const GpuBinding *bindings; /* up to one with no name */
+    const char *name;           /* of its file, which with its variant tells it from all others */
+    int variant;
 } GpuShader;
 
 typedef enum GpuFormat { GPU_NO_FORMAT, GPU_FLOAT2, GPU_FLOAT3, GPU_FLOAT4, GPU_UNORM8X4, GPU_SNORM8X4 } GpuFormat;
@@ -123,6 +125,10 @@ GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc);
 /* Between frames. They wait for the last one, and take a zero handle too. */
 void gpu_buffer_destroy(Gpu *gpu, GpuBuffer buffer);
 void gpu_texture_destroy(Gpu *gpu, GpuTexture texture);
+
+/* Between frames. Each takes the place of the shader of its name and variant, in all pipelines now and later, and must
+ * last as long as the device draws. If the driver refuses any, nothing changes and the device has not failed. */
+bool gpu_replace_shaders(Gpu *gpu, const GpuShader *shaders, int count, Diag *diag);
 
 /* Between frames: four samples to a pixel of the screen, or one. It starts on, unless the device is software. */
 void gpu_set_antialiasing(Gpu *gpu, bool on);

@@ -43,16 +43,23 @@ static Voxels voxels_of(Arena *arena, const Looks *looks, const Figure *figure) 
 }
 
 Looks *looks_load(const Rules *rules, const GameFolder *game, Diag *faults) {
+    return looks_reload(NULL, rules, game, false, faults);
+}
+
+Looks *looks_reload(const Looks *last, const Rules *rules, const GameFolder *game, bool textures_changed,
+                    Diag *faults) {
     Arena arena = {0};
     Looks *looks = ARENA_NEW(&arena, Looks);
     looks->rules = rules;
+    looks->cache = (ModelCache){.earlier = last ? &last->cache : NULL, .textures_changed = textures_changed};
     for (int32_t i = 0; i < rules->type_count; i++) {
         const UnitType *type = &rules->types[i];
         const Model *model = model_cache_get(&looks->cache, game, type->model.path, type->model.where, faults);
         looks->figures[i] = figure_of(looks, type, model);
         looks->figures[i].voxels = voxels_of(&arena, looks, &looks->figures[i]);
     }
-    looks->repertoire = repertoire_load(&arena, looks, game, faults);
+    looks->cache.earlier = NULL;
+    looks->repertoire = repertoire_load(&arena, looks, last ? last->repertoire : NULL, game, faults);
     looks->arena = arena;
     return looks;
 }

@@ -56,6 +56,9 @@ typedef struct Looks {
 /* Never NULL: a model that cannot be read is a placeholder and a line in `faults`. With no folder, all are
  * placeholders and there are no faults. The rules must outlive it. */
 Looks *looks_load(const Rules *rules, const GameFolder *game, Diag *faults);
+/* As looks_load, but a model or the effects that are now at fault stay as they are in `last`, and a model whose file
+ * is the same is not read again unless textures have changed. Either may be freed first. */
+Looks *looks_reload(const Looks *last, const Rules *rules, const GameFolder *game, bool textures_changed, Diag *faults);
 /* Takes NULL too. */
 void looks_free(Looks *looks);
 

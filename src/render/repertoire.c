@@ -1,6 +1,7 @@
 #include "render/repertoire.h"
 
 #include "asset/texts.h"
+#include "base/text_versions.h"
 
 #include <assert.h>
 #include <string.h>
@@ -11,16 +12,19 @@ typedef struct Binding {
     const char *refused[DIAG_MAX_FAULTS];
 } Binding;
 
-/* False if the book holds only what is built in. */
-static bool load_book(Arena *arena, const GameFolder *game, EffectBook *book, Diag *faults) {
+static void load_book(Arena *arena, Repertoire *repertoire, const Repertoire *last, const GameFolder *game,
+                      Diag *faults) {
     Arena scratch = {0};
-    TextFiles files;
-    bool loaded = game && asset_read_texts(&scratch, game, "effects", &files, faults) &&
-                  effects_parse(arena, &EFFECTS_BUILT_IN, files.items, files.count, book, faults);
+    TextFiles kept = last ? last->texts : (TextFiles){0};
+    TextFiles files = {0};
+    bool good = game && asset_read_texts(&scratch, game, "effects", &files, faults) &&
+                text_files_expect_whole(files, kept, faults) &&
+                effects_parse(arena, &EFFECTS_BUILT_IN, files.items, files.count, &repertoire->book, faults);
+    if (!good) effects_parse(arena, &EFFECTS_BUILT_IN, kept.items, kept.count, &repertoire->book, faults);
+    assert(repertoire->book.count);
+    repertoire->texts = text_files_copy(arena, good ? files : kept);
+    repertoire->has_texts = good || (last && last->has_texts);
     arena_free(&scratch);
-    if (!loaded) effects_parse(arena, &EFFECTS_BUILT_IN, NULL, 0, book, faults);
-    assert(book->count);
-    return loaded;
 }
 
 static const Effect *built_in(const Binding *binding, const char *name) {
@@ -74,11 +78,12 @@ static const Rubble *rubble_for(Arena *arena, const Looks *looks, Repertoire *re
     return rubble;
 }
 
-const Repertoire *repertoire_load(Arena *arena, const Looks *looks, const GameFolder *game, Diag *faults) {
+const Repertoire *repertoire_load(Arena *arena, const Looks *looks, const Repertoire *last, const GameFolder *game,
+                                  Diag *faults) {
     const Rules *rules = looks->rules;
     Repertoire *repertoire = ARENA_NEW(arena, Repertoire);
-    bool loaded = load_book(arena, game, &repertoire->book, faults);
-    Binding binding = {repertoire->book, .faults = loaded ? faults : NULL};
+    load_book(arena, repertoire, last, game, faults);
+    Binding binding = {repertoire->book, .faults = repertoire->has_texts ? faults : NULL};
     for (int32_t i = 0; i < rules->type_count; i++) {
         repertoire->types[i] = bind_type(&binding, &rules->types[i]);
         repertoire->types[i].rubble = rubble_for(arena, looks, repertoire, i);

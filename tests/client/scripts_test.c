@@ -142,6 +142,26 @@ static void keys_alone_start_a_helper_and_one_that_fails_says_so(void **state) {
     assert_true(pilot_reads(pilot, "Clumsy") && pilot_reads(pilot, "Failed") && pilot_reads(pilot, "fail.lua:2"));
 }
 
+static void after_a_reload_the_camera_selection_pace_and_dialogue_are_as_they_were(void **state) {
+    Pilot *pilot = *state;
+    pilot->mission =
+        "function on_start() mission.look_at({60, 20}) mission.say('Old') mission.say('New') print('Once') end";
+    pilot_start(pilot, ARCHERS);
+    pilot_play(pilot, 6);
+    const int keys[] = {KEY_BACKSPACE, KEY_F2, '=', KEY_F4};
+    for (int i = 0; i < COUNT_OF(keys); i++) pilot_key(pilot, keys[i]);
+
+    const Cockpit *old = pilot->cockpit;
+    pilot->cockpit = cockpit_create(&pilot->arena, &old->desc);
+    pilot->controls = pilot->cockpit->controls;
+    cockpit_inherit(pilot->cockpit, old);
+    pilot_frame(pilot);
+    assert_looks_at(pilot, 30, 30, 0.1F);
+    assert_int_equal(pilot_selected(pilot, "archer"), 3);
+    assert_true(pilot_reads(pilot, "150%") && pilot_reads(pilot, "Paused") && pilot_reads(pilot, "New"));
+    assert_false(pilot_reads(pilot, "Once"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(objectives_replace_the_hints_for_a_player_and_a_spectator),
@@ -152,6 +172,7 @@ int main(void) {
         PILOT_TEST(a_print_fades_and_a_fault_stays_and_both_are_logged),
         PILOT_TEST(a_helper_is_started_on_the_selection_called_up_and_stopped),
         PILOT_TEST(keys_alone_start_a_helper_and_one_that_fails_says_so),
+        PILOT_TEST(after_a_reload_the_camera_selection_pace_and_dialogue_are_as_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

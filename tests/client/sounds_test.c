@@ -169,6 +169,38 @@ static void the_default_game_has_every_sound_that_it_names(void **state) {
     assert_string_equal(faults.text, "");
 }
 
+static void copy_sound(Arena *arena, const char *name, const char *path) {
+    FileContents contents;
+    assert_true(file_read(arena, arena_format(arena, GAME "/sounds/%s", name), TEXT_MAX_SIZE, &contents, &(Diag){0}) &&
+                folder_make_for(path, &(Diag){0}) && file_replace(path, contents.bytes, contents.size, &(Diag){0}));
+}
+
+/* How loud the click still is a third of a second on, after which it dies away. */
+static float click_tail(Sounds *sounds) {
+    sounds_cue(sounds, CUE_CLICK);
+    listen(sounds, 10);
+    return listen(sounds, 5 * TICKS_PER_SECOND).left;
+}
+
+static void a_reload_takes_a_new_sound_and_keeps_it_over_a_broken_one(void **state) {
+    const GameFolder here = {.own = "."};
+    const Rules *rules = make_rules(*state);
+    Diag faults = {0};
+    copy_sound(*state, "rifle.wav", "sounds/rifle.wav");
+    copy_sound(*state, "click.wav", "sounds/click.wav");
+    Sounds *sounds = sounds_load(rules, &here, &faults);
+    assert_true(click_tail(sounds) < 0.001F);
+    copy_sound(*state, "victory.wav", "sounds/click.wav");
+    sounds_reload(sounds, rules, &here, &faults);
+    assert_string_equal(faults.text, "");
+    assert_true(click_tail(sounds) > 0.01F);
+    scratch_write("sounds/click.wav", "RIF");
+    sounds_reload(sounds, rules, &here, &faults);
+    assert_contains(faults.text, "click.wav");
+    assert_true(click_tail(sounds) > 0.01F);
+    sounds_free(sounds);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_shot_is_heard_where_the_screen_shows_it),
@@ -178,6 +210,7 @@ int main(void) {
         SCRATCH_TEST(the_alarm_repeats_seldom_and_not_for_a_fight_in_view),
         SCRATCH_TEST(a_missing_or_broken_file_is_named_once_and_the_rest_still_sound),
         SCRATCH_TEST(the_default_game_has_every_sound_that_it_names),
+        SCRATCH_TEST(a_reload_takes_a_new_sound_and_keeps_it_over_a_broken_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

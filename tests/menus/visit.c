@@ -14,18 +14,22 @@ static void write_game(void) {
 }
 
 Visit *visit_begin(Arena *arena) {
+    return visit_begin_drawing(arena, NULL);
+}
+
+Visit *visit_begin_drawing(Arena *arena, Gpu *gpu) {
     static const MenuEntry ENTRIES[] = {{"Skirmish", "", &SKIRMISH_SCREEN}};
-    static const char *const LEFT_OUT[] = {"levels", "languages", "scripts"};
+    static const char *const LEFT_OUT[] = {"levels", "languages", "scripts", "menu.level"};
     static const GameFolder GAME = {"game", MYRIAD_SOURCE_DIR "/game", LEFT_OUT, COUNT_OF(LEFT_OUT)};
     write_game();
     Rules *rules = ARENA_NEW(arena, Rules);
-    assert_true(game_load_rules(arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, rules, &(Diag){0}));
+    assert_true(game_load_rules(arena, &GAME, rules, &(Diag){0}));
     Visit *visit = ARENA_NEW(arena, Visit);
-    visit->input.width = 1024;
-    visit->input.height = 768;
+    visit->input.width = gpu ? 160 : 1024;
+    visit->input.height = gpu ? 120 : 768;
     for (int key = KEY_SPACE; key < KEY_ESCAPE; key++) visit->input.key_labels[key][0] = (char)key;
-    visit->app =
-        app_create(&(AppDesc){&GAME, rules, .settings_path = "settings.txt", .entries = ENTRIES, .entry_count = 1});
+    visit->app = app_create(
+        &(AppDesc){&GAME, rules, .gpu = gpu, .settings_path = "settings.txt", .entries = ENTRIES, .entry_count = 1});
     app_enter(visit->app, &MAIN_MENU_SCREEN);
     visit_settle(visit);
     return visit;
@@ -42,6 +46,14 @@ void visit_settle(Visit *visit) {
         visit->seconds += 0.1;
         app_frame(visit->app, &visit->input, visit->seconds);
         visit->input.event_count = 0;
+    }
+}
+
+void visit_pass(Visit *visit, double seconds) {
+    enum { FRAMES = 4 };
+    for (int frame = 0; frame < FRAMES; frame++) {
+        visit->seconds += seconds / FRAMES;
+        app_frame(visit->app, &visit->input, visit->seconds);
     }
 }
 
@@ -77,17 +89,20 @@ void visit_click(Visit *visit, const char *label) {
     visit_pick(visit, NULL, 0, label, 0);
 }
 
+bool visit_has_widget(const Visit *visit, const char *name, int index) {
+    return find_region(&visit->app->ui, ui_id(&visit->app->ui, name, index)) != NULL;
+}
+
 bool visit_shows(const Visit *visit, const char *menu) {
-    return find_region(&visit->app->ui, ui_id(&visit->app->ui, menu, UI_MODAL_INDEX)) != NULL;
+    return visit_has_widget(visit, menu, UI_MODAL_INDEX);
 }
 
 void visit_await_widget(Visit *visit, const char *name, int index) {
-    const Ui *ui = &visit->app->ui;
-    for (int tries = 0; tries < 6000 && !find_region(ui, ui_id(ui, name, index)); tries++) {
+    for (int tries = 0; tries < 6000 && !visit_has_widget(visit, name, index); tries++) {
         clock_sleep_ns(10 * NS_PER_MS);
         visit_settle(visit);
     }
-    assert_non_null(find_region(ui, ui_id(ui, name, index)));
+    if (!visit_has_widget(visit, name, index)) fail_msg("`%s` never came", name);
 }
 
 void visit_await(Visit *visit, const char *menu) {

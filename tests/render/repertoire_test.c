@@ -16,7 +16,7 @@ static const Repertoire *load(Arena *arena, const char *text, Diag *faults) {
     Rules *rules = ARENA_NEW(arena, Rules);
     assert_true(rules_parse(arena, &(RulesFile){"r", text, strlen(text)}, 1, rules, faults));
     Looks *looks = looks_load(rules, NULL, faults);
-    const Repertoire *repertoire = repertoire_load(arena, looks, &(GameFolder){.own = "."}, faults);
+    const Repertoire *repertoire = repertoire_load(arena, looks, NULL, &(GameFolder){.own = "."}, faults);
     looks_free(looks);
     return repertoire;
 }

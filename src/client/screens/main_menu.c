@@ -14,6 +14,9 @@ typedef struct MainMenu {
 static bool open_menu(void *self, App *app, Diag *diag) {
     MainMenu *menu = self;
     menu->backdrop = backdrop_open(app, diag);
+    /* What was wrong with the last match's own scripts is of no more concern. */
+    console_set_faults(&app->console, TOPIC_SCRIPTS, &app->shelf.faults);
+    console_set_faults(&app->console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
     return true;
 }
 
@@ -22,10 +25,17 @@ static void close_menu(void *self) {
     backdrop_close(menu->backdrop);
 }
 
+static void take_looks(void *self, App *app) {
+    MainMenu *menu = self;
+    backdrop_close(menu->backdrop);
+    menu->backdrop = backdrop_open(app, &app->faults);
+}
+
 static void advance(void *self, App *app, const Input *world, bool covered) {
     (void)world, (void)covered;
     MainMenu *menu = self;
     Ui *ui = &app->ui;
+    reloader_poll(app, &(Reloadee){menu, .take_looks = take_looks});
     if (menu->backdrop)
         backdrop_advance(menu->backdrop, ui);
     else
@@ -104,6 +114,7 @@ static void declare(void *self, App *app) {
     ui_scroll_end(ui, &scroller);
     column.y += column.height + THEME_GAP;
     ui_paragraph(ui, column, words_translate(ui, entries.about), (Lettering){.shadow = true});
+    console_declare_in_corner(&app->console, ui);
 }
 
 const Screen MAIN_MENU_SCREEN = {sizeof(MainMenu), declare, close_menu, open_menu, advance, .draw = draw};

@@ -7,6 +7,16 @@
 /* The last blow is seen, and its debris has settled, before the match stops and the figures hide it. */
 #define BANNER_SECONDS 5.0
 
+static void read_scripts(Playing *playing, App *app) {
+    Cast planned = playing->cast;
+    TextFiles sources = cast_sources(&planned, &planned.arena);
+    for (int32_t i = 0; i < sources.count; i++) reloader_watch_script(app->reloader, sources.items[i].file);
+    Diag faults = app->shelf.faults;
+    playing_take_cast(playing, cast_read_again(&planned, &app->shelf, &faults));
+    console_set_faults(&app->console, TOPIC_SCRIPTS, &faults);
+    arena_free(&planned.arena);
+}
+
 static Match *make_match(Playing *playing, App *app, Diag *diag) {
     const MatchPlan *plan = &playing->plan;
     if (plan->level)
@@ -14,13 +24,7 @@ static Match *make_match(Playing *playing, App *app, Diag *diag) {
     else if (!random_map_make(&playing->arena, app->desc.rules, &plan->recipe, &playing->level, diag))
         return NULL;
 
-    Diag faults = {0};
-    Cast planned = playing->cast;
-    playing->cast = cast_read_again(&planned, &app->shelf, &faults);
-    arena_free(&planned.arena);
-    if (faults.count) console_set_faults(&app->console, TOPIC_SCRIPTS, &faults);
-    playing->level.script = playing->cast.mission;
-
+    read_scripts(playing, app);
     MatchDesc *desc = &playing->desc;
     *desc = (MatchDesc){&playing->level, app->desc.rules, app->desc.seed + (uint64_t)app->match_count,
                         .machine = app->desc.machine, .library = playing->cast.library};
@@ -91,7 +95,7 @@ Outcome playing_outcome(const Playing *playing) {
 
 /* A mission that is lost is over, whoever else fights on. */
 static bool is_decided(const Playing *playing) {
-    return playing->news.winner != MATCH_UNDECIDED || (playing->over && playing->news.bulletin->ending);
+    return playing->news.winner != MATCH_UNDECIDED || (playing->over && is_mission(playing));
 }
 
 Words playing_reason(const Playing *playing, Ui *ui) {
@@ -130,6 +134,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     bool by_side = app->settings.side_colours && playing->player != SPECTATOR && !playing->stopped;
     palette_show_sides(by_side ? playing->teams : NULL, playing->player);
     client_suspend(playing->client, covered);
+    playing_reload(playing, app);
     playing->news = client_frame(playing->client, world);
     app->wishes.cursor = playing->news.cursor;
     app->wishes.confine_pointer = app->settings.full_screen && !covered;

@@ -49,6 +49,11 @@ Words playing_reason(const Playing *playing, Ui *ui);
 /* The same plan again, with the scripts as they are now. */
 void playing_repeat(App *app, const Playing *playing);
 
+/* Once a frame: follows the game's files. */
+void playing_reload(Playing *playing, App *app);
+/* The caller frees the one that it replaces. */
+void playing_take_cast(Playing *playing, Cast cast);
+
 void pause_enter(App *app, Playing *playing);
 /* Once it has stopped. */
 void results_enter(App *app, const Playing *playing);

@@ -34,6 +34,7 @@ static const GpuBackend BACKEND = {
     .texture_update = gles_texture_update,
     .texture_destroy = gles_texture_destroy,
     .pipeline_create = gles_pipeline_create,
+    .pipeline_destroy = gles_pipeline_destroy,
     .frame_begin = gles_frame_begin,
     .pass_begin = gles_pass_begin,
     .draw = gles_draw,

@@ -44,6 +44,12 @@ void gles_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc 
     gles_check(gl, "make a pipeline");
 }
 
+void gles_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline) {
+    Gles *gl = gles_of(gpu);
+    glDeleteProgram(gl->programs[pipeline.id]);
+    gl->programs[pipeline.id] = 0;
+}
+
 static void switch_to(GLenum capability, bool on) {
     if (on)
         glEnable(capability);

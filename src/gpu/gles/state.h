@@ -57,6 +57,7 @@ void gles_framebuffer_free(GlesFramebuffer *framebuffer);
 
 /* pipeline.c */
 void gles_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
+void gles_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline);
 void gles_draw(Gpu *gpu, const GpuDraw *draw);
 
 /* frame.c */

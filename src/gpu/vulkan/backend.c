@@ -32,6 +32,7 @@ static const GpuBackend BACKEND = {
     .texture_update = vulkan_texture_update,
     .texture_destroy = vulkan_texture_destroy,
     .pipeline_create = vulkan_pipeline_create,
+    .pipeline_destroy = vulkan_pipeline_destroy,
     .frame_begin = vulkan_frame_begin,
     .pass_begin = vulkan_pass_begin,
     .draw = vulkan_draw,

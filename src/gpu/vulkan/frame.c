@@ -18,8 +18,7 @@ static void follow_antialiasing(Vulkan *vk) {
     vk->target.stale = true;
     for (int id = 1; id < GPU_PIPELINE_SLOTS; id++) {
         if (!gpu->pipeline_taken[id] || gpu->pipeline_descs[id].target != GPU_TO_SCREEN) continue;
-        vkDestroyPipeline(vk->device, vk->pipelines[id], NULL);
-        vk->pipelines[id] = VK_NULL_HANDLE;
+        vulkan_pipeline_destroy(gpu, (GpuPipeline){id});
         vulkan_pipeline_create(gpu, (GpuPipeline){id}, &gpu->pipeline_descs[id]);
     }
 }

@@ -106,3 +106,9 @@ void vulkan_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDes
         link_stages(vk, desc, stages, &vk->pipelines[pipeline.id]);
     for (int i = 0; i < 2; i++) vkDestroyShaderModule(vk->device, stages[i].module, NULL);
 }
+
+void vulkan_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline) {
+    Vulkan *vk = vulkan_of(gpu);
+    vkDestroyPipeline(vk->device, vk->pipelines[pipeline.id], NULL);
+    vk->pipelines[pipeline.id] = VK_NULL_HANDLE;
+}

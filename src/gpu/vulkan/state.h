@@ -141,6 +141,7 @@ bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw);
 
 /* pipeline.c */
 void vulkan_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
+void vulkan_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline);
 
 /* target.c. False when there is no image to draw to just now. */
 bool vulkan_target_acquire(Vulkan *vk, VkExtent2D size);

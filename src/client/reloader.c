@@ -1,0 +1,195 @@
+#include "client/reloader.h"
+
+#include "client/app.h"
+#include "client/live_shaders.h"
+#include "match/game.h"
+#include "os/watch.h"
+#include "ui/words.h"
+
+#include <string.h>
+
+/* The kinds of file. A texture is anything that a model may name. */
+enum { RULES = 1, LOOKS = 2, TEXTURES = 4, SOUNDS = 8, SCRIPTS = 16 };
+
+static const struct {
+    unsigned kind;
+    const char *folder, *extensions;
+} KINDS[] = {
+    {RULES, "rules/", ".ini"},
+    {LOOKS, "effects/", ".ini"},
+    {SCRIPTS, "", ".lua"},
+    {SOUNDS, "", ".wav .ogg .flac"},
+    {TEXTURES, "", ".png .jpg .jpeg .tga .bmp .gif .psd .bin .mtl"},
+    {LOOKS, "", ".glb .gltf .obj .fbx .dae .stl .ply .3ds .blend"},
+    {LOOKS, "models/", NULL},
+};
+
+/* One version of the rules. Menus and the editor may still point to an old one, and they are small, so all are kept. */
+typedef struct Edition {
+    Arena arena;
+    Rules rules;
+    TextFiles texts;
+    struct Edition *older;
+} Edition;
+
+struct Reloader {
+    Arena arena;
+    Watch *watch;
+    LiveShaders *shaders; /* NULL unless this is a development build that draws */
+    TextFiles rule_texts; /* of App.desc.rules */
+    Edition *newest;
+};
+
+static bool has_extension(const char *path, const char *extensions) {
+    const char *dot = strrchr(path, '.');
+    Span rest = span_of(extensions);
+    for (Span word = span_take_word(&rest); dot && word.size; word = span_take_word(&rest))
+        if (span_is(word, dot)) return true;
+    return false;
+}
+
+static unsigned sort_file(const char *inner) {
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        if (!strncmp(inner, KINDS[i].folder, strlen(KINDS[i].folder)) &&
+            (!KINDS[i].extensions || has_extension(inner, KINDS[i].extensions)))
+            return KINDS[i].kind;
+    return 0;
+}
+
+Reloader *reloader_create(const App *app) {
+    const GameFolder *game = app->desc.game;
+    Arena arena = {0};
+    Reloader *reloader = ARENA_NEW(&arena, Reloader);
+    reloader->watch = watch_create();
+    const char *const folders[] = {app->own_helpers, game->own, game->base};
+    for (int i = 0; i < COUNT_OF(folders); i++)
+        if (folders[i]) watch_add_folder(reloader->watch, folders[i], sort_file);
+    game_read_rules(&arena, game, &reloader->rule_texts, &(Diag){0});
+#ifdef MYRIAD_LIVE_SHADERS
+    if (app->desc.gpu)
+        reloader->shaders =
+            live_shaders_create(&(LiveShadersDesc){MYRIAD_LIVE_SHADERS, MYRIAD_SHADER_SCRATCH, MYRIAD_CMAKE,
+                                                   MYRIAD_SHADER_SCRIPT, MYRIAD_GLSLANG, MYRIAD_SPIRV_CROSS});
+#endif
+    reloader->arena = arena;
+    return reloader;
+}
+
+static void free_edition(Edition *edition) {
+    Arena arena = edition->arena;
+    arena_free(&arena);
+}
+
+void reloader_destroy(Reloader *reloader) {
+    while (reloader->newest) {
+        Edition *edition = reloader->newest;
+        reloader->newest = edition->older;
+        free_edition(edition);
+    }
+    live_shaders_destroy(reloader->shaders);
+    watch_destroy(reloader->watch);
+    Arena arena = reloader->arena;
+    arena_free(&arena);
+}
+
+void reloader_watch_script(Reloader *reloader, const char *path) {
+    watch_add_file(reloader->watch, path, SCRIPTS);
+}
+
+/* `news` may be NULL. */
+static void report(App *app, Topic topic, const Diag *faults, const char *news) {
+    console_set_faults(&app->console, topic, faults);
+    if (news && !faults->count) console_tell(&app->console, news, app->ui.seconds);
+}
+
+/* A type that goes takes its units with it for good, so a file that has gone may not take any type along. */
+static bool expect_no_type_is_mislaid(const App *app, const Edition *edition, Diag *faults) {
+    const Rules *last = app->desc.rules;
+    TextFiles texts = app->reloader->rule_texts;
+    for (const TextFile *text = texts.items; text < texts.items + texts.count; text++) {
+        if (text_files_find(edition->texts, text->file) || file_exists(text->file)) continue;
+        for (int32_t type = 0; type < last->type_count; type++)
+            if (rules_find_type(&edition->rules, last->types[type].name) < 0)
+                return diag_error(faults, (Where){.file = text->file},
+                                  "the file is gone, and nothing defines `%s` now; put it back, or leave the match",
+                                  last->types[type].name);
+    }
+    return true;
+}
+
+static bool read_edition(const App *app, const Reloadee *world, Edition *edition, Diag *faults) {
+    const TextFiles *texts = &edition->texts;
+    return game_read_rules(&edition->arena, app->desc.game, &edition->texts, faults) &&
+           text_files_expect_whole(*texts, app->reloader->rule_texts, faults) &&
+           rules_parse(&edition->arena, texts->items, texts->count, &edition->rules, faults) &&
+           game_has_units(app->desc.game, &edition->rules, faults) &&
+           (!world->try_rules || expect_no_type_is_mislaid(app, edition, faults));
+}
+
+/* True if App.desc.rules are new. */
+static bool reload_rules(App *app, const Reloadee *world) {
+    Reloader *reloader = app->reloader;
+    Arena arena = {0};
+    Edition *edition = ARENA_NEW(&arena, Edition);
+    edition->arena = arena;
+    Diag faults = {0};
+    bool good = read_edition(app, world, edition, &faults);
+    bool still = watch_confirm(reloader->watch, RULES);
+    bool taken = still && good && !text_files_equal(edition->texts, reloader->rule_texts) &&
+                 (!world->try_rules || world->try_rules(world->self, &edition->rules, &faults));
+    if (still) report(app, TOPIC_RULES, &faults, TR_LATER("Rules reloaded"));
+    if (!taken) {
+        free_edition(edition);
+        return false;
+    }
+    edition->older = reloader->newest;
+    reloader->newest = edition;
+    reloader->rule_texts = edition->texts;
+    app->desc.rules = &edition->rules;
+    return true;
+}
+
+static void reload_looks(App *app, const Reloadee *world, unsigned changed) {
+    Diag faults = {0};
+    Looks *last = app->looks;
+    app->looks =
+        looks_reload(last, app->desc.rules, app->desc.gpu ? app->desc.game : NULL, changed & TEXTURES, &faults);
+    world->take_looks(world->self, app);
+    /* They were the old world's. */
+    memset(app->ui.list.pictures, 0, sizeof app->ui.list.pictures);
+    looks_free(last);
+    report(app, TOPIC_LOOKS, &faults, changed & (LOOKS | TEXTURES) ? TR_LATER("Models and effects reloaded") : NULL);
+}
+
+static void reload_sounds(App *app, unsigned changed) {
+    Diag faults = {0};
+    sounds_reload(app->sounds, app->desc.rules, app->desc.game, &faults);
+    report(app, TOPIC_SOUNDS, &faults, changed & SOUNDS ? TR_LATER("Sounds reloaded") : NULL);
+}
+
+static void reload_scripts(App *app, const Reloadee *world) {
+    Shelf last = app->shelf;
+    app->shelf = shelf_load(app->desc.game, app->own_helpers, &last);
+    arena_free(&last.arena);
+    Diag faults = app->shelf.faults;
+    if (world->take_scripts) world->take_scripts(world->self, app, &faults);
+    report(app, TOPIC_SCRIPTS, &faults, TR_LATER("Scripts reloaded"));
+}
+
+static void poll_shaders(App *app) {
+    Diag faults = {0};
+    ShaderNews news = live_shaders_poll(app->reloader->shaders, app->desc.gpu, app->ui.seconds, &faults);
+    if (news == SHADERS_COMPILING)
+        console_tell(&app->console, TR_LATER("Compiling shaders…"), app->ui.seconds);
+    else if (news != SHADERS_SAME)
+        report(app, TOPIC_SHADERS, &faults, TR_LATER("Shaders reloaded"));
+}
+
+void reloader_poll(App *app, const Reloadee *world) {
+    unsigned changed = watch_poll(app->reloader->watch, app->ui.seconds);
+    bool new_rules = changed & RULES && reload_rules(app, world);
+    if (new_rules || changed & (LOOKS | TEXTURES)) reload_looks(app, world, changed);
+    if (new_rules || changed & SOUNDS) reload_sounds(app, changed);
+    if (changed & SCRIPTS) reload_scripts(app, world);
+    if (app->reloader->shaders) poll_shaders(app);
+}

@@ -1,0 +1,30 @@
+/* Keeps the app's rules, looks, sounds, scripts and shaders up to date with their files: see docs/reloading.md. What is
+ * at fault stays as it last was, and the console says why. */
+#pragma once
+
+#include "base/text.h"
+#include "render/looks.h"
+
+typedef struct App App;
+typedef struct Reloader Reloader;
+
+/* Call it before the files are first read, so that no change is missed. */
+Reloader *reloader_create(const App *app);
+/* Rules that were reloaded last until then. */
+void reloader_destroy(Reloader *reloader);
+/* For a script that may lie outside the game's folder. */
+void reloader_watch_script(Reloader *reloader, const char *path);
+
+/* The world that uses what is reloaded. Any of its functions may be NULL, but `take_looks`. */
+typedef struct Reloadee {
+    void *self;
+    /* It may refuse them. If not, `take_looks` follows at once. */
+    bool (*try_rules)(void *self, const Rules *rules, Diag *diag);
+    /* App.looks and App.desc.rules are the new ones, and the old looks are freed after it. */
+    void (*take_looks)(void *self, App *app);
+    /* App.shelf is the new one. */
+    void (*take_scripts)(void *self, App *app, Diag *diag);
+} Reloadee;
+
+/* Once a frame, before the world declares anything. */
+void reloader_poll(App *app, const Reloadee *world);
