@@ -2,6 +2,8 @@
 
 #include "os/watch.h"
 
+#include "asset/baked_model.h"
+
 #include <string.h>
 
 /* From the worst to the best. */
@@ -36,7 +38,7 @@ static SharedModel *read_model(const GameFile *file, Diag *diag) {
     int faults = diag->count;
     if (file) {
         shared->stamp = file_stamp(file->path);
-        shared->model = model_import(&arena, file->path, file->root, diag);
+        shared->model = model_load(&arena, file->path, file->root, diag);
     }
     if (shared->model)
         shared->health = diag->count == faults ? HEALTH_GOOD : HEALTH_LACKS_TEXTURE;

@@ -1,0 +1,249 @@
+#include "asset/baked_model.h"
+
+#include "base/archive.h"
+#include "os/file.h"
+
+#include <assert.h>
+#include <string.h>
+
+static const Format FORMAT = {"MYRIAD_MODEL", "baked model", 1};
+
+enum { MOST_INDICES = 3 * MODEL_MAX_TRIANGLES, LONGEST_CLIP_NAME = 1024 };
+/* Far past any real model, and small enough that products of two stay finite. */
+#define LARGEST_NUMBER 1e9F
+#define SHORTEST_CLIP_SECONDS 0.01F
+
+typedef enum Lane { LANE_REAL, LANE_WORD, LANE_HALF, LANE_BYTE, LANE_FLAG } Lane;
+static const size_t LANE_WIDTHS[] = {
+    [LANE_REAL] = 4, [LANE_WORD] = 4, [LANE_HALF] = 2, [LANE_BYTE] = 1, [LANE_FLAG] = 1};
+static_assert(sizeof(bool) == 1 && sizeof(Wrap) == 4, "flags are stored as bytes, and wraps as words");
+
+/* A member of a record, each of whose lanes is stored as a column of its own. */
+typedef struct Field {
+    const char *name;
+    size_t offset, size;
+    Lane lane;
+} Field;
+
+#define FIELD(Type, member, lane) \
+    { #member, offsetof(Type, member), sizeof((Type *)0)->member, LANE_##lane }
+
+static const Field MODEL_FIELDS[] = {FIELD(Model, vertex_count, WORD),
+                                     FIELD(Model, index_count, WORD),
+                                     FIELD(Model, sections, WORD),
+                                     FIELD(Model, atlas.image.width, WORD),
+                                     FIELD(Model, atlas.image.height, WORD),
+                                     FIELD(Model, atlas.texture_count, WORD),
+                                     FIELD(Model, skinned, FLAG),
+                                     FIELD(Model, two_sided, FLAG),
+                                     FIELD(Model, height, REAL),
+                                     FIELD(Model, muzzle, REAL),
+                                     FIELD(Model, pivot, REAL),
+                                     FIELD(Model, frame_count, WORD),
+                                     FIELD(Model, joint_count, WORD),
+                                     FIELD(Model, animation_count, WORD),
+                                     {0}};
+static const Field VERTEX_FIELDS[] = {FIELD(ModelVertex, at, REAL),
+                                      FIELD(ModelVertex, normal, REAL),
+                                      FIELD(ModelVertex, bound_at, REAL),
+                                      FIELD(ModelVertex, bound_normal, REAL),
+                                      FIELD(ModelVertex, colour, REAL),
+                                      FIELD(ModelVertex, glow, REAL),
+                                      FIELD(ModelVertex, place, REAL),
+                                      FIELD(ModelVertex, joints, BYTE),
+                                      FIELD(ModelVertex, weights, BYTE),
+                                      FIELD(ModelVertex, patch, HALF),
+                                      FIELD(ModelVertex, team, FLAG),
+                                      FIELD(ModelVertex, two_sided, FLAG),
+                                      {0}};
+static const Field PATCH_FIELDS[] = {FIELD(AtlasPatch, x, WORD),     FIELD(AtlasPatch, y, WORD),
+                                     FIELD(AtlasPatch, width, WORD), FIELD(AtlasPatch, height, WORD),
+                                     FIELD(AtlasPatch, wraps, WORD), {0}};
+static const Field CLIP_FIELDS[] = {FIELD(Clip, seconds, REAL), FIELD(Clip, frames, WORD), {0}};
+static const Field POSE_FIELDS[] = {FIELD(JointPose, rows, REAL), {0}};
+static const Field INDEX_FIELDS[] = {{"vertex", 0, sizeof(uint32_t), LANE_WORD}, {0}};
+static const Field TEXEL_FIELDS[] = {FIELD(Rgba, channels, BYTE), {0}};
+
+typedef struct Table {
+    const char *name;
+    const Field *fields;
+    const void *records;
+    size_t record_size;
+    int32_t count;
+} Table;
+
+#define TABLE(name, fields, records, count) ((Table){(name), (fields), (records), sizeof *(records), (count)})
+
+/* The first tells how long the others are. */
+enum { TABLE_COUNT = 7 };
+
+static Table table_of(const Model *model, int index) {
+    const Image *image = &model->atlas.image;
+    switch (index) {
+    case 0: return TABLE("model", MODEL_FIELDS, model, 1);
+    case 1: return TABLE("vertex", VERTEX_FIELDS, model->vertices, model->vertex_count);
+    case 2: return TABLE("index", INDEX_FIELDS, model->indices, model->index_count);
+    case 3: return TABLE("patch", PATCH_FIELDS, &model->atlas.patches[1], model->atlas.texture_count);
+    case 4: return TABLE("texel", TEXEL_FIELDS, image->texels, image->width * image->height);
+    case 5: return TABLE("clip", CLIP_FIELDS, model->clips, CLIP_COUNT);
+    default: return TABLE("pose", POSE_FIELDS, model->poses, model->frame_count * model->joint_count);
+    }
+}
+
+static ArchiveName column_name(const char *table, const char *field, size_t lane) {
+    ArchiveName name;
+    (void)snprintf(name.text, sizeof name.text, "%s.%s.%zu", table, field, lane);
+    return name;
+}
+
+static Strip strip_of(const Table *table, const Field *field, size_t lane) {
+    size_t width = LANE_WIDTHS[field->lane];
+    return (Strip){(uint8_t *)table->records + field->offset + lane * width, width, (size_t)table->count,
+                   table->record_size};
+}
+
+static void put_table(ByteWriter *writer, Table table) {
+    for (const Field *field = table.fields; table.count && field->name; field++)
+        for (size_t lane = 0; lane < field->size / LANE_WIDTHS[field->lane]; lane++)
+            archive_put(writer, column_name(table.name, field->name, lane).text, strip_of(&table, field, lane));
+}
+
+Bytes model_bake(Arena *arena, const Model *model) {
+    ByteWriter writer = {.arena = arena};
+    size_t mark = archive_begin_file(&writer, &FORMAT);
+    for (int index = 0; index < TABLE_COUNT; index++) put_table(&writer, table_of(model, index));
+    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
+        const char *name = model->clips[kind].name;
+        if (name) archive_put(&writer, column_name("clip", "name", kind).text, STRIP_OF(name, strlen(name)));
+    }
+    archive_end(&writer, mark);
+    return (Bytes){writer.bytes, writer.size};
+}
+
+static bool lane_is_sound(Strip strip, Lane lane) {
+    for (size_t i = 0; i < strip.count; i++) {
+        const uint8_t *at = (const uint8_t *)strip.first + i * strip.stride;
+        float number = 0;
+        if (lane == LANE_REAL) memcpy(&number, at, sizeof number);
+        if (!(fabsf(number) < LARGEST_NUMBER) || (lane == LANE_FLAG && *at > 1)) return false;
+    }
+    return true;
+}
+
+static bool take_table(Bytes entries, Table table) {
+    for (const Field *field = table.fields; table.count && field->name; field++)
+        for (size_t lane = 0; lane < field->size / LANE_WIDTHS[field->lane]; lane++) {
+            ArchiveName name = column_name(table.name, field->name, lane);
+            Strip strip = strip_of(&table, field, lane);
+            if (archive_count(entries, name.text) < 0 || !archive_get(entries, name.text, strip) ||
+                !lane_is_sound(strip, field->lane))
+                return false;
+        }
+    return true;
+}
+
+static bool is_between(int64_t value, int64_t least, int64_t most) {
+    return value >= least && value <= most;
+}
+
+static bool range_fits(Range range, int32_t least_count, int32_t length) {
+    return range.first >= 0 && range.count >= least_count && (int64_t)range.first + range.count <= length;
+}
+
+static bool counts_are_within_limits(const Model *model) {
+    const Atlas *atlas = &model->atlas;
+    int32_t least_side = atlas->texture_count ? 1 : 0;
+    return is_between(model->vertex_count, 1, MOST_INDICES) && is_between(model->index_count, 3, MOST_INDICES) &&
+           is_between(atlas->texture_count, 0, ATLAS_MAX_TEXTURES) &&
+           is_between(atlas->image.width, least_side, least_side * ATLAS_MAX_SIDE) &&
+           is_between(atlas->image.height, least_side, least_side * ATLAS_MAX_SIDE) &&
+           is_between(model->joint_count, 1, MODEL_MAX_JOINTS) &&
+           is_between((int64_t)model->frame_count * model->joint_count, 1, MODEL_MAX_POSES);
+}
+
+static bool sections_are_sound(const Model *model) {
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        for (Section section = 0; section < SECTION_COUNT; section++) {
+            Range range = model->sections[detail][section];
+            if (!range_fits(range, 0, model->index_count) || range.first % 3 || range.count % 3) return false;
+        }
+    return range_fits(model_figure_indices(model), 3, model->index_count);
+}
+
+static bool mesh_is_sound(const Model *model) {
+    for (int32_t i = 0; i < model->index_count; i++)
+        if (model->indices[i] >= (uint32_t)model->vertex_count) return false;
+    for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++) {
+        if (vertex->patch > model->atlas.texture_count) return false;
+        for (int i = 0; i < VERTEX_JOINTS; i++)
+            if (vertex->joints[i] >= model->joint_count) return false;
+    }
+    return model->height > 0 && sections_are_sound(model);
+}
+
+static bool atlas_is_sound(const Atlas *atlas) {
+    for (const AtlasPatch *patch = &atlas->patches[1]; patch <= &atlas->patches[atlas->texture_count]; patch++)
+        if (!range_fits((Range){patch->x, patch->width}, 1, atlas->image.width) ||
+            !range_fits((Range){patch->y, patch->height}, 1, atlas->image.height) ||
+            (uint32_t)patch->wraps[0] >= WRAP_COUNT || (uint32_t)patch->wraps[1] >= WRAP_COUNT)
+            return false;
+    return true;
+}
+
+static bool take_clips(Arena *arena, Bytes entries, Model *model) {
+    for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
+        Clip *clip = &model->clips[kind];
+        Bytes name = archive_section(entries, column_name("clip", "name", kind).text);
+        if (name.size > LONGEST_CLIP_NAME || !range_fits(clip->frames, 1, model->frame_count) ||
+            (clip->seconds != 0 && clip->seconds < SHORTEST_CLIP_SECONDS))
+            return false;
+        if (name.at) clip->name = memcpy(ARENA_ARRAY(arena, char, name.size + 1), name.at, name.size);
+    }
+    return true;
+}
+
+static bool take_model(Arena *arena, Bytes entries, Model *model) {
+    if (!take_table(entries, table_of(model, 0)) || !counts_are_within_limits(model)) return false;
+    Image *image = &model->atlas.image;
+    model->vertices = ARENA_ARRAY(arena, ModelVertex, model->vertex_count);
+    model->indices = ARENA_ARRAY(arena, uint32_t, model->index_count);
+    model->poses = ARENA_ARRAY(arena, JointPose, model->frame_count * model->joint_count);
+    if (image->width) image->texels = ARENA_ARRAY(arena, Rgba, image->width * image->height);
+    for (int index = 1; index < TABLE_COUNT; index++)
+        if (!take_table(entries, table_of(model, index))) return false;
+    return mesh_is_sound(model) && atlas_is_sound(&model->atlas) && take_clips(arena, entries, model);
+}
+
+static void hear_fault(void *self, Where where, const char *message) {
+    (void)where;
+    (void)snprintf(self, sizeof(Phrase), "%s", message);
+}
+
+const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *diag) {
+    Phrase fault = {"the baked model is damaged, or past the limits of a model"};
+    Bytes entries;
+    Model *model = ARENA_NEW(arena, Model);
+    if (archive_open(bytes, &FORMAT, &entries, &(Diag){.listener = {fault.text, hear_fault}}) &&
+        take_model(arena, entries, model))
+        return model;
+    diag_error(diag, (Where){.file = name}, "%s", fault.text);
+    return NULL;
+}
+
+bool model_file_is_baked(const char *path) {
+    char magic[sizeof FORMAT.magic];
+    size_t size = sizeof magic;
+    return file_read_start(path, magic, &size, &(Diag){0}) && size == sizeof magic &&
+           !memcmp(magic, FORMAT.magic, size);
+}
+
+const Model *model_load(Arena *arena, const char *path, const char *fence, Diag *diag) {
+    if (!model_file_is_baked(path)) return model_import(arena, path, fence, diag);
+    Arena scratch = {0};
+    FileContents file;
+    const Model *model = file_read(&scratch, path, BAKED_MODEL_MAX_BYTES, &file, diag)
+                             ? model_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, diag)
+                             : NULL;
+    arena_free(&scratch);
+    return model;
+}

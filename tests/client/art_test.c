@@ -1,0 +1,140 @@
+#include "client/art.h"
+
+#include "asset/baked_model.h"
+#include "base/archive.h"
+#include "base/random.h"
+#include "match/game.h"
+#include "match/packing.h"
+#include "render/looks.h"
+#include "support/scratch.h"
+#include "support/texts.h"
+
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#define DEFAULT MYRIAD_SOURCE_DIR "/game"
+#define WEDGE "v -1 0 -1\nv 1 0 -1\nv 0 3 1\nf 1 2 3\n"
+
+typedef struct Game {
+    GameFolder folder;
+    Rules rules;
+    Bytes art;
+    uint64_t hash;
+} Game;
+
+static Game *bake(Arena *arena, const char *path) {
+    Game *game = ARENA_NEW(arena, Game);
+    Diag diag = {0};
+    assert_true(game_open_over(arena, path, DEFAULT, &game->folder, &diag) &&
+                game_load_rules(arena, &game->folder, &game->rules, &diag));
+    game->art = art_bake(arena, &game->rules, &game->folder, DEFAULT, &diag);
+    game->hash = game->art.size ? XXH3_64bits(game->art.at, game->art.size) : 0;
+    assert_string_equal(diag.text, "");
+    return game;
+}
+
+static Game *bake_own_game(Arena *arena) {
+    FileContents sound;
+    scratch_write("mine/myriad.game", "MYRIAD_GAME 1\nbase default\nwithout sounds/alarm.wav\n");
+    scratch_write("mine/rules/mine.ini", "[change unit tank]\nmodel = my ships/wedge é.obj\n");
+    scratch_write("mine/my ships/wedge é.obj", WEDGE);
+    scratch_write("mine/my ships/unused.obj", WEDGE);
+    scratch_write("mine/effects/mine.ini", "# Nothing yet.\n");
+    scratch_write("mine/sounds/notes.txt", "private");
+    assert_true(file_read(arena, DEFAULT "/sounds/hit.wav", 1 << 20, &sound, &(Diag){0}) &&
+                file_replace("mine/sounds/click.wav", sound.bytes, sound.size, &(Diag){0}));
+    return bake(arena, "mine");
+}
+
+static void the_default_game_sends_nothing_however_it_is_spelt(void **state) {
+    assert_int_equal(bake(*state, DEFAULT)->art.size, 0);
+    assert_int_equal(bake(*state, DEFAULT "/../game/")->art.size, 0);
+    assert_int_equal(bake(*state, DEFAULT "/template")->art.size, 0);
+}
+
+static void a_guest_gets_what_the_rules_use_and_the_default_game_lacks(void **state) {
+    const Game *game = bake_own_game(*state);
+    Diag diag = {0};
+    GameFolder received;
+    assert_false(art_is_unpacked(game->hash, "cache"));
+    assert_true(art_unpack(game->art, "cache", &diag) && art_is_unpacked(game->hash, "cache"));
+    assert_true(art_open(*state, game->hash, "cache", DEFAULT, &game->rules, &received, &diag));
+
+    GameFiles files = game_folder_walk(*state, &(GameFolder){.own = received.own}, &diag);
+    assert_int_equal(files.count, 3);
+    assert_string_equal(files.items[0].inner, "effects/mine.ini");
+    assert_true(model_file_is_baked(files.items[1].path));
+    assert_string_equal(files.items[2].inner, "sounds/click.wav");
+    assert_false(game_folder_has(&received, "sounds/alarm.wav"));
+
+    Looks *looks = looks_load(&game->rules, &received, &diag);
+    const Model *wedge = looks->figures[rules_find_type(&game->rules, "tank")].model;
+    assert_true(wedge->index_count == 3 && wedge->height == 3);
+    looks_free(looks);
+    assert_string_equal(diag.text, "");
+}
+
+static Bytes art_of_one_file(Arena *arena, const char *name, const char *text) {
+    ByteWriter files = {.arena = arena};
+    bytes_put(&files, name, strlen(name) + 1);
+    bytes_put_word(&files, (uint32_t)strlen(text));
+    bytes_put(&files, text, strlen(text));
+    ByteWriter writer = {.arena = arena};
+    size_t whole = archive_begin_file(&writer, &(Format){"MYRIAD_ART", .version = 1});
+    size_t mark = archive_begin_section(&writer, "files");
+    packing_put(&writer, (Bytes){files.bytes, files.size});
+    archive_end(&writer, mark);
+    archive_end(&writer, whole);
+    return (Bytes){writer.bytes, writer.size};
+}
+
+static void a_name_that_leads_outside_writes_nothing(void **state) {
+    static const char *const NAMES[] = {"../x", "a/../../x", "..", "/x", "", "a\nb"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Diag diag = {0};
+        assert_false(art_unpack(art_of_one_file(*state, NAMES[i], "text"), "cache", &diag));
+        assert_contains(diag.text, "damaged");
+        assert_int_equal(scratch_count(), 0);
+    }
+    assert_true(art_unpack(art_of_one_file(*state, "a..b/..c", "text"), "cache", &(Diag){0}));
+}
+
+static void a_model_that_came_unbaked_never_reaches_the_importer(void **state) {
+    const Game *game = bake_own_game(*state);
+    Bytes art = art_of_one_file(*state, "my ships/wedge é.obj", WEDGE);
+    Diag diag = {0};
+    assert_true(art_unpack(art, "cache", &diag));
+    assert_false(
+        art_open(*state, XXH3_64bits(art.at, art.size), "cache", DEFAULT, &game->rules, &(GameFolder){0}, &diag));
+    assert_contains(diag.text, "not a baked one");
+}
+
+static void damage_is_refused_or_harmless(void **state) {
+    enum { ROUNDS = 300 };
+    const Game *game = bake_own_game(*state);
+    Random random = random_seeded(3);
+    int refused = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        uint8_t *bytes = memcpy(ARENA_RAW_ARRAY(*state, uint8_t, game->art.size), game->art.at, game->art.size);
+        bytes[random_below(&random, round % 2 ? 64 : (int32_t)game->art.size)] ^= 1 << random_below(&random, 8);
+        Diag diag = {0};
+        bool unpacked = art_unpack((Bytes){bytes, game->art.size}, "cache", &diag);
+        assert_int_equal(diag.count, !unpacked);
+        refused += !unpacked;
+    }
+    assert_in_range(refused, ROUNDS * 9 / 10, ROUNDS);
+    assert_false(art_is_unpacked(game->hash, "cache"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_default_game_sends_nothing_however_it_is_spelt),
+        SCRATCH_TEST(a_guest_gets_what_the_rules_use_and_the_default_game_lacks),
+        SCRATCH_TEST(a_name_that_leads_outside_writes_nothing),
+        SCRATCH_TEST(a_model_that_came_unbaked_never_reaches_the_importer),
+        SCRATCH_TEST(damage_is_refused_or_harmless),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
