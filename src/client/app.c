@@ -15,13 +15,12 @@ App *app_create(const AppDesc *desc) {
     app->ui.list.font = font_bake(&app->arena);
     app->settings = settings_file_load(&app->settings_file, desc->settings_path, &app->faults);
     app->catalogue = catalogue_load(&app->arena, desc->game, &app->faults);
-    if (desc->settings_path)
-        app->own_helpers = path_join(&app->arena, path_folder(&app->arena, desc->settings_path), "helpers");
+    const char *own_folder = desc->settings_path ? path_folder(&app->arena, desc->settings_path) : NULL;
+    if (own_folder) app->own_helpers = path_join(&app->arena, own_folder, "helpers");
     app->reloader = reloader_create(app);
     app->shelf = shelf_load(desc->game, app->own_helpers, NULL);
     diag_append(&app->faults, &app->shelf.faults);
-    app->console.log = desc->log;
-    app->console.game = desc->game;
+    app->console = (Console){desc->log, .folders = {desc->game->own, desc->game->base, own_folder}};
     app->looks = looks_load(desc->rules, desc->gpu ? desc->game : NULL, &app->faults);
     app->sounds = sounds_load(desc->rules, desc->game, &app->faults);
     if (desc->gpu) app->painter = painter_create(&app->arena, desc->gpu);

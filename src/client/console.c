@@ -91,7 +91,7 @@ static const char *without_folder(const char *text, const char *folder) {
 /* Of the line that `text` starts with. */
 static Words fault_words(const Console *console, Ui *ui, const char *text) {
     char line[DIAG_TEXT_SIZE];
-    if (console->game) text = without_folder(without_folder(text, console->game->own), console->game->base);
+    for (int i = 0; i < COUNT_OF(console->folders); i++) text = without_folder(text, console->folders[i]);
     (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
     return words_fill(ui, words_verbatim("{1}"), (const Words[]){words_verbatim(line), {0}});
 }

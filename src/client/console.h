@@ -3,8 +3,9 @@
 #pragma once
 
 #include "match/scripting.h"
-#include "os/game_folder.h"
 #include "ui/ui.h"
+
+#include <stdio.h>
 
 /* A fault belongs to one of these, and is mended with it. */
 typedef enum Topic {
@@ -28,7 +29,7 @@ enum { CONSOLE_LINES = 6 };
 /* Set the first two. */
 typedef struct Console {
     FILE *log;              /* is told all of it; may be NULL */
-    const GameFolder *game; /* whose folders the screen leaves out of paths; may be NULL */
+    const char *folders[3]; /* that the screen leaves out of paths; any may be NULL */
     Diag faults[TOPIC_COUNT];
     ConsoleLine lines[CONSOLE_LINES]; /* line number n is at n % CONSOLE_LINES */
     int32_t line_count;

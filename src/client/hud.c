@@ -25,7 +25,7 @@ static Rect narrowed(Rect rect, Anchor anchor, float width) {
 }
 
 /* The dialogue is centred where there is room, and otherwise makes way for the objectives and for faults. */
-static void declare_messages(Hud *hud, Rect room) {
+static void declare_messages(Hud *hud, Rect room, float above_console) {
     Rect between = room;
     rect_cut_left(&between, NEWS_WIDTH, THEME_GAP);
     Rect side = narrowed(between, ANCHOR_RIGHT, glm_min(CONSOLE_WIDTH, between.width / 2));
@@ -35,7 +35,7 @@ static void declare_messages(Hud *hud, Rect room) {
     hud_dialogue(hud, &dialogue);
     rect_cut_top(&room, dialogue.y - room.y, 0);
     hud_notices(hud, room);
-    if (dialogue.x + dialogue.width > side.x) rect_cut_top(&side, dialogue.y - side.y, 0);
+    rect_cut_top(&side, glm_max(dialogue.x + dialogue.width > side.x ? dialogue.y - side.y : 0, above_console), 0);
     console_declare(hud->console, hud->ui, side);
 }
 
@@ -57,19 +57,16 @@ void hud_declare(Hud *hud) {
     if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, ROSTER_HEIGHT)))
         rect_cut_bottom(&middle, ROSTER_HEIGHT, THEME_GAP / 2.0F);
     hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, 0));
-    float top_right = hud->standings ? hud_scores(hud, top) - HUD_BAR_HEIGHT : 0;
-    if (!hud->standings) {
-        hud_calls(hud, rect_cut_bottom(&map_column, ROSTER_HEIGHT, THEME_GAP));
-        hud_stock(hud, top);
-    }
+    float overhang = (hud->standings ? hud_scores(hud, top) : hud_stock(hud, top)) - HUD_BAR_HEIGHT;
+    if (!hud->standings) hud_calls(hud, rect_cut_bottom(&map_column, ROSTER_HEIGHT, THEME_GAP));
     left.height = map_column.height;
     if (!hud_objectives(hud, left) && !hud->standings) hud_hints(hud, left);
     hud_alerts(hud, left);
 
     Rect card = rect_cut_bottom(&card_column, CARD_HEIGHT, THEME_GAP / 2.0F);
-    rect_cut_top(&whole, top_right, 0);
+    if (hud->standings) rect_cut_top(&whole, overhang, 0);
     whole.height -= CARD_HEIGHT + THEME_GAP;
-    declare_messages(hud, whole);
+    declare_messages(hud, whole, hud->standings ? 0 : overhang);
     hud_helpers(hud, card_column);
     hud_card(hud, card);
 }

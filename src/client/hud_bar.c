@@ -2,7 +2,7 @@
 #include "client/hud_parts.h"
 #include "render/palette.h"
 
-enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 96, SUPPLY_WIDTH = 124 };
+enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 96, SUPPLY_WIDTH = 124, WARNING_GAP = 4, WARNING_HEIGHT = 24 };
 
 static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, bool lit) {
     hud_action_tile(hud, action, rect, lit);
@@ -54,13 +54,14 @@ static void warn_of_supply(const Hud *hud, Rect bar, Colour colour) {
     Ui *ui = hud->ui;
     Lettering style = {.size = TEXT_SMALL, .colour = colour, .align = ALIGN_CENTRE};
     Words advice = hud_supply_advice(hud);
-    bar.y += bar.height + 4;
-    Rect box = rect_anchor(bar, ANCHOR_TOP_RIGHT, ui_label_width(ui, advice, style) + 2 * HUD_PADDING, 24);
+    bar.y += bar.height + WARNING_GAP;
+    Rect box = rect_anchor(bar, ANCHOR_TOP_RIGHT, ui_label_width(ui, advice, style) + 2 * HUD_PADDING, WARNING_HEIGHT);
     ui_box(ui, box, THEME_CORNER, THEME_PANEL);
     ui_label(ui, box, advice, style);
 }
 
-static void show_supply(Hud *hud, Rect cell, Rect bar) {
+/* True if it warns. */
+static bool show_supply(Hud *hud, Rect cell, Rect bar) {
     enum { NEAR_SHARE = 8, NEAR_AT_MOST = 20 };
     Ui *ui = hud->ui;
     int32_t used = hud->view->standing.supply_used;
@@ -76,15 +77,17 @@ static void show_supply(Hud *hud, Rect cell, Rect bar) {
         ui, cell, hud_supply(hud, &hud->view->standing),
         (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){.refusal = REFUSAL_SUPPLY}, colour), .bold = true});
     if (near) warn_of_supply(hud, bar, colour);
+    return near;
 }
 
-void hud_stock(Hud *hud, Rect room) {
+float hud_stock(Hud *hud, Rect room) {
     float count = (float)hud->rules->resource_count;
     float width = glm_min(count * STOCK_WIDTH + SUPPLY_WIDTH + 3 * HUD_PADDING, room.width);
     Rect bar = rect_anchor(room, ANCHOR_RIGHT, width, room.height);
     ui_panel_at(hud->ui, bar);
     Rect rest = rect_inset(bar, 1.5F * HUD_PADDING, 0);
-    show_supply(hud, rect_cut_right(&rest, SUPPLY_WIDTH, 0), bar);
+    bool warns = show_supply(hud, rect_cut_right(&rest, SUPPLY_WIDTH, 0), bar);
     for (int32_t i = 0; i < hud->rules->resource_count; i++)
         show_resource(hud, i, rect_cell(rest, hud->rules->resource_count, 1, 0, i));
+    return room.height + (warns ? WARNING_GAP + WARNING_HEIGHT : 0);
 }

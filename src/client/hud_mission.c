@@ -1,24 +1,19 @@
 /* What a mission tells: its objectives, its dialogue, and the places that it marks. */
 #include "client/hud_parts.h"
+#include "client/objectives.h"
 
 #include <string.h>
 
-enum { MARGIN = 12, HEADING_HEIGHT = 20, SIGN_SIDE = 16, SIGN_GAP = 6, ROW_GAP = 5, BAR_ROOM = 16 };
+enum { MARGIN = 12, HEADING_HEIGHT = 20, ROW_GAP = 5, BAR_ROOM = 16 };
 enum { NOTICED_TICKS = 3 * TICKS_PER_SECOND, RECALL_HEIGHT = 280 };
 
 static const Lettering OBJECTIVE_TEXT = {.size = TEXT_SMALL + 1};
 static const Lettering SPEECH = {.size = TEXT_BODY - 1};
 
-static const struct {
-    Symbol symbol;
-    Colour colour;
-} SIGNS[] = {[OBJECTIVE_OPEN] = {SYMBOL_RING, COLOUR(0xf5ae42)},
-             [OBJECTIVE_DONE] = {SYMBOL_TICK, COLOUR(0x7fd18b)},
-             [OBJECTIVE_FAILED] = {SYMBOL_CROSS, COLOUR(0xff7d6b)}};
-
 static float objective_height(Ui *ui, const Objective *objective, float width) {
     Words text = words_translate(ui, objective->text);
-    return glm_max(ui_paragraph_height(ui, width - SIGN_SIDE - SIGN_GAP, text, OBJECTIVE_TEXT), SIGN_SIDE);
+    return glm_max(ui_paragraph_height(ui, width - OBJECTIVE_SIGN_SIDE - OBJECTIVE_SIGN_GAP, text, OBJECTIVE_TEXT),
+                   OBJECTIVE_SIGN_SIDE);
 }
 
 static float objectives_height(const Hud *hud, float width) {
@@ -30,11 +25,10 @@ static float objectives_height(const Hud *hud, float width) {
 
 static void draw_objective(const Hud *hud, Rect row, const Objective *objective) {
     Ui *ui = hud->ui;
-    Colour colour = SIGNS[objective->state].colour;
+    Colour colour = objective_colour(objective);
     float glow = glm_clamp_zo(2 - 2 * (float)(hud->view->tick - objective->tick) / NOTICED_TICKS);
     if (glow > 0) ui_box(ui, rect_inset(row, -4, -2), THEME_CORNER, colour_faded(colour, 0.3F * glow));
-    Rect sign = rect_cut_left(&row, SIGN_SIDE, SIGN_GAP);
-    symbol_draw(ui, SIGNS[objective->state].symbol, (Rect){sign.x, sign.y + 2, SIGN_SIDE, SIGN_SIDE}, colour);
+    objective_draw_sign(ui, &row, objective);
     Lettering style = OBJECTIVE_TEXT;
     style.colour = objective->state == OBJECTIVE_OPEN ? THEME_TEXT : colour_mix(THEME_MUTED, THEME_TEXT, glow);
     ui_paragraph(ui, row, words_translate(ui, objective->text), style);
@@ -43,7 +37,7 @@ static void draw_objective(const Hud *hud, Rect row, const Objective *objective)
 static void declare_recall_button(Hud *hud, Rect rect) {
     Ui *ui = hud->ui;
     UiTouch touch = hud_tile(ui, ui_id(ui, "recall", 0), rect, hud->story.recalling);
-    ui_tooltip(ui, TR(ui, "Read again what was said"));
+    if (!hud->story.recalling) ui_tooltip(ui, TR(ui, "Read again what was said"));
     symbol_draw(ui, SYMBOL_SPEECH, rect_inset(rect, 4, 4), THEME_TEXT);
     if (!touch.clicks) return;
     hud->story.recalling = !hud->story.recalling;
@@ -109,7 +103,7 @@ static void declare_recall(Hud *hud, Rect *room) {
 }
 
 void hud_dialogue(Hud *hud, Rect *room) {
-    enum { NEXT_WIDTH = 30 };
+    enum { NEXT_WIDTH = 30, NEXT_SIDE = 16 };
     Ui *ui = hud->ui;
     const SpokenLine *line = story_line(&hud->story, hud->bulletin);
     if (hud->story.recalling) declare_recall(hud, room);
@@ -123,7 +117,7 @@ void hud_dialogue(Hud *hud, Rect *room) {
     bool more = hud->story.line + 1 < hud->bulletin->line_count;
     ui_tooltip(ui, more ? TR(ui, "Click for the next line") : TR(ui, "Click to close"));
     Rect rest = rect_inset(panel, MARGIN, HUD_PADDING);
-    Rect sign = rect_anchor(rect_cut_right(&rest, NEXT_WIDTH, 0), ANCHOR_BOTTOM_RIGHT, SIGN_SIDE, SIGN_SIDE + 4);
+    Rect sign = rect_anchor(rect_cut_right(&rest, NEXT_WIDTH, 0), ANCHOR_BOTTOM_RIGHT, NEXT_SIDE, NEXT_SIDE + 4);
     symbol_draw(ui, more ? SYMBOL_CHEVRONS : SYMBOL_CROSS, sign, touch.hovered ? THEME_ACCENT : THEME_MUTED);
     draw_line(ui, rest, line);
     if (touch.clicks) story_skip(&hud->story);

@@ -12,8 +12,9 @@ enum { HUD_PADDING = 8, HUD_BAR_HEIGHT = 36, HUD_TEXT_TINY = 12 };
 
 /* Each panel is given the most room that it may take. */
 void hud_pace(Hud *hud, Rect room);
-void hud_stock(Hud *hud, Rect room);
-/* For a spectator, in the stock's place. Returns its height, which may be more than the room's. */
+/* This and the next return their height, which may be more than the room's. */
+float hud_stock(Hud *hud, Rect room);
+/* For a spectator, in the stock's place. */
 float hud_scores(Hud *hud, Rect room);
 /* A mission's. False if it has none. */
 bool hud_objectives(Hud *hud, Rect room);

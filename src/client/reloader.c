@@ -38,6 +38,7 @@ struct Reloader {
     LiveShaders *shaders; /* NULL unless this is a development build that draws */
     TextFiles rule_texts; /* of App.desc.rules */
     Edition *newest;
+    bool rules_refused; /* perhaps only for the sake of a match */
 };
 
 static bool has_extension(const char *path, const char *extensions) {
@@ -111,7 +112,7 @@ static bool expect_no_type_is_mislaid(const App *app, const Edition *edition, Di
         for (int32_t type = 0; type < last->type_count; type++)
             if (rules_find_type(&edition->rules, last->types[type].name) < 0)
                 return diag_error(faults, (Where){.file = text->file},
-                                  "the file is gone, and nothing defines `%s` now; put it back, or leave the match",
+                                  "the file is gone, and nothing defines `%s` now; put it back, or go to the main menu",
                                   last->types[type].name);
     }
     return true;
@@ -137,6 +138,7 @@ static bool reload_rules(App *app, const Reloadee *world) {
     bool still = watch_confirm(reloader->watch, RULES);
     bool taken = still && good && !text_files_equal(edition->texts, reloader->rule_texts) &&
                  (!world->try_rules || world->try_rules(world->self, &edition->rules, &faults));
+    reloader->rules_refused = faults.count && world->try_rules;
     if (still) report(app, TOPIC_RULES, &faults, TR_LATER("Rules reloaded"));
     if (!taken) {
         free_edition(edition);
@@ -187,6 +189,7 @@ static void poll_shaders(App *app) {
 
 void reloader_poll(App *app, const Reloadee *world) {
     unsigned changed = watch_poll(app->reloader->watch, app->ui.seconds);
+    if (app->reloader->rules_refused && !world->try_rules) changed |= RULES;
     bool new_rules = changed & RULES && reload_rules(app, world);
     if (new_rules || changed & (LOOKS | TEXTURES)) reload_looks(app, world, changed);
     if (new_rules || changed & SOUNDS) reload_sounds(app, changed);

@@ -40,7 +40,7 @@ enum { LULL_FRAMES = 10 * MIXER_RATE };
 
 /* A version of a file. None is ever changed or freed, since the mixer may be playing it on another thread. */
 typedef struct Recording {
-    const char *path;
+    const char *inner;
     FileStamp stamp;
     Sound sound;
     const struct Recording *older;
@@ -62,12 +62,19 @@ struct Sounds {
     Chorus *shots[RULES_MAX_TYPES]; /* by type; NULL for a silent one */
 };
 
-static Sound load_file(Sounds *sounds, const char *path, Diag *faults) {
+/* A silent one if there never was any. */
+static const Recording *last_good(const Sounds *sounds, const char *inner) {
+    static const Recording SILENCE = {0};
     const Recording *last = sounds->newest;
-    while (last && strcmp(last->path, path) != 0) last = last->older;
-    Recording fresh = {path, file_stamp(path), .older = sounds->newest};
-    if (last && file_stamp_equals(last->stamp, fresh.stamp)) return last->sound;
-    if (!sound_load(&sounds->arena, path, &fresh.sound, faults)) return last ? last->sound : (Sound){0};
+    while (last && strcmp(last->inner, inner) != 0) last = last->older;
+    return last ? last : &SILENCE;
+}
+
+static Sound load_file(Sounds *sounds, const GameFile *file, Diag *faults) {
+    const Recording *last = last_good(sounds, file->inner);
+    Recording fresh = {file->inner, file_stamp(file->path), .older = sounds->newest};
+    if (file_stamp_equals(last->stamp, fresh.stamp) || !sound_load(&sounds->arena, file->path, &fresh.sound, faults))
+        return last->sound;
     sounds->newest = memcpy(ARENA_NEW(&sounds->arena, Recording), &fresh, sizeof fresh);
     return fresh.sound;
 }
@@ -82,7 +89,7 @@ static void load_named(Sounds *sounds, const GameFolder *game, GameFiles files, 
         if (!span_split(span_of(file->name), '.', &stem, &extension) || !span_is(stem, name)) continue;
         if (!chosen || (chosen->root != game->own && file->root == game->own)) chosen = file;
     }
-    if (chosen) *sound = load_file(sounds, chosen->path, faults);
+    if (chosen) *sound = load_file(sounds, chosen, faults);
 }
 
 static void load_standard(Sounds *sounds, const GameFolder *game, Diag *faults) {
@@ -103,7 +110,9 @@ static Chorus *load_shot(Sounds *sounds, const GameFolder *game, int32_t type, D
     Chorus *chorus = &sounds->choruses[sounds->chorus_count++];
     GameFile file;
     if (game_folder_find(&sounds->arena, game, weapon->sound.path, weapon->sound.where, &file, faults))
-        chorus->sound = load_file(sounds, file.path, faults);
+        chorus->sound = load_file(sounds, &file, faults);
+    else
+        chorus->sound = last_good(sounds, weapon->sound.path)->sound;
     return chorus;
 }
 

@@ -127,13 +127,17 @@ static void a_rules_file_is_not_read_until_it_has_stopped_changing(void **state)
     visit_end(visit);
 }
 
-static void rules_that_the_match_cannot_be_carried_to_are_refused(void **state) {
+static void rules_that_the_match_cannot_be_carried_to_wait_for_the_main_menu(void **state) {
     Visit *visit = begin(*state, "");
     save(visit, RULES, "# The level spawns an ogre.\n");
     assert_shown(visit, TOPIC_RULES, "m.level:6");
     assert_int_equal(glimpse(visit)->ogre_health, 500);
     assert_true(rules_find_type(visit->app->desc.rules, "ogre") >= 0);
     assert_runs(visit);
+    app_enter(visit->app, &MAIN_MENU_SCREEN);
+    visit_settle(visit);
+    assert_shown(visit, TOPIC_RULES, NULL);
+    assert_true(rules_find_type(visit->app->desc.rules, "ogre") < 0);
     visit_end(visit);
 }
 
@@ -198,7 +202,7 @@ int main(void) {
         SCRATCH_TEST(new_rules_reach_the_match_its_cards_and_the_next_match),
         SCRATCH_TEST(a_half_written_rules_file_keeps_the_last_good_rules_and_shows_why),
         SCRATCH_TEST(a_rules_file_is_not_read_until_it_has_stopped_changing),
-        SCRATCH_TEST(rules_that_the_match_cannot_be_carried_to_are_refused),
+        SCRATCH_TEST(rules_that_the_match_cannot_be_carried_to_wait_for_the_main_menu),
         SCRATCH_TEST(a_script_and_its_library_are_renewed_with_their_state),
         SCRATCH_TEST(a_helper_that_failed_goes_on_once_it_is_mended),
         SCRATCH_TEST(rules_that_are_saved_at_the_main_menu_count_from_the_next_start),

@@ -159,7 +159,7 @@ static void draw_banner(const Playing *playing, Ui *ui) {
     float shown = fminf((float)(ui->seconds - playing->over_seconds) * 3 + 0.05F, 1);
     Rect band = {-2, ui->screen.height / 3 - HEIGHT / 2.0F, ui->screen.width + 4, HEIGHT + reason_height};
     Colour ink = playing_outcome(playing) == OUTCOME_DEFEAT ? THEME_BAD : THEME_ACCENT;
-    ui_box(ui, band, 0, colour_faded(THEME_WELL, 0.8F * shown));
+    ui_box(ui, band, 0, colour_faded(THEME_WELL, 0.9F * shown));
     ui_label(ui, rect_cut_top(&band, HEIGHT, -THEME_GAP), playing_verdict(playing, ui),
              (Lettering){SIZE, colour_faded(ink, shown), ALIGN_CENTRE, .bold = true});
     small.colour = colour_faded(THEME_TEXT, shown);

@@ -1,4 +1,5 @@
 /* The end of a match: who won, how each player fared over time, and the offer of another. */
+#include "client/objectives.h"
 #include "client/players.h"
 #include "client/screens/playing.h"
 #include "client/screens/screens.h"
@@ -116,9 +117,21 @@ static void declare_buttons(const Playing *playing, App *app, Sheet *sheet, Rect
         playing_repeat(app, playing);
 }
 
-/* Cuts its room off the top of `rest`, if it has any words. */
-static void put_remark(Ui *ui, Rect *rest, Words words, Lettering style) {
-    if (words.utf8[0]) rect_cut_top(rest, ui_paragraph(ui, *rest, words, style), THEME_GAP);
+/* The reason and the objectives, which it cuts off the top of `rest`. */
+static void draw_mission(const Playing *playing, Ui *ui, Rect *rest) {
+    enum { COLUMNS = 2, OBJECTIVE_ROW = 21 };
+    const Bulletin *bulletin = match_bulletin(playing->match);
+    Words reason = playing_reason(playing, ui);
+    if (reason.utf8[0])
+        rect_cut_top(rest, ui_paragraph(ui, *rest, reason, (Lettering){.size = TEXT_BODY + 2}), THEME_GAP);
+    int rows = (bulletin->objective_count + COLUMNS - 1) / COLUMNS;
+    Rect grid = rect_cut_top(rest, (float)rows * OBJECTIVE_ROW, rows ? THEME_GAP : 0);
+    for (int32_t i = 0; i < bulletin->objective_count; i++) {
+        Rect cell = rect_cell(grid, COLUMNS, rows, 0, i);
+        objective_draw_sign(ui, &cell, &bulletin->objectives[i]);
+        cell.width -= THEME_GAP;
+        ui_label(ui, cell, words_translate(ui, bulletin->objectives[i].text), (Lettering){.size = TEXT_SMALL + 1});
+    }
 }
 
 static void declare(void *self, App *app) {
@@ -132,7 +145,7 @@ static void declare(void *self, App *app) {
     ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), length,
              (Lettering){TEXT_BODY + 2, THEME_MUTED, .align = ALIGN_RIGHT});
 
-    put_remark(ui, &sheet.body, playing_reason(playing, ui), (Lettering){.size = TEXT_BODY + 2});
+    draw_mission(playing, ui, &sheet.body);
     Rect foot = sheet_foot(&sheet);
     float table = fminf((float)(results->player_count + 1) * ROW, sheet.body.height / 2);
     Rect table_rect = rect_cut_bottom(&sheet.body, table, THEME_GAP);
