@@ -27,6 +27,7 @@ static const Field FIELDS[] = {
     {"hints", FIELD_SWITCH, .offset = offsetof(Settings, hints)},
     {"side_colours", FIELD_SWITCH, .offset = offsetof(Settings, side_colours)},
     {"language", FIELD_FILE, .offset = offsetof(Settings, language)},
+    {"name", FIELD_FILE, .offset = offsetof(Settings, name)},
     {"quality", FIELD_QUALITY, .offset = offsetof(Settings, quality)},
     {"frame_times", FIELD_SWITCH, .offset = offsetof(Settings, frame_times)},
     {"sun_bearing", FIELD_NUMBER, offsetof(Settings, ambience.sun_bearing), 0, 360},
@@ -76,7 +77,7 @@ static bool read_number(Span *line, const char *what, int low, int high, int *in
 static bool read_file_name(Span line, char into[FILE_NAME_SIZE], Diag *diag) {
     Span name = span_slice(line, 0, line.size);
     if (name.size >= FILE_NAME_SIZE)
-        return diag_error(diag, name.where, "a file's name must be shorter than %d bytes", FILE_NAME_SIZE);
+        return diag_error(diag, name.where, "a name must be shorter than %d bytes", FILE_NAME_SIZE);
     memcpy(memset(into, 0, FILE_NAME_SIZE), name.bytes, (size_t)name.size);
     return span_expect_prose(name, diag);
 }

@@ -28,6 +28,7 @@ typedef struct Settings {
     bool hints;
     bool side_colours;             /* three colours that anyone can tell apart, for self, allies and enemies */
     char language[FILE_NAME_SIZE]; /* a file's name in the game's `languages`, less its `.po`; empty for English */
+    char name[FILE_NAME_SIZE];     /* that other players see */
     int quality;                   /* Quality */
     Ambience ambience;
     bool frame_times;

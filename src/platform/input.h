@@ -100,4 +100,6 @@ typedef struct WindowWishes {
     bool confine_pointer;
     bool text_input; /* lets an input method have the keys, and sends INPUT_TEXT */
     Cursor cursor;
+    const char *copied; /* unless NULL, it goes to the clipboard */
+    bool paste;         /* the clipboard's text is typed, as by Ctrl+V */
 } WindowWishes;

@@ -25,10 +25,32 @@ static void change_key(Input *input, int key, bool down, bool repeat) {
     if (down) add_event(input, (InputEvent){.kind = repeat ? INPUT_KEY_REPEAT : INPUT_KEY, .key = key});
 }
 
+void input_take_paste(Input *input) {
+    char *text = SDL_GetClipboardText();
+    for (const char *rest = text; *rest && input->event_count < INPUT_MAX_EVENTS;) {
+        InputEvent typed = {.kind = INPUT_TEXT};
+        size_t size = SDL_utf8strlcpy(typed.text, rest, sizeof typed.text);
+        if (!size) break;
+        rest += size;
+        add_event(input, typed);
+    }
+    SDL_free(text);
+}
+
+/* Where a layout has no Latin letters, the key's place stands for its letter. */
+static bool asks_for_paste(const Input *input, SDL_Keysym key) {
+    bool letter_v = key.sym == SDLK_v || (key.sym > SDLK_DELETE && key.scancode == SDL_SCANCODE_V);
+    return (letter_v && input->control && !input->alt) || (key.sym == SDLK_INSERT && input->shift);
+}
+
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     input->shift = event->keysym.mod & KMOD_SHIFT;
     input->control = event->keysym.mod & KMOD_CTRL;
     input->alt = event->keysym.mod & KMOD_ALT;
+    if (event->state == SDL_PRESSED && SDL_IsTextInputActive() && asks_for_paste(input, event->keysym)) {
+        input_take_paste(input);
+        return;
+    }
     /* Whoever has moved Escape to another key, as to Caps Lock, expects to find it there. */
     int key = event->keysym.sym == SDLK_ESCAPE ? KEY_ESCAPE : key_of_scancode(event->keysym.scancode);
     change_key(input, key, event->state == SDL_PRESSED, event->repeat);

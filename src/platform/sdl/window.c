@@ -124,6 +124,7 @@ void window_grant(Window *window, WindowWishes wishes) {
     if (wishes.text_input && !old.text_input) SDL_StartTextInput();
     if (!wishes.text_input && old.text_input) SDL_StopTextInput();
     if (wishes.cursor != old.cursor) set_cursor(window, wishes.cursor);
+    if (wishes.copied) SDL_SetClipboardText(wishes.copied);
 }
 
 static void measure(Window *window) {
@@ -140,6 +141,7 @@ const Input *window_poll(Window *window) {
     Input *input = &window->input;
     input->event_count = 0;
     input->quit = false;
+    if (window->granted.paste) input_take_paste(input);
     SDL_Event event;
     /* What does not fit stays in SDL's queue for the next frame. */
     while (input->event_count < INPUT_MAX_EVENTS && SDL_PollEvent(&event)) input_take_event(input, &event);
