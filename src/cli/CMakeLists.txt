@@ -1,4 +1,4 @@
-add_library(myriad_cli STATIC bench.c check.c flags.c generate.c import.c new.c options.c output.c path.c run.c summary.c trace.c wiring.c)
+add_library(myriad_cli STATIC bench.c check.c flags.c generate.c import.c new.c options.c output.c path.c replay.c run.c summary.c trace.c wiring.c)
 target_link_libraries(myriad_cli PUBLIC myriad_match)
 target_compile_definitions(myriad_cli PUBLIC _POSIX_C_SOURCE=200809L MYRIAD_VERSION="${PROJECT_VERSION}")
 

@@ -22,7 +22,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"shot", "draw one frame of a level, with no display", .main = shot_main},
     {"model", "import a model, and report on it or draw it", .main = model_main},
 #endif
-    {"run", "run a level with no window", .main = run_main},
+    {"run", "run a level or a saved game with no window", .main = run_main},
+    {"replay", "watch a replay, or verify it", .verdict = replay_main},
 #ifdef MYRIAD_NET
     {"serve", "host a match for others to join", .verdict = serve_main},
     {"join", "join a match that someone hosts", .verdict = join_main},

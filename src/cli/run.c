@@ -1,48 +1,73 @@
-/* `myriad run`: a level with no window, as fast as it will go. */
+/* `myriad run`: a level or a saved game with no window, as fast as it will go. */
 #include "cli/output.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
 #include "cli/trace.h"
 #include "cli/wiring.h"
+#include "match/recorder.h"
+#include "match/turns.h"
 
 enum { UNTIMED = -1, LONGEST_MATCH_TICKS = 3600 * TICKS_PER_SECOND };
 
 typedef struct RunOptions {
     int32_t ticks;
-    const char *trace_path;
+    const char *trace_path, *record_path, *save_path;
     int32_t trace_period;
     bool json, must_win;
 } RunOptions;
 
-/* `trace` may be NULL. A trace that cannot be written ends the run early. */
-static void run_ticks(Match *match, const RunOptions *options, Trace *trace) {
+/* `trace` and `recorder` may be NULL. One that cannot be written ends the run early. */
+static void run_ticks(Match *match, const RunOptions *options, Trace *trace, Recorder *recorder) {
     Progress progress = {.what = "tick", .total = options->ticks};
-    for (int32_t told = 0;;) {
+    for (int32_t done = 0, told = 0;; done++) {
         summary_tell_notes(match, &told);
-        int32_t tick = match_ticks(match);
-        if (trace && tick % options->trace_period == 0 && !trace_sample(trace, match)) break;
-        if (tick == options->ticks || match_winner(match) != MATCH_UNDECIDED) break;
-        progress_update(&progress, tick);
+        if (trace && match_ticks(match) % options->trace_period == 0 && !trace_sample(trace, match)) break;
+        if (done == options->ticks || match_winner(match) != MATCH_UNDECIDED) break;
+        if (recorder && recorder_has_failed(recorder)) break;
+        progress_update(&progress, done);
         match_step(match);
+        if (recorder) recorder_add_turn(recorder, match, match_last_turn(match));
     }
     progress_end(&progress);
 }
 
-static bool run_match(Wiring *wiring, const RunOptions *options, Diag *diag) {
+static bool run_traced(Wiring *wiring, const RunOptions *options, Recorder *recorder, Diag *diag) {
     if (!options->trace_path) {
-        run_ticks(wiring->match, options, NULL);
+        run_ticks(wiring->match, options, NULL, recorder);
         return true;
     }
     Trace trace;
     if (!trace_begin(&trace, &wiring->arena, wiring->match, options->trace_path, diag)) return false;
-    run_ticks(wiring->match, options, &trace);
+    run_ticks(wiring->match, options, &trace, recorder);
     return trace_finish(&trace, diag);
 }
 
-static bool can_end(const Wiring *wiring) {
+/* Whom a window will show the files to: the first seat that nobody plays, if there is one. */
+static int first_person(const Wiring *wiring) {
+    if (wiring->saved) return wiring->saved->caption.player;
     for (int player = 1; player < PLAYER_SLOTS; player++)
-        if (controller_is_ai(wiring->seats[player].controller) || wiring->seats[player].bot) return true;
-    return wiring->level.script.path != NULL;
+        if (match_seat(wiring->match, player).controller == CONTROLLER_NONE) return player;
+    return SPECTATOR;
+}
+
+static bool run_match(Wiring *wiring, const RunOptions *options, Diag *diag) {
+    Caption caption = wiring_caption(wiring, first_person(wiring));
+    Recorder *recorder = NULL;
+    if (options->record_path) {
+        recorder = recorder_start(options->record_path, &caption, wiring->match, diag);
+        if (!recorder) return false;
+    }
+    bool ran = run_traced(wiring, options, recorder, diag);
+    ran = recorder_finish(recorder, wiring->match, diag) && ran;
+    return ran && (!options->save_path || saved_game_write_file(wiring->match, &caption, options->save_path, diag));
+}
+
+static bool can_end(const Match *match) {
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        Controller controller = match_seat(match, player).controller;
+        if (controller_is_ai(controller) || controller == CONTROLLER_BOT) return true;
+    }
+    return match_level(match)->script.path != NULL;
 }
 
 bool run_main(int argc, char **argv, Diag *diag) {
@@ -53,6 +78,8 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flag_text("trace", "FILE", "write every unit's place, health and order as CSV", &options.trace_path),
         flag_count("every", "TICKS", "ticks between the trace's samples (default: 30, a second)", 1, INT32_MAX,
                    &options.trace_period),
+        flag_text("record", "FILE", "write a replay as it goes", &options.record_path),
+        flag_text("save", "FILE", "write a saved game at the end", &options.save_path),
         flag_players(&wiring),
         flag_switch("must-win", "exit with status 1 unless player 1 wins", &options.must_win),
         flag_json(&options.json),
@@ -61,15 +88,16 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flag_threads(&wiring),
         flag_kernel(&wiring),
     };
-    const Usage usage = {"LEVEL",
-                         "Runs a level with no window, for S game seconds or until one of several teams has won.",
-                         flags, COUNT_OF(flags)};
+    const Usage usage = {
+        "LEVEL",
+        "Runs a level or a saved game with no window, for S more game seconds or until one of several teams has won.",
+        flags, COUNT_OF(flags)};
     const char *level = options_parse(argc, argv, &usage);
     if (options.trace_period && !options.trace_path) options_refuse(argv[0], "--every needs `--trace FILE`");
     if (!options.trace_period) options.trace_period = TICKS_PER_SECOND;
 
-    bool done = wiring_open(&wiring, level, diag);
-    if (done && options.ticks == UNTIMED && !can_end(&wiring)) {
+    bool done = wiring_is_saved_game(level) ? wiring_resume(&wiring, level, diag) : wiring_open(&wiring, level, diag);
+    if (done && options.ticks == UNTIMED && !can_end(wiring.match)) {
         wiring_free(&wiring);
         options_refuse(argv[0], "`run` needs `--seconds S`");
     }

@@ -21,4 +21,5 @@ SubcommandMain run_main;
 SubcommandMain shot_main;
 
 VerdictMain join_main;
+VerdictMain replay_main;
 VerdictMain serve_main;

@@ -1,6 +1,8 @@
 #include "cli/wiring.h"
 
 #include "match/game.h"
+#include "match/replay.h"
+#include "match/save.h"
 #include "os/system.h"
 
 #include <errno.h>
@@ -107,8 +109,46 @@ bool wiring_start_match(Wiring *wiring, Diag *diag) {
 
 bool wiring_open(Wiring *wiring, const char *level_path, Diag *diag) {
     wiring->operand = level_path;
+    if (caption_starts_file(level_path, &REPLAY_FORMAT))
+        return diag_error(diag, (Where){.file = level_path}, "this is a replay; open it with `myriad replay`");
     return wiring_load_rules(wiring, diag) && wiring_load_level(wiring, level_path, diag) &&
            wiring_start_machine(wiring, diag) && wiring_start_match(wiring, diag);
+}
+
+bool wiring_is_saved_game(const char *operand) {
+    return span_is(span_of(path_extension(operand)), SAVED_GAME_EXTENSION) ||
+           caption_starts_file(operand, &SAVED_GAME_FORMAT);
+}
+
+static bool agrees_with_flags(const Wiring *wiring, Diag *diag) {
+    if (wiring->seed && wiring->seed != match_seed(wiring->match))
+        return diag_error(diag, NOWHERE, "it was saved with the seed %" PRIu64 "; leave out --seed",
+                          match_seed(wiring->match));
+    for (int player = 1; player <= wiring->seats_given; player++) {
+        Seat saved = match_seat(wiring->match, player);
+        const Seat *asked = &wiring->seats[player];
+        if (asked->controller != saved.controller || (asked->team && asked->team != saved.team))
+            return diag_error(diag, NOWHERE, "it was saved with `%s@%d` as player %d; leave out --players",
+                              controller_name(saved.controller), saved.team, player);
+    }
+    return true;
+}
+
+bool wiring_resume(Wiring *wiring, const char *path, Diag *diag) {
+    SavedGame *saved = ARENA_NEW(&wiring->arena, SavedGame);
+    if (!saved_game_read_file(&wiring->arena, path, saved, diag) || !wiring_start_machine(wiring, diag)) return false;
+    Diag faults = {0};
+    wiring->saved = saved;
+    wiring->match = saved_game_resume(saved, wiring->machine, (TextFiles){0}, &faults);
+    return (wiring->match && agrees_with_flags(wiring, &faults)) || caption_blame_file(path, &faults, diag);
+}
+
+Caption wiring_caption(Wiring *wiring, int player) {
+    Caption caption = caption_of(wiring->match, player);
+    if (!caption.title[0])
+        caption_set_text(caption.title,
+                         wiring->saved ? wiring->saved->caption.title : path_stem(&wiring->arena, wiring->level_path));
+    return caption;
 }
 
 void wiring_free(Wiring *wiring) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "match/match.h"
+#include "match/saved_game.h"
 #include "os/game_folder.h"
 #include "os/thread_pool.h"
 
@@ -25,6 +25,7 @@ typedef struct Wiring {
     Rules rules;
     Level level;
     const char *level_path; /* of the file that it was read from */
+    const SavedGame *saved; /* NULL unless the match was resumed; then it has the rules and the level */
     Machine machine;
     ThreadPool *pool;
     Match *match;
@@ -45,6 +46,13 @@ bool wiring_start_match(Wiring *wiring, Diag *diag);
 
 /* All of the above. */
 bool wiring_open(Wiring *wiring, const char *level_path, Diag *diag);
+
+/* Whether the operand is a saved game rather than a level. A damaged one is known by its name. */
+bool wiring_is_saved_game(const char *operand);
+/* In place of wiring_open. Refuses a seed or players other than the saved ones. */
+bool wiring_resume(Wiring *wiring, const char *path, Diag *diag);
+/* For a file of the match. A level with no title goes by its file's name. */
+Caption wiring_caption(Wiring *wiring, int player);
 
 /* However far it got. */
 void wiring_free(Wiring *wiring);

@@ -15,6 +15,7 @@ void caption_set_text(char field[CAPTION_TEXT_SIZE], const char *text) {
         for (size = CAPTION_TEXT_SIZE - 1; (text[size] & 0xc0) == 0x80;) size--;
     if (size) memcpy(field, text, size);
     field[size] = '\0';
+    if (!span_expect_prose(span_of(field), &(Diag){0})) field[0] = '\0';
 }
 
 Caption caption_of(const Match *match, int player) {
@@ -67,7 +68,7 @@ bool caption_read_file(const char *path, const Format *format, Caption *caption,
     uint8_t room[CAPTION_MAX_BYTES];
     Bytes front = {room, sizeof room};
     Diag faults = {0};
-    return file_read_start(path, room, &front.size, diag) &&
+    return file_read_part(path, 0, room, &front.size, diag) &&
            (caption_take(&front, format, caption, &faults) || caption_blame_file(path, &faults, diag));
 }
 
@@ -75,7 +76,7 @@ bool caption_starts_file(const char *path, const Format *format) {
     char magic[sizeof format->magic];
     size_t size = sizeof magic;
     /* To look into a pipe would use it up. */
-    return file_size(path, &(size_t){0}) && file_read_start(path, magic, &size, &(Diag){0}) && size == sizeof magic &&
+    return file_size(path, &(size_t){0}) && file_read_part(path, 0, magic, &size, &(Diag){0}) && size == sizeof magic &&
            !memcmp(magic, format->magic, size);
 }
 

@@ -15,7 +15,7 @@ typedef struct Caption {
 } Caption;
 
 Caption caption_of(const Match *match, int player);
-/* Cuts it to fit, between two characters. */
+/* Cuts it to fit, between two characters. Text that could not be shown, or NULL, leaves it empty. */
 void caption_set_text(char field[CAPTION_TEXT_SIZE], const char *text);
 
 /* The start of a file of that format. */

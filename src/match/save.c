@@ -115,24 +115,29 @@ static uint64_t hash_of(const uint8_t *bytes, size_t size) {
     return XXH3_64bits(bytes, size - sizeof(uint64_t));
 }
 
-static const uint8_t *save(const Match *match, bool for_followers, Arena *arena, size_t *size) {
-    ByteWriter writer = {.arena = arena};
-    size_t file = archive_begin_file(&writer, &SAVE);
-    write_seats(match, &writer);
-    size_t mark = archive_begin_section(&writer, "world");
-    world_write(match->world, &writer);
-    archive_end(&writer, mark);
+void match_save_over(const Match *match, bool for_followers, ByteWriter *writer) {
+    writer->size = 0;
+    size_t file = archive_begin_file(writer, &SAVE);
+    write_seats(match, writer);
+    size_t mark = archive_begin_section(writer, "world");
+    world_write(match->world, writer);
+    archive_end(writer, mark);
     for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++) {
         if (for_followers && !section->for_followers) continue;
-        mark = archive_begin_section(&writer, section->name);
-        section->write(match, &writer);
-        archive_end(&writer, mark);
+        mark = archive_begin_section(writer, section->name);
+        section->write(match, writer);
+        archive_end(writer, mark);
     }
     uint64_t hash = 0;
-    archive_put(&writer, "hash", STRIP_OF(&hash, 1));
-    archive_end(&writer, file);
-    hash = hash_of(writer.bytes, writer.size);
-    memcpy(writer.bytes + writer.size - sizeof hash, &hash, sizeof hash);
+    archive_put(writer, "hash", STRIP_OF(&hash, 1));
+    archive_end(writer, file);
+    hash = hash_of(writer->bytes, writer->size);
+    memcpy(writer->bytes + writer->size - sizeof hash, &hash, sizeof hash);
+}
+
+static const uint8_t *save(const Match *match, bool for_followers, Arena *arena, size_t *size) {
+    ByteWriter writer = {.arena = arena};
+    match_save_over(match, for_followers, &writer);
     *size = writer.size;
     return writer.bytes;
 }
@@ -204,4 +209,8 @@ bool match_jump(Match *match, const uint8_t *bytes, size_t size, Diag *diag) {
     }
     match_destroy(other);
     return fits || diag_error(diag, NOWHERE, "the saved match is not the one that is being followed");
+}
+
+uint64_t match_seed(const Match *match) {
+    return world_seed(match->world);
 }

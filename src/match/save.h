@@ -1,10 +1,16 @@
 /* A whole match as bytes, and back. docs/state.md has the format. */
 #pragma once
 
+#include "base/bytes.h"
 #include "match/match.h"
 
 /* Between any two ticks. The bytes are in `arena`, which is best a fresh one: writing leaves some scrap in it. */
 const uint8_t *match_save(const Match *match, Arena *arena, size_t *size);
+/* The seed that it was made with, which its saves keep. */
+uint64_t match_seed(const Match *match);
+
+/* Either kind of save, in place of what `writer` held. One that is used again is much quicker than a fresh one. */
+void match_save_over(const Match *match, bool for_followers, ByteWriter *writer);
 
 /* A new match that continues the saved one bit for bit. The seed, the seats and the capacities are the save's; `desc`
  * gives the level, the rules and the machine. Under rules that have changed it continues as docs/state.md describes.

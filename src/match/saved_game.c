@@ -35,14 +35,20 @@ Bytes saved_game_pack(const Caption *caption, const Rules *rules, const Level *l
     return (Bytes){writer.bytes, writer.size};
 }
 
-Bytes saved_game_of(const Match *match, int player, Arena *arena) {
+Bytes saved_game_captioned(const Match *match, const Caption *caption, Arena *arena) {
     Arena scratch = {0};
-    Caption caption = caption_of(match, player);
+    Caption now = caption_of(match, caption->player);
+    caption_set_text(now.title, caption->title);
     Bytes plain;
     plain.at = match_save(match, &scratch, &plain.size);
-    Bytes bytes = saved_game_pack(&caption, match_rules(match), match_level(match), plain, arena);
+    Bytes bytes = saved_game_pack(&now, match_rules(match), match_level(match), plain, arena);
     arena_free(&scratch);
     return bytes;
+}
+
+Bytes saved_game_of(const Match *match, int player, Arena *arena) {
+    Caption caption = caption_of(match, player);
+    return saved_game_captioned(match, &caption, arena);
 }
 
 bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag) {
@@ -58,9 +64,9 @@ Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles libr
     return match_restore(&desc, saved->match.at, saved->match.size, diag);
 }
 
-bool saved_game_write_file(const Match *match, int player, const char *path, Diag *diag) {
+bool saved_game_write_file(const Match *match, const Caption *caption, const char *path, Diag *diag) {
     Arena arena = {0};
-    Bytes bytes = saved_game_of(match, player, &arena);
+    Bytes bytes = saved_game_captioned(match, caption, &arena);
     bool written = file_replace(path, bytes.at, bytes.size, diag);
     arena_free(&arena);
     return written;

@@ -18,7 +18,9 @@ typedef struct SavedGame {
 
 /* Between any two ticks. `player` is who was playing, or SPECTATOR. The bytes are in `arena`. */
 Bytes saved_game_of(const Match *match, int player, Arena *arena);
-/* The slow half of that, which needs no match and so may run on any thread. `match` is from either match_save. */
+/* As that, but with the title and the player of `caption`. */
+Bytes saved_game_captioned(const Match *match, const Caption *caption, Arena *arena);
+/* The slow half of those, which needs no match and so may run on any thread. `match` is from either match_save. */
 Bytes saved_game_pack(const Caption *caption, const Rules *rules, const Level *level, Bytes match, Arena *arena);
 /* The bytes are not trusted. All that `saved` points to is in `arena`. */
 bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag);
@@ -27,5 +29,5 @@ bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag);
 Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles library, Diag *diag);
 
 /* A write that fails leaves an earlier file whole. */
-bool saved_game_write_file(const Match *match, int player, const char *path, Diag *diag);
+bool saved_game_write_file(const Match *match, const Caption *caption, const char *path, Diag *diag);
 bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag *diag);

@@ -47,10 +47,10 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
     return whole;
 }
 
-bool file_read_start(const char *path, void *bytes, size_t *size, Diag *diag) {
+bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, Diag *diag) {
     FILE *stream = fopen(path, "rb");
     if (!stream) return report(diag, path, "read the file", errno);
-    *size = fread(bytes, 1, *size, stream);
+    *size = fseek(stream, (long)start, SEEK_SET) ? 0 : fread(bytes, 1, *size, stream);
     bool read = !ferror(stream) || report(diag, path, "read the file", errno);
     (void)fclose(stream);
     return read;
@@ -73,6 +73,11 @@ bool file_begin(FileWriter *writer, const char *path, Diag *diag) {
     report(diag, path, "write the file", errno);
     arena_free(&writer->arena);
     return false;
+}
+
+bool file_begin_in_place(FileWriter *writer, const char *path, Diag *diag) {
+    *writer = (FileWriter){.stream = fopen(path, "wb"), .path = path};
+    return writer->stream || report(diag, path, "write the file", errno);
 }
 
 bool file_commit(FileWriter *writer, Diag *diag) {

@@ -14,8 +14,8 @@ typedef struct FileContents {
 
 /* Reads pipes too. Refuses more than `limit` bytes. */
 bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag);
-/* Up to `*size` bytes from its start; `*size` becomes how many there were. */
-bool file_read_start(const char *path, void *bytes, size_t *size, Diag *diag);
+/* Up to `*size` bytes from `start` on; `*size` becomes how many there were. */
+bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, Diag *diag);
 
 /* A file being written beside its final path. A device or a pipe cannot be replaced, so it is written directly. */
 typedef struct FileWriter {
@@ -28,6 +28,8 @@ typedef struct FileWriter {
 
 /* After a success, file_commit must follow. */
 bool file_begin(FileWriter *writer, const char *path, Diag *diag);
+/* As file_begin, for a file that is of use before it is whole. An old one is lost at once. */
+bool file_begin_in_place(FileWriter *writer, const char *path, Diag *diag);
 /* Puts the new file in place if all of it reached the disk, and otherwise removes it. */
 bool file_commit(FileWriter *writer, Diag *diag);
 

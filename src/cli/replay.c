@@ -1,0 +1,85 @@
+/* `myriad replay`: watches a replay, or verifies it with no window. */
+#include "cli/subcommands.h"
+#include "cli/wiring.h"
+#include "match/playback.h"
+#include "match/turns.h"
+
+#include <inttypes.h>
+
+static void print_result(const Replay *replay, const Playback *playback, bool json) {
+    const Match *match = playback_match(playback);
+    int32_t difference = playback_first_difference(playback);
+    if (!json) {
+        printf("ticks     %d (%.1f s)\n", match_ticks(match), (double)match_ticks(match) / TICKS_PER_SECOND);
+        printf("checksum  %016" PRIx64 "\n", match_checksum(match));
+        return;
+    }
+    printf("{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\", \"cut_short\": %s, \"first_difference\": ",
+           match_ticks(match), match_checksum(match), replay->cut_short ? "true" : "false");
+    if (difference == NEVER_DIFFERED)
+        printf("null}\n");
+    else
+        printf("%d}\n", difference);
+}
+
+/* One of another revision is expected to differ, and goes on to its true end. */
+static bool play_through(const Replay *replay, Playback *playback, Diag *diag) {
+    Progress progress = {.what = "tick", .total = replay->last_tick};
+    bool whole = true;
+    while (whole && match_ticks(playback_match(playback)) < replay->last_tick &&
+           (playback_first_difference(playback) == NEVER_DIFFERED || replay->caption.revision != SIM_REVISION)) {
+        progress_update(&progress, match_ticks(playback_match(playback)));
+        whole = playback_step(playback, diag);
+    }
+    progress_end(&progress);
+    return whole;
+}
+
+static ExitStatus judge(const char *path, const Replay *replay, const Playback *playback, Diag *diag) {
+    int32_t difference = playback_first_difference(playback);
+    if (replay->cut_short)
+        (void)fprintf(stderr, "%s: warning: the replay was cut short; it plays to tick %d\n", path, replay->last_tick);
+    if (difference == NEVER_DIFFERED) return EXIT_DONE;
+    if (replay->caption.revision != SIM_REVISION)
+        (void)fprintf(stderr,
+                      "%s: warning: sim revision %d recorded this, and this is revision %d; it was played to its true "
+                      "end by its saves, and the play between them is approximate\n",
+                      path, replay->caption.revision, SIM_REVISION);
+    diag_error(diag, (Where){.file = path}, "tick %d is the first that differs from the recording", difference);
+    return EXIT_DIVERGED;
+}
+
+static ExitStatus verify(Wiring *wiring, const char *path, bool json, Diag *diag) {
+    Replay replay;
+    if (!replay_read_file(&wiring->arena, path, &replay, diag) || !wiring_start_machine(wiring, diag))
+        return EXIT_FAULT;
+    Diag faults = {0};
+    ExitStatus status = EXIT_FAULT;
+    Playback *playback = playback_create(&(PlaybackDesc){&replay, wiring->machine, .verifying = true}, &faults);
+    if (playback && play_through(&replay, playback, &faults)) {
+        print_result(&replay, playback, json);
+        status = judge(path, &replay, playback, diag);
+    }
+    caption_blame_file(path, &faults, diag);
+    playback_destroy(playback);
+    return status;
+}
+
+ExitStatus replay_main(int argc, char **argv, Diag *diag) {
+    Wiring wiring = {0};
+    bool verifying = false;
+    bool json = false;
+    const Flag flags[] = {
+        flag_switch("verify", "play it with no window; exit with status 3 at the first tick that differs", &verifying),
+        flag_json(&json),
+        flag_game(&wiring),
+        flag_threads(&wiring),
+        flag_kernel(&wiring),
+    };
+    const Usage usage = {"FILE", "Verifies a replay.", flags, COUNT_OF(flags)};
+    const char *path = options_parse(argc, argv, &usage);
+    if (!verifying) options_refuse(argv[0], "`replay` needs `--verify`");
+    ExitStatus status = verify(&wiring, path, json, diag);
+    wiring_free(&wiring);
+    return status;
+}

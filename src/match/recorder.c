@@ -1,0 +1,163 @@
+#include "match/recorder.h"
+
+#include "match/replay.h"
+#include "match/save.h"
+#include "match/saved_game.h"
+#include "match/state.h"
+#include "os/errand.h"
+#include "os/file.h"
+#include "view/command_codec.h"
+
+enum {
+    /* A big save is taken less often, to keep the file small. */
+    SAVE_PERIOD_SECONDS = 30,
+    UNITS_FOR_EACH_SECOND_MORE = 1000,
+    /* Past this, a checksum at every tick would slow a match that is already short of time. */
+    MOST_SLOTS_CHECKED_EVERY_TICK = 1 << 17,
+};
+
+/* A record that is yet to be packed. */
+typedef struct Draft {
+    RecordKind kind;
+    int32_t tick;
+    Bytes plain;
+    struct Draft *next;
+} Draft;
+
+typedef struct Batch {
+    Arena arena;
+    Draft *first, *last;
+} Batch;
+
+struct Recorder {
+    Arena arena;
+    int32_t tick, save_tick, next_save_tick;
+    ByteWriter turns; /* since the last draft */
+    Batch filling;
+    Errand errand;
+    atomic_bool failed;
+
+    /* The errand's while it runs. */
+    ByteWriter save; /* used again and again, since fresh pages would cost more than the copying does */
+    Batch sent;
+    FileWriter file;
+    size_t file_size;
+    Diag faults;
+};
+
+static void write_out(Recorder *recorder, const ByteWriter *bytes) {
+    recorder->file_size += bytes->size;
+    if (recorder->file_size > STORED_MAX_BYTES)
+        diag_error(&recorder->faults, (Where){.file = recorder->file.path},
+                   "the replay stops early, at the limit of %zu bytes", STORED_MAX_BYTES);
+    else if (fwrite(bytes->bytes, 1, bytes->size, recorder->file.stream) == bytes->size &&
+             !fflush(recorder->file.stream))
+        return;
+    /* At once, while errno still has the reason. */
+    file_commit(&recorder->file, &recorder->faults);
+    recorder->failed = true;
+}
+
+static void write_batch(void *context) {
+    Recorder *recorder = context;
+    ByteWriter packed = {.arena = &recorder->sent.arena};
+    for (const Draft *draft = recorder->sent.first; draft && !recorder->failed; draft = draft->next) {
+        packed.size = 0;
+        record_write(draft->kind, draft->tick, draft->plain, &packed);
+        write_out(recorder, &packed);
+    }
+    arena_free(&recorder->sent.arena);
+}
+
+static void send_batch(Recorder *recorder) {
+    errand_wait(&recorder->errand);
+    recorder->sent = recorder->filling;
+    recorder->filling = (Batch){0};
+    recorder->turns = (ByteWriter){.arena = &recorder->filling.arena};
+    errand_start(&recorder->errand, write_batch, recorder);
+}
+
+static void add_draft(Recorder *recorder, RecordKind kind, const ByteWriter *plain) {
+    Batch *batch = &recorder->filling;
+    Draft *draft = ARENA_NEW(&batch->arena, Draft);
+    *draft = (Draft){kind, recorder->tick, .plain = {plain->bytes, plain->size}};
+    *(batch->first ? &batch->last->next : &batch->first) = draft;
+    batch->last = draft;
+}
+
+static void draft_turns(Recorder *recorder) {
+    if (recorder->turns.size) add_draft(recorder, RECORD_TURNS, &recorder->turns);
+    recorder->turns = (ByteWriter){.arena = &recorder->filling.arena};
+}
+
+static void send_save(Recorder *recorder, RecordKind kind, const Match *match) {
+    draft_turns(recorder);
+    errand_wait(&recorder->errand);
+    recorder->tick = recorder->save_tick = match_ticks(match);
+    recorder->next_save_tick =
+        recorder->tick + (SAVE_PERIOD_SECONDS + match_alive(match) / UNITS_FOR_EACH_SECOND_MORE) * TICKS_PER_SECOND;
+    match_save_over(match, match->follows, &recorder->save);
+    add_draft(recorder, kind, &recorder->save);
+    send_batch(recorder);
+}
+
+void recorder_jump(Recorder *recorder, const Match *match) {
+    send_save(recorder, RECORD_JUMP, match);
+}
+
+void recorder_change_rules(Recorder *recorder, const Match *match) {
+    draft_turns(recorder);
+    ByteWriter kit = {.arena = &recorder->filling.arena};
+    kit_write(match_rules(match), match_level(match), &kit);
+    add_draft(recorder, RECORD_KIT, &kit);
+    recorder_jump(recorder, match);
+}
+
+Recorder *recorder_start(const char *path, const Caption *caption, const Match *match, Diag *diag) {
+    Arena arena = {0};
+    Recorder *recorder = ARENA_NEW(&arena, Recorder);
+    recorder->arena = arena;
+    if (!file_begin_in_place(&recorder->file, arena_format(&recorder->arena, "%s", path), diag)) {
+        arena_free(&recorder->arena);
+        return NULL;
+    }
+    recorder->tick = match_ticks(match);
+    recorder->save.arena = &recorder->arena;
+    ByteWriter start = {.arena = &recorder->arena};
+    caption_write(caption, &REPLAY_FORMAT, &start);
+    write_out(recorder, &start);
+    recorder_change_rules(recorder, match);
+    return recorder;
+}
+
+void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn) {
+    if (recorder->failed) return;
+    recorder->tick = match_ticks(match);
+    bool whole_second = recorder->tick % TICKS_PER_SECOND == 0;
+    bool checked = whole_second || world_capacity(match->world) <= MOST_SLOTS_CHECKED_EVERY_TICK;
+    turn_encode(turn, &recorder->turns);
+    bytes_put_word(&recorder->turns, checked ? replay_check(match) : NO_CHECK);
+    if (!whole_second) return;
+    draft_turns(recorder);
+    if (recorder->tick >= recorder->next_save_tick)
+        send_save(recorder, RECORD_SAVE, match);
+    else if (!errand_is_busy(&recorder->errand))
+        send_batch(recorder);
+}
+
+bool recorder_has_failed(const Recorder *recorder) {
+    return recorder->failed;
+}
+
+bool recorder_finish(Recorder *recorder, const Match *match, Diag *diag) {
+    if (!recorder) return true;
+    /* So that the true end outlives a change to the sim. */
+    if (recorder->save_tick != recorder->tick && !recorder->failed) send_save(recorder, RECORD_SAVE, match);
+    add_draft(recorder, RECORD_END, &(ByteWriter){0});
+    send_batch(recorder);
+    errand_wait(&recorder->errand);
+    bool whole = !recorder->failed && file_commit(&recorder->file, diag);
+    diag_append(diag, &recorder->faults);
+    arena_free(&recorder->arena);
+    return whole;
+}

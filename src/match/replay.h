@@ -1,0 +1,60 @@
+/* A replay's file: a caption, and then records in the order that they happened. docs/saves.md has the format.
+ * recorder.h writes one, and playback.h plays it. */
+#pragma once
+
+#include "match/caption.h"
+
+#define REPLAY_EXTENSION ".replay"
+extern const Format REPLAY_FORMAT;
+
+/* These numbers are stored. */
+typedef enum RecordKind {
+    RECORD_KIT = 1,   /* the rules and the level, from the next RECORD_JUMP on */
+    RECORD_JUMP = 2,  /* a saved match that does not follow from what came before, as the first does not */
+    RECORD_TURNS = 3, /* those that lead up to its tick, each followed by a check */
+    RECORD_SAVE = 4,  /* the saved match that the turns have led to */
+    RECORD_END = 5,
+} RecordKind;
+
+enum { RECORD_MAX_TURNS = 1024 };
+
+typedef struct Record {
+    RecordKind kind;
+    int32_t tick;
+    Bytes packed;
+} Record;
+
+/* Packs `plain`, unless it is empty. */
+void record_write(RecordKind kind, int32_t tick, Bytes plain, ByteWriter *writer);
+
+/* What is stored of a checksum. It is never NO_CHECK, which stands for a tick whose checksum was not taken. */
+enum { NO_CHECK = 0 };
+uint32_t replay_check(const Match *match);
+
+/* An unbroken run of ticks under one kit. */
+typedef struct Act {
+    Bytes kit; /* packed; acts that share a kit have the same pointer */
+    int32_t first_tick, last_tick;
+    const Record *records; /* its RECORD_JUMP, and then turns and saves. Some may lie past `last_tick` */
+    int32_t record_count;
+} Act;
+
+typedef struct Replay {
+    Caption caption;
+    const Act *acts; /* at least one; no act starts before the one before it has ended */
+    int32_t act_count;
+    int32_t first_tick, last_tick;
+    bool cut_short; /* its recorder never finished, or the file has lost its end */
+} Replay;
+
+/* The bytes are not trusted. `replay` points into them and into `arena`. */
+bool replay_parse(Arena *arena, Bytes bytes, Replay *replay, Diag *diag);
+bool replay_read_file(Arena *arena, const char *path, Replay *replay, Diag *diag);
+/* Reads only the file's end. -1 if that is missing. */
+int32_t replay_last_tick(const char *path);
+
+/* The act that shows `tick`. For a tick that was not recorded, the one that shows the nearest later tick, or the last.
+ */
+const Act *replay_act_at(const Replay *replay, int32_t tick);
+/* The act's last RECORD_JUMP or RECORD_SAVE that is no later than `tick`; at worst its first. */
+const Record *act_save_before(const Act *act, int32_t tick);

@@ -1,0 +1,53 @@
+#include "match/take_over.h"
+
+#include "match/packing.h"
+#include "match/save.h"
+#include "match/saved_game.h"
+#include "match/state.h"
+#include "match/turn_reader.h"
+#include "match/turns.h"
+
+static bool catch_up(Match *match, const Act *act, int32_t from, int32_t to, Diag *diag) {
+    TurnReader reader = {0};
+    bool whole = turn_reader_go_to(&reader, act, from, diag);
+    while (whole && reader.tick < to) {
+        Turn turn;
+        whole = turn_reader_take(&reader, &turn, &(uint32_t){0}, diag);
+        (void)match_take_orders(match);
+        if (whole) match_play_turn(match, turn);
+    }
+    turn_reader_free(&reader);
+    return whole;
+}
+
+Match *take_over_revive(const MatchDesc *desc, const Act *act, int32_t tick, Diag *diag) {
+    const Record *record = act_save_before(act, tick);
+    Arena scratch = {0};
+    Bytes save;
+    bool unpacked = packing_take(&scratch, record->packed, STORED_MAX_BYTES, &save) ||
+                    diag_error(diag, NOWHERE, "the replay is damaged at tick %d", record->tick);
+    Match *match = unpacked ? match_restore(desc, save.at, save.size, diag) : NULL;
+    arena_free(&scratch);
+    if (match && catch_up(match, act, record->tick, tick, diag)) return match;
+    match_destroy(match);
+    return NULL;
+}
+
+bool take_over_seat(Match *match, int player, Diag *diag) {
+    const Level *level = match->level;
+    ScriptSlot *slots = match->scripts.slots;
+    if (player <= NEUTRAL || player >= PLAYER_SLOTS || match->seats[player].controller == CONTROLLER_CLOSED)
+        return diag_error(diag, NOWHERE, "player %d takes no part in this match", player);
+    if (level->script.path && !slots[MISSION_SLOT].script)
+        return diag_error(diag, NOWHERE, "this mission cannot be played on, since only its host had its script");
+    script_destroy(slots[player].script);
+    slots[player].script = NULL;
+    match_set_controller(match, player, CONTROLLER_NONE);
+    for (int other = NEUTRAL + 1; other < PLAYER_SLOTS; other++) {
+        Controller controller = match->seats[other].controller;
+        bool empty = controller == CONTROLLER_NONE || (controller == CONTROLLER_BOT && !slots[other].script);
+        if (other != player && empty && level->starts[other].given && !level->seats[other] && !level->script.path)
+            match_set_controller(match, other, CONTROLLER_NORMAL);
+    }
+    return true;
+}
