@@ -233,7 +233,7 @@ const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *dia
 bool model_file_is_baked(const char *path) {
     char magic[sizeof FORMAT.magic];
     size_t size = sizeof magic;
-    return file_read_start(path, magic, &size, &(Diag){0}) && size == sizeof magic &&
+    return file_read_part(path, 0, magic, &size, &(Diag){0}) && size == sizeof magic &&
            !memcmp(magic, FORMAT.magic, size);
 }
 

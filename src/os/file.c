@@ -178,6 +178,10 @@ const char *folder_of_data(Arena *arena) {
     return folder_of_user(arena, "XDG_DATA_HOME", ".local/share");
 }
 
+const char *folder_of_cache(Arena *arena) {
+    return folder_of_user(arena, "XDG_CACHE_HOME", ".cache");
+}
+
 bool folder_make_for(const char *file, Diag *diag) {
     Arena arena = {0};
     bool made = true;

@@ -69,6 +69,8 @@ const char *folder_of_program(Arena *arena, Diag *diag);
 const char *folder_of_settings(Arena *arena);
 /* Where they keep their data: $XDG_DATA_HOME, or else ~/.local/share. NULL with neither. */
 const char *folder_of_data(Arena *arena);
+/* Where they keep what can be had again: $XDG_CACHE_HOME, or else ~/.cache. NULL with neither. */
+const char *folder_of_cache(Arena *arena);
 /* Makes each missing folder on the way to a file. */
 bool folder_make_for(const char *file, Diag *diag);
 
