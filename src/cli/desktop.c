@@ -1,6 +1,8 @@
 #include "cli/desktop.h"
 
 #include "client/screens/screens.h"
+#include "client/screens/viewer.h"
+#include "client/vault.h"
 #include "gpu/gles/gles.h"
 #include "gpu/vulkan/vulkan.h"
 #include "os/clock.h"
@@ -80,12 +82,17 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
         .hook = {desktop, desktop->trace_path ? trace_tick : NULL},
         .gpu = gpu,
         .settings_path = folder ? arena_format(&wiring->arena, "%s/myriad/settings.txt", folder) : NULL,
+        .vault = vault_folder(&wiring->arena, &wiring->rules),
         .log = stderr,
         .entries = ENTRIES,
         .entry_count = COUNT_OF(ENTRIES),
     });
     if (plan)
         playing_enter(app, plan);
+    else if (desktop->saved.path)
+        playing_enter_saved(app, &desktop->saved);
+    else if (desktop->replay_path)
+        viewer_enter(app, desktop->replay_path, &app->faults);
     else if (desktop->edited)
         editor_enter(app, desktop->edited);
     else

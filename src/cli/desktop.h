@@ -17,7 +17,9 @@ typedef struct Desktop {
     const char *trace_path;
     int32_t trace_period;
     Graphics graphics;
-    LevelFile *edited; /* unless NULL, it starts in the editor, which takes this over */
+    const char *replay_path; /* unless NULL, it starts in the viewer */
+    SavedPlan saved;         /* with a path, it starts in that game */
+    LevelFile *edited;       /* unless NULL, it starts in the editor, which takes this over */
 
     /* Of the first match. They are its thread's while it runs. */
     Arena trace_arena;

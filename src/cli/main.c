@@ -17,7 +17,7 @@ typedef struct Subcommand {
 static const Subcommand SUBCOMMANDS[] = {
 #ifdef MYRIAD_GRAPHICS
     {"menu", "open the main menu, as no command does", .main = menu_main},
-    {"play", "play a level in a window", .main = play_main},
+    {"play", "play a level or a saved game in a window", .main = play_main},
     {"edit", "open a level in the editor", .main = edit_main},
     {"shot", "draw one frame of a level, with no display", .main = shot_main},
     {"model", "import a model, and report on it or draw it", .main = model_main},

@@ -1,4 +1,4 @@
-/* `myriad play`: a level in a window. */
+/* `myriad play`: a level or a saved game in a window. */
 #include "cli/desktop.h"
 #include "cli/subcommands.h"
 
@@ -32,6 +32,26 @@ static bool plan_match(Wiring *wiring, int asked, MatchPlan *plan, Diag *diag) {
     return true;
 }
 
+/* Resuming it here tells of a fault before any window opens. */
+static bool play_saved(Desktop *desktop, const char *path, int asked, Diag *diag) {
+    Wiring *wiring = &desktop->wiring;
+    if (!wiring_resume(wiring, path, diag) || !wiring_load_rules(wiring, diag)) return false;
+    Controller controller = match_seat(wiring->match, asked).controller;
+    if (asked && controller != CONTROLLER_NONE)
+        return diag_error(diag, (Where){.file = path}, "--player asks for player %d, but that seat was saved as `%s`",
+                          asked, controller_name(controller));
+    desktop->saved = (SavedPlan){.path = path, .player = asked};
+    return desktop_run(desktop, NULL, diag);
+}
+
+static bool play_level(Desktop *desktop, const char *path, int asked, Diag *diag) {
+    Wiring *wiring = &desktop->wiring;
+    MatchPlan plan;
+    return wiring_load_rules(wiring, diag) && wiring_load_level(wiring, path, diag) &&
+           plan_match(wiring, asked, &plan, diag) && wiring_start_machine(wiring, diag) &&
+           desktop_run(desktop, &plan, diag);
+}
+
 bool play_main(int argc, char **argv, Diag *diag) {
     Desktop desktop = {0};
     Wiring *wiring = &desktop.wiring;
@@ -40,16 +60,14 @@ bool play_main(int argc, char **argv, Diag *diag) {
         [DESKTOP_FLAG_COUNT] = flag_players(wiring),
         flag_player("whose army to command (default: the first that is `none` in --players)", &asked),
     };
-    const Usage usage = {"LEVEL",
-                         "Plays a level in a window. Without --players, ai:normal takes every start place but yours, "
-                         "unless the level has a script.",
-                         flags, COUNT_OF(flags)};
+    const Usage usage = {
+        "LEVEL",
+        "Plays a level or a saved game in a window. Without --players, ai:normal takes every start place but yours, "
+        "unless the level has a script.",
+        flags, COUNT_OF(flags)};
     const char *path = desktop_parse(&desktop, argc, argv, flags, &usage);
 
-    MatchPlan plan;
-    bool done = wiring_load_rules(wiring, diag) && wiring_load_level(wiring, path, diag) &&
-                plan_match(wiring, asked, &plan, diag) && wiring_start_machine(wiring, diag) &&
-                desktop_run(&desktop, &plan, diag);
+    bool done = (wiring_is_saved_game(path) ? play_saved : play_level)(&desktop, path, asked, diag);
     wiring_free(wiring);
     return done;
 }

@@ -4,6 +4,10 @@
 #include "match/playback.h"
 #include "match/turns.h"
 
+#ifdef MYRIAD_WINDOW
+#include "cli/desktop.h"
+#endif
+
 #include <inttypes.h>
 
 static void print_result(const Replay *replay, const Playback *playback, bool json) {
@@ -65,21 +69,56 @@ static ExitStatus verify(Wiring *wiring, const char *path, bool json, Diag *diag
     return status;
 }
 
+static Flag flag_verify(bool *into) {
+    return flag_switch("verify", "play it with no window; exit with status 3 at the first tick that differs", into);
+}
+
+#ifdef MYRIAD_WINDOW
+
+/* Opening it here tells of a fault before any window opens. */
+static bool watch(Desktop *desktop, const char *path, Diag *diag) {
+    Wiring *wiring = &desktop->wiring;
+    Arena scratch = {0};
+    Replay replay;
+    Diag faults = {0};
+    Playback *playback = replay_read_file(&scratch, path, &replay, diag)
+                             ? playback_create(&(PlaybackDesc){.replay = &replay}, &faults)
+                             : NULL;
+    bool whole = playback || caption_blame_file(path, &faults, diag);
+    playback_destroy(playback);
+    arena_free(&scratch);
+    desktop->replay_path = path;
+    return whole && wiring_load_rules(wiring, diag) && wiring_start_machine(wiring, diag) &&
+           desktop_run(desktop, NULL, diag);
+}
+
 ExitStatus replay_main(int argc, char **argv, Diag *diag) {
-    Wiring wiring = {0};
+    Desktop desktop = {0};
     bool verifying = false;
     bool json = false;
-    const Flag flags[] = {
-        flag_switch("verify", "play it with no window; exit with status 3 at the first tick that differs", &verifying),
-        flag_json(&json),
-        flag_game(&wiring),
-        flag_threads(&wiring),
-        flag_kernel(&wiring),
-    };
-    const Usage usage = {"FILE", "Verifies a replay.", flags, COUNT_OF(flags)};
-    const char *path = options_parse(argc, argv, &usage);
-    if (!verifying) options_refuse(argv[0], "`replay` needs `--verify`");
-    ExitStatus status = verify(&wiring, path, json, diag);
+    Flag flags[] = {[DESKTOP_FLAG_COUNT] = flag_verify(&verifying), flag_json(&json)};
+    const Usage usage = {"FILE", "Watches a replay in a window, or verifies it.", flags, COUNT_OF(flags)};
+    const char *path = desktop_parse(&desktop, argc, argv, flags, &usage);
+    if (json && !verifying) options_refuse(argv[0], "--json needs `--verify`");
+    if (desktop.trace_path && verifying) options_refuse(argv[0], "--trace needs the window, so leave out `--verify`");
+    ExitStatus status = verifying                     ? verify(&desktop.wiring, path, json, diag)
+                        : watch(&desktop, path, diag) ? EXIT_DONE
+                                                      : EXIT_FAULT;
+    wiring_free(&desktop.wiring);
+    return status;
+}
+
+#else
+
+ExitStatus replay_main(int argc, char **argv, Diag *diag) {
+    Wiring wiring = {0};
+    bool json = false;
+    const Flag flags[] = {flag_required(flag_verify(&(bool){false})), flag_json(&json), flag_game(&wiring),
+                          flag_threads(&wiring), flag_kernel(&wiring)};
+    const Usage usage = {"FILE", "Verifies a replay. This build has no window to watch it in.", flags, COUNT_OF(flags)};
+    ExitStatus status = verify(&wiring, options_parse(argc, argv, &usage), json, diag);
     wiring_free(&wiring);
     return status;
 }
+
+#endif

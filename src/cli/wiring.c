@@ -65,6 +65,11 @@ bool wiring_load_rules(Wiring *wiring, Diag *diag) {
 
 bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag) {
     if (!wiring_open_folder(wiring, diag)) return false;
+    if (caption_starts_file(name, &REPLAY_FORMAT))
+        return diag_error(diag, (Where){.file = name}, "this is a replay; open it with `myriad replay`");
+    if (caption_starts_file(name, &SAVED_GAME_FORMAT))
+        return diag_error(diag, (Where){.file = name},
+                          "this is a saved game; open it with `myriad play` or `myriad run`");
     wiring->level_path = game_find_level(&wiring->arena, &wiring->folder, name, diag);
     if (!wiring->level_path || !game_load_level(&wiring->arena, wiring->level_path, &wiring->level, diag) ||
         (wiring->seat_list && !seats_parse(&wiring->arena, wiring->seat_list, "--players", wiring->seats, diag)))
@@ -109,8 +114,6 @@ bool wiring_start_match(Wiring *wiring, Diag *diag) {
 
 bool wiring_open(Wiring *wiring, const char *level_path, Diag *diag) {
     wiring->operand = level_path;
-    if (caption_starts_file(level_path, &REPLAY_FORMAT))
-        return diag_error(diag, (Where){.file = level_path}, "this is a replay; open it with `myriad replay`");
     return wiring_load_rules(wiring, diag) && wiring_load_level(wiring, level_path, diag) &&
            wiring_start_machine(wiring, diag) && wiring_start_match(wiring, diag);
 }

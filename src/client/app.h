@@ -52,6 +52,7 @@ typedef struct AppDesc {
     TickHook hook;             /* for the first match alone */
     Gpu *gpu;                  /* NULL to draw nothing */
     const char *settings_path; /* NULL to keep none */
+    const char *vault;         /* the folder for saved games and replays; NULL to keep none */
     FILE *log;                 /* is told of each fault that the player is; may be NULL */
     const MenuEntry *entries;  /* the first is the one that Enter picks */
     int entry_count;

@@ -52,6 +52,8 @@ static const ActionRow ACTIONS[ACTION_COUNT] = {
     [ACTION_SLOWER] = {"slower", '-', TR_LATER("Slower")},
     [ACTION_FASTER] = {"faster", '=', TR_LATER("Faster")},
     [ACTION_OVERLAY] = {"overlay", KEY_F3, TR_LATER("Show routes and regions")},
+    [ACTION_QUICK_SAVE] = {"quick_save", KEY_F5, TR_LATER("Quick save")},
+    [ACTION_QUICK_LOAD] = {"quick_load", KEY_F9, TR_LATER("Quick load")},
     [ACTION_CANCEL] = {"cancel", KEY_ESCAPE, TR_LATER("Leave a mode, or open the menu")},
     [ACTION_MENU] = {"menu", KEY_F10, TR_LATER("Menu")},
 };

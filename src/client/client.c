@@ -52,13 +52,22 @@ static void furnish(Client *client) {
                                                    .capacity = capacity, &match_level(desc->match)->ornaments});
 }
 
+/* What a mission told before the player came to this tick is not told again, but for its latest line. */
+static void skip_story(Story *story, const Bulletin *bulletin, int32_t tick) {
+    *story = (Story){bulletin->line_count - 1, .looks_heeded = bulletin->look_count, .noticed_tick = tick};
+    story->line = int_max(story->line, 0);
+}
+
 Client *client_create(const ClientDesc *desc, Diag *diag) {
     Arena arena = {0};
     Client *client = ARENA_NEW(&arena, Client);
     *client = (Client){arena, .desc = *desc};
     furnish(client);
+    if (match_ticks(desc->match))
+        skip_story(&client->cockpit->hud.story, match_bulletin(desc->match), match_ticks(desc->match));
     /* The runner comes last, so that no game time passes while the terrain is being baked. */
-    client->runner = runner_create(desc->match, desc->player, desc->hook, diag);
+    client->runner =
+        runner_create(&(RunnerDesc){desc->match, desc->player, desc->hook, desc->driver, desc->recorder}, diag);
     if (client->runner) return client;
     client_destroy(client);
     return NULL;
@@ -105,18 +114,23 @@ static void ask_runner(Client *client, const Report *report) {
 }
 
 static void set_pace(Client *client) {
-    const Pace *pace = &client->cockpit->hud.pace;
+    Pace *pace = &client->cockpit->hud.pace;
+    if (client->desc.shared) {
+        *pace = (Pace){.speed_percent = 100};
+        return;
+    }
     runner_set_speed(client->runner, pace->speed_percent);
     runner_pause(client->runner, pace->paused || client->suspended);
 }
 
 ClientNews client_frame(Client *client, const Input *world) {
     Report report = runner_poll(client->runner);
+    if (report.jumped) skip_story(&client->cockpit->hud.story, report.bulletin, report.view->tick);
     cockpit_frame(client->cockpit, &report, world, client->suspended);
     client->visible = world->width && world->height;
     set_pace(client);
     ask_runner(client, &report);
-    ClientNews news = {client->cockpit->wants_menu, report.winner, .bulletin = report.bulletin,
+    ClientNews news = {client->cockpit->wants_menu, report.winner, report.view->tick, .bulletin = report.bulletin,
                        client->cockpit->cursor};
     for (int player = 0; player < PLAYER_SLOTS; player++) news.defeated[player] = report.view->defeated[player];
     return news;
@@ -139,10 +153,20 @@ void client_resign(Client *client) {
     client->cockpit->hud.pace.paused = false;
 }
 
-void client_spectate(Client *client) {
-    client->desc.player = SPECTATOR;
+void client_watch(Client *client, int player) {
+    client->desc.player = player;
     selection_clear(&client->cockpit->controls->selection);
-    runner_watch(client->runner, SPECTATOR);
+    runner_watch(client->runner, player);
+}
+
+void client_pause(Client *client, bool paused) {
+    client->cockpit->hud.pace.paused = paused;
+    set_pace(client);
+}
+
+Vantage client_vantage(const Client *client) {
+    const Camera *camera = &client->cockpit->camera;
+    return (Vantage){camera->focus.x, camera->focus.z, camera->distance};
 }
 
 void client_stop(Client *client) {

@@ -25,6 +25,9 @@ typedef struct ClientDesc {
     Match *match; /* the client's own until client_stop or client_destroy */
     int player;   /* may be SPECTATOR */
     TickHook hook;
+    Driver driver;
+    Recorder *recorder; /* as in a RunnerDesc */
+    bool shared;        /* with others, so that nothing here pauses it or changes its speed */
     Settings *settings; /* read in every frame, so a change tells at once; the player can turn `hints` off */
     Ui *ui;
     const Looks *looks;
@@ -41,8 +44,9 @@ Client *client_create(const ClientDesc *desc, Diag *diag);
 void client_destroy(Client *client);
 
 typedef struct ClientNews {
-    bool wants_menu;             /* by its key or its button, in this frame */
-    int winner;                  /* as match_winner */
+    bool wants_menu; /* by its key or its button, in this frame */
+    int winner;      /* as match_winner */
+    int32_t tick;
     bool defeated[PLAYER_SLOTS]; /* by player */
     const Bulletin *bulletin;
     Cursor cursor; /* for while the pointer is not the UI's */
@@ -60,11 +64,15 @@ Match *client_borrow(Client *client);
  * groups and the pace stay. Afterwards the client no longer needs the old ones. */
 void client_give_back(Client *client, Match *match, const Looks *looks);
 
-/* For as long as a menu is open: no time passes and no HUD shows. The player's own pause is kept apart from it. */
+/* For as long as a menu is open: no HUD shows, and no time passes unless the match is shared. The player's own pause is
+ * kept apart from it. */
 void client_suspend(Client *client, bool suspended);
 /* It takes a tick, so end the suspension too. */
 void client_resign(Client *client);
-/* Lifts the fog for a player who is out. */
-void client_spectate(Client *client);
+/* Shows what that player sees. SPECTATOR lifts the fog, as for a player who is out. */
+void client_watch(Client *client, int player);
+void client_pause(Client *client, bool paused);
+/* Where the camera is. */
+Vantage client_vantage(const Client *client);
 /* Ends the running for good, after which the caller may read the match. Frames go on showing its last moment. */
 void client_stop(Client *client);

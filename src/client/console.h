@@ -15,6 +15,7 @@ typedef enum Topic {
     TOPIC_SCRIPTS,
     TOPIC_SHADERS,
     TOPIC_STOPPED_SCRIPTS,
+    TOPIC_FILES,
     TOPIC_COUNT
 } Topic;
 

@@ -1,6 +1,7 @@
 #include "client/runner.h"
 
 #include "match/command_queue.h"
+#include "match/turns.h"
 #include "os/clock.h"
 #include "os/thread.h"
 
@@ -9,6 +10,8 @@
 enum { TICK_NS = NS_PER_SECOND / TICKS_PER_SECOND };
 /* After a longer stall the game goes on from where it was, rather than racing to make the time up. */
 enum { MAX_CATCH_UP_TICKS = 5 };
+/* How soon a driver that had no tick is asked again. */
+enum { RETRY_NS = 4 * NS_PER_MS };
 
 typedef enum InquiryState { INQUIRY_IDLE, INQUIRY_WANTED, INQUIRY_READY } InquiryState;
 
@@ -47,6 +50,8 @@ struct Runner {
     Arena arena;
     Match *match;
     TickHook hook;
+    Driver driver;
+    Recorder *recorder;
     Thread thread;
     Crew crew; /* the thread's own */
 
@@ -54,7 +59,8 @@ struct Runner {
     Condition changed;
     bool stopping, paused;
     bool wanted_back, lent;
-    int player;
+    int player, shown_player;
+    bool jumped; /* since the last poll */
     int64_t tick_ns;
     CommandQueue commands;
     Published published[2];
@@ -98,7 +104,11 @@ static void tell_tidings(Runner *runner) {
 
 static void pass_commands(Runner *runner) {
     Turn turn = command_queue_take(&runner->commands);
-    for (int32_t i = 0; i < turn.count; i++) match_submit(runner->match, &turn.commands[i]);
+    for (int32_t i = 0; i < turn.count; i++)
+        if (runner->driver.submit)
+            runner->driver.submit(runner->driver.self, runner->match, &turn.commands[i]);
+        else
+            match_submit(runner->match, &turn.commands[i]);
 }
 
 /* This and those down to `run` are called with the mutex held, and let go of it for their slow part. */
@@ -138,12 +148,22 @@ static void lend(Runner *runner) {
     while (runner->lent) condition_wait(&runner->changed, &runner->mutex);
 }
 
-static void step(Runner *runner) {
+static Drive step_alone(Match *match) {
+    match_step(match);
+    return (Drive){DRIVE_PLAYED, .turn = match_last_turn(match)};
+}
+
+static Drive step(Runner *runner) {
+    const Driver *driver = &runner->driver;
+    bool paused = runner->paused;
     pass_commands(runner);
     mutex_unlock(&runner->mutex);
-    match_step(runner->match);
-    call_hook(runner);
+    Drive drive = driver->advance ? driver->advance(driver->self, runner->match, paused) : step_alone(runner->match);
+    if (runner->recorder && drive.kind == DRIVE_PLAYED) recorder_add_turn(runner->recorder, runner->match, drive.turn);
+    if (runner->recorder && drive.kind == DRIVE_JUMPED) recorder_jump(runner->recorder, runner->match);
+    if (drive.kind != DRIVE_WAITING) call_hook(runner);
     mutex_lock(&runner->mutex);
+    return drive;
 }
 
 static void look(const Match *match, int viewer, Published *published) {
@@ -153,9 +173,9 @@ static void look(const Match *match, int viewer, Published *published) {
         published->standings[player] = *match_standing(match, player);
 }
 
-static void publish(Runner *runner) {
+static void publish(Runner *runner, DriveKind cause) {
     Published *back = &runner->published[BACK];
-    int player = runner->player;
+    int player = runner->shown_player = runner->player;
     runner->back_is_ready = false;
     mutex_unlock(&runner->mutex);
     look(runner->match, player, back);
@@ -164,9 +184,21 @@ static void publish(Runner *runner) {
     back->interval_ns = back->at_ns - runner->published_ns;
     back->tick_ns = runner->tick_ns;
     runner->published_ns = back->at_ns;
-    event_log_add(&runner->logs[BACK], &back->view);
+    if (cause == DRIVE_PLAYED) event_log_add(&runner->logs[BACK], &back->view);
+    if (cause == DRIVE_JUMPED) event_log_clear(&runner->logs[BACK]);
+    runner->jumped |= cause == DRIVE_JUMPED;
     tell_tidings(runner);
     runner->back_is_ready = true;
+}
+
+/* Returns when the next is due. */
+static int64_t take_turn(Runner *runner, int64_t due_ns) {
+    Drive drive = step(runner);
+    if (drive.kind == DRIVE_WAITING) return clock_now_ns() + (runner->paused ? TICK_NS : RETRY_NS);
+    publish(runner, drive.kind);
+    if (drive.hurries) return runner->published_ns;
+    int64_t earliest_ns = runner->published_ns - MAX_CATCH_UP_TICKS * runner->tick_ns;
+    return (due_ns > earliest_ns ? due_ns : earliest_ns) + runner->tick_ns;
 }
 
 static void run(void *context) {
@@ -184,14 +216,13 @@ static void run(void *context) {
         } else if (runner->wanted_back) {
             lend(runner);
             due_ns = runner->published_ns = clock_now_ns();
-        } else if (runner->paused) {
+        } else if (runner->player != runner->shown_player) {
+            publish(runner, DRIVE_WAITING);
+        } else if (runner->paused && !runner->driver.advance) {
             condition_wait(&runner->changed, &runner->mutex);
             due_ns = runner->published_ns = clock_now_ns();
         } else if (!condition_wait_until(&runner->changed, &runner->mutex, due_ns)) {
-            step(runner);
-            publish(runner);
-            int64_t earliest_ns = runner->published_ns - MAX_CATCH_UP_TICKS * runner->tick_ns;
-            due_ns = (due_ns > earliest_ns ? due_ns : earliest_ns) + runner->tick_ns;
+            due_ns = take_turn(runner, due_ns);
         }
     }
     mutex_unlock(&runner->mutex);
@@ -216,12 +247,15 @@ static void take_match(Runner *runner, Match *match) {
     }
 }
 
-Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag) {
+Runner *runner_create(const RunnerDesc *desc, Diag *diag) {
+    Match *match = desc->match;
     Arena arena = {0};
     Runner *runner = ARENA_NEW(&arena, Runner);
     runner->arena = arena;
-    runner->hook = hook;
-    runner->player = player;
+    runner->hook = desc->hook;
+    runner->driver = desc->driver;
+    runner->recorder = desc->recorder;
+    runner->player = runner->shown_player = desc->player;
     runner->tick_ns = TICK_NS;
     runner->published_ns = clock_now_ns();
     for (int side = FRONT; side <= BACK; side++) {
@@ -287,6 +321,8 @@ static float blend_now(const Published *published) {
 Report runner_poll(Runner *runner) {
     mutex_lock(&runner->mutex);
     bool fresh = runner->back_is_ready;
+    bool jumped = fresh && runner->jumped;
+    runner->jumped &= !jumped;
     event_log_clear(&runner->logs[FRONT]);
     if (fresh) {
         SWAP_PAIR(Published, runner->published);
@@ -306,6 +342,7 @@ Report runner_poll(Runner *runner) {
     const Inquiry *waypoints = &runner->inquiries[QUESTION_WAYPOINTS];
     return (Report){.view = &front->view,
                     .fresh = fresh,
+                    .jumped = jumped,
                     .blend = blend_now(front),
                     .events = &runner->logs[FRONT],
                     .sketch = sketch->answered ? &runner->sketches[sketch->shown] : NULL,
@@ -349,6 +386,7 @@ void runner_set_speed(Runner *runner, int percent) {
 void runner_watch(Runner *runner, int player) {
     mutex_lock(&runner->mutex);
     runner->player = player;
+    condition_wake_all(&runner->changed);
     mutex_unlock(&runner->mutex);
 }
 

@@ -1,8 +1,10 @@
 /* Runs a match in real time on a thread of its own, so that a slow tick never stalls a frame. */
 #pragma once
 
+#include "client/driver.h"
 #include "client/event_log.h"
 #include "client/helper_wish.h"
+#include "match/recorder.h"
 
 typedef struct Runner Runner;
 
@@ -25,10 +27,19 @@ typedef struct Report {
     const Bulletin *bulletin;
     const ScriptNews *script_news;
     const Crew *crew; /* NULL unless one that was wished for has just come */
+    bool jumped;      /* the view does not follow from the last one */
 } Report;
 
-/* The match is the runner's until runner_destroy. NULL when no thread can be started. */
-Runner *runner_create(Match *match, int player, TickHook hook, Diag *diag);
+typedef struct RunnerDesc {
+    Match *match; /* the runner's until runner_stop, and so is the recorder */
+    int player;
+    TickHook hook;
+    Driver driver;
+    Recorder *recorder; /* is told of each tick and jump; may be NULL */
+} RunnerDesc;
+
+/* NULL when no thread can be started. */
+Runner *runner_create(const RunnerDesc *desc, Diag *diag);
 void runner_destroy(Runner *runner);
 /* Gives the match back early. The rest can still be called, and reports show the last tick. */
 void runner_stop(Runner *runner);
@@ -47,7 +58,7 @@ void runner_wish(Runner *runner, const HelperWish *wish);
 void runner_pause(Runner *runner, bool paused);
 /* Game time as a percentage of real time. */
 void runner_set_speed(Runner *runner, int percent);
-/* Later views are this player's, or a SPECTATOR's. */
+/* Later views are this player's, or a SPECTATOR's. One comes even in a pause. */
 void runner_watch(Runner *runner, int player);
 
 typedef enum Question { QUESTION_SKETCH, QUESTION_WAYPOINTS, QUESTION_COUNT } Question;

@@ -137,6 +137,10 @@ void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, D
         sounds->shots[type] = load_shot(sounds, game, type, faults);
 }
 
+const Rules *sounds_rules(const Sounds *sounds) {
+    return sounds ? sounds->rules : NULL;
+}
+
 void sounds_free(Sounds *sounds) {
     if (!sounds) return;
     Arena arena = sounds->arena;

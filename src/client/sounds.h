@@ -32,6 +32,8 @@ typedef struct Sounds Sounds;
 Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *faults);
 /* Follows new rules, and reads the files that have changed. One that is now at fault keeps its last sound. */
 void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *faults);
+/* Those that it was last given. */
+const Rules *sounds_rules(const Sounds *sounds);
 void sounds_free(Sounds *sounds);
 
 /* From 0 to 1. */

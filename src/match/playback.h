@@ -14,13 +14,14 @@ typedef struct PlaybackDesc {
     bool verifying; /* compares every check that was recorded, and not just one a second */
 } PlaybackDesc;
 
-/* At the replay's first tick. NULL, or below false, when the replay is damaged; after that it can only be destroyed. */
+/* At the replay's first tick. NULL, or below false, when the replay is damaged; after that it must not be moved. */
 Playback *playback_create(const PlaybackDesc *desc, Diag *diag);
 void playback_destroy(Playback *playback);
 
-/* To be read, but not changed. This, its rules and its level last until playback moves to an act with another kit. */
+/* To be read, but not changed. An act with another kit has another match, of the same size; the one before it lasts
+ * until the kit changes again. */
 Match *playback_match(const Playback *playback);
-/* Whether showing `tick` would end them. */
+/* Whether showing `tick` would change it. */
 bool playback_changes_kit(const Playback *playback, int32_t tick);
 
 /* One tick on, or over ticks that were not recorded. Only before the replay's last tick. */

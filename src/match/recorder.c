@@ -12,8 +12,6 @@ enum {
     /* A big save is taken less often, to keep the file small. */
     SAVE_PERIOD_SECONDS = 30,
     UNITS_FOR_EACH_SECOND_MORE = 1000,
-    /* Past this, a checksum at every tick would slow a match that is already short of time. */
-    MOST_SLOTS_CHECKED_EVERY_TICK = 1 << 17,
 };
 
 /* A record that is yet to be packed. */
@@ -133,11 +131,9 @@ Recorder *recorder_start(const char *path, const Caption *caption, const Match *
 void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn) {
     if (recorder->failed) return;
     recorder->tick = match_ticks(match);
-    bool whole_second = recorder->tick % TICKS_PER_SECOND == 0;
-    bool checked = whole_second || world_capacity(match->world) <= MOST_SLOTS_CHECKED_EVERY_TICK;
     turn_encode(turn, &recorder->turns);
-    bytes_put_word(&recorder->turns, checked ? replay_check(match) : NO_CHECK);
-    if (!whole_second) return;
+    bytes_put_word(&recorder->turns, replay_check(match));
+    if (recorder->tick % TICKS_PER_SECOND) return;
     draft_turns(recorder);
     if (recorder->tick >= recorder->next_save_tick)
         send_save(recorder, RECORD_SAVE, match);

@@ -2,7 +2,9 @@
 
 #include "match/packing.h"
 #include "match/saved_game.h"
+#include "match/state.h"
 #include "os/file.h"
+#include "sim/pulse.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -32,8 +34,7 @@ void record_write(RecordKind kind, int32_t tick, Bytes plain, ByteWriter *writer
 }
 
 uint32_t replay_check(const Match *match) {
-    uint32_t check = (uint32_t)match_checksum(match);
-    return check == NO_CHECK ? check + 1 : check;
+    return match_ticks(match) % TICKS_PER_SECOND ? world_pulse(match->world) : (uint32_t)match_checksum(match);
 }
 
 typedef enum Taken { TAKEN_WHOLE, TAKEN_CUT, TAKEN_DAMAGED } Taken;

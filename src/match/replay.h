@@ -27,8 +27,7 @@ typedef struct Record {
 /* Packs `plain`, unless it is empty. */
 void record_write(RecordKind kind, int32_t tick, Bytes plain, ByteWriter *writer);
 
-/* What is stored of a checksum. It is never NO_CHECK, which stands for a tick whose checksum was not taken. */
-enum { NO_CHECK = 0 };
+/* At each whole second, part of the checksum; and between those, the world's pulse. */
 uint32_t replay_check(const Match *match);
 
 /* An unbroken run of ticks under one kit. */

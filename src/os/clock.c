@@ -21,3 +21,13 @@ void clock_sleep_ns(int64_t duration_ns) {
     struct timespec left = {(time_t)(duration_ns / NS_PER_SECOND), (long)(duration_ns % NS_PER_SECOND)};
     while (nanosleep(&left, &left) && errno == EINTR) continue;
 }
+
+int64_t clock_calendar_ns(void) {
+    return read_clock(CLOCK_REALTIME);
+}
+
+Date clock_date(int64_t calendar_ns) {
+    struct tm local = {0};
+    (void)localtime_r(&(time_t){(time_t)(calendar_ns / NS_PER_SECOND)}, &local);
+    return (Date){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday, local.tm_hour, local.tm_min, local.tm_sec};
+}

@@ -10,3 +10,13 @@ int64_t clock_now_ns(void);
 /* The processor time that the calling thread has used. */
 int64_t clock_thread_ns(void);
 void clock_sleep_ns(int64_t duration_ns);
+
+/* Nanoseconds since 1970, by the user's clock, which may be set back. */
+int64_t clock_calendar_ns(void);
+
+typedef struct Date {
+    int year, month, day, hour, minute, second;
+} Date;
+
+/* In the user's time zone. */
+Date clock_date(int64_t calendar_ns);

@@ -8,6 +8,8 @@
 enum { INSTANCES_PER_FIGURE = 6 };
 /* Any more, and figures become icons however fine the screen is. */
 enum { LEAST_PIXELS_TO_A_TILE = 6, MOST_TILES_DOWN_THE_SCREEN = 160 };
+#include <string.h>
+
 /* No screen has room for more figures than this before they become icons. */
 enum { MOST_FIGURES = 1 << 17 };
 
@@ -23,8 +25,18 @@ Gathering *gathering_create(Arena *arena, const Surface *surface, const Looks *l
     return gathering;
 }
 
+/* When a replay goes back, what was under way is yet to happen. */
+static void forget_the_future(Gathering *gathering, const View *view) {
+    if (view->tick < gathering->tick) {
+        memset(&gathering->plays, 0, sizeof gathering->plays);
+        memset(gathering->army.motions, 0, (size_t)view->capacity * sizeof *gathering->army.motions);
+    }
+    gathering->tick = view->tick;
+}
+
 void gathering_run(Gathering *gathering, const Scene *scene) {
     Canvas *canvas = &gathering->canvas;
+    forget_the_future(gathering, scene->view);
     canvas_begin(canvas, scene);
     canvas->afar =
         scene->eye->focus_scale < glm_max(LEAST_PIXELS_TO_A_TILE, scene->eye->height / MOST_TILES_DOWN_THE_SCREEN);

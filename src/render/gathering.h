@@ -8,6 +8,7 @@ typedef struct Gathering {
     Canvas canvas;
     Army army;
     Plays plays;
+    int32_t tick; /* of the last scene */
 } Gathering;
 
 /* `capacity` is that of the views. */

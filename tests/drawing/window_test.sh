@@ -82,7 +82,7 @@ Xvfb -displayfd 3 -screen 0 800x600x24 -fbdir . -noreset -nolisten tcp 3>display
 server=$!
 await "the display started" test -s display
 DISPLAY=:$(cat display)
-export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$scratch/config
+export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
 
 status=0
 VK_DRIVER_FILES=none.json timeout 120 "$myriad" --game game --gpu vulkan 2>errors || status=$?

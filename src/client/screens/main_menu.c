@@ -76,6 +76,19 @@ static bool entry_button(Ui *ui, Column *column, const char *title, const char *
     return clicked;
 }
 
+/* They share a row, so that the column still fits a small window. */
+static void declare_vault(App *app, Column *column) {
+    Rect row = rect_cut_top(&column->rest, ROW, ROW_GAP);
+    Column halves[] = {{rect_cell(row, 2, 1, ROW_GAP, 0), NULL}, {rect_cell(row, 2, 1, ROW_GAP, 1), NULL}};
+    if (entry_button(&app->ui, &halves[0], TR_LATER("Load"), TR_LATER("Go on with a saved game."), LOOK_PLAIN))
+        app_enter(app, &LOAD_SCREEN);
+    if (entry_button(&app->ui, &halves[1], TR_LATER("Replays"),
+                     TR_LATER("Watch an earlier match, or take it over at any moment."), LOOK_PLAIN))
+        app_enter(app, &REPLAYS_SCREEN);
+    for (int i = 0; i < COUNT_OF(halves); i++)
+        if (halves[i].about) column->about = halves[i].about;
+}
+
 static void declare_buttons(App *app, Column *column, bool accepted) {
     Ui *ui = &app->ui;
     for (int i = 0; i < app->desc.entry_count; i++) {
@@ -93,6 +106,7 @@ static void declare_buttons(App *app, Column *column, bool accepted) {
             playing_enter(app, &(MatchPlan){.level = level});
         ui_leave(ui, outer);
     }
+    if (app->desc.vault) declare_vault(app, column);
     if (entry_button(ui, column, TR_LATER("Settings"), "", LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
     if (entry_button(ui, column, TR_LATER("Quit"), "", LOOK_PLAIN)) app->quit = true;
 }
@@ -103,7 +117,8 @@ static void declare(void *self, App *app) {
     UiKey key = ui_modal(ui, "main menu");
     draw_shade(ui);
 
-    int count = app->desc.entry_count + (app->catalogue.missions.count > 0) + app->catalogue.scenarios.count + 2;
+    int count = app->desc.entry_count + (app->catalogue.missions.count > 0) + app->catalogue.scenarios.count +
+                (app->desc.vault != NULL) + 2;
     float buttons = (float)count * (ROW + ROW_GAP);
     Rect room = rect_inset(ui->screen, LEFT, ROW);
     Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));

@@ -3,7 +3,7 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 
-enum { WIDTH = 340, HEIGHT = 324, ASKING_WIDTH = 440, ASKING_HEIGHT = 190 };
+enum { WIDTH = 340, FRAME_HEIGHT = 74, ROW_GAP = THEME_GAP + 2, ASKING_WIDTH = 440, ASKING_HEIGHT = 190 };
 
 /* What cannot be undone is asked about first. */
 typedef enum Departure {
@@ -17,10 +17,10 @@ typedef enum Departure {
 static const struct {
     const char *title, *warning;
 } DEPARTURES[] = {
-    [DEPARTURE_RESTART] = {TR_LATER("Start again"), TR_LATER("This match will end, and cannot be resumed.")},
+    [DEPARTURE_RESTART] = {TR_LATER("Start again"), TR_LATER("This match will end, and is not saved.")},
     [DEPARTURE_RESIGN] = {TR_LATER("Resign"), TR_LATER("This match will count as a defeat.")},
-    [DEPARTURE_MAIN_MENU] = {TR_LATER("Main menu"), TR_LATER("This match will end, and cannot be resumed.")},
-    [DEPARTURE_QUIT] = {TR_LATER("Quit"), TR_LATER("This match will end, and cannot be resumed.")},
+    [DEPARTURE_MAIN_MENU] = {TR_LATER("Main menu"), TR_LATER("This match will end, and is not saved.")},
+    [DEPARTURE_QUIT] = {TR_LATER("Quit"), TR_LATER("This match will end, and is not saved.")},
 };
 
 typedef struct Pause {
@@ -56,12 +56,33 @@ static void declare_question(Pause *pause, App *app) {
 }
 
 static bool row_button(Ui *ui, Sheet *sheet, Words label, ButtonLook look) {
-    return ui_button(ui, rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, THEME_GAP + 2), label, look);
+    return ui_button(ui, rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, ROW_GAP), label, look);
+}
+
+static bool is_saved(const Playing *playing) {
+    return playing->files.saved_tick >= playing->news.tick;
+}
+
+static bool has_nothing_to_lose(const Playing *playing) {
+    return playing->over || playing->ready.is_replay || is_saved(playing);
+}
+
+static void declare_files(Playing *playing, App *app, Sheet *sheet) {
+    Ui *ui = &app->ui;
+    Rect row = rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, ROW_GAP);
+    bool done = is_saved(playing) && playing->files.saving == SAVE_DATED;
+    bool can = playing_can_save(playing, app) && !done && !playing->files.saver.untold;
+    if (ui_button(ui, rect_cell(row, 2, 1, ROW_GAP, 0), done ? TR(ui, "Saved") : TR(ui, "Save"),
+                  can ? LOOK_PLAIN : LOOK_DISABLED))
+        playing_save(playing, app, SAVE_DATED);
+    if (!ui_button(ui, rect_cell(row, 2, 1, ROW_GAP, 1), TR(ui, "Load"), LOOK_PLAIN)) return;
+    saver_wait(&playing->files.saver);
+    app_enter(app, &LOAD_SCREEN);
 }
 
 static void offer(Pause *pause, App *app, Sheet *sheet, Departure departure) {
     if (!row_button(&app->ui, sheet, words_translate(&app->ui, DEPARTURES[departure].title), LOOK_PLAIN)) return;
-    if (pause->playing->over)
+    if (has_nothing_to_lose(pause->playing) && departure != DEPARTURE_RESIGN)
         depart(pause, app, departure);
     else
         pause->asking = departure;
@@ -75,15 +96,23 @@ static void declare(void *self, App *app) {
     }
     Ui *ui = &app->ui;
     Playing *playing = pause->playing;
-    bool mission = playing->level.script.path;
-    Sheet sheet = sheet_begin(ui, "pause", playing->over ? playing_verdict(playing, ui) : TR(ui, "Paused"), WIDTH,
-                              HEIGHT + (mission ? SHEET_BUTTON_HEIGHT + THEME_GAP + 2 : 0));
+    bool mission = playing->level.script.path && playing->planned;
+    bool files = app->desc.vault && !playing->ready.match;
+    bool replay = playing->ready.is_replay;
+    int rows = 5 + mission + files;
+    Words title = playing->ready.shared ? TR(ui, "Menu") : TR(ui, "Paused");
+    Sheet sheet = sheet_begin(ui, "pause", playing->over ? playing_verdict(playing, ui) : title, WIDTH,
+                              (float)(FRAME_HEIGHT + rows * (SHEET_BUTTON_HEIGHT + ROW_GAP)));
     if (row_button(ui, &sheet, playing->over ? TR(ui, "Keep watching") : TR(ui, "Resume"), LOOK_PRIMARY) ||
         sheet.accepted || sheet.dismissed)
         app_leave(app);
+    if (files) declare_files(playing, app, &sheet);
     if (row_button(ui, &sheet, TR(ui, "Settings"), LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
     if (mission) offer(pause, app, &sheet, DEPARTURE_RESTART);
-    if (!playing->over && playing->player != SPECTATOR) {
+    if (replay) {
+        if (row_button(ui, &sheet, TR(ui, "Replays"), app->desc.vault ? LOOK_PLAIN : LOOK_DISABLED))
+            app_enter(app, &REPLAYS_SCREEN);
+    } else if (!playing->over && playing->player != SPECTATOR) {
         offer(pause, app, &sheet, DEPARTURE_RESIGN);
     } else if (row_button(ui, &sheet, TR(ui, "End and see the results"), LOOK_PLAIN)) {
         playing->wants_results = true;

@@ -2,6 +2,8 @@
 
 #include "client/screens/sheet.h"
 #include "match/random_map.h"
+#include "match/save.h"
+#include "match/saved_game.h"
 #include "render/palette.h"
 
 /* The last blow is seen, and its debris has settled, before the match stops and the figures hide it. */
@@ -19,6 +21,7 @@ static void read_scripts(Playing *playing, App *app) {
 
 static Match *make_match(Playing *playing, App *app, Diag *diag) {
     const MatchPlan *plan = &playing->plan;
+    playing->title = plan->level ? plan->level->title : NULL;
     if (plan->level)
         playing->level = *plan->level;
     else if (!random_map_make(&playing->arena, app->desc.rules, &plan->recipe, &playing->level, diag))
@@ -33,6 +36,68 @@ static Match *make_match(Playing *playing, App *app, Diag *diag) {
         if (plan->seats[player].bot) desc->seats[player].bot = &playing->cast.bots[player];
     }
     return match_create(desc, diag);
+}
+
+static Match *resume_match(Playing *playing, App *app, Diag *diag) {
+    const SavedPlan *plan = &playing->saved;
+    SavedGame *saved = ARENA_NEW(&playing->arena, SavedGame);
+    if (plan->path ? !saved_game_read_file(&playing->arena, plan->path, saved, diag)
+                   : !saved_game_unpack(&playing->arena, plan->bytes, saved, diag))
+        return NULL;
+    playing->level = saved->kit.level;
+    playing->title = saved->caption.title[0] ? saved->caption.title : NULL;
+    playing->plan =
+        (MatchPlan){.player = plan->player ? plan->player : saved->caption.player, .vantage = plan->vantage};
+    playing->files.quick_vantage = plan->vantage;
+    playing->cast.mission = playing->level.script;
+    read_scripts(playing, app);
+    playing->desc =
+        (MatchDesc){&playing->level, &saved->kit.rules, .machine = app->desc.machine, .library = playing->cast.library};
+    Diag faults = {0};
+    Match *match = match_restore(&playing->desc, saved->match.at, saved->match.size, plan->path ? &faults : diag);
+    if (plan->path) caption_blame_file(plan->path, &faults, diag);
+    return match;
+}
+
+static Match *adopt_match(Playing *playing) {
+    const ReadyMatch *ready = &playing->ready;
+    playing->level = *match_level(ready->match);
+    playing->title = ready->title ? ready->title : playing->level.title;
+    playing->plan.player = ready->player;
+    return ready->match;
+}
+
+static const GameFolder *art_of(const Playing *playing, const App *app) {
+    return playing->ready.art ? playing->ready.art : app->desc.game;
+}
+
+const Looks *playing_looks(const Playing *playing, const App *app) {
+    return playing->own_looks ? playing->own_looks : app->looks;
+}
+
+Looks *playing_renew_looks(Playing *playing, App *app) {
+    Diag faults = {0};
+    Looks *old = playing->own_looks;
+    playing->own_looks = looks_reload(playing->ready.art ? old : app->looks, match_rules(playing->match),
+                                      app->desc.gpu ? art_of(playing, app) : NULL, false, &faults);
+    console_set_faults(&app->console, TOPIC_LOOKS, &faults);
+    return old;
+}
+
+/* The app has one set of sounds, which knows types by their numbers. */
+static void tune_sounds(App *app, const Rules *rules, const GameFolder *art) {
+    if (sounds_rules(app->sounds) != rules) sounds_reload(app->sounds, rules, art, &(Diag){0});
+}
+
+void playing_give_back(Playing *playing, App *app, Match *match) {
+    playing->match = match;
+    playing->level = *match_level(match);
+    Looks *old = playing_renew_looks(playing, app);
+    tune_sounds(app, match_rules(match), art_of(playing, app));
+    client_give_back(playing->client, match, playing->own_looks);
+    /* They were the old cockpit's. */
+    memset(app->ui.list.pictures, 0, sizeof app->ui.list.pictures);
+    looks_free(old);
 }
 
 static bool is_mission(const Playing *playing) {
@@ -50,33 +115,49 @@ static int first_person(const Playing *playing) {
 static bool open_match(void *self, App *app, Diag *diag) {
     Playing *playing = self;
     const MatchPlan *plan = &playing->plan;
-    playing->match = make_match(playing, app, diag);
+    static const ScriptList NO_HELPERS = {0};
+    playing->app = app;
+    playing->match = playing->planned       ? make_match(playing, app, diag)
+                     : playing->ready.match ? adopt_match(playing)
+                                            : resume_match(playing, app, diag);
     if (!playing->match) return false;
+    if (!playing->planned) playing_renew_looks(playing, app);
     TickHook hook = app->match_count++ ? (TickHook){0} : app->desc.hook;
     playing->player = plan->player ? plan->player : first_person(playing);
     playing->subject = playing->player == SPECTATOR && is_mission(playing) ? HERO : playing->player;
     console_set_faults(&app->console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
     for (int player = 1; player < PLAYER_SLOTS; player++)
         playing->teams[player] = match_seat(playing->match, player).team;
-    playing->client = client_create(&(ClientDesc){.match = playing->match,
-                                                  .player = playing->player,
-                                                  .hook = hook,
-                                                  .vantage = plan->vantage,
-                                                  .settings = &app->settings,
-                                                  .ui = &app->ui,
-                                                  .looks = app->looks,
-                                                  .painter = app->painter,
-                                                  .sounds = app->sounds,
-                                                  .console = &app->console,
-                                                  .helpers = &app->shelf.helpers},
-                                    diag);
+    playing_start_recording(playing, app);
+    playing->client =
+        client_create(&(ClientDesc){.match = playing->match,
+                                    .player = playing->player,
+                                    .hook = hook,
+                                    .driver = playing->ready.driver,
+                                    .recorder = playing->files.recorder,
+                                    .shared = playing->ready.shared,
+                                    .vantage = plan->vantage,
+                                    .settings = &app->settings,
+                                    .ui = &app->ui,
+                                    .looks = playing_looks(playing, app),
+                                    .painter = app->painter,
+                                    .sounds = app->sounds,
+                                    .console = &app->console,
+                                    .helpers = playing->ready.is_replay ? &NO_HELPERS : &app->shelf.helpers},
+                      diag);
     return playing->client != NULL;
 }
 
 static void close_match(void *self) {
     Playing *playing = self;
+    App *app = playing->app;
     client_destroy(playing->client);
-    match_destroy(playing->match);
+    if (playing->match) playing_finish_files(playing, app);
+    if (playing->match) tune_sounds(app, app->desc.rules, app->desc.game);
+    if (playing->own_looks) console_set_faults(&app->console, TOPIC_LOOKS, &(Diag){0});
+    looks_free(playing->own_looks);
+    if (!playing->ready.match) match_destroy(playing->match);
+    if (playing->ready.close) playing->ready.close(playing->ready.self);
     arena_free(&playing->cast.arena);
     arena_free(&playing->arena);
     palette_show_sides(NULL, 0);
@@ -95,7 +176,7 @@ Outcome playing_outcome(const Playing *playing) {
 
 /* A mission that is lost is over, whoever else fights on. */
 static bool is_decided(const Playing *playing) {
-    return playing->news.winner != MATCH_UNDECIDED || (playing->over && is_mission(playing));
+    return playing->over && (playing->news.winner != MATCH_UNDECIDED || is_mission(playing));
 }
 
 Words playing_reason(const Playing *playing, Ui *ui) {
@@ -115,10 +196,10 @@ Words playing_verdict(const Playing *playing, Ui *ui) {
 
 static void notice_end(Playing *playing, App *app) {
     Outcome outcome = playing_outcome(playing);
-    if (playing->over || outcome == OUTCOME_OPEN) return;
+    if (playing->over || outcome == OUTCOME_OPEN || playing->ready.is_replay) return;
     playing->over = true;
     playing->over_seconds = app->ui.seconds;
-    client_spectate(playing->client);
+    client_watch(playing->client, SPECTATOR);
     sounds_cue(app->sounds, outcome == OUTCOME_DEFEAT || outcome == OUTCOME_DRAW ? CUE_DEFEAT : CUE_VICTORY);
 }
 
@@ -134,8 +215,13 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     bool by_side = app->settings.side_colours && playing->player != SPECTATOR && !playing->stopped;
     palette_show_sides(by_side ? playing->teams : NULL, playing->player);
     client_suspend(playing->client, covered);
-    playing_reload(playing, app);
+    if (!playing->ready.match) playing_reload(playing, app);
+    tune_sounds(app, playing_looks(playing, app)->rules, art_of(playing, app));
+    app->ui.screen.height -= playing->ready.foot_height;
     playing->news = client_frame(playing->client, world);
+    app->ui.screen.height += playing->ready.foot_height;
+    playing_tend_files(playing, app, world);
+    if (playing->ready.advance) playing->ready.advance(playing->ready.self, app, playing);
     app->wishes.cursor = playing->news.cursor;
     app->wishes.confine_pointer = app->settings.full_screen && !covered;
     notice_end(playing, app);
@@ -147,6 +233,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     }
     if (!playing->stopped) client_stop(playing->client);
     playing->stopped = true;
+    playing_finish_files(playing, app);
     playing->wants_results = false;
     results_enter(app, playing);
 }
@@ -169,6 +256,7 @@ static void draw_banner(const Playing *playing, Ui *ui) {
 static void declare(void *self, App *app) {
     Playing *playing = self;
     Ui *ui = &app->ui;
+    if (playing->ready.declare) playing->ready.declare(playing->ready.self, app, playing);
     if (playing->over && !playing->announced) draw_banner(playing, ui);
     Rect button =
         rect_anchor(rect_inset(ui->screen, THEME_GAP, THEME_GAP), ANCHOR_BOTTOM_RIGHT, 230, SHEET_BUTTON_HEIGHT);
@@ -181,9 +269,25 @@ static bool draw(void *self, App *app) {
     return client_draw(((Playing *)self)->client);
 }
 
-static void enter(App *app, const MatchPlan *plan, const Level *scripted) {
-    static const Screen SCREEN = {sizeof(Playing), declare, close_match, open_match, advance, .draw = draw};
+static const Screen SCREEN = {sizeof(Playing), declare, close_match, open_match, advance, .draw = draw};
+
+void playing_enter_saved(App *app, const SavedPlan *plan) {
     Playing *playing = app_enter(app, &SCREEN);
+    ByteWriter copy = {.arena = &playing->arena};
+    bytes_put(&copy, plan->bytes.at, plan->bytes.size);
+    playing->saved = *plan;
+    playing->saved.bytes.at = copy.bytes;
+    if (plan->path) playing->saved.path = arena_format(&playing->arena, "%s", plan->path);
+}
+
+void playing_enter_ready(App *app, const ReadyMatch *ready) {
+    Playing *playing = app_enter(app, &SCREEN);
+    playing->ready = *ready;
+}
+
+static void enter(App *app, const MatchPlan *plan, const Level *scripted) {
+    Playing *playing = app_enter(app, &SCREEN);
+    playing->planned = true;
     playing->plan = *plan;
     playing->cast = cast_copy(scripted, plan->seats);
 }

@@ -4,6 +4,7 @@
 #include "client/app.h"
 #include "client/cast.h"
 #include "client/client.h"
+#include "client/saver.h"
 #include "map/generate.h"
 
 /* The player whom a mission is told from. */
@@ -19,11 +20,69 @@ typedef struct MatchPlan {
 
 void playing_enter(App *app, const MatchPlan *plan);
 
+typedef struct SavedPlan {
+    const char *path; /* NULL to take the bytes. Either is copied */
+    Bytes bytes;
+    int player; /* 0 for whoever was playing */
+    Vantage vantage;
+} SavedPlan;
+
+/* A saved game, under its own rules and with the present game's models and sounds. */
+void playing_enter_saved(App *app, const SavedPlan *plan);
+
+typedef struct Playing Playing;
+
+/* A match that another screen has made, and drives: a replay, or one on a network. It is not reloaded or saved. */
+typedef struct ReadyMatch {
+    Match *match;
+    int player;        /* may be SPECTATOR */
+    const char *title; /* for its replay; NULL for the level's */
+    Driver driver;
+    const GameFolder *art; /* its models and sounds; NULL for the app's */
+    bool shared;           /* as in a ClientDesc */
+    bool is_replay;        /* it is not recorded, and does not end with its result */
+    float foot_height;     /* that the HUD leaves free */
+
+    /* Any of these may be NULL. They are called on the frame's thread. */
+    void *self;
+    /* In every frame, after the client's. */
+    void (*advance)(void *self, App *app, Playing *playing);
+    /* Over the HUD, while no panel is open. */
+    void (*declare)(void *self, App *app, Playing *playing);
+    /* Once the driver has stopped, or if it never starts. The match is the owner's to destroy. */
+    void (*close)(void *self);
+} ReadyMatch;
+
+void playing_enter_ready(App *app, const ReadyMatch *ready);
+/* Ends a client_borrow of a ready match with another that continues it, perhaps under other rules. */
+void playing_give_back(Playing *playing, App *app, Match *match);
+
 /* The rest is for the panels that lie over a match. */
 
-typedef struct Playing {
+typedef enum SaveKind { SAVE_DATED, SAVE_QUICK, SAVE_AUTO } SaveKind;
+
+typedef struct PlayingFiles {
+    Recorder *recorder;
+    const char *replay_path; /* NULL if it is not recorded */
+    Saver saver;
+    SaveKind saving;
+    int32_t first_tick, autosaved_tick;
+    int32_t saved_tick;    /* of the last save, once it is safely written; otherwise -1 */
+    Vantage quick_vantage; /* as of the last quick save */
+} PlayingFiles;
+
+struct Playing {
     Arena arena;
+    App *app; /* NULL until it is opened */
+    /* It began as one of these. */
     MatchPlan plan;
+    SavedPlan saved;
+    ReadyMatch ready;
+    bool planned;
+
+    const char *title; /* NULL for a map that was made from a recipe */
+    Looks *own_looks;  /* NULL while the rules are the app's */
+    PlayingFiles files;
     Level level;
     Cast cast;
     MatchDesc desc;
@@ -37,7 +96,7 @@ typedef struct Playing {
     double over_seconds;
     bool announced; /* the banner has had its time */
     bool wants_results, stopped;
-} Playing;
+};
 
 typedef enum Outcome { OUTCOME_OPEN, OUTCOME_VICTORY, OUTCOME_DEFEAT, OUTCOME_DRAW, OUTCOME_WATCHED } Outcome;
 
@@ -46,13 +105,27 @@ Outcome playing_outcome(const Playing *playing);
 Words playing_verdict(const Playing *playing, Ui *ui);
 /* Why a mission ended as it did. It may be empty. */
 Words playing_reason(const Playing *playing, Ui *ui);
-/* The same plan again, with the scripts as they are now. */
+/* For one that is `planned`: the same plan again, with the scripts as they are now. */
 void playing_repeat(App *app, const Playing *playing);
 
 /* Once a frame: follows the game's files. */
 void playing_reload(Playing *playing, App *app);
 /* The caller frees the one that it replaces. */
 void playing_take_cast(Playing *playing, Cast cast);
+
+const Looks *playing_looks(const Playing *playing, const App *app);
+/* Makes `own_looks` anew for the match's rules. Returns the old ones, for the caller to free. */
+Looks *playing_renew_looks(Playing *playing, App *app);
+
+/* Before the client is made. */
+void playing_start_recording(Playing *playing, App *app);
+/* Once a frame: the keys that save and load, and the autosave. */
+void playing_tend_files(Playing *playing, App *app, const Input *world);
+bool playing_can_save(const Playing *playing, const App *app);
+/* It is written in the background. */
+void playing_save(Playing *playing, App *app, SaveKind kind);
+/* Once the client has stopped. */
+void playing_finish_files(Playing *playing, App *app);
 
 void pause_enter(App *app, Playing *playing);
 /* Once it has stopped. */

@@ -31,7 +31,13 @@ static void take_looks(void *self, App *app) {
     Playing *playing = reload->playing;
     Match *old = playing->match;
     playing->match = reload->carried ? reload->carried : client_borrow(playing->client);
-    client_give_back(playing->client, playing->match, app->looks);
+    /* A saved game keeps its own rules until the game's are changed. */
+    Looks *old_looks = playing->own_looks;
+    if (reload->carried) playing->own_looks = NULL;
+    if (playing->own_looks) playing_renew_looks(playing, app);
+    if (reload->carried && playing->files.recorder) recorder_change_rules(playing->files.recorder, playing->match);
+    client_give_back(playing->client, playing->match, playing_looks(playing, app));
+    looks_free(old_looks);
     if (reload->carried) match_destroy(old);
 }
 
@@ -57,7 +63,8 @@ static void take_scripts(void *self, App *app, Diag *diag) {
     Match *match = client_borrow(playing->client);
     playing_take_cast(playing, fresh);
     match_renew_scripts(match, cast_sources(&fresh, &scratch), fresh.library, diag);
-    client_give_back(playing->client, match, app->looks);
+    if (playing->files.recorder) recorder_jump(playing->files.recorder, match);
+    client_give_back(playing->client, match, playing_looks(playing, app));
     forget_mended(&app->console, &old, &fresh, &scratch);
     arena_free(&old.arena);
     arena_free(&scratch);
@@ -70,5 +77,6 @@ void playing_take_cast(Playing *playing, Cast cast) {
 }
 
 void playing_reload(Playing *playing, App *app) {
-    reloader_poll(app, &(Reloadee){&(Reload){playing, .looks = app->looks}, try_rules, take_looks, take_scripts});
+    reloader_poll(app, &(Reloadee){&(Reload){playing, .looks = playing_looks(playing, app)}, try_rules, take_looks,
+                                   take_scripts});
 }

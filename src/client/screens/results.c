@@ -4,6 +4,7 @@
 #include "client/screens/playing.h"
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
+#include "client/screens/viewer.h"
 #include "render/palette.h"
 #include "ui/chart.h"
 
@@ -110,6 +111,15 @@ static void declare_buttons(const Playing *playing, App *app, Sheet *sheet, Rect
     if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Look at the map"), LOOK_PLAIN) ||
         sheet->dismissed)
         app_leave(app);
+    if (playing->files.replay_path &&
+        ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Watch the replay"), LOOK_PLAIN))
+        viewer_enter(app, playing->files.replay_path, &app->faults);
+    if (!playing->planned) {
+        if (app->desc.vault && !playing->ready.match &&
+            ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Load"), LOOK_PRIMARY))
+            app_enter(app, &LOAD_SCREEN);
+        return;
+    }
     Words again = TR(ui, "Rematch");
     if (playing->level.script.path)
         again = playing_outcome(playing) == OUTCOME_VICTORY ? TR(ui, "Play again") : TR(ui, "Try again");
@@ -139,9 +149,8 @@ static void declare(void *self, App *app) {
     const Playing *playing = results->playing;
     Ui *ui = &app->ui;
     Sheet sheet = sheet_begin(ui, "results", playing_verdict(playing, ui), WIDTH, HEIGHT);
-    const char *title = match_level(playing->match)->title;
     Words length = words_duration(ui, match_ticks(playing->match) / TICKS_PER_SECOND);
-    if (title && playing->plan.level) length = TR(ui, "{1}, after {2}", words_translate(ui, title), length);
+    if (playing->title) length = TR(ui, "{1}, after {2}", words_translate(ui, playing->title), length);
     ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), length,
              (Lettering){TEXT_BODY + 2, THEME_MUTED, .align = ALIGN_RIGHT});
 

@@ -1,0 +1,155 @@
+/* The lists of the player's saved games and replays. */
+#include "client/screens/playing.h"
+#include "client/screens/screens.h"
+#include "client/screens/sheet.h"
+#include "client/screens/viewer.h"
+#include "client/vault.h"
+#include "match/replay.h"
+#include "os/clock.h"
+#include "os/file.h"
+
+enum { WIDTH = 860, HEIGHT = 560, ROW = 32, LENGTH_WIDTH = 80, DATE_WIDTH = 160, KIND_WIDTH = 190, FOOTNOTE = 44 };
+
+typedef struct Browser {
+    Arena arena;
+    bool listed, deleting;
+    VaultFiles files;
+    int32_t *last_ticks; /* by file; -1 for a replay that has no end */
+    int chosen;
+    float offset;
+} Browser;
+
+static void list_files(Browser *browser, const App *app, Drawer drawer) {
+    arena_free(&browser->arena);
+    browser->files = vault_list(&browser->arena, app->desc.vault, drawer);
+    browser->last_ticks = ARENA_ARRAY(&browser->arena, int32_t, browser->files.count + 1);
+    for (int32_t i = 0; i < browser->files.count; i++) {
+        const VaultFile *file = &browser->files.items[i];
+        browser->last_ticks[i] = drawer == DRAWER_SAVES ? file->caption.tick : replay_last_tick(file->path);
+    }
+    browser->chosen = int_max(int_min(browser->chosen, browser->files.count - 1), 0);
+    browser->listed = true;
+    browser->deleting = false;
+}
+
+static Words kind_of(Ui *ui, const VaultFile *file, Drawer drawer) {
+    if (drawer == DRAWER_SAVES && !strcmp(file->name, QUICK_SAVE_NAME)) return TR(ui, "Quick save");
+    if (drawer == DRAWER_SAVES && !strncmp(file->name, AUTOSAVE_NAME, strlen(AUTOSAVE_NAME))) return TR(ui, "Autosave");
+    return words_verbatim(file->dated && !file->fault ? "" : file->name);
+}
+
+static void draw_row(Ui *ui, Rect row, const VaultFile *file, Words kind, int32_t last_tick, bool chosen) {
+    Lettering figures = {TEXT_SMALL + 1, chosen ? THEME_ON_ACCENT : THEME_MUTED, .align = ALIGN_RIGHT};
+    Date date = clock_date(file->changed_ns);
+    ui_label(ui, rect_cut_right(&row, DATE_WIDTH, 0),
+             words_figures(ui, "%04d-%02d-%02d  %02d:%02d", date.year, date.month, date.day, date.hour, date.minute),
+             figures);
+    ui_label(ui, rect_cut_right(&row, LENGTH_WIDTH, 0),
+             file->fault || last_tick < 0 ? words_verbatim("–") : words_duration(ui, last_tick / TICKS_PER_SECOND),
+             figures);
+    ui_label(ui, rect_cut_right(&row, KIND_WIDTH, THEME_GAP), kind, figures);
+    Words title = file->fault              ? TR(ui, "Cannot be read")
+                  : file->caption.title[0] ? words_translate(ui, file->caption.title)
+                                           : TR(ui, "Skirmish");
+    ui_label(ui, row, title,
+             (Lettering){.colour = chosen        ? THEME_ON_ACCENT
+                                   : file->fault ? THEME_BAD
+                                                 : THEME_TEXT,
+                         .bold = chosen});
+}
+
+/* True on a double click. */
+static bool declare_rows(Browser *browser, Ui *ui, Rect rect, Drawer drawer) {
+    ui_box(ui, rect, THEME_CORNER, THEME_WELL);
+    bool opened = false;
+    Scroller scroller =
+        ui_scroll_begin(ui, rect_inset(rect, 4, 4), "files", (float)browser->files.count * ROW, &browser->offset);
+    for (int i = 0; i < browser->files.count; i++) {
+        Rect row = rect_cut_top(&scroller.content, ROW, 0);
+        /* One more at each end lets the keyboard walk out of the window, and the UI has room for only so many. */
+        if (row.y + 2 * ROW < rect.y || row.y > rect.y + rect.height + ROW) continue;
+        UiTouch touch = ui_claim(ui, ui_id(ui, "file", i), row, UI_CLICKABLE);
+        opened |= touch.clicks && touch.double_click;
+        if (touch.clicks) browser->chosen = i;
+        if (touch.clicks) browser->deleting = false;
+        ui->clicked |= touch.clicks > 0;
+        bool chosen = i == browser->chosen;
+        if (chosen || touch.hovered) ui_box(ui, row, THEME_CORNER - 1, chosen ? THEME_ACCENT : THEME_CONTROL);
+        const VaultFile *file = &browser->files.items[i];
+        draw_row(ui, rect_inset(row, THEME_GAP, 0), file, kind_of(ui, file, drawer), browser->last_ticks[i], chosen);
+    }
+    ui_scroll_end(ui, &scroller);
+    return opened;
+}
+
+static void draw_footnote(const Browser *browser, Ui *ui, Rect rect, Drawer drawer) {
+    const VaultFile *file = &browser->files.items[browser->chosen];
+    Lettering style = {TEXT_SMALL, .colour = file->fault ? THEME_BAD : THEME_MUTED};
+    if (file->fault) {
+        ui_paragraph(ui, rect, words_verbatim(file->fault), style);
+        return;
+    }
+    ui_label(ui, rect_cut_top(&rect, FOOTNOTE / 2.0F, 0), words_verbatim(file->path), style);
+    if (drawer == DRAWER_REPLAYS && file->dated)
+        ui_label(ui, rect,
+                 TR(ui, "The last {1} are kept. To keep one for good, rename its file.",
+                    words_number(ui, VAULT_KEPT_REPLAYS)),
+                 style);
+}
+
+static void declare_delete(Browser *browser, App *app, Rect rect) {
+    Ui *ui = &app->ui;
+    if (!browser->deleting) {
+        browser->deleting = ui_button(ui, rect, TR(ui, "Delete"), browser->files.count ? LOOK_PLAIN : LOOK_DISABLED);
+    } else if (ui_button(ui, rect, TR(ui, "Delete for good"), LOOK_DANGER)) {
+        file_remove(browser->files.items[browser->chosen].path, &app->faults);
+        browser->listed = false;
+    }
+}
+
+static void declare(Browser *browser, App *app, Drawer drawer) {
+    Ui *ui = &app->ui;
+    bool saves = drawer == DRAWER_SAVES;
+    if (!browser->listed) list_files(browser, app, drawer);
+    Sheet sheet =
+        sheet_begin(ui, saves ? "saves" : "replays", saves ? TR(ui, "Saved games") : TR(ui, "Replays"), WIDTH, HEIGHT);
+    Rect foot = sheet_foot(&sheet);
+    Rect footnote = rect_cut_bottom(&sheet.body, FOOTNOTE, THEME_GAP);
+    bool opened = declare_rows(browser, ui, sheet.body, drawer);
+    if (browser->files.count)
+        draw_footnote(browser, ui, footnote, drawer);
+    else
+        ui_label(ui, sheet.body,
+                 saves ? TR(ui, "Nothing is saved yet. Save from a match's menu.")
+                       : TR(ui, "Every match that you play is recorded, and listed here."),
+                 (Lettering){.colour = THEME_MUTED, .align = ALIGN_CENTRE});
+
+    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Back"), LOOK_PLAIN) ||
+        sheet.dismissed)
+        app_leave(app);
+    declare_delete(browser, app, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP));
+    const VaultFile *file = &browser->files.items[browser->chosen];
+    bool can = browser->listed && browser->files.count && !file->fault;
+    opened |= ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), saves ? TR(ui, "Load") : TR(ui, "Watch"),
+                        can ? LOOK_PRIMARY : LOOK_DISABLED);
+    if (!can || !(opened || sheet.accepted)) return;
+    if (saves)
+        playing_enter_saved(app, &(SavedPlan){.path = file->path});
+    else
+        viewer_enter(app, file->path, &app->faults);
+}
+
+static void declare_saves(void *self, App *app) {
+    declare(self, app, DRAWER_SAVES);
+}
+
+static void declare_replays(void *self, App *app) {
+    declare(self, app, DRAWER_REPLAYS);
+}
+
+static void close_browser(void *self) {
+    arena_free(&((Browser *)self)->arena);
+}
+
+const Screen LOAD_SCREEN = {sizeof(Browser), declare_saves, .close = close_browser};
+const Screen REPLAYS_SCREEN = {sizeof(Browser), declare_replays, .close = close_browser};

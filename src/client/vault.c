@@ -1,0 +1,98 @@
+#include "client/vault.h"
+
+#include "match/replay.h"
+#include "match/saved_game.h"
+#include "os/clock.h"
+#include "os/file.h"
+
+#include <stdlib.h>
+
+static const struct {
+    const char *folder, *extension;
+    const Format *format;
+} DRAWERS[] = {
+    [DRAWER_SAVES] = {"saves", SAVED_GAME_EXTENSION, &SAVED_GAME_FORMAT},
+    [DRAWER_REPLAYS] = {"replays", REPLAY_EXTENSION, &REPLAY_FORMAT},
+};
+
+/* A fresh name has this shape, and then perhaps `_2`. */
+static const char DATED[] = "0000-00-00_00-00-00";
+
+const char *vault_folder(Arena *arena, const Rules *rules) {
+    const char *data = folder_of_data(arena);
+    char name[CAPTION_TEXT_SIZE];
+    caption_set_text(name, rules->game.label.title);
+    for (char *at = name; *at; at++)
+        if (strchr("/\\.:", *at)) *at = '_';
+    return data ? arena_format(arena, "%s/myriad/%s", data, name[0] ? name : "_") : NULL;
+}
+
+const char *vault_path(Arena *arena, const char *vault, Drawer drawer, const char *name) {
+    return arena_format(arena, "%s/%s/%s%s", vault, DRAWERS[drawer].folder, name, DRAWERS[drawer].extension);
+}
+
+const char *vault_fresh_path(Arena *arena, const char *vault, Drawer drawer) {
+    Date now = clock_date(clock_calendar_ns());
+    const char *name = arena_format(arena, "%04d-%02d-%02d_%02d-%02d-%02d", now.year, now.month, now.day, now.hour,
+                                    now.minute, now.second);
+    const char *path = vault_path(arena, vault, drawer, name);
+    for (int number = 2; file_exists(path); number++)
+        path = vault_path(arena, vault, drawer, arena_format(arena, "%s_%d", name, number));
+    return path;
+}
+
+const char *vault_autosave_path(Arena *arena, const char *vault) {
+    const char *oldest = NULL;
+    for (int number = 1; number <= VAULT_AUTOSAVES; number++) {
+        const char *path = vault_path(arena, vault, DRAWER_SAVES, arena_format(arena, AUTOSAVE_NAME "%d", number));
+        if (!oldest || file_changed_ns(path) < file_changed_ns(oldest)) oldest = path;
+    }
+    return oldest;
+}
+
+static bool is_dated(const char *name) {
+    for (const char *mark = DATED; *mark; mark++, name++)
+        if (*mark == '0' ? *name < '0' || *name > '9' : *name != *mark) return false;
+    return !name[0] || (name[0] == '_' && !name[1 + strspn(name + 1, "0123456789")]);
+}
+
+static int newest_first(const void *left, const void *right) {
+    const VaultFile *a = left;
+    const VaultFile *b = right;
+    return a->changed_ns != b->changed_ns ? (a->changed_ns < b->changed_ns ? 1 : -1) : strcmp(b->name, a->name);
+}
+
+VaultFiles vault_list(Arena *arena, const char *vault, Drawer drawer) {
+    const char *folder = path_join(arena, vault, DRAWERS[drawer].folder);
+    FolderList list = {0};
+    /* There is no folder until the first file. */
+    (void)folder_list(arena, folder, &list, &(Diag){0});
+    VaultFiles files = {ARENA_ARRAY(arena, VaultFile, list.count + 1), 0};
+    for (int32_t i = 0; i < list.count; i++) {
+        const char *path = path_join(arena, folder, list.names[i]);
+        if (!span_is(span_of(path_extension(path)), DRAWERS[drawer].extension) || !file_size(path, &(size_t){0}))
+            continue;
+        VaultFile *file = &files.items[files.count++];
+        const char *name = path_stem(arena, path);
+        *file = (VaultFile){path, name, is_dated(name), .changed_ns = file_changed_ns(path)};
+        Diag diag = {0};
+        if (!caption_read_file(path, DRAWERS[drawer].format, &file->caption, &diag))
+            file->fault = arena_format(arena, "%s", diag.text);
+    }
+    qsort(files.items, (size_t)files.count, sizeof *files.items, newest_first);
+    return files;
+}
+
+void vault_prune_replays(const char *vault) {
+    Arena arena = {0};
+    VaultFiles files = vault_list(&arena, vault, DRAWER_REPLAYS);
+    int32_t count = 0;
+    uint64_t bytes = 0;
+    for (const VaultFile *file = files.items; file < files.items + files.count; file++) {
+        size_t size;
+        if (!file->dated || !file_size(file->path, &size)) continue;
+        bytes += size;
+        if (++count >= VAULT_KEPT_REPLAYS || bytes >> 20 >= VAULT_KEPT_MEGABYTES) file_remove(file->path, &(Diag){0});
+    }
+    arena_free(&arena);
+}
