@@ -65,6 +65,8 @@ Client *client_create(const ClientDesc *desc, Diag *diag) {
     furnish(client);
     if (match_ticks(desc->match))
         skip_story(&client->cockpit->hud.story, match_bulletin(desc->match), match_ticks(desc->match));
+    for (Lesson lesson = 0; desc->uncoached && lesson < LESSON_NONE; lesson++)
+        client->cockpit->hud.coach.learnt[lesson] = true;
     /* The runner comes last, so that no game time passes while the terrain is being baked. */
     client->runner =
         runner_create(&(RunnerDesc){desc->match, desc->player, desc->hook, desc->driver, desc->recorder}, diag);
@@ -125,7 +127,10 @@ static void set_pace(Client *client) {
 
 ClientNews client_frame(Client *client, const Input *world) {
     Report report = runner_poll(client->runner);
-    if (report.jumped) skip_story(&client->cockpit->hud.story, report.bulletin, report.view->tick);
+    if (report.jumped) {
+        skip_story(&client->cockpit->hud.story, report.bulletin, report.view->tick);
+        client->cockpit->hud.alerts = (Alerts){0};
+    }
     cockpit_frame(client->cockpit, &report, world, client->suspended);
     client->visible = world->width && world->height;
     set_pace(client);
@@ -155,13 +160,9 @@ void client_resign(Client *client) {
 
 void client_watch(Client *client, int player) {
     client->desc.player = player;
+    if (player != SPECTATOR) client->cockpit->hud.alerts = (Alerts){0};
     selection_clear(&client->cockpit->controls->selection);
     runner_watch(client->runner, player);
-}
-
-void client_pause(Client *client, bool paused) {
-    client->cockpit->hud.pace.paused = paused;
-    set_pace(client);
 }
 
 Vantage client_vantage(const Client *client) {

@@ -27,6 +27,7 @@ typedef struct ClientDesc {
     TickHook hook;
     Driver driver;
     Recorder *recorder; /* as in a RunnerDesc */
+    bool uncoached;     /* a beginner's hints would be out of place */
     bool shared;        /* with others, so that nothing here pauses it or changes its speed */
     Settings *settings; /* read in every frame, so a change tells at once; the player can turn `hints` off */
     Ui *ui;
@@ -71,7 +72,6 @@ void client_suspend(Client *client, bool suspended);
 void client_resign(Client *client);
 /* Shows what that player sees. SPECTATOR lifts the fog, as for a player who is out. */
 void client_watch(Client *client, int player);
-void client_pause(Client *client, bool paused);
 /* Where the camera is. */
 Vantage client_vantage(const Client *client);
 /* Ends the running for good, after which the caller may read the match. Frames go on showing its last moment. */

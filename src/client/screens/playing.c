@@ -8,6 +8,7 @@
 
 /* The last blow is seen, and its debris has settled, before the match stops and the figures hide it. */
 #define BANNER_SECONDS 5.0
+enum { FIRST_MINUTE_TICKS = 60 * TICKS_PER_SECOND };
 
 static void read_scripts(Playing *playing, App *app) {
     Cast planned = playing->cast;
@@ -129,22 +130,23 @@ static bool open_match(void *self, App *app, Diag *diag) {
     for (int player = 1; player < PLAYER_SLOTS; player++)
         playing->teams[player] = match_seat(playing->match, player).team;
     playing_start_recording(playing, app);
-    playing->client =
-        client_create(&(ClientDesc){.match = playing->match,
-                                    .player = playing->player,
-                                    .hook = hook,
-                                    .driver = playing->ready.driver,
-                                    .recorder = playing->files.recorder,
-                                    .shared = playing->ready.shared,
-                                    .vantage = plan->vantage,
-                                    .settings = &app->settings,
-                                    .ui = &app->ui,
-                                    .looks = playing_looks(playing, app),
-                                    .painter = app->painter,
-                                    .sounds = app->sounds,
-                                    .console = &app->console,
-                                    .helpers = playing->ready.is_replay ? &NO_HELPERS : &app->shelf.helpers},
-                      diag);
+    playing->client = client_create(
+        &(ClientDesc){.match = playing->match,
+                      .player = playing->player,
+                      .hook = hook,
+                      .driver = playing->ready.driver,
+                      .recorder = playing->files.recorder,
+                      .uncoached = playing->ready.is_replay || match_ticks(playing->match) > FIRST_MINUTE_TICKS,
+                      .shared = playing->ready.shared,
+                      .vantage = plan->vantage,
+                      .settings = &app->settings,
+                      .ui = &app->ui,
+                      .looks = playing_looks(playing, app),
+                      .painter = app->painter,
+                      .sounds = app->sounds,
+                      .console = &app->console,
+                      .helpers = playing->ready.is_replay ? &NO_HELPERS : &app->shelf.helpers},
+        diag);
     return playing->client != NULL;
 }
 
