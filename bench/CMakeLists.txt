@@ -1,6 +1,9 @@
 add_executable(bench_nav nav.c)
 target_link_libraries(bench_nav PRIVATE myriad_match)
 
+add_executable(bench_saves saves.c)
+target_link_libraries(bench_saves PRIVATE myriad_match)
+
 if(MYRIAD_GRAPHICS)
   add_executable(bench_terrain terrain.c)
   target_compile_definitions(bench_terrain PRIVATE _POSIX_C_SOURCE=200809L)

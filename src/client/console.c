@@ -17,6 +17,7 @@ static const char *const HEADINGS[TOPIC_COUNT] = {
     [TOPIC_SCRIPTS] = TR_LATER("The last good scripts stay"),
     [TOPIC_SHADERS] = TR_LATER("The last good shaders stay"),
     [TOPIC_STOPPED_SCRIPTS] = TR_LATER("A script has stopped"),
+    [TOPIC_FILES] = TR_LATER("A file could not be written"),
 };
 
 void console_set_faults(Console *console, Topic topic, const Diag *faults) {

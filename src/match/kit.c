@@ -2,6 +2,14 @@
 
 #include "base/archive.h"
 
+/* A menu may have filled these in with an empty text or a file's name, which a level's text cannot always hold. */
+static const char *if_storable(Arena *scratch, const char *record, const char *text) {
+    if (!text) return NULL;
+    const char *trial = arena_format(scratch, "MYRIAD_LEVEL 1\nsize 1 1\n%s %s\n", record, text);
+    return !strpbrk(text, "\r\n") && level_parse(scratch, "", trial, strlen(trial), &(Level){0}, &(Diag){0}) ? text
+                                                                                                             : NULL;
+}
+
 void kit_write(const Rules *rules, const Level *level, ByteWriter *writer) {
     size_t mark = archive_begin_section(writer, "rules");
     for (int32_t i = 0; i < rules->sources.count; i++) {
@@ -17,7 +25,10 @@ void kit_write(const Rules *rules, const Level *level, ByteWriter *writer) {
 
     Arena scratch = {0};
     size_t size;
-    const char *text = level_format(&scratch, level, &size);
+    Level stored = *level;
+    stored.title = if_storable(&scratch, "title", level->title);
+    stored.about = if_storable(&scratch, "about", level->about);
+    const char *text = level_format(&scratch, &stored, &size);
     mark = archive_begin_section(writer, "level");
     bytes_put(writer, text, size);
     archive_end(writer, mark);

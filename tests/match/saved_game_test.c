@@ -94,10 +94,25 @@ static void a_failed_save_leaves_the_earlier_one_whole(void **state) {
     match_destroy(match);
 }
 
+/* A load restores the state and replays nothing, so its time follows the size alone. */
+static void a_save_at_minute_120_is_about_the_size_of_one_at_minute_1(void **state) {
+    MatchDesc desc =
+        saving_desc(*state, saving_default_rules(*state),
+                    "size 32 32\nspawn 1 trooper 4 4 3 3\nspawn 2 trooper 28 28\norder 0 1 patrol 4 24\n", 1);
+    desc.seats[1].controller = desc.seats[2].controller = CONTROLLER_NONE;
+    Match *match = saving_create(&desc);
+    saving_play(match, 60 * TICKS_PER_SECOND);
+    size_t early = saving_save(match, *state).size;
+    saving_play(match, 119 * 60 * TICKS_PER_SECOND);
+    assert_in_range(saving_save(match, *state).size, early, early + sizeof(MatchHistory));
+    match_destroy(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_saved_game_continues_with_nothing_but_its_file),
         SCRATCH_TEST(a_truncated_or_corrupt_saved_game_is_refused_with_the_cause),
+        SCRATCH_TEST(a_save_at_minute_120_is_about_the_size_of_one_at_minute_1),
         SCRATCH_TEST(a_failed_save_leaves_the_earlier_one_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,152 @@
+/* Pins what the sim does. The commands are the test's own, so the computer player and Lua may change freely. */
+#include "base/random.h"
+#include "match/game.h"
+#include "match/replay.h"
+#include "match/saving.h"
+#include "match/turns.h"
+#include "support/scratch.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
+
+/* A leg ends between two whole seconds, where a replay's check is not the checksum. */
+static const int GOLDEN_REVISION = 1;
+static const char GOLDEN[] =
+    "3d54ab0b386852d9/390fb2dc 063a7798841d624c/92c7549e 79f5d0a73522e940/54a325e1 0d864b0f61d6bcf6/0bd17752 ";
+
+static MatchDesc frozen(Arena *arena, uint64_t seed) {
+    Rules *rules = ARENA_NEW(arena, Rules);
+    Level *level = ARENA_NEW(arena, Level);
+    Diag diag = {0};
+    if (!game_load_rules(arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/tests/match/frozen"}, rules, &diag) ||
+        !game_load_level(arena, MYRIAD_SOURCE_DIR "/tests/match/frozen/levels/clash.level", level, &diag))
+        fail_msg("%s", diag.text);
+    level->script = (LevelScript){0};
+    return (MatchDesc){level, rules, .seed = seed};
+}
+
+/* By ids alone, since the order of a view's rows is no part of the sim's results. */
+static int32_t row_at_random(const ViewUnits *units, Random *random) {
+    uint64_t salt = random_next(random);
+    int32_t best = 0;
+    for (int32_t row = 1; row < units->count; row++)
+        if (random_hash(salt + (uint64_t)units->id[row]) < random_hash(salt + (uint64_t)units->id[best])) best = row;
+    return best;
+}
+
+/* One order to the units of some type, which is of a kind that they can mostly carry out. */
+static void give_order(Match *match, View *view) {
+    static const CommandKind FOR_WORKERS[] = {COMMAND_GATHER, COMMAND_BUILD, COMMAND_REPAIR};
+    static const CommandKind FOR_MAKERS[] = {COMMAND_MAKE, COMMAND_MAKE, COMMAND_RALLY, COMMAND_CANCEL};
+    const ViewUnits *units = &view->units;
+    Random random = random_seeded(random_hash((uint64_t)match_ticks(match)));
+    match_view(match, SPECTATOR, view);
+    int32_t leader = row_at_random(units, &random);
+    const UnitType *type = &match_rules(match)->types[units->type[leader]];
+    UnitId ids[MOST_ORDERED];
+    Command command = {.player = units->player[leader], .units = ids, .count = 1};
+    for (int32_t row = 0; row < units->count; row++)
+        if (units->player[row] == command.player && units->type[row] == units->type[leader] &&
+            (row == leader || (type->weapon && units->id[row] % 2)))
+            ids[command.unit_count++] = units->id[row];
+
+    Products products = type->makes.count ? type->makes : type->builds;
+    command.kind = (CommandKind)random_below(&random, COMMAND_GATHER);
+    if (type->builds.count) command.kind = FOR_WORKERS[random_below(&random, COUNT_OF(FOR_WORKERS))];
+    if (type->makes.count) command.kind = FOR_MAKERS[random_below(&random, COUNT_OF(FOR_MAKERS))];
+    if (!strcmp(type->name, "witch")) command.kind = COMMAND_CAST;
+    if (products.count) command.product = products.items[random_below(&random, products.count)];
+    command.ability = 1;
+    command.target = units->id[row_at_random(units, &random)];
+    command.append = !random_below(&random, 3);
+    command.in_line = !random_below(&random, 3);
+    command.match_speed = !random_below(&random, 3);
+    command.stance = (Stance)random_below(&random, 2);
+    command.goal.x = random_below(&random, 56 * FIXED_ONE);
+    command.goal.z = random_below(&random, 28 * FIXED_ONE);
+    command.line_end = (Point){command.goal.x, command.goal.z / 2};
+    match_submit(match, &command);
+}
+
+static void play_tick(Match *match, View *view) {
+    if (match_ticks(match) % 10 == 0) give_order(match, view);
+    match_step(match);
+}
+
+/* `meddle` may be NULL. It is called before each tick, and returns the match to go on with. */
+static const char *play_golden(Arena *arena, Match *(*meddle)(Match *match, View *view, Arena *arena)) {
+    MatchDesc desc = frozen(arena, 7);
+    Match *match = saving_create(&desc);
+    View view = match_make_view(match, arena);
+    const char *pinned = "";
+    for (int leg = 0; leg < LEGS; leg++) {
+        for (int tick = 0; tick < LEG_TICKS; tick++) {
+            if (meddle) match = meddle(match, &view, arena);
+            play_tick(match, &view);
+        }
+        pinned =
+            arena_format(arena, "%s%016" PRIx64 "/%08" PRIx32 " ", pinned, match_checksum(match), replay_check(match));
+    }
+    for (int player = 1; player <= 2; player++) {
+        const Standing *standing = match_standing(match, player);
+        assert_true(standing->gathered && standing->made && standing->lost);
+    }
+    match_destroy(match);
+    return pinned;
+}
+
+static void a_seeded_match_has_the_checksums_of_its_sim_revision(void **state) {
+    const char *pinned = play_golden(*state, NULL);
+    if (strcmp(pinned, GOLDEN) != 0 || GOLDEN_REVISION != SIM_REVISION)
+        fail_msg("The sim no longer does what revision %d did. If that is meant, raise SIM_REVISION in "
+                 "src/match/turns.h, so that old replays and peers are told apart; set GOLDEN_REVISION to it; run "
+                 "tests/match/stored/make.sh; and set GOLDEN to \"%s\"",
+                 GOLDEN_REVISION, pinned);
+}
+
+static Match *play_another_match(Match *match, View *view, Arena *arena) {
+    (void)arena;
+    if (match_ticks(match) % 300) return match;
+    Match *other = saving_create(&(MatchDesc){match_level(match), match_rules(match), .seed = 8});
+    for (int tick = 0; tick < 100; tick++) play_tick(other, view);
+    match_destroy(other);
+    return match;
+}
+
+static void other_matches_in_the_process_change_no_checksum(void **state) {
+    assert_string_equal(play_golden(*state, play_another_match), GOLDEN);
+    assert_string_equal(play_golden(*state, NULL), GOLDEN);
+}
+
+/* A preview of a building reads a player's view, and a restored match has cold caches. */
+static Match *ask_and_forget(Match *match, View *view, Arena *arena) {
+    ArenaMark mark = arena_mark(arena);
+    int player = 1 + match_ticks(match) % 2;
+    match_view(match, player, view);
+    Sketch sketch = {ARENA_RAW_ARRAY(arena, SketchLine, SKETCH_MAX_LINES), 0, grid_make(arena, 56, 28)};
+    match_sketch(match, player, view->units.id, view->units.count, &sketch);
+    match_waypoints(match, player, view->units.id, view->units.count, ARENA_NEW(arena, Waypoints));
+    Match *next = match;
+    if (match_ticks(match) % 37 == 0) {
+        next = saving_restore(&(MatchDesc){match_level(match), .rules = match_rules(match)}, saving_save(match, arena));
+        match_destroy(match);
+    }
+    arena_rewind(arena, mark);
+    return next;
+}
+
+static void extra_queries_and_dropped_caches_change_no_checksum(void **state) {
+    assert_string_equal(play_golden(*state, ask_and_forget), GOLDEN);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_seeded_match_has_the_checksums_of_its_sim_revision),
+        SCRATCH_TEST(other_matches_in_the_process_change_no_checksum),
+        SCRATCH_TEST(extra_queries_and_dropped_caches_change_no_checksum),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

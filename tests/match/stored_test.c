@@ -1,0 +1,86 @@
+/* The files in `stored` were written by earlier versions, and are kept for good. stored/make.sh makes another set. */
+#include "match/playback.h"
+#include "match/saved_game.h"
+#include "match/saving.h"
+#include "match/scripting.h"
+#include "match/turns.h"
+#include "os/file.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define STORED MYRIAD_SOURCE_DIR "/tests/match/stored"
+
+static uint64_t figure(const char *json, const char *key, int base) {
+    const char *at = strstr(json, key);
+    assert_non_null(at);
+    at += strlen(key);
+    return strtoull(at + strspn(at, "\": "), NULL, base);
+}
+
+/* Another revision may have more state in its checksum, but the match must be the one that was stored. */
+static void assert_ends_as_noted(const Match *match, const Caption *caption, const char *json) {
+    assert_string_equal(caption->title, "Clash");
+    assert_int_equal(match_ticks(match), figure(json, "ticks", 10));
+    assert_int_equal(match_alive(match), figure(json, "alive", 10));
+    assert_int_equal(match_standing(match, 1)->gathered, figure(json, "gathered", 10));
+    assert_int_equal(match_bulletin(match)->line_count, 1);
+    if (caption->revision == SIM_REVISION) assert_int_equal(match_checksum(match), figure(json, "checksum", 16));
+}
+
+static void check_save(Arena *arena, const char *path, const char *json) {
+    Diag diag = {0};
+    SavedGame saved;
+    if (!saved_game_read_file(arena, path, &saved, &diag)) fail_msg("%s", diag.text);
+    Match *match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
+    if (!match) fail_msg("%s", diag.text);
+    assert_ends_as_noted(match, &saved.caption, json);
+    saving_play(match, 10 * TICKS_PER_SECOND);
+    assert_string_equal(match_bulletin(match)->lines[1].text, "Wave 2");
+    match_destroy(match);
+}
+
+static void check_replay(Arena *arena, const char *path, const char *json) {
+    Diag diag = {0};
+    Replay replay;
+    if (!replay_read_file(arena, path, &replay, &diag)) fail_msg("%s", diag.text);
+    Playback *playback = playback_create(&(PlaybackDesc){&replay, .verifying = true}, &diag);
+    if (!playback) fail_msg("%s", diag.text);
+    while (match_ticks(playback_match(playback)) < replay.last_tick) assert_true(playback_step(playback, &diag));
+    if (playback_is_approximate(playback) && replay.caption.revision == SIM_REVISION)
+        fail_msg("%s differs at tick %d, so the sim has changed; raise SIM_REVISION", path,
+                 playback_first_difference(playback));
+    assert_ends_as_noted(playback_match(playback), &replay.caption, json);
+    playback_destroy(playback);
+}
+
+static bool is_of_today(const char *path, const Format *format) {
+    uint32_t version = 0;
+    Caption caption;
+    Diag diag = {0};
+    assert_true(file_read_part(path, sizeof format->magic, &version, &(size_t){sizeof version}, &diag));
+    assert_true(caption_read_file(path, format, &caption, &diag));
+    return version == format->version && caption.revision == SIM_REVISION;
+}
+
+static void every_stored_save_and_replay_still_opens_and_one_set_is_of_today(void **state) {
+    FolderList list;
+    int todays = 0;
+    assert_true(folder_list(*state, STORED, &list, &(Diag){0}));
+    for (int32_t i = 0; i < list.count; i++) {
+        if (strcmp(path_extension(list.names[i]), ".json") != 0) continue;
+        const char *json = scratch_read(*state, path_join(*state, STORED, list.names[i]));
+        const char *save = arena_format(*state, STORED "/%s.save", path_stem(*state, list.names[i]));
+        const char *replay = arena_format(*state, STORED "/%s.replay", path_stem(*state, list.names[i]));
+        check_save(*state, save, json);
+        check_replay(*state, replay, json);
+        todays += is_of_today(save, &SAVED_GAME_FORMAT) && is_of_today(replay, &REPLAY_FORMAT);
+    }
+    if (!todays) fail_msg("no stored files have today's versions and sim revision; run tests/match/stored/make.sh");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(every_stored_save_and_replay_still_opens_and_one_set_is_of_today)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

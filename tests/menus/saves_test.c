@@ -1,0 +1,312 @@
+/* Saving, loading and replays, through the keys and the menus. */
+#include "client/vault.h"
+#include "match/playback.h"
+#include "match/saved_game.h"
+#include "match/turns.h"
+#include "menus/visit.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "support/texts.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#define VAULT "my vault"
+#define QUICK VAULT "/saves/quick.save"
+#define RULES "game/rules/mine.ini"
+#define OGRE "[unit ogre]\ninherits = trooper\nhealth = "
+
+#define AWAIT(visit, condition)                  \
+    for (int tries = 0; !(condition); tries++) { \
+        assert_true(tries < 6000);               \
+        clock_sleep_ns(10 * NS_PER_MS);          \
+        visit_pass((visit), 0.01);               \
+    }
+
+static Visit *begin(Arena *arena) {
+    scratch_write(RULES, OGRE "500\n");
+    scratch_write("game/levels/m.level", "MYRIAD_LEVEL 1\ntitle Errand\nsize 48 48\nscript story.lua\n"
+                                         "spawn 1 trooper 5 5\nspawn 1 ogre 7 5\nspawn 2 relay 44 44\n"
+                                         "order 0 1 patrol 5 30\n");
+    scratch_write("game/levels/story.lua", "function on_start() mission.say('Scout', 'Go.') end\n");
+    Visit *visit = visit_begin(arena);
+    visit->app->desc.vault = VAULT;
+    visit_settle(visit);
+    return visit;
+}
+
+static Visit *begin_mission(Arena *arena) {
+    Visit *visit = begin(arena);
+    visit_click(visit, "Missions");
+    visit_click(visit, "Start");
+    return visit;
+}
+
+static int32_t tick_of(const Visit *visit) {
+    return visit_match(visit)->news.tick;
+}
+
+static int32_t ogre_health(const Visit *visit) {
+    const Rules *rules = playing_looks(visit_match(visit), visit->app)->rules;
+    assert_ptr_equal(rules, match_rules(visit_match(visit)->match));
+    assert_ptr_equal(rules, sounds_rules(visit->app->sounds));
+    return rules->types[rules_find_type(rules, "ogre")].health;
+}
+
+/* Sooner than real time would. */
+static void play_on(Visit *visit, int32_t ticks) {
+    const Playing *playing = visit_match(visit);
+    Match *match = client_borrow(playing->client);
+    while (ticks--) {
+        match_step(match);
+        recorder_add_turn(playing->files.recorder, match, match_last_turn(match));
+    }
+    int32_t reached = match_ticks(match);
+    client_give_back(playing->client, match, playing_looks(playing, visit->app));
+    AWAIT(visit, tick_of(visit) >= reached)
+}
+
+static int32_t await_save(Visit *visit) {
+    AWAIT(visit, visit_match(visit)->files.saved_tick >= 0)
+    return visit_match(visit)->files.saved_tick;
+}
+
+static void change_rules(Visit *visit, const char *text) {
+    scratch_write(RULES, text);
+    visit_pass(visit, 2);
+}
+
+static void a_quick_save_loads_with_its_own_rules_until_the_games_change_again(void **state) {
+    Visit *visit = begin_mission(*state);
+    visit_key(visit, KEY_F9);
+    assert_true(visit_match(visit)->planned);
+    play_on(visit, 100);
+    visit_key(visit, KEY_F5);
+    int32_t saved = await_save(visit);
+    play_on(visit, 1000);
+    change_rules(visit, OGRE "7000\n[unit aardvark]\ninherits = trooper\n");
+    assert_int_equal(ogre_health(visit), 7000);
+
+    visit_key(visit, KEY_F9);
+    assert_int_equal(visit_match(visit)->files.first_tick, saved);
+    assert_int_equal(visit_match(visit)->player, 1);
+    assert_int_equal(ogre_health(visit), 500);
+    change_rules(visit, OGRE "9000\n");
+    assert_int_equal(ogre_health(visit), 9000);
+
+    visit_key(visit, KEY_F9);
+    app_enter(visit->app, &MAIN_MENU_SCREEN);
+    visit_settle(visit);
+    assert_ptr_equal(sounds_rules(visit->app->sounds), visit->app->desc.rules);
+    visit_end(visit);
+}
+
+static void a_save_from_the_menu_is_listed_loads_and_can_be_deleted(void **state) {
+    Visit *visit = begin_mission(*state);
+    play_on(visit, 50);
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Save");
+    int32_t saved = await_save(visit);
+    visit_click(visit, "Main menu");
+    assert_true(visit_shows(visit, "main menu"));
+    visit_click(visit, "Load");
+    visit_key(visit, KEY_ENTER);
+    assert_int_equal(visit_match(visit)->files.first_tick, saved);
+    assert_string_equal(visit_match(visit)->title, "Errand");
+
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Load");
+    visit_click(visit, "Delete");
+    assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 1);
+    visit_click(visit, "Delete for good");
+    assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 0);
+    visit_key(visit, KEY_ENTER);
+    assert_true(visit_shows(visit, "saves"));
+    visit_end(visit);
+}
+
+static void a_save_that_cannot_be_written_or_read_is_told_and_the_match_goes_on(void **state) {
+    Visit *visit = begin_mission(*state);
+    scratch_write(QUICK "/in the way", "");
+    visit_key(visit, KEY_F5);
+    AWAIT(visit, visit->app->console.faults[TOPIC_FILES].count)
+    assert_contains(visit->app->console.faults[TOPIC_FILES].text, "quick.save: error: cannot write the file");
+    assert_int_equal(remove(QUICK "/in the way") | remove(QUICK), 0);
+
+    scratch_write(QUICK, "not a save");
+    const Playing *playing = visit_match(visit);
+    visit_key(visit, KEY_F9);
+    assert_true(visit_shows(visit, "notice"));
+    assert_ptr_equal(visit_match(visit), playing);
+    visit_end(visit);
+}
+
+static void autosaves_take_turns_in_three_files(void **state) {
+    Visit *visit = begin_mission(*state);
+    int32_t last = 0;
+    for (int round = 0; round <= VAULT_AUTOSAVES; round++) {
+        play_on(visit, 3 * 60 * TICKS_PER_SECOND);
+        assert_true(await_save(visit) > last);
+        last = await_save(visit);
+    }
+    VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
+    assert_int_equal(saves.count, VAULT_AUTOSAVES);
+    assert_string_equal(saves.items[0].name, "auto-1");
+    assert_int_equal(saves.items[0].caption.tick, last);
+    visit_end(visit);
+}
+
+static void only_the_oldest_replays_that_were_not_renamed_are_removed(void **state) {
+    for (int i = 0; i < VAULT_KEPT_REPLAYS + 6; i++) {
+        const char *name = i ? arena_format(*state, "2020-01-01_00-00-%02d", i) : "2020-01-01_00-00-00 my best";
+        const char *path = vault_path(*state, VAULT, DRAWER_REPLAYS, name);
+        scratch_write(path, "");
+        assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_sec = i}, {.tv_sec = i}}, 0), 0);
+    }
+    Visit *visit = begin_mission(*state);
+    VaultFiles replays = vault_list(*state, VAULT, DRAWER_REPLAYS);
+    assert_int_equal(replays.count, VAULT_KEPT_REPLAYS + 1);
+    assert_string_equal(replays.items[0].path, visit_match(visit)->files.replay_path);
+    assert_string_equal(replays.items[VAULT_KEPT_REPLAYS - 1].name, "2020-01-01_00-00-07");
+    assert_string_equal(replays.items[VAULT_KEPT_REPLAYS].name, "2020-01-01_00-00-00 my best");
+    visit_end(visit);
+}
+
+static void assert_verifies(Arena *arena, const char *path) {
+    Diag diag = {0};
+    Replay replay;
+    assert_true(replay_read_file(arena, path, &replay, &diag));
+    Playback *playback = playback_create(&(PlaybackDesc){&replay, .verifying = true}, &diag);
+    while (match_ticks(playback_match(playback)) < replay.last_tick) assert_true(playback_step(playback, &diag));
+    assert_false(playback_is_approximate(playback) || replay.cut_short);
+    playback_destroy(playback);
+}
+
+static void leap(Visit *visit, int32_t seconds) {
+    int32_t goal = tick_of(visit) + seconds * TICKS_PER_SECOND;
+    visit_pick(visit, NULL, 0, "skip", seconds > 0);
+    AWAIT(visit, tick_of(visit) == goal)
+}
+
+static void pause_viewer(Visit *visit) {
+    visit_key(visit, KEY_F4);
+    const Playing *playing = visit_match(visit);
+    Match *match = client_borrow(playing->client);
+    int32_t tick = match_ticks(match);
+    client_give_back(playing->client, match, playing_looks(playing, visit->app));
+    AWAIT(visit, tick_of(visit) == tick)
+}
+
+static void a_match_with_a_reload_is_watched_from_its_results_and_taken_over(void **state) {
+    Visit *visit = begin_mission(*state);
+    play_on(visit, 15 * TICKS_PER_SECOND);
+    change_rules(visit, OGRE "7000\n[unit aardvark]\ninherits = trooper\n");
+    play_on(visit, 40 * TICKS_PER_SECOND);
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Resign");
+    visit_key(visit, KEY_ENTER);
+    visit_await(visit, "results");
+    assert_verifies(*state, visit_match(visit)->files.replay_path);
+
+    visit_click(visit, "Watch the replay");
+    pause_viewer(visit);
+    assert_int_equal(ogre_health(visit), 500);
+    for (int i = 0; i < 3; i++) leap(visit, 10);
+    assert_int_equal(ogre_health(visit), 7000);
+    for (int i = 0; i < 2; i++) leap(visit, -10);
+    assert_int_equal(ogre_health(visit), 500);
+
+    visit_pick(visit, NULL, 0, "view", SPECTATOR);
+    visit_click(visit, "Take over from here");
+    assert_true(visit_match(visit)->ready.is_replay);
+    visit_pick(visit, NULL, 0, "view", 1);
+    int32_t tick = tick_of(visit);
+    visit_click(visit, "Take over from here");
+    assert_false(visit_match(visit)->ready.is_replay);
+    assert_int_equal(visit_match(visit)->files.first_tick, tick);
+    assert_int_equal(ogre_health(visit), 500);
+    AWAIT(visit, tick_of(visit) > tick + 1)
+    visit_end(visit);
+}
+
+static void the_viewer_plays_on_through_a_change_of_rules_and_stops_at_the_end(void **state) {
+    Visit *visit = begin_mission(*state);
+    play_on(visit, 5);
+    change_rules(visit, OGRE "7000\n");
+    play_on(visit, 5);
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Resign");
+    visit_key(visit, KEY_ENTER);
+    visit_await(visit, "results");
+    int32_t last_tick = replay_last_tick(visit_match(visit)->files.replay_path);
+    visit_click(visit, "Main menu");
+    visit_click(visit, "Replays");
+    visit_click(visit, "Watch");
+    AWAIT(visit, tick_of(visit) == last_tick)
+    assert_int_equal(ogre_health(visit), 7000);
+    visit_pass(visit, 10);
+    assert_int_equal(visit->app->depth, 1);
+    visit_end(visit);
+}
+
+/* As a network's: it has ticks only when they come. */
+typedef struct Feed {
+    Match *match;
+    atomic_int allowed, commands;
+    bool closed;
+} Feed;
+
+static Drive feed_advance(void *self, Match *match, bool paused) {
+    Feed *feed = self;
+    if (paused || match_ticks(match) == feed->allowed) return (Drive){.kind = DRIVE_WAITING};
+    match_play_turn(match, (Turn){0});
+    return (Drive){DRIVE_PLAYED, .hurries = true};
+}
+
+static void feed_submit(void *self, Match *match, const Command *command) {
+    (void)match;
+    ((Feed *)self)->commands += command->kind == COMMAND_RESIGN;
+}
+
+static void feed_close(void *self) {
+    Feed *feed = self;
+    match_destroy(feed->match);
+    feed->closed = true;
+}
+
+static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorded(void **state) {
+    static const char LEVEL[] = "MYRIAD_LEVEL 1\nsize 32 32\nspawn 1 trooper 4 4\nspawn 2 trooper 28 28\n";
+    Visit *visit = begin(*state);
+    Level level;
+    assert_true(level_parse(*state, "level", LEVEL, sizeof LEVEL - 1, &level, &(Diag){0}));
+    Feed feed = {.match = match_create(&(MatchDesc){&level, .rules = visit->app->desc.rules}, &(Diag){0})};
+    playing_enter_ready(visit->app, &(ReadyMatch){feed.match, 1, .driver = {&feed, feed_advance, feed_submit},
+                                                  .shared = true, .self = &feed, .close = feed_close});
+    visit_settle(visit);
+    visit_key(visit, KEY_F4);
+    visit_key(visit, KEY_F10);
+    assert_int_equal(tick_of(visit), 0);
+    /* More than real time would play before the wait runs out. */
+    feed.allowed = 300 * TICKS_PER_SECOND;
+    AWAIT(visit, tick_of(visit) == feed.allowed)
+    visit_click(visit, "Resign");
+    visit_key(visit, KEY_ENTER);
+    AWAIT(visit, feed.commands == 1)
+    visit_end(visit);
+    assert_true(feed.closed);
+    assert_int_equal(replay_last_tick(vault_list(*state, VAULT, DRAWER_REPLAYS).items[0].path), feed.allowed);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_quick_save_loads_with_its_own_rules_until_the_games_change_again),
+        SCRATCH_TEST(a_save_from_the_menu_is_listed_loads_and_can_be_deleted),
+        SCRATCH_TEST(a_save_that_cannot_be_written_or_read_is_told_and_the_match_goes_on),
+        SCRATCH_TEST(autosaves_take_turns_in_three_files),
+        SCRATCH_TEST(only_the_oldest_replays_that_were_not_renamed_are_removed),
+        SCRATCH_TEST(a_match_with_a_reload_is_watched_from_its_results_and_taken_over),
+        SCRATCH_TEST(the_viewer_plays_on_through_a_change_of_rules_and_stops_at_the_end),
+        SCRATCH_TEST(a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
