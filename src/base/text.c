@@ -145,6 +145,21 @@ bool span_expect_prose(Span span, Diag *diag) {
     return true;
 }
 
+void text_printable(const char *bytes, size_t size, char *line, size_t room) {
+    size_t used = 0;
+    Diag ignored = {0};
+    for (size_t at = 0, length; at < size; at += length) {
+        uint8_t lead = (uint8_t)bytes[at];
+        length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
+        bool whole = length <= size - at && span_expect_prose((Span){bytes + at, (int)length, NOWHERE}, &ignored);
+        if (!whole) length = 1;
+        if (used + length >= room) break;
+        memcpy(line + used, lead < ' ' ? " " : whole ? bytes + at : "?", length);
+        used += length;
+    }
+    line[used] = '\0';
+}
+
 bool span_is(Span span, const char *keyword) {
     if ((size_t)span.size != strlen(keyword)) return false;
     for (int at = 0; at < span.size; at++)

@@ -62,6 +62,8 @@ Span span_take_word(Span *line);
 bool span_expect_end(Span rest, Diag *diag);
 /* Refuses what could not be shown to a player: control codes other than tabs, and bytes that are not UTF-8. */
 bool span_expect_prose(Span span, Diag *diag);
+/* Makes any bytes one line of UTF-8 that is safe to show, cut to fit. */
+void text_printable(const char *bytes, size_t size, char *line, size_t room);
 /* In any case. */
 bool span_is(Span span, const char *keyword);
 

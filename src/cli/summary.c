@@ -60,7 +60,7 @@ static void print_mission(const Match *match) {
     printf("mission   %s%s%s\n", mission_outcome(match), bulletin->reason[0] ? ": " : "", bulletin->reason);
 }
 
-static void print_json(const Match *match) {
+static void print_json(const Match *match, const SummaryFigure *more) {
     printf("{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\", \"winner\": ", match_ticks(match), match_checksum(match));
     int winner = match_winner(match);
     if (winner == MATCH_UNDECIDED || winner == MATCH_DRAWN)
@@ -70,6 +70,7 @@ static void print_json(const Match *match) {
     printf(", \"alive\": %d, \"players\": [", match_alive(match));
     print_players_json(match);
     printf("], \"script_faults\": %d", match_script_news(match)->fault_count);
+    for (; more && more->name; more++) printf(", \"%s\": %" PRId64, more->name, more->value);
     if (match_level(match)->script.path) print_mission_json(match);
     printf("}\n");
 }
@@ -95,8 +96,11 @@ static void print_summary(const Match *match) {
     if (match_level(match)->script.path) print_mission(match);
 }
 
-void summary_print(const Match *match, bool json) {
-    (json ? print_json : print_summary)(match);
+void summary_print(const Match *match, bool json, const SummaryFigure *more) {
+    if (json)
+        print_json(match, more);
+    else
+        print_summary(match);
 }
 
 void summary_tell_notes(const Match *match, int32_t *told) {

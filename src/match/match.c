@@ -103,6 +103,10 @@ Turn match_take_orders(Match *match) {
     return command_queue_take(&match->turn);
 }
 
+bool match_has_orders(const Match *match) {
+    return match->submitted.count > 0;
+}
+
 void match_play_turn(Match *match, Turn turn) {
     for (int32_t index = 0; index < turn.count; index++)
         bulletin_note(&match->bulletin, &turn.commands[index], match_ticks(match));
@@ -130,6 +134,10 @@ const Rules *match_rules(const Match *match) {
 
 int32_t match_ticks(const Match *match) {
     return world_ticks(match->world);
+}
+
+int32_t match_capacity(const Match *match) {
+    return world_capacity(match->world);
 }
 
 int32_t match_alive(const Match *match) {

@@ -10,6 +10,8 @@ enum { SIM_REVISION = 1 };
 /* Lets the match's own controllers think, and takes their commands and all that were submitted. They last until the
  * next call. */
 Turn match_take_orders(Match *match);
+/* Whether anything has been submitted since. */
+bool match_has_orders(const Match *match);
 /* One tick with just these commands. Afterwards the match's own scripts run. */
 void match_play_turn(Match *match, Turn turn);
 /* What match_step last played. It lasts until the next step. */
@@ -23,6 +25,9 @@ Match *match_follow(const MatchDesc *desc, const uint8_t *bytes, size_t size, Di
 /* Puts a follower at another save of the same match and rules, earlier or later. Its own controllers go on. On failure
  * it is as it was. */
 bool match_jump(Match *match, const uint8_t *bytes, size_t size, Diag *diag);
+
+/* The most units that it can hold. */
+int32_t match_capacity(const Match *match);
 
 /* Hands an open seat to the computer, or with CONTROLLER_NONE takes it back. */
 void match_set_controller(Match *match, int player, Controller controller);

@@ -190,7 +190,7 @@ static int set_objective(lua_State *lua, ObjectiveState state) {
     int32_t index = argument_name(lua, 1, NAMES(bulletin->objectives, bulletin->objective_count), "objective");
     const Objective *listed = &bulletin->objectives[index];
     if (listed->state == (int32_t)state) return 0;
-    return submit(lua, (Command){COMMAND_OBJECTIVE, .count = state,
+    return submit(lua, (Command){COMMAND_OBJECTIVE, .count = (int32_t)state,
                                  .name = arena_format(&script_of(lua)->scratch, "%s", listed->name)});
 }
 

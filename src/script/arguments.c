@@ -83,7 +83,7 @@ const char *argument_text(lua_State *lua, int index, size_t room, const char *wh
     if (size >= room) script_fail(lua, "%s may be at most %zu bytes long, and this is %zu", what, room - 1, size);
     budget_charge(lua, (int64_t)size);
     char *line = ARENA_ARRAY(&script_of(lua)->scratch, char, size + 1);
-    source_printable(bytes, size, line, size + 1);
+    text_printable(bytes, size, line, size + 1);
     return line;
 }
 

@@ -156,7 +156,7 @@ bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) 
                               : lua_type(lua, -1) == LUA_TSTRING ? take_place(script, lua_tostring(lua, -1))
                                                                  : "the script raised an error with no message";
         char shown[512];
-        source_printable(message, strlen(message), shown, sizeof shown);
+        text_printable(message, strlen(message), shown, sizeof shown);
         const TextFile *file = file_number(script, budget->file);
         diag_error(diag, budget->line ? source_line_start(file, budget->line) : (Where){.file = file->file}, "%s",
                    shown);

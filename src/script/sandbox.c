@@ -105,7 +105,7 @@ static int print(lua_State *lua) {
         luaL_addvalue(&buffer);
     }
     char line[BULLETIN_TEXT_SIZE];
-    source_printable(luaL_buffaddr(&buffer), luaL_bufflen(&buffer), line, sizeof line);
+    text_printable(luaL_buffaddr(&buffer), luaL_bufflen(&buffer), line, sizeof line);
     const ScriptHost *host = &script_of(lua)->desc.host;
     if (host->print) host->print(host->self, line);
     return 0;

@@ -94,30 +94,15 @@ bool source_compile(lua_State *lua, const TextFile *source, const char *chunk_na
     if (!hint[0] && at) hint = hint_for(source->text + at - 1, source->size - at + 1);
     char shown[256];
     reason = reason ? reason + 2 : message;
-    source_printable(reason, strlen(reason), shown, sizeof shown);
+    text_printable(reason, strlen(reason), shown, sizeof shown);
     diag_error(diag, source_place(source, at), "%s%s", shown, hint);
     lua_pop(lua, 1);
     return false;
 }
 
-void source_printable(const char *bytes, size_t size, char *line, size_t room) {
-    size_t used = 0;
-    Diag ignored = {0};
-    for (size_t at = 0, length; at < size; at += length) {
-        uint8_t lead = (uint8_t)bytes[at];
-        length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
-        bool whole = length <= size - at && span_expect_prose((Span){bytes + at, (int)length, NOWHERE}, &ignored);
-        if (!whole) length = 1;
-        if (used + length >= room) break;
-        memcpy(line + used, lead < ' ' ? " " : whole ? bytes + at : "?", length);
-        used += length;
-    }
-    line[used] = '\0';
-}
-
 static const char *printable_copy(Arena *arena, const char *text, size_t room) {
     char *copy = ARENA_ARRAY(arena, char, room);
-    source_printable(text, strlen(text), copy, room);
+    text_printable(text, strlen(text), copy, room);
     return copy;
 }
 

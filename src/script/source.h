@@ -14,6 +14,3 @@ Where source_place(const TextFile *source, size_t offset);
 
 /* Pushes its function, or else nothing. Bytecode is refused. */
 bool source_compile(lua_State *lua, const TextFile *source, const char *chunk_name, Diag *diag);
-
-/* Makes any bytes one line of UTF-8 that is safe to show, cut to fit. */
-void source_printable(const char *bytes, size_t size, char *line, size_t room);

@@ -76,6 +76,9 @@ int tables_list(const World *world, Table tables[MAX_TABLES]) {
         add_bits(&end, "visible", team, &state->vision[team].visible);
         add_bits(&end, "explored", team, &state->vision[team].explored);
     }
+    static const char *const BY_SLOT[] = {"plan", "slot", "job", "structure", "maker", "effects"};
+    for (table = tables; table < end; table++)
+        table->by_slot = keywords_find(KEYWORDS(BY_SLOT), span_of(table->name)) >= 0;
     return (int)(end - tables);
 }
 

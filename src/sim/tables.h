@@ -17,6 +17,7 @@ typedef struct Table {
     int32_t capacity;
     size_t stride;  /* in bytes */
     bool unordered; /* its rows are a set, so their order is in no checksum */
+    bool by_slot;
     Column columns[TABLE_MAX_COLUMNS];
     int column_count;
 } Table;

@@ -1,0 +1,154 @@
+/* `myriad join`: a guest of a networked match. */
+#include "cli/subcommands.h"
+#include "cli/summary.h"
+#include "cli/wiring.h"
+#include "match/game.h"
+#include "match/recorder.h"
+#include "net/guest.h"
+#include "net/websocket/websocket.h"
+#include "os/clock.h"
+
+enum { POLL_NS = 2 * NS_PER_MS, MOST_TICKS_BETWEEN_POLLS = 16 };
+
+typedef struct Joining {
+    Wiring wiring;
+    GuestDesc desc;
+    int32_t ticks; /* -1 for no limit */
+    const char *record_path;
+    bool headless, json;
+
+    Guest *guest;
+    Recorder *recorder;
+    bool begun, told_way_back;
+    int32_t lines_told, notes_told, desyncs_told;
+} Joining;
+
+static void tell_chat(const ChatLine *line) {
+    if (line->kind == CHAT_JOINED || line->kind == CHAT_LEFT)
+        (void)fprintf(stderr, "* %s has %s\n", line->name, line->kind == CHAT_JOINED ? "come" : "gone");
+    else
+        (void)fprintf(stderr, "<%s>%s %s\n", line->name, line->kind == CHAT_TO_TEAM ? " (team)" : "", line->text);
+}
+
+static void tell_news(Joining *joining, Diag *diag) {
+    const GuestNews *news = guest_news(joining->guest);
+    Arena *arena = &joining->wiring.arena;
+    if (!joining->told_way_back && news->member && news->player != SPECTATOR) {
+        (void)fprintf(stderr, "You are player %d. To take the seat back, join %s\n", news->player,
+                      invitation_format(arena, &news->way_back));
+        joining->told_way_back = true;
+    }
+    joining->lines_told = int_max(joining->lines_told, news->chat_count - GUEST_KEPT_LINES);
+    while (joining->lines_told < news->chat_count) tell_chat(&news->chat[joining->lines_told++ % GUEST_KEPT_LINES]);
+    if (joining->desyncs_told == news->desyncs) return;
+    joining->desyncs_told = news->desyncs;
+    const char *report = guest_desync_report(joining->guest);
+    const char *path = arena_format(arena, "desync-%.8s-%d.txt", news->way_back.token, news->member);
+    (void)fputs(report, stderr);
+    /* The first is the one that tells most. */
+    if (news->desyncs == 1 && file_replace(path, report, strlen(report), diag))
+        (void)fprintf(stderr, "This report is in %s.\n", path);
+}
+
+static bool is_done(const Joining *joining) {
+    const GuestNews *news = guest_news(joining->guest);
+    const Match *match = guest_match(joining->guest);
+    return news->phase == GUEST_OVER || news->phase == GUEST_FAILED ||
+           (news->phase == GUEST_PLAYING && joining->ticks >= 0 &&
+            match_ticks(match) - news->lobby.first_tick >= joining->ticks);
+}
+
+static GuestStep step(Joining *joining, Diag *diag) {
+    const Match *match = guest_match(joining->guest);
+    if (!match || is_done(joining)) return GUEST_WAITED;
+    if (!joining->begun && joining->record_path) {
+        Caption caption = caption_of(match, guest_news(joining->guest)->player);
+        joining->recorder = recorder_start(joining->record_path, &caption, match, diag);
+    }
+    joining->begun = true;
+    GuestStep step = guest_step(joining->guest, clock_now_ns());
+    if (joining->recorder && step == GUEST_TICKED)
+        recorder_add_turn(joining->recorder, match, guest_last_turn(joining->guest));
+    if (joining->recorder && step == GUEST_JUMPED) recorder_jump(joining->recorder, match);
+    summary_tell_notes(match, &joining->notes_told);
+    return step;
+}
+
+static ExitStatus follow(Joining *joining, Diag *diag) {
+    Guest *guest = joining->guest;
+    const GuestNews *news = guest_news(guest);
+    for (bool busy = false; !is_done(joining) && !diag->count;) {
+        guest_poll(guest, clock_now_ns(), busy ? 0 : POLL_NS);
+        for (int count = 0; count < MOST_TICKS_BETWEEN_POLLS && (busy = step(joining, diag) != GUEST_WAITED); count++)
+            continue;
+        tell_news(joining, diag);
+    }
+    recorder_finish(joining->recorder, guest_match(guest), diag);
+    if (news->phase == GUEST_FAILED) diag_error(diag, NOWHERE, "%s", news->fault);
+    if (diag->count) return EXIT_FAULT;
+    const SummaryFigure figures[] = {{"player", news->player == SPECTATOR ? 0 : news->player},
+                                     {"desyncs", news->desyncs},
+                                     {"rejoins", news->rejoins},
+                                     {"bytes_sent", news->bytes_sent},
+                                     {"bytes_received", news->bytes_received},
+                                     {"delay_ms", news->delay_ms},
+                                     {NULL, 0}};
+    summary_print(guest_match(guest), joining->json, figures);
+    return news->desyncs ? EXIT_DIVERGED : EXIT_DONE;
+}
+
+static bool seat_stand_in(Joining *joining, Diag *diag) {
+    Wiring *wiring = &joining->wiring;
+    if (!wiring->seat_list) return true;
+    if (!seats_parse(&wiring->arena, wiring->seat_list, "--players", wiring->seats, diag)) return false;
+    joining->desc.stand_in = wiring->seats[1];
+    return !wiring->seats[1].bot ||
+           (wiring_open_folder(wiring, diag) &&
+            game_read_scripts(&wiring->arena, &wiring->folder, "scripts/lib", &joining->desc.library, diag));
+}
+
+static ExitStatus join_headless(Joining *joining, Diag *diag) {
+    GuestDesc *desc = &joining->desc;
+    if (!seat_stand_in(joining, diag) || !wiring_start_machine(&joining->wiring, diag)) return EXIT_FAULT;
+    WebSockets *sockets = websockets_aim(&desc->invitation, diag);
+    if (!sockets) return EXIT_FAULT;
+    desc->transport = websockets_transport(sockets);
+    desc->machine = joining->wiring.machine;
+    desc->ready = true;
+    joining->guest = guest_create(desc);
+    ExitStatus status = follow(joining, diag);
+    guest_destroy(joining->guest);
+    websockets_destroy(sockets);
+    return status;
+}
+
+ExitStatus join_main(int argc, char **argv, Diag *diag) {
+    Joining joining = {.ticks = -1};
+    Wiring *wiring = &joining.wiring;
+    Flag players = flag_players(wiring);
+    players.help = "with --headless, who plays your seat: ai:easy, ai:normal, ai:hard or a .lua file";
+    const Flag flags[] = {
+        flag_text("name", "NAME", "what the others see you as", &joining.desc.name),
+        flag_switch("watch", "be a spectator, even if a seat is free", &joining.desc.spectates),
+        flag_switch("headless", "open no window, and be ready at once", &joining.headless),
+        players,
+        flag_seconds("with --headless, leave this many game seconds into the match", &joining.ticks),
+        flag_text("record", "FILE", "with --headless, write a replay as it goes", &joining.record_path),
+        flag_json(&joining.json),
+        flag_game(wiring),
+        flag_threads(wiring),
+        flag_kernel(wiring),
+    };
+    const Usage usage = {
+        "URL", "Joins a match by the link that its host gives out. Quote the link, since it has `?` and `&` in it.",
+        flags, COUNT_OF(flags)};
+    const char *url = options_parse(argc, argv, &usage);
+    if (wiring->seats_given > 1 || wiring->seats[1].team || wiring->seats[1].controller == CONTROLLER_CLOSED)
+        options_refuse(argv[0], "--players names one controller here, for your own seat, and the host sets the teams");
+    if (!joining.headless) options_refuse(argv[0], "this build has no window for `join`; add --headless");
+
+    ExitStatus status =
+        invitation_parse(url, &joining.desc.invitation, diag) ? join_headless(&joining, diag) : EXIT_FAULT;
+    wiring_free(wiring);
+    return status;
+}

@@ -1,0 +1,142 @@
+/* `myriad serve`: the referee of a networked match, with no window. */
+#include "cli/subcommands.h"
+#include "cli/summary.h"
+#include "cli/wiring.h"
+#include "match/game.h"
+#include "match/recorder.h"
+#include "match/turns.h"
+#include "net/server.h"
+#include "net/websocket/websocket.h"
+#include "os/clock.h"
+
+#include <signal.h>
+
+enum { USUAL_PORT = 7433, FASTEST = 1000 };
+
+typedef struct Serving {
+    Wiring wiring;
+    ListenDesc listen;
+    ServerDesc desc;
+    const char *record_path, *save_path;
+    bool json;
+
+    Caption caption;
+    Recorder *recorder;
+    bool begun;
+    int32_t notes_told;
+    Diag *diag;
+} Serving;
+
+static volatile sig_atomic_t interrupted;
+
+static void interrupt(int number) {
+    interrupted = 1;
+    (void)signal(number, SIG_DFL);
+}
+
+static void log_line(void *self, const char *line) {
+    (void)self;
+    (void)fprintf(stderr, "%s\n", line);
+}
+
+static void ticked(void *self, const Match *match) {
+    Serving *serving = self;
+    summary_tell_notes(match, &serving->notes_told);
+    if (serving->recorder) recorder_add_turn(serving->recorder, match, match_last_turn(match));
+    if (!serving->begun && serving->record_path) {
+        serving->caption = caption_of(match, SPECTATOR);
+        serving->recorder = recorder_start(serving->record_path, &serving->caption, match, serving->diag);
+    }
+    serving->begun = true;
+}
+
+static bool describe_match(Serving *serving, const char *operand, Diag *diag) {
+    Wiring *wiring = &serving->wiring;
+    MatchDesc *desc = &serving->desc.match;
+    if (wiring_is_saved_game(operand) ? !wiring_resume(wiring, operand, diag) : !wiring_open(wiring, operand, diag))
+        return false;
+    *desc =
+        (MatchDesc){match_level(wiring->match), match_rules(wiring->match), wiring->seed, .machine = wiring->machine};
+    memcpy(desc->seats, wiring->seats, sizeof desc->seats);
+    return wiring->saved || game_read_scripts(&wiring->arena, &wiring->folder, "scripts/lib", &desc->library, diag);
+}
+
+static bool conclude(Serving *serving, Server *server, Diag *diag) {
+    const Match *match = server_match(server);
+    if (!match) return diag_error(diag, NOWHERE, "stopped before the match began");
+    bool done = recorder_finish(serving->recorder, match, diag);
+    if (serving->save_path) {
+        Bytes save = server_save(server, &serving->wiring.arena);
+        done = file_replace(serving->save_path, save.at, save.size, diag) && done;
+    }
+    summary_print(match, serving->json, NULL);
+    return done;
+}
+
+static bool serve(Serving *serving, WebSockets *sockets, Invitation *invitation, Diag *diag) {
+    Wiring *wiring = &serving->wiring;
+    ServerDesc *desc = &serving->desc;
+    desc->transport = websockets_transport(sockets);
+    if (wiring->saved)
+        desc->resumed = wiring->match;
+    else
+        match_destroy(wiring->match);
+    wiring->match = NULL;
+    Server *server = server_create(desc, diag);
+    if (!server) return false;
+    memcpy(invitation->token, server_token(server), KEY_SIZE);
+    (void)signal(SIGINT, interrupt);
+    (void)signal(SIGTERM, interrupt);
+    printf("%s\n", invitation_format(&wiring->arena, invitation));
+    (void)fflush(stdout);
+    while (server_step(server, clock_now_ns()))
+        if (interrupted) server_end(server);
+    bool done = conclude(serving, server, diag);
+    server_destroy(server);
+    return done;
+}
+
+ExitStatus serve_main(int argc, char **argv, Diag *diag) {
+    Serving serving = {
+        .listen.port = USUAL_PORT, .desc = {.self = &serving, .ticked = ticked, .log = log_line}, .diag = diag};
+    Wiring *wiring = &serving.wiring;
+    int32_t ticks = -1;
+    const Flag flags[] = {
+        flag_count("port", "P", "to listen on (default: 7433); 0 picks a free one", 0, UINT16_MAX,
+                   &serving.listen.port),
+        flag_text("listen", "ADDRESS", "an IP address of this machine, or 0.0.0.0 for all (default: 127.0.0.1)",
+                  &serving.listen.address),
+        flag_text("cert", "FILE", "a certificate chain in PEM, for TLS", &serving.listen.cert),
+        flag_text("key", "FILE", "its private key in PEM", &serving.listen.key),
+        flag_players(wiring),
+        flag_seconds("game seconds to play for (default: until a team has won)", &ticks),
+        flag_count("speed", "N", "game time as a multiple of real time, for matches of bots (default: 1)", 1, FASTEST,
+                   &serving.desc.speed),
+        flag_switch("no-minding", "do not let the computer play for someone who has dropped out",
+                    &serving.desc.leaves_seats_unminded),
+        flag_text("record", "FILE", "write a replay as it goes", &serving.record_path),
+        flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &serving.save_path),
+        flag_json(&serving.json),
+        flag_game(wiring),
+        flag_seed(wiring),
+        flag_threads(wiring),
+        flag_kernel(wiring),
+    };
+    const Usage usage = {
+        "LEVEL",
+        "Hosts a level or a saved game. It prints the link to join by, and starts when every seat that --players\n"
+        "leaves at `none` is taken and ready.",
+        flags, COUNT_OF(flags)};
+    const char *operand = options_parse(argc, argv, &usage);
+    if (!serving.listen.cert != !serving.listen.key) options_refuse(argv[0], "--cert and --key go together");
+    serving.desc.timed = ticks >= 0;
+    serving.desc.ticks = ticks;
+
+    Invitation invitation;
+    WebSockets *sockets =
+        describe_match(&serving, operand, diag) ? websockets_listen(&serving.listen, &invitation, diag) : NULL;
+    bool done = sockets && serve(&serving, sockets, &invitation, diag) && !diag->count;
+    websockets_destroy(sockets);
+    wiring_free(wiring);
+    return done ? EXIT_DONE : EXIT_FAULT;
+}

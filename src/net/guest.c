@@ -1,0 +1,227 @@
+#include "net/follower.h"
+
+#include "match/packing.h"
+#include "match/turns.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { SILENCE_SECONDS = 10, GIVE_UP_SECONDS = 60, REDIAL_NS = 500 * NS_PER_MS, EVENTS_IN_A_POLL = 4096 };
+
+static const Cargo CARGO_OF[] = {[PARCEL_ART] = CARGO_ART, [PARCEL_SAVE] = CARGO_SAVE};
+
+Guest *guest_create(const GuestDesc *desc) {
+    Arena arena = {0};
+    Guest *guest = ARENA_NEW(&arena, Guest);
+    guest->arena = arena;
+    guest->desc = *desc;
+    guest->writer.arena = guest->orders.arena = &guest->arena;
+    guest->news.way_back = desc->invitation;
+    guest->news.player = SPECTATOR;
+    guest->news.download_percent = 100;
+    protocol_fit_text(guest->name, sizeof guest->name, desc->name ? desc->name : "");
+    return guest;
+}
+
+static void hang_up(Guest *guest) {
+    if (guest->link) guest->desc.transport.close(guest->desc.transport.self, guest->link);
+    guest->link = 0;
+    guest->welcomed = false;
+}
+
+void guest_destroy(Guest *guest) {
+    if (!guest) return;
+    guest_send(guest, &(Message){.kind = MESSAGE_BYE});
+    hang_up(guest);
+    following_free(guest);
+    for (Cargo cargo = 0; cargo < CARGO_KINDS; cargo++) arena_free(&guest->holds[cargo].arena);
+    Arena arena = guest->arena;
+    arena_free(&arena);
+}
+
+void guest_send(Guest *guest, const Message *message) {
+    if (!guest->welcomed && message->kind != MESSAGE_HELLO) return;
+    message_send(&guest->desc.transport, guest->link, message, &guest->writer);
+    guest->news.bytes_sent += (int64_t)guest->writer.size;
+}
+
+void guest_fail(Guest *guest, const char *format, ...) {
+    char fault[GUEST_FAULT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(fault, sizeof fault, format, arguments);
+    va_end(arguments);
+    protocol_fit_text(guest->news.fault, sizeof guest->news.fault, fault);
+    guest->news.phase = GUEST_FAILED;
+    hang_up(guest);
+}
+
+static void lose_link(Guest *guest, const char *why) {
+    if (guest->welcomed) guest->lost_ns = guest->now_ns;
+    hang_up(guest);
+    guest->dial_ns = guest->now_ns + REDIAL_NS;
+    const Invitation *invitation = &guest->news.way_back;
+    /* With the end in hand it needs the server no more. */
+    if (guest->told_end && guest->match && !guest->wants_snapshot) return;
+    if (!guest->news.member)
+        guest_fail(guest, "could not reach a match at %s, port %d: %s", invitation->host, invitation->port, why);
+    else if (guest->now_ns - guest->lost_ns > (int64_t)GIVE_UP_SECONDS * NS_PER_SECOND)
+        guest_fail(guest, "the connection was lost, and the server has not answered for %d seconds", GIVE_UP_SECONDS);
+    else
+        guest->news.phase = GUEST_CONNECTING;
+}
+
+static void greet(Guest *guest) {
+    Message message = {MESSAGE_HELLO, .hello = hello_of_this_build()};
+    Hello *hello = &message.hello;
+    memcpy(hello->token, guest->news.way_back.token, KEY_SIZE);
+    memcpy(hello->seat_key, guest->news.way_back.seat, KEY_SIZE);
+    memcpy(hello->name, guest->name, sizeof guest->name);
+    hello->spectates = guest->news.member ? guest->news.player == SPECTATOR : guest->desc.spectates;
+    hello->ready = guest->desc.ready;
+    guest_send(guest, &message);
+}
+
+static void be_welcomed(Guest *guest, const Message *message) {
+    GuestNews *news = &guest->news;
+    news->rejoins += news->member != 0;
+    news->member = message->member;
+    news->art_hash = message->number;
+    news->phase = guest->match ? GUEST_LOADING : GUEST_GATHERING;
+    memcpy(news->way_back.seat, message->key, KEY_SIZE);
+    guest->welcomed = true;
+    following_restart(guest);
+    for (Parcel parcel = 0; parcel < PARCEL_KINDS; parcel++)
+        if (guest->asked[parcel] && !guest->holds[CARGO_OF[parcel]].whole) guest_ask(guest, parcel);
+}
+
+static void read_kit(Guest *guest, Bytes packed) {
+    Arena scratch = {0};
+    Bytes plain;
+    Diag diag = {0};
+    if (!packing_take(&scratch, packed, CARGO_MAX_BYTES, &plain)) diag_error(&diag, NOWHERE, "it is damaged");
+    guest->has_kit = !diag.count && kit_read(&guest->arena, plain, &guest->kit, &diag);
+    if (!guest->has_kit) guest_fail(guest, "the server's game cannot be read: %s", diag.text);
+    arena_free(&scratch);
+}
+
+static bool take_part(Guest *guest, const Message *part) {
+    Hold *hold = &guest->holds[part->cargo];
+    if (!part->offset) {
+        arena_free(&hold->arena);
+        *hold = (Hold){.bytes.arena = &hold->arena, .total = part->total};
+    }
+    if (hold->whole || !hold->bytes.arena || part->total != hold->total || (size_t)part->offset != hold->bytes.size ||
+        !part->rest.size || part->rest.size > (size_t)(part->total - part->offset))
+        return false;
+    bytes_put(&hold->bytes, part->rest.at, part->rest.size);
+    hold->whole = hold->bytes.size == (size_t)hold->total;
+    guest->news.download_percent = (int32_t)(hold->bytes.size * 100 / (size_t)hold->total);
+    Bytes bytes = {hold->bytes.bytes, hold->bytes.size};
+    if (hold->whole && part->cargo == CARGO_KIT && !guest->has_kit) read_kit(guest, bytes);
+    if (hold->whole && part->cargo == CARGO_TURN) following_keep_turn(guest, bytes);
+    if (hold->whole && part->cargo == CARGO_SNAPSHOT && !guest->match) following_begin(guest);
+    return true;
+}
+
+static void take_lobby(Guest *guest, const Lobby *lobby) {
+    GuestNews *news = &guest->news;
+    const Member *own = lobby_member(lobby, news->member);
+    news->lobby = *lobby;
+    if (own) news->player = own->player;
+    if (news->phase == GUEST_GATHERING && lobby->phase != LOBBY_GATHERING) news->phase = GUEST_LOADING;
+    news->delay_ms = int_min(own ? own->ping_ms : 0, 60000) + (guest->spare_turns + 1) * 1000 / TICKS_PER_SECOND;
+}
+
+static bool hear(Guest *guest, Bytes bytes) {
+    GuestNews *news = &guest->news;
+    Lobby lobby = {0};
+    Message message = {.lobby = &lobby};
+    news->bytes_received += (int64_t)bytes.size;
+    if (!message_read(bytes, &message) ||
+        (message.kind != MESSAGE_REFUSE && (message.kind == MESSAGE_WELCOME) == guest->welcomed))
+        return false;
+    switch (message.kind) {
+    case MESSAGE_REFUSE: guest_fail(guest, "%s", message.text); return true;
+    case MESSAGE_WELCOME: be_welcomed(guest, &message); return true;
+    case MESSAGE_LOBBY: take_lobby(guest, &lobby); return true;
+    case MESSAGE_CHAT: news->chat[news->chat_count++ % GUEST_KEPT_LINES] = message.chat; return true;
+    case MESSAGE_PART: return take_part(guest, &message);
+    case MESSAGE_TURN: following_keep_turn(guest, bytes); return true;
+    case MESSAGE_PING: guest_send(guest, &(Message){MESSAGE_PONG, .number = message.number}); return true;
+    case MESSAGE_END:
+        guest->told_end = true;
+        guest->end_checksum = message.number;
+        return true;
+    default: return false;
+    }
+}
+
+void guest_poll(Guest *guest, int64_t now_ns, int64_t wait_ns) {
+    const Transport *transport = &guest->desc.transport;
+    /* A stall of its own is not the server's silence. */
+    if (now_ns - guest->now_ns > NS_PER_SECOND) guest->heard_ns = now_ns;
+    guest->now_ns = now_ns;
+    if (guest->news.phase == GUEST_CONNECTING && !guest->link && now_ns >= guest->dial_ns) {
+        guest->link = transport->dial(transport->self);
+        guest->heard_ns = now_ns;
+    }
+    if (guest->match && match_has_orders(guest->match)) following_send_orders(guest);
+    LinkEvent event;
+    for (int count = 0; count < EVENTS_IN_A_POLL && transport->next(transport->self, count ? 0 : wait_ns, &event);
+         count++) {
+        if (event.link != guest->link) continue;
+        guest->heard_ns = now_ns;
+        if (event.kind == LINK_OPENED) greet(guest);
+        if (event.kind == LINK_CLOSED) lose_link(guest, event.why);
+        if (event.kind == LINK_MESSAGE && !hear(guest, event.message))
+            guest_fail(guest, "the server sent a message that makes no sense");
+    }
+    if (guest->link && now_ns - guest->heard_ns > (int64_t)SILENCE_SECONDS * NS_PER_SECOND)
+        lose_link(guest, "it did not answer");
+}
+
+const GuestNews *guest_news(const Guest *guest) {
+    return &guest->news;
+}
+
+const Kit *guest_kit(const Guest *guest) {
+    return guest->has_kit ? &guest->kit : NULL;
+}
+
+void guest_sit(Guest *guest, int player) {
+    guest_send(guest, &(Message){MESSAGE_SIT, .player = player});
+}
+
+void guest_arrange(Guest *guest, int player, Controller controller, int team) {
+    guest_send(guest, &(Message){MESSAGE_ARRANGE, player, (int32_t)controller, .team = team});
+}
+
+void guest_set_ready(Guest *guest, bool ready) {
+    guest_send(guest, &(Message){MESSAGE_READY, .on = ready});
+}
+
+void guest_pause(Guest *guest, bool paused) {
+    guest_send(guest, &(Message){MESSAGE_PAUSE, .on = paused});
+}
+
+void guest_say(Guest *guest, const char *text, bool to_team) {
+    Message message = {MESSAGE_CHAT, .chat.kind = to_team ? CHAT_TO_TEAM : CHAT_TO_ALL};
+    protocol_fit_text(message.chat.text, sizeof message.chat.text, text);
+    guest_send(guest, &message);
+}
+
+void guest_ask(Guest *guest, Parcel parcel) {
+    Hold *hold = &guest->holds[CARGO_OF[parcel]];
+    guest->asked[parcel] = true;
+    if (hold->whole) {
+        arena_free(&hold->arena);
+        *hold = (Hold){0};
+    }
+    guest_send(guest, &(Message){MESSAGE_WANT, .cargo = (int32_t)CARGO_OF[parcel]});
+}
+
+Bytes guest_parcel(const Guest *guest, Parcel parcel) {
+    const Hold *hold = &guest->holds[CARGO_OF[parcel]];
+    return hold->whole ? (Bytes){hold->bytes.bytes, hold->bytes.size} : (Bytes){0};
+}

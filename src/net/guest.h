@@ -1,0 +1,93 @@
+/* One peer of a networked match, playing or watching. It follows the server's turns in a match of its own, sends what
+ * that match's controllers and its caller submit, and gets back in by itself after a lost connection or a desync. It
+ * reads no clock, and one thread at a time may use it. */
+#pragma once
+
+#include "match/kit.h"
+#include "match/match.h"
+#include "net/invitation.h"
+#include "net/lobby.h"
+#include "net/transport.h"
+
+typedef struct Guest Guest;
+
+/* All of it but the invitation and the name must outlive the guest. */
+typedef struct GuestDesc {
+    Transport transport;
+    Invitation invitation;
+    const char *name;
+    bool spectates, ready;
+    Machine machine;
+    Seat stand_in;     /* a computer player or a bot to play its seat; zero for a person */
+    TextFiles library; /* for that bot, and for helpers */
+} GuestDesc;
+
+typedef enum GuestPhase {
+    GUEST_CONNECTING, /* or getting back in, if it already has a match */
+    GUEST_GATHERING,  /* in the lobby */
+    GUEST_LOADING,    /* waiting for a snapshot */
+    GUEST_PLAYING,
+    GUEST_OVER, /* it has played the last turn */
+    GUEST_FAILED,
+} GuestPhase;
+
+enum { GUEST_KEPT_LINES = 32, GUEST_FAULT_SIZE = 512 };
+
+/* Plain data, which a caller may copy. */
+typedef struct GuestNews {
+    GuestPhase phase;
+    char fault[GUEST_FAULT_SIZE]; /* why it failed */
+    Invitation way_back;          /* with its seat's key, once it has been let in */
+    int32_t member;               /* its own number in the lobby */
+    int player;                   /* may be SPECTATOR */
+    Lobby lobby;
+    ChatLine chat[GUEST_KEPT_LINES]; /* line number n is at n % GUEST_KEPT_LINES */
+    int32_t chat_count;
+    uint64_t art_hash;        /* of the server's art, for a cache; 0 if it has none */
+    int32_t download_percent; /* of what is on its way; 100 when nothing is */
+    int32_t delay_ms;         /* from an order to its effect: the round trip, and the turns that it keeps in hand */
+    int32_t desyncs, rejoins;
+    int64_t bytes_sent, bytes_received; /* of messages */
+} GuestNews;
+
+Guest *guest_create(const GuestDesc *desc);
+/* Says goodbye, and destroys its match. Takes NULL too. */
+void guest_destroy(Guest *guest);
+
+/* Takes in what has come, waiting at most `wait_ns` for it. Call it many times a second, whatever else goes on. */
+void guest_poll(Guest *guest, int64_t now_ns, int64_t wait_ns);
+
+typedef enum GuestStep {
+    GUEST_WAITED,
+    GUEST_TICKED, /* by guest_last_turn */
+    GUEST_JUMPED, /* to a snapshot */
+} GuestStep;
+
+/* Plays one turn if one is due; several may be. The server holds the first tick until each player has called this. Only
+ * this changes the match. */
+GuestStep guest_step(Guest *guest, int64_t now_ns);
+/* It lasts until the next step. */
+Turn guest_last_turn(const Guest *guest);
+
+const GuestNews *guest_news(const Guest *guest);
+/* Each is NULL until it has come, and then stays the same. What is submitted to the match, by match_submit or by its
+ * helpers, goes to the server with the next poll or step. */
+const Kit *guest_kit(const Guest *guest);
+Match *guest_match(const Guest *guest);
+/* The report on the latest desync, as lines of text; NULL before the first. It lasts until the next. */
+const char *guest_desync_report(const Guest *guest);
+
+/* Requests. The lobby shows what comes of them. `player` may be SPECTATOR. */
+void guest_sit(Guest *guest, int player);
+/* The leader may change any seat that nobody holds, and anyone the team of their own. */
+void guest_arrange(Guest *guest, int player, Controller controller, int team);
+void guest_set_ready(Guest *guest, bool ready);
+/* Any player may pause, and any may end the pause. It ends by itself after a minute. */
+void guest_pause(Guest *guest, bool paused);
+void guest_say(Guest *guest, const char *text, bool to_team);
+
+typedef enum Parcel { PARCEL_ART, PARCEL_SAVE, PARCEL_KINDS } Parcel;
+/* Asks for the server's art, or for a saved game of the match as it stands. */
+void guest_ask(Guest *guest, Parcel parcel);
+/* Empty until it has come. It lasts until the next is asked for, and is not to be trusted. */
+Bytes guest_parcel(const Guest *guest, Parcel parcel);

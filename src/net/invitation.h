@@ -1,0 +1,24 @@
+/* The URL that lets someone into a match: http://HOST:PORT/?token=KEY, with &seat=KEY to take a seat back. */
+#pragma once
+
+#include "base/text.h"
+
+/* 128 random bits as hex digits, and a zero. */
+enum { KEY_SIZE = 33, HOST_SIZE = 254 };
+
+typedef struct Invitation {
+    bool secure;
+    char host[HOST_SIZE]; /* an IPv6 address has no brackets here */
+    int32_t port;
+    char token[KEY_SIZE];
+    char seat[KEY_SIZE]; /* may be empty */
+} Invitation;
+
+/* It may have blanks around it, as a pasted one does. */
+bool invitation_parse(const char *url, Invitation *invitation, Diag *diag);
+const char *invitation_format(Arena *arena, const Invitation *invitation);
+
+/* From the system's source of randomness. */
+void key_draw(char key[KEY_SIZE]);
+/* In a time that tells nothing of where they differ. */
+bool keys_equal(const char a[KEY_SIZE], const char b[KEY_SIZE]);

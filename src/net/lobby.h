@@ -1,0 +1,56 @@
+/* Who is at a networked match, and what they say. It is plain data that the server sends to all. */
+#pragma once
+
+#include "match/seat.h"
+
+enum { LOBBY_MAX_MEMBERS = 48, MEMBER_NAME_SIZE = 33, CHAT_TEXT_SIZE = 241 };
+
+typedef struct Member {
+    int32_t number; /* from 1, and never used twice by one server */
+    char name[MEMBER_NAME_SIZE];
+    int32_t player; /* SPECTATOR for one who watches */
+    int32_t ready;
+    int32_t ping_ms;
+    int32_t behind_ms; /* of play that it has not yet caught up with; 0 while it keeps up */
+} Member;
+
+typedef struct LobbySeat {
+    int32_t controller; /* a Controller: CONTROLLER_NONE is a person's, taken or not */
+    int32_t team;
+    int32_t offered; /* whether the level has this seat for people to take or change */
+    /* Once the match has begun: its holder has lost the connection, and the computer plays for it meanwhile. */
+    int32_t absent, minded;
+    char name[MEMBER_NAME_SIZE]; /* of the person who holds it; empty while it is free */
+} LobbySeat;
+
+typedef enum LobbyPhase { LOBBY_GATHERING, LOBBY_PLAYING, LOBBY_OVER } LobbyPhase;
+
+typedef struct Lobby {
+    int32_t phase;      /* LobbyPhase */
+    int32_t leader;     /* the member who may arrange the seats: the earliest that is still here */
+    int32_t resumes;    /* it goes on from a save, so only people can change places */
+    int32_t first_tick; /* of that save */
+    int32_t speed;      /* game time as a multiple of real time */
+    int32_t paused_by;  /* a player, or 0 */
+    int32_t held_for;   /* the player whom the match is waiting for, or 0 */
+    LobbySeat seats[PLAYER_SLOTS];
+    Member members[LOBBY_MAX_MEMBERS];
+    int32_t member_count;
+} Lobby;
+
+typedef enum ChatKind { CHAT_TO_ALL, CHAT_TO_TEAM, CHAT_JOINED, CHAT_LEFT, CHAT_KINDS } ChatKind;
+
+/* Both texts are one line of UTF-8 with no control codes. */
+typedef struct ChatLine {
+    int32_t kind;   /* ChatKind */
+    int32_t player; /* may be SPECTATOR, whose team is the other spectators */
+    char name[MEMBER_NAME_SIZE];
+    char text[CHAT_TEXT_SIZE];
+} ChatLine;
+
+/* NULL if none has that number. */
+static inline const Member *lobby_member(const Lobby *lobby, int32_t number) {
+    for (int32_t i = 0; i < lobby->member_count; i++)
+        if (lobby->members[i].number == number) return &lobby->members[i];
+    return NULL;
+}

@@ -1,0 +1,187 @@
+/* One function for each record both writes and reads it, so the two cannot drift apart. A number is a little-endian
+ * word, and a text ends with a zero. */
+#include "net/protocol.h"
+
+#include "match/turns.h"
+
+typedef struct Wire {
+    ByteWriter *writer; /* NULL when reading */
+    Bytes bytes;
+    bool broken;
+} Wire;
+
+static void raw(Wire *wire, void *value, size_t size) {
+    if (wire->writer)
+        bytes_put(wire->writer, value, size);
+    else
+        wire->broken |= !bytes_take(&wire->bytes, value, size);
+}
+
+static void number(Wire *wire, int32_t *value, int32_t low, int32_t high) {
+    raw(wire, value, sizeof *value);
+    if (*value >= low && *value <= high) return;
+    wire->broken = true;
+    *value = low;
+}
+
+static void small(Wire *wire, int32_t *value, int32_t low, int32_t high) {
+    uint8_t byte = (uint8_t)(*value - low);
+    raw(wire, &byte, 1);
+    wire->broken |= byte > high - low;
+    *value = wire->broken ? low : low + byte;
+}
+
+static void flag(Wire *wire, int32_t *value) {
+    small(wire, value, 0, 1);
+}
+
+static void count(Wire *wire, int32_t *value) {
+    number(wire, value, 0, INT32_MAX);
+}
+
+static void text(Wire *wire, char *line, size_t room) {
+    if (wire->writer) {
+        bytes_put(wire->writer, line, strlen(line) + 1);
+        return;
+    }
+    const uint8_t *end =
+        wire->bytes.size ? memchr(wire->bytes.at, 0, wire->bytes.size < room ? wire->bytes.size : room) : NULL;
+    memset(line, 0, room);
+    wire->broken |= !end || !bytes_take(&wire->bytes, line, (size_t)(end - wire->bytes.at) + 1) ||
+                    !span_expect_prose(span_of(line), &(Diag){0});
+}
+#define TEXT(wire, array) text((wire), (array), sizeof(array))
+
+static void rest(Wire *wire, Bytes *bytes) {
+    if (wire->writer)
+        bytes_put(wire->writer, bytes->at, bytes->size);
+    else
+        bytes_split(&wire->bytes, wire->bytes.size, bytes);
+}
+
+static void hello(Wire *wire, Hello *record) {
+    count(wire, &record->protocol);
+    count(wire, &record->revision);
+    TEXT(wire, record->version);
+    if (record->protocol != PROTOCOL_VERSION) {
+        rest(wire, &(Bytes){0});
+        return;
+    }
+    TEXT(wire, record->token);
+    TEXT(wire, record->seat_key);
+    TEXT(wire, record->name);
+    flag(wire, &record->spectates);
+    flag(wire, &record->ready);
+}
+
+static void chat(Wire *wire, ChatLine *line) {
+    small(wire, &line->kind, 0, CHAT_KINDS - 1);
+    small(wire, &line->player, SPECTATOR, MAX_PLAYERS);
+    TEXT(wire, line->name);
+    TEXT(wire, line->text);
+}
+
+static void lobby(Wire *wire, Lobby *record) {
+    enum { FASTEST = 1000 };
+    small(wire, &record->phase, LOBBY_GATHERING, LOBBY_OVER);
+    count(wire, &record->leader);
+    flag(wire, &record->resumes);
+    count(wire, &record->first_tick);
+    number(wire, &record->speed, 1, FASTEST);
+    small(wire, &record->paused_by, 0, MAX_PLAYERS);
+    small(wire, &record->held_for, 0, MAX_PLAYERS);
+    for (LobbySeat *seat = record->seats + 1; seat < record->seats + PLAYER_SLOTS; seat++) {
+        small(wire, &seat->controller, CONTROLLER_NONE, CONTROLLER_BOT);
+        small(wire, &seat->team, 1, MAX_PLAYERS);
+        flag(wire, &seat->offered);
+        flag(wire, &seat->absent);
+        flag(wire, &seat->minded);
+        TEXT(wire, seat->name);
+    }
+    small(wire, &record->member_count, 0, LOBBY_MAX_MEMBERS);
+    for (Member *member = record->members; member < record->members + record->member_count; member++) {
+        count(wire, &member->number);
+        TEXT(wire, member->name);
+        small(wire, &member->player, SPECTATOR, MAX_PLAYERS);
+        wire->broken |= member->player == NEUTRAL;
+        flag(wire, &member->ready);
+        count(wire, &member->ping_ms);
+        count(wire, &member->behind_ms);
+    }
+}
+
+static void fields(Wire *wire, Message *message) {
+    switch (message->kind) {
+    case MESSAGE_HELLO: hello(wire, &message->hello); break;
+    case MESSAGE_REFUSE: TEXT(wire, message->text); break;
+    case MESSAGE_SIT: small(wire, &message->player, SPECTATOR, MAX_PLAYERS); break;
+    case MESSAGE_ARRANGE:
+        small(wire, &message->player, 1, MAX_PLAYERS);
+        small(wire, &message->controller, CONTROLLER_NONE, CONTROLLER_CLOSED);
+        small(wire, &message->team, 1, MAX_PLAYERS);
+        break;
+    case MESSAGE_READY:
+    case MESSAGE_PAUSE: flag(wire, &message->on); break;
+    case MESSAGE_ORDERS: rest(wire, &message->rest); break;
+    case MESSAGE_PLAYED: count(wire, &message->tick); break;
+    case MESSAGE_WANT: small(wire, &message->cargo, CARGO_SNAPSHOT, CARGO_SAVE); break;
+    case MESSAGE_PING:
+    case MESSAGE_PONG: raw(wire, &message->number, sizeof message->number); break;
+    case MESSAGE_BYE: break;
+    case MESSAGE_CHAT: chat(wire, &message->chat); break;
+    case MESSAGE_WELCOME:
+        count(wire, &message->member);
+        TEXT(wire, message->key);
+        raw(wire, &message->number, sizeof message->number);
+        break;
+    case MESSAGE_LOBBY:
+        wire->broken |= !message->lobby;
+        if (message->lobby) lobby(wire, message->lobby);
+        break;
+    case MESSAGE_PART:
+        small(wire, &message->cargo, 0, CARGO_KINDS - 1);
+        number(wire, &message->offset, 0, CARGO_MAX_BYTES);
+        number(wire, &message->total, 0, CARGO_MAX_BYTES);
+        rest(wire, &message->rest);
+        break;
+    case MESSAGE_TURN:
+    case MESSAGE_END:
+        /* The tick is the one that the turn leads to, and the checksum is of the world then. */
+        count(wire, &message->tick);
+        flag(wire, &message->on);
+        if (message->on) raw(wire, &message->number, sizeof message->number);
+        rest(wire, &message->rest);
+        break;
+    default: wire->broken = true;
+    }
+}
+
+Hello hello_of_this_build(void) {
+    return (Hello){PROTOCOL_VERSION, SIM_REVISION, .version = MYRIAD_VERSION};
+}
+
+void message_write(const Message *message, ByteWriter *writer) {
+    Message copy = *message;
+    *bytes_extend(writer, 1) = (uint8_t)message->kind;
+    fields(&(Wire){.writer = writer}, &copy);
+}
+
+bool message_read(Bytes bytes, Message *message) {
+    Wire wire = {.bytes = bytes};
+    uint8_t kind = 0;
+    raw(&wire, &kind, 1);
+    *message = (Message){kind, .lobby = message->lobby};
+    fields(&wire, message);
+    return !wire.broken && !wire.bytes.size;
+}
+
+void message_send(const Transport *transport, LinkId link, const Message *message, ByteWriter *writer) {
+    writer->size = 0;
+    message_write(message, writer);
+    transport->send(transport->self, link, (Bytes){writer->bytes, writer->size});
+}
+
+void protocol_fit_text(char *to, size_t room, const char *text) {
+    Span trimmed = span_slice(span_of(text), 0, (int)strlen(text));
+    text_printable(trimmed.bytes, (size_t)trimmed.size, to, room);
+}

@@ -1,0 +1,81 @@
+/* The messages between a server and its guests. docs/multiplayer.md tells how they are used. */
+#pragma once
+
+#include "net/invitation.h"
+#include "net/lobby.h"
+#include "net/transport.h"
+
+enum { PROTOCOL_VERSION = 1, REFUSAL_TEXT_SIZE = 400, VERSION_TEXT_SIZE = 32 };
+
+/* What is too large for one message goes in parts, between the others. */
+typedef enum Cargo {
+    CARGO_KIT,      /* packed */
+    CARGO_SNAPSHOT, /* packed */
+    CARGO_ART,
+    CARGO_SAVE,
+    CARGO_TURN, /* one that is too large for MESSAGE_TURN; nothing comes between its parts */
+    CARGO_KINDS,
+} Cargo;
+enum { CARGO_PART_BYTES = 64 << 10, CARGO_MAX_BYTES = 256 << 20, CARGO_MAX_UNPACKED = 1 << 30 };
+
+/* The first two keep their numbers, and a hello its first three fields, so that any two versions can tell that they
+ * differ. */
+typedef enum MessageKind {
+    MESSAGE_HELLO = 1,
+    MESSAGE_REFUSE,
+    /* From a guest. */
+    MESSAGE_SIT,
+    MESSAGE_ARRANGE,
+    MESSAGE_READY,
+    MESSAGE_PAUSE,
+    MESSAGE_ORDERS,
+    MESSAGE_PLAYED,
+    MESSAGE_WANT,
+    MESSAGE_PONG,
+    MESSAGE_BYE,
+    /* From either. */
+    MESSAGE_CHAT,
+    /* From the server. */
+    MESSAGE_WELCOME,
+    MESSAGE_LOBBY,
+    MESSAGE_PART,
+    MESSAGE_TURN,
+    MESSAGE_END,
+    MESSAGE_PING,
+    MESSAGE_KINDS,
+} MessageKind;
+
+typedef struct Hello {
+    int32_t protocol, revision;
+    char version[VERSION_TEXT_SIZE];
+    char token[KEY_SIZE], seat_key[KEY_SIZE];
+    char name[MEMBER_NAME_SIZE];
+    int32_t spectates, ready;
+} Hello;
+
+/* Each kind has a few of these; protocol.c says which. */
+typedef struct Message {
+    MessageKind kind;
+    int32_t player, controller, team, on;
+    int32_t member, tick, cargo, offset, total;
+    uint64_t number; /* a checksum, a ping's own, or the hash of the art */
+    char text[REFUSAL_TEXT_SIZE];
+    char key[KEY_SIZE];
+    Hello hello;
+    ChatLine chat;
+    Lobby *lobby; /* the caller's, to write from or read into */
+    Bytes rest;   /* a part, or a turn as turn_encode writes it */
+} Message;
+
+/* With the versions of this build. */
+Hello hello_of_this_build(void);
+
+void message_write(const Message *message, ByteWriter *writer);
+/* Set `lobby` first, or leave it NULL to refuse that kind. False for all that is malformed or out of range. Of a hello
+ * from another version, only the versions are read. */
+bool message_read(Bytes bytes, Message *message);
+/* The writer is emptied and used, so that sending allocates nothing. */
+void message_send(const Transport *transport, LinkId link, const Message *message, ByteWriter *writer);
+
+/* Cuts a text to fit a name or a line of chat, and makes it one line that is safe to show. */
+void protocol_fit_text(char *to, size_t room, const char *text);

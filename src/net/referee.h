@@ -1,0 +1,123 @@
+/* Inside a server. server.c meets its peers, seating.c keeps the lobby, pacing.c plays the match, and shipping.c sends
+ * what is large. */
+#pragma once
+
+#include "net/protocol.h"
+#include "net/server.h"
+#include "os/clock.h"
+
+#define SECONDS(count) ((int64_t)(count)*NS_PER_SECOND)
+
+/* The limits in docs/multiplayer.md. */
+enum {
+    MOST_PEERS = 64,
+    MOST_SPECTATORS = LOBBY_MAX_MEMBERS - MAX_PLAYERS,
+    GREETING_SECONDS = 5,
+    SILENCE_SECONDS = 10,
+    MOST_BACKLOG_BYTES = 8 << 20,
+    BURST_SECONDS = 4,
+    CARGO_REST_SECONDS = 2,
+    LOADING_SECONDS = 20,
+    PATIENCE_SECONDS = 3,
+    PAUSE_SECONDS = 60,
+    MOST_PAUSES = 5,
+    UNMINDED_SECONDS = 15,
+    DESERTED_SECONDS = 300,
+};
+
+typedef enum Rate { RATE_MESSAGES, RATE_BYTES, RATE_COMMANDS, RATE_UNITS, RATE_CHAT, RATE_KINDS } Rate;
+
+typedef struct Peer {
+    LinkId link;        /* 0 in a free place */
+    Member member;      /* its number is 0 until it has been let in */
+    char key[KEY_SIZE]; /* with which it can take its seat back */
+    bool always_ready;  /* as one with no window is */
+    int64_t heard_ns;
+    int64_t rate_ns[RATE_KINDS]; /* when what it has used of each will have been earned */
+    uint64_t ping;               /* that it has yet to answer, or 0 */
+    int64_t ping_ns;
+
+    bool following;  /* it is sent the turns */
+    bool loaded;     /* it has said what it has played */
+    bool keeping_up; /* and so is waited for */
+    int32_t played;
+
+    uint32_t wanted; /* a bit for each Cargo */
+    Cargo cargo;
+    Bytes unsent; /* of that cargo; `at` is NULL when none is on its way */
+    int32_t cargo_size;
+    int64_t cargo_ns; /* when it may next have a snapshot or a save */
+    Arena cargo_arena;
+} Peer;
+
+/* What outlasts a connection. */
+typedef struct Claim {
+    char key[KEY_SIZE];
+    int64_t absent_ns;   /* since when */
+    int64_t patience_ns; /* for how much longer the others will wait for it */
+    int32_t pauses;
+    int64_t commands, units; /* that it has given for the coming turn */
+    bool left;               /* for good, or having seen the end */
+} Claim;
+
+struct Server {
+    Arena arena;
+    ServerDesc desc;
+    char token[KEY_SIZE];
+    Bytes kit;
+    uint64_t art_hash;
+    int64_t now_ns, step_ns; /* and how long since the step before */
+    ByteWriter writer, turn_writer;
+    Peer peers[MOST_PEERS];
+    int32_t members_admitted;
+    Lobby lobby;
+    bool lobby_changed;
+    int64_t lobby_ns; /* when it was last sent */
+    Claim claims[PLAYER_SLOTS];
+
+    Match *match;
+    int32_t unit_capacity;
+    bool held;
+    Arena snapshot_arena;
+    Bytes snapshot; /* the latest, packed */
+    int32_t snapshot_tick;
+    int64_t cargo_ns; /* when it may next make one, or a save */
+    int64_t began_ns, due_ns, paused_ns, ended_ns, attended_ns;
+};
+
+#define FOR_MEMBERS(peer, server)                                                          \
+    for (Peer * (peer) = (server)->peers; (peer) < (server)->peers + MOST_PEERS; (peer)++) \
+        if ((peer)->member.number)
+
+static inline void peer_send(Server *server, const Peer *peer, const Message *message) {
+    message_send(&server->desc.transport, peer->link, message, &server->writer);
+}
+
+static inline bool peer_plays(const Peer *peer) {
+    return peer->member.player != SPECTATOR;
+}
+
+__attribute__((format(printf, 2, 3))) void server_log(const Server *server, const char *format, ...);
+/* Closes its link. With a reason, it is told that, and not to come back by itself. */
+void peer_drop(Server *server, Peer *peer, const char *reason);
+/* False, having dropped it, when this takes it past a limit. */
+bool peer_spend(Server *server, Peer *peer, Rate rate, int64_t amount);
+
+bool seating_open(Server *server, Diag *diag);
+/* NULL, or why it cannot come in. */
+const char *seating_admit(Server *server, Peer *peer, const Hello *hello);
+void seating_leave(Server *server, const Peer *peer);
+/* For a request about seats, or a line of chat. */
+void seating_hear(Server *server, Peer *peer, const Message *message);
+bool seating_is_complete(Server *server);
+void seating_announce(Server *server);
+
+/* For orders, a pause, and what it has played. */
+void pacing_hear(Server *server, Peer *peer, const Message *message);
+/* False when all is over. */
+bool pacing_step(Server *server);
+void pacing_tell_end(Server *server, const Peer *peer);
+
+void shipping_step(Server *server, Peer *peer);
+/* All of a cargo at once. */
+void shipping_send(Server *server, const Peer *peer, Cargo cargo, Bytes bytes);

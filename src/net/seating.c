@@ -1,0 +1,173 @@
+/* Who is let in, where they sit, and what they say. */
+#include "net/referee.h"
+
+#include "match/turns.h"
+
+#include <stdio.h>
+
+/* A mission's `player 2 none` is a side for its script, and no place for a person. */
+static bool is_offered(const Level *level, int player) {
+    return match_level_seats(level, player) &&
+           !(level->script.path && player != 1 && level->seats[player] == LEVEL_SEAT_NONE);
+}
+
+bool seating_open(Server *server, Diag *diag) {
+    const ServerDesc *desc = &server->desc;
+    Lobby *lobby = &server->lobby;
+    /* This one is made only to find faults before anyone has come. */
+    Match *match = desc->resumed ? desc->resumed : match_create(&desc->match, diag);
+    if (!match) return false;
+    *lobby =
+        (Lobby){.resumes = desc->resumed != NULL, .first_tick = match_ticks(match), .speed = int_max(desc->speed, 1)};
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        Seat seat = match_seat(match, player);
+        lobby->seats[player] =
+            (LobbySeat){(int32_t)seat.controller, seat.team, .offered = is_offered(desc->match.level, player)};
+    }
+    if (!desc->resumed) match_destroy(match);
+    return true;
+}
+
+static bool is_free(const LobbySeat *seat) {
+    return seat->offered && seat->controller == CONTROLLER_NONE && !seat->name[0];
+}
+
+static void tell(Server *server, const Member *speaker, ChatKind kind, const char *text) {
+    const LobbySeat *seats = server->lobby.seats;
+    Message message = {MESSAGE_CHAT, .chat = {(int32_t)kind, .player = speaker->player}};
+    memcpy(message.chat.name, speaker->name, sizeof speaker->name);
+    protocol_fit_text(message.chat.text, sizeof message.chat.text, text);
+    FOR_MEMBERS (peer, server) {
+        int player = peer->member.player;
+        bool same_side = player == speaker->player ||
+                         (player > 0 && speaker->player > 0 && seats[player].team == seats[speaker->player].team);
+        if (kind != CHAT_TO_TEAM || same_side) peer_send(server, peer, &message);
+    }
+}
+
+static void sit(Server *server, Peer *peer, int player) {
+    LobbySeat *seats = server->lobby.seats;
+    if (peer_plays(peer)) seats[peer->member.player].name[0] = '\0';
+    peer->member.player = player;
+    if (player != SPECTATOR) memcpy(seats[player].name, peer->member.name, sizeof peer->member.name);
+    server->lobby_changed = true;
+}
+
+static int spectator_count(Server *server) {
+    int count = 0;
+    FOR_MEMBERS (peer, server) count += !peer_plays(peer);
+    return count;
+}
+
+/* The one that its key claims, or else before the match the first that is free. */
+static int seat_for(const Server *server, const Hello *hello) {
+    for (int player = 1; hello->seat_key[0] && player < PLAYER_SLOTS; player++)
+        if (keys_equal(hello->seat_key, server->claims[player].key)) return player;
+    for (int player = 1; !hello->spectates && !server->match && player < PLAYER_SLOTS; player++)
+        if (is_free(&server->lobby.seats[player])) return player;
+    return SPECTATOR;
+}
+
+static void take_back(Server *server, Peer *peer, int player) {
+    LobbySeat *seat = &server->lobby.seats[player];
+    memcpy(peer->member.name, seat->name, sizeof seat->name);
+    if (seat->minded) match_set_controller(server->match, player, CONTROLLER_NONE);
+    seat->absent = seat->minded = server->claims[player].left = false;
+}
+
+const char *seating_admit(Server *server, Peer *peer, const Hello *hello) {
+    /* Its old connection may not yet be known to be dead. */
+    FOR_MEMBERS (old, server)
+        if (keys_equal(hello->seat_key, old->key))
+            peer_drop(server, old, "the seat has been taken back from another connection");
+    int player = seat_for(server, hello);
+    if (player == SPECTATOR && spectator_count(server) == MOST_SPECTATORS)
+        return "the match has no room for another spectator";
+    peer->member = (Member){++server->members_admitted, .player = SPECTATOR, .ready = hello->ready};
+    protocol_fit_text(peer->member.name, sizeof peer->member.name, hello->name);
+    if (!peer->member.name[0])
+        (void)snprintf(peer->member.name, sizeof peer->member.name, "Guest %d", peer->member.number);
+    if (server->match && player != SPECTATOR) {
+        take_back(server, peer, player);
+        memcpy(peer->key, hello->seat_key, KEY_SIZE);
+    } else {
+        key_draw(peer->key);
+    }
+    peer->always_ready = hello->ready;
+    sit(server, peer, player);
+    peer->wanted = 1U << CARGO_KIT | 1U << CARGO_SNAPSHOT;
+
+    Message welcome = {MESSAGE_WELCOME, .member = peer->member.number, .number = server->art_hash};
+    memcpy(welcome.key, peer->key, KEY_SIZE);
+    peer_send(server, peer, &welcome);
+    seating_announce(server);
+    tell(server, &peer->member, CHAT_JOINED, "");
+    if (peer_plays(peer))
+        server_log(server, "%s has come, as player %d", peer->member.name, player);
+    else
+        server_log(server, "%s has come, to watch", peer->member.name);
+    return NULL;
+}
+
+void seating_leave(Server *server, const Peer *peer) {
+    server->lobby_changed = true;
+    tell(server, &peer->member, CHAT_LEFT, "");
+    if (!peer_plays(peer)) return;
+    LobbySeat *seat = &server->lobby.seats[peer->member.player];
+    seat->absent = server->match != NULL;
+    server->claims[peer->member.player].absent_ns = server->now_ns;
+    if (!server->match) seat->name[0] = '\0';
+}
+
+static void arrange(Server *server, const Peer *peer, const Message *message) {
+    LobbySeat *seat = &server->lobby.seats[message->player];
+    bool leads = peer->member.number == server->lobby.leader;
+    if (server->lobby.resumes || !seat->offered || !(leads || peer->member.player == message->player)) return;
+    seat->team = message->team;
+    if (!seat->name[0]) seat->controller = message->controller;
+    /* They were ready for another match than this. */
+    FOR_MEMBERS (other, server) other->member.ready = other->always_ready;
+    server->lobby_changed = true;
+}
+
+void seating_hear(Server *server, Peer *peer, const Message *message) {
+    if (message->kind == MESSAGE_CHAT) {
+        ChatKind kind = message->chat.kind == CHAT_TO_TEAM ? CHAT_TO_TEAM : CHAT_TO_ALL;
+        if (message->chat.text[0] && peer_spend(server, peer, RATE_CHAT, 1))
+            tell(server, &peer->member, kind, message->chat.text);
+    } else if (server->match) {
+        return;
+    } else if (message->kind == MESSAGE_ARRANGE) {
+        arrange(server, peer, message);
+    } else if (message->kind == MESSAGE_READY) {
+        peer->member.ready = message->on;
+        server->lobby_changed = true;
+    } else if (message->player == SPECTATOR ? spectator_count(server) < MOST_SPECTATORS
+                                            : is_free(&server->lobby.seats[message->player])) {
+        sit(server, peer, message->player);
+    }
+}
+
+bool seating_is_complete(Server *server) {
+    bool anyone = false;
+    for (const LobbySeat *seat = server->lobby.seats + 1; seat < server->lobby.seats + PLAYER_SLOTS; seat++) {
+        if (is_free(seat)) return false;
+        anyone |= seat->controller != CONTROLLER_CLOSED;
+    }
+    FOR_MEMBERS (peer, server)
+        if (!peer->member.ready && (peer_plays(peer) || peer->member.number == server->lobby.leader)) return false;
+    return anyone;
+}
+
+void seating_announce(Server *server) {
+    Lobby *lobby = &server->lobby;
+    if (!server->lobby_changed && server->now_ns - server->lobby_ns < SECONDS(1)) return;
+    server->lobby_changed = false;
+    server->lobby_ns = server->now_ns;
+    lobby->member_count = lobby->leader = 0;
+    FOR_MEMBERS (peer, server) {
+        lobby->members[lobby->member_count++] = peer->member;
+        if (!lobby->leader || peer->member.number < lobby->leader) lobby->leader = peer->member.number;
+    }
+    FOR_MEMBERS (peer, server) peer_send(server, peer, &(Message){MESSAGE_LOBBY, .lobby = lobby});
+}

@@ -1,0 +1,210 @@
+#include "net/referee.h"
+
+#include "match/kit.h"
+#include "match/packing.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+enum { EVENTS_IN_A_STEP = 512, LONGEST_WAIT_NS = 20 * NS_PER_MS };
+
+void server_log(const Server *server, const char *format, ...) {
+    char line[2 * REFUSAL_TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (server->desc.log) server->desc.log(server->desc.self, line);
+}
+
+void peer_drop(Server *server, Peer *peer, const char *reason) {
+    if (reason) {
+        Message refusal = {.kind = MESSAGE_REFUSE};
+        protocol_fit_text(refusal.text, sizeof refusal.text, reason);
+        peer_send(server, peer, &refusal);
+    }
+    server->desc.transport.close(server->desc.transport.self, peer->link);
+    arena_free(&peer->cargo_arena);
+    Peer gone = *peer;
+    *peer = (Peer){0};
+    if (!gone.member.number) return;
+    server_log(server, "%s is gone%s%s", gone.member.name, reason ? ": " : "", reason ? reason : "");
+    seating_leave(server, &gone);
+}
+
+bool peer_spend(Server *server, Peer *peer, Rate rate, int64_t amount) {
+    static const char *const EXCESSES[] = {"it sent too many messages", "it sent too many bytes",
+                                           "it gave too many orders", "its orders named too many units", NULL};
+    const int64_t each_second[RATE_KINDS] = {500, 1 << 19, 10000, 8 * (int64_t)server->unit_capacity + 100000, 2};
+    /* What has not been used is kept for a burst, which is also how a stalled connection comes back. */
+    int64_t earliest_ns = server->now_ns - SECONDS(rate == RATE_MESSAGES ? SILENCE_SECONDS : BURST_SECONDS);
+    int64_t used_ns = peer->rate_ns[rate] > earliest_ns ? peer->rate_ns[rate] : earliest_ns;
+    used_ns += SECONDS(amount) / (each_second[rate] * server->lobby.speed);
+    if (used_ns <= server->now_ns) {
+        peer->rate_ns[rate] = used_ns;
+        return true;
+    }
+    if (EXCESSES[rate]) peer_drop(server, peer, EXCESSES[rate]);
+    return false;
+}
+
+Server *server_create(const ServerDesc *desc, Diag *diag) {
+    Arena arena = {0};
+    Server *server = ARENA_NEW(&arena, Server);
+    server->arena = arena;
+    server->desc = *desc;
+    server->writer.arena = server->turn_writer.arena = &server->arena;
+    key_draw(server->token);
+    if (desc->art.size) server->art_hash = XXH3_64bits(desc->art.at, desc->art.size) | 1;
+    bool fits =
+        desc->art.size <= CARGO_MAX_BYTES ||
+        diag_error(diag, NOWHERE, "the game's art is over %d MiB, which is too large to send", CARGO_MAX_BYTES >> 20);
+    if (!fits || !seating_open(server, diag)) {
+        server_destroy(server);
+        return NULL;
+    }
+    ByteWriter kit = {.arena = &arena};
+    ByteWriter packed = {.arena = &server->arena};
+    arena = (Arena){0};
+    kit_write(desc->match.rules, desc->match.level, &kit);
+    packing_put(&packed, (Bytes){kit.bytes, kit.size});
+    server->kit = (Bytes){packed.bytes, packed.size};
+    arena_free(&arena);
+    return server;
+}
+
+void server_destroy(Server *server) {
+    if (!server) return;
+    server->desc.log = NULL;
+    for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++)
+        if (peer->link)
+            peer_drop(server, peer, server->lobby.phase == LOBBY_OVER ? NULL : "the host has closed the match");
+    match_destroy(server->match ? server->match : server->desc.resumed);
+    arena_free(&server->snapshot_arena);
+    Arena arena = server->arena;
+    arena_free(&arena);
+}
+
+/* With no room, the oldest that has not been let in gives way, so that idle connections cannot keep players out. */
+static void open_link(Server *server, LinkId link) {
+    Peer *place = NULL;
+    for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++)
+        if (!peer->member.number && (!place || peer->link < place->link)) place = peer;
+    if (!place) return;
+    if (place->link) peer_drop(server, place, NULL);
+    *place = (Peer){link, .heard_ns = server->now_ns};
+    for (Rate rate = 0; rate < RATE_KINDS; rate++) place->rate_ns[rate] = INT64_MIN;
+}
+_Static_assert((int)MOST_PEERS > (int)LOBBY_MAX_MEMBERS, "there is always a place for a newcomer");
+
+static void greet(Server *server, Peer *peer, const Hello *hello) {
+    Hello own = hello_of_this_build();
+    char mismatch[REFUSAL_TEXT_SIZE];
+    (void)snprintf(mismatch, sizeof mismatch,
+                   "the server runs Myriad %s (protocol %d, sim revision %d), and you run Myriad %s (protocol %d, sim "
+                   "revision %d)",
+                   own.version, own.protocol, own.revision, hello->version, hello->protocol, hello->revision);
+    const char *refusal = hello->protocol != own.protocol || hello->revision != own.revision ? mismatch
+                          : !keys_equal(hello->token, server->token)
+                              ? "the link's token is not this match's; ask the host for the link again"
+                              : seating_admit(server, peer, hello);
+    if (refusal) peer_drop(server, peer, refusal);
+}
+
+static void hear(Server *server, Peer *peer, Bytes bytes) {
+    Message message = {0};
+    if (!peer_spend(server, peer, RATE_MESSAGES, 1) || !peer_spend(server, peer, RATE_BYTES, (int64_t)bytes.size))
+        return;
+    if (!message_read(bytes, &message) || (message.kind == MESSAGE_HELLO) == (peer->member.number != 0))
+        message.kind = MESSAGE_KINDS;
+    switch (message.kind) {
+    case MESSAGE_HELLO: greet(server, peer, &message.hello); break;
+    case MESSAGE_SIT:
+    case MESSAGE_ARRANGE:
+    case MESSAGE_READY:
+    case MESSAGE_CHAT: seating_hear(server, peer, &message); break;
+    case MESSAGE_PAUSE:
+    case MESSAGE_ORDERS:
+    case MESSAGE_PLAYED: pacing_hear(server, peer, &message); break;
+    case MESSAGE_WANT: peer->wanted |= 1U << message.cargo; break;
+    case MESSAGE_PONG:
+        /* Only one that reads can know the number, so one that only writes falls silent. */
+        if (!peer->ping || message.number != peer->ping) break;
+        peer->ping = 0;
+        peer->heard_ns = server->now_ns;
+        peer->member.ping_ms = (int32_t)((server->now_ns - peer->ping_ns) / NS_PER_MS);
+        break;
+    case MESSAGE_BYE:
+        if (peer_plays(peer) && server->match) server->claims[peer->member.player].left = true;
+        peer_drop(server, peer, NULL);
+        break;
+    default: peer_drop(server, peer, "it sent a message that makes no sense");
+    }
+}
+
+static void take_event(Server *server, const LinkEvent *event) {
+    if (event->kind == LINK_OPENED) open_link(server, event->link);
+    for (Peer *peer = server->peers; event->kind != LINK_OPENED && peer < server->peers + MOST_PEERS; peer++) {
+        if (peer->link != event->link) continue;
+        if (event->kind == LINK_MESSAGE)
+            hear(server, peer, event->message);
+        else
+            peer_drop(server, peer, NULL);
+    }
+}
+
+static void watch(Server *server, Peer *peer) {
+    const Transport *transport = &server->desc.transport;
+    if (server->now_ns - peer->heard_ns > SECONDS(peer->member.number ? SILENCE_SECONDS : GREETING_SECONDS) ||
+        transport->backlog(transport->self, peer->link) > MOST_BACKLOG_BYTES) {
+        peer_drop(server, peer, NULL);
+        return;
+    }
+    if (!peer->member.number) return;
+    if (!peer->ping && server->now_ns - peer->ping_ns >= SECONDS(1)) {
+        char key[KEY_SIZE];
+        key_draw(key);
+        peer->ping = XXH3_64bits(key, sizeof key) | 1;
+        peer->ping_ns = server->now_ns;
+        peer_send(server, peer, &(Message){MESSAGE_PING, .number = peer->ping});
+    }
+    shipping_step(server, peer);
+}
+
+bool server_step(Server *server, int64_t now_ns) {
+    const Transport *transport = &server->desc.transport;
+    server->step_ns = server->now_ns ? now_ns - server->now_ns : 0;
+    server->now_ns = now_ns;
+    /* A stall of the server's own is not its peers' silence. */
+    for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++) {
+        if (server->step_ns > SECONDS(1)) peer->heard_ns += server->step_ns;
+        if (peer->link) watch(server, peer);
+    }
+    bool goes_on = pacing_step(server);
+    seating_announce(server);
+
+    int64_t wait_ns = server->lobby.phase == LOBBY_PLAYING ? server->due_ns - now_ns : LONGEST_WAIT_NS;
+    FOR_MEMBERS (peer, server)
+        if (peer->unsent.at && wait_ns > NS_PER_MS) wait_ns = NS_PER_MS;
+    wait_ns = wait_ns < 0 ? 0 : wait_ns < LONGEST_WAIT_NS ? wait_ns : LONGEST_WAIT_NS;
+    LinkEvent event;
+    for (int count = 0; count < EVENTS_IN_A_STEP && transport->next(transport->self, count ? 0 : wait_ns, &event);
+         count++)
+        take_event(server, &event);
+    return goes_on;
+}
+
+const char *server_token(const Server *server) {
+    return server->token;
+}
+
+const Lobby *server_lobby(const Server *server) {
+    return &server->lobby;
+}
+
+const Match *server_match(const Server *server) {
+    return server->match;
+}

@@ -1,0 +1,46 @@
+/* The referee of a networked match. It runs the match, with its computer players and its mission, puts its guests'
+ * commands into turns, and sends them every turn. One thread at a time may use it. */
+#pragma once
+
+#include "match/match.h"
+#include "net/invitation.h"
+#include "net/lobby.h"
+#include "net/transport.h"
+
+typedef struct Server Server;
+
+/* All of it must outlive the server. */
+typedef struct ServerDesc {
+    Transport transport;
+    MatchDesc match; /* a seat with CONTROLLER_NONE waits for a person */
+    Match *resumed;  /* NULL, or a match of that level and those rules to go on with, which becomes the server's */
+    Bytes art;       /* for guests who ask; may be empty */
+    bool timed;
+    int32_t ticks; /* that it plays at most, if it is timed */
+    int32_t speed; /* game time as a multiple of real time; 0 is 1 */
+    bool leaves_seats_unminded;
+    void *self;
+    /* Both may be NULL. `ticked` is called when the match begins and after each tick. */
+    void (*ticked)(void *self, const Match *match);
+    void (*log)(void *self, const char *line);
+} ServerDesc;
+
+/* NULL if the match could not be made. */
+Server *server_create(const ServerDesc *desc, Diag *diag);
+/* Tells its guests that it is closing. Takes NULL too. */
+void server_destroy(Server *server);
+
+/* What an invitation needs. */
+const char *server_token(const Server *server);
+
+/* Does all that is due at `now_ns`, then waits a few milliseconds at most for messages. False once the match is over
+ * and every guest has seen its end, or has had time to. */
+bool server_step(Server *server, int64_t now_ns);
+/* Ends the match at the present tick, as its limit would. */
+void server_end(Server *server);
+
+const Lobby *server_lobby(const Server *server);
+/* NULL until it begins. */
+const Match *server_match(const Server *server);
+/* A saved game, in which a seat that the computer only minds is a person's. The match must have begun. */
+Bytes server_save(Server *server, Arena *arena);

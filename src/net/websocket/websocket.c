@@ -1,0 +1,344 @@
+/* libwebsockets calls back from inside lws_service. The callbacks only queue events, which `next` hands out. */
+#include "net/websocket/websocket.h"
+
+#include "os/clock.h"
+#include "os/file.h"
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <libwebsockets.h>
+#include <net/if.h>
+#include <netdb.h>
+#include <netinet/tcp.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_LINKS = 128,
+    MOST_SOCKETS = 256,
+    HANDSHAKE_SECONDS = 5,
+    FAREWELL_SECONDS = 2,
+    FAREWELL_NS = 300 * NS_PER_MS
+};
+/* What the system holds unsent cannot be overtaken, so it is kept small and the rest waits with us. */
+enum { MOST_UNSENT_BYTES = 128 << 10 };
+
+#define PROTOCOL_NAME "myriad"
+
+/* A message or an event in a queue. libwebsockets wants room before what it sends. */
+typedef struct Packet {
+    struct Packet *next;
+    LinkEventKind kind;
+    LinkId link;
+    size_t size;
+    uint8_t room[LWS_PRE], bytes[];
+} Packet;
+
+typedef struct Queue {
+    Packet *first, *last;
+    size_t bytes;
+} Queue;
+
+typedef struct Link {
+    LinkId id; /* 0 in a free place */
+    struct lws *socket;
+    bool open, closing;
+    Queue outgoing;
+    Packet *incoming; /* so far */
+} Link;
+
+struct WebSockets {
+    struct lws_context *context;
+    lws_sorted_usec_list_t alarm;
+    Invitation aim;
+    Link links[MOST_LINKS];
+    LinkId last_id;
+    Queue events;
+    Packet *taken;
+};
+
+/* Adds to a packet, or to NULL. Its bytes end with a zero that its size does not count. */
+static Packet *packet_extend(Packet *packet, const void *bytes, size_t size) {
+    size_t before = packet ? packet->size : 0;
+    packet = realloc(packet, sizeof *packet + before + size + 1);
+    if (!packet) abort();
+    if (size) memcpy(packet->bytes + before, bytes, size);
+    packet->size = before + size;
+    packet->bytes[packet->size] = 0;
+    return packet;
+}
+
+static void queue_push(Queue *queue, Packet *packet) {
+    packet->next = NULL;
+    *(queue->first ? &queue->last->next : &queue->first) = packet;
+    queue->last = packet;
+    queue->bytes += sizeof *packet + packet->size;
+}
+
+static Packet *queue_pop(Queue *queue) {
+    Packet *packet = queue->first;
+    if (!packet) return NULL;
+    queue->first = packet->next;
+    queue->bytes -= sizeof *packet + packet->size;
+    return packet;
+}
+
+static void queue_free(Queue *queue) {
+    while (queue->first) free(queue_pop(queue));
+}
+
+static void report(WebSockets *sockets, const Link *link, LinkEventKind kind, Packet *packet) {
+    packet->kind = kind;
+    packet->link = link->id;
+    queue_push(&sockets->events, packet);
+}
+
+/* With an id of 0, a free place. */
+static Link *find_link(WebSockets *sockets, LinkId id) {
+    for (Link *link = sockets->links; link < sockets->links + MOST_LINKS; link++)
+        if (link->id == id) return link;
+    return NULL;
+}
+
+static void end_link(WebSockets *sockets, Link *link, const char *why) {
+    if (!link->closing) report(sockets, link, LINK_CLOSED, packet_extend(NULL, why, strlen(why)));
+    if (link->socket) lws_set_opaque_user_data(link->socket, NULL);
+    queue_free(&link->outgoing);
+    free(link->incoming);
+    *link = (Link){0};
+}
+
+static int open_link(WebSockets *sockets, Link *link, struct lws *socket) {
+    if (!link && (link = find_link(sockets, 0))) link->id = ++sockets->last_id;
+    if (!link || link->closing) return -1;
+    link->socket = socket;
+    link->open = true;
+    lws_set_opaque_user_data(socket, link);
+    setsockopt(lws_get_socket_fd(socket), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MOST_UNSENT_BYTES}, sizeof(int));
+    report(sockets, link, LINK_OPENED, packet_extend(NULL, NULL, 0));
+    return 0;
+}
+
+/* One that says that it is too large is refused before any of it is kept. */
+static int receive(WebSockets *sockets, Link *link, const void *bytes, size_t size) {
+    size_t so_far = (link->incoming ? link->incoming->size : 0) + size;
+    if (so_far > TRANSPORT_MAX_MESSAGE || lws_remaining_packet_payload(link->socket) > TRANSPORT_MAX_MESSAGE - so_far ||
+        !lws_frame_is_binary(link->socket))
+        return -1;
+    if (link->closing) return 0;
+    link->incoming = packet_extend(link->incoming, bytes, size);
+    if (!lws_is_final_fragment(link->socket)) return 0;
+    report(sockets, link, LINK_MESSAGE, link->incoming);
+    link->incoming = NULL;
+    return 0;
+}
+
+static int write_some(Link *link) {
+    while (link->outgoing.first && !lws_send_pipe_choked(link->socket)) {
+        Packet *packet = queue_pop(&link->outgoing);
+        int written = lws_write(link->socket, packet->bytes, packet->size, LWS_WRITE_BINARY);
+        free(packet);
+        if (written < 0) return -1;
+    }
+    if (link->outgoing.first) lws_callback_on_writable(link->socket);
+    return link->closing && !link->outgoing.first ? -1 : 0;
+}
+
+static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in, size_t size) {
+    WebSockets *sockets = lws_context_user(lws_get_context(socket));
+    Link *link = lws_get_opaque_user_data(socket);
+    switch (reason) {
+    case LWS_CALLBACK_ESTABLISHED:
+    case LWS_CALLBACK_CLIENT_ESTABLISHED: return open_link(sockets, link, socket);
+    case LWS_CALLBACK_RECEIVE:
+    case LWS_CALLBACK_CLIENT_RECEIVE: return link ? receive(sockets, link, in, size) : -1;
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+    case LWS_CALLBACK_CLIENT_WRITEABLE: return link ? write_some(link) : -1;
+    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
+        if (link) end_link(sockets, link, in ? in : "the connection failed");
+        return 0;
+    case LWS_CALLBACK_CLOSED:
+    case LWS_CALLBACK_CLIENT_CLOSED:
+    case LWS_CALLBACK_WSI_DESTROY:
+        if (link) end_link(sockets, link, "the connection was closed");
+        return 0;
+    default: return lws_callback_http_dummy(socket, reason, user, in, size);
+    }
+}
+
+static void ring(lws_sorted_usec_list_t *alarm) {
+    lws_cancel_service(lws_container_of(alarm, WebSockets, alarm)->context);
+}
+
+/* lws_service heeds no time-out but -1, which is none at all, so an alarm ends its wait. */
+static void service(WebSockets *sockets, int64_t wait_ns) {
+    if (wait_ns > 0) lws_sul_schedule(sockets->context, 0, &sockets->alarm, ring, wait_ns / NS_PER_US + 1);
+    lws_service(sockets->context, wait_ns > 0 ? 0 : -1);
+    lws_sul_cancel(&sockets->alarm);
+}
+
+static bool next(void *self, int64_t wait_ns, LinkEvent *event) {
+    WebSockets *sockets = self;
+    free(sockets->taken);
+    if (!sockets->events.first) service(sockets, wait_ns);
+    const Packet *packet = sockets->taken = queue_pop(&sockets->events);
+    if (packet)
+        *event = (LinkEvent){packet->kind, packet->link, {packet->bytes, packet->size}, (const char *)packet->bytes};
+    return packet != NULL;
+}
+
+static void send_message(void *self, LinkId id, Bytes message) {
+    Link *link = id ? find_link(self, id) : NULL;
+    if (!link || !link->open || link->closing) return;
+    queue_push(&link->outgoing, packet_extend(NULL, message.at, message.size));
+    lws_callback_on_writable(link->socket);
+}
+
+static size_t backlog(void *self, LinkId id) {
+    const Link *link = id ? find_link(self, id) : NULL;
+    return link ? link->outgoing.bytes : 0;
+}
+
+static void close_link(void *self, LinkId id) {
+    Link *link = id ? find_link(self, id) : NULL;
+    if (!link || link->closing) return;
+    link->closing = true;
+    if (link->socket) lws_set_timeout(link->socket, PENDING_TIMEOUT_USER_OK, FAREWELL_SECONDS);
+    if (link->open) lws_callback_on_writable(link->socket);
+}
+
+static LinkId dial(void *self) {
+    WebSockets *sockets = self;
+    const Invitation *aim = &sockets->aim;
+    LinkId id = ++sockets->last_id;
+    Link *link = find_link(sockets, 0);
+    /* With no room the caller's own time-out tells. */
+    if (!link) return id;
+    link->id = id;
+    struct lws *socket = lws_client_connect_via_info(
+        &(struct lws_client_connect_info){.context = sockets->context,
+                                          .address = aim->host,
+                                          .port = aim->port,
+                                          .ssl_connection = aim->secure ? LCCSCF_USE_SSL : 0,
+                                          .path = "/",
+                                          .host = aim->host,
+                                          .protocol = PROTOCOL_NAME,
+                                          .alpn = "http/1.1",
+                                          .opaque_user_data = link});
+    if (link->id == id && socket) link->socket = socket;
+    if (link->id == id && !socket) end_link(sockets, link, "the connection could not be made");
+    return id;
+}
+
+Transport websockets_transport(WebSockets *sockets) {
+    return (Transport){sockets, next, send_message, backlog, close_link, dial};
+}
+
+static WebSockets *create(struct lws_context_creation_info *info) {
+    static const struct lws_protocols PROTOCOLS[] = {{PROTOCOL_NAME, on_socket, .rx_buffer_size = 1 << 16}, {0}};
+    WebSockets *sockets = calloc(1, sizeof *sockets);
+    if (!sockets) abort();
+    lws_set_log_level(0, NULL);
+    info->protocols = PROTOCOLS;
+    info->user = sockets;
+    info->gid = info->uid = -1;
+    info->alpn = "http/1.1";
+    info->fd_limit_per_thread = MOST_SOCKETS;
+    info->timeout_secs = HANDSHAKE_SECONDS;
+    /* Or it would go through the environment's proxy, even to this machine. */
+    info->http_proxy_address = "";
+    info->options |= LWS_SERVER_OPTION_EXPLICIT_VHOSTS;
+    sockets->context = lws_create_context(info);
+    return sockets;
+}
+
+static void name_this_machine(int family, char host[HOST_SIZE]) {
+    struct ifaddrs *all;
+    (void)snprintf(host, HOST_SIZE, "localhost");
+    if (getifaddrs(&all)) return;
+    for (const struct ifaddrs *one = all; one; one = one->ifa_next) {
+        if (!one->ifa_addr || one->ifa_addr->sa_family != family || one->ifa_flags & IFF_LOOPBACK ||
+            !(one->ifa_flags & IFF_UP))
+            continue;
+        if (!getnameinfo(one->ifa_addr, sizeof(struct sockaddr_storage), host, HOST_SIZE, NULL, 0, NI_NUMERICHOST) &&
+            !strchr(host, '%'))
+            break;
+        (void)snprintf(host, HOST_SIZE, "localhost");
+    }
+    freeifaddrs(all);
+}
+
+WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Diag *diag) {
+    const char *address = desc->address ? desc->address : "127.0.0.1";
+    int family = strchr(address, ':') ? AF_INET6 : AF_INET;
+    uint8_t bits[sizeof(struct in6_addr)] = {0};
+    size_t size;
+    if (inet_pton(family, address, bits) != 1) {
+        diag_error(diag, NOWHERE, "cannot listen on %s: give an IP address of this machine, or 0.0.0.0 for all",
+                   span_quote(span_of(address)).text);
+        return NULL;
+    }
+    const char *missing = !desc->cert                     ? NULL
+                          : !file_size(desc->cert, &size) ? desc->cert
+                          : !file_size(desc->key, &size)  ? desc->key
+                                                          : NULL;
+    if (missing) {
+        diag_error(diag, (Where){.file = missing}, "there is no such file");
+        return NULL;
+    }
+    bool everywhere = !memcmp(bits, &in6addr_any, sizeof bits);
+    struct lws_context_creation_info info = {.port = desc->port,
+                                             .iface = everywhere ? NULL : address,
+                                             .ssl_cert_filepath = desc->cert,
+                                             .ssl_private_key_filepath = desc->key};
+    info.options = LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND |
+                   (family == AF_INET ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0) |
+                   (desc->cert ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0);
+    WebSockets *sockets = create(&info);
+    struct lws_vhost *host = sockets->context ? lws_create_vhost(sockets->context, &info) : NULL;
+    if (!host) {
+        diag_error(
+            diag, NOWHERE,
+            "cannot listen on %s, port %d: the port is in use or not allowed, the address is not this machine's%s",
+            address, desc->port, desc->cert ? ", or the certificate and the key are not a pair of PEM files" : "");
+        websockets_destroy(sockets);
+        return NULL;
+    }
+    *invitation = (Invitation){desc->cert != NULL, .port = lws_get_vhost_listen_port(host)};
+    (void)snprintf(invitation->host, HOST_SIZE, "%s", address);
+    if (everywhere) name_this_machine(family, invitation->host);
+    return sockets;
+}
+
+WebSockets *websockets_aim(const Invitation *invitation, Diag *diag) {
+    uint8_t bits[sizeof(struct in_addr)];
+    struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN};
+    info.options = (invitation->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0) |
+                   (inet_pton(AF_INET, invitation->host, bits) == 1 ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0);
+    WebSockets *sockets = create(&info);
+    sockets->aim = *invitation;
+    if (sockets->context && lws_create_vhost(sockets->context, &info)) return sockets;
+    diag_error(diag, NOWHERE, "the network library could not be started");
+    websockets_destroy(sockets);
+    return NULL;
+}
+
+static bool is_sending(const WebSockets *sockets) {
+    for (const Link *link = sockets->links; link < sockets->links + MOST_LINKS; link++)
+        if (link->outgoing.first || (link->open && link->closing)) return true;
+    return false;
+}
+
+void websockets_destroy(WebSockets *sockets) {
+    if (!sockets) return;
+    for (int64_t end_ns = clock_now_ns() + FAREWELL_NS; is_sending(sockets) && clock_now_ns() < end_ns;)
+        service(sockets, 10 * NS_PER_MS);
+    if (sockets->context) lws_context_destroy(sockets->context);
+    for (Link *link = sockets->links; link < sockets->links + MOST_LINKS; link++) {
+        queue_free(&link->outgoing);
+        free(link->incoming);
+    }
+    queue_free(&sockets->events);
+    free(sockets->taken);
+    free(sockets);
+}
