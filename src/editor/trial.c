@@ -32,6 +32,11 @@ bool trial_plan(Arena *arena, const LevelFile *file, Point here, MatchPlan *plan
         return false;
     if (!seats_anyone(level)) level->starts[1] = (LevelStart){true, here};
 
+    if (level->script.path) {
+        *plan = (MatchPlan){.level = level};
+        seats_follow_level(plan->seats, 1, level);
+        return true;
+    }
     *plan = (MatchPlan){.level = level, .player = makers_seat(level, here)};
     for (int player = 1; player < PLAYER_SLOTS; player++)
         if (level->starts[player].given && player != plan->player) plan->seats[player].controller = CONTROLLER_NORMAL;

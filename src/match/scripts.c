@@ -126,7 +126,7 @@ void scripts_run(Match *match) {
     uint32_t event_kinds = 0;
     bool surveyed = false;
     for (const ScriptSlot *slot = scripts->slots; slot < scripts->slots + SCRIPT_SLOTS; slot++) {
-        if (!slot->script) continue;
+        if (!slot->script || (slot->player == HOST && match->bulletin.ending)) continue;
         if (!surveyed) event_kinds = world_event_kinds(match->world);
         surveyed = true;
         if (script_is_due(slot->script, match_ticks(match), event_kinds)) run_script(match, slot, NULL);

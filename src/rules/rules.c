@@ -90,6 +90,23 @@ static uint64_t fingerprint(const Parser *parser) {
 }
 
 /* Each step passes over what an earlier one has refused, and so echoes none of its faults. */
+/* NOLINTNEXTLINE(misc-no-recursion): once for each type */
+static void mark_in_skirmish(Rules *rules, Product product) {
+    if (product_is_upgrade(product) || rules->types[product].in_skirmish) return;
+    UnitType *type = &rules->types[product];
+    type->in_skirmish = true;
+    for (int32_t i = 0; i < type->makes.count; i++) mark_in_skirmish(rules, type->makes.items[i]);
+    for (int32_t i = 0; i < type->builds.count; i++) mark_in_skirmish(rules, type->builds.items[i]);
+    for (int32_t i = 0; i < type->ability_count; i++)
+        if (type->abilities[i]->spawn_count) mark_in_skirmish(rules, type->abilities[i]->spawn_type);
+}
+
+static void find_skirmish_types(Rules *rules) {
+    const GameRules *game = &rules->game;
+    for (int32_t i = 0; i < (game->start_count ? game->start_count : rules->type_count); i++)
+        mark_in_skirmish(rules, game->start_count ? game->start[i].type : i);
+}
+
 RulesSurvey rules_survey(Arena *arena, const RulesFile *files, int32_t file_count, const Doubt *doubts, Diag *diag) {
     Arena scratch = {0};
     Parser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS, .doubts = doubts};
@@ -101,6 +118,7 @@ RulesSurvey rules_survey(Arena *arena, const RulesFile *files, int32_t file_coun
     place_records(&parser);
     conflicts_report(&parser);
     bool sound = diag->count == faults_before && !parser.doubts;
+    if (sound) find_skirmish_types(&parser.rules);
     if (sound) parser.rules.fingerprint = fingerprint(&parser);
     arena_free(&scratch);
     return (RulesSurvey){sound, parser.rules, parser.mentions, parser.doubts};

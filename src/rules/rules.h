@@ -154,6 +154,7 @@ typedef struct UnitType {
     const Ability *abilities[RULES_MAX_ABILITIES_OF_A_UNIT];
     int32_t ability_count;
 
+    bool in_skirmish; /* the game's starting units can lead to it, or the game lists none */
     Price price;
     int32_t supply_used, supply_given;
     Products makes;  /* in its queue: upgrades, and types with no footprint */

@@ -124,6 +124,11 @@ static void the_script_ends_the_match_unless_it_leaves_that_to_the_rules(void **
     assert_string_equal(bulletin->reason, "Too slow.");
 }
 
+static void a_mission_that_has_ended_runs_no_more(void **state) {
+    Theatre *theatre = theatre_open(state, (Cast){.mission = "function on_think() print('think') mission.win() end"});
+    assert_string_equal(theatre_play(theatre, 2), "think\n");
+}
+
 static void a_player_cannot_give_the_hosts_commands(void **state) {
     Theatre *theatre = theatre_open(state, (Cast){"spawn 1 peon 5 5\nspawn 2 peon 50 5\n", .mission = ""});
     Theatre untouched = {0};
@@ -179,6 +184,7 @@ int main(void) {
         THEATRE_TEST(spawns_stop_at_the_unit_limit_and_say_so),
         THEATRE_TEST(the_bulletin_has_objectives_dialogue_and_marks),
         THEATRE_TEST(the_script_ends_the_match_unless_it_leaves_that_to_the_rules),
+        THEATRE_TEST(a_mission_that_has_ended_runs_no_more),
         THEATRE_TEST(a_player_cannot_give_the_hosts_commands),
         THEATRE_TEST(random_commands_of_the_host_leave_a_sound_world),
     };

@@ -1,0 +1,134 @@
+#include "net/table.h"
+
+static const ChatLine *last_line(const Guest *guest) {
+    const GuestNews *news = guest_news(guest);
+    return &news->chat[(news->chat_count - 1) % GUEST_KEPT_LINES];
+}
+
+static void the_match_begins_when_every_seat_is_taken_and_ready(void **state) {
+    Table *table = table_open(state);
+    Guest *ann = table_join(table, 0, (GuestDesc){.name = "Ann"});
+    Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob"});
+    Guest *cy = table_join(table, 2, (GuestDesc){0});
+    const Lobby *lobby = &guest_news(cy)->lobby;
+    assert_int_equal(guest_news(cy)->player, SPECTATOR);
+    assert_int_equal(guest_kit(cy)->level.terrain.width, 96);
+    guest_set_ready(bob, true);
+    guest_arrange(bob, 3, CONTROLLER_CLOSED, 3);
+    guest_sit(cy, 1);
+    table_wait(table, 0.1);
+    assert_int_equal(lobby->seats[3].controller, CONTROLLER_EASY);
+    assert_string_equal(lobby->seats[1].name, "Ann");
+    assert_true(lobby_member(lobby, guest_news(bob)->member)->ready);
+
+    guest_arrange(ann, 3, CONTROLLER_NONE, 1);
+    guest_arrange(ann, 2, CONTROLLER_HARD, 2);
+    guest_sit(cy, 3);
+    table_wait(table, 0.1);
+    assert_string_equal(lobby->seats[3].name, "Guest 3");
+    assert_int_equal(lobby->seats[2].controller, CONTROLLER_NONE);
+    guest_set_ready(ann, true);
+    guest_set_ready(cy, true);
+    table_wait(table, 1);
+    assert_null(server_match(table->server));
+    guest_set_ready(bob, true);
+    table_wait(table, 1);
+    assert_in_range(table_tick(table), 25, 30);
+    assert_int_equal(match_seat(guest_match(bob), 3).team, 1);
+    table_assert_agreement(table, 3);
+}
+
+static void a_seat_and_the_lead_pass_on_when_someone_leaves_the_lobby(void **state) {
+    Table *table = table_open(state);
+    Guest *ann = table_join(table, 0, (GuestDesc){.name = "Ann"});
+    Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob", .spectates = true});
+    guest_destroy(ann);
+    table->places[0].guest = NULL;
+    table_wait(table, 0.1);
+    assert_int_equal(guest_news(bob)->lobby.leader, guest_news(bob)->member);
+    assert_string_equal(guest_news(bob)->lobby.seats[1].name, "");
+    assert_int_equal(last_line(bob)->kind, CHAT_LEFT);
+}
+
+static void chat_and_names_stay_text_and_reach_only_whom_they_are_for(void **state) {
+    Table *table = table_open(state);
+    Guest *ann = table_join(table, 0, (GuestDesc){.name = " \x1b[2J%s<b>\xff\nZoë Zoë Zoë Zoë Zoë Zoë Zoë"});
+    Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob"});
+    guest_say(ann, "100%n {1} \"Привет\"\r\nquit", false);
+    table_wait(table, 0.1);
+    assert_string_equal(last_line(bob)->name, " [2J%s<b>? Zoë Zoë Zoë Zoë Z");
+    assert_string_equal(last_line(bob)->text, "100%n {1} \"Привет\"  quit");
+    table_send_message(table, 1, &(Message){MESSAGE_CHAT, .chat = {CHAT_JOINED, 1, "Ann", "forged"}});
+    guest_say(ann, "secret", true);
+    table_wait(table, 0.1);
+    assert_string_equal(last_line(ann)->text, "secret");
+    assert_string_equal(last_line(bob)->name, "Bob");
+    assert_int_equal(last_line(bob)->kind, CHAT_TO_ALL);
+
+    int32_t before = guest_news(ann)->chat_count;
+    for (int i = 0; i < 100; i++) guest_say(bob, "spam", false);
+    table_wait(table, 0.1);
+    assert_in_range(guest_news(ann)->chat_count - before, 1, 8);
+}
+
+static void another_version_is_refused_by_name(void **state) {
+    Table *table = table_open(state);
+    table->places[0].asleep = true;
+    Guest *guest = table_join(table, 0, (GuestDesc){0});
+    table->places[0].delay_ms = 20;
+    guest_poll(guest, table->now_ns, 0);
+    table_send_message(table, 0, &(Message){MESSAGE_HELLO, .hello = {PROTOCOL_VERSION + 1, 7, .version = "9.9.9"}});
+    table_wait(table, 0.1);
+    table->places[0].asleep = false;
+    table_wait(table, 0.1);
+    assert_contains(guest_news(guest)->fault, "and you run Myriad 9.9.9 (protocol 2, sim revision 7)");
+}
+
+static void art_comes_whole_to_those_who_ask(void **state) {
+    enum { SIZE = 3 * CARGO_PART_BYTES + 5 };
+    Table *table = *state;
+    uint8_t *art = ARENA_ARRAY(&table->arena, uint8_t, SIZE);
+    for (int i = 0; i < SIZE; i++) art[i] = (uint8_t)(i % 251);
+    table->desc.art = (Bytes){art, SIZE};
+    table_begin(state);
+    Guest *ann = table->places[0].guest;
+    assert_true(guest_news(ann)->art_hash);
+    assert_true(guest_news(ann)->bytes_received < SIZE / 10);
+    guest_ask(ann, PARCEL_ART);
+    table_wait(table, 0.1);
+    assert_int_equal(guest_parcel(ann, PARCEL_ART).size, SIZE);
+    assert_memory_equal(guest_parcel(ann, PARCEL_ART).at, art, SIZE);
+}
+
+static void links_are_read_as_people_paste_them(void **state) {
+#define KEY "00112233445566778899aabbccddeeff"
+    static const char *const SAME[][2] = {
+        {" http://a-b.example:7/?token=" KEY "\r\n", "http://a-b.example:7/?token=" KEY},
+        {"WSS://[::1]:99?seat=" KEY "&x&token=00112233445566778899AABBCCDDEEFF", "https://[::1]:99/?token=" KEY "&seat=" KEY},
+        {"https://example.org/play/?token=" KEY, "https://example.org:443/?token=" KEY},
+    };
+    static const char *const BAD[][2] = {{"example.org:7", "looks like"}, {"", "looks like"}, {"http://example.org:7/", "no `?token=`"},
+        {"http://example.org:70000/?token=" KEY, "port"}, {"http://a b/?token=" KEY, "not the name"}, {"http://a/?token=0011", "all of the link"}};
+    Invitation invitation;
+    for (int i = 0; i < COUNT_OF(SAME); i++) {
+        assert_true(invitation_parse(SAME[i][0], &invitation, &(Diag){0}));
+        assert_string_equal(invitation_format(&((Table *)*state)->arena, &invitation), SAME[i][1]);
+    }
+    for (int i = 0; i < COUNT_OF(BAD); i++) {
+        Diag diag = {0};
+        assert_false(invitation_parse(BAD[i][0], &invitation, &diag));
+        assert_contains(diag.text, BAD[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TABLE_TEST(the_match_begins_when_every_seat_is_taken_and_ready),
+        TABLE_TEST(a_seat_and_the_lead_pass_on_when_someone_leaves_the_lobby),
+        TABLE_TEST(chat_and_names_stay_text_and_reach_only_whom_they_are_for),
+        TABLE_TEST(another_version_is_refused_by_name),
+        TABLE_TEST(art_comes_whole_to_those_who_ask),
+        TABLE_TEST(links_are_read_as_people_paste_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,150 @@
+#!/usr/bin/env bash
+# A real server and real guests, on loopback.
+# Usage: processes_test.sh SCENE PROGRAM TOOLS_FOLDER
+set -euo pipefail
+scene=$1 myriad=$2 tools=$3
+scratch=$(mktemp -d)
+cd "$scratch"
+trap 'jobs -p | xargs -r kill -9 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+fail() {
+    echo "failed: $1" >&2
+    tail -n 20 ./*.out ./*.err >&2
+    exit 1
+}
+
+# Usage: await FILE PATTERN
+await() {
+    local deadline=$((SECONDS + 60))
+    until grep -qs -- "$2" "$1"; do
+        ((SECONDS < deadline)) || fail "$1 never said: $2"
+        sleep 0.05
+    done
+}
+
+# Usage: serve LEVEL FLAG...
+serve() {
+    rm -f server.out
+    "$myriad" serve "$@" --port 0 --threads 1 --json >server.out 2>server.err &
+    server=$!
+    await server.out token=
+    url=$(head -n 1 server.out)
+}
+
+declare -A guests
+# Usage: join NAME URL FLAG...
+join() {
+    "$myriad" join "${@:2}" --name "$1" --headless --threads 1 --json >"$1.out" 2>"$1.err" &
+    guests[$1]=$!
+}
+
+# Usage: holds NAME JQ_CONDITION
+holds() {
+    tail -n 1 "$1.out" | jq -e "$2" >/dev/null || fail "for $1, this is not so: $2"
+}
+
+# Usage: all_agree NAME...
+all_agree() {
+    local name
+    wait "$server" || fail "the server failed"
+    for name; do
+        wait "${guests[$name]}" || fail "$name failed"
+        holds "$name" "[.ticks, .checksum, .winner, .desyncs] == $(tail -n 1 server.out | jq -c '[.ticks, .checksum, .winner, 0]')"
+    done
+}
+
+# Usage: refused CAUSE ARGUMENT...
+refused() {
+    ! "$myriad" "${@:2}" 2>refused.err || fail "this was not refused: ${*:2}"
+    grep -q -- "$1" refused.err || fail "the refusal does not say: $1"
+}
+
+scene_plain() {
+    printf 'MYRIAD_LEVEL 1\nsize 70 30\nspawn 1 tank 3 5 3 3\nspawn 2 trooper 60 20 2 2\nspawn 3 trooper 40 2\n' >fight.level
+    echo 'function on_start() order.move(units.find {side = "mine"}, {20, 15}) end' >bot.lua
+    serve fight.level --players none,none,ai:easy --speed 20 --record server.replay
+    [[ $url == http://127.0.0.1:* ]] || fail "it listens on $url"
+    refused "token is not this match's" join "${url%=*}=$(printf '0%.0s' {1..32})" --headless
+    refused "the port is in use" serve fight.level --port "$(sed 's/.*:\([0-9]*\).*/\1/' <<<"$url")"
+    join watcher "$url" --watch
+    await server.err watcher
+    join ann "$url" --players ai:hard --record ann.replay
+    await server.err ann
+    join bob "$url" --players bot.lua
+    all_agree ann bob watcher
+    holds ann '.winner == 1 and .player == 1'
+    for replay in server ann; do
+        "$myriad" replay $replay.replay --verify --json >replayed.out
+        holds replayed ".checksum == $(jq .checksum ann.out)"
+    done
+    refused "could not reach a match" join "$url" --headless
+}
+
+scene_rough() {
+    serve duel --seconds 14
+    "$tools/rough_proxy" "$(sed 's/.*:\([0-9]*\).*/\1/' <<<"$url")" >proxy.out &
+    await proxy.out '[0-9]'
+    join near "$url" --players ai:normal
+    join far "http://127.0.0.1:$(cat proxy.out)/?${url#*\?}" --players ai:hard
+    all_agree near far
+    holds far '.rejoins >= 1 and .delay_ms > 200 and all(.players[]; .made > 0)'
+    holds near '.rejoins == 0'
+}
+
+scene_killed() {
+    serve duel --seconds 60 --speed 8
+    join stays "$url" --players ai:easy
+    await server.err stays
+    join dies "$url" --players ai:hard
+    await server.err 'the match begins'
+    sleep 1
+    kill -9 "${guests[dies]}"
+    await server.err 'dies is gone'
+    join late "$url"
+    join back "$(grep -o 'http.*' dies.err)" --players ai:hard
+    all_agree stays back late
+    holds back '.player == 2 and .ticks == 1800'
+    holds late '.player == 0'
+}
+
+scene_rude() {
+    local manner
+    serve duel --players none,ai:easy
+    join polite "$url" --players ai:easy
+    await server.err 'the match begins'
+    declare -A rude
+    for manner in garbage malformed oversized flood deaf mute; do
+        "$tools/rude_guest" "$url" $manner &
+        rude[$manner]=$!
+    done
+    for manner in "${!rude[@]}"; do wait "${rude[$manner]}" || fail "the $manner guest was not cut off"; done
+    grep -q 'flood is gone: it sent too many messages' server.err || fail "the flood went unnamed"
+    kill -TERM "$server"
+    all_agree polite
+    holds polite '.rejoins == 0 and .ticks > 150'
+}
+
+scene_secure() {
+    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=localhost \
+        -addext subjectAltName=DNS:localhost,IP:127.0.0.1 -keyout key.pem -out cert.pem 2>openssl.err
+    refused "not a pair of PEM files" serve duel --port 0 --cert key.pem --key cert.pem
+    serve duel --players none,ai:easy --seconds 5 --speed 20 --cert cert.pem --key key.pem
+    [[ $url == https://* ]] || fail "the link is $url"
+    refused "could not reach a match" join "$url" --headless
+    refused "could not reach a match" join "${url/https/http}" --headless
+    SSL_CERT_FILE=$PWD/cert.pem join trusting "$url"
+    all_agree trusting
+}
+
+scene_resumed() {
+    serve duel --players none,ai:hard --seconds 20 --speed 50 --save half.save
+    join first "$url"
+    all_agree first
+    serve half.save --seconds 20 --speed 50
+    join second "$url"
+    all_agree second
+    "$myriad" run duel --players none,ai:hard --seconds 40 --json >unbroken.out
+    holds second ".checksum == $(jq .checksum unbroken.out)"
+}
+
+"scene_$scene"
