@@ -54,7 +54,8 @@ static void rate_against(const Ai *ai, const int64_t *worth, int32_t *powers) {
     int64_t weights[RULES_MAX_TYPES];
     int64_t weight_sum = 1;
     for (int32_t type = 0; type < lore->type_count; type++) {
-        weights[type] = worth[type] * FIXED_ONE / total + (lore->roles[type] != ROLE_DEPOSIT && ai->rules->types[type].in_skirmish ? 4 : 0);
+        weights[type] = worth[type] * FIXED_ONE / total +
+                        (lore->roles[type] != ROLE_DEPOSIT && ai->rules->types[type].in_skirmish ? 4 : 0);
         weight_sum += weights[type];
     }
     for (int32_t type = 0; type < lore->type_count; type++) {

@@ -67,7 +67,8 @@ static Counters widest(float *margins, int32_t count, float sign) {
 Matchups matchups_of(const Rules *rules, int32_t type) {
     float margins[RULES_MAX_TYPES] = {0};
     for (int32_t other = 0; is_fighter(&rules->types[type]) && other < rules->type_count; other++)
-        if (is_fighter(&rules->types[other]) && rules->types[other].in_skirmish == rules->types[type].in_skirmish) margins[other] = margin(&rules->types[type], &rules->types[other]);
+        if (is_fighter(&rules->types[other]) && rules->types[other].in_skirmish == rules->types[type].in_skirmish)
+            margins[other] = margin(&rules->types[type], &rules->types[other]);
     Matchups matchups = {.strong = widest(margins, rules->type_count, 1)};
     matchups.weak = widest(margins, rules->type_count, -1);
     return matchups;

@@ -56,7 +56,7 @@ static void chat_and_names_stay_text_and_reach_only_whom_they_are_for(void **sta
     Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob"});
     guest_say(ann, "100%n {1} \"Привет\"\r\nquit", false);
     table_wait(table, 0.1);
-    assert_string_equal(last_line(bob)->name, " [2J%s<b>? Zoë Zoë Zoë Zoë Z");
+    assert_string_equal(last_line(bob)->name, "[2J%s<b>? Zoë Zoë Zoë Zoë Z");
     assert_string_equal(last_line(bob)->text, "100%n {1} \"Привет\"  quit");
     table_send_message(table, 1, &(Message){MESSAGE_CHAT, .chat = {CHAT_JOINED, 1, "Ann", "forged"}});
     guest_say(ann, "secret", true);
@@ -104,11 +104,16 @@ static void links_are_read_as_people_paste_them(void **state) {
 #define KEY "00112233445566778899aabbccddeeff"
     static const char *const SAME[][2] = {
         {" http://a-b.example:7/?token=" KEY "\r\n", "http://a-b.example:7/?token=" KEY},
-        {"WSS://[::1]:99?seat=" KEY "&x&token=00112233445566778899AABBCCDDEEFF", "https://[::1]:99/?token=" KEY "&seat=" KEY},
+        {"WSS://[::1]:99?seat=" KEY "&x&token=00112233445566778899AABBCCDDEEFF",
+         "https://[::1]:99/?token=" KEY "&seat=" KEY},
         {"https://example.org/play/?token=" KEY, "https://example.org:443/?token=" KEY},
     };
-    static const char *const BAD[][2] = {{"example.org:7", "looks like"}, {"", "looks like"}, {"http://example.org:7/", "no `?token=`"},
-        {"http://example.org:70000/?token=" KEY, "port"}, {"http://a b/?token=" KEY, "not the name"}, {"http://a/?token=0011", "all of the link"}};
+    static const char *const BAD[][2] = {{"example.org:7", "looks like"},
+                                         {"", "looks like"},
+                                         {"http://example.org:7/", "no `?token=`"},
+                                         {"http://example.org:70000/?token=" KEY, "port"},
+                                         {"http://a b/?token=" KEY, "not the name"},
+                                         {"http://a/?token=0011", "all of the link"}};
     Invitation invitation;
     for (int i = 0; i < COUNT_OF(SAME); i++) {
         assert_true(invitation_parse(SAME[i][0], &invitation, &(Diag){0}));

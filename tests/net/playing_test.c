@@ -13,7 +13,8 @@ static Point place_on_server(Table *table, UnitId id) {
 static void send_south(Table *table, int place) {
     Guest *guest = table->places[place].guest;
     UnitId unit = table_unit(table, guest_news(guest)->player);
-    match_submit(guest_match(guest), &(Command){COMMAND_MOVE, guest_news(guest)->player, &unit, 1, .goal = {place_on_server(table, unit).x, 30 * FIXED_ONE}});
+    match_submit(guest_match(guest), &(Command){COMMAND_MOVE, guest_news(guest)->player, &unit, 1,
+                                                .goal = {place_on_server(table, unit).x, 30 * FIXED_ONE}});
 }
 
 static void an_order_takes_effect_within_two_ticks_of_reaching_the_server(void **state) {
@@ -152,8 +153,10 @@ static void one_altered_field_is_reported_by_tick_unit_and_name_and_mended(void 
     world->frame.health[unit_find(world, unit)] = 123;
     table_wait(table, 3);
     assert_int_equal(guest_news(bob)->desyncs, 1);
-    assert_contains(guest_desync_report(bob),
-                    arena_format(&table->arena, "The first difference is at tick %d:\nunit %d (walker of player 2): unit.health is 123 here, and should be 500\n", tick + 1, unit));
+    assert_contains(guest_desync_report(bob), arena_format(&table->arena,
+                                                           "The first difference is at tick %d:\nunit %d (walker of "
+                                                           "player 2): unit.health is 123 here, and should be 500\n",
+                                                           tick + 1, unit));
     assert_int_equal(guest_news(table->places[0].guest)->desyncs, 0);
     table_assert_agreement(table, 2);
     assert_int_equal(guest_news(bob)->desyncs, 1);
@@ -176,8 +179,10 @@ static void a_guest_commands_only_its_own_units(void **state) {
     Table *table = table_begin(state);
     UnitId anns = table_unit(table, 1);
     Point post = place_on_server(table, anns);
-    const Command FORGED[] = {{COMMAND_MOVE, 1, &anns, 1, .goal.z = 20 * FIXED_ONE}, {COMMAND_REMOVE, HOST, &anns, .unit_count = 1},
-                              {COMMAND_REMOVE, 2, &anns, .unit_count = 1}, {COMMAND_RESIGN, .player = 1}};
+    const Command FORGED[] = {{COMMAND_MOVE, 1, &anns, 1, .goal.z = 20 * FIXED_ONE},
+                              {COMMAND_REMOVE, HOST, &anns, .unit_count = 1},
+                              {COMMAND_REMOVE, 2, &anns, .unit_count = 1},
+                              {COMMAND_RESIGN, .player = 1}};
     match_submit(guest_match(table->places[1].guest), &(Command){COMMAND_MOVE, 2, &anns, 1, .goal.z = 20 * FIXED_ONE});
     table_wait(table, 1);
     for (int i = 0; i < COUNT_OF(FORGED); i++) {
@@ -201,7 +206,8 @@ static void a_turn_of_any_size_arrives(void **state) {
     Guest *ann = table->places[0].guest;
     UnitId unit = table_unit(table, 1);
     int64_t before = guest_news(ann)->bytes_received;
-    for (int i = 0; i < 7000; i++) match_submit(guest_match(ann), &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = {9000 + i, 9000}});
+    for (int i = 0; i < 7000; i++)
+        match_submit(guest_match(ann), &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = {9000 + i, 9000}});
     table_wait(table, 1);
     assert_true(guest_news(ann)->bytes_received - before > CARGO_PART_BYTES);
     table_assert_agreement(table, 2);
@@ -219,10 +225,16 @@ static void random_messages_cost_only_their_sender(void **state) {
         if (!table->places[2].link && ++dropped % 8) table_send_message(table, 2, &hello);
         ByteWriter orders = {.arena = &table->arena};
         ByteWriter bytes = {.arena = &table->arena};
-        turn_encode((Turn){&(Command){(CommandKind)random_below(&random, COMMAND_KINDS), 2, &unit, 1, .goal = {9000, 9000}, .count = 1}, 1}, &orders);
+        turn_encode((Turn){&(Command){(CommandKind)random_below(&random, COMMAND_KINDS), 2, &unit, 1,
+                                      .goal = {9000, 9000}, .count = 1},
+                           1},
+                    &orders);
         MessageKind kind = trial % 2 ? MESSAGE_ORDERS : (MessageKind)random_below(&random, MESSAGE_KINDS);
-        message_write(&(Message){kind, 1, .team = 1, .cargo = 1, .hello = hello.hello, .rest = {orders.bytes, orders.size}}, &bytes);
-        for (int n = random_below(&random, 3); n; n--) bytes.bytes[random_below(&random, (int32_t)bytes.size)] = (uint8_t)random_next(&random);
+        message_write(
+            &(Message){kind, 1, .team = 1, .cargo = 1, .hello = hello.hello, .rest = {orders.bytes, orders.size}},
+            &bytes);
+        for (int n = random_below(&random, 3); n; n--)
+            bytes.bytes[random_below(&random, (int32_t)bytes.size)] = (uint8_t)random_next(&random);
         table_send(table, 2, (Bytes){bytes.bytes, bytes.size});
         table_wait(table, 0.01);
     }

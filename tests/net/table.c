@@ -9,7 +9,8 @@ enum { STEP_MS = 5 };
 
 static const char RULES[] = "[unit walker]\nhealth = 500\nradius = 0.375\nspeed = 3\nsight = 5\nweapon = gun\n"
                             "[weapon gun]\ndamage = 1\nrange = 3\nreload = 1\n";
-static const char LEVEL[] = "MYRIAD_LEVEL 1\nsize 96 48\nspawn 1 walker 2 2 3 3\nspawn 2 walker 88 2 3 3\nspawn 3 walker 45 44 2 2\n";
+static const char LEVEL[] =
+    "MYRIAD_LEVEL 1\nsize 96 48\nspawn 1 walker 2 2 3 3\nspawn 2 walker 88 2 3 3\nspawn 3 walker 45 44 2 2\n";
 
 int table_set(void **state) {
     Table *table = *state = calloc(1, sizeof *table);
@@ -49,7 +50,9 @@ static bool take(const Table *table, Mailbox *mailbox, LinkEvent *event) {
             ready = mailbox->letters[(mailbox->first + before) % TABLE_MAX_LETTERS].event.link != letter->event.link;
         if (!ready) continue;
         *event = letter->event;
-        for (; i > 0; i--) mailbox->letters[(mailbox->first + i) % TABLE_MAX_LETTERS] = mailbox->letters[(mailbox->first + i - 1) % TABLE_MAX_LETTERS];
+        for (; i > 0; i--)
+            mailbox->letters[(mailbox->first + i) % TABLE_MAX_LETTERS] =
+                mailbox->letters[(mailbox->first + i - 1) % TABLE_MAX_LETTERS];
         mailbox->first = (mailbox->first + 1) % TABLE_MAX_LETTERS;
         mailbox->count--;
         return true;
@@ -142,7 +145,8 @@ void table_wait(Table *table, double seconds) {
         for (Place *place = table->places; place < table->places + TABLE_PLACES; place++) {
             if (!place->guest || place->asleep) continue;
             guest_poll(place->guest, table->now_ns, 0);
-            while (table->now_ns - place->stepped_ns >= (int64_t)place->step_every_ms * NS_PER_MS && guest_step(place->guest, table->now_ns) != GUEST_WAITED)
+            while (table->now_ns - place->stepped_ns >= (int64_t)place->step_every_ms * NS_PER_MS &&
+                   guest_step(place->guest, table->now_ns) != GUEST_WAITED)
                 place->stepped_ns = table->now_ns;
         }
     }

@@ -48,22 +48,27 @@ static void pair_up(int guest, int server_port) {
     struct sockaddr_in address = loopback(server_port);
     ends[end].socket = guest;
     ends[end + 1].socket = socket(AF_INET, SOCK_STREAM, 0);
-    for (int side = end; side <= end + 1; side++) setsockopt(ends[side].socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    for (int side = end; side <= end + 1; side++)
+        setsockopt(ends[side].socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     if (connect(ends[end + 1].socket, (struct sockaddr *)&address, sizeof address)) cut(end);
 }
 
 static void relay(int end, int64_t now_ms, Random *random) {
-    if (!ends[end].ended && ends[end].count < MOST_CHUNKS && poll(&(struct pollfd){ends[end].socket, POLLIN, 0}, 1, 0) > 0) {
+    if (!ends[end].ended && ends[end].count < MOST_CHUNKS &&
+        poll(&(struct pollfd){ends[end].socket, POLLIN, 0}, 1, 0) > 0) {
         Chunk *chunk = &ends[end].chunks[(ends[end].first + ends[end].count++) % MOST_CHUNKS];
         chunk->due_ms = now_ms + DELAY_MS + random_below(random, JITTER_MS);
         chunk->size = read(ends[end].socket, chunk->bytes, CHUNK_BYTES);
         ends[end].ended = chunk->size <= 0;
     }
-    while (ends[end].count && ends[end].chunks[ends[end].first].due_ms <= now_ms && now_ms % STALL_EVERY_MS < STALL_EVERY_MS - STALL_MS) {
+    while (ends[end].count && ends[end].chunks[ends[end].first].due_ms <= now_ms &&
+           now_ms % STALL_EVERY_MS < STALL_EVERY_MS - STALL_MS) {
         const Chunk *chunk = &ends[end].chunks[ends[end].first];
         ends[end].first = (ends[end].first + 1) % MOST_CHUNKS;
         ends[end].count--;
-        if (chunk->size <= 0 || send(ends[end ^ 1].socket, chunk->bytes, (size_t)chunk->size, MSG_NOSIGNAL) != chunk->size) cut(end);
+        if (chunk->size <= 0 ||
+            send(ends[end ^ 1].socket, chunk->bytes, (size_t)chunk->size, MSG_NOSIGNAL) != chunk->size)
+            cut(end);
     }
 }
 

@@ -1,6 +1,5 @@
-/* A guest that breaks the rules in one way, over a plain socket to a server on loopback. It exits with 0 once the server
- * has cut it off.
- * Usage: rude_guest URL garbage|malformed|oversized|flood|deaf|mute */
+/* A guest that breaks the rules in one way, over a plain socket to a server on loopback. It exits with 0 once the
+ * server has cut it off. Usage: rude_guest URL garbage|malformed|oversized|flood|deaf|mute */
 #include "net/protocol.h"
 #include "os/clock.h"
 
@@ -37,7 +36,8 @@ static bool upgrade(void) {
                                   "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n"
                                   "Sec-WebSocket-Protocol: myriad\r\n\r\n";
     char answer[1024];
-    return send_bytes(REQUEST, sizeof REQUEST - 1) && read(line, answer, sizeof answer) > 12 && !memcmp(answer, "HTTP/1.1 101", 12);
+    return send_bytes(REQUEST, sizeof REQUEST - 1) && read(line, answer, sizeof answer) > 12 &&
+           !memcmp(answer, "HTTP/1.1 101", 12);
 }
 
 static bool is_cut_off(bool reads) {
@@ -59,7 +59,9 @@ static bool misbehave(Arena *arena, const Invitation *invitation, const char *ma
     bytes_put(&junk, "\x07\xff\xff\xff", 4);
     if (!strcmp(manner, "malformed")) send_frame(&junk, junk.size);
     if (!strcmp(manner, "oversized")) send_frame(&junk, (uint64_t)1 << 30);
-    for (int i = 0; !strcmp(manner, "flood") && i < 100000 && send_message(arena, &(Message){.kind = MESSAGE_PLAYED}); i++) continue;
+    for (int i = 0; !strcmp(manner, "flood") && i < 100000 && send_message(arena, &(Message){.kind = MESSAGE_PLAYED});
+         i++)
+        continue;
     return true;
 }
 
@@ -70,9 +72,11 @@ int main(int argc, char **argv) {
     line = socket(AF_INET, SOCK_STREAM, 0);
     Arena arena = {0};
     bool deaf = !strcmp(argv[2], "deaf");
-    bool connected = !connect(line, (struct sockaddr *)&address, sizeof address) && misbehave(&arena, &invitation, argv[2]);
+    bool connected =
+        !connect(line, (struct sockaddr *)&address, sizeof address) && misbehave(&arena, &invitation, argv[2]);
     bool cut = false;
-    for (int64_t end_ns = clock_now_ns() + (int64_t)PATIENCE_SECONDS * NS_PER_SECOND; connected && !cut && clock_now_ns() < end_ns;)
+    for (int64_t end_ns = clock_now_ns() + (int64_t)PATIENCE_SECONDS * NS_PER_SECOND;
+         connected && !cut && clock_now_ns() < end_ns;)
         cut = is_cut_off(!deaf) || (deaf && !send_message(&arena, &(Message){MESSAGE_WANT, .cargo = CARGO_SNAPSHOT}));
     arena_free(&arena);
     return !cut;
