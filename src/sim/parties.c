@@ -19,6 +19,9 @@ void parties_init(World *world) {
     world->field_count = int_min(affordable, 2 * (world->capacity / FEWEST_FOR_A_FIELD));
     world->fields = ARENA_ARRAY(&world->arena, FlowField, world->field_count);
     world->field_party = ARENA_ARRAY(&world->arena, int32_t, world->field_count);
+    /* One large block comes as untouched pages, where many small ones would each be cleared. */
+    enum { ALIGNMENT_ROOM = 256 };
+    arena_reserve(&world->arena, (size_t)world->field_count * (flow_field_bytes(patch_capacity) + ALIGNMENT_ROOM));
     for (int32_t i = 0; i < world->field_count; i++) flow_field_init(&world->fields[i], &world->arena, patch_capacity);
 }
 

@@ -64,6 +64,7 @@ typedef enum SaveKind { SAVE_DATED, SAVE_QUICK, SAVE_AUTO } SaveKind;
 typedef struct PlayingFiles {
     Recorder *recorder;
     const char *replay_path; /* NULL if it is not recorded */
+    bool recorder_fault_told;
     Saver saver;
     SaveKind saving;
     int32_t first_tick, autosaved_tick;

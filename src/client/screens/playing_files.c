@@ -88,6 +88,12 @@ static void take_keys(Playing *playing, App *app, const Input *world) {
 
 void playing_tend_files(Playing *playing, App *app, const Input *world) {
     PlayingFiles *files = &playing->files;
+    if (files->recorder && recorder_has_failed(files->recorder) && !files->recorder_fault_told) {
+        Diag fault = {0};
+        diag_error(&fault, (Where){.file = files->replay_path}, "the recording has stopped; the disk may be full");
+        console_set_faults(&app->console, TOPIC_FILES, &fault);
+        files->recorder_fault_told = true;
+    }
     if (!app->desc.vault || playing->ready.match) return;
     Diag faults = {0};
     if (saver_poll(&files->saver, &faults)) {
