@@ -13,6 +13,9 @@ if(MYRIAD_GRAPHICS)
   endif()
   target_link_libraries(myriad_cli PUBLIC myriad_client PkgConfig::STB $<TARGET_NAME_IF_EXISTS:myriad_platform>)
   target_compile_definitions(myriad_cli PUBLIC MYRIAD_GRAPHICS)
+else()
+  # `check` reads translations in every build, and their parser needs nothing else of its layer.
+  target_sources(myriad_cli PRIVATE ../ui/language.c)
 endif()
 
 if(TARGET myriad_net)

@@ -13,7 +13,7 @@ static bool has_start(const MatchDesc *desc, int player) {
     return player != NEUTRAL && desc->level->starts[player].given && !is_left_out(desc, player);
 }
 
-static bool check_type(const LevelSpawn *spawn, const Rules *rules, Diag *diag) {
+bool deployment_check_type(const LevelSpawn *spawn, const Rules *rules, Diag *diag) {
     if (rules_find_type(rules, spawn->type) >= 0) return true;
     Suggestion suggestion = {.word = span_of(spawn->type)};
     for (int32_t type = 0; type < rules->type_count; type++) suggestion_offer(&suggestion, rules->types[type].name);
@@ -57,7 +57,7 @@ bool deployment_plan(const MatchDesc *desc, int32_t capacity[PLAYER_SLOTS], Diag
     bool known = true;
     for (int32_t index = 0; index < desc->level->spawn_count && (known || !diag_is_full(diag)); index++) {
         const LevelSpawn *spawn = &desc->level->spawns[index];
-        known = check_type(spawn, rules, diag) && known;
+        known = deployment_check_type(spawn, rules, diag) && known;
         if (!known || is_left_out(desc, spawn->player)) continue;
         const UnitType *type = &rules->types[rules_find_type(rules, spawn->type)];
         if (!tally_add(&tally, spawn->player, type, (int64_t)spawn->columns * spawn->rows))

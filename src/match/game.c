@@ -95,7 +95,7 @@ const char *game_find_level(Arena *arena, const GameFolder *game, const char *na
     GameFiles levels = game_folder_list(arena, game, "levels", ".level", &(Diag){0});
     for (int32_t index = 0; index < levels.count; index++)
         suggestion_offer(&suggestion, path_stem(arena, levels.items[index].name));
-    diag_error(diag, (Where){.file = name}, "there is no such file, and no such level in %s%s", game->own,
+    diag_error(diag, (Where){.file = name}, "there is no such file, and no such level in %s%s", game_folder_title(game),
                suggestion_phrase(&suggestion).text);
     return NULL;
 }

@@ -1,9 +1,11 @@
 #include "match/inspection.h"
 
+#include "match/deployment.h"
 #include "match/findings.h"
 #include "match/game.h"
 #include "match/match.h"
 #include "rules/survey.h"
+#include "script/names.h"
 #include "script/syntax.h"
 
 #include <string.h>
@@ -103,11 +105,7 @@ static void inspect_spawns(const RulesSurvey *survey, const Level *level, Diag *
     const Rules *rules = &survey->rules;
     for (int32_t index = 0; index < level->spawn_count && !diag_is_full(diag); index++) {
         const LevelSpawn *spawn = &level->spawns[index];
-        Suggestion suggestion = {.word = span_of(spawn->type)};
-        if (rules_find_type(rules, spawn->type) >= 0 || doubts_cover_section(survey->doubts, suggestion.word)) continue;
-        for (int32_t type = 0; type < rules->type_count; type++) suggestion_offer(&suggestion, rules->types[type].name);
-        diag_error(diag, spawn->where, "the rules have no unit called `%s`%s", spawn->type,
-                   suggestion_phrase(&suggestion).text);
+        if (!doubts_cover_section(survey->doubts, span_of(spawn->type))) deployment_check_type(spawn, rules, diag);
     }
 }
 
@@ -124,10 +122,12 @@ static void inspect_level(Inspection *inspection, const char *path) {
     Level level = {0};
     if (file_read(&scratch, path, TEXT_MAX_SIZE, &text, diag))
         level_parse(&scratch, path, text.bytes, text.size, &level, diag);
+    bool unparsed = diag->count;
     inspect_spawns(&inspection->rules, &level, diag);
     if (!diag->count && inspection->rules.sound) try_match(level, &inspection->rules.rules, diag);
-    if (level.script.path && game_load_script(&scratch, path, &level.script, diag))
-        script_check(&level.script.source, diag);
+    if (level.script.path && game_load_script(&scratch, path, &level.script, diag) &&
+        script_check(&level.script.source, diag) && inspection->rules.sound)
+        script_check_names(&level.script.source, &inspection->rules.rules, unparsed ? NULL : &level, diag);
     arena_free(&scratch);
 }
 
@@ -153,6 +153,9 @@ static void inspect_file(Inspection *inspection, const GameFile *file) {
         inspect_with(desc->language, file, listen(inspection, NOWHERE));
     if (is_in(file, "sounds/") && is_sound(file->name) && !first_mention(inspection, file->inner))
         inspect_with(desc->sound, file, listen(inspection, NOWHERE));
+    if (ends_with(file->name, ".ini.txt") || ends_with(file->name, ".level.txt") || ends_with(file->name, ".lua.txt"))
+        diag_error(listen(inspection, NOWHERE), (Where){.file = file->path},
+                   "this file is never read; take the `.txt` off its name");
     if (ends_with(file->name, ".ini") && !is_in(file, "rules/") && !is_in(file, "effects/") &&
         (is_in(file, "") || !strncmp(file->inner, "rules/", strlen("rules/"))))
         diag_error(listen(inspection, NOWHERE), (Where){.file = file->path},

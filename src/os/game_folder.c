@@ -178,7 +178,7 @@ bool game_folder_find(Arena *arena, const GameFolder *game, const char *path, Wh
                           game->own);
     const char *root = root_of(game, path);
     if (!root)
-        return diag_error(diag, asked, "there is no file `%s` in %s%s", path, game->own,
+        return diag_error(diag, asked, "there is no file `%s` in %s%s", path, game_folder_title(game),
                           game_folder_suggest(arena, game, path).text);
     *file = file_in(arena, root, arena_format(arena, "%s", path));
     const char *refusal = refusal_of(file->path, root);

@@ -28,6 +28,11 @@ typedef struct GameFiles {
     int32_t count;
 } GameFiles;
 
+/* For messages. */
+static inline const char *game_folder_title(const GameFolder *game) {
+    return game->own[0] == '.' && !game->own[1] ? "this folder" : game->own;
+}
+
 /* Whether anything has that path, even what game_folder_find would refuse. */
 bool game_folder_has(const GameFolder *game, const char *path);
 

@@ -84,7 +84,8 @@ static void add_modifiers(Canvas *canvas, const Sighting *sighting, const ViewDe
 }
 
 void badges_add(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail, bool crowded) {
-    if (sighting->selected || sighting->hovered) add_selection(canvas, sighting);
+    bool ringed = !sighting->figure->shows_team && sighting->player != NEUTRAL;
+    if (sighting->selected || sighting->hovered || ringed) add_selection(canvas, sighting);
     add_bars(canvas, sighting, detail, crowded);
     if (!crowded) add_modifiers(canvas, sighting, detail);
 }

@@ -28,6 +28,7 @@ static Figure figure_of(Looks *looks, const UnitType *type, const Model *model) 
                      .role = role_of(type),
                      .radius = type->footprint ? (float)type->footprint / 2 : fixed_to_float(type->radius),
                      .altitude = type->flies ? FLYING_ALTITUDE : 0};
+    for (int32_t i = 0; i < model->vertex_count && !figure.shows_team; i++) figure.shows_team = model->vertices[i].team;
     figure.height = model->height * figure.radius;
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         for (Section section = 0; section < SECTION_COUNT; section++)

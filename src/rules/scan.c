@@ -35,6 +35,12 @@ static Span *find_slot(Definition *definition, Span key, Diag *diag) {
     for (int index = 0; index < section->field_count; index++)
         suggestion_offer(&suggestion, section->fields[index].key);
     if (can_inherit) suggestion_offer(&suggestion, INHERITS);
+    for (int kind = 0; kind < SECTION_KINDS && !suggestion.best; kind++) {
+        if (section_find_field(&SECTIONS[kind], key) < 0 || definition->kind == SECTION_EFFECT) continue;
+        diag_error(diag, key.where, "%s is a key of `[%s]`, not of `[%s]`", span_quote(key).text,
+                   SECTIONS[kind].keyword, section->keyword);
+        return NULL;
+    }
     diag_error(diag, key.where, "expected a key of `[%s]`, but found %s%s", section->keyword, span_quote(key).text,
                suggestion_phrase(&suggestion).text);
     return NULL;

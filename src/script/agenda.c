@@ -22,6 +22,7 @@ static void push_handler_name(lua_State *lua, int index) {
         lua_settop(lua, globals);
         return;
     }
+    if (lua_isnoneornil(lua, index)) script_fail(lua, "the handler is nil; give its name with no `()` after it");
     /* Of several names for one function, the least, so that the choice does not depend on the walk. */
     lua_pushnil(lua);
     for (lua_pushnil(lua); lua_isfunction(lua, index) && lua_next(lua, globals); lua_pop(lua, 1)) {

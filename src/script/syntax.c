@@ -155,6 +155,9 @@ static int check(lua_State *lua) {
         if (has(lua, OWN, checker, i)) continue;
         if (!has(lua, ENGINE, checker, i))
             check_global(lua, checker, i);
+        else if (is(checker, i + 1, ":") && !is(checker, i, "state"))
+            diag_error(checker->diag, place_of(checker, i + 1),
+                       "the functions of `%s` are called with a dot, not a colon", push_token(lua, checker, i));
         else if (is(checker, i + 1, ".") && is_name(checker, i + 2))
             check_member(lua, checker, i);
     }

@@ -8,8 +8,6 @@
 #include "sim/structures.h"
 #include "sim/vision.h"
 
-enum { FARTHEST_SHIFT = 32 };
-
 /* While its body still has the former number. */
 static Carried carried_at(const World *world, const Roster *roster, int32_t row) {
     int32_t former = field_of(world->frame.body[row], BODY_TYPE);
@@ -32,20 +30,6 @@ static void move_to(World *world, int32_t row, Point place) {
     world->frame.z[row] = place.z;
 }
 
-static bool find_site(const World *world, const UnitType *type, Point at, TileBox *site) {
-    int64_t nearest = INT64_MAX;
-    for (int32_t ring = 0; ring <= FARTHEST_SHIFT && nearest == INT64_MAX; ring++)
-        for (int32_t z = -ring; z <= ring; z++)
-            for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
-                TileBox box = site_box(type, point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
-                int64_t distance = point_distance_squared(site_centre(box), at);
-                if (distance >= nearest || !site_is_free(world->terrain, &world->nav.footprints, box)) continue;
-                nearest = distance;
-                *site = box;
-            }
-    return nearest != INT64_MAX;
-}
-
 bool carry_footprints(World *world, const Roster *roster, Diag *diag) {
     for (int32_t row = 0; row < world->frame.row_count; row++) {
         Carried unit = carried_at(world, roster, row);
@@ -59,7 +43,7 @@ bool carry_footprints(World *world, const Roster *roster, Diag *diag) {
         if (!unit.type || !unit.type->footprint || keeps_footprint(&unit)) continue;
         Point at = unit_at(world, unit.row);
         TileBox site = {0};
-        if (!find_site(world, unit.type, at, &site))
+        if (!structure_find_site(world, unit.type, at, &site))
             return diag_error(diag, NOWHERE,
                               "the match cannot go on under these rules: no flat, free ground near the `%s` at %d, %d "
                               "fits a footprint of %d",

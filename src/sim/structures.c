@@ -19,20 +19,24 @@ int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const
     return unit_create(world, desc->type, desc->player, site_centre(box), finished);
 }
 
-int32_t structure_place_near(World *world, int32_t type, int player, Point at) {
-    UnitDesc best = {type, player, at};
+bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site) {
     int64_t nearest = INT64_MAX;
     for (int32_t ring = 0; ring <= FARTHEST_SHIFT && nearest == INT64_MAX; ring++)
         for (int32_t z = -ring; z <= ring; z++)
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
-                TileBox box =
-                    site_box(&world->rules->types[type], point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
+                TileBox box = site_box(type, point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
                 int64_t distance = point_distance_squared(site_centre(box), at);
                 if (distance >= nearest || !site_is_free(world->terrain, &world->nav.footprints, box)) continue;
                 nearest = distance;
-                best.at = site_centre(box);
+                *site = box;
             }
-    return nearest == INT64_MAX ? -1 : structure_place(world, &best, true, NULL);
+    return nearest != INT64_MAX;
+}
+
+int32_t structure_place_near(World *world, int32_t type, int player, Point at) {
+    TileBox site = {0};
+    if (!structure_find_site(world, &world->rules->types[type], at, &site)) return -1;
+    return structure_place(world, &(UnitDesc){type, player, site_centre(site)}, true, NULL);
 }
 
 void structure_remove(World *world, int32_t row) {

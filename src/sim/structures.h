@@ -14,6 +14,8 @@ Point box_nearest(TileBox box, Point point);
 /* Closes free ground and puts a structure on it. Units there move aside, to ground that `beside` reaches where it is
  * given. Rows may be sorted afresh. Returns its row, or -1 when a capacity is used up. */
 int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside);
+/* The nearest free ground for one. */
+bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site);
 /* A finished one, on the nearest free ground. */
 int32_t structure_place_near(World *world, int32_t type, int player, Point at);
 /* Opens its ground again, as it dies. */

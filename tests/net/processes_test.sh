@@ -29,6 +29,8 @@ serve() {
     server=$!
     await server.out token=
     url=$(head -n 1 server.out)
+    port=${url##*:}
+    port=${port%%/*}
 }
 
 declare -A guests
@@ -65,7 +67,7 @@ scene_plain() {
     serve fight.level --players none,none,ai:easy --speed 20 --record server.replay
     [[ $url == http://127.0.0.1:* ]] || fail "it listens on $url"
     refused "token is not this match's" join "${url%=*}=$(printf '0%.0s' {1..32})" --headless
-    refused "the port is in use" serve fight.level --port "$(sed 's/.*:\([0-9]*\).*/\1/' <<<"$url")"
+    refused "the port is in use" serve fight.level --port "$port"
     join watcher "$url" --watch
     await server.err watcher
     join ann "$url" --players ai:hard --record ann.replay
@@ -82,7 +84,7 @@ scene_plain() {
 
 scene_rough() {
     serve duel --seconds 14
-    "$tools/rough_proxy" "$(sed 's/.*:\([0-9]*\).*/\1/' <<<"$url")" >proxy.out &
+    "$tools/rough_proxy" "$port" >proxy.out &
     await proxy.out '[0-9]'
     join near "$url" --players ai:normal
     join far "http://127.0.0.1:$(cat proxy.out)/?${url#*\?}" --players ai:hard

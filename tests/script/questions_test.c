@@ -86,6 +86,8 @@ static void a_wrong_argument_is_named_with_what_may_have_been_meant(void **state
         {"mission.objective('hold', 'Hold.') mission.complete('hlod')", "did you mean `hold`?"},
         {"mission.say(('x'):rep(400))", "at most 399 bytes"},
         {"for i = 1, 13 do mission.objective(i, 'Do.') end", "at most 12 objectives"},
+        {"timer.after(1, print())", "with no `()`"},
+        {"print('Wave ' + 1)", "joins text with `..`"},
         {"helper.units()", "only a helper may"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

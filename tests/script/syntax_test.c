@@ -1,4 +1,5 @@
 #include "os/file.h"
+#include "script/names.h"
 #include "script/theatre.h"
 
 static bool check(Arena *arena, const char *text, size_t size, Diag *diag) {
@@ -51,6 +52,7 @@ static void a_fault_has_its_line_its_column_and_a_suggestion(void **state) {
         {"local count = 1\nprint(cuont)", "f:2:7", "did you mean `count`?"},
         {"print(math.flor(1))", "f:1:12", "did you mean `floor`?"},
         {"local t = {units = 1}\nunits.cuont()", "f:2:7", "did you mean `count`?"},
+        {"mission:say('a')", "f:1:8", "with a dot"},
         {"function on_strat() end", "f:1:10", "did you mean `on_start`?"},
         {"\xff\xfep", "f:1:1", "UTF-16"},
     };
@@ -59,6 +61,29 @@ static void a_fault_has_its_line_its_column_and_a_suggestion(void **state) {
     TextFile several = lua_file("f", "prnit(1)\nmision.say('')\ngame.tmie()");
     assert_false(script_check(&several, &diag));
     assert_int_equal(diag.count, 3);
+}
+
+static void names_in_strings_are_checked_against_the_rules_and_the_level(void **state) {
+    static const Fault FAULTS[] = {
+        {"mission.spawn(f(1, 'x'), 'archre', 'west')", "f:1:26", "did you mean `archer`?"},
+        {"mission.wave(2, {archer = 1, peno = {1, 2}}, 'west', 'east')", "f:1:30", "did you mean `peon`?"},
+        {"mission.wave(2, {['hal'] = 1}, {1, 2}, 'east')", "f:1:19", "did you mean `hall`?"},
+        {"mission.wave(2, army, 'west', \"eats\")", "f:1:31", "no region called `eats`"},
+        {"units.find {side = 'me'}", "f:1:20", "the choices are mine"},
+        {"units.count {type = {'hall', 'wal'}, tag = 'foot'}", "f:1:30", "did you mean `wall`?"},
+        {"trigger.enter('west', {palyer = 2}, f)", "f:1:24", "did you mean `player`?"},
+        {"order.make(x, 'bots') game.stock 'ore'", "f:1:15", "did you mean `boots`?"},
+    };
+    const MatchDesc *desc = &theatre_open(state, (Cast){0})->desc;
+    for (int i = 0; i < COUNT_OF(FAULTS); i++) {
+        Diag diag = {0};
+        TextFile file = lua_file("f", FAULTS[i].text);
+        script_check_names(&file, desc->rules, desc->level, &diag);
+        assert_fault(&diag, FAULTS[i].place, FAULTS[i].cause);
+    }
+    TextFile sound = lua_file("f", "mission.spawn(1, 'arch' .. er, 'gate' .. n) my.mission.block('x') "
+                                   "mission.mark('any', 'east', 'Any') units.find{type = {'peon'}, region = r}");
+    assert_true(script_check_names(&sound, desc->rules, desc->level, &(Diag){0}));
 }
 
 static void damage_is_explained(void **state) {
@@ -89,6 +114,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(a_sound_script_is_clean_however_it_is_saved),
         cmocka_unit_test(a_fault_has_its_line_its_column_and_a_suggestion),
+        THEATRE_TEST(names_in_strings_are_checked_against_the_rules_and_the_level),
         cmocka_unit_test(damage_is_explained),
         THEATRE_TEST(the_type_stubs_have_the_engines_functions),
     };
