@@ -37,7 +37,7 @@ typedef struct Figure {
     Voxels voxels; /* types of one model and kind share the list */
     Role role;
     bool shows_team; /* else a ring on the ground tells whose it is */
-    float radius; /* of a building, half its side. It is also the model's scale */
+    float radius;    /* of a building, half its side. It is also the model's scale */
     float height;
     float altitude; /* 0 on the ground */
 } Figure;

@@ -159,7 +159,7 @@ bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) 
         text_printable(message, strlen(message), shown, sizeof shown);
         const TextFile *file = file_number(script, budget->file);
         diag_error(
-            diag, budget->line ? source_line_start(file, budget->line) : (Where){.file = file->file}, "%s", shown,
+            diag, budget->line ? source_line_start(file, budget->line) : (Where){.file = file->file}, "%s%s", shown,
             strstr(shown, "attempt to add a '") && strstr(shown, "'string'") ? "; Lua joins text with `..`" : "");
     }
     lua_settop(lua, 0);
