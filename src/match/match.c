@@ -110,6 +110,7 @@ bool match_has_orders(const Match *match) {
 void match_play_turn(Match *match, Turn turn) {
     for (int32_t index = 0; index < turn.count; index++)
         bulletin_note(&match->bulletin, &turn.commands[index], match_ticks(match));
+    match->ticks_since_decided = match_winner(match) == MATCH_UNDECIDED ? 0 : match->ticks_since_decided + 1;
     world_tick(match->world, &turn);
     record_history(match);
     scripts_run(match);
@@ -134,6 +135,10 @@ const Rules *match_rules(const Match *match) {
 
 int32_t match_ticks(const Match *match) {
     return world_ticks(match->world);
+}
+
+int32_t match_length(const Match *match) {
+    return match_ticks(match) - match->ticks_since_decided;
 }
 
 int32_t match_capacity(const Match *match) {

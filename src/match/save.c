@@ -203,6 +203,7 @@ bool match_jump(Match *match, const uint8_t *bytes, size_t size, Diag *diag) {
         match->world = other->world;
         other->world = old;
         match->history = other->history;
+        match->ticks_since_decided = 0;
         other->bulletin.revision = match->bulletin.revision + 1;
         other->bulletin.look_count = match->bulletin.look_count;
         match->bulletin = other->bulletin;

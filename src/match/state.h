@@ -21,6 +21,7 @@ struct Match {
     CommandQueue submitted;
     CommandQueue turn;
     Turn last_turn;
+    int32_t ticks_since_decided;
 };
 
 /* The world that a match of `desc` has. False when the level and the rules do not fit each other. */

@@ -169,7 +169,9 @@ Phrase game_folder_suggest(Arena *arena, const GameFolder *game, const char *pat
     for (int32_t index = 0; index < top.count; index++)
         if (folder_exists(top.items[index].path))
             guess_among(arena, list_files(arena, game, top.items[index].inner, NULL, &unheard), true, &guess);
-    return suggestion_phrase(&(Suggestion){.best = guess.path});
+    /* A model may have another format than was written, but a script's namesake is its level. */
+    bool misleads = guess.path && !strcmp(guess.extension, ".lua") && strcmp(path_extension(guess.path), ".lua") != 0;
+    return suggestion_phrase(&(Suggestion){.best = misleads ? NULL : guess.path});
 }
 
 bool game_folder_find(Arena *arena, const GameFolder *game, const char *path, Where asked, GameFile *file, Diag *diag) {

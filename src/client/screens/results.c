@@ -149,7 +149,7 @@ static void declare(void *self, App *app) {
     const Playing *playing = results->playing;
     Ui *ui = &app->ui;
     Sheet sheet = sheet_begin(ui, "results", playing_verdict(playing, ui), WIDTH, HEIGHT);
-    Words length = words_duration(ui, match_ticks(playing->match) / TICKS_PER_SECOND);
+    Words length = words_duration(ui, match_length(playing->match) / TICKS_PER_SECOND);
     if (playing->title) length = TR(ui, "{1}, after {2}", words_translate(ui, playing->title), length);
     ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), length,
              (Lettering){TEXT_BODY + 2, THEME_MUTED, .align = ALIGN_RIGHT});
