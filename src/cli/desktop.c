@@ -15,6 +15,7 @@
 /* The main menu's first buttons. */
 static const MenuEntry ENTRIES[] = {
     {TR_LATER("Skirmish"), TR_LATER("Build a base and an army, and take on the computer."), &SKIRMISH_SCREEN},
+    {TR_LATER("Multiplayer"), TR_LATER("Host a match, or join a friend's."), &MULTIPLAYER_SCREEN},
     {TR_LATER("Editor"), TR_LATER("Make a map of your own, or change one."), &EDITOR_CHOOSER_SCREEN},
 };
 
@@ -93,6 +94,8 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
         playing_enter_saved(app, &desktop->saved);
     else if (desktop->replay_path)
         viewer_enter(app, desktop->replay_path, &app->faults);
+    else if (desktop->joined)
+        lobby_enter(app, desktop->joined);
     else if (desktop->edited)
         editor_enter(app, desktop->edited);
     else

@@ -5,6 +5,7 @@
 #include "cli/trace.h"
 #include "cli/wiring.h"
 #include "client/screens/playing.h"
+#include "client/screens/together.h"
 #include "editor/editor.h"
 
 #define DESKTOP_USUAL_SIZE ((Size){1280, 720})
@@ -19,6 +20,7 @@ typedef struct Desktop {
     Graphics graphics;
     const char *replay_path; /* unless NULL, it starts in the viewer */
     SavedPlan saved;         /* with a path, it starts in that game */
+    const LobbyPlan *joined; /* unless NULL, it starts in that lobby */
     LevelFile *edited;       /* unless NULL, it starts in the editor, which takes this over */
 
     /* Of the first match. They are its thread's while it runs. */

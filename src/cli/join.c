@@ -8,9 +8,16 @@
 #include "net/websocket/websocket.h"
 #include "os/clock.h"
 
+#ifdef MYRIAD_WINDOW
+#include "cli/desktop.h"
+#endif
+
 enum { POLL_NS = 2 * NS_PER_MS, MOST_TICKS_BETWEEN_POLLS = 16 };
 
 typedef struct Joining {
+#ifdef MYRIAD_WINDOW
+    Desktop desktop; /* its wiring is copied from the one below */
+#endif
     Wiring wiring;
     GuestDesc desc;
     int32_t ticks; /* -1 for no limit */
@@ -122,9 +129,32 @@ static ExitStatus join_headless(Joining *joining, Diag *diag) {
     return status;
 }
 
+#ifdef MYRIAD_WINDOW
+static ExitStatus join_in_window(Joining *joining, Diag *diag) {
+    const GuestDesc *desc = &joining->desc;
+    Desktop *desktop = &joining->desktop;
+    desktop->wiring = joining->wiring;
+    desktop->wiring.seed = (uint64_t)clock_now_ns();
+    desktop->joined = &(LobbyPlan){desc->invitation, .name = desc->name, .spectates = desc->spectates};
+    bool done = wiring_load_rules(&desktop->wiring, diag) && wiring_start_machine(&desktop->wiring, diag) &&
+                desktop_run(desktop, NULL, diag);
+    wiring_free(&desktop->wiring);
+    return done ? EXIT_DONE : EXIT_FAULT;
+}
+#else
+static ExitStatus join_in_window(Joining *joining, Diag *diag) {
+    (void)joining;
+    diag_error(diag, NOWHERE, "this build has no window; build with MYRIAD_WINDOW=ON to play, or add --headless");
+    return EXIT_FAULT;
+}
+#endif
+
 ExitStatus join_main(int argc, char **argv, Diag *diag) {
     Joining joining = {.ticks = -1};
     Wiring *wiring = &joining.wiring;
+#ifdef MYRIAD_WINDOW
+    joining.desktop.size = DESKTOP_USUAL_SIZE;
+#endif
     Flag players = flag_players(wiring);
     players.help = "with --headless, who plays your seat: ai:easy, ai:normal, ai:hard or a .lua file";
     const Flag flags[] = {
@@ -135,6 +165,10 @@ ExitStatus join_main(int argc, char **argv, Diag *diag) {
         flag_seconds("with --headless, leave this many game seconds into the match", &joining.ticks),
         flag_text("record", "FILE", "with --headless, write a replay as it goes", &joining.record_path),
         flag_json(&joining.json),
+#ifdef MYRIAD_WINDOW
+        flag_size("of the window (default: 1280x720)", LARGEST_PICTURE_SIDE, &joining.desktop.size),
+        flag_gpu(&joining.desktop.graphics),
+#endif
         flag_game(wiring),
         flag_threads(wiring),
         flag_kernel(wiring),
@@ -145,10 +179,12 @@ ExitStatus join_main(int argc, char **argv, Diag *diag) {
     const char *url = options_parse(argc, argv, &usage);
     if (wiring->seats_given > 1 || wiring->seats[1].team || wiring->seats[1].controller == CONTROLLER_CLOSED)
         options_refuse(argv[0], "--players names one controller here, for your own seat, and the host sets the teams");
-    if (!joining.headless) options_refuse(argv[0], "this build has no window for `join`; add --headless");
+    if (!joining.headless && (wiring->seat_list || joining.ticks >= 0 || joining.record_path || joining.json))
+        options_refuse(argv[0], "--players, --seconds, --record and --json need `--headless`");
 
-    ExitStatus status =
-        invitation_parse(url, &joining.desc.invitation, diag) ? join_headless(&joining, diag) : EXIT_FAULT;
+    ExitStatus status = EXIT_FAULT;
+    if (invitation_parse(url, &joining.desc.invitation, diag))
+        status = (joining.headless ? join_headless : join_in_window)(&joining, diag);
     wiring_free(wiring);
     return status;
 }

@@ -9,6 +9,10 @@
 #include "net/websocket/websocket.h"
 #include "os/clock.h"
 
+#ifdef MYRIAD_GRAPHICS
+#include "client/art.h"
+#endif
+
 #include <signal.h>
 
 enum { USUAL_PORT = 7433, FASTEST = 1000 };
@@ -61,6 +65,21 @@ static bool describe_match(Serving *serving, const char *operand, Diag *diag) {
     return wiring->saved || game_read_scripts(&wiring->arena, &wiring->folder, "scripts/lib", &desc->library, diag);
 }
 
+/* Art that cannot be read does not keep a match from being played. */
+static Bytes bake_art(Wiring *wiring, const Rules *rules) {
+    Diag faults = {0};
+    Bytes art = {0};
+#ifdef MYRIAD_GRAPHICS
+    const char *default_folder = game_default_folder(&wiring->arena, &faults);
+    if (default_folder && wiring_open_folder(wiring, &faults))
+        art = art_bake(&wiring->arena, rules, &wiring->folder, default_folder, &faults);
+#else
+    (void)wiring, (void)rules;
+#endif
+    if (faults.count) (void)fprintf(stderr, "%sGuests will play without that art.\n", faults.text);
+    return art;
+}
+
 static bool conclude(Serving *serving, Server *server, Diag *diag) {
     const Match *match = server_match(server);
     if (!match) return diag_error(diag, NOWHERE, "stopped before the match began");
@@ -77,6 +96,7 @@ static bool serve(Serving *serving, WebSockets *sockets, Invitation *invitation,
     Wiring *wiring = &serving->wiring;
     ServerDesc *desc = &serving->desc;
     desc->transport = websockets_transport(sockets);
+    desc->art = bake_art(wiring, desc->match.rules);
     if (wiring->saved)
         desc->resumed = wiring->match;
     else

@@ -1,4 +1,4 @@
-myriad_layer(client USES os map rules view match gpu ui render audio)
+myriad_layer(client USES os map rules view match net gpu ui render audio)
 file(GLOB screens CONFIGURE_DEPENDS screens/*.c)
 target_sources(myriad_client PRIVATE ${screens})
 

@@ -133,6 +133,10 @@ Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, const c
     return art;
 }
 
+uint64_t art_hash(Bytes art) {
+    return art.size ? XXH3_64bits(art.at, art.size) | 1 : 0;
+}
+
 static const char *folder_for(Arena *arena, const char *cache, uint64_t hash) {
     return arena_format(arena, "%s/%016" PRIx64, cache, hash);
 }
@@ -176,7 +180,7 @@ static bool unpack(Arena *scratch, Bytes art, const char *cache, Diag *diag) {
         !list_left_out(scratch, left_out, &(GameFolder){0}))
         return diag_error(diag, NOWHERE, "the game's art is damaged, or has more than %d files or %d MB", ART_MAX_FILES,
                           ART_MAX_BYTES >> 20);
-    const char *folder = folder_for(scratch, cache, XXH3_64bits(art.at, art.size));
+    const char *folder = folder_for(scratch, cache, art_hash(art));
     const char *name;
     for (Bytes contents; take_file(&files, &name, &contents);)
         if (!write_file(arena_format(scratch, "%s/" FILES_FOLDER "/%s", folder, name), contents, diag)) return false;

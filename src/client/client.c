@@ -45,7 +45,9 @@ static void furnish(Client *client) {
                                                            desc->vantage,
                                                            desc->console,
                                                            desc->helpers,
-                                                           .helper_sink = {client, pass_wish}});
+                                                           .helper_sink = {client, pass_wish},
+                                                           .party = desc->party,
+                                                           .chat = desc->chat});
     if (desc->painter)
         client->renderer =
             renderer_create(arena, &(RendererDesc){desc->painter, &client->cockpit->surface, desc->looks,

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "client/camera.h"
+#include "client/chat.h"
 #include "client/console.h"
 #include "client/runner.h"
 #include "client/settings.h"
@@ -29,6 +30,8 @@ typedef struct ClientDesc {
     Recorder *recorder; /* as in a RunnerDesc */
     bool uncoached;     /* a beginner's hints would be out of place */
     bool shared;        /* with others, so that nothing here pauses it or changes its speed */
+    Party *party;       /* those others; may be NULL */
+    Chat *chat;         /* with a party */
     Settings *settings; /* read in every frame, so a change tells at once; the player can turn `hints` off */
     Ui *ui;
     const Looks *looks;

@@ -38,6 +38,8 @@ Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc) {
                          .console = desc->console,
                          .helpers = desc->helpers,
                          .helper_sink = desc->helper_sink,
+                         .party = desc->party,
+                         .chat = desc->chat,
                          .minimap = minimap_make(arena, terrain, rules),
                          .pace.speed_percent = 100};
     for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
@@ -91,6 +93,7 @@ static void take_report(Cockpit *cockpit, const Report *report) {
     bool first = !hud->view;
     hud->view = cockpit->picker.view = report->view;
     hud->standings = report->standings;
+    if (hud->party) hud->pace.paused = party_news(hud->party)->lobby.paused_by != 0;
     hud->bulletin = report->bulletin;
     hud->script_news = report->script_news;
     console_hear(hud->console, report->script_news, &cockpit->notes_heard, report->view->tick, hud->ui->seconds);
@@ -120,7 +123,16 @@ static bool back_out(Cockpit *cockpit) {
     return open || controls_cancel(cockpit->controls);
 }
 
-static void change_speed(Pace *pace, int step) {
+static void toggle_pause(Hud *hud) {
+    if (hud->party)
+        party_request(hud->party, (Request){REQUEST_PAUSE, .on = !hud->pace.paused});
+    else
+        hud->pace = (Pace){.paused = !hud->pace.paused, .speed_percent = hud->pace.speed_percent};
+}
+
+static void change_speed(Hud *hud, int step) {
+    if (hud->party) return;
+    Pace *pace = &hud->pace;
     int at = 0;
     while (SPEED_PERCENTS[at] < pace->speed_percent) at++;
     pace->speed_percent = SPEED_PERCENTS[int_clamp(at + step, 0, COUNT_OF(SPEED_PERCENTS) - 1)];
@@ -141,9 +153,9 @@ static void act(Cockpit *cockpit, Action action, Modifiers modifiers) {
     case ACTION_CANCEL: cockpit->wants_menu |= !back_out(cockpit); break;
     case ACTION_HELPERS: hud_toggle_helpers(hud); break;
     case ACTION_MENU: cockpit->wants_menu = true; break;
-    case ACTION_PAUSE: hud->pace = (Pace){.paused = !hud->pace.paused, .speed_percent = hud->pace.speed_percent}; break;
-    case ACTION_SLOWER: change_speed(&hud->pace, -1); break;
-    case ACTION_FASTER: change_speed(&hud->pace, 1); break;
+    case ACTION_PAUSE: toggle_pause(hud); break;
+    case ACTION_SLOWER: change_speed(hud, -1); break;
+    case ACTION_FASTER: change_speed(hud, 1); break;
     case ACTION_OVERLAY: hud->overlay = (hud->overlay + 1) % OVERLAY_COUNT; break;
     case ACTION_HOME: go_home(cockpit); break;
     case ACTION_LAST_ALERT:
@@ -157,8 +169,10 @@ static void take_event(Cockpit *cockpit, const InputEvent *event) {
     if (event->kind == INPUT_PRESS) cockpit->hud.choosing_helper = false;
     if (event->kind == INPUT_KEY) {
         if (hud_pick_helper(&cockpit->hud, (Key)event->key)) return;
-        act(cockpit, bindings_action(&cockpit->desc.settings->bindings, (Key)event->key),
-            (Modifiers){event->shift, event->control});
+        Action action = bindings_action(&cockpit->desc.settings->bindings, (Key)event->key);
+        if (cockpit->hud.party && !action && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
+            chat_open(cockpit->hud.chat, cockpit->hud.ui, event->shift);
+        act(cockpit, action, (Modifiers){event->shift, event->control});
     } else {
         steering_pointer(&cockpit->steering, &cockpit->camera, event);
         controls_pointer(cockpit->controls, &cockpit->picker, event);

@@ -21,6 +21,8 @@ typedef struct CockpitDesc {
     Console *console;
     const ScriptList *helpers;
     HelperSink helper_sink;
+    Party *party; /* these two are NULL unless the match is networked */
+    Chat *chat;
 } CockpitDesc;
 
 typedef struct Cockpit {

@@ -18,6 +18,7 @@ static const char *const HEADINGS[TOPIC_COUNT] = {
     [TOPIC_SHADERS] = TR_LATER("The last good shaders stay"),
     [TOPIC_STOPPED_SCRIPTS] = TR_LATER("A script has stopped"),
     [TOPIC_FILES] = TR_LATER("A file could not be written"),
+    [TOPIC_DESYNC] = TR_LATER("The match went out of step, and was put right"),
 };
 
 void console_set_faults(Console *console, Topic topic, const Diag *faults) {

@@ -16,6 +16,7 @@ typedef enum Topic {
     TOPIC_SHADERS,
     TOPIC_STOPPED_SCRIPTS,
     TOPIC_FILES,
+    TOPIC_DESYNC,
     TOPIC_COUNT
 } Topic;
 

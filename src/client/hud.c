@@ -66,7 +66,11 @@ void hud_declare(Hud *hud) {
     Rect card = rect_cut_bottom(&card_column, CARD_HEIGHT, THEME_GAP / 2.0F);
     if (hud->standings) rect_cut_top(&whole, overhang, 0);
     whole.height -= CARD_HEIGHT + THEME_GAP;
-    declare_messages(hud, whole, hud->standings ? 0 : overhang);
-    hud_helpers(hud, card_column);
+    Rect right = whole;
+    rect_cut_top(&right, hud->standings ? 0 : overhang, 0);
+    if (hud->party) hud_company_troubles(hud, &right);
+    declare_messages(hud, whole, right.y - whole.y);
+    right.height = hud_helpers(hud, card_column) - right.y - THEME_GAP / 2.0F;
+    if (hud->party) hud_company_chat(hud, right);
     hud_card(hud, card);
 }

@@ -3,6 +3,7 @@
 
 #include "client/alerts.h"
 #include "client/camera.h"
+#include "client/chat.h"
 #include "client/coach.h"
 #include "client/console.h"
 #include "client/controls.h"
@@ -34,6 +35,8 @@ typedef struct Hud {
     Console *console;
     const ScriptList *helpers; /* that the player may start */
     HelperSink helper_sink;
+    Party *party; /* these two are NULL unless the match is networked */
+    Chat *chat;
     Minimap minimap;
     Story story;
     Alerts alerts;

@@ -9,6 +9,31 @@ static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, boo
     symbol_draw(hud->ui, symbol, rect_inset(rect, 7, 7), lit ? THEME_ACCENT : THEME_TEXT);
 }
 
+static void declare_speed(Hud *hud, Rect *rest) {
+    Ui *ui = hud->ui;
+    const Pace *pace = &hud->pace;
+    symbol_button(hud, ACTION_FASTER, rect_cut_right(rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
+    ui_label(ui, rect_cut_right(rest, 48, 0), words_figures(ui, "%d%%", pace->speed_percent),
+             (Lettering){TEXT_SMALL, pace->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
+    symbol_button(hud, ACTION_SLOWER, rect_cut_right(rest, BUTTON_SIDE, 4), SYMBOL_MINUS, false);
+}
+
+/* A networked match has one speed, so the chat's button and the delay have that place. */
+static void declare_link(Hud *hud, Rect *rest) {
+    enum { DELAY_WIDTH = 64, LONG_DELAY_MS = 400 };
+    Ui *ui = hud->ui;
+    Rect button = rect_cut_right(rest, BUTTON_SIDE, 4);
+    if (hud_tile(ui, ui_id(ui, "open chat", 0), button, false).clicks) chat_open(hud->chat, ui, false);
+    ui_tooltip(ui, TR(ui, "Chat (Enter, or Shift+Enter for your team)"));
+    symbol_draw(ui, SYMBOL_SPEECH, rect_inset(button, 6, 6), THEME_TEXT);
+    int32_t delay_ms = party_news(hud->party)->delay_ms;
+    Rect delay = rect_cut_right(rest, DELAY_WIDTH, 0);
+    ui_claim(ui, ui_id(ui, "delay", 0), delay, 0);
+    ui_tooltip(ui, TR(ui, "How long your orders take to arrive"));
+    ui_label(ui, delay, TR(ui, "{1} ms", words_number(ui, delay_ms)),
+             (Lettering){TEXT_SMALL, delay_ms > LONG_DELAY_MS ? THEME_BAD : THEME_MUTED, .align = ALIGN_CENTRE});
+}
+
 void hud_pace(Hud *hud, Rect room) {
     Ui *ui = hud->ui;
     const Pace *pace = &hud->pace;
@@ -17,10 +42,7 @@ void hud_pace(Hud *hud, Rect room) {
     symbol_button(hud, ACTION_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
     symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), pace->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
                   pace->paused);
-    symbol_button(hud, ACTION_FASTER, rect_cut_right(&rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
-    ui_label(ui, rect_cut_right(&rest, 48, 0), words_figures(ui, "%d%%", pace->speed_percent),
-             (Lettering){TEXT_SMALL, pace->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
-    symbol_button(hud, ACTION_SLOWER, rect_cut_right(&rest, BUTTON_SIDE, 4), SYMBOL_MINUS, false);
+    (hud->party ? declare_link : declare_speed)(hud, &rest);
     ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (Lettering){.align = ALIGN_CENTRE});
 }
 

@@ -58,7 +58,8 @@ static void declare_choice(Hud *hud, Rect rect, int32_t index) {
     ui_paragraph(ui, rest, words_translate(ui, label.about), ABOUT);
 }
 
-static void declare_choices(Hud *hud, Rect room) {
+/* This and declare_all_running return their top. */
+static float declare_choices(Hud *hud, Rect room) {
     enum { RIM = 6 };
     Ui *ui = hud->ui;
     float width = room.width - 2 * RIM;
@@ -70,6 +71,7 @@ static void declare_choices(Hud *hud, Rect room) {
     for (int32_t i = 0; i < hud->helpers->files.count; i++)
         declare_choice(hud, rect_cut_top(&scroller.content, choice_height(ui, hud->helpers->labels[i], width), GAP), i);
     ui_scroll_end(ui, &scroller);
+    return panel.y;
 }
 
 static void declare_running(Hud *hud, Rect row, const RunningHelper *helper) {
@@ -91,7 +93,7 @@ static void declare_running(Hud *hud, Rect row, const RunningHelper *helper) {
 }
 
 /* In two columns when one would not fit. */
-static void declare_all_running(Hud *hud, Rect room) {
+static float declare_all_running(Hud *hud, Rect room) {
     enum { WIDTH = 210 };
     const ScriptNews *news = hud->script_news;
     int rows = int_max((int)(room.height / (ROW_HEIGHT + GAP)), 1);
@@ -106,6 +108,7 @@ static void declare_all_running(Hud *hud, Rect room) {
         rect.y -= (float)row * (ROW_HEIGHT + GAP);
         declare_running(hud, rect, helper);
     }
+    return room.y + room.height - (float)int_min(shown, rows) * (ROW_HEIGHT + GAP);
 }
 
 static void declare_button(Hud *hud, Rect rect) {
@@ -118,13 +121,10 @@ static void declare_button(Hud *hud, Rect rect) {
     ui_label(ui, rest, TR(ui, "Helpers"), (Lettering){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
 }
 
-void hud_helpers(Hud *hud, Rect room) {
+float hud_helpers(Hud *hud, Rect room) {
     hud->choosing_helper &= can_choose(hud);
     /* Its place is kept while it is hidden, so that the rows above stay put when a click on one selects units. */
     Rect button = rect_anchor(rect_cut_bottom(&room, ROW_HEIGHT, GAP), ANCHOR_RIGHT, BUTTON_WIDTH, ROW_HEIGHT);
     if (can_choose(hud)) declare_button(hud, button);
-    if (hud->choosing_helper)
-        declare_choices(hud, room);
-    else
-        declare_all_running(hud, room);
+    return hud->choosing_helper ? declare_choices(hud, room) : declare_all_running(hud, room);
 }

@@ -76,6 +76,8 @@ static Words alert_words(const Hud *hud, const Alert *alert) {
     const Event *event = &alert->event;
     if (alert->count > 1)
         return TR(ui, "Finished: {1} × {2}", words_number(ui, alert->count), hud_title(hud, event->subject));
+    if (event->kind == EVENT_DEFEAT && hud->party)
+        return TR(ui, "{1} is defeated", hud_player_name(hud, event->player));
     if (event->kind == EVENT_DEFEAT) return TR(ui, "Player {1} is defeated", words_number(ui, event->player));
     if (event->kind == EVENT_FINISHED) return TR(ui, "Finished: {1}", hud_title(hud, event->subject));
     return TR(ui, "Under attack: {1} ({2})", hud_title(hud, event->type), hud_key(hud, ACTION_LAST_ALERT));
@@ -131,6 +133,11 @@ void hud_notices(Hud *hud, Rect room) {
     if (next_click.utf8[0]) put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), next_click, THEME_ACCENT);
     if (hud->refused.refusal && ui->seconds < hud->refused_seconds + REFUSAL_SECONDS)
         put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), hud_refusal(hud, hud->refused), THEME_BAD);
+    if (hud->party) {
+        Words hindrance = hud_company_hindrance(hud);
+        if (hindrance.utf8[0]) put_notice(ui, rect_cut_top(&room, NOTICE_HEIGHT, 0), hindrance, THEME_ACCENT);
+        return;
+    }
     if (!hud->pace.paused) return;
     if (hud->view->player == SPECTATOR) {
         /* The table of players has the top. */

@@ -20,8 +20,9 @@ float hud_scores(Hud *hud, Rect room);
 bool hud_objectives(Hud *hud, Rect room);
 /* Cuts what it needs off the top of `room`. */
 void hud_dialogue(Hud *hud, Rect *room);
-/* The button, and over it either the list to choose from or those that run. They stand on the bottom of the room. */
-void hud_helpers(Hud *hud, Rect room);
+/* The button, and over it either the list to choose from or those that run. They stand on the bottom of the room.
+ * Returns where they begin. */
+float hud_helpers(Hud *hud, Rect room);
 void hud_hints(Hud *hud, Rect room);
 void hud_alerts(Hud *hud, Rect room);
 void hud_notices(Hud *hud, Rect room);
@@ -35,6 +36,14 @@ bool hud_queue(Hud *hud, Rect room);
 void hud_card(Hud *hud, Rect room);
 /* It stands on the bottom of its room. */
 void hud_offer_tip(Hud *hud, Rect room, const Offer *offer, Action action);
+
+/* For a networked match alone. The first cuts what it needs off the top, and the second stands on the bottom. */
+void hud_company_troubles(Hud *hud, Rect *room);
+void hud_company_chat(Hud *hud, Rect room);
+/* Why the match stands still. It is empty while it runs. */
+Words hud_company_hindrance(const Hud *hud);
+/* A person's own name, where there is one. */
+Words hud_player_name(const Hud *hud, int player);
 
 /* A raised square to click, whose content the caller draws. */
 UiTouch hud_tile(Ui *ui, UiId id, Rect rect, bool lit);

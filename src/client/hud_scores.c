@@ -36,7 +36,7 @@ static void show_player(const Hud *hud, Rect row, int player) {
     Lettering style = {.size = TEXT_SMALL, .colour = hud->view->defeated[player] ? HUD_DISABLED : THEME_TEXT};
     Rect name = cut_name(&row);
     player_badge(ui, rect_anchor(rect_cut_left(&name, BADGE, 6), ANCHOR_LEFT, BADGE, BADGE), player);
-    ui_label(ui, name, player_name(ui, player, hud->controllers[player]), style);
+    ui_label(ui, name, hud_player_name(hud, player), style);
 
     const Words figures[COLUMN_COUNT] = {
         [COLUMN_SUPPLY] = hud_supply(hud, standing),

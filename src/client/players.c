@@ -17,6 +17,11 @@ Words player_name(Ui *ui, int player, Controller controller) {
                                         : TR(ui, "Player {1}", words_number(ui, player));
 }
 
+Words player_name_at(const Party *party, Ui *ui, int player, Controller controller) {
+    const char *name = party ? party_news(party)->lobby.seats[player].name : "";
+    return name[0] ? words_verbatim(name) : player_name(ui, player, controller);
+}
+
 void player_badge(Ui *ui, Rect rect, int player) {
     Colour colour = palette_player(player);
     bool light = 3 * colour.r + 6 * colour.g + colour.b > 1400;

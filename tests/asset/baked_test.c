@@ -48,9 +48,10 @@ static const Model *import_banner(Arena *arena) {
 static void a_baked_model_equals_the_imported_one(void **state) {
     const Model *banner = import_banner(*state);
     assert_true(banner->skinned && banner->atlas.texture_count && banner->clips[CLIP_WALK].name);
-    const Model *models[] = {banner, import_sound(*state, MYRIAD_GAME_FOLDER "/models/tank.glb"),
-                             import_sound(*state, MYRIAD_GAME_FOLDER "/models/worker.glb")};
-    for (int i = 0; i < COUNT_OF(models); i++) {
+    enum { MODELS = 3 };
+    const Model *models[MODELS] = {banner, import_sound(*state, MYRIAD_GAME_FOLDER "/models/tank.glb"),
+                                   import_sound(*state, MYRIAD_GAME_FOLDER "/models/worker.glb")};
+    for (int i = 0; i < MODELS; i++) {
         Diag diag = {0};
         ModelCache cache = {0};
         Bytes baked = model_bake(*state, models[i]);

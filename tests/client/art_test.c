@@ -11,9 +11,6 @@
 
 #include <string.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #define DEFAULT MYRIAD_SOURCE_DIR "/game"
 #define WEDGE "v -1 0 -1\nv 1 0 -1\nv 0 3 1\nf 1 2 3\n"
 
@@ -30,7 +27,7 @@ static Game *bake(Arena *arena, const char *path) {
     assert_true(game_open_over(arena, path, DEFAULT, &game->folder, &diag) &&
                 game_load_rules(arena, &game->folder, &game->rules, &diag));
     game->art = art_bake(arena, &game->rules, &game->folder, DEFAULT, &diag);
-    game->hash = game->art.size ? XXH3_64bits(game->art.at, game->art.size) : 0;
+    game->hash = art_hash(game->art);
     assert_string_equal(diag.text, "");
     return game;
 }
@@ -106,8 +103,7 @@ static void a_model_that_came_unbaked_never_reaches_the_importer(void **state) {
     Bytes art = art_of_one_file(*state, "my ships/wedge é.obj", WEDGE);
     Diag diag = {0};
     assert_true(art_unpack(art, "cache", &diag));
-    assert_false(
-        art_open(*state, XXH3_64bits(art.at, art.size), "cache", DEFAULT, &game->rules, &(GameFolder){0}, &diag));
+    assert_false(art_open(*state, art_hash(art), "cache", DEFAULT, &game->rules, &(GameFolder){0}, &diag));
     assert_contains(diag.text, "not a baked one");
 }
 

@@ -41,12 +41,29 @@ static void depart(const Pause *pause, App *app, Departure departure) {
     }
 }
 
+static bool goes_on(const Party *party) {
+    return party_news(party)->phase != GUEST_OVER && party_news(party)->phase != GUEST_FAILED;
+}
+
+static bool hosts_others(const Playing *playing) {
+    const Party *party = playing->ready.party;
+    return party && party_is_host(party) && goes_on(party) && party_news(party)->lobby.member_count > 1;
+}
+
+static Words warning_of(const Pause *pause, Ui *ui) {
+    const Party *party = pause->playing->ready.party;
+    if (!party || pause->asking == DEPARTURE_RESIGN) return words_translate(ui, DEPARTURES[pause->asking].warning);
+    return party_is_host(party)
+               ? TR(ui, "You are the host, so the match will end for everyone.")
+               : TR(ui, "The match goes on without you. To come back, choose Multiplayer and then Rejoin.");
+}
+
 static void declare_question(Pause *pause, App *app) {
     Ui *ui = &app->ui;
     Words title = words_translate(ui, DEPARTURES[pause->asking].title);
     Sheet sheet = sheet_begin(ui, "question", title, ASKING_WIDTH, ASKING_HEIGHT);
     Rect foot = sheet_foot(&sheet);
-    ui_paragraph(ui, sheet.body, words_translate(ui, DEPARTURES[pause->asking].warning), (Lettering){0});
+    ui_paragraph(ui, sheet.body, warning_of(pause, ui), (Lettering){0});
     UiId outer = ui_enter(ui, "question", 0);
     bool kept = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed;
     if (ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 1), title, LOOK_DANGER) || sheet.accepted)
@@ -64,7 +81,7 @@ static bool is_saved(const Playing *playing) {
 }
 
 static bool has_nothing_to_lose(const Playing *playing) {
-    return playing->over || playing->ready.is_replay || is_saved(playing);
+    return !hosts_others(playing) && (playing->over || playing->ready.is_replay || is_saved(playing));
 }
 
 static void declare_files(Playing *playing, App *app, Sheet *sheet) {
@@ -99,7 +116,8 @@ static void declare(void *self, App *app) {
     bool mission = playing->level.script.path && playing->planned;
     bool files = app->desc.vault && !playing->ready.match;
     bool replay = playing->ready.is_replay;
-    int rows = 5 + mission + files;
+    Party *party = playing->ready.party;
+    int rows = 5 + mission + (files || party);
     Words title = playing->ready.shared ? TR(ui, "Menu") : TR(ui, "Paused");
     Sheet sheet = sheet_begin(ui, "pause", playing->over ? playing_verdict(playing, ui) : title, WIDTH,
                               (float)(FRAME_HEIGHT + rows * (SHEET_BUTTON_HEIGHT + ROW_GAP)));
@@ -107,6 +125,11 @@ static void declare(void *self, App *app) {
         sheet.accepted || sheet.dismissed)
         app_leave(app);
     if (files) declare_files(playing, app, &sheet);
+    if (party &&
+        row_button(ui, &sheet, TR(ui, "Save"), app->desc.vault && goes_on(party) ? LOOK_PLAIN : LOOK_DISABLED)) {
+        party_request(party, (Request){.kind = REQUEST_SAVE});
+        app_leave(app);
+    }
     if (row_button(ui, &sheet, TR(ui, "Settings"), LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
     if (mission) offer(pause, app, &sheet, DEPARTURE_RESTART);
     if (replay) {
@@ -114,7 +137,8 @@ static void declare(void *self, App *app) {
             app_enter(app, &REPLAYS_SCREEN);
     } else if (!playing->over && playing->player != SPECTATOR) {
         offer(pause, app, &sheet, DEPARTURE_RESIGN);
-    } else if (row_button(ui, &sheet, TR(ui, "End and see the results"), LOOK_PLAIN)) {
+    } else if (row_button(ui, &sheet, TR(ui, "End and see the results"),
+                          hosts_others(playing) ? LOOK_DISABLED : LOOK_PLAIN)) {
         playing->wants_results = true;
         app_leave(app);
     }

@@ -138,6 +138,8 @@ static bool open_match(void *self, App *app, Diag *diag) {
                       .recorder = playing->files.recorder,
                       .uncoached = playing->ready.is_replay || match_ticks(playing->match) > FIRST_MINUTE_TICKS,
                       .shared = playing->ready.shared,
+                      .party = playing->ready.party,
+                      .chat = playing->ready.chat,
                       .vantage = plan->vantage,
                       .settings = &app->settings,
                       .ui = &app->ui,

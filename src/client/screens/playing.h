@@ -39,9 +39,11 @@ typedef struct ReadyMatch {
     const char *title; /* for its replay; NULL for the level's */
     Driver driver;
     const GameFolder *art; /* its models and sounds; NULL for the app's */
-    bool shared;           /* as in a ClientDesc */
-    bool is_replay;        /* it is not recorded, and does not end with its result */
-    float foot_height;     /* that the HUD leaves free */
+    bool shared;           /* these three are as in a ClientDesc */
+    Party *party;
+    Chat *chat;
+    bool is_replay;    /* it is not recorded, and does not end with its result */
+    float foot_height; /* that the HUD leaves free */
 
     /* Any of these may be NULL. They are called on the frame's thread. */
     void *self;

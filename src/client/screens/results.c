@@ -70,7 +70,7 @@ static void draw_name(const Playing *playing, Ui *ui, Rect rect, int player) {
     int winner = playing->news.winner;
     if (winner > NEUTRAL && playing->teams[winner] == playing->teams[player])
         ui_label(ui, rect_cut_right(&rect, 70, 0), TR(ui, "Winner"), (Lettering){TEXT_SMALL, THEME_GOOD, .bold = true});
-    Words name = player_name(ui, player, match_seat(playing->match, player).controller);
+    Words name = player_name_at(playing->ready.party, ui, player, match_seat(playing->match, player).controller);
     ui_label(ui, rect, player == playing->player ? controller_title(ui, CONTROLLER_NONE) : name, (Lettering){0});
 }
 

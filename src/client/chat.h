@@ -1,0 +1,24 @@
+/* What the people at a networked match say, in the lobby and over the world. */
+#pragma once
+
+#include "client/party.h"
+#include "ui/widgets.h"
+
+/* Zeroed, it has heard nothing. */
+typedef struct Chat {
+    char draft[CHAT_TEXT_SIZE];
+    bool to_team;
+    int32_t heard;
+    double heard_seconds[GUEST_KEPT_LINES];
+    float offset;
+} Chat;
+
+/* Notes when lines came. True if someone has said something. */
+bool chat_listen(Chat *chat, const GuestNews *news, double seconds);
+
+/* All that is kept, over a field that sends to everyone. */
+void chat_declare_box(Chat *chat, Party *party, Ui *ui, Rect rect);
+
+/* The latest lines, which fade, and the field while it is open. They stand on the bottom of the room. */
+void chat_declare_overlay(Chat *chat, Party *party, Ui *ui, Rect room);
+void chat_open(Chat *chat, Ui *ui, bool to_team);

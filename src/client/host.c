@@ -1,0 +1,92 @@
+#include "client/host.h"
+
+#include "client/art.h"
+#include "match/game.h"
+#include "match/saved_game.h"
+#include "net/server.h"
+#include "net/websocket/websocket.h"
+#include "os/clock.h"
+#include "os/thread.h"
+#include "os/thread_pool.h"
+
+#include <stdatomic.h>
+
+struct Host {
+    Arena arena;
+    SavedGame saved;
+    ThreadPool *pool;
+    Invitation invitation;
+    WebSockets *sockets; /* this and the server are the thread's while it runs */
+    Server *server;
+    Thread thread;
+    bool running;
+    atomic_bool stopping;
+};
+
+static void serve(void *context) {
+    Host *host = context;
+    while (!atomic_load(&host->stopping) && server_step(host->server, clock_now_ns())) continue;
+    server_destroy(host->server);
+    websockets_destroy(host->sockets);
+}
+
+/* The window's own match runs at the same time, and an executor serves one caller. */
+static bool make_machine(Host *host, Machine *machine, Diag *diag) {
+    if (machine->executor.workers <= 1) return true;
+    host->pool = thread_pool_create(machine->executor.workers, diag);
+    if (host->pool) machine->executor = thread_pool_executor(host->pool);
+    return host->pool != NULL;
+}
+
+static bool resume(Host *host, const char *path, ServerDesc *desc, Diag *diag) {
+    if (!saved_game_read_file(&host->arena, path, &host->saved, diag)) return false;
+    desc->match.level = &host->saved.kit.level;
+    desc->match.rules = &host->saved.kit.rules;
+    desc->resumed = saved_game_resume(&host->saved, desc->match.machine, desc->match.library, diag);
+    return desc->resumed != NULL;
+}
+
+static bool make_server(Host *host, const HostDesc *desc, Diag *art_faults, Diag *diag) {
+    ServerDesc server = {.match = desc->match};
+    const char *default_folder = desc->game->base ? desc->game->base : game_default_folder(&host->arena, diag);
+    if (!default_folder || !make_machine(host, &server.match.machine, diag)) return false;
+    host->sockets =
+        websockets_listen(&(ListenDesc){.address = desc->on_network ? "0.0.0.0" : NULL}, &host->invitation, diag);
+    if (!host->sockets || (desc->save_path && !resume(host, desc->save_path, &server, diag))) return false;
+    server.transport = websockets_transport(host->sockets);
+    server.art = art_bake(&host->arena, server.match.rules, desc->game, default_folder, art_faults);
+    host->server = server_create(&server, diag);
+    if (host->server) memcpy(host->invitation.token, server_token(host->server), KEY_SIZE);
+    return host->server != NULL;
+}
+
+Host *host_start(const HostDesc *desc, Diag *art_faults, Diag *diag) {
+    Arena arena = {0};
+    Host *host = ARENA_NEW(&arena, Host);
+    host->arena = arena;
+    host->running = make_server(host, desc, art_faults, diag) && thread_start(&host->thread, serve, host, diag);
+    if (host->running) return host;
+    server_destroy(host->server);
+    websockets_destroy(host->sockets);
+    host_stop(host);
+    return NULL;
+}
+
+void host_stop(Host *host) {
+    if (!host) return;
+    atomic_store(&host->stopping, true);
+    if (host->running) thread_join(&host->thread);
+    thread_pool_destroy(host->pool);
+    Arena arena = host->arena;
+    arena_free(&arena);
+}
+
+Invitation host_invitation(const Host *host) {
+    return host->invitation;
+}
+
+Invitation host_own_invitation(const Host *host) {
+    Invitation invitation = host->invitation;
+    (void)snprintf(invitation.host, sizeof invitation.host, "127.0.0.1");
+    return invitation;
+}

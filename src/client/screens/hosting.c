@@ -1,0 +1,124 @@
+/* What to host, and who can reach it. */
+#include "client/screens/map_preview.h"
+#include "client/screens/sheet.h"
+#include "client/screens/together.h"
+#include "client/vault.h"
+
+enum { WIDTH = 900, HEIGHT = 600, LIST_WIDTH = 300, COLUMN_GAP = 16, MOST_LISTED = 1000, AUDIENCE_HEIGHT = 108 };
+
+typedef enum Kind { KIND_MAP, KIND_MISSION, KIND_SAVE, KIND_COUNT } Kind;
+typedef enum Audience { AUDIENCE_MACHINE, AUDIENCE_NETWORK, AUDIENCE_COUNT } Audience;
+
+typedef struct Hosting {
+    bool begun;
+    int kind, audience;
+    ListState list;
+    Arena arena;
+    VaultFiles saves;
+    Arena preview_arena;
+    MapPreview preview;
+} Hosting;
+
+static void close_hosting(void *self) {
+    Hosting *hosting = self;
+    arena_free(&hosting->arena);
+    arena_free(&hosting->preview_arena);
+}
+
+static int listed_count(const Hosting *hosting, const Catalogue *catalogue) {
+    const int counts[KIND_COUNT] = {catalogue->maps.count + catalogue->scenarios.count, catalogue->missions.count,
+                                    hosting->saves.count};
+    return int_min(counts[hosting->kind], MOST_LISTED);
+}
+
+/* The scenarios come after the maps. */
+static const Level *listed_level(const Hosting *hosting, const Catalogue *catalogue, int index) {
+    if (hosting->kind == KIND_MISSION) return &catalogue->missions.items[index].level;
+    return index < catalogue->maps.count ? &catalogue->maps.items[index].level
+                                         : &catalogue->scenarios.items[index - catalogue->maps.count].level;
+}
+
+static int seat_count(const Level *level) {
+    int count = 0;
+    for (int player = 1; player < PLAYER_SLOTS; player++) count += match_level_seats(level, player);
+    return count;
+}
+
+static Words listed_title(const Hosting *hosting, App *app, int index) {
+    Ui *ui = &app->ui;
+    if (hosting->kind == KIND_SAVE) return words_verbatim(hosting->saves.items[index].name);
+    const Level *level = listed_level(hosting, &app->catalogue, index);
+    Words title = words_translate(ui, level->title);
+    return hosting->kind == KIND_MAP ? TR(ui, "{1} ({2})", title, words_number(ui, seat_count(level))) : title;
+}
+
+static void declare_list(Hosting *hosting, App *app, Rect rect) {
+    Ui *ui = &app->ui;
+    const Words kinds[KIND_COUNT] = {TR(ui, "Maps"), TR(ui, "Missions"), TR(ui, "Saved games")};
+    if (ui_segments(ui, rect_cut_top(&rect, THEME_ROW, THEME_GAP), "kind", kinds, KIND_COUNT, &hosting->kind))
+        hosting->list = (ListState){0};
+    Words titles[MOST_LISTED];
+    int count = listed_count(hosting, &app->catalogue);
+    for (int i = 0; i < count; i++) titles[i] = listed_title(hosting, app, i);
+    ui_list(ui, rect, "hosted", titles, count, &hosting->list);
+    if (!count)
+        ui_label(ui, rect, TR(ui, "There are none."), (Lettering){.colour = THEME_MUTED, .align = ALIGN_CENTRE});
+}
+
+static void describe_level(Hosting *hosting, App *app, Rect rect, const Level *level) {
+    Ui *ui = &app->ui;
+    if (hosting->preview.level != level) {
+        arena_free(&hosting->preview_arena);
+        hosting->preview = map_preview_make(&hosting->preview_arena, level, app->desc.rules, app->frame);
+    }
+    float side = fminf(rect.height, rect.width * 0.45F);
+    map_preview_draw(&hosting->preview, ui,
+                     rect_anchor(rect_cut_left(&rect, side, COLUMN_GAP), ANCHOR_TOP, side, side));
+    sheet_describe(
+        ui, rect, (Label){level->title, level->about},
+        TR(ui, "{1} × {2} tiles", words_number(ui, level->terrain.width), words_number(ui, level->terrain.depth)));
+}
+
+static void declare_audience(Hosting *hosting, Ui *ui, Rect rect) {
+    const Words audiences[AUDIENCE_COUNT] = {TR(ui, "Only this machine"), TR(ui, "The network")};
+    sheet_heading(ui, rect_cut_top(&rect, 22, 0), TR(ui, "Who can join"));
+    ui_segments(ui, rect_cut_top(&rect, THEME_ROW, THEME_GAP), "audience", audiences, AUDIENCE_COUNT,
+                &hosting->audience);
+    ui_paragraph(ui, rect,
+                 hosting->audience == AUDIENCE_MACHINE
+                     ? TR(ui, "No other computer can connect. To play with one, choose the network.")
+                     : TR(ui, "Any computer that can reach this one can connect, but needs the link to get in. Nothing "
+                              "is encrypted."),
+                 (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+}
+
+static void declare(void *self, App *app) {
+    Hosting *hosting = self;
+    Ui *ui = &app->ui;
+    if (!hosting->begun && app->desc.vault) hosting->saves = vault_list(&hosting->arena, app->desc.vault, DRAWER_SAVES);
+    hosting->begun = true;
+    Sheet sheet = sheet_begin(ui, "hosting", TR(ui, "Host a match"), WIDTH, HEIGHT);
+    Rect foot = sheet_foot(&sheet);
+    declare_list(hosting, app, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP));
+    declare_audience(hosting, ui, rect_cut_bottom(&sheet.body, AUDIENCE_HEIGHT, THEME_GAP));
+
+    LobbyPlan plan = {.on_network = hosting->audience == AUDIENCE_NETWORK};
+    bool chosen = listed_count(hosting, &app->catalogue) > 0;
+    if (chosen && hosting->kind == KIND_SAVE) {
+        const VaultFile *save = &hosting->saves.items[hosting->list.chosen];
+        plan.save_path = save->path;
+        sheet_describe(ui, sheet.body, (Label){save->caption.title, ""},
+                       TR(ui, "Goes on from {1}", words_duration(ui, save->caption.tick / TICKS_PER_SECOND)));
+    } else if (chosen) {
+        plan.level = listed_level(hosting, &app->catalogue, hosting->list.chosen);
+        describe_level(hosting, app, sheet.body, plan.level);
+    }
+    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
+        app_leave(app);
+    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Open the lobby"),
+                  chosen ? LOOK_PRIMARY : LOOK_DISABLED) ||
+        (chosen && sheet.accepted))
+        lobby_enter(app, &plan);
+}
+
+const Screen HOSTING_SCREEN = {sizeof(Hosting), declare, .close = close_hosting};

@@ -1,0 +1,276 @@
+/* Where people gather before a networked match, and where one who comes later waits for it to load. */
+#include "client/art.h"
+#include "client/screens/map_preview.h"
+#include "client/screens/playing.h"
+#include "client/screens/screens.h"
+#include "client/screens/sheet.h"
+#include "client/screens/together.h"
+#include "match/game.h"
+
+#include <string.h>
+
+#define COPIED_SECONDS 2.0
+
+enum { WIDTH = 980, HEIGHT = 680, MAP_WIDTH = 240, COLUMN_GAP = 16, LEAST_CHAT = 130, LINE = 22, COPY_WIDTH = 96 };
+enum { NOTICE_WIDTH = 560, NOTICE_FRAME = 140 };
+
+typedef enum ArtState { ART_UNKNOWN, ART_ASKED_FOR, ART_SETTLED } ArtState;
+
+typedef struct Gathering {
+    Arena arena;
+    LobbyPlan plan;
+    Party *party;
+    MapPreview preview; /* with no level until that has come */
+    ArtState art_state;
+    Arena art_arena;
+    const GameFolder *art; /* NULL for the app's own */
+    Chat chat;
+    float seats_offset;
+    double copied_until;
+    bool leaving, stuck; /* for the match; and it could not be opened */
+} Gathering;
+
+static Host *start_host(const LobbyPlan *plan, App *app, Diag *diag) {
+    HostDesc desc = {app->desc.game,
+                     {plan->level, app->desc.rules, app->desc.seed + (uint64_t)app->match_count,
+                      .machine = app->desc.machine, .library = app->shelf.library.files},
+                     plan->save_path,
+                     plan->on_network};
+    if (plan->level && plan->level->script.path) seats_follow_level(desc.match.seats, HERO, plan->level);
+    return host_start(&desc, &app->faults, diag);
+}
+
+static bool open_lobby(void *self, App *app, Diag *diag) {
+    Gathering *gathering = self;
+    const LobbyPlan *plan = &gathering->plan;
+    PartyDesc desc = {plan->invitation,         .name = plan->name ? plan->name : app->settings.name, app->desc.machine,
+                      app->shelf.library.files, multiplayer_memory_path(&gathering->arena, app),      plan->spectates};
+    if (plan->level || plan->save_path) {
+        desc.host = start_host(plan, app, diag);
+        if (!desc.host) return false;
+    }
+    gathering->party = party_join(&desc, diag);
+    return gathering->party != NULL;
+}
+
+static void close_lobby(void *self) {
+    Gathering *gathering = self;
+    party_leave(gathering->party);
+    arena_free(&gathering->art_arena);
+    arena_free(&gathering->arena);
+}
+
+/* Where the art cannot be had, the match is played with the default game's, and with blocks for the rest. */
+static void settle_art(Gathering *gathering, App *app) {
+    Arena *arena = &gathering->art_arena;
+    Guest *guest = party_guest(gathering->party);
+    uint64_t hash = party_news(gathering->party)->art_hash;
+    Bytes parcel = guest_parcel(guest, PARCEL_ART);
+    if (gathering->art_state == ART_ASKED_FOR && !parcel.size) return;
+    const char *cache = hash ? folder_of_cache(arena) : NULL;
+    if (cache) cache = path_join(arena, cache, "myriad/art");
+    if (cache && gathering->art_state == ART_UNKNOWN && !art_is_unpacked(hash, cache)) {
+        guest_ask(guest, PARCEL_ART);
+        gathering->art_state = ART_ASKED_FOR;
+        return;
+    }
+    gathering->art_state = ART_SETTLED;
+    const char *default_folder = app->desc.game->base ? app->desc.game->base : game_default_folder(arena, &app->faults);
+    if (!default_folder) return;
+    if (hash && !cache) diag_error(&app->faults, NOWHERE, "there is nowhere to keep this game's art; set HOME");
+    GameFolder *art = ARENA_NEW(arena, GameFolder);
+    if (!cache || (parcel.size && !art_unpack(parcel, cache, &app->faults)) ||
+        !art_open(arena, hash, cache, default_folder, &guest_kit(guest)->rules, art, &app->faults))
+        *art = (GameFolder){.own = default_folder};
+    gathering->art = art;
+}
+
+static void advance(void *self, App *app, const Input *world, bool covered) {
+    (void)world;
+    Gathering *gathering = self;
+    Ui *ui = &app->ui;
+    ui_gradient(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR(0x27303f), (Colour)COLOUR(0x7a5236));
+    party_poll(gathering->party, 0);
+    const GuestNews *news = party_read_news(gathering->party, &app->faults);
+    if (chat_listen(&gathering->chat, news, ui->seconds)) sounds_cue(app->sounds, CUE_SELECT);
+    const Kit *kit = guest_kit(party_guest(gathering->party));
+    if (!kit || news->phase == GUEST_FAILED) return;
+    if (!gathering->preview.level)
+        gathering->preview = map_preview_make(&gathering->arena, &kit->level, &kit->rules, app->frame);
+    if (party_is_host(gathering->party)) gathering->art_state = ART_SETTLED;
+    if (gathering->art_state != ART_SETTLED) settle_art(gathering, app);
+    gathering->stuck = gathering->leaving;
+    if (gathering->leaving || covered || app->faults.count || gathering->art_state != ART_SETTLED ||
+        !guest_match(party_guest(gathering->party)))
+        return;
+    gathering->leaving = true;
+    together_enter(app, gathering->party, gathering->art, &gathering->art_arena, &gathering->chat);
+}
+
+static bool draw(void *self, App *app) {
+    (void)self;
+    return painter_draw_ui(app->painter, &app->ui.list, app->input->width, app->input->height);
+}
+
+static Words loading_state(const Gathering *gathering, Ui *ui) {
+    const GuestNews *news = party_news(gathering->party);
+    if (news->phase == GUEST_CONNECTING)
+        return news->member ? TR(ui, "The connection was lost. Trying to get back in…")
+                            : TR(ui, "Connecting to {1}…", words_verbatim(gathering->plan.invitation.host));
+    if (!gathering->preview.level) return TR(ui, "Downloading the rules and the map…");
+    return gathering->art_state == ART_ASKED_FOR ? TR(ui, "Downloading the game's art…") : TR(ui, "Loading the match…");
+}
+
+/* In the place of the lobby itself. */
+static void declare_notice(const Gathering *gathering, App *app) {
+    Ui *ui = &app->ui;
+    const GuestNews *news = party_news(gathering->party);
+    bool failed = news->phase == GUEST_FAILED || gathering->stuck;
+    Words title = party_is_host(gathering->party) ? TR(ui, "Hosting") : TR(ui, "Joining");
+    Words text = loading_state(gathering, ui);
+    if (failed) {
+        title = news->member ? TR(ui, "Disconnected") : TR(ui, "Could not join");
+        text = gathering->stuck ? TR(ui, "The match could not be opened.") : together_fault(ui, news);
+    }
+    float height = ui_paragraph_height(ui, NOTICE_WIDTH - 2 * SHEET_MARGIN, text, (Lettering){0});
+    Sheet sheet = sheet_begin(ui, failed ? "refused" : "joining", title, NOTICE_WIDTH, height + NOTICE_FRAME);
+    Rect foot = sheet_foot(&sheet);
+    ui_paragraph(ui, sheet.body, text, (Lettering){0});
+    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, COLUMN_GAP),
+                  failed ? TR(ui, "Main menu") : TR(ui, "Cancel"), failed ? LOOK_PRIMARY : LOOK_PLAIN) ||
+        sheet.dismissed || (failed && sheet.accepted))
+        app_enter(app, &MAIN_MENU_SCREEN);
+    if (!failed && news->download_percent < 100)
+        ui_progress(ui, rect_anchor(foot, ANCHOR_LEFT, foot.width, THEME_GAP), (float)news->download_percent / 100,
+                    THEME_ACCENT);
+}
+
+static void declare_link(Gathering *gathering, App *app, Rect *rest) {
+    Ui *ui = &app->ui;
+    Rect head = rect_cut_top(rest, LINE, 0);
+    Rect row = rect_cut_top(rest, 32, THEME_GAP);
+    sheet_heading(ui, rect_cut_left(&head, head.width / 3, 0), TR(ui, "Link for the others"));
+    if (party_is_host(gathering->party))
+        ui_label(ui, head,
+                 gathering->plan.on_network ? TR(ui, "Anyone on your network who has it can join.")
+                                            : TR(ui, "It works only on this machine."),
+                 (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
+    Words label = ui->seconds < gathering->copied_until ? TR(ui, "Copied") : TR(ui, "Copy");
+    if (ui_button(ui, rect_cut_right(&row, COPY_WIDTH, THEME_GAP), label, LOOK_PLAIN)) {
+        app->wishes.copied = party_link(gathering->party);
+        gathering->copied_until = ui->seconds + COPIED_SECONDS;
+    }
+    ui_box(ui, row, THEME_CORNER, THEME_WELL);
+    ui_label(ui, rect_inset(row, THEME_GAP, 0), words_verbatim(party_link(gathering->party)),
+             (Lettering){.size = TEXT_SMALL + 1});
+}
+
+static void declare_spectators(const GuestNews *news, Ui *ui, Rect rect) {
+    const Lobby *lobby = &news->lobby;
+    char names[LOBBY_MAX_MEMBERS * (MEMBER_NAME_SIZE + 2)] = "";
+    for (const Member *member = lobby->members; member < lobby->members + lobby->member_count; member++) {
+        if (member->player != SPECTATOR) continue;
+        Words name = words_verbatim(member->name);
+        if (member->number == news->member) name = TR(ui, "{1} (you)", name);
+        size_t used = strlen(names);
+        (void)snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "", name.utf8);
+    }
+    sheet_heading(ui, rect_cut_top(&rect, LINE, 0), TR(ui, "Spectators"));
+    ui_paragraph(ui, rect, names[0] ? words_verbatim(names) : TR(ui, "None"),
+                 (Lettering){TEXT_SMALL + 1, .colour = names[0] ? THEME_TEXT : THEME_MUTED});
+}
+
+static void declare_map(const Gathering *gathering, Ui *ui, Rect rect) {
+    const GuestNews *news = party_news(gathering->party);
+    const Level *level = gathering->preview.level;
+    Lettering small = {TEXT_SMALL + 1, .colour = THEME_MUTED};
+    Rect outer = ui_clip(ui, rect);
+    map_preview_draw(&gathering->preview, ui, rect_cut_top(&rect, rect.width, 4));
+    ui_label(
+        ui, rect_cut_top(&rect, LINE, 4),
+        news->lobby.resumes
+            ? TR(ui, "Goes on from {1}", words_duration(ui, news->lobby.first_tick / TICKS_PER_SECOND))
+            : TR(ui, "{1} × {2} tiles", words_number(ui, level->terrain.width), words_number(ui, level->terrain.depth)),
+        small);
+    declare_spectators(news, ui, rect_cut_bottom(&rect, fminf(4 * LINE, rect.height), THEME_GAP));
+    ui_clip(ui, rect);
+    if (level->about) ui_paragraph(ui, rect, words_translate(ui, level->about), (Lettering){.size = small.size});
+    ui_unclip(ui, outer);
+}
+
+static bool is_awaited(const Lobby *lobby, const Member *member) {
+    return member->player != SPECTATOR || member->number == lobby->leader;
+}
+
+static Words what_is_awaited(const GuestNews *news, Ui *ui) {
+    const Lobby *lobby = &news->lobby;
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        const LobbySeat *seat = &lobby->seats[player];
+        if (!seat->offered || seat->controller != CONTROLLER_NONE || seat->name[0]) continue;
+        return lobby->leader == news->member && !lobby->resumes
+                   ? TR(ui, "Seat {1} needs a person, the computer, or closing.", words_number(ui, player))
+                   : TR(ui, "Waiting for someone to take seat {1}.", words_number(ui, player));
+    }
+    for (const Member *member = lobby->members; member < lobby->members + lobby->member_count; member++)
+        if (is_awaited(lobby, member) && !member->ready && member->number != news->member)
+            return TR(ui, "Waiting for {1} to be ready.", words_verbatim(member->name));
+    const Member *own = lobby_member(lobby, news->member);
+    return own && !own->ready ? TR(ui, "It begins once you are ready.") : words_verbatim("");
+}
+
+static void declare_foot(const Gathering *gathering, App *app, Rect foot) {
+    enum { SMALL_BUTTON = 120 };
+    Ui *ui = &app->ui;
+    const GuestNews *news = party_news(gathering->party);
+    const Member *own = lobby_member(&news->lobby, news->member);
+    bool ready = own && own->ready;
+    bool loaded = gathering->art_state == ART_SETTLED;
+    if (ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, THEME_GAP),
+                  party_is_host(gathering->party) ? TR(ui, "Stop hosting") : TR(ui, "Leave"), LOOK_PLAIN))
+        app_enter(app, &MAIN_MENU_SCREEN);
+    if (news->player != SPECTATOR &&
+        ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, COLUMN_GAP), TR(ui, "Just watch"), LOOK_PLAIN))
+        party_request(gathering->party, (Request){REQUEST_SIT, .player = SPECTATOR});
+    ButtonLook look = ready ? LOOK_PLAIN : LOOK_PRIMARY;
+    if (own && is_awaited(&news->lobby, own) &&
+        ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, COLUMN_GAP),
+                  ready ? TR(ui, "Not ready") : TR(ui, "Ready"), loaded ? look : LOOK_DISABLED))
+        party_request(gathering->party, (Request){REQUEST_READY, .on = !ready});
+    if (!loaded)
+        ui_progress(ui, rect_cut_bottom(&foot, THEME_GAP, 0), (float)news->download_percent / 100, THEME_ACCENT);
+    ui_label(ui, foot, loaded ? what_is_awaited(news, ui) : loading_state(gathering, ui),
+             (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
+}
+
+static void declare(void *self, App *app) {
+    Gathering *gathering = self;
+    Ui *ui = &app->ui;
+    const GuestNews *news = party_news(gathering->party);
+    if (news->phase != GUEST_GATHERING || !gathering->preview.level) {
+        declare_notice(gathering, app);
+        return;
+    }
+    const char *title = gathering->preview.level->title;
+    Sheet sheet =
+        sheet_begin(ui, "lobby", title && title[0] ? words_translate(ui, title) : TR(ui, "Lobby"), WIDTH, HEIGHT);
+    Rect foot = sheet_foot(&sheet);
+    declare_map(gathering, ui, rect_cut_left(&sheet.body, MAP_WIDTH, COLUMN_GAP));
+    declare_link(gathering, app, &sheet.body);
+    float seats = fminf(lobby_seats_height(&news->lobby), sheet.body.height - LEAST_CHAT);
+    lobby_seats_declare(gathering->party, ui, rect_cut_top(&sheet.body, seats, THEME_GAP), &gathering->seats_offset);
+    chat_declare_box(&gathering->chat, gathering->party, ui, sheet.body);
+    if (sheet.accepted) chat_open(&gathering->chat, ui, false);
+    declare_foot(gathering, app, foot);
+}
+
+static const Screen SCREEN = {sizeof(Gathering), declare, close_lobby, open_lobby, advance, .draw = draw};
+
+const Party *lobby_party(const App *app) {
+    return app->stack[0].screen == &SCREEN ? ((const Gathering *)app->stack[0].state)->party : NULL;
+}
+
+void lobby_enter(App *app, const LobbyPlan *plan) {
+    Gathering *gathering = app_enter(app, &SCREEN);
+    gathering->plan = *plan;
+    if (plan->save_path) gathering->plan.save_path = arena_format(&gathering->arena, "%s", plan->save_path);
+}

@@ -1,0 +1,32 @@
+/* The screens of a networked match, from the menu's entry to the match itself. */
+#pragma once
+
+#include "client/app.h"
+#include "client/chat.h"
+
+extern const Screen MULTIPLAYER_SCREEN;
+extern const Screen HOSTING_SCREEN;
+
+/* The file that remembers the last match; NULL if the app keeps no settings. */
+const char *multiplayer_memory_path(Arena *arena, const App *app);
+
+typedef struct LobbyPlan {
+    Invitation invitation; /* unless it hosts one of the next two */
+    const Level *level;    /* it must outlive the match */
+    const char *save_path; /* it is copied */
+    bool on_network, spectates;
+    const char *name; /* NULL for the one in the settings */
+} LobbyPlan;
+
+void lobby_enter(App *app, const LobbyPlan *plan);
+/* NULL unless the lobby is open. */
+const Party *lobby_party(const App *app);
+
+/* The lobby's table of seats. */
+float lobby_seats_height(const Lobby *lobby);
+void lobby_seats_declare(Party *party, Ui *ui, Rect rect, float *offset);
+
+/* Why the guest failed, as a sentence. */
+Words together_fault(Ui *ui, const GuestNews *news);
+/* Once the guest has its match. `art` is NULL for the app's own game, and is otherwise in `arena`, which it takes. */
+void together_enter(App *app, Party *party, const GameFolder *art, Arena *arena, const Chat *chat);

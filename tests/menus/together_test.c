@@ -1,0 +1,278 @@
+/* Two apps in one process, which host and join over loopback through their menus. */
+#include "client/screens/together.h"
+#include "client/vault.h"
+#include "menus/meddling.h"
+#include "menus/visit.h"
+#include "os/clock.h"
+#include "support/texts.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct Table {
+    Arena *arena;
+    Visit *host, *guest; /* either is NULL while its window is closed */
+    const char *link;
+} Table;
+
+static void pass_a_moment(const Table *table) {
+    clock_sleep_ns(2 * NS_PER_MS);
+    if (table->host) visit_settle(table->host);
+    if (table->guest) visit_settle(table->guest);
+}
+
+#define AWAIT(table, condition)                                                           \
+    do {                                                                                  \
+        for (int tries = 0; tries < 20000 && !(condition); tries++) pass_a_moment(table); \
+        assert_true(condition);                                                           \
+    } while (0)
+
+static void type(Visit *visit, const char *text) {
+    for (; *text; text++) visit->input.events[visit->input.event_count++] = (InputEvent){INPUT_TEXT, .text = {*text}};
+    visit_settle(visit);
+}
+
+static Visit *open_multiplayer(Arena *arena, const char *name) {
+    Visit *visit = visit_begin(arena);
+    visit->app->desc.vault = name;
+    app_enter(visit->app, &MULTIPLAYER_SCREEN);
+    visit_settle(visit);
+    visit_click(visit, "name");
+    type(visit, name);
+    return visit;
+}
+
+static const GuestNews *news_of(const Visit *visit) {
+    const Party *party = lobby_party(visit->app);
+    return party_news(party ? party : visit_match(visit)->ready.party);
+}
+
+static bool is_playing(const Visit *visit) {
+    return visit_has_widget(visit, "delay", 0);
+}
+
+static const char *click_copy(Table *table) {
+    Visit *host = table->host;
+    /* A wish lasts for one frame, which visit_click would pass over. */
+    visit_click(host, "Copy");
+    host->input.events[0] = (InputEvent){INPUT_PRESS, .x = host->input.pointer_x, .y = host->input.pointer_y};
+    host->input.events[1] = (InputEvent){INPUT_RELEASE, .x = host->input.pointer_x, .y = host->input.pointer_y};
+    host->input.event_count = 2;
+    app_frame(host->app, &host->input, host->seconds);
+    host->input.event_count = 0;
+    assert_non_null(host->app->wishes.copied);
+    return arena_format(table->arena, "%s", host->app->wishes.copied);
+}
+
+static void open_lobby(Table *table, int kind, int index) {
+    table->host = open_multiplayer(table->arena, "Ada");
+    visit_click(table->host, "Host");
+    visit_pick(table->host, NULL, 0, "kind", kind);
+    visit_pick(table->host, NULL, 0, "hosted", index);
+    visit_click(table->host, "Open the lobby");
+    AWAIT(table, visit_shows(table->host, "lobby"));
+    table->link = click_copy(table);
+}
+
+static void join_by(Table *table, const char *link) {
+    table->guest = open_multiplayer(table->arena, "Bo {1} %s");
+    visit_click(table->guest, "link");
+    type(table->guest, link);
+    visit_key(table->guest, KEY_ENTER);
+}
+
+static void gather(Table *table, int kind, int index) {
+    open_lobby(table, kind, index);
+    join_by(table, table->link);
+    AWAIT(table, visit_shows(table->guest, "lobby") && news_of(table->host)->lobby.member_count == 2);
+}
+
+static void start(Table *table) {
+    visit_click(table->host, "Ready");
+    visit_click(table->guest, "Ready");
+    AWAIT(table, is_playing(table->host) && is_playing(table->guest));
+    int32_t first = visit_match(table->guest)->news.tick;
+    AWAIT(table, visit_match(table->guest)->news.tick > first);
+}
+
+static void close_window(Visit **visit) {
+    visit_end(*visit);
+    *visit = NULL;
+}
+
+static void close_both(Table *table) {
+    if (table->guest) close_window(&table->guest);
+    if (table->host) close_window(&table->host);
+}
+
+static const ChatLine *last_line(const Visit *visit) {
+    const GuestNews *news = news_of(visit);
+    return &news->chat[int_max(news->chat_count - 1, 0) % GUEST_KEPT_LINES];
+}
+
+static void say(Visit *visit, const char *text, bool to_team) {
+    visit_key(visit, KEY_ENTER);
+    if (to_team) visit_key(visit, KEY_TAB);
+    type(visit, text);
+    visit_key(visit, KEY_ENTER);
+}
+
+static void the_lobby_arranges_seats_and_carries_chat(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 1);
+    assert_contains(table->link, "http://127.0.0.1:");
+    assert_null(strstr(table->link, "seat="));
+    const LobbySeat *seats = news_of(table->host)->lobby.seats;
+    assert_string_equal(seats[1].name, "Ada");
+    assert_string_equal(seats[2].name, "Bo {1} %s");
+
+    visit_pick(table->guest, "seat", 3, "Sit here", 0);
+    AWAIT(table, seats[3].name[0] && !seats[2].name[0]);
+    visit_pick(table->host, "seat", 2, "holder", CONTROLLER_HARD);
+    AWAIT(table, news_of(table->guest)->lobby.seats[2].controller == CONTROLLER_HARD);
+    visit_pick(table->guest, "seat", 3, "later team", 0);
+    AWAIT(table, seats[3].team == 4);
+    say(table->guest, "good {2} luck %n", false);
+    AWAIT(table, !strcmp(last_line(table->host)->text, "good {2} luck %n"));
+
+    start(table);
+    assert_int_equal(visit_match(table->guest)->player, 3);
+    assert_int_equal(visit_match(table->guest)->teams[3], 4);
+    close_both(table);
+    assert_contains(scratch_read(*state, "settings.txt"), "\nname ");
+}
+
+static void menus_do_not_pause_a_match_but_the_pause_key_does_for_all(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    start(table);
+    const Playing *playing = visit_match(table->host);
+    visit_key(table->host, KEY_F10);
+    int32_t tick = playing->news.tick;
+    AWAIT(table, playing->news.tick > tick + 5);
+    visit_key(table->host, KEY_ESCAPE);
+
+    visit_key(table->guest, KEY_F4);
+    AWAIT(table, news_of(table->host)->lobby.paused_by == 2);
+    visit_key(table->host, KEY_F4);
+    AWAIT(table, !news_of(table->guest)->lobby.paused_by);
+
+    say(table->host, "secret", true);
+    AWAIT(table, last_line(table->host)->kind == CHAT_TO_TEAM);
+    say(table->host, "hello", false);
+    AWAIT(table, !strcmp(last_line(table->guest)->text, "hello"));
+    for (int i = 0; i < GUEST_KEPT_LINES; i++) assert_string_not_equal(news_of(table->guest)->chat[i].text, "secret");
+    close_both(table);
+}
+
+static void one_who_left_rejoins_their_seat_and_can_resign(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    start(table);
+    close_window(&table->guest);
+    AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
+    table->guest = open_multiplayer(*state, "Bo");
+    visit_click(table->guest, "Rejoin");
+    AWAIT(table, is_playing(table->guest) && !news_of(table->host)->lobby.seats[2].absent);
+    assert_int_equal(visit_match(table->guest)->player, 2);
+
+    visit_key(table->guest, KEY_F10);
+    visit_click(table->guest, "Resign");
+    visit_key(table->guest, KEY_ENTER);
+    AWAIT(table, visit_shows(table->host, "results") && visit_shows(table->guest, "results"));
+    assert_int_equal(playing_outcome(visit_match(table->host)), OUTCOME_VICTORY);
+    assert_int_equal(playing_outcome(visit_match(table->guest)), OUTCOME_DEFEAT);
+    assert_false(visit_has_widget(table->guest, "Rematch", 0) || file_exists("last-match.txt"));
+    close_both(table);
+    assert_int_equal(vault_list(*state, "Ada", DRAWER_REPLAYS).count, 1);
+}
+
+static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    start(table);
+    visit_key(table->host, KEY_F10);
+    visit_click(table->host, "Save");
+    AWAIT(table, vault_list(*state, "Ada", DRAWER_SAVES).count);
+    close_both(table);
+    VaultFiles saves = vault_list(*state, "Ada", DRAWER_SAVES);
+    assert_int_equal(saves.count, 1);
+
+    gather(table, 2, 0);
+    assert_true(news_of(table->guest)->lobby.resumes);
+    assert_int_equal(news_of(table->guest)->lobby.first_tick, saves.items[0].caption.tick);
+    start(table);
+    close_both(table);
+}
+
+static void a_desync_leaves_a_report_and_the_player_is_told_where(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    start(table);
+    const Playing *playing = visit_match(table->host);
+    App *app = table->host->app;
+    Match *match = client_borrow(playing->client);
+    meddle_with_health(match);
+    client_give_back(playing->client, match, playing_looks(playing, app));
+    const Diag *told = &app->console.faults[TOPIC_DESYNC];
+    AWAIT(table, told->count && news_of(table->host)->phase == GUEST_PLAYING);
+    char *path = arena_format(*state, "%s", strstr(told->text, "Ada/desyncs/"));
+    path[strcspn(path, "\n")] = '\0';
+    assert_contains(scratch_read(*state, path), "unit.health");
+    close_both(table);
+}
+
+static void a_guest_downloads_the_art_that_the_default_game_lacks(void **state) {
+    char here[1024];
+    assert_int_equal(setenv("XDG_CACHE_HOME", getcwd(here, sizeof here), 1), 0);
+    scratch_write("game/rules/mine.ini", "[change unit tank]\nmodel = wedge.obj\n");
+    scratch_write("game/wedge.obj", "v -1 0 -1\nv 1 0 -1\nv 0 3 1\nf 1 2 3\n");
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    const char *model =
+        arena_format(*state, "myriad/art/%016llx/game/wedge.obj", (unsigned long long)news_of(table->guest)->art_hash);
+    AWAIT(table, file_exists(model));
+    start(table);
+    close_both(table);
+}
+
+static void a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told(void **state) {
+    Table *table = &(Table){.arena = *state};
+    open_lobby(table, 0, 0);
+    join_by(table, "nonsense");
+    assert_true(visit_shows(table->guest, "multiplayer"));
+    close_window(&table->guest);
+
+    char *wrong = arena_format(*state, "%s", table->link);
+    char *last = wrong + strlen(wrong) - 1;
+    *last = *last == '0' ? '1' : '0';
+    join_by(table, wrong);
+    AWAIT(table, visit_shows(table->guest, "refused"));
+    assert_contains(news_of(table->guest)->fault, "token");
+    visit_key(table->guest, KEY_ENTER);
+    assert_true(visit_shows(table->guest, "main menu"));
+    close_window(&table->guest);
+
+    join_by(table, table->link);
+    AWAIT(table, visit_shows(table->guest, "lobby"));
+    start(table);
+    close_window(&table->host);
+    AWAIT(table, visit_shows(table->guest, "disconnected"));
+    visit_key(table->guest, KEY_ENTER);
+    AWAIT(table, visit_shows(table->guest, "results"));
+    close_both(table);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_lobby_arranges_seats_and_carries_chat),
+        SCRATCH_TEST(menus_do_not_pause_a_match_but_the_pause_key_does_for_all),
+        SCRATCH_TEST(one_who_left_rejoins_their_seat_and_can_resign),
+        SCRATCH_TEST(a_saved_match_is_hosted_again_from_where_it_was),
+        SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),
+        SCRATCH_TEST(a_guest_downloads_the_art_that_the_default_game_lacks),
+        SCRATCH_TEST(a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
