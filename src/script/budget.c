@@ -128,8 +128,9 @@ static int on_error(lua_State *lua) {
 static const char *take_place(Script *script, const char *message) {
     for (int32_t index = 0; index <= script->desc.library.count; index++) {
         Phrase chunk = budget_chunk_name(script, index);
-        size_t length = strlen(chunk.text + 1);
-        if (strncmp(message, chunk.text + 1, length) != 0 || message[length] != ':') continue;
+        const char *name = chunk.text + 1;
+        size_t length = strlen(name);
+        if (strncmp(message, name, length) != 0 || message[length] != ':') continue;
         char *end;
         long line = strtol(message + length + 1, &end, 10);
         if (line < 1 || line > SCRIPT_MAX_SIZE || strncmp(end, ": ", 2) != 0) continue;

@@ -86,9 +86,8 @@ bool source_compile(lua_State *lua, const TextFile *source, const char *chunk_na
     if (lua_load(lua, feed_byte, &feed, chunk_name, "t") == LUA_OK) return true;
 
     const char *message = lua_tostring(lua, -1);
-    const char *reason = strncmp(message, chunk_name + 1, strlen(chunk_name + 1))
-                             ? NULL
-                             : strstr(message + strlen(chunk_name + 1), ": ");
+    const char *name = chunk_name + 1;
+    const char *reason = strncmp(message, name, strlen(name)) ? NULL : strstr(message + strlen(name), ": ");
     size_t at = find_culprit(&feed, message);
     const char *hint = hint_for(source->text + at, source->size - at);
     if (!hint[0] && at) hint = hint_for(source->text + at - 1, source->size - at + 1);

@@ -99,7 +99,6 @@ static void a_helper_moves_only_its_own_units_and_lets_go_of_those_that_are_orde
 
 static void helpers_take_units_from_each_other_and_can_be_stopped(void **state) {
     Theatre *theatre = theatre_open(state, (Cast){.records = ARCHERS});
-    const ScriptNews *news = match_script_news(theatre->match);
     UnitId ids[64];
     theatre_units(theatre, 1, "archer", ids);
     theatre_units(theatre, 2, "peon", ids + 4);
@@ -108,7 +107,7 @@ static void helpers_take_units_from_each_other_and_can_be_stopped(void **state) 
     match_start_helper(theatre->match, 1, echo, ids, 5);
     match_start_helper(theatre->match, 1, lua_file("broken.lua", "function on_think()\n error('Oh.') end"), ids, 1);
     theatre_save_and_restore(theatre);
-    news = match_script_news(theatre->match);
+    const ScriptNews *news = match_script_news(theatre->match);
     match_submit(theatre->match, &(Command){COMMAND_PATROL, 1, ids + 2, 2, .goal = {9 * FIXED_ONE, 0}});
     assert_string_equal(theatre_play(theatre, 1), "2 patrol 9 3\nbroken.lua:2:2: error: Oh.\n");
     assert_true(news->helpers[1].failed);
