@@ -58,10 +58,16 @@ static void draw_shade(Ui *ui) {
     draw_list_add(&ui->list, quad);
 }
 
+/* A long one runs on past the buttons, and then shrinks. */
 static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
+    Words title = words_translate(ui, rules->game.label.title);
+    Lettering style = {TITLE_SIZE, .bold = true, .shadow = true};
+    rect.width = ui->screen.width - 2 * LEFT;
+    style.size = floorf(TITLE_SIZE * rect.width / fmaxf(ui_label_width(ui, title, style), rect.width));
     Rect line = rect_cut_top(&rect, TITLE_SIZE, 4);
-    line.x -= TITLE_SIZE / 20.0F; /* the first letter's own margin */
-    ui_label(ui, line, words_translate(ui, rules->game.label.title), (Lettering){TITLE_SIZE, .bold = true});
+    line = rect_cut_bottom(&line, style.size, 0);
+    line.x -= style.size / 20; /* the first letter's own margin */
+    ui_label(ui, line, title, style);
     ui_box(ui, (Rect){rect.x, rect.y + 10, 72, 4}, 2, THEME_ACCENT);
 }
 
