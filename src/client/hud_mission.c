@@ -128,8 +128,11 @@ static void draw_mark(Ui *ui, float x, float y, const PlaceMark *mark) {
     Words label = words_translate(ui, mark->label);
     Lettering style = {TEXT_SMALL, THEME_ON_ACCENT, ALIGN_CENTRE, .bold = true};
     float width = label.utf8[0] ? ui_label_width(ui, label, style) + 2 * HUD_PADDING : HEIGHT;
-    Rect tag = {x - width / 2, y - STEM - HEIGHT, width, HEIGHT};
-    ui_line(ui, x, y, x, y - STEM, 2, HUD_MARK);
+    /* Near the window's edge the tag slides along its stem's end, or hangs below. */
+    bool hangs = y < STEM + HEIGHT;
+    float end = hangs ? y + STEM : y - STEM;
+    Rect tag = {glm_clamp(x - width / 2, 0, ui->screen.width - width), hangs ? end : end - HEIGHT, width, HEIGHT};
+    ui_line(ui, x, y, glm_clamp(x, tag.x + HEIGHT / 2.0F, tag.x + width - HEIGHT / 2.0F), end, 2, HUD_MARK);
     ui_box(ui, rect_inset((Rect){.x = x, .y = y}, -DOT, -DOT), DOT, HUD_MARK);
     ui_box(ui, tag, HEIGHT / 2.0F, HUD_MARK);
     if (label.utf8[0])

@@ -71,6 +71,21 @@ static void a_mark_shows_through_fog_and_the_camera_turns_once(void **state) {
     assert_looks_at(pilot, 30, 30, 0.1F);
 }
 
+static void labels_of_marks_stay_inside_the_window(void **state) {
+    Pilot *pilot = start_mission(state, "function on_start() for i = 1, 16 do\n"
+                                        "mission.mark('m' .. i, {30 - 1.5 * i, 30}, 'The ford under the old mill')\n"
+                                        "end end\n");
+    pilot_play(pilot, 0.2);
+    const DrawList *list = &pilot->ui.list;
+    int near_edge = 0;
+    for (const UiQuad *quad = list->quads; quad < list->quads + list->count; quad++) {
+        if (quad->image != UI_IMAGE_FONT) continue;
+        assert_true(quad->rect.x >= 0);
+        near_edge += quad->rect.x < 12;
+    }
+    assert_true(near_edge > 0);
+}
+
 static void a_missions_texts_are_translated_where_they_have_an_entry(void **state) {
     static const char PO[] = "msgid \"Hold\"\nmsgstr \"Tieni\"\nmsgid \"Hello\"\nmsgstr \"Ciao\"\n";
     Pilot *pilot =
@@ -168,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_change_of_an_objective_is_noticed_once),
         PILOT_TEST(lines_said_together_take_turns_and_can_be_read_again),
         PILOT_TEST(a_mark_shows_through_fog_and_the_camera_turns_once),
+        PILOT_TEST(labels_of_marks_stay_inside_the_window),
         PILOT_TEST(a_missions_texts_are_translated_where_they_have_an_entry),
         PILOT_TEST(a_print_fades_and_a_fault_stays_and_both_are_logged),
         PILOT_TEST(a_helper_is_started_on_the_selection_called_up_and_stopped),
