@@ -31,8 +31,8 @@ static const CachedModel *find(const ModelCache *cache, const char *path) {
     return cached;
 }
 
-/* `file` may be NULL. */
-static SharedModel *read_model(const GameFile *file, Diag *diag) {
+/* `file` is NULL if none was `wanted`, or none was found. */
+static SharedModel *read_model(const GameFile *file, bool wanted, Diag *diag) {
     Arena arena = {0};
     SharedModel *shared = ARENA_NEW(&arena, SharedModel);
     int faults = diag->count;
@@ -43,7 +43,7 @@ static SharedModel *read_model(const GameFile *file, Diag *diag) {
     if (shared->model)
         shared->health = diag->count == faults ? HEALTH_GOOD : HEALTH_LACKS_TEXTURE;
     else
-        shared->model = model_placeholder(&arena);
+        shared->model = model_placeholder(&arena, wanted);
     shared->arena = arena;
     return shared;
 }
@@ -67,9 +67,8 @@ const Model *model_cache_get(ModelCache *cache, const GameFolder *game, const ch
     const GameFile *file = key[0] && game_folder_find(&cache->arena, game, path, asked, &found, diag) ? &found : NULL;
     const CachedModel *last = find(cache->earlier, key);
     CachedModel *cached = ARENA_NEW(&cache->arena, CachedModel);
-    *cached =
-        (CachedModel){arena_format(&cache->arena, "%s", key),
-                      is_current(cache, last, file) ? last->shared : read_model(file, diag), .older = cache->newest};
+    SharedModel *shared = is_current(cache, last, file) ? last->shared : read_model(file, key[0], diag);
+    *cached = (CachedModel){arena_format(&cache->arena, "%s", key), shared, .older = cache->newest};
     if (last && cached->shared->health < last->shared->health) {
         free_if_unused(cached->shared);
         cached->shared = last->shared;

@@ -75,7 +75,7 @@ static void a_bad_file_is_named_once_and_gives_a_placeholder(void **state) {
     for (int i = 0; i < COUNT_OF(PATHS); i++) {
         Diag diag = {0};
         const Model *model = model_cache_get(&cache, &here, PATHS[i], NOWHERE, &diag);
-        assert_int_equal(model->index_count, model_placeholder(*state)->index_count);
+        assert_int_equal(model->index_count, model_placeholder(*state, true)->index_count);
         assert_ptr_equal(model_cache_get(&cache, &here, PATHS[i], NOWHERE, &diag), model);
         assert_int_equal(diag.count, 1);
         assert_contains(diag.text, PATHS[i]);

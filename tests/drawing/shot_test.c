@@ -98,6 +98,10 @@ static void a_missing_model_is_named_and_a_placeholder_stands_in(void **state) {
     Outcome outcome = shell_run(*state, 0, "myriad shot a.level -o a.png --game mod --size 240x160");
     assert_contains(outcome.err, "mod/rules/walker.ini:1:7: error: there is no file `models/walker.glb`");
     assert_true(count_in(read_picture(*state), 0, WIDTH, is_magenta) > 50);
+
+    scratch_write("mod/rules/plain.ini", "[change unit walker]\nmodel = none\n");
+    assert_string_equal(shell_run(*state, 0, "myriad shot a.level -o a.png --game mod --size 240x160").err, "");
+    assert_int_equal(count_in(read_picture(*state), 0, WIDTH, is_magenta), 0);
 }
 
 static void overlays_draw_routes_and_regions(void **state) {
