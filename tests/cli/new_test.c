@@ -18,6 +18,18 @@ static void the_computer_makes_the_unit_that_the_readme_adds(void **state) {
     assert_contains(scratch_read(*state, "t.csv"), ",1,lancer,");
 }
 
+static void the_mission_is_won_by_bringing_the_tank_home_and_lost_with_it(void **state) {
+    shell_run(*state, 0, "myriad new g");
+    scratch_write("bot.lua", "function on_start() game.think_every(2) end\n"
+                             "function on_think()\n"
+                             "    order.attack_move(units.find {side = 'mine'}, map.mark('goal') or {10, 22})\n"
+                             "end\n");
+    const char *run = "myriad run rescue --game g --players bot.lua --seconds 120 --threads 1";
+    assert_contains(shell_run(*state, 0, run).out, "passed: The tank is home.");
+    shell_run(*state, 0, "sed -i 's/brawler = 1/tank = 9/' g/levels/rescue.lua");
+    assert_contains(shell_run(*state, 0, run).out, "failed: The tank is lost.");
+}
+
 static void only_a_new_or_empty_folder_is_written_to(void **state) {
     scratch_write("full/.notes", "mine");
     shell_refuses(*state, 1, "myriad new full", "a folder with files in it");
@@ -35,6 +47,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_new_game_is_clean_and_has_its_own_title_and_level),
         SCRATCH_TEST(the_computer_makes_the_unit_that_the_readme_adds),
+        SCRATCH_TEST(the_mission_is_won_by_bringing_the_tank_home_and_lost_with_it),
         SCRATCH_TEST(only_a_new_or_empty_folder_is_written_to),
         SCRATCH_TEST(a_full_disk_leaves_no_half_game),
     };
