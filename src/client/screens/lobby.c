@@ -6,6 +6,7 @@
 #include "client/screens/sheet.h"
 #include "client/screens/together.h"
 #include "match/game.h"
+#include "os/clock.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@
 
 enum { WIDTH = 980, HEIGHT = 680, MAP_WIDTH = 240, COLUMN_GAP = 16, LEAST_CHAT = 130, LINE = 22, COPY_WIDTH = 96 };
 enum { NOTICE_WIDTH = 560, NOTICE_FRAME = 140 };
+enum { DOWNLOAD_NS_A_FRAME = 30 * NS_PER_MS };
 
 typedef enum ArtState { ART_UNKNOWN, ART_ASKED_FOR, ART_SETTLED } ArtState;
 
@@ -85,12 +87,27 @@ static void settle_art(Gathering *gathering, App *app) {
     gathering->art = art;
 }
 
+static bool awaits_download(const Gathering *gathering) {
+    const Guest *guest = party_guest(gathering->party);
+    GuestPhase phase = guest_news(guest)->phase;
+    if (phase == GUEST_CONNECTING || phase == GUEST_FAILED) return false;
+    return !guest_kit(guest) || (phase == GUEST_LOADING && !guest_match(guest)) ||
+           (gathering->art_state == ART_ASKED_FOR && !guest_parcel(guest, PARCEL_ART).size);
+}
+
+/* One poll takes in only a little, so a download would otherwise go at the pace of the frames. */
+static void take_messages(const Gathering *gathering) {
+    int64_t until_ns = clock_now_ns() + DOWNLOAD_NS_A_FRAME;
+    party_poll(gathering->party, 0);
+    while (awaits_download(gathering) && clock_now_ns() < until_ns) party_poll(gathering->party, NS_PER_MS);
+}
+
 static void advance(void *self, App *app, const Input *world, bool covered) {
     (void)world;
     Gathering *gathering = self;
     Ui *ui = &app->ui;
     ui_gradient(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR(0x27303f), (Colour)COLOUR(0x7a5236));
-    party_poll(gathering->party, 0);
+    take_messages(gathering);
     const GuestNews *news = party_read_news(gathering->party, &app->faults);
     if (chat_listen(&gathering->chat, news, ui->seconds)) sounds_cue(app->sounds, CUE_SELECT);
     const Kit *kit = guest_kit(party_guest(gathering->party));
