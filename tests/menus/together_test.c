@@ -206,6 +206,20 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
     close_both(table);
 }
 
+static void one_who_comes_late_to_a_mission_watches_it_with_its_objectives(void **state) {
+    scratch_write("game/levels/errand.level", "MYRIAD_LEVEL 1\nsize 32 32\nscript errand.lua\nspawn 1 trooper 5 5\n");
+    scratch_write("game/levels/errand.lua", "function on_start() mission.objective('walk', 'Walk east.') end\n");
+    Table *table = &(Table){.arena = *state};
+    open_lobby(table, 1, 0);
+    visit_click(table->host, "Ready");
+    AWAIT(table, is_playing(table->host) && visit_match(table->host)->news.bulletin->objective_count == 1);
+    join_by(table, table->link);
+    AWAIT(table, is_playing(table->guest));
+    assert_int_equal(visit_match(table->guest)->player, SPECTATOR);
+    assert_int_equal(visit_match(table->guest)->news.bulletin->objective_count, 1);
+    close_both(table);
+}
+
 static void a_desync_leaves_a_report_and_the_player_is_told_where(void **state) {
     Table *table = &(Table){.arena = *state};
     gather(table, 0, 0);
@@ -270,6 +284,7 @@ int main(void) {
         SCRATCH_TEST(menus_do_not_pause_a_match_but_the_pause_key_does_for_all),
         SCRATCH_TEST(one_who_left_rejoins_their_seat_and_can_resign),
         SCRATCH_TEST(a_saved_match_is_hosted_again_from_where_it_was),
+        SCRATCH_TEST(one_who_comes_late_to_a_mission_watches_it_with_its_objectives),
         SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),
         SCRATCH_TEST(a_guest_downloads_the_art_that_the_default_game_lacks),
         SCRATCH_TEST(a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told),
