@@ -8,7 +8,7 @@ page=$(realpath "$(dirname "$0")/../../docs/first-game.md")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-export XDG_CONFIG_HOME=$scratch/settings SDL_AUDIODRIVER=dummy
+export XDG_CONFIG_HOME=$scratch/settings XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy
 said=$scratch/said
 
 fail() {
