@@ -79,7 +79,7 @@ const char *guest_desync_report(const Guest *guest);
 
 /* Requests. The lobby shows what comes of them. `player` may be SPECTATOR. */
 void guest_sit(Guest *guest, int player);
-/* The leader may change any seat that nobody holds, and anyone the team of their own. */
+/* The leader may change any team, and who plays a seat that nobody holds. Anyone may change their own team. */
 void guest_arrange(Guest *guest, int player, Controller controller, int team);
 void guest_set_ready(Guest *guest, bool ready);
 /* Any player may pause, and any may end the pause. It ends by itself after a minute. */

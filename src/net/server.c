@@ -183,6 +183,8 @@ bool server_step(Server *server, int64_t now_ns) {
         if (server->step_ns > SECONDS(1)) peer->heard_ns += server->step_ns;
         if (peer->link) watch(server, peer);
     }
+    for (int player = 1; player < PLAYER_SLOTS && server->step_ns > SECONDS(1); player++)
+        server->claims[player].absent_ns += server->step_ns;
     bool goes_on = pacing_step(server);
     seating_announce(server);
 

@@ -8,18 +8,18 @@
 #define HEADER "MYRIAD_SETTINGS 1\n"
 
 static Settings unusual(void) {
-    Settings settings = {
-        .ui_scale_percent = 125,
-        .full_screen = true,
-        .volume_percent = 0,
-        .pan_speed_percent = 300,
-        .side_colours = true,
-        .language = "DE",
-        .quality = QUALITY_MEDIUM,
-        .ambience = {360, SUN_LOWEST, 0, 5, 10, 15, 20, 25, AMBIENCE_MOST_PERCENT},
-        .frame_times = true,
-        .setup = {"#2.LEVEL", true, SETUP_MAX_SEED, 8, 3, {{CONTROLLER_HARD, 4}, {CONTROLLER_CLOSED, 0}}},
-        .bindings = bindings_default()};
+    Settings settings = {.ui_scale_percent = 125,
+                         .full_screen = true,
+                         .volume_percent = 0,
+                         .pan_speed_percent = 300,
+                         .side_colours = true,
+                         .language = "DE",
+                         .quality = QUALITY_MEDIUM,
+                         .ambience = {360, SUN_LOWEST, 0, 5, 10, 15, 20, 25, AMBIENCE_MOST_PERCENT},
+                         .frame_times = true,
+                         .setup = {"#2.LEVEL", true, SETUP_MAX_SEED, 8, 3,
+                                   .seats = {{CONTROLLER_HARD, .team = 4}, {CONTROLLER_CLOSED, .team = 0}}},
+                         .bindings = bindings_default()};
     settings.bindings.keys[ACTION_PAUSE] = KEY_NONE;
     settings.bindings.keys[ACTION_HOME] = ';';
     return settings;

@@ -6,7 +6,7 @@
 
 static void with_no_command_the_flags_are_the_menus(void **state) {
     shell_refuses(*state, 1, MYRIAD, "no display");
-    shell_refuses(*state, 1, MYRIAD " --game nowhere", "nowhere/rules");
+    shell_refuses(*state, 1, MYRIAD " --game nowhere", "nowhere: error: there is no such game folder");
     shell_refuses(*state, 2, MYRIAD " --sizes 1x1", "did you mean `--size`");
 }
 

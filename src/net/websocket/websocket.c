@@ -22,6 +22,7 @@ enum {
 };
 /* What the system holds unsent cannot be overtaken, so it is kept small and the rest waits with us. */
 enum { MOST_UNSENT_BYTES = 128 << 10 };
+enum { READ_BYTES = 64 << 10, MOST_SERVICES = 32 };
 
 #define PROTOCOL_NAME "myriad"
 
@@ -55,6 +56,7 @@ struct WebSockets {
     LinkId last_id;
     Queue events;
     Packet *taken;
+    bool received; /* anything, in the last service */
 };
 
 /* Adds to a packet, or to NULL. Its bytes end with a zero that its size does not count. */
@@ -126,6 +128,7 @@ static int receive(WebSockets *sockets, Link *link, const void *bytes, size_t si
         !lws_frame_is_binary(link->socket))
         return -1;
     if (link->closing) return 0;
+    sockets->received = true;
     link->incoming = packet_extend(link->incoming, bytes, size);
     if (!lws_is_final_fragment(link->socket)) return 0;
     report(sockets, link, LINK_MESSAGE, link->incoming);
@@ -180,7 +183,11 @@ static void service(WebSockets *sockets, int64_t wait_ns) {
 static bool next(void *self, int64_t wait_ns, LinkEvent *event) {
     WebSockets *sockets = self;
     free(sockets->taken);
-    if (!sockets->events.first) service(sockets, wait_ns);
+    /* One service reads only so much, which may be part of a message. */
+    for (int count = 0; !sockets->events.first && (!count || sockets->received) && count < MOST_SERVICES; count++) {
+        sockets->received = false;
+        service(sockets, count ? 0 : wait_ns);
+    }
     const Packet *packet = sockets->taken = queue_pop(&sockets->events);
     if (packet)
         *event = (LinkEvent){packet->kind, packet->link, {packet->bytes, packet->size}, (const char *)packet->bytes};
@@ -235,12 +242,13 @@ Transport websockets_transport(WebSockets *sockets) {
 }
 
 static WebSockets *create(struct lws_context_creation_info *info) {
-    static const struct lws_protocols PROTOCOLS[] = {{PROTOCOL_NAME, on_socket, .rx_buffer_size = 1 << 16}, {0}};
+    static const struct lws_protocols PROTOCOLS[] = {{PROTOCOL_NAME, on_socket, .rx_buffer_size = READ_BYTES}, {0}};
     WebSockets *sockets = calloc(1, sizeof *sockets);
     if (!sockets) abort();
     lws_set_log_level(0, NULL);
     info->protocols = PROTOCOLS;
     info->user = sockets;
+    info->pt_serv_buf_size = READ_BYTES;
     info->gid = info->uid = -1;
     info->alpn = "http/1.1";
     info->fd_limit_per_thread = MOST_SOCKETS;
