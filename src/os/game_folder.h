@@ -30,7 +30,7 @@ typedef struct GameFiles {
 
 /* For messages. */
 static inline const char *game_folder_title(const GameFolder *game) {
-    return game->own[0] == '.' && !game->own[1] ? "this folder" : game->own;
+    return span_is(span_of(game->own), ".") ? "this folder" : game->own;
 }
 
 /* Whether anything has that path, even what game_folder_find would refuse. */
