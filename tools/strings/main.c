@@ -2,6 +2,7 @@
  * parsers read the game, since a title that is not given is made from a name. Repeats are left for msguniq. */
 #include "client/catalogue.h"
 #include "match/game.h"
+#include "script/script.h"
 #include "view/view.h"
 
 #include <stdio.h>
@@ -35,6 +36,12 @@ static void print_levels(LevelList list) {
         print_label("a level", (Label){list.items[i].level.title, list.items[i].level.about});
 }
 
+static void print_scripts(Arena *arena, const GameFolder *game, const char *subfolder, Diag *diag) {
+    TextFiles files = {0};
+    game_read_scripts(arena, game, subfolder, &files, diag);
+    for (int32_t i = 0; i < files.count; i++) print_label("a script", script_label(arena, &files.items[i]));
+}
+
 int main(int argc, char **argv) {
     if (argc != 2) {
         (void)fputs("usage: game_strings GAME\n", stderr);
@@ -51,6 +58,9 @@ int main(int argc, char **argv) {
         print_rules(&rules);
         print_levels(catalogue.maps);
         print_levels(catalogue.scenarios);
+        print_levels(catalogue.missions);
+        print_scripts(&arena, &game, "scripts/helpers", &diag);
+        print_scripts(&arena, &game, "scripts/bots", &diag);
     }
     (void)fputs(diag.text, stderr);
     arena_free(&arena);
