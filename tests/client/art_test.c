@@ -114,7 +114,8 @@ static void damage_is_refused_or_harmless(void **state) {
     int refused = 0;
     for (int round = 0; round < ROUNDS; round++) {
         uint8_t *bytes = memcpy(ARENA_RAW_ARRAY(*state, uint8_t, game->art.size), game->art.at, game->art.size);
-        bytes[random_below(&random, round % 2 ? 64 : (int32_t)game->art.size)] ^= 1 << random_below(&random, 8);
+        bytes[random_below(&random, round % 2 ? 64 : (int32_t)game->art.size)] ^=
+            (uint8_t)(1 << random_below(&random, 8));
         Diag diag = {0};
         bool unpacked = art_unpack((Bytes){bytes, game->art.size}, "cache", &diag);
         assert_int_equal(diag.count, !unpacked);
