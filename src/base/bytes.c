@@ -41,3 +41,10 @@ bool bytes_take(Bytes *bytes, void *out, size_t size) {
     if (size) memcpy(out, front.at, size);
     return true;
 }
+
+bool bytes_take_text(Bytes *bytes, size_t room, const char **text) {
+    const uint8_t *end = bytes->size ? memchr(bytes->at, 0, bytes->size < room ? bytes->size : room) : NULL;
+    if (!end) return false;
+    *text = (const char *)bytes->at;
+    return bytes_split(bytes, (size_t)(end - bytes->at) + 1, &(Bytes){0});
+}

@@ -29,3 +29,5 @@ void bytes_put_word(ByteWriter *writer, uint32_t word);
 /* These are false, and take nothing, when too few bytes are left. */
 bool bytes_split(Bytes *bytes, size_t size, Bytes *front);
 bool bytes_take(Bytes *bytes, void *out, size_t size);
+/* A text and the zero that ends it, which together are at most `room` bytes. It stays where it lies. */
+bool bytes_take_text(Bytes *bytes, size_t room, const char **text);

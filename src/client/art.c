@@ -4,12 +4,10 @@
 #include "asset/sound.h"
 #include "base/archive.h"
 #include "match/packing.h"
+#include "net/server.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 static const Format FORMAT = {"MYRIAD_ART", "game's art", 1};
 
@@ -133,18 +131,12 @@ Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, const c
     return art;
 }
 
-uint64_t art_hash(Bytes art) {
-    return art.size ? XXH3_64bits(art.at, art.size) | 1 : 0;
-}
-
 static const char *folder_for(Arena *arena, const char *cache, uint64_t hash) {
     return arena_format(arena, "%s/%016" PRIx64, cache, hash);
 }
 
 static bool take_name(Bytes *bytes, const char **name) {
-    const uint8_t *end = bytes->size ? memchr(bytes->at, 0, bytes->size) : NULL;
-    *name = (const char *)bytes->at;
-    return end && bytes_split(bytes, (size_t)(end - bytes->at) + 1, &(Bytes){0}) && name_is_safe(*name);
+    return bytes_take_text(bytes, SIZE_MAX, name) && name_is_safe(*name);
 }
 
 static bool take_file(Bytes *files, const char **name, Bytes *contents) {

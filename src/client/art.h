@@ -13,8 +13,6 @@ enum { ART_MAX_BYTES = 256 << 20, ART_MAX_FILES = 2048 };
  * out and gets a line in `faults`. */
 Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, const char *default_folder, Diag *faults);
 
-/* As a server names it. */
-uint64_t art_hash(Bytes art);
 /* The blob is not trusted. It is unpacked into a folder of `cache` that is named by its hash. */
 bool art_unpack(Bytes art, const char *cache, Diag *diag);
 bool art_is_unpacked(uint64_t hash, const char *cache);

@@ -1,6 +1,7 @@
 #include "client/client.h"
 
 #include "client/cockpit.h"
+#include "match/turns.h"
 #include "render/renderer.h"
 
 #define SKETCH_PERIOD_SECONDS 0.25
@@ -23,18 +24,11 @@ static void pass_wish(void *self, const HelperWish *wish) {
     runner_wish(((Client *)self)->runner, wish);
 }
 
-static int32_t view_capacity(const Match *match) {
-    Arena scratch = {0};
-    int32_t capacity = match_make_view(match, &scratch).capacity;
-    arena_free(&scratch);
-    return capacity;
-}
-
 /* The cockpit and the renderer, which depend on the rules and the looks. */
 static void furnish(Client *client) {
     const ClientDesc *desc = &client->desc;
     Arena *arena = &client->furniture;
-    int32_t capacity = view_capacity(desc->match);
+    int32_t capacity = match_capacity(desc->match);
     client->cockpit = cockpit_create(arena, &(CockpitDesc){desc->match,
                                                            desc->looks,
                                                            desc->settings,

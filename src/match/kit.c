@@ -35,24 +35,17 @@ void kit_write(const Rules *rules, const Level *level, ByteWriter *writer) {
     arena_free(&scratch);
 }
 
-static bool take_text(Bytes *bytes, const char **text, size_t *size) {
-    const uint8_t *end = bytes->size ? memchr(bytes->at, 0, bytes->size) : NULL;
-    Bytes front;
-    if (!end) return false;
-    *text = (const char *)bytes->at;
-    *size = (size_t)(end - bytes->at);
-    return bytes_split(bytes, *size + 1, &front);
-}
-
 static bool read_rules(Arena *arena, Bytes bytes, Rules *rules, Diag *diag) {
     enum { MOST_FILES = 4096, LONGEST_NAME = 255 };
     TextFile *files = ARENA_ARRAY(arena, TextFile, MOST_FILES);
     int32_t count = 0;
-    for (size_t length; bytes.size; count++)
-        if (count == MOST_FILES || !take_text(&bytes, &files[count].file, &length) || length > LONGEST_NAME ||
+    for (; bytes.size; count++) {
+        if (count == MOST_FILES || !bytes_take_text(&bytes, LONGEST_NAME + 1, &files[count].file) ||
             !span_expect_prose(span_of(files[count].file), &(Diag){0}) ||
-            !take_text(&bytes, &files[count].text, &files[count].size))
+            !bytes_take_text(&bytes, SIZE_MAX, &files[count].text))
             return diag_error(diag, NOWHERE, "the rules that came with the match are damaged");
+        files[count].size = strlen(files[count].text);
+    }
     return rules_parse(arena, files, count, rules, diag) &&
            (rules->type_count || diag_error(diag, NOWHERE, "the rules that came with the match define no unit"));
 }

@@ -44,11 +44,10 @@ static void text(Wire *wire, char *line, size_t room) {
         bytes_put(wire->writer, line, strlen(line) + 1);
         return;
     }
-    const uint8_t *end =
-        wire->bytes.size ? memchr(wire->bytes.at, 0, wire->bytes.size < room ? wire->bytes.size : room) : NULL;
+    const char *taken = "";
+    wire->broken |= !bytes_take_text(&wire->bytes, room, &taken) || !span_expect_prose(span_of(taken), &(Diag){0});
     memset(line, 0, room);
-    wire->broken |= !end || !bytes_take(&wire->bytes, line, (size_t)(end - wire->bytes.at) + 1) ||
-                    !span_expect_prose(span_of(line), &(Diag){0});
+    memcpy(line, taken, strlen(taken) + 1);
 }
 #define TEXT(wire, array) text((wire), (array), sizeof(array))
 

@@ -51,6 +51,10 @@ bool peer_spend(Server *server, Peer *peer, Rate rate, int64_t amount) {
     return false;
 }
 
+uint64_t art_hash(Bytes art) {
+    return art.size ? XXH3_64bits(art.at, art.size) | 1 : 0;
+}
+
 Server *server_create(const ServerDesc *desc, Diag *diag) {
     Arena arena = {0};
     Server *server = ARENA_NEW(&arena, Server);
@@ -58,7 +62,7 @@ Server *server_create(const ServerDesc *desc, Diag *diag) {
     server->desc = *desc;
     server->writer.arena = server->turn_writer.arena = &server->arena;
     key_draw(server->token);
-    if (desc->art.size) server->art_hash = XXH3_64bits(desc->art.at, desc->art.size) | 1;
+    server->art_hash = art_hash(desc->art);
     bool fits =
         desc->art.size <= CARGO_MAX_BYTES ||
         diag_error(diag, NOWHERE, "the game's art is over %d MiB, which is too large to send", CARGO_MAX_BYTES >> 20);

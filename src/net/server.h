@@ -30,6 +30,9 @@ Server *server_create(const ServerDesc *desc, Diag *diag);
 /* Tells its guests that it is closing. Takes NULL too. */
 void server_destroy(Server *server);
 
+/* What a server calls its art, and a guest its copy. 0 for none. */
+uint64_t art_hash(Bytes art);
+
 /* What an invitation needs. */
 const char *server_token(const Server *server);
 

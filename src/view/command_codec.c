@@ -98,10 +98,8 @@ static void put_text(ByteWriter *writer, const char *text) {
 }
 
 static bool take_text(Bytes *bytes, Arena *arena, size_t room, const char **text) {
-    const uint8_t *end = bytes->size ? memchr(bytes->at, 0, bytes->size < room ? bytes->size : room) : NULL;
-    Bytes front;
-    if (!end || !bytes_split(bytes, (size_t)(end - bytes->at) + 1, &front)) return false;
-    *text = arena_format(arena, "%s", (const char *)front.at);
+    if (!bytes_take_text(bytes, room, text)) return false;
+    *text = arena_format(arena, "%s", *text);
     return span_expect_prose(span_of(*text), &(Diag){0});
 }
 

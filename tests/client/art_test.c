@@ -1,4 +1,5 @@
 #include "client/art.h"
+#include "net/server.h"
 
 #include "asset/baked_model.h"
 #include "base/archive.h"
