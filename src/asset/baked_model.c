@@ -1,6 +1,6 @@
 #include "asset/baked_model.h"
 
-#include "base/archive.h"
+#include "asset/baked_file.h"
 #include "os/file.h"
 
 #include <assert.h>
@@ -214,27 +214,17 @@ static bool take_model(Arena *arena, Bytes entries, Model *model) {
     return mesh_is_sound(model) && atlas_is_sound(&model->atlas) && take_clips(arena, entries, model);
 }
 
-static void hear_fault(void *self, Where where, const char *message) {
-    (void)where;
-    (void)snprintf(self, sizeof(Phrase), "%s", message);
-}
-
 const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *diag) {
-    Phrase fault = {"the baked model is damaged, or past the limits of a model"};
     Bytes entries;
+    if (!baked_open(bytes, &FORMAT, name, &entries, diag)) return NULL;
     Model *model = ARENA_NEW(arena, Model);
-    if (archive_open(bytes, &FORMAT, &entries, &(Diag){.listener = {fault.text, hear_fault}}) &&
-        take_model(arena, entries, model))
-        return model;
-    diag_error(diag, (Where){.file = name}, "%s", fault.text);
+    if (take_model(arena, entries, model)) return model;
+    diag_error(diag, (Where){.file = name}, "the baked model is damaged, or past the limits of a model");
     return NULL;
 }
 
 bool model_file_is_baked(const char *path) {
-    char magic[sizeof FORMAT.magic];
-    size_t size = sizeof magic;
-    return file_read_part(path, 0, magic, &size, &(Diag){0}) && size == sizeof magic &&
-           !memcmp(magic, FORMAT.magic, size);
+    return baked_file_is(path, &FORMAT);
 }
 
 const Model *model_load(Arena *arena, const char *path, const char *fence, Diag *diag) {

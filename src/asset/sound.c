@@ -1,55 +1,77 @@
+/* A baked sound is 16-bit samples, each stored as its step from the one before. The steps' high bytes lie apart from
+ * their low ones, and are nearly all zero, which is what lets zstd shrink them. */
 #include "asset/sound.h"
 
-#include <math.h>
-#include <sndfile.h>
-#include <stdio.h>
-#include <string.h>
+#include "asset/baked_file.h"
+#include "os/file.h"
 
-/* For a file that it does not know by its first bytes, libsndfile opens others beside it, such as `._NAME`. Those could
- * be links that lead outside the game, or pipes that never end. A file that cannot be opened is left for it to explain.
- */
-static bool is_of_unknown_format(const char *path) {
-    char head[12] = {0};
-    FILE *file = fopen(path, "rb");
-    if (!file) return false;
-    (void)!fread(head, 1, sizeof head, file);
-    (void)fclose(file);
-    bool wave = !memcmp(head, "RIFF", 4) && !memcmp(head + 8, "WAVE", 4);
-    return !wave && memcmp(head, "OggS", 4) != 0 && memcmp(head, "fLaC", 4) != 0;
+#include <math.h>
+
+static const Format FORMAT = {"MYRIAD_SOUND", "baked sound", 1};
+
+enum { FULL_SCALE = 32768, HEAD_ROOM = 4096, MOST_BYTES = 2 * SOUND_MAX_SECONDS * SOUND_MAX_RATE + HEAD_ROOM };
+
+/* Steps of 0, -1, 1, -2 become 0, 1, 2, 3. */
+static uint16_t folded(uint16_t step) {
+    return (uint16_t)(step << 1 ^ -(step >> 15));
 }
 
-static bool decode(Arena *arena, SNDFILE *file, SF_INFO info, Where where, Sound *sound, Diag *diag) {
-    enum { MAX_CHANNELS = 8 };
-    if (info.samplerate > SOUND_MAX_RATE || info.channels > MAX_CHANNELS)
-        return diag_error(diag, where, "a sound may have at most %d channels and %d samples a second", MAX_CHANNELS,
-                          SOUND_MAX_RATE);
-    /* The length of an Ogg file that was cut short is unknown, which reads as the largest. */
-    if (info.frames == SF_COUNT_MAX) return diag_error(diag, where, "the sound is cut short");
-    if (info.frames > (sf_count_t)SOUND_MAX_SECONDS * info.samplerate)
-        return diag_error(diag, where, "a sound may last at most %d seconds", SOUND_MAX_SECONDS);
+static uint16_t unfolded(uint16_t fold) {
+    return (uint16_t)(fold >> 1 ^ -(fold & 1));
+}
 
-    float *samples = ARENA_ARRAY(arena, float, info.frames *info.channels);
-    sf_count_t count = sf_readf_float(file, samples, info.frames);
-    if (count < 1) return diag_error(diag, where, "the sound has no samples");
-    for (sf_count_t frame = 0; frame < count; frame++) {
-        float sum = 0;
-        for (int channel = 0; channel < info.channels; channel++) sum += samples[frame * info.channels + channel];
-        /* A file of floats can hold any value. */
-        samples[frame] = isnan(sum) ? 0 : fmaxf(-1, fminf(sum / (float)info.channels, 1));
+Bytes sound_bake(Arena *arena, const Sound *sound) {
+    uint8_t *low = ARENA_RAW_ARRAY(arena, uint8_t, sound->count);
+    uint8_t *high = ARENA_RAW_ARRAY(arena, uint8_t, sound->count);
+    long last = 0;
+    for (int32_t i = 0; i < sound->count; i++) {
+        long level = lrintf(fminf(sound->samples[i] * FULL_SCALE, FULL_SCALE - 1));
+        uint16_t fold = folded((uint16_t)(level - last));
+        low[i] = (uint8_t)fold;
+        high[i] = (uint8_t)(fold >> 8);
+        last = level;
     }
-    *sound = (Sound){samples, (int32_t)count, info.samplerate};
+    ByteWriter writer = {.arena = arena};
+    size_t mark = archive_begin_file(&writer, &FORMAT);
+    archive_put(&writer, "rate", STRIP_OF(&sound->rate, 1));
+    archive_put(&writer, "step.low", STRIP_OF(low, sound->count));
+    archive_put(&writer, "step.high", STRIP_OF(high, sound->count));
+    archive_end(&writer, mark);
+    return (Bytes){writer.bytes, writer.size};
+}
+
+bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Diag *diag) {
+    *sound = (Sound){0};
+    Bytes entries;
+    if (!baked_open(bytes, &FORMAT, name, &entries, diag)) return false;
+    int32_t rate = 0;
+    Bytes low = archive_section(entries, "step.low");
+    Bytes high = archive_section(entries, "step.high");
+    if (!archive_get(entries, "rate", STRIP_OF(&rate, 1)) || rate < 1 || rate > SOUND_MAX_RATE || !low.size ||
+        low.size != high.size || low.size > (size_t)SOUND_MAX_SECONDS * (size_t)rate)
+        return diag_error(diag, (Where){.file = name}, "the baked sound is damaged, or past the limits of a sound");
+
+    float *samples = ARENA_RAW_ARRAY(arena, float, low.size);
+    uint16_t level = 0;
+    for (size_t i = 0; i < low.size; i++) {
+        level = (uint16_t)(level + unfolded((uint16_t)(low.at[i] | high.at[i] << 8)));
+        samples[i] = (float)(int16_t)level / FULL_SCALE;
+    }
+    *sound = (Sound){samples, (int32_t)low.size, rate};
     return true;
 }
 
+bool sound_file_is_baked(const char *path) {
+    return baked_file_is(path, &FORMAT);
+}
+
 bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag) {
-    Where where = {.file = path};
-    SF_INFO info = {0};
+    if (!sound_file_is_baked(path)) return sound_import(arena, path, sound, diag);
     *sound = (Sound){0};
-    if (is_of_unknown_format(path))
-        return diag_error(diag, where, "cannot read the sound: it is no WAV, Ogg or FLAC file");
-    SNDFILE *file = sf_open(path, SFM_READ, &info);
-    if (!file) return diag_error(diag, where, "cannot read the sound: %s", sf_strerror(NULL));
-    bool decoded = decode(arena, file, info, where, sound, diag);
-    sf_close(file);
-    return decoded;
+    Arena scratch = {0};
+    FileContents file;
+    bool loaded = file_read(&scratch, path, MOST_BYTES, &file, diag) &&
+                  sound_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, sound, diag);
+    arena_free(&scratch);
+    return loaded;
 }

@@ -1,7 +1,7 @@
-/* A sound file, decoded: WAV, Ogg or FLAC. */
+/* A sound file, decoded: WAV, Ogg, FLAC, or the engine's own baked form, which docs/models.md describes. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/bytes.h"
 #include "base/diag.h"
 
 #include <stdint.h>
@@ -15,5 +15,17 @@ typedef struct Sound {
     int32_t rate; /* samples a second */
 } Sound;
 
-/* Several channels are averaged. After a fault `sound` is silence. */
+/* After a fault, each of these that reads leaves `sound` silent. */
+
+/* Reads WAV, Ogg or FLAC. Several channels are averaged. */
+bool sound_import(Arena *arena, const char *path, Sound *sound, Diag *diag);
+
+/* It keeps 16 bits of each sample. */
+Bytes sound_bake(Arena *arena, const Sound *sound);
+/* The bytes are not trusted. A fault is put at `name`. */
+bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Diag *diag);
+
+/* By its first bytes, whatever its name. */
+bool sound_file_is_baked(const char *path);
+/* Reads a baked sound, or else imports the file. */
 bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag);

@@ -6,11 +6,11 @@
 #include "ui/language.h"
 
 #ifdef MYRIAD_GRAPHICS
-#include "asset/model.h"
+#include "asset/baked_model.h"
 #include "asset/sound.h"
 
 static void inspect_model(Arena *scratch, const GameFile *file, Diag *diag) {
-    model_import(scratch, file->path, file->root, diag);
+    model_load(scratch, file->path, file->root, diag);
 }
 
 static void inspect_sound(Arena *scratch, const GameFile *file, Diag *diag) {

@@ -79,7 +79,9 @@ static void put_as_it_is(Baker *baker, const GameFile *file) {
 /* Whatever else lies among the sounds, such as their sources, stays at home. */
 static void put_if_sound(Baker *baker, const GameFile *file) {
     Arena scratch = {0};
-    if (sound_load(&scratch, file->path, &(Sound){0}, &(Diag){0})) put_as_it_is(baker, file);
+    Sound sound;
+    if (sound_load(&scratch, file->path, &sound, &(Diag){0}) && is_wanted(baker, file))
+        put_file(baker, file->inner, sound_bake(&scratch, &sound));
     arena_free(&scratch);
 }
 
@@ -218,6 +220,25 @@ static bool models_are_baked(Arena *arena, const Rules *rules, const GameFolder 
            diag_error(diag, NOWHERE, "the match has more than %d MB of models", ART_MAX_BYTES >> 20);
 }
 
+static bool sound_is_baked(const GameFolder *game, const GameFile *file, Diag *diag) {
+    return file->root != game->own || sound_file_is_baked(file->path) ||
+           diag_error(diag, (Where){.file = file->inner}, "the sound that came with the match is not a baked one");
+}
+
+static bool sounds_are_baked(Arena *arena, const Rules *rules, const GameFolder *game, Diag *diag) {
+    GameFiles files = game_folder_list(arena, game, "sounds", NULL, &(Diag){0});
+    for (int32_t i = 0; i < files.count; i++)
+        if (!sound_is_baked(game, &files.items[i], diag)) return false;
+    for (int32_t i = 0; i < rules->type_count; i++) {
+        const Weapon *weapon = rules->types[i].weapon;
+        GameFile file;
+        if (weapon && game_folder_find(arena, game, weapon->sound.path, NOWHERE, &file, &(Diag){0}) &&
+            !sound_is_baked(game, &file, diag))
+            return false;
+    }
+    return true;
+}
+
 bool art_open(Arena *arena, uint64_t hash, const char *cache, const char *default_folder, const Rules *rules,
               GameFolder *game, Diag *diag) {
     const char *folder = folder_for(arena, cache, hash);
@@ -227,5 +248,5 @@ bool art_open(Arena *arena, uint64_t hash, const char *cache, const char *defaul
     if (!file_read(arena, list_path, (size_t)ART_MAX_FILES * (LONGEST_NAME + 1), &list, diag)) return false;
     if (!list_left_out(arena, (Bytes){(const uint8_t *)list.bytes, list.size}, game))
         return diag_error(diag, (Where){.file = list_path}, "this is damaged; remove its folder");
-    return models_are_baked(arena, rules, game, diag);
+    return models_are_baked(arena, rules, game, diag) && sounds_are_baked(arena, rules, game, diag);
 }

@@ -17,6 +17,6 @@ Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, const c
 bool art_unpack(Bytes art, const char *cache, Diag *diag);
 bool art_is_unpacked(uint64_t hash, const char *cache);
 /* The unpacked art over the default game, for looks_load and sounds_load. It refuses rules that would hand any of its
- * files to the importer. */
+ * files to an importer. */
 bool art_open(Arena *arena, uint64_t hash, const char *cache, const char *default_folder, const Rules *rules,
               GameFolder *game, Diag *diag);

@@ -1,5 +1,5 @@
-#include "asset/clip_names.h"
 #include "asset/gltf.h"
+#include "asset/import/clip_names.h"
 #include "asset/voxels.h"
 
 #include <stdlib.h>

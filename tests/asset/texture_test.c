@@ -1,5 +1,5 @@
 #include "asset/gltf.h"
-#include "asset/materials.h"
+#include "asset/import/materials.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -2,6 +2,7 @@
 #include "net/server.h"
 
 #include "asset/baked_model.h"
+#include "asset/sound.h"
 #include "base/archive.h"
 #include "base/random.h"
 #include "match/game.h"
@@ -65,6 +66,7 @@ static void a_guest_gets_what_the_rules_use_and_the_default_game_lacks(void **st
     assert_string_equal(files.items[0].inner, "effects/mine.ini");
     assert_true(model_file_is_baked(files.items[1].path));
     assert_string_equal(files.items[2].inner, "sounds/click.wav");
+    assert_true(sound_file_is_baked(files.items[2].path));
     assert_false(game_folder_has(&received, "sounds/alarm.wav"));
 
     Looks *looks = looks_load(&game->rules, &received, &diag);
@@ -99,13 +101,19 @@ static void a_name_that_leads_outside_writes_nothing(void **state) {
     assert_true(art_unpack(art_of_one_file(*state, "a..b/..c", "text"), "cache", &(Diag){0}));
 }
 
-static void a_model_that_came_unbaked_never_reaches_the_importer(void **state) {
-    const Game *game = bake_own_game(*state);
-    Bytes art = art_of_one_file(*state, "my ships/wedge é.obj", WEDGE);
-    Diag diag = {0};
-    assert_true(art_unpack(art, "cache", &diag));
-    assert_false(art_open(*state, art_hash(art), "cache", DEFAULT, &game->rules, &(GameFolder){0}, &diag));
-    assert_contains(diag.text, "not a baked one");
+static void a_model_or_a_sound_that_came_unbaked_never_reaches_an_importer(void **state) {
+    static const char *const NAMES[] = {"my ships/wedge é.obj", "sounds/click.ogg", "noises/boom.ogg"};
+    Game *game = bake_own_game(*state);
+    Weapon weapon = *game->rules.types[rules_find_type(&game->rules, "tank")].weapon;
+    weapon.sound.path = NAMES[2];
+    game->rules.types[rules_find_type(&game->rules, "tank")].weapon = &weapon;
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Bytes art = art_of_one_file(*state, NAMES[i], "OggS");
+        Diag diag = {0};
+        assert_true(art_unpack(art, "cache", &diag));
+        assert_false(art_open(*state, art_hash(art), "cache", DEFAULT, &game->rules, &(GameFolder){0}, &diag));
+        assert_contains(diag.text, "not a baked one");
+    }
 }
 
 static void damage_is_refused_or_harmless(void **state) {
@@ -131,7 +139,7 @@ int main(void) {
         SCRATCH_TEST(the_default_game_sends_nothing_however_it_is_spelt),
         SCRATCH_TEST(a_guest_gets_what_the_rules_use_and_the_default_game_lacks),
         SCRATCH_TEST(a_name_that_leads_outside_writes_nothing),
-        SCRATCH_TEST(a_model_that_came_unbaked_never_reaches_the_importer),
+        SCRATCH_TEST(a_model_or_a_sound_that_came_unbaked_never_reaches_an_importer),
         SCRATCH_TEST(damage_is_refused_or_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
-#include "asset/materials.h"
+#include "asset/import/materials.h"
 
-#include "asset/node_tree.h"
+#include "asset/import/node_tree.h"
 
 #include <assimp/GltfMaterial.h>
 #include <stdlib.h>

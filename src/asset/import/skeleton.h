@@ -1,7 +1,7 @@
 /* The joints of an imported scene: the bones of its skins, and the nodes that carry rigid parts through a clip. */
 #pragma once
 
-#include "asset/node_tree.h"
+#include "asset/import/node_tree.h"
 
 typedef struct Joint {
     const Node *node;

@@ -1,4 +1,4 @@
-#include "asset/node_tree.h"
+#include "asset/import/node_tree.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "asset/atlas.h"
-#include "asset/model_files.h"
+#include "asset/import/model_files.h"
 
 /* A larger texture is halved until it fits, and one beyond the second limit is refused. */
 enum { TEXTURE_KEPT_SIDE = 1024, TEXTURE_MAX_SIDE = 8192 };

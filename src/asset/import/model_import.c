@@ -1,6 +1,6 @@
 /* The steps from a file to a Model, and the fitting of it to the engine's units. */
-#include "asset/clips.h"
-#include "asset/meshes.h"
+#include "asset/import/clips.h"
+#include "asset/import/meshes.h"
 
 #include <assimp/cimport.h>
 #include <float.h>

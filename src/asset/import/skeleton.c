@@ -1,6 +1,6 @@
-#include "asset/skeleton.h"
+#include "asset/import/skeleton.h"
 
-#include "asset/clip_names.h"
+#include "asset/import/clip_names.h"
 
 static bool is_playable(const struct aiAnimation *animation) {
     return animation->mNumChannels && isnormal(animation->mDuration) && animation->mDuration > 0;

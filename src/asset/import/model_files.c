@@ -1,4 +1,4 @@
-#include "asset/model_files.h"
+#include "asset/import/model_files.h"
 
 #include "asset/model.h"
 #include "base/fixed.h"

@@ -1,4 +1,4 @@
-#include "asset/meshes.h"
+#include "asset/import/meshes.h"
 
 #include <assert.h>
 #include <string.h>

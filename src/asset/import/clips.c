@@ -1,4 +1,4 @@
-#include "asset/clips.h"
+#include "asset/import/clips.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "asset/clip_names.h"
+#include "asset/import/clip_names.h"
 
 #include <ctype.h>
 #include <string.h>
