@@ -27,6 +27,9 @@ endif()
 add_executable(myriad main.c)
 target_link_libraries(myriad PRIVATE myriad_cli)
 set_target_properties(myriad PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(EMSCRIPTEN)
+  target_link_options(myriad PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+endif()
 
 # The default game is always the folder `game` beside the program: a link in the build tree, a copy once installed.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/game ${PROJECT_BINARY_DIR}/game SYMBOLIC)
