@@ -2,6 +2,8 @@
  * process, so callers check sizes against their stated limits first. */
 #pragma once
 
+#include "base/printf_like.h"
+
 #include <stddef.h>
 
 typedef struct ArenaBlock ArenaBlock;
@@ -25,7 +27,7 @@ void *arena_alloc_raw(Arena *arena, size_t count, size_t size);
 #define ARENA_RAW_ARRAY(arena, Type, count) ((Type *)arena_alloc_raw((arena), (size_t)(count), sizeof(Type)))
 
 /* A new string, as printf would print it. */
-__attribute__((format(printf, 2, 3))) char *arena_format(Arena *arena, const char *format, ...);
+PRINTF_LIKE(2, 3) char *arena_format(Arena *arena, const char *format, ...);
 
 /* As arena_alloc, with the first `warm` elements touched now, so that no tick waits for the system to map them. */
 void *arena_alloc_warm(Arena *arena, size_t count, size_t size, size_t warm);

@@ -1,6 +1,8 @@
 /* Messages about the user's faults, gathered for whoever shows them. */
 #pragma once
 
+#include "base/printf_like.h"
+
 #include <stdbool.h>
 
 /* A place in a text file; lines and columns count from 1. Line 0 is the whole file, and no file is no place. */
@@ -25,7 +27,7 @@ typedef struct Diag {
 } Diag;
 
 /* Adds "file:line:column: error: message". Returns false, so that a caller can return it. */
-__attribute__((format(printf, 3, 4))) bool diag_error(Diag *diag, Where where, const char *format, ...);
+PRINTF_LIKE(3, 4) bool diag_error(Diag *diag, Where where, const char *format, ...);
 
 /* Adds all of another's faults, for as many as fit. */
 void diag_append(Diag *diag, const Diag *more);

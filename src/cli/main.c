@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "cli/output.h"
 #include "cli/subcommands.h"
+#include "os/system.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -82,10 +82,7 @@ static ExitStatus dispatch(int argc, char **argv, Diag *diag) {
 }
 
 int main(int argc, char **argv) {
-    /* These would end the process in the middle of a write, with no message and a draft file left behind. */
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
-
+    system_prepare(argv);
     Diag diag = {0};
     return (int)output_finish(dispatch(argc, argv, &diag), &diag);
 }

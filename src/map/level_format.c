@@ -15,7 +15,7 @@ typedef struct Writer {
     char *next, *end;
 } Writer;
 
-__attribute__((format(printf, 2, 3))) static void put(Writer *writer, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void put(Writer *writer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     writer->next += vsnprintf(writer->next, (size_t)(writer->end - writer->next), format, arguments);

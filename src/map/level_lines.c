@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-__attribute__((format(printf, 2, 3))) static Phrase joined(Phrase line, const char *format, ...) {
+PRINTF_LIKE(2, 3) static Phrase joined(Phrase line, const char *format, ...) {
     size_t used = strlen(line.text);
     va_list arguments;
     va_start(arguments, format);

@@ -60,7 +60,7 @@ struct Guest {
 
 /* Ignored while there is no link. */
 void guest_send(Guest *guest, const Message *message);
-__attribute__((format(printf, 2, 3))) void guest_fail(Guest *guest, const char *format, ...);
+PRINTF_LIKE(2, 3) void guest_fail(Guest *guest, const char *format, ...);
 
 void following_keep_turn(Guest *guest, Bytes message);
 /* For a new connection, whose turns will not follow on. */

@@ -97,7 +97,7 @@ static inline bool peer_plays(const Peer *peer) {
     return peer->member.player != SPECTATOR;
 }
 
-__attribute__((format(printf, 2, 3))) void server_log(const Server *server, const char *format, ...);
+PRINTF_LIKE(2, 3) void server_log(const Server *server, const char *format, ...);
 /* Closes its link. With a reason, it is told that, and not to come back by itself. */
 void peer_drop(Server *server, Peer *peer, const char *reason);
 /* False, having dropped it, when this takes it past a limit. */

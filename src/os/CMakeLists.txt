@@ -1,5 +1,20 @@
-find_package(Threads REQUIRED)
-
 myriad_layer(os)
-target_compile_definitions(myriad_os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_definitions(myriad_os PRIVATE _GNU_SOURCE _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
+
+if(EMSCRIPTEN)
+  target_sources(myriad_os PRIVATE posix/files.c wasm/system.c)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
 target_link_libraries(myriad_os PUBLIC Threads::Threads)
+if(WIN32)
+  enable_language(RC)
+  target_sources(myriad_os PRIVATE windows/files.c windows/system.c)
+  # A linker takes no resource out of a library, so each program is given this one as an object.
+  add_library(windows_manifest OBJECT windows/manifest.rc)
+  target_link_libraries(myriad_os INTERFACE $<TARGET_OBJECTS:windows_manifest>)
+  add_dependencies(myriad_os windows_manifest)
+else()
+  target_sources(myriad_os PRIVATE posix/files.c linux/process.c linux/system.c)
+endif()

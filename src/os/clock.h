@@ -7,7 +7,7 @@ enum { NS_PER_US = 1000, NS_PER_MS = 1000 * NS_PER_US, NS_PER_SECOND = 1000 * NS
 
 /* Nanoseconds since some fixed moment. */
 int64_t clock_now_ns(void);
-/* The processor time that the calling thread has used. */
+/* The processor time that the calling thread has used. WebAssembly cannot tell, and gives clock_now_ns. */
 int64_t clock_thread_ns(void);
 void clock_sleep_ns(int64_t duration_ns);
 

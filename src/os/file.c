@@ -1,17 +1,16 @@
 #include "os/file.h"
 
 #include "os/clock.h"
+#include "os/host.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-enum { FIRST_READ_SIZE = 64 * 1024 };
+enum { FIRST_READ_SIZE = 64 * 1024, FIRST_LIST_SIZE = 16 };
 
 static bool report(Diag *diag, const char *path, const char *action, int error) {
     return diag_error(diag, (Where){.file = path}, "cannot %s: %s", action, strerror(error));
@@ -56,18 +55,20 @@ bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, D
     return read;
 }
 
+static char *resolved_or_same(Arena *arena, const char *path) {
+    char *resolved = host_resolve(arena, path);
+    return resolved ? resolved : arena_format(arena, "%s", path);
+}
+
 bool file_begin(FileWriter *writer, const char *path, Diag *diag) {
     *writer = (FileWriter){.path = path};
-    struct stat old;
-    bool exists = !stat(path, &old);
-    if (exists && !S_ISREG(old.st_mode)) {
+    HostKind old = host_entry(path).kind;
+    if (old != HOST_MISSING && old != HOST_FILE) {
         writer->stream = fopen(path, "wb");
     } else {
-        char resolved[PATH_MAX];
-        writer->target = arena_format(&writer->arena, "%s", realpath(path, resolved) ? resolved : path);
+        writer->target = resolved_or_same(&writer->arena, path);
         writer->draft = arena_format(&writer->arena, "%s.%" PRIx64 ".tmp", writer->target, (uint64_t)clock_now_ns());
-        writer->stream = fopen(writer->draft, "wbx");
-        if (writer->stream && exists) (void)fchmod(fileno(writer->stream), old.st_mode & ACCESSPERMS);
+        writer->stream = host_create_draft(writer->draft, writer->target);
     }
     if (writer->stream) return true;
     report(diag, path, "write the file", errno);
@@ -84,9 +85,9 @@ bool file_commit(FileWriter *writer, Diag *diag) {
     int error = 0;
     /* An earlier write that failed has left its reason in errno, unless something since has cleared it. */
     if (fflush(writer->stream) || ferror(writer->stream)) error = errno ? errno : EIO;
-    if (!error && writer->draft && fsync(fileno(writer->stream))) error = errno;
+    if (!error && writer->draft && !host_sync(writer->stream)) error = errno;
     if (fclose(writer->stream) && !error) error = errno;
-    if (!error && writer->draft && rename(writer->draft, writer->target)) error = errno;
+    if (!error && writer->draft && !host_rename(writer->draft, writer->target)) error = errno;
     if (error && writer->draft) (void)remove(writer->draft);
     arena_free(&writer->arena);
     return !error || report(diag, writer->path, "write the file", error);
@@ -99,31 +100,32 @@ bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag) 
     return file_commit(&writer, diag);
 }
 
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.';
-}
-
-/* Not alphasort, which follows the locale. */
-static int compare_bytes(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag) {
-    struct dirent **entries;
-    int count = scandir(path, &entries, is_visible, compare_bytes);
-    if (count < 0) return report(diag, path, "read the folder", errno);
-    *list = (FolderList){ARENA_ARRAY(arena, const char *, count), count};
-    for (int index = 0; index < count; index++) {
-        list->names[index] = arena_format(arena, "%s", entries[index]->d_name);
-        free(entries[index]);
+    DIR *folder = opendir(path);
+    if (!folder) return report(diag, path, "read the folder", errno);
+    int32_t room = FIRST_LIST_SIZE;
+    *list = (FolderList){ARENA_ARRAY(arena, const char *, room), 0};
+    for (const struct dirent *entry; (errno = 0, entry = readdir(folder));) {
+        if (entry->d_name[0] == '.') continue;
+        if (list->count == room) {
+            room *= 2;
+            list->names = memcpy(ARENA_RAW_ARRAY(arena, const char *, room), list->names,
+                                 (size_t)list->count * sizeof *list->names);
+        }
+        list->names[list->count++] = arena_format(arena, "%s", entry->d_name);
     }
-    free(entries);
-    return true;
+    bool whole = !errno || report(diag, path, "read the folder", errno);
+    (void)closedir(folder);
+    qsort(list->names, (size_t)list->count, sizeof *list->names, compare_names);
+    return whole;
 }
 
 bool folder_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return host_entry(path).kind == HOST_FOLDER;
 }
 
 bool folder_is_empty(const char *path) {
@@ -137,91 +139,65 @@ bool folder_is_empty(const char *path) {
 }
 
 const char *folder_name(Arena *arena, const char *path) {
-    char resolved[PATH_MAX];
-    char *copy = arena_format(arena, "%s", realpath(path, resolved) ? resolved : path);
+    char *copy = resolved_or_same(arena, path);
     for (size_t size = strlen(copy); size && copy[size - 1] == '/'; size--) copy[size - 1] = '\0';
     return path_name(copy);
 }
 
+/* A root is its own parent, whether it is spelt `/` or `C:`. */
+static bool is_root(Arena *arena, const char *path) {
+    const char *self = host_resolve(arena, path_join(arena, path, "."));
+    const char *parent = host_resolve(arena, path_join(arena, path, ".."));
+    return self && parent && !strcmp(self, parent);
+}
+
 const char *folder_above(Arena *arena, const char *path) {
-    char resolved[PATH_MAX];
     const char *name = path_name(path);
-    if (!strcmp(path, "/") || (realpath(path, resolved) && !strcmp(resolved, "/"))) return NULL;
+    if (!strcmp(path, "/") || is_root(arena, path)) return NULL;
     if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) return path_folder(arena, path);
     if (!folder_exists(path)) return NULL;
     return strcmp(path, ".") ? path_join(arena, path, "..") : "..";
 }
 
 const char *folder_of_program(Arena *arena, Diag *diag) {
-    static const char SELF[] = "/proc/self/exe";
-    char path[PATH_MAX];
-    if (!realpath(SELF, path)) {
-        report(diag, SELF, "find the program's own folder", errno);
-        return NULL;
-    }
-    return arena_format(arena, "%.*s", (int)(strrchr(path, '/') - path), path);
+    const char *program = host_program(arena);
+    const char *resolved = host_resolve(arena, program);
+    if (!resolved) report(diag, program, "find the program's own folder", errno);
+    return resolved ? path_folder(arena, resolved) : NULL;
 }
 
-static const char *folder_of_user(Arena *arena, const char *variable, const char *in_home) {
-    const char *chosen = getenv(variable);
-    const char *home = getenv("HOME");
-    /* The XDG specification has a relative path ignored. */
-    if (chosen && chosen[0] == '/') return arena_format(arena, "%s", chosen);
-    return home && home[0] ? arena_format(arena, "%s/%s", home, in_home) : NULL;
-}
-
-const char *folder_of_settings(Arena *arena) {
-    return folder_of_user(arena, "XDG_CONFIG_HOME", ".config");
-}
-
-const char *folder_of_data(Arena *arena) {
-    return folder_of_user(arena, "XDG_DATA_HOME", ".local/share");
-}
-
-const char *folder_of_cache(Arena *arena) {
-    return folder_of_user(arena, "XDG_CACHE_HOME", ".cache");
-}
-
-bool folder_make_for(const char *file, Diag *diag) {
+bool folder_make_for(const char *file, Diag *diag) { // NOLINT(misc-no-recursion)
     Arena arena = {0};
-    bool made = true;
-    for (const char *slash = strchr(file, '/'); made && slash; slash = strchr(slash + 1, '/')) {
-        const char *folder = arena_format(&arena, "%.*s", (int)(slash - file), file);
-        if (folder[0] && mkdir(folder, ACCESSPERMS) != 0 && errno != EEXIST)
-            made = report(diag, folder, "make the folder", errno);
-    }
+    const char *folder = path_folder(&arena, file);
+    bool made = !strchr(file, '/') || !strcmp(folder, "/") || folder_exists(folder);
+    if (!made && folder_make_for(folder, diag))
+        made = host_make_folder(folder) || errno == EEXIST || report(diag, folder, "make the folder", errno);
     arena_free(&arena);
     return made;
 }
 
-bool file_exists(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
-bool file_is_link(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
-}
-
 bool file_size(const char *path, size_t *size) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return false;
-    *size = (size_t)status.st_size;
+    HostEntry entry = host_entry(path);
+    if (entry.kind != HOST_FILE) return false;
+    *size = (uint64_t)entry.stamp.size < SIZE_MAX ? (size_t)entry.stamp.size : SIZE_MAX;
     return true;
 }
 
 bool file_is_within(const char *path, const char *folder) {
-    char inner[PATH_MAX];
-    char outer[PATH_MAX];
-    if (!realpath(path, inner) || !realpath(folder, outer)) return false;
-    size_t length = strcmp(outer, "/") == 0 ? 0 : strlen(outer);
-    return strncmp(inner, outer, length) == 0 && inner[length] == '/';
+    Arena arena = {0};
+    const char *inner = host_resolve(&arena, path);
+    const char *outer = host_resolve(&arena, folder);
+    bool within = inner && outer;
+    if (within) {
+        size_t length = strlen(outer) - (path_name(outer)[0] == '\0'); /* a root ends with its slash */
+        within = strncmp(inner, outer, length) == 0 && inner[length] == '/';
+    }
+    arena_free(&arena);
+    return within;
 }
 
 int64_t file_changed_ns(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? (int64_t)status.st_mtim.tv_sec * NS_PER_SECOND + status.st_mtim.tv_nsec : 0;
+    return host_entry(path).stamp.written_ns;
 }
 
 bool file_remove(const char *path, Diag *diag) {
@@ -229,7 +205,7 @@ bool file_remove(const char *path, Diag *diag) {
 }
 
 bool file_rename(const char *path, const char *new_path, Diag *diag) {
-    return rename(path, new_path) == 0 || report(diag, path, "rename the file", errno);
+    return host_rename(path, new_path) || report(diag, path, "rename the file", errno);
 }
 
 const char *path_join(Arena *arena, const char *start, const char *rest) {

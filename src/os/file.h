@@ -65,7 +65,8 @@ const char *folder_above(Arena *arena, const char *path);
 
 /* The folder that holds the running program, with links followed. NULL when the system will not say. */
 const char *folder_of_program(Arena *arena, Diag *diag);
-/* Where the user's programs keep their settings: $XDG_CONFIG_HOME, or else ~/.config. NULL with neither. */
+/* On Windows these three are %APPDATA%, the same again, and %LOCALAPPDATA%.
+ * Where the user's programs keep their settings: $XDG_CONFIG_HOME, or else ~/.config. NULL with neither. */
 const char *folder_of_settings(Arena *arena);
 /* Where they keep their data: $XDG_DATA_HOME, or else ~/.local/share. NULL with neither. */
 const char *folder_of_data(Arena *arena);

@@ -3,10 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Windows takes either slash. */
+static bool is_slash(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
 static bool stays_inside(const char *path) {
-    if (path[0] == '/') return false;
+    if (is_slash(path[0])) return false;
     for (const char *dots = strstr(path, ".."); dots; dots = strstr(dots + 1, ".."))
-        if ((dots == path || dots[-1] == '/') && (!dots[2] || dots[2] == '/')) return false;
+        if ((dots == path || is_slash(dots[-1])) && (!dots[2] || is_slash(dots[2]))) return false;
     return true;
 }
 

@@ -4,7 +4,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Whether the SIMD kernels can run: AVX2, BMI1 and BMI2 on x86, and always on ARM64. */
+/* Makes systems alike: a write that cannot be made fails rather than ending the process, lines end with \n alone, and
+ * the paths in main's `arguments` have forward slashes. */
+void system_prepare(char **arguments);
+
+/* Whether the SIMD kernels can run: AVX2, BMI1 and BMI2 on x86, and always on ARM64 and in WebAssembly. */
 bool system_has_simd(void);
 /* The cores that this process may run on; at least 1. */
 int system_core_count(void);

@@ -1,6 +1,6 @@
 #include "os/thread.h"
 
-#include "os/clock.h"
+#include "os/host.h"
 
 #include <string.h>
 
@@ -12,6 +12,7 @@ static void *enter(void *argument) {
 
 bool thread_start(Thread *thread, void (*main)(void *context), void *context, Diag *diag) {
     *thread = (Thread){.main = main, .context = context};
+    if (!HOST_HAS_THREADS) return diag_error(diag, NOWHERE, "cannot start a thread: this build runs on one alone");
     int error = pthread_create(&thread->handle, NULL, enter, thread);
     return !error || diag_error(diag, NOWHERE, "cannot start a thread: %s", strerror(error));
 }
@@ -37,11 +38,7 @@ void mutex_unlock(Mutex *mutex) {
 }
 
 void condition_init(Condition *condition) {
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init(&condition->handle, &attributes);
-    pthread_condattr_destroy(&attributes);
+    pthread_cond_init(&condition->handle, NULL);
 }
 
 void condition_destroy(Condition *condition) {
@@ -50,11 +47,6 @@ void condition_destroy(Condition *condition) {
 
 void condition_wait(Condition *condition, Mutex *mutex) {
     pthread_cond_wait(&condition->handle, &mutex->handle);
-}
-
-bool condition_wait_until(Condition *condition, Mutex *mutex, int64_t deadline_ns) {
-    struct timespec deadline = {(time_t)(deadline_ns / NS_PER_SECOND), (long)(deadline_ns % NS_PER_SECOND)};
-    return !pthread_cond_timedwait(&condition->handle, &mutex->handle, &deadline);
 }
 
 void condition_wake_all(Condition *condition) {

@@ -1,9 +1,9 @@
 #include "os/watch.h"
 
 #include "os/file.h"
+#include "os/host.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { DEEPEST = 12 };
 
@@ -25,14 +25,8 @@ struct Watch {
     unsigned changed; /* kinds */
 };
 
-static int64_t nanoseconds(struct timespec time) {
-    return (int64_t)((uint64_t)time.tv_sec * 1000000000U + (uint64_t)time.tv_nsec);
-}
-
 FileStamp file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) return (FileStamp){0};
-    return (FileStamp){status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim), status.st_ino};
+    return host_entry(path).stamp;
 }
 
 bool file_stamp_equals(FileStamp stamp, FileStamp other) {

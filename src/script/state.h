@@ -72,4 +72,4 @@ static inline int script_push_global(lua_State *lua, const char *name) {
 }
 
 /* As luaL_error, but with printf's formats and known not to return. */
-__attribute__((format(printf, 2, 3))) _Noreturn void script_fail(lua_State *lua, const char *format, ...);
+PRINTF_LIKE(2, 3) _Noreturn void script_fail(lua_State *lua, const char *format, ...);

@@ -21,7 +21,7 @@ static inline Words words_verbatim(const char *utf8) {
 }
 
 /* As printf would print it. For figures and signs only, as "%d/%d". */
-__attribute__((format(printf, 2, 3))) Words words_figures(Ui *ui, const char *format, ...);
+PRINTF_LIKE(2, 3) Words words_figures(Ui *ui, const char *format, ...);
 Words words_number(Ui *ui, int64_t number);
 /* As 4:05 or 1:04:05. */
 Words words_duration(Ui *ui, int32_t seconds);

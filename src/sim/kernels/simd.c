@@ -2,7 +2,7 @@
  * neighbours at a time. On x86 this file alone is compiled for AVX2. */
 #include "sim/world.h"
 
-#if defined(__AVX2__) || defined(__aarch64__)
+#if defined(__AVX2__) || defined(__aarch64__) || defined(__wasm_simd128__)
 
 #define KERNELS_IN_LANES
 #include "sim/kernels/frame.h"

@@ -1,0 +1,8 @@
+# Cross-compiles for 64-bit Windows with MinGW. Static, so that the program needs no DLL beside it.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+# Windows aligns the stack to 16 bytes, and gcc puts AVX registers on it as if to 32: its bug 54412.
+set(CMAKE_C_FLAGS_INIT -Wa,-muse-unaligned-vector-move)

@@ -1,0 +1,123 @@
+/* Files on Windows. The program's manifest makes UTF-8 the encoding of every narrow string. */
+#include "os/file.h"
+#include "os/host.h"
+
+#include <direct.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+enum { LONGEST_PATH = 4 * MAX_PATH /* in bytes of UTF-8 */ };
+
+static bool fail_with_last_error(void) {
+    switch (GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND: errno = ENOENT; break;
+    case ERROR_ACCESS_DENIED: errno = EACCES; break;
+    case ERROR_SHARING_VIOLATION: errno = EBUSY; break;
+    case ERROR_DISK_FULL: errno = ENOSPC; break;
+    default: errno = EIO;
+    }
+    return false;
+}
+
+/* Asks for no access, so it opens folders, and files that others hold. */
+static HANDLE open_to_ask(const char *path) {
+    return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+static uint64_t joined(DWORD high, DWORD low) {
+    return (uint64_t)high << 32 | low;
+}
+
+/* Windows counts hundreds of nanoseconds from 1601. */
+static int64_t nanoseconds(FILETIME time) {
+    const uint64_t start_of_1970 = 116444736000000000;
+    return (int64_t)((joined(time.dwHighDateTime, time.dwLowDateTime) - start_of_1970) * 100);
+}
+
+HostEntry host_entry(const char *path) {
+    HANDLE handle = open_to_ask(path);
+    if (handle == INVALID_HANDLE_VALUE) return (HostEntry){0};
+    HostEntry entry = {.kind = HOST_DEVICE};
+    BY_HANDLE_FILE_INFORMATION about;
+    if (GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &about))
+        entry = (HostEntry){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? HOST_FOLDER : HOST_FILE,
+                            {.size = (int64_t)joined(about.nFileSizeHigh, about.nFileSizeLow),
+                             .written_ns = nanoseconds(about.ftLastWriteTime),
+                             .node = joined(about.nFileIndexHigh, about.nFileIndexLow)}};
+    CloseHandle(handle);
+    return entry;
+}
+
+char *host_resolve(Arena *arena, const char *path) {
+    HANDLE handle = open_to_ask(path);
+    char resolved[LONGEST_PATH];
+    DWORD size = handle == INVALID_HANDLE_VALUE ? 0 : GetFinalPathNameByHandleA(handle, resolved, sizeof resolved, 0);
+    bool found = (size && size < sizeof resolved) || fail_with_last_error();
+    if (handle != INVALID_HANDLE_VALUE) CloseHandle(handle);
+    if (!found) return NULL;
+    /* It comes as //?/C:/folder or //?/UNC/server/share, and in those forms only backslashes would do. */
+    char *whole = path_from_windows(arena, resolved) + strlen("//?/");
+    return strncmp(whole, "UNC/", 4) ? whole : arena_format(arena, "/%s", whole + 3);
+}
+
+const char *host_program(Arena *arena) {
+    char path[LONGEST_PATH] = "";
+    GetModuleFileNameA(NULL, path, sizeof path - 1);
+    return path_from_windows(arena, path);
+}
+
+/* It takes its permissions from its folder. */
+FILE *host_create_draft(const char *draft, const char *target) {
+    (void)target;
+    int descriptor = _open(draft, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
+}
+
+bool host_sync(FILE *stream) {
+    return _commit(_fileno(stream)) == 0;
+}
+
+bool host_rename(const char *path, const char *new_path) {
+    return MoveFileExA(path, new_path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || fail_with_last_error();
+}
+
+bool host_make_folder(const char *path) {
+    return _mkdir(path) == 0;
+}
+
+bool file_exists(const char *path) {
+    return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES;
+}
+
+/* Symbolic links and junctions, but not the reparse points by which cloud storage stands in for plain files. */
+bool file_is_link(const char *path) {
+    WIN32_FIND_DATAA found;
+    HANDLE search = FindFirstFileA(path, &found);
+    if (search == INVALID_HANDLE_VALUE) return false;
+    FindClose(search);
+    return found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT && IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
+static const char *folder_of_user(Arena *arena, const char *variable) {
+    const char *folder = getenv(variable);
+    return folder && folder[0] ? path_from_windows(arena, folder) : NULL;
+}
+
+const char *folder_of_settings(Arena *arena) {
+    return folder_of_user(arena, "APPDATA");
+}
+
+const char *folder_of_data(Arena *arena) {
+    return folder_of_user(arena, "APPDATA");
+}
+
+const char *folder_of_cache(Arena *arena) {
+    return folder_of_user(arena, "LOCALAPPDATA");
+}

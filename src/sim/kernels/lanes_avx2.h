@@ -1,0 +1,53 @@
+/* What lanes.h needs of AVX2. */
+#pragma once
+
+#include <immintrin.h>
+
+KERNEL Int lanes_pick(Mask mask, Int yes, Int no) {
+    return (Int)_mm256_blendv_epi8((__m256i)no, (__m256i)yes, (__m256i)mask);
+}
+
+KERNEL Int lanes_least(Int a, Int b) {
+    return (Int)_mm256_min_epi32((__m256i)a, (__m256i)b);
+}
+
+KERNEL Int lanes_greatest(Int a, Int b) {
+    return (Int)_mm256_max_epi32((__m256i)a, (__m256i)b);
+}
+
+KERNEL Int magnitude(Int a) {
+    return (Int)_mm256_abs_epi32((__m256i)a);
+}
+
+#define LANE_PAIR(value, lane) \
+    _mm256_blend_epi32(_mm256_set1_epi32(value(lane)), _mm256_set1_epi32(value((lane) + 1)), 0xaa)
+/* An Int of value(0), value(1) and so on. */
+#define LANES_OF(value)                                                                          \
+    ((Int)_mm256_blend_epi32(_mm256_blend_epi32(LANE_PAIR(value, 0), LANE_PAIR(value, 2), 0xcc), \
+                             _mm256_blend_epi32(LANE_PAIR(value, 4), LANE_PAIR(value, 6), 0xcc), 0xf0))
+
+/* A bit for each lane. */
+KERNEL unsigned lanes_bits(Mask mask) {
+    return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps((__m256i)mask));
+}
+
+/* The squared distance between spots under 32 tiles apart. */
+KERNEL Int lanes_spot_square(Int a, Int b) {
+    __m256i apart = _mm256_sub_epi16((__m256i)a, (__m256i)b);
+    return (Int)_mm256_madd_epi16(apart, apart);
+}
+
+/* Factors that do not fit 16 bits give noise. */
+KERNEL Int product_sum(Int a, Int b, Int c, Int d) {
+    return (Int)_mm256_madd_epi16(_mm256_blend_epi16((__m256i)a, _mm256_slli_epi32((__m256i)c, 16), 0xaa),
+                                  _mm256_blend_epi16((__m256i)b, _mm256_slli_epi32((__m256i)d, 16), 0xaa));
+}
+
+/* For values from 0 to 32,767. */
+KERNEL Int lanes_square(Int a) {
+    return (Int)_mm256_madd_epi16((__m256i)a, (__m256i)a);
+}
+
+KERNEL Int product(Int a, Int b) {
+    return (Int)_mm256_madd_epi16((__m256i)a, _mm256_blend_epi16((__m256i)b, _mm256_setzero_si256(), 0xaa));
+}
