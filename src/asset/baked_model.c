@@ -1,6 +1,7 @@
 #include "asset/baked_model.h"
 
 #include "asset/baked_file.h"
+#include "asset/voxels.h"
 #include "os/file.h"
 
 #include <assert.h>
@@ -63,6 +64,9 @@ static const Field CLIP_FIELDS[] = {FIELD(Clip, seconds, REAL), FIELD(Clip, fram
 static const Field POSE_FIELDS[] = {FIELD(JointPose, rows, REAL), {0}};
 static const Field INDEX_FIELDS[] = {{"vertex", 0, sizeof(uint32_t), LANE_WORD}, {0}};
 static const Field TEXEL_FIELDS[] = {FIELD(Rgba, channels, BYTE), {0}};
+static const Field CUT_FIELDS[] = {
+    FIELD(Voxels, count, WORD), FIELD(Voxels, size, REAL), FIELD(Voxels, most, WORD), {0}};
+static const Field VOXEL_FIELDS[] = {FIELD(Voxel, at, REAL), FIELD(Voxel, colour, BYTE), FIELD(Voxel, team, FLAG), {0}};
 
 typedef struct Table {
     const char *name;
@@ -108,6 +112,17 @@ static void put_table(ByteWriter *writer, Table table) {
             archive_put(writer, column_name(table.name, field->name, lane).text, strip_of(&table, field, lane));
 }
 
+/* The voxels of all its cuts go in one table. */
+static void put_cuts(ByteWriter *writer, const Model *model) {
+    Arena scratch = {0};
+    ByteWriter row = {.arena = &scratch};
+    for (int32_t i = 0; i < model->cut_count; i++)
+        if (model->cuts[i].count) bytes_put(&row, model->cuts[i].list, (size_t)model->cuts[i].count * sizeof(Voxel));
+    put_table(writer, TABLE("cut", CUT_FIELDS, model->cuts, model->cut_count));
+    put_table(writer, (Table){"voxel", VOXEL_FIELDS, row.bytes, sizeof(Voxel), (int32_t)(row.size / sizeof(Voxel))});
+    arena_free(&scratch);
+}
+
 Bytes model_bake(Arena *arena, const Model *model) {
     ByteWriter writer = {.arena = arena};
     size_t mark = archive_begin_file(&writer, &FORMAT);
@@ -116,6 +131,7 @@ Bytes model_bake(Arena *arena, const Model *model) {
         const char *name = model->clips[kind].name;
         if (name) archive_put(&writer, column_name("clip", "name", kind).text, STRIP_OF(name, strlen(name)));
     }
+    put_cuts(&writer, model);
     archive_end(&writer, mark);
     return (Bytes){writer.bytes, writer.size};
 }
@@ -202,6 +218,22 @@ static bool take_clips(Arena *arena, Bytes entries, Model *model) {
     return true;
 }
 
+static bool take_cuts(Arena *arena, Bytes entries, Model *model) {
+    int64_t count = archive_count(entries, column_name("cut", "count", 0).text);
+    if (count < 1) return true;
+    if (count > MODEL_MAX_CUTS) return false;
+    Voxels *cuts = ARENA_ARRAY(arena, Voxels, count);
+    model->cuts = cuts;
+    model->cut_count = (int32_t)count;
+    if (!take_table(entries, TABLE("cut", CUT_FIELDS, cuts, model->cut_count))) return false;
+    int32_t total = 0;
+    for (const Voxels *cut = cuts; cut < cuts + count; total += cut++->count)
+        if (cut->most > VOXELS_OF_A_BUILDING || !is_between(cut->count, 0, cut->most) || cut->size <= 0) return false;
+    Voxel *voxels = ARENA_ARRAY(arena, Voxel, total + 1);
+    for (int32_t i = 0, first = 0; i < count; first += cuts[i++].count) cuts[i].list = voxels + first;
+    return take_table(entries, TABLE("voxel", VOXEL_FIELDS, voxels, total));
+}
+
 static bool take_model(Arena *arena, Bytes entries, Model *model) {
     if (!take_table(entries, table_of(model, 0)) || !counts_are_within_limits(model)) return false;
     Image *image = &model->atlas.image;
@@ -211,7 +243,8 @@ static bool take_model(Arena *arena, Bytes entries, Model *model) {
     if (image->width) image->texels = ARENA_ARRAY(arena, Rgba, image->width * image->height);
     for (int index = 1; index < TABLE_COUNT; index++)
         if (!take_table(entries, table_of(model, index))) return false;
-    return mesh_is_sound(model) && atlas_is_sound(&model->atlas) && take_clips(arena, entries, model);
+    return mesh_is_sound(model) && atlas_is_sound(&model->atlas) && take_clips(arena, entries, model) &&
+           take_cuts(arena, entries, model);
 }
 
 const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *diag) {

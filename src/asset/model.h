@@ -7,6 +7,7 @@
 enum { MODEL_MAX_TRIANGLES = 200000, MODEL_MAX_NODES = 4096, MODEL_MAX_JOINTS = 256 };
 /* Of all its clips together, in frames times joints. Longer clips are sampled less often. */
 enum { MODEL_MAX_POSES = 32768 };
+enum { MODEL_MAX_CUTS = 8 };
 enum { VERTEX_JOINTS = 4 };
 
 /* Where less of a surface than this is opaque, it is not there. As in shaders/textured.frag. */
@@ -64,6 +65,9 @@ typedef struct Model {
     int32_t frame_count, joint_count;
     Clip clips[CLIP_COUNT];
     int32_t animation_count; /* in the file, whether or not they became clips */
+
+    const struct Voxels *cuts; /* made when it was baked, which voxels_make then need not make again */
+    int32_t cut_count;
 } Model;
 
 /* Reads any format that Assimp does, and no file outside `fence`, a folder, unless that is NULL. NULL when it cannot,

@@ -221,6 +221,8 @@ static Voxel voxel_at(const Grid *grid, vec3s middle, const uint32_t corners[3])
 
 Voxels voxels_make(Arena *arena, const Model *model, int32_t most) {
     assert(most > 0);
+    for (int32_t i = 0; i < model->cut_count; i++)
+        if (model->cuts[i].most == most) return model->cuts[i];
     Arena scratch = {0};
     Grid grid = {.model = model};
     int32_t count = fit_grid(&grid, &scratch, most);
@@ -239,5 +241,5 @@ Voxels voxels_make(Arena *arena, const Model *model, int32_t most) {
             voxel_at(&grid, middle, cell->crust ? cell->corners : nearest_triangle(crust, crust_count, middle));
     }
     arena_free(&scratch);
-    return (Voxels){list, count, grid.size};
+    return (Voxels){list, count, grid.size, most};
 }

@@ -14,6 +14,7 @@ typedef struct Voxels {
     const Voxel *list;
     int32_t count; /* 0 only if a texture masks all of the model out */
     float size;    /* of a cube's side */
+    int32_t most;  /* the budget that they were made for */
 } Voxels;
 
 /* The budgets that suit debris. */

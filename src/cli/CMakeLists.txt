@@ -31,6 +31,15 @@ if(EMSCRIPTEN)
   target_link_options(myriad PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 endif()
 
+if(MYRIAD_GRAPHICS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_sources(myriad_cli PRIVATE pack.c pack_folder.c)
+  set_property(SOURCE pack.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE)
+  target_compile_definitions(myriad_cli PUBLIC MYRIAD_PACK)
+  # A pack carries libraries in `lib`. Unlike a RUNPATH, the older RPATH also serves the libraries that those need.
+  set_target_properties(myriad PROPERTIES INSTALL_RPATH "$ORIGIN/lib" BUILD_WITH_INSTALL_RPATH ON)
+  target_link_options(myriad PRIVATE LINKER:--disable-new-dtags)
+endif()
+
 # The default game is always the folder `game` beside the program: a link in the build tree, a copy once installed.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/game ${PROJECT_BINARY_DIR}/game SYMBOLIC)
 file(CREATE_LINK ../lib/myriad/myriad ${CMAKE_CURRENT_BINARY_DIR}/launcher SYMBOLIC)

@@ -1,4 +1,6 @@
 /* `myriad check`: every fault in a game, a level or a script. */
+#include "cli/check.h"
+
 #include "cli/subcommands.h"
 #include "cli/wiring.h"
 #include "match/game.h"
@@ -24,21 +26,24 @@ static void inspect_language(Arena *scratch, const GameFile *file, Diag *diag) {
         language_parse(scratch, file->path, text.bytes, text.size, &(Language){0}, diag);
 }
 
+bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag) {
+    InspectionDesc desc = {path, game, game_default_folder(arena, diag), .language = inspect_language};
+#ifdef MYRIAD_GRAPHICS
+    desc.model = inspect_model;
+    desc.sound = inspect_sound;
+#endif
+    const char *faults = desc.default_folder ? inspection_run(arena, &desc) : "";
+    (void)fputs(faults, stderr);
+    return desc.default_folder && !faults[0];
+}
+
 bool check_main(int argc, char **argv, Diag *diag) {
     Wiring wiring = {0};
     const Flag flags[] = {flag_game(&wiring)};
     const Usage usage = {"PATH", "Reports every fault in a game's folder, a level or a Lua script. Silent when clean.",
                          flags, COUNT_OF(flags)};
-    InspectionDesc desc = {options_parse(argc, argv, &usage), .language = inspect_language};
-#ifdef MYRIAD_GRAPHICS
-    desc.model = inspect_model;
-    desc.sound = inspect_sound;
-#endif
-    desc.game = wiring.game;
-    desc.default_folder = game_default_folder(&wiring.arena, diag);
-    const char *faults = desc.default_folder ? inspection_run(&wiring.arena, &desc) : "";
-    (void)fputs(faults, stderr);
-    bool clean = desc.default_folder && !faults[0];
+    const char *path = options_parse(argc, argv, &usage);
+    bool clean = check_is_clean(&wiring.arena, path, wiring.game, diag);
     wiring_free(&wiring);
     return clean;
 }

@@ -30,6 +30,9 @@ static const Subcommand SUBCOMMANDS[] = {
 #endif
     {"new", "start a game of your own", .main = new_main},
     {"check", "report every fault in a game or a level", .main = check_main},
+#ifdef MYRIAD_PACK
+    {"pack", "bake a game into a folder that runs on its own, or a site", .main = pack_main},
+#endif
     {"bench", "time the sim", .main = bench_main},
     {"path", "answer Moving AI route queries", .main = path_main},
     {"generate", "make a fair skirmish map from a seed", .main = generate_main},

@@ -70,9 +70,7 @@ static Bytes bake_art(Wiring *wiring, const Rules *rules) {
     Diag faults = {0};
     Bytes art = {0};
 #ifdef MYRIAD_GRAPHICS
-    const char *default_folder = game_default_folder(&wiring->arena, &faults);
-    if (default_folder && wiring_open_folder(wiring, &faults))
-        art = art_bake(&wiring->arena, rules, &wiring->folder, default_folder, &faults);
+    if (wiring_open_folder(wiring, &faults)) art = art_bake(&wiring->arena, rules, &wiring->folder, &faults);
 #else
     (void)wiring, (void)rules;
 #endif

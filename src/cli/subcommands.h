@@ -15,6 +15,7 @@ SubcommandMain import_main;
 SubcommandMain menu_main;
 SubcommandMain model_main;
 SubcommandMain new_main;
+SubcommandMain pack_main;
 SubcommandMain path_main;
 SubcommandMain play_main;
 SubcommandMain run_main;

@@ -1,7 +1,6 @@
 #include "client/host.h"
 
 #include "client/art.h"
-#include "match/game.h"
 #include "match/saved_game.h"
 #include "net/server.h"
 #include "net/websocket/websocket.h"
@@ -48,13 +47,12 @@ static bool resume(Host *host, const char *path, ServerDesc *desc, Diag *diag) {
 
 static bool make_server(Host *host, const HostDesc *desc, Diag *art_faults, Diag *diag) {
     ServerDesc server = {.match = desc->match};
-    const char *default_folder = desc->game->base ? desc->game->base : game_default_folder(&host->arena, diag);
-    if (!default_folder || !make_machine(host, &server.match.machine, diag)) return false;
+    if (!make_machine(host, &server.match.machine, diag)) return false;
     host->sockets =
         websockets_listen(&(ListenDesc){.address = desc->on_network ? "0.0.0.0" : NULL}, &host->invitation, diag);
     if (!host->sockets || (desc->save_path && !resume(host, desc->save_path, &server, diag))) return false;
     server.transport = websockets_transport(host->sockets);
-    server.art = art_bake(&host->arena, server.match.rules, desc->game, default_folder, art_faults);
+    server.art = art_bake(&host->arena, server.match.rules, desc->game, art_faults);
     host->server = server_create(&server, diag);
     if (host->server) memcpy(host->invitation.token, server_token(host->server), KEY_SIZE);
     return host->server != NULL;

@@ -5,9 +5,17 @@
 
 #include <string.h>
 
-const char *game_default_folder(Arena *arena, Diag *diag) {
+static const char *beside_program(Arena *arena, const char *name, Diag *diag) {
     const char *folder = folder_of_program(arena, diag);
-    return folder ? path_join(arena, folder, "game") : NULL;
+    return folder ? path_join(arena, folder, name) : NULL;
+}
+
+const char *game_default_folder(Arena *arena, Diag *diag) {
+    return beside_program(arena, "game", diag);
+}
+
+const char *game_web_folder(Arena *arena, Diag *diag) {
+    return beside_program(arena, "web", diag);
 }
 
 const char *game_around(Arena *arena, const char *file) {

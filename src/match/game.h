@@ -7,6 +7,8 @@
 
 /* The folder `game` beside the program, or NULL. */
 const char *game_default_folder(Arena *arena, Diag *diag);
+/* The folder `web` beside it, where `make web` puts the browser client, or NULL. It need not exist. */
+const char *game_web_folder(Arena *arena, Diag *diag);
 /* The nearest folder above `file` that has a manifest, or NULL. The file need not exist. */
 const char *game_around(Arena *arena, const char *file);
 

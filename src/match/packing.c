@@ -3,20 +3,28 @@
 #include <stdlib.h>
 #include <zstd.h>
 
-/* The fastest of the ordinary levels, since a player is waiting. */
-enum { LEVEL = 1 };
+/* The fastest of the ordinary levels, for when a player is waiting; and the last before they get very slow. */
+enum { QUICK_LEVEL = 1, TIGHT_LEVEL = 12 };
 
-void packing_put(ByteWriter *writer, Bytes plain) {
+static void put(ByteWriter *writer, Bytes plain, int level) {
     size_t room = ZSTD_compressBound(plain.size);
     ZSTD_CCtx *context = ZSTD_createCCtx();
     if (!context) abort();
-    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, LEVEL);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, level);
     ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
     size_t size = ZSTD_compress2(context, bytes_extend(writer, room), room, plain.at, plain.size);
     /* With room for the worst case, only a lack of memory can fail it. */
     if (ZSTD_isError(size)) abort();
     writer->size -= room - size;
     ZSTD_freeCCtx(context);
+}
+
+void packing_put(ByteWriter *writer, Bytes plain) {
+    put(writer, plain, QUICK_LEVEL);
+}
+
+void packing_put_tightly(ByteWriter *writer, Bytes plain) {
+    put(writer, plain, TIGHT_LEVEL);
 }
 
 bool packing_take(Arena *arena, Bytes packed, size_t limit, Bytes *plain) {

@@ -4,5 +4,7 @@
 #include "base/bytes.h"
 
 void packing_put(ByteWriter *writer, Bytes plain);
+/* For what is made once and downloaded often. */
+void packing_put_tightly(ByteWriter *writer, Bytes plain);
 /* False when the frame is damaged, or says that it holds more than `limit` bytes. */
 bool packing_take(Arena *arena, Bytes packed, size_t limit, Bytes *plain);

@@ -8,7 +8,7 @@ static bool is_slash(char letter) {
     return letter == '/' || letter == '\\';
 }
 
-static bool stays_inside(const char *path) {
+bool path_stays_inside(const char *path) {
     if (is_slash(path[0])) return false;
     for (const char *dots = strstr(path, ".."); dots; dots = strstr(dots + 1, ".."))
         if ((dots == path || is_slash(dots[-1])) && (!dots[2] || is_slash(dots[2]))) return false;
@@ -36,7 +36,7 @@ static const char *root_of(const GameFolder *game, const char *path) {
 }
 
 bool game_folder_has(const GameFolder *game, const char *path) {
-    return stays_inside(path) && root_of(game, path);
+    return path_stays_inside(path) && root_of(game, path);
 }
 
 /* NULL for a file that may be read. A link is not said to be broken, since that would tell what lies outside. */
@@ -180,7 +180,7 @@ Phrase game_folder_suggest(Arena *arena, const GameFolder *game, const char *pat
 }
 
 bool game_folder_find(Arena *arena, const GameFolder *game, const char *path, Where asked, GameFile *file, Diag *diag) {
-    if (!stays_inside(path))
+    if (!path_stays_inside(path))
         return diag_error(diag, asked, "`%s` leads outside %s; a path may not start with `/` or hold `..`", path,
                           game->own);
     const char *root = root_of(game, path);

@@ -33,6 +33,9 @@ static inline const char *game_folder_title(const GameFolder *game) {
     return span_is(span_of(game->own), ".") ? "this folder" : game->own;
 }
 
+/* By its text alone: it is not absolute, and has no `..`. */
+bool path_stays_inside(const char *path);
+
 /* Whether anything has that path, even what game_folder_find would refuse. */
 bool game_folder_has(const GameFolder *game, const char *path);
 

@@ -14,7 +14,7 @@ static Voxels roof_of(Arena *arena, Voxels voxels) {
     int32_t count = 0;
     for (int32_t index = 0; index < voxels.count; index++)
         if (!is_covered(voxels, index)) list[count++] = voxels.list[index];
-    return (Voxels){list, count, voxels.size};
+    return (Voxels){list, count, voxels.size, voxels.most};
 }
 
 Rubble rubble_make(Arena *arena, const Model *model, Voxels finest, int32_t *total) {

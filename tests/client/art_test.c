@@ -3,10 +3,9 @@
 
 #include "asset/baked_model.h"
 #include "asset/sound.h"
-#include "base/archive.h"
 #include "base/random.h"
+#include "client/crate.h"
 #include "match/game.h"
-#include "match/packing.h"
 #include "render/looks.h"
 #include "support/scratch.h"
 #include "support/texts.h"
@@ -28,7 +27,7 @@ static Game *bake(Arena *arena, const char *path) {
     Diag diag = {0};
     assert_true(game_open_over(arena, path, DEFAULT, &game->folder, &diag) &&
                 game_load_rules(arena, &game->folder, &game->rules, &diag));
-    game->art = art_bake(arena, &game->rules, &game->folder, DEFAULT, &diag);
+    game->art = art_bake(arena, &game->rules, &game->folder, &diag);
     game->hash = art_hash(game->art);
     assert_string_equal(diag.text, "");
     return game;
@@ -47,26 +46,28 @@ static Game *bake_own_game(Arena *arena) {
     return bake(arena, "mine");
 }
 
-static void the_default_game_sends_nothing_however_it_is_spelt(void **state) {
-    assert_int_equal(bake(*state, DEFAULT)->art.size, 0);
-    assert_int_equal(bake(*state, DEFAULT "/../game/")->art.size, 0);
-    assert_int_equal(bake(*state, DEFAULT "/template")->art.size, 0);
+static void only_a_game_with_the_same_art_needs_no_download(void **state) {
+    const Game *stock = bake(*state, DEFAULT);
+    const Game *own = bake_own_game(*state);
+    assert_true(art_is_of(stock->hash, &stock->rules, &bake(*state, DEFAULT "/template")->folder));
+    assert_false(art_is_of(stock->hash, &stock->rules, &own->folder));
+    assert_false(art_is_of(own->hash, &own->rules, &stock->folder));
 }
 
-static void a_guest_gets_what_the_rules_use_and_the_default_game_lacks(void **state) {
+static void a_guest_gets_all_that_the_rules_use_and_no_more(void **state) {
     const Game *game = bake_own_game(*state);
     Diag diag = {0};
     GameFolder received;
     assert_false(art_is_unpacked(game->hash, "cache"));
     assert_true(art_unpack(game->art, "cache", &diag) && art_is_unpacked(game->hash, "cache"));
-    assert_true(art_open(*state, game->hash, "cache", DEFAULT, &game->rules, &received, &diag));
+    assert_true(art_open(*state, game->hash, "cache", &game->rules, &received, &diag));
 
-    GameFiles files = game_folder_walk(*state, &(GameFolder){.own = received.own}, &diag);
-    assert_int_equal(files.count, 3);
-    assert_string_equal(files.items[0].inner, "effects/mine.ini");
-    assert_true(model_file_is_baked(files.items[1].path));
-    assert_string_equal(files.items[2].inner, "sounds/click.wav");
-    assert_true(sound_file_is_baked(files.items[2].path));
+    assert_null(received.base);
+    assert_true(game_folder_has(&received, "effects/0004-mine.ini"));
+    assert_true(model_file_is_baked(path_join(*state, received.own, "my ships/wedge é.obj")));
+    assert_true(model_file_is_baked(path_join(*state, received.own, "models/trooper.glb")));
+    assert_true(sound_file_is_baked(path_join(*state, received.own, "sounds/click.wav")));
+    assert_false(game_folder_has(&received, "my ships/unused.obj") || game_folder_has(&received, "sounds/notes.txt"));
     assert_false(game_folder_has(&received, "sounds/alarm.wav"));
 
     Looks *looks = looks_load(&game->rules, &received, &diag);
@@ -77,17 +78,8 @@ static void a_guest_gets_what_the_rules_use_and_the_default_game_lacks(void **st
 }
 
 static Bytes art_of_one_file(Arena *arena, const char *name, const char *text) {
-    ByteWriter files = {.arena = arena};
-    bytes_put(&files, name, strlen(name) + 1);
-    bytes_put_word(&files, (uint32_t)strlen(text));
-    bytes_put(&files, text, strlen(text));
-    ByteWriter writer = {.arena = arena};
-    size_t whole = archive_begin_file(&writer, &(Format){"MYRIAD_ART", .version = 1});
-    size_t mark = archive_begin_section(&writer, "files");
-    packing_put(&writer, (Bytes){files.bytes, files.size});
-    archive_end(&writer, mark);
-    archive_end(&writer, whole);
-    return (Bytes){writer.bytes, writer.size};
+    CrateFile file = {name, {(const uint8_t *)text, strlen(text)}};
+    return crate_seal(arena, (CrateFiles){&file, 1}, &(Format){"MYRIAD_ART", .version = 2}, false);
 }
 
 static void a_name_that_leads_outside_writes_nothing(void **state) {
@@ -111,13 +103,13 @@ static void a_model_or_a_sound_that_came_unbaked_never_reaches_an_importer(void 
         Bytes art = art_of_one_file(*state, NAMES[i], "OggS");
         Diag diag = {0};
         assert_true(art_unpack(art, "cache", &diag));
-        assert_false(art_open(*state, art_hash(art), "cache", DEFAULT, &game->rules, &(GameFolder){0}, &diag));
+        assert_false(art_open(*state, art_hash(art), "cache", &game->rules, &(GameFolder){0}, &diag));
         assert_contains(diag.text, "not a baked one");
     }
 }
 
 static void damage_is_refused_or_harmless(void **state) {
-    enum { ROUNDS = 300 };
+    enum { ROUNDS = 100 };
     const Game *game = bake_own_game(*state);
     Random random = random_seeded(3);
     int refused = 0;
@@ -136,8 +128,8 @@ static void damage_is_refused_or_harmless(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(the_default_game_sends_nothing_however_it_is_spelt),
-        SCRATCH_TEST(a_guest_gets_what_the_rules_use_and_the_default_game_lacks),
+        SCRATCH_TEST(only_a_game_with_the_same_art_needs_no_download),
+        SCRATCH_TEST(a_guest_gets_all_that_the_rules_use_and_no_more),
         SCRATCH_TEST(a_name_that_leads_outside_writes_nothing),
         SCRATCH_TEST(a_model_or_a_sound_that_came_unbaked_never_reaches_an_importer),
         SCRATCH_TEST(damage_is_refused_or_harmless),

@@ -82,10 +82,14 @@ static void join_by(Table *table, const char *link) {
     visit_key(table->guest, KEY_ENTER);
 }
 
-static void gather(Table *table, int kind, int index) {
-    open_lobby(table, kind, index);
+static void join_lobby(Table *table) {
     join_by(table, table->link);
     AWAIT(table, visit_shows(table->guest, "lobby") && news_of(table->host)->lobby.member_count == 2);
+}
+
+static void gather(Table *table, int kind, int index) {
+    open_lobby(table, kind, index);
+    join_lobby(table);
 }
 
 static void start(Table *table) {
@@ -237,13 +241,15 @@ static void a_desync_leaves_a_report_and_the_player_is_told_where(void **state) 
     close_both(table);
 }
 
-static void a_guest_downloads_the_art_that_the_default_game_lacks(void **state) {
+static void a_guest_downloads_the_art_of_a_host_whose_game_differs(void **state) {
     char here[1024];
     assert_int_equal(setenv("XDG_CACHE_HOME", getcwd(here, sizeof here), 1), 0);
     scratch_write("game/rules/mine.ini", "[change unit tank]\nmodel = wedge.obj\n");
     scratch_write("game/wedge.obj", "v -1 0 -1\nv 1 0 -1\nv 0 3 1\nf 1 2 3\n");
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_lobby(table, 0, 0);
+    scratch_write("game/wedge.obj", "v -1 0 -1\nv 1 0 -1\nv 0 2 1\nf 1 2 3\n");
+    join_lobby(table);
     const char *model =
         arena_format(*state, "myriad/art/%016llx/game/wedge.obj", (unsigned long long)news_of(table->guest)->art_hash);
     AWAIT(table, file_exists(model));
@@ -286,7 +292,7 @@ int main(void) {
         SCRATCH_TEST(a_saved_match_is_hosted_again_from_where_it_was),
         SCRATCH_TEST(one_who_comes_late_to_a_mission_watches_it_with_its_objectives),
         SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),
-        SCRATCH_TEST(a_guest_downloads_the_art_that_the_default_game_lacks),
+        SCRATCH_TEST(a_guest_downloads_the_art_of_a_host_whose_game_differs),
         SCRATCH_TEST(a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

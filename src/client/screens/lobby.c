@@ -5,7 +5,6 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 #include "client/screens/together.h"
-#include "match/game.h"
 #include "os/clock.h"
 
 #include <string.h>
@@ -62,29 +61,29 @@ static void close_lobby(void *self) {
     arena_free(&gathering->arena);
 }
 
-/* Where the art cannot be had, the match is played with the default game's, and with blocks for the rest. */
+/* The app's own game serves where it has the same art, where the server sends none, and where that cannot be had. */
 static void settle_art(Gathering *gathering, App *app) {
     Arena *arena = &gathering->art_arena;
     Guest *guest = party_guest(gathering->party);
+    const Rules *rules = &guest_kit(guest)->rules;
     uint64_t hash = party_news(gathering->party)->art_hash;
     Bytes parcel = guest_parcel(guest, PARCEL_ART);
     if (gathering->art_state == ART_ASKED_FOR && !parcel.size) return;
-    const char *cache = hash ? folder_of_cache(arena) : NULL;
+    gathering->art_state = ART_SETTLED;
+    const char *cache = folder_of_cache(arena);
     if (cache) cache = path_join(arena, cache, "myriad/art");
-    if (cache && gathering->art_state == ART_UNKNOWN && !art_is_unpacked(hash, cache)) {
+    bool at_hand = parcel.size || (cache && art_is_unpacked(hash, cache));
+    if (!hash || (!at_hand && art_is_of(hash, rules, app->desc.game))) return;
+    GameFolder *art = ARENA_NEW(arena, GameFolder);
+    if (!cache) {
+        diag_error(&app->faults, NOWHERE, "there is nowhere to keep this game's art; set HOME");
+    } else if (!at_hand) {
         guest_ask(guest, PARCEL_ART);
         gathering->art_state = ART_ASKED_FOR;
-        return;
+    } else if ((!parcel.size || art_unpack(parcel, cache, &app->faults)) &&
+               art_open(arena, hash, cache, rules, art, &app->faults)) {
+        gathering->art = art;
     }
-    gathering->art_state = ART_SETTLED;
-    const char *default_folder = app->desc.game->base ? app->desc.game->base : game_default_folder(arena, &app->faults);
-    if (!default_folder) return;
-    if (hash && !cache) diag_error(&app->faults, NOWHERE, "there is nowhere to keep this game's art; set HOME");
-    GameFolder *art = ARENA_NEW(arena, GameFolder);
-    if (!cache || (parcel.size && !art_unpack(parcel, cache, &app->faults)) ||
-        !art_open(arena, hash, cache, default_folder, &guest_kit(guest)->rules, art, &app->faults))
-        *art = (GameFolder){.own = default_folder};
-    gathering->art = art;
 }
 
 static bool awaits_download(const Gathering *gathering) {
