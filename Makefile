@@ -7,7 +7,7 @@ BUILD := build/$(PRESET)
 PACKAGES := build graphics $(if $(filter headless,$(PRESET)),,window)
 TARGET := myriad libmyriad
 
-.PHONY: all run test bench install clean
+.PHONY: all run web test bench install clean
 
 all:
 	@tools/install-packages.sh $(PACKAGES)
@@ -16,6 +16,17 @@ all:
 
 run: all
 	$(BUILD)/myriad
+
+# The browser's client goes beside the program, where `myriad serve` and `myriad pack --web` find it.
+web: all
+	@tools/install-packages.sh web
+	cmake --preset web -DMYRIAD_WERROR=$(WERROR) --log-level=WARNING
+	cmake --build build/web --target myriad_browser
+	rm -rf $(BUILD)/web
+	mkdir $(BUILD)/web
+	cp web/*.html web/*.css web/*.js build/web/site/* $(BUILD)/web
+	gzip --keep --best $(BUILD)/web/myriad.*
+	$(BUILD)/myriad pack game --web -o $(BUILD)/web
 
 bench: all
 	MYRIAD=$(BUILD)/myriad bench/compare.sh

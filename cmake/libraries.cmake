@@ -29,3 +29,19 @@ myriad_foreign_library(ZSTD ${sources}/libzstd/lib ${files})
 target_compile_definitions(foreign_ZSTD PRIVATE ZSTD_DISABLE_ASM)
 
 include_directories(SYSTEM ${sources}/xxhash)
+
+# These two are headers alone. They are linked into a folder of their own, since the rest of the system's would not do.
+if(MYRIAD_GRAPHICS)
+  find_path(STB_FOLDER stb_image.h PATHS /usr/include/stb REQUIRED)
+  find_path(CGLM_FOLDER cglm.h PATHS /usr/include/cglm REQUIRED)
+  file(CREATE_LINK ${STB_FOLDER} ${PROJECT_BINARY_DIR}/foreign/stb SYMBOLIC)
+  file(CREATE_LINK ${CGLM_FOLDER} ${PROJECT_BINARY_DIR}/foreign/cglm SYMBOLIC)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/foreign/stb.c CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb/stb_image.h>
+#include <stb/stb_truetype.h>
+]])
+  myriad_foreign_library(STB ${PROJECT_BINARY_DIR}/foreign ${PROJECT_BINARY_DIR}/foreign/stb.c)
+  include_directories(SYSTEM ${PROJECT_BINARY_DIR}/foreign)
+endif()

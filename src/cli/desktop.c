@@ -14,8 +14,8 @@
 
 /* The main menu's first buttons. */
 static const MenuEntry ENTRIES[] = {
-    {TR_LATER("Skirmish"), TR_LATER("Build a base and an army, and take on the computer."), &SKIRMISH_SCREEN},
-    {TR_LATER("Multiplayer"), TR_LATER("Host a match, or join a friend's."), &MULTIPLAYER_SCREEN},
+    SKIRMISH_ENTRY,
+    MULTIPLAYER_ENTRY,
     {TR_LATER("Editor"), TR_LATER("Make a map of your own, or change one."), &EDITOR_CHOOSER_SCREEN},
 };
 
@@ -74,7 +74,6 @@ static void run_frames(App *app, Window *window) {
 
 static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan *plan, Diag *diag) {
     Wiring *wiring = &desktop->wiring;
-    const char *folder = folder_of_settings(&wiring->arena);
     App *app = app_create(&(AppDesc){
         .game = &wiring->folder,
         .rules = &wiring->rules,
@@ -82,7 +81,7 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
         .seed = wiring->seed,
         .hook = {desktop, desktop->trace_path ? trace_tick : NULL},
         .gpu = gpu,
-        .settings_path = folder ? arena_format(&wiring->arena, "%s/myriad/settings.txt", folder) : NULL,
+        .settings_path = settings_file_path(&wiring->arena),
         .vault = vault_folder(&wiring->arena, &wiring->rules),
         .log = stderr,
         .entries = ENTRIES,

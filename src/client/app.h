@@ -56,6 +56,9 @@ typedef struct AppDesc {
     FILE *log;                 /* is told of each fault that the player is; may be NULL */
     const MenuEntry *entries;  /* the first is the one that Enter picks */
     int entry_count;
+    bool in_browser; /* where it can neither quit nor host */
+    /* Opens a place to write a bot for a challenge. With NULL, the player is told the commands that run one. */
+    void (*open_challenge)(App *app, const ListedLevel *challenge);
 } AppDesc;
 
 typedef struct OpenScreen {

@@ -27,13 +27,22 @@ static int compare_maps(const void *first, const void *second) {
     return more ? more : strcmp(a->file, b->file);
 }
 
+static const char *find_starter(Arena *arena, const GameFolder *game, const char *level_file) {
+    static const char PREFIX[] = "challenge-";
+    if (strncmp(level_file, PREFIX, strlen(PREFIX)) != 0) return NULL;
+    const char *path =
+        arena_format(arena, "scripts/challenges/%s-starter.lua", path_stem(arena, level_file + strlen(PREFIX)));
+    return game_folder_has(game, path) ? path : NULL;
+}
+
 static void list_levels(Catalogue *catalogue, Arena *arena, const GameFolder *game, Diag *faults) {
     GameFiles files = game_folder_list(arena, game, "levels", ".level", faults);
     catalogue->maps.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->scenarios.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     catalogue->missions.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
-        ListedLevel listed = {file->name, file->path, .own = file->root == game->own};
+        ListedLevel listed = {file->name, file->path, find_starter(arena, game, file->name),
+                              .own = file->root == game->own};
         Level *level = &listed.level;
         if (!game_load_level(arena, file->path, level, faults)) continue;
         if (!level->title) level->title = path_stem(arena, file->name);

@@ -8,8 +8,9 @@
 typedef struct ListedLevel {
     const char *file; /* its name in the folder */
     const char *path;
-    bool own;    /* not of the game that this one builds on */
-    Level level; /* the title and the about text are never NULL */
+    const char *starter; /* in the game, the bot that a challenge begins from; NULL for any other level */
+    bool own;            /* not of the game that this one builds on */
+    Level level;         /* the title and the about text are never NULL */
 } ListedLevel;
 
 typedef struct LevelList {

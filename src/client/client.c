@@ -54,7 +54,7 @@ static void skip_story(Story *story, const Bulletin *bulletin, int32_t tick) {
     story->line = int_max(story->line, 0);
 }
 
-Client *client_create(const ClientDesc *desc, Diag *diag) {
+Client *client_create(const ClientDesc *desc) {
     Arena arena = {0};
     Client *client = ARENA_NEW(&arena, Client);
     *client = (Client){arena, .desc = *desc};
@@ -64,16 +64,13 @@ Client *client_create(const ClientDesc *desc, Diag *diag) {
     for (Lesson lesson = 0; desc->uncoached && lesson < LESSON_NONE; lesson++)
         client->cockpit->hud.coach.learnt[lesson] = true;
     /* The runner comes last, so that no game time passes while the terrain is being baked. */
-    client->runner =
-        runner_create(&(RunnerDesc){desc->match, desc->player, desc->hook, desc->driver, desc->recorder}, diag);
-    if (client->runner) return client;
-    client_destroy(client);
-    return NULL;
+    client->runner = runner_create(&(RunnerDesc){desc->match, desc->player, desc->hook, desc->driver, desc->recorder});
+    return client;
 }
 
 void client_destroy(Client *client) {
     if (!client) return;
-    if (client->runner) runner_destroy(client->runner);
+    runner_destroy(client->runner);
     if (client->renderer) renderer_destroy(client->renderer);
     arena_free(&client->furniture);
     Arena arena = client->arena;

@@ -42,8 +42,8 @@ typedef struct ClientDesc {
     const ScriptList *helpers; /* read in every frame */
 } ClientDesc;
 
-/* The match starts to run at once. NULL on failure. */
-Client *client_create(const ClientDesc *desc, Diag *diag);
+/* The match starts to run at once. */
+Client *client_create(const ClientDesc *desc);
 /* Takes NULL too. */
 void client_destroy(Client *client);
 

@@ -12,6 +12,8 @@ enum { TICK_NS = NS_PER_SECOND / TICKS_PER_SECOND };
 enum { MAX_CATCH_UP_TICKS = 5 };
 /* How soon a driver that had no tick is asked again. */
 enum { RETRY_NS = 4 * NS_PER_MS };
+/* With no thread, a poll starts no more work after this long, so that frames still come while a match catches up. */
+enum { POLL_BUDGET_NS = 40 * NS_PER_MS };
 
 typedef enum InquiryState { INQUIRY_IDLE, INQUIRY_WANTED, INQUIRY_READY } InquiryState;
 
@@ -53,7 +55,9 @@ struct Runner {
     Driver driver;
     Recorder *recorder;
     Thread thread;
-    Crew crew; /* the thread's own */
+    bool threaded; /* otherwise runner_poll does the thread's work */
+    Crew crew;     /* these two are the thread's own */
+    int64_t due_ns;
 
     Mutex mutex; /* guards all below */
     Condition changed;
@@ -111,7 +115,7 @@ static void pass_commands(Runner *runner) {
             match_submit(runner->match, &turn.commands[i]);
 }
 
-/* This and those down to `run` are called with the mutex held, and let go of it for their slow part. */
+/* This and those down to `serve` are called with the mutex held, and let go of it for their slow part. */
 static void answer(Runner *runner, Question question) {
     Inquiry *inquiry = &runner->inquiries[question];
     int player = runner->player;
@@ -140,12 +144,6 @@ static void grant_wish(Runner *runner) {
     }
     runner->first_wish = runner->first_wish->next;
     if (!runner->first_wish) arena_free(&runner->wish_arena);
-}
-
-static void lend(Runner *runner) {
-    runner->lent = true;
-    condition_wake_all(&runner->changed);
-    while (runner->lent) condition_wait(&runner->changed, &runner->mutex);
 }
 
 static Drive step_alone(Match *match) {
@@ -192,47 +190,66 @@ static void publish(Runner *runner, DriveKind cause) {
 }
 
 /* Returns when the next is due. */
-static int64_t take_turn(Runner *runner, int64_t due_ns) {
+static int64_t take_turn(Runner *runner) {
     Drive drive = step(runner);
     if (drive.kind == DRIVE_WAITING) return clock_now_ns() + (runner->paused ? TICK_NS : RETRY_NS);
     publish(runner, drive.kind);
     if (drive.hurries) return runner->published_ns;
     int64_t earliest_ns = runner->published_ns - MAX_CATCH_UP_TICKS * runner->tick_ns;
-    return (due_ns > earliest_ns ? due_ns : earliest_ns) + runner->tick_ns;
+    return (runner->due_ns > earliest_ns ? runner->due_ns : earliest_ns) + runner->tick_ns;
+}
+
+static bool is_halted(const Runner *runner) {
+    return runner->lent || (runner->paused && !runner->driver.advance);
+}
+
+/* Does the most urgent thing. False if there is nothing to do yet. */
+static bool serve(Runner *runner) {
+    if (runner->lent || runner->stopping) return false;
+    Question question = 0;
+    while (question < QUESTION_COUNT && runner->inquiries[question].state != INQUIRY_WANTED) question++;
+    if (question < QUESTION_COUNT) {
+        answer(runner, question);
+    } else if (runner->first_wish) {
+        grant_wish(runner);
+    } else if (runner->wanted_back) {
+        runner->lent = true;
+        condition_wake_all(&runner->changed);
+    } else if (runner->player != runner->shown_player) {
+        publish(runner, DRIVE_WAITING);
+    } else if (!is_halted(runner) && clock_now_ns() >= runner->due_ns) {
+        runner->due_ns = take_turn(runner);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* Time that passed in a halt is not made up. */
+static void rest(Runner *runner) {
+    runner->due_ns = runner->published_ns = clock_now_ns();
 }
 
 static void run(void *context) {
     Runner *runner = context;
     call_hook(runner);
-    int64_t due_ns = clock_now_ns() + TICK_NS;
     mutex_lock(&runner->mutex);
     while (!runner->stopping) {
-        Question question = 0;
-        while (question < QUESTION_COUNT && runner->inquiries[question].state != INQUIRY_WANTED) question++;
-        if (question < QUESTION_COUNT) {
-            answer(runner, question);
-        } else if (runner->first_wish) {
-            grant_wish(runner);
-        } else if (runner->wanted_back) {
-            lend(runner);
-            due_ns = runner->published_ns = clock_now_ns();
-        } else if (runner->player != runner->shown_player) {
-            publish(runner, DRIVE_WAITING);
-        } else if (runner->paused && !runner->driver.advance) {
+        if (serve(runner)) continue;
+        if (is_halted(runner)) {
             condition_wait(&runner->changed, &runner->mutex);
-            due_ns = runner->published_ns = clock_now_ns();
-        } else if (!condition_wait_until(&runner->changed, &runner->mutex, due_ns)) {
-            due_ns = take_turn(runner, due_ns);
+            rest(runner);
+        } else {
+            condition_wait_until(&runner->changed, &runner->mutex, runner->due_ns);
         }
     }
     mutex_unlock(&runner->mutex);
 }
 
-static void release(Runner *runner) {
-    condition_destroy(&runner->changed);
-    mutex_destroy(&runner->mutex);
-    arena_free(&runner->wish_arena);
-    arena_free(&runner->arena);
+static void run_in_poll(Runner *runner) {
+    int64_t deadline_ns = clock_now_ns() + POLL_BUDGET_NS;
+    while (serve(runner) && clock_now_ns() < deadline_ns) continue;
+    if (is_halted(runner)) rest(runner);
 }
 
 /* Nothing is left of what an earlier match showed, since its types may have had other numbers. */
@@ -247,7 +264,7 @@ static void take_match(Runner *runner, Match *match) {
     }
 }
 
-Runner *runner_create(const RunnerDesc *desc, Diag *diag) {
+Runner *runner_create(const RunnerDesc *desc) {
     Match *match = desc->match;
     Arena arena = {0};
     Runner *runner = ARENA_NEW(&arena, Runner);
@@ -273,9 +290,10 @@ Runner *runner_create(const RunnerDesc *desc, Diag *diag) {
         runner->inquiries[question].units = ARENA_RAW_ARRAY(&runner->arena, UnitId, first->view.capacity);
     mutex_init(&runner->mutex);
     condition_init(&runner->changed);
-    if (thread_start(&runner->thread, run, runner, diag)) return runner;
-    release(runner);
-    return NULL;
+    runner->due_ns = clock_now_ns() + TICK_NS;
+    runner->threaded = thread_start(&runner->thread, run, runner, &(Diag){0});
+    if (!runner->threaded) call_hook(runner);
+    return runner;
 }
 
 void runner_stop(Runner *runner) {
@@ -284,19 +302,26 @@ void runner_stop(Runner *runner) {
     runner->stopping = true;
     condition_wake_all(&runner->changed);
     mutex_unlock(&runner->mutex);
-    thread_join(&runner->thread);
+    if (runner->threaded) thread_join(&runner->thread);
 }
 
 void runner_destroy(Runner *runner) {
     runner_stop(runner);
-    release(runner);
+    condition_destroy(&runner->changed);
+    mutex_destroy(&runner->mutex);
+    arena_free(&runner->wish_arena);
+    arena_free(&runner->arena);
 }
 
 Match *runner_borrow(Runner *runner) {
     mutex_lock(&runner->mutex);
     runner->wanted_back = true;
     condition_wake_all(&runner->changed);
-    while (!runner->lent && !runner->stopping) condition_wait(&runner->changed, &runner->mutex);
+    while (!runner->lent && !runner->stopping)
+        if (runner->threaded)
+            condition_wait(&runner->changed, &runner->mutex);
+        else
+            serve(runner);
     pass_commands(runner);
     mutex_unlock(&runner->mutex);
     return runner->match;
@@ -320,6 +345,7 @@ static float blend_now(const Published *published) {
 
 Report runner_poll(Runner *runner) {
     mutex_lock(&runner->mutex);
+    if (!runner->threaded) run_in_poll(runner);
     bool fresh = runner->back_is_ready;
     bool jumped = fresh && runner->jumped;
     runner->jumped &= !jumped;

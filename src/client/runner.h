@@ -1,4 +1,5 @@
-/* Runs a match in real time on a thread of its own, so that a slow tick never stalls a frame. */
+/* Runs a match in real time on a thread of its own, so that a slow tick never stalls a frame. Where no thread can
+ * be had, as in a browser, runner_poll plays the ticks that are due. */
 #pragma once
 
 #include "client/driver.h"
@@ -38,8 +39,7 @@ typedef struct RunnerDesc {
     Recorder *recorder; /* is told of each tick and jump; may be NULL */
 } RunnerDesc;
 
-/* NULL when no thread can be started. */
-Runner *runner_create(const RunnerDesc *desc, Diag *diag);
+Runner *runner_create(const RunnerDesc *desc);
 void runner_destroy(Runner *runner);
 /* Gives the match back early. The rest can still be called, and reports show the last tick. */
 void runner_stop(Runner *runner);

@@ -44,3 +44,8 @@ bool settings_file_save(SettingsFile *file, const Settings *settings, Diag *diag
     arena_free(&scratch);
     return saved;
 }
+
+const char *settings_file_path(Arena *arena) {
+    const char *folder = folder_of_settings(arena);
+    return folder ? path_join(arena, folder, "myriad/settings.txt") : NULL;
+}

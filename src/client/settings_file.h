@@ -13,3 +13,6 @@ typedef struct SettingsFile {
 Settings settings_file_load(SettingsFile *file, const char *path, Diag *diag);
 /* Writes only settings that differ from those last loaded or offered, so a failure is reported once. */
 bool settings_file_save(SettingsFile *file, const Settings *settings, Diag *diag);
+
+/* Where the user's own is kept. NULL if the system names no folder for settings. */
+const char *settings_file_path(Arena *arena);

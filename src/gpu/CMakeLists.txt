@@ -1,6 +1,9 @@
-pkg_check_modules(GRAPHICS_APIS REQUIRED IMPORTED_TARGET vulkan glesv2 egl)
-file(GLOB backends CONFIGURE_DEPENDS vulkan/*.c gles/*.c)
-
 myriad_layer(gpu)
+file(GLOB backends CONFIGURE_DEPENDS vulkan/*.c gles/*.c)
+if(EMSCRIPTEN)
+  list(FILTER backends EXCLUDE REGEX "/vulkan/[^/]*$|/offscreen.c$")
+else()
+  pkg_check_modules(GRAPHICS_APIS REQUIRED IMPORTED_TARGET vulkan glesv2 egl)
+  target_link_libraries(myriad_gpu PRIVATE PkgConfig::GRAPHICS_APIS)
+endif()
 target_sources(myriad_gpu PRIVATE ${backends})
-target_link_libraries(myriad_gpu PRIVATE PkgConfig::GRAPHICS_APIS)

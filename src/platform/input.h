@@ -92,6 +92,17 @@ typedef struct Input {
     bool quit;
 } Input;
 
+/* For the platform layers. With the pointer and the modifiers as they stand; past INPUT_MAX_EVENTS it is dropped. */
+void input_add_event(Input *input, InputEvent event);
+/* Ignores KEY_NONE. */
+void input_change_key(Input *input, int key, bool down, bool repeat);
+/* Any length of UTF-8, as events that end between characters. */
+void input_type(Input *input, const char *text);
+/* Labels every key as a US keyboard does. */
+void input_label_keys(Input *input);
+/* Whether other layouts print something else on it. */
+bool key_follows_layout(int key);
+
 typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_CROSSHAIR, CURSOR_NO, CURSOR_COUNT } Cursor;
 
 /* How the program would have its window be. */

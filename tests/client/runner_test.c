@@ -40,7 +40,7 @@ static Duel *duel_start(Arena *arena) {
         !rules_parse(arena, &(RulesFile){"duel", RULES, strlen(RULES)}, 1, &duel->rules, &diag))
         fail_msg("%s", diag.text);
     duel->match = match_create(&(MatchDesc){&duel->level, .rules = &duel->rules}, &diag);
-    duel->runner = runner_create(&(RunnerDesc){duel->match, 1, .hook = {duel, watch}}, &diag);
+    duel->runner = runner_create(&(RunnerDesc){duel->match, 1, .hook = {duel, watch}});
     assert_non_null(duel->runner);
     return duel;
 }

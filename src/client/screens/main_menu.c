@@ -114,7 +114,7 @@ static void declare_buttons(App *app, Column *column, bool accepted) {
     }
     if (app->desc.vault) declare_vault(app, column);
     if (entry_button(ui, column, TR_LATER("Settings"), "", LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
-    if (entry_button(ui, column, TR_LATER("Quit"), "", LOOK_PLAIN)) app->quit = true;
+    if (!app->desc.in_browser && entry_button(ui, column, TR_LATER("Quit"), "", LOOK_PLAIN)) app->quit = true;
 }
 
 static void declare(void *self, App *app) {
@@ -124,7 +124,7 @@ static void declare(void *self, App *app) {
     draw_shade(ui);
 
     int count = app->desc.entry_count + (app->catalogue.missions.count > 0) + app->catalogue.scenarios.count +
-                (app->desc.vault != NULL) + 2;
+                (app->desc.vault != NULL) + 1 + !app->desc.in_browser;
     float buttons = (float)count * (ROW + ROW_GAP);
     Rect room = rect_inset(ui->screen, LEFT, ROW);
     Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));

@@ -3,7 +3,17 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 
-enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 300, COLUMN_GAP = 16, MOST_LISTED = 1000 };
+enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 300, COLUMN_GAP = 16, COMMANDS_HEIGHT = 130, MOST_LISTED = 1000 };
+
+static void declare_commands(Ui *ui, Rect rect, const ListedLevel *challenge) {
+    Words name = words_figures(ui, "%.*s", (int)(path_extension(challenge->file) - challenge->file), challenge->file);
+    ui_paragraph(ui, rect,
+                 TR(ui,
+                    "Copy {1} to my.lua. Watch it with `myriad play {2} --players my.lua`, or get pass or fail with "
+                    "`myriad run {2} --players my.lua --must-win`.",
+                    words_verbatim(challenge->starter), name),
+                 (Lettering){.colour = THEME_MUTED});
+}
 
 static void declare(void *self, App *app) {
     ListState *list = self;
@@ -16,12 +26,18 @@ static void declare(void *self, App *app) {
     for (int i = 0; i < count; i++) titles[i] = words_translate(ui, missions->items[i].level.title);
     ui_list(ui, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP), "mission", titles, count, list);
     const ListedLevel *chosen = &missions->items[list->chosen];
+    bool writes = chosen->starter && app->desc.open_challenge;
+    if (chosen->starter && !writes) declare_commands(ui, rect_cut_bottom(&sheet.body, COMMANDS_HEIGHT, 0), chosen);
     sheet_describe(ui, sheet.body, (Label){chosen->level.title, chosen->level.about}, words_verbatim(chosen->file));
 
     if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
         app_leave(app);
-    if (!ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Start"), LOOK_PRIMARY) && !sheet.accepted)
+    Words go = writes ? TR(ui, "Write a bot") : TR(ui, "Start");
+    if (!ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), go, LOOK_PRIMARY) && !sheet.accepted) return;
+    if (writes) {
+        app->desc.open_challenge(app, chosen);
         return;
+    }
     MatchPlan plan = {.level = &chosen->level};
     seats_follow_level(plan.seats, HERO, plan.level);
     playing_enter(app, &plan);

@@ -71,9 +71,13 @@ static void declare(void *self, App *app) {
     ui_text_field(ui, rect_cut_left(&row, row.width / 2, 0), "name", app->settings.name, MEMBER_NAME_SIZE, NULL);
 
     row = section(ui, &sheet.body, TR(ui, "Host a match"));
-    if (ui_button(ui, rect_cut_right(&row, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Host"), LOOK_PLAIN))
+    bool can_host = !app->desc.in_browser;
+    if (can_host && ui_button(ui, rect_cut_right(&row, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Host"), LOOK_PLAIN))
         app_enter(app, &HOSTING_SCREEN);
-    ui_label(ui, row, TR(ui, "Pick what to play, and get a link to send to the others."), aside);
+    ui_label(ui, row,
+             can_host ? TR(ui, "Pick what to play, and get a link to send to the others.")
+                      : TR(ui, "A browser cannot host. One of you needs the desktop game for that."),
+             aside);
 
     declare_join(multiplayer, app, section(ui, &sheet.body, TR(ui, "Join a match")));
     sheet.body.y -= SECTION_GAP - THEME_GAP;

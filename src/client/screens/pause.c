@@ -80,8 +80,8 @@ static bool is_saved(const Playing *playing) {
     return playing->files.saved_tick >= playing->news.tick;
 }
 
-static bool has_nothing_to_lose(const Playing *playing) {
-    return !hosts_others(playing) && (playing->over || playing->ready.is_replay || is_saved(playing));
+bool playing_has_stakes(const Playing *playing) {
+    return hosts_others(playing) || !(playing->over || playing->ready.is_replay || is_saved(playing));
 }
 
 static void declare_files(Playing *playing, App *app, Sheet *sheet) {
@@ -99,7 +99,7 @@ static void declare_files(Playing *playing, App *app, Sheet *sheet) {
 
 static void offer(Pause *pause, App *app, Sheet *sheet, Departure departure) {
     if (!row_button(&app->ui, sheet, words_translate(&app->ui, DEPARTURES[departure].title), LOOK_PLAIN)) return;
-    if (has_nothing_to_lose(pause->playing) && departure != DEPARTURE_RESIGN)
+    if (!playing_has_stakes(pause->playing) && departure != DEPARTURE_RESIGN)
         depart(pause, app, departure);
     else
         pause->asking = departure;
@@ -117,7 +117,7 @@ static void declare(void *self, App *app) {
     bool files = app->desc.vault && !playing->ready.match;
     bool replay = playing->ready.is_replay;
     Party *party = playing->ready.party;
-    int rows = 5 + mission + (files || party);
+    int rows = 4 + !app->desc.in_browser + mission + (files || party);
     Words title = playing->ready.shared ? TR(ui, "Menu") : TR(ui, "Paused");
     Sheet sheet = sheet_begin(ui, "pause", playing->over ? playing_verdict(playing, ui) : title, WIDTH,
                               (float)(FRAME_HEIGHT + rows * (SHEET_BUTTON_HEIGHT + ROW_GAP)));
@@ -146,7 +146,7 @@ static void declare(void *self, App *app) {
         offer(pause, app, &sheet, DEPARTURE_MAIN_MENU);
     else if (row_button(ui, &sheet, TR(ui, "Back to the editor"), LOOK_PLAIN))
         app_return(app);
-    offer(pause, app, &sheet, DEPARTURE_QUIT);
+    if (!app->desc.in_browser) offer(pause, app, &sheet, DEPARTURE_QUIT);
 }
 
 void pause_enter(App *app, Playing *playing) {

@@ -147,9 +147,8 @@ static bool open_match(void *self, App *app, Diag *diag) {
                       .painter = app->painter,
                       .sounds = app->sounds,
                       .console = &app->console,
-                      .helpers = playing->ready.is_replay ? &NO_HELPERS : &app->shelf.helpers},
-        diag);
-    return playing->client != NULL;
+                      .helpers = playing->ready.is_replay ? &NO_HELPERS : &app->shelf.helpers});
+    return true;
 }
 
 static void close_match(void *self) {
@@ -274,6 +273,10 @@ static bool draw(void *self, App *app) {
 }
 
 static const Screen SCREEN = {sizeof(Playing), declare, close_match, open_match, advance, .draw = draw};
+
+const Playing *playing_present(const App *app) {
+    return app->stack[0].screen == &SCREEN ? app->stack[0].state : NULL;
+}
 
 void playing_enter_saved(App *app, const SavedPlan *plan) {
     Playing *playing = app_enter(app, &SCREEN);

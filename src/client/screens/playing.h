@@ -59,6 +59,9 @@ void playing_enter_ready(App *app, const ReadyMatch *ready);
 /* Ends a client_borrow of a ready match with another that continues it, perhaps under other rules. */
 void playing_give_back(Playing *playing, App *app, Match *match);
 
+/* The match that the app shows; NULL if it shows none. */
+const Playing *playing_present(const App *app);
+
 /* The rest is for the panels that lie over a match. */
 
 typedef enum SaveKind { SAVE_DATED, SAVE_QUICK, SAVE_AUTO } SaveKind;
@@ -130,6 +133,8 @@ void playing_save(Playing *playing, App *app, SaveKind kind);
 /* Once the client has stopped. */
 void playing_finish_files(Playing *playing, App *app);
 
+/* Whether anyone would lose anything if the player left now. */
+bool playing_has_stakes(const Playing *playing);
 void pause_enter(App *app, Playing *playing);
 /* Once it has stopped. */
 void results_enter(App *app, const Playing *playing);

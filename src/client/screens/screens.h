@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app.h"
+#include "ui/words.h"
 
 extern const Screen MAIN_MENU_SCREEN;
 extern const Screen SKIRMISH_SCREEN;
@@ -11,3 +12,6 @@ extern const Screen REPLAYS_SCREEN;
 extern const Screen SETTINGS_SCREEN;
 extern const Screen KEYS_SCREEN;
 extern const Screen GRAPHICS_SCREEN;
+
+#define SKIRMISH_ENTRY \
+    { TR_LATER("Skirmish"), TR_LATER("Build a base and an army, and take on the computer."), &SKIRMISH_SCREEN }

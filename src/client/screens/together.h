@@ -7,6 +7,9 @@
 extern const Screen MULTIPLAYER_SCREEN;
 extern const Screen HOSTING_SCREEN;
 
+#define MULTIPLAYER_ENTRY \
+    { TR_LATER("Multiplayer"), TR_LATER("Host a match, or join a friend's."), &MULTIPLAYER_SCREEN }
+
 /* The file that remembers the last match; NULL if the app keeps no settings. */
 const char *multiplayer_memory_path(Arena *arena, const App *app);
 

@@ -2,38 +2,14 @@
 
 #include "platform/sdl/keys.h"
 
-static void add_event(Input *input, InputEvent event) {
-    event.x = input->pointer_x;
-    event.y = input->pointer_y;
-    event.shift = input->shift;
-    event.control = input->control;
-    event.alt = input->alt;
-    /* A fast mouse reports a thousand times a second, and only the last of a run matters. */
-    if (event.kind == INPUT_MOTION && input->event_count && input->events[input->event_count - 1].kind == INPUT_MOTION)
-        input->event_count--;
-    input->events[input->event_count++] = event;
-}
-
 static void move_pointer(Input *input, int x, int y) {
     input->pointer_x = (float)x * input->display_scale;
     input->pointer_y = (float)y * input->display_scale;
 }
 
-static void change_key(Input *input, int key, bool down, bool repeat) {
-    if (key == KEY_NONE) return;
-    input->held[key] = down;
-    if (down) add_event(input, (InputEvent){.kind = repeat ? INPUT_KEY_REPEAT : INPUT_KEY, .key = key});
-}
-
 void input_take_paste(Input *input) {
     char *text = SDL_GetClipboardText();
-    for (const char *rest = text; *rest && input->event_count < INPUT_MAX_EVENTS;) {
-        InputEvent typed = {.kind = INPUT_TEXT};
-        size_t size = SDL_utf8strlcpy(typed.text, rest, sizeof typed.text);
-        if (!size) break;
-        rest += size;
-        add_event(input, typed);
-    }
+    input_type(input, text);
     SDL_free(text);
 }
 
@@ -53,13 +29,7 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     }
     /* Whoever has moved Escape to another key, as to Caps Lock, expects to find it there. */
     int key = event->keysym.sym == SDLK_ESCAPE ? KEY_ESCAPE : key_of_scancode(event->keysym.scancode);
-    change_key(input, key, event->state == SDL_PRESSED, event->repeat);
-}
-
-static void take_text(Input *input, const SDL_TextInputEvent *event) {
-    InputEvent typed = {.kind = INPUT_TEXT};
-    SDL_utf8strlcpy(typed.text, event->text, sizeof typed.text);
-    add_event(input, typed);
+    input_change_key(input, key, event->state == SDL_PRESSED, event->repeat);
 }
 
 static void take_button(Input *input, const SDL_MouseButtonEvent *event) {
@@ -68,11 +38,11 @@ static void take_button(Input *input, const SDL_MouseButtonEvent *event) {
     bool down = event->state == SDL_PRESSED;
     move_pointer(input, event->x, event->y);
     if (event->button <= SDL_BUTTON_RIGHT)
-        add_event(input, (InputEvent){.kind = down ? INPUT_PRESS : INPUT_RELEASE,
-                                      .button = BUTTONS[event->button],
-                                      .double_click = event->clicks >= 2});
+        input_add_event(input, (InputEvent){.kind = down ? INPUT_PRESS : INPUT_RELEASE,
+                                            .button = BUTTONS[event->button],
+                                            .double_click = event->clicks >= 2});
     else if (event->button <= SDL_BUTTON_X2)
-        change_key(input, KEY_MOUSE_4 + event->button - SDL_BUTTON_X1, down, false);
+        input_change_key(input, KEY_MOUSE_4 + event->button - SDL_BUTTON_X1, down, false);
 }
 
 void input_take_event(Input *input, const SDL_Event *event) {
@@ -80,15 +50,17 @@ void input_take_event(Input *input, const SDL_Event *event) {
     case SDL_QUIT: input->quit = true; break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: take_key(input, &event->key); break;
-    case SDL_TEXTINPUT: take_text(input, &event->text); break;
+    case SDL_TEXTINPUT: input_type(input, event->text.text); break;
     case SDL_KEYMAPCHANGED: keys_label(input, SDL_GetKeyFromScancode); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: take_button(input, &event->button); break;
-    case SDL_MOUSEWHEEL: add_event(input, (InputEvent){.kind = INPUT_WHEEL, .wheel = event->wheel.preciseY}); break;
+    case SDL_MOUSEWHEEL:
+        input_add_event(input, (InputEvent){.kind = INPUT_WHEEL, .wheel = event->wheel.preciseY});
+        break;
     case SDL_MOUSEMOTION:
         move_pointer(input, event->motion.x, event->motion.y);
         input->pointer_inside = true;
-        add_event(input, (InputEvent){.kind = INPUT_MOTION});
+        input_add_event(input, (InputEvent){.kind = INPUT_MOTION});
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_LEAVE || event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)

@@ -1,0 +1,112 @@
+#include "cli/browser/browser.h"
+
+#include "cli/wiring.h"
+#include "client/bundle.h"
+#include "client/screens/playing.h"
+#include "client/screens/screens.h"
+#include "client/screens/together.h"
+#include "client/vault.h"
+#include "gpu/gles/gles.h"
+#include "match/game.h"
+#include "os/clock.h"
+#include "platform/speaker.h"
+#include "platform/window.h"
+
+#include <emscripten.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* It lives as long as the page. */
+static struct {
+    Wiring wiring;
+    Window *window;
+    App *app;
+    Speaker speaker;
+    Arena answer; /* the last text given to the page */
+} page;
+
+static bool open_game(Bytes bundle, Diag *diag) {
+    Wiring *wiring = &page.wiring;
+    wiring->threads = 1;
+    const char *folder = game_default_folder(&wiring->arena, diag);
+    return folder && bundle_unpack(bundle, folder, diag) && wiring_load_rules(wiring, diag) &&
+           wiring_start_machine(wiring, diag);
+}
+
+static bool open_app(Diag *diag) {
+    Wiring *wiring = &page.wiring;
+    page.window = window_open(&wiring->arena, &(WindowDesc){wiring->rules.game.label.title, .gles = true}, diag);
+    Gpu *gpu = page.window
+                   ? gpu_gles_create(&(GpuGlesContext){page.window, .present = window_gles_present}, false, diag)
+                   : NULL;
+    if (!gpu) return false;
+    static const MenuEntry ENTRIES[] = {SKIRMISH_ENTRY, MULTIPLAYER_ENTRY};
+    page.app = app_create(&(AppDesc){
+        .game = &wiring->folder,
+        .rules = &wiring->rules,
+        .machine = wiring->machine,
+        .seed = (uint64_t)clock_calendar_ns(),
+        .gpu = gpu,
+        .settings_path = settings_file_path(&wiring->arena),
+        .vault = vault_folder(&wiring->arena, &wiring->rules),
+        .log = stdout,
+        .entries = ENTRIES,
+        .entry_count = COUNT_OF(ENTRIES),
+        .in_browser = true,
+        .open_challenge = challenge_open,
+    });
+    speaker_open(&page.speaker, &(SpeakerDesc){MIXER_RATE, page.app->sounds, sounds_mix});
+    return true;
+}
+
+EMSCRIPTEN_KEEPALIVE bool browser_start(uint8_t *bundle, size_t size, const char *link) {
+    Diag diag = {0};
+    bool started = open_game((Bytes){bundle, size}, &diag) && open_app(&diag);
+    free(bundle);
+    (void)fputs(diag.text, stderr);
+    if (!started) return false;
+    LobbyPlan plan = {0};
+    if (link[0] && invitation_parse(link, &plan.invitation, &page.app->faults))
+        lobby_enter(page.app, &plan);
+    else
+        app_enter(page.app, &MAIN_MENU_SCREEN);
+    return true;
+}
+
+EMSCRIPTEN_KEEPALIVE bool browser_frame(double seconds) {
+    App *app = page.app;
+    app_frame(app, window_poll(page.window), seconds);
+    window_grant(page.window, app->wishes);
+    challenge_follow(app);
+    /* With no world there is no screen to show why it could not be opened. */
+    if (app->quit) {
+        app->quit = false;
+        app_enter(app, &MAIN_MENU_SCREEN);
+    }
+    if (!gpu_has_failed(app->desc.gpu)) return true;
+    Diag diag = {0};
+    gpu_destroy(app->desc.gpu, &diag);
+    (void)fputs(diag.text, stderr);
+    return false;
+}
+
+EMSCRIPTEN_KEEPALIVE bool browser_is_in_play(void) {
+    const Playing *playing = playing_present(page.app);
+    return playing && playing->player != SPECTATOR && !playing->stopped && playing_has_stakes(playing);
+}
+
+EMSCRIPTEN_KEEPALIVE const char *browser_way_back(void) {
+    const Playing *playing = playing_present(page.app);
+    const Party *party = playing ? playing->ready.party : lobby_party(page.app);
+    arena_free(&page.answer);
+    return party && party_news(party)->member ? invitation_format(&page.answer, &party_news(party)->way_back) : "";
+}
+
+/* With no thread, nothing else has the match between frames. */
+EMSCRIPTEN_KEEPALIVE const char *browser_match_json(void) {
+    const Playing *playing = playing_present(page.app);
+    if (!playing) return "null";
+    arena_free(&page.answer);
+    return arena_format(&page.answer, "{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\"}", match_ticks(playing->match),
+                        match_checksum(playing->match));
+}

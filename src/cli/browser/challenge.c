@@ -1,0 +1,72 @@
+/* Runs what is written in the page's text box as a challenge's bot. */
+#include "cli/browser/browser.h"
+
+#include "client/screens/playing.h"
+#include "script/syntax.h"
+#include "ui/words.h"
+
+#include <emscripten.h>
+
+/* A match reads its bots' files again as it opens. */
+static const char BOT_PATH[] = "my.lua";
+
+static struct {
+    App *app;
+    const ListedLevel *level;
+} chosen;
+
+/* Fills the element of that name in the page's panel. */
+EM_JS(void, page_challenge_label, (const char *name, const char *text),
+      { Module.page.challenge.label(UTF8ToString(name), UTF8ToString(text)); })
+EM_JS(void, page_challenge_open, (const char *name, const char *starter),
+      { Module.page.challenge.open(UTF8ToString(name), UTF8ToString(starter)); })
+EM_JS(void, page_challenge_tell, (const char *state, const char *text),
+      { Module.page.challenge.tell(UTF8ToString(state), UTF8ToString(text)); })
+
+void challenge_open(App *app, const ListedLevel *challenge) {
+    Ui *ui = &app->ui;
+    Arena scratch = {0};
+    GameFile file;
+    FileContents starter;
+    if (game_folder_find(&scratch, app->desc.game, challenge->starter, NOWHERE, &file, &app->faults) &&
+        file_read(&scratch, file.path, SCRIPT_MAX_SIZE, &starter, &app->faults)) {
+        chosen.app = app;
+        chosen.level = challenge;
+        page_challenge_label("title", words_translate(ui, challenge->level.title).utf8);
+        page_challenge_label("about", words_translate(ui, challenge->level.about).utf8);
+        page_challenge_label("prompt", TR(ui, "Your bot, in Lua. Ctrl+Enter runs it.").utf8);
+        page_challenge_label("run", TR(ui, "Run").utf8);
+        page_challenge_label("reset", TR(ui, "Start again from the example").utf8);
+        page_challenge_label("close", TR(ui, "Close").utf8);
+        page_challenge_open(arena_format(&scratch, "%s/%s", app->desc.rules->game.label.title, challenge->file),
+                            starter.bytes);
+    }
+    arena_free(&scratch);
+}
+
+EMSCRIPTEN_KEEPALIVE void challenge_run(const char *source, size_t size) {
+    const TextFile bot = {BOT_PATH, source, size};
+    Diag faults = {0};
+    if (!script_check(&bot, &faults) || !file_replace(BOT_PATH, source, size, &faults)) {
+        page_challenge_tell("failed", faults.text);
+        return;
+    }
+    MatchPlan plan = {.level = &chosen.level->level};
+    plan.seats[HERO] = (Seat){CONTROLLER_BOT, .bot = &bot};
+    seats_follow_level(plan.seats, HERO, plan.level);
+    playing_enter(chosen.app, &plan);
+    page_challenge_tell("running", TR(&chosen.app->ui, "Running…").utf8);
+}
+
+void challenge_follow(App *app) {
+    const Playing *playing = playing_present(app);
+    if (!chosen.level || app->coming.screen) return;
+    if (!playing || playing->plan.level != &chosen.level->level) {
+        page_challenge_tell("idle", "");
+    } else if (playing->over) {
+        Ui *ui = &app->ui;
+        Words verdict =
+            words_figures(ui, "%s. %s", playing_verdict(playing, ui).utf8, playing_reason(playing, ui).utf8);
+        page_challenge_tell(playing_outcome(playing) == OUTCOME_VICTORY ? "passed" : "failed", verdict.utf8);
+    }
+}

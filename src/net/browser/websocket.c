@@ -1,0 +1,83 @@
+/* The transport over the browser's own WebSocket, which web/link.js holds. It has one link, and cannot listen. */
+#include "net/websocket/websocket.h"
+
+#include <emscripten.h>
+#include <stdlib.h>
+
+struct WebSockets {
+    Arena arena;
+    uint8_t *taken; /* the last event's bytes */
+    const char *url;
+    LinkId link; /* 0 for none */
+};
+
+EM_JS(int, page_link_dial, (const char *url), { return Module.page.links.dial(UTF8ToString(url)); })
+EM_JS(void, page_link_close, (int link), { Module.page.links.close(link); })
+EM_JS(void, page_link_send, (int link, const void *bytes, size_t size),
+      { Module.page.links.send(link, HEAPU8.slice(bytes, bytes + size)); })
+EM_JS(size_t, page_link_backlog, (int link), { return Module.page.links.backlog(link); })
+/* The size of the next event's message, or of its reason; -1 with no event. */
+EM_JS(int, page_link_peek, (int link), { return Module.page.links.peek(link); })
+/* Returns its LinkEventKind. */
+EM_JS(int, page_link_take, (int link, void *bytes), { return Module.page.links.take(link, HEAPU8.subarray(bytes)); })
+
+/* A page may not wait. */
+static bool next(void *self, int64_t wait_ns, LinkEvent *event) {
+    (void)wait_ns;
+    WebSockets *sockets = self;
+    int size = page_link_peek(sockets->link);
+    if (size < 0) return false;
+    free(sockets->taken);
+    uint8_t *bytes = sockets->taken = calloc((size_t)size + 1, 1);
+    if (!bytes) abort();
+    *event = (LinkEvent){
+        (LinkEventKind)page_link_take(sockets->link, bytes), sockets->link, {bytes, (size_t)size}, (const char *)bytes};
+    return true;
+}
+
+static void send_message(void *self, LinkId link, Bytes message) {
+    (void)self;
+    page_link_send(link, message.at, message.size);
+}
+
+static size_t backlog(void *self, LinkId link) {
+    (void)self;
+    return page_link_backlog(link);
+}
+
+static void close_link(void *self, LinkId link) {
+    (void)self;
+    page_link_close(link);
+}
+
+static LinkId dial(void *self) {
+    WebSockets *sockets = self;
+    page_link_close(sockets->link);
+    return sockets->link = page_link_dial(sockets->url);
+}
+
+Transport websockets_transport(WebSockets *sockets) {
+    return (Transport){sockets, next, send_message, backlog, close_link, dial};
+}
+
+WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Diag *diag) {
+    (void)desc, (void)invitation;
+    diag_error(diag, NOWHERE, "a browser cannot host a match");
+    return NULL;
+}
+
+WebSockets *websockets_aim(const Invitation *invitation, Diag *diag) {
+    (void)diag;
+    Arena arena = {0};
+    WebSockets *sockets = ARENA_NEW(&arena, WebSockets);
+    sockets->url = invitation_format(&arena, invitation);
+    sockets->arena = arena;
+    return sockets;
+}
+
+void websockets_destroy(WebSockets *sockets) {
+    if (!sockets) return;
+    page_link_close(sockets->link);
+    free(sockets->taken);
+    arena_free(&sockets->arena);
+}

@@ -1,0 +1,164 @@
+// The canvas's size, the mouse and the keyboard going in, and the engine's wishes for its window coming out.
+/** @import {Engine} from "./myriad.js" */
+import { element } from "./curtain.js";
+
+/** By WheelEvent.deltaMode: pixels, lines or pages. */
+const DELTA_IN_A_NOTCH = [100, 3, 1];
+
+/**
+ * Ways out stay the browser's: full screen, its tools, reloading, the address, and the Mac's Command key.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+function isForBrowser(event) {
+    const withControl = ["KeyR", "KeyL"].includes(event.code) || (event.shiftKey && event.code === "KeyI");
+    return event.metaKey || ["F11", "F12"].includes(event.code) || (event.ctrlKey && withControl);
+}
+
+export class Input {
+    #engine;
+    #canvas = element("game", HTMLCanvasElement);
+    /** Unseen, it has the focus while the game takes text, so that dead keys, input methods and pasting work. */
+    #typing = element("typing", HTMLInputElement);
+    #takesText = false;
+    #fullScreen = false;
+    #owesFullScreen = false;
+
+    /** @param {Engine} engine */
+    constructor(engine) {
+        this.#engine = engine;
+        this.#listenToMouse();
+        this.#listenToKeys();
+        this.#canvas.focus();
+    }
+
+    /**
+     * Before each frame.
+     * @param {boolean} seen
+     */
+    measure(seen) {
+        const canvas = this.#canvas;
+        const width = Math.round(canvas.clientWidth * devicePixelRatio);
+        const height = Math.round(canvas.clientHeight * devicePixelRatio);
+        if (seen && (canvas.width !== width || canvas.height !== height)) Object.assign(canvas, { width, height });
+        this.#engine._page_resize(seen ? width : 0, seen ? height : 0, devicePixelRatio);
+    }
+
+    /**
+     * @param {boolean} fullScreen
+     * @param {boolean} takesText
+     * @param {string} cursor
+     * @param {string} copied
+     * @param {boolean} paste
+     */
+    grant(fullScreen, takesText, cursor, copied, paste) {
+        this.#canvas.style.cursor = cursor;
+        if (fullScreen !== this.#fullScreen) this.#owesFullScreen = this.#fullScreen = fullScreen;
+        if (this.#owesFullScreen && navigator.userActivation.isActive) {
+            this.#owesFullScreen = false;
+            document.documentElement.requestFullscreen().catch(console.warn);
+        } else if (!fullScreen && document.fullscreenElement === document.documentElement) {
+            document.exitFullscreen().catch(console.warn);
+        }
+        // A page from plain http has no navigator.clipboard, though Ctrl+V still pastes.
+        if (paste) navigator.clipboard?.readText().then((text) => this.#type(text), console.warn);
+        if (copied) {
+            this.#typing.value = copied;
+            this.#typing.select();
+            document.execCommand("copy");
+            this.#typing.value = "";
+        }
+        const changed = takesText !== this.#takesText || copied !== "";
+        this.#takesText = takesText;
+        if (changed && this.#canvas.parentElement?.contains(document.activeElement)) this.#focus();
+    }
+
+    #focus() {
+        (this.#takesText ? this.#typing : this.#canvas).focus({ preventScroll: true });
+    }
+
+    /** @param {string} text */
+    #type(text) {
+        this.#engine.ccall("page_type", null, ["string"], [text.slice(0, 8192)]);
+    }
+
+    /** @param {MouseEvent} event */
+    #point(event) {
+        this.#engine._page_set_modifiers(event.shiftKey, event.ctrlKey, event.altKey);
+        const box = this.#canvas.getBoundingClientRect();
+        const scale = devicePixelRatio;
+        this.#engine._page_move_pointer((event.clientX - box.x) * scale, (event.clientY - box.y) * scale);
+    }
+
+    #listenToMouse() {
+        const canvas = this.#canvas;
+        // So that a drag goes on past the canvas's edge.
+        canvas.onpointerdown = (event) => canvas.setPointerCapture(event.pointerId);
+        canvas.onmousemove = (event) => this.#point(event);
+        canvas.onmouseleave = () => this.#engine._page_lose_pointer();
+        canvas.oncontextmenu = (event) => event.preventDefault();
+        canvas.onmousedown = canvas.onmouseup = (event) => {
+            event.preventDefault();
+            if (event.type === "mousedown") this.#focus();
+            this.#point(event);
+            this.#engine._page_change_button(event.button, event.type === "mousedown", event.detail >= 2);
+        };
+        /** @param {WheelEvent} event */
+        const turn = (event) => {
+            event.preventDefault();
+            this.#point(event);
+            this.#engine._page_turn_wheel(-event.deltaY / DELTA_IN_A_NOTCH[event.deltaMode]);
+        };
+        canvas.addEventListener("wheel", turn, { passive: false });
+    }
+
+    /**
+     * @param {string} code
+     * @param {string} printed
+     */
+    #label(code, printed) {
+        const capital = printed.toUpperCase();
+        if (printed.length !== 1) return;
+        this.#engine.ccall("page_label_key", null, ["string", "string"], [code, capital.length === 1 ? capital : printed]);
+    }
+
+    /** @param {KeyboardEvent} event */
+    #changeKey(event) {
+        const down = event.type === "keydown";
+        const modified = event.shiftKey || event.ctrlKey || event.altKey || event.getModifierState("AltGraph");
+        this.#engine._page_set_modifiers(event.shiftKey, event.ctrlKey, event.altKey);
+        if (down && (isForBrowser(event) || event.isComposing)) return;
+        if (!modified) this.#label(event.code, event.key);
+        // Whoever has moved Escape to another key expects to find it there.
+        const code = event.key === "Escape" ? "Escape" : event.code;
+        const types = ["string", "boolean", "boolean"];
+        const known = this.#engine.ccall("page_change_key", "boolean", types, [code, down, event.repeat]);
+        const makesText = event.key.length === 1 || ["Dead", "Process", "Insert"].includes(event.key);
+        if ((known || event.key === "Alt") && !(this.#takesText && makesText)) event.preventDefault();
+    }
+
+    #listenToKeys() {
+        const typing = this.#typing;
+        for (const holder of [this.#canvas, typing]) {
+            holder.onkeydown = holder.onkeyup = (event) => this.#changeKey(event);
+            holder.onblur = (event) => {
+                if (event.relatedTarget !== typing && event.relatedTarget !== this.#canvas) this.#engine._page_lose_focus();
+            };
+        }
+        /** @param {Event} event */
+        const takeText = (event) => {
+            if (event instanceof InputEvent && event.isComposing) return;
+            this.#type(typing.value);
+            typing.value = "";
+        };
+        typing.addEventListener("input", takeText);
+        typing.addEventListener("compositionend", takeText);
+        // Few pages are told the layout. The others learn each key as it is pressed.
+        /** @type {Navigator & {keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */
+        const { keyboard } = navigator;
+        keyboard?.getLayoutMap().then(
+            (layout) => layout.forEach((printed, code) => this.#label(code, printed)),
+            () => {},
+        );
+    }
+}

@@ -1,0 +1,127 @@
+// Loads the engine and the game, and runs their frames.
+/** @import {Engine} from "./myriad.js" */
+import { Challenge } from "./challenge.js";
+import { element, hasStopped, raiseCurtain, showProgress, stop, warn } from "./curtain.js";
+import { download, handOver } from "./engine.js";
+import { Input } from "./input.js";
+import { Links } from "./link.js";
+import createEngine from "./myriad.js";
+import { Speaker } from "./speaker.js";
+import { note, Store } from "./store.js";
+
+const STORE_EVERY_MS = 250;
+/** With no frame for this long, the browser has stopped drawing the page. */
+const UNSEEN_MS = 250;
+const AFTER_RELOAD = "Saved games are kept, and in a match with others you get your seat back.";
+
+/** @type {string[]} what the engine has written to stderr */
+const faults = [];
+
+/** @returns {boolean} */
+function hasWebGl2() {
+    const context = document.createElement("canvas").getContext("webgl2");
+    context?.getExtension("WEBGL_lose_context")?.loseContext();
+    return context !== null;
+}
+
+/**
+ * The link of the match that this page was opened for, or nothing. A tab that goes away leaves the key to its seat for
+ * the next, so an open tab's seat is never taken.
+ * @param {Engine} engine
+ * @returns {string}
+ */
+function invitation(engine) {
+    const query = new URLSearchParams(location.search);
+    const token = query.get("token");
+    if (token === null) return "";
+    addEventListener("pagehide", () => {
+        const wayBack = engine.ccall("browser_way_back", "string");
+        if (wayBack.includes(token)) note(`seat/${token}`, wayBack);
+    });
+    return (query.has("seat") ? null : note(`seat/${token}`, null)) ?? location.href.split("#")[0];
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Challenge} challenge
+ * @returns {() => void} starts the frames
+ */
+function connect(engine, challenge) {
+    const input = new Input(engine);
+    const speaker = new Speaker(engine);
+    let drawnAt = performance.now();
+    /** @param {boolean} seen */
+    const frame = (seen) => {
+        if (hasStopped()) return;
+        input.measure(seen);
+        if (!engine._browser_frame(performance.now() / 1000)) stop("The game cannot be drawn", faults.join("\n"));
+        speaker.feed();
+    };
+    // A hidden tab gets no frames and few timers, but its messages still come, and so it keeps up with the others.
+    const links = new Links(() => {
+        if (performance.now() > drawnAt + UNSEEN_MS) frame(false);
+    });
+    engine.page = { input, speaker, links, challenge };
+    return function draw() {
+        frame(true);
+        drawnAt = performance.now();
+        raiseCurtain();
+        if (!hasStopped()) requestAnimationFrame(draw);
+    };
+}
+
+/** @param {Engine} engine */
+async function keepFiles(engine) {
+    const store = new Store(engine.FS, (error) =>
+        warn(`This browser will not keep saved games and settings once the page is closed. ${error}`),
+    );
+    await store.restore();
+    setInterval(() => store.keepChanges(false), STORE_EVERY_MS);
+    document.addEventListener("visibilitychange", () => store.keepChanges(true));
+    addEventListener("beforeunload", (event) => {
+        store.keepChanges(true);
+        // Ctrl+W cannot be kept from the browser, and lies close to the keys of a match.
+        if (!hasStopped() && engine._browser_is_in_play()) event.preventDefault();
+    });
+}
+
+async function start() {
+    if (!hasWebGl2()) {
+        stop(
+            "This game needs WebGL2",
+            "This browser lacks it, or has it turned off. Turn on graphics acceleration in the browser's settings, " +
+                "or try a recent Firefox, Chrome, Edge or Safari.",
+        );
+        return;
+    }
+    element("game", HTMLCanvasElement).addEventListener("webglcontextlost", () =>
+        stop(
+            "The browser took the graphics away",
+            `It does so when a driver restarts or memory runs short. Reload to go on. ${AFTER_RELOAD}`,
+        ),
+    );
+    const [wasmBinary, bundle] = await download(["myriad.wasm", "game.bundle"], showProgress);
+    const engine = await createEngine({
+        wasmBinary,
+        print(line) {
+            console.log(line);
+            challenge.print(line);
+        },
+        printErr(line) {
+            console.error(line);
+            faults.push(line);
+        },
+    });
+    const challenge = new Challenge(engine);
+    await keepFiles(engine);
+    const draw = connect(engine, challenge);
+    const address = handOver(engine, bundle);
+    if (!engine.ccall("browser_start", "boolean", ["number", "number", "string"], [address, bundle.length, invitation(engine)]))
+        throw new Error(faults.join("\n"));
+    // For a bug report, or a test.
+    Object.assign(window, { myriadMatch: () => JSON.parse(engine.ccall("browser_match_json", "string")) });
+    requestAnimationFrame(draw);
+}
+
+addEventListener("error", (event) => stop("The game has stopped", [...faults, event.message, AFTER_RELOAD].join("\n")));
+start().catch((error) => stop("The game could not be loaded", error.message));
