@@ -149,6 +149,7 @@ ExitStatus serve_main(int argc, char **argv, Diag *diag) {
     if (!serving.listen.cert != !serving.listen.key) options_refuse(argv[0], "--cert and --key go together");
     serving.desc.timed = ticks >= 0;
     serving.desc.ticks = ticks;
+    serving.listen.site = game_web_folder(&wiring->arena, diag);
 
     Invitation invitation;
     WebSockets *sockets =

@@ -1,6 +1,7 @@
 #include "client/host.h"
 
 #include "client/art.h"
+#include "match/game.h"
 #include "match/saved_game.h"
 #include "net/server.h"
 #include "net/websocket/websocket.h"
@@ -48,8 +49,8 @@ static bool resume(Host *host, const char *path, ServerDesc *desc, Diag *diag) {
 static bool make_server(Host *host, const HostDesc *desc, Diag *art_faults, Diag *diag) {
     ServerDesc server = {.match = desc->match};
     if (!make_machine(host, &server.match.machine, diag)) return false;
-    host->sockets =
-        websockets_listen(&(ListenDesc){.address = desc->on_network ? "0.0.0.0" : NULL}, &host->invitation, diag);
+    ListenDesc listen = {desc->on_network ? "0.0.0.0" : NULL, .site = game_web_folder(&host->arena, diag)};
+    host->sockets = listen.site ? websockets_listen(&listen, &host->invitation, diag) : NULL;
     if (!host->sockets || (desc->save_path && !resume(host, desc->save_path, &server, diag))) return false;
     server.transport = websockets_transport(host->sockets);
     server.art = art_bake(&host->arena, server.match.rules, desc->game, art_faults);

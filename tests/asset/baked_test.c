@@ -78,9 +78,12 @@ static void a_newer_or_shortened_model_is_refused_by_name(void **state) {
 }
 
 static void whatever_points_outside_a_model_is_refused(void **state) {
-    enum { FLAWS = 8 };
+    enum { FLAWS = 11 };
     for (int flaw = 0; flaw < FLAWS; flaw++) {
         Model model = *import_banner(*state);
+        Voxels cut = voxels_make(*state, &model, VOXELS_OF_A_UNIT);
+        model.cuts = &cut;
+        model.cut_count = 1;
         if (flaw == 0) model.indices[1] = (uint32_t)model.vertex_count;
         if (flaw == 1) model.vertices[0].joints[3] = (uint8_t)model.joint_count;
         if (flaw == 2) model.vertices[0].patch = 2;
@@ -89,6 +92,9 @@ static void whatever_points_outside_a_model_is_refused(void **state) {
         if (flaw == 5) model.clips[CLIP_WALK].frames.first = model.frame_count;
         if (flaw == 6) model.sections[DETAIL_COARSE][SECTION_LOAD] = (Range){model.index_count, 3};
         if (flaw == 7) model.sections[DETAIL_FULL][SECTION_TURRET] = model.sections[DETAIL_FULL][SECTION_BODY];
+        if (flaw == 8) cut.most = cut.count - 1;
+        if (flaw == 9) cut.most = VOXELS_OF_A_BUILDING + 1;
+        if (flaw == 10) cut.size = 0;
         assert_refused(*state, model_bake(*state, &model), "damaged");
     }
 }

@@ -92,11 +92,38 @@ static void the_shipped_sounds_are_their_recipes_and_neither_clip_nor_click(void
     }
 }
 
+static void a_baked_sound_keeps_16_bits_whatever_its_name(void **state) {
+    static const float SAMPLES[] = {0, 1, -1, 1, 0.25F, -0.3F, 1e-6F};
+    Bytes baked = sound_bake(*state, &(Sound){SAMPLES, COUNT_OF(SAMPLES), 8000});
+    assert_true(file_replace("a.ogg", baked.at, baked.size, &(Diag){0}));
+    Sound sound = load(*state, "a.ogg");
+    assert_true(sound.count == COUNT_OF(SAMPLES) && sound.rate == 8000);
+    for (int i = 0; i < sound.count; i++) assert_true(fabsf(sound.samples[i] - SAMPLES[i]) <= 1.0F / 32768);
+    assert_true(file_replace("a.ogg", baked.at, baked.size - 1, &(Diag){0}));
+    assert_refused(*state, "a.ogg", "cut short");
+}
+
+static void a_baked_sound_past_the_limits_is_refused(void **state) {
+    static const float SAMPLES[SOUND_MAX_SECONDS + 1] = {0};
+    static const Sound SOUNDS[] = {{SAMPLES, 1, 0},
+                                   {SAMPLES, 1, -1},
+                                   {SAMPLES, 1, SOUND_MAX_RATE + 1},
+                                   {SAMPLES, 0, 1},
+                                   {SAMPLES, COUNT_OF(SAMPLES), 1}};
+    for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
+        Diag diag = {0};
+        assert_false(sound_unbake(*state, sound_bake(*state, &SOUNDS[i]), "a", &(Sound){0}, &diag));
+        assert_fault(&diag, "a", "past the limits");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(stereo_in_each_usual_format_becomes_mono),
         SCRATCH_TEST(wild_floats_are_brought_into_range),
         SCRATCH_TEST(a_file_that_cannot_be_used_is_named_and_silent),
+        SCRATCH_TEST(a_baked_sound_keeps_16_bits_whatever_its_name),
+        SCRATCH_TEST(a_baked_sound_past_the_limits_is_refused),
         SCRATCH_TEST(the_shipped_sounds_are_their_recipes_and_neither_clip_nor_click),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

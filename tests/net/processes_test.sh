@@ -149,4 +149,60 @@ scene_resumed() {
     holds second ".checksum == $(jq .checksum unbroken.out)"
 }
 
+# Usage: gives PATH ANSWER CURL_FLAG...
+# ANSWER is a pattern for the status, the type, the length and the encoding. The body is left in `body`.
+gives() {
+    local answer
+    rm -f body
+    answer=$(curl -s --noproxy '*' --path-as-is -o body "${@:3}" "http://127.0.0.1:$port$1" \
+        -w '%{http_code} %{content_type} %header{content-length} %header{content-encoding}') || fail "$1 did not arrive"
+    # shellcheck disable=SC2053 # a pattern
+    [[ $answer == $2 ]] || fail "$1 gave: $answer"
+}
+
+scene_site() {
+    cp "$myriad" .
+    ln -s "$(dirname "$myriad")/game" game
+    myriad=$PWD/myriad
+    serve duel --players none,ai:easy --seconds 5 --speed 20
+    gives "/?${url#*\?}" '200 text/plain*'
+    grep -q 'make web' body || fail "the plain page does not say how to get the browser client"
+
+    mkdir -p web/folder
+    echo secret | tee secret web/.hidden >/dev/null
+    ln -s ../secret web/link
+    ln -s .. web/up
+    mkfifo web/pipe
+    echo page >web/index.html
+    touch web/a.js web/a.css
+    seq 200000 >web/a.wasm
+    gzip -k web/a.wasm
+    gives / '200 text/html* 5 '
+    gives "/?${url#*\?}" '200 text/html* 5 '
+    gives /a.js '200 text/javascript 0 ' -H 'Accept-Encoding: gzip'
+    gives /a.css '200 text/css 0 '
+    gives /a.wasm '200 application/wasm 1288895 ' --head
+    gives /a.wasm '200 application/wasm 1288895 ' -H 'Accept-Encoding: gzip;q=0, br;q=1' --etag-save tag
+    cmp body web/a.wasm
+    gives /a.wasm '304 *' --etag-compare tag
+    gives /a.wasm "200 application/wasm $(stat -c %s web/a.wasm.gz) gzip" --compressed
+    cmp body web/a.wasm
+    echo newer >web/a.wasm
+    touch -d yesterday web/a.wasm.gz
+    gives /a.wasm '200 application/wasm 6 ' --compressed --etag-compare tag
+    gives / '405 *' --data words
+    local path
+    for path in /secret /../secret /%2e%2e/secret /..%2fsecret /%252e%252e/secret /folder/../../secret \
+        "/$PWD/secret" /link /up/secret /.hidden /folder /pipe; do
+        gives "$path" '404 *'
+    done
+
+    echo start >web/big
+    truncate -s 1G web/big
+    curl -sN --noproxy '*' --limit-rate 100k -o part "http://127.0.0.1:$port/big" &
+    await part .
+    join player "$url"
+    all_agree player
+}
+
 "scene_$scene"

@@ -1,6 +1,7 @@
 /* libwebsockets calls back from inside lws_service. The callbacks only queue events, which `next` hands out. */
 #include "net/websocket/websocket.h"
 
+#include "net/websocket/site.h"
 #include "os/clock.h"
 #include "os/file.h"
 
@@ -52,6 +53,7 @@ struct WebSockets {
     struct lws_context *context;
     lws_sorted_usec_list_t alarm;
     Invitation aim;
+    Site site;
     Link links[MOST_LINKS];
     LinkId last_id;
     Queue events;
@@ -165,7 +167,7 @@ static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void 
     case LWS_CALLBACK_WSI_DESTROY:
         if (link) end_link(sockets, link, "the connection was closed");
         return 0;
-    default: return lws_callback_http_dummy(socket, reason, user, in, size);
+    default: return site_on_socket(&sockets->site, socket, reason, user, in, size);
     }
 }
 
@@ -242,7 +244,8 @@ Transport websockets_transport(WebSockets *sockets) {
 }
 
 static WebSockets *create(struct lws_context_creation_info *info) {
-    static const struct lws_protocols PROTOCOLS[] = {{PROTOCOL_NAME, on_socket, .rx_buffer_size = READ_BYTES}, {0}};
+    static const struct lws_protocols PROTOCOLS[] = {
+        {PROTOCOL_NAME, on_socket, sizeof(Download), .rx_buffer_size = READ_BYTES}, {0}};
     WebSockets *sockets = calloc(1, sizeof *sockets);
     if (!sockets) abort();
     lws_set_log_level(0, NULL);
@@ -303,6 +306,7 @@ WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Di
                    (family == AF_INET ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0) |
                    (desc->cert ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0);
     WebSockets *sockets = create(&info);
+    sockets->site.folder = desc->site;
     struct lws_vhost *host = sockets->context ? lws_create_vhost(sockets->context, &info) : NULL;
     if (!host) {
         diag_error(

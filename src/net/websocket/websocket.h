@@ -10,6 +10,7 @@ typedef struct ListenDesc {
     const char *address;    /* an IP address of this machine, or 0.0.0.0 or :: for all; NULL for loopback */
     int32_t port;           /* 0 picks a free one */
     const char *cert, *key; /* PEM files for TLS; both or neither */
+    const char *site;       /* a folder to serve over HTTP, or NULL. The text must outlive the sockets */
 } ListenDesc;
 
 /* Fills in all of `invitation` but its keys. With all addresses, it names the first that is not loopback. */

@@ -1,0 +1,98 @@
+#include "cli/shell.h"
+
+#ifdef MYRIAD_PACK
+/* So that the test decides what lies beside it. */
+#define COPY_PROGRAM "mkdir bin && cp \"$(command -v myriad)\" bin"
+
+static void write_small_game(void) {
+    scratch_write("g/myriad.game", "MYRIAD_GAME 1\nbase none\n");
+    scratch_write("g/rules/a.ini", "[unit a]\nhealth = 1\nmodel = none\n");
+    scratch_write("g/levels/one.level", "MYRIAD_LEVEL 1\nsize 4 4\nspawn 1 a 1 1\n");
+}
+
+static void install_browser_client(Arena *arena) {
+    shell_run(arena, 0,
+              COPY_PROGRAM " && mkdir bin/web && cd bin/web && echo page >index.html && "
+                           "touch myriad.wasm myriad.wasm.gz && echo stock >game.bundle");
+}
+
+static void a_pack_plays_the_same_match_with_its_source_gone(void **state) {
+    shell_run(*state, 0, "myriad new g && echo secret >g/notes.txt && echo thanks >g/CREDITS.md");
+    /* Its name sorts before that of the file that it changes. */
+    scratch_write("g/rules/a.ini", "[change unit trooper]\nhealth = 7\nmodel = art/wedge.obj\n");
+    scratch_write("g/art/wedge.obj", "v -1 0 -1\nv 1 0 -1\nv 0 3 1\nf 1 2 3\n");
+    const char *run = "run rescue --players ai:easy --seconds 20 --threads 1 --json";
+    const char *before = shell_run(*state, 0, arena_format(*state, "myriad %s --game g", run)).out;
+    shell_run(*state, 0, "myriad pack g -o out && rm -r g && mv out 'else where'");
+
+    assert_string_equal(shell_run(*state, 0, arena_format(*state, "else*/myriad %s", run)).out, before);
+    assert_string_equal(shell_run(*state, 0, "else*/myriad check else*/game").err, "");
+    assert_string_equal(shell_run(*state, 0, "cd else*/game && LC_ALL=C ls . levels | xargs").out,
+                        ".: CREDITS.md art effects languages levels menu.level models myriad.game rules scripts sounds "
+                        "levels: meadow.level rescue.level rescue.lua\n");
+    assert_string_equal(scratch_read(*state, "else where/game/art/wedge.obj"), "MYRIAD_MODEL");
+    assert_contains(shell_run(*state, 0, "ldd else*/myriad | grep libdraco").out, "else where/lib/");
+}
+
+static void a_faulty_game_or_a_full_disk_leaves_nothing(void **state) {
+    write_small_game();
+    shell_refuses(*state, 1, "myriad pack missing -o out", "no such game folder");
+    shell_refuses(*state, 1, "ulimit -f 100; myriad pack g -o out", "out/myriad: error: cannot write");
+    scratch_write("g/levels/two.level", "MYRIAD_LEVEL 1\nsize 4 4\nspawn 1 b 1 1\n");
+    shell_refuses(*state, 1, "myriad pack g -o out", "g/levels/two.level:3:");
+    assert_string_equal(shell_run(*state, 0, "ls").out, "g\n");
+}
+
+static void only_an_earlier_packs_own_files_are_replaced(void **state) {
+    write_small_game();
+    scratch_write("full/.notes", "mine");
+    shell_refuses(*state, 1, "myriad pack g -o full", "a folder with other files");
+    shell_refuses(*state, 1, "myriad pack g -o full/.notes", "not a folder");
+    shell_refuses(*state, 1, "myriad pack g -o g", "a folder with other files");
+
+    shell_run(*state, 0, "myriad pack g -o g/out && mv g/levels/one.level g/levels/two.level");
+    scratch_write("g/out/game/levels/two.level", "mine");
+    shell_refuses(*state, 1, "myriad pack g -o g/out", "two.level: error: this is in the way");
+    shell_run(*state, 0,
+              "cd g/out && mv game/levels/two.level game/levels/mine && echo ../../full/.notes >>myriad.pack");
+    shell_refuses(*state, 1, "ulimit -f 100; myriad pack g -o g/out", "cannot write");
+    assert_string_equal(shell_run(*state, 0, "ls -A g/out/game/levels; find g -name '.*'").out, "mine\none.level\n");
+    shell_run(*state, 0, "myriad pack g -o g/out");
+    assert_string_equal(shell_run(*state, 0, "ls g/out/game/levels; cat full/.notes").out, "mine\ntwo.level\nmine");
+
+    shell_refuses(*state, 1, "rm -r g/out/game && ln -s .. g/out/game && myriad pack g -o g/out", "in the way");
+}
+
+static void a_site_is_the_browser_client_with_the_games_bundle(void **state) {
+    write_small_game();
+    shell_refuses(*state, 1, COPY_PROGRAM " && bin/myriad pack g --web -o site", "run `make web`");
+    shell_run(*state, 0, "rm -r bin");
+    install_browser_client(*state);
+    assert_string_equal(shell_run(*state, 0, "bin/myriad pack g --web -o site && ls -A site | xargs").out,
+                        "game.bundle index.html myriad.pack myriad.wasm\n");
+    assert_string_equal(scratch_read(*state, "site/game.bundle"), "MYRIAD_BUNDLE");
+
+    shell_run(*state, 0, "bin/myriad pack g -o out && cmp out/web/game.bundle site/game.bundle && ls out/web/*.gz");
+    assert_string_equal(shell_run(*state, 0, "bin/myriad pack g --web -o bin/web/ && ls -A bin/web | xargs").out,
+                        "game.bundle index.html myriad.wasm myriad.wasm.gz\n");
+    shell_run(*state, 0, "cmp bin/web/game.bundle site/game.bundle");
+}
+#else
+static void a_build_without_graphics_has_no_such_command(void **state) {
+    shell_refuses(*state, 2, "myriad pack g -o out", "pack");
+}
+#endif
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+#ifdef MYRIAD_PACK
+        SCRATCH_TEST(a_pack_plays_the_same_match_with_its_source_gone),
+        SCRATCH_TEST(a_faulty_game_or_a_full_disk_leaves_nothing),
+        SCRATCH_TEST(only_an_earlier_packs_own_files_are_replaced),
+        SCRATCH_TEST(a_site_is_the_browser_client_with_the_games_bundle),
+#else
+        SCRATCH_TEST(a_build_without_graphics_has_no_such_command),
+#endif
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
