@@ -6,6 +6,7 @@ option(MYRIAD_WINDOW "Build the SDL window that `myriad play` needs" ON)
 option(MYRIAD_TESTS "Build the tests" ON)
 option(MYRIAD_BENCH "Build the peer that `make bench` times, which needs C++ and Recast" OFF)
 option(MYRIAD_WERROR "Treat warnings as errors" OFF)
+set(MYRIAD_FLAGS "" CACHE STRING "Compiler flags that come after those of the build type")
 set(MYRIAD_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 include(cmake/compiler.cmake)

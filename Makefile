@@ -1,17 +1,18 @@
 # A short front for CMake. Each target first installs the Debian packages that it lacks; see docs/building.md.
 PRESET ?= release
 WERROR ?= OFF
+FLAGS ?=
 PREFIX ?= /usr/local
 
 BUILD := build/$(PRESET)
 PACKAGES := build graphics $(if $(filter headless,$(PRESET)),,window)
 TARGET := myriad libmyriad
 
-.PHONY: all run web test bench install clean
+.PHONY: all run web test bench portability install clean
 
 all:
 	@tools/install-packages.sh $(PACKAGES)
-	cmake --preset $(PRESET) -DMYRIAD_WERROR=$(WERROR) --log-level=WARNING
+	cmake --preset $(PRESET) -DMYRIAD_WERROR=$(WERROR) -DMYRIAD_FLAGS="$(FLAGS)" --log-level=WARNING
 	cmake --build --preset $(PRESET) --target $(TARGET)
 
 run: all
@@ -33,6 +34,9 @@ bench: all
 
 test: all
 	ctest --preset $(PRESET) --parallel $(shell getconf _NPROCESSORS_ONLN)
+
+portability: all
+	MYRIAD=$(BUILD)/myriad tools/portability.sh $(TARGETS)
 
 install: all
 	cmake --install $(BUILD) --prefix $(PREFIX)

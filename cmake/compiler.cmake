@@ -7,6 +7,8 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -g -DNDEBUG")
 set(CMAKE_C_FLAGS_DEBUG "-O1 -g")
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+separate_arguments(flags UNIX_COMMAND "${MYRIAD_FLAGS}")
+add_compile_options(${flags})
 if(MYRIAD_WERROR)
   add_compile_options(-Werror)
 endif()
