@@ -1,0 +1,127 @@
+// A headless Chromium on the page that a real `myriad serve` gives out.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+export const MYRIAD = resolve(process.env.MYRIAD ?? "build/release/myriad");
+/** Small, since the processor draws it. */
+export const SIZE = { width: 960, height: 540 };
+const PATIENCE_MS = 60000;
+const FLAGS = [
+    "--use-gl=angle",
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+];
+
+export class Rig {
+    /** What the pages have written to the console as errors, or thrown. */
+    errors = [];
+    folder = mkdtempSync(join(tmpdir(), "myriad-"));
+    #test;
+    #context;
+
+    constructor(test) {
+        this.#test = test;
+        test.after(() => rmSync(this.folder, { recursive: true }));
+    }
+
+    write(name, text) {
+        writeFileSync(join(this.folder, name), text);
+    }
+
+    /** Runs the native program. `lines` is its output, and `result` gives its last line as JSON. */
+    start(...words) {
+        const child = spawn(MYRIAD, [...words, "--threads", "1", "--json"], {
+            cwd: this.folder,
+            stdio: ["ignore", "pipe", "inherit"],
+        });
+        this.#test.after(() => child.kill("SIGKILL"));
+        const lines = createInterface(child.stdout);
+        let last;
+        lines.on("line", (line) => (last = line));
+        const ended = once(child, "close");
+        const result = async () => {
+            assert.equal((await ended)[0], 0, `myriad ${words.join(" ")} failed`);
+            return JSON.parse(last);
+        };
+        return { lines, result };
+    }
+
+    /** `url` joins the match, and `site` is the main menu. */
+    async serve(...words) {
+        const server = this.start("serve", ...words, "--port", "0");
+        const [url] = await once(server.lines, "line");
+        return { ...server, url, site: new URL(url).origin };
+    }
+
+    async newPage() {
+        if (!this.#context) {
+            const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+            const browser = await chromium.launch({ executablePath, args: FLAGS });
+            this.#test.after(() => browser.close());
+            this.#context = await browser.newContext({ viewport: SIZE });
+            this.#context.setDefaultTimeout(PATIENCE_MS);
+        }
+        const page = await this.#context.newPage();
+        page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+        page.on("pageerror", (error) => this.errors.push(error.message));
+        page.on("dialog", (dialog) => dialog.accept());
+        return page;
+    }
+
+    async open(url) {
+        const page = await this.newPage();
+        await page.goto(url);
+        await running(page);
+        return page;
+    }
+}
+
+export async function running(page) {
+    await page.waitForSelector("#curtain", { state: "hidden" });
+    await frames(page);
+}
+
+/** A widget answers to what the frame before drew, so each step of input is given some. */
+export async function frames(page, count = 3) {
+    for (let i = 0; i < count; i++) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+export async function click(page, x, y, button = "left") {
+    await page.mouse.move(x, y);
+    await frames(page, 1);
+    await page.mouse.click(x, y, { button });
+    await frames(page);
+}
+
+export async function press(page, ...keys) {
+    for (const key of keys) {
+        await page.keyboard.press(key);
+        await frames(page);
+    }
+}
+
+export function matchOn(page) {
+    return page.evaluate(() => myriadMatch());
+}
+
+export function reachesTick(page, tick) {
+    return page.waitForFunction((least) => myriadMatch()?.ticks >= least, tick, { polling: 100 });
+}
+
+/** Leaves a picture in the folder that MYRIAD_PICTURES names, for a person to look at. */
+export async function picture(page, name) {
+    const folder = process.env.MYRIAD_PICTURES;
+    if (!folder) return;
+    mkdirSync(folder, { recursive: true });
+    await page.screenshot({ path: join(folder, `${name}.png`) });
+}
