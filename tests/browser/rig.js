@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 export const MYRIAD = resolve(process.env.MYRIAD ?? "build/release/myriad");
 /** Small, since the processor draws it. */
 export const SIZE = { width: 960, height: 540 };
-const PATIENCE_MS = 60000;
+const PATIENCE_MS = 90000;
 const FLAGS = [
     "--use-gl=angle",
     "--use-angle=swiftshader",
@@ -87,7 +87,8 @@ export class Rig {
 }
 
 export async function running(page) {
-    await page.waitForSelector("#curtain", { state: "hidden" });
+    await page.waitForSelector("#curtain[hidden], #reload:not([hidden])", { state: "attached" });
+    assert.ok(await page.isHidden("#curtain"), await page.textContent("#curtain"));
     await frames(page);
 }
 

@@ -7,6 +7,7 @@
 
 #include <emscripten.h>
 #include <emscripten/heap.h>
+#include <limits.h>
 
 const bool HOST_HAS_THREADS = false;
 
@@ -24,8 +25,12 @@ int64_t system_peak_bytes(void) {
 }
 
 /* A page's program is no file, and counts as lying at the root. */
+EM_JS(void, copy_program_path, (char *path, size_t room), { stringToUTF8(globalThis.document ? "/" : __filename, path, room); })
+
 const char *host_program(Arena *arena) {
-    return arena_format(arena, "%s", emscripten_run_script_string("ENVIRONMENT_IS_NODE ? __filename : '/'"));
+    char *path = ARENA_ARRAY(arena, char, PATH_MAX);
+    copy_program_path(path, PATH_MAX);
+    return path;
 }
 
 bool condition_wait_until(Condition *condition, Mutex *mutex, int64_t deadline_ns) {
