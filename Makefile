@@ -8,7 +8,7 @@ BUILD := build/$(PRESET)
 PACKAGES := build graphics $(if $(filter headless,$(PRESET)),,window)
 TARGET := myriad libmyriad
 
-.PHONY: all run web test bench portability install clean
+.PHONY: all run web test test-web bench portability install clean
 
 all:
 	@tools/install-packages.sh $(PACKAGES)
@@ -34,6 +34,16 @@ bench: all
 
 test: all
 	ctest --preset $(PRESET) --parallel $(shell getconf _NPROCESSORS_ONLN)
+
+test-web: web tests/browser/node_modules
+	@tools/install-packages.sh browser
+	MYRIAD=$(BUILD)/myriad node --test --test-concurrency=1 tests/browser/*.test.js
+
+# Node from elsewhere than Debian brings its own npm, and Debian's would clash with it.
+tests/browser/node_modules: tests/browser/package-lock.json
+	@command -v npm >/dev/null || tools/install-packages.sh npm
+	npm ci --prefix tests/browser --no-audit --no-fund
+	@touch $@
 
 portability: all
 	MYRIAD=$(BUILD)/myriad tools/portability.sh $(TARGETS)

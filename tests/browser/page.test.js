@@ -65,6 +65,6 @@ test("a maker's packed site runs in a frame, from a folder of a plain server", a
     const frame = page.frames()[1];
     await running(frame);
     await picture(page, "packed");
-    assert.equal(await frame.title(), "Château wars");
+    assert.equal(await frame.title(), "Château Wars");
     assert.deepEqual(rig.errors, []);
 });

@@ -42,15 +42,17 @@ export class Rig {
     start(...words) {
         const child = spawn(MYRIAD, [...words, "--threads", "1", "--json"], {
             cwd: this.folder,
-            stdio: ["ignore", "pipe", "inherit"],
+            stdio: ["ignore", "pipe", "pipe"],
         });
         this.#test.after(() => child.kill("SIGKILL"));
         const lines = createInterface(child.stdout);
         let last;
+        let messages = "";
+        child.stderr.on("data", (text) => (messages += text));
         lines.on("line", (line) => (last = line));
         const ended = once(child, "close");
         const result = async () => {
-            assert.equal((await ended)[0], 0, `myriad ${words.join(" ")} failed`);
+            assert.equal((await ended)[0], 0, `myriad ${words.join(" ")} failed: ${messages}`);
             return JSON.parse(last);
         };
         return { lines, result };

@@ -27,7 +27,6 @@ async function allAgree({ server, native, page }) {
     assert.deepEqual({ ticks, checksum, desyncs }, { ...end, desyncs: 0 });
     await reachesTick(page, end.ticks);
     assert.deepEqual(await matchOn(page), end);
-    assert.equal(result.desyncs, 0);
     return result;
 }
 

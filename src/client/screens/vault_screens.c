@@ -82,18 +82,22 @@ static bool declare_rows(Browser *browser, Ui *ui, Rect rect, Drawer drawer) {
     return opened;
 }
 
-static void draw_footnote(const Browser *browser, Ui *ui, Rect rect, Drawer drawer) {
+static void draw_footnote(const Browser *browser, App *app, Rect rect, Drawer drawer) {
+    Ui *ui = &app->ui;
     const VaultFile *file = &browser->files.items[browser->chosen];
     Lettering style = {TEXT_SMALL, .colour = file->fault ? THEME_BAD : THEME_MUTED};
     if (file->fault) {
         ui_paragraph(ui, rect, words_verbatim(file->fault), style);
         return;
     }
-    ui_label(ui, rect_cut_top(&rect, FOOTNOTE / 2.0F, 0), words_verbatim(file->path), style);
+    bool has_files = !app->desc.in_browser;
+    ui_label(ui, rect_cut_top(&rect, FOOTNOTE / 2.0F, 0),
+             has_files ? words_verbatim(file->path) : TR(ui, "Kept in this browser, for this site."), style);
+    Words kept = words_number(ui, VAULT_KEPT_REPLAYS);
     if (drawer == DRAWER_REPLAYS && file->dated)
         ui_label(ui, rect,
-                 TR(ui, "The last {1} are kept. To keep one for good, rename its file.",
-                    words_number(ui, VAULT_KEPT_REPLAYS)),
+                 has_files ? TR(ui, "The last {1} are kept. To keep one for good, rename its file.", kept)
+                           : TR(ui, "The last {1} are kept.", kept),
                  style);
 }
 
@@ -117,7 +121,7 @@ static void declare(Browser *browser, App *app, Drawer drawer) {
     Rect footnote = rect_cut_bottom(&sheet.body, FOOTNOTE, THEME_GAP);
     bool opened = declare_rows(browser, ui, sheet.body, drawer);
     if (browser->files.count)
-        draw_footnote(browser, ui, footnote, drawer);
+        draw_footnote(browser, app, footnote, drawer);
     else
         ui_label(ui, sheet.body,
                  saves ? TR(ui, "Nothing is saved yet. Save from a match's menu.")

@@ -1,0 +1,9 @@
+// For the page and its tests. Run from the project's root.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+    js.configs.recommended,
+    { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+    { files: ["tests/**"], languageOptions: { globals: { ...globals.node, myriadMatch: "readonly" } } },
+];
