@@ -103,7 +103,7 @@ static void report(const Wiring *wiring, const BenchOptions *options, const Figu
         printf(json ? "\"%s\": %.*f, " : "%-15s %.*f\n", numbers[i].name, numbers[i].decimals, numbers[i].value);
     printf(json ? "\"kernel\": \"%s\", \"checksum\": \"%016" PRIx64 "\", \"passes\": {"
                 : "kernel          %s\nchecksum        %016" PRIx64 "\npasses, in ms\n",
-           kernels_name(wiring->machine.kernels), figures->checksum);
+           match_kernel_name(wiring->match), figures->checksum);
     for (int pass = 0; pass < watch->count; pass++)
         printf(json ? "%s\"%s\": %.4f" : "%s  %-13s %.4f\n", json && pass ? ", " : "", watch->names[pass],
                (double)watch->pass_ns[pass] / NS_PER_MS / options->ticks);

@@ -1,5 +1,6 @@
 #include "cli/wiring.h"
 
+#include "cli/gpu_kernels.h"
 #include "match/game.h"
 #include "match/replay.h"
 #include "match/save.h"
@@ -80,10 +81,6 @@ bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag) {
 
 static const Kernels *pick_kernels(KernelChoice choice, Diag *diag) {
     const Kernels *simd = system_has_simd() ? kernels_simd() : NULL;
-    if (choice == KERNEL_GPU) {
-        diag_error(diag, NOWHERE, "this build has no GPU kernels; use --kernel auto");
-        return NULL;
-    }
     if (choice == KERNEL_SIMD && !simd) {
         diag_error(diag, NOWHERE, "the SIMD kernels need ARM64, or x86 with AVX2, BMI1 and BMI2; use --kernel auto");
         return NULL;
@@ -98,7 +95,7 @@ bool wiring_start_machine(Wiring *wiring, Diag *diag) {
     wiring->pool = thread_pool_create(wiring->threads, diag);
     if (!wiring->pool) return false;
     wiring->machine.executor = thread_pool_executor(wiring->pool);
-    return true;
+    return gpu_kernels_start(wiring, diag);
 }
 
 bool wiring_start_match(Wiring *wiring, Diag *diag) {
@@ -139,9 +136,10 @@ static bool agrees_with_flags(const Wiring *wiring, Diag *diag) {
 
 bool wiring_resume(Wiring *wiring, const char *path, Diag *diag) {
     SavedGame *saved = ARENA_NEW(&wiring->arena, SavedGame);
-    if (!saved_game_read_file(&wiring->arena, path, saved, diag) || !wiring_start_machine(wiring, diag)) return false;
-    Diag faults = {0};
+    if (!saved_game_read_file(&wiring->arena, path, saved, diag)) return false;
     wiring->saved = saved;
+    if (!wiring_start_machine(wiring, diag)) return false;
+    Diag faults = {0};
     wiring->match = saved_game_resume(saved, wiring->machine, (TextFiles){0}, &faults);
     return (wiring->match && agrees_with_flags(wiring, &faults)) || caption_blame_file(path, &faults, diag);
 }
@@ -156,6 +154,7 @@ Caption wiring_caption(Wiring *wiring, int player) {
 
 void wiring_free(Wiring *wiring) {
     match_destroy(wiring->match);
+    gpu_kernels_end(wiring);
     thread_pool_destroy(wiring->pool);
     arena_free(&wiring->arena);
 }

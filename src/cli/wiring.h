@@ -28,6 +28,7 @@ typedef struct Wiring {
     const SavedGame *saved; /* NULL unless the match was resumed; then it has the rules and the level */
     Machine machine;
     ThreadPool *pool;
+    struct Compute *compute; /* NULL unless the sim runs on a GPU */
     Match *match;
 } Wiring;
 

@@ -39,9 +39,7 @@ bool gpu_destroy(Gpu *gpu, Diag *diag) {
     if (gpu->validation_messages)
         diag_error(&gpu->failures, NOWHERE, "graphics validation gave %d messages", gpu->validation_messages);
     bool sound = !gpu_has_failed(gpu);
-    size_t used = strlen(diag->text);
-    (void)snprintf(diag->text + used, sizeof diag->text - used, "%s", gpu->failures.text);
-    diag->count += gpu->failures.count;
+    diag_append(diag, &gpu->failures);
     free(gpu);
     return sound;
 }

@@ -133,6 +133,10 @@ const Rules *match_rules(const Match *match) {
     return match->rules;
 }
 
+const char *match_kernel_name(const Match *match) {
+    return world_kernel_name(match->world);
+}
+
 int32_t match_ticks(const Match *match) {
     return world_ticks(match->world);
 }

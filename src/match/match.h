@@ -30,6 +30,8 @@ void match_step(Match *match);
 
 const Level *match_level(const Match *match);
 const Rules *match_rules(const Match *match);
+/* As world_kernel_name. */
+const char *match_kernel_name(const Match *match);
 int32_t match_ticks(const Match *match);
 /* The ticks until it was decided, though it may have been played on. */
 int32_t match_length(const Match *match);

@@ -26,8 +26,8 @@ static void put_footprint(World *world, TileBox box, bool placed) {
 }
 
 static void move_to(World *world, int32_t row, Point place) {
-    world->frame.x[row] = place.x;
-    world->frame.z[row] = place.z;
+    EDIT(world, x, row) = place.x;
+    EDIT(world, z, row) = place.z;
 }
 
 bool carry_footprints(World *world, const Roster *roster, Diag *diag) {
@@ -75,11 +75,12 @@ static void carry_body(World *world, const Carried *unit) {
     Frame *frame = &world->frame;
     const UnitType *type = unit->type;
     int32_t row = unit->row;
-    frame->body[row] = unit_body(world, (int32_t)(type - world->rules->types), unit_player(world, row));
-    frame->seen[row] = (frame->seen[row] & PRESENCE_TEAMS) | type_seen_flags(type);
-    frame->health[row] = carry_share(frame->health[row], unit->former->health, type->health);
+    EDIT(world, body, row) = unit_body(world, (int32_t)(type - world->rules->types), unit_player(world, row));
+    EDIT(world, seen, row) = (frame->seen[row] & PRESENCE_TEAMS) | type_seen_flags(type);
+    EDIT(world, health, row) = carry_share(frame->health[row], unit->former->health, type->health);
     if (type->weapon)
-        frame->ready_tick[row] = int_min(frame->ready_tick[row], world->counters.tick + type->weapon->reload_ticks);
+        EDIT(world, ready_tick, row) =
+            int_min(frame->ready_tick[row], world->counters.tick + type->weapon->reload_ticks);
 }
 
 /* The last row takes its place. */
@@ -91,9 +92,9 @@ static void vanish(World *world, const Roster *roster, const Carried *unit) {
     int32_t last = --frame->row_count;
     frame->row_of[unit_slot_at(world, last)] = unit->row;
     frame->row_of[slot] = -1;
-#define MOVE_LAST(name)                         \
-    frame->name[unit->row] = frame->name[last]; \
-    frame->name[last] = 0;
+#define MOVE_LAST(name)                               \
+    EDIT(world, name, unit->row) = frame->name[last]; \
+    EDIT(world, name, last) = 0;
     UNIT_COLUMNS(MOVE_LAST)
 }
 
@@ -155,7 +156,7 @@ void carry_finish(World *world) {
         int32_t row = world->frame.row_of[slot];
         if (row < 0) continue;
         if (unit_order(world, row) == ORDER_IDLE && unit_plan(world, row)->queue) orders_finish(world, row);
-        if (world->has_economy) unit_refresh_pace(world, row);
+        if (world->has_economy) unit_refresh_boosts(world, row);
     }
     /* A change of rules alone defeats nobody who still has a unit. */
     for (int player = 0; player < PLAYER_SLOTS; player++)

@@ -76,8 +76,9 @@ static void set_out_afresh(World *world, int32_t row, Order order) {
     Plan *plan = unit_plan(world, row);
     Job *job = unit_job(world, row);
     bool walks = order != ORDER_IDLE && order != ORDER_HOLD && order < ORDER_GATHER && unit_type(world, row)->speed;
-    frame->mind[row] = with_field(frame->mind[row] & as_field(-1, MIND_STANCE), MIND_ORDER, (int)order) | MIND_REAIM;
-    frame->step[row] = plan->lane = plan->route_left = plan->best_cost = plan->setbacks = 0;
+    EDIT(world, mind, row) =
+        with_field(frame->mind[row] & as_field(-1, MIND_STANCE), MIND_ORDER, (int)order) | MIND_REAIM;
+    EDIT(world, step, row) = plan->lane = plan->route_left = plan->best_cost = plan->setbacks = 0;
     job->phase = job->ticks = job->tries = 0;
     if (!walks) unit_set_goal(world, row, unit_at(world, row));
     unit_set_leg(world, row, walks ? LEG_GUESS : LEG_NONE, unit_goal(world, row));
@@ -124,8 +125,8 @@ void carry_orders(World *world, const Roster *roster, const Carried *unit) {
     bool stopped_or_started = !unit->type->speed != !unit->former->speed;
     if (!kept || unit->displaced || stopped_or_started || present.target != frame->target[row])
         set_out_afresh(world, row, kept ? order : ORDER_IDLE);
-    frame->target[row] = kept ? present.target : NO_UNIT;
-    frame->party[row] = kept ? present.party : with_field(0, PARTY_PACE, unit->type->speed);
+    EDIT(world, target, row) = kept ? present.target : NO_UNIT;
+    EDIT(world, party, row) = kept ? present.party : with_field(0, PARTY_PACE, unit->type->speed);
     plan->pace = field_of(frame->party[row], PARTY_PACE);
     orders_set_conduct(world, row);
 }

@@ -2,6 +2,9 @@
 
 #include "sim/health.h"
 #include "sim/modifiers.h"
+#include "sim/offload.h"
+
+#include "sim/kernels/strike.h"
 
 static Event shot_event(EventKind kind, const Shot *shot, Point at) {
     return (Event){.kind = (uint8_t)kind,
@@ -39,38 +42,45 @@ static void launch(World *world, int32_t row) {
         .fired_tick = frame->tick,
         .landing_tick = frame->tick + flight,
     };
-    frame->ready_tick[row] = frame->tick + int_max((weapon->reload_ticks * 100 + fire_rate / 2) / fire_rate, 1);
+    EDIT(world, ready_tick, row) = frame->tick + int_max((weapon->reload_ticks * 100 + fire_rate / 2) / fire_rate, 1);
     Event event = shot_event(EVENT_SHOT, shot, from);
     event.unit = frame->id[row];
     world_report(world, event);
 }
 
-static void hit(World *world, int32_t row, const Shot *shot, const Weapon *weapon) {
-    int64_t damage = (int64_t)weapon_damage_to(weapon, unit_type(world, row)) * shot->damage_percent / 100;
-    health_wound(world, row, (int32_t)damage, shot->player);
-    if (weapon->applies) modifier_apply(world, row, weapon->applies);
+static int32_t damage_of(const Shot *shot, int32_t plain) {
+    return (int32_t)((int64_t)plain * shot->damage_percent / 100);
 }
 
-/* A blast stays in the air or on the ground, where its target was. */
-static void splash(World *world, const Shot *shot, const Weapon *weapon) {
-    const Frame *frame = &world->frame;
-    int32_t spared = SEEN_INERT | (shot->aloft ? SEEN_ON_GROUND : SEEN_IN_AIR);
-    Point impact = {shot->to_x, shot->to_z};
-    Window cells = cells_around(frame, impact.x, impact.z, weapon->splash + frame->largest_radius);
-    for (int band = cells.z0; band <= cells.z1; band++)
-        for (int32_t row = band_first(frame, cells, band), end = band_end(frame, cells, band); row < end; row++)
-            if (point_within(unit_at(world, row), impact, weapon->splash + unit_radius(world, row)) &&
-                unit_team(world, row) != world->teams[shot->player] && !(frame->seen[row] & spared))
-                hit(world, row, shot, weapon);
-}
-
-/* A plain shot follows its target. One with splash falls where it was aimed, so it can be dodged. */
 static void land(World *world, const Shot *shot) {
     const Weapon *weapon = world->rules->types[shot->type].weapon;
-    int32_t target = weapon->splash ? -1 : row_of_unit(&world->frame, shot->target);
-    if (weapon->splash) splash(world, shot, weapon);
-    if (target >= 0) hit(world, target, shot, weapon);
+    int32_t *blow = &world->frame.blows[(ptrdiff_t)world->frame.blow_count++ * BLOW_WORDS];
+    blow[BLOW_X] = shot->to_x;
+    blow[BLOW_Z] = shot->to_z;
+    blow[BLOW_TARGET] = shot->target;
+    blow[BLOW_MANNER] = as_field(weapon->splash, MANNER_SPLASH) | as_field(shot->player, MANNER_PLAYER) |
+                        as_field(world->teams[shot->player], MANNER_TEAM) | (shot->aloft ? MANNER_ALOFT : 0);
+    blow[BLOW_DAMAGE] = damage_of(shot, weapon->damage);
+    blow[BLOW_BONUS_DAMAGE] = damage_of(shot, weapon->damage + weapon->bonus);
+    blow[BLOW_BONUS_TAGS] = (int32_t)weapon->bonus_against;
+    blow[BLOW_APPLIES] = weapon->applies ? (int32_t)(weapon->applies - world->rules->modifiers) + 1 : 0;
     if (weapon->projectile_speed) world_report(world, shot_event(EVENT_IMPACT, shot, (Point){shot->to_x, shot->to_z}));
+}
+
+static void apply_modifier(World *world, int32_t blow) {
+    const Frame *frame = &world->frame;
+    const Modifier *modifier = &world->rules->modifiers[blow_word(blow, BLOW_APPLIES) - 1];
+    FOR_VICTIMS(blow, modifier_apply(world, row, modifier))
+}
+
+static void deal_blows(World *world) {
+    Frame *frame = &world->frame;
+    if (!offload_run(world, STAGE_STRIKE))
+        for (int32_t blow = 0; blow < frame->blow_count; blow++) strike(frame, blow);
+    health_count_blows(world);
+    for (int32_t blow = 0; world->has_economy && blow < frame->blow_count; blow++)
+        if (blow_word(blow, BLOW_APPLIES)) apply_modifier(world, blow);
+    frame->blow_count = 0;
 }
 
 void combat_step(World *world) {
@@ -86,6 +96,8 @@ void combat_step(World *world) {
         }
         land(world, &world->shots[i]);
         world->shots[i] = world->shots[--world->shot_count];
+        if (world->frame.blow_count == MOST_BLOWS) deal_blows(world);
     }
+    if (world->frame.blow_count) deal_blows(world);
     health_reap(world);
 }

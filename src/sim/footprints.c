@@ -19,8 +19,8 @@ static void move_out(World *world, int32_t row, const Point *beside) {
     Point place;
     if (slot_nearest(layer, layer_is_open(layer, within) ? &within : NULL, unit_radius(world, row), unit_at(world, row),
                      &place)) {
-        world->frame.x[row] = place.x;
-        world->frame.z[row] = place.z;
+        EDIT(world, x, row) = place.x;
+        EDIT(world, z, row) = place.z;
     } else {
         unit_kill(world, row);
     }
@@ -44,6 +44,7 @@ static bool change(World *world, TileBox tiles, bool placed) {
     nav_set_footprint(&world->nav, tiles, placed);
     parties_after_change(world);
     world->counters.changed_tick = world->counters.tick + 1;
+    world->frame.moves_changed = true;
     return true;
 }
 

@@ -14,6 +14,8 @@ void health_change(World *world, int32_t row, int32_t change);
 /* Less its armour, but at least 1. */
 void health_wound(World *world, int32_t row, int32_t damage, int attacker);
 void health_doom(World *world, int32_t row);
+/* After the damage pass: dooms those whom it killed. The heaviest blow of the tick gets the credit. */
+void health_count_blows(World *world);
 
 /* Kills the doomed, and those whom their deaths doom. */
 void health_reap(World *world);

@@ -56,6 +56,8 @@ void holdings_apply_upgrades(World *world, int player) {
         words[TYPE_WALL_MARGIN] = nav_wall_margin(type->radius);
         words[TYPE_STIFFNESS] = 64 * FIXED_ONE / (type->radius * 2 / 3);
         words[TYPE_SPARES] = spared_by(type->weapon);
+        words[TYPE_ARMOUR] = type->armour + boost.armour;
+        words[TYPE_TAGS] = (int32_t)type->tags;
     }
 }
 

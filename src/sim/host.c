@@ -116,7 +116,7 @@ static Refusal hand_over(World *world, const Command *command) {
     row = building ? structure_place(world, &unit, !old.unbuilt, NULL)
                    : unit_create(world, unit.type, player, unit.at, true);
     if (row < 0) return REFUSAL_FULL;
-    world->frame.health[row] = health;
+    EDIT(world, health, row) = health;
     if (building)
         world->structures[unit_slot_at(world, row)] = (Structure){.unbuilt = old.unbuilt, .amount = old.amount};
     return REFUSAL_NONE;

@@ -49,14 +49,14 @@ int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool
     UnitId id = draw_id(world, player);
     int32_t slot = unit_slot(id);
     int32_t row = frame->row_of[slot] = frame->row_count++;
-#define CLEAR_COLUMN(name) frame->name[row] = 0;
+#define CLEAR_COLUMN(name) EDIT(world, name, row) = 0;
     UNIT_COLUMNS(CLEAR_COLUMN)
-    frame->id[row] = id;
-    frame->x[row] = at.x;
-    frame->z[row] = at.z;
-    frame->body[row] = unit_body(world, type_index, player);
-    frame->health[row] = finished ? type->health : structure_health_with(type, type->price.ticks);
-    frame->next_cell[row] = cell_at(frame, position_of(frame, row));
+    EDIT(world, id, row) = id;
+    EDIT(world, x, row) = at.x;
+    EDIT(world, z, row) = at.z;
+    EDIT(world, body, row) = unit_body(world, type_index, player);
+    EDIT(world, health, row) = finished ? type->health : structure_health_with(type, type->price.ticks);
+    EDIT(world, next_cell, row) = cell_at(frame, position_of(frame, row));
     unit_face(world, row, (Point){frame->last_x / 2, frame->last_z / 2});
     unit_widen_scans(world, row);
 
@@ -65,7 +65,7 @@ int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool
     if (type->footprint)
         world->structures[slot] =
             (Structure){.unbuilt = finished ? 0 : type->price.ticks, .amount = type->deposit.amount};
-    frame->seen[row] = type_seen_flags(type) | vision_teams_that_see(world, row);
+    EDIT(world, seen, row) = type_seen_flags(type) | vision_teams_that_see(world, row);
     holdings_count(world, row, 1);
     orders_stop(world, row);
     return row;
@@ -98,7 +98,7 @@ void unit_kill(World *world, int32_t row) {
         world->effects[slot] = (Effects){0};
     }
     world->roles[slot] = frame->notes[slot] = 0;
-    frame->health[row] = 0;
+    EDIT(world, health, row) = 0;
     frame->row_of[slot] = -1;
-    frame->next_cell[row] = world->cell_count;
+    EDIT(world, next_cell, row) = world->frame.cell_count;
 }

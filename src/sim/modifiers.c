@@ -9,9 +9,15 @@ Boost modifiers_added_to(const World *world, int32_t row, Boost boost) {
     return boost;
 }
 
-void unit_refresh_pace(World *world, int32_t row) {
+void unit_refresh_armour(World *world, int32_t row) {
+    world->frame.extra_armour[unit_slot_at(world, row)] =
+        unit_boost(world, row).armour - world->boosts[field_of(world->frame.body[row], BODY_KIND)].armour;
+}
+
+void unit_refresh_boosts(World *world, int32_t row) {
+    unit_refresh_armour(world, row);
     Fixed pace = unit_plan(world, row)->pace * boosted_percent(unit_boost(world, row).speed_percent) / 100;
-    world->frame.party[row] = with_field(world->frame.party[row], PARTY_PACE, int_min(pace, RULES_MAX_SPEED));
+    EDIT(world, party, row) = with_field(world->frame.party[row], PARTY_PACE, int_min(pace, RULES_MAX_SPEED));
 }
 
 void modifier_apply(World *world, int32_t row, const Modifier *modifier) {
@@ -26,7 +32,7 @@ void modifier_apply(World *world, int32_t row, const Modifier *modifier) {
     effects->modifiers[chosen] = index;
     effects->until[chosen] = world->counters.tick + modifier->ticks;
     world->roles[unit_slot_at(world, row)] |= ROLE_MODIFIED;
-    unit_refresh_pace(world, row);
+    unit_refresh_boosts(world, row);
 }
 
 void modifiers_step(World *world) {
@@ -47,6 +53,6 @@ void modifiers_step(World *world) {
         }
         if (change) health_change(world, row, change);
         if (!lasts) world->roles[slot] &= (uint8_t)~ROLE_MODIFIED;
-        if (ended) unit_refresh_pace(world, row);
+        if (ended) unit_refresh_boosts(world, row);
     }
 }

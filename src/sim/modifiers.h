@@ -19,5 +19,7 @@ static inline int32_t boosted_percent(int32_t percent) {
     return int_clamp(100 + percent, 0, 100 + RULES_MAX_PERCENT);
 }
 
-/* Gives the kernels a unit's speed, from its order's and its boosts. */
-void unit_refresh_pace(World *world, int32_t row);
+/* Gives the kernels the armour that a unit has from modifiers. */
+void unit_refresh_armour(World *world, int32_t row);
+/* That, and its speed, from its order's and its boosts. */
+void unit_refresh_boosts(World *world, int32_t row);

@@ -12,13 +12,13 @@
 enum { WANDER_DISTANCE = 4 * FIXED_ONE };
 
 static void set_errand(World *world, int32_t row, bool errand) {
-    world->frame.mind[row] = errand ? world->frame.mind[row] | MIND_ERRAND : world->frame.mind[row] & ~MIND_ERRAND;
+    EDIT(world, mind, row) = errand ? world->frame.mind[row] | MIND_ERRAND : world->frame.mind[row] & ~MIND_ERRAND;
     orders_set_conduct(world, row);
 }
 
 static void drop_target(World *world, int32_t row) {
-    world->frame.target[row] = NO_UNIT;
-    world->frame.mind[row] &= ~MIND_FALLS_SHORT;
+    EDIT(world, target, row) = NO_UNIT;
+    EDIT(world, mind, row) &= ~MIND_FALLS_SHORT;
     if (unit_leg(world, row) == LEG_CHASE) unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
 }
 
@@ -31,7 +31,7 @@ static void lose_target(World *world, int32_t row) {
     if (follows && unit_leg(world, row) == LEG_CHASE) unit_set_goal(world, row, unit_way(world, row));
     drop_target(world, row);
     if (order == ORDER_ATTACK && hidden) {
-        frame->mind[row] = with_field(frame->mind[row], MIND_ORDER, ORDER_ATTACK_MOVE);
+        EDIT(world, mind, row) = with_field(frame->mind[row], MIND_ORDER, ORDER_ATTACK_MOVE);
         orders_set_conduct(world, row);
     } else if (order == ORDER_ATTACK) {
         frame->notes[unit_slot(frame->id[row])] |= NOTE_ARRIVED;
@@ -56,7 +56,7 @@ static void wander(World *world, const Walker *walker) {
 /* One that cannot reach its target goes as near as it can and waits there, with no search, for a way to open. */
 static void close_in(World *world, const Walker *walker, Point target_at, bool reachable) {
     int32_t row = walker->row;
-    int32_t *mind = &world->frame.mind[row];
+    int32_t *mind = &EDIT(world, mind, row);
     Point asked_for = layer_node_centre(walker->layer, node_unpack((uint32_t)unit_plan(world, row)->route_for));
     if (reachable || !point_within(asked_for, target_at, 4 * FIXED_ONE)) *mind &= ~MIND_FALLS_SHORT;
     if (*mind & MIND_FALLS_SHORT &&
@@ -75,7 +75,7 @@ static bool pursue(World *world, const Walker *walker, Mark mark) {
     Order order = unit_order(world, row);
     Point target_at = mark.in_range ? unit_at(world, mark.row) : chase_place(world, row, mark.row);
     bool leashed = frame->mind[row] & MIND_LEASHED;
-    if (order == ORDER_IDLE) frame->party[row] = with_field(frame->party[row], PARTY_INDEX, 0);
+    if (order == ORDER_IDLE) EDIT(world, party, row) = with_field(frame->party[row], PARTY_INDEX, 0);
     if (frame->mind[row] & MIND_ROOTED) return order == ORDER_ATTACK || mark.in_range;
     if (mark.in_range) {
         if (order == ORDER_ATTACK || (order == ORDER_IDLE && !leashed)) unit_set_goal(world, row, target_at);
@@ -96,7 +96,7 @@ static bool pursue(World *world, const Walker *walker, Mark mark) {
     }
     if (order == ORDER_ATTACK || (order == ORDER_IDLE && !leashed)) unit_set_goal(world, row, target_at);
     if (clear) {
-        frame->mind[row] &= ~(MIND_WANTS_ROUTE | MIND_FALLS_SHORT);
+        EDIT(world, mind, row) &= ~(MIND_WANTS_ROUTE | MIND_FALLS_SHORT);
         unit_set_leg(world, row, LEG_CHASE, target_at);
     } else {
         close_in(world, walker, target_at, reachable);
@@ -109,7 +109,7 @@ static void navigate(World *world, int32_t row) {
     bool reviews = is_under_review(frame, frame->id[row]);
     bool doubts = reviews || frame->mind[row] & MIND_SCRAPED || frame->ground_changed;
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), reviews, doubts};
-    frame->mind[row] &= ~(MIND_REAIM | MIND_SCRAPED);
+    EDIT(world, mind, row) &= ~(MIND_REAIM | MIND_SCRAPED);
     if (frame->target[row]) {
         Mark mark = unit_mark(world, row);
         if (mark.known && pursue(world, &walker, mark)) return;
@@ -123,7 +123,7 @@ static void navigate(World *world, int32_t row) {
     if (walks && !(frame->mind[row] & MIND_HOLDS)) {
         wayfinding_travel(world, &walker, unit_goal(world, row));
     } else if (unit_leg(world, row) != LEG_NONE || frame->mind[row] & MIND_WANTS_ROUTE) {
-        frame->mind[row] &= ~MIND_WANTS_ROUTE;
+        EDIT(world, mind, row) &= ~MIND_WANTS_ROUTE;
         unit_set_leg(world, row, LEG_NONE, walker.at);
     }
 }

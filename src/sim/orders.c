@@ -20,7 +20,7 @@ void orders_set_conduct(World *world, int32_t row) {
     if (stance == STANCE_DEFENSIVE) mind |= order != ORDER_IDLE || mind & MIND_ERRAND ? MIND_ROOTED : MIND_LEASHED;
     if (order == ORDER_ATTACK && type->speed) mind &= ~MIND_ROOTED;
     if (unit_plan(world, row)->queue && order < ORDER_GATHER) mind |= MIND_HURRIES;
-    world->frame.mind[row] = mind;
+    EDIT(world, mind, row) = mind;
 }
 
 static void begin(World *world, int32_t row, const UnitOrder *order) {
@@ -31,16 +31,17 @@ static void begin(World *world, int32_t row, const UnitOrder *order) {
     bool walks = order->order != ORDER_IDLE && order->order != ORDER_HOLD && !works;
     Point goal = walks ? (Point){order->goal_x, order->goal_z} : unit_at(world, row);
     int32_t stance = field_of(frame->mind[row], MIND_STANCE);
-    frame->mind[row] = with_field(with_field(0, MIND_STANCE, stance), MIND_ORDER, int_min(order->order, MIND_WORKS));
-    frame->target[row] = works ? NO_UNIT : order->target;
-    frame->party[row] = walks ? order->party : with_field(0, PARTY_PACE, unit_type(world, row)->speed);
+    EDIT(world, mind, row) =
+        with_field(with_field(0, MIND_STANCE, stance), MIND_ORDER, int_min(order->order, MIND_WORKS));
+    EDIT(world, target, row) = works ? NO_UNIT : order->target;
+    EDIT(world, party, row) = walks ? order->party : with_field(0, PARTY_PACE, unit_type(world, row)->speed);
     plan->pace = field_of(frame->party[row], PARTY_PACE);
-    if (world->has_economy) unit_refresh_pace(world, row);
+    if (world->has_economy) unit_refresh_boosts(world, row);
     if (world->has_economy && unit_roles(world, row) & ROLE_WORKER) work_begin(world, row, order);
     plan->lane = plan->route_left = plan->best_cost = plan->setbacks = 0;
     unit_set_goal(world, row, goal);
     unit_set_leg(world, row, walks && unit_type(world, row)->speed ? LEG_GUESS : LEG_NONE, goal);
-    if (walks && unit_party(world, row)->count <= MOST_TO_AIM_AT_ONCE) frame->mind[row] |= MIND_REAIM;
+    if (walks && unit_party(world, row)->count <= MOST_TO_AIM_AT_ONCE) EDIT(world, mind, row) |= MIND_REAIM;
     orders_set_conduct(world, row);
 }
 
@@ -104,14 +105,14 @@ void orders_stop(World *world, int32_t row) {
 
 void orders_set_stance(World *world, int32_t row, Stance stance) {
     Frame *frame = &world->frame;
-    frame->mind[row] = with_field(frame->mind[row], MIND_STANCE, (int)stance) | MIND_REAIM;
+    EDIT(world, mind, row) = with_field(frame->mind[row], MIND_STANCE, (int)stance) | MIND_REAIM;
     if (unit_order(world, row) == ORDER_IDLE) orders_stop(world, row);
-    if (unit_order(world, row) != ORDER_ATTACK && stance == STANCE_HOLD_FIRE) frame->target[row] = NO_UNIT;
+    if (unit_order(world, row) != ORDER_ATTACK && stance == STANCE_HOLD_FIRE) EDIT(world, target, row) = NO_UNIT;
     orders_set_conduct(world, row);
 }
 
 void orders_walk_to(World *world, int32_t row, Point goal) {
-    int32_t *mind = &world->frame.mind[row];
+    int32_t *mind = &EDIT(world, mind, row);
     *mind = (with_field(*mind, MIND_STALL, 0) & ~MIND_WANTS_ROUTE) | MIND_REAIM;
     unit_set_goal(world, row, goal);
     unit_set_leg(world, row, LEG_GUESS, goal);
@@ -120,7 +121,7 @@ void orders_walk_to(World *world, int32_t row, Point goal) {
 void orders_run_errand(World *world, int32_t row, Point goal) {
     orders_stop(world, row);
     orders_walk_to(world, row, goal);
-    world->frame.mind[row] |= MIND_ERRAND;
+    EDIT(world, mind, row) |= MIND_ERRAND;
     orders_set_conduct(world, row);
 }
 
@@ -144,7 +145,7 @@ static void come_to_rest(World *world, int32_t row) {
     bool on_slot = unit_order(world, row) != ORDER_ATTACK && point_within(unit_at(world, row), post, FIXED_ONE / 4);
     bool was_attack = unit_order(world, row) == ORDER_ATTACK;
     begin(world, row, &(UnitOrder){.order = ORDER_IDLE});
-    if (!was_attack) frame->party[row] = with_field(frame->party[row], PARTY_INDEX, party);
+    if (!was_attack) EDIT(world, party, row) = with_field(frame->party[row], PARTY_INDEX, party);
     if (!on_slot) return;
     unit_set_goal(world, row, post);
     unit_set_leg(world, row, LEG_NONE, post);
@@ -191,7 +192,7 @@ static void trade_slots(World *world, int32_t row, int32_t other) {
     if (assignment_trade_gain(unit_at(world, row), slot, unit_at(world, other), other_slot) <= 0) return;
     if (unit_order(world, other) == ORDER_IDLE) {
         if (order == ORDER_PATROL) return;
-        frame->mind[other] = with_field(frame->mind[other], MIND_ORDER, (int)order);
+        EDIT(world, mind, other) = with_field(frame->mind[other], MIND_ORDER, (int)order);
         orders_set_conduct(world, other);
     }
     send_to_slot(world, row, other_slot);

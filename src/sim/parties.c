@@ -129,7 +129,7 @@ static void sweep(World *world) {
     }
     for (int32_t row = 0; freed && row < world->frame.row_count; row++)
         if (!use[field_of(frame->party[row], PARTY_INDEX)])
-            frame->party[row] = with_field(frame->party[row], PARTY_INDEX, 0);
+            EDIT(world, party, row) = with_field(frame->party[row], PARTY_INDEX, 0);
     world->counters.party_cursor = 0;
     arena_rewind(&world->scratch, mark);
 }

@@ -181,7 +181,7 @@ static void research(World *world, int32_t row, Product product) {
     world->standings[player].researched[(product - FIRST_UPGRADE) / 32] |= 1U << (product - FIRST_UPGRADE) % 32;
     holdings_apply_upgrades(world, player);
     for (int32_t other = 0; other < world->frame.row_count; other++)
-        if (unit_player(world, other) == player) unit_refresh_pace(world, other);
+        if (unit_player(world, other) == player) unit_refresh_boosts(world, other);
     holdings_announce(world, row, product);
 }
 

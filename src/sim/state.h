@@ -6,8 +6,8 @@
 #include "nav/jump_search.h"
 #include "nav/nav.h"
 #include "nav/slots.h"
+#include "sim/accelerator.h"
 #include "sim/economy_state.h"
-#include "sim/kernels/frame.h"
 #include "sim/sight.h"
 #include "sim/world.h"
 
@@ -128,6 +128,7 @@ struct World {
     const Terrain *terrain;
     const Rules *rules;
     Machine machine;
+    Attachment *attachment; /* to its accelerator, or NULL */
     uint64_t seed;
     int32_t capacity;
     int32_t first_slot[PLAYER_SLOTS + 1];
@@ -166,7 +167,6 @@ struct World {
     FlowField *fields;
     int32_t *field_party; /* which party has each field, or 0 */
     int32_t field_count;
-    int32_t cell_count, blocks_down;
 
     /* What lasts a tick or less. */
     Event *events;
@@ -178,6 +178,9 @@ struct World {
     int32_t *source_row;
     int32_t *spare_columns[EXECUTOR_MAX_WORKERS];
 };
+
+/* A word of a unit's row, as in `EDIT(world, mind, row) |= MIND_REAIM`. */
+#define EDIT(world, column, row) (*frame_edit(&(world)->frame, COLUMN_##column, row))
 
 /* Runs tasks on the executor's threads, unless the army is too small to be worth waking them. */
 void world_run(const World *world, Task *task, void *context, int count);

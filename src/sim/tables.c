@@ -45,7 +45,7 @@ int tables_list(const World *world, Table tables[MAX_TABLES]) {
     Table *end = tables;
     Table *table = add_table(&end, "unit", sizeof(int32_t), state->capacity, &state->frame.row_count);
     table->unordered = true;
-#define ADD_UNIT_COLUMN(name) add_column(table, #name, state->frame.name);
+#define ADD_UNIT_COLUMN(name) add_column(table, #name, state->frame.columns[COLUMN_##name]);
     UNIT_COLUMNS(ADD_UNIT_COLUMN)
 
 #define ADD_FIELD(name) add_column(table, #name, &records->name);

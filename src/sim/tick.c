@@ -5,6 +5,7 @@
 #include "sim/commands.h"
 #include "sim/modifiers.h"
 #include "sim/navigator.h"
+#include "sim/offload.h"
 #include "sim/orders.h"
 #include "sim/parties.h"
 #include "sim/production.h"
@@ -76,19 +77,21 @@ void world_tick(World *world, const Turn *turn) {
         abilities_step(world);
         ended(world, "economy");
     }
-    world_each_row(world, target_rows);
+    if (!offload_run(world, STAGE_TARGET)) world_each_row(world, target_rows);
     ended(world, "target");
     navigator_step(world);
     ended(world, "navigate");
     wayfinding_serve(world);
     ended(world, "paths");
 
-    world_each_row(world, steer_rows);
-    ended(world, "steer");
-    world_each_row(world, move_rows);
+    if (!offload_run(world, STAGE_MOTION)) {
+        world_each_row(world, steer_rows);
+        ended(world, "steer");
+        world_each_row(world, move_rows);
+    }
     ended(world, "move");
 
-    /* Here alone the kernels' results come back, as notes. */
+    /* What the kernels ask of the rest of the sim comes back as notes. */
     orders_advance(world);
     ended(world, "orders");
     combat_step(world);

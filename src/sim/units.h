@@ -97,9 +97,9 @@ static inline int unit_leg(const World *world, int32_t row) {
 }
 
 static inline void unit_set_leg(World *world, int32_t row, int leg, Point way) {
-    world->frame.mind[row] = with_field(world->frame.mind[row], MIND_LEG, leg);
-    world->frame.way_x[row] = way.x;
-    world->frame.way_z[row] = way.z;
+    EDIT(world, mind, row) = with_field(world->frame.mind[row], MIND_LEG, leg);
+    EDIT(world, way_x, row) = way.x;
+    EDIT(world, way_z, row) = way.z;
 }
 
 static inline Point unit_step(const World *world, int32_t row) {
@@ -119,7 +119,7 @@ static inline int32_t unit_find(const World *world, UnitId id) {
 
 static inline void unit_face(World *world, int32_t row, Point point) {
     Point toward = point_unit(point_sub(point, unit_at(world, row)));
-    if (toward.x || toward.z) world->frame.gait[row] = heading_toward(vec(toward.x, toward.z));
+    if (toward.x || toward.z) EDIT(world, gait, row) = heading_toward(vec(toward.x, toward.z));
 }
 
 /* Makes scans reach far enough to find it. */

@@ -2,6 +2,7 @@
 
 #include "sim/holdings.h"
 #include "sim/life.h"
+#include "sim/modifiers.h"
 #include "sim/orders.h"
 #include "sim/production.h"
 #include "sim/structures.h"
@@ -215,6 +216,7 @@ static void index_unit(World *world, int32_t row) {
     world->roles[slot] = (uint8_t)(type_roles(unit_type(world, row)) | (modified ? ROLE_MODIFIED : 0));
     holdings_count(world, row, 1);
     production_count(world, row);
+    if (modified) unit_refresh_armour(world, row);
 }
 
 static bool counters_are_valid(const World *world) {

@@ -44,10 +44,10 @@ static void cast_stripe(void *context, int index, int worker) {
     const Frame *frame = &world->frame;
     int32_t cells = casting->stripe_bands * frame->cells_across;
     int32_t first_cell = (2 * index + casting->parity) * cells;
-    int32_t end = frame->cell_start[int_min(first_cell + cells, world->cell_count)];
+    int32_t end = frame->cell_start[int_min(first_cell + cells, world->frame.cell_count)];
     /* Units on one tile are in nearby rows, and share a cast. */
     uint32_t recent[2][RECENT_COLUMNS] = {0};
-    int32_t first = frame->cell_start[int_min(first_cell, world->cell_count)];
+    int32_t first = frame->cell_start[int_min(first_cell, world->frame.cell_count)];
     /* A few scattered units see most of what all do, and leave little for the casts of the rest. */
     for (int32_t row = first; row < end; row += SCOUT_SPACING)
         if (unit_team(world, row) == casting->team) cast_from(world, row, &world->vision[casting->team].visible);
@@ -72,7 +72,7 @@ static void mark_seen(void *context, int index, int worker) {
     int32_t end = int_min((index + 1) * 8 * ROWS_IN_A_TASK, casting->world->frame.row_count);
     for (int32_t row = index * 8 * ROWS_IN_A_TASK; row < end; row++) {
         int32_t seen = bit_grid_get(&visible, frame.x[row] >> FIXED_SHIFT, frame.z[row] >> FIXED_SHIFT);
-        frame.seen[row] = (frame.seen[row] & ~(1 << team)) | seen << team;
+        if (seen != (frame.seen[row] >> team & 1)) *frame_edit(&frame, COLUMN_seen, row) ^= 1 << team;
     }
 }
 
@@ -117,7 +117,7 @@ static void mark_large_and_high(World *world, int team) {
         if (unit_is_seen_by(world, row, team)) continue;
         bool seen =
             world->roles[slot] & ROLE_FLYER ? sees_in_the_sky(world, team, row) : sees_ground_under(world, team, row);
-        world->frame.seen[row] |= seen << team;
+        EDIT(world, seen, row) |= seen << team;
     }
 }
 
@@ -132,7 +132,7 @@ static void refresh(World *world, int team) {
     int32_t word_count = bit_grid_word_count(&vision->visible);
     memset(vision->visible.words, 0, (size_t)word_count * sizeof(uint64_t));
     Casting casting = {.world = world, .team = team, .stripe_bands = world->sight.reach};
-    int32_t pairs = world->cell_count / world->frame.cells_across / (2 * casting.stripe_bands) + 1;
+    int32_t pairs = world->frame.cell_count / world->frame.cells_across / (2 * casting.stripe_bands) + 1;
     if (world->players[team].sees_all)
         see_all(&vision->visible);
     else

@@ -95,7 +95,7 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     const FlowField *field = party_field(world, party);
     if (!field || !field->steps[patch].settled) {
         world->frame.notes[unit_slot(world->frame.id[row])] |= NOTE_FIELD;
-        if (party->count <= MOST_TO_AIM_AT_ONCE) world->frame.mind[row] |= MIND_REAIM;
+        if (party->count <= MOST_TO_AIM_AT_ONCE) EDIT(world, mind, row) |= MIND_REAIM;
         unit_set_leg(world, row, LEG_GUESS, unit_leg(world, row) == LEG_NONE ? goal : unit_way(world, row));
         return true;
     }
@@ -128,7 +128,7 @@ void wayfinding_go_round(World *world, const Walker *walker, Point goal) {
                  point_within(asked_for, goal, FIXED_ONE);
     if (world->frame.mind[row] & MIND_WANTS_ROUTE) return;
     if ((fresh && wayfinding_follow_route(world, walker)) || follow_field(world, walker, goal)) return;
-    world->frame.mind[row] |= MIND_WANTS_ROUTE;
+    EDIT(world, mind, row) |= MIND_WANTS_ROUTE;
     if (unit_leg(world, row) != LEG_NONE) unit_set_leg(world, row, LEG_GUESS, unit_way(world, row));
 }
 
@@ -162,9 +162,9 @@ static void choose_way(World *world, const Walker *walker, Point goal) {
     if (leg == LEG_FIELD ? keeps_to_corner(world, walker) : leg == LEG_LAST && !walker->doubts) return;
     if (sees(walker, goal, leg == LEG_LAST ? LINE_NARROW : LINE_WIDE) ||
         (point_within(walker->at, goal, FIXED_ONE) && sees(walker, goal, LINE_NARROW))) {
-        world->frame.mind[walker->row] &= ~MIND_WANTS_ROUTE;
+        EDIT(world, mind, walker->row) &= ~MIND_WANTS_ROUTE;
         /* Time spent queueing on the way does not count as being blocked at the goal. */
-        if (leg != LEG_LAST) world->frame.mind[walker->row] = with_field(world->frame.mind[walker->row], MIND_STALL, 0);
+        if (leg != LEG_LAST) EDIT(world, mind, walker->row) = with_field(world->frame.mind[walker->row], MIND_STALL, 0);
         unit_set_leg(world, walker->row, LEG_LAST, goal);
     } else {
         wayfinding_go_round(world, walker, goal);
@@ -175,7 +175,7 @@ void wayfinding_travel(World *world, const Walker *walker, Point goal) {
     int32_t row = walker->row;
     Point old_way = unit_way(world, row);
     choose_way(world, walker, goal);
-    int32_t *mind = &world->frame.mind[row];
+    int32_t *mind = &EDIT(world, mind, row);
     int side = signed_field_of(*mind, MIND_SWERVE);
     if (!field_of(*mind, MIND_STALL))
         side = 0;
@@ -195,7 +195,7 @@ static int32_t find_route(World *world, int32_t row) {
     Route route;
     bool reaches = route_find(&world->search, walker.layer, layer_node_at(walker.layer, walker.at), goal, &route);
     if (!reaches && mark.known) {
-        frame->mind[row] |= MIND_FALLS_SHORT;
+        EDIT(world, mind, row) |= MIND_FALLS_SHORT;
     } else if (!reaches) {
         goal = layer_node_centre(walker.layer, route.nodes[route.count - 1]);
         unit_set_goal(world, row, goal);
@@ -205,8 +205,8 @@ static int32_t find_route(World *world, int32_t row) {
     /* A longer route is searched again from where this part ends. */
     plan->route_left = int_min(route.count, ROUTE_NODES);
     for (int32_t i = 0; i < plan->route_left; i++) plan->route[i] = (int32_t)node_pack(route.nodes[i]);
-    if (plan->route_left == ROUTE_NODES && route.count > ROUTE_NODES) frame->mind[row] &= ~MIND_FALLS_SHORT;
-    frame->mind[row] &= ~MIND_WANTS_ROUTE;
+    if (plan->route_left == ROUTE_NODES && route.count > ROUTE_NODES) EDIT(world, mind, row) &= ~MIND_FALLS_SHORT;
+    EDIT(world, mind, row) &= ~MIND_WANTS_ROUTE;
     unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, plan, 0));
     if (plan->route_left > 1 && sees(&walker, route_point(walker.layer, plan, 1), LINE_NARROW)) {
         memmove(plan->route, plan->route + 1, (size_t)--plan->route_left * sizeof *plan->route);

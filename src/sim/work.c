@@ -48,7 +48,7 @@ static bool stand(World *world, int32_t row, Point facing) {
     job->tries = 0;
     if (job->phase >= JOB_WAITS) return true;
     work_set_phase(job, JOB_WAITS);
-    world->frame.mind[row] &= ~(MIND_REAIM | MIND_WANTS_ROUTE);
+    EDIT(world, mind, row) &= ~(MIND_REAIM | MIND_WANTS_ROUTE);
     unit_set_goal(world, row, unit_at(world, row));
     unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
     unit_face(world, row, facing);

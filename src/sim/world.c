@@ -5,6 +5,7 @@
 #include "sim/holdings.h"
 #include "sim/life.h"
 #include "sim/memories.h"
+#include "sim/offload.h"
 #include "sim/parties.h"
 #include "sim/units.h"
 #include "sim/victory.h"
@@ -33,6 +34,7 @@ static void make_layers(World *world) {
     for (int layer = 1; layer <= AIR_LAYER; layer++)
         if (world->layers[layer]) world->frame.moves[layer] = world->layers[layer]->moves.bytes;
     world->frame.moves_stride = world->layers[1]->moves.stride;
+    world->frame.moves_size = world->frame.moves_stride * world->layers[1]->moves.depth;
 }
 
 static void make_economy(World *world) {
@@ -49,9 +51,7 @@ static void make_economy(World *world) {
     world->memory_capacity = roles & ROLE_STRUCTURE ? MAX_PLAYERS * view_site_capacity(world->capacity) : 0;
     world->memories = ARENA_ARRAY(arena, Memory, world->memory_capacity);
 
-    int32_t kinds = rules->type_count * (field_mask(BODY_PLAYER) + 1);
-    world->frame.types = ARENA_ARRAY(arena, int32_t, kinds * TYPE_WORDS);
-    world->boosts = ARENA_ARRAY(arena, Boost, kinds);
+    world->boosts = ARENA_ARRAY(arena, Boost, world->frame.kind_count);
     for (int player = 0; player < PLAYER_SLOTS; player++) {
         for (int32_t resource = 0; resource < rules->resource_count; resource++)
             world->standings[player].stock[resource] = rules->resources[resource].start;
@@ -66,7 +66,6 @@ static void make_tables(World *world) {
         for (int bit = 0, count = 0; bit < 8; bit++)
             if (byte >> bit & 1) frame->bit_places[8 * byte + count++] = bit;
 
-    frame->inverse_roots = ARENA_ARRAY(&world->arena, int32_t, INVERSE_ROOT_COUNT);
     /* The upper entries stand for the middle of a range of squares. */
     for (int64_t i = 1; i < INVERSE_ROOT_COUNT; i++)
         frame->inverse_roots[i] = int_sqrt((1LL << 43) / (2 * i + (i >= INVERSE_ROOT_COUNT / 4)));
@@ -76,15 +75,7 @@ static void make_pools(World *world) {
     Arena *arena = &world->arena;
     Frame *frame = &world->frame;
     int32_t capacity = world->capacity;
-#define MAKE_COLUMN(name) frame->name = ARENA_ARRAY(arena, int32_t, capacity + ROW_PADDING);
-    UNIT_COLUMNS(MAKE_COLUMN)
-    frame->row_of = ARENA_ARRAY(arena, int32_t, capacity + 1);
     for (int32_t slot = 0; slot <= capacity; slot++) frame->row_of[slot] = -1;
-    frame->spot = ARENA_WARM_ARRAY(arena, int32_t, capacity + ROW_PADDING, capacity);
-    frame->look = ARENA_WARM_ARRAY(arena, int32_t, capacity + ROW_PADDING, capacity);
-    frame->trade_with = ARENA_ARRAY(arena, int32_t, capacity);
-    frame->notes = ARENA_ARRAY(arena, uint8_t, capacity + ROW_PADDING);
-
     world->generations = ARENA_ARRAY(arena, int32_t, capacity);
     world->plans = ARENA_ARRAY(arena, Plan, capacity);
     world->order_capacity = QUEUED_ORDERS_FOR_A_UNIT * capacity + 1024;
@@ -115,21 +106,24 @@ World *world_create(const WorldDesc *desc) {
     int32_t depth = desc->terrain->depth;
     world->frame.last_x = width * FIXED_ONE - 1;
     world->frame.last_z = depth * FIXED_ONE - 1;
+    world->frame.kind_count = desc->rules->type_count * (field_mask(BODY_PLAYER) + 1);
 
     make_layers(world);
+    cells_init(world);
+    offload_make_frame(world);
     search_init(&world->search, &world->arena, width, depth);
     slot_ground_init(&world->slot_ground, &world->arena, width, depth);
     make_tables(world);
     make_pools(world);
     make_economy(world);
     parties_init(world);
-    cells_init(world);
     vision_init(world);
     return world;
 }
 
 void world_destroy(World *world) {
     if (!world) return;
+    offload_end(world);
     arena_free(&world->scratch);
     arena_free(&world->arena);
 }

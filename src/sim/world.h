@@ -16,8 +16,7 @@ typedef struct Kernels Kernels;
 const Kernels *kernels_scalar(void);
 /* NULL where the build has none. On x86 the caller must first see that the CPU has AVX2, BMI1 and BMI2. */
 const Kernels *kernels_simd(void);
-/* "scalar" or "simd". */
-const char *kernels_name(const Kernels *kernels);
+typedef struct Accelerator Accelerator;
 
 /* Called as each pass of a tick ends, with a name that is the same pointer every time. */
 typedef struct PassHook {
@@ -30,6 +29,7 @@ typedef struct Machine {
     const Kernels *kernels;
     Executor executor;
     PassHook hook;
+    const Accelerator *accelerator; /* takes over from the kernels; may be NULL */
 } Machine;
 
 typedef struct WorldDesc {
@@ -59,6 +59,8 @@ void world_start(World *world);
 /* Allocates nothing. */
 void world_tick(World *world, const Turn *turn);
 
+/* What runs its per-unit passes now: "scalar", "simd" or "gpu". */
+const char *world_kernel_name(const World *world);
 int32_t world_ticks(const World *world);
 /* The sum of the players' capacities, for view_make. */
 int32_t world_capacity(const World *world);

@@ -4,5 +4,5 @@
 #include "sim/units.h"
 
 void meddle_with_health(Match *match) {
-    match->world->frame.health[0]--;
+    EDIT(match->world, health, 0)--;
 }

@@ -150,7 +150,7 @@ static void one_altered_field_is_reported_by_tick_unit_and_name_and_mended(void 
     UnitId unit = table_unit(table, 2);
     World *world = guest_match(bob)->world;
     int32_t tick = world_ticks(world);
-    world->frame.health[unit_find(world, unit)] = 123;
+    EDIT(world, health, unit_find(world, unit)) = 123;
     table_wait(table, 3);
     assert_int_equal(guest_news(bob)->desyncs, 1);
     assert_contains(guest_desync_report(bob), arena_format(&table->arena,
@@ -168,7 +168,7 @@ static void a_peer_that_computes_differently_is_told_so_and_the_fields(void **st
     table_wait(table, 0.2);
     /* No replay of the turns can foresee this. */
     World *world = server_match(table->server)->world;
-    world->frame.health[unit_find(world, table_unit(table, 1))] = 77;
+    EDIT(world, health, unit_find(world, table_unit(table, 1))) = 77;
     table_wait(table, 3);
     assert_contains(guest_desync_report(bob), "computes differently");
     assert_contains(guest_desync_report(bob), "(walker of player 1): unit.health is 500 here, and should be 77");

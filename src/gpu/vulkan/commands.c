@@ -46,7 +46,8 @@ void vulkan_commands_destroy(Vulkan *vk) {
 bool vulkan_commands_wait(Vulkan *vk) {
     if (!vk->in_flight) return true;
     vk->in_flight = false;
-    return vulkan_check(vk, vkWaitForFences(vk->device, 1, &vk->finished, VK_TRUE, UINT64_MAX), "finish a frame") &&
+    return vulkan_check(vk, vkWaitForFences(vk->device, 1, &vk->finished, VK_TRUE, UINT64_MAX),
+                        "finish its commands") &&
            vulkan_check(vk, vkResetFences(vk->device, 1, &vk->finished), "reset a fence");
 }
 

@@ -153,7 +153,8 @@ void vulkan_read_pixels(Gpu *gpu, uint8_t *rgba) {
     VkExtent2D extent = vk->target.extent;
     size_t size = (size_t)extent.width * extent.height * 4;
     VulkanBuffer copy = {0};
-    if (vulkan_buffer_allocate(vk, &copy, size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, true) && vulkan_commands_begin(vk)) {
+    if (vulkan_buffer_allocate(vk, &copy, size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, MEMORY_WRITTEN) &&
+        vulkan_commands_begin(vk)) {
         VkBufferImageCopy region = {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
                                     .imageExtent = {extent.width, extent.height, 1}};
         vkCmdCopyImageToBuffer(vk->commands, vk->target.images[0].handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,

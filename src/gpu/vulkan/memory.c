@@ -15,17 +15,20 @@ static bool allocate(Vulkan *vk, VkMemoryRequirements needs, VkMemoryPropertyFla
     return vulkan_check(vk, result, "allocate memory");
 }
 
-bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage, bool mapped) {
+bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage,
+                            VulkanMemory memory) {
+    enum { MAPPED = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT };
+    static const VkMemoryPropertyFlags FLAGS[] = {[MEMORY_DEVICE] = VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT,
+                                                  [MEMORY_WRITTEN] = MAPPED,
+                                                  [MEMORY_READ] = MAPPED | VK_MEMORY_PROPERTY_HOST_CACHED_BIT};
     VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = size, .usage = usage};
     if (!vulkan_check(vk, vkCreateBuffer(vk->device, &info, NULL, &buffer->handle), "make a buffer")) return false;
     VkMemoryRequirements needs;
     vkGetBufferMemoryRequirements(vk->device, buffer->handle, &needs);
-    VkMemoryPropertyFlags flags = mapped ? VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT
-                                         : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
-    if (!allocate(vk, needs, flags, &buffer->memory) ||
+    if (!allocate(vk, needs, FLAGS[memory], &buffer->memory) ||
         !vulkan_check(vk, vkBindBufferMemory(vk->device, buffer->handle, buffer->memory, 0), "bind a buffer"))
         return false;
-    if (!mapped) return true;
+    if (memory == MEMORY_DEVICE) return true;
     void *bytes = NULL;
     VkResult result = vkMapMemory(vk->device, buffer->memory, 0, VK_WHOLE_SIZE, 0, &bytes);
     buffer->mapped = bytes;

@@ -6,7 +6,7 @@
 
 static void upload_buffer(Vulkan *vk, const VulkanBuffer *buffer, const void *data, size_t size) {
     VulkanBuffer staging = {0};
-    if (vulkan_buffer_allocate(vk, &staging, size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, true) &&
+    if (vulkan_buffer_allocate(vk, &staging, size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, MEMORY_WRITTEN) &&
         vulkan_commands_begin(vk)) {
         memcpy(staging.mapped, data, size);
         vkCmdCopyBuffer(vk->commands, staging.handle, buffer->handle, 1, &(VkBufferCopy){.size = size});
@@ -24,7 +24,7 @@ void vulkan_buffer_create(Gpu *gpu, GpuBuffer buffer, const GpuBufferDesc *desc)
     Vulkan *vk = vulkan_of(gpu);
     VulkanBuffer *made = &vk->buffers[buffer.id];
     VkBufferUsageFlags usage = USAGES[desc->usage] | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
-    if (vulkan_buffer_allocate(vk, made, desc->size, usage, !desc->data) && desc->data)
+    if (vulkan_buffer_allocate(vk, made, desc->size, usage, desc->data ? MEMORY_DEVICE : MEMORY_WRITTEN) && desc->data)
         upload_buffer(vk, made, desc->data, desc->size);
 }
 
@@ -93,7 +93,7 @@ static void make_fillable(Vulkan *vk, GpuTexture texture, const GpuTextureDesc *
     VulkanTexture *made = &vk->textures[texture.id];
     made->size = (size_t)desc->width * (size_t)desc->height * (size_t)desc->channels *
                  (desc->kind == GPU_FLOATS ? sizeof(float) : 1);
-    if (!vulkan_buffer_allocate(vk, &made->staging, made->size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, true) ||
+    if (!vulkan_buffer_allocate(vk, &made->staging, made->size, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, MEMORY_WRITTEN) ||
         !desc->pixels || !vulkan_commands_begin(vk))
         return;
     vulkan_texture_update(&vk->gpu, texture, desc->pixels);

@@ -84,6 +84,9 @@ typedef struct Vulkan {
 /* A way of using an image, for barriers. */
 typedef enum VulkanUse { USE_COLOUR, USE_DEPTH, USE_SAMPLED, USE_COPY_FROM, USE_COPY_TO, USE_PRESENT } VulkanUse;
 
+/* What the CPU does with a buffer's memory. Reading is slow unless it is cached. */
+typedef enum VulkanMemory { MEMORY_DEVICE /* nothing */, MEMORY_WRITTEN, MEMORY_READ } VulkanMemory;
+
 static inline Vulkan *vulkan_of(Gpu *gpu) {
     return (Vulkan *)gpu;
 }
@@ -102,7 +105,8 @@ bool vulkan_has_extension(VkPhysicalDevice adapter, const char *name); /* with n
 bool vulkan_device_create(Vulkan *vk);
 
 /* memory.c. The free functions accept what is half made, or zero. */
-bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage, bool mapped);
+bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage,
+                            VulkanMemory memory);
 void vulkan_buffer_free(Vulkan *vk, VulkanBuffer *buffer);
 /* It has `levels` as they are given, or one. */
 bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, VkFormat format, VkImageUsageFlags usage,

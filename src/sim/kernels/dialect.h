@@ -1,5 +1,5 @@
 /* The subset that C and GLSL share, in which each per-unit kernel is written once: integers, structs passed and
- * returned by value, and no pointers, casts or enums. kernels.comp is its GLSL side.
+ * returned by value, and no pointers, casts or enums. compute/dialect.glsl is its GLSL side.
  *
  * An Int holds one value for each of LANE_COUNT units: it is a plain int here, and a register in lanes.h. So kernels
  * choose with pick() and a Mask, which is -1 where a test holds and 0 elsewhere, and branch only on any(). */
@@ -16,6 +16,7 @@
 /* The frame's arrays and numbers. Every kernel has the frame at hand as `frame`. */
 #define AT(array, index) (frame->array[index])
 #define SETTING(name) (frame->name)
+#define WRITABLE(array) ((int32_t *)frame->array)
 
 /* Of a positive int. */
 #define lowest_bit(value) __builtin_ctz((unsigned)(value))
@@ -47,12 +48,16 @@ KERNEL Int pick(Mask mask, Int yes, Int no) {
 
 /* Elements at an Int of indices; and those of the LANE_COUNT rows that start at `first`. */
 #define LOAD(array, index) AT(array, index)
-#define STORE(array, index, value) (AT(array, index) = (value))
+#define STORE(array, index, value) (WRITABLE(array)[index] = (value))
 #define OWN(array) AT(array, first)
-#define SET_OWN(array, value) (AT(array, first) = (value))
+#define SET_OWN(array, value) STORE(array, first, value)
 #define OWN_ROW first
 
 #define MOVES_AT(size, index) (frame->moves[size][index])
 #define NOTE(mask, slot, note) ((mask) ? frame->notes[slot] |= (note) : 0)
+
+/* For words that several blows may meet at. A GPU does these atomically. */
+#define RAISE(array, index, value) STORE(array, index, int_max(AT(array, index), value))
+#define DRAIN(array, index, amount) STORE(array, index, int_max(AT(array, index) - (amount), 0))
 
 #endif

@@ -9,17 +9,38 @@ enum { ROW_PADDING = 64 };
 /* Kernels are handed at most this many rows at a time, from a multiple of it. */
 enum { ROWS_IN_A_TASK = 512 };
 
-#define FRAME_ARRAY(name) int32_t *name;
+#define COLUMN_NUMBER(name) COLUMN_##name,
+enum { UNIT_COLUMNS(COLUMN_NUMBER) UNIT_COLUMN_COUNT, COLUMN_next_cell = UNIT_COLUMN_COUNT };
+
+/* Columns are const so that no write outside the kernels can miss frame_edit. */
+#define FRAME_COLUMN(name) const int32_t *name;
+#define FRAME_ARRAY(name, length) int32_t *name;
 #define FRAME_SETTING(name) int32_t name;
 typedef struct Frame {
-    UNIT_COLUMNS(FRAME_ARRAY)
+    union {
+        struct {
+            UNIT_COLUMNS(FRAME_COLUMN)
+        };
+        int32_t *columns[UNIT_COLUMN_COUNT];
+    };
     FRAME_ARRAYS(FRAME_ARRAY)
     FRAME_SETTINGS(FRAME_SETTING)
     const uint8_t *moves[AIR_LAYER + 1];
     uint8_t *notes;
     int32_t *bit_places; /* for each byte, 8 words that start with the places of its set bits */
+
+    /* What an accelerator has yet to hear of. It clears them. */
+    uint16_t *edits;  /* by row, a bit for each column. NULL with no accelerator */
+    bool all_changed; /* which covers the next, and any write that went round frame_edit */
+    bool moves_changed;
 } Frame;
 typedef const Frame *FrameRef;
+
+/* One word of a column, to be written. The row's words in row_of and extra_armour count as edited with it. */
+static inline int32_t *frame_edit(const Frame *frame, int column, int32_t row) {
+    if (frame->edits) frame->edits[row] |= (uint16_t)(1 << column);
+    return &(column == COLUMN_next_cell ? frame->next_cell : frame->columns[column])[row];
+}
 
 /* A pass over the rows from `first` up to `end`. A row writes only to itself, and nothing that others read. */
 typedef void RowPass(const Frame *frame, int32_t first, int32_t end);

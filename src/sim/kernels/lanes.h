@@ -88,9 +88,9 @@ KERNEL void lanes_note(uint8_t *notes, Mask mask, Int slot, uint8_t note) {
 #define greatest(a, b) lanes_greatest(each(a), each(b))
 
 #define LOAD(array, index) lanes_gather(frame->array, index)
-#define STORE(array, index, value) lanes_scatter(frame->array, index, value)
+#define STORE(array, index, value) lanes_scatter(WRITABLE(array), index, value)
 #define OWN(array) lanes_at(frame->array, first)
-#define SET_OWN(array, value) lanes_put(frame->array, first, each(value))
+#define SET_OWN(array, value) lanes_put(WRITABLE(array), first, each(value))
 #define OWN_ROW (LANE_INDEX + first)
 
 #define MOVES_AT(size, index) lanes_bytes(frame->moves, size, index)

@@ -19,28 +19,38 @@
     X(health)                                              \
     X(seen) /* a bit for each team that sees it, and SEEN_ flags */
 
-/* Arrays that follow from the state, or that last only a tick. */
-#define FRAME_ARRAYS(X)                                                               \
-    X(row_of)        /* by slot; -1 for the dead */                                   \
-    X(cell_start)    /* the first row of each cell */                                 \
-    X(presence)      /* by block: a bit for each team there, and PRESENCE_STIRRING */ \
-    X(types)         /* TYPE_WORDS for each BODY_KIND */                              \
-    X(inverse_roots) /* see polar() */                                                \
-    X(spot)          /* by row: see spot_of() */                                      \
-    X(look)          /* by row: LOOK_ fields */                                       \
-    X(next_cell)     /* by row: where the move pass leaves it */                      \
-    X(trade_with)    /* by row: the slot that NOTE_TRADE refers to */
+/* Arrays that follow from the state, or that last only a tick, with their lengths in words. */
+#define FRAME_ARRAYS(X)                                                                                            \
+    X(next_cell, rows)          /* where the move pass leaves it. First, so that it can be edited like a column */ \
+    X(spot, rows)               /* see spot_of() */                                                                \
+    X(look, rows)               /* LOOK_ fields */                                                                 \
+    X(trade_with, rows)         /* the slot that NOTE_TRADE refers to */                                           \
+    X(row_of, slots)            /* -1 for the dead */                                                              \
+    X(extra_armour, slots)      /* from modifiers */                                                               \
+    X(struck_by, slots)         /* STRUCK_ fields of the heaviest blow, while it has NOTE_STRUCK */                \
+    X(note_words, rows / 4 + 1) /* a byte for each slot */                                                         \
+    X(edit_words, rows / 2 + 1) /* half a word for each row: see frame_edit() */                                   \
+    X(cell_start, SETTING(cell_count) + 3)                     /* the first row of each cell */                    \
+    X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* a bit for each team, and PRESENCE_STIRRING */    \
+    X(types, SETTING(kind_count) * TYPE_WORDS)                 /* by BODY_KIND */                                  \
+    X(blows, MOST_BLOWS *BLOW_WORDS)                                                                               \
+    X(inverse_roots, INVERSE_ROOT_COUNT) /* see polar() */
 
 #define FRAME_SETTINGS(X)                                                        \
     X(tick)                                                                      \
     X(row_count)                                                                 \
+    X(blow_count)                                                                \
     X(ground_changed) /* 1 for one look by every unit after footprints change */ \
     X(last_x)         /* the greatest coordinates on the map */                  \
     X(last_z)                                                                    \
     X(cell_shift) /* from x to a cell's column */                                \
     X(cells_across)                                                              \
+    X(cell_count) /* the dead are in one more */                                 \
     X(blocks_across)                                                             \
+    X(blocks_down)                                                               \
+    X(kind_count)                                                                \
     X(moves_stride)                                                              \
+    X(moves_size)                                                                \
     X(largest_radius)                                                            \
     X(largest_mover) /* the largest radius but for footprints */
 
@@ -127,7 +137,9 @@ CONSTANT(TYPE_LAYER, 3); /* its size in tiles, or AIR_LAYER */
 CONSTANT(TYPE_WALL_MARGIN, 4);
 CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up for each unit of overlap ahead */
 CONSTANT(TYPE_SPARES, 6);    /* the SEEN_ flags of what it cannot hit */
-CONSTANT(TYPE_WORDS, 8);
+CONSTANT(TYPE_ARMOUR, 7);
+CONSTANT(TYPE_TAGS, 8);
+CONSTANT(TYPE_WORDS, 9);
 CONSTANT(AIR_LAYER, 5); /* whose nodes are single tiles */
 
 /* What a unit asks of the serial passes, by slot, so that they run in an order that rows have no say in. */
@@ -138,6 +150,25 @@ CONSTANT(NOTE_ROUTE, 8);
 CONSTANT(NOTE_FIELD, 16);
 CONSTANT(NOTE_MARK, 32);
 CONSTANT(NOTE_DOOMED, 64);
+CONSTANT(NOTE_STRUCK, 128);
+
+/* The words of a shot that lands in this tick. */
+CONSTANT(BLOW_X, 0);
+CONSTANT(BLOW_Z, 1);
+CONSTANT(BLOW_TARGET, 2);
+CONSTANT(BLOW_MANNER, 3); /* MANNER_ fields */
+CONSTANT(BLOW_DAMAGE, 4);
+CONSTANT(BLOW_BONUS_DAMAGE, 5); /* in its place, to a unit with one of these tags: */
+CONSTANT(BLOW_BONUS_TAGS, 6);
+CONSTANT(BLOW_APPLIES, 7); /* one more than a modifier's number, or 0 */
+CONSTANT(BLOW_WORDS, 8);
+CONSTANT(MOST_BLOWS, 1 << 16); /* at a time */
+FIELD(MANNER_SPLASH, 0, 14);
+FIELD(MANNER_PLAYER, 14, 5);
+FIELD(MANNER_TEAM, 19, 5);
+CONSTANT(MANNER_ALOFT, 1 << 24);
+FIELD(STRUCK_PLAYER, 0, 5);
+FIELD(STRUCK_DAMAGE, 5, 25);
 
 CONSTANT(ONE, 1024);
 CONSTANT(CORNER_WITHIN, ONE / 4); /* a unit this near to a corner has reached it */

@@ -34,7 +34,3 @@ const Kernels *kernels_scalar(void) {
     static const Kernels KERNELS = {"scalar", sift_pass, target_pass, steer_pass, move_pass};
     return &KERNELS;
 }
-
-const char *kernels_name(const Kernels *kernels) {
-    return kernels->name;
-}

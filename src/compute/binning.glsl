@@ -1,0 +1,68 @@
+// The counting sort of sim/cells.c, in parallel. It is stable, so the rows come out in the very order of the CPU's.
+// `spot` and `look` have served their turn, and hold each row's place in its cell, and each cell's rows.
+
+int chunk_count() {
+    return SETTING(cell_count) / CHUNK + 1;
+}
+
+bool is_living_row(int row) {
+    return row < SETTING(row_count) && AT(next_cell, row) < SETTING(cell_count);
+}
+
+int sum_from(int start, int first, int end) {
+    int sum = 0;
+    for (int i = first; i < end; i++) sum += memory[start + i];
+    return sum;
+}
+
+void count_cells(int row) {
+    if (is_living_row(row)) AT(spot, row) = atomicAdd(AT(cell_start, AT(next_cell, row)), 1);
+}
+
+void sum_chunk(int chunk) {
+    if (chunk >= chunk_count()) return;
+    AT(chunk_sums, chunk) = sum_from(starts.cell_start, chunk * CHUNK, min((chunk + 1) * CHUNK, SETTING(cell_count)));
+}
+
+void sum_sheaf(int sheaf) {
+    if (sheaf * CHUNK >= chunk_count()) return;
+    AT(sheaf_sums, sheaf) = sum_from(starts.chunk_sums, sheaf * CHUNK, min((sheaf + 1) * CHUNK, chunk_count()));
+}
+
+// Turns a chunk's counts into starts.
+void start_cells(int chunk) {
+    if (chunk >= chunk_count()) return;
+    int sheaf = chunk / CHUNK;
+    int start = sum_from(starts.sheaf_sums, 0, sheaf) + sum_from(starts.chunk_sums, sheaf * CHUNK, chunk);
+    for (int cell = chunk * CHUNK; cell < min((chunk + 1) * CHUNK, SETTING(cell_count) + 1); cell++) {
+        int count = AT(cell_start, cell);
+        AT(cell_start, cell) = start;
+        start += count;
+    }
+}
+
+void list_cells(int row) {
+    if (is_living_row(row)) AT(look, AT(cell_start, AT(next_cell, row)) + AT(spot, row)) = row;
+}
+
+// The atomics dealt out a cell's places in any order, so each row counts those that must come before it.
+void reorder(int row) {
+    if (!is_living_row(row)) return;
+    int first = AT(cell_start, AT(next_cell, row));
+    int end = AT(cell_start, AT(next_cell, row) + 1);
+    int place = first;
+    for (int i = first; i < end; i++) place += int(AT(look, i) < row);
+#define MOVE_WORD(name) sorted[starts.name + place] = AT(name, row);
+    UNIT_COLUMNS(MOVE_WORD)
+}
+
+void settle(int row) {
+    if (row >= AT(cell_start, SETTING(cell_count))) return;
+#define TAKE_WORD(name) AT(name, row) = sorted[starts.name + row];
+    UNIT_COLUMNS(TAKE_WORD)
+    int x = AT(x, row) += signed_field_of(AT(step, row), PAIR_X);
+    int z = AT(z, row) += signed_field_of(AT(step, row), PAIR_Z);
+    AT(row_of, field_of(AT(id, row), ID_SLOT)) = row;
+    atomicOr(AT(presence, (z >> BLOCK_SHIFT) * SETTING(blocks_across) + (x >> BLOCK_SHIFT)),
+             presence_of(AT(body, row), AT(step, row), AT(gait, row), AT(seen, row)));
+}

@@ -1,0 +1,22 @@
+/* The sim's kernels on a GPU, as an accelerator that any number of worlds can share. */
+#pragma once
+
+#include "base/diag.h"
+#include "sim/world.h"
+
+#include <stdio.h>
+
+typedef struct Compute Compute;
+
+typedef struct ComputeDesc {
+    FILE *log;          /* is told why a world has had to go on without the device */
+    bool hardware_only; /* refuses a device that is the CPU itself, as lavapipe is */
+    bool validate;
+} ComputeDesc;
+
+/* NULL when there is no suitable device. */
+Compute *compute_create(const ComputeDesc *desc, Diag *diag);
+/* After its worlds. Takes NULL. False when validation found a fault. */
+bool compute_destroy(Compute *compute, Diag *diag);
+
+const Accelerator *compute_accelerator(const Compute *compute);

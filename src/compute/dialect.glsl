@@ -1,0 +1,64 @@
+// The GLSL side of sim/kernels/dialect.h.
+
+#define KERNEL
+#define CONSTANT(name, value) const int name = (value)
+#define STRUCT(Name) struct Name
+#define FrameRef int
+#define int_min min
+#define int_max max
+#define lowest_bit findLSB
+#define highest_bit findMSB
+
+#define Int int
+#define Mask int
+#define each(value) (value)
+#define less(a, b) ((a) < (b) ? -1 : 0)
+#define equal(a, b) ((a) == (b) ? -1 : 0)
+#define shifted_up(value, bits) ((value) << (bits))
+#define any(mask) ((mask) != 0)
+#define pick(mask, yes, no) ((mask) != 0 ? (yes) : (no))
+#define product(a, b) ((a) * (b))
+#define product_sum(a, b, c, d) ((a) * (b) + (c) * (d))
+#define least min
+#define greatest max
+#define magnitude abs
+
+#include "compute/programs.h"
+#include "sim/kernels/layout.h"
+
+// Every array lies in one buffer, and this holds where each starts. It is Uniforms, in stages.h.
+#define FRAME_WORD(name) int name;
+#define FRAME_START(name, length) int name;
+layout(binding = 0) uniform Frame {
+    UNIT_COLUMNS(FRAME_WORD)
+    FRAME_ARRAYS(FRAME_START)
+    int end;
+    FRAME_SETTINGS(FRAME_WORD)
+    DEVICE_ARRAYS(FRAME_WORD)
+} starts;
+layout(binding = 1) buffer Host { int host[]; }; // the CPU's copy, laid out alike
+layout(binding = 2) buffer Memory { int memory[]; };
+layout(binding = 3) buffer Sorted { int sorted[]; };
+
+int byte_at(int start, int index) {
+    return memory[start + (index >> 2)] >> 8 * (index & 3) & 255;
+}
+
+void drain(int word, int amount) {
+    for (int before = atomicAdd(memory[word], 0); before > 0;) {
+        int found = atomicCompSwap(memory[word], before, max(before - amount, 0));
+        before = found == before ? 0 : found;
+    }
+}
+
+#define AT(array, index) memory[starts.array + (index)]
+#define SETTING(name) starts.name
+#define LOAD(array, index) AT(array, index)
+#define STORE(array, index, value) AT(array, index) = (value)
+#define OWN(array) AT(array, first)
+#define SET_OWN(array, value) AT(array, first) = (value)
+#define OWN_ROW first
+#define MOVES_AT(size, index) byte_at(starts.moves, ((size) - 1) * starts.moves_size + (index))
+#define NOTE(mask, slot, note) if (any(mask)) atomicOr(AT(note_words, (slot) >> 2), (note) << 8 * ((slot) & 3))
+#define RAISE(array, index, value) atomicMax(AT(array, index), value)
+#define DRAIN(array, index, amount) drain(starts.array + (index), amount)

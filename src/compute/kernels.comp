@@ -1,0 +1,47 @@
+#version 450
+// The sim's kernels, from the same source as the CPU's, and what a GPU needs round them.
+#extension GL_GOOGLE_include_directive : require
+layout(constant_id = 0) const int PROGRAM = 0;
+layout(local_size_x_id = 1) in;
+
+#include "compute/dialect.glsl"
+#include "sim/kernels/scans.h"
+#include "sim/kernels/strike.h"
+#include "compute/binning.glsl"
+
+// Fetches just the words that the CPU has written, for the two rows whose marks share a word.
+void take_edits(int pair) {
+    if (2 * pair >= SETTING(row_count)) return;
+    int marks = host[starts.edit_words + pair];
+    if (marks == 0) return;
+    host[starts.edit_words + pair] = 0;
+    for (int row = 2 * pair; marks != 0; row++, marks >>= 16) {
+        if ((marks & 0xffff) == 0) continue;
+        for (int columns = marks & 0xffff; columns != 0; columns &= columns - 1) {
+            int word = lowest_bit(columns) * (starts.x - starts.id) + row;
+            memory[word] = host[word];
+        }
+        int slot = field_of(AT(id, row), ID_SLOT);
+        AT(row_of, slot) = host[starts.row_of + slot];
+        AT(extra_armour, slot) = host[starts.extra_armour + slot];
+    }
+}
+
+void main() {
+    int index = int(gl_GlobalInvocationID.x);
+    bool is_row = index < SETTING(row_count);
+    switch (PROGRAM) {
+    case PROGRAM_TAKE_EDITS: take_edits(index); break;
+    case PROGRAM_TARGET: if (is_row && any(looks_for_target(0, index))) target_units(0, index); break;
+    case PROGRAM_STEER: if (is_row) steer_units(0, index); break;
+    case PROGRAM_MOVE: if (is_row && any(stand_or_wake(0, index))) move_units(0, index); break;
+    case PROGRAM_STRIKE: if (index < SETTING(blow_count)) strike(0, index); break;
+    case PROGRAM_COUNT_CELLS: count_cells(index); break;
+    case PROGRAM_SUM_CHUNKS: sum_chunk(index); break;
+    case PROGRAM_SUM_SHEAVES: sum_sheaf(index); break;
+    case PROGRAM_START_CELLS: start_cells(index); break;
+    case PROGRAM_LIST_CELLS: list_cells(index); break;
+    case PROGRAM_REORDER: reorder(index); break;
+    case PROGRAM_SETTLE: settle(index); break;
+    }
+}

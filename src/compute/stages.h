@@ -1,0 +1,24 @@
+/* What the device does in each stage of a tick. */
+#pragma once
+
+#include "gpu/computer.h"
+#include "sim/accelerator.h"
+
+#include "compute/programs.h"
+
+/* The uniform block of dialect.glsl. */
+typedef struct Uniforms {
+    FrameStarts starts;
+    FRAME_SETTINGS(FRAME_SETTING)
+    DEVICE_ARRAYS(FRAME_SETTING)
+} Uniforms;
+
+enum { MOST_STEPS = 40 };
+
+typedef struct Steps {
+    GpuStep items[MOST_STEPS];
+    int count;
+} Steps;
+
+/* With what brings the device up to date before it, and the CPU after it. */
+Steps stage_steps(const Uniforms *uniforms, const Frame *frame, Stage stage);

@@ -1,0 +1,202 @@
+/* gpu/computer.h, on the instance, device and command buffer of the drawing backend. */
+#include "gpu/computer.h"
+
+#include "gpu/vulkan/state.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct GpuComputer {
+    Vulkan vk;
+    pthread_mutex_t turn; /* guards `vk` */
+    VkPipeline programs[GPU_MAX_PROGRAMS];
+};
+
+struct GpuWorkspace {
+    GpuComputer *computer;
+    VulkanBuffer stores[GPU_STORE_COUNT];
+    VkDescriptorPool pool;
+    VkDescriptorSet set;
+};
+
+static VkDescriptorType type_of(uint32_t store) {
+    return store == GPU_SETTINGS ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+}
+
+/* A failure belongs to the call that met it, not to the device's other users. */
+static bool pass_on_failures(Vulkan *vk, Diag *diag) {
+    bool sound = !vk->gpu.failures.count;
+    diag_append(diag, &vk->gpu.failures);
+    vk->gpu.failures = (Diag){0};
+    return sound;
+}
+
+static bool make_layout(Vulkan *vk) {
+    VkDescriptorSetLayoutBinding bindings[GPU_STORE_COUNT];
+    for (uint32_t store = 0; store < GPU_STORE_COUNT; store++)
+        bindings[store] = (VkDescriptorSetLayoutBinding){store, type_of(store), 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL};
+    VkDescriptorSetLayoutCreateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+                                           .bindingCount = GPU_STORE_COUNT, .pBindings = bindings};
+    VkPipelineLayoutCreateInfo layout = {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1,
+                                         .pSetLayouts = &vk->set_layout};
+    return vulkan_check(vk, vkCreateDescriptorSetLayout(vk->device, &set, NULL, &vk->set_layout), "make a layout") &&
+           vulkan_check(vk, vkCreatePipelineLayout(vk->device, &layout, NULL, &vk->pipeline_layout), "make a layout");
+}
+
+static bool make_programs(GpuComputer *computer, const GpuComputerDesc *desc) {
+    Vulkan *vk = &computer->vk;
+    VkShaderModuleCreateInfo source = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, .codeSize = desc->spirv_size,
+                                       .pCode = desc->spirv};
+    VkShaderModule module;
+    if (!vulkan_check(vk, vkCreateShaderModule(vk->device, &source, NULL, &module), "load a shader")) return false;
+    static const VkSpecializationMapEntry ENTRIES[] = {{0, 0, 4}, {1, 4, 4}};
+    bool made = true;
+    for (int program = 0; made && program < desc->program_count; program++) {
+        int32_t constants[] = {program, GPU_GROUP_SIZE};
+        VkComputePipelineCreateInfo info = {
+            VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, .layout = vk->pipeline_layout,
+            .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = VK_SHADER_STAGE_COMPUTE_BIT,
+                      .module = module, .pName = "main",
+                      .pSpecializationInfo = &(VkSpecializationInfo){2, ENTRIES, sizeof constants, constants}}};
+        made = vulkan_check(
+            vk, vkCreateComputePipelines(vk->device, VK_NULL_HANDLE, 1, &info, NULL, &computer->programs[program]),
+            "compile a shader");
+    }
+    vkDestroyShaderModule(vk->device, module, NULL);
+    return made;
+}
+
+GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag) {
+    GpuComputer *computer = (GpuComputer *)gpu_allocate(NULL, sizeof *computer, diag);
+    if (!computer) return NULL;
+    Vulkan *vk = &computer->vk;
+    pthread_mutex_init(&computer->turn, NULL);
+    if (vulkan_instance_create(vk, &(GpuVulkanDesc){.validate = desc->validate}) && vulkan_device_create(vk) &&
+        !(desc->hardware_only && vk->gpu.software) && vulkan_commands_create(vk) && make_layout(vk) &&
+        make_programs(computer, desc))
+        return computer;
+    gpu_computer_destroy(computer, diag);
+    return NULL;
+}
+
+bool gpu_computer_destroy(GpuComputer *computer, Diag *diag) {
+    Vulkan *vk = &computer->vk;
+    if (vk->device) {
+        for (int i = 0; i < GPU_MAX_PROGRAMS; i++) vkDestroyPipeline(vk->device, computer->programs[i], NULL);
+        vkDestroyPipelineLayout(vk->device, vk->pipeline_layout, NULL);
+        vkDestroyDescriptorSetLayout(vk->device, vk->set_layout, NULL);
+        vulkan_commands_destroy(vk);
+        vkDestroyDevice(vk->device, NULL);
+    }
+    vulkan_instance_destroy(vk);
+    if (vk->gpu.validation_messages)
+        diag_error(&vk->gpu.failures, NOWHERE, "Vulkan validation gave %d messages", vk->gpu.validation_messages);
+    bool sound = pass_on_failures(vk, diag);
+    pthread_mutex_destroy(&computer->turn);
+    free(computer);
+    return sound;
+}
+
+static bool make_store(Vulkan *vk, VulkanBuffer *buffer, GpuStore store, size_t size) {
+    VkPhysicalDeviceProperties properties;
+    vkGetPhysicalDeviceProperties(vk->adapter, &properties);
+    if (size > properties.limits.maxStorageBufferRange)
+        return diag_error(&vk->gpu.failures, NOWHERE, "this needs a buffer of %zu MB, and %s allows %u MB", size >> 20,
+                          vk->gpu.name, properties.limits.maxStorageBufferRange >> 20);
+    VkBufferUsageFlags usage =
+        store == GPU_SETTINGS
+            ? VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
+            : VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+    VulkanMemory memory = store == GPU_SETTINGS ? MEMORY_WRITTEN : store == GPU_SHARED ? MEMORY_READ : MEMORY_DEVICE;
+    if (!vulkan_buffer_allocate(vk, buffer, size, usage, memory)) return false;
+    if (buffer->mapped) memset(buffer->mapped, 0, size);
+    return true;
+}
+
+static bool furnish(Vulkan *vk, GpuWorkspace *workspace, const int32_t words[GPU_STORE_COUNT]) {
+    VkDescriptorPoolSize sizes[] = {{type_of(GPU_SETTINGS), 1}, {type_of(GPU_MAIN), GPU_STORE_COUNT - 1}};
+    VkDescriptorPoolCreateInfo pool = {VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, .maxSets = 1,
+                                       .poolSizeCount = COUNT_OF(sizes), .pPoolSizes = sizes};
+    if (!vulkan_check(vk, vkCreateDescriptorPool(vk->device, &pool, NULL, &workspace->pool), "make a descriptor pool"))
+        return false;
+    VkDescriptorSetAllocateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+                                       .descriptorPool = workspace->pool, .descriptorSetCount = 1,
+                                       .pSetLayouts = &vk->set_layout};
+    if (!vulkan_check(vk, vkAllocateDescriptorSets(vk->device, &set, &workspace->set), "make a descriptor set"))
+        return false;
+    for (uint32_t store = 0; store < GPU_STORE_COUNT; store++) {
+        VulkanBuffer *buffer = &workspace->stores[store];
+        if (!make_store(vk, buffer, (GpuStore)store, (size_t)words[store] * sizeof(int32_t))) return false;
+        VkWriteDescriptorSet write = {VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                      .dstSet = workspace->set,
+                                      .dstBinding = store,
+                                      .descriptorCount = 1,
+                                      .descriptorType = type_of(store),
+                                      .pBufferInfo = &(VkDescriptorBufferInfo){buffer->handle, 0, VK_WHOLE_SIZE}};
+        vkUpdateDescriptorSets(vk->device, 1, &write, 0, NULL);
+    }
+    return true;
+}
+
+GpuWorkspace *gpu_workspace_create(GpuComputer *computer, const int32_t words[GPU_STORE_COUNT], Diag *diag) {
+    GpuWorkspace *workspace = calloc(1, sizeof *workspace);
+    if (!workspace) abort();
+    workspace->computer = computer;
+    pthread_mutex_lock(&computer->turn);
+    furnish(&computer->vk, workspace, words);
+    bool made = pass_on_failures(&computer->vk, diag);
+    pthread_mutex_unlock(&computer->turn);
+    if (made) return workspace;
+    gpu_workspace_destroy(workspace);
+    return NULL;
+}
+
+void gpu_workspace_destroy(GpuWorkspace *workspace) {
+    Vulkan *vk = &workspace->computer->vk;
+    vkDestroyDescriptorPool(vk->device, workspace->pool, NULL);
+    for (int store = 0; store < GPU_STORE_COUNT; store++) vulkan_buffer_free(vk, &workspace->stores[store]);
+    free(workspace);
+}
+
+int32_t *gpu_workspace_words(const GpuWorkspace *workspace, GpuStore store) {
+    return (int32_t *)workspace->stores[store].mapped;
+}
+
+static void record(const GpuWorkspace *workspace, const GpuStep *step) {
+    VkCommandBuffer commands = workspace->computer->vk.commands;
+    VkDeviceSize offset = (VkDeviceSize)step->first * sizeof(int32_t);
+    VkDeviceSize size = (VkDeviceSize)step->count * sizeof(int32_t);
+    VkBuffer to = workspace->stores[step->to].handle;
+    switch (step->kind) {
+    case GPU_RUN:
+        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, workspace->computer->programs[step->program]);
+        vkCmdDispatch(commands, (uint32_t)(step->count + GPU_GROUP_SIZE - 1) / GPU_GROUP_SIZE, 1, 1);
+        break;
+    case GPU_COPY:
+        vkCmdCopyBuffer(commands, workspace->stores[step->from].handle, to, 1, &(VkBufferCopy){offset, offset, size});
+        break;
+    case GPU_CLEAR: vkCmdFillBuffer(commands, to, offset, size, 0); break;
+    }
+    VkPipelineStageFlags stages = VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT;
+    VkAccessFlags writes = VK_ACCESS_SHADER_WRITE_BIT | VK_ACCESS_TRANSFER_WRITE_BIT;
+    VkMemoryBarrier barrier = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, .srcAccessMask = writes,
+                               .dstAccessMask = writes | VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_TRANSFER_READ_BIT |
+                                                VK_ACCESS_HOST_READ_BIT | VK_ACCESS_HOST_WRITE_BIT};
+    vkCmdPipelineBarrier(commands, stages, stages | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, NULL, 0, NULL);
+}
+
+bool gpu_workspace_run(GpuWorkspace *workspace, const GpuStep *steps, int count, Diag *diag) {
+    Vulkan *vk = &workspace->computer->vk;
+    pthread_mutex_lock(&workspace->computer->turn);
+    if (vulkan_commands_begin(vk)) {
+        vkCmdBindDescriptorSets(vk->commands, VK_PIPELINE_BIND_POINT_COMPUTE, vk->pipeline_layout, 0, 1,
+                                &workspace->set, 0, NULL);
+        for (const GpuStep *step = steps; step < steps + count; step++)
+            if (step->count) record(workspace, step);
+        if (vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE)) vulkan_commands_wait(vk);
+    }
+    bool done = pass_on_failures(vk, diag);
+    pthread_mutex_unlock(&workspace->computer->turn);
+    return done;
+}

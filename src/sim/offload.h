@@ -1,0 +1,11 @@
+/* The world's side of accelerator.h. */
+#pragma once
+
+#include "sim/state.h"
+
+/* Gives the frame its arrays, once it has the settings that their lengths follow from. */
+void offload_make_frame(World *world);
+void offload_end(World *world);
+
+/* False when the caller must run the stage itself. */
+bool offload_run(World *world, Stage stage);

@@ -1,0 +1,6 @@
+if(NOT MYRIAD_GRAPHICS)
+  return()
+endif()
+myriad_tests(test_support myriad_compute myriad_match)
+# By name, since the sim's tests are added later.
+target_link_libraries(compute_agreement_test PRIVATE sim_fixtures)

@@ -1,0 +1,135 @@
+/* The GPU's kernels against the CPU's, tick by tick, under Vulkan's validation. */
+#include "compute/compute.h"
+#include "match/bench_scene.h"
+#include "match/state.h"
+#include "sim/accelerator.h"
+#include "sim/imprint.h"
+#include "sim/melee.h"
+#include "sim/state.h"
+
+static Compute *compute;
+
+static int open_device(void **state) {
+    (void)state;
+    Diag diag = {0};
+    compute = compute_create(&(ComputeDesc){stderr, .validate = true}, &diag);
+    if (!compute) fail_msg("%s", diag.text);
+    return 0;
+}
+
+/* The order of the rows is in no checksum, but the computer's players see it. */
+static void assert_alike(const World *cpu, const World *gpu) {
+    if (world_checksum(cpu) != world_checksum(gpu)) {
+        Arena arena = {0};
+        ByteWriter ours = {.arena = &arena};
+        ByteWriter theirs = {.arena = &arena};
+        imprint_take(gpu, true, &ours);
+        imprint_take(cpu, true, &theirs);
+        fail_msg("at tick %d:\n%s", world_ticks(cpu),
+                 imprint_compare(gpu, (Bytes){ours.bytes, ours.size}, (Bytes){theirs.bytes, theirs.size}, 8, &arena));
+    }
+    assert_memory_equal(cpu->frame.id, gpu->frame.id, (size_t)cpu->frame.row_count * sizeof(int32_t));
+}
+
+static World *copy_on(Scene *scene, const Accelerator *accelerator) {
+    size_t size;
+    WorldDesc desc = scene->desc;
+    desc.machine.accelerator = accelerator;
+    const uint8_t *bytes = world_snapshot(scene->world, &scene->arena, &size);
+    World *copy = world_restore(&desc, bytes, size, &(Diag){0});
+    assert_non_null(copy);
+    return copy;
+}
+
+static void melee_beside(Scene *scene, World *twin, int32_t ticks) {
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        melee_tick(scene->world);
+        melee_tick(twin);
+        assert_alike(scene->world, twin);
+    }
+}
+
+static void melees_with_an_economy_agree_from_the_start_and_from_a_snapshot(void **state) {
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        Scene *scene = melee_open(state, seed);
+        for (int round = 0; round < 2; round++) {
+            World *twin = copy_on(scene, compute_accelerator(compute));
+            melee_beside(scene, twin, 200);
+            assert_string_equal(world_kernel_name(twin), "gpu");
+            world_destroy(twin);
+        }
+    }
+}
+
+static void a_pile_of_enemies_on_one_point_agrees(void **state) {
+    Scene *scene = economy_open(state, 60, 60, ABILITY_RULES);
+    for (int i = 0; i < 600; i++) scene_spawn(scene, 1 + i % 2, i % 5 ? "trooper" : "tank", (Spot){30, 30}, 1, 1);
+    scene_run(scene, 0);
+    World *twin = copy_on(scene, compute_accelerator(compute));
+    for (int tick = 0; tick < 120; tick++) {
+        world_tick(scene->world, &(Turn){0});
+        world_tick(twin, &(Turn){0});
+        assert_alike(scene->world, twin);
+    }
+    assert_string_equal(world_kernel_name(twin), "gpu");
+    assert_in_range(twin->frame.row_count, 1, 550);
+    world_destroy(twin);
+}
+
+static void a_battle_agrees(void **state) {
+    enum { UNITS = 3000 };
+    Scene *scene = scene_open(state, 1, 1);
+    Rules rules;
+    Level level;
+    Diag diag = {0};
+    assert_true(bench_scene_make(&scene->arena, &(BenchSceneDesc){UNITS, .seed = 5}, &rules, &level, &diag));
+    Match *cpu = match_create(&(MatchDesc){&level, &rules, .seed = 5}, &diag);
+    Match *gpu =
+        match_create(&(MatchDesc){&level, &rules, 5, .machine.accelerator = compute_accelerator(compute)}, &diag);
+    for (int tick = 0; tick < 300; tick++) {
+        match_step(cpu);
+        match_step(gpu);
+        assert_alike(cpu->world, gpu->world);
+    }
+    assert_string_equal(match_kernel_name(gpu), "gpu");
+    assert_in_range(match_alive(gpu), 1, UNITS - 30);
+    match_destroy(cpu);
+    match_destroy(gpu);
+}
+
+static int stages_left;
+
+static bool run_until_lost(Attachment *attachment, Frame *frame, Stage stage) {
+    return stages_left-- > 0 && compute_accelerator(compute)->run(attachment, frame, stage);
+}
+
+static void a_world_goes_on_alike_whichever_stage_loses_the_device(void **state) {
+    Scene *scene = melee_open(state, 3);
+    for (int tick = 0; tick < 60; tick++) melee_tick(scene->world);
+    Accelerator failing = *compute_accelerator(compute);
+    failing.run = run_until_lost;
+    for (int stages = 0; stages < 12; stages++) {
+        stages_left = stages;
+        World *twin = copy_on(scene, &failing);
+        melee_beside(scene, twin, 8);
+        assert_string_not_equal(world_kernel_name(twin), "gpu");
+        world_destroy(twin);
+    }
+}
+
+static void validation_found_nothing(void **state) {
+    (void)state;
+    Diag diag = {0};
+    if (!compute_destroy(compute, &diag)) fail_msg("%s", diag.text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCENE_TEST(melees_with_an_economy_agree_from_the_start_and_from_a_snapshot),
+        SCENE_TEST(a_pile_of_enemies_on_one_point_agrees),
+        SCENE_TEST(a_battle_agrees),
+        SCENE_TEST(a_world_goes_on_alike_whichever_stage_loses_the_device),
+        cmocka_unit_test(validation_found_nothing),
+    };
+    return cmocka_run_group_tests(tests, open_device, NULL);
+}
