@@ -1,5 +1,7 @@
 #include "compute/stages.h"
 
+#include "base/fixed.h"
+
 #include <assert.h>
 
 static void add(Steps *steps, GpuStep step) {

@@ -187,7 +187,6 @@ void wayfinding_travel(World *world, const Walker *walker, Point goal) {
 
 /* Returns the work that it took. */
 static int32_t find_route(World *world, int32_t row) {
-    Frame *frame = &world->frame;
     Plan *plan = unit_plan(world, row);
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), true, true};
     Mark mark = unit_mark(world, row);

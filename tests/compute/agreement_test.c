@@ -63,7 +63,7 @@ static void melees_with_an_economy_agree_from_the_start_and_from_a_snapshot(void
 
 static void a_pile_of_enemies_on_one_point_agrees(void **state) {
     Scene *scene = economy_open(state, 60, 60, ABILITY_RULES);
-    for (int i = 0; i < 600; i++) scene_spawn(scene, 1 + i % 2, i % 5 ? "trooper" : "tank", (Spot){30, 30}, 1, 1);
+    for (int i = 0; i < 600; i++) scene_spawn(scene, 1 + i % 2, i % 5 ? "trooper" : "brawler", (Spot){30, 30}, 1, 1);
     scene_run(scene, 0);
     World *twin = copy_on(scene, compute_accelerator(compute));
     for (int tick = 0; tick < 120; tick++) {
@@ -82,7 +82,7 @@ static void a_battle_agrees(void **state) {
     Rules rules;
     Level level;
     Diag diag = {0};
-    assert_true(bench_scene_make(&scene->arena, &(BenchSceneDesc){UNITS, .seed = 5}, &rules, &level, &diag));
+    assert_true(bench_scene_make(&scene->arena, &(BenchSceneDesc){.units = UNITS, .seed = 5}, &rules, &level, &diag));
     Match *cpu = match_create(&(MatchDesc){&level, &rules, .seed = 5}, &diag);
     Match *gpu =
         match_create(&(MatchDesc){&level, &rules, 5, .machine.accelerator = compute_accelerator(compute)}, &diag);

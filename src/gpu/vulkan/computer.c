@@ -1,6 +1,7 @@
 /* gpu/computer.h, on the instance, device and command buffer of the drawing backend. */
 #include "gpu/computer.h"
 
+#include "base/fixed.h"
 #include "gpu/vulkan/state.h"
 
 #include <pthread.h>
