@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 folder=build/portability
 results=$folder/results
 
-all_targets=(gcc-O0 gcc-O3 clang-O0 clang-O3 arm64 x86 windows wasm)
+all_targets=(gcc-O0 gcc-O3 gcc-native clang-O0 clang-O3 arm64 x86 windows wasm)
 
 # Each scene runs for its seconds and is saved. Every save is then played on for $later_seconds.
 scenes=(duel four-way mission)
@@ -27,6 +27,7 @@ describe() {
     native) program=("${MYRIAD:-build/release/myriad}") ;;
     gcc-O0 | clang-O0) packages=${1%-*} options=(-DCMAKE_C_COMPILER="${1%-*}" -DCMAKE_BUILD_TYPE=Debug) flags=-O0 ;;
     gcc-O3 | clang-O3) packages=${1%-*} options=(-DCMAKE_C_COMPILER="${1%-*}") flags=-O3 ;;
+    gcc-native) flags=-march=native ;;
     arm64) packages=$1 program=(qemu-aarch64 "${program[0]}") ;;
     x86) packages=$1 ;;
     windows) packages=$1 program=(wine "${program[0]}.exe") ;;
@@ -141,9 +142,9 @@ for scene in "${scenes[@]}"; do expected[$scene]=$(checksum "$results/native.$sc
 for scene in "${saved_scenes[@]}"; do expected[$scene-saves]=$(checksum "$results/native.$scene-saves.unbroken.json"); done
 
 differences=()
-printf '%-8s' target && printf '  %-17s' "${columns[@]}" && echo
+printf '%-10s' target && printf '  %-17s' "${columns[@]}" && echo
 for target in "${targets[@]}"; do
-    printf '%-8s' "$target"
+    printf '%-10s' "$target"
     for column in "${columns[@]}"; do cell "$target" "$column"; done
     echo
 done

@@ -44,11 +44,14 @@ int byte_at(int start, int index) {
     return memory[start + (index >> 2)] >> 8 * (index & 3) & 255;
 }
 
-void drain(int word, int amount) {
-    for (int before = atomicAdd(memory[word], 0); before > 0;) {
-        int found = atomicCompSwap(memory[word], before, max(before - amount, 0));
-        before = found == before ? 0 : found;
-    }
+Mask drain(int word, int amount) {
+    int before;
+    int found = atomicAdd(memory[word], 0);
+    do {
+        before = found;
+        found = atomicCompSwap(memory[word], before, max(before - amount, 0));
+    } while (found != before);
+    return less(before, amount + 1);
 }
 
 #define AT(array, index) memory[starts.array + (index)]
@@ -59,6 +62,7 @@ void drain(int word, int amount) {
 #define SET_OWN(array, value) AT(array, first) = (value)
 #define OWN_ROW first
 #define MOVES_AT(size, index) byte_at(starts.moves, ((size) - 1) * starts.moves_size + (index))
-#define NOTE(mask, slot, note) if (any(mask)) atomicOr(AT(note_words, (slot) >> 2), (note) << 8 * ((slot) & 3))
+#define NOTE(mask, slot, note) if (any(mask)) NOTE_SHARED(slot, note)
+#define NOTE_SHARED(slot, note) atomicOr(AT(note_words, (slot) >> 2), (note) << 8 * ((slot) & 3))
 #define RAISE(array, index, value) atomicMax(AT(array, index), value)
 #define DRAIN(array, index, amount) drain(starts.array + (index), amount)

@@ -11,7 +11,7 @@ enum { NARROWEST_COLUMN = 3 * FIXED_ONE };
 /* Toward the node of the next patch, as far along the way as the unit sees. */
 static FlowCorner step_round_clutter(const FlowField *field, int32_t patch, Point from) {
     const NavLayer *layer = field->layer;
-    Tile end = flow_field_node(field, field->steps[patch].next);
+    Tile end = flow_field_node(field, flow_step(field, patch)->next);
     FlowCorner corner = {layer_node_centre(layer, end), layer_node_centre(layer, end)};
     if (line_is_clear(layer, from, corner.at, LINE_WIDE)) return corner;
     ShortWay way;
@@ -22,20 +22,19 @@ static FlowCorner step_round_clutter(const FlowField *field, int32_t patch, Poin
 }
 
 FlowCorner flow_corner(const FlowField *field, int32_t patch, Point from) {
-    const FlowStep *steps = field->steps;
     /* One hidden corner does not end the look ahead, since the unit stands elsewhere than its patch's node. */
     int32_t seen = NO_PATCH;
-    int32_t corner = steps[patch].bends ? patch : steps[patch].anchor;
-    for (int ahead = 0; ahead < CORNERS_AHEAD; ahead++, corner = steps[corner].anchor) {
+    int32_t corner = flow_step(field, patch)->bends ? patch : flow_step(field, patch)->anchor;
+    for (int ahead = 0; ahead < CORNERS_AHEAD; ahead++, corner = flow_step(field, corner)->anchor) {
         Point point = flow_field_point(field, corner);
         /* The last corner sees this one, so a unit that is nearly there need only just see it. */
         bool at_corner = seen != NO_PATCH && point_within(from, flow_field_point(field, seen), 3 * FIXED_HALF);
         bool clear = line_is_clear(field->layer, from, point, at_corner ? LINE_NARROW : LINE_WIDE);
         if (clear) seen = corner;
-        if ((!clear && ahead) || corner == steps[corner].anchor) break;
+        if ((!clear && ahead) || corner == flow_step(field, corner)->anchor) break;
     }
     if (seen == NO_PATCH) return step_round_clutter(field, patch, from);
-    return (FlowCorner){flow_field_point(field, seen), flow_field_point(field, steps[seen].anchor)};
+    return (FlowCorner){flow_field_point(field, seen), flow_field_point(field, flow_step(field, seen)->anchor)};
 }
 
 static bool joins_corner(const NavLayer *layer, FlowCorner corner, Point point) {

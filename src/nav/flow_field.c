@@ -25,6 +25,28 @@ size_t flow_field_bytes(int32_t patch_capacity) {
     return (size_t)patch_capacity * (sizeof(FlowStep) + sizeof(FlowRecord) + JOINS_FOR_A_PATCH * sizeof(uint64_t));
 }
 
+void flow_field_init_small(FlowField *field, Arena *arena) {
+    *field = (FlowField){
+        .steps = ARENA_ARRAY(arena, FlowStep, FLOW_SMALL_PLACES),
+        .places = ARENA_ARRAY(arena, int32_t, FLOW_SMALL_PLACES),
+        .records = ARENA_ARRAY(arena, FlowRecord, FLOW_SMALL_PLACES),
+        .frontier.keys = ARENA_ARRAY(arena, uint64_t, JOINS_FOR_A_PATCH * FLOW_SMALL_PLACES),
+    };
+}
+
+bool flow_field_is_full(const FlowField *field) {
+    return field->place_count > FLOW_SMALL_PLACES * 3 / 4;
+}
+
+static FlowStep *touch(FlowField *field, int32_t patch) {
+    int32_t place = flow_place(field, patch);
+    if (field->places && !field->places[place]) {
+        field->places[place] = patch + 1;
+        field->place_count++;
+    }
+    return &field->steps[place];
+}
+
 Tile flow_field_node(const FlowField *field, int32_t patch) {
     return patch == field->records[0].patch ? field->request.goal : patch_node(&field->layer->patches.all[patch]);
 }
@@ -37,15 +59,15 @@ static uint32_t cost_between(Point a, Point b) {
 /* Queues the patches beside a settled one, hoping that they see its anchor. Ties go by node, since the numbers of
  * patches depend on history. */
 static void queue_neighbours(FlowField *field, int32_t patch, const int32_t *neighbours, int count) {
-    int32_t anchor = field->steps[patch].anchor;
+    int32_t anchor = flow_step(field, patch)->anchor;
     Point anchor_point = flow_field_point(field, anchor);
     uint32_t spread = (uint32_t)field->request.spread >> FLOW_COST_SHIFT;
     for (int i = 0; i < count; i++) {
-        FlowStep *step = &field->steps[neighbours[i]];
+        FlowStep *step = touch(field, neighbours[i]);
         /* An unsettled step's `anchor` is one more than the last anchor that it was queued with. */
         if (step->settled || step->anchor == anchor + 1) continue;
         Point point = layer_node_centre(field->layer, flow_field_node(field, neighbours[i]));
-        uint32_t cost = field->steps[anchor].cost + cost_between(point, anchor_point);
+        uint32_t cost = flow_step(field, anchor)->cost + cost_between(point, anchor_point);
         if (step->anchor && step->cost <= cost) continue;
         *step = (FlowStep){.cost = cost, .anchor = anchor + 1};
         uint32_t to_army = cost_between(point, field->request.origin);
@@ -63,7 +85,7 @@ static void record_look(FlowRecord *record, const NavLayer *layer, Point point) 
 }
 
 static uint32_t cost_by(const FlowField *field, Point from, int32_t patch) {
-    return field->steps[patch].cost + cost_between(from, flow_field_point(field, patch));
+    return flow_step(field, patch)->cost + cost_between(from, flow_field_point(field, patch));
 }
 
 /* Makes `anchor` the step's own if that is cheaper and `from` sees it. */
@@ -80,7 +102,7 @@ static void try_anchor(const FlowField *field, Point from, int32_t anchor, FlowS
 static void find_bend(const FlowField *field, int32_t patch, FlowStep *step, FlowRecord *record) {
     ShortWay way;
     short_way_find(field->layer, flow_field_node(field, patch), flow_field_node(field, step->next), &way);
-    const FlowStep *next = &field->steps[step->next];
+    const FlowStep *next = flow_step(field, step->next);
     for (int32_t i = 0; i < way.count; i++) {
         try_anchor(field, way.points[i], next->anchor, step, record);
         try_anchor(field, way.points[i], step->next, step, record);
@@ -104,12 +126,12 @@ static FlowStep choose_step(const FlowField *field, int32_t patch, const int32_t
     uint32_t least_by_next = UINT32_MAX;
     int32_t tried = NO_PATCH;
     for (int i = 0; i < count; i++) {
-        const FlowStep *neighbour = &field->steps[neighbours[i]];
+        const FlowStep *neighbour = flow_step(field, neighbours[i]);
         if (!neighbour->settled) continue;
         if (neighbour->anchor != tried) {
             tried = neighbour->anchor;
-            if (field->steps[tried].anchor != tried)
-                try_anchor(field, point, field->steps[tried].anchor, &step, record);
+            if (flow_step(field, tried)->anchor != tried)
+                try_anchor(field, point, flow_step(field, tried)->anchor, &step, record);
             try_anchor(field, point, tried, &step, record);
         }
         try_anchor(field, point, neighbours[i], &step, record);
@@ -128,15 +150,31 @@ static void settle(FlowField *field, int32_t patch) {
     *record = (FlowRecord){.patch = patch, .x0 = UINT8_MAX, .z0 = UINT8_MAX};
     record_look(record, field->layer, layer_node_centre(field->layer, flow_field_node(field, patch)));
     FlowStep root = {.settled = true, .point = node_pack(field->request.goal), .next = patch, .anchor = patch};
-    field->steps[patch] = record == field->records ? root : choose_step(field, patch, neighbours, count, record);
+    FlowStep step = record == field->records ? root : choose_step(field, patch, neighbours, count, record);
+    *touch(field, patch) = step;
     queue_neighbours(field, patch, neighbours, count);
+}
+
+/* Nothing can be taken out of a hash table, but a small flood is quick. */
+static void flood_afresh_to(FlowField *field, int32_t count) {
+    if (field->place_count) {
+        memset(field->places, 0, FLOW_SMALL_PLACES * sizeof *field->places);
+        memset(field->steps, 0, FLOW_SMALL_PLACES * sizeof *field->steps);
+    }
+    field->place_count = field->settled_count = field->frontier.count = 0;
+    field->frontier_is_lost = true;
+    if (count) flow_field_grow(field, NO_PATCH, count);
 }
 
 /* Keeps the first `count` settled patches. The frontier is found again when it is next needed. */
 static void rewind_to(FlowField *field, int32_t count) {
+    if (field->places) {
+        flood_afresh_to(field, count);
+        return;
+    }
     for (int32_t i = 0; i < field->frontier.count; i++) {
         int32_t patch = patches_at(&field->layer->patches, node_unpack((uint32_t)field->frontier.keys[i]));
-        if (!field->steps[patch].settled) field->steps[patch] = (FlowStep){0};
+        if (!flow_step(field, patch)->settled) field->steps[patch] = (FlowStep){0};
     }
     while (field->settled_count > count) field->steps[field->records[--field->settled_count].patch] = (FlowStep){0};
     field->frontier.count = 0;
@@ -163,9 +201,10 @@ void flow_field_start(FlowField *field, const NavLayer *layer, const FlowRequest
 int32_t flow_field_grow(FlowField *field, int32_t patch, int32_t budget) {
     if (field->frontier_is_lost) find_frontier(field);
     int32_t done = 0;
-    while (done < budget && field->frontier.count && (patch == NO_PATCH || !field->steps[patch].settled)) {
+    while (done < budget && field->frontier.count && !flow_field_is_full(field) &&
+           (patch == NO_PATCH || !flow_step(field, patch)->settled)) {
         int32_t nearest = patches_at(&field->layer->patches, node_unpack(heap_pop(&field->frontier)));
-        if (field->steps[nearest].settled) continue;
+        if (flow_step(field, nearest)->settled) continue;
         settle(field, nearest);
         done++;
     }

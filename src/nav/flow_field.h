@@ -30,7 +30,9 @@ typedef struct FlowRecord FlowRecord;
 typedef struct FlowField {
     const NavLayer *layer;
     FlowRequest request;
-    FlowStep *steps;     /* by patch */
+    FlowStep *steps; /* by patch; in a small field, by place. Use flow_step */
+    int32_t *places; /* only in a small field: a hash table of one more than each patch that it has touched */
+    int32_t place_count;
     FlowRecord *records; /* in the order that patches were settled */
     int32_t settled_count;
     Heap frontier;
@@ -41,10 +43,28 @@ typedef struct FlowField {
 void flow_field_init(FlowField *field, Arena *arena, int32_t patch_capacity);
 size_t flow_field_bytes(int32_t patch_capacity);
 
+/* A small field floods as any other, until it is full. Its size does not depend on the map's, so each company of a vast
+ * army can have one. */
+enum { FLOW_SMALL_BITS = 10, FLOW_SMALL_PLACES = 1 << FLOW_SMALL_BITS };
+void flow_field_init_small(FlowField *field, Arena *arena);
+bool flow_field_is_full(const FlowField *field);
+
+static inline int32_t flow_place(const FlowField *field, int32_t patch) {
+    if (!field->places) return patch;
+    int32_t place = (int32_t)((uint32_t)patch * 0x9e3779b1U >> (32 - FLOW_SMALL_BITS));
+    while (field->places[place] && field->places[place] != patch + 1) place = (place + 1) % FLOW_SMALL_PLACES;
+    return place;
+}
+
+/* All zero for a patch that the flood has not touched. */
+static inline const FlowStep *flow_step(const FlowField *field, int32_t patch) {
+    return &field->steps[flow_place(field, patch)];
+}
+
 void flow_field_start(FlowField *field, const NavLayer *layer, const FlowRequest *request);
 
-/* Settles patches until `patch` is among them, `budget` are done or none is left, and returns how many. NO_PATCH
- * asks for the whole budget. */
+/* Settles patches until `patch` is among them, `budget` are done, none is left or it is full, and returns how many.
+ * NO_PATCH asks for the whole budget. */
 int32_t flow_field_grow(FlowField *field, int32_t patch, int32_t budget);
 
 /* Call before the layer changes in `sectors`. Takes the flood back to just before it first looked there. */
@@ -55,5 +75,5 @@ Tile flow_field_node(const FlowField *field, int32_t patch);
 
 /* For a settled patch. */
 static inline Point flow_field_point(const FlowField *field, int32_t patch) {
-    return layer_node_centre(field->layer, node_unpack(field->steps[patch].point));
+    return layer_node_centre(field->layer, node_unpack(flow_step(field, patch)->point));
 }

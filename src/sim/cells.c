@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { WIDEST_CELL_SHIFT = FIXED_SHIFT + 3, CELLS_FOR_A_UNIT = 4, BANDS_IN_A_BLOCK = 1 << (BLOCK_SHIFT - BAND_SHIFT) };
+enum { LONGEST_RUN = 8 };
 
 void cells_init(World *world) {
     Frame *frame = &world->frame;
@@ -25,36 +26,112 @@ void cells_init(World *world) {
     world->source_row = ARENA_ARRAY(arena, int32_t, world->capacity);
 }
 
-/* A counting sort. The dead are in one more cell, past the last. */
-static void order_rows(World *world) {
-    const int32_t *next_cell = world->frame.next_cell;
-    int32_t *start = world->frame.cell_start;
-    int32_t *source_row = world->source_row;
-    int32_t row_count = world->frame.row_count;
-    int32_t cell_count = world->frame.cell_count;
-    memset(start, 0, ((size_t)cell_count + 3) * sizeof *start);
-    for (int32_t row = 0; row < row_count; row++) start[next_cell[row] + 2]++;
-    for (int32_t cell = 2, sum = 0; cell < cell_count + 2; cell++) start[cell] = sum += start[cell];
-    for (int32_t row = 0; row < row_count; row++) source_row[start[next_cell[row] + 1]++] = row;
-    world->frame.row_count = start[cell_count];
-}
+/* Some whole bands of cells, which one thread sorts. No step is longer than a band is deep, so their rows come from
+ * those bands, the two beside them and the newborn. */
+typedef struct Stripe {
+    int32_t first_cell, end_cell;
+    int32_t first_source, end_source; /* rows before the sort */
+    int32_t first_row, row_count;     /* and after it */
+    int32_t run_count;
+} Stripe;
 
 typedef struct Sorting {
     World *world;
     bool steps;
+    int32_t first_newborn, end_newborn;
+    int stripe_count;
+    Stripe stripes[EXECUTOR_MAX_WORKERS];
 } Sorting;
 
+static void cut_stripes(Sorting *sorting) {
+    const Frame *frame = &sorting->world->frame;
+    int32_t bands = frame->blocks_down * BANDS_IN_A_BLOCK;
+    int32_t across = frame->cells_across;
+    int count = sorting->stripe_count =
+        sorting->steps ? int_clamp(sorting->world->machine.executor.workers, 1, bands) : 1;
+    sorting->first_newborn = sorting->steps ? frame->cell_start[frame->cell_count] : 0;
+    sorting->end_newborn = frame->row_count;
+    for (int32_t i = 0, first = 0, end = 0; i < count; i++, first = end) {
+        int32_t share = sorting->first_newborn / count * (i + 1);
+        while (end < bands && (i == count - 1 || frame->cell_start[(ptrdiff_t)end * across] < share)) end++;
+        sorting->stripes[i] = (Stripe){.first_cell = first * across, .end_cell = end * across};
+        if (!sorting->steps) continue;
+        sorting->stripes[i].first_source = frame->cell_start[(ptrdiff_t)int_max(first - 1, 0) * across];
+        sorting->stripes[i].end_source = frame->cell_start[(ptrdiff_t)int_min(end + 1, bands) * across];
+    }
+}
+
+/* The dead are in no stripe's cells. */
+static int32_t count_rows(const Frame *frame, Stripe stripe, int32_t first, int32_t end) {
+    const int32_t *next_cell = frame->next_cell;
+    int32_t *counts = frame->cell_start;
+    int32_t count = 0;
+    for (int32_t row = first; row < end; row++) {
+        if (next_cell[row] < stripe.first_cell || next_cell[row] >= stripe.end_cell) continue;
+        count++;
+        counts[next_cell[row]]++;
+    }
+    return count;
+}
+
+static void count_stripe(void *context, int index, int worker) {
+    (void)worker;
+    Sorting *sorting = context;
+    const Frame *frame = &sorting->world->frame;
+    Stripe *stripe = &sorting->stripes[index];
+    memset(frame->cell_start + stripe->first_cell, 0,
+           (size_t)(stripe->end_cell - stripe->first_cell) * sizeof(int32_t));
+    stripe->row_count = count_rows(frame, *stripe, stripe->first_source, stripe->end_source) +
+                        count_rows(frame, *stripe, sorting->first_newborn, sorting->end_newborn);
+}
+
+/* Each cell fills from its end, which so becomes its start. */
+static void place_rows(const World *world, Stripe stripe, int32_t first, int32_t end) {
+    const int32_t *next_cell = world->frame.next_cell;
+    int32_t *ends = world->frame.cell_start;
+    int32_t *source = world->source_row;
+    for (int32_t row = end - 1; row >= first; row--)
+        if (next_cell[row] >= stripe.first_cell && next_cell[row] < stripe.end_cell)
+            source[--ends[next_cell[row]]] = row;
+}
+
+/* Few units change cell in a tick, so most rows move in runs. This lists where each starts, in `spot`, which has
+ * served its turn. */
+static void place_stripe(void *context, int index, int worker) {
+    (void)worker;
+    Sorting *sorting = context;
+    const World *world = sorting->world;
+    Stripe stripe = sorting->stripes[index];
+    int32_t *ends = world->frame.cell_start;
+    for (int32_t cell = stripe.first_cell, sum = stripe.first_row; cell < stripe.end_cell; cell++)
+        ends[cell] = sum += ends[cell];
+    place_rows(world, stripe, sorting->first_newborn, sorting->end_newborn);
+    place_rows(world, stripe, stripe.first_source, stripe.end_source);
+
+    const int32_t *source = world->source_row + stripe.first_row;
+    int32_t *runs = world->frame.spot + stripe.first_row;
+    int32_t count = 0;
+    for (int32_t i = 0, last = 0; i < stripe.row_count; last = source[i++]) {
+        runs[count] = stripe.first_row + i;
+        count += (source[i] != last + 1) | !(i & (LONGEST_RUN - 1));
+    }
+    sorting->stripes[index].run_count = count;
+}
+
 /* Into the worker's spare column, whose place the old one takes. So what is written was read a moment ago, and is
- * still in the cache. */
+ * still in the cache. Every run is copied at full length, and the next writes over the excess. */
 static void reorder_column(void *context, int index, int worker) {
     const Sorting *sorting = context;
     World *world = sorting->world;
     int32_t *restrict from = world->frame.columns[index];
     int32_t *restrict to = world->spare_columns[worker];
     const int32_t *restrict source = world->source_row;
+    for (const Stripe *stripe = sorting->stripes; stripe < sorting->stripes + sorting->stripe_count; stripe++) {
+        const int32_t *run = world->frame.spot + stripe->first_row;
+        for (const int32_t *end = run + stripe->run_count; run < end; run++)
+            memcpy(to + *run, from + source[*run], LONGEST_RUN * sizeof *to);
+    }
     int32_t count = world->frame.row_count;
-#pragma GCC unroll 4
-    for (int32_t row = 0; row < count; row++) to[row] = from[source[row]];
     /* Kernels read a little past the last row, and must find nothing there that another column left. */
     memset(to + count, 0, ROW_PADDING * sizeof *to);
     if (world->frame.edits) {
@@ -91,11 +168,21 @@ static void settle_rows(void *context, int block_row, int worker) {
     for (int32_t row = first; row < end; row++) presence[frame.x[row] >> BLOCK_SHIFT] |= bits[row];
 }
 
+/* A stable counting sort, so the order of rows does not depend on the stripes. */
 static void sort(World *world, bool steps) {
-    Sorting sorting = {world, steps};
-    order_rows(world);
+    Frame *frame = &world->frame;
+    Sorting sorting = {.world = world, .steps = steps};
+    cut_stripes(&sorting);
+    world_run(world, count_stripe, &sorting, sorting.stripe_count);
+    int32_t rows = 0;
+    for (Stripe *stripe = sorting.stripes; stripe < sorting.stripes + sorting.stripe_count; stripe++) {
+        stripe->first_row = rows;
+        rows += stripe->row_count;
+    }
+    frame->row_count = frame->cell_start[frame->cell_count] = rows;
+    world_run(world, place_stripe, &sorting, sorting.stripe_count);
     world_run(world, reorder_column, &sorting, UNIT_COLUMN_COUNT);
-    world_run(world, settle_rows, &sorting, world->frame.blocks_down);
+    world_run(world, settle_rows, &sorting, frame->blocks_down);
 }
 
 void cells_sort(World *world) {

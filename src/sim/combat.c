@@ -6,6 +6,8 @@
 
 #include "sim/kernels/strike.h"
 
+enum { SHOTS_IN_A_TASK = 128 };
+
 static Event shot_event(EventKind kind, const Shot *shot, Point at) {
     return (Event){.kind = (uint8_t)kind,
                    .type = (uint8_t)shot->type,
@@ -15,21 +17,20 @@ static Event shot_event(EventKind kind, const Shot *shot, Point at) {
                    .to = {shot->to_x, shot->to_z}};
 }
 
-static void launch(World *world, int32_t row) {
-    Frame *frame = &world->frame;
-    /* With the sky full, a unit stays loaded and tries again. */
+/* A shot with no target was not fired. */
+static Shot fire(World *world, int32_t row) {
+    const Frame *frame = &world->frame;
     int32_t target = row_of_unit(frame, frame->target[row]);
-    if (target < 0 || world->shot_count == view_projectile_capacity(world->capacity)) return;
-    const Weapon *weapon = unit_type(world, row)->weapon;
     Boost boost = unit_boost(world, row);
     int32_t fire_rate = boosted_percent(boost.fire_rate_percent);
-    if (!fire_rate) return;
+    if (target < 0 || !fire_rate) return (Shot){0};
+    const Weapon *weapon = unit_type(world, row)->weapon;
     Point from = unit_at(world, row);
     Point to = unit_at(world, target);
     int32_t flight =
         weapon->projectile_speed ? point_distance(from, to) * TICKS_PER_SECOND / weapon->projectile_speed + 1 : 0;
-    Shot *shot = &world->shots[world->shot_count++];
-    *shot = (Shot){
+    EDIT(world, ready_tick, row) = frame->tick + int_max((weapon->reload_ticks * 100 + fire_rate / 2) / fire_rate, 1);
+    return (Shot){
         .from_x = from.x,
         .from_z = from.z,
         .to_x = to.x,
@@ -42,10 +43,44 @@ static void launch(World *world, int32_t row) {
         .fired_tick = frame->tick,
         .landing_tick = frame->tick + flight,
     };
-    EDIT(world, ready_tick, row) = frame->tick + int_max((weapon->reload_ticks * 100 + fire_rate / 2) / fire_rate, 1);
-    Event event = shot_event(EVENT_SHOT, shot, from);
-    event.unit = frame->id[row];
-    world_report(world, event);
+}
+
+typedef struct Volley {
+    World *world;
+    int32_t *shooters; /* their slots, and once they have fired their ids */
+    Shot *shots;
+    int32_t count;
+} Volley;
+
+static void fire_some(void *context, int index, int worker) {
+    (void)worker;
+    const Volley *volley = context;
+    const Frame *frame = &volley->world->frame;
+    for (int32_t i = index * SHOTS_IN_A_TASK; i < int_min((index + 1) * SHOTS_IN_A_TASK, volley->count); i++) {
+        int32_t row = frame->row_of[volley->shooters[i]];
+        volley->shots[i] = fire(volley->world, row);
+        volley->shooters[i] = frame->id[row];
+    }
+}
+
+static void launch_shots(World *world) {
+    ArenaMark mark = arena_mark(&world->scratch);
+    int32_t end = world->capacity;
+    Volley volley = {world, ARENA_RAW_ARRAY(&world->scratch, int32_t, end), world->shots + world->shot_count, 0};
+    /* With the sky full, a unit stays loaded and tries again. */
+    int32_t room = view_projectile_capacity(world->capacity) - world->shot_count;
+    for (int32_t slot = 0; volley.count < room && (slot = world_next_noted(world, slot, end, NOTE_FIRE)) < end; slot++)
+        volley.shooters[volley.count++] = slot;
+    world_run(world, fire_some, &volley, (volley.count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
+    for (int32_t i = 0; i < volley.count; i++) {
+        Shot shot = volley.shots[i];
+        if (!shot.target) continue;
+        world->shots[world->shot_count++] = shot;
+        Event event = shot_event(EVENT_SHOT, &shot, (Point){shot.from_x, shot.from_z});
+        event.unit = volley.shooters[i];
+        world_report(world, event);
+    }
+    arena_rewind(&world->scratch, mark);
 }
 
 static int32_t damage_of(const Shot *shot, int32_t plain) {
@@ -73,10 +108,18 @@ static void apply_modifier(World *world, int32_t blow) {
     FOR_VICTIMS(blow, modifier_apply(world, row, modifier))
 }
 
+static void strike_some(void *context, int index, int worker) {
+    (void)worker;
+    const Frame *frame = context;
+    for (int32_t blow = index * SHOTS_IN_A_TASK; blow < int_min((index + 1) * SHOTS_IN_A_TASK, frame->blow_count);
+         blow++)
+        strike(frame, blow);
+}
+
 static void deal_blows(World *world) {
     Frame *frame = &world->frame;
     if (!offload_run(world, STAGE_STRIKE))
-        for (int32_t blow = 0; blow < frame->blow_count; blow++) strike(frame, blow);
+        world_run(world, strike_some, frame, (frame->blow_count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
     health_count_blows(world);
     for (int32_t blow = 0; world->has_economy && blow < frame->blow_count; blow++)
         if (blow_word(blow, BLOW_APPLIES)) apply_modifier(world, blow);
@@ -84,11 +127,7 @@ static void deal_blows(World *world) {
 }
 
 void combat_step(World *world) {
-    const int32_t *row_of = world->frame.row_of;
-    int32_t end = world->capacity;
-    for (int32_t slot = 0; (slot = world_next_noted(world, slot, end, NOTE_FIRE)) < end; slot++)
-        launch(world, row_of[slot]);
-
+    launch_shots(world);
     for (int32_t i = 0; i < world->shot_count;) {
         if (world->shots[i].landing_tick > world->frame.tick) {
             i++;

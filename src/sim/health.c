@@ -42,15 +42,19 @@ void health_wound(World *world, int32_t row, int32_t damage, int attacker) {
 
 void health_count_blows(World *world) {
     Frame *frame = &world->frame;
-    int32_t end = world->capacity;
-    for (int32_t slot = 0; (slot = world_next_noted(world, slot, end, NOTE_STRUCK)) < end; slot++) {
-        int32_t row = frame->row_of[slot];
-        int attacker = field_of(frame->struck_by[slot], STRUCK_PLAYER);
-        frame->struck_by[slot] = 0;
-        frame->notes[slot] &= (uint8_t)~NOTE_STRUCK;
-        if (frame->notes[slot] & NOTE_DOOMED) continue;
-        count_if_dead(world, row);
-        blame(world, row, attacker);
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        int32_t end = world->first_slot[player + 1];
+        for (int32_t slot = world->first_slot[player]; (slot = world_next_noted(world, slot, end, NOTE_STRUCK)) < end;
+             slot++) {
+            int notes = frame->notes[slot];
+            int attacker = field_of(frame->struck_by[slot], STRUCK_PLAYER);
+            frame->struck_by[slot] = 0;
+            frame->notes[slot] &= (uint8_t) ~(NOTE_STRUCK | NOTE_SLAIN);
+            /* Most need no look at their rows, which lie far apart. */
+            if (notes & NOTE_DOOMED || (!(notes & NOTE_SLAIN) && world->alarmed >> player & 1)) continue;
+            count_if_dead(world, frame->row_of[slot]);
+            blame(world, frame->row_of[slot], attacker);
+        }
     }
 }
 

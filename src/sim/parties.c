@@ -4,6 +4,7 @@
 #include "sim/units.h"
 
 enum { MOST_FIELDS = 256, FEWEST_FIELDS = 16, FIELD_BYTES = 96 << 20, SWEEP_TICKS = 16 };
+enum { UNITS_FOR_A_SMALL_FIELD = 128 };
 
 void parties_init(World *world) {
     world->party_capacity = int_min(world->capacity + 64, 1 << 16);
@@ -16,13 +17,21 @@ void parties_init(World *world) {
     int32_t affordable =
         int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), FEWEST_FIELDS, MOST_FIELDS);
     /* Twice what can be in use, since a field is not freed the moment that its units leave it. */
-    world->field_count = int_min(affordable, 2 * (world->capacity / FEWEST_FOR_A_FIELD));
+    world->large_field_count = int_min(affordable, 2 * (world->capacity / FEWEST_FOR_A_FIELD));
+    int32_t small_count = world->capacity / UNITS_FOR_A_SMALL_FIELD;
+    world->field_count = world->large_field_count + small_count;
     world->fields = ARENA_ARRAY(&world->arena, FlowField, world->field_count);
     world->field_party = ARENA_ARRAY(&world->arena, int32_t, world->field_count);
     /* One large block comes as untouched pages, where many small ones would each be cleared. */
     enum { ALIGNMENT_ROOM = 256 };
-    arena_reserve(&world->arena, (size_t)world->field_count * (flow_field_bytes(patch_capacity) + ALIGNMENT_ROOM));
-    for (int32_t i = 0; i < world->field_count; i++) flow_field_init(&world->fields[i], &world->arena, patch_capacity);
+    size_t small_bytes = flow_field_bytes(FLOW_SMALL_PLACES) + FLOW_SMALL_PLACES * sizeof(int32_t);
+    arena_reserve(&world->arena,
+                  (size_t)world->large_field_count * (flow_field_bytes(patch_capacity) + ALIGNMENT_ROOM) +
+                      (size_t)small_count * small_bytes);
+    for (int32_t i = 0; i < world->large_field_count; i++)
+        flow_field_init(&world->fields[i], &world->arena, patch_capacity);
+    for (int32_t i = world->large_field_count; i < world->field_count; i++)
+        flow_field_init_small(&world->fields[i], &world->arena);
 }
 
 int32_t party_create(World *world, const Party *party) {
@@ -51,16 +60,27 @@ static void return_field(World *world, Party *party) {
     party->field = party->flooded = 0;
 }
 
+static bool lend_field(World *world, Party *party, int32_t first, int32_t end) {
+    while (first < end && world->field_party[first]) first++;
+    if (first == end) return false;
+    party->field = first + 1;
+    start_field(world, party);
+    return true;
+}
+
+/* Half of the large fields are kept for floods that outgrow a small one. */
+bool party_ready_field(World *world, Party *party) {
+    int32_t large = world->large_field_count;
+    bool outgrown = party->field && flow_field_is_full(party_field(world, party));
+    if (party->field && !outgrown) return true;
+    return_field(world, party);
+    party->flows = party->flows && (lend_field(world, party, 0, large / 2) ||
+                                    (!outgrown && lend_field(world, party, large, world->field_count)) ||
+                                    lend_field(world, party, large / 2, large));
+    return party->flows;
+}
+
 int32_t party_flood(World *world, Party *party, int32_t patch, int32_t budget) {
-    for (int32_t i = 0; i < world->field_count && !party->field; i++) {
-        if (world->field_party[i]) continue;
-        party->field = i + 1;
-        start_field(world, party);
-    }
-    if (!party->field) {
-        party->flows = false;
-        return 0;
-    }
     int32_t done = flow_field_grow(party_field(world, party), patch, budget);
     party->flooded += done;
     return done;

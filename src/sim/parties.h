@@ -20,7 +20,9 @@ static inline FlowField *party_field(const World *world, const Party *party) {
     return party->field ? &world->fields[party->field - 1] : NULL;
 }
 
-/* Lends it a field if it has none, and floods toward `patch` within `budget`. Returns what that cost. */
+/* Lends it a field if it has none, or has filled a small one. False when none is left: its units then find routes. */
+bool party_ready_field(World *world, Party *party);
+/* For one that has a field. Floods toward `patch` within `budget`. Returns what that cost. */
 int32_t party_flood(World *world, Party *party, int32_t patch, int32_t budget);
 
 /* Gives a restored party its field, flooded as far as it was. False when the flood cannot get that far. */

@@ -26,9 +26,9 @@ static void draw_unit(const World *world, int32_t row, Sketch *sketch) {
 
 static void draw_field(const FlowField *field, Sketch *sketch) {
     for (int32_t patch = 0; patch < field->layer->patches.capacity; patch++) {
-        if (!field->steps[patch].settled || field->steps[patch].anchor == patch) continue;
+        if (!flow_step(field, patch)->settled || flow_step(field, patch)->anchor == patch) continue;
         Point from = flow_field_point(field, patch);
-        Point onward = point_unit(point_sub(flow_field_point(field, field->steps[patch].anchor), from));
+        Point onward = point_unit(point_sub(flow_field_point(field, flow_step(field, patch)->anchor), from));
         add_line(sketch, SKETCH_FIELD, from, point_add(from, point_scale(onward, ARROW_LENGTH)));
     }
 }

@@ -165,8 +165,8 @@ struct World {
     const NavLayer *layers[AIR_LAYER + 1]; /* NULL where no type needs one */
     Sight sight;
     FlowField *fields;
-    int32_t *field_party; /* which party has each field, or 0 */
-    int32_t field_count;
+    int32_t *field_party;                   /* which party has each field, or 0 */
+    int32_t field_count, large_field_count; /* the large ones come first */
 
     /* What lasts a tick or less. */
     Event *events;

@@ -82,13 +82,25 @@ int tables_list(const World *world, Table tables[MAX_TABLES]) {
     return (int)(end - tables);
 }
 
+enum { BATCH = 128, MOST_PARTS = 64, ROWS_WORTH_A_PART = 4096 };
+
+typedef struct Hashing {
+    const Table *table;
+    int part_count;
+    uint64_t sums[MOST_PARTS];
+} Hashing;
+
 /* A sum over rows. Within a row each step is one-to-one, so no change to a single word goes unnoticed. */
-static uint64_t table_hash(const Table *table) {
-    enum { BATCH = 128 };
-    uint64_t sum = (uint64_t)table->count;
-    for (int32_t first = 0; first < table->count; first += BATCH) {
+static void hash_part(void *context, int part, int worker) {
+    (void)worker;
+    Hashing *hashing = context;
+    const Table *table = hashing->table;
+    int32_t share = table->count / hashing->part_count + 1;
+    int32_t end = int_min((part + 1) * share, table->count);
+    uint64_t sum = 0;
+    for (int32_t first = part * share; first < end; first += BATCH) {
         uint64_t hashes[BATCH];
-        int32_t count = int_min(BATCH, table->count - first);
+        int32_t count = int_min(BATCH, end - first);
         for (int32_t i = 0; i < count; i++) hashes[i] = table->unordered ? 0 : (uint64_t)(first + i) << 32;
         for (int column = 0; column < table->column_count; column++)
             for (int32_t i = 0; i < count; i++)
@@ -96,13 +108,18 @@ static uint64_t table_hash(const Table *table) {
                     ((hashes[i] << 23 | hashes[i] >> 41) ^ table_get(table, column, first + i)) * 0x9e3779b97f4a7c15ULL;
         for (int32_t i = 0; i < count; i++) sum += random_hash(hashes[i]);
     }
-    return sum;
+    hashing->sums[part] = sum;
 }
 
 uint64_t world_checksum(const World *world) {
     Table tables[MAX_TABLES];
-    int count = tables_list(world, tables);
     uint64_t checksum = world->seed;
-    for (int i = 0; i < count; i++) checksum = random_hash(checksum + table_hash(&tables[i]));
+    for (const Table *table = tables, *end = tables + tables_list(world, tables); table < end; table++) {
+        Hashing hashing = {table, .part_count = int_min(table->count / ROWS_WORTH_A_PART + 1, MOST_PARTS)};
+        world_run(world, hash_part, &hashing, hashing.part_count);
+        checksum += (uint64_t)table->count;
+        for (int part = 0; part < hashing.part_count; part++) checksum += hashing.sums[part];
+        checksum = random_hash(checksum);
+    }
     return checksum;
 }

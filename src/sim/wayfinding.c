@@ -93,7 +93,7 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     if (patches->all[patch].region != region_at(walker->layer, field_goal)) return false;
 
     const FlowField *field = party_field(world, party);
-    if (!field || !field->steps[patch].settled) {
+    if (!field || !flow_step(field, patch)->settled) {
         world->frame.notes[unit_slot(world->frame.id[row])] |= NOTE_FIELD;
         if (party->count <= MOST_TO_AIM_AT_ONCE) EDIT(world, mind, row) |= MIND_REAIM;
         unit_set_leg(world, row, LEG_GUESS, unit_leg(world, row) == LEG_NONE ? goal : unit_way(world, row));
@@ -101,12 +101,12 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     }
     Point field_end = layer_node_centre(walker->layer, field_goal);
     Fixed own_reach = int_min(party->reach, 2 * point_distance(goal, field_end));
-    if (field->steps[patch].cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
+    if (flow_step(field, patch)->cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
 
     if (unit_leg(world, row) == LEG_GUESS && point_equal(unit_way(world, row), field_end) &&
         sees(walker, field_end, LINE_NARROW))
         return true;
-    if (goes_in_circles(world, walker, field->steps[patch].cost)) return false;
+    if (goes_in_circles(world, walker, flow_step(field, patch)->cost)) return false;
     FlowCorner corner = flow_corner(field, patch, walker->at);
     if (point_equal(corner.after, field_end) && !point_equal(corner.at, field_end) &&
         line_is_clear(walker->layer, corner.at, goal, LINE_WIDE))
@@ -239,7 +239,8 @@ static int32_t serve_fields(World *world, int player, int32_t budget) {
         int32_t row = world->frame.row_of[slot];
         const NavLayer *layer = unit_layer(world, row);
         int32_t patch = patches_at(&layer->patches, layer_node_at(layer, unit_at(world, row)));
-        budget -= party_flood(world, unit_party(world, row), patch, budget);
+        Party *party = unit_party(world, row);
+        if (party_ready_field(world, party)) budget -= party_flood(world, party, patch, budget);
     }
     return budget;
 }

@@ -71,9 +71,9 @@ enum { WORLD_UNDECIDED = -1, WORLD_DRAWN = 0 };
 /* Once at most one of several teams is undefeated: that team's first player, or WORLD_DRAWN. */
 int world_winner(const World *world);
 
+/* This and the next use the executor, so they may not overlap another call. */
 uint64_t world_checksum(const World *world);
-
-/* Uses the executor, so it may not overlap another call. Fills a view made for this world's capacity and map. `player`
+/* Fills a view made for this world's capacity and map. `player`
  * may be SPECTATOR. */
 void world_view(const World *world, int player, View *view);
 /* Draws the routes and fields of those of `units` that `player` owns. */

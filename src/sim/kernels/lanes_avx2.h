@@ -3,8 +3,9 @@
 
 #include <immintrin.h>
 
+/* Not by _mm256_blendv_epi8, which gives other results when gcc 12 may use AVX-512. */
 KERNEL Int lanes_pick(Mask mask, Int yes, Int no) {
-    return (Int)_mm256_blendv_epi8((__m256i)no, (__m256i)yes, (__m256i)mask);
+    return (mask & yes) | (~mask & no);
 }
 
 KERNEL Int lanes_least(Int a, Int b) {

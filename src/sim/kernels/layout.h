@@ -30,7 +30,7 @@
     X(struck_by, slots)         /* STRUCK_ fields of the heaviest blow, while it has NOTE_STRUCK */                \
     X(note_words, rows / 4 + 1) /* a byte for each slot */                                                         \
     X(edit_words, rows / 2 + 1) /* half a word for each row: see frame_edit() */                                   \
-    X(cell_start, SETTING(cell_count) + 3)                     /* the first row of each cell */                    \
+    X(cell_start, SETTING(cell_count) + 1)                     /* the first row of each cell */                    \
     X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* a bit for each team, and PRESENCE_STIRRING */    \
     X(types, SETTING(kind_count) * TYPE_WORDS)                 /* by BODY_KIND */                                  \
     X(blows, MOST_BLOWS *BLOW_WORDS)                                                                               \
@@ -151,6 +151,7 @@ CONSTANT(NOTE_FIELD, 16);
 CONSTANT(NOTE_MARK, 32);
 CONSTANT(NOTE_DOOMED, 64);
 CONSTANT(NOTE_STRUCK, 128);
+CONSTANT(NOTE_SLAIN, NOTE_MARK); /* with NOTE_STRUCK */
 
 /* The words of a shot that lands in this tick. */
 CONSTANT(BLOW_X, 0);

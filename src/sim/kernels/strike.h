@@ -15,9 +15,9 @@ KERNEL void wound(FrameRef frame, int blow, int row) {
     Mask weak = has(type_word(frame, body, TYPE_TAGS), blow_word(blow, BLOW_BONUS_TAGS));
     int armour = type_word(frame, body, TYPE_ARMOUR) + AT(extra_armour, slot);
     int damage = int_max(blow_word(blow, pick(weak, BLOW_BONUS_DAMAGE, BLOW_DAMAGE)) - armour, 1);
-    DRAIN(health, row, damage);
+    Mask slain = DRAIN(health, row, damage);
     RAISE(struck_by, slot, as_field(damage, STRUCK_DAMAGE) | field_of(blow_word(blow, BLOW_MANNER), MANNER_PLAYER));
-    NOTE(-1, slot, NOTE_STRUCK);
+    NOTE_SHARED(slot, NOTE_STRUCK | (slain & NOTE_SLAIN));
 }
 
 /* A blast spares friends, and stays in the air or on the ground, where its target was. */
