@@ -60,9 +60,7 @@ void settle(int row) {
     if (row >= AT(cell_start, SETTING(cell_count))) return;
 #define TAKE_WORD(name) AT(name, row) = sorted[starts.name + row];
     UNIT_COLUMNS(TAKE_WORD)
-    int x = AT(x, row) += signed_field_of(AT(step, row), PAIR_X);
-    int z = AT(z, row) += signed_field_of(AT(step, row), PAIR_Z);
+    settle_units(0, row);
     AT(row_of, field_of(AT(id, row), ID_SLOT)) = row;
-    atomicOr(AT(presence, (z >> BLOCK_SHIFT) * SETTING(blocks_across) + (x >> BLOCK_SHIFT)),
-             presence_of(AT(body, row), AT(step, row), AT(gait, row), AT(seen, row)));
+    atomicOr(AT(presence, (AT(z, row) >> BLOCK_SHIFT) * SETTING(blocks_across) + (AT(x, row) >> BLOCK_SHIFT)), AT(look, row));
 }

@@ -16,6 +16,7 @@
 #define equal(a, b) ((a) == (b) ? -1 : 0)
 #define shifted_up(value, bits) ((value) << (bits))
 #define any(mask) ((mask) != 0)
+#define often any
 #define pick(mask, yes, no) ((mask) != 0 ? (yes) : (no))
 #define product(a, b) ((a) * (b))
 #define product_sum(a, b, c, d) ((a) * (b) + (c) * (d))

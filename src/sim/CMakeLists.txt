@@ -4,5 +4,5 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|i.86")
   set_source_files_properties(kernels/simd.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2")
 endif()
 
-# These files are loops over columns, which gcc vectorises only from -O3.
-set_source_files_properties(views.c cells.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# This file is loops over columns, which gcc vectorises only from -O3.
+set_source_files_properties(views.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

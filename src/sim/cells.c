@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum { WIDEST_CELL_SHIFT = FIXED_SHIFT + 3, CELLS_FOR_A_UNIT = 4, BANDS_IN_A_BLOCK = 1 << (BLOCK_SHIFT - BAND_SHIFT) };
-enum { LONGEST_RUN = 8 };
 
 void cells_init(World *world) {
     Frame *frame = &world->frame;
@@ -37,7 +36,6 @@ typedef struct Stripe {
 
 typedef struct Sorting {
     World *world;
-    bool steps;
     int32_t first_newborn, end_newborn;
     int stripe_count;
     Stripe stripes[EXECUTOR_MAX_WORKERS];
@@ -48,14 +46,14 @@ static void cut_stripes(Sorting *sorting) {
     int32_t bands = frame->blocks_down * BANDS_IN_A_BLOCK;
     int32_t across = frame->cells_across;
     int count = sorting->stripe_count =
-        sorting->steps ? int_clamp(sorting->world->machine.executor.workers, 1, bands) : 1;
-    sorting->first_newborn = sorting->steps ? frame->cell_start[frame->cell_count] : 0;
+        frame->takes_steps ? int_clamp(sorting->world->machine.executor.workers, 1, bands) : 1;
+    sorting->first_newborn = frame->takes_steps ? frame->cell_start[frame->cell_count] : 0;
     sorting->end_newborn = frame->row_count;
     for (int32_t i = 0, first = 0, end = 0; i < count; i++, first = end) {
         int32_t share = sorting->first_newborn / count * (i + 1);
         while (end < bands && (i == count - 1 || frame->cell_start[(ptrdiff_t)end * across] < share)) end++;
         sorting->stripes[i] = (Stripe){.first_cell = first * across, .end_cell = end * across};
-        if (!sorting->steps) continue;
+        if (!frame->takes_steps) continue;
         sorting->stripes[i].first_source = frame->cell_start[(ptrdiff_t)int_max(first - 1, 0) * across];
         sorting->stripes[i].end_source = frame->cell_start[(ptrdiff_t)int_min(end + 1, bands) * across];
     }
@@ -125,12 +123,9 @@ static void reorder_column(void *context, int index, int worker) {
     World *world = sorting->world;
     int32_t *restrict from = world->frame.columns[index];
     int32_t *restrict to = world->spare_columns[worker];
-    const int32_t *restrict source = world->source_row;
-    for (const Stripe *stripe = sorting->stripes; stripe < sorting->stripes + sorting->stripe_count; stripe++) {
-        const int32_t *run = world->frame.spot + stripe->first_row;
-        for (const int32_t *end = run + stripe->run_count; run < end; run++)
-            memcpy(to + *run, from + source[*run], LONGEST_RUN * sizeof *to);
-    }
+    for (const Stripe *stripe = sorting->stripes; stripe < sorting->stripes + sorting->stripe_count; stripe++)
+        world->machine.kernels->copy_runs(to, from, world->source_row, world->frame.spot + stripe->first_row,
+                                          stripe->run_count);
     int32_t count = world->frame.row_count;
     /* Kernels read a little past the last row, and must find nothing there that another column left. */
     memset(to + count, 0, ROW_PADDING * sizeof *to);
@@ -143,35 +138,34 @@ static void reorder_column(void *context, int index, int worker) {
     world->spare_columns[worker] = from;
 }
 
-/* For the rows of one row of blocks. */
-static void settle_rows(void *context, int block_row, int worker) {
+static void settle_rows(World *world, int32_t first, int32_t end) {
+    world->machine.kernels->settle(&world->frame, first, end);
+    const int32_t *ids = world->frame.id;
+    int32_t *row_of = world->frame.row_of;
+#pragma GCC unroll 4
+    for (int32_t row = first; row < end; row++) row_of[unit_slot(ids[row])] = row;
+}
+
+/* For one row of blocks. Neighbouring rows mostly share a block, so each half of the rows has its own chain of
+ * writes to wait for. */
+static void sum_presence(void *context, int block_row, int worker) {
     (void)worker;
-    const Sorting *sorting = context;
-    const Frame frame = sorting->world->frame;
+    const Frame frame = ((const Sorting *)context)->world->frame;
     int32_t cells = frame.cells_across * BANDS_IN_A_BLOCK;
     int32_t first = frame.cell_start[(ptrdiff_t)block_row * cells];
     int32_t end = frame.cell_start[(ptrdiff_t)(block_row + 1) * cells];
-    if (sorting->steps) {
-        for (int32_t row = first; row < end; row++)
-            frame.columns[COLUMN_x][row] += signed_field_of(frame.step[row], PAIR_X);
-        for (int32_t row = first; row < end; row++)
-            frame.columns[COLUMN_z][row] += signed_field_of(frame.step[row], PAIR_Z);
-    }
-    for (int32_t row = first; row < end; row++) frame.row_of[unit_slot(frame.id[row])] = row;
-
-    /* The bits are worked out first, in a loop that vectorises, over cells that have served their turn. */
-    int32_t *bits = frame.next_cell;
-    for (int32_t row = first; row < end; row++)
-        bits[row] = presence_of(frame.body[row], frame.step[row], frame.gait[row], frame.seen[row]);
     int32_t *presence = frame.presence + (ptrdiff_t)block_row * frame.blocks_across;
     memset(presence, 0, (size_t)frame.blocks_across * sizeof *presence);
-    for (int32_t row = first; row < end; row++) presence[frame.x[row] >> BLOCK_SHIFT] |= bits[row];
+    for (int32_t low = first, high = end - 1; low <= high; low++, high--) {
+        presence[frame.x[low] >> BLOCK_SHIFT] |= frame.look[low];
+        presence[frame.x[high] >> BLOCK_SHIFT] |= frame.look[high];
+    }
 }
 
 /* A stable counting sort, so the order of rows does not depend on the stripes. */
-static void sort(World *world, bool steps) {
+static void sort(World *world) {
     Frame *frame = &world->frame;
-    Sorting sorting = {.world = world, .steps = steps};
+    Sorting sorting = {.world = world};
     cut_stripes(&sorting);
     world_run(world, count_stripe, &sorting, sorting.stripe_count);
     int32_t rows = 0;
@@ -182,11 +176,13 @@ static void sort(World *world, bool steps) {
     frame->row_count = frame->cell_start[frame->cell_count] = rows;
     world_run(world, place_stripe, &sorting, sorting.stripe_count);
     world_run(world, reorder_column, &sorting, UNIT_COLUMN_COUNT);
-    world_run(world, settle_rows, &sorting, frame->blocks_down);
+    world_each_row(world, settle_rows);
+    world_run(world, sum_presence, &sorting, frame->blocks_down);
 }
 
 void cells_sort(World *world) {
-    if (!offload_run(world, STAGE_SORT)) sort(world, true);
+    world->frame.takes_steps = true;
+    if (!offload_run(world, STAGE_SORT)) sort(world);
 }
 
 void cells_sort_in_place(World *world) {
@@ -196,7 +192,8 @@ void cells_sort_in_place(World *world) {
                                                                              : world->frame.cell_count;
         unit_widen_scans(world, row);
     }
-    sort(world, false);
+    frame->takes_steps = false;
+    sort(world);
     frame->all_changed = true;
 }
 

@@ -89,21 +89,21 @@ KERNEL Press walk_among(Press press, Mover mover, Contact contact, Mask among, M
 }
 
 /* Two of one party trade slots when each is nearer to the other's: then neither has to get past the other. */
-KERNEL Int trade_rank(FrameRef frame, Mover mover, Contact contact) {
-    Vec apart = vec_sub(way_of(frame, contact.row), way_of(frame, mover.row));
+KERNEL Int trade_rank(FrameRef frame, Mover mover, Contact contact, Mask trades) {
+    Int other = pick(trades, contact.row, mover.row);
+    Vec apart = vec_sub(way_of(frame, other), way_of(frame, mover.row));
     Int gain = vec_dot(contact.away, vec(apart.x >> 5, apart.z >> 5));
-    Mask gains = equal(field_of(LOAD(party, contact.row), PARTY_INDEX), mover.party) & less(4, gain);
-    return ((clamped(gain, 0, 2047) << 20) | field_of(LOAD(id, contact.row), ID_SLOT)) & gains;
+    Mask gains = equal(field_of(LOAD(party, other), PARTY_INDEX), mover.party) & less(4, gain);
+    return ((clamped(gain, 0, 2047) << 20) | field_of(LOAD(id, other), ID_SLOT)) & gains;
 }
 
-/* Where `touches` is clear, `other` is any row near the mover. */
-KERNEL Press press_by(FrameRef frame, Press press, Mover mover, Int other, Mask touches) {
+/* `spot` and `look` are the other's. Where `touches` is clear, `other` is any row. */
+KERNEL Press press_by(FrameRef frame, Press press, Mover mover, Int other, Int spot, Int look, Mask touches) {
     touches &= mover.solid;
-    Polar apart = polar(frame, spot_sub(mover.spot, LOAD(spot, other)));
+    Polar apart = polar(frame, spot_sub(mover.spot, pick(touches, spot, mover.spot)));
     Mask coincides = touches & equal(apart.size, 0);
     if (any(coincides))
         apart.unit = vec_pick(coincides, parting_line(frame, LOAD(id, mover.row), LOAD(id, other)), apart.unit);
-    Int look = LOAD(look, other);
     Int span = mover.radius + field_of(look, LOOK_RADIUS);
     Int footing = field_of(look, LOOK_FOOTING);
     Vec heading = vec(32 * signed_field_of(look, LOOK_HEADING_X) + 16, 32 * signed_field_of(look, LOOK_HEADING_Z) + 16);
@@ -130,11 +130,11 @@ KERNEL Press press_by(FrameRef frame, Press press, Mover mover, Int other, Mask 
     Mask unmoved = (mover.planted & ~planted) | (firm & contact.walks & ~mover.walks);
     press.push = vec_add(press.push, vec_scale(contact.away, clamped(push, 0, ONE / 2) & touches & ~unmoved));
 
-    if (any(bars)) press = note_barrier(press, contact, bars);
+    if (often(bars)) press = note_barrier(press, contact, bars);
     if (any(yields)) press = step_aside(press, contact, yields);
-    if (any(among)) press = walk_among(press, mover, contact, among, opposed);
+    if (often(among)) press = walk_among(press, mover, contact, among, opposed);
     Mask trades = among & mover.trades & has(look, LOOK_TRADES);
-    if (any(trades)) press.trade = greatest(press.trade, trade_rank(frame, mover, contact) & trades);
+    if (any(trades)) press.trade = greatest(press.trade, trade_rank(frame, mover, contact, trades));
     return press;
 }
 

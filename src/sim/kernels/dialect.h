@@ -35,6 +35,8 @@ typedef int32_t Mask;
 #define equal(a, b) (-((a) == (b)))
 #define shifted_up(value, bits) ((Int)((uint32_t)(value) << (bits))) /* into the sign bit, if need be */
 #define any(mask) ((mask) != 0)
+/* As any(), but it may always say yes: over many lanes such a branch would be mispredicted more than it saves. */
+#define often any
 /* a × b, and a × b + c × d, for factors that fit 16 bits. */
 #define product(a, b) ((a) * (b))
 #define product_sum(a, b, c, d) ((a) * (b) + (c) * (d))

@@ -45,9 +45,21 @@ static inline int32_t *frame_edit(const Frame *frame, int column, int32_t row) {
 /* A pass over the rows from `first` up to `end`. A row writes only to itself, and nothing that others read. */
 typedef void RowPass(const Frame *frame, int32_t first, int32_t end);
 
+enum { LONGEST_RUN = 8 };
+
+/* Each build has its own, with its widest moves. */
+static inline void copy_runs(int32_t *restrict to, const int32_t *restrict from, const int32_t *sources,
+                             const int32_t *rows, int32_t count) {
+    typedef int32_t Run __attribute__((vector_size(4 * LONGEST_RUN), aligned(4), may_alias));
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < count; i++) *(Run *)(to + rows[i]) = *(const Run *)(from + sources[rows[i]]);
+}
+
 typedef struct Kernels {
     const char *name;
     /* Lists the rows that the navigator must see to, and returns how many. May write ROW_PADDING more. */
     int32_t (*sift)(const Frame *frame, int32_t first, int32_t end, int32_t *rows);
-    RowPass *target, *steer, *move;
+    RowPass *target, *steer, *move, *settle;
+    /* For each of `rows`, copies LONGEST_RUN words to there from its source. */
+    void (*copy_runs)(int32_t *to, const int32_t *from, const int32_t *sources, const int32_t *rows, int32_t count);
 } Kernels;

@@ -54,11 +54,6 @@ KERNEL Int lanes_gather(const int32_t *array, Int index) {
     return LANES_OF(GATHERED);
 }
 
-KERNEL Int lanes_strided(const int32_t *first, ptrdiff_t stride) {
-#define STRIDED(number) first[(number)*stride]
-    return LANES_OF(STRIDED);
-}
-
 KERNEL Int lanes_bytes(const uint8_t *const *grids, Int grid, Int index) {
     SPILLED(which, grid);
     SPILLED(places, index);
@@ -83,6 +78,7 @@ KERNEL void lanes_note(uint8_t *notes, Mask mask, Int slot, uint8_t note) {
 #define equal(a, b) (each(a) == (b))
 #define shifted_up(value, bits) ((Int)((Unsigned)(value) << (bits)))
 #define any(mask) (lanes_bits(mask) != 0)
+#define often(mask) true
 #define pick(mask, yes, no) lanes_pick(mask, each(yes), each(no))
 #define least(a, b) lanes_least(each(a), each(b))
 #define greatest(a, b) lanes_greatest(each(a), each(b))

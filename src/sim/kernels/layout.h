@@ -39,6 +39,7 @@
 #define FRAME_SETTINGS(X)                                                        \
     X(tick)                                                                      \
     X(row_count)                                                                 \
+    X(takes_steps) /* 0 in a sort of units that were put where they are */       \
     X(blow_count)                                                                \
     X(ground_changed) /* 1 for one look by every unit after footprints change */ \
     X(last_x)         /* the greatest coordinates on the map */                  \

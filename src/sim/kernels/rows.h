@@ -56,12 +56,6 @@ KERNEL Int cell_at(FrameRef frame, Vec at) {
     return (at.z >> BAND_SHIFT) * SETTING(cells_across) + (at.x >> SETTING(cell_shift));
 }
 
-/* What a unit adds to its block's presence. */
-KERNEL Int presence_of(Int body, Int step, Int gait, Int seen) {
-    return (~equal(step | field_of(gait, GAIT_SPEED), 0) & PRESENCE_STIRRING) | (~has(seen, SEEN_INERT) & 1)
-                                                                                    << field_of(body, BODY_TEAM);
-}
-
 /* -1 for the dead, and for id 0. */
 KERNEL Int row_of_unit(FrameRef frame, Int id) {
     Int row = LOAD(row_of, field_of(id, ID_SLOT));

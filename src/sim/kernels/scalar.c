@@ -30,7 +30,12 @@ static void move_pass(const Frame *shared, int32_t first, int32_t end) {
         if (stand_or_wake(&frame, row)) move_units(&frame, row);
 }
 
+static void settle_pass(const Frame *shared, int32_t first, int32_t end) {
+    const Frame frame = *shared;
+    for (int32_t row = first; row < end; row++) settle_units(&frame, row);
+}
+
 const Kernels *kernels_scalar(void) {
-    static const Kernels KERNELS = {"scalar", sift_pass, target_pass, steer_pass, move_pass};
+    static const Kernels KERNELS = {"scalar", sift_pass, target_pass, steer_pass, move_pass, settle_pass, copy_runs};
     return &KERNELS;
 }

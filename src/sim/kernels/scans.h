@@ -4,6 +4,7 @@
 #define MYRIAD_KERNELS_SCANS_H
 
 #include "sim/kernels/move.h"
+#include "sim/kernels/settle.h"
 #include "sim/kernels/sift.h"
 #include "sim/kernels/steer.h"
 #include "sim/kernels/target.h"
@@ -38,7 +39,7 @@ KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover) {
         for (int row = band_first(frame, cells, band); row < end; row++) {
             int reach = mover.reach + field_of(AT(body, row), BODY_RADIUS);
             if (row != mover.row && vec_square(spot_sub(mover.spot, AT(spot, row))) < reach * reach)
-                press = press_by(frame, press, mover, row, -1);
+                press = press_by(frame, press, mover, row, AT(spot, row), AT(look, row), -1);
         }
     }
     return press;
