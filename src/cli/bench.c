@@ -13,10 +13,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MAX_PASSES = 24, SAMPLE_TICKS = 15, OWN_FLAG_COUNT = 9 };
+enum { MAX_PASSES = 24, SAMPLE_TICKS = 15, OWN_FLAG_COUNT = 10 };
 
 typedef struct BenchOptions {
-    int32_t units, ticks;
+    int32_t units, ticks, side;
     int scene; /* BenchScene */
     const char *level;
     bool json, render;
@@ -117,6 +117,7 @@ static bool set_scene(Wiring *wiring, const BenchOptions *options, Diag *diag) {
         .units = options->units,
         .scene = (BenchScene)options->scene,
         .terrain = options->level ? &terrain : NULL,
+        .side = options->side,
         .wooded = options->render,
         .seed = wiring->seed,
     };
@@ -132,6 +133,8 @@ bool bench_main(int argc, char **argv, Diag *diag) {
         flag_choice("scene", "battle|march|crossing", "fight; hold fire; or one army with one order (default: battle)",
                     &options.scene),
         flag_text("level", "FILE", "use this level's terrain", &options.level),
+        flag_count("side", "N", "make the ground this many tiles a side (default: to fit)", 64, MAX_MAP_SIDE,
+                   &options.side),
         flag_json(&options.json),
         flag_seed(&wiring),
         flag_threads(&wiring),
@@ -149,6 +152,9 @@ bool bench_main(int argc, char **argv, Diag *diag) {
     options_parse(
         argc, argv,
         &(Usage){NULL, "Times whole ticks of two armies that attack through each other.", flags, COUNT_OF(flags)});
+
+    if (options.side && (options.level || options.render))
+        options_refuse(argv[0], "--side goes with neither --level nor --render");
 
     Stopwatch watch = {0};
     bool ready = set_scene(&wiring, &options, diag) && wiring_start_machine(&wiring, diag);

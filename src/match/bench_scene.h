@@ -15,6 +15,7 @@ typedef struct BenchSceneDesc {
     BenchScene scene;
     int32_t units;
     const Terrain *terrain; /* NULL for plateaus, ramps and rocks, sized to fit */
+    int32_t side;           /* of the ground that it makes otherwise; 0 fits the armies */
     bool wooded;            /* with no terrain: a forest round the field, with at least a tree for each unit */
     uint64_t seed;
 } BenchSceneDesc;

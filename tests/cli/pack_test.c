@@ -60,7 +60,8 @@ static void only_an_earlier_packs_own_files_are_replaced(void **state) {
     shell_run(*state, 0, "myriad pack g -o g/out");
     assert_string_equal(shell_run(*state, 0, "ls g/out/game/levels; cat full/.notes").out, "mine\ntwo.level\nmine");
 
-    shell_refuses(*state, 1, "rm -r g/out/game && ln -s .. g/out/game && myriad pack g -o g/out", "in the way");
+    shell_refuses(*state, 1, "rm -r g/out/game && mv g/out . && ln -s ../g out/game && myriad pack g -o out",
+                  "in the way");
 }
 
 static void a_site_is_the_browser_client_with_the_games_bundle(void **state) {

@@ -81,7 +81,8 @@ static void bad_input_exits_with_1_and_its_place(void **state) {
     shell_refuses(*state, 1, "iconv -t UTF-16 good.level | myriad run /dev/stdin --seconds 1",
                   ":1:1: error: the file is in UTF-16");
     shell_refuses(*state, 1, "myriad run good.level --seconds 1 --game mine", "mine/rules/a.ini:3:1: error: ");
-    shell_refuses(*state, 1, "myriad run good.level --seconds 1 --kernel gpu", "this build has no GPU kernels");
+    shell_refuses(*state, 1, "VK_ICD_FILENAMES=none myriad run good.level --seconds 1 --kernel gpu",
+                  "use --kernel auto");
 }
 
 static void a_trace_that_cannot_be_written_fails_the_run_and_keeps_the_old_one(void **state) {

@@ -1,11 +1,14 @@
 /* The GPU's kernels against the CPU's, tick by tick, under Vulkan's validation. */
 #include "compute/compute.h"
 #include "match/bench_scene.h"
+#include "match/game.h"
 #include "match/state.h"
 #include "sim/accelerator.h"
 #include "sim/imprint.h"
 #include "sim/melee.h"
 #include "sim/state.h"
+
+#include <stdlib.h>
 
 static Compute *compute;
 
@@ -76,25 +79,47 @@ static void a_pile_of_enemies_on_one_point_agrees(void **state) {
     world_destroy(twin);
 }
 
-static void a_battle_agrees(void **state) {
-    enum { UNITS = 3000 };
-    Scene *scene = scene_open(state, 1, 1);
-    Rules rules;
-    Level level;
-    Diag diag = {0};
-    assert_true(bench_scene_make(&scene->arena, &(BenchSceneDesc){.units = UNITS, .seed = 5}, &rules, &level, &diag));
-    Match *cpu = match_create(&(MatchDesc){&level, &rules, .seed = 5}, &diag);
-    Match *gpu =
-        match_create(&(MatchDesc){&level, &rules, 5, .machine.accelerator = compute_accelerator(compute)}, &diag);
-    for (int tick = 0; tick < 300; tick++) {
+/* Until `ticks` or a winner. Returns the CPU's match. */
+static Match *play_on_both(MatchDesc desc, int32_t ticks) {
+    Match *cpu = match_create(&desc, &(Diag){0});
+    desc.machine.accelerator = compute_accelerator(compute);
+    Match *gpu = match_create(&desc, &(Diag){0});
+    assert_true(cpu && gpu);
+    while (match_ticks(cpu) < ticks && world_winner(cpu->world) == WORLD_UNDECIDED) {
         match_step(cpu);
         match_step(gpu);
         assert_alike(cpu->world, gpu->world);
     }
     assert_string_equal(match_kernel_name(gpu), "gpu");
-    assert_in_range(match_alive(gpu), 1, UNITS - 30);
-    match_destroy(cpu);
     match_destroy(gpu);
+    return cpu;
+}
+
+static void a_battle_agrees(void **state) {
+    enum { UNITS = 3000 };
+    Scene *scene = scene_open(state, 1, 1);
+    Rules rules;
+    Level level;
+    assert_true(
+        bench_scene_make(&scene->arena, &(BenchSceneDesc){.units = UNITS, .seed = 5}, &rules, &level, &(Diag){0}));
+    Match *match = play_on_both((MatchDesc){&level, &rules, .seed = 5}, 300);
+    assert_in_range(match_alive(match), 1, UNITS - 30);
+    match_destroy(match);
+}
+
+/* Its opening; or with MYRIAD_WHOLE_MATCH set, all of it, which takes minutes in software. */
+static void a_match_of_the_computer_agrees(void **state) {
+    Scene *scene = scene_open(state, 1, 1);
+    bool whole = getenv("MYRIAD_WHOLE_MATCH");
+    Rules rules;
+    Level level;
+    assert_true(game_load_rules(&scene->arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &rules, &(Diag){0}));
+    assert_true(game_load_level(&scene->arena, MYRIAD_SOURCE_DIR "/game/levels/duel.level", &level, &(Diag){0}));
+    MatchDesc desc = {&level, &rules, 3, .seats = {[1] = {CONTROLLER_HARD}, {CONTROLLER_NORMAL}}};
+    Match *match = play_on_both(desc, (whole ? 3600 : 20) * TICKS_PER_SECOND);
+    print_message("%d ticks agreed\n", match_ticks(match));
+    assert_true(match_standing(match, 1)->made && (!whole || world_winner(match->world) > 0));
+    match_destroy(match);
 }
 
 static int stages_left;
@@ -128,6 +153,7 @@ int main(void) {
         SCENE_TEST(melees_with_an_economy_agree_from_the_start_and_from_a_snapshot),
         SCENE_TEST(a_pile_of_enemies_on_one_point_agrees),
         SCENE_TEST(a_battle_agrees),
+        SCENE_TEST(a_match_of_the_computer_agrees),
         SCENE_TEST(a_world_goes_on_alike_whichever_stage_loses_the_device),
         cmocka_unit_test(validation_found_nothing),
     };

@@ -1,5 +1,6 @@
 /* The programming challenges: each can be passed, and not by the first thing that comes to mind. */
 #include "content/playthrough.h"
+#include "os/file.h"
 
 enum { SEEDS = 3 };
 
@@ -71,12 +72,14 @@ static void the_seed_changes_the_layout(void **state) {
     }
 }
 
-static void each_says_how_to_run_it(void **state) {
+static void each_starter_says_how_to_run_it(void **state) {
     EACH_CHALLENGE(challenge) {
-        Playthrough *play = attempt(state, challenge, NULL, 0);
-        assert_contains(play->level.about,
-                        arena_format(&play->arena, "myriad run %s --players my.lua --must-win", challenge->level));
-        assert_contains(play->level.about, challenge->starter + sizeof "game");
+        Arena *arena = &attempt(state, challenge, NULL, 0)->arena;
+        FileContents starter;
+        assert_true(file_read(arena, path_join(arena, MYRIAD_SOURCE_DIR, challenge->starter), TEXT_MAX_SIZE, &starter,
+                              &(Diag){0}));
+        assert_contains(starter.bytes,
+                        arena_format(arena, "myriad run %s --players my.lua --must-win", challenge->level));
     }
 }
 
@@ -87,7 +90,7 @@ int main(void) {
         PLAYTHROUGH_TEST(each_starter_runs_and_fails),
         PLAYTHROUGH_TEST(the_naive_way_fails_with_a_hint),
         PLAYTHROUGH_TEST(the_seed_changes_the_layout),
-        PLAYTHROUGH_TEST(each_says_how_to_run_it),
+        PLAYTHROUGH_TEST(each_starter_says_how_to_run_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

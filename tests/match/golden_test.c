@@ -15,7 +15,7 @@ enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
 static const int GOLDEN_REVISION = 1;
 static const char GOLDEN[] =
-    "3d54ab0b386852d9/390fb2dc 063a7798841d624c/92c7549e 79f5d0a73522e940/54a325e1 0d864b0f61d6bcf6/0bd17752 ";
+    "74664c5bddfc0e89/88d5b169 c3f8bdc28ede80bd/65926e4f 911e7286c0f9ee6f/4d3edab3 5fdd68128a4c9b11/a79c3d97 ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

@@ -25,7 +25,7 @@ static int64_t walk(const Ground *ground, FlowField *field, Point at) {
         assert_true(leg < 200);
         int32_t patch = patches_at(&layer->patches, layer_node_at(layer, at));
         flow_field_grow(field, patch, INT32_MAX);
-        assert_true(field->steps[patch].settled);
+        assert_true(flow_step(field, patch)->settled);
         Point next = flow_corner(field, patch, at).at;
         assert_true(sweep_is_legal(&ground->terrain, at, next, int_max(layer->offset - FIXED_ONE / 16, 0)));
         length += point_distance(at, next);
@@ -64,6 +64,11 @@ static void a_field_mended_after_each_change_equals_one_flooded_cold(void **stat
         ground_make(&ground, seed);
         const NavLayer *layer = &ground.nav.layers[1 + seed % GROUND_SIZES];
         FlowField field = start_field(&ground.arena, layer, request_at_random(&ground, layer));
+        if (seed % 2) {
+            FlowRequest request = field.request;
+            flow_field_init_small(&field, &ground.arena);
+            flow_field_start(&field, layer, &request);
+        }
         FlowField cold = start_field(&ground.arena, layer, field.request);
         for (int change = 0; change < 20; change++) {
             TileBox tiles = ground_change(&ground);
@@ -74,8 +79,8 @@ static void a_field_mended_after_each_change_equals_one_flooded_cold(void **stat
             flow_field_grow(&field, NO_PATCH, random_below(&ground.random, 120));
             assert_int_equal(flow_field_grow(&cold, NO_PATCH, field.settled_count), field.settled_count);
             for (int32_t patch = 0; patch < layer->patches.capacity; patch++) {
-                FlowStep a = field.steps[patch];
-                FlowStep b = cold.steps[patch];
+                FlowStep a = *flow_step(&field, patch);
+                FlowStep b = *flow_step(&cold, patch);
                 assert_int_equal(a.settled, b.settled);
                 if (a.settled)
                     assert_true(a.cost == b.cost && a.next == b.next && a.anchor == b.anchor && a.point == b.point &&
@@ -100,7 +105,7 @@ static void a_flood_covers_little_but_the_ground_between_army_and_goal(void **st
     int32_t patch = patches_at(&layer->patches, (Tile){100, 256});
     assert_int_equal(flow_field_grow(&field, patch, 10), 10);
     flow_field_grow(&field, patch, INT32_MAX);
-    assert_true(field.steps[patch].settled);
+    assert_true(flow_step(&field, patch)->settled);
     assert_true(field.settled_count < 64 * 64 / 8);
     arena_free(&arena);
 }

@@ -80,6 +80,20 @@ static void auras_reach_only_those_near_and_do_not_stack(void **state) {
     assert_between(1000000 - scene_health(scene, near.ids[0]), 380, 400);
 }
 
+static void a_modifier_changes_armour_against_shots_while_it_lasts(void **state) {
+    Scene *scene = economy_open(state, 60, 40,
+                                "[unit turtle]\nhealth = 1000\nabilities = duck\n"
+                                "[ability duck]\napplies = shelled\n"
+                                "[modifier shelled]\nlasts = 5\narmour = 7\n");
+    scene_one(scene, 1, "trooper", (Spot){10, 20});
+    Group turtle = scene_one(scene, 2, "turtle", (Spot){14, 20});
+    assert_obeyed(scene, turtle, scene_cast(scene, "duck", (Spot){14, 20}));
+    scene_run(scene, 5);
+    assert_int_equal(scene_health(scene, turtle.ids[0]), 1000 - 5 * 3);
+    scene_run(scene, 2);
+    assert_int_equal(scene_health(scene, turtle.ids[0]), 1000 - 5 * 3 - 2 * 10);
+}
+
 static void poison_ignores_armour_and_deals_exactly_its_total(void **state) {
     Scene *scene = economy_open(state, 60, 40, ABILITY_RULES);
     scene_one(scene, 1, "viper", (Spot){16, 20});
@@ -150,6 +164,7 @@ int main(void) {
         SCENE_TEST(a_cast_on_oneself_leaves_orders_alone),
         SCENE_TEST(summoned_units_stay_within_supply),
         SCENE_TEST(auras_reach_only_those_near_and_do_not_stack),
+        SCENE_TEST(a_modifier_changes_armour_against_shots_while_it_lasts),
         SCENE_TEST(poison_ignores_armour_and_deals_exactly_its_total),
         SCENE_TEST(deaths_set_each_other_off),
         SCENE_TEST(flyers_cross_walls_buildings_and_crowds_in_a_straight_line),

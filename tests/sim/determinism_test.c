@@ -36,7 +36,8 @@ static void scalar_on_seven_threads_equals_simd_on_one(void **state) {
     for (uint64_t seed = 0; seed < 3; seed++) {
         Scene *scene = melee_open(state, seed);
         int32_t units = scene->view.units.count;
-        assert_runs_alike(scene, copy_of(scene, (Machine){kernels_scalar(), thread_pool_executor(pool), {0}}), 400);
+        assert_runs_alike(scene, copy_of(scene, (Machine){kernels_scalar(), .executor = thread_pool_executor(pool)}),
+                          400);
         assert_in_range(scene->world->frame.row_count, 1, units - 100);
     }
     thread_pool_destroy(pool);

@@ -40,7 +40,7 @@ const char ABILITY_RULES[] =
     "[modifier roused]\nlasts = 1.5\nfire_rate = +100%\n"
     "[unit viper]\ninherits = trooper\nweapon = fang\n"
     "[weapon fang]\ndamage = 1\nrange = 5\nreload = 60\napplies = poisoned\n"
-    "[modifier poisoned]\nlasts = 4\nhealth_per_second = -7\n"
+    "[modifier poisoned]\nlasts = 4\nhealth_per_second = -7\narmour = -4\n"
     "[unit keg]\nhealth = 10\nabilities = burst\n"
     "[ability burst]\ntrigger = death\narea = 1.5\nwhom = friends\ndamage = 30\n"
     "[unit egg]\nhealth = 10\nabilities = hatch\n"

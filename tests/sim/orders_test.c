@@ -127,9 +127,9 @@ static void stances_set_how_far_an_idle_unit_chases(void **state) {
     } CASES[] = {{STANCE_AGGRESSIVE, 35, 45, 45}, {STANCE_DEFENSIVE, 10, 15, 0.1}, {STANCE_HOLD_FIRE, 0, 0, 0}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Scene *scene = scene_open(state, 50, 10);
+        scene->rules.types[rules_find_type(&scene->rules, "hauler")].armour = 9;
         Group guard = scene_spawn(scene, 1, "brawler", (Spot){5, 5}, 1, 1);
         Group lure = scene_spawn(scene, 2, "hauler", (Spot){9, 5}, 1, 1);
-        scene->rules.types[rules_find_type(&scene->rules, "hauler")].armour = 9;
         scene_command(scene, guard, (Command){.kind = COMMAND_STANCE, .stance = CASES[i].stance});
         scene_send(scene, lure, COMMAND_MOVE, (Spot){45, 5});
         scene_run(scene, 22);

@@ -51,6 +51,21 @@ static void more_groups_than_fields_all_arrive(void **state) {
             assert_between(scene_distance(scene, groups[i].ids[unit], (Spot){55, 4 * i + 1.5}), 0, 3);
 }
 
+static void a_flood_that_fills_a_small_field_goes_on_in_a_large_one(void **state) {
+    Scene *scene = scene_open(state, 400, 400);
+    scene_wall(scene, 200, 0, 202, 396);
+    Group squad = scene_spawn(scene, 1, "walker", (Spot){190, 4}, 4, 4);
+    scene_run(scene, 0);
+    World *world = scene->world;
+    for (int32_t i = 0; i < world->large_field_count / 2; i++) world->field_party[i] = world->party_capacity - 1;
+    scene_send(scene, squad, COMMAND_MOVE, (Spot){210, 4});
+    scene_tick(scene);
+    scene_run(scene, 0.3);
+    assert_in_range(world->parties[1].field - 1, world->large_field_count / 2, world->large_field_count - 1);
+    assert_true(world->parties[1].flooded > FLOW_SMALL_PLACES);
+    assert_int_equal(count_on_leg(scene, LEG_FIELD), squad.count);
+}
+
 static void groups_of_every_size_reach_random_goals_on_random_maps(void **state) {
     static const char *const TYPES[] = {"walker", "hauler", "walker", "mite", "walker", "giant"};
     for (uint64_t seed = 0; seed < 240; seed++) {
@@ -196,6 +211,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(seven_units_get_a_route_each_and_eight_share_a_field),
         SCENE_TEST(more_groups_than_fields_all_arrive),
+        SCENE_TEST(a_flood_that_fills_a_small_field_goes_on_in_a_large_one),
         SCENE_TEST(groups_of_every_size_reach_random_goals_on_random_maps),
         SCENE_TEST(units_plan_again_within_a_second_of_a_building_across_their_route),
         SCENE_TEST(units_under_a_new_building_step_out_and_those_bound_for_it_stop_beside_it),

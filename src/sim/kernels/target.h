@@ -29,9 +29,11 @@ KERNEL Mask looks_for_target(FrameRef frame, int first) {
     Int mind = OWN(mind);
     Mask had_target = ~equal(OWN(target), 0);
     Mask due = is_due(OWN(id), SETTING(tick));
-    /* One that may chase sees enemies well before they are in range, so looks half as often, and not while it fires. */
+    /* One that may chase sees enemies well before they are in range, so looks half as often; half again once it has a
+     * target, and not while it fires. */
     Mask fires = had_target & has_footing(OWN(gait), FOOTING_PLANTED) & ~has(OWN(gait), GAIT_WARY);
-    Mask busy = ~has(mind, MIND_ROOTED) & (fires | has(OWN(id) + SETTING(tick), STAGGER_TICKS));
+    Mask busy = ~has(mind, MIND_ROOTED) &
+                (fires | has(OWN(id) + SETTING(tick), STAGGER_TICKS | (had_target & 2 * STAGGER_TICKS)));
     Mask just_lost = had_target & has(mind, MIND_REAIM);
     return has(mind, MIND_SEEKS) & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
 }
