@@ -2,6 +2,7 @@
 
 #include "cli/gpu_kernels.h"
 #include "match/game.h"
+#include "match/machine.h"
 #include "match/replay.h"
 #include "match/save.h"
 #include "os/system.h"
@@ -80,7 +81,7 @@ bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag) {
 }
 
 static const Kernels *pick_kernels(KernelChoice choice, Diag *diag) {
-    const Kernels *simd = system_has_simd() ? kernels_simd() : NULL;
+    const Kernels *simd = machine_of_one_thread().kernels;
     if (choice == KERNEL_SIMD && !simd) {
         diag_error(diag, NOWHERE, "the SIMD kernels need ARM64, or x86 with AVX2, BMI1 and BMI2; use --kernel auto");
         return NULL;

@@ -10,6 +10,8 @@ void system_prepare(char **arguments);
 
 /* Whether the SIMD kernels can run: AVX2, BMI1 and BMI2 on x86, and always on ARM64 and in WebAssembly. */
 bool system_has_simd(void);
+/* Likewise for AVX-512. */
+bool system_has_wide_simd(void);
 /* The cores that this process may run on; at least 1. */
 int system_core_count(void);
 /* The most memory that has been resident at once. */

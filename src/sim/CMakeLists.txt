@@ -1,7 +1,10 @@
 myriad_layer(sim USES map nav rules view)
-target_sources(myriad_sim PRIVATE kernels/scalar.c kernels/simd.c)
+target_sources(myriad_sim PRIVATE kernels/scalar.c kernels/simd.c kernels/wide_simd.c)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|i.86")
   set_source_files_properties(kernels/simd.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2")
+endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT WIN32)
+  set_source_files_properties(kernels/wide_simd.c PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw;-mavx512dq;-mavx512vl;-mbmi;-mbmi2")
 endif()
 
 # This file is loops over columns, which gcc vectorises only from -O3.

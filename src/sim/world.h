@@ -16,6 +16,8 @@ typedef struct Kernels Kernels;
 const Kernels *kernels_scalar(void);
 /* NULL where the build has none. On x86 the caller must first see that the CPU has AVX2, BMI1 and BMI2. */
 const Kernels *kernels_simd(void);
+/* Likewise, for AVX-512. */
+const Kernels *kernels_wide_simd(void);
 typedef struct Accelerator Accelerator;
 
 /* Called as each pass of a tick ends, with a name that is the same pointer every time. */

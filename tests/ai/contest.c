@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "match/game.h"
-#include "os/system.h"
+#include "match/machine.h"
 
 #include <string.h>
 
@@ -25,7 +25,7 @@ static bool load_level(Contest *contest, const ContestDesc *desc, Diag *diag) {
 void contest_open(Contest *contest, const ContestDesc *desc) {
     *contest = (Contest){0};
     MatchDesc match = {.level = &contest->level, .rules = &contest->rules, .seed = desc->seed};
-    if (system_has_simd()) match.machine.kernels = kernels_simd();
+    match.machine = machine_of_one_thread();
     for (int i = 0; i < COUNT_OF(desc->controllers); i++) match.seats[i + 1].controller = desc->controllers[i];
     Diag diag = {0};
     if (load_rules(contest, desc, &diag) && load_level(contest, desc, &diag))

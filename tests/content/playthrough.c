@@ -1,7 +1,7 @@
 #include "content/playthrough.h"
 
 #include "match/game.h"
-#include "os/system.h"
+#include "match/machine.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -49,7 +49,7 @@ Playthrough *playthrough_open(void **state, PlaythroughDesc desc) {
     Playthrough *play = *state;
     clear(play);
     MatchDesc match = {.level = &play->level, .rules = &play->rules, .seed = desc.seed};
-    if (system_has_simd()) match.machine.kernels = kernels_simd();
+    match.machine = machine_of_one_thread();
     TextFile bot = {0};
     if (desc.bot_file) bot = read_source(&play->arena, desc.bot_file);
     if (desc.bot_text) bot = (TextFile){"bot.lua", desc.bot_text, strlen(desc.bot_text)};

@@ -43,6 +43,14 @@ static void scalar_on_seven_threads_equals_simd_on_one(void **state) {
     thread_pool_destroy(pool);
 }
 
+static void wide_simd_equals_simd_in_a_melee_and_its_pile(void **state) {
+    if (!system_has_wide_simd() || !kernels_wide_simd()) skip();
+    for (uint64_t seed = 3; seed < 6; seed++) {
+        Scene *scene = melee_open(state, seed);
+        assert_runs_alike(scene, copy_of(scene, (Machine){.kernels = kernels_wide_simd()}), 400);
+    }
+}
+
 static void a_restored_world_continues_as_an_unbroken_one(void **state) {
     for (uint64_t seed = 10; seed < 14; seed++) {
         Scene *scene = melee_open(state, seed);
@@ -188,6 +196,7 @@ static void a_tick_allocates_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(scalar_on_seven_threads_equals_simd_on_one),
+        SCENE_TEST(wide_simd_equals_simd_in_a_melee_and_its_pile),
         SCENE_TEST(a_restored_world_continues_as_an_unbroken_one),
         SCENE_TEST(no_result_depends_on_the_order_of_rows_or_on_looking),
         SCENE_TEST(a_change_to_any_column_changes_the_checksum),

@@ -22,7 +22,7 @@ STRUCT(Bands) {
 
 /* Appends the rows from `first` on whose bits are set, and returns the new count. Writes a whole register. */
 KERNEL int list_rows(FrameRef frame, int32_t *list, int count, int first, unsigned bits) {
-    lanes_put(list, count, lanes_at(frame->bit_places, (int)bits * 8) + first);
+    lanes_put(list, count, LANES_OF_BITS(bits) + first);
     return count + __builtin_popcount(bits);
 }
 
@@ -45,7 +45,7 @@ KERNEL int list_contacts_of(FrameRef frame, int row, int reach, int cell, int la
 #pragma GCC unroll 4
         for (int done = 0; done < ROWS_AT_ONCE; done += LANE_COUNT) {
             Int span = field_of(lanes_at(frame->look + done, first), LOOK_RADIUS) + reach;
-            bits |= lanes_bits(lanes_spot_square(lanes_at(frame->spot + done, first), spot) < lanes_square(span))
+            bits |= lanes_less_bits(lanes_spot_square(lanes_at(frame->spot + done, first), spot), lanes_square(span))
                     << done;
         }
         unsigned own_place = (unsigned)(row - first);

@@ -4,7 +4,10 @@
 
 #include <stddef.h>
 
-#ifdef __AVX2__
+#if defined(__AVX512F__)
+enum { LANE_COUNT = 16 };
+#define LANE_INDEX ((Int){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
+#elif defined(__AVX2__)
 enum { LANE_COUNT = 8 };
 #define LANE_INDEX ((Int){0, 1, 2, 3, 4, 5, 6, 7})
 #else
@@ -17,7 +20,9 @@ typedef int32_t UnalignedInt __attribute__((vector_size(4 * LANE_COUNT), aligned
 typedef uint32_t Unsigned __attribute__((vector_size(4 * LANE_COUNT)));
 typedef Int Mask;
 
-#if defined(__AVX2__)
+#if defined(__AVX512F__)
+#include "sim/kernels/lanes_avx512.h"
+#elif defined(__AVX2__)
 #include "sim/kernels/lanes_avx2.h"
 #elif defined(__aarch64__)
 #include "sim/kernels/lanes_neon.h"
@@ -27,6 +32,23 @@ typedef Int Mask;
 
 KERNEL Int lanes_at(const int32_t *array, int first) {
     return *(const UnalignedInt *)(array + first);
+}
+
+#ifndef __AVX512F__
+#define lanes_less_bits(a, b) lanes_bits((a) < (b))
+
+/* The numbers of the set bits, in the first lanes. */
+#define LANES_OF_BITS(bits) lanes_at(frame->bit_places, (int)(bits)*8)
+#endif
+
+KERNEL int lanes_minimum(Int values) {
+#ifdef __AVX512F__
+    return _mm512_reduce_min_epi32((__m512i)values);
+#else
+    int minimum = values[0];
+    for (int lane = 1; lane < LANE_COUNT; lane++) minimum = int_min(minimum, values[lane]);
+    return minimum;
+#endif
 }
 
 KERNEL void lanes_put(int32_t *array, int first, Int values) {
@@ -64,7 +86,7 @@ KERNEL Int lanes_bytes(const uint8_t *const *grids, Int grid, Int index) {
 KERNEL void lanes_scatter(int32_t *array, Int index, Int values) {
     SPILLED(places, index);
     SPILLED(words, values);
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (int lane = 0; lane < LANE_COUNT; lane++) array[places.lane[lane]] = (int32_t)words.lane[lane];
 }
 

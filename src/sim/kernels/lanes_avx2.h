@@ -3,7 +3,7 @@
 
 #include <immintrin.h>
 
-/* Not by _mm256_blendv_epi8, which gives other results when gcc 12 may use AVX-512. */
+/* Not by _mm256_blendv_epi8, which gcc 12 has been seen to miscompile. */
 KERNEL Int lanes_pick(Mask mask, Int yes, Int no) {
     return (mask & yes) | (~mask & no);
 }

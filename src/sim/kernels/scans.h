@@ -1,4 +1,5 @@
-/* The two loops over a unit's neighbours, one at a time: the reference for their twins in simd.c. In the shared
+/* The two loops over a unit's neighbours, one at a time: the reference for their twins in
+ * passes_in_lanes.h and contact_lists.h. In the shared
  * dialect. */
 #ifndef MYRIAD_KERNELS_SCANS_H
 #define MYRIAD_KERNELS_SCANS_H

@@ -1,104 +1,11 @@
-/* The kernels for a register of units at a time, with twins of the loops in scans.h that test a register of
- * neighbours at a time. On x86 this file alone is compiled for AVX2. */
+/* The kernels for AVX2, NEON or WebAssembly's SIMD. */
 #include "sim/world.h"
 
 #if defined(__AVX2__) || defined(__aarch64__) || defined(__wasm_simd128__)
 
-#define KERNELS_IN_LANES
-#include "sim/kernels/frame.h"
-
-#include "sim/kernels/contact_lists.h"
-#include "sim/kernels/move.h"
-#include "sim/kernels/settle.h"
-#include "sim/kernels/sift.h"
-#include "sim/kernels/steer.h"
-#include "sim/kernels/target.h"
-#include "sim/kernels/windows.h"
-
-KERNEL int nearest_enemy(FrameRef frame, int x, int z, int reach, int team, int sought) {
-    Window cells = cells_with_enemies(frame, x, z, reach, team);
-    Int best = each(NO_ENEMY);
-    Int own_bit = each(sought & PRESENCE_TEAMS);
-    for (int band = cells.z0; band <= cells.z1; band++) {
-        int end = band_end(frame, cells, band);
-        for (int first = band_first(frame, cells, band); first < end; first += LANE_COUNT) {
-            Int body = OWN(body);
-            Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
-            Int span = (field_of(body, BODY_RADIUS) + reach) >> 1;
-            Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) &
-                         equal(OWN(seen) & sought, own_bit) & less(square, lanes_square(span));
-            Int rank = rank_of(square & enemy, OWN(seen), OWN(id));
-            best = least(best, rank | (~enemy & NO_ENEMY));
-        }
-    }
-    int rank = NO_ENEMY;
-    for (int lane = 0; lane < LANE_COUNT; lane++) rank = int_min(rank, best[lane]);
-    return rank;
-}
-
-KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
-    Int ranks = each(NO_ENEMY);
-    for (unsigned bits = lanes_bits(looks); bits; bits &= bits - 1) {
-        int lane = __builtin_ctz(bits);
-        int rank = nearest_enemy(frame, seeker.at.x[lane], seeker.at.z[lane], seeker.reach[lane], seeker.team[lane],
-                                 seeker.sought[lane]);
-        ranks = pick(equal(LANE_INDEX, lane), rank, ranks);
-    }
-    return ranks;
-}
-
-/* The rows that `choose` picks are listed first, so that the rest take up no lanes. */
-#define CHOOSE_ROWS(frame, choose, chosen, count)       \
-    for (int row = first; row < end; row += LANE_COUNT) \
-    (count) = list_rows(frame, chosen, count, row, lanes_bits(choose(frame, row)))
-
-/* Spare lanes repeat the last row, and so store what it stores. */
-#define RUN_ROWS(frame, kernel, rows, count)                    \
-    if (count) lanes_put(rows, count, each((rows)[(count)-1])); \
-    for (int done = 0; done < (count); done += LANE_COUNT) kernel(frame, lanes_at(rows, done))
-
-static void target_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
-    int32_t chosen[ROWS_IN_A_TASK + LANE_COUNT];
-    int count = 0;
-    CHOOSE_ROWS(&frame, looks_for_target, chosen, count);
-    RUN_ROWS(&frame, target_units, chosen, count);
-}
-
-static void move_pass(const Frame *shared, int32_t first, int32_t end) {
-    Contacts contacts;
-    contacts.frame = *shared;
-    const Frame *frame = &contacts.frame;
-    int32_t chosen[ROWS_IN_A_TASK + LANE_COUNT];
-    int32_t sorted[ROWS_IN_A_TASK + LANE_COUNT];
-    int count = 0;
-    CHOOSE_ROWS(frame, stand_or_wake, chosen, count);
-    if (!count) return;
-    contacts_list(&contacts, first, end, chosen, count);
-    contacts_sort(&contacts, chosen, count, sorted);
-    RUN_ROWS(frame, move_units, sorted, count);
-}
-
-static void settle_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
-    for (; first < end; first += LANE_COUNT) settle_units(&frame, first);
-}
-
-static int32_t sift_pass(const Frame *shared, int32_t first, int32_t end, int32_t *rows) {
-    const Frame frame = *shared;
-    int count = 0;
-    for (; first < end; first += LANE_COUNT)
-        count = list_rows(&frame, rows, count, first, lanes_bits(needs_navigator(&frame, first)));
-    return count;
-}
-
-static void steer_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
-    for (; first < end; first += LANE_COUNT) steer_units(&frame, first);
-}
+#include "sim/kernels/passes_in_lanes.h"
 
 const Kernels *kernels_simd(void) {
-    static const Kernels KERNELS = {"simd", sift_pass, target_pass, steer_pass, move_pass, settle_pass, copy_runs};
     return &KERNELS;
 }
 
