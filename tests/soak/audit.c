@@ -1,0 +1,130 @@
+#include "soak/audit.h"
+
+#include "sim/work.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Where and when a unit was last seen to get somewhere. */
+struct Sighting {
+    UnitId id;
+    Point at;
+    int32_t tick;
+};
+
+static void add_price(int64_t wealth[RULES_MAX_RESOURCES], const Price *price) {
+    for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++) wealth[resource] += price->cost[resource];
+}
+
+/* All that lies in the ground, is carried, is in stock, or has been paid for what is not yet there. */
+static void count_wealth(const World *world, int64_t wealth[RULES_MAX_RESOURCES]) {
+    memset(wealth, 0, RULES_MAX_RESOURCES * sizeof *wealth);
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++)
+            wealth[resource] += world->standings[player].stock[resource];
+    for (int32_t row = 0; row < world->frame.row_count; row++) {
+        int32_t slot = unit_slot_at(world, row);
+        if (!world->roles[slot]) continue;
+        wealth[unit_type(world, row)->deposit.resource] += world->structures[slot].amount;
+        wealth[world->jobs[slot].resource] += world->jobs[slot].load;
+        const Maker *maker = &world->makers[slot];
+        for (int32_t place = 0; place < maker->count; place++)
+            if (!(maker->items[place] & ITEM_UNPAID))
+                add_price(wealth, product_price(world->rules, maker->items[place]));
+        UnitOrder present = unit_work_orders(world, row);
+        for (const UnitOrder *order = &present; order; order = order_after(world, order))
+            if (order_is_plan(order)) add_price(wealth, &world->rules->types[order->subject].price);
+    }
+}
+
+static int32_t heaviest_load(const Rules *rules) {
+    int32_t load = 0;
+    for (int32_t type = 0; type < rules->type_count; type++) load = int_max(load, rules->types[type].deposit.load);
+    return load;
+}
+
+/* Wealth only turns into things, dies with a carrier, or comes back from a building that was given up. */
+static const char *audit_wealth(Audit *audit) {
+    const World *world = audit->world;
+    const Rules *rules = world->rules;
+    int64_t spent[RULES_MAX_RESOURCES] = {0};
+    int64_t refundable[RULES_MAX_RESOURCES] = {0};
+    int64_t droppable = 0;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        const UnitType *type = &rules->types[event->type];
+        bool rolled_out = event->kind == EVENT_FINISHED &&
+                          (product_is_upgrade(event->subject) || !rules->types[event->subject].footprint);
+        if (rolled_out) add_price(spent, product_price(rules, event->subject));
+        if (event->kind == EVENT_FOUNDED) add_price(spent, &type->price);
+        if (event->kind == EVENT_ABILITY) add_price(spent, &rules->abilities[event->subject].price);
+        if (event->kind == EVENT_DEATH && type->footprint) add_price(refundable, &type->price);
+        if (event->kind == EVENT_DEATH && type->gathers) droppable += heaviest_load(rules);
+    }
+    int64_t wealth[RULES_MAX_RESOURCES];
+    count_wealth(world, wealth);
+    for (int resource = 0; resource < rules->resource_count; resource++) {
+        int64_t gain = wealth[resource] + spent[resource] - audit->wealth[resource];
+        if (gain > refundable[resource] || gain < -droppable)
+            return arena_format(&audit->arena, "%" PRId64 " %s came from nowhere", gain,
+                                rules->resources[resource].name);
+        audit->wealth[resource] = wealth[resource];
+    }
+    return NULL;
+}
+
+/* The middle half of it lies on connected open tiles, and it has crossed no cliff. */
+static bool is_on_legal_ground(const World *world, int32_t row) {
+    const Terrain *terrain = world->terrain;
+    Point at = unit_at(world, row);
+    Fixed half = unit_radius(world, row) / 2;
+    Tile low = tile_at((Point){at.x - half, at.z - half});
+    Tile high = tile_at((Point){at.x + half, at.z + half});
+    for (int32_t z = low.z; z <= high.z; z++)
+        for (int32_t x = low.x; x <= high.x; x++)
+            if (!terrain_is_open(terrain, x, z) || (x < high.x && !terrain_connects(terrain, x, z, SIDE_EAST)) ||
+                (z < high.z && !terrain_connects(terrain, x, z, SIDE_SOUTH)))
+                return false;
+    Tile from = tile_at(point_sub(at, unit_step(world, row)));
+    Tile to = tile_at(at);
+    if (bit_grid_get(&world->nav.footprints, to.x, to.z)) return false;
+    if (from.x != to.x && from.z == to.z) return terrain_connects(terrain, int_min(from.x, to.x), to.z, SIDE_EAST);
+    return from.x != to.x || from.z == to.z || terrain_connects(terrain, to.x, int_min(from.z, to.z), SIDE_SOUTH);
+}
+
+static bool is_stuck(Audit *audit, int32_t row) {
+    const World *world = audit->world;
+    Sighting *last = &audit->sightings[unit_slot_at(world, row)];
+    Order order = unit_order(world, row);
+    int32_t tick = world_ticks(world);
+    bool busy =
+        world->frame.ready_tick[row] >= tick || (order >= ORDER_GATHER && unit_job(world, row)->phase == JOB_WORKS);
+    if (order == ORDER_IDLE || order == ORDER_HOLD || busy || last->id != world->frame.id[row] ||
+        !point_within(last->at, unit_at(world, row), 2 * FIXED_ONE))
+        *last = (Sighting){world->frame.id[row], unit_at(world, row), tick};
+    return tick - last->tick > AUDIT_PATIENCE_TICKS;
+}
+
+Audit audit_begin(const World *world) {
+    Audit audit = {.world = world};
+    audit.sightings = ARENA_ARRAY(&audit.arena, Sighting, world->capacity);
+    count_wealth(world, audit.wealth);
+    return audit;
+}
+
+const char *audit_tick(Audit *audit) {
+    const World *world = audit->world;
+    for (int32_t row = 0; row < world->frame.row_count; row++) {
+        if (unit_plane(world, row) == PLANE_FOOTPRINT) continue;
+        bool strays = unit_plane(world, row) == PLANE_GROUND && !is_on_legal_ground(world, row);
+        if (strays || is_stuck(audit, row))
+            return arena_format(&audit->arena, "unit %d, a %s of player %d at %.2f, %.2f under order %d, %s",
+                                world->frame.id[row], unit_type(world, row)->name, unit_player(world, row),
+                                (double)world->frame.x[row] / FIXED_ONE, (double)world->frame.z[row] / FIXED_ONE,
+                                (int)unit_order(world, row), strays ? "is on illegal ground" : "is stuck");
+    }
+    return audit_wealth(audit);
+}
+
+void audit_end(Audit *audit) {
+    arena_free(&audit->arena);
+}

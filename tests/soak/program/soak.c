@@ -1,0 +1,62 @@
+/* Plays seeded matches of the computer on generated maps, and audits every tick.
+ * Usage: soak FIRST_SEED COUNT MINUTES */
+#include "match/game.h"
+#include "match/machine.h"
+#include "match/random_map.h"
+#include "match/state.h"
+#include "soak/audit.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Mostly duels, which end soonest. */
+static MapRecipe recipe_for(long seed) {
+    int32_t starts = seed % 10 == 0 ? 4 : seed % 10 == 5 ? 3 : 2;
+    int32_t side = generate_usual_side(starts);
+    return (MapRecipe){(uint64_t)seed, side, side, starts, LAND_ANY};
+}
+
+static bool play(const Rules *rules, long seed, long ticks) {
+    static const Controller SKILLS[] = {CONTROLLER_HARD, CONTROLLER_NORMAL, CONTROLLER_HARD, CONTROLLER_EASY,
+                                        CONTROLLER_HARD};
+    Arena arena = {0};
+    Diag diag = {0};
+    Level level;
+    MapRecipe recipe = recipe_for(seed);
+    MatchDesc desc = {&level, rules, recipe.seed, .machine = machine_of_one_thread()};
+    for (int player = 1; player <= recipe.starts; player++)
+        desc.seats[player].controller = SKILLS[(seed / 2 + player) % COUNT_OF(SKILLS)];
+    Match *match = random_map_make(&arena, rules, &recipe, &level, &diag) ? match_create(&desc, &diag) : NULL;
+    const char *fault = match ? NULL : diag.text;
+    Audit audit = match ? audit_begin(match->world) : (Audit){0};
+    while (!fault && match_ticks(match) < ticks && match_winner(match) == MATCH_UNDECIDED) {
+        match_step(match);
+        fault = audit_tick(&audit);
+    }
+    const char *end = fault ? fault : match_winner(match) == MATCH_UNDECIDED ? "undecided" : "decided";
+    printf("seed %ld, %d starts, tick %d: %s\n", seed, recipe.starts, match ? match_ticks(match) : 0, end);
+    (void)fflush(stdout);
+    audit_end(&audit);
+    match_destroy(match);
+    arena_free(&arena);
+    return !fault;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 4) {
+        (void)fputs("usage: soak FIRST_SEED COUNT MINUTES\n", stderr);
+        return 2;
+    }
+    Arena arena = {0};
+    Diag diag = {0};
+    Rules rules;
+    long first = strtol(argv[1], NULL, 10);
+    long end = first + strtol(argv[2], NULL, 10);
+    bool loaded = game_load_rules(&arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &rules, &diag);
+    bool sound = loaded;
+    for (long seed = first; loaded && seed < end; seed++)
+        sound &= play(&rules, seed, strtol(argv[3], NULL, 10) * 60 * TICKS_PER_SECOND);
+    (void)fputs(diag.text, stderr);
+    arena_free(&arena);
+    return !sound;
+}
