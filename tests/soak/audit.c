@@ -8,7 +8,7 @@
 /* Where and when a unit was last seen to get somewhere. */
 struct Sighting {
     UnitId id;
-    Point at;
+    Point at, goal;
     int32_t tick;
 };
 
@@ -91,6 +91,15 @@ static bool is_on_legal_ground(const World *world, int32_t row) {
     return from.x != to.x || from.z == to.z || terrain_connects(terrain, to.x, int_min(from.z, to.z), SIDE_SOUTH);
 }
 
+/* The back of an army waits for as long as its front fights. */
+static bool is_near_a_fight(const World *world, int32_t row) {
+    for (int32_t other = 0; other < world->frame.row_count; other++)
+        if (world->frame.ready_tick[other] + TICKS_PER_SECOND >= world_ticks(world) &&
+            point_within(unit_at(world, row), unit_at(world, other), 12 * FIXED_ONE))
+            return true;
+    return false;
+}
+
 static bool is_stuck(Audit *audit, int32_t row) {
     const World *world = audit->world;
     Sighting *last = &audit->sightings[unit_slot_at(world, row)];
@@ -98,9 +107,12 @@ static bool is_stuck(Audit *audit, int32_t row) {
     int32_t tick = world_ticks(world);
     bool busy =
         world->frame.ready_tick[row] >= tick || (order >= ORDER_GATHER && unit_job(world, row)->phase == JOB_WORKS);
-    if (order == ORDER_IDLE || order == ORDER_HOLD || busy || last->id != world->frame.id[row] ||
-        !point_within(last->at, unit_at(world, row), 2 * FIXED_ONE))
-        *last = (Sighting){world->frame.id[row], unit_at(world, row), tick};
+    bool new_order =
+        last->id != world->frame.id[row] || (order < ORDER_GATHER && !point_equal(last->goal, unit_goal(world, row)));
+    if (order == ORDER_IDLE || order == ORDER_HOLD || busy || new_order ||
+        !point_within(last->at, unit_at(world, row), 2 * FIXED_ONE) ||
+        (tick - last->tick > AUDIT_PATIENCE_TICKS && is_near_a_fight(world, row)))
+        *last = (Sighting){world->frame.id[row], unit_at(world, row), unit_goal(world, row), tick};
     return tick - last->tick > AUDIT_PATIENCE_TICKS;
 }
 

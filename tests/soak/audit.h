@@ -17,5 +17,5 @@ Audit audit_begin(const World *world);
 const char *audit_tick(Audit *audit);
 void audit_end(Audit *audit);
 
-/* A unit with an order must move, fight or work in this time. */
+/* Under one order a unit must move, fight or work in this time, unless it waits behind a fight. */
 enum { AUDIT_PATIENCE_TICKS = 90 * TICKS_PER_SECOND };

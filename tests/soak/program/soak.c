@@ -4,6 +4,7 @@
 #include "match/machine.h"
 #include "match/random_map.h"
 #include "match/state.h"
+#include "match/turns.h"
 #include "soak/audit.h"
 
 #include <stdio.h>
@@ -33,8 +34,17 @@ static bool play(const Rules *rules, long seed, long ticks) {
         match_step(match);
         fault = audit_tick(&audit);
     }
-    const char *end = fault ? fault : match_winner(match) == MATCH_UNDECIDED ? "undecided" : "decided";
-    printf("seed %ld, %d starts, tick %d: %s\n", seed, recipe.starts, match ? match_ticks(match) : 0, end);
+    int32_t played = match ? match_ticks(match) : 0;
+    const char *end = match && match_winner(match) == MATCH_UNDECIDED ? "undecided" : "decided";
+    /* The computer gives new orders all the time, which would hide one that never ends. */
+    for (int player = 1; !fault && player <= recipe.starts; player++)
+        match_set_controller(match, player, CONTROLLER_NONE);
+    while (!fault && match_ticks(match) < played + AUDIT_PATIENCE_TICKS * 3 / 2) {
+        match_step(match);
+        fault = audit_tick(&audit);
+    }
+    printf("seed %ld, %d starts, %s at tick %d; at tick %d %s\n", seed, recipe.starts, end, played,
+           match ? match_ticks(match) : 0, fault ? fault : "all holds");
     (void)fflush(stdout);
     audit_end(&audit);
     match_destroy(match);
