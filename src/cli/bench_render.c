@@ -35,9 +35,10 @@ typedef struct FrameCost {
 void bench_render_flags(RenderBench *bench, Flag *flags) {
     *bench = (RenderBench){.size = {1920, 1080}, .quality = QUALITY_HIGH, .frames = 20};
     const Flag all[RENDER_BENCH_FLAG_COUNT] = {
-        flag_count("frames", "N", "frames to time from each distance (default: 20)", 1, 100000, &bench->frames),
-        flag_size("of a frame (default: 1920x1080)", LARGEST_PICTURE_SIDE, &bench->size),
-        flag_quality(&bench->quality),
+        flag_needing("render", flag_count("frames", "N", "frames to time from each distance (default: 20)", 1, 100000,
+                                          &bench->frames)),
+        flag_needing("render", flag_size("of a frame (default: 1920x1080)", LARGEST_PICTURE_SIDE, &bench->size)),
+        flag_needing("render", flag_quality(&bench->quality)),
         flag_gpu(&bench->graphics),
         flag_validate(&bench->graphics),
     };

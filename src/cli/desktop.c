@@ -19,27 +19,25 @@ static const MenuEntry ENTRIES[] = {
     {TR_LATER("Editor"), TR_LATER("Make a map of your own, or change one."), &EDITOR_CHOOSER_SCREEN},
 };
 
-const char *desktop_parse(Desktop *desktop, int argc, char **argv, Flag *flags, const Usage *usage) {
+Flag flag_window_size(Desktop *desktop) {
+    desktop->size = (Size){1280, 720};
+    return flag_size("of the window (default: 1280x720)", LARGEST_PICTURE_SIDE, &desktop->size);
+}
+
+void desktop_flags(Desktop *desktop, Flag *flags) {
     const Flag shared[DESKTOP_FLAG_COUNT] = {
-        flag_size("of the window (default: 1280x720)", LARGEST_PICTURE_SIDE, &desktop->size),
+        flag_window_size(desktop),
         flag_text("trace", "FILE", "write every unit's place, health and order in the first match as CSV",
                   &desktop->trace_path),
-        flag_count("every", "TICKS", "ticks between the trace's samples (default: 30, a second)", 1, INT32_MAX,
-                   &desktop->trace_period),
+        flag_every(&desktop->trace_period),
         flag_gpu(&desktop->graphics),
         flag_validate(&desktop->graphics),
         flag_game(&desktop->wiring),
-        flag_seed(&desktop->wiring),
         flag_threads(&desktop->wiring),
         flag_kernel(&desktop->wiring),
     };
     memcpy(flags, shared, sizeof shared);
-    desktop->size = DESKTOP_USUAL_SIZE;
-    const char *operand = options_parse(argc, argv, usage);
-    desktop->wiring.operand = operand;
-    if (desktop->trace_period && !desktop->trace_path) options_refuse(argv[0], "--every needs `--trace FILE`");
-    if (!desktop->trace_period) desktop->trace_period = TICKS_PER_SECOND;
-    return operand;
+    desktop->trace_period = TICKS_PER_SECOND;
 }
 
 static bool begin_trace(Desktop *desktop, const Match *match, Diag *diag) {

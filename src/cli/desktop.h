@@ -1,4 +1,4 @@
-/* The app in a window: what `myriad menu`, `myriad play` and `myriad edit` share. */
+/* The app in a window: what `menu`, `play`, `edit`, `replay` and `join` share. */
 #pragma once
 
 #include "cli/drawing.h"
@@ -8,9 +8,7 @@
 #include "client/screens/together.h"
 #include "editor/editor.h"
 
-#define DESKTOP_USUAL_SIZE ((Size){1280, 720})
-
-/* Zeroed, it holds every default. */
+/* Zeroed, it holds every default but those that its flags set. */
 typedef struct Desktop {
     /* What the flags set. */
     Wiring wiring;
@@ -30,10 +28,13 @@ typedef struct Desktop {
     Diag trace_faults;
 } Desktop;
 
-enum { DESKTOP_FLAG_COUNT = 9 };
+/* Also sets the default size. */
+Flag flag_window_size(Desktop *desktop);
 
-/* Fills the first DESKTOP_FLAG_COUNT of `flags`, parses the arguments, and returns the operand. */
-const char *desktop_parse(Desktop *desktop, int argc, char **argv, Flag *flags, const Usage *usage);
+enum { DESKTOP_FLAG_COUNT = 8 };
+
+/* Fills the first DESKTOP_FLAG_COUNT of `flags` with those that `menu` and `play` share, and sets their defaults. */
+void desktop_flags(Desktop *desktop, Flag *flags);
 
 /* Until the player quits. The wiring's rules and machine must be ready. With no plan, it starts at the main menu. */
 bool desktop_run(Desktop *desktop, const MatchPlan *plan, Diag *diag);

@@ -17,7 +17,7 @@ Flag flag_quality(int *into) {
 
 Flag flag_gpu(Graphics *graphics) {
     return flag_choice("gpu", "auto|vulkan|gles",
-                       "the graphics API (default: Vulkan, or OpenGL ES where that is better off)", &graphics->api);
+                       "the graphics API (default: auto, Vulkan unless only OpenGL ES has a GPU)", &graphics->api);
 }
 
 Flag flag_validate(Graphics *graphics) {

@@ -31,12 +31,15 @@ static bool open_level(Wiring *wiring, const char *name, Size size, LevelFile *f
 
 bool edit_main(int argc, char **argv, Diag *diag) {
     LevelFile file = {0};
-    Desktop desktop = {.size = DESKTOP_USUAL_SIZE, .edited = &file};
+    Desktop desktop = {.edited = &file};
     Wiring *wiring = &desktop.wiring;
     Size size = {0};
-    Flag flags[] = {
+    Flag window = flag_window_size(&desktop);
+    window.name = "window";
+    window.help = "the window's size (default: 1280x720)";
+    const Flag flags[] = {
         flag_size("of a new map, in tiles (default: 128x128)", MAX_MAP_SIDE, &size),
-        flag_size("the window's size (default: 1280x720)", LARGEST_PICTURE_SIDE, &desktop.size),
+        window,
         flag_gpu(&desktop.graphics),
         flag_validate(&desktop.graphics),
         flag_game(wiring),
@@ -44,7 +47,6 @@ bool edit_main(int argc, char **argv, Diag *diag) {
         flag_threads(wiring),
         flag_kernel(wiring),
     };
-    flags[1].name = "window";
     const Usage usage = {"LEVEL", "Opens a level in the editor. One that does not exist yet starts as a blank map.",
                          flags, COUNT_OF(flags)};
     wiring->operand = options_parse(argc, argv, &usage);

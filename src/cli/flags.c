@@ -105,6 +105,11 @@ Flag flag_required(Flag flag) {
     return flag;
 }
 
+Flag flag_needing(const char *other, Flag flag) {
+    flag.needs = other;
+    return flag;
+}
+
 Flag flag_json(bool *into) {
     return flag_switch("json", "print the result as one line of JSON", into);
 }
@@ -112,6 +117,12 @@ Flag flag_json(bool *into) {
 Flag flag_seconds(const char *help, int32_t *ticks) {
     return (Flag){
         "seconds", 0, "S", help, .read = read_seconds, .into = ticks, .high = LEVEL_MAX_SECONDS * TICKS_PER_SECOND};
+}
+
+Flag flag_every(int32_t *ticks) {
+    return flag_needing(
+        "trace",
+        flag_count("every", "TICKS", "ticks between the trace's samples (default: 30, a second)", 1, INT32_MAX, ticks));
 }
 
 Flag flag_size(const char *help, int32_t largest_side, Size *into) {

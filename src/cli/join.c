@@ -152,22 +152,23 @@ static ExitStatus join_in_window(Joining *joining, Diag *diag) {
 ExitStatus join_main(int argc, char **argv, Diag *diag) {
     Joining joining = {.ticks = -1};
     Wiring *wiring = &joining.wiring;
-#ifdef MYRIAD_WINDOW
-    joining.desktop.size = DESKTOP_USUAL_SIZE;
-#endif
     Flag players = flag_players(wiring);
+    players.value = "CONTROLLER";
     players.help = "with --headless, who plays your seat: ai:easy, ai:normal, ai:hard or a .lua file";
     const Flag flags[] = {
         flag_text("name", "NAME", "what the others see you as", &joining.desc.name),
         flag_switch("watch", "be a spectator, even if a seat is free", &joining.desc.spectates),
         flag_switch("headless", "open no window, and be ready at once", &joining.headless),
-        players,
-        flag_seconds("with --headless, leave this many game seconds into the match", &joining.ticks),
-        flag_text("record", "FILE", "with --headless, write a replay as it goes", &joining.record_path),
-        flag_json(&joining.json),
+        flag_needing("headless", players),
+        flag_needing("headless",
+                     flag_seconds("with --headless, leave this many game seconds into the match", &joining.ticks)),
+        flag_needing("headless",
+                     flag_text("record", "FILE", "with --headless, write a replay as it goes", &joining.record_path)),
+        flag_needing("headless", flag_json(&joining.json)),
 #ifdef MYRIAD_WINDOW
-        flag_size("of the window (default: 1280x720)", LARGEST_PICTURE_SIDE, &joining.desktop.size),
+        flag_window_size(&joining.desktop),
         flag_gpu(&joining.desktop.graphics),
+        flag_validate(&joining.desktop.graphics),
 #endif
         flag_game(wiring),
         flag_threads(wiring),
@@ -179,8 +180,6 @@ ExitStatus join_main(int argc, char **argv, Diag *diag) {
     const char *url = options_parse(argc, argv, &usage);
     if (wiring->seats_given > 1 || wiring->seats[1].team || wiring->seats[1].controller == CONTROLLER_CLOSED)
         options_refuse(argv[0], "--players names one controller here, for your own seat, and the host sets the teams");
-    if (!joining.headless && (wiring->seat_list || joining.ticks >= 0 || joining.record_path || joining.json))
-        options_refuse(argv[0], "--players, --seconds, --record and --json need `--headless`");
 
     ExitStatus status = EXIT_FAULT;
     if (invitation_parse(url, &joining.desc.invitation, diag))

@@ -16,7 +16,7 @@ typedef struct Subcommand {
 
 static const Subcommand SUBCOMMANDS[] = {
 #ifdef MYRIAD_GRAPHICS
-    {"menu", "open the main menu, as no command does", .main = menu_main},
+    {"menu", "open the main menu (the default)", .main = menu_main},
     {"play", "play a level or a saved game in a window", .main = play_main},
     {"edit", "open a level in the editor", .main = edit_main},
     {"shot", "draw one frame of a level, with no display", .main = shot_main},
@@ -25,7 +25,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"run", "run a level or a saved game with no window", .main = run_main},
     {"replay", "watch a replay, or verify it", .verdict = replay_main},
 #ifdef MYRIAD_NET
-    {"serve", "host a match for others to join", .verdict = serve_main},
+    {"serve", "host a match for others to join", .main = serve_main},
     {"join", "join a match that someone hosts", .verdict = join_main},
 #endif
     {"new", "start a game of your own", .main = new_main},

@@ -6,10 +6,11 @@
 bool menu_main(int argc, char **argv, Diag *diag) {
     Desktop desktop = {.wiring.seed = (uint64_t)clock_now_ns()};
     Wiring *wiring = &desktop.wiring;
-    Flag flags[DESKTOP_FLAG_COUNT];
-    const Usage usage = {NULL, "Opens the main menu. Without --seed, its matches differ from one run to the next.",
-                         flags, COUNT_OF(flags)};
-    desktop_parse(&desktop, argc, argv, flags, &usage);
+    Flag seed = flag_seed(wiring);
+    seed.help = "the seed of all randomness (default: from the clock)";
+    Flag flags[] = {[DESKTOP_FLAG_COUNT] = seed};
+    desktop_flags(&desktop, flags);
+    options_parse(argc, argv, &(Usage){NULL, "Opens the main menu.", flags, COUNT_OF(flags)});
 
     bool done =
         wiring_load_rules(wiring, diag) && wiring_start_machine(wiring, diag) && desktop_run(&desktop, NULL, diag);

@@ -77,6 +77,31 @@ static int find_flag(const Usage *usage, int code) {
     return -1;
 }
 
+static int find_named(const Usage *usage, Span name) {
+    for (int index = 0; index < usage->flag_count; index++)
+        if (span_is(name, usage->flags[index].name)) return index;
+    return -1;
+}
+
+/* The "seconds" of "--seconds=5". */
+static Span name_in(const char *argument) {
+    argument += strspn(argument, "-");
+    return (Span){.bytes = argument, .size = (int)strcspn(argument, "=")};
+}
+
+/* getopt_long takes the start of a name too, but a script that relied on it would break when a flag is added. */
+static bool is_abbreviated(const Flag *flag, const char *argument) {
+    return !strncmp(argument, "--", 2) && !span_is(name_in(argument), flag->name);
+}
+
+static void refuse_unknown(const char *command, const char *argument, const char *meant, Diag *diag) {
+    Phrase quoted = span_quote((Span){.bytes = argument, .size = (int)strcspn(argument, "=")});
+    if (meant)
+        diag_error(diag, NOWHERE, "`%s` has no flag %s; did you mean `--%s`?", command, quoted.text, meant);
+    else
+        diag_error(diag, NOWHERE, "`%s` has no flag %s", command, quoted.text);
+}
+
 /* Says why getopt_long turned `argument` down. */
 static void explain_refusal(const char *command, const Usage *usage, const char *argument, Diag *diag) {
     int index = find_flag(usage, optopt);
@@ -86,20 +111,27 @@ static void explain_refusal(const char *command, const Usage *usage, const char 
                    flag->value ? "needs a value" : "takes no value", flag_spelling(flag).text);
         return;
     }
-    Span name = {.bytes = argument, .size = (int)strcspn(argument, "=")};
-    Suggestion suggestion = {.word = span_slice(name, (int)strspn(argument, "-"), name.size)};
+    Suggestion suggestion = {.word = name_in(argument)};
     for (index = 0; index < usage->flag_count; index++) suggestion_offer(&suggestion, usage->flags[index].name);
-    if (suggestion.best)
-        diag_error(diag, NOWHERE, "`%s` has no flag %s; did you mean `--%s`?", command, span_quote(name).text,
-                   suggestion.best);
-    else
-        diag_error(diag, NOWHERE, "`%s` has no flag %s", command, span_quote(name).text);
+    refuse_unknown(command, argument, suggestion.best, diag);
 }
 
 static void take_operand(const Usage *usage, const char *argument, const char **operand, Diag *diag) {
     if (!usage->operand || *operand)
         diag_error(diag, NOWHERE, "unexpected argument %s", span_quote(span_of(argument)).text);
     *operand = argument;
+}
+
+static void report_missing_flags(const char *command, const Usage *usage, const bool *given, Diag *diag) {
+    for (int index = 0; index < usage->flag_count; index++) {
+        const Flag *flag = &usage->flags[index];
+        if (flag->required && !given[index])
+            diag_error(diag, NOWHERE, "`%s` needs `%s`", command, flag_spelling(flag).text);
+        if (!flag->needs || !given[index]) continue;
+        int needed = find_named(usage, span_of(flag->needs));
+        if (needed >= 0 && !given[needed])
+            diag_error(diag, NOWHERE, "--%s needs `%s`", flag->name, flag_spelling(&usage->flags[needed]).text);
+    }
 }
 
 const char *options_parse(int argc, char **argv, const Usage *usage) {
@@ -119,6 +151,8 @@ const char *options_parse(int argc, char **argv, const Usage *usage) {
             take_operand(usage, optarg, &operand, &diag);
         else if (index < 0)
             explain_refusal(command, usage, argument, &diag);
+        else if (is_abbreviated(&usage->flags[index], argument))
+            refuse_unknown(command, argument, usage->flags[index].name, &diag);
         else
             given[index] = usage->flags[index].read(&usage->flags[index], optarg, &diag);
     }
@@ -127,9 +161,7 @@ const char *options_parse(int argc, char **argv, const Usage *usage) {
 
     if (usage->operand && (!operand || !operand[0]))
         diag_error(&diag, NOWHERE, "`%s` needs a %s", command, usage->operand);
-    for (int index = 0; index < usage->flag_count; index++)
-        if (usage->flags[index].required && !given[index])
-            diag_error(&diag, NOWHERE, "`%s` needs `%s`", command, flag_spelling(&usage->flags[index]).text);
+    report_missing_flags(command, usage, given, &diag);
     if (diag.count) show_misuse(command, &diag);
     return operand;
 }

@@ -1,5 +1,5 @@
 /* A subcommand's flags. It lists those that apply to it, each pointing at a variable that holds its default, and
- * that one list gives the parsing and the --help. */
+ * that one list gives the parsing and the --help, from which packaging/ makes the man page and the completion. */
 #pragma once
 
 #include "base/text.h"
@@ -13,6 +13,7 @@ struct Flag {
     const char *value; /* what the help calls the value; NULL if the flag takes none */
     const char *help;
     bool required;
+    const char *needs; /* the name of a flag without which this one does nothing, or NULL */
     FlagReader *read;
     void *into;
     int32_t low, high; /* of a number */
@@ -30,10 +31,12 @@ Flag flag_choice(const char *name, const char *choices, const char *help, int *i
 /* `value` is like "X,Z,DISTANCE", and `into` has room for as many numbers. */
 Flag flag_distances(const char *name, const char *value, const char *help, Fixed *into);
 Flag flag_required(Flag flag);
+Flag flag_needing(const char *other, Flag flag);
 
 /* These mean the same to every command that has them; wiring.h has the rest. */
 Flag flag_json(bool *into);
 Flag flag_seconds(const char *help, int32_t *ticks);
+Flag flag_every(int32_t *ticks);
 Flag flag_size(const char *help, int32_t largest_side, Size *into);
 /* -o and --output, which is required. */
 Flag flag_output(const char *value, const char *help, const char **into);

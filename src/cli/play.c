@@ -59,13 +59,15 @@ bool play_main(int argc, char **argv, Diag *diag) {
     Flag flags[] = {
         [DESKTOP_FLAG_COUNT] = flag_players(wiring),
         flag_player("whose army to command (default: the first that is `none` in --players)", &asked),
+        flag_seed(wiring),
     };
+    desktop_flags(&desktop, flags);
     const Usage usage = {
         "LEVEL",
-        "Plays a level or a saved game in a window. Without --players, ai:normal takes every start place but yours, "
+        "Plays a level or a saved game in a window. Without --players, ai:normal takes every start place but yours,\n"
         "unless the level has a script.",
         flags, COUNT_OF(flags)};
-    const char *path = desktop_parse(&desktop, argc, argv, flags, &usage);
+    const char *path = wiring->operand = options_parse(argc, argv, &usage);
 
     bool done = (wiring_is_saved_game(path) ? play_saved : play_level)(&desktop, path, asked, diag);
     wiring_free(wiring);

@@ -96,11 +96,14 @@ ExitStatus replay_main(int argc, char **argv, Diag *diag) {
     Desktop desktop = {0};
     bool verifying = false;
     bool json = false;
-    Flag flags[] = {[DESKTOP_FLAG_COUNT] = flag_verify(&verifying), flag_json(&json)};
+    const Flag flags[] = {
+        flag_verify(&verifying),          flag_needing("verify", flag_json(&json)),
+        flag_window_size(&desktop),       flag_gpu(&desktop.graphics),
+        flag_validate(&desktop.graphics), flag_game(&desktop.wiring),
+        flag_threads(&desktop.wiring),    flag_kernel(&desktop.wiring),
+    };
     const Usage usage = {"FILE", "Watches a replay in a window, or verifies it.", flags, COUNT_OF(flags)};
-    const char *path = desktop_parse(&desktop, argc, argv, flags, &usage);
-    if (json && !verifying) options_refuse(argv[0], "--json needs `--verify`");
-    if (desktop.trace_path && verifying) options_refuse(argv[0], "--trace needs the window, so leave out `--verify`");
+    const char *path = desktop.wiring.operand = options_parse(argc, argv, &usage);
     ExitStatus status = verifying                     ? verify(&desktop.wiring, path, json, diag)
                         : watch(&desktop, path, diag) ? EXIT_DONE
                                                       : EXIT_FAULT;

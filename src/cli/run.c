@@ -72,12 +72,11 @@ static bool can_end(const Match *match) {
 
 bool run_main(int argc, char **argv, Diag *diag) {
     Wiring wiring = {0};
-    RunOptions options = {.ticks = UNTIMED};
+    RunOptions options = {.ticks = UNTIMED, .trace_period = TICKS_PER_SECOND};
     const Flag flags[] = {
         flag_seconds("game seconds to run for (default: 3600 if the computer or a script plays)", &options.ticks),
         flag_text("trace", "FILE", "write every unit's place, health and order as CSV", &options.trace_path),
-        flag_count("every", "TICKS", "ticks between the trace's samples (default: 30, a second)", 1, INT32_MAX,
-                   &options.trace_period),
+        flag_every(&options.trace_period),
         flag_text("record", "FILE", "write a replay as it goes", &options.record_path),
         flag_text("save", "FILE", "write a saved game at the end", &options.save_path),
         flag_players(&wiring),
@@ -93,8 +92,6 @@ bool run_main(int argc, char **argv, Diag *diag) {
         "Runs a level or a saved game with no window, for S more game seconds or until one of several teams has won.",
         flags, COUNT_OF(flags)};
     const char *level = options_parse(argc, argv, &usage);
-    if (options.trace_period && !options.trace_path) options_refuse(argv[0], "--every needs `--trace FILE`");
-    if (!options.trace_period) options.trace_period = TICKS_PER_SECOND;
 
     bool done = wiring_is_saved_game(level) ? wiring_resume(&wiring, level, diag) : wiring_open(&wiring, level, diag);
     if (done && options.ticks == UNTIMED && !can_end(wiring.match)) {

@@ -114,7 +114,7 @@ static bool serve(Serving *serving, WebSockets *sockets, Invitation *invitation,
     return done;
 }
 
-ExitStatus serve_main(int argc, char **argv, Diag *diag) {
+bool serve_main(int argc, char **argv, Diag *diag) {
     Serving serving = {
         .listen.port = USUAL_PORT, .desc = {.self = &serving, .ticked = ticked, .log = log_line}, .diag = diag};
     Wiring *wiring = &serving.wiring;
@@ -124,13 +124,13 @@ ExitStatus serve_main(int argc, char **argv, Diag *diag) {
                    &serving.listen.port),
         flag_text("listen", "ADDRESS", "an IP address of this machine, or 0.0.0.0 for all (default: 127.0.0.1)",
                   &serving.listen.address),
-        flag_text("cert", "FILE", "a certificate chain in PEM, for TLS", &serving.listen.cert),
-        flag_text("key", "FILE", "its private key in PEM", &serving.listen.key),
+        flag_needing("key", flag_text("cert", "FILE", "a certificate chain in PEM, for TLS", &serving.listen.cert)),
+        flag_needing("cert", flag_text("key", "FILE", "its private key in PEM", &serving.listen.key)),
         flag_players(wiring),
         flag_seconds("game seconds to play for (default: until a team has won)", &ticks),
         flag_count("speed", "N", "game time as a multiple of real time, for matches of bots (default: 1)", 1, FASTEST,
                    &serving.desc.speed),
-        flag_switch("no-minding", "do not let the computer play for someone who has dropped out",
+        flag_switch("no-takeover", "do not let the computer play for someone who has dropped out",
                     &serving.desc.leaves_seats_unminded),
         flag_text("record", "FILE", "write a replay as it goes", &serving.record_path),
         flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &serving.save_path),
@@ -146,7 +146,6 @@ ExitStatus serve_main(int argc, char **argv, Diag *diag) {
         "leaves at `none` is taken and ready.",
         flags, COUNT_OF(flags)};
     const char *operand = options_parse(argc, argv, &usage);
-    if (!serving.listen.cert != !serving.listen.key) options_refuse(argv[0], "--cert and --key go together");
     serving.desc.timed = ticks >= 0;
     serving.desc.ticks = ticks;
     serving.listen.site = game_web_folder(&wiring->arena, diag);
@@ -157,5 +156,5 @@ ExitStatus serve_main(int argc, char **argv, Diag *diag) {
     bool done = sockets && serve(&serving, sockets, &invitation, diag) && !diag->count;
     websockets_destroy(sockets);
     wiring_free(wiring);
-    return done ? EXIT_DONE : EXIT_FAULT;
+    return done;
 }

@@ -19,8 +19,8 @@ SubcommandMain pack_main;
 SubcommandMain path_main;
 SubcommandMain play_main;
 SubcommandMain run_main;
+SubcommandMain serve_main;
 SubcommandMain shot_main;
 
 VerdictMain join_main;
 VerdictMain replay_main;
-VerdictMain serve_main;

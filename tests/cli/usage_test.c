@@ -28,6 +28,7 @@ static void bad_usage_exits_with_2_and_says_what_to_type(void **state) {
         {"import a -o c --threads 2", "`import` has no flag `--threads`"},
         {"run duel", "needs `--seconds S`"},
         {"run a --secnods=1", "did you mean `--seconds`?"},
+        {"run a --sec 1", "has no flag `--sec`; did you mean `--seconds`?"},
         {"run a --seconds -1", "from 0 to 1000000"},
         {"run a --seconds 1,5", "no comma"},
         {"run a --seconds 1 --json=yes", "takes no value"},

@@ -68,7 +68,8 @@ static void the_report_needs_no_driver_and_a_fault_fails_it(void **state) {
     assert_contains(out, "{\"triangles\": 2, \"animations\": 2, \"voxels\": ");
     assert_contains(out, "\"idle\": \"idle \\u0022é\\u0022\", \"walk\": \"Walking_A\", \"attack\": null");
     shell_refuses(*state, 1, "myriad model none.glb", "none.glb: error: cannot read the model: there is no such file");
-    shell_refuses(*state, 1, "myriad model banner.gltf --clip attack", "no animation that serves as `attack`");
+    shell_refuses(*state, 1, "myriad model banner.gltf -o a.png --clip attack", "no animation that serves as `attack`");
+    shell_refuses(*state, 2, "myriad model banner.gltf --clip attack", "--clip needs `-o PNG`");
     gltf_write_card(*state, "card.gltf", "lost.png", "");
     assert_contains(shell_run(*state, 1, "myriad model card.gltf").err, "cannot use the texture lost.png");
 }
