@@ -6,9 +6,11 @@ PREFIX ?= /usr/local
 
 BUILD := build/$(PRESET)
 PACKAGES := build graphics $(if $(filter headless,$(PRESET)),,window)
-TARGET := myriad libmyriad
+TARGET := myriad libmyriad man_page
+# A browser client that is built goes along when installing, so it must be as new as the program.
+SHIPPED := $(if $(wildcard $(BUILD)/web),web,all)
 
-.PHONY: all run web test test-web bench portability install clean
+.PHONY: all run web test test-web bench portability install package clean
 
 all:
 	@tools/install-packages.sh $(PACKAGES)
@@ -48,15 +50,21 @@ tests/browser/node_modules: tests/browser/package-lock.json
 portability: all
 	MYRIAD=$(BUILD)/myriad tools/portability.sh $(TARGETS)
 
-install: all
-	cmake --install $(BUILD) --prefix $(PREFIX)
+# The list of files is renamed because root may own it, and the tests, which install too, could not then replace it.
+install: $(SHIPPED)
+	cmake --install $(BUILD) --prefix "$(patsubst ~%,$(HOME)%,$(PREFIX))"
+	@mv -f $(BUILD)/install_manifest.txt $(BUILD)/installed.txt
+
+package: $(SHIPPED)
+	@tools/install-packages.sh package
+	cpack --config $(BUILD)/CPackConfig.cmake $(if $(MAINTAINER),-D CPACK_PACKAGE_CONTACT="$(MAINTAINER)")
 
 clean:
 	rm -rf build
 
 # Goals share one build, so it must cover them all.
 ifneq ($(filter test,$(MAKECMDGOALS)),)
-PACKAGES += test
+PACKAGES += test package
 TARGET := all
 endif
 ifneq ($(filter bench,$(MAKECMDGOALS)),)
