@@ -15,9 +15,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
-# dpkg-shlibdeps finds what the program links. The drivers of Vulkan and OpenGL ES are loaded only as it runs.
+# dpkg-shlibdeps finds what the program links. The drivers, and the libGL that SDL opens, are loaded only as it runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "mesa-vulkan-drivers | vulkan-icd, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "mesa-vulkan-drivers | vulkan-icd, libgl1-mesa-dri, libgl1")
 # For joining a match over TLS; for --validate; and for linking the static library.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "vulkan-validationlayers, liblua5.4-dev")

@@ -7,10 +7,15 @@
 #include "match/save.h"
 #include "os/system.h"
 
+#ifdef MYRIAD_GRAPHICS
+#include "client/vault.h"
+#endif
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool read_seed(const Flag *flag, const char *text, Diag *diag) {
     errno = 0;
@@ -61,8 +66,24 @@ bool wiring_open_folder(Wiring *wiring, Diag *diag) {
     return wiring->folder.own || game_open(&wiring->arena, wiring->game, &wiring->folder, diag);
 }
 
+/* The editor cannot save into an installed game, so a folder of the player's own builds on that. */
+static bool add_players_folder(Wiring *wiring, Diag *diag) {
+#ifdef MYRIAD_GRAPHICS
+    GameFolder *game = &wiring->folder;
+    const char *vault = vault_folder(&wiring->arena, &wiring->rules);
+    if (wiring->game || game->base || !vault || !access(game->own, W_OK)) return true;
+    *game = (GameFolder){.own = path_join(&wiring->arena, vault, "game"), .base = game->own};
+    /* The rules gave that folder its name, but it may have some too. */
+    return !folder_exists(game->own) || game_load_rules(&wiring->arena, game, &wiring->rules, diag);
+#else
+    (void)wiring, (void)diag;
+    return true;
+#endif
+}
+
 bool wiring_load_rules(Wiring *wiring, Diag *diag) {
-    return wiring_open_folder(wiring, diag) && game_load_rules(&wiring->arena, &wiring->folder, &wiring->rules, diag);
+    return wiring_open_folder(wiring, diag) && game_load_rules(&wiring->arena, &wiring->folder, &wiring->rules, diag) &&
+           add_players_folder(wiring, diag);
 }
 
 bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag) {

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Installs into a scratch prefix, and tries the desktop entry, the man page and the completion there.
+# Installs into a scratch prefix, and tries a player's own maps, the desktop entry, the completion and the man page.
 # Usage: installed_test.sh BUILD_FOLDER
 set -eo pipefail
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
 share="$scratch/my prefix/share"
 cmake --install "$1" --prefix "$scratch/my prefix" >/dev/null
 PATH="$scratch/my prefix/bin:$PATH"
@@ -29,6 +29,15 @@ offers() {
     found=$(completions "${@:2}")
     [[ $found == "$1" ]] || fail "\`myriad ${*:2}\` completes to '$found', not '$1'"
 }
+
+# Root may write anywhere, until it gives that up.
+as_player=(env XDG_DATA_HOME="$scratch/data")
+((EUID)) || as_player+=(setpriv --bounding-set -dac_override)
+mkdir -p "$scratch/data/myriad/Myriad/game/levels"
+printf 'MYRIAD_LEVEL 1\nsize 4 4\nspawn 1 trooper 1 1\n' >"$scratch/data/myriad/Myriad/game/levels/mine.level"
+! "${as_player[@]}" myriad run mine --seconds 0 &>/dev/null || fail "a game that is writable took the player's maps"
+chmod a-w "$share/../lib/myriad/game"
+"${as_player[@]}" myriad run mine --seconds 0 >/dev/null || fail "a game that is read-only lacks the player's maps"
 
 desktop-file-validate "$share/applications/myriad.desktop"
 [[ -f $share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$share/applications/myriad.desktop").svg ]] ||
