@@ -15,7 +15,7 @@ enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
 static const int GOLDEN_REVISION = 1;
 static const char GOLDEN[] =
-    "74664c5bddfc0e89/88d5b169 c3f8bdc28ede80bd/65926e4f 911e7286c0f9ee6f/4d3edab3 5fdd68128a4c9b11/a79c3d97 ";
+    "74664c5bddfc0e89/88d5b169 a485b71a18272020/22639037 f96e04785c8d54c0/07cc1d97 3c08c8632903d256/d79af550 ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

@@ -54,8 +54,11 @@ KERNEL Stride round_barriers(Press press, Stride stride, Int speed) {
     Barrier other = barrier_of(pick(first_bars, press.second_barrier, press.barrier));
 
     Mask detours = has(stride.mind, as_field(-1, MIND_DETOUR));
-    Mask keeps_right =
-        pick(detours, has(stride.mind, MIND_KEEPS_RIGHT), less(vec_dot(stride.step, vec_right(barrier.away)), 1));
+    /* Two that meet head on may find the same side nearer, and dance for good. So in the end each keeps right. */
+    Mask dances =
+        less(QUEUED_STALL, field_of(stride.mind, MIND_STALL)) & ~equal(field_of(stride.mind, MIND_LEG), LEG_CHASE);
+    Mask right_is_nearer = less(vec_dot(stride.step, vec_right(barrier.away)), 1);
+    Mask keeps_right = pick(detours, has(stride.mind, MIND_KEEPS_RIGHT), right_is_nearer | dances);
     Vec step = vec_scale(vec_right(barrier.away), negated_if(keeps_right, speed));
     Mask wedged = less(BARRIER_SLACK, breach(other, step));
     step = vec_pick(wedged, vec_scale(vec_right(other.away), negated_if(keeps_right, speed)), step);
