@@ -19,7 +19,7 @@ static Units find(const MyrView *view, int player, const char *type, const char 
     size_t count;
     const MyrUnit *units = myr_view_units(view, &count);
     for (size_t i = 0; i < count && found.count < MOST_LISTED; i++)
-        if (myr_unit_player(view, units[i]) == player && (!type || !strcmp(myr_unit_type(view, units[i]), type)) &&
+        if (myr_unit_owner(view, units[i]) == player && (!type || !strcmp(myr_unit_type(view, units[i]), type)) &&
             (!order || !strcmp(myr_unit_order(view, units[i]), order)))
             found.ids[found.count++] = units[i];
     return found;
@@ -37,12 +37,12 @@ static void build(MyrMatch *match, const MyrView *view, const char *type) {
     (void)snprintf(words, sizeof words, "build %s", type);
     Units workers = find(view, ME, "worker", NULL);
     double home_x, home_z;
-    myr_match_start(match, ME, &home_x, &home_z);
+    myr_match_start_position(match, ME, &home_x, &home_z);
     for (int row = 0; row < 5; row++)
         for (int column = 0; column < 4; column++) {
             double x = home_x + 6 + 5 * column;
             double z = home_z - 5 * row;
-            if (!myr_view_has_room(view, type, x, z)) continue;
+            if (!myr_view_can_build(view, type, x, z)) continue;
             myr_command_at(match, ME, words, workers.ids, workers.count, x, z);
             return;
         }
@@ -60,7 +60,8 @@ static void think(MyrMatch *match) {
     if (idle.count < WAVE) return;
     double x, z;
     Units enemies = find(view, ENEMY, NULL, NULL);
-    if (!enemies.count || !myr_unit_place(view, enemies.ids[0], &x, &z)) myr_match_start(match, ENEMY, &x, &z);
+    if (!enemies.count || !myr_unit_position(view, enemies.ids[0], &x, &z))
+        myr_match_start_position(match, ENEMY, &x, &z);
     myr_command_at(match, ME, "attack-move", idle.ids, idle.count, x, z);
 }
 
@@ -71,12 +72,12 @@ int main(void) {
         return 1;
     }
     while (myr_match_winner(match) == MYR_UNDECIDED &&
-           myr_match_tick(match) < LAST_MINUTE * 60 * MYR_TICKS_PER_SECOND) {
-        if (myr_match_tick(match) % MYR_TICKS_PER_SECOND == 0) think(match);
+           myr_match_ticks(match) < LAST_MINUTE * 60 * MYR_TICKS_PER_SECOND) {
+        if (myr_match_ticks(match) % MYR_TICKS_PER_SECOND == 0) think(match);
         myr_match_step(match);
     }
     printf("The bot %s after %d seconds.\n", myr_match_winner(match) == ME ? "won" : "did not win",
-           myr_match_tick(match) / MYR_TICKS_PER_SECOND);
+           myr_match_ticks(match) / MYR_TICKS_PER_SECOND);
     myr_match_destroy(match);
     return 0;
 }

@@ -16,7 +16,7 @@ static int32_t score(MyrMatch *match) {
     int32_t sum = 0;
     for (size_t i = 0; i < count; i++)
         sum +=
-            myr_unit_player(view, units[i]) == ME ? myr_unit_health(view, units[i]) : -myr_unit_health(view, units[i]);
+            myr_unit_owner(view, units[i]) == ME ? myr_unit_health(view, units[i]) : -myr_unit_health(view, units[i]);
     return sum;
 }
 
@@ -28,7 +28,7 @@ static void play_turn(MyrMatch *match, int place) {
     MyrUnit army[MOST_UNITS];
     size_t size = 0;
     for (size_t i = 0; i < count && size < MOST_UNITS; i++)
-        if (myr_unit_player(view, units[i]) == ME) army[size++] = units[i];
+        if (myr_unit_owner(view, units[i]) == ME) army[size++] = units[i];
     int column = place % PLACES_ACROSS;
     int row = place / PLACES_ACROSS;
     myr_command_at(match, ME, "attack-move", army, size, (column + 0.5) * myr_match_width(match) / PLACES_ACROSS,

@@ -104,7 +104,7 @@ end
 
 ---Only the last lesson that was passed stays on the list.
 local function next_lesson()
-    if state.lesson > 1 then mission.drop(LESSONS[state.lesson - 1].name) end
+    if state.lesson > 1 then mission.drop_objective(LESSONS[state.lesson - 1].name) end
     state.lesson = state.lesson + 1
     state.said_at = nil
     local lesson = LESSONS[state.lesson]
@@ -155,7 +155,7 @@ function clear_the_way()
     local type_name = units.type(building)
     if not type_name then return end
     mission.say(GUIDE, "That building shut us in. I have had it taken down, and you have its price back.")
-    for resource, amount in pairs(game.rules(type_name).cost) do mission.give(1, resource, amount) end
+    for resource, amount in pairs(game.rules(type_name).cost) do mission.add_stock(1, resource, amount) end
     mission.remove(building)
 end
 
@@ -183,7 +183,7 @@ function on_think()
 
     local lesson = LESSONS[state.lesson]
     local passed = follow(lesson)
-    if passed then mission.complete(lesson.name) end
+    if passed then mission.complete_objective(lesson.name) end
     if units.count {player = 2, tag = "building"} == 0 then
         mission.win("The shore is ours. Try the tower defence next, or a skirmish against the easy opponent.")
     elseif passed then

@@ -62,10 +62,10 @@ end
 
 local function end_wave()
     if state.wave == #WAVES then
-        for _, objective in ipairs {"lives", "wave", "maze"} do mission.complete(objective) end
+        for _, objective in ipairs {"lives", "wave", "maze"} do mission.complete_objective(objective) end
         return mission.win(("The keep stands, with %d of %d lives."):format(state.lives, LIVES))
     end
-    mission.give(1, "ore", 20 + 5 * state.wave)
+    mission.add_stock(1, "ore", 20 + 5 * state.wave)
     announce(PAUSE)
 end
 
@@ -77,7 +77,7 @@ function leak(arrivals)
     mission.remove(arrivals)
     mission.set_health(state.keep, state.lives)
     if state.lives > 0 then return end
-    mission.fail("lives")
+    mission.fail_objective("lives")
     mission.lose(("The keep fell in wave %d of %d."):format(state.wave, #WAVES))
 end
 
@@ -102,9 +102,9 @@ end
 function on_death(unit, type_name, player)
     local cost = game.rules(type_name).cost.ore
     if player == 2 then
-        mission.give(1, "ore", cost)
+        mission.add_stock(1, "ore", cost)
     elseif unit ~= state.blasted and state.finished[unit] then
-        mission.give(1, "ore", math.floor(cost * REFUND))
+        mission.add_stock(1, "ore", math.floor(cost * REFUND))
     end
     state.finished[unit] = nil
 end
@@ -147,7 +147,7 @@ function on_think()
     local sounded = state.horn_was_ready and not ready
     state.horn_was_ready = ready
     if state.next_at and (sounded or game.time() >= state.next_at) then
-        mission.give(1, "ore", math.max(math.floor(state.next_at - game.time()), 0))
+        mission.add_stock(1, "ore", math.max(math.floor(state.next_at - game.time()), 0))
         mission.unmark("marsh")
         start_wave()
     elseif not state.next_at and state.to_come == 0 and units.count {player = 2} == 0 then

@@ -57,7 +57,7 @@ function end_round()
     mission.remove(units.find {side = "mine", type = SOLDIERS})
     for _, building in ipairs(units.find {side = "mine", tag = "building"}) do
         mission.set_health(building, select(2, units.health(building)))
-        order.loop(building, false)
+        order.set_repeat(building, false)
         for _ = 1, #units.queue(building) do order.cancel(building) end
     end
     mission.set_stock(1, "ore", 0)

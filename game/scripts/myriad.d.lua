@@ -47,7 +47,7 @@
 ---@field is_upgrade boolean
 ---@field cost table<string, integer> By resource.
 ---@field time number Seconds to make.
----@field needs string[]
+---@field requires string[]
 ---@field health integer
 ---@field armour integer
 ---@field sight integer
@@ -292,7 +292,7 @@ function order.cancel(who, position) end
 ---Set whether what a queue has made goes to the back of it again.
 ---@param who Units
 ---@param on boolean
-function order.loop(who, on) end
+function order.set_repeat(who, on) end
 
 ---Set where new units go. Given a deposit, workers gather there.
 ---@param who Units
@@ -479,13 +479,13 @@ function mission.set_owner(list, player) end
 ---Applies one of the rules' timed modifiers.
 ---@param list Units
 ---@param modifier string
-function mission.apply(list, modifier) end
+function mission.apply_modifier(list, modifier) end
 
 ---Adds to a player's stock, or with a negative amount takes from it.
 ---@param player integer
 ---@param resource string
 ---@param amount number
-function mission.give(player, resource, amount) end
+function mission.add_stock(player, resource, amount) end
 
 ---Sets a player's stock.
 ---@param player integer
@@ -513,15 +513,15 @@ function mission.objective(name, text) end
 
 ---Marks an objective as done.
 ---@param name string
-function mission.complete(name) end
+function mission.complete_objective(name) end
 
 ---Marks an objective as failed.
 ---@param name string
-function mission.fail(name) end
+function mission.fail_objective(name) end
 
 ---Takes an objective off the list.
 ---@param name string
-function mission.drop(name) end
+function mission.drop_objective(name) end
 
 ---Shows a line of dialogue. With one argument, nobody is named.
 ---@param speaker string

@@ -23,8 +23,8 @@ typedef struct MyrView MyrView;
 typedef int32_t MyrUnit;
 
 enum { MYR_TICKS_PER_SECOND = 30 };
-enum { MYR_SPECTATOR = -1 };                /* sees through the fog */
-enum { MYR_UNDECIDED = -1, MYR_DRAWN = 0 }; /* in place of a winner */
+enum { MYR_SPECTATOR = -1 };               /* sees through the fog */
+enum { MYR_UNDECIDED = -1, MYR_DRAW = 0 }; /* in place of a winner */
 
 /* As "0.1.0". */
 const char *myr_version(void);
@@ -47,8 +47,8 @@ void myr_match_destroy(MyrMatch *match);
 /* One tick, which starts by carrying out the commands given since the last. */
 void myr_match_step(MyrMatch *match);
 /* How many ticks have been played. */
-int32_t myr_match_tick(const MyrMatch *match);
-/* The first player of the team that has won, MYR_DRAWN or MYR_UNDECIDED. */
+int32_t myr_match_ticks(const MyrMatch *match);
+/* The first player of the team that has won, MYR_DRAW or MYR_UNDECIDED. */
 int myr_match_winner(const MyrMatch *match);
 /* A mission or a Lua bot that fails stops, and the match goes on. This is the latest such fault, with its file and
  * line, since the match was created or restored; NULL if there has been none. */
@@ -61,10 +61,10 @@ int32_t myr_match_depth(const MyrMatch *match);
 /* 0 for neutral, and for a player who takes no part. */
 int myr_match_team(const MyrMatch *match, int player);
 /* False if the level gives the player no start place. */
-bool myr_match_start(const MyrMatch *match, int player, double *x, double *z);
+bool myr_match_start_position(const MyrMatch *match, int player, double *x, double *z);
 /* The rules' unit types and resources, from index 0 until NULL. */
-const char *myr_match_type(const MyrMatch *match, size_t index);
-const char *myr_match_resource(const MyrMatch *match, size_t index);
+const char *myr_match_type_name(const MyrMatch *match, size_t index);
+const char *myr_match_resource_name(const MyrMatch *match, size_t index);
 
 /* ---- Snapshots ---- */
 
@@ -104,15 +104,15 @@ int32_t myr_view_supply_limit(const MyrView *view);
 /* Why commands of the player's were refused in the last tick: a sentence for each, from index 0 until NULL. */
 const char *myr_view_refusal(const MyrView *view, size_t index);
 /* Whether the ground has room for a building of this type, as far as the player knows. */
-bool myr_view_has_room(const MyrView *view, const char *type, double x, double z);
+bool myr_view_can_build(const MyrView *view, const char *type, double x, double z);
 
 /* The units in sight, and the buildings and deposits that are remembered in the fog, in order of id. */
 const MyrUnit *myr_view_units(const MyrView *view, size_t *count);
 
 /* For a unit that is not among those, these give NULL, false or -1. */
 const char *myr_unit_type(const MyrView *view, MyrUnit unit);
-int myr_unit_player(const MyrView *view, MyrUnit unit);
-bool myr_unit_place(const MyrView *view, MyrUnit unit, double *x, double *z);
+int myr_unit_owner(const MyrView *view, MyrUnit unit);
+bool myr_unit_position(const MyrView *view, MyrUnit unit, double *x, double *z);
 int32_t myr_unit_health(const MyrView *view, MyrUnit unit);
 /* What is left in a deposit, or what a worker carries. */
 int32_t myr_unit_amount(const MyrView *view, MyrUnit unit);

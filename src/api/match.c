@@ -8,7 +8,7 @@
 #include <string.h>
 
 _Static_assert((int)MYR_TICKS_PER_SECOND == TICKS_PER_SECOND && (int)MYR_SPECTATOR == SPECTATOR &&
-                   (int)MYR_UNDECIDED == MATCH_UNDECIDED && (int)MYR_DRAWN == MATCH_DRAWN,
+                   (int)MYR_UNDECIDED == MATCH_UNDECIDED && (int)MYR_DRAW == MATCH_DRAWN,
                "the public header's numbers are passed straight through");
 
 static _Thread_local Diag last_fault;
@@ -87,7 +87,7 @@ const char *myr_match_script_fault(const MyrMatch *match) {
     return match->script_fault.fault ? match->script_fault.text : NULL;
 }
 
-int32_t myr_match_tick(const MyrMatch *match) {
+int32_t myr_match_ticks(const MyrMatch *match) {
     return match_ticks(match->match);
 }
 
@@ -124,17 +124,17 @@ bool api_point(const MyrMatch *match, double x, double z, Point *point) {
     return inside;
 }
 
-bool myr_match_start(const MyrMatch *match, int player, double *x, double *z) {
+bool myr_match_start_position(const MyrMatch *match, int player, double *x, double *z) {
     if (!myr_match_team(match, player) || !match->level.starts[player].given) return false;
     api_give_point(match->level.starts[player].at, x, z);
     return true;
 }
 
-const char *myr_match_type(const MyrMatch *match, size_t index) {
+const char *myr_match_type_name(const MyrMatch *match, size_t index) {
     return index < (size_t)match->rules.type_count ? match->rules.types[index].name : NULL;
 }
 
-const char *myr_match_resource(const MyrMatch *match, size_t index) {
+const char *myr_match_resource_name(const MyrMatch *match, size_t index) {
     return index < (size_t)match->rules.resource_count ? match->rules.resources[index].name : NULL;
 }
 

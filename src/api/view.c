@@ -99,7 +99,7 @@ const char *myr_view_refusal(const MyrView *view, size_t index) {
     return NULL;
 }
 
-bool myr_view_has_room(const MyrView *view, const char *type, double x, double z) {
+bool myr_view_can_build(const MyrView *view, const char *type, double x, double z) {
     const MyrMatch *match = view->match;
     int32_t index = type ? rules_find_type(&match->rules, type) : -1;
     Point at;
@@ -121,12 +121,12 @@ const char *myr_unit_type(const MyrView *view, MyrUnit unit) {
     return known ? view->match->rules.types[known->type].name : NULL;
 }
 
-int myr_unit_player(const MyrView *view, MyrUnit unit) {
+int myr_unit_owner(const MyrView *view, MyrUnit unit) {
     const Known *known = find(view, unit);
     return known ? known->player : -1;
 }
 
-bool myr_unit_place(const MyrView *view, MyrUnit unit, double *x, double *z) {
+bool myr_unit_position(const MyrView *view, MyrUnit unit, double *x, double *z) {
     const Known *known = find(view, unit);
     if (known) api_give_point(known->at, x, z);
     return known;

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const Format FORMAT = {"MYRIAD_ART", "game's art", 2};
+static const Format FORMAT = {"MYRIAD_ART", "game's art", 1};
 
 /* In an unpacked folder. The second is written last, so it tells that the first is whole. */
 #define FILES_FOLDER "game"

@@ -18,7 +18,7 @@ static const ActionRow ACTIONS[ACTION_COUNT] = {
     {"stop", 'S', TR_LATER("Stop")},
     {"hold", 'H', TR_LATER("Hold")},
     {"patrol", 'P', TR_LATER("Patrol")},
-    {"match_speed", 'M', TR_LATER("Match speed")},
+    {"together", 'M', TR_LATER("Together")},
     {"bottom_1", 'Z', TR_LATER("Bottom row, button 1")},
     {"bottom_2", 'X', TR_LATER("Bottom row, button 2")},
     {"bottom_3", 'C', TR_LATER("Bottom row, button 3")},

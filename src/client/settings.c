@@ -9,46 +9,51 @@
 #define FORMAT_NAME "MYRIAD_SETTINGS"
 enum { FORMAT_VERSION = 1 };
 
-typedef enum FieldKind { FIELD_SWITCH, FIELD_NUMBER, FIELD_QUALITY, FIELD_FILE } FieldKind;
+typedef enum FieldKind { FIELD_SWITCH, FIELD_NUMBER, FIELD_CHOICE, FIELD_TEXT } FieldKind;
 
 typedef struct Field {
     const char *name;
     FieldKind kind;
     size_t offset;
     int low, high;
+    const char *const *choices; /* from 0 to `high` */
 } Field;
 
+static const char *const QUALITIES[] = {
+    [QUALITY_LOW] = "low", [QUALITY_MEDIUM] = "medium", [QUALITY_HIGH] = "high", [QUALITY_AUTO] = "auto"};
+static const char *const LANDS[LAND_COUNT] = {
+    [LAND_ANY] = "any",     [LAND_FOREST] = "forest",     [LAND_LAKES] = "lakes",
+    [LAND_RIVER] = "river", [LAND_HIGHLAND] = "highland", [LAND_DESERT] = "desert"};
+
 static const Field FIELDS[] = {
-    {"volume", FIELD_NUMBER, offsetof(Settings, volume_percent), 0, 100},
-    {"ui_scale", FIELD_NUMBER, offsetof(Settings, ui_scale_percent), UI_SCALE_LEAST, UI_SCALE_MOST},
+    {"volume", FIELD_NUMBER, offsetof(Settings, volume_percent), 0, .high = 100},
+    {"ui_scale", FIELD_NUMBER, offsetof(Settings, ui_scale_percent), UI_SCALE_LEAST, .high = UI_SCALE_MOST},
     {"full_screen", FIELD_SWITCH, .offset = offsetof(Settings, full_screen)},
     {"edge_pan", FIELD_SWITCH, .offset = offsetof(Settings, edge_pan)},
-    {"pan_speed", FIELD_NUMBER, offsetof(Settings, pan_speed_percent), PAN_SPEED_LEAST, PAN_SPEED_MOST},
+    {"pan_speed", FIELD_NUMBER, offsetof(Settings, pan_speed_percent), PAN_SPEED_LEAST, .high = PAN_SPEED_MOST},
     {"hints", FIELD_SWITCH, .offset = offsetof(Settings, hints)},
     {"side_colours", FIELD_SWITCH, .offset = offsetof(Settings, side_colours)},
-    {"language", FIELD_FILE, .offset = offsetof(Settings, language)},
-    {"name", FIELD_FILE, .offset = offsetof(Settings, name)},
-    {"quality", FIELD_QUALITY, .offset = offsetof(Settings, quality)},
+    {"language", FIELD_TEXT, .offset = offsetof(Settings, language)},
+    {"name", FIELD_TEXT, .offset = offsetof(Settings, name)},
+    {"quality", FIELD_CHOICE, offsetof(Settings, quality), .high = QUALITY_AUTO, QUALITIES},
     {"frame_times", FIELD_SWITCH, .offset = offsetof(Settings, frame_times)},
-    {"sun_bearing", FIELD_NUMBER, offsetof(Settings, ambience.sun_bearing), 0, 360},
-    {"sun_height", FIELD_NUMBER, offsetof(Settings, ambience.sun_height), SUN_LOWEST, SUN_HIGHEST},
-    {"sun_strength", FIELD_NUMBER, offsetof(Settings, ambience.sun_strength), 0, AMBIENCE_MOST_PERCENT},
-    {"sun_warmth", FIELD_NUMBER, offsetof(Settings, ambience.sun_warmth), 0, AMBIENCE_MOST_PERCENT},
-    {"sky_strength", FIELD_NUMBER, offsetof(Settings, ambience.sky_strength), 0, AMBIENCE_MOST_PERCENT},
-    {"water_clarity", FIELD_NUMBER, offsetof(Settings, ambience.water_clarity), 0, AMBIENCE_MOST_PERCENT},
-    {"wave_height", FIELD_NUMBER, offsetof(Settings, ambience.wave_height), 0, AMBIENCE_MOST_PERCENT},
-    {"glint", FIELD_NUMBER, offsetof(Settings, ambience.glint), 0, AMBIENCE_MOST_PERCENT},
-    {"caustics", FIELD_NUMBER, offsetof(Settings, ambience.caustics), 0, AMBIENCE_MOST_PERCENT},
-    {"map", FIELD_FILE, .offset = offsetof(Settings, setup.map)},
+    {"sun_bearing", FIELD_NUMBER, offsetof(Settings, ambience.sun_bearing), 0, .high = 360},
+    {"sun_height", FIELD_NUMBER, offsetof(Settings, ambience.sun_height), SUN_LOWEST, .high = SUN_HIGHEST},
+    {"sun_strength", FIELD_NUMBER, offsetof(Settings, ambience.sun_strength), 0, .high = AMBIENCE_MOST_PERCENT},
+    {"sun_warmth", FIELD_NUMBER, offsetof(Settings, ambience.sun_warmth), 0, .high = AMBIENCE_MOST_PERCENT},
+    {"sky_strength", FIELD_NUMBER, offsetof(Settings, ambience.sky_strength), 0, .high = AMBIENCE_MOST_PERCENT},
+    {"water_clarity", FIELD_NUMBER, offsetof(Settings, ambience.water_clarity), 0, .high = AMBIENCE_MOST_PERCENT},
+    {"wave_height", FIELD_NUMBER, offsetof(Settings, ambience.wave_height), 0, .high = AMBIENCE_MOST_PERCENT},
+    {"glint", FIELD_NUMBER, offsetof(Settings, ambience.glint), 0, .high = AMBIENCE_MOST_PERCENT},
+    {"caustics", FIELD_NUMBER, offsetof(Settings, ambience.caustics), 0, .high = AMBIENCE_MOST_PERCENT},
+    {"map", FIELD_TEXT, .offset = offsetof(Settings, setup.map)},
     {"random_map", FIELD_SWITCH, .offset = offsetof(Settings, setup.random)},
-    {"random_seed", FIELD_NUMBER, offsetof(Settings, setup.seed), 0, SETUP_MAX_SEED},
-    {"random_starts", FIELD_NUMBER, offsetof(Settings, setup.starts), GENERATE_MIN_STARTS, GENERATE_MAX_STARTS},
-    {"random_land", FIELD_NUMBER, offsetof(Settings, setup.land), 0, LAND_COUNT - 1},
+    {"random_seed", FIELD_NUMBER, offsetof(Settings, setup.seed), 0, .high = SETUP_MAX_SEED},
+    {"random_starts", FIELD_NUMBER, offsetof(Settings, setup.starts), GENERATE_MIN_STARTS, .high = GENERATE_MAX_STARTS},
+    {"random_land", FIELD_CHOICE, offsetof(Settings, setup.land), .high = LAND_COUNT - 1, LANDS},
 };
 
 static const char *const SWITCHES[] = {[false] = "off", [true] = "on"};
-static const char *const QUALITIES[] = {
-    [QUALITY_LOW] = "low", [QUALITY_MEDIUM] = "medium", [QUALITY_HIGH] = "high", [QUALITY_AUTO] = "auto"};
 static const char *const CONTROLLERS[] = {
     [CONTROLLER_NONE] = "you",  [CONTROLLER_EASY] = "easy",     [CONTROLLER_NORMAL] = "normal",
     [CONTROLLER_HARD] = "hard", [CONTROLLER_CLOSED] = "closed", [CONTROLLER_BOT] = "bot"};
@@ -74,7 +79,7 @@ static bool read_number(Span *line, const char *what, int low, int high, int *in
     return true;
 }
 
-static bool read_file_name(Span line, char into[FILE_NAME_SIZE], Diag *diag) {
+static bool read_text(Span line, char into[FILE_NAME_SIZE], Diag *diag) {
     Span name = span_slice(line, 0, line.size);
     if (name.size >= FILE_NAME_SIZE)
         return diag_error(diag, name.where, "a name must be shorter than %d bytes", FILE_NAME_SIZE);
@@ -91,11 +96,12 @@ static bool read_field(const Field *field, Span line, Settings *settings, Diag *
         *(bool *)into = state > 0;
         return state >= 0 && span_expect_end(line, diag);
     }
-    if (field->kind == FIELD_QUALITY) {
-        *(int *)into = keywords_read(KEYWORDS(QUALITIES), span_take_word(&line), "a quality", diag);
+    if (field->kind == FIELD_CHOICE) {
+        Keywords choices = {field->choices, sizeof *field->choices, field->high + 1};
+        *(int *)into = keywords_read(choices, span_take_word(&line), field->name, diag);
         return *(int *)into >= 0 && span_expect_end(line, diag);
     }
-    return read_file_name(line, into, diag);
+    return read_text(line, into, diag);
 }
 
 static bool read_seat(Span line, Setup *setup, Diag *diag) {
@@ -105,8 +111,7 @@ static bool read_seat(Span line, Setup *setup, Diag *diag) {
     int controller = keywords_read(KEYWORDS(CONTROLLERS), span_take_word(&line), "a seat's holder", diag);
     if (controller < 0 || !read_number(&line, "the team", 0, SETUP_TEAMS, &team, diag)) return false;
     setup->seats[player - 1] = (Seat){(Controller)controller, .team = (uint8_t)team};
-    return controller == CONTROLLER_BOT ? read_file_name(line, setup->bots[player - 1], diag)
-                                        : span_expect_end(line, diag);
+    return controller == CONTROLLER_BOT ? read_text(line, setup->bots[player - 1], diag) : span_expect_end(line, diag);
 }
 
 static bool read_binding(Span line, Bindings *bindings, Diag *diag) {
@@ -166,7 +171,7 @@ static const char *field_value(Arena *arena, const Field *field, const Settings 
     switch (field->kind) {
     case FIELD_SWITCH: return SWITCHES[*(const bool *)value];
     case FIELD_NUMBER: return arena_format(arena, "%d", *(const int *)value);
-    case FIELD_QUALITY: return QUALITIES[*(const int *)value];
+    case FIELD_CHOICE: return field->choices[*(const int *)value];
     default: return value;
     }
 }

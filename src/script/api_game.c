@@ -102,7 +102,7 @@ static void set_price(lua_State *lua, const Rules *rules, const Price *price) {
     for (int32_t i = 0; i < rules->resource_count; i++) set_whole(lua, rules->resources[i].name, price->cost[i]);
     lua_setfield(lua, -2, "cost");
     set_ratio(lua, "time", price->ticks, TICKS_PER_SECOND);
-    set_products(lua, "needs", price->prerequisites);
+    set_products(lua, "requires", price->prerequisites);
 }
 
 /* A set: each name whose bit is there, with true. */

@@ -108,7 +108,7 @@ static int set_health(lua_State *lua) {
                             (Command){COMMAND_SET_HEALTH, .count = argument_whole(lua, 2, 0, INT32_MAX, "a health")});
 }
 
-static int apply(lua_State *lua) {
+static int apply_modifier(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
     int32_t modifier = argument_name(lua, 2, NAMES(rules->modifiers, rules->modifier_count), "modifier");
     return submit_for_units(lua, (Command){COMMAND_MODIFY, .ability = modifier});
@@ -123,7 +123,7 @@ static int change_stock(lua_State *lua, bool adds) {
     return submit(lua, command);
 }
 
-static int give(lua_State *lua) {
+static int add_stock(lua_State *lua) {
     return change_stock(lua, true);
 }
 
@@ -179,7 +179,8 @@ static int objective(lua_State *lua) {
     command.text = argument_sentence(lua, 2);
     int32_t index = bulletin_find_objective(bulletin, command.name);
     if (index < 0 && bulletin->objective_count == BULLETIN_MAX_OBJECTIVES)
-        script_fail(lua, "at most %d objectives are shown at once; `mission.drop` one first", BULLETIN_MAX_OBJECTIVES);
+        script_fail(lua, "at most %d objectives are shown at once; `mission.drop_objective` one first",
+                    BULLETIN_MAX_OBJECTIVES);
     if (index < 0) return submit(lua, command);
     command.count = bulletin->objectives[index].state;
     return strcmp(bulletin->objectives[index].text, command.text) ? submit(lua, command) : 0;
@@ -194,15 +195,15 @@ static int set_objective(lua_State *lua, ObjectiveState state) {
                                  .name = arena_format(&script_of(lua)->scratch, "%s", listed->name)});
 }
 
-static int complete(lua_State *lua) {
+static int complete_objective(lua_State *lua) {
     return set_objective(lua, OBJECTIVE_DONE);
 }
 
-static int fail(lua_State *lua) {
+static int fail_objective(lua_State *lua) {
     return set_objective(lua, OBJECTIVE_FAILED);
 }
 
-static int drop(lua_State *lua) {
+static int drop_objective(lua_State *lua) {
     return set_objective(lua, OBJECTIVE_DROPPED);
 }
 
@@ -253,12 +254,12 @@ static int use_game_victory(lua_State *lua) {
 }
 
 const luaL_Reg MISSION_API[] = {
-    {"apply", apply},
+    {"add_stock", add_stock},
+    {"apply_modifier", apply_modifier},
     {"block", block},
-    {"complete", complete},
-    {"drop", drop},
-    {"fail", fail},
-    {"give", give},
+    {"complete_objective", complete_objective},
+    {"drop_objective", drop_objective},
+    {"fail_objective", fail_objective},
     {"look_at", look_at},
     {"lose", lose},
     {"mark", mark},

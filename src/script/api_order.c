@@ -131,7 +131,7 @@ static int cancel(lua_State *lua) {
     return give(lua, (Command){COMMAND_CANCEL, .count = place - 1});
 }
 
-static int loop(lua_State *lua) {
+static int set_repeat(lua_State *lua) {
     luaL_checktype(lua, 2, LUA_TBOOLEAN);
     return give(lua, (Command){COMMAND_REPEAT, .count = lua_toboolean(lua, 2)});
 }
@@ -159,13 +159,9 @@ static int resign(lua_State *lua) {
 }
 
 const luaL_Reg ORDER_API[] = {
-    {"attack", attack}, {"attack_move", attack_move},
-    {"build", build},   {"cancel", cancel},
-    {"cast", cast},     {"gather", gather},
-    {"hold", hold},     {"loop", loop},
-    {"make", make},     {"move", move},
-    {"patrol", patrol}, {"rally", rally},
-    {"repair", repair}, {"resign", resign},
-    {"stance", stance}, {"stop", stop},
+    {"attack", attack}, {"attack_move", attack_move}, {"build", build},   {"cancel", cancel},
+    {"cast", cast},     {"gather", gather},           {"hold", hold},     {"make", make},
+    {"move", move},     {"patrol", patrol},           {"rally", rally},   {"repair", repair},
+    {"resign", resign}, {"set_repeat", set_repeat},   {"stance", stance}, {"stop", stop},
     {NULL, NULL},
 };

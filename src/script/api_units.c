@@ -110,8 +110,10 @@ static int is_ready(lua_State *lua, const View *view, const KnownUnit *unit) {
     const Rules *rules = script_of(lua)->desc.rules;
     const Ability *ability =
         &rules->abilities[argument_name(lua, 2, NAMES(rules->abilities, rules->ability_count), "ability")];
+    /* A view has no cooldowns of an enemy's, which would read as ready. */
+    bool friendly = view->player == SPECTATOR || view->teams[unit->player] == view->teams[view->player];
     bool ready = false;
-    for (int32_t i = 0; i < unit->type->ability_count; i++)
+    for (int32_t i = 0; friendly && i < unit->type->ability_count; i++)
         ready |= unit->type->abilities[i] == ability && view_detail(view, unit->id)->ready_ticks[i] <= view->tick;
     lua_pushboolean(lua, ready);
     return 1;

@@ -25,7 +25,7 @@ static MyrUnit find(const MyrView *view, int player, const char *type) {
     size_t count;
     const MyrUnit *units = myr_view_units(view, &count);
     while (count--)
-        if (myr_unit_player(view, units[count]) == player && !strcmp(myr_unit_type(view, units[count]), type))
+        if (myr_unit_owner(view, units[count]) == player && !strcmp(myr_unit_type(view, units[count]), type))
             return units[count];
     return 0;
 }
@@ -36,24 +36,25 @@ static void a_view_holds_what_its_player_knows_and_no_more(void **state) {
     const MyrView *view = play(match, 0);
     const MyrView *all = myr_match_view(match, MYR_SPECTATOR);
     double x, z;
-    assert_true(myr_unit_place(view, find(view, 1, "medic"), &x, &z) && x == 20.5 && z == 4.5);
-    assert_true(myr_match_start(match, 2, &x, &z) && x == 54 && z == 16);
+    assert_true(myr_unit_position(view, find(view, 1, "medic"), &x, &z) && x == 20.5 && z == 4.5);
+    assert_true(myr_match_start_position(match, 2, &x, &z) && x == 54 && z == 16);
     assert_true(myr_match_width(match) == 64 && myr_match_depth(match) == 32);
-    assert_true(myr_match_team(match, 2) == 2 && !myr_match_team(match, 3) && !myr_match_start(match, 3, &x, &z));
-    assert_string_equal(myr_match_resource(match, 0), "ore");
-    assert_string_equal(myr_match_type(match, 0), "airpad");
-    assert_true(!myr_match_resource(match, 2) && !myr_match_type(match, SIZE_MAX));
+    assert_true(myr_match_team(match, 2) == 2 && !myr_match_team(match, 3) &&
+                !myr_match_start_position(match, 3, &x, &z));
+    assert_string_equal(myr_match_resource_name(match, 0), "ore");
+    assert_string_equal(myr_match_type_name(match, 0), "airpad");
+    assert_true(!myr_match_resource_name(match, 2) && !myr_match_type_name(match, SIZE_MAX));
     assert_true(myr_view_stock(view, "ore") > 0 && myr_view_stock(view, "gold") == -1);
     assert_in_range(myr_view_supply_used(view), 10, myr_view_supply_limit(view));
 
     MyrUnit hidden = find(all, 2, "core");
     assert_true(myr_unit_health(all, hidden) > 0 && myr_unit_is_finished(all, hidden));
     assert_true(!myr_unit_type(view, hidden) && myr_unit_health(view, hidden) == -1 &&
-                !myr_unit_place(view, hidden, &x, &z));
+                !myr_unit_position(view, hidden, &x, &z));
     MyrUnit far_ore = find(view, 0, "ore-vein");
     assert_true(myr_unit_amount(view, far_ore) > 0 && !myr_unit_is_in_sight(view, far_ore) &&
                 myr_unit_is_in_sight(all, far_ore));
-    assert_true(myr_view_has_room(view, "relay", 54, 16) && !myr_view_has_room(all, "relay", 54, 16));
+    assert_true(myr_view_can_build(view, "relay", 54, 16) && !myr_view_can_build(all, "relay", 54, 16));
     myr_match_destroy(match);
 }
 
@@ -139,7 +140,7 @@ static void a_snapshot_goes_on_in_another_match_and_a_bad_one_changes_nothing(vo
     assert_fails(myr_match_restore(other, snapshot, size / 2), "cut short");
     assert_int_equal(myr_match_checksum(other), before);
     assert_true(myr_match_restore(other, snapshot, size));
-    assert_int_equal(myr_match_tick(other), 300);
+    assert_int_equal(myr_match_ticks(other), 300);
     size_t other_count;
     myr_view_units(play(other, 600), &other_count);
     assert_int_equal(myr_match_checksum(other), myr_match_checksum(match));

@@ -43,7 +43,7 @@ static void a_mission_tells_whether_a_bot_passed_it(void **state) {
     scratch_write("m.lua", "function on_start() mission.objective('go', 'Go \"east\".') timer.after(20, late)\n"
                            "trigger.enter('goal', {side = 'mine'}, there) end\n"
                            "function late() mission.lose('Too slow.') end\n"
-                           "function there() mission.complete('go') mission.win('Well done.') end\n");
+                           "function there() mission.complete_objective('go') mission.win('Well done.') end\n");
     scratch_write("my böt@1.lua", "function on_start() print('Off.') order.move(units.find(), 'goal') end");
     scratch_write("bad.lua", "function on_think()\n  while true do end\nend");
     scratch_write("typo.lua", "function on_think() ordre.stop({}) end");

@@ -79,7 +79,7 @@ static void a_guest_gets_all_that_the_rules_use_and_no_more(void **state) {
 
 static Bytes art_of_one_file(Arena *arena, const char *name, const char *text) {
     CrateFile file = {name, {(const uint8_t *)text, strlen(text)}};
-    return crate_seal(arena, (CrateFiles){&file, 1}, &(Format){"MYRIAD_ART", .version = 2}, false);
+    return crate_seal(arena, (CrateFiles){&file, 1}, &(Format){"MYRIAD_ART", .version = 1}, false);
 }
 
 static void a_name_that_leads_outside_writes_nothing(void **state) {

@@ -14,7 +14,7 @@ static Pilot *start_mission(void **state, const char *script) {
 static void objectives_replace_the_hints_for_a_player_and_a_spectator(void **state) {
     Pilot *pilot = start_mission(state, "function on_start() mission.objective('a', 'Hold the ford')\n"
                                         "mission.objective('b', 'Find gold') timer.after(1, later) end\n"
-                                        "function later() mission.drop('b') end\n");
+                                        "function later() mission.drop_objective('b') end\n");
     pilot_play(pilot, 0.2);
     assert_true(pilot_reads(pilot, "Hold the ford") && pilot_reads(pilot, "Find gold"));
     assert_false(pilot_reads(pilot, "Next step") || pilot_reads(pilot, "Raze them."));

@@ -15,8 +15,8 @@ static const Cast BATTLE = {
     "end\n"
     "function alarm(arrivals) mission.say('Seen ' .. #arrivals) mission.spawn(1, 'archer', tools.spot(5), #arrivals) "
     "end\n"
-    "function reward(wave) mission.give(1, 'ore', state.spent and 0 or wave) end\n"
-    "function on_death(_, _, player) mission.give(player, 'ore', math.random(9)) end",
+    "function reward(wave) mission.add_stock(1, 'ore', state.spent and 0 or wave) end\n"
+    "function on_death(_, _, player) mission.add_stock(player, 'ore', math.random(9)) end",
     "local tools = require 'tools'\n"
     "function on_think()\n"
     "  for _, unit in ipairs(units.find{side = 'mine', idle = true, type = 'archer'}) do order.attack_move(unit, "

@@ -83,7 +83,7 @@ static void a_wrong_argument_is_named_with_what_may_have_been_meant(void **state
         {"order.move({}, 'west', {queu = true})", "did you mean `queue`?"},
         {"order.make({}, 'bots')", "did you mean `boots`?"},
         {"timer.after(1, 'on_strat')", "did you mean `on_start`?"},
-        {"mission.objective('hold', 'Hold.') mission.complete('hlod')", "did you mean `hold`?"},
+        {"mission.objective('hold', 'Hold.') mission.complete_objective('hlod')", "did you mean `hold`?"},
         {"mission.say(('x'):rep(400))", "at most 399 bytes"},
         {"for i = 1, 13 do mission.objective(i, 'Do.') end", "at most 12 objectives"},
         {"timer.after(1, print())", "with no `()`"},

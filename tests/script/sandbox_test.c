@@ -39,7 +39,7 @@ static void a_runaway_stops_at_its_line_and_the_match_goes_on(void **state) {
         {"local t = {} while true do t[#t + 1] = {1, 2, 3, 4, 5, 6, 7, 8} end", "mission.lua:2:1"},
         {"while true do units.find() end", "steps"},
         {"while true do map.steps({1, 1}, {60, 30}) end", "steps"},
-        {"while true do mission.give(1, 'ore', 1) end", "steps"},
+        {"while true do mission.add_stock(1, 'ore', 1) end", "steps"},
         {"while true do timer.after(1, on_start) end", "4096 timers"},
     };
     Theatre *theatre = *state;

@@ -16,14 +16,14 @@ end
 ---@param task string The task as it now stands.
 function challenge.pass(task)
     mission.objective("task", task)
-    mission.complete("task")
-    mission.drop("clock")
+    mission.complete_objective("task")
+    mission.drop_objective("clock")
     mission.win(("It took %.1f seconds."):format(game.time()))
 end
 
 ---@param why string
 function challenge.fail(why)
-    mission.fail("task")
+    mission.fail_objective("task")
     mission.lose(why)
 end
 

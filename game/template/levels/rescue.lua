@@ -15,7 +15,7 @@ function reach_tank()
     trigger.cancel(reach_tank)
     -- Whatever must be remembered goes in `state`, which a saved game keeps.
     state.tank = mission.spawn(1, "tank", place.offset("clearing", 3, 0))[1]
-    mission.complete("find")
+    mission.complete_objective("find")
     mission.objective("return", "Bring the tank home.")
     mission.mark("goal", "home", "Home")
     trigger.enter("home", {among = {state.tank}}, come_home)
@@ -29,7 +29,7 @@ function send_ambush(army)
 end
 
 function come_home()
-    mission.complete("return")
+    mission.complete_objective("return")
     mission.win("The tank is home.")
 end
 
