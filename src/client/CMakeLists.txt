@@ -1,6 +1,6 @@
 myriad_layer(client USES os map rules view match net gpu ui render audio)
-file(GLOB screens CONFIGURE_DEPENDS screens/*.c)
-target_sources(myriad_client PRIVATE ${screens})
+file(GLOB parts CONFIGURE_DEPENDS controls/*.c hud/*.c screens/*.c)
+target_sources(myriad_client PRIVATE ${parts})
 
 option(MYRIAD_LIVE_SHADERS "A development build: the game recompiles a shader of this source tree when it is saved" OFF)
 set(MYRIAD_SHADER_TOOLS MYRIAD_CMAKE="${CMAKE_COMMAND}" MYRIAD_SHADER_SCRIPT="${PROJECT_SOURCE_DIR}/cmake/shader.cmake"

@@ -2,8 +2,8 @@
  * thread, clock or GPU, so a test can drive it tick by tick. */
 #pragma once
 
-#include "client/annotations.h"
-#include "client/hud.h"
+#include "client/controls/annotations.h"
+#include "client/hud/hud.h"
 #include "client/runner.h"
 #include "client/sounds.h"
 #include "client/steering.h"

@@ -2,6 +2,7 @@
 
 #include "render/palette.h"
 #include "render/surface.h"
+#include "ui/paint.h"
 
 static const Colour MATERIALS[MATERIAL_COUNT] = {
     [MATERIAL_GRASS] = COLOUR(0x62874a), [MATERIAL_DIRT] = COLOUR(0x8a7150),  [MATERIAL_SAND] = COLOUR(0xb8a678),
@@ -40,6 +41,17 @@ Point minimap_to_map(const Terrain *terrain, Rect frame, vec2s pixel) {
     Point size = {terrain->width * FIXED_ONE, terrain->depth * FIXED_ONE};
     return (Point){int_min((Fixed)(glm_clamp_zo((pixel.x - frame.x) / frame.width) * (float)size.x), size.x - 1),
                    int_min((Fixed)(glm_clamp_zo((pixel.y - frame.y) / frame.height) * (float)size.z), size.z - 1)};
+}
+
+void minimap_draw_camera(const Terrain *terrain, Rect frame, Ui *ui, const Camera *camera) {
+    vec2s corners[4];
+    for (int i = 0; i < 4; i++) {
+        vec2s pixel = {{i == 1 || i == 2 ? (float)camera->width : 0, i >= 2 ? (float)camera->height : 0}};
+        vec3s ground = camera_level_point(camera, pixel);
+        corners[i] = minimap_to_screen(terrain, frame, ground.x, ground.z);
+    }
+    for (int i = 0; i < 4; i++)
+        ui_line(ui, corners[i].x, corners[i].y, corners[(i + 1) % 4].x, corners[(i + 1) % 4].y, 1.2F, THEME_WHITE);
 }
 
 /* The picture is itself a frame, so it is painted through the same transform that clicks go through. */

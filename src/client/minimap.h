@@ -1,9 +1,9 @@
 /* The minimap: a small picture of the map as a view knows it, and the one transform between the map and the screen. */
 #pragma once
 
+#include "client/camera.h"
 #include "map/terrain.h"
-#include "render/eye.h"
-#include "ui/draw_list.h"
+#include "ui/ui.h"
 #include "view/view.h"
 
 enum { MINIMAP_SIDE = 256 };
@@ -30,3 +30,5 @@ Rect minimap_frame(const Terrain *terrain, Rect room);
 vec2s minimap_to_screen(const Terrain *terrain, Rect frame, float x, float z);
 /* The inverse. A pixel outside the frame gives the nearest place on the map. */
 Point minimap_to_map(const Terrain *terrain, Rect frame, vec2s pixel);
+/* The outline of the ground that the camera shows. It may run outside the frame. */
+void minimap_draw_camera(const Terrain *terrain, Rect frame, Ui *ui, const Camera *camera);

@@ -76,7 +76,7 @@ void symbol_draw(Ui *ui, Symbol symbol, Rect rect, Colour colour) {
 void symbol_draw_gem(Ui *ui, Rect rect, Colour colour) {
     float side = 0.68F * fminf(rect.width, rect.height);
     UiQuad quad = quad_box(ui_pixels(ui, rect_anchor(rect, ANCHOR_CENTRE, side, side)), 2 * ui->scale,
-                           colour_mix(colour, (Colour)COLOUR(0xffffff), 0.4F));
+                           colour_mix(colour, THEME_WHITE, 0.4F));
     quad.bottom_colour = colour_mix(colour, (Colour)COLOUR(0x000000), 0.25F);
     quad.angle = atanf(1);
     draw_list_add(&ui->list, quad);

@@ -240,6 +240,10 @@ void hand_drag(Hand *hand, Point at) {
     if (!point_equal(at, hand->last)) act(hand, at);
 }
 
+bool hand_is_adding_region(const Hand *hand) {
+    return hand->gesture == GESTURE_REGION && hand->region == NO_THING && document_of(hand)->step_is_open;
+}
+
 void hand_release(Hand *hand) {
     if (hand->gesture == GESTURE_BOX) {
         arranger_select_box(&hand->arranger, bounds_between(hand->anchor, hand->last));

@@ -76,6 +76,8 @@ bool hand_thing(const Hand *hand, Point at, Thing *thing);
 
 void hand_press(Hand *hand, Point at, bool contrary, bool shift);
 void hand_drag(Hand *hand, Point at);
+/* Whether a release would leave a region that was not there before. */
+bool hand_is_adding_region(const Hand *hand);
 void hand_release(Hand *hand);
 /* Takes back all that the gesture has done. */
 void hand_cancel(Hand *hand);

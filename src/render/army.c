@@ -19,7 +19,7 @@ void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity)
     const Terrain *terrain = canvas->surface->terrain;
     army->plan = sheet_plan(canvas->looks);
     army->motions = ARENA_ARRAY(arena, Motion, capacity);
-    army->sightings = ARENA_RAW_ARRAY(arena, Sighting, capacity);
+    army->on_screen = ARENA_RAW_ARRAY(arena, ScreenFigure, capacity);
     army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
     army->levels = grid_make(arena, terrain->width, terrain->depth);
     army_survey(army, canvas->surface, (TileBox){0, 0, terrain->width, terrain->depth});
@@ -75,20 +75,20 @@ static int32_t sight_units(const Army *army, const Canvas *canvas, TileBox groun
         /* A flyer's shadow may be in sight before the flyer is. */
         if (!eye_sees(&eye, point, figure->height + figure->radius + figure->altitude)) continue;
         UnitId id = units->id[row];
-        army->sightings[count++] = (Sighting){figure,
-                                              at,
-                                              point.scale,
-                                              id,
-                                              row,
-                                              units->health[row],
-                                              units->player[row],
-                                              .selected = scene->selected && scene->selected[unit_slot(id)] == id,
-                                              .hovered = scene->hovered == id};
+        army->on_screen[count++] = (ScreenFigure){figure,
+                                                  at,
+                                                  point.scale,
+                                                  id,
+                                                  row,
+                                                  units->health[row],
+                                                  units->player[row],
+                                                  .selected = scene->selected && scene->selected[unit_slot(id)] == id,
+                                                  .hovered = scene->hovered == id};
     }
     return count;
 }
 
-static int32_t rank_of(const Sighting *unit) {
+static int32_t rank_of(const ScreenFigure *unit) {
     return int_min((int32_t)(unit->figure->radius * unit->scale * RANKS_PER_PIXEL), RANK_COUNT - 1);
 }
 
@@ -97,7 +97,7 @@ static Grading grade_units(const Army *army, int32_t count, Quality quality) {
     int32_t budget = ARMY_TRIANGLES[quality];
 
     int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
-    for (const Sighting *unit = army->sightings; unit < army->sightings + count; unit++)
+    for (const ScreenFigure *unit = army->on_screen; unit < army->on_screen + count; unit++)
         for (Detail detail = 0; detail < DETAIL_COUNT && rank_of(unit) >= LEAST_MESH_RANK; detail++)
             costs[detail][rank_of(unit)] += unit->figure->triangles[detail];
 
@@ -122,7 +122,7 @@ static Grading grade_units(const Army *army, int32_t count, Quality quality) {
 }
 
 /* Wheels and tracks follow a slope, legs keep a body upright, and a flyer leans into its flight. */
-static void lean(const Motion *motion, const Sighting *unit, vec2s ground, ModelInstance *instance) {
+static void lean(const Motion *motion, const ScreenFigure *unit, vec2s ground, ModelInstance *instance) {
     const Figure *figure = unit->figure;
     vec3s ahead = heading_vector(motion->heading);
     vec2s slope = figure->height < 2 * figure->radius ? ground : glms_vec2_zero();
@@ -140,7 +140,7 @@ static void add_sections(Canvas *canvas, Coat coat, const Figure *figure, ModelI
     batches_add(&canvas->batches, coat, figure, SECTION_TURRET, &instance);
 }
 
-static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Grade grade) {
+static void add_figure(Motion *motion, Canvas *canvas, const ScreenFigure *unit, Grade grade) {
     const Figure *figure = unit->figure;
     const ViewDetail *detail = view_detail(canvas->scene->view, unit->id);
     bool site = figure->type->footprint > 0;
@@ -178,7 +178,7 @@ static void add_figure(Motion *motion, Canvas *canvas, const Sighting *unit, Gra
     badges_add(canvas, unit, detail, grade < GRADE_SHADED);
 }
 
-static void add_billboard(Army *army, Canvas *canvas, const Sighting *unit, int row, Colour team) {
+static void add_billboard(Army *army, Canvas *canvas, const ScreenFigure *unit, int row, Colour team) {
     enum { LIT_UP = 60, LEAST_SCALE_FOR_BADGES = 16 };
     const SheetRow *ball = &army->plan.rows[row];
     const View *view = canvas->scene->view;
@@ -200,7 +200,7 @@ static void add_graded(Army *army, Canvas *canvas) {
     Colour teams[PLAYER_SLOTS];
     for (int player = 0; player < PLAYER_SLOTS; player++) teams[player] = palette_player(player);
     army->grading = grade_units(army, army->sighted_count, canvas->scene->quality);
-    for (const Sighting *unit = army->sightings; unit < army->sightings + army->sighted_count; unit++) {
+    for (const ScreenFigure *unit = army->on_screen; unit < army->on_screen + army->sighted_count; unit++) {
         Grade grade = GRADE_FULL;
         for (int32_t rank = rank_of(unit); rank < army->grading.least[grade];) grade--;
         int row = army->plan.row_of[units->type[unit->row]];

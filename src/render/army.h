@@ -18,7 +18,7 @@ typedef struct Army {
     Motion *motions; /* by unit_slot */
     SheetPlan plan;
     Grid levels; /* by tile: its ground's level where that is flat, which spares most units a look at the mesh */
-    Sighting *sightings;
+    ScreenFigure *on_screen;
     Billboard *billboards;
     int32_t billboard_count, sighted_count;
     float icon_pixels; /* the least width of an icon in the last frame; the more there are, the smaller */

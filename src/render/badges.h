@@ -5,6 +5,6 @@
 
 /* Its selection ring, its bars, and the effects of its modifiers. `crowded` spares those, and the bars of the unhurt.
  */
-void badges_add(Canvas *canvas, const Sighting *sighting, const ViewDetail *detail, bool crowded);
+void badges_add(Canvas *canvas, const ScreenFigure *shown, const ViewDetail *detail, bool crowded);
 /* What flies from the tool of a worker that is busy. */
-void badges_add_work(Canvas *canvas, const Sighting *worker, float heading);
+void badges_add_work(Canvas *canvas, const ScreenFigure *worker, float heading);

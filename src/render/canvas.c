@@ -23,22 +23,22 @@ void canvas_begin(Canvas *canvas, const Scene *scene) {
     canvas->high = (Point){(Fixed)((high.x + margin) * FIXED_ONE), (Fixed)((high.z + margin) * FIXED_ONE)};
 }
 
-bool canvas_sight(const Canvas *canvas, Sighting *sighting) {
+bool canvas_sight(const Canvas *canvas, ScreenFigure *shown) {
     const Scene *scene = canvas->scene;
-    const Figure *figure = sighting->figure;
+    const Figure *figure = shown->figure;
     /* A flyer's shadow may be in sight before the flyer is. */
-    sighting->scale = canvas_scale_at(canvas, sighting->at, figure->height + figure->radius + figure->altitude);
-    if (sighting->scale <= 0) return false;
-    if (sighting->id == NO_UNIT) return true;
-    sighting->selected = scene->selected && scene->selected[unit_slot(sighting->id)] == sighting->id;
-    sighting->hovered = scene->hovered == sighting->id;
+    shown->scale = canvas_scale_at(canvas, shown->at, figure->height + figure->radius + figure->altitude);
+    if (shown->scale <= 0) return false;
+    if (shown->id == NO_UNIT) return true;
+    shown->selected = scene->selected && scene->selected[unit_slot(shown->id)] == shown->id;
+    shown->hovered = scene->hovered == shown->id;
     return true;
 }
 
-Colour canvas_colour_of(const Canvas *canvas, const Sighting *sighting) {
-    const Figure *figure = sighting->figure;
+Colour canvas_colour_of(const Canvas *canvas, const ScreenFigure *shown) {
+    const Figure *figure = shown->figure;
     return figure->role == ROLE_DEPOSIT ? palette_resource(canvas->looks->rules, figure->type->deposit.resource)
-                                        : palette_player(sighting->player);
+                                        : palette_player(shown->player);
 }
 
 float canvas_scale_at(const Canvas *canvas, vec3s at, float reach) {

@@ -30,7 +30,7 @@ typedef struct Canvas {
 } Canvas;
 
 /* A unit or a site that is on the screen. */
-typedef struct Sighting {
+typedef struct ScreenFigure {
     const Figure *figure;
     vec3s at;    /* its feet */
     float scale; /* pixels to a tile */
@@ -39,7 +39,7 @@ typedef struct Sighting {
     int32_t health;
     uint8_t player;
     bool selected, hovered;
-} Sighting;
+} ScreenFigure;
 
 void canvas_begin(Canvas *canvas, const Scene *scene);
 
@@ -48,10 +48,10 @@ static inline bool canvas_may_show(const Canvas *canvas, Point at) {
     return (at.x >= canvas->low.x) & (at.x <= canvas->high.x) & (at.z >= canvas->low.z) & (at.z <= canvas->high.z);
 }
 
-/* Fills in the sighting's scale, and whether it is selected or hovered. False if it is off the screen. */
-bool canvas_sight(const Canvas *canvas, Sighting *sighting);
+/* Fills in its scale, and whether it is selected or hovered. False if it is off the screen. */
+bool canvas_sight(const Canvas *canvas, ScreenFigure *shown);
 /* Its owner's, or a deposit's resource's. */
-Colour canvas_colour_of(const Canvas *canvas, const Sighting *sighting);
+Colour canvas_colour_of(const Canvas *canvas, const ScreenFigure *shown);
 
 /* The pixels to a tile at a place; 0 if all within `reach` of it is off the screen. */
 float canvas_scale_at(const Canvas *canvas, vec3s at, float reach);

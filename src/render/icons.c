@@ -72,10 +72,10 @@ void icons_add(Canvas *canvas, TileBox ground, float least_pixels) {
     canvas->sprites = sprites;
 }
 
-void icons_add_faded(Canvas *canvas, const Sighting *sighting, float least_pixels) {
-    Style style = style_of(canvas, sighting->figure, least_pixels);
+void icons_add_faded(Canvas *canvas, const ScreenFigure *shown, float least_pixels) {
+    Style style = style_of(canvas, shown->figure, least_pixels);
     sprites_add_dot(&canvas->sprites, style.layer,
-                    (Dot){vector_raised(sighting->at, style.lift), style.pixels,
-                          colour_mix(canvas_colour_of(canvas, sighting), INK, 0.35F),
-                          style.rims[sighting->selected || sighting->hovered], .symbol = (uint8_t)style.role});
+                    (Dot){vector_raised(shown->at, style.lift), style.pixels,
+                          colour_mix(canvas_colour_of(canvas, shown), INK, 0.35F),
+                          style.rims[shown->selected || shown->hovered], .symbol = (uint8_t)style.role});
 }

@@ -10,4 +10,4 @@ float icons_least_pixels(const Eye *eye, int32_t count);
 /* For the view's units on `ground`. */
 void icons_add(Canvas *canvas, TileBox ground, float least_pixels);
 /* For what is only remembered. */
-void icons_add_faded(Canvas *canvas, const Sighting *sighting, float least_pixels);
+void icons_add_faded(Canvas *canvas, const ScreenFigure *shown, float least_pixels);

@@ -25,13 +25,13 @@ static float turned(float from, float to, float share) {
     return to + remainderf(from - to, 2 * GLM_PIf) * (1 - share);
 }
 
-static float pace_of(const ViewUnits *units, const Sighting *unit) {
+static float pace_of(const ViewUnits *units, const ScreenFigure *unit) {
     Point step = point_sub(units->at[unit->row], units->was_at[unit->row]);
     Fixed full = unit->figure->type->speed;
     return full ? glm_min(hypotf((float)step.x, (float)step.z) * TICKS_PER_SECOND / (float)full, 2) : 0;
 }
 
-void motion_advance(Motion *motion, const Canvas *canvas, const Sighting *unit) {
+void motion_advance(Motion *motion, const Canvas *canvas, const ScreenFigure *unit) {
     const ViewUnits *units = &canvas->scene->view->units;
     const Figure *figure = unit->figure;
     float elapsed = glm_max((float)(canvas->now - motion->drawn_at), 0);

@@ -19,7 +19,7 @@ typedef struct Motion {
 
 void motion_note_shot(Motion *motion, const TimedEvent *shot);
 /* Brings it up to the canvas's time. */
-void motion_advance(Motion *motion, const Canvas *canvas, const Sighting *unit);
+void motion_advance(Motion *motion, const Canvas *canvas, const ScreenFigure *unit);
 /* The frame of the unit's model to show. */
 int32_t motion_frame(const Motion *motion, const Canvas *canvas, const Figure *figure, bool working);
 /* From 1 as it is hit down to 0. */

@@ -19,15 +19,15 @@ typedef struct Flight {
     vec3s at, velocity;
 } Flight;
 
-Source source_of_sighting(const Canvas *canvas, const Sighting *sighting) {
-    const Figure *figure = sighting->figure;
-    Facing facing = canvas->scene->view->units.facing[sighting->row];
-    return (Source){.at = vector_raised(sighting->at, figure->height / 2),
+Source source_of_shown(const Canvas *canvas, const ScreenFigure *shown) {
+    const Figure *figure = shown->figure;
+    Facing facing = canvas->scene->view->units.facing[shown->row];
+    return (Source){.at = vector_raised(shown->at, figure->height / 2),
                     .radius = figure->radius,
-                    .colour = canvas_colour_of(canvas, sighting),
-                    .seed = sighting->id,
+                    .colour = canvas_colour_of(canvas, shown),
+                    .seed = shown->id,
                     .figure = figure,
-                    .feet = sighting->at,
+                    .feet = shown->at,
                     .heading = figure->type->footprint ? 0 : atan2f(facing.x, facing.z)};
 }
 

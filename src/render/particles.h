@@ -21,7 +21,7 @@ typedef struct Source {
 } Source;
 
 /* At the middle of a figure that is on the screen. */
-Source source_of_sighting(const Canvas *canvas, const Sighting *sighting);
+Source source_of_shown(const Canvas *canvas, const ScreenFigure *shown);
 
 /* The tiles in each of an effect's lengths. */
 static inline float effect_unit(const Effect *effect, const Source *source) {

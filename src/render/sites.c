@@ -17,7 +17,7 @@ static float unbuilt_share(const ViewDetail *detail) {
     return 0.95F * fixed_to_float(detail->unbuilt);
 }
 
-void site_shape(const Sighting *site, const ViewDetail *detail, ModelInstance *instance) {
+void site_shape(const ScreenFigure *site, const ViewDetail *detail, ModelInstance *instance) {
     instance->unbuilt = unbuilt_share(detail);
     if (site->figure->role != ROLE_DEPOSIT) return;
     float left = glm_clamp_zo((float)detail->amount / (float)site->figure->type->deposit.amount);
@@ -26,7 +26,7 @@ void site_shape(const Sighting *site, const ViewDetail *detail, ModelInstance *i
     instance->heading = 2 * GLM_PIf * noise_white((int32_t)site->at.x, (int32_t)site->at.z, 0);
 }
 
-static void add_see_through(Canvas *canvas, const Sighting *site, Colour tint, float opacity) {
+static void add_see_through(Canvas *canvas, const ScreenFigure *site, Colour tint, float opacity) {
     /* A little small, so that what has been built hides it. */
     const float shrink = 0.985F;
     ModelInstance instance = figure_instance(site->figure, site->at, palette_player(site->player));
@@ -37,16 +37,16 @@ static void add_see_through(Canvas *canvas, const Sighting *site, Colour tint, f
     batches_add_whole(&canvas->batches, COAT_GHOST, site->figure, &instance);
 }
 
-static void add_outline(Canvas *canvas, const Sighting *site, Colour colour) {
+static void add_outline(Canvas *canvas, const ScreenFigure *site, Colour colour) {
     Sprite frame = sprite_decal(SPRITE_FRAME, site->at, glms_vec2_zero(), site->figure->radius, colour);
     frame.amount = glm_max(0.05F, 1.3F / site->scale) / site->figure->radius;
     sprites_add(&canvas->sprites, SPRITES_GROUND, frame);
 }
 
-void site_add_state(Canvas *canvas, const Sighting *site, const ViewDetail *detail) {
+void site_add_state(Canvas *canvas, const ScreenFigure *site, const ViewDetail *detail) {
     const Figure *figure = site->figure;
     const Repertoire *repertoire = canvas->looks->repertoire;
-    Source source = source_of_sighting(canvas, site);
+    Source source = source_of_shown(canvas, site);
     source.unbuilt = unbuilt_share(detail);
     UnfinishedSite *noted = &canvas->unfinished[unit_slot(site->id) % CANVAS_UNFINISHED_SITES];
     if (detail->unbuilt || noted->id == site->id) *noted = (UnfinishedSite){site->id, source.unbuilt};
@@ -64,14 +64,14 @@ void site_add_state(Canvas *canvas, const Sighting *site, const ViewDetail *deta
     }
 }
 
-static Sighting sighting_of(const Canvas *canvas, int32_t type, Point at, int player) {
-    return (Sighting){
+static ScreenFigure sighting_of(const Canvas *canvas, int32_t type, Point at, int player) {
+    return (ScreenFigure){
         .figure = &canvas->looks->figures[type], .at = surface_at(canvas->surface, at), .player = (uint8_t)player};
 }
 
 /* It stands still, since nobody is there to see it move. */
 static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pixels) {
-    Sighting site = sighting_of(canvas, memory->type, memory->at, memory->player);
+    ScreenFigure site = sighting_of(canvas, memory->type, memory->at, memory->player);
     site.id = memory->id;
     site.health = memory->health;
     if (!canvas_sight(canvas, &site)) return;
@@ -88,14 +88,14 @@ static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pi
 }
 
 static void add_planned(Canvas *canvas, const ViewSite *plan) {
-    Sighting site = sighting_of(canvas, plan->type, plan->at, plan->player);
+    ScreenFigure site = sighting_of(canvas, plan->type, plan->at, plan->player);
     if (!canvas_sight(canvas, &site)) return;
     add_see_through(canvas, &site, colour_faded(BLUEPRINT, 0.45F), 0.4F);
     add_outline(canvas, &site, colour_faded(BLUEPRINT, 0.8F));
 }
 
 static void add_ghost(Canvas *canvas, const Ghost *ghost) {
-    Sighting site = sighting_of(canvas, ghost->type, ghost->at, int_max(canvas->scene->view->player, NEUTRAL));
+    ScreenFigure site = sighting_of(canvas, ghost->type, ghost->at, int_max(canvas->scene->view->player, NEUTRAL));
     if (!canvas_sight(canvas, &site)) return;
     Colour verdict = ghost->blocked ? BLOCKED : ghost->refused ? UNAFFORDABLE : FREE;
     add_see_through(canvas, &site, colour_faded(verdict, ghost->blocked || ghost->refused ? 0.4F : 0.12F), 0.65F);

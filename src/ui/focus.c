@@ -9,6 +9,11 @@ void ui_focus(Ui *ui, const char *name, const char *text) {
     ui->typing = ui->has_keys = true;
 }
 
+void ui_focus_to_replace(Ui *ui, const char *name, const char *text) {
+    ui_focus(ui, name, text);
+    ui->all_selected = true;
+}
+
 bool ui_has_focus(const Ui *ui, const char *name) {
     return ui->focused == ui_id(ui, name, 0);
 }

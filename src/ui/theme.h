@@ -10,6 +10,8 @@
 #define THEME_EDGE ((Colour)COLOUR_ALPHA(0xffe9cf, 30))
 #define THEME_TEXT ((Colour)COLOUR(0xf5eee3))
 #define THEME_MUTED ((Colour)COLOUR(0xada49c))
+#define THEME_DISABLED ((Colour)COLOUR(0x77716d))
+#define THEME_WHITE ((Colour)COLOUR(0xffffff)) /* as a tint, it leaves a picture as it is */
 #define THEME_ACCENT ((Colour)COLOUR(0xf5ae42))
 #define THEME_ON_ACCENT ((Colour)COLOUR(0x261805))
 #define THEME_GOOD ((Colour)COLOUR(0x7fd18b))

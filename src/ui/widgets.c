@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-static const Colour WHITE = COLOUR(0xffffff);
 static const Colour BLACK = COLOUR(0x000000);
 
 void ui_panel_at(Ui *ui, Rect rect) {
@@ -26,8 +25,8 @@ static bool was_clicked(Ui *ui, UiTouch touch) {
 }
 
 static void draw_raised(Ui *ui, Rect rect, Colour face, UiTouch touch) {
-    if (touch.hovered) face = touch.held ? colour_mix(face, BLACK, 0.15F) : colour_mix(face, WHITE, 0.12F);
-    ui_gradient(ui, rect, THEME_CORNER, colour_mix(face, WHITE, 0.04F), colour_mix(face, BLACK, 0.1F));
+    if (touch.hovered) face = touch.held ? colour_mix(face, BLACK, 0.15F) : colour_mix(face, THEME_WHITE, 0.12F);
+    ui_gradient(ui, rect, THEME_CORNER, colour_mix(face, THEME_WHITE, 0.04F), colour_mix(face, BLACK, 0.1F));
     ui_border(ui, rect, THEME_CORNER, 1, touch.hovered ? colour_faded(THEME_ACCENT, 0.8F) : THEME_EDGE);
 }
 
@@ -37,7 +36,7 @@ bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look) {
     } looks[] = {[LOOK_PLAIN] = {THEME_CONTROL, THEME_TEXT},
                  [LOOK_PRIMARY] = {THEME_ACCENT, THEME_ON_ACCENT},
                  [LOOK_DANGER] = {COLOUR(0x9c3a2e), THEME_TEXT},
-                 [LOOK_DISABLED] = {COLOUR(0x27242b), COLOUR(0x77716d)}};
+                 [LOOK_DISABLED] = {COLOUR(0x27242b), THEME_DISABLED}};
     bool enabled = look != LOOK_DISABLED;
     UiTouch touch = ui_claim(ui, ui_id(ui, label.utf8, 0), rect, enabled ? UI_CLICKABLE : 0);
     if (!enabled) touch = (UiTouch){0};
@@ -46,6 +45,16 @@ bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look) {
     ui_label(ui, rect_inset(rect, THEME_GAP, 0), label,
              (Lettering){size, looks[look].ink, ALIGN_CENTRE, .bold = look == LOOK_PRIMARY});
     return was_clicked(ui, touch);
+}
+
+UiTouch ui_tile(Ui *ui, UiId id, Rect rect, bool lit) {
+    UiTouch touch = ui_claim(ui, id, rect, UI_CLICKABLE);
+    was_clicked(ui, touch);
+    Colour face = touch.hovered && !touch.held ? THEME_HOVER : THEME_CONTROL;
+    if (lit) face = colour_mix(face, THEME_ACCENT, 0.22F);
+    ui_gradient(ui, rect, THEME_CORNER, face, colour_mix(face, THEME_WELL, 0.45F));
+    ui_border(ui, rect, THEME_CORNER, 1, lit || touch.hovered ? THEME_ACCENT : THEME_EDGE);
+    return touch;
 }
 
 bool ui_toggle(Ui *ui, Rect rect, Words label, bool *on) {
@@ -109,6 +118,6 @@ bool ui_slider(Ui *ui, Rect rect, const char *name, SliderRange range, int *valu
     float share = (float)(*value - range.low) / span;
     ui_progress(ui, track, share, THEME_ACCENT);
     Rect knob = rect_anchor((Rect){track.x + track.width * share, rect.y, 0, rect.height}, ANCHOR_CENTRE, KNOB, KNOB);
-    ui_box(ui, knob, KNOB, touch.hovered || touch.held ? WHITE : colour_mix(THEME_TEXT, THEME_ACCENT, 0.3F));
+    ui_box(ui, knob, KNOB, touch.hovered || touch.held ? THEME_WHITE : colour_mix(THEME_TEXT, THEME_ACCENT, 0.3F));
     return *value != before;
 }

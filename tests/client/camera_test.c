@@ -1,4 +1,4 @@
-#include "client/picking.h"
+#include "client/controls/picking.h"
 #include "client/steering.h"
 #include "render/stage.h"
 

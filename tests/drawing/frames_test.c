@@ -1,8 +1,8 @@
 /* Many frames of one renderer, as a match draws them. */
-#include "cli/drawing.h"
 #include "cli/wiring.h"
 #include "client/camera.h"
 #include "client/event_log.h"
+#include "drawing/device.h"
 #include "render/renderer.h"
 #include "support/allocations.h"
 #include "test.h"
@@ -13,8 +13,7 @@ static void draw_a_battle(int api) {
     Wiring wiring = {.game = MYRIAD_SOURCE_DIR "/game", .threads = 1};
     Arena *arena = &wiring.arena;
     assert_true(wiring_open(&wiring, MYRIAD_SOURCE_DIR "/tests/levels/ford.level", &diag));
-    Gpu *gpu = drawing_open_offscreen(NULL, (Graphics){api, .validate = true}, &diag);
-    assert_non_null(gpu);
+    Gpu *gpu = open_device(api);
     Looks *looks = looks_load(&wiring.rules, &wiring.folder, &diag);
     Surface surface = surface_make(arena, &wiring.level.terrain);
     View view = match_make_view(wiring.match, arena);

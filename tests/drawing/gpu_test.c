@@ -1,5 +1,5 @@
 /* Every test runs on both backends. */
-#include "cli/drawing.h"
+#include "drawing/device.h"
 #include "render/painter.h"
 #include "support/texts.h"
 #include "test.h"
@@ -7,18 +7,6 @@
 extern const Shader PROBE_VERT, FLAT_FRAG, DEPTH_FRAG, LOOK_FRAG;
 
 enum { SIDE = 16 };
-
-static Gpu *open_device(void **state) {
-    Diag diag = {0};
-    Gpu *gpu = drawing_open_offscreen(NULL, (Graphics){*(int *)*state, .validate = true}, &diag);
-    if (!gpu) fail_msg("%s", diag.text);
-    return gpu;
-}
-
-static void close_device(Gpu *gpu) {
-    Diag diag = {0};
-    if (!gpu_destroy(gpu, &diag)) fail_msg("%s", diag.text);
-}
 
 /* Two triangles: one over the whole of clip space, and one over its upper left half at a quarter of its depth. */
 enum { WHOLE = 0, UPPER_LEFT = 3 };
@@ -45,7 +33,7 @@ static void draw_on_screen(Gpu *gpu, const GpuDraw *draw, uint8_t rgba[SIDE][SID
 
 /* The other tests of drawing rely on this. */
 static void a_validation_message_fails_the_device(void **state) {
-    Gpu *gpu = open_device(state);
+    Gpu *gpu = open_device(*(int *)*state);
     GpuDraw draw = probe(gpu, FLAT_FRAG, GPU_TO_SCREEN, WHOLE);
     /* OpenGL objects to a negative stride, and Vulkan to so great a one. */
     draw.pipeline = gpu_pipeline_create(
@@ -60,7 +48,7 @@ static void a_validation_message_fails_the_device(void **state) {
 }
 
 static void frames_follow_the_size_and_skip_when_there_is_none(void **state) {
-    Gpu *gpu = open_device(state);
+    Gpu *gpu = open_device(*(int *)*state);
     assert_false(gpu_frame_begin(gpu, 0, 0));
     for (int side = 1; side <= 3; side++) {
         uint8_t rgba[3 * 3 * 4] = {0};
@@ -75,7 +63,7 @@ static void frames_follow_the_size_and_skip_when_there_is_none(void **state) {
 }
 
 static void antialiasing_softens_an_edge_and_can_change_between_frames(void **state) {
-    Gpu *gpu = open_device(state);
+    Gpu *gpu = open_device(*(int *)*state);
     GpuDraw draw = probe(gpu, FLAT_FRAG, GPU_TO_SCREEN, UPPER_LEFT);
     for (int frame = 0; frame < 3; frame++) {
         uint8_t rgba[SIDE][SIDE][4];
@@ -92,7 +80,7 @@ static void antialiasing_softens_an_edge_and_can_change_between_frames(void **st
 
 static void what_a_pass_draws_on_a_texture_is_found_the_same_way_up(void **state) {
     static const uint8_t HALF_RED[] = {255, 0, 0, 255, 0, 0, 0, 255};
-    Gpu *gpu = open_device(state);
+    Gpu *gpu = open_device(*(int *)*state);
     GpuDraw paint = probe(gpu, FLAT_FRAG, GPU_TO_CANVAS, UPPER_LEFT);
     GpuDraw shade = probe(gpu, DEPTH_FRAG, GPU_TO_SHADOW_MAP, UPPER_LEFT);
     GpuDraw look = probe(gpu, LOOK_FRAG, GPU_TO_SCREEN, WHOLE);
@@ -118,7 +106,7 @@ static void what_a_pass_draws_on_a_texture_is_found_the_same_way_up(void **state
 
 static void a_full_stream_is_a_reported_failure(void **state) {
     static const uint8_t BYTES[GPU_APPEND_ALIGNMENT];
-    Gpu *gpu = open_device(state);
+    Gpu *gpu = open_device(*(int *)*state);
     GpuBuffer stream = gpu_buffer_create(gpu, &(GpuBufferDesc){.size = 2 * sizeof BYTES});
     assert_true(gpu_frame_begin(gpu, 1, 1));
     assert_int_equal(gpu_buffer_append(gpu, stream, BYTES, 1).offset, 0);
@@ -140,7 +128,7 @@ static void assert_paints(Painter *painter, const DrawList *ui, Colour left, Col
 static void a_ui_picture_follows_its_revision_and_its_size(void **state) {
     static const Colour WHITE = COLOUR(0xffffff);
     Arena arena = {0};
-    Gpu *gpu = open_device(state);
+    Gpu *gpu = open_device(*(int *)*state);
     Painter *painter = painter_create(&arena, gpu);
     DrawList *ui = ARENA_NEW(&arena, DrawList);
     Colour pixels[2] = {COLOUR(0xff0000), COLOUR(0x0000ff)};

@@ -1,5 +1,5 @@
 /* Terrain and water on both backends, with an ambience that changes from frame to frame. */
-#include "cli/drawing.h"
+#include "drawing/device.h"
 #include "drawing/picture.h"
 #include "render/easel.h"
 #include "render/landscape.h"
@@ -17,18 +17,6 @@ typedef struct Coast {
     Renderer *renderer;
     Ambience ambience;
 } Coast;
-
-static Gpu *open_device(int api) {
-    Diag diag = {0};
-    Gpu *gpu = drawing_open_offscreen(NULL, (Graphics){api, .validate = true}, &diag);
-    if (!gpu) fail_msg("%s", diag.text);
-    return gpu;
-}
-
-static void close_device(Gpu *gpu) {
-    Diag diag = {0};
-    if (!gpu_destroy(gpu, &diag)) fail_msg("%s", diag.text);
-}
 
 static void open_coast(Coast *coast, Easel *easel, int api) {
     Stage *stage = easel->stage;

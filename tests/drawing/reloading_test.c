@@ -1,24 +1,12 @@
 /* Models, textures, effects and shaders that are saved while a device draws. */
 #include "asset/gltf.h"
-#include "cli/drawing.h"
 #include "client/live_shaders.h"
+#include "drawing/device.h"
 #include "menus/visit.h"
 #include "os/clock.h"
 #include "render/repertoire.h"
 
 extern const Shader PROBE_VERT, FLAT_FRAG;
-
-static Gpu *open_device(int api) {
-    Diag diag = {0};
-    Gpu *gpu = drawing_open_offscreen(NULL, (Graphics){api, .validate = true}, &diag);
-    if (!gpu) fail_msg("%s", diag.text);
-    return gpu;
-}
-
-static void close_device(Gpu *gpu) {
-    Diag diag = {0};
-    if (!gpu_destroy(gpu, &diag)) fail_msg("%s", diag.text);
-}
 
 static Visit *begin_match(Arena *arena) {
     scratch_write("game/levels/a.level", "MYRIAD_LEVEL 1\nsize 16 16\nspawn 1 trooper 8 8\n");

@@ -1,6 +1,6 @@
 /* A renderer that has followed changes to the ground, beside one that was made after them. */
 #include "base/random.h"
-#include "cli/drawing.h"
+#include "drawing/device.h"
 #include "match/game.h"
 #include "render/renderer.h"
 #include "support/scratch.h"
@@ -92,12 +92,11 @@ static void redrawing_only_what_changed_gives_the_picture_of_drawing_it_all(void
     studio.view = view_make(*state, CAPACITY, MAP_WIDTH, MAP_DEPTH);
     studio.view.player = SPECTATOR;
     for (int api = API_VULKAN; api <= API_GLES; api++) {
-        studio.gpu = drawing_open_offscreen(NULL, (Graphics){api, .validate = true}, &diag);
-        assert_non_null(studio.gpu);
+        studio.gpu = open_device(api);
         studio.painter = painter_create(*state, studio.gpu);
         compare(&studio, QUALITY_LOW, (uint64_t)api);
         compare(&studio, QUALITY_MEDIUM, (uint64_t)api + 2);
-        if (!gpu_destroy(studio.gpu, &diag)) fail_msg("%s", diag.text);
+        close_device(studio.gpu);
     }
     looks_free(studio.looks);
 }

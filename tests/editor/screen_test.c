@@ -22,12 +22,16 @@ static void shortcut(Visit *visit, int key) {
     visit_settle(visit);
 }
 
-static void type_text(Visit *visit, const char *field, const char *text) {
-    visit_click(visit, field);
+static void type_line(Visit *visit, const char *text) {
     InputEvent event = {.kind = INPUT_TEXT};
     (void)snprintf(event.text, sizeof event.text, "%s", text);
     add_event(visit, event);
     visit_key(visit, KEY_ENTER);
+}
+
+static void type_text(Visit *visit, const char *field, const char *text) {
+    visit_click(visit, field);
+    type_line(visit, text);
 }
 
 static void point(Visit *visit, InputKind kind, Point place) {
@@ -79,7 +83,7 @@ static void a_map_made_from_the_main_menu_is_then_offered_for_a_skirmish(void **
     type_text(visit, "Title", "Twin Isle");
     visit_click(visit, "Done");
     drag(visit, TOOL_REGION, at(56, 50), at(70, 60));
-    type_text(visit, "region name", "ford");
+    type_line(visit, "ford");
     visit_key(visit, KEY_F10);
     visit_click(visit, "Main menu");
     visit_click(visit, "Save");

@@ -21,15 +21,13 @@ static void declare(void *self, App *app) {
     int count = int_min(list->files.count, MOST_LISTED);
     for (int i = 0; i < count; i++) titles[i] = words_translate(ui, list->labels[i].title);
     ui_list(ui, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP), "bot", titles, count, &bots->list);
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
-        app_leave(app);
+    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
     /* Its file may have gone since. */
     if (bots->list.chosen >= count) return;
 
     const char *name = path_name(list->files.items[bots->list.chosen].file);
     sheet_describe(ui, sheet.body, list->labels[bots->list.chosen], words_verbatim(name));
-    if (!ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Choose"), LOOK_PRIMARY) && !sheet.accepted)
-        return;
+    if (!sheet_accept(ui, &sheet, &foot, TR(ui, "Choose"), true)) return;
     setup->seats[bots->seat].controller = CONTROLLER_BOT;
     (void)snprintf(setup->bots[bots->seat], FILE_NAME_SIZE, "%s", name);
     app_leave(app);

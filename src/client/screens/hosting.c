@@ -113,12 +113,8 @@ static void declare(void *self, App *app) {
         plan.level = listed_level(hosting, &app->catalogue, hosting->list.chosen);
         describe_level(hosting, app, sheet.body, plan.level);
     }
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
-        app_leave(app);
-    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Open the lobby"),
-                  chosen ? LOOK_PRIMARY : LOOK_DISABLED) ||
-        (chosen && sheet.accepted))
-        lobby_enter(app, &plan);
+    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
+    if (sheet_accept(ui, &sheet, &foot, TR(ui, "Open the lobby"), chosen)) lobby_enter(app, &plan);
 }
 
 const Screen HOSTING_SCREEN = {sizeof(Hosting), declare, .close = close_hosting};

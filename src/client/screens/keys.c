@@ -89,9 +89,7 @@ static void declare(void *self, App *app) {
     declare_bindings(keys, app, sheet.body);
     if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 2 * THEME_GAP), TR(ui, "Reset all"), LOOK_PLAIN))
         app->settings.bindings = bindings_default();
-    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 2 * THEME_GAP), TR(ui, "Done"), LOOK_PRIMARY) ||
-        sheet.accepted || sheet.dismissed)
-        app_leave(app);
+    if (sheet_accept(ui, &sheet, &foot, TR(ui, "Done"), true) || sheet.dismissed) app_leave(app);
     draw_first_conflict(app, foot);
 }
 

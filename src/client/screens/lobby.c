@@ -12,12 +12,11 @@
 #define COPIED_SECONDS 2.0
 
 enum { WIDTH = 980, HEIGHT = 680, MAP_WIDTH = 240, COLUMN_GAP = 16, LEAST_CHAT = 130, LINE = 22, COPY_WIDTH = 96 };
-enum { NOTICE_WIDTH = 560, NOTICE_FRAME = 140 };
 enum { DOWNLOAD_NS_A_FRAME = 30 * NS_PER_MS };
 
 typedef enum ArtState { ART_UNKNOWN, ART_ASKED_FOR, ART_SETTLED } ArtState;
 
-typedef struct Gathering {
+typedef struct LobbyScreen {
     Arena arena;
     LobbyPlan plan;
     Party *party;
@@ -29,7 +28,7 @@ typedef struct Gathering {
     float seats_offset;
     double copied_until;
     bool leaving, stuck; /* for the match; and it could not be opened */
-} Gathering;
+} LobbyScreen;
 
 static Host *start_host(const LobbyPlan *plan, App *app, Diag *diag) {
     HostDesc desc = {app->desc.game,
@@ -42,34 +41,34 @@ static Host *start_host(const LobbyPlan *plan, App *app, Diag *diag) {
 }
 
 static bool open_lobby(void *self, App *app, Diag *diag) {
-    Gathering *gathering = self;
-    const LobbyPlan *plan = &gathering->plan;
+    LobbyScreen *screen = self;
+    const LobbyPlan *plan = &screen->plan;
     PartyDesc desc = {plan->invitation,         .name = plan->name ? plan->name : app->settings.name, app->desc.machine,
-                      app->shelf.library.files, multiplayer_memory_path(&gathering->arena, app),      plan->spectates};
+                      app->shelf.library.files, multiplayer_memory_path(&screen->arena, app),         plan->spectates};
     if (plan->level || plan->save_path) {
         desc.host = start_host(plan, app, diag);
         if (!desc.host) return false;
     }
-    gathering->party = party_join(&desc, diag);
-    return gathering->party != NULL;
+    screen->party = party_join(&desc, diag);
+    return screen->party != NULL;
 }
 
 static void close_lobby(void *self) {
-    Gathering *gathering = self;
-    party_leave(gathering->party);
-    arena_free(&gathering->art_arena);
-    arena_free(&gathering->arena);
+    LobbyScreen *screen = self;
+    party_leave(screen->party);
+    arena_free(&screen->art_arena);
+    arena_free(&screen->arena);
 }
 
 /* The app's own game serves where it has the same art, where the server sends none, and where that cannot be had. */
-static void settle_art(Gathering *gathering, App *app) {
-    Arena *arena = &gathering->art_arena;
-    Guest *guest = party_guest(gathering->party);
+static void settle_art(LobbyScreen *screen, App *app) {
+    Arena *arena = &screen->art_arena;
+    Guest *guest = party_guest(screen->party);
     const Rules *rules = &guest_kit(guest)->rules;
-    uint64_t hash = party_news(gathering->party)->art_hash;
+    uint64_t hash = party_news(screen->party)->art_hash;
     Bytes parcel = guest_parcel(guest, PARCEL_ART);
-    if (gathering->art_state == ART_ASKED_FOR && !parcel.size) return;
-    gathering->art_state = ART_SETTLED;
+    if (screen->art_state == ART_ASKED_FOR && !parcel.size) return;
+    screen->art_state = ART_SETTLED;
     const char *cache = folder_of_cache(arena);
     if (cache) cache = path_join(arena, cache, "myriad/art");
     bool at_hand = parcel.size || (cache && art_is_unpacked(hash, cache));
@@ -79,48 +78,48 @@ static void settle_art(Gathering *gathering, App *app) {
         diag_error(&app->faults, NOWHERE, "there is nowhere to keep this game's art; set HOME");
     } else if (!at_hand) {
         guest_ask(guest, PARCEL_ART);
-        gathering->art_state = ART_ASKED_FOR;
+        screen->art_state = ART_ASKED_FOR;
     } else if ((!parcel.size || art_unpack(parcel, cache, &app->faults)) &&
                art_open(arena, hash, cache, rules, art, &app->faults)) {
-        gathering->art = art;
+        screen->art = art;
     }
 }
 
-static bool awaits_download(const Gathering *gathering) {
-    const Guest *guest = party_guest(gathering->party);
+static bool awaits_download(const LobbyScreen *screen) {
+    const Guest *guest = party_guest(screen->party);
     GuestPhase phase = guest_news(guest)->phase;
     if (phase == GUEST_CONNECTING || phase == GUEST_FAILED) return false;
     return !guest_kit(guest) || (phase == GUEST_LOADING && !guest_match(guest)) ||
-           (gathering->art_state == ART_ASKED_FOR && !guest_parcel(guest, PARCEL_ART).size);
+           (screen->art_state == ART_ASKED_FOR && !guest_parcel(guest, PARCEL_ART).size);
 }
 
 /* One poll takes in only a little, so a download would otherwise go at the pace of the frames. */
-static void take_messages(const Gathering *gathering) {
+static void take_messages(const LobbyScreen *screen) {
     int64_t until_ns = clock_now_ns() + DOWNLOAD_NS_A_FRAME;
-    party_poll(gathering->party, 0);
-    while (awaits_download(gathering) && clock_now_ns() < until_ns) party_poll(gathering->party, NS_PER_MS);
+    party_poll(screen->party, 0);
+    while (awaits_download(screen) && clock_now_ns() < until_ns) party_poll(screen->party, NS_PER_MS);
 }
 
 static void advance(void *self, App *app, const Input *world, bool covered) {
     (void)world;
-    Gathering *gathering = self;
+    LobbyScreen *screen = self;
     Ui *ui = &app->ui;
     ui_gradient(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR(0x27303f), (Colour)COLOUR(0x7a5236));
-    take_messages(gathering);
-    const GuestNews *news = party_read_news(gathering->party, &app->faults);
-    if (chat_listen(&gathering->chat, news, ui->seconds)) sounds_cue(app->sounds, CUE_SELECT);
-    const Kit *kit = guest_kit(party_guest(gathering->party));
+    take_messages(screen);
+    const GuestNews *news = party_read_news(screen->party, &app->faults);
+    if (chat_listen(&screen->chat, news, ui->seconds)) sounds_cue(app->sounds, CUE_SELECT);
+    const Kit *kit = guest_kit(party_guest(screen->party));
     if (!kit || news->phase == GUEST_FAILED) return;
-    if (!gathering->preview.level)
-        gathering->preview = map_preview_make(&gathering->arena, &kit->level, &kit->rules, app->frame);
-    if (party_is_host(gathering->party)) gathering->art_state = ART_SETTLED;
-    if (gathering->art_state != ART_SETTLED) settle_art(gathering, app);
-    gathering->stuck = gathering->leaving;
-    if (gathering->leaving || covered || app->faults.count || gathering->art_state != ART_SETTLED ||
-        !guest_match(party_guest(gathering->party)))
+    if (!screen->preview.level)
+        screen->preview = map_preview_make(&screen->arena, &kit->level, &kit->rules, app->frame);
+    if (party_is_host(screen->party)) screen->art_state = ART_SETTLED;
+    if (screen->art_state != ART_SETTLED) settle_art(screen, app);
+    screen->stuck = screen->leaving;
+    if (screen->leaving || covered || app->faults.count || screen->art_state != ART_SETTLED ||
+        !guest_match(party_guest(screen->party)))
         return;
-    gathering->leaving = true;
-    together_enter(app, gathering->party, gathering->art, &gathering->art_arena, &gathering->chat);
+    screen->leaving = true;
+    together_enter(app, screen->party, screen->art, &screen->art_arena, &screen->chat);
 }
 
 static bool draw(void *self, App *app) {
@@ -128,30 +127,28 @@ static bool draw(void *self, App *app) {
     return painter_draw_ui(app->painter, &app->ui.list, app->input->width, app->input->height);
 }
 
-static Words loading_state(const Gathering *gathering, Ui *ui) {
-    const GuestNews *news = party_news(gathering->party);
+static Words loading_state(const LobbyScreen *screen, Ui *ui) {
+    const GuestNews *news = party_news(screen->party);
     if (news->phase == GUEST_CONNECTING)
         return news->member ? TR(ui, "The connection was lost. Trying to get back in…")
-                            : TR(ui, "Connecting to {1}…", words_verbatim(gathering->plan.invitation.host));
-    if (!gathering->preview.level) return TR(ui, "Downloading the rules and the map…");
-    return gathering->art_state == ART_ASKED_FOR ? TR(ui, "Downloading the game's art…") : TR(ui, "Loading the match…");
+                            : TR(ui, "Connecting to {1}…", words_verbatim(screen->plan.invitation.host));
+    if (!screen->preview.level) return TR(ui, "Downloading the rules and the map…");
+    return screen->art_state == ART_ASKED_FOR ? TR(ui, "Downloading the game's art…") : TR(ui, "Loading the match…");
 }
 
 /* In the place of the lobby itself. */
-static void declare_notice(const Gathering *gathering, App *app) {
+static void declare_notice(const LobbyScreen *screen, App *app) {
     Ui *ui = &app->ui;
-    const GuestNews *news = party_news(gathering->party);
-    bool failed = news->phase == GUEST_FAILED || gathering->stuck;
-    Words title = party_is_host(gathering->party) ? TR(ui, "Hosting") : TR(ui, "Joining");
-    Words text = loading_state(gathering, ui);
+    const GuestNews *news = party_news(screen->party);
+    bool failed = news->phase == GUEST_FAILED || screen->stuck;
+    Words title = party_is_host(screen->party) ? TR(ui, "Hosting") : TR(ui, "Joining");
+    Words text = loading_state(screen, ui);
     if (failed) {
         title = news->member ? TR(ui, "Disconnected") : TR(ui, "Could not join");
-        text = gathering->stuck ? TR(ui, "The match could not be opened.") : together_fault(ui, news);
+        text = screen->stuck ? TR(ui, "The match could not be opened.") : together_fault(ui, news);
     }
-    float height = ui_paragraph_height(ui, NOTICE_WIDTH - 2 * SHEET_MARGIN, text, (Lettering){0});
-    Sheet sheet = sheet_begin(ui, failed ? "refused" : "joining", title, NOTICE_WIDTH, height + NOTICE_FRAME);
+    Sheet sheet = sheet_begin_message(ui, failed ? "refused" : "joining", title, text);
     Rect foot = sheet_foot(&sheet);
-    ui_paragraph(ui, sheet.body, text, (Lettering){0});
     if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, COLUMN_GAP),
                   failed ? TR(ui, "Main menu") : TR(ui, "Cancel"), failed ? LOOK_PRIMARY : LOOK_PLAIN) ||
         sheet.dismissed || (failed && sheet.accepted))
@@ -161,23 +158,23 @@ static void declare_notice(const Gathering *gathering, App *app) {
                     THEME_ACCENT);
 }
 
-static void declare_link(Gathering *gathering, App *app, Rect *rest) {
+static void declare_link(LobbyScreen *screen, App *app, Rect *rest) {
     Ui *ui = &app->ui;
     Rect head = rect_cut_top(rest, LINE, 0);
     Rect row = rect_cut_top(rest, 32, THEME_GAP);
     sheet_heading(ui, rect_cut_left(&head, head.width / 3, 0), TR(ui, "Link for the others"));
-    if (party_is_host(gathering->party))
+    if (party_is_host(screen->party))
         ui_label(ui, head,
-                 gathering->plan.on_network ? TR(ui, "Anyone on your network who has it can join.")
-                                            : TR(ui, "It works only on this machine."),
+                 screen->plan.on_network ? TR(ui, "Anyone on your network who has it can join.")
+                                         : TR(ui, "It works only on this machine."),
                  (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
-    Words label = ui->seconds < gathering->copied_until ? TR(ui, "Copied") : TR(ui, "Copy");
+    Words label = ui->seconds < screen->copied_until ? TR(ui, "Copied") : TR(ui, "Copy");
     if (ui_button(ui, rect_cut_right(&row, COPY_WIDTH, THEME_GAP), label, LOOK_PLAIN)) {
-        app->wishes.copied = party_link(gathering->party);
-        gathering->copied_until = ui->seconds + COPIED_SECONDS;
+        app->wishes.copied = party_link(screen->party);
+        screen->copied_until = ui->seconds + COPIED_SECONDS;
     }
     ui_box(ui, row, THEME_CORNER, THEME_WELL);
-    ui_label(ui, rect_inset(row, THEME_GAP, 0), words_verbatim(party_link(gathering->party)),
+    ui_label(ui, rect_inset(row, THEME_GAP, 0), words_verbatim(party_link(screen->party)),
              (Lettering){.size = TEXT_SMALL + 1});
 }
 
@@ -196,12 +193,12 @@ static void declare_spectators(const GuestNews *news, Ui *ui, Rect rect) {
                  (Lettering){TEXT_SMALL + 1, .colour = names[0] ? THEME_TEXT : THEME_MUTED});
 }
 
-static void declare_map(const Gathering *gathering, Ui *ui, Rect rect) {
-    const GuestNews *news = party_news(gathering->party);
-    const Level *level = gathering->preview.level;
+static void declare_map(const LobbyScreen *screen, Ui *ui, Rect rect) {
+    const GuestNews *news = party_news(screen->party);
+    const Level *level = screen->preview.level;
     Lettering small = {TEXT_SMALL + 1, .colour = THEME_MUTED};
     Rect outer = ui_clip(ui, rect);
-    map_preview_draw(&gathering->preview, ui, rect_cut_top(&rect, rect.width, 4));
+    map_preview_draw(&screen->preview, ui, rect_cut_top(&rect, rect.width, 4));
     ui_label(
         ui, rect_cut_top(&rect, LINE, 4),
         news->lobby.resumes
@@ -234,59 +231,59 @@ static Words what_is_awaited(const GuestNews *news, Ui *ui) {
     return own && !own->ready ? TR(ui, "It begins once you are ready.") : words_verbatim("");
 }
 
-static void declare_foot(const Gathering *gathering, App *app, Rect foot) {
+static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
     enum { SMALL_BUTTON = 120 };
     Ui *ui = &app->ui;
-    const GuestNews *news = party_news(gathering->party);
+    const GuestNews *news = party_news(screen->party);
     const Member *own = lobby_member(&news->lobby, news->member);
     bool ready = own && own->ready;
-    bool loaded = gathering->art_state == ART_SETTLED;
+    bool loaded = screen->art_state == ART_SETTLED;
     if (ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, THEME_GAP),
-                  party_is_host(gathering->party) ? TR(ui, "Stop hosting") : TR(ui, "Leave"), LOOK_PLAIN))
+                  party_is_host(screen->party) ? TR(ui, "Stop hosting") : TR(ui, "Leave"), LOOK_PLAIN))
         app_enter(app, &MAIN_MENU_SCREEN);
     if (news->player != SPECTATOR &&
         ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, COLUMN_GAP), TR(ui, "Just watch"), LOOK_PLAIN))
-        party_request(gathering->party, (Request){REQUEST_SIT, .player = SPECTATOR});
+        party_request(screen->party, (Request){REQUEST_SIT, .player = SPECTATOR});
     ButtonLook look = ready ? LOOK_PLAIN : LOOK_PRIMARY;
     if (own && is_awaited(&news->lobby, own) &&
         ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, COLUMN_GAP),
                   ready ? TR(ui, "Not ready") : TR(ui, "Ready"), loaded ? look : LOOK_DISABLED))
-        party_request(gathering->party, (Request){REQUEST_READY, .on = !ready});
+        party_request(screen->party, (Request){REQUEST_READY, .on = !ready});
     if (!loaded)
         ui_progress(ui, rect_cut_bottom(&foot, THEME_GAP, 0), (float)news->download_percent / 100, THEME_ACCENT);
-    ui_label(ui, foot, loaded ? what_is_awaited(news, ui) : loading_state(gathering, ui),
+    ui_label(ui, foot, loaded ? what_is_awaited(news, ui) : loading_state(screen, ui),
              (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
 }
 
 static void declare(void *self, App *app) {
-    Gathering *gathering = self;
+    LobbyScreen *screen = self;
     Ui *ui = &app->ui;
-    const GuestNews *news = party_news(gathering->party);
-    if (news->phase != GUEST_GATHERING || !gathering->preview.level) {
-        declare_notice(gathering, app);
+    const GuestNews *news = party_news(screen->party);
+    if (news->phase != GUEST_GATHERING || !screen->preview.level) {
+        declare_notice(screen, app);
         return;
     }
-    const char *title = gathering->preview.level->title;
+    const char *title = screen->preview.level->title;
     Sheet sheet =
         sheet_begin(ui, "lobby", title && title[0] ? words_translate(ui, title) : TR(ui, "Lobby"), WIDTH, HEIGHT);
     Rect foot = sheet_foot(&sheet);
-    declare_map(gathering, ui, rect_cut_left(&sheet.body, MAP_WIDTH, COLUMN_GAP));
-    declare_link(gathering, app, &sheet.body);
+    declare_map(screen, ui, rect_cut_left(&sheet.body, MAP_WIDTH, COLUMN_GAP));
+    declare_link(screen, app, &sheet.body);
     float seats = fminf(lobby_seats_height(&news->lobby), sheet.body.height - LEAST_CHAT);
-    lobby_seats_declare(gathering->party, ui, rect_cut_top(&sheet.body, seats, THEME_GAP), &gathering->seats_offset);
-    chat_declare_box(&gathering->chat, gathering->party, ui, sheet.body);
-    if (sheet.accepted) chat_open(&gathering->chat, ui, false);
-    declare_foot(gathering, app, foot);
+    lobby_seats_declare(screen->party, ui, rect_cut_top(&sheet.body, seats, THEME_GAP), &screen->seats_offset);
+    chat_declare_box(&screen->chat, screen->party, ui, sheet.body);
+    if (sheet.accepted) chat_open(&screen->chat, ui, false);
+    declare_foot(screen, app, foot);
 }
 
-static const Screen SCREEN = {sizeof(Gathering), declare, close_lobby, open_lobby, advance, .draw = draw};
+static const Screen SCREEN = {sizeof(LobbyScreen), declare, close_lobby, open_lobby, advance, .draw = draw};
 
 const Party *lobby_party(const App *app) {
-    return app->stack[0].screen == &SCREEN ? ((const Gathering *)app->stack[0].state)->party : NULL;
+    return app->stack[0].screen == &SCREEN ? ((const LobbyScreen *)app->stack[0].state)->party : NULL;
 }
 
 void lobby_enter(App *app, const LobbyPlan *plan) {
-    Gathering *gathering = app_enter(app, &SCREEN);
-    gathering->plan = *plan;
-    if (plan->save_path) gathering->plan.save_path = arena_format(&gathering->arena, "%s", plan->save_path);
+    LobbyScreen *screen = app_enter(app, &SCREEN);
+    screen->plan = *plan;
+    if (plan->save_path) screen->plan.save_path = arena_format(&screen->arena, "%s", plan->save_path);
 }

@@ -25,8 +25,7 @@ void map_preview_draw(const MapPreview *preview, Ui *ui, Rect room) {
     ui->list.pictures[UI_IMAGE_MINIMAP] =
         (UiPicture){minimap->ground, minimap->width, minimap->height, minimap->revision};
     ui_box(ui, room, THEME_CORNER, THEME_WELL);
-    ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height},
-             (Colour)COLOUR(0xffffff));
+    ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, THEME_WHITE);
 
     for (const LevelSpawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
         int32_t index = rules_find_type(rules, spawn->type);

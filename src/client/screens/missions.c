@@ -30,10 +30,9 @@ static void declare(void *self, App *app) {
     if (chosen->starter && !writes) declare_commands(ui, rect_cut_bottom(&sheet.body, COMMANDS_HEIGHT, 0), chosen);
     sheet_describe(ui, sheet.body, (Label){chosen->level.title, chosen->level.about}, words_verbatim(chosen->file));
 
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
-        app_leave(app);
+    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
     Words go = writes ? TR(ui, "Write a bot") : TR(ui, "Start");
-    if (!ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), go, LOOK_PRIMARY) && !sheet.accepted) return;
+    if (!sheet_accept(ui, &sheet, &foot, go, true)) return;
     if (writes) {
         app->desc.open_challenge(app, chosen);
         return;

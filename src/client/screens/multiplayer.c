@@ -85,9 +85,7 @@ static void declare(void *self, App *app) {
         ui_paragraph(ui, sheet.body, TR(ui, "That link will not do: {1}", words_verbatim(multiplayer->fault)),
                      (Lettering){TEXT_SMALL + 1, .colour = THEME_BAD});
 
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Back"), LOOK_PLAIN) ||
-        sheet.dismissed)
-        app_leave(app);
+    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
     if (!multiplayer->can_rejoin) return;
     if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 1.5F * THEME_GAP), TR(ui, "Rejoin"), LOOK_PLAIN))
         lobby_enter(app, &(LobbyPlan){.invitation = multiplayer->way_back});

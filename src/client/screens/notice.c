@@ -24,9 +24,7 @@ static void declare(void *self, App *app) {
     Scroller scroller = ui_scroll_begin(ui, sheet.body, "faults", height, &notice->offset);
     ui_paragraph(ui, rect_cut_left(&scroller.content, width, 0), text, style);
     ui_scroll_end(ui, &scroller);
-    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Continue"), LOOK_PRIMARY) ||
-        sheet.accepted || sheet.dismissed)
-        app_leave(app);
+    if (sheet_accept(ui, &sheet, &foot, TR(ui, "Continue"), true) || sheet.dismissed) app_leave(app);
 }
 
 void notice_enter(App *app, const Diag *faults) {

@@ -3,7 +3,7 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 
-enum { WIDTH = 340, FRAME_HEIGHT = 74, ROW_GAP = THEME_GAP + 2, ASKING_WIDTH = 440, ASKING_HEIGHT = 190 };
+enum { WIDTH = 340, FRAME_HEIGHT = 74, ASKING_WIDTH = 440, ASKING_HEIGHT = 190 };
 
 /* What cannot be undone is asked about first. */
 typedef enum Departure {
@@ -72,10 +72,6 @@ static void declare_question(Pause *pause, App *app) {
     if (kept) pause->asking = DEPARTURE_NONE;
 }
 
-static bool row_button(Ui *ui, Sheet *sheet, Words label, ButtonLook look) {
-    return ui_button(ui, rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, ROW_GAP), label, look);
-}
-
 static bool is_saved(const Playing *playing) {
     return playing->files.saved_tick >= playing->news.tick;
 }
@@ -86,19 +82,19 @@ bool playing_has_stakes(const Playing *playing) {
 
 static void declare_files(Playing *playing, App *app, Sheet *sheet) {
     Ui *ui = &app->ui;
-    Rect row = rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, ROW_GAP);
+    Rect row = rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, SHEET_MENU_GAP);
     bool done = is_saved(playing) && playing->files.saving == SAVE_DATED;
     bool can = playing_can_save(playing, app) && !done && !playing->files.saver.untold;
-    if (ui_button(ui, rect_cell(row, 2, 1, ROW_GAP, 0), done ? TR(ui, "Saved") : TR(ui, "Save"),
+    if (ui_button(ui, rect_cell(row, 2, 1, SHEET_MENU_GAP, 0), done ? TR(ui, "Saved") : TR(ui, "Save"),
                   can ? LOOK_PLAIN : LOOK_DISABLED))
         playing_save(playing, app, SAVE_DATED);
-    if (!ui_button(ui, rect_cell(row, 2, 1, ROW_GAP, 1), TR(ui, "Load"), LOOK_PLAIN)) return;
+    if (!ui_button(ui, rect_cell(row, 2, 1, SHEET_MENU_GAP, 1), TR(ui, "Load"), LOOK_PLAIN)) return;
     saver_wait(&playing->files.saver);
     app_enter(app, &LOAD_SCREEN);
 }
 
 static void offer(Pause *pause, App *app, Sheet *sheet, Departure departure) {
-    if (!row_button(&app->ui, sheet, words_translate(&app->ui, DEPARTURES[departure].title), LOOK_PLAIN)) return;
+    if (!sheet_menu_button(&app->ui, sheet, words_translate(&app->ui, DEPARTURES[departure].title), LOOK_PLAIN)) return;
     if (!playing_has_stakes(pause->playing) && departure != DEPARTURE_RESIGN)
         depart(pause, app, departure);
     else
@@ -113,38 +109,38 @@ static void declare(void *self, App *app) {
     }
     Ui *ui = &app->ui;
     Playing *playing = pause->playing;
-    bool mission = playing->level.script.path && playing->planned;
+    bool mission = playing_is_mission(playing) && playing->planned;
     bool files = app->desc.vault && !playing->ready.match;
     bool replay = playing->ready.is_replay;
     Party *party = playing->ready.party;
     int rows = 4 + !app->desc.in_browser + mission + (files || party);
     Words title = playing->ready.shared ? TR(ui, "Menu") : TR(ui, "Paused");
     Sheet sheet = sheet_begin(ui, "pause", playing->over ? playing_verdict(playing, ui) : title, WIDTH,
-                              (float)(FRAME_HEIGHT + rows * (SHEET_BUTTON_HEIGHT + ROW_GAP)));
-    if (row_button(ui, &sheet, playing->over ? TR(ui, "Keep watching") : TR(ui, "Resume"), LOOK_PRIMARY) ||
+                              (float)(FRAME_HEIGHT + rows * (SHEET_BUTTON_HEIGHT + SHEET_MENU_GAP)));
+    if (sheet_menu_button(ui, &sheet, playing->over ? TR(ui, "Keep watching") : TR(ui, "Resume"), LOOK_PRIMARY) ||
         sheet.accepted || sheet.dismissed)
         app_leave(app);
     if (files) declare_files(playing, app, &sheet);
     if (party &&
-        row_button(ui, &sheet, TR(ui, "Save"), app->desc.vault && goes_on(party) ? LOOK_PLAIN : LOOK_DISABLED)) {
+        sheet_menu_button(ui, &sheet, TR(ui, "Save"), app->desc.vault && goes_on(party) ? LOOK_PLAIN : LOOK_DISABLED)) {
         party_request(party, (Request){.kind = REQUEST_SAVE});
         app_leave(app);
     }
-    if (row_button(ui, &sheet, TR(ui, "Settings"), LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
+    if (sheet_menu_button(ui, &sheet, TR(ui, "Settings"), LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
     if (mission) offer(pause, app, &sheet, DEPARTURE_RESTART);
     if (replay) {
-        if (row_button(ui, &sheet, TR(ui, "Replays"), app->desc.vault ? LOOK_PLAIN : LOOK_DISABLED))
+        if (sheet_menu_button(ui, &sheet, TR(ui, "Replays"), app->desc.vault ? LOOK_PLAIN : LOOK_DISABLED))
             app_enter(app, &REPLAYS_SCREEN);
     } else if (!playing->over && playing->player != SPECTATOR) {
         offer(pause, app, &sheet, DEPARTURE_RESIGN);
-    } else if (row_button(ui, &sheet, TR(ui, "End and see the results"),
-                          hosts_others(playing) ? LOOK_DISABLED : LOOK_PLAIN)) {
+    } else if (sheet_menu_button(ui, &sheet, TR(ui, "End and see the results"),
+                                 hosts_others(playing) ? LOOK_DISABLED : LOOK_PLAIN)) {
         playing->wants_results = true;
         app_leave(app);
     }
     if (!app_can_return(app))
         offer(pause, app, &sheet, DEPARTURE_MAIN_MENU);
-    else if (row_button(ui, &sheet, TR(ui, "Back to the editor"), LOOK_PLAIN))
+    else if (sheet_menu_button(ui, &sheet, TR(ui, "Back to the editor"), LOOK_PLAIN))
         app_return(app);
     if (!app->desc.in_browser) offer(pause, app, &sheet, DEPARTURE_QUIT);
 }

@@ -101,14 +101,10 @@ void playing_give_back(Playing *playing, App *app, Match *match) {
     looks_free(old);
 }
 
-static bool is_mission(const Playing *playing) {
-    return playing->level.script.path != NULL;
-}
-
 /* A mission's other seats with no controller are its script's. */
 static int first_person(const Playing *playing) {
     const Match *match = playing->match;
-    for (int player = 1; player <= (is_mission(playing) ? HERO : MAX_PLAYERS); player++)
+    for (int player = 1; player <= (playing_is_mission(playing) ? HERO : MAX_PLAYERS); player++)
         if (match_seat(match, player).controller == CONTROLLER_NONE) return player;
     return SPECTATOR;
 }
@@ -125,7 +121,7 @@ static bool open_match(void *self, App *app, Diag *diag) {
     if (!playing->planned) playing_renew_looks(playing, app);
     TickHook hook = app->match_count++ ? (TickHook){0} : app->desc.hook;
     playing->player = plan->player ? plan->player : first_person(playing);
-    playing->subject = playing->player == SPECTATOR && is_mission(playing) ? HERO : playing->player;
+    playing->subject = playing->player == SPECTATOR && playing_is_mission(playing) ? HERO : playing->player;
     console_set_faults(&app->console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
     for (int player = 1; player < PLAYER_SLOTS; player++)
         playing->teams[player] = match_seat(playing->match, player).team;
@@ -166,35 +162,9 @@ static void close_match(void *self) {
     palette_show_sides(NULL, 0);
 }
 
-Outcome playing_outcome(const Playing *playing) {
-    int winner = playing->news.winner;
-    int subject = playing->subject;
-    if (winner == MATCH_UNDECIDED)
-        return subject != SPECTATOR && playing->news.defeated[subject] ? OUTCOME_DEFEAT : OUTCOME_OPEN;
-    /* A mission that is lost may leave nobody standing. */
-    if (winner == MATCH_DRAWN) return is_mission(playing) ? OUTCOME_DEFEAT : OUTCOME_DRAW;
-    if (subject == SPECTATOR) return OUTCOME_WATCHED;
-    return playing->teams[winner] == playing->teams[subject] ? OUTCOME_VICTORY : OUTCOME_DEFEAT;
-}
-
 /* A mission that is lost is over, whoever else fights on. */
 static bool is_decided(const Playing *playing) {
-    return playing->over && (playing->news.winner != MATCH_UNDECIDED || is_mission(playing));
-}
-
-Words playing_reason(const Playing *playing, Ui *ui) {
-    return words_translate(ui, playing->over ? playing->news.bulletin->reason : "");
-}
-
-Words playing_verdict(const Playing *playing, Ui *ui) {
-    bool watched = playing->player == SPECTATOR;
-    switch (playing_outcome(playing)) {
-    case OUTCOME_VICTORY: return watched ? TR(ui, "Passed") : TR(ui, "Victory");
-    case OUTCOME_DEFEAT: return watched ? TR(ui, "Failed") : TR(ui, "Defeat");
-    case OUTCOME_DRAW: return TR(ui, "Draw");
-    case OUTCOME_WATCHED: return TR(ui, "Player {1} wins", words_number(ui, playing->news.winner));
-    default: return TR(ui, "Undecided");
-    }
+    return playing->over && (playing->news.winner != MATCH_UNDECIDED || playing_is_mission(playing));
 }
 
 static void notice_end(Playing *playing, App *app) {
@@ -241,26 +211,11 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     results_enter(app, playing);
 }
 
-static void draw_banner(const Playing *playing, Ui *ui) {
-    enum { HEIGHT = 120, SIZE = 72, REASON_WIDTH = 700, REASON_GAP = 16 };
-    Words reason = playing_reason(playing, ui);
-    Lettering small = {TEXT_LARGE, .align = ALIGN_CENTRE};
-    float reason_height = reason.utf8[0] ? ui_paragraph_height(ui, REASON_WIDTH, reason, small) + REASON_GAP : 0;
-    float shown = fminf((float)(ui->seconds - playing->over_seconds) * 3 + 0.05F, 1);
-    Rect band = {-2, ui->screen.height / 3 - HEIGHT / 2.0F, ui->screen.width + 4, HEIGHT + reason_height};
-    Colour ink = playing_outcome(playing) == OUTCOME_DEFEAT ? THEME_BAD : THEME_ACCENT;
-    ui_box(ui, band, 0, colour_faded(THEME_WELL, 0.9F * shown));
-    ui_label(ui, rect_cut_top(&band, HEIGHT, -THEME_GAP), playing_verdict(playing, ui),
-             (Lettering){SIZE, colour_faded(ink, shown), ALIGN_CENTRE, .bold = true});
-    small.colour = colour_faded(THEME_TEXT, shown);
-    ui_paragraph(ui, rect_anchor(band, ANCHOR_TOP, REASON_WIDTH, band.height), reason, small);
-}
-
 static void declare(void *self, App *app) {
     Playing *playing = self;
     Ui *ui = &app->ui;
     if (playing->ready.declare) playing->ready.declare(playing->ready.self, app, playing);
-    if (playing->over && !playing->announced) draw_banner(playing, ui);
+    if (playing->over && !playing->announced) playing_draw_banner(playing, ui);
     Rect button =
         rect_anchor(rect_inset(ui->screen, THEME_GAP, THEME_GAP), ANCHOR_BOTTOM_RIGHT, 230, SHEET_BUTTON_HEIGHT);
     if (playing->stopped && ui_button(ui, button, TR(ui, "Back to the results"), LOOK_PRIMARY))

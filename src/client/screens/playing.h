@@ -104,6 +104,10 @@ struct Playing {
     bool wants_results, stopped;
 };
 
+static inline bool playing_is_mission(const Playing *playing) {
+    return playing->level.script.path != NULL;
+}
+
 typedef enum Outcome { OUTCOME_OPEN, OUTCOME_VICTORY, OUTCOME_DEFEAT, OUTCOME_DRAW, OUTCOME_WATCHED } Outcome;
 
 Outcome playing_outcome(const Playing *playing);
@@ -111,6 +115,8 @@ Outcome playing_outcome(const Playing *playing);
 Words playing_verdict(const Playing *playing, Ui *ui);
 /* Why a mission ended as it did. It may be empty. */
 Words playing_reason(const Playing *playing, Ui *ui);
+/* The verdict and the reason, across the screen. */
+void playing_draw_banner(const Playing *playing, Ui *ui);
 /* For one that is `planned`: the same plan again, with the scripts as they are now. */
 void playing_repeat(App *app, const Playing *playing);
 

@@ -1,5 +1,5 @@
 /* The end of a match: who won, how each player fared over time, and the offer of another. */
-#include "client/objectives.h"
+#include "client/hud/objectives.h"
 #include "client/players.h"
 #include "client/screens/playing.h"
 #include "client/screens/screens.h"
@@ -121,10 +121,9 @@ static void declare_buttons(const Playing *playing, App *app, Sheet *sheet, Rect
         return;
     }
     Words again = TR(ui, "Rematch");
-    if (playing->level.script.path)
+    if (playing_is_mission(playing))
         again = playing_outcome(playing) == OUTCOME_VICTORY ? TR(ui, "Play again") : TR(ui, "Try again");
-    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), again, LOOK_PRIMARY) || sheet->accepted)
-        playing_repeat(app, playing);
+    if (sheet_accept(ui, sheet, &foot, again, true)) playing_repeat(app, playing);
 }
 
 /* The reason and the objectives, which it cuts off the top of `rest`. */

@@ -69,9 +69,7 @@ static void declare(void *self, App *app) {
     Scroller scroller = ui_scroll_begin(ui, sheet.body, "rows", screen->height, &screen->offset);
     screen->height = declare_rows(screen, app, scroller.content);
     ui_scroll_end(ui, &scroller);
-    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Done"), LOOK_PRIMARY) || sheet.accepted ||
-        sheet.dismissed)
-        app_leave(app);
+    if (sheet_accept(ui, &sheet, &foot, TR(ui, "Done"), true) || sheet.dismissed) app_leave(app);
 }
 
 const Screen SETTINGS_SCREEN = {sizeof(SettingsScreen), .declare = declare};

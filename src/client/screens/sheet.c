@@ -20,6 +20,28 @@ Sheet sheet_begin_aside(Ui *ui, const char *name, Words title, float width, floa
     return lay_out(ui, ui_panel(ui, ANCHOR_RIGHT, width, height), title, key);
 }
 
+Sheet sheet_begin_message(Ui *ui, const char *name, Words title, Words text) {
+    enum { WIDTH = 560, FRAME_HEIGHT = 140 };
+    float height = ui_paragraph_height(ui, WIDTH - 2 * SHEET_MARGIN, text, (Lettering){0});
+    Sheet sheet = sheet_begin(ui, name, title, WIDTH, height + FRAME_HEIGHT);
+    ui_paragraph(ui, sheet.body, text, (Lettering){0});
+    return sheet;
+}
+
+bool sheet_back(Ui *ui, const Sheet *sheet, Rect *foot) {
+    return ui_button(ui, rect_cut_left(foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Back"), LOOK_PLAIN) ||
+           sheet->dismissed;
+}
+
+bool sheet_accept(Ui *ui, const Sheet *sheet, Rect *foot, Words label, bool allowed) {
+    Rect rect = rect_cut_right(foot, SHEET_BUTTON_WIDTH, 2 * THEME_GAP);
+    return ui_button(ui, rect, label, allowed ? LOOK_PRIMARY : LOOK_DISABLED) || (allowed && sheet->accepted);
+}
+
+bool sheet_menu_button(Ui *ui, Sheet *sheet, Words label, ButtonLook look) {
+    return ui_button(ui, rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, SHEET_MENU_GAP), label, look);
+}
+
 Rect sheet_labelled_row(Ui *ui, Rect *rest, Words label, float height) {
     Rect row = rect_cut_top(rest, height, SHEET_ROW_GAP);
     Rect left = rect_cut_left(&row, row.width * 0.42F, THEME_GAP);

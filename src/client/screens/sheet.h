@@ -9,7 +9,8 @@ enum {
     SHEET_BUTTON_WIDTH = 170,
     SHEET_BUTTON_HEIGHT = 40,
     SHEET_TITLE_HEIGHT = 40,
-    SHEET_ROW_GAP = 6
+    SHEET_ROW_GAP = 6,
+    SHEET_MENU_GAP = 10
 };
 
 typedef struct Sheet {
@@ -21,8 +22,17 @@ typedef struct Sheet {
 Sheet sheet_begin(Ui *ui, const char *name, Words title, float width, float height);
 /* The same at the right, with the world left bright. */
 Sheet sheet_begin_aside(Ui *ui, const char *name, Words title, float width, float height);
+/* One that is as tall as its text, which it shows. Only its foot is left to fill. */
+Sheet sheet_begin_message(Ui *ui, const char *name, Words title, Words text);
 /* Cuts the foot off the body. */
 Rect sheet_foot(Sheet *sheet);
+
+/* Cuts a button off the left of the foot. Escape presses it too. */
+bool sheet_back(Ui *ui, const Sheet *sheet, Rect *foot);
+/* Cuts the coloured button off the right of the foot. Enter presses it too. */
+bool sheet_accept(Ui *ui, const Sheet *sheet, Rect *foot, Words label, bool allowed);
+/* Cuts a menu's button off the top of the body. */
+bool sheet_menu_button(Ui *ui, Sheet *sheet, Words label, ButtonLook look);
 
 /* Each cuts a row off the top of `rest`. The first returns the room beside its label. */
 Rect sheet_labelled_row(Ui *ui, Rect *rest, Words label, float height);

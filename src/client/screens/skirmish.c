@@ -146,17 +146,14 @@ static bool seats_a_person(const MatchPlan *plan) {
     return false;
 }
 
-static void declare_start(const Skirmish *skirmish, App *app, Rect foot, bool accepted) {
+static void declare_start(const Skirmish *skirmish, App *app, const Sheet *sheet, Rect foot) {
     Ui *ui = &app->ui;
     const Setup *setup = &app->settings.setup;
     const Level *level = skirmish->preview.level;
     MatchPlan plan = {.level = setup->random ? NULL : level, .recipe = recipe_of(setup)};
     bool ready = level && seating_settle(setup, &app->shelf.bots, level, plan.seats);
     Words label = seats_a_person(&plan) ? TR(ui, "Start") : TR(ui, "Watch");
-    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, COLUMN_GAP), label,
-                  ready ? LOOK_PRIMARY : LOOK_DISABLED) ||
-        (ready && accepted))
-        playing_enter(app, &plan);
+    if (sheet_accept(ui, sheet, &foot, label, ready)) playing_enter(app, &plan);
     if (ready)
         ui_label(ui, foot, words_translate(ui, app->desc.rules->game.label.about),
                  (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
@@ -176,10 +173,8 @@ static void declare(void *self, App *app) {
     declare_map(skirmish, app, rect_cut_top(&sheet.body, side, THEME_GAP));
     if (skirmish->preview.level) seating_declare(app, sheet.body, skirmish->preview.level, &skirmish->seats_offset);
 
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, COLUMN_GAP), TR(ui, "Back"), LOOK_PLAIN) ||
-        sheet.dismissed)
-        app_leave(app);
-    declare_start(skirmish, app, foot, sheet.accepted);
+    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
+    declare_start(skirmish, app, &sheet, foot);
 }
 
 const Screen SKIRMISH_SCREEN = {sizeof(Skirmish), declare, .close = close_skirmish};

@@ -9,8 +9,6 @@
 
 #include <ctype.h>
 
-enum { NOTICE_WIDTH = 560, NOTICE_FRAME = 140 };
-
 typedef struct Together {
     Arena arena;
     Party *party;
@@ -37,13 +35,9 @@ static void declare_disconnected(void *self, App *app) {
     Playing *playing = *(Playing **)self;
     Ui *ui = &app->ui;
     Words text = together_fault(ui, party_news(playing->ready.party));
-    float height = ui_paragraph_height(ui, NOTICE_WIDTH - 2 * SHEET_MARGIN, text, (Lettering){0});
-    Sheet sheet = sheet_begin(ui, "disconnected", TR(ui, "Disconnected"), NOTICE_WIDTH, height + NOTICE_FRAME);
+    Sheet sheet = sheet_begin_message(ui, "disconnected", TR(ui, "Disconnected"), text);
     Rect foot = sheet_foot(&sheet);
-    ui_paragraph(ui, sheet.body, text, (Lettering){0});
-    if (!ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Continue"), LOOK_PRIMARY) &&
-        !sheet.accepted && !sheet.dismissed)
-        return;
+    if (!sheet_accept(ui, &sheet, &foot, TR(ui, "Continue"), true) && !sheet.dismissed) return;
     playing->wants_results = true;
     app_leave(app);
 }

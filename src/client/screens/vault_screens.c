@@ -128,9 +128,7 @@ static void declare(Browser *browser, App *app, Drawer drawer) {
                        : TR(ui, "Every match that you play is recorded, and listed here."),
                  (Lettering){.colour = THEME_MUTED, .align = ALIGN_CENTRE});
 
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Back"), LOOK_PLAIN) ||
-        sheet.dismissed)
-        app_leave(app);
+    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
     declare_delete(browser, app, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP));
     const VaultFile *file = &browser->files.items[browser->chosen];
     bool can = browser->listed && browser->files.count && !file->fault;

@@ -1,9 +1,10 @@
 #include "client/screens/viewer.h"
 
-#include "client/hud_parts.h"
+#include "client/players.h"
 #include "client/projector.h"
 #include "client/screens/playing.h"
 #include "match/turns.h"
+#include "ui/widgets.h"
 
 enum { BAR_HEIGHT = 44, NOTE_HEIGHT = 20, TILE = 32, BADGE = 20, GAP = 4 };
 enum { TIME_WIDTH = 110, ALL_WIDTH = 48, TAKE_OVER_WIDTH = 180, SKIP_TICKS = 10 * TICKS_PER_SECOND };
@@ -63,7 +64,7 @@ static void declare_take_over(const Viewer *viewer, App *app, const Playing *pla
 
 static void declare_view(Playing *playing, Ui *ui, Rect rect, int player) {
     bool chosen = playing->player == player;
-    if (hud_tile(ui, ui_id(ui, "view", player), rect, chosen).clicks && !chosen) {
+    if (ui_tile(ui, ui_id(ui, "view", player), rect, chosen).clicks && !chosen) {
         playing->player = player;
         client_watch(playing->client, player);
     }
@@ -84,7 +85,7 @@ static void seek(Viewer *viewer, int32_t tick) {
 
 static void declare_skip(Viewer *viewer, Ui *ui, Rect *rest, int32_t tick, int32_t step) {
     Rect rect = rect_cut_left(rest, ALL_WIDTH, GAP);
-    if (hud_tile(ui, ui_id(ui, "skip", step > 0), rect, false).clicks) seek(viewer, tick + step);
+    if (ui_tile(ui, ui_id(ui, "skip", step > 0), rect, false).clicks) seek(viewer, tick + step);
     ui_tooltip(ui, step > 0 ? TR(ui, "Ten seconds on") : TR(ui, "Ten seconds back"));
     ui_label(ui, rect, words_figures(ui, "%+d", step / TICKS_PER_SECOND),
              (Lettering){TEXT_SMALL + 1, .align = ALIGN_CENTRE});

@@ -1,7 +1,7 @@
 /* The editor's layout, and its panels besides the toolbox: the top bar, the minimap with the views, and the hint. */
 #include "editor/screens/editing.h"
 
-#include "client/hud_parts.h"
+#include "client/symbols.h"
 #include "editor/screens/pictograms.h"
 #include "os/file.h"
 
@@ -15,9 +15,9 @@ static bool bar_button(Ui *ui, Rect *bar, Words label, ButtonLook look, Words ti
 
 static void declare_undo(Editor *editor, Ui *ui, Rect rect, bool redo) {
     bool possible = (redo ? document_can_redo : document_can_undo)(editor->file.document);
-    if (hud_tile(ui, ui_id(ui, "undo", redo), rect, false).clicks) editor_undo(editor, redo);
+    if (ui_tile(ui, ui_id(ui, "undo", redo), rect, false).clicks) editor_undo(editor, redo);
     ui_tooltip(ui, redo ? TR(ui, "Redo (Ctrl+Y)") : TR(ui, "Undo (Ctrl+Z)"));
-    pictogram_undo(ui, redo, rect_inset(rect, 7, 7), possible ? THEME_TEXT : HUD_DISABLED);
+    pictogram_undo(ui, redo, rect_inset(rect, 7, 7), possible ? THEME_TEXT : THEME_DISABLED);
 }
 
 static void draw_name(const Editor *editor, Ui *ui, Rect rect) {
@@ -34,14 +34,13 @@ static void declare_bar(Editor *editor, App *app, Rect bar) {
     ui_panel_at(ui, bar);
     bar = rect_inset(bar, 6, 6);
     Rect menu = rect_cut_left(&bar, bar.height + GAP, THEME_GAP);
-    if (hud_tile(ui, ui_id(ui, "menu", 0), menu, false).clicks) editor_menu_enter(editor, app);
+    if (ui_tile(ui, ui_id(ui, "menu", 0), menu, false).clicks) editor_menu_enter(editor, app);
     ui_tooltip(ui, TR(ui, "Menu"));
     symbol_draw(ui, SYMBOL_MENU, rect_inset(menu, 8, 8), THEME_TEXT);
 
     if (bar_button(ui, &bar, TR(ui, "Play"), LOOK_PRIMARY, TR(ui, "Play from here, and come back (F5)")))
         editor_play(editor, app);
-    if (bar_button(ui, &bar, TR(ui, "Save"), LOOK_PLAIN, TR(ui, "Save (Ctrl+S)")))
-        editor_save(editor, app, editor->file.path, DEPARTURE_NONE);
+    if (bar_button(ui, &bar, TR(ui, "Save"), LOOK_PLAIN, TR(ui, "Save (Ctrl+S)"))) editor_save(editor, app);
     rect_cut_right(&bar, THEME_GAP, 0);
     if (bar_button(ui, &bar, TR(ui, "Resize…"), LOOK_PLAIN, TR(ui, "Make the map larger or smaller")))
         editor_resize_enter(editor, app);
@@ -59,18 +58,10 @@ static void declare_minimap(EditorStage *stage, Ui *ui, Rect room) {
     Rect frame = minimap_frame(outline, room);
     UiTouch touch = ui_claim(ui, ui_id(ui, "minimap", 0), room, 0);
     if (touch.held) camera_jump(&stage->camera, minimap_to_map(outline, frame, (vec2s){{touch.x, touch.y}}));
-    ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, HUD_WHITE);
+    ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, THEME_WHITE);
 
-    const Camera *camera = &stage->camera;
     Rect outer = ui_clip(ui, frame);
-    vec2s last = {0};
-    for (int i = 0; i <= 4; i++) {
-        vec2s pixel = {{i == 1 || i == 2 ? (float)camera->width : 0, i == 2 || i == 3 ? (float)camera->height : 0}};
-        vec3s ground = camera_level_point(camera, pixel);
-        vec2s corner = minimap_to_screen(outline, frame, ground.x, ground.z);
-        if (i) ui_line(ui, last.x, last.y, corner.x, corner.y, 1.2F, HUD_WHITE);
-        last = corner;
-    }
+    minimap_draw_camera(outline, frame, ui, &stage->camera);
     ui_unclip(ui, outer);
 }
 
@@ -83,7 +74,7 @@ static void declare_mirrors(Editor *editor, Ui *ui, Rect *rest) {
     Rect row = rect_cut_top(rest, ROW, GAP);
     for (Mirror mirror = 0; mirror < MIRROR_COUNT; mirror++) {
         Rect cell = rect_cell(row, MIRROR_COUNT, 1, GAP, (int)mirror);
-        if (hud_tile(ui, ui_id(ui, "mirror", (int)mirror), cell, mirror == chosen).clicks)
+        if (ui_tile(ui, ui_id(ui, "mirror", (int)mirror), cell, mirror == chosen).clicks)
             editor_set_mirror(editor, mirror);
         ui_tooltip(ui, words_translate(ui, TITLES[mirror]));
         pictogram_mirror(ui, mirror, rect_inset(cell, 6, 6), mirror == chosen ? THEME_ACCENT : THEME_TEXT);

@@ -131,8 +131,7 @@ static void declare(void *self, App *app) {
     Rect foot = sheet_foot(&sheet);
     Rect left = rect_cut_left(&sheet.body, 0.56F * sheet.body.width, 3 * THEME_GAP);
     Rect left_foot = rect_cut_left(&foot, left.width, 0);
-    if (ui_button(ui, rect_cut_left(&left_foot, SHEET_BUTTON_WIDTH, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed)
-        app_leave(app);
+    if (sheet_back(ui, &sheet, &left_foot)) app_leave(app);
     declare_old(chooser, app, left, rect_cut_right(&left_foot, SHEET_BUTTON_WIDTH, 0));
     ui_box(ui, (Rect){sheet.body.x - 1.5F * THEME_GAP, left.y, 1, foot.y + foot.height - left.y}, 0, THEME_EDGE);
     declare_new(chooser, app, sheet.body, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), sheet.accepted);

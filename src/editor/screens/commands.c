@@ -88,7 +88,7 @@ static int key_meant(const Input *input, int key) {
 static void take_shortcut(Editor *editor, App *app, int key, bool shift) {
     if (key == 'Z' || key == 'Y') editor_undo(editor, key == 'Y' || shift);
     if (key == 'S' && shift) editor_save_as(editor, app);
-    if (key == 'S' && !shift) editor_save(editor, app, editor->file.path, DEPARTURE_NONE);
+    if (key == 'S' && !shift) editor_save(editor, app);
 }
 
 void editor_take_key(Editor *editor, App *app, const InputEvent *event) {

@@ -1,6 +1,7 @@
 /* The editor's frame: input to the hand and the camera, then the stage, the markings and the panels. */
 #include "editor/screens/editing.h"
 
+#include "client/controls/placement.h"
 #include "view/site.h"
 
 #define AUTOSAVE_SECONDS 5.0
@@ -81,7 +82,10 @@ static void take_pointer(Editor *editor, const InputEvent *event) {
     if (event->kind == INPUT_WHEEL || event->button == BUTTON_MIDDLE) return;
     vec3s ground = ground_under(editor, event->x, event->y);
     if (hand->gesture) hand_drag(hand, point_of(ground));
-    if (event->kind == INPUT_RELEASE && event->button == editor->held) hand_release(hand);
+    if (event->kind == INPUT_RELEASE && event->button == editor->held) {
+        editor->region_is_new = hand_is_adding_region(hand);
+        hand_release(hand);
+    }
     if (event->kind != INPUT_PRESS || hand->gesture) return;
     editor->held = event->button;
     editor->gesture_level = ground.y;
@@ -147,11 +151,8 @@ static void add_ghosts(Editor *editor, const Thing *thing) {
     Ghost *ghost = &editor->ghosts[editor->ghost_count++];
     *ghost = (Ghost){(int32_t)(type - arranger->rules->types), thing_member(thing, type, 0, 0),
                      .refused = arranger_judge(arranger, thing) != PLACING_FINE};
-    TileBox box = site_box(type, ghost->at);
-    for (int32_t i = 0; i < type->footprint * type->footprint; i++) {
-        Tile tile = {box.x0 + i % type->footprint, box.z0 + i / type->footprint};
-        ghost->blocked |= (uint64_t)!site_tile_is_free(editor->stage.surface.terrain, NULL, box, tile) << i;
-    }
+    if (type->footprint)
+        ghost->blocked = ghost_on(editor->stage.surface.terrain, NULL, ghost->type, site_box(type, ghost->at)).blocked;
 }
 
 static void follow_pointer(Editor *editor, const Input *world, bool covered) {

@@ -28,6 +28,7 @@ typedef struct Editor {
 
     float toolbox_offset, options_height;
     char region_name[NAME_SIZE]; /* as it is being typed */
+    bool region_is_new;          /* so its name is to take the keyboard */
     int32_t naming;              /* the slot of that region, or NO_THING */
 
     const char *news; /* English */
@@ -49,12 +50,12 @@ void editor_take_key(Editor *editor, App *app, const InputEvent *event);
 Key tool_key(Tool tool);
 
 /* saving.c. Each asks first if anything would be lost, and departs only after a save that worked. */
-void editor_save(Editor *editor, App *app, const char *path, Departure then);
+void editor_save(Editor *editor, App *app);
 void editor_save_as(Editor *editor, App *app);
 void editor_depart(Editor *editor, App *app, Departure departure);
 void editor_offer_rescue(Editor *editor, App *app);
 
-/* sheets.c. */
+/* menu.c, details.c and sizing.c. */
 void editor_menu_enter(Editor *editor, App *app);
 void editor_details_enter(Editor *editor, App *app);
 void editor_resize_enter(Editor *editor, App *app);

@@ -10,7 +10,7 @@ typedef struct Prompt {
     Editor *editor;
     Departure then;
     char path[PATH_SIZE];
-    bool replacing; /* it is asking whether to write over `path` */
+    void (*question)(struct Prompt *prompt, App *app); /* the one that it is asking now */
 } Prompt;
 
 static void go(App *app, Departure departure) {
@@ -63,19 +63,16 @@ static void declare_replacing(Prompt *prompt, App *app) {
 
 /* From a panel, which either closes or turns into the question of replacing. */
 static void save_from(Prompt *prompt, App *app) {
-    prompt->replacing = level_file_would_overwrite(&prompt->editor->file, prompt->path);
-    if (prompt->replacing) return;
+    if (level_file_would_overwrite(&prompt->editor->file, prompt->path)) {
+        prompt->question = declare_replacing;
+        return;
+    }
     app_leave(app);
     write_file(prompt->editor, app, prompt->path, prompt->then);
 }
 
-static void declare_save_as(void *self, App *app) {
-    Prompt *prompt = self;
+static void declare_save_as(Prompt *prompt, App *app) {
     Ui *ui = &app->ui;
-    if (prompt->replacing) {
-        declare_replacing(prompt, app);
-        return;
-    }
     Rect foot;
     Sheet sheet =
         ask(ui, "save as", TR(ui, "Save as"), TR(ui, "The menus list the files in the game's levels folder."), &foot);
@@ -86,13 +83,8 @@ static void declare_save_as(void *self, App *app) {
         save_from(prompt, app);
 }
 
-static void declare_unsaved(void *self, App *app) {
-    Prompt *prompt = self;
+static void declare_unsaved(Prompt *prompt, App *app) {
     Ui *ui = &app->ui;
-    if (prompt->replacing) {
-        declare_replacing(prompt, app);
-        return;
-    }
     Rect foot;
     Sheet sheet = ask(ui, "unsaved", TR(ui, "Save your changes?"),
                       TR(ui, "{1} has changes that are not saved.", name_of(prompt->path)), &foot);
@@ -104,12 +96,8 @@ static void declare_unsaved(void *self, App *app) {
     if (answer(ui, foot, 2, TR(ui, "Save"), LOOK_PRIMARY) || sheet.accepted) save_from(prompt, app);
 }
 
-static void close_unsaved(void *self) {
-    ((Prompt *)self)->editor->asking = false;
-}
-
-static void declare_rescue(void *self, App *app) {
-    Editor *editor = ((Prompt *)self)->editor;
+static void declare_rescue(Prompt *prompt, App *app) {
+    Editor *editor = prompt->editor;
     Ui *ui = &app->ui;
     Rect foot;
     Sheet sheet = ask(ui, "rescue", TR(ui, "Recover your changes?"),
@@ -127,38 +115,43 @@ static void declare_rescue(void *self, App *app) {
     }
 }
 
-static Prompt *enter(Editor *editor, App *app, const Screen *screen, const char *path, Departure then) {
-    Prompt *prompt = app_enter(app, screen);
-    prompt->editor = editor;
-    prompt->then = then;
-    (void)snprintf(prompt->path, PATH_SIZE, "%s", path);
-    return prompt;
+static void declare(void *self, App *app) {
+    Prompt *prompt = self;
+    prompt->question(prompt, app);
 }
 
-static const Screen SAVE_AS_SCREEN = {sizeof(Prompt), .declare = declare_save_as};
+static void close_prompt(void *self) {
+    const Prompt *prompt = self;
+    if (prompt->then) prompt->editor->asking = false;
+}
 
-void editor_save(Editor *editor, App *app, const char *path, Departure then) {
+static void enter(Editor *editor, App *app, void (*question)(Prompt *prompt, App *app), Departure then) {
+    static const Screen SCREEN = {sizeof(Prompt), declare, .close = close_prompt};
+    Prompt *prompt = app_enter(app, &SCREEN);
+    *prompt = (Prompt){editor, then, .question = question};
+    (void)snprintf(prompt->path, PATH_SIZE, "%s", editor->file.path);
+}
+
+void editor_save(Editor *editor, App *app) {
     hand_release(&editor->hand);
-    if (level_file_would_overwrite(&editor->file, path))
-        enter(editor, app, &SAVE_AS_SCREEN, path, then)->replacing = true;
+    if (level_file_would_overwrite(&editor->file, editor->file.path))
+        enter(editor, app, declare_replacing, DEPARTURE_NONE);
     else
-        write_file(editor, app, path, then);
+        write_file(editor, app, editor->file.path, DEPARTURE_NONE);
 }
 
 void editor_save_as(Editor *editor, App *app) {
-    enter(editor, app, &SAVE_AS_SCREEN, editor->file.path, DEPARTURE_NONE);
+    enter(editor, app, declare_save_as, DEPARTURE_NONE);
 }
 
 void editor_depart(Editor *editor, App *app, Departure departure) {
-    static const Screen SCREEN = {sizeof(Prompt), declare_unsaved, .close = close_unsaved};
     editor->asking = level_file_is_unsaved(&editor->file);
     if (editor->asking)
-        enter(editor, app, &SCREEN, editor->file.path, departure);
+        enter(editor, app, declare_unsaved, departure);
     else
         go(app, departure);
 }
 
 void editor_offer_rescue(Editor *editor, App *app) {
-    static const Screen SCREEN = {sizeof(Prompt), .declare = declare_rescue};
-    enter(editor, app, &SCREEN, "", DEPARTURE_NONE);
+    enter(editor, app, declare_rescue, DEPARTURE_NONE);
 }

@@ -1,10 +1,10 @@
 /* The panel of tools, and under them the options of the one in hand. */
 #include "editor/screens/editing.h"
 
-#include "client/hud_parts.h"
 #include "client/players.h"
 #include "editor/screens/pictograms.h"
 #include "render/palette.h"
+#include "ui/focus.h"
 
 enum { TOOL_COLUMNS = 4, TOOL_ROWS = 3, TOOL_HEIGHT_UNITS = 50, GAP = 4, ROW = 28 };
 
@@ -55,7 +55,7 @@ static void declare_tools(Editor *editor, App *app, Rect grid) {
         Rect cell = rect_cell(grid, TOOL_COLUMNS, TOOL_ROWS, GAP, (int)tool);
         bool held = editor->hand.tool == tool;
         Words title = words_translate(ui, TOOLS[tool].title);
-        if (hud_tile(ui, ui_id(ui, "tool", (int)tool), cell, held).clicks) editor_take_tool(editor, tool);
+        if (ui_tile(ui, ui_id(ui, "tool", (int)tool), cell, held).clicks) editor_take_tool(editor, tool);
         ui_tooltip(ui, TR(ui, "{1} ({2})", title, words_verbatim(app->input->key_labels[tool_key(tool)])));
         ui_label(ui, rect_inset(rect_cut_bottom(&cell, 18, 0), 1, 0), title,
                  (Lettering){TEXT_SMALL - 1, held ? THEME_TEXT : THEME_MUTED, .align = ALIGN_CENTRE});
@@ -133,12 +133,12 @@ static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
         if (!tool_offers_type(hand->tool, type) || (type->footprint > 0) != (i >= rules->type_count)) continue;
         if (count % COLUMNS == 0) row = rect_cut_top(rest, (rest->width + GAP) / COLUMNS - GAP, GAP);
         Rect cell = rect_cell(row, COLUMNS, 1, GAP, count++ % COLUMNS);
-        if (hud_tile(ui, ui_id(ui, "type", index), cell, index == *chosen).clicks) *chosen = index;
+        if (ui_tile(ui, ui_id(ui, "type", index), cell, index == *chosen).clicks) *chosen = index;
         ui_tooltip(ui, words_translate(ui, type->label.title));
         Colour team =
             type_is_deposit(type) ? palette_resource(rules, type->deposit.resource) : palette_player(hand->player);
         portrait_draw(&ui->list, editor->stage.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
-                      HUD_WHITE);
+                      THEME_WHITE);
     }
 }
 
@@ -157,7 +157,7 @@ static void declare_scenery(Hand *hand, Ui *ui, Rect *rest) {
     Rect grid = rect_cut_top(rest, ORNAMENT_KIND_COUNT / 2.0F * (ROW + GAP), GAP);
     for (int kind = 0; kind < ORNAMENT_KIND_COUNT; kind++) {
         Rect cell = rect_cell(grid, 2, ORNAMENT_KIND_COUNT / 2, GAP, kind);
-        if (hud_tile(ui, ui_id(ui, "ornament", kind), cell, kind == hand->choices[TOOL_SCENERY]).clicks)
+        if (ui_tile(ui, ui_id(ui, "ornament", kind), cell, kind == hand->choices[TOOL_SCENERY]).clicks)
             hand->choices[TOOL_SCENERY] = kind;
         ui_label(ui, cell, words_translate(ui, ORNAMENT_TITLES[kind]),
                  (Lettering){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
@@ -170,6 +170,7 @@ static void declare_region_name(Editor *editor, Ui *ui, Rect *rest, int32_t slot
     static const char ALLOWED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     if (editor->naming == NO_THING)
         memcpy(editor->region_name, editor->file.document->contents.things[slot].region.name, NAME_SIZE);
+    if (editor->region_is_new) ui_focus_to_replace(ui, "region name", editor->region_name);
     editor_caption(ui, rest, TR(ui, "The region's name"));
     if (ui_text_field(ui, rect_cut_top(rest, THEME_ROW, THEME_GAP), "region name", editor->region_name, NAME_SIZE,
                       ALLOWED))
@@ -244,6 +245,7 @@ void editor_declare_toolbox(Editor *editor, App *app, Rect room) {
     Rect rest = scroller.content;
     rest.height = ENDLESS;
     declare_options(editor, ui, &rest);
+    editor->region_is_new = false;
     editor->options_height = rest.y - scroller.content.y;
     ui_scroll_end(ui, &scroller);
 }

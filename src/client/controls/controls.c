@@ -1,0 +1,209 @@
+#include "client/controls/controls.h"
+
+/* Shares of the screen's height. A hurried right click slides, and must not become a line. */
+#define BOX_DRAG 0.008F
+#define LINE_DRAG 0.035F
+#define DOUBLE_TAP_SECONDS 0.4
+
+Controls *controls_create(Arena *arena, const Terrain *terrain, const Rules *rules, int32_t capacity,
+                          CommandSink sink) {
+    Controls *controls = ARENA_NEW(arena, Controls);
+    controls->rules = rules;
+    controls->selection = selection_make(arena, rules, capacity);
+    controls->roster = roster_make(arena, rules, capacity);
+    controls->dispatch = dispatch_make(arena, &controls->selection, capacity, sink);
+    controls->placement = placement_make(arena, terrain, rules);
+    return controls;
+}
+
+static void leave_mode(Controls *controls) {
+    controls->mode = (Offer){0};
+    controls->mode_on_shift = false;
+}
+
+/* A mode and a page belong to the selection that they were chosen for. */
+static void follow_selection(Controls *controls) {
+    if (controls->selection.count && controls->choices_seen == controls->selection.choices) return;
+    controls->choices_seen = controls->selection.choices;
+    controls->page = 0;
+    leave_mode(controls);
+}
+
+void controls_refresh(Controls *controls, const View *view) {
+    selection_refresh(&controls->selection, view);
+    roster_refresh(&controls->roster, view);
+    follow_selection(controls);
+}
+
+void controls_step(Controls *controls, float seconds, bool shift, bool paused) {
+    controls->seconds += seconds;
+    dispatch_age_markers(&controls->dispatch, seconds, paused);
+    follow_selection(controls);
+    if (controls->mode_on_shift && !shift && !controls->gesture.active) leave_mode(controls);
+}
+
+Card controls_card(const Controls *controls, const View *view) {
+    Card card = card_make(&controls->selection, view, controls->page);
+    for (Offer *offer = card.cells; offer < card.cells + CARD_CELLS; offer++) {
+        if (offer->deed == DEED_MATCH_SPEED) offer->on = controls->dispatch.match_speed;
+        if (offer->deed && offer->deed == controls->mode.deed && offer->subject == controls->mode.subject)
+            offer->on = true;
+    }
+    return card;
+}
+
+Rect gesture_box(const Gesture *gesture) {
+    vec2s low = glms_vec2_minv(gesture->from, gesture->to);
+    vec2s high = glms_vec2_maxv(gesture->from, gesture->to);
+    return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+bool controls_gesture_orders(const Controls *controls) {
+    return controls->gesture.button == BUTTON_RIGHT || controls->mode.deed;
+}
+
+static void lay_row(Controls *controls, const View *view, Point to) {
+    Point from = controls->gesture.active ? controls->gesture.ground : to;
+    placement_lay(&controls->placement, view, controls->mode.subject, from, controls->gesture.dragged ? to : from);
+}
+
+void controls_lay_ghosts(Controls *controls, const View *view, Point ground) {
+    if (controls->mode.deed == DEED_BUILD) lay_row(controls, view, ground);
+}
+
+static void give_order(Controls *controls, const View *view, const Aim *aim) {
+    Dispatch *dispatch = &controls->dispatch;
+    if (!controls->mode.deed) {
+        dispatch_give_obvious(dispatch, view, aim);
+        return;
+    }
+    if (controls->mode.deed == DEED_BUILD) lay_row(controls, view, aim->in_line ? aim->line_end : aim->at);
+    if (!(controls->mode.deed == DEED_BUILD ? dispatch_build(dispatch, view, &controls->placement, aim->append)
+                                            : dispatch_give_aimed(dispatch, view, &controls->mode, aim)))
+        return;
+    controls->mode_on_shift = true;
+    if (!aim->append) leave_mode(controls);
+}
+
+static void finish_order(Controls *controls, const Picker *picker, bool append) {
+    const Gesture *gesture = &controls->gesture;
+    Aim aim = {gesture->ground, .in_line = gesture->dragged, .append = append};
+    if (aim.in_line)
+        aim.line_end = pick_ground(picker, gesture->to);
+    else
+        aim.thing = pick_thing(picker, gesture->from, PICK_TO_ORDER);
+    give_order(controls, picker->view, &aim);
+}
+
+static void finish_selection(Controls *controls, const Picker *picker, bool add) {
+    const Gesture *gesture = &controls->gesture;
+    Selection *selection = &controls->selection;
+    if (gesture->dragged) {
+        selection_take_box(selection, picker, gesture_box(gesture), add);
+        return;
+    }
+    Sighting thing = pick_thing(picker, gesture->from, PICK_TO_SELECT);
+    if (gesture->whole_type)
+        selection_take_like(selection, picker, thing, add);
+    else
+        selection_take_one(selection, picker->view, thing, add);
+}
+
+bool controls_cancel(Controls *controls) {
+    bool busy = controls->mode.deed || controls->gesture.active;
+    leave_mode(controls);
+    controls->gesture = (Gesture){0};
+    return busy;
+}
+
+static void press(Controls *controls, const Picker *picker, const InputEvent *event) {
+    vec2s pixel = {{event->x, event->y}};
+    bool other_button_down = controls->gesture.active && controls->gesture.button != event->button;
+    if (controls->mode_on_shift && !event->shift) leave_mode(controls);
+    if (other_button_down || (event->button == BUTTON_RIGHT && controls->mode.deed)) {
+        controls_cancel(controls);
+        return;
+    }
+    controls->gesture = (Gesture){.active = true,
+                                  .whole_type = event->double_click || event->control,
+                                  .button = event->button,
+                                  .from = pixel,
+                                  .to = pixel,
+                                  .ground = pick_ground(picker, pixel)};
+}
+
+void controls_pointer(Controls *controls, const Picker *picker, const InputEvent *event) {
+    Gesture *gesture = &controls->gesture;
+    follow_selection(controls);
+    if (event->kind == INPUT_PRESS && event->button != BUTTON_MIDDLE) press(controls, picker, event);
+    if (!gesture->active) return;
+    bool orders = controls_gesture_orders(controls);
+    gesture->to = (vec2s){{event->x, event->y}};
+    gesture->dragged =
+        glms_vec2_distance(gesture->from, gesture->to) > (orders ? LINE_DRAG : BOX_DRAG) * picker->eye.height;
+    if (event->kind != INPUT_RELEASE || event->button != gesture->button) return;
+    (orders ? finish_order : finish_selection)(controls, picker, event->shift);
+    *gesture = (Gesture){0};
+}
+
+bool controls_click_place(Controls *controls, const View *view, Button button, Point at, bool shift) {
+    /* A minimap is too coarse to put a building on, so there a click looks instead. */
+    if (button == BUTTON_LEFT && (!controls->mode.deed || controls->mode.deed == DEED_BUILD)) return false;
+    if (button == BUTTON_LEFT || !controls_cancel(controls)) give_order(controls, view, &(Aim){at, .append = shift});
+    return true;
+}
+
+static void take_offer(Controls *controls, const View *view, const Offer *offer, bool shift) {
+    if (!offer->deed) return;
+    if (offer->verdict.refusal) {
+        controls->dispatch.refused = offer->verdict;
+        return;
+    }
+    if (offer->deed != DEED_MATCH_SPEED) controls_cancel(controls);
+    if (offer->deed == DEED_NEXT_PAGE)
+        controls->page++;
+    else if (offer_needs_aim(offer, controls->rules))
+        controls->mode = *offer;
+    else
+        dispatch_give(&controls->dispatch, view, offer, shift);
+}
+
+/* The second of two quick calls for the same units also brings the camera. */
+static void note_call(Controls *controls, Action action) {
+    controls->wants_camera |=
+        action == controls->last_call && controls->seconds - controls->last_call_seconds < DOUBLE_TAP_SECONDS;
+    controls->last_call = action;
+    controls->last_call_seconds = controls->seconds;
+}
+
+static void use_group(Controls *controls, const View *view, Action action, Modifiers modifiers) {
+    int group = (int)action - ACTION_FIRST_GROUP;
+    if (modifiers.control || modifiers.shift) {
+        roster_set_group(&controls->roster, view, group, &controls->selection, modifiers.shift);
+    } else if (controls->roster.groups[group].count) {
+        roster_select_group(&controls->roster, view, group, &controls->selection);
+        note_call(controls, action);
+    }
+}
+
+void controls_act(Controls *controls, const View *view, Action action, Modifiers modifiers) {
+    Selection *selection = &controls->selection;
+    follow_selection(controls);
+    if (action >= ACTION_FIRST_CELL && action < ACTION_FIRST_CELL + CARD_CELLS) {
+        Card card = controls_card(controls, view);
+        take_offer(controls, view, &card.cells[action - ACTION_FIRST_CELL], modifiers.shift);
+    } else if (action >= ACTION_FIRST_GROUP && action < ACTION_FIRST_GROUP + GROUP_COUNT) {
+        use_group(controls, view, action, modifiers);
+    } else if (action == ACTION_NEXT_TYPE) {
+        selection_cycle_focus(selection, modifiers.shift ? -1 : 1);
+    } else if (action == ACTION_SELECT_ARMY && controls->roster.army.count) {
+        selection_take_army(selection, view, modifiers.shift);
+        note_call(controls, action);
+    } else if (action == ACTION_IDLE_WORKER && modifiers.control) {
+        roster_select_all_idle(&controls->roster, view, selection);
+    } else if (action == ACTION_IDLE_WORKER && controls->roster.idle.count) {
+        roster_select_next_idle(&controls->roster, view, selection);
+        controls->wants_camera = true;
+    }
+    follow_selection(controls);
+}

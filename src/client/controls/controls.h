@@ -1,0 +1,62 @@
+/* Turns the left and right buttons, the command grid and the selecting keys into selections and orders. */
+#pragma once
+
+#include "client/controls/dispatch.h"
+#include "client/controls/roster.h"
+
+/* A button that is down, and has not been cancelled. */
+typedef struct Gesture {
+    bool active;
+    bool dragged; /* far enough that it is no click */
+    bool whole_type;
+    Button button;
+    vec2s from, to;
+    Point ground; /* under `from` when it began; the camera may move meanwhile */
+} Gesture;
+
+typedef struct Controls {
+    const Rules *rules;
+    Selection selection;
+    Roster roster;
+    Dispatch dispatch;
+    Placement placement;
+
+    Offer mode;         /* what the next left click aims; DEED_NONE while it selects */
+    bool mode_on_shift; /* it has been used, and lasts only while Shift is down */
+    int page;
+    uint32_t choices_seen;
+    Gesture gesture;
+
+    double seconds;
+    Action last_call; /* the group, or the army, that was last selected by its key */
+    double last_call_seconds;
+    bool wants_camera; /* on the selection; whoever moves the camera clears it */
+} Controls;
+
+Controls *controls_create(Arena *arena, const Terrain *terrain, const Rules *rules, int32_t capacity, CommandSink sink);
+/* Call it for each new view. */
+void controls_refresh(Controls *controls, const View *view);
+/* Once a frame, after the input. */
+void controls_step(Controls *controls, float seconds, bool shift, bool paused);
+
+/* For the world's share of the pointer. */
+void controls_pointer(Controls *controls, const Picker *picker, const InputEvent *event);
+/* A click that is not on the world, as on the minimap. False for a left one that no mode takes. */
+bool controls_click_place(Controls *controls, const View *view, Button button, Point at, bool shift);
+
+typedef struct Modifiers {
+    bool shift, control;
+} Modifiers;
+
+/* Ignores actions that are not its own. */
+void controls_act(Controls *controls, const View *view, Action action, Modifiers modifiers);
+/* False if there was no mode or gesture to leave. */
+bool controls_cancel(Controls *controls);
+
+Card controls_card(const Controls *controls, const View *view);
+/* Lays the ghosts for a pointer that is over `ground`, if a building is being placed. */
+void controls_lay_ghosts(Controls *controls, const View *view, Point ground);
+
+/* Whether the gesture gives an order rather than selects. */
+bool controls_gesture_orders(const Controls *controls);
+Rect gesture_box(const Gesture *gesture);

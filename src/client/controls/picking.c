@@ -1,0 +1,121 @@
+#include "client/controls/picking.h"
+
+/* A click may miss by this share of the screen's height. */
+#define CLICK_SLACK 0.008F
+/* No figure reaches further than this from where it stands, in tiles. */
+#define TALLEST 10.0F
+#define WIDEST 5.0F
+
+typedef struct Disc {
+    vec2s centre;
+    float radius; /* 0 behind the eye */
+} Disc;
+
+static Disc disc_at(const Picker *picker, const Figure *figure, vec3s feet) {
+    ScreenPoint point = eye_project(&picker->eye, vector_raised(feet, figure->height / 2));
+    return (Disc){{{point.x, point.y}}, glm_max(figure->radius, figure->height / 2) * point.scale};
+}
+
+static vec3s feet_of(const Picker *picker, int32_t row) {
+    const ViewUnits *units = &picker->view->units;
+    return figure_feet(&picker->looks->figures[units->type[row]], picker->surface, units->was_at[row], units->at[row],
+                       picker->blend);
+}
+
+/* One look along the pointer's ray, and the best thing that it has met so far. */
+typedef struct Probe {
+    const Picker *picker;
+    Purpose purpose;
+    vec2s pixel;
+    vec3s ray;
+    Point low, high; /* nothing that stands outside these can be under the pointer */
+    Sighting best;
+    float best_rank;
+} Probe;
+
+static vec3s ray_through(const Picker *picker, vec2s pixel) {
+    /* A drag may end far above the window, where a ray would miss the ground. */
+    return eye_ray(&picker->eye, pixel.x, glm_max(pixel.y, 0));
+}
+
+static Fixed to_fixed(float tiles) {
+    return (Fixed)(glm_clamp(tiles, -2 * MAX_MAP_SIDE, 2 * MAX_MAP_SIDE) * FIXED_ONE);
+}
+
+static Probe probe_make(const Picker *picker, vec2s pixel, Purpose purpose) {
+    vec3s eye = picker->eye.position;
+    vec3s ray = ray_through(picker, pixel);
+    float far = (-WATER_DEPTH - eye.y) / ray.y;
+    vec3s top = vector_step(eye, ray, glm_max((picker->surface->highest + TALLEST - eye.y) / ray.y, 0));
+    vec3s bottom = vector_step(eye, ray, far);
+    float margin = WIDEST + 2 * far * CLICK_SLACK * picker->eye.height / picker->eye.focal;
+    vec3s low = glms_vec3_subs(glms_vec3_minv(top, bottom), margin);
+    vec3s high = glms_vec3_adds(glms_vec3_maxv(top, bottom), margin);
+    return (Probe){picker,
+                   purpose,
+                   pixel,
+                   ray,
+                   {to_fixed(low.x), to_fixed(low.z)},
+                   {to_fixed(high.x), to_fixed(high.z)},
+                   .best_rank = FLT_MAX};
+}
+
+static bool is_near(const Probe *probe, Point at) {
+    return at.x >= probe->low.x && at.x <= probe->high.x && at.z >= probe->low.z && at.z <= probe->high.z;
+}
+
+static bool ray_meets_box(const Probe *probe, const Figure *figure, vec3s feet) {
+    float half = (float)figure->type->footprint / 2;
+    vec3s eye = probe->picker->eye.position;
+    vec3s low = glms_vec3_div(glms_vec3_sub(vector(feet.x - half, feet.y, feet.z - half), eye), probe->ray);
+    vec3s high =
+        glms_vec3_div(glms_vec3_sub(vector(feet.x + half, feet.y + figure->height, feet.z + half), eye), probe->ray);
+    return glms_vec3_max(glms_vec3_minv(low, high)) <= glms_vec3_min(glms_vec3_maxv(low, high));
+}
+
+/* Lower is better. A whole step outweighs any difference in how well the pointer is aimed. */
+static float preference(const Probe *probe, const Sighting *thing) {
+    const View *view = probe->picker->view;
+    bool stands = probe->picker->looks->rules->types[thing->type].footprint;
+    if (probe->purpose == PICK_TO_SELECT) return (stands ? 2.0F : 0) + (thing->player == view->player ? 0 : 0.3F);
+    if (sighting_is_enemy(view, probe->picker->looks->rules, thing)) return stands ? 1 : 0;
+    return stands ? 2 : 3;
+}
+
+static void consider(Probe *probe, Sighting thing, vec3s feet) {
+    const Figure *figure = &probe->picker->looks->figures[thing.type];
+    const UnitType *type = figure->type;
+    Disc disc = disc_at(probe->picker, figure, feet);
+    float slack = CLICK_SLACK * probe->picker->eye.height;
+    float distance = glms_vec2_distance(disc.centre, probe->pixel);
+    float miss = distance / (disc.radius + slack);
+    bool hit = type->footprint ? distance < 2 * slack || ray_meets_box(probe, figure, feet) : miss < 1;
+    float rank = preference(probe, &thing) + miss / (type->footprint ? 2 : 1);
+    if (disc.radius <= 0 || !hit || rank >= probe->best_rank) return;
+    probe->best = thing;
+    probe->best_rank = rank;
+}
+
+Sighting pick_thing(const Picker *picker, vec2s pixel, Purpose purpose) {
+    const View *view = picker->view;
+    Probe probe = probe_make(picker, pixel, purpose);
+    for (int32_t row = 0; row < view->units.count; row++)
+        if (is_near(&probe, view->units.at[row])) consider(&probe, sighting_of_row(view, row), feet_of(picker, row));
+    for (const ViewSite *site = view->remembered; site < view->remembered + view->remembered_count; site++)
+        if (is_near(&probe, site->at)) consider(&probe, sighting_of_site(site), surface_at(picker->surface, site->at));
+    return probe.best;
+}
+
+bool pick_touches(const Picker *picker, int32_t row, Rect box) {
+    Disc disc = disc_at(picker, &picker->looks->figures[picker->view->units.type[row]], feet_of(picker, row));
+    vec2s nearest = {
+        {glm_clamp(disc.centre.x, box.x, box.x + box.width), glm_clamp(disc.centre.y, box.y, box.y + box.height)}};
+    return glms_vec2_distance(nearest, disc.centre) < disc.radius;
+}
+
+Point pick_ground(const Picker *picker, vec2s pixel) {
+    const Terrain *terrain = picker->surface->terrain;
+    vec3s hit = surface_cast(picker->surface, picker->eye.position, ray_through(picker, pixel));
+    return (Point){to_fixed(glm_clamp(hit.x, 0.5F, (float)terrain->width - 0.5F)),
+                   to_fixed(glm_clamp(hit.z, 0.5F, (float)terrain->depth - 0.5F))};
+}

@@ -1,0 +1,44 @@
+#include "client/controls/placement.h"
+
+#include "view/site.h"
+
+Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rules) {
+    return (Placement){terrain, rules, .taken = bit_grid_make(arena, terrain->width, terrain->depth)};
+}
+
+Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, int32_t type, TileBox box) {
+    Ghost ghost = {type, .at = site_centre(box)};
+    int bit = 0;
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++, bit++)
+            ghost.blocked |= (uint64_t)!site_tile_is_free(terrain, taken, box, (Tile){x, z}) << bit;
+    return ghost;
+}
+
+void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to) {
+    const UnitType *building = &placement->rules->types[type];
+    site_mark_taken(view, placement->rules, &placement->taken);
+    Point first = site_centre(site_box(building, from));
+    Point way = point_sub(to, from);
+    /* Each step is one footprint along the longer axis, so that neighbours touch and never overlap. */
+    Fixed length = int_max(int_abs(way.x), int_abs(way.z));
+    Fixed pace = building->footprint * FIXED_ONE;
+    placement->count = int_min(1 + length / pace, MAX_ROW);
+    Standing purse = view->standing;
+    for (int i = 0; i < placement->count; i++) {
+        int64_t gone = (int64_t)i * pace;
+        Point at = i ? (Point){(Fixed)(way.x * gone / length), (Fixed)(way.z * gone / length)} : (Point){0};
+        Ghost *ghost = &placement->ghosts[i];
+        *ghost = ghost_on(placement->terrain, &placement->taken, type, site_box(building, point_add(first, at)));
+        ghost->refused = standing_can_make(&purse, placement->rules, type).refusal != REFUSAL_NONE;
+        for (int resource = 0; !ghost->blocked && resource < RULES_MAX_RESOURCES; resource++)
+            purse.stock[resource] -= building->price.cost[resource];
+    }
+}
+
+Obstacle placement_obstacle(const Placement *placement) {
+    const Ghost *ghost = &placement->ghosts[0];
+    if (!ghost->blocked) return OBSTACLE_UNTOLD;
+    TileBox box = site_box(&placement->rules->types[ghost->type], ghost->at);
+    return site_is_free(placement->terrain, NULL, box) ? OBSTACLE_THING : OBSTACLE_GROUND;
+}

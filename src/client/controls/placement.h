@@ -1,0 +1,28 @@
+/* The ghosts of buildings that are being placed: one under the pointer, or a row along a drag. */
+#pragma once
+
+#include "map/terrain.h"
+#include "render/scene.h"
+
+enum { MAX_ROW = 64 };
+
+/* The `lacking` of a REFUSAL_PLACE. The sim's own refusals do not say. */
+typedef enum Obstacle { OBSTACLE_UNTOLD, OBSTACLE_GROUND, OBSTACLE_THING } Obstacle;
+
+typedef struct Placement {
+    const Terrain *terrain;
+    const Rules *rules;
+    BitGrid taken;
+    Ghost ghosts[MAX_ROW];
+    int count;
+} Placement;
+
+/* A building on those tiles, with the ones marked that it cannot stand on. `taken` may be NULL. */
+Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, int32_t type, TileBox box);
+
+Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rules);
+/* Snaps a ghost to `from`, and as many more as fit side by side on the way to `to`. Those beyond what
+ * the player can pay for are refused. */
+void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to);
+/* What blocks the first ghost. */
+Obstacle placement_obstacle(const Placement *placement);

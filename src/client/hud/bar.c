@@ -1,0 +1,115 @@
+/* Along the top: the menu, the clock and the speed at the left, and resources and supply at the right. */
+#include "client/hud/parts.h"
+#include "render/palette.h"
+
+enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 96, SUPPLY_WIDTH = 124, WARNING_GAP = 4, WARNING_HEIGHT = 24 };
+
+static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, bool lit) {
+    hud_action_tile(hud, action, rect, lit);
+    symbol_draw(hud->ui, symbol, rect_inset(rect, 7, 7), lit ? THEME_ACCENT : THEME_TEXT);
+}
+
+static void declare_speed(Hud *hud, Rect *rest) {
+    Ui *ui = hud->ui;
+    const Pace *pace = &hud->pace;
+    symbol_button(hud, ACTION_FASTER, rect_cut_right(rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
+    ui_label(ui, rect_cut_right(rest, 48, 0), words_figures(ui, "%d%%", pace->speed_percent),
+             (Lettering){TEXT_SMALL, pace->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
+    symbol_button(hud, ACTION_SLOWER, rect_cut_right(rest, BUTTON_SIDE, 4), SYMBOL_MINUS, false);
+}
+
+/* A networked match has one speed, so the chat's button and the delay have that place. */
+static void declare_link(Hud *hud, Rect *rest) {
+    enum { DELAY_WIDTH = 64, LONG_DELAY_MS = 400 };
+    Ui *ui = hud->ui;
+    Rect button = rect_cut_right(rest, BUTTON_SIDE, 4);
+    if (ui_tile(ui, ui_id(ui, "open chat", 0), button, false).clicks) chat_open(hud->chat, ui, false);
+    ui_tooltip(ui, TR(ui, "Chat (Enter, or Shift+Enter for your team)"));
+    symbol_draw(ui, SYMBOL_SPEECH, rect_inset(button, 6, 6), THEME_TEXT);
+    int32_t delay_ms = party_news(hud->party)->delay_ms;
+    Rect delay = rect_cut_right(rest, DELAY_WIDTH, 0);
+    ui_claim(ui, ui_id(ui, "delay", 0), delay, 0);
+    ui_tooltip(ui, TR(ui, "How long your orders take to arrive"));
+    ui_label(ui, delay, TR(ui, "{1} ms", words_number(ui, delay_ms)),
+             (Lettering){TEXT_SMALL, delay_ms > LONG_DELAY_MS ? THEME_BAD : THEME_MUTED, .align = ALIGN_CENTRE});
+}
+
+void hud_pace(Hud *hud, Rect room) {
+    Ui *ui = hud->ui;
+    const Pace *pace = &hud->pace;
+    ui_panel_at(ui, room);
+    Rect rest = rect_inset(room, 4, 4);
+    symbol_button(hud, ACTION_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
+    symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), pace->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
+                  pace->paused);
+    (hud->party ? declare_link : declare_speed)(hud, &rest);
+    ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (Lettering){.align = ALIGN_CENTRE});
+}
+
+/* The figure that an order was just refused for flashes. */
+static Colour figure_colour(const Hud *hud, Verdict lack, Colour usual) {
+    bool named = hud->refused.refusal == lack.refusal && hud->refused.lacking == lack.lacking;
+    float age = (float)(hud->ui->seconds - hud->refused_seconds);
+    return named ? colour_mix(THEME_BAD, usual, glm_clamp_zo(age - 0.5F)) : usual;
+}
+
+static void show_gatherers(const Hud *hud, int32_t resource, Rect row) {
+    int32_t count = hud->controls->roster.gatherers[resource];
+    ui_label(hud->ui, row, TR(hud->ui, "{1} at work", words_number(hud->ui, count)),
+             (Lettering){.size = HUD_TEXT_TINY, .colour = count ? THEME_MUTED : THEME_ACCENT});
+}
+
+static void show_resource(Hud *hud, int32_t index, Rect cell) {
+    Ui *ui = hud->ui;
+    Label label = hud->rules->resources[index].label;
+    ui_claim(ui, ui_id(ui, "resource", index), cell, 0);
+    ui_tooltip(ui, TR(ui, "{1}: {2}", words_translate(ui, label.title), words_translate(ui, label.about)));
+    symbol_draw_gem(ui, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6),
+                    palette_resource(hud->rules, index));
+    if (hud->controls->roster.workers) show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7));
+    ui_label(
+        ui, cell, words_number(ui, hud->view->standing.stock[index]),
+        (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){REFUSAL_RESOURCES, index}, THEME_TEXT), .bold = true});
+}
+
+static void warn_of_supply(const Hud *hud, Rect bar, Colour colour) {
+    Ui *ui = hud->ui;
+    Lettering style = {.size = TEXT_SMALL, .colour = colour, .align = ALIGN_CENTRE};
+    Words advice = hud_supply_advice(hud);
+    bar.y += bar.height + WARNING_GAP;
+    Rect box = rect_anchor(bar, ANCHOR_TOP_RIGHT, ui_label_width(ui, advice, style) + 2 * HUD_PADDING, WARNING_HEIGHT);
+    ui_box(ui, box, THEME_CORNER, THEME_PANEL);
+    ui_label(ui, box, advice, style);
+}
+
+/* True if it warns. */
+static bool show_supply(Hud *hud, Rect cell, Rect bar) {
+    enum { NEAR_SHARE = 8, NEAR_AT_MOST = 20 };
+    Ui *ui = hud->ui;
+    int32_t used = hud->view->standing.supply_used;
+    int32_t limit = standing_supply_limit(&hud->view->standing, hud->rules);
+    /* An army with no base has no limit to mind. */
+    bool near = limit && limit - used <= int_min(limit / NEAR_SHARE, NEAR_AT_MOST);
+    Colour colour = THEME_TEXT;
+    if (near) colour = used < limit ? THEME_ACCENT : THEME_BAD;
+    ui_claim(ui, ui_id(ui, "supply", 0), cell, 0);
+    ui_tooltip(ui, TR(ui, "Supply: what your units use, and what your buildings give."));
+    symbol_draw(ui, SYMBOL_PERSON, rect_cut_left(&cell, ICON_SIDE, 6), near ? colour : THEME_MUTED);
+    ui_label(
+        ui, cell, hud_supply(hud, &hud->view->standing),
+        (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){.refusal = REFUSAL_SUPPLY}, colour), .bold = true});
+    if (near) warn_of_supply(hud, bar, colour);
+    return near;
+}
+
+float hud_stock(Hud *hud, Rect room) {
+    float count = (float)hud->rules->resource_count;
+    float width = glm_min(count * STOCK_WIDTH + SUPPLY_WIDTH + 3 * HUD_PADDING, room.width);
+    Rect bar = rect_anchor(room, ANCHOR_RIGHT, width, room.height);
+    ui_panel_at(hud->ui, bar);
+    Rect rest = rect_inset(bar, 1.5F * HUD_PADDING, 0);
+    bool warns = show_supply(hud, rect_cut_right(&rest, SUPPLY_WIDTH, 0), bar);
+    for (int32_t i = 0; i < hud->rules->resource_count; i++)
+        show_resource(hud, i, rect_cell(rest, hud->rules->resource_count, 1, 0, i));
+    return room.height + (warns ? WARNING_GAP + WARNING_HEIGHT : 0);
+}

@@ -1,0 +1,76 @@
+#include "client/hud/parts.h"
+
+enum {
+    MAP_SIDE = 184,
+    CARD_WIDTH = 306,
+    CARD_HEIGHT = 180,
+    SELECTION_WIDTH = 520,
+    SELECTION_HEIGHT = 116,
+    PACE_WIDTH = 250,
+    NEWS_WIDTH = 250,
+    ROSTER_HEIGHT = 36,
+};
+
+static const Colour DRAG = COLOUR(0xd8ffd0);
+
+static void draw_drag_box(const Hud *hud) {
+    const Gesture *gesture = &hud->controls->gesture;
+    if (!gesture->dragged || controls_gesture_orders(hud->controls)) return;
+    draw_list_panel(&hud->ui->list, gesture_box(gesture), 0, colour_faded(DRAG, 0.12F));
+    draw_list_outline(&hud->ui->list, gesture_box(gesture), DRAG);
+}
+
+static Rect narrowed(Rect rect, Anchor anchor, float width) {
+    return rect_anchor(rect, anchor, glm_min(width, rect.width), rect.height);
+}
+
+/* The dialogue is centred where there is room, and otherwise makes way for the objectives and for faults. */
+static void declare_messages(Hud *hud, Rect room, float above_console) {
+    Rect between = room;
+    rect_cut_left(&between, NEWS_WIDTH, THEME_GAP);
+    Rect side = narrowed(between, ANCHOR_RIGHT, glm_min(CONSOLE_WIDTH, between.width / 2));
+    if (console_has_faults(hud->console)) rect_cut_right(&between, side.width, THEME_GAP);
+    Rect dialogue = narrowed(between, ANCHOR_CENTRE, SELECTION_WIDTH);
+    dialogue.x = glm_clamp((hud->ui->screen.width - dialogue.width) / 2, between.x, dialogue.x);
+    hud_dialogue(hud, &dialogue);
+    rect_cut_top(&room, dialogue.y - room.y, 0);
+    hud_notices(hud, room);
+    rect_cut_top(&side, glm_max(dialogue.x + dialogue.width > side.x ? dialogue.y - side.y : 0, above_console), 0);
+    console_declare(hud->console, hud->ui, side);
+}
+
+void hud_declare(Hud *hud) {
+    Rect rest = rect_inset(hud->ui->screen, THEME_GAP, THEME_GAP);
+    Rect top = rect_cut_top(&rest, HUD_BAR_HEIGHT, THEME_GAP);
+    Rect left = narrowed(rest, ANCHOR_LEFT, NEWS_WIDTH);
+    Rect whole = rest;
+    Rect map_column = rect_cut_left(&rest, MAP_SIDE, THEME_GAP);
+    Rect card_column = rect_cut_right(&rest, CARD_WIDTH, THEME_GAP);
+    Rect middle = narrowed(rest, ANCHOR_CENTRE, SELECTION_WIDTH);
+    /* Centred on the screen where there is room for that. */
+    middle.x = glm_min((hud->ui->screen.width - middle.width) / 2, rest.x + rest.width - middle.width);
+
+    draw_drag_box(hud);
+    hud_pace(hud, rect_cut_left(&top, PACE_WIDTH, THEME_GAP));
+    hud_map(hud, rect_cut_bottom(&map_column, MAP_SIDE, THEME_GAP / 2.0F));
+    /* The groups lie under the selection's panel, so that they stay put while it comes and goes. */
+    if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, ROSTER_HEIGHT)))
+        rect_cut_bottom(&middle, ROSTER_HEIGHT, THEME_GAP / 2.0F);
+    hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, 0));
+    float overhang = (hud->standings ? hud_scores(hud, top) : hud_stock(hud, top)) - HUD_BAR_HEIGHT;
+    if (!hud->standings) hud_calls(hud, rect_cut_bottom(&map_column, ROSTER_HEIGHT, THEME_GAP));
+    left.height = map_column.height;
+    if (!hud_objectives(hud, left) && !hud->standings) hud_hints(hud, left);
+    hud_alerts(hud, left);
+
+    Rect card = rect_cut_bottom(&card_column, CARD_HEIGHT, THEME_GAP / 2.0F);
+    if (hud->standings) rect_cut_top(&whole, overhang, 0);
+    whole.height -= CARD_HEIGHT + THEME_GAP;
+    Rect right = whole;
+    rect_cut_top(&right, hud->standings ? 0 : overhang, 0);
+    if (hud->party) hud_company_troubles(hud, &right);
+    declare_messages(hud, whole, right.y - whole.y);
+    right.height = hud_helpers(hud, card_column) - right.y - THEME_GAP / 2.0F;
+    if (hud->party) hud_company_chat(hud, right);
+    hud_card(hud, card);
+}

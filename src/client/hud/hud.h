@@ -1,0 +1,69 @@
+/* The interface around the world in a match. Each panel has a file in this folder, and parts.h has what they share. */
+#pragma once
+
+#include "client/camera.h"
+#include "client/chat.h"
+#include "client/console.h"
+#include "client/controls/controls.h"
+#include "client/helper_wish.h"
+#include "client/hud/alerts.h"
+#include "client/hud/coach.h"
+#include "client/hud/story.h"
+#include "client/minimap.h"
+#include "client/players.h"
+#include "client/settings.h"
+#include "client/shelf.h"
+#include "render/portraits.h"
+#include "ui/ui.h"
+
+/* How fast the player would have the match run. */
+typedef struct Pace {
+    bool paused;
+    int speed_percent;
+    int32_t waiting_orders; /* given in this pause */
+} Pace;
+
+typedef struct Hud {
+    Ui *ui;
+    const Level *level;
+    const Rules *rules;
+    Controller controllers[PLAYER_SLOTS];
+    const Portraits *portraits;
+    Settings *settings;
+    Controls *controls;
+    Camera *camera;
+    Console *console;
+    const ScriptList *helpers; /* that the player may start */
+    HelperSink helper_sink;
+    Party *party; /* these two are NULL unless the match is networked */
+    Chat *chat;
+    Minimap minimap;
+    Story story;
+    Alerts alerts;
+    Coach coach;
+    Pace pace;
+    Overlay overlay;
+    Verdict refused; /* the last refusal */
+    double refused_seconds;
+    bool looking; /* the left button is down on the minimap, and steers the camera */
+    bool choosing_helper;
+    float objectives_offset, recall_offset, helpers_offset;
+
+    /* These last for a frame. */
+    const View *view;
+    const Standing *standings; /* as in a Report */
+    const Bulletin *bulletin;
+    const ScriptNews *script_news;
+    const Input *input;
+    Action asked; /* by a button that stands for a key */
+    Modifiers asked_with;
+} Hud;
+
+/* Draws it all, and acts on what was clicked. */
+void hud_declare(Hud *hud);
+/* Flags and labels on a mission's marks. Call it once the frame's eye is known; they still go under all else. */
+void hud_draw_marks(const Hud *hud, const Eye *eye);
+/* For ACTION_HELPERS. */
+void hud_toggle_helpers(Hud *hud);
+/* Takes a digit's key while the list of helpers is open. */
+bool hud_pick_helper(Hud *hud, Key key);

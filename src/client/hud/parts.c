@@ -1,0 +1,96 @@
+#include "client/hud/parts.h"
+
+#include "render/palette.h"
+
+void hud_action_tile(Hud *hud, Action action, Rect rect, bool lit) {
+    Ui *ui = hud->ui;
+    UiTouch touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, lit);
+    ui_tooltip(ui, TR(ui, "{1} ({2})", words_translate(ui, action_title(action)), hud_key(hud, action)));
+    if (!touch.clicks) return;
+    hud->asked = action;
+    hud->asked_with = (Modifiers){touch.shift, touch.control};
+}
+
+Words hud_key(const Hud *hud, Action action) {
+    return words_verbatim(hud->input->key_labels[hud->settings->bindings.keys[action]]);
+}
+
+static void draw_tag(Ui *ui, Rect rect, Anchor corner, Words words, Colour colour) {
+    Lettering style = {HUD_TEXT_TINY + 1, colour, ALIGN_CENTRE, .bold = true};
+    float width = glm_clamp(ui_label_width(ui, words, style) + 6, 14, rect.width - 4);
+    Rect tag = rect_anchor(rect_inset(rect, 2, 2), corner, width, 14);
+    ui_box(ui, tag, 4, colour_faded(THEME_WELL, 0.8F));
+    ui_label(ui, tag, words, style);
+}
+
+void hud_key_cap(const Hud *hud, Action action, Rect rect) {
+    Words key = hud_key(hud, action);
+    if (key.utf8[0]) draw_tag(hud->ui, rect, ANCHOR_TOP_LEFT, key, THEME_ACCENT);
+}
+
+void hud_badge(Ui *ui, Rect rect, int32_t number) {
+    draw_tag(ui, rect, ANCHOR_TOP_RIGHT, words_number(ui, number), THEME_TEXT);
+}
+
+Words hud_title(const Hud *hud, Product product) {
+    return words_translate(hud->ui, product_label(hud->rules, product).title);
+}
+
+static void draw_upgrade(const Hud *hud, const Upgrade *upgrade, Rect rect, Colour tint) {
+    Ui *ui = hud->ui;
+    Boost boost = upgrade->boost;
+    Symbol symbol = SYMBOL_SPARK;
+    if (boost.speed_percent) symbol = SYMBOL_CHEVRONS;
+    if (boost.range) symbol = SYMBOL_SIGHTS;
+    if (boost.armour) symbol = SYMBOL_SHIELD;
+    if (boost.damage_percent) symbol = SYMBOL_SWORD;
+    Colour colour = colour_mix((Colour)COLOUR(0x8fd6ff), THEME_DISABLED, 1 - (float)tint.g / UINT8_MAX);
+    float side = 0.66F * glm_min(rect.width, rect.height);
+    Rect square = rect_anchor(rect, ANCHOR_CENTRE, side, side);
+    symbol_draw(ui, symbol, square, colour);
+    /* A second step of the same research would otherwise look like the first. */
+    Products needs = upgrade->price.prerequisites;
+    for (int32_t i = 0; i < needs.count; i++)
+        if (product_is_upgrade(needs.items[i]))
+            symbol_draw(ui, SYMBOL_PLUS, (Rect){square.x + 0.85F * side, square.y + side / 2, side / 2, side / 2},
+                        colour);
+}
+
+void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour tint) {
+    if (product_is_upgrade(product))
+        draw_upgrade(hud, &hud->rules->upgrades[product - FIRST_UPGRADE], rect, tint);
+    else
+        portrait_draw(&hud->ui->list, hud->portraits, product, ui_pixels(hud->ui, rect), palette_player(player), tint);
+}
+
+Words hud_supply(const Hud *hud, const Standing *standing) {
+    int32_t limit = standing_supply_limit(standing, hud->rules);
+    return limit ? words_figures(hud->ui, "%d/%d", standing->supply_used, limit)
+                 : words_number(hud->ui, standing->supply_used);
+}
+
+Words hud_supply_advice(const Hud *hud) {
+    const Rules *rules = hud->rules;
+    const UnitType *best = NULL;
+    if (hud->view->standing.supply_given >= rules->game.supply_cap) return TR(hud->ui, "Supply is at its limit.");
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
+        if (type->supply_given && price_total(&type->price) &&
+            (!best || price_total(&type->price) < price_total(&best->price)))
+            best = type;
+    if (!best) return TR(hud->ui, "Supply is at its limit.");
+    return TR(hud->ui, "For more supply, build: {1}", words_translate(hud->ui, best->label.title));
+}
+
+Words hud_refusal(const Hud *hud, Verdict verdict) {
+    Ui *ui = hud->ui;
+    if (verdict.refusal == REFUSAL_PLACE && verdict.lacking)
+        return verdict.lacking == OBSTACLE_THING ? TR(ui, "A building or a deposit is in the way.")
+                                                 : TR(ui, "That needs flat, dry, open ground.");
+    switch (verdict.refusal) {
+    case REFUSAL_RESOURCES:
+        return TR(ui, "Not enough {1}.", words_translate(ui, hud->rules->resources[verdict.lacking].label.title));
+    case REFUSAL_PREREQUISITE: return TR(ui, "Requires: {1}", hud_title(hud, verdict.lacking));
+    case REFUSAL_SUPPLY: return TR(ui, "Not enough supply. {1}", hud_supply_advice(hud));
+    default: return words_translate(ui, refusal_text(verdict.refusal));
+    }
+}

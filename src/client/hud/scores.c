@@ -1,0 +1,66 @@
+/* A spectator's table: how each player stands at this moment. */
+#include "client/hud/parts.h"
+#include "render/palette.h"
+
+enum { ROW = 22, BADGE = 17, ICON_SIDE = 14, NAME_WIDTH = 160, COLUMN_WIDTH = 62, GAP = 4 };
+
+/* A column for each resource comes before these. */
+typedef enum Column { COLUMN_SUPPLY, COLUMN_WORKERS, COLUMN_ARMY, COLUMN_DESTROYED, COLUMN_COUNT } Column;
+
+static const char *const COLUMN_TITLES[COLUMN_COUNT] = {TR_LATER("Supply"), TR_LATER("Workers"), TR_LATER("Army"),
+                                                        TR_LATER("Destroyed")};
+
+static Rect cell_of(const Hud *hud, Rect row, int column) {
+    return rect_cell(row, hud->rules->resource_count + COLUMN_COUNT, 1, GAP, column);
+}
+
+static Rect cut_name(Rect *row) {
+    return rect_cut_left(row, glm_min(NAME_WIDTH, row->width / 3), 0);
+}
+
+static void show_head(const Hud *hud, Rect row) {
+    int32_t resources = hud->rules->resource_count;
+    cut_name(&row);
+    for (int32_t i = 0; i < resources; i++)
+        symbol_draw_gem(hud->ui, rect_anchor(cell_of(hud, row, i), ANCHOR_RIGHT, ICON_SIDE, ICON_SIDE),
+                        palette_resource(hud->rules, i));
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        ui_label(hud->ui, cell_of(hud, row, resources + i), words_translate(hud->ui, COLUMN_TITLES[i]),
+                 (Lettering){HUD_TEXT_TINY, THEME_MUTED, .align = ALIGN_RIGHT});
+}
+
+static void show_player(const Hud *hud, Rect row, int player) {
+    Ui *ui = hud->ui;
+    const Rules *rules = hud->rules;
+    const Standing *standing = &hud->standings[player];
+    Lettering style = {.size = TEXT_SMALL, .colour = hud->view->defeated[player] ? THEME_DISABLED : THEME_TEXT};
+    Rect name = cut_name(&row);
+    player_badge(ui, rect_anchor(rect_cut_left(&name, BADGE, 6), ANCHOR_LEFT, BADGE, BADGE), player);
+    ui_label(ui, name, hud_player_name(hud, player), style);
+
+    const Words figures[COLUMN_COUNT] = {
+        [COLUMN_SUPPLY] = hud_supply(hud, standing),
+        [COLUMN_WORKERS] = words_number(ui, history_measure(standing, rules, MEASURE_WORKERS)),
+        [COLUMN_ARMY] = words_number(ui, history_measure(standing, rules, MEASURE_ARMY)),
+        [COLUMN_DESTROYED] = words_number(ui, standing->destroyed),
+    };
+    style.align = ALIGN_RIGHT;
+    for (int32_t i = 0; i < rules->resource_count; i++)
+        ui_label(ui, cell_of(hud, row, i), words_number(ui, standing->stock[i]), style);
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        ui_label(ui, cell_of(hud, row, rules->resource_count + i), figures[i], style);
+}
+
+float hud_scores(Hud *hud, Rect room) {
+    int rows = 1;
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
+        rows += hud->controllers[player] != CONTROLLER_CLOSED;
+    float width = (float)(NAME_WIDTH + (hud->rules->resource_count + COLUMN_COUNT) * COLUMN_WIDTH + 2 * HUD_PADDING);
+    Rect panel = rect_anchor(room, ANCHOR_TOP_RIGHT, glm_min(width, room.width), (float)(rows * ROW + 2 * GAP));
+    ui_panel_at(hud->ui, panel);
+    Rect rest = rect_inset(panel, HUD_PADDING, GAP);
+    show_head(hud, rect_cut_top(&rest, ROW, 0));
+    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
+        if (hud->controllers[player] != CONTROLLER_CLOSED) show_player(hud, rect_cut_top(&rest, ROW, 0), player);
+    return panel.height;
+}
