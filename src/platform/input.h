@@ -68,7 +68,7 @@ enum { INPUT_MAX_EVENTS = 256, INPUT_TEXT_SIZE = 32, KEY_LABEL_SIZE = 12 };
 typedef struct InputEvent {
     InputKind kind;
     float x, y;
-    bool shift, control, alt;
+    bool shift, control;
     int key; /* Key */
     Button button;
     bool double_click;

@@ -40,6 +40,14 @@ static void a_bot_knows_nothing_of_what_the_fog_hides(void **state) {
     assert_contains(calm, "2 2 1 true 10 false\n");
 }
 
+static void a_bot_cannot_tell_whether_an_enemys_ability_is_ready(void **state) {
+    static const char BOT[] = "function on_start()\n"
+                              "  for _, unit in ipairs(units.find()) do print(units.is_ready(unit, 'dash')) end\n"
+                              "end";
+    Theatre *theatre = theatre_open(state, (Cast){"spawn 1 archer 5 5\nspawn 2 archer 10 5\n", .bot = BOT});
+    assert_string_equal(theatre_play(theatre, 1), "true\nfalse\n");
+}
+
 static void a_bot_counts_what_it_has_just_spent(void **state) {
     Cast cast = {"spawn 1 hall 10 10\n", .bot = "function on_start() local hall, n = units.find(), 0\n"
                                                 "order.make(hall, 'boots') print(game.can_make('boots'))\n"
@@ -124,6 +132,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(a_bot_runs_an_economy),
         THEATRE_TEST(a_bot_knows_nothing_of_what_the_fog_hides),
+        THEATRE_TEST(a_bot_cannot_tell_whether_an_enemys_ability_is_ready),
         THEATRE_TEST(a_bot_counts_what_it_has_just_spent),
         THEATRE_TEST(a_mission_can_show_a_bot_a_place_or_the_whole_map),
         THEATRE_TEST(a_bot_has_no_power_over_others),
