@@ -167,6 +167,18 @@ static void enemies_that_mirror_each_others_steps_get_past(void **state) {
     }
 }
 
+static void enemies_that_will_not_fight_squeeze_past_in_a_lane(void **state) {
+    Scene *scene = scene_open(state, 40, 11);
+    scene_wall(scene, 15, 0, 25, 5);
+    scene_wall(scene, 15, 6, 25, 11);
+    Group west = scene_spawn(scene, 1, "trooper", (Spot){10, 5.5}, 1, 1);
+    Group east = scene_spawn(scene, 2, "trooper", (Spot){30, 5.5}, 1, 1);
+    scene_send(scene, west, COMMAND_MOVE, (Spot){35, 5.5});
+    scene_send(scene, east, COMMAND_MOVE, (Spot){5, 5.5});
+    scene_run(scene, 20);
+    assert_true(scene_spot(scene, west.ids[0]).x > 34 && scene_spot(scene, east.ids[0]).x < 6);
+}
+
 static void idle_friends_step_aside_and_held_ones_do_not(void **state) {
     for (int held = 0; held < 2; held++) {
         Scene *scene = scene_open(state, 40, 20);
@@ -262,6 +274,7 @@ int main(void) {
         SCENE_TEST(an_army_does_not_shrink_to_a_file_at_a_slight_bend),
         SCENE_TEST(an_army_uses_the_whole_width_of_a_gap_at_a_corner),
         SCENE_TEST(enemies_that_mirror_each_others_steps_get_past),
+        SCENE_TEST(enemies_that_will_not_fight_squeeze_past_in_a_lane),
         SCENE_TEST(idle_friends_step_aside_and_held_ones_do_not),
         SCENE_TEST(enemies_that_hold_a_gap_are_not_pushed_through),
         SCENE_TEST(opposing_columns_pass_in_a_lane_of_any_width),

@@ -13,6 +13,7 @@ STRUCT(Mover) {
     Int stiffness; /* see TYPE_STIFFNESS */
     Int team;
     Mask solid, walks, planted, trades;
+    Mask squeezes; /* past walking enemies, as if they were friends */
 };
 
 /* A unit that will not give way is a barrier. It is kept as one word that ranks by gap: the gap, then the direction
@@ -116,7 +117,7 @@ KERNEL Press press_by(FrameRef frame, Press press, Mover mover, Int other, Int s
                        vec_dot(apart.unit, heading)};
 
     Mask planted = equal(footing, FOOTING_PLANTED);
-    Mask firm = planted | ~equal(field_of(look, LOOK_TEAM), mover.team);
+    Mask firm = planted | ~(equal(field_of(look, LOOK_TEAM), mover.team) | (mover.squeezes & contact.walks));
     Mask bars = touches & firm & ~mover.planted;
     Mask among = touches & ~firm & mover.walks;
     Mask yields = touches & ~firm & ~mover.walks & ~mover.planted & contact.walks;

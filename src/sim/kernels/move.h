@@ -10,6 +10,7 @@ CONSTANT(SHOVE_SPEED, ONE / 10); /* how fast a unit that is not walking can be m
 CONSTANT(LEAST_PUSH, 4);
 CONSTANT(DETOUR_TICKS, 7);
 CONSTANT(BARRIER_SLACK, 6); /* rounding in a step along a barrier */
+CONSTANT(DESPERATE_STALL, 96);
 CONSTANT(MAX_STALL, 127);
 CONSTANT(TRADE_TICKS, 3);
 CONSTANT(HEMMED_STALL, 6);
@@ -188,6 +189,9 @@ KERNEL void move_units(FrameRef frame, Int row) {
     mover.team = field_of(body, BODY_TEAM);
     mover.walks = has_footing(gait, FOOTING_WALKING);
     mover.planted = has_footing(gait, FOOTING_PLANTED);
+    /* Enemies that meet in a lane, and whose orders forbid a fight, would block each other for good. */
+    mover.squeezes = less(DESPERATE_STALL, field_of(mind, MIND_STALL)) & ~has(mind, MIND_SEEKS) &
+                     ~equal(field_of(mind, MIND_LEG), LEG_CHASE);
     mover.trades = each(0);
     if (SETTING(tick) % TRADE_TICKS == 0) mover.trades = has(LOAD(look, row), LOOK_TRADES) & ~equal(mover.party, 0);
 
