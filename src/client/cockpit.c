@@ -265,10 +265,12 @@ static void start(Cockpit *cockpit, const Input *input) {
     const View *view = cockpit->hud.view;
     bool seen = input->width && input->height;
     cockpit->camera = camera_make(&cockpit->surface, seen ? input->width : SOME_SIDE, seen ? input->height : SOME_SIDE);
+    float furthest = cockpit->camera.distance;
     if (view->player != SPECTATOR) cockpit->camera.distance = glm_min(cockpit->camera.distance, BASE_DISTANCE);
     go_home(cockpit);
     Vantage vantage = cockpit->desc.vantage;
-    if (vantage.distance > 0) camera_look_at(&cockpit->camera, vantage.x, vantage.z, vantage.distance);
+    if (vantage.distance > 0)
+        camera_look_at(&cockpit->camera, vantage.x, vantage.z, glm_clamp(vantage.distance, CAMERA_NEAREST, furthest));
     cockpit->picker.eye = camera_eye(&cockpit->camera);
     cockpit->seconds = cockpit->desc.ui->seconds;
     cockpit->started = true;

@@ -71,6 +71,20 @@ static int32_t await_save(Visit *visit) {
     return visit_match(visit)->files.saved_tick;
 }
 
+static void a_saved_game_opens_where_its_camera_was(void **state) {
+    Visit *visit = begin(*state);
+    playing_enter(visit->app, &(MatchPlan){&visit->app->catalogue.missions.items[0].level, .vantage = {30, 20.5F, 12}});
+    visit_settle(visit);
+    visit_key(visit, KEY_F5);
+    await_save(visit);
+    playing_enter_saved(visit->app, &(SavedPlan){.path = QUICK});
+    visit_settle(visit);
+    assert_false(visit_match(visit)->planned);
+    Vantage vantage = client_vantage(visit_match(visit)->client);
+    assert_true(vantage.x == 30 && vantage.z == 20.5F && vantage.distance == 12);
+    visit_end(visit);
+}
+
 static void change_rules(Visit *visit, const char *text) {
     scratch_write(RULES, text);
     visit_pass(visit, 2);
@@ -299,6 +313,7 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_saved_game_opens_where_its_camera_was),
         SCRATCH_TEST(a_quick_save_loads_with_its_own_rules_until_the_games_change_again),
         SCRATCH_TEST(a_save_from_the_menu_is_listed_loads_and_can_be_deleted),
         SCRATCH_TEST(a_save_that_cannot_be_written_or_read_is_told_and_the_match_goes_on),

@@ -49,7 +49,10 @@ static Match *resume_match(Playing *playing, App *app, Diag *diag) {
     playing->title = saved->caption.title[0] ? saved->caption.title : NULL;
     playing->plan =
         (MatchPlan){.player = plan->player ? plan->player : saved->caption.player, .vantage = plan->vantage};
-    playing->files.quick_vantage = plan->vantage;
+    const Fixed *camera = saved->caption.camera;
+    if (plan->vantage.distance == 0)
+        playing->plan.vantage =
+            (Vantage){fixed_to_float(camera[0]), fixed_to_float(camera[1]), fixed_to_float(camera[2])};
     playing->cast.mission = playing->level.script;
     read_scripts(playing, app);
     playing->desc =

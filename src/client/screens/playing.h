@@ -23,8 +23,8 @@ void playing_enter(App *app, const MatchPlan *plan);
 typedef struct SavedPlan {
     const char *path; /* NULL to take the bytes. Either is copied */
     Bytes bytes;
-    int player; /* 0 for whoever was playing */
-    Vantage vantage;
+    int player;      /* 0 for whoever was playing */
+    Vantage vantage; /* with none, where the camera was */
 } SavedPlan;
 
 /* A saved game, under its own rules and with the present game's models and sounds. */
@@ -73,8 +73,7 @@ typedef struct PlayingFiles {
     Saver saver;
     SaveKind saving;
     int32_t first_tick, autosaved_tick;
-    int32_t saved_tick;    /* of the last save, once it is safely written; otherwise -1 */
-    Vantage quick_vantage; /* as of the last quick save */
+    int32_t saved_tick; /* of the last save, once it is safely written; otherwise -1 */
 } PlayingFiles;
 
 struct Playing {

@@ -57,6 +57,9 @@ void playing_save(Playing *playing, App *app, SaveKind kind) {
                                            : vault_fresh_path(&scratch, vault, DRAWER_SAVES);
     Match *match = client_borrow(playing->client);
     Caption caption = caption_now(playing);
+    Vantage vantage = client_vantage(playing->client);
+    const float camera[] = {vantage.x, vantage.z, vantage.distance};
+    for (int i = 0; i < COUNT_OF(camera); i++) caption.camera[i] = (Fixed)(camera[i] * FIXED_ONE);
     saver_start(&playing->files.saver, match, &caption, path);
     client_give_back(playing->client, match, playing_looks(playing, app));
     playing->files.saving = kind;
@@ -69,7 +72,7 @@ static void quick_load(Playing *playing, App *app) {
     const char *path = vault_path(&scratch, app->desc.vault, DRAWER_SAVES, QUICK_SAVE_NAME);
     saver_wait(&playing->files.saver);
     if (file_exists(path))
-        playing_enter_saved(app, &(SavedPlan){.path = path, .vantage = playing->files.quick_vantage});
+        playing_enter_saved(app, &(SavedPlan){.path = path});
     else
         console_tell(&app->console, TR_LATER("There is no quick save yet"), app->ui.seconds);
     arena_free(&scratch);
@@ -80,9 +83,7 @@ static void take_keys(Playing *playing, App *app, const Input *world) {
         Action action =
             event->kind == INPUT_KEY ? bindings_action(&app->settings.bindings, (Key)event->key) : ACTION_NONE;
         if (action == ACTION_QUICK_LOAD) quick_load(playing, app);
-        if (action != ACTION_QUICK_SAVE || !playing_can_save(playing, app)) continue;
-        playing_save(playing, app, SAVE_QUICK);
-        playing->files.quick_vantage = client_vantage(playing->client);
+        if (action == ACTION_QUICK_SAVE && playing_can_save(playing, app)) playing_save(playing, app, SAVE_QUICK);
     }
 }
 
