@@ -1,3 +1,4 @@
+/* How a world does its work on this computer. */
 #pragma once
 
 #include "sim/world.h"

@@ -4,7 +4,7 @@
 #include "match/save.h"
 #include "os/file.h"
 
-const Format SAVED_GAME_FORMAT = {"MYRIAD_GAME", "saved game", 1};
+const Format SAVED_GAME_FORMAT = {"MYRIAD_SAVE", "saved game", 1};
 
 /* The kit and the match are packed apart, so that the match need not be copied first. */
 static void put_packed(ByteWriter *writer, Bytes plain) {
