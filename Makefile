@@ -28,7 +28,7 @@ web: all
 	rm -rf $(BUILD)/web
 	mkdir $(BUILD)/web
 	cp web/*.html web/*.css web/*.js build/web/site/* $(BUILD)/web
-	gzip --keep --best $(BUILD)/web/myriad.*
+	gzip --keep --best --no-name $(BUILD)/web/myriad.*
 	$(BUILD)/myriad pack game --web -o $(BUILD)/web
 
 bench: all
