@@ -13,20 +13,21 @@ void slot_ground_init(SlotGround *ground, Arena *arena, int32_t width, int32_t d
     ground->taken = bit_grid_make(arena, width, depth);
 }
 
-/* The tiles under a slot, which is on the map: `bits` from `x` on, in each row from `z0` to `z1`. */
+/* The tiles under a slot: `bits` from `x` on, in each row from `z0` to `z1`. Its centre is on the map, but its disc may
+ * hang over the edge, and the grid has a margin only at its sides. */
 typedef struct Cover {
     int32_t x, z0, z1;
     uint64_t bits;
 } Cover;
 
-static inline Cover cover_of(Point slot, Fixed radius) {
+static inline Cover cover_of(const SlotGround *ground, Point slot, Fixed radius) {
     Tile low = tile_at((Point){slot.x - radius, slot.z - radius});
     Tile high = tile_at((Point){slot.x + radius - 1, slot.z + radius - 1});
-    return (Cover){low.x, low.z, high.z, (2ULL << (high.x - low.x)) - 1};
+    return (Cover){low.x, int_max(low.z, 0), int_min(high.z, ground->taken.depth - 1), (2ULL << (high.x - low.x)) - 1};
 }
 
 static bool is_taken(const SlotGround *ground, Point slot, Fixed radius) {
-    Cover cover = cover_of(slot, radius);
+    Cover cover = cover_of(ground, slot, radius);
     uint64_t taken = 0;
     for (int32_t z = cover.z0; z <= cover.z1; z++) taken |= bit_grid_window(&ground->taken, cover.x, z);
     return taken & cover.bits;
@@ -34,7 +35,7 @@ static bool is_taken(const SlotGround *ground, Point slot, Fixed radius) {
 
 void slots_reserve(SlotGround *ground, Fixed radius, const Point *slots, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        Cover cover = cover_of(slots[i], radius);
+        Cover cover = cover_of(ground, slots[i], radius);
         for (int32_t z = cover.z0; z <= cover.z1; z++) bit_grid_or_window(&ground->taken, cover.x, z, cover.bits);
     }
 }
