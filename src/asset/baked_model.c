@@ -234,8 +234,20 @@ static bool take_cuts(Arena *arena, Bytes entries, Model *model) {
     return take_table(entries, TABLE("voxel", VOXEL_FIELDS, voxels, total));
 }
 
+/* So that a small file cannot ask for the memory of a large model. */
+static bool counts_fit_columns(Bytes entries, const Model *model) {
+    for (int index = 1; index < TABLE_COUNT; index++) {
+        Table table = table_of(model, index);
+        if (table.count && archive_count(entries, column_name(table.name, table.fields->name, 0).text) != table.count)
+            return false;
+    }
+    return true;
+}
+
 static bool take_model(Arena *arena, Bytes entries, Model *model) {
-    if (!take_table(entries, table_of(model, 0)) || !counts_are_within_limits(model)) return false;
+    if (!take_table(entries, table_of(model, 0)) || !counts_are_within_limits(model) ||
+        !counts_fit_columns(entries, model))
+        return false;
     Image *image = &model->atlas.image;
     model->vertices = ARENA_ARRAY(arena, ModelVertex, model->vertex_count);
     model->indices = ARENA_ARRAY(arena, uint32_t, model->index_count);

@@ -5,6 +5,8 @@
 
 /* The fastest of the ordinary levels, for when a player is waiting; and the last before they get very slow. */
 enum { QUICK_LEVEL = 1, TIGHT_LEVEL = 12 };
+/* A header, and one byte to repeat. So a frame's length bounds what it can hold, whatever it claims. */
+enum { SMALLEST_BLOCK_BYTES = 4 };
 
 static void put(ByteWriter *writer, Bytes plain, int level) {
     size_t room = ZSTD_compressBound(plain.size);
@@ -29,7 +31,7 @@ void packing_put_tightly(ByteWriter *writer, Bytes plain) {
 
 bool packing_take(Arena *arena, Bytes packed, size_t limit, Bytes *plain) {
     unsigned long long size = ZSTD_getFrameContentSize(packed.at, packed.size);
-    if (size > limit) return false;
+    if (size > limit || size / ZSTD_BLOCKSIZE_MAX > packed.size / SMALLEST_BLOCK_BYTES) return false;
     uint8_t *bytes = ARENA_RAW_ARRAY(arena, uint8_t, size + 1);
     *plain = (Bytes){bytes, (size_t)size};
     return ZSTD_decompress(bytes, plain->size, packed.at, packed.size) == size;

@@ -30,15 +30,20 @@ static FileContents read_stream(Arena *arena, FILE *stream, size_t limit) {
     }
 }
 
+static bool report_excess(Diag *diag, const char *path, size_t limit) {
+    return diag_error(diag, (Where){.file = path}, "the file is larger than the limit of %zu bytes", limit);
+}
+
 bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag) {
+    size_t size;
+    if (file_size(path, &size) && size > limit) return report_excess(diag, path, limit);
     FILE *stream = fopen(path, "rb");
     if (!stream) return report(diag, path, "read the file", errno);
     Arena scratch = {0};
     FileContents read = read_stream(&scratch, stream, limit);
     bool whole = !ferror(stream) || report(diag, path, "read the file", errno);
     (void)fclose(stream);
-    if (read.size > limit)
-        whole = diag_error(diag, (Where){.file = path}, "the file is larger than the limit of %zu bytes", limit);
+    if (read.size > limit) whole = report_excess(diag, path, limit);
     if (whole)
         *contents =
             (FileContents){memcpy(ARENA_RAW_ARRAY(arena, char, read.size + 1), read.bytes, read.size + 1), read.size};

@@ -83,12 +83,13 @@ static void put_units(ByteWriter *writer, const Command *command) {
     arena_free(&scratch);
 }
 
+/* With no `units`, it only sees that they are all there. */
 static bool take_units(Bytes *bytes, UnitId *units, uint32_t count) {
-    for (uint32_t i = 0, id = 0, step, more; i < count;) {
+    for (uint32_t i = 0, id = 0, step, more; i < count; i += more + 1) {
         more = 0;
         if (!take_number(bytes, &step) || (unfolded(step) == 1 && !take_number(bytes, &more)) || more >= count - i)
             return false;
-        for (uint32_t last = i + more; i <= last; i++) units[i] = (UnitId)(id += unfolded(step));
+        for (uint32_t at = i; units && at <= i + more; at++) units[at] = (UnitId)(id += unfolded(step));
     }
     return true;
 }
@@ -134,7 +135,10 @@ static bool decode(Bytes *bytes, Arena *arena, Command *command, int32_t *unit_a
         (present & HAS_TEXT && !take_text(bytes, arena, BULLETIN_TEXT_SIZE, &command->text)))
         return false;
     if (command->unit_count <= 0) return true;
-    if (command->unit_count > *unit_allowance) return false;
+    Bytes ahead = *bytes;
+    if (command->unit_count > int_min(*unit_allowance, MAX_UNITS) ||
+        !take_units(&ahead, NULL, (uint32_t)command->unit_count))
+        return false;
     *unit_allowance -= command->unit_count;
     UnitId *units = ARENA_RAW_ARRAY(arena, UnitId, command->unit_count);
     command->units = units;
