@@ -109,7 +109,8 @@ bool match_has_orders(const Match *match) {
 
 void match_play_turn(Match *match, Turn turn) {
     for (int32_t index = 0; index < turn.count; index++)
-        bulletin_note(&match->bulletin, &turn.commands[index], match_ticks(match));
+        if (match_contains(match, turn.commands[index].goal))
+            bulletin_note(&match->bulletin, &turn.commands[index], match_ticks(match));
     match->ticks_since_decided = match_winner(match) == MATCH_UNDECIDED ? 0 : match->ticks_since_decided + 1;
     world_tick(match->world, &turn);
     record_history(match);

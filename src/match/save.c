@@ -31,7 +31,9 @@ static bool read_bulletin(Match *match, Bytes section, const Roster *roster, Dia
     Arena scratch = {0};
     bool whole = bulletin_decode(&match->bulletin, section, match_ticks(match), &scratch);
     arena_free(&scratch);
-    return whole;
+    for (int32_t i = 0; i < match->bulletin.mark_count; i++)
+        whole &= match_contains(match, match->bulletin.marks[i].at);
+    return whole && match_contains(match, match->bulletin.look_at);
 }
 
 static void write_opponents(const Match *match, ByteWriter *writer) {

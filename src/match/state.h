@@ -24,6 +24,11 @@ struct Match {
     int32_t ticks_since_decided;
 };
 
+static inline bool match_contains(const Match *match, Point point) {
+    Tile tile = tile_at(point);
+    return grid_contains(&match->level->terrain.blocked, tile.x, tile.z);
+}
+
 /* The world that a match of `desc` has. False when the level and the rules do not fit each other. */
 bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag);
 /* A match around a started world, which becomes its own. It has no controllers and no history yet. */

@@ -45,7 +45,7 @@ static void note_line(Bulletin *bulletin, const Command *command, int32_t tick) 
 }
 
 static void note_mark(Bulletin *bulletin, const Command *command) {
-    if (!command->name) return;
+    if (!command->name || (command->text && strlen(command->text) >= NAME_SIZE)) return;
     int32_t index = bulletin_find_mark(bulletin, command->name);
     if (index >= 0) DROP_ITEM(bulletin->marks, bulletin->mark_count, index);
     if (!command->text || bulletin->mark_count == BULLETIN_MAX_MARKS) return;
