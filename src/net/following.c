@@ -181,7 +181,8 @@ static GuestStep jump(Guest *guest) {
         match_jump(guest->match, snapshot.at, snapshot.size, &diag);
     }
     arena_free(&scratch);
-    arrive(guest, &diag);
+    /* The report may have met a turn that makes no sense. */
+    if (guest->news.phase != GUEST_FAILED) arrive(guest, &diag);
     return diag.count ? GUEST_WAITED : GUEST_JUMPED;
 }
 
