@@ -115,7 +115,8 @@ static void a_match_of_the_computer_agrees(void **state) {
     Level level;
     assert_true(game_load_rules(&scene->arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &rules, &(Diag){0}));
     assert_true(game_load_level(&scene->arena, MYRIAD_SOURCE_DIR "/game/levels/duel.level", &level, &(Diag){0}));
-    MatchDesc desc = {&level, &rules, 3, .seats = {[1] = {CONTROLLER_HARD}, {CONTROLLER_NORMAL}}};
+    MatchDesc desc = {&level, &rules, 3,
+                      .seats = {[1].controller = CONTROLLER_HARD, [2].controller = CONTROLLER_NORMAL}};
     Match *match = play_on_both(desc, (whole ? 3600 : 20) * TICKS_PER_SECOND);
     print_message("%d ticks agreed\n", match_ticks(match));
     assert_true(match_standing(match, 1)->made && (!whole || world_winner(match->world) > 0));

@@ -34,13 +34,13 @@ KERNEL Mask blast_reaches(FrameRef frame, Vec at, int manner, int row) {
     int manner = blow_word(blow, BLOW_MANNER);                                                                     \
     if (field_of(manner, MANNER_SPLASH) == 0) {                                                                    \
         int row = row_of_unit(frame, blow_word(blow, BLOW_TARGET));                                                \
-        if (row >= 0) action;                                                                                      \
+        if (row >= 0) (action);                                                                                    \
     } else {                                                                                                       \
         Vec at = vec(blow_word(blow, BLOW_X), blow_word(blow, BLOW_Z));                                            \
         Window cells = cells_around(frame, at.x, at.z, field_of(manner, MANNER_SPLASH) + SETTING(largest_radius)); \
         for (int band = cells.z0; band <= cells.z1; band++)                                                        \
             for (int row = band_first(frame, cells, band), end = band_end(frame, cells, band); row < end; row++)   \
-                if (any(blast_reaches(frame, at, manner, row))) action;                                            \
+                if (any(blast_reaches(frame, at, manner, row))) (action);                                          \
     }
 
 KERNEL void strike(FrameRef frame, int blow) {
