@@ -25,7 +25,8 @@ int64_t system_peak_bytes(void) {
 }
 
 /* A page's program is no file, and counts as lying at the root. */
-EM_JS(void, copy_program_path, (char *path, size_t room), { stringToUTF8(globalThis.document ? "/" : __filename, path, room); })
+EM_JS(void, copy_program_path, (char *path, size_t room),
+      { stringToUTF8(globalThis.document ? "/" : __filename, path, room); })
 
 const char *host_program(Arena *arena) {
     char *path = ARENA_ARRAY(arena, char, PATH_MAX);
