@@ -21,13 +21,14 @@ typedef struct Worker {
     sem_t alarm;
     ThreadPool *pool;
     Thread thread;
+    _Alignas(CACHE_LINE) atomic_int next; /* in its own share of the batch */
+    int end;
 } Worker;
 
 struct ThreadPool {
     /* The batch. Only the holder of a claim reads it, and the next batch cannot begin while a claim is held. */
     Task *task;
     void *context;
-    int count;
     atomic_int unclaimed; /* may dip below zero */
     atomic_int unfinished;
     atomic_bool closing;
@@ -77,10 +78,19 @@ static void worker_await(Worker *worker, Awaited *awaited) {
     }
 }
 
+/* Neighbouring tasks work on neighbouring memory, so a worker keeps to its own share for as long as that lasts. A claim
+ * promises that some share has a task left. */
+static int next_task(ThreadPool *pool, int *share) {
+    for (;; *share = (*share + 1) % pool->worker_count) {
+        int index = atomic_fetch_add(&pool->workers[*share].next, 1);
+        if (index < pool->workers[*share].end) return index;
+    }
+}
+
 static void take_tasks(ThreadPool *pool, int worker) {
     int done = 0;
-    for (int left; (left = atomic_fetch_sub(&pool->unclaimed, 1)) > 0; done++)
-        pool->task(pool->context, pool->count - left, worker);
+    for (int share = worker; atomic_fetch_sub(&pool->unclaimed, 1) > 0; done++)
+        pool->task(pool->context, next_task(pool, &share), worker);
     if (done && atomic_fetch_sub(&pool->unfinished, done) == done) worker_wake(&pool->workers[0]);
 }
 
@@ -97,7 +107,10 @@ static void run_batch(void *self, Task *task, void *context, int count) {
     ThreadPool *pool = self;
     pool->task = task;
     pool->context = context;
-    pool->count = count;
+    for (int index = 0, first = 0; index < pool->worker_count; index++) {
+        atomic_store(&pool->workers[index].next, first);
+        first = pool->workers[index].end = (int)((int64_t)count * (index + 1) / pool->worker_count);
+    }
     atomic_store(&pool->unfinished, count);
     atomic_store(&pool->unclaimed, count);
     for (int index = 1; index < pool->worker_count && index < count; index++) worker_wake(&pool->workers[index]);
