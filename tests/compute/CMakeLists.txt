@@ -4,3 +4,5 @@ endif()
 myriad_tests(test_support myriad_compute myriad_match)
 # By name, since the sim's tests are added later.
 target_link_libraries(compute_agreement_test PRIVATE sim_fixtures)
+# The driver's compiler leaks. Validation reports any Vulkan object that we leak.
+set_tests_properties(compute_agreement_test PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
