@@ -1,5 +1,7 @@
 #include "nav/ground.h"
 
+#include "support/legal_ground.h"
+
 void ground_make(Ground *ground, int seed) {
     *ground = (Ground){.random = random_seeded((uint64_t)seed)};
     ground->terrain = terrain_at_random(&ground->arena, &ground->random, GROUND_WIDTH, GROUND_DEPTH, 2 + seed % 8 * 6);
@@ -20,17 +22,6 @@ TileBox ground_change(Ground *ground) {
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) bit_grid_put(&ground->nav.footprints, x, z, placed);
     return box;
-}
-
-static bool square_is_legal(const Terrain *terrain, Point at, Fixed half_width) {
-    Tile low = tile_at((Point){at.x - half_width, at.z - half_width});
-    Tile high = tile_at((Point){at.x + half_width, at.z + half_width});
-    for (int32_t z = low.z; z <= high.z; z++)
-        for (int32_t x = low.x; x <= high.x; x++)
-            if (!terrain_is_open(terrain, x, z) || (x < high.x && !terrain_connects(terrain, x, z, SIDE_EAST)) ||
-                (z < high.z && !terrain_connects(terrain, x, z, SIDE_SOUTH)))
-                return false;
-    return true;
 }
 
 bool sweep_is_legal(const Terrain *terrain, Point from, Point to, Fixed half_width) {

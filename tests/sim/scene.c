@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "map/level.h"
 #include "os/system.h"
+#include "support/legal_ground.h"
 #include "view/site.h"
 
 #include <math.h>
@@ -119,20 +120,8 @@ void scene_footprint(Scene *scene, CommandKind kind, TileBox tiles) {
 
 /* The square inside the unit's disc must lie on open, connected tiles, and its step must cross no cliff. */
 static void assert_legal(const Scene *scene, Point was_at, Point at, Fixed radius) {
-    const Terrain *terrain = &scene->terrain;
-    Fixed half = radius / 2;
-    Tile low = tile_at((Point){at.x - half, at.z - half});
-    Tile high = tile_at((Point){at.x + half, at.z + half});
-    bool legal = true;
-    for (int32_t z = low.z; z <= high.z; z++)
-        for (int32_t x = low.x; x <= high.x; x++)
-            legal &= terrain_is_open(terrain, x, z) && (x == high.x || terrain_connects(terrain, x, z, SIDE_EAST)) &&
-                     (z == high.z || terrain_connects(terrain, x, z, SIDE_SOUTH));
-    Tile a = tile_at(was_at);
-    Tile b = tile_at(at);
-    if (a.x != b.x && a.z == b.z) legal &= terrain_connects(terrain, int_min(a.x, b.x), a.z, SIDE_EAST);
-    if (a.x == b.x && a.z != b.z) legal &= terrain_connects(terrain, a.x, int_min(a.z, b.z), SIDE_SOUTH);
-    if (!legal) fail_msg("illegal ground at %.3f, %.3f, tick %d", at.x / 1024.0, at.z / 1024.0, scene->view.tick);
+    if (!step_is_legal(&scene->terrain, was_at, at, radius))
+        fail_msg("illegal ground at %.3f, %.3f, tick %d", at.x / 1024.0, at.z / 1024.0, scene->view.tick);
 }
 
 static void assert_none_in_a_footprint(const Scene *scene) {

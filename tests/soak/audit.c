@@ -1,6 +1,7 @@
 #include "soak/audit.h"
 
 #include "sim/work.h"
+#include "support/legal_ground.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -72,23 +73,10 @@ static const char *audit_wealth(Audit *audit) {
     return NULL;
 }
 
-/* The middle half of it lies on connected open tiles, and it has crossed no cliff. */
 static bool is_on_legal_ground(const World *world, int32_t row) {
-    const Terrain *terrain = world->terrain;
     Point at = unit_at(world, row);
-    Fixed half = unit_radius(world, row) / 2;
-    Tile low = tile_at((Point){at.x - half, at.z - half});
-    Tile high = tile_at((Point){at.x + half, at.z + half});
-    for (int32_t z = low.z; z <= high.z; z++)
-        for (int32_t x = low.x; x <= high.x; x++)
-            if (!terrain_is_open(terrain, x, z) || (x < high.x && !terrain_connects(terrain, x, z, SIDE_EAST)) ||
-                (z < high.z && !terrain_connects(terrain, x, z, SIDE_SOUTH)))
-                return false;
-    Tile from = tile_at(point_sub(at, unit_step(world, row)));
-    Tile to = tile_at(at);
-    if (bit_grid_get(&world->nav.footprints, to.x, to.z)) return false;
-    if (from.x != to.x && from.z == to.z) return terrain_connects(terrain, int_min(from.x, to.x), to.z, SIDE_EAST);
-    return from.x != to.x || from.z == to.z || terrain_connects(terrain, to.x, int_min(from.z, to.z), SIDE_SOUTH);
+    return step_is_legal(world->terrain, point_sub(at, unit_step(world, row)), at, unit_radius(world, row)) &&
+           !bit_grid_get(&world->nav.footprints, tile_at(at).x, tile_at(at).z);
 }
 
 /* The back of an army waits for as long as its front fights. */
