@@ -1,6 +1,5 @@
 #include "base/arena.h"
 
-#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,19 +52,6 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
 void *arena_alloc_raw(Arena *arena, size_t count, size_t size) {
     size_t stale;
     return take(arena, count, size, &stale);
-}
-
-char *arena_format(Arena *arena, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-
-    char *text = ARENA_RAW_ARRAY(arena, char, size);
-    va_start(arguments, format);
-    (void)vsnprintf(text, size, format, arguments);
-    va_end(arguments);
-    return text;
 }
 
 void *arena_alloc_warm(Arena *arena, size_t count, size_t size, size_t warm) {

@@ -5,8 +5,6 @@
 #include "fuzz/fuzz.h"
 
 #include <sanitizer/asan_interface.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,19 +43,6 @@ void *arena_alloc_raw(Arena *arena, size_t count, size_t size) {
 void *arena_alloc_warm(Arena *arena, size_t count, size_t size, size_t warm) {
     (void)warm;
     return arena_alloc(arena, count, size);
-}
-
-char *arena_format(Arena *arena, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-
-    char *text = ARENA_RAW_ARRAY(arena, char, size);
-    va_start(arguments, format);
-    (void)vsnprintf(text, size, format, arguments);
-    va_end(arguments);
-    return text;
 }
 
 void arena_reserve(Arena *arena, size_t bytes) {

@@ -1,0 +1,18 @@
+/* Apart from the allocator, which the fuzzers replace. */
+#include "base/arena.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+
+    char *text = ARENA_RAW_ARRAY(arena, char, size);
+    va_start(arguments, format);
+    (void)vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
