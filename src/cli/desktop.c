@@ -128,10 +128,7 @@ static bool run_window(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
     Wiring *wiring = &desktop->wiring;
     Display display = {&wiring->arena,
                        .desc = {wiring->rules.game.label.title, desktop->size.width, .height = desktop->size.height}};
-    /* Asking first spares `auto` two failures. Otherwise it would only make a bare X server reset as the window opens.
-     */
-    if (desktop->graphics.api == API_AUTO && !window_finds_display(diag)) return false;
-    Gpu *gpu = drawing_open(desktop->graphics, open_display, &display, diag);
+    Gpu *gpu = window_finds_display(diag) ? drawing_open(desktop->graphics, open_display, &display, diag) : NULL;
     if (!gpu) return false;
     bool ran = run_app(desktop, display.window, gpu, plan, diag);
     ran = gpu_destroy(gpu, diag) && ran;

@@ -32,7 +32,8 @@ static bool start_video(Diag *diag) {
 
 bool window_finds_display(Diag *diag) {
     bool found = start_video(diag);
-    SDL_Quit();
+    /* Otherwise the connection stays for the window: a bare X server resets when its last client leaves. */
+    if (!found) SDL_Quit();
     return found;
 }
 
