@@ -11,13 +11,12 @@ void cells_init(World *world) {
     Frame *frame = &world->frame;
     Arena *arena = &world->arena;
     frame->blocks_across = (frame->last_x >> BLOCK_SHIFT) + 1;
-    world->frame.blocks_down = (frame->last_z >> BLOCK_SHIFT) + 1;
+    frame->blocks_down = (frame->last_z >> BLOCK_SHIFT) + 1;
     /* Every cell costs time in each sort, so a small army on a large map gets wide ones. */
     for (frame->cell_shift = FIXED_SHIFT;; frame->cell_shift++) {
         frame->cells_across = (frame->last_x >> frame->cell_shift) + 1;
-        world->frame.cell_count = frame->cells_across * world->frame.blocks_down * BANDS_IN_A_BLOCK;
-        if (frame->cell_shift == WIDEST_CELL_SHIFT ||
-            world->frame.cell_count <= CELLS_FOR_A_UNIT * world->capacity + 4096)
+        frame->cell_count = frame->cells_across * frame->blocks_down * BANDS_IN_A_BLOCK;
+        if (frame->cell_shift == WIDEST_CELL_SHIFT || frame->cell_count <= CELLS_FOR_A_UNIT * world->capacity + 4096)
             break;
     }
     for (int worker = 0; worker < int_max(world->machine.executor.workers, 1); worker++)
@@ -188,8 +187,8 @@ void cells_sort(World *world) {
 void cells_sort_in_place(World *world) {
     Frame *frame = &world->frame;
     for (int32_t row = 0; row < world->frame.row_count; row++) {
-        frame->next_cell[row] = frame->row_of[unit_slot_at(world, row)] >= 0 ? cell_at(frame, position_of(frame, row))
-                                                                             : world->frame.cell_count;
+        frame->next_cell[row] =
+            frame->row_of[unit_slot_at(world, row)] >= 0 ? cell_at(frame, position_of(frame, row)) : frame->cell_count;
         unit_widen_scans(world, row);
     }
     frame->takes_steps = false;
@@ -203,7 +202,7 @@ void cells_visit(World *world, Point middle, Fixed reach, void (*visit)(World *w
     Window cells = cells_around(frame, middle.x, middle.z, reach);
     for (int band = cells.z0; band <= cells.z1 + 1; band++) {
         bool newborn = band > cells.z1;
-        int32_t first = newborn ? frame->cell_start[world->frame.cell_count] : band_first(frame, cells, band);
+        int32_t first = newborn ? frame->cell_start[frame->cell_count] : band_first(frame, cells, band);
         int32_t end = newborn ? frame->row_count : band_end(frame, cells, band);
         for (int32_t row = first; row < end; row++)
             if (frame->row_of[unit_slot_at(world, row)] == row) visit(world, row, context);
