@@ -4,8 +4,8 @@
 
 #include "match/match.h"
 
-/* It rises whenever a change to the sim alters any checksum. tests/match/golden_test.c tells when. */
-enum { SIM_REVISION = 1 };
+/* It rises once in each release whose sim gives other checksums than the last. tests/match/golden_test.c tells when. */
+enum { SIM_REVISION = 2 };
 
 /* Lets the match's own controllers think, and takes their commands and all that were submitted. They last until the
  * next call. */

@@ -13,7 +13,6 @@
 enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const int GOLDEN_REVISION = 1;
 static const char GOLDEN[] =
     "74664c5bddfc0e89/88d5b169 a485b71a18272020/22639037 f96e04785c8d54c0/07cc1d97 3c08c8632903d256/d79af550 ";
 
@@ -100,11 +99,11 @@ static const char *play_golden(Arena *arena, Match *(*meddle)(Match *match, View
 
 static void a_seeded_match_has_the_checksums_of_its_sim_revision(void **state) {
     const char *pinned = play_golden(*state, NULL);
-    if (strcmp(pinned, GOLDEN) != 0 || GOLDEN_REVISION != SIM_REVISION)
-        fail_msg("The sim no longer does what revision %d did. If that is meant, raise SIM_REVISION in "
-                 "src/match/turns.h, so that old replays and peers are told apart; set GOLDEN_REVISION to it; run "
-                 "tests/match/stored/make.sh; and set GOLDEN to \"%s\"",
-                 GOLDEN_REVISION, pinned);
+    if (strcmp(pinned, GOLDEN) != 0)
+        fail_msg(
+            "The sim's results have changed. If that is meant, set GOLDEN to \"%s\". If SIM_REVISION in "
+            "src/match/turns.h is still the last release's, raise it, so that old replays and peers are told apart",
+            pinned);
 }
 
 static Match *play_another_match(Match *match, View *view, Arena *arena) {

@@ -1,4 +1,4 @@
-/* The files in `stored` were written by earlier versions, and are kept for good. stored/make.sh makes another set. */
+/* The files in `stored` were written by the releases, one set each, and are kept for good. See stored/make.sh. */
 #include "match/playback.h"
 #include "match/saved_game.h"
 #include "match/saving.h"
@@ -49,24 +49,15 @@ static void check_replay(Arena *arena, const char *path, const char *json) {
     if (!playback) fail_msg("%s", diag.text);
     while (match_ticks(playback_match(playback)) < replay.last_tick) assert_true(playback_step(playback, &diag));
     if (playback_is_approximate(playback) && replay.caption.revision == SIM_REVISION)
-        fail_msg("%s differs at tick %d, so the sim has changed; raise SIM_REVISION", path,
+        fail_msg("%s differs at tick %d, so the sim has changed since that release; raise SIM_REVISION", path,
                  playback_first_difference(playback));
     assert_ends_as_noted(playback_match(playback), &replay.caption, json);
     playback_destroy(playback);
 }
 
-static bool is_of_today(const char *path, const Format *format) {
-    uint32_t version = 0;
-    Caption caption;
-    Diag diag = {0};
-    assert_true(file_read_part(path, sizeof format->magic, &version, &(size_t){sizeof version}, &diag));
-    assert_true(caption_read_file(path, format, &caption, &diag));
-    return version == format->version && caption.revision == SIM_REVISION;
-}
-
-static void every_stored_save_and_replay_still_opens_and_one_set_is_of_today(void **state) {
+static void every_stored_save_and_replay_still_opens(void **state) {
     FolderList list;
-    int todays = 0;
+    int sets = 0;
     assert_true(folder_list(*state, STORED, &list, &(Diag){0}));
     for (int32_t i = 0; i < list.count; i++) {
         if (strcmp(path_extension(list.names[i]), ".json") != 0) continue;
@@ -75,12 +66,12 @@ static void every_stored_save_and_replay_still_opens_and_one_set_is_of_today(voi
         const char *replay = arena_format(*state, STORED "/%s.replay", path_stem(*state, list.names[i]));
         check_save(*state, save, json);
         check_replay(*state, replay, json);
-        todays += is_of_today(save, &SAVED_GAME_FORMAT) && is_of_today(replay, &REPLAY_FORMAT);
+        sets++;
     }
-    if (!todays) fail_msg("no stored files have today's versions and sim revision; run tests/match/stored/make.sh");
+    assert_true(sets > 0);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(every_stored_save_and_replay_still_opens_and_one_set_is_of_today)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(every_stored_save_and_replay_still_opens)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes a saved game and a replay for stored_test.c, with the figures that they end on. Run it whenever a format's
-# version or SIM_REVISION rises, and keep the older files for good.
+# Makes a saved game and a replay for stored_test.c, with the figures that they end on. Run it once for each
+# release, with that release's program, and keep the older files for good.
 # Usage: make.sh PROGRAM NAME, as in `make.sh build/release/myriad version-1-revision-1`
 set -eu
 here=$(dirname "$0")
