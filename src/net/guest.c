@@ -79,6 +79,7 @@ static void greet(Guest *guest) {
     memcpy(hello->name, guest->name, sizeof guest->name);
     hello->spectates = guest->news.member ? guest->news.player == SPECTATOR : guest->desc.spectates;
     hello->ready = guest->desc.ready;
+    hello->kept = guest->desc.kept;
     guest_send(guest, &message);
 }
 

@@ -20,6 +20,7 @@ typedef struct GuestDesc {
     Machine machine;
     Seat stand_in;     /* a computer player or a bot to play its seat; zero for a person */
     TextFiles library; /* for that bot, and for helpers */
+    KeptKeys kept;     /* with no seat in the invitation, it takes back the first of these whose player is away */
 } GuestDesc;
 
 typedef enum GuestPhase {

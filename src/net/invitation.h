@@ -1,6 +1,7 @@
 /* The URL that lets someone into a match: http://HOST:PORT/?token=KEY, with &seat=KEY to take a seat back. */
 #pragma once
 
+#include "base/limits.h"
 #include "base/text.h"
 
 /* 128 random bits as hex digits, and a zero. */
@@ -13,6 +14,12 @@ typedef struct Invitation {
     char token[KEY_SIZE];
     char seat[KEY_SIZE]; /* may be empty */
 } Invitation;
+
+/* The keys of seats that windows on this machine have had in a match. One of those windows may still be open. */
+typedef struct KeptKeys {
+    char keys[MAX_PLAYERS][KEY_SIZE];
+    int32_t count;
+} KeptKeys;
 
 /* It may have blanks around it, as a pasted one does. */
 bool invitation_parse(const char *url, Invitation *invitation, Diag *diag);

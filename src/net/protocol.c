@@ -71,6 +71,8 @@ static void hello(Wire *wire, Hello *record) {
     TEXT(wire, record->name);
     flag(wire, &record->spectates);
     flag(wire, &record->ready);
+    small(wire, &record->kept.count, 0, MAX_PLAYERS);
+    for (int32_t i = 0; i < record->kept.count; i++) TEXT(wire, record->kept.keys[i]);
 }
 
 static void chat(Wire *wire, ChatLine *line) {

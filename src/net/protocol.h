@@ -51,6 +51,7 @@ typedef struct Hello {
     char token[KEY_SIZE], seat_key[KEY_SIZE];
     char name[MEMBER_NAME_SIZE];
     int32_t spectates, ready;
+    KeptKeys kept;
 } Hello;
 
 /* Each kind has a few of these; protocol.c says which. */

@@ -103,6 +103,9 @@ void peer_drop(Server *server, Peer *peer, const char *reason);
 /* False, having dropped it, when this takes it past a limit. */
 bool peer_spend(Server *server, Peer *peer, Rate rate, int64_t amount);
 
+/* Gives a hello with no seat key the first of its kept keys whose player is away. False if it has seats, and all of
+ * them are in use. */
+bool seating_choose_key(const Server *server, Hello *hello);
 bool seating_open(Server *server, Diag *diag);
 /* NULL, or why it cannot come in. */
 const char *seating_admit(Server *server, Peer *peer, const Hello *hello);

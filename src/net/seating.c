@@ -148,6 +148,17 @@ void seating_hear(Server *server, Peer *peer, const Message *message) {
     }
 }
 
+bool seating_choose_key(const Server *server, Hello *hello) {
+    bool in_use = false;
+    for (int32_t i = 0; server->match && !hello->seat_key[0] && i < hello->kept.count; i++)
+        for (int player = 1; hello->kept.keys[i][0] && player < PLAYER_SLOTS; player++) {
+            if (!keys_equal(hello->kept.keys[i], server->claims[player].key)) continue;
+            in_use = !server->lobby.seats[player].absent;
+            if (!in_use) memcpy(hello->seat_key, hello->kept.keys[i], KEY_SIZE);
+        }
+    return !in_use;
+}
+
 bool seating_is_complete(Server *server) {
     bool anyone = false;
     for (const LobbySeat *seat = server->lobby.seats + 1; seat < server->lobby.seats + PLAYER_SLOTS; seat++) {

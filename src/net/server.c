@@ -125,7 +125,12 @@ static void hear(Server *server, Peer *peer, Bytes bytes) {
     if (!message_read(bytes, &message) || (message.kind == MESSAGE_HELLO) == (peer->member.number != 0))
         message.kind = MESSAGE_KINDS;
     switch (message.kind) {
-    case MESSAGE_HELLO: greet(server, peer, &message.hello); break;
+    case MESSAGE_HELLO:
+        if (seating_choose_key(server, &message.hello))
+            greet(server, peer, &message.hello);
+        else
+            peer_drop(server, peer, "your seat is in use in another window; close that, and try again in a moment");
+        break;
     case MESSAGE_SIT:
     case MESSAGE_ARRANGE:
     case MESSAGE_READY:
