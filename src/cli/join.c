@@ -157,7 +157,7 @@ ExitStatus join_main(int argc, char **argv, Diag *diag) {
     players.help = "with --headless, who plays your seat: ai:easy, ai:normal, ai:hard or a .lua file";
     const Flag flags[] = {
         flag_text("name", "NAME", "what the others see you as", &joining.desc.name),
-        flag_switch("watch", "be a spectator, even if a seat is free", &joining.desc.spectates),
+        flag_switch("watch", "be a spectator or nothing: it needs the host's watch link", &joining.desc.spectates),
         flag_switch("headless", "open no window, and be ready at once", &joining.headless),
         flag_needing("headless", players),
         flag_needing("headless",

@@ -90,7 +90,7 @@ static bool conclude(Serving *serving, Server *server, Diag *diag) {
     return done;
 }
 
-static bool serve(Serving *serving, WebSockets *sockets, Invitation *invitation, Diag *diag) {
+static bool serve(Serving *serving, WebSockets *sockets, const Invitation *address, Diag *diag) {
     Wiring *wiring = &serving->wiring;
     ServerDesc *desc = &serving->desc;
     desc->transport = websockets_transport(sockets);
@@ -102,11 +102,14 @@ static bool serve(Serving *serving, WebSockets *sockets, Invitation *invitation,
     wiring->match = NULL;
     Server *server = server_create(desc, diag);
     if (!server) return false;
-    memcpy(invitation->token, server_token(server), KEY_SIZE);
     (void)signal(SIGINT, interrupt);
     (void)signal(SIGTERM, interrupt);
-    printf("%s\n", invitation_format(&wiring->arena, invitation));
+    Invitation to_play = server_invitation(server, *address, ACCESS_PLAYER);
+    Invitation to_watch = server_invitation(server, *address, ACCESS_SPECTATOR);
+    printf("%s\n", invitation_format(&wiring->arena, &to_play));
     (void)fflush(stdout);
+    (void)fprintf(stderr, "The watch link shows the whole map, so keep it from the players: %s\n",
+                  invitation_format(&wiring->arena, &to_watch));
     while (server_step(server, clock_now_ns()))
         if (interrupted) server_end(server);
     bool done = conclude(serving, server, diag);
@@ -142,8 +145,8 @@ bool serve_main(int argc, char **argv, Diag *diag) {
     };
     const Usage usage = {
         "LEVEL",
-        "Hosts a level or a saved game. It prints the link to join by, and starts when every seat that --players\n"
-        "leaves at `none` is taken and ready.",
+        "Hosts a level or a saved game. It prints the players' link and then the watch link, and starts when every\n"
+        "seat that --players leaves at `none` is taken and ready.",
         flags, COUNT_OF(flags)};
     const char *operand = options_parse(argc, argv, &usage);
     serving.desc.timed = ticks >= 0;

@@ -15,7 +15,7 @@ struct Host {
     Arena arena;
     SavedGame saved;
     ThreadPool *pool;
-    Invitation invitation;
+    Invitation invitations[ACCESS_COUNT];
     WebSockets *sockets; /* this and the server are the thread's while it runs */
     Server *server;
     Thread thread;
@@ -50,12 +50,14 @@ static bool make_server(Host *host, const HostDesc *desc, Diag *art_faults, Diag
     ServerDesc server = {.match = desc->match};
     if (!make_machine(host, &server.match.machine, diag)) return false;
     ListenDesc listen = {desc->on_network ? "0.0.0.0" : NULL, .site = game_web_folder(&host->arena, diag)};
-    host->sockets = listen.site ? websockets_listen(&listen, &host->invitation, diag) : NULL;
+    Invitation address;
+    host->sockets = listen.site ? websockets_listen(&listen, &address, diag) : NULL;
     if (!host->sockets || (desc->save_path && !resume(host, desc->save_path, &server, diag))) return false;
     server.transport = websockets_transport(host->sockets);
     server.art = art_bake(&host->arena, server.match.rules, desc->game, art_faults);
     host->server = server_create(&server, diag);
-    if (host->server) memcpy(host->invitation.token, server_token(host->server), KEY_SIZE);
+    for (Access access = 0; host->server && access < ACCESS_COUNT; access++)
+        host->invitations[access] = server_invitation(host->server, address, access);
     return host->server != NULL;
 }
 
@@ -81,11 +83,15 @@ void host_stop(Host *host) {
 }
 
 Invitation host_invitation(const Host *host) {
-    return host->invitation;
+    return host->invitations[ACCESS_PLAYER];
+}
+
+Invitation host_watch_invitation(const Host *host) {
+    return host->invitations[ACCESS_SPECTATOR];
 }
 
 Invitation host_own_invitation(const Host *host) {
-    Invitation invitation = host->invitation;
+    Invitation invitation = host->invitations[ACCESS_HOST];
     (void)snprintf(invitation.host, sizeof invitation.host, "127.0.0.1");
     return invitation;
 }

@@ -20,6 +20,7 @@ Host *host_start(const HostDesc *desc, Diag *art_faults, Diag *diag);
 /* Ends the match for everyone. Takes NULL too. */
 void host_stop(Host *host);
 
-/* For others, and for a guest in this process. */
+/* For players, for spectators, and for a guest in this process, who may be either. */
 Invitation host_invitation(const Host *host);
+Invitation host_watch_invitation(const Host *host);
 Invitation host_own_invitation(const Host *host);

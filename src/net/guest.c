@@ -77,7 +77,8 @@ static void greet(Guest *guest) {
     memcpy(hello->token, guest->news.way_back.token, KEY_SIZE);
     memcpy(hello->seat_key, guest->news.way_back.seat, KEY_SIZE);
     memcpy(hello->name, guest->name, sizeof guest->name);
-    hello->spectates = guest->news.member ? guest->news.player == SPECTATOR : guest->desc.spectates;
+    hello->spectates =
+        guest_access(&guest->news) == ACCESS_HOST ? guest->news.player == SPECTATOR : guest->desc.spectates;
     hello->ready = guest->desc.ready;
     hello->kept = guest->desc.kept;
     guest_send(guest, &message);

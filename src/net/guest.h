@@ -16,7 +16,8 @@ typedef struct GuestDesc {
     Transport transport;
     Invitation invitation;
     const char *name;
-    bool spectates, ready;
+    bool spectates; /* the server refuses this with the players' link */
+    bool ready;
     Machine machine;
     Seat stand_in;     /* a computer player or a bot to play its seat; zero for a person */
     TextFiles library; /* for that bot, and for helpers */
@@ -51,6 +52,12 @@ typedef struct GuestNews {
     int64_t bytes_sent, bytes_received; /* of messages */
 } GuestNews;
 
+/* What its link allows; ACCESS_PLAYER until the lobby has come. */
+static inline Access guest_access(const GuestNews *news) {
+    const Member *own = lobby_member(&news->lobby, news->member);
+    return own ? (Access)own->access : ACCESS_PLAYER;
+}
+
 Guest *guest_create(const GuestDesc *desc);
 /* Says goodbye, and destroys its match. Takes NULL too. */
 void guest_destroy(Guest *guest);
@@ -78,7 +85,8 @@ Match *guest_match(const Guest *guest);
 /* The report on the latest desync, as lines of text; NULL before the first. It lasts until the next. */
 const char *guest_desync_report(const Guest *guest);
 
-/* Requests. The lobby shows what comes of them. `player` may be SPECTATOR. */
+/* Requests. The lobby shows what comes of them. `player` may be SPECTATOR, to stand up; one who came by
+ * the players' link is sent away if the match begins meanwhile. */
 void guest_sit(Guest *guest, int player);
 /* The leader may change any team, and who plays a seat that nobody holds. Anyone may change their own team. */
 void guest_arrange(Guest *guest, int player, Controller controller, int team);

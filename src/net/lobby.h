@@ -5,10 +5,19 @@
 
 enum { LOBBY_MAX_MEMBERS = 48, MEMBER_NAME_SIZE = 33, CHAT_TEXT_SIZE = 241 };
 
+/* What a link allows. A server has a token for each. */
+typedef enum Access {
+    ACCESS_PLAYER,    /* a seat, and never a view without fog */
+    ACCESS_SPECTATOR, /* watching, and never a seat */
+    ACCESS_HOST,      /* either; this link stays in the process that hosts */
+    ACCESS_COUNT,
+} Access;
+
 typedef struct Member {
     int32_t number; /* from 1, and never used twice by one server */
     char name[MEMBER_NAME_SIZE];
-    int32_t player; /* SPECTATOR for one who watches */
+    int32_t player; /* SPECTATOR for one without a seat */
+    int32_t access; /* Access */
     int32_t ready;
     int32_t ping_ms;
     int32_t behind_ms; /* of play that it has not yet caught up with; 0 while it keeps up */
@@ -27,7 +36,7 @@ typedef enum LobbyPhase { LOBBY_GATHERING, LOBBY_PLAYING, LOBBY_OVER } LobbyPhas
 
 typedef struct Lobby {
     int32_t phase;      /* LobbyPhase */
-    int32_t leader;     /* the member who may arrange the seats: the earliest that is still here */
+    int32_t leader;     /* the member who may arrange the seats: the earliest here who may sit, or 0 */
     int32_t resumes;    /* it goes on from a save, so only people can change places */
     int32_t first_tick; /* of that save */
     int32_t speed;      /* game time as a multiple of real time */
@@ -38,7 +47,13 @@ typedef struct Lobby {
     int32_t member_count;
 } Lobby;
 
-typedef enum ChatKind { CHAT_TO_ALL, CHAT_TO_TEAM, CHAT_JOINED, CHAT_LEFT, CHAT_KINDS } ChatKind;
+typedef enum ChatKind {
+    CHAT_TO_ALL,
+    CHAT_TO_TEAM,
+    CHAT_JOINED,
+    CHAT_LEFT,
+    CHAT_KINDS,
+} ChatKind;
 
 /* Both texts are one line of UTF-8 with no control codes. */
 typedef struct ChatLine {

@@ -84,8 +84,7 @@ static void begin(Server *server) {
         seating_open(server, &diag);
         return;
     }
-    FOR_MEMBERS (peer, server)
-        if (peer_plays(peer)) memcpy(server->claims[peer->member.player].key, peer->key, KEY_SIZE);
+    seating_close(server);
     server->unit_capacity = match_capacity(server->match);
     server->lobby.phase = LOBBY_PLAYING;
     server->lobby_changed = true;

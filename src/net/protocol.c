@@ -105,6 +105,7 @@ static void lobby(Wire *wire, Lobby *record) {
         TEXT(wire, member->name);
         small(wire, &member->player, SPECTATOR, MAX_PLAYERS);
         wire->broken |= member->player == NEUTRAL;
+        small(wire, &member->access, 0, ACCESS_COUNT - 1);
         flag(wire, &member->ready);
         count(wire, &member->ping_ms);
         count(wire, &member->behind_ms);

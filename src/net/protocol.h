@@ -5,7 +5,7 @@
 #include "net/lobby.h"
 #include "net/transport.h"
 
-enum { PROTOCOL_VERSION = 1, REFUSAL_TEXT_SIZE = 400, VERSION_TEXT_SIZE = 32 };
+enum { PROTOCOL_VERSION = 2, REFUSAL_TEXT_SIZE = 400, VERSION_TEXT_SIZE = 32 };
 
 /* What is too large for one message goes in parts, between the others. */
 typedef enum Cargo {

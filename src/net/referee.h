@@ -63,7 +63,7 @@ typedef struct Claim {
 struct Server {
     Arena arena;
     ServerDesc desc;
-    char token[KEY_SIZE];
+    char tokens[ACCESS_COUNT][KEY_SIZE];
     Bytes kit;
     uint64_t art_hash;
     int64_t now_ns, step_ns; /* and how long since the step before */
@@ -108,11 +108,13 @@ bool peer_spend(Server *server, Peer *peer, Rate rate, int64_t amount);
 bool seating_choose_key(const Server *server, Hello *hello);
 bool seating_open(Server *server, Diag *diag);
 /* NULL, or why it cannot come in. */
-const char *seating_admit(Server *server, Peer *peer, const Hello *hello);
+const char *seating_admit(Server *server, Peer *peer, const Hello *hello, Access access);
 void seating_leave(Server *server, const Peer *peer);
 /* For a request about seats, or a line of chat. */
 void seating_hear(Server *server, Peer *peer, const Message *message);
 bool seating_is_complete(Server *server);
+/* As the match begins: sends away those who have no seat and may not watch. */
+void seating_close(Server *server);
 void seating_announce(Server *server);
 
 /* For orders, a pause, and what it has played. */

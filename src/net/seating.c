@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+#define HOW_TO_WATCH "to watch, ask the host for the watch link"
+
 /* A mission's `player 2 none` is a side for its script, and no place for a person. */
 static bool is_offered(const Level *level, int player) {
     return match_level_seats(level, player) &&
@@ -75,15 +77,20 @@ static void take_back(Server *server, Peer *peer, int player) {
     seat->absent = seat->minded = server->claims[player].left = false;
 }
 
-const char *seating_admit(Server *server, Peer *peer, const Hello *hello) {
+const char *seating_admit(Server *server, Peer *peer, const Hello *hello, Access access) {
+    if (access == ACCESS_PLAYER && hello->spectates) return "this link is for players; " HOW_TO_WATCH;
     /* Its old connection may not yet be known to be dead. */
     FOR_MEMBERS (old, server)
-        if (keys_equal(hello->seat_key, old->key))
+        if (old->member.access == (int32_t)access && keys_equal(hello->seat_key, old->key))
             peer_drop(server, old, "the seat has been taken back from another connection");
-    int player = seat_for(server, hello);
+    int player = access == ACCESS_SPECTATOR ? SPECTATOR : seat_for(server, hello);
+    if (player == SPECTATOR && access == ACCESS_PLAYER)
+        return server->match ? "the match has begun; a player gets back in with Rejoin, or by the link that has the "
+                               "seat's key; " HOW_TO_WATCH
+                             : "every seat is taken; ask the host to open one and join again, or " HOW_TO_WATCH;
     if (player == SPECTATOR && spectator_count(server) == MOST_SPECTATORS)
         return "the match has no room for another spectator";
-    peer->member = (Member){++server->members_admitted, .player = SPECTATOR, .ready = hello->ready};
+    peer->member = (Member){++server->members_admitted, .player = SPECTATOR, (int32_t)access, .ready = hello->ready};
     protocol_fit_text(peer->member.name, sizeof peer->member.name, hello->name);
     if (!peer->member.name[0])
         (void)snprintf(peer->member.name, sizeof peer->member.name, "Guest %d", peer->member.number);
@@ -135,7 +142,7 @@ void seating_hear(Server *server, Peer *peer, const Message *message) {
         ChatKind kind = message->chat.kind == CHAT_TO_TEAM ? CHAT_TO_TEAM : CHAT_TO_ALL;
         if (message->chat.text[0] && peer_spend(server, peer, RATE_CHAT, 1))
             tell(server, &peer->member, kind, message->chat.text);
-    } else if (server->match) {
+    } else if (server->match || peer->member.access == ACCESS_SPECTATOR) {
         return;
     } else if (message->kind == MESSAGE_ARRANGE) {
         arrange(server, peer, message);
@@ -170,6 +177,15 @@ bool seating_is_complete(Server *server) {
     return anyone;
 }
 
+void seating_close(Server *server) {
+    FOR_MEMBERS (peer, server) {
+        if (peer_plays(peer))
+            memcpy(server->claims[peer->member.player].key, peer->key, KEY_SIZE);
+        else if (peer->member.access == ACCESS_PLAYER)
+            peer_drop(server, peer, "the match has begun, and you had no seat; " HOW_TO_WATCH);
+    }
+}
+
 void seating_announce(Server *server) {
     Lobby *lobby = &server->lobby;
     if (!server->lobby_changed && server->now_ns - server->lobby_ns < SECONDS(1)) return;
@@ -178,7 +194,8 @@ void seating_announce(Server *server) {
     lobby->member_count = lobby->leader = 0;
     FOR_MEMBERS (peer, server) {
         lobby->members[lobby->member_count++] = peer->member;
-        if (!lobby->leader || peer->member.number < lobby->leader) lobby->leader = peer->member.number;
+        if (peer->member.access != ACCESS_SPECTATOR && (!lobby->leader || peer->member.number < lobby->leader))
+            lobby->leader = peer->member.number;
     }
     FOR_MEMBERS (peer, server) peer_send(server, peer, &(Message){MESSAGE_LOBBY, .lobby = lobby});
 }

@@ -61,7 +61,7 @@ Server *server_create(const ServerDesc *desc, Diag *diag) {
     server->arena = arena;
     server->desc = *desc;
     server->writer.arena = server->turn_writer.arena = &server->arena;
-    key_draw(server->token);
+    for (Access access = 0; access < ACCESS_COUNT; access++) key_draw(server->tokens[access]);
     server->art_hash = art_hash(desc->art);
     bool fits =
         desc->art.size <= CARGO_MAX_BYTES ||
@@ -111,10 +111,12 @@ static void greet(Server *server, Peer *peer, const Hello *hello) {
                    "the server runs Myriad %s (protocol %d, sim revision %d), and you run Myriad %s (protocol %d, sim "
                    "revision %d)",
                    own.version, own.protocol, own.revision, hello->version, hello->protocol, hello->revision);
+    Access access = 0;
+    while (access < ACCESS_COUNT && !keys_equal(hello->token, server->tokens[access])) access++;
     const char *refusal = hello->protocol != own.protocol || hello->revision != own.revision ? mismatch
-                          : !keys_equal(hello->token, server->token)
+                          : access == ACCESS_COUNT
                               ? "the link's token is not this match's; ask the host for the link again"
-                              : seating_admit(server, peer, hello);
+                              : seating_admit(server, peer, hello, access);
     if (refusal) peer_drop(server, peer, refusal);
 }
 
@@ -208,8 +210,9 @@ bool server_step(Server *server, int64_t now_ns) {
     return goes_on;
 }
 
-const char *server_token(const Server *server) {
-    return server->token;
+Invitation server_invitation(const Server *server, Invitation address, Access access) {
+    memcpy(address.token, server->tokens[access], KEY_SIZE);
+    return address;
 }
 
 const Lobby *server_lobby(const Server *server) {

@@ -33,8 +33,8 @@ void server_destroy(Server *server);
 /* What a server calls its art, and a guest its copy. 0 for none. */
 uint64_t art_hash(Bytes art);
 
-/* What an invitation needs. */
-const char *server_token(const Server *server);
+/* `address`, with the token that gives that access. Any thread may call this. */
+Invitation server_invitation(const Server *server, Invitation address, Access access);
 
 /* Does all that is due at `now_ns`, then waits a few milliseconds at most for messages. False once the match is over
  * and every guest has seen its end, or has had time to. */

@@ -52,10 +52,10 @@ static bool is_playing(const Visit *visit) {
     return visit_has_widget(visit, "delay", 0);
 }
 
-static const char *click_copy(Table *table) {
+static const char *click_copy(Table *table, Access access) {
     Visit *host = table->host;
     /* A wish lasts for one frame, which visit_click would pass over. */
-    visit_click(host, "Copy");
+    visit_pick(host, "link", (int)access, "Copy", 0);
     host->input.events[0] = (InputEvent){INPUT_PRESS, .x = host->input.pointer_x, .y = host->input.pointer_y};
     host->input.events[1] = (InputEvent){INPUT_RELEASE, .x = host->input.pointer_x, .y = host->input.pointer_y};
     host->input.event_count = 2;
@@ -72,7 +72,7 @@ static void open_lobby(Table *table, int kind, int index) {
     visit_pick(table->host, NULL, 0, "hosted", index);
     visit_click(table->host, "Open the lobby");
     AWAIT(table, visit_shows(table->host, "lobby"));
-    table->link = click_copy(table);
+    table->link = click_copy(table, ACCESS_PLAYER);
 }
 
 static void join_by(Table *table, const char *link) {
@@ -210,14 +210,18 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
     close_both(table);
 }
 
-static void one_who_comes_late_to_a_mission_watches_it_with_its_objectives(void **state) {
+static void only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives(void **state) {
     scratch_write("game/levels/errand.level", "MYRIAD_LEVEL 1\nsize 32 32\nscript errand.lua\nspawn 1 trooper 5 5\n");
     scratch_write("game/levels/errand.lua", "function on_start() mission.objective('walk', 'Walk east.') end\n");
     Table *table = &(Table){.arena = *state};
     open_lobby(table, 1, 0);
+    const char *watch_link = click_copy(table, ACCESS_SPECTATOR);
     visit_click(table->host, "Ready");
     AWAIT(table, is_playing(table->host) && visit_match(table->host)->news.bulletin->objective_count == 1);
     join_by(table, table->link);
+    AWAIT(table, visit_shows(table->guest, "refused"));
+    close_window(&table->guest);
+    join_by(table, watch_link);
     AWAIT(table, is_playing(table->guest));
     assert_int_equal(visit_match(table->guest)->player, SPECTATOR);
     assert_int_equal(visit_match(table->guest)->news.bulletin->objective_count, 1);
@@ -290,7 +294,7 @@ int main(void) {
         SCRATCH_TEST(menus_do_not_pause_a_match_but_the_pause_key_does_for_all),
         SCRATCH_TEST(one_who_left_rejoins_their_seat_and_can_resign),
         SCRATCH_TEST(a_saved_match_is_hosted_again_from_where_it_was),
-        SCRATCH_TEST(one_who_comes_late_to_a_mission_watches_it_with_its_objectives),
+        SCRATCH_TEST(only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives),
         SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),
         SCRATCH_TEST(a_guest_downloads_the_art_of_a_host_whose_game_differs),
         SCRATCH_TEST(a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told),

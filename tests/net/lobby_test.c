@@ -9,7 +9,7 @@ static void the_match_begins_when_every_seat_is_taken_and_ready(void **state) {
     Table *table = table_open(state);
     Guest *ann = table_join(table, 0, (GuestDesc){.name = "Ann"});
     Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob"});
-    Guest *cy = table_join(table, 2, (GuestDesc){0});
+    Guest *cy = table_join(table, 2, (GuestDesc){.invitation = table_link(table, ACCESS_HOST)});
     const Lobby *lobby = &guest_news(cy)->lobby;
     assert_int_equal(guest_news(cy)->player, SPECTATOR);
     assert_int_equal(guest_kit(cy)->level.terrain.width, 96);
@@ -41,13 +41,52 @@ static void the_match_begins_when_every_seat_is_taken_and_ready(void **state) {
 static void a_seat_and_the_lead_pass_on_when_someone_leaves_the_lobby(void **state) {
     Table *table = table_open(state);
     Guest *ann = table_join(table, 0, (GuestDesc){.name = "Ann"});
-    Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob", .spectates = true});
+    Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob"});
     guest_destroy(ann);
     table->places[0].guest = NULL;
     table_wait(table, 0.1);
     assert_int_equal(guest_news(bob)->lobby.leader, guest_news(bob)->member);
     assert_string_equal(guest_news(bob)->lobby.seats[1].name, "");
     assert_int_equal(last_line(bob)->kind, CHAT_LEFT);
+}
+
+static void assert_sent_away(const Guest *guest, const char *cause) {
+    assert_contains(guest_news(guest)->fault, cause);
+    assert_contains(guest_news(guest)->fault, "ask the host for the watch link");
+    assert_null(guest_match(guest));
+}
+
+static void the_players_link_never_makes_a_spectator(void **state) {
+    Table *table = table_open(state);
+    assert_sent_away(table_join(table, 2, (GuestDesc){.spectates = true}), "for players");
+    Guest *ann = table_join(table, 0, (GuestDesc){.ready = true});
+    Guest *bob = table_join(table, 1, (GuestDesc){0});
+    assert_sent_away(table_join(table, 3, (GuestDesc){0}), "every seat is taken");
+    guest_sit(bob, SPECTATOR);
+    guest_arrange(ann, 2, CONTROLLER_EASY, 2);
+    table_wait(table, 1);
+    assert_sent_away(bob, "you had no seat");
+    assert_sent_away(table_join(table, 4, (GuestDesc){0}), "has begun");
+    assert_sent_away(table_join(table, 5, (GuestDesc){.invitation = guest_news(bob)->way_back}), "has begun");
+    table_assert_agreement(table, 1);
+}
+
+static void the_watch_link_gives_no_seat_and_no_say_over_seats(void **state) {
+    Table *table = table_open(state);
+    Guest *fan = table_join(table, 1, (GuestDesc){.invitation = table_link(table, ACCESS_SPECTATOR)});
+    guest_sit(fan, 1);
+    guest_arrange(fan, 1, CONTROLLER_CLOSED, 1);
+    Guest *ann = table_join(table, 0, (GuestDesc){.ready = true});
+    assert_int_equal(guest_news(ann)->player, 1);
+    guest_arrange(ann, 2, CONTROLLER_EASY, 2);
+    table_wait(table, 1);
+    Invitation with_key = table_link(table, ACCESS_SPECTATOR);
+    memcpy(with_key.seat, guest_news(ann)->way_back.seat, KEY_SIZE);
+    assert_int_equal(guest_news(table_join(table, 2, (GuestDesc){.invitation = with_key}))->player, SPECTATOR);
+    table_cut(table, 1);
+    table_wait(table, 2);
+    assert_int_equal(guest_news(fan)->player, SPECTATOR);
+    table_assert_agreement(table, 3);
 }
 
 static void chat_and_names_stay_text_and_reach_only_whom_they_are_for(void **state) {
@@ -77,11 +116,11 @@ static void another_version_is_refused_by_name(void **state) {
     Guest *guest = table_join(table, 0, (GuestDesc){0});
     table->places[0].delay_ms = 20;
     guest_poll(guest, table->now_ns, 0);
-    table_send_message(table, 0, &(Message){MESSAGE_HELLO, .hello = {PROTOCOL_VERSION + 1, 7, .version = "9.9.9"}});
+    table_send_message(table, 0, &(Message){MESSAGE_HELLO, .hello = {99, 7, .version = "9.9.9"}});
     table_wait(table, 0.1);
     table->places[0].asleep = false;
     table_wait(table, 0.1);
-    assert_contains(guest_news(guest)->fault, "and you run Myriad 9.9.9 (protocol 2, sim revision 7)");
+    assert_contains(guest_news(guest)->fault, "and you run Myriad 9.9.9 (protocol 99, sim revision 7)");
 }
 
 static void art_comes_whole_to_those_who_ask(void **state) {
@@ -130,6 +169,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TABLE_TEST(the_match_begins_when_every_seat_is_taken_and_ready),
         TABLE_TEST(a_seat_and_the_lead_pass_on_when_someone_leaves_the_lobby),
+        TABLE_TEST(the_players_link_never_makes_a_spectator),
+        TABLE_TEST(the_watch_link_gives_no_seat_and_no_say_over_seats),
         TABLE_TEST(chat_and_names_stay_text_and_reach_only_whom_they_are_for),
         TABLE_TEST(another_version_is_refused_by_name),
         TABLE_TEST(art_comes_whole_to_those_who_ask),

@@ -111,7 +111,7 @@ static void the_computer_minds_a_dropped_seat_until_its_key_takes_it_back(void *
     assert_int_equal(match_seat(resumed, 3).controller, CONTROLLER_EASY);
     match_destroy(resumed);
 
-    assert_int_equal(guest_news(table_join(table, 2, (GuestDesc){.name = "Bob"}))->player, SPECTATOR);
+    assert_int_equal(guest_news(table_join(table, 2, (GuestDesc){.name = "Bob"}))->phase, GUEST_FAILED);
     assert_int_equal(guest_news(table_join(table, 3, (GuestDesc){.invitation = way_back}))->player, 2);
     assert_false(seat->absent || seat->minded);
     assert_string_equal(seat->name, "Bob");
@@ -119,7 +119,7 @@ static void the_computer_minds_a_dropped_seat_until_its_key_takes_it_back(void *
     table->places[1].asleep = false;
     table_wait(table, 3);
     assert_contains(guest_news(table->places[3].guest)->fault, "taken back");
-    table_assert_agreement(table, 3);
+    table_assert_agreement(table, 2);
 }
 
 static void a_pause_is_anyones_to_end_and_cannot_be_kept_up(void **state) {
@@ -217,7 +217,7 @@ static void random_messages_cost_only_their_sender(void **state) {
     Table *table = table_begin(state);
     Random random = random_seeded(1);
     Message hello = {MESSAGE_HELLO, .hello = hello_of_this_build()};
-    memcpy(hello.hello.token, server_token(table->server), KEY_SIZE);
+    memcpy(hello.hello.token, table_link(table, ACCESS_PLAYER).token, KEY_SIZE);
     memcpy(hello.hello.seat_key, guest_news(table->places[1].guest)->way_back.seat, KEY_SIZE);
     UnitId unit = table_unit(table, 2);
     int dropped = 0;

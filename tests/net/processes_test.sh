@@ -24,10 +24,11 @@ await() {
 
 # Usage: serve LEVEL FLAG...
 serve() {
-    rm -f server.out
+    rm -f server.out server.err
     "$myriad" serve "$@" --port 0 --threads 1 --json >server.out 2>server.err &
     server=$!
-    await server.out token=
+    await server.err token=
+    watch_url=$(grep -o 'http.*token=.*' server.err)
     url=$(head -n 1 server.out)
     port=${url##*:}
     port=${port%%/*}
@@ -68,7 +69,8 @@ scene_plain() {
     [[ $url == http://127.0.0.1:* ]] || fail "it listens on $url"
     refused "token is not this match's" join "${url%=*}=$(printf '0%.0s' {1..32})" --headless
     refused "the port is in use" serve fight.level --port "$port"
-    join watcher "$url" --watch
+    refused "ask the host for the watch link" join "$url" --watch --headless
+    join watcher "$watch_url" --watch
     await server.err watcher
     join ann "$url" --players ai:hard --record ann.replay
     await server.err ann
@@ -102,7 +104,8 @@ scene_killed() {
     sleep 1
     kill -9 "${guests[dies]}"
     await server.err 'dies is gone'
-    join late "$url"
+    refused "the match has begun" join "$url" --headless
+    join late "$watch_url"
     join back "$(grep -o 'http.*' dies.err)" --players ai:hard
     all_agree stays back late
     holds back '.player == 2 and .ticks == 1800'
@@ -116,7 +119,7 @@ scene_rude() {
     await server.err 'the match begins'
     declare -A rude
     for manner in garbage malformed oversized flood deaf mute; do
-        "$tools/rude_guest" "$url" $manner &
+        "$tools/rude_guest" "$watch_url" $manner &
         rude[$manner]=$!
     done
     for manner in "${!rude[@]}"; do wait "${rude[$manner]}" || fail "the $manner guest was not cut off"; done

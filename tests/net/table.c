@@ -122,9 +122,13 @@ Table *table_open(void **state) {
     return table;
 }
 
+Invitation table_link(const Table *table, Access access) {
+    return server_invitation(table->server, (Invitation){0}, access);
+}
+
 Guest *table_join(Table *table, int place, GuestDesc desc) {
     desc.transport = (Transport){&table->places[place], guest_next, place_send, no_backlog, place_close, dial};
-    memcpy(desc.invitation.token, server_token(table->server), KEY_SIZE);
+    if (!desc.invitation.token[0]) desc.invitation = table_link(table, ACCESS_PLAYER);
     table->places[place].guest = guest_create(&desc);
     table_wait(table, 0.05 + table->places[place].delay_ms / 200.0);
     return table->places[place].guest;

@@ -51,7 +51,8 @@ int table_set(void **state);
 int table_clear(void **state);
 
 Table *table_open(void **state);
-/* The transport and the token are filled in. */
+Invitation table_link(const Table *table, Access access);
+/* The transport is filled in, and the players' link if there is none. */
 Guest *table_join(Table *table, int place, GuestDesc desc);
 /* Opens it with ready people at places 0 and 1, and plays for a second. */
 Table *table_begin(void **state);

@@ -16,6 +16,11 @@ enum { DOWNLOAD_NS_A_FRAME = 30 * NS_PER_MS };
 
 typedef enum ArtState { ART_UNKNOWN, ART_ASKED_FOR, ART_SETTLED } ArtState;
 
+typedef struct SharedLink {
+    const char *url; /* NULL if this member does not have it */
+    double copied_until;
+} SharedLink;
+
 typedef struct LobbyScreen {
     Arena arena;
     LobbyPlan plan;
@@ -26,7 +31,7 @@ typedef struct LobbyScreen {
     const GameFolder *art; /* NULL for the app's own */
     Chat chat;
     float seats_offset;
-    double copied_until;
+    SharedLink links[ACCESS_COUNT];
     bool leaving, stuck; /* for the match; and it could not be opened */
 } LobbyScreen;
 
@@ -48,6 +53,8 @@ static bool open_lobby(void *self, App *app, Diag *diag) {
     if (plan->level || plan->save_path) {
         desc.host = start_host(plan, app, diag);
         if (!desc.host) return false;
+        Invitation to_watch = host_watch_invitation(desc.host);
+        screen->links[ACCESS_SPECTATOR].url = invitation_format(&screen->arena, &to_watch);
     }
     screen->party = party_join(&desc, diag);
     return screen->party != NULL;
@@ -158,24 +165,35 @@ static void declare_notice(const LobbyScreen *screen, App *app) {
                     THEME_ACCENT);
 }
 
-static void declare_link(LobbyScreen *screen, App *app, Rect *rest) {
+static void declare_link(SharedLink *links, Access access, App *app, Rect *rest, Words title, Words remark) {
     Ui *ui = &app->ui;
+    SharedLink *link = &links[access];
+    if (!link->url) return;
+    UiId outer = ui_enter(ui, "link", (int)access);
     Rect head = rect_cut_top(rest, LINE, 0);
     Rect row = rect_cut_top(rest, 32, THEME_GAP);
-    sheet_heading(ui, rect_cut_left(&head, head.width / 3, 0), TR(ui, "Link for the others"));
-    if (party_is_host(screen->party))
-        ui_label(ui, head,
-                 screen->plan.on_network ? TR(ui, "Anyone on your network who has it can join.")
-                                         : TR(ui, "It works only on this machine."),
-                 (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
-    Words label = ui->seconds < screen->copied_until ? TR(ui, "Copied") : TR(ui, "Copy");
+    sheet_heading(ui, rect_cut_left(&head, head.width / 3, 0), title);
+    ui_label(ui, head, remark, (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
+    Words label = ui->seconds < link->copied_until ? TR(ui, "Copied") : TR(ui, "Copy");
     if (ui_button(ui, rect_cut_right(&row, COPY_WIDTH, THEME_GAP), label, LOOK_PLAIN)) {
-        app->wishes.copied = party_link(screen->party);
-        screen->copied_until = ui->seconds + COPIED_SECONDS;
+        app->wishes.copied = link->url;
+        link->copied_until = ui->seconds + COPIED_SECONDS;
     }
     ui_box(ui, row, THEME_CORNER, THEME_WELL);
-    ui_label(ui, rect_inset(row, THEME_GAP, 0), words_verbatim(party_link(screen->party)),
-             (Lettering){.size = TEXT_SMALL + 1});
+    ui_label(ui, rect_inset(row, THEME_GAP, 0), words_verbatim(link->url), (Lettering){.size = TEXT_SMALL + 1});
+    ui_leave(ui, outer);
+}
+
+static void declare_links(LobbyScreen *screen, App *app, Rect *rest) {
+    Ui *ui = &app->ui;
+    Access access = guest_access(party_news(screen->party));
+    screen->links[access == ACCESS_HOST ? ACCESS_PLAYER : access].url = party_link(screen->party);
+    Words reach = screen->plan.on_network ? TR(ui, "Anyone on your network who has it can join.")
+                                          : TR(ui, "It works only on this machine.");
+    declare_link(screen->links, ACCESS_PLAYER, app, rest, TR(ui, "Link for players"),
+                 access == ACCESS_HOST ? reach : words_verbatim(""));
+    declare_link(screen->links, ACCESS_SPECTATOR, app, rest, TR(ui, "Watch link"),
+                 TR(ui, "It shows the whole map, so keep it from the players."));
 }
 
 static void declare_spectators(const GuestNews *news, Ui *ui, Rect rect) {
@@ -184,7 +202,10 @@ static void declare_spectators(const GuestNews *news, Ui *ui, Rect rect) {
     for (const Member *member = lobby->members; member < lobby->members + lobby->member_count; member++) {
         if (member->player != SPECTATOR) continue;
         Words name = words_verbatim(member->name);
-        if (member->number == news->member) name = TR(ui, "{1} (you)", name);
+        if (member->access == ACCESS_PLAYER)
+            name = TR(ui, "{1} (needs a seat)", name);
+        else if (member->number == news->member)
+            name = TR(ui, "{1} (you)", name);
         size_t used = strlen(names);
         (void)snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "", name.utf8);
     }
@@ -217,6 +238,8 @@ static bool is_awaited(const Lobby *lobby, const Member *member) {
 
 static Words what_is_awaited(const GuestNews *news, Ui *ui) {
     const Lobby *lobby = &news->lobby;
+    if (news->player == SPECTATOR && guest_access(news) == ACCESS_PLAYER)
+        return TR(ui, "Take a seat to play. To watch, ask the host for the watch link.");
     for (int player = 1; player < PLAYER_SLOTS; player++) {
         const LobbySeat *seat = &lobby->seats[player];
         if (!seat->offered || seat->controller != CONTROLLER_NONE || seat->name[0]) continue;
@@ -228,7 +251,7 @@ static Words what_is_awaited(const GuestNews *news, Ui *ui) {
         if (is_awaited(lobby, member) && !member->ready && member->number != news->member)
             return TR(ui, "Waiting for {1} to be ready.", words_verbatim(member->name));
     const Member *own = lobby_member(lobby, news->member);
-    return own && !own->ready ? TR(ui, "It begins once you are ready.") : words_verbatim("");
+    return own && is_awaited(lobby, own) && !own->ready ? TR(ui, "It begins once you are ready.") : words_verbatim("");
 }
 
 static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
@@ -242,7 +265,8 @@ static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
                   party_is_host(screen->party) ? TR(ui, "Stop hosting") : TR(ui, "Leave"), LOOK_PLAIN))
         app_enter(app, &MAIN_MENU_SCREEN);
     if (news->player != SPECTATOR &&
-        ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, COLUMN_GAP), TR(ui, "Just watch"), LOOK_PLAIN))
+        ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, COLUMN_GAP),
+                  party_is_host(screen->party) ? TR(ui, "Just watch") : TR(ui, "Stand up"), LOOK_PLAIN))
         party_request(screen->party, (Request){REQUEST_SIT, .player = SPECTATOR});
     ButtonLook look = ready ? LOOK_PLAIN : LOOK_PRIMARY;
     if (own && is_awaited(&news->lobby, own) &&
@@ -268,7 +292,7 @@ static void declare(void *self, App *app) {
         sheet_begin(ui, "lobby", title && title[0] ? words_translate(ui, title) : TR(ui, "Lobby"), WIDTH, HEIGHT);
     Rect foot = sheet_foot(&sheet);
     declare_map(screen, ui, rect_cut_left(&sheet.body, MAP_WIDTH, COLUMN_GAP));
-    declare_link(screen, app, &sheet.body);
+    declare_links(screen, app, &sheet.body);
     float seats = fminf(lobby_seats_height(&news->lobby), sheet.body.height - LEAST_CHAT);
     lobby_seats_declare(screen->party, ui, rect_cut_top(&sheet.body, seats, THEME_GAP), &screen->seats_offset);
     chat_declare_box(&screen->chat, screen->party, ui, sheet.body);

@@ -88,7 +88,8 @@ static void declare_vacancy(Party *party, Ui *ui, Rect rect, int player) {
         ui_label(ui, rect_inset(rect, THEME_GAP, 0), holder_title(ui, seat, player),
                  (Lettering){.colour = THEME_MUTED});
     }
-    if (seat->offered && seat->controller == CONTROLLER_NONE && ui_button(ui, button, TR(ui, "Sit here"), LOOK_PLAIN))
+    if (seat->offered && seat->controller == CONTROLLER_NONE && guest_access(news) != ACCESS_SPECTATOR &&
+        ui_button(ui, button, TR(ui, "Sit here"), LOOK_PLAIN))
         party_request(party, (Request){REQUEST_SIT, .player = player});
 }
 
