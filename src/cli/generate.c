@@ -3,9 +3,10 @@
 #include "cli/wiring.h"
 #include "match/random_map.h"
 #include "os/file.h"
+#include "os/outputs.h"
 
 static bool write_map(Wiring *wiring, const MapRecipe *recipe, const char *target, Diag *diag) {
-    if (!wiring_load_rules(wiring, diag) ||
+    if (!outputs_claim_one(target, diag) || !wiring_load_rules(wiring, diag) || !outputs_check(diag) ||
         !random_map_make(&wiring->arena, &wiring->rules, recipe, &wiring->level, diag))
         return false;
     size_t size;

@@ -4,6 +4,7 @@
 #include "map/heightmap.h"
 #include "map/moving_ai.h"
 #include "match/random_map.h"
+#include "os/outputs.h"
 
 #ifdef MYRIAD_GRAPHICS
 #include "asset/image.h"
@@ -48,7 +49,8 @@ static bool import_moving_ai(Wiring *wiring, const char *source, FileContents co
 
 static bool import_file(Wiring *wiring, const char *source, const char *target, HeightmapRecipe recipe, Diag *diag) {
     FileContents contents;
-    if (!file_read(&wiring->arena, source, TEXT_MAX_SIZE, &contents, diag) ||
+    if (!outputs_claim_one(target, diag) || !file_read(&wiring->arena, source, TEXT_MAX_SIZE, &contents, diag) ||
+        !outputs_check(diag) ||
         !(is_png(contents) ? import_heights : import_moving_ai)(wiring, source, contents, recipe, diag))
         return false;
     size_t size;

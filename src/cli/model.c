@@ -2,6 +2,7 @@
 #include "cli/drawing.h"
 #include "cli/subcommands.h"
 #include "os/clock.h"
+#include "os/outputs.h"
 #include "render/showcase.h"
 #include "ui/utf8.h"
 
@@ -85,7 +86,7 @@ static bool draw(Arena *arena, const Report *report, const ModelOptions *options
 /* A texture at fault fails the command, but the figures and the picture still come, to show where. */
 static bool inspect(Arena *arena, const char *path, const ModelOptions *options, Diag *diag) {
     Report report = {.model = model_import(arena, path, NULL, diag)};
-    if (!report.model) return false;
+    if (!report.model || !outputs_check(diag)) return false;
     if (options->clip != CLIP_IDLE && !report.model->clips[options->clip].name)
         return diag_error(diag, (Where){.file = path}, "the model has no animation that serves as `%s`",
                           CLIP_NAMES[options->clip]);
@@ -119,7 +120,7 @@ bool model_main(int argc, char **argv, Diag *diag) {
     const char *path = options_parse(argc, argv, &usage);
 
     Arena arena = {0};
-    bool done = inspect(&arena, path, &options, diag);
+    bool done = outputs_claim_one(options.output, diag) && inspect(&arena, path, &options, diag);
     arena_free(&arena);
     return done;
 }

@@ -6,6 +6,8 @@
 #include "cli/wiring.h"
 #include "match/recorder.h"
 #include "match/turns.h"
+#include "os/interrupt.h"
+#include "os/outputs.h"
 
 enum { UNTIMED = -1, LONGEST_MATCH_TICKS = 3600 * TICKS_PER_SECOND };
 
@@ -22,24 +24,13 @@ static void run_ticks(Match *match, const RunOptions *options, Trace *trace, Rec
     for (int32_t done = 0, told = 0;; done++) {
         summary_tell_notes(match, &told);
         if (trace && match_ticks(match) % options->trace_period == 0 && !trace_sample(trace, match)) break;
-        if (done == options->ticks || match_winner(match) != MATCH_UNDECIDED) break;
+        if (done == options->ticks || match_winner(match) != MATCH_UNDECIDED || interrupt_requested()) break;
         if (recorder && recorder_has_failed(recorder)) break;
         progress_update(&progress, done);
         match_step(match);
         if (recorder) recorder_add_turn(recorder, match, match_last_turn(match));
     }
     progress_end(&progress);
-}
-
-static bool run_traced(Wiring *wiring, const RunOptions *options, Recorder *recorder, Diag *diag) {
-    if (!options->trace_path) {
-        run_ticks(wiring->match, options, NULL, recorder);
-        return true;
-    }
-    Trace trace;
-    if (!trace_begin(&trace, &wiring->arena, wiring->match, options->trace_path, diag)) return false;
-    run_ticks(wiring->match, options, &trace, recorder);
-    return trace_finish(&trace, diag);
 }
 
 /* Whom a window will show the files to: the first seat that nobody plays, if there is one. */
@@ -50,16 +41,32 @@ static int first_person(const Wiring *wiring) {
     return SPECTATOR;
 }
 
+/* An output that fails does not cost the others. */
 static bool run_match(Wiring *wiring, const RunOptions *options, Diag *diag) {
     Caption caption = wiring_caption(wiring, first_person(wiring));
+    Trace trace;
+    if (options->trace_path && !trace_begin(&trace, &wiring->arena, wiring->match, options->trace_path, diag))
+        return false;
     Recorder *recorder = NULL;
     if (options->record_path) {
         recorder = recorder_start(options->record_path, &caption, wiring->match, diag);
+        if (!recorder && options->trace_path) file_abandon(&trace.file);
         if (!recorder) return false;
     }
-    bool ran = run_traced(wiring, options, recorder, diag);
-    ran = recorder_finish(recorder, wiring->match, diag) && ran;
-    return ran && (!options->save_path || saved_game_write_file(wiring->match, &caption, options->save_path, diag));
+    interrupt_catch();
+    run_ticks(wiring->match, options, options->trace_path ? &trace : NULL, recorder);
+    bool written = !options->trace_path || trace_finish(&trace, diag);
+    written = recorder_finish(recorder, wiring->match, diag) && written;
+    return (!options->save_path || saved_game_write_file(wiring->match, &caption, options->save_path, diag)) && written;
+}
+
+static bool open_match(Wiring *wiring, const char *level, const RunOptions *options, Diag *diag) {
+    bool resumes = wiring_is_saved_game(level);
+    const Output outputs[] = {{"--trace", options->trace_path, NULL},
+                              {"--record", options->record_path, NULL},
+                              {"--save", options->save_path, resumes ? level : NULL}};
+    return outputs_claim(outputs, COUNT_OF(outputs), diag) &&
+           (resumes ? wiring_resume(wiring, level, diag) : wiring_open(wiring, level, diag)) && outputs_check(diag);
 }
 
 static bool can_end(const Match *match) {
@@ -78,7 +85,7 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flag_text("trace", "FILE", "write every unit's place, health and order as CSV", &options.trace_path),
         flag_every(&options.trace_period),
         flag_text("record", "FILE", "write a replay as it goes", &options.record_path),
-        flag_text("save", "FILE", "write a saved game at the end", &options.save_path),
+        flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &options.save_path),
         flag_players(&wiring),
         flag_switch("must-win", "exit with status 1 unless player 1 wins", &options.must_win),
         flag_json(&options.json),
@@ -93,7 +100,7 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flags, COUNT_OF(flags)};
     const char *level = options_parse(argc, argv, &usage);
 
-    bool done = wiring_is_saved_game(level) ? wiring_resume(&wiring, level, diag) : wiring_open(&wiring, level, diag);
+    bool done = open_match(&wiring, level, &options, diag);
     if (done && options.ticks == UNTIMED && !can_end(wiring.match)) {
         wiring_free(&wiring);
         options_refuse(argv[0], "`run` needs `--seconds S`");
@@ -101,8 +108,13 @@ bool run_main(int argc, char **argv, Diag *diag) {
     if (options.ticks == UNTIMED) options.ticks = LONGEST_MATCH_TICKS;
     done = done && run_match(&wiring, &options, diag);
     if (done) summary_print(wiring.match, options.json, NULL);
+    done = done && summary_check_mission(wiring.match, diag);
     if (done && options.must_win && !summary_has_won(wiring.match, 1))
         done = diag_error(diag, NOWHERE, "player 1 did not win");
     wiring_free(&wiring);
+    if (interrupt_requested()) {
+        output_finish(EXIT_FAULT, diag);
+        interrupt_pass_on();
+    }
     return done;
 }

@@ -1,8 +1,10 @@
 /* `myriad shot`: one frame as a PNG, with no display. */
 #include "cli/drawing.h"
 #include "cli/subcommands.h"
+#include "cli/summary.h"
 #include "cli/wiring.h"
 #include "client/still.h"
+#include "os/outputs.h"
 
 #include <stdio.h>
 
@@ -45,7 +47,7 @@ static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
     Looks *looks = looks_load(&wiring->rules, &wiring->folder, &faults);
     (void)fputs(faults.text, stderr);
     still.looks = looks;
-    const uint8_t *rgba = still_draw(&wiring->arena, &still);
+    const uint8_t *rgba = outputs_check(diag) ? still_draw(&wiring->arena, &still) : NULL;
     looks_free(looks);
     return gpu_destroy(still.gpu, diag) && rgba && drawing_write_png(options->output, options->size, rgba, diag);
 }
@@ -77,7 +79,8 @@ bool shot_main(int argc, char **argv, Diag *diag) {
     if (options.camera[2] != NOT_GIVEN && options.camera[2] < FIXED_ONE)
         options_refuse(argv[0], "the DISTANCE of --camera must be at least 1");
 
-    bool done = wiring_open(&wiring, level, diag) && shoot(&wiring, &options, diag);
+    bool done = outputs_claim_one(options.output, diag) && wiring_open(&wiring, level, diag) && outputs_check(diag) &&
+                shoot(&wiring, &options, diag) && summary_check_mission(wiring.match, diag);
     wiring_free(&wiring);
     return done;
 }

@@ -103,6 +103,14 @@ void summary_print(const Match *match, bool json, const SummaryFigure *more) {
         print_summary(match);
 }
 
+bool summary_check_mission(const Match *match, Diag *diag) {
+    const ScriptNews *news = match_script_news(match);
+    for (int32_t i = 0; i < int_min(news->note_count, SCRIPT_KEPT_NOTES); i++)
+        if (news->notes[i].fault && news->notes[i].player == HOST)
+            return diag_error(diag, NOWHERE, "the mission's script failed");
+    return true;
+}
+
 void summary_tell_notes(const Match *match, int32_t *told) {
     const ScriptNews *news = match_script_news(match);
     int32_t lost = news->note_count - *told - SCRIPT_KEPT_NOTES;

@@ -14,5 +14,8 @@ void summary_print(const Match *match, bool json, const SummaryFigure *more);
 /* Prints to stderr what the match's scripts have said since note number `*told`, and moves that on. */
 void summary_tell_notes(const Match *match, int32_t *told);
 
+/* False, with an error, if the mission's script has failed. A headless command calls it last, after its outputs. */
+bool summary_check_mission(const Match *match, Diag *diag);
+
 /* Whether the match is over and the player's team has won it. */
 bool summary_has_won(const Match *match, int player);

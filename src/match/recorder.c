@@ -43,6 +43,12 @@ struct Recorder {
     Diag faults;
 };
 
+/* Called at once, while errno still has the reason. */
+static void stop_writing(Recorder *recorder) {
+    file_commit(&recorder->file, &recorder->faults);
+    recorder->failed = true;
+}
+
 static void write_out(Recorder *recorder, const ByteWriter *bytes) {
     recorder->file_size += bytes->size;
     if (recorder->file_size > STORED_MAX_BYTES)
@@ -51,9 +57,7 @@ static void write_out(Recorder *recorder, const ByteWriter *bytes) {
     else if (fwrite(bytes->bytes, 1, bytes->size, recorder->file.stream) == bytes->size &&
              !fflush(recorder->file.stream))
         return;
-    /* At once, while errno still has the reason. */
-    file_commit(&recorder->file, &recorder->faults);
-    recorder->failed = true;
+    stop_writing(recorder);
 }
 
 static void write_batch(void *context) {
@@ -64,6 +68,8 @@ static void write_batch(void *context) {
         record_write(draft->kind, draft->tick, draft->plain, &packed);
         write_out(recorder, &packed);
     }
+    /* The first batch has the rules and a save, so from then on the file plays, and can replace an older one. */
+    if (!recorder->failed && recorder->file.draft && !file_publish(&recorder->file)) stop_writing(recorder);
     arena_free(&recorder->sent.arena);
 }
 
@@ -115,7 +121,7 @@ Recorder *recorder_start(const char *path, const Caption *caption, const Match *
     Arena arena = {0};
     Recorder *recorder = ARENA_NEW(&arena, Recorder);
     recorder->arena = arena;
-    if (!file_begin_in_place(&recorder->file, arena_format(&recorder->arena, "%s", path), diag)) {
+    if (!file_begin(&recorder->file, arena_format(&recorder->arena, "%s", path), diag)) {
         arena_free(&recorder->arena);
         return NULL;
     }

@@ -1,5 +1,5 @@
 /* Writes a replay as a match is played. Packing and writing happen on another thread, and the file is at most a second
- * or so behind. */
+ * or so behind. An older file of that name stays until the new one can be played. */
 #pragma once
 
 #include "match/caption.h"

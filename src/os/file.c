@@ -1,11 +1,10 @@
 #include "os/file.h"
 
-#include "os/clock.h"
 #include "os/host.h"
+#include "os/outputs.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -35,6 +34,7 @@ static bool report_excess(Diag *diag, const char *path, size_t limit) {
 }
 
 bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag) {
+    outputs_note_input(path);
     size_t size;
     if (file_size(path, &size) && size > limit) return report_excess(diag, path, limit);
     FILE *stream = fopen(path, "rb");
@@ -52,6 +52,7 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
 }
 
 bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, Diag *diag) {
+    outputs_note_input(path);
     FILE *stream = fopen(path, "rb");
     if (!stream) return report(diag, path, "read the file", errno);
     *size = fseek(stream, (long)start, SEEK_SET) ? 0 : fread(bytes, 1, *size, stream);
@@ -63,46 +64,6 @@ bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, D
 static char *resolved_or_same(Arena *arena, const char *path) {
     char *resolved = host_resolve(arena, path);
     return resolved ? resolved : arena_format(arena, "%s", path);
-}
-
-bool file_begin(FileWriter *writer, const char *path, Diag *diag) {
-    *writer = (FileWriter){.path = path};
-    HostKind old = host_entry(path).kind;
-    if (old != HOST_MISSING && old != HOST_FILE) {
-        writer->stream = fopen(path, "wb");
-    } else {
-        writer->target = resolved_or_same(&writer->arena, path);
-        writer->draft = arena_format(&writer->arena, "%s.%" PRIx64 ".tmp", writer->target, (uint64_t)clock_now_ns());
-        writer->stream = host_create_draft(writer->draft, writer->target);
-    }
-    if (writer->stream) return true;
-    report(diag, path, "write the file", errno);
-    arena_free(&writer->arena);
-    return false;
-}
-
-bool file_begin_in_place(FileWriter *writer, const char *path, Diag *diag) {
-    *writer = (FileWriter){.stream = fopen(path, "wb"), .path = path};
-    return writer->stream || report(diag, path, "write the file", errno);
-}
-
-bool file_commit(FileWriter *writer, Diag *diag) {
-    int error = 0;
-    /* An earlier write that failed has left its reason in errno, unless something since has cleared it. */
-    if (fflush(writer->stream) || ferror(writer->stream)) error = errno ? errno : EIO;
-    if (!error && writer->draft && !host_sync(writer->stream)) error = errno;
-    if (fclose(writer->stream) && !error) error = errno;
-    if (!error && writer->draft && !host_rename(writer->draft, writer->target)) error = errno;
-    if (error && writer->draft) (void)remove(writer->draft);
-    arena_free(&writer->arena);
-    return !error || report(diag, writer->path, "write the file", error);
-}
-
-bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag) {
-    FileWriter writer;
-    if (!file_begin(&writer, path, diag)) return false;
-    (void)fwrite(bytes, 1, size, writer.stream);
-    return file_commit(&writer, diag);
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -171,14 +132,36 @@ const char *folder_of_program(Arena *arena, Diag *diag) {
     return resolved ? path_folder(arena, resolved) : NULL;
 }
 
-bool folder_make_for(const char *file, Diag *diag) { // NOLINT(misc-no-recursion)
+/* Whether the path starts with one of the user's own folders, which the XDG specification wants private. */
+static bool is_in_user_folder(Arena *arena, const char *path) {
+    const char *folders[] = {folder_of_settings(arena), folder_of_data(arena), folder_of_cache(arena)};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        const char *start = folders[i] ? path_join(arena, folders[i], ".") : NULL;
+        if (start && !strncmp(path, start, strlen(start) - 1)) return true;
+    }
+    return false;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static bool make_folders_for(Arena *arena, const char *file, bool is_private, Diag *diag) {
+    const char *folder = path_folder(arena, file);
+    if (!strchr(file, '/') || !strcmp(folder, "/") || folder_exists(folder)) return true;
+    return make_folders_for(arena, folder, is_private, diag) &&
+           (host_make_folder(folder, is_private) || errno == EEXIST || report(diag, folder, "make the folder", errno));
+}
+
+bool folder_make_for(const char *file, Diag *diag) {
     Arena arena = {0};
-    const char *folder = path_folder(&arena, file);
-    bool made = !strchr(file, '/') || !strcmp(folder, "/") || folder_exists(folder);
-    if (!made && folder_make_for(folder, diag))
-        made = host_make_folder(folder) || errno == EEXIST || report(diag, folder, "make the folder", errno);
+    bool made = make_folders_for(&arena, file, is_in_user_folder(&arena, file), diag);
     arena_free(&arena);
     return made;
+}
+
+bool file_is_same(const char *path, const char *other) {
+    HostEntry first = host_entry(path);
+    HostEntry second = host_entry(other);
+    return first.kind != HOST_MISSING && first.kind == second.kind && first.volume == second.volume &&
+           first.stamp.node == second.stamp.node;
 }
 
 bool file_size(const char *path, size_t *size) {

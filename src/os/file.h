@@ -21,24 +21,35 @@ bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, D
 typedef struct FileWriter {
     FILE *stream; /* file_commit reports its errors, so single writes need no check */
     const char *path;
-    const char *target; /* `path` with links followed */
-    const char *draft;  /* NULL when writing directly */
+    const char *target; /* `path` with links followed; NULL when writing directly */
+    const char *draft;  /* NULL when writing directly, and once the file is in place */
+    int error;          /* the first errno */
     Arena arena;
 } FileWriter;
 
-/* After a success, file_commit must follow. */
+/* After a success, file_commit or file_abandon must follow. It also calls folder_clear_drafts. */
 bool file_begin(FileWriter *writer, const char *path, Diag *diag);
-/* As file_begin, for a file that is of use before it is whole. An old one is lost at once. */
-bool file_begin_in_place(FileWriter *writer, const char *path, Diag *diag);
+/* Puts the file in place early, once it is of use, and writing goes on. If false, file_commit will say why. */
+bool file_publish(FileWriter *writer);
 /* Puts the new file in place if all of it reached the disk, and otherwise removes it. */
 bool file_commit(FileWriter *writer, Diag *diag);
+/* Closes the file, and removes it unless it was put in place. */
+void file_abandon(FileWriter *writer);
+/* Whether file_begin would succeed. It leaves the file as it is. */
+bool file_can_write(const char *path, Diag *diag);
 
 /* file_begin, one write and file_commit. */
 bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag);
+/* As file_replace, for a secret: at no moment can another user read it. */
+bool file_replace_private(const char *path, const void *bytes, size_t size, Diag *diag);
+/* Removes the drafts that killed processes left in a folder. Those still being written stay. */
+void folder_clear_drafts(const char *path);
 
 /* Whether anything has that name, even a broken link. */
 bool file_exists(const char *path);
 bool file_is_link(const char *path);
+/* Whether both exist and are one file or folder, by whatever spelling or link. */
+bool file_is_same(const char *path, const char *other);
 /* False unless it is a plain file, or a link to one. */
 bool file_size(const char *path, size_t *size);
 /* Whether it exists somewhere under `folder`, once all links are followed. */
@@ -72,7 +83,7 @@ const char *folder_of_settings(Arena *arena);
 const char *folder_of_data(Arena *arena);
 /* Where they keep what can be had again: $XDG_CACHE_HOME, or else ~/.cache. NULL with neither. */
 const char *folder_of_cache(Arena *arena);
-/* Makes each missing folder on the way to a file. */
+/* Makes each missing folder on the way to a file. On the way into the three above, they are private. */
 bool folder_make_for(const char *file, Diag *diag);
 
 /* These work on the text alone. "a/b.c" has the folder "a", the name "b.c", the stem "b" and the extension ".c". */

@@ -3,8 +3,11 @@
 #include "os/file.h"
 #include "os/host.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,7 +20,8 @@ HostEntry host_entry(const char *path) {
     if (stat(path, &status) != 0) return (HostEntry){0};
     HostKind other = S_ISDIR(status.st_mode) ? HOST_FOLDER : HOST_DEVICE;
     return (HostEntry){S_ISREG(status.st_mode) ? HOST_FILE : other,
-                       {status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim), status.st_ino}};
+                       {status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim), status.st_ino},
+                       status.st_dev};
 }
 
 char *host_resolve(Arena *arena, const char *path) {
@@ -25,23 +29,58 @@ char *host_resolve(Arena *arena, const char *path) {
     return realpath(path, resolved) ? arena_format(arena, "%s", resolved) : NULL;
 }
 
-FILE *host_create_draft(const char *draft, const char *target) {
-    FILE *stream = fopen(draft, "wbx");
-    struct stat old;
-    if (stream && !stat(target, &old)) (void)fchmod(fileno(stream), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+FILE *host_create_draft(const char *draft, const char *target, bool is_private) {
+    const mode_t for_user = S_IRUSR | S_IWUSR;
+    struct stat status;
+    bool inherits = !is_private && !stat(target, &status);
+    mode_t mode = is_private || inherits ? for_user : for_user | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH;
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor < 0) return NULL;
+    if (inherits) (void)fchmod(descriptor, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    (void)flock(descriptor, LOCK_EX);
+    /* Before it was locked, another process may have taken it for abandoned. */
+    bool removed = !file_exists(draft);
+    FILE *stream = removed ? NULL : fdopen(descriptor, "wb");
+    if (!stream) (void)close(descriptor);
+    if (removed) errno = EEXIST;
     return stream;
+}
+
+void host_remove_abandoned_draft(const char *draft) {
+#ifdef __EMSCRIPTEN__
+    (void)draft; /* its flock always succeeds, so a draft in use would look abandoned */
+#else
+    int descriptor = open(draft, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) return;
+    if (!flock(descriptor, LOCK_SH | LOCK_NB)) (void)unlink(draft);
+    (void)close(descriptor);
+#endif
 }
 
 bool host_sync(FILE *stream) {
     return fsync(fileno(stream)) == 0;
 }
 
-bool host_rename(const char *path, const char *new_path) {
-    return rename(path, new_path) == 0;
+/* A new name survives a power cut only once its folder is synced. Some file systems cannot, which is no error. */
+static void sync_folder_of(const char *path) {
+    Arena scratch = {0};
+    int descriptor = open(path_folder(&scratch, path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    arena_free(&scratch);
+    if (descriptor < 0) return;
+    (void)fsync(descriptor);
+    (void)close(descriptor);
 }
 
-bool host_make_folder(const char *path) {
-    return mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0;
+bool host_rename(const char *path, const char *new_path) {
+    if (rename(path, new_path)) return false;
+    sync_folder_of(new_path);
+    return true;
+}
+
+bool host_make_folder(const char *path, bool is_private) {
+    if (mkdir(path, is_private ? S_IRWXU : S_IRWXU | S_IRWXG | S_IRWXO)) return false;
+    sync_folder_of(path);
+    return true;
 }
 
 bool file_exists(const char *path) {

@@ -8,7 +8,6 @@
 #include <io.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <windows.h>
 
 enum { LONGEST_PATH = 4 * MAX_PATH /* in bytes of UTF-8 */ };
@@ -19,6 +18,7 @@ static bool fail_with_last_error(void) {
     case ERROR_PATH_NOT_FOUND: errno = ENOENT; break;
     case ERROR_ACCESS_DENIED: errno = EACCES; break;
     case ERROR_SHARING_VIOLATION: errno = EBUSY; break;
+    case ERROR_FILE_EXISTS: errno = EEXIST; break;
     case ERROR_DISK_FULL: errno = ENOSPC; break;
     default: errno = EIO;
     }
@@ -50,7 +50,8 @@ HostEntry host_entry(const char *path) {
         entry = (HostEntry){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? HOST_FOLDER : HOST_FILE,
                             {.size = (int64_t)joined(about.nFileSizeHigh, about.nFileSizeLow),
                              .written_ns = nanoseconds(about.ftLastWriteTime),
-                             .node = joined(about.nFileIndexHigh, about.nFileIndexLow)}};
+                             .node = joined(about.nFileIndexHigh, about.nFileIndexLow)},
+                            about.dwVolumeSerialNumber};
     CloseHandle(handle);
     return entry;
 }
@@ -73,11 +74,24 @@ const char *host_program(Arena *arena) {
     return path_from_windows(arena, path);
 }
 
-/* It takes its permissions from its folder. */
-FILE *host_create_draft(const char *draft, const char *target) {
-    (void)target;
-    int descriptor = _open(draft, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+/* It takes its permissions from its folder, and the user's own folders are private. Being open is its lock. */
+FILE *host_create_draft(const char *draft, const char *target, bool is_private) {
+    (void)target, (void)is_private;
+    HANDLE handle = CreateFileA(draft, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL, CREATE_NEW,
+                                FILE_ATTRIBUTE_NORMAL, NULL);
+    if (handle == INVALID_HANDLE_VALUE) {
+        fail_with_last_error();
+        return NULL;
+    }
+    int descriptor = _open_osfhandle((intptr_t)handle, _O_WRONLY | _O_BINARY);
     return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
+}
+
+/* Sharing nothing, this cannot open a file that is open elsewhere. */
+void host_remove_abandoned_draft(const char *draft) {
+    HANDLE handle = CreateFileA(draft, DELETE, 0, NULL, OPEN_EXISTING,
+                                FILE_FLAG_DELETE_ON_CLOSE | FILE_FLAG_OPEN_REPARSE_POINT, NULL);
+    if (handle != INVALID_HANDLE_VALUE) CloseHandle(handle);
 }
 
 bool host_sync(FILE *stream) {
@@ -88,7 +102,8 @@ bool host_rename(const char *path, const char *new_path) {
     return MoveFileExA(path, new_path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || fail_with_last_error();
 }
 
-bool host_make_folder(const char *path) {
+bool host_make_folder(const char *path, bool is_private) {
+    (void)is_private;
     return _mkdir(path) == 0;
 }
 

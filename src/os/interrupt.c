@@ -1,0 +1,43 @@
+#include "os/interrupt.h"
+
+#include "os/clock.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+
+static atomic_int caught;
+static _Atomic int64_t caught_ns;
+
+static void end_by(int number) {
+    (void)signal(number, SIG_DFL);
+    (void)raise(number);
+}
+
+/* One request often comes as two signals, one to the process and one to its group, so a quick repeat is ignored. */
+static void note_signal(int number) {
+    (void)signal(number, note_signal); /* Windows resets the handler each time */
+    int64_t now_ns = clock_now_ns();   // NOLINT(bugprone-signal-handler,cert-sig30-c): clock_gettime is signal-safe
+    if (!caught) {
+        caught_ns = now_ns;
+        caught = number;
+    } else if (number == SIGINT && now_ns - caught_ns >= NS_PER_SECOND) {
+        end_by(number);
+    }
+}
+
+void interrupt_catch(void) {
+    (void)signal(SIGINT, note_signal);
+    (void)signal(SIGTERM, note_signal);
+#ifdef SIGHUP
+    /* Under nohup a hang-up stays ignored. */
+    if (signal(SIGHUP, note_signal) == SIG_IGN) (void)signal(SIGHUP, SIG_IGN);
+#endif
+}
+
+bool interrupt_requested(void) {
+    return caught;
+}
+
+void interrupt_pass_on(void) {
+    if (caught) end_by(caught);
+}
