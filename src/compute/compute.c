@@ -1,5 +1,7 @@
 #include "compute/compute.h"
 
+#include "base/arena.h"
+#include "base/random.h"
 #include "compute/stages.h"
 
 #include <stdlib.h>
@@ -15,21 +17,29 @@ struct Compute {
     FILE *log;
 };
 
+/* A lost device leaves anything at all in mapped memory, and may still say that it finished. So the world stays in
+ * ordinary memory, and takes a stage's results only from a copy whose checksum is the device's. */
 struct Attachment {
+    Arena arena;
     const Compute *compute;
     GpuWorkspace *workspace;
     Uniforms uniforms;
+    int32_t *words;   /* the world's */
+    int32_t *mapped;  /* the device's, laid out alike */
+    int32_t *results; /* likewise, until they are checked */
+    uint64_t stages_run;
 };
 
 static void give_up(const Compute *compute, const Diag *cause) {
     (void)fprintf(compute->log, "%sThe match goes on without the GPU.\n", cause->text);
 }
 
-static Attachment *attach(void *self, const Frame *frame, const FrameStarts *starts, int32_t **words) {
+static Attachment *attach(void *self, const Frame *frame, const FrameStarts *starts, int32_t *words) {
     const Compute *compute = self;
     int32_t chunks = frame->cell_count / CHUNK + 1;
     Uniforms uniforms = {*starts, .moves = starts->end};
-    uniforms.chunk_sums = uniforms.moves + AIR_LAYER * frame->moves_size / 4 + 1;
+    uniforms.check = uniforms.moves + AIR_LAYER * frame->moves_size / 4 + 1;
+    uniforms.chunk_sums = uniforms.check + CHECK_WORDS;
     uniforms.sheaf_sums = uniforms.chunk_sums + chunks;
     /* A uniform block is a whole number of four-word vectors. */
     const int32_t sizes[] = {[GPU_SETTINGS] = sizeof uniforms / sizeof(int32_t) + 4,
@@ -42,33 +52,87 @@ static Attachment *attach(void *self, const Frame *frame, const FrameStarts *sta
         give_up(compute, &diag);
         return NULL;
     }
-    Attachment *attachment = malloc(sizeof *attachment);
-    if (!attachment) abort();
-    *attachment = (Attachment){compute, workspace, uniforms};
-    *words = gpu_workspace_words(workspace, GPU_SHARED);
+    Arena arena = {0};
+    Attachment *attachment = ARENA_NEW(&arena, Attachment);
+    int32_t *results = ARENA_ARRAY(&arena, int32_t, starts->end);
+    *attachment = (Attachment){arena, compute, workspace, uniforms, .results = results};
+    attachment->words = words;
+    attachment->mapped = gpu_workspace_words(workspace, GPU_SHARED);
     return attachment;
 }
 
 static void detach(Attachment *attachment) {
     gpu_workspace_destroy(attachment->workspace);
-    free(attachment);
+    arena_free(&attachment->arena);
+}
+
+static void copy_words(int32_t *to, const int32_t *from, int32_t first, int32_t count) {
+    memcpy(to + first, from + first, (size_t)count * sizeof *to);
 }
 
 static void copy_moves(const Attachment *attachment, const Frame *frame) {
-    uint8_t *to = (uint8_t *)(gpu_workspace_words(attachment->workspace, GPU_SHARED) + attachment->uniforms.moves);
+    uint8_t *to = (uint8_t *)(attachment->mapped + attachment->uniforms.moves);
     for (int layer = 1; layer <= AIR_LAYER; layer++, to += frame->moves_size)
         if (frame->moves[layer]) memcpy(to, frame->moves[layer], (size_t)frame->moves_size);
+}
+
+/* Copies the words that take_edits in kernels.comp will read, and clears their marks. */
+static void copy_edits(const Attachment *attachment, const Frame *frame) {
+    const FrameStarts *at = &attachment->uniforms.starts;
+    copy_words(attachment->mapped, attachment->words, at->edit_words, (frame->row_count + 1) / 2);
+    for (int32_t row = 0; row < frame->row_count + frame->row_count % 2; row++) {
+        if (!frame->edits[row]) continue;
+        for (int columns = frame->edits[row]; columns; columns &= columns - 1)
+            copy_words(attachment->mapped, attachment->words, lowest_bit(columns) * (at->x - at->id) + row, 1);
+        int32_t slot = field_of(frame->id[row], ID_SLOT);
+        copy_words(attachment->mapped, attachment->words, at->row_of + slot, 1);
+        copy_words(attachment->mapped, attachment->words, at->extra_armour + slot, 1);
+        frame->edits[row] = 0;
+    }
+}
+
+static void copy_inputs(Attachment *attachment, const Frame *frame, const Steps *steps) {
+    const Uniforms *uniforms = &attachment->uniforms;
+    const FrameStarts *at = &uniforms->starts;
+    memcpy(gpu_workspace_words(attachment->workspace, GPU_SETTINGS), uniforms, sizeof *uniforms);
+    memcpy(attachment->mapped + uniforms->check, steps->check, sizeof steps->check);
+    if (frame->all_changed || frame->moves_changed) copy_moves(attachment, frame);
+    if (frame->all_changed)
+        memset(frame->edit_words, 0, (size_t)(at->cell_start - at->edit_words) * sizeof(int32_t));
+    else
+        copy_edits(attachment, frame);
+    for (const GpuStep *step = steps->items; step < steps->items + steps->count; step++)
+        if (step->kind == GPU_COPY && step->from == GPU_SHARED && step->first < at->end)
+            copy_words(attachment->mapped, attachment->words, step->first, step->count);
+}
+
+static bool take_results(const Attachment *attachment, const int32_t *check, Diag *diag) {
+    const int32_t *end = &check[CHECK_RANGES + 2 * check[CHECK_RANGE_COUNT]];
+    uint32_t salt = (uint32_t)check[CHECK_SALT];
+    uint32_t sum = 0;
+    for (const int32_t *range = check + CHECK_RANGES; range < end; range += 2) {
+        copy_words(attachment->results, attachment->mapped, range[0], range[1]);
+        const int32_t *results = attachment->results;
+        for (int32_t word = range[0], last = range[0] + range[1]; word < last; word++)
+            sum += checksum_term((uint32_t)results[word], salt + (uint32_t)word);
+    }
+    if (sum != (uint32_t)attachment->mapped[attachment->uniforms.check + CHECK_SUM])
+        return diag_error(diag, NOWHERE, "the GPU's results are damaged, as they are when the device is lost");
+    for (const int32_t *range = check + CHECK_RANGES; range < end; range += 2)
+        copy_words(attachment->words, attachment->results, range[0], range[1]);
+    return true;
 }
 
 static bool run(Attachment *attachment, Frame *frame, Stage stage) {
     Uniforms *uniforms = &attachment->uniforms;
 #define COPY_SETTING(name) uniforms->name = frame->name;
     FRAME_SETTINGS(COPY_SETTING)
-    memcpy(gpu_workspace_words(attachment->workspace, GPU_SETTINGS), uniforms, sizeof *uniforms);
-    if (frame->all_changed || frame->moves_changed) copy_moves(attachment, frame);
     Steps steps = stage_steps(uniforms, frame, stage);
+    steps.check[CHECK_SALT] = (int32_t)(random_hash(++attachment->stages_run) >> 33);
+    copy_inputs(attachment, frame, &steps);
     Diag diag = {0};
-    if (!gpu_workspace_run(attachment->workspace, steps.items, steps.count, &diag)) {
+    if (!gpu_workspace_run(attachment->workspace, steps.items, steps.count, &diag) ||
+        !take_results(attachment, steps.check, &diag)) {
         give_up(attachment->compute, &diag);
         return false;
     }

@@ -13,9 +13,7 @@ layout(local_size_x_id = 1) in;
 void take_edits(int pair) {
     if (2 * pair >= SETTING(row_count)) return;
     int marks = host[starts.edit_words + pair];
-    if (marks == 0) return;
-    host[starts.edit_words + pair] = 0;
-    for (int row = 2 * pair; marks != 0; row++, marks >>= 16) {
+    for (int row = 2 * pair; marks != 0; row++, marks = (marks >> 16) & 0xffff) {
         if ((marks & 0xffff) == 0) continue;
         for (int columns = marks & 0xffff; columns != 0; columns &= columns - 1) {
             int word = lowest_bit(columns) * (starts.x - starts.id) + row;
@@ -25,6 +23,20 @@ void take_edits(int pair) {
         AT(row_of, slot) = host[starts.row_of + slot];
         AT(extra_armour, slot) = host[starts.extra_armour + slot];
     }
+}
+
+void checksum_results(int lane) {
+    int lanes = AT(check, CHECK_LANES);
+    if (lane >= lanes) return;
+    uint salt = uint(AT(check, CHECK_SALT));
+    uint sum = 0;
+    for (int range = 0; range < AT(check, CHECK_RANGE_COUNT); range++) {
+        int first = AT(check, CHECK_RANGES + 2 * range);
+        int end = first + AT(check, CHECK_RANGES + 2 * range + 1);
+        for (int word = first + lane; word < end; word += lanes)
+            sum += checksum_term(uint(memory[word]), salt + uint(word));
+    }
+    atomicAdd(AT(check, CHECK_SUM), int(sum));
 }
 
 void main() {
@@ -43,5 +55,6 @@ void main() {
     case PROGRAM_LIST_CELLS: list_cells(index); break;
     case PROGRAM_REORDER: reorder(index); break;
     case PROGRAM_SETTLE: settle(index); break;
+    case PROGRAM_CHECKSUM: checksum_results(index); break;
     }
 }

@@ -14,14 +14,27 @@ CONSTANT(PROGRAM_START_CELLS, 8);
 CONSTANT(PROGRAM_LIST_CELLS, 9);
 CONSTANT(PROGRAM_REORDER, 10);
 CONSTANT(PROGRAM_SETTLE, 11);
-CONSTANT(PROGRAM_COUNT, 12);
+CONSTANT(PROGRAM_CHECKSUM, 12);
+CONSTANT(PROGRAM_COUNT, 13);
 
 /* Cells are summed in chunks of this many, and chunks in sheaves of as many. */
 CONSTANT(CHUNK, 64);
 
+/* The words of `check`, by which the CPU tells a stage's results from what a lost device leaves in their place. */
+CONSTANT(CHECK_SUM, 0);   /* from the device: of checksum_term over the ranges */
+CONSTANT(CHECK_SALT, 1);  /* differs in each stage, so that an earlier stage's results do not pass */
+CONSTANT(CHECK_LANES, 2); /* how many invocations share the work */
+CONSTANT(CHECK_RANGE_COUNT, 3);
+CONSTANT(CHECK_RANGES, 4); /* a first word and a count for each */
+
+/* In unsigned words. For each `key` it is one-to-one, so no change to a single word goes unnoticed. */
+#define checksum_mix(word) (((word) ^ ((word) >> 15)) * 0x85ebca6bU)
+#define checksum_term(word, key) checksum_mix(((word) ^ (key)) * 0x9e3779b1U)
+
 /* After the frame's starts and settings, the uniform block has these starts of arrays that only the device needs. */
 #define DEVICE_ARRAYS(X)                      \
     X(moves) /* each layer's, from layer 1 */ \
+    X(check)                                  \
     X(chunk_sums)                             \
     X(sheaf_sums)
 

@@ -19,6 +19,9 @@ static void send(Steps *steps, int32_t first, int32_t count) {
 
 static void fetch(Steps *steps, int32_t first, int32_t count) {
     add(steps, (GpuStep){GPU_COPY, .from = GPU_MAIN, GPU_SHARED, first, count});
+    int32_t *range = &steps->check[CHECK_RANGES + 2 * steps->check[CHECK_RANGE_COUNT]++];
+    range[0] = first;
+    range[1] = count;
 }
 
 static void clear(Steps *steps, int32_t first, int32_t count) {
@@ -29,14 +32,11 @@ static void catch_up(Steps *steps, const Uniforms *uniforms, const Frame *frame)
     const FrameStarts *at = &uniforms->starts;
     if (frame->all_changed) {
         send(steps, 0, at->end);
-        /* Some of the marks may be on rows that are gone. */
-        add(steps, (GpuStep){GPU_CLEAR, .to = GPU_SHARED, at->edit_words, at->cell_start - at->edit_words});
     } else {
         send(steps, at->types, frame->kind_count * TYPE_WORDS);
         run(steps, PROGRAM_TAKE_EDITS, (frame->row_count + 1) / 2);
     }
-    if (frame->all_changed || frame->moves_changed)
-        send(steps, uniforms->moves, uniforms->chunk_sums - uniforms->moves);
+    if (frame->all_changed || frame->moves_changed) send(steps, uniforms->moves, uniforms->check - uniforms->moves);
 }
 
 static void sort(Steps *steps, const FrameStarts *at, const Frame *frame) {
@@ -58,6 +58,14 @@ static void sort(Steps *steps, const FrameStarts *at, const Frame *frame) {
     fetch(steps, at->row_of, at->extra_armour - at->row_of);
     fetch(steps, at->cell_start, frame->cell_count + 1);
     fetch(steps, at->presence, blocks);
+}
+
+static void checksum_results(Steps *steps, const Uniforms *uniforms, int32_t rows) {
+    enum { ROWS_FOR_A_LANE = 16 };
+    steps->check[CHECK_LANES] = rows / ROWS_FOR_A_LANE + GPU_GROUP_SIZE;
+    send(steps, uniforms->check, CHECK_WORDS);
+    run(steps, PROGRAM_CHECKSUM, steps->check[CHECK_LANES]);
+    add(steps, (GpuStep){GPU_COPY, .from = GPU_MAIN, GPU_SHARED, uniforms->check + CHECK_SUM, 1});
 }
 
 Steps stage_steps(const Uniforms *uniforms, const Frame *frame, Stage stage) {
@@ -93,5 +101,6 @@ Steps stage_steps(const Uniforms *uniforms, const Frame *frame, Stage stage) {
         break;
     case STAGE_SORT: sort(&steps, at, frame); break;
     }
+    checksum_results(&steps, uniforms, rows);
     return steps;
 }

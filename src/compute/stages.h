@@ -13,11 +13,12 @@ typedef struct Uniforms {
     DEVICE_ARRAYS(FRAME_SETTING)
 } Uniforms;
 
-enum { MOST_STEPS = 40 };
+enum { MOST_STEPS = 48, CHECK_WORDS = CHECK_RANGES + 2 * MOST_STEPS };
 
 typedef struct Steps {
     GpuStep items[MOST_STEPS];
     int count;
+    int32_t check[CHECK_WORDS]; /* lists what the steps fetch; the salt is for the caller to set */
 } Steps;
 
 /* With what brings the device up to date before it, and the CPU after it. */

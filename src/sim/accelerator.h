@@ -1,7 +1,7 @@
 /* A device that runs stages of the tick in place of the CPU's kernels, on its own copy of the frame's arrays.
  *
- * The frame itself lies in memory that the accelerator lends. Before a stage the accelerator takes up what the frame
- * says has changed, and after it the frame holds whatever the CPU's kernels would have left for the rest of the sim. */
+ * Before a stage the accelerator takes up what the frame says has changed, and after it the frame holds whatever the
+ * CPU's kernels would have left for the rest of the sim. */
 #pragma once
 
 #include "sim/kernels/frame.h"
@@ -21,9 +21,9 @@ typedef struct Attachment Attachment;
 
 typedef struct Accelerator {
     void *self;
-    /* Sets `words` to zeroed memory for the arrays, which lasts until `detach`. NULL when there is no room. */
-    Attachment *(*attach)(void *self, const Frame *frame, const FrameStarts *starts, int32_t **words);
-    /* False when the device has failed. The world then goes on without it. */
+    /* `words` holds the frame's arrays, and lasts until `detach`. NULL when the device has no room. */
+    Attachment *(*attach)(void *self, const Frame *frame, const FrameStarts *starts, int32_t *words);
+    /* False when the device has failed. The state is then as it was before the call, and the world goes on alone. */
     bool (*run)(Attachment *attachment, Frame *frame, Stage stage);
     void (*detach)(Attachment *attachment);
 } Accelerator;

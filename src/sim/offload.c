@@ -20,9 +20,8 @@ void offload_make_frame(World *world) {
     Frame *frame = &world->frame;
     const Accelerator *accelerator = world->machine.accelerator;
     FrameStarts starts = starts_of(frame, world->capacity);
-    int32_t *words = NULL;
-    if (accelerator) world->attachment = accelerator->attach(accelerator->self, frame, &starts, &words);
-    if (!world->attachment) words = ARENA_ARRAY(&world->arena, int32_t, starts.end);
+    int32_t *words = ARENA_ARRAY(&world->arena, int32_t, starts.end);
+    if (accelerator) world->attachment = accelerator->attach(accelerator->self, frame, &starts, words);
 #define POINT_TO_ARRAY(name, length) frame->name = words + starts.name;
 #define POINT_TO_COLUMN(name) POINT_TO_ARRAY(name, 0)
     UNIT_COLUMNS(POINT_TO_COLUMN)

@@ -1,5 +1,7 @@
 /* The GPU's kernels against the CPU's, tick by tick, under Vulkan's validation. */
+#include "base/random.h"
 #include "compute/compute.h"
+#include "gpu/computer.h"
 #include "match/bench_scene.h"
 #include "match/game.h"
 #include "match/state.h"
@@ -123,23 +125,63 @@ static void a_match_of_the_computer_agrees(void **state) {
     match_destroy(match);
 }
 
-static int stages_left;
+/* What Vulkan allows a lost device to leave in mapped memory, and to say of its work. */
+typedef enum Loss { LOSS_REPORTED, LOSS_NOISE, LOSS_ZEROS, LOSS_ONE_BIT, LOSS_NOTHING_RUN, LOSS_KINDS } Loss;
 
-static bool run_until_lost(Attachment *attachment, Frame *frame, Stage stage) {
-    return stages_left-- > 0 && compute_accelerator(compute)->run(attachment, frame, stage);
+static struct {
+    Loss loss;
+    int stages_left; /* until the loss, or 0 for none */
+    int32_t mapped_words;
+    Stage stage;
+    unsigned stages_lost; /* a bit for each Stage */
+} mock;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+__typeof__(gpu_workspace_create) __real_gpu_workspace_create, __wrap_gpu_workspace_create;
+__typeof__(gpu_workspace_run) __real_gpu_workspace_run, __wrap_gpu_workspace_run;
+
+GpuWorkspace *__wrap_gpu_workspace_create(GpuComputer *computer, const int32_t words[GPU_STORE_COUNT], Diag *diag) {
+    mock.mapped_words = words[GPU_SHARED];
+    return __real_gpu_workspace_create(computer, words, diag);
 }
 
-static void a_world_goes_on_alike_whichever_stage_loses_the_device(void **state) {
+bool __wrap_gpu_workspace_run(GpuWorkspace *workspace, const GpuStep *steps, int count, Diag *diag) {
+    if (!mock.stages_left || --mock.stages_left) return __real_gpu_workspace_run(workspace, steps, count, diag);
+    mock.stages_lost |= 1U << mock.stage;
+    if (mock.loss == LOSS_NOTHING_RUN) return true;
+    assert_true(__real_gpu_workspace_run(workspace, steps, count, diag));
+    int32_t *mapped = gpu_workspace_words(workspace, GPU_SHARED);
+    if (mock.loss == LOSS_ONE_BIT) {
+        while (steps->kind != GPU_COPY || steps->to != GPU_SHARED) steps++;
+        mapped[steps->first + steps->count / 2] ^= 1;
+        return true;
+    }
+    for (int32_t i = 0; i < mock.mapped_words; i++)
+        mapped[i] = mock.loss == LOSS_ZEROS ? 0 : (int32_t)random_hash((uint64_t)i);
+    return mock.loss != LOSS_REPORTED || diag_error(diag, NOWHERE, "the device is lost");
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static bool run_and_note_stage(Attachment *attachment, Frame *frame, Stage stage) {
+    mock.stage = stage;
+    return compute_accelerator(compute)->run(attachment, frame, stage);
+}
+
+static void a_world_goes_on_alike_whenever_and_however_the_device_is_lost(void **state) {
     Scene *scene = melee_open(state, 3);
     for (int tick = 0; tick < 60; tick++) melee_tick(scene->world);
-    Accelerator failing = *compute_accelerator(compute);
-    failing.run = run_until_lost;
-    for (int stages = 0; stages < 12; stages++) {
-        stages_left = stages;
-        World *twin = copy_on(scene, &failing);
-        melee_beside(scene, twin, 8);
-        assert_string_not_equal(world_kernel_name(twin), "gpu");
-        world_destroy(twin);
+    Accelerator watched = *compute_accelerator(compute);
+    watched.run = run_and_note_stage;
+    for (mock.loss = 0; mock.loss < LOSS_KINDS; mock.loss++) {
+        mock.stages_lost = 0;
+        for (int stages = 1; stages <= 9; stages++) {
+            mock.stages_left = stages;
+            World *twin = copy_on(scene, &watched);
+            melee_beside(scene, twin, 5);
+            assert_string_not_equal(world_kernel_name(twin), "gpu");
+            world_destroy(twin);
+        }
+        assert_int_equal(mock.stages_lost, (2 << STAGE_SORT) - 1);
     }
 }
 
@@ -155,7 +197,7 @@ int main(void) {
         SCENE_TEST(a_pile_of_enemies_on_one_point_agrees),
         SCENE_TEST(a_battle_agrees),
         SCENE_TEST(a_match_of_the_computer_agrees),
-        SCENE_TEST(a_world_goes_on_alike_whichever_stage_loses_the_device),
+        SCENE_TEST(a_world_goes_on_alike_whenever_and_however_the_device_is_lost),
         cmocka_unit_test(validation_found_nothing),
     };
     return cmocka_run_group_tests(tests, open_device, NULL);
