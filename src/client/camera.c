@@ -40,7 +40,7 @@ static void move_focus(Camera *camera, float x, float z) {
 
 void camera_look_at(Camera *camera, float x, float z, float distance) {
     move_focus(camera, x, z);
-    camera->focus.y = surface_height(camera->surface, x, z);
+    camera->focus.y = surface_height(camera->surface, camera->focus.x, camera->focus.z);
     camera->distance = distance;
     camera->zoom_left = 0;
 }
@@ -66,6 +66,18 @@ static Camera furthest(const Camera *camera) {
 
 Camera camera_make(const Surface *surface, int width, int height) {
     return furthest(&(Camera){.surface = surface, .width = width, .height = height, .pitch = STARTING_PITCH});
+}
+
+Vantage camera_vantage(const Camera *camera) {
+    return (Vantage){camera->focus.x, camera->focus.z, camera->distance, camera->yaw, camera->pitch};
+}
+
+void camera_place(Camera *camera, Vantage vantage) {
+    camera->yaw = camera->pitch = 0;
+    camera_orbit(camera, vantage.yaw, vantage.pitch > 0 ? vantage.pitch : STARTING_PITCH);
+    /* A camera that was turned after it had zoomed out may be somewhat further off than it could now zoom. */
+    float distance = glm_clamp(vantage.distance, CAMERA_NEAREST, 2 * furthest(camera).distance);
+    camera_look_at(camera, vantage.x, vantage.z, distance);
 }
 
 void camera_find_army(Camera *camera, const View *view, int player) {

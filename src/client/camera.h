@@ -23,12 +23,16 @@ typedef struct Camera {
 /* Where a camera is to start. With no distance, it chooses for itself. */
 typedef struct Vantage {
     float x, z, distance;
+    float yaw, pitch; /* with no pitch, it has the usual one */
 } Vantage;
 
 /* It shows the whole map. */
 Camera camera_make(const Surface *surface, int width, int height);
 Eye camera_eye(const Camera *camera);
 
+Vantage camera_vantage(const Camera *camera);
+/* As near to it as a player could bring the camera. */
+void camera_place(Camera *camera, Vantage vantage);
 void camera_look_at(Camera *camera, float x, float z, float distance);
 /* Keeps its distance. */
 void camera_jump(Camera *camera, Point to);

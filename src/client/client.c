@@ -63,8 +63,10 @@ Client *client_create(const ClientDesc *desc) {
         skip_story(&client->cockpit->hud.story, match_bulletin(desc->match), match_ticks(desc->match));
     for (Lesson lesson = 0; desc->uncoached && lesson < LESSON_NONE; lesson++)
         client->cockpit->hud.coach.learnt[lesson] = true;
+    if (desc->state) cockpit_restore(client->cockpit, desc->state);
     /* The runner comes last, so that no game time passes while the terrain is being baked. */
-    client->runner = runner_create(&(RunnerDesc){desc->match, desc->player, desc->hook, desc->driver, desc->recorder});
+    client->runner = runner_create(&(RunnerDesc){desc->match, desc->player, desc->hook, desc->driver, desc->recorder,
+                                                 .paused = client->cockpit->hud.pace.paused && !desc->shared});
     return client;
 }
 
@@ -158,9 +160,16 @@ void client_watch(Client *client, int player) {
     runner_watch(client->runner, player);
 }
 
+ClientState client_state(const Client *client, Arena *arena) {
+    return cockpit_state(client->cockpit, arena);
+}
+
+void client_restore(Client *client, const ClientState *state) {
+    cockpit_restore(client->cockpit, state);
+}
+
 Vantage client_vantage(const Client *client) {
-    const Camera *camera = &client->cockpit->camera;
-    return (Vantage){camera->focus.x, camera->focus.z, camera->distance};
+    return camera_vantage(&client->cockpit->camera);
 }
 
 void client_stop(Client *client) {

@@ -8,8 +8,8 @@
  */
 #pragma once
 
-#include "client/camera.h"
 #include "client/chat.h"
+#include "client/client_state.h"
 #include "client/console.h"
 #include "client/runner.h"
 #include "client/settings.h"
@@ -38,6 +38,7 @@ typedef struct ClientDesc {
     Painter *painter; /* NULL to draw nothing */
     Sounds *sounds;   /* may be NULL */
     Vantage vantage;
+    const ClientState *state; /* to begin with, in place of `vantage` and `uncoached`; read once, and may be NULL */
     Console *console;
     const ScriptList *helpers; /* read in every frame */
 } ClientDesc;
@@ -64,8 +65,8 @@ bool client_draw(Client *client);
 
 /* For a reload, between frames. It waits for the tick to end, and no other begins until client_give_back. */
 Match *client_borrow(Client *client);
-/* The match may be one that continues it under other rules, and the looks may be new. The camera, the selection, the
- * groups and the pace stay. Afterwards the client no longer needs the old ones. */
+/* The match may be one that continues it under other rules, and the looks may be new. The ClientState stays.
+ * Afterwards the client no longer needs the old ones. */
 void client_give_back(Client *client, Match *match, const Looks *looks);
 
 /* For as long as a menu is open: no HUD shows, and no time passes unless the match is shared. The player's own pause is
@@ -75,6 +76,9 @@ void client_suspend(Client *client, bool suspended);
 void client_resign(Client *client);
 /* Shows what that player sees. SPECTATOR lifts the fog, as for a player who is out. */
 void client_watch(Client *client, int player);
+/* Between frames. The state's lists are in `arena`. */
+ClientState client_state(const Client *client, Arena *arena);
+void client_restore(Client *client, const ClientState *state);
 /* Where the camera is. */
 Vantage client_vantage(const Client *client);
 /* Ends the running for good, after which the caller may read the match. Frames go on showing its last moment. */

@@ -6,7 +6,7 @@
 /* A hitch must not fling the camera. */
 #define LONGEST_STEP_SECONDS 0.2F
 
-static const int SPEED_PERCENTS[] = {25, 50, 75, 100, 150, 200, 300, 400};
+static const int SPEED_PERCENTS[] = {SLOWEST_PERCENT, 50, 75, 100, 150, 200, 300, FASTEST_PERCENT};
 
 static void submit(void *self, const Command *command) {
     Cockpit *cockpit = self;
@@ -50,37 +50,6 @@ Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc) {
     return cockpit;
 }
 
-static void inherit_controls(Controls *controls, const Controls *old, int32_t capacity) {
-    Selection *selection = &controls->selection;
-    memcpy(selection->by_slot, old->selection.by_slot, (size_t)capacity * sizeof(UnitId));
-    selection->inspected.id = old->selection.inspected.id;
-    if (old->selection.focus != NO_TYPE)
-        selection->focus = rules_find_type(controls->rules, old->rules->types[old->selection.focus].name);
-    memcpy(controls->roster.members, old->roster.members, (size_t)capacity * sizeof(Membership));
-    controls->dispatch.match_speed = old->dispatch.match_speed;
-}
-
-/* What names a type by its number is left behind. */
-void cockpit_inherit(Cockpit *cockpit, const Cockpit *old) {
-    Hud *hud = &cockpit->hud;
-    inherit_controls(cockpit->controls, old->controls, cockpit->desc.capacity);
-    cockpit->camera = old->camera;
-    cockpit->camera.surface = &cockpit->surface;
-    cockpit->picker.eye = old->picker.eye;
-    cockpit->steering = old->steering;
-    cockpit->started = old->started;
-    cockpit->seconds = old->seconds;
-    hud->pace = old->hud.pace;
-    hud->overlay = old->hud.overlay;
-    hud->coach = old->hud.coach;
-    hud->story = old->hud.story;
-    /* A restored match counts its notes and its looks from 0 again. */
-    if (cockpit->desc.match == old->desc.match)
-        cockpit->notes_heard = old->notes_heard;
-    else
-        hud->story.looks_heeded = 0;
-}
-
 static void note_refusal(Hud *hud, Verdict verdict) {
     if (!verdict.refusal) return;
     hud->refused = verdict;
@@ -90,11 +59,13 @@ static void note_refusal(Hud *hud, Verdict verdict) {
 static void take_report(Cockpit *cockpit, const Report *report) {
     Hud *hud = &cockpit->hud;
     const EventLog *log = report->events;
-    bool first = !hud->view;
+    bool first = !cockpit->started;
     hud->view = cockpit->picker.view = report->view;
     hud->standings = report->standings;
     if (hud->party) hud->pace.paused = party_news(hud->party)->lobby.paused_by != 0;
     hud->bulletin = report->bulletin;
+    if (cockpit->restored) hud->story.looks_heeded = report->bulletin->look_count;
+    cockpit->restored = false;
     hud->script_news = report->script_news;
     console_hear(hud->console, report->script_news, &cockpit->notes_heard, report->view->tick, hud->ui->seconds);
     if (report->crew && report->view->player != SPECTATOR)
@@ -265,12 +236,9 @@ static void start(Cockpit *cockpit, const Input *input) {
     const View *view = cockpit->hud.view;
     bool seen = input->width && input->height;
     cockpit->camera = camera_make(&cockpit->surface, seen ? input->width : SOME_SIDE, seen ? input->height : SOME_SIDE);
-    float furthest = cockpit->camera.distance;
     if (view->player != SPECTATOR) cockpit->camera.distance = glm_min(cockpit->camera.distance, BASE_DISTANCE);
     go_home(cockpit);
-    Vantage vantage = cockpit->desc.vantage;
-    if (vantage.distance > 0)
-        camera_look_at(&cockpit->camera, vantage.x, vantage.z, glm_clamp(vantage.distance, CAMERA_NEAREST, furthest));
+    if (cockpit->desc.vantage.distance > 0) camera_place(&cockpit->camera, cockpit->desc.vantage);
     cockpit->picker.eye = camera_eye(&cockpit->camera);
     cockpit->seconds = cockpit->desc.ui->seconds;
     cockpit->started = true;

@@ -37,7 +37,8 @@ typedef struct Cockpit {
     /* First the buildings ordered since the last view, which in a pause is long ago, and then the placement's. */
     Ghost ghosts[SCENE_MAX_GHOSTS];
     int ordered_ghosts;
-    bool started;
+    bool started;  /* the camera has been placed, and the controls have seen a view */
+    bool restored; /* since the last frame */
     double seconds, minimap_due;
     uint32_t choices_heard;
     int32_t notes_heard;
@@ -49,7 +50,11 @@ typedef struct Cockpit {
 } Cockpit;
 
 Cockpit *cockpit_create(Arena *arena, const CockpitDesc *desc);
-/* Takes over what the player has set up in another cockpit, of the same match or of the one that it continues. */
+/* Its lists are in `arena`. */
+ClientState cockpit_state(const Cockpit *cockpit, Arena *arena);
+/* Between frames. Units that the player does not have are left out. */
+void cockpit_restore(Cockpit *cockpit, const ClientState *state);
+/* Takes over the state of another cockpit, of the same match or of the one that it continues. */
 void cockpit_inherit(Cockpit *cockpit, const Cockpit *old);
 /* Call it between ui_begin and ui_end, with the world's share of the input. While `idle`, as under a menu, it only
  * keeps up with the match. */

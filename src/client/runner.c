@@ -272,6 +272,7 @@ Runner *runner_create(const RunnerDesc *desc) {
     runner->hook = desc->hook;
     runner->driver = desc->driver;
     runner->recorder = desc->recorder;
+    runner->paused = desc->paused;
     runner->player = runner->shown_player = desc->player;
     runner->tick_ns = TICK_NS;
     runner->published_ns = clock_now_ns();

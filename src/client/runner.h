@@ -37,6 +37,7 @@ typedef struct RunnerDesc {
     TickHook hook;
     Driver driver;
     Recorder *recorder; /* is told of each tick and jump; may be NULL */
+    bool paused;
 } RunnerDesc;
 
 Runner *runner_create(const RunnerDesc *desc);

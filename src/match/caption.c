@@ -33,7 +33,6 @@ void caption_write(const Caption *caption, const Format *format, ByteWriter *wri
     archive_put(writer, "tick", STRIP_OF(&caption->tick, 1));
     archive_put(writer, "player", STRIP_OF(&caption->player, 1));
     archive_put(writer, "revision", STRIP_OF(&caption->revision, 1));
-    archive_put(writer, "camera", STRIP_OF(caption->camera, COUNT_OF(caption->camera)));
     uint64_t hash = 0;
     archive_put(writer, "hash", STRIP_OF(&hash, 1));
     archive_end(writer, mark);

@@ -12,7 +12,7 @@ typedef struct Caption {
     int32_t tick;     /* of a replay, its first */
     int32_t player;   /* who was playing, or SPECTATOR */
     int32_t revision; /* the SIM_REVISION of whatever wrote it */
-    Fixed camera[3];  /* the x and z that it looked at, and its distance; all 0 if there was none. Not validated */
+    Fixed camera[3];  /* x, z and distance, in a save from before ClientState; otherwise all 0. Not validated */
 } Caption;
 
 Caption caption_of(const Match *match, int player);

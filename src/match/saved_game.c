@@ -23,25 +23,25 @@ static bool take_packed(Arena *arena, Bytes *bytes, Bytes *plain, Diag *diag) {
            diag_error(diag, NOWHERE, "the saved game is damaged: its contents do not match their checksum");
 }
 
-Bytes saved_game_pack(const Caption *caption, const Rules *rules, const Level *level, Bytes match, Arena *arena) {
+Bytes saved_game_pack(const SavedGame *saved, Arena *arena) {
     Arena scratch = {0};
     ByteWriter kit = {.arena = &scratch};
-    kit_write(rules, level, &kit);
+    kit_write(&saved->kit.rules, &saved->kit.level, &kit);
+    if (saved->client.size) archive_put(&kit, "client", STRIP_OF(saved->client.at, saved->client.size));
     ByteWriter writer = {.arena = arena};
-    caption_write(caption, &SAVED_GAME_FORMAT, &writer);
+    caption_write(&saved->caption, &SAVED_GAME_FORMAT, &writer);
     put_packed(&writer, (Bytes){kit.bytes, kit.size});
-    put_packed(&writer, match);
+    put_packed(&writer, saved->match);
     arena_free(&scratch);
     return (Bytes){writer.bytes, writer.size};
 }
 
 Bytes saved_game_captioned(const Match *match, const Caption *caption, Arena *arena) {
     Arena scratch = {0};
-    Caption now = caption_of(match, caption->player);
-    caption_set_text(now.title, caption->title);
-    Bytes plain;
-    plain.at = match_save(match, &scratch, &plain.size);
-    Bytes bytes = saved_game_pack(&now, match_rules(match), match_level(match), plain, arena);
+    SavedGame saved = {caption_of(match, caption->player), .kit = {*match_rules(match), *match_level(match)}};
+    caption_set_text(saved.caption.title, caption->title);
+    saved.match.at = match_save(match, &scratch, &saved.match.size);
+    Bytes bytes = saved_game_pack(&saved, arena);
     arena_free(&scratch);
     return bytes;
 }
@@ -53,10 +53,12 @@ Bytes saved_game_of(const Match *match, int player, Arena *arena) {
 
 bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag) {
     Bytes kit = {0};
-    return caption_take(&bytes, &SAVED_GAME_FORMAT, &saved->caption, diag) && take_packed(arena, &bytes, &kit, diag) &&
-           take_packed(arena, &bytes, &saved->match, diag) &&
-           (!bytes.size || diag_error(diag, NOWHERE, "the saved game has bytes past its end")) &&
-           kit_read(arena, kit, &saved->kit, diag);
+    bool whole = caption_take(&bytes, &SAVED_GAME_FORMAT, &saved->caption, diag) &&
+                 take_packed(arena, &bytes, &kit, diag) && take_packed(arena, &bytes, &saved->match, diag) &&
+                 (!bytes.size || diag_error(diag, NOWHERE, "the saved game has bytes past its end")) &&
+                 kit_read(arena, kit, &saved->kit, diag);
+    if (whole) saved->client = archive_section(kit, "client");
+    return whole;
 }
 
 Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles library, Diag *diag) {

@@ -13,15 +13,16 @@ extern const Format SAVED_GAME_FORMAT;
 typedef struct SavedGame {
     Caption caption;
     Kit kit;
-    Bytes match; /* for match_restore or match_follow, with the kit's rules and level */
+    Bytes match;  /* for match_restore or match_follow, with the kit's rules and level */
+    Bytes client; /* the ClientState of whoever saved it, which only the client reads; may be empty */
 } SavedGame;
 
 /* Between any two ticks. `player` is who was playing, or SPECTATOR. The bytes are in `arena`. */
 Bytes saved_game_of(const Match *match, int player, Arena *arena);
 /* As that, but with the title and the player of `caption`. */
 Bytes saved_game_captioned(const Match *match, const Caption *caption, Arena *arena);
-/* The slow half of those, which needs no match and so may run on any thread. `match` is from either match_save. */
-Bytes saved_game_pack(const Caption *caption, const Rules *rules, const Level *level, Bytes match, Arena *arena);
+/* The slow half of those, which needs no match and so may run on any thread. Its `match` is from either match_save. */
+Bytes saved_game_pack(const SavedGame *saved, Arena *arena);
 /* The bytes are not trusted. All that `saved` points to is in `arena`. */
 bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag);
 

@@ -71,17 +71,42 @@ static int32_t await_save(Visit *visit) {
     return visit_match(visit)->files.saved_tick;
 }
 
-static void a_saved_game_opens_where_its_camera_was(void **state) {
-    Visit *visit = begin(*state);
-    playing_enter(visit->app, &(MatchPlan){&visit->app->catalogue.missions.items[0].level, .vantage = {30, 20.5F, 12}});
+static void control_key(Visit *visit, Key key) {
+    visit->input.events[visit->input.event_count++] = (InputEvent){INPUT_KEY, .key = (int)key, .control = true};
     visit_settle(visit);
-    visit_key(visit, KEY_F5);
-    await_save(visit);
-    playing_enter_saved(visit->app, &(SavedPlan){.path = QUICK});
+}
+
+static void load(Visit *visit, const char *path) {
+    playing_enter_saved(visit->app, &(SavedPlan){.path = path});
     visit_settle(visit);
     assert_false(visit_match(visit)->planned);
+}
+
+static void a_saved_game_opens_with_the_camera_groups_selection_and_pause_that_it_had(void **state) {
+    Visit *visit = begin(*state);
+    const Vantage turned = {30, 20.5F, 12, .yaw = 1.25F, .pitch = 0.75F};
+    playing_enter(visit->app, &(MatchPlan){&visit->app->catalogue.missions.items[0].level, .vantage = turned});
+    visit_settle(visit);
+    visit_key(visit, KEY_F2);
+    control_key(visit, '3');
+    visit_key(visit, '=');
+    visit_key(visit, KEY_F4);
+    visit_key(visit, KEY_F5);
+    int32_t saved = await_save(visit);
+    load(visit, QUICK);
+    ClientState now = client_state(visit_match(visit)->client, *state);
+    assert_memory_equal(&now.camera, &turned, sizeof turned);
+    assert_true(now.pace.paused && now.pace.speed_percent == 150);
+    assert_true(now.selected_count == 2 && now.member_count == 2 && now.members[1].groups == 1 << 2);
+    assert_int_equal(tick_of(visit), saved);
+    visit_end(visit);
+}
+
+static void a_save_of_the_first_release_opens_where_its_camera_was(void **state) {
+    Visit *visit = begin(*state);
+    load(visit, MYRIAD_SOURCE_DIR "/tests/menus/stored/camera-in-caption.save");
     Vantage vantage = client_vantage(visit_match(visit)->client);
-    assert_true(vantage.x == 30 && vantage.z == 20.5F && vantage.distance == 12);
+    assert_true(vantage.x * FIXED_ONE == 34462 && vantage.z * FIXED_ONE == 30578 && vantage.distance == 48);
     visit_end(visit);
 }
 
@@ -313,7 +338,8 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_saved_game_opens_where_its_camera_was),
+        SCRATCH_TEST(a_saved_game_opens_with_the_camera_groups_selection_and_pause_that_it_had),
+        SCRATCH_TEST(a_save_of_the_first_release_opens_where_its_camera_was),
         SCRATCH_TEST(a_quick_save_loads_with_its_own_rules_until_the_games_change_again),
         SCRATCH_TEST(a_save_from_the_menu_is_listed_loads_and_can_be_deleted),
         SCRATCH_TEST(a_save_that_cannot_be_written_or_read_is_told_and_the_match_goes_on),

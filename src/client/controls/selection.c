@@ -46,7 +46,13 @@ void selection_refresh(Selection *selection, const View *view) {
     forget_counts(selection);
     /* A dead unit's id stays in its slot, where it matches no later one. */
     for (int32_t row = 0; row < units->count; row++) {
-        if (selection->by_slot[unit_slot(units->id[row])] != units->id[row]) continue;
+        UnitId *slot = &selection->by_slot[unit_slot(units->id[row])];
+        if (*slot != units->id[row]) continue;
+        /* A restored selection may be another player's. */
+        if (units->player[row] != view->player) {
+            *slot = NO_UNIT;
+            continue;
+        }
         selection->ids[selection->count] = units->id[row];
         selection->rows[selection->count++] = row;
         Squad *squad = &selection->squads[units->type[row]];

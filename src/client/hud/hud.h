@@ -3,25 +3,17 @@
 
 #include "client/camera.h"
 #include "client/chat.h"
+#include "client/client_state.h"
 #include "client/console.h"
 #include "client/controls/controls.h"
 #include "client/helper_wish.h"
 #include "client/hud/alerts.h"
-#include "client/hud/coach.h"
-#include "client/hud/story.h"
 #include "client/minimap.h"
 #include "client/players.h"
 #include "client/settings.h"
 #include "client/shelf.h"
 #include "render/portraits.h"
 #include "ui/ui.h"
-
-/* How fast the player would have the match run. */
-typedef struct Pace {
-    bool paused;
-    int speed_percent;
-    int32_t waiting_orders; /* given in this pause */
-} Pace;
 
 typedef struct Hud {
     Ui *ui;

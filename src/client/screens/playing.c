@@ -52,7 +52,8 @@ static Match *resume_match(Playing *playing, App *app, Diag *diag) {
     const Fixed *camera = saved->caption.camera;
     if (plan->vantage.distance == 0)
         playing->plan.vantage =
-            (Vantage){fixed_to_float(camera[0]), fixed_to_float(camera[1]), fixed_to_float(camera[2])};
+            (Vantage){fixed_to_float(camera[0]), fixed_to_float(camera[1]), .distance = fixed_to_float(camera[2])};
+    playing->first_state = saved->client;
     playing->cast.mission = playing->level.script;
     read_scripts(playing, app);
     playing->desc =
@@ -68,6 +69,7 @@ static Match *adopt_match(Playing *playing) {
     playing->level = *match_level(ready->match);
     playing->title = ready->title ? ready->title : playing->level.title;
     playing->plan.player = ready->player;
+    playing->first_state = ready->state;
     return ready->match;
 }
 
@@ -112,6 +114,16 @@ static int first_person(const Playing *playing) {
     return SPECTATOR;
 }
 
+/* NULL if there is none. The match is worth more than its player's state, so damage to that only earns a message. */
+static const ClientState *read_first_state(Playing *playing, App *app) {
+    if (!playing->first_state.size) return NULL;
+    ClientState *state = ARENA_NEW(&playing->arena, ClientState);
+    if (client_state_decode(playing->first_state, &playing->arena, state)) return state;
+    diag_error(&app->faults, (Where){.file = playing->saved.path},
+               "the camera, selection and control groups are damaged; the match goes on without them");
+    return NULL;
+}
+
 static bool open_match(void *self, App *app, Diag *diag) {
     Playing *playing = self;
     const MatchPlan *plan = &playing->plan;
@@ -140,6 +152,7 @@ static bool open_match(void *self, App *app, Diag *diag) {
                       .party = playing->ready.party,
                       .chat = playing->ready.chat,
                       .vantage = plan->vantage,
+                      .state = read_first_state(playing, app),
                       .settings = &app->settings,
                       .ui = &app->ui,
                       .looks = playing_looks(playing, app),

@@ -44,6 +44,7 @@ typedef struct ReadyMatch {
     Chat *chat;
     bool is_replay;    /* it is not recorded, and does not end with its result */
     float foot_height; /* that the HUD leaves free */
+    Bytes state;       /* an encoded ClientState to begin with; may be empty. It must last until the screen opens */
 
     /* Any of these may be NULL. They are called on the frame's thread. */
     void *self;
@@ -88,6 +89,7 @@ struct Playing {
     const char *title; /* NULL for a map that was made from a recipe */
     Looks *own_looks;  /* NULL while the rules are the app's */
     PlayingFiles files;
+    Bytes first_state; /* an encoded ClientState; may be empty */
     Level level;
     Cast cast;
     MatchDesc desc;

@@ -57,10 +57,8 @@ void playing_save(Playing *playing, App *app, SaveKind kind) {
                                            : vault_fresh_path(&scratch, vault, DRAWER_SAVES);
     Match *match = client_borrow(playing->client);
     Caption caption = caption_now(playing);
-    Vantage vantage = client_vantage(playing->client);
-    const float camera[] = {vantage.x, vantage.z, vantage.distance};
-    for (int i = 0; i < COUNT_OF(camera); i++) caption.camera[i] = (Fixed)(camera[i] * FIXED_ONE);
-    saver_start(&playing->files.saver, match, &caption, path);
+    ClientState state = client_state(playing->client, &scratch);
+    saver_start(&playing->files.saver, match, &caption, &state, path);
     client_give_back(playing->client, match, playing_looks(playing, app));
     playing->files.saving = kind;
     playing->files.saved_tick = -1;
@@ -99,7 +97,7 @@ void playing_tend_files(Playing *playing, App *app, const Input *world) {
     Diag faults = {0};
     if (saver_poll(&files->saver, &faults)) {
         console_set_faults(&app->console, TOPIC_FILES, &faults);
-        if (!faults.count) files->saved_tick = files->saver.caption.tick;
+        if (!faults.count) files->saved_tick = files->saver.game.caption.tick;
         if (!faults.count && files->saving != SAVE_AUTO)
             console_tell(&app->console, TR_LATER("Game saved"), app->ui.seconds);
     }

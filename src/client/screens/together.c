@@ -52,7 +52,10 @@ static void keep_save(Together *together, App *app, Playing *playing) {
     const char *path = vault_fresh_path(&scratch, app->desc.vault, DRAWER_SAVES);
     if (saved_game_unpack(&scratch, bytes, saved, &faults)) {
         saved->caption.player = playing->player;
-        bytes = saved_game_pack(&saved->caption, &saved->kit.rules, &saved->kit.level, saved->match, &scratch);
+        ClientState state = client_state(playing->client, &scratch);
+        state.pace.paused = party_news(together->party)->lobby.paused_by != 0;
+        saved->client = client_state_encode(&state, &scratch);
+        bytes = saved_game_pack(saved, &scratch);
         if (folder_make_for(path, &faults) && file_replace(path, bytes.at, bytes.size, &faults))
             console_tell(&app->console, TR_LATER("Game saved"), app->ui.seconds);
     }

@@ -52,7 +52,7 @@ void editor_play(Editor *editor, App *app) {
     arena_free(&editor->trial_arena);
     MatchPlan plan;
     if (!trial_plan(&editor->trial_arena, &editor->file, tile_centre(here), &plan, &app->faults)) return;
-    plan.vantage = (Vantage){camera->focus.x, camera->focus.z, fminf(camera->distance, TRIAL_DISTANCE)};
+    plan.vantage = (Vantage){camera->focus.x, camera->focus.z, .distance = fminf(camera->distance, TRIAL_DISTANCE)};
     playing_enter(app, &plan);
     app_keep_world(app);
 }

@@ -1,6 +1,7 @@
 /* What the other targets build for themselves, as raw bytes: headers, archives, compression and kits. The first byte
  * picks the reader. */
 #include "asset/sound.h"
+#include "client/client_state.h"
 #include "client/crate.h"
 #include "fuzz/crate_sink.h"
 #include "fuzz/fuzz.h"
@@ -10,7 +11,7 @@
 
 #include <string.h>
 
-enum { SAVED_GAME, REPLAY, KIT, CRATE, SOUND, KINDS };
+enum { SAVED_GAME, REPLAY, KIT, CRATE, SOUND, CLIENT_STATE, KINDS };
 
 static bool read_kind(Arena *arena, int kind, Bytes bytes, Diag *diag) {
     switch (kind) {
@@ -18,6 +19,8 @@ static bool read_kind(Arena *arena, int kind, Bytes bytes, Diag *diag) {
     case REPLAY: return replay_parse(arena, bytes, ARENA_NEW(arena, Replay), diag);
     case KIT: return kit_read(arena, bytes, ARENA_NEW(arena, Kit), diag);
     case CRATE: return crate_unpack(bytes, &CRATE_FORMAT, CRATE_FOLDER, diag);
+    case CLIENT_STATE:
+        return client_state_decode(bytes, arena, &(ClientState){0}) || diag_error(diag, NOWHERE, "damaged");
     default: return sound_unbake(arena, bytes, "sound", &(Sound){0}, diag);
     }
 }
@@ -40,7 +43,7 @@ static void sow(Arena *arena, SeedSink sink) {
     REQUIRE_SOUND(rules_parse(arena, &(TextFile){"a.ini", RULES, strlen(RULES)}, 1, &kit->rules, &diag) &&
                       level_parse(arena, "level", LEVEL, strlen(LEVEL), &kit->level, &diag),
                   &diag);
-    seed_sow_kind(arena, sink, SAVED_GAME, saved_game_pack(&caption, &kit->rules, &kit->level, filling, arena));
+    seed_sow_kind(arena, sink, SAVED_GAME, saved_game_pack(&(SavedGame){caption, *kit, .match = filling}, arena));
 
     ByteWriter writer = {.arena = arena};
     caption_write(&caption, &REPLAY_FORMAT, &writer);
@@ -54,6 +57,9 @@ static void sow(Arena *arena, SeedSink sink) {
     seed_sow_kind(arena, sink, CRATE,
                   crate_seal(arena, (CrateFiles){&(CrateFile){"a/b", filling}, 1}, &CRATE_FORMAT, false));
     seed_sow_kind(arena, sink, SOUND, sound_bake(arena, &(Sound){(const float[]){0, 0.5F}, 2, 8000}));
+    const ClientState state = {
+        .pace.speed_percent = 100, .selected = &(UnitId){1}, 1, .members = &(Membership){1, 1}, 1};
+    seed_sow_kind(arena, sink, CLIENT_STATE, client_state_encode(&state, arena));
 }
 
 const FuzzTarget FUZZ_ENVELOPES = {"envelopes", take, .sow = sow};

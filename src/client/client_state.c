@@ -1,0 +1,108 @@
+#include "client/client_state.h"
+
+#include "base/archive.h"
+
+#include <string.h>
+
+typedef enum FieldKind { FIELD_SWITCH, FIELD_INTEGER, FIELD_FLOAT } FieldKind;
+
+/* `low` and `high` bound each of its values. */
+typedef struct Field {
+    const char *name;
+    FieldKind kind;
+    size_t offset, size;
+    double low, high;
+} Field;
+
+#define MEMBER(member) offsetof(ClientState, member), sizeof(((ClientState *)0)->member)
+/* Far beyond any map, yet safe to compute with. */
+#define FAR 1e6
+
+static const Field FIELDS[] = {
+    {"camera.x", FIELD_FLOAT, MEMBER(camera.x), -FAR, FAR},
+    {"camera.z", FIELD_FLOAT, MEMBER(camera.z), -FAR, FAR},
+    {"camera.distance", FIELD_FLOAT, MEMBER(camera.distance), 0, FAR},
+    {"camera.yaw", FIELD_FLOAT, MEMBER(camera.yaw), -2 * GLM_PI, 2 * GLM_PI},
+    {"camera.pitch", FIELD_FLOAT, MEMBER(camera.pitch), 0, GLM_PI_2},
+    {"paused", FIELD_SWITCH, MEMBER(pace.paused), 0, 1},
+    {"speed_percent", FIELD_INTEGER, MEMBER(pace.speed_percent), SLOWEST_PERCENT, FASTEST_PERCENT},
+    {"waiting_orders", FIELD_INTEGER, MEMBER(pace.waiting_orders), 0, INT32_MAX / 2.0},
+    {"overlay", FIELD_INTEGER, MEMBER(overlay), 0, OVERLAY_COUNT - 1},
+    {"hint.workers", FIELD_SWITCH, MEMBER(coach.learnt[LESSON_WORKERS]), 0, 1},
+    {"hint.build", FIELD_SWITCH, MEMBER(coach.learnt[LESSON_BUILD]), 0, 1},
+    {"hint.train", FIELD_SWITCH, MEMBER(coach.learnt[LESSON_TRAIN]), 0, 1},
+    {"hint.attack", FIELD_SWITCH, MEMBER(coach.learnt[LESSON_ATTACK]), 0, 1},
+    {"dialogue.line", FIELD_INTEGER, MEMBER(story.line), 0, INT32_MAX},
+    {"dialogue.read_seconds", FIELD_FLOAT, MEMBER(story.read_seconds), 0, FAR},
+    {"dialogue.recalling", FIELD_SWITCH, MEMBER(story.recalling), 0, 1},
+    {"objectives.noticed_tick", FIELD_INTEGER, MEMBER(story.noticed_tick), 0, INT32_MAX},
+    {"alert.given", FIELD_SWITCH, MEMBER(has_alert), 0, 1},
+    {"alert.x", FIELD_INTEGER, MEMBER(alert_place.x), INT32_MIN, INT32_MAX},
+    {"alert.z", FIELD_INTEGER, MEMBER(alert_place.z), INT32_MIN, INT32_MAX},
+    {"inspected", FIELD_INTEGER, MEMBER(inspected), INT32_MIN, INT32_MAX},
+    {"last_idle", FIELD_INTEGER, MEMBER(last_idle), INT32_MIN, INT32_MAX},
+    {"match_speed", FIELD_SWITCH, MEMBER(match_speed), 0, 1},
+};
+
+static Strip strip_of(const ClientState *state, const Field *field) {
+    return (Strip){(char *)state + field->offset, field->size, .count = 1};
+}
+
+Bytes client_state_encode(const ClientState *state, Arena *arena) {
+    ByteWriter writer = {.arena = arena};
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+        archive_put(&writer, field->name, strip_of(state, field));
+    archive_put(&writer, "focus", STRIP_OF(state->focus, strlen(state->focus)));
+    if (state->selected_count) archive_put(&writer, "selected", STRIP_OF(state->selected, state->selected_count));
+    if (state->member_count) {
+        archive_put(&writer, "member.id", STRIP_OF_MEMBER(state->members, id, state->member_count));
+        archive_put(&writer, "member.groups", STRIP_OF_MEMBER(state->members, groups, state->member_count));
+    }
+    return (Bytes){writer.bytes, writer.size};
+}
+
+static bool read_field(Bytes entries, const Field *field, ClientState *state) {
+    Strip strip = strip_of(state, field);
+    if (!archive_get(entries, field->name, strip)) return false;
+    union {
+        uint8_t byte;
+        int32_t integer;
+        float real;
+    } bits = {0};
+    memcpy(&bits, strip.first, strip.width);
+    double value = field->kind == FIELD_SWITCH    ? (double)bits.byte
+                   : field->kind == FIELD_INTEGER ? (double)bits.integer
+                                                  : (double)bits.real;
+    return value >= field->low && value <= field->high;
+}
+
+/* 0 for a column that is missing, or too long to be one of units; reading the latter then fails. */
+static int32_t count_units(Bytes entries, const char *name) {
+    int64_t count = archive_count(entries, name);
+    return count < 0 || count > 1 << UNIT_SLOT_BITS ? 0 : (int32_t)count;
+}
+
+static bool read_units(Bytes entries, Arena *arena, ClientState *state) {
+    state->selected_count = count_units(entries, "selected");
+    state->member_count = count_units(entries, "member.id");
+    state->selected = ARENA_ARRAY(arena, UnitId, state->selected_count + 1);
+    state->members = ARENA_ARRAY(arena, Membership, state->member_count + 1);
+    bool whole = archive_get(entries, "selected", STRIP_OF(state->selected, state->selected_count)) &&
+                 archive_get(entries, "member.id", STRIP_OF_MEMBER(state->members, id, state->member_count)) &&
+                 archive_get(entries, "member.groups", STRIP_OF_MEMBER(state->members, groups, state->member_count));
+    for (int32_t i = 0; i < state->member_count; i++) whole &= state->members[i].groups < 1 << GROUP_COUNT;
+    return whole;
+}
+
+bool client_state_decode(Bytes entries, Arena *arena, ClientState *state) {
+    ClientState read = {.pace.speed_percent = 100};
+    if (!archive_is_whole(entries)) return false;
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+        if (!read_field(entries, field, &read)) return false;
+    size_t focus_size = archive_section(entries, "focus").size;
+    if (focus_size >= sizeof read.focus || !archive_get(entries, "focus", STRIP_OF(read.focus, focus_size)) ||
+        !read_units(entries, arena, &read))
+        return false;
+    *state = read;
+    return true;
+}

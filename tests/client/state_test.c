@@ -1,0 +1,81 @@
+/* A ClientState through its encoding and into another cockpit. */
+#include "base/archive.h"
+#include "client/pilot.h"
+
+#define ARMIES BASE_LEVEL "spawn 1 archer 28 34 3 1\nspawn 1 serf 33 34\nspawn 2 serf 38 24\n"
+
+static void replace_cockpit(Pilot *pilot, const ClientState *state) {
+    ClientState read;
+    assert_true(client_state_decode(client_state_encode(state, &pilot->arena), &pilot->arena, &read));
+    pilot->cockpit = cockpit_create(&pilot->arena, &pilot->cockpit->desc);
+    pilot->controls = pilot->cockpit->controls;
+    cockpit_restore(pilot->cockpit, &read);
+    pilot_frame(pilot);
+}
+
+static void what_a_player_has_set_comes_back_from_its_encoding(void **state) {
+    Pilot *pilot = pilot_start(*state, ARMIES);
+    pilot_key(pilot, KEY_F2);
+    pilot->input.control = true;
+    pilot_key(pilot, '4');
+    pilot->input.control = false;
+    pilot_select(pilot, "serf");
+    const int keys[] = {'-', KEY_F4, KEY_F3};
+    for (int i = 0; i < COUNT_OF(keys); i++) pilot_key(pilot, keys[i]);
+    camera_orbit(&pilot->cockpit->camera, 2, 0.25F);
+    pilot->cockpit->hud.coach.learnt[LESSON_BUILD] = pilot->controls->dispatch.match_speed = true;
+
+    ClientState before = cockpit_state(pilot->cockpit, &pilot->arena);
+    replace_cockpit(pilot, &before);
+    const Hud *hud = &pilot->cockpit->hud;
+    Vantage vantage = camera_vantage(hud->camera);
+    assert_memory_equal(&vantage, &before.camera, sizeof vantage);
+    assert_true(pilot_reads(pilot, "75%") && pilot_reads(pilot, "Paused") && hud->overlay == OVERLAY_ROUTES);
+    assert_true(hud->coach.learnt[LESSON_BUILD] && !hud->coach.learnt[LESSON_TRAIN]);
+    assert_true(pilot->controls->dispatch.match_speed);
+    assert_int_equal(pilot_selected(pilot, "serf"), 1);
+    pilot_key(pilot, '4');
+    assert_int_equal(pilot_selected(pilot, "archer"), 3);
+}
+
+static void a_restored_selection_holds_only_the_players_own_units(void **state) {
+    Pilot *pilot = pilot_start(*state, ARMIES);
+    const UnitId *ids = pilot->view.units.id;
+    UnitId selected[] = {ids[pilot_row(pilot, 2, "serf")], ids[pilot_row(pilot, 1, "archer")], -1};
+    replace_cockpit(pilot, &(ClientState){.pace.speed_percent = 100,
+                                          .selected = selected,
+                                          COUNT_OF(selected),
+                                          .focus = "no such type",
+                                          .members = &(Membership){-1, 1},
+                                          1});
+    assert_int_equal(pilot->controls->selection.count, 1);
+    assert_int_equal(pilot_selected(pilot, "archer"), 1);
+}
+
+static bool decodes(const char *name, Strip strip) {
+    Arena arena = {0};
+    ByteWriter writer = {.arena = &arena};
+    archive_put(&writer, name, strip);
+    bool whole = client_state_decode((Bytes){writer.bytes, writer.size}, &arena, &(ClientState){0});
+    arena_free(&arena);
+    return whole;
+}
+
+static void a_value_that_no_player_could_set_is_refused_and_an_unknown_entry_is_skipped(void **state) {
+    (void)state;
+    assert_true(decodes("of a later version", STRIP_OF(&(int32_t){7}, 1)));
+    assert_false(decodes("speed_percent", STRIP_OF(&(int32_t){0}, 1)));
+    assert_false(decodes("overlay", STRIP_OF(&(int32_t){OVERLAY_COUNT}, 1)));
+    assert_false(decodes("paused", STRIP_OF(&(uint8_t){2}, 1)));
+    assert_false(decodes("camera.yaw", STRIP_OF(&(float){NAN}, 1)));
+    assert_false(decodes("member.groups", STRIP_OF(&(uint16_t){1}, 1)));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PILOT_TEST(what_a_player_has_set_comes_back_from_its_encoding),
+        PILOT_TEST(a_restored_selection_holds_only_the_players_own_units),
+        cmocka_unit_test(a_value_that_no_player_could_set_is_refused_and_an_unknown_entry_is_skipped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
