@@ -41,6 +41,7 @@ static void close_down_to(App *app, int depth) {
 }
 
 bool app_destroy(App *app, Diag *diag) {
+    app->quit = true;
     close_screen(&app->coming);
     close_down_to(app, 0);
     close_screen(&app->waiting);

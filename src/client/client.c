@@ -14,14 +14,19 @@ struct Client {
     Renderer *renderer; /* NULL with no painter */
     bool suspended, visible;
     double sketch_due;
+    int32_t change_count;
 };
 
 static void submit(void *self, const Command *command) {
-    runner_submit(((Client *)self)->runner, command);
+    Client *client = self;
+    client->change_count++;
+    runner_submit(client->runner, command);
 }
 
 static void pass_wish(void *self, const HelperWish *wish) {
-    runner_wish(((Client *)self)->runner, wish);
+    Client *client = self;
+    client->change_count += wish->kind != HELPER_LIST_UNITS;
+    runner_wish(client->runner, wish);
 }
 
 /* The cockpit and the renderer, which depend on the rules and the looks. */
@@ -84,6 +89,7 @@ Match *client_borrow(Client *client) {
 }
 
 void client_give_back(Client *client, Match *match, const Looks *looks) {
+    client->change_count += match != client->desc.match;
     if (match != client->desc.match || looks != client->desc.looks) {
         Arena old_furniture = client->furniture;
         const Cockpit *old = client->cockpit;
@@ -166,6 +172,10 @@ ClientState client_state(const Client *client, Arena *arena) {
 
 void client_restore(Client *client, const ClientState *state) {
     cockpit_restore(client->cockpit, state);
+}
+
+int32_t client_change_count(const Client *client) {
+    return client->change_count;
 }
 
 Vantage client_vantage(const Client *client) {

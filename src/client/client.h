@@ -79,6 +79,8 @@ void client_watch(Client *client, int player);
 /* Between frames. The state's lists are in `arena`. */
 ClientState client_state(const Client *client, Arena *arena);
 void client_restore(Client *client, const ClientState *state);
+/* How often the match has been changed other than by a tick: by an order, a helper's start or stop, or new rules. */
+int32_t client_change_count(const Client *client);
 /* Where the camera is. */
 Vantage client_vantage(const Client *client);
 /* Ends the running for good, after which the caller may read the match. Frames go on showing its last moment. */

@@ -5,6 +5,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static const struct {
@@ -31,23 +32,51 @@ const char *vault_path(Arena *arena, const char *vault, Drawer drawer, const cha
     return arena_format(arena, "%s/%s/%s%s", vault, DRAWERS[drawer].folder, name, DRAWERS[drawer].extension);
 }
 
-const char *vault_fresh_path(Arena *arena, const char *vault, Drawer drawer) {
-    Date now = clock_date(clock_calendar_ns());
-    const char *name = arena_format(arena, "%04d-%02d-%02d_%02d-%02d-%02d", now.year, now.month, now.day, now.hour,
-                                    now.minute, now.second);
+static const char *fresh_path(Arena *arena, const char *vault, Drawer drawer, const char *prefix, int64_t time_ns) {
+    Date date = clock_date(time_ns);
+    const char *name = arena_format(arena, "%s%04d-%02d-%02d_%02d-%02d-%02d", prefix, date.year, date.month, date.day,
+                                    date.hour, date.minute, date.second);
     const char *path = vault_path(arena, vault, drawer, name);
     for (int number = 2; file_exists(path); number++)
         path = vault_path(arena, vault, drawer, arena_format(arena, "%s_%d", name, number));
     return path;
 }
 
-const char *vault_autosave_path(Arena *arena, const char *vault) {
+const char *vault_fresh_path(Arena *arena, const char *vault, Drawer drawer) {
+    return fresh_path(arena, vault, drawer, "", clock_calendar_ns());
+}
+
+static const char *autosave_name(Arena *arena, uint64_t match_id, int number) {
+    return arena_format(arena, AUTOSAVE_NAME "%016" PRIx64 "-%d", match_id, number);
+}
+
+const char *vault_autosave_path(Arena *arena, const char *vault, uint64_t match_id) {
     const char *oldest = NULL;
     for (int number = 1; number <= VAULT_AUTOSAVES; number++) {
-        const char *path = vault_path(arena, vault, DRAWER_SAVES, arena_format(arena, AUTOSAVE_NAME "%d", number));
+        const char *path = vault_path(arena, vault, DRAWER_SAVES, autosave_name(arena, match_id, number));
         if (!oldest || file_changed_ns(path) < file_changed_ns(oldest)) oldest = path;
     }
     return oldest;
+}
+
+bool vault_has_quick_save_of(const char *vault, uint64_t match_id) {
+    Arena scratch = {0};
+    Caption caption;
+    bool has = caption_read_file(vault_path(&scratch, vault, DRAWER_SAVES, QUICK_SAVE_NAME), &SAVED_GAME_FORMAT,
+                                 &caption, &(Diag){0}) &&
+               caption.match_id == match_id;
+    arena_free(&scratch);
+    return has;
+}
+
+bool vault_free_quick_save(const char *vault, uint64_t match_id, Diag *diag) {
+    Arena scratch = {0};
+    const char *path = vault_path(&scratch, vault, DRAWER_SAVES, QUICK_SAVE_NAME);
+    bool freed =
+        !file_size(path, &(size_t){0}) || vault_has_quick_save_of(vault, match_id) ||
+        file_rename(path, fresh_path(&scratch, vault, DRAWER_SAVES, OLD_QUICK_SAVE_NAME, file_changed_ns(path)), diag);
+    arena_free(&scratch);
+    return freed;
 }
 
 static bool is_dated(const char *name) {
@@ -78,6 +107,8 @@ VaultFiles vault_list(Arena *arena, const char *vault, Drawer drawer) {
         Diag diag = {0};
         if (!caption_read_file(path, DRAWERS[drawer].format, &file->caption, &diag))
             file->fault = arena_format(arena, "%s", diag.text);
+        for (int number = 1; number <= VAULT_AUTOSAVES && !file->fault; number++)
+            file->autosave |= !strcmp(name, autosave_name(arena, file->caption.match_id, number));
     }
     qsort(files.items, (size_t)files.count, sizeof *files.items, newest_first);
     return files;
@@ -93,6 +124,23 @@ void vault_prune_replays(const char *vault) {
         if (!file->dated || !file_size(file->path, &size)) continue;
         bytes += size;
         if (++count >= VAULT_KEPT_REPLAYS || bytes >> 20 >= VAULT_KEPT_MEGABYTES) file_remove(file->path, &(Diag){0});
+    }
+    arena_free(&arena);
+}
+
+void vault_prune_autosaves(const char *vault) {
+    Arena arena = {0};
+    VaultFiles files = vault_list(&arena, vault, DRAWER_SAVES);
+    uint64_t kept[VAULT_KEPT_MATCHES]; /* their ids, the last played first */
+    int kept_count = 0;
+    for (const VaultFile *file = files.items; file < files.items + files.count; file++) {
+        if (!file->autosave) continue;
+        int rank = 0;
+        while (rank < kept_count && kept[rank] != file->caption.match_id) rank++;
+        if (rank == kept_count && rank < VAULT_KEPT_MATCHES)
+            kept[kept_count++] = file->caption.match_id;
+        else if (rank >= VAULT_RECENT_MATCHES)
+            file_remove(file->path, &(Diag){0});
     }
     arena_free(&arena);
 }

@@ -33,6 +33,7 @@ void caption_write(const Caption *caption, const Format *format, ByteWriter *wri
     archive_put(writer, "tick", STRIP_OF(&caption->tick, 1));
     archive_put(writer, "player", STRIP_OF(&caption->player, 1));
     archive_put(writer, "revision", STRIP_OF(&caption->revision, 1));
+    if (caption->match_id) archive_put(writer, "match_id", STRIP_OF(&caption->match_id, 1));
     uint64_t hash = 0;
     archive_put(writer, "hash", STRIP_OF(&hash, 1));
     archive_end(writer, mark);
@@ -61,7 +62,7 @@ bool caption_take(Bytes *file, const Format *format, Caption *caption, Diag *dia
             archive_get(entries, "player", STRIP_OF(&caption->player, 1)) &&
             archive_get(entries, "revision", STRIP_OF(&caption->revision, 1)) &&
             archive_get(entries, "camera", STRIP_OF(caption->camera, COUNT_OF(caption->camera))) &&
-            caption->tick >= 0 &&
+            archive_get(entries, "match_id", STRIP_OF(&caption->match_id, 1)) && caption->tick >= 0 &&
             (caption->player == SPECTATOR || (caption->player > NEUTRAL && caption->player < PLAYER_SLOTS))) ||
            diag_error(diag, NOWHERE, "the %s is damaged at its start", format->noun);
 }

@@ -9,10 +9,11 @@ enum { CAPTION_TEXT_SIZE = LEVEL_MAX_TITLE + 1, CAPTION_MAX_BYTES = 4096 };
 typedef struct Caption {
     char title[CAPTION_TEXT_SIZE]; /* the level's; it may be empty */
     char game[CAPTION_TEXT_SIZE];
-    int32_t tick;     /* of a replay, its first */
-    int32_t player;   /* who was playing, or SPECTATOR */
-    int32_t revision; /* the SIM_REVISION of whatever wrote it */
-    Fixed camera[3];  /* x, z and distance, in a save from before ClientState; otherwise all 0. Not validated */
+    int32_t tick;      /* of a replay, its first */
+    int32_t player;    /* who was playing, or SPECTATOR */
+    int32_t revision;  /* the SIM_REVISION of whatever wrote it */
+    Fixed camera[3];   /* x, z and distance, in a save from before ClientState; otherwise all 0. Not validated */
+    uint64_t match_id; /* the same in all files of a match that was played in a window; otherwise 0 */
 } Caption;
 
 Caption caption_of(const Match *match, int player);

@@ -37,8 +37,11 @@ static UiId pointer_owner(const Ui *ui, float x, float y) {
     return find_holder(ui, &holder) ? holder : region_at(ui, x, y, 0)->id;
 }
 
-static UiId route_press(Ui *ui, const UiEvent *event) {
+static UiId route_press(Ui *ui, const UiEvent *event, UiId modal) {
     ui->down[event->button] = false;
+    /* The second half of a double click must not answer a question that the first half opened. */
+    if (event->double_click && modal != ui->pressed_modal) return BLOCKER;
+    ui->pressed_modal = modal;
     UiId owner = pointer_owner(ui, event->x, event->y);
     const UiRegion *region = region_at(ui, event->x, event->y, 0);
     ui->focused = region->id == owner && region->flags & UI_TAKES_FOCUS ? owner : UI_NOBODY;
@@ -103,7 +106,7 @@ static UiId route_key(Ui *ui, const UiEvent *event, UiId modal) {
 
 static UiId route(Ui *ui, const UiEvent *event, UiId modal) {
     switch (event->kind) {
-    case UI_PRESS: return route_press(ui, event);
+    case UI_PRESS: return route_press(ui, event, modal);
     case UI_RELEASE: return route_release(ui, event);
     case UI_MOTION: return pointer_owner(ui, event->x, event->y);
     case UI_WHEEL: return region_at(ui, event->x, event->y, UI_TAKES_WHEEL)->id;

@@ -107,6 +107,7 @@ typedef struct Ui {
     Rect marked_rect; /* with no width until this frame declares it */
     bool down[UI_BUTTON_COUNT];
     UiId holder[UI_BUTTON_COUNT]; /* of a button that is down; UI_NOBODY if the world has it */
+    UiId pressed_modal;           /* that was open at the last press */
     float grip;                   /* where a scroll bar was taken hold of */
     size_t caret;
     bool all_selected;
@@ -147,8 +148,8 @@ bool ui_is_indicated(const Ui *ui);
 /* Keeps the pointer from the world, and from what was declared before it. */
 void ui_block(Ui *ui, Rect rect);
 /* The same for the whole screen and the keyboard. Tab and the arrows then walk through what is declared after it, and
- * Enter or Space clicks that, or begins to edit it. Returns an Enter or Escape that nothing else took, and otherwise
- * UI_KEY_OTHER. */
+ * Enter or Space clicks that, or begins to edit it. A double click never spans two modals. Returns an Enter or Escape
+ * that nothing else took, and otherwise UI_KEY_OTHER. */
 UiKey ui_modal(Ui *ui, const char *name);
 
 /* Drawing and claims stay inside `rect`, and inside any clip around it. Returns what ui_unclip needs. */

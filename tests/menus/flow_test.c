@@ -212,6 +212,7 @@ static void a_key_is_rebound_and_a_conflict_is_flagged(void **state) {
     assert_contains(scratch_read(*state, "settings.txt"), "key attack S\nkey stop enter\n");
     visit_click(visit, "Change keys");
     visit_click(visit, "Reset all");
+    visit_key(visit, KEY_ENTER);
     visit_pick(visit, "attack", 0, "A", 0);
     visit_end(visit);
 }

@@ -157,7 +157,7 @@ static void a_save_from_the_menu_is_listed_loads_and_can_be_deleted(void **state
     visit_click(visit, "Load");
     visit_click(visit, "Delete");
     assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 1);
-    visit_click(visit, "Delete for good");
+    visit_pick(visit, "question", 0, "Delete for good", 0);
     assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 0);
     visit_key(visit, KEY_ENTER);
     assert_true(visit_shows(visit, "saves"));
@@ -175,13 +175,18 @@ static void a_save_that_cannot_be_written_or_read_is_told_and_the_match_goes_on(
     scratch_write(QUICK, "not a save");
     const Playing *playing = visit_match(visit);
     visit_key(visit, KEY_F9);
+    visit_key(visit, KEY_ENTER);
     assert_true(visit_shows(visit, "notice"));
     assert_ptr_equal(visit_match(visit), playing);
     visit_end(visit);
 }
 
-static void autosaves_take_turns_in_three_files(void **state) {
+static void each_match_has_three_autosaves_that_take_turns(void **state) {
     Visit *visit = begin_mission(*state);
+    play_on(visit, 3 * 60 * TICKS_PER_SECOND);
+    int32_t first_match_tick = await_save(visit);
+    playing_repeat(visit->app, visit_match(visit));
+    visit_settle(visit);
     int32_t last = 0;
     for (int round = 0; round <= VAULT_AUTOSAVES; round++) {
         play_on(visit, 3 * 60 * TICKS_PER_SECOND);
@@ -189,9 +194,124 @@ static void autosaves_take_turns_in_three_files(void **state) {
         last = await_save(visit);
     }
     VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
-    assert_int_equal(saves.count, VAULT_AUTOSAVES);
-    assert_string_equal(saves.items[0].name, "auto-1");
+    assert_int_equal(saves.count, VAULT_AUTOSAVES + 1);
     assert_int_equal(saves.items[0].caption.tick, last);
+    assert_int_equal(saves.items[VAULT_AUTOSAVES].caption.tick, first_match_tick);
+    visit_end(visit);
+}
+
+static void set_time(const char *path, int second) {
+    assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_sec = second}, {.tv_sec = second}}, 0), 0);
+}
+
+static void write_caption(Arena *arena, const char *path, Caption caption, int second) {
+    ByteWriter writer = {.arena = arena};
+    caption_write(&caption, &SAVED_GAME_FORMAT, &writer);
+    assert_true(folder_make_for(path, &(Diag){0}) && file_replace(path, writer.bytes, writer.size, &(Diag){0}));
+    set_time(path, second);
+}
+
+static void older_matches_keep_their_last_autosave_and_no_other_save_is_removed(void **state) {
+    int second = 1;
+    write_caption(*state, VAULT "/saves/auto-1.save", (Caption){.player = 1}, second++);
+    write_caption(*state, VAULT "/saves/renamed.save", (Caption){.player = 1, .match_id = 1}, second++);
+    for (uint64_t id = 1; id <= VAULT_KEPT_MATCHES + 2; id++)
+        for (int tick = 1; tick <= VAULT_AUTOSAVES; tick++)
+            write_caption(*state, vault_autosave_path(*state, VAULT, id), (Caption){.tick = tick, 1, .match_id = id},
+                          second++);
+    vault_prune_autosaves(VAULT);
+    VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
+    assert_int_equal(saves.count, VAULT_KEPT_MATCHES + VAULT_RECENT_MATCHES * (VAULT_AUTOSAVES - 1) + 2);
+    const Caption *oldest = &saves.items[saves.count - 3].caption;
+    assert_true(oldest->match_id == 3 && oldest->tick == VAULT_AUTOSAVES);
+}
+
+static void give_an_order(Visit *visit) {
+    visit_key(visit, KEY_F2);
+    visit_key(visit, 'H');
+}
+
+static void an_order_after_a_save_in_a_pause_can_be_saved_and_leaving_asks(void **state) {
+    Visit *visit = begin_mission(*state);
+    visit_key(visit, KEY_F4);
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Save");
+    await_save(visit);
+    visit_await_widget(visit, "Saved", 0);
+    visit_key(visit, KEY_ESCAPE);
+    assert_false(playing_has_stakes(visit_match(visit)));
+    give_an_order(visit);
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Main menu");
+    assert_true(visit_shows(visit, "question"));
+    visit_key(visit, KEY_ESCAPE);
+    visit_click(visit, "Load");
+    visit_key(visit, KEY_ENTER);
+    assert_true(visit_shows(visit, "question") && visit_match(visit)->planned);
+    visit_key(visit, KEY_ESCAPE);
+    visit_key(visit, KEY_ESCAPE);
+    visit_click(visit, "Save");
+    await_save(visit);
+    assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 2);
+    assert_false(playing_has_stakes(visit_match(visit)));
+    assert_int_equal(remove(visit_match(visit)->files.saved_path), 0);
+    assert_true(playing_has_stakes(visit_match(visit)));
+    visit_end(visit);
+}
+
+static void another_matchs_quick_save_is_not_loaded_unasked_nor_written_over(void **state) {
+    Visit *visit = begin_mission(*state);
+    play_on(visit, 500);
+    visit_key(visit, KEY_F5);
+    int32_t first_match_tick = await_save(visit);
+    playing_repeat(visit->app, visit_match(visit));
+    visit_settle(visit);
+    visit_key(visit, KEY_F9);
+    assert_true(visit_shows(visit, "question"));
+    visit_key(visit, KEY_ESCAPE);
+    assert_true(visit_match(visit)->planned && visit->app->depth == 1);
+
+    for (int round = 0; round < 2; round++) {
+        visit_key(visit, KEY_F5);
+        await_save(visit);
+        visit_key(visit, KEY_F9);
+        assert_true(!visit_match(visit)->planned && visit->app->depth == 1);
+    }
+    VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
+    assert_int_equal(saves.count, 2);
+    assert_int_equal(saves.items[1].caption.tick, first_match_tick);
+    visit_end(visit);
+}
+
+static void closing_the_window_autosaves_but_a_confirmed_quit_does_not(void **state) {
+    Visit *visit = begin_mission(*state);
+    give_an_order(visit);
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Quit");
+    visit_key(visit, KEY_ENTER);
+    visit_end(visit);
+    assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 0);
+
+    visit = begin_mission(*state);
+    give_an_order(visit);
+    visit->input.quit = true;
+    visit_settle(visit);
+    visit_end(visit);
+    VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
+    assert_true(saves.count == 1 && saves.items[0].autosave);
+}
+
+static void the_second_half_of_a_double_click_does_not_answer_a_question(void **state) {
+    write_caption(*state, QUICK, (Caption){.player = 1}, 1);
+    Visit *visit = begin(*state);
+    visit_click(visit, "Load");
+    visit_click(visit, "Delete");
+    visit->double_clicks = true;
+    for (int click = 0; click < 2; click++) visit_pick(visit, "question", 0, "Delete for good", 0);
+    assert_true(file_exists(QUICK));
+    visit->double_clicks = false;
+    visit_pick(visit, "question", 0, "Delete for good", 0);
+    assert_false(file_exists(QUICK));
     visit_end(visit);
 }
 
@@ -200,7 +320,7 @@ static void only_the_oldest_replays_that_were_not_renamed_are_removed(void **sta
         const char *name = i ? arena_format(*state, "2020-01-01_00-00-%02d", i) : "2020-01-01_00-00-00 my best";
         const char *path = vault_path(*state, VAULT, DRAWER_REPLAYS, name);
         scratch_write(path, "");
-        assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_sec = i}, {.tv_sec = i}}, 0), 0);
+        set_time(path, i);
     }
     Visit *visit = begin_mission(*state);
     VaultFiles replays = vault_list(*state, VAULT, DRAWER_REPLAYS);
@@ -343,7 +463,12 @@ int main(void) {
         SCRATCH_TEST(a_quick_save_loads_with_its_own_rules_until_the_games_change_again),
         SCRATCH_TEST(a_save_from_the_menu_is_listed_loads_and_can_be_deleted),
         SCRATCH_TEST(a_save_that_cannot_be_written_or_read_is_told_and_the_match_goes_on),
-        SCRATCH_TEST(autosaves_take_turns_in_three_files),
+        SCRATCH_TEST(each_match_has_three_autosaves_that_take_turns),
+        SCRATCH_TEST(older_matches_keep_their_last_autosave_and_no_other_save_is_removed),
+        SCRATCH_TEST(an_order_after_a_save_in_a_pause_can_be_saved_and_leaving_asks),
+        SCRATCH_TEST(another_matchs_quick_save_is_not_loaded_unasked_nor_written_over),
+        SCRATCH_TEST(closing_the_window_autosaves_but_a_confirmed_quit_does_not),
+        SCRATCH_TEST(the_second_half_of_a_double_click_does_not_answer_a_question),
         SCRATCH_TEST(only_the_oldest_replays_that_were_not_renamed_are_removed),
         SCRATCH_TEST(a_match_with_a_reload_is_watched_from_its_results_and_taken_over),
         SCRATCH_TEST(the_viewer_plays_on_through_a_change_of_rules_and_stops_at_the_end),

@@ -80,7 +80,8 @@ void visit_pick(Visit *visit, const char *scope, int scope_index, const char *na
     Input *input = &visit->input;
     input->pointer_x = region->pixels.x + region->pixels.width / 2;
     input->pointer_y = region->pixels.y + region->pixels.height / 2;
-    input->events[input->event_count++] = (InputEvent){INPUT_PRESS, .x = input->pointer_x, .y = input->pointer_y};
+    input->events[input->event_count++] =
+        (InputEvent){INPUT_PRESS, .x = input->pointer_x, .y = input->pointer_y, .double_click = visit->double_clicks};
     input->events[input->event_count++] = (InputEvent){INPUT_RELEASE, .x = input->pointer_x, .y = input->pointer_y};
     visit_settle(visit);
 }

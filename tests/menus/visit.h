@@ -9,6 +9,7 @@ typedef struct Visit {
     App *app;
     Input input;
     double seconds;
+    bool double_clicks; /* each click is the second of a pair */
 } Visit;
 
 /* The game has the maps `pair` and `trio`, the scenario "Last stand", which player 1 wins at once, and the language

@@ -6,7 +6,8 @@ enum { WIDTH = 1000, HEIGHT = 650, COLUMNS = 3, ROW = 30, ROW_GAP = 4, KEY_WIDTH
 enum { ASKING_WIDTH = 480, ASKING_HEIGHT = 190 };
 
 typedef struct Keys {
-    Action asking; /* for which the next key is */
+    bool resetting; /* it asks first */
+    Action asking;  /* for which the next key is */
     float offset;
 } Keys;
 
@@ -82,13 +83,21 @@ static void declare(void *self, App *app) {
         declare_question(keys, app);
         return;
     }
+    if (keys->resetting) {
+        Words reset = TR(ui, "Reset all");
+        Answer answer =
+            sheet_confirm(ui, reset, TR(ui, "Every key that you have changed goes back to its default."), reset);
+        if (answer == ANSWER_YES) app->settings.bindings = bindings_default();
+        keys->resetting = answer == ANSWER_PENDING;
+        return;
+    }
     Sheet sheet = sheet_begin(ui, "keys", TR(ui, "Keys"), WIDTH, HEIGHT);
     ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), TR(ui, "Click a key to change it."),
              (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
     Rect foot = sheet_foot(&sheet);
     declare_bindings(keys, app, sheet.body);
     if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 2 * THEME_GAP), TR(ui, "Reset all"), LOOK_PLAIN))
-        app->settings.bindings = bindings_default();
+        keys->resetting = true;
     if (sheet_accept(ui, &sheet, &foot, TR(ui, "Done"), true) || sheet.dismissed) app_leave(app);
     draw_first_conflict(app, foot);
 }

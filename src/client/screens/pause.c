@@ -3,7 +3,7 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 
-enum { WIDTH = 340, FRAME_HEIGHT = 74, ASKING_WIDTH = 440, ASKING_HEIGHT = 190 };
+enum { WIDTH = 340, FRAME_HEIGHT = 74 };
 
 /* What cannot be undone is asked about first. */
 typedef enum Departure {
@@ -11,7 +11,8 @@ typedef enum Departure {
     DEPARTURE_RESTART,
     DEPARTURE_RESIGN,
     DEPARTURE_MAIN_MENU,
-    DEPARTURE_QUIT
+    DEPARTURE_QUIT,
+    DEPARTURE_QUICK_LOAD /* by its key, with no menu under the question */
 } Departure;
 
 static const struct {
@@ -21,11 +22,14 @@ static const struct {
     [DEPARTURE_RESIGN] = {TR_LATER("Resign"), TR_LATER("This match will count as a defeat.")},
     [DEPARTURE_MAIN_MENU] = {TR_LATER("Main menu"), TR_LATER("This match will end, and is not saved.")},
     [DEPARTURE_QUIT] = {TR_LATER("Quit"), TR_LATER("This match will end, and is not saved.")},
+    [DEPARTURE_QUICK_LOAD] = {TR_LATER("Quick load"),
+                              TR_LATER("The quick save is from another match. This match will end, and is not saved.")},
 };
 
 typedef struct Pause {
     Playing *playing;
     Departure asking;
+    bool save_clicked;
 } Pause;
 
 static void depart(const Pause *pause, App *app, Departure departure) {
@@ -36,8 +40,10 @@ static void depart(const Pause *pause, App *app, Departure departure) {
         playing_repeat(app, pause->playing);
     } else if (departure == DEPARTURE_MAIN_MENU) {
         app_enter(app, &MAIN_MENU_SCREEN);
+    } else if (departure == DEPARTURE_QUICK_LOAD) {
+        playing_quick_load(pause->playing, app);
     } else {
-        app->quit = true;
+        pause->playing->files.given_up = app->quit = true;
     }
 }
 
@@ -61,33 +67,29 @@ static Words warning_of(const Pause *pause, Ui *ui) {
 static void declare_question(Pause *pause, App *app) {
     Ui *ui = &app->ui;
     Words title = words_translate(ui, DEPARTURES[pause->asking].title);
-    Sheet sheet = sheet_begin(ui, "question", title, ASKING_WIDTH, ASKING_HEIGHT);
-    Rect foot = sheet_foot(&sheet);
-    ui_paragraph(ui, sheet.body, warning_of(pause, ui), (Lettering){0});
-    UiId outer = ui_enter(ui, "question", 0);
-    bool kept = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed;
-    if (ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 1), title, LOOK_DANGER) || sheet.accepted)
-        depart(pause, app, pause->asking);
-    ui_leave(ui, outer);
-    if (kept) pause->asking = DEPARTURE_NONE;
-}
-
-static bool is_saved(const Playing *playing) {
-    return playing->files.saved_tick >= playing->news.tick;
+    Answer answer = sheet_confirm(ui, title, warning_of(pause, ui), title);
+    if (answer == ANSWER_YES) depart(pause, app, pause->asking);
+    if (answer && pause->asking == DEPARTURE_QUICK_LOAD)
+        app_leave(app);
+    else if (answer == ANSWER_NO)
+        pause->asking = DEPARTURE_NONE;
 }
 
 bool playing_has_stakes(const Playing *playing) {
-    return hosts_others(playing) || !(playing->over || playing->ready.is_replay || is_saved(playing));
+    return hosts_others(playing) || !(playing->over || playing->ready.is_replay || playing_is_saved(playing));
 }
 
-static void declare_files(Playing *playing, App *app, Sheet *sheet) {
+static void declare_files(Pause *pause, App *app, Sheet *sheet) {
+    Playing *playing = pause->playing;
     Ui *ui = &app->ui;
     Rect row = rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, SHEET_MENU_GAP);
-    bool done = is_saved(playing) && playing->files.saving == SAVE_DATED;
+    bool done = pause->save_clicked && playing_is_saved(playing);
     bool can = playing_can_save(playing, app) && !done && !playing->files.saver.untold;
     if (ui_button(ui, rect_cell(row, 2, 1, SHEET_MENU_GAP, 0), done ? TR(ui, "Saved") : TR(ui, "Save"),
-                  can ? LOOK_PLAIN : LOOK_DISABLED))
+                  can ? LOOK_PLAIN : LOOK_DISABLED)) {
         playing_save(playing, app, SAVE_DATED);
+        pause->save_clicked = true;
+    }
     if (!ui_button(ui, rect_cell(row, 2, 1, SHEET_MENU_GAP, 1), TR(ui, "Load"), LOOK_PLAIN)) return;
     saver_wait(&playing->files.saver);
     app_enter(app, &LOAD_SCREEN);
@@ -120,7 +122,7 @@ static void declare(void *self, App *app) {
     if (sheet_menu_button(ui, &sheet, playing->over ? TR(ui, "Keep watching") : TR(ui, "Resume"), LOOK_PRIMARY) ||
         sheet.accepted || sheet.dismissed)
         app_leave(app);
-    if (files) declare_files(playing, app, &sheet);
+    if (files) declare_files(pause, app, &sheet);
     if (party &&
         sheet_menu_button(ui, &sheet, TR(ui, "Save"), app->desc.vault && goes_on(party) ? LOOK_PLAIN : LOOK_DISABLED)) {
         party_request(party, (Request){.kind = REQUEST_SAVE});
@@ -145,8 +147,12 @@ static void declare(void *self, App *app) {
     if (!app->desc.in_browser) offer(pause, app, &sheet, DEPARTURE_QUIT);
 }
 
+static const Screen SCREEN = {sizeof(Pause), .declare = declare};
+
 void pause_enter(App *app, Playing *playing) {
-    static const Screen SCREEN = {sizeof(Pause), .declare = declare};
-    Pause *pause = app_enter(app, &SCREEN);
-    pause->playing = playing;
+    *(Pause *)app_enter(app, &SCREEN) = (Pause){.playing = playing};
+}
+
+void pause_ask_quick_load(App *app, Playing *playing) {
+    *(Pause *)app_enter(app, &SCREEN) = (Pause){playing, .asking = DEPARTURE_QUICK_LOAD};
 }

@@ -54,6 +54,7 @@ static Match *resume_match(Playing *playing, App *app, Diag *diag) {
         playing->plan.vantage =
             (Vantage){fixed_to_float(camera[0]), fixed_to_float(camera[1]), .distance = fixed_to_float(camera[2])};
     playing->first_state = saved->client;
+    playing->files.match_id = saved->caption.match_id;
     playing->cast.mission = playing->level.script;
     read_scripts(playing, app);
     playing->desc =
@@ -166,6 +167,7 @@ static bool open_match(void *self, App *app, Diag *diag) {
 static void close_match(void *self) {
     Playing *playing = self;
     App *app = playing->app;
+    if (playing->client) playing_save_on_exit(playing, app);
     client_destroy(playing->client);
     if (playing->match) playing_finish_files(playing, app);
     if (playing->match) tune_sounds(app, app->desc.rules, app->desc.game);

@@ -74,7 +74,11 @@ typedef struct PlayingFiles {
     Saver saver;
     SaveKind saving;
     int32_t first_tick, autosaved_tick;
-    int32_t saved_tick; /* of the last save, once it is safely written; otherwise -1 */
+    uint64_t match_id;  /* as in a Caption */
+    int32_t saved_tick; /* of the save that was last loaded or safely written; -1 with none, and while one is written */
+    int32_t saved_change_count; /* the client's, at that save */
+    const char *saved_path;
+    bool given_up; /* the player has agreed to lose what is not saved */
 } PlayingFiles;
 
 struct Playing {
@@ -137,11 +141,18 @@ void playing_tend_files(Playing *playing, App *app, const Input *world);
 bool playing_can_save(const Playing *playing, const App *app);
 /* It is written in the background. */
 void playing_save(Playing *playing, App *app, SaveKind kind);
+/* Whether a file holds the match as it stands. */
+bool playing_is_saved(const Playing *playing);
+void playing_quick_load(Playing *playing, App *app);
+/* Before the client is destroyed: an autosave, if the window is closed on what the player has not saved. */
+void playing_save_on_exit(Playing *playing, App *app);
 /* Once the client has stopped. */
 void playing_finish_files(Playing *playing, App *app);
 
 /* Whether anyone would lose anything if the player left now. */
 bool playing_has_stakes(const Playing *playing);
 void pause_enter(App *app, Playing *playing);
+/* Asks whether to load the quick save of another match. */
+void pause_ask_quick_load(App *app, Playing *playing);
 /* Once it has stopped. */
 void results_enter(App *app, const Playing *playing);

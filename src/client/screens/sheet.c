@@ -28,6 +28,16 @@ Sheet sheet_begin_message(Ui *ui, const char *name, Words title, Words text) {
     return sheet;
 }
 
+Answer sheet_confirm(Ui *ui, Words title, Words text, Words yes) {
+    Sheet sheet = sheet_begin_message(ui, "question", title, text);
+    Rect foot = sheet_foot(&sheet);
+    UiId outer = ui_enter(ui, "question", 0);
+    bool declined = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 0), TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed;
+    bool accepted = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 1), yes, LOOK_DANGER) || sheet.accepted;
+    ui_leave(ui, outer);
+    return declined ? ANSWER_NO : accepted ? ANSWER_YES : ANSWER_PENDING;
+}
+
 bool sheet_back(Ui *ui, const Sheet *sheet, Rect *foot) {
     return ui_button(ui, rect_cut_left(foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Back"), LOOK_PLAIN) ||
            sheet->dismissed;

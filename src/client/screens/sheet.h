@@ -24,6 +24,11 @@ Sheet sheet_begin(Ui *ui, const char *name, Words title, float width, float heig
 Sheet sheet_begin_aside(Ui *ui, const char *name, Words title, float width, float height);
 /* One that is as tall as its text, which it shows. Only its foot is left to fill. */
 Sheet sheet_begin_message(Ui *ui, const char *name, Words title, Words text);
+
+typedef enum Answer { ANSWER_PENDING, ANSWER_NO, ANSWER_YES } Answer;
+/* Asks before what cannot be undone. Declare it in place of the panel that asks, until it is answered. */
+Answer sheet_confirm(Ui *ui, Words title, Words text, Words yes);
+
 /* Cuts the foot off the body. */
 Rect sheet_foot(Sheet *sheet);
 

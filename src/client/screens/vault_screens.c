@@ -12,7 +12,8 @@ enum { WIDTH = 860, HEIGHT = 560, ROW = 32, LENGTH_WIDTH = 80, DATE_WIDTH = 160,
 
 typedef struct Browser {
     Arena arena;
-    bool listed, deleting;
+    bool listed;
+    bool deleting, loading; /* it is asking whether to */
     VaultFiles files;
     int32_t *last_ticks; /* by file; -1 for a replay that has no end */
     int chosen;
@@ -29,29 +30,34 @@ static void list_files(Browser *browser, const App *app, Drawer drawer) {
     }
     browser->chosen = int_max(int_min(browser->chosen, browser->files.count - 1), 0);
     browser->listed = true;
-    browser->deleting = false;
 }
 
 static Words kind_of(Ui *ui, const VaultFile *file, Drawer drawer) {
     if (drawer == DRAWER_SAVES && !strcmp(file->name, QUICK_SAVE_NAME)) return TR(ui, "Quick save");
+    if (drawer == DRAWER_SAVES && !strncmp(file->name, OLD_QUICK_SAVE_NAME, strlen(OLD_QUICK_SAVE_NAME)))
+        return TR(ui, "Earlier quick save");
     if (drawer == DRAWER_SAVES && !strncmp(file->name, AUTOSAVE_NAME, strlen(AUTOSAVE_NAME))) return TR(ui, "Autosave");
     return words_verbatim(file->dated && !file->fault ? "" : file->name);
 }
 
+static Words title_of(Ui *ui, const VaultFile *file) {
+    if (file->fault) return TR(ui, "Cannot be read");
+    return file->caption.title[0] ? words_translate(ui, file->caption.title) : TR(ui, "Skirmish");
+}
+
+static Words date_of(Ui *ui, const VaultFile *file) {
+    Date date = clock_date(file->changed_ns);
+    return words_figures(ui, "%04d-%02d-%02d  %02d:%02d", date.year, date.month, date.day, date.hour, date.minute);
+}
+
 static void draw_row(Ui *ui, Rect row, const VaultFile *file, Words kind, int32_t last_tick, bool chosen) {
     Lettering figures = {TEXT_SMALL + 1, chosen ? THEME_ON_ACCENT : THEME_MUTED, .align = ALIGN_RIGHT};
-    Date date = clock_date(file->changed_ns);
-    ui_label(ui, rect_cut_right(&row, DATE_WIDTH, 0),
-             words_figures(ui, "%04d-%02d-%02d  %02d:%02d", date.year, date.month, date.day, date.hour, date.minute),
-             figures);
+    ui_label(ui, rect_cut_right(&row, DATE_WIDTH, 0), date_of(ui, file), figures);
     ui_label(ui, rect_cut_right(&row, LENGTH_WIDTH, 0),
              file->fault || last_tick < 0 ? words_verbatim("–") : words_duration(ui, last_tick / TICKS_PER_SECOND),
              figures);
     ui_label(ui, rect_cut_right(&row, KIND_WIDTH, THEME_GAP), kind, figures);
-    Words title = file->fault              ? TR(ui, "Cannot be read")
-                  : file->caption.title[0] ? words_translate(ui, file->caption.title)
-                                           : TR(ui, "Skirmish");
-    ui_label(ui, row, title,
+    ui_label(ui, row, title_of(ui, file),
              (Lettering){.colour = chosen        ? THEME_ON_ACCENT
                                    : file->fault ? THEME_BAD
                                                  : THEME_TEXT,
@@ -71,7 +77,6 @@ static bool declare_rows(Browser *browser, Ui *ui, Rect rect, Drawer drawer) {
         UiTouch touch = ui_claim(ui, ui_id(ui, "file", i), row, UI_CLICKABLE);
         opened |= touch.clicks && touch.double_click;
         if (touch.clicks) browser->chosen = i;
-        if (touch.clicks) browser->deleting = false;
         ui->clicked |= touch.clicks > 0;
         bool chosen = i == browser->chosen;
         if (chosen || touch.hovered) ui_box(ui, row, THEME_CORNER - 1, chosen ? THEME_ACCENT : THEME_CONTROL);
@@ -99,22 +104,45 @@ static void draw_footnote(const Browser *browser, App *app, Rect rect, Drawer dr
                  has_files ? TR(ui, "The last {1} are kept. To keep one for good, rename its file.", kept)
                            : TR(ui, "The last {1} are kept.", kept),
                  style);
+    if (file->autosave)
+        ui_label(ui, rect,
+                 TR(ui, "The last {1} matches keep an autosave. To keep one for good, load it and save.",
+                    words_number(ui, VAULT_KEPT_MATCHES)),
+                 style);
 }
 
-static void declare_delete(Browser *browser, App *app, Rect rect) {
+static void confirm_delete(Browser *browser, App *app) {
     Ui *ui = &app->ui;
-    if (!browser->deleting) {
-        browser->deleting = ui_button(ui, rect, TR(ui, "Delete"), browser->files.count ? LOOK_PLAIN : LOOK_DISABLED);
-    } else if (ui_button(ui, rect, TR(ui, "Delete for good"), LOOK_DANGER)) {
-        file_remove(browser->files.items[browser->chosen].path, &app->faults);
-        browser->listed = false;
-    }
+    const VaultFile *file = &browser->files.items[browser->chosen];
+    Words text = TR(ui, "“{1}”, from {2}, cannot be brought back.", title_of(ui, file), date_of(ui, file));
+    Answer answer = sheet_confirm(ui, TR(ui, "Delete"), text, TR(ui, "Delete for good"));
+    browser->deleting = answer == ANSWER_PENDING;
+    if (answer != ANSWER_YES) return;
+    file_remove(file->path, &app->faults);
+    browser->listed = false;
+}
+
+/* It asks first if that would end a match which is not saved. */
+static void load(Browser *browser, App *app) {
+    Ui *ui = &app->ui;
+    const Playing *playing = playing_present(app);
+    Answer answer =
+        playing && playing_has_stakes(playing)
+            ? sheet_confirm(ui, TR(ui, "Load"), TR(ui, "This match will end, and is not saved."), TR(ui, "Load"))
+            : ANSWER_YES;
+    browser->loading = answer == ANSWER_PENDING;
+    if (answer == ANSWER_YES)
+        playing_enter_saved(app, &(SavedPlan){.path = browser->files.items[browser->chosen].path});
 }
 
 static void declare(Browser *browser, App *app, Drawer drawer) {
     Ui *ui = &app->ui;
     bool saves = drawer == DRAWER_SAVES;
     if (!browser->listed) list_files(browser, app, drawer);
+    if (browser->deleting || browser->loading) {
+        (browser->deleting ? confirm_delete : load)(browser, app);
+        return;
+    }
     Sheet sheet =
         sheet_begin(ui, saves ? "saves" : "replays", saves ? TR(ui, "Saved games") : TR(ui, "Replays"), WIDTH, HEIGHT);
     Rect foot = sheet_foot(&sheet);
@@ -129,14 +157,15 @@ static void declare(Browser *browser, App *app, Drawer drawer) {
                  (Lettering){.colour = THEME_MUTED, .align = ALIGN_CENTRE});
 
     if (sheet_back(ui, &sheet, &foot)) app_leave(app);
-    declare_delete(browser, app, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP));
+    browser->deleting = ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Delete"),
+                                  browser->files.count ? LOOK_PLAIN : LOOK_DISABLED);
     const VaultFile *file = &browser->files.items[browser->chosen];
-    bool can = browser->listed && browser->files.count && !file->fault;
+    bool can = browser->files.count && !file->fault;
     opened |= ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), saves ? TR(ui, "Load") : TR(ui, "Watch"),
                         can ? LOOK_PRIMARY : LOOK_DISABLED);
     if (!can || !(opened || sheet.accepted)) return;
     if (saves)
-        playing_enter_saved(app, &(SavedPlan){.path = file->path});
+        browser->loading = true;
     else
         viewer_enter(app, file->path, &app->faults);
 }
