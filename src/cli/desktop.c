@@ -6,6 +6,8 @@
 #include "gpu/gles/gles.h"
 #include "gpu/vulkan/vulkan.h"
 #include "os/clock.h"
+#include "os/interrupt.h"
+#include "os/outputs.h"
 #include "platform/speaker.h"
 #include "platform/window.h"
 #include "ui/words.h"
@@ -40,15 +42,17 @@ void desktop_flags(Desktop *desktop, Flag *flags) {
     desktop->trace_period = TICKS_PER_SECOND;
 }
 
-static bool begin_trace(Desktop *desktop, const Match *match, Diag *diag) {
-    desktop->tracing = trace_begin(&desktop->trace, &desktop->trace_arena, match, desktop->trace_path, diag);
-    return desktop->tracing;
+bool desktop_claim_outputs(const Desktop *desktop, Diag *diag) {
+    return outputs_claim(&(Output){"--trace", desktop->trace_path, NULL}, 1, diag);
 }
 
+/* The trace begins with the first match, so an older one stays if no match is played. */
 static void trace_tick(void *self, const Match *match) {
     Desktop *desktop = self;
-    if (!desktop->tracing && (desktop->trace_faults.count || !begin_trace(desktop, match, &desktop->trace_faults)))
-        return;
+    if (!desktop->tracing && !desktop->trace_faults.count)
+        desktop->tracing =
+            trace_begin(&desktop->trace, &desktop->trace_arena, match, desktop->trace_path, &desktop->trace_faults);
+    if (!desktop->tracing) return;
     /* Flushed, so that a reader at the other end of a pipe can follow the game. */
     if (match_ticks(match) % desktop->trace_period == 0 && trace_sample(&desktop->trace, match))
         (void)fflush(desktop->trace.file.stream);
@@ -61,7 +65,10 @@ static int64_t shortest_frame_ns(const Gpu *gpu, bool drawn) {
 }
 
 static void run_frames(App *app, Window *window) {
+    interrupt_catch();
     while (!app->quit && !gpu_has_failed(app->desc.gpu)) {
+        /* As closing the window does, so a screen with unsaved work can still ask first. */
+        app->quit = interrupt_take();
         int64_t start_ns = clock_now_ns();
         bool drawn = app_frame(app, window_poll(window), (double)start_ns / NS_PER_SECOND);
         window_grant(window, app->wishes);
@@ -139,8 +146,7 @@ static bool run_window(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
 bool desktop_run(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
     Wiring *wiring = &desktop->wiring;
     /* The app makes its own matches, but this one can tell of a fault before any window opens. */
-    bool ready = !plan || (wiring_start_match(wiring, diag) &&
-                           (!desktop->trace_path || begin_trace(desktop, wiring->match, diag)));
+    bool ready = (!plan || wiring_start_match(wiring, diag)) && outputs_check(diag);
     match_destroy(wiring->match);
     wiring->match = NULL;
     bool ran = ready && run_window(desktop, plan, diag);

@@ -35,6 +35,8 @@ enum { DESKTOP_FLAG_COUNT = 8 };
 
 /* Fills the first DESKTOP_FLAG_COUNT of `flags` with those that `menu` and `play` share, and sets their defaults. */
 void desktop_flags(Desktop *desktop, Flag *flags);
+/* For a command with those flags, before it reads any file. */
+bool desktop_claim_outputs(const Desktop *desktop, Diag *diag);
 
 /* Until the player quits. The wiring's rules and machine must be ready. With no plan, it starts at the main menu. */
 bool desktop_run(Desktop *desktop, const MatchPlan *plan, Diag *diag);

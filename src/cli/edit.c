@@ -26,6 +26,11 @@ static bool open_level(Wiring *wiring, const char *name, Size size, LevelFile *f
     if (size.width && (desc.model || file_exists(desc.path)))
         return diag_error(diag, (Where){.file = desc.path},
                           "--size is for a new level, but this one exists; leave it out, and resize in the editor");
+    /* A level that exists is still worth looking at, and can be saved under another name. */
+    Diag unwritable = {0};
+    bool is_new = !desc.model && !file_exists(desc.path);
+    if (!file_can_write(desc.path, is_new ? diag : &unwritable) && is_new) return false;
+    if (unwritable.count) (void)fprintf(stderr, "%s: warning: this cannot be written; save it elsewhere\n", desc.path);
     return level_file_open(file, &desc, diag);
 }
 

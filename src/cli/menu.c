@@ -12,8 +12,8 @@ bool menu_main(int argc, char **argv, Diag *diag) {
     desktop_flags(&desktop, flags);
     options_parse(argc, argv, &(Usage){NULL, "Opens the main menu.", flags, COUNT_OF(flags)});
 
-    bool done =
-        wiring_load_rules(wiring, diag) && wiring_start_machine(wiring, diag) && desktop_run(&desktop, NULL, diag);
+    bool done = desktop_claim_outputs(&desktop, diag) && wiring_load_rules(wiring, diag) &&
+                wiring_start_machine(wiring, diag) && desktop_run(&desktop, NULL, diag);
     wiring_free(wiring);
     return done;
 }

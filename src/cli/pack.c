@@ -84,10 +84,12 @@ static bool gather(Pack *pack, const char *folder) {
     return true;
 }
 
-static bool is_the_browser_client(Pack *pack, const char *folder) {
-    const char *resolved = host_resolve(&pack->arena, folder);
-    const char *web = host_resolve(&pack->arena, pack->web);
-    return resolved && web && !strcmp(resolved, web);
+/* A pack's own `game` folder is a game, but packing it in place would replace and remove its own sources. */
+static bool spares_the_game(Pack *pack, const char *game, const char *out) {
+    const char *packed = path_join(&pack->arena, out, "game");
+    bool inside = !file_is_link(packed) && (file_is_same(game, packed) || file_is_within(game, packed));
+    return !inside || diag_error(pack->diag, (Where){.file = out},
+                                 "-o would replace the game that is being packed; choose another name");
 }
 
 static bool make_pack(Pack *pack, const char *game, const char *out, bool for_web) {
@@ -95,14 +97,14 @@ static bool make_pack(Pack *pack, const char *game, const char *out, bool for_we
     pack->web = game_web_folder(arena, pack->diag);
     if (!pack->web) return false;
     /* `make web` gives the client its default game this way. */
-    if (for_web && is_the_browser_client(pack, out)) {
+    if (for_web && file_is_same(out, pack->web)) {
         if (!gather(pack, game)) return false;
         Bytes bundle = bundle_seal(arena, pack->game);
         return file_replace(path_join(arena, out, BUNDLE_NAME), bundle.at, bundle.size, pack->diag);
     }
     if (for_web && !has_browser_client(pack))
         return diag_error(pack->diag, (Where){.file = pack->web}, "the browser client is not here; run `make web`");
-    return pack_folder_is_free(out, pack->diag) && gather(pack, game) &&
+    return pack_folder_is_free(out, pack->diag) && spares_the_game(pack, game, out) && gather(pack, game) &&
            (for_web ? add_site(pack, "", false) : add_desktop(pack)) && pack_folder_write(out, pack->files, pack->diag);
 }
 

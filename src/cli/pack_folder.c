@@ -1,8 +1,13 @@
-/* Every file is first written as a hidden draft. Only when all are on the disk are they renamed into place. */
+/* Every file is first written as a hidden draft. Only when all are on the disk are they renamed into place. Meanwhile
+ * the list names the files of both packs, so that a folder left by a killed run is still a pack, and can be packed
+ * again. */
 #include "cli/pack_folder.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,7 +18,7 @@
 typedef struct Delivery {
     Arena arena;
     const char *folder;
-    CrateFiles files;    /* the list is the last */
+    CrateFiles files;
     const char *earlier; /* the earlier pack's list */
     Diag *diag;
 } Delivery;
@@ -26,17 +31,28 @@ static const char *read_list(Arena *arena, const char *folder) {
     return read && !strncmp(list.bytes, LIST_HEADING, strlen(LIST_HEADING)) ? list.bytes : NULL;
 }
 
+/* The folder, or the nearest one above it that exists, must take new files. */
+static bool can_write_in(Arena *arena, const char *folder, Diag *diag) {
+    const char *nearest = folder;
+    while (!file_exists(nearest) && strcmp(nearest, ".") != 0) nearest = path_folder(arena, nearest);
+    return !access(path_join(arena, nearest, "."), W_OK) ||
+           diag_error(diag, (Where){.file = folder}, "cannot write the folder: %s", strerror(errno));
+}
+
 bool pack_folder_is_free(const char *folder, Diag *diag) {
     Arena scratch = {0};
-    bool is_free = !file_exists(folder) || folder_is_empty(folder) || read_list(&scratch, folder);
+    folder_clear_drafts(folder);
+    bool is_free =
+        !file_exists(folder) || folder_is_empty(folder) || read_list(&scratch, folder) ||
+        diag_error(diag, (Where){.file = folder}, "this is %s; give a new or an empty folder, or an earlier pack",
+                   folder_exists(folder) ? "a folder with other files in it" : "not a folder");
+    is_free = is_free && can_write_in(&scratch, folder, diag);
     arena_free(&scratch);
-    return is_free ||
-           diag_error(diag, (Where){.file = folder}, "this is %s; give a new or an empty folder, or an earlier pack",
-                      folder_exists(folder) ? "a folder with other files in it" : "not a folder");
+    return is_free;
 }
 
 static bool is_listed(Arena *arena, const char *list, const char *name) {
-    return list && (!strcmp(name, LIST_NAME) || strstr(list, arena_format(arena, "\n%s\n", name)));
+    return list && strstr(list, arena_format(arena, "\n%s\n", name));
 }
 
 static const char *path_of(Delivery *delivery, const char *name) {
@@ -57,21 +73,24 @@ static const char *obstacle_to(Delivery *delivery, const char *name) {
     return NULL;
 }
 
+static bool refuse_obstacle(Delivery *delivery, const char *path) {
+    return diag_error(delivery->diag, (Where){.file = path},
+                      "this is in the way, and the earlier pack did not put it here; move it");
+}
+
 static bool way_is_clear(Delivery *delivery, const char *name) {
     const char *path = path_of(delivery, name);
     const char *obstacle = obstacle_to(delivery, name);
     if (!obstacle && file_exists(path) &&
         (folder_exists(path) || !is_listed(&delivery->arena, delivery->earlier, name)))
         obstacle = path;
-    return !obstacle || diag_error(delivery->diag, (Where){.file = obstacle},
-                                   "this is in the way, and the earlier pack did not put it here; move it");
+    return !obstacle || refuse_obstacle(delivery, obstacle);
 }
 
 static bool write_draft(Delivery *delivery, int32_t index) {
     const CrateFile *file = &delivery->files.items[index];
     const char *draft = draft_of(delivery, index);
     FileWriter writer;
-    (void)unlink(draft);
     if (!folder_make_for(path_of(delivery, file->name), delivery->diag) || !file_begin(&writer, draft, delivery->diag))
         return false;
     writer.path = path_of(delivery, file->name);
@@ -101,47 +120,87 @@ static void remove_leftovers(Delivery *delivery, const char *list) {
     }
 }
 
-static bool deliver(Delivery *delivery, const char *list) {
+/* Drafts are numbered from 0 with no gap, and go from the last back, so a killed run's are all found. */
+static void remove_drafts(Delivery *delivery) {
+    int32_t count = 0;
+    while (file_exists(draft_of(delivery, count))) count++;
+    while (count--) (void)unlink(draft_of(delivery, count));
+}
+
+static bool write_list(Delivery *delivery, const char *list, Diag *diag) {
+    return file_replace(path_of(delivery, LIST_NAME), list, strlen(list), diag);
+}
+
+/* `list` with a line for each of the new files that it lacks. */
+static const char *extend_list(Delivery *delivery, const char *list) {
+    ByteWriter longer = {.arena = &delivery->arena};
+    bytes_put(&longer, list, strlen(list));
+    if (list[strlen(list) - 1] != '\n') bytes_put(&longer, "\n", 1);
+    for (const CrateFile *file = delivery->files.items; file < delivery->files.items + delivery->files.count; file++) {
+        if (is_listed(&delivery->arena, list, file->name)) continue;
+        bytes_put(&longer, file->name, strlen(file->name));
+        bytes_put(&longer, "\n", 1);
+    }
+    bytes_put(&longer, "", 1);
+    return (const char *)longer.bytes;
+}
+
+static void undo(Delivery *delivery) {
+    remove_drafts(delivery);
+    for (int32_t i = 0; i < delivery->files.count; i++)
+        remove_empty_folders_above(delivery, delivery->files.items[i].name);
+    if (delivery->earlier)
+        write_list(delivery, delivery->earlier, &(Diag){0});
+    else
+        (void)unlink(path_of(delivery, LIST_NAME));
+}
+
+static bool deliver(Delivery *delivery) {
     CrateFiles files = delivery->files;
-    bool done = true;
+    delivery->earlier = read_list(&delivery->arena, delivery->folder);
     for (int32_t i = 0; i < files.count; i++)
         if (!way_is_clear(delivery, files.items[i].name)) return false;
-    for (int32_t i = 0; done && i < files.count; i++) done = write_draft(delivery, i);
-    /* From the list back, so that whatever may stop this leaves a folder that can be packed again. */
-    for (int32_t i = files.count - 1; done && i >= 0; i--)
-        done = file_rename(draft_of(delivery, i), path_of(delivery, files.items[i].name), delivery->diag);
-    if (done && delivery->earlier) remove_leftovers(delivery, list);
-    for (int32_t i = 0; !done && i < files.count; i++) {
-        (void)unlink(draft_of(delivery, i));
-        remove_empty_folders_above(delivery, files.items[i].name);
+    if (file_is_link(path_of(delivery, LIST_NAME))) return refuse_obstacle(delivery, path_of(delivery, LIST_NAME));
+    const char *list = extend_list(delivery, LIST_HEADING);
+    if (!write_list(delivery, delivery->earlier ? extend_list(delivery, delivery->earlier) : list, delivery->diag))
+        return false;
+    remove_drafts(delivery);
+    for (int32_t i = 0; i < files.count; i++) {
+        if (write_draft(delivery, i)) continue;
+        undo(delivery);
+        return false;
     }
+    for (int32_t i = files.count - 1; i >= 0; i--)
+        if (!file_rename(draft_of(delivery, i), path_of(delivery, files.items[i].name), delivery->diag)) return false;
+    if (!delivery->earlier) return true;
+    remove_leftovers(delivery, list);
+    return write_list(delivery, list, delivery->diag);
+}
+
+/* Two packs into one folder take turns, since they would share their drafts' names. */
+static bool deliver_alone(Delivery *delivery) {
+    if (!folder_make_for(path_of(delivery, LIST_NAME), delivery->diag)) return false;
+    int lock = open(delivery->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock < 0)
+        return diag_error(delivery->diag, (Where){.file = delivery->folder}, "cannot open the folder: %s",
+                          strerror(errno));
+    (void)flock(lock, LOCK_EX);
+    bool done = deliver(delivery);
+    (void)close(lock);
     return done;
 }
 
 bool pack_folder_write(const char *folder, CrateFiles files, Diag *diag) {
-    Delivery delivery = {.folder = folder, .diag = diag};
-    Arena *arena = &delivery.arena;
-    delivery.earlier = read_list(arena, folder);
-    ByteWriter list = {.arena = arena};
-    bytes_put(&list, LIST_HEADING, strlen(LIST_HEADING));
-    delivery.files = (CrateFiles){ARENA_ARRAY(arena, CrateFile, files.count + 1), files.count + 1};
-    for (int32_t i = 0; i < files.count; i++) {
-        delivery.files.items[i] = files.items[i];
-        bytes_put(&list, files.items[i].name, strlen(files.items[i].name));
-        bytes_put(&list, "\n", 1);
-    }
-    bytes_put(&list, "", 1);
-    delivery.files.items[files.count] = (CrateFile){LIST_NAME, {list.bytes, list.size - 1}};
-
+    Delivery delivery = {.folder = folder, .files = files, .diag = diag};
     /* Ctrl+C waits for the moment that this takes. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
     bool was_there = file_exists(folder);
-    bool done = deliver(&delivery, (const char *)list.bytes);
+    bool done = deliver_alone(&delivery);
     if (!done && !was_there) (void)rmdir(folder);
     sigprocmask(SIG_SETMASK, &before, NULL);
-    arena_free(arena);
+    arena_free(&delivery.arena);
     return done;
 }

@@ -69,7 +69,8 @@ bool play_main(int argc, char **argv, Diag *diag) {
         flags, COUNT_OF(flags)};
     const char *path = wiring->operand = options_parse(argc, argv, &usage);
 
-    bool done = (wiring_is_saved_game(path) ? play_saved : play_level)(&desktop, path, asked, diag);
+    bool done = desktop_claim_outputs(&desktop, diag) &&
+                (wiring_is_saved_game(path) ? play_saved : play_level)(&desktop, path, asked, diag);
     wiring_free(wiring);
     return done;
 }

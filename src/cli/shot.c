@@ -20,9 +20,16 @@ typedef struct ShotOptions {
     Graphics graphics;
 } ShotOptions;
 
+static void tell_notes(void *told, const Match *match) {
+    summary_tell_notes(match, told);
+}
+
 static bool shoot(Wiring *wiring, const ShotOptions *options, Diag *diag) {
+    int32_t notes_told = 0;
+    tell_notes(&notes_told, wiring->match);
     StillDesc still = {.match = wiring->match,
                        .ticks = options->ticks,
+                       .hook = {&notes_told, tell_notes},
                        .width = options->size.width,
                        .height = options->size.height,
                        .turn = options->turn,

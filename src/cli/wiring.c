@@ -5,6 +5,7 @@
 #include "match/machine.h"
 #include "match/replay.h"
 #include "match/save.h"
+#include "os/outputs.h"
 #include "os/system.h"
 
 #ifdef MYRIAD_GRAPHICS
@@ -81,13 +82,29 @@ static bool add_players_folder(Wiring *wiring, Diag *diag) {
 #endif
 }
 
+/* A game's sources are inputs even to a command that does not read them all, as `run` reads no models. `extensions`
+ * is like ".ini .lua ". Other files in its folder may be earlier outputs. */
+static void note_game_sources(const GameFolder *game, const char *extensions) {
+    if (!outputs_replace_files()) return;
+    Arena scratch = {0};
+    GameFiles files = game_folder_walk(&scratch, game, &(Diag){0});
+    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
+        const char *extension = path_extension(file->name);
+        if (extension[0] && strstr(extensions, arena_format(&scratch, "%s ", extension)))
+            outputs_note_input(file->path);
+    }
+    arena_free(&scratch);
+}
+
 bool wiring_load_rules(Wiring *wiring, Diag *diag) {
-    return wiring_open_folder(wiring, diag) && game_load_rules(&wiring->arena, &wiring->folder, &wiring->rules, diag) &&
-           add_players_folder(wiring, diag);
+    if (!wiring_open_folder(wiring, diag)) return false;
+    note_game_sources(&wiring->folder, ".ini .lua .po .glb .gltf .bin .obj .mtl .fbx .dae .wav .ogg .flac ");
+    return game_load_rules(&wiring->arena, &wiring->folder, &wiring->rules, diag) && add_players_folder(wiring, diag);
 }
 
 bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag) {
     if (!wiring_open_folder(wiring, diag)) return false;
+    note_game_sources(&wiring->folder, ".level ");
     if (caption_starts_file(name, &REPLAY_FORMAT))
         return diag_error(diag, (Where){.file = name}, "this is a replay; open it with `myriad replay`");
     if (caption_starts_file(name, &SAVED_GAME_FORMAT))

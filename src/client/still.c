@@ -20,6 +20,7 @@ static void run_up(const StillDesc *desc, const Surface *surface, Renderer *rend
     enum { SHOWN_TICKS = 2 * TICKS_PER_SECOND };
     for (int32_t left = desc->ticks; left > 0; left--) {
         match_step(desc->match);
+        if (desc->hook.ticked) desc->hook.ticked(desc->hook.self, desc->match);
         if (left > SHOWN_TICKS) continue;
         match_view(desc->match, desc->viewer, view);
         int32_t old = log->count;

@@ -1,6 +1,7 @@
 /* One picture of a match, as the client would draw it but for the words. */
 #pragma once
 
+#include "client/runner.h"
 #include "gpu/gpu.h"
 #include "match/match.h"
 #include "render/looks.h"
@@ -11,6 +12,7 @@ typedef struct StillDesc {
     Match *match;
     const Looks *looks;
     int32_t ticks; /* to run first */
+    TickHook hook; /* called after each of them; may be zero */
     int viewer;    /* whose fog it shows; may be SPECTATOR */
     int width, height;
     Point focus;

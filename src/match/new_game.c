@@ -5,6 +5,8 @@
 #include <string.h>
 
 #define STUBS "scripts/myriad.d.lua"
+/* It is written first and removed last, so a folder that has it was left by a killed run, and can be finished. */
+#define UNFINISHED ".myriad-unfinished"
 
 static const char TITLE_MARK[] = "My Game";
 
@@ -50,10 +52,11 @@ static bool read_template(Arena *arena, const char *default_folder, const char *
     const GameFolder template = {.own = path_join(arena, default_folder, "template")};
     if (!game_folder_find(arena, &template, MANIFEST_NAME, NOWHERE, &(GameFile){0}, diag)) return false;
     GameFiles listed = game_folder_walk(arena, &template, diag);
-    *files = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, listed.count + 2)};
+    *files = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, listed.count + 3)};
+    files->items[files->count++] = (TextFile){UNFINISHED, "", 0};
     for (int32_t index = 0; index < listed.count; index++) {
         if (!add_file(arena, listed.items[index].path, listed.items[index].inner, files, diag)) return false;
-        files->items[index] = retitled(arena, files->items[index], title);
+        files->items[files->count - 1] = retitled(arena, files->items[files->count - 1], title);
     }
     files->items[files->count++] = (TextFile){".luarc.json", LUARC, sizeof LUARC - 1};
     return add_file(arena, path_join(arena, default_folder, STUBS), STUBS, files, diag);
@@ -61,10 +64,14 @@ static bool read_template(Arena *arena, const char *default_folder, const char *
 
 static bool write_files(Arena *arena, const char *folder, TextFiles files, Diag *diag) {
     bool was_there = folder_exists(folder);
+    const char *marker = path_join(arena, folder, UNFINISHED);
+    bool resumes = file_exists(marker);
     for (int32_t index = 0; index < files.count; index++) {
         const TextFile *file = &files.items[index];
         const char *path = path_join(arena, folder, file->file);
-        if (folder_make_for(path, diag) && file_replace(path, file->text, file->size, diag)) continue;
+        if (file_exists(path) || (folder_make_for(path, diag) && file_replace(path, file->text, file->size, diag)))
+            continue;
+        if (resumes) return false;
         /* Half a game would stand in the way of a second try. Only an empty folder can be removed. */
         for (; index >= 0; index--)
             for (const char *inner = files.items[index].file; strcmp(inner, ".") != 0;
@@ -73,11 +80,19 @@ static bool write_files(Arena *arena, const char *folder, TextFiles files, Diag 
         if (!was_there && folder_exists(folder)) (void)remove(folder);
         return false;
     }
-    return true;
+    return file_remove(marker, diag);
+}
+
+static bool is_free(const char *folder) {
+    Arena scratch = {0};
+    bool unfinished = file_exists(path_join(&scratch, folder, UNFINISHED));
+    arena_free(&scratch);
+    folder_clear_drafts(folder);
+    return unfinished || !file_exists(folder) || folder_is_empty(folder);
 }
 
 bool new_game_write(const char *folder, const char *default_folder, Diag *diag) {
-    if (file_exists(folder) && !folder_is_empty(folder))
+    if (!is_free(folder))
         return diag_error(diag, (Where){.file = folder}, "this is %s; give the name of a new or an empty folder",
                           folder_exists(folder) ? "a folder with files in it" : "a file");
     Arena arena = {0};

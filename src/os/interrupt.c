@@ -38,6 +38,10 @@ bool interrupt_requested(void) {
     return caught;
 }
 
+bool interrupt_take(void) {
+    return atomic_exchange(&caught, 0);
+}
+
 void interrupt_pass_on(void) {
     if (caught) end_by(caught);
 }

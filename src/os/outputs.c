@@ -58,15 +58,21 @@ bool outputs_claim_one(const char *path, Diag *diag) {
     return outputs_claim(&(Output){"-o", path, NULL}, 1, diag);
 }
 
+bool outputs_replace_files(void) {
+    for (const Claim *each = claims; each < claims + claim_count; each++)
+        if (each->guarded) return true;
+    return false;
+}
+
 void outputs_note_input(const char *path) {
     for (Claim *each = claims; path && each < claims + claim_count; each++)
         if (each->guarded && file_is_same(path, each->output.path)) each->was_read = true;
 }
 
 static bool spares_inputs(const Claim *checked, Diag *diag) {
-    return !checked->was_read || diag_error(diag, (Where){.file = checked->output.path},
-                                            "%s would replace this file, which the command reads; give it another name",
-                                            checked->output.flag);
+    return !checked->was_read ||
+           diag_error(diag, (Where){.file = checked->output.path},
+                      "%s would replace this file, which is an input; choose another name", checked->output.flag);
 }
 
 bool outputs_check(Diag *diag) {

@@ -18,5 +18,7 @@ bool outputs_claim_one(const char *path, Diag *diag);
 bool outputs_check(Diag *diag);
 /* Counts a file as an input. file_read does so itself, so this is for a file that a library opens. Takes NULL too. */
 void outputs_note_input(const char *path);
+/* Whether a claimed output would replace a file. If not, there is no need to note any input. */
+bool outputs_replace_files(void);
 /* For file_begin: false if `path` is a claimed output that has since been read. */
 bool outputs_allow(const char *path, Diag *diag);

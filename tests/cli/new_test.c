@@ -43,12 +43,19 @@ static void a_full_disk_leaves_no_half_game(void **state) {
     assert_int_equal(scratch_count(), 0);
 }
 
+static void a_game_left_half_written_is_finished_and_keeps_its_edits(void **state) {
+    shell_run(*state, 0, "myriad new g && cd g && rm -r levels && touch .myriad-unfinished && echo mine >README.md");
+    assert_string_equal(shell_run(*state, 0, "myriad new g && myriad check g && cat g/README.md").out, "mine\n");
+    shell_refuses(*state, 1, "myriad new g", "a folder with files in it");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_new_game_is_clean_and_has_its_own_title_and_level),
         SCRATCH_TEST(the_computer_makes_the_unit_that_the_readme_adds),
         SCRATCH_TEST(the_mission_is_won_by_bringing_the_tank_home_and_lost_with_it),
         SCRATCH_TEST(only_a_new_or_empty_folder_is_written_to),
+        SCRATCH_TEST(a_game_left_half_written_is_finished_and_keeps_its_edits),
         SCRATCH_TEST(a_full_disk_leaves_no_half_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,6 +64,23 @@ static void only_an_earlier_packs_own_files_are_replaced(void **state) {
                   "in the way");
 }
 
+static void a_killed_pack_can_be_packed_again_and_leaves_nothing_behind(void **state) {
+    write_small_game();
+    const char *whole = shell_run(*state, 0, "myriad pack g -o whole && cd whole && find . | sort").out;
+    shell_run(*state, 0,
+              "cp g/levels/one.level g/levels/two.level; myriad pack g -o out & "
+              "until [ -e out/.packing-3 ] || [ -e out/myriad ]; do :; done; kill -9 $!; wait; rm g/levels/two.level");
+    assert_string_equal(shell_run(*state, 0, "myriad pack g -o out && cd out && find . | sort").out, whole);
+    shell_run(*state, 0, "cmp out/myriad.pack whole/myriad.pack");
+}
+
+static void a_pack_is_not_made_over_its_own_source_or_under_a_file(void **state) {
+    write_small_game();
+    shell_refuses(*state, 1, "myriad pack g -o g/myriad.game/a/out", "cannot write the folder: Not a directory");
+    shell_run(*state, 0, "myriad pack g -o out");
+    shell_refuses(*state, 1, "myriad pack out/game -o out", "would replace the game");
+}
+
 static void a_site_is_the_browser_client_with_the_games_bundle(void **state) {
     write_small_game();
     shell_refuses(*state, 1, COPY_PROGRAM " && bin/myriad pack g --web -o site", "run `make web`");
@@ -90,6 +107,8 @@ int main(void) {
         SCRATCH_TEST(a_pack_plays_the_same_match_with_its_source_gone),
         SCRATCH_TEST(a_faulty_game_or_a_full_disk_leaves_nothing),
         SCRATCH_TEST(only_an_earlier_packs_own_files_are_replaced),
+        SCRATCH_TEST(a_killed_pack_can_be_packed_again_and_leaves_nothing_behind),
+        SCRATCH_TEST(a_pack_is_not_made_over_its_own_source_or_under_a_file),
         SCRATCH_TEST(a_site_is_the_browser_client_with_the_games_bundle),
 #else
         SCRATCH_TEST(a_build_without_graphics_has_no_such_command),

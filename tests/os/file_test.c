@@ -3,10 +3,13 @@
 #include "support/texts.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static void a_file_reads_back_whole_up_to_the_limit_and_no_further(void **state) {
@@ -78,6 +81,59 @@ static void replacing_goes_through_a_link_and_keeps_the_permissions(void **state
     assert_true(!stat("real", &status) && (status.st_mode & 0777) == 0640);
 }
 
+static void a_published_file_is_in_place_and_goes_on_growing(void **state) {
+    FileWriter writer;
+    scratch_write("a", "old");
+    assert_true(file_begin(&writer, "a", &(Diag){0}));
+    assert_true(fputs("new", writer.stream) >= 0 && file_publish(&writer));
+    assert_string_equal(scratch_read(*state, "a"), "new");
+    assert_true(fputs("er", writer.stream) >= 0 && file_commit(&writer, &(Diag){0}));
+    assert_string_equal(scratch_read(*state, "a"), "newer");
+    assert_int_equal(scratch_count(), 1);
+}
+
+static void a_write_clears_the_drafts_of_dead_processes_and_no_others(void **state) {
+    FileWriter running;
+    scratch_write("mine.1f.tmp", "");
+    assert_true(file_begin(&running, "a", &(Diag){0}));
+    pid_t child = fork();
+    if (!child) _exit(!file_begin(&(FileWriter){0}, "b", &(Diag){0}));
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    assert_int_equal(scratch_count(), 3);
+
+    assert_true(file_replace("c", "", 0, &(Diag){0}));
+    assert_true(fputs("kept", running.stream) >= 0 && file_commit(&running, &(Diag){0}));
+    assert_string_equal(scratch_read(*state, "a"), "kept");
+    assert_true(file_exists("mine.1f.tmp") && file_exists("c"));
+    assert_int_equal(scratch_count(), 3);
+}
+
+static void a_name_of_the_longest_length_can_be_written(void **state) {
+    assert_true(file_replace(arena_format(*state, "%0255d", 1), "", 0, &(Diag){0}));
+}
+
+static unsigned mode_of(const char *path) {
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    return status.st_mode & 0777;
+}
+
+static void secrets_and_the_users_own_folders_are_private(void **state) {
+    char here[PATH_MAX];
+    mode_t usual = umask(022);
+    assert_true(getcwd(here, sizeof here) && !setenv("XDG_DATA_HOME", path_join(*state, here, "home/data"), 1));
+    const char *key = path_join(*state, folder_of_data(*state), "game/key");
+    assert_true(folder_make_for(key, &(Diag){0}) && file_replace(key, "", 0, &(Diag){0}));
+    assert_int_equal(mode_of(key), 0644);
+    assert_true(file_replace_private(key, "", 0, &(Diag){0}));
+    assert_int_equal(mode_of(key), 0600);
+    assert_int_equal(mode_of("home/data"), 0700);
+    assert_int_equal(mode_of("home/data/game"), 0700);
+    assert_true(folder_make_for(path_join(*state, here, "home/database/a"), &(Diag){0}));
+    assert_int_equal(mode_of("home/database"), 0755);
+    umask(usual);
+}
+
 static void a_pipe_is_written_to_rather_than_replaced(void **state) {
     (void)state;
     char bytes[8] = "";
@@ -114,6 +170,10 @@ int main(void) {
         SCRATCH_TEST(the_old_file_stays_until_the_commit),
         SCRATCH_TEST(a_write_that_runs_out_of_room_keeps_the_old_file_and_leaves_no_draft),
         SCRATCH_TEST(replacing_goes_through_a_link_and_keeps_the_permissions),
+        SCRATCH_TEST(a_published_file_is_in_place_and_goes_on_growing),
+        SCRATCH_TEST(a_write_clears_the_drafts_of_dead_processes_and_no_others),
+        SCRATCH_TEST(a_name_of_the_longest_length_can_be_written),
+        SCRATCH_TEST(secrets_and_the_users_own_folders_are_private),
         SCRATCH_TEST(a_pipe_is_written_to_rather_than_replaced),
         SCRATCH_TEST(a_folder_lists_in_byte_order_without_hidden_files),
         SCRATCH_TEST(the_program_finds_its_own_folder_from_elsewhere),
