@@ -6,6 +6,11 @@
 #include "sim/structures.h"
 #include "sim/vision.h"
 
+_Static_assert(RULES_MAX_RANGE + 2 * RULES_MAX_FOOTPRINT * FIXED_HALF < BEYOND_RANGE &&
+                   RULES_MAX_SIGHT * FIXED_ONE <= RULES_MAX_RANGE &&
+                   RULES_MAX_RADIUS <= RULES_MAX_FOOTPRINT * FIXED_HALF,
+               "the kernels must be able to measure the longest reach between the two largest bodies");
+
 uint8_t type_roles(const UnitType *type) {
     bool works = type_is_worker(type) || type->repair_per_second;
     for (int32_t i = 0; i < type->ability_count; i++) works |= type->abilities[i]->trigger == TRIGGER_CAST;

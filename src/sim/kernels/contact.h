@@ -93,7 +93,8 @@ KERNEL Press walk_among(Press press, Mover mover, Contact contact, Mask among, M
 KERNEL Int trade_rank(FrameRef frame, Mover mover, Contact contact, Mask trades) {
     Int other = pick(trades, contact.row, mover.row);
     Vec apart = vec_sub(way_of(frame, other), way_of(frame, mover.row));
-    Int gain = vec_dot(contact.away, vec(apart.x >> 5, apart.z >> 5));
+    /* SIMD multiplies only 16 bits, which slots 1,024 tiles apart would exceed. */
+    Int gain = vec_dot(contact.away, vec(clamped(apart.x >> 5, -32767, 32767), clamped(apart.z >> 5, -32767, 32767)));
     Mask gains = equal(field_of(LOAD(party, other), PARTY_INDEX), mover.party) & less(4, gain);
     return ((clamped(gain, 0, 2047) << 20) | field_of(LOAD(id, other), ID_SLOT)) & gains;
 }

@@ -62,6 +62,9 @@ KERNEL Int row_of_unit(FrameRef frame, Int id) {
     return row | ~equal(LOAD(id, greatest(row, 0)), id);
 }
 
+/* Longer than any range from centre to centre, and short enough that two of its squares fit a word. */
+CONSTANT(BEYOND_RANGE, 31 * ONE);
+
 /* What a unit knows of its target. */
 STRUCT(Mark) {
     Int row; /* any valid row, unless `known` */
@@ -80,7 +83,7 @@ KERNEL Mark mark_of(FrameRef frame, Int target, Vec at, Int body) {
     Int its_body = LOAD(body, row);
     Mask known = less(-1, found) & has(seen >> field_of(body, BODY_TEAM), 1);
     Int range = type_word(frame, body, TYPE_RANGE) + field_of(its_body, BODY_RADIUS);
-    Vec span = vec(least(magnitude(there.x - at.x), 30 * ONE), least(magnitude(there.z - at.z), 30 * ONE));
+    Vec span = vec(least(magnitude(there.x - at.x), BEYOND_RANGE), least(magnitude(there.z - at.z), BEYOND_RANGE));
     Mark mark = {row,
                  there,
                  known,

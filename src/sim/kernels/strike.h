@@ -16,7 +16,8 @@ KERNEL void wound(FrameRef frame, int blow, int row) {
     int armour = type_word(frame, body, TYPE_ARMOUR) + AT(extra_armour, slot);
     int damage = int_max(blow_word(blow, pick(weak, BLOW_BONUS_DAMAGE, BLOW_DAMAGE)) - armour, 1);
     Mask slain = DRAIN(health, row, damage);
-    RAISE(struck_by, slot, as_field(damage, STRUCK_DAMAGE) | field_of(blow_word(blow, BLOW_MANNER), MANNER_PLAYER));
+    int weight = int_min(damage, field_mask(STRUCK_DAMAGE));
+    RAISE(struck_by, slot, as_field(weight, STRUCK_DAMAGE) | field_of(blow_word(blow, BLOW_MANNER), MANNER_PLAYER));
     NOTE_SHARED(slot, NOTE_STRUCK | (slain & NOTE_SLAIN));
 }
 

@@ -12,13 +12,15 @@ STRUCT(Seeker) {
     Int reach;  /* from its centre to an enemy's edge */
 };
 
-/* Enemies rank by SEEN_PASSIVE, by squared distance to half a square tile, and then by slot. The least wins. */
+/* Enemies rank by SEEN_PASSIVE, by squared distance, and then by slot. The least wins. The square is in halves of a
+ * square tile; from 19 tiles on it is four times as coarse, so that all of BEYOND_RANGE fits ten bits. */
 CONSTANT(NO_ENEMY, 0x7fffffff);
 CONSTANT(RANK_SHIFT, 17);
-CONSTANT(FARTHEST_RANK, 1022);
+CONSTANT(COARSE_RANKS_START, 528);
 
 KERNEL Int rank_of(Int half_square, Int seen, Int id) {
-    return (seen & SEEN_PASSIVE) | (least(half_square >> RANK_SHIFT, FARTHEST_RANK) << 20) | field_of(id, ID_SLOT);
+    Int distance = least(half_square >> RANK_SHIFT, (half_square >> (RANK_SHIFT + 2)) + COARSE_RANKS_START);
+    return (seen & SEEN_PASSIVE) | (distance << 20) | field_of(id, ID_SLOT);
 }
 
 /* The least rank among the enemies within reach. One of the two scans, which have SIMD twins. */
