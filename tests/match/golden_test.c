@@ -1,13 +1,10 @@
-/* Pins what the sim does. The commands are the test's own, so the computer player and Lua may change freely. */
+/* Pins what the sim does, under the test's own commands, and apart from that how the computer plays. */
 #include "base/random.h"
 #include "match/game.h"
-#include "match/replay.h"
+#include "match/golden.h"
 #include "match/saving.h"
-#include "match/turns.h"
 #include "support/scratch.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
@@ -15,13 +12,15 @@ enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
 static const char GOLDEN[] =
     "74664c5bddfc0e89/88d5b169 a485b71a18272020/22639037 f96e04785c8d54c0/07cc1d97 3c08c8632903d256/d79af550 ";
+static const char GOLDEN_COMPUTER[] =
+    "14d072371b390609/2fa655f0 7b46b434e365b55c/02b8635b 9698f5aad60e3298/3ecf9118 b0bf6e57fabdda75/db25242d ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);
     Level *level = ARENA_NEW(arena, Level);
     Diag diag = {0};
-    if (!game_load_rules(arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/tests/match/frozen"}, rules, &diag) ||
-        !game_load_level(arena, MYRIAD_SOURCE_DIR "/tests/match/frozen/levels/clash.level", level, &diag))
+    if (!game_load_rules(arena, &(GameFolder){.own = FROZEN_GAME}, rules, &diag) ||
+        !game_load_level(arena, FROZEN_GAME "/levels/clash.level", level, &diag))
         fail_msg("%s", diag.text);
     level->script = (LevelScript){0};
     return (MatchDesc){level, rules, .seed = seed};
@@ -75,6 +74,13 @@ static void play_tick(Match *match, View *view) {
     match_step(match);
 }
 
+static void assert_both_played(const Match *match) {
+    for (int player = 1; player <= 2; player++) {
+        const Standing *standing = match_standing(match, player);
+        assert_true(standing->gathered && standing->made && standing->lost);
+    }
+}
+
 /* `meddle` may be NULL. It is called before each tick, and returns the match to go on with. */
 static const char *play_golden(Arena *arena, Match *(*meddle)(Match *match, View *view, Arena *arena)) {
     MatchDesc desc = frozen(arena, 7);
@@ -86,24 +92,32 @@ static const char *play_golden(Arena *arena, Match *(*meddle)(Match *match, View
             if (meddle) match = meddle(match, &view, arena);
             play_tick(match, &view);
         }
-        pinned =
-            arena_format(arena, "%s%016" PRIx64 "/%08" PRIx32 " ", pinned, match_checksum(match), replay_check(match));
+        pinned = golden_append(arena, pinned, match);
     }
-    for (int player = 1; player <= 2; player++) {
-        const Standing *standing = match_standing(match, player);
-        assert_true(standing->gathered && standing->made && standing->lost);
-    }
+    assert_both_played(match);
     match_destroy(match);
     return pinned;
 }
 
 static void a_seeded_match_has_the_checksums_of_its_sim_revision(void **state) {
-    const char *pinned = play_golden(*state, NULL);
-    if (strcmp(pinned, GOLDEN) != 0)
-        fail_msg(
-            "The sim's results have changed. If that is meant, set GOLDEN to \"%s\". If SIM_REVISION in "
-            "src/match/turns.h is still the last release's, raise it, so that old replays and peers are told apart",
-            pinned);
+    assert_true(GOLDEN_HOLDS(GOLDEN, play_golden(*state, NULL)));
+}
+
+static void the_computer_plays_as_it_did_at_each_difficulty(void **state) {
+    const char *found = "";
+    for (Controller rival = CONTROLLER_EASY; rival <= CONTROLLER_NORMAL; rival++) {
+        MatchDesc desc = frozen(*state, 9);
+        desc.seats[1].controller = CONTROLLER_HARD;
+        desc.seats[2].controller = rival;
+        Match *match = saving_create(&desc);
+        for (int leg = 0; leg < 2; leg++) {
+            saving_play(match, 3 * LEG_TICKS);
+            found = golden_append(*state, found, match);
+        }
+        assert_both_played(match);
+        match_destroy(match);
+    }
+    assert_true(GOLDEN_HOLDS(GOLDEN_COMPUTER, found));
 }
 
 static Match *play_another_match(Match *match, View *view, Arena *arena) {
@@ -144,6 +158,7 @@ static void extra_queries_and_dropped_caches_change_no_checksum(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_seeded_match_has_the_checksums_of_its_sim_revision),
+        SCRATCH_TEST(the_computer_plays_as_it_did_at_each_difficulty),
         SCRATCH_TEST(other_matches_in_the_process_change_no_checksum),
         SCRATCH_TEST(extra_queries_and_dropped_caches_change_no_checksum),
     };
