@@ -48,3 +48,8 @@ bool bytes_take_text(Bytes *bytes, size_t room, const char **text) {
     *text = (const char *)bytes->at;
     return bytes_split(bytes, (size_t)(end - bytes->at) + 1, &(Bytes){0});
 }
+
+Bytes bytes_copy(Arena *arena, Bytes bytes) {
+    if (!bytes.size) return bytes;
+    return (Bytes){memcpy(ARENA_RAW_ARRAY(arena, uint8_t, bytes.size), bytes.at, bytes.size), bytes.size};
+}

@@ -26,6 +26,8 @@ uint8_t *bytes_extend(ByteWriter *writer, size_t size);
 void bytes_put(ByteWriter *writer, const void *from, size_t size);
 void bytes_put_word(ByteWriter *writer, uint32_t word);
 
+Bytes bytes_copy(Arena *arena, Bytes bytes);
+
 /* These are false, and take nothing, when too few bytes are left. */
 bool bytes_split(Bytes *bytes, size_t size, Bytes *front);
 bool bytes_take(Bytes *bytes, void *out, size_t size);

@@ -1,5 +1,7 @@
 #include "client/party.h"
 
+#include "client/seat_file.h"
+#include "match/scripts.h"
 #include "net/websocket/websocket.h"
 #include "os/clock.h"
 #include "os/thread.h"
@@ -7,7 +9,7 @@
 #include <string.h>
 
 /* Far more than a person makes between two polls. */
-enum { MOST_REQUESTS = 64, LONGEST_LINK = 1024 };
+enum { MOST_REQUESTS = 64 };
 
 /* Bytes on their way to the window. */
 typedef struct Package {
@@ -19,21 +21,24 @@ struct Party {
     Arena arena;
     int holders;
     Host *host;
-    const char *link, *memory_path;
+    const char *link, *seat_folder;
     GuestNews shown;
-    bool remembered;
+    SeatWriter seat;
+    Package state, shown_helpers; /* what the seat's file is to hold */
 
     /* These go with the guest. */
     WebSockets *sockets;
     Guest *guest;
     bool awaits_save;
     int32_t desyncs_told;
+    int32_t helpers_packed; /* how many */
+    int64_t helpers_due_ns;
 
     Mutex mutex; /* guards all below */
     GuestNews news;
     Request requests[MOST_REQUESTS];
     int request_count;
-    Package save, desync_report;
+    Package save, desync_report, helpers;
 };
 
 Party *party_join(const PartyDesc *desc, Diag *diag) {
@@ -46,14 +51,15 @@ Party *party_join(const PartyDesc *desc, Diag *diag) {
     shared.seat[0] = '\0';
     party->link = invitation_format(&party->arena, &shared);
     /* A host's match ends with its window. */
-    if (desc->memory_path && !desc->host) party->memory_path = arena_format(&party->arena, "%s", desc->memory_path);
+    if (desc->seat_folder && !desc->host) party->seat_folder = arena_format(&party->arena, "%s", desc->seat_folder);
     party->sockets = websockets_aim(&own, diag);
     if (!party->sockets) {
         party_leave(party);
         return NULL;
     }
     party->guest = guest_create(&(GuestDesc){websockets_transport(party->sockets), own, desc->name, desc->spectates,
-                                             .machine = desc->machine, .library = desc->library});
+                                             .machine = desc->machine, .library = desc->library,
+                                             .kept = seat_files_keys(party->seat_folder, own.token)});
     party->shown = party->news = *guest_news(party->guest);
     return party;
 }
@@ -65,23 +71,19 @@ Party *party_share(Party *party) {
 
 void party_leave(Party *party) {
     if (!party || --party->holders) return;
+    /* A seat that is left in the lobby is free for anyone. Until the lobby is known, the match may be under way. */
+    seat_writer_close(&party->seat, party->shown.phase == GUEST_GATHERING && party->shown.lobby.member_count);
     guest_destroy(party->guest);
     websockets_destroy(party->sockets);
     host_stop(party->host);
+    arena_free(&party->state.arena);
+    arena_free(&party->shown_helpers.arena);
     arena_free(&party->save.arena);
     arena_free(&party->desync_report.arena);
+    arena_free(&party->helpers.arena);
     mutex_destroy(&party->mutex);
     Arena arena = party->arena;
     arena_free(&arena);
-}
-
-bool party_recall(const char *memory_path, Invitation *invitation) {
-    Arena scratch = {0};
-    FileContents link;
-    bool recalled = memory_path && file_read(&scratch, memory_path, LONGEST_LINK, &link, &(Diag){0}) &&
-                    invitation_parse(link.bytes, invitation, &(Diag){0});
-    arena_free(&scratch);
-    return recalled;
 }
 
 Guest *party_guest(const Party *party) {
@@ -103,14 +105,9 @@ static void grant(Party *party, const Request *request) {
     }
 }
 
-static Bytes copy_bytes(Arena *arena, Bytes bytes) {
-    if (!bytes.size) return bytes;
-    return (Bytes){memcpy(ARENA_RAW_ARRAY(arena, uint8_t, bytes.size), bytes.at, bytes.size), bytes.size};
-}
-
 static void wrap(Package *package, Bytes bytes) {
     arena_free(&package->arena);
-    package->bytes = copy_bytes(&package->arena, bytes);
+    package->bytes = bytes_copy(&package->arena, bytes);
 }
 
 static void publish(Party *party) {
@@ -124,12 +121,29 @@ static void publish(Party *party) {
     party->desyncs_told = party->news.desyncs;
 }
 
+/* At once when one has started or stopped, and each second while any runs. */
+static void pack_helpers(Party *party, int64_t now_ns) {
+    const Match *match = guest_match(party->guest);
+    int32_t count = match && party->seat_folder ? match_script_news(match)->helper_count : 0;
+    if (count == party->helpers_packed && (!count || now_ns < party->helpers_due_ns)) return;
+    party->helpers_packed = count;
+    party->helpers_due_ns = now_ns + NS_PER_SECOND;
+    Arena scratch = {0};
+    ByteWriter writer = {.arena = &scratch};
+    scripts_write(match, &writer);
+    mutex_lock(&party->mutex);
+    wrap(&party->helpers, (Bytes){writer.bytes, writer.size});
+    mutex_unlock(&party->mutex);
+    arena_free(&scratch);
+}
+
 void party_poll(Party *party, int64_t wait_ns) {
     mutex_lock(&party->mutex);
     for (int i = 0; i < party->request_count; i++) grant(party, &party->requests[i]);
     party->request_count = 0;
     mutex_unlock(&party->mutex);
     guest_poll(party->guest, clock_now_ns(), wait_ns);
+    pack_helpers(party, clock_now_ns());
     mutex_lock(&party->mutex);
     publish(party);
     mutex_unlock(&party->mutex);
@@ -143,44 +157,62 @@ const char *party_link(const Party *party) {
     return party->link;
 }
 
-static void remember(const Party *party, Diag *faults) {
-    Arena scratch = {0};
-    const char *line = arena_format(&scratch, "%s\n", invitation_format(&scratch, &party->shown.way_back));
-    if (folder_make_for(party->memory_path, faults)) file_replace(party->memory_path, line, strlen(line), faults);
-    arena_free(&scratch);
+static Bytes unwrap(Party *party, Package *package, Arena *arena) {
+    mutex_lock(&party->mutex);
+    Bytes bytes = bytes_copy(arena, package->bytes);
+    wrap(package, (Bytes){0});
+    mutex_unlock(&party->mutex);
+    return bytes;
 }
 
-/* Another window may have joined another match since. */
-static void forget(const Party *party, Diag *faults) {
-    Invitation last;
-    if (party_recall(party->memory_path, &last) && keys_equal(last.token, party->shown.way_back.token))
-        file_remove(party->memory_path, faults);
+/* After a failure another window may have taken the seat, and the file with it. */
+static void update_seat_file(Party *party) {
+    if (party->shown.phase != GUEST_FAILED)
+        seat_writer_set(&party->seat, party->state.bytes, party->shown_helpers.bytes);
+}
+
+static void follow_seat(Party *party, Diag *faults) {
+    const GuestNews *news = &party->shown;
+    SeatWriter *seat = &party->seat;
+    /* One who gets back into a lobby is given a new key. */
+    if (news->phase == GUEST_OVER || !keys_equal(seat->found.way_back.seat, news->way_back.seat))
+        seat_writer_close(seat, true);
+    if (news->phase == GUEST_OVER) return;
+    if (!seat->path) seat_writer_open(seat, party->seat_folder, &news->way_back);
+    Arena scratch = {0};
+    Bytes helpers = unwrap(party, &party->helpers, &scratch);
+    if (helpers.size) {
+        wrap(&party->shown_helpers, helpers);
+        update_seat_file(party);
+    }
+    arena_free(&scratch);
+    seat_writer_poll(seat, faults);
 }
 
 const GuestNews *party_read_news(Party *party, Diag *faults) {
-    GuestNews *shown = &party->shown;
-    GuestPhase last_phase = shown->phase;
-    Invitation last_way = shown->way_back;
     mutex_lock(&party->mutex);
-    *shown = party->news;
+    party->shown = party->news;
     mutex_unlock(&party->mutex);
-    if (!party->memory_path || !shown->member) return shown;
-    if (!party->remembered || strcmp(last_way.seat, shown->way_back.seat) != 0) remember(party, faults);
-    party->remembered = true;
-    if (shown->phase == GUEST_OVER && last_phase != GUEST_OVER) forget(party, faults);
-    return shown;
+    if (party->seat_folder && party->shown.member) follow_seat(party, faults);
+    return &party->shown;
+}
+
+Bytes party_resume(Party *party, Diag *faults) {
+    const SeatFile *found = &party->seat.found;
+    wrap(&party->state, found->client);
+    wrap(&party->shown_helpers, found->helpers);
+    if (found->helpers.size && !scripts_read(guest_match(party->guest), found->helpers, faults))
+        diag_error(faults, NOWHERE, "the seat's helpers could not all be started again");
+    return bytes_copy(&party->arena, found->client);
+}
+
+void party_keep_state(Party *party, Bytes state) {
+    wrap(&party->state, state);
+    update_seat_file(party);
 }
 
 const GuestNews *party_news(const Party *party) {
     return &party->shown;
-}
-
-static Bytes unwrap(Party *party, Package *package, Arena *arena) {
-    mutex_lock(&party->mutex);
-    Bytes bytes = copy_bytes(arena, package->bytes);
-    wrap(package, (Bytes){0});
-    mutex_unlock(&party->mutex);
-    return bytes;
 }
 
 Bytes party_take_save(Party *party, Arena *arena) {

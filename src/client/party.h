@@ -13,7 +13,7 @@ typedef struct PartyDesc {
     const char *name;
     Machine machine;
     TextFiles library;       /* it must outlive the party */
-    const char *memory_path; /* of the file that remembers the way back; may be NULL */
+    const char *seat_folder; /* of the files by which seats are taken back; may be NULL */
     bool spectates;
 } PartyDesc;
 
@@ -23,9 +23,6 @@ Party *party_join(const PartyDesc *desc, Diag *diag);
 Party *party_share(Party *party);
 /* Takes NULL too. */
 void party_leave(Party *party);
-
-/* The way back to the last match that was joined and has not been seen to end. False if there is none. */
-bool party_recall(const char *memory_path, Invitation *invitation);
 
 /* For whichever thread has the guest. The poll grants requests and publishes news. */
 Guest *party_guest(const Party *party);
@@ -39,6 +36,11 @@ const char *party_link(const Party *party);
 /* Once a frame. The news lasts until the next call. */
 const GuestNews *party_read_news(Party *party, Diag *faults);
 const GuestNews *party_news(const Party *party);
+/* Once the guest has its match, and before the runner has the guest: starts the helpers that the seat had when its last
+ * window closed, and returns that window's encoded ClientState. It lasts as long as the party, and may be empty. */
+Bytes party_resume(Party *party, Diag *faults);
+/* Keeps an encoded ClientState in the seat's file. The helpers are kept without asking. */
+void party_keep_state(Party *party, Bytes state);
 /* Each is given once, as a copy in `arena`, and is otherwise empty. */
 Bytes party_take_save(Party *party, Arena *arena);
 Bytes party_take_desync_report(Party *party, Arena *arena);

@@ -1,5 +1,6 @@
 /* Two apps in one process, which host and join over loopback through their menus. */
 #include "client/screens/together.h"
+#include "client/seat_file.h"
 #include "client/vault.h"
 #include "menus/meddling.h"
 #include "menus/visit.h"
@@ -8,11 +9,12 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct Table {
     Arena *arena;
-    Visit *host, *guest; /* either is NULL while its window is closed */
+    Visit *host, *guest, *other; /* each is NULL while its window is closed */
     const char *link;
 } Table;
 
@@ -20,6 +22,7 @@ static void pass_a_moment(const Table *table) {
     clock_sleep_ns(2 * NS_PER_MS);
     if (table->host) visit_settle(table->host);
     if (table->guest) visit_settle(table->guest);
+    if (table->other) visit_settle(table->other);
 }
 
 #define AWAIT(table, condition)                                                           \
@@ -44,6 +47,7 @@ static Visit *open_multiplayer(Arena *arena, const char *name) {
 }
 
 static const GuestNews *news_of(const Visit *visit) {
+    if (!visit) abort();
     const Party *party = lobby_party(visit->app);
     return party_news(party ? party : visit_match(visit)->ready.party);
 }
@@ -177,7 +181,7 @@ static void one_who_left_rejoins_their_seat_and_can_resign(void **state) {
     close_window(&table->guest);
     AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
     table->guest = open_multiplayer(*state, "Bo");
-    visit_click(table->guest, "Rejoin");
+    visit_pick(table->guest, "rejoin", 0, "Rejoin", 0);
     AWAIT(table, is_playing(table->guest) && !news_of(table->host)->lobby.seats[2].absent);
     assert_int_equal(visit_match(table->guest)->player, 2);
 
@@ -187,9 +191,140 @@ static void one_who_left_rejoins_their_seat_and_can_resign(void **state) {
     AWAIT(table, visit_shows(table->host, "results") && visit_shows(table->guest, "results"));
     assert_int_equal(playing_outcome(visit_match(table->host)), OUTCOME_VICTORY);
     assert_int_equal(playing_outcome(visit_match(table->guest)), OUTCOME_DEFEAT);
-    assert_false(visit_has_widget(table->guest, "Rematch", 0) || file_exists("last-match.txt"));
+    assert_false(visit_has_widget(table->guest, "Rematch", 0) || seat_files_list(*state, "seats").count);
     close_both(table);
     assert_int_equal(vault_list(*state, "Ada", DRAWER_REPLAYS).count, 1);
+}
+
+static void set_group(Visit *visit, Key number) {
+    visit->input.events[visit->input.event_count++] = (InputEvent){INPUT_KEY, .control = true, .key = (int)number};
+    visit_settle(visit);
+}
+
+static bool seat_file_has_group_and_helper(Arena *arena) {
+    SeatFile seat = seat_files_list(arena, "seats").items[0];
+    ClientState kept;
+    return client_state_decode(seat.client, arena, &kept) && kept.member_count && seat.helpers.size;
+}
+
+static bool helper_has_printed(const Visit *visit, const char *text) {
+    const Playing *playing = visit_match(visit);
+    Match *match = client_borrow(playing->client);
+    const ScriptNews *news = match_script_news(match);
+    bool printed = news->note_count && !strcmp(news->notes[0].text, text);
+    client_give_back(playing->client, match, playing_looks(playing, visit->app));
+    return printed;
+}
+
+static void the_link_brings_back_a_seat_with_its_groups_camera_and_helpers(void **state) {
+    scratch_write("game/levels/a.level", "MYRIAD_LEVEL 1\nsize 96 64\nstart 1 16 16\nstart 2 80 48\n"
+                                         "spawn 2 trooper 70 40 3 1\n");
+    scratch_write("helpers/mine.lua", "function on_start() state.word = 'kept' print('started') end\n"
+                                      "function on_think() print(state.word) end");
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    start(table);
+    visit_key(table->guest, KEY_F2);
+    set_group(table->guest, '4');
+    const Key keys[] = {'4', '4', 'G', '1'};
+    for (int i = 0; i < COUNT_OF(keys); i++) visit_key(table->guest, keys[i]);
+    /* As after a kill, which leaves no time to write. */
+    AWAIT(table, seat_file_has_group_and_helper(*state));
+    visit_pass(table->guest, 5);
+    ClientState before = client_state(visit_match(table->guest)->client, *state);
+    app_enter(table->guest->app, &MAIN_MENU_SCREEN);
+    AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
+    close_window(&table->guest);
+
+    FolderList files;
+    struct stat status;
+    assert_true(folder_list(*state, "seats", &files, &(Diag){0}) && files.count == 1);
+    assert_int_equal(stat(path_join(*state, "seats", files.names[0]), &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+
+    join_by(table, table->link);
+    AWAIT(table, is_playing(table->guest) && helper_has_printed(table->guest, "kept"));
+    ClientState after = client_state(visit_match(table->guest)->client, *state);
+    assert_int_equal(visit_match(table->guest)->player, 2);
+    assert_true(after.member_count == 3 && after.members[0].groups == before.members[0].groups);
+    assert_int_equal(after.selected_count, 3);
+    assert_float_equal(after.camera.x, before.camera.x, 0.01);
+    close_both(table);
+}
+
+static void two_windows_on_one_machine_each_get_their_own_seat_back(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 1);
+    table->other = table->guest;
+    join_by(table, table->link);
+    AWAIT(table, visit_shows(table->guest, "lobby") && news_of(table->guest)->player == 3);
+    visit_click(table->other, "Ready");
+    start(table);
+    AWAIT(table, is_playing(table->other));
+
+    Visit *third = table->guest;
+    join_by(table, table->link);
+    AWAIT(table, visit_shows(table->guest, "refused"));
+    assert_contains(news_of(table->guest)->fault, "another window");
+    close_window(&table->guest);
+    table->guest = third;
+
+    for (int player = 2; player <= 3; player++) {
+        Visit *staying = player == 2 ? table->guest : table->other;
+        visit_end(player == 2 ? table->other : table->guest);
+        *table = (Table){*state, table->host, .other = staying, .link = table->link};
+        AWAIT(table, news_of(table->host)->lobby.seats[player].absent);
+        join_by(table, table->link);
+        AWAIT(table, is_playing(table->guest));
+        assert_int_equal(visit_match(table->guest)->player, player);
+        assert_int_equal(news_of(staying)->phase, GUEST_PLAYING);
+        *table = (Table){*state, table->host, staying, table->guest, table->link};
+    }
+    close_window(&table->other);
+    close_both(table);
+}
+
+static void another_match_does_not_cost_the_seat_in_the_first(void **state) {
+    Table *first = &(Table){.arena = *state};
+    Table *second = &(Table){.arena = *state};
+    gather(first, 0, 0);
+    start(first);
+    close_window(&first->guest);
+    gather(second, 0, 0);
+    start(second);
+    close_both(second);
+
+    first->guest = open_multiplayer(*state, "Bo");
+    visit_pick(first->guest, "rejoin", 1, "Rejoin", 0);
+    AWAIT(first, is_playing(first->guest));
+    assert_int_equal(visit_match(first->guest)->player, 2);
+    close_both(first);
+}
+
+static void a_seat_that_is_left_in_the_lobby_is_not_offered_again(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    AWAIT(table, seat_files_list(*state, "seats").count == 1);
+    close_both(table);
+    assert_int_equal(seat_files_list(*state, "seats").count, 0);
+}
+
+static void the_first_releases_last_match_file_still_rejoins(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    start(table);
+    const char *line = arena_format(*state, "%s\n", invitation_format(*state, &news_of(table->guest)->way_back));
+    close_window(&table->guest);
+    AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
+    assert_true(file_rename("seats", "elsewhere", &(Diag){0}));
+    scratch_write("last-match.txt", line);
+
+    table->guest = open_multiplayer(*state, "Bo");
+    visit_pick(table->guest, "rejoin", 0, "Rejoin", 0);
+    AWAIT(table, is_playing(table->guest));
+    assert_int_equal(visit_match(table->guest)->player, 2);
+    assert_false(file_exists("last-match.txt"));
+    close_both(table);
 }
 
 static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
@@ -293,6 +428,11 @@ int main(void) {
         SCRATCH_TEST(the_lobby_arranges_seats_and_carries_chat),
         SCRATCH_TEST(menus_do_not_pause_a_match_but_the_pause_key_does_for_all),
         SCRATCH_TEST(one_who_left_rejoins_their_seat_and_can_resign),
+        SCRATCH_TEST(the_link_brings_back_a_seat_with_its_groups_camera_and_helpers),
+        SCRATCH_TEST(two_windows_on_one_machine_each_get_their_own_seat_back),
+        SCRATCH_TEST(another_match_does_not_cost_the_seat_in_the_first),
+        SCRATCH_TEST(a_seat_that_is_left_in_the_lobby_is_not_offered_again),
+        SCRATCH_TEST(the_first_releases_last_match_file_still_rejoins),
         SCRATCH_TEST(a_saved_match_is_hosted_again_from_where_it_was),
         SCRATCH_TEST(only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives),
         SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),

@@ -49,7 +49,7 @@ static bool open_lobby(void *self, App *app, Diag *diag) {
     LobbyScreen *screen = self;
     const LobbyPlan *plan = &screen->plan;
     PartyDesc desc = {plan->invitation,         .name = plan->name ? plan->name : app->settings.name, app->desc.machine,
-                      app->shelf.library.files, multiplayer_memory_path(&screen->arena, app),         plan->spectates};
+                      app->shelf.library.files, multiplayer_seat_folder(&screen->arena, app),         plan->spectates};
     if (plan->level || plan->save_path) {
         desc.host = start_host(plan, app, diag);
         if (!desc.host) return false;

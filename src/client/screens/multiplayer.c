@@ -1,28 +1,43 @@
-/* The way into a networked match: a name, and then hosting, a link, or the last match again. */
+/* The way into a networked match: a name, and then hosting, a link, or a match that was left. */
 #include "client/screens/sheet.h"
 #include "client/screens/together.h"
+#include "client/seat_file.h"
 #include "ui/focus.h"
 
 #include <string.h>
 
 enum { WIDTH = 720, HEIGHT = 430, HEADING = 24, SECTION_GAP = 18, PASTE_WIDTH = 90, LINK_SIZE = 512 };
+enum { MOST_REJOINS = 3, REJOIN_GAP = 6 };
 
 typedef struct Multiplayer {
-    bool begun, can_rejoin;
-    Invitation way_back;
+    bool begun;
+    Invitation rejoins[MOST_REJOINS]; /* newest first */
+    int rejoin_count;
     char link[LINK_SIZE];
     char fault[DIAG_TEXT_SIZE];
 } Multiplayer;
 
-const char *multiplayer_memory_path(Arena *arena, const App *app) {
-    const char *settings = app->desc.settings_path;
-    return settings ? path_join(arena, path_folder(arena, settings), "last-match.txt") : NULL;
+const char *multiplayer_seat_folder(Arena *arena, App *app) {
+    if (!app->desc.settings_path) return NULL;
+    const char *own_folder = path_folder(arena, app->desc.settings_path);
+    const char *folder = path_join(arena, own_folder, "seats");
+    seat_files_migrate(folder, path_join(arena, own_folder, "last-match.txt"), &app->faults);
+    return folder;
+}
+
+/* Without the seat's key, so that the server picks one of this machine's seats that no window is using. */
+static void offer_rejoin(Multiplayer *multiplayer, Invitation link) {
+    link.seat[0] = '\0';
+    for (int i = 0; i < multiplayer->rejoin_count; i++)
+        if (keys_equal(multiplayer->rejoins[i].token, link.token)) return;
+    if (multiplayer->rejoin_count < MOST_REJOINS) multiplayer->rejoins[multiplayer->rejoin_count++] = link;
 }
 
 static void begin(Multiplayer *multiplayer, App *app) {
     Arena scratch = {0};
     multiplayer->begun = true;
-    multiplayer->can_rejoin = party_recall(multiplayer_memory_path(&scratch, app), &multiplayer->way_back);
+    SeatFiles seats = seat_files_list(&scratch, multiplayer_seat_folder(&scratch, app));
+    for (int32_t i = 0; i < seats.count; i++) offer_rejoin(multiplayer, seats.items[i].way_back);
     arena_free(&scratch);
     ui_focus(&app->ui, app->settings.name[0] ? "link" : "name", "");
 }
@@ -59,10 +74,28 @@ static void declare_join(Multiplayer *multiplayer, App *app, Rect row) {
         lobby_enter(app, &plan);
 }
 
+/* The last match is beside Back, and the earlier ones above it. */
+static void declare_rejoins(const Multiplayer *multiplayer, App *app, Rect foot) {
+    Ui *ui = &app->ui;
+    for (int i = 0; i < multiplayer->rejoin_count; i++) {
+        Rect row = foot;
+        row.y -= (float)(i * (SHEET_BUTTON_HEIGHT + REJOIN_GAP));
+        Words host = words_verbatim(multiplayer->rejoins[i].host);
+        UiId outer = ui_enter(ui, "rejoin", i);
+        if (ui_button(ui, rect_cut_right(&row, SHEET_BUTTON_WIDTH, 1.5F * THEME_GAP), TR(ui, "Rejoin"), LOOK_PLAIN))
+            lobby_enter(app, &(LobbyPlan){.invitation = multiplayer->rejoins[i]});
+        ui_leave(ui, outer);
+        ui_label(ui, row, i ? TR(ui, "An earlier match, at {1}", host) : TR(ui, "Your last match, at {1}", host),
+                 (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
+    }
+}
+
 static void declare(void *self, App *app) {
     Multiplayer *multiplayer = self;
     Ui *ui = &app->ui;
-    Sheet sheet = sheet_begin(ui, "multiplayer", TR(ui, "Multiplayer"), WIDTH, HEIGHT);
+    int earlier = int_max(multiplayer->rejoin_count - 1, 0);
+    Sheet sheet = sheet_begin(ui, "multiplayer", TR(ui, "Multiplayer"), WIDTH,
+                              (float)(HEIGHT + earlier * (SHEET_BUTTON_HEIGHT + REJOIN_GAP)));
     if (!multiplayer->begun) begin(multiplayer, app);
     Rect foot = sheet_foot(&sheet);
     Lettering aside = {.colour = THEME_MUTED};
@@ -86,11 +119,7 @@ static void declare(void *self, App *app) {
                      (Lettering){TEXT_SMALL + 1, .colour = THEME_BAD});
 
     if (sheet_back(ui, &sheet, &foot)) app_leave(app);
-    if (!multiplayer->can_rejoin) return;
-    if (ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 1.5F * THEME_GAP), TR(ui, "Rejoin"), LOOK_PLAIN))
-        lobby_enter(app, &(LobbyPlan){.invitation = multiplayer->way_back});
-    aside.align = ALIGN_RIGHT;
-    ui_label(ui, foot, TR(ui, "Your last match, at {1}", words_verbatim(multiplayer->way_back.host)), aside);
+    declare_rejoins(multiplayer, app, foot);
 }
 
 const Screen MULTIPLAYER_SCREEN = {sizeof(Multiplayer), .declare = declare};

@@ -15,6 +15,7 @@ typedef struct Together {
     Console *console;
     Chat chat;
     bool end_told;
+    double state_due_seconds;
 } Together;
 
 /* The guest keeps its own time, so it is asked again at once. */
@@ -90,9 +91,23 @@ static void notice_end(Together *together, App *app, Playing *playing) {
     if (phase == GUEST_FAILED) *(Playing **)app_enter(app, &DISCONNECTED) = playing;
 }
 
+/* After each key or click, since a kill or a crash gives no warning, and each second for the camera. */
+static void keep_state(Together *together, const App *app, const Playing *playing) {
+    bool due = app->ui.seconds >= together->state_due_seconds;
+    for (int i = 0; i < app->input->event_count; i++)
+        due |= app->input->events[i].kind == INPUT_KEY || app->input->events[i].kind == INPUT_RELEASE;
+    if (!due || party_is_host(together->party)) return;
+    together->state_due_seconds = app->ui.seconds + 1;
+    Arena scratch = {0};
+    ClientState state = client_state(playing->client, &scratch);
+    party_keep_state(together->party, client_state_encode(&state, &scratch));
+    arena_free(&scratch);
+}
+
 static void advance(void *self, App *app, Playing *playing) {
     Together *together = self;
     notice_end(together, app, playing);
+    keep_state(together, app, playing);
     const GuestNews *news = party_read_news(together->party, &app->faults);
     if (chat_listen(&together->chat, news, app->ui.seconds)) sounds_cue(app->sounds, CUE_SELECT);
     keep_save(together, app, playing);
@@ -113,6 +128,7 @@ void together_enter(App *app, Party *party, const GameFolder *art, Arena *arena,
     *arena = (Arena){0};
     playing_enter_ready(app, &(ReadyMatch){guest_match(party_guest(party)), party_news(party)->player,
                                            .driver = {party, .advance = follow}, .art = art, .shared = true,
-                                           .party = party, .chat = &together->chat, .self = together,
-                                           .advance = advance, .close = close_together});
+                                           .state = party_resume(party, &app->faults), .party = party,
+                                           .chat = &together->chat, .self = together, .advance = advance,
+                                           .close = close_together});
 }

@@ -10,8 +10,8 @@ extern const Screen HOSTING_SCREEN;
 #define MULTIPLAYER_ENTRY \
     { TR_LATER("Multiplayer"), TR_LATER("Host a match, or join a friend's."), &MULTIPLAYER_SCREEN }
 
-/* The file that remembers the last match; NULL if the app keeps no settings. */
-const char *multiplayer_memory_path(Arena *arena, const App *app);
+/* The folder of the seats' files, ready for use; NULL if the app keeps no settings. */
+const char *multiplayer_seat_folder(Arena *arena, App *app);
 
 typedef struct LobbyPlan {
     Invitation invitation; /* unless it hosts one of the next two */
