@@ -47,13 +47,13 @@ static bool run_match(Wiring *wiring, const RunOptions *options, Diag *diag) {
     Trace trace;
     if (options->trace_path && !trace_begin(&trace, &wiring->arena, wiring->match, options->trace_path, diag))
         return false;
+    interrupt_catch();
     Recorder *recorder = NULL;
     if (options->record_path) {
         recorder = recorder_start(options->record_path, &caption, wiring->match, diag);
         if (!recorder && options->trace_path) file_abandon(&trace.file);
         if (!recorder) return false;
     }
-    interrupt_catch();
     run_ticks(wiring->match, options, options->trace_path ? &trace : NULL, recorder);
     bool written = !options->trace_path || trace_finish(&trace, diag);
     written = recorder_finish(recorder, wiring->match, diag) && written;
