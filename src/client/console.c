@@ -119,7 +119,8 @@ static void declare_faults(Console *console, Ui *ui, Rect *room, Topic topic) {
         Words more = TR(ui, "{1} more on the terminal", words_number(ui, faults->count - count));
         shown[count++] = more;
     }
-    float height = HEADING_HEIGHT + 2 * PADDING;
+    bool asks = topic == TOPIC_RULES && console->rules_consent == CONSENT_ASKED;
+    float height = (float)(HEADING_HEIGHT + 2 * PADDING + asks * (THEME_ROW + 2));
     for (int i = 0; i < count; i++) height += ui_paragraph_height(ui, room->width - 2 * PADDING, shown[i], style) + 2;
 
     Rect panel = rect_cut_top(room, fminf(height, room->height), 4);
@@ -128,6 +129,8 @@ static void declare_faults(Console *console, Ui *ui, Rect *room, Topic topic) {
     Rect rest = rect_inset(panel, PADDING, PADDING - 2);
     Rect outer = ui_clip(ui, rest);
     declare_heading(console, ui, rect_cut_top(&rest, HEADING_HEIGHT, 2), topic);
+    if (asks && ui_button(ui, rect_cut_bottom(&rest, THEME_ROW, 0), TR(ui, "Remove from the match"), LOOK_DANGER))
+        console->rules_consent = CONSENT_GIVEN;
     for (int i = 0; i < count; i++) {
         if (i == MOST_SHOWN) style.colour = THEME_MUTED;
         rest.y += ui_paragraph(ui, rest, shown[i], style) + 2;

@@ -28,11 +28,14 @@ typedef struct ConsoleLine {
 
 enum { CONSOLE_LINES = 6 };
 
+typedef enum Consent { CONSENT_NOT_ASKED, CONSENT_ASKED, CONSENT_GIVEN } Consent;
+
 /* Set the first two. */
 typedef struct Console {
     FILE *log;              /* is told all of it; may be NULL */
     const char *folders[3]; /* that the screen leaves out of paths; any may be NULL */
     Diag faults[TOPIC_COUNT];
+    Consent rules_consent;            /* while it is asked for, the faults of TOPIC_RULES have a button that gives it */
     ConsoleLine lines[CONSOLE_LINES]; /* line number n is at n % CONSOLE_LINES */
     int32_t line_count;
 } Console;

@@ -38,7 +38,8 @@ struct Reloader {
     LiveShaders *shaders; /* NULL unless this is a development build that draws */
     TextFiles rule_texts; /* of App.desc.rules */
     Edition *newest;
-    bool rules_refused; /* perhaps only for the sake of a match */
+    bool rules_refused;         /* perhaps only for the sake of a match */
+    uint64_t asked_fingerprint; /* of the rules that the player was last asked about */
 };
 
 static bool has_extension(const char *path, const char *extensions) {
@@ -103,28 +104,21 @@ static void report(App *app, Topic topic, const Diag *faults, const char *news) 
     if (news && !faults->count) console_tell(&app->console, news, app->ui.seconds);
 }
 
-/* A type that goes takes its units with it for good, so a file that has gone may not take any type along. */
-static bool expect_no_type_is_mislaid(const App *app, const Edition *edition, Diag *faults) {
-    const Rules *last = app->desc.rules;
-    TextFiles texts = app->reloader->rule_texts;
-    for (const TextFile *text = texts.items; text < texts.items + texts.count; text++) {
-        if (text_files_find(edition->texts, text->file) || file_exists(text->file)) continue;
-        for (int32_t type = 0; type < last->type_count; type++)
-            if (rules_find_type(&edition->rules, last->types[type].name) < 0)
-                return diag_error(faults, (Where){.file = text->file},
-                                  "the file is gone, and nothing defines `%s` now; put it back, or go to the main menu",
-                                  last->types[type].name);
-    }
-    return true;
-}
-
-static bool read_edition(const App *app, const Reloadee *world, Edition *edition, Diag *faults) {
+static bool read_edition(const App *app, Edition *edition, Diag *faults) {
     const TextFiles *texts = &edition->texts;
     return game_read_rules(&edition->arena, app->desc.game, &edition->texts, faults) &&
            text_files_expect_whole(*texts, app->reloader->rule_texts, faults) &&
            rules_parse(&edition->arena, texts->items, texts->count, &edition->rules, faults) &&
-           game_has_units(app->desc.game, &edition->rules, faults) &&
-           (!world->try_rules || expect_no_type_is_mislaid(app, edition, faults));
+           game_has_units(app->desc.game, &edition->rules, faults);
+}
+
+/* Consent counts only for the rules that were asked about, since the files may have changed again. */
+static RulesAnswer offer_rules(App *app, const Reloadee *world, const Rules *rules, Diag *faults) {
+    if (!world->try_rules) return RULES_TAKEN;
+    bool consented =
+        app->console.rules_consent == CONSENT_GIVEN && rules->fingerprint == app->reloader->asked_fingerprint;
+    app->reloader->asked_fingerprint = rules->fingerprint;
+    return world->try_rules(world->self, rules, consented, faults);
 }
 
 /* True if App.desc.rules are new. */
@@ -134,13 +128,14 @@ static bool reload_rules(App *app, const Reloadee *world) {
     Edition *edition = ARENA_NEW(&arena, Edition);
     edition->arena = arena;
     Diag faults = {0};
-    bool good = read_edition(app, world, edition, &faults);
+    bool good = read_edition(app, edition, &faults);
     bool still = watch_confirm(reloader->watch, RULES);
-    bool taken = still && good && !text_files_equal(edition->texts, reloader->rule_texts) &&
-                 (!world->try_rules || world->try_rules(world->self, &edition->rules, &faults));
+    bool differs = still && good && !text_files_equal(edition->texts, reloader->rule_texts);
+    RulesAnswer answer = differs ? offer_rules(app, world, &edition->rules, &faults) : RULES_REFUSED;
+    app->console.rules_consent = answer == RULES_NEED_CONSENT ? CONSENT_ASKED : CONSENT_NOT_ASKED;
     reloader->rules_refused = faults.count && world->try_rules;
     if (still) report(app, TOPIC_RULES, &faults, TR_LATER("Rules reloaded"));
-    if (!taken) {
+    if (answer != RULES_TAKEN) {
         free_edition(edition);
         return false;
     }
@@ -189,7 +184,8 @@ static void poll_shaders(App *app) {
 
 void reloader_poll(App *app, const Reloadee *world) {
     unsigned changed = watch_poll(app->reloader->watch, app->ui.seconds);
-    if (app->reloader->rules_refused && !world->try_rules) changed |= RULES;
+    if ((app->reloader->rules_refused && !world->try_rules) || app->console.rules_consent == CONSENT_GIVEN)
+        changed |= RULES;
     bool new_rules = changed & RULES && reload_rules(app, world);
     if (new_rules || changed & (LOOKS | TEXTURES)) reload_looks(app, world, changed);
     if (new_rules || changed & SOUNDS) reload_sounds(app, changed);

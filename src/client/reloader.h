@@ -15,11 +15,17 @@ void reloader_destroy(Reloader *reloader);
 /* For a script that may lie outside the game's folder. */
 void reloader_watch_script(Reloader *reloader, const char *path);
 
+typedef enum RulesAnswer {
+    RULES_TAKEN,
+    RULES_REFUSED,
+    RULES_NEED_CONSENT, /* something would be lost, so the player is asked */
+} RulesAnswer;
+
 /* The world that uses what is reloaded. Any of its functions may be NULL, but `take_looks`. */
 typedef struct Reloadee {
     void *self;
-    /* It may refuse them. If not, `take_looks` follows at once. */
-    bool (*try_rules)(void *self, const Rules *rules, Diag *diag);
+    /* If it takes them, `take_looks` follows at once. Otherwise `diag` says why not. */
+    RulesAnswer (*try_rules)(void *self, const Rules *rules, bool consented, Diag *diag);
     /* App.looks and App.desc.rules are the new ones, and the old looks are freed after it. */
     void (*take_looks)(void *self, App *app);
     /* App.shelf is the new one. */

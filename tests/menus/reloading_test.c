@@ -102,7 +102,7 @@ static void a_half_written_rules_file_keeps_the_last_good_rules_and_shows_why(vo
     }
     assert_int_equal(remove(RULES), 0);
     visit_pass(visit, 60);
-    assert_shown(visit, TOPIC_RULES, "nothing defines `ogre`");
+    assert_shown(visit, TOPIC_RULES, "`ogre`");
     assert_int_equal(glimpse(visit)->ogre_health, 500);
     assert_runs(visit);
 
@@ -138,6 +138,54 @@ static void rules_that_the_match_cannot_be_carried_to_wait_for_the_main_menu(voi
     visit_settle(visit);
     assert_shown(visit, TOPIC_RULES, NULL);
     assert_true(rules_find_type(visit->app->desc.rules, "ogre") < 0);
+    visit_end(visit);
+}
+
+#define CONSENT "Remove from the match"
+
+static void rules_that_end_at_a_lines_end_remove_no_unit_until_the_player_agrees(void **state) {
+    scratch_write("game/rules/more.ini", "# Imps.\n[unit imp]\ninherits = trooper\n");
+    Visit *visit = begin(*state, "function on_start() mission.spawn(1, 'imp', {30, 30}) end");
+    AWAIT(visit, glimpse(visit)->alive == 4)
+    save(visit, "game/rules/more.ini", "# Imps.\n");
+    assert_shown(visit, TOPIC_RULES, "remove the unit `imp`");
+    assert_runs(visit);
+    save(visit, "game/rules/more.ini", "# Imps.\n[unit imp]\ninherits = trooper\nhealth = 9\n");
+    assert_shown(visit, TOPIC_RULES, NULL);
+
+    /* The click must not count for a file that the player has not been told of. */
+    save(visit, "game/rules/more.ini", "[unit imp]\ninherits = trooper\nweapon = none\n");
+    scratch_write("game/rules/more.ini", "# No imps.\n");
+    visit_click(visit, CONSENT);
+    visit_pass(visit, 2);
+    assert_int_equal(glimpse(visit)->alive, 4);
+    visit_click(visit, CONSENT);
+    assert_shown(visit, TOPIC_RULES, NULL);
+    assert_int_equal(glimpse(visit)->alive, 3);
+    visit_end(visit);
+}
+
+static void whatever_else_the_match_would_lose_is_asked_about_too(void **state) {
+    static const char MORE[] = "[resource gems]\n[upgrade fangs]\n[modifier rage]\n";
+    static const struct {
+        const char *text, *loss;
+    } CHANGES[] = {
+        {"[change unit barracks]\nmakes = none\n", "`trooper` out of the `makes` of `barracks`"},
+        {"[change unit worker]\nbuilds = core\n", "`relay` out of the `builds` of `worker`"},
+        {"[change unit worker]\ngathers = none\n", "`ore` out of the `gathers` of `worker`"},
+        {"[change unit ogre]\nspeed = 0\n", "the `speed` that `ogre` had"},
+    };
+    scratch_write("game/rules/more.ini", MORE);
+    Visit *visit = begin(*state, "");
+    for (int i = 0; i < COUNT_OF(CHANGES); i++) {
+        save(visit, "game/rules/more.ini", arena_format(*state, "%s%s", MORE, CHANGES[i].text));
+        assert_shown(visit, TOPIC_RULES, CHANGES[i].loss);
+        assert_true(visit_has_widget(visit, CONSENT, 0));
+    }
+    save(visit, "game/rules/more.ini", "# Nothing.\n");
+    assert_shown(visit, TOPIC_RULES, "resource `gems`");
+    assert_shown(visit, TOPIC_RULES, "upgrade `fangs`");
+    assert_shown(visit, TOPIC_RULES, "modifier `rage`");
     visit_end(visit);
 }
 
@@ -203,6 +251,8 @@ int main(void) {
         SCRATCH_TEST(a_half_written_rules_file_keeps_the_last_good_rules_and_shows_why),
         SCRATCH_TEST(a_rules_file_is_not_read_until_it_has_stopped_changing),
         SCRATCH_TEST(rules_that_the_match_cannot_be_carried_to_wait_for_the_main_menu),
+        SCRATCH_TEST(rules_that_end_at_a_lines_end_remove_no_unit_until_the_player_agrees),
+        SCRATCH_TEST(whatever_else_the_match_would_lose_is_asked_about_too),
         SCRATCH_TEST(a_script_and_its_library_are_renewed_with_their_state),
         SCRATCH_TEST(a_helper_that_failed_goes_on_once_it_is_mended),
         SCRATCH_TEST(rules_that_are_saved_at_the_main_menu_count_from_the_next_start),

@@ -1,4 +1,5 @@
 /* How a match that is being played takes new rules, looks and scripts. */
+#include "client/rules_losses.h"
 #include "client/screens/playing.h"
 #include "match/save.h"
 
@@ -9,7 +10,7 @@ typedef struct Reload {
 } Reload;
 
 /* After a success the match stays borrowed, so that no tick falls between the save and the exchange. */
-static bool try_rules(void *self, const Rules *rules, Diag *diag) {
+static RulesAnswer try_rules(void *self, const Rules *rules, bool consented, Diag *diag) {
     Reload *reload = self;
     Playing *playing = reload->playing;
     Arena scratch = {0};
@@ -17,13 +18,17 @@ static bool try_rules(void *self, const Rules *rules, Diag *diag) {
     const uint8_t *saved = match_save(client_borrow(playing->client), &scratch, &size);
     MatchDesc desc = playing->desc;
     desc.rules = rules;
-    reload->carried = match_restore(&desc, saved, size, diag);
+    Match *carried = match_restore(&desc, saved, size, diag);
     arena_free(&scratch);
-    if (reload->carried)
+    if (carried && (consented || !rules_list_losses(playing->desc.rules, rules, diag))) {
+        reload->carried = carried;
         playing->desc = desc;
-    else
-        client_give_back(playing->client, playing->match, reload->looks);
-    return reload->carried != NULL;
+        return RULES_TAKEN;
+    }
+    RulesAnswer answer = carried ? RULES_NEED_CONSENT : RULES_REFUSED;
+    match_destroy(carried);
+    client_give_back(playing->client, playing->match, reload->looks);
+    return answer;
 }
 
 static void take_looks(void *self, App *app) {
