@@ -134,6 +134,9 @@ static void grant_wish(Runner *runner) {
     pass_commands(runner);
     mutex_unlock(&runner->mutex);
     helper_wish_grant(wish, runner->match, &runner->crew);
+    /* Helpers are in no turn, so a take-over would miss the change. A follower's recording holds no scripts. */
+    if (runner->recorder && !runner->driver.advance && wish->kind != HELPER_LIST_UNITS)
+        recorder_jump(runner->recorder, runner->match);
     mutex_lock(&runner->mutex);
     tell_tidings(runner);
     if (wish->kind == HELPER_LIST_UNITS) {

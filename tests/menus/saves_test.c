@@ -388,6 +388,30 @@ static void a_match_with_a_reload_is_watched_from_its_results_and_taken_over(voi
     visit_end(visit);
 }
 
+static void a_helper_that_was_just_started_runs_after_a_take_over(void **state) {
+    scratch_write("helpers/mine.lua", "function on_think() end");
+    Visit *visit = begin_mission(*state);
+    play_on(visit, 5);
+    const Key keys[] = {KEY_F2, 'G', '1'};
+    for (int i = 0; i < COUNT_OF(keys); i++) visit_key(visit, keys[i]);
+    play_on(visit, 10 * TICKS_PER_SECOND);
+    const char *path = arena_format(*state, "%s", visit_match(visit)->files.replay_path);
+    visit_end(visit);
+    assert_verifies(*state, path);
+
+    Diag diag = {0};
+    Replay replay;
+    SavedGame saved;
+    assert_true(replay_read_file(*state, path, &replay, &diag));
+    Playback *playback = playback_create(&(PlaybackDesc){.replay = &replay}, &diag);
+    assert_true(playback_seek(playback, replay.last_tick - 1, &diag));
+    assert_true(saved_game_unpack(*state, playback_take_over(playback, 1, *state, &diag), &saved, &diag));
+    Match *match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
+    assert_int_equal(match_script_news(match)->helper_count, 1);
+    match_destroy(match);
+    playback_destroy(playback);
+}
+
 static void the_viewer_plays_on_through_a_change_of_rules_and_stops_at_the_end(void **state) {
     Visit *visit = begin_mission(*state);
     play_on(visit, 5);
@@ -471,6 +495,7 @@ int main(void) {
         SCRATCH_TEST(the_second_half_of_a_double_click_does_not_answer_a_question),
         SCRATCH_TEST(only_the_oldest_replays_that_were_not_renamed_are_removed),
         SCRATCH_TEST(a_match_with_a_reload_is_watched_from_its_results_and_taken_over),
+        SCRATCH_TEST(a_helper_that_was_just_started_runs_after_a_take_over),
         SCRATCH_TEST(the_viewer_plays_on_through_a_change_of_rules_and_stops_at_the_end),
         SCRATCH_TEST(a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorded),
     };
