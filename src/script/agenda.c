@@ -1,5 +1,6 @@
 #include "script/agenda.h"
 
+#include "script/accounts.h"
 #include "script/api.h"
 #include "script/budget.h"
 #include "script/known_units.h"
@@ -46,8 +47,6 @@ static void add_entry(lua_State *lua, int handler) {
     lua_getfield(lua, LUA_REGISTRYINDEX, AGENDA_KEY);
     lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
     if (count >= MOST_ENTRIES) script_fail(lua, "a script may have at most %d timers and triggers", MOST_ENTRIES);
-    if (lua_isfunction(lua, handler + 1))
-        script_fail(lua, "a handler's value may not be a function, since a save could not hold it");
     lua_newtable(lua);
     push_handler_name(lua, handler);
     lua_setfield(lua, -2, "handler");
@@ -200,9 +199,10 @@ static void run_entry(lua_State *lua, int entry, bool triggers) {
     if (lua_getfield(lua, entry, "handler") != LUA_TSTRING || (!timer && !triggers)) return;
     const char *name = lua_tostring(lua, -1);
     bool defined = script_push_global(lua, name) == LUA_TFUNCTION;
-    int count = timer                             ? poll_timer(lua, entry)
-                : has_field(lua, entry, "filter") ? poll_enter(lua, entry)
-                                                  : poll_gone(lua, entry);
+    bool enters = !timer && has_field(lua, entry, "filter");
+    if (!timer) accounts_enter(lua, enters ? "test of a `trigger.enter`" : "test of a `trigger.gone`");
+    int count = timer ? poll_timer(lua, entry) : enters ? poll_enter(lua, entry) : poll_gone(lua, entry);
+    script_of(lua)->accounts.open = NULL;
     if (count < 0) return;
     if (!defined) script_fail(lua, "a timer or trigger calls `%.64s`, which the script no longer defines", name);
     lua_getfield(lua, entry, "value");
@@ -227,8 +227,10 @@ void agenda_survey(lua_State *lua) {
     lua_getfield(lua, LUA_REGISTRYINDEX, AGENDA_KEY);
     int agenda = lua_gettop(lua);
     lua_Integer count = (lua_Integer)lua_rawlen(lua, agenda);
+    /* Only a damaged save has more entries, or one with a metatable. */
+    if (count > MOST_ENTRIES) script_fail(lua, "its saved state is damaged");
     for (lua_Integer i = 1, kept = 0; i <= count; i++) {
-        bool lasts = lua_rawgeti(lua, agenda, i) == LUA_TTABLE && has_field(lua, agenda + 1, "handler");
+        bool lasts = lua_rawgeti(lua, agenda, i) == LUA_TTABLE && !lua_getmetatable(lua, -1) && has_field(lua, agenda + 1, "handler");
         int32_t due = lasts ? get_whole(lua, agenda + 1, "due") : -1;
         if (due >= 0) progress->next_timer_tick = int_min(progress->next_timer_tick, due);
         progress->trigger_count += lasts && due < 0;

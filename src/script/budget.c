@@ -1,5 +1,7 @@
 #include "script/budget.h"
 
+#include "script/accounts.h"
+#include "script/metatables.h"
 #include "script/source.h"
 
 #include <stdarg.h>
@@ -10,7 +12,7 @@ enum { HOOK_STEPS = 500, BYTES_FOR_A_STEP = 64, COLLECTION_STEPS = BUDGET_STEPS 
 /* The hook stops a script that is over its memory at the right line. This stops what one instruction can take. */
 enum { HARD_BYTES = 4 * BUDGET_BYTES };
 
-#define TOO_MANY_STEPS "the script ran for 2,000,000 steps in one tick, and was stopped; is a loop endless?"
+#define TOO_MANY_STEPS "the script ran for 2,000,000 steps in one tick, and was stopped"
 #define TOO_MANY_BYTES "the script uses more than 32 MiB of memory"
 
 void script_fail(lua_State *lua, const char *format, ...) {
@@ -24,33 +26,32 @@ void script_fail(lua_State *lua, const char *format, ...) {
     abort();
 }
 
-static const TextFile *file_number(const Script *script, int32_t index) {
-    return index ? &script->desc.library.items[index - 1] : &script->desc.source;
-}
-
 Phrase budget_chunk_name(const Script *script, int32_t index) {
     Phrase name;
-    Span stem = source_stem(file_number(script, index));
+    Span stem = source_stem(script_file(script, index));
     (void)snprintf(name.text, sizeof name.text, "=%s%.*s.lua", index ? "lib/" : "", int_min(stem.size, 48), stem.bytes);
     return name;
 }
 
-static void place_at(Script *script, int32_t index, int line) {
-    script->budget.file = index;
-    script->budget.line = line;
+int32_t budget_chunk_number(const Script *script, const char *name) {
+    /* The hook asks, so the usual answer comes without formatting a name. */
+    if (strncmp(name, "=lib/", strlen("=lib/")) != 0) return strcmp(name, "=[C]") ? 0 : -1;
+    for (int32_t index = 1; index <= script->desc.library.count; index++)
+        if (!strcmp(name, budget_chunk_name(script, index).text)) return index;
+    return -1;
+}
+
+static bool find_place(lua_State *lua, lua_Debug *frame, ScriptPlace *place) {
+    lua_getinfo(lua, "Sl", frame);
+    int32_t file = frame->currentline > 0 ? budget_chunk_number(script_of(lua), frame->source) : -1;
+    if (file >= 0) *place = (ScriptPlace){file, frame->currentline};
+    return file >= 0;
 }
 
 void budget_note_place(lua_State *lua) {
-    Script *script = script_of(lua);
     lua_Debug frame;
-    for (int level = 0; lua_getstack(lua, level, &frame); level++) {
-        lua_getinfo(lua, "Sl", &frame);
-        for (int32_t index = 0; frame.currentline > 0 && index <= script->desc.library.count; index++)
-            if (!strcmp(frame.source, budget_chunk_name(script, index).text)) {
-                place_at(script, index, frame.currentline);
-                return;
-            }
-    }
+    for (int level = 0; lua_getstack(lua, level, &frame); level++)
+        if (find_place(lua, &frame, &script_of(lua)->budget.place)) return;
 }
 
 void budget_insist(lua_State *lua) {
@@ -67,23 +68,64 @@ static void overrun(lua_State *lua, const char *why) {
     budget_insist(lua);
 }
 
+static void charge_to(lua_State *lua, Account *account, int64_t steps) {
+    Script *script = script_of(lua);
+    Budget *budget = &script->budget;
+    steps = steps < 0 ? 0 : steps < BUDGET_STEPS ? steps : BUDGET_STEPS + 1;
+    budget->steps -= steps;
+    if (account) account->steps += steps;
+    if (budget->steps >= 0) return;
+    budget_insist(lua);
+    overrun(lua, accounts_explain(script, TOO_MANY_STEPS, BUDGET_STEPS - budget->steps));
+}
+
 void budget_charge(lua_State *lua, int64_t steps) {
+    charge_to(lua, script_of(lua)->accounts.open, steps);
+}
+
+static bool has_much_garbage(const Budget *budget) {
+    enum { LEAST_BYTES = 256 << 10 };
+    return budget->bytes > 2 * budget->live_bytes + LEAST_BYTES;
+}
+
+/* Lua's collector runs only from here, so that it never meets a table that was made weak after `setmetatable`. */
+static void check_and_collect(lua_State *lua, bool collects) {
     Budget *budget = &script_of(lua)->budget;
-    budget->steps -= steps < 0 ? 0 : steps < BUDGET_STEPS ? steps : BUDGET_STEPS + 1;
-    if (budget->steps < 0) overrun(lua, TOO_MANY_STEPS);
+    const char *error = metatables_remove_forbidden(lua);
+    if (!budget->overrun) budget->overrun = error;
+    if (!collects) return;
+    lua_gc(lua, LUA_GCCOLLECT);
+    budget->live_bytes = budget->bytes;
+}
+
+void budget_exempt(lua_State *lua, void (*work)(lua_State *lua)) {
+    Budget *budget = &script_of(lua)->budget;
+    budget->steps = INT64_MAX;
+    check_and_collect(lua, true);
+    budget_insist(lua);
+    size_t before = budget->bytes;
+    work(lua);
+    check_and_collect(lua, true);
+    if (budget->bytes > before) budget->engine_bytes += budget->bytes - before;
 }
 
 static void on_steps(lua_State *lua, lua_Debug *frame) {
-    Budget *budget = &script_of(lua)->budget;
+    Script *script = script_of(lua);
+    Budget *budget = &script->budget;
     budget_insist(lua);
     if (budget->made_long_text) overrun(lua, "a string may be at most 16 KiB long");
     if (lua_getlocal(lua, frame, -BUDGET_ARGUMENTS - 1)) overrun(lua, "a call may have at most 250 arguments");
-    budget_charge(lua, lua_gethookcount(lua));
+    ScriptPlace place;
+    if (find_place(lua, frame, &place)) accounts_sample(&script->accounts, place);
+    charge_to(lua, NULL, lua_gethookcount(lua));
+    if (budget->wants_collection || has_much_garbage(budget)) check_and_collect(lua, true);
+    budget_insist(lua);
     if (!budget->wants_collection) return;
-    lua_gc(lua, LUA_GCCOLLECT);
-    if (budget->bytes > BUDGET_BYTES - BUDGET_BYTES / 8) overrun(lua, TOO_MANY_BYTES);
+    if (budget->bytes > budget->engine_bytes + BUDGET_BYTES - BUDGET_BYTES / 8) overrun(lua, TOO_MANY_BYTES);
     budget->wants_collection = false;
+    Account *outer = accounts_enter(lua, "collection of garbage near the memory limit");
     budget_charge(lua, COLLECTION_STEPS);
+    script->accounts.open = outer;
     lua_sethook(lua, on_steps, LUA_MASKCOUNT, HOOK_STEPS);
 }
 
@@ -105,7 +147,7 @@ static void *allocate(void *self, void *block, size_t old_size, size_t size) {
     budget->bytes = others + size;
     if (is_text && size > 4 * BYTES_FOR_A_STEP) budget->steps -= (int64_t)(size / BYTES_FOR_A_STEP);
     budget->made_long_text |= is_text && size > BUDGET_TEXT_BYTES + TEXT_HEADER_BYTES;
-    budget->wants_collection |= budget->bytes > BUDGET_BYTES;
+    budget->wants_collection |= budget->bytes > budget->engine_bytes + BUDGET_BYTES;
     /* Nothing may be raised from here, but a hook may be set from anywhere. */
     if (script->lua && (budget->made_long_text || budget->wants_collection))
         lua_sethook(script->lua, on_steps, LUA_MASKCOUNT, 1);
@@ -116,6 +158,7 @@ lua_State *budget_open(Script *script) {
     lua_State *lua = lua_newstate(allocate, script);
     if (!lua) abort();
     *(Script **)lua_getextraspace(lua) = script;
+    lua_gc(lua, LUA_GCSTOP);
     return lua;
 }
 
@@ -134,7 +177,7 @@ static const char *take_place(Script *script, const char *message) {
         char *end;
         long line = strtol(message + length + 1, &end, 10);
         if (line < 1 || line > SCRIPT_MAX_SIZE || strncmp(end, ": ", 2) != 0) continue;
-        place_at(script, index, (int)line);
+        script->budget.place = (ScriptPlace){index, (int)line};
         return end + 2;
     }
     return message;
@@ -143,7 +186,8 @@ static const char *take_place(Script *script, const char *message) {
 bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) {
     lua_State *lua = script->lua;
     Budget *budget = &script->budget;
-    *budget = (Budget){BUDGET_STEPS, .bytes = budget->bytes};
+    *budget = (Budget){BUDGET_STEPS, budget->bytes, budget->engine_bytes, .live_bytes = budget->live_bytes};
+    accounts_clear(&script->accounts);
     ArenaMark mark = arena_mark(&script->scratch);
     lua_sethook(lua, on_steps, LUA_MASKCOUNT, HOOK_STEPS);
     lua_pushcfunction(lua, on_error);
@@ -151,18 +195,20 @@ bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) 
     lua_pushlightuserdata(lua, context);
     int status = lua_pcall(lua, 1, 0, 1);
     arena_rewind(&script->scratch, mark);
-    if (status != LUA_OK) {
+    check_and_collect(lua, has_much_garbage(budget));
+    bool done = status == LUA_OK && !budget->overrun;
+    if (!done) {
         const char *message = budget->overrun                    ? budget->overrun
                               : status == LUA_ERRMEM             ? TOO_MANY_BYTES
                               : lua_type(lua, -1) == LUA_TSTRING ? take_place(script, lua_tostring(lua, -1))
                                                                  : "the script raised an error with no message";
         char shown[512];
         text_printable(message, strlen(message), shown, sizeof shown);
-        const TextFile *file = file_number(script, budget->file);
+        const TextFile *file = script_file(script, budget->place.file);
         diag_error(
-            diag, budget->line ? source_line_start(file, budget->line) : (Where){.file = file->file}, "%s%s", shown,
+            diag, budget->place.line ? source_line_start(file, budget->place.line) : (Where){.file = file->file}, "%s%s", shown,
             strstr(shown, "attempt to add a '") && strstr(shown, "'string'") ? "; Lua joins text with `..`" : "");
     }
     lua_settop(lua, 0);
-    return status == LUA_OK;
+    return done;
 }

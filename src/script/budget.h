@@ -20,8 +20,12 @@ void budget_charge(lua_State *lua, int64_t steps);
 /* Notes the innermost line of Lua that is running. Lua tells of no place when it runs out of memory, so call this
  * before work that may take much of it at once. */
 void budget_note_place(lua_State *lua);
+/* Runs `work` free of steps, and leaves the memory that it keeps out of the script's limit. */
+void budget_exempt(lua_State *lua, void (*work)(lua_State *lua));
 /* Raises the overrun again, if there has been one. */
 void budget_insist(lua_State *lua);
 
-/* What Lua calls file number `index`: 0 is the script's own, and the rest are what it has required. */
+/* What Lua calls the script_file of that index. It holds no folder of the author's. */
 Phrase budget_chunk_name(const Script *script, int32_t index);
+/* The reverse; -1 for a name that is none of the script's. */
+int32_t budget_chunk_number(const Script *script, const char *name);

@@ -1,226 +1,328 @@
-/* A value is a tag and what follows it, little-endian. A table is its pairs and then TAG_END; met again, it is its
- * number, in the order in which tables were begun. */
+/* The writing half of keeping.h. It goes breadth first, so tables may be nested to any depth. */
 #include "script/keeping.h"
 
 #include "script/budget.h"
+#include "script/metatables.h"
 #include "script/ordered.h"
-
-typedef enum Tag { TAG_END, TAG_FALSE, TAG_TRUE, TAG_INTEGER, TAG_FLOAT, TAG_STRING, TAG_TABLE, TAG_AGAIN } Tag;
-enum { DEEPEST = 100 };
-
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(lua_Integer) == 8 && sizeof(lua_Number) == 8,
-               "numbers are copied as they lie");
+#include "script/origins.h"
+#include "script/source.h"
 
 typedef struct Writer {
     lua_State *lua;
-    Keepsake *keepsake;
-    int numbers; /* the table that gives each table its number */
-    int32_t table_count, depth;
-    int keys[DEEPEST + 1]; /* on the stack: those that lead to the value */
-    const char *root;
+    ByteWriter *out;
+    int origins;
+    /* Lua tables about the objects and locals that have been reached. */
+    int numbers;       /* the saved number of each */
+    int queue;         /* each, in the order of reaching */
+    int holders, keys; /* by place in the queue: the place of what holds it, and its key there */
+    int32_t object_count, queue_count;
+    int32_t current; /* the place in the queue of what is being written */
+    const char *error;
 } Writer;
 
-static void put(Writer *writer, const void *bytes, size_t size) {
-    Keepsake *keepsake = writer->keepsake;
-    if (!keepsake->arena) return;
-    if (size > keepsake->room - keepsake->size) {
-        keepsake->room = 2 * (keepsake->size + size) + 1024;
-        uint8_t *larger = ARENA_RAW_ARRAY(keepsake->arena, uint8_t, keepsake->room);
-        keepsake->bytes = keepsake->size ? memcpy(larger, keepsake->bytes, keepsake->size) : larger;
-    }
-    memcpy(keepsake->bytes + keepsake->size, bytes, size);
-    keepsake->size += size;
+static void put_tagged(const Writer *writer, Tag tag, const void *bytes, size_t size) {
+    if (!writer->out) return;
+    *bytes_extend(writer->out, 1) = (uint8_t)tag;
+    if (size) bytes_put(writer->out, bytes, size);
 }
 
-static void put_tagged(Writer *writer, Tag tag, const void *bytes, size_t size) {
-    put(writer, &(uint8_t){(uint8_t)tag}, 1);
-    if (size) put(writer, bytes, size);
+static void put_tag(const Writer *writer, Tag tag) {
+    put_tagged(writer, tag, NULL, 0);
 }
 
-static void object_to(const Writer *writer, const char *what) {
-    lua_State *lua = writer->lua;
-    if (writer->keepsake->arena) return;
-    const char *path = writer->root;
-    for (int32_t level = 0; level < int_min(writer->depth, 6); level++) {
-        bool named = lua_type(lua, writer->keys[level]) == LUA_TSTRING;
-        path = arena_format(&script_of(lua)->scratch, named ? "%s.%.40s" : "%s[%.40s]", path,
-                            luaL_tolstring(lua, writer->keys[level], NULL));
-        lua_pop(lua, 1);
-    }
-    script_fail(lua, "`%s` %s, which a save cannot keep", path, what);
+static void put_number(const Writer *writer, Tag tag, int32_t number) {
+    put_tagged(writer, tag, &number, sizeof number);
 }
 
-static bool can_keep(const Writer *writer, int value) {
-    if (lua_isfunction(writer->lua, value)) {
-        object_to(writer, "is a function");
-        return false;
-    }
-    if (!lua_istable(writer->lua, value) || writer->depth < DEEPEST) return true;
-    object_to(writer, "has tables 100 deep");
-    return false;
-}
-
-static void put_value(Writer *writer, int value);
-
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST */
-static void put_pair(Writer *writer, int key) {
-    writer->keys[writer->depth++] = key;
-    if (can_keep(writer, key + 1)) {
-        put_value(writer, key);
-        put_value(writer, key + 1);
-    }
-    writer->depth--;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static void put_table(Writer *writer, int table) {
-    lua_State *lua = writer->lua;
-    luaL_checkstack(lua, 8, NULL);
-    int top = lua_gettop(lua);
-    lua_pushvalue(lua, table);
-    if (lua_rawget(lua, writer->numbers) != LUA_TNIL) {
-        put_tagged(writer, TAG_AGAIN, &(uint32_t){(uint32_t)lua_tointeger(lua, -1)}, sizeof(uint32_t));
-        lua_settop(lua, top);
-        return;
-    }
-    lua_pushvalue(lua, table);
-    lua_pushinteger(lua, ++writer->table_count);
-    lua_rawset(lua, writer->numbers);
-    if (lua_getmetatable(lua, table)) object_to(writer, "has a metatable");
-    lua_settop(lua, top);
-
-    put_tagged(writer, TAG_TABLE, NULL, 0);
-    if (ordered_try_keys(lua, table)) object_to(writer, "has a table or a function for a key");
-    for (lua_Integer i = 1; lua_rawgeti(lua, top + 1, i) != LUA_TNIL; i++) {
-        lua_pushvalue(lua, -1);
-        lua_rawget(lua, table);
-        put_pair(writer, top + 2);
-        lua_settop(lua, top + 1);
-    }
-    put_tagged(writer, TAG_END, NULL, 0);
-    lua_settop(lua, top);
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static void put_value(Writer *writer, int value) {
+static void put_plain(const Writer *writer, int value) {
     lua_State *lua = writer->lua;
     size_t size;
-    if (lua_istable(lua, value)) {
-        put_table(writer, value);
-    } else if (lua_isinteger(lua, value)) {
+    if (lua_isinteger(lua, value)) {
         put_tagged(writer, TAG_INTEGER, &(lua_Integer){lua_tointeger(lua, value)}, sizeof(lua_Integer));
     } else if (lua_type(lua, value) == LUA_TNUMBER) {
         put_tagged(writer, TAG_FLOAT, &(lua_Number){lua_tonumber(lua, value)}, sizeof(lua_Number));
     } else if (lua_type(lua, value) == LUA_TSTRING) {
         const char *text = lua_tolstring(lua, value, &size);
-        put_tagged(writer, TAG_STRING, &(uint32_t){(uint32_t)size}, sizeof(uint32_t));
-        if (size) put(writer, text, size);
+        put_number(writer, TAG_STRING, (int32_t)size);
+        if (writer->out && size) bytes_put(writer->out, text, size);
     } else {
-        put_tagged(writer, lua_toboolean(lua, value) ? TAG_TRUE : TAG_FALSE, NULL, 0);
+        put_tag(writer, !lua_isboolean(lua, value) ? TAG_NIL : lua_toboolean(lua, value) ? TAG_TRUE : TAG_FALSE);
     }
 }
 
-void keeping_write(lua_State *lua, Keepsake *keepsake) {
-    lua_newtable(lua);
-    Writer writer = {lua, keepsake, lua_gettop(lua), .root = "state"};
-    script_push_global(lua, "state");
-    put_table(&writer, writer.numbers + 1);
-    writer.root = "timers";
-    lua_getfield(lua, LUA_REGISTRYINDEX, AGENDA_KEY);
-    put_table(&writer, writer.numbers + 2);
-    lua_settop(lua, writer.numbers - 1);
+static int32_t get_number(lua_State *lua, int list, int32_t index) {
+    lua_rawgeti(lua, list, index);
+    int32_t number = (int32_t)lua_tointeger(lua, -1);
+    lua_pop(lua, 1);
+    return number;
 }
 
-typedef struct Reader {
-    lua_State *lua;
-    const uint8_t *at;
-    size_t left;
-    int tables; /* by their numbers */
-    int32_t table_count;
-} Reader;
-
-_Noreturn static void refuse(const Reader *reader) {
-    script_fail(reader->lua, "its saved state is damaged");
+/* Pushes the function that holds the local of that origin, and returns its index among the upvalues. */
+static int push_holder(const Writer *writer, int32_t local) {
+    lua_State *lua = writer->lua;
+    lua_rawgeti(lua, writer->origins + ORIGIN_OBJECT, get_number(lua, writer->origins + ORIGIN_PARENT, local));
+    return get_number(lua, writer->origins + ORIGIN_STEP, local);
 }
 
-static const uint8_t *take(Reader *reader, size_t size) {
-    if (reader->left < size) refuse(reader);
-    reader->left -= size;
-    reader->at += size;
-    return reader->at - size;
-}
-
-static uint32_t take_word(Reader *reader) {
-    uint32_t word;
-    memcpy(&word, take(reader, sizeof word), sizeof word);
-    return word;
-}
-
-static bool push_value(Reader *reader, int depth);
-
-/* NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST */
-static void fill_table(Reader *reader, int depth) {
-    lua_State *lua = reader->lua;
-    if (depth > DEEPEST) refuse(reader);
-    luaL_checkstack(lua, 4, NULL);
+static void put_local_origin(const Writer *writer, int32_t number) {
+    lua_State *lua = writer->lua;
+    int upvalue = push_holder(writer, number);
+    int function = lua_gettop(lua);
+    const char *name = lua_getupvalue(lua, function, upvalue);
+    if (lua_iscfunction(lua, function))
+        lua_pushinteger(lua, upvalue);
+    else
+        lua_pushstring(lua, name);
+    put_plain(writer, -1);
+    origins_push_local_name(lua, function, upvalue);
     lua_pushvalue(lua, -1);
-    lua_rawseti(lua, reader->tables, ++reader->table_count);
-    while (push_value(reader, depth + 1)) {
-        if (!push_value(reader, depth + 1)) refuse(reader);
-        lua_rawset(lua, -3);
+    lua_rawget(lua, writer->origins + ORIGIN_BY_NAME);
+    if (lua_tointeger(lua, -1))
+        put_plain(writer, -2);
+    else
+        put_tag(writer, TAG_NIL);
+}
+
+static void put_origins(const Writer *writer) {
+    lua_State *lua = writer->lua;
+    int top = lua_gettop(lua);
+    for (int32_t number = 2; number <= writer->object_count; number++, lua_settop(lua, top)) {
+        int type = lua_rawgeti(lua, writer->origins + ORIGIN_OBJECT, number);
+        Tag kind = type == LUA_TTABLE ? TAG_TABLE : type == LUA_TFUNCTION ? TAG_FUNCTION : TAG_LOCAL;
+        put_number(writer, kind, get_number(lua, writer->origins + ORIGIN_PARENT, number));
+        lua_rawgeti(lua, writer->origins + ORIGIN_STEP, number);
+        if (kind == TAG_LOCAL)
+            put_local_origin(writer, number);
+        else if (value_is_object(lua, -1))
+            put_number(writer, TAG_AGAIN, origins_number(lua, writer->origins, -1));
+        else
+            put_plain(writer, -1);
+    }
+    put_tag(writer, TAG_END);
+}
+
+static ScriptPlace place_of_function(lua_State *lua, int function) {
+    lua_Debug info;
+    lua_pushvalue(lua, function);
+    lua_getinfo(lua, ">S", &info);
+    int32_t file = budget_chunk_number(script_of(lua), info.source);
+    return file < 0 ? (ScriptPlace){0} : (ScriptPlace){file, info.linedefined};
+}
+
+static const char *with_key(lua_State *lua, int key, const char *rest) {
+    Arena *scratch = &script_of(lua)->scratch;
+    if (lua_type(lua, key) == LUA_TSTRING) return arena_format(scratch, ".%.40s%.80s", lua_tostring(lua, key), rest);
+    if (lua_isnil(lua, key)) return rest;
+    const char *text = value_is_object(lua, key) ? luaL_typename(lua, key) : luaL_tolstring(lua, key, NULL);
+    return arena_format(scratch, "[%s]%.80s", text, rest);
+}
+
+/* The expression for the field `key` of what is being written. If it starts at a local, `place` becomes the local's. */
+static const char *describe_path(const Writer *writer, int key, ScriptPlace *place) {
+    lua_State *lua = writer->lua;
+    Script *script = script_of(lua);
+    const char *path = with_key(lua, key, "");
+    int top = lua_gettop(lua);
+    int32_t at = writer->current;
+    for (; lua_rawgeti(lua, writer->queue, at) == LUA_TTABLE && get_number(lua, writer->holders, at);
+         at = get_number(lua, writer->holders, at), lua_settop(lua, top)) {
+        lua_rawgeti(lua, writer->keys, at);
+        path = with_key(lua, top + 2, path);
+    }
+    int32_t origin = origins_number(lua, writer->origins, top + 1);
+    if (lua_istable(lua, top + 1))
+        return origin == 1 + ROOT_AGENDA ? arena_format(&script->scratch, "timers%s", path) : path + (path[0] == '.');
+    int upvalue = push_holder(writer, origin);
+    const char *name = lua_getupvalue(lua, top + 2, upvalue);
+    *place = place_of_function(lua, top + 2);
+    place->line = source_declaration_line(script_file(script, place->file), name, place->line);
+    return arena_format(&script->scratch, "%.40s%s", name, path);
+}
+
+/* False for a function that the top level did not make. Notes the error for the first of those. */
+static bool can_keep(Writer *writer, int key, int value) {
+    lua_State *lua = writer->lua;
+    Script *script = script_of(lua);
+    if (!lua_isfunction(lua, value) || origins_number(lua, writer->origins, value)) return true;
+    if (writer->error) return false;
+    int top = lua_gettop(lua);
+    ScriptPlace made = place_of_function(lua, value);
+    ScriptPlace place = made;
+    const char *path = describe_path(writer, key, &place);
+    lua_settop(lua, top);
+    Arena *scratch = &script->scratch;
+    writer->error = arena_format(
+        scratch, "%s`%s` holds a function that was made while the script ran%s, which a save cannot keep; define it at "
+                 "the top of the file",
+        place.line ? arena_format(scratch, "%s:%d: ", budget_chunk_name(script, place.file).text + 1, place.line) : "",
+        path,
+        made.line ? arena_format(scratch, " (at %s:%d)", budget_chunk_name(script, made.file).text + 1, made.line) : "");
+    return false;
+}
+
+/* Queues an object or a local if it is met for the first time. Returns its number, or 0 for a table that is new. */
+static int32_t reach(Writer *writer, int key, int value) {
+    lua_State *lua = writer->lua;
+    lua_pushvalue(lua, value);
+    lua_rawget(lua, writer->numbers);
+    int32_t number = (int32_t)lua_tointeger(lua, -1);
+    lua_pop(lua, 1);
+    if (number) return number;
+    number = origins_number(lua, writer->origins, value);
+    lua_pushvalue(lua, value);
+    lua_pushinteger(lua, number ? number : ++writer->object_count);
+    lua_rawset(lua, writer->numbers);
+    lua_pushvalue(lua, value);
+    lua_rawseti(lua, writer->queue, ++writer->queue_count);
+    lua_pushinteger(lua, writer->current);
+    lua_rawseti(lua, writer->holders, writer->queue_count);
+    lua_pushvalue(lua, key);
+    lua_rawseti(lua, writer->keys, writer->queue_count);
+    return number;
+}
+
+static void put_value(Writer *writer, int key, int value) {
+    if (!value_is_object(writer->lua, value)) {
+        put_plain(writer, value);
+        return;
+    }
+    int32_t number = reach(writer, key, value);
+    if (number)
+        put_number(writer, TAG_AGAIN, number);
+    else
+        put_tag(writer, TAG_TABLE);
+}
+
+/* Lua's own test takes 1 for 1.0, and 0.0 for -0.0. */
+static bool is_identical(lua_State *lua, int a, int b) {
+    if (!lua_rawequal(lua, a, b) || lua_isinteger(lua, a) != lua_isinteger(lua, b)) return false;
+    return lua_type(lua, a) != LUA_TNUMBER ||
+           !__builtin_signbit(lua_tonumber(lua, a)) == !__builtin_signbit(lua_tonumber(lua, b));
+}
+
+/* The stack ends with a key, its value, and the value that the top level gave it. */
+static void put_change(Writer *writer, bool overrides) {
+    int key = lua_gettop(writer->lua) - 2;
+    if (!overrides && is_identical(writer->lua, key + 1, key + 2)) put_tag(writer, TAG_SAME);
+    put_value(writer, key, key + 1);
+}
+
+typedef struct TableWriting {
+    int table, first; /* `first` is nil for a table that is new */
+    bool whole, whole_list;
+} TableWriting;
+
+/* For the key on top. */
+static void put_pair(Writer *writer, const TableWriting *writing) {
+    lua_State *lua = writer->lua;
+    int key = lua_gettop(lua);
+    lua_pushvalue(lua, key);
+    lua_rawget(lua, writing->table);
+    lua_pushvalue(lua, key);
+    if (!writing->whole) lua_rawget(lua, writing->first);
+    if (can_keep(writer, key, key) && can_keep(writer, key, key + 1)) {
+        put_value(writer, key, key);
+        put_change(writer, writing->whole || (writing->whole_list && lua_isinteger(lua, key)));
+    }
+    lua_settop(lua, key);
+}
+
+/* For each key of `source` that the table has, or with `removed`, that it lacks. */
+static void put_pairs(Writer *writer, const TableWriting *writing, int source, bool removed) {
+    lua_State *lua = writer->lua;
+    int top = lua_gettop(lua);
+    bool has_object_keys = ordered_try_keys(lua, source);
+    lua_Integer count = (lua_Integer)lua_rawlen(lua, top + 1);
+    if (has_object_keys)
+        for (lua_pushnil(lua); lua_next(lua, source); lua_pop(lua, 1)) {
+            if (!value_is_object(lua, -2)) continue;
+            lua_pushvalue(lua, -2);
+            lua_rawseti(lua, top + 1, ++count);
+        }
+    for (lua_Integer i = 1; i <= count; i++, lua_pop(lua, 1)) {
+        lua_rawgeti(lua, top + 1, i);
+        lua_pushvalue(lua, -1);
+        bool lacks = lua_rawget(lua, writing->table) == LUA_TNIL;
+        lua_pop(lua, 1);
+        if (lacks == removed) put_pair(writer, writing);
+    }
+    lua_settop(lua, top);
+}
+
+static void put_table(Writer *writer, int table, int32_t number) {
+    lua_State *lua = writer->lua;
+    bool is_new = lua_rawgeti(lua, writer->origins + ORIGIN_FIRST, number) == LUA_TNIL;
+    TableWriting writing = {table, lua_gettop(lua), .whole = is_new || origins_is_in_state(script_of(lua), number)};
+    /* The items of a list that has grown or shrunk have moved, so edits to some of them could not be merged in. */
+    writing.whole_list = writing.whole || lua_rawlen(lua, table) != lua_rawlen(lua, writing.first);
+    put_tag(writer, writing.whole_list ? TAG_TRUE : TAG_FALSE);
+    lua_pushnil(lua);
+    metatables_push(lua, table);
+    lua_rawgeti(lua, writer->origins + ORIGIN_METATABLE, number);
+    put_change(writer, false);
+    put_pairs(writer, &writing, table, false);
+    if (!is_new) put_pairs(writer, &writing, writing.first, true);
+    put_tag(writer, TAG_END);
+}
+
+static void put_local(Writer *writer, int32_t number) {
+    lua_State *lua = writer->lua;
+    int upvalue = push_holder(writer, number);
+    int key = lua_gettop(lua) + 1;
+    lua_pushnil(lua);
+    lua_getupvalue(lua, key - 1, upvalue);
+    lua_rawgeti(lua, writer->origins + ORIGIN_FIRST, number);
+    if (!can_keep(writer, key, key + 1)) lua_copy(lua, key + 2, key + 1);
+    put_change(writer, false);
+}
+
+static void reach_locals(Writer *writer, int function) {
+    lua_State *lua = writer->lua;
+    for (int upvalue = 1; lua_getupvalue(lua, function, upvalue); upvalue++, lua_settop(lua, function)) {
+        lua_pushlightuserdata(lua, lua_upvalueid(lua, function, upvalue));
+        if (origins_number(lua, writer->origins, -1)) reach(writer, function, function + 2);
     }
 }
 
-/* False at a table's end. NOLINTNEXTLINE(misc-no-recursion) */
-static bool push_value(Reader *reader, int depth) {
-    lua_State *lua = reader->lua;
-    union {
-        lua_Integer whole;
-        lua_Number real;
-    } number = {0};
-    uint32_t size;
-    Tag tag = *take(reader, 1);
-    if (tag == TAG_INTEGER || tag == TAG_FLOAT) memcpy(&number, take(reader, sizeof number), sizeof number);
-    switch (tag) {
-    case TAG_END: return false;
-    case TAG_FALSE:
-    case TAG_TRUE: lua_pushboolean(lua, tag == TAG_TRUE); break;
-    case TAG_INTEGER: lua_pushinteger(lua, number.whole); break;
-    case TAG_FLOAT: lua_pushnumber(lua, number.real); break;
-    case TAG_STRING:
-        size = take_word(reader);
-        if (size > 2 * BUDGET_TEXT_BYTES) refuse(reader);
-        lua_pushlstring(lua, (const char *)take(reader, size), size);
-        break;
-    case TAG_TABLE:
-        lua_newtable(lua);
-        fill_table(reader, depth);
-        break;
-    case TAG_AGAIN:
-        if (lua_rawgeti(lua, reader->tables, take_word(reader)) != LUA_TTABLE) refuse(reader);
-        break;
-    default: refuse(reader);
+/* One root after another, so that an error names a library's table by its local. */
+static void put_contents(Writer *writer) {
+    lua_State *lua = writer->lua;
+    int object = lua_gettop(lua) + 1;
+    for (int32_t root = ROOT_GLOBALS, next = 1; root <= ROOT_STRING_METATABLE; root++) {
+        lua_rawgeti(lua, writer->origins + ORIGIN_OBJECT, 1 + root);
+        writer->current = 0;
+        reach(writer, object, object);
+        for (lua_settop(lua, object - 1); next <= writer->queue_count; next++, lua_settop(lua, object - 1)) {
+            writer->current = next;
+            int type = lua_rawgeti(lua, writer->queue, next);
+            int32_t number = reach(writer, object, object);
+            if (type == LUA_TFUNCTION) {
+                reach_locals(writer, object);
+                continue;
+            }
+            put_number(writer, TAG_AGAIN, number);
+            if (type == LUA_TTABLE)
+                put_table(writer, object, number);
+            else
+                put_local(writer, number);
+        }
     }
-    return true;
+    put_tag(writer, TAG_END);
 }
 
-static void empty_table(lua_State *lua) {
-    for (lua_pushnil(lua); lua_next(lua, -2);) {
-        lua_copy(lua, -2, -1);
-        lua_pushnil(lua);
-        lua_rawset(lua, -4);
-    }
-}
-
-/* Into the `state` that is there, since the file's top level may have kept it in a local. */
-void keeping_read(lua_State *lua, const uint8_t *bytes, size_t size, bool merges) {
-    lua_newtable(lua);
-    Reader reader = {lua, bytes, size, lua_gettop(lua), 0};
-    script_push_global(lua, "state");
-    if (!merges) empty_table(lua);
-    if (*take(&reader, 1) != TAG_TABLE) refuse(&reader);
-    fill_table(&reader, 0);
-    if (!push_value(&reader, 0) || !lua_istable(lua, -1) || reader.left) refuse(&reader);
-    lua_setfield(lua, LUA_REGISTRYINDEX, AGENDA_KEY);
-    lua_settop(lua, reader.tables - 1);
+void keeping_write(lua_State *lua, ByteWriter *out) {
+    const Script *script = script_of(lua);
+    int top = lua_gettop(lua);
+    for (int i = 0; i < 4; i++) lua_newtable(lua);
+    Writer writer = {lua, out, origins_push(lua), top + 1, top + 2, top + 3, top + 4,
+                     .error = script->unsaved[0] ? script->unsaved : NULL};
+    writer.object_count = (int32_t)lua_rawlen(lua, writer.origins + ORIGIN_OBJECT);
+    put_tag(&writer, TAG_OBJECTS);
+    if (out) put_origins(&writer);
+    put_contents(&writer);
+    if (writer.error && !out) script_fail(lua, "%s", writer.error);
+    /* A script that has stopped has reported its error already. */
+    lua_pushstring(lua, script->progress.status == SCRIPT_RUNNING ? writer.error : NULL);
+    put_plain(&writer, -1);
+    lua_settop(lua, top);
 }

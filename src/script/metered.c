@@ -2,6 +2,7 @@
 
 #include "script/budget.h"
 #include "script/ordered.h"
+#include "script/string_search.h"
 
 #include <lualib.h>
 
@@ -40,31 +41,6 @@ static int priced_rep(lua_State *lua) {
     return metered_forward(lua);
 }
 
-/* A match may try every way of sharing the text among the pattern's repeats, from every start. */
-static void charge_pattern(lua_State *lua) {
-    enum { TRIES_FOR_A_STEP = 64 };
-    size_t size;
-    size_t pattern_size;
-    luaL_checklstring(lua, 1, &size);
-    const char *pattern = luaL_checklstring(lua, 2, &pattern_size);
-    double tries = (double)(pattern_size + 1) * (double)(size + 1);
-    int repeats = 1;
-    for (size_t at = 0; at < pattern_size; at++) {
-        /* What follows a `%` is counted too, in case that one is in a set or is itself escaped. */
-        bool scans = at && pattern[at - 1] == '%' && strchr("b123456789", pattern[at]);
-        if (pattern[at] == '?') tries *= 2;
-        if (!scans && !strchr("*+-", pattern[at])) continue;
-        repeats++;
-        tries *= (double)(size + (size_t)repeats) / repeats;
-    }
-    charge_roughly(lua, tries / TRIES_FOR_A_STEP);
-}
-
-static int priced_match(lua_State *lua) {
-    charge_pattern(lua);
-    return metered_forward(lua);
-}
-
 static int priced_format(lua_State *lua) {
     size_t size;
     const char *format = luaL_checklstring(lua, 1, &size);
@@ -91,11 +67,10 @@ static void remove_all(lua_State *lua, const char *const *names, int count) {
 
 void metered_push_string(lua_State *lua) {
     static const char *const LEFT_OUT[] = {"dump", "pack", "packsize", "unpack"};
-    static const char *const MATCHERS[] = {"find", "gmatch", "gsub", "match"};
     lua_pushcfunction(lua, luaopen_string);
     lua_call(lua, 0, 1);
     remove_all(lua, LEFT_OUT, COUNT_OF(LEFT_OUT));
-    for (int i = 0; i < COUNT_OF(MATCHERS); i++) metered_wrap(lua, MATCHERS[i], priced_match);
+    luaL_setfuncs(lua, STRING_SEARCHES, 0);
     metered_wrap(lua, "byte", metered_forward);
     metered_wrap(lua, "format", priced_format);
     metered_wrap(lua, "rep", priced_rep);

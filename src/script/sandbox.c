@@ -1,14 +1,14 @@
 #include "script/sandbox.h"
 
+#include "script/accounts.h"
 #include "script/api.h"
 #include "script/budget.h"
+#include "script/metatables.h"
 #include "script/metered.h"
 #include "script/ordered.h"
 #include "script/source.h"
 
 #include <lualib.h>
-
-#define MODULES_KEY "modules"
 
 Phrase sandbox_suggest(lua_State *lua, int index, const char *word) {
     Suggestion suggestion = {.word = span_of(word)};
@@ -68,6 +68,8 @@ static int guarded_pcall(lua_State *lua) {
     enum { STEPS = 50 };
     luaL_checkany(lua, 1);
     budget_charge(lua, STEPS);
+    Accounts *accounts = &script_of(lua)->accounts;
+    accounts->open = NULL;
     bool done = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0) == LUA_OK;
     budget_insist(lua);
     luaL_checkstack(lua, 1, NULL);
@@ -76,14 +78,8 @@ static int guarded_pcall(lua_State *lua) {
     return lua_gettop(lua);
 }
 
-/* A finaliser would run outside the budget, and a weak table would show when the collector runs. */
 static int guarded_setmetatable(lua_State *lua) {
-    static const char *const FORBIDDEN[] = {"__gc", "__mode"};
-    for (int i = 0; lua_istable(lua, 2) && i < COUNT_OF(FORBIDDEN); i++) {
-        lua_pushstring(lua, FORBIDDEN[i]);
-        if (lua_rawget(lua, 2) != LUA_TNIL) script_fail(lua, "a metatable may not have `%s`", FORBIDDEN[i]);
-        lua_pop(lua, 1);
-    }
+    if (lua_istable(lua, 2)) metatables_admit(lua, 2);
     return metered_forward(lua);
 }
 
@@ -178,6 +174,8 @@ static void open_base(lua_State *lua) {
                                     {"require", require},
                                     {"tostring", plain_tostring},
                                     {NULL, NULL}};
+    luaL_setfuncs(lua, OURS, 0);
+    accounts_wrap_all(lua, "");
     lua_pushcfunction(lua, luaopen_base);
     lua_call(lua, 0, 1);
     for (int i = 0; i < COUNT_OF(ALLOWED); i++) {
@@ -187,7 +185,6 @@ static void open_base(lua_State *lua) {
     lua_pop(lua, 1);
     lua_newtable(lua);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
-    luaL_setfuncs(lua, OURS, 0);
     metered_wrap(lua, "setmetatable", guarded_setmetatable);
 }
 
@@ -210,16 +207,19 @@ void sandbox_open(lua_State *lua) {
         lua_newtable(lua);
         lua_setfield(lua, LUA_REGISTRYINDEX, REGISTERED[i]);
     }
+    metatables_open(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, GLOBALS_KEY);
     open_base(lua);
     for (int i = 0; i < COUNT_OF(STANDARD); i++) {
         STANDARD[i].push(lua);
+        if (STANDARD[i].push != open_math) accounts_wrap_all(lua, STANDARD[i].name);
         forbid_missing(lua, STANDARD[i].name);
         lua_setfield(lua, -2, STANDARD[i].name);
     }
     for (const ApiTable *table = API_TABLES; table->name; table++) {
         lua_newtable(lua);
         luaL_setfuncs(lua, table->functions, 0);
+        accounts_wrap_all(lua, table->name);
         forbid_missing(lua, table->name);
         lua_setfield(lua, -2, table->name);
     }

@@ -5,6 +5,7 @@
 #include "script/handlers.h"
 #include "script/keeping.h"
 #include "script/known_units.h"
+#include "script/origins.h"
 #include "script/sandbox.h"
 #include "script/source.h"
 
@@ -18,6 +19,7 @@ static int load(lua_State *lua) {
         script_fail(lua, "%.400s", faults.text);
     lua_call(lua, 0, 0);
     handlers_survey(lua);
+    budget_exempt(lua, origins_record);
     return 0;
 }
 
@@ -62,7 +64,7 @@ bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds) {
     const Progress *progress = &script->progress;
     bool polls = script->thinks || progress->trigger_count || script->desc.use == SCRIPT_HELPER;
     return progress->status == SCRIPT_RUNNING &&
-           (!progress->started || event_kinds & script->event_kinds || tick >= progress->next_timer_tick ||
+           (!progress->started || script->unsaved[0] || event_kinds & script->event_kinds || tick >= progress->next_timer_tick ||
             (polls && is_thinking_time(script, tick)));
 }
 
@@ -92,13 +94,14 @@ static void audit(lua_State *lua) {
     if (script->view->tick < script->progress.audit_tick) return;
     script->progress.audit_tick = script->view->tick + AUDIT_TICKS;
     waive_steps(lua);
-    keeping_write(lua, &(Keepsake){0});
+    keeping_write(lua, NULL);
 }
 
 static int run(lua_State *lua) {
     Script *script = script_of(lua);
     bool starts = !script->progress.started;
     bool thinks = is_thinking_time(script, script->view->tick);
+    if (script->unsaved[0]) script_fail(lua, "%s", script->unsaved);
     forget_the_dead(lua);
     if (script->progress.status != SCRIPT_RUNNING) return 0;
     if (starts) {
@@ -190,31 +193,26 @@ static int save(lua_State *lua) {
 }
 
 const uint8_t *script_save(Script *script, Arena *arena, size_t *size) {
-    Keepsake keepsake = {arena, ARENA_ARRAY(arena, uint8_t, PROGRESS_BYTES), PROGRESS_BYTES, PROGRESS_BYTES};
+    ByteWriter out = {.arena = arena};
+    bytes_extend(&out, PROGRESS_BYTES);
     Progress progress = script->progress;
     /* Only a script that was stopped for its memory can be too large, and it will not run again. */
-    if (!budget_call(script, save, &keepsake, &(Diag){0})) {
-        keepsake.size = PROGRESS_BYTES;
+    if (!budget_call(script, save, &out, &(Diag){0})) {
+        out.size = PROGRESS_BYTES;
         progress.status = SCRIPT_FAILED;
     }
-    uint8_t *at = keepsake.bytes;
+    uint8_t *at = out.bytes;
 #define PUT_WORD(name) at = (uint8_t *)memcpy(at, &progress.name, sizeof progress.name) + sizeof progress.name;
     KEPT_PROGRESS(PUT_WORD)
     memcpy(at, &progress.dice.state, sizeof progress.dice.state);
-    *size = keepsake.size;
-    return keepsake.bytes;
+    *size = out.size;
+    return out.bytes;
 }
 
-typedef struct Restoring {
-    const uint8_t *bytes;
-    size_t size;
-    bool merges;
-} Restoring;
-
 static int restore(lua_State *lua) {
-    const Restoring *saved = lua_touserdata(lua, 1);
+    const Bytes *saved = lua_touserdata(lua, 1);
     Progress *progress = &script_of(lua)->progress;
-    const uint8_t *at = saved->bytes;
+    const uint8_t *at = saved->at;
     if (saved->size < PROGRESS_BYTES) script_fail(lua, "its saved state is cut short");
 #define TAKE_WORD(name) memcpy(&progress->name, at, sizeof progress->name), at += sizeof progress->name;
     KEPT_PROGRESS(TAKE_WORD)
@@ -223,13 +221,13 @@ static int restore(lua_State *lua) {
         script_fail(lua, "its saved state is damaged");
     waive_steps(lua);
     if (saved->size > PROGRESS_BYTES)
-        keeping_read(lua, saved->bytes + PROGRESS_BYTES, saved->size - PROGRESS_BYTES, saved->merges);
+        keeping_read(lua, (Bytes){saved->at + PROGRESS_BYTES, saved->size - PROGRESS_BYTES});
     agenda_survey(lua);
     return 0;
 }
 
 bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *diag) {
-    return budget_call(script, restore, &(Restoring){bytes, size, false}, diag);
+    return budget_call(script, restore, &(Bytes){bytes, size}, diag);
 }
 
 Script *script_renew(Script *old, TextFile source, TextFiles library, Diag *diag) {
@@ -240,9 +238,9 @@ Script *script_renew(Script *old, TextFile source, TextFiles library, Diag *diag
     if (!script || old->progress.started != STARTED) return script;
     int32_t think_ticks = script->progress.think_ticks;
     Arena scratch = {0};
-    Restoring saved = {.merges = true};
-    saved.bytes = script_save(old, &scratch, &saved.size);
-    bool restored = budget_call(script, restore, &saved, diag);
+    size_t size;
+    const uint8_t *saved = script_save(old, &scratch, &size);
+    bool restored = script_restore(script, saved, size, diag);
     arena_free(&scratch);
     if (think_ticks != THINK_TICKS) script->progress.think_ticks = think_ticks;
     if (script->progress.status == SCRIPT_FAILED) script->progress.status = SCRIPT_RUNNING;

@@ -64,7 +64,7 @@ const ScriptDesc *script_desc(const Script *script);
 /* Takes units from a helper, which ends when it has none. */
 void script_release(Script *script, const UnitId *units, int32_t count);
 
-/* Its `state` table, timers, triggers and dice, as bytes in `arena`. */
+/* Its `state` table, locals, timers, triggers and dice, as bytes in `arena`. */
 const uint8_t *script_save(Script *script, Arena *arena, size_t *size);
 /* Makes a script fresh from script_create go on as the saved one would. The bytes are not trusted. */
 bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *diag);

@@ -1,6 +1,7 @@
 #include "script/source.h"
 
 #include "script/script.h"
+#include "script/tokens.h"
 
 #include <lauxlib.h>
 
@@ -31,12 +32,43 @@ Where source_place(const TextFile *source, size_t offset) {
     return where;
 }
 
-Where source_line_start(const TextFile *source, int line) {
+static size_t line_offset(const TextFile *source, int line) {
     size_t at = mark_size(source);
     for (int passed = 1; passed < line && at < source->size; at++) passed += ends_line(source, at);
+    return at;
+}
+
+Where source_line_start(const TextFile *source, int line) {
+    size_t at = line_offset(source, line);
     int column = 1;
     for (; at < source->size && (source->text[at] == ' ' || source->text[at] == '\t'); at++) column++;
     return (Where){source->file, line, column};
+}
+
+static bool is_declared(const TextFile *source, const Token *name) {
+    while (token_is(source, name - 1, ",") && name[-2].kind == TOKEN_NAME) name -= 2;
+    return token_is(source, name - 1, "local") || token_is(source, name - 1, "for") ||
+           (token_is(source, name - 1, "function") && token_is(source, name - 2, "local"));
+}
+
+int source_declaration_line(const TextFile *source, const char *name, int line) {
+    Arena arena = {0};
+    Tokens tokens = tokens_read(&arena, source);
+    size_t end = line_offset(source, line + 1);
+    int closed_blocks = 0;
+    for (const Token *token = tokens.items + tokens.count - 1; token >= tokens.items; token--) {
+        if (token->offset >= end) continue;
+        closed_blocks += token_is(source, token, "end") || token_is(source, token, "until");
+        closed_blocks -= closed_blocks && (token_is(source, token, "function") || token_is(source, token, "do") ||
+                                           token_is(source, token, "if") || token_is(source, token, "repeat"));
+        if (closed_blocks > token_is(source, token - 1, "function") || !token_is(source, token, name) ||
+            !is_declared(source, token))
+            continue;
+        line = source_place(source, token->offset).line;
+        break;
+    }
+    arena_free(&arena);
+    return line;
 }
 
 typedef struct Feed {

@@ -7,15 +7,47 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+typedef struct ScriptPlace {
+    int32_t file; /* as in script_file */
+    int line;     /* 0 when it is not known */
+} ScriptPlace;
+
+/* A place as one number. */
+static inline lua_Integer place_pack(ScriptPlace place) {
+    return (lua_Integer)place.file * 2 * SCRIPT_MAX_SIZE + place.line;
+}
+
+static inline ScriptPlace place_unpack(lua_Integer packed) {
+    return (ScriptPlace){(int32_t)(packed / (2 * SCRIPT_MAX_SIZE)), (int)(packed % (2 * SCRIPT_MAX_SIZE))};
+}
+
 /* What a script may still use, and where it failed. */
 typedef struct Budget {
     int64_t steps;
-    size_t bytes; /* in use */
+    size_t bytes;        /* in use */
+    size_t engine_bytes; /* those of them that are the engine's record of the top level, and do not count */
+    size_t live_bytes;   /* in use after the last garbage collection */
     bool wants_collection, made_long_text;
     const char *overrun; /* why it must stop, whatever it tries to catch; else NULL */
-    int32_t file;        /* as in budget_chunk_name */
-    int line;            /* 0 when it is not known */
+    ScriptPlace place;
 } Budget;
+
+/* The steps that one function of the engine's, or one kind of its work, has taken in this run. */
+typedef struct Account {
+    const char *what;
+    lua_CFunction function;
+    int64_t calls, steps;
+} Account;
+
+enum { MAX_ACCOUNTS = 256, MAX_SAMPLES = 4096, ERROR_SIZE = 400 };
+
+typedef struct Accounts {
+    Account items[MAX_ACCOUNTS];
+    Account *open; /* NULL while the steps are the script's own instructions */
+    int32_t samples[MAX_SAMPLES];
+    int32_t count, sample_count;
+    char explanation[ERROR_SIZE];
+} Accounts;
 
 /* One that failed while it was starting starts afresh once it is mended. */
 typedef enum Start { UNSTARTED, STARTING, STARTED } Start;
@@ -40,7 +72,10 @@ struct Script {
     UnitId *units;     /* desc.units, to be changed */
     lua_State *lua;
     Budget budget;
+    Accounts accounts;
     Progress progress;
+    int32_t state_origin, first_origin_in_state; /* for origins_is_in_state */
+    char unsaved[ERROR_SIZE];                    /* the error for what its save had to leave out; it stops the next run */
     bool loaded;
     bool thinks;          /* it has an on_think */
     uint32_t event_kinds; /* a bit for each that it has a handler for */
@@ -57,6 +92,12 @@ struct Script {
 /* Keys of Lua's registry. */
 #define GLOBALS_KEY "globals" /* what the script and the engine have defined, behind the guard that the script sees */
 #define AGENDA_KEY "agenda"   /* a list of its timers and triggers, in plain tables */
+#define MODULES_KEY "modules" /* what each library that it has required returned */
+
+/* File 0 is the script's own, and the rest are what it has required. */
+static inline const TextFile *script_file(const Script *script, int32_t index) {
+    return index ? &script->desc.library.items[index - 1] : &script->desc.source;
+}
 
 static inline Script *script_of(lua_State *lua) {
     return *(Script **)lua_getextraspace(lua);

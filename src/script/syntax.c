@@ -21,8 +21,7 @@ enum { MOST_FAULTS = 50 };
 enum { CHECKER = 1, ENGINE, OWN };
 
 static bool is(const Checker *checker, int32_t index, const char *text) {
-    const Token *token = &checker->tokens.items[index];
-    return token->size == strlen(text) && !memcmp(checker->source->text + token->offset, text, token->size);
+    return token_is(checker->source, &checker->tokens.items[index], text);
 }
 
 static const char *push_token(lua_State *lua, const Checker *checker, int32_t index) {

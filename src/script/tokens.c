@@ -36,6 +36,10 @@ static bool is_name(const char *word, size_t size) {
     return strchr(WORD_BYTES, *word) && !strchr(DIGITS, *word);
 }
 
+bool token_is(const TextFile *source, const Token *token, const char *text) {
+    return token->size == strlen(text) && !memcmp(source->text + token->offset, text, token->size);
+}
+
 Tokens tokens_read(Arena *arena, const TextFile *source) {
     Token *items = ARENA_ARRAY(arena, Token, source->size + 2 * TOKEN_MARGIN) + TOKEN_MARGIN;
     int32_t count = 0;

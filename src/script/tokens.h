@@ -21,3 +21,4 @@ typedef struct Tokens {
 
 /* The text must end with a zero. */
 Tokens tokens_read(Arena *arena, const TextFile *source);
+bool token_is(const TextFile *source, const Token *token, const char *text);

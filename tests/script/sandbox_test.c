@@ -62,6 +62,35 @@ static void memory_that_grows_over_many_ticks_is_stopped_but_garbage_is_not(void
     assert_string_equal(theatre_play(theatre, 4), "");
 }
 
+static void a_metatable_cannot_be_made_weak_or_finalising_afterwards(void **state) {
+#define LATE "local mt = {} local t = setmetatable({{}}, mt)\n"
+#define GARBAGE " for _ = 1, 50000 do local _ = {1, 2, 3} if not t[1] then print('collected') break end end"
+    assert_string_equal(theatre_evaluate(state, LATE "mt.__mode = 'v'" GARBAGE),
+                        "mission.lua:2:1: error: a metatable may not have `__mode`\n");
+    assert_string_equal(theatre_evaluate(state, LATE "pcall(function() mt.__mode = 'v'" GARBAGE " end) mt.__mode = nil"),
+                        "mission.lua:2:1: error: a metatable may not have `__mode`\n");
+    assert_string_equal(theatre_evaluate(state, LATE "mt.__mode = 'v'"),
+                        "mission.lua:2:1: error: a metatable may not have `__mode`\n");
+    assert_string_equal(theatre_evaluate(state, LATE "mt.__gc = print t = {1}" GARBAGE),
+                        "mission.lua:2:1: error: a metatable may not have `__gc`\n");
+    assert_string_equal(theatre_evaluate(state, LATE "mt.__index = {late = 7}" GARBAGE " print(t.late)"), "7\n");
+}
+
+static void a_script_that_runs_out_of_steps_is_told_what_used_them(void **state) {
+    assert_contains(theatre_evaluate(state, "units.find()\nwhile true do end"),
+                    "was stopped: 100% in its own instructions (most at mission.lua:3); is a loop endless?\n");
+    const char *notes = theatre_evaluate(state, "for _ = 1, 1000 do mission.add_stock(1, 'ore', 1) end\n"
+                                                "for _ = 1, 2000 do mission.set_stock(1, 'ore', 1) end\n"
+                                                "while true do end");
+    assert_contains(notes, "40% in 2000 calls of `mission.set_stock`");
+    assert_contains(notes, "40% in its own instructions (most at mission.lua:4)");
+    assert_contains(notes, "20% in 1000 calls of `mission.add_stock`");
+    Cast cast = {"spawn 1 archer 2 2 16 16\n",
+                 .mission = "function f() end function on_start() state.n = 0 end\n"
+                            "function on_think() for _ = 1, 500 do trigger.enter({0, 0, 64, 32}, {}, f) end end"};
+    assert_contains(theatre_play(theatre_open(state, cast), 3), " tests of a `trigger.enter`");
+}
+
 static void walks_and_sorts_have_one_order(void **state) {
     assert_string_equal(theatre_evaluate(state, "local s = '' for k in pairs{b = 1, a = 1, [2.5] = 1, [-1] = 1, 7, "
                                                 "[true] = 1, ab = 1} do s = s .. tostring(k) .. ' ' end print(s)"),
@@ -106,9 +135,8 @@ static void printed_text_is_one_safe_line(void **state) {
 static void what_a_save_would_lose_is_an_error(void **state) {
     assert_contains(theatre_evaluate(state, "count = 1"), "write `state.count`");
     assert_contains(theatre_evaluate(state, "timer.after(1, function() end)"), "must be a global function");
-    assert_contains(theatre_evaluate(state, "state.a = {5, {f = print}}"), "`state.a[2].f` is a function");
-    assert_contains(theatre_evaluate(state, "state.a = setmetatable({}, {})"), "`state.a` has a metatable");
-    assert_contains(theatre_evaluate(state, "local t = state for _ = 1, 200 do t.t = {} t = t.t end"), "100 deep");
+    assert_contains(theatre_evaluate(state, "state.a = {5, {f = function() end}}"),
+                    "mission.lua:2:1: error: `state.a[2].f` holds a function");
     assert_false(theatre_try(*state, (Cast){.mission = "\nmission.say('Hello')"}));
     assert_fault(&((Theatre *)*state)->diag, "mission.lua:2:1", "belongs in `function on_start()`");
 }
@@ -128,6 +156,8 @@ int main(void) {
         THEATRE_TEST(a_script_has_no_files_system_or_bytecode),
         THEATRE_TEST(a_runaway_stops_at_its_line_and_the_match_goes_on),
         THEATRE_TEST(memory_that_grows_over_many_ticks_is_stopped_but_garbage_is_not),
+        THEATRE_TEST(a_metatable_cannot_be_made_weak_or_finalising_afterwards),
+        THEATRE_TEST(a_script_that_runs_out_of_steps_is_told_what_used_them),
         THEATRE_TEST(walks_and_sorts_have_one_order),
         THEATRE_TEST(no_address_can_be_seen),
         THEATRE_TEST(the_dice_follow_the_seed),

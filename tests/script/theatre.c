@@ -97,6 +97,13 @@ void theatre_save_and_restore(Theatre *theatre) {
     if (!theatre->match) fail_msg("%s", theatre->diag.text);
 }
 
+bool theatre_renew(Theatre *theatre, const char *text, const char *module) {
+    TextFile source = lua_file("mission.lua", text);
+    TextFile *library = ARENA_NEW(&theatre->arena, TextFile);
+    *library = lua_file("lib/tools.lua", module);
+    return match_renew_scripts(theatre->match, (TextFiles){&source, 1}, (TextFiles){library, 1}, &theatre->diag);
+}
+
 int32_t theatre_units(Theatre *theatre, int player, const char *type, UnitId *ids) {
     const ViewUnits *units = &theatre->view.units;
     int32_t count = 0;
