@@ -10,8 +10,8 @@
 ---@field x number
 ---@field z number
 
----A point, `{10, 20}`, a unit, or the name of a region for its middle.
----@alias Place Point|number[]|Unit|string
+---A point, `{10, 20}`, a unit, or a region for its middle.
+---@alias Place Point|Unit|Region
 
 ---A region's corners, with its middle as a point.
 ---@class Box: Point

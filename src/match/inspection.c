@@ -92,12 +92,38 @@ static void inspect_assets(Inspection *inspection) {
     }
 }
 
+static bool is_script(const char *path) {
+    /* A `.d.lua` file only describes functions to an editor. */
+    return ends_with(path, ".lua") && !ends_with(path, ".d.lua");
+}
+
+static TextFiles read_all_scripts(Arena *arena, const GameFolder *game) {
+    GameFiles files = game_folder_walk(arena, game, &(Diag){0});
+    TextFiles scripts = {ARENA_ARRAY(arena, TextFile, files.count + 1), 0};
+    FileContents text;
+    for (const GameFile *file = files.items; file < files.items + files.count; file++)
+        if (is_script(file->name) && file_read(arena, file->path, SCRIPT_MAX_SIZE, &text, &(Diag){0}))
+            scripts.items[scripts.count++] = (TextFile){file->path, text.bytes, text.size};
+    return scripts;
+}
+
+/* A script and its libraries share their globals. A file that cannot be read is reported in its own turn. */
+static bool check_script(const Inspection *inspection, Arena *scratch, const TextFile *source, Diag *diag) {
+    TextFiles others = {0};
+    if (!inspection->game.own) return script_check(source, diag);
+    if (script_is_library(source->file))
+        others = read_all_scripts(scratch, &inspection->game);
+    else
+        game_read_scripts(scratch, &inspection->game, "scripts/lib", &others, &(Diag){0});
+    return script_check_among(source, others, diag);
+}
+
 static void inspect_script(Inspection *inspection, const char *path) {
     Arena scratch = {0};
     Diag *diag = listen(inspection, NOWHERE);
     FileContents text;
     if (file_read(&scratch, path, SCRIPT_MAX_SIZE, &text, diag))
-        script_check(&(TextFile){path, text.bytes, text.size}, diag);
+        check_script(inspection, &scratch, &(TextFile){path, text.bytes, text.size}, diag);
     arena_free(&scratch);
 }
 
@@ -126,7 +152,7 @@ static void inspect_level(Inspection *inspection, const char *path) {
     inspect_spawns(&inspection->rules, &level, diag);
     if (!diag->count && inspection->rules.sound) try_match(level, &inspection->rules.rules, diag);
     if (level.script.path && game_load_script(&scratch, path, &level.script, diag) &&
-        script_check(&level.script.source, diag) && inspection->rules.sound)
+        check_script(inspection, &scratch, &level.script.source, diag) && inspection->rules.sound)
         script_check_names(&level.script.source, &inspection->rules.rules, unparsed ? NULL : &level, diag);
     arena_free(&scratch);
 }
@@ -134,11 +160,6 @@ static void inspect_level(Inspection *inspection, const char *path) {
 static bool is_in(const GameFile *file, const char *subfolder) {
     size_t size = strlen(subfolder);
     return !strncmp(file->inner, subfolder, size) && file->name == file->inner + size;
-}
-
-static bool is_script(const char *path) {
-    /* A `.d.lua` file only describes functions to an editor. */
-    return ends_with(path, ".lua") && !ends_with(path, ".d.lua");
 }
 
 static bool is_sound(const char *path) {
@@ -185,6 +206,12 @@ static void inspect_level_in_game(Inspection *inspection, const char *name, cons
     inspect_level(inspection, path);
 }
 
+static void inspect_script_in_game(Inspection *inspection, const char *path, const char *game) {
+    if (game || !script_is_library(path))
+        game_open_over(inspection->arena, game, inspection->desc->default_folder, &inspection->game, &(Diag){0});
+    inspect_script(inspection, path);
+}
+
 const char *inspection_run(Arena *arena, const InspectionDesc *desc) {
     Inspection inspection = {arena, desc, .findings.arena = arena};
     const char *path = desc->path;
@@ -192,7 +219,7 @@ const char *inspection_run(Arena *arena, const InspectionDesc *desc) {
     if (folder_exists(path))
         inspect_game(&inspection, path);
     else if (ends_with(path, ".lua"))
-        inspect_script(&inspection, path);
+        inspect_script_in_game(&inspection, path, game);
     else if (game && file_exists(path) && !ends_with(path, ".level"))
         inspect_game(&inspection, game);
     else

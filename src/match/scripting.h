@@ -43,6 +43,9 @@ void match_stop_helper(Match *match, int32_t number);
 /* Its units as of its last run, until the match next changes. NULL, and a count of 0, if there is no such helper. */
 const UnitId *match_helper_units(const Match *match, int32_t number, int32_t *count);
 
+/* A save holds no folders. This gives them back to a match restored from a save of `original`, for its errors and for
+ * match_renew_scripts. */
+void match_copy_script_paths(Match *match, const Match *original);
 /* Gives new text to each script whose own file is among `sources`, by name, or whose part of the library has changed.
  * They keep their state, and one that had failed goes on. One whose new text is at fault keeps the old. */
 bool match_renew_scripts(Match *match, TextFiles sources, TextFiles library, Diag *diag);

@@ -1,6 +1,8 @@
 #include "match/scripts.h"
 
+#include "base/text_versions.h"
 #include "match/state.h"
+#include "os/file.h"
 #include "sim/for_scripts.h"
 #include "sim/snapshot.h"
 
@@ -222,22 +224,45 @@ const UnitId *match_helper_units(const Match *match, int32_t number, int32_t *co
     return script ? script_desc(script)->units : NULL;
 }
 
-static const TextFile *find_file(TextFiles files, const char *name) {
-    for (int32_t i = 0; i < files.count; i++)
-        if (!strcmp(files.items[i].file, name)) return &files.items[i];
-    return NULL;
+bool scripts_have_same_text(const TextFile *file, const TextFile *other) {
+    return other && text_file_equals(&(TextFile){other->file, file->text, file->size}, other);
 }
 
-static bool is_same_text(const TextFile *old, const TextFile *fresh) {
-    return fresh && old->size == fresh->size && (!old->size || !memcmp(old->text, fresh->text, old->size));
+const TextFile *scripts_find_by_name(TextFiles files, const TextFile *saved) {
+    const TextFile *found = NULL;
+    int32_t namesakes = 0;
+    for (int32_t i = 0; i < files.count; i++) {
+        if (strcmp(path_name(files.items[i].file), saved->file) != 0) continue;
+        found = &files.items[i];
+        if (scripts_have_same_text(saved, found)) return found;
+        namesakes++;
+    }
+    return namesakes == 1 ? found : NULL;
+}
+
+void match_copy_script_paths(Match *match, const Match *original) {
+    for (int slot = 0; slot < SCRIPT_SLOTS; slot++) {
+        Script *script = match->scripts.slots[slot].script;
+        if (!script || !original->scripts.slots[slot].script) continue;
+        const ScriptDesc *desc = script_desc(original->scripts.slots[slot].script);
+        script_set_path(script, 0, desc->source.file);
+        TextFiles library = script_desc(script)->library;
+        for (int32_t i = 0; i < library.count; i++) {
+            const TextFile *file = scripts_find_by_name(desc->library, &library.items[i]);
+            if (file) script_set_path(script, i + 1, file->file);
+        }
+    }
 }
 
 static bool renew(ScriptSlot *slot, TextFiles sources, TextFiles library, Diag *diag) {
     const ScriptDesc *old = script_desc(slot->script);
-    const TextFile *source = find_file(sources, old->source.file);
-    bool same = !source || is_same_text(&old->source, source);
-    for (int32_t i = 0; i < old->library.count; i++)
-        same = same && is_same_text(&old->library.items[i], find_file(library, old->library.items[i].file));
+    const TextFile *source = text_files_find(sources, old->source.file);
+    /* A loaded game keeps its mission and its bots, which must not be taken for a helper of the same name. */
+    if (!source && old->use == SCRIPT_HELPER) source = scripts_find_by_name(sources, &old->source);
+    if (source) script_set_path(slot->script, 0, source->file);
+    bool same = !source || scripts_have_same_text(&old->source, source);
+    for (const TextFile *file = old->library.items; file < old->library.items + old->library.count; file++)
+        same = same && text_file_equals(file, text_files_find(library, file->file));
     if (same) return true;
     Script *script = script_renew(slot->script, source ? *source : old->source, library, diag);
     if (!script) return false;

@@ -41,6 +41,11 @@ bool scripts_load(Match *match, int slot, ScriptDesc desc, Diag *diag);
 /* Frees the slots of helpers that have ended, and brings the news up to date. */
 void scripts_list_helpers(Match *match);
 
+/* `other` may be NULL. */
+bool scripts_have_same_text(const TextFile *file, const TextFile *other);
+/* Which of `files` a saved file came from: one with its name and its text, or the only one with its name; or NULL. */
+const TextFile *scripts_find_by_name(TextFiles files, const TextFile *saved);
+
 /* The scripts' sources and states, as a section of a save. */
 void scripts_write(const Match *match, ByteWriter *writer);
 bool scripts_read(Match *match, Bytes section, Diag *diag);

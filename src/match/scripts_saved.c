@@ -1,8 +1,10 @@
-/* Scripts in a save: each one's source, what it required, and its state. */
+/* Scripts in a save: each one's source, what it required, and its state. Saves are passed around, so a file is
+ * stored by its name, with no folder. */
 #include "match/scripts.h"
 
 #include "base/archive.h"
 #include "match/state.h"
+#include "os/file.h"
 
 #include <stdio.h>
 
@@ -24,7 +26,7 @@ static void write_script(const ScriptSlot *slot, ByteWriter *writer) {
     const ScriptDesc *desc = script_desc(slot->script);
     for (int32_t i = 0; i <= desc->library.count; i++) {
         const TextFile *file = i ? &desc->library.items[i - 1] : &desc->source;
-        put_section(writer, numbered("name", i).text, file->file, strlen(file->file));
+        put_section(writer, numbered("name", i).text, path_name(file->file), strlen(path_name(file->file)));
         put_section(writer, numbered("text", i).text, file->text, file->size);
     }
     archive_put(writer, "player", STRIP_OF(&desc->player, 1));
@@ -67,6 +69,10 @@ static bool read_script(Match *match, int slot, Bytes entries, Arena *scratch, D
     while (desc.library.count < SCRIPT_MAX_MODULES &&
            read_file(entries, desc.library.count + 1, scratch, &desc.library.items[desc.library.count]))
         desc.library.count++;
+    for (TextFile *file = desc.library.items; file < desc.library.items + desc.library.count; file++) {
+        const TextFile *own = scripts_find_by_name(match->scripts.library, file);
+        if (scripts_have_same_text(file, own)) file->file = own->file;
+    }
     int64_t unit_count = archive_count(entries, "units");
     if (unit_count < 0 || unit_count > MAX_UNITS) return false;
     desc.unit_count = (int32_t)unit_count;

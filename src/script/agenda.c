@@ -88,6 +88,8 @@ static int enter(lua_State *lua) {
     enum { REGION = 1, FILTER, HANDLER };
     argument_region(lua, REGION);
     luaL_checktype(lua, FILTER, LUA_TTABLE);
+    if (table_has_key(lua, FILTER, "region"))
+        script_fail(lua, "a trigger has one region, so its filter may not have another");
     known_select(lua, FILTER);
     add_entry(lua, HANDLER);
     lua_newtable(lua);
@@ -188,18 +190,12 @@ static int poll_gone(lua_State *lua, int entry) {
     return 0;
 }
 
-static bool has_field(lua_State *lua, int entry, const char *key) {
-    bool has = lua_getfield(lua, entry, key) != LUA_TNIL;
-    lua_pop(lua, 1);
-    return has;
-}
-
 static void run_entry(lua_State *lua, int entry, bool triggers) {
     bool timer = get_whole(lua, entry, "due") >= 0;
     if (lua_getfield(lua, entry, "handler") != LUA_TSTRING || (!timer && !triggers)) return;
     const char *name = lua_tostring(lua, -1);
     bool defined = script_push_global(lua, name) == LUA_TFUNCTION;
-    bool enters = !timer && has_field(lua, entry, "filter");
+    bool enters = !timer && table_has_key(lua, entry, "filter");
     if (!timer) accounts_enter(lua, enters ? "test of a `trigger.enter`" : "test of a `trigger.gone`");
     int count = timer ? poll_timer(lua, entry) : enters ? poll_enter(lua, entry) : poll_gone(lua, entry);
     script_of(lua)->accounts.open = NULL;
@@ -230,7 +226,8 @@ void agenda_survey(lua_State *lua) {
     /* Only a damaged save has more entries, or one with a metatable. */
     if (count > MOST_ENTRIES) script_fail(lua, "its saved state is damaged");
     for (lua_Integer i = 1, kept = 0; i <= count; i++) {
-        bool lasts = lua_rawgeti(lua, agenda, i) == LUA_TTABLE && !lua_getmetatable(lua, -1) && has_field(lua, agenda + 1, "handler");
+        bool lasts = lua_rawgeti(lua, agenda, i) == LUA_TTABLE && !lua_getmetatable(lua, -1) &&
+                     table_has_key(lua, agenda + 1, "handler");
         int32_t due = lasts ? get_whole(lua, agenda + 1, "due") : -1;
         if (due >= 0) progress->next_timer_tick = int_min(progress->next_timer_tick, due);
         progress->trigger_count += lasts && due < 0;

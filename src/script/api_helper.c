@@ -11,7 +11,7 @@ static int units(lua_State *lua) {
 
 static int release(lua_State *lua) {
     argument_use(lua, SCRIPT_HELPER, "helper");
-    IdList list = argument_units(lua, 1);
+    IdList list = argument_only_units(lua);
     script_release(script_of(lua), list.ids, list.count);
     return 0;
 }

@@ -100,12 +100,14 @@ static int submit_for_units(lua_State *lua, Command command) {
 }
 
 static int remove_units(lua_State *lua) {
+    argument_only_units(lua);
     return submit_for_units(lua, (Command){.kind = COMMAND_REMOVE});
 }
 
 static int set_health(lua_State *lua) {
-    return submit_for_units(lua,
-                            (Command){COMMAND_SET_HEALTH, .count = argument_whole(lua, 2, 0, INT32_MAX, "a health")});
+    int32_t health = argument_whole(lua, 2, 0, INT32_MAX, "a health");
+    /* Only 0 kills, not a fraction that rounds down to it. */
+    return submit_for_units(lua, (Command){COMMAND_SET_HEALTH, .count = int_max(health, lua_tonumber(lua, 2) > 0)});
 }
 
 static int apply_modifier(lua_State *lua) {
@@ -156,7 +158,7 @@ static int unblock(lua_State *lua) {
 
 static int reveal(lua_State *lua) {
     Command command = {COMMAND_REVEAL, .owner = argument_owner(lua, 1)};
-    command.count = lua_isnone(lua, 2) || lua_toboolean(lua, 2);
+    command.count = lua_isnone(lua, 2) || argument_flag(lua, 2);
     return submit(lua, command);
 }
 
@@ -233,6 +235,7 @@ static int look_at(lua_State *lua) {
 }
 
 static int end_match(lua_State *lua, CommandKind kind) {
+    if (lua_type(lua, 1) == LUA_TNUMBER) script_fail(lua, "the reason comes first, and then the player's number");
     Command command = {kind, .text = lua_isnoneornil(lua, 1) ? "" : argument_sentence(lua, 1)};
     command.owner = lua_isnoneornil(lua, 2) ? script_of(lua)->desc.player
                                             : argument_whole(lua, 2, 1, MAX_PLAYERS, "a player's number");

@@ -53,7 +53,7 @@ static Command with_options(lua_State *lua, int index, Command command) {
         script_fail(lua, "expected options such as {queue = true}, but found a %s", luaL_typename(lua, index));
     for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
         int option = argument_keyword(lua, lua_gettop(lua) - 1, KEYWORDS(OPTIONS), "option");
-        *(option == QUEUE ? &command.append : &command.match_speed) = lua_toboolean(lua, -1);
+        *(option == QUEUE ? &command.append : &command.match_speed) = argument_flag(lua, lua_gettop(lua));
     }
     return command;
 }
@@ -97,6 +97,7 @@ static int hold(lua_State *lua) {
 }
 
 static int stop(lua_State *lua) {
+    argument_only_units(lua);
     return give(lua, (Command){.kind = COMMAND_STOP});
 }
 
@@ -148,8 +149,10 @@ static int cast(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
     Command command = {COMMAND_CAST,
                        .ability = argument_name(lua, 2, NAMES(rules->abilities, rules->ability_count), "ability")};
-    if (rules->abilities[command.ability].range) command.goal = argument_place_on_map(lua, 3);
-    return give(lua, with_options(lua, 4, command));
+    bool aimed = rules->abilities[command.ability].range;
+    if (aimed) command.goal = argument_place_on_map(lua, 3);
+    bool place_left_out = !aimed && lua_istable(lua, 3) && table_has_key(lua, 3, "queue");
+    return give(lua, with_options(lua, place_left_out ? 3 : 4, command));
 }
 
 static int resign(lua_State *lua) {

@@ -30,7 +30,7 @@ static int nearest(lua_State *lua) {
 }
 
 static int centre(lua_State *lua) {
-    IdList list = argument_units(lua, 1);
+    IdList list = argument_only_units(lua);
     int64_t x = 0;
     int64_t z = 0;
     int32_t known = 0;

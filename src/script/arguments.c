@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FARTHEST_TILES = 100000 };
+enum { FARTHEST_TILES = 100000, BOX_NUMBERS = 4 };
 
 static int compare_ids(const void *a, const void *b) {
     return (*(const UnitId *)a > *(const UnitId *)b) - (*(const UnitId *)a < *(const UnitId *)b);
@@ -67,13 +67,22 @@ Fixed argument_distance(lua_State *lua, int index) {
     return (Fixed)lround(number_within(lua, index, -FARTHEST_TILES, FARTHEST_TILES, "a number of tiles") * FIXED_ONE);
 }
 
+bool argument_flag(lua_State *lua, int index) {
+    int type = lua_type(lua, index);
+    if (type == LUA_TSTRING || (type == LUA_TNUMBER && lua_tonumber(lua, index) == 0))
+        expected(lua, index, "true or false");
+    return lua_toboolean(lua, index);
+}
+
 int32_t argument_ticks(lua_State *lua, int index) {
     return int_max(
         (int32_t)lround(number_within(lua, index, 0, LEVEL_MAX_SECONDS, "a number of seconds") * TICKS_PER_SECOND), 1);
 }
 
 int argument_player(lua_State *lua, int index) {
-    return argument_whole(lua, index, NEUTRAL, MAX_PLAYERS, "a player's number");
+    int player = argument_whole(lua, index, NEUTRAL, MAX_PLAYERS, "a player's number");
+    if (player != lua_tonumber(lua, index)) expected(lua, index, "a player's number");
+    return player;
 }
 
 const char *argument_text(lua_State *lua, int index, size_t room, const char *what) {
@@ -149,11 +158,29 @@ UnitId argument_unit(lua_State *lua, int index) {
     return (UnitId)id;
 }
 
+lua_Integer argument_list_length(lua_State *lua, int index, const char *what, const char *advice) {
+    lua_Integer count = 0;
+    lua_Integer last = 0;
+    int64_t named = 0;
+    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
+        lua_Integer key = lua_isinteger(lua, -2) ? lua_tointeger(lua, -2) : 0;
+        count += key > 0;
+        named += key <= 0;
+        if (key > last) last = key;
+    }
+    budget_charge(lua, count + named);
+    if (named && !count) script_fail(lua, "expected %s; %s", what, advice);
+    if (last != count) script_fail(lua, "expected %s, but this one has gaps; `table.remove` leaves none", what);
+    return count;
+}
+
 IdList argument_units(lua_State *lua, int index) {
     bool listed = lua_istable(lua, index);
     if (!listed && lua_type(lua, index) != LUA_TNUMBER) expected(lua, index, "a unit or a list of units");
-    lua_Integer count = listed ? (lua_Integer)lua_rawlen(lua, index) : 1;
-    budget_charge(lua, count + 16);
+    lua_Integer count = listed ? argument_list_length(lua, index, "a list of units",
+                                                      "if this is a filter, pass it to `units.find` first")
+                               : 1;
+    budget_charge(lua, 16);
     IdList list = {ARENA_RAW_ARRAY(&script_of(lua)->scratch, UnitId, count), (int32_t)count};
     if (!listed) list.ids[0] = argument_unit(lua, index);
     for (int32_t i = 0; listed && i < list.count; i++) {
@@ -161,11 +188,20 @@ IdList argument_units(lua_State *lua, int index) {
         list.ids[i] = argument_unit(lua, lua_gettop(lua));
         lua_pop(lua, 1);
     }
-    if (count) return list;
-    lua_pushnil(lua);
-    if (lua_next(lua, index))
-        script_fail(lua, "expected a list of units; if this is a filter, pass it to `units.find` first");
     return list;
+}
+
+IdList argument_only_units(lua_State *lua) {
+    /* Other values are let by, such as the distance that `units.nearest` returns after its unit. */
+    if (lua_istable(lua, 2) || lua_tointeger(lua, 2) >= 1 << UNIT_SLOT_BITS)
+        script_fail(lua, "this takes one unit or one list, and nothing after it; for several units write {a, b}");
+    return argument_units(lua, 1);
+}
+
+bool table_has_key(lua_State *lua, int table, const char *key) {
+    bool has = lua_getfield(lua, table, key) != LUA_TNIL;
+    lua_pop(lua, 1);
+    return has;
 }
 
 /* By its key, or else by its place in the list. */
@@ -183,15 +219,20 @@ static Fixed coordinate(lua_State *lua, int table, const char *key, int place, c
 Point argument_place(lua_State *lua, int index) {
     static const char PLACE[] = "a place such as {x = 10, z = 20}";
     KnownUnit unit;
-    LevelRegion region;
-    switch (lua_type(lua, index)) {
+    int type = lua_type(lua, index);
+    bool unnamed = type == LUA_TTABLE && !table_has_key(lua, index, "x");
+    if (type == LUA_TSTRING ||
+        (unnamed && (lua_rawlen(lua, index) == BOX_NUMBERS || table_has_key(lua, index, "x0")))) {
+        LevelRegion region = argument_region(lua, index);
+        return (Point){(region.low.x + region.high.x) / 2, (region.low.z + region.high.z) / 2};
+    }
+    switch (type) {
     case LUA_TTABLE: {
+        if (unnamed && lua_rawlen(lua, index) > 2)
+            script_fail(lua, "expected %s, but this list has %d items", PLACE, (int)lua_rawlen(lua, index));
         Fixed x = coordinate(lua, index, "x", 1, PLACE);
         return (Point){x, coordinate(lua, index, "z", 2, PLACE)};
     }
-    case LUA_TSTRING:
-        region = argument_region(lua, index);
-        return (Point){(region.low.x + region.high.x) / 2, (region.low.z + region.high.z) / 2};
     case LUA_TNUMBER:
         if (lua_tointeger(lua, index) < 1 << UNIT_SLOT_BITS) expected(lua, index, PLACE);
         if (known_find(lua, argument_unit(lua, index), &unit)) return unit.at;
@@ -213,6 +254,9 @@ LevelRegion argument_region(lua_State *lua, int index) {
     const Level *level = script_of(lua)->desc.level;
     if (!lua_istable(lua, index))
         return level->regions[argument_name(lua, index, NAMES(level->regions, level->region_count), "region")];
+    if (lua_rawlen(lua, index) > BOX_NUMBERS)
+        script_fail(lua, "expected a region such as {0, 0, 10, 20}, but this list has %d items",
+                    (int)lua_rawlen(lua, index));
     Fixed edges[COUNT_OF(KEYS)];
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         edges[i] = coordinate(lua, index, KEYS[i], i + 1, "a region such as {0, 0, 10, 20}");

@@ -34,6 +34,8 @@ void argument_use(lua_State *lua, ScriptUse use, const char *table);
 
 int32_t argument_whole(lua_State *lua, int index, int32_t low, int32_t high, const char *what);
 Fixed argument_distance(lua_State *lua, int index);
+/* As Lua tests it, but 0 and strings are refused, since they may well be meant as false. */
+bool argument_flag(lua_State *lua, int index);
 /* From seconds; at least 1. */
 int32_t argument_ticks(lua_State *lua, int index);
 /* From 0, the neutral one. */
@@ -49,12 +51,18 @@ Product argument_product(lua_State *lua, int index);
 UnitId argument_unit(lua_State *lua, int index);
 /* One id, or a list of them. */
 IdList argument_units(lua_State *lua, int index);
-/* {x = 1, z = 2}, {1, 2}, a unit, or a region's name for its middle. */
+/* The same for a function that takes nothing more, where further units or options would be dropped. */
+IdList argument_only_units(lua_State *lua);
+/* {x = 1, z = 2}, {1, 2}, a unit, or a region for its middle. */
 Point argument_place(lua_State *lua, int index);
 /* The same, moved onto the map. */
 Point argument_place_on_map(lua_State *lua, int index);
 /* A region's name, or {x0, z0, x1, z1} with or without those keys. */
 LevelRegion argument_region(lua_State *lua, int index);
+
+/* The length of the table at `index`. It refuses one with gaps, or with named keys alone. */
+lua_Integer argument_list_length(lua_State *lua, int index, const char *what, const char *advice);
+bool table_has_key(lua_State *lua, int table, const char *key);
 
 /* A whole number of tiles is an integer, so that it prints as one. */
 void push_distance(lua_State *lua, Fixed distance);

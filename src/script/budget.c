@@ -205,9 +205,10 @@ bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) 
         char shown[512];
         text_printable(message, strlen(message), shown, sizeof shown);
         const TextFile *file = script_file(script, budget->place.file);
-        diag_error(
-            diag, budget->place.line ? source_line_start(file, budget->place.line) : (Where){.file = file->file}, "%s%s", shown,
-            strstr(shown, "attempt to add a '") && strstr(shown, "'string'") ? "; Lua joins text with `..`" : "");
+        diag_error(diag, budget->place.line ? source_line_start(file, budget->place.line) : (Where){.file = file->file},
+                   "%s%s", shown,
+                   strstr(shown, "attempt to add a '") && strstr(shown, "'string'") ? "; Lua joins text with `..`"
+                                                                                    : "");
     }
     lua_settop(lua, 0);
     return done;

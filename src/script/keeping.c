@@ -152,11 +152,13 @@ static bool can_keep(Writer *writer, int key, int value) {
     lua_settop(lua, top);
     Arena *scratch = &script->scratch;
     writer->error = arena_format(
-        scratch, "%s`%s` holds a function that was made while the script ran%s, which a save cannot keep; define it at "
-                 "the top of the file",
+        scratch,
+        "%s`%s` holds a function that was made while the script ran%s, which a save cannot keep; define it at "
+        "the top of the file",
         place.line ? arena_format(scratch, "%s:%d: ", budget_chunk_name(script, place.file).text + 1, place.line) : "",
         path,
-        made.line ? arena_format(scratch, " (at %s:%d)", budget_chunk_name(script, made.file).text + 1, made.line) : "");
+        made.line ? arena_format(scratch, " (at %s:%d)", budget_chunk_name(script, made.file).text + 1, made.line)
+                  : "");
     return false;
 }
 
@@ -314,8 +316,8 @@ void keeping_write(lua_State *lua, ByteWriter *out) {
     const Script *script = script_of(lua);
     int top = lua_gettop(lua);
     for (int i = 0; i < 4; i++) lua_newtable(lua);
-    Writer writer = {lua, out, origins_push(lua), top + 1, top + 2, top + 3, top + 4,
-                     .error = script->unsaved[0] ? script->unsaved : NULL};
+    Writer writer = {lua,     out,     origins_push(lua), top + 1,
+                     top + 2, top + 3, top + 4,           .error = script->unsaved[0] ? script->unsaved : NULL};
     writer.object_count = (int32_t)lua_rawlen(lua, writer.origins + ORIGIN_OBJECT);
     put_tag(&writer, TAG_OBJECTS);
     if (out) put_origins(&writer);

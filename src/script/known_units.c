@@ -76,6 +76,7 @@ static void read_types(lua_State *lua, int index, Filter *filter) {
         filter->types[argument_type(lua, index)] = true;
         return;
     }
+    argument_list_length(lua, index, "a list of types", "write their names as values, not as keys");
     for (lua_Integer i = 1; lua_rawgeti(lua, index, i) != LUA_TNIL; i++) {
         filter->types[argument_type(lua, lua_gettop(lua))] = true;
         lua_pop(lua, 1);
@@ -99,9 +100,12 @@ typedef enum Key {
 static const char *const KEYS[] = {"side",   "player", "type",     "tag",      "region", "near",
                                    "within", "idle",   "finished", "in_sight", "among"};
 
+static Choice read_choice(lua_State *lua, int index) {
+    return argument_flag(lua, index) ? YES : NO;
+}
+
 static void read_key(lua_State *lua, Key key, int value, Filter *filter) {
     const Rules *rules = script_of(lua)->desc.rules;
-    Choice choice = lua_toboolean(lua, value) ? YES : NO;
     switch (key) {
     case KEY_SIDE: filter->players &= players_on_side(lua, value); break;
     case KEY_PLAYER: filter->players &= 1U << argument_player(lua, value); break;
@@ -110,9 +114,9 @@ static void read_key(lua_State *lua, Key key, int value, Filter *filter) {
     case KEY_REGION: filter->region = argument_region(lua, value); break;
     case KEY_NEAR: filter->near = argument_place(lua, value); break;
     case KEY_WITHIN: filter->within = int_max(argument_distance(lua, value), 0); break;
-    case KEY_IDLE: filter->idle = choice; break;
-    case KEY_FINISHED: filter->finished = choice; break;
-    case KEY_IN_SIGHT: filter->in_sight = choice; break;
+    case KEY_IDLE: filter->idle = read_choice(lua, value); break;
+    case KEY_FINISHED: filter->finished = read_choice(lua, value); break;
+    case KEY_IN_SIGHT: filter->in_sight = read_choice(lua, value); break;
     case KEY_AMONG: filter->among = argument_units(lua, value); break;
     }
 }

@@ -43,7 +43,8 @@ void origins_push_local_name(lua_State *lua, int function, int upvalue) {
 /* Pops a step and, above it, a value. True if that is an object or a local that had no number. */
 static bool add(Survey *survey, int32_t parent) {
     lua_State *lua = survey->lua;
-    bool added = (value_is_object(lua, -1) || lua_islightuserdata(lua, -1)) && !origins_number(lua, survey->columns, -1);
+    bool added =
+        (value_is_object(lua, -1) || lua_islightuserdata(lua, -1)) && !origins_number(lua, survey->columns, -1);
     if (!added) {
         lua_pop(lua, 2);
         return false;

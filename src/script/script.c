@@ -24,7 +24,7 @@ static int load(lua_State *lua) {
 }
 
 Script *script_create(const ScriptDesc *desc, Diag *diag) {
-    if (!script_check(&desc->source, diag)) return NULL;
+    if (!script_check_among(&desc->source, desc->library, diag)) return NULL;
     Arena arena = {0};
     Script *script = ARENA_NEW(&arena, Script);
     *script = (Script){.desc = *desc, .offered = desc->library};
@@ -64,8 +64,8 @@ bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds) {
     const Progress *progress = &script->progress;
     bool polls = script->thinks || progress->trigger_count || script->desc.use == SCRIPT_HELPER;
     return progress->status == SCRIPT_RUNNING &&
-           (!progress->started || script->unsaved[0] || event_kinds & script->event_kinds || tick >= progress->next_timer_tick ||
-            (polls && is_thinking_time(script, tick)));
+           (!progress->started || script->unsaved[0] || event_kinds & script->event_kinds ||
+            tick >= progress->next_timer_tick || (polls && is_thinking_time(script, tick)));
 }
 
 static void keep_units(Script *script, int32_t count) {
@@ -179,6 +179,11 @@ bool script_judges(const Script *script) {
 
 const ScriptDesc *script_desc(const Script *script) {
     return &script->desc;
+}
+
+void script_set_path(Script *script, int32_t file, const char *path) {
+    TextFile *text = file ? &script->desc.library.items[file - 1] : &script->desc.source;
+    if (strcmp(text->file, path) != 0) text->file = arena_format(&script->arena, "%s", path);
 }
 
 /* A save opens with these words of its Progress, little-endian. */

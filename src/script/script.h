@@ -61,6 +61,9 @@ ScriptStatus script_status(const Script *script);
 bool script_judges(const Script *script);
 /* Its `library` holds only what it required, and its `units` are those that it still has, in rising order. */
 const ScriptDesc *script_desc(const Script *script);
+/* Sets the path that errors give for its own file, which is number 0, or for one of its library. Only the folder may
+ * change. */
+void script_set_path(Script *script, int32_t file, const char *path);
 /* Takes units from a helper, which ends when it has none. */
 void script_release(Script *script, const UnitId *units, int32_t count);
 

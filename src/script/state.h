@@ -75,7 +75,7 @@ struct Script {
     Accounts accounts;
     Progress progress;
     int32_t state_origin, first_origin_in_state; /* for origins_is_in_state */
-    char unsaved[ERROR_SIZE];                    /* the error for what its save had to leave out; it stops the next run */
+    char unsaved[ERROR_SIZE]; /* the error for what its save had to leave out; it stops the next run */
     bool loaded;
     bool thinks;          /* it has an on_think */
     uint32_t event_kinds; /* a bit for each that it has a handler for */

@@ -58,7 +58,8 @@ static Found search_plain(Matcher *matcher, int32_t start) {
 
 /* A pattern with no captures has its whole match as the first. */
 static void push_capture(const Matcher *matcher, int32_t index, Found found) {
-    Capture capture = matcher->capture_count ? matcher->captures[index] : (Capture){found.start, found.end - found.start};
+    Capture capture =
+        matcher->capture_count ? matcher->captures[index] : (Capture){found.start, found.end - found.start};
     if (capture.size == CAPTURE_OPEN) script_fail(matcher->lua, "unfinished capture");
     budget_charge(matcher->lua, 1);
     if (capture.size == CAPTURE_POSITION)
@@ -83,7 +84,7 @@ static bool has_specials(Matcher *matcher) {
     static const char SPECIALS[] = "^$*+?.([%-";
     pattern_charge(matcher, matcher->pattern_size);
     for (int32_t i = 0; i < matcher->pattern_size; i++)
-        if (memchr(SPECIALS, matcher->pattern[i], strlen(SPECIALS))) return true;
+        if (matcher->pattern[i] && strchr(SPECIALS, matcher->pattern[i])) return true;
     return false;
 }
 

@@ -12,7 +12,8 @@ typedef struct Checker {
     const TextFile *source;
     Tokens tokens;
     Diag *diag;
-    bool requires; /* and so may use globals of other files */
+    const TextFiles *others; /* whose globals it may use; NULL if they are not known */
+    bool requires;
 } Checker;
 
 enum { MOST_FAULTS = 50 };
@@ -50,24 +51,50 @@ static void define_list(lua_State *lua, const Checker *checker, int32_t index) {
     }
 }
 
-static void find_definitions(lua_State *lua, Checker *checker) {
+static void define_locals(lua_State *lua, const Checker *checker, int32_t index) {
+    if (is(checker, index, "local") || is(checker, index, "for") || is(checker, index, "goto") ||
+        is(checker, index, "::"))
+        define_list(lua, checker, index + 1);
+    if (!is(checker, index, "function")) return;
+    if (is(checker, index + 2, "(")) define_list(lua, checker, index + 1);
+    while (index < checker->tokens.count && !is(checker, index, "(")) index++;
+    define_list(lua, checker, index + 1);
+}
+
+/* For the `=` at `index`, unless it ends a declaration. */
+static void define_assigned(lua_State *lua, const Checker *checker, int32_t index) {
+    int32_t first = index - 1;
+    while (is(checker, first - 1, ",") && is_name(checker, first - 2)) first -= 2;
+    if (is(checker, first - 1, "local") || is(checker, first - 1, "for")) return;
+    for (int32_t name = first; name < index; name += 2)
+        if (!is_member(checker, name)) define_list(lua, checker, name);
+}
+
+static void find_definitions(lua_State *lua, Checker *checker, bool only_globals) {
+    checker->tokens = tokens_read(&script_of(lua)->scratch, checker->source);
     for (int32_t i = 0, braces = 0; i < checker->tokens.count; i++) {
         braces += is(checker, i, "{") - is(checker, i, "}");
         checker->requires |= is(checker, i, "require");
-        if (is(checker, i, "local") || is(checker, i, "for") || is(checker, i, "goto") || is(checker, i, "::"))
+        if (!only_globals) define_locals(lua, checker, i);
+        if (is(checker, i, "function") && !is(checker, i - 1, "local") && is(checker, i + 2, "("))
             define_list(lua, checker, i + 1);
-        if (is(checker, i, "function")) {
-            int32_t open = i + 1;
-            if (is(checker, i + 2, "(")) define_list(lua, checker, i + 1);
-            while (open < checker->tokens.count && !is(checker, open, "(")) open++;
-            define_list(lua, checker, open + 1);
-        }
         /* In `{units = 3}` the name is only a key. */
         bool key = braces > 0 && (is(checker, i - 2, "{") || is(checker, i - 2, ",") || is(checker, i - 2, ";"));
-        for (int32_t name = i - 1; is(checker, i, "=") && !key && is_name(checker, name); name -= 2) {
-            if (!is_member(checker, name)) define_list(lua, checker, name);
-            if (!is(checker, name - 1, ",")) break;
-        }
+        if (is(checker, i, "=") && !key) define_assigned(lua, checker, i);
+    }
+}
+
+static bool shares_globals(const Checker *checker) {
+    return checker->requires || script_is_library(checker->source->file);
+}
+
+static void find_others_definitions(lua_State *lua, const Checker *checker) {
+    Arena *scratch = &script_of(lua)->scratch;
+    for (int32_t i = 0; checker->others && i < checker->others->count; i++) {
+        ArenaMark mark = arena_mark(scratch);
+        TextFile other = text_copy(scratch, &checker->others->items[i]);
+        find_definitions(lua, &(Checker){.source = &other}, true);
+        arena_rewind(scratch, mark);
     }
 }
 
@@ -114,7 +141,8 @@ static void check_global(lua_State *lua, const Checker *checker, int32_t index) 
     const char *why = why_missing(name);
     Phrase hint = sandbox_suggest(lua, OWN, name);
     if (!hint.text[0]) hint = sandbox_suggest(lua, ENGINE, name);
-    if (why[0] || hint.text[0] || !checker->requires)
+    bool unknown = checker->others ? hint.text[0] || !checker->requires : !shares_globals(checker);
+    if (why[0] || unknown)
         diag_error(checker->diag, place_of(checker, index), "`%s` is not defined%s", name, why[0] ? why : hint.text);
 }
 
@@ -141,8 +169,8 @@ static int check(lua_State *lua) {
     sandbox_open(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, GLOBALS_KEY);
     lua_newtable(lua);
-    checker->tokens = tokens_read(&script->scratch, checker->source);
-    find_definitions(lua, checker);
+    find_definitions(lua, checker, false);
+    if (shares_globals(checker)) find_others_definitions(lua, checker);
     for (int32_t i = 0, before = checker->diag->count;
          i < checker->tokens.count && checker->diag->count - before < MOST_FAULTS; i++) {
         lua_settop(lua, OWN);
@@ -163,16 +191,31 @@ static int check(lua_State *lua) {
     return 0;
 }
 
-bool script_check(const TextFile *source, Diag *diag) {
+static bool check_file(const TextFile *source, const TextFiles *others, Diag *diag) {
     int faults_before = diag->count;
     Script script = {0};
     script.desc.source = text_copy(&script.arena, source);
     script.lua = budget_open(&script);
-    budget_call(&script, check, &(Checker){&script.desc.source, .diag = diag}, diag);
+    budget_call(&script, check, &(Checker){&script.desc.source, .diag = diag, .others = others}, diag);
     lua_State *lua = script.lua;
     script.lua = NULL;
     lua_close(lua);
     arena_free(&script.scratch);
     arena_free(&script.arena);
     return diag->count == faults_before;
+}
+
+bool script_check(const TextFile *source, Diag *diag) {
+    return check_file(source, NULL, diag);
+}
+
+bool script_check_among(const TextFile *source, TextFiles others, Diag *diag) {
+    return check_file(source, &others, diag);
+}
+
+bool script_is_library(const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *folder = slash;
+    while (slash && folder > path && folder[-1] != '/') folder--;
+    return slash && !strncmp(folder, "lib/", strlen("lib/"));
 }

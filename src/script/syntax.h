@@ -5,5 +5,10 @@
 
 enum { SCRIPT_MAX_SIZE = 1 << 20 };
 
-/* Reports the first fault in its syntax, and each name that neither it nor the engine defines. */
+/* Reports the first error in its syntax, and each name that neither it nor the engine defines. A library, or a file
+ * that requires one, may use globals of other files, so there only `script_check_among` reports unknown globals. */
 bool script_check(const TextFile *source, Diag *diag);
+/* `others` are the library, for a script; and for a file of the library, all scripts that may be loaded with it. */
+bool script_check_among(const TextFile *source, TextFiles others, Diag *diag);
+/* Whether its folder is `lib`. */
+bool script_is_library(const char *path);

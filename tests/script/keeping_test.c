@@ -118,7 +118,8 @@ static void new_text_takes_over_the_state_and_broken_text_does_not(void **state)
     assert_string_equal(theatre_play(theatre, 1), "new 3\n");
     assert_true(theatre_renew(theatre, COUNTER "error(word) end", "return 'Oh.'"));
     assert_string_equal(theatre_play(theatre, 2.5), "mission.lua:3:1: error: Oh.\n");
-    assert_true(theatre_renew(theatre, COUNTER "print(word, state.n, state.more) end state.more = 9", "return 'mended'"));
+    assert_true(
+        theatre_renew(theatre, COUNTER "print(word, state.n, state.more) end state.more = 9", "return 'mended'"));
     assert_string_equal(theatre_play(theatre, 0.1), "mended 5 9\n");
 }
 

@@ -22,13 +22,15 @@ static void every_kind_of_local_is_saved(void **state) {
         {"local n, gone, late = 0, 1 function step() print(n, gone, late) n, gone, late = n + 1, nil, 'x' end",
          "3 nil x\n"},
         {"local a, b = 1, 0.0 function step() print(a, b) a, b = 1.0, -0.0 end", "1.0 -0.0\n"},
-        {"local t = {1, 2, 3, 4, 5, k = {0}} function step() t.k[1] = t.k[1] + table.remove(t, 1) print(#t, t.k[1]) end",
+        {"local t = {1, 2, 3, 4, 5, k = {0}} function step() t.k[1] = t.k[1] + table.remove(t, 1) print(#t, t.k[1]) "
+         "end",
          "1 10\n"},
         {"local n = 0 local function up() n = n + 1 return n end local acts = {{up}}\n"
          "function step() print(acts[1][1]()) end",
          "4\n"},
         {"local n = 0 local function a() n = n + 1 return n end\n"
-         "local n = 0 do local n = 0 function b() n = n + 2 return n end end function step() n = n + 3 print(a(), b(), n) end",
+         "local n = 0 do local n = 0 function b() n = n + 2 return n end end function step() n = n + 3 print(a(), b(), "
+         "n) end",
          "4 8 12\n"},
         {"local function counter(by) local n = 0 return function() n = n + by return n end end\n"
          "local a, b = counter(1), counter(5) function step() a, b = b, a print(a(), b()) end",
@@ -51,7 +53,8 @@ static void every_kind_of_local_is_saved(void **state) {
         {"TOTALS = {n = 0} function step() TOTALS.n = TOTALS.n + 1 print(TOTALS.n) end", "4\n"},
         {"local word, item = ('a b c d'):gmatch('%a'), pairs {5, 6, 7, 8} function step() print(word(), item()) end",
          "d 4 8\n"},
-        {"local jobs = {} function step() jobs[1] = function() print('ran') end local old = jobs jobs = {} old[1]() end",
+        {"local jobs = {} function step() jobs[1] = function() print('ran') end local old = jobs jobs = {} old[1]() "
+         "end",
          "ran\n"},
         {"local bag = {} function step() bag['k' .. math.random(99)], bag[math.random(99)] = 1, 2\n"
          "local s = '' for k in pairs(bag) do s = s .. k .. ' ' end print(s) end",
@@ -99,7 +102,8 @@ static void a_reload_keeps_what_the_script_changed_and_takes_what_was_edited(voi
                                         EACH_SECOND "function step() print(state.w.size) end"),
                         "3\n");
     assert_string_equal(play_after_edit(state, EACH_SECOND "state.a, state.b = 1, 1 function step() state.b = nil end",
-                                        EACH_SECOND "state.a, state.b = 2, 2 function step() print(state.a, state.b) end"),
+                                        EACH_SECOND
+                                        "state.a, state.b = 2, 2 function step() print(state.a, state.b) end"),
                         "1 nil\n");
     assert_contains(play_after_edit(state, EACH_SECOND "local act function rush() end function step() act = rush end",
                                     EACH_SECOND "local act function step() act() end"),

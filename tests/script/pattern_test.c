@@ -8,10 +8,13 @@
 static const char TRIALS[] =
     "local PIECES = {'a', 'b', 'a', ' ', '.', '.', '%a', '%d', '%s', '%W', '%p', '%U', '%l', '%x', '%c', '%g', '%z',\n"
     "  '%.', '%%', '[ab]', '[^a]', '[a-c1]', '[]a]', '[^]]', '[%d-]', '[a-]', '[%]-b]', '[a-%]]', '*', '*', '+', '+',\n"
-    "  '-', '-', '?', '?', '(.)', '(a*)', '(%w+)', '(.-)', '((.)b?)', '()', '(', ')', '%1', '%2', '%0', '%b()', '%baa',\n"
+    "  '-', '-', '?', '?', '(.)', '(a*)', '(%w+)', '(.-)', '((.)b?)', '()', '(', ')', '%1', '%2', '%0', '%b()', "
+    "'%baa',\n"
     "  '%b', '%f[%w]', '%f[^a]', '%f[%z]', '%f', '^', '$', '$', '%', '[', ']', '\\0', '\\xe9'}\n"
-    "local BYTES = {'a', 'a', 'a', 'b', 'b', 'c', 'A', '1', ' ', '(', ')', '.', '%', ']', '-', '^', '$', '\\0', '\\xe9'}\n"
-    "local REPLACEMENTS = {'', 'x', '%0', '<%1>', '%2%1', '%%', '%', '%y', 7, {a = 'A', b = false, c = {}, [2] = 2.5},\n"
+    "local BYTES = {'a', 'a', 'a', 'b', 'b', 'c', 'A', '1', ' ', '(', ')', '.', '%', ']', '-', '^', '$', '\\0', "
+    "'\\xe9'}\n"
+    "local REPLACEMENTS = {'', 'x', '%0', '<%1>', '%2%1', '%%', '%', '%y', 7, {a = 'A', b = false, c = {}, [2] = "
+    "2.5},\n"
     "  function(a, b) return b or a ~= 'a' and a .. '!' end}\n"
     "local function all(text, pattern, start)\n"
     "  local found = ''\n"
@@ -34,7 +37,8 @@ static const char TRIALS[] =
     "    note(pcall(string.find, text, pattern, start, roll(8) == 1))\n"
     "    note(pcall(string.match, text, pattern, start))\n"
     "    note(pcall(all, text, pattern, start))\n"
-    "    note(pcall(string.gsub, text, pattern, REPLACEMENTS[roll(#REPLACEMENTS)], roll(4) == 1 and roll(4) - 2 or nil))\n"
+    "    note(pcall(string.gsub, text, pattern, REPLACEMENTS[roll(#REPLACEMENTS)], roll(4) == 1 and roll(4) - 2 or "
+    "nil))\n"
     "  end\n"
     "  assert(hits > 500 and errors > 100)\n"
     "  return hash .. ' ' .. hits .. ' ' .. errors\n"
@@ -58,10 +62,11 @@ static void searches_give_what_luas_own_give(void **state) {
 }
 
 static void everyday_patterns_are_cheap(void **state) {
-    assert_string_equal(theatre_evaluate(state, "local line = '  ' .. ('go 12,34 '):rep(1500)\n"
-                                                "local n = 0 for _ in line:gmatch('(%a+) (%d+),(%d+)') do n = n + 1 end\n"
-                                                "print(n, #line:match('^%s*(.-)%s*$'), select(2, line:gsub('%s+', '_')),"
-                                                "line:find('1-2-3-4-5-6', 1, true))"),
+    assert_string_equal(theatre_evaluate(state,
+                                         "local line = '  ' .. ('go 12,34 '):rep(1500)\n"
+                                         "local n = 0 for _ in line:gmatch('(%a+) (%d+),(%d+)') do n = n + 1 end\n"
+                                         "print(n, #line:match('^%s*(.-)%s*$'), select(2, line:gsub('%s+', '_')),"
+                                         "line:find('1-2-3-4-5-6', 1, true))"),
                         "1500 13499 3001 nil\n");
 }
 

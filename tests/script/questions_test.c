@@ -33,6 +33,37 @@ static void filters_choose_units(void **state) {
     assert_prints(state, CASES, COUNT_OF(CASES));
 }
 
+static void an_argument_is_read_as_it_was_meant_or_refused(void **state) {
+    static const char *const READ[][2] = {
+        {"at(place.offset({10, 4, 30, 8}, 0, 0)), at(place.offset({x0 = 2, z0 = 2, x1 = 4, z1 = 8}, 0, 0))",
+         "20,6 3,5"},
+        {"at(units.centre(units.nearest(hall)))", "14,14"},
+    };
+    static const char *const REFUSED[][2] = {
+        {"map.height {10, 0, 20}", "this list has 3 items"},
+        {"map.region {0, 0, 5, 5, 9, 9}", "this list has 6 items"},
+        {"order.stop(all[1], all[2])", "write {a, b}"},
+        {"mission.remove(all[1], all)", "write {a, b}"},
+        {"order.stop {all[1], [3] = all[3]}", "has gaps"},
+        {"units.find {type = {peon = true}}", "as values, not as keys"},
+        {"units.find {idle = 0}", "expected true or false"},
+        {"order.hold(all, {queue = 'false'})", "expected true or false"},
+        {"mission.reveal(1, 0)", "expected true or false"},
+        {"mission.win(2)", "the reason comes first"},
+        {"game.team(1.5)", "expected a player's number"},
+        {"trigger.enter('west', {region = 'east'}, on_start)", "has one region"},
+        {"order.cast(all, 'dash', {queue = true, qeue = true})", "did you mean `queue`?"},
+    };
+    assert_prints(state, READ, COUNT_OF(READ));
+    Theatre *theatre = *state;
+    for (int i = 0; i < COUNT_OF(REFUSED); i++)
+        assert_contains(
+            theatre_evaluate(state, arena_format(&theatre->arena, "local all = units.find() %s", REFUSED[i][0])),
+            REFUSED[i][1]);
+    assert_string_equal(theatre_evaluate(state, "mission.set_health(units.find {type = 'peon'}, 0.5)"), "");
+    assert_int_equal(theatre_units(theatre, 1, "peon", NULL), 1);
+}
+
 static void units_the_map_and_the_rules_answer(void **state) {
     static const char *const CASES[][2] = {
         {"at(units.position(hall)), units.owner(hall), units.order(peon), units.is_finished(hall), units.health(hall)",
@@ -100,6 +131,7 @@ static void a_wrong_argument_is_named_with_what_may_have_been_meant(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(filters_choose_units),
+        THEATRE_TEST(an_argument_is_read_as_it_was_meant_or_refused),
         THEATRE_TEST(units_the_map_and_the_rules_answer),
         THEATRE_TEST(a_wrong_argument_is_named_with_what_may_have_been_meant),
     };

@@ -67,8 +67,9 @@ static void a_metatable_cannot_be_made_weak_or_finalising_afterwards(void **stat
 #define GARBAGE " for _ = 1, 50000 do local _ = {1, 2, 3} if not t[1] then print('collected') break end end"
     assert_string_equal(theatre_evaluate(state, LATE "mt.__mode = 'v'" GARBAGE),
                         "mission.lua:2:1: error: a metatable may not have `__mode`\n");
-    assert_string_equal(theatre_evaluate(state, LATE "pcall(function() mt.__mode = 'v'" GARBAGE " end) mt.__mode = nil"),
-                        "mission.lua:2:1: error: a metatable may not have `__mode`\n");
+    assert_string_equal(
+        theatre_evaluate(state, LATE "pcall(function() mt.__mode = 'v'" GARBAGE " end) mt.__mode = nil"),
+        "mission.lua:2:1: error: a metatable may not have `__mode`\n");
     assert_string_equal(theatre_evaluate(state, LATE "mt.__mode = 'v'"),
                         "mission.lua:2:1: error: a metatable may not have `__mode`\n");
     assert_string_equal(theatre_evaluate(state, LATE "mt.__gc = print t = {1}" GARBAGE),

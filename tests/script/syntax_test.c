@@ -86,6 +86,22 @@ static void names_in_strings_are_checked_against_the_rules_and_the_level(void **
     assert_true(script_check_names(&sound, desc->rules, desc->level, &(Diag){0}));
 }
 
+static void a_script_and_its_libraries_share_their_globals(void **state) {
+    TextFile library =
+        lua_file("game/lib/bell.lua", "COUNTS = 0 return function() timer.after(1, prints) return x end");
+    TextFile mission = lua_file("m.lua", "require 'bell' local x = 1 function prints() end");
+    Diag diag = {0};
+    assert_true(script_check(&library, &diag));
+    assert_false(script_check_among(&library, (TextFiles){&mission, 1}, &diag));
+    assert_int_equal(diag.count, 1);
+    assert_contains(diag.text, "`x` is not defined");
+    Cast cast = {.mission = "require 'tools' local count = 1 function on_start() print(counts, count) end",
+                 .module = "counts = 2"};
+    assert_string_equal(theatre_play(theatre_open(state, cast), 0), "2 1\n");
+    cast.module = "local counts = 2";
+    assert_false(theatre_try(*state, cast));
+}
+
 static void damage_is_explained(void **state) {
     (void)state;
     assert_damage_is_explained(check, SAMPLE);
@@ -115,6 +131,7 @@ int main(void) {
         THEATRE_TEST(a_sound_script_is_clean_however_it_is_saved),
         cmocka_unit_test(a_fault_has_its_line_its_column_and_a_suggestion),
         THEATRE_TEST(names_in_strings_are_checked_against_the_rules_and_the_level),
+        THEATRE_TEST(a_script_and_its_libraries_share_their_globals),
         cmocka_unit_test(damage_is_explained),
         THEATRE_TEST(the_type_stubs_have_the_engines_functions),
     };

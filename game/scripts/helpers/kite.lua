@@ -9,7 +9,7 @@ local STRIDE = 4 -- tiles in one step back
 local BUDGET = 1000000 -- steps for one think; an army that needs more is served in turns
 local SWERVES = {0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2} -- radians from straight back
 
-local known = {}
+local known = {} -- rules by type; emptied at each think, since a reload can change them
 
 ---@param name string
 ---@return Facts
@@ -130,6 +130,7 @@ function on_order(who, name, at, target)
 end
 
 function on_think()
+    known = {}
     local army = helper.units()
     local steps_for_each = 2000 + units.count() // 4
     for _ = 1, math.min(#army, BUDGET // steps_for_each) do
