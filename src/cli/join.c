@@ -1,4 +1,5 @@
 /* `myriad join`: a guest of a networked match. */
+#include "cli/output.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
 #include "cli/wiring.h"
@@ -7,6 +8,8 @@
 #include "net/guest.h"
 #include "net/websocket/websocket.h"
 #include "os/clock.h"
+#include "os/interrupt.h"
+#include "os/outputs.h"
 
 #ifdef MYRIAD_WINDOW
 #include "cli/desktop.h"
@@ -33,6 +36,8 @@ typedef struct Joining {
 static void tell_chat(const ChatLine *line) {
     if (line->kind == CHAT_JOINED || line->kind == CHAT_LEFT)
         (void)fprintf(stderr, "* %s has %s\n", line->name, line->kind == CHAT_JOINED ? "come" : "gone");
+    else if (line->kind == CHAT_WANTS_SAVE)
+        (void)fprintf(stderr, "* %s wants to save\n", line->name);
     else
         (void)fprintf(stderr, "<%s>%s %s\n", line->name, line->kind == CHAT_TO_TEAM ? " (team)" : "", line->text);
 }
@@ -50,7 +55,8 @@ static void tell_news(Joining *joining, Diag *diag) {
     if (joining->desyncs_told == news->desyncs) return;
     joining->desyncs_told = news->desyncs;
     const char *report = guest_desync_report(joining->guest);
-    const char *path = arena_format(arena, "desync-%.8s-%d.txt", news->way_back.token, news->member);
+    const char *path =
+        arena_format(arena, "desync-%lld-%d.txt", (long long)(clock_calendar_ns() / NS_PER_SECOND), news->member);
     (void)fputs(report, stderr);
     /* The first is the one that tells most. */
     if (news->desyncs == 1 && file_replace(path, report, strlen(report), diag))
@@ -84,7 +90,7 @@ static GuestStep step(Joining *joining, Diag *diag) {
 static ExitStatus follow(Joining *joining, Diag *diag) {
     Guest *guest = joining->guest;
     const GuestNews *news = guest_news(guest);
-    for (bool busy = false; !is_done(joining) && !diag->count;) {
+    for (bool busy = false; !is_done(joining) && !diag->count && !interrupt_requested();) {
         guest_poll(guest, clock_now_ns(), busy ? 0 : POLL_NS);
         for (int count = 0; count < MOST_TICKS_BETWEEN_POLLS && (busy = step(joining, diag) != GUEST_WAITED); count++)
             continue;
@@ -92,7 +98,7 @@ static ExitStatus follow(Joining *joining, Diag *diag) {
     }
     recorder_finish(joining->recorder, guest_match(guest), diag);
     if (news->phase == GUEST_FAILED) diag_error(diag, NOWHERE, "%s", news->fault);
-    if (diag->count) return EXIT_FAULT;
+    if (diag->count || interrupt_requested()) return EXIT_FAULT;
     const SummaryFigure figures[] = {{"player", news->player == SPECTATOR ? 0 : news->player},
                                      {"desyncs", news->desyncs},
                                      {"rejoins", news->rejoins},
@@ -116,13 +122,16 @@ static bool seat_stand_in(Joining *joining, Diag *diag) {
 
 static ExitStatus join_headless(Joining *joining, Diag *diag) {
     GuestDesc *desc = &joining->desc;
-    if (!seat_stand_in(joining, diag) || !wiring_start_machine(&joining->wiring, diag)) return EXIT_FAULT;
+    if (!outputs_claim(&(Output){"--record", joining->record_path, NULL}, 1, diag) || !seat_stand_in(joining, diag) ||
+        !outputs_check(diag) || !wiring_start_machine(&joining->wiring, diag))
+        return EXIT_FAULT;
     WebSockets *sockets = websockets_aim(&desc->invitation, diag);
     if (!sockets) return EXIT_FAULT;
     desc->transport = websockets_transport(sockets);
     desc->machine = joining->wiring.machine;
     desc->ready = true;
     joining->guest = guest_create(desc);
+    interrupt_catch();
     ExitStatus status = follow(joining, diag);
     guest_destroy(joining->guest);
     websockets_destroy(sockets);
@@ -180,10 +189,16 @@ ExitStatus join_main(int argc, char **argv, Diag *diag) {
     const char *url = options_parse(argc, argv, &usage);
     if (wiring->seats_given > 1 || wiring->seats[1].team || wiring->seats[1].controller == CONTROLLER_CLOSED)
         options_refuse(argv[0], "--players names one controller here, for your own seat, and the host sets the teams");
+    if (joining.desc.name && strlen(joining.desc.name) >= MEMBER_NAME_SIZE)
+        options_refuse(argv[0], arena_format(&wiring->arena, "--name can have at most %d bytes", MEMBER_NAME_SIZE - 1));
 
     ExitStatus status = EXIT_FAULT;
     if (invitation_parse(url, &joining.desc.invitation, diag))
         status = (joining.headless ? join_headless : join_in_window)(&joining, diag);
     wiring_free(wiring);
+    if (joining.headless && interrupt_requested()) {
+        output_finish(EXIT_FAULT, diag);
+        interrupt_pass_on();
+    }
     return status;
 }

@@ -8,12 +8,12 @@
 #include "net/server.h"
 #include "net/websocket/websocket.h"
 #include "os/clock.h"
+#include "os/interrupt.h"
+#include "os/outputs.h"
 
 #ifdef MYRIAD_GRAPHICS
 #include "client/art.h"
 #endif
-
-#include <signal.h>
 
 enum { USUAL_PORT = 7433, FASTEST = 1000 };
 
@@ -21,7 +21,7 @@ typedef struct Serving {
     Wiring wiring;
     ListenDesc listen;
     ServerDesc desc;
-    const char *record_path, *save_path;
+    const char *record_path;
     bool json;
 
     Caption caption;
@@ -30,13 +30,6 @@ typedef struct Serving {
     int32_t notes_told;
     Diag *diag;
 } Serving;
-
-static volatile sig_atomic_t interrupted;
-
-static void interrupt(int number) {
-    interrupted = 1;
-    (void)signal(number, SIG_DFL);
-}
 
 static void log_line(void *self, const char *line) {
     (void)self;
@@ -57,8 +50,14 @@ static void ticked(void *self, const Match *match) {
 static bool describe_match(Serving *serving, const char *operand, Diag *diag) {
     Wiring *wiring = &serving->wiring;
     MatchDesc *desc = &serving->desc.match;
-    if (wiring_is_saved_game(operand) ? !wiring_resume(wiring, operand, diag) : !wiring_open(wiring, operand, diag))
+    bool resumes = wiring_is_saved_game(operand);
+    const Output outputs[] = {{"--record", serving->record_path, NULL},
+                              {"--save", serving->desc.save_path, resumes ? operand : NULL}};
+    if (!outputs_claim(outputs, COUNT_OF(outputs), diag) ||
+        (resumes ? !wiring_resume(wiring, operand, diag) : !wiring_open(wiring, operand, diag)))
         return false;
+    outputs_note_input(serving->listen.cert);
+    outputs_note_input(serving->listen.key);
     *desc =
         (MatchDesc){match_level(wiring->match), match_rules(wiring->match), wiring->seed, .machine = wiring->machine};
     memcpy(desc->seats, wiring->seats, sizeof desc->seats);
@@ -78,16 +77,25 @@ static Bytes bake_art(Wiring *wiring, const Rules *rules) {
     return art;
 }
 
+/* Where a match is autosaved without --save. Two servers that start in one second have different ports. */
+static const char *default_save_path(Arena *arena, int32_t port, Diag *errors) {
+    const char *data = folder_of_data(arena);
+    Date now = clock_date(clock_calendar_ns());
+    const char *path =
+        data ? arena_format(arena, "%s/myriad/servers/%04d-%02d-%02d_%02d-%02d-%02d_port-%d" SAVED_GAME_EXTENSION, data,
+                            now.year, now.month, now.day, now.hour, now.minute, now.second, port)
+             : NULL;
+    if (!path) diag_error(errors, NOWHERE, "HOME is not set");
+    return path && folder_make_for(path, errors) && file_can_write(path, errors) ? path : NULL;
+}
+
 static bool conclude(Serving *serving, Server *server, Diag *diag) {
     const Match *match = server_match(server);
     if (!match) return diag_error(diag, NOWHERE, "stopped before the match began");
     bool done = recorder_finish(serving->recorder, match, diag);
-    if (serving->save_path) {
-        Bytes save = server_save(server, &serving->wiring.arena);
-        done = file_replace(serving->save_path, save.at, save.size, diag) && done;
-    }
+    done = server_check_save(server, diag) && done;
     summary_print(match, serving->json, NULL);
-    return done;
+    return summary_check_mission(match, diag) && done;
 }
 
 static bool serve(Serving *serving, WebSockets *sockets, const Invitation *address, Diag *diag) {
@@ -95,6 +103,10 @@ static bool serve(Serving *serving, WebSockets *sockets, const Invitation *addre
     ServerDesc *desc = &serving->desc;
     desc->transport = websockets_transport(sockets);
     desc->art = bake_art(wiring, desc->match.rules);
+    if (!outputs_check(diag)) return false;
+    Diag unsaved = {0};
+    desc->keeps_save = desc->save_path != NULL;
+    if (!desc->keeps_save) desc->save_path = default_save_path(&wiring->arena, address->port, &unsaved);
     if (wiring->saved)
         desc->resumed = wiring->match;
     else
@@ -102,16 +114,19 @@ static bool serve(Serving *serving, WebSockets *sockets, const Invitation *addre
     wiring->match = NULL;
     Server *server = server_create(desc, diag);
     if (!server) return false;
-    (void)signal(SIGINT, interrupt);
-    (void)signal(SIGTERM, interrupt);
+    interrupt_catch();
     Invitation to_play = server_invitation(server, *address, ACCESS_PLAYER);
     Invitation to_watch = server_invitation(server, *address, ACCESS_SPECTATOR);
     printf("%s\n", invitation_format(&wiring->arena, &to_play));
     (void)fflush(stdout);
     (void)fprintf(stderr, "The watch link shows the whole map, so keep it from the players: %s\n",
                   invitation_format(&wiring->arena, &to_watch));
+    if (desc->save_path)
+        (void)fprintf(stderr, "The match is autosaved in %s\n", desc->save_path);
+    else
+        (void)fprintf(stderr, "%sThe match cannot be autosaved; give --save FILE.\n", unsaved.text);
     while (server_step(server, clock_now_ns()))
-        if (interrupted) server_end(server);
+        if (interrupt_requested()) server_end(server);
     bool done = conclude(serving, server, diag);
     server_destroy(server);
     return done;
@@ -136,7 +151,8 @@ bool serve_main(int argc, char **argv, Diag *diag) {
         flag_switch("no-takeover", "do not let the computer play for someone who has dropped out",
                     &serving.desc.leaves_seats_unminded),
         flag_text("record", "FILE", "write a replay as it goes", &serving.record_path),
-        flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &serving.save_path),
+        flag_text("save", "FILE", "autosave here, and save at the end (default: in your data folder, until it is over)",
+                  &serving.desc.save_path),
         flag_json(&serving.json),
         flag_game(wiring),
         flag_seed(wiring),

@@ -28,8 +28,8 @@ static const ChatLine *line_at(const GuestNews *news, int32_t number) {
     return &news->chat[number % GUEST_KEPT_LINES];
 }
 
-static bool is_speech(const ChatLine *line) {
-    return line->kind == CHAT_TO_ALL || line->kind == CHAT_TO_TEAM;
+static bool is_coming_or_going(const ChatLine *line) {
+    return line->kind == CHAT_JOINED || line->kind == CHAT_LEFT;
 }
 
 bool chat_listen(Chat *chat, const GuestNews *news, double seconds) {
@@ -37,7 +37,9 @@ bool chat_listen(Chat *chat, const GuestNews *news, double seconds) {
     for (int32_t number = int_max(chat->heard, first_kept(news)); number < news->chat_count; number++) {
         chat->heard_seconds[number % GUEST_KEPT_LINES] = seconds;
         chat->offset = INFINITY;
-        spoken |= is_speech(line_at(news, number));
+        const ChatLine *line = line_at(news, number);
+        spoken |= !is_coming_or_going(line);
+        if (chat_has_failed(line) && !chat->draft[0]) memcpy(chat->draft, line->text, sizeof line->text);
     }
     chat->heard = news->chat_count;
     return spoken;
@@ -45,11 +47,19 @@ bool chat_listen(Chat *chat, const GuestNews *news, double seconds) {
 
 static Words line_words(Ui *ui, const ChatLine *line) {
     Words name = words_verbatim(line->name);
+    Words text = words_verbatim(line->text);
     switch ((ChatKind)line->kind) {
     case CHAT_JOINED: return TR(ui, "{1} has joined.", name);
     case CHAT_LEFT: return TR(ui, "{1} has left.", name);
-    case CHAT_TO_TEAM: return TR(ui, "{1}, to the team: {2}", name, words_verbatim(line->text));
-    default: return TR(ui, "{1}: {2}", name, words_verbatim(line->text));
+    case CHAT_TO_TEAM: return TR(ui, "{1}, to the team: {2}", name, text);
+    case CHAT_WANTS_SAVE:
+        return TR(ui,
+                  "{1} wants to save. A save shows the whole map, so it is made once the other side chooses Save too.",
+                  name);
+    case CHAT_TOO_FAST: return TR(ui, "Not sent, as you are writing too fast: {1}", text);
+    case CHAT_TOO_LONG: return TR(ui, "This is too long to send. Shorten it.");
+    case CHAT_DISCONNECTED: return TR(ui, "Not sent, as the connection was lost: {1}", text);
+    default: return TR(ui, "{1}: {2}", name, text);
     }
 }
 
@@ -66,11 +76,30 @@ static void draw_line(Ui *ui, const ChatLine *line, Rect rect, float strength) {
     else
         player_badge(ui, badge, line->player);
     Colour ink = line->kind == CHAT_TO_TEAM ? THEME_GOOD : THEME_TEXT;
-    ui_paragraph(ui, rect, line_words(ui, line),
-                 (Lettering){LINE_SIZE, .colour = colour_faded(is_speech(line) ? ink : THEME_MUTED, strength)});
+    if (chat_has_failed(line)) ink = THEME_BAD;
+    ui_paragraph(
+        ui, rect, line_words(ui, line),
+        (Lettering){LINE_SIZE, .colour = colour_faded(is_coming_or_going(line) ? THEME_MUTED : ink, strength)});
 }
 
-static void send_draft(Chat *chat, Party *party) {
+static bool is_too_long(const Chat *chat) {
+    return strlen(chat->draft) >= CHAT_TEXT_SIZE;
+}
+
+static void warn_of_length(const Chat *chat, Ui *ui, Rect *room) {
+    if (!is_too_long(chat)) return;
+    Rect row = rect_cut_bottom(room, BADGE + PADDING, LINE_GAP);
+    ui_box(ui, row, THEME_CORNER, THEME_PANEL);
+    ui_label(ui, rect_inset(row, PADDING, 0), line_words(ui, &(ChatLine){.kind = CHAT_TOO_LONG}),
+             (Lettering){LINE_SIZE, .colour = THEME_BAD});
+}
+
+/* A draft that is too long stays, and its field stays open. */
+static void send_draft(Chat *chat, Party *party, Ui *ui) {
+    if (is_too_long(chat)) {
+        ui_focus(ui, FIELD, chat->draft);
+        return;
+    }
     Request request = {REQUEST_SAY, .on = chat->to_team};
     memcpy(request.text, chat->draft, sizeof request.text);
     if (chat->draft[strspn(chat->draft, " ")]) party_request(party, request);
@@ -87,6 +116,7 @@ static void declare_field(Chat *chat, Ui *ui, Rect rect, Words hint) {
 void chat_declare_box(Chat *chat, Party *party, Ui *ui, Rect rect) {
     const GuestNews *news = party_news(party);
     Rect field = rect_cut_bottom(&rect, FIELD_HEIGHT, PADDING);
+    warn_of_length(chat, ui, &rect);
     ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
     rect = rect_inset(rect, PADDING, PADDING);
     float width = rect.width - BAR_ROOM;
@@ -103,7 +133,7 @@ void chat_declare_box(Chat *chat, Party *party, Ui *ui, Rect rect) {
 
     declare_field(chat, ui, field, TR(ui, "Say something, and press Enter"));
     if (ui_closing_key(ui, FIELD) != UI_KEY_ENTER) return;
-    send_draft(chat, party);
+    send_draft(chat, party, ui);
     ui_focus(ui, FIELD, chat->draft);
 }
 
@@ -120,7 +150,7 @@ static void declare_entry(Chat *chat, Party *party, Ui *ui, Rect row) {
     ui_label(ui, rect_cut_left(&row, AUDIENCE_WIDTH, 0), chat->to_team ? TR(ui, "To the team") : TR(ui, "To all"),
              (Lettering){TEXT_SMALL, chat->to_team ? THEME_GOOD : THEME_TEXT, ALIGN_CENTRE, .bold = true});
     declare_field(chat, ui, row, chat->to_team ? TR(ui, "Tab: to all") : TR(ui, "Tab: to the team"));
-    if (key == UI_KEY_ENTER) send_draft(chat, party);
+    if (key == UI_KEY_ENTER) send_draft(chat, party, ui);
     if (key == UI_KEY_ESCAPE) chat->draft[0] = '\0';
 }
 
@@ -128,6 +158,7 @@ void chat_declare_overlay(Chat *chat, Party *party, Ui *ui, Rect room) {
     const GuestNews *news = party_news(party);
     bool open = ui_has_focus(ui, FIELD) || ui_closing_key(ui, FIELD) != UI_KEY_OTHER;
     if (open) declare_entry(chat, party, ui, rect_cut_bottom(&room, FIELD_HEIGHT, LINE_GAP));
+    if (open) warn_of_length(chat, ui, &room);
     for (int32_t number = news->chat_count - 1; number >= first_kept(news); number--) {
         const ChatLine *line = line_at(news, number);
         double seconds_left = chat->heard_seconds[number % GUEST_KEPT_LINES] + SHOWN_SECONDS - ui->seconds;

@@ -6,14 +6,14 @@
 
 /* Zeroed, it has heard nothing. */
 typedef struct Chat {
-    char draft[CHAT_TEXT_SIZE];
+    char draft[8 * CHAT_TEXT_SIZE]; /* with room for a paste that is too long, so that its writer can shorten it */
     bool to_team;
     int32_t heard;
     double heard_seconds[GUEST_KEPT_LINES];
     float offset;
 } Chat;
 
-/* Notes when lines came. True if someone has said something. */
+/* Notes when lines came, and puts one that was not delivered back in an empty draft. True if any deserves a sound. */
 bool chat_listen(Chat *chat, const GuestNews *news, double seconds);
 
 /* All that is kept, over a field that sends to everyone. */

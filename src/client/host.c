@@ -1,6 +1,7 @@
 #include "client/host.h"
 
 #include "client/art.h"
+#include "client/vault.h"
 #include "match/game.h"
 #include "match/saved_game.h"
 #include "net/server.h"
@@ -47,7 +48,8 @@ static bool resume(Host *host, const char *path, ServerDesc *desc, Diag *diag) {
 }
 
 static bool make_server(Host *host, const HostDesc *desc, Diag *art_faults, Diag *diag) {
-    ServerDesc server = {.match = desc->match};
+    ServerDesc server = {.match = desc->match, .match_id = (uint64_t)clock_calendar_ns()};
+    if (desc->vault) server.save_path = vault_autosave_path(&host->arena, desc->vault, server.match_id);
     if (!make_machine(host, &server.match.machine, diag)) return false;
     ListenDesc listen = {desc->on_network ? "0.0.0.0" : NULL, .site = game_web_folder(&host->arena, diag)};
     Invitation address;

@@ -13,11 +13,12 @@ typedef struct HostDesc {
     MatchDesc match;       /* with no level, only its machine and its library count */
     const char *save_path; /* of a saved game to go on with, in the level's place; it is read at once */
     bool on_network;       /* rather than on this machine alone */
+    const char *vault;     /* where the match is autosaved; may be NULL */
 } HostDesc;
 
 /* NULL when the match cannot be made, or no port opened. `art_faults` hears of art that guests will lack. */
 Host *host_start(const HostDesc *desc, Diag *art_faults, Diag *diag);
-/* Ends the match for everyone. Takes NULL too. */
+/* Saves an unfinished match, and ends it for everyone. Takes NULL too. */
 void host_stop(Host *host);
 
 /* For players, for spectators, and for a guest in this process, who may be either. */

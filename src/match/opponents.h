@@ -8,6 +8,7 @@ typedef struct Opponents {
     Ai *ais[PLAYER_SLOTS]; /* by player; NULL for one that the computer does not play */
     View *view;            /* which they use in turn */
     AiDesc shared;
+    uint32_t networked_seats;   /* where the computer only stands in: SaveFilter.people of the save that was loaded */
     Arena arenas[PLAYER_SLOTS]; /* by player; the neutral one holds the view */
 } Opponents;
 

@@ -97,6 +97,8 @@ static void write_seats(const Match *match, ByteWriter *writer) {
     archive_put(writer, "seed", STRIP_OF(&seed, 1));
     archive_put(writer, "seat.controller", STRIP_OF(controllers, PLAYER_SLOTS));
     archive_put(writer, "seat.team", STRIP_OF_MEMBER(match->seats, team, PLAYER_SLOTS));
+    if (match->opponents.networked_seats)
+        archive_put(writer, "networked_seats", STRIP_OF(&match->opponents.networked_seats, 1));
 }
 
 static bool read_seats(Bytes entries, MatchDesc *desc) {
@@ -152,6 +154,20 @@ const uint8_t *match_save_for_followers(const Match *match, Arena *arena, size_t
     return save(match, true, arena, size);
 }
 
+const Match *match_filter(const Match *match, SaveFilter filter, Arena *arena) {
+    Match *copy = ARENA_NEW(arena, Match);
+    *copy = *match;
+    copy->opponents.networked_seats = filter.people;
+    for (int player = 1; player < PLAYER_SLOTS; player++) {
+        if (!(filter.people >> player & 1)) continue;
+        copy->seats[player].controller = CONTROLLER_NONE;
+        copy->opponents.ais[player] = NULL;
+    }
+    for (int slot = 0; filter.hides_bots && slot < SCRIPT_SLOTS; slot++)
+        if (slot != MISSION_SLOT) copy->scripts.slots[slot].script = NULL;
+    return copy;
+}
+
 static bool open_save(Bytes file, Bytes *entries, MatchDesc *desc, Diag *diag) {
     if (!archive_open(file, &SAVE, entries, diag)) return false;
     uint64_t hash = 0;
@@ -171,6 +187,19 @@ static bool read_sections(Match *match, Bytes entries, const Roster *roster, Dia
     return true;
 }
 
+/* Once the scripts are known. */
+static bool restore_seats(Match *match, Bytes entries, Diag *diag) {
+    for (int player = 1; !match->follows && player < PLAYER_SLOTS; player++)
+        if (match->seats[player].controller == CONTROLLER_BOT && !match->scripts.slots[player].script)
+            match_set_controller(match, player, CONTROLLER_NORMAL);
+    return archive_get(entries, "networked_seats", STRIP_OF(&match->opponents.networked_seats, 1)) ||
+           diag_error(diag, NOWHERE, "the saved match is damaged in its seats");
+}
+
+bool match_seat_is_networked(const Match *match, int player) {
+    return match->opponents.networked_seats >> player & 1 && match->seats[player].controller <= CONTROLLER_HARD;
+}
+
 static Match *restore(const MatchDesc *desc, bool follows, const uint8_t *bytes, size_t size, Diag *diag) {
     MatchDesc saved = *desc;
     Bytes entries;
@@ -182,7 +211,9 @@ static Match *restore(const MatchDesc *desc, bool follows, const uint8_t *bytes,
     Match *match = match_around(&saved, world);
     match->follows = follows;
     match_seat_opponents(match, follows ? desc->seats : match->seats);
-    if (read_sections(match, entries, &roster, diag) && (!follows || scripts_start(match, desc, diag))) return match;
+    if (read_sections(match, entries, &roster, diag) && restore_seats(match, entries, diag) &&
+        (!follows || scripts_start(match, desc, diag)))
+        return match;
     match_destroy(match);
     return NULL;
 }

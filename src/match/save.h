@@ -12,7 +12,19 @@ uint64_t match_seed(const Match *match);
 /* Either kind of save, in place of what `writer` held. One that is used again is much quicker than a fresh one. */
 void match_save_over(const Match *match, bool for_followers, ByteWriter *writer);
 
+/* How a server's save differs from its match. */
+typedef struct SaveFilter {
+    uint32_t people; /* a bit for each player whose seat is a person's, even while the computer stands in */
+    bool hides_bots; /* leaves out the source and the state of every bot and helper */
+} SaveFilter;
+
+/* A shallow copy in `arena`, good only for saving before the match next changes. The match itself is untouched. */
+const Match *match_filter(const Match *match, SaveFilter filter, Arena *arena);
+/* Whether the match was restored from a server's save, in which that seat was a person's. */
+bool match_seat_is_networked(const Match *match, int player);
+
 /* A new match that continues the saved one bit for bit. The seed, the seats and the capacities are the save's; `desc`
  * gives the level, the rules and the machine. Under rules that have changed it continues as docs/state.md describes.
- * NULL when the bytes are damaged, belong to another map, or cannot be carried over. */
+ * NULL when the bytes are damaged, belong to another map, or cannot be carried over. The computer plays for a bot that
+ * the save has left out. */
 Match *match_restore(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag);

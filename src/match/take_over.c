@@ -44,10 +44,16 @@ bool take_over_seat(Match *match, int player, Diag *diag) {
     slots[player].script = NULL;
     match_set_controller(match, player, CONTROLLER_NONE);
     for (int other = NEUTRAL + 1; other < PLAYER_SLOTS; other++) {
-        Controller controller = match->seats[other].controller;
-        bool empty = controller == CONTROLLER_NONE || (controller == CONTROLLER_BOT && !slots[other].script);
+        bool empty = match->seats[other].controller == CONTROLLER_NONE;
         if (other != player && empty && level->starts[other].given && !level->seats[other] && !level->script.path)
             match_set_controller(match, other, CONTROLLER_NORMAL);
     }
     return true;
+}
+
+void take_over_absent_people(Match *match, int player) {
+    for (int other = NEUTRAL + 1; other < PLAYER_SLOTS; other++)
+        if (other != player && match_seat_is_networked(match, other) &&
+            match->seats[other].controller == CONTROLLER_NONE)
+            match_set_controller(match, other, CONTROLLER_NORMAL);
 }

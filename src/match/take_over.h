@@ -9,3 +9,6 @@ Match *take_over_revive(const MatchDesc *desc, const Act *act, int32_t tick, Dia
 /* Makes `player` the one person in a restored match. The computer takes each other seat that has a start place and
  * nobody to play it, unless the level names who does. Refuses a mission whose script was not saved. */
 bool take_over_seat(Match *match, int player, Diag *diag);
+/* For a networked save that is loaded alone: the computer takes each person's seat but that of `player`, who may be
+ * SPECTATOR. */
+void take_over_absent_people(Match *match, int player);

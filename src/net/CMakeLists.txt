@@ -3,7 +3,7 @@ target_compile_definitions(myriad_net PRIVATE _DEFAULT_SOURCE MYRIAD_VERSION="${
 if(EMSCRIPTEN)
   target_sources(myriad_net PRIVATE browser/websocket.c)
 else()
-  pkg_check_modules(WEBSOCKETS REQUIRED IMPORTED_TARGET libwebsockets)
+  pkg_check_modules(WEBSOCKETS REQUIRED IMPORTED_TARGET libwebsockets openssl)
   target_sources(myriad_net PRIVATE websocket/site.c websocket/websocket.c)
   target_link_libraries(myriad_net PRIVATE PkgConfig::WEBSOCKETS)
 endif()

@@ -35,6 +35,9 @@ struct Guest {
     int64_t heard_ns, lost_ns, dial_ns;
     Hold holds[CARGO_KINDS];
     bool asked[PARCEL_KINDS];
+    /* The chat that the server has yet to answer, oldest first. */
+    ChatLine unanswered[GUEST_KEPT_LINES];
+    int32_t unanswered_count;
 
     bool has_kit;
     Kit kit;

@@ -107,6 +107,8 @@ void following_begin(Guest *guest) {
 void following_send_orders(Guest *guest) {
     /* Each stays well inside a message. */
     enum { MOST_COMMANDS = 1000, MOST_UNITS = 100000 };
+    /* Orders given without a connection wait in the match for the next one. */
+    if (!guest->welcomed) return;
     Turn turn = match_take_orders(guest->match);
     for (int32_t first = 0, end; guest->news.player != SPECTATOR && first < turn.count; first = end) {
         int32_t units = turn.commands[first].unit_count;

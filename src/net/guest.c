@@ -23,7 +23,22 @@ Guest *guest_create(const GuestDesc *desc) {
     return guest;
 }
 
+static void add_chat(Guest *guest, ChatLine line, int32_t kind) {
+    line.kind = kind;
+    guest->news.chat[guest->news.chat_count++ % GUEST_KEPT_LINES] = line;
+}
+
+/* The server answers each line of a guest's own, in order. */
+static void hear_chat(Guest *guest, const ChatLine *line) {
+    if (line->member == guest->news.member && guest->unanswered_count &&
+        (chat_is_speech(line) || chat_has_failed(line)))
+        memmove(guest->unanswered, guest->unanswered + 1, (size_t)--guest->unanswered_count * sizeof *line);
+    add_chat(guest, *line, line->kind);
+}
+
 static void hang_up(Guest *guest) {
+    for (int32_t i = 0; i < guest->unanswered_count; i++) add_chat(guest, guest->unanswered[i], CHAT_DISCONNECTED);
+    guest->unanswered_count = 0;
     if (guest->link) guest->desc.transport.close(guest->desc.transport.self, guest->link);
     guest->link = 0;
     guest->welcomed = false;
@@ -147,7 +162,7 @@ static bool hear(Guest *guest, Bytes bytes) {
     case MESSAGE_REFUSE: guest_fail(guest, "%s", message.text); return true;
     case MESSAGE_WELCOME: be_welcomed(guest, &message); return true;
     case MESSAGE_LOBBY: take_lobby(guest, &lobby); return true;
-    case MESSAGE_CHAT: news->chat[news->chat_count++ % GUEST_KEPT_LINES] = message.chat; return true;
+    case MESSAGE_CHAT: hear_chat(guest, &message.chat); return true;
     case MESSAGE_PART: return take_part(guest, &message);
     case MESSAGE_TURN: following_keep_turn(guest, bytes); return true;
     case MESSAGE_PING: guest_send(guest, &(Message){MESSAGE_PONG, .number = message.number}); return true;
@@ -208,9 +223,19 @@ void guest_pause(Guest *guest, bool paused) {
 }
 
 void guest_say(Guest *guest, const char *text, bool to_team) {
-    Message message = {MESSAGE_CHAT, .chat.kind = to_team ? CHAT_TO_TEAM : CHAT_TO_ALL};
+    Message message = {MESSAGE_CHAT, .chat = {to_team ? CHAT_TO_TEAM : CHAT_TO_ALL, .player = guest->news.player}};
     protocol_fit_text(message.chat.text, sizeof message.chat.text, text);
-    guest_send(guest, &message);
+    if (!message.chat.text[0]) return;
+    if (strlen(text) >= CHAT_TEXT_SIZE) {
+        add_chat(guest, message.chat, CHAT_TOO_LONG);
+    } else if (!guest->welcomed) {
+        add_chat(guest, message.chat, CHAT_DISCONNECTED);
+    } else if (guest->unanswered_count == GUEST_KEPT_LINES) {
+        add_chat(guest, message.chat, CHAT_TOO_FAST);
+    } else {
+        guest->unanswered[guest->unanswered_count++] = message.chat;
+        guest_send(guest, &message);
+    }
 }
 
 void guest_ask(Guest *guest, Parcel parcel) {

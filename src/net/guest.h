@@ -93,10 +93,12 @@ void guest_arrange(Guest *guest, int player, Controller controller, int team);
 void guest_set_ready(Guest *guest, bool ready);
 /* Any player may pause, and any may end the pause. It ends by itself after a minute. */
 void guest_pause(Guest *guest, bool paused);
+/* A line that cannot be delivered comes back in the news, with the reason as its kind. */
 void guest_say(Guest *guest, const char *text, bool to_team);
 
 typedef enum Parcel { PARCEL_ART, PARCEL_SAVE, PARCEL_KINDS } Parcel;
-/* Asks for the server's art, or for a saved game of the match as it stands. */
+/* Asks for the server's art, or for a saved game of the match as it stands. A save shows the whole map, so a player's
+ * waits until each rival has asked for one too. */
 void guest_ask(Guest *guest, Parcel parcel);
 /* Empty until it has come. It lasts until the next is asked for, and is not to be trusted. */
 Bytes guest_parcel(const Guest *guest, Parcel parcel);

@@ -75,9 +75,12 @@ bool invitation_parse(const char *url, Invitation *invitation, Diag *diag) {
     return invitation->token[0] || diag_error(diag, NOWHERE, "the link has no `?token=`; ask the host for all of it");
 }
 
+const char *invitation_authority(Arena *arena, const Invitation *invitation) {
+    return arena_format(arena, strchr(invitation->host, ':') ? "[%s]:%d" : "%s:%d", invitation->host, invitation->port);
+}
+
 const char *invitation_format(Arena *arena, const Invitation *invitation) {
-    bool bracketed = strchr(invitation->host, ':');
-    return arena_format(arena, "%s://%s%s%s:%d/?token=%s%s%s", invitation->secure ? "https" : "http",
-                        bracketed ? "[" : "", invitation->host, bracketed ? "]" : "", invitation->port,
-                        invitation->token, invitation->seat[0] ? "&seat=" : "", invitation->seat);
+    return arena_format(arena, "%s://%s/?token=%s%s%s", invitation->secure ? "https" : "http",
+                        invitation_authority(arena, invitation), invitation->token, invitation->seat[0] ? "&seat=" : "",
+                        invitation->seat);
 }

@@ -23,6 +23,8 @@ typedef struct KeptKeys {
 
 /* It may have blanks around it, as a pasted one does. */
 bool invitation_parse(const char *url, Invitation *invitation, Diag *diag);
+/* HOST:PORT, with brackets around an IPv6 address. */
+const char *invitation_authority(Arena *arena, const Invitation *invitation);
 const char *invitation_format(Arena *arena, const Invitation *invitation);
 
 /* From the system's source of randomness. */

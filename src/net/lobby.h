@@ -2,8 +2,9 @@
 #pragma once
 
 #include "match/seat.h"
+#include "view/view.h"
 
-enum { LOBBY_MAX_MEMBERS = 48, MEMBER_NAME_SIZE = 33, CHAT_TEXT_SIZE = 241 };
+enum { LOBBY_MAX_MEMBERS = 48, MEMBER_NAME_SIZE = 65, CHAT_TEXT_SIZE = 241 };
 
 /* What a link allows. A server has a token for each. */
 typedef enum Access {
@@ -52,6 +53,11 @@ typedef enum ChatKind {
     CHAT_TO_TEAM,
     CHAT_JOINED,
     CHAT_LEFT,
+    CHAT_WANTS_SAVE, /* and waits for the other teams' people to ask for one too */
+    /* A line that was not delivered, which only its writer is shown. */
+    CHAT_TOO_FAST,
+    CHAT_TOO_LONG,
+    CHAT_DISCONNECTED,
     CHAT_KINDS,
 } ChatKind;
 
@@ -61,7 +67,23 @@ typedef struct ChatLine {
     int32_t player; /* may be SPECTATOR, whose team is the other spectators */
     char name[MEMBER_NAME_SIZE];
     char text[CHAT_TEXT_SIZE];
+    int32_t member; /* the number of the one who is named */
 } ChatLine;
+
+static inline bool chat_is_speech(const ChatLine *line) {
+    return line->kind == CHAT_TO_ALL || line->kind == CHAT_TO_TEAM;
+}
+
+static inline bool chat_has_failed(const ChatLine *line) {
+    return line->kind >= CHAT_TOO_FAST;
+}
+
+/* Whether `other` is a person who plays against `player`. The fog is kept from a player for such people's sake. */
+static inline bool lobby_is_rival(const Lobby *lobby, int player, int other) {
+    const LobbySeat *seat = &lobby->seats[other];
+    return lobby->phase != LOBBY_OVER && player != SPECTATOR && seat->name[0] && !seat->minded &&
+           seat->team != lobby->seats[player].team;
+}
 
 /* NULL if none has that number. */
 static inline const Member *lobby_member(const Lobby *lobby, int32_t number) {

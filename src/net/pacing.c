@@ -13,27 +13,51 @@ enum {
     HELD_WAIT_NS = 10 * NS_PER_MS,
 };
 
+/* A player's share of one turn. */
+enum { MOST_COMMANDS = TURN_MAX_COMMANDS / (2 * MAX_PLAYERS), MOST_UNITS = TURN_MAX_UNITS / (2 * MAX_PLAYERS) };
+
+static int64_t units_named(Turn turn) {
+    int64_t units = 0;
+    for (int32_t i = 0; i < turn.count; i++) units += turn.commands[i].unit_count;
+    return units;
+}
+
+/* Through a long pause orders can pile up past what one turn carries. Those wait for the next turns, in order. */
+static void submit_backlog(Server *server, Claim *claim) {
+    Arena scratch = {0};
+    while (claim->backlog_read < claim->backlog.size && claim->commands <= MOST_COMMANDS &&
+           claim->units <= MOST_UNITS) {
+        Bytes rest = {claim->backlog.bytes + claim->backlog_read, claim->backlog.size - claim->backlog_read};
+        Turn turn = {0};
+        (void)turn_decode(&rest, &scratch, MOST_UNITS, &turn);
+        claim->commands += turn.count;
+        claim->units += units_named(turn);
+        if (claim->commands > MOST_COMMANDS || claim->units > MOST_UNITS) break;
+        for (int32_t i = 0; i < turn.count; i++) match_submit(server->match, &turn.commands[i]);
+        claim->backlog_read = claim->backlog.size - rest.size;
+    }
+    if (claim->backlog_read == claim->backlog.size) claim->backlog_read = claim->backlog.size = 0;
+    arena_free(&scratch);
+}
+
 static void take_orders(Server *server, Peer *peer, Bytes bytes) {
     Arena scratch = {0};
     Turn turn = {0};
-    bool sound = turn_decode(&bytes, &scratch, 4 * MAX_UNITS, &turn) && !bytes.size;
-    int64_t units = 0;
-    for (const Command *command = turn.commands; sound && command && command < turn.commands + turn.count; command++) {
-        sound = command->player == peer->member.player && peer_plays(peer) && (unsigned)command->kind < COMMAND_KINDS &&
+    Bytes rest = bytes;
+    bool sound = turn_decode(&rest, &scratch, MOST_UNITS, &turn) && !rest.size && peer_plays(peer);
+    for (const Command *command = turn.commands; sound && command && command < turn.commands + turn.count; command++)
+        sound = command->player == peer->member.player && (unsigned)command->kind < COMMAND_KINDS &&
                 !command_is_the_hosts(command->kind) && command->unit_count >= 0 && !command->name && !command->text;
-        units += command->unit_count;
-    }
+    Claim *claim = sound ? &server->claims[peer->member.player] : NULL;
     if (!sound) {
         peer_drop(server, peer, "it gave an order that is not its to give");
-    } else if (peer_spend(server, peer, RATE_COMMANDS, turn.count) && peer_spend(server, peer, RATE_UNITS, units)) {
-        /* Through a long pause they could pile up past what one turn can carry. Those over its share are lost. */
-        Claim *claim = &server->claims[peer->member.player];
-        claim->commands += turn.count;
-        claim->units += units;
-        bool fits = claim->commands <= TURN_MAX_COMMANDS / (2 * MAX_PLAYERS) &&
-                    claim->units <= TURN_MAX_UNITS / (2 * MAX_PLAYERS);
-        for (int32_t i = 0; fits && server->lobby.phase == LOBBY_PLAYING && i < turn.count; i++)
-            match_submit(server->match, &turn.commands[i]);
+    } else if (turn.count > MOST_COMMANDS || claim->backlog.size > MOST_WAITING_ORDER_BYTES) {
+        peer_drop(server, peer, "it gave too many orders");
+    } else if (peer_spend(server, peer, RATE_COMMANDS, turn.count) &&
+               peer_spend(server, peer, RATE_UNITS, units_named(turn)) && server->lobby.phase == LOBBY_PLAYING) {
+        claim->backlog.arena = &claim->backlog_arena;
+        bytes_put(&claim->backlog, bytes.at, bytes.size);
+        submit_backlog(server, claim);
     }
     arena_free(&scratch);
 }
@@ -80,7 +104,8 @@ static void begin(Server *server) {
     if (!server->match) {
         diag.text[strcspn(diag.text, "\n")] = '\0';
         server_log(server, "%s", diag.text);
-        FOR_MEMBERS (peer, server) peer_drop(server, peer, diag.text);
+        FOR_MEMBERS (peer, server)
+            peer_drop(server, peer, "the match could not be made with these seats; the host is told why");
         seating_open(server, &diag);
         return;
     }
@@ -105,6 +130,7 @@ void server_end(Server *server) {
     server->lobby.paused_by = server->lobby.held_for = 0;
     server->lobby_changed = true;
     server->ended_ns = server->now_ns;
+    if (server->match) autosave_finish(server);
     FOR_MEMBERS (peer, server) {
         if (peer->following) pacing_tell_end(server, peer);
         if (!server->match) peer_drop(server, peer, "the host has closed the match");
@@ -114,8 +140,10 @@ void server_end(Server *server) {
 static void play_tick(Server *server) {
     Match *match = server->match;
     match_step(match);
-    for (int player = 1; player < PLAYER_SLOTS; player++)
-        server->claims[player].commands = server->claims[player].units = 0;
+    for (Claim *claim = server->claims + 1; claim < server->claims + PLAYER_SLOTS; claim++) {
+        claim->commands = claim->units = 0;
+        submit_backlog(server, claim);
+    }
     Message message = {MESSAGE_TURN, .tick = match_ticks(match)};
     message.on = message.tick % TICKS_PER_SECOND == 0;
     if (message.on) message.number = match_checksum(match);
@@ -169,10 +197,13 @@ static void mind_seats(Server *server) {
     if (attended) server->attended_ns = server->now_ns;
 }
 
-static bool is_finished(const Server *server) {
+bool pacing_is_played_out(const Server *server) {
     return match_winner(server->match) != MATCH_UNDECIDED ||
-           server->now_ns - server->attended_ns > SECONDS(DESERTED_SECONDS) ||
            (server->desc.timed && match_ticks(server->match) - server->lobby.first_tick >= server->desc.ticks);
+}
+
+static bool is_finished(const Server *server) {
+    return pacing_is_played_out(server) || server->now_ns - server->attended_ns > SECONDS(DESERTED_SECONDS);
 }
 
 static void play(Server *server) {
@@ -214,6 +245,7 @@ static bool all_have_seen_the_end(Server *server) {
 bool pacing_step(Server *server) {
     if (server->lobby.phase == LOBBY_GATHERING && seating_is_complete(server)) begin(server);
     if (server->lobby.phase == LOBBY_PLAYING) play(server);
+    if (server->lobby.phase == LOBBY_PLAYING) autosave_step(server);
     return server->lobby.phase != LOBBY_OVER ||
            (server->match && server->now_ns - server->ended_ns < SECONDS(LOADING_SECONDS) &&
             !all_have_seen_the_end(server));

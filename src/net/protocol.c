@@ -80,6 +80,7 @@ static void chat(Wire *wire, ChatLine *line) {
     small(wire, &line->player, SPECTATOR, MAX_PLAYERS);
     TEXT(wire, line->name);
     TEXT(wire, line->text);
+    count(wire, &line->member);
 }
 
 static void lobby(Wire *wire, Lobby *record) {

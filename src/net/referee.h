@@ -1,7 +1,8 @@
-/* Inside a server. server.c meets its peers, seating.c keeps the lobby, pacing.c plays the match, and shipping.c sends
- * what is large. */
+/* Inside a server. server.c meets its peers, seating.c keeps the lobby, pacing.c plays the match, shipping.c sends
+ * what is large, and autosave.c keeps the match on disk. */
 #pragma once
 
+#include "match/save_writer.h"
 #include "net/protocol.h"
 #include "net/server.h"
 #include "os/clock.h"
@@ -20,6 +21,8 @@ enum {
     LOADING_SECONDS = 20,
     PATIENCE_SECONDS = 3,
     PAUSE_SECONDS = 60,
+    AGREEMENT_SECONDS = 60,
+    MOST_WAITING_ORDER_BYTES = 32 << 20,
     MOST_PAUSES = 5,
     UNMINDED_SECONDS = 15,
     DESERTED_SECONDS = 300,
@@ -56,7 +59,11 @@ typedef struct Claim {
     int64_t absent_ns;   /* since when */
     int64_t patience_ns; /* for how much longer the others will wait for it */
     int32_t pauses;
-    int64_t commands, units; /* that it has given for the coming turn */
+    int64_t commands, units; /* of its own in the coming turn */
+    Arena backlog_arena;
+    ByteWriter backlog; /* its orders that wait for a turn, as turn_encode wrote them */
+    size_t backlog_read;
+    int64_t agrees_until_ns; /* to a rival's save, since it asked for one itself */
     bool left;               /* for good, or having seen the end */
 } Claim;
 
@@ -83,6 +90,12 @@ struct Server {
     int32_t snapshot_tick;
     int64_t cargo_ns; /* when it may next make one, or a save */
     int64_t began_ns, due_ns, paused_ns, ended_ns, attended_ns;
+
+    SaveWriter save_writer;
+    int host_player;    /* 0 if the host has no seat */
+    int32_t saved_tick; /* of the latest autosave; 0 before the first */
+    int64_t saved_ns;
+    Diag save_errors; /* of the save at the end */
 };
 
 #define FOR_MEMBERS(peer, server)                                                          \
@@ -110,6 +123,7 @@ bool seating_open(Server *server, Diag *diag);
 /* NULL, or why it cannot come in. */
 const char *seating_admit(Server *server, Peer *peer, const Hello *hello, Access access);
 void seating_leave(Server *server, const Peer *peer);
+void seating_tell(Server *server, const Member *speaker, ChatKind kind, const char *text);
 /* For a request about seats, or a line of chat. */
 void seating_hear(Server *server, Peer *peer, const Message *message);
 bool seating_is_complete(Server *server);
@@ -121,8 +135,18 @@ void seating_announce(Server *server);
 void pacing_hear(Server *server, Peer *peer, const Message *message);
 /* False when all is over. */
 bool pacing_step(Server *server);
+/* Whether the match has been decided, or has reached its time limit. */
+bool pacing_is_played_out(const Server *server);
 void pacing_tell_end(Server *server, const Peer *peer);
 
+void autosave_step(Server *server);
+/* As the match ends. */
+void autosave_finish(Server *server);
+
+/* The match as a save should hold it. Bots stay on the host's machine. */
+const Match *shipping_filter(const Server *server, bool for_host, Arena *arena);
+/* For a request. */
+void shipping_hear(Server *server, Peer *peer, Cargo cargo);
 void shipping_step(Server *server, Peer *peer);
 /* All of a cargo at once. */
 void shipping_send(Server *server, const Peer *peer, Cargo cargo, Bytes bytes);

@@ -1,6 +1,7 @@
 /* Who is let in, where they sit, and what they say. */
 #include "net/referee.h"
 
+#include "match/save.h"
 #include "match/turns.h"
 
 #include <stdio.h>
@@ -22,6 +23,8 @@ bool seating_open(Server *server, Diag *diag) {
     *lobby =
         (Lobby){.resumes = desc->resumed != NULL, .first_tick = match_ticks(match), .speed = int_max(desc->speed, 1)};
     for (int player = 1; player < PLAYER_SLOTS; player++) {
+        /* A match that was played on alone has the computer in the others' seats. */
+        if (match_seat_is_networked(match, player)) match_set_controller(match, player, CONTROLLER_NONE);
         Seat seat = match_seat(match, player);
         lobby->seats[player] =
             (LobbySeat){(int32_t)seat.controller, seat.team, .offered = is_offered(desc->match.level, player)};
@@ -34,16 +37,17 @@ static bool is_free(const LobbySeat *seat) {
     return seat->offered && seat->controller == CONTROLLER_NONE && !seat->name[0];
 }
 
-static void tell(Server *server, const Member *speaker, ChatKind kind, const char *text) {
+void seating_tell(Server *server, const Member *speaker, ChatKind kind, const char *text) {
     const LobbySeat *seats = server->lobby.seats;
-    Message message = {MESSAGE_CHAT, .chat = {(int32_t)kind, .player = speaker->player}};
+    Message message = {MESSAGE_CHAT, .chat = {(int32_t)kind, .player = speaker->player, .member = speaker->number}};
     memcpy(message.chat.name, speaker->name, sizeof speaker->name);
     protocol_fit_text(message.chat.text, sizeof message.chat.text, text);
     FOR_MEMBERS (peer, server) {
         int player = peer->member.player;
         bool same_side = player == speaker->player ||
                          (player > 0 && speaker->player > 0 && seats[player].team == seats[speaker->player].team);
-        if (kind != CHAT_TO_TEAM || same_side) peer_send(server, peer, &message);
+        bool hears = kind == CHAT_TOO_FAST ? peer->member.number == speaker->number : kind != CHAT_TO_TEAM || same_side;
+        if (hears) peer_send(server, peer, &message);
     }
 }
 
@@ -108,7 +112,7 @@ const char *seating_admit(Server *server, Peer *peer, const Hello *hello, Access
     memcpy(welcome.key, peer->key, KEY_SIZE);
     peer_send(server, peer, &welcome);
     seating_announce(server);
-    tell(server, &peer->member, CHAT_JOINED, "");
+    seating_tell(server, &peer->member, CHAT_JOINED, "");
     if (peer_plays(peer))
         server_log(server, "%s has come, as player %d", peer->member.name, player);
     else
@@ -118,7 +122,7 @@ const char *seating_admit(Server *server, Peer *peer, const Hello *hello, Access
 
 void seating_leave(Server *server, const Peer *peer) {
     server->lobby_changed = true;
-    tell(server, &peer->member, CHAT_LEFT, "");
+    seating_tell(server, &peer->member, CHAT_LEFT, "");
     if (!peer_plays(peer)) return;
     LobbySeat *seat = &server->lobby.seats[peer->member.player];
     seat->absent = server->match != NULL;
@@ -140,8 +144,9 @@ static void arrange(Server *server, const Peer *peer, const Message *message) {
 void seating_hear(Server *server, Peer *peer, const Message *message) {
     if (message->kind == MESSAGE_CHAT) {
         ChatKind kind = message->chat.kind == CHAT_TO_TEAM ? CHAT_TO_TEAM : CHAT_TO_ALL;
-        if (message->chat.text[0] && peer_spend(server, peer, RATE_CHAT, 1))
-            tell(server, &peer->member, kind, message->chat.text);
+        if (message->chat.text[0])
+            seating_tell(server, &peer->member, peer_spend(server, peer, RATE_CHAT, 1) ? kind : CHAT_TOO_FAST,
+                         message->chat.text);
     } else if (server->match || peer->member.access == ACCESS_SPECTATOR) {
         return;
     } else if (message->kind == MESSAGE_ARRANGE) {
@@ -179,6 +184,7 @@ bool seating_is_complete(Server *server) {
 
 void seating_close(Server *server) {
     FOR_MEMBERS (peer, server) {
+        if (peer_plays(peer) && peer->member.access == ACCESS_HOST) server->host_player = peer->member.player;
         if (peer_plays(peer))
             memcpy(server->claims[peer->member.player].key, peer->key, KEY_SIZE);
         else if (peer->member.access == ACCESS_PLAYER)

@@ -82,10 +82,12 @@ Server *server_create(const ServerDesc *desc, Diag *diag) {
 
 void server_destroy(Server *server) {
     if (!server) return;
+    if (server->lobby.phase == LOBBY_PLAYING) autosave_finish(server);
     server->desc.log = NULL;
     for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++)
         if (peer->link)
             peer_drop(server, peer, server->lobby.phase == LOBBY_OVER ? NULL : "the host has closed the match");
+    for (int player = 1; player < PLAYER_SLOTS; player++) arena_free(&server->claims[player].backlog_arena);
     match_destroy(server->match ? server->match : server->desc.resumed);
     arena_free(&server->snapshot_arena);
     Arena arena = server->arena;
@@ -140,7 +142,7 @@ static void hear(Server *server, Peer *peer, Bytes bytes) {
     case MESSAGE_PAUSE:
     case MESSAGE_ORDERS:
     case MESSAGE_PLAYED: pacing_hear(server, peer, &message); break;
-    case MESSAGE_WANT: peer->wanted |= 1U << message.cargo; break;
+    case MESSAGE_WANT: shipping_hear(server, peer, (Cargo)message.cargo); break;
     case MESSAGE_PONG:
         /* Only one that reads can know the number, so one that only writes falls silent. */
         if (!peer->ping || message.number != peer->ping) break;

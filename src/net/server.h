@@ -19,6 +19,11 @@ typedef struct ServerDesc {
     int32_t ticks; /* that it plays at most, if it is timed */
     int32_t speed; /* game time as a multiple of real time; 0 is 1 */
     bool leaves_seats_unminded;
+    /* Where it saves the match as it goes, and at the end; may be NULL. Unless `keeps_save`, the file is only a
+     * safeguard, and is removed once the match has been decided or has reached its time limit. */
+    const char *save_path;
+    bool keeps_save;
+    uint64_t match_id; /* for that save's Caption */
     void *self;
     /* Both may be NULL. `ticked` is called when the match begins and after each tick. */
     void (*ticked)(void *self, const Match *match);
@@ -27,7 +32,7 @@ typedef struct ServerDesc {
 
 /* NULL if the match could not be made. */
 Server *server_create(const ServerDesc *desc, Diag *diag);
-/* Tells its guests that it is closing. Takes NULL too. */
+/* Saves an unfinished match, and tells its guests that it is closing. Takes NULL too. */
 void server_destroy(Server *server);
 
 /* What a server calls its art, and a guest its copy. 0 for none. */
@@ -45,5 +50,5 @@ void server_end(Server *server);
 const Lobby *server_lobby(const Server *server);
 /* NULL until it begins. */
 const Match *server_match(const Server *server);
-/* A saved game, in which a seat that the computer only minds is a person's. The match must have begun. */
-Bytes server_save(Server *server, Arena *arena);
+/* Once the match has ended: false, with the reason, if it could not be saved. */
+bool server_check_save(const Server *server, Diag *diag);

@@ -2,25 +2,43 @@
 #include "net/referee.h"
 
 #include "match/packing.h"
+#include "match/save.h"
 #include "match/saved_game.h"
 #include "match/turns.h"
 
 enum { MOST_WAITING_BYTES = 4 * CARGO_PART_BYTES };
 
-static void set_minders(Server *server, Controller controller) {
+const Match *shipping_filter(const Server *server, bool for_host, Arena *arena) {
+    SaveFilter filter = {.hides_bots = !for_host};
     for (int player = 1; player < PLAYER_SLOTS; player++)
-        if (server->lobby.seats[player].minded) match_set_controller(server->match, player, controller);
+        if (server->lobby.seats[player].name[0]) filter.people |= 1U << player;
+    return match_filter(server->match, filter, arena);
 }
 
-static Bytes save_for(Server *server, int player, Arena *arena) {
-    set_minders(server, CONTROLLER_NONE);
-    Bytes save = saved_game_of(server->match, player, arena);
-    set_minders(server, CONTROLLER_NORMAL);
-    return save;
+static Bytes save_for(const Server *server, Peer *peer) {
+    const Match *shown = shipping_filter(server, peer->member.access == ACCESS_HOST, &peer->cargo_arena);
+    return saved_game_of(shown, peer->member.player, &peer->cargo_arena);
 }
 
-Bytes server_save(Server *server, Arena *arena) {
-    return save_for(server, SPECTATOR, arena);
+/* A save shows the whole map, so a player gets one only if every rival who still plays has lately asked for one too. */
+static bool may_save(const Server *server, const Peer *peer) {
+    if (peer->member.access != ACCESS_PLAYER) return true;
+    for (int other = 1; other < PLAYER_SLOTS; other++)
+        if (lobby_is_rival(&server->lobby, peer->member.player, other) &&
+            server->claims[other].agrees_until_ns < server->now_ns)
+            return false;
+    return true;
+}
+
+void shipping_hear(Server *server, Peer *peer, Cargo cargo) {
+    if (cargo == CARGO_SAVE && !server->match) return;
+    peer->wanted |= 1U << cargo;
+    if (cargo != CARGO_SAVE || !peer_plays(peer)) return;
+    FOR_MEMBERS (waiting, server)
+        if (peer_plays(waiting) && waiting->wanted >> CARGO_SAVE & 1)
+            server->claims[waiting->member.player].agrees_until_ns = server->now_ns + SECONDS(AGREEMENT_SECONDS);
+    if (!may_save(server, peer) && peer_spend(server, peer, RATE_CHAT, 1))
+        seating_tell(server, &peer->member, CHAT_WANTS_SAVE, "");
 }
 
 /* Those who ask in one tick, as all do at the start, share the work. */
@@ -59,7 +77,7 @@ static void load_cargo(Server *server, Peer *peer, Cargo cargo) {
     peer->unsent = cargo == CARGO_KIT        ? server->kit
                    : cargo == CARGO_ART      ? server->desc.art
                    : cargo == CARGO_SNAPSHOT ? snapshot_for(server, peer)
-                                             : save_for(server, peer->member.player, &peer->cargo_arena);
+                                             : save_for(server, peer);
     peer->cargo_size = (int32_t)peer->unsent.size;
 }
 
@@ -76,7 +94,8 @@ void shipping_send(Server *server, const Peer *peer, Cargo cargo, Bytes bytes) {
 void shipping_step(Server *server, Peer *peer) {
     const Transport *transport = &server->desc.transport;
     for (Cargo cargo = 0; cargo < CARGO_KINDS && !peer->unsent.at; cargo++)
-        if (peer->wanted >> cargo & 1) load_cargo(server, peer, cargo);
+        if (peer->wanted >> cargo & 1 && (cargo != CARGO_SAVE || may_save(server, peer)))
+            load_cargo(server, peer, cargo);
     while (peer->unsent.size && transport->backlog(transport->self, peer->link) < MOST_WAITING_BYTES)
         send_part(server, peer, peer->cargo, peer->cargo_size, &peer->unsent);
     if (peer->unsent.size) return;

@@ -48,9 +48,7 @@ static bool shelve(Shelf *shelf, Glyph *glyph) {
     return shelf->bottom <= FONT_ATLAS_HEIGHT;
 }
 
-static void bake_glyph(Font *font, const stbtt_fontinfo *file, uint32_t character, Shelf *shelf) {
-    int index = stbtt_FindGlyphIndex(file, (int)character);
-    if (!index) return;
+static Glyph bake_glyph(Font *font, const stbtt_fontinfo *file, int index, Shelf *shelf) {
     float scale = stbtt_ScaleForPixelHeight(file, FONT_BAKED_SIZE);
     int advance, left, top, right, bottom;
     stbtt_GetGlyphHMetrics(file, index, &advance, NULL);
@@ -61,7 +59,7 @@ static void bake_glyph(Font *font, const stbtt_fontinfo *file, uint32_t characte
         glyph.height = bottom - top + 2 * FONT_SPREAD;
     }
     glyph.present = shelve(shelf, &glyph) && glyph_field_paint(font, &glyph, file, index, scale);
-    font->glyphs[slot_of(character)] = glyph;
+    return glyph;
 }
 
 const Font *font_bake(Arena *arena) {
@@ -72,9 +70,13 @@ const Font *font_bake(Arena *arena) {
     stbtt_GetFontVMetrics(&file, &ascent, NULL, NULL);
     font->ascent = (float)ascent * stbtt_ScaleForPixelHeight(&file, FONT_BAKED_SIZE);
     Shelf shelf = {0};
+    /* Glyph 0 of a TrueType font is the box that stands for a missing character. */
+    font->missing = bake_glyph(font, &file, 0, &shelf);
     for (int i = 0; i < COUNT_OF(RANGES); i++)
-        for (uint32_t character = RANGES[i].first; character <= RANGES[i].last; character++)
-            bake_glyph(font, &file, character, &shelf);
+        for (uint32_t character = RANGES[i].first; character <= RANGES[i].last; character++) {
+            int index = stbtt_FindGlyphIndex(&file, (int)character);
+            if (index) font->glyphs[slot_of(character)] = bake_glyph(font, &file, index, &shelf);
+        }
     return font;
 }
 
@@ -84,7 +86,7 @@ bool font_has(const Font *font, uint32_t character) {
 }
 
 const Glyph *font_glyph(const Font *font, uint32_t character) {
-    return &font->glyphs[slot_of(font_has(font, character) ? character : '?')];
+    return font_has(font, character) ? &font->glyphs[slot_of(character)] : &font->missing;
 }
 
 float font_measure_run(const Font *font, float size, const char *text, const char *end) {

@@ -21,14 +21,14 @@ typedef struct Glyph {
 
 typedef struct Font {
     float ascent; /* from the top of a line to its baseline, in the atlas's pixels */
-    Glyph glyphs[FONT_MAX_GLYPHS];
+    Glyph glyphs[FONT_MAX_GLYPHS], missing;
     uint8_t atlas[FONT_ATLAS_HEIGHT][FONT_ATLAS_WIDTH]; /* 128 on an outline, and more inside it */
 } Font;
 
 const Font *font_bake(Arena *arena);
 
 bool font_has(const Font *font, uint32_t character);
-/* A question mark for what the atlas lacks. */
+/* A box for what the atlas lacks. */
 const Glyph *font_glyph(const Font *font, uint32_t character);
 /* The width of UTF-8 up to `end`, for lines `size` high. */
 float font_measure_run(const Font *font, float size, const char *text, const char *end);

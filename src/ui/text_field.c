@@ -29,11 +29,15 @@ static void select_all(const Field *field) {
     field->ui->caret = strlen(field->text);
 }
 
+/* Whether or not the font has it: the text may be read where another font does. */
+static bool is_printable(uint32_t character) {
+    return character >= ' ' && (character < 0x7f || character >= 0xa0) && character != UTF8_REPLACEMENT;
+}
+
 static void type_text(Field *field, const char *typed) {
     Ui *ui = field->ui;
     for (const char *next = typed; *typed; typed = next) {
-        uint32_t character = utf8_next(&next);
-        if (!font_has(ui->list.font, character) || (field->allowed && !strchr(field->allowed, *typed))) continue;
+        if (!is_printable(utf8_next(&next)) || (field->allowed && !strchr(field->allowed, *typed))) continue;
         erase_selection(field);
         ui->all_selected = false;
         size_t size = (size_t)(next - typed);

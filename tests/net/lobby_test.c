@@ -91,13 +91,14 @@ static void the_watch_link_gives_no_seat_and_no_say_over_seats(void **state) {
 
 static void chat_and_names_stay_text_and_reach_only_whom_they_are_for(void **state) {
     Table *table = table_open(state);
-    Guest *ann = table_join(table, 0, (GuestDesc){.name = " \x1b[2J%s<b>\xff\nZoë Zoë Zoë Zoë Zoë Zoë Zoë"});
+    Guest *ann =
+        table_join(table, 0, (GuestDesc){.name = " \x1b[2J%s<b>\xff\nZoë 你好😀 Zoë Zoë Zoë Zoë Zoë Zoë Zoë 你好"});
     Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob"});
     guest_say(ann, "100%n {1} \"Привет\"\r\nquit", false);
     table_wait(table, 0.1);
-    assert_string_equal(last_line(bob)->name, "[2J%s<b>? Zoë Zoë Zoë Zoë Z");
+    assert_string_equal(last_line(bob)->name, "[2J%s<b>? Zoë 你好😀 Zoë Zoë Zoë Zoë Zoë Zoë Zoë");
     assert_string_equal(last_line(bob)->text, "100%n {1} \"Привет\"  quit");
-    table_send_message(table, 1, &(Message){MESSAGE_CHAT, .chat = {CHAT_JOINED, 1, "Ann", "forged"}});
+    table_send_message(table, 1, &(Message){MESSAGE_CHAT, .chat = {CHAT_JOINED, 1, "Ann", "forged", 1}});
     guest_say(ann, "secret", true);
     table_wait(table, 0.1);
     assert_string_equal(last_line(ann)->text, "secret");
@@ -108,6 +109,30 @@ static void chat_and_names_stay_text_and_reach_only_whom_they_are_for(void **sta
     for (int i = 0; i < 100; i++) guest_say(bob, "spam", false);
     table_wait(table, 0.1);
     assert_in_range(guest_news(ann)->chat_count - before, 1, 8);
+}
+
+static void a_line_that_is_not_delivered_comes_back_with_the_reason(void **state) {
+    Table *table = table_begin(state);
+    Guest *ann = table->places[0].guest;
+    Guest *bob = table->places[1].guest;
+    guest_say(bob, arena_format(&table->arena, "%0*d", CHAT_TEXT_SIZE, 0), false);
+    assert_int_equal(last_line(bob)->kind, CHAT_TOO_LONG);
+    for (int i = 1; i <= 9; i++) guest_say(bob, arena_format(&table->arena, "你好 😀 %d", i), false);
+    table_wait(table, 0.1);
+    assert_string_equal(last_line(ann)->text, "你好 😀 8");
+    assert_string_equal(last_line(bob)->text, "你好 😀 9");
+    assert_int_equal(last_line(bob)->kind, CHAT_TOO_FAST);
+
+    int32_t before = guest_news(bob)->chat_count;
+    table_cut(table, 1);
+    guest_say(bob, "into a dead link", false);
+    table_wait(table, 0.1);
+    assert_int_equal(guest_news(bob)->chat_count, before + 1);
+    assert_string_equal(last_line(bob)->text, "into a dead link");
+    assert_int_equal(last_line(bob)->kind, CHAT_DISCONNECTED);
+    guest_say(bob, "with no link", false);
+    assert_string_equal(last_line(bob)->text, "with no link");
+    assert_int_equal(last_line(bob)->kind, CHAT_DISCONNECTED);
 }
 
 static void another_version_is_refused_by_name(void **state) {
@@ -172,6 +197,7 @@ int main(void) {
         TABLE_TEST(the_players_link_never_makes_a_spectator),
         TABLE_TEST(the_watch_link_gives_no_seat_and_no_say_over_seats),
         TABLE_TEST(chat_and_names_stay_text_and_reach_only_whom_they_are_for),
+        TABLE_TEST(a_line_that_is_not_delivered_comes_back_with_the_reason),
         TABLE_TEST(another_version_is_refused_by_name),
         TABLE_TEST(art_comes_whole_to_those_who_ask),
         TABLE_TEST(links_are_read_as_people_paste_them),

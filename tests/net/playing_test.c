@@ -213,6 +213,31 @@ static void a_turn_of_any_size_arrives(void **state) {
     table_assert_agreement(table, 2);
 }
 
+static void orders_that_pile_up_in_a_pause_are_all_played_in_order(void **state) {
+    Table *table = table_begin(state);
+    Guest *ann = table->places[0].guest;
+    UnitId unit = table_unit(table, 1);
+    Point post = place_on_server(table, unit);
+    guest_pause(ann, true);
+    table_wait(table, 0.1);
+    for (int i = 0; i < 20000; i++) match_submit(guest_match(ann), &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = post});
+    send_south(table, 0);
+    table_wait(table, 0.1);
+    guest_pause(ann, false);
+    table_wait(table, 4);
+    assert_true(place_on_server(table, unit).z > 8 * FIXED_ONE);
+    table_assert_agreement(table, 2);
+}
+
+static void an_order_given_without_a_connection_is_sent_on_the_next(void **state) {
+    Table *table = table_begin(state);
+    table_cut(table, 1);
+    table_wait(table, 0.1);
+    send_south(table, 1);
+    table_wait(table, 5);
+    assert_true(place_on_server(table, table_unit(table, 2)).z > 8 * FIXED_ONE);
+}
+
 static void random_messages_cost_only_their_sender(void **state) {
     Table *table = table_begin(state);
     Random random = random_seeded(1);
@@ -255,6 +280,8 @@ int main(void) {
         TABLE_TEST(a_peer_that_computes_differently_is_told_so_and_the_fields),
         TABLE_TEST(a_guest_commands_only_its_own_units),
         TABLE_TEST(a_turn_of_any_size_arrives),
+        TABLE_TEST(orders_that_pile_up_in_a_pause_are_all_played_in_order),
+        TABLE_TEST(an_order_given_without_a_connection_is_sent_on_the_next),
         TABLE_TEST(random_messages_cost_only_their_sender),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

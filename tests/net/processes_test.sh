@@ -5,6 +5,7 @@ set -euo pipefail
 scene=$1 myriad=$2 tools=$3
 scratch=$(mktemp -d)
 cd "$scratch"
+export XDG_DATA_HOME=$scratch/data
 trap 'jobs -p | xargs -r kill -9 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 fail() {
@@ -58,7 +59,7 @@ all_agree() {
 
 # Usage: refused CAUSE ARGUMENT...
 refused() {
-    ! "$myriad" "${@:2}" 2>refused.err || fail "this was not refused: ${*:2}"
+    ! timeout 60 "$myriad" "${@:2}" 2>refused.err || fail "this was not refused: ${*:2}"
     grep -q -- "$1" refused.err || fail "the refusal does not say: $1"
 }
 
@@ -130,15 +131,78 @@ scene_rude() {
 }
 
 scene_secure() {
-    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=localhost \
-        -addext subjectAltName=DNS:localhost,IP:127.0.0.1 -keyout key.pem -out cert.pem 2>openssl.err
-    refused "not a pair of PEM files" serve duel --port 0 --cert key.pem --key cert.pem
-    serve duel --players none,ai:easy --seconds 5 --speed 20 --cert cert.pem --key key.pem
+    certify cert DNS:localhost,IP:127.0.0.1
+    refused "not a pair of PEM files" serve duel --port 0 --cert cert.key --key cert.pem
+    serve duel --players none,ai:easy --seconds 5 --speed 20 --cert cert.pem --key cert.key
     [[ $url == https://* ]] || fail "the link is $url"
     refused "could not reach a match" join "$url" --headless
     refused "could not reach a match" join "${url/https/http}" --headless
     SSL_CERT_FILE=$PWD/cert.pem join trusting "$url"
     all_agree trusting
+}
+
+# Usage: certify NAME SUBJECT_ALT_NAMES
+certify() {
+    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=localhost \
+        -addext "subjectAltName=$2" -keyout "$1.key" -out "$1.pem" 2>openssl.err
+}
+
+scene_ipv6() {
+    grep -qs '^0*1 ' /proc/net/if_inet6 || exit 77
+    certify other DNS:localhost,IP:::2
+    certify right IP:::1
+    serve duel --listen ::1 --cert other.pem --key other.key
+    SSL_CERT_FILE=$PWD/other.pem refused "could not reach a match" join "$url" --headless
+    kill "$server"
+    serve duel --players none,ai:easy --seconds 5 --speed 20 --listen ::1 --cert right.pem --key right.key
+    refused "could not reach a match" join "$url" --headless
+    SSL_CERT_FILE=$PWD/right.pem join trusting "$url"
+    all_agree trusting
+
+    # This server of OpenSSL's prints the request that it is sent, for as long as its input stays open.
+    mkfifo held
+    openssl s_server -accept "[::1]:$port" -cert right.pem -key right.key <>held >request.out 2>request.err &
+    await request.out ACCEPT
+    SSL_CERT_FILE=$PWD/right.pem join asking "$url"
+    await request.out "^Host: \[::1\]:$port"
+}
+
+scene_kept() {
+    refused no-such-folder serve duel --port 0 --save no-such-folder/x
+    refused no-such-folder serve duel --port 0 --record no-such-folder/x
+    refused no-such-folder join "http://127.0.0.1:1/?token=$(printf '0%.0s' {1..32})" --headless --record no-such-folder/x
+
+    serve duel --players none,closed --speed 50
+    join idle "$url"
+    await server.err autosaved
+    local autosave
+    autosave=$(sed -n 's/.*autosaved in //p' server.err)
+    await "$autosave" MYRIAD_SAVE
+    kill -9 "$server" "${guests[idle]}"
+    "$myriad" run "$autosave" --seconds 0 --json >resumed.out
+    holds resumed '.ticks >= 900'
+    rm "$autosave"
+
+    # Its terminal is gone: head has closed the pipe that takes its stdout and stderr.
+    mkfifo terminal
+    env --default-signal=HUP "$myriad" serve duel --players none,ai:easy --port 0 --threads 1 >terminal 2>&1 &
+    server=$!
+    join present "$(head -n 1 terminal)" --record present.replay
+    await present.replay MYRIAD_REPLAY
+    kill -HUP "$server"
+    wait "${guests[present]}" || fail "the guest was not shown the end"
+    wait "$server" || true
+    "$myriad" run data/myriad/servers/*.save --seconds 0 --json >resumed.out
+    holds resumed ".checksum == $(jq .checksum present.out)"
+    rm data/myriad/servers/*.save
+
+    serve duel --players ai:easy,ai:easy --seconds 40 --speed 1000
+    all_agree
+    [[ -z $(ls data/myriad/servers) ]] || fail "a match that was played out left its autosave"
+
+    printf 'MYRIAD_LEVEL 1\nsize 20 20\nscript broken.lua\nspawn 1 tank 3 5\n' >broken.level
+    echo 'function on_think() error("broken") end' >broken.lua
+    refused "the mission's script failed" serve broken.level --players ai:easy --port 0 --seconds 2 --speed 50 >broken.out
 }
 
 scene_resumed() {

@@ -5,7 +5,8 @@ static const Colour WHITE = COLOUR(0xffffff);
 
 static void every_printable_character_has_ink_in_the_atlas(void **state) {
     const DrawList *list = *state;
-    for (uint32_t code = 33; code <= 126; code++) {
+    /* The font lacks the last of these. */
+    for (uint32_t code = 33; code <= 127; code++) {
         const Glyph *glyph = font_glyph(list->font, code);
         assert_in_range(glyph->y + glyph->height, 1, FONT_ATLAS_HEIGHT);
         int inked = 0;
@@ -13,7 +14,8 @@ static void every_printable_character_has_ink_in_the_atlas(void **state) {
             for (int x = 0; x < glyph->width; x++) inked += list->font->atlas[glyph->y + y][glyph->x + x] > 128;
         assert_true(inked > 0);
     }
-    assert_ptr_equal(font_glyph(list->font, '\n'), font_glyph(list->font, '?'));
+    assert_ptr_equal(font_glyph(list->font, 0x1f600), font_glyph(list->font, 127));
+    assert_ptr_not_equal(font_glyph(list->font, 127), font_glyph(list->font, '?'));
 }
 
 static void text_ends_where_it_was_measured_to(void **state) {

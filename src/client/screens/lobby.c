@@ -40,7 +40,8 @@ static Host *start_host(const LobbyPlan *plan, App *app, Diag *diag) {
                      {plan->level, app->desc.rules, app->desc.seed + (uint64_t)app->match_count,
                       .machine = app->desc.machine, .library = app->shelf.library.files},
                      plan->save_path,
-                     plan->on_network};
+                     plan->on_network,
+                     .vault = NULL};
     if (plan->level && plan->level->script.path) seats_follow_level(desc.match.seats, HERO, plan->level);
     return host_start(&desc, &app->faults, diag);
 }

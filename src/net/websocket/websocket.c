@@ -11,6 +11,7 @@
 #include <net/if.h>
 #include <netdb.h>
 #include <netinet/tcp.h>
+#include <openssl/ssl.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,7 +53,10 @@ typedef struct Link {
 struct WebSockets {
     struct lws_context *context;
     lws_sorted_usec_list_t alarm;
+    Arena arena;
     Invitation aim;
+    const char *authority; /* of the aim, for the Host header */
+    bool checks_address;   /* OpenSSL compares the aim's IPv6 address with the certificate */
     Site site;
     Link links[MOST_LINKS];
     LinkId last_id;
@@ -149,6 +153,13 @@ static int write_some(Link *link) {
     return link->closing && !link->outgoing.first ? -1 : 0;
 }
 
+/* libwebsockets cuts a host's name at its first colon before it checks a certificate, so OpenSSL is given an IPv6
+ * address directly. */
+static void check_ipv6_address(WebSockets *sockets, SSL_CTX *tls) {
+    sockets->checks_address =
+        strchr(sockets->aim.host, ':') && X509_VERIFY_PARAM_set1_ip_asc(SSL_CTX_get0_param(tls), sockets->aim.host);
+}
+
 static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in, size_t size) {
     WebSockets *sockets = lws_context_user(lws_get_context(socket));
     Link *link = lws_get_opaque_user_data(socket);
@@ -159,6 +170,7 @@ static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void 
     case LWS_CALLBACK_CLIENT_RECEIVE: return link ? receive(sockets, link, in, size) : -1;
     case LWS_CALLBACK_SERVER_WRITEABLE:
     case LWS_CALLBACK_CLIENT_WRITEABLE: return link ? write_some(link) : -1;
+    case LWS_CALLBACK_OPENSSL_LOAD_EXTRA_CLIENT_VERIFY_CERTS: check_ipv6_address(sockets, user); return 0;
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
         if (link) end_link(sockets, link, in ? in : "the connection failed");
         return 0;
@@ -224,16 +236,17 @@ static LinkId dial(void *self) {
     /* With no room the caller's own time-out tells. */
     if (!link) return id;
     link->id = id;
-    struct lws *socket = lws_client_connect_via_info(
-        &(struct lws_client_connect_info){.context = sockets->context,
-                                          .address = aim->host,
-                                          .port = aim->port,
-                                          .ssl_connection = aim->secure ? LCCSCF_USE_SSL : 0,
-                                          .path = "/",
-                                          .host = aim->host,
-                                          .protocol = PROTOCOL_NAME,
-                                          .alpn = "http/1.1",
-                                          .opaque_user_data = link});
+    int tls = LCCSCF_USE_SSL | (sockets->checks_address ? LCCSCF_SKIP_SERVER_CERT_HOSTNAME_CHECK : 0);
+    struct lws *socket =
+        lws_client_connect_via_info(&(struct lws_client_connect_info){.context = sockets->context,
+                                                                      .address = aim->host,
+                                                                      .port = aim->port,
+                                                                      .ssl_connection = aim->secure ? tls : 0,
+                                                                      .path = "/",
+                                                                      .host = sockets->authority,
+                                                                      .protocol = PROTOCOL_NAME,
+                                                                      .alpn = "http/1.1",
+                                                                      .opaque_user_data = link});
     if (link->id == id && socket) link->socket = socket;
     if (link->id == id && !socket) end_link(sockets, link, "the connection could not be made");
     return id;
@@ -329,6 +342,7 @@ WebSockets *websockets_aim(const Invitation *invitation, Diag *diag) {
                    (inet_pton(AF_INET, invitation->host, bits) == 1 ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0);
     WebSockets *sockets = create(&info);
     sockets->aim = *invitation;
+    sockets->authority = invitation_authority(&sockets->arena, invitation);
     if (sockets->context && lws_create_vhost(sockets->context, &info)) return sockets;
     diag_error(diag, NOWHERE, "the network library could not be started");
     websockets_destroy(sockets);
@@ -352,5 +366,6 @@ void websockets_destroy(WebSockets *sockets) {
     }
     queue_free(&sockets->events);
     free(sockets->taken);
+    arena_free(&sockets->arena);
     free(sockets);
 }

@@ -1,0 +1,66 @@
+/* A server keeps its match on disk as it goes, so that a crash or a power cut loses little. Only the copying of the
+ * state holds up the match; packing and writing happen on another thread. */
+#include "net/referee.h"
+
+#include "os/file.h"
+
+/* A big match is saved less often, since its copy takes longer. One at a high speed still rests between saves. */
+enum { PERIOD_SECONDS = 30, UNITS_FOR_EACH_SECOND_MORE = 2000, REST_SECONDS = 1 };
+
+/* Who plays it when it is loaded alone: the host, or else the first person. */
+static int owner_of_save(const Server *server) {
+    if (server->host_player) return server->host_player;
+    for (int player = 1; player < PLAYER_SLOTS; player++)
+        if (server->lobby.seats[player].name[0]) return player;
+    return SPECTATOR;
+}
+
+static void start_saving(Server *server) {
+    Arena scratch = {0};
+    Caption caption = caption_of(server->match, owner_of_save(server));
+    caption.match_id = server->desc.match_id;
+    save_writer_start(&server->save_writer, shipping_filter(server, true, &scratch), &caption, (Bytes){0},
+                      server->desc.save_path);
+    arena_free(&scratch);
+    server->saved_tick = caption.tick;
+    server->saved_ns = server->now_ns;
+}
+
+static void log_errors(const Server *server, const Diag *errors) {
+    if (errors->count) server_log(server, "the autosave failed: %.*s", (int)strcspn(errors->text, "\n"), errors->text);
+}
+
+void autosave_step(Server *server) {
+    if (!server->desc.save_path) return;
+    if (server->save_writer.untold) {
+        Diag errors = {0};
+        if (save_writer_poll(&server->save_writer, &errors)) log_errors(server, &errors);
+        return;
+    }
+    int32_t period_ticks =
+        (PERIOD_SECONDS + match_alive(server->match) / UNITS_FOR_EACH_SECOND_MORE) * TICKS_PER_SECOND;
+    if (match_ticks(server->match) - int_max(server->saved_tick, server->lobby.first_tick) >= period_ticks &&
+        server->now_ns - server->saved_ns >= SECONDS(REST_SECONDS))
+        start_saving(server);
+}
+
+void autosave_finish(Server *server) {
+    const char *path = server->desc.save_path;
+    if (!path) return;
+    /* What follows makes up for an autosave that has failed. */
+    save_writer_wait(&server->save_writer);
+    (void)save_writer_poll(&server->save_writer, &(Diag){0});
+    if (!server->desc.keeps_save && pacing_is_played_out(server)) {
+        if (server->saved_tick && file_exists(path)) file_remove(path, &server->save_errors);
+        return;
+    }
+    start_saving(server);
+    save_writer_wait(&server->save_writer);
+    (void)save_writer_poll(&server->save_writer, &server->save_errors);
+    if (!server->save_errors.count) server_log(server, "the match is saved in %s", path);
+}
+
+bool server_check_save(const Server *server, Diag *diag) {
+    diag_append(diag, &server->save_errors);
+    return !server->save_errors.count;
+}
