@@ -83,9 +83,9 @@ void budget_charge(lua_State *lua, int64_t steps) {
     charge_to(lua, script_of(lua)->accounts.open, steps);
 }
 
-static bool has_much_garbage(const Budget *budget) {
+static bool wants_collection(const Budget *budget) {
     enum { LEAST_BYTES = 256 << 10 };
-    return budget->bytes > 2 * budget->live_bytes + LEAST_BYTES;
+    return budget->is_full || budget->bytes > 2 * budget->live_bytes + LEAST_BYTES;
 }
 
 /* Lua's collector runs only from here, so that it never meets a table that was made weak after `setmetatable`. */
@@ -118,11 +118,11 @@ static void on_steps(lua_State *lua, lua_Debug *frame) {
     ScriptPlace place;
     if (find_place(lua, frame, &place)) accounts_sample(&script->accounts, place);
     charge_to(lua, NULL, lua_gethookcount(lua));
-    if (budget->wants_collection || has_much_garbage(budget)) check_and_collect(lua, true);
+    if (wants_collection(budget)) check_and_collect(lua, true);
     budget_insist(lua);
-    if (!budget->wants_collection) return;
+    if (!budget->is_full) return;
     if (budget->bytes > budget->engine_bytes + BUDGET_BYTES - BUDGET_BYTES / 8) overrun(lua, TOO_MANY_BYTES);
-    budget->wants_collection = false;
+    budget->is_full = false;
     Account *outer = accounts_enter(lua, "collection of garbage near the memory limit");
     budget_charge(lua, COLLECTION_STEPS);
     script->accounts.open = outer;
@@ -147,9 +147,9 @@ static void *allocate(void *self, void *block, size_t old_size, size_t size) {
     budget->bytes = others + size;
     if (is_text && size > 4 * BYTES_FOR_A_STEP) budget->steps -= (int64_t)(size / BYTES_FOR_A_STEP);
     budget->made_long_text |= is_text && size > BUDGET_TEXT_BYTES + TEXT_HEADER_BYTES;
-    budget->wants_collection |= budget->bytes > budget->engine_bytes + BUDGET_BYTES;
+    budget->is_full |= budget->bytes > budget->engine_bytes + BUDGET_BYTES;
     /* Nothing may be raised from here, but a hook may be set from anywhere. */
-    if (script->lua && (budget->made_long_text || budget->wants_collection))
+    if (script->lua && (budget->made_long_text || budget->is_full))
         lua_sethook(script->lua, on_steps, LUA_MASKCOUNT, 1);
     return block;
 }
@@ -195,7 +195,7 @@ bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag) 
     lua_pushlightuserdata(lua, context);
     int status = lua_pcall(lua, 1, 0, 1);
     arena_rewind(&script->scratch, mark);
-    check_and_collect(lua, has_much_garbage(budget));
+    check_and_collect(lua, wants_collection(budget));
     bool done = status == LUA_OK && !budget->overrun;
     if (!done) {
         const char *message = budget->overrun                    ? budget->overrun

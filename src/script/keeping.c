@@ -18,6 +18,7 @@ typedef struct Writer {
     int32_t object_count, queue_count;
     int32_t current; /* the place in the queue of what is being written */
     const char *error;
+    bool unordered; /* quicker, for finding whether there is any error */
 } Writer;
 
 static void put_tagged(const Writer *writer, Tag tag, const void *bytes, size_t size) {
@@ -233,6 +234,14 @@ static void put_pair(Writer *writer, const TableWriting *writing) {
 static void put_pairs(Writer *writer, const TableWriting *writing, int source, bool removed) {
     lua_State *lua = writer->lua;
     int top = lua_gettop(lua);
+    if (writer->unordered) {
+        for (lua_pushnil(lua); !removed && lua_next(lua, source);) {
+            lua_pop(lua, 1);
+            put_pair(writer, writing);
+        }
+        lua_settop(lua, top);
+        return;
+    }
     bool has_object_keys = ordered_try_keys(lua, source);
     lua_Integer count = (lua_Integer)lua_rawlen(lua, top + 1);
     if (has_object_keys)
@@ -312,19 +321,35 @@ static void put_contents(Writer *writer) {
     put_tag(writer, TAG_END);
 }
 
-void keeping_write(lua_State *lua, ByteWriter *out) {
+/* Returns the error, if there is one. */
+static const char *write_all(lua_State *lua, ByteWriter *out, bool unordered) {
     const Script *script = script_of(lua);
     int top = lua_gettop(lua);
     for (int i = 0; i < 4; i++) lua_newtable(lua);
-    Writer writer = {lua,     out,     origins_push(lua), top + 1,
-                     top + 2, top + 3, top + 4,           .error = script->unsaved[0] ? script->unsaved : NULL};
+    Writer writer = {lua,
+                     out,
+                     origins_push(lua),
+                     top + 1,
+                     top + 2,
+                     top + 3,
+                     top + 4,
+                     .error = script->unsaved[0] ? script->unsaved : NULL,
+                     .unordered = unordered};
     writer.object_count = (int32_t)lua_rawlen(lua, writer.origins + ORIGIN_OBJECT);
     put_tag(&writer, TAG_OBJECTS);
     if (out) put_origins(&writer);
     put_contents(&writer);
-    if (writer.error && !out) script_fail(lua, "%s", writer.error);
     /* A script that has stopped has reported its error already. */
     lua_pushstring(lua, script->progress.status == SCRIPT_RUNNING ? writer.error : NULL);
     put_plain(&writer, -1);
     lua_settop(lua, top);
+    return writer.error;
+}
+
+void keeping_write(lua_State *lua, ByteWriter *out) {
+    write_all(lua, out, false);
+}
+
+void keeping_check(lua_State *lua) {
+    if (write_all(lua, NULL, true)) script_fail(lua, "%s", write_all(lua, NULL, false));
 }

@@ -31,8 +31,9 @@ typedef enum Tag {
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(lua_Integer) == 8 && sizeof(lua_Number) == 8,
                "numbers are copied as they lie");
 
-/* A function that was made as the script ran cannot be kept. With no `out` it is an error that says where it is; with
- * one, that error is saved in its place. */
+/* A function that was made as the script ran cannot be kept. The error that says where it is is saved instead. */
 void keeping_write(lua_State *lua, ByteWriter *out);
+/* Raises that error, if there would be one. */
+void keeping_check(lua_State *lua);
 /* For a script whose top level alone has run. The bytes are not trusted. Sets Script.unsaved. */
 void keeping_read(lua_State *lua, Bytes bytes);

@@ -94,7 +94,7 @@ static void audit(lua_State *lua) {
     if (script->view->tick < script->progress.audit_tick) return;
     script->progress.audit_tick = script->view->tick + AUDIT_TICKS;
     waive_steps(lua);
-    keeping_write(lua, NULL);
+    keeping_check(lua);
 }
 
 static int run(lua_State *lua) {

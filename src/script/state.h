@@ -27,7 +27,7 @@ typedef struct Budget {
     size_t bytes;        /* in use */
     size_t engine_bytes; /* those of them that are the engine's record of the top level, and do not count */
     size_t live_bytes;   /* in use after the last garbage collection */
-    bool wants_collection, made_long_text;
+    bool is_full, made_long_text;
     const char *overrun; /* why it must stop, whatever it tries to catch; else NULL */
     ScriptPlace place;
 } Budget;

@@ -75,7 +75,9 @@ static void a_damaged_state_is_refused_or_harmless(void **state) {
         SCRIPT_BOT,
         1,
         lua_file("bot.lua",
-                 "function f() end function on_start() state.a = {1, 'x', {2.5, state}} timer.every(0, f, state.a) "
+                 "local C, n, word = {}, 0, ('a b'):gmatch('%a') local it function f() n = n + 1 word() return it end "
+                 "function on_start() it = setmetatable({[C] = f}, C) f() state.a = {1, 'x', {2.5, state}} "
+                 "timer.every(0, f, state.a) "
                  "trigger.enter('west', {side = 'mine'}, f) trigger.gone(units.find(), f) end"),
         .rules = theatre->desc.rules,
         .level = theatre->desc.level,
@@ -90,9 +92,11 @@ static void a_damaged_state_is_refused_or_harmless(void **state) {
     Random random = random_seeded(2);
     theatre->view.tick = 6;
     int refused = 0;
-    for (int trial = 0; trial < 600; trial++) {
+    for (int trial = 0; trial < 900; trial++) {
         uint8_t *bytes = memcpy(ARENA_ARRAY(&theatre->arena, uint8_t, size), saved, size);
-        bytes[random_below(&random, (int32_t)size)] = (uint8_t)random_below(&random, trial % 2 ? 8 : 256);
+        /* Most of the bytes name the engine's functions, so two in three changes go to the script's own, at the end. */
+        int32_t reach = trial % 3 ? (int32_t)size / 10 : (int32_t)size;
+        bytes[size - 1 - (size_t)random_below(&random, reach)] = (uint8_t)random_below(&random, trial % 2 ? 13 : 256);
         Diag diag = {0};
         script = script_create(&desc, &diag);
         bool restored =
@@ -102,7 +106,7 @@ static void a_damaged_state_is_refused_or_harmless(void **state) {
         if (restored && script_is_due(script, 6, 0)) script_run(script, &theatre->view, &diag);
         script_destroy(script);
     }
-    assert_in_range(refused, 100, 599);
+    assert_in_range(refused, 100, 899);
 }
 
 static void new_text_takes_over_the_state_and_broken_text_does_not(void **state) {
