@@ -1,5 +1,10 @@
 /* A script's file-level locals through saves and reloads. */
+#include "match/playback.h"
+#include "match/recorder.h"
+#include "match/saved_game.h"
+#include "match/turns.h"
 #include "script/theatre.h"
+#include "support/scratch.h"
 
 #define EACH_SECOND "function on_start() timer.every(1, step) end\n"
 
@@ -73,6 +78,40 @@ static void a_librarys_locals_and_its_table_are_saved(void **state) {
                            "function tools.up() n, tools.calls = n + 10, tools.calls + 1 return n, tools.calls end\n"
                            "return tools"};
     assert_saves_change_nothing(state, cast, "400 40 4\n");
+    Theatre *theatre = *state;
+    assert_true(theatre_renew(theatre, cast.mission,
+                              "local n, tools = 0, {calls = 0, by = 7}\n"
+                              "function tools.up() return n + tools.by, tools.calls end return tools"));
+    assert_string_equal(theatre_play(theatre, 1), "500 47 4\n");
+}
+
+static void a_match_that_is_taken_over_from_a_replay_has_its_locals(void **state) {
+    Theatre theatre = {0};
+    theatre_open(&(void *){&theatre},
+                 (Cast){.mission = EACH_SECOND "local n = 0 function step() n = n + 1 print(n) end"});
+    theatre_play(&theatre, 2);
+    Caption caption = caption_of(theatre.match, SPECTATOR);
+    Recorder *recorder = recorder_start("a.replay", &caption, theatre.match, &theatre.diag);
+    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
+        match_step(theatre.match);
+        recorder_add_turn(recorder, theatre.match, match_last_turn(theatre.match));
+    }
+    assert_true(recorder_finish(recorder, theatre.match, &theatre.diag));
+    match_destroy(theatre.match);
+
+    Replay replay;
+    SavedGame saved;
+    assert_true(replay_read_file(*state, "a.replay", &replay, &theatre.diag));
+    Playback *playback = playback_create(&(PlaybackDesc){.replay = &replay}, &theatre.diag);
+    assert_true(playback_seek(playback, 4 * TICKS_PER_SECOND + 10, &theatre.diag));
+    assert_true(
+        saved_game_unpack(*state, playback_take_over(playback, 1, *state, &theatre.diag), &saved, &theatre.diag));
+    playback_destroy(playback);
+    theatre.match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &theatre.diag);
+    theatre.notes_read = 0;
+    assert_string_equal(theatre_play(&theatre, 1), "5\n");
+    match_destroy(theatre.match);
+    arena_free(&theatre.arena);
 }
 
 static const char *play_after_edit(void **state, const char *before, const char *after) {
@@ -138,6 +177,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(every_kind_of_local_is_saved),
         THEATRE_TEST(a_librarys_locals_and_its_table_are_saved),
+        SCRATCH_TEST(a_match_that_is_taken_over_from_a_replay_has_its_locals),
         THEATRE_TEST(a_reload_keeps_what_the_script_changed_and_takes_what_was_edited),
         THEATRE_TEST(a_closure_that_is_kept_is_an_error_at_its_local),
     };
