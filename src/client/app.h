@@ -43,6 +43,14 @@ typedef struct MenuEntry {
     const Screen *screen;
 } MenuEntry;
 
+/* The way out of a browser's storage for a saved game or a replay, and the way in. */
+typedef struct FileTransfer {
+    void (*download)(const char *path);
+    /* Asks the player for a file. In some later frame `take_chosen` gives the path of a copy, and until then NULL. */
+    void (*choose)(const char *extension);
+    const char *(*take_chosen)(Arena *arena);
+} FileTransfer;
+
 /* All of it must outlive the app. */
 typedef struct AppDesc {
     const GameFolder *game;
@@ -59,6 +67,9 @@ typedef struct AppDesc {
     bool in_browser; /* where it can neither quit nor host */
     /* Opens a place to write a bot for a challenge. With NULL, the player is told the commands that run one. */
     void (*open_challenge)(App *app, const ListedLevel *challenge);
+    /* May be NULL. True if the present match is of that challenge, which it then runs with the bot as it is now. */
+    bool (*repeat_challenge)(App *app);
+    const FileTransfer *transfer; /* NULL where the player can reach the files themselves */
 } AppDesc;
 
 typedef struct OpenScreen {

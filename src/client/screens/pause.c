@@ -56,11 +56,17 @@ static bool hosts_others(const Playing *playing) {
     return party && party_is_host(party) && goes_on(party) && party_news(party)->lobby.member_count > 1;
 }
 
+/* The results' graphs would show a player how the rivals stand. */
+static bool can_see_results(const Playing *playing) {
+    const Party *party = playing->ready.party;
+    return !hosts_others(playing) && !(party && goes_on(party) && playing->player != SPECTATOR);
+}
+
 static Words warning_of(const Pause *pause, Ui *ui) {
     const Party *party = pause->playing->ready.party;
     if (!party || pause->asking == DEPARTURE_RESIGN) return words_translate(ui, DEPARTURES[pause->asking].warning);
     return party_is_host(party)
-               ? TR(ui, "You are the host, so the match will end for everyone.")
+               ? TR(ui, "You are the host, so the match will end for everyone. It is kept among your saved games.")
                : TR(ui, "The match goes on without you. To come back, choose Multiplayer and then Rejoin.");
 }
 
@@ -84,14 +90,14 @@ static void declare_files(Pause *pause, App *app, Sheet *sheet) {
     Ui *ui = &app->ui;
     Rect row = rect_cut_top(&sheet->body, SHEET_BUTTON_HEIGHT, SHEET_MENU_GAP);
     bool done = pause->save_clicked && playing_is_saved(playing);
-    bool can = playing_can_save(playing, app) && !done && !playing->files.saver.untold;
+    bool can = playing_can_save(playing, app) && !done && !playing->files.writer.untold;
     if (ui_button(ui, rect_cell(row, 2, 1, SHEET_MENU_GAP, 0), done ? TR(ui, "Saved") : TR(ui, "Save"),
                   can ? LOOK_PLAIN : LOOK_DISABLED)) {
         playing_save(playing, app, SAVE_DATED);
         pause->save_clicked = true;
     }
     if (!ui_button(ui, rect_cell(row, 2, 1, SHEET_MENU_GAP, 1), TR(ui, "Load"), LOOK_PLAIN)) return;
-    saver_wait(&playing->files.saver);
+    save_writer_wait(&playing->files.writer);
     app_enter(app, &LOAD_SCREEN);
 }
 
@@ -136,7 +142,7 @@ static void declare(void *self, App *app) {
     } else if (!playing->over && playing->player != SPECTATOR) {
         offer(pause, app, &sheet, DEPARTURE_RESIGN);
     } else if (sheet_menu_button(ui, &sheet, TR(ui, "End and see the results"),
-                                 hosts_others(playing) ? LOOK_DISABLED : LOOK_PLAIN)) {
+                                 can_see_results(playing) ? LOOK_PLAIN : LOOK_DISABLED)) {
         playing->wants_results = true;
         app_leave(app);
     }

@@ -4,6 +4,7 @@
 #include "match/random_map.h"
 #include "match/save.h"
 #include "match/saved_game.h"
+#include "match/take_over.h"
 #include "render/palette.h"
 
 /* The last blow is seen, and its debris has settled, before the match stops and the figures hide it. */
@@ -137,6 +138,7 @@ static bool open_match(void *self, App *app, Diag *diag) {
     if (!playing->planned) playing_renew_looks(playing, app);
     TickHook hook = app->match_count++ ? (TickHook){0} : app->desc.hook;
     playing->player = plan->player ? plan->player : first_person(playing);
+    if (!playing->planned && !playing->ready.match) take_over_absent_people(playing->match, playing->player);
     playing->subject = playing->player == SPECTATOR && playing_is_mission(playing) ? HERO : playing->player;
     console_set_faults(&app->console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
     for (int player = 1; player < PLAYER_SLOTS; player++)
@@ -190,8 +192,15 @@ static void notice_end(Playing *playing, App *app) {
     if (playing->over || outcome == OUTCOME_OPEN || playing->ready.is_replay) return;
     playing->over = true;
     playing->over_seconds = app->ui.seconds;
-    client_watch(playing->client, SPECTATOR);
     sounds_cue(app->sounds, outcome == OUTCOME_DEFEAT || outcome == OUTCOME_DRAW ? CUE_DEFEAT : CUE_VICTORY);
+}
+
+/* A player who is out of a networked match could tell the others what lies in the fog. */
+static void lift_fog(Playing *playing) {
+    bool secret = playing->ready.party && playing->news.winner == MATCH_UNDECIDED;
+    if (playing->fog_lifted || !playing->over || secret) return;
+    playing->fog_lifted = true;
+    client_watch(playing->client, SPECTATOR);
 }
 
 /* A player who is out while others fight on gets the menu, and the results later. */
@@ -216,6 +225,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     app->wishes.cursor = playing->news.cursor;
     app->wishes.confine_pointer = app->settings.full_screen && !covered;
     notice_end(playing, app);
+    lift_fog(playing);
     if (covered || !panel_is_due(playing, app->ui.seconds)) return;
     playing->announced = playing->over;
     if (!playing->stopped && !playing->wants_results && !is_decided(playing)) {
@@ -277,6 +287,7 @@ void playing_enter(App *app, const MatchPlan *plan) {
 }
 
 void playing_repeat(App *app, const Playing *playing) {
+    if (app->desc.repeat_challenge && app->desc.repeat_challenge(app)) return;
     MatchPlan plan = playing->plan;
     for (int player = 1; player < PLAYER_SLOTS; player++) plan.seats[player].bot = playing->desc.seats[player].bot;
     enter(app, &plan, &playing->level);

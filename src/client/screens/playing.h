@@ -4,8 +4,8 @@
 #include "client/app.h"
 #include "client/cast.h"
 #include "client/client.h"
-#include "client/saver.h"
 #include "map/generate.h"
+#include "match/save_writer.h"
 
 /* The player whom a mission is told from. */
 enum { HERO = 1 };
@@ -71,7 +71,7 @@ typedef struct PlayingFiles {
     Recorder *recorder;
     const char *replay_path; /* NULL if it is not recorded */
     bool recorder_fault_told;
-    Saver saver;
+    SaveWriter writer;
     SaveKind saving;
     int32_t first_tick, autosaved_tick;
     uint64_t match_id;  /* as in a Caption */
@@ -106,7 +106,7 @@ struct Playing {
     bool over; /* for this player */
     double over_seconds;
     bool announced; /* the banner has had its time */
-    bool wants_results, stopped;
+    bool fog_lifted, wants_results, stopped;
 };
 
 static inline bool playing_is_mission(const Playing *playing) {

@@ -27,6 +27,8 @@ void playing_start_recording(Playing *playing, App *app) {
     if (!files->match_id) files->match_id = (uint64_t)clock_calendar_ns() + (uint64_t)app->match_count;
     if (app->desc.vault && !playing->ready.is_replay) {
         vault_prune_replays(app->desc.vault);
+        /* A host's server writes autosaves too. */
+        if (playing->ready.party) vault_prune_autosaves(app->desc.vault);
         const char *path = vault_fresh_path(&playing->arena, app->desc.vault, DRAWER_REPLAYS);
         Caption caption = caption_now(playing);
         if (folder_make_for(path, &faults)) files->recorder = recorder_start(path, &caption, playing->match, &faults);
@@ -36,12 +38,12 @@ void playing_start_recording(Playing *playing, App *app) {
 }
 
 /* False if no save has ended since the last call. */
-static bool poll_saver(Playing *playing, App *app, Diag *faults) {
+static bool poll_writer(Playing *playing, App *app, Diag *faults) {
     PlayingFiles *files = &playing->files;
     int fault_count = faults->count;
-    if (!saver_poll(&files->saver, faults)) return false;
+    if (!save_writer_poll(&files->writer, faults)) return false;
     if (faults->count > fault_count) return true;
-    files->saved_tick = files->saver.game.caption.tick;
+    files->saved_tick = files->writer.game.caption.tick;
     if (files->saving == SAVE_AUTO) vault_prune_autosaves(app->desc.vault);
     return true;
 }
@@ -49,8 +51,8 @@ static bool poll_saver(Playing *playing, App *app, Diag *faults) {
 void playing_finish_files(Playing *playing, App *app) {
     PlayingFiles *files = &playing->files;
     Diag faults = {0};
-    saver_wait(&files->saver);
-    poll_saver(playing, app, &app->faults);
+    save_writer_wait(&files->writer);
+    poll_writer(playing, app, &app->faults);
     if (!files->recorder) return;
     recorder_finish(files->recorder, playing->match, &faults);
     files->recorder = NULL;
@@ -66,7 +68,7 @@ bool playing_can_save(const Playing *playing, const App *app) {
 void playing_save(Playing *playing, App *app, SaveKind kind) {
     PlayingFiles *files = &playing->files;
     const char *vault = app->desc.vault;
-    saver_wait(&files->saver);
+    save_writer_wait(&files->writer);
     if (kind == SAVE_QUICK && !vault_free_quick_save(vault, files->match_id, &app->faults)) return;
     Arena scratch = {0};
     const char *path = kind == SAVE_QUICK  ? vault_path(&scratch, vault, DRAWER_SAVES, QUICK_SAVE_NAME)
@@ -75,7 +77,7 @@ void playing_save(Playing *playing, App *app, SaveKind kind) {
     Match *match = client_borrow(playing->client);
     Caption caption = caption_now(playing);
     ClientState state = client_state(playing->client, &scratch);
-    saver_start(&files->saver, match, &caption, &state, path);
+    save_writer_start(&files->writer, match, &caption, client_state_encode(&state, &scratch), path);
     client_give_back(playing->client, match, playing_looks(playing, app));
     files->saving = kind;
     files->saved_tick = -1;
@@ -110,7 +112,7 @@ void playing_quick_load(Playing *playing, App *app) {
 static void offer_quick_load(Playing *playing, App *app) {
     Arena scratch = {0};
     const char *vault = app->desc.vault;
-    saver_wait(&playing->files.saver);
+    save_writer_wait(&playing->files.writer);
     if (!file_exists(vault_path(&scratch, vault, DRAWER_SAVES, QUICK_SAVE_NAME)))
         console_tell(&app->console, TR_LATER("There is no quick save yet"), app->ui.seconds);
     else if (!playing_has_stakes(playing) || vault_has_quick_save_of(vault, playing->files.match_id))
@@ -139,7 +141,7 @@ void playing_tend_files(Playing *playing, App *app, const Input *world) {
     }
     if (!app->desc.vault || playing->ready.match) return;
     Diag faults = {0};
-    if (poll_saver(playing, app, &faults)) {
+    if (poll_writer(playing, app, &faults)) {
         console_set_faults(&app->console, TOPIC_FILES, &faults);
         if (!faults.count && files->saving != SAVE_AUTO)
             console_tell(&app->console, TR_LATER("Game saved"), app->ui.seconds);
