@@ -42,7 +42,7 @@ static void ticked(void *self, const Match *match) {
     if (serving->recorder) recorder_add_turn(serving->recorder, match, match_last_turn(match));
     if (!serving->begun && serving->record_path) {
         serving->caption = caption_of(match, SPECTATOR);
-        serving->recorder = recorder_start(serving->record_path, &serving->caption, match, serving->diag);
+        serving->recorder = recorder_start_without_bots(serving->record_path, &serving->caption, match, serving->diag);
     }
     serving->begun = true;
 }

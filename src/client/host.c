@@ -84,6 +84,10 @@ void host_stop(Host *host) {
     arena_free(&arena);
 }
 
+Bytes host_client_state(const Host *host, int player) {
+    return host->saved.caption.player == player ? host->saved.client : (Bytes){0};
+}
+
 Invitation host_invitation(const Host *host) {
     return host->invitations[ACCESS_PLAYER];
 }

@@ -21,6 +21,9 @@ Host *host_start(const HostDesc *desc, Diag *art_faults, Diag *diag);
 /* Saves an unfinished match, and ends it for everyone. Takes NULL too. */
 void host_stop(Host *host);
 
+/* The ClientState in the save that it goes on from, if that is `player`'s; otherwise empty. */
+Bytes host_client_state(const Host *host, int player);
+
 /* For players, for spectators, and for a guest in this process, who may be either. */
 Invitation host_invitation(const Host *host);
 Invitation host_watch_invitation(const Host *host);

@@ -30,6 +30,7 @@ typedef struct Batch {
 struct Recorder {
     Arena arena;
     int32_t tick, save_tick, next_save_tick;
+    bool hides_bots;
     ByteWriter turns; /* since the last draft */
     Batch filling;
     Errand errand;
@@ -100,6 +101,7 @@ static void send_save(Recorder *recorder, RecordKind kind, const Match *match) {
     recorder->tick = recorder->save_tick = match_ticks(match);
     recorder->next_save_tick =
         recorder->tick + (SAVE_PERIOD_SECONDS + match_alive(match) / UNITS_FOR_EACH_SECOND_MORE) * TICKS_PER_SECOND;
+    if (recorder->hides_bots) match = match_filter(match, (SaveFilter){.hides_bots = true}, &recorder->filling.arena);
     match_save_over(match, match->follows, &recorder->save);
     add_draft(recorder, kind, &recorder->save);
     send_batch(recorder);
@@ -117,7 +119,7 @@ void recorder_change_rules(Recorder *recorder, const Match *match) {
     recorder_jump(recorder, match);
 }
 
-Recorder *recorder_start(const char *path, const Caption *caption, const Match *match, Diag *diag) {
+static Recorder *create(const char *path, const Caption *caption, const Match *match, bool hides_bots, Diag *diag) {
     Arena arena = {0};
     Recorder *recorder = ARENA_NEW(&arena, Recorder);
     recorder->arena = arena;
@@ -126,12 +128,21 @@ Recorder *recorder_start(const char *path, const Caption *caption, const Match *
         return NULL;
     }
     recorder->tick = match_ticks(match);
+    recorder->hides_bots = hides_bots;
     recorder->save.arena = &recorder->arena;
     ByteWriter start = {.arena = &recorder->arena};
     caption_write(caption, &REPLAY_FORMAT, &start);
     write_out(recorder, &start);
     recorder_change_rules(recorder, match);
     return recorder;
+}
+
+Recorder *recorder_start(const char *path, const Caption *caption, const Match *match, Diag *diag) {
+    return create(path, caption, match, false, diag);
+}
+
+Recorder *recorder_start_without_bots(const char *path, const Caption *caption, const Match *match, Diag *diag) {
+    return create(path, caption, match, true, diag);
 }
 
 void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn) {

@@ -8,6 +8,8 @@ typedef struct Recorder Recorder;
 
 /* From the match's present tick. It may be a follower. NULL when the file cannot be made. */
 Recorder *recorder_start(const char *path, const Caption *caption, const Match *match, Diag *diag);
+/* The same for a server, whose replay is passed around: it holds no bot's or helper's source or state. */
+Recorder *recorder_start_without_bots(const char *path, const Caption *caption, const Match *match, Diag *diag);
 /* After each tick, with the turn that was played. */
 void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn);
 /* After anything but a turn has changed the match, as match_jump and match_renew_scripts do. */

@@ -29,8 +29,9 @@ static void add_chat(Guest *guest, ChatLine line, int32_t kind) {
 }
 
 /* The server answers each line of a guest's own, in order. */
-static void hear_chat(Guest *guest, const ChatLine *line) {
-    if (line->member == guest->news.member && guest->unanswered_count &&
+static void hear_chat(Guest *guest, const Message *message) {
+    const ChatLine *line = &message->chat;
+    if (message->member == guest->news.member && guest->unanswered_count &&
         (chat_is_speech(line) || chat_has_failed(line)))
         memmove(guest->unanswered, guest->unanswered + 1, (size_t)--guest->unanswered_count * sizeof *line);
     add_chat(guest, *line, line->kind);
@@ -162,7 +163,7 @@ static bool hear(Guest *guest, Bytes bytes) {
     case MESSAGE_REFUSE: guest_fail(guest, "%s", message.text); return true;
     case MESSAGE_WELCOME: be_welcomed(guest, &message); return true;
     case MESSAGE_LOBBY: take_lobby(guest, &lobby); return true;
-    case MESSAGE_CHAT: hear_chat(guest, &message.chat); return true;
+    case MESSAGE_CHAT: hear_chat(guest, &message); return true;
     case MESSAGE_PART: return take_part(guest, &message);
     case MESSAGE_TURN: following_keep_turn(guest, bytes); return true;
     case MESSAGE_PING: guest_send(guest, &(Message){MESSAGE_PONG, .number = message.number}); return true;

@@ -67,7 +67,6 @@ typedef struct ChatLine {
     int32_t player; /* may be SPECTATOR, whose team is the other spectators */
     char name[MEMBER_NAME_SIZE];
     char text[CHAT_TEXT_SIZE];
-    int32_t member; /* the number of the one who is named */
 } ChatLine;
 
 static inline bool chat_is_speech(const ChatLine *line) {

@@ -80,7 +80,6 @@ static void chat(Wire *wire, ChatLine *line) {
     small(wire, &line->player, SPECTATOR, MAX_PLAYERS);
     TEXT(wire, line->name);
     TEXT(wire, line->text);
-    count(wire, &line->member);
 }
 
 static void lobby(Wire *wire, Lobby *record) {
@@ -131,7 +130,10 @@ static void fields(Wire *wire, Message *message) {
     case MESSAGE_PING:
     case MESSAGE_PONG: raw(wire, &message->number, sizeof message->number); break;
     case MESSAGE_BYE: break;
-    case MESSAGE_CHAT: chat(wire, &message->chat); break;
+    case MESSAGE_CHAT:
+        count(wire, &message->member); /* whose line it is */
+        chat(wire, &message->chat);
+        break;
     case MESSAGE_WELCOME:
         count(wire, &message->member);
         TEXT(wire, message->key);

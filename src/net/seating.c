@@ -39,7 +39,7 @@ static bool is_free(const LobbySeat *seat) {
 
 void seating_tell(Server *server, const Member *speaker, ChatKind kind, const char *text) {
     const LobbySeat *seats = server->lobby.seats;
-    Message message = {MESSAGE_CHAT, .chat = {(int32_t)kind, .player = speaker->player, .member = speaker->number}};
+    Message message = {MESSAGE_CHAT, .member = speaker->number, .chat = {(int32_t)kind, .player = speaker->player}};
     memcpy(message.chat.name, speaker->name, sizeof speaker->name);
     protocol_fit_text(message.chat.text, sizeof message.chat.text, text);
     FOR_MEMBERS (peer, server) {

@@ -98,7 +98,7 @@ static void chat_and_names_stay_text_and_reach_only_whom_they_are_for(void **sta
     table_wait(table, 0.1);
     assert_string_equal(last_line(bob)->name, "[2J%s<b>? Zoë 你好😀 Zoë Zoë Zoë Zoë Zoë Zoë Zoë");
     assert_string_equal(last_line(bob)->text, "100%n {1} \"Привет\"  quit");
-    table_send_message(table, 1, &(Message){MESSAGE_CHAT, .chat = {CHAT_JOINED, 1, "Ann", "forged", 1}});
+    table_send_message(table, 1, &(Message){MESSAGE_CHAT, .chat = {CHAT_JOINED, 1, "Ann", "forged"}});
     guest_say(ann, "secret", true);
     table_wait(table, 0.1);
     assert_string_equal(last_line(ann)->text, "secret");
