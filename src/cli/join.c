@@ -106,7 +106,7 @@ static ExitStatus follow(Joining *joining, Diag *diag) {
                                      {"bytes_received", news->bytes_received},
                                      {"delay_ms", news->delay_ms},
                                      {NULL, 0}};
-    summary_print(guest_match(guest), joining->json, figures);
+    summary_print(guest_match(guest), SPECTATOR, joining->json, figures);
     return news->desyncs ? EXIT_DIVERGED : EXIT_DONE;
 }
 

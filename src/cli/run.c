@@ -107,7 +107,7 @@ bool run_main(int argc, char **argv, Diag *diag) {
     }
     if (options.ticks == UNTIMED) options.ticks = LONGEST_MATCH_TICKS;
     done = done && run_match(&wiring, &options, diag);
-    if (done) summary_print(wiring.match, options.json, NULL);
+    if (done) summary_print(wiring.match, SPECTATOR, options.json, NULL);
     done = done && summary_check_mission(wiring.match, diag);
     if (done && options.must_win && !summary_has_won(wiring.match, 1))
         done = diag_error(diag, NOWHERE, "player 1 did not win");

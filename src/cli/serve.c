@@ -94,7 +94,7 @@ static bool conclude(Serving *serving, Server *server, Diag *diag) {
     if (!match) return diag_error(diag, NOWHERE, "stopped before the match began");
     bool done = recorder_finish(serving->recorder, match, diag);
     done = server_check_save(server, diag) && done;
-    summary_print(match, serving->json, NULL);
+    summary_print(match, SPECTATOR, serving->json, NULL);
     return summary_check_mission(match, diag) && done;
 }
 

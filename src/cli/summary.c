@@ -9,11 +9,24 @@ static int32_t peak_army(const Match *match, int player) {
     return match_history(match)->players[player].peaks[MEASURE_ARMY];
 }
 
-static void print_players_json(const Match *match) {
+static bool is_shown(const Match *match, int viewer, int player) {
+    return viewer == SPECTATOR || match_seat(match, player).team == match_seat(match, viewer).team;
+}
+
+static int32_t count_alive(const Match *match, int viewer) {
+    if (viewer == SPECTATOR) return match_alive(match);
+    Arena scratch = {0};
+    View view = match_make_view(match, &scratch);
+    match_view(match, viewer, &view);
+    arena_free(&scratch);
+    return view.units.count;
+}
+
+static void print_players_json(const Match *match, int viewer) {
     const char *separator = "";
     for (int player = 1; player < PLAYER_SLOTS; player++) {
         Seat seat = match_seat(match, player);
-        if (seat.controller == CONTROLLER_CLOSED) continue;
+        if (seat.controller == CONTROLLER_CLOSED || !is_shown(match, viewer, player)) continue;
         const Standing *standing = match_standing(match, player);
         printf("%s{\"player\": %d, \"team\": %d, \"controller\": \"%s\", \"gathered\": %d, \"made\": %d, \"lost\": %d, "
                "\"peak_army\": %d}",
@@ -60,22 +73,22 @@ static void print_mission(const Match *match) {
     printf("mission   %s%s%s\n", mission_outcome(match), bulletin->reason[0] ? ": " : "", bulletin->reason);
 }
 
-static void print_json(const Match *match, const SummaryFigure *more) {
+static void print_json(const Match *match, int viewer, const SummaryFigure *more) {
     printf("{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\", \"winner\": ", match_ticks(match), match_checksum(match));
     int winner = match_winner(match);
     if (winner == MATCH_UNDECIDED || winner == MATCH_DRAWN)
         printf("null");
     else
         printf("%d", winner);
-    printf(", \"alive\": %d, \"players\": [", match_alive(match));
-    print_players_json(match);
+    printf(", \"alive\": %d, \"players\": [", count_alive(match, viewer));
+    print_players_json(match, viewer);
     printf("], \"script_faults\": %d", match_script_news(match)->fault_count);
     for (; more && more->name; more++) printf(", \"%s\": %" PRId64, more->name, more->value);
     if (match_level(match)->script.path) print_mission_json(match);
     printf("}\n");
 }
 
-static void print_summary(const Match *match) {
+static void print_summary(const Match *match, int viewer) {
     int32_t ticks = match_ticks(match);
     printf("ticks     %d (%.1f s)\n", ticks, (double)ticks / TICKS_PER_SECOND);
     printf("checksum  %016" PRIx64 "\n", match_checksum(match));
@@ -84,10 +97,11 @@ static void print_summary(const Match *match) {
         printf("winner    %s\n", winner == MATCH_DRAWN && !match_bulletin(match)->ending ? "none: a draw" : "none");
     else
         printf("winner    player %d\n", winner);
-    printf("alive     %d\n", match_alive(match));
+    printf("alive     %d\n", count_alive(match, viewer));
     for (int player = 1; player < PLAYER_SLOTS; player++) {
         Controller controller = match_seat(match, player).controller;
-        if (!controller_is_ai(controller) && controller != CONTROLLER_BOT) continue;
+        if ((!controller_is_ai(controller) && controller != CONTROLLER_BOT) || !is_shown(match, viewer, player))
+            continue;
         const Standing *standing = match_standing(match, player);
         printf("player %-2d %s gathered %d, made %d, lost %d; its army peaked at %d\n", player,
                controller_name(controller), standing->gathered, standing->made, standing->lost,
@@ -96,19 +110,16 @@ static void print_summary(const Match *match) {
     if (match_level(match)->script.path) print_mission(match);
 }
 
-void summary_print(const Match *match, bool json, const SummaryFigure *more) {
+void summary_print(const Match *match, int viewer, bool json, const SummaryFigure *more) {
     if (json)
-        print_json(match, more);
+        print_json(match, viewer, more);
     else
-        print_summary(match);
+        print_summary(match, viewer);
 }
 
 bool summary_check_mission(const Match *match, Diag *diag) {
-    const ScriptNews *news = match_script_news(match);
-    for (int32_t i = 0; i < int_min(news->note_count, SCRIPT_KEPT_NOTES); i++)
-        if (news->notes[i].fault && news->notes[i].player == HOST)
-            return diag_error(diag, NOWHERE, "the mission's script failed");
-    return true;
+    return !match_mission_has_failed(match) ||
+           diag_error(diag, NOWHERE, "the mission's script failed, and has stopped");
 }
 
 void summary_tell_notes(const Match *match, int32_t *told) {

@@ -8,8 +8,9 @@ typedef struct SummaryFigure {
     int64_t value;
 } SummaryFigure;
 
-/* `more` may be NULL. It is for the JSON alone, and ends with a NULL name. */
-void summary_print(const Match *match, bool json, const SummaryFigure *more);
+/* A `viewer` other than SPECTATOR is told only of their own team, and of the units that they see.
+ * `more` may be NULL. It is for the JSON alone, and ends with a NULL name. */
+void summary_print(const Match *match, int viewer, bool json, const SummaryFigure *more);
 
 /* Prints to stderr what the match's scripts have said since note number `*told`, and moves that on. */
 void summary_tell_notes(const Match *match, int32_t *told);

@@ -130,6 +130,7 @@ static void a_failed_mission_exits_with_1_and_still_gives_its_outputs(void **sta
     assert_contains(outcome.out, "\"script_faults\": 1");
     assert_contains(outcome.err, "m.lua:3");
     shell_run(*state, 0, "myriad replay r --verify");
+    assert_contains(shell_run(*state, 1, RUN "s").err, "script failed");
 }
 
 static void a_failed_bot_leaves_the_status_0(void **state) {
