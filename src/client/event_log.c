@@ -1,9 +1,8 @@
 #include "client/event_log.h"
 
 EventLog event_log_make(Arena *arena, const View *view) {
-    /* A tick at its limit is every unit at once, so in practice this is many seconds' worth. */
-    enum { FULL_TICKS = 4 };
-    int32_t capacity = FULL_TICKS * view_event_capacity(view->capacity);
+    /* A tick at its limit is every unit at once, so in practice half of this is many seconds' worth. */
+    int32_t capacity = 2 * view_event_capacity(view->capacity) + MAX_PLAYERS;
     return (EventLog){.events = ARENA_RAW_ARRAY(arena, TimedEvent, capacity), .capacity = capacity};
 }
 
@@ -12,13 +11,17 @@ void event_log_clear(EventLog *log) {
     log->refused = (Verdict){0};
 }
 
+/* The more an event matters, the more of the log it may fill. A tick's shots and other effects go in all or not at all,
+ * so that no player's are favoured. */
 void event_log_add(EventLog *log, const View *view) {
-    for (int32_t i = 0; i < view->event_count; i++) {
-        const Event *event = &view->events[i];
-        if (event->kind != EVENT_REFUSED) {
-            if (log->count < log->capacity) log->events[log->count++] = (TimedEvent){*event, view->tick};
-        } else if (event->player == view->player) {
-            log->refused = (Verdict){(Refusal)event->refusal, event->subject};
+    bool takes_effects = log->count + view->event_count <= log->capacity / 2;
+    for (const Event *event = view->events; event < view->events + view->event_count; event++) {
+        if (event->kind == EVENT_REFUSED) {
+            if (event->player == view->player) log->refused = (Verdict){(Refusal)event->refusal, event->subject};
+            continue;
         }
+        bool is_effect = event->kind == EVENT_SHOT || event->kind == EVENT_IMPACT || event->kind == EVENT_ABILITY;
+        int32_t room = log->capacity - (event->kind == EVENT_DEFEAT ? 0 : MAX_PLAYERS);
+        if (is_effect ? takes_effects : log->count < room) log->events[log->count++] = (TimedEvent){*event, view->tick};
     }
 }

@@ -12,5 +12,5 @@ typedef struct EventLog {
 
 EventLog event_log_make(Arena *arena, const View *view);
 void event_log_clear(EventLog *log);
-/* Adds the view's events, as many as fit. */
+/* Adds the view's events. While no frame empties the log, effects are the first to be left out, and defeats never. */
 void event_log_add(EventLog *log, const View *view);

@@ -1,6 +1,7 @@
 #include "match/schedule.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int compare_orders(const void *left, const void *right) {
     const LevelOrder *a = *(const LevelOrder *const *)left;
@@ -18,25 +19,25 @@ Schedule schedule_make(Arena *arena, const Level *level, int32_t unit_capacity) 
     schedule.view = ARENA_NEW(arena, View);
     *schedule.view = view_make(arena, unit_capacity, level->terrain.width, level->terrain.depth);
     schedule.index = unit_index_make(arena, schedule.view);
-    schedule.found = ARENA_ARRAY(arena, UnitId, unit_capacity);
+    /* Each unit once, and room behind them for one more search. */
+    schedule.found = ARENA_ARRAY(arena, UnitId, 2 * unit_capacity);
+    schedule.unit_counts = ARENA_ARRAY(arena, int32_t, schedule.count);
+    schedule.ordered = ARENA_ARRAY(arena, bool, unit_capacity);
     return schedule;
 }
 
-static Command command_for(const Schedule *schedule, const LevelOrder *order) {
-    static const CommandKind KINDS[] = {
-        [LEVEL_MOVE] = COMMAND_MOVE,
-        [LEVEL_ATTACK_MOVE] = COMMAND_ATTACK_MOVE,
-        [LEVEL_PATROL] = COMMAND_PATROL,
-    };
+/* Lists in `units` those that the order finds and no later one has. Returns how many. */
+static int32_t claim_units(const Schedule *schedule, const LevelOrder *order, UnitId *units) {
     Point low = order->boxed ? order->box_low : (Point){0, 0};
     Point high = order->boxed ? order->box_high : (Point){INT32_MAX, INT32_MAX};
-    return (Command){
-        .kind = KINDS[order->verb],
-        .player = order->player,
-        .units = schedule->found,
-        .unit_count = unit_index_find(&schedule->index, order->player, low, high, schedule->found),
-        .goal = order->goal,
-    };
+    int32_t found = unit_index_find(&schedule->index, order->player, low, high, units);
+    int32_t count = 0;
+    for (int32_t i = 0; i < found; i++) {
+        if (schedule->ordered[unit_slot(units[i])]) continue;
+        schedule->ordered[unit_slot(units[i])] = true;
+        units[count++] = units[i];
+    }
+    return count;
 }
 
 static bool is_due(const Schedule *schedule, const World *world) {
@@ -44,11 +45,31 @@ static bool is_due(const Schedule *schedule, const World *world) {
 }
 
 void schedule_issue(Schedule *schedule, const World *world, CommandQueue *queue, Arena *arena) {
+    static const CommandKind KINDS[] = {
+        [LEVEL_MOVE] = COMMAND_MOVE,
+        [LEVEL_ATTACK_MOVE] = COMMAND_ATTACK_MOVE,
+        [LEVEL_PATROL] = COMMAND_PATROL,
+    };
     if (!is_due(schedule, world)) return;
     world_view(world, SPECTATOR, schedule->view);
     unit_index_update(&schedule->index);
-    while (is_due(schedule, world)) {
-        Command command = command_for(schedule, schedule->orders[schedule->next++]);
+    memset(schedule->ordered, 0, (size_t)schedule->view->capacity * sizeof *schedule->ordered);
+    int32_t first = schedule->next;
+    while (is_due(schedule, world)) schedule->next++;
+
+    UnitId *units = schedule->found;
+    int32_t claimed[PLAYER_SLOTS] = {0};
+    for (int32_t i = schedule->next - 1; i >= first; i--) {
+        int player = schedule->orders[i]->player;
+        bool any_left = claimed[player] < world_alive(world, player);
+        schedule->unit_counts[i] = any_left ? claim_units(schedule, schedule->orders[i], units) : 0;
+        claimed[player] += schedule->unit_counts[i];
+        units += schedule->unit_counts[i];
+    }
+    for (int32_t i = first; i < schedule->next; i++) {
+        const LevelOrder *order = schedule->orders[i];
+        units -= schedule->unit_counts[i];
+        Command command = {KINDS[order->verb], order->player, units, schedule->unit_counts[i], .goal = order->goal};
         if (command.unit_count) command_queue_push(queue, arena, &command);
     }
 }

@@ -12,12 +12,16 @@ typedef struct Schedule {
     int32_t count, next;
     View *view;
     UnitIndex index;
-    UnitId *found;
+    /* For one tick. */
+    UnitId *found;        /* the units of its orders, from the last order to the first */
+    int32_t *unit_counts; /* by order */
+    bool *ordered;        /* by slot */
 } Schedule;
 
 Schedule schedule_make(Arena *arena, const Level *level, int32_t unit_capacity);
 
-/* Queues one command for each order that is due in the world's coming tick and finds any units. */
+/* Queues one command for each order that is due in the world's coming tick and finds any units. An order replaces
+ * those before it, so each unit is named only by the last that finds it. */
 void schedule_issue(Schedule *schedule, const World *world, CommandQueue *queue, Arena *arena);
 /* Passes over the orders that were due before `tick`. */
 void schedule_resume(Schedule *schedule, int32_t tick);

@@ -41,7 +41,13 @@ static void spawn(World *world, Use *use) {
     const Standing *standing = &world->standings[use->player];
     int32_t supply = world->rules->types[ability->spawn_type].supply_used;
     for (int32_t i = 0; i < ability->spawn_count; i++) {
-        if (supply && standing->supply_used + supply > standing_supply_limit(standing, world->rules)) return;
+        bool lacks_supply = supply && standing->supply_used + supply > standing_supply_limit(standing, world->rules);
+        /* A hive waits for supply all the time, which is no news. */
+        if (lacks_supply && ability->trigger == TRIGGER_PULSE) return;
+        if (lacks_supply || !unit_can_be_created(world, use->player)) {
+            world_refuse(world, use->player, (Verdict){lacks_supply ? REFUSAL_SUPPLY : REFUSAL_FULL, 0});
+            return;
+        }
         uint64_t dice = random_hash(world->seed + ((uint64_t)world->counters.tick << 8) + (uint64_t)i);
         Point offset = {(Fixed)(dice % FIXED_ONE) - FIXED_HALF, (Fixed)((dice >> 32) % FIXED_ONE) - FIXED_HALF};
         use->touched |= unit_create_near(world, ability->spawn_type, use->player, point_add(use->at, offset)) >= 0;

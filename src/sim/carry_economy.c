@@ -2,7 +2,10 @@
 #include "sim/carry.h"
 
 #include "sim/holdings.h"
+#include "sim/modifiers.h"
 #include "sim/structures.h"
+
+#include <string.h>
 
 static Structure carry_structure(const Carried *unit, Structure old) {
     if (!unit->type || !unit->type->footprint) return (Structure){0};
@@ -40,31 +43,30 @@ static Maker carry_maker(World *world, const Roster *roster, const Carried *unit
 }
 
 /* No wait outlasts what the new rules allow. */
-static Effects carry_effects(const World *world, const Roster *roster, const Carried *unit, const Effects *old) {
+static void carry_effects(World *world, const Roster *roster, const Carried *unit, int32_t slot) {
     const Rules *rules = world->rules;
     int32_t now = world->counters.tick;
-    Effects effects = {0};
-    if (!unit->type) return effects;
-    for (int place = 0; place < unit->type->ability_count; place++) {
+    const Effects old = world->effects[slot];
+    int32_t *ready = memset(world->effects[slot].ready, 0, sizeof old.ready);
+    for (int place = 0; unit->type && place < unit->type->ability_count; place++) {
         const Ability *ability = unit->type->abilities[place];
         for (int former = 0; former < RULES_MAX_ABILITIES_OF_A_UNIT; former++)
             if (renumber(&roster->abilities, unit->former->abilities[former]) == ability - rules->abilities)
-                effects.ready[place] = int_min(old->ready[former], now + ability->price.ticks);
+                ready[place] = int_min(old.ready[former], now + ability->price.ticks);
     }
-    for (int place = 0; place < MAX_MODIFIERS_ON_A_UNIT; place++) {
-        int32_t modifier = renumber(&roster->modifiers, old->modifiers[place]);
-        if (!old->until[place] || modifier == ROSTER_GONE) continue;
-        effects.modifiers[place] = modifier;
-        effects.until[place] = int_min(old->until[place], now + rules->modifiers[modifier].ticks);
+    FOR_MODIFIERS (held, world, slot) {
+        int32_t modifier = renumber(&roster->modifiers, *held.modifier);
+        bool lasts = unit->type && modifier != ROSTER_GONE;
+        *held.modifier = lasts ? modifier : 0;
+        *held.until = lasts ? int_min(*held.until, now + rules->modifiers[modifier].ticks) : 0;
     }
-    return effects;
 }
 
 void carry_economy(World *world, const Roster *roster, const Carried *unit) {
     int32_t slot = unit_slot_at(world, unit->row);
     world->structures[slot] = carry_structure(unit, world->structures[slot]);
     world->makers[slot] = carry_maker(world, roster, unit, &world->makers[slot]);
-    world->effects[slot] = carry_effects(world, roster, unit, &world->effects[slot]);
+    carry_effects(world, roster, unit, slot);
 }
 
 static bool carry_memory(const World *world, const Roster *roster, Memory *memory) {

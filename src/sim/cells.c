@@ -182,6 +182,7 @@ static void sort(World *world) {
 void cells_sort(World *world) {
     world->frame.takes_steps = true;
     if (!offload_run(world, STAGE_SORT)) sort(world);
+    memset(world->dead_rows, 0, sizeof world->dead_rows);
 }
 
 void cells_sort_in_place(World *world) {
@@ -193,6 +194,7 @@ void cells_sort_in_place(World *world) {
     }
     frame->takes_steps = false;
     sort(world);
+    memset(world->dead_rows, 0, sizeof world->dead_rows);
     frame->all_changed = true;
 }
 

@@ -1,5 +1,6 @@
 #include "sim/combat.h"
 
+#include "base/random.h"
 #include "sim/health.h"
 #include "sim/modifiers.h"
 #include "sim/offload.h"
@@ -27,9 +28,7 @@ static Shot fire(World *world, int32_t row) {
     const Weapon *weapon = unit_type(world, row)->weapon;
     Point from = unit_at(world, row);
     Point to = unit_at(world, target);
-    int32_t flight =
-        weapon->projectile_speed ? point_distance(from, to) * TICKS_PER_SECOND / weapon->projectile_speed + 1 : 0;
-    EDIT(world, ready_tick, row) = frame->tick + int_max((weapon->reload_ticks * 100 + fire_rate / 2) / fire_rate, 1);
+    EDIT(world, ready_tick, row) = frame->tick + weapon_reload_ticks(weapon, fire_rate);
     return (Shot){
         .from_x = from.x,
         .from_z = from.z,
@@ -41,13 +40,14 @@ static Shot fire(World *world, int32_t row) {
         .damage_percent = boosted_percent(boost.damage_percent),
         .aloft = unit_plane(world, target) == PLANE_AIR,
         .fired_tick = frame->tick,
-        .landing_tick = frame->tick + flight,
+        .landing_tick = frame->tick + weapon_flight_ticks(weapon, point_distance(from, to)),
     };
 }
 
 typedef struct Volley {
     World *world;
     int32_t *shooters; /* their slots, and once they have fired their ids */
+    uint16_t *seen_by; /* as in Event */
     Shot *shots;
     int32_t count;
 } Volley;
@@ -60,24 +60,43 @@ static void fire_some(void *context, int index, int worker) {
         int32_t row = frame->row_of[volley->shooters[i]];
         volley->shots[i] = fire(volley->world, row);
         volley->shooters[i] = frame->id[row];
+        volley->seen_by[i] = unit_seen_by(volley->world, row);
     }
+}
+
+/* Where the player's quota has no room for all, a run of them from a random start fires. The others stay loaded and try
+ * again. */
+static void add_shooters(Volley *volley, int player) {
+    World *world = volley->world;
+    int32_t *shooters = volley->shooters + volley->count;
+    int32_t count = 0;
+    int32_t end = world->first_slot[player + 1];
+    for (int32_t slot = world->first_slot[player]; (slot = world_next_noted(world, slot, end, NOTE_FIRE)) < end; slot++)
+        shooters[count++] = slot;
+    int32_t room = int_max(world->quotas[player].shots.limit - world->quotas[player].shots.used, 0);
+    volley->count += int_min(count, room);
+    if (count <= room) return;
+    world_refuse(world, player, (Verdict){REFUSAL_FULL, 0});
+    int32_t start = (int32_t)(random_hash((uint64_t)world->frame.tick) % (uint64_t)count);
+    for (int32_t i = 0, kept = 0; i < count; i++)
+        if ((i + count - start) % count < room) shooters[kept++] = shooters[i];
 }
 
 static void launch_shots(World *world) {
     ArenaMark mark = arena_mark(&world->scratch);
-    int32_t end = world->capacity;
-    Volley volley = {world, ARENA_RAW_ARRAY(&world->scratch, int32_t, end), world->shots + world->shot_count, 0};
-    /* With the sky full, a unit stays loaded and tries again. */
-    int32_t room = view_projectile_capacity(world->capacity) - world->shot_count;
-    for (int32_t slot = 0; volley.count < room && (slot = world_next_noted(world, slot, end, NOTE_FIRE)) < end; slot++)
-        volley.shooters[volley.count++] = slot;
+    Volley volley = {world, .shooters = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity),
+                     .shots = world->shots + world->shot_count};
+    for (int player = 0; player < PLAYER_SLOTS; player++) add_shooters(&volley, player);
+    volley.seen_by = ARENA_RAW_ARRAY(&world->scratch, uint16_t, volley.count);
     world_run(world, fire_some, &volley, (volley.count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
     for (int32_t i = 0; i < volley.count; i++) {
         Shot shot = volley.shots[i];
         if (!shot.target) continue;
         world->shots[world->shot_count++] = shot;
+        world->quotas[shot.player].shots.used++;
         Event event = shot_event(EVENT_SHOT, &shot, (Point){shot.from_x, shot.from_z});
         event.unit = volley.shooters[i];
+        event.seen_by = volley.seen_by[i];
         world_report(world, event);
     }
     arena_rewind(&world->scratch, mark);
@@ -134,6 +153,7 @@ void combat_step(World *world) {
             continue;
         }
         land(world, &world->shots[i]);
+        world->quotas[world->shots[i].player].shots.used--;
         world->shots[i] = world->shots[--world->shot_count];
         if (world->frame.blow_count == MOST_BLOWS) deal_blows(world);
     }

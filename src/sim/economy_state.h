@@ -91,17 +91,28 @@ _Static_assert(offsetof(Maker, count) == sizeof(int16_t[MAX_QUEUED_PRODUCTS]), "
     X(until2)             \
     X(until3)
 
+enum { MODIFIERS_IN_EFFECTS = 4 };
+
 typedef union Effects {
     struct {
         EFFECTS_FIELDS(STATE_MEMBER)
     };
     struct {
         int32_t ready[RULES_MAX_ABILITIES_OF_A_UNIT]; /* the tick from which each of its abilities can be used */
-        int32_t modifiers[MAX_MODIFIERS_ON_A_UNIT];
-        int32_t until[MAX_MODIFIERS_ON_A_UNIT]; /* the tick at which each ends; 0 in a free place */
+        int32_t modifiers[MODIFIERS_IN_EFFECTS];
+        int32_t until[MODIFIERS_IN_EFFECTS]; /* the tick at which each ends; 0 in a free place */
     };
 } Effects;
 _Static_assert(offsetof(Effects, until) == offsetof(Effects, until0), "the arrays must lie over their words");
+
+/* A unit's fifth modifier, or a later one. */
+#define EXTRA_MODIFIER_FIELDS(X) \
+    X(modifier)                  \
+    X(until)
+
+typedef struct ExtraModifier {
+    EXTRA_MODIFIER_FIELDS(STATE_MEMBER)
+} ExtraModifier;
 
 /* What one team last saw of a structure that is not its own. */
 #define MEMORY_FIELDS(X) \

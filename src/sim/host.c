@@ -30,10 +30,6 @@ static Refusal change_ground(World *world, const Command *command) {
     return done ? REFUSAL_NONE : REFUSAL_FULL;
 }
 
-static int32_t slots_of(const World *world, int player) {
-    return world->first_slot[player + 1] - world->first_slot[player];
-}
-
 int world_owner(const World *world, UnitId id) {
     int player = 0;
     while (player < MAX_PLAYERS && unit_slot(id) >= world->first_slot[player + 1]) player++;
@@ -41,9 +37,9 @@ int world_owner(const World *world, UnitId id) {
 }
 
 UnitId world_free_id(const World *world, int player, int32_t *passed) {
-    while (*passed < slots_of(world, player)) {
-        int32_t slot =
-            world->first_slot[player] + (world->players[player].birth_cursor + (*passed)++) % slots_of(world, player);
+    while (*passed < world_slots_of(world, player)) {
+        int32_t slot = world->first_slot[player] +
+                       (world->players[player].birth_cursor + (*passed)++) % world_slots_of(world, player);
         if (world->frame.row_of[slot] < 0) return unit_next_id(world, slot);
     }
     return NO_UNIT;
@@ -96,9 +92,9 @@ static Refusal spawn(World *world, const Command *command) {
 }
 
 static void remove_unit(World *world, int32_t row) {
-    int32_t events = world->event_count;
     unit_kill(world, row);
-    world->event_count = events;
+    /* Takes back the death, which is the last event. */
+    world->event_count--;
 }
 
 /* An id tells its player, so a unit that changes hands is a new one in the old one's place. */

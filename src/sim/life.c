@@ -1,6 +1,7 @@
 #include "sim/life.h"
 
 #include "sim/holdings.h"
+#include "sim/modifiers.h"
 #include "sim/orders.h"
 #include "sim/production.h"
 #include "sim/structures.h"
@@ -26,8 +27,7 @@ int32_t type_seen_flags(const UnitType *type) {
 
 /* The rows of those who died in this tick are still taken. */
 bool unit_can_be_created(const World *world, int player) {
-    return world->alive[player] < world->first_slot[player + 1] - world->first_slot[player] &&
-           world->frame.row_count < world->capacity;
+    return world->alive[player] + world->dead_rows[player] < world_slots_of(world, player);
 }
 
 UnitId unit_next_id(const World *world, int32_t slot) {
@@ -96,11 +96,13 @@ void unit_kill(World *world, int32_t row) {
     world_report(world, unit_event(world, row, EVENT_DEATH));
     orders_stop(world, row);
     holdings_count(world, row, -1);
+    world->dead_rows[unit_player(world, row)]++;
     if (world->roles[slot] & ROLE_MAKER) production_abandon(world, row);
     if (world->roles[slot] & ROLE_STRUCTURE) structure_remove(world, row);
     if (world->roles[slot]) {
         world->jobs[slot] = (Job){0};
         world->effects[slot] = (Effects){0};
+        modifiers_clear(world, slot);
     }
     world->roles[slot] = frame->notes[slot] = 0;
     EDIT(world, health, row) = 0;

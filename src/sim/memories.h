@@ -3,6 +3,9 @@
 
 #include "sim/state.h"
 
+/* Room for each team to remember view_site_capacity, and for one team to go over while it looks. */
+int32_t memories_capacity(const World *world);
+
 /* Tells every team of the deposits. */
 void memories_start(World *world);
 /* Just after a team's sight is cast. */

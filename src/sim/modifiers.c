@@ -3,9 +3,8 @@
 #include "sim/health.h"
 
 Boost modifiers_added_to(const World *world, int32_t row, Boost boost) {
-    const Effects *effects = &world->effects[unit_slot_at(world, row)];
-    for (int place = 0; place < MAX_MODIFIERS_ON_A_UNIT; place++)
-        if (effects->until[place]) boost = boost_add(boost, world->rules->modifiers[effects->modifiers[place]].boost);
+    FOR_MODIFIERS (held, world, unit_slot_at(world, row))
+        boost = boost_add(boost, world->rules->modifiers[*held.modifier].boost);
     return boost;
 }
 
@@ -20,34 +19,42 @@ void unit_refresh_boosts(World *world, int32_t row) {
     EDIT(world, party, row) = with_field(world->frame.party[row], PARTY_PACE, int_min(pace, RULES_MAX_SPEED));
 }
 
+/* Where the unit has `modifier` already, or else a free place. */
+static ModifierPlace place_for(World *world, int32_t slot, int32_t modifier) {
+    FOR_MODIFIERS (held, world, slot)
+        if (*held.modifier == modifier) return held;
+    int32_t number = 0;
+    for (; modifier_has_place(world, number); number++)
+        if (!*modifier_place(world, slot, number).until) return modifier_place(world, slot, number);
+    /* Only a forged save, with one modifier in several places, can have filled the last page. */
+    if (world->extra_modifier_count == world->extra_modifier_capacity) return modifier_place(world, slot, 0);
+    world->extra_modifier_count += world->capacity;
+    return modifier_place(world, slot, number);
+}
+
 void modifier_apply(World *world, int32_t row, const Modifier *modifier) {
-    Effects *effects = &world->effects[unit_slot_at(world, row)];
     int32_t index = (int32_t)(modifier - world->rules->modifiers);
-    int chosen = 0;
-    for (int place = 0; place < MAX_MODIFIERS_ON_A_UNIT; place++) {
-        bool renews = effects->until[place] && effects->modifiers[place] == index;
-        if (renews || effects->until[place] < effects->until[chosen]) chosen = place;
-        if (renews) break;
-    }
-    effects->modifiers[chosen] = index;
-    effects->until[chosen] = world->counters.tick + modifier->ticks;
+    ModifierPlace place = place_for(world, unit_slot_at(world, row), index);
+    *place.modifier = index;
+    *place.until = world->counters.tick + modifier->ticks;
     world->roles[unit_slot_at(world, row)] |= ROLE_MODIFIED;
     unit_refresh_boosts(world, row);
 }
 
+void modifiers_clear(World *world, int32_t slot) {
+    FOR_MODIFIERS (held, world, slot) *held.modifier = *held.until = 0;
+}
+
 void modifiers_step(World *world) {
     FOR_ROLES (slot, world, ROLE_MODIFIED) {
-        Effects *effects = &world->effects[slot];
         int32_t row = world->frame.row_of[slot];
         int32_t change = 0;
         bool ended = false;
         bool lasts = false;
-        for (int place = 0; place < MAX_MODIFIERS_ON_A_UNIT; place++) {
-            if (!effects->until[place]) continue;
-            change += share_of_tick(world->rules->modifiers[effects->modifiers[place]].health_per_second,
-                                    world->counters.tick);
-            bool ends = effects->until[place] <= world->counters.tick;
-            if (ends) effects->until[place] = effects->modifiers[place] = 0;
+        FOR_MODIFIERS (held, world, slot) {
+            change += share_of_tick(world->rules->modifiers[*held.modifier].health_per_second, world->counters.tick);
+            bool ends = *held.until <= world->counters.tick;
+            if (ends) *held.until = *held.modifier = 0;
             ended |= ends;
             lasts |= !ends;
         }

@@ -3,8 +3,44 @@
 
 #include "sim/units.h"
 
-/* On a unit that has its fill of modifiers, it replaces the one that ends first. */
+/* Where a unit keeps one modifier. It has a place for each modifier of its game, so none pushes another out. */
+typedef struct ModifierPlace {
+    int32_t *modifier; /* an index in Rules.modifiers */
+    int32_t *until;    /* the tick at which it ends; 0 in a free place */
+    int32_t number;
+} ModifierPlace;
+
+/* Whether units have a place with this number yet. */
+static inline bool modifier_has_place(const World *world, int32_t number) {
+    return (number - MODIFIERS_IN_EFFECTS) * world->capacity < world->extra_modifier_count;
+}
+
+static inline ModifierPlace modifier_place(const World *world, int32_t slot, int32_t number) {
+    Effects *effects = &world->effects[slot];
+    if (number < MODIFIERS_IN_EFFECTS)
+        return (ModifierPlace){&effects->modifiers[number], &effects->until[number], number};
+    ExtraModifier *extra = &world->extra_modifiers[(number - MODIFIERS_IN_EFFECTS) * world->capacity + slot];
+    return (ModifierPlace){&extra->modifier, &extra->until, number};
+}
+
+/* The first place from `number` on that is taken; with none, its pointers are NULL. */
+static inline ModifierPlace modifier_next(const World *world, int32_t slot, int32_t number) {
+    for (; modifier_has_place(world, number); number++)
+        if (*modifier_place(world, slot, number).until) return modifier_place(world, slot, number);
+    return (ModifierPlace){0};
+}
+
+/* Loops over the modifiers that the unit in `slot` bears. */
+#define FOR_MODIFIERS(place, world, slot)                                       \
+    for (ModifierPlace place = modifier_next(world, slot, 0); (place).modifier; \
+         (place) = modifier_next(world, slot, (place).number + 1))
+
+static inline bool modifiers_any(const World *world, int32_t slot) {
+    return modifier_next(world, slot, 0).modifier;
+}
+
 void modifier_apply(World *world, int32_t row, const Modifier *modifier);
+void modifiers_clear(World *world, int32_t slot);
 void modifiers_step(World *world);
 
 Boost modifiers_added_to(const World *world, int32_t row, Boost boost);

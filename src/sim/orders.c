@@ -45,7 +45,12 @@ static void begin(World *world, int32_t row, const UnitOrder *order) {
     orders_set_conduct(world, row);
 }
 
-static void release(World *world, int32_t entry) {
+static Quota *quota_of(World *world, int32_t row) {
+    return &world->quotas[unit_player(world, row)].orders;
+}
+
+static void release(World *world, int32_t row, int32_t entry) {
+    quota_of(world, row)->used--;
     world->orders[entry] = (UnitOrder){.next = world->counters.free_order};
     world->counters.free_order = entry;
 }
@@ -55,24 +60,27 @@ static void clear_queue(World *world, int32_t row) {
         int32_t entry = plan->queue;
         plan->queue = world->orders[entry].next;
         work_drop(world, row, &world->orders[entry]);
-        release(world, entry);
+        release(world, row, entry);
     }
 }
 
-static bool enqueue(World *world, int32_t row, const UnitOrder *order) {
+static void link_last(World *world, int32_t row, const UnitOrder *order) {
     int32_t *link = &unit_plan(world, row)->queue;
-    int32_t length = 0;
-    for (; *link; link = &world->orders[*link].next) length++;
-    if (length >= MAX_QUEUED_ORDERS) return false;
-    if (!world->counters.free_order) {
-        if (world->order_count == world->order_capacity) return false;
-        release(world, world->order_count++);
-    }
-    *link = world->counters.free_order;
-    world->counters.free_order = world->orders[*link].next;
+    while (*link) link = &world->orders[*link].next;
+    *link = world->counters.free_order ? world->counters.free_order : world->order_count++;
+    if (world->counters.free_order) world->counters.free_order = world->orders[*link].next;
+    quota_of(world, row)->used++;
     world->orders[*link] = *order;
     world->orders[*link].next = 0;
     orders_set_conduct(world, row);
+}
+
+/* The pool holds every player's quota, so it has an entry for whoever is under its own. */
+static bool enqueue(World *world, int32_t row, const UnitOrder *order) {
+    int32_t length = 0;
+    for (int32_t entry = unit_plan(world, row)->queue; entry; entry = world->orders[entry].next) length++;
+    if (length >= MAX_QUEUED_ORDERS || quota_of(world, row)->used >= quota_of(world, row)->limit) return false;
+    link_last(world, row, order);
     return true;
 }
 
@@ -162,10 +170,10 @@ void orders_finish(World *world, int32_t row) {
     int32_t entry = plan->queue;
     UnitOrder next = world->orders[entry];
     plan->queue = next.next;
-    release(world, entry);
+    release(world, row, entry);
     /* A patrol's points go round and round, until some other order is queued behind them. */
     if (finished.order == ORDER_PATROL && next.order == ORDER_PATROL && orders_end_in_patrol(world, row))
-        enqueue(world, row, &finished);
+        link_last(world, row, &finished);
     begin(world, row, &next);
 }
 

@@ -5,6 +5,7 @@
 #include "sim/carry.h"
 #include "sim/cells.h"
 #include "sim/parties.h"
+#include "sim/pools.h"
 #include "sim/tables.h"
 #include "sim/validation.h"
 
@@ -78,6 +79,12 @@ static bool read_capacities(Bytes entries, int32_t capacity[PLAYER_SLOTS]) {
     return total <= MAX_UNITS && total == archive_count(entries, "slot.generation");
 }
 
+/* 0 for a column that is missing, or longer than any world's, which is then refused when it is read. */
+static int32_t stored_length(Bytes entries, const char *column) {
+    int64_t count = archive_count(entries, column);
+    return count > 0 && count <= RULES_MAX_TYPES * MAX_UNITS ? (int32_t)count : 0;
+}
+
 /* The first column of a table that grows sets its length. One that these rules have no use for is never read. */
 static bool read_table(Bytes entries, Table *table) {
     int64_t count = archive_count(entries, name_of(table, 0).text);
@@ -108,6 +115,7 @@ static bool read_state(World *world, Bytes entries, const Roster *roster, Diag *
     if (roster->changed && !carry_units(world, roster, diag)) return false;
     fault = validation_index_and_check(world);
     if (fault) return refuse(diag, fault);
+    pools_count(world);
     for (Party *party = world->parties; party < world->parties + world->party_count; party++)
         if (party->field && !party_restore_field(world, party))
             return refuse(diag, "a flow field does not fit the map");
@@ -124,7 +132,9 @@ World *world_read(const WorldDesc *desc, Bytes snapshot, Roster *roster, Diag *d
         refuse(diag, "its capacities or its rules' names are damaged");
         return NULL;
     }
-    World *world = world_create(&stored);
+    StoredLengths lengths = {stored_length(entries, "shot.from_x"), stored_length(entries, "order.order"),
+                             stored_length(entries, "memory.team"), stored_length(entries, "extra_modifier.modifier")};
+    World *world = world_create_for(&stored, lengths);
     if (read_state(world, entries, roster, diag)) return world;
     world_destroy(world);
     return NULL;

@@ -122,6 +122,21 @@ typedef struct TeamVision {
     BitGrid visible, explored; /* no words in a team that has no players */
 } TeamVision;
 
+/* One player's part of a pool. A restored match may start with more used than its limit. */
+typedef struct Quota {
+    int32_t used, limit;
+} Quota;
+
+typedef struct Quotas {
+    Quota shots, orders;
+} Quotas;
+
+/* What one player has been told in this tick. */
+typedef struct Refusals {
+    int32_t count;
+    uint32_t reasons; /* a bit for each Refusal */
+} Refusals;
+
 struct World {
     Arena arena;
     Arena scratch; /* sized once, and rewound after each use */
@@ -143,7 +158,7 @@ struct World {
     Party *parties;
     int32_t party_count, party_capacity;
     Shot *shots;
-    int32_t shot_count;
+    int32_t shot_count, shot_capacity;
     PlayerState players[PLAYER_SLOTS];
     Counters counters;
     TeamVision vision[PLAYER_SLOTS];
@@ -153,11 +168,14 @@ struct World {
     Structure *structures;
     Maker *makers;
     Effects *effects;
+    ExtraModifier *extra_modifiers; /* a page of `capacity` for each place after those in Effects, once one is needed */
+    int32_t extra_modifier_count, extra_modifier_capacity;
     Memory *memories;
     int32_t memory_count, memory_capacity;
 
     /* What follows from it. */
     int32_t alive[PLAYER_SLOTS], vital[PLAYER_SLOTS];
+    Quotas quotas[PLAYER_SLOTS];
     uint8_t *roles; /* by slot */
     Boost *boosts;  /* from upgrades, by BODY_KIND */
     Nav nav;
@@ -171,8 +189,10 @@ struct World {
     /* What lasts a tick or less. */
     Event *events;
     int32_t event_count;
-    int32_t units_ordered; /* so far in this tick */
-    int32_t alarmed;       /* a bit for each player who has had an EVENT_ATTACKED */
+    Refusals refusals[PLAYER_SLOTS + 1]; /* the host's come first */
+    int32_t dead_rows[PLAYER_SLOTS];     /* of units that have died since the last sort */
+    int32_t units_ordered;               /* so far in this tick */
+    int32_t alarmed;                     /* a bit for each player who has had an EVENT_ATTACKED */
     Search search;
     SlotGround slot_ground;
     int32_t *source_row;
@@ -187,20 +207,23 @@ void world_run(const World *world, Task *task, void *context, int count);
 /* Runs `pass` over all rows in that way. */
 void world_each_row(World *world, void (*pass)(World *world, int32_t first, int32_t end));
 
-/* An event that does not fit is dropped, since events steer nothing. */
-static inline void world_report(World *world, Event event) {
-    if (world->event_count < view_event_capacity(world->capacity)) world->events[world->event_count++] = event;
+static inline int32_t world_slots_of(const World *world, int player) {
+    return world->first_slot[player + 1] - world->first_slot[player];
 }
+
+/* Drops every other impact and ability of each player. False when there is none. */
+bool world_thin_events(World *world);
+
+static inline void world_report(World *world, Event event) {
+    if (world->event_count < view_event_capacity(world->capacity) || world_thin_events(world))
+        world->events[world->event_count++] = event;
+}
+
+/* `player` may be HOST. */
+void world_refuse(World *world, int player, Verdict verdict);
 
 static inline bool world_contains(const World *world, Point point) {
     return point.x >= 0 && point.z >= 0 && point.x <= world->frame.last_x && point.z <= world->frame.last_z;
-}
-
-static inline void world_refuse(World *world, int player, Verdict verdict) {
-    world_report(world, (Event){.kind = EVENT_REFUSED,
-                                .player = (int8_t)player,
-                                .refusal = (uint8_t)verdict.refusal,
-                                .subject = verdict.lacking});
 }
 
 /* The first slot from `slot` up to `end` whose byte has one of the `wanted` bits, else `end`. */

@@ -58,7 +58,7 @@ int tables_list(const World *world, Table tables[MAX_TABLES]) {
     ADD_RECORDS("plan", Plan, PLAN_FIELDS, state->plans, state->capacity, NULL)
     ADD_RECORDS("order", UnitOrder, ORDER_FIELDS, state->orders, state->order_capacity, &state->order_count)
     ADD_RECORDS("party", Party, PARTY_FIELDS, state->parties, state->party_capacity, &state->party_count)
-    ADD_RECORDS("shot", Shot, SHOT_FIELDS, state->shots, view_projectile_capacity(state->capacity), &state->shot_count)
+    ADD_RECORDS("shot", Shot, SHOT_FIELDS, state->shots, state->shot_capacity, &state->shot_count)
     ADD_RECORDS("player", PlayerState, PLAYER_FIELDS, state->players, PLAYER_SLOTS, NULL)
     ADD_RECORDS("world", Counters, COUNTER_FIELDS, &state->counters, 1, NULL)
     add_column(add_table(&end, "slot", sizeof(int32_t), state->capacity, NULL), "generation", state->generations);
@@ -68,6 +68,9 @@ int tables_list(const World *world, Table tables[MAX_TABLES]) {
         ADD_RECORDS("structure", Structure, STRUCTURE_FIELDS, state->structures, state->capacity, NULL)
         ADD_RECORDS("maker", Maker, MAKER_FIELDS, state->makers, state->capacity, NULL)
         ADD_RECORDS("effects", Effects, EFFECTS_FIELDS, state->effects, state->capacity, NULL)
+        if (state->extra_modifier_capacity)
+            ADD_RECORDS("extra_modifier", ExtraModifier, EXTRA_MODIFIER_FIELDS, state->extra_modifiers,
+                        state->extra_modifier_capacity, &state->extra_modifier_count)
         ADD_RECORDS("memory", Memory, MEMORY_FIELDS, state->memories, state->memory_capacity, &state->memory_count)
     }
     add_bits(&end, "footprints", 0, &state->nav.footprints);

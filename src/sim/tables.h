@@ -3,7 +3,7 @@
 
 #include "sim/state.h"
 
-enum { TABLE_MAX_COLUMNS = 16, MAX_TABLES = 16 + 2 * PLAYER_SLOTS };
+enum { TABLE_MAX_COLUMNS = 16, MAX_TABLES = 17 + 2 * PLAYER_SLOTS };
 
 typedef struct Column {
     const char *name;

@@ -130,10 +130,16 @@ static inline void unit_widen_scans(World *world, int32_t row) {
         frame->largest_mover = int_max(frame->largest_mover, unit_radius(world, row));
 }
 
+/* For Event.seen_by. */
+static inline uint16_t unit_seen_by(const World *world, int32_t row) {
+    return (uint16_t)((world->frame.seen[row] & PRESENCE_TEAMS) >> 1);
+}
+
 static inline Event unit_event(const World *world, int32_t row, EventKind kind) {
     return (Event){.kind = (uint8_t)kind,
                    .type = (uint8_t)field_of(world->frame.body[row], BODY_TYPE),
                    .player = (int8_t)unit_player(world, row),
+                   .seen_by = unit_seen_by(world, row),
                    .unit = world->frame.id[row],
                    .at = unit_at(world, row),
                    .to = unit_at(world, row)};

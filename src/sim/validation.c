@@ -98,10 +98,8 @@ static bool maker_is_valid(const World *world, const UnitType *type, const Maker
 static bool economy_is_valid(const World *world, int32_t row) {
     const UnitType *type = unit_type(world, row);
     int32_t slot = unit_slot_at(world, row);
-    const Effects *effects = &world->effects[slot];
-    for (int place = 0; place < MAX_MODIFIERS_ON_A_UNIT; place++)
-        if (effects->until[place] && !between(effects->modifiers[place], 0, world->rules->modifier_count - 1))
-            return false;
+    FOR_MODIFIERS (held, world, slot)
+        if (!between(*held.modifier, 0, world->rules->modifier_count - 1)) return false;
     const Structure *structure = &world->structures[slot];
     return job_is_valid(world, row, &world->jobs[slot]) && maker_is_valid(world, type, &world->makers[slot]) &&
            between(structure->unbuilt, 0, type->footprint ? type->price.ticks : 0) &&
@@ -188,8 +186,9 @@ static bool player_is_valid(const World *world, int player) {
     const Standing *standing = &world->standings[player];
     for (int32_t resource = 0; resource < RULES_MAX_RESOURCES; resource++)
         if (!between(standing->stock[resource], 0, HOLDINGS_MOST)) return false;
-    int32_t slots = world->first_slot[player + 1] - world->first_slot[player];
+    int32_t slots = world_slots_of(world, player);
     return between(world->players[player].route_cursor, 0, slots) &&
+
            between(world->players[player].birth_cursor, 0, int_max(slots - 1, 0)) &&
            between(standing->gathered, 0, HOLDINGS_MOST) && between(standing->made, 0, HOLDINGS_MOST);
 }
@@ -205,13 +204,13 @@ static bool slot_is_valid(const World *world, int32_t slot) {
     if (!between(world->generations[slot], 0, field_mask(ID_GENERATION))) return false;
     return world->frame.row_of[slot] >= 0 || !world->has_economy ||
            (is_blank(&world->jobs[slot], sizeof(Job)) && is_blank(&world->structures[slot], sizeof(Structure)) &&
-            is_blank(&world->makers[slot], sizeof(Maker)) && is_blank(&world->effects[slot], sizeof(Effects)));
+            is_blank(&world->makers[slot], sizeof(Maker)) && is_blank(&world->effects[slot], sizeof(Effects)) &&
+            !modifiers_any(world, slot));
 }
 
 static void index_unit(World *world, int32_t row) {
     int32_t slot = unit_slot_at(world, row);
-    const Effects *effects = &world->effects[slot];
-    bool modified = effects->until0 || effects->until1 || effects->until2 || effects->until3;
+    bool modified = modifiers_any(world, slot);
     world->frame.row_of[slot] = row;
     world->roles[slot] = (uint8_t)(type_roles(unit_type(world, row)) | (modified ? ROLE_MODIFIED : 0));
     holdings_count(world, row, 1);
@@ -225,7 +224,8 @@ static bool counters_are_valid(const World *world) {
     const Counters *counters = &world->counters;
     return between(counters->tick, 0, LAST_TICK) && between(counters->changed_tick, 0, counters->tick) &&
            world->order_count >= 1 && world->party_count >= 1 && !world->parties[0].layer &&
-           between(counters->party_cursor, 0, world->party_count);
+           between(counters->party_cursor, 0, world->party_count) &&
+           !(world->extra_modifier_count % int_max(world->capacity, 1));
 }
 
 const char *validation_index_and_check_links(World *world, int32_t type_count) {

@@ -1,5 +1,6 @@
 #include "sim/view_details.h"
 
+#include "sim/modifiers.h"
 #include "sim/structures.h"
 #include "sim/work.h"
 
@@ -33,23 +34,27 @@ static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
         detail.amount = world->structures[slot].amount;
         detail.resource = (uint8_t)unit_type(world, row)->deposit.resource;
     }
-    const Effects *effects = &world->effects[slot];
-    for (int place = 0; roles & ROLE_MODIFIED && place < MAX_MODIFIERS_ON_A_UNIT; place++)
-        if (effects->until[place]) detail.modifiers[detail.modifier_count++] = (uint8_t)effects->modifiers[place];
-    if (friendly && roles & ROLE_ABLE) memcpy(detail.ready_ticks, effects->ready, sizeof detail.ready_ticks);
+    if (roles & ROLE_MODIFIED)
+        FOR_MODIFIERS (held, world, slot)
+            if (detail.modifier_count < MAX_MODIFIERS_SHOWN)
+                detail.modifiers[detail.modifier_count++] = (uint8_t)*held.modifier;
+    if (friendly && roles & ROLE_ABLE)
+        memcpy(detail.ready_ticks, world->effects[slot].ready, sizeof detail.ready_ticks);
     if (friendly && roles & ROLE_MAKER) copy_queue(world, &world->makers[slot], &detail);
     return detail;
 }
 
-static void copy_plans(const World *world, int32_t row, View *view) {
+/* `listed` counts each player's plans. Those past its slots could never all be built. */
+static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_SLOTS], View *view) {
+    int player = unit_player(world, row);
     UnitOrder present = unit_work_orders(world, row);
     for (const UnitOrder *order = &present; order; order = order_after(world, order))
-        if (order_is_plan(order) && view->planned_count < view_site_capacity(view->capacity))
+        if (order_is_plan(order) && listed[player]++ < world_slots_of(world, player))
             view->planned[view->planned_count++] = (ViewSite){.id = world->frame.id[row],
                                                               .at = {order->goal_x, order->goal_z},
                                                               .unbuilt = FIXED_ONE,
                                                               .type = (uint8_t)order->subject,
-                                                              .player = (uint8_t)unit_player(world, row)};
+                                                              .player = (uint8_t)player};
 }
 
 static void copy_memories(const World *world, int team, View *view) {
@@ -68,13 +73,14 @@ void view_details_copy(const World *world, View *view) {
     view->detail_count = view->remembered_count = view->planned_count = 0;
     if (!world->has_economy) return;
 
+    int32_t listed[PLAYER_SLOTS] = {0};
     FOR_ROLES (slot, world, (uint8_t)~ROLE_FLYER) {
         int32_t row = world->frame.row_of[slot];
         if (!spectator && !unit_is_seen_by(world, row, team)) continue;
         bool friendly = spectator || unit_team(world, row) == team;
         view->detail_of[slot] = view->detail_count;
         view->details[view->detail_count++] = detail_of(world, slot, friendly);
-        if (friendly && world->roles[slot] & ROLE_WORKER) copy_plans(world, row, view);
+        if (friendly && world->roles[slot] & ROLE_WORKER) copy_plans(world, row, listed, view);
     }
     if (!spectator) copy_memories(world, team, view);
 }

@@ -1,4 +1,5 @@
 /* Copies out what one player may know. */
+#include "base/random.h"
 #include "sim/for_scripts.h"
 #include "sim/units.h"
 #include "sim/view_details.h"
@@ -106,13 +107,21 @@ static Point along(const Shot *shot, Fixed progress) {
     return point_add(from, point_scale(point_sub((Point){shot->to_x, shot->to_z}, from), progress));
 }
 
-static void copy_projectiles(const World *world, const Viewer *viewer, View *view) {
+/* Copies those in sight among one shot in `stride`, picked so that each stays for its whole flight. False when they do
+ * not fit. */
+static bool sample_projectiles(const World *world, const Viewer *viewer, uint64_t stride, View *view) {
     int32_t count = 0;
     for (const Shot *shot = world->shots; shot < world->shots + world->shot_count; shot++) {
+        uint64_t name = (uint64_t)shot->fired_tick << 32 ^ (uint64_t)shot->from_x << 16 ^ (uint64_t)shot->from_z;
+        if (stride > 1 && random_hash(name) % stride) continue;
         int32_t each_tick = FIXED_ONE * FIXED_ONE / (shot->landing_tick - shot->fired_tick);
         int32_t progress = (world->counters.tick - shot->fired_tick) * each_tick;
         Point at = along(shot, progress >> FIXED_SHIFT);
         if (!sees(viewer, at)) continue;
+        if (count == view_projectile_capacity(view->capacity)) {
+            view->projectile_count = count;
+            return false;
+        }
         view->projectiles[count++] = (ViewProjectile){at,
                                                       along(shot, (progress - each_tick) >> FIXED_SHIFT),
                                                       progress >> FIXED_SHIFT,
@@ -122,11 +131,19 @@ static void copy_projectiles(const World *world, const Viewer *viewer, View *vie
                                                       (uint16_t)(shot->landing_tick - shot->fired_tick)};
     }
     view->projectile_count = count;
+    return true;
 }
 
+static void copy_projectiles(const World *world, const Viewer *viewer, View *view) {
+    uint64_t stride = 1;
+    while (!sample_projectiles(world, viewer, stride, view) && stride < (uint64_t)world->shot_count) stride *= 2;
+}
+
+/* A flyer or a building can be in sight while the tile under its centre is not. */
 static bool knows_of(const Viewer *viewer, const Event *event) {
     if (!viewer->visible || event->kind == EVENT_DEFEAT) return true;
-    return event->kind >= EVENT_REFUSED ? viewer->player == event->player : sees(viewer, event->at);
+    if (event->kind >= EVENT_REFUSED) return viewer->player == event->player;
+    return event->seen_by << 1 & viewer->team_bit || sees(viewer, event->at);
 }
 
 static void copy_events(const World *world, const Viewer *viewer, View *view) {
@@ -134,7 +151,8 @@ static void copy_events(const World *world, const Viewer *viewer, View *view) {
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (!knows_of(viewer, event)) continue;
         view->events[count] = *event;
-        if (!sees(viewer, event->to)) view->events[count].to = event->at;
+        view->events[count].seen_by = 0;
+        if (viewer->player != event->player && !sees(viewer, event->to)) view->events[count].to = event->at;
         count++;
     }
     view->event_count = count;

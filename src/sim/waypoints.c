@@ -3,8 +3,10 @@
 
 enum { MOST_UNITS_LISTED = 128 };
 
+/* Counts on past the room that there is. */
 static void add(Waypoints *waypoints, Waypoint waypoint) {
-    if (waypoints->count < MAX_WAYPOINTS) waypoints->items[waypoints->count++] = waypoint;
+    if (waypoints->count < MAX_WAYPOINTS) waypoints->items[waypoints->count] = waypoint;
+    waypoints->count++;
 }
 
 static void list_orders(const World *world, int32_t row, Waypoints *waypoints) {
@@ -27,9 +29,15 @@ static void list_orders(const World *world, int32_t row, Waypoints *waypoints) {
 }
 
 void world_waypoints(const World *world, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints) {
-    waypoints->count = 0;
-    for (int32_t i = 0; i < unit_count; i += unit_count / MOST_UNITS_LISTED + 1) {
-        int32_t row = unit_find(world, units[i]);
-        if (row >= 0 && unit_player(world, row) == player) list_orders(world, row, waypoints);
-    }
+    int32_t stride = unit_count / MOST_UNITS_LISTED + 1;
+    do {
+        waypoints->count = 0;
+        for (int32_t i = 0; i < unit_count; i += stride) {
+            int32_t row = unit_find(world, units[i]);
+            if (row >= 0 && unit_player(world, row) == player) list_orders(world, row, waypoints);
+        }
+        stride *= 2;
+    } while (waypoints->count > MAX_WAYPOINTS && stride / 2 < unit_count);
+    /* Only a forged save gives one unit so many. */
+    waypoints->count = int_min(waypoints->count, MAX_WAYPOINTS);
 }

@@ -7,13 +7,12 @@
 #include "sim/memories.h"
 #include "sim/offload.h"
 #include "sim/parties.h"
+#include "sim/pools.h"
 #include "sim/units.h"
 #include "sim/victory.h"
 #include "sim/vision.h"
 
 #include <assert.h>
-
-enum { QUEUED_ORDERS_FOR_A_UNIT = 8 };
 
 static void make_layers(World *world) {
     Arena *arena = &world->arena;
@@ -37,7 +36,7 @@ static void make_layers(World *world) {
     world->frame.moves_size = world->frame.moves_stride * world->layers[1]->moves.depth;
 }
 
-static void make_economy(World *world) {
+static void make_economy(World *world, StoredLengths stored) {
     Arena *arena = &world->arena;
     const Rules *rules = world->rules;
     int roles = 0;
@@ -48,7 +47,10 @@ static void make_economy(World *world) {
     world->structures = ARENA_ARRAY(arena, Structure, world->capacity);
     world->makers = ARENA_ARRAY(arena, Maker, world->capacity);
     world->effects = ARENA_ARRAY(arena, Effects, world->capacity);
-    world->memory_capacity = roles & ROLE_STRUCTURE ? MAX_PLAYERS * view_site_capacity(world->capacity) : 0;
+    int32_t extra_places = int_max(rules->modifier_count - MODIFIERS_IN_EFFECTS, 0);
+    world->extra_modifier_capacity = int_max(extra_places * world->capacity, stored.extra_modifiers);
+    world->extra_modifiers = ARENA_ARRAY(arena, ExtraModifier, world->extra_modifier_capacity);
+    world->memory_capacity = roles & ROLE_STRUCTURE ? memories_capacity(world) + stored.memories : 0;
     world->memories = ARENA_ARRAY(arena, Memory, world->memory_capacity);
 
     world->boosts = ARENA_ARRAY(arena, Boost, world->frame.kind_count);
@@ -71,17 +73,13 @@ static void make_tables(World *world) {
         frame->inverse_roots[i] = int_sqrt((1LL << 43) / (2 * i + (i >= INVERSE_ROOT_COUNT / 4)));
 }
 
-static void make_pools(World *world) {
+static void make_slots_and_scratch(World *world) {
     Arena *arena = &world->arena;
     Frame *frame = &world->frame;
     int32_t capacity = world->capacity;
     for (int32_t slot = 0; slot <= capacity; slot++) frame->row_of[slot] = -1;
     world->generations = ARENA_ARRAY(arena, int32_t, capacity);
     world->plans = ARENA_ARRAY(arena, Plan, capacity);
-    world->order_capacity = QUEUED_ORDERS_FOR_A_UNIT * capacity + 1024;
-    world->orders = ARENA_ARRAY(arena, UnitOrder, world->order_capacity);
-    world->order_count = 1;
-    world->shots = ARENA_ARRAY(arena, Shot, view_projectile_capacity(capacity));
     world->events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
     size_t scratch_bytes = formation_scratch_bytes(capacity) + (size_t)capacity * sizeof(int32_t) + 4096;
     arena_reserve(&world->scratch, scratch_bytes);
@@ -90,7 +88,7 @@ static void make_pools(World *world) {
     arena_rewind(&world->scratch, empty);
 }
 
-World *world_create(const WorldDesc *desc) {
+World *world_create_for(const WorldDesc *desc, StoredLengths stored) {
     Arena arena = {0};
     World *world = ARENA_NEW(&arena, World);
     *world = (World){
@@ -114,11 +112,16 @@ World *world_create(const WorldDesc *desc) {
     search_init(&world->search, &world->arena, width, depth);
     slot_ground_init(&world->slot_ground, &world->arena, width, depth);
     make_tables(world);
-    make_pools(world);
-    make_economy(world);
-    parties_init(world);
+    make_slots_and_scratch(world);
+    pools_init(world, stored);
     vision_init(world);
+    make_economy(world, stored);
+    parties_init(world);
     return world;
+}
+
+World *world_create(const WorldDesc *desc) {
+    return world_create_for(desc, (StoredLengths){0});
 }
 
 void world_destroy(World *world) {

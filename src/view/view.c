@@ -17,7 +17,7 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
     view.details = ARENA_ARRAY(arena, ViewDetail, capacity);
     view.detail_of = ARENA_ARRAY(arena, int32_t, capacity);
     view.remembered = ARENA_ARRAY(arena, ViewSite, view_site_capacity(capacity));
-    view.planned = ARENA_ARRAY(arena, ViewSite, view_site_capacity(capacity));
+    view.planned = ARENA_ARRAY(arena, ViewSite, capacity);
     view.projectiles = ARENA_ARRAY(arena, ViewProjectile, view_projectile_capacity(capacity));
     view.events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
     view.visible = bit_grid_make(arena, width, depth);

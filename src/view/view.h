@@ -25,8 +25,9 @@ typedef struct Event {
     uint8_t kind; /* EventKind */
     uint8_t type;
     int8_t player;
-    uint8_t refusal; /* Refusal */
-    bool aloft;      /* a shot's target flies */
+    uint8_t refusal;  /* Refusal */
+    bool aloft;       /* a shot's target flies */
+    uint16_t seen_by; /* the sim's own, and 0 in a view: a bit for each team from 1 that saw `unit` */
     int32_t subject;
     UnitId unit;
     Point at, to;
@@ -51,7 +52,7 @@ typedef struct ViewUnits {
     uint8_t *stance; /* Stance; aggressive for an enemy */
 } ViewUnits;
 
-enum { MAX_QUEUED_PRODUCTS = 16, MAX_MODIFIERS_ON_A_UNIT = 4 };
+enum { MAX_QUEUED_PRODUCTS = 16, MAX_MODIFIERS_SHOWN = 4 };
 
 /* What only some units have. Zero throughout suits all the others. */
 typedef struct ViewDetail {
@@ -61,7 +62,7 @@ typedef struct ViewDetail {
     uint8_t resource; /* of that amount */
     bool working;     /* gathering, building or repairing at this moment */
     uint8_t modifier_count;
-    uint8_t modifiers[MAX_MODIFIERS_ON_A_UNIT]; /* indices in Rules.modifiers */
+    uint8_t modifiers[MAX_MODIFIERS_SHOWN]; /* indices in Rules.modifiers; it may bear more */
 
     /* The rest is zero for an enemy. */
     UnitId site; /* the deposit, building or patient that a worker is assigned to */
@@ -106,27 +107,32 @@ typedef struct View {
     int32_t *detail_of;   /* by slot; use view_detail */
     ViewSite *remembered; /* in the fog. Every team knows the deposits from the start */
     int32_t remembered_count;
-    ViewSite *planned; /* by its own team */
+    ViewSite *planned; /* by its own team; for each player, no more than it has room for units */
     int32_t planned_count;
-    ViewProjectile *projectiles;
+    ViewProjectile *projectiles; /* an even sample, if more are in sight than view_projectile_capacity */
     int32_t projectile_count;
     Event *events; /* of the last tick alone */
     int32_t event_count;
     BitGrid visible, explored;
 } View;
 
-/* How many of each a world of `capacity` units holds at most. */
+/* How many of each a view of `capacity` units holds at most. */
 static inline int32_t view_projectile_capacity(int32_t capacity) {
     return 2 * capacity + 64;
 }
 
+/* Past this many refusals in a tick, a player is told only of reasons that are new. */
+enum { MAX_REFUSALS_IN_A_TICK = 256 };
+
+/* In one tick a unit is at most founded, finished, fires and dies, and a player is refused, attacked and defeated. The
+ * rest of the room is for impacts and abilities, which are only drawn and heard, and alone give way. */
 static inline int32_t view_event_capacity(int32_t capacity) {
-    return 2 * capacity + 1024;
+    return 5 * capacity + (PLAYER_SLOTS + 1) * (MAX_REFUSALS_IN_A_TICK + REFUSAL_COUNT + 2);
 }
 
-/* Of remembered sites, and of planned ones. */
+/* Of remembered sites: all that can stand at once, and more that have fallen unseen. */
 static inline int32_t view_site_capacity(int32_t capacity) {
-    return int_min(2 * capacity, 16384);
+    return capacity + int_min(capacity, 16384);
 }
 
 View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth);

@@ -64,7 +64,7 @@ static void summoned_units_stay_within_supply(void **state) {
     assert_obeyed(scene, witch, scene_cast(scene, "summon", (Spot){20, 20}));
     assert_int_equal(scene_all(scene, 1, "soldier").count, 3);
     scene_run(scene, 1);
-    assert_obeyed(scene, witch, scene_cast(scene, "summon", (Spot){20, 20}));
+    assert_int_equal(scene_try(scene, witch, scene_cast(scene, "summon", (Spot){20, 20})), REFUSAL_SUPPLY);
     assert_int_equal(scene_all(scene, 1, "soldier").count, 5);
 }
 

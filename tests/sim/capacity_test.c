@@ -1,0 +1,254 @@
+/* A full capacity cannot happen, or is fair to all players and reported. */
+#include "base/random.h"
+#include "sim/economy.h"
+#include "sim/for_scripts.h"
+#include "sim/units.h"
+
+#include <string.h>
+
+static const char GATLING[] = "[unit gatling]\nhealth = 1000000\nradius = 0.375\nsight = 16\nweapon = gatling\n"
+                              "[weapon gatling]\ndamage = 1\nrange = 12\nreload = 0.1\nprojectile_speed = 6\n";
+
+/* Players 1 and 2 have `slots` each, and nobody else has any. */
+static void give_slots(Scene *scene, int32_t slots) {
+    scene->desc.capacity[0] = scene->desc.capacity[3] = 0;
+    scene->desc.capacity[1] = scene->desc.capacity[2] = slots;
+}
+
+static World *restore_under(Scene *scene, const Rules *rules) {
+    size_t size;
+    Diag diag = {0};
+    WorldDesc desc = scene->desc;
+    desc.rules = rules;
+    const uint8_t *bytes = world_snapshot(scene->world, &scene->arena, &size);
+    World *restored = world_restore(&desc, bytes, size, &diag);
+    if (!restored) fail_msg("%s", diag.text);
+    return restored;
+}
+
+static void assert_restores(Scene *scene) {
+    World *restored = restore_under(scene, &scene->rules);
+    for (int tick = 0; tick < 20; tick++) {
+        scene_tick(scene);
+        world_tick(restored, &(Turn){0});
+    }
+    assert_int_equal(world_checksum(restored), world_checksum(scene->world));
+    world_destroy(restored);
+}
+
+typedef struct Gunfire {
+    int32_t shots[PLAYER_SLOTS], refusals[PLAYER_SLOTS];
+    int32_t fewest; /* shots by one unit */
+} Gunfire;
+
+/* Two ranks of gatlings that face each other, and fill their players' slots. */
+static Scene *open_gunfight(void **state, int32_t count) {
+    Scene *scene = economy_open(state, 30, 100, GATLING);
+    give_slots(scene, count);
+    scene_spawn(scene, 1, "gatling", (Spot){10, 2}, 1, count);
+    scene_spawn(scene, 2, "gatling", (Spot){20, 2}, 1, count);
+    return scene;
+}
+
+static Gunfire watch_gunfire(Scene *scene, int32_t ticks) {
+    Gunfire gunfire = {.fewest = INT32_MAX};
+    int32_t slots = world_capacity(scene->world);
+    int32_t *by_slot = ARENA_ARRAY(&scene->arena, int32_t, slots);
+    while (ticks--) {
+        scene_tick(scene);
+        for (const Event *event = scene->view.events; event < scene->view.events + scene->view.event_count; event++) {
+            gunfire.refusals[event->player] += event->kind == EVENT_REFUSED && event->refusal == REFUSAL_FULL;
+            gunfire.shots[event->player] += event->kind == EVENT_SHOT;
+            by_slot[unit_slot(event->unit)] += event->kind == EVENT_SHOT;
+        }
+    }
+    for (int32_t slot = 0; slot < slots; slot++) gunfire.fewest = int_min(gunfire.fewest, by_slot[slot]);
+    return gunfire;
+}
+
+static void slow_shots_from_fast_guns_all_fly(void **state) {
+    Scene *scene = open_gunfight(state, 90);
+    scene_run(scene, 1);
+    Gunfire gunfire = watch_gunfire(scene, 5 * TICKS_PER_SECOND);
+    assert_int_equal(gunfire.fewest, 50);
+    assert_int_equal(gunfire.refusals[1] + gunfire.refusals[2], 0);
+
+    int32_t drawn[PLAYER_SLOTS] = {0};
+    for (int32_t i = 0; i < scene->view.projectile_count; i++) drawn[scene->view.projectiles[i].player]++;
+    assert_between(scene->view.projectile_count, 2 * 90, view_projectile_capacity(2 * 90));
+    assert_between((double)drawn[1] / drawn[2], 0.7, 1.4);
+    assert_restores(scene);
+}
+
+/* Only a match of a million units with such guns has so little room, so the quotas are set by hand. */
+static void mirrored_players_under_any_tight_quota_fire_alike_and_are_told(void **state) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Random random = random_seeded(seed);
+        int32_t count = 4 + random_below(&random, 20);
+        Scene *scene = open_gunfight(state, count);
+        int32_t limit = 2 * count + random_below(&random, 8 * count);
+        scene->world->quotas[1].shots.limit = scene->world->quotas[2].shots.limit = limit;
+        scene_run(scene, 1);
+        Gunfire gunfire = watch_gunfire(scene, 20 * TICKS_PER_SECOND);
+        assert_between((double)gunfire.shots[1] / gunfire.shots[2], 0.95, 1.05);
+        assert_true(gunfire.refusals[1] && gunfire.refusals[2]);
+        assert_between(gunfire.fewest, gunfire.shots[1] / 4.0 / count, INT32_MAX);
+    }
+}
+
+static void a_match_with_more_shots_in_flight_than_new_rules_allow_for_goes_on(void **state) {
+    Scene *scene = open_gunfight(state, 90);
+    scene_run(scene, 3);
+    Rules rules = scene->rules;
+    rules.fingerprint++;
+    rules.types = memcpy(ARENA_ARRAY(&scene->arena, UnitType, rules.type_count), rules.types,
+                         (size_t)rules.type_count * sizeof *rules.types);
+    UnitType *gatling = &rules.types[scene_type(scene, "gatling")];
+    Weapon slow = *gatling->weapon;
+    slow.reload_ticks = 5 * TICKS_PER_SECOND;
+    gatling->weapon = &slow;
+    World *world = restore_under(scene, &rules);
+    assert_int_equal(world->shot_count, scene->world->shot_count);
+    assert_true(world->quotas[1].shots.used > world->quotas[1].shots.limit);
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) world_tick(world, &(Turn){0});
+    assert_between(world->quotas[1].shots.used, 1, 90);
+    world_destroy(world);
+}
+
+static void a_player_who_queues_all_it_can_leaves_another_its_room(void **state) {
+    Scene *scene = scene_open(state, 100, 100);
+    give_slots(scene, 900);
+    Group greedy = scene_spawn(scene, 1, "walker", (Spot){1, 1}, 30, 30);
+    Group modest = scene_one(scene, 2, "walker", (Spot){90, 1});
+    Command append = {.kind = COMMAND_MOVE, .goal = point_of((Spot){50, 80}), .append = true};
+    for (int order = 0; order < 40; order++) scene_command(scene, greedy, append);
+    scene_tick(scene);
+    assert_int_equal(scene->refused.refusal, REFUSAL_FULL);
+    for (int order = 0; order < 20; order++) assert_obeyed(scene, modest, append);
+    assert_restores(scene);
+    assert_int_equal(scene_try(scene, greedy, append), REFUSAL_FULL);
+    assert_obeyed(scene, greedy, (Command){.kind = COMMAND_STOP});
+    for (int order = 0; order < 20; order++) assert_obeyed(scene, greedy, append);
+}
+
+static void every_team_knows_every_deposit(void **state) {
+    enum { SIDE = 130 };
+    Scene *scene = economy_open(state, 280, 280, "[unit tree]\ninherits = vein\nfootprint = 1\n");
+    scene->desc.capacity[NEUTRAL] = SIDE * SIDE;
+    for (int player = 1; player <= MAX_PLAYERS; player++) scene->desc.capacity[player] = 1;
+    for (int player = 1; player <= MAX_PLAYERS; player++) scene_one(scene, player, "mite", (Spot){1, 10 * player});
+    for (int32_t z = 0; z < SIDE; z++)
+        for (int32_t x = 0; x < SIDE; x++) scene_one(scene, NEUTRAL, "tree", (Spot){10.5 + 2 * x, 0.5 + 2 * z});
+    world_start(scene->world);
+    View view = view_make(&scene->arena, world_capacity(scene->world), 280, 280);
+    for (int player = 1; player <= MAX_PLAYERS; player++) {
+        world_view(scene->world, player, &view);
+        assert_int_equal(view.remembered_count, SIDE * SIDE);
+    }
+}
+
+static void a_players_own_deposit_in_the_fog_is_remembered_once(void **state) {
+    Scene *scene = economy_open(state, 60, 20, "");
+    give_slots(scene, 2);
+    scene->desc.capacity[2] = 0;
+    scene_one(scene, 1, "walker", (Spot){2, 2});
+    scene_one(scene, 1, "vein", (Spot){50, 10});
+    scene_run(scene, 3);
+    assert_int_equal(scene->world->memory_count, 1);
+}
+
+static void buildings_that_fell_unseen_make_room_for_those_that_stand(void **state) {
+    Scene *scene = economy_open(state, 200, 20, "");
+    give_slots(scene, 2);
+    scene_one(scene, 1, "mite", (Spot){2, 2});
+    Group lasting = scene_one(scene, 2, "farm", (Spot){20, 10});
+    scene_run(scene, 0);
+    /* Each is built in the fog, glimpsed by a scout and taken down, and the scout never returns. */
+    for (int round = 0; round < 12; round++) {
+        Point at = point_of((Spot){20 + 12 * round, 14});
+        UnitId ids[] = {world_free_id(scene->world, 1, &(int32_t){0}), world_free_id(scene->world, 2, &(int32_t){0})};
+        for (int i = 0; i < 2; i++)
+            scene_command(
+                scene, (Group){ids + i, 1, HOST},
+                (Command){.kind = COMMAND_SPAWN, .product = scene_type(scene, i ? "farm" : "walker"), .goal = at});
+        for (int i = 0; i < 2; i++) {
+            scene_run(scene, 0.5);
+            scene_command(scene, (Group){ids + i, 1, HOST}, (Command){.kind = COMMAND_REMOVE});
+        }
+        scene_run(scene, 0.5);
+    }
+    View view = scene_view_of(scene, 1);
+    assert_int_equal(view.remembered_count, view_site_capacity(view.capacity));
+    assert_int_equal(view.remembered[0].id, lasting.ids[0]);
+    assert_int_equal(tile_at(view.remembered[view.remembered_count - 1].at).x, 20 + 12 * 11);
+}
+
+static void a_unit_bears_every_modifier_of_its_game_at_once(void **state) {
+    enum { MODIFIERS = 9 };
+    const char *rules = "";
+    Arena arena = {0};
+    for (int i = 0; i < MODIFIERS; i++)
+        rules = arena_format(&arena, "%s[modifier m%d]\nlasts = %d\nhealth_per_second = -30\n", rules, i, 2 + i);
+    Scene *scene = economy_open(state, 20, 20, rules);
+    Group post = scene_one(scene, 1, "post", (Spot){5, 5});
+    post.player = HOST;
+    for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .ability = i});
+    scene_tick(scene);
+    Rules fewer = scene->rules;
+    fewer.modifiers += MODIFIERS - 2;
+    fewer.modifier_count = 2;
+    World *world = restore_under(scene, &fewer);
+    for (int tick = 0; tick < 11 * TICKS_PER_SECOND; tick++) world_tick(world, &(Turn){0});
+    assert_int_equal(world->frame.health[0], 1000000 - 30 * (9 + 10));
+    world_destroy(world);
+    assert_restores(scene);
+    scene_run(scene, 11);
+    assert_int_equal(scene_health(scene, post.ids[0]), 1000000 - 30 * (2 + 3 + 4 + 5 + 6 + 7 + 8 + 9 + 10));
+
+    for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .ability = i});
+    assert_obeyed(scene, post, (Command){.kind = COMMAND_SET_HEALTH});
+    assert_restores(scene);
+    arena_free(&arena);
+}
+
+/* Player 1's eggs, which come first, would hatch into rows that player 2's need. */
+static void hatching_past_the_unit_limit_is_reported_and_takes_nothing_of_another_players(void **state) {
+    Scene *scene = economy_open(state, 40, 40, ABILITY_RULES);
+    give_slots(scene, 30);
+    Group eggs = scene_spawn(scene, 1, "egg", (Spot){2, 2}, 5, 5);
+    eggs = scene_join(scene, eggs, scene_spawn(scene, 2, "egg", (Spot){30, 30}, 5, 2));
+    eggs.player = HOST;
+    assert_int_equal(scene_try(scene, eggs, (Command){.kind = COMMAND_SET_HEALTH}), REFUSAL_FULL);
+    assert_int_equal(world_alive(scene->world, 2), 20);
+}
+
+static void long_queues_are_drawn_for_an_even_sample_of_units(void **state) {
+    Scene *scene = scene_open(state, 100, 100);
+    Group army = scene_spawn(scene, 1, "walker", (Spot){1, 1}, 10, 10);
+    for (int order = 0; order < 40; order++)
+        scene_command(scene, army, (Command){.kind = COMMAND_MOVE, .goal = point_of((Spot){80, 80}), .append = true});
+    scene_tick(scene);
+    Waypoints *waypoints = ARENA_NEW(&scene->arena, Waypoints);
+    world_waypoints(scene->world, 1, army.ids, army.count, waypoints);
+    assert_true(waypoints->count && waypoints->count % 40 == 0);
+    bool reaches_the_rear = false;
+    for (int32_t i = 90; i < army.count; i++)
+        reaches_the_rear |= waypoints->items[waypoints->count - 1].unit == army.ids[i];
+    assert_true(reaches_the_rear);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCENE_TEST(slow_shots_from_fast_guns_all_fly),
+        SCENE_TEST(mirrored_players_under_any_tight_quota_fire_alike_and_are_told),
+        SCENE_TEST(a_match_with_more_shots_in_flight_than_new_rules_allow_for_goes_on),
+        SCENE_TEST(a_player_who_queues_all_it_can_leaves_another_its_room),
+        SCENE_TEST(every_team_knows_every_deposit),
+        SCENE_TEST(a_players_own_deposit_in_the_fog_is_remembered_once),
+        SCENE_TEST(buildings_that_fell_unseen_make_room_for_those_that_stand),
+        SCENE_TEST(a_unit_bears_every_modifier_of_its_game_at_once),
+        SCENE_TEST(hatching_past_the_unit_limit_is_reported_and_takes_nothing_of_another_players),
+        SCENE_TEST(long_queues_are_drawn_for_an_even_sample_of_units),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
