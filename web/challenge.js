@@ -21,11 +21,8 @@ export class Challenge {
     /** @param {Engine} engine */
     constructor(engine) {
         this.#engine = engine;
-        element("challenge-run", HTMLElement).onclick = () => this.#run();
-        element("challenge-close", HTMLElement).onclick = () => {
-            this.#panel.hidden = true;
-            element("game", HTMLElement).focus();
-        };
+        element("challenge-run", HTMLElement).onclick = () => this.run();
+        element("challenge-close", HTMLElement).onclick = () => this.close();
         element("challenge-reset", HTMLElement).onclick = () => {
             this.#source.select();
             this.#insert(this.#starter);
@@ -33,7 +30,7 @@ export class Challenge {
         this.#source.onscroll = () => (this.#lines.scrollTop = this.#source.scrollTop);
         this.#source.onkeydown = (event) => this.#takeKey(event);
         this.#source.oninput = () => {
-            note(this.#name, this.#source.value);
+            note("localStorage", this.#name, this.#source.value);
             this.#numberLines();
         };
     }
@@ -53,14 +50,19 @@ export class Challenge {
     open(name, starter) {
         this.#name = name;
         this.#starter = starter;
-        this.#source.value = note(name) ?? starter;
+        this.#source.value = note("localStorage", name) ?? starter;
         this.#numberLines();
         this.#following = this.#panel.hidden = false;
         this.#verdict.value = this.#log.textContent = "";
     }
 
+    close() {
+        if (this.#panel.contains(document.activeElement)) element("game", HTMLElement).focus();
+        this.#panel.hidden = true;
+    }
+
     /**
-     * @param {"idle" | "running" | "passed" | "failed"} state
+     * @param {"running" | "passed" | "failed"} state
      * @param {string} text
      */
     tell(state, text) {
@@ -78,7 +80,8 @@ export class Challenge {
         this.#log.scrollTop = this.#log.scrollHeight;
     }
 
-    #run() {
+    run() {
+        this.#panel.hidden = false;
         const bytes = new TextEncoder().encode(this.#source.value);
         const address = handOver(this.#engine, bytes);
         this.#log.textContent = "";
@@ -105,7 +108,7 @@ export class Challenge {
         const before = this.#source.value.slice(0, this.#source.selectionStart);
         const line = before.slice(before.lastIndexOf("\n") + 1);
         if (event.isComposing) return;
-        if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#run();
+        if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.run();
         else if (event.key === "Enter") this.#insert(`\n${line.match(/^[ \t]*/)}`);
         else if (event.key === "Tab" && !event.shiftKey) this.#insert("    ");
         else return;

@@ -133,7 +133,7 @@ export class Input {
         const code = event.key === "Escape" ? "Escape" : event.code;
         const types = ["string", "boolean", "boolean"];
         const known = this.#engine.ccall("page_change_key", "boolean", types, [code, down, event.repeat]);
-        const makesText = event.key.length === 1 || ["Dead", "Process", "Insert"].includes(event.key);
+        const makesText = [...event.key].length === 1 || ["Dead", "Process", "Insert"].includes(event.key);
         if ((known || event.key === "Alt") && !(this.#takesText && makesText)) event.preventDefault();
     }
 

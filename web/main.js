@@ -1,18 +1,22 @@
 // Loads the engine and the game, and runs their frames.
 /** @import {Engine} from "./myriad.js" */
 import { Challenge } from "./challenge.js";
-import { element, hasStopped, raiseCurtain, showProgress, stop, warn } from "./curtain.js";
+import { element, hasStopped, raiseCurtain, showProgress, stop } from "./curtain.js";
 import { download, handOver } from "./engine.js";
 import { Input } from "./input.js";
 import { Links } from "./link.js";
 import createEngine from "./myriad.js";
 import { Speaker } from "./speaker.js";
 import { note, Store } from "./store.js";
+import { Transfer } from "./transfer.js";
 
 const STORE_EVERY_MS = 250;
 /** With no frame for this long, the browser has stopped drawing the page. */
 const UNSEEN_MS = 250;
 const AFTER_RELOAD = "Saved games are kept, and in a match with others you get your seat back.";
+const ADDRESS = location.href.split("#")[0];
+/** By address, so that another link opened in this tab leads to its own match. */
+const MATCH_NOTE = `match/${ADDRESS}`;
 
 /** @type {string[]} what the engine has written to stderr */
 const faults = [];
@@ -25,20 +29,11 @@ function hasWebGl2() {
 }
 
 /**
- * The link of the match that this page was opened for, or nothing. A tab that goes away leaves the key to its seat for
- * the next, so an open tab's seat is never taken.
- * @param {Engine} engine
+ * The link of the match that this tab was in before a reload, or else of the one that it was opened for, or nothing.
  * @returns {string}
  */
-function invitation(engine) {
-    const query = new URLSearchParams(location.search);
-    const token = query.get("token");
-    if (token === null) return "";
-    addEventListener("pagehide", () => {
-        const wayBack = engine.ccall("browser_way_back", "string");
-        if (wayBack.includes(token)) note(`seat/${token}`, wayBack);
-    });
-    return (query.has("seat") ? null : note(`seat/${token}`, null)) ?? location.href.split("#")[0];
+function invitation() {
+    return note("sessionStorage", MATCH_NOTE) || (new URLSearchParams(location.search).has("token") ? ADDRESS : "");
 }
 
 /**
@@ -61,7 +56,9 @@ function connect(engine, challenge) {
     const links = new Links(() => {
         if (performance.now() > drawnAt + UNSEEN_MS) frame(false);
     });
-    engine.page = { input, speaker, links, challenge };
+    /** @param {string} link */
+    const noteMatch = (link) => note("sessionStorage", MATCH_NOTE, link);
+    engine.page = { input, speaker, links, challenge, transfer: new Transfer(engine), noteMatch };
     return function draw() {
         frame(true);
         drawnAt = performance.now();
@@ -70,12 +67,13 @@ function connect(engine, challenge) {
     };
 }
 
-/** @param {Engine} engine */
-async function keepFiles(engine) {
-    const store = new Store(engine.FS, (error) =>
-        warn(`This browser will not keep saved games and settings once the page is closed. ${error}`),
-    );
-    await store.restore();
+/**
+ * @param {Engine} engine
+ * @param {string} vault
+ */
+async function keepFiles(engine, vault) {
+    const store = new Store(engine.FS);
+    await store.restore(vault);
     setInterval(() => store.keepChanges(false), STORE_EVERY_MS);
     document.addEventListener("visibilitychange", () => store.keepChanges(true));
     addEventListener("beforeunload", (event) => {
@@ -113,13 +111,16 @@ async function start() {
         },
     });
     const challenge = new Challenge(engine);
-    await keepFiles(engine);
     const draw = connect(engine, challenge);
-    const address = handOver(engine, bundle);
-    if (!engine.ccall("browser_start", "boolean", ["number", "number", "string"], [address, bundle.length, invitation(engine)]))
-        throw new Error(faults.join("\n"));
+    const vault = engine.ccall("browser_open_game", "string", ["number", "number"], [handOver(engine, bundle), bundle.length]);
+    if (!vault) throw new Error(faults.join("\n"));
+    await keepFiles(engine, vault);
+    if (!engine.ccall("browser_start", "boolean", ["string"], [invitation()])) throw new Error(faults.join("\n"));
     // For a bug report, or a test.
-    Object.assign(window, { myriadMatch: () => JSON.parse(engine.ccall("browser_match_json", "string")) });
+    Object.assign(window, {
+        myriadMatch: () => JSON.parse(engine.ccall("browser_match_json", "string")),
+        myriadPlayer: () => JSON.parse(engine.ccall("browser_player_json", "string")),
+    });
     requestAnimationFrame(draw);
 }
 

@@ -11,8 +11,10 @@ export interface FileSystem {
     readdir(path: string): string[];
     stat(path: string): FileStatus;
     isDir(mode: number): boolean;
+    analyzePath(path: string): { exists: boolean };
+    unlink(path: string): void;
     mkdirTree(path: string): void;
-    readFile(path: string): Uint8Array;
+    readFile(path: string): Uint8Array<ArrayBuffer>;
     writeFile(path: string, bytes: Uint8Array): void;
     utime(path: string, accessedMs: number, changedMs: number): void;
 }
@@ -23,10 +25,11 @@ export interface Engine {
     HEAPF32: Float32Array;
     page: object; // what the engine calls in turn
 
-    ccall(name: "browser_start", result: "boolean", types: string[], values: [number, number, string]): boolean;
-    ccall(name: "browser_way_back" | "browser_match_json", result: "string"): string;
+    ccall(name: "browser_open_game", result: "string", types: string[], values: [number, number]): string;
+    ccall(name: "browser_start", result: "boolean", types: string[], values: [string]): boolean;
+    ccall(name: "browser_match_json" | "browser_player_json", result: "string"): string;
     ccall(name: "page_change_key", result: "boolean", types: string[], values: [string, boolean, boolean]): boolean;
-    ccall(name: "page_label_key" | "page_type", result: null, types: string[], values: string[]): void;
+    ccall(name: "page_label_key" | "page_type" | "transfer_receive", result: null, types: string[], values: string[]): void;
 
     _malloc(size: number): number;
     _free(address: number): void;

@@ -1,10 +1,28 @@
-// Keeps the player's settings, saves and replays in IndexedDB. Emscripten's IDBFS mirrors a whole folder, and so would
-// delete what another tab has saved; this passes on only what its own tab changes.
+// Keeps the player's settings, saves and replays in IndexedDB, in a database for each game, since many games may share
+// a site. Emscripten's IDBFS mirrors a whole folder, and so would delete what another tab has saved; this passes on
+// only what its own tab changes, and tells the other tabs, so that none takes the name of a file that it has not seen.
 /** @import {FileStatus, FileSystem} from "./myriad.js" */
+import { warn } from "./curtain.js";
 
-const FOLDERS = ["/home/web_user/.config", "/home/web_user/.local"];
-/** A replay grows all through its match, and is stored whole each time. */
-const GROWING_FILE_MS = 15000;
+/** @typedef {{path: string, bytes: Uint8Array, changedMs: number}} StoredFile */
+
+const SETTINGS = "/home/web_user/.config";
+const FOLDERS = [SETTINGS, "/home/web_user/.local"];
+/** Release 0.1 kept the files of all games in this one. */
+const SHARED_DATABASE = "myriad";
+/** A replay grows all through its match, and is stored whole each time. A write that failed waits as long. */
+const AGAIN_MS = 15000;
+
+/** @param {unknown} error */
+function tellFailure(error) {
+    warn(
+        error instanceof DOMException && error.name === "QuotaExceededError"
+            ? "This browser's storage is full, so new saved games and settings will be lost when the page closes. " +
+                  "Download what you want to keep, and delete some saved games or replays."
+            : "This browser will not keep saved games and settings once the page is closed. " +
+                  `Download what you want to keep. ${error}`,
+    );
+}
 
 /**
  * @template Result
@@ -18,39 +36,103 @@ function outcome(request) {
     });
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<IDBDatabase>}
+ */
+function openDatabase(name) {
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+    return outcome(opening);
+}
+
+/**
+ * @param {IDBDatabase} database
+ * @param {string} folder
+ * @returns {Promise<StoredFile[]>}
+ */
+function readFolder(database, folder) {
+    const paths = IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+    return outcome(database.transaction("files").objectStore("files").getAll(paths));
+}
+
+/**
+ * Makes all of the changes, or none.
+ * @param {IDBDatabase} database
+ * @param {(files: IDBObjectStore) => void} change
+ */
+function write(database, change) {
+    return new Promise((resolve, reject) => {
+        const transaction = database.transaction("files", "readwrite");
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+        change(transaction.objectStore("files"));
+        transaction.commit();
+    });
+}
+
 export class Store {
     #files;
-    #failed;
     /** @type {IDBDatabase | undefined} */
     #database;
-    /** @type {Map<string, {status: FileStatus, storedAt: number}>} */
+    /** @type {Map<string, {status: FileStatus, storedAt: number, failed?: boolean}>} */
     #stored = new Map();
+    /** @type {BroadcastChannel | undefined} */
+    #otherTabs;
+    #askedToPersist = false;
 
-    /**
-     * @param {FileSystem} files
-     * @param {(error: unknown) => void} failed
-     */
-    constructor(files, failed) {
+    /** @param {FileSystem} files */
+    constructor(files) {
         this.#files = files;
-        this.#failed = failed;
         for (const folder of FOLDERS) files.mkdirTree(folder);
     }
 
-    async restore() {
+    /** @param {string} vault the game's folder of saves and replays, which is named after it */
+    async restore(vault) {
         try {
-            const opening = indexedDB.open("myriad", 1);
-            opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
-            this.#database = await outcome(opening);
-            const records = await outcome(this.#database.transaction("files").objectStore("files").getAll());
-            for (const { path, bytes, changedMs } of records) {
-                this.#files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-                this.#files.writeFile(path, bytes);
-                this.#files.utime(path, changedMs, changedMs);
-                this.#stored.set(path, { status: this.#files.stat(path), storedAt: 0 });
-            }
+            const database = await openDatabase(`myriad/${vault.slice(vault.lastIndexOf("/") + 1)}`);
+            this.#database = database;
+            this.#otherTabs = new BroadcastChannel(database.name);
+            this.#otherTabs.onmessage = ({ data }) => (data.bytes ? this.#unpack([data]) : this.#remove(data.path));
+            await this.#migrate(database, vault).catch(tellFailure);
+            for (const folder of FOLDERS) this.#unpack(await readFolder(database, folder));
         } catch (error) {
-            this.#failed(error);
+            tellFailure(error);
         }
+    }
+
+    /**
+     * Copies the settings and this game's files out of the shared database, once. They stay there for other games.
+     * @param {IDBDatabase} database
+     * @param {string} vault
+     */
+    async #migrate(database, vault) {
+        if (await outcome(database.transaction("files").objectStore("files").count("migrated"))) return;
+        const shared = await openDatabase(SHARED_DATABASE);
+        const old = [...(await readFolder(shared, SETTINGS)), ...(await readFolder(shared, vault))];
+        shared.close();
+        // With no room for the copies, the player still has the files, and the next visit tries again.
+        this.#unpack(old);
+        const newer = new Set(await outcome(database.transaction("files").objectStore("files").getAllKeys()));
+        await write(database, (files) => {
+            for (const file of old) if (!newer.has(file.path)) files.put(file);
+            files.put({ path: "migrated" });
+        });
+    }
+
+    /** @param {StoredFile[]} files */
+    #unpack(files) {
+        for (const { path, bytes, changedMs } of files) {
+            this.#files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+            this.#files.writeFile(path, bytes);
+            this.#files.utime(path, changedMs, changedMs);
+            this.#stored.set(path, { status: this.#files.stat(path), storedAt: 0 });
+        }
+    }
+
+    /** @param {string} path */
+    #remove(path) {
+        if (this.#stored.delete(path) && this.#files.analyzePath(path).exists) this.#files.unlink(path);
     }
 
     /**
@@ -66,45 +148,59 @@ export class Store {
         });
     }
 
-    /** @param {boolean} leaving whether there may be no later chance */
+    /**
+     * Each file is written by itself, so that one too large for the storage costs no other.
+     * @param {boolean} leaving whether there may be no later chance
+     */
     keepChanges(leaving) {
+        const database = this.#database;
+        if (!database) return;
         const present = new Map(FOLDERS.flatMap((folder) => this.#walk(folder)));
-        const gone = [...this.#stored.keys()].filter((path) => !present.has(path));
-        const changed = [...present].filter(([path, status]) => {
-            const last = this.#stored.get(path);
-            if (last?.status.ino !== status.ino) return true;
-            return last.status.size !== status.size && (leaving || performance.now() > last.storedAt + GROWING_FILE_MS);
-        });
-        if (!this.#database || gone.length + changed.length === 0) return;
-
-        const transaction = this.#database.transaction("files", "readwrite");
-        transaction.onabort = () => this.#failed(transaction.error);
-        const records = transaction.objectStore("files");
-        for (const path of gone) {
-            records.delete(path);
+        for (const path of this.#stored.keys()) {
+            if (present.has(path)) continue;
             this.#stored.delete(path);
+            write(database, (files) => files.delete(path)).catch(tellFailure);
+            this.#otherTabs?.postMessage({ path });
         }
-        for (const [path, status] of changed) {
-            records.put({ path, bytes: this.#files.readFile(path), changedMs: status.mtime.getTime() });
-            this.#stored.set(path, { status, storedAt: performance.now() });
+        for (const [path, status] of present) {
+            const last = this.#stored.get(path);
+            if (last?.status.ino === status.ino) {
+                const due = leaving || performance.now() > last.storedAt + AGAIN_MS;
+                if (!due || (last.status.size === status.size && !last.failed)) continue;
+            }
+            const entry = { status, storedAt: performance.now(), failed: false };
+            this.#stored.set(path, entry);
+            const file = { path, bytes: this.#files.readFile(path), changedMs: status.mtime.getTime() };
+            write(database, (files) => files.put(file)).catch((error) => {
+                entry.failed = true;
+                tellFailure(error);
+            });
+            this.#otherTabs?.postMessage(file);
+            this.#askToPersist();
         }
-        transaction.commit();
+    }
+
+    /** Otherwise a browser may clear the storage when it is short of room. A page from plain http cannot ask. */
+    #askToPersist() {
+        if (!this.#askedToPersist) navigator.storage?.persist().catch(console.warn);
+        this.#askedToPersist = true;
     }
 }
 
 /**
- * For small texts. A frame in another site's page may be denied storage, of which Store has then told.
+ * For small texts. A frame in another site's page may be denied storage.
+ * @param {"localStorage" | "sessionStorage"} place the second belongs to one tab, and survives its reloads
  * @param {string} key
- * @param {string | null} [text] to keep, or null to forget; left out, it only reads
+ * @param {string} [text] to keep; left out, it only reads
  * @returns {string | null} what was kept before
  */
-export function note(key, text) {
+export function note(place, key, text) {
     try {
-        const last = localStorage.getItem(`myriad/${key}`);
-        if (text === null) localStorage.removeItem(`myriad/${key}`);
-        else if (text !== undefined) localStorage.setItem(`myriad/${key}`, text);
+        const last = window[place].getItem(`myriad/${key}`);
+        if (text !== undefined && text !== last) window[place].setItem(`myriad/${key}`, text);
         return last;
-    } catch {
+    } catch (error) {
+        tellFailure(error);
         return null;
     }
 }

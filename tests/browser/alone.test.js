@@ -2,12 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { click, frames, matchOn, picture, press, reachesTick, Rig, running } from "./rig.js";
+import { click, eventually, frames, leaveMatch, matchOn, MENU, picture, press, reachesTick, Rig, running, storedFiles } from "./rig.js";
 
-const MISSIONS_BUTTON = [168, 257];
+const MAIN_MENU_BUTTON = [288, 353];
 const FIRST_CHALLENGE = [250, 190];
-const LOAD_BUTTON = [105, 388];
-const REPLAYS_BUTTON = [230, 388];
 
 async function openMenu(rig) {
     return rig.open((await rig.serve("duel")).site);
@@ -15,20 +13,8 @@ async function openMenu(rig) {
 
 /** Waits until the browser has stored it. */
 async function storedSave(page) {
-    const read = () =>
-        new Promise((resolve) => {
-            const opening = indexedDB.open("myriad");
-            opening.onsuccess = () => {
-                const all = opening.result.transaction("files").objectStore("files").getAll();
-                all.onsuccess = () => resolve([...(all.result.find(({ path }) => path.endsWith(".save"))?.bytes ?? [])]);
-            };
-        });
-    for (let tries = 0; tries < 100; tries++) {
-        const bytes = await page.evaluate(read);
-        if (bytes.length) return Buffer.from(bytes);
-        await frames(page);
-    }
-    assert.fail("no save was stored");
+    const save = await eventually(page, async () => (await storedFiles(page)).find(({ path }) => path.endsWith(".save")));
+    return Buffer.from(save.text, "latin1");
 }
 
 test("a saved skirmish resumes after a reload as it does natively, and its replay plays", async (t) => {
@@ -44,7 +30,7 @@ test("a saved skirmish resumes after a reload as it does natively, and its repla
 
     await page.reload();
     await running(page);
-    await click(page, ...LOAD_BUTTON);
+    await click(page, ...MENU.load);
     await picture(page, "load");
     await press(page, "Enter");
     await reachesTick(page, saved.ticks + 30);
@@ -56,7 +42,7 @@ test("a saved skirmish resumes after a reload as it does natively, and its repla
 
     await page.reload();
     await running(page);
-    await click(page, ...REPLAYS_BUTTON);
+    await click(page, ...MENU.replays);
     await picture(page, "replays");
     await press(page, "Enter");
     await reachesTick(page, 30);
@@ -64,10 +50,10 @@ test("a saved skirmish resumes after a reload as it does natively, and its repla
     assert.deepEqual(rig.errors, []);
 });
 
-test("a challenge tells a faulty bot's line, and passes a good one", async (t) => {
+test("a challenge tells a faulty bot's line, passes a good one, runs the newest text again, and closes when left", async (t) => {
     const rig = new Rig(t);
     const page = await openMenu(rig);
-    await click(page, ...MISSIONS_BUTTON);
+    await click(page, ...MENU.missions);
     await click(page, ...FIRST_CHALLENGE);
     await press(page, "Enter");
     await picture(page, "challenge");
@@ -82,5 +68,16 @@ test("a challenge tells a faulty bot's line, and passes a good one", async (t) =
     await frames(page);
     await picture(page, "challenge-passed");
     assert.match(await page.textContent("#challenge-log"), /<b>off<\/b>/);
+
+    // The results take Enter as Play again once the banner has gone.
+    await page.fill("#challenge-source", `${solution}\nfunction on_start() print("second draft") end`);
+    await page.focus("#game");
+    await eventually(page, async () => {
+        await press(page, "Enter");
+        return (await page.textContent("#challenge-log")).includes("second draft");
+    });
+
+    await leaveMatch(page, MAIN_MENU_BUTTON);
+    assert.ok(await page.isHidden("#challenge"));
     assert.deepEqual(rig.errors, []);
 });

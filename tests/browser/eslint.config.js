@@ -5,5 +5,5 @@ import globals from "globals";
 export default [
     js.configs.recommended,
     { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-    { files: ["tests/**"], languageOptions: { globals: { ...globals.node, myriadMatch: "readonly" } } },
+    { files: ["tests/**"], languageOptions: { globals: { ...globals.node, myriadMatch: "readonly", myriadPlayer: "readonly" } } },
 ];

@@ -1,12 +1,7 @@
 // The page round the game.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
 import test from "node:test";
-import { frames, MYRIAD, picture, Rig, running } from "./rig.js";
+import { frames, picture, Rig, running } from "./rig.js";
 
 test("the download is under 5 MB, the canvas follows the window, and a lost context is explained", async (t) => {
     const rig = new Rig(t);
@@ -49,19 +44,10 @@ test("a missing WebGL2 is explained", async (t) => {
 
 test("a maker's packed site runs in a frame, from a folder of a plain server", async (t) => {
     const rig = new Rig(t);
-    execFileSync(MYRIAD, ["new", "Château wars"], { cwd: rig.folder, stdio: "ignore" });
-    execFileSync(MYRIAD, ["pack", "Château wars", "--web", "-o", "site"], { cwd: rig.folder, stdio: "ignore" });
+    rig.pack("Château wars", "site");
     rig.write("host.html", '<link rel="icon" href="data:,"><iframe src="site/index.html" width="800" height="480">');
-    const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-    const server = createServer(async (request, response) => {
-        const body = await readFile(join(rig.folder, request.url));
-        response.writeHead(200, { "Content-Type": types[extname(request.url)] ?? "application/octet-stream" }).end(body);
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    t.after(() => server.close().closeAllConnections());
-
     const page = await rig.newPage();
-    await page.goto(`http://127.0.0.1:${server.address().port}/host.html`);
+    await page.goto(`${await rig.serveFolder()}/host.html`);
     const frame = page.frames()[1];
     await running(frame);
     await picture(page, "packed");

@@ -3,14 +3,24 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 export const MYRIAD = resolve(process.env.MYRIAD ?? "build/release/myriad");
 /** Small, since the processor draws it. */
 export const SIZE = { width: 960, height: 540 };
+export const MENU = {
+    missions: [168, 257],
+    multiplayer: [168, 301],
+    battle: [168, 344],
+    load: [105, 388],
+    replays: [230, 388],
+    settings: [168, 431],
+};
 const PATIENCE_MS = 90000;
 const FLAGS = [
     "--use-gl=angle",
@@ -65,6 +75,24 @@ export class Rig {
         return { ...server, url, site: new URL(url).origin };
     }
 
+    /** Makes a game of that name, and packs it into the folder `site`. */
+    pack(name, site) {
+        execFileSync(MYRIAD, ["new", name], { cwd: this.folder, stdio: "ignore" });
+        execFileSync(MYRIAD, ["pack", name, "--web", "-o", site], { cwd: this.folder, stdio: "ignore" });
+    }
+
+    /** Gives out the rig's folder from a plain server, and returns its origin. */
+    async serveFolder() {
+        const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+        const server = createServer(async (request, response) => {
+            const body = await readFile(join(this.folder, request.url));
+            response.writeHead(200, { "Content-Type": types[extname(request.url)] ?? "application/octet-stream" }).end(body);
+        });
+        await once(server.listen(0, "127.0.0.1"), "listening");
+        this.#test.after(() => server.close().closeAllConnections());
+        return `http://127.0.0.1:${server.address().port}`;
+    }
+
     async newPage() {
         if (!this.#context) {
             const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
@@ -111,6 +139,40 @@ export async function press(page, ...keys) {
         await page.keyboard.press(key);
         await frames(page);
     }
+}
+
+/** From the default game's database, unless another is named. Each file's `text` has a character for each byte. */
+export function storedFiles(page, name = "myriad/Myriad") {
+    const read = (name) =>
+        new Promise((resolve) => {
+            const opening = indexedDB.open(name);
+            opening.onsuccess = () => {
+                const all = opening.result.transaction("files").objectStore("files").getAll();
+                const text = (bytes) => Array.from(bytes ?? [], (byte) => String.fromCharCode(byte)).join("");
+                all.onsuccess = () => resolve(all.result.map(({ path, bytes }) => ({ path, text: text(bytes) })));
+                opening.result.close();
+            };
+        });
+    return page.evaluate(read, name);
+}
+
+/** Waits until `find` gives something. */
+export async function eventually(page, find) {
+    for (let tries = 0; tries < 200; tries++) {
+        const found = await find();
+        if (found) return found;
+        await frames(page);
+    }
+    assert.fail(`never: ${find}`);
+}
+
+/** `button` is where the match's menu has Main menu. */
+export async function leaveMatch(page, button) {
+    await press(page, "F10");
+    await click(page, ...button);
+    if (await matchOn(page)) await press(page, "Enter");
+    await page.waitForFunction(() => !myriadMatch());
+    await frames(page);
 }
 
 export function matchOn(page) {

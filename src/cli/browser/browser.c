@@ -15,6 +15,9 @@
 #include <emscripten.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { LINK_SIZE = 512 };
 
 /* It lives as long as the page. */
 static struct {
@@ -22,8 +25,12 @@ static struct {
     Window *window;
     App *app;
     Speaker speaker;
-    Arena answer; /* the last text given to the page */
+    Arena answer;               /* the last text given to the page */
+    char match_link[LINK_SIZE]; /* as the page was last told it */
 } page;
+
+/* The link that a reload of this tab is to open; empty for none. */
+EM_JS(void, page_note_match, (const char *link), { Module.page.noteMatch(UTF8ToString(link)); })
 
 static bool open_game(Bytes bundle, Diag *diag) {
     Wiring *wiring = &page.wiring;
@@ -54,17 +61,27 @@ static bool open_app(Diag *diag) {
         .entry_count = COUNT_OF(ENTRIES),
         .in_browser = true,
         .open_challenge = challenge_open,
+        .repeat_challenge = challenge_repeat,
+        .transfer = &BROWSER_TRANSFER,
     });
     speaker_open(&page.speaker, &(SpeakerDesc){MIXER_RATE, page.app->sounds, sounds_mix});
     return true;
 }
 
-EMSCRIPTEN_KEEPALIVE bool browser_start(uint8_t *bundle, size_t size, const char *link) {
+EMSCRIPTEN_KEEPALIVE const char *browser_open_game(uint8_t *bundle, size_t size) {
     Diag diag = {0};
-    bool started = open_game((Bytes){bundle, size}, &diag) && open_app(&diag);
+    bool opened = open_game((Bytes){bundle, size}, &diag);
     free(bundle);
     (void)fputs(diag.text, stderr);
+    return opened ? vault_folder(&page.answer, &page.wiring.rules) : "";
+}
+
+EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
+    Diag diag = {0};
+    bool started = open_app(&diag);
+    (void)fputs(diag.text, stderr);
     if (!started) return false;
+    (void)snprintf(page.match_link, sizeof page.match_link, "%s", link);
     LobbyPlan plan = {0};
     if (link[0] && invitation_parse(link, &plan.invitation, &page.app->faults))
         lobby_enter(page.app, &plan);
@@ -73,11 +90,30 @@ EMSCRIPTEN_KEEPALIVE bool browser_start(uint8_t *bundle, size_t size, const char
     return true;
 }
 
+/* In the lobby the link has no seat's key, so that a copy of the tab takes a seat of its own. */
+static void note_match(const App *app) {
+    const Playing *playing = playing_present(app);
+    const Party *party = playing ? playing->ready.party : lobby_party(app);
+    const GuestNews *news = party ? party_news(party) : NULL;
+    if (news && !news->member) return;
+    Arena scratch = {0};
+    const char *link = "";
+    if (news && news->phase != GUEST_OVER) {
+        Invitation way_back = news->way_back;
+        if (news->phase == GUEST_GATHERING) way_back.seat[0] = '\0';
+        link = invitation_format(&scratch, &way_back);
+    }
+    if (strcmp(link, page.match_link) != 0) page_note_match(link);
+    (void)snprintf(page.match_link, sizeof page.match_link, "%s", link);
+    arena_free(&scratch);
+}
+
 EMSCRIPTEN_KEEPALIVE bool browser_frame(double seconds) {
     App *app = page.app;
     app_frame(app, window_poll(page.window), seconds);
     window_grant(page.window, app->wishes);
     challenge_follow(app);
+    note_match(app);
     /* With no world there is no screen to show why it could not be opened. */
     if (app->quit) {
         app->quit = false;
@@ -95,13 +131,6 @@ EMSCRIPTEN_KEEPALIVE bool browser_is_in_play(void) {
     return playing && playing->player != SPECTATOR && !playing->stopped && playing_has_stakes(playing);
 }
 
-EMSCRIPTEN_KEEPALIVE const char *browser_way_back(void) {
-    const Playing *playing = playing_present(page.app);
-    const Party *party = playing ? playing->ready.party : lobby_party(page.app);
-    arena_free(&page.answer);
-    return party && party_news(party)->member ? invitation_format(&page.answer, &party_news(party)->way_back) : "";
-}
-
 /* With no thread, nothing else has the match between frames. */
 EMSCRIPTEN_KEEPALIVE const char *browser_match_json(void) {
     const Playing *playing = playing_present(page.app);
@@ -109,4 +138,13 @@ EMSCRIPTEN_KEEPALIVE const char *browser_match_json(void) {
     arena_free(&page.answer);
     return arena_format(&page.answer, "{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\"}", match_ticks(playing->match),
                         match_checksum(playing->match));
+}
+
+EMSCRIPTEN_KEEPALIVE const char *browser_player_json(void) {
+    const Playing *playing = playing_present(page.app);
+    if (!playing) return "null";
+    arena_free(&page.answer);
+    return arena_format(&page.answer, "{\"player\": %d, \"grouped\": %d}",
+                        playing->player == SPECTATOR ? 0 : playing->player,
+                        client_state(playing->client, &page.answer).member_count);
 }

@@ -3,19 +3,28 @@
 
 #include "client/app.h"
 
-/* Takes over the malloc'd bundle. With a `link`, it starts in that match's lobby. Faults go to stderr. */
-bool browser_start(uint8_t *bundle, size_t size, const char *link);
+/* Takes over the malloc'd bundle. Returns the game's folder of saves and replays, or else "" with errors on stderr. */
+const char *browser_open_game(uint8_t *bundle, size_t size);
+/* Once the player's files are in place. With a `link`, it starts in that match's lobby. Errors go to stderr. */
+bool browser_start(const char *link);
 /* False once the device has failed. */
 bool browser_frame(double seconds);
 /* Whether a match is being played that leaving the page would interrupt. */
 bool browser_is_in_play(void);
-/* The link that takes the seat back in the last match joined; empty with none. */
-const char *browser_way_back(void);
 /* As `myriad run --json` has them: {"ticks": 90, "checksum": "..."}, or null with no match. */
 const char *browser_match_json(void);
+/* The seat, and how many units are in control groups: {"player": 1, "grouped": 9}, or null with no match. */
+const char *browser_player_json(void);
 
 /* A challenge's text box, which web/challenge.js shows. */
 void challenge_open(App *app, const ListedLevel *challenge);
-/* After each frame: tells the page how the run stands. */
+/* Runs the text box again, if the present match is its challenge. */
+bool challenge_repeat(App *app);
+/* After each frame: tells the page how the run stands, and closes the text box once its challenge has been left. */
 void challenge_follow(App *app);
 void challenge_run(const char *source, size_t size);
+
+/* Downloads and chosen files, which web/transfer.js handles. */
+extern const FileTransfer BROWSER_TRANSFER;
+/* The file at `path` is the one that the player has chosen. */
+void transfer_receive(const char *path);

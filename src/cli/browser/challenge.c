@@ -2,6 +2,7 @@
 #include "cli/browser/browser.h"
 
 #include "client/screens/playing.h"
+#include "client/screens/screens.h"
 #include "script/syntax.h"
 #include "ui/words.h"
 
@@ -22,6 +23,8 @@ EM_JS(void, page_challenge_open, (const char *name, const char *starter),
       { Module.page.challenge.open(UTF8ToString(name), UTF8ToString(starter)); })
 EM_JS(void, page_challenge_tell, (const char *state, const char *text),
       { Module.page.challenge.tell(UTF8ToString(state), UTF8ToString(text)); })
+EM_JS(void, page_challenge_run, (void), { Module.page.challenge.run(); })
+EM_JS(void, page_challenge_close, (void), { Module.page.challenge.close(); })
 
 void challenge_open(App *app, const ListedLevel *challenge) {
     Ui *ui = &app->ui;
@@ -58,12 +61,24 @@ EMSCRIPTEN_KEEPALIVE void challenge_run(const char *source, size_t size) {
     page_challenge_tell("running", TR(&chosen.app->ui, "Running…").utf8);
 }
 
+static bool is_of_challenge(const Playing *playing) {
+    return playing && chosen.level && playing->plan.level == &chosen.level->level;
+}
+
+bool challenge_repeat(App *app) {
+    if (!is_of_challenge(playing_present(app))) return false;
+    page_challenge_run();
+    return true;
+}
+
 void challenge_follow(App *app) {
     const Playing *playing = playing_present(app);
     if (!chosen.level || app->coming.screen) return;
-    if (!playing || playing->plan.level != &chosen.level->level) {
-        page_challenge_tell("idle", "");
-    } else if (playing->over) {
+    /* Until its first run, a challenge is open over the list of missions. */
+    if (!is_of_challenge(playing) && (playing || app->stack[1].screen != &MISSIONS_SCREEN)) {
+        chosen.level = NULL;
+        page_challenge_close();
+    } else if (playing && playing->over) {
         Ui *ui = &app->ui;
         Words verdict =
             words_figures(ui, "%s. %s", playing_verdict(playing, ui).utf8, playing_reason(playing, ui).utf8);

@@ -3,8 +3,9 @@
 #include "client/screens/screens.h"
 #include "client/screens/sheet.h"
 #include "client/screens/viewer.h"
-#include "client/vault.h"
+#include "client/vault_import.h"
 #include "match/replay.h"
+#include "match/saved_game.h"
 #include "os/clock.h"
 #include "os/file.h"
 
@@ -97,7 +98,9 @@ static void draw_footnote(const Browser *browser, App *app, Rect rect, Drawer dr
     }
     bool has_files = !app->desc.in_browser;
     ui_label(ui, rect_cut_top(&rect, FOOTNOTE / 2.0F, 0),
-             has_files ? words_verbatim(file->path) : TR(ui, "Kept in this browser, for this site."), style);
+             has_files ? words_verbatim(file->path)
+                       : TR(ui, "Kept in this browser, which may clear it. Download it to keep it for good."),
+             style);
     Words kept = words_number(ui, VAULT_KEPT_REPLAYS);
     if (drawer == DRAWER_REPLAYS && file->dated)
         ui_label(ui, rect,
@@ -135,9 +138,29 @@ static void load(Browser *browser, App *app) {
         playing_enter_saved(app, &(SavedPlan){.path = browser->files.items[browser->chosen].path});
 }
 
+/* A file that has been opened is the newest, and so the first in the list. */
+static void take_opened_file(Browser *browser, App *app, Drawer drawer) {
+    Arena scratch = {0};
+    const char *path = app->desc.transfer->take_chosen(&scratch);
+    if (path && vault_import(app->desc.vault, drawer, path, &app->faults))
+        *browser = (Browser){.arena = browser->arena};
+    if (path) file_remove(path, &app->faults);
+    arena_free(&scratch);
+}
+
+static void declare_transfer(const Browser *browser, App *app, Rect head, Rect *foot, Drawer drawer) {
+    Ui *ui = &app->ui;
+    if (ui_button(ui, rect_cut_right(&head, SHEET_BUTTON_WIDTH, 0), TR(ui, "Open a file…"), LOOK_PLAIN))
+        app->desc.transfer->choose(drawer == DRAWER_SAVES ? SAVED_GAME_EXTENSION : REPLAY_EXTENSION);
+    if (ui_button(ui, rect_cut_left(foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Download"),
+                  browser->files.count ? LOOK_PLAIN : LOOK_DISABLED))
+        app->desc.transfer->download(browser->files.items[browser->chosen].path);
+}
+
 static void declare(Browser *browser, App *app, Drawer drawer) {
     Ui *ui = &app->ui;
     bool saves = drawer == DRAWER_SAVES;
+    if (app->desc.transfer) take_opened_file(browser, app, drawer);
     if (!browser->listed) list_files(browser, app, drawer);
     if (browser->deleting || browser->loading) {
         (browser->deleting ? confirm_delete : load)(browser, app);
@@ -159,6 +182,7 @@ static void declare(Browser *browser, App *app, Drawer drawer) {
     if (sheet_back(ui, &sheet, &foot)) app_leave(app);
     browser->deleting = ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Delete"),
                                   browser->files.count ? LOOK_PLAIN : LOOK_DISABLED);
+    if (app->desc.transfer) declare_transfer(browser, app, sheet.head, &foot, drawer);
     const VaultFile *file = &browser->files.items[browser->chosen];
     bool can = browser->files.count && !file->fault;
     opened |= ui_button(ui, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), saves ? TR(ui, "Load") : TR(ui, "Watch"),
