@@ -2,10 +2,31 @@
 
 #include "client/input_share.h"
 #include "client/screens/notice.h"
+#include "client/vault.h"
 #include "ui/widgets.h"
 
 #include <assert.h>
 #include <string.h>
+
+/* Each game has its own settings, saves and replays. */
+static void open_players_files(App *app) {
+    Arena *arena = &app->arena;
+    AppDesc *desc = &app->desc;
+    const char *name = vault_game_name(arena, desc->game, desc->rules);
+    if (desc->vault) desc->vault = arena_format(arena, "%s%s", desc->vault, path_extension(name));
+    if (desc->settings_path)
+        app->settings_file =
+            (SettingsFile){arena_format(arena, "%s/games/%s.txt", path_folder(arena, desc->settings_path), name),
+                           .shared = desc->settings_path};
+    app->settings = settings_file_load(&app->settings_file, &app->faults);
+}
+
+/* A fault goes to the console, since a notice would interrupt each letter of a name. */
+static void save_settings(App *app) {
+    Diag faults = {0};
+    if (!settings_file_save(&app->settings_file, &app->settings, &faults))
+        console_set_faults(&app->console, TOPIC_FILES, &faults);
+}
 
 App *app_create(const AppDesc *desc) {
     Arena arena = {0};
@@ -13,7 +34,7 @@ App *app_create(const AppDesc *desc) {
     app->arena = arena;
     app->desc = *desc;
     app->ui.list.font = font_bake(&app->arena);
-    app->settings = settings_file_load(&app->settings_file, desc->settings_path, &app->faults);
+    open_players_files(app);
     app->catalogue = catalogue_load(&app->arena, desc->game, &app->faults);
     const char *own_folder = desc->settings_path ? path_folder(&app->arena, desc->settings_path) : NULL;
     if (own_folder) app->own_helpers = path_join(&app->arena, own_folder, "helpers");
@@ -37,7 +58,6 @@ static void close_down_to(App *app, int depth) {
     while (app->depth > depth) close_screen(&app->stack[--app->depth]);
     /* They may have been a closed screen's. */
     memset(app->ui.list.pictures, 0, sizeof app->ui.list.pictures);
-    settings_file_save(&app->settings_file, &app->settings, &app->faults);
 }
 
 bool app_destroy(App *app, Diag *diag) {
@@ -45,6 +65,7 @@ bool app_destroy(App *app, Diag *diag) {
     close_screen(&app->coming);
     close_down_to(app, 0);
     close_screen(&app->waiting);
+    settings_file_save(&app->settings_file, &app->settings, &app->faults);
     bool clean = !app->faults.count;
     diag_append(diag, &app->faults);
     sounds_free(app->sounds);
@@ -173,6 +194,8 @@ bool app_frame(App *app, const Input *input, double seconds) {
     if (!input->width || !input->height) return false;
     const OpenScreen *top = &app->stack[app->depth - 1];
     top->screen->declare(top->state, app);
+    /* A slider is written once, when it is let go. */
+    if (!app->ui.down[UI_LEFT]) save_settings(app);
     heed_quit(app);
     finish_ui(app);
     return app->painter && bottom->screen->draw(bottom->state, app);

@@ -59,8 +59,8 @@ typedef struct AppDesc {
     uint64_t seed;             /* of the first match; each later one has the next */
     TickHook hook;             /* for the first match alone */
     Gpu *gpu;                  /* NULL to draw nothing */
-    const char *settings_path; /* NULL to keep none */
-    const char *vault;         /* the folder for saved games and replays; NULL to keep none */
+    const char *settings_path; /* those that every game starts from; its own go in `games` beside it. NULL keeps none */
+    const char *vault;         /* from vault_folder; App.desc has the game's id added. NULL keeps no saves or replays */
     FILE *log;                 /* is told of each fault that the player is; may be NULL */
     const MenuEntry *entries;  /* the first is the one that Enter picks */
     int entry_count;
@@ -84,7 +84,7 @@ struct App {
     AppDesc desc;
     Arena arena;
     Ui ui;
-    Settings settings; /* saved whenever a screen closes */
+    Settings settings; /* saved as they change */
     Catalogue catalogue;
     Shelf shelf;
     const char *own_helpers; /* the folder beside the settings; NULL with none */

@@ -3,6 +3,7 @@
 
 #include "asset/baked_model.h"
 #include "match/game.h"
+#include "match/manifest.h"
 #include "render/rubble.h"
 #include "rules/survey.h"
 
@@ -11,7 +12,11 @@
 
 static const Format FORMAT = {"MYRIAD_BUNDLE", "game bundle", 1};
 
-static const char MANIFEST[] = "MYRIAD_GAME 1\nbase none\n";
+static void put_manifest(Crate *crate) {
+    const char *id = manifest_id(crate->arena, crate->game);
+    const char *text = arena_format(crate->arena, "MYRIAD_GAME 1\nbase none\n%s%s\n", id[0] ? "id " : "", id);
+    crate_put(crate, MANIFEST_NAME, (Bytes){(const uint8_t *)text, strlen(text)});
+}
 
 /* Every set of voxels that the renderer will ask of it. */
 static Model with_voxels(Arena *arena, const Model *model, const Rules *rules, const char *path) {
@@ -104,7 +109,7 @@ bool bundle_gather(Arena *arena, const GameFolder *game, CrateFiles *files, Diag
     static const char *const LISTED[] = {"languages", "scripts/lib", "scripts/bots", "scripts/helpers"};
     int faults_before = diag->count;
     Crate crate = crate_begin(arena, game, diag);
-    crate_put(&crate, MANIFEST_NAME, (Bytes){(const uint8_t *)MANIFEST, sizeof MANIFEST - 1});
+    put_manifest(&crate);
     crate_put_sections(&crate, "rules");
     crate_put_sections(&crate, "effects");
     GameFiles all = game_folder_walk(arena, game, diag);

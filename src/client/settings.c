@@ -1,5 +1,6 @@
 #include "client/settings.h"
 
+#include "base/bytes.h"
 #include "base/decimal.h"
 #include "client/key_names.h"
 #include "map/generate.h"
@@ -176,23 +177,79 @@ static const char *field_value(Arena *arena, const Field *field, const Settings 
     }
 }
 
-char *settings_format(Arena *arena, const Settings *settings) {
-    char *text = arena_format(arena, FORMAT_NAME " %d\n", FORMAT_VERSION);
-    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        const char *value = field_value(arena, field, settings);
-        if (value[0]) text = arena_format(arena, "%s%s %s\n", text, field->name, value);
+/* The fields, then the seats, then the keys. */
+enum {
+    FIRST_SEAT_RECORD = COUNT_OF(FIELDS),
+    FIRST_KEY_RECORD = FIRST_SEAT_RECORD + SETUP_SEATS,
+    RECORD_COUNT = FIRST_KEY_RECORD + ACTION_COUNT - 1
+};
+
+/* Empty for one that needs no line. */
+static const char *format_record(Arena *arena, const Settings *settings, int record) {
+    if (record < FIRST_SEAT_RECORD) {
+        const char *value = field_value(arena, &FIELDS[record], settings);
+        return value[0] ? arena_format(arena, "%s %s", FIELDS[record].name, value) : "";
     }
-    for (int i = 0; i < SETUP_SEATS; i++) {
+    if (record < FIRST_KEY_RECORD) {
+        int i = record - FIRST_SEAT_RECORD;
         Seat seat = settings->setup.seats[i];
         const char *bot = seat.controller == CONTROLLER_BOT ? arena_format(arena, " %s", settings->setup.bots[i]) : "";
-        text = arena_format(arena, "%sseat %d %s %d%s\n", text, i + 1, CONTROLLERS[seat.controller], seat.team, bot);
+        return arena_format(arena, "seat %d %s %d%s", i + 1, CONTROLLERS[seat.controller], seat.team, bot);
     }
+    Action action = (Action)(record - FIRST_KEY_RECORD + 1);
+    Key key = settings->bindings.keys[action];
     /* Only those that were changed, so that the rest follow a later version's defaults. */
-    Bindings usual = bindings_default();
-    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        Key key = settings->bindings.keys[action];
-        if (key != usual.keys[action])
-            text = arena_format(arena, "%skey %s %s\n", text, action_name(action), key_name(key).text);
+    return key == bindings_default().keys[action]
+               ? ""
+               : arena_format(arena, "key %s %s", action_name(action), key_name(key).text);
+}
+
+char *settings_format(Arena *arena, const Settings *settings) {
+    char *text = arena_format(arena, FORMAT_NAME " %d\n", FORMAT_VERSION);
+    for (int record = 0; record < RECORD_COUNT; record++) {
+        const char *line = format_record(arena, settings, record);
+        if (line[0]) text = arena_format(arena, "%s%s\n", text, line);
     }
     return text;
+}
+
+static bool sets_record(Span line, int record) {
+    Span keyword = span_take_word(&line);
+    if (record < FIRST_SEAT_RECORD) return span_is(keyword, FIELDS[record].name);
+    if (record >= FIRST_KEY_RECORD)
+        return span_is(keyword, "key") &&
+               span_is(span_take_word(&line), action_name((Action)(record - FIRST_KEY_RECORD + 1)));
+    int player = 0;
+    return span_is(keyword, "seat") && read_number(&line, "", 1, SETUP_SEATS, &player, &(Diag){0}) &&
+           player == record - FIRST_SEAT_RECORD + 1;
+}
+
+/* Puts `fresh` in place of each line that sets the record, or else at the end. */
+static char *edit_record(Arena *arena, char *text, int record, const char *fresh) {
+    TextReader reader;
+    ByteWriter edited = {.arena = arena};
+    const char *rest = text;
+    (void)text_open(&reader, "", text, strlen(text), "", &(Diag){0});
+    for (Span line; next_record(&reader, &line);) {
+        if (!sets_record(line, record)) continue;
+        bytes_put(&edited, rest, (size_t)(line.bytes - rest));
+        bytes_put(&edited, fresh, strlen(fresh));
+        rest = fresh[0] ? line.bytes + line.size : reader.next;
+    }
+    if (rest != text) return arena_format(arena, "%.*s%s", (int)edited.size, (const char *)edited.bytes, rest);
+    bool ends_line = strchr("\r\n", text[strlen(text) - 1]);
+    return fresh[0] ? arena_format(arena, "%s%s%s\n", text, ends_line ? "" : "\n", fresh) : text;
+}
+
+char *settings_edit(Arena *arena, const char *text, const Settings *before, const Settings *after) {
+    TextReader reader;
+    bool has_header = text_open(&reader, "", text, strlen(text), "", &(Diag){0}) && next_record(&reader, &(Span){0});
+    char *edited = arena_format(arena, "%s", text);
+    if (!has_header) edited = arena_format(arena, "%s\n" FORMAT_NAME " %d\n", text, FORMAT_VERSION);
+    for (int record = 0; record < RECORD_COUNT; record++) {
+        const char *fresh = format_record(arena, after, record);
+        if (strcmp(fresh, format_record(arena, before, record)) != 0)
+            edited = edit_record(arena, edited, record, fresh);
+    }
+    return edited;
 }

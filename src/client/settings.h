@@ -41,3 +41,5 @@ Settings settings_default(void);
 /* A line that is at fault is reported and leaves its setting alone, and the other lines still count. */
 bool settings_parse(const char *file, const char *text, size_t size, Settings *settings, Diag *diag);
 char *settings_format(Arena *arena, const Settings *settings);
+/* `text`, which must parse, with only those records rewritten in which `after` differs from `before`. */
+char *settings_edit(Arena *arena, const char *text, const Settings *before, const Settings *after);

@@ -1,5 +1,6 @@
 #include "client/vault.h"
 
+#include "match/manifest.h"
 #include "match/replay.h"
 #include "match/saved_game.h"
 #include "os/clock.h"
@@ -19,13 +20,29 @@ static const struct {
 /* A fresh name has this shape, and then perhaps `_2`. */
 static const char DATED[] = "0000-00-00_00-00-00";
 
-const char *vault_folder(Arena *arena, const Rules *rules) {
-    const char *data = folder_of_data(arena);
+/* It has no dot, so that in a folder's name the first dot ends the title. */
+static const char *name_part(Arena *arena, const char *text) {
     char name[CAPTION_TEXT_SIZE];
-    caption_set_text(name, rules->game.label.title);
+    caption_set_text(name, text);
     for (char *at = name; *at; at++)
         if (strchr("/\\.:", *at)) *at = '_';
-    return data ? arena_format(arena, "%s/myriad/%s", data, name[0] ? name : "_") : NULL;
+    return arena_format(arena, "%s", name[0] ? name : "_");
+}
+
+const char *vault_folder(Arena *arena, const Rules *rules) {
+    const char *data = folder_of_data(arena);
+    return data ? arena_format(arena, "%s/myriad/%s", data, name_part(arena, rules->game.label.title)) : NULL;
+}
+
+const char *vault_game_name(Arena *arena, const GameFolder *game, const Rules *rules) {
+    const char *title = rules->game.label.title;
+    const char *folder = folder_name(arena, game->own);
+    const char *id = manifest_id(arena, game);
+    /* The default game's folder is called `game` wherever it is installed. */
+    bool untitled = (!title[0] || !strcmp(title, "Myriad")) && strcmp(folder, "game") != 0;
+    if (untitled && !id[0]) id = folder;
+    return id[0] ? arena_format(arena, "%s.%s", name_part(arena, title), name_part(arena, id))
+                 : name_part(arena, title);
 }
 
 const char *vault_path(Arena *arena, const char *vault, Drawer drawer, const char *name) {
@@ -91,25 +108,39 @@ static int newest_first(const void *left, const void *right) {
     return a->changed_ns != b->changed_ns ? (a->changed_ns < b->changed_ns ? 1 : -1) : strcmp(b->name, a->name);
 }
 
-VaultFiles vault_list(Arena *arena, const char *vault, Drawer drawer) {
+static FolderList list_drawer(Arena *arena, const char *vault, Drawer drawer) {
     const char *folder = path_join(arena, vault, DRAWERS[drawer].folder);
-    FolderList list = {0};
+    FolderList paths = {0};
     /* There is no folder until the first file. */
-    (void)folder_list(arena, folder, &list, &(Diag){0});
-    VaultFiles files = {ARENA_ARRAY(arena, VaultFile, list.count + 1), 0};
-    for (int32_t i = 0; i < list.count; i++) {
-        const char *path = path_join(arena, folder, list.names[i]);
+    (void)folder_list(arena, folder, &paths, &(Diag){0});
+    for (int32_t i = 0; i < paths.count; i++) paths.names[i] = path_join(arena, folder, paths.names[i]);
+    return paths;
+}
+
+static void add_files(Arena *arena, FolderList paths, Drawer drawer, bool shared, VaultFiles *files) {
+    for (int32_t i = 0; i < paths.count; i++) {
+        const char *path = paths.names[i];
         if (!span_is(span_of(path_extension(path)), DRAWERS[drawer].extension) || !file_size(path, &(size_t){0}))
             continue;
-        VaultFile *file = &files.items[files.count++];
         const char *name = path_stem(arena, path);
-        *file = (VaultFile){path, name, is_dated(name), .changed_ns = file_changed_ns(path)};
+        VaultFile file = {path, name, is_dated(name), .shared = shared, .changed_ns = file_changed_ns(path)};
         Diag diag = {0};
-        if (!caption_read_file(path, DRAWERS[drawer].format, &file->caption, &diag))
-            file->fault = arena_format(arena, "%s", diag.text);
-        for (int number = 1; number <= VAULT_AUTOSAVES && !file->fault; number++)
-            file->autosave |= !strcmp(name, autosave_name(arena, file->caption.match_id, number));
+        if (!caption_read_file(path, DRAWERS[drawer].format, &file.caption, &diag))
+            file.fault = arena_format(arena, "%s", diag.text);
+        for (int number = 1; number <= VAULT_AUTOSAVES && !file.fault; number++)
+            file.autosave |= !strcmp(name, autosave_name(arena, file.caption.match_id, number));
+        if (!shared || (!file.fault && !file.caption.match_id)) files->items[files->count++] = file;
     }
+}
+
+VaultFiles vault_list(Arena *arena, const char *vault, Drawer drawer) {
+    const char *id = path_extension(vault);
+    FolderList own = list_drawer(arena, vault, drawer);
+    FolderList shared = {0};
+    if (id[0]) shared = list_drawer(arena, arena_format(arena, "%.*s", (int)(id - vault), vault), drawer);
+    VaultFiles files = {ARENA_ARRAY(arena, VaultFile, own.count + shared.count + 1), 0};
+    add_files(arena, own, drawer, false, &files);
+    add_files(arena, shared, drawer, true, &files);
     qsort(files.items, (size_t)files.count, sizeof *files.items, newest_first);
     return files;
 }
@@ -121,7 +152,7 @@ void vault_prune_replays(const char *vault) {
     uint64_t bytes = 0;
     for (const VaultFile *file = files.items; file < files.items + files.count; file++) {
         size_t size;
-        if (!file->dated || !file_size(file->path, &size)) continue;
+        if (!file->dated || file->shared || !file_size(file->path, &size)) continue;
         bytes += size;
         if (++count >= VAULT_KEPT_REPLAYS || bytes >> 20 >= VAULT_KEPT_MEGABYTES) file_remove(file->path, &(Diag){0});
     }
@@ -134,7 +165,7 @@ void vault_prune_autosaves(const char *vault) {
     uint64_t kept[VAULT_KEPT_MATCHES]; /* their ids, the last played first */
     int kept_count = 0;
     for (const VaultFile *file = files.items; file < files.items + files.count; file++) {
-        if (!file->autosave) continue;
+        if (!file->autosave || file->shared) continue;
         int rank = 0;
         while (rank < kept_count && kept[rank] != file->caption.match_id) rank++;
         if (rank == kept_count && rank < VAULT_KEPT_MATCHES)

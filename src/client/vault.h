@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/caption.h"
+#include "os/game_folder.h"
 
 typedef enum Drawer { DRAWER_SAVES, DRAWER_REPLAYS } Drawer;
 
@@ -18,6 +19,8 @@ enum {
 
 /* Under the user's data folder, by the game's title. NULL if there is none. */
 const char *vault_folder(Arena *arena, const Rules *rules);
+/* TITLE.ID, or TITLE for a game with no id. One with no title of its own either has its folder's name for an id. */
+const char *vault_game_name(Arena *arena, const GameFolder *game, const Rules *rules);
 
 const char *vault_path(Arena *arena, const char *vault, Drawer drawer, const char *name);
 /* A free one, named after the present time. */
@@ -33,6 +36,7 @@ typedef struct VaultFile {
     const char *path, *name; /* the name has no extension */
     bool dated;              /* it has the name that vault_fresh_path gave it */
     bool autosave;           /* it has the name that vault_autosave_path gave it */
+    bool shared;             /* it may be another game's, so it is never pruned */
     int64_t changed_ns;
     Caption caption;
     const char *fault; /* NULL if the caption could be read */
@@ -43,6 +47,7 @@ typedef struct VaultFiles {
     int32_t count;
 } VaultFiles;
 
+/* With those that the first release, which went by the title alone, has left in that title's folder. */
 VaultFiles vault_list(Arena *arena, const char *vault, Drawer drawer);
 /* Removes the oldest replays, to make room for one more within the limits. One that was renamed is left alone. */
 void vault_prune_replays(const char *vault);

@@ -6,8 +6,8 @@
 
 enum { VERSION = 1, MAX_LEFT_OUT = 256 };
 
-typedef enum Entry { ENTRY_BASE, ENTRY_WITHOUT } Entry;
-static const char *const ENTRIES[] = {[ENTRY_BASE] = "base", [ENTRY_WITHOUT] = "without"};
+typedef enum Entry { ENTRY_BASE, ENTRY_WITHOUT, ENTRY_ID } Entry;
+static const char *const ENTRIES[] = {[ENTRY_BASE] = "base", [ENTRY_WITHOUT] = "without", [ENTRY_ID] = "id"};
 static const char *const BASES[] = {"none", "default"};
 
 typedef struct Parser {
@@ -18,6 +18,7 @@ typedef struct Parser {
     Diag *diag;
     int base_line;
     bool entry_was_lost;
+    char id[NAME_SIZE];
 } Parser;
 
 static bool read_heading(TextReader *reader, Diag *diag) {
@@ -66,6 +67,13 @@ static void read_without(Parser *parser, Span path) {
         parser->left_out[game->left_out_count++] = text;
 }
 
+static void read_id(Parser *parser, Span keyword, Span rest) {
+    if (parser->id[0])
+        diag_error(parser->diag, keyword.where, "`id` was already given");
+    else if (span_read_name(span_take_word(&rest), "the game's id", parser->id, parser->diag))
+        span_expect_end(rest, parser->diag);
+}
+
 bool manifest_parse(Arena *arena, const TextFile *text, const char *default_folder, GameFolder *game, Diag *diag) {
     int faults_before = diag->count;
     TextReader reader;
@@ -79,6 +87,23 @@ bool manifest_parse(Arena *arena, const TextFile *text, const char *default_fold
         parser.entry_was_lost |= entry < 0;
         if (entry == ENTRY_BASE) read_base(&parser, keyword, line);
         if (entry == ENTRY_WITHOUT) read_without(&parser, line);
+        if (entry == ENTRY_ID) read_id(&parser, keyword, line);
     }
     return diag->count == faults_before;
+}
+
+const char *manifest_id(Arena *arena, const GameFolder *game) {
+    Parser parser = {.diag = &(Diag){0}};
+    GameFile file;
+    FileContents contents;
+    TextReader reader;
+    if (!game_folder_find(arena, game, MANIFEST_NAME, NOWHERE, &file, parser.diag) ||
+        !file_read(arena, file.path, TEXT_MAX_SIZE, &contents, parser.diag) ||
+        !text_open(&reader, file.path, contents.bytes, contents.size, "#", parser.diag))
+        return "";
+    for (Span line; text_next_line(&reader, &line);) {
+        Span keyword = span_take_word(&line);
+        if (span_is(keyword, ENTRIES[ENTRY_ID])) read_id(&parser, keyword, line);
+    }
+    return arena_format(arena, "%s", parser.id);
 }

@@ -5,3 +5,5 @@
 
 /* Fills all of `game` but `own`. `default_folder` is what `base default` stands for. */
 bool manifest_parse(Arena *arena, const TextFile *text, const char *default_folder, GameFolder *game, Diag *diag);
+/* What tells an opened game from others of its title; empty if its manifest has no `id`. */
+const char *manifest_id(Arena *arena, const GameFolder *game);

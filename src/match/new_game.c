@@ -1,5 +1,7 @@
 #include "match/new_game.h"
 
+#include "base/random.h"
+#include "os/clock.h"
 #include "os/game_folder.h"
 
 #include <string.h>
@@ -9,6 +11,7 @@
 #define UNFINISHED ".myriad-unfinished"
 
 static const char TITLE_MARK[] = "My Game";
+static const char ID_MARK[] = "my-id";
 
 /* For the Lua language server. Scripts have none of the libraries that reach outside the game. */
 static const char LUARC[] =
@@ -32,10 +35,10 @@ static const char *title_of(Arena *arena, const char *folder) {
     return fits ? arena_format(arena, "%.*s", words.size, words.bytes) : TITLE_MARK;
 }
 
-static TextFile retitled(Arena *arena, TextFile file, const char *title) {
-    const char *mark = strstr(file.text, TITLE_MARK);
+static TextFile filled_in(Arena *arena, TextFile file, const char *blank, const char *text) {
+    const char *mark = strstr(file.text, blank);
     if (!mark || strlen(file.text) != file.size) return file;
-    file.text = arena_format(arena, "%.*s%s%s", (int)(mark - file.text), file.text, title, mark + strlen(TITLE_MARK));
+    file.text = arena_format(arena, "%.*s%s%s", (int)(mark - file.text), file.text, text, mark + strlen(blank));
     file.size = strlen(file.text);
     return file;
 }
@@ -51,12 +54,14 @@ static bool add_file(Arena *arena, const char *path, const char *inner, TextFile
 static bool read_template(Arena *arena, const char *default_folder, const char *title, TextFiles *files, Diag *diag) {
     const GameFolder template = {.own = path_join(arena, default_folder, "template")};
     if (!game_folder_find(arena, &template, MANIFEST_NAME, NOWHERE, &(GameFile){0}, diag)) return false;
+    const char *id = arena_format(arena, "%08x", (unsigned)random_hash((uint64_t)clock_calendar_ns()));
     GameFiles listed = game_folder_walk(arena, &template, diag);
     *files = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, listed.count + 3)};
     files->items[files->count++] = (TextFile){UNFINISHED, "", 0};
     for (int32_t index = 0; index < listed.count; index++) {
         if (!add_file(arena, listed.items[index].path, listed.items[index].inner, files, diag)) return false;
-        files->items[files->count - 1] = retitled(arena, files->items[files->count - 1], title);
+        TextFile *file = &files->items[files->count - 1];
+        *file = filled_in(arena, filled_in(arena, *file, ID_MARK, id), TITLE_MARK, title);
     }
     files->items[files->count++] = (TextFile){".luarc.json", LUARC, sizeof LUARC - 1};
     return add_file(arena, path_join(arena, default_folder, STUBS), STUBS, files, diag);

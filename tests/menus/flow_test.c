@@ -128,7 +128,7 @@ static void settings_tell_at_once_and_are_kept(void **state) {
     assert_true(visit->app->wishes.full_screen);
     visit_pick(visit, NULL, 0, "language", 1);
     visit_click(visit, "Finito");
-    assert_contains(scratch_read(*state, "settings.txt"), "language xx\n");
+    assert_contains(scratch_read(*state, VISIT_SETTINGS), "language xx\n");
     visit_end(visit);
 
     visit = visit_begin(*state);
@@ -146,7 +146,7 @@ static void light_and_quality_change_at_once_and_are_kept(void **state) {
     assert_in_range(visit->app->settings.ambience.sun_bearing, 170, 190);
     visit_pick(visit, NULL, 0, "quality", QUALITY_MEDIUM);
     visit_key(visit, KEY_ESCAPE);
-    assert_contains(scratch_read(*state, "settings.txt"), "quality medium\n");
+    assert_contains(scratch_read(*state, VISIT_SETTINGS), "quality medium\n");
     visit_end(visit);
 
     visit = visit_begin(*state);
@@ -209,7 +209,7 @@ static void a_key_is_rebound_and_a_conflict_is_flagged(void **state) {
     visit_key(visit, KEY_ENTER);
     assert_int_equal(count_red_quads(visit), 0);
     visit_click(visit, "Done");
-    assert_contains(scratch_read(*state, "settings.txt"), "key attack S\nkey stop enter\n");
+    assert_contains(scratch_read(*state, VISIT_SETTINGS), "key attack S\nkey stop enter\n");
     visit_click(visit, "Change keys");
     visit_click(visit, "Reset all");
     visit_key(visit, KEY_ENTER);

@@ -82,7 +82,7 @@ static void a_bot_takes_a_seat_of_a_skirmish_and_is_remembered_by_its_file(void 
     visit_pick(visit, NULL, 0, "bot", 0);
     visit_click(visit, "Choose");
     visit_end(visit);
-    assert_non_null(strstr(scratch_read(*state, "settings.txt"), "seat 2 bot 0 my quitter.lua\n"));
+    assert_non_null(strstr(scratch_read(*state, VISIT_SETTINGS), "seat 2 bot 0 my quitter.lua\n"));
 
     visit = visit_begin(*state);
     visit_click(visit, "Skirmish");

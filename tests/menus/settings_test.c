@@ -77,15 +77,15 @@ static void faults_are_named_with_their_place(void **state) {
 }
 
 static void nothing_is_written_until_a_setting_changes(void **state) {
-    SettingsFile file;
+    SettingsFile file = {.path = "config/myriad/settings.txt"};
     Diag diag = {0};
-    Settings settings = settings_file_load(&file, "config/myriad/settings.txt", &diag);
+    Settings settings = settings_file_load(&file, &diag);
     assert_true(settings_file_save(&file, &settings, &diag));
     assert_int_equal(scratch_count(), 0);
 
     settings = unusual();
     assert_true(settings_file_save(&file, &settings, &diag));
-    Settings loaded = settings_file_load(&file, file.path, &diag);
+    Settings loaded = settings_file_load(&file, &diag);
     assert_same(*state, &loaded, &settings);
     assert_int_equal(diag.count, 0);
 }
@@ -94,9 +94,9 @@ static void a_bad_file_gives_what_it_can_and_is_never_lost(void **state) {
     static const char BAD[] = HEADER "volume 20\nui_scale 150 huge\nhints off\n";
     scratch_write("settings.txt", BAD);
     scratch_write("settings.txt.old", "earlier");
-    SettingsFile file;
+    SettingsFile file = {.path = "settings.txt"};
     Diag diag = {0};
-    Settings settings = settings_file_load(&file, "settings.txt", &diag);
+    Settings settings = settings_file_load(&file, &diag);
     assert_contains(diag.text, "settings.txt:3:14: error:");
     assert_contains(diag.text, "settings.txt.old2");
     assert_true(settings.volume_percent == 20 && settings.ui_scale_percent == 100 && !settings.hints);
@@ -111,12 +111,43 @@ static void a_bad_file_gives_what_it_can_and_is_never_lost(void **state) {
     assert_int_equal(scratch_count(), 3);
 }
 
+static void a_change_keeps_comments_and_what_was_edited_meanwhile(void **state) {
+    scratch_write("settings.txt", HEADER "volume 20\nkey attack Q\n");
+    SettingsFile file = {.path = "settings.txt"};
+    Settings settings = settings_file_load(&file, &(Diag){0});
+    scratch_write("settings.txt", "# Mine\r\n" HEADER "\n# Quiet\r\n VOLUME 20\r\nkey attack Q\r\nglint 5\n# End");
+    settings.volume_percent = 30;
+    settings.hints = false;
+    settings.bindings = bindings_default();
+    assert_true(settings_file_save(&file, &settings, &(Diag){0}));
+    assert_string_equal(scratch_read(*state, "settings.txt"),
+                        "# Mine\r\n" HEADER "\n# Quiet\r\n volume 30\r\nglint 5\n# End\nhints off\n");
+}
+
+static void any_file_that_parses_can_be_edited_to_any_settings(void **state) {
+    const Settings usual = settings_default();
+    const Settings other = unusual();
+    const struct {
+        const char *text;
+        const Settings *before, *after;
+    } edits[] = {
+        {"", &usual, &other}, {"# Only this", &usual, &other}, {settings_format(*state, &other), &other, &usual}};
+    for (int i = 0; i < COUNT_OF(edits); i++)
+        for (TextStyle style = 0; (int)style < STYLE_COUNT; style++) {
+            const char *text =
+                settings_edit(*state, text_restyle(*state, edits[i].text, style), edits[i].before, edits[i].after);
+            Settings read = settings_default();
+            assert_true(settings_parse("f", text, strlen(text), &read, &(Diag){0}));
+            assert_same(*state, &read, edits[i].after);
+        }
+}
+
 static void a_save_that_fails_says_why_once(void **state) {
     (void)state;
     scratch_write("config", "a file, not a folder");
-    SettingsFile file;
+    SettingsFile file = {.path = "config/myriad/settings.txt"};
     Diag diag = {0};
-    Settings settings = settings_file_load(&file, "config/myriad/settings.txt", &diag);
+    Settings settings = settings_file_load(&file, &diag);
     settings.hints = false;
     assert_false(settings_file_save(&file, &settings, &diag));
     settings_file_save(&file, &settings, &diag);
@@ -130,6 +161,8 @@ int main(void) {
         SCRATCH_TEST(faults_are_named_with_their_place),
         SCRATCH_TEST(nothing_is_written_until_a_setting_changes),
         SCRATCH_TEST(a_bad_file_gives_what_it_can_and_is_never_lost),
+        SCRATCH_TEST(a_change_keeps_comments_and_what_was_edited_meanwhile),
+        SCRATCH_TEST(any_file_that_parses_can_be_edited_to_any_settings),
         SCRATCH_TEST(a_save_that_fails_says_why_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,8 @@
 #include "client/screens/screens.h"
 #include "support/scratch.h"
 
+#define VISIT_SETTINGS "games/Myriad.txt"
+
 typedef struct Visit {
     App *app;
     Input input;
@@ -13,7 +15,7 @@ typedef struct Visit {
 } Visit;
 
 /* The game has the maps `pair` and `trio`, the scenario "Last stand", which player 1 wins at once, and the language
- * `xx`. Files that the test has written under `game` count too. Settings are kept in `settings.txt`. */
+ * `xx`. Files that the test has written under `game` count too. It starts from `settings.txt`, and keeps its own. */
 Visit *visit_begin(Arena *arena);
 /* The same on a device, in a small window. */
 Visit *visit_begin_drawing(Arena *arena, Gpu *gpu);
