@@ -49,15 +49,29 @@ static int32_t buildings_in_hand(const World *world, int32_t row) {
     return count;
 }
 
-/* Its row, or -1. */
+/* Whether its player can pay, with the refund for the plans that the command would make this builder drop. */
+static Verdict can_afford(const World *world, const Command *command, int32_t row) {
+    const Standing *standing = &world->standings[command->player];
+    Verdict verdict = standing_can_make(standing, world->rules, command->product);
+    if (verdict.refusal != REFUSAL_RESOURCES || command->append || !buildings_in_hand(world, row)) return verdict;
+    Standing refunded = *standing;
+    UnitOrder present = unit_work_orders(world, row);
+    for (const UnitOrder *order = &present; order; order = order_after(world, order))
+        if (order_is_plan(order)) standing_refund(&refunded, &world->rules->types[order->subject].price);
+    return standing_can_make(&refunded, world->rules, command->product);
+}
+
+/* Its row, or -1. One whose dropped plans would pay for the building goes before one for whom the stock falls short. */
 static int32_t choose_builder(const World *world, const Command *command, Named named) {
     int32_t best = -1;
     int64_t best_rank = INT64_MAX;
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
-        int64_t rank =
-            (int64_t)buildings_in_hand(world, row) << 48 | point_distance_squared(unit_at(world, row), command->goal);
-        if (rank >= best_rank || !products_include(unit_type(world, row)->builds, command->product)) continue;
+        if (!products_include(unit_type(world, row)->builds, command->product)) continue;
+        int64_t rank = (int64_t)(can_afford(world, command, row).refusal != REFUSAL_NONE) << 62 |
+                       (int64_t)int_min(buildings_in_hand(world, row), 0x3fff) << 48 |
+                       point_distance_squared(unit_at(world, row), command->goal);
+        if (rank >= best_rank) continue;
         best_rank = rank;
         best = row;
     }
@@ -70,7 +84,7 @@ Verdict construction_command(World *world, const Command *command, Named named) 
     if (row < 0) return (Verdict){REFUSAL_UNABLE, 0};
     const UnitType *type = &world->rules->types[command->product];
     TileBox box = site_box(type, command->goal);
-    Verdict verdict = standing_can_make(&world->standings[command->player], world->rules, command->product);
+    Verdict verdict = can_afford(world, command, row);
     if (verdict.refusal) return verdict;
     int team = world->teams[command->player];
     if (!looks_free(world, team, box) || is_planned(world, team, box, command->append ? -1 : row))

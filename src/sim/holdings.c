@@ -2,20 +2,16 @@
 
 #include "sim/units.h"
 
-/* No unit counts for more than its share of this, so that the sums fit 32 bits. */
-enum { MOST_SUPPLY_OF_ALL = INT32_MAX / 2 };
-
 void holdings_count(World *world, int32_t row, int sign) {
     const UnitType *type = unit_type(world, row);
     int player = unit_player(world, row);
     Standing *standing = &world->standings[player];
-    int32_t most = MOST_SUPPLY_OF_ALL / (world->first_slot[player + 1] - world->first_slot[player]);
     world->alive[player] += sign;
     world->vital[player] += type->tags & world->rules->game.vital ? sign : 0;
-    standing->supply_used += sign * int_min(type->supply_used, most);
+    standing_add_supply(standing, sign * type->supply_used, 0);
     if (!unit_is_finished(world, row)) return;
     standing->finished[type - world->rules->types] += sign;
-    standing->supply_given += sign * int_min(type->supply_given, most);
+    standing_add_supply(standing, 0, sign * type->supply_given);
 }
 
 static void add_capped(int32_t *stock, int32_t amount) {

@@ -21,7 +21,7 @@ static Maker *maker_of(const World *world, int32_t row) {
 static void claim(World *world, int player, Product product, int sign) {
     Standing *standing = &world->standings[player];
     if (!product_is_upgrade(product)) {
-        standing->supply_used += sign * world->rules->types[product].supply_used;
+        standing_add_supply(standing, sign * world->rules->types[product].supply_used, 0);
         return;
     }
     uint32_t *word = &standing->researching[(product - FIRST_UPGRADE) / 32];

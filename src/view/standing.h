@@ -34,6 +34,8 @@ typedef struct Standing {
     int32_t stock[RULES_MAX_RESOURCES];
     int32_t supply_used;  /* by its units, and by those paid for in its queues */
     int32_t supply_given; /* see standing_supply_limit */
+    /* The true sums, which the two above follow up to a billion. */
+    int64_t supply_used_sum, supply_given_sum;
     int32_t finished[RULES_MAX_TYPES];
     uint32_t researched[RULES_MAX_UPGRADES / 32];
     uint32_t researching[RULES_MAX_UPGRADES / 32];
@@ -43,6 +45,20 @@ typedef struct Standing {
 
 static inline int32_t standing_supply_limit(const Standing *standing, const Rules *rules) {
     return int_min(standing->supply_given, rules->game.supply_cap);
+}
+
+static inline void standing_add_supply(Standing *standing, int32_t used, int32_t given) {
+    enum { MOST_SUPPLY = 1000000000 };
+    int64_t all_used = standing->supply_used_sum += used;
+    int64_t all_given = standing->supply_given_sum += given;
+    standing->supply_used = all_used < MOST_SUPPLY ? (int32_t)all_used : MOST_SUPPLY;
+    standing->supply_given = all_given < MOST_SUPPLY ? (int32_t)all_given : MOST_SUPPLY;
+}
+
+/* Adds a price to the stock of a copy, to see what that could buy. */
+static inline void standing_refund(Standing *standing, const Price *price) {
+    for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++)
+        standing->stock[resource] = int_min(standing->stock[resource], INT32_MAX / 2) + price->cost[resource];
 }
 
 /* Whether it has a finished unit of that type, or has researched that upgrade. */

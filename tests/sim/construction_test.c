@@ -72,6 +72,23 @@ static void a_site_that_another_has_planned_is_refused(void **state) {
     assert_int_equal(scene_stock(scene, 1, ORE), START_ORE - 400);
 }
 
+static void a_plan_that_took_all_the_stock_can_be_moved(void **state) {
+    Scene *scene = economy_open(state, 60, 40, "[unit palace]\ninherits = farm\ncost = 1000 ore\nmade_by = peon\n");
+    Group peon = scene_one(scene, 1, "peon", (Spot){5, 20});
+    Group both = scene_join(scene, peon, scene_one(scene, 1, "peon", (Spot){5, 25}));
+    Group idler = {both.ids + 1, 1, 1};
+    assert_obeyed(scene, peon, scene_build(scene, "palace", (Spot){50, 10}));
+    Command elsewhere = scene_build(scene, "palace", (Spot){50, 30});
+    assert_int_equal(scene_try(scene, idler, elsewhere), REFUSAL_RESOURCES);
+    elsewhere.append = true;
+    assert_int_equal(scene_try(scene, peon, elsewhere), REFUSAL_RESOURCES);
+    assert_obeyed(scene, peon, scene_build(scene, "palace", (Spot){50, 30}));
+    assert_obeyed(scene, both, scene_build(scene, "palace", (Spot){51, 30}));
+    assert_int_equal(scene_stock(scene, 1, ORE), 0);
+    assert_int_equal(scene->view.planned_count, 1);
+    assert_true(point_equal(scene->view.planned[0].at, point_of((Spot){51, 30})));
+}
+
 static void plans_that_are_dropped_are_refunded(void **state) {
     Scene *scene = economy_open(state, 60, 40, "");
     Group peon = scene_one(scene, 1, "peon", (Spot){5, 20});
@@ -200,6 +217,7 @@ int main(void) {
         SCENE_TEST(helpers_speed_the_work),
         SCENE_TEST(a_refused_building_says_why_and_costs_nothing),
         SCENE_TEST(a_site_that_another_has_planned_is_refused),
+        SCENE_TEST(a_plan_that_took_all_the_stock_can_be_moved),
         SCENE_TEST(plans_that_are_dropped_are_refunded),
         SCENE_TEST(a_cancelled_site_is_refunded_and_its_ground_opens),
         SCENE_TEST(friends_step_out_of_a_site),
