@@ -87,6 +87,13 @@ static GuestStep step(Joining *joining, Diag *diag) {
     return step;
 }
 
+/* A player who leaves while other people play on is not told how they stand. */
+static int viewer_of_summary(const GuestNews *news) {
+    for (int other = 1; news->phase != GUEST_OVER && other < PLAYER_SLOTS; other++)
+        if (lobby_is_rival(&news->lobby, news->player, other)) return news->player;
+    return SPECTATOR;
+}
+
 static ExitStatus follow(Joining *joining, Diag *diag) {
     Guest *guest = joining->guest;
     const GuestNews *news = guest_news(guest);
@@ -106,7 +113,7 @@ static ExitStatus follow(Joining *joining, Diag *diag) {
                                      {"bytes_received", news->bytes_received},
                                      {"delay_ms", news->delay_ms},
                                      {NULL, 0}};
-    summary_print(guest_match(guest), SPECTATOR, joining->json, figures);
+    summary_print(guest_match(guest), viewer_of_summary(news), joining->json, figures);
     return news->desyncs ? EXIT_DIVERGED : EXIT_DONE;
 }
 

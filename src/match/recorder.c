@@ -133,6 +133,7 @@ static Recorder *create(const char *path, const Caption *caption, const Match *m
     ByteWriter start = {.arena = &recorder->arena};
     caption_write(caption, &REPLAY_FORMAT, &start);
     write_out(recorder, &start);
+    if (match->follows && caption->player != SPECTATOR) add_draft(recorder, RECORD_FOGGED, &(ByteWriter){0});
     recorder_change_rules(recorder, match);
     return recorder;
 }

@@ -63,6 +63,7 @@ typedef struct Index {
     Act *acts;
     int32_t act_count;
     Bytes kit;
+    bool fogged;
 } Index;
 
 /* A jump back in time takes the place of all that it overlaps. */
@@ -79,6 +80,7 @@ static bool index_add(Index *index, const Record *record) {
     Act *act = index->act_count ? &index->acts[index->act_count - 1] : NULL;
     switch (record->kind) {
     case RECORD_KIT: index->kit = record->packed; return true;
+    case RECORD_FOGGED: index->fogged = true; return true;
     case RECORD_JUMP:
         if (!index->kit.size) return false;
         act = begin_act(index, record->tick);
@@ -122,6 +124,7 @@ bool replay_parse(Arena *arena, Bytes bytes, Replay *replay, Diag *diag) {
     replay->act_count = index.act_count;
     replay->first_tick = index.acts[0].first_tick;
     replay->last_tick = index.acts[index.act_count - 1].last_tick;
+    replay->fogged = index.fogged;
     replay->cut_short = taken == TAKEN_CUT;
     return replay->cut_short || !bytes.size || diag_error(diag, NOWHERE, "the replay has bytes past its end");
 }
@@ -131,7 +134,11 @@ bool replay_read_file(Arena *arena, const char *path, Replay *replay, Diag *diag
     Diag faults = {0};
     return file_read(arena, path, STORED_MAX_BYTES, &file, diag) &&
            (replay_parse(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, replay, &faults) ||
-            caption_blame_file(path, &faults, diag));
+            caption_blame_file(path, &faults, diag)) &&
+           (!replay->fogged || !file_is_being_written(path) ||
+            diag_error(diag, (Where){.file = path},
+                       "this networked match is still being played, and its replay would show through the fog; open it "
+                       "afterwards"));
 }
 
 int32_t replay_last_tick(const char *path) {

@@ -7,7 +7,7 @@ target_link_libraries(rude_guest PRIVATE myriad_net)
 foreach(tool rough_proxy rude_guest)
   target_compile_definitions(${tool} PRIVATE _DEFAULT_SOURCE)
 endforeach()
-foreach(scene plain rough killed rude secure ipv6 kept resumed site)
+foreach(scene plain rough killed fog rude secure ipv6 kept resumed site)
   add_test(NAME net_processes_${scene}_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/processes_test.sh ${scene}
                                                     $<TARGET_FILE:myriad> ${CMAKE_CURRENT_BINARY_DIR})
   set_tests_properties(net_processes_${scene}_test PROPERTIES TIMEOUT 240 SKIP_RETURN_CODE 77)

@@ -113,6 +113,24 @@ scene_killed() {
     holds late '.player == 0'
 }
 
+scene_fog() {
+    serve duel
+    join rival "$url"
+    await server.err rival
+    join spy "$url" --record spy.replay
+    await spy.replay MYRIAD_REPLAY
+    refused "still being played" replay spy.replay --verify
+    kill -9 "${guests[spy]}"
+    await server.err 'spy is gone'
+    "$myriad" replay spy.replay --verify >replayed.out 2>replayed.err || fail "a killed player's replay does not play"
+    join again "$(grep -o 'http.*' spy.err)" --seconds 0
+    wait "${guests[again]}" || fail "the seat was not taken back"
+    holds again '[.players[].player] == [2]'
+    kill -TERM "$server"
+    all_agree rival
+    holds rival '[.players[].player] == [1, 2]'
+}
+
 scene_rude() {
     local manner
     serve duel --players none,ai:easy

@@ -1,9 +1,12 @@
 /* The saves that a server makes, for its guests and for itself. */
+#include "match/packing.h"
+#include "match/recorder.h"
 #include "match/save.h"
 #include "match/saved_game.h"
 #include "match/state.h"
 #include "match/take_over.h"
 #include "net/table.h"
+#include "support/scratch.h"
 
 static Bytes ask_for_save(Table *table, int place) {
     Guest *guest = table->places[place].guest;
@@ -42,6 +45,22 @@ static void a_save_waits_until_the_rival_has_asked_for_one_too(void **state) {
     assert_int_equal(ask_for_save(table, 1).size, 0);
 }
 
+/* The first save in a replay that a server would record now. */
+static SavedGame save_in_replay(Table *table) {
+    const char *path = "server.replay";
+    void *folder;
+    scratch_enter(&folder);
+    const Match *match = server_match(table->server);
+    Caption caption = caption_of(match, SPECTATOR);
+    Replay replay;
+    SavedGame saved = {0};
+    assert_true(recorder_finish(recorder_start_without_bots(path, &caption, match, &(Diag){0}), match, &(Diag){0}));
+    assert_true(replay_read_file(&table->arena, path, &replay, &(Diag){0}));
+    scratch_leave(&folder);
+    assert_true(packing_take(&table->arena, replay.acts->records->packed, STORED_MAX_BYTES, &saved.match));
+    return saved;
+}
+
 static void a_bot_stays_on_the_hosts_machine_and_the_computer_plays_for_it(void **state) {
     static const char BOT[] = "-- secret source\nfunction on_start() state.plan = 'secret ' .. 'plan' end";
     Table *table = *state;
@@ -54,6 +73,8 @@ static void a_bot_stays_on_the_hosts_machine_and_the_computer_plays_for_it(void 
     assert_true(holds(hosts, "secret source") && holds(hosts, "secret plan"));
     const SavedGame *guests = unpack(table, ask_for_save(table, 0));
     assert_false(holds(guests, "secret") || holds(guests, "mine.lua"));
+    SavedGame recorded = save_in_replay(table);
+    assert_false(holds(&recorded, "secret"));
     Match *match = resume(guests);
     assert_int_equal(match_seat(match, 2).controller, CONTROLLER_NORMAL);
     assert_non_null(match->opponents.ais[2]);
