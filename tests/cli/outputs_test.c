@@ -131,6 +131,10 @@ static void a_failed_mission_exits_with_1_and_still_gives_its_outputs(void **sta
     assert_contains(outcome.err, "m.lua:3");
     shell_run(*state, 0, "myriad replay r --verify");
     assert_contains(shell_run(*state, 1, RUN "s").err, "script failed");
+#ifdef MYRIAD_GRAPHICS
+    assert_contains(shell_run(*state, 1, "myriad shot a --seconds 1 --size 16x16 --quality low -o p").err, "m.lua:3");
+    assert_contains(scratch_read(*state, "p"), "PNG");
+#endif
 }
 
 static void a_failed_bot_leaves_the_status_0(void **state) {
