@@ -21,6 +21,7 @@ static RulesAnswer try_rules(void *self, const Rules *rules, bool consented, Dia
     Match *carried = match_restore(&desc, saved, size, diag);
     arena_free(&scratch);
     if (carried && (consented || !rules_list_losses(playing->desc.rules, rules, diag))) {
+        match_copy_script_paths(carried, playing->match);
         reload->carried = carried;
         playing->desc = desc;
         return RULES_TAKEN;
