@@ -58,7 +58,7 @@ static void time_saving(const Match *match, Machine machine, const char *path) {
     Caption caption = caption_of(match, 1);
     for (int round = 0; round < ROUNDS; round++) {
         Lap start = lap_now();
-        must(saved_game_write_file(match, &caption, path, &diag));
+        must(saved_game_write_file(match, &caption, (Bytes){0}, path, &diag));
         saving = lap_worst(saving, lap_since(start));
         Arena arena = {0};
         SavedGame saved;

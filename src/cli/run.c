@@ -57,7 +57,9 @@ static bool run_match(Wiring *wiring, const RunOptions *options, Diag *diag) {
     run_ticks(wiring->match, options, options->trace_path ? &trace : NULL, recorder);
     bool written = !options->trace_path || trace_finish(&trace, diag);
     written = recorder_finish(recorder, wiring->match, diag) && written;
-    return (!options->save_path || saved_game_write_file(wiring->match, &caption, options->save_path, diag)) && written;
+    Bytes client = wiring->saved ? wiring->saved->client : (Bytes){0};
+    return (!options->save_path || saved_game_write_file(wiring->match, &caption, client, options->save_path, diag)) &&
+           written;
 }
 
 static bool open_match(Wiring *wiring, const char *level, const RunOptions *options, Diag *diag) {

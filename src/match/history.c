@@ -62,6 +62,7 @@ static ArchiveName name_of(int player, int measure, const char *part) {
 void history_write(const MatchHistory *history, ByteWriter *writer) {
     archive_put(writer, "sample_count", STRIP_OF(&history->sample_count, 1));
     archive_put(writer, "period_ticks", STRIP_OF(&history->period_ticks, 1));
+    archive_put(writer, "built", STRIP_OF_MEMBER(history->players, built, PLAYER_SLOTS));
     for (int player = 0; player < PLAYER_SLOTS; player++)
         for (int measure = 0; measure < MEASURE_COUNT; measure++) {
             const PlayerHistory *own = &history->players[player];
@@ -90,8 +91,11 @@ bool history_read(MatchHistory *history, Bytes entries, int32_t now) {
         history->period_ticks > int_max(now, HISTORY_FIRST_PERIOD_TICKS) ||
         (int64_t)(history->sample_count - 1) * history->period_ticks > now)
         return false;
-    for (int player = 0; player < PLAYER_SLOTS; player++)
+    if (!archive_get(entries, "built", STRIP_OF_MEMBER(history->players, built, PLAYER_SLOTS))) return false;
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        if (history->players[player].built < 0 || history->players[player].built > INT32_MAX / 2) return false;
         for (int measure = 0; measure < MEASURE_COUNT; measure++)
             if (!read_measure(history, entries, player, measure)) return false;
+    }
     return true;
 }

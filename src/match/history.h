@@ -18,6 +18,7 @@ enum { HISTORY_MAX_SAMPLES = 256, HISTORY_FIRST_PERIOD_TICKS = 4 * TICKS_PER_SEC
 typedef struct PlayerHistory {
     int32_t samples[MEASURE_COUNT][HISTORY_MAX_SAMPLES];
     int32_t peaks[MEASURE_COUNT]; /* the highest of each, looked at once a second */
+    int32_t built;                /* how many of its Standing's `made` were buildings */
 } PlayerHistory;
 
 /* Zeroed, it is empty. Sample number n was taken at tick n × period_ticks. */

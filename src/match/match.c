@@ -107,12 +107,22 @@ bool match_has_orders(const Match *match) {
     return match->submitted.count > 0;
 }
 
+/* The events are searched only for a player who has made something, which few have in any one tick. */
+static void tick_and_count_buildings(Match *match, const Turn *turn) {
+    int32_t made[PLAYER_SLOTS];
+    for (int player = 1; player < PLAYER_SLOTS; player++) made[player] = match_standing(match, player)->made;
+    world_tick(match->world, turn);
+    for (int player = 1; player < PLAYER_SLOTS; player++)
+        if (match_standing(match, player)->made != made[player])
+            match->history.players[player].built += world_buildings_finished(match->world, player);
+}
+
 void match_play_turn(Match *match, Turn turn) {
     for (int32_t index = 0; index < turn.count; index++)
         if (match_contains(match, turn.commands[index].goal))
             bulletin_note(&match->bulletin, &turn.commands[index], match_ticks(match));
     match->ticks_since_decided = match_winner(match) == MATCH_UNDECIDED ? 0 : match->ticks_since_decided + 1;
-    world_tick(match->world, &turn);
+    tick_and_count_buildings(match, &turn);
     record_history(match);
     scripts_run(match);
 }
@@ -174,6 +184,10 @@ const MatchHistory *match_history(const Match *match) {
 
 int match_winner(const Match *match) {
     return world_winner(match->world);
+}
+
+bool match_is_defeated(const Match *match, int player) {
+    return world_is_defeated(match->world, player);
 }
 
 View match_make_view(const Match *match, Arena *arena) {

@@ -47,6 +47,7 @@ const MatchHistory *match_history(const Match *match);
 enum { MATCH_UNDECIDED = WORLD_UNDECIDED, MATCH_DRAWN = WORLD_DRAWN };
 /* Once at most one of several teams is undefeated: that team's first player, or MATCH_DRAWN. */
 int match_winner(const Match *match);
+bool match_is_defeated(const Match *match, int player);
 
 /* An empty view of the right size for match_view. */
 View match_make_view(const Match *match, Arena *arena);

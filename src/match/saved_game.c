@@ -36,14 +36,19 @@ Bytes saved_game_pack(const SavedGame *saved, Arena *arena) {
     return (Bytes){writer.bytes, writer.size};
 }
 
-Bytes saved_game_captioned(const Match *match, const Caption *caption, Arena *arena) {
+static Bytes pack_match(const Match *match, const Caption *caption, Bytes client, Arena *arena) {
     Arena scratch = {0};
-    SavedGame saved = {caption_of(match, caption->player), .kit = {*match_rules(match), *match_level(match)}};
+    SavedGame saved = {caption_of(match, caption->player), .kit = {*match_rules(match), *match_level(match)},
+                       .client = client};
     caption_set_text(saved.caption.title, caption->title);
     saved.match.at = match_save(match, &scratch, &saved.match.size);
     Bytes bytes = saved_game_pack(&saved, arena);
     arena_free(&scratch);
     return bytes;
+}
+
+Bytes saved_game_captioned(const Match *match, const Caption *caption, Arena *arena) {
+    return pack_match(match, caption, (Bytes){0}, arena);
 }
 
 Bytes saved_game_of(const Match *match, int player, Arena *arena) {
@@ -66,9 +71,9 @@ Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles libr
     return match_restore(&desc, saved->match.at, saved->match.size, diag);
 }
 
-bool saved_game_write_file(const Match *match, const Caption *caption, const char *path, Diag *diag) {
+bool saved_game_write_file(const Match *match, const Caption *caption, Bytes client, const char *path, Diag *diag) {
     Arena arena = {0};
-    Bytes bytes = saved_game_captioned(match, caption, &arena);
+    Bytes bytes = pack_match(match, caption, client, &arena);
     bool written = file_replace(path, bytes.at, bytes.size, diag);
     arena_free(&arena);
     return written;

@@ -29,6 +29,6 @@ bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag);
 /* match_restore under the saved rules. `saved` and `library`, which may be empty, must outlive the match. */
 Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles library, Diag *diag);
 
-/* A write that fails leaves an earlier file whole. */
-bool saved_game_write_file(const Match *match, const Caption *caption, const char *path, Diag *diag);
+/* A write that fails leaves an earlier file whole. `client` is as in a SavedGame. */
+bool saved_game_write_file(const Match *match, const Caption *caption, Bytes client, const char *path, Diag *diag);
 bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag *diag);

@@ -218,3 +218,11 @@ void production_step(World *world) {
         maker->stalled = (int32_t)verdict.refusal + 256 * verdict.lacking;
     }
 }
+
+int32_t world_buildings_finished(const World *world, int player) {
+    int32_t count = 0;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++)
+        count += event->kind == EVENT_FINISHED && event->player == player && !product_is_upgrade(event->subject) &&
+                 world->rules->types[event->subject].footprint;
+    return count;
+}

@@ -16,6 +16,10 @@ static bool is_several(uint32_t teams) {
     return teams & (teams - 1);
 }
 
+bool world_is_defeated(const World *world, int player) {
+    return world->players[player].defeated;
+}
+
 int world_winner(const World *world) {
     uint32_t standing = teams_in_play(world, true);
     if (!world->counters.declared && (!is_several(teams_in_play(world, false)) || is_several(standing)))

@@ -69,6 +69,10 @@ int32_t world_capacity(const World *world);
 int32_t world_alive(const World *world, int player);
 const Standing *world_standing(const World *world, int player);
 
+bool world_is_defeated(const World *world, int player);
+/* In the last tick. */
+int32_t world_buildings_finished(const World *world, int player);
+
 enum { WORLD_UNDECIDED = -1, WORLD_DRAWN = 0 };
 /* Once at most one of several teams is undefeated: that team's first player, or WORLD_DRAWN. */
 int world_winner(const World *world);

@@ -2,6 +2,7 @@
 #include "match/recorder.h"
 #include "match/saved_game.h"
 #include "match/turns.h"
+#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,19 @@ static void a_run_that_is_saved_resumed_and_recorded_ends_as_an_unbroken_one(voi
     assert_string_equal(result_of(*state, 0, "myriad run 'pâté 1' --seconds 0 --seed 3 --players none,ai:hard --json"),
                         unbroken);
     assert_string_equal(shell_run(*state, 0, "myriad replay r --verify").err, "");
+}
+
+static void a_run_keeps_what_the_player_had_set_up_in_the_save_that_it_continues(void **state) {
+    Diag diag = {0};
+    SavedGame saved;
+    shell_run(*state, 0, CLASH "--seconds 1 --save a.save");
+    assert_true(saved_game_read_file(*state, "a.save", &saved, &diag));
+    saved.client = (Bytes){(const uint8_t *)"groups", sizeof "groups"};
+    Bytes bytes = saved_game_pack(&saved, *state);
+    assert_true(file_replace("a.save", bytes.at, bytes.size, &diag));
+    shell_run(*state, 0, "myriad run a.save --seconds 1 --save a.save");
+    assert_true(saved_game_read_file(*state, "a.save", &saved, &diag));
+    assert_string_equal((const char *)saved.client.at, "groups");
 }
 
 static void a_killed_recorder_leaves_a_replay_that_says_it_was_cut_short(void **state) {
@@ -105,6 +119,7 @@ static void the_wrong_file_or_place_is_refused_with_the_cause(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_run_that_is_saved_resumed_and_recorded_ends_as_an_unbroken_one),
+        SCRATCH_TEST(a_run_keeps_what_the_player_had_set_up_in_the_save_that_it_continues),
         SCRATCH_TEST(a_killed_recorder_leaves_a_replay_that_says_it_was_cut_short),
         SCRATCH_TEST(verifying_exits_with_3_at_the_first_tick_that_differs),
         SCRATCH_TEST(a_replay_of_another_revision_reaches_its_true_end_and_says_that_it_is_approximate),

@@ -3,8 +3,8 @@ if(NOT MYRIAD_GRAPHICS)
 endif()
 
 # The client's parsers alone, since all of it would double the time that a fuzzer takes to build.
-set(parsers client/bindings.c client/crate.c client/key_names.c client/settings.c render/ambience.c ui/language.c
-            ui/utf8.c ui/words.c)
+set(parsers client/bindings.c client/client_state.c client/crate.c client/key_names.c client/settings.c
+            render/ambience.c ui/language.c ui/utf8.c ui/words.c)
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_library(fuzz_client_parsers STATIC ${parsers})
 target_link_libraries(fuzz_client_parsers PUBLIC myriad_asset myriad_match)

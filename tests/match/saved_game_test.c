@@ -21,7 +21,7 @@ static void a_saved_game_continues_with_nothing_but_its_file(void **state) {
     Diag diag = {0};
     SavedGame saved;
     Caption caption = caption_of(match, 2);
-    assert_true(saved_game_write_file(match, &caption, "a game.save", &diag));
+    assert_true(saved_game_write_file(match, &caption, (Bytes){0}, "a game.save", &diag));
     assert_true(saved_game_read_file(*state, "a game.save", &saved, &diag));
     Match *twin = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
     assert_non_null(twin);
@@ -74,7 +74,7 @@ static void a_truncated_or_corrupt_saved_game_is_refused_with_the_cause(void **s
 static void a_failed_save_leaves_the_earlier_one_whole(void **state) {
     Match *match = start_skirmish(*state);
     Diag diag = {0};
-    assert_true(saved_game_write_file(match, &(Caption){.player = 1}, "quick.save", &diag));
+    assert_true(saved_game_write_file(match, &(Caption){.player = 1}, (Bytes){0}, "quick.save", &diag));
     saving_play(match, 30);
 
     /* As a disk that fills up. */
@@ -82,7 +82,7 @@ static void a_failed_save_leaves_the_earlier_one_whole(void **state) {
     (void)signal(SIGXFSZ, SIG_IGN);
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max}), 0);
-    bool written = saved_game_write_file(match, &(Caption){.player = 1}, "quick.save", &diag);
+    bool written = saved_game_write_file(match, &(Caption){.player = 1}, (Bytes){0}, "quick.save", &diag);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_false(written);
     assert_contains(diag.text, "quick.save: error: cannot write the file");

@@ -1,5 +1,7 @@
 /* From screen to screen, as a player goes. */
+#include "match/save.h"
 #include "menus/visit.h"
+#include "os/clock.h"
 #include "render/palette.h"
 #include "support/texts.h"
 
@@ -83,6 +85,46 @@ static void a_random_map_seats_eight_from_the_seed_that_was_typed(void **state) 
     assert_int_equal(playing->plan.recipe.seed, 42);
     assert_int_equal(level_start_count(&playing->level), 8);
     assert_int_equal(playing->player, 8);
+    visit_end(visit);
+}
+
+static void the_results_stop_at_the_deciding_tick_and_count_buildings_apart(void **state) {
+    scratch_write("game/rules/quick.ini",
+                  "[change unit worker]\ntime = 0.2\ncost = none\nsupply = 0\n[change unit relay]\ntime = 0.2\n");
+    scratch_write("game/levels/m.level",
+                  "MYRIAD_LEVEL 1\nsize 48 48\nscript m.lua\nspawn 1 core 10 10\nspawn 1 worker 20 20\n");
+    scratch_write("game/levels/m.lua", "function on_start()\n"
+                                       "    order.build(units.find {type = 'worker'}, 'relay', {23, 20})\n"
+                                       "    order.make(units.find {type = 'core'}, 'worker')\n"
+                                       "    order.set_repeat(units.find {type = 'core'}, true)\n"
+                                       "    timer.after(2, finish)\n"
+                                       "end\n"
+                                       "function finish() mission.win() end\n");
+    Visit *visit = visit_begin(*state);
+    visit_click(visit, "Missions");
+    visit_click(visit, "Start");
+    const Playing *playing = visit_match(visit);
+    /* The app's time stands still, so that the banner stays. */
+    for (int tries = 0; !playing->over || playing->news.tick < playing->score.tick + TICKS_PER_SECOND; tries++) {
+        assert_true(tries < 6000);
+        clock_sleep_ns(10 * NS_PER_MS);
+        visit_pass(visit, 0);
+    }
+    visit_await(visit, "results");
+    const FinalScore *score = &playing->score;
+    const Rules *rules = match_rules(playing->match);
+    assert_int_equal(score->tick, match_length(playing->match));
+    assert_true(score->standings[1].made < match_standing(playing->match, 1)->made);
+    assert_true(score->history.players[1].peaks[MEASURE_WORKERS] <
+                match_history(playing->match)->players[1].peaks[MEASURE_WORKERS]);
+    assert_int_equal(score->history.players[1].built, 1);
+    assert_int_equal(score->standings[1].made - 1, score->standings[1].finished[rules_find_type(rules, "worker")] - 1);
+
+    size_t size;
+    const uint8_t *saved = match_save(playing->match, *state, &size);
+    Match *restored = match_restore(&playing->desc, saved, size, &(Diag){0});
+    assert_int_equal(match_history(restored)->players[1].built, 1);
+    match_destroy(restored);
     visit_end(visit);
 }
 
@@ -252,6 +294,7 @@ int main(void) {
         SCRATCH_TEST(a_skirmish_is_played_as_it_was_set_up_and_is_offered_again),
         SCRATCH_TEST(a_match_needs_two_sides_and_may_be_only_watched),
         SCRATCH_TEST(a_random_map_seats_eight_from_the_seed_that_was_typed),
+        SCRATCH_TEST(the_results_stop_at_the_deciding_tick_and_count_buildings_apart),
         SCRATCH_TEST(a_scenario_is_won_and_played_again),
         SCRATCH_TEST(leaving_a_match_is_asked_about_first),
         SCRATCH_TEST(settings_tell_at_once_and_are_kept),

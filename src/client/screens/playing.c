@@ -126,6 +126,22 @@ static const ClientState *read_first_state(Playing *playing, App *app) {
     return NULL;
 }
 
+static void take_score(FinalScore *score, const Match *match) {
+    if (score->taken) return;
+    score->taken = true;
+    score->tick = match_length(match);
+    score->history = *match_history(match);
+    for (int player = 1; player < PLAYER_SLOTS; player++) score->standings[player] = *match_standing(match, player);
+}
+
+/* On the runner's thread, since a frame may come several ticks later. */
+static void after_tick(void *self, const Match *match) {
+    Playing *playing = self;
+    if (playing->hook.ticked) playing->hook.ticked(playing->hook.self, match);
+    bool mission_lost = match_level(match)->script.path && match_is_defeated(match, playing->subject);
+    if (match_winner(match) != MATCH_UNDECIDED || mission_lost) take_score(&playing->score, match);
+}
+
 static bool open_match(void *self, App *app, Diag *diag) {
     Playing *playing = self;
     const MatchPlan *plan = &playing->plan;
@@ -136,7 +152,7 @@ static bool open_match(void *self, App *app, Diag *diag) {
                                             : resume_match(playing, app, diag);
     if (!playing->match) return false;
     if (!playing->planned) playing_renew_looks(playing, app);
-    TickHook hook = app->match_count++ ? (TickHook){0} : app->desc.hook;
+    playing->hook = app->match_count++ ? (TickHook){0} : app->desc.hook;
     playing->player = plan->player ? plan->player : first_person(playing);
     if (!playing->planned && !playing->ready.match) take_over_absent_people(playing->match, playing->player);
     playing->subject = playing->player == SPECTATOR && playing_is_mission(playing) ? HERO : playing->player;
@@ -147,7 +163,7 @@ static bool open_match(void *self, App *app, Diag *diag) {
     playing->client = client_create(
         &(ClientDesc){.match = playing->match,
                       .player = playing->player,
-                      .hook = hook,
+                      .hook = {playing, after_tick},
                       .driver = playing->ready.driver,
                       .recorder = playing->files.recorder,
                       .uncoached = playing->ready.is_replay || match_ticks(playing->match) > FIRST_MINUTE_TICKS,
@@ -234,6 +250,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     }
     if (!playing->stopped) client_stop(playing->client);
     playing->stopped = true;
+    take_score(&playing->score, playing->match);
     playing_finish_files(playing, app);
     playing->wants_results = false;
     results_enter(app, playing);

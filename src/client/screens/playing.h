@@ -81,6 +81,14 @@ typedef struct PlayingFiles {
     bool given_up; /* the player has agreed to lose what is not saved */
 } PlayingFiles;
 
+/* The figures of the tick that decided the match, which itself runs on under the banner. */
+typedef struct FinalScore {
+    bool taken;
+    int32_t tick;
+    Standing standings[PLAYER_SLOTS];
+    MatchHistory history;
+} FinalScore;
+
 struct Playing {
     Arena arena;
     App *app; /* NULL until it is opened */
@@ -97,7 +105,9 @@ struct Playing {
     Level level;
     Cast cast;
     MatchDesc desc;
-    Match *match; /* not to be read until `stopped` */
+    Match *match;     /* not to be read until `stopped` */
+    FinalScore score; /* likewise */
+    TickHook hook;    /* the app's, if this is its first match */
     Client *client;
     int player;  /* may be SPECTATOR */
     int subject; /* whose victory or defeat it is: the player, or HERO in a mission that is watched */

@@ -18,8 +18,8 @@ static const char *const MEASURE_TITLES[MEASURE_COUNT] = {
     [MEASURE_SUPPLY] = TR_LATER("Supply"),
 };
 
-static const char *const COLUMN_TITLES[] = {TR_LATER("Gathered"), TR_LATER("Units made"), TR_LATER("Lost"),
-                                            TR_LATER("Destroyed"), TR_LATER("Largest army")};
+static const char *const COLUMN_TITLES[] = {TR_LATER("Gathered"), TR_LATER("Units made"), TR_LATER("Buildings"),
+                                            TR_LATER("Lost"),     TR_LATER("Destroyed"),  TR_LATER("Largest army")};
 
 typedef struct Results {
     const Playing *playing;
@@ -51,7 +51,7 @@ static void declare_chart(Results *results, Ui *ui, Rect rect) {
     for (int i = 0; i < MEASURE_COUNT; i++) titles[i] = words_translate(ui, MEASURE_TITLES[i]);
     ui_segments(ui, rect_cut_top(&rect, THEME_ROW, THEME_GAP), "measure", titles, MEASURE_COUNT, &results->measure);
 
-    const MatchHistory *history = match_history(results->playing->match);
+    const MatchHistory *history = &results->playing->score.history;
     ChartLine lines[MAX_PLAYERS];
     for (int i = 0; i < results->player_count; i++) {
         int player = results->players[i];
@@ -75,10 +75,11 @@ static void draw_name(const Playing *playing, Ui *ui, Rect rect, int player) {
 }
 
 static void draw_row(const Playing *playing, Ui *ui, Rect row, int player) {
-    const Standing *standing = match_standing(playing->match, player);
-    const int32_t figures[COUNT_OF(COLUMN_TITLES)] = {
-        standing->gathered, standing->made, standing->lost, standing->destroyed,
-        match_history(playing->match)->players[player].peaks[MEASURE_ARMY]};
+    const Standing *standing = &playing->score.standings[player];
+    const PlayerHistory *history = &playing->score.history.players[player];
+    const int32_t figures[COUNT_OF(COLUMN_TITLES)] = {standing->gathered,  standing->made - history->built,
+                                                      history->built,      standing->lost,
+                                                      standing->destroyed, history->peaks[MEASURE_ARMY]};
     if (player == playing->player) ui_box(ui, row, THEME_CORNER, THEME_CONTROL);
     row = rect_inset(row, THEME_GAP, 0);
     draw_name(playing, ui, rect_cut_left(&row, NAME_WIDTH, 0), player);
@@ -148,7 +149,7 @@ static void declare(void *self, App *app) {
     const Playing *playing = results->playing;
     Ui *ui = &app->ui;
     Sheet sheet = sheet_begin(ui, "results", playing_verdict(playing, ui), WIDTH, HEIGHT);
-    Words length = words_duration(ui, match_length(playing->match) / TICKS_PER_SECOND);
+    Words length = words_duration(ui, playing->score.tick / TICKS_PER_SECOND);
     if (playing->title) length = TR(ui, "{1}, after {2}", words_translate(ui, playing->title), length);
     ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), length,
              (Lettering){TEXT_BODY + 2, THEME_MUTED, .align = ALIGN_RIGHT});
@@ -170,6 +171,6 @@ void results_enter(App *app, const Playing *playing) {
     for (int player = 1; player < PLAYER_SLOTS; player++) {
         if (match_seat(playing->match, player).controller == CONTROLLER_CLOSED) continue;
         results->players[results->player_count++] = player;
-        work_out_income(match_history(playing->match), player, results->income[player]);
+        work_out_income(&playing->score.history, player, results->income[player]);
     }
 }
