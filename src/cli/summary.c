@@ -118,8 +118,9 @@ void summary_print(const Match *match, int viewer, bool json, const SummaryFigur
 }
 
 bool summary_check_mission(const Match *match, Diag *diag) {
-    return !match_mission_has_failed(match) ||
-           diag_error(diag, NOWHERE, "the mission's script failed, and has stopped");
+    const char *error = match_mission_error(match);
+    return !error || diag_error(diag, NOWHERE, "the mission's script failed%s%s",
+                                error[0] ? " at " : " before the game was saved", error);
 }
 
 void summary_tell_notes(const Match *match, int32_t *told) {

@@ -6,8 +6,8 @@
 
 /* Empty unless the level is a mission. */
 const Bulletin *match_bulletin(const Match *match);
-/* Whether an error has stopped the mission's script, even before the match was saved. */
-bool match_mission_has_failed(const Match *match);
+/* The error that stopped the mission's script, or NULL. It is empty if that was before the match was saved. */
+const char *match_mission_error(const Match *match);
 
 enum { MATCH_MAX_HELPERS = 16, SCRIPT_KEPT_NOTES = 64, SCRIPT_NOTE_SIZE = 512 };
 

@@ -19,6 +19,7 @@ static void add_note(Match *match, int player, bool fault, const char *text) {
         for (size = sizeof note->text - 1; (text[size] & 0xc0) == 0x80;) size--;
     *note = (ScriptNote){fault, player, ""};
     memcpy(note->text, text, size);
+    if (fault && player == HOST) match->scripts.mission_error = *note;
     news->fault_count += fault;
     news->revision++;
 }
@@ -175,6 +176,11 @@ void scripts_notice_order(Match *match, const Command *command) {
 
 const Bulletin *match_bulletin(const Match *match) {
     return &match->bulletin;
+}
+
+const char *match_mission_error(const Match *match) {
+    const Script *mission = match->scripts.slots[MISSION_SLOT].script;
+    return mission && script_status(mission) == SCRIPT_FAILED ? match->scripts.mission_error.text : NULL;
 }
 
 const ScriptNews *match_script_news(const Match *match) {

@@ -20,6 +20,7 @@ typedef struct Scripts {
     ScriptSlot slots[SCRIPT_SLOTS];
     TextFiles library;
     ScriptNews news;
+    ScriptNote mission_error; /* kept apart, since later notes push it out of the news */
     int32_t helpers_started;
     bool judging; /* what the world was last told by COMMAND_JUDGE */
     View *view;   /* which they use in turn; NULL until one runs */

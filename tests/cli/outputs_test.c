@@ -137,6 +137,13 @@ static void a_failed_mission_exits_with_1_and_still_gives_its_outputs(void **sta
 #endif
 }
 
+static void a_chatty_bot_does_not_hide_the_line_where_a_mission_failed(void **state) {
+    scratch_write("a", LEVEL "script m.lua\n");
+    scratch_write("m.lua", "function on_start() error('broken') end\n");
+    scratch_write("bot.lua", "function on_start() for i = 1, 100 do print(i) end end\n");
+    assert_contains(shell_run(*state, 1, RUN "a --players bot.lua").err, "m.lua:1");
+}
+
 static void a_failed_bot_leaves_the_status_0(void **state) {
     scratch_write("a", LEVEL);
     scratch_write("bot.lua", FAILING_SCRIPT);
@@ -156,6 +163,7 @@ int main(void) {
         SCRATCH_TEST(a_signal_stops_a_run_with_its_outputs_whole),
         SCRATCH_TEST(a_recording_survives_a_kill),
         SCRATCH_TEST(a_failed_mission_exits_with_1_and_still_gives_its_outputs),
+        SCRATCH_TEST(a_chatty_bot_does_not_hide_the_line_where_a_mission_failed),
         SCRATCH_TEST(a_failed_bot_leaves_the_status_0),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
