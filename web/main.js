@@ -11,8 +11,11 @@ import { note, Store } from "./store.js";
 import { Transfer } from "./transfer.js";
 
 const STORE_EVERY_MS = 250;
-/** With no frame for this long, the browser has stopped drawing the page. */
-const UNSEEN_MS = 250;
+/**
+ * With no frame for this long, the browser has stopped drawing the page. A frame that is not drawn drops the input meant
+ * for menus, so a page that is only slow must not count.
+ */
+const UNSEEN_MS = 3000;
 const AFTER_RELOAD = "Saved games are kept, and in a match with others you get your seat back.";
 const ADDRESS = location.href.split("#")[0];
 /** By address, so that another link opened in this tab leads to its own match. */
@@ -54,7 +57,7 @@ function connect(engine, challenge) {
     };
     // A hidden tab gets no frames and few timers, but its messages still come, and so it keeps up with the others.
     const links = new Links(() => {
-        if (performance.now() > drawnAt + UNSEEN_MS) frame(false);
+        if (document.hidden || performance.now() > drawnAt + UNSEEN_MS) frame(false);
     });
     /** @param {string} link */
     const noteMatch = (link) => note("sessionStorage", MATCH_NOTE, link);

@@ -198,6 +198,7 @@ const GuestNews *party_read_news(Party *party, Diag *faults) {
 }
 
 Bytes party_resume(Party *party, Diag *faults) {
+    if (party->host) return host_client_state(party->host, party->shown.player);
     const SeatFile *found = &party->seat.found;
     wrap(&party->state, found->client);
     wrap(&party->shown_helpers, found->helpers);

@@ -37,7 +37,8 @@ const char *party_link(const Party *party);
 const GuestNews *party_read_news(Party *party, Diag *faults);
 const GuestNews *party_news(const Party *party);
 /* Once the guest has its match, and before the runner has the guest: starts the helpers that the seat had when its last
- * window closed, and returns that window's encoded ClientState. It lasts as long as the party, and may be empty. */
+ * window closed, and returns that window's encoded ClientState. A host gets that of the save it goes on from. It lasts
+ * as long as the party, and may be empty. */
 Bytes party_resume(Party *party, Diag *faults);
 /* Keeps an encoded ClientState in the seat's file. The helpers are kept without asking. */
 void party_keep_state(Party *party, Bytes state);

@@ -51,7 +51,7 @@ test("a saved skirmish resumes after a reload as it does natively, and its repla
 });
 
 test("a challenge tells a faulty bot's line, passes a good one, runs the newest text again, and closes when left", async (t) => {
-    const rig = new Rig(t);
+    const rig = new Rig(t, { draws: false });
     const page = await openMenu(rig);
     await click(page, ...MENU.missions);
     await click(page, ...FIRST_CHALLENGE);

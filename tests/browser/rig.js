@@ -32,14 +32,22 @@ const FLAGS = [
     "--disable-sync",
 ];
 
+function skipDrawing() {
+    for (const name of Object.getOwnPropertyNames(WebGL2RenderingContext.prototype))
+        if (/^(drawArrays|drawElements|blitFramebuffer)/.test(name)) WebGL2RenderingContext.prototype[name] = () => {};
+}
+
 export class Rig {
     /** What the pages have written to the console as errors, or thrown. */
     errors = [];
     folder = mkdtempSync(join(tmpdir(), "myriad-"));
     #test;
     #context;
+    #draws;
 
-    constructor(test) {
+    /** Drawing takes most of a test's time, so one that is not about it can go without, unless pictures are wanted. */
+    constructor(test, { draws = true } = {}) {
+        this.#draws = draws || process.env.MYRIAD_PICTURES;
         this.#test = test;
         test.after(() => rmSync(this.folder, { recursive: true }));
     }
@@ -100,6 +108,7 @@ export class Rig {
             this.#test.after(() => browser.close());
             this.#context = await browser.newContext({ viewport: SIZE });
             this.#context.setDefaultTimeout(PATIENCE_MS);
+            if (!this.#draws) await this.#context.addInitScript(skipDrawing);
         }
         const page = await this.#context.newPage();
         page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
@@ -158,7 +167,7 @@ export function storedFiles(page, name = "myriad/Myriad") {
 
 /** Waits until `find` gives something. */
 export async function eventually(page, find) {
-    for (let tries = 0; tries < 200; tries++) {
+    for (const until = Date.now() + PATIENCE_MS; Date.now() < until; ) {
         const found = await find();
         if (found) return found;
         await frames(page);

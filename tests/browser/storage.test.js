@@ -31,7 +31,7 @@ async function download(page) {
 }
 
 test("a setting survives a reload with its panel open, and the browser is asked to keep it", async (t) => {
-    const rig = new Rig(t);
+    const rig = new Rig(t, { draws: false });
     const page = await rig.open((await rig.serve("duel")).site);
     await page.evaluate(() => {
         navigator.storage.persist = async () => sessionStorage.setItem("asked", "yes");
@@ -49,7 +49,7 @@ test("a setting survives a reload with its panel open, and the browser is asked 
 });
 
 test("saves and replays are opened from files and downloaded, and a wrong file changes nothing", async (t) => {
-    const rig = new Rig(t);
+    const rig = new Rig(t, { draws: false });
     const read = await makeFiles(rig);
     const page = await rig.open((await rig.serve("duel")).site);
     const messages = [];
@@ -79,7 +79,7 @@ test("saves and replays are opened from files and downloaded, and a wrong file c
 });
 
 test("a tab lists what another tab has stored since it was opened", async (t) => {
-    const rig = new Rig(t);
+    const rig = new Rig(t, { draws: false });
     const read = await makeFiles(rig);
     const { site } = await rig.serve("duel");
     const first = await rig.open(site);
@@ -94,7 +94,7 @@ test("a tab lists what another tab has stored since it was opened", async (t) =>
 });
 
 test("a full storage is told, and what it refused is stored once there is room", async (t) => {
-    const rig = new Rig(t);
+    const rig = new Rig(t, { draws: false });
     const read = await makeFiles(rig);
     const { site: origin } = await rig.serve("duel");
     const page = await rig.newPage();
@@ -115,7 +115,7 @@ test("a full storage is told, and what it refused is stored once there is room",
 });
 
 test("two games on one site each have a store, which starts with what release 0.1 kept for that game", async (t) => {
-    const rig = new Rig(t);
+    const rig = new Rig(t, { draws: false });
     rig.pack("Ants", "ants");
     rig.pack("Bees", "bees");
     rig.write("blank.html", '<link rel="icon" href="data:,">');

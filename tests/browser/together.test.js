@@ -73,7 +73,7 @@ async function playerOn(page) {
 }
 
 test("the link brings back a seat and its groups after the main menu, two quick reloads and a crash", async (t) => {
-    const rig = new Rig(t);
+    const rig = new Rig(t, { draws: false });
     const { server, page } = await beginMatch(rig, "field.level", "3600");
     await press(page, "F2", "Control+4");
     const expected = { player: 1, grouped: 9 };
@@ -84,7 +84,7 @@ test("the link brings back a seat and its groups after the main menu, two quick 
     await running(page);
     assert.deepEqual(await playerOn(page), expected);
 
-    await page.reload({ waitUntil: "commit" });
+    await page.reload({ waitUntil: "domcontentloaded" });
     await page.reload();
     await running(page);
     assert.deepEqual(await playerOn(page), expected);
@@ -97,7 +97,7 @@ test("the link brings back a seat and its groups after the main menu, two quick 
 });
 
 test("two tabs take two seats, and one that joined through the menu has its own after a reload", async (t) => {
-    const rig = new Rig(t);
+    const rig = new Rig(t, { draws: false });
     rig.write("field.level", FIELD);
     const server = await rig.serve("field.level");
     const seated = (page, count) =>
