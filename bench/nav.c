@@ -47,7 +47,7 @@ static void time_routes(Arena *arena, const Nav *nav, Random *random) {
 static void time_footprints(Nav *nav, Random *random) {
     double total = 0;
     double worst = 0;
-    for (int done = 0; done < FOOTPRINTS && nav_can_change(nav); done++) {
+    for (int done = 0; done < FOOTPRINTS; done++) {
         Tile at = tile_at_random(random, nav->terrain);
         TileBox box =
             grid_clip(&nav->terrain->blocked, (TileBox){at.x, at.z, at.x + FOOTPRINT_SIDE, at.z + FOOTPRINT_SIDE}, 0);

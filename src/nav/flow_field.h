@@ -39,7 +39,7 @@ typedef struct FlowField {
     bool frontier_is_lost;
 } FlowField;
 
-/* `patch_capacity` is the largest of the layers that the field will serve. */
+/* `patch_capacity` is the largest usual capacity of the layers that the field will serve. */
 void flow_field_init(FlowField *field, Arena *arena, int32_t patch_capacity);
 size_t flow_field_bytes(int32_t patch_capacity);
 

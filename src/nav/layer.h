@@ -26,10 +26,13 @@ typedef struct Patch {
 } Patch;
 
 typedef struct Patches {
-    int32_t across, down; /* in sectors */
-    Patch *all;           /* a sector's first patch has the sector's own index, and may be empty */
-    int32_t capacity;
-    int32_t first_free, free_count;
+    int32_t across, down;   /* in sectors */
+    Patch *all;             /* a sector's first patch has the sector's own index, and may be empty */
+    int32_t capacity;       /* enough for any footprints at all */
+    int32_t usual_capacity; /* every patch's index is under this, unless patches_are_crowded */
+    int32_t count;          /* in use */
+    int32_t end;            /* no patch from here on has been used */
+    int32_t first_free;     /* before `end` */
     int32_t last_region;
     int32_t *marks, *stack; /* scratch for labelling regions */
 } Patches;

@@ -32,19 +32,13 @@ void nav_add_layer(Nav *nav, Arena *arena, int32_t size) {
     regions_label(&layer->patches);
 }
 
-bool nav_can_change(const Nav *nav) {
-    for (int size = 1; size <= NAV_MAX_SIZE; size++)
-        if (nav->layers[size].size && nav->layers[size].patches.free_count < PATCHES_IN_ONE_CHANGE) return false;
-    return true;
-}
-
 TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles) {
     TileBox nodes = changed_nodes(layer, tiles, MOVE_REACH + CORNER_REACH);
     return (TileBox){nodes.x0 >> SECTOR_SHIFT, nodes.z0 >> SECTOR_SHIFT, ((nodes.x1 - 1) >> SECTOR_SHIFT) + 1,
                      ((nodes.z1 - 1) >> SECTOR_SHIFT) + 1};
 }
 
-bool nav_update(Nav *nav, TileBox tiles) {
+void nav_update(Nav *nav, TileBox tiles) {
     for (int size = 1; size <= NAV_MAX_SIZE; size++) {
         NavLayer *layer = &nav->layers[size];
         if (!layer->size) continue;
@@ -53,10 +47,11 @@ bool nav_update(Nav *nav, TileBox tiles) {
 
         TileBox sectors = nav_changed_sectors(layer, tiles);
         uint64_t joins = regions_joins_around(&layer->patches, sectors);
-        if (!patches_update(layer, sectors)) return false;
-        regions_update(&layer->patches, sectors, joins);
+        if (patches_update(layer, sectors))
+            regions_label(&layer->patches);
+        else
+            regions_update(&layer->patches, sectors, joins);
     }
-    return true;
 }
 
 void nav_set_footprint(Nav *nav, TileBox tiles, bool placed) {

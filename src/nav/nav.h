@@ -23,18 +23,16 @@ static inline Fixed nav_wall_margin(Fixed radius) {
 
 /* Builds the layer of size 1. */
 void nav_init(Nav *nav, Arena *arena, const Terrain *terrain);
-/* Builds another, unless it is there already. */
+/* Builds another, unless it is there already. Call it before any footprint is set. */
 void nav_add_layer(Nav *nav, Arena *arena, int32_t size);
 
-/* Whether the pools of patches are sure to outlast any change to one footprint. */
-bool nav_can_change(const Nav *nav);
 /* The sectors in which a change to `tiles` can alter a layer's patches. */
 TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles);
-/* Sets or clears the footprints in `tiles`, and updates the layers. Ask nav_can_change first. */
+/* Sets or clears the footprints in `tiles`, and updates the layers. */
 void nav_set_footprint(Nav *nav, TileBox tiles, bool placed);
 /* Follows a change of `footprints` within `tiles`, with work that does not grow with the map unless regions split
- * or join. False, leaving the layers unusable, when the patches ran out. */
-bool nav_update(Nav *nav, TileBox tiles);
+ * or join. */
+void nav_update(Nav *nav, TileBox tiles);
 
 /* The nearest point to `point` that keeps `margin` from the closed edges and corners of the open node it is on. */
 Point nav_clear_of_walls(const NavLayer *layer, Point point, Fixed margin);

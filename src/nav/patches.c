@@ -94,59 +94,83 @@ static Patch make_patch(const NavLayer *layer, Tile sector, uint64_t nodes, cons
     return patch;
 }
 
-static void free_patch(Patches *patches, int32_t patch) {
-    patches->all[patch] = (Patch){.next = patches->first_free};
-    patches->first_free = patch;
-    patches->free_count++;
+static void clear_sector(Patches *patches, int32_t first) {
+    while (patches->all[first].nodes && patches->all[first].next != NO_PATCH) {
+        int32_t extra = patches->all[first].next;
+        patches->all[first].next = patches->all[extra].next;
+        patches->all[extra] = (Patch){.next = patches->first_free};
+        patches->first_free = extra;
+        patches->count--;
+    }
+    patches->all[first] = (Patch){.next = NO_PATCH};
 }
 
-static bool cut_sector(NavLayer *layer, Tile sector) {
+static int32_t take_patch(Patches *patches) {
+    patches->count++;
+    int32_t patch = patches->first_free;
+    if (patch == NO_PATCH) return patches->end++;
+    patches->first_free = patches->all[patch].next;
+    return patch;
+}
+
+static void cut_sectors(NavLayer *layer, TileBox sectors) {
     Patches *patches = &layer->patches;
-    int32_t patch = patches_sector(patches, sector.x, sector.z);
-    while (patches->all[patch].nodes && patches->all[patch].next != NO_PATCH) {
-        int32_t extra = patches->all[patch].next;
-        patches->all[patch].next = patches->all[extra].next;
-        free_patch(patches, extra);
-    }
-    patches->all[patch] = (Patch){.next = NO_PATCH};
+    for (int32_t z = sectors.z0; z < sectors.z1; z++)
+        for (int32_t x = sectors.x0; x < sectors.x1; x++) {
+            int32_t patch = patches_sector(patches, x, z);
+            patches->all[patch] = (Patch){.next = NO_PATCH};
+            for (SectorMasks masks = read_sector(layer, (Tile){x, z}); masks.open;) {
+                uint64_t nodes = take_part(&masks);
+                patches->all[patch] = make_patch(layer, (Tile){x, z}, nodes, &masks);
+                if (masks.open) patch = patches->all[patch].next = take_patch(patches);
+            }
+        }
+}
 
-    for (SectorMasks masks = read_sector(layer, sector); masks.open;) {
-        uint64_t nodes = take_part(&masks);
-        patches->all[patch] = make_patch(layer, sector, nodes, &masks);
-        if (!masks.open) break;
-        if (!patches->free_count) return false;
-        patch = patches->all[patch].next = patches->first_free;
-        patches->first_free = patches->all[patch].next;
-        patches->free_count--;
-    }
+static void cut_afresh(NavLayer *layer) {
+    Patches *patches = &layer->patches;
+    patches->count = patches->end = patches->across * patches->down;
+    patches->first_free = NO_PATCH;
+    cut_sectors(layer, (TileBox){0, 0, patches->across, patches->down});
+}
+
+/* All are freed before any is taken, so `end` passes the usual capacity only when the patches become crowded. */
+bool patches_update(NavLayer *layer, TileBox sectors) {
+    Patches *patches = &layer->patches;
+    for (int32_t z = sectors.z0; z < sectors.z1; z++)
+        for (int32_t x = sectors.x0; x < sectors.x1; x++) clear_sector(patches, patches_sector(patches, x, z));
+    cut_sectors(layer, sectors);
+    if (patches->end <= patches->usual_capacity || patches_are_crowded(patches)) return false;
+    cut_afresh(layer);
     return true;
 }
 
-bool patches_update(NavLayer *layer, TileBox sectors) {
-    for (int32_t z = sectors.z0; z < sectors.z1; z++)
-        for (int32_t x = sectors.x0; x < sectors.x1; x++)
-            if (!cut_sector(layer, (Tile){x, z})) return false;
-    return true;
+/* Two nodes with a move between them are never in two patches, whatever footprints close. */
+static int32_t most_patches(const SectorMasks *masks) {
+    const uint64_t even_columns = 0x5555555555555555ULL;
+    uint64_t pairs = masks->open & masks->leaves[SIDE_EAST] & even_columns;
+    return int_max(__builtin_popcountll(masks->open) - __builtin_popcountll(pairs), 1);
 }
 
 void patches_init(NavLayer *layer, Arena *arena) {
+    enum { SPARE_PATCHES = 3200 };
     Patches *patches = &layer->patches;
     patches->across = (layer->moves.width + SECTOR_SIDE - 1) / SECTOR_SIDE;
     patches->down = (layer->moves.depth + SECTOR_SIDE - 1) / SECTOR_SIDE;
     int32_t sectors = patches->across * patches->down;
 
     /* What the terrain needs, and enough besides for footprints to cut every other sector in two. */
-    patches->capacity = sectors + sectors / 2 + 2 * PATCHES_IN_ONE_CHANGE;
+    patches->usual_capacity = sectors + sectors / 2 + SPARE_PATCHES;
     for (int32_t z = 0; z < patches->down; z++)
         for (int32_t x = 0; x < patches->across; x++) {
             SectorMasks masks = read_sector(layer, (Tile){x, z});
-            for (take_part(&masks); masks.open; take_part(&masks)) patches->capacity++;
+            patches->capacity += most_patches(&masks);
+            for (take_part(&masks); masks.open; take_part(&masks)) patches->usual_capacity++;
         }
     patches->all = ARENA_ARRAY(arena, Patch, patches->capacity);
     patches->marks = ARENA_ARRAY(arena, int32_t, patches->capacity);
     patches->stack = ARENA_ARRAY(arena, int32_t, patches->capacity);
-    for (int32_t patch = patches->capacity - 1; patch >= sectors; patch--) free_patch(patches, patch);
-    patches_update(layer, (TileBox){0, 0, patches->across, patches->down});
+    cut_afresh(layer);
 }
 
 int patches_neighbours(const Patches *patches, int32_t patch, int32_t neighbours[PATCH_MAX_NEIGHBOURS]) {

@@ -3,12 +3,19 @@
 
 #include "nav/layer.h"
 
-/* One footprint alters at most 5 × 5 sectors. A sector's edges lead to at most 32 other patches. */
-enum { PATCHES_IN_ONE_CHANGE = 25 * SECTOR_SIDE * SECTOR_SIDE, PATCH_MAX_NEIGHBOURS = 4 * SECTOR_SIDE };
+/* A sector's edges lead to at most 32 other patches. */
+enum { PATCH_MAX_NEIGHBOURS = 4 * SECTOR_SIDE };
 
 void patches_init(NavLayer *layer, Arena *arena);
-/* Leaves regions to be labelled. False when the pool ran out. */
+/* Leaves regions to be labelled. True when it has numbered the patches of the whole layer afresh, which it does only as
+ * they cease to be crowded. */
 bool patches_update(NavLayer *layer, TileBox sectors);
+
+/* Whether footprints have cut the ground into more patches than a flow field has room for. Unlike the numbers of
+ * patches, this depends on the ground alone. */
+static inline bool patches_are_crowded(const Patches *patches) {
+    return patches->count > patches->usual_capacity;
+}
 
 static inline int32_t patches_sector(const Patches *patches, int32_t x, int32_t z) {
     return z * patches->across + x;

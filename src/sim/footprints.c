@@ -38,22 +38,19 @@ static void evict(World *world, TileBox tiles, const Point *beside) {
     if (evicted) cells_sort_in_place(world);
 }
 
-static bool change(World *world, TileBox tiles, bool placed) {
-    if (!nav_can_change(&world->nav)) return false;
+static void change(World *world, TileBox tiles, bool placed) {
     parties_before_change(world, tiles);
     nav_set_footprint(&world->nav, tiles, placed);
     parties_after_change(world);
     world->counters.changed_tick = world->counters.tick + 1;
     world->frame.moves_changed = true;
-    return true;
 }
 
-bool footprints_place(World *world, TileBox tiles, const Point *beside) {
-    if (!change(world, tiles, true)) return false;
+void footprints_place(World *world, TileBox tiles, const Point *beside) {
+    change(world, tiles, true);
     evict(world, tiles, beside);
-    return true;
 }
 
-bool footprints_lift(World *world, TileBox tiles) {
-    return change(world, tiles, false);
+void footprints_lift(World *world, TileBox tiles) {
+    change(world, tiles, false);
 }

@@ -1,9 +1,8 @@
-/* Ground that closes and opens during a match. Both return false, changing nothing, when the ground is already cut into
- * too many pieces to follow another change. */
+/* Ground that closes and opens during a match. */
 #pragma once
 
 #include "sim/state.h"
 
 /* Units under it move to the nearest legal place, which `beside` reaches if it is given and open to them. */
-bool footprints_place(World *world, TileBox tiles, const Point *beside);
-bool footprints_lift(World *world, TileBox tiles);
+void footprints_place(World *world, TileBox tiles, const Point *beside);
+void footprints_lift(World *world, TileBox tiles);

@@ -200,6 +200,7 @@ static bool order_party(World *world, Layout *layout, Band band, bool largest) {
         .spread = farthest_from(origin, band.places, band.count),
         .breadth = int_min(layout->radius * 3 / 2, WIDEST_COLUMN),
         .team = unit_team(world, band.rows[0]),
+        .player = unit_player(world, band.rows[0]),
         .flows = layout->flows && band.count > 1,
     };
     if (layout->order == ORDER_ATTACK) {
@@ -266,7 +267,8 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
         reserved = true;
     }
     if (reserved) slots_release(&world->slot_ground);
-    world->units_ordered = int_min(world->units_ordered + count, MAX_UNITS);
+    int32_t *ordered = &world->units_ordered[unit_player(world, all.rows[0])];
+    *ordered = int_min(*ordered + count, MAX_UNITS);
     arena_rewind(scratch, mark);
     return all_fit;
 }

@@ -10,14 +10,13 @@
 #include "sim/victory.h"
 
 /* A building keeps its footprint. */
-static bool lift_ground(World *world, TileBox box) {
-    if (!footprints_lift(world, box)) return false;
+static void lift_ground(World *world, TileBox box) {
+    footprints_lift(world, box);
     FOR_ROLES (slot, world, ROLE_STRUCTURE) {
         TileBox under = structure_box(world, world->frame.row_of[slot]);
         if (under.x0 < box.x1 && under.x1 > box.x0 && under.z0 < box.z1 && under.z1 > box.z0)
             footprints_place(world, under, NULL);
     }
-    return true;
 }
 
 static Refusal change_ground(World *world, const Command *command) {
@@ -26,8 +25,11 @@ static Refusal change_ground(World *world, const Command *command) {
         return REFUSAL_OFF_MAP;
     if (box.x1 <= box.x0 || box.z1 <= box.z0 || int_max(box.x1 - box.x0, box.z1 - box.z0) > NAV_MAX_FOOTPRINT)
         return REFUSAL_MALFORMED;
-    bool done = command->kind == COMMAND_PLACE_FOOTPRINT ? footprints_place(world, box, NULL) : lift_ground(world, box);
-    return done ? REFUSAL_NONE : REFUSAL_FULL;
+    if (command->kind == COMMAND_PLACE_FOOTPRINT)
+        footprints_place(world, box, NULL);
+    else
+        lift_ground(world, box);
+    return REFUSAL_NONE;
 }
 
 int world_owner(const World *world, UnitId id) {

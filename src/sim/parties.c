@@ -1,5 +1,6 @@
 #include "sim/parties.h"
 
+#include "nav/patches.h"
 #include "nav/regions.h"
 #include "sim/units.h"
 
@@ -7,13 +8,10 @@ enum { MOST_FIELDS = 256, FEWEST_FIELDS = 16, FIELD_BYTES = 96 << 20, SWEEP_TICK
 enum { UNITS_FOR_A_SMALL_FIELD = 128 };
 
 void parties_init(World *world) {
-    world->party_capacity = int_min(world->capacity + 64, 1 << 16);
-    world->parties = ARENA_ARRAY(&world->arena, Party, world->party_capacity);
-    world->party_count = 1;
-
     int32_t patch_capacity = 0;
     for (int layer = 1; layer <= AIR_LAYER; layer++)
-        if (world->layers[layer]) patch_capacity = int_max(patch_capacity, world->layers[layer]->patches.capacity);
+        if (world->layers[layer])
+            patch_capacity = int_max(patch_capacity, world->layers[layer]->patches.usual_capacity);
     int32_t affordable =
         int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), FEWEST_FIELDS, MOST_FIELDS);
     /* Twice what can be in use, since a field is not freed the moment that its units leave it. */
@@ -35,12 +33,15 @@ void parties_init(World *world) {
 }
 
 int32_t party_create(World *world, const Party *party) {
+    Quota *quota = &world->quotas[party->player].parties;
+    if (quota->used >= quota->limit) return 0;
     int32_t index = int_max(world->counters.party_cursor, 1);
     while (index < world->party_count && world->parties[index].layer) index++;
     world->counters.party_cursor = index;
     if (index == world->party_capacity) return 0;
     world->party_count = int_max(world->party_count, index + 1);
     world->parties[index] = *party;
+    quota->used++;
     return index;
 }
 
@@ -68,15 +69,42 @@ static bool lend_field(World *world, Party *party, int32_t first, int32_t end) {
     return true;
 }
 
+/* With every field from `first` to `end` lent, the player who holds most gives up that of its smallest party, unless
+ * that would leave it with fewer than the one who asks. */
+static bool take_field(World *world, Party *party, int32_t first, int32_t end) {
+    int32_t held[PLAYER_SLOTS] = {0};
+    for (int32_t i = first; i < end; i++) held[world->parties[world->field_party[i]].player]++;
+    Party *loser = NULL;
+    for (int32_t i = first; i < end; i++) {
+        Party *holder = &world->parties[world->field_party[i]];
+        if (held[holder->player] < held[party->player] + 2) continue;
+        if (!loser || held[holder->player] > held[loser->player] ||
+            (held[holder->player] == held[loser->player] && holder->count < loser->count))
+            loser = holder;
+    }
+    if (!loser) return false;
+    return_field(world, loser);
+    return lend_field(world, party, first, end);
+}
+
 /* Half of the large fields are kept for floods that outgrow a small one. */
-bool party_ready_field(World *world, Party *party) {
+static bool find_field(World *world, Party *party, bool small_will_do) {
     int32_t large = world->large_field_count;
+    int32_t end = small_will_do ? world->field_count : large;
+    return lend_field(world, party, 0, large / 2) || lend_field(world, party, large, end) ||
+           lend_field(world, party, large / 2, large) || take_field(world, party, 0, large) ||
+           take_field(world, party, large, end);
+}
+
+static bool fields_fit(const World *world, const Party *party) {
+    return !patches_are_crowded(&world->layers[party->layer]->patches);
+}
+
+bool party_ready_field(World *world, Party *party) {
     bool outgrown = party->field && flow_field_is_full(party_field(world, party));
     if (party->field && !outgrown) return true;
     return_field(world, party);
-    party->flows = party->flows && (lend_field(world, party, 0, large / 2) ||
-                                    (!outgrown && lend_field(world, party, large, world->field_count)) ||
-                                    lend_field(world, party, large / 2, large));
+    party->flows = party->flows && fields_fit(world, party) && find_field(world, party, !outgrown);
     return party->flows;
 }
 
@@ -88,7 +116,7 @@ int32_t party_flood(World *world, Party *party, int32_t patch, int32_t budget) {
 
 bool party_restore_field(World *world, Party *party) {
     int32_t flooded = party->flooded;
-    if (world->field_party[party->field - 1]) return false;
+    if (world->field_party[party->field - 1] || !fields_fit(world, party)) return false;
     start_field(world, party);
     return party_flood(world, party, NO_PATCH, flooded) == flooded;
 }
@@ -113,6 +141,7 @@ void parties_after_change(World *world) {
     for (Party *party = world->parties; party < world->parties + world->party_count; party++) {
         const NavLayer *layer = world->layers[party->layer];
         Tile goal = node_unpack((uint32_t)party->goal);
+        if (party->field && !fields_fit(world, party)) return_field(world, party);
         if (layer && !layer_is_open(layer, goal)) move_goal(world, party, layer_node_centre(layer, goal));
     }
 }
@@ -141,6 +170,7 @@ static void sweep(World *world) {
         if (use[index] != UNDER_WAY) return_field(world, party);
         if (use[index] == UNUSED) {
             freed |= party->layer != 0;
+            if (party->layer) world->quotas[party->player].parties.used--;
             *party = (Party){0};
             if (index == world->party_count - 1) world->party_count--;
         } else if (party->target && party->flows) {

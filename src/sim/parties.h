@@ -1,5 +1,5 @@
 /* Parties, and the flow fields that they borrow. A field is lent when a unit first finds no straight way, and comes
- * back only when no unit is under an order of that party. */
+ * back when no unit is under an order of that party, or when a player who holds fewer finds none free. */
 #pragma once
 
 #include "sim/state.h"
@@ -12,7 +12,7 @@ enum { MOST_TO_AIM_AT_ONCE = 64 };
 
 void parties_init(World *world);
 
-/* 0 when all are in use: the units then find a route each, and trade no slots. */
+/* 0 when its player's quota is used up: the units then find a route each, and trade no slots. */
 int32_t party_create(World *world, const Party *party);
 
 /* NULL while it has none. */

@@ -1,5 +1,5 @@
-/* The tables that all players draw from: shots and queued orders. Each player has a quota of its own in each,
- * so none can use up what another needs. */
+/* The tables that all players draw from: shots, queued orders and parties. Each player has a quota of its own in each,
+ * so none can use up what another needs. docs/capacities.md lists every capacity. */
 #pragma once
 
 #include "sim/state.h"

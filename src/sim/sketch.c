@@ -25,7 +25,7 @@ static void draw_unit(const World *world, int32_t row, Sketch *sketch) {
 }
 
 static void draw_field(const FlowField *field, Sketch *sketch) {
-    for (int32_t patch = 0; patch < field->layer->patches.capacity; patch++) {
+    for (int32_t patch = 0; patch < field->layer->patches.end; patch++) {
         if (!flow_step(field, patch)->settled || flow_step(field, patch)->anchor == patch) continue;
         Point from = flow_field_point(field, patch);
         Point onward = point_unit(point_sub(flow_field_point(field, flow_step(field, patch)->anchor), from));

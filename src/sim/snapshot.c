@@ -110,8 +110,7 @@ static bool read_state(World *world, Bytes entries, const Roster *roster, Diag *
     const char *fault = roster->changed ? validation_index_and_check_links(world, roster->types.count) : NULL;
     if (fault) return refuse(diag, fault);
     if (roster->changed && !carry_footprints(world, roster, diag)) return false;
-    if (!nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth}))
-        return refuse(diag, "its footprints cut the ground into too many pieces");
+    nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
     if (roster->changed && !carry_units(world, roster, diag)) return false;
     fault = validation_index_and_check(world);
     if (fault) return refuse(diag, fault);

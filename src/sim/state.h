@@ -69,6 +69,7 @@ typedef struct UnitOrder {
     X(breadth) /* how wide it tries to stay round corners */                \
     X(target)  /* what its goal follows, in an attack */                    \
     X(team)                                                                 \
+    X(player)                                                               \
     X(flows)   /* whether it may use a flow field */                        \
     X(field)   /* one more than the index of the field that it has, or 0 */ \
     X(flooded) /* that field's settled_count, from which a snapshot rebuilds it */
@@ -96,6 +97,7 @@ typedef struct Shot {
 
 #define PLAYER_FIELDS(X)                                                                   \
     X(route_cursor) /* the slot at which the search budget ran out */                      \
+    X(field_cursor) /* likewise the budget for floods */                                   \
     X(birth_cursor) /* where to look for a free slot; it goes round, so that slots rest */ \
     X(seated)       /* it started with units */                                            \
     X(mortal)       /* it started with a vital unit */                                     \
@@ -128,7 +130,7 @@ typedef struct Quota {
 } Quota;
 
 typedef struct Quotas {
-    Quota shots, orders;
+    Quota shots, orders, parties;
 } Quotas;
 
 /* What one player has been told in this tick. */
@@ -191,7 +193,7 @@ struct World {
     int32_t event_count;
     Refusals refusals[PLAYER_SLOTS + 1]; /* the host's come first */
     int32_t dead_rows[PLAYER_SLOTS];     /* of units that have died since the last sort */
-    int32_t units_ordered;               /* so far in this tick */
+    int32_t units_ordered[PLAYER_SLOTS]; /* so far in this tick */
     int32_t alarmed;                     /* a bit for each player who has had an EVENT_ATTACKED */
     Search search;
     SlotGround slot_ground;

@@ -15,7 +15,8 @@ Point box_nearest(TileBox box, Point point) {
 
 int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside) {
     TileBox box = site_box(&world->rules->types[desc->type], desc->at);
-    if (!unit_can_be_created(world, desc->player) || !footprints_place(world, box, beside)) return -1;
+    if (!unit_can_be_created(world, desc->player)) return -1;
+    footprints_place(world, box, beside);
     return unit_create(world, desc->type, desc->player, site_centre(box), finished);
 }
 

@@ -66,7 +66,7 @@ static void ended(const World *world, const char *pass) {
 void world_tick(World *world, const Turn *turn) {
     world->event_count = world->alarmed = 0;
     memset(world->refusals, 0, sizeof world->refusals);
-    world->units_ordered = 0;
+    memset(world->units_ordered, 0, sizeof world->units_ordered);
     world->frame.tick = world->counters.tick;
     /* Before anything can apply one, so that each lasts exactly its time. */
     if (world->has_economy) modifiers_step(world);

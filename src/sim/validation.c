@@ -36,7 +36,8 @@ static bool party_is_valid(const World *world, const Party *party) {
            is_place(world, party->origin_x, party->origin_z) && between(party->reach, 0, LONGEST) &&
            between(party->spread, 0, LONGEST) && between(party->breadth, 0, 256 * FIXED_ONE) &&
            is_id(world, party->target) && between(party->team, 0, MAX_PLAYERS) &&
-           between(party->field, 0, world->field_count) && party->flooded >= 0 && (party->field || !party->flooded);
+           between(party->player, 0, MAX_PLAYERS) && between(party->field, 0, world->field_count) &&
+           party->flooded >= 0 && (party->field || !party->flooded);
 }
 
 static bool is_site(const World *world, int32_t type, Fixed x, Fixed z) {
@@ -188,7 +189,7 @@ static bool player_is_valid(const World *world, int player) {
         if (!between(standing->stock[resource], 0, HOLDINGS_MOST)) return false;
     int32_t slots = world_slots_of(world, player);
     return between(world->players[player].route_cursor, 0, slots) &&
-
+           between(world->players[player].field_cursor, 0, slots) &&
            between(world->players[player].birth_cursor, 0, int_max(slots - 1, 0)) &&
            between(standing->gathered, 0, HOLDINGS_MOST) && between(standing->made, 0, HOLDINGS_MOST);
 }

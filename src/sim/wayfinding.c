@@ -214,50 +214,62 @@ static int32_t find_route(World *world, int32_t row) {
     return world->search.work;
 }
 
-/* Starts where the budget last ran out, so that every unit gets its turn. Returns what is left of `budget`. */
-static int32_t serve_routes(World *world, int player, int32_t budget) {
-    int32_t *cursor = &world->players[player].route_cursor;
+/* Returns the work that it took. */
+static int32_t flood_for(World *world, int32_t row, int32_t budget) {
+    const NavLayer *layer = unit_layer(world, row);
+    int32_t patch = patches_at(&layer->patches, layer_node_at(layer, unit_at(world, row)));
+    Party *party = unit_party(world, row);
+    return party_ready_field(world, party) ? party_flood(world, party, patch, budget) : 0;
+}
+
+/* Serves a player's units that have `note`, from where its budget last ran out, so that every unit gets its turn. Takes
+ * the work from `budget`. True when some are left waiting. */
+static bool serve_player(World *world, int player, uint8_t note, int32_t *budget) {
+    PlayerState *state = &world->players[player];
+    int32_t *cursor = note == NOTE_ROUTE ? &state->route_cursor : &state->field_cursor;
     int32_t first = world->first_slot[player];
     int32_t starts[2] = {first + *cursor, first};
     int32_t ends[2] = {world->first_slot[player + 1], starts[0]};
     for (int half = 0; half < 2; half++)
-        for (int32_t slot = starts[half]; (slot = world_next_noted(world, slot, ends[half], NOTE_ROUTE)) < ends[half];
+        for (int32_t slot = starts[half]; (slot = world_next_noted(world, slot, ends[half], note)) < ends[half];
              slot++) {
-            if (budget <= 0) {
+            if (*budget <= 0) {
                 *cursor = slot - first;
-                return budget;
+                return true;
             }
-            budget -= find_route(world, world->frame.row_of[slot]);
+            int32_t row = world->frame.row_of[slot];
+            *budget -= note == NOTE_ROUTE ? find_route(world, row) : flood_for(world, row, *budget);
+            world->frame.notes[slot] &= (uint8_t)~note;
         }
-    return budget;
+    return false;
 }
 
-static int32_t serve_fields(World *world, int player, int32_t budget) {
-    int32_t end = world->first_slot[player + 1];
-    for (int32_t slot = world->first_slot[player];
-         budget > 0 && (slot = world_next_noted(world, slot, end, NOTE_FIELD)) < end; slot++) {
-        int32_t row = world->frame.row_of[slot];
-        const NavLayer *layer = unit_layer(world, row);
-        int32_t patch = patches_at(&layer->patches, layer_node_at(layer, unit_at(world, row)));
-        Party *party = unit_party(world, row);
-        if (party_ready_field(world, party)) budget -= party_flood(world, party, patch, budget);
+/* The players who wait share `budget` equally, and then what any of them leaves over. */
+static void serve_all(World *world, uint8_t note, int32_t budget) {
+    int players[PLAYER_SLOTS];
+    int count = 0;
+    for (int player = 0; player < PLAYER_SLOTS; player++) {
+        int32_t end = world->first_slot[player + 1];
+        if (world->alive[player] && world_next_noted(world, world->first_slot[player], end, note) < end)
+            players[count++] = player;
     }
-    return budget;
+    while (count && budget >= count) {
+        int32_t share = budget / count;
+        int waiting = 0;
+        for (int i = 0; i < count; i++) {
+            int32_t left = share;
+            if (serve_player(world, players[i], note, &left)) players[waiting++] = players[i];
+            budget -= share - left;
+        }
+        count = waiting;
+    }
 }
 
 void wayfinding_serve(World *world) {
-    int players[PLAYER_SLOTS];
-    int count = 0;
-    for (int player = 0; player < PLAYER_SLOTS; player++)
-        if (world->alive[player]) players[count++] = player;
     /* Laying out a formation has used up the share of the units in it. */
-    int32_t units = int_max(world->frame.row_count - world->units_ordered, 0);
-    int32_t search = SEARCH_WORK + units;
-    int32_t flood = FLOOD_PATCHES + units / UNITS_FOR_A_FLOOD_PATCH;
-    /* Players take turns to go first, so that one's great order cannot hold up another's small one. */
-    for (int i = 0; i < count; i++) {
-        int player = players[(world->counters.tick + i) % count];
-        if (search > 0) search = serve_routes(world, player, search);
-        flood = serve_fields(world, player, flood);
-    }
+    int32_t units = 0;
+    for (int player = 0; player < PLAYER_SLOTS; player++)
+        units += int_max(world->alive[player] - world->units_ordered[player], 0);
+    serve_all(world, NOTE_ROUTE, SEARCH_WORK + units);
+    serve_all(world, NOTE_FIELD, FLOOD_PATCHES + units / UNITS_FOR_A_FLOOD_PATCH);
 }

@@ -11,9 +11,9 @@ enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
 static const char GOLDEN[] =
-    "74664c5bddfc0e89/88d5b169 a485b71a18272020/22639037 f96e04785c8d54c0/07cc1d97 3c08c8632903d256/d79af550 ";
+    "73c8fa6bbbe567dc/09e66ddc 2c68b2c43f865264/e3d312ac 6cc481556dcf0407/d1dcb225 ca996b4a53f78d87/c25e2fb3 ";
 static const char GOLDEN_COMPUTER[] =
-    "14d072371b390609/2fa655f0 7b46b434e365b55c/02b8635b 9698f5aad60e3298/3ecf9118 b0bf6e57fabdda75/db25242d ";
+    "3563a09440f5f9c6/17246ea0 9c6bdf0d0858cb38/0f524c28 52b9bf96aa196c9b/7d8e23a6 08535c38001781d3/966349d3 ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

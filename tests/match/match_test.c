@@ -1,5 +1,6 @@
 #include "match/game.h"
 #include "match/match.h"
+#include "match/turns.h"
 #include "support/texts.h"
 #include "test.h"
 
@@ -142,6 +143,22 @@ static void a_box_takes_the_players_own_units_on_its_edge_too(void **state) {
     assert_int_equal(order_near(&scene, 10, 8), ORDER_IDLE);
     assert_int_equal(order_near(&scene, 6, 6), ORDER_IDLE);
     assert_int_equal(scene.view.event_count, 0);
+    scene_close(&scene);
+}
+
+static void the_orders_of_one_tick_name_each_unit_once(void **state) {
+    (void)state;
+    Scene scene;
+    scene_open(&scene, "size 40 20\nspawn 1 walker 4 8\nspawn 1 walker 8 8\nspawn 2 walker 12 8\n"
+                       "order 0 1 attack-move 1 1\norder 0 2 attack-move 1 1\norder 0 1 move 30 8\n"
+                       "order 0 1 patrol 30 1 from 6 0 14 20\n");
+    scene_step(&scene, 1);
+    Turn turn = match_last_turn(scene.match);
+    assert_int_equal(turn.count, 3);
+    for (int32_t i = 0; i < turn.count; i++) assert_int_equal(turn.commands[i].unit_count, 1);
+    assert_int_equal(order_near(&scene, 4, 8), ORDER_MOVE);
+    assert_int_equal(order_near(&scene, 8, 8), ORDER_PATROL);
+    assert_int_equal(order_near(&scene, 12, 8), ORDER_ATTACK_MOVE);
     scene_close(&scene);
 }
 
@@ -298,6 +315,7 @@ int main(void) {
         cmocka_unit_test(a_spawn_that_cannot_be_made_is_refused_at_its_line),
         cmocka_unit_test(orders_take_effect_at_their_time_and_the_later_line_wins_a_tie),
         cmocka_unit_test(a_box_takes_the_players_own_units_on_its_edge_too),
+        cmocka_unit_test(the_orders_of_one_tick_name_each_unit_once),
         cmocka_unit_test(a_box_finds_units_where_they_are_by_then),
         cmocka_unit_test(a_submitted_command_is_copied_and_comes_after_the_levels_order),
         cmocka_unit_test(the_last_of_several_teams_wins_under_its_first_players_number),

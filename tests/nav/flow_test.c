@@ -7,7 +7,7 @@
 
 static FlowField start_field(Arena *arena, const NavLayer *layer, FlowRequest request) {
     FlowField field;
-    flow_field_init(&field, arena, layer->patches.capacity);
+    flow_field_init(&field, arena, layer->patches.usual_capacity);
     flow_field_start(&field, layer, &request);
     return field;
 }
@@ -74,11 +74,11 @@ static void a_field_mended_after_each_change_equals_one_flooded_cold(void **stat
             TileBox tiles = ground_change(&ground);
             flow_field_forget(&field, nav_changed_sectors(layer, tiles));
             flow_field_start(&cold, layer, &field.request);
-            assert_true(nav_update(&ground.nav, tiles));
+            nav_update(&ground.nav, tiles);
             kept += field.settled_count;
             flow_field_grow(&field, NO_PATCH, random_below(&ground.random, 120));
             assert_int_equal(flow_field_grow(&cold, NO_PATCH, field.settled_count), field.settled_count);
-            for (int32_t patch = 0; patch < layer->patches.capacity; patch++) {
+            for (int32_t patch = 0; patch < layer->patches.end; patch++) {
                 FlowStep a = *flow_step(&field, patch);
                 FlowStep b = *flow_step(&cold, patch);
                 assert_int_equal(a.settled, b.settled);

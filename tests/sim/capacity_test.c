@@ -1,4 +1,4 @@
-/* A full capacity cannot happen, or is fair to all players and reported. */
+/* A full capacity cannot happen, or is fair to all players and reported: see docs/capacities.md. */
 #include "base/random.h"
 #include "sim/economy.h"
 #include "sim/for_scripts.h"
@@ -13,6 +13,12 @@ static const char GATLING[] = "[unit gatling]\nhealth = 1000000\nradius = 0.375\
 static void give_slots(Scene *scene, int32_t slots) {
     scene->desc.capacity[0] = scene->desc.capacity[3] = 0;
     scene->desc.capacity[1] = scene->desc.capacity[2] = slots;
+}
+
+/* For more commands than a scene holds. The scene's view is left as it was. */
+static void tick_with(Scene *scene, const Command *commands, int32_t count) {
+    scene_run(scene, 0);
+    world_tick(scene->world, &(Turn){commands, count});
 }
 
 static World *restore_under(Scene *scene, const Rules *rules) {
@@ -131,6 +137,67 @@ static void a_player_who_queues_all_it_can_leaves_another_its_room(void **state)
     for (int order = 0; order < 20; order++) assert_obeyed(scene, greedy, append);
 }
 
+static const Party *party_of(const Scene *scene, Group group) {
+    return unit_party(scene->world, unit_find(scene->world, group.ids[0]));
+}
+
+static void a_player_who_gives_order_after_order_leaves_another_its_move_groups(void **state) {
+    enum { ORDERS = 1000 };
+    Scene *scene = scene_open(state, 40, 40);
+    give_slots(scene, 16);
+    Group greedy = scene_spawn(scene, 1, "walker", (Spot){1, 1}, 2, 1);
+    Group modest = scene_spawn(scene, 2, "walker", (Spot){30, 1}, 4, 4);
+    Command *commands = ARENA_ARRAY(&scene->arena, Command, ORDERS);
+    for (int32_t i = 0; i < ORDERS; i++)
+        commands[i] = (Command){COMMAND_MOVE, 1, greedy.ids, greedy.count, .goal = point_of((Spot){5, 30})};
+    tick_with(scene, commands, ORDERS);
+    scene_send(scene, modest, COMMAND_MOVE, (Spot){30, 30});
+    scene_tick(scene);
+    assert_int_equal(party_of(scene, modest)->count, modest.count);
+    scene_run_until_idle(scene, greedy, 20);
+    assert_between(scene_distance(scene, greedy.ids[0], (Spot){5, 30}), 0, 1.5);
+}
+
+static void a_player_who_holds_every_flow_field_gives_some_up(void **state) {
+    enum { GROUPS = 300 };
+    Scene *scene = scene_open(state, 200, 120);
+    give_slots(scene, 8 * GROUPS);
+    scene_wall(scene, 0, 100, 198, 101);
+    Group greedy = scene_spawn(scene, 1, "walker", (Spot){1, 1}, 80, GROUPS / 10);
+    Group modest = scene_spawn(scene, 2, "walker", (Spot){1, 60}, 4, 4);
+    Command *commands = ARENA_ARRAY(&scene->arena, Command, GROUPS);
+    for (ptrdiff_t i = 0; i < GROUPS; i++)
+        commands[i] = (Command){COMMAND_MOVE, 1, greedy.ids + 8 * i, 8, .goal = point_of((Spot){50, 110})};
+    tick_with(scene, commands, GROUPS);
+    scene_run(scene, 4);
+    for (int32_t i = 0; i < scene->world->field_count; i++) assert_true(scene->world->field_party[i]);
+    scene_send(scene, modest, COMMAND_MOVE, (Spot){5, 110});
+    scene_run(scene, 0.5);
+    assert_true(party_of(scene, modest)->field);
+    assert_restores(scene);
+}
+
+static void mirrored_players_get_their_routes_at_the_same_pace(void **state) {
+    enum { EACH = 900 };
+    Scene *scene = scene_open(state, 200, 200);
+    for (int32_t z = 40; z < 190; z += 4)
+        for (int32_t x = z / 4 % 2 * 2; x < 200; x += 4) scene_wall(scene, x, z, x + 3, z + 1);
+    scene_one(scene, NEUTRAL, "post", (Spot){100, 2});
+    Group armies[] = {scene_spawn(scene, 1, "walker", (Spot){20, 2}, 30, 30),
+                      scene_spawn(scene, 2, "walker", (Spot){120, 2}, 30, 30)};
+    Command *commands = ARENA_ARRAY(&scene->arena, Command, 2 * EACH);
+    for (int32_t i = 0; i < 2 * EACH; i++)
+        commands[i] = (Command){COMMAND_MOVE, 1 + i % 2, armies[i % 2].ids + i / 2, 1,
+                                .goal = point_of((Spot){35 + i % 2 * 100, 195})};
+    tick_with(scene, commands, 2 * EACH);
+    scene_run(scene, 2);
+    int32_t served[PLAYER_SLOTS] = {0};
+    for (int32_t row = 0; row < scene->world->frame.row_count; row++)
+        served[unit_player(scene->world, row)] += unit_plan(scene->world, row)->route_for != 0;
+    assert_between(served[1], 20, EACH - 1);
+    assert_between((double)served[1] / served[2], 0.85, 1.15);
+}
+
 static void every_team_knows_every_deposit(void **state) {
     enum { SIDE = 130 };
     Scene *scene = economy_open(state, 280, 280, "[unit tree]\ninherits = vein\nfootprint = 1\n");
@@ -181,6 +248,48 @@ static void buildings_that_fell_unseen_make_room_for_those_that_stand(void **sta
     assert_int_equal(view.remembered_count, view_site_capacity(view.capacity));
     assert_int_equal(view.remembered[0].id, lasting.ids[0]);
     assert_int_equal(tile_at(view.remembered[view.remembered_count - 1].at).x, 20 + 12 * 11);
+}
+
+static bool ground_is_open(const Scene *scene, Spot at) {
+    return layer_is_open(scene->world->layers[1], tile_at(point_of(at)));
+}
+
+/* Footprints on the black squares of a chessboard make a patch of each white one. */
+static void change_chessboard(Scene *scene, CommandKind kind, int32_t side) {
+    Command *commands = ARENA_ARRAY(&scene->arena, Command, side * side / 2);
+    int32_t count = 0;
+    for (int32_t z = 0; z < side; z++)
+        for (int32_t x = z % 2; x < side; x += 2)
+            commands[count++] = (Command){kind, HOST, .footprint = {x, z, x + 1, z + 1}};
+    tick_with(scene, commands, count);
+}
+
+static void ground_in_many_pieces_still_opens_and_closes_and_is_crossed(void **state) {
+    Scene *scene = economy_open(state, 140, 96, "");
+    scene_wall(scene, 100, 50, 138, 51);
+    Group farm = scene_one(scene, 2, "farm", (Spot){120, 10});
+    Group peon = scene_one(scene, 2, "peon", (Spot){125, 10});
+    Group army = scene_spawn(scene, 1, "walker", (Spot){105, 40}, 4, 4);
+    scene_send(scene, army, COMMAND_MOVE, (Spot){105, 60});
+    scene_run(scene, 1);
+    assert_true(party_of(scene, army)->field);
+    change_chessboard(scene, COMMAND_PLACE_FOOTPRINT, 96);
+
+    farm.player = HOST;
+    assert_obeyed(scene, farm, (Command){.kind = COMMAND_SET_HEALTH});
+    assert_true(ground_is_open(scene, (Spot){120, 10}));
+    assert_false(ground_is_open(scene, (Spot){95, 95}));
+    assert_obeyed(scene, peon, scene_build(scene, "farm", (Spot){130, 10}));
+    assert_restores(scene);
+    scene_run_until_idle(scene, army, 60);
+    assert_between(scene_distance(scene, army.ids[0], (Spot){105, 60}), 0, 4);
+    assert_false(ground_is_open(scene, (Spot){130, 10}));
+
+    change_chessboard(scene, COMMAND_LIFT_FOOTPRINT, 96);
+    scene_send(scene, army, COMMAND_MOVE, (Spot){130, 40});
+    scene_run(scene, 1);
+    assert_true(party_of(scene, army)->field);
+    assert_restores(scene);
 }
 
 static void a_unit_bears_every_modifier_of_its_game_at_once(void **state) {
@@ -243,9 +352,13 @@ int main(void) {
         SCENE_TEST(mirrored_players_under_any_tight_quota_fire_alike_and_are_told),
         SCENE_TEST(a_match_with_more_shots_in_flight_than_new_rules_allow_for_goes_on),
         SCENE_TEST(a_player_who_queues_all_it_can_leaves_another_its_room),
+        SCENE_TEST(a_player_who_gives_order_after_order_leaves_another_its_move_groups),
+        SCENE_TEST(a_player_who_holds_every_flow_field_gives_some_up),
+        SCENE_TEST(mirrored_players_get_their_routes_at_the_same_pace),
         SCENE_TEST(every_team_knows_every_deposit),
         SCENE_TEST(a_players_own_deposit_in_the_fog_is_remembered_once),
         SCENE_TEST(buildings_that_fell_unseen_make_room_for_those_that_stand),
+        SCENE_TEST(ground_in_many_pieces_still_opens_and_closes_and_is_crossed),
         SCENE_TEST(a_unit_bears_every_modifier_of_its_game_at_once),
         SCENE_TEST(hatching_past_the_unit_limit_is_reported_and_takes_nothing_of_another_players),
         SCENE_TEST(long_queues_are_drawn_for_an_even_sample_of_units),
