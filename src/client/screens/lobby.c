@@ -41,7 +41,7 @@ static Host *start_host(const LobbyPlan *plan, App *app, Diag *diag) {
                       .machine = app->desc.machine, .library = app->shelf.library.files},
                      plan->save_path,
                      plan->on_network,
-                     .vault = NULL};
+                     app->desc.vault};
     if (plan->level && plan->level->script.path) seats_follow_level(desc.match.seats, HERO, plan->level);
     return host_start(&desc, &app->faults, diag);
 }
