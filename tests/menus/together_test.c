@@ -6,6 +6,7 @@
 #include "menus/visit.h"
 #include "os/clock.h"
 #include "support/texts.h"
+#include "ui/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +33,12 @@ static void pass_a_moment(const Table *table) {
     } while (0)
 
 static void type(Visit *visit, const char *text) {
-    for (; *text; text++) visit->input.events[visit->input.event_count++] = (InputEvent){INPUT_TEXT, .text = {*text}};
+    for (const char *next = text; *text; text = next) {
+        InputEvent *event = &visit->input.events[visit->input.event_count++];
+        *event = (InputEvent){.kind = INPUT_TEXT};
+        utf8_next(&next);
+        memcpy(event->text, text, (size_t)(next - text));
+    }
     visit_settle(visit);
 }
 
@@ -148,7 +154,7 @@ static void the_lobby_arranges_seats_and_carries_chat(void **state) {
     assert_int_equal(visit_match(table->guest)->player, 3);
     assert_int_equal(visit_match(table->guest)->teams[3], 4);
     close_both(table);
-    assert_contains(scratch_read(*state, "settings.txt"), "\nname ");
+    assert_contains(scratch_read(*state, VISIT_SETTINGS), "\nname ");
 }
 
 static void menus_do_not_pause_a_match_but_the_pause_key_does_for_all(void **state) {
@@ -336,12 +342,57 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
     AWAIT(table, vault_list(*state, "Ada", DRAWER_SAVES).count);
     close_both(table);
     VaultFiles saves = vault_list(*state, "Ada", DRAWER_SAVES);
-    assert_int_equal(saves.count, 1);
+    /* The newer is the one that the host's server made as it closed. */
+    assert_int_equal(saves.count, 2);
+    assert_true(saves.items[0].autosave);
 
     gather(table, 2, 0);
     assert_true(news_of(table->guest)->lobby.resumes);
     assert_int_equal(news_of(table->guest)->lobby.first_tick, saves.items[0].caption.tick);
     start(table);
+    close_both(table);
+}
+
+static void the_computer_takes_the_others_seat_in_a_save_that_is_loaded_alone(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    start(table);
+    close_both(table);
+    table->host = visit_begin(*state);
+    playing_enter_saved(table->host->app, &(SavedPlan){.path = vault_list(*state, "Ada", DRAWER_SAVES).items[0].path});
+    visit_settle(table->host);
+    const Playing *playing = visit_match(table->host);
+    assert_int_equal(playing->player, 1);
+    assert_int_equal(match_seat(playing->match, 2).controller, CONTROLLER_NORMAL);
+    close_both(table);
+}
+
+static void one_who_resigns_stays_behind_the_fog_while_others_play_on(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 1);
+    visit_pick(table->host, "seat", 3, "holder", CONTROLLER_EASY);
+    AWAIT(table, news_of(table->guest)->lobby.seats[3].controller == CONTROLLER_EASY);
+    start(table);
+    visit_key(table->guest, KEY_F10);
+    visit_click(table->guest, "Resign");
+    visit_key(table->guest, KEY_ENTER);
+    const Playing *playing = visit_match(table->guest);
+    AWAIT(table, playing->over);
+    int32_t tick = playing->news.tick;
+    AWAIT(table, playing->news.tick > tick + 5);
+    assert_false(playing->fog_lifted);
+    close_both(table);
+}
+
+static void chat_keeps_any_character_and_a_line_that_is_too_long(void **state) {
+    Table *table = &(Table){.arena = *state};
+    gather(table, 0, 0);
+    say(table->guest, arena_format(*state, "你好 😀%0*d", CHAT_TEXT_SIZE - (int)strlen("你好 😀"), 0), false);
+    visit_key(table->guest, KEY_BACKSPACE);
+    visit_key(table->guest, KEY_ENTER);
+    AWAIT(table, last_line(table->host)->kind == CHAT_TO_ALL);
+    assert_contains(last_line(table->host)->text, "你好 😀000");
+    assert_int_equal(strlen(last_line(table->host)->text), CHAT_TEXT_SIZE - 1);
     close_both(table);
 }
 
@@ -434,6 +485,9 @@ int main(void) {
         SCRATCH_TEST(a_seat_that_is_left_in_the_lobby_is_not_offered_again),
         SCRATCH_TEST(the_first_releases_last_match_file_still_rejoins),
         SCRATCH_TEST(a_saved_match_is_hosted_again_from_where_it_was),
+        SCRATCH_TEST(the_computer_takes_the_others_seat_in_a_save_that_is_loaded_alone),
+        SCRATCH_TEST(one_who_resigns_stays_behind_the_fog_while_others_play_on),
+        SCRATCH_TEST(chat_keeps_any_character_and_a_line_that_is_too_long),
         SCRATCH_TEST(only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives),
         SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),
         SCRATCH_TEST(a_guest_downloads_the_art_of_a_host_whose_game_differs),

@@ -174,8 +174,10 @@ static Bytes a_turn(Arena *arena) {
 static void sow_for_server(Arena *arena, SeedSink sink) {
     ByteWriter seed = {.arena = arena};
     Message hello = {MESSAGE_HELLO, .hello = hello_of_this_build()};
-    key_numbered(0, hello.hello.token);
-    for (int link = 0; link < 3; link++) put_message(&seed, link, hello);
+    key_numbered(ACCESS_PLAYER, hello.hello.token);
+    put_message(&seed, 0, hello);
+    key_numbered(ACCESS_HOST, hello.hello.token);
+    for (int link = 1; link < 3; link++) put_message(&seed, link, hello);
     put_message(&seed, 0, (Message){MESSAGE_ARRANGE, 2, CONTROLLER_NONE, .team = 4});
     put_message(&seed, 1, (Message){MESSAGE_SIT, .player = SPECTATOR});
     put_message(&seed, 2, (Message){MESSAGE_SIT, .player = 2});
@@ -192,7 +194,7 @@ static void sow_for_server(Arena *arena, SeedSink sink) {
     put_event(&seed, HAPPENS_LULL, 2);
     put_message(&seed, 2, (Message){MESSAGE_PAUSE, .on = true});
     put_message(&seed, 2, (Message){.kind = MESSAGE_BYE});
-    key_numbered(1, hello.hello.seat_key);
+    key_numbered(ACCESS_COUNT, hello.hello.seat_key);
     put_message(&seed, 3, hello);
     sink.put(sink.self, bytes_of_writer(&seed));
 }
