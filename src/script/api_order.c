@@ -4,10 +4,23 @@
 #include "script/known_units.h"
 #include "view/site.h"
 
+/* The view goes on listing the plans that an order drops, so each builder's are refunded only once in a tick. */
+static void refund_plans(Script *script, const Command *command) {
+    const View *view = script->view;
+    Standing purse = script->purse;
+    UnitId builder = site_refund_replaced_plans(view, script->desc.rules, command->product, command->units,
+                                                command->unit_count, &purse);
+    if (!builder) return;
+    if (!script->replanned) script->replanned = ARENA_ARRAY(&script->arena, int32_t, view->capacity);
+    if (script->replanned[unit_slot(builder)] != view->tick + 1) script->purse = purse;
+    script->replanned[unit_slot(builder)] = view->tick + 1;
+}
+
 /* So that a script that buys until it cannot pay comes to an end. */
 static void spend(Script *script, const Command *command) {
     const Rules *rules = script->desc.rules;
     Standing *purse = &script->purse;
+    if (command->kind == COMMAND_BUILD && !command->append) refund_plans(script, command);
     int32_t count = command->kind == COMMAND_MAKE ? command->count : command->kind == COMMAND_BUILD;
     for (Product product = command->product; count && !standing_can_make(purse, rules, product).refusal; count--) {
         for (int32_t i = 0; i < rules->resource_count; i++) purse->stock[i] -= product_price(rules, product)->cost[i];

@@ -83,8 +83,9 @@ struct Script {
     /* Of the present run. */
     Arena scratch;
     const View *view;
-    Standing purse;    /* the view's, less what the run has ordered */
-    int32_t *known_of; /* by slot; use known_find */
+    Standing purse;     /* the view's, less what the run has ordered */
+    int32_t *known_of;  /* by slot; use known_find */
+    int32_t *replanned; /* by slot: one more than the tick in which the purse took the refund for its plans */
     BitGrid taken;
     bool indexed, taken_marked;
 };

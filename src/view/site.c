@@ -24,11 +24,41 @@ static void mark(const BitGrid *taken, const UnitType *type, Point at) {
 }
 
 void site_mark_taken(const View *view, const Rules *rules, const BitGrid *taken) {
+    site_mark_taken_except(view, rules, NO_UNIT, taken);
+}
+
+void site_mark_taken_except(const View *view, const Rules *rules, UnitId builder, const BitGrid *taken) {
     memset(taken->words, 0, (size_t)bit_grid_word_count(taken) * sizeof *taken->words);
     for (int32_t row = 0; row < view->units.count; row++)
         mark(taken, &rules->types[view->units.type[row]], view->units.at[row]);
     for (int32_t i = 0; i < view->remembered_count; i++)
         mark(taken, &rules->types[view->remembered[i].type], view->remembered[i].at);
     for (int32_t i = 0; i < view->planned_count; i++)
-        mark(taken, &rules->types[view->planned[i].type], view->planned[i].at);
+        if (view->planned[i].id != builder) mark(taken, &rules->types[view->planned[i].type], view->planned[i].at);
+}
+
+static bool is_builder_among(const View *view, const Rules *rules, Product product, const UnitId *units,
+                             int32_t unit_count, UnitId id) {
+    bool named = false;
+    for (int32_t i = 0; i < unit_count; i++) named |= units[i] == id;
+    for (int32_t row = 0; named && row < view->units.count; row++)
+        if (view->units.id[row] == id) return products_include(rules->types[view->units.type[row]].builds, product);
+    return false;
+}
+
+UnitId site_refund_replaced_plans(const View *view, const Rules *rules, Product product, const UnitId *units,
+                                  int32_t unit_count, Standing *purse) {
+    if (unit_count > 1 && standing_can_make(purse, rules, product).refusal != REFUSAL_RESOURCES) return NO_UNIT;
+    /* A view lists each builder's plans together. */
+    for (const ViewSite *plan = view->planned, *end = plan + view->planned_count; plan < end;) {
+        UnitId builder = plan->id;
+        Standing refunded = *purse;
+        for (; plan < end && plan->id == builder; plan++) standing_refund(&refunded, &rules->types[plan->type].price);
+        if (standing_can_make(&refunded, rules, product).refusal ||
+            !is_builder_among(view, rules, product, units, unit_count, builder))
+            continue;
+        *purse = refunded;
+        return builder;
+    }
+    return NO_UNIT;
 }

@@ -92,6 +92,25 @@ static void a_drag_builds_as_much_of_a_row_as_can_be_paid_for(void **state) {
     assert_int_equal(pilot->view.planned_count, 10);
 }
 
+static void plans_that_took_all_the_gold_can_be_replaced_but_not_added_to(void **state) {
+    Pilot *pilot = pilot_start(*state, SERF);
+    pilot_select(pilot, "serf");
+    pilot_key(pilot, 'Q');
+    pilot_drag(pilot, BUTTON_LEFT, pilot_ground(pilot, 18, 24), pilot_ground(pilot, 44.5F, 24));
+    pilot_play(pilot, 0.1);
+    assert_int_equal(gold(pilot), 0);
+    pilot_key(pilot, 'Q');
+    pilot->input.shift = true;
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 24, 30));
+    assert_int_equal(pilot->command_count, 10);
+    pilot->input.shift = false;
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 19, 24));
+    pilot_play(pilot, 0.1);
+    assert_int_equal(pilot->view.planned_count, 1);
+    assert_near(pilot->view.planned[0].at, 19, 24, 0);
+    assert_int_equal(gold(pilot), 450);
+}
+
 static void a_tower_shows_its_range_as_a_ghost_as_a_plan_and_when_selected(void **state) {
     Pilot *pilot = pilot_start(*state, SERF "spawn 1 tower 24 26\n");
     const Scene *scene = &pilot->cockpit->scene;
@@ -253,6 +272,7 @@ int main(void) {
         PILOT_TEST(a_building_that_hangs_over_the_edge_is_refused_for_its_ground),
         PILOT_TEST(shift_places_several_which_are_built_in_turn),
         PILOT_TEST(a_drag_builds_as_much_of_a_row_as_can_be_paid_for),
+        PILOT_TEST(plans_that_took_all_the_gold_can_be_replaced_but_not_added_to),
         PILOT_TEST(a_tower_shows_its_range_as_a_ghost_as_a_plan_and_when_selected),
         PILOT_TEST(a_construction_is_resumed_by_a_right_click_and_cancelled_for_a_refund),
         PILOT_TEST(a_click_in_the_queue_cancels_that_item_and_refunds_it),

@@ -21,6 +21,19 @@ static void a_bot_runs_an_economy(void **state) {
     assert_true(match_standing(theatre->match, 1)->gathered >= 50);
 }
 
+static void a_bots_stock_allows_for_the_plans_that_its_order_replaces(void **state) {
+    static const char BOT[] = "function on_refused(why) print(why) end\n"
+                              "function on_start()\n"
+                              "  order.build(units.find(), 'hall', {50, 10})\n"
+                              "  order.build(units.find(), 'hall', {50, 20}, {queue = true})\n"
+                              "  timer.after(1, move) timer.after(2, look)\n"
+                              "end\n"
+                              "function look() print(game.stock('ore')) end\n"
+                              "function move() look() order.build(units.find(), 'hall', {55, 15}) look() end";
+    Theatre *theatre = theatre_open(state, (Cast){"spawn 1 peon 5 5\n", .bot = BOT});
+    assert_string_equal(theatre_play(theatre, 3), "0\n100\n100\n");
+}
+
 static void a_bot_knows_nothing_of_what_the_fog_hides(void **state) {
     static const char BOT[] =
         "function on_death(unit) print('death', unit) end\n"
@@ -131,6 +144,7 @@ static void helpers_take_units_from_each_other_and_can_be_stopped(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(a_bot_runs_an_economy),
+        THEATRE_TEST(a_bots_stock_allows_for_the_plans_that_its_order_replaces),
         THEATRE_TEST(a_bot_knows_nothing_of_what_the_fog_hides),
         THEATRE_TEST(a_bot_cannot_tell_whether_an_enemys_ability_is_ready),
         THEATRE_TEST(a_bot_counts_what_it_has_just_spent),

@@ -7,6 +7,7 @@
 #include "support/allocations.h"
 #include "support/texts.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 static World *copy_of(Scene *scene, Machine machine) {
@@ -30,14 +31,41 @@ static void assert_runs_alike(Scene *scene, World *twin, int32_t ticks) {
     world_destroy(twin);
 }
 
+/* A pool whose caller holds its first task until another thread has begun one, however busy the machine is. */
+typedef struct WatchedPool {
+    Executor pool;
+    Task *task;
+    void *context;
+    atomic_int workers; /* a bit for each that has run a task */
+} WatchedPool;
+
+static void run_watched_task(void *context, int index, int worker) {
+    WatchedPool *watched = context;
+    atomic_fetch_or(&watched->workers, 1 << worker);
+    while (atomic_load(&watched->workers) == 1 << worker) continue;
+    watched->task(watched->context, index, worker);
+}
+
+static void run_watched(void *self, Task *task, void *context, int count) {
+    WatchedPool *watched = self;
+    watched->task = task;
+    watched->context = context;
+    executor_run(&watched->pool, run_watched_task, watched, count);
+}
+
 static void scalar_on_seven_threads_equals_simd_on_one(void **state) {
+    if (!system_has_simd()) skip();
     Diag diag = {0};
     ThreadPool *pool = thread_pool_create(7, &diag);
     for (uint64_t seed = 0; seed < 3; seed++) {
         Scene *scene = melee_open(state, seed);
+        assert_string_not_equal(world_kernel_name(scene->world), kernels_scalar()->name);
         int32_t units = scene->view.units.count;
-        assert_runs_alike(scene, copy_of(scene, (Machine){kernels_scalar(), .executor = thread_pool_executor(pool)}),
-                          400);
+        WatchedPool watched = {.pool = thread_pool_executor(pool)};
+        World *twin = copy_of(scene, (Machine){kernels_scalar(), .executor = {&watched, run_watched, 7}});
+        atomic_store(&watched.workers, 0);
+        assert_runs_alike(scene, twin, 400);
+        assert_true(__builtin_popcount((unsigned)atomic_load(&watched.workers)) > 1);
         assert_in_range(scene->world->frame.row_count, 1, units - 100);
     }
     thread_pool_destroy(pool);

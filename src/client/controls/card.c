@@ -1,5 +1,7 @@
 #include "client/controls/card.h"
 
+#include "view/site.h"
+
 enum { FIRST_ORDER_CELL = CARD_COLUMNS, PLACES = 2 * CARD_COLUMNS, MOST_SWITCHES = 8 };
 enum { MOST_OFFERS = RULES_MAX_TYPES + RULES_MAX_UPGRADES + RULES_MAX_ABILITIES_OF_A_UNIT + PLACES + MOST_SWITCHES };
 
@@ -49,11 +51,16 @@ static void add(Offers *offers, Offer offer) {
     if (offers->count < MOST_OFFERS) offers->items[offers->count++] = offer;
 }
 
-static void add_products(Offers *offers, Deed deed, Products products, const Rules *rules, const View *view,
+static void add_products(Offers *offers, Deed deed, Products products, const Selection *selection, const View *view,
                          const Survey *survey) {
-    for (const Product *product = products.items; product < products.items + products.count; product++)
-        add(offers, (Offer){deed, *product, standing_can_make(&view->standing, rules, *product),
-                            .queued = survey->queued_of[*product]});
+    const Rules *rules = selection->rules;
+    for (const Product *product = products.items; product < products.items + products.count; product++) {
+        Standing purse = view->standing;
+        if (deed == DEED_BUILD)
+            site_refund_replaced_plans(view, rules, *product, selection->ids, selection->count, &purse);
+        add(offers,
+            (Offer){deed, *product, standing_can_make(&purse, rules, *product), .queued = survey->queued_of[*product]});
+    }
 }
 
 static void add_abilities(Offers *offers, const UnitType *type, const Rules *rules, const View *view,
@@ -121,8 +128,8 @@ Card card_make(const Selection *selection, const View *view, int page) {
     Offers offers;
     offers.count = 0;
     if (survey.finished) {
-        add_products(&offers, DEED_BUILD, type->builds, rules, view, &survey);
-        add_products(&offers, DEED_MAKE, type->makes, rules, view, &survey);
+        add_products(&offers, DEED_BUILD, type->builds, selection, view, &survey);
+        add_products(&offers, DEED_MAKE, type->makes, selection, view, &survey);
         add_abilities(&offers, type, rules, view, &survey);
     }
     add_switches(&offers, type, &selection->squads[selection->focus], &survey);

@@ -37,6 +37,7 @@ void controls_refresh(Controls *controls, const View *view) {
 
 void controls_step(Controls *controls, float seconds, bool shift, bool paused) {
     controls->seconds += seconds;
+    controls->shift = shift;
     dispatch_age_markers(&controls->dispatch, seconds, paused);
     follow_selection(controls);
     if (controls->mode_on_shift && !shift && !controls->gesture.active) leave_mode(controls);
@@ -62,13 +63,14 @@ bool controls_gesture_orders(const Controls *controls) {
     return controls->gesture.button == BUTTON_RIGHT || controls->mode.deed;
 }
 
-static void lay_row(Controls *controls, const View *view, Point to) {
+static void lay_row(Controls *controls, const View *view, Point to, bool append) {
     Point from = controls->gesture.active ? controls->gesture.ground : to;
-    placement_lay(&controls->placement, view, controls->mode.subject, from, controls->gesture.dragged ? to : from);
+    placement_lay(&controls->placement, view, controls->mode.subject, from, controls->gesture.dragged ? to : from,
+                  controls->selection.ids, append ? 0 : controls->selection.count);
 }
 
 void controls_lay_ghosts(Controls *controls, const View *view, Point ground) {
-    if (controls->mode.deed == DEED_BUILD) lay_row(controls, view, ground);
+    if (controls->mode.deed == DEED_BUILD) lay_row(controls, view, ground, controls->shift);
 }
 
 static void give_order(Controls *controls, const View *view, const Aim *aim) {
@@ -77,7 +79,7 @@ static void give_order(Controls *controls, const View *view, const Aim *aim) {
         dispatch_give_obvious(dispatch, view, aim);
         return;
     }
-    if (controls->mode.deed == DEED_BUILD) lay_row(controls, view, aim->in_line ? aim->line_end : aim->at);
+    if (controls->mode.deed == DEED_BUILD) lay_row(controls, view, aim->in_line ? aim->line_end : aim->at, aim->append);
     if (!(controls->mode.deed == DEED_BUILD ? dispatch_build(dispatch, view, &controls->placement, aim->append)
                                             : dispatch_give_aimed(dispatch, view, &controls->mode, aim)))
         return;

@@ -23,6 +23,7 @@ typedef struct Controls {
 
     Offer mode;         /* what the next left click aims; DEED_NONE while it selects */
     bool mode_on_shift; /* it has been used, and lasts only while Shift is down */
+    bool shift;         /* as of the last frame */
     int page;
     uint32_t choices_seen;
     Gesture gesture;

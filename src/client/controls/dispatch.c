@@ -197,7 +197,7 @@ bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *place
                 dispatch, view,
                 (Command){COMMAND_BUILD, .append = append || any, .goal = ghost->at, .product = ghost->type});
     if (any) return true;
-    Verdict verdict = standing_can_make(&view->standing, placement->rules, placement->ghosts[0].type);
+    Verdict verdict = placement->verdict;
     return refuse(dispatch,
                   verdict.refusal ? verdict : (Verdict){REFUSAL_PLACE, (int32_t)placement_obstacle(placement)});
 }

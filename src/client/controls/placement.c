@@ -15,16 +15,19 @@ Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, int32_t type, TileB
     return ghost;
 }
 
-void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to) {
+void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to, const UnitId *builders,
+                   int32_t builder_count) {
     const UnitType *building = &placement->rules->types[type];
-    site_mark_taken(view, placement->rules, &placement->taken);
+    Standing purse = view->standing;
+    UnitId builder = site_refund_replaced_plans(view, placement->rules, type, builders, builder_count, &purse);
+    site_mark_taken_except(view, placement->rules, builder, &placement->taken);
+    placement->verdict = standing_can_make(&purse, placement->rules, type);
     Point first = site_centre(site_box(building, from));
     Point way = point_sub(to, from);
     /* Each step is one footprint along the longer axis, so that neighbours touch and never overlap. */
     Fixed length = int_max(int_abs(way.x), int_abs(way.z));
     Fixed pace = building->footprint * FIXED_ONE;
     placement->count = int_min(1 + length / pace, MAX_ROW);
-    Standing purse = view->standing;
     for (int i = 0; i < placement->count; i++) {
         int64_t gone = (int64_t)i * pace;
         Point at = i ? (Point){(Fixed)(way.x * gone / length), (Fixed)(way.z * gone / length)} : (Point){0};

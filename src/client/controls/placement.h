@@ -15,6 +15,7 @@ typedef struct Placement {
     BitGrid taken;
     Ghost ghosts[MAX_ROW];
     int count;
+    Verdict verdict; /* on paying for the first */
 } Placement;
 
 /* A building on those tiles, with the ones marked that it cannot stand on. `taken` may be NULL. */
@@ -22,7 +23,8 @@ Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, int32_t type, TileB
 
 Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rules);
 /* Snaps a ghost to `from`, and as many more as fit side by side on the way to `to`. Those beyond what
- * the player can pay for are refused. */
-void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to);
+ * the player can pay for are refused. `builders` are the units whose orders the first would replace. */
+void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to, const UnitId *builders,
+                   int32_t builder_count);
 /* What blocks the first ghost. */
 Obstacle placement_obstacle(const Placement *placement);
