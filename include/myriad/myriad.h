@@ -19,7 +19,10 @@ extern "C" {
 typedef struct MyrMatch MyrMatch;
 typedef struct MyrView MyrView;
 
-/* The same for a unit's whole life, through snapshots too. Never 0. Buildings and deposits are units. */
+/* The same for a unit's whole life, through snapshots too. Never 0. Buildings and deposits are units.
+ *
+ * A player's view numbers enemies in the order in which that player first saw them, so that their numbers tell nothing
+ * of what the fog hides. So two views may have different numbers for one unit. Every function takes any of them. */
 typedef int32_t MyrUnit;
 
 enum { MYR_TICKS_PER_SECOND = 30 };

@@ -1,5 +1,6 @@
 /* Commands from their words. */
 #include "api/state.h"
+#include "match/aliases.h"
 
 /* What a command is aimed at, which is also the function that takes it. */
 typedef enum Aim { AIM_NONE = 1, AIM_PLACE = 2, AIM_UNIT = 4 } Aim;
@@ -95,6 +96,18 @@ static bool read_words(const Rules *rules, const char *words, Aim aim, Command *
     return span_expect_end(rest, diag);
 }
 
+/* A program may have its numbers from any view. */
+static void submit_by_ids(Match *match, Command command) {
+    Arena scratch = {0};
+    UnitId *ids = ARENA_RAW_ARRAY(&scratch, UnitId, command.unit_count);
+    for (int32_t i = 0; i < command.unit_count; i++)
+        ids[i] = alias_to_id(match, ALIASES_OF_PROGRAM, SPECTATOR, command.units[i]);
+    command.units = ids;
+    command.target = alias_to_id(match, ALIASES_OF_PROGRAM, SPECTATOR, command.target);
+    match_submit(match, &command);
+    arena_free(&scratch);
+}
+
 static bool submit(MyrMatch *match, const char *words, Aim aim, size_t count, Command command) {
     if (!api_check_player(match, command.player)) return false;
     if (count > MAX_UNITS) return diag_error(api_fault(), NOWHERE, "a command names at most %d units", MAX_UNITS);
@@ -107,7 +120,7 @@ static bool submit(MyrMatch *match, const char *words, Aim aim, size_t count, Co
         return false;
     }
     /* A bot's list is often empty, which is no fault. */
-    if (count || command.kind == COMMAND_RESIGN) match_submit(match->match, &command);
+    if (count || command.kind == COMMAND_RESIGN) submit_by_ids(match->match, command);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* A player's view, with the units in sight and the remembered ones in one list by id. */
 #include "api/state.h"
+#include "match/aliases.h"
 #include "view/site.h"
 
 #include <stdlib.h>
@@ -44,6 +45,8 @@ static void list_units(MyrView *view) {
         *end++ = (Known){site->id,   site->at,     site->health, site->amount, 0,
                          site->type, site->player, ORDER_IDLE,   false,        !site->unbuilt};
     view->count = (size_t)(end - view->known);
+    for (Known *known = view->known; known < end; known++)
+        known->id = alias_from_id(view->match->match, ALIASES_OF_PROGRAM, seen->player, known->id);
     qsort(view->known, view->count, sizeof *view->known, compare_ids);
     for (size_t i = 0; i < view->count; i++) view->ids[i] = view->known[i].id;
 }
@@ -68,6 +71,7 @@ const MyrView *myr_match_view(MyrMatch *match, int player) {
     if (!*view) *view = ARENA_NEW(&match->arena, MyrView);
     fit_to_match(*view, match);
     match_view(match->match, player, &(*view)->view);
+    aliases_assign(match->match, ALIASES_OF_PROGRAM, &(*view)->view);
     list_units(*view);
     site_mark_taken(&(*view)->view, &match->rules, &(*view)->taken);
     return *view;
@@ -112,8 +116,14 @@ const MyrUnit *myr_view_units(const MyrView *view, size_t *count) {
     return view->ids;
 }
 
+/* A program may have the number from another view. */
 static const Known *find(const MyrView *view, MyrUnit unit) {
-    return bsearch(&unit, view->known, view->count, sizeof *view->known, compare_ids);
+    const Known *known = bsearch(&unit, view->known, view->count, sizeof *view->known, compare_ids);
+    if (known) return known;
+    const Match *match = view->match->match;
+    UnitId id = alias_to_id(match, ALIASES_OF_PROGRAM, SPECTATOR, unit);
+    UnitId alias = alias_from_id(match, ALIASES_OF_PROGRAM, view->view.player, id);
+    return bsearch(&alias, view->known, view->count, sizeof *view->known, compare_ids);
 }
 
 const char *myr_unit_type(const MyrView *view, MyrUnit unit) {

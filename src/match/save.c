@@ -76,6 +76,16 @@ static bool read_scripts(Match *match, Bytes section, const Roster *roster, Diag
     return scripts_read(match, section, diag);
 }
 
+static bool read_aliases(Match *match, Bytes section, const Roster *roster, Diag *diag) {
+    (void)roster, (void)diag;
+    return aliases_read(match, section);
+}
+
+static bool read_unaliased(Match *match, Bytes section, const Roster *roster, Diag *diag) {
+    (void)roster, (void)diag;
+    return aliases_read_unaliased(match, section);
+}
+
 /* What a match has besides its seats and its world. `read` fills in a match fresh from match_around, and is given no
  * bytes when the save lacks the section. If it fails with no message of its own, the section is called damaged. */
 static const struct Section {
@@ -86,6 +96,7 @@ static const struct Section {
 } SECTIONS[] = {
     {"history", write_history, read_history, true},        {"bulletin", write_bulletin, read_bulletin, true},
     {"opponents", write_opponents, read_opponents, false}, {"commands", write_commands, read_commands, false},
+    {"aliases", aliases_write, read_aliases, false},       {"unaliased", aliases_write_unaliased, read_unaliased, true},
     {"scripts", scripts_write, read_scripts, false},
 };
 

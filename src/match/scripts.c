@@ -48,6 +48,16 @@ static UnitId host_free_id(void *self, int player) {
     return world_free_id(match->world, player, &match->scripts.ids_passed[player]);
 }
 
+static UnitId host_to_alias(void *self, UnitId id) {
+    const ScriptSlot *slot = self;
+    return alias_from_id(slot->match, ALIASES_OF_SCRIPTS, slot->player, id);
+}
+
+static UnitId host_to_id(void *self, UnitId alias) {
+    const ScriptSlot *slot = self;
+    return alias_to_id(slot->match, ALIASES_OF_SCRIPTS, slot->player, alias);
+}
+
 static const Bulletin *host_bulletin(void *self) {
     const ScriptSlot *slot = self;
     return slot->player == HOST ? &slot->match->scripts.draft : &slot->match->bulletin;
@@ -74,6 +84,9 @@ bool scripts_load(Match *match, int index, ScriptDesc desc, Diag *diag) {
         desc.host.owner = host_owner;
         desc.host.standing = host_standing;
         desc.host.free_id = host_free_id;
+    } else {
+        desc.host.to_alias = host_to_alias;
+        desc.host.to_id = host_to_id;
     }
     *slot = (ScriptSlot){match, .player = desc.use == SCRIPT_MISSION ? HOST : desc.player};
     slot->script = script_create(&desc, diag);
@@ -89,6 +102,7 @@ static void run_script(Match *match, const ScriptSlot *slot, const Command *orde
         *scripts->view = match_make_view(match, &match->arena);
     }
     world_view(match->world, slot->player == HOST ? SPECTATOR : slot->player, scripts->view);
+    aliases_assign(match, ALIASES_OF_SCRIPTS, scripts->view);
     if (slot->player == HOST) {
         scripts->draft = match->bulletin;
         memset(scripts->ids_passed, 0, sizeof scripts->ids_passed);

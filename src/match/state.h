@@ -1,6 +1,7 @@
 /* Inside a match. */
 #pragma once
 
+#include "match/aliases.h"
 #include "match/opponents.h"
 #include "match/schedule.h"
 #include "match/scripts.h"
@@ -17,6 +18,7 @@ struct Match {
     Schedule schedule;
     Opponents opponents;
     Scripts scripts;
+    Aliases aliases;
     Bulletin bulletin;
     CommandQueue submitted;
     CommandQueue turn;

@@ -165,7 +165,7 @@ static IdList get_units(lua_State *lua, int entry, const char *key) {
 }
 
 static int poll_enter(lua_State *lua, int entry) {
-    IdList before = get_units(lua, entry, "inside");
+    IdList before = ids_sorted(get_units(lua, entry, "inside"));
     lua_getfield(lua, entry, "filter");
     IdList inside = known_select(lua, -1);
     lua_pop(lua, 1);

@@ -20,11 +20,12 @@ static int nearest(lua_State *lua) {
     for (int32_t i = 0; i < list.count; i++) {
         KnownUnit unit;
         if (list.ids[i] == itself || !known_find(lua, list.ids[i], &unit)) continue;
-        if (!best.id || point_distance_squared(unit.at, from) < point_distance_squared(best.at, from)) best = unit;
+        int64_t further = point_distance_squared(unit.at, from) - point_distance_squared(best.at, from);
+        if (!best.id || further < 0 || (!further && unit_alias(lua, unit.id) < unit_alias(lua, best.id))) best = unit;
     }
     lua_pushnil(lua);
     if (!best.id) return 1;
-    lua_pushinteger(lua, best.id);
+    lua_pushinteger(lua, unit_alias(lua, best.id));
     push_distance(lua, point_distance(best.at, from));
     return 2;
 }
@@ -82,8 +83,9 @@ static int order(lua_State *lua, const View *view, const KnownUnit *unit) {
 static int target(lua_State *lua, const View *view, const KnownUnit *unit) {
     UnitId id = unit->row < 0 ? NO_UNIT : view_detail(view, unit->id)->site;
     if (!id && unit->row >= 0) id = view->units.target[unit->row];
-    lua_pushinteger(lua, id);
-    return id != NO_UNIT;
+    UnitId alias = id ? unit_alias(lua, id) : NO_UNIT;
+    lua_pushinteger(lua, alias);
+    return alias != NO_UNIT;
 }
 
 static int is_finished(lua_State *lua, const View *view, const KnownUnit *unit) {

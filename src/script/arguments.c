@@ -155,7 +155,8 @@ Product argument_product(lua_State *lua, int index) {
 UnitId argument_unit(lua_State *lua, int index) {
     lua_Integer id = lua_tointeger(lua, index);
     if (lua_type(lua, index) != LUA_TNUMBER || id <= 0 || id > INT32_MAX) expected(lua, index, "one unit");
-    return (UnitId)id;
+    const ScriptHost *host = &script_of(lua)->desc.host;
+    return host->to_id ? host->to_id(host->self, (UnitId)id) : (UnitId)id;
 }
 
 lua_Integer argument_list_length(lua_State *lua, int index, const char *what, const char *advice) {
@@ -279,8 +280,26 @@ void push_place(lua_State *lua, Point place) {
     lua_setfield(lua, -2, "z");
 }
 
+UnitId unit_alias(lua_State *lua, UnitId id) {
+    const ScriptHost *host = &script_of(lua)->desc.host;
+    return host->to_alias ? host->to_alias(host->self, id) : id;
+}
+
+/* Sorted afresh, since the order of enemies' ids is that of their births. */
+static IdList aliases_of(lua_State *lua, IdList list) {
+    IdList aliases = {ARENA_RAW_ARRAY(&script_of(lua)->scratch, UnitId, list.count), 0};
+    bool changed = false;
+    for (int32_t i = 0; i < list.count; i++) {
+        UnitId alias = unit_alias(lua, list.ids[i]);
+        changed |= alias != list.ids[i];
+        if (alias) aliases.ids[aliases.count++] = alias;
+    }
+    return changed ? ids_sorted(aliases) : list;
+}
+
 void push_units(lua_State *lua, IdList list) {
     budget_charge(lua, list.count);
+    if (script_of(lua)->desc.host.to_alias) list = aliases_of(lua, list);
     lua_createtable(lua, list.count, 0);
     for (int32_t i = 0; i < list.count; i++) {
         lua_pushinteger(lua, list.ids[i]);

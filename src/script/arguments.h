@@ -67,5 +67,7 @@ bool table_has_key(lua_State *lua, int table, const char *key);
 /* A whole number of tiles is an integer, so that it prints as one. */
 void push_distance(lua_State *lua, Fixed distance);
 void push_place(lua_State *lua, Point place);
+/* The number by which Lua knows a unit. argument_unit turns it back into an id. */
+UnitId unit_alias(lua_State *lua, UnitId id);
 void push_units(lua_State *lua, IdList list);
 void push_product(lua_State *lua, Product product);

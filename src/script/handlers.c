@@ -45,7 +45,7 @@ static void push_event(lua_State *lua, const Event *event) {
         lua_pushstring(lua, refusal_text(event->refusal));
         return;
     }
-    lua_pushinteger(lua, event->kind == EVENT_DEFEAT ? event->player : event->unit);
+    lua_pushinteger(lua, event->kind == EVENT_DEFEAT ? event->player : unit_alias(lua, event->unit));
     if (event->kind == EVENT_DEFEAT) return;
     push_product(lua, event->kind == EVENT_FINISHED ? event->subject : event->type);
     lua_pushinteger(lua, event->player);
@@ -90,7 +90,7 @@ bool handlers_tell_order(lua_State *lua, const Command *command, IdList units) {
         push_place(lua, aimed ? target.at : command->goal);
     else
         lua_pushnil(lua);
-    if (aimed) lua_pushinteger(lua, target.id);
+    if (aimed) lua_pushinteger(lua, unit_alias(lua, target.id));
     lua_call(lua, 3 + aimed, 0);
     return true;
 }

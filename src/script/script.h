@@ -19,6 +19,9 @@ typedef struct ScriptHost {
     CommandSink sink;
     void (*print)(void *self, const char *line);
     const Bulletin *(*bulletin)(void *self); /* for a mission, with all that it has submitted */
+    /* Between the ids of views and commands, and those that Lua sees, which hide an enemy's. NULL for a mission. */
+    UnitId (*to_alias)(void *self, UnitId id); /* NO_UNIT for an enemy that it was never shown */
+    UnitId (*to_id)(void *self, UnitId alias);
     /* A mission alone has the rest. */
     int (*owner)(void *self, UnitId id); /* whose it is, was or would be */
     const Standing *(*standing)(void *self, int player);

@@ -3,6 +3,7 @@
 #include "support/texts.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +29,38 @@ static MyrUnit find(const MyrView *view, int player, const char *type) {
         if (myr_unit_owner(view, units[count]) == player && !strcmp(myr_unit_type(view, units[count]), type))
             return units[count];
     return 0;
+}
+
+/* The first unit of player 2's is far away in the fog, and in one match there are more of them. */
+static MyrMatch *open_meeting(const char *hidden) {
+    char level[256];
+    (void)snprintf(level, sizeof level,
+                   "MYRIAD_LEVEL 1\nsize 64 32\nspawn 1 tank 10 10\nspawn 2 medic 60 4 %s\nspawn 2 medic 15 10\n",
+                   hidden);
+    scratch_write("meeting.level", level);
+    return myr_match_create(NULL, "meeting.level", "none,none", 7);
+}
+
+static void an_enemys_number_hides_its_owners_production_and_serves_in_every_call(void **state) {
+    (void)state;
+    MyrMatch *few = open_meeting("1 1");
+    MyrMatch *many = open_meeting("2 5");
+    MyrUnit enemy = find(play(few, 0), 2, "medic");
+    assert_true(enemy && enemy == find(play(many, 0), 2, "medic"));
+
+    size_t size;
+    void *snapshot = myr_match_snapshot(many, &size);
+    assert_true(myr_match_restore(many, snapshot, size));
+    free(snapshot);
+    MyrUnit own = find(myr_match_view(many, 2), 2, "medic");
+    assert_true(own != enemy && myr_unit_is_in_sight(play(many, 0), own));
+    assert_true(myr_command_at(many, 2, "move", &enemy, 1, 15, 14));
+    MyrUnit tank = find(play(many, 0), 1, "tank");
+    assert_true(myr_command_on(many, 1, "attack", &tank, 1, enemy));
+    assert_string_equal(myr_unit_order(play(many, 1), tank), "attack");
+    assert_string_equal(myr_unit_order(myr_match_view(many, MYR_SPECTATOR), enemy), "move");
+    myr_match_destroy(few);
+    myr_match_destroy(many);
 }
 
 static void a_view_holds_what_its_player_knows_and_no_more(void **state) {
@@ -191,6 +224,7 @@ static void a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_fault_told(vo
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(an_enemys_number_hides_its_owners_production_and_serves_in_every_call),
         SCRATCH_TEST(a_view_holds_what_its_player_knows_and_no_more),
         SCRATCH_TEST(commands_are_carried_out),
         SCRATCH_TEST(a_call_that_makes_no_sense_says_why),
