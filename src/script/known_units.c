@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* Those that are remembered are numbered first, so that one in sight takes over a slot that they share. */
+/* Remembered units are numbered first, and then those in sight. */
 static KnownUnit known_at(const Script *script, int32_t number) {
     const View *view = script->view;
     const UnitType *types = script->desc.rules->types;
@@ -36,6 +36,9 @@ bool known_find(lua_State *lua, UnitId id, KnownUnit *unit) {
     int32_t count = index_known(lua);
     if (unit_slot(id) >= script->view->capacity || script->known_of[unit_slot(id)] >= count) return false;
     *unit = known_at(script, script->known_of[unit_slot(id)]);
+    if (unit_slot(unit->id) != unit_slot(id)) return false;
+    /* A building that died in the fog is still remembered when another unit has its slot. */
+    for (int32_t i = 0; unit->id != id && i < script->view->remembered_count; i++) *unit = known_at(script, i);
     return unit->id == id;
 }
 
@@ -171,8 +174,7 @@ IdList known_select(lua_State *lua, int index) {
     for (int32_t i = 0; i < count; i++) {
         KnownUnit unit;
         if (filter.among.count < 0) unit = known_at(script, i);
-        bool known = filter.among.count < 0 ? script->known_of[unit_slot(unit.id)] == i
-                                            : known_find(lua, filter.among.ids[i], &unit);
+        bool known = filter.among.count < 0 || known_find(lua, filter.among.ids[i], &unit);
         if (known && passes(script, &filter, &unit)) found.ids[found.count++] = unit.id;
     }
     budget_charge(lua, found.count);

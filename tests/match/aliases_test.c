@@ -103,11 +103,33 @@ static void a_save_from_before_aliases_keeps_the_ids_that_its_scripts_hold(void 
     assert_string_equal(theatre_play(theatre, 4), "peon\nnew wall true\n");
 }
 
+/* The wall dies in the fog, and its owner then makes enough units in plain sight to use every slot again. */
+static void a_remembered_building_outlasts_the_reuse_of_its_slot(void **state) {
+    static const char MISSION[] =
+        "function on_start()\n"
+        "  order.move(units.find{player = 1}, {5, 10}) timer.after(6, raze)\n"
+        "end\n"
+        "function raze() mission.remove(units.find{type = 'wall'}) timer.every(0.5, renew) end\n"
+        "function renew()\n"
+        "  mission.remove(units.find{player = 2, region = 'west'})\n"
+        "  for i = 1, 40 do mission.spawn(2, 'peon', {6, 10}) end\n"
+        "end\n";
+    static const char BOT[] =
+        "function on_start() state.wall = units.find{type = 'wall'}[1] timer.every(0.2, look) end\n"
+        "function look()\n"
+        "  if units.count{type = 'wall'} ~= 1 or not units.type(state.wall) then print('gone') end\n"
+        "end\n";
+    Theatre *theatre =
+        theatre_open(state, (Cast){"spawn 1 peon 20 10\nspawn 2 wall 24 10\nspawn 2 hall 58 6\n", MISSION, .bot = BOT});
+    assert_string_equal(theatre_play(theatre, 12), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(a_bot_reads_the_same_whatever_its_enemy_made_and_lost_in_the_fog),
         THEATRE_TEST(an_enemy_keeps_its_number_through_the_fog_and_a_save),
         THEATRE_TEST(a_save_from_before_aliases_keeps_the_ids_that_its_scripts_hold),
+        THEATRE_TEST(a_remembered_building_outlasts_the_reuse_of_its_slot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
