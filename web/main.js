@@ -72,11 +72,11 @@ function connect(engine, challenge) {
 
 /**
  * @param {Engine} engine
- * @param {string} vault
+ * @param {string} game
  */
-async function keepFiles(engine, vault) {
+async function keepFiles(engine, game) {
     const store = new Store(engine.FS);
-    await store.restore(vault);
+    await store.restore(game);
     setInterval(() => store.keepChanges(false), STORE_EVERY_MS);
     document.addEventListener("visibilitychange", () => store.keepChanges(true));
     addEventListener("beforeunload", (event) => {
@@ -115,9 +115,9 @@ async function start() {
     });
     const challenge = new Challenge(engine);
     const draw = connect(engine, challenge);
-    const vault = engine.ccall("browser_open_game", "string", ["number", "number"], [handOver(engine, bundle), bundle.length]);
-    if (!vault) throw new Error(faults.join("\n"));
-    await keepFiles(engine, vault);
+    const game = engine.ccall("browser_open_game", "string", ["number", "number"], [handOver(engine, bundle), bundle.length]);
+    if (!game) throw new Error(faults.join("\n"));
+    await keepFiles(engine, game);
     if (!engine.ccall("browser_start", "boolean", ["string"], [invitation()])) throw new Error(faults.join("\n"));
     // For a bug report, or a test.
     Object.assign(window, {

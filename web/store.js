@@ -7,7 +7,8 @@ import { warn } from "./curtain.js";
 /** @typedef {{path: string, bytes: Uint8Array, changedMs: number}} StoredFile */
 
 const SETTINGS = "/home/web_user/.config";
-const FOLDERS = [SETTINGS, "/home/web_user/.local"];
+const DATA = "/home/web_user/.local/share";
+const FOLDERS = [SETTINGS, DATA];
 /** Release 0.1 kept the files of all games in this one. */
 const SHARED_DATABASE = "myriad";
 /** A replay grows all through its match, and is stored whole each time. A write that failed waits as long. */
@@ -87,14 +88,14 @@ export class Store {
         for (const folder of FOLDERS) files.mkdirTree(folder);
     }
 
-    /** @param {string} vault the game's folder of saves and replays, which is named after it */
-    async restore(vault) {
+    /** @param {string} game its title, and then a dot and its id if it has one */
+    async restore(game) {
         try {
-            const database = await openDatabase(`myriad/${vault.slice(vault.lastIndexOf("/") + 1)}`);
+            const database = await openDatabase(`myriad/${game}`);
             this.#database = database;
             this.#otherTabs = new BroadcastChannel(database.name);
             this.#otherTabs.onmessage = ({ data }) => (data.bytes ? this.#unpack([data]) : this.#remove(data.path));
-            await this.#migrate(database, vault).catch(tellFailure);
+            await this.#migrate(database, game.split(".")[0]).catch(tellFailure);
             for (const folder of FOLDERS) this.#unpack(await readFolder(database, folder));
         } catch (error) {
             tellFailure(error);
@@ -104,12 +105,12 @@ export class Store {
     /**
      * Copies the settings and this game's files out of the shared database, once. They stay there for other games.
      * @param {IDBDatabase} database
-     * @param {string} vault
+     * @param {string} title
      */
-    async #migrate(database, vault) {
+    async #migrate(database, title) {
         if (await outcome(database.transaction("files").objectStore("files").count("migrated"))) return;
         const shared = await openDatabase(SHARED_DATABASE);
-        const old = [...(await readFolder(shared, SETTINGS)), ...(await readFolder(shared, vault))];
+        const old = [...(await readFolder(shared, SETTINGS)), ...(await readFolder(shared, `${DATA}/myriad/${title}`))];
         shared.close();
         // With no room for the copies, the player still has the files, and the next visit tries again.
         this.#unpack(old);

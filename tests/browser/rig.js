@@ -16,7 +16,6 @@ export const SIZE = { width: 960, height: 540 };
 export const MENU = {
     missions: [168, 257],
     multiplayer: [168, 301],
-    battle: [168, 344],
     load: [105, 388],
     replays: [230, 388],
     settings: [168, 431],

@@ -1,6 +1,6 @@
 // What a page keeps, and how it is taken out and brought in.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { click, eventually, frames, matchOn, MENU, picture, press, reachesTick, Rig, running, storedFiles } from "./rig.js";
@@ -43,7 +43,7 @@ test("a setting survives a reload with its panel open, and the browser is asked 
     await picture(page, "settings");
     await page.reload();
     await running(page);
-    assert.match((await storedAs(page, ".txt"))[0].text, /^hints\s+off/m);
+    assert.match((await storedAs(page, "games/Myriad.txt"))[0].text, /^hints\s+off/m);
     assert.equal(await page.evaluate(() => sessionStorage.getItem("asked")), "yes");
     assert.deepEqual(rig.errors, []);
 });
@@ -114,10 +114,12 @@ test("a full storage is told, and what it refused is stored once there is room",
     await eventually(page, async () => (await storedAs(page, ".save")).length);
 });
 
-test("two games on one site each have a store, which starts with what release 0.1 kept for that game", async (t) => {
+test("games on one site, even of one title, each have a store, which starts with what release 0.1 kept for that game", async (t) => {
     const rig = new Rig(t, { draws: false });
     rig.pack("Ants", "ants");
     rig.pack("Bees", "bees");
+    renameSync(join(rig.folder, "Ants"), join(rig.folder, "first"));
+    rig.pack("Ants", "more-ants");
     rig.write("blank.html", '<link rel="icon" href="data:,">');
     const origin = await rig.serveFolder();
     const page = await rig.newPage();
@@ -139,12 +141,15 @@ test("two games on one site each have a store, which starts with what release 0.
         });
     await page.evaluate(fill, old);
 
-    for (const game of ["ants", "bees"]) {
+    const known = new Set(["myriad"]);
+    for (const game of ["ants", "bees", "more-ants"]) {
         await page.goto(`${origin}/${game}/index.html`);
         await running(page);
         const names = await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
-        const own = names.find((name) => name.toLowerCase().includes(game));
-        assert.deepEqual((await storedAs(page, ".save", own)).map(({ text }) => text), [`of the ${game}`]);
+        const own = names.find((name) => !known.has(name));
+        assert.ok(own, `${game} has no store of its own`);
+        known.add(own);
+        assert.deepEqual((await storedAs(page, ".save", own)).map(({ text }) => text), [`of the ${game.slice(-4)}`]);
         assert.match((await storedAs(page, ".txt", own))[0].text, /volume 35/);
     }
     assert.deepEqual(rig.errors, []);

@@ -73,7 +73,7 @@ EMSCRIPTEN_KEEPALIVE const char *browser_open_game(uint8_t *bundle, size_t size)
     bool opened = open_game((Bytes){bundle, size}, &diag);
     free(bundle);
     (void)fputs(diag.text, stderr);
-    return opened ? vault_folder(&page.answer, &page.wiring.rules) : "";
+    return opened ? vault_game_name(&page.answer, &page.wiring.folder, &page.wiring.rules) : "";
 }
 
 EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
