@@ -167,6 +167,8 @@ bool recorder_finish(Recorder *recorder, const Match *match, Diag *diag) {
     if (!recorder) return true;
     /* So that the true end outlives a change to the sim. */
     if (recorder->save_tick != recorder->tick && !recorder->failed) send_save(recorder, RECORD_SAVE, match);
+    if (match->follows && match_winner(match) != MATCH_UNDECIDED)
+        add_draft(recorder, RECORD_FOG_LIFTED, &(ByteWriter){0});
     add_draft(recorder, RECORD_END, &(ByteWriter){0});
     send_batch(recorder);
     errand_wait(&recorder->errand);

@@ -80,7 +80,8 @@ static bool index_add(Index *index, const Record *record) {
     Act *act = index->act_count ? &index->acts[index->act_count - 1] : NULL;
     switch (record->kind) {
     case RECORD_KIT: index->kit = record->packed; return true;
-    case RECORD_FOGGED: index->fogged = true; return true;
+    case RECORD_FOGGED:
+    case RECORD_FOG_LIFTED: index->fogged = record->kind == RECORD_FOGGED; return true;
     case RECORD_JUMP:
         if (!index->kit.size) return false;
         act = begin_act(index, record->tick);
@@ -134,11 +135,7 @@ bool replay_read_file(Arena *arena, const char *path, Replay *replay, Diag *diag
     Diag faults = {0};
     return file_read(arena, path, STORED_MAX_BYTES, &file, diag) &&
            (replay_parse(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, replay, &faults) ||
-            caption_blame_file(path, &faults, diag)) &&
-           (!replay->fogged || !file_is_being_written(path) ||
-            diag_error(diag, (Where){.file = path},
-                       "this networked match is still being played, and its replay would show through the fog; open it "
-                       "afterwards"));
+            caption_blame_file(path, &faults, diag));
 }
 
 int32_t replay_last_tick(const char *path) {

@@ -14,7 +14,8 @@ typedef enum RecordKind {
     RECORD_TURNS = 3, /* those that lead up to its tick, each followed by a check */
     RECORD_SAVE = 4,  /* the saved match that the turns have led to */
     RECORD_END = 5,
-    RECORD_FOGGED = 6, /* empty: a player of a networked match records it, who must not yet see the whole map */
+    RECORD_FOGGED = 6,     /* empty: a player of a networked match records it, who must not yet see the whole map */
+    RECORD_FOG_LIFTED = 7, /* empty: the match was decided, so nothing in it is secret any more */
 } RecordKind;
 
 enum { RECORD_MAX_TURNS = 1024 };
@@ -45,12 +46,11 @@ typedef struct Replay {
     int32_t act_count;
     int32_t first_tick, last_tick;
     bool cut_short; /* its recorder never finished, or the file has lost its end */
-    bool fogged;    /* it has a RECORD_FOGGED */
+    bool fogged;    /* its match may still be going on, so show only what the recording player saw */
 } Replay;
 
 /* The bytes are not trusted. `replay` points into them and into `arena`. */
 bool replay_parse(Arena *arena, Bytes bytes, Replay *replay, Diag *diag);
-/* Refuses a fogged replay that is still being recorded. */
 bool replay_read_file(Arena *arena, const char *path, Replay *replay, Diag *diag);
 /* Reads only the file's end. -1 if that is missing. */
 int32_t replay_last_tick(const char *path);

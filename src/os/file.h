@@ -42,8 +42,6 @@ bool file_can_write(const char *path, Diag *diag);
 bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag);
 /* As file_replace, for a secret: at no moment can another user read it. */
 bool file_replace_private(const char *path, const void *bytes, size_t size, Diag *diag);
-/* Whether a FileWriter, in any process, has published the file and is still writing it. False in WebAssembly. */
-bool file_is_being_written(const char *path);
 /* Removes the drafts that killed processes left in a folder. Those still being written stay. */
 void folder_clear_drafts(const char *path);
 

@@ -1,4 +1,5 @@
 /* Saving, loading and replays, through the keys and the menus. */
+#include "client/screens/viewer.h"
 #include "client/vault.h"
 #include "match/playback.h"
 #include "match/saved_game.h"
@@ -480,6 +481,38 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
     assert_int_equal(replay_last_tick(vault_list(*state, VAULT, DRAWER_REPLAYS).items[0].path), feed.allowed);
 }
 
+/* As player 1's guest would record the present match, until just after `command`. */
+static void watch_a_guests_replay(Visit *visit, Arena *arena, CommandKind command) {
+    const Playing *playing = visit_match(visit);
+    Match *match = client_borrow(playing->client);
+    size_t size;
+    const uint8_t *save = match_save_for_followers(match, arena, &size);
+    Match *guest = match_follow(&(MatchDesc){match_level(match), .rules = match_rules(match)}, save, size, &(Diag){0});
+    Caption caption = caption_of(guest, 1);
+    Recorder *recorder = recorder_start("guest.replay", &caption, guest, &(Diag){0});
+    Turn turn = {&(Command){command, .player = 2}, 1};
+    match_play_turn(guest, turn);
+    recorder_add_turn(recorder, guest, turn);
+    assert_true(recorder_finish(recorder, guest, &(Diag){0}));
+    match_destroy(guest);
+    client_give_back(playing->client, match, playing_looks(playing, visit->app));
+    assert_true(viewer_enter(visit->app, "guest.replay", &(Diag){0}));
+    visit_settle(visit);
+}
+
+static void a_guests_replay_keeps_its_fog_unless_the_match_was_decided(void **state) {
+    Visit *visit = begin(*state);
+    visit_click(visit, "Skirmish");
+    visit_click(visit, "Start");
+    watch_a_guests_replay(visit, *state, COMMAND_STOP);
+    assert_true(visit_match(visit)->ready.is_replay);
+    assert_int_equal(visit_match(visit)->player, 1);
+    assert_false(visit_has_widget(visit, "view", SPECTATOR) || visit_has_widget(visit, "view", 2));
+    watch_a_guests_replay(visit, *state, COMMAND_RESIGN);
+    assert_true(visit_has_widget(visit, "view", SPECTATOR));
+    visit_end(visit);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_saved_game_opens_with_the_camera_groups_selection_and_pause_that_it_had),
@@ -495,6 +528,7 @@ int main(void) {
         SCRATCH_TEST(the_second_half_of_a_double_click_does_not_answer_a_question),
         SCRATCH_TEST(only_the_oldest_replays_that_were_not_renamed_are_removed),
         SCRATCH_TEST(a_match_with_a_reload_is_watched_from_its_results_and_taken_over),
+        SCRATCH_TEST(a_guests_replay_keeps_its_fog_unless_the_match_was_decided),
         SCRATCH_TEST(a_helper_that_was_just_started_runs_after_a_take_over),
         SCRATCH_TEST(the_viewer_plays_on_through_a_change_of_rules_and_stops_at_the_end),
         SCRATCH_TEST(a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorded),

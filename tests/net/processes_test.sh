@@ -119,7 +119,6 @@ scene_fog() {
     await server.err rival
     join spy "$url" --record spy.replay
     await spy.replay MYRIAD_REPLAY
-    refused "still being played" replay spy.replay --verify
     kill -9 "${guests[spy]}"
     await server.err 'spy is gone'
     "$myriad" replay spy.replay --verify >replayed.out 2>replayed.err || fail "a killed player's replay does not play"

@@ -87,9 +87,7 @@ static void a_published_file_is_in_place_and_goes_on_growing(void **state) {
     assert_true(file_begin(&writer, "a", &(Diag){0}));
     assert_true(fputs("new", writer.stream) >= 0 && file_publish(&writer));
     assert_string_equal(scratch_read(*state, "a"), "new");
-    assert_true(file_is_being_written("a"));
     assert_true(fputs("er", writer.stream) >= 0 && file_commit(&writer, &(Diag){0}));
-    assert_false(file_is_being_written("a"));
     assert_string_equal(scratch_read(*state, "a"), "newer");
     assert_int_equal(scratch_count(), 1);
 }

@@ -25,6 +25,7 @@ static Words note_of(const Viewer *viewer, Ui *ui) {
         return TR(ui, "Another version of the game recorded this, so the play between its snapshots is approximate.");
     if (viewer->projector.approximate)
         return TR(ui, "This has strayed from the recording, so the play between its snapshots is approximate.");
+    if (viewer->replay.fogged) return TR(ui, "This networked match was not decided, so the fog stays.");
     return viewer->replay.cut_short ? TR(ui, "This replay was cut short.") : (Words){0};
 }
 
@@ -108,6 +109,14 @@ static void declare_timeline(Viewer *viewer, Ui *ui, Rect rest, int32_t now) {
     if (!ui->down[UI_LEFT]) viewer->last_goal = NO_GOAL;
 }
 
+static void declare_views_and_take_over(const Viewer *viewer, App *app, Playing *playing, Rect *rest) {
+    declare_take_over(viewer, app, playing, rect_cut_right(rest, TAKE_OVER_WIDTH, 2 * THEME_GAP));
+    float width = fminf(TILE, rest->width / 2 / (float)int_max(viewer->player_count, 1) - GAP);
+    for (int i = viewer->player_count - 1; i >= 0; i--)
+        declare_view(playing, &app->ui, rect_cut_right(rest, width, GAP), viewer->players[i]);
+    declare_view(playing, &app->ui, rect_cut_right(rest, ALL_WIDTH, THEME_GAP), SPECTATOR);
+}
+
 static void declare(void *self, App *app, Playing *playing) {
     Viewer *viewer = self;
     Ui *ui = &app->ui;
@@ -116,11 +125,7 @@ static void declare(void *self, App *app, Playing *playing) {
     Words note = note_of(viewer, ui);
     if (note.utf8) ui_label(ui, bar, note, (Lettering){TEXT_SMALL, THEME_ACCENT, .align = ALIGN_CENTRE});
 
-    declare_take_over(viewer, app, playing, rect_cut_right(&rest, TAKE_OVER_WIDTH, 2 * THEME_GAP));
-    float width = fminf(TILE, rest.width / 2 / (float)int_max(viewer->player_count, 1) - GAP);
-    for (int i = viewer->player_count - 1; i >= 0; i--)
-        declare_view(playing, ui, rect_cut_right(&rest, width, GAP), viewer->players[i]);
-    declare_view(playing, ui, rect_cut_right(&rest, ALL_WIDTH, THEME_GAP), SPECTATOR);
+    if (!viewer->replay.fogged) declare_views_and_take_over(viewer, app, playing, &rest);
     declare_timeline(viewer, ui, rest, playing->news.tick);
 }
 

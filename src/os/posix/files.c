@@ -46,27 +46,15 @@ FILE *host_create_draft(const char *draft, const char *target, bool is_private) 
     return stream;
 }
 
-static int open_to_try_lock(const char *path, int flags) {
-    return open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | flags);
-}
-
 void host_remove_abandoned_draft(const char *draft) {
 #ifdef __EMSCRIPTEN__
     (void)draft; /* its flock always succeeds, so a draft in use would look abandoned */
 #else
-    int descriptor = open_to_try_lock(draft, O_NOFOLLOW);
+    int descriptor = open(draft, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOFOLLOW);
     if (descriptor < 0) return;
     if (!flock(descriptor, LOCK_SH | LOCK_NB)) (void)unlink(draft);
     (void)close(descriptor);
 #endif
-}
-
-bool file_is_being_written(const char *path) {
-    int descriptor = file_size(path, &(size_t){0}) ? open_to_try_lock(path, 0) : -1;
-    if (descriptor < 0) return false;
-    bool locked = flock(descriptor, LOCK_SH | LOCK_NB) && errno == EWOULDBLOCK;
-    (void)close(descriptor);
-    return locked;
 }
 
 bool host_sync(FILE *stream) {

@@ -94,13 +94,6 @@ void host_remove_abandoned_draft(const char *draft) {
     if (handle != INVALID_HANDLE_VALUE) CloseHandle(handle);
 }
 
-bool file_is_being_written(const char *path) {
-    HANDLE handle = CreateFileA(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL, OPEN_EXISTING, 0, NULL);
-    if (handle == INVALID_HANDLE_VALUE) return GetLastError() == ERROR_SHARING_VIOLATION;
-    CloseHandle(handle);
-    return false;
-}
-
 bool host_sync(FILE *stream) {
     return _commit(_fileno(stream)) == 0;
 }
