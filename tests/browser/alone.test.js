@@ -33,6 +33,9 @@ test("a saved skirmish resumes after a reload as it does natively, and its repla
     await click(page, ...MENU.load);
     await picture(page, "load");
     await press(page, "Enter");
+    await reachesTick(page, saved.ticks);
+    // It was saved in a pause, and so opens in one.
+    await press(page, "F4");
     await reachesTick(page, saved.ticks + 30);
     await press(page, "F4");
     const later = await matchOn(page);

@@ -337,6 +337,7 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
     Table *table = &(Table){.arena = *state};
     gather(table, 0, 0);
     start(table);
+    visit_key(table->host, KEY_F3);
     visit_key(table->host, KEY_F10);
     visit_click(table->host, "Save");
     AWAIT(table, vault_list(*state, "Ada", DRAWER_SAVES).count);
@@ -346,10 +347,11 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
     assert_int_equal(saves.count, 2);
     assert_true(saves.items[0].autosave);
 
-    gather(table, 2, 0);
+    gather(table, 2, 1);
     assert_true(news_of(table->guest)->lobby.resumes);
-    assert_int_equal(news_of(table->guest)->lobby.first_tick, saves.items[0].caption.tick);
+    assert_int_equal(news_of(table->guest)->lobby.first_tick, saves.items[1].caption.tick);
     start(table);
+    assert_int_equal(client_state(visit_match(table->host)->client, *state).overlay, OVERLAY_ROUTES);
     close_both(table);
 }
 
