@@ -1,8 +1,8 @@
 add_executable(bench_nav nav.c)
-target_link_libraries(bench_nav PRIVATE myriad_match)
+target_link_libraries(bench_nav PRIVATE myriad_project myriad_replay)
 
 add_executable(bench_saves saves.c)
-target_link_libraries(bench_saves PRIVATE myriad_match)
+target_link_libraries(bench_saves PRIVATE myriad_project myriad_replay)
 
 if(MYRIAD_GRAPHICS)
   add_executable(bench_terrain terrain.c)

@@ -3,11 +3,11 @@
 #include "nav/nav.h"
 #include "base/random.h"
 #include "match/bench_scene.h"
-#include "match/game.h"
 #include "nav/astar.h"
 #include "nav/regions.h"
 #include "nav/route.h"
 #include "os/clock.h"
+#include "project/game.h"
 
 #include <stdio.h>
 

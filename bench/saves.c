@@ -1,14 +1,14 @@
 /* Times saves and replays: of the benchmark's battle, and of an ordinary match between two computer players. The sim
  * has one thread. Usage: bench_saves GAME_FOLDER SCRATCH_FOLDER [UNITS] */
 #include "match/bench_scene.h"
-#include "match/bookmarks.h"
-#include "match/game.h"
-#include "match/playback.h"
-#include "match/recorder.h"
-#include "match/saved_game.h"
-#include "match/turns.h"
+#include "match/lockstep.h"
 #include "os/clock.h"
 #include "os/system.h"
+#include "project/game.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "replay/seek_cache.h"
+#include "save/saved_game.h"
 
 #include <stdlib.h>
 
@@ -55,10 +55,10 @@ static void report_size(const char *what, const char *path) {
 static void time_saving(const Match *match, Machine machine, const char *path) {
     Lap saving = {0};
     Lap loading = {0};
-    Caption caption = caption_of(match, 1);
+    SaveHeader save_header = save_header_of(match, 1);
     for (int round = 0; round < ROUNDS; round++) {
         Lap start = lap_now();
-        must(saved_game_write_file(match, &caption, (Bytes){0}, path, &diag));
+        must(saved_game_write_file(match, &save_header, (Bytes){0}, path, &diag));
         saving = lap_worst(saving, lap_since(start));
         Arena arena = {0};
         SavedGame saved;
@@ -81,8 +81,8 @@ static void time_ticks(const MatchDesc *desc, int32_t ticks, const char *replay_
                        int32_t save_tick) {
     Match *match = match_create(desc, &diag);
     must(match);
-    Caption caption = caption_of(match, 1);
-    Recorder *recorder = replay_path ? recorder_start(replay_path, &caption, match, &diag) : NULL;
+    SaveHeader save_header = save_header_of(match, 1);
+    Recorder *recorder = replay_path ? recorder_start(replay_path, &save_header, match, &diag) : NULL;
     must(recorder || !replay_path);
     Lap total = {0};
     Lap worst = {0};
@@ -124,13 +124,14 @@ static void time_seeking(const char *path, Machine machine) {
     Playback *playback = playback_create(&(PlaybackDesc){&replay, machine, .budget = PLAYBACK_USUAL_BUDGET}, &diag);
     must(playback);
     Lap worst = {0};
-    for (int32_t tick = replay.last_tick - 1; tick > 0; tick = act_save_before(replay.acts, tick)->tick - 1) {
+    for (int32_t tick = replay.last_tick - 1; tick > 0; tick = segment_save_before(replay.segments, tick)->tick - 1) {
         Lap start = lap_now();
         must(playback_seek(playback, tick, &diag));
         worst = lap_worst(worst, lap_since(start));
     }
     report("worst seek to what has not been watched", worst);
-    report("worst seek to what has been watched", worst_seek(playback, replay.last_tick, BOOKMARK_FIRST_PERIOD_TICKS));
+    report("worst seek to what has been watched",
+           worst_seek(playback, replay.last_tick, SEEK_POINT_FIRST_PERIOD_TICKS));
     must(!playback_is_approximate(playback));
     playback_destroy(playback);
     arena_free(&arena);

@@ -2,10 +2,10 @@
  * All four draw the ground of one generated map, 1,024 tiles square, along one camera path. They take turns at every
  * frame, so that whatever else the machine does falls on them alike. */
 #include "gpu/gles/gles.h"
-#include "map/generate.h"
+#include "map/generator/generate.h"
 #include "render/gpu_mesh.h"
 #include "render/painter.h"
-#include "render/terrain_spans.h"
+#include "render/terrain/terrain_spans.h"
 
 #include <stdio.h>
 #include <stdlib.h>

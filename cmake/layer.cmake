@@ -15,10 +15,12 @@ function(myriad_ban_floats target)
   target_sources(${target} PRIVATE float_ban.stamp)
 endfunction()
 
-# myriad_layer(NAME [USES layer...]) makes the library myriad_NAME from the C files in the present folder.
+# myriad_layer(NAME [USES layer...] [PARTS subfolder...]) makes the library myriad_NAME from the C files in the present
+# folder and in those subfolders.
 function(myriad_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
-  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PARTS")
+  list(TRANSFORM layer_PARTS APPEND /*.c)
+  file(GLOB sources CONFIGURE_DEPENDS *.c ${layer_PARTS})
   add_library(myriad_${name} STATIC ${sources})
   target_include_directories(myriad_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   if(NOT name STREQUAL "base")

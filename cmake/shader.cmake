@@ -1,7 +1,7 @@
 # cmake -DSHADER=in -DNAME=SYMBOL -DOUTPUT=out.c -DGLSLANG=... -DSPIRV_CROSS=... -P shader.cmake
 # writes one shader as a GpuShader for each variant: SPIR-V for Vulkan, and its translation for OpenGL ES.
 #
-# With -DLIVE=ON it is run by the game, in client/live_shaders.c. It then writes OUTPUT.N.spv, OUTPUT.N.glsl and
+# With -DLIVE=ON it is run by the game, in client/reload/live_shaders.c. It then writes OUTPUT.N.spv, OUTPUT.N.glsl and
 # OUTPUT.N.bindings for each variant N instead, or after a failure OUTPUT.log.
 function(run)
   execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output ERROR_VARIABLE errors RESULT_VARIABLE failed)

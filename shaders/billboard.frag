@@ -5,7 +5,7 @@ void main() {
     if (distance(gl_PointCoord, vec2(0.5)) > 0.5) discard;
 }
 #else
-// As in render/billboards.h.
+// As in render/units/billboards.h.
 const float CELL_PIXELS = 32.0;
 
 layout(binding = 6) uniform sampler2D sheet;

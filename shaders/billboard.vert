@@ -2,7 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 
-// As in render/billboards.h.
+// As in render/units/billboards.h.
 const float CELL_PIXELS = 32.0, HEADINGS = 16.0;
 const float TURN = 6.2831853;
 

@@ -6,7 +6,7 @@
 
 layout(binding = 6) uniform sampler2D voxel_texture;
 
-// The rest is a DebrisChunk of render/debris.h.
+// The rest is a DebrisChunk of render/effects/debris.h.
 layout(location = 0) in vec4 corner;    // its place on a face, the face's axis, and which of the chunk's cubes it is
 layout(location = 1) in vec4 placement; // w is the heading
 layout(location = 2) in vec4 chunk;     // first, count, radius, side
@@ -19,7 +19,7 @@ layout(location = 6) in vec4 ember;
 layout(location = 0) flat out vec3 colour;
 #endif
 
-// As in render/gpu_debris.c.
+// As in render/effects/gpu_debris.c.
 const int VOXELS_PER_ROW = 1024;
 // In tiles and seconds.
 const float GRAVITY = 20.0;

@@ -1,7 +1,7 @@
 // The colour of the ground before any light falls on it. `span` is the tiles that a pixel covers.
 #include "noise.glsl"
 
-// As in render/ground_fields.h: dirt, sand, rock and wood.
+// As in render/terrain/ground_fields.h: dirt, sand, rock and wood.
 layout(binding = 6) uniform sampler2D materials_texture;
 
 // The variation that all materials share at a place.

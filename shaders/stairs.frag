@@ -4,7 +4,7 @@
 #include "terrain.glsl"
 #include "noise.glsl"
 
-// Stone steps, painted on a plain slope so that wheels roll up it. `paint` is from add_stairs in render/terrain_mesh.c.
+// Stone steps, painted on a plain slope so that wheels roll up it. `paint` is from add_stairs in render/terrain/terrain_mesh.c.
 void main() {
     const float STEPS_PER_TILE = 3.0, RISER = 0.36, KERB = 0.24;
     vec2 place = paint.r > 0.5 ? world.xz : world.zx; // along the way, and across it

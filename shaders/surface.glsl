@@ -1,4 +1,4 @@
-// The height of the ground, as surface_height in render/surface.c finds it. It needs frame.glsl.
+// The height of the ground, as surface_height in render/terrain/surface.c finds it. It needs frame.glsl.
 
 // On the mesh's own triangles. A place off the map has the height of the nearest on it.
 float surface_height(vec2 place) {

@@ -6,7 +6,7 @@ layout(location = 3) in vec3 paint;
 
 layout(location = 0) out vec4 pixel;
 
-// As in render/ground_fields.h: water, its depth, massif and scree.
+// As in render/terrain/ground_fields.h: water, its depth, massif and scree.
 layout(binding = 7) uniform sampler2D features_texture;
 // The share of the sun, which only the low tier has, and of the sky.
 layout(binding = 8) uniform sampler2D light_texture;

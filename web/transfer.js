@@ -4,7 +4,7 @@ import { warn } from "./curtain.js";
 
 /** Where a chosen file waits for the engine. */
 const INBOX = "/tmp";
-/** As STORED_MAX_BYTES, in src/match/saved_game.h. */
+/** As STORED_MAX_BYTES, in src/save/saved_game.h. */
 const LARGEST_FILE = 1 << 30;
 
 export class Transfer {

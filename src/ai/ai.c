@@ -1,16 +1,16 @@
 #include "ai/army.h"
+#include "ai/build_order.h"
 #include "ai/casting.h"
 #include "ai/census.h"
-#include "ai/fields.h"
 #include "ai/influence.h"
+#include "ai/resource_fields.h"
 #include "ai/scouting.h"
-#include "ai/spending.h"
 #include "ai/tech.h"
 #include "ai/workers.h"
 
 enum { DESPAIR_TICKS = 15 * SECOND };
 
-static const Skill SKILLS[] = {
+static const DifficultySettings SKILLS[] = {
     [DIFFICULTY_EASY] =
         {
             .think_ticks = 45,
@@ -72,18 +72,18 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
     ai->desc = *desc;
     ai->rules = desc->rules;
     ai->skill = &SKILLS[desc->difficulty];
-    ai->ground = ground_make(arena, desc->terrain);
+    ai->ground = walk_distance_make(arena, desc->terrain);
     ai->named = ARENA_ARRAY(arena, UnitId, desc->capacity);
     ai->taken = bit_grid_make(arena, desc->terrain->width, desc->terrain->depth);
-    lore_init(&ai->lore, arena, desc->rules);
+    ratings_init(&ai->ratings, arena, desc->rules);
     census_init(ai, arena);
     influence_init(ai, arena);
 
-    Memory *memory = &ai->memory;
+    AiMemory *memory = &ai->memory;
     memory->field_of = ARENA_ARRAY(arena, int16_t, desc->capacity);
     memory->dice = random_seeded(random_hash(random_hash(desc->seed) + (uint64_t)desc->player));
     memory->think_phase = random_below(&memory->dice, ai->skill->think_ticks);
-    memory->raid.shunned = (Point){-MAX_MAP_SIDE * FIXED_ONE, 0};
+    memory->wave.shunned = (Point){-MAX_MAP_SIDE * FIXED_ONE, 0};
     /* By name, so that adding a type leaves the liking for the others as it was. */
     for (int32_t type = 0; type < desc->rules->type_count; type++) {
         uint64_t hash = memory->dice.state;
@@ -100,8 +100,8 @@ bool ai_is_due(const Ai *ai, int32_t tick) {
 
 /* With no start place, home is wherever its first building or unit stands. False if it has none. */
 static bool settle(Ai *ai) {
-    Memory *memory = &ai->memory;
-    const Pieces lists[] = {ai->census.soldiers, ai->census.workers, ai->census.buildings};
+    AiMemory *memory = &ai->memory;
+    const AiUnits lists[] = {ai->census.soldiers, ai->census.workers, ai->census.buildings};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         if (lists[i].count) memory->home = lists[i].items[0].at;
         memory->settled |= lists[i].count > 0;
@@ -111,7 +111,7 @@ static bool settle(Ai *ai) {
     }
     if (!memory->settled) return false;
     if (ai->desc.starts[ai->desc.player].given) memory->home = ai->desc.starts[ai->desc.player].at;
-    ground_survey(&ai->ground, memory->home);
+    walk_distance_measure(&ai->ground, memory->home);
     fields_find(ai);
     return true;
 }
@@ -122,10 +122,10 @@ static bool is_hopeless(const Ai *ai) {
     const Influence *influence = &ai->influence;
     if (!ai->memory.has_economy || ai->census.allies.count) return false;
     bool recovers = false;
-    for (int32_t type = 0; type < ai->lore.type_count; type++) {
-        Role role = ai->lore.roles[type];
-        recovers |=
-            (role == ROLE_FIGHTER || role == ROLE_WORKER) && (ai->steps[type] != STEP_NEVER || ai->census.coming[type]);
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        AiRole role = ai->ratings.roles[type];
+        recovers |= (role == AI_ROLE_FIGHTER || role == AI_ROLE_WORKER) &&
+                    (ai->steps[type] != STEP_NEVER || ai->census.coming[type]);
     }
     if (!recovers) return influence->foe_army >= 3 * influence->own_army;
     return ai_is_invaded(ai) && influence->foe_army > 10 * influence->own_army &&
@@ -133,7 +133,7 @@ static bool is_hopeless(const Ai *ai) {
 }
 
 static void consider_resigning(Ai *ai) {
-    Memory *memory = &ai->memory;
+    AiMemory *memory = &ai->memory;
     memory->peak_workers = int_max(memory->peak_workers, ai->census.workers.count);
     if (!is_hopeless(ai)) memory->hopeful_tick = ai->now;
     if (ai->now - memory->hopeful_tick < DESPAIR_TICKS) return;
@@ -151,7 +151,7 @@ void ai_think(Ai *ai, const View *view, CommandSink sink) {
     influence_update(ai);
     fields_survey(ai);
     workers_direct(ai);
-    spending_decide(ai);
+    build_order_decide(ai);
     scouting_direct(ai);
     army_direct(ai);
     casting_direct(ai);

@@ -13,8 +13,8 @@ typedef enum Difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } 
 typedef struct AiDesc {
     const Rules *rules; /* this and the terrain must outlive the opponent */
     const Terrain *terrain;
-    LevelStart starts[PLAYER_SLOTS]; /* of the players who take part */
-    int32_t capacity;                /* of the views that it will be given */
+    LevelStart starts[PLAYER_NUMBERS]; /* of the players who take part */
+    int32_t capacity;                  /* of the views that it will be given */
     int player;
     Difficulty difficulty;
     uint64_t seed;

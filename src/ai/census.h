@@ -11,8 +11,8 @@ bool census_sees(const Ai *ai, Point point);
 
 /* Finished or coming. */
 static inline int32_t census_count(const Ai *ai, int32_t type) {
-    return ai->view->standing.finished[type] + ai->census.coming[type];
+    return ai->view->economy.finished[type] + ai->census.coming[type];
 }
 
 /* NULL if there are none. */
-const Piece *pieces_nearest(Pieces pieces, Point point);
+const AiUnit *pieces_nearest(AiUnits pieces, Point point);

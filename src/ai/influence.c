@@ -39,46 +39,46 @@ Point influence_cell_centre(const Ai *ai, int32_t cell) {
 /* A hurt unit still hits as hard, and workers are seldom sent to fight. */
 static int64_t scaled_power(const Ai *ai, const int32_t *powers, int32_t type, int32_t health) {
     int64_t full = ai->rules->types[type].health;
-    return powers[type] * (full + 2LL * health) / (3 * full) / (ai->lore.roles[type] == ROLE_WORKER ? 4 : 1);
+    return powers[type] * (full + 2LL * health) / (3 * full) / (ai->ratings.roles[type] == AI_ROLE_WORKER ? 4 : 1);
 }
 
-int64_t influence_power(const Ai *ai, const Piece *piece) {
+int64_t influence_power(const Ai *ai, const AiUnit *piece) {
     return piece->finished ? scaled_power(ai, ai->influence.own_power, piece->type, piece->health) : 0;
 }
 
 /* Each type's power against an army with so much worth of each type, to which a little of every kind is added. */
 static void rate_against(const Ai *ai, const int64_t *worth, int32_t *powers) {
-    const Lore *lore = &ai->lore;
+    const UnitRatings *ratings = &ai->ratings;
     int64_t total = 1;
-    for (int32_t type = 0; type < lore->type_count; type++) total += worth[type];
+    for (int32_t type = 0; type < ratings->type_count; type++) total += worth[type];
     int64_t weights[RULES_MAX_TYPES];
     int64_t weight_sum = 1;
-    for (int32_t type = 0; type < lore->type_count; type++) {
+    for (int32_t type = 0; type < ratings->type_count; type++) {
         weights[type] = worth[type] * FIXED_ONE / total +
-                        (lore->roles[type] != ROLE_DEPOSIT && ai->rules->types[type].in_skirmish ? 4 : 0);
+                        (ratings->roles[type] != AI_ROLE_DEPOSIT && ai->rules->types[type].in_skirmish ? 4 : 0);
         weight_sum += weights[type];
     }
-    for (int32_t type = 0; type < lore->type_count; type++) {
+    for (int32_t type = 0; type < ratings->type_count; type++) {
         int64_t sum = 0;
-        for (int32_t other = 0; other < lore->type_count; other++)
-            sum += weights[other] * lore_power(lore, type, other);
+        for (int32_t other = 0; other < ratings->type_count; other++)
+            sum += weights[other] * ratings_power(ratings, type, other);
         powers[type] = (int32_t)(sum / weight_sum);
     }
 }
 
 static void rate_types(Ai *ai) {
     Influence *influence = &ai->influence;
-    const Lore *lore = &ai->lore;
+    const UnitRatings *ratings = &ai->ratings;
     int64_t own_worth[RULES_MAX_TYPES] = {0};
     memset(influence->foe_worth, 0, sizeof influence->foe_worth);
-    EACH_PIECE(soldier, ai->census.soldiers) own_worth[soldier->type] += lore->worth[soldier->type];
+    EACH_PIECE(soldier, ai->census.soldiers) own_worth[soldier->type] += ratings->worth[soldier->type];
     for (int32_t i = 0; i < ai->memory.sighting_count; i++) {
         int32_t type = ai->memory.sightings[i].type;
-        if (lore->roles[type] != ROLE_WORKER) influence->foe_worth[type] += lore->worth[type];
+        if (ratings->roles[type] != AI_ROLE_WORKER) influence->foe_worth[type] += ratings->worth[type];
     }
     EACH_PIECE(building, ai->census.foe_buildings) {
-        if (lore->roles[building->type] == ROLE_TOWER)
-            influence->foe_worth[building->type] += lore->worth[building->type];
+        if (ratings->roles[building->type] == AI_ROLE_TOWER)
+            influence->foe_worth[building->type] += ratings->worth[building->type];
     }
     rate_against(ai, influence->foe_worth, influence->own_power);
     rate_against(ai, own_worth, influence->foe_power);
@@ -105,9 +105,9 @@ static void stamp_threat(Ai *ai) {
     Influence *influence = &ai->influence;
     influence->foe_army = 0;
     for (int32_t i = 0; i < ai->memory.sighting_count; i++) {
-        const Sighting *sighting = &ai->memory.sightings[i];
+        const EnemySighting *sighting = &ai->memory.sightings[i];
         int64_t power = scaled_power(ai, influence->foe_power, sighting->type, sighting->health);
-        if (ai->lore.roles[sighting->type] != ROLE_WORKER) influence->foe_army += power;
+        if (ai->ratings.roles[sighting->type] != AI_ROLE_WORKER) influence->foe_army += power;
         int32_t freshness = sighting->gone ? 0 : int_max(FADE_TICKS - (ai->now - sighting->tick), 0);
         influence->mass[influence_cell(ai, sighting->at)] += power * freshness / FADE_TICKS;
     }
@@ -120,7 +120,7 @@ static void stamp_threat(Ai *ai) {
 }
 
 /* Returns their power. */
-static int64_t add_friends(Ai *ai, Pieces friends) {
+static int64_t add_friends(Ai *ai, AiUnits friends) {
     int64_t total = 0;
     EACH_PIECE(piece, friends) {
         int64_t power = influence_power(ai, piece);
@@ -130,7 +130,7 @@ static int64_t add_friends(Ai *ai, Pieces friends) {
     return total;
 }
 
-static void add_holdings(Ai *ai, Pieces friends) {
+static void add_holdings(Ai *ai, AiUnits friends) {
     EACH_PIECE(piece, friends) ai->influence.mass[influence_cell(ai, piece->at)] += piece_type(ai, piece)->footprint;
 }
 

@@ -24,4 +24,4 @@ static inline bool influence_is_unsafe(const Ai *ai, Point point) {
 }
 
 /* Of one of its own, as hurt as it is. */
-int64_t influence_power(const Ai *ai, const Piece *piece);
+int64_t influence_power(const Ai *ai, const AiUnit *piece);

@@ -1,14 +1,14 @@
 #include "ai/purchase.h"
 
+#include "ai/base_layout.h"
 #include "ai/influence.h"
-#include "ai/layout.h"
 #include "ai/tech.h"
 
 enum { RETRY_TICKS = 40 * SECOND, CRAMPED_TICKS = 10 * SECOND };
 
 void purchase_begin(Ai *ai) {
-    Memory *memory = &ai->memory;
-    ai->purse = ai->view->standing;
+    AiMemory *memory = &ai->memory;
+    ai->purse = ai->view->economy;
     for (int32_t resource = 0; resource < ai->rules->resource_count; resource++) {
         memory->appetite[resource] -= (memory->appetite[resource] * ai->skill->think_ticks + MINUTE / 2) / MINUTE;
         memory->saving[resource] = 0;
@@ -32,13 +32,13 @@ static void take_from_purse(Ai *ai, Product product, int64_t *account) {
     }
 }
 
-/* OUTCOME_BOUGHT here means that it can be. */
-static Outcome consider(Ai *ai, Product product) {
-    if (!tech_is_ready(ai, product)) return OUTCOME_UNABLE;
-    Refusal refusal = standing_can_make(&ai->purse, ai->rules, product).refusal;
-    if (refusal != REFUSAL_RESOURCES) return refusal ? OUTCOME_UNABLE : OUTCOME_BOUGHT;
+/* PURCHASE_BOUGHT here means that it can be. */
+static PurchaseResult consider(Ai *ai, Product product) {
+    if (!tech_is_ready(ai, product)) return PURCHASE_UNABLE;
+    Refusal refusal = economy_can_make(&ai->purse, ai->rules, product).refusal;
+    if (refusal != REFUSAL_RESOURCES) return refusal ? PURCHASE_UNABLE : PURCHASE_BOUGHT;
     take_from_purse(ai, product, ai->memory.saving);
-    return OUTCOME_SAVING;
+    return PURCHASE_SAVING;
 }
 
 static void pay(Ai *ai, Product product) {
@@ -48,7 +48,7 @@ static void pay(Ai *ai, Product product) {
 }
 
 /* Money in a queue does nothing, so a maker gets its next product only just before it needs it. */
-static bool is_free_to_make(const Ai *ai, const Piece *maker, Product product) {
+static bool is_free_to_make(const Ai *ai, const AiUnit *maker, Product product) {
     const ViewDetail *detail = maker->detail;
     if (!maker->finished || detail->queue_count > 1 || !products_include(piece_type(ai, maker)->makes, product) ||
         ai->memory.duties[unit_slot(maker->id)].tick == ai->now + 1)
@@ -58,8 +58,8 @@ static bool is_free_to_make(const Ai *ai, const Piece *maker, Product product) {
     return !detail->stalled.refusal && ticks * (FIXED_ONE - detail->progress) / FIXED_ONE <= ai->skill->think_ticks;
 }
 
-static const Piece *free_maker(const Ai *ai, Product product) {
-    const Pieces lists[] = {ai->census.buildings, ai->census.workers, ai->census.soldiers};
+static const AiUnit *free_maker(const Ai *ai, Product product) {
+    const AiUnits lists[] = {ai->census.buildings, ai->census.workers, ai->census.soldiers};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         EACH_PIECE(maker, lists[i]) {
             if (piece_type(ai, maker)->makes.count && is_free_to_make(ai, maker, product)) return maker;
@@ -68,14 +68,14 @@ static const Piece *free_maker(const Ai *ai, Product product) {
     return NULL;
 }
 
-static Outcome make(Ai *ai, Product product) {
-    const Piece *maker = free_maker(ai, product);
-    Outcome outcome = maker ? consider(ai, product) : OUTCOME_UNABLE;
-    if (outcome != OUTCOME_BOUGHT) return outcome;
+static PurchaseResult make(Ai *ai, Product product) {
+    const AiUnit *maker = free_maker(ai, product);
+    PurchaseResult outcome = maker ? consider(ai, product) : PURCHASE_UNABLE;
+    if (outcome != PURCHASE_BOUGHT) return outcome;
     pay(ai, product);
     ai->memory.duties[unit_slot(maker->id)].tick = ai->now + 1;
     ai_command_one(ai, maker->id, (Command){.kind = COMMAND_MAKE, .product = product, .count = 1});
-    return OUTCOME_BOUGHT;
+    return PURCHASE_BOUGHT;
 }
 
 /* Into Ai.named. */
@@ -90,54 +90,55 @@ static int32_t name_builders(Ai *ai, int32_t type) {
 }
 
 /* One building in a thought, since the view does not show the last one's site yet. */
-static Outcome consider_building(Ai *ai, int32_t type) {
-    if (!name_builders(ai, type) || ai->memory.build_tick > ai->now + 1) return OUTCOME_UNABLE;
-    Outcome outcome = consider(ai, type);
-    if (outcome != OUTCOME_BOUGHT || ai->memory.build_tick <= ai->now) return outcome;
+static PurchaseResult consider_building(Ai *ai, int32_t type) {
+    if (!name_builders(ai, type) || ai->memory.build_tick > ai->now + 1) return PURCHASE_UNABLE;
+    PurchaseResult outcome = consider(ai, type);
+    if (outcome != PURCHASE_BOUGHT || ai->memory.build_tick <= ai->now) return outcome;
     take_from_purse(ai, type, ai->memory.saving);
-    return OUTCOME_SAVING;
+    return PURCHASE_SAVING;
 }
 
-static Outcome build(Ai *ai, int32_t type, Point place) {
+static PurchaseResult build(Ai *ai, int32_t type, Point place) {
     pay(ai, type);
     ai->memory.build_tick = ai->now + 1;
     ai_command(ai, name_builders(ai, type), (Command){.kind = COMMAND_BUILD, .product = type, .goal = place});
-    return OUTCOME_BOUGHT;
+    return PURCHASE_BOUGHT;
 }
 
-Outcome purchase_near(Ai *ai, int32_t type, Point anchor) {
-    Outcome outcome = consider_building(ai, type);
-    if (outcome != OUTCOME_BOUGHT) return outcome;
+PurchaseResult purchase_near(Ai *ai, int32_t type, Point anchor) {
+    PurchaseResult outcome = consider_building(ai, type);
+    if (outcome != PURCHASE_BOUGHT) return outcome;
     Point place;
-    if (!layout_place(ai, &ai->rules->types[type], anchor, &place)) {
+    if (!base_layout_place(ai, &ai->rules->types[type], anchor, &place)) {
         ai->memory.build_tick = ai->now + CRAMPED_TICKS;
-        return OUTCOME_UNABLE;
+        return PURCHASE_UNABLE;
     }
-    return influence_is_unsafe(ai, place) ? OUTCOME_UNABLE : build(ai, type, place);
+    return influence_is_unsafe(ai, place) ? PURCHASE_UNABLE : build(ai, type, place);
 }
 
-Outcome purchase_depot(Ai *ai, int32_t type, int32_t field) {
-    Outcome outcome = consider_building(ai, type);
-    if (outcome != OUTCOME_BOUGHT) return outcome;
+PurchaseResult purchase_depot(Ai *ai, int32_t type, int32_t field) {
+    PurchaseResult outcome = consider_building(ai, type);
+    if (outcome != PURCHASE_BOUGHT) return outcome;
     /* The place may turn out to be taken or guarded, and then the next try should be elsewhere. */
     ai->memory.fields[field].retry_tick = ai->now + RETRY_TICKS;
     Point place;
-    return layout_place_depot(ai, &ai->rules->types[type], field, &place) ? build(ai, type, place) : OUTCOME_UNABLE;
+    return base_layout_place_depot(ai, &ai->rules->types[type], field, &place) ? build(ai, type, place)
+                                                                               : PURCHASE_UNABLE;
 }
 
 /* The safe depot that is nearest to home. */
 static Point safe_base(const Ai *ai) {
-    const Piece *best = NULL;
+    const AiUnit *best = NULL;
     EACH_PIECE(depot, ai->census.buildings) {
         if (piece_type(ai, depot)->accepts && !influence_is_unsafe(ai, depot->at) &&
-            (!best || ground_steps(&ai->ground, depot->at) < ground_steps(&ai->ground, best->at)))
+            (!best || walk_distance_at(&ai->ground, depot->at) < walk_distance_at(&ai->ground, best->at)))
             best = depot;
     }
     return best ? best->at : ai->memory.home;
 }
 
-Outcome purchase(Ai *ai, Product product) {
-    if (product < 0) return OUTCOME_UNABLE;
+PurchaseResult purchase(Ai *ai, Product product) {
+    if (product < 0) return PURCHASE_UNABLE;
     bool is_building = !product_is_upgrade(product) && ai->rules->types[product].footprint;
     return is_building ? purchase_near(ai, product, safe_base(ai)) : make(ai, product);
 }

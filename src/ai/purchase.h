@@ -4,14 +4,14 @@
 
 #include "ai/state.h"
 
-typedef enum Outcome { OUTCOME_BOUGHT, OUTCOME_SAVING, OUTCOME_UNABLE } Outcome;
+typedef enum PurchaseResult { PURCHASE_BOUGHT, PURCHASE_SAVING, PURCHASE_UNABLE } PurchaseResult;
 
 void purchase_begin(Ai *ai);
 
 /* A building goes in a base. */
-Outcome purchase(Ai *ai, Product product);
-Outcome purchase_near(Ai *ai, int32_t type, Point anchor);
-Outcome purchase_depot(Ai *ai, int32_t type, int32_t field);
+PurchaseResult purchase(Ai *ai, Product product);
+PurchaseResult purchase_near(Ai *ai, int32_t type, Point anchor);
+PurchaseResult purchase_depot(Ai *ai, int32_t type, int32_t field);
 
 /* Whether the purse holds `times` the price. */
 bool purchase_can_afford(const Ai *ai, Product product, int32_t times);

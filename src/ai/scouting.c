@@ -2,19 +2,19 @@
 
 #include "ai/census.h"
 #include "ai/influence.h"
-#include "ai/marching.h"
+#include "ai/squad_orders.h"
 #include "ai/tech.h"
 
 enum { SCOUT_REST_TICKS = 50 * SECOND, HUNTING_PARTIES = 8, NO_TYPE = -1 };
 
 static bool nearest_start(const Ai *ai, bool unseen_only, Point *nearest) {
     int32_t fewest = INT32_MAX;
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         LevelStart start = ai->desc.starts[player];
-        if (!start.given || !ai_is_enemy(ai, player) || ground_steps(&ai->ground, start.at) >= fewest ||
+        if (!start.given || !ai_is_enemy(ai, player) || walk_distance_at(&ai->ground, start.at) >= fewest ||
             (unseen_only && ai->memory.seen_tick[influence_cell(ai, start.at)]))
             continue;
-        fewest = ground_steps(&ai->ground, start.at);
+        fewest = walk_distance_at(&ai->ground, start.at);
         *nearest = start.at;
     }
     return fewest != INT32_MAX;
@@ -26,33 +26,33 @@ bool scouting_unseen_start(const Ai *ai, Point *start) {
 
 bool scouting_guess(const Ai *ai, Point *place) {
     Point corner = {ai->desc.terrain->width * FIXED_ONE, ai->desc.terrain->depth * FIXED_ONE};
-    int32_t cell = influence_cell(ai, ground_clamp(&ai->ground, point_sub(corner, ai->memory.home)));
+    int32_t cell = influence_cell(ai, walk_distance_clamp(&ai->ground, point_sub(corner, ai->memory.home)));
     *place = influence_cell_centre(ai, cell);
-    return !ai->memory.seen_tick[cell] && ground_steps(&ai->ground, *place) != GROUND_UNREACHABLE;
+    return !ai->memory.seen_tick[cell] && walk_distance_at(&ai->ground, *place) != GROUND_UNREACHABLE;
 }
 
 Point scouting_front(const Ai *ai) {
     Point front;
     if (nearest_start(ai, false, &front)) return front;
-    const Piece *building = pieces_nearest(ai->census.foe_buildings, ai->memory.home);
+    const AiUnit *building = pieces_nearest(ai->census.foe_buildings, ai->memory.home);
     return building ? building->at : ai->memory.home;
 }
 
 /* Fast, far-sighted and cheap. */
 static int64_t scout_merit(const Ai *ai, int32_t index) {
     const UnitType *type = &ai->rules->types[index];
-    if (ai->lore.roles[index] != ROLE_FIGHTER) return 0;
-    return (int64_t)type->speed * type->speed * type->sight / int_sqrt(ai->lore.worth[index]) + 1;
+    if (ai->ratings.roles[index] != AI_ROLE_FIGHTER) return 0;
+    return (int64_t)type->speed * type->speed * type->sight / int_sqrt(ai->ratings.worth[index]) + 1;
 }
 
 static bool lacks_scout(const Ai *ai) {
     if (!ai->skill->scouts || !ai->memory.has_economy || ai->now < ai->memory.scout_tick) return false;
-    return !marching_force(ai, SQUAD_SCOUT).count;
+    return !squad_force(ai, SQUAD_SCOUT).count;
 }
 
 static int32_t best_scout_type(const Ai *ai) {
     int32_t best = NO_TYPE;
-    for (int32_t type = 0; type < ai->lore.type_count; type++)
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
         if (tech_is_ready(ai, type) && scout_merit(ai, type) > (best == NO_TYPE ? 0 : scout_merit(ai, best)))
             best = type;
     return best;
@@ -66,10 +66,10 @@ Product scouting_wanted(const Ai *ai) {
 /* The field that has gone longest without a look, with those that the enemy holds or is near counting for more. */
 static Point next_round(Ai *ai, Point from) {
     Point goal = scouting_front(ai);
-    Field *best = NULL;
+    ResourceField *best = NULL;
     int32_t highest = INT32_MIN;
     for (int32_t index = 0; index < ai->memory.field_count; index++) {
-        Field *field = &ai->memory.fields[index];
+        ResourceField *field = &ai->memory.fields[index];
         int32_t seen = int_max(field->scouted_tick, ai->memory.seen_tick[influence_cell(ai, field->centre)]);
         int32_t tiles = (point_distance(field->centre, from) + point_distance(field->centre, goal)) / FIXED_ONE;
         int32_t interest = (ai->now - seen) / SECOND - tiles / 2;
@@ -85,9 +85,9 @@ static Point next_round(Ai *ai, Point from) {
 void scouting_direct(Ai *ai) {
     int32_t wanted = lacks_scout(ai) ? best_scout_type(ai) : NO_TYPE;
     EACH_PIECE(soldier, ai->census.soldiers) {
-        Duty *duty = duty_of(ai, soldier);
+        UnitAssignment *duty = duty_of(ai, soldier);
         if (soldier->type == wanted && duty->squad == SQUAD_GUARD) {
-            *duty = (Duty){.id = duty->id, .squad = SQUAD_SCOUT};
+            *duty = (UnitAssignment){.id = duty->id, .squad = SQUAD_SCOUT};
             wanted = NO_TYPE;
         }
         if (duty->squad != SQUAD_SCOUT) continue;
@@ -96,17 +96,17 @@ void scouting_direct(Ai *ai) {
         if (duty->ordered && (!arrived || ai->now - duty->tick < 2 * SECOND)) continue;
         Point goal = next_round(ai, soldier->at);
         ai->named[0] = soldier->id;
-        marching_send_named(ai, 1, COMMAND_MOVE, goal);
+        squad_send_named(ai, 1, COMMAND_MOVE, goal);
     }
 }
 
 /* Marks the cell as seen, so that the next party goes elsewhere and none tries one place for ever. */
-static Point claim_stalest_cell(Ai *ai, const Piece *hunter) {
+static Point claim_stalest_cell(Ai *ai, const AiUnit *hunter) {
     int32_t best = 0;
     int32_t highest = INT32_MIN;
     for (int32_t cell = 0; cell < ai->influence.across * ai->influence.down; cell++) {
         Point centre = influence_cell_centre(ai, cell);
-        if (!piece_type(ai, hunter)->flies && ground_steps(&ai->ground, centre) == GROUND_UNREACHABLE) continue;
+        if (!piece_type(ai, hunter)->flies && walk_distance_at(&ai->ground, centre) == GROUND_UNREACHABLE) continue;
         int32_t seen = ai->memory.seen_tick[cell];
         int32_t interest = (seen ? int_min((ai->now - seen) / SECOND, 300) : 400) -
                            point_distance(centre, hunter->at) / FIXED_ONE + random_below(&ai->memory.dice, 40);
@@ -120,18 +120,18 @@ static Point claim_stalest_cell(Ai *ai, const Piece *hunter) {
 
 void scouting_hunt(Ai *ai) {
     /* An enemy that may still have an army is looked for in one body. */
-    Force raid = marching_force(ai, SQUAD_RAID);
-    bool scatters = ai->memory.has_economy && ai->influence.foe_army * HUNTING_PARTIES < raid.power;
-    int32_t party_size = scatters ? raid.count / HUNTING_PARTIES + 1 : raid.count;
-    const Piece *first = NULL;
+    Force wave = squad_force(ai, SQUAD_WAVE);
+    bool scatters = ai->memory.has_economy && ai->influence.foe_army * HUNTING_PARTIES < wave.power;
+    int32_t party_size = scatters ? wave.count / HUNTING_PARTIES + 1 : wave.count;
+    const AiUnit *first = NULL;
     int32_t count = 0;
     EACH_PIECE(soldier, ai->census.soldiers) {
-        const Duty *duty = duty_of(ai, soldier);
-        if (duty->squad != SQUAD_RAID || soldier->order != ORDER_IDLE || soldier->fighting || count == party_size)
+        const UnitAssignment *duty = duty_of(ai, soldier);
+        if (duty->squad != SQUAD_WAVE || soldier->order != ORDER_IDLE || soldier->fighting || count == party_size)
             continue;
         if (!first) first = soldier;
         ai->named[count++] = soldier->id;
     }
     if (first && count >= party_size / 2)
-        marching_send_named(ai, count, COMMAND_ATTACK_MOVE, claim_stalest_cell(ai, first));
+        squad_send_named(ai, count, COMMAND_ATTACK_MOVE, claim_stalest_cell(ai, first));
 }

@@ -14,5 +14,5 @@ Point scouting_front(const Ai *ai);
 bool scouting_unseen_start(const Ai *ai, Point *start);
 /* With nothing else to go on: the far side of the map from home, unless it has seen that or cannot walk there. */
 bool scouting_guess(const Ai *ai, Point *place);
-/* Scatters the raid's idle members over the ground that has gone longest unseen. */
+/* Scatters the wave's idle members over the ground that has gone longest unseen. */
 void scouting_hunt(Ai *ai);

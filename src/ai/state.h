@@ -1,20 +1,20 @@
-/* All that an opponent holds. Only its Memory carries over from one thought to the next: the rest follows from its
+/* All that an opponent holds. Only its AiMemory carries over from one thought to the next: the rest follows from its
  * description, or from the present view. */
 #pragma once
 
 #include "ai/ai.h"
-#include "ai/ground.h"
-#include "ai/lore.h"
+#include "ai/unit_ratings.h"
+#include "ai/walk_distance.h"
 #include "base/random.h"
 
 enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIELD = -1 };
 
 /* What it remembers is declared in lists of X(type, name, array bounds, sort), which also give its place in a save. The
- * sort is a Sort of storage.c: the values that a save may hold. */
+ * sort is a Sort of serialize.c: the values that a save may hold. */
 #define REMEMBERED(Type, name, bounds, sort) Type name bounds;
 
 /* What sets the difficulties apart. */
-typedef struct Skill {
+typedef struct DifficultySettings {
     int32_t think_ticks;
     int32_t most_workers, most_factories, most_towers_at_a_base;
     int32_t expand_percent;     /* of its fields' seats that are filled when it takes another field */
@@ -26,10 +26,10 @@ typedef struct Skill {
     bool caps_waves;                 /* it sends, and keeps at home, no more than a wave */
     bool splurges;                   /* idle money goes on upgrades and towers, whatever their budgets */
     bool plans_supply, scouts, counters, retreats, reinforces, casts, repairs;
-} Skill;
+} DifficultySettings;
 
 /* One unit or remembered building. */
-typedef struct Piece {
+typedef struct AiUnit {
     UnitId id;
     Point at;
     int32_t health;
@@ -37,23 +37,23 @@ typedef struct Piece {
     const ViewDetail *detail; /* NULL for one that is only remembered */
     uint8_t type, order;
     bool finished, fighting;
-} Piece;
+} AiUnit;
 
 /* In order of slot, so that nothing depends on the order of a view's rows. */
-typedef struct Pieces {
-    Piece *items;
+typedef struct AiUnits {
+    AiUnit *items;
     int32_t count;
-} Pieces;
+} AiUnits;
 
 #define EACH_PIECE(piece, pieces) \
-    for (const Piece *(piece) = (pieces).items; (piece) < (pieces).items + (pieces).count; (piece)++)
+    for (const AiUnit *(piece) = (pieces).items; (piece) < (pieces).items + (pieces).count; (piece)++)
 
 /* The view, sorted by what things mean to this player. */
 typedef struct Census {
-    Pieces workers, soldiers, buildings; /* its own */
-    Pieces allies;
-    Pieces foes; /* that move, and are in sight */
-    Pieces foe_buildings, deposits;
+    AiUnits workers, soldiers, buildings; /* its own */
+    AiUnits allies;
+    AiUnits foes; /* that move, and are in sight */
+    AiUnits foe_buildings, deposits;
     int32_t coming[PRODUCT_COUNT]; /* planned, being built, or in a queue */
 } Census;
 
@@ -66,9 +66,9 @@ typedef struct Census {
     X(int32_t, type, , TYPE)     \
     X(bool, gone, , FLAG) /* from that place, which has since been seen empty */
 
-typedef struct Sighting {
+typedef struct EnemySighting {
     SIGHTING_FIELDS(REMEMBERED)
-} Sighting;
+} EnemySighting;
 
 /* The maps have a number for each cell of a coarse grid. */
 typedef struct Influence {
@@ -89,20 +89,20 @@ typedef struct Influence {
     X(int32_t, scouted_tick, , TICK) \
     X(int32_t, retry_tick, , TICK) /* no depot is ordered here before it */
 
-typedef struct Field {
+typedef struct ResourceField {
     FIELD_FIELDS(REMEMBERED)
-} Field;
+} ResourceField;
 
 /* The work to be had at a field now. */
 typedef struct Yield {
     int32_t seats[RULES_MAX_RESOURCES], hands[RULES_MAX_RESOURCES];
     int32_t lasting_seats[RULES_MAX_RESOURCES]; /* at deposits that are not about to run out */
-    const Piece *deposit[RULES_MAX_RESOURCES];  /* the fullest */
+    const AiUnit *deposit[RULES_MAX_RESOURCES]; /* the fullest */
     ResourceSet served, claimed;                /* by a finished depot, and by any depot, planned ones included */
     bool taken;                                 /* by another player */
 } Yield;
 
-typedef enum Squad { SQUAD_GUARD, SQUAD_RAID, SQUAD_SCOUT } Squad;
+typedef enum Squad { SQUAD_GUARD, SQUAD_WAVE, SQUAD_SCOUT } Squad;
 
 /* What one of its own units was last told. */
 #define DUTY_FIELDS(X)                                                                      \
@@ -114,14 +114,14 @@ typedef enum Squad { SQUAD_GUARD, SQUAD_RAID, SQUAD_SCOUT } Squad;
     X(uint8_t, kind, , ANY) /* CommandKind */                                               \
     X(bool, ordered, , FLAG)
 
-typedef struct Duty {
+typedef struct UnitAssignment {
     DUTY_FIELDS(REMEMBERED)
-} Duty;
+} UnitAssignment;
 
-typedef enum RaidPhase { RAID_NONE, RAID_GATHERING, RAID_ASSAULT, RAID_HUNT } RaidPhase;
+typedef enum WavePhase { WAVE_NONE, WAVE_MUSTERING, WAVE_ASSAULT, WAVE_HUNT } WavePhase;
 
-#define RAID_FIELDS(X)                                                                           \
-    X(RaidPhase, phase, , PHASE)                                                                 \
+#define WAVE_FIELDS(X)                                                                           \
+    X(WavePhase, phase, , PHASE)                                                                 \
     X(int32_t, phase_tick, , TICK)                                                               \
     X(int32_t, launch_tick, , TICK)                                                              \
     X(int32_t, launches, , FEW)                                                                  \
@@ -131,9 +131,9 @@ typedef enum RaidPhase { RAID_NONE, RAID_GATHERING, RAID_ASSAULT, RAID_HUNT } Ra
     X(Point, stage, , PLACE)                                                                     \
     X(Point, shunned, , POINT) /* a target that it could not get at */
 
-typedef struct Raid {
-    RAID_FIELDS(REMEMBERED)
-} Raid;
+typedef struct AttackWave {
+    WAVE_FIELDS(REMEMBERED)
+} AttackWave;
 
 #define LASTING_FIELDS(X)                                                              \
     X(Random, dice, , ANY)                                                             \
@@ -143,7 +143,7 @@ typedef struct Raid {
     X(int64_t, income, , BALANCE) /* what it gathered in about the last half minute */ \
     X(int64_t, spent_on_tech, , SUM)                                                   \
     X(int64_t, spent_on_towers, , SUM)                                                 \
-    X(int32_t, gathered, , TOTAL) /* its Standing's totals at the last thought */      \
+    X(int32_t, gathered, , TOTAL) /* its PlayerEconomy's totals at the last thought */ \
     X(int32_t, destroyed, , TOTAL)                                                     \
     X(int32_t, rebalance_tick, , TICK)                                                 \
     X(int32_t, build_tick, , TICK)                                                     \
@@ -163,26 +163,26 @@ typedef struct Raid {
     X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)   /* what it is waiting to afford */           \
     X(int32_t, cast_ticks, [RULES_MAX_TYPES], TICK)  /* by ability */
 
-typedef struct Memory {
+typedef struct AiMemory {
     LASTING_FIELDS(REMEMBERED)
     LEARNT_FIELDS(REMEMBERED)
-    Raid raid;
-    Field fields[MAX_FIELDS];
+    AttackWave wave;
+    ResourceField fields[MAX_FIELDS];
     int32_t field_count;
-    Sighting *sightings;
+    EnemySighting *sightings;
     int32_t sighting_count;
-    Duty *duties;       /* by slot */
-    int16_t *field_of;  /* by a deposit's slot */
-    int32_t *seen_tick; /* by cell */
-} Memory;
+    UnitAssignment *duties; /* by slot */
+    int16_t *field_of;      /* by a deposit's slot */
+    int32_t *seen_tick;     /* by cell */
+} AiMemory;
 
 struct Ai {
     AiDesc desc;
     const Rules *rules;
-    const Skill *skill;
-    Lore lore;
-    Ground ground;
-    Memory memory;
+    const DifficultySettings *skill;
+    UnitRatings ratings;
+    WalkDistance ground;
+    AiMemory memory;
 
     /* For one thought. */
     const View *view;
@@ -192,14 +192,14 @@ struct Ai {
     Influence influence;
     Yield yields[MAX_FIELDS];
     Product steps[PRODUCT_COUNT]; /* see tech.h */
-    Standing purse;               /* less what is bought or being saved for */
+    PlayerEconomy purse;          /* less what is bought or being saved for */
     Point muster;                 /* where the guard waits */
     int32_t *row_of;              /* by slot, plus 1; 0 for a slot that is not in view */
     UnitId *named;                /* scratch for a command's units */
     BitGrid taken;                /* scratch for placing buildings */
 };
 
-static inline const UnitType *piece_type(const Ai *ai, const Piece *piece) {
+static inline const UnitType *piece_type(const Ai *ai, const AiUnit *piece) {
     return &ai->rules->types[piece->type];
 }
 

@@ -6,7 +6,7 @@ static ResourceSet flowing_resources(const Ai *ai) {
     ResourceSet accepted = 0;
     ResourceSet left = 0;
     for (int32_t type = 0; type < ai->rules->type_count; type++) {
-        if (!ai->view->standing.finished[type] && !ai->census.coming[type]) continue;
+        if (!ai->view->economy.finished[type] && !ai->census.coming[type]) continue;
         gathered |= ai->rules->types[type].gathers;
         accepted |= ai->rules->types[type].accepts;
     }
@@ -18,14 +18,14 @@ static ResourceSet flowing_resources(const Ai *ai) {
 
 /* What stands between the player and having `needed`, for the sake of `product`. */
 static Product step_to_have(const Ai *ai, Product needed, Product product) {
-    if (standing_has(&ai->view->standing, needed)) return product;
+    if (economy_has(&ai->view->economy, needed)) return product;
     return ai->census.coming[needed] ? STEP_WAIT : ai->steps[needed];
 }
 
 static Product step_through(const Ai *ai, int32_t maker, Product product, ResourceSet flowing) {
     const Price *price = product_price(ai->rules, product);
     for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
-        if (price->cost[resource] > ai->view->standing.stock[resource] && !(flowing >> resource & 1)) return STEP_NEVER;
+        if (price->cost[resource] > ai->view->economy.stock[resource] && !(flowing >> resource & 1)) return STEP_NEVER;
     Product step = step_to_have(ai, maker, product);
     for (int32_t i = 0; i < price->prerequisites.count && step != STEP_NEVER; i++) {
         Product other = step_to_have(ai, price->prerequisites.items[i], product);

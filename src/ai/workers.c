@@ -1,8 +1,8 @@
 #include "ai/workers.h"
 
 #include "ai/census.h"
-#include "ai/fields.h"
 #include "ai/influence.h"
+#include "ai/resource_fields.h"
 
 enum { REBALANCE_TICKS = 2 * SECOND, MILITIA_REACH = 7 * FIXED_ONE, NO_RESOURCE = -1 };
 
@@ -19,7 +19,7 @@ static Labour assess(const Ai *ai) {
     for (int32_t resource = 0; resource < ai->rules->resource_count; resource++) {
         int64_t appetite = ai->memory.appetite[resource] + 2 * ai->memory.saving[resource] + 1;
         labour.need[resource] =
-            appetite * (appetite * FIXED_ONE / (appetite + 4LL * ai->view->standing.stock[resource]));
+            appetite * (appetite * FIXED_ONE / (appetite + 4LL * ai->view->economy.stock[resource]));
         for (const Yield *yield = ai->yields; yield < ai->yields + ai->memory.field_count; yield++) {
             labour.hands[resource] += yield->hands[resource];
             if (yield->seats[resource]) labour.served |= yield->served & 1U << resource;
@@ -48,7 +48,7 @@ static Job job_for(const Ai *ai, const Labour *labour, int32_t resource, Point f
         if (!yield->seats[resource] || (!served && yield->taken) || influence_is_unsafe(ai, centre)) continue;
         int32_t excess = int_clamp(yield->hands[resource] + 1 - yield->seats[resource], 0, 1000);
         int32_t cost = CROWDING_TILES * excess + (served ? point_distance(from, centre) / FIXED_ONE
-                                                         : HAULING_TILES + ground_steps(&ai->ground, centre));
+                                                         : HAULING_TILES + walk_distance_at(&ai->ground, centre));
         if (cost >= lowest) continue;
         lowest = cost;
         job.field = field;
@@ -62,7 +62,7 @@ static int64_t use_of(const Labour *labour, int32_t resource) {
     return labour->need[resource] / (labour->hands[resource] + 1);
 }
 
-static Job best_job(const Ai *ai, const Labour *labour, const Piece *worker) {
+static Job best_job(const Ai *ai, const Labour *labour, const AiUnit *worker) {
     Job best = {NO_FIELD, NO_RESOURCE, true};
     for (int32_t resource = 0; resource < ai->rules->resource_count; resource++) {
         if (!((piece_type(ai, worker)->gathers & labour->accepted) >> resource & 1)) continue;
@@ -75,7 +75,7 @@ static Job best_job(const Ai *ai, const Labour *labour, const Piece *worker) {
     return best;
 }
 
-static void assign(Ai *ai, Labour *labour, const Piece *worker, Job job) {
+static void assign(Ai *ai, Labour *labour, const AiUnit *worker, Job job) {
     Yield *yield = &ai->yields[job.field];
     yield->hands[job.resource]++;
     labour->hands[job.resource]++;
@@ -84,7 +84,7 @@ static void assign(Ai *ai, Labour *labour, const Piece *worker, Job job) {
 }
 
 /* Leaves alone one that was told something a moment ago, which it may have found that it cannot do. */
-static bool is_free(const Ai *ai, const Piece *worker, int32_t ticks) {
+static bool is_free(const Ai *ai, const AiUnit *worker, int32_t ticks) {
     int32_t told = ai->memory.duties[unit_slot(worker->id)].tick;
     return !told || ai->now - told >= ticks;
 }
@@ -124,8 +124,8 @@ static void rebalance(Ai *ai, Labour *labour) {
     }
 }
 
-static void tend(Ai *ai, const Piece *building) {
-    const Piece *nearest = NULL;
+static void tend(Ai *ai, const AiUnit *building) {
+    const AiUnit *nearest = NULL;
     EACH_PIECE(worker, ai->census.workers) {
         if (worker->detail->site == building->id && worker->order != ORDER_GATHER) return;
         const UnitType *type = piece_type(ai, worker);

@@ -1,4 +1,4 @@
-/* Keeps workers gathering what is needed, mending what is broken, and alive. */
+/* Keeps workers gathering what is needed, repairing what is broken, and alive. */
 #pragma once
 
 #include "ai/state.h"

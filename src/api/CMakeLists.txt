@@ -1,10 +1,10 @@
-myriad_layer(api USES view match)
+myriad_layer(api USES view match project)
 target_include_directories(myriad_api PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(myriad_api PRIVATE MYRIAD_VERSION="${PROJECT_VERSION}")
 
 # Both libraries are made from one object, in which every name but the public header's is local. So the engine's own
 # names cannot clash with a program's.
-set(layers api match script ai sim view nav rules map os base)
+set(layers api project match script ai sim view nav rules map os base)
 list(TRANSFORM layers PREPEND myriad_)
 set_target_properties(${layers} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)

@@ -110,16 +110,16 @@ static void submit_by_ids(Match *match, Command command) {
 
 static bool submit(MyrMatch *match, const char *words, Aim aim, size_t count, Command command) {
     if (!api_check_player(match, command.player)) return false;
-    if (count > MAX_UNITS) return diag_error(api_fault(), NOWHERE, "a command names at most %d units", MAX_UNITS);
+    if (count > MAX_UNITS) return diag_error(api_error(), NOWHERE, "a command names at most %d units", MAX_UNITS);
     if (count && !command.units)
-        return diag_error(api_fault(), NOWHERE, "a command's `units` is NULL, but its `count` is not 0");
+        return diag_error(api_error(), NOWHERE, "a command's `units` is NULL, but its `count` is not 0");
     command.unit_count = (int32_t)count;
     Diag diag = {0};
     if (!read_words(&match->rules, words, aim, &command, &diag)) {
-        *api_fault() = diag;
+        *api_error() = diag;
         return false;
     }
-    /* A bot's list is often empty, which is no fault. */
+    /* A bot's list is often empty, which is no error. */
     if (count || command.kind == COMMAND_RESIGN) submit_by_ids(match->match, command);
     return true;
 }
@@ -132,7 +132,7 @@ bool myr_command_at(MyrMatch *match, int player, const char *words, const MyrUni
                     double z) {
     Command command = {.player = player, .units = units};
     if (!api_point(match, x, z, &command.goal))
-        return diag_error(api_fault(), NOWHERE, "(%g, %g) is off the map, which is %d by %d tiles", x, z,
+        return diag_error(api_error(), NOWHERE, "(%g, %g) is off the map, which is %d by %d tiles", x, z,
                           myr_match_width(match), myr_match_depth(match));
     return submit(match, words, AIM_PLACE, count, command);
 }

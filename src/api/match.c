@@ -1,8 +1,8 @@
 /* Making, stepping, saving and restoring a match. */
 #include "api/state.h"
-#include "match/game.h"
 #include "match/machine.h"
-#include "match/save.h"
+#include "match/serialize.h"
+#include "project/game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,15 +11,15 @@ _Static_assert((int)MYR_TICKS_PER_SECOND == TICKS_PER_SECOND && (int)MYR_SPECTAT
                    (int)MYR_UNDECIDED == MATCH_UNDECIDED && (int)MYR_DRAW == MATCH_DRAWN,
                "the public header's numbers are passed straight through");
 
-static _Thread_local Diag last_fault;
+static _Thread_local Diag last_error;
 
-Diag *api_fault(void) {
-    last_fault = (Diag){0};
-    return &last_fault;
+Diag *api_error(void) {
+    last_error = (Diag){0};
+    return &last_error;
 }
 
 const char *myr_error(void) {
-    return last_fault.text;
+    return last_error.text;
 }
 
 const char *myr_version(void) {
@@ -56,35 +56,35 @@ MyrMatch *myr_match_create(const char *game, const char *level, const char *play
     if (load_game(match, game, level, &diag) && seat_players(match, players, &diag))
         match->match = match_create(&match->desc, &diag);
     if (match->match) return match;
-    *api_fault() = diag;
+    *api_error() = diag;
     myr_match_destroy(match);
     return NULL;
 }
 
 void myr_match_destroy(MyrMatch *match) {
     if (!match) return;
-    for (int i = 0; i <= PLAYER_SLOTS; i++) api_free_view(match->views[i]);
+    for (int i = 0; i <= PLAYER_NUMBERS; i++) api_free_view(match->views[i]);
     match_destroy(match->match);
     arena_free(&match->arena);
 }
 
 /* Notes are soon overwritten by what other scripts print. */
-static void keep_script_fault(MyrMatch *match) {
-    const ScriptNews *news = match_script_news(match->match);
+static void keep_script_error(MyrMatch *match) {
+    const ScriptStatusReport *news = match_script_report(match->match);
     int32_t first = int_max(match->notes_read, news->note_count - SCRIPT_KEPT_NOTES);
     for (int32_t number = first; number < news->note_count; number++)
-        if (news->notes[number % SCRIPT_KEPT_NOTES].fault)
-            match->script_fault = news->notes[number % SCRIPT_KEPT_NOTES];
+        if (news->notes[number % SCRIPT_KEPT_NOTES].error)
+            match->script_error = news->notes[number % SCRIPT_KEPT_NOTES];
     match->notes_read = news->note_count;
 }
 
 void myr_match_step(MyrMatch *match) {
     match_step(match->match);
-    keep_script_fault(match);
+    keep_script_error(match);
 }
 
 const char *myr_match_script_fault(const MyrMatch *match) {
-    return match->script_fault.fault ? match->script_fault.text : NULL;
+    return match->script_error.error ? match->script_error.text : NULL;
 }
 
 int32_t myr_match_ticks(const MyrMatch *match) {
@@ -114,7 +114,7 @@ int myr_match_team(const MyrMatch *match, int player) {
 }
 
 bool api_check_player(const MyrMatch *match, int player) {
-    return myr_match_team(match, player) || diag_error(api_fault(), NOWHERE, "this match has no player %d", player);
+    return myr_match_team(match, player) || diag_error(api_error(), NOWHERE, "this match has no player %d", player);
 }
 
 bool api_point(const MyrMatch *match, double x, double z, Point *point) {
@@ -145,7 +145,7 @@ void *myr_match_snapshot(const MyrMatch *match, size_t *size) {
     if (copy)
         memcpy(copy, bytes, *size);
     else
-        diag_error(api_fault(), NOWHERE, "there is no memory for a snapshot of %zu bytes", *size);
+        diag_error(api_error(), NOWHERE, "there is no memory for a snapshot of %zu bytes", *size);
     arena_free(&arena);
     return copy;
 }
@@ -154,13 +154,13 @@ bool myr_match_restore(MyrMatch *match, const void *snapshot, size_t size) {
     Diag diag = {0};
     Match *restored = match_restore(&match->desc, snapshot, snapshot ? size : 0, &diag);
     if (!restored) {
-        *api_fault() = diag;
+        *api_error() = diag;
         return false;
     }
     match_destroy(match->match);
     match->match = restored;
     match->restores++;
     match->notes_read = 0;
-    match->script_fault.fault = false;
+    match->script_error.error = false;
     return true;
 }

@@ -6,7 +6,7 @@
 #include "myriad/myriad.h"
 #pragma GCC visibility pop
 
-#include "match/scripting.h"
+#include "match/script_control.h"
 
 struct MyrMatch {
     Arena arena;
@@ -16,12 +16,12 @@ struct MyrMatch {
     Match *match;
     uint64_t restores;
     int32_t notes_read;
-    ScriptNote script_fault;
-    MyrView *views[1 + PLAYER_SLOTS]; /* the spectator's, then by player; NULL until asked for */
+    ScriptMessage script_error;
+    MyrView *views[1 + PLAYER_NUMBERS]; /* the spectator's, then by player; NULL until asked for */
 };
 
 /* Empties this thread's myr_error, for a call that is about to fail. */
-Diag *api_fault(void);
+Diag *api_error(void);
 
 /* False unless it is on the map. Rounds down. */
 bool api_point(const MyrMatch *match, double x, double z, Point *point);
@@ -31,7 +31,7 @@ static inline void api_give_point(Point point, double *x, double *z) {
     *z = (double)point.z / FIXED_ONE;
 }
 
-/* False, with a fault, unless the player takes part in the match. */
+/* False, with an error, unless the player takes part in the match. */
 bool api_check_player(const MyrMatch *match, int player);
 
 /* Takes NULL too. */

@@ -84,16 +84,16 @@ void api_free_view(MyrView *view) {
 int32_t myr_view_stock(const MyrView *view, const char *resource) {
     const Rules *rules = &view->match->rules;
     for (int32_t index = 0; resource && index < rules->resource_count; index++)
-        if (!strcmp(rules->resources[index].name, resource)) return view->view.standing.stock[index];
+        if (!strcmp(rules->resources[index].name, resource)) return view->view.economy.stock[index];
     return -1;
 }
 
 int32_t myr_view_supply_used(const MyrView *view) {
-    return view->view.standing.supply_used;
+    return view->view.economy.supply_used;
 }
 
 int32_t myr_view_supply_limit(const MyrView *view) {
-    return standing_supply_limit(&view->view.standing, &view->match->rules);
+    return economy_supply_limit(&view->view.economy, &view->match->rules);
 }
 
 const char *myr_view_refusal(const MyrView *view, size_t index) {

@@ -4,5 +4,5 @@
 #include "base/archive.h"
 
 bool baked_file_is(const char *path, const Format *format);
-/* As archive_open, with the fault put at `name`. */
+/* As archive_open, with the error put at `name`. */
 bool baked_open(Bytes file, const Format *format, const char *name, Bytes *entries, Diag *diag);

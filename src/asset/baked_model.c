@@ -100,10 +100,10 @@ static ArchiveName column_name(const char *table, const char *field, size_t lane
     return name;
 }
 
-static Strip strip_of(const Table *table, const Field *field, size_t lane) {
+static ArchiveColumn strip_of(const Table *table, const Field *field, size_t lane) {
     size_t width = LANE_WIDTHS[field->lane];
-    return (Strip){(uint8_t *)table->records + field->offset + lane * width, width, (size_t)table->count,
-                   table->record_size};
+    return (ArchiveColumn){(uint8_t *)table->records + field->offset + lane * width, width, (size_t)table->count,
+                           table->record_size};
 }
 
 static void put_table(ByteWriter *writer, Table table) {
@@ -129,14 +129,14 @@ Bytes model_bake(Arena *arena, const Model *model) {
     for (int index = 0; index < TABLE_COUNT; index++) put_table(&writer, table_of(model, index));
     for (ClipKind kind = 0; kind < CLIP_COUNT; kind++) {
         const char *name = model->clips[kind].name;
-        if (name) archive_put(&writer, column_name("clip", "name", kind).text, STRIP_OF(name, strlen(name)));
+        if (name) archive_put(&writer, column_name("clip", "name", kind).text, COLUMN_OF(name, strlen(name)));
     }
     put_cuts(&writer, model);
     archive_end(&writer, mark);
     return (Bytes){writer.bytes, writer.size};
 }
 
-static bool lane_is_sound(Strip strip, Lane lane) {
+static bool lane_is_sound(ArchiveColumn strip, Lane lane) {
     for (size_t i = 0; i < strip.count; i++) {
         const uint8_t *at = (const uint8_t *)strip.first + i * strip.stride;
         float number = 0;
@@ -150,7 +150,7 @@ static bool take_table(Bytes entries, Table table) {
     for (const Field *field = table.fields; table.count && field->name; field++)
         for (size_t lane = 0; lane < field->size / LANE_WIDTHS[field->lane]; lane++) {
             ArchiveName name = column_name(table.name, field->name, lane);
-            Strip strip = strip_of(&table, field, lane);
+            ArchiveColumn strip = strip_of(&table, field, lane);
             if (archive_count(entries, name.text) < 0 || !archive_get(entries, name.text, strip) ||
                 !lane_is_sound(strip, field->lane))
                 return false;

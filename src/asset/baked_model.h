@@ -7,7 +7,7 @@
 enum { BAKED_MODEL_MAX_BYTES = 96 << 20 };
 
 Bytes model_bake(Arena *arena, const Model *model);
-/* The bytes are not trusted. NULL after a fault, which is put at `name`. */
+/* The bytes are not trusted. NULL after an error, which is put at `name`. */
 const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *diag);
 
 /* By its first bytes, whatever its name. */

@@ -71,10 +71,10 @@ typedef struct Model {
 } Model;
 
 /* Reads any format that Assimp does, and no file outside `fence`, a folder, unless that is NULL. NULL when it cannot,
- * with the reason. A texture that cannot be read is a fault too, but only that texture is replaced. */
+ * with the reason. A texture that cannot be read is an error too, but only that texture is replaced. */
 const Model *model_import(Arena *arena, const char *path, const char *fence, Diag *diag);
-/* A block that is plainly no finished model. Its roof is grey, or magenta in place of a file that is at fault. */
-const Model *model_placeholder(Arena *arena, bool at_fault);
+/* A block that is plainly no finished model. Its roof is grey, or magenta in place of a file that is at error. */
+const Model *model_placeholder(Arena *arena, bool at_error);
 
 /* One that never moves, with room for some triangles and none yet. */
 Model *model_make_still(Arena *arena, int32_t triangle_count);

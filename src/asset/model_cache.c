@@ -21,7 +21,7 @@ typedef struct SharedModel {
 struct CachedModel {
     const char *path;
     SharedModel *shared;
-    bool stands_in; /* for a version that is at fault */
+    bool stands_in; /* for a version that is at error */
     CachedModel *older;
 };
 
@@ -35,13 +35,13 @@ static const CachedModel *find(const ModelCache *cache, const char *path) {
 static SharedModel *read_model(const GameFile *file, bool wanted, Diag *diag) {
     Arena arena = {0};
     SharedModel *shared = ARENA_NEW(&arena, SharedModel);
-    int faults = diag->count;
+    int errors = diag->count;
     if (file) {
         shared->stamp = file_stamp(file->path);
         shared->model = model_load(&arena, file->path, file->root, diag);
     }
     if (shared->model)
-        shared->health = diag->count == faults ? HEALTH_GOOD : HEALTH_LACKS_TEXTURE;
+        shared->health = diag->count == errors ? HEALTH_GOOD : HEALTH_LACKS_TEXTURE;
     else
         shared->model = model_placeholder(&arena, wanted);
     shared->arena = arena;

@@ -11,7 +11,7 @@ typedef struct ModelCache {
     Arena arena;
     CachedModel *newest;
     /* For a reload, and only while it is being filled. It shares the earlier cache's model where the file is the same
-     * as it was, or is now at fault. Either cache may be freed first. */
+     * as it was, or is now at error. Either cache may be freed first. */
     const struct ModelCache *earlier;
     bool textures_changed; /* so the same file may give another model */
 } ModelCache;

@@ -10,8 +10,8 @@ static vec3s corner(int side, float half, float height) {
     return (vec3s){{side % SIDES < 2 ? half : -half, height, (side + 1) % SIDES < 2 ? half : -half}};
 }
 
-const Model *model_placeholder(Arena *arena, bool at_fault) {
-    vec3s roof = at_fault ? (vec3s){{1, 0, 1}} : (vec3s){{0.6F, 0.6F, 0.6F}};
+const Model *model_placeholder(Arena *arena, bool at_error) {
+    vec3s roof = at_error ? (vec3s){{1, 0, 1}} : (vec3s){{0.6F, 0.6F, 0.6F}};
     Model *model = model_make_still(arena, 3 * SIDES);
     model->muzzle = (vec3s){{0, WALL_HEIGHT, 1}};
     for (int side = 0; side < SIDES; side++) {

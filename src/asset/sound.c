@@ -33,9 +33,9 @@ Bytes sound_bake(Arena *arena, const Sound *sound) {
     }
     ByteWriter writer = {.arena = arena};
     size_t mark = archive_begin_file(&writer, &FORMAT);
-    archive_put(&writer, "rate", STRIP_OF(&sound->rate, 1));
-    archive_put(&writer, "step.low", STRIP_OF(low, sound->count));
-    archive_put(&writer, "step.high", STRIP_OF(high, sound->count));
+    archive_put(&writer, "rate", COLUMN_OF(&sound->rate, 1));
+    archive_put(&writer, "step.low", COLUMN_OF(low, sound->count));
+    archive_put(&writer, "step.high", COLUMN_OF(high, sound->count));
     archive_end(&writer, mark);
     return (Bytes){writer.bytes, writer.size};
 }
@@ -47,7 +47,7 @@ bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Dia
     int32_t rate = 0;
     Bytes low = archive_section(entries, "step.low");
     Bytes high = archive_section(entries, "step.high");
-    if (!archive_get(entries, "rate", STRIP_OF(&rate, 1)) || rate < 1 || rate > SOUND_MAX_RATE || !low.size ||
+    if (!archive_get(entries, "rate", COLUMN_OF(&rate, 1)) || rate < 1 || rate > SOUND_MAX_RATE || !low.size ||
         low.size != high.size || low.size > (size_t)SOUND_MAX_SECONDS * (size_t)rate)
         return diag_error(diag, (Where){.file = name}, "the baked sound is damaged, or past the limits of a sound");
 

@@ -45,7 +45,7 @@ void archive_end(ByteWriter *writer, size_t mark) {
     memcpy(writer->bytes + mark - sizeof size, &size, sizeof size);
 }
 
-static void copy(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from_stride, const Strip *strip) {
+static void copy(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from_stride, const ArchiveColumn *strip) {
     size_t count = strip->count;
     /* Nearly all state is words, and a copy of a known size is one instruction. */
     if (strip->width == sizeof(uint32_t))
@@ -54,11 +54,11 @@ static void copy(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from
         for (size_t i = 0; i < count; i++) memcpy(to + i * to_stride, from + i * from_stride, strip->width);
 }
 
-static size_t stride_of(const Strip *strip) {
+static size_t stride_of(const ArchiveColumn *strip) {
     return strip->stride ? strip->stride : strip->width;
 }
 
-void archive_put(ByteWriter *writer, const char *name, Strip strip) {
+void archive_put(ByteWriter *writer, const char *name, ArchiveColumn strip) {
     size_t mark = begin_entry(writer, name, strip.width);
     copy(bytes_extend(writer, strip.count * strip.width), strip.width, strip.first, stride_of(&strip), &strip);
     archive_end(writer, mark);
@@ -113,7 +113,7 @@ int64_t archive_count(Bytes entries, const char *name) {
     return find(entries, name, &entry) ? (int64_t)(entry.contents.size / entry.width) : -1;
 }
 
-bool archive_get(Bytes entries, const char *name, Strip strip) {
+bool archive_get(Bytes entries, const char *name, ArchiveColumn strip) {
     Entry entry;
     if (!find(entries, name, &entry)) return true;
     if (entry.width != strip.width || entry.contents.size != strip.count * strip.width) return false;

@@ -15,17 +15,17 @@ typedef struct ArchiveName {
 ArchiveName archive_name(const char *table, const char *column);
 
 /* Where a column lies in memory. */
-typedef struct Strip {
+typedef struct ArchiveColumn {
     void *first;
     size_t width; /* of each integer: 1, 2, 4 or 8 bytes */
     size_t count;
     size_t stride; /* in bytes; 0 when they lie side by side */
-} Strip;
+} ArchiveColumn;
 
-#define STRIP_OF(first, count) ((Strip){(void *)(first), sizeof *(first), (size_t)(count), 0})
+#define COLUMN_OF(first, count) ((ArchiveColumn){(void *)(first), sizeof *(first), (size_t)(count), 0})
 /* One member of each record in an array. */
-#define STRIP_OF_MEMBER(records, member, count) \
-    ((Strip){(void *)&(records)->member, sizeof(records)->member, (size_t)(count), sizeof *(records)})
+#define COLUMN_OF_MEMBER(records, member, count) \
+    ((ArchiveColumn){(void *)&(records)->member, sizeof(records)->member, (size_t)(count), sizeof *(records)})
 
 /* What a file is. */
 typedef struct Format {
@@ -39,7 +39,7 @@ size_t archive_begin_file(ByteWriter *writer, const Format *format);
 size_t archive_begin_section(ByteWriter *writer, const char *name);
 void archive_end(ByteWriter *writer, size_t mark);
 
-void archive_put(ByteWriter *writer, const char *name, Strip strip);
+void archive_put(ByteWriter *writer, const char *name, ArchiveColumn strip);
 
 /* Checks a file's name, version and length, and that it is whole entries. */
 bool archive_open(Bytes file, const Format *format, Bytes *entries, Diag *diag);
@@ -51,4 +51,4 @@ Bytes archive_section(Bytes entries, const char *name);
 /* How many integers a column has; -1 when it is missing. */
 int64_t archive_count(Bytes entries, const char *name);
 /* A missing column leaves the memory as it is. False when the column has another width or length. */
-bool archive_get(Bytes entries, const char *name, Strip strip);
+bool archive_get(Bytes entries, const char *name, ArchiveColumn strip);

@@ -7,7 +7,7 @@ enum {
     MAX_PLAYERS = 16,
     /* Players and teams count from 1, and 0 is the neutral one. */
     NEUTRAL = 0,
-    PLAYER_SLOTS = MAX_PLAYERS + 1,
+    PLAYER_NUMBERS = MAX_PLAYERS + 1,
     /* For a name and the zero that ends it. */
     NAME_SIZE = 64,
 };

@@ -1,14 +1,14 @@
 #include "cli/desktop.h"
 
+#include "client/files/save_folder.h"
+#include "client/screens/match/replay_viewer.h"
 #include "client/screens/screens.h"
-#include "client/screens/viewer.h"
-#include "client/vault.h"
 #include "gpu/gles/gles.h"
 #include "gpu/vulkan/vulkan.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
 #include "os/outputs.h"
-#include "platform/speaker.h"
+#include "platform/audio_device.h"
 #include "platform/window.h"
 #include "ui/words.h"
 
@@ -49,9 +49,9 @@ bool desktop_claim_outputs(const Desktop *desktop, Diag *diag) {
 /* The trace begins with the first match, so an older one stays if no match is played. */
 static void trace_tick(void *self, const Match *match) {
     Desktop *desktop = self;
-    if (!desktop->tracing && !desktop->trace_faults.count)
+    if (!desktop->tracing && !desktop->trace_errors.count)
         desktop->tracing =
-            trace_begin(&desktop->trace, &desktop->trace_arena, match, desktop->trace_path, &desktop->trace_faults);
+            trace_begin(&desktop->trace, &desktop->trace_arena, match, desktop->trace_path, &desktop->trace_errors);
     if (!desktop->tracing) return;
     /* Flushed, so that a reader at the other end of a pipe can follow the game. */
     if (match_ticks(match) % desktop->trace_period == 0 && trace_sample(&desktop->trace, match))
@@ -71,7 +71,7 @@ static void run_frames(App *app, Window *window) {
         app->quit = interrupt_take();
         int64_t start_ns = clock_now_ns();
         bool drawn = app_frame(app, window_poll(window), (double)start_ns / NS_PER_SECOND);
-        window_grant(window, app->wishes);
+        window_grant(window, app->requests);
         int64_t spare_ns = start_ns + shortest_frame_ns(app->desc.gpu, drawn) - clock_now_ns();
         if (spare_ns > 0) clock_sleep_ns(spare_ns);
     }
@@ -87,27 +87,27 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
         .hook = {desktop, desktop->trace_path ? trace_tick : NULL},
         .gpu = gpu,
         .settings_path = settings_file_path(&wiring->arena),
-        .vault = vault_folder(&wiring->arena, &wiring->rules),
+        .save_folder = save_folder_folder(&wiring->arena, &wiring->rules),
         .log = stderr,
         .entries = ENTRIES,
         .entry_count = COUNT_OF(ENTRIES),
     });
     if (plan)
-        playing_enter(app, plan);
+        match_screen_enter(app, plan);
     else if (desktop->saved.path)
-        playing_enter_saved(app, &desktop->saved);
+        match_screen_enter_saved(app, &desktop->saved);
     else if (desktop->replay_path)
-        viewer_enter(app, desktop->replay_path, &app->faults);
+        replay_viewer_enter(app, desktop->replay_path, &app->errors);
     else if (desktop->joined)
         lobby_enter(app, desktop->joined);
     else if (desktop->edited)
         editor_enter(app, desktop->edited);
     else
         app_enter(app, &MAIN_MENU_SCREEN);
-    Speaker speaker;
-    speaker_open(&speaker, &(SpeakerDesc){MIXER_RATE, app->sounds, sounds_mix});
+    AudioDevice speaker;
+    audio_device_open(&speaker, &(AudioDeviceDesc){MIXER_RATE, app->sounds, sounds_mix});
     run_frames(app, window);
-    speaker_close(&speaker);
+    audio_device_close(&speaker);
     return app_destroy(app, diag);
 }
 
@@ -145,13 +145,13 @@ static bool run_window(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
 
 bool desktop_run(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
     Wiring *wiring = &desktop->wiring;
-    /* The app makes its own matches, but this one can tell of a fault before any window opens. */
+    /* The app makes its own matches, but this one can tell of an error before any window opens. */
     bool ready = (!plan || wiring_start_match(wiring, diag)) && outputs_check(diag);
     match_destroy(wiring->match);
     wiring->match = NULL;
     bool ran = ready && run_window(desktop, plan, diag);
     if (desktop->tracing) ran = trace_finish(&desktop->trace, diag) && ran;
     arena_free(&desktop->trace_arena);
-    diag_append(diag, &desktop->trace_faults);
-    return ran && !desktop->trace_faults.count;
+    diag_append(diag, &desktop->trace_errors);
+    return ran && !desktop->trace_errors.count;
 }

@@ -4,8 +4,8 @@
 #include "cli/drawing.h"
 #include "cli/trace.h"
 #include "cli/wiring.h"
-#include "client/screens/playing.h"
-#include "client/screens/together.h"
+#include "client/screens/match/match_screen.h"
+#include "client/screens/network/network_match.h"
 #include "editor/editor.h"
 
 /* Zeroed, it holds every default but those that its flags set. */
@@ -25,7 +25,7 @@ typedef struct Desktop {
     Arena trace_arena;
     Trace trace;
     bool tracing;
-    Diag trace_faults;
+    Diag trace_errors;
 } Desktop;
 
 /* Also sets the default size. */

@@ -42,15 +42,15 @@ static bool has_hardware(int api) {
 Gpu *drawing_open(Graphics graphics, DeviceOpener *open, void *self, Diag *diag) {
     if (graphics.api != API_AUTO) return open(self, graphics, diag);
     bool gles_first = !has_hardware(API_VULKAN) && has_hardware(API_GLES);
-    Diag faults = {0};
-    Gpu *gpu = open(self, (Graphics){gles_first ? API_GLES : API_VULKAN, graphics.validate}, &faults);
-    if (!gpu) gpu = open(self, (Graphics){gles_first ? API_VULKAN : API_GLES, graphics.validate}, &faults);
-    if (!gpu) diag_append(diag, &faults);
+    Diag errors = {0};
+    Gpu *gpu = open(self, (Graphics){gles_first ? API_GLES : API_VULKAN, graphics.validate}, &errors);
+    if (!gpu) gpu = open(self, (Graphics){gles_first ? API_VULKAN : API_GLES, graphics.validate}, &errors);
+    if (!gpu) diag_append(diag, &errors);
     return gpu;
 }
 
 bool drawing_find_player(const Level *level, int asked, int *player, Diag *diag) {
-    bool seated[PLAYER_SLOTS] = {false};
+    bool seated[PLAYER_NUMBERS] = {false};
     for (int seat = 1; seat <= MAX_PLAYERS; seat++) seated[seat] = match_level_seats(level, seat);
     *player = SPECTATOR;
     for (int seat = MAX_PLAYERS; seat > NEUTRAL; seat--)

@@ -38,7 +38,7 @@ static bool gpu_wins_race(const Wiring *wiring, int32_t units) {
 
 bool gpu_kernels_start(Wiring *wiring, Diag *diag) {
     bool demanded = wiring->kernel == KERNEL_GPU;
-    int32_t units = units_in(wiring->saved ? &wiring->saved->kit.level : &wiring->level);
+    int32_t units = units_in(wiring->saved ? &wiring->saved->scenario.level : &wiring->level);
     if (!demanded && (wiring->kernel != KERNEL_AUTO || units < FEWEST_TO_RACE)) return true;
     wiring->compute =
         compute_create(&(ComputeDesc){.log = stderr, .hardware_only = !demanded}, demanded ? diag : &(Diag){0});

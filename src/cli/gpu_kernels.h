@@ -3,7 +3,7 @@
 
 #include "cli/wiring.h"
 
-/* For a machine that has its CPU kernels and its threads. With `--kernel gpu` a missing device is a fault. With `auto`
+/* For a machine that has its CPU kernels and its threads. With `--kernel gpu` a missing device is an error. With `auto`
  * a vast army gets the GPU if that wins a short race. */
 bool gpu_kernels_start(Wiring *wiring, Diag *diag);
 void gpu_kernels_end(Wiring *wiring);

@@ -52,7 +52,7 @@ static void print_help(FILE *stream) {
 
 static ExitStatus run_subcommand(const Subcommand *subcommand, int argc, char **argv, Diag *diag) {
     if (subcommand->verdict) return subcommand->verdict(argc, argv, diag);
-    return subcommand->main(argc, argv, diag) ? EXIT_DONE : EXIT_FAULT;
+    return subcommand->main(argc, argv, diag) ? EXIT_DONE : EXIT_ERROR;
 }
 
 /* With no command, any flags are the menu's. */

@@ -51,5 +51,5 @@ typedef struct Usage {
 /* Returns the operand. After --help or bad usage it ends the process, so call it before anything is allocated. */
 const char *options_parse(int argc, char **argv, const Usage *usage);
 
-/* Ends the process as bad usage of `command`, for a fault that only the command can see. */
+/* Ends the process as bad usage of `command`, for an error that only the command can see. */
 _Noreturn void options_refuse(const char *command, const char *message);

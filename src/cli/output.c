@@ -13,7 +13,7 @@ enum { PROGRESS_PERIOD_NS = 500 * NS_PER_MS };
 ExitStatus output_finish(ExitStatus status, Diag *diag) {
     if (fflush(stdout) || ferror(stdout)) {
         diag_error(diag, NOWHERE, "cannot write to standard output: %s", strerror(errno ? errno : EIO));
-        if (status == EXIT_DONE) status = EXIT_FAULT;
+        if (status == EXIT_DONE) status = EXIT_ERROR;
     }
     (void)fputs(diag->text, stderr);
     if (diag_is_full(diag)) (void)fputs("myriad: there may be more faults; mend these first\n", stderr);

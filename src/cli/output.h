@@ -1,13 +1,13 @@
-/* What the program says besides its results: progress, faults and the exit status. */
+/* What the program says besides its results: progress, errors and the exit status. */
 #pragma once
 
 #include "base/diag.h"
 
 #include <stdint.h>
 
-typedef enum ExitStatus { EXIT_DONE, EXIT_FAULT, EXIT_USAGE, EXIT_DIVERGED } ExitStatus;
+typedef enum ExitStatus { EXIT_DONE, EXIT_ERROR, EXIT_USAGE, EXIT_DIVERGED } ExitStatus;
 
-/* Prints the faults. A result that did not reach standard output is one more, and turns done into a fault. */
+/* Prints the errors. A result that did not reach standard output is one more, and turns done into an error. */
 ExitStatus output_finish(ExitStatus status, Diag *diag);
 
 /* A line on stderr that counts up, if that is a terminal and the job takes a while. Set `what` and `total`. */

@@ -1,6 +1,6 @@
 #include "cli/summary.h"
 
-#include "match/scripting.h"
+#include "match/script_control.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -24,14 +24,14 @@ static int32_t count_alive(const Match *match, int viewer) {
 
 static void print_players_json(const Match *match, int viewer) {
     const char *separator = "";
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         Seat seat = match_seat(match, player);
         if (seat.controller == CONTROLLER_CLOSED || !is_shown(match, viewer, player)) continue;
-        const Standing *standing = match_standing(match, player);
+        const PlayerEconomy *economy = match_economy(match, player);
         printf("%s{\"player\": %d, \"team\": %d, \"controller\": \"%s\", \"gathered\": %d, \"made\": %d, \"lost\": %d, "
                "\"peak_army\": %d}",
-               separator, player, seat.team, controller_name(seat.controller), standing->gathered, standing->made,
-               standing->lost, peak_army(match, player));
+               separator, player, seat.team, controller_name(seat.controller), economy->gathered, economy->made,
+               economy->lost, peak_army(match, player));
         separator = ", ";
     }
 }
@@ -52,25 +52,26 @@ static const char *mission_outcome(const Match *match) {
 }
 
 static void print_mission_json(const Match *match) {
-    const Bulletin *bulletin = match_bulletin(match);
+    const MissionLog *mission_log = match_mission_log(match);
     printf(", \"mission\": {\"outcome\": \"%s\", \"reason\": ", mission_outcome(match));
-    print_json_string(bulletin->reason);
+    print_json_string(mission_log->reason);
     printf(", \"objectives\": [");
-    for (int32_t i = 0; i < bulletin->objective_count; i++) {
+    for (int32_t i = 0; i < mission_log->objective_count; i++) {
         printf("%s{\"name\": ", i ? ", " : "");
-        print_json_string(bulletin->objectives[i].name);
+        print_json_string(mission_log->objectives[i].name);
         printf(", \"text\": ");
-        print_json_string(bulletin->objectives[i].text);
-        printf(", \"state\": \"%s\"}", objective_state_name((ObjectiveState)bulletin->objectives[i].state));
+        print_json_string(mission_log->objectives[i].text);
+        printf(", \"state\": \"%s\"}", objective_state_name((ObjectiveState)mission_log->objectives[i].state));
     }
     printf("]}");
 }
 
 static void print_mission(const Match *match) {
-    const Bulletin *bulletin = match_bulletin(match);
-    for (const Objective *item = bulletin->objectives; item < bulletin->objectives + bulletin->objective_count; item++)
+    const MissionLog *mission_log = match_mission_log(match);
+    for (const Objective *item = mission_log->objectives; item < mission_log->objectives + mission_log->objective_count;
+         item++)
         printf("%-9s %s\n", objective_state_name((ObjectiveState)item->state), item->text);
-    printf("mission   %s%s%s\n", mission_outcome(match), bulletin->reason[0] ? ": " : "", bulletin->reason);
+    printf("mission   %s%s%s\n", mission_outcome(match), mission_log->reason[0] ? ": " : "", mission_log->reason);
 }
 
 static void print_json(const Match *match, int viewer, const SummaryFigure *more) {
@@ -82,7 +83,7 @@ static void print_json(const Match *match, int viewer, const SummaryFigure *more
         printf("%d", winner);
     printf(", \"alive\": %d, \"players\": [", count_alive(match, viewer));
     print_players_json(match, viewer);
-    printf("], \"script_faults\": %d", match_script_news(match)->fault_count);
+    printf("], \"script_faults\": %d", match_script_report(match)->error_count);
     for (; more && more->name; more++) printf(", \"%s\": %" PRId64, more->name, more->value);
     if (match_level(match)->script.path) print_mission_json(match);
     printf("}\n");
@@ -94,18 +95,17 @@ static void print_summary(const Match *match, int viewer) {
     printf("checksum  %016" PRIx64 "\n", match_checksum(match));
     int winner = match_winner(match);
     if (winner == MATCH_UNDECIDED || winner == MATCH_DRAWN)
-        printf("winner    %s\n", winner == MATCH_DRAWN && !match_bulletin(match)->ending ? "none: a draw" : "none");
+        printf("winner    %s\n", winner == MATCH_DRAWN && !match_mission_log(match)->ending ? "none: a draw" : "none");
     else
         printf("winner    player %d\n", winner);
     printf("alive     %d\n", count_alive(match, viewer));
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         Controller controller = match_seat(match, player).controller;
         if ((!controller_is_ai(controller) && controller != CONTROLLER_BOT) || !is_shown(match, viewer, player))
             continue;
-        const Standing *standing = match_standing(match, player);
+        const PlayerEconomy *economy = match_economy(match, player);
         printf("player %-2d %s gathered %d, made %d, lost %d; its army peaked at %d\n", player,
-               controller_name(controller), standing->gathered, standing->made, standing->lost,
-               peak_army(match, player));
+               controller_name(controller), economy->gathered, economy->made, economy->lost, peak_army(match, player));
     }
     if (match_level(match)->script.path) print_mission(match);
 }
@@ -124,12 +124,12 @@ bool summary_check_mission(const Match *match, Diag *diag) {
 }
 
 void summary_tell_notes(const Match *match, int32_t *told) {
-    const ScriptNews *news = match_script_news(match);
+    const ScriptStatusReport *news = match_script_report(match);
     int32_t lost = news->note_count - *told - SCRIPT_KEPT_NOTES;
     if (lost > 0) (void)fprintf(stderr, "(%d lines are left out: a tick shows its last %d)\n", lost, SCRIPT_KEPT_NOTES);
     for (*told += int_max(lost, 0); *told < news->note_count; ++*told) {
-        const ScriptNote *note = &news->notes[*told % SCRIPT_KEPT_NOTES];
-        if (!note->fault) (void)fprintf(stderr, "[%.1f s] ", (double)match_ticks(match) / TICKS_PER_SECOND);
+        const ScriptMessage *note = &news->notes[*told % SCRIPT_KEPT_NOTES];
+        if (!note->error) (void)fprintf(stderr, "[%.1f s] ", (double)match_ticks(match) / TICKS_PER_SECOND);
         (void)fprintf(stderr, "%s\n", note->text);
     }
 }

@@ -1,15 +1,15 @@
 #include "cli/wiring.h"
 
 #include "cli/gpu_kernels.h"
-#include "match/game.h"
 #include "match/machine.h"
-#include "match/replay.h"
-#include "match/save.h"
+#include "match/serialize.h"
 #include "os/outputs.h"
 #include "os/system.h"
+#include "project/game.h"
+#include "replay/replay.h"
 
 #ifdef MYRIAD_GRAPHICS
-#include "client/vault.h"
+#include "client/files/save_folder.h"
 #endif
 
 #include <errno.h>
@@ -71,9 +71,9 @@ bool wiring_open_folder(Wiring *wiring, Diag *diag) {
 static bool add_players_folder(Wiring *wiring, Diag *diag) {
 #ifdef MYRIAD_GRAPHICS
     GameFolder *game = &wiring->folder;
-    const char *vault = vault_folder(&wiring->arena, &wiring->rules);
-    if (wiring->game || game->base || !vault || !access(game->own, W_OK)) return true;
-    *game = (GameFolder){.own = path_join(&wiring->arena, vault, "game"), .base = game->own};
+    const char *save_folder = save_folder_folder(&wiring->arena, &wiring->rules);
+    if (wiring->game || game->base || !save_folder || !access(game->own, W_OK)) return true;
+    *game = (GameFolder){.own = path_join(&wiring->arena, save_folder, "game"), .base = game->own};
     /* The rules gave that folder its name, but it may have some too. */
     return !folder_exists(game->own) || game_load_rules(&wiring->arena, game, &wiring->rules, diag);
 #else
@@ -105,9 +105,9 @@ bool wiring_load_rules(Wiring *wiring, Diag *diag) {
 bool wiring_load_level(Wiring *wiring, const char *name, Diag *diag) {
     if (!wiring_open_folder(wiring, diag)) return false;
     note_game_sources(&wiring->folder, ".level ");
-    if (caption_starts_file(name, &REPLAY_FORMAT))
+    if (save_header_starts_file(name, &REPLAY_FORMAT))
         return diag_error(diag, (Where){.file = name}, "this is a replay; open it with `myriad replay`");
-    if (caption_starts_file(name, &SAVED_GAME_FORMAT))
+    if (save_header_starts_file(name, &SAVED_GAME_FORMAT))
         return diag_error(diag, (Where){.file = name},
                           "this is a saved game; open it with `myriad play` or `myriad run`");
     wiring->level_path = game_find_level(&wiring->arena, &wiring->folder, name, diag);
@@ -156,7 +156,7 @@ bool wiring_open(Wiring *wiring, const char *level_path, Diag *diag) {
 
 bool wiring_is_saved_game(const char *operand) {
     return span_is(span_of(path_extension(operand)), SAVED_GAME_EXTENSION) ||
-           caption_starts_file(operand, &SAVED_GAME_FORMAT);
+           save_header_starts_file(operand, &SAVED_GAME_FORMAT);
 }
 
 static bool agrees_with_flags(const Wiring *wiring, Diag *diag) {
@@ -178,17 +178,17 @@ bool wiring_resume(Wiring *wiring, const char *path, Diag *diag) {
     if (!saved_game_read_file(&wiring->arena, path, saved, diag)) return false;
     wiring->saved = saved;
     if (!wiring_start_machine(wiring, diag)) return false;
-    Diag faults = {0};
-    wiring->match = saved_game_resume(saved, wiring->machine, (TextFiles){0}, &faults);
-    return (wiring->match && agrees_with_flags(wiring, &faults)) || caption_blame_file(path, &faults, diag);
+    Diag errors = {0};
+    wiring->match = saved_game_resume(saved, wiring->machine, (TextFiles){0}, &errors);
+    return (wiring->match && agrees_with_flags(wiring, &errors)) || save_header_blame_file(path, &errors, diag);
 }
 
-Caption wiring_caption(Wiring *wiring, int player) {
-    Caption caption = caption_of(wiring->match, player);
-    if (!caption.title[0])
-        caption_set_text(caption.title,
-                         wiring->saved ? wiring->saved->caption.title : path_stem(&wiring->arena, wiring->level_path));
-    return caption;
+SaveHeader wiring_save_header(Wiring *wiring, int player) {
+    SaveHeader save_header = save_header_of(wiring->match, player);
+    if (!save_header.title[0])
+        save_header_set_text(save_header.title, wiring->saved ? wiring->saved->save_header.title
+                                                              : path_stem(&wiring->arena, wiring->level_path));
+    return save_header;
 }
 
 void wiring_free(Wiring *wiring) {

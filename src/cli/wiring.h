@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cli/options.h"
-#include "match/saved_game.h"
 #include "os/game_folder.h"
 #include "os/thread_pool.h"
+#include "save/saved_game.h"
 
 typedef enum KernelChoice { KERNEL_AUTO, KERNEL_SCALAR, KERNEL_SIMD, KERNEL_GPU } KernelChoice;
 
@@ -16,7 +16,7 @@ typedef struct Wiring {
     uint64_t seed;
     int32_t threads; /* wiring_start_machine turns 0 into the number of cores */
     int kernel;      /* KernelChoice */
-    Seat seats[PLAYER_SLOTS];
+    Seat seats[PLAYER_NUMBERS];
     const char *seat_list;
     int seats_given; /* how many that lists */
 
@@ -53,7 +53,7 @@ bool wiring_is_saved_game(const char *operand);
 /* In place of wiring_open. Refuses a seed or players other than the saved ones. */
 bool wiring_resume(Wiring *wiring, const char *path, Diag *diag);
 /* For a file of the match. A level with no title goes by its file's name. */
-Caption wiring_caption(Wiring *wiring, int player);
+SaveHeader wiring_save_header(Wiring *wiring, int player);
 
 /* However far it got. */
 void wiring_free(Wiring *wiring);

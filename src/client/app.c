@@ -1,8 +1,8 @@
 #include "client/app.h"
 
-#include "client/input_share.h"
+#include "client/controls/input_share.h"
+#include "client/files/save_folder.h"
 #include "client/screens/notice.h"
-#include "client/vault.h"
 #include "ui/widgets.h"
 
 #include <assert.h>
@@ -12,20 +12,20 @@
 static void open_players_files(App *app) {
     Arena *arena = &app->arena;
     AppDesc *desc = &app->desc;
-    const char *name = vault_game_name(arena, desc->game, desc->rules);
-    if (desc->vault) desc->vault = arena_format(arena, "%s%s", desc->vault, path_extension(name));
+    const char *name = save_folder_game_name(arena, desc->game, desc->rules);
+    if (desc->save_folder) desc->save_folder = arena_format(arena, "%s%s", desc->save_folder, path_extension(name));
     if (desc->settings_path)
         app->settings_file =
             (SettingsFile){arena_format(arena, "%s/games/%s.txt", path_folder(arena, desc->settings_path), name),
                            .shared = desc->settings_path};
-    app->settings = settings_file_load(&app->settings_file, &app->faults);
+    app->settings = settings_file_load(&app->settings_file, &app->errors);
 }
 
-/* A fault goes to the console, since a notice would interrupt each letter of a name. */
+/* An error goes to the console, since a notice would interrupt each letter of a name. */
 static void save_settings(App *app) {
-    Diag faults = {0};
-    if (!settings_file_save(&app->settings_file, &app->settings, &faults))
-        console_set_faults(&app->console, TOPIC_FILES, &faults);
+    Diag errors = {0};
+    if (!settings_file_save(&app->settings_file, &app->settings, &errors))
+        console_set_errors(&app->console, TOPIC_FILES, &errors);
 }
 
 App *app_create(const AppDesc *desc) {
@@ -35,15 +35,15 @@ App *app_create(const AppDesc *desc) {
     app->desc = *desc;
     app->ui.list.font = font_bake(&app->arena);
     open_players_files(app);
-    app->catalogue = catalogue_load(&app->arena, desc->game, &app->faults);
+    app->catalogue = catalogue_load(&app->arena, desc->game, &app->errors);
     const char *own_folder = desc->settings_path ? path_folder(&app->arena, desc->settings_path) : NULL;
     if (own_folder) app->own_helpers = path_join(&app->arena, own_folder, "helpers");
     app->reloader = reloader_create(app);
-    app->shelf = shelf_load(desc->game, app->own_helpers, NULL);
-    diag_append(&app->faults, &app->shelf.faults);
+    app->script_library = script_library_load(desc->game, app->own_helpers, NULL);
+    diag_append(&app->errors, &app->script_library.errors);
     app->console = (Console){desc->log, .folders = {desc->game->own, desc->game->base, own_folder}};
-    app->looks = looks_load(desc->rules, desc->gpu ? desc->game : NULL, &app->faults);
-    app->sounds = sounds_load(desc->rules, desc->game, &app->faults);
+    app->visuals = visuals_load(desc->rules, desc->gpu ? desc->game : NULL, &app->errors);
+    app->sounds = sounds_load(desc->rules, desc->game, &app->errors);
     if (desc->gpu) app->painter = painter_create(&app->arena, desc->gpu);
     return app;
 }
@@ -65,12 +65,12 @@ bool app_destroy(App *app, Diag *diag) {
     close_screen(&app->coming);
     close_down_to(app, 0);
     close_screen(&app->waiting);
-    settings_file_save(&app->settings_file, &app->settings, &app->faults);
-    bool clean = !app->faults.count;
-    diag_append(diag, &app->faults);
+    settings_file_save(&app->settings_file, &app->settings, &app->errors);
+    bool clean = !app->errors.count;
+    diag_append(diag, &app->errors);
     sounds_free(app->sounds);
-    looks_free(app->looks);
-    arena_free(&app->shelf.arena);
+    visuals_free(app->visuals);
+    arena_free(&app->script_library.arena);
     reloader_destroy(app->reloader);
     Arena arena = app->arena;
     arena_free(&arena);
@@ -113,7 +113,7 @@ static void open_world(App *app) {
     OpenScreen coming = take(&app->coming);
     bool keeping = app->keeping;
     app->keeping = false;
-    if (!coming.screen->open(coming.state, app, &app->faults)) {
+    if (!coming.screen->open(coming.state, app, &app->errors)) {
         close_screen(&coming);
         return;
     }
@@ -143,16 +143,16 @@ static void change_screens(App *app) {
         app->returning = false;
     }
     if (app->coming.screen) open_world(app);
-    if (!app->faults.count || !app->depth || app->depth == APP_MAX_SCREENS) return;
-    if (app->desc.log) (void)fputs(app->faults.text, app->desc.log);
-    notice_enter(app, &app->faults);
-    app->faults = (Diag){0};
+    if (!app->errors.count || !app->depth || app->depth == APP_MAX_SCREENS) return;
+    if (app->desc.log) (void)fputs(app->errors.text, app->desc.log);
+    notice_enter(app, &app->errors);
+    app->errors = (Diag){0};
 }
 
 static void follow_settings(App *app) {
     const ListedLanguage *listed = catalogue_language(&app->catalogue, app->settings.language);
     app->ui.language = listed ? &listed->language : NULL;
-    app->wishes = (WindowWishes){.full_screen = app->settings.full_screen};
+    app->requests = (WindowRequests){.full_screen = app->settings.full_screen};
     sounds_set_volume(app->sounds, (float)app->settings.volume_percent / 100);
 }
 
@@ -160,7 +160,7 @@ static void follow_settings(App *app) {
 static void declare_loading(Ui *ui) {
     ui_modal(ui, "loading");
     ui_box(ui, rect_inset(ui->screen, -2, -2), 0, THEME_WELL);
-    ui_label(ui, ui->screen, TR(ui, "Loading…"), (Lettering){TEXT_TITLE, THEME_MUTED, .align = ALIGN_CENTRE});
+    ui_label(ui, ui->screen, TR(ui, "Loading…"), (LabelStyle){TEXT_TITLE, THEME_MUTED, .align = ALIGN_CENTRE});
 }
 
 static void finish_ui(App *app) {
@@ -173,8 +173,8 @@ static void finish_ui(App *app) {
     if (app->coming.screen || app->returning) declare_loading(ui);
     ui_end(ui);
     if (ui->clicked) sounds_cue(app->sounds, CUE_CLICK);
-    if (ui->over_ui) app->wishes.cursor = CURSORS[ui->cursor];
-    app->wishes.text_input = ui->typing;
+    if (ui->over_ui) app->requests.cursor = CURSORS[ui->cursor];
+    app->requests.text_input = ui->typing;
 }
 
 bool app_frame(App *app, const Input *input, double seconds) {

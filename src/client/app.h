@@ -2,16 +2,16 @@
  * audio device. Its caller feeds it input and grants its wishes, so a browser or a test can drive it too. */
 #pragma once
 
-#include "client/catalogue.h"
 #include "client/console.h"
+#include "client/files/catalogue.h"
+#include "client/files/script_library.h"
+#include "client/files/settings_file.h"
 #include "client/frame_times.h"
-#include "client/reloader.h"
+#include "client/reload/reloader.h"
 #include "client/runner.h"
-#include "client/settings_file.h"
-#include "client/shelf.h"
 #include "client/sounds.h"
-#include "render/looks.h"
 #include "render/painter.h"
+#include "render/units/visuals.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
@@ -60,9 +60,10 @@ typedef struct AppDesc {
     TickHook hook;             /* for the first match alone */
     Gpu *gpu;                  /* NULL to draw nothing */
     const char *settings_path; /* those that every game starts from; its own go in `games` beside it. NULL keeps none */
-    const char *vault;         /* from vault_folder; App.desc has the game's id added. NULL keeps no saves or replays */
-    FILE *log;                 /* is told of each fault that the player is; may be NULL */
-    const MenuEntry *entries;  /* the first is the one that Enter picks */
+    const char
+        *save_folder; /* from save_folder_folder; App.desc has the game's id added. NULL keeps no saves or replays */
+    FILE *log;        /* is told of each error that the player is; may be NULL */
+    const MenuEntry *entries; /* the first is the one that Enter picks */
     int entry_count;
     bool in_browser; /* where it can neither quit nor host */
     /* Opens a place to write a bot for a challenge. With NULL, the player is told the commands that run one. */
@@ -85,21 +86,21 @@ struct App {
     Arena arena;
     Ui ui;
     Settings settings; /* saved as they change */
-    Catalogue catalogue;
-    Shelf shelf;
+    GameCatalogue catalogue;
+    ScriptLibrary script_library;
     const char *own_helpers; /* the folder beside the settings; NULL with none */
     Console console;
-    Reloader *reloader; /* a world that polls it may be given new rules, looks and a new shelf */
-    Looks *looks;
+    Reloader *reloader; /* a world that polls it may be given new rules, looks and a new script library */
+    Visuals *visuals;
     Painter *painter; /* NULL when nothing is drawn */
     Sounds *sounds;
-    Diag faults;     /* whatever is added here is shown in the next frame */
+    Diag errors;     /* whatever is added here is shown in the next frame */
     int match_count; /* begun so far */
     bool quit;
 
     /* Of the present frame. */
     const Input *input; /* all of it, whoever took it */
-    WindowWishes wishes;
+    WindowRequests requests;
     uint32_t frame;
 
     /* The rest is the app's own. */
@@ -113,10 +114,10 @@ struct App {
 
 /* It has no screen until app_enter gives it one with a world. */
 App *app_create(const AppDesc *desc);
-/* False, with the reasons in `diag`, if there were faults that no screen could show. */
+/* False, with the reasons in `diag`, if there were errors that no screen could show. */
 bool app_destroy(App *app, Diag *diag);
 
-/* One frame, which waits for nothing unless a world has to be opened. Afterwards, heed App.wishes and App.quit.
+/* One frame, which waits for nothing unless a world has to be opened. Afterwards, heed App.requests and App.quit.
  * `seconds` is since any fixed moment. False if there was nothing to draw to. */
 bool app_frame(App *app, const Input *input, double seconds);
 

@@ -8,15 +8,15 @@
  */
 #pragma once
 
-#include "client/chat.h"
 #include "client/client_state.h"
 #include "client/console.h"
+#include "client/files/script_library.h"
+#include "client/files/settings.h"
+#include "client/network/chat.h"
 #include "client/runner.h"
-#include "client/settings.h"
-#include "client/shelf.h"
 #include "client/sounds.h"
-#include "render/looks.h"
 #include "render/painter.h"
+#include "render/units/visuals.h"
 #include "ui/ui.h"
 
 typedef struct Client Client;
@@ -27,18 +27,18 @@ typedef struct ClientDesc {
     int player;   /* may be SPECTATOR */
     TickHook hook;
     Driver driver;
-    Recorder *recorder; /* as in a RunnerDesc */
-    bool uncoached;     /* a beginner's hints would be out of place */
-    bool shared;        /* with others, so that nothing here pauses it or changes its speed */
-    Party *party;       /* those others; may be NULL */
-    Chat *chat;         /* with a party */
-    Settings *settings; /* read in every frame, so a change tells at once; the player can turn `hints` off */
+    Recorder *recorder;    /* as in a RunnerDesc */
+    bool no_hints;         /* a beginner's hints would be out of place */
+    bool shared;           /* with others, so that nothing here pauses it or changes its speed */
+    NetClient *net_client; /* those others; may be NULL */
+    Chat *chat;            /* with a net client */
+    Settings *settings;    /* read in every frame, so a change tells at once; the player can turn `hints` off */
     Ui *ui;
-    const Looks *looks;
+    const Visuals *visuals;
     Painter *painter; /* NULL to draw nothing */
     Sounds *sounds;   /* may be NULL */
-    Vantage vantage;
-    const ClientState *state; /* to begin with, in place of `vantage` and `uncoached`; read once, and may be NULL */
+    CameraPlace camera_place;
+    const ClientState *state; /* to begin with, in place of `camera_place` and `no_hints`; read once, and may be NULL */
     Console *console;
     const ScriptList *helpers; /* read in every frame */
 } ClientDesc;
@@ -52,8 +52,8 @@ typedef struct ClientNews {
     bool wants_menu; /* by its key or its button, in this frame */
     int winner;      /* as match_winner */
     int32_t tick;
-    bool defeated[PLAYER_SLOTS]; /* by player */
-    const Bulletin *bulletin;
+    bool defeated[PLAYER_NUMBERS]; /* by player */
+    const MissionLog *mission_log;
     Cursor cursor; /* for while the pointer is not the UI's */
 } ClientNews;
 
@@ -67,7 +67,7 @@ bool client_draw(Client *client);
 Match *client_borrow(Client *client);
 /* The match may be one that continues it under other rules, and the looks may be new. The ClientState stays.
  * Afterwards the client no longer needs the old ones. */
-void client_give_back(Client *client, Match *match, const Looks *looks);
+void client_give_back(Client *client, Match *match, const Visuals *visuals);
 
 /* For as long as a menu is open: no HUD shows, and no time passes unless the match is shared. The player's own pause is
  * kept apart from it. */
@@ -82,6 +82,6 @@ void client_restore(Client *client, const ClientState *state);
 /* How often the match has been changed other than by a tick: by an order, a helper's start or stop, or new rules. */
 int32_t client_change_count(const Client *client);
 /* Where the camera is. */
-Vantage client_vantage(const Client *client);
+CameraPlace client_camera_place(const Client *client);
 /* Ends the running for good, after which the caller may read the match. Frames go on showing its last moment. */
 void client_stop(Client *client);

@@ -28,14 +28,14 @@ static const Field FIELDS[] = {
     {"speed_percent", FIELD_INTEGER, MEMBER(pace.speed_percent), SLOWEST_PERCENT, FASTEST_PERCENT},
     {"waiting_orders", FIELD_INTEGER, MEMBER(pace.waiting_orders), 0, INT32_MAX / 2.0},
     {"overlay", FIELD_INTEGER, MEMBER(overlay), 0, OVERLAY_COUNT - 1},
-    {"hint.workers", FIELD_SWITCH, MEMBER(coach.learnt[LESSON_WORKERS]), 0, 1},
-    {"hint.build", FIELD_SWITCH, MEMBER(coach.learnt[LESSON_BUILD]), 0, 1},
-    {"hint.train", FIELD_SWITCH, MEMBER(coach.learnt[LESSON_TRAIN]), 0, 1},
-    {"hint.attack", FIELD_SWITCH, MEMBER(coach.learnt[LESSON_ATTACK]), 0, 1},
-    {"dialogue.line", FIELD_INTEGER, MEMBER(story.line), 0, INT32_MAX},
-    {"dialogue.read_seconds", FIELD_FLOAT, MEMBER(story.read_seconds), 0, FAR},
-    {"dialogue.recalling", FIELD_SWITCH, MEMBER(story.recalling), 0, 1},
-    {"objectives.noticed_tick", FIELD_INTEGER, MEMBER(story.noticed_tick), 0, INT32_MAX},
+    {"hint.workers", FIELD_SWITCH, MEMBER(hints.learnt[LESSON_WORKERS]), 0, 1},
+    {"hint.build", FIELD_SWITCH, MEMBER(hints.learnt[LESSON_BUILD]), 0, 1},
+    {"hint.train", FIELD_SWITCH, MEMBER(hints.learnt[LESSON_TRAIN]), 0, 1},
+    {"hint.attack", FIELD_SWITCH, MEMBER(hints.learnt[LESSON_ATTACK]), 0, 1},
+    {"dialogue.line", FIELD_INTEGER, MEMBER(mission_feed.line), 0, INT32_MAX},
+    {"dialogue.read_seconds", FIELD_FLOAT, MEMBER(mission_feed.read_seconds), 0, FAR},
+    {"dialogue.recalling", FIELD_SWITCH, MEMBER(mission_feed.recalling), 0, 1},
+    {"objectives.noticed_tick", FIELD_INTEGER, MEMBER(mission_feed.noticed_tick), 0, INT32_MAX},
     {"alert.given", FIELD_SWITCH, MEMBER(has_alert), 0, 1},
     {"alert.x", FIELD_INTEGER, MEMBER(alert_place.x), INT32_MIN, INT32_MAX},
     {"alert.z", FIELD_INTEGER, MEMBER(alert_place.z), INT32_MIN, INT32_MAX},
@@ -44,25 +44,25 @@ static const Field FIELDS[] = {
     {"match_speed", FIELD_SWITCH, MEMBER(match_speed), 0, 1},
 };
 
-static Strip strip_of(const ClientState *state, const Field *field) {
-    return (Strip){(char *)state + field->offset, field->size, .count = 1};
+static ArchiveColumn strip_of(const ClientState *state, const Field *field) {
+    return (ArchiveColumn){(char *)state + field->offset, field->size, .count = 1};
 }
 
 Bytes client_state_encode(const ClientState *state, Arena *arena) {
     ByteWriter writer = {.arena = arena};
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
         archive_put(&writer, field->name, strip_of(state, field));
-    archive_put(&writer, "focus", STRIP_OF(state->focus, strlen(state->focus)));
-    if (state->selected_count) archive_put(&writer, "selected", STRIP_OF(state->selected, state->selected_count));
+    archive_put(&writer, "focus", COLUMN_OF(state->focus, strlen(state->focus)));
+    if (state->selected_count) archive_put(&writer, "selected", COLUMN_OF(state->selected, state->selected_count));
     if (state->member_count) {
-        archive_put(&writer, "member.id", STRIP_OF_MEMBER(state->members, id, state->member_count));
-        archive_put(&writer, "member.groups", STRIP_OF_MEMBER(state->members, groups, state->member_count));
+        archive_put(&writer, "member.id", COLUMN_OF_MEMBER(state->members, id, state->member_count));
+        archive_put(&writer, "member.groups", COLUMN_OF_MEMBER(state->members, groups, state->member_count));
     }
     return (Bytes){writer.bytes, writer.size};
 }
 
 static bool read_field(Bytes entries, const Field *field, ClientState *state) {
-    Strip strip = strip_of(state, field);
+    ArchiveColumn strip = strip_of(state, field);
     if (!archive_get(entries, field->name, strip)) return false;
     union {
         uint8_t byte;
@@ -87,9 +87,9 @@ static bool read_units(Bytes entries, Arena *arena, ClientState *state) {
     state->member_count = count_units(entries, "member.id");
     state->selected = ARENA_ARRAY(arena, UnitId, state->selected_count + 1);
     state->members = ARENA_ARRAY(arena, Membership, state->member_count + 1);
-    bool whole = archive_get(entries, "selected", STRIP_OF(state->selected, state->selected_count)) &&
-                 archive_get(entries, "member.id", STRIP_OF_MEMBER(state->members, id, state->member_count)) &&
-                 archive_get(entries, "member.groups", STRIP_OF_MEMBER(state->members, groups, state->member_count));
+    bool whole = archive_get(entries, "selected", COLUMN_OF(state->selected, state->selected_count)) &&
+                 archive_get(entries, "member.id", COLUMN_OF_MEMBER(state->members, id, state->member_count)) &&
+                 archive_get(entries, "member.groups", COLUMN_OF_MEMBER(state->members, groups, state->member_count));
     for (int32_t i = 0; i < state->member_count; i++) whole &= state->members[i].groups < 1 << GROUP_COUNT;
     return whole;
 }
@@ -100,7 +100,7 @@ bool client_state_decode(Bytes entries, Arena *arena, ClientState *state) {
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
         if (!read_field(entries, field, &read)) return false;
     size_t focus_size = archive_section(entries, "focus").size;
-    if (focus_size >= sizeof read.focus || !archive_get(entries, "focus", STRIP_OF(read.focus, focus_size)) ||
+    if (focus_size >= sizeof read.focus || !archive_get(entries, "focus", COLUMN_OF(read.focus, focus_size)) ||
         !read_units(entries, arena, &read))
         return false;
     *state = read;

@@ -3,28 +3,28 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "client/camera.h"
-#include "client/controls/roster.h"
-#include "client/hud/coach.h"
-#include "client/hud/story.h"
+#include "client/controls/camera.h"
+#include "client/controls/control_groups.h"
+#include "client/hud/hints.h"
+#include "client/hud/mission_feed.h"
 #include "render/scene.h"
 
 enum { SLOWEST_PERCENT = 25, FASTEST_PERCENT = 400 };
 
 /* How fast the player would have the match run. */
-typedef struct Pace {
+typedef struct GameSpeed {
     bool paused;
     int speed_percent;
     int32_t waiting_orders; /* given in this pause */
-} Pace;
+} GameSpeed;
 
 /* It holds no type's number, so it outlasts a change of rules. Its ids may be those of dead units. */
 typedef struct ClientState {
-    Vantage camera;
-    Pace pace;
+    CameraPlace camera;
+    GameSpeed pace;
     Overlay overlay;
-    Coach coach;
-    Story story; /* but for `looks_heeded`, since a restored match counts its looks from 0 */
+    Hints hints;
+    MissionFeed mission_feed; /* but for `looks_heeded`, since a restored match counts its looks from 0 */
     bool has_alert;
     Point alert_place;
 

@@ -1,6 +1,6 @@
 #include "client/console.h"
 
-#include "client/symbols.h"
+#include "client/hud/symbols.h"
 #include "ui/widgets.h"
 
 #include <math.h>
@@ -12,7 +12,7 @@ enum { PADDING = 8, HEADING_HEIGHT = 20, MOST_SHOWN = 2 };
 
 static const char *const HEADINGS[TOPIC_COUNT] = {
     [TOPIC_RULES] = TR_LATER("The last good rules stay"),
-    [TOPIC_LOOKS] = TR_LATER("The last good models and effects stay"),
+    [TOPIC_VISUALS] = TR_LATER("The last good models and effects stay"),
     [TOPIC_SOUNDS] = TR_LATER("The last good sounds stay"),
     [TOPIC_SCRIPTS] = TR_LATER("The last good scripts stay"),
     [TOPIC_SHADERS] = TR_LATER("The last good shaders stay"),
@@ -21,9 +21,9 @@ static const char *const HEADINGS[TOPIC_COUNT] = {
     [TOPIC_DESYNC] = TR_LATER("The match went out of step, and was put right"),
 };
 
-void console_set_faults(Console *console, Topic topic, const Diag *faults) {
-    if (console->log && strcmp(faults->text, console->faults[topic].text) != 0) (void)fputs(faults->text, console->log);
-    console->faults[topic] = *faults;
+void console_set_errors(Console *console, Topic topic, const Diag *errors) {
+    if (console->log && strcmp(errors->text, console->errors[topic].text) != 0) (void)fputs(errors->text, console->log);
+    console->errors[topic] = *errors;
 }
 
 static void add_line(Console *console, const char *text, bool good, double seconds) {
@@ -39,7 +39,7 @@ void console_tell(Console *console, const char *english, double seconds) {
 
 /* The newest goes first, since only a few show. */
 static void add_stopped(Console *console, const char *text) {
-    Diag *stopped = &console->faults[TOPIC_STOPPED_SCRIPTS];
+    Diag *stopped = &console->errors[TOPIC_STOPPED_SCRIPTS];
     if (strstr(stopped->text, text)) return;
     Diag newest = {.count = 1};
     (void)snprintf(newest.text, sizeof newest.text, "%s\n", text);
@@ -47,14 +47,14 @@ static void add_stopped(Console *console, const char *text) {
     *stopped = newest;
 }
 
-void console_hear(Console *console, const ScriptNews *news, int32_t *heard, int32_t tick, double seconds) {
+void console_hear(Console *console, const ScriptStatusReport *news, int32_t *heard, int32_t tick, double seconds) {
     int32_t lost = news->note_count - *heard - SCRIPT_KEPT_NOTES;
     if (lost > 0 && console->log) (void)fprintf(console->log, "(%d lines are left out)\n", lost);
     for (*heard += int_max(lost, 0); *heard < news->note_count; ++*heard) {
-        const ScriptNote *note = &news->notes[*heard % SCRIPT_KEPT_NOTES];
-        if (console->log && !note->fault) (void)fprintf(console->log, "[%.1f s] ", (double)tick / TICKS_PER_SECOND);
+        const ScriptMessage *note = &news->notes[*heard % SCRIPT_KEPT_NOTES];
+        if (console->log && !note->error) (void)fprintf(console->log, "[%.1f s] ", (double)tick / TICKS_PER_SECOND);
         if (console->log) (void)fprintf(console->log, "%s\n", note->text);
-        if (note->fault)
+        if (note->error)
             add_stopped(console, note->text);
         else
             add_line(console, note->text, false, seconds);
@@ -62,7 +62,7 @@ void console_hear(Console *console, const ScriptNews *news, int32_t *heard, int3
 }
 
 void console_keep_stopped(Console *console, TextFiles files) {
-    Diag *stopped = &console->faults[TOPIC_STOPPED_SCRIPTS];
+    Diag *stopped = &console->errors[TOPIC_STOPPED_SCRIPTS];
     Diag kept = {0};
     for (const char *line = stopped->text; *line; line += *line == '\n') {
         Diag one = {.count = 1};
@@ -77,9 +77,9 @@ void console_keep_stopped(Console *console, TextFiles files) {
     *stopped = kept;
 }
 
-bool console_has_faults(const Console *console) {
+bool console_has_errors(const Console *console) {
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
-        if (console->faults[topic].count) return true;
+        if (console->errors[topic].count) return true;
     return false;
 }
 
@@ -91,7 +91,7 @@ static const char *without_folder(const char *text, const char *folder) {
 }
 
 /* Of the line that `text` starts with. */
-static Words fault_words(const Console *console, Ui *ui, const char *text) {
+static Words error_words(const Console *console, Ui *ui, const char *text) {
     char line[DIAG_TEXT_SIZE];
     for (int i = 0; i < COUNT_OF(console->folders); i++) text = without_folder(text, console->folders[i]);
     (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
@@ -102,21 +102,21 @@ static void declare_heading(Console *console, Ui *ui, Rect row, Topic topic) {
     Rect close = rect_cut_right(&row, HEADING_HEIGHT, 0);
     UiTouch touch = ui_claim(ui, ui_id(ui, "hide faults", (int)topic), close, UI_CLICKABLE);
     symbol_draw(ui, SYMBOL_CROSS, rect_inset(close, 3, 3), touch.hovered ? THEME_TEXT : THEME_MUTED);
-    ui_label(ui, row, words_translate(ui, HEADINGS[topic]), (Lettering){TEXT_SMALL, THEME_BAD, .bold = true});
-    if (touch.clicks) console->faults[topic] = (Diag){0};
+    ui_label(ui, row, words_translate(ui, HEADINGS[topic]), (LabelStyle){TEXT_SMALL, THEME_BAD, .bold = true});
+    if (touch.clicks) console->errors[topic] = (Diag){0};
 }
 
-static void declare_faults(Console *console, Ui *ui, Rect *room, Topic topic) {
-    const Diag *faults = &console->faults[topic];
-    Lettering style = {.size = TEXT_SMALL};
+static void declare_errors(Console *console, Ui *ui, Rect *room, Topic topic) {
+    const Diag *errors = &console->errors[topic];
+    LabelStyle style = {.size = TEXT_SMALL};
     Words shown[MOST_SHOWN + 1];
     int count = 0;
-    for (const char *text = faults->text; *text && count < MOST_SHOWN; text += *text == '\n') {
-        shown[count++] = fault_words(console, ui, text);
+    for (const char *text = errors->text; *text && count < MOST_SHOWN; text += *text == '\n') {
+        shown[count++] = error_words(console, ui, text);
         text += strcspn(text, "\n");
     }
-    if (faults->count > count) {
-        Words more = TR(ui, "{1} more on the terminal", words_number(ui, faults->count - count));
+    if (errors->count > count) {
+        Words more = TR(ui, "{1} more on the terminal", words_number(ui, errors->count - count));
         shown[count++] = more;
     }
     bool asks = topic == TOPIC_RULES && console->rules_consent == CONSENT_ASKED;
@@ -142,7 +142,7 @@ static void declare_faults(Console *console, Ui *ui, Rect *room, Topic topic) {
 static void draw_line(Ui *ui, Rect *room, const ConsoleLine *line) {
     float strength = (float)fmin(line->seconds + LINE_SECONDS - ui->seconds, 1);
     if (strength <= 0) return;
-    Lettering style = {TEXT_SMALL, .colour = colour_faded(line->good ? THEME_GOOD : THEME_TEXT, strength)};
+    LabelStyle style = {TEXT_SMALL, .colour = colour_faded(line->good ? THEME_GOOD : THEME_TEXT, strength)};
     Words words = line->good ? words_translate(ui, line->text) : words_verbatim(line->text);
     float width = fminf(ui_label_width(ui, words, style) + 1, room->width - 2 * PADDING);
     float height = ui_paragraph_height(ui, width, words, style) + 4;
@@ -154,7 +154,7 @@ static void draw_line(Ui *ui, Rect *room, const ConsoleLine *line) {
 
 void console_declare(Console *console, Ui *ui, Rect room) {
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
-        if (console->faults[topic].count && room.height > 2 * HEADING_HEIGHT) declare_faults(console, ui, &room, topic);
+        if (console->errors[topic].count && room.height > 2 * HEADING_HEIGHT) declare_errors(console, ui, &room, topic);
     for (int32_t number = int_max(console->line_count - CONSOLE_LINES, 0); number < console->line_count; number++)
         draw_line(ui, &room, &console->lines[number % CONSOLE_LINES]);
 }

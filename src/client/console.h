@@ -1,16 +1,16 @@
-/* What a game's maker is told while it runs: faults, which stay until they are mended, and lines that soon fade. None
+/* What a game's maker is told while it runs: errors, which stay until they are fixed, and lines that soon fade. None
  * of it stops the match. */
 #pragma once
 
-#include "match/scripting.h"
+#include "match/script_control.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
 
-/* A fault belongs to one of these, and is mended with it. */
+/* An error belongs to one of these, and is fixed with it. */
 typedef enum Topic {
     TOPIC_RULES,
-    TOPIC_LOOKS,
+    TOPIC_VISUALS,
     TOPIC_SOUNDS,
     TOPIC_SCRIPTS,
     TOPIC_SHADERS,
@@ -34,19 +34,19 @@ typedef enum Consent { CONSENT_NOT_ASKED, CONSENT_ASKED, CONSENT_GIVEN } Consent
 typedef struct Console {
     FILE *log;              /* is told all of it; may be NULL */
     const char *folders[3]; /* that the screen leaves out of paths; any may be NULL */
-    Diag faults[TOPIC_COUNT];
-    Consent rules_consent;            /* while it is asked for, the faults of TOPIC_RULES have a button that gives it */
+    Diag errors[TOPIC_COUNT];
+    Consent rules_consent;            /* while it is asked for, the errors of TOPIC_RULES have a button that gives it */
     ConsoleLine lines[CONSOLE_LINES]; /* line number n is at n % CONSOLE_LINES */
     int32_t line_count;
 } Console;
 
 /* They replace the topic's earlier ones. */
-void console_set_faults(Console *console, Topic topic, const Diag *faults);
+void console_set_errors(Console *console, Topic topic, const Diag *errors);
 void console_tell(Console *console, const char *english, double seconds);
 /* Takes the notes from number `*heard` on, which were made at about that tick. */
-void console_hear(Console *console, const ScriptNews *news, int32_t *heard, int32_t tick, double seconds);
+void console_hear(Console *console, const ScriptStatusReport *news, int32_t *heard, int32_t tick, double seconds);
 
-/* Forgets the scripts that had stopped, but for those whose fault lies in one of these files. */
+/* Forgets the scripts that had stopped, but for those whose error lies in one of these files. */
 void console_keep_stopped(Console *console, TextFiles files);
 
 enum { CONSOLE_WIDTH = 340 };
@@ -54,4 +54,4 @@ enum { CONSOLE_WIDTH = 340 };
 /* From the top of `room` down. */
 void console_declare(Console *console, Ui *ui, Rect room);
 void console_declare_in_corner(Console *console, Ui *ui);
-bool console_has_faults(const Console *console);
+bool console_has_errors(const Console *console);

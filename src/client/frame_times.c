@@ -37,7 +37,7 @@ static void declare_bars(const FrameTimes *times, Ui *ui, Rect rect) {
 
 void frame_times_declare(const FrameTimes *times, Ui *ui, const Gpu *gpu) {
     enum { WIDTH = 256, HEIGHT = 106, LINE = 18 };
-    static const Lettering SMALL = {.size = TEXT_SMALL};
+    static const LabelStyle SMALL = {.size = TEXT_SMALL};
     Rect rest = rect_anchor(rect_inset(ui->screen, THEME_GAP, THEME_GAP), ANCHOR_LEFT, WIDTH, HEIGHT);
     ui_box(ui, rest, 4, colour_faded(THEME_WELL, 0.85F));
     rest = rect_inset(rest, 8, 6);

@@ -1,7 +1,7 @@
 #include "client/runner.h"
 
 #include "match/command_queue.h"
-#include "match/turns.h"
+#include "match/lockstep.h"
 #include "os/clock.h"
 #include "os/thread.h"
 
@@ -28,22 +28,22 @@ typedef struct Inquiry {
 
 typedef struct Published {
     View view;
-    Standing standings[PLAYER_SLOTS]; /* filled for a spectator alone */
+    PlayerEconomy economies[PLAYER_NUMBERS]; /* filled for a spectator alone */
     int winner;
     int64_t at_ns, interval_ns; /* when, and how long after the one before */
     int64_t tick_ns;            /* how long that should have been */
 } Published;
 
 /* It changes seldom, and in a pause too, so it travels apart from the views. */
-typedef struct Tidings {
-    Bulletin bulletin;
-    ScriptNews news;
-} Tidings;
+typedef struct ScriptOutput {
+    MissionLog mission_log;
+    ScriptStatusReport news;
+} ScriptOutput;
 
-typedef struct WaitingWish {
-    HelperWish wish;
-    struct WaitingWish *next;
-} WaitingWish;
+typedef struct WaitingRequest {
+    HelperRequest request;
+    struct WaitingRequest *next;
+} WaitingRequest;
 
 /* Of each pair, the frame owns the front and the thread fills the back; runner_poll swaps them. */
 enum { FRONT, BACK };
@@ -55,8 +55,8 @@ struct Runner {
     Driver driver;
     Recorder *recorder;
     Thread thread;
-    bool threaded; /* otherwise runner_poll does the thread's work */
-    Crew crew;     /* these two are the thread's own */
+    bool threaded;    /* otherwise runner_poll does the thread's work */
+    HelperUnits crew; /* these two are the thread's own */
     int64_t due_ns;
 
     Mutex mutex; /* guards all below */
@@ -71,13 +71,13 @@ struct Runner {
     bool back_is_ready; /* while false, the thread may write the back view without the mutex */
     int64_t published_ns;
     EventLog logs[2];
-    Sketch sketches[2];
+    NavDebug sketches[2];
     Waypoints waypoints[2];
     Inquiry inquiries[QUESTION_COUNT];
-    Tidings tidings[2];
-    Arena wish_arena;
-    WaitingWish *first_wish, *last_wish;
-    Crew crews[2];
+    ScriptOutput script_output[2];
+    Arena request_arena;
+    WaitingRequest *first_request, *last_request;
+    HelperUnits crews[2];
     bool crew_is_ready;
 };
 
@@ -88,22 +88,22 @@ struct Runner {
         (pair)[BACK] = front;         \
     } while (0)
 
-Sketch sketch_make(Arena *arena, const Terrain *terrain) {
-    return (Sketch){.lines = ARENA_RAW_ARRAY(arena, SketchLine, SKETCH_MAX_LINES),
-                    .regions = grid_make(arena, terrain->width, terrain->depth)};
+NavDebug nav_debug_make(Arena *arena, const Terrain *terrain) {
+    return (NavDebug){.lines = ARENA_RAW_ARRAY(arena, NavDebugLine, NAV_DEBUG_MAX_LINES),
+                      .regions = grid_make(arena, terrain->width, terrain->depth)};
 }
 
 static void call_hook(const Runner *runner) {
     if (runner->hook.ticked) runner->hook.ticked(runner->hook.self, runner->match);
 }
 
-static void copy_changes(Tidings *into, const Bulletin *bulletin, const ScriptNews *news) {
-    if (into->bulletin.revision != bulletin->revision) into->bulletin = *bulletin;
+static void copy_changes(ScriptOutput *into, const MissionLog *mission_log, const ScriptStatusReport *news) {
+    if (into->mission_log.revision != mission_log->revision) into->mission_log = *mission_log;
     if (into->news.revision != news->revision) into->news = *news;
 }
 
-static void tell_tidings(Runner *runner) {
-    copy_changes(&runner->tidings[BACK], match_bulletin(runner->match), match_script_news(runner->match));
+static void tell_script_output(Runner *runner) {
+    copy_changes(&runner->script_output[BACK], match_mission_log(runner->match), match_script_report(runner->match));
 }
 
 static void pass_commands(Runner *runner) {
@@ -121,32 +121,32 @@ static void answer(Runner *runner, Question question) {
     int player = runner->player;
     int spare = 1 - inquiry->shown;
     mutex_unlock(&runner->mutex);
-    if (question == QUESTION_SKETCH)
-        match_sketch(runner->match, player, inquiry->units, inquiry->unit_count, &runner->sketches[spare]);
+    if (question == QUESTION_NAV_DEBUG)
+        match_nav_debug(runner->match, player, inquiry->units, inquiry->unit_count, &runner->sketches[spare]);
     else
         match_waypoints(runner->match, player, inquiry->units, inquiry->unit_count, &runner->waypoints[spare]);
     mutex_lock(&runner->mutex);
     inquiry->state = INQUIRY_READY;
 }
 
-static void grant_wish(Runner *runner) {
-    const HelperWish *wish = &runner->first_wish->wish;
+static void grant_request(Runner *runner) {
+    const HelperRequest *request = &runner->first_request->request;
     pass_commands(runner);
     mutex_unlock(&runner->mutex);
-    helper_wish_grant(wish, runner->match, &runner->crew);
+    helper_request_grant(request, runner->match, &runner->crew);
     /* Helpers are in no turn, so a take-over would miss the change. A follower's recording holds no scripts. */
-    if (runner->recorder && !runner->driver.advance && wish->kind != HELPER_LIST_UNITS)
+    if (runner->recorder && !runner->driver.advance && request->kind != HELPER_LIST_UNITS)
         recorder_jump(runner->recorder, runner->match);
     mutex_lock(&runner->mutex);
-    tell_tidings(runner);
-    if (wish->kind == HELPER_LIST_UNITS) {
-        Crew spare = runner->crews[BACK];
+    tell_script_output(runner);
+    if (request->kind == HELPER_LIST_UNITS) {
+        HelperUnits spare = runner->crews[BACK];
         runner->crews[BACK] = runner->crew;
         runner->crew = spare;
         runner->crew_is_ready = true;
     }
-    runner->first_wish = runner->first_wish->next;
-    if (!runner->first_wish) arena_free(&runner->wish_arena);
+    runner->first_request = runner->first_request->next;
+    if (!runner->first_request) arena_free(&runner->request_arena);
 }
 
 static Drive step_alone(Match *match) {
@@ -170,8 +170,8 @@ static Drive step(Runner *runner) {
 static void look(const Match *match, int viewer, Published *published) {
     match_view(match, viewer, &published->view);
     published->winner = match_winner(match);
-    for (int player = NEUTRAL + 1; viewer == SPECTATOR && player < PLAYER_SLOTS; player++)
-        published->standings[player] = *match_standing(match, player);
+    for (int player = NEUTRAL + 1; viewer == SPECTATOR && player < PLAYER_NUMBERS; player++)
+        published->economies[player] = *match_economy(match, player);
 }
 
 static void publish(Runner *runner, DriveKind cause) {
@@ -188,7 +188,7 @@ static void publish(Runner *runner, DriveKind cause) {
     if (cause == DRIVE_PLAYED) event_log_add(&runner->logs[BACK], &back->view);
     if (cause == DRIVE_JUMPED) event_log_clear(&runner->logs[BACK]);
     runner->jumped |= cause == DRIVE_JUMPED;
-    tell_tidings(runner);
+    tell_script_output(runner);
     runner->back_is_ready = true;
 }
 
@@ -213,8 +213,8 @@ static bool serve(Runner *runner) {
     while (question < QUESTION_COUNT && runner->inquiries[question].state != INQUIRY_WANTED) question++;
     if (question < QUESTION_COUNT) {
         answer(runner, question);
-    } else if (runner->first_wish) {
-        grant_wish(runner);
+    } else if (runner->first_request) {
+        grant_request(runner);
     } else if (runner->wanted_back) {
         runner->lent = true;
         condition_wake_all(&runner->changed);
@@ -262,8 +262,8 @@ static void take_match(Runner *runner, Match *match) {
     runner->back_is_ready = false;
     for (int side = FRONT; side <= BACK; side++) {
         event_log_clear(&runner->logs[side]);
-        runner->tidings[side].bulletin = *match_bulletin(match);
-        runner->tidings[side].news = *match_script_news(match);
+        runner->script_output[side].mission_log = *match_mission_log(match);
+        runner->script_output[side].news = *match_script_report(match);
     }
 }
 
@@ -282,7 +282,7 @@ Runner *runner_create(const RunnerDesc *desc) {
     for (int side = FRONT; side <= BACK; side++) {
         runner->published[side].view = match_make_view(match, &runner->arena);
         runner->logs[side] = event_log_make(&runner->arena, &runner->published[side].view);
-        runner->sketches[side] = sketch_make(&runner->arena, &match_level(match)->terrain);
+        runner->sketches[side] = nav_debug_make(&runner->arena, &match_level(match)->terrain);
     }
     Published *first = &runner->published[FRONT];
     take_match(runner, match);
@@ -313,7 +313,7 @@ void runner_destroy(Runner *runner) {
     runner_stop(runner);
     condition_destroy(&runner->changed);
     mutex_destroy(&runner->mutex);
-    arena_free(&runner->wish_arena);
+    arena_free(&runner->request_arena);
     arena_free(&runner->arena);
 }
 
@@ -334,7 +334,7 @@ Match *runner_borrow(Runner *runner) {
 void runner_give_back(Runner *runner, Match *match) {
     mutex_lock(&runner->mutex);
     if (match != runner->match) take_match(runner, match);
-    tell_tidings(runner);
+    tell_script_output(runner);
     runner->wanted_back = runner->lent = false;
     condition_wake_all(&runner->changed);
     mutex_unlock(&runner->mutex);
@@ -347,7 +347,7 @@ static float blend_now(const Published *published) {
     return glm_clamp_zo((float)(clock_now_ns() - published->at_ns) / interval);
 }
 
-Report runner_poll(Runner *runner) {
+RunnerReport runner_poll(Runner *runner) {
     mutex_lock(&runner->mutex);
     if (!runner->threaded) run_in_poll(runner);
     bool fresh = runner->back_is_ready;
@@ -362,26 +362,27 @@ Report runner_poll(Runner *runner) {
     for (Inquiry *inquiry = runner->inquiries; inquiry < runner->inquiries + QUESTION_COUNT; inquiry++)
         if (inquiry->state == INQUIRY_READY)
             *inquiry = (Inquiry){INQUIRY_IDLE, true, 1 - inquiry->shown, .units = inquiry->units};
-    copy_changes(&runner->tidings[FRONT], &runner->tidings[BACK].bulletin, &runner->tidings[BACK].news);
+    copy_changes(&runner->script_output[FRONT], &runner->script_output[BACK].mission_log,
+                 &runner->script_output[BACK].news);
     bool crew_has_come = runner->crew_is_ready;
-    if (crew_has_come) SWAP_PAIR(Crew, runner->crews);
+    if (crew_has_come) SWAP_PAIR(HelperUnits, runner->crews);
     runner->crew_is_ready = false;
     mutex_unlock(&runner->mutex);
     const Published *front = &runner->published[FRONT];
-    const Inquiry *sketch = &runner->inquiries[QUESTION_SKETCH];
+    const Inquiry *nav_debug = &runner->inquiries[QUESTION_NAV_DEBUG];
     const Inquiry *waypoints = &runner->inquiries[QUESTION_WAYPOINTS];
-    return (Report){.view = &front->view,
-                    .fresh = fresh,
-                    .jumped = jumped,
-                    .blend = blend_now(front),
-                    .events = &runner->logs[FRONT],
-                    .sketch = sketch->answered ? &runner->sketches[sketch->shown] : NULL,
-                    .waypoints = waypoints->answered ? &runner->waypoints[waypoints->shown] : NULL,
-                    .standings = front->view.player == SPECTATOR ? front->standings : NULL,
-                    .winner = front->winner,
-                    .bulletin = &runner->tidings[FRONT].bulletin,
-                    .script_news = &runner->tidings[FRONT].news,
-                    .crew = crew_has_come ? &runner->crews[FRONT] : NULL};
+    return (RunnerReport){.view = &front->view,
+                          .fresh = fresh,
+                          .jumped = jumped,
+                          .interpolation = blend_now(front),
+                          .events = &runner->logs[FRONT],
+                          .nav_debug = nav_debug->answered ? &runner->sketches[nav_debug->shown] : NULL,
+                          .waypoints = waypoints->answered ? &runner->waypoints[waypoints->shown] : NULL,
+                          .economies = front->view.player == SPECTATOR ? front->economies : NULL,
+                          .winner = front->winner,
+                          .mission_log = &runner->script_output[FRONT].mission_log,
+                          .script_report = &runner->script_output[FRONT].news,
+                          .crew = crew_has_come ? &runner->crews[FRONT] : NULL};
 }
 
 void runner_submit(Runner *runner, const Command *command) {
@@ -390,12 +391,12 @@ void runner_submit(Runner *runner, const Command *command) {
     mutex_unlock(&runner->mutex);
 }
 
-void runner_wish(Runner *runner, const HelperWish *wish) {
+void runner_request_helper(Runner *runner, const HelperRequest *request) {
     mutex_lock(&runner->mutex);
-    WaitingWish *waiting = ARENA_NEW(&runner->wish_arena, WaitingWish);
-    waiting->wish = helper_wish_copy(&runner->wish_arena, wish);
-    *(runner->first_wish ? &runner->last_wish->next : &runner->first_wish) = waiting;
-    runner->last_wish = waiting;
+    WaitingRequest *waiting = ARENA_NEW(&runner->request_arena, WaitingRequest);
+    waiting->request = helper_request_copy(&runner->request_arena, request);
+    *(runner->first_request ? &runner->last_request->next : &runner->first_request) = waiting;
+    runner->last_request = waiting;
     condition_wake_all(&runner->changed);
     mutex_unlock(&runner->mutex);
 }

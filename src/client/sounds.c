@@ -1,6 +1,6 @@
 #include "client/sounds.h"
 
-#include "audio/chorus.h"
+#include "audio/voice_merger.h"
 #include "base/text.h"
 #include "os/watch.h"
 
@@ -53,13 +53,13 @@ struct Sounds {
     Mixer *mixer;
     Random random;
 
-    Sound *cues;                    /* this and the choruses are made anew at each reload, for the same reason */
+    Sound *cues;                    /* this and the voice mergers are made anew at each reload, for the same reason */
     int64_t cue_free_at[CUE_COUNT]; /* by mixer_clock */
     int64_t fight_ends_at;
 
-    Chorus *choruses; /* the noises, then one for each weapon's file */
-    int chorus_count;
-    Chorus *shots[RULES_MAX_TYPES]; /* by type; NULL for a silent one */
+    VoiceMerger *voice_mergers; /* the noises, then one for each weapon's file */
+    int voice_merger_count;
+    VoiceMerger *shots[RULES_MAX_TYPES]; /* by type; NULL for a silent one */
 };
 
 /* A silent one if there never was any. */
@@ -70,10 +70,10 @@ static const Recording *last_good(const Sounds *sounds, const char *inner) {
     return last ? last : &SILENCE;
 }
 
-static Sound load_file(Sounds *sounds, const GameFile *file, Diag *faults) {
+static Sound load_file(Sounds *sounds, const GameFile *file, Diag *errors) {
     const Recording *last = last_good(sounds, file->inner);
     Recording fresh = {file->inner, file_stamp(file->path), .older = sounds->newest};
-    if (file_stamp_equals(last->stamp, fresh.stamp) || !sound_load(&sounds->arena, file->path, &fresh.sound, faults))
+    if (file_stamp_equals(last->stamp, fresh.stamp) || !sound_load(&sounds->arena, file->path, &fresh.sound, errors))
         return last->sound;
     sounds->newest = memcpy(ARENA_NEW(&sounds->arena, Recording), &fresh, sizeof fresh);
     return fresh.sound;
@@ -81,7 +81,7 @@ static Sound load_file(Sounds *sounds, const GameFile *file, Diag *faults) {
 
 /* A game's own `click.ogg` replaces its base's `click.wav`. */
 static void load_named(Sounds *sounds, const GameFolder *game, GameFiles files, const char *name, Sound *sound,
-                       Diag *faults) {
+                       Diag *errors) {
     const GameFile *chosen = NULL;
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         Span stem;
@@ -89,52 +89,52 @@ static void load_named(Sounds *sounds, const GameFolder *game, GameFiles files, 
         if (!span_split(span_of(file->name), '.', &stem, &extension) || !span_is(stem, name)) continue;
         if (!chosen || (chosen->root != game->own && file->root == game->own)) chosen = file;
     }
-    if (chosen) *sound = load_file(sounds, chosen, faults);
+    if (chosen) *sound = load_file(sounds, chosen, errors);
 }
 
-static void load_standard(Sounds *sounds, const GameFolder *game, Diag *faults) {
-    GameFiles files = game_folder_list(&sounds->arena, game, "sounds", NULL, faults);
+static void load_standard(Sounds *sounds, const GameFolder *game, Diag *errors) {
+    GameFiles files = game_folder_list(&sounds->arena, game, "sounds", NULL, errors);
     for (int cue = 0; cue < CUE_COUNT; cue++)
-        load_named(sounds, game, files, CUES[cue].name, &sounds->cues[cue], faults);
+        load_named(sounds, game, files, CUES[cue].name, &sounds->cues[cue], errors);
     for (int noise = 0; noise < NOISE_COUNT; noise++)
-        load_named(sounds, game, files, NOISES[noise], &sounds->choruses[noise].sound, faults);
+        load_named(sounds, game, files, NOISES[noise], &sounds->voice_mergers[noise].sound, errors);
 }
 
-static Chorus *load_shot(Sounds *sounds, const GameFolder *game, int32_t type, Diag *faults) {
+static VoiceMerger *load_shot(Sounds *sounds, const GameFolder *game, int32_t type, Diag *errors) {
     const UnitType *types = sounds->rules->types;
     const Weapon *weapon = types[type].weapon;
     if (!weapon || !*weapon->sound.path) return NULL;
     for (int32_t earlier = 0; earlier < type; earlier++)
         if (types[earlier].weapon && !strcmp(types[earlier].weapon->sound.path, weapon->sound.path))
             return sounds->shots[earlier];
-    Chorus *chorus = &sounds->choruses[sounds->chorus_count++];
+    VoiceMerger *voice_merger = &sounds->voice_mergers[sounds->voice_merger_count++];
     GameFile file;
-    if (game_folder_find(&sounds->arena, game, weapon->sound.path, weapon->sound.where, &file, faults))
-        chorus->sound = load_file(sounds, &file, faults);
+    if (game_folder_find(&sounds->arena, game, weapon->sound.path, weapon->sound.where, &file, errors))
+        voice_merger->sound = load_file(sounds, &file, errors);
     else
-        chorus->sound = last_good(sounds, weapon->sound.path)->sound;
-    return chorus;
+        voice_merger->sound = last_good(sounds, weapon->sound.path)->sound;
+    return voice_merger;
 }
 
-Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *faults) {
+Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *errors) {
     Arena arena = {0};
     Sounds *sounds = ARENA_NEW(&arena, Sounds);
     sounds->arena = arena;
     sounds->mixer = mixer_create(&sounds->arena);
     sounds->random = random_seeded(1);
-    sounds_reload(sounds, rules, game, faults);
+    sounds_reload(sounds, rules, game, errors);
     return sounds;
 }
 
-void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *faults) {
+void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *errors) {
     if (!sounds) return;
     sounds->rules = rules;
     sounds->cues = ARENA_ARRAY(&sounds->arena, Sound, CUE_COUNT);
-    sounds->choruses = ARENA_ARRAY(&sounds->arena, Chorus, NOISE_COUNT + rules->type_count);
-    sounds->chorus_count = NOISE_COUNT;
-    load_standard(sounds, game, faults);
+    sounds->voice_mergers = ARENA_ARRAY(&sounds->arena, VoiceMerger, NOISE_COUNT + rules->type_count);
+    sounds->voice_merger_count = NOISE_COUNT;
+    load_standard(sounds, game, errors);
     for (int32_t type = 0; type < rules->type_count; type++)
-        sounds->shots[type] = load_shot(sounds, game, type, faults);
+        sounds->shots[type] = load_shot(sounds, game, type, errors);
 }
 
 const Rules *sounds_rules(const Sounds *sounds) {
@@ -165,8 +165,9 @@ static Listener listener_of(const Camera *camera) {
                       EYE_HALF_FIELD * aspect * camera->distance};
 }
 
-static void sound_at(Chorus *chorus, const Listener *listener, Point at) {
-    if (chorus) chorus_add(chorus, listener_hear(listener, fixed_to_float(at.x), fixed_to_float(at.z)));
+static void sound_at(VoiceMerger *voice_merger, const Listener *listener, Point at) {
+    if (voice_merger)
+        voice_merger_add(voice_merger, listener_hear(listener, fixed_to_float(at.x), fixed_to_float(at.z)));
 }
 
 /* A new fight always raises the alarm. One that goes on does so only while the player looks elsewhere. */
@@ -191,7 +192,7 @@ static void hear_own_event(Sounds *sounds, const Listener *listener, const Event
 
 static void hear_event(Sounds *sounds, const Listener *listener, int player, const Event *event) {
     const UnitType *type = &sounds->rules->types[event->type];
-    Chorus *noises = sounds->choruses;
+    VoiceMerger *noises = sounds->voice_mergers;
     switch ((EventKind)event->kind) {
     case EVENT_SHOT: sound_at(sounds->shots[event->type], listener, event->at); break;
     case EVENT_IMPACT:
@@ -220,8 +221,8 @@ void sounds_hear(Sounds *sounds, const Camera *camera, int player, const TimedEv
     if (!sounds) return;
     Listener listener = listener_of(camera);
     for (int32_t index = 0; index < event_count; index++) hear_event(sounds, &listener, player, &events[index].event);
-    for (int index = 0; index < sounds->chorus_count; index++)
-        chorus_sing(&sounds->choruses[index], sounds->mixer, &sounds->random);
+    for (int index = 0; index < sounds->voice_merger_count; index++)
+        voice_merger_play(&sounds->voice_mergers[index], sounds->mixer, &sounds->random);
 }
 
 void sounds_mix(void *sounds, float *stereo, int frames) {

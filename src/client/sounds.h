@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/mixer.h"
-#include "client/camera.h"
+#include "client/controls/camera.h"
 #include "os/game_folder.h"
 #include "render/scene.h"
 
@@ -27,11 +27,11 @@ typedef enum Cue {
 
 typedef struct Sounds Sounds;
 
-/* Never NULL: a broken file, or a missing one that the rules name, is silent and gets one line in `faults`. It keeps
+/* Never NULL: a broken file, or a missing one that the rules name, is silent and gets one line in `errors`. It keeps
  * `rules`. */
-Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *faults);
-/* Follows new rules, and reads the files that have changed. One that is now at fault keeps its last sound. */
-void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *faults);
+Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *errors);
+/* Follows new rules, and reads the files that have changed. One that is now at error keeps its last sound. */
+void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *errors);
 /* Those that it was last given. */
 const Rules *sounds_rules(const Sounds *sounds);
 void sounds_free(Sounds *sounds);

@@ -1,5 +1,5 @@
 // The counting sort of sim/cells.c, in parallel. It is stable, so the rows come out in the very order of the CPU's.
-// `spot` and `look` have served their turn, and hold each row's place in its cell, and each cell's rows.
+// `packed_position` and `neighbour_info` have served their turn, and hold each row's place in its cell, and each cell's rows.
 
 int chunk_count() {
     return SETTING(cell_count) / CHUNK + 1;
@@ -16,7 +16,7 @@ int sum_from(int start, int first, int end) {
 }
 
 void count_cells(int row) {
-    if (is_living_row(row)) AT(spot, row) = atomicAdd(AT(cell_start, AT(next_cell, row)), 1);
+    if (is_living_row(row)) AT(packed_position, row) = atomicAdd(AT(cell_start, AT(next_cell, row)), 1);
 }
 
 void sum_chunk(int chunk) {
@@ -42,7 +42,7 @@ void start_cells(int chunk) {
 }
 
 void list_cells(int row) {
-    if (is_living_row(row)) AT(look, AT(cell_start, AT(next_cell, row)) + AT(spot, row)) = row;
+    if (is_living_row(row)) AT(neighbour_info, AT(cell_start, AT(next_cell, row)) + AT(packed_position, row)) = row;
 }
 
 // The atomics dealt out a cell's places in any order, so each row counts those that must come before it.
@@ -51,16 +51,16 @@ void reorder(int row) {
     int first = AT(cell_start, AT(next_cell, row));
     int end = AT(cell_start, AT(next_cell, row) + 1);
     int place = first;
-    for (int i = first; i < end; i++) place += int(AT(look, i) < row);
+    for (int i = first; i < end; i++) place += int(AT(neighbour_info, i) < row);
 #define MOVE_WORD(name) sorted[starts.name + place] = AT(name, row);
     UNIT_COLUMNS(MOVE_WORD)
 }
 
-void settle(int row) {
+void integrate(int row) {
     if (row >= AT(cell_start, SETTING(cell_count))) return;
 #define TAKE_WORD(name) AT(name, row) = sorted[starts.name + row];
     UNIT_COLUMNS(TAKE_WORD)
-    settle_units(0, row);
+    integrate_units(0, row);
     AT(row_of, field_of(AT(id, row), ID_SLOT)) = row;
-    atomicOr(AT(presence, (AT(z, row) >> BLOCK_SHIFT) * SETTING(blocks_across) + (AT(x, row) >> BLOCK_SHIFT)), AT(look, row));
+    atomicOr(AT(presence, (AT(z, row) >> BLOCK_SHIFT) * SETTING(blocks_across) + (AT(x, row) >> BLOCK_SHIFT)), AT(neighbour_info, row));
 }

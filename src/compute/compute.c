@@ -34,11 +34,11 @@ static void give_up(const Compute *compute, const Diag *cause) {
     (void)fprintf(compute->log, "%sThe match goes on without the GPU.\n", cause->text);
 }
 
-static Attachment *attach(void *self, const Frame *frame, const FrameStarts *starts, int32_t *words) {
+static Attachment *attach(void *self, const UnitTable *units, const ArrayStarts *starts, int32_t *words) {
     const Compute *compute = self;
-    int32_t chunks = frame->cell_count / CHUNK + 1;
+    int32_t chunks = units->cell_count / CHUNK + 1;
     Uniforms uniforms = {*starts, .moves = starts->end};
-    uniforms.check = uniforms.moves + AIR_LAYER * frame->moves_size / 4 + 1;
+    uniforms.check = uniforms.moves + AIR_LAYER * units->moves_size / 4 + 1;
     uniforms.chunk_sums = uniforms.check + CHECK_WORDS;
     uniforms.sheaf_sums = uniforms.chunk_sums + chunks;
     /* A uniform block is a whole number of four-word vectors. */
@@ -70,37 +70,37 @@ static void copy_words(int32_t *to, const int32_t *from, int32_t first, int32_t 
     memcpy(to + first, from + first, (size_t)count * sizeof *to);
 }
 
-static void copy_moves(const Attachment *attachment, const Frame *frame) {
+static void copy_moves(const Attachment *attachment, const UnitTable *units) {
     uint8_t *to = (uint8_t *)(attachment->mapped + attachment->uniforms.moves);
-    for (int layer = 1; layer <= AIR_LAYER; layer++, to += frame->moves_size)
-        if (frame->moves[layer]) memcpy(to, frame->moves[layer], (size_t)frame->moves_size);
+    for (int layer = 1; layer <= AIR_LAYER; layer++, to += units->moves_size)
+        if (units->moves[layer]) memcpy(to, units->moves[layer], (size_t)units->moves_size);
 }
 
 /* Copies the words that take_edits in kernels.comp will read, and clears their marks. */
-static void copy_edits(const Attachment *attachment, const Frame *frame) {
-    const FrameStarts *at = &attachment->uniforms.starts;
-    copy_words(attachment->mapped, attachment->words, at->edit_words, (frame->row_count + 1) / 2);
-    for (int32_t row = 0; row < frame->row_count + frame->row_count % 2; row++) {
-        if (!frame->edits[row]) continue;
-        for (int columns = frame->edits[row]; columns; columns &= columns - 1)
+static void copy_edits(const Attachment *attachment, const UnitTable *units) {
+    const ArrayStarts *at = &attachment->uniforms.starts;
+    copy_words(attachment->mapped, attachment->words, at->edit_words, (units->row_count + 1) / 2);
+    for (int32_t row = 0; row < units->row_count + units->row_count % 2; row++) {
+        if (!units->edits[row]) continue;
+        for (int columns = units->edits[row]; columns; columns &= columns - 1)
             copy_words(attachment->mapped, attachment->words, lowest_bit(columns) * (at->x - at->id) + row, 1);
-        int32_t slot = field_of(frame->id[row], ID_SLOT);
+        int32_t slot = field_of(units->id[row], ID_SLOT);
         copy_words(attachment->mapped, attachment->words, at->row_of + slot, 1);
         copy_words(attachment->mapped, attachment->words, at->extra_armour + slot, 1);
-        frame->edits[row] = 0;
+        units->edits[row] = 0;
     }
 }
 
-static void copy_inputs(Attachment *attachment, const Frame *frame, const Steps *steps) {
+static void copy_inputs(Attachment *attachment, const UnitTable *units, const Steps *steps) {
     const Uniforms *uniforms = &attachment->uniforms;
-    const FrameStarts *at = &uniforms->starts;
+    const ArrayStarts *at = &uniforms->starts;
     memcpy(gpu_workspace_words(attachment->workspace, GPU_SETTINGS), uniforms, sizeof *uniforms);
     memcpy(attachment->mapped + uniforms->check, steps->check, sizeof steps->check);
-    if (frame->all_changed || frame->moves_changed) copy_moves(attachment, frame);
-    if (frame->all_changed)
-        memset(frame->edit_words, 0, (size_t)(at->cell_start - at->edit_words) * sizeof(int32_t));
+    if (units->all_changed || units->moves_changed) copy_moves(attachment, units);
+    if (units->all_changed)
+        memset(units->edit_words, 0, (size_t)(at->cell_start - at->edit_words) * sizeof(int32_t));
     else
-        copy_edits(attachment, frame);
+        copy_edits(attachment, units);
     for (const GpuStep *step = steps->items; step < steps->items + steps->count; step++)
         if (step->kind == GPU_COPY && step->from == GPU_SHARED && step->first < at->end)
             copy_words(attachment->mapped, attachment->words, step->first, step->count);
@@ -123,21 +123,21 @@ static bool take_results(const Attachment *attachment, const int32_t *check, Dia
     return true;
 }
 
-static bool run(Attachment *attachment, Frame *frame, Stage stage) {
+static bool run(Attachment *attachment, UnitTable *units, TickStage stage) {
     Uniforms *uniforms = &attachment->uniforms;
-#define COPY_SETTING(name) uniforms->name = frame->name;
-    FRAME_SETTINGS(COPY_SETTING)
-    Steps steps = stage_steps(uniforms, frame, stage);
+#define COPY_SETTING(name) uniforms->name = units->name;
+    KERNEL_SETTINGS(COPY_SETTING)
+    Steps steps = stage_steps(uniforms, units, stage);
     steps.check[CHECK_SALT] = (int32_t)(random_hash(++attachment->stages_run) >> 33);
-    copy_inputs(attachment, frame, &steps);
+    copy_inputs(attachment, units, &steps);
     Diag diag = {0};
     if (!gpu_workspace_run(attachment->workspace, steps.items, steps.count, &diag) ||
         !take_results(attachment, steps.check, &diag)) {
         give_up(attachment->compute, &diag);
         return false;
     }
-    frame->all_changed = frame->moves_changed = false;
-    if (stage == STAGE_SORT) frame->row_count = frame->cell_start[frame->cell_count];
+    units->all_changed = units->moves_changed = false;
+    if (stage == STAGE_SORT) units->row_count = units->cell_start[units->cell_count];
     return true;
 }
 

@@ -16,7 +16,7 @@ typedef struct ComputeDesc {
 
 /* NULL when there is no suitable device. */
 Compute *compute_create(const ComputeDesc *desc, Diag *diag);
-/* After its worlds. Takes NULL. False when validation found a fault. */
+/* After its worlds. Takes NULL. False when validation found an error. */
 bool compute_destroy(Compute *compute, Diag *diag);
 
 const Accelerator *compute_accelerator(const Compute *compute);

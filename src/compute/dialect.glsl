@@ -3,7 +3,7 @@
 #define KERNEL
 #define CONSTANT(name, value) const int name = (value)
 #define STRUCT(Name) struct Name
-#define FrameRef int
+#define UnitTableRef int
 #define int_min min
 #define int_max max
 #define lowest_bit findLSB
@@ -29,16 +29,16 @@
 
 // Every array lies in one buffer, and this holds where each starts. It is Uniforms, in stages.h.
 #define FRAME_WORD(name) int name;
-#define FRAME_START(name, length) int name;
-layout(binding = 0) uniform Frame {
+#define ARRAY_START(name, length) int name;
+layout(binding = 0) uniform UnitTable {
     UNIT_COLUMNS(FRAME_WORD)
-    FRAME_ARRAYS(FRAME_START)
+    DERIVED_ARRAYS(ARRAY_START)
     int end;
-    FRAME_SETTINGS(FRAME_WORD)
+    KERNEL_SETTINGS(FRAME_WORD)
     DEVICE_ARRAYS(FRAME_WORD)
 } starts;
 layout(binding = 1) buffer Host { int host[]; }; // the CPU's copy, laid out alike
-layout(binding = 2) buffer Memory { int memory[]; };
+layout(binding = 2) buffer LastSeen { int memory[]; };
 layout(binding = 3) buffer Sorted { int sorted[]; };
 
 int byte_at(int start, int index) {
@@ -63,7 +63,7 @@ Mask drain(int word, int amount) {
 #define SET_OWN(array, value) AT(array, first) = (value)
 #define OWN_ROW first
 #define MOVES_AT(size, index) byte_at(starts.moves, ((size) - 1) * starts.moves_size + (index))
-#define NOTE(mask, slot, note) if (any(mask)) NOTE_SHARED(slot, note)
-#define NOTE_SHARED(slot, note) atomicOr(AT(note_words, (slot) >> 2), (note) << 8 * ((slot) & 3))
+#define REQUEST(mask, slot, request) if (any(mask)) REQUEST_SHARED(slot, request)
+#define REQUEST_SHARED(slot, request) atomicOr(AT(request_words, (slot) >> 2), (request) << 8 * ((slot) & 3))
 #define RAISE(array, index, value) atomicMax(AT(array, index), value)
 #define DRAIN(array, index, amount) drain(starts.array + (index), amount)

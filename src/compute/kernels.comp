@@ -6,7 +6,7 @@ layout(local_size_x_id = 1) in;
 
 #include "compute/dialect.glsl"
 #include "sim/kernels/scans.h"
-#include "sim/kernels/strike.h"
+#include "sim/kernels/damage.h"
 #include "compute/binning.glsl"
 
 // Fetches just the words that the CPU has written, for the two rows whose marks share a word.
@@ -47,14 +47,14 @@ void main() {
     case PROGRAM_TARGET: if (is_row && any(looks_for_target(0, index))) target_units(0, index); break;
     case PROGRAM_STEER: if (is_row) steer_units(0, index); break;
     case PROGRAM_MOVE: if (is_row && any(stand_or_wake(0, index))) move_units(0, index); break;
-    case PROGRAM_STRIKE: if (index < SETTING(blow_count)) strike(0, index); break;
+    case PROGRAM_DAMAGE: if (index < SETTING(hit_count)) apply_hit(0, index); break;
     case PROGRAM_COUNT_CELLS: count_cells(index); break;
     case PROGRAM_SUM_CHUNKS: sum_chunk(index); break;
     case PROGRAM_SUM_SHEAVES: sum_sheaf(index); break;
     case PROGRAM_START_CELLS: start_cells(index); break;
     case PROGRAM_LIST_CELLS: list_cells(index); break;
     case PROGRAM_REORDER: reorder(index); break;
-    case PROGRAM_SETTLE: settle(index); break;
+    case PROGRAM_INTEGRATE: integrate(index); break;
     case PROGRAM_CHECKSUM: checksum_results(index); break;
     }
 }

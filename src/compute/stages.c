@@ -28,22 +28,22 @@ static void clear(Steps *steps, int32_t first, int32_t count) {
     add(steps, (GpuStep){GPU_CLEAR, .to = GPU_MAIN, first, count});
 }
 
-static void catch_up(Steps *steps, const Uniforms *uniforms, const Frame *frame) {
-    const FrameStarts *at = &uniforms->starts;
-    if (frame->all_changed) {
+static void catch_up(Steps *steps, const Uniforms *uniforms, const UnitTable *units) {
+    const ArrayStarts *at = &uniforms->starts;
+    if (units->all_changed) {
         send(steps, 0, at->end);
     } else {
-        send(steps, at->types, frame->kind_count * TYPE_WORDS);
-        run(steps, PROGRAM_TAKE_EDITS, (frame->row_count + 1) / 2);
+        send(steps, at->types, units->kind_count * TYPE_WORDS);
+        run(steps, PROGRAM_TAKE_EDITS, (units->row_count + 1) / 2);
     }
-    if (frame->all_changed || frame->moves_changed) send(steps, uniforms->moves, uniforms->check - uniforms->moves);
+    if (units->all_changed || units->moves_changed) send(steps, uniforms->moves, uniforms->check - uniforms->moves);
 }
 
-static void sort(Steps *steps, const FrameStarts *at, const Frame *frame) {
-    int32_t rows = frame->row_count;
-    int32_t chunks = frame->cell_count / CHUNK + 1;
-    int32_t blocks = frame->blocks_across * frame->blocks_down;
-    clear(steps, at->cell_start, frame->cell_count + 1);
+static void sort(Steps *steps, const ArrayStarts *at, const UnitTable *units) {
+    int32_t rows = units->row_count;
+    int32_t chunks = units->cell_count / CHUNK + 1;
+    int32_t blocks = units->blocks_across * units->blocks_down;
+    clear(steps, at->cell_start, units->cell_count + 1);
     run(steps, PROGRAM_COUNT_CELLS, rows);
     run(steps, PROGRAM_SUM_CHUNKS, chunks);
     run(steps, PROGRAM_SUM_SHEAVES, chunks / CHUNK + 1);
@@ -51,12 +51,12 @@ static void sort(Steps *steps, const FrameStarts *at, const Frame *frame) {
     run(steps, PROGRAM_LIST_CELLS, rows);
     run(steps, PROGRAM_REORDER, rows);
     clear(steps, at->presence, blocks);
-    run(steps, PROGRAM_SETTLE, rows);
+    run(steps, PROGRAM_INTEGRATE, rows);
     /* The rows have moved, and the view, the navigator and the checksum read every column between them. */
 #define FETCH_COLUMN(name) fetch(steps, at->name, rows);
     UNIT_COLUMNS(FETCH_COLUMN)
     fetch(steps, at->row_of, at->extra_armour - at->row_of);
-    fetch(steps, at->cell_start, frame->cell_count + 1);
+    fetch(steps, at->cell_start, units->cell_count + 1);
     fetch(steps, at->presence, blocks);
 }
 
@@ -68,38 +68,39 @@ static void checksum_results(Steps *steps, const Uniforms *uniforms, int32_t row
     add(steps, (GpuStep){GPU_COPY, .from = GPU_MAIN, GPU_SHARED, uniforms->check + CHECK_SUM, 1});
 }
 
-Steps stage_steps(const Uniforms *uniforms, const Frame *frame, Stage stage) {
-    const FrameStarts *at = &uniforms->starts;
-    int32_t rows = frame->row_count;
-    int32_t slots = at->note_words - at->struck_by;
-    int32_t note_words = at->edit_words - at->note_words;
+Steps stage_steps(const Uniforms *uniforms, const UnitTable *units, TickStage stage) {
+    const ArrayStarts *at = &uniforms->starts;
+    int32_t rows = units->row_count;
+    int32_t slots = at->request_words - at->struck_by;
+    int32_t request_words = at->edit_words - at->request_words;
     Steps steps = {0};
-    catch_up(&steps, uniforms, frame);
+    catch_up(&steps, uniforms, units);
     switch (stage) {
     case STAGE_TARGET:
         run(&steps, PROGRAM_TARGET, rows);
         fetch(&steps, at->target, rows);
-        fetch(&steps, at->mind, rows);
+        fetch(&steps, at->behaviour, rows);
         break;
     case STAGE_MOTION: {
-        send(&steps, at->note_words, note_words);
+        send(&steps, at->request_words, request_words);
         run(&steps, PROGRAM_STEER, rows);
         run(&steps, PROGRAM_MOVE, rows);
-        const int32_t written[] = {at->step, at->mind, at->gait, at->way_x, at->way_z, at->next_cell, at->trade_with};
+        const int32_t written[] = {at->step,    at->behaviour, at->velocity,  at->steer_x,
+                                   at->steer_z, at->next_cell, at->trade_with};
         for (int i = 0; i < COUNT_OF(written); i++) fetch(&steps, written[i], rows);
-        fetch(&steps, at->note_words, note_words);
+        fetch(&steps, at->request_words, request_words);
         break;
     }
-    case STAGE_STRIKE:
-        send(&steps, at->note_words, note_words);
-        send(&steps, at->blows, frame->blow_count * BLOW_WORDS);
+    case STAGE_DAMAGE:
+        send(&steps, at->request_words, request_words);
+        send(&steps, at->hits, units->hit_count * HIT_WORDS);
         clear(&steps, at->struck_by, slots);
-        run(&steps, PROGRAM_STRIKE, frame->blow_count);
+        run(&steps, PROGRAM_DAMAGE, units->hit_count);
         fetch(&steps, at->health, rows);
         fetch(&steps, at->struck_by, slots);
-        fetch(&steps, at->note_words, note_words);
+        fetch(&steps, at->request_words, request_words);
         break;
-    case STAGE_SORT: sort(&steps, at, frame); break;
+    case STAGE_SORT: sort(&steps, at, units); break;
     }
     checksum_results(&steps, uniforms, rows);
     return steps;

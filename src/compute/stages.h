@@ -8,9 +8,9 @@
 
 /* The uniform block of dialect.glsl. */
 typedef struct Uniforms {
-    FrameStarts starts;
-    FRAME_SETTINGS(FRAME_SETTING)
-    DEVICE_ARRAYS(FRAME_SETTING)
+    ArrayStarts starts;
+    KERNEL_SETTINGS(KERNEL_SETTING)
+    DEVICE_ARRAYS(KERNEL_SETTING)
 } Uniforms;
 
 enum { MOST_STEPS = 48, CHECK_WORDS = CHECK_RANGES + 2 * MOST_STEPS };
@@ -22,4 +22,4 @@ typedef struct Steps {
 } Steps;
 
 /* With what brings the device up to date before it, and the CPU after it. */
-Steps stage_steps(const Uniforms *uniforms, const Frame *frame, Stage stage);
+Steps stage_steps(const Uniforms *uniforms, const UnitTable *units, TickStage stage);

@@ -1,3 +1,1 @@
-myriad_layer(editor USES os map nav rules view match gpu ui render client)
-file(GLOB screens CONFIGURE_DEPENDS screens/*.c)
-target_sources(myriad_editor PRIVATE ${screens})
+myriad_layer(editor USES os map nav rules view match project gpu ui render client PARTS screens)

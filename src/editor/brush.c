@@ -13,15 +13,15 @@ bool brush_covers(const Brush *brush, TileBox box, Tile tile) {
     return box_contains(box, tile) && (brush->square || x * x + z * z <= brush->size * brush->size);
 }
 
-static Cell at_height(Cell cell, int32_t height) {
-    return (Cell){cell.blocked, (uint8_t)int_clamp(height, 0, TERRAIN_MAX_HEIGHT), cell.material, RAMP_FLAT};
+static TerrainCell at_height(TerrainCell cell, int32_t height) {
+    return (TerrainCell){cell.blocked, (uint8_t)int_clamp(height, 0, TERRAIN_MAX_HEIGHT), cell.material, RAMP_FLAT};
 }
 
-static Cell made_of(Cell cell, Material material, bool blocked) {
-    return (Cell){blocked, cell.height, (uint8_t)material, cell.ramp};
+static TerrainCell made_of(TerrainCell cell, Material material, bool blocked) {
+    return (TerrainCell){blocked, cell.height, (uint8_t)material, cell.ramp};
 }
 
-static Cell painted(const Brush *brush, Cell cell) {
+static TerrainCell painted(const Brush *brush, TerrainCell cell) {
     bool water = cell.material == MATERIAL_WATER;
     switch (brush->paint) {
     case PAINT_RAISE: return cell.height <= brush->level ? at_height(cell, brush->level + 1) : cell;

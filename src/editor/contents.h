@@ -1,35 +1,35 @@
 /* All that a level says, in the form in which it is edited. */
 #pragma once
 
-#include "editor/thing.h"
+#include "editor/level_object.h"
 
 /* What has no place on the map. A text that is not given is empty. */
 typedef struct Details {
     char title[LEVEL_MAX_TITLE + 1], about[LEVEL_MAX_ABOUT + 1], script[LEVEL_MAX_PATH + 1];
-    uint8_t teams[PLAYER_SLOTS], seats[PLAYER_SLOTS]; /* as in Level */
+    uint8_t teams[PLAYER_NUMBERS], seats[PLAYER_NUMBERS]; /* as in Level */
 } Details;
 
 /* Takes the blanks off the ends of its texts. False if one has a `#` that stands alone, which a level cannot hold. */
 bool details_tidy(Details *details);
 
-typedef struct Contents {
+typedef struct LevelContents {
     Terrain terrain;
     Details details;
-    Thing *things; /* each keeps its slot for as long as it exists */
-    int32_t thing_count;
-} Contents;
+    LevelObject *objects; /* each keeps its slot for as long as it exists */
+    int32_t object_count;
+} LevelContents;
 
 /* One tile of all four grids. */
-typedef struct Cell {
+typedef struct TerrainCell {
     uint8_t blocked, height, material, ramp;
-} Cell;
+} TerrainCell;
 
-static inline Cell cell_at(const Terrain *terrain, Tile tile) {
-    return (Cell){*grid_at(&terrain->blocked, tile.x, tile.z), *grid_at(&terrain->height, tile.x, tile.z),
-                  *grid_at(&terrain->material, tile.x, tile.z), *grid_at(&terrain->ramp, tile.x, tile.z)};
+static inline TerrainCell cell_at(const Terrain *terrain, Tile tile) {
+    return (TerrainCell){*grid_at(&terrain->blocked, tile.x, tile.z), *grid_at(&terrain->height, tile.x, tile.z),
+                         *grid_at(&terrain->material, tile.x, tile.z), *grid_at(&terrain->ramp, tile.x, tile.z)};
 }
 
-static inline void cell_put(const Terrain *terrain, Tile tile, Cell cell) {
+static inline void cell_put(const Terrain *terrain, Tile tile, TerrainCell cell) {
     *grid_at(&terrain->blocked, tile.x, tile.z) = cell.blocked;
     *grid_at(&terrain->height, tile.x, tile.z) = cell.height;
     *grid_at(&terrain->material, tile.x, tile.z) = cell.material;

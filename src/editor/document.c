@@ -2,11 +2,11 @@
  * their order. */
 #include "editor/document.h"
 
-typedef enum ChangeKind { CHANGE_CELLS, CHANGE_THING, CHANGE_DETAILS, CHANGE_TERRAIN } ChangeKind;
+typedef enum ChangeKind { CHANGE_CELLS, CHANGE_OBJECT, CHANGE_DETAILS, CHANGE_TERRAIN } ChangeKind;
 
 typedef struct CellChange {
     uint16_t x, z;
-    Cell cell;
+    TerrainCell cell;
 } CellChange;
 
 enum { CELLS_IN_A_CHANGE = 128, BLANK_HEIGHT = 2 };
@@ -14,7 +14,7 @@ enum { CELLS_IN_A_CHANGE = 128, BLANK_HEIGHT = 2 };
 typedef struct Change {
     struct Change *earlier, *later;
     ChangeKind kind;
-    int32_t number; /* of cells, or a thing's slot */
+    int32_t number; /* of cells, or an object's slot */
     void *other;
 } Change;
 
@@ -25,36 +25,37 @@ struct Step {
     uint32_t version;
 };
 
-static void count_thing(Document *document, const Thing *thing, int32_t sign) {
-    document->counts[thing->kind] += sign;
-    if (thing->kind == THING_SPAWN) document->unit_count += (int64_t)sign * thing->spawn.columns * thing->spawn.rows;
+static void count_object(Document *document, const LevelObject *object, int32_t sign) {
+    document->counts[object->kind] += sign;
+    if (object->kind == OBJECT_SPAWN)
+        document->unit_count += (int64_t)sign * object->spawn.columns * object->spawn.rows;
 }
 
 static void make_room(Document *document, int32_t capacity) {
-    Thing *things = ARENA_ARRAY(&document->arena, Thing, capacity);
-    memcpy(things, document->contents.things, (size_t)document->contents.thing_count * sizeof *things);
-    document->contents.things = things;
-    document->thing_capacity = capacity;
+    LevelObject *objects = ARENA_ARRAY(&document->arena, LevelObject, capacity);
+    memcpy(objects, document->contents.objects, (size_t)document->contents.object_count * sizeof *objects);
+    document->contents.objects = objects;
+    document->object_capacity = capacity;
 }
 
 Document *document_parse(const char *file, const char *text, size_t size, Diag *diag) {
     Arena arena = {0};
     Document *document = ARENA_NEW(&arena, Document);
     document->arena = arena;
-    if (!manuscript_read(&document->arena, file, text, size, &document->manuscript, diag)) {
+    if (!level_text_read(&document->arena, file, text, size, &document->level_text, diag)) {
         document_free(document);
         return NULL;
     }
-    const Terrain *read = &document->manuscript.contents.terrain;
-    Contents *contents = &document->contents;
-    *contents = document->manuscript.contents;
+    const Terrain *read = &document->level_text.contents.terrain;
+    LevelContents *contents = &document->contents;
+    *contents = document->level_text.contents;
     contents->terrain = terrain_make(&document->arena, read->width, read->depth);
     grid_copy(&contents->terrain.blocked, &read->blocked);
     grid_copy(&contents->terrain.height, &read->height);
     grid_copy(&contents->terrain.material, &read->material);
     grid_copy(&contents->terrain.ramp, &read->ramp);
-    make_room(document, contents->thing_count + 256);
-    for (int32_t slot = 0; slot < contents->thing_count; slot++) count_thing(document, &contents->things[slot], 1);
+    make_room(document, contents->object_count + 256);
+    for (int32_t slot = 0; slot < contents->object_count; slot++) count_object(document, &contents->objects[slot], 1);
     document->present = ARENA_NEW(&document->history, Step);
     return document;
 }
@@ -77,35 +78,35 @@ void document_free(Document *document) {
 }
 
 char *document_text(Arena *arena, const Document *document, size_t *size) {
-    return manuscript_write(arena, &document->manuscript, &document->contents, size);
+    return level_text_write(arena, &document->level_text, &document->contents, size);
 }
 
 static void make_stale(Document *document, Tile tile) {
-    staleness_add(&document->stale, (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1});
+    dirty_tiles_add(&document->stale, (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1});
 }
 
 static void swap_cell(Document *document, CellChange *change) {
     Tile tile = {change->x, change->z};
-    Cell cell = cell_at(&document->contents.terrain, tile);
+    TerrainCell cell = cell_at(&document->contents.terrain, tile);
     cell_put(&document->contents.terrain, tile, change->cell);
     change->cell = cell;
     make_stale(document, tile);
 }
 
-static void swap_thing(Document *document, int32_t slot, Thing *other) {
-    Contents *contents = &document->contents;
-    Thing old = contents->things[slot];
-    contents->things[slot] = *other;
-    if (old.kind == THING_ORNAMENT) make_stale(document, tile_at(old.ornament.at));
-    if (other->kind == THING_ORNAMENT) make_stale(document, tile_at(other->ornament.at));
-    count_thing(document, &old, -1);
-    count_thing(document, other, 1);
+static void swap_object(Document *document, int32_t slot, LevelObject *other) {
+    LevelContents *contents = &document->contents;
+    LevelObject old = contents->objects[slot];
+    contents->objects[slot] = *other;
+    if (old.kind == OBJECT_ORNAMENT) make_stale(document, tile_at(old.ornament.at));
+    if (other->kind == OBJECT_ORNAMENT) make_stale(document, tile_at(other->ornament.at));
+    count_object(document, &old, -1);
+    count_object(document, other, 1);
     *other = old;
-    /* A slot that the manuscript knows is never used for another thing, which would inherit its line. */
-    contents->thing_count = int_max(contents->thing_count, slot + 1);
-    while (contents->thing_count > document->manuscript.contents.thing_count &&
-           contents->things[contents->thing_count - 1].kind == THING_NONE)
-        contents->thing_count--;
+    /* A slot that the level text knows is never used for another object, which would inherit its line. */
+    contents->object_count = int_max(contents->object_count, slot + 1);
+    while (contents->object_count > document->level_text.contents.object_count &&
+           contents->objects[contents->object_count - 1].kind == OBJECT_NONE)
+        contents->object_count--;
 }
 
 #define SWAP(Type, a, b)     \
@@ -122,7 +123,7 @@ static void swap(Document *document, const Change *change, bool backward) {
         for (int32_t i = 0; i < change->number; i++)
             swap_cell(document, (CellChange *)change->other + (backward ? change->number - 1 - i : i));
         break;
-    case CHANGE_THING: swap_thing(document, change->number, change->other); break;
+    case CHANGE_OBJECT: swap_object(document, change->number, change->other); break;
     case CHANGE_DETAILS: SWAP(Details, &document->contents.details, change->other); break;
     case CHANGE_TERRAIN:
         SWAP(Terrain, &document->contents.terrain, change->other);
@@ -154,8 +155,8 @@ static Change *add_change(Document *document, ChangeKind kind, size_t size) {
     return step->last = change;
 }
 
-void document_set_cell(Document *document, Tile tile, Cell cell) {
-    Cell old = cell_at(&document->contents.terrain, tile);
+void document_set_cell(Document *document, Tile tile, TerrainCell cell) {
+    TerrainCell old = cell_at(&document->contents.terrain, tile);
     if (!memcmp(&old, &cell, sizeof cell)) return;
     Change *change = open_step(document)->last;
     if (!change || change->kind != CHANGE_CELLS || change->number == CELLS_IN_A_CHANGE)
@@ -166,25 +167,25 @@ void document_set_cell(Document *document, Tile tile, Cell cell) {
     document->revision++;
 }
 
-void document_set_thing(Document *document, int32_t slot, Thing thing) {
-    if (!strcmp(thing_line(&document->contents.things[slot]).text, thing_line(&thing).text)) return;
-    Change *change = add_change(document, CHANGE_THING, sizeof thing);
+void document_set_object(Document *document, int32_t slot, LevelObject object) {
+    if (!strcmp(object_line(&document->contents.objects[slot]).text, object_line(&object).text)) return;
+    Change *change = add_change(document, CHANGE_OBJECT, sizeof object);
     change->number = slot;
-    *(Thing *)change->other = thing;
+    *(LevelObject *)change->other = object;
     swap(document, change, false);
 }
 
-int32_t document_add_thing(Document *document, Thing thing) {
-    static const int32_t LIMITS[THING_KIND_COUNT] = {[THING_REGION] = LEVEL_MAX_REGIONS,
-                                                     [THING_START] = MAX_PLAYERS,
-                                                     [THING_SPAWN] = MAX_UNITS,
-                                                     [THING_ORDER] = LEVEL_MAX_ORDERS,
-                                                     [THING_ORNAMENT] = LEVEL_MAX_ORNAMENTS};
-    int64_t units = thing.kind == THING_SPAWN ? (int64_t)thing.spawn.columns * thing.spawn.rows : 0;
-    if (document->counts[thing.kind] >= LIMITS[thing.kind] || document->unit_count + units > MAX_UNITS) return -1;
-    int32_t slot = document->contents.thing_count;
-    if (slot == document->thing_capacity) make_room(document, 2 * slot);
-    document_set_thing(document, slot, thing);
+int32_t document_add_object(Document *document, LevelObject object) {
+    static const int32_t LIMITS[OBJECT_KIND_COUNT] = {[OBJECT_REGION] = LEVEL_MAX_REGIONS,
+                                                      [OBJECT_START] = MAX_PLAYERS,
+                                                      [OBJECT_SPAWN] = MAX_UNITS,
+                                                      [OBJECT_ORDER] = LEVEL_MAX_ORDERS,
+                                                      [OBJECT_ORNAMENT] = LEVEL_MAX_ORNAMENTS};
+    int64_t units = object.kind == OBJECT_SPAWN ? (int64_t)object.spawn.columns * object.spawn.rows : 0;
+    if (document->counts[object.kind] >= LIMITS[object.kind] || document->unit_count + units > MAX_UNITS) return -1;
+    int32_t slot = document->contents.object_count;
+    if (slot == document->object_capacity) make_room(document, 2 * slot);
+    document_set_object(document, slot, object);
     return slot;
 }
 

@@ -1,31 +1,31 @@
 /* A level being edited. Every change goes through here and joins the open step, which undo takes back whole. */
 #pragma once
 
-#include "editor/manuscript.h"
-#include "render/staleness.h"
+#include "editor/level_text.h"
+#include "render/terrain/dirty_tiles.h"
 
 typedef struct Step Step;
 
 typedef struct Document {
-    Contents contents; /* only to be read, but for a thing's `selected` and `image` */
-    int32_t counts[THING_KIND_COUNT];
+    LevelContents contents; /* only to be read, but for an object's `selected` and `image` */
+    int32_t counts[OBJECT_KIND_COUNT];
     int64_t unit_count; /* in all the spawns */
 
     /* For whoever draws it. */
     uint32_t revision; /* rises with every change */
-    Staleness stale;   /* tiles that have changed, or whose ornaments have; the drawer empties it */
+    DirtyTiles stale;  /* tiles that have changed, or whose ornaments have; the drawer empties it */
     bool resized;      /* and clears this */
 
     /* The rest is the document's own. */
     Arena arena, history;
-    Manuscript manuscript;
-    int32_t thing_capacity;
+    LevelText level_text;
+    int32_t object_capacity;
     Step *present; /* the last that was done. The first step of all is empty */
     bool step_is_open;
     uint32_t step_count;
 } Document;
 
-/* NULL if the text is at fault. `file` only names it in messages. */
+/* NULL if the text is at error. `file` only names it in messages. */
 Document *document_parse(const char *file, const char *text, size_t size, Diag *diag);
 /* Level grass, a little above the lowest ground, so that it can be lowered as well as raised. */
 Document *document_blank(int32_t width, int32_t depth);
@@ -35,10 +35,10 @@ void document_free(Document *document);
 char *document_text(Arena *arena, const Document *document, size_t *size);
 
 /* The tile is on the map. */
-void document_set_cell(Document *document, Tile tile, Cell cell);
-void document_set_thing(Document *document, int32_t slot, Thing thing);
+void document_set_cell(Document *document, Tile tile, TerrainCell cell);
+void document_set_object(Document *document, int32_t slot, LevelObject object);
 /* Its slot, or -1 if the level can hold no more of its kind. */
-int32_t document_add_thing(Document *document, Thing thing);
+int32_t document_add_object(Document *document, LevelObject object);
 void document_set_details(Document *document, const Details *details);
 /* Returns blank terrain of that size for the caller to fill at once, before any other change. */
 const Terrain *document_replace_terrain(Document *document, int32_t width, int32_t depth);

@@ -36,8 +36,9 @@ static Cliff nearest_cliff(const Terrain *terrain, Point near, Ramp way, int32_t
     for (Tile foot = {.z = box.z0}; foot.z < box.z1; foot.z++)
         for (foot.x = box.x0; foot.x < box.x1; foot.x++) {
             if (!cliff_above(terrain, foot, way)) continue;
-            Point brink = point_add(tile_centre(foot), (Point){UPHILL[way].x * FIXED_HALF, UPHILL[way].z * FIXED_HALF});
-            Fixed distance = point_distance(brink, near);
+            Point cliff_edge =
+                point_add(tile_centre(foot), (Point){UPHILL[way].x * FIXED_HALF, UPHILL[way].z * FIXED_HALF});
+            Fixed distance = point_distance(cliff_edge, near);
             *weight += int_max(reach * FIXED_ONE - distance, 0);
             if (distance < nearest.distance) nearest = (Cliff){foot, way, distance};
         }
@@ -102,12 +103,12 @@ static void cut_tile(Cutter cutter, Tile tile, int32_t height, Ramp ramp) {
     for (int image = mirror_image_count(cutter.mirror) - 1; image >= 0; image--) {
         Flip flip = mirror_flip(cutter.mirror, image);
         Tile at = flip_tile(flip, terrain, tile);
-        Cell old = cell_at(terrain, at);
+        TerrainCell old = cell_at(terrain, at);
         /* Water would hang in the air, or run up the stairs. */
         bool drains = old.material == MATERIAL_WATER && (ramp || height != old.height);
-        document_set_cell(
-            cutter.document, at,
-            (Cell){false, (uint8_t)height, drains ? MATERIAL_DIRT : old.material, (uint8_t)flip_ramp(flip, ramp)});
+        document_set_cell(cutter.document, at,
+                          (TerrainCell){false, (uint8_t)height, drains ? MATERIAL_DIRT : old.material,
+                                        (uint8_t)flip_ramp(flip, ramp)});
     }
 }
 

@@ -16,28 +16,28 @@ int32_t reach_size(const Rules *rules, bool largest) {
 }
 
 /* Buildings and deposits block their tiles. What stands on a start does not, since walks are measured from there. */
-static Terrain built_up(Arena *arena, const Contents *contents, const Rules *rules) {
+static Terrain built_up(Arena *arena, const LevelContents *contents, const Rules *rules) {
     Terrain terrain = contents->terrain;
     terrain.blocked = grid_make(arena, terrain.width, terrain.depth);
     grid_copy(&terrain.blocked, &contents->terrain.blocked);
-    for (const Thing *thing = contents->things; thing < contents->things + contents->thing_count; thing++) {
-        const UnitType *type = thing->kind == THING_SPAWN ? thing_type(thing, rules) : NULL;
+    for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++) {
+        const UnitType *type = object->kind == OBJECT_SPAWN ? object_type(object, rules) : NULL;
         if (!type || !type->footprint) continue;
-        for (int32_t row = 0; row < thing->spawn.rows; row++)
-            for (int32_t column = 0; column < thing->spawn.columns; column++)
-                grid_fill(&terrain.blocked, site_box(type, thing_member(thing, type, column, row)), true);
+        for (int32_t row = 0; row < object->spawn.rows; row++)
+            for (int32_t column = 0; column < object->spawn.columns; column++)
+                grid_fill(&terrain.blocked, site_box(type, object_member(object, type, column, row)), true);
     }
     return terrain;
 }
 
-static Point origin_of(const Contents *contents) {
+static Point origin_of(const LevelContents *contents) {
     Point origin = {contents->terrain.width * FIXED_HALF, contents->terrain.depth * FIXED_HALF};
-    int least = 2 * PLAYER_SLOTS;
-    for (const Thing *thing = contents->things; thing < contents->things + contents->thing_count; thing++) {
-        int rank = thing_player(thing) + (thing->kind == THING_START ? 0 : PLAYER_SLOTS);
-        if (thing_player(thing) == NEUTRAL || rank >= least) continue;
+    int least = 2 * PLAYER_NUMBERS;
+    for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++) {
+        int rank = object_player(object) + (object->kind == OBJECT_START ? 0 : PLAYER_NUMBERS);
+        if (object_player(object) == NEUTRAL || rank >= least) continue;
         least = rank;
-        origin = thing_place(thing);
+        origin = object_place(object);
     }
     return origin;
 }
@@ -58,19 +58,20 @@ static bool reaches_any(const Grid *tiles, TileBox box) {
     return false;
 }
 
-static void count_lost(ReachMap *map, const Contents *contents, const Rules *rules) {
-    for (const Thing *thing = contents->things; thing < contents->things + contents->thing_count; thing++) {
-        const UnitType *type = thing_type(thing, rules);
-        Tile tile = tile_at(thing_place(thing));
-        if (thing->kind == THING_START && *grid_at(&map->tiles, tile.x, tile.z) != REACH_REACHED &&
-            (!map->lost_start || thing->start.player < map->lost_start))
-            map->lost_start = thing->start.player;
-        if (thing->kind == THING_SPAWN && type && type_is_deposit(type))
-            map->lost_deposits += !reaches_any(&map->tiles, grid_clip(&map->tiles, site_box(type, thing->spawn.at), 1));
+static void count_lost(ReachMap *map, const LevelContents *contents, const Rules *rules) {
+    for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++) {
+        const UnitType *type = object_type(object, rules);
+        Tile tile = tile_at(object_place(object));
+        if (object->kind == OBJECT_START && *grid_at(&map->tiles, tile.x, tile.z) != REACH_REACHED &&
+            (!map->lost_start || object->start.player < map->lost_start))
+            map->lost_start = object->start.player;
+        if (object->kind == OBJECT_SPAWN && type && type_is_deposit(type))
+            map->lost_deposits +=
+                !reaches_any(&map->tiles, grid_clip(&map->tiles, site_box(type, object->spawn.at), 1));
     }
 }
 
-ReachMap reach_survey(Arena *arena, const Contents *contents, const Rules *rules, int32_t size) {
+ReachMap reach_survey(Arena *arena, const LevelContents *contents, const Rules *rules, int32_t size) {
     ReachMap map = {.tiles = grid_make(arena, contents->terrain.width, contents->terrain.depth)};
     Arena scratch = {0};
     Terrain terrain = built_up(&scratch, contents, rules);

@@ -13,4 +13,4 @@ typedef struct ReachMap {
 int32_t reach_size(const Rules *rules, bool largest);
 
 /* With no start it begins at a player's first unit, and with none of those in the middle of the map. */
-ReachMap reach_survey(Arena *arena, const Contents *contents, const Rules *rules, int32_t size);
+ReachMap reach_survey(Arena *arena, const LevelContents *contents, const Rules *rules, int32_t size);

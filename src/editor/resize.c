@@ -1,16 +1,16 @@
 #include "editor/resize.h"
 
-static Thing shifted(Thing thing, Tile shift) {
-    return thing_moved(thing, (Point){shift.x * FIXED_ONE, shift.z * FIXED_ONE});
+static LevelObject shifted(LevelObject object, Tile shift) {
+    return object_moved(object, (Point){shift.x * FIXED_ONE, shift.z * FIXED_ONE});
 }
 
-int32_t resize_losses(const Contents *contents, int32_t width, int32_t depth) {
+int32_t resize_losses(const LevelContents *contents, int32_t width, int32_t depth) {
     Tile shift = resize_shift(&contents->terrain, width, depth);
     Terrain outline = {.height = {.width = width, .depth = depth}};
     int32_t losses = 0;
-    for (int32_t slot = 0; slot < contents->thing_count; slot++) {
-        Thing thing = shifted(contents->things[slot], shift);
-        losses += !thing_is_on(&thing, &outline);
+    for (int32_t slot = 0; slot < contents->object_count; slot++) {
+        LevelObject object = shifted(contents->objects[slot], shift);
+        losses += !object_is_on(&object, &outline);
     }
     return losses;
 }
@@ -35,16 +35,16 @@ void resize_map(Document *document, int32_t width, int32_t depth) {
     const Terrain old = document->contents.terrain;
     if (width == old.width && depth == old.depth) return;
     Tile shift = resize_shift(&old, width, depth);
-    Cell fresh = {.height = edge_height(&old.height)};
+    TerrainCell fresh = {.height = edge_height(&old.height)};
     const Terrain *terrain = document_replace_terrain(document, width, depth);
     for (int32_t z = 0; z < depth; z++)
         for (int32_t x = 0; x < width; x++) {
             Tile from = {x - shift.x, z - shift.z};
             cell_put(terrain, (Tile){x, z}, grid_contains(&old.height, from.x, from.z) ? cell_at(&old, from) : fresh);
         }
-    for (int32_t slot = 0; slot < document->contents.thing_count; slot++) {
-        Thing thing = shifted(document->contents.things[slot], shift);
-        document_set_thing(document, slot, thing_is_on(&thing, terrain) ? thing : (Thing){0});
+    for (int32_t slot = 0; slot < document->contents.object_count; slot++) {
+        LevelObject object = shifted(document->contents.objects[slot], shift);
+        document_set_object(document, slot, object_is_on(&object, terrain) ? object : (LevelObject){0});
     }
     document_commit(document);
 }

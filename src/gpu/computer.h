@@ -35,7 +35,7 @@ typedef struct GpuStep {
 
 /* NULL when the machine has no suitable driver. */
 GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag);
-/* After its workspaces. False when validation found a fault. */
+/* After its workspaces. False when validation found an error. */
 bool gpu_computer_destroy(GpuComputer *computer, Diag *diag);
 
 GpuWorkspace *gpu_workspace_create(GpuComputer *computer, const int32_t words[GPU_STORE_COUNT], Diag *diag);

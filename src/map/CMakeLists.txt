@@ -1,3 +1,1 @@
-myriad_layer(map)
-file(GLOB generator CONFIGURE_DEPENDS generator/*.c)
-target_sources(myriad_map PRIVATE ${generator})
+myriad_layer(map PARTS generator import)

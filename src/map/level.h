@@ -86,15 +86,15 @@ enum { LEVEL_MAX_ORNAMENTS = 1 << 16, ORNAMENT_SMALLEST = FIXED_ONE / 4, ORNAMEN
 enum { LEVEL_BOX_REACH = 100000 * FIXED_ONE };
 
 typedef struct Level {
-    const char *title, *about;       /* for menus, and to state the objective; NULL when not given */
-    LevelStart starts[PLAYER_SLOTS]; /* by player */
+    const char *title, *about;         /* for menus, and to state the objective; NULL when not given */
+    LevelStart starts[PLAYER_NUMBERS]; /* by player */
     Terrain terrain;
-    uint8_t teams[PLAYER_SLOTS]; /* by player; 0 means a team with the player's own number */
+    uint8_t teams[PLAYER_NUMBERS]; /* by player; 0 means a team with the player's own number */
     LevelSpawn *spawns;
     int32_t spawn_count;
     LevelOrder *orders; /* in the file's order */
     int32_t order_count;
-    uint8_t seats[PLAYER_SLOTS]; /* LevelSeat, by player */
+    uint8_t seats[PLAYER_NUMBERS]; /* LevelSeat, by player */
     LevelRegion *regions;
     int32_t region_count;
     LevelScript script;

@@ -1,4 +1,4 @@
-/* Reads level text. A faulty record costs one message and the reading goes on, unless all else depends on it. */
+/* Reads level text. An invalid record costs one message and the reading goes on, unless all else depends on it. */
 #include "map/level.h"
 
 #include "base/decimal.h"
@@ -287,7 +287,7 @@ static bool read_record(Parser *parser, Span line) {
     return RECORDS[index].read(parser, keyword, &line) && span_expect_end(line, parser->diag);
 }
 
-/* Passes over what is left of a faulty grid, whose rows would each be reported as an unknown record. */
+/* Passes over what is left of an invalid grid, whose rows would each be reported as an unknown record. */
 static void skip_rows(Parser *parser) {
     TextReader before = parser->reader;
     Span row;
@@ -308,7 +308,7 @@ static int32_t count_records(TextReader reader, const char *keyword, int32_t lim
 
 bool level_parse(Arena *arena, const char *file, const char *text, size_t size, Level *level, Diag *diag) {
     Parser parser = {.arena = arena, .diag = diag, .level = level};
-    int faults_before = diag->count;
+    int errors_before = diag->count;
     *level = (Level){0};
     if (!text_open(&parser.reader, arena_format(arena, "%s", file), text, size, "#", diag) || !read_header(&parser))
         return false;
@@ -325,5 +325,5 @@ bool level_parse(Arena *arena, const char *file, const char *text, size_t size, 
     }
     if (!level->terrain.width)
         return diag_error(diag, text_end(&parser.reader), "the level has no `size WIDTH DEPTH` line");
-    return diag->count == faults_before;
+    return diag->count == errors_before;
 }

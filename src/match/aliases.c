@@ -148,7 +148,7 @@ static bool set_read(IdSet *set, Arena *arena, Bytes entries, const char *name) 
     if (count <= 0) return true;
     Arena scratch = {0};
     UnitId *ids = ARENA_ARRAY(&scratch, UnitId, count);
-    bool whole = archive_get(entries, name, STRIP_OF(ids, count));
+    bool whole = archive_get(entries, name, COLUMN_OF(ids, count));
     for (int64_t i = 0; whole && i < count; i++) set_add(set, arena, ids[i]);
     arena_free(&scratch);
     return whole && set->count == count;
@@ -156,22 +156,22 @@ static bool set_read(IdSet *set, Arena *arena, Bytes entries, const char *name) 
 
 void aliases_write(const Match *match, ByteWriter *writer) {
     for (int user = 0; user < ALIAS_USERS; user++)
-        for (int player = 1; player < PLAYER_SLOTS; player++) {
+        for (int player = 1; player < PLAYER_NUMBERS; player++) {
             const IdSet *seen = &match->aliases.seen[user][player];
-            if (seen->count) archive_put(writer, name_of(user, player).text, STRIP_OF(seen->ids, seen->count));
+            if (seen->count) archive_put(writer, name_of(user, player).text, COLUMN_OF(seen->ids, seen->count));
         }
 }
 
 bool aliases_read(Match *match, Bytes section) {
     bool whole = archive_is_whole(section);
     for (int user = 0; user < ALIAS_USERS; user++)
-        for (int player = 1; whole && player < PLAYER_SLOTS; player++)
+        for (int player = 1; whole && player < PLAYER_NUMBERS; player++)
             whole = set_read(&match->aliases.seen[user][player], &match->arena, section, name_of(user, player).text);
     return whole;
 }
 
 void aliases_write_unaliased(const Match *match, ByteWriter *writer) {
-    archive_put(writer, "ids", STRIP_OF(match->aliases.unaliased.ids, match->aliases.unaliased.count));
+    archive_put(writer, "ids", COLUMN_OF(match->aliases.unaliased.ids, match->aliases.unaliased.count));
 }
 
 bool aliases_read_unaliased(Match *match, Bytes section) {
@@ -180,7 +180,7 @@ bool aliases_read_unaliased(Match *match, Bytes section) {
     Arena scratch = {0};
     View view = match_make_view(match, &scratch);
     /* The players' views add the buildings that are gone but still remembered. */
-    for (int player = SPECTATOR; player < PLAYER_SLOTS; player++) {
+    for (int player = SPECTATOR; player < PLAYER_NUMBERS; player++) {
         if (player == NEUTRAL || (player != SPECTATOR && match->seats[player].controller == CONTROLLER_CLOSED))
             continue;
         match_view(match, player, &view);

@@ -19,7 +19,7 @@ typedef struct IdSet {
 } IdSet;
 
 typedef struct Aliases {
-    IdSet seen[ALIAS_USERS][PLAYER_SLOTS];
+    IdSet seen[ALIAS_USERS][PLAYER_NUMBERS];
     /* The units of a save from before there were aliases. Its scripts hold their ids, so they keep them. */
     IdSet unaliased;
 } Aliases;

@@ -14,14 +14,14 @@ static bool is_soldier(const UnitType *type) {
     return type->speed && !type_is_worker(type);
 }
 
-int32_t history_measure(const Standing *standing, const Rules *rules, Measure measure) {
-    if (measure == MEASURE_GATHERED) return standing->gathered;
-    if (measure == MEASURE_SUPPLY) return standing->supply_used;
+int32_t history_measure(const PlayerEconomy *economy, const Rules *rules, Measure measure) {
+    if (measure == MEASURE_GATHERED) return economy->gathered;
+    if (measure == MEASURE_SUPPLY) return economy->supply_used;
     int64_t sum = 0;
     for (int32_t index = 0; index < rules->type_count; index++) {
         const UnitType *type = &rules->types[index];
         if (measure == MEASURE_WORKERS ? !type_is_worker(type) : !is_soldier(type)) continue;
-        sum += (int64_t)standing->finished[index] * (measure == MEASURE_ARMY_VALUE ? price_total(&type->price) : 1);
+        sum += (int64_t)economy->finished[index] * (measure == MEASURE_ARMY_VALUE ? price_total(&type->price) : 1);
     }
     return sum < INT32_MAX ? (int32_t)sum : INT32_MAX;
 }
@@ -29,7 +29,7 @@ int32_t history_measure(const Standing *standing, const Rules *rules, Measure me
 static void thin(MatchHistory *history) {
     history->sample_count /= 2;
     history->period_ticks *= 2;
-    for (int player = 0; player < PLAYER_SLOTS; player++)
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
         for (int measure = 0; measure < MEASURE_COUNT; measure++) {
             int32_t *samples = history->players[player].samples[measure];
             for (int32_t to = 0, from = 0; to < history->sample_count; to++, from += 2) samples[to] = samples[from];
@@ -37,15 +37,15 @@ static void thin(MatchHistory *history) {
 }
 
 void history_record(MatchHistory *history, const Rules *rules, int32_t tick,
-                    const Standing *const standings[PLAYER_SLOTS]) {
+                    const PlayerEconomy *const economies[PLAYER_NUMBERS]) {
     if (tick % TICKS_PER_SECOND) return;
     if (!history->period_ticks) history->period_ticks = HISTORY_FIRST_PERIOD_TICKS;
     bool due = tick % history->period_ticks == 0;
     if (due && history->sample_count == HISTORY_MAX_SAMPLES) thin(history);
-    for (int player = 0; player < PLAYER_SLOTS; player++) {
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
         PlayerHistory *own = &history->players[player];
-        for (int measure = 0; measure < MEASURE_COUNT && standings[player]; measure++) {
-            int32_t value = history_measure(standings[player], rules, (Measure)measure);
+        for (int measure = 0; measure < MEASURE_COUNT && economies[player]; measure++) {
+            int32_t value = history_measure(economies[player], rules, (Measure)measure);
             own->peaks[measure] = int_max(own->peaks[measure], value);
             if (due) own->samples[measure][history->sample_count] = value;
         }
@@ -60,24 +60,24 @@ static ArchiveName name_of(int player, int measure, const char *part) {
 }
 
 void history_write(const MatchHistory *history, ByteWriter *writer) {
-    archive_put(writer, "sample_count", STRIP_OF(&history->sample_count, 1));
-    archive_put(writer, "period_ticks", STRIP_OF(&history->period_ticks, 1));
-    archive_put(writer, "built", STRIP_OF_MEMBER(history->players, built, PLAYER_SLOTS));
-    for (int player = 0; player < PLAYER_SLOTS; player++)
+    archive_put(writer, "sample_count", COLUMN_OF(&history->sample_count, 1));
+    archive_put(writer, "period_ticks", COLUMN_OF(&history->period_ticks, 1));
+    archive_put(writer, "built", COLUMN_OF_MEMBER(history->players, built, PLAYER_NUMBERS));
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
         for (int measure = 0; measure < MEASURE_COUNT; measure++) {
             const PlayerHistory *own = &history->players[player];
             if (!own->peaks[measure]) continue;
-            archive_put(writer, name_of(player, measure, "peak").text, STRIP_OF(&own->peaks[measure], 1));
+            archive_put(writer, name_of(player, measure, "peak").text, COLUMN_OF(&own->peaks[measure], 1));
             archive_put(writer, name_of(player, measure, "samples").text,
-                        STRIP_OF(own->samples[measure], history->sample_count));
+                        COLUMN_OF(own->samples[measure], history->sample_count));
         }
 }
 
 static bool read_measure(MatchHistory *history, Bytes entries, int player, int measure) {
     int32_t *peak = &history->players[player].peaks[measure];
     int32_t *samples = history->players[player].samples[measure];
-    if (!archive_get(entries, name_of(player, measure, "peak").text, STRIP_OF(peak, 1)) ||
-        !archive_get(entries, name_of(player, measure, "samples").text, STRIP_OF(samples, history->sample_count)))
+    if (!archive_get(entries, name_of(player, measure, "peak").text, COLUMN_OF(peak, 1)) ||
+        !archive_get(entries, name_of(player, measure, "samples").text, COLUMN_OF(samples, history->sample_count)))
         return false;
     for (int32_t i = 0; i < history->sample_count; i++)
         if (samples[i] < 0 || samples[i] > *peak) return false;
@@ -85,14 +85,14 @@ static bool read_measure(MatchHistory *history, Bytes entries, int player, int m
 }
 
 bool history_read(MatchHistory *history, Bytes entries, int32_t now) {
-    if (!archive_is_whole(entries) || !archive_get(entries, "sample_count", STRIP_OF(&history->sample_count, 1)) ||
-        !archive_get(entries, "period_ticks", STRIP_OF(&history->period_ticks, 1)) || history->sample_count < 0 ||
+    if (!archive_is_whole(entries) || !archive_get(entries, "sample_count", COLUMN_OF(&history->sample_count, 1)) ||
+        !archive_get(entries, "period_ticks", COLUMN_OF(&history->period_ticks, 1)) || history->sample_count < 0 ||
         history->sample_count > HISTORY_MAX_SAMPLES || history->period_ticks < 0 ||
         history->period_ticks > int_max(now, HISTORY_FIRST_PERIOD_TICKS) ||
         (int64_t)(history->sample_count - 1) * history->period_ticks > now)
         return false;
-    if (!archive_get(entries, "built", STRIP_OF_MEMBER(history->players, built, PLAYER_SLOTS))) return false;
-    for (int player = 0; player < PLAYER_SLOTS; player++) {
+    if (!archive_get(entries, "built", COLUMN_OF_MEMBER(history->players, built, PLAYER_NUMBERS))) return false;
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
         if (history->players[player].built < 0 || history->players[player].built > INT32_MAX / 2) return false;
         for (int measure = 0; measure < MEASURE_COUNT; measure++)
             if (!read_measure(history, entries, player, measure)) return false;

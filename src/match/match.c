@@ -1,8 +1,8 @@
 #include "match/match.h"
 
-#include "match/deployment.h"
+#include "match/lockstep.h"
+#include "match/starting_units.h"
 #include "match/state.h"
-#include "match/turns.h"
 
 static Seat settle_seat(const MatchDesc *desc, int player) {
     Seat seat = {desc->seats[player].controller, .team = desc->seats[player].team};
@@ -12,16 +12,16 @@ static Seat settle_seat(const MatchDesc *desc, int player) {
 }
 
 static void record_history(Match *match) {
-    const Standing *standings[PLAYER_SLOTS] = {NULL};
-    for (int player = 1; player < PLAYER_SLOTS; player++)
-        if (match->seats[player].controller != CONTROLLER_CLOSED) standings[player] = match_standing(match, player);
-    history_record(&match->history, match->rules, match_ticks(match), standings);
+    const PlayerEconomy *economies[PLAYER_NUMBERS] = {NULL};
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
+        if (match->seats[player].controller != CONTROLLER_CLOSED) economies[player] = match_economy(match, player);
+    history_record(&match->history, match->rules, match_ticks(match), economies);
 }
 
 bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
     *world = (WorldDesc){&desc->level->terrain, desc->rules, desc->seed, .machine = desc->machine};
-    for (int player = 1; player < PLAYER_SLOTS; player++) world->teams[player] = settle_seat(desc, player).team;
-    return deployment_plan(desc, world->capacity, diag);
+    for (int player = 1; player < PLAYER_NUMBERS; player++) world->teams[player] = settle_seat(desc, player).team;
+    return starting_units_plan(desc, world->capacity, diag);
 }
 
 Match *match_around(const MatchDesc *desc, World *world) {
@@ -33,17 +33,17 @@ Match *match_around(const MatchDesc *desc, World *world) {
     match->world = world;
     match->machine = desc->machine;
     match->scripts.library = desc->library;
-    for (int player = 1; player < PLAYER_SLOTS; player++) match->seats[player] = settle_seat(desc, player);
+    for (int player = 1; player < PLAYER_NUMBERS; player++) match->seats[player] = settle_seat(desc, player);
     int32_t capacity = world_capacity(world);
-    match->schedule = schedule_make(&match->arena, desc->level, capacity);
+    match->schedule = level_orders_make(&match->arena, desc->level, capacity);
     match->opponents = opponents_make(desc, match->seats, capacity);
     command_queue_reserve(&match->submitted, &match->arena, (size_t)capacity);
     command_queue_reserve(&match->turn, &match->arena, (size_t)capacity);
     return match;
 }
 
-void match_seat_opponents(Match *match, const Seat seats[PLAYER_SLOTS]) {
-    for (int player = 1; player < PLAYER_SLOTS; player++)
+void match_seat_opponents(Match *match, const Seat seats[PLAYER_NUMBERS]) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (match->seats[player].controller != CONTROLLER_CLOSED)
             opponents_seat(&match->opponents, player, seats[player].controller);
 }
@@ -57,7 +57,7 @@ Match *match_create(const MatchDesc *desc, Diag *diag) {
     WorldDesc plan;
     if (!match_plan_world(desc, &plan, diag)) return NULL;
     World *world = world_create(&plan);
-    if (!deployment_spawn(desc, world, diag)) {
+    if (!starting_units_spawn(desc, world, diag)) {
         world_destroy(world);
         return NULL;
     }
@@ -90,14 +90,15 @@ static void add_to_turn(void *self, const Command *command) {
 
 static void add_submitted(Match *match, Turn submitted, bool hosts) {
     for (int32_t index = 0; index < submitted.count; index++)
-        if ((submitted.commands[index].player == HOST) == hosts) add_to_turn(match, &submitted.commands[index]);
+        if ((submitted.commands[index].player == MISSION_ISSUER) == hosts)
+            add_to_turn(match, &submitted.commands[index]);
 }
 
 Turn match_take_orders(Match *match) {
     Turn submitted = command_queue_take(&match->submitted);
     /* The host's go first, so that no other unit is born with an id that a mission has chosen. */
     add_submitted(match, submitted, true);
-    if (!match->follows) schedule_issue(&match->schedule, match->world, &match->turn, &match->arena);
+    if (!match->follows) level_orders_issue(&match->schedule, match->world, &match->turn, &match->arena);
     opponents_think(&match->opponents, match->world, (CommandSink){match, add_to_turn});
     add_submitted(match, submitted, false);
     return command_queue_take(&match->turn);
@@ -109,18 +110,18 @@ bool match_has_orders(const Match *match) {
 
 /* The events are searched only for a player who has made something, which few have in any one tick. */
 static void tick_and_count_buildings(Match *match, const Turn *turn) {
-    int32_t made[PLAYER_SLOTS];
-    for (int player = 1; player < PLAYER_SLOTS; player++) made[player] = match_standing(match, player)->made;
+    int32_t made[PLAYER_NUMBERS];
+    for (int player = 1; player < PLAYER_NUMBERS; player++) made[player] = match_economy(match, player)->made;
     world_tick(match->world, turn);
-    for (int player = 1; player < PLAYER_SLOTS; player++)
-        if (match_standing(match, player)->made != made[player])
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
+        if (match_economy(match, player)->made != made[player])
             match->history.players[player].built += world_buildings_finished(match->world, player);
 }
 
 void match_play_turn(Match *match, Turn turn) {
     for (int32_t index = 0; index < turn.count; index++)
         if (match_contains(match, turn.commands[index].goal))
-            bulletin_note(&match->bulletin, &turn.commands[index], match_ticks(match));
+            mission_log_note(&match->mission_log, &turn.commands[index], match_ticks(match));
     match->ticks_since_decided = match_winner(match) == MATCH_UNDECIDED ? 0 : match->ticks_since_decided + 1;
     tick_and_count_buildings(match, &turn);
     record_history(match);
@@ -162,7 +163,7 @@ int32_t match_capacity(const Match *match) {
 
 int32_t match_alive(const Match *match) {
     int32_t alive = 0;
-    for (int player = 0; player < PLAYER_SLOTS; player++) alive += world_alive(match->world, player);
+    for (int player = 0; player < PLAYER_NUMBERS; player++) alive += world_alive(match->world, player);
     return alive;
 }
 
@@ -174,8 +175,8 @@ Seat match_seat(const Match *match, int player) {
     return match->seats[player];
 }
 
-const Standing *match_standing(const Match *match, int player) {
-    return world_standing(match->world, player);
+const PlayerEconomy *match_economy(const Match *match, int player) {
+    return world_economy(match->world, player);
 }
 
 const MatchHistory *match_history(const Match *match) {
@@ -198,8 +199,8 @@ void match_view(const Match *match, int player, View *view) {
     world_view(match->world, player, view);
 }
 
-void match_sketch(const Match *match, int player, const UnitId *units, int32_t unit_count, Sketch *sketch) {
-    world_sketch(match->world, player, units, unit_count, sketch);
+void match_nav_debug(const Match *match, int player, const UnitId *units, int32_t unit_count, NavDebug *nav_debug) {
+    world_nav_debug(match->world, player, units, unit_count, nav_debug);
 }
 
 void match_waypoints(const Match *match, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints) {

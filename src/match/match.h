@@ -13,8 +13,8 @@ typedef struct MatchDesc {
     const Rules *rules;
     uint64_t seed;
     Machine machine;
-    Seat seats[PLAYER_SLOTS]; /* by player */
-    TextFiles library;        /* what its scripts may `require`; it must outlive the match, or match_renew_scripts */
+    Seat seats[PLAYER_NUMBERS]; /* by player */
+    TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_renew_scripts */
 } MatchDesc;
 
 /* NULL when the level and the rules do not fit each other, or a script cannot be loaded. */
@@ -41,7 +41,7 @@ uint64_t match_checksum(const Match *match);
 /* CONTROLLER_CLOSED for a player that the level gives nothing to, as well. The team is never 0. */
 Seat match_seat(const Match *match, int player);
 /* These two see through the fog, so show them only to a spectator or once the match is over. */
-const Standing *match_standing(const Match *match, int player);
+const PlayerEconomy *match_economy(const Match *match, int player);
 const MatchHistory *match_history(const Match *match);
 
 enum { MATCH_UNDECIDED = WORLD_UNDECIDED, MATCH_DRAWN = WORLD_DRAWN };
@@ -52,5 +52,5 @@ bool match_is_defeated(const Match *match, int player);
 /* An empty view of the right size for match_view. */
 View match_make_view(const Match *match, Arena *arena);
 void match_view(const Match *match, int player, View *view);
-void match_sketch(const Match *match, int player, const UnitId *units, int32_t unit_count, Sketch *sketch);
+void match_nav_debug(const Match *match, int player, const UnitId *units, int32_t unit_count, NavDebug *nav_debug);
 void match_waypoints(const Match *match, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints);

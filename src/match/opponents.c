@@ -10,9 +10,9 @@ static const Difficulty DIFFICULTIES[] = {
     [CONTROLLER_HARD] = DIFFICULTY_HARD,
 };
 
-Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_SLOTS], int32_t unit_capacity) {
+Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_NUMBERS], int32_t unit_capacity) {
     AiDesc ai = {.rules = desc->rules, .terrain = &desc->level->terrain, .capacity = unit_capacity, .seed = desc->seed};
-    for (int player = 1; player < PLAYER_SLOTS; player++)
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (seats[player].controller != CONTROLLER_CLOSED) ai.starts[player] = desc->level->starts[player];
     return (Opponents){.shared = ai};
 }
@@ -31,11 +31,11 @@ void opponents_seat(Opponents *opponents, int player, Controller controller) {
 }
 
 void opponents_free(Opponents *opponents) {
-    for (int player = 0; player < PLAYER_SLOTS; player++) arena_free(&opponents->arenas[player]);
+    for (int player = 0; player < PLAYER_NUMBERS; player++) arena_free(&opponents->arenas[player]);
 }
 
 void opponents_think(const Opponents *opponents, const World *world, CommandSink sink) {
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         Ai *ai = opponents->ais[player];
         if (!ai || !ai_is_due(ai, world_ticks(world))) continue;
         world_view(world, player, opponents->view);
@@ -50,7 +50,7 @@ static ArchiveName name_of(int player) {
 }
 
 void opponents_write(const Opponents *opponents, ByteWriter *writer) {
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         if (!opponents->ais[player]) continue;
         size_t mark = archive_begin_section(writer, name_of(player).text);
         ai_write(opponents->ais[player], writer);
@@ -60,7 +60,7 @@ void opponents_write(const Opponents *opponents, ByteWriter *writer) {
 
 bool opponents_read(const Opponents *opponents, Bytes entries, int32_t now, bool rules_changed) {
     if (!archive_is_whole(entries)) return false;
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         Ai *ai = opponents->ais[player];
         if (ai && !ai_read(ai, archive_section(entries, name_of(player).text), now, rules_changed)) return false;
     }

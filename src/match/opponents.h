@@ -5,15 +5,15 @@
 #include "match/match.h"
 
 typedef struct Opponents {
-    Ai *ais[PLAYER_SLOTS]; /* by player; NULL for one that the computer does not play */
-    View *view;            /* which they use in turn */
+    Ai *ais[PLAYER_NUMBERS]; /* by player; NULL for one that the computer does not play */
+    View *view;              /* which they use in turn */
     AiDesc shared;
-    uint32_t networked_seats;   /* where the computer only stands in: SaveFilter.people of the save that was loaded */
-    Arena arenas[PLAYER_SLOTS]; /* by player; the neutral one holds the view */
+    uint32_t networked_seats;     /* where the computer only stands in: SaveFilter.people of the save that was loaded */
+    Arena arenas[PLAYER_NUMBERS]; /* by player; the neutral one holds the view */
 } Opponents;
 
 /* With nobody seated yet. */
-Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_SLOTS], int32_t unit_capacity);
+Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_NUMBERS], int32_t unit_capacity);
 /* A fresh computer player in place of any before it, or for another kind of controller, none. */
 void opponents_seat(Opponents *opponents, int player, Controller controller);
 void opponents_free(Opponents *opponents);

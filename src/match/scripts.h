@@ -2,32 +2,36 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "match/scripting.h"
+#include "match/script_control.h"
 
-typedef struct ScriptSlot {
+typedef struct RunningScript {
     Match *match;
     Script *script; /* NULL in a free slot */
-    int player;     /* as in ScriptNote */
+    int player;     /* as in ScriptMessage */
     int32_t number; /* of a helper */
     char title[NAME_SIZE];
-} ScriptSlot;
+} RunningScript;
 
 /* The mission's comes first, a bot's is its player's number, and the helpers' follow. */
-enum { MISSION_SLOT = 0, FIRST_HELPER_SLOT = PLAYER_SLOTS, SCRIPT_SLOTS = FIRST_HELPER_SLOT + MATCH_MAX_HELPERS };
+enum {
+    MISSION_INDEX = 0,
+    FIRST_HELPER_INDEX = PLAYER_NUMBERS,
+    MAX_RUNNING_SCRIPTS = FIRST_HELPER_INDEX + MATCH_MAX_HELPERS
+};
 
 /* Zeroed, there are none. */
 typedef struct Scripts {
-    ScriptSlot slots[SCRIPT_SLOTS];
+    RunningScript slots[MAX_RUNNING_SCRIPTS];
     TextFiles library;
-    ScriptNews news;
-    ScriptNote mission_error; /* kept apart, since later notes push it out of the news */
+    ScriptStatusReport news;
+    ScriptMessage mission_error; /* kept apart, since later notes push it out of the news */
     int32_t helpers_started;
     bool judging; /* what the world was last told by COMMAND_JUDGE */
     View *view;   /* which they use in turn; NULL until one runs */
 
     /* Of the mission's present run. */
-    Bulletin draft;
-    int32_t ids_passed[PLAYER_SLOTS];
+    MissionLog draft;
+    int32_t ids_passed[PLAYER_NUMBERS];
 } Scripts;
 
 /* Loads the level's script and the seats' bots, and starts them. */

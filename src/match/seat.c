@@ -2,7 +2,7 @@
 
 #include "base/decimal.h"
 #include "os/file.h"
-#include "script/syntax.h"
+#include "script/check/syntax.h"
 
 #include <stdio.h>
 
@@ -57,8 +57,8 @@ static bool read_seat(Arena *arena, Span item, const char *what, Seat *seat, Dia
     return controller >= 0;
 }
 
-int seats_parse(Arena *arena, const char *list, const char *what, Seat seats[PLAYER_SLOTS], Diag *diag) {
-    memset(seats, 0, PLAYER_SLOTS * sizeof *seats);
+int seats_parse(Arena *arena, const char *list, const char *what, Seat seats[PLAYER_NUMBERS], Diag *diag) {
+    memset(seats, 0, PLAYER_NUMBERS * sizeof *seats);
     Span rest = span_of(list);
     for (int player = 1; player <= MAX_PLAYERS; player++) {
         Span item = rest;
@@ -69,17 +69,17 @@ int seats_parse(Arena *arena, const char *list, const char *what, Seat seats[PLA
     return diag_error(diag, NOWHERE, "%s lists more than the %d players that a match can have", what, MAX_PLAYERS);
 }
 
-void seats_follow_level(Seat seats[PLAYER_SLOTS], int chosen, const Level *level) {
+void seats_follow_level(Seat seats[PLAYER_NUMBERS], int chosen, const Level *level) {
     static const Controller OF_THE_LEVEL[] = {[LEVEL_SEAT_NONE] = CONTROLLER_NONE,
                                               [LEVEL_SEAT_EASY] = CONTROLLER_EASY,
                                               [LEVEL_SEAT_NORMAL] = CONTROLLER_NORMAL,
                                               [LEVEL_SEAT_HARD] = CONTROLLER_HARD};
-    for (int player = chosen + 1; player < PLAYER_SLOTS; player++)
+    for (int player = chosen + 1; player < PLAYER_NUMBERS; player++)
         if (level->seats[player]) seats[player].controller = OF_THE_LEVEL[level->seats[player]];
 }
 
-bool seats_fit_level(const Seat seats[PLAYER_SLOTS], const char *what, const Level *level, Diag *diag) {
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+bool seats_fit_level(const Seat seats[PLAYER_NUMBERS], const char *what, const Level *level, Diag *diag) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         const Seat *seat = &seats[player];
         if ((seat->bot || controller_is_ai(seat->controller)) && !match_level_seats(level, player))
             return diag_error(diag, NOWHERE,

@@ -26,12 +26,12 @@ typedef struct Seat {
 bool match_level_seats(const Level *level, int player);
 
 /* A list such as "none,ai:hard@2,my_bot.lua", for players 1 and on: `@` adds a team, and a bot's file is read into
- * `arena` unless that is NULL. Returns how many it lists, or 0 for a fault. `what` names the list in messages. */
-int seats_parse(Arena *arena, const char *list, const char *what, Seat seats[PLAYER_SLOTS], Diag *diag);
+ * `arena` unless that is NULL. Returns how many it lists, or 0 for an error. `what` names the list in messages. */
+int seats_parse(Arena *arena, const char *list, const char *what, Seat seats[PLAYER_NUMBERS], Diag *diag);
 /* Gives the seats after the first `chosen` to whom the level's `player` records say. */
-void seats_follow_level(Seat seats[PLAYER_SLOTS], int chosen, const Level *level);
+void seats_follow_level(Seat seats[PLAYER_NUMBERS], int chosen, const Level *level);
 /* Refuses the computer or a bot in a seat that the level does not have. */
-bool seats_fit_level(const Seat seats[PLAYER_SLOTS], const char *what, const Level *level, Diag *diag);
+bool seats_fit_level(const Seat seats[PLAYER_NUMBERS], const char *what, const Level *level, Diag *diag);
 
 /* As seats_parse spells it; "bot" for any bot. */
 const char *controller_name(Controller controller);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "match/aliases.h"
+#include "match/level_orders.h"
 #include "match/opponents.h"
-#include "match/schedule.h"
 #include "match/scripts.h"
 
 struct Match {
@@ -13,13 +13,13 @@ struct Match {
     World *world;
     Machine machine;
     bool follows; /* as in match_follow */
-    Seat seats[PLAYER_SLOTS];
+    Seat seats[PLAYER_NUMBERS];
     MatchHistory history;
-    Schedule schedule;
+    LevelOrders schedule;
     Opponents opponents;
     Scripts scripts;
     Aliases aliases;
-    Bulletin bulletin;
+    MissionLog mission_log;
     CommandQueue submitted;
     CommandQueue turn;
     Turn last_turn;
@@ -36,4 +36,4 @@ bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag);
 /* A match around a started world, which becomes its own. It has no controllers and no history yet. */
 Match *match_around(const MatchDesc *desc, World *world);
 /* Gives each open seat a fresh computer player, if `seats` has one for it. */
-void match_seat_opponents(Match *match, const Seat seats[PLAYER_SLOTS]);
+void match_seat_opponents(Match *match, const Seat seats[PLAYER_NUMBERS]);

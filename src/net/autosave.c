@@ -1,6 +1,6 @@
 /* A server keeps its match on disk as it goes, so that a crash or a power cut loses little. Only the copying of the
  * state holds up the match; packing and writing happen on another thread. */
-#include "net/referee.h"
+#include "net/server_state.h"
 
 #include "os/file.h"
 
@@ -10,19 +10,19 @@ enum { PERIOD_SECONDS = 30, UNITS_FOR_EACH_SECOND_MORE = 2000, REST_SECONDS = 1 
 /* Who plays it when it is loaded alone: the host, or else the first person. */
 static int owner_of_save(const Server *server) {
     if (server->host_player) return server->host_player;
-    for (int player = 1; player < PLAYER_SLOTS; player++)
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (server->lobby.seats[player].name[0]) return player;
     return SPECTATOR;
 }
 
 static void start_saving(Server *server) {
     Arena scratch = {0};
-    Caption caption = caption_of(server->match, owner_of_save(server));
-    caption.match_id = server->desc.match_id;
-    save_writer_start(&server->save_writer, shipping_filter(server, true, &scratch), &caption, (Bytes){0},
+    SaveHeader save_header = save_header_of(server->match, owner_of_save(server));
+    save_header.match_id = server->desc.match_id;
+    save_writer_start(&server->save_writer, shipping_filter(server, true, &scratch), &save_header, (Bytes){0},
                       server->desc.save_path);
     arena_free(&scratch);
-    server->saved_tick = caption.tick;
+    server->saved_tick = save_header.tick;
     server->saved_ns = server->now_ns;
 }
 

@@ -1,14 +1,14 @@
-#include "net/follower.h"
+#include "net/guest_state.h"
 
-#include "match/packing.h"
-#include "match/turns.h"
+#include "match/lockstep.h"
+#include "save/compression.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
 enum { SILENCE_SECONDS = 10, GIVE_UP_SECONDS = 60, REDIAL_NS = 500 * NS_PER_MS, EVENTS_IN_A_POLL = 4096 };
 
-static const Cargo CARGO_OF[] = {[PARCEL_ART] = CARGO_ART, [PARCEL_SAVE] = CARGO_SAVE};
+static const Transfer TRANSFER_OF[] = {[DOWNLOAD_ART] = TRANSFER_ART, [DOWNLOAD_SAVE] = TRANSFER_SAVE};
 
 Guest *guest_create(const GuestDesc *desc) {
     Arena arena = {0};
@@ -40,8 +40,8 @@ static void hear_chat(Guest *guest, const Message *message) {
 static void hang_up(Guest *guest) {
     for (int32_t i = 0; i < guest->unanswered_count; i++) add_chat(guest, guest->unanswered[i], CHAT_DISCONNECTED);
     guest->unanswered_count = 0;
-    if (guest->link) guest->desc.transport.close(guest->desc.transport.self, guest->link);
-    guest->link = 0;
+    if (guest->connection) guest->desc.transport.close(guest->desc.transport.self, guest->connection);
+    guest->connection = 0;
     guest->welcomed = false;
 }
 
@@ -49,25 +49,25 @@ void guest_destroy(Guest *guest) {
     if (!guest) return;
     guest_send(guest, &(Message){.kind = MESSAGE_BYE});
     hang_up(guest);
-    following_free(guest);
-    for (Cargo cargo = 0; cargo < CARGO_KINDS; cargo++) arena_free(&guest->holds[cargo].arena);
+    guest_free_match(guest);
+    for (Transfer transfer = 0; transfer < TRANSFER_KINDS; transfer++) arena_free(&guest->holds[transfer].arena);
     Arena arena = guest->arena;
     arena_free(&arena);
 }
 
 void guest_send(Guest *guest, const Message *message) {
     if (!guest->welcomed && message->kind != MESSAGE_HELLO) return;
-    message_send(&guest->desc.transport, guest->link, message, &guest->writer);
+    message_send(&guest->desc.transport, guest->connection, message, &guest->writer);
     guest->news.bytes_sent += (int64_t)guest->writer.size;
 }
 
 void guest_fail(Guest *guest, const char *format, ...) {
-    char fault[GUEST_FAULT_SIZE];
+    char error[GUEST_ERROR_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(fault, sizeof fault, format, arguments);
+    (void)vsnprintf(error, sizeof error, format, arguments);
     va_end(arguments);
-    protocol_fit_text(guest->news.fault, sizeof guest->news.fault, fault);
+    protocol_fit_text(guest->news.error, sizeof guest->news.error, error);
     guest->news.phase = GUEST_FAILED;
     hang_up(guest);
 }
@@ -101,33 +101,33 @@ static void greet(Guest *guest) {
 }
 
 static void be_welcomed(Guest *guest, const Message *message) {
-    GuestNews *news = &guest->news;
+    GuestStatus *news = &guest->news;
     news->rejoins += news->member != 0;
     news->member = message->member;
     news->art_hash = message->number;
-    news->phase = guest->match ? GUEST_LOADING : GUEST_GATHERING;
+    news->phase = guest->match ? GUEST_LOADING : GUEST_IN_LOBBY;
     memcpy(news->way_back.seat, message->key, KEY_SIZE);
     guest->welcomed = true;
-    following_restart(guest);
-    for (Parcel parcel = 0; parcel < PARCEL_KINDS; parcel++)
-        if (guest->asked[parcel] && !guest->holds[CARGO_OF[parcel]].whole) guest_ask(guest, parcel);
+    guest_restart_turns(guest);
+    for (Download download = 0; download < DOWNLOAD_KINDS; download++)
+        if (guest->asked[download] && !guest->holds[TRANSFER_OF[download]].whole) guest_ask(guest, download);
 }
 
-static void read_kit(Guest *guest, Bytes packed) {
+static void read_scenario(Guest *guest, Bytes packed) {
     Arena scratch = {0};
     Bytes plain;
     Diag diag = {0};
-    if (!packing_take(&scratch, packed, CARGO_MAX_BYTES, &plain)) diag_error(&diag, NOWHERE, "it is damaged");
-    guest->has_kit = !diag.count && kit_read(&guest->arena, plain, &guest->kit, &diag);
-    if (!guest->has_kit) guest_fail(guest, "the server's game cannot be read: %s", diag.text);
+    if (!decompress(&scratch, packed, TRANSFER_MAX_BYTES, &plain)) diag_error(&diag, NOWHERE, "it is damaged");
+    guest->has_scenario = !diag.count && scenario_read(&guest->arena, plain, &guest->scenario, &diag);
+    if (!guest->has_scenario) guest_fail(guest, "the server's game cannot be read: %s", diag.text);
     arena_free(&scratch);
 }
 
 static bool take_part(Guest *guest, const Message *part) {
-    Hold *hold = &guest->holds[part->cargo];
+    IncomingTransfer *hold = &guest->holds[part->transfer];
     if (!part->offset) {
         arena_free(&hold->arena);
-        *hold = (Hold){.bytes.arena = &hold->arena, .total = part->total};
+        *hold = (IncomingTransfer){.bytes.arena = &hold->arena, .total = part->total};
     }
     if (hold->whole || !hold->bytes.arena || part->total != hold->total || (size_t)part->offset != hold->bytes.size ||
         !part->rest.size || part->rest.size > (size_t)(part->total - part->offset))
@@ -136,23 +136,23 @@ static bool take_part(Guest *guest, const Message *part) {
     hold->whole = hold->bytes.size == (size_t)hold->total;
     guest->news.download_percent = (int32_t)(hold->bytes.size * 100 / (size_t)hold->total);
     Bytes bytes = {hold->bytes.bytes, hold->bytes.size};
-    if (hold->whole && part->cargo == CARGO_KIT && !guest->has_kit) read_kit(guest, bytes);
-    if (hold->whole && part->cargo == CARGO_TURN) following_keep_turn(guest, bytes);
-    if (hold->whole && part->cargo == CARGO_SNAPSHOT && !guest->match) following_begin(guest);
+    if (hold->whole && part->transfer == TRANSFER_SCENARIO && !guest->has_scenario) read_scenario(guest, bytes);
+    if (hold->whole && part->transfer == TRANSFER_TURN) guest_keep_turn(guest, bytes);
+    if (hold->whole && part->transfer == TRANSFER_SNAPSHOT && !guest->match) guest_begin_match(guest);
     return true;
 }
 
 static void take_lobby(Guest *guest, const Lobby *lobby) {
-    GuestNews *news = &guest->news;
+    GuestStatus *news = &guest->news;
     const Member *own = lobby_member(lobby, news->member);
     news->lobby = *lobby;
     if (own) news->player = own->player;
-    if (news->phase == GUEST_GATHERING && lobby->phase != LOBBY_GATHERING) news->phase = GUEST_LOADING;
+    if (news->phase == GUEST_IN_LOBBY && lobby->phase != LOBBY_WAITING) news->phase = GUEST_LOADING;
     news->delay_ms = int_min(own ? own->ping_ms : 0, 60000) + (guest->spare_turns + 1) * 1000 / TICKS_PER_SECOND;
 }
 
 static bool hear(Guest *guest, Bytes bytes) {
-    GuestNews *news = &guest->news;
+    GuestStatus *news = &guest->news;
     Lobby lobby = {0};
     Message message = {.lobby = &lobby};
     news->bytes_received += (int64_t)bytes.size;
@@ -165,7 +165,7 @@ static bool hear(Guest *guest, Bytes bytes) {
     case MESSAGE_LOBBY: take_lobby(guest, &lobby); return true;
     case MESSAGE_CHAT: hear_chat(guest, &message); return true;
     case MESSAGE_PART: return take_part(guest, &message);
-    case MESSAGE_TURN: following_keep_turn(guest, bytes); return true;
+    case MESSAGE_TURN: guest_keep_turn(guest, bytes); return true;
     case MESSAGE_PING: guest_send(guest, &(Message){MESSAGE_PONG, .number = message.number}); return true;
     case MESSAGE_END:
         guest->told_end = true;
@@ -180,31 +180,31 @@ void guest_poll(Guest *guest, int64_t now_ns, int64_t wait_ns) {
     /* A stall of its own is not the server's silence. */
     if (now_ns - guest->now_ns > NS_PER_SECOND) guest->heard_ns = now_ns;
     guest->now_ns = now_ns;
-    if (guest->news.phase == GUEST_CONNECTING && !guest->link && now_ns >= guest->dial_ns) {
-        guest->link = transport->dial(transport->self);
+    if (guest->news.phase == GUEST_CONNECTING && !guest->connection && now_ns >= guest->dial_ns) {
+        guest->connection = transport->dial(transport->self);
         guest->heard_ns = now_ns;
     }
-    if (guest->match && match_has_orders(guest->match)) following_send_orders(guest);
-    LinkEvent event;
+    if (guest->match && match_has_orders(guest->match)) guest_send_orders(guest);
+    ConnectionEvent event;
     for (int count = 0; count < EVENTS_IN_A_POLL && transport->next(transport->self, count ? 0 : wait_ns, &event);
          count++) {
-        if (event.link != guest->link) continue;
+        if (event.connection != guest->connection) continue;
         guest->heard_ns = now_ns;
-        if (event.kind == LINK_OPENED) greet(guest);
-        if (event.kind == LINK_CLOSED) lose_link(guest, event.why);
-        if (event.kind == LINK_MESSAGE && !hear(guest, event.message))
+        if (event.kind == CONNECTION_OPENED) greet(guest);
+        if (event.kind == CONNECTION_CLOSED) lose_link(guest, event.why);
+        if (event.kind == CONNECTION_MESSAGE && !hear(guest, event.message))
             guest_fail(guest, "the server sent a message that makes no sense");
     }
-    if (guest->link && now_ns - guest->heard_ns > (int64_t)SILENCE_SECONDS * NS_PER_SECOND)
+    if (guest->connection && now_ns - guest->heard_ns > (int64_t)SILENCE_SECONDS * NS_PER_SECOND)
         lose_link(guest, "it did not answer");
 }
 
-const GuestNews *guest_news(const Guest *guest) {
+const GuestStatus *guest_status(const Guest *guest) {
     return &guest->news;
 }
 
-const Kit *guest_kit(const Guest *guest) {
-    return guest->has_kit ? &guest->kit : NULL;
+const Scenario *guest_scenario(const Guest *guest) {
+    return guest->has_scenario ? &guest->scenario : NULL;
 }
 
 void guest_sit(Guest *guest, int player) {
@@ -239,17 +239,17 @@ void guest_say(Guest *guest, const char *text, bool to_team) {
     }
 }
 
-void guest_ask(Guest *guest, Parcel parcel) {
-    Hold *hold = &guest->holds[CARGO_OF[parcel]];
-    guest->asked[parcel] = true;
+void guest_ask(Guest *guest, Download download) {
+    IncomingTransfer *hold = &guest->holds[TRANSFER_OF[download]];
+    guest->asked[download] = true;
     if (hold->whole) {
         arena_free(&hold->arena);
-        *hold = (Hold){0};
+        *hold = (IncomingTransfer){0};
     }
-    guest_send(guest, &(Message){MESSAGE_WANT, .cargo = (int32_t)CARGO_OF[parcel]});
+    guest_send(guest, &(Message){MESSAGE_WANT, .transfer = (int32_t)TRANSFER_OF[download]});
 }
 
-Bytes guest_parcel(const Guest *guest, Parcel parcel) {
-    const Hold *hold = &guest->holds[CARGO_OF[parcel]];
+Bytes guest_download(const Guest *guest, Download download) {
+    const IncomingTransfer *hold = &guest->holds[TRANSFER_OF[download]];
     return hold->whole ? (Bytes){hold->bytes.bytes, hold->bytes.size} : (Bytes){0};
 }

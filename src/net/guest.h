@@ -3,11 +3,11 @@
  * reads no clock, and one thread at a time may use it. */
 #pragma once
 
-#include "match/kit.h"
 #include "match/match.h"
 #include "net/invitation.h"
 #include "net/lobby.h"
 #include "net/transport.h"
+#include "save/scenario.h"
 
 typedef struct Guest Guest;
 
@@ -26,19 +26,19 @@ typedef struct GuestDesc {
 
 typedef enum GuestPhase {
     GUEST_CONNECTING, /* or getting back in, if it already has a match */
-    GUEST_GATHERING,  /* in the lobby */
+    GUEST_IN_LOBBY,   /* in the lobby */
     GUEST_LOADING,    /* waiting for a snapshot */
     GUEST_PLAYING,
     GUEST_OVER, /* it has played the last turn */
     GUEST_FAILED,
 } GuestPhase;
 
-enum { GUEST_KEPT_LINES = 32, GUEST_FAULT_SIZE = 512 };
+enum { GUEST_KEPT_LINES = 32, GUEST_ERROR_SIZE = 512 };
 
 /* Plain data, which a caller may copy. */
-typedef struct GuestNews {
+typedef struct GuestStatus {
     GuestPhase phase;
-    char fault[GUEST_FAULT_SIZE]; /* why it failed */
+    char error[GUEST_ERROR_SIZE]; /* why it failed */
     Invitation way_back;          /* with its seat's key, once it has been let in */
     int32_t member;               /* its own number in the lobby */
     int player;                   /* may be SPECTATOR */
@@ -50,10 +50,10 @@ typedef struct GuestNews {
     int32_t delay_ms;         /* from an order to its effect: the round trip, and the turns that it keeps in hand */
     int32_t desyncs, rejoins;
     int64_t bytes_sent, bytes_received; /* of messages */
-} GuestNews;
+} GuestStatus;
 
 /* What its link allows; ACCESS_PLAYER until the lobby has come. */
-static inline Access guest_access(const GuestNews *news) {
+static inline Access guest_access(const GuestStatus *news) {
     const Member *own = lobby_member(&news->lobby, news->member);
     return own ? (Access)own->access : ACCESS_PLAYER;
 }
@@ -77,10 +77,10 @@ GuestStep guest_step(Guest *guest, int64_t now_ns);
 /* It lasts until the next step. */
 Turn guest_last_turn(const Guest *guest);
 
-const GuestNews *guest_news(const Guest *guest);
+const GuestStatus *guest_status(const Guest *guest);
 /* Each is NULL until it has come, and then stays the same. What is submitted to the match, by match_submit or by its
  * helpers, goes to the server with the next poll or step. */
-const Kit *guest_kit(const Guest *guest);
+const Scenario *guest_scenario(const Guest *guest);
 Match *guest_match(const Guest *guest);
 /* The report on the latest desync, as lines of text; NULL before the first. It lasts until the next. */
 const char *guest_desync_report(const Guest *guest);
@@ -96,9 +96,9 @@ void guest_pause(Guest *guest, bool paused);
 /* A line that cannot be delivered comes back in the news, with the reason as its kind. */
 void guest_say(Guest *guest, const char *text, bool to_team);
 
-typedef enum Parcel { PARCEL_ART, PARCEL_SAVE, PARCEL_KINDS } Parcel;
+typedef enum Download { DOWNLOAD_ART, DOWNLOAD_SAVE, DOWNLOAD_KINDS } Download;
 /* Asks for the server's art, or for a saved game of the match as it stands. A save shows the whole map, so a player's
  * waits until each rival has asked for one too. */
-void guest_ask(Guest *guest, Parcel parcel);
+void guest_ask(Guest *guest, Download download);
 /* Empty until it has come. It lasts until the next is asked for, and is not to be trusted. */
-Bytes guest_parcel(const Guest *guest, Parcel parcel);
+Bytes guest_download(const Guest *guest, Download download);

@@ -38,7 +38,7 @@ static bool read_place(Span place, Invitation *invitation, Diag *diag) {
     Span before;
     if (span_split(place, ':', &before, &port) && !bracketed) host = before;
     invitation->port = invitation->secure ? 443 : 80;
-    bool sound = host.size && host.size < HOST_SIZE;
+    bool sound = host.size && host.size < HOSTNAME_SIZE;
     for (int i = 0; sound && i < host.size; i++)
         sound = isalnum((uint8_t)host.bytes[i]) || strchr(bracketed ? ":." : ".-_", host.bytes[i]);
     if (!sound)

@@ -5,11 +5,11 @@
 #include "base/text.h"
 
 /* 128 random bits as hex digits, and a zero. */
-enum { KEY_SIZE = 33, HOST_SIZE = 254 };
+enum { KEY_SIZE = 33, HOSTNAME_SIZE = 254 };
 
 typedef struct Invitation {
     bool secure;
-    char host[HOST_SIZE]; /* an IPv6 address has no brackets here */
+    char host[HOSTNAME_SIZE]; /* an IPv6 address has no brackets here */
     int32_t port;
     char token[KEY_SIZE];
     char seat[KEY_SIZE]; /* may be empty */
@@ -23,7 +23,7 @@ typedef struct KeptKeys {
 
 /* It may have blanks around it, as a pasted one does. */
 bool invitation_parse(const char *url, Invitation *invitation, Diag *diag);
-/* HOST:PORT, with brackets around an IPv6 address. */
+/* MISSION_ISSUER:PORT, with brackets around an IPv6 address. */
 const char *invitation_authority(Arena *arena, const Invitation *invitation);
 const char *invitation_format(Arena *arena, const Invitation *invitation);
 

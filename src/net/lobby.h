@@ -29,11 +29,11 @@ typedef struct LobbySeat {
     int32_t team;
     int32_t offered; /* whether the level has this seat for people to take or change */
     /* Once the match has begun: its holder has lost the connection, and the computer plays for it meanwhile. */
-    int32_t absent, minded;
+    int32_t absent, taken_over;
     char name[MEMBER_NAME_SIZE]; /* of the person who holds it; empty while it is free */
 } LobbySeat;
 
-typedef enum LobbyPhase { LOBBY_GATHERING, LOBBY_PLAYING, LOBBY_OVER } LobbyPhase;
+typedef enum LobbyPhase { LOBBY_WAITING, LOBBY_PLAYING, LOBBY_OVER } LobbyPhase;
 
 typedef struct Lobby {
     int32_t phase;      /* LobbyPhase */
@@ -43,7 +43,7 @@ typedef struct Lobby {
     int32_t speed;      /* game time as a multiple of real time */
     int32_t paused_by;  /* a player, or 0 */
     int32_t held_for;   /* the player whom the match is waiting for, or 0 */
-    LobbySeat seats[PLAYER_SLOTS];
+    LobbySeat seats[PLAYER_NUMBERS];
     Member members[LOBBY_MAX_MEMBERS];
     int32_t member_count;
 } Lobby;
@@ -80,7 +80,7 @@ static inline bool chat_has_failed(const ChatLine *line) {
 /* Whether `other` is a person who plays against `player`. The fog is kept from a player for such people's sake. */
 static inline bool lobby_is_rival(const Lobby *lobby, int player, int other) {
     const LobbySeat *seat = &lobby->seats[other];
-    return lobby->phase != LOBBY_OVER && player != SPECTATOR && seat->name[0] && !seat->minded &&
+    return lobby->phase != LOBBY_OVER && player != SPECTATOR && seat->name[0] && !seat->taken_over &&
            seat->team != lobby->seats[player].team;
 }
 

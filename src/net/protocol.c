@@ -2,7 +2,7 @@
  * word, and a text ends with a zero. */
 #include "net/protocol.h"
 
-#include "match/turns.h"
+#include "match/lockstep.h"
 
 typedef struct Wire {
     ByteWriter *writer; /* NULL when reading */
@@ -84,19 +84,19 @@ static void chat(Wire *wire, ChatLine *line) {
 
 static void lobby(Wire *wire, Lobby *record) {
     enum { FASTEST = 1000 };
-    small(wire, &record->phase, LOBBY_GATHERING, LOBBY_OVER);
+    small(wire, &record->phase, LOBBY_WAITING, LOBBY_OVER);
     count(wire, &record->leader);
     flag(wire, &record->resumes);
     count(wire, &record->first_tick);
     number(wire, &record->speed, 1, FASTEST);
     small(wire, &record->paused_by, 0, MAX_PLAYERS);
     small(wire, &record->held_for, 0, MAX_PLAYERS);
-    for (LobbySeat *seat = record->seats + 1; seat < record->seats + PLAYER_SLOTS; seat++) {
+    for (LobbySeat *seat = record->seats + 1; seat < record->seats + PLAYER_NUMBERS; seat++) {
         small(wire, &seat->controller, CONTROLLER_NONE, CONTROLLER_BOT);
         small(wire, &seat->team, 1, MAX_PLAYERS);
         flag(wire, &seat->offered);
         flag(wire, &seat->absent);
-        flag(wire, &seat->minded);
+        flag(wire, &seat->taken_over);
         TEXT(wire, seat->name);
     }
     small(wire, &record->member_count, 0, LOBBY_MAX_MEMBERS);
@@ -126,7 +126,7 @@ static void fields(Wire *wire, Message *message) {
     case MESSAGE_PAUSE: flag(wire, &message->on); break;
     case MESSAGE_ORDERS: rest(wire, &message->rest); break;
     case MESSAGE_PLAYED: count(wire, &message->tick); break;
-    case MESSAGE_WANT: small(wire, &message->cargo, CARGO_SNAPSHOT, CARGO_SAVE); break;
+    case MESSAGE_WANT: small(wire, &message->transfer, TRANSFER_SNAPSHOT, TRANSFER_SAVE); break;
     case MESSAGE_PING:
     case MESSAGE_PONG: raw(wire, &message->number, sizeof message->number); break;
     case MESSAGE_BYE: break;
@@ -144,9 +144,9 @@ static void fields(Wire *wire, Message *message) {
         if (message->lobby) lobby(wire, message->lobby);
         break;
     case MESSAGE_PART:
-        small(wire, &message->cargo, 0, CARGO_KINDS - 1);
-        number(wire, &message->offset, 0, CARGO_MAX_BYTES);
-        number(wire, &message->total, 0, CARGO_MAX_BYTES);
+        small(wire, &message->transfer, 0, TRANSFER_KINDS - 1);
+        number(wire, &message->offset, 0, TRANSFER_MAX_BYTES);
+        number(wire, &message->total, 0, TRANSFER_MAX_BYTES);
         rest(wire, &message->rest);
         break;
     case MESSAGE_TURN:
@@ -180,10 +180,10 @@ bool message_read(Bytes bytes, Message *message) {
     return !wire.broken && !wire.bytes.size;
 }
 
-void message_send(const Transport *transport, LinkId link, const Message *message, ByteWriter *writer) {
+void message_send(const Transport *transport, ConnectionId connection, const Message *message, ByteWriter *writer) {
     writer->size = 0;
     message_write(message, writer);
-    transport->send(transport->self, link, (Bytes){writer->bytes, writer->size});
+    transport->send(transport->self, connection, (Bytes){writer->bytes, writer->size});
 }
 
 void protocol_fit_text(char *to, size_t room, const char *text) {

@@ -8,15 +8,15 @@
 enum { PROTOCOL_VERSION = 2, REFUSAL_TEXT_SIZE = 400, VERSION_TEXT_SIZE = 32 };
 
 /* What is too large for one message goes in parts, between the others. */
-typedef enum Cargo {
-    CARGO_KIT,      /* packed */
-    CARGO_SNAPSHOT, /* packed */
-    CARGO_ART,
-    CARGO_SAVE,
-    CARGO_TURN, /* one that is too large for MESSAGE_TURN; nothing comes between its parts */
-    CARGO_KINDS,
-} Cargo;
-enum { CARGO_PART_BYTES = 64 << 10, CARGO_MAX_BYTES = 256 << 20, CARGO_MAX_UNPACKED = 1 << 30 };
+typedef enum Transfer {
+    TRANSFER_SCENARIO, /* packed */
+    TRANSFER_SNAPSHOT, /* packed */
+    TRANSFER_ART,
+    TRANSFER_SAVE,
+    TRANSFER_TURN, /* one that is too large for MESSAGE_TURN; nothing comes between its parts */
+    TRANSFER_KINDS,
+} Transfer;
+enum { TRANSFER_PART_BYTES = 64 << 10, TRANSFER_MAX_BYTES = 256 << 20, TRANSFER_MAX_UNPACKED = 1 << 30 };
 
 /* The first two keep their numbers, and a hello its first three fields, so that any two versions can tell that they
  * differ. */
@@ -58,7 +58,7 @@ typedef struct Hello {
 typedef struct Message {
     MessageKind kind;
     int32_t player, controller, team, on;
-    int32_t member, tick, cargo, offset, total;
+    int32_t member, tick, transfer, offset, total;
     uint64_t number; /* a checksum, a ping's own, or the hash of the art */
     char text[REFUSAL_TEXT_SIZE];
     char key[KEY_SIZE];
@@ -76,7 +76,7 @@ void message_write(const Message *message, ByteWriter *writer);
  * from another version, only the versions are read. */
 bool message_read(Bytes bytes, Message *message);
 /* The writer is emptied and used, so that sending allocates nothing. */
-void message_send(const Transport *transport, LinkId link, const Message *message, ByteWriter *writer);
+void message_send(const Transport *transport, ConnectionId connection, const Message *message, ByteWriter *writer);
 
 /* Cuts a text to fit a name or a line of chat, and makes it one line that is safe to show. */
 void protocol_fit_text(char *to, size_t room, const char *text);

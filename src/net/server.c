@@ -1,7 +1,7 @@
-#include "net/referee.h"
+#include "net/server_state.h"
 
-#include "match/kit.h"
-#include "match/packing.h"
+#include "save/compression.h"
+#include "save/scenario.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -26,13 +26,13 @@ void peer_drop(Server *server, Peer *peer, const char *reason) {
         protocol_fit_text(refusal.text, sizeof refusal.text, reason);
         peer_send(server, peer, &refusal);
     }
-    server->desc.transport.close(server->desc.transport.self, peer->link);
-    arena_free(&peer->cargo_arena);
+    server->desc.transport.close(server->desc.transport.self, peer->connection);
+    arena_free(&peer->transfer_arena);
     Peer gone = *peer;
     *peer = (Peer){0};
     if (!gone.member.number) return;
     server_log(server, "%s is gone%s%s", gone.member.name, reason ? ": " : "", reason ? reason : "");
-    seating_leave(server, &gone);
+    lobby_leave(server, &gone);
 }
 
 bool peer_spend(Server *server, Peer *peer, Rate rate, int64_t amount) {
@@ -63,19 +63,19 @@ Server *server_create(const ServerDesc *desc, Diag *diag) {
     server->writer.arena = server->turn_writer.arena = &server->arena;
     for (Access access = 0; access < ACCESS_COUNT; access++) key_draw(server->tokens[access]);
     server->art_hash = art_hash(desc->art);
-    bool fits =
-        desc->art.size <= CARGO_MAX_BYTES ||
-        diag_error(diag, NOWHERE, "the game's art is over %d MiB, which is too large to send", CARGO_MAX_BYTES >> 20);
-    if (!fits || !seating_open(server, diag)) {
+    bool fits = desc->art.size <= TRANSFER_MAX_BYTES ||
+                diag_error(diag, NOWHERE, "the game's art is over %d MiB, which is too large to send",
+                           TRANSFER_MAX_BYTES >> 20);
+    if (!fits || !lobby_open(server, diag)) {
         server_destroy(server);
         return NULL;
     }
-    ByteWriter kit = {.arena = &arena};
+    ByteWriter scenario = {.arena = &arena};
     ByteWriter packed = {.arena = &server->arena};
     arena = (Arena){0};
-    kit_write(desc->match.rules, desc->match.level, &kit);
-    packing_put(&packed, (Bytes){kit.bytes, kit.size});
-    server->kit = (Bytes){packed.bytes, packed.size};
+    scenario_write(desc->match.rules, desc->match.level, &scenario);
+    compress_put(&packed, (Bytes){scenario.bytes, scenario.size});
+    server->scenario = (Bytes){packed.bytes, packed.size};
     arena_free(&arena);
     return server;
 }
@@ -85,9 +85,9 @@ void server_destroy(Server *server) {
     if (server->lobby.phase == LOBBY_PLAYING) autosave_finish(server);
     server->desc.log = NULL;
     for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++)
-        if (peer->link)
+        if (peer->connection)
             peer_drop(server, peer, server->lobby.phase == LOBBY_OVER ? NULL : "the host has closed the match");
-    for (int player = 1; player < PLAYER_SLOTS; player++) arena_free(&server->claims[player].backlog_arena);
+    for (int player = 1; player < PLAYER_NUMBERS; player++) arena_free(&server->claims[player].backlog_arena);
     match_destroy(server->match ? server->match : server->desc.resumed);
     arena_free(&server->snapshot_arena);
     Arena arena = server->arena;
@@ -95,13 +95,13 @@ void server_destroy(Server *server) {
 }
 
 /* With no room, the oldest that has not been let in gives way, so that idle connections cannot keep players out. */
-static void open_link(Server *server, LinkId link) {
+static void open_link(Server *server, ConnectionId connection) {
     Peer *place = NULL;
     for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++)
-        if (!peer->member.number && (!place || peer->link < place->link)) place = peer;
+        if (!peer->member.number && (!place || peer->connection < place->connection)) place = peer;
     if (!place) return;
-    if (place->link) peer_drop(server, place, NULL);
-    *place = (Peer){link, .heard_ns = server->now_ns};
+    if (place->connection) peer_drop(server, place, NULL);
+    *place = (Peer){connection, .heard_ns = server->now_ns};
     for (Rate rate = 0; rate < RATE_KINDS; rate++) place->rate_ns[rate] = INT64_MIN;
 }
 _Static_assert((int)MOST_PEERS > (int)LOBBY_MAX_MEMBERS, "there is always a place for a newcomer");
@@ -118,7 +118,7 @@ static void greet(Server *server, Peer *peer, const Hello *hello) {
     const char *refusal = hello->protocol != own.protocol || hello->revision != own.revision ? mismatch
                           : access == ACCESS_COUNT
                               ? "the link's token is not this match's; ask the host for the link again"
-                              : seating_admit(server, peer, hello, access);
+                              : lobby_admit(server, peer, hello, access);
     if (refusal) peer_drop(server, peer, refusal);
 }
 
@@ -138,11 +138,11 @@ static void hear(Server *server, Peer *peer, Bytes bytes) {
     case MESSAGE_SIT:
     case MESSAGE_ARRANGE:
     case MESSAGE_READY:
-    case MESSAGE_CHAT: seating_hear(server, peer, &message); break;
+    case MESSAGE_CHAT: lobby_hear(server, peer, &message); break;
     case MESSAGE_PAUSE:
     case MESSAGE_ORDERS:
-    case MESSAGE_PLAYED: pacing_hear(server, peer, &message); break;
-    case MESSAGE_WANT: shipping_hear(server, peer, (Cargo)message.cargo); break;
+    case MESSAGE_PLAYED: lockstep_hear(server, peer, &message); break;
+    case MESSAGE_WANT: shipping_hear(server, peer, (Transfer)message.transfer); break;
     case MESSAGE_PONG:
         /* Only one that reads can know the number, so one that only writes falls silent. */
         if (!peer->ping || message.number != peer->ping) break;
@@ -158,11 +158,11 @@ static void hear(Server *server, Peer *peer, Bytes bytes) {
     }
 }
 
-static void take_event(Server *server, const LinkEvent *event) {
-    if (event->kind == LINK_OPENED) open_link(server, event->link);
-    for (Peer *peer = server->peers; event->kind != LINK_OPENED && peer < server->peers + MOST_PEERS; peer++) {
-        if (peer->link != event->link) continue;
-        if (event->kind == LINK_MESSAGE)
+static void take_event(Server *server, const ConnectionEvent *event) {
+    if (event->kind == CONNECTION_OPENED) open_link(server, event->connection);
+    for (Peer *peer = server->peers; event->kind != CONNECTION_OPENED && peer < server->peers + MOST_PEERS; peer++) {
+        if (peer->connection != event->connection) continue;
+        if (event->kind == CONNECTION_MESSAGE)
             hear(server, peer, event->message);
         else
             peer_drop(server, peer, NULL);
@@ -172,7 +172,7 @@ static void take_event(Server *server, const LinkEvent *event) {
 static void watch(Server *server, Peer *peer) {
     const Transport *transport = &server->desc.transport;
     if (server->now_ns - peer->heard_ns > SECONDS(peer->member.number ? SILENCE_SECONDS : GREETING_SECONDS) ||
-        transport->backlog(transport->self, peer->link) > MOST_BACKLOG_BYTES) {
+        transport->backlog(transport->self, peer->connection) > MOST_BACKLOG_BYTES) {
         peer_drop(server, peer, NULL);
         return;
     }
@@ -184,7 +184,7 @@ static void watch(Server *server, Peer *peer) {
         peer->ping_ns = server->now_ns;
         peer_send(server, peer, &(Message){MESSAGE_PING, .number = peer->ping});
     }
-    shipping_step(server, peer);
+    transfers_step(server, peer);
 }
 
 bool server_step(Server *server, int64_t now_ns) {
@@ -194,18 +194,18 @@ bool server_step(Server *server, int64_t now_ns) {
     /* A stall of the server's own is not its peers' silence. */
     for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++) {
         if (server->step_ns > SECONDS(1)) peer->heard_ns += server->step_ns;
-        if (peer->link) watch(server, peer);
+        if (peer->connection) watch(server, peer);
     }
-    for (int player = 1; player < PLAYER_SLOTS && server->step_ns > SECONDS(1); player++)
+    for (int player = 1; player < PLAYER_NUMBERS && server->step_ns > SECONDS(1); player++)
         server->claims[player].absent_ns += server->step_ns;
-    bool goes_on = pacing_step(server);
-    seating_announce(server);
+    bool goes_on = lockstep_step(server);
+    lobby_announce(server);
 
     int64_t wait_ns = server->lobby.phase == LOBBY_PLAYING ? server->due_ns - now_ns : LONGEST_WAIT_NS;
     FOR_MEMBERS (peer, server)
         if (peer->unsent.at && wait_ns > NS_PER_MS) wait_ns = NS_PER_MS;
     wait_ns = wait_ns < 0 ? 0 : wait_ns < LONGEST_WAIT_NS ? wait_ns : LONGEST_WAIT_NS;
-    LinkEvent event;
+    ConnectionEvent event;
     for (int count = 0; count < EVENTS_IN_A_STEP && transport->next(transport->self, count ? 0 : wait_ns, &event);
          count++)
         take_event(server, &event);

@@ -18,12 +18,12 @@ typedef struct ServerDesc {
     bool timed;
     int32_t ticks; /* that it plays at most, if it is timed */
     int32_t speed; /* game time as a multiple of real time; 0 is 1 */
-    bool leaves_seats_unminded;
+    bool no_takeover;
     /* Where it saves the match as it goes, and at the end; may be NULL. Unless `keeps_save`, the file is only a
      * safeguard, and is removed once the match has been decided or has reached its time limit. */
     const char *save_path;
     bool keeps_save;
-    uint64_t match_id; /* for that save's Caption */
+    uint64_t match_id; /* for that save's SaveHeader */
     void *self;
     /* Both may be NULL. `ticked` is called when the match begins and after each tick. */
     void (*ticked)(void *self, const Match *match);

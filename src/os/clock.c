@@ -1,6 +1,6 @@
 #include "os/clock.h"
 
-#include "os/host.h"
+#include "os/native.h"
 
 #include <errno.h>
 #include <time.h>
@@ -16,7 +16,7 @@ int64_t clock_now_ns(void) {
 }
 
 int64_t clock_thread_ns(void) {
-    return read_clock(HOST_HAS_THREADS ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC);
+    return read_clock(NATIVE_HAS_THREADS ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC);
 }
 
 void clock_sleep_ns(int64_t duration_ns) {

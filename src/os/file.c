@@ -1,6 +1,6 @@
 #include "os/file.h"
 
-#include "os/host.h"
+#include "os/native.h"
 #include "os/outputs.h"
 
 #include <dirent.h>
@@ -62,7 +62,7 @@ bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, D
 }
 
 static char *resolved_or_same(Arena *arena, const char *path) {
-    char *resolved = host_resolve(arena, path);
+    char *resolved = native_resolve(arena, path);
     return resolved ? resolved : arena_format(arena, "%s", path);
 }
 
@@ -91,7 +91,7 @@ bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag) {
 }
 
 bool folder_exists(const char *path) {
-    return host_entry(path).kind == HOST_FOLDER;
+    return native_entry(path).kind == NATIVE_FOLDER;
 }
 
 bool folder_is_empty(const char *path) {
@@ -112,8 +112,8 @@ const char *folder_name(Arena *arena, const char *path) {
 
 /* A root is its own parent, whether it is spelt `/` or `C:`. */
 static bool is_root(Arena *arena, const char *path) {
-    const char *self = host_resolve(arena, path_join(arena, path, "."));
-    const char *parent = host_resolve(arena, path_join(arena, path, ".."));
+    const char *self = native_resolve(arena, path_join(arena, path, "."));
+    const char *parent = native_resolve(arena, path_join(arena, path, ".."));
     return self && parent && !strcmp(self, parent);
 }
 
@@ -126,8 +126,8 @@ const char *folder_above(Arena *arena, const char *path) {
 }
 
 const char *folder_of_program(Arena *arena, Diag *diag) {
-    const char *program = host_program(arena);
-    const char *resolved = host_resolve(arena, program);
+    const char *program = native_program(arena);
+    const char *resolved = native_resolve(arena, program);
     if (!resolved) report(diag, program, "find the program's own folder", errno);
     return resolved ? path_folder(arena, resolved) : NULL;
 }
@@ -147,7 +147,8 @@ static bool make_folders_for(Arena *arena, const char *file, bool is_private, Di
     const char *folder = path_folder(arena, file);
     if (!strchr(file, '/') || !strcmp(folder, "/") || folder_exists(folder)) return true;
     return make_folders_for(arena, folder, is_private, diag) &&
-           (host_make_folder(folder, is_private) || errno == EEXIST || report(diag, folder, "make the folder", errno));
+           (native_make_folder(folder, is_private) || errno == EEXIST ||
+            report(diag, folder, "make the folder", errno));
 }
 
 bool folder_make_for(const char *file, Diag *diag) {
@@ -158,23 +159,23 @@ bool folder_make_for(const char *file, Diag *diag) {
 }
 
 bool file_is_same(const char *path, const char *other) {
-    HostEntry first = host_entry(path);
-    HostEntry second = host_entry(other);
-    return first.kind != HOST_MISSING && first.kind == second.kind && first.volume == second.volume &&
+    NativeEntry first = native_entry(path);
+    NativeEntry second = native_entry(other);
+    return first.kind != NATIVE_MISSING && first.kind == second.kind && first.volume == second.volume &&
            first.stamp.node == second.stamp.node;
 }
 
 bool file_size(const char *path, size_t *size) {
-    HostEntry entry = host_entry(path);
-    if (entry.kind != HOST_FILE) return false;
+    NativeEntry entry = native_entry(path);
+    if (entry.kind != NATIVE_FILE) return false;
     *size = (uint64_t)entry.stamp.size < SIZE_MAX ? (size_t)entry.stamp.size : SIZE_MAX;
     return true;
 }
 
 bool file_is_within(const char *path, const char *folder) {
     Arena arena = {0};
-    const char *inner = host_resolve(&arena, path);
-    const char *outer = host_resolve(&arena, folder);
+    const char *inner = native_resolve(&arena, path);
+    const char *outer = native_resolve(&arena, folder);
     bool within = inner && outer;
     if (within) {
         size_t length = strlen(outer) - (path_name(outer)[0] == '\0'); /* a root ends with its slash */
@@ -185,7 +186,7 @@ bool file_is_within(const char *path, const char *folder) {
 }
 
 int64_t file_changed_ns(const char *path) {
-    return host_entry(path).stamp.written_ns;
+    return native_entry(path).stamp.written_ns;
 }
 
 bool file_remove(const char *path, Diag *diag) {
@@ -193,7 +194,7 @@ bool file_remove(const char *path, Diag *diag) {
 }
 
 bool file_rename(const char *path, const char *new_path, Diag *diag) {
-    return host_rename(path, new_path) || report(diag, path, "rename the file", errno);
+    return native_rename(path, new_path) || report(diag, path, "rename the file", errno);
 }
 
 const char *path_join(Arena *arena, const char *start, const char *rest) {

@@ -2,7 +2,7 @@
 #include "os/file.h"
 
 #include "os/clock.h"
-#include "os/host.h"
+#include "os/native.h"
 #include "os/outputs.h"
 
 #include <dirent.h>
@@ -34,14 +34,14 @@ void folder_clear_drafts(const char *path) {
     if (!folder) return;
     Arena scratch = {0};
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (is_draft(entry->d_name)) host_remove_abandoned_draft(path_join(&scratch, path, entry->d_name));
+        if (is_draft(entry->d_name)) native_remove_abandoned_draft(path_join(&scratch, path, entry->d_name));
     arena_free(&scratch);
     (void)closedir(folder);
 }
 
 static void open_draft(FileWriter *writer, bool is_private) {
     Arena *arena = &writer->arena;
-    const char *resolved = host_resolve(arena, writer->path);
+    const char *resolved = native_resolve(arena, writer->path);
     writer->target = resolved ? resolved : arena_format(arena, "%s", writer->path);
     const char *folder = path_folder(arena, writer->target);
     const char *stem = strlen(path_name(writer->target)) > LONGEST_DRAFT_STEM ? "" : path_name(writer->target);
@@ -51,7 +51,7 @@ static void open_draft(FileWriter *writer, bool is_private) {
         writer->draft =
             path_join(arena, folder,
                       arena_format(arena, "%s" DRAFT_MARK "%0*" PRIx64 DRAFT_EXTENSION, stem, DRAFT_DIGITS, number));
-        writer->stream = host_create_draft(writer->draft, writer->target, is_private);
+        writer->stream = native_create_draft(writer->draft, writer->target, is_private);
         if (writer->stream || errno != EEXIST) return;
     }
 }
@@ -59,9 +59,9 @@ static void open_draft(FileWriter *writer, bool is_private) {
 static bool begin(FileWriter *writer, const char *path, bool is_private, Diag *diag) {
     *writer = (FileWriter){.path = path};
     if (!outputs_allow(path, diag)) return false;
-    HostKind old = host_entry(path).kind;
-    if (old == HOST_FOLDER) return report(diag, path, EISDIR);
-    if (old == HOST_DEVICE)
+    NativeKind old = native_entry(path).kind;
+    if (old == NATIVE_FOLDER) return report(diag, path, EISDIR);
+    if (old == NATIVE_DEVICE)
         writer->stream = fopen(path, "wb");
     else if (!access(path, W_OK) || errno == ENOENT) /* a rename would replace even a read-only file */
         open_draft(writer, is_private);
@@ -80,7 +80,7 @@ bool file_publish(FileWriter *writer) {
     if (!writer->error && (fflush(writer->stream) || ferror(writer->stream))) writer->error = errno ? errno : EIO;
     if (writer->error || !writer->target) return !writer->error;
     /* The draft is renamed while it is open, since closing it would unlock it. */
-    if (host_sync(writer->stream) && (!writer->draft || host_rename(writer->draft, writer->target)))
+    if (native_sync(writer->stream) && (!writer->draft || native_rename(writer->draft, writer->target)))
         writer->draft = NULL;
     else
         writer->error = errno;
@@ -101,7 +101,7 @@ bool file_commit(FileWriter *writer, Diag *diag) {
 
 bool file_can_write(const char *path, Diag *diag) {
     /* Opening a pipe would wait for its reader, and closing it would end that reader's input. */
-    if (host_entry(path).kind == HOST_DEVICE) return !access(path, W_OK) || report(diag, path, errno);
+    if (native_entry(path).kind == NATIVE_DEVICE) return !access(path, W_OK) || report(diag, path, errno);
     FileWriter writer;
     if (!file_begin(&writer, path, diag)) return false;
     file_abandon(&writer);

@@ -194,7 +194,7 @@ bool game_folder_find(Arena *arena, const GameFolder *game, const char *path, Wh
 
 bool game_folder_read_texts(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
                             size_t limit, TextFiles *texts, Diag *diag) {
-    int faults_before = diag->count;
+    int errors_before = diag->count;
     GameFiles files = list_files(arena, game, subfolder, extension, diag);
     *texts = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, files.count + 1)};
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
@@ -202,5 +202,5 @@ bool game_folder_read_texts(Arena *arena, const GameFolder *game, const char *su
         if (file_read(arena, file->path, limit, &contents, diag))
             texts->items[texts->count++] = (TextFile){file->path, contents.bytes, contents.size};
     }
-    return diag->count == faults_before;
+    return diag->count == errors_before;
 }

@@ -40,7 +40,7 @@ bool path_stays_inside(const char *path);
 bool game_folder_has(const GameFolder *game, const char *path);
 
 /* Refuses an absolute path, `..`, a link that leads outside, and all but a plain file. For a missing file it suggests
- * another. The fault is put at `asked`, the place that names the path, which may be NOWHERE. */
+ * another. The error is put at `asked`, the place that names the path, which may be NOWHERE. */
 bool game_folder_find(Arena *arena, const GameFolder *game, const char *path, Where asked, GameFile *file, Diag *diag);
 
 /* The end of a message about a missing file: "; did you mean `models/tank.glb`?", or nothing. */
@@ -54,7 +54,7 @@ GameFiles game_folder_list(Arena *arena, const GameFolder *game, const char *sub
 /* As game_folder_list, but every file at any depth, sorted by path. It passes over the folders of other games. */
 GameFiles game_folder_walk(Arena *arena, const GameFolder *game, Diag *diag);
 
-/* Lists, and reads files of at most `limit` bytes: first the base's, then the game's own. After a fault, `texts` still
+/* Lists, and reads files of at most `limit` bytes: first the base's, then the game's own. After an error, `texts` still
  * holds all that could be read. */
 bool game_folder_read_texts(Arena *arena, const GameFolder *game, const char *subfolder, const char *extension,
                             size_t limit, TextFiles *texts, Diag *diag);

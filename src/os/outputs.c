@@ -1,7 +1,7 @@
 #include "os/outputs.h"
 
 #include "os/file.h"
-#include "os/host.h"
+#include "os/native.h"
 
 #include <assert.h>
 #include <stdatomic.h>
@@ -21,9 +21,9 @@ static int claim_count;
 
 /* Files that do not exist yet are the same if their folders and their names are. */
 static bool name_one_file(const char *path, const char *other) {
-    HostKind kind = host_entry(path).kind;
+    NativeKind kind = native_entry(path).kind;
     /* A device such as /dev/null can take any number of outputs. */
-    if (kind != HOST_MISSING) return kind == HOST_FILE && file_is_same(path, other);
+    if (kind != NATIVE_MISSING) return kind == NATIVE_FILE && file_is_same(path, other);
     Arena scratch = {0};
     bool same = !strcmp(path_name(path), path_name(other)) &&
                 file_is_same(path_folder(&scratch, path), path_folder(&scratch, other));

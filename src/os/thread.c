@@ -1,6 +1,6 @@
 #include "os/thread.h"
 
-#include "os/host.h"
+#include "os/native.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ static void *enter(void *argument) {
 
 bool thread_start(Thread *thread, void (*main)(void *context), void *context, Diag *diag) {
     *thread = (Thread){.main = main, .context = context};
-    if (!HOST_HAS_THREADS) return diag_error(diag, NOWHERE, "cannot start a thread: this build runs on one alone");
+    if (!NATIVE_HAS_THREADS) return diag_error(diag, NOWHERE, "cannot start a thread: this build runs on one alone");
     int error = pthread_create(&thread->handle, NULL, enter, thread);
     return !error || diag_error(diag, NOWHERE, "cannot start a thread: %s", strerror(error));
 }

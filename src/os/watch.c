@@ -1,7 +1,7 @@
 #include "os/watch.h"
 
 #include "os/file.h"
-#include "os/host.h"
+#include "os/native.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ struct Watch {
 };
 
 FileStamp file_stamp(const char *path) {
-    return host_entry(path).stamp;
+    return native_entry(path).stamp;
 }
 
 bool file_stamp_equals(FileStamp stamp, FileStamp other) {

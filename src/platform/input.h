@@ -106,11 +106,11 @@ bool key_follows_layout(int key);
 typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_CROSSHAIR, CURSOR_NO, CURSOR_COUNT } Cursor;
 
 /* How the program would have its window be. */
-typedef struct WindowWishes {
+typedef struct WindowRequests {
     bool full_screen;
     bool confine_pointer;
     bool text_input; /* lets an input method have the keys, and sends INPUT_TEXT */
     Cursor cursor;
     const char *copied; /* unless NULL, it goes to the clipboard */
     bool paste;         /* the clipboard's text is typed, as by Ctrl+V */
-} WindowWishes;
+} WindowRequests;

@@ -21,7 +21,7 @@ void window_close(Window *window);
 /* Never waits. The result lasts until the next call. */
 const Input *window_poll(Window *window);
 /* Acts on what differs from the last wishes. */
-void window_grant(Window *window, WindowWishes wishes);
+void window_grant(Window *window, WindowRequests requests);
 
 /* The instance extensions that the window's surface needs. */
 const char *const *window_vulkan_extensions(const Window *window, int *count);

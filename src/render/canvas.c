@@ -23,11 +23,11 @@ void canvas_begin(Canvas *canvas, const Scene *scene) {
     canvas->high = (Point){(Fixed)((high.x + margin) * FIXED_ONE), (Fixed)((high.z + margin) * FIXED_ONE)};
 }
 
-bool canvas_sight(const Canvas *canvas, ScreenFigure *shown) {
+bool canvas_sight(const Canvas *canvas, ScreenUnit *shown) {
     const Scene *scene = canvas->scene;
-    const Figure *figure = shown->figure;
+    const UnitVisual *visual = shown->visual;
     /* A flyer's shadow may be in sight before the flyer is. */
-    shown->scale = canvas_scale_at(canvas, shown->at, figure->height + figure->radius + figure->altitude);
+    shown->scale = canvas_scale_at(canvas, shown->at, visual->height + visual->radius + visual->altitude);
     if (shown->scale <= 0) return false;
     if (shown->id == NO_UNIT) return true;
     shown->selected = scene->selected && scene->selected[unit_slot(shown->id)] == shown->id;
@@ -35,9 +35,9 @@ bool canvas_sight(const Canvas *canvas, ScreenFigure *shown) {
     return true;
 }
 
-Colour canvas_colour_of(const Canvas *canvas, const ScreenFigure *shown) {
-    const Figure *figure = shown->figure;
-    return figure->role == ROLE_DEPOSIT ? palette_resource(canvas->looks->rules, figure->type->deposit.resource)
+Colour canvas_colour_of(const Canvas *canvas, const ScreenUnit *shown) {
+    const UnitVisual *visual = shown->visual;
+    return visual->role == ICON_DEPOSIT ? palette_resource(canvas->visuals->rules, visual->type->deposit.resource)
                                         : palette_player(shown->player);
 }
 

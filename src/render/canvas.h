@@ -1,9 +1,9 @@
 /* Where a frame's models, sprites and dots are gathered, before any GPU sees them. */
 #pragma once
 
-#include "render/batches.h"
 #include "render/scene.h"
 #include "render/sprites.h"
+#include "render/units/batches.h"
 
 /* With fewer pixels than this to a tile, a flash is a dot and smoke is nothing. */
 #define NEAR_SCALE 8.0F
@@ -18,7 +18,7 @@ typedef struct UnfinishedSite {
 
 typedef struct Canvas {
     const Surface *surface;
-    const Looks *looks;
+    const Visuals *visuals;
     const Scene *scene;   /* the one that is being gathered */
     double now;           /* its game time */
     bool afar;            /* every figure is an icon, all over the screen at once */
@@ -30,8 +30,8 @@ typedef struct Canvas {
 } Canvas;
 
 /* A unit or a site that is on the screen. */
-typedef struct ScreenFigure {
-    const Figure *figure;
+typedef struct ScreenUnit {
+    const UnitVisual *visual;
     vec3s at;    /* its feet */
     float scale; /* pixels to a tile */
     UnitId id;
@@ -39,7 +39,7 @@ typedef struct ScreenFigure {
     int32_t health;
     uint8_t player;
     bool selected, hovered;
-} ScreenFigure;
+} ScreenUnit;
 
 void canvas_begin(Canvas *canvas, const Scene *scene);
 
@@ -49,9 +49,9 @@ static inline bool canvas_may_show(const Canvas *canvas, Point at) {
 }
 
 /* Fills in its scale, and whether it is selected or hovered. False if it is off the screen. */
-bool canvas_sight(const Canvas *canvas, ScreenFigure *shown);
+bool canvas_sight(const Canvas *canvas, ScreenUnit *shown);
 /* Its owner's, or a deposit's resource's. */
-Colour canvas_colour_of(const Canvas *canvas, const ScreenFigure *shown);
+Colour canvas_colour_of(const Canvas *canvas, const ScreenUnit *shown);
 
 /* The pixels to a tile at a place; 0 if all within `reach` of it is off the screen. */
 float canvas_scale_at(const Canvas *canvas, vec3s at, float reach);

@@ -20,15 +20,15 @@ static void add_marker(const Surface *surface, const Eye *eye, Marker marker, Sp
     }
 }
 
-static void add_sketch_line(const Surface *surface, const Eye *eye, SketchLine line, Sprites *sprites) {
+static void add_nav_debug_line(const Surface *surface, const Eye *eye, NavDebugLine line, Sprites *sprites) {
     static const struct {
         Colour colour;
         float pixels;
     } STYLES[] = {
-        [SKETCH_ROUTE] = {COLOUR_ALPHA(0xffe840, 150), 1},
-        [SKETCH_AIM] = {COLOUR_ALPHA(0x40f0ff, 130), 1},
-        [SKETCH_FIELD] = {COLOUR(0xffffff), 2},
-        [SKETCH_SLOT] = {COLOUR(0xff50d8), 2},
+        [NAV_DEBUG_ROUTE] = {COLOUR_ALPHA(0xffe840, 150), 1},
+        [NAV_DEBUG_AIM] = {COLOUR_ALPHA(0x40f0ff, 130), 1},
+        [NAV_DEBUG_FIELD] = {COLOUR(0xffffff), 2},
+        [NAV_DEBUG_SLOT] = {COLOUR(0xff50d8), 2},
     };
     vec3s from = surface_at(surface, line.from);
     vec3s to = surface_at(surface, line.to);
@@ -39,7 +39,7 @@ static void add_sketch_line(const Surface *surface, const Eye *eye, SketchLine l
     float width = STYLES[line.kind].pixels / scale;
     if (!point_equal(line.from, line.to))
         sprites_add(sprites, SPRITES_TOP, sprite_streak(SPRITE_SOLID, eye, from, to, width, colour));
-    if (line.kind != SKETCH_AIM && eye_sees(eye, head, 1))
+    if (line.kind != NAV_DEBUG_AIM && eye_sees(eye, head, 1))
         sprites_add(sprites, SPRITES_TOP, sprite_billboard(SPRITE_SOLID, eye, to, 1.3F * width, colour));
 }
 
@@ -60,7 +60,8 @@ static void add_line(Canvas *canvas, GuideLine line) {
                           length / MOST_PIECES);
     float phase = (float)fmod(1.5 * scene->clock_seconds, 1);
     for (int i = 0; (float)i * piece < length; i++) {
-        vec3s at = surface_between(canvas->surface, line.to, line.from, glm_min((float)(i + 1) * piece / length, 1));
+        vec3s at =
+            surface_interpolate(canvas->surface, line.to, line.from, glm_min((float)(i + 1) * piece / length, 1));
         canvas_add_stroke(canvas, at, last, line_pixels(scene->eye), phase, line.colour, SPRITES_TOP);
         last = at;
     }
@@ -94,14 +95,14 @@ static void add_pin(Canvas *canvas, Pin pin) {
     sprites_add(&canvas->sprites, SPRITES_TOP, pennant);
 }
 
-void guides_gather(Canvas *canvas) {
+void guides_collect(Canvas *canvas) {
     const Scene *scene = canvas->scene;
     for (int i = 0; i < scene->marker_count; i++)
         add_marker(canvas->surface, scene->eye, scene->markers[i], &canvas->sprites);
     for (int i = 0; i < scene->ring_count; i++) add_ring(canvas, scene->rings[i]);
     for (int i = 0; i < scene->line_count; i++) add_line(canvas, scene->lines[i]);
     for (int i = 0; i < scene->pin_count; i++) add_pin(canvas, scene->pins[i]);
-    if (scene->overlay != OVERLAY_ROUTES || !scene->sketch) return;
-    for (int32_t i = 0; i < scene->sketch->line_count; i++)
-        add_sketch_line(canvas->surface, scene->eye, scene->sketch->lines[i], &canvas->sprites);
+    if (scene->overlay != OVERLAY_ROUTES || !scene->nav_debug) return;
+    for (int32_t i = 0; i < scene->nav_debug->line_count; i++)
+        add_nav_debug_line(canvas->surface, scene->eye, scene->nav_debug->lines[i], &canvas->sprites);
 }

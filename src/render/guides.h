@@ -3,4 +3,4 @@
 
 #include "render/canvas.h"
 
-void guides_gather(Canvas *canvas);
+void guides_collect(Canvas *canvas);

@@ -4,7 +4,7 @@
 
 /* The first eight follow Okabe and Ito's set for colour-blind readers, with white for their black, which a dark HUD
  * would hide. No sixteen hues are safe by themselves, so the rest differ from their nearest in lightness too. */
-static const Colour COLOURS[PLAYER_SLOTS] = {
+static const Colour COLOURS[PLAYER_NUMBERS] = {
     [NEUTRAL] = COLOUR(0x9a9690),
     COLOUR(0x1f7fe0),
     COLOUR(0xe8531a),
@@ -25,7 +25,7 @@ static const Colour COLOURS[PLAYER_SLOTS] = {
 };
 
 /* By player: whose colour it wears, or 0 for its own. */
-static uint8_t worn[PLAYER_SLOTS];
+static uint8_t worn[PLAYER_NUMBERS];
 
 Colour palette_player(int player) {
     return COLOURS[worn[player] ? worn[player] : player];
@@ -33,7 +33,7 @@ Colour palette_player(int player) {
 
 void palette_show_sides(const uint8_t *teams, int viewer) {
     enum { OWN = 1, ENEMY = 2, ALLY = 3 };
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         uint8_t side = teams && teams[player] == teams[viewer] ? ALLY : ENEMY;
         worn[player] = teams ? side : 0;
     }

@@ -1,20 +1,20 @@
 #include "render/renderer.h"
 
-#include "render/fog.h"
-#include "render/gathering.h"
-#include "render/gpu_billboards.h"
-#include "render/gpu_debris.h"
-#include "render/gpu_effects.h"
-#include "render/gpu_models.h"
-#include "render/gpu_scenery.h"
-#include "render/landscape.h"
+#include "render/effects/gpu_debris.h"
+#include "render/frame_builder.h"
+#include "render/gpu_sprites.h"
 #include "render/shadow_map.h"
+#include "render/terrain/fog.h"
+#include "render/terrain/gpu_scenery.h"
+#include "render/terrain/landscape.h"
+#include "render/units/gpu_billboards.h"
+#include "render/units/gpu_models.h"
 
 struct Renderer {
     Painter *painter;
     Gpu *gpu;
     const Surface *surface;
-    Gathering *gathering;
+    FrameBuilder *frame_builder;
     Fog fog;
     GpuTexture fog_texture, regions_texture, shadow_map;
     GpuBuffer stream;
@@ -23,7 +23,7 @@ struct Renderer {
     GpuScenery scenery;
     GpuBillboards billboards;
     Landscape landscape;
-    GpuEffects effects;
+    GpuSprites effects;
     GpuDebris debris;
 };
 
@@ -34,7 +34,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     renderer->painter = desc->painter;
     renderer->gpu = gpu;
     renderer->surface = desc->surface;
-    renderer->gathering = gathering_create(arena, desc->surface, desc->looks, desc->capacity);
+    renderer->frame_builder = frame_builder_create(arena, desc->surface, desc->visuals, desc->capacity);
     renderer->fog = fog_make(arena, terrain->width, terrain->depth);
     renderer->fog_texture = gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 2});
     renderer->regions_texture =
@@ -42,18 +42,18 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     renderer->shadow_map =
         gpu_texture_create(gpu, &(GpuTextureDesc){SHADOW_MAP_SIDE, SHADOW_MAP_SIDE, .kind = GPU_SHADOW_MAP});
 
-    const Canvas *canvas = &renderer->gathering->canvas;
-    const SheetPlan *plan = &renderer->gathering->army.plan;
+    const Canvas *canvas = &renderer->frame_builder->canvas;
+    const SheetPlan *plan = &renderer->frame_builder->army.plan;
     renderer->stream = gpu_buffer_create(
         gpu, &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
                                                     (size_t)desc->capacity * sizeof(Billboard) + GPU_APPEND_ALIGNMENT});
-    renderer->models = gpu_models_create(gpu, desc->looks);
+    renderer->models = gpu_models_create(gpu, desc->visuals);
     renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, desc->ornaments, plan);
     gpu_billboards_create(&renderer->billboards, arena, gpu, plan);
     renderer->landscape =
-        landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->looks->rules, desc->editable);
-    renderer->effects = gpu_effects_create(gpu, canvas);
-    renderer->debris = gpu_debris_create(gpu, desc->looks, &renderer->gathering->plays.debris);
+        landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->visuals->rules, desc->editable);
+    renderer->effects = gpu_sprites_create(gpu, canvas);
+    renderer->debris = gpu_debris_create(gpu, desc->visuals, &renderer->frame_builder->live_effects.debris);
     painter_forget_pictures(desc->painter);
     return renderer;
 }
@@ -61,7 +61,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
 void renderer_destroy(Renderer *renderer) {
     Gpu *gpu = renderer->gpu;
     gpu_debris_destroy(&renderer->debris, gpu);
-    gpu_effects_destroy(&renderer->effects, gpu);
+    gpu_sprites_destroy(&renderer->effects, gpu);
     landscape_destroy(&renderer->landscape, gpu);
     gpu_billboards_destroy(&renderer->billboards, gpu);
     gpu_scenery_destroy(&renderer->scenery, gpu);
@@ -72,8 +72,8 @@ void renderer_destroy(Renderer *renderer) {
     gpu_texture_destroy(gpu, renderer->fog_texture);
 }
 
-void renderer_reshape(Renderer *renderer, const Staleness *stale) {
-    const Army *army = &renderer->gathering->army;
+void renderer_reshape(Renderer *renderer, const DirtyTiles *stale) {
+    const Army *army = &renderer->frame_builder->army;
     for (int i = 0; i < stale->count; i++)
         army_survey(army, renderer->surface, grid_clip(&army->levels, stale->boxes[i], SURFACE_REACH));
     gpu_scenery_reshape(&renderer->scenery, renderer->gpu, &army->plan, stale);
@@ -87,12 +87,12 @@ Quality renderer_quality(const Renderer *renderer, Quality wish) {
 
 RendererCounts renderer_counts(const Renderer *renderer) {
     const Scenery *placed = &renderer->scenery.placed;
-    return (RendererCounts){renderer->gathering->army.sighted_count,
+    return (RendererCounts){renderer->frame_builder->army.sighted_count,
                             placed->props[PROP_TREE].count + placed->props[PROP_BROADLEAF].count};
 }
 
 static bool shows_regions(const Scene *scene) {
-    return scene->overlay == OVERLAY_REGIONS && scene->sketch;
+    return scene->overlay == OVERLAY_REGIONS && scene->nav_debug;
 }
 
 static FrameUniforms uniforms_of(const Renderer *renderer, const Scene *scene) {
@@ -100,33 +100,33 @@ static FrameUniforms uniforms_of(const Renderer *renderer, const Scene *scene) {
     const double wave_period = 200 * GLM_PI;
     const Terrain *terrain = renderer->surface->terrain;
     const Eye *eye = scene->eye;
-    const Ambience *ambience = scene->ambience;
-    ShadowFit shadows = shadow_fit(eye, renderer->surface, ambience_sun(ambience));
+    const Lighting *lighting = scene->lighting;
+    ShadowFit shadows = shadow_fit(eye, renderer->surface, lighting_sun(lighting));
     return (FrameUniforms){.view_projection = eye->view_projection,
                            .shadow_projection = shadows.projection,
                            .eye = eye->position,
                            .focal = eye->focal,
-                           .sun = ambience_sun(ambience),
+                           .sun = lighting_sun(lighting),
                            .shadow_texel = shadows.texel,
-                           .sunlight = ambience_sunlight(ambience),
+                           .sunlight = lighting_sunlight(lighting),
                            .fog_blend = fog_blend(&renderer->fog, scene->clock_seconds),
-                           .skylight = ambience_skylight(ambience),
+                           .skylight = lighting_skylight(lighting),
                            .seconds = (float)fmod(scene->clock_seconds, wave_period),
                            .map_size = {{(float)terrain->width, (float)terrain->depth}},
                            .screen_size = {{eye->width, eye->height}},
-                           .water_clarity = (float)ambience->water_clarity / 100,
-                           .wave_height = (float)ambience->wave_height / 100,
+                           .water_clarity = (float)lighting->water_clarity / 100,
+                           .wave_height = (float)lighting->wave_height / 100,
                            .mesh_distance = renderer->scenery.mesh_distance,
-                           .glint = (float)ambience->glint / 100,
-                           .caustics = (float)ambience->caustics / 100,
+                           .glint = (float)lighting->glint / 100,
+                           .caustics = (float)lighting->caustics / 100,
                            .ripple_box = landscape_ripple_box(&renderer->landscape)};
 }
 
 static void upload(Renderer *renderer, const Scene *scene) {
-    const Batches *batches = &renderer->gathering->canvas.batches;
+    const Batches *batches = &renderer->frame_builder->canvas.batches;
     renderer->instances = gpu_buffer_append(renderer->gpu, renderer->stream, batches->sorted,
                                             (size_t)batches->count * sizeof(ModelInstance));
-    const Army *army = &renderer->gathering->army;
+    const Army *army = &renderer->frame_builder->army;
     renderer->far_units = gpu_buffer_append(renderer->gpu, renderer->stream, army->billboards,
                                             (size_t)army->billboard_count * sizeof(Billboard));
     landscape_upload(&renderer->landscape, renderer->gpu, scene);
@@ -135,7 +135,7 @@ static void upload(Renderer *renderer, const Scene *scene) {
     if (renderer->fog.changed) gpu_texture_update(renderer->gpu, renderer->fog_texture, renderer->fog.texels);
     renderer->fog.changed = false;
     if (shows_regions(scene))
-        gpu_texture_update(renderer->gpu, renderer->regions_texture, scene->sketch->regions.bytes);
+        gpu_texture_update(renderer->gpu, renderer->regions_texture, scene->nav_debug->regions.bytes);
     if (scene->reach) gpu_texture_update(renderer->gpu, renderer->regions_texture, scene->reach->bytes);
 }
 
@@ -148,15 +148,15 @@ static Pass with_textures(const Renderer *renderer, Pass pass, Variant variant) 
     return pass;
 }
 
-static void draw_models(const Renderer *renderer, const Pass *pass, Coat coat) {
-    gpu_models_draw(&renderer->models, pass, &renderer->gathering->canvas.batches, renderer->instances, coat);
+static void draw_models(const Renderer *renderer, const Pass *pass, DrawBucket bucket) {
+    gpu_models_draw(&renderer->models, pass, &renderer->frame_builder->canvas.batches, renderer->instances, bucket);
 }
 
 /* The ground goes after the meshes, so that less of it is painted, and before the billboards, whose edges blend. */
 static void draw_solids(const Renderer *renderer, const Pass *pass) {
-    draw_models(renderer, pass, COAT_POSED);
-    draw_models(renderer, pass, COAT_STILL);
-    draw_models(renderer, pass, COAT_COARSE);
+    draw_models(renderer, pass, BUCKET_POSED);
+    draw_models(renderer, pass, BUCKET_STILL);
+    draw_models(renderer, pass, BUCKET_COARSE);
     gpu_debris_draw(&renderer->debris, pass);
     gpu_scenery_draw(&renderer->scenery, pass);
     landscape_draw_solid(&renderer->landscape, pass);
@@ -176,20 +176,20 @@ static void draw_world(const Renderer *renderer, const Scene *scene) {
     Pass pass = with_textures(renderer, painter_begin_pass(renderer->painter),
                               scene->quality == QUALITY_LOW ? VARIANT_PLAIN : VARIANT_DETAILED);
     draw_solids(renderer, &pass);
-    if (scene->quality == QUALITY_LOW) draw_models(renderer, &pass, COAT_SHADOW);
+    if (scene->quality == QUALITY_LOW) draw_models(renderer, &pass, BUCKET_SHADOW);
     if (shows_regions(scene)) {
         pass.shared.textures[TEXTURE_OWN] = renderer->regions_texture;
         landscape_draw_regions(&renderer->landscape, &pass);
     }
-    gpu_effects_draw_low(&renderer->effects, &pass);
+    gpu_sprites_draw_low(&renderer->effects, &pass);
     /* After the units, so that wading legs show through it. */
     landscape_draw_water(&renderer->landscape, &pass);
     if (scene->reach) {
         pass.shared.textures[TEXTURE_OWN] = renderer->regions_texture;
         landscape_draw_reach(&renderer->landscape, &pass);
     }
-    draw_models(renderer, &pass, COAT_GHOST);
-    gpu_effects_draw_high(&renderer->effects, &pass);
+    draw_models(renderer, &pass, BUCKET_GHOST);
+    gpu_sprites_draw_high(&renderer->effects, &pass);
 }
 
 void renderer_skip(Renderer *renderer, const Scene *scene) {
@@ -198,7 +198,7 @@ void renderer_skip(Renderer *renderer, const Scene *scene) {
 
 bool renderer_draw(Renderer *renderer, const Scene *scene) {
     /* First, while the GPU is still busy with the last frame. */
-    gathering_run(renderer->gathering, scene);
+    frame_builder_run(renderer->frame_builder, scene);
     gpu_scenery_prepare(&renderer->scenery, scene);
     landscape_prepare(&renderer->landscape, scene);
     fog_update(&renderer->fog, scene->view, scene->clock_seconds);
@@ -209,7 +209,7 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     upload(renderer, scene);
     if (renderer->far_units.size || renderer->scenery.far_slice.size)
         gpu_billboards_refresh(&renderer->billboards, renderer->painter, scene, uniforms,
-                               &(Sitters){&renderer->models, &renderer->scenery});
+                               &(BillboardSources){&renderer->models, &renderer->scenery});
     landscape_paint(&renderer->landscape, renderer->painter, scene, &uniforms);
     if (scene->quality != QUALITY_LOW) cast_shadows(renderer, uniforms);
     draw_world(renderer, scene);

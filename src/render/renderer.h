@@ -2,9 +2,9 @@
 #pragma once
 
 #include "map/level.h"
-#include "render/looks.h"
 #include "render/painter.h"
 #include "render/scene.h"
+#include "render/units/visuals.h"
 
 typedef struct Renderer Renderer;
 
@@ -12,7 +12,7 @@ typedef struct Renderer Renderer;
 typedef struct RendererDesc {
     Painter *painter;
     const Surface *surface;
-    const Looks *looks;
+    const Visuals *visuals;
     int32_t capacity;                /* that of the views */
     const LevelOrnaments *ornaments; /* may be NULL */
     bool editable;                   /* for renderer_reshape, at some cost in memory and draws */
@@ -23,7 +23,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc);
 void renderer_destroy(Renderer *renderer);
 /* Between frames: follows a change to the tiles or the ornaments, once the surface has. The work is mostly that of the
  * stale tiles, and not of the map. */
-void renderer_reshape(Renderer *renderer, const Staleness *stale);
+void renderer_reshape(Renderer *renderer, const DirtyTiles *stale);
 
 /* What was wished for; or for QUALITY_AUTO, low where a CPU draws and otherwise high. */
 Quality renderer_quality(const Renderer *renderer, Quality wish);

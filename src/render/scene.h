@@ -1,10 +1,10 @@
 /* All that a frame shows, as plain data. */
 #pragma once
 
-#include "render/ambience.h"
 #include "render/eye.h"
+#include "render/lighting.h"
 #include "ui/draw_list.h"
-#include "view/sketch.h"
+#include "view/nav_debug.h"
 #include "view/view.h"
 
 /* Several ticks may pass in one frame, so events keep theirs. */
@@ -59,13 +59,13 @@ typedef enum Overlay { OVERLAY_OFF, OVERLAY_ROUTES, OVERLAY_REGIONS, OVERLAY_COU
 /* What an editor says of a tile. As in shaders/reach.frag. */
 typedef enum Reach { REACH_NO_ROOM, REACH_REACHED, REACH_CUT_OFF } Reach;
 
-/* Beside the eye, the view and the ambience, any part may be zero. */
+/* Beside the eye, the view and the lighting, any part may be zero. */
 typedef struct Scene {
     const Eye *eye;
     const View *view;
-    const Ambience *ambience;
+    const Lighting *lighting;
     Quality quality;
-    float blend;              /* from 0 at the view's last tick but one to 1 at its last */
+    float interpolation;      /* from 0 at the view's last tick but one to 1 at its last */
     double clock_seconds;     /* goes on during a pause */
     const TimedEvent *events; /* since the last scene */
     int32_t event_count;
@@ -84,14 +84,14 @@ typedef struct Scene {
     int pin_count;
 
     Overlay overlay;
-    const Sketch *sketch;
+    const NavDebug *nav_debug;
     const Grid *reach; /* of Reach, and the map's size. Not together with OVERLAY_REGIONS */
     const DrawList *ui;
 } Scene;
 
 /* Game time, which stands still during a pause. */
 static inline double scene_seconds(const Scene *scene) {
-    return (scene->view->tick - 1 + (double)scene->blend) / TICKS_PER_SECOND;
+    return (scene->view->tick - 1 + (double)scene->interpolation) / TICKS_PER_SECOND;
 }
 
 /* What a tick brought about starts to show as the frames begin to blend toward it. */

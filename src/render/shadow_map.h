@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/eye.h"
-#include "render/surface.h"
+#include "render/terrain/surface.h"
 
 enum { SHADOW_MAP_SIDE = 2048 };
 

@@ -1,10 +1,10 @@
 #include "render/showcase.h"
 
 #include "render/eye.h"
-#include "render/gpu_models.h"
 #include "render/painter.h"
 #include "render/palette.h"
 #include "render/shadow_map.h"
+#include "render/units/gpu_models.h"
 
 #include <cglm/clipspace/ortho_rh_zo.h>
 
@@ -66,7 +66,7 @@ static FrameUniforms uniforms_for(const ShowcaseDesc *desc, Ball ball) {
     float distance = 1.1F * narrowness * ball.radius / EYE_HALF_FIELD;
     Eye eye = eye_look(vector_step(ball.centre, vector(0, sinf(pitch), cosf(pitch)), distance), ball.centre,
                        desc->width, desc->height);
-    vec3s sun = ambience_sun(&AMBIENCE_DEFAULT);
+    vec3s sun = lighting_sun(&LIGHTING_DEFAULT);
     float reach = 2 * ball.radius;
     mat4s lens;
     glm_ortho_rh_zo(-reach, reach, -reach, reach, -reach, 2 * reach, lens.raw);
@@ -77,39 +77,39 @@ static FrameUniforms uniforms_for(const ShowcaseDesc *desc, Ball ball) {
                            .focal = eye.focal,
                            .sun = sun,
                            .shadow_texel = 2 * reach / SHADOW_MAP_SIDE,
-                           .sunlight = ambience_sunlight(&AMBIENCE_DEFAULT),
-                           .skylight = ambience_skylight(&AMBIENCE_DEFAULT),
+                           .sunlight = lighting_sunlight(&LIGHTING_DEFAULT),
+                           .skylight = lighting_skylight(&LIGHTING_DEFAULT),
                            .map_size = glms_vec2_one(),
                            .screen_size = {{eye.width, eye.height}}};
 }
 
-static void arrange(Batches *batches, const Looks *looks, const ShowcaseDesc *desc, Ball ball) {
-    Figure sitter = {.model = looks->models[SITTER], .model_index = SITTER, .radius = 1};
-    ModelInstance instance = figure_instance(&sitter, glms_vec3_zero(), palette_player(1));
+static void arrange(Batches *batches, const Visuals *visuals, const ShowcaseDesc *desc, Ball ball) {
+    UnitVisual sitter = {.model = visuals->models[SITTER], .model_index = SITTER, .radius = 1};
+    ModelInstance instance = visual_instance(&sitter, glms_vec3_zero(), palette_player(1));
     instance.heading = desc->heading;
     instance.pose = desc->voxels ? 0 : (float)(desc->frame * desc->model->joint_count);
-    batches_add_whole(batches, COAT_POSED, &sitter, &instance);
+    batches_add_whole(batches, BUCKET_POSED, &sitter, &instance);
 
-    Figure stand = {.model = looks->models[PLINTH], .model_index = PLINTH, .radius = ball.radius};
+    UnitVisual stand = {.model = visuals->models[PLINTH], .model_index = PLINTH, .radius = ball.radius};
     float sunk = desc->voxels ? desc->voxels->size / 2 : 0.005F;
-    instance = figure_instance(&stand, vector(0, -sunk, 0), (Colour){0});
-    batches_add_whole(batches, COAT_POSED, &stand, &instance);
+    instance = visual_instance(&stand, vector(0, -sunk, 0), (Colour){0});
+    batches_add_whole(batches, BUCKET_POSED, &stand, &instance);
     batches_sort(batches);
 }
 
 const uint8_t *showcase_draw(Arena *arena, const ShowcaseDesc *desc) {
     Gpu *gpu = desc->gpu;
-    Looks *looks = ARENA_NEW(arena, Looks);
-    looks->models[SITTER] = desc->voxels ? model_of_voxels(arena, desc->voxels) : desc->model;
-    looks->models[PLINTH] = plinth(arena);
-    looks->model_count = MODEL_COUNT;
+    Visuals *visuals = ARENA_NEW(arena, Visuals);
+    visuals->models[SITTER] = desc->voxels ? model_of_voxels(arena, desc->voxels) : desc->model;
+    visuals->models[PLINTH] = plinth(arena);
+    visuals->model_count = MODEL_COUNT;
     Ball ball = ball_around(desc->model, desc->frame);
     Batches *batches = ARENA_NEW(arena, Batches);
     batches_init(batches, arena, MODEL_COUNT * SECTION_COUNT);
-    arrange(batches, looks, desc, ball);
+    arrange(batches, visuals, desc, ball);
 
     Painter *painter = painter_create(arena, gpu);
-    GpuModels models = gpu_models_create(gpu, looks);
+    GpuModels models = gpu_models_create(gpu, visuals);
     GpuSlice instances = {.size = (size_t)batches->count * sizeof(ModelInstance)};
     instances.buffer = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, instances.size, batches->sorted});
     GpuTexture no_fog =
@@ -123,14 +123,14 @@ const uint8_t *showcase_draw(Arena *arena, const ShowcaseDesc *desc) {
     uniforms.view_projection = uniforms.shadow_projection;
     Pass pass = painter_begin_pass_on(painter, shadows, &uniforms);
     pass.variant = VARIANT_CASTING;
-    gpu_models_draw(&models, &pass, batches, instances, COAT_POSED);
+    gpu_models_draw(&models, &pass, batches, instances, BUCKET_POSED);
     gpu_pass_end(gpu);
 
     pass = painter_begin_pass(painter);
     pass.variant = desc->quality == QUALITY_LOW ? VARIANT_PLAIN : VARIANT_DETAILED;
     pass.shared.textures[TEXTURE_FOG] = no_fog;
     pass.shared.textures[TEXTURE_SHADOWS] = shadows;
-    gpu_models_draw(&models, &pass, batches, instances, COAT_POSED);
+    gpu_models_draw(&models, &pass, batches, instances, BUCKET_POSED);
     painter_end_frame(painter, NULL);
     uint8_t *rgba = ARENA_RAW_ARRAY(arena, uint8_t, (size_t)4 * (size_t)desc->width * (size_t)desc->height);
     return gpu_read_pixels(gpu, rgba) ? rgba : NULL;

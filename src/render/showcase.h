@@ -3,7 +3,7 @@
 
 #include "asset/voxels.h"
 #include "gpu/gpu.h"
-#include "render/ambience.h"
+#include "render/lighting.h"
 
 typedef struct ShowcaseDesc {
     Gpu *gpu; /* with no window */

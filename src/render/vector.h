@@ -21,10 +21,10 @@ static inline float fixed_to_float(Fixed value) {
     return (float)value / FIXED_ONE;
 }
 
-/* At a height of zero, `blend` of the way from one point to another. */
-static inline vec3s vector_between(Point from, Point to, float blend) {
-    return vector(((float)from.x + blend * (float)(to.x - from.x)) / FIXED_ONE, 0,
-                  ((float)from.z + blend * (float)(to.z - from.z)) / FIXED_ONE);
+/* At a height of zero, `interpolation` of the way from one point to another. */
+static inline vec3s vector_interpolate(Point from, Point to, float interpolation) {
+    return vector(((float)from.x + interpolation * (float)(to.x - from.x)) / FIXED_ONE, 0,
+                  ((float)from.z + interpolation * (float)(to.z - from.z)) / FIXED_ONE);
 }
 
 /* The share of the way to its goal that something covers in `seconds`, if it closes in at `rate` a second. */

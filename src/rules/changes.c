@@ -3,7 +3,7 @@
 #include "rules/references.h"
 
 /* `earlier` is the line that another change gave for the same key. Which of two won would depend on file names. */
-static void move_line(Parser *parser, const char *key, Span line, Span *slot, Span *earlier) {
+static void move_line(RulesParser *parser, const char *key, Span line, Span *slot, Span *earlier) {
     if (!line.bytes) return;
     if (earlier->bytes)
         diag_error(parser->diag, line.where, "`%s` is already changed at %s:%d; make one line of the two", key,
@@ -12,18 +12,18 @@ static void move_line(Parser *parser, const char *key, Span line, Span *slot, Sp
         *slot = *earlier = line;
 }
 
-static void apply(Parser *parser, Arena *scratch, const Definition *change) {
+static void apply(RulesParser *parser, Arena *scratch, const Definition *change) {
     Span name = span_of(change->name);
     name.where = change->where;
     int32_t index = reference_read(parser, change->kind, name);
     if (index < 0) return;
-    Definition *target = parser->catalogues[change->kind].definitions[index];
+    Definition *target = parser->definitions[change->kind].definitions[index];
     if (!target->changes) target->changes = ARENA_NEW(scratch, Definition);
     target->changes->kind = target->kind;
-    target->faulty |= change->faulty;
+    target->invalid |= change->invalid;
     target->built_in = false;
     move_line(parser, "inherits", change->parent, &target->parent, &target->changes->parent);
-    const Section *section = &SECTIONS[change->kind];
+    const SectionSchema *section = &SECTIONS[change->kind];
     for (int field = 0; field < section->field_count; field++) {
         const char *key = section->fields[field].key;
         if (change->texts[field].bytes) target->additions[field] = target->changes->additions[field];
@@ -32,7 +32,7 @@ static void apply(Parser *parser, Arena *scratch, const Definition *change) {
     }
 }
 
-void changes_apply(Parser *parser, Arena *scratch) {
+void changes_apply(RulesParser *parser, Arena *scratch) {
     for (const Definition *change = parser->first_change; change; change = change->next_change)
         apply(parser, scratch, change);
 }
@@ -43,8 +43,8 @@ static bool shares_list(const Definition *heir, const Definition *maker, int fie
     return heir == maker;
 }
 
-static void add_to_maker(Parser *parser, const Definition *made, Product product, Product maker_index) {
-    const Catalogue *units = &parser->catalogues[SECTION_UNIT];
+static void add_to_maker(RulesParser *parser, const Definition *made, Product product, Product maker_index) {
+    const DefinitionList *units = &parser->definitions[SECTION_UNIT];
     Where where = made->texts[section_find_field(&SECTIONS[made->kind], span_of("made_by"))].where;
     const Definition *maker = units->definitions[maker_index];
     bool built = made->kind == SECTION_UNIT && made->record.unit.footprint;
@@ -62,11 +62,11 @@ static void add_to_maker(Parser *parser, const Definition *made, Product product
     }
 }
 
-void changes_add_to_makers(Parser *parser) {
+void changes_add_to_makers(RulesParser *parser) {
     static const SectionKind KINDS[] = {SECTION_UNIT, SECTION_UPGRADE};
     for (const SectionKind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++)
-        for (int32_t index = 0; index < parser->catalogues[*kind].count; index++) {
-            const Definition *made = parser->catalogues[*kind].definitions[index];
+        for (int32_t index = 0; index < parser->definitions[*kind].count; index++) {
+            const Definition *made = parser->definitions[*kind].definitions[index];
             Products makers = made->record.made_by;
             for (int32_t maker = 0; definition_is_sound(made) && maker < makers.count; maker++)
                 add_to_maker(parser, made, index + (*kind == SECTION_UPGRADE ? FIRST_UPGRADE : 0), makers.items[maker]);

@@ -4,7 +4,7 @@
 #include "rules/definition.h"
 
 /* Once all files are scanned, moves the lines of each `[change ...]` into the section that it names. */
-void changes_apply(Parser *parser, Arena *scratch);
+void changes_apply(RulesParser *parser, Arena *scratch);
 
 /* Once all records are read, adds each product to the `makes` or `builds` of those that it is `made_by`. */
-void changes_add_to_makers(Parser *parser);
+void changes_add_to_makers(RulesParser *parser);

@@ -27,8 +27,8 @@ static const Span *text_to_blame(const Definition *definition, const Conflict *c
     return text ? text : own_text(definition, conflict->other_key);
 }
 
-static bool has_known_footprint(const Parser *parser, int32_t type) {
-    return definition_is_sound(parser->catalogues[SECTION_UNIT].definitions[type]);
+static bool has_known_footprint(const RulesParser *parser, int32_t type) {
+    return definition_is_sound(parser->definitions[SECTION_UNIT].definitions[type]);
 }
 
 static void report_first(const Definition *definition, const Conflict *conflicts, int count, Diag *diag) {
@@ -43,7 +43,7 @@ static void report_first(const Definition *definition, const Conflict *conflicts
 }
 
 /* Buildings go up on the ground, and all else comes out of a queue. */
-static void check_products(const Parser *parser, const Definition *definition, const char *key, Products products,
+static void check_products(const RulesParser *parser, const Definition *definition, const char *key, Products products,
                            bool on_the_ground) {
     const Span *text = own_text(definition, key);
     for (int32_t index = 0; text && index < products.count; index++) {
@@ -58,7 +58,7 @@ static void check_products(const Parser *parser, const Definition *definition, c
     }
 }
 
-static void check_unit(const Parser *parser, const Definition *definition) {
+static void check_unit(const RulesParser *parser, const Definition *definition) {
     const UnitType *type = &definition->record.unit;
     const Conflict conflicts[] = {
         {type->footprint && type->speed, "speed", "footprint", "has a `footprint`, so it needs `speed = 0`"},
@@ -76,14 +76,14 @@ static void check_unit(const Parser *parser, const Definition *definition) {
     check_products(parser, definition, "builds", type->builds, true);
 }
 
-static void check_weapon(const Parser *parser, const Definition *definition) {
+static void check_weapon(const RulesParser *parser, const Definition *definition) {
     const Weapon *weapon = &definition->record.weapon;
     const Conflict conflict = {weapon->bonus && !weapon->bonus_against, "bonus", NULL,
                                "has a `bonus`, so it needs `bonus_against`"};
     report_first(definition, &conflict, 1, parser->diag);
 }
 
-static void check_ability(const Parser *parser, const Definition *definition) {
+static void check_ability(const RulesParser *parser, const Definition *definition) {
     const Ability *ability = &definition->record.ability;
     const Conflict conflicts[] = {
         {ability->spawn_count && parser->rules.types[ability->spawn_type].footprint, "spawns", NULL,
@@ -94,12 +94,13 @@ static void check_ability(const Parser *parser, const Definition *definition) {
     report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
 }
 
-void conflicts_report(const Parser *parser) {
-    static void (*const CHECKS[SECTION_KINDS])(const Parser *, const Definition *) = {
+void conflicts_report(const RulesParser *parser) {
+    static void (*const CHECKS[SECTION_KINDS])(const RulesParser *, const Definition *) = {
         [SECTION_UNIT] = check_unit, [SECTION_WEAPON] = check_weapon, [SECTION_ABILITY] = check_ability};
     for (int kind = 0; kind < SECTION_KINDS; kind++) {
-        const Catalogue *catalogue = &parser->catalogues[kind];
-        for (int32_t index = 0; CHECKS[kind] && index < catalogue->count && !diag_is_full(parser->diag); index++)
-            if (definition_is_sound(catalogue->definitions[index])) CHECKS[kind](parser, catalogue->definitions[index]);
+        const DefinitionList *definitions = &parser->definitions[kind];
+        for (int32_t index = 0; CHECKS[kind] && index < definitions->count && !diag_is_full(parser->diag); index++)
+            if (definition_is_sound(definitions->definitions[index]))
+                CHECKS[kind](parser, definitions->definitions[index]);
     }
 }

@@ -4,4 +4,4 @@
 #include "rules/definition.h"
 
 /* Once `parser->rules` is complete. A conflict that is wholly inherited is reported only in the parent. */
-void conflicts_report(const Parser *parser);
+void conflicts_report(const RulesParser *parser);

@@ -18,7 +18,7 @@ typedef enum SectionKind {
 enum { SECTION_KINDS = SECTION_GAME + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 32 };
 
 /* The values of a section's keys. An heir starts as a copy of its parent's. */
-typedef struct Record {
+typedef struct SectionValues {
     Label label;
     int32_t order;    /* of a resource */
     Products made_by; /* of a unit or an upgrade */
@@ -32,9 +32,9 @@ typedef struct Record {
         GameRules game;
         Effect effect;
     };
-} Record;
+} SectionValues;
 
-typedef enum Progress { PROGRESS_UNREAD, PROGRESS_READING, PROGRESS_READ } Progress;
+typedef enum ReadProgress { PROGRESS_UNREAD, PROGRESS_READING, PROGRESS_READ } ReadProgress;
 
 typedef struct Definition Definition;
 struct Definition {
@@ -47,24 +47,24 @@ struct Definition {
     const Definition *inherits_from;
     Definition *changes;     /* the lines that `[change ...]` sections gave it, or NULL */
     Definition *next_change; /* in one of those sections */
-    bool faulty;             /* a line of its own or an ancestor's was lost */
+    bool invalid;            /* a line of its own or an ancestor's was lost */
     bool has_bad_value;
     bool built_in; /* a later one of the same name takes its place */
-    Progress progress;
-    Record record;
+    ReadProgress progress;
+    SectionValues record;
 };
 
 /* Once sorted, a definition's place here is its index in Rules. */
-typedef struct Catalogue {
+typedef struct DefinitionList {
     Definition *definitions[RULES_MAX_TYPES];
     int32_t count;
-} Catalogue;
+} DefinitionList;
 
-typedef struct Parser {
+typedef struct RulesParser {
     Arena *arena; /* the one that the rules will live in */
     Diag *diag;
     int first_kind, kind_count; /* of the sections that its files may have */
-    Catalogue catalogues[ALL_SECTION_KINDS];
+    DefinitionList definitions[ALL_SECTION_KINDS];
     Rules rules;     /* its arrays exist early, so that records can point into them, and are filled last */
     Weapon *weapons; /* likewise */
     Effect *effects; /* likewise */
@@ -72,16 +72,16 @@ typedef struct Parser {
     int32_t change_count;
     const Doubt *doubts;
     const Mention *mentions;
-} Parser;
+} RulesParser;
 
 /* Whether its record is what the user meant. */
 static inline bool definition_is_sound(const Definition *definition) {
-    return definition->progress == PROGRESS_READ && !definition->faulty && !definition->has_bad_value;
+    return definition->progress == PROGRESS_READ && !definition->invalid && !definition->has_bad_value;
 }
 
 /* The index, or -1. */
-static inline int32_t catalogue_find(const Catalogue *catalogue, Span name) {
-    for (int32_t index = 0; index < catalogue->count; index++)
-        if (span_is(name, catalogue->definitions[index]->name)) return index;
+static inline int32_t definitions_find(const DefinitionList *definitions, Span name) {
+    for (int32_t index = 0; index < definitions->count; index++)
+        if (span_is(name, definitions->definitions[index]->name)) return index;
     return -1;
 }

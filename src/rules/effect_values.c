@@ -2,7 +2,7 @@
 
 #include "rules/values.h"
 
-static bool parse_shape(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_shape(RulesParser *parser, const RuleField *field, Span text, void *value) {
     static const char *const WORDS[SHAPE_COUNT] = {
         [SHAPE_NONE] = "none",     [SHAPE_GLOW] = "glow",    [SHAPE_PUFF] = "puff", [SHAPE_STAR] = "star",
         [SHAPE_STREAK] = "streak", [SHAPE_FLAME] = "flame",  [SHAPE_BEAM] = "beam", [SHAPE_RING] = "ring",
@@ -13,14 +13,14 @@ static bool parse_shape(Parser *parser, const Field *field, Span text, void *val
 }
 
 /* Without the sign, 1 could as well mean all of it. */
-static bool parse_share(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_share(RulesParser *parser, const RuleField *field, Span text, void *value) {
     if (text.size && text.bytes[text.size - 1] == '%')
         return field_read_number(field, span_slice(text, 0, text.size - 1), value, parser->diag);
     return diag_error(parser->diag, text.where, "%s must be in percent, such as `50%%`, but is %s", field->key,
                       span_quote(text).text);
 }
 
-static bool parse_own_colour(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_own_colour(RulesParser *parser, const RuleField *field, Span text, void *value) {
     *(int32_t *)value = OWN_COLOUR;
     return span_is(text, "own") || SYNTAX_COLOUR.parse(parser, field, text, value);
 }
@@ -38,7 +38,7 @@ static bool take_stop(Span *text, Span *stop) {
 }
 
 /* A word parts the stops, since a comma could be a decimal one. */
-static bool read_curve(Parser *parser, const Field *field, Span text, Curve *curve, const Syntax *each) {
+static bool read_curve(RulesParser *parser, const RuleField *field, Span text, Curve *curve, const Syntax *each) {
     *curve = (Curve){0};
     for (bool more = true; more; curve->count++) {
         Span stop;
@@ -56,20 +56,20 @@ static bool read_curve(Parser *parser, const Field *field, Span text, Curve *cur
     return true;
 }
 
-static bool parse_curve(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_curve(RulesParser *parser, const RuleField *field, Span text, void *value) {
     return read_curve(parser, field, text, value, &SYNTAX_NUMBER);
 }
 
-static bool parse_percent_curve(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_percent_curve(RulesParser *parser, const RuleField *field, Span text, void *value) {
     return read_curve(parser, field, text, value, &SYNTAX_SHARE);
 }
 
-static bool parse_colour_curve(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_colour_curve(RulesParser *parser, const RuleField *field, Span text, void *value) {
     return read_curve(parser, field, text, value, &(Syntax){.parse = parse_own_colour});
 }
 
 /* A match needs no effects, so the name is looked up only by what draws, which is why it keeps its place. */
-static bool parse_effect_name(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_effect_name(RulesParser *parser, const RuleField *field, Span text, void *value) {
     char name[NAME_SIZE];
     EffectName *effect = value;
     *effect = (EffectName){0};

@@ -20,7 +20,7 @@ static const Effect *link_of(const Effect *effect, int32_t index) {
 
 /* The recursion is no deeper than a catalogue is long. */
 // NOLINTNEXTLINE(misc-no-recursion)
-static bool leads_to(const Parser *parser, const Effect *from, const Effect *goal, bool *seen) {
+static bool leads_to(const RulesParser *parser, const Effect *from, const Effect *goal, bool *seen) {
     if (from == goal) return true;
     if (seen[from - parser->effects]) return false;
     seen[from - parser->effects] = true;
@@ -29,7 +29,7 @@ static bool leads_to(const Parser *parser, const Effect *from, const Effect *goa
     return false;
 }
 
-static bool has_no_circle(const Parser *parser, const Definition *definition, const Effect *effect) {
+static bool has_no_circle(const RulesParser *parser, const Definition *definition, const Effect *effect) {
     bool seen[RULES_MAX_TYPES] = {0};
     for (int32_t index = 0; link_of(effect, index); index++) {
         if (!leads_to(parser, link_of(effect, index), effect, seen)) continue;
@@ -42,44 +42,45 @@ static bool has_no_circle(const Parser *parser, const Definition *definition, co
     return true;
 }
 
-/* Its particles and those of all that it starts. After a fault it is 1, so that what starts it is not blamed too. */
-static int32_t weigh(const Parser *parser, const Effect *effect, int32_t *weights) { // NOLINT(misc-no-recursion)
+/* Its particles and those of all that it starts. After an error it is 1, so that what starts it is not blamed too. */
+static int32_t weigh(const RulesParser *parser, const Effect *effect, int32_t *weights) { // NOLINT(misc-no-recursion)
     ptrdiff_t at = effect - parser->effects;
     if (weights[at]) return weights[at];
     int32_t weight = effect->count;
     for (int32_t index = 0; link_of(effect, index); index++)
         weight += weigh(parser, link_of(effect, index), weights) * (index < effect->with.count ? 1 : effect->count);
     if (weight > EFFECT_MAX_WEIGHT)
-        diag_error(parser->diag, parser->catalogues[SECTION_EFFECT].definitions[at]->where,
+        diag_error(parser->diag, parser->definitions[SECTION_EFFECT].definitions[at]->where,
                    "effect `%s` and all that it starts come to %d particles, but the most is %d; lower a `count`",
                    effect->name, weight, EFFECT_MAX_WEIGHT);
     return weights[at] = weight > EFFECT_MAX_WEIGHT ? 1 : weight;
 }
 
-static void check_chains(const Parser *parser) {
-    const Catalogue *catalogue = &parser->catalogues[SECTION_EFFECT];
-    for (int32_t index = 0; index < catalogue->count; index++) {
-        const Definition *definition = catalogue->definitions[index];
+static void check_chains(const RulesParser *parser) {
+    const DefinitionList *definitions = &parser->definitions[SECTION_EFFECT];
+    for (int32_t index = 0; index < definitions->count; index++) {
+        const Definition *definition = definitions->definitions[index];
         if (!definition->built_in && !has_no_circle(parser, definition, &parser->effects[index])) return;
     }
     int32_t weights[RULES_MAX_TYPES] = {0};
-    for (int32_t index = 0; index < catalogue->count; index++) weigh(parser, &parser->effects[index], weights);
+    for (int32_t index = 0; index < definitions->count; index++) weigh(parser, &parser->effects[index], weights);
 }
 
-static void scan_files(Parser *parser, Arena *scratch, const TextFile *built_in, const TextFile *files, int32_t count) {
-    Catalogue *catalogue = &parser->catalogues[SECTION_EFFECT];
+static void scan_files(RulesParser *parser, Arena *scratch, const TextFile *built_in, const TextFile *files,
+                       int32_t count) {
+    DefinitionList *definitions = &parser->definitions[SECTION_EFFECT];
     scan_file(parser, scratch, built_in);
-    for (int32_t index = 0; index < catalogue->count; index++) catalogue->definitions[index]->built_in = true;
+    for (int32_t index = 0; index < definitions->count; index++) definitions->definitions[index]->built_in = true;
     for (int32_t index = 0; index < count; index++) scan_file(parser, scratch, &files[index]);
-    catalogue_sort(catalogue);
+    definitions_sort(definitions);
     if (!diag_is_full(parser->diag)) changes_apply(parser, scratch);
 }
 
-static void read_effects(Parser *parser) {
-    const Catalogue *catalogue = &parser->catalogues[SECTION_EFFECT];
-    parser->effects = ARENA_ARRAY(parser->arena, Effect, catalogue->count);
-    for (int32_t index = 0; index < catalogue->count; index++) {
-        Definition *definition = catalogue->definitions[index];
+static void read_effects(RulesParser *parser) {
+    const DefinitionList *definitions = &parser->definitions[SECTION_EFFECT];
+    parser->effects = ARENA_ARRAY(parser->arena, Effect, definitions->count);
+    for (int32_t index = 0; index < definitions->count; index++) {
+        Definition *definition = definitions->definitions[index];
         record_read(parser, definition);
         /* One that is left empty starts nothing, and so is part of no chain. */
         if (definition_is_sound(definition)) parser->effects[index] = definition->record.effect;
@@ -90,24 +91,25 @@ static void read_effects(Parser *parser) {
 EffectsSurvey effects_survey(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count,
                              const Doubt *doubts, Diag *diag) {
     Arena scratch = {0};
-    Parser parser = {.arena = arena, .diag = diag, .first_kind = SECTION_EFFECT, .kind_count = 1, .doubts = doubts};
-    int faults_before = diag->count;
+    RulesParser parser = {
+        .arena = arena, .diag = diag, .first_kind = SECTION_EFFECT, .kind_count = 1, .doubts = doubts};
+    int errors_before = diag->count;
     scan_files(&parser, &scratch, built_in, files, file_count);
     read_effects(&parser);
     if (!diag_is_full(diag)) check_chains(&parser);
     arena_free(&scratch);
-    return (EffectsSurvey){diag->count == faults_before && !parser.doubts,
-                           {parser.effects, parser.catalogues[SECTION_EFFECT].count},
+    return (EffectsSurvey){diag->count == errors_before && !parser.doubts,
+                           {parser.effects, parser.definitions[SECTION_EFFECT].count},
                            parser.doubts};
 }
 
 bool effects_parse(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count, EffectBook *book,
                    Diag *diag) {
     /* Of its own, since a full one would stop even the built-in effects from being read. */
-    Diag faults = {0};
-    EffectsSurvey survey = effects_survey(arena, built_in, files, file_count, NULL, &faults);
+    Diag errors = {0};
+    EffectsSurvey survey = effects_survey(arena, built_in, files, file_count, NULL, &errors);
     *book = survey.sound ? survey.book : (EffectBook){0};
-    diag_append(diag, &faults);
+    diag_append(diag, &errors);
     return survey.sound;
 }
 

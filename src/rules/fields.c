@@ -13,7 +13,7 @@ enum {
 };
 
 /* The middle of a row: its syntax, its member, and the range of its numbers. */
-#define AT(member) offsetof(Record, member)
+#define AT(member) offsetof(SectionValues, member)
 #define PLAIN(syntax, member) &SYNTAX_##syntax, AT(member), 0, 0, 0
 #define COUNTED(syntax, member, low, high) &SYNTAX_##syntax, AT(member), 1, (low), (high)
 #define WHOLE(member, low, high) COUNTED(NUMBER, member, low, high)
@@ -40,14 +40,14 @@ enum {
 // NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 
-static const Field RESOURCE_FIELDS[] = {
+static const RuleField RESOURCE_FIELDS[] = {
     LABEL_FIELDS,
     {"start", WHOLE(resource.start, 0, MAX_AMOUNT), "0", "Each player's stock when a match begins."},
     {"colour", PLAIN(COLOUR, resource.colour), "#c8c8c8", "Marks it on the screen."},
     {"order", WHOLE(order, 0, 1000), "100", "Resources are listed by this, then by name."},
 };
 
-static const Field UNIT_FIELDS[] = {
+static const RuleField UNIT_FIELDS[] = {
     {"health", WHOLE(unit.health, 1, RULES_MAX_HEALTH), NULL, "Damage that the unit can take."},
     {"armour", WHOLE(unit.armour, 0, RULES_MAX_HEALTH), "0", "Taken off the damage of every hit."},
     {"radius", TILES(unit.radius, RULES_MIN_RADIUS, RULES_MAX_RADIUS), "0.375", "Size of the unit's disc, in tiles."},
@@ -81,7 +81,7 @@ static const Field UNIT_FIELDS[] = {
     {"crew", WHOLE(unit.deposit.crew, 1, MAX_CREW), "1", "How many workers can load at once."},
 };
 
-static const Field WEAPON_FIELDS[] = {
+static const RuleField WEAPON_FIELDS[] = {
     {"damage", WHOLE(weapon.damage, 1, RULES_MAX_HEALTH), NULL,
      "Health that a hit takes, less the victim's armour, but at least 1."},
     {"range", TILES(weapon.range, 0, RULES_MAX_RANGE), NULL, "Reach in tiles, between the edges of the two units."},
@@ -102,7 +102,7 @@ static const Field WEAPON_FIELDS[] = {
     {"impact_effect", PLAIN(EFFECT_NAME, weapon.impact), "auto", "Plays where the shot lands."},
 };
 
-static const Field ABILITY_FIELDS[] = {
+static const RuleField ABILITY_FIELDS[] = {
     LABEL_FIELDS,
     {"trigger", PLAIN(TRIGGER, ability.trigger), "cast",
      "By the player's order; by itself, whenever it is ready and paid for; or as its owner dies."},
@@ -121,7 +121,7 @@ static const Field ABILITY_FIELDS[] = {
     {"effect", PLAIN(EFFECT_NAME, ability.effect), "auto", "Plays where it falls."},
 };
 
-static const Field MODIFIER_FIELDS[] = {
+static const RuleField MODIFIER_FIELDS[] = {
     LABEL_FIELDS,
     {"lasts", SECONDS(modifier.ticks), "1", "Seconds until it wears off. Applying it again starts them afresh."},
     {"health_per_second", WHOLE(modifier.health_per_second, -RULES_MAX_HEALTH, RULES_MAX_HEALTH), "0",
@@ -130,7 +130,7 @@ static const Field MODIFIER_FIELDS[] = {
     {"effect", PLAIN(EFFECT_NAME, modifier.effect), "auto", "Repeats on a unit while it lasts."},
 };
 
-static const Field UPGRADE_FIELDS[] = {
+static const RuleField UPGRADE_FIELDS[] = {
     LABEL_FIELDS,
     PRICE_FIELDS(upgrade),
     MADE_BY_FIELD,
@@ -141,7 +141,7 @@ static const Field UPGRADE_FIELDS[] = {
      "Tiles added to the range of its weapon."},
 };
 
-static const Field GAME_FIELDS[] = {
+static const RuleField GAME_FIELDS[] = {
     {"title", PLAIN(TEXT, label.title), "Myriad", "The name of the game."},
     {"about", PLAIN(TEXT, label.about), "none", "The objective, for players."},
     {"start", COUNTED(START, game, 1, MAX_STARTING_UNITS), "none",
@@ -159,7 +159,7 @@ static const Field GAME_FIELDS[] = {
 #define MOMENTS(member, low) &SYNTAX_NUMBER, AT(member), FIXED_ONE, (low), EFFECT_MAX_SECONDS
 #define WAY(member) TILES(member, -EFFECT_MAX_DISTANCE, EFFECT_MAX_DISTANCE)
 
-static const Field EFFECT_FIELDS[] = {
+static const RuleField EFFECT_FIELDS[] = {
     {"shape", PLAIN(SHAPE, effect.shape), "none", "What each particle looks like."},
     {"count", WHOLE(effect.count, 1, EFFECT_MAX_COUNT), "1", "How many particles it has."},
     {"delay", MOMENTS(effect.delay, 0), "0", "Seconds before it, and all that it starts, begins."},
@@ -187,7 +187,7 @@ _Static_assert(COUNT_OF(UNIT_FIELDS) <= SECTION_MAX_FIELDS, "a Definition has a 
 
 #define FIELDS(table) table, COUNT_OF(table)
 
-const Section SECTIONS[ALL_SECTION_KINDS] = {
+const SectionSchema SECTIONS[ALL_SECTION_KINDS] = {
     [SECTION_RESOURCE] = {"resource", FIELDS(RESOURCE_FIELDS), RULES_MAX_RESOURCES},
     [SECTION_UNIT] = {"unit", FIELDS(UNIT_FIELDS), RULES_MAX_TYPES},
     [SECTION_WEAPON] = {"weapon", FIELDS(WEAPON_FIELDS), RULES_MAX_TYPES},

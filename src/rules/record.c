@@ -3,39 +3,39 @@
 #include "rules/references.h"
 #include "rules/values.h"
 
-/* NULL if it has none, or after a fault. The recursion is no deeper than a catalogue is long. */
-static const Definition *read_parent(Parser *parser, Definition *heir) { // NOLINT(misc-no-recursion)
+/* NULL if it has none, or after an error. The recursion is no deeper than a catalogue is long. */
+static const Definition *read_parent(RulesParser *parser, Definition *heir) { // NOLINT(misc-no-recursion)
     if (!heir->parent.bytes || span_is(heir->parent, "none")) return NULL;
     int32_t index = reference_read(parser, heir->kind, heir->parent);
-    Definition *parent = index < 0 ? NULL : parser->catalogues[heir->kind].definitions[index];
+    Definition *parent = index < 0 ? NULL : parser->definitions[heir->kind].definitions[index];
     if (parent && parent->progress == PROGRESS_READING) {
         diag_error(parser->diag, heir->parent.where, "`inherits` goes in a circle: `%s` leads back to `%s`",
                    parent->name, heir->name);
         parent = NULL;
     }
     if (parent) record_read(parser, parent);
-    heir->faulty |= !parent || parent->faulty;
+    heir->invalid |= !parent || parent->invalid;
     return parent;
 }
 
-static void *value_of(Definition *definition, const Field *field) {
+static void *value_of(Definition *definition, const RuleField *field) {
     return (char *)&definition->record + field->offset;
 }
 
-static bool take_default(Parser *parser, Definition *definition, const Field *field) {
+static bool take_default(RulesParser *parser, Definition *definition, const RuleField *field) {
     void *value = value_of(definition, field);
     if (field->syntax->derive) {
         field->syntax->derive(parser, definition, value);
         return true;
     }
     if (field->preset) return field->syntax->parse(parser, field, span_of(field->preset), value);
-    /* After a fault a missing key is no news: it is most likely the mistyped one. */
-    return !definition->faulty &&
+    /* After an error a missing key is no news: it is most likely the mistyped one. */
+    return !definition->invalid &&
            diag_error(parser->diag, definition->where, "%s `%s` needs a line `%s = ...`. %s",
                       SECTIONS[definition->kind].keyword, definition->name, field->key, field->doc);
 }
 
-void record_read(Parser *parser, Definition *definition) { // NOLINT(misc-no-recursion)
+void record_read(RulesParser *parser, Definition *definition) { // NOLINT(misc-no-recursion)
     if (definition->progress != PROGRESS_UNREAD) return;
     definition->progress = PROGRESS_READING;
     const Definition *parent = read_parent(parser, definition);
@@ -43,9 +43,9 @@ void record_read(Parser *parser, Definition *definition) { // NOLINT(misc-no-rec
     if (parent) definition->record = parent->record;
     if (parent) definition->has_bad_value = parent->has_bad_value;
 
-    const Section *section = &SECTIONS[definition->kind];
+    const SectionSchema *section = &SECTIONS[definition->kind];
     for (int index = 0; index < section->field_count && !diag_is_full(parser->diag); index++) {
-        const Field *field = &section->fields[index];
+        const RuleField *field = &section->fields[index];
         void *value = value_of(definition, field);
         if (definition->texts[index].bytes)
             definition->has_bad_value |= !field->syntax->parse(parser, field, definition->texts[index], value);
@@ -58,9 +58,9 @@ void record_read(Parser *parser, Definition *definition) { // NOLINT(misc-no-rec
 }
 
 uint64_t record_digest(uint64_t hash, const Definition *definition) {
-    const Section *section = &SECTIONS[definition->kind];
+    const SectionSchema *section = &SECTIONS[definition->kind];
     hash = digest_name(digest_number(hash, definition->kind), definition->name);
-    for (const Field *field = section->fields; field < section->fields + section->field_count; field++)
+    for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
         if (field->syntax->digest)
             hash = field->syntax->digest(hash, (const char *)&definition->record + field->offset);
     return random_hash(hash);

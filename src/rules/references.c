@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-static void offer_names(Suggestion *suggestion, const Catalogue *catalogue) {
-    for (int32_t index = 0; index < catalogue->count; index++)
-        suggestion_offer(suggestion, catalogue->definitions[index]->name);
+static void offer_names(Suggestion *suggestion, const DefinitionList *definitions) {
+    for (int32_t index = 0; index < definitions->count; index++)
+        suggestion_offer(suggestion, definitions->definitions[index]->name);
 }
 
-static int32_t refuse_name(Parser *parser, const char *what, const Suggestion *suggestion) {
+static int32_t refuse_name(RulesParser *parser, const char *what, const Suggestion *suggestion) {
     Span rest = suggestion->word;
     span_take_word(&rest);
     if (doubts_cover_section(parser->doubts, suggestion->word)) return -1;
@@ -23,41 +23,41 @@ static int32_t refuse_name(Parser *parser, const char *what, const Suggestion *s
     return -1;
 }
 
-int32_t reference_read(Parser *parser, SectionKind kind, Span name) {
-    int32_t found = catalogue_find(&parser->catalogues[kind], name);
+int32_t reference_read(RulesParser *parser, SectionKind kind, Span name) {
+    int32_t found = definitions_find(&parser->definitions[kind], name);
     if (found >= 0) return found;
     Suggestion suggestion = {.word = name};
-    offer_names(&suggestion, &parser->catalogues[kind]);
+    offer_names(&suggestion, &parser->definitions[kind]);
     return refuse_name(parser, SECTIONS[kind].keyword, &suggestion);
 }
 
 /* Each Finder gives the number of what `name` names, or -1 after a message. */
-typedef int32_t Finder(Parser *parser, Span name);
+typedef int32_t Finder(RulesParser *parser, Span name);
 
-static int32_t find_resource(Parser *parser, Span name) {
+static int32_t find_resource(RulesParser *parser, Span name) {
     return reference_read(parser, SECTION_RESOURCE, name);
 }
 
-static int32_t find_type(Parser *parser, Span name) {
+static int32_t find_type(RulesParser *parser, Span name) {
     return reference_read(parser, SECTION_UNIT, name);
 }
 
-static int32_t find_ability(Parser *parser, Span name) {
+static int32_t find_ability(RulesParser *parser, Span name) {
     return reference_read(parser, SECTION_ABILITY, name);
 }
 
-static int32_t find_effect(Parser *parser, Span name) {
+static int32_t find_effect(RulesParser *parser, Span name) {
     return reference_read(parser, SECTION_EFFECT, name);
 }
 
-static int32_t find_product(Parser *parser, Span name) {
-    int32_t type = catalogue_find(&parser->catalogues[SECTION_UNIT], name);
+static int32_t find_product(RulesParser *parser, Span name) {
+    int32_t type = definitions_find(&parser->definitions[SECTION_UNIT], name);
     if (type >= 0) return type;
-    int32_t upgrade = catalogue_find(&parser->catalogues[SECTION_UPGRADE], name);
+    int32_t upgrade = definitions_find(&parser->definitions[SECTION_UPGRADE], name);
     if (upgrade >= 0) return FIRST_UPGRADE + upgrade;
     Suggestion suggestion = {.word = name};
-    offer_names(&suggestion, &parser->catalogues[SECTION_UNIT]);
-    offer_names(&suggestion, &parser->catalogues[SECTION_UPGRADE]);
+    offer_names(&suggestion, &parser->definitions[SECTION_UNIT]);
+    offer_names(&suggestion, &parser->definitions[SECTION_UPGRADE]);
     return refuse_name(parser, "unit or upgrade", &suggestion);
 }
 
@@ -67,7 +67,7 @@ static int32_t known_tag(const Rules *rules, Span name) {
     return -1;
 }
 
-static int32_t find_tag(Parser *parser, Span name) {
+static int32_t find_tag(RulesParser *parser, Span name) {
     int32_t found = known_tag(&parser->rules, name);
     if (found >= 0 || doubts_cover_word(parser->doubts, name)) return found;
     Suggestion suggestion = {.word = name};
@@ -75,7 +75,7 @@ static int32_t find_tag(Parser *parser, Span name) {
     return refuse_name(parser, "tag", &suggestion);
 }
 
-static int32_t find_or_add_tag(Parser *parser, Span name) {
+static int32_t find_or_add_tag(RulesParser *parser, Span name) {
     Rules *rules = &parser->rules;
     int32_t tag = known_tag(rules, name);
     if (tag >= 0 && !(1U << tag & (TAG_GROUND | TAG_AIR | TAG_BUILDING))) return tag;
@@ -92,7 +92,7 @@ static int32_t find_or_add_tag(Parser *parser, Span name) {
     return -1;
 }
 
-static int32_t find_layer(Parser *parser, Span name) {
+static int32_t find_layer(RulesParser *parser, Span name) {
     static const char *const LAYERS[] = {"ground", "air"}; /* in the order of their bits */
     return keywords_read(KEYWORDS(LAYERS), name, "`ground` or `air`", parser->diag);
 }
@@ -113,7 +113,7 @@ typedef struct List {
 } List;
 
 /* Takes the number off the front of `item`. */
-static bool read_count(const Field *field, Counts counts, Span *item, int32_t *count, Diag *diag) {
+static bool read_count(const RuleField *field, Counts counts, Span *item, int32_t *count, Diag *diag) {
     Span name = *item;
     Span number = span_take_word(&name);
     *count = 1;
@@ -126,7 +126,7 @@ static bool read_count(const Field *field, Counts counts, Span *item, int32_t *c
                       span_quote(*item).text);
 }
 
-static bool list_add(Parser *parser, const Field *field, ListShape shape, Span item, List *list) {
+static bool list_add(RulesParser *parser, const RuleField *field, ListShape shape, Span item, List *list) {
     int32_t count;
     if (!read_count(field, shape.counts, &item, &count, parser->diag)) return false;
     int32_t name = shape.find(parser, item);
@@ -139,7 +139,7 @@ static bool list_add(Parser *parser, const Field *field, ListShape shape, Span i
     return true;
 }
 
-static bool list_read(Parser *parser, const Field *field, ListShape shape, Span text, List *list) {
+static bool list_read(RulesParser *parser, const RuleField *field, ListShape shape, Span text, List *list) {
     list->size = 0;
     if (!text.size) return diag_error(parser->diag, text.where, "%s is missing; write `none` for nothing", field->key);
     if (span_is(text, "none")) return true;
@@ -154,7 +154,7 @@ static bool list_read(Parser *parser, const Field *field, ListShape shape, Span 
     return sound;
 }
 
-static bool bits_read(Parser *parser, const Field *field, Finder *find, Span text, uint32_t *bits) {
+static bool bits_read(RulesParser *parser, const RuleField *field, Finder *find, Span text, uint32_t *bits) {
     List list;
     if (!list_read(parser, field, (ListShape){.find = find}, text, &list)) return false;
     *bits = 0;
@@ -162,25 +162,25 @@ static bool bits_read(Parser *parser, const Field *field, Finder *find, Span tex
     return true;
 }
 
-static bool parse_resources(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_resources(RulesParser *parser, const RuleField *field, Span text, void *value) {
     return bits_read(parser, field, find_resource, text, value);
 }
 
-static bool parse_own_tags(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_own_tags(RulesParser *parser, const RuleField *field, Span text, void *value) {
     return bits_read(parser, field, find_or_add_tag, text, value);
 }
 
-static bool parse_tags(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_tags(RulesParser *parser, const RuleField *field, Span text, void *value) {
     *(Tags *)value = ALL_TAGS;
     return span_is(text, "all") || bits_read(parser, field, find_tag, text, value);
 }
 
-static bool parse_hits(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_hits(RulesParser *parser, const RuleField *field, Span text, void *value) {
     return bits_read(parser, field, find_layer, text, value) &&
            (*(Tags *)value || diag_error(parser->diag, text.where, "a weapon must hit `ground`, `air` or both"));
 }
 
-static bool add_bits(Parser *parser, const Field *field, Span text, void *value) {
+static bool add_bits(RulesParser *parser, const RuleField *field, Span text, void *value) {
     uint32_t more = 0;
     bool sound = field->syntax->parse(parser, field, text, &more);
     *(uint32_t *)value |= more;
@@ -192,7 +192,7 @@ const Syntax SYNTAX_OWN_TAGS = {"names", .parse = parse_own_tags, .digest = dige
 const Syntax SYNTAX_TAGS = {"tags, or `all`", .parse = parse_tags, .digest = digest_word, .add = add_bits};
 const Syntax SYNTAX_HITS = {"`ground`, `air` or both", .parse = parse_hits, .digest = digest_word};
 
-static bool parse_weapon(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_weapon(RulesParser *parser, const RuleField *field, Span text, void *value) {
     (void)field;
     bool none = span_is(text, "none");
     int32_t index = none ? -1 : reference_read(parser, SECTION_WEAPON, text);
@@ -205,7 +205,7 @@ static uint64_t digest_weapon(uint64_t hash, const void *value) {
     return digest_name(hash, weapon ? weapon->name : "");
 }
 
-static bool parse_modifier(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_modifier(RulesParser *parser, const RuleField *field, Span text, void *value) {
     (void)field;
     bool none = span_is(text, "none");
     int32_t index = none ? -1 : reference_read(parser, SECTION_MODIFIER, text);
@@ -221,7 +221,7 @@ static uint64_t digest_modifier(uint64_t hash, const void *value) {
 const Syntax SYNTAX_WEAPON = {"a weapon", .parse = parse_weapon, .digest = digest_weapon};
 const Syntax SYNTAX_MODIFIER = {"a modifier", .parse = parse_modifier, .digest = digest_modifier};
 
-static bool parse_products(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_products(RulesParser *parser, const RuleField *field, Span text, void *value) {
     Finder *find = field->syntax == &SYNTAX_MAKERS ? find_type : find_product;
     List list;
     if (!list_read(parser, field, (ListShape){.find = find}, text, &list)) return false;
@@ -239,7 +239,7 @@ void products_add(Arena *arena, Products *products, Products more) {
         if (!products_include(*products, more.items[index])) items[products->count++] = more.items[index];
 }
 
-static bool add_products(Parser *parser, const Field *field, Span text, void *value) {
+static bool add_products(RulesParser *parser, const RuleField *field, Span text, void *value) {
     Products more;
     if (!parse_products(parser, field, text, &more)) return false;
     products_add(parser->arena, value, more);
@@ -252,7 +252,7 @@ static uint64_t digest_products(uint64_t hash, const void *value) {
     return digest_number(hash, -1);
 }
 
-static bool parse_amounts(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_amounts(RulesParser *parser, const RuleField *field, Span text, void *value) {
     List list;
     if (!list_read(parser, field, (ListShape){find_resource, COUNTS_REQUIRED, 0}, text, &list)) return false;
     int32_t *amounts = memset(value, 0, RULES_MAX_RESOURCES * sizeof *amounts);
@@ -272,7 +272,7 @@ const Syntax SYNTAX_PRODUCTS = {"units and upgrades", .parse = parse_products, .
 const Syntax SYNTAX_MAKERS = {"units", .parse = parse_products, .personal = true};
 const Syntax SYNTAX_AMOUNTS = {"amounts", .parse = parse_amounts, .digest = digest_amounts};
 
-static bool parse_effects(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_effects(RulesParser *parser, const RuleField *field, Span text, void *value) {
     EffectLinks *links = value;
     List list;
     if (!list_read(parser, field, (ListShape){find_effect, COUNTS_NEVER, EFFECT_MAX_LINKS}, text, &list)) return false;
@@ -283,7 +283,7 @@ static bool parse_effects(Parser *parser, const Field *field, Span text, void *v
 
 const Syntax SYNTAX_EFFECTS = {"up to 8 effects", .parse = parse_effects};
 
-static bool parse_abilities(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_abilities(RulesParser *parser, const RuleField *field, Span text, void *value) {
     UnitType *type = value;
     List list;
     if (!list_read(parser, field, (ListShape){find_ability, COUNTS_NEVER, RULES_MAX_ABILITIES_OF_A_UNIT}, text, &list))
@@ -294,7 +294,7 @@ static bool parse_abilities(Parser *parser, const Field *field, Span text, void 
     return true;
 }
 
-static bool add_abilities(Parser *parser, const Field *field, Span text, void *value) {
+static bool add_abilities(RulesParser *parser, const RuleField *field, Span text, void *value) {
     UnitType *type = value;
     UnitType more;
     if (!parse_abilities(parser, field, text, &more)) return false;
@@ -315,7 +315,7 @@ static uint64_t digest_abilities(uint64_t hash, const void *value) {
     return digest_number(hash, -1);
 }
 
-static bool parse_holds(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_holds(RulesParser *parser, const RuleField *field, Span text, void *value) {
     UnitType *type = value;
     List list = {0};
     if (!list_read(parser, field, (ListShape){find_resource, COUNTS_REQUIRED, 1}, text, &list)) return false;
@@ -329,7 +329,7 @@ static uint64_t digest_holds(uint64_t hash, const void *value) {
     return digest_number(digest_number(hash, type->deposit.resource), type->deposit.amount);
 }
 
-static bool parse_spawns(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_spawns(RulesParser *parser, const RuleField *field, Span text, void *value) {
     Ability *ability = value;
     List list = {0};
     if (!list_read(parser, field, (ListShape){find_type, COUNTS_OPTIONAL, 1}, text, &list)) return false;
@@ -343,7 +343,7 @@ static uint64_t digest_spawns(uint64_t hash, const void *value) {
     return digest_number(digest_number(hash, ability->spawn_type), ability->spawn_count);
 }
 
-static bool parse_start(Parser *parser, const Field *field, Span text, void *value) {
+static bool parse_start(RulesParser *parser, const RuleField *field, Span text, void *value) {
     GameRules *game = value;
     List list;
     if (!list_read(parser, field, (ListShape){find_type, COUNTS_OPTIONAL, 0}, text, &list)) return false;

@@ -15,7 +15,7 @@ extern const Syntax SYNTAX_SPAWNS;                  /* Ability */
 extern const Syntax SYNTAX_START;                   /* GameRules */
 
 /* The index of the definition that `name` names, or -1 after a message that suggests one. */
-int32_t reference_read(Parser *parser, SectionKind kind, Span name);
+int32_t reference_read(RulesParser *parser, SectionKind kind, Span name);
 
 /* Appends those of `more` that are not there yet. The old array stays as it is, since heirs may share it. */
 void products_add(Arena *arena, Products *products, Products more);

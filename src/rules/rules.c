@@ -8,23 +8,23 @@
 
 #include <string.h>
 
-static void scan_files(Parser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
+static void scan_files(RulesParser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
     static const char PLAIN_GAME[] = "[game]";
     for (int32_t index = 0; index < file_count; index++) scan_file(parser, scratch, &files[index]);
-    if (!parser->catalogues[SECTION_GAME].count)
+    if (!parser->definitions[SECTION_GAME].count)
         scan_file(parser, scratch, &(RulesFile){"", PLAIN_GAME, sizeof PLAIN_GAME - 1});
-    for (int kind = 0; kind < SECTION_KINDS; kind++) catalogue_sort(&parser->catalogues[kind]);
+    for (int kind = 0; kind < SECTION_KINDS; kind++) definitions_sort(&parser->definitions[kind]);
     if (!diag_is_full(parser->diag)) changes_apply(parser, scratch);
 }
 
-static void allocate_rules(Parser *parser) {
-    const Catalogue *catalogues = parser->catalogues;
+static void allocate_rules(RulesParser *parser) {
+    const DefinitionList *definitions = parser->definitions;
     Rules *rules = &parser->rules;
-    *rules = (Rules){.type_count = catalogues[SECTION_UNIT].count,
-                     .resource_count = catalogues[SECTION_RESOURCE].count,
-                     .ability_count = catalogues[SECTION_ABILITY].count,
-                     .modifier_count = catalogues[SECTION_MODIFIER].count,
-                     .upgrade_count = catalogues[SECTION_UPGRADE].count,
+    *rules = (Rules){.type_count = definitions[SECTION_UNIT].count,
+                     .resource_count = definitions[SECTION_RESOURCE].count,
+                     .ability_count = definitions[SECTION_ABILITY].count,
+                     .modifier_count = definitions[SECTION_MODIFIER].count,
+                     .upgrade_count = definitions[SECTION_UPGRADE].count,
                      .tags = {"ground", "air", "building"},
                      .tag_count = 3};
     rules->types = ARENA_ARRAY(parser->arena, UnitType, rules->type_count);
@@ -32,15 +32,15 @@ static void allocate_rules(Parser *parser) {
     rules->abilities = ARENA_ARRAY(parser->arena, Ability, rules->ability_count);
     rules->modifiers = ARENA_ARRAY(parser->arena, Modifier, rules->modifier_count);
     rules->upgrades = ARENA_ARRAY(parser->arena, Upgrade, rules->upgrade_count);
-    parser->weapons = ARENA_ARRAY(parser->arena, Weapon, catalogues[SECTION_WEAPON].count);
+    parser->weapons = ARENA_ARRAY(parser->arena, Weapon, definitions[SECTION_WEAPON].count);
 }
 
-static void read_records(Parser *parser) {
+static void read_records(RulesParser *parser) {
     for (int kind = 0; kind < SECTION_KINDS; kind++) {
-        Catalogue *catalogue = &parser->catalogues[kind];
-        for (int32_t index = 0; index < catalogue->count && !diag_is_full(parser->diag); index++)
-            record_read(parser, catalogue->definitions[index]);
-        if (kind == SECTION_RESOURCE) catalogue_sort(catalogue);
+        DefinitionList *definitions = &parser->definitions[kind];
+        for (int32_t index = 0; index < definitions->count && !diag_is_full(parser->diag); index++)
+            record_read(parser, definitions->definitions[index]);
+        if (kind == SECTION_RESOURCE) definitions_sort(definitions);
     }
 }
 
@@ -57,8 +57,8 @@ static UnitType finish_type(UnitType type) {
 #define PLACE(slot, value) ((slot) = (value), memcpy((slot).name, definition->name, NAME_SIZE))
 #define PLACE_LABELLED(slot, value) (PLACE(slot, value), (slot).label = record->label)
 
-static void place_record(Parser *parser, const Definition *definition, int32_t index) {
-    const Record *record = &definition->record;
+static void place_record(RulesParser *parser, const Definition *definition, int32_t index) {
+    const SectionValues *record = &definition->record;
     Rules *rules = &parser->rules;
     switch (definition->kind) {
     case SECTION_RESOURCE: PLACE_LABELLED(rules->resources[index], record->resource); break;
@@ -75,21 +75,23 @@ static void place_record(Parser *parser, const Definition *definition, int32_t i
     }
 }
 
-static void place_records(Parser *parser) {
-    for (const Catalogue *catalogue = parser->catalogues; catalogue < parser->catalogues + SECTION_KINDS; catalogue++)
-        for (int32_t index = 0; index < catalogue->count; index++)
-            place_record(parser, catalogue->definitions[index], index);
+static void place_records(RulesParser *parser) {
+    for (const DefinitionList *definitions = parser->definitions; definitions < parser->definitions + SECTION_KINDS;
+         definitions++)
+        for (int32_t index = 0; index < definitions->count; index++)
+            place_record(parser, definitions->definitions[index], index);
 }
 
-static uint64_t fingerprint(const Parser *parser) {
+static uint64_t fingerprint(const RulesParser *parser) {
     uint64_t hash = 0;
-    for (const Catalogue *catalogue = parser->catalogues; catalogue < parser->catalogues + SECTION_KINDS; catalogue++)
-        for (int32_t index = 0; index < catalogue->count; index++)
-            hash = record_digest(hash, catalogue->definitions[index]);
+    for (const DefinitionList *definitions = parser->definitions; definitions < parser->definitions + SECTION_KINDS;
+         definitions++)
+        for (int32_t index = 0; index < definitions->count; index++)
+            hash = record_digest(hash, definitions->definitions[index]);
     return hash;
 }
 
-/* Each step passes over what an earlier one has refused, and so echoes none of its faults. */
+/* Each step passes over what an earlier one has refused, and so echoes none of its errors. */
 /* NOLINTNEXTLINE(misc-no-recursion): once for each type */
 static void mark_in_skirmish(Rules *rules, Product product) {
     if (product_is_upgrade(product) || rules->types[product].in_skirmish) return;
@@ -109,15 +111,15 @@ static void find_skirmish_types(Rules *rules) {
 
 RulesSurvey rules_survey(Arena *arena, const RulesFile *files, int32_t file_count, const Doubt *doubts, Diag *diag) {
     Arena scratch = {0};
-    Parser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS, .doubts = doubts};
-    int faults_before = diag->count;
+    RulesParser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS, .doubts = doubts};
+    int errors_before = diag->count;
     scan_files(&parser, &scratch, files, file_count);
     allocate_rules(&parser);
     read_records(&parser);
     if (!diag_is_full(diag)) changes_add_to_makers(&parser);
     place_records(&parser);
     conflicts_report(&parser);
-    bool sound = diag->count == faults_before && !parser.doubts;
+    bool sound = diag->count == errors_before && !parser.doubts;
     if (sound) find_skirmish_types(&parser.rules);
     if (sound) parser.rules.fingerprint = fingerprint(&parser);
     arena_free(&scratch);

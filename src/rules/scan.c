@@ -7,7 +7,7 @@ static const char INHERITS[] = "inherits";
 static const char CHANGE[] = "change";
 
 /* With no `line`, a whole file is in doubt. */
-static void doubt(Parser *parser, const Span *line, bool is_heading) {
+static void doubt(RulesParser *parser, const Span *line, bool is_heading) {
     enum { LONGEST = 1000 };
     Doubt *doubt = ARENA_NEW(parser->arena, Doubt);
     *doubt = (Doubt){line ? arena_format(parser->arena, "%.*s", int_min(line->size, LONGEST), line->bytes) : NULL,
@@ -25,7 +25,7 @@ static bool take_entry(TextReader *reader, Span *line) {
 
 /* Where the key's value belongs, or NULL. */
 static Span *find_slot(Definition *definition, Span key, Diag *diag) {
-    const Section *section = &SECTIONS[definition->kind];
+    const SectionSchema *section = &SECTIONS[definition->kind];
     bool can_inherit = definition->kind != SECTION_GAME;
     if (can_inherit && span_is(key, INHERITS)) return &definition->parent;
     int found = section_find_field(section, key);
@@ -62,7 +62,7 @@ static bool scan_entry(const TextReader *reader, Span line, Definition *definiti
     key = span_slice(key, 0, key.size - adds);
     Span *slot = find_slot(definition, key, diag);
     if (!slot) return false;
-    const Field *field =
+    const RuleField *field =
         slot == &definition->parent ? NULL : &SECTIONS[definition->kind].fields[slot - definition->texts];
     if (adds && !(field && field->syntax->add))
         return diag_error(diag, key.where, "%s cannot be added to; give its whole value after `=`",
@@ -74,7 +74,7 @@ static bool scan_entry(const TextReader *reader, Span line, Definition *definiti
     return true;
 }
 
-static bool scan_heading(const Parser *parser, Span line, Definition *definition, bool *is_change) {
+static bool scan_heading(const RulesParser *parser, Span line, Definition *definition, bool *is_change) {
     Diag *diag = parser->diag;
     Span inside;
     Span after;
@@ -89,7 +89,7 @@ static bool scan_heading(const Parser *parser, Span line, Definition *definition
     if (misspelt.best && !*is_change)
         return diag_error(diag, keyword.where, "expected a kind of section, but found %s%s", span_quote(keyword).text,
                           suggestion_phrase(&misspelt).text);
-    Keywords kinds = {&SECTIONS[parser->first_kind], sizeof(Section), parser->kind_count};
+    Keywords kinds = {&SECTIONS[parser->first_kind], sizeof(SectionSchema), parser->kind_count};
     int stray = keywords_find(kinds, keyword) < 0 ? keywords_find(KEYWORDS(SECTIONS), keyword) : -1;
     if (stray >= 0)
         return diag_error(diag, keyword.where, "`[%s]` belongs in the folder `%s`", SECTIONS[stray].keyword,
@@ -105,11 +105,11 @@ static bool scan_heading(const Parser *parser, Span line, Definition *definition
     return span_read_name(inside, "the name", definition->name, diag) && span_expect_end(after, diag);
 }
 
-static bool name_is_free(const Parser *parser, const Definition *definition, SectionKind among) {
-    const Catalogue *catalogue = &parser->catalogues[among];
-    int32_t earlier = catalogue_find(catalogue, span_of(definition->name));
+static bool name_is_free(const RulesParser *parser, const Definition *definition, SectionKind among) {
+    const DefinitionList *definitions = &parser->definitions[among];
+    int32_t earlier = definitions_find(definitions, span_of(definition->name));
     if (earlier < 0) return true;
-    Where first = catalogue->definitions[earlier]->where;
+    Where first = definitions->definitions[earlier]->where;
     const char *keyword = SECTIONS[among].keyword;
     const char *advice = among != definition->kind ? ", and a unit and an upgrade cannot share a name"
                          : among == SECTION_GAME   ? "; to alter it, write `[change game]`"
@@ -119,25 +119,25 @@ static bool name_is_free(const Parser *parser, const Definition *definition, Sec
                       definition->name, first.file, first.line, advice);
 }
 
-static bool can_admit(const Parser *parser, const Definition *definition) {
+static bool can_admit(const RulesParser *parser, const Definition *definition) {
     SectionKind kind = definition->kind;
     if (!name_is_free(parser, definition, kind)) return false;
     if (kind == SECTION_UNIT && !name_is_free(parser, definition, SECTION_UPGRADE)) return false;
     if (kind == SECTION_UPGRADE && !name_is_free(parser, definition, SECTION_UNIT)) return false;
     if (!strcmp(definition->name, "none") || (kind == SECTION_EFFECT && !strcmp(definition->name, "auto")))
         return diag_error(parser->diag, definition->where, "`%s` is reserved; choose another name", definition->name);
-    return parser->catalogues[kind].count < SECTIONS[kind].limit ||
+    return parser->definitions[kind].count < SECTIONS[kind].limit ||
            diag_error(parser->diag, definition->where, "a game may have at most %d kinds of %s", SECTIONS[kind].limit,
                       SECTIONS[kind].keyword);
 }
 
-static void drop_built_in(Catalogue *catalogue, const char *name) {
-    int32_t earlier = catalogue_find(catalogue, span_of(name));
-    if (earlier >= 0 && catalogue->definitions[earlier]->built_in)
-        catalogue->definitions[earlier] = catalogue->definitions[--catalogue->count];
+static void drop_built_in(DefinitionList *definitions, const char *name) {
+    int32_t earlier = definitions_find(definitions, span_of(name));
+    if (earlier >= 0 && definitions->definitions[earlier]->built_in)
+        definitions->definitions[earlier] = definitions->definitions[--definitions->count];
 }
 
-static bool admit(Parser *parser, Definition *definition, bool is_change) {
+static bool admit(RulesParser *parser, Definition *definition, bool is_change) {
     enum { MOST_CHANGES = 4096 };
     if (is_change) {
         if (++parser->change_count > MOST_CHANGES)
@@ -146,14 +146,14 @@ static bool admit(Parser *parser, Definition *definition, bool is_change) {
         parser->last_change = definition;
         return true;
     }
-    Catalogue *catalogue = &parser->catalogues[definition->kind];
-    drop_built_in(catalogue, definition->name);
+    DefinitionList *definitions = &parser->definitions[definition->kind];
+    drop_built_in(definitions, definition->name);
     if (!can_admit(parser, definition)) return false;
-    catalogue->definitions[catalogue->count++] = definition;
+    definitions->definitions[definitions->count++] = definition;
     return true;
 }
 
-static void scan_section(Parser *parser, Arena *scratch, TextReader *reader, Span heading) {
+static void scan_section(RulesParser *parser, Arena *scratch, TextReader *reader, Span heading) {
     enum { MOST_DOUBTED_LINES = SECTION_MAX_FIELDS };
     Definition *definition = ARENA_NEW(scratch, Definition);
     bool is_change = false;
@@ -166,13 +166,13 @@ static void scan_section(Parser *parser, Arena *scratch, TextReader *reader, Spa
     }
     while (!diag_is_full(parser->diag) && take_entry(reader, &line)) {
         if (scan_entry(reader, line, definition, parser->diag)) continue;
-        definition->faulty = true;
+        definition->invalid = true;
         /* It may be the next section's heading, short of its bracket. */
         doubt(parser, &line, line.bytes[line.size - 1] == ']');
     }
 }
 
-void scan_file(Parser *parser, Arena *scratch, const TextFile *file) {
+void scan_file(RulesParser *parser, Arena *scratch, const TextFile *file) {
     TextReader reader;
     if (!text_open(&reader, file->file, file->text, file->size, "#;", parser->diag)) {
         doubt(parser, NULL, true);
@@ -190,6 +190,6 @@ static int compare_definitions(const void *first, const void *second) {
     return a->record.order != b->record.order ? a->record.order - b->record.order : strcmp(a->name, b->name);
 }
 
-void catalogue_sort(Catalogue *catalogue) {
-    qsort(catalogue->definitions, (size_t)catalogue->count, sizeof(Definition *), compare_definitions);
+void definitions_sort(DefinitionList *definitions) {
+    qsort(definitions->definitions, (size_t)definitions->count, sizeof(Definition *), compare_definitions);
 }

@@ -4,8 +4,8 @@
 #include "rules/fields.h"
 
 /* Adds the file's definitions, which live in `scratch`, to the catalogues. What has to be left out becomes a doubt, and
- * a definition with a bad line is kept, as faulty. */
-void scan_file(Parser *parser, Arena *scratch, const TextFile *file);
+ * a definition with a bad line is kept, as invalid. */
+void scan_file(RulesParser *parser, Arena *scratch, const TextFile *file);
 
 /* By name; and resources, once they are read, by their order. */
-void catalogue_sort(Catalogue *catalogue);
+void definitions_sort(DefinitionList *definitions);

@@ -1,4 +1,4 @@
-/* All that can be told of rules and effects even when they have faults, so that what refers to them can be checked. */
+/* All that can be told of rules and effects even when they have errors, so that what refers to them can be checked. */
 #pragma once
 
 #include "rules/effects.h"

@@ -15,12 +15,12 @@ extern const Syntax SYNTAX_MODEL, SYNTAX_SOUND;                             /* A
 extern const Syntax SYNTAX_COLOUR;                                          /* uint32_t */
 
 /* One of the field's numbers, within its range. */
-static inline bool field_read_number(const Field *field, Span text, int32_t *number, Diag *diag) {
+static inline bool field_read_number(const RuleField *field, Span text, int32_t *number, Diag *diag) {
     return decimal_read(text, (Quantity){field->key, field->scale, field->low, field->high}, number, diag);
 }
 
 /* Notes it for rules_survey, and returns a copy of `where` that lasts as long as the rules. */
-Where mention_add(Parser *parser, MentionKind kind, const char *name, Where where);
+Where mention_add(RulesParser *parser, MentionKind kind, const char *name, Where where);
 
 static inline uint64_t digest_number(uint64_t hash, int64_t number) {
     return random_hash(hash + 1) ^ (uint64_t)number;

@@ -1,6 +1,6 @@
 #include "script/handlers.h"
 
-#include "script/known_units.h"
+#include "script/api/known_units.h"
 
 const char *const HANDLER_NAMES[] = {"on_start",  "on_think",   "on_order",    "on_shot",     "on_death",
                                      "on_defeat", "on_refused", "on_finished", "on_attacked", NULL};
@@ -32,7 +32,8 @@ void handlers_call(lua_State *lua, const char *name) {
 }
 
 static bool concerns(const ScriptDesc *desc, const Event *event) {
-    if (event->kind == EVENT_REFUSED) return event->player == (desc->use == SCRIPT_MISSION ? HOST : desc->player);
+    if (event->kind == EVENT_REFUSED)
+        return event->player == (desc->use == SCRIPT_MISSION ? MISSION_ISSUER : desc->player);
     bool of_own_units = event->kind == EVENT_SHOT || event->kind == EVENT_ATTACKED;
     if (!of_own_units || desc->use == SCRIPT_MISSION) return true;
     return desc->use == SCRIPT_BOT ? event->player == desc->player
@@ -54,7 +55,7 @@ static void push_event(lua_State *lua, const Event *event) {
 
 void handlers_tell_events(lua_State *lua) {
     Script *script = script_of(lua);
-    const ScriptHost *host = &script->desc.host;
+    const ScriptCallbacks *callbacks = &script->desc.callbacks;
     const View *view = script->view;
     int top = lua_gettop(lua);
     for (const Event *event = view->events; event < view->events + view->event_count; event++) {
@@ -63,8 +64,8 @@ void handlers_tell_events(lua_State *lua) {
             push_event(lua, event);
             lua_call(lua, lua_gettop(lua) - top - 1, 0);
         } else if (event->refusal != REFUSAL_NO_TARGET) {
-            host->print(host->self, arena_format(&script->scratch, "a `mission` call was refused: %s",
-                                                 refusal_text(event->refusal)));
+            callbacks->print(callbacks->self, arena_format(&script->scratch, "a `mission` call was refused: %s",
+                                                           refusal_text(event->refusal)));
         }
     }
 }

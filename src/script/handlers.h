@@ -1,7 +1,7 @@
 /* The global functions that the engine calls, if a script defines them. */
 #pragma once
 
-#include "script/arguments.h"
+#include "script/api/arguments.h"
 
 /* It ends with NULL. */
 extern const char *const HANDLER_NAMES[];

@@ -1,7 +1,7 @@
 #include "script/origins.h"
 
-#include "script/metatables.h"
-#include "script/ordered.h"
+#include "script/sandbox/metatables.h"
+#include "script/sandbox/ordered_tables.h"
 
 #define ORIGINS_KEY "origins"
 
@@ -155,7 +155,7 @@ static void visit(Survey *survey, int32_t number) {
 
 static void push_roots(lua_State *lua) {
     static const char *const KEYS[] = {
-        [ROOT_GLOBALS] = GLOBALS_KEY, [ROOT_AGENDA] = AGENDA_KEY, [ROOT_MODULES] = MODULES_KEY};
+        [ROOT_GLOBALS] = GLOBALS_KEY, [ROOT_TIMERS] = TIMERS_KEY, [ROOT_MODULES] = MODULES_KEY};
     lua_newtable(lua);
     for (int root = ROOT_GLOBALS; root < COUNT_OF(KEYS); root++) {
         lua_getfield(lua, LUA_REGISTRYINDEX, KEYS[root]);

@@ -18,7 +18,7 @@ typedef enum OriginColumn {
 } OriginColumn;
 
 /* Origin number 1 is a table of these, from which all that a script has can be reached. */
-typedef enum Root { ROOT_GLOBALS = 1, ROOT_AGENDA, ROOT_MODULES, ROOT_STRING_METATABLE } Root;
+typedef enum Root { ROOT_GLOBALS = 1, ROOT_TIMERS, ROOT_MODULES, ROOT_STRING_METATABLE } Root;
 
 /* Once, when the top level has run. */
 void origins_record(lua_State *lua);

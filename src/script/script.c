@@ -1,22 +1,22 @@
 #include "script/script.h"
 
-#include "script/agenda.h"
-#include "script/budget.h"
+#include "script/api/known_units.h"
 #include "script/handlers.h"
-#include "script/keeping.h"
-#include "script/known_units.h"
 #include "script/origins.h"
-#include "script/sandbox.h"
+#include "script/sandbox/budget.h"
+#include "script/sandbox/sandbox.h"
+#include "script/serialize.h"
 #include "script/source.h"
+#include "script/timers.h"
 
 enum { THINK_TICKS = TICKS_PER_SECOND / 5, AUDIT_TICKS = 10 * TICKS_PER_SECOND };
 
 static int load(lua_State *lua) {
     Script *script = script_of(lua);
-    Diag faults = {0};
+    Diag errors = {0};
     sandbox_open(lua);
-    if (!source_compile(lua, &script->desc.source, budget_chunk_name(script, 0).text, &faults))
-        script_fail(lua, "%.400s", faults.text);
+    if (!source_compile(lua, &script->desc.source, budget_chunk_name(script, 0).text, &errors))
+        script_fail(lua, "%.400s", errors.text);
     lua_call(lua, 0, 0);
     handlers_survey(lua);
     budget_exempt(lua, origins_record);
@@ -33,10 +33,11 @@ Script *script_create(const ScriptDesc *desc, Diag *diag) {
     script->desc.units = script->units = ARENA_ARRAY(&arena, UnitId, desc->unit_count + 1);
     if (desc->unit_count) memcpy(script->units, desc->units, (size_t)desc->unit_count * sizeof(UnitId));
     script->desc.unit_count = ids_sorted((IdList){script->units, desc->unit_count}).count;
-    script->progress = (Progress){
-        .dice = random_seeded(random_hash(desc->seed) + (uint64_t)(desc->use * PLAYER_SLOTS + (unsigned)desc->player)),
-        .think_ticks = THINK_TICKS,
-        .judges = desc->use == SCRIPT_MISSION};
+    script->progress =
+        (ScriptProgress){.dice = random_seeded(random_hash(desc->seed) +
+                                               (uint64_t)(desc->use * PLAYER_NUMBERS + (unsigned)desc->player)),
+                         .think_ticks = THINK_TICKS,
+                         .judges = desc->use == SCRIPT_MISSION};
     script->arena = arena;
     script->lua = budget_open(script);
     script->loaded = budget_call(script, load, NULL, diag);
@@ -61,7 +62,7 @@ static bool is_thinking_time(const Script *script, int32_t tick) {
 }
 
 bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds) {
-    const Progress *progress = &script->progress;
+    const ScriptProgress *progress = &script->progress;
     bool polls = script->thinks || progress->trigger_count || script->desc.use == SCRIPT_HELPER;
     return progress->status == SCRIPT_RUNNING &&
            (!progress->started || script->unsaved[0] || event_kinds & script->event_kinds ||
@@ -110,17 +111,17 @@ static int run(lua_State *lua) {
         script->progress.started = STARTED;
     } else {
         handlers_tell_events(lua);
-        agenda_run(lua, thinks);
+        timers_run(lua, thinks);
         if (thinks && script->progress.status == SCRIPT_RUNNING) handlers_call(lua, "on_think");
     }
-    agenda_survey(lua);
+    timers_survey(lua);
     audit(lua);
     return 0;
 }
 
 static bool call_with_view(Script *script, const View *view, lua_CFunction body, const void *context, Diag *diag) {
     script->view = view;
-    script->purse = view->standing;
+    script->purse = view->economy;
     script->indexed = script->taken_marked = false;
     bool done = budget_call(script, body, (void *)context, diag);
     script->view = NULL;
@@ -149,7 +150,7 @@ static int notice_order(lua_State *lua) {
     own = ids_sorted(own);
     if (script->progress.status != SCRIPT_RUNNING || !handlers_tell_order(lua, command, own))
         script_release(script, own.ids, own.count);
-    agenda_survey(lua);
+    timers_survey(lua);
     return 0;
 }
 
@@ -186,21 +187,21 @@ void script_set_path(Script *script, int32_t file, const char *path) {
     if (strcmp(text->file, path) != 0) text->file = arena_format(&script->arena, "%s", path);
 }
 
-/* A save opens with these words of its Progress, little-endian. */
+/* A save opens with these words of its ScriptProgress, little-endian. */
 #define KEPT_PROGRESS(X) X(started) X(status) X(judges) X(think_ticks) X(audit_tick)
 #define COUNT_WORD(name) +sizeof(int32_t) /* NOLINT(bugprone-macro-parentheses) */
 enum { PROGRESS_BYTES = sizeof(uint64_t) KEPT_PROGRESS(COUNT_WORD) };
 
 static int save(lua_State *lua) {
     waive_steps(lua);
-    keeping_write(lua, lua_touserdata(lua, 1));
+    script_serialize(lua, lua_touserdata(lua, 1));
     return 0;
 }
 
 const uint8_t *script_save(Script *script, Arena *arena, size_t *size) {
     ByteWriter out = {.arena = arena};
     bytes_extend(&out, PROGRESS_BYTES);
-    Progress progress = script->progress;
+    ScriptProgress progress = script->progress;
     /* Only a script that was stopped for its memory can be too large, and it will not run again. */
     if (!budget_call(script, save, &out, &(Diag){0})) {
         out.size = PROGRESS_BYTES;
@@ -216,7 +217,7 @@ const uint8_t *script_save(Script *script, Arena *arena, size_t *size) {
 
 static int restore(lua_State *lua) {
     const Bytes *saved = lua_touserdata(lua, 1);
-    Progress *progress = &script_of(lua)->progress;
+    ScriptProgress *progress = &script_of(lua)->progress;
     const uint8_t *at = saved->at;
     if (saved->size < PROGRESS_BYTES) script_fail(lua, "its saved state is cut short");
 #define TAKE_WORD(name) memcpy(&progress->name, at, sizeof progress->name), at += sizeof progress->name;
@@ -226,8 +227,8 @@ static int restore(lua_State *lua) {
         script_fail(lua, "its saved state is damaged");
     waive_steps(lua);
     if (saved->size > PROGRESS_BYTES)
-        keeping_read(lua, (Bytes){saved->at + PROGRESS_BYTES, saved->size - PROGRESS_BYTES});
-    agenda_survey(lua);
+        script_deserialize(lua, (Bytes){saved->at + PROGRESS_BYTES, saved->size - PROGRESS_BYTES});
+    timers_survey(lua);
     return 0;
 }
 

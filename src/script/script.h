@@ -3,8 +3,8 @@
 #pragma once
 
 #include "map/level.h"
-#include "script/syntax.h"
-#include "view/bulletin.h"
+#include "script/check/syntax.h"
+#include "view/mission_log.h"
 #include "view/view.h"
 
 typedef struct Script Script;
@@ -14,19 +14,19 @@ enum { SCRIPT_MAX_MODULES = 64 };
 typedef enum ScriptUse { SCRIPT_MISSION, SCRIPT_BOT, SCRIPT_HELPER } ScriptUse;
 
 /* What a script is lent by the match that it is in. */
-typedef struct ScriptHost {
+typedef struct ScriptCallbacks {
     void *self;
     CommandSink sink;
     void (*print)(void *self, const char *line);
-    const Bulletin *(*bulletin)(void *self); /* for a mission, with all that it has submitted */
+    const MissionLog *(*mission_log)(void *self); /* for a mission, with all that it has submitted */
     /* Between the ids of views and commands, and those that Lua sees, which hide an enemy's. NULL for a mission. */
     UnitId (*to_alias)(void *self, UnitId id); /* NO_UNIT for an enemy that it was never shown */
     UnitId (*to_id)(void *self, UnitId alias);
     /* A mission alone has the rest. */
     int (*owner)(void *self, UnitId id); /* whose it is, was or would be */
-    const Standing *(*standing)(void *self, int player);
+    const PlayerEconomy *(*economy)(void *self, int player);
     UnitId (*free_id)(void *self, int player); /* another at each call, or NO_UNIT */
-} ScriptHost;
+} ScriptCallbacks;
 
 typedef struct ScriptDesc {
     ScriptUse use;
@@ -39,7 +39,7 @@ typedef struct ScriptDesc {
     uint64_t seed;
     const UnitId *units; /* a helper's */
     int32_t unit_count;
-    ScriptHost host;
+    ScriptCallbacks callbacks;
 } ScriptDesc;
 
 /* Runs the file's top level, which only defines things. NULL if that fails. */
@@ -74,7 +74,7 @@ void script_release(Script *script, const UnitId *units, int32_t count);
 const uint8_t *script_save(Script *script, Arena *arena, size_t *size);
 /* Makes a script fresh from script_create go on as the saved one would. The bytes are not trusted. */
 bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *diag);
-/* A script with the same state and new text, which runs again if the old one had failed. NULL if the text is at fault.
+/* A script with the same state and new text, which runs again if the old one had failed. NULL if the text is at error.
  * The old one is left as it was. */
 Script *script_renew(Script *old, TextFile source, TextFiles library, Diag *diag);
 

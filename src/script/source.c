@@ -1,7 +1,7 @@
 #include "script/source.h"
 
+#include "script/check/tokens.h"
 #include "script/script.h"
-#include "script/tokens.h"
 
 #include <lauxlib.h>
 
@@ -76,7 +76,7 @@ typedef struct Feed {
     size_t at;
 } Feed;
 
-/* A byte at a time, so that the place of a fault is how far Lua has read. */
+/* A byte at a time, so that the place of an error is how far Lua has read. */
 static const char *feed_byte(lua_State *lua, void *self, size_t *size) {
     (void)lua;
     Feed *feed = self;
@@ -144,7 +144,8 @@ Label script_label(Arena *arena, const TextFile *source) {
     TextReader reader;
     Span line;
     bool readable = text_open(&reader, source->file, source->text, source->size, "", &(Diag){0});
-    for (int number = 1; readable && strlen(about) < BULLETIN_TEXT_SIZE && text_next_line(&reader, &line); number++) {
+    for (int number = 1; readable && strlen(about) < MISSION_LOG_TEXT_SIZE && text_next_line(&reader, &line);
+         number++) {
         if (line.where.line != number || line.size < 3 || memcmp(line.bytes, "-- ", 3) != 0) break;
         line = span_slice(line, 2, line.size);
         if (title)
@@ -153,5 +154,5 @@ Label script_label(Arena *arena, const TextFile *source) {
             title = arena_format(arena, "%.*s", line.size, line.bytes);
     }
     if (!title) title = arena_format(arena, "%.*s", stem.size, stem.bytes);
-    return (Label){printable_copy(arena, title, NAME_SIZE), printable_copy(arena, about, BULLETIN_TEXT_SIZE)};
+    return (Label){printable_copy(arena, title, NAME_SIZE), printable_copy(arena, about, MISSION_LOG_TEXT_SIZE)};
 }

@@ -33,37 +33,37 @@ typedef struct Budget {
 } Budget;
 
 /* The steps that one function of the engine's, or one kind of its work, has taken in this run. */
-typedef struct Account {
+typedef struct StepAccount {
     const char *what;
     lua_CFunction function;
     int64_t calls, steps;
-} Account;
+} StepAccount;
 
-enum { MAX_ACCOUNTS = 256, MAX_SAMPLES = 4096, ERROR_SIZE = 400 };
+enum { MAX_STEP_PROFILE = 256, MAX_SAMPLES = 4096, ERROR_SIZE = 400 };
 
-typedef struct Accounts {
-    Account items[MAX_ACCOUNTS];
-    Account *open; /* NULL while the steps are the script's own instructions */
+typedef struct StepProfile {
+    StepAccount items[MAX_STEP_PROFILE];
+    StepAccount *open; /* NULL while the steps are the script's own instructions */
     int32_t samples[MAX_SAMPLES];
     int32_t count, sample_count;
     char explanation[ERROR_SIZE];
-} Accounts;
+} StepProfile;
 
-/* One that failed while it was starting starts afresh once it is mended. */
+/* One that failed while it was starting starts afresh once it is fixed. */
 typedef enum Start { UNSTARTED, STARTING, STARTED } Start;
 
 /* The part of a script's state that is not in Lua. */
-typedef struct Progress {
+typedef struct ScriptProgress {
     Random dice;
     int32_t started; /* Start */
     int32_t status;  /* ScriptStatus */
     int32_t judges;  /* as script_judges */
     int32_t think_ticks;
     int32_t audit_tick; /* when next to see that its state can be saved */
-    /* These follow from the agenda. */
+    /* These follow from the timers. */
     int32_t next_timer_tick; /* INT32_MAX for none */
     int32_t trigger_count;
-} Progress;
+} ScriptProgress;
 
 struct Script {
     Arena arena;
@@ -72,8 +72,8 @@ struct Script {
     UnitId *units;     /* desc.units, to be changed */
     lua_State *lua;
     Budget budget;
-    Accounts accounts;
-    Progress progress;
+    StepProfile step_profile;
+    ScriptProgress progress;
     int32_t state_origin, first_origin_in_state; /* for origins_is_in_state */
     char unsaved[ERROR_SIZE]; /* the error for what its save had to leave out; it stops the next run */
     bool loaded;
@@ -83,16 +83,16 @@ struct Script {
     /* Of the present run. */
     Arena scratch;
     const View *view;
-    Standing purse;     /* the view's, less what the run has ordered */
-    int32_t *known_of;  /* by slot; use known_find */
-    int32_t *replanned; /* by slot: one more than the tick in which the purse took the refund for its plans */
+    PlayerEconomy purse; /* the view's, less what the run has ordered */
+    int32_t *known_of;   /* by slot; use known_find */
+    int32_t *replanned;  /* by slot: one more than the tick in which the purse took the refund for its plans */
     BitGrid taken;
     bool indexed, taken_marked;
 };
 
 /* Keys of Lua's registry. */
 #define GLOBALS_KEY "globals" /* what the script and the engine have defined, behind the guard that the script sees */
-#define AGENDA_KEY "agenda"   /* a list of its timers and triggers, in plain tables */
+#define TIMERS_KEY "agenda"   /* a list of its timers and triggers, in plain tables */
 #define MODULES_KEY "modules" /* what each library that it has required returned */
 
 /* File 0 is the script's own, and the rest are what it has required. */

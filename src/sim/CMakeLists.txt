@@ -1,5 +1,4 @@
-myriad_layer(sim USES map nav rules view)
-target_sources(myriad_sim PRIVATE kernels/scalar.c kernels/simd.c kernels/wide_simd.c)
+myriad_layer(sim USES map nav rules view PARTS combat economy kernels movement persist vision)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|i.86")
   set_source_files_properties(kernels/simd.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2")
 endif()
@@ -8,4 +7,4 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT WIN32)
 endif()
 
 # This file is loops over columns, which gcc vectorises only from -O3.
-set_source_files_properties(views.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(vision/views.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

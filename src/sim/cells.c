@@ -8,15 +8,15 @@
 enum { WIDEST_CELL_SHIFT = FIXED_SHIFT + 3, CELLS_FOR_A_UNIT = 4, BANDS_IN_A_BLOCK = 1 << (BLOCK_SHIFT - BAND_SHIFT) };
 
 void cells_init(World *world) {
-    Frame *frame = &world->frame;
+    UnitTable *units = &world->units;
     Arena *arena = &world->arena;
-    frame->blocks_across = (frame->last_x >> BLOCK_SHIFT) + 1;
-    frame->blocks_down = (frame->last_z >> BLOCK_SHIFT) + 1;
+    units->blocks_across = (units->last_x >> BLOCK_SHIFT) + 1;
+    units->blocks_down = (units->last_z >> BLOCK_SHIFT) + 1;
     /* Every cell costs time in each sort, so a small army on a large map gets wide ones. */
-    for (frame->cell_shift = FIXED_SHIFT;; frame->cell_shift++) {
-        frame->cells_across = (frame->last_x >> frame->cell_shift) + 1;
-        frame->cell_count = frame->cells_across * frame->blocks_down * BANDS_IN_A_BLOCK;
-        if (frame->cell_shift == WIDEST_CELL_SHIFT || frame->cell_count <= CELLS_FOR_A_UNIT * world->capacity + 4096)
+    for (units->cell_shift = FIXED_SHIFT;; units->cell_shift++) {
+        units->cells_across = (units->last_x >> units->cell_shift) + 1;
+        units->cell_count = units->cells_across * units->blocks_down * BANDS_IN_A_BLOCK;
+        if (units->cell_shift == WIDEST_CELL_SHIFT || units->cell_count <= CELLS_FOR_A_UNIT * world->capacity + 4096)
             break;
     }
     for (int worker = 0; worker < int_max(world->machine.executor.workers, 1); worker++)
@@ -41,27 +41,27 @@ typedef struct Sorting {
 } Sorting;
 
 static void cut_stripes(Sorting *sorting) {
-    const Frame *frame = &sorting->world->frame;
-    int32_t bands = frame->blocks_down * BANDS_IN_A_BLOCK;
-    int32_t across = frame->cells_across;
+    const UnitTable *units = &sorting->world->units;
+    int32_t bands = units->blocks_down * BANDS_IN_A_BLOCK;
+    int32_t across = units->cells_across;
     int count = sorting->stripe_count =
-        frame->takes_steps ? int_clamp(sorting->world->machine.executor.workers, 1, bands) : 1;
-    sorting->first_newborn = frame->takes_steps ? frame->cell_start[frame->cell_count] : 0;
-    sorting->end_newborn = frame->row_count;
+        units->takes_steps ? int_clamp(sorting->world->machine.executor.workers, 1, bands) : 1;
+    sorting->first_newborn = units->takes_steps ? units->cell_start[units->cell_count] : 0;
+    sorting->end_newborn = units->row_count;
     for (int32_t i = 0, first = 0, end = 0; i < count; i++, first = end) {
         int32_t share = sorting->first_newborn / count * (i + 1);
-        while (end < bands && (i == count - 1 || frame->cell_start[(ptrdiff_t)end * across] < share)) end++;
+        while (end < bands && (i == count - 1 || units->cell_start[(ptrdiff_t)end * across] < share)) end++;
         sorting->stripes[i] = (Stripe){.first_cell = first * across, .end_cell = end * across};
-        if (!frame->takes_steps) continue;
-        sorting->stripes[i].first_source = frame->cell_start[(ptrdiff_t)int_max(first - 1, 0) * across];
-        sorting->stripes[i].end_source = frame->cell_start[(ptrdiff_t)int_min(end + 1, bands) * across];
+        if (!units->takes_steps) continue;
+        sorting->stripes[i].first_source = units->cell_start[(ptrdiff_t)int_max(first - 1, 0) * across];
+        sorting->stripes[i].end_source = units->cell_start[(ptrdiff_t)int_min(end + 1, bands) * across];
     }
 }
 
 /* The dead are in no stripe's cells. */
-static int32_t count_rows(const Frame *frame, Stripe stripe, int32_t first, int32_t end) {
-    const int32_t *next_cell = frame->next_cell;
-    int32_t *counts = frame->cell_start;
+static int32_t count_rows(const UnitTable *units, Stripe stripe, int32_t first, int32_t end) {
+    const int32_t *next_cell = units->next_cell;
+    int32_t *counts = units->cell_start;
     int32_t count = 0;
     for (int32_t row = first; row < end; row++) {
         if (next_cell[row] < stripe.first_cell || next_cell[row] >= stripe.end_cell) continue;
@@ -74,39 +74,39 @@ static int32_t count_rows(const Frame *frame, Stripe stripe, int32_t first, int3
 static void count_stripe(void *context, int index, int worker) {
     (void)worker;
     Sorting *sorting = context;
-    const Frame *frame = &sorting->world->frame;
+    const UnitTable *units = &sorting->world->units;
     Stripe *stripe = &sorting->stripes[index];
-    memset(frame->cell_start + stripe->first_cell, 0,
+    memset(units->cell_start + stripe->first_cell, 0,
            (size_t)(stripe->end_cell - stripe->first_cell) * sizeof(int32_t));
-    stripe->row_count = count_rows(frame, *stripe, stripe->first_source, stripe->end_source) +
-                        count_rows(frame, *stripe, sorting->first_newborn, sorting->end_newborn);
+    stripe->row_count = count_rows(units, *stripe, stripe->first_source, stripe->end_source) +
+                        count_rows(units, *stripe, sorting->first_newborn, sorting->end_newborn);
 }
 
 /* Each cell fills from its end, which so becomes its start. */
 static void place_rows(const World *world, Stripe stripe, int32_t first, int32_t end) {
-    const int32_t *next_cell = world->frame.next_cell;
-    int32_t *ends = world->frame.cell_start;
+    const int32_t *next_cell = world->units.next_cell;
+    int32_t *ends = world->units.cell_start;
     int32_t *source = world->source_row;
     for (int32_t row = end - 1; row >= first; row--)
         if (next_cell[row] >= stripe.first_cell && next_cell[row] < stripe.end_cell)
             source[--ends[next_cell[row]]] = row;
 }
 
-/* Few units change cell in a tick, so most rows move in runs. This lists where each starts, in `spot`, which has
- * served its turn. */
+/* Few units change cell in a tick, so most rows move in runs. This lists where each starts, in `packed_position`, which
+ * has served its turn. */
 static void place_stripe(void *context, int index, int worker) {
     (void)worker;
     Sorting *sorting = context;
     const World *world = sorting->world;
     Stripe stripe = sorting->stripes[index];
-    int32_t *ends = world->frame.cell_start;
+    int32_t *ends = world->units.cell_start;
     for (int32_t cell = stripe.first_cell, sum = stripe.first_row; cell < stripe.end_cell; cell++)
         ends[cell] = sum += ends[cell];
     place_rows(world, stripe, sorting->first_newborn, sorting->end_newborn);
     place_rows(world, stripe, stripe.first_source, stripe.end_source);
 
     const int32_t *source = world->source_row + stripe.first_row;
-    int32_t *runs = world->frame.spot + stripe.first_row;
+    int32_t *runs = world->units.packed_position + stripe.first_row;
     int32_t count = 0;
     for (int32_t i = 0, last = 0; i < stripe.row_count; last = source[i++]) {
         runs[count] = stripe.first_row + i;
@@ -120,27 +120,27 @@ static void place_stripe(void *context, int index, int worker) {
 static void reorder_column(void *context, int index, int worker) {
     const Sorting *sorting = context;
     World *world = sorting->world;
-    int32_t *restrict from = world->frame.columns[index];
+    int32_t *restrict from = world->units.columns[index];
     int32_t *restrict to = world->spare_columns[worker];
     for (const Stripe *stripe = sorting->stripes; stripe < sorting->stripes + sorting->stripe_count; stripe++)
-        world->machine.kernels->copy_runs(to, from, world->source_row, world->frame.spot + stripe->first_row,
+        world->machine.kernels->copy_runs(to, from, world->source_row, world->units.packed_position + stripe->first_row,
                                           stripe->run_count);
-    int32_t count = world->frame.row_count;
+    int32_t count = world->units.row_count;
     /* Kernels read a little past the last row, and must find nothing there that another column left. */
     memset(to + count, 0, ROW_PADDING * sizeof *to);
-    if (world->frame.edits) {
+    if (world->units.edits) {
         /* An accelerator knows the columns by their places. */
         memcpy(from, to, (size_t)count * sizeof *to);
         return;
     }
-    world->frame.columns[index] = to;
+    world->units.columns[index] = to;
     world->spare_columns[worker] = from;
 }
 
-static void settle_rows(World *world, int32_t first, int32_t end) {
-    world->machine.kernels->settle(&world->frame, first, end);
-    const int32_t *ids = world->frame.id;
-    int32_t *row_of = world->frame.row_of;
+static void integrate_rows(World *world, int32_t first, int32_t end) {
+    world->machine.kernels->integrate(&world->units, first, end);
+    const int32_t *ids = world->units.id;
+    int32_t *row_of = world->units.row_of;
 #pragma GCC unroll 4
     for (int32_t row = first; row < end; row++) row_of[unit_slot(ids[row])] = row;
 }
@@ -149,21 +149,21 @@ static void settle_rows(World *world, int32_t first, int32_t end) {
  * writes to wait for. */
 static void sum_presence(void *context, int block_row, int worker) {
     (void)worker;
-    const Frame frame = ((const Sorting *)context)->world->frame;
-    int32_t cells = frame.cells_across * BANDS_IN_A_BLOCK;
-    int32_t first = frame.cell_start[(ptrdiff_t)block_row * cells];
-    int32_t end = frame.cell_start[(ptrdiff_t)(block_row + 1) * cells];
-    int32_t *presence = frame.presence + (ptrdiff_t)block_row * frame.blocks_across;
-    memset(presence, 0, (size_t)frame.blocks_across * sizeof *presence);
+    const UnitTable units = ((const Sorting *)context)->world->units;
+    int32_t cells = units.cells_across * BANDS_IN_A_BLOCK;
+    int32_t first = units.cell_start[(ptrdiff_t)block_row * cells];
+    int32_t end = units.cell_start[(ptrdiff_t)(block_row + 1) * cells];
+    int32_t *presence = units.presence + (ptrdiff_t)block_row * units.blocks_across;
+    memset(presence, 0, (size_t)units.blocks_across * sizeof *presence);
     for (int32_t low = first, high = end - 1; low <= high; low++, high--) {
-        presence[frame.x[low] >> BLOCK_SHIFT] |= frame.look[low];
-        presence[frame.x[high] >> BLOCK_SHIFT] |= frame.look[high];
+        presence[units.x[low] >> BLOCK_SHIFT] |= units.neighbour_info[low];
+        presence[units.x[high] >> BLOCK_SHIFT] |= units.neighbour_info[high];
     }
 }
 
 /* A stable counting sort, so the order of rows does not depend on the stripes. */
 static void sort(World *world) {
-    Frame *frame = &world->frame;
+    UnitTable *units = &world->units;
     Sorting sorting = {.world = world};
     cut_stripes(&sorting);
     world_run(world, count_stripe, &sorting, sorting.stripe_count);
@@ -172,41 +172,41 @@ static void sort(World *world) {
         stripe->first_row = rows;
         rows += stripe->row_count;
     }
-    frame->row_count = frame->cell_start[frame->cell_count] = rows;
+    units->row_count = units->cell_start[units->cell_count] = rows;
     world_run(world, place_stripe, &sorting, sorting.stripe_count);
     world_run(world, reorder_column, &sorting, UNIT_COLUMN_COUNT);
-    world_each_row(world, settle_rows);
-    world_run(world, sum_presence, &sorting, frame->blocks_down);
+    world_each_row(world, integrate_rows);
+    world_run(world, sum_presence, &sorting, units->blocks_down);
 }
 
 void cells_sort(World *world) {
-    world->frame.takes_steps = true;
+    world->units.takes_steps = true;
     if (!offload_run(world, STAGE_SORT)) sort(world);
     memset(world->dead_rows, 0, sizeof world->dead_rows);
 }
 
 void cells_sort_in_place(World *world) {
-    Frame *frame = &world->frame;
-    for (int32_t row = 0; row < world->frame.row_count; row++) {
-        frame->next_cell[row] =
-            frame->row_of[unit_slot_at(world, row)] >= 0 ? cell_at(frame, position_of(frame, row)) : frame->cell_count;
+    UnitTable *units = &world->units;
+    for (int32_t row = 0; row < world->units.row_count; row++) {
+        units->next_cell[row] =
+            units->row_of[unit_slot_at(world, row)] >= 0 ? cell_at(units, position_of(units, row)) : units->cell_count;
         unit_widen_scans(world, row);
     }
-    frame->takes_steps = false;
+    units->takes_steps = false;
     sort(world);
     memset(world->dead_rows, 0, sizeof world->dead_rows);
-    frame->all_changed = true;
+    units->all_changed = true;
 }
 
 void cells_visit(World *world, Point middle, Fixed reach, void (*visit)(World *world, int32_t row, void *context),
                  void *context) {
-    const Frame *frame = &world->frame;
-    Window cells = cells_around(frame, middle.x, middle.z, reach);
+    const UnitTable *units = &world->units;
+    ScanBox cells = cells_around(units, middle.x, middle.z, reach);
     for (int band = cells.z0; band <= cells.z1 + 1; band++) {
         bool newborn = band > cells.z1;
-        int32_t first = newborn ? frame->cell_start[frame->cell_count] : band_first(frame, cells, band);
-        int32_t end = newborn ? frame->row_count : band_end(frame, cells, band);
+        int32_t first = newborn ? units->cell_start[units->cell_count] : band_first(units, cells, band);
+        int32_t end = newborn ? units->row_count : band_end(units, cells, band);
         for (int32_t row = first; row < end; row++)
-            if (frame->row_of[unit_slot_at(world, row)] == row) visit(world, row, context);
+            if (units->row_of[unit_slot_at(world, row)] == row) visit(world, row, context);
     }
 }

@@ -1,12 +1,12 @@
 #include "sim/commands.h"
 
-#include "sim/abilities.h"
 #include "sim/cells.h"
-#include "sim/construction.h"
-#include "sim/gathering.h"
-#include "sim/host.h"
-#include "sim/manoeuvres.h"
-#include "sim/production.h"
+#include "sim/combat/abilities.h"
+#include "sim/economy/construction.h"
+#include "sim/economy/gathering.h"
+#include "sim/economy/production.h"
+#include "sim/mission_commands.h"
+#include "sim/movement/move_commands.h"
 #include "sim/units.h"
 #include "sim/victory.h"
 
@@ -28,40 +28,41 @@ static bool owns_all(const World *world, const Command *command) {
     return true;
 }
 
-static Named find_named(World *world, const Command *command) {
+static CommandUnits find_named(World *world, const Command *command) {
     int32_t first = world->capacity;
     int32_t end = 0;
     for (int32_t i = 0; i < command->unit_count; i++) {
         if (unit_find(world, command->units[i]) < 0) continue;
         int32_t slot = unit_slot(command->units[i]);
-        world->frame.notes[slot] |= NOTE_MARK;
+        world->units.requests[slot] |= REQUEST_MARK;
         first = int_min(first, slot);
         end = int_max(end, slot + 1);
     }
-    Named named = {.rows = ARENA_RAW_ARRAY(&world->scratch, int32_t, int_min(command->unit_count, world->capacity))};
-    for (int32_t slot = first; (slot = world_next_noted(world, slot, end, NOTE_MARK)) < end; slot++) {
-        world->frame.notes[slot] &= (uint8_t)~NOTE_MARK;
-        named.rows[named.count++] = world->frame.row_of[slot];
+    CommandUnits named = {.rows =
+                              ARENA_RAW_ARRAY(&world->scratch, int32_t, int_min(command->unit_count, world->capacity))};
+    for (int32_t slot = first; (slot = world_next_requested(world, slot, end, REQUEST_MARK)) < end; slot++) {
+        world->units.requests[slot] &= (uint8_t)~REQUEST_MARK;
+        named.rows[named.count++] = world->units.row_of[slot];
     }
     return named;
 }
 
 static bool is_player(int player) {
-    return player >= 0 && player < PLAYER_SLOTS;
+    return player >= 0 && player < PLAYER_NUMBERS;
 }
 
 static Verdict apply(World *world, const Command *command) {
-    bool hosts = command_is_the_hosts(command->kind);
-    if (hosts && command->player != HOST) return (Verdict){REFUSAL_NOT_OWNER, 0};
+    bool hosts = command_is_mission_only(command->kind);
+    if (hosts && command->player != MISSION_ISSUER) return (Verdict){REFUSAL_NOT_OWNER, 0};
     if ((unsigned)command->kind >= COMMAND_KINDS || (!hosts && !is_player(command->player)) ||
         command->unit_count < 0 || (command->unit_count && !command->units))
         return (Verdict){REFUSAL_MALFORMED, 0};
     if (!hosts && !owns_all(world, command)) return (Verdict){REFUSAL_NOT_OWNER, 0};
     ArenaMark mark = arena_mark(&world->scratch);
-    Named named = find_named(world, command);
-    /* Units may die while a command is on its way, which is nobody's fault. */
+    CommandUnits named = find_named(world, command);
+    /* Units may die while a command is on its way, which is nobody's error. */
     bool moot = command->unit_count && !named.count;
-    Verdict verdict = hosts  ? host_command(world, command, named)
+    Verdict verdict = hosts  ? mission_command(world, command, named)
                       : moot ? (Verdict){0}
                              : HANDLERS[command->kind](world, command, named);
     arena_rewind(&world->scratch, mark);
@@ -69,14 +70,15 @@ static Verdict apply(World *world, const Command *command) {
 }
 
 static bool removes_units(const Command *command) {
-    return command->player == HOST && (command->kind == COMMAND_REMOVE || command->kind == COMMAND_HAND_OVER);
+    return command->player == MISSION_ISSUER && (command->kind == COMMAND_REMOVE || command->kind == COMMAND_HAND_OVER);
 }
 
 void commands_apply(World *world, const Turn *turn) {
     for (int32_t i = 0; i < turn->count; i++) {
         const Command *command = &turn->commands[i];
         Verdict verdict = apply(world, command);
-        if (verdict.refusal) world_refuse(world, is_player(command->player) ? command->player : HOST, verdict);
+        if (verdict.refusal)
+            world_refuse(world, is_player(command->player) ? command->player : MISSION_ISSUER, verdict);
         /* The kernels must not meet the rows of the dead. One sort serves a whole run of such commands. */
         if (removes_units(command) && (i + 1 == turn->count || !removes_units(command + 1))) cells_sort_in_place(world);
     }

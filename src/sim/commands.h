@@ -4,12 +4,12 @@
 #include "sim/state.h"
 
 /* The living units that a command names, once each and in order of slot. A handler may reorder or filter them. */
-typedef struct Named {
+typedef struct CommandUnits {
     int32_t *rows;
     int32_t count;
-} Named;
+} CommandUnits;
 
 /* The command's player is valid and owns the units. */
-typedef Verdict CommandHandler(World *world, const Command *command, Named named);
+typedef Verdict CommandHandler(World *world, const Command *command, CommandUnits named);
 
 void commands_apply(World *world, const Turn *turn);

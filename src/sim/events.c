@@ -2,7 +2,7 @@
 #include "sim/state.h"
 
 bool world_thin_events(World *world) {
-    bool drops[PLAYER_SLOTS] = {false};
+    bool drops[PLAYER_NUMBERS] = {false};
     int32_t kept = 0;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         bool is_effect = event->kind == EVENT_IMPACT || event->kind == EVENT_ABILITY;
@@ -16,7 +16,7 @@ bool world_thin_events(World *world) {
 
 void world_refuse(World *world, int player, Verdict verdict) {
     _Static_assert(REFUSAL_COUNT <= 32, "each reason has a bit");
-    Refusals *told = &world->refusals[player - HOST];
+    Refusals *told = &world->refusals[player - MISSION_ISSUER];
     if (told->count >= MAX_REFUSALS_IN_A_TICK && told->reasons >> verdict.refusal & 1) return;
     told->count++;
     told->reasons |= 1U << verdict.refusal;

@@ -3,9 +3,9 @@
 
 #include "sim/state.h"
 
-/* Gives the frame its arrays, once it has the settings that their lengths follow from. */
-void offload_make_frame(World *world);
+/* Gives the unit table its arrays, once it has the settings that their lengths follow from. */
+void offload_make_unit_table(World *world);
 void offload_end(World *world);
 
 /* False when the caller must run the stage itself. */
-bool offload_run(World *world, Stage stage);
+bool offload_run(World *world, TickStage stage);

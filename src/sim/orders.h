@@ -25,7 +25,7 @@ Point orders_last_place(const World *world, int32_t row);
 bool orders_end_in_patrol(const World *world, int32_t row);
 
 /* Sets the flags that tell the kernels how a unit behaves, from its order, stance and errand. */
-void orders_set_conduct(World *world, int32_t row);
+void orders_set_behaviour(World *world, int32_t row);
 
 /* Moves the units that have arrived on to their next order, and makes the trades of slots that were asked for. */
 void orders_advance(World *world);

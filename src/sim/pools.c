@@ -1,6 +1,6 @@
 #include "sim/pools.h"
 
-#include "sim/combat.h"
+#include "sim/combat/combat.h"
 #include "sim/orders.h"
 #include "sim/units.h"
 
@@ -9,8 +9,8 @@ enum {
     FEWEST_SHOTS_FOR_A_UNIT = 2,
     QUEUED_ORDERS_FOR_A_UNIT = 8,
     SPARE_ORDERS = 16384,
-    MOST_PARTIES = 1 << 16,
-    SPARE = 64, /* shots and parties, which outlast their units */
+    MOST_MOVE_GROUPS = 1 << 16,
+    SPARE = 64, /* shots and move groups, which outlast their units */
 };
 
 /* Every upgrade and modifier that could make a type fire farther or faster, all at once. */
@@ -44,35 +44,35 @@ static int32_t shots_for_a_unit(const Rules *rules) {
 
 void pools_init(World *world, StoredLengths stored) {
     int32_t shots = int_min(shots_for_a_unit(world->rules), MOST_SHOTS / int_max(world->capacity, 1));
-    int32_t parties = int_min(world->capacity, MOST_PARTIES - 1 - PLAYER_SLOTS * SPARE);
+    int32_t move_groups = int_min(world->capacity, MOST_MOVE_GROUPS - 1 - PLAYER_NUMBERS * SPARE);
     world->shot_capacity = stored.shots;
     /* Entry 0 of these two is unused. */
     world->order_capacity = stored.orders + 1;
-    world->order_count = world->party_count = 1;
-    for (int player = 0; player < PLAYER_SLOTS; player++) {
+    world->order_count = world->move_group_count = 1;
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
         int32_t slots = world_slots_of(world, player);
         if (!slots) continue;
         Quotas *quotas = &world->quotas[player];
         quotas->shots.limit = shots * slots + SPARE;
         quotas->orders.limit = int_min(MAX_QUEUED_ORDERS * slots, QUEUED_ORDERS_FOR_A_UNIT * slots + SPARE_ORDERS);
-        quotas->parties.limit = (int32_t)((int64_t)parties * slots / world->capacity) + SPARE;
+        quotas->move_groups.limit = (int32_t)((int64_t)move_groups * slots / world->capacity) + SPARE;
         world->shot_capacity += quotas->shots.limit;
         world->order_capacity += quotas->orders.limit;
     }
-    world->party_capacity = parties + 1 + PLAYER_SLOTS * SPARE;
+    world->move_group_capacity = move_groups + 1 + PLAYER_NUMBERS * SPARE;
     world->shots = ARENA_ARRAY(&world->arena, Shot, world->shot_capacity);
     world->orders = ARENA_ARRAY(&world->arena, UnitOrder, world->order_capacity);
-    world->parties = ARENA_ARRAY(&world->arena, Party, world->party_capacity);
+    world->move_groups = ARENA_ARRAY(&world->arena, MoveGroup, world->move_group_capacity);
 }
 
 void pools_count(World *world) {
     Quotas *quotas = world->quotas;
-    for (int player = 0; player < PLAYER_SLOTS; player++)
-        quotas[player].shots.used = quotas[player].orders.used = quotas[player].parties.used = 0;
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
+        quotas[player].shots.used = quotas[player].orders.used = quotas[player].move_groups.used = 0;
     for (int32_t i = 0; i < world->shot_count; i++) quotas[world->shots[i].player].shots.used++;
-    for (int32_t i = 0; i < world->party_count; i++)
-        if (world->parties[i].layer) quotas[world->parties[i].player].parties.used++;
-    for (int32_t row = 0; row < world->frame.row_count; row++)
-        for (int32_t entry = unit_plan(world, row)->queue; entry; entry = world->orders[entry].next)
+    for (int32_t i = 0; i < world->move_group_count; i++)
+        if (world->move_groups[i].layer) quotas[world->move_groups[i].player].move_groups.used++;
+    for (int32_t row = 0; row < world->units.row_count; row++)
+        for (int32_t entry = unit_agent(world, row)->queue; entry; entry = world->orders[entry].next)
             quotas[unit_player(world, row)].orders.used++;
 }

@@ -1,5 +1,5 @@
-/* The tables that all players draw from: shots, queued orders and parties. Each player has a quota of its own in each,
- * so none can use up what another needs. docs/capacities.md lists every capacity. */
+/* The tables that all players draw from: shots, queued orders and move groups. Each player has a quota of its own in
+ * each, so none can use up what another needs. docs/capacities.md lists every capacity. */
 #pragma once
 
 #include "sim/state.h"
@@ -7,7 +7,7 @@
 /* How long a snapshot's tables are. It may have been saved under other quotas, so a world makes room for these on top
  * of its own. Zero in a new match. */
 typedef struct StoredLengths {
-    int32_t shots, orders, memories, extra_modifiers;
+    int32_t shots, orders, last_seen, extra_modifiers;
 } StoredLengths;
 
 World *world_create_for(const WorldDesc *desc, StoredLengths stored);

@@ -3,16 +3,16 @@
 #pragma once
 
 #include "nav/flow_field.h"
+#include "nav/formation_slots.h"
 #include "nav/jump_search.h"
 #include "nav/nav.h"
-#include "nav/slots.h"
 #include "sim/accelerator.h"
-#include "sim/economy_state.h"
-#include "sim/sight.h"
+#include "sim/economy/economy_state.h"
+#include "sim/vision/line_of_sight.h"
 #include "sim/world.h"
 
 /* The part of a unit that kernels never read, by slot. */
-#define PLAN_FIELDS(X)                                                                  \
+#define AGENT_FIELDS(X)                                                                 \
     X(pace)   /* its speed under the present order, before boosts */                    \
     X(goal_x) /* where its order ends; when idle, its post */                           \
     X(goal_z)                                                                           \
@@ -32,33 +32,33 @@
 
 enum { ROUTE_NODES = 7 };
 
-typedef union Plan {
+typedef union NavAgent {
     struct {
-        PLAN_FIELDS(STATE_MEMBER)
+        AGENT_FIELDS(STATE_MEMBER)
     };
     struct {
         int32_t before_route[9];
         int32_t route[ROUTE_NODES];
     };
-} Plan;
-_Static_assert(offsetof(Plan, route) == offsetof(Plan, route0), "route must lie over route0");
+} NavAgent;
+_Static_assert(offsetof(NavAgent, route) == offsetof(NavAgent, route0), "route must lie over route0");
 
 /* One unit's order. Those that wait are linked in a pool, whose entry 0 is unused. */
-#define ORDER_FIELDS(X)                                                          \
-    X(order)                                                                     \
-    X(goal_x)                                                                    \
-    X(goal_z)                                                                    \
-    X(target)                                                                    \
-    X(party)   /* as the column of units, before boosts */                       \
-    X(subject) /* the type to build or to gather from, or the ability to cast */ \
+#define ORDER_FIELDS(X)                                                             \
+    X(order)                                                                        \
+    X(goal_x)                                                                       \
+    X(goal_z)                                                                       \
+    X(target)                                                                       \
+    X(move_group) /* as the column of units, before boosts */                       \
+    X(subject)    /* the type to build or to gather from, or the ability to cast */ \
     X(next)
 
 typedef struct UnitOrder {
     ORDER_FIELDS(STATE_MEMBER)
 } UnitOrder;
 
-/* Those units of one command that have the same radius and can reach each other. Entry 0 is no party. */
-#define PARTY_FIELDS(X)                                                     \
+/* Those units of one command that have the same radius and can reach each other. Entry 0 is no move group. */
+#define MOVE_GROUP_FIELDS(X)                                                \
     X(layer) /* 0 in a free entry */                                        \
     X(count)                                                                \
     X(goal)     /* a packed node */                                         \
@@ -74,9 +74,9 @@ typedef struct UnitOrder {
     X(field)   /* one more than the index of the field that it has, or 0 */ \
     X(flooded) /* that field's settled_count, from which a snapshot rebuilds it */
 
-typedef struct Party {
-    PARTY_FIELDS(STATE_MEMBER)
-} Party;
+typedef struct MoveGroup {
+    MOVE_GROUP_FIELDS(STATE_MEMBER)
+} MoveGroup;
 
 #define SHOT_FIELDS(X)                      \
     X(from_x)                               \
@@ -108,17 +108,17 @@ typedef struct PlayerState {
     PLAYER_FIELDS(STATE_MEMBER)
 } PlayerState;
 
-#define COUNTER_FIELDS(X)                                            \
-    X(tick)                                                          \
-    X(free_order)   /* the head of the pool's free list */           \
-    X(party_cursor) /* no party before this one is free */           \
-    X(changed_tick) /* one more than when footprints last changed */ \
-    X(host_judges)  /* the rules of victory are off */               \
-    X(declared)     /* the host has ended the match */
+#define COUNTER_FIELDS(X)                                                 \
+    X(tick)                                                               \
+    X(free_order)        /* the head of the pool's free list */           \
+    X(move_group_cursor) /* no move group before this one is free */      \
+    X(changed_tick)      /* one more than when footprints last changed */ \
+    X(mission_judges)    /* the rules of victory are off */               \
+    X(declared)          /* the host has ended the match */
 
-typedef struct Counters {
+typedef struct WorldCounters {
     COUNTER_FIELDS(STATE_MEMBER)
-} Counters;
+} WorldCounters;
 
 typedef struct TeamVision {
     BitGrid visible, explored; /* no words in a team that has no players */
@@ -130,7 +130,7 @@ typedef struct Quota {
 } Quota;
 
 typedef struct Quotas {
-    Quota shots, orders, parties;
+    Quota shots, orders, move_groups;
 } Quotas;
 
 /* What one player has been told in this tick. */
@@ -148,61 +148,62 @@ struct World {
     Attachment *attachment; /* to its accelerator, or NULL */
     uint64_t seed;
     int32_t capacity;
-    int32_t first_slot[PLAYER_SLOTS + 1];
-    uint8_t teams[PLAYER_SLOTS];
+    int32_t first_slot[PLAYER_NUMBERS + 1];
+    uint8_t teams[PLAYER_NUMBERS];
 
     /* State, with Nav.footprints. */
-    Frame frame;
-    Plan *plans;
+    UnitTable units;
+    NavAgent *agents;
     int32_t *generations; /* by slot */
     UnitOrder *orders;
     int32_t order_count, order_capacity;
-    Party *parties;
-    int32_t party_count, party_capacity;
+    MoveGroup *move_groups;
+    int32_t move_group_count, move_group_capacity;
     Shot *shots;
     int32_t shot_count, shot_capacity;
-    PlayerState players[PLAYER_SLOTS];
-    Counters counters;
-    TeamVision vision[PLAYER_SLOTS];
-    Standing standings[PLAYER_SLOTS]; /* its counts of units and supply follow from the rest */
-    bool has_economy;                 /* else the four tables by slot stay zero, and are no part of the state */
+    PlayerState players[PLAYER_NUMBERS];
+    WorldCounters counters;
+    TeamVision vision[PLAYER_NUMBERS];
+    PlayerEconomy economies[PLAYER_NUMBERS]; /* its counts of units and supply follow from the rest */
+    bool has_economy;                        /* else the four tables by slot stay zero, and are no part of the state */
     Job *jobs;
     Structure *structures;
-    Maker *makers;
-    Effects *effects;
-    ExtraModifier *extra_modifiers; /* a page of `capacity` for each place after those in Effects, once one is needed */
+    ProductionQueue *productions;
+    UnitStatus *status;
+    ExtraModifier
+        *extra_modifiers; /* a page of `capacity` for each place after those in UnitStatus, once one is needed */
     int32_t extra_modifier_count, extra_modifier_capacity;
-    Memory *memories;
-    int32_t memory_count, memory_capacity;
+    LastSeen *last_seen;
+    int32_t last_seen_count, last_seen_capacity;
 
     /* What follows from it. */
-    int32_t alive[PLAYER_SLOTS], vital[PLAYER_SLOTS];
-    Quotas quotas[PLAYER_SLOTS];
-    uint8_t *roles; /* by slot */
-    Boost *boosts;  /* from upgrades, by BODY_KIND */
+    int32_t alive[PLAYER_NUMBERS], vital[PLAYER_NUMBERS];
+    Quotas quotas[PLAYER_NUMBERS];
+    uint8_t *traits; /* by slot */
+    Boost *boosts;   /* from upgrades, by BODY_KIND */
     Nav nav;
     Nav sky;                               /* open everywhere; built only if some type flies */
     const NavLayer *layers[AIR_LAYER + 1]; /* NULL where no type needs one */
     Sight sight;
     FlowField *fields;
-    int32_t *field_party;                   /* which party has each field, or 0 */
+    int32_t *field_move_group;              /* which move group has each field, or 0 */
     int32_t field_count, large_field_count; /* the large ones come first */
 
     /* What lasts a tick or less. */
     Event *events;
     int32_t event_count;
-    Refusals refusals[PLAYER_SLOTS + 1]; /* the host's come first */
-    int32_t dead_rows[PLAYER_SLOTS];     /* of units that have died since the last sort */
-    int32_t units_ordered[PLAYER_SLOTS]; /* so far in this tick */
-    int32_t alarmed;                     /* a bit for each player who has had an EVENT_ATTACKED */
+    Refusals refusals[PLAYER_NUMBERS + 1]; /* the host's come first */
+    int32_t dead_rows[PLAYER_NUMBERS];     /* of units that have died since the last sort */
+    int32_t units_ordered[PLAYER_NUMBERS]; /* so far in this tick */
+    int32_t alarmed;                       /* a bit for each player who has had an EVENT_ATTACKED */
     Search search;
-    SlotGround slot_ground;
+    FormationGround formation_ground;
     int32_t *source_row;
     int32_t *spare_columns[EXECUTOR_MAX_WORKERS];
 };
 
-/* A word of a unit's row, as in `EDIT(world, mind, row) |= MIND_REAIM`. */
-#define EDIT(world, column, row) (*frame_edit(&(world)->frame, COLUMN_##column, row))
+/* A word of a unit's row, as in `EDIT(world, mind, row) |= BEHAVIOUR_REAIM`. */
+#define EDIT(world, column, row) (*units_edit(&(world)->units, COLUMN_##column, row))
 
 /* Runs tasks on the executor's threads, unless the army is too small to be worth waking them. */
 void world_run(const World *world, Task *task, void *context, int count);
@@ -221,21 +222,21 @@ static inline void world_report(World *world, Event event) {
         world->events[world->event_count++] = event;
 }
 
-/* `player` may be HOST. */
+/* `player` may be MISSION_ISSUER. */
 void world_refuse(World *world, int player, Verdict verdict);
 
 static inline bool world_contains(const World *world, Point point) {
-    return point.x >= 0 && point.z >= 0 && point.x <= world->frame.last_x && point.z <= world->frame.last_z;
+    return point.x >= 0 && point.z >= 0 && point.x <= world->units.last_x && point.z <= world->units.last_z;
 }
 
 /* The first slot from `slot` up to `end` whose byte has one of the `wanted` bits, else `end`. */
 int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted);
 
-static inline int32_t world_next_noted(const World *world, int32_t slot, int32_t end, uint8_t wanted) {
-    return slots_next_with(world->frame.notes, slot, end, wanted);
+static inline int32_t world_next_requested(const World *world, int32_t slot, int32_t end, uint8_t wanted) {
+    return slots_next_with(world->units.requests, slot, end, wanted);
 }
 
-/* Loops over the slots from `first` up to `end` whose unit has one of `wanted` roles. */
-#define FOR_ROLES_IN(slot, world, wanted, first, end) \
-    for (int32_t slot = (first); ((slot) = slots_next_with((world)->roles, slot, end, wanted)) < (end); (slot)++)
-#define FOR_ROLES(slot, world, wanted) FOR_ROLES_IN (slot, world, wanted, 0, (world)->capacity)
+/* Loops over the slots from `first` up to `end` whose unit has one of `wanted` traits. */
+#define FOR_TRAITS_IN(slot, world, wanted, first, end) \
+    for (int32_t slot = (first); ((slot) = slots_next_with((world)->traits, slot, end, wanted)) < (end); (slot)++)
+#define FOR_TRAITS(slot, world, wanted) FOR_TRAITS_IN(slot, world, wanted, 0, (world)->capacity)

@@ -1,18 +1,18 @@
 /* The tick, and how its passes are run. */
-#include "sim/abilities.h"
 #include "sim/cells.h"
-#include "sim/combat.h"
+#include "sim/combat/abilities.h"
+#include "sim/combat/combat.h"
+#include "sim/combat/modifiers.h"
 #include "sim/commands.h"
-#include "sim/modifiers.h"
-#include "sim/navigator.h"
+#include "sim/economy/jobs.h"
+#include "sim/economy/production.h"
+#include "sim/movement/move_groups.h"
+#include "sim/movement/navigator.h"
+#include "sim/movement/pathfinding.h"
 #include "sim/offload.h"
 #include "sim/orders.h"
-#include "sim/parties.h"
-#include "sim/production.h"
 #include "sim/victory.h"
-#include "sim/vision.h"
-#include "sim/wayfinding.h"
-#include "sim/work.h"
+#include "sim/vision/vision.h"
 
 #include <string.h>
 
@@ -23,17 +23,17 @@ typedef struct RowJob {
 
 void world_run(const World *world, Task *task, void *context, int count) {
     static const Executor ALONE = {0};
-    executor_run(world->frame.row_count > 2 * ROWS_IN_A_TASK ? &world->machine.executor : &ALONE, task, context, count);
+    executor_run(world->units.row_count > 2 * ROWS_IN_A_TASK ? &world->machine.executor : &ALONE, task, context, count);
 }
 
 static void run_rows(void *context, int index, int worker) {
     (void)worker;
     const RowJob *job = context;
-    job->pass(job->world, index * ROWS_IN_A_TASK, int_min((index + 1) * ROWS_IN_A_TASK, job->world->frame.row_count));
+    job->pass(job->world, index * ROWS_IN_A_TASK, int_min((index + 1) * ROWS_IN_A_TASK, job->world->units.row_count));
 }
 
 void world_each_row(World *world, void (*pass)(World *world, int32_t first, int32_t end)) {
-    world_run(world, run_rows, &(RowJob){world, pass}, (world->frame.row_count + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK);
+    world_run(world, run_rows, &(RowJob){world, pass}, (world->units.row_count + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK);
 }
 
 int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted) {
@@ -48,15 +48,15 @@ int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t
 }
 
 static void target_rows(World *world, int32_t first, int32_t end) {
-    world->machine.kernels->target(&world->frame, first, end);
+    world->machine.kernels->target(&world->units, first, end);
 }
 
 static void steer_rows(World *world, int32_t first, int32_t end) {
-    world->machine.kernels->steer(&world->frame, first, end);
+    world->machine.kernels->steer(&world->units, first, end);
 }
 
 static void move_rows(World *world, int32_t first, int32_t end) {
-    world->machine.kernels->move(&world->frame, first, end);
+    world->machine.kernels->move(&world->units, first, end);
 }
 
 static void ended(const World *world, const char *pass) {
@@ -67,14 +67,14 @@ void world_tick(World *world, const Turn *turn) {
     world->event_count = world->alarmed = 0;
     memset(world->refusals, 0, sizeof world->refusals);
     memset(world->units_ordered, 0, sizeof world->units_ordered);
-    world->frame.tick = world->counters.tick;
+    world->units.tick = world->counters.tick;
     /* Before anything can apply one, so that each lasts exactly its time. */
     if (world->has_economy) modifiers_step(world);
     commands_apply(world, turn);
-    parties_step(world);
+    move_groups_step(world);
     ended(world, "commands");
     if (world->has_economy) {
-        work_step(world);
+        jobs_step(world);
         production_step(world);
         abilities_step(world);
         ended(world, "economy");
@@ -83,7 +83,7 @@ void world_tick(World *world, const Turn *turn) {
     ended(world, "target");
     navigator_step(world);
     ended(world, "navigate");
-    wayfinding_serve(world);
+    pathfinding_serve(world);
     ended(world, "paths");
 
     if (!offload_run(world, STAGE_MOTION)) {
@@ -93,12 +93,12 @@ void world_tick(World *world, const Turn *turn) {
     }
     ended(world, "move");
 
-    /* What the kernels ask of the rest of the sim comes back as notes. */
+    /* What the kernels ask of the rest of the sim comes back as requests. */
     orders_advance(world);
     ended(world, "orders");
     combat_step(world);
     victory_step(world);
-    memset(world->frame.notes, 0, (size_t)world->capacity);
+    memset(world->units.requests, 0, (size_t)world->capacity);
     ended(world, "combat");
     cells_sort(world);
     ended(world, "sort");

@@ -5,7 +5,7 @@
 #include "sim/state.h"
 
 #include "sim/kernels/rows.h"
-#include "sim/kernels/windows.h"
+#include "sim/kernels/scan_box.h"
 
 static inline int32_t type_layer(const UnitType *type) {
     return type->flies ? AIR_LAYER : type->footprint ? 1 : nav_size_for(type->radius);
@@ -19,39 +19,39 @@ static inline int32_t unit_body(const World *world, int32_t type, int player) {
 }
 
 static inline int32_t unit_slot_at(const World *world, int32_t row) {
-    return unit_slot(world->frame.id[row]);
+    return unit_slot(world->units.id[row]);
 }
 
 static inline Point unit_at(const World *world, int32_t row) {
-    return (Point){world->frame.x[row], world->frame.z[row]};
+    return (Point){world->units.x[row], world->units.z[row]};
 }
 
-static inline Point unit_way(const World *world, int32_t row) {
-    return (Point){world->frame.way_x[row], world->frame.way_z[row]};
+static inline Point unit_steer_point(const World *world, int32_t row) {
+    return (Point){world->units.steer_x[row], world->units.steer_z[row]};
 }
 
 static inline const UnitType *unit_type(const World *world, int32_t row) {
-    return &world->rules->types[field_of(world->frame.body[row], BODY_TYPE)];
+    return &world->rules->types[field_of(world->units.body[row], BODY_TYPE)];
 }
 
 static inline Fixed unit_radius(const World *world, int32_t row) {
-    return field_of(world->frame.body[row], BODY_RADIUS);
+    return field_of(world->units.body[row], BODY_RADIUS);
 }
 
 static inline int unit_team(const World *world, int32_t row) {
-    return field_of(world->frame.body[row], BODY_TEAM);
+    return field_of(world->units.body[row], BODY_TEAM);
 }
 
 static inline int unit_player(const World *world, int32_t row) {
-    return field_of(world->frame.body[row], BODY_PLAYER);
+    return field_of(world->units.body[row], BODY_PLAYER);
 }
 
 static inline int unit_plane(const World *world, int32_t row) {
-    return field_of(world->frame.body[row], BODY_PLANE);
+    return field_of(world->units.body[row], BODY_PLANE);
 }
 
-static inline uint8_t unit_roles(const World *world, int32_t row) {
-    return world->roles[unit_slot_at(world, row)];
+static inline uint8_t unit_traits(const World *world, int32_t row) {
+    return world->traits[unit_slot_at(world, row)];
 }
 
 static inline bool unit_is_finished(const World *world, int32_t row) {
@@ -59,88 +59,88 @@ static inline bool unit_is_finished(const World *world, int32_t row) {
 }
 
 static inline bool unit_is_seen_by(const World *world, int32_t row, int team) {
-    return world->frame.seen[row] >> team & 1;
+    return world->units.seen[row] >> team & 1;
 }
 
 static inline const NavLayer *unit_layer(const World *world, int32_t row) {
-    return world->layers[type_word(&world->frame, world->frame.body[row], TYPE_LAYER)];
+    return world->layers[type_word(&world->units, world->units.body[row], TYPE_LAYER)];
 }
 
 static inline int32_t unit_region(const World *world, int32_t row) {
     return region_at(unit_layer(world, row), layer_node_at(unit_layer(world, row), unit_at(world, row)));
 }
 
-static inline Plan *unit_plan(const World *world, int32_t row) {
-    return &world->plans[unit_slot(world->frame.id[row])];
+static inline NavAgent *unit_agent(const World *world, int32_t row) {
+    return &world->agents[unit_slot(world->units.id[row])];
 }
 
-static inline Party *unit_party(const World *world, int32_t row) {
-    return &world->parties[field_of(world->frame.party[row], PARTY_INDEX)];
+static inline MoveGroup *unit_move_group(const World *world, int32_t row) {
+    return &world->move_groups[field_of(world->units.move_group[row], MOVE_GROUP_INDEX)];
 }
 
 static inline Point unit_goal(const World *world, int32_t row) {
-    return (Point){unit_plan(world, row)->goal_x, unit_plan(world, row)->goal_z};
+    return (Point){unit_agent(world, row)->goal_x, unit_agent(world, row)->goal_z};
 }
 
 static inline void unit_set_goal(World *world, int32_t row, Point goal) {
-    unit_plan(world, row)->goal_x = goal.x;
-    unit_plan(world, row)->goal_z = goal.z;
+    unit_agent(world, row)->goal_x = goal.x;
+    unit_agent(world, row)->goal_z = goal.z;
 }
 
 /* ORDER_BUILD stands for all later ones, as it does for the kernels. The job has the true one. */
 static inline Order unit_order(const World *world, int32_t row) {
-    return (Order)field_of(world->frame.mind[row], MIND_ORDER);
+    return (Order)field_of(world->units.behaviour[row], BEHAVIOUR_ORDER);
 }
 
 static inline int unit_leg(const World *world, int32_t row) {
-    return field_of(world->frame.mind[row], MIND_LEG);
+    return field_of(world->units.behaviour[row], BEHAVIOUR_LEG);
 }
 
 static inline void unit_set_leg(World *world, int32_t row, int leg, Point way) {
-    EDIT(world, mind, row) = with_field(world->frame.mind[row], MIND_LEG, leg);
-    EDIT(world, way_x, row) = way.x;
-    EDIT(world, way_z, row) = way.z;
+    EDIT(world, behaviour, row) = with_field(world->units.behaviour[row], BEHAVIOUR_LEG, leg);
+    EDIT(world, steer_x, row) = way.x;
+    EDIT(world, steer_z, row) = way.z;
 }
 
 static inline Point unit_step(const World *world, int32_t row) {
-    return (Point){signed_field_of(world->frame.step[row], PAIR_X), signed_field_of(world->frame.step[row], PAIR_Z)};
+    return (Point){signed_field_of(world->units.step[row], PAIR_X), signed_field_of(world->units.step[row], PAIR_Z)};
 }
 
-static inline Mark unit_mark(const World *world, int32_t row) {
-    const Frame *frame = &world->frame;
-    return frame->target[row] ? mark_of(frame, frame->target[row], position_of(frame, row), frame->body[row])
-                              : (Mark){0};
+static inline TargetInfo unit_target_info(const World *world, int32_t row) {
+    const UnitTable *units = &world->units;
+    return units->target[row] ? target_info_of(units, units->target[row], position_of(units, row), units->body[row])
+                              : (TargetInfo){0};
 }
 
 /* -1 unless `id`, which may be any number at all, is alive. */
 static inline int32_t unit_find(const World *world, UnitId id) {
-    return unit_slot(id) < world->capacity ? row_of_unit(&world->frame, id) : -1;
+    return unit_slot(id) < world->capacity ? row_of_unit(&world->units, id) : -1;
 }
 
 static inline void unit_face(World *world, int32_t row, Point point) {
     Point toward = point_unit(point_sub(point, unit_at(world, row)));
-    if (toward.x || toward.z) EDIT(world, gait, row) = heading_toward(vec(toward.x, toward.z));
+    if (toward.x || toward.z) EDIT(world, velocity, row) = heading_toward(vec(toward.x, toward.z));
 }
 
 /* Makes scans reach far enough to find it. */
 static inline void unit_widen_scans(World *world, int32_t row) {
-    Frame *frame = &world->frame;
-    frame->largest_radius = int_max(frame->largest_radius, unit_radius(world, row));
+    UnitTable *units = &world->units;
+    units->largest_radius = int_max(units->largest_radius, unit_radius(world, row));
     if (unit_plane(world, row) != PLANE_FOOTPRINT)
-        frame->largest_mover = int_max(frame->largest_mover, unit_radius(world, row));
+        units->largest_mover = int_max(units->largest_mover, unit_radius(world, row));
 }
 
 /* For Event.seen_by. */
 static inline uint16_t unit_seen_by(const World *world, int32_t row) {
-    return (uint16_t)((world->frame.seen[row] & PRESENCE_TEAMS) >> 1);
+    return (uint16_t)((world->units.seen[row] & PRESENCE_TEAMS) >> 1);
 }
 
 static inline Event unit_event(const World *world, int32_t row, EventKind kind) {
     return (Event){.kind = (uint8_t)kind,
-                   .type = (uint8_t)field_of(world->frame.body[row], BODY_TYPE),
+                   .type = (uint8_t)field_of(world->units.body[row], BODY_TYPE),
                    .player = (int8_t)unit_player(world, row),
                    .seen_by = unit_seen_by(world, row),
-                   .unit = world->frame.id[row],
+                   .unit = world->units.id[row],
                    .at = unit_at(world, row),
                    .to = unit_at(world, row)};
 }

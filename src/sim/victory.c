@@ -1,12 +1,12 @@
 #include "sim/victory.h"
 
-#include "sim/health.h"
+#include "sim/combat/health.h"
 #include "sim/units.h"
 
 /* A bit for each team that started with units; or for those of them that are undefeated. */
 static uint32_t teams_in_play(const World *world, bool undefeated) {
     uint32_t teams = 0;
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
         if (world->players[player].seated && !(undefeated && world->players[player].defeated))
             teams |= 1U << world->teams[player];
     return teams;
@@ -21,16 +21,16 @@ bool world_is_defeated(const World *world, int player) {
 }
 
 int world_winner(const World *world) {
-    uint32_t standing = teams_in_play(world, true);
-    if (!world->counters.declared && (!is_several(teams_in_play(world, false)) || is_several(standing)))
+    uint32_t economy = teams_in_play(world, true);
+    if (!world->counters.declared && (!is_several(teams_in_play(world, false)) || is_several(economy)))
         return WORLD_UNDECIDED;
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
-        if (world->players[player].seated && standing >> world->teams[player] & 1) return player;
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
+        if (world->players[player].seated && economy >> world->teams[player] & 1) return player;
     return WORLD_DRAWN;
 }
 
 void victory_start(World *world) {
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
         world->players[player].seated = world->alive[player] > 0;
         world->players[player].mortal = world->vital[player] > 0;
     }
@@ -49,10 +49,10 @@ static void defeat(World *world, int player) {
 static void destroy(World *world, int player) {
     defeat(world, player);
     for (int32_t slot = world->first_slot[player]; slot < world->first_slot[player + 1]; slot++)
-        if (world->frame.row_of[slot] >= 0) health_doom(world, world->frame.row_of[slot]);
+        if (world->units.row_of[slot] >= 0) health_doom(world, world->units.row_of[slot]);
 }
 
-Verdict resign_command(World *world, const Command *command, Named named) {
+Verdict resign_command(World *world, const Command *command, CommandUnits named) {
     (void)named;
     if (is_playing(world, command->player) && world_winner(world) == WORLD_UNDECIDED) destroy(world, command->player);
     return (Verdict){0};
@@ -61,7 +61,7 @@ Verdict resign_command(World *world, const Command *command, Named named) {
 void victory_declare(World *world, int hero, bool won) {
     if (world_winner(world) != WORLD_UNDECIDED) return;
     world->counters.declared = true;
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
         /* One that began with nothing has played too, if it has room for units. */
         world->players[player].seated |= player == hero || world->first_slot[player] < world->first_slot[player + 1];
         if (is_playing(world, player) && (world->teams[player] == world->teams[hero]) != won) defeat(world, player);
@@ -71,7 +71,7 @@ void victory_declare(World *world, int hero, bool won) {
 static bool has_reached_goal(const World *world, int player) {
     bool any = false;
     for (int32_t resource = 0; resource < world->rules->resource_count; resource++) {
-        if (world->standings[player].stock[resource] < world->rules->game.goal[resource]) return false;
+        if (world->economies[player].stock[resource] < world->rules->game.goal[resource]) return false;
         any |= world->rules->game.goal[resource] > 0;
     }
     return any;
@@ -80,24 +80,24 @@ static bool has_reached_goal(const World *world, int player) {
 /* The teams that have reached the goal, or else lead when time is up. */
 static uint32_t teams_at_the_line(const World *world) {
     uint32_t teams = 0;
-    int64_t gathered[PLAYER_SLOTS] = {0};
+    int64_t gathered[PLAYER_NUMBERS] = {0};
     int64_t most = 0;
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
         if (!is_playing(world, player)) continue;
         if (has_reached_goal(world, player)) teams |= 1U << world->teams[player];
-        int64_t sum = gathered[world->teams[player]] += world->standings[player].gathered + 1;
+        int64_t sum = gathered[world->teams[player]] += world->economies[player].gathered + 1;
         most = sum > most ? sum : most;
     }
     int32_t limit = world->rules->game.time_limit_ticks;
     if (teams || !limit || world->counters.tick + 1 < limit) return teams;
-    for (int team = NEUTRAL + 1; team < PLAYER_SLOTS; team++) teams |= (uint32_t)(gathered[team] == most) << team;
+    for (int team = NEUTRAL + 1; team < PLAYER_NUMBERS; team++) teams |= (uint32_t)(gathered[team] == most) << team;
     return teams;
 }
 
 void victory_step(World *world) {
-    if (world->counters.host_judges || world->counters.declared || !is_several(teams_in_play(world, true))) return;
+    if (world->counters.mission_judges || world->counters.declared || !is_several(teams_in_play(world, true))) return;
     bool destroyed = false;
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
         if (!is_playing(world, player) || (world->players[player].mortal ? world->vital : world->alive)[player])
             continue;
         destroy(world, player);
@@ -107,7 +107,7 @@ void victory_step(World *world) {
 
     /* A dead heat is a draw. */
     uint32_t winners = teams_at_the_line(world);
-    for (int player = NEUTRAL + 1; winners && player < PLAYER_SLOTS; player++)
+    for (int player = NEUTRAL + 1; winners && player < PLAYER_NUMBERS; player++)
         if (is_playing(world, player) && (is_several(winners) || !(winners >> world->teams[player] & 1)))
             defeat(world, player);
 }

@@ -1,16 +1,16 @@
 /* Makes a world, with every capacity fixed so that no tick needs to allocate. */
 #include "sim/cells.h"
-#include "sim/formation.h"
-#include "sim/gathering.h"
-#include "sim/holdings.h"
-#include "sim/life.h"
-#include "sim/memories.h"
+#include "sim/economy/accounting.h"
+#include "sim/economy/gathering.h"
+#include "sim/lifecycle.h"
+#include "sim/movement/formation.h"
+#include "sim/movement/move_groups.h"
 #include "sim/offload.h"
-#include "sim/parties.h"
 #include "sim/pools.h"
 #include "sim/units.h"
 #include "sim/victory.h"
-#include "sim/vision.h"
+#include "sim/vision/last_seen.h"
+#include "sim/vision/vision.h"
 
 #include <assert.h>
 
@@ -31,55 +31,55 @@ static void make_layers(World *world) {
         world->layers[layer] = layer == AIR_LAYER ? &world->sky.layers[1] : &world->nav.layers[layer];
     }
     for (int layer = 1; layer <= AIR_LAYER; layer++)
-        if (world->layers[layer]) world->frame.moves[layer] = world->layers[layer]->moves.bytes;
-    world->frame.moves_stride = world->layers[1]->moves.stride;
-    world->frame.moves_size = world->frame.moves_stride * world->layers[1]->moves.depth;
+        if (world->layers[layer]) world->units.moves[layer] = world->layers[layer]->moves.bytes;
+    world->units.moves_stride = world->layers[1]->moves.stride;
+    world->units.moves_size = world->units.moves_stride * world->layers[1]->moves.depth;
 }
 
 static void make_economy(World *world, StoredLengths stored) {
     Arena *arena = &world->arena;
     const Rules *rules = world->rules;
-    int roles = 0;
-    for (int32_t index = 0; index < rules->type_count; index++) roles |= type_roles(&rules->types[index]);
-    world->has_economy = roles & ~ROLE_FLYER || rules->modifier_count;
-    world->roles = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
+    int traits = 0;
+    for (int32_t index = 0; index < rules->type_count; index++) traits |= type_traits(&rules->types[index]);
+    world->has_economy = traits & ~TRAIT_FLYER || rules->modifier_count;
+    world->traits = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
     world->jobs = ARENA_ARRAY(arena, Job, world->capacity);
     world->structures = ARENA_ARRAY(arena, Structure, world->capacity);
-    world->makers = ARENA_ARRAY(arena, Maker, world->capacity);
-    world->effects = ARENA_ARRAY(arena, Effects, world->capacity);
+    world->productions = ARENA_ARRAY(arena, ProductionQueue, world->capacity);
+    world->status = ARENA_ARRAY(arena, UnitStatus, world->capacity);
     int32_t extra_places = int_max(rules->modifier_count - MODIFIERS_IN_EFFECTS, 0);
     world->extra_modifier_capacity = int_max(extra_places * world->capacity, stored.extra_modifiers);
     world->extra_modifiers = ARENA_ARRAY(arena, ExtraModifier, world->extra_modifier_capacity);
-    world->memory_capacity = roles & ROLE_STRUCTURE ? memories_capacity(world) + stored.memories : 0;
-    world->memories = ARENA_ARRAY(arena, Memory, world->memory_capacity);
+    world->last_seen_capacity = traits & TRAIT_STRUCTURE ? last_seen_capacity(world) + stored.last_seen : 0;
+    world->last_seen = ARENA_ARRAY(arena, LastSeen, world->last_seen_capacity);
 
-    world->boosts = ARENA_ARRAY(arena, Boost, world->frame.kind_count);
-    for (int player = 0; player < PLAYER_SLOTS; player++) {
+    world->boosts = ARENA_ARRAY(arena, Boost, world->units.kind_count);
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
         for (int32_t resource = 0; resource < rules->resource_count; resource++)
-            world->standings[player].stock[resource] = rules->resources[resource].start;
-        holdings_apply_upgrades(world, player);
+            world->economies[player].stock[resource] = rules->resources[resource].start;
+        player_apply_upgrades(world, player);
     }
 }
 
 static void make_tables(World *world) {
-    Frame *frame = &world->frame;
-    frame->bit_places = ARENA_ARRAY(&world->arena, int32_t, 256 * 8);
+    UnitTable *units = &world->units;
+    units->bit_places = ARENA_ARRAY(&world->arena, int32_t, 256 * 8);
     for (int byte = 0; byte < 256; byte++)
         for (int bit = 0, count = 0; bit < 8; bit++)
-            if (byte >> bit & 1) frame->bit_places[8 * byte + count++] = bit;
+            if (byte >> bit & 1) units->bit_places[8 * byte + count++] = bit;
 
     /* The upper entries stand for the middle of a range of squares. */
     for (int64_t i = 1; i < INVERSE_ROOT_COUNT; i++)
-        frame->inverse_roots[i] = int_sqrt((1LL << 43) / (2 * i + (i >= INVERSE_ROOT_COUNT / 4)));
+        units->inverse_roots[i] = int_sqrt((1LL << 43) / (2 * i + (i >= INVERSE_ROOT_COUNT / 4)));
 }
 
 static void make_slots_and_scratch(World *world) {
     Arena *arena = &world->arena;
-    Frame *frame = &world->frame;
+    UnitTable *units = &world->units;
     int32_t capacity = world->capacity;
-    for (int32_t slot = 0; slot <= capacity; slot++) frame->row_of[slot] = -1;
+    for (int32_t slot = 0; slot <= capacity; slot++) units->row_of[slot] = -1;
     world->generations = ARENA_ARRAY(arena, int32_t, capacity);
-    world->plans = ARENA_ARRAY(arena, Plan, capacity);
+    world->agents = ARENA_ARRAY(arena, NavAgent, capacity);
     world->events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
     size_t scratch_bytes = formation_scratch_bytes(capacity) + (size_t)capacity * sizeof(int32_t) + 4096;
     arena_reserve(&world->scratch, scratch_bytes);
@@ -94,29 +94,29 @@ World *world_create_for(const WorldDesc *desc, StoredLengths stored) {
     *world = (World){
         .arena = arena, .terrain = desc->terrain, .rules = desc->rules, .machine = desc->machine, .seed = desc->seed};
     if (!world->machine.kernels) world->machine.kernels = kernels_scalar();
-    for (int player = 0; player < PLAYER_SLOTS; player++) {
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
         world->teams[player] = desc->teams[player] ? desc->teams[player] : (uint8_t)player;
         world->first_slot[player + 1] = world->first_slot[player] + desc->capacity[player];
     }
-    world->capacity = world->first_slot[PLAYER_SLOTS];
+    world->capacity = world->first_slot[PLAYER_NUMBERS];
     assert(world->capacity <= MAX_UNITS);
     int32_t width = desc->terrain->width;
     int32_t depth = desc->terrain->depth;
-    world->frame.last_x = width * FIXED_ONE - 1;
-    world->frame.last_z = depth * FIXED_ONE - 1;
-    world->frame.kind_count = desc->rules->type_count * (field_mask(BODY_PLAYER) + 1);
+    world->units.last_x = width * FIXED_ONE - 1;
+    world->units.last_z = depth * FIXED_ONE - 1;
+    world->units.kind_count = desc->rules->type_count * (field_mask(BODY_PLAYER) + 1);
 
     make_layers(world);
     cells_init(world);
-    offload_make_frame(world);
+    offload_make_unit_table(world);
     search_init(&world->search, &world->arena, width, depth);
-    slot_ground_init(&world->slot_ground, &world->arena, width, depth);
+    formation_ground_init(&world->formation_ground, &world->arena, width, depth);
     make_tables(world);
     make_slots_and_scratch(world);
     pools_init(world, stored);
     vision_init(world);
     make_economy(world, stored);
-    parties_init(world);
+    move_groups_init(world);
     return world;
 }
 
@@ -134,10 +134,10 @@ void world_destroy(World *world) {
 void world_start(World *world) {
     cells_sort_in_place(world);
     vision_start(world);
-    memories_start(world);
+    last_seen_start(world);
     victory_start(world);
-    FOR_ROLES (slot, world, ROLE_WORKER) {
-        int32_t row = world->frame.row_of[slot];
+    FOR_TRAITS(slot, world, TRAIT_WORKER) {
+        int32_t row = world->units.row_of[slot];
         gathering_send(world, row, NO_UNIT, unit_at(world, row), false);
     }
     /* No unit has a way yet that the set-up's footprints could have closed. */
@@ -156,6 +156,6 @@ int32_t world_alive(const World *world, int player) {
     return world->alive[player];
 }
 
-const Standing *world_standing(const World *world, int player) {
-    return &world->standings[player];
+const PlayerEconomy *world_economy(const World *world, int player) {
+    return &world->economies[player];
 }

@@ -5,7 +5,7 @@
 #include "base/executor.h"
 #include "map/terrain.h"
 #include "rules/rules.h"
-#include "view/sketch.h"
+#include "view/nav_debug.h"
 #include "view/view.h"
 #include "view/waypoints.h"
 
@@ -38,8 +38,8 @@ typedef struct WorldDesc {
     const Terrain *terrain; /* this and the rules must outlive the world */
     const Rules *rules;
     uint64_t seed;
-    int32_t capacity[PLAYER_SLOTS]; /* the most units that each player can have; MAX_UNITS in all */
-    uint8_t teams[PLAYER_SLOTS];    /* by player; 0 means a team with the player's own number */
+    int32_t capacity[PLAYER_NUMBERS]; /* the most units that each player can have; MAX_UNITS in all */
+    uint8_t teams[PLAYER_NUMBERS];    /* by player; 0 means a team with the player's own number */
     Machine machine;
 } WorldDesc;
 
@@ -67,7 +67,7 @@ int32_t world_ticks(const World *world);
 /* The sum of the players' capacities, for view_make. */
 int32_t world_capacity(const World *world);
 int32_t world_alive(const World *world, int player);
-const Standing *world_standing(const World *world, int player);
+const PlayerEconomy *world_economy(const World *world, int player);
 
 bool world_is_defeated(const World *world, int player);
 /* In the last tick. */
@@ -83,7 +83,7 @@ uint64_t world_checksum(const World *world);
  * may be SPECTATOR. */
 void world_view(const World *world, int player, View *view);
 /* Draws the routes and fields of those of `units` that `player` owns. */
-void world_sketch(const World *world, int player, const UnitId *units, int32_t unit_count, Sketch *sketch);
+void world_nav_debug(const World *world, int player, const UnitId *units, int32_t unit_count, NavDebug *nav_debug);
 
 /* Likewise their orders. */
 void world_waypoints(const World *world, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints);

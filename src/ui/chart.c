@@ -40,7 +40,7 @@ static void draw_values_axis(Ui *ui, const Plot *plot, int64_t step, int64_t row
         float y = plot_y(plot, row * step);
         ui_box(ui, (Rect){plot->area.x, y, plot->area.width, 1}, 0, THEME_EDGE);
         ui_label(ui, (Rect){plot->area.x - LABEL_WIDTH, y - LABEL_HEIGHT / 2.0F, LABEL_WIDTH - 6, LABEL_HEIGHT},
-                 words_number(ui, row * step), (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
+                 words_number(ui, row * step), (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
     }
 }
 
@@ -54,7 +54,7 @@ static void draw_time_axis(Ui *ui, const Plot *plot) {
     for (int32_t seconds = 0; (float)seconds <= length; seconds += step) {
         Rect label = {plot_x(plot, (float)seconds / period) - LABEL_WIDTH / 2.0F, plot->area.y + plot->area.height + 4,
                       LABEL_WIDTH, LABEL_HEIGHT};
-        ui_label(ui, label, words_duration(ui, seconds), (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_CENTRE});
+        ui_label(ui, label, words_duration(ui, seconds), (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_CENTRE});
     }
 }
 
@@ -78,12 +78,12 @@ static void draw_reading(Ui *ui, const Plot *plot, float pointer_x) {
     box = rect_inset(box, THEME_GAP, 0);
     ui_label(ui, rect_cut_top(&box, LABEL_HEIGHT, 0),
              words_duration(ui, (int32_t)((float)sample * chart->period_seconds)),
-             (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
+             (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
     for (int i = 0; i < chart->line_count; i++) {
         Rect row = rect_cut_top(&box, LABEL_HEIGHT, 0);
         ui_box(ui, rect_anchor(row, ANCHOR_LEFT, DOT, DOT), DOT, chart->lines[i].colour);
         ui_label(ui, row, words_number(ui, chart->lines[i].samples[sample]),
-                 (Lettering){TEXT_SMALL, .align = ALIGN_RIGHT});
+                 (LabelStyle){TEXT_SMALL, .align = ALIGN_RIGHT});
     }
 }
 

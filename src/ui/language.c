@@ -119,7 +119,7 @@ static void refuse_repeats(const Language *language, Diag *diag) {
 }
 
 bool language_parse(Arena *arena, const char *file, const char *text, size_t size, Language *language, Diag *diag) {
-    int faults = diag->count;
+    int errors = diag->count;
     TextReader reader;
     if (!text_open(&reader, file, text, size, "", diag)) return false;
     /* No entry is shorter than its two keywords, nor any string longer than its line. */
@@ -130,7 +130,7 @@ bool language_parse(Arena *arena, const char *file, const char *text, size_t siz
     close_entry(&parser);
     qsort(language->entries, (size_t)language->count, sizeof(Translation), compare_english);
     refuse_repeats(language, diag);
-    return diag->count == faults;
+    return diag->count == errors;
 }
 
 const char *language_find(const Language *language, const char *english) {

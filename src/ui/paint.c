@@ -38,14 +38,14 @@ void ui_image(Ui *ui, Rect rect, UiImage image, Rect source, Colour tint) {
     draw_list_add(&ui->list, quad);
 }
 
-static Lettering with_defaults(Lettering style) {
+static LabelStyle with_defaults(LabelStyle style) {
     if (style.size == 0) style.size = TEXT_BODY;
     if (!style.colour.a && !style.colour.r && !style.colour.g && !style.colour.b) style.colour = THEME_TEXT;
     return style;
 }
 
 /* Returns the x at which it ends. */
-static float draw_run(Ui *ui, float x, float y, Lettering style, const char *text, const char *end) {
+static float draw_run(Ui *ui, float x, float y, LabelStyle style, const char *text, const char *end) {
     float scale = ui->scale;
     if (style.shadow) {
         Pen shade = {style.size * scale, {0, 0, 0, (uint8_t)(style.colour.a * 3 / 4)}, true};
@@ -60,11 +60,11 @@ static float aligned_x(Rect rect, Align align, float width) {
     return rect.x + (rect.width - width) * (float)align / 2;
 }
 
-float ui_label_width(const Ui *ui, Words words, Lettering style) {
+float ui_label_width(const Ui *ui, Words words, LabelStyle style) {
     return font_measure(ui->list.font, with_defaults(style).size, words.utf8);
 }
 
-void ui_label(Ui *ui, Rect rect, Words words, Lettering style) {
+void ui_label(Ui *ui, Rect rect, Words words, LabelStyle style) {
     const Font *font = ui->list.font;
     style = with_defaults(style);
     float natural = ui_label_width(ui, words, style);
@@ -96,7 +96,7 @@ static const char *next_line(const char *end) {
     return end + (*end == ' ' || *end == '\n');
 }
 
-float ui_paragraph_height(const Ui *ui, float width, Words words, Lettering style) {
+float ui_paragraph_height(const Ui *ui, float width, Words words, LabelStyle style) {
     float size = with_defaults(style).size;
     float height = 0;
     for (const char *text = words.utf8; *text; text = next_line(line_end(ui->list.font, size, text, width)))
@@ -104,7 +104,7 @@ float ui_paragraph_height(const Ui *ui, float width, Words words, Lettering styl
     return height;
 }
 
-float ui_paragraph(Ui *ui, Rect rect, Words words, Lettering style) {
+float ui_paragraph(Ui *ui, Rect rect, Words words, LabelStyle style) {
     const Font *font = ui->list.font;
     style = with_defaults(style);
     float height = 0;

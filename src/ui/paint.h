@@ -13,17 +13,17 @@ void ui_image(Ui *ui, Rect rect, UiImage image, Rect source, Colour tint);
 
 /* Zeroed, it is TEXT_BODY in THEME_TEXT, from the left. */
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
-typedef struct Lettering {
+typedef struct LabelStyle {
     float size;
     Colour colour;
     Align align;
     bool bold;
     bool shadow; /* for text that lies on the world */
-} Lettering;
+} LabelStyle;
 
 /* One line, in the middle of the rectangle's height. Too long a one shrinks a little, and then ends in an ellipsis. */
-void ui_label(Ui *ui, Rect rect, Words words, Lettering style);
-float ui_label_width(const Ui *ui, Words words, Lettering style);
+void ui_label(Ui *ui, Rect rect, Words words, LabelStyle style);
+float ui_label_width(const Ui *ui, Words words, LabelStyle style);
 /* Lines from the top, broken at spaces and newlines to fit the width. Returns their height. */
-float ui_paragraph(Ui *ui, Rect rect, Words words, Lettering style);
-float ui_paragraph_height(const Ui *ui, float width, Words words, Lettering style);
+float ui_paragraph(Ui *ui, Rect rect, Words words, LabelStyle style);
+float ui_paragraph_height(const Ui *ui, float width, Words words, LabelStyle style);

@@ -78,7 +78,7 @@ bool ui_list(Ui *ui, Rect rect, const char *name, const Words *labels, int count
         ui->clicked |= touch.clicks > 0;
         if (i == before || touch.hovered) ui_box(ui, row, THEME_CORNER - 1, i == before ? THEME_ACCENT : THEME_CONTROL);
         ui_label(ui, rect_inset(row, THEME_GAP, 0), labels[i],
-                 (Lettering){.colour = i == before ? THEME_ON_ACCENT : THEME_TEXT, .bold = i == before});
+                 (LabelStyle){.colour = i == before ? THEME_ON_ACCENT : THEME_TEXT, .bold = i == before});
     }
     ui_scroll_end(ui, &scroller);
     return state->chosen != before;

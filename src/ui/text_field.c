@@ -92,7 +92,7 @@ static void draw_edited(const Field *field, Rect inner) {
     line.x -= overhang(field, inner);
     Rect outer = ui_clip(ui, rect_inset(inner, -2, 0));
     if (ui->all_selected) ui_box(ui, line, 2, colour_faded(THEME_ACCENT, 0.35F));
-    ui_label(ui, line, words_verbatim(field->text), (Lettering){0});
+    ui_label(ui, line, words_verbatim(field->text), (LabelStyle){0});
     line.x += font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret);
     line.width = 1.5F;
     if (fmod(ui->seconds, 1) < 0.6) ui_box(ui, line, 0, THEME_ACCENT);
@@ -123,6 +123,6 @@ bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size,
     if (focused)
         draw_edited(&field, inner);
     else
-        ui_label(ui, inner, words_verbatim(text), (Lettering){0});
+        ui_label(ui, inner, words_verbatim(text), (LabelStyle){0});
     return field.changed;
 }

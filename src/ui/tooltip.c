@@ -17,7 +17,7 @@ void ui_tooltip(Ui *ui, Words words) {
 }
 
 void tooltip_draw(Ui *ui) {
-    Lettering style = {.size = TEXT_SMALL + 1};
+    LabelStyle style = {.size = TEXT_SMALL + 1};
     float width = fminf(ui_label_width(ui, ui->tooltip, style), WIDEST);
     /* Clear of what it explains, and so of that thing's neighbours in a row. */
     float below = fmaxf(ui->pointer_y + POINTER_SIZE, ui->explained.y + ui->explained.height + THEME_GAP / 2.0F);

@@ -43,7 +43,7 @@ bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look) {
     draw_raised(ui, rect, looks[look].face, touch);
     float size = fminf(fmaxf(rect.height * 0.46F, TEXT_BODY), rect.height * 0.62F);
     ui_label(ui, rect_inset(rect, THEME_GAP, 0), label,
-             (Lettering){size, looks[look].ink, ALIGN_CENTRE, .bold = look == LOOK_PRIMARY});
+             (LabelStyle){size, looks[look].ink, ALIGN_CENTRE, .bold = look == LOOK_PRIMARY});
     return was_clicked(ui, touch);
 }
 
@@ -63,7 +63,7 @@ bool ui_toggle(Ui *ui, Rect rect, Words label, bool *on) {
     bool flipped = was_clicked(ui, touch) && touch.clicks % 2;
     if (flipped) *on = !*on;
     Rect track = rect_anchor(rect_cut_right(&rect, TRACK_WIDTH, THEME_GAP), ANCHOR_RIGHT, TRACK_WIDTH, TRACK_HEIGHT);
-    ui_label(ui, rect, label, (Lettering){0});
+    ui_label(ui, rect, label, (LabelStyle){0});
     ui_box(ui, track, TRACK_HEIGHT, *on ? THEME_ACCENT : THEME_WELL);
     ui_border(ui, track, TRACK_HEIGHT, 1, touch.hovered ? THEME_TEXT : THEME_EDGE);
     ui_box(ui, rect_anchor(rect_inset(track, 3, 3), *on ? ANCHOR_RIGHT : ANCHOR_LEFT, KNOB, KNOB), KNOB,
@@ -72,7 +72,7 @@ bool ui_toggle(Ui *ui, Rect rect, Words label, bool *on) {
 }
 
 bool ui_segments(Ui *ui, Rect rect, const char *name, const Words *labels, int count, int *chosen) {
-    Lettering style = {fminf(TEXT_BODY - 1, rect.height / 2), .align = ALIGN_CENTRE};
+    LabelStyle style = {fminf(TEXT_BODY - 1, rect.height / 2), .align = ALIGN_CENTRE};
     ui_box(ui, rect, THEME_CORNER, THEME_WELL);
     Rect rest = rect_inset(rect, 2, 2);
     /* Each has its label's width and an equal share of what is left, which suits every language. */
@@ -88,7 +88,7 @@ bool ui_segments(Ui *ui, Rect rect, const char *name, const Words *labels, int c
         if (was_clicked(ui, touch)) *chosen = i;
         if (i == before || touch.hovered)
             ui_box(ui, cell, THEME_CORNER - 1, i == before ? THEME_ACCENT : THEME_CONTROL);
-        Lettering ink = style;
+        LabelStyle ink = style;
         ink.colour = touch.hovered ? THEME_TEXT : THEME_MUTED;
         if (i == before) ink.colour = THEME_ON_ACCENT;
         ink.bold = i == before;

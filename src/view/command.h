@@ -54,7 +54,7 @@ typedef enum CommandKind {
     COMMAND_CAST,
     COMMAND_RESIGN,
 
-    /* From here on, only the HOST may give them. */
+    /* From here on, only the MISSION_ISSUER may give them. */
     COMMAND_PLACE_FOOTPRINT, /* which stops feet but not sight */
     COMMAND_LIFT_FOOTPRINT,  /* but for that of any building */
     /* Finished units of `product` around `goal`. `units` are the ids that they are to have, from world_free_id, so that
@@ -69,7 +69,7 @@ typedef enum CommandKind {
     COMMAND_JUDGE,      /* whether the host alone ends the match, and not the rules: `count` is 1 or 0 */
     COMMAND_WIN,        /* for `owner`'s team, because of `text` */
     COMMAND_LOSE,
-    /* These leave the world alone, and go on the match's Bulletin. */
+    /* These leave the world alone, and go on the match's MissionLog. */
     COMMAND_OBJECTIVE, /* sets the ObjectiveState `count` of the one called `name`, and its `text` if that is given */
     COMMAND_SAY,       /* `name` says `text` */
     COMMAND_MARK,      /* puts the mark called `name` at `goal` with the label `text`, or with no text takes it away */
@@ -78,7 +78,7 @@ typedef enum CommandKind {
 } CommandKind;
 
 /* The issuer of commands that no player may give. */
-enum { HOST = -1 };
+enum { MISSION_ISSUER = -1 };
 
 typedef struct Command {
     CommandKind kind;
@@ -117,7 +117,7 @@ typedef struct Turn {
     int32_t count;
 } Turn;
 
-static inline bool command_is_the_hosts(CommandKind kind) {
+static inline bool command_is_mission_only(CommandKind kind) {
     return kind >= COMMAND_PLACE_FOOTPRINT && kind < COMMAND_KINDS;
 }
 

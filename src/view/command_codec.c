@@ -1,7 +1,7 @@
 #include "view/command_codec.h"
 
 #include "base/text.h"
-#include "view/bulletin.h"
+#include "view/mission_log.h"
 
 #include <stdlib.h>
 
@@ -132,7 +132,7 @@ static bool decode(Bytes *bytes, Arena *arena, Command *command, int32_t *unit_a
 #define FROM_WORD(Type, member) command->member = (Type)(int32_t)unfolded(*word++);
     COMMAND_FIELDS(FROM_WORD)
     if ((present & HAS_NAME && !take_text(bytes, arena, NAME_SIZE, &command->name)) ||
-        (present & HAS_TEXT && !take_text(bytes, arena, BULLETIN_TEXT_SIZE, &command->text)))
+        (present & HAS_TEXT && !take_text(bytes, arena, MISSION_LOG_TEXT_SIZE, &command->text)))
         return false;
     if (command->unit_count <= 0) return true;
     Bytes ahead = *bytes;

@@ -47,14 +47,14 @@ static bool is_builder_among(const View *view, const Rules *rules, Product produ
 }
 
 UnitId site_refund_replaced_plans(const View *view, const Rules *rules, Product product, const UnitId *units,
-                                  int32_t unit_count, Standing *purse) {
-    if (unit_count > 1 && standing_can_make(purse, rules, product).refusal != REFUSAL_RESOURCES) return NO_UNIT;
+                                  int32_t unit_count, PlayerEconomy *purse) {
+    if (unit_count > 1 && economy_can_make(purse, rules, product).refusal != REFUSAL_RESOURCES) return NO_UNIT;
     /* A view lists each builder's plans together. */
     for (const ViewSite *plan = view->planned, *end = plan + view->planned_count; plan < end;) {
         UnitId builder = plan->id;
-        Standing refunded = *purse;
+        PlayerEconomy refunded = *purse;
         for (; plan < end && plan->id == builder; plan++) standing_refund(&refunded, &rules->types[plan->type].price);
-        if (standing_can_make(&refunded, rules, product).refusal ||
+        if (economy_can_make(&refunded, rules, product).refusal ||
             !is_builder_among(view, rules, product, units, unit_count, builder))
             continue;
         *purse = refunded;

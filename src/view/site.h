@@ -30,4 +30,4 @@ void site_mark_taken_except(const View *view, const Rules *rules, UnitId builder
  * of `product` to `units`, this adds that refund to `purse` and returns the builder. NO_UNIT if no plan is sure to go:
  * of several units, one with plans is chosen only when nothing else pays. */
 UnitId site_refund_replaced_plans(const View *view, const Rules *rules, Product product, const UnitId *units,
-                                  int32_t unit_count, Standing *purse);
+                                  int32_t unit_count, PlayerEconomy *purse);

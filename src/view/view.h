@@ -3,7 +3,7 @@
 
 #include "map/bit_grid.h"
 #include "view/command.h"
-#include "view/standing.h"
+#include "view/player_economy.h"
 
 /* The player whose view has no fog. */
 enum { SPECTATOR = -1 };
@@ -98,10 +98,10 @@ typedef struct View {
     int32_t capacity; /* in units */
     int32_t tick;
     int player;
-    uint8_t teams[PLAYER_SLOTS];
-    bool defeated[PLAYER_SLOTS];
-    Standing standing; /* the player's own; zero for a spectator */
-    ViewUnits units;   /* in no stated order */
+    uint8_t teams[PLAYER_NUMBERS];
+    bool defeated[PLAYER_NUMBERS];
+    PlayerEconomy economy; /* the player's own; zero for a spectator */
+    ViewUnits units;       /* in no stated order */
     ViewDetail *details;
     int32_t detail_count;
     int32_t *detail_of;   /* by slot; use view_detail */
@@ -127,7 +127,7 @@ enum { MAX_REFUSALS_IN_A_TICK = 256 };
 /* In one tick a unit is at most founded, finished, fires and dies, and a player is refused, attacked and defeated. The
  * rest of the room is for impacts and abilities, which are only drawn and heard, and alone give way. */
 static inline int32_t view_event_capacity(int32_t capacity) {
-    return 5 * capacity + (PLAYER_SLOTS + 1) * (MAX_REFUSALS_IN_A_TICK + REFUSAL_COUNT + 2);
+    return 5 * capacity + (PLAYER_NUMBERS + 1) * (MAX_REFUSALS_IN_A_TICK + REFUSAL_COUNT + 2);
 }
 
 /* Of remembered sites: all that can stand at once, and more that have fallen unseen. */

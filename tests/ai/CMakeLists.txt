@@ -1,1 +1,1 @@
-myriad_tests(test_support myriad_match)
+myriad_tests(test_support myriad_project myriad_replay)

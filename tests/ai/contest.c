@@ -1,8 +1,8 @@
 #include "ai/contest.h"
 
 #include "base/text.h"
-#include "match/game.h"
 #include "match/machine.h"
+#include "project/game.h"
 
 #include <string.h>
 
@@ -53,7 +53,7 @@ int32_t contest_type(const Contest *contest, const char *name) {
 }
 
 int32_t contest_count(const Contest *contest, int player, const char *type) {
-    return match_standing(contest->match, player)->finished[contest_type(contest, type)];
+    return match_economy(contest->match, player)->finished[contest_type(contest, type)];
 }
 
 int32_t contest_count_near(const Contest *contest, int player, const char *type, int32_t x, int32_t z) {

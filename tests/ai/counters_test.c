@@ -1,6 +1,6 @@
 /* The counters that the default game's tooltips promise, in fights of equal cost. */
 #include "ai/contest.h"
-#include "ai/lore.h"
+#include "ai/unit_ratings.h"
 #include "base/text.h"
 
 enum { STAKE = 1800 };
@@ -27,8 +27,8 @@ static void each_counter_wins_at_equal_cost_and_the_opponent_knows_it(void **sta
     (void)state;
     Contest game;
     contest_open(&game, &(ContestDesc){.records = "size 8 8\n"});
-    Lore lore = {0};
-    lore_init(&lore, &game.arena, &game.rules);
+    UnitRatings ratings = {0};
+    ratings_init(&ratings, &game.arena, &game.rules);
     for (int index = 0; index < COUNT_OF(COUNTERS); index++) {
         const char *winner = COUNTERS[index].winner;
         const char *loser = COUNTERS[index].loser;
@@ -37,7 +37,7 @@ static void each_counter_wins_at_equal_cost_and_the_opponent_knows_it(void **sta
                                                                     army(&game, 1, winner), army(&game, 2, loser))});
         contest_play(&fight, 120);
         if (match_winner(fight.match) != 1) fail_msg("`%s` did not beat `%s`", winner, loser);
-        if (lore_advantage(&lore, contest_type(&game, winner), contest_type(&game, loser)) <= FIXED_HALF)
+        if (ratings_advantage(&ratings, contest_type(&game, winner), contest_type(&game, loser)) <= FIXED_HALF)
             fail_msg("the opponent does not expect `%s` to beat `%s`", winner, loser);
         contest_close(&fight);
     }

@@ -68,10 +68,10 @@ static void a_slow_newcomer_beats_easy(void **state) {
     UnitId *units = ARENA_ARRAY(&contest.arena, UnitId, contest.view.capacity);
     contest_play(&contest, 3 * MINUTE);
     for (int turn = 0; turn < 40 && match_winner(contest.match) == MATCH_UNDECIDED; turn++) {
-        const Standing *standing = match_standing(contest.match, 1);
+        const PlayerEconomy *economy = match_economy(contest.match, 1);
         if (contest_count(&contest, 1, "barracks") < 2)
             build(&contest, "barracks", units);
-        else if (standing->supply_used >= standing->supply_given)
+        else if (economy->supply_used >= economy->supply_given)
             build(&contest, "relay", units);
         Command make =
             command_all(&contest, "barracks", units,
@@ -91,8 +91,8 @@ static void easy_leaves_an_idle_player_in_peace_for_six_minutes_and_then_wins(vo
     Contest contest;
     contest_open(&contest, &(ContestDesc){.controllers = {CONTROLLER_NONE, CONTROLLER_EASY}});
     contest_play(&contest, 6 * MINUTE);
-    assert_int_equal(match_standing(contest.match, 1)->lost, 0);
-    assert_int_equal(match_standing(contest.match, 1)->made, 0);
+    assert_int_equal(match_economy(contest.match, 1)->lost, 0);
+    assert_int_equal(match_economy(contest.match, 1)->made, 0);
     contest_play(&contest, 14 * MINUTE);
     assert_int_equal(match_winner(contest.match), 2);
     contest_close(&contest);

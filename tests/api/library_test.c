@@ -198,7 +198,7 @@ static void a_game_of_ones_own_builds_on_the_default_game(void **state) {
     }
 }
 
-static void a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_fault_told(void **state) {
+static void a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_error_told(void **state) {
     (void)state;
     scratch_write("mine/myriad.game", "MYRIAD_GAME 1\nbase default\n");
     scratch_write("mine/scripts/lib/patience.lua", "return {thoughts = 10}\n");
@@ -230,7 +230,7 @@ int main(void) {
         SCRATCH_TEST(a_call_that_makes_no_sense_says_why),
         SCRATCH_TEST(a_snapshot_goes_on_in_another_match_and_a_bad_one_changes_nothing),
         SCRATCH_TEST(a_game_of_ones_own_builds_on_the_default_game),
-        SCRATCH_TEST(a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_fault_told),
+        SCRATCH_TEST(a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_error_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,7 +66,7 @@ static void a_baked_model_equals_the_imported_one(void **state) {
 static void assert_refused(Arena *arena, Bytes bytes, const char *cause) {
     Diag diag = {0};
     assert_null(model_unbake(arena, bytes, "ship", &diag));
-    assert_fault(&diag, "ship", cause);
+    assert_error(&diag, "ship", cause);
 }
 
 static void a_newer_or_shortened_model_is_refused_by_name(void **state) {

@@ -35,7 +35,7 @@ void gltf_write_banner(Arena *arena, const char *path, const char *stance);
 
 void png_write(const char *path, int width, int height, const uint8_t (*rgba)[4]);
 
-/* Fails the test at any fault. */
+/* Fails the test at any error. */
 const Model *import_sound(Arena *arena, const char *path);
 /* As 0xRRGGBB, or -1 where it is masked, at a place on a card that is measured from its top left. */
 int card_colour(const Model *model, int card, float across, float down);

@@ -106,7 +106,7 @@ static void assert_crowd_refused(Arena *arena, int count, const char *more, cons
                             listed(arena, count, "%d"), listed(arena, count, "{'mesh':0,'name':'n%d'}"), more));
     Diag diag = {0};
     assert_null(model_import(arena, "crowd.gltf", NULL, &diag));
-    assert_fault(&diag, "crowd.gltf", cause);
+    assert_error(&diag, "crowd.gltf", cause);
 }
 
 static void a_model_beyond_a_limit_is_refused_by_that_limit(void **state) {

@@ -15,7 +15,7 @@ static void assert_texture_refused(Arena *arena, const char *uri, const char *ca
     Diag diag = {0};
     gltf_write_card(arena, "game/card.gltf", uri, "");
     const Model *model = model_import(arena, "game/card.gltf", "game", &diag);
-    assert_fault(&diag, "game/card.gltf", cause);
+    assert_error(&diag, "game/card.gltf", cause);
     assert_contains(diag.text, uri);
     assert_true(model && is_chequered(model));
 }
@@ -136,21 +136,21 @@ static void a_games_model_reads_nothing_outside_the_games_folder(void **state) {
     assert_non_null(model_import(*state, "game/models/card.gltf", "game/", &diag));
     assert_int_equal(diag.count, 0);
     assert_null(model_import(*state, "game/models/card.gltf", "game-two", &diag));
-    assert_fault(&diag, "game/models/card.gltf", "outside the game's folder");
+    assert_error(&diag, "game/models/card.gltf", "outside the game's folder");
 
     diag = (Diag){0};
     scratch_write("red.mtl", "newmtl red\nKd 1 0 0\n");
     scratch_write("game/sail.obj", "mtllib ../red.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     assert_int_equal(card_colour(import_sound(*state, "game/sail.obj"), 0, 0, 0), 0xff0000);
     assert_int_not_equal(card_colour(model_import(*state, "game/sail.obj", "game", &diag), 0, 0, 0), 0xff0000);
-    assert_fault(&diag, "game/sail.obj", "red.mtl: it lies outside");
+    assert_error(&diag, "game/sail.obj", "red.mtl: it lies outside");
 }
 
 static void a_missing_buffer_or_material_library_is_named(void **state) {
     Diag diag = {0};
     scratch_write("sail.obj", "mtllib paints.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     assert_non_null(model_import(*state, "sail.obj", NULL, &diag));
-    assert_fault(&diag, "sail.obj", "paints.mtl: there is no such file");
+    assert_error(&diag, "sail.obj", "paints.mtl: there is no such file");
 
     diag = (Diag){0};
     gltf_write_card(*state, "card.gltf", "a.png", "");
@@ -158,7 +158,7 @@ static void a_missing_buffer_or_material_library_is_named(void **state) {
     char *uri = strstr(text, "data:");
     scratch_write("card.gltf", arena_format(*state, "%.*slost.bin%s", (int)(uri - text), text, strchr(uri, '"')));
     assert_null(model_import(*state, "card.gltf", NULL, &diag));
-    assert_fault(&diag, "card.gltf", "lost.bin: there is no such file");
+    assert_error(&diag, "card.gltf", "lost.bin: there is no such file");
 }
 
 int main(void) {

@@ -29,7 +29,7 @@ static void assert_refused(Arena *arena, const char *path, const char *cause) {
     Sound sound = {.count = 1};
     Diag diag = {0};
     assert_false(sound_load(arena, path, &sound, &diag));
-    assert_fault(&diag, path, cause);
+    assert_error(&diag, path, cause);
     assert_int_equal(sound.count, 0);
 }
 
@@ -113,7 +113,7 @@ static void a_baked_sound_past_the_limits_is_refused(void **state) {
     for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
         Diag diag = {0};
         assert_false(sound_unbake(*state, sound_bake(*state, &SOUNDS[i]), "a", &(Sound){0}, &diag));
-        assert_fault(&diag, "a", "past the limits");
+        assert_error(&diag, "a", "past the limits");
     }
 }
 

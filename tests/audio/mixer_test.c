@@ -1,4 +1,4 @@
-#include "audio/chorus.h"
+#include "audio/voice_merger.h"
 #include "support/scratch.h"
 
 #include <math.h>
@@ -112,9 +112,9 @@ static void a_place_is_fainter_from_further_off_and_on_its_own_side(void **state
 static float sing(Arena *arena, int plays) {
     Mixer *mixer = mixer_create(arena);
     Random random = random_seeded(1);
-    Chorus chorus = {.sound = *steady(arena, 0.1F, 100, MIXER_RATE)};
-    for (int play = 0; play < plays; play++) chorus_add(&chorus, (Heard){0.2F, -1});
-    chorus_sing(&chorus, mixer, &random);
+    VoiceMerger voice_merger = {.sound = *steady(arena, 0.1F, 100, MIXER_RATE)};
+    for (int play = 0; play < plays; play++) voice_merger_add(&voice_merger, (Heard){0.2F, -1});
+    voice_merger_play(&voice_merger, mixer, &random);
     return mix(arena, mixer, 1)[0][LEFT];
 }
 
@@ -129,11 +129,11 @@ static void steady_fire_takes_few_voices_and_keeps_its_sides(void **state) {
     enum { FRAMES = MIXER_RATE / 100 };
     Mixer *mixer = mixer_create(*state);
     Random random = random_seeded(1);
-    Chorus chorus = {.sound = *steady(*state, 0.1F, 100, MIXER_RATE)};
+    VoiceMerger voice_merger = {.sound = *steady(*state, 0.1F, 100, MIXER_RATE)};
     int voices[2] = {0};
     for (int hundredth = 0; hundredth < 100; hundredth++) {
-        for (int play = 0; play < 1000; play++) chorus_add(&chorus, (Heard){1, play % 2 ? -1.0F : 1.0F});
-        chorus_sing(&chorus, mixer, &random);
+        for (int play = 0; play < 1000; play++) voice_merger_add(&voice_merger, (Heard){1, play % 2 ? -1.0F : 1.0F});
+        voice_merger_play(&voice_merger, mixer, &random);
         const float *first = *mix(*state, mixer, FRAMES);
         for (int side = LEFT; side <= RIGHT; side++) voices[side] += first[side] > 0.1F;
     }

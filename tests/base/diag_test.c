@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static void a_fault_names_as_much_of_its_place_as_is_known(void **state) {
+static void a_error_names_as_much_of_its_place_as_is_known(void **state) {
     (void)state;
     Diag diag = {0};
     assert_false(diag_error(&diag, (Where){"a.level", 3, 7}, "found %d", 5));
@@ -14,7 +14,7 @@ static void a_fault_names_as_much_of_its_place_as_is_known(void **state) {
     assert_int_equal(diag.count, 3);
 }
 
-static void faults_that_do_not_fit_are_counted_and_leave_no_half_line(void **state) {
+static void errors_that_do_not_fit_are_counted_and_leave_no_half_line(void **state) {
     (void)state;
     Diag diag = {0};
     for (int line = 1; line <= 1000; line++) diag_error(&diag, (Where){"file", line, 1}, "something is wrong");
@@ -22,13 +22,13 @@ static void faults_that_do_not_fit_are_counted_and_leave_no_half_line(void **sta
     assert_true(diag_is_full(&diag));
     assert_in_range(strlen(diag.text), DIAG_TEXT_SIZE - 50, DIAG_TEXT_SIZE - 1);
     assert_int_equal(diag.text[strlen(diag.text) - 1], '\n');
-    assert_faults_have_places(&diag, "file");
+    assert_errors_have_places(&diag, "file");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_fault_names_as_much_of_its_place_as_is_known),
-        cmocka_unit_test(faults_that_do_not_fit_are_counted_and_leave_no_half_line),
+        cmocka_unit_test(a_error_names_as_much_of_its_place_as_is_known),
+        cmocka_unit_test(errors_that_do_not_fit_are_counted_and_leave_no_half_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,7 +55,7 @@ static void utf16_and_binary_files_are_refused_by_name(void **state) {
     for (int index = 0; index < COUNT_OF(CASES); index++) {
         Diag diag = {0};
         assert_false(text_open(&(TextReader){0}, "f", CASES[index].bytes, CASES[index].size, "", &diag));
-        assert_fault(&diag, CASES[index].place, CASES[index].cause);
+        assert_error(&diag, CASES[index].place, CASES[index].cause);
     }
 }
 

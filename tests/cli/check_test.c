@@ -12,7 +12,7 @@ typedef struct Line {
 
 /* Those lines in that order, and no other. */
 static void assert_reports(Arena *arena, const char *command, const Line *lines, int count) {
-    Outcome outcome = shell_run(arena, 1, command);
+    MatchOutcome outcome = shell_run(arena, 1, command);
     assert_string_equal(outcome.out, "");
     const char *rest = outcome.err;
     for (int index = 0; index < count; index++) {
@@ -29,12 +29,12 @@ static void assert_reports(Arena *arena, const char *command, const Line *lines,
     assert_reports(*state, command, (const Line[]){__VA_ARGS__}, COUNT_OF(((const Line[]){__VA_ARGS__})))
 
 static void the_default_game_is_clean(void **state) {
-    Outcome outcome = shell_run(*state, 0, "myriad check '" MYRIAD_SOURCE_DIR "/game'");
+    MatchOutcome outcome = shell_run(*state, 0, "myriad check '" MYRIAD_SOURCE_DIR "/game'");
     assert_string_equal(outcome.out, "");
     assert_string_equal(outcome.err, "");
 }
 
-static void faults_of_every_kind_come_at_once_each_in_its_place(void **state) {
+static void errors_of_every_kind_come_at_once_each_in_its_place(void **state) {
     scratch_write("g/myriad.game", MANIFEST);
     scratch_write("g/effects/a.ini", "[effect zap]\nshap = star\n[efect zop]\n");
     scratch_write("g/languages/xx.po", "msgid \"a\"\nmsgstr b\n");
@@ -61,7 +61,7 @@ static void faults_of_every_kind_come_at_once_each_in_its_place(void **state) {
         {"g/tank.ini:", "never read"});
 }
 
-static void there_is_room_for_hundreds_of_faults(void **state) {
+static void there_is_room_for_hundreds_of_errors(void **state) {
     scratch_write("g/myriad.game", MANIFEST);
     scratch_write("g/rules/a.ini", "");
     shell_run(*state, 0,
@@ -125,8 +125,8 @@ static void a_broken_asset_is_blamed_once_on_the_line_that_names_it(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_default_game_is_clean),
-        SCRATCH_TEST(faults_of_every_kind_come_at_once_each_in_its_place),
-        SCRATCH_TEST(there_is_room_for_hundreds_of_faults),
+        SCRATCH_TEST(errors_of_every_kind_come_at_once_each_in_its_place),
+        SCRATCH_TEST(there_is_room_for_hundreds_of_errors),
         SCRATCH_TEST(a_level_is_checked_against_the_game_that_holds_it),
         SCRATCH_TEST(a_file_that_cannot_be_read_has_no_echoes),
         SCRATCH_TEST(a_path_that_is_no_game_says_so),

@@ -1,7 +1,7 @@
 #include "cli/shell.h"
 
 static void a_generated_map_has_the_games_deposits_and_runs(void **state) {
-    Outcome outcome =
+    MatchOutcome outcome =
         shell_run(*state, 0, "myriad generate -o a.level --seed 5 --size 150x131 --starts 4 --land desert");
     assert_string_equal(outcome.out, "");
     const char *level = scratch_read(*state, "a.level");

@@ -5,7 +5,7 @@
 
 static void a_map_becomes_a_level_that_runs(void **state) {
     scratch_write("a.map", MAP);
-    Outcome outcome = shell_run(*state, 0, "myriad import a.map -o a.level");
+    MatchOutcome outcome = shell_run(*state, 0, "myriad import a.map -o a.level");
     assert_string_equal(outcome.out, "");
     assert_string_equal(scratch_read(*state, "a.level"), LEVEL);
     assert_contains(shell_run(*state, 0, "myriad run a.level --seconds 1 --json").out, "\"ticks\": 30,");

@@ -94,7 +94,7 @@ static void an_output_that_fails_does_not_cost_the_save(void **state) {
 }
 
 /* Signals a run once its trace has filled a pipe, which keeps it from ending first. */
-static Outcome signal_a_run(Arena *arena, int status, const char *signal) {
+static MatchOutcome signal_a_run(Arena *arena, int status, const char *signal) {
     scratch_write("a", LEVEL);
     return shell_run(
         arena, status,
@@ -126,7 +126,7 @@ static void a_recording_survives_a_kill(void **state) {
 static void a_failed_mission_exits_with_1_and_still_gives_its_outputs(void **state) {
     scratch_write("a", LEVEL "script m.lua\n");
     scratch_write("m.lua", FAILING_SCRIPT);
-    Outcome outcome = shell_run(*state, 1, RUN "a --json --save s --record r");
+    MatchOutcome outcome = shell_run(*state, 1, RUN "a --json --save s --record r");
     assert_contains(outcome.out, "\"script_faults\": 1");
     assert_contains(outcome.err, "m.lua:3");
     shell_run(*state, 0, "myriad replay r --verify");

@@ -34,7 +34,7 @@ static void a_pack_plays_the_same_match_with_its_source_gone(void **state) {
     assert_contains(shell_run(*state, 0, "ldd else*/myriad | grep libdraco").out, "else where/lib/");
 }
 
-static void a_faulty_game_or_a_full_disk_leaves_nothing(void **state) {
+static void a_invalid_game_or_a_full_disk_leaves_nothing(void **state) {
     write_small_game();
     shell_refuses(*state, 1, "myriad pack missing -o out", "no such game folder");
     shell_refuses(*state, 1, "ulimit -f 100; myriad pack g -o out", "out/myriad: error: cannot write");
@@ -105,7 +105,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
 #ifdef MYRIAD_PACK
         SCRATCH_TEST(a_pack_plays_the_same_match_with_its_source_gone),
-        SCRATCH_TEST(a_faulty_game_or_a_full_disk_leaves_nothing),
+        SCRATCH_TEST(a_invalid_game_or_a_full_disk_leaves_nothing),
         SCRATCH_TEST(only_an_earlier_packs_own_files_are_replaced),
         SCRATCH_TEST(a_killed_pack_can_be_packed_again_and_leaves_nothing_behind),
         SCRATCH_TEST(a_pack_is_not_made_over_its_own_source_or_under_a_file),

@@ -47,10 +47,10 @@ static void a_mission_tells_whether_a_bot_passed_it(void **state) {
     scratch_write("my böt@1.lua", "function on_start() print('Off.') order.move(units.find(), 'goal') end");
     scratch_write("bad.lua", "function on_think()\n  while true do end\nend");
     scratch_write("typo.lua", "function on_think() ordre.stop({}) end");
-    Outcome passed = shell_run(*state, 0, "myriad run m.level --players 'my böt@1.lua' --must-win");
+    MatchOutcome passed = shell_run(*state, 0, "myriad run m.level --players 'my böt@1.lua' --must-win");
     assert_contains(passed.out, "done      Go \"east\".\nmission   passed: Well done.\n");
     assert_string_equal(passed.err, "[0.0 s] Off.\n");
-    Outcome failed = shell_run(
+    MatchOutcome failed = shell_run(
         *state, 0, "myriad run m.level --players bad.lua --json | jq -c '[.winner, .script_faults, .mission]'");
     assert_string_equal(failed.out, "[null,1,{\"outcome\":\"failed\",\"reason\":\"Too slow.\",\"objectives\":"
                                     "[{\"name\":\"go\",\"text\":\"Go \\\"east\\\".\",\"state\":\"open\"}]}]\n");

@@ -1,8 +1,8 @@
 #include "cli/shell.h"
-#include "match/recorder.h"
-#include "match/saved_game.h"
-#include "match/turns.h"
+#include "match/lockstep.h"
 #include "os/file.h"
+#include "replay/recorder.h"
+#include "save/saved_game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +49,7 @@ static void a_killed_recorder_leaves_a_replay_that_says_it_was_cut_short(void **
     shell_run(*state, 128 + 9,
               ": >r; myriad run a.level --seconds 1000000 --record r & "
               "while kill -0 $! && [ $(wc -c <r) -lt 40000 ]; do sleep 0.01; done; kill -9 $!; wait $!");
-    Outcome outcome = shell_run(*state, 0, "myriad replay r --verify --json");
+    MatchOutcome outcome = shell_run(*state, 0, "myriad replay r --verify --json");
     assert_contains(outcome.err, "r: warning: the replay was cut short");
     assert_contains(outcome.out, "\"cut_short\": true");
     int ticks = (int)strtol(strchr(outcome.out, ':') + 1, NULL, 10);
@@ -66,8 +66,8 @@ static const char *record_a_lie(Arena *arena, int32_t revision) {
     SavedGame saved;
     assert_true(saved_game_read_file(arena, "s", &saved, &diag));
     Match *match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
-    saved.caption.revision = revision;
-    Recorder *recorder = recorder_start("r", &saved.caption, match, &diag);
+    saved.save_header.revision = revision;
+    Recorder *recorder = recorder_start("r", &saved.save_header, match, &diag);
     while (match_ticks(match) < 100) {
         match_play_turn(match, (Turn){&(Command){COMMAND_RESIGN, .player = 1}, match_ticks(match) == 40});
         recorder_add_turn(recorder, match, (Turn){0});
@@ -80,7 +80,7 @@ static const char *record_a_lie(Arena *arena, int32_t revision) {
 
 static void verifying_exits_with_3_at_the_first_tick_that_differs(void **state) {
     record_a_lie(*state, SIM_REVISION);
-    Outcome outcome = shell_run(*state, 3, "myriad replay r --verify --json");
+    MatchOutcome outcome = shell_run(*state, 3, "myriad replay r --verify --json");
     assert_string_equal(outcome.err, "r: error: tick 41 is the first that differs from the recording\n");
     assert_contains(outcome.out, "\"ticks\": 41,");
     assert_contains(outcome.out, "\"first_difference\": 41}");
@@ -88,7 +88,7 @@ static void verifying_exits_with_3_at_the_first_tick_that_differs(void **state) 
 
 static void a_replay_of_another_revision_reaches_its_true_end_and_says_that_it_is_approximate(void **state) {
     const char *checksum = record_a_lie(*state, SIM_REVISION + 1);
-    Outcome outcome = shell_run(*state, 3, "myriad replay r --verify --json");
+    MatchOutcome outcome = shell_run(*state, 3, "myriad replay r --verify --json");
     assert_contains(outcome.err, "approximate");
     assert_contains(outcome.out, "\"ticks\": 100,");
     assert_contains(outcome.out, checksum);

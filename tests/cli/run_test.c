@@ -16,7 +16,7 @@ static int count_lines(const char *text, const char *start) {
 
 static void a_lone_team_runs_for_the_whole_time_with_no_winner(void **state) {
     scratch_write("a.level", HEAD "spawn 1 trooper 2 2 3 2\n");
-    Outcome outcome = shell_run(*state, 0, "myriad run a.level --seconds 1.5 --json");
+    MatchOutcome outcome = shell_run(*state, 0, "myriad run a.level --seconds 1.5 --json");
     const char *checksum = outcome.out + strlen("{\"ticks\": 45, \"checksum\": \"");
     assert_string_equal(
         outcome.out,

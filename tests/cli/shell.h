@@ -4,12 +4,12 @@
 #include "support/scratch.h"
 #include "support/texts.h"
 
-typedef struct Outcome {
+typedef struct MatchOutcome {
     const char *out, *err;
-} Outcome;
+} MatchOutcome;
 
 /* Fails the test unless the script exits with `status`. `myriad` is on its PATH. */
-Outcome shell_run(Arena *arena, int status, const char *script);
+MatchOutcome shell_run(Arena *arena, int status, const char *script);
 
 /* As shell_run, and the script must print nothing but a message that has `cause` in it. */
 void shell_refuses(Arena *arena, int status, const char *script, const char *cause);

@@ -8,7 +8,7 @@ static void every_listed_command_has_its_own_help(void **state) {
     int commands = 0;
     for (const char *line = strstr(help, "\n  "); line && line[3] != '-'; line = strstr(line + 1, "\n  ")) {
         const char *name = arena_format(*state, "%.*s", (int)strcspn(line + 3, " "), line + 3);
-        Outcome outcome = shell_run(*state, 0, arena_format(*state, "myriad %s --help", name));
+        MatchOutcome outcome = shell_run(*state, 0, arena_format(*state, "myriad %s --help", name));
         assert_contains(outcome.out, arena_format(*state, "usage: myriad %s ", name));
         assert_string_equal(outcome.err, "");
         commands++;

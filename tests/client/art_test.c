@@ -1,12 +1,12 @@
-#include "client/art.h"
+#include "client/packs/art.h"
 #include "net/server.h"
 
 #include "asset/baked_model.h"
 #include "asset/sound.h"
 #include "base/random.h"
-#include "client/crate.h"
-#include "match/game.h"
-#include "render/looks.h"
+#include "client/packs/pack_file.h"
+#include "project/game.h"
+#include "render/units/visuals.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -70,16 +70,16 @@ static void a_guest_gets_all_that_the_rules_use_and_no_more(void **state) {
     assert_false(game_folder_has(&received, "my ships/unused.obj") || game_folder_has(&received, "sounds/notes.txt"));
     assert_false(game_folder_has(&received, "sounds/alarm.wav"));
 
-    Looks *looks = looks_load(&game->rules, &received, &diag);
-    const Model *wedge = looks->figures[rules_find_type(&game->rules, "tank")].model;
+    Visuals *visuals = visuals_load(&game->rules, &received, &diag);
+    const Model *wedge = visuals->visuals[rules_find_type(&game->rules, "tank")].model;
     assert_true(wedge->index_count == 3 && wedge->height == 3);
-    looks_free(looks);
+    visuals_free(visuals);
     assert_string_equal(diag.text, "");
 }
 
 static Bytes art_of_one_file(Arena *arena, const char *name, const char *text) {
-    CrateFile file = {name, {(const uint8_t *)text, strlen(text)}};
-    return crate_seal(arena, (CrateFiles){&file, 1}, &(Format){"MYRIAD_ART", .version = 1}, false);
+    PackEntry file = {name, {(const uint8_t *)text, strlen(text)}};
+    return pack_file_seal(arena, (PackEntries){&file, 1}, &(Format){"MYRIAD_ART", .version = 1}, false);
 }
 
 static void a_name_that_leads_outside_writes_nothing(void **state) {

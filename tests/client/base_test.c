@@ -5,7 +5,7 @@
 #define HALLS BASE_LEVEL "spawn 1 hall 23.5 26.5\nspawn 1 hall 37.5 26.5\n"
 
 static int32_t gold(const Pilot *pilot) {
-    return pilot->view.standing.stock[0];
+    return pilot->view.economy.stock[0];
 }
 
 static void a_right_click_on_a_deposit_gathers_and_the_stock_shows(void **state) {
@@ -38,7 +38,7 @@ static void the_bar_counts_gatherers_and_a_deposit_tells_its_crew(void **state) 
 
 static void a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it(void **state) {
     Pilot *pilot = pilot_start(*state, SERF "spawn 1 hut 24 26\n");
-    const Scene *scene = &pilot->cockpit->scene;
+    const Scene *scene = &pilot->match_ui->scene;
     pilot_select(pilot, "serf");
     pilot_key(pilot, 'Q');
     pilot_hover(pilot, pilot_ground(pilot, 25.2F, 26.8F));
@@ -78,7 +78,7 @@ static void shift_places_several_which_are_built_in_turn(void **state) {
     pilot_play(pilot, 6);
     assert_int_equal(pilot_owns(pilot, "hut"), 2);
     assert_true(pilot_reads(pilot, "Finished: 2 × Hut") && !pilot_reads(pilot, "Finished: Hut"));
-    assert_int_equal(pilot->cockpit->scene.ghost_count, 0);
+    assert_int_equal(pilot->match_ui->scene.ghost_count, 0);
 }
 
 static void a_drag_builds_as_much_of_a_row_as_can_be_paid_for(void **state) {
@@ -113,7 +113,7 @@ static void plans_that_took_all_the_gold_can_be_replaced_but_not_added_to(void *
 
 static void a_tower_shows_its_range_as_a_ghost_as_a_plan_and_when_selected(void **state) {
     Pilot *pilot = pilot_start(*state, SERF "spawn 1 tower 24 26\n");
-    const Scene *scene = &pilot->cockpit->scene;
+    const Scene *scene = &pilot->match_ui->scene;
     assert_int_equal(scene->ring_count, 0);
     pilot_select(pilot, "tower");
     assert_int_equal(scene->ring_count, 1);
@@ -187,9 +187,9 @@ static void a_rally_point_is_drawn_and_on_a_deposit_starts_gathering(void **stat
     pilot_click(pilot, BUTTON_RIGHT, pilot_unit(pilot, 0, "mine"));
     pilot_key(pilot, 'Q');
     pilot_play(pilot, 2);
-    assert_int_equal(pilot->cockpit->scene.pin_count, 1);
-    assert_int_equal(pilot->cockpit->scene.pins[0].shape, PIN_FLAG);
-    assert_near(pilot->cockpit->scene.pins[0].at, 40, 26, 0.1F);
+    assert_int_equal(pilot->match_ui->scene.pin_count, 1);
+    assert_int_equal(pilot->match_ui->scene.pins[0].shape, PIN_FLAG);
+    assert_near(pilot->match_ui->scene.pins[0].at, 40, 26, 0.1F);
     assert_int_equal(pilot_ordered(pilot, "serf", ORDER_GATHER), 1);
 }
 

@@ -1,11 +1,11 @@
-#include "client/bundle.h"
+#include "client/packs/bundle.h"
 
 #include "asset/voxels.h"
-#include "client/art.h"
-#include "match/game.h"
+#include "client/packs/art.h"
 #include "net/server.h"
-#include "render/looks.h"
-#include "render/repertoire.h"
+#include "project/game.h"
+#include "render/effects/effect_bindings.h"
+#include "render/units/visuals.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -20,10 +20,10 @@ static GameFolder open_game(Arena *arena, const char *path, const char *base) {
     return game;
 }
 
-static CrateFiles gather(Arena *arena, const GameFolder *game) {
+static PackEntries gather(Arena *arena, const GameFolder *game) {
     Diag diag = {0};
-    CrateFiles files;
-    if (!bundle_gather(arena, game, &files, &diag)) fail_msg("%s", diag.text);
+    PackEntries files;
+    if (!bundle_collect(arena, game, &files, &diag)) fail_msg("%s", diag.text);
     return files;
 }
 
@@ -33,11 +33,11 @@ static bool is_a_cut_of(const Model *model, Voxels voxels) {
     return false;
 }
 
-static void assert_rubble_is_stored_and_equal(const Looks *packed, const Looks *source, int32_t type) {
+static void assert_rubble_is_stored_and_equal(const Visuals *packed, const Visuals *source, int32_t type) {
     for (int grain = 0; grain < RUBBLE_GRAINS; grain++) {
-        Voxels stored = repertoire_of(packed, &packed->figures[type])->rubble->grains[grain];
-        Voxels made = repertoire_of(source, &source->figures[type])->rubble->grains[grain];
-        assert_true(is_a_cut_of(packed->figures[type].model, stored));
+        Voxels stored = effect_bindings_of(packed, &packed->visuals[type])->rubble->grains[grain];
+        Voxels made = effect_bindings_of(source, &source->visuals[type])->rubble->grains[grain];
+        assert_true(is_a_cut_of(packed->visuals[type].model, stored));
         assert_true(stored.count == made.count && stored.size == made.size);
         assert_memory_equal(stored.list, made.list, (size_t)made.count * sizeof(Voxel));
     }
@@ -55,10 +55,11 @@ static void the_default_game_is_small_and_looks_the_same_from_its_bundle(void **
     Rules rules;
     assert_true(game_load_rules(*state, &packed, &rules, &diag));
     assert_true(art_is_of(art_hash(art_bake(*state, &rules, &source, &diag)), &rules, &packed));
-    Looks *looks[] = {looks_load(&rules, &packed, &diag), looks_load(&rules, &source, &diag)};
-    for (int32_t type = 0; type < rules.type_count; type++) assert_rubble_is_stored_and_equal(looks[0], looks[1], type);
-    looks_free(looks[0]);
-    looks_free(looks[1]);
+    Visuals *visuals[] = {visuals_load(&rules, &packed, &diag), visuals_load(&rules, &source, &diag)};
+    for (int32_t type = 0; type < rules.type_count; type++)
+        assert_rubble_is_stored_and_equal(visuals[0], visuals[1], type);
+    visuals_free(visuals[0]);
+    visuals_free(visuals[1]);
     assert_string_equal(diag.text, "");
 }
 
@@ -89,7 +90,7 @@ static void folding_in_a_base_keeps_what_overrides_what(void **state) {
 
     Diag diag = {0};
     scratch_write("mine/levels/story.level", LEVEL "script story.lua\n");
-    assert_false(bundle_gather(*state, &game, &(CrateFiles){0}, &diag));
+    assert_false(bundle_collect(*state, &game, &(PackEntries){0}, &diag));
     assert_contains(diag.text, "each have their own `levels/story.lua`");
 }
 
@@ -101,20 +102,20 @@ static void assert_refused(Bytes bundle, const char *cause) {
 }
 
 static void a_bad_bundle_writes_nothing(void **state) {
-    CrateFile *files = ARENA_ARRAY(*state, CrateFile, CRATE_MAX_FILES + 1);
-    for (int i = 0; i <= CRATE_MAX_FILES; i++) files[i].name = "a";
-    assert_refused(bundle_seal(*state, (CrateFiles){files, CRATE_MAX_FILES + 1}), "more than 2048 files");
-    Bytes whole = bundle_seal(*state, (CrateFiles){files, 2});
+    PackEntry *files = ARENA_ARRAY(*state, PackEntry, PACK_FILE_MAX_FILES + 1);
+    for (int i = 0; i <= PACK_FILE_MAX_FILES; i++) files[i].name = "a";
+    assert_refused(bundle_seal(*state, (PackEntries){files, PACK_FILE_MAX_FILES + 1}), "more than 2048 files");
+    Bytes whole = bundle_seal(*state, (PackEntries){files, 2});
     assert_refused((Bytes){whole.at, whole.size - 1}, "cut short");
     assert_refused((Bytes){(const uint8_t *)"<!doctype html><p>404", 21}, "not a Myriad game bundle");
     files[1].name = "../a";
-    assert_refused(bundle_seal(*state, (CrateFiles){files, 2}), "damaged");
+    assert_refused(bundle_seal(*state, (PackEntries){files, 2}), "damaged");
 
     /* The start of a zstd frame that claims to hold a terabyte. */
     static const uint8_t BOMB[] = {0x28, 0xb5, 0x2f, 0xfd, 0xc0, 0, 0, 0, 0, 0, 0, 1, 0, 0};
     ByteWriter writer = {.arena = *state};
     size_t mark = archive_begin_file(&writer, &FORMAT);
-    archive_put(&writer, "files", STRIP_OF(BOMB, sizeof BOMB));
+    archive_put(&writer, "files", COLUMN_OF(BOMB, sizeof BOMB));
     archive_end(&writer, mark);
     assert_refused((Bytes){writer.bytes, writer.size}, "256 MB");
 }

@@ -1,5 +1,5 @@
+#include "client/controls/camera_controls.h"
 #include "client/controls/picking.h"
-#include "client/steering.h"
 #include "render/stage.h"
 
 static Camera close_camera(const Stage *stage) {
@@ -17,7 +17,7 @@ static vec2s pixel_of(const Camera *camera, vec3s at) {
 static void run_frames(Camera *camera, const Input *input, int frames, float seconds) {
     Settings settings = settings_default();
     for (int frame = 0; frame < frames; frame++)
-        steering_step(&(Steering){0}, camera, input, &settings, seconds / (float)frames);
+        camera_controls_step(&(CameraControls){0}, camera, input, &settings, seconds / (float)frames);
 }
 
 static void picking_agrees_with_the_matrix_that_draws(void **state) {
@@ -95,9 +95,10 @@ static void a_middle_drag_holds_on_to_the_ground_however_the_camera_is_turned(vo
     camera_orbit(&camera, 2, 0);
     vec3s ground = vector(26, 0, 22);
     vec2s from = pixel_of(&camera, ground);
-    Steering steering = {0};
-    steering_pointer(&steering, &camera, &(InputEvent){INPUT_PRESS, from.x, from.y, .button = BUTTON_MIDDLE});
-    steering_pointer(&steering, &camera, &(InputEvent){INPUT_MOTION, .x = 200, .y = 450});
+    CameraControls camera_controls = {0};
+    camera_controls_pointer(&camera_controls, &camera,
+                            &(InputEvent){INPUT_PRESS, from.x, from.y, .button = BUTTON_MIDDLE});
+    camera_controls_pointer(&camera_controls, &camera, &(InputEvent){INPUT_MOTION, .x = 200, .y = 450});
     assert_true(glms_vec2_distance(pixel_of(&camera, ground), (vec2s){{200, 450}}) < 1);
 }
 

@@ -27,17 +27,17 @@ static void an_order_is_marked_and_heard_in_its_own_frame(void **state) {
     pilot_send(pilot, (InputEvent){INPUT_PRESS, .button = BUTTON_RIGHT}, pilot_ground(pilot, 22, 30));
     pilot_send(pilot, (InputEvent){INPUT_RELEASE, .button = BUTTON_RIGHT}, pilot_ground(pilot, 22, 30));
     pilot_frame(pilot);
-    assert_int_equal(pilot->cockpit->scene.marker_count, 1);
-    assert_near(pilot->cockpit->scene.markers[0].at, 22, 30, 0.1F);
+    assert_int_equal(pilot->match_ui->scene.marker_count, 1);
+    assert_near(pilot->match_ui->scene.markers[0].at, 22, 30, 0.1F);
     assert_true(hears_something(pilot));
     pilot_play(pilot, 1);
-    assert_int_equal(pilot->cockpit->scene.marker_count, 0);
+    assert_int_equal(pilot->match_ui->scene.marker_count, 0);
 }
 
 static void a_right_click_on_an_enemy_sends_the_armed_at_it_and_the_rest_along(void **state) {
     Pilot *pilot = army_at_hand(state);
     pilot_hover(pilot, pilot_unit(pilot, 2, "dummy"));
-    assert_int_equal(pilot->cockpit->cursor, CURSOR_CROSSHAIR);
+    assert_int_equal(pilot->match_ui->cursor, CURSOR_CROSSHAIR);
     pilot_click(pilot, BUTTON_RIGHT, pilot_unit(pilot, 2, "dummy"));
     pilot_play(pilot, 0.2);
     assert_int_equal(pilot_ordered(pilot, "archer", ORDER_ATTACK) + pilot_ordered(pilot, "knight", ORDER_ATTACK), 3);
@@ -68,7 +68,7 @@ static void the_four_orders_work_on_a_mix_of_soldiers_workers_and_buildings(void
                          2);
         assert_int_equal(pilot->controls->selection.count, 3);
     }
-    assert_int_equal(pilot->cockpit->hud.refused.refusal, REFUSAL_NONE);
+    assert_int_equal(pilot->match_ui->hud.refused.refusal, REFUSAL_NONE);
 }
 
 static void a_right_drag_forms_a_line_but_a_slip_does_not(void **state) {
@@ -84,7 +84,7 @@ static void a_right_drag_forms_a_line_but_a_slip_does_not(void **state) {
 
 static void shift_queues_orders_and_a_groups_waypoints_are_drawn_once(void **state) {
     Pilot *pilot = pilot_start(*state, ARMY);
-    const Scene *scene = &pilot->cockpit->scene;
+    const Scene *scene = &pilot->match_ui->scene;
     pilot_key(pilot, KEY_F2);
     pilot_click(pilot, BUTTON_RIGHT, pilot_ground(pilot, 22, 30));
     pilot->input.shift = true;
@@ -93,7 +93,7 @@ static void shift_queues_orders_and_a_groups_waypoints_are_drawn_once(void **sta
     pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 36, 34));
     pilot->input.shift = false;
     pilot_play(pilot, 0.1);
-    assert_int_equal(pilot->controls->mode.deed, DEED_NONE);
+    assert_int_equal(pilot->controls->mode.kind, CARD_NONE);
     assert_int_equal(scene->line_count, 3);
     assert_near(scene->lines[1].from, 22, 30, 2);
     assert_near(scene->lines[2].to, 36, 34, 2);
@@ -107,10 +107,10 @@ static void escape_or_a_right_click_leaves_a_mode_and_only_then_does_escape_ask_
     assert_false(pilot_reads(pilot, "Click an enemy"));
     pilot_key(pilot, 'P');
     pilot_key(pilot, KEY_ESCAPE);
-    assert_int_equal(pilot->controls->mode.deed, DEED_NONE);
-    assert_false(pilot->cockpit->wants_menu);
+    assert_int_equal(pilot->controls->mode.kind, CARD_NONE);
+    assert_false(pilot->match_ui->wants_menu);
     pilot_key(pilot, KEY_ESCAPE);
-    assert_true(pilot->cockpit->wants_menu);
+    assert_true(pilot->match_ui->wants_menu);
     assert_int_equal(pilot->command_count, 0);
 }
 
@@ -118,8 +118,8 @@ static void an_ability_shows_its_area_and_then_waits(void **state) {
     Pilot *pilot = army_at_hand(state);
     pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Hex"));
     pilot_hover(pilot, pilot_ground(pilot, 34, 24));
-    assert_int_equal(pilot->cockpit->scene.ring_count, 1);
-    assert_int_equal(pilot->cockpit->scene.rings[0].radius, 2 * FIXED_ONE);
+    assert_int_equal(pilot->match_ui->scene.ring_count, 1);
+    assert_int_equal(pilot->match_ui->scene.rings[0].radius, 2 * FIXED_ONE);
     pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 34, 24));
     pilot_play(pilot, 1);
     pilot_key(pilot, 'Q');
@@ -138,12 +138,12 @@ static void keys_set_stances(void **state) {
 
 static void a_pause_keeps_the_marker_of_an_order_and_the_speed_has_limits(void **state) {
     Pilot *pilot = army_at_hand(state);
-    const Pace *pace = &pilot->cockpit->hud.pace;
+    const GameSpeed *pace = &pilot->match_ui->hud.pace;
     pilot_key(pilot, KEY_F4);
     pilot_click(pilot, BUTTON_RIGHT, pilot_ground(pilot, 22, 30));
     for (int frame = 0; frame < 90; frame++) pilot_frame(pilot);
     assert_true(pace->paused && pilot_reads(pilot, "Orders waiting: 1"));
-    assert_int_equal(pilot->cockpit->scene.marker_count, 1);
+    assert_int_equal(pilot->match_ui->scene.marker_count, 1);
     for (int i = 0; i < 9; i++) pilot_key(pilot, '=');
     assert_true(pilot_reads(pilot, "400%"));
     for (int i = 0; i < 9; i++) pilot_key(pilot, '-');
@@ -154,14 +154,14 @@ static void an_attack_is_announced_once_and_space_goes_there(void **state) {
     Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 dummy 70 10\nspawn 2 archer 73 10\n");
     pilot_play(pilot, 4);
     assert_true(pilot_reads(pilot, "Under attack: Dummy"));
-    assert_int_equal(pilot->cockpit->hud.alerts.count, 1);
+    assert_int_equal(pilot->match_ui->hud.alerts.count, 1);
     pilot_key(pilot, KEY_SPACE);
     assert_looks_at(pilot, 70, 10, 1);
     pilot_play(pilot, 8);
     assert_false(pilot_reads(pilot, "Under attack"));
-    camera_orbit(&pilot->cockpit->camera, 1, 0);
+    camera_orbit(&pilot->match_ui->camera, 1, 0);
     pilot_key(pilot, KEY_BACKSPACE);
-    assert_true(pilot->cockpit->camera.yaw == 0);
+    assert_true(pilot->match_ui->camera.yaw == 0);
     assert_looks_at(pilot, 30, 30, 0.1F);
 }
 

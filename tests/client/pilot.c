@@ -1,6 +1,6 @@
 #include "client/pilot.h"
 
-#include "client/input_share.h"
+#include "client/controls/input_share.h"
 #include "ui/utf8.h"
 
 #include <stdio.h>
@@ -39,8 +39,8 @@ int pilot_leave(void **state) {
     Pilot *pilot = *state;
     match_destroy(pilot->match);
     sounds_free(pilot->sounds);
-    looks_free(pilot->looks);
-    arena_free(&pilot->shelf.arena);
+    visuals_free(pilot->visuals);
+    arena_free(&pilot->script_library.arena);
     Arena arena = pilot->arena;
     arena_free(&arena);
     return 0;
@@ -54,10 +54,10 @@ static void submit(void *self, const Command *command) {
     pilot->commands[pilot->command_count++ % MOST_RECORDED] = pilot->last;
 }
 
-static void grant(void *self, const HelperWish *wish) {
+static void grant(void *self, const HelperRequest *request) {
     Pilot *pilot = self;
-    helper_wish_grant(wish, pilot->match, &pilot->crew);
-    pilot->crew_has_come = wish->kind == HELPER_LIST_UNITS;
+    helper_request_grant(request, pilot->match, &pilot->crew);
+    pilot->crew_has_come = request->kind == HELPER_LIST_UNITS;
 }
 
 /* Baking it takes longer than most tests do. */
@@ -86,7 +86,7 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
         pilot->match = match_create(&desc, &diag);
     }
     if (!pilot->match) fail_msg("%s", diag.text);
-    pilot->looks = looks_load(&pilot->rules, NULL, &diag);
+    pilot->visuals = visuals_load(&pilot->rules, NULL, &diag);
     pilot->sounds = sounds_load(&pilot->rules, &(GameFolder){.own = MYRIAD_GAME_FOLDER}, &diag);
     pilot->view = match_make_view(pilot->match, arena);
     pilot->log = event_log_make(arena, &pilot->view);
@@ -94,12 +94,12 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
     pilot->ui.list.font = shared_font();
     pilot->input = (Input){.width = 1024, .height = 768, .pointer_x = 500, .pointer_y = 100, .pointer_inside = true};
     label_keys(&pilot->input);
-    pilot->cockpit =
-        cockpit_create(arena, &(CockpitDesc){pilot->match, pilot->looks, &pilot->settings, &pilot->ui, pilot->sounds,
-                                             pilot->view.capacity, .sink = {pilot, submit}, .console = &pilot->console,
-                                             .helpers = &pilot->shelf.helpers, .helper_sink = {pilot, grant}});
+    pilot->match_ui = match_ui_create(
+        arena, &(MatchUiDesc){pilot->match, pilot->visuals, &pilot->settings, &pilot->ui, pilot->sounds,
+                              pilot->view.capacity, .sink = {pilot, submit}, .console = &pilot->console,
+                              .helpers = &pilot->script_library.helpers, .helper_sink = {pilot, grant}});
     pilot->crew.units = ARENA_ARRAY(arena, UnitId, pilot->view.capacity);
-    pilot->controls = pilot->cockpit->controls;
+    pilot->controls = pilot->match_ui->controls;
     match_view(pilot->match, pilot->spectator ? SPECTATOR : 1, &pilot->view);
     pilot_frame(pilot);
     return pilot;
@@ -107,18 +107,19 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
 
 void pilot_frame(Pilot *pilot) {
     Input world;
-    Standing standings[PLAYER_SLOTS];
-    for (int player = 0; player < PLAYER_SLOTS; player++) standings[player] = *match_standing(pilot->match, player);
+    PlayerEconomy economies[PLAYER_NUMBERS];
+    for (int player = 0; player < PLAYER_NUMBERS; player++) economies[player] = *match_economy(pilot->match, player);
     pilot->seconds += 1.0 / 60;
     input_share(&pilot->ui, &pilot->input, input_ui_scale(&pilot->input, pilot->settings.ui_scale_percent),
                 pilot->seconds, &world);
-    const Crew *crew = pilot->crew_has_come ? &pilot->crew : NULL;
+    const HelperUnits *crew = pilot->crew_has_come ? &pilot->crew : NULL;
     pilot->crew_has_come = false;
-    cockpit_frame(pilot->cockpit,
-                  &(Report){&pilot->view, pilot->fresh, 1, &pilot->log, .waypoints = &pilot->waypoints,
-                            .standings = pilot->spectator ? standings : NULL, .bulletin = match_bulletin(pilot->match),
-                            match_script_news(pilot->match), crew},
-                  &world, false);
+    match_ui_frame(pilot->match_ui,
+                   &(RunnerReport){&pilot->view, pilot->fresh, 1, &pilot->log, .waypoints = &pilot->waypoints,
+                                   .economies = pilot->spectator ? economies : NULL,
+                                   .mission_log = match_mission_log(pilot->match), match_script_report(pilot->match),
+                                   crew},
+                   &world, false);
     ui_end(&pilot->ui);
     pilot->input.event_count = 0;
     pilot->fresh = false;
@@ -177,12 +178,12 @@ void pilot_select(Pilot *pilot, const char *type) {
 }
 
 static vec2s pixel_of(const Pilot *pilot, vec3s at) {
-    ScreenPoint point = eye_project(&pilot->cockpit->picker.eye, at);
+    ScreenPoint point = eye_project(&pilot->match_ui->picker.eye, at);
     return (vec2s){{point.x, point.y}};
 }
 
 vec2s pilot_ground(const Pilot *pilot, float x, float z) {
-    return pixel_of(pilot, vector(x, surface_height(&pilot->cockpit->surface, x, z), z));
+    return pixel_of(pilot, vector(x, surface_height(&pilot->match_ui->surface, x, z), z));
 }
 
 static int32_t type_of(const Pilot *pilot, const char *name) {
@@ -201,7 +202,7 @@ int32_t pilot_row(const Pilot *pilot, int player, const char *type) {
 vec2s pilot_unit(const Pilot *pilot, int player, const char *type) {
     int32_t row = pilot_row(pilot, player, type);
     assert_true(row >= 0);
-    return pixel_of(pilot, vector_raised(surface_at(&pilot->cockpit->surface, pilot->view.units.at[row]), 0.3F));
+    return pixel_of(pilot, vector_raised(surface_at(&pilot->match_ui->surface, pilot->view.units.at[row]), 0.3F));
 }
 
 static vec2s centre_of(Rect rect) {
@@ -254,7 +255,7 @@ vec2s pilot_portrait(const Pilot *pilot, const char *type) {
     static DrawList sample;
     const Colour white = COLOUR(0xffffff);
     sample.count = 0;
-    portrait_draw(&sample, pilot->cockpit->hud.portraits, type_of(pilot, type), (Rect){0, 0, 9, 9}, white, white);
+    portrait_draw(&sample, pilot->match_ui->hud.portraits, type_of(pilot, type), (Rect){0, 0, 9, 9}, white, white);
     return centre_of(find_image(&pilot->ui.list, UI_IMAGE_ICONS, &sample.quads[0].source));
 }
 
@@ -271,11 +272,11 @@ Rect pilot_minimap(const Pilot *pilot) {
 }
 
 int32_t pilot_owns(const Pilot *pilot, const char *type) {
-    return pilot->controls->roster.type_counts[type_of(pilot, type)];
+    return pilot->controls->control_groups.type_counts[type_of(pilot, type)];
 }
 
 int32_t pilot_selected(const Pilot *pilot, const char *type) {
-    return pilot->controls->selection.squads[type_of(pilot, type)].count;
+    return pilot->controls->selection.types[type_of(pilot, type)].count;
 }
 
 int32_t pilot_ordered(const Pilot *pilot, const char *type, Order order) {
@@ -292,6 +293,6 @@ void assert_near(Point point, float x, float z, float reach) {
 }
 
 void assert_looks_at(const Pilot *pilot, float x, float z, float reach) {
-    assert_float_equal(pilot->cockpit->camera.focus.x, x, reach);
-    assert_float_equal(pilot->cockpit->camera.focus.z, z, reach);
+    assert_float_equal(pilot->match_ui->camera.focus.x, x, reach);
+    assert_float_equal(pilot->match_ui->camera.focus.z, z, reach);
 }

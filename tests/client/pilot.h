@@ -1,7 +1,7 @@
-/* Someone who plays a real match through a cockpit, with made-up input and a made-up clock, and reads the screen. */
+/* Someone who plays a real match through a match ui, with made-up input and a made-up clock, and reads the screen. */
 #pragma once
 
-#include "client/cockpit.h"
+#include "client/match_ui.h"
 #include "test.h"
 
 /* Player 1's base, in the middle of the first screen, and player 2's far away in the fog. Tests add to it. */
@@ -13,14 +13,14 @@ typedef struct Pilot {
     Arena arena;
     Level level;
     Rules rules;
-    Looks *looks;
+    Visuals *visuals;
     Match *match;
-    Seat seats[PLAYER_SLOTS]; /* these may be set before the start */
+    Seat seats[PLAYER_NUMBERS]; /* these may be set before the start */
     bool spectator;
     const char *mission; /* the level's script; likewise */
     Console console;
-    Shelf shelf;
-    Crew crew;
+    ScriptLibrary script_library;
+    HelperUnits crew;
     bool crew_has_come;
     View view;
     EventLog log;
@@ -29,7 +29,7 @@ typedef struct Pilot {
     Ui ui;
     Input input; /* what the next frame gets; set its modifiers and held keys directly */
     Sounds *sounds;
-    Cockpit *cockpit;
+    MatchUi *match_ui;
     Controls *controls;
     double seconds;
     bool fresh;

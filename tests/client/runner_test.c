@@ -61,7 +61,7 @@ static Point own_place(const View *view) {
 
 static void one_poll_brings_the_events_of_every_tick_since_the_last(void **state) {
     Duel *duel = duel_start(&((Stage *)*state)->arena);
-    Report report;
+    RunnerReport report;
     AWAIT((report = runner_poll(duel->runner)).events->count > 0)
     int32_t seen = report.view->tick;
     AWAIT(duel->ticks > seen + 6 && (report = runner_poll(duel->runner)).fresh)
@@ -79,7 +79,7 @@ static void a_stalled_tick_blocks_no_frame_and_is_not_made_up_in_a_rush(void **s
     AWAIT(duel->ticks > 0)
     duel->stalled = true;
     clock_sleep_ns(NS_PER_SECOND);
-    Report report = runner_poll(duel->runner);
+    RunnerReport report = runner_poll(duel->runner);
     runner_submit(duel->runner, &(Command){COMMAND_STOP, .player = 1});
     assert_int_equal(report.view->units.count, 2);
 
@@ -98,10 +98,10 @@ static void a_pause_stops_ticks_but_takes_orders_and_sketches(void **state) {
     const View *view = runner_poll(duel->runner).view;
     UnitId unit = view->units.id[own_row(view)];
     /* The sketch comes from the sim's thread, so once it is here no tick is under way. */
-    runner_ask(duel->runner, QUESTION_SKETCH, &unit, 1);
-    Report report;
-    AWAIT((report = runner_poll(duel->runner)).sketch)
-    assert_true(*grid_at(&report.sketch->regions, 10, 10) != 0);
+    runner_ask(duel->runner, QUESTION_NAV_DEBUG, &unit, 1);
+    RunnerReport report;
+    AWAIT((report = runner_poll(duel->runner)).nav_debug)
+    assert_true(*grid_at(&report.nav_debug->regions, 10, 10) != 0);
 
     int32_t paused_at = duel->ticks;
     runner_submit(duel->runner, &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = point_at(30, 14)});
@@ -114,7 +114,7 @@ static void a_pause_stops_ticks_but_takes_orders_and_sketches(void **state) {
 
 static void a_refusal_comes_back_with_its_reason(void **state) {
     Duel *duel = duel_start(&((Stage *)*state)->arena);
-    Report report = runner_poll(duel->runner);
+    RunnerReport report = runner_poll(duel->runner);
     UnitId unit = report.view->units.id[own_row(report.view)];
     runner_submit(duel->runner, &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = point_at(99, 4)});
     AWAIT((report = runner_poll(duel->runner)).events->refused.refusal)
@@ -135,14 +135,14 @@ static void a_slower_speed_spaces_the_ticks_out(void **state) {
 
 static void it_can_watch_as_a_spectator_and_still_reports_once_stopped(void **state) {
     Duel *duel = duel_start(&((Stage *)*state)->arena);
-    assert_null(runner_poll(duel->runner).standings);
+    assert_null(runner_poll(duel->runner).economies);
     runner_watch(duel->runner, SPECTATOR);
     AWAIT(runner_poll(duel->runner).view->player == SPECTATOR)
     runner_stop(duel->runner);
     assert_int_equal(runner_poll(duel->runner).view->tick, match_ticks(duel->match));
     for (int player = 1; player <= 2; player++)
-        assert_memory_equal(&runner_poll(duel->runner).standings[player], match_standing(duel->match, player),
-                            sizeof(Standing));
+        assert_memory_equal(&runner_poll(duel->runner).economies[player], match_economy(duel->match, player),
+                            sizeof(PlayerEconomy));
     duel_end(duel);
 }
 

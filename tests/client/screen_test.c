@@ -20,13 +20,13 @@ static void a_click_on_a_button_is_one_click_and_never_reaches_the_world(void **
     assert_int_equal(pilot->command_count, 1);
     assert_int_equal(pilot->last.kind, COMMAND_HOLD);
     assert_int_equal(pilot_selected(pilot, "serf"), 1);
-    assert_true(pilot->cockpit->camera.zoom_left == 0);
+    assert_true(pilot->match_ui->camera.zoom_left == 0);
 
     /* The click that begins a mode does not also aim it. */
     pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Hut"));
     assert_int_equal(pilot->command_count, 1);
-    assert_int_equal(pilot->controls->mode.deed, DEED_BUILD);
-    assert_int_equal(pilot->cockpit->scene.ghost_count, 0);
+    assert_int_equal(pilot->controls->mode.kind, CARD_BUILD);
+    assert_int_equal(pilot->match_ui->scene.ghost_count, 0);
 }
 
 static void a_box_that_ends_on_a_button_selects_and_does_not_press_it(void **state) {
@@ -123,7 +123,7 @@ static void the_edge_pans_unless_it_is_turned_off(void **state) {
     assert_looks_at(pilot, 30, 30, 0);
     pilot->settings.edge_pan = true;
     pilot_play(pilot, 0.2);
-    assert_true(pilot->cockpit->camera.focus.x > 33 && pilot->cockpit->camera.focus.z > 33);
+    assert_true(pilot->match_ui->camera.focus.x > 33 && pilot->match_ui->camera.focus.z > 33);
 }
 
 static Colour minimap_colour(const Pilot *pilot, vec2s pixel) {

@@ -26,12 +26,12 @@ static void objectives_replace_the_hints_for_a_player_and_a_spectator(void **sta
 
 static void a_change_of_an_objective_is_noticed_once(void **state) {
     (void)state;
-    Bulletin bulletin = {.objectives = {{.state = OBJECTIVE_OPEN, .tick = 1}}, .objective_count = 1};
-    Story story = {0};
-    assert_false(story_follow(&story, &bulletin, 1).objective_failed);
-    bulletin.objectives[0] = (Objective){.state = OBJECTIVE_FAILED, .tick = 9};
-    assert_true(story_follow(&story, &bulletin, 1).objective_failed);
-    assert_false(story_follow(&story, &bulletin, 1).objective_failed);
+    MissionLog mission_log = {.objectives = {{.state = OBJECTIVE_OPEN, .tick = 1}}, .objective_count = 1};
+    MissionFeed mission_feed = {0};
+    assert_false(mission_feed_follow(&mission_feed, &mission_log, 1).objective_failed);
+    mission_log.objectives[0] = (Objective){.state = OBJECTIVE_FAILED, .tick = 9};
+    assert_true(mission_feed_follow(&mission_feed, &mission_log, 1).objective_failed);
+    assert_false(mission_feed_follow(&mission_feed, &mission_log, 1).objective_failed);
 }
 
 static void lines_said_together_take_turns_and_can_be_read_again(void **state) {
@@ -53,7 +53,7 @@ static void lines_said_together_take_turns_and_can_be_read_again(void **state) {
     pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "recall", 0));
     assert_true(pilot_reads(pilot, "First words") && pilot_reads(pilot, "Third words"));
     pilot_key(pilot, KEY_ESCAPE);
-    assert_false(pilot->cockpit->wants_menu || pilot_reads(pilot, "words"));
+    assert_false(pilot->match_ui->wants_menu || pilot_reads(pilot, "words"));
 }
 
 static void a_mark_shows_through_fog_and_the_camera_turns_once(void **state) {
@@ -65,7 +65,7 @@ static void a_mark_shows_through_fog_and_the_camera_turns_once(void **state) {
     assert_true(rect_contains(pilot_minimap(pilot), label.x, label.y));
     pilot_play(pilot, 1);
     assert_looks_at(pilot, 80, 20, 0.1F);
-    assert_near(pilot->cockpit->scene.rings[0].at, 80, 20, 0.1F);
+    assert_near(pilot->match_ui->scene.rings[0].at, 80, 20, 0.1F);
     pilot_key(pilot, KEY_BACKSPACE);
     pilot_play(pilot, 0.2);
     assert_looks_at(pilot, 30, 30, 0.1F);
@@ -97,7 +97,7 @@ static void a_missions_texts_are_translated_where_they_have_an_entry(void **stat
     assert_true(pilot_reads(pilot, "Tieni") && pilot_reads(pilot, "Ciao") && pilot_reads(pilot, "Scout"));
 }
 
-static void a_print_fades_and_a_fault_stays_and_both_are_logged(void **state) {
+static void a_print_fades_and_a_error_stays_and_both_are_logged(void **state) {
     Pilot *pilot = *state;
     char *logged = NULL;
     size_t size = 0;
@@ -107,7 +107,7 @@ static void a_print_fades_and_a_fault_stays_and_both_are_logged(void **state) {
     pilot_play(pilot, 1.5);
     assert_true(pilot_reads(pilot, "seven"));
     pilot_play(pilot, 6);
-    assert_false(pilot_reads(pilot, "seven") || pilot->cockpit->hud.pace.paused);
+    assert_false(pilot_reads(pilot, "seven") || pilot->match_ui->hud.pace.paused);
     assert_true(pilot_reads(pilot, "m.lua:2") && pilot_reads(pilot, "oh no"));
     assert_int_equal(fclose(pilot->console.log), 0);
     pilot->console.log = NULL;
@@ -123,7 +123,7 @@ static Pilot *start_with_helpers(void **state) {
     static TextFile files[] = {{"hold.lua", HOLD, sizeof HOLD - 1}, {"fail.lua", FAIL, sizeof FAIL - 1}};
     static Label labels[] = {{"Steady", "Stands fast."}, {"Clumsy", ""}};
     Pilot *pilot = *state;
-    pilot->shelf.helpers = (ScriptList){{files, 2}, labels};
+    pilot->script_library.helpers = (ScriptList){{files, 2}, labels};
     return pilot_start(pilot, ARCHERS);
 }
 
@@ -143,7 +143,7 @@ static void a_helper_is_started_on_the_selection_called_up_and_stopped(void **st
     assert_int_equal(pilot_selected(pilot, "archer"), 3);
     assert_int_equal(pilot->controls->selection.count, 3);
     pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "stop helper", 1));
-    assert_int_equal(match_script_news(pilot->match)->helper_count, 0);
+    assert_int_equal(match_script_report(pilot->match)->helper_count, 0);
     assert_false(pilot_reads(pilot, "× 3"));
 }
 
@@ -166,10 +166,10 @@ static void after_a_reload_the_camera_selection_pace_and_dialogue_are_as_they_we
     const int keys[] = {KEY_BACKSPACE, KEY_F2, '=', KEY_F4};
     for (int i = 0; i < COUNT_OF(keys); i++) pilot_key(pilot, keys[i]);
 
-    const Cockpit *old = pilot->cockpit;
-    pilot->cockpit = cockpit_create(&pilot->arena, &old->desc);
-    pilot->controls = pilot->cockpit->controls;
-    cockpit_inherit(pilot->cockpit, old);
+    const MatchUi *old = pilot->match_ui;
+    pilot->match_ui = match_ui_create(&pilot->arena, &old->desc);
+    pilot->controls = pilot->match_ui->controls;
+    match_ui_inherit(pilot->match_ui, old);
     pilot_frame(pilot);
     assert_looks_at(pilot, 30, 30, 0.1F);
     assert_int_equal(pilot_selected(pilot, "archer"), 3);
@@ -185,7 +185,7 @@ int main(void) {
         PILOT_TEST(a_mark_shows_through_fog_and_the_camera_turns_once),
         PILOT_TEST(labels_of_marks_stay_inside_the_window),
         PILOT_TEST(a_missions_texts_are_translated_where_they_have_an_entry),
-        PILOT_TEST(a_print_fades_and_a_fault_stays_and_both_are_logged),
+        PILOT_TEST(a_print_fades_and_a_error_stays_and_both_are_logged),
         PILOT_TEST(a_helper_is_started_on_the_selection_called_up_and_stopped),
         PILOT_TEST(keys_alone_start_a_helper_and_one_that_fails_says_so),
         PILOT_TEST(after_a_reload_the_camera_selection_pace_and_dialogue_are_as_they_were),

@@ -67,7 +67,7 @@ static void a_unit_in_a_dead_ones_slot_is_neither_selected_nor_grouped(void **st
     pilot->fresh = true;
     pilot_frame(pilot);
     assert_int_equal(pilot->controls->selection.count, 0);
-    assert_int_equal(pilot->controls->roster.groups[0].count, 0);
+    assert_int_equal(pilot->controls->control_groups.groups[0].count, 0);
 }
 
 static void a_group_is_set_added_to_shown_and_centred_by_a_double_tap(void **state) {
@@ -133,7 +133,7 @@ static void the_panel_narrows_by_a_click_and_tab_cycles_the_commands(void **stat
 
 static void thirty_thousand_are_selected_and_ordered_with_no_more_quads_than_a_few(void **state) {
     Pilot *pilot = pilot_start(*state, "MYRIAD_LEVEL 1\nsize 320 240\nspawn 1 archer 10 10 200 150\n");
-    pilot->cockpit->camera = camera_make(&pilot->cockpit->surface, 1024, 768);
+    pilot->match_ui->camera = camera_make(&pilot->match_ui->surface, 1024, 768);
     pilot_frame(pilot);
     pilot_drag(pilot, BUTTON_LEFT, pilot_ground(pilot, 300, 2), (vec2s){{0, 767}});
     assert_true(pilot_reads(pilot, "30000 selected"));

@@ -1,8 +1,8 @@
 #include "client/event_log.h"
 #include "client/sounds.h"
-#include "match/game.h"
 #include "match/match.h"
 #include "os/file.h"
+#include "project/game.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -25,9 +25,9 @@ static Rules *make_rules(Arena *arena) {
 }
 
 static Sounds *load(Arena *arena) {
-    Diag faults = {0};
-    Sounds *sounds = sounds_load(make_rules(arena), &(GameFolder){.own = GAME}, &faults);
-    assert_string_equal(faults.text, "");
+    Diag errors = {0};
+    Sounds *sounds = sounds_load(make_rules(arena), &(GameFolder){.own = GAME}, &errors);
+    assert_string_equal(errors.text, "");
     return sounds;
 }
 
@@ -146,13 +146,13 @@ static void the_alarm_repeats_seldom_and_not_for_a_fight_in_view(void **state) {
 
 static void a_missing_or_broken_file_is_named_once_and_the_rest_still_sound(void **state) {
     FileContents click;
-    Diag faults = {0};
+    Diag errors = {0};
     scratch_write("mine/sounds/rifle.wav", "not a sound");
-    assert_true(file_read(*state, GAME "/sounds/click.wav", 1 << 20, &click, &faults));
-    assert_true(file_replace("mine/sounds/Click.WAV", click.bytes, click.size, &faults));
-    Sounds *sounds = sounds_load(make_rules(*state), &(GameFolder){.own = "mine"}, &faults);
-    assert_contains(faults.text, "mine/sounds/rifle.wav: error: cannot read the sound");
-    assert_null(strstr(strstr(faults.text, "rifle.wav") + 1, "rifle.wav"));
+    assert_true(file_read(*state, GAME "/sounds/click.wav", 1 << 20, &click, &errors));
+    assert_true(file_replace("mine/sounds/Click.WAV", click.bytes, click.size, &errors));
+    Sounds *sounds = sounds_load(make_rules(*state), &(GameFolder){.own = "mine"}, &errors);
+    assert_contains(errors.text, "mine/sounds/rifle.wav: error: cannot read the sound");
+    assert_null(strstr(strstr(errors.text, "rifle.wav") + 1, "rifle.wav"));
 
     sounds_cue(sounds, CUE_VICTORY);
     assert_true(hear(sounds, camera_over(50, 50), EVENT_SHOT, 2, 50).left == 0);
@@ -163,10 +163,10 @@ static void a_missing_or_broken_file_is_named_once_and_the_rest_still_sound(void
 
 static void the_default_game_has_every_sound_that_it_names(void **state) {
     Rules rules;
-    Diag faults = {0};
-    assert_true(game_load_rules(*state, &(GameFolder){.own = GAME}, &rules, &faults));
-    sounds_free(sounds_load(&rules, &(GameFolder){.own = GAME}, &faults));
-    assert_string_equal(faults.text, "");
+    Diag errors = {0};
+    assert_true(game_load_rules(*state, &(GameFolder){.own = GAME}, &rules, &errors));
+    sounds_free(sounds_load(&rules, &(GameFolder){.own = GAME}, &errors));
+    assert_string_equal(errors.text, "");
 }
 
 static void copy_sound(Arena *arena, const char *name, const char *path) {
@@ -185,18 +185,18 @@ static float click_tail(Sounds *sounds) {
 static void a_reload_takes_a_new_sound_and_keeps_it_over_a_broken_one(void **state) {
     const GameFolder here = {.own = "."};
     const Rules *rules = make_rules(*state);
-    Diag faults = {0};
+    Diag errors = {0};
     copy_sound(*state, "rifle.wav", "sounds/rifle.wav");
     copy_sound(*state, "click.wav", "sounds/click.wav");
-    Sounds *sounds = sounds_load(rules, &here, &faults);
+    Sounds *sounds = sounds_load(rules, &here, &errors);
     assert_true(click_tail(sounds) < 0.001F);
     copy_sound(*state, "victory.wav", "sounds/click.wav");
-    sounds_reload(sounds, rules, &here, &faults);
-    assert_string_equal(faults.text, "");
+    sounds_reload(sounds, rules, &here, &errors);
+    assert_string_equal(errors.text, "");
     assert_true(click_tail(sounds) > 0.01F);
     scratch_write("sounds/click.wav", "RIF");
-    sounds_reload(sounds, rules, &here, &faults);
-    assert_contains(faults.text, "click.wav");
+    sounds_reload(sounds, rules, &here, &errors);
+    assert_contains(errors.text, "click.wav");
     assert_true(click_tail(sounds) > 0.01F);
     sounds_free(sounds);
 }

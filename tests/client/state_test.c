@@ -1,15 +1,15 @@
-/* A ClientState through its encoding and into another cockpit. */
+/* A ClientState through its encoding and into another match ui. */
 #include "base/archive.h"
 #include "client/pilot.h"
 
 #define ARMIES BASE_LEVEL "spawn 1 archer 28 34 3 1\nspawn 1 serf 33 34\nspawn 2 serf 38 24\n"
 
-static void replace_cockpit(Pilot *pilot, const ClientState *state) {
+static void replace_match_ui(Pilot *pilot, const ClientState *state) {
     ClientState read;
     assert_true(client_state_decode(client_state_encode(state, &pilot->arena), &pilot->arena, &read));
-    pilot->cockpit = cockpit_create(&pilot->arena, &pilot->cockpit->desc);
-    pilot->controls = pilot->cockpit->controls;
-    cockpit_restore(pilot->cockpit, &read);
+    pilot->match_ui = match_ui_create(&pilot->arena, &pilot->match_ui->desc);
+    pilot->controls = pilot->match_ui->controls;
+    match_ui_restore(pilot->match_ui, &read);
     pilot_frame(pilot);
 }
 
@@ -22,16 +22,16 @@ static void what_a_player_has_set_comes_back_from_its_encoding(void **state) {
     pilot_select(pilot, "serf");
     const int keys[] = {'-', KEY_F4, KEY_F3};
     for (int i = 0; i < COUNT_OF(keys); i++) pilot_key(pilot, keys[i]);
-    camera_orbit(&pilot->cockpit->camera, 2, 0.25F);
-    pilot->cockpit->hud.coach.learnt[LESSON_BUILD] = pilot->controls->dispatch.match_speed = true;
+    camera_orbit(&pilot->match_ui->camera, 2, 0.25F);
+    pilot->match_ui->hud.hints.learnt[LESSON_BUILD] = pilot->controls->dispatch.match_speed = true;
 
-    ClientState before = cockpit_state(pilot->cockpit, &pilot->arena);
-    replace_cockpit(pilot, &before);
-    const Hud *hud = &pilot->cockpit->hud;
-    Vantage vantage = camera_vantage(hud->camera);
-    assert_memory_equal(&vantage, &before.camera, sizeof vantage);
+    ClientState before = match_ui_state(pilot->match_ui, &pilot->arena);
+    replace_match_ui(pilot, &before);
+    const Hud *hud = &pilot->match_ui->hud;
+    CameraPlace camera_place = camera_camera_place(hud->camera);
+    assert_memory_equal(&camera_place, &before.camera, sizeof camera_place);
     assert_true(pilot_reads(pilot, "75%") && pilot_reads(pilot, "Paused") && hud->overlay == OVERLAY_ROUTES);
-    assert_true(hud->coach.learnt[LESSON_BUILD] && !hud->coach.learnt[LESSON_TRAIN]);
+    assert_true(hud->hints.learnt[LESSON_BUILD] && !hud->hints.learnt[LESSON_TRAIN]);
     assert_true(pilot->controls->dispatch.match_speed);
     assert_int_equal(pilot_selected(pilot, "serf"), 1);
     pilot_key(pilot, '4');
@@ -42,17 +42,17 @@ static void a_restored_selection_holds_only_the_players_own_units(void **state) 
     Pilot *pilot = pilot_start(*state, ARMIES);
     const UnitId *ids = pilot->view.units.id;
     UnitId selected[] = {ids[pilot_row(pilot, 2, "serf")], ids[pilot_row(pilot, 1, "archer")], -1};
-    replace_cockpit(pilot, &(ClientState){.pace.speed_percent = 100,
-                                          .selected = selected,
-                                          COUNT_OF(selected),
-                                          .focus = "no such type",
-                                          .members = &(Membership){-1, 1},
-                                          1});
+    replace_match_ui(pilot, &(ClientState){.pace.speed_percent = 100,
+                                           .selected = selected,
+                                           COUNT_OF(selected),
+                                           .focus = "no such type",
+                                           .members = &(Membership){-1, 1},
+                                           1});
     assert_int_equal(pilot->controls->selection.count, 1);
     assert_int_equal(pilot_selected(pilot, "archer"), 1);
 }
 
-static bool decodes(const char *name, Strip strip) {
+static bool decodes(const char *name, ArchiveColumn strip) {
     Arena arena = {0};
     ByteWriter writer = {.arena = &arena};
     archive_put(&writer, name, strip);
@@ -63,12 +63,12 @@ static bool decodes(const char *name, Strip strip) {
 
 static void a_value_that_no_player_could_set_is_refused_and_an_unknown_entry_is_skipped(void **state) {
     (void)state;
-    assert_true(decodes("of a later version", STRIP_OF(&(int32_t){7}, 1)));
-    assert_false(decodes("speed_percent", STRIP_OF(&(int32_t){0}, 1)));
-    assert_false(decodes("overlay", STRIP_OF(&(int32_t){OVERLAY_COUNT}, 1)));
-    assert_false(decodes("paused", STRIP_OF(&(uint8_t){2}, 1)));
-    assert_false(decodes("camera.yaw", STRIP_OF(&(float){NAN}, 1)));
-    assert_false(decodes("member.groups", STRIP_OF(&(uint16_t){1}, 1)));
+    assert_true(decodes("of a later version", COLUMN_OF(&(int32_t){7}, 1)));
+    assert_false(decodes("speed_percent", COLUMN_OF(&(int32_t){0}, 1)));
+    assert_false(decodes("overlay", COLUMN_OF(&(int32_t){OVERLAY_COUNT}, 1)));
+    assert_false(decodes("paused", COLUMN_OF(&(uint8_t){2}, 1)));
+    assert_false(decodes("camera.yaw", COLUMN_OF(&(float){NAN}, 1)));
+    assert_false(decodes("member.groups", COLUMN_OF(&(uint16_t){1}, 1)));
 }
 
 int main(void) {

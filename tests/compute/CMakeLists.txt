@@ -1,7 +1,7 @@
 if(NOT MYRIAD_GRAPHICS)
   return()
 endif()
-myriad_tests(test_support myriad_compute myriad_match)
+myriad_tests(test_support myriad_compute myriad_project myriad_replay)
 # By name, since the sim's tests are added later.
 target_link_libraries(compute_agreement_test PRIVATE sim_fixtures)
 # The test loses the device between the compute layer and Vulkan.

@@ -3,11 +3,11 @@
 #include "compute/compute.h"
 #include "gpu/computer.h"
 #include "match/bench_scene.h"
-#include "match/game.h"
 #include "match/state.h"
+#include "project/game.h"
 #include "sim/accelerator.h"
-#include "sim/imprint.h"
 #include "sim/melee.h"
+#include "sim/persist/state_dump.h"
 #include "sim/state.h"
 
 #include <stdlib.h>
@@ -28,12 +28,13 @@ static void assert_alike(const World *cpu, const World *gpu) {
         Arena arena = {0};
         ByteWriter ours = {.arena = &arena};
         ByteWriter theirs = {.arena = &arena};
-        imprint_take(gpu, true, &ours);
-        imprint_take(cpu, true, &theirs);
-        fail_msg("at tick %d:\n%s", world_ticks(cpu),
-                 imprint_compare(gpu, (Bytes){ours.bytes, ours.size}, (Bytes){theirs.bytes, theirs.size}, 8, &arena));
+        state_dump_take(gpu, true, &ours);
+        state_dump_take(cpu, true, &theirs);
+        fail_msg(
+            "at tick %d:\n%s", world_ticks(cpu),
+            state_dump_compare(gpu, (Bytes){ours.bytes, ours.size}, (Bytes){theirs.bytes, theirs.size}, 8, &arena));
     }
-    assert_memory_equal(cpu->frame.id, gpu->frame.id, (size_t)cpu->frame.row_count * sizeof(int32_t));
+    assert_memory_equal(cpu->units.id, gpu->units.id, (size_t)cpu->units.row_count * sizeof(int32_t));
 }
 
 static World *copy_on(Scene *scene, const Accelerator *accelerator) {
@@ -77,7 +78,7 @@ static void a_pile_of_enemies_on_one_point_agrees(void **state) {
         assert_alike(scene->world, twin);
     }
     assert_string_equal(world_kernel_name(twin), "gpu");
-    assert_in_range(twin->frame.row_count, 1, 550);
+    assert_in_range(twin->units.row_count, 1, 550);
     world_destroy(twin);
 }
 
@@ -121,7 +122,7 @@ static void a_match_of_the_computer_agrees(void **state) {
                       .seats = {[1].controller = CONTROLLER_HARD, [2].controller = CONTROLLER_NORMAL}};
     Match *match = play_on_both(desc, (whole ? 3600 : 20) * TICKS_PER_SECOND);
     print_message("%d ticks agreed\n", match_ticks(match));
-    assert_true(match_standing(match, 1)->made && (!whole || world_winner(match->world) > 0));
+    assert_true(match_economy(match, 1)->made && (!whole || world_winner(match->world) > 0));
     match_destroy(match);
 }
 
@@ -132,8 +133,8 @@ static struct {
     Loss loss;
     int stages_left; /* until the loss, or 0 for none */
     int32_t mapped_words;
-    Stage stage;
-    unsigned stages_lost; /* a bit for each Stage */
+    TickStage stage;
+    unsigned stages_lost; /* a bit for each TickStage */
 } mock;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
@@ -162,16 +163,16 @@ bool __wrap_gpu_workspace_run(GpuWorkspace *workspace, const GpuStep *steps, int
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-static bool run_and_note_stage(Attachment *attachment, Frame *frame, Stage stage) {
+static bool run_and_request_stage(Attachment *attachment, UnitTable *units, TickStage stage) {
     mock.stage = stage;
-    return compute_accelerator(compute)->run(attachment, frame, stage);
+    return compute_accelerator(compute)->run(attachment, units, stage);
 }
 
 static void a_world_goes_on_alike_whenever_and_however_the_device_is_lost(void **state) {
     Scene *scene = melee_open(state, 3);
     for (int tick = 0; tick < 60; tick++) melee_tick(scene->world);
     Accelerator watched = *compute_accelerator(compute);
-    watched.run = run_and_note_stage;
+    watched.run = run_and_request_stage;
     for (mock.loss = 0; mock.loss < LOSS_KINDS; mock.loss++) {
         mock.stages_lost = 0;
         for (int stages = 1; stages <= 9; stages++) {

@@ -17,7 +17,7 @@ static const char FANTASY[] =
     "[weapon club]\ndamage = 30\nrange = 0.2\n";
 
 static int32_t helper_count(const Playthrough *play) {
-    return match_script_news(play->match)->helper_count;
+    return match_script_report(play->match)->helper_count;
 }
 
 static void a_base_is_laid_out_without_slowing_the_mine(void **state) {
@@ -29,12 +29,12 @@ static void a_base_is_laid_out_without_slowing_the_mine(void **state) {
     for (int i = 0; i < COUNT_OF(ONE_EACH); i++) assert_int_equal(playthrough_count(play, 1, ONE_EACH[i]), 1);
     assert_int_equal(playthrough_count(play, 1, "turret"), 2);
 
-    int32_t before = match_standing(play->match, 1)->gathered;
+    int32_t before = match_economy(play->match, 1)->gathered;
     playthrough_run(play, 30);
-    int32_t with_base = match_standing(play->match, 1)->gathered - before;
+    int32_t with_base = match_economy(play->match, 1)->gathered - before;
     play = playthrough_open(state, (PlaythroughDesc){.level = "duel"});
     playthrough_run(play, 30);
-    assert_true(with_base > match_standing(play->match, 1)->gathered * 9 / 10);
+    assert_true(with_base > match_economy(play->match, 1)->gathered * 9 / 10);
 }
 
 static void a_base_is_laid_out_in_another_game(void **state) {
@@ -83,10 +83,10 @@ static void production_goes_on_when_money_comes_back(void **state) {
     Playthrough *play = open_barracks(state);
     playthrough_set_stock(play, 0, 0);
     playthrough_run(play, 30);
-    int32_t made = match_standing(play->match, 1)->made;
+    int32_t made = match_economy(play->match, 1)->made;
     playthrough_set_stock(play, 0, 1000);
     playthrough_run(play, 13);
-    assert_int_equal(match_standing(play->match, 1)->made, made + 3);
+    assert_int_equal(match_economy(play->match, 1)->made, made + 3);
 }
 
 static void workers_are_made_until_the_mine_is_full_in_another_game(void **state) {
@@ -136,7 +136,7 @@ static void a_kiting_unit_still_obeys_a_move(void **state) {
 static void a_helper_gives_back_units_that_do_not_suit_it(void **state) {
     static const char *const NAMES[] = {"kite", "keep-producing", "lay-out-a-base"};
     Playthrough *play = playthrough_open(state, (PlaythroughDesc){.records = "size 16 16\nspawn 1 brawler 8 8"});
-    const ScriptNews *news = match_script_news(play->match);
+    const ScriptStatusReport *news = match_script_report(play->match);
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         playthrough_start_helper(play, NAMES[i], "brawler");
         assert_int_equal(helper_count(play), 0);

@@ -1,7 +1,7 @@
 #include "content/playthrough.h"
 
-#include "match/game.h"
 #include "match/machine.h"
+#include "project/game.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -66,21 +66,21 @@ Playthrough *playthrough_open(void **state, PlaythroughDesc desc) {
 }
 
 void playthrough_run(Playthrough *play, double seconds) {
-    const ScriptNews *news = match_script_news(play->match);
+    const ScriptStatusReport *news = match_script_report(play->match);
     for (int32_t ticks = (int32_t)(seconds * TICKS_PER_SECOND + 0.5);
-         ticks > 0 && match_winner(play->match) == MATCH_UNDECIDED && !news->fault_count; ticks--)
+         ticks > 0 && match_winner(play->match) == MATCH_UNDECIDED && !news->error_count; ticks--)
         match_step(play->match);
-    if (news->fault_count) fail_msg("%s", news->notes[(news->note_count - 1) % SCRIPT_KEPT_NOTES].text);
+    if (news->error_count) fail_msg("%s", news->notes[(news->note_count - 1) % SCRIPT_KEPT_NOTES].text);
     match_view(play->match, SPECTATOR, &play->view);
 }
 
 const char *playthrough_expect(Playthrough *play, Ending ending) {
     enum { LONGEST_SECONDS = 1200 };
     playthrough_run(play, LONGEST_SECONDS);
-    const Bulletin *bulletin = match_bulletin(play->match);
-    if (bulletin->ending != (int32_t)ending)
-        fail_msg("the ending is %d, not %d: %s", bulletin->ending, ending, bulletin->reason);
-    return bulletin->reason;
+    const MissionLog *mission_log = match_mission_log(play->match);
+    if (mission_log->ending != (int32_t)ending)
+        fail_msg("the ending is %d, not %d: %s", mission_log->ending, ending, mission_log->reason);
+    return mission_log->reason;
 }
 
 UnitId *playthrough_units(Playthrough *play, int player, const char *type, int32_t *count) {
@@ -101,24 +101,25 @@ int32_t playthrough_count(Playthrough *play, int player, const char *type) {
 }
 
 void playthrough_order(Playthrough *play, int player, const char *type, Command command) {
-    command.player = command_is_the_hosts(command.kind) ? HOST : player;
+    command.player = command_is_mission_only(command.kind) ? MISSION_ISSUER : player;
     command.units = playthrough_units(play, player, type, &command.unit_count);
     assert_true(command.unit_count > 0);
     match_submit(play->match, &command);
 }
 
 int32_t playthrough_stock(const Playthrough *play) {
-    return match_standing(play->match, 1)->stock[0];
+    return match_economy(play->match, 1)->stock[0];
 }
 
 void playthrough_set_stock(Playthrough *play, int32_t resource, int32_t amount) {
-    match_submit(play->match, &(Command){COMMAND_SET_STOCK, HOST, .product = resource, .count = amount, .owner = 1});
+    match_submit(play->match,
+                 &(Command){COMMAND_SET_STOCK, MISSION_ISSUER, .product = resource, .count = amount, .owner = 1});
 }
 
 bool playthrough_heard(const Playthrough *play, const char *words) {
-    const Bulletin *bulletin = match_bulletin(play->match);
-    for (int32_t line = 0; line < int_min(bulletin->line_count, BULLETIN_KEPT_LINES); line++)
-        if (strstr(bulletin->lines[line].text, words)) return true;
+    const MissionLog *mission_log = match_mission_log(play->match);
+    for (int32_t line = 0; line < int_min(mission_log->line_count, MISSION_LOG_KEPT_LINES); line++)
+        if (strstr(mission_log->lines[line].text, words)) return true;
     return false;
 }
 

@@ -1,7 +1,7 @@
 /* A match of the default game, played with its own levels and scripts. */
 #pragma once
 
-#include "match/scripting.h"
+#include "match/script_control.h"
 #include "support/texts.h"
 #include "test.h"
 
@@ -30,7 +30,7 @@ typedef struct Playthrough {
 
 /* Replaces any match before it. */
 Playthrough *playthrough_open(void **state, PlaythroughDesc desc);
-/* For so many more seconds, or until the match is decided. A script's fault fails the test. */
+/* For so many more seconds, or until the match is decided. A script's error fails the test. */
 void playthrough_run(Playthrough *play, double seconds);
 /* Runs to the end, which must be that one. Returns the mission's reason. */
 const char *playthrough_expect(Playthrough *play, Ending ending);

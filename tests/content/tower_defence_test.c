@@ -76,8 +76,8 @@ static void creeps_blast_one_hole_in_a_wall_that_shuts_the_way(void **state) {
     playthrough_run(play, 1);
     build_wall(play, 30, FIELD_TOP, FIELD_BOTTOM);
     playthrough_run(play, 20);
-    const Bulletin *bulletin = match_bulletin(play->match);
-    assert_contains(bulletin->objectives[bulletin_find_objective(bulletin, "maze")].text, "shut");
+    const MissionLog *mission_log = match_mission_log(play->match);
+    assert_contains(mission_log->objectives[mission_log_find_objective(mission_log, "maze")].text, "shut");
     int32_t stock = playthrough_stock(play);
     assert_true(first_walk(play) > 40);
     assert_int_equal(playthrough_count(play, 1, "td-wall"), 11);

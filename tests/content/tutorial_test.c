@@ -9,8 +9,8 @@ static const PlaythroughDesc PERSON = {.level = "01-tutorial"};
 static const Command KILL = {COMMAND_SET_HEALTH, .count = 0};
 
 static const char *lesson(const Playthrough *play) {
-    const Bulletin *bulletin = match_bulletin(play->match);
-    return bulletin->objectives[bulletin->objective_count - 1].name;
+    const MissionLog *mission_log = match_mission_log(play->match);
+    return mission_log->objectives[mission_log->objective_count - 1].name;
 }
 
 static Playthrough *walk_to_the_camp(void **state) {
@@ -29,14 +29,14 @@ static void a_pupil_is_taught_every_lesson_and_wins(void **state) {
         if (!strstr(taught, lesson(play))) taught = arena_format(&play->arena, "%s %s", taught, lesson(play));
     }
     assert_string_equal(taught, " move camp gather workers build train fight helper outpost");
-    assert_int_equal(match_bulletin(play->match)->ending, ENDING_WON);
+    assert_int_equal(match_mission_log(play->match)->ending, ENDING_WON);
 }
 
 static void a_squad_thrown_at_the_outpost_is_replaced(void **state) {
     Playthrough *play = playthrough_open(state, PERSON);
     playthrough_order(play, 1, "trooper", (Command){COMMAND_ATTACK_MOVE, .goal = AT(95, 22)});
     playthrough_run(play, 70);
-    assert_int_equal(match_standing(play->match, 1)->lost, 4);
+    assert_int_equal(match_economy(play->match, 1)->lost, 4);
     assert_int_equal(playthrough_count(play, 1, "trooper"), 4);
     playthrough_order(play, 1, "trooper", (Command){COMMAND_MOVE, .goal = AT(36, 32)});
     playthrough_run(play, 25);
@@ -63,7 +63,7 @@ static void what_was_done_ahead_of_its_lesson_counts(void **state) {
         play, 1, "worker",
         (Command){COMMAND_BUILD, .product = rules_find_type(&play->rules, "barracks"), .goal = AT(40, 34)});
     playthrough_run(play, 30);
-    assert_int_equal(match_standing(play->match, 1)->finished[rules_find_type(&play->rules, "barracks")], 1);
+    assert_int_equal(match_economy(play->match, 1)->finished[rules_find_type(&play->rules, "barracks")], 1);
     playthrough_set_stock(play, 0, 200);
     playthrough_order(play, 1, "core",
                       (Command){COMMAND_MAKE, .product = rules_find_type(&play->rules, "worker"), .count = 3});

@@ -79,10 +79,11 @@ static void gles_stands_in_where_there_is_no_vulkan(void **state) {
 }
 
 static void the_render_benchmark_has_its_whole_army_and_forest_in_view(void **state) {
-    Outcome outcome = shell_run(*state, 0,
-                                "myriad bench --render --units 2000 --frames 1 --size 160x120 --validate --json | "
-                                "jq -e '.trees >= 2000 and .views.whole.units > 1900 and ([.views[] | .draws > 0 and "
-                                ".draws < 100 and .triangles > 0] | all)'");
+    MatchOutcome outcome =
+        shell_run(*state, 0,
+                  "myriad bench --render --units 2000 --frames 1 --size 160x120 --validate --json | "
+                  "jq -e '.trees >= 2000 and .views.whole.units > 1900 and ([.views[] | .draws > 0 and "
+                  ".draws < 100 and .triangles > 0] | all)'");
     assert_string_equal(outcome.err, "");
 }
 

@@ -1,6 +1,6 @@
 /* Many frames of one renderer, as a match draws them. */
 #include "cli/wiring.h"
-#include "client/camera.h"
+#include "client/controls/camera.h"
 #include "client/event_log.h"
 #include "drawing/device.h"
 #include "render/renderer.h"
@@ -14,12 +14,12 @@ static void draw_a_battle(int api) {
     Arena *arena = &wiring.arena;
     assert_true(wiring_open(&wiring, MYRIAD_SOURCE_DIR "/tests/levels/ford.level", &diag));
     Gpu *gpu = open_device(api);
-    Looks *looks = looks_load(&wiring.rules, &wiring.folder, &diag);
+    Visuals *visuals = visuals_load(&wiring.rules, &wiring.folder, &diag);
     Surface surface = surface_make(arena, &wiring.level.terrain);
     View view = match_make_view(wiring.match, arena);
     EventLog log = event_log_make(arena, &view);
-    Renderer *renderer =
-        renderer_create(arena, &(RendererDesc){painter_create(arena, gpu), &surface, looks, .capacity = view.capacity});
+    Renderer *renderer = renderer_create(
+        arena, &(RendererDesc){painter_create(arena, gpu), &surface, visuals, .capacity = view.capacity});
 
     for (int frame = 0; frame < FRAMES; frame++) {
         for (int tick = 0; tick < TICKS_APART; tick++) match_step(wiring.match);
@@ -32,7 +32,7 @@ static void draw_a_battle(int api) {
         Eye eye = camera_eye(&camera);
         Scene scene = {.eye = &eye,
                        .view = &view,
-                       .ambience = &AMBIENCE_DEFAULT,
+                       .lighting = &LIGHTING_DEFAULT,
                        .quality = (Quality)(frame / 4),
                        .events = log.events,
                        .event_count = log.count};
@@ -44,7 +44,7 @@ static void draw_a_battle(int api) {
         assert_in_range(gpu_counts(gpu).draws, 1, 99);
     }
     renderer_destroy(renderer);
-    looks_free(looks);
+    visuals_free(visuals);
     wiring_free(&wiring);
     if (!gpu_destroy(gpu, &diag) || diag.count) fail_msg("%s", diag.text);
 }

@@ -1,9 +1,9 @@
-/* Terrain and water on both backends, with an ambience that changes from frame to frame. */
+/* Terrain and water on both backends, with a lighting that changes from frame to frame. */
 #include "drawing/device.h"
 #include "drawing/picture.h"
 #include "render/easel.h"
-#include "render/landscape.h"
 #include "render/renderer.h"
+#include "render/terrain/landscape.h"
 
 extern const Shader SCREEN_VERT, HEIGHTS_FRAG;
 
@@ -15,7 +15,7 @@ typedef struct Coast {
     Arena *arena;
     Gpu *gpu;
     Renderer *renderer;
-    Ambience ambience;
+    Lighting lighting;
 } Coast;
 
 static void open_coast(Coast *coast, Easel *easel, int api) {
@@ -28,11 +28,11 @@ static void open_coast(Coast *coast, Easel *easel, int api) {
     stage->surface = surface_make(&stage->arena, terrain);
     stage->view = view_make(&stage->arena, STAGE_CAPACITY, COAST_WIDTH, COAST_DEPTH);
     stage->view.player = SPECTATOR;
-    *coast = (Coast){easel, &stage->arena, open_device(api), .ambience = AMBIENCE_DEFAULT};
+    *coast = (Coast){easel, &stage->arena, open_device(api), .lighting = LIGHTING_DEFAULT};
     coast->renderer =
         renderer_create(coast->arena, &(RendererDesc){painter_create(coast->arena, coast->gpu), &stage->surface,
-                                                      easel->looks, .capacity = STAGE_CAPACITY});
-    easel->scene.ambience = &coast->ambience;
+                                                      easel->visuals, .capacity = STAGE_CAPACITY});
+    easel->scene.lighting = &coast->lighting;
 }
 
 static void look_at(const Coast *coast, float x, Quality quality) {
@@ -84,10 +84,10 @@ static void water_darkens_with_depth_and_foams_at_the_shore(Coast *coast, Qualit
 }
 
 static void each_slider_changes_the_water_at_once_and_leaves_the_land(Coast *coast, Quality quality) {
-    int *const sliders[] = {&coast->ambience.caustics, &coast->ambience.glint, &coast->ambience.wave_height,
-                            &coast->ambience.water_clarity};
+    int *const sliders[] = {&coast->lighting.caustics, &coast->lighting.glint, &coast->lighting.wave_height,
+                            &coast->lighting.water_clarity};
     /* Ahead of the eye, where it glints most. */
-    coast->ambience.sun_bearing = 0;
+    coast->lighting.sun_bearing = 0;
     coast->easel->scene.clock_seconds += 1;
     look_at(coast, FORD_X + 2, quality);
     draw(coast);
@@ -112,9 +112,9 @@ static void a_wader_shows_through_the_water_and_rings_spread_from_it(Coast *coas
     const Picture *calm = draw(coast);
     stage_add(stage, 2, TANK, FORD_X + 4, MIDDLE_Z);
     const Picture *clear = draw(coast);
-    coast->ambience.water_clarity = 0;
+    coast->lighting.water_clarity = 0;
     const Picture *murky = draw(coast);
-    coast->ambience.water_clarity = 100;
+    coast->lighting.water_clarity = 100;
     /* Of its pixels, some are under the water, which takes their colour as it thickens, and some are not. */
     int below = 0;
     int above = 0;
@@ -150,14 +150,14 @@ static int east_over_west(const Coast *coast) {
 static void a_cliff_casts_one_shadow_that_follows_the_sun(Coast *coast, Quality quality) {
     Scene *scene = &coast->easel->scene;
     look_at(coast, WALL_X + 0.5F, quality);
-    coast->ambience.sun_bearing = 270;
+    coast->lighting.sun_bearing = 270;
     draw(coast);
     scene->clock_seconds += 1;
     /* The sky alone gives about two thirds of the light, and so a shadow on a shadow would give under half. */
     assert_in_range(east_over_west(coast), 55, 75);
     /* The low tier's shadows wait for a slider to rest. */
     for (int bearing = 88; bearing <= 90; bearing++) {
-        coast->ambience.sun_bearing = bearing;
+        coast->lighting.sun_bearing = bearing;
         scene->clock_seconds += 0.6 * PAINT_REST_SECONDS;
         assert_int_equal(east_over_west(coast) < 100, quality == QUALITY_LOW);
     }
@@ -175,7 +175,7 @@ static void the_coast_is_drawn_on_both_at_both_tiers(void **state) {
         open_coast(&coast, *state, api);
         for (int i = 0; i < COUNT_OF(CHECKS); i++)
             for (Quality quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
-                coast.ambience = AMBIENCE_DEFAULT;
+                coast.lighting = LIGHTING_DEFAULT;
                 CHECKS[i](&coast, quality);
             }
         renderer_destroy(coast.renderer);

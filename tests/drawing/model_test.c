@@ -59,7 +59,7 @@ static void a_match_draws_a_textured_unit_with_and_without_a_shadow_map(void **s
     }
 }
 
-static void the_report_needs_no_driver_and_a_fault_fails_it(void **state) {
+static void the_report_needs_no_driver_and_a_error_fails_it(void **state) {
     gltf_write_banner(*state, "banner.gltf", "idle \\\"\\u00e9\\\"");
     const char *out =
         shell_run(*state, 0,
@@ -79,7 +79,7 @@ int main(void) {
         SCRATCH_TEST(a_texture_shows_from_both_sides_and_the_sun_shines_through_its_holes),
         SCRATCH_TEST(both_backends_bend_a_skin_alike),
         SCRATCH_TEST(a_match_draws_a_textured_unit_with_and_without_a_shadow_map),
-        SCRATCH_TEST(the_report_needs_no_driver_and_a_fault_fails_it),
+        SCRATCH_TEST(the_report_needs_no_driver_and_a_error_fails_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

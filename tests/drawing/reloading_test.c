@@ -1,17 +1,17 @@
 /* Models, textures, effects and shaders that are saved while a device draws. */
 #include "asset/gltf.h"
-#include "client/live_shaders.h"
+#include "client/reload/live_shaders.h"
 #include "drawing/device.h"
 #include "menus/visit.h"
 #include "os/clock.h"
-#include "render/repertoire.h"
+#include "render/effects/effect_bindings.h"
 
 extern const Shader PROBE_VERT, FLAT_FRAG;
 
 static Visit *begin_match(Arena *arena) {
     scratch_write("game/levels/a.level", "MYRIAD_LEVEL 1\nsize 16 16\nspawn 1 trooper 8 8\n");
     Visit *visit = visit_begin_drawing(arena, open_device(API_VULKAN));
-    playing_enter(visit->app, &(MatchPlan){.level = &visit->app->catalogue.scenarios.items[0].level});
+    match_screen_enter(visit->app, &(MatchPlan){.level = &visit->app->catalogue.battles.items[0].level});
     visit_settle(visit);
     return visit;
 }
@@ -24,12 +24,12 @@ static void end_match(Visit *visit) {
 }
 
 static const Model *model_of(const Visit *visit, const char *type) {
-    return visit->app->looks->figures[rules_find_type(visit->app->desc.rules, type)].model;
+    return visit->app->visuals->visuals[rules_find_type(visit->app->desc.rules, type)].model;
 }
 
 static void assert_shown(const Visit *visit, const char *part) {
-    assert_int_equal(visit_has_widget(visit, "hide faults", TOPIC_LOOKS), part != NULL);
-    if (part) assert_contains(visit->app->console.faults[TOPIC_LOOKS].text, part);
+    assert_int_equal(visit_has_widget(visit, "hide faults", TOPIC_VISUALS), part != NULL);
+    if (part) assert_contains(visit->app->console.errors[TOPIC_VISUALS].text, part);
 }
 
 static void put_model(Arena *arena, const char *type, int percent) {
@@ -77,7 +77,8 @@ static void a_texture_and_an_effect_follow_their_files_and_outlast_broken_ones(v
     assert_shown(visit, "skin.png");
     assert_shown(visit, "mine.ini:2");
     assert_int_equal(card_colour(model_of(visit, "trooper"), 0, 0.5F, 0.5F), 0x00ff00);
-    assert_int_equal(effects_find(&visit->app->looks->repertoire->book, span_of("zap"), NULL)->shape, SHAPE_GLOW);
+    assert_int_equal(effects_find(&visit->app->visuals->effect_bindings->book, span_of("zap"), NULL)->shape,
+                     SHAPE_GLOW);
     end_match(visit);
 }
 
@@ -103,13 +104,13 @@ static int red_drawn_by(Gpu *gpu, GpuPipeline pipeline) {
     return rgba[0];
 }
 
-static ShaderNews save_shader(LiveShaders *live, Gpu *gpu, const char *path, const char *text, Diag *faults) {
+static ShaderNews save_shader(LiveShaders *live, Gpu *gpu, const char *path, const char *text, Diag *errors) {
     static double seconds;
     scratch_write(path, text);
-    *faults = (Diag){0};
+    *errors = (Diag){0};
     for (int tries = 0; tries < 6000; tries++) {
         seconds += 0.2;
-        ShaderNews news = live_shaders_poll(live, gpu, seconds, faults);
+        ShaderNews news = live_shaders_poll(live, gpu, seconds, errors);
         if (news > SHADERS_COMPILING) return news;
         clock_sleep_ns(10 * NS_PER_MS);
     }
@@ -127,22 +128,22 @@ static void check_live_shaders(int api) {
     GpuPipeline pipeline = gpu_pipeline_create(gpu, &PROBE);
     assert_int_equal(red_drawn_by(gpu, pipeline), 255);
 
-    Diag faults;
-    assert_int_equal(save_shader(live, gpu, "shaders/tint.glsl", "const float RED = 0.20;\n", &faults),
+    Diag errors;
+    assert_int_equal(save_shader(live, gpu, "shaders/tint.glsl", "const float RED = 0.20;\n", &errors),
                      SHADERS_REPLACED);
     assert_int_equal(red_drawn_by(gpu, pipeline), 51);
     assert_int_equal(red_drawn_by(gpu, gpu_pipeline_create(gpu, &PROBE)), 51);
-    assert_int_equal(save_shader(live, gpu, "shaders/tint.glsl", "\nconst float RED = rde;\n", &faults),
+    assert_int_equal(save_shader(live, gpu, "shaders/tint.glsl", "\nconst float RED = rde;\n", &errors),
                      SHADERS_REFUSED);
-    assert_contains(faults.text, "shaders/tint.glsl:2:1: error: 'rde'");
+    assert_contains(errors.text, "shaders/tint.glsl:2:1: error: 'rde'");
     assert_int_equal(red_drawn_by(gpu, pipeline), 51);
     assert_int_equal(scratch_count(), 1);
 
     /* It compiles, but reads what the vertex shader does not write, and only OpenGL looks for that. */
     if (api == API_GLES) {
         scratch_write("shaders/tint.glsl", "const float RED = 0.4;\n");
-        assert_int_equal(save_shader(live, gpu, "shaders/flat.frag", FLAT(10), &faults), SHADERS_REFUSED);
-        assert_contains(faults.text, "link");
+        assert_int_equal(save_shader(live, gpu, "shaders/flat.frag", FLAT(10), &errors), SHADERS_REFUSED);
+        assert_contains(errors.text, "link");
         assert_int_equal(red_drawn_by(gpu, pipeline), 51);
     }
     live_shaders_destroy(live);

@@ -1,7 +1,7 @@
 /* A renderer that has followed changes to the ground, beside one that was made after them. */
 #include "base/random.h"
 #include "drawing/device.h"
-#include "match/game.h"
+#include "project/game.h"
 #include "render/renderer.h"
 #include "support/scratch.h"
 
@@ -11,7 +11,7 @@ typedef struct Studio {
     Arena *arena;
     Gpu *gpu;
     Painter *painter;
-    Looks *looks;
+    Visuals *visuals;
     Terrain terrain;
     LevelOrnament placed[ROUNDS];
     LevelOrnaments ornaments;
@@ -21,7 +21,7 @@ typedef struct Studio {
 
 static const uint8_t *draw(const Studio *studio, Renderer *renderer, Quality quality) {
     uint8_t *rgba = arena_alloc_raw(studio->arena, (size_t)WIDTH * HEIGHT, 4);
-    assert_true(renderer_draw(renderer, &(Scene){&studio->eye, &studio->view, &AMBIENCE_DEFAULT, .quality = quality}));
+    assert_true(renderer_draw(renderer, &(Scene){&studio->eye, &studio->view, &LIGHTING_DEFAULT, .quality = quality}));
     assert_true(gpu_read_pixels(studio->gpu, rgba));
     return rgba;
 }
@@ -35,9 +35,9 @@ static int pixels_unlike(const uint8_t *a, const uint8_t *b) {
     return count;
 }
 
-static Staleness change_ground(Studio *studio, Random *random) {
+static DirtyTiles change_ground(Studio *studio, Random *random) {
     const Terrain *terrain = &studio->terrain;
-    Staleness stale = {0};
+    DirtyTiles stale = {0};
     for (int patch = 0; patch < 3; patch++) {
         TileBox box = {.x0 = 15 + random_below(random, MAP_WIDTH - 40)};
         box.z0 = 5 + random_below(random, MAP_DEPTH - 30);
@@ -46,16 +46,16 @@ static Staleness change_ground(Studio *studio, Random *random) {
         grid_fill(&terrain->height, box, (uint8_t)random_below(random, 6));
         grid_fill(&terrain->material, box, (uint8_t)random_below(random, MATERIAL_COUNT));
         grid_fill(&terrain->blocked, box, (uint8_t)random_below(random, 2));
-        staleness_add(&stale, box);
+        dirty_tiles_add(&stale, box);
     }
     Tile spot = {40 + 5 * studio->ornaments.count, 50};
     studio->placed[studio->ornaments.count++] = (LevelOrnament){ORNAMENT_OAK, tile_centre(spot), ORNAMENT_LARGEST};
-    staleness_add(&stale, (TileBox){spot.x, spot.z, spot.x + 1, spot.z + 1});
+    dirty_tiles_add(&stale, (TileBox){spot.x, spot.z, spot.x + 1, spot.z + 1});
     return stale;
 }
 
 static Renderer *make_renderer(Studio *studio, const Surface *surface, bool editable) {
-    return renderer_create(studio->arena, &(RendererDesc){studio->painter, surface, studio->looks, CAPACITY,
+    return renderer_create(studio->arena, &(RendererDesc){studio->painter, surface, studio->visuals, CAPACITY,
                                                           &studio->ornaments, editable});
 }
 
@@ -67,7 +67,7 @@ static void compare(Studio *studio, Quality quality, uint64_t seed) {
     Renderer *follower = make_renderer(studio, &surface, true);
     const uint8_t *before = draw(studio, follower, quality);
     for (int round = 0; round < ROUNDS; round++) {
-        Staleness stale = change_ground(studio, &random);
+        DirtyTiles stale = change_ground(studio, &random);
         surface_reshape(&surface, &stale);
         renderer_reshape(follower, &stale);
         draw(studio, follower, quality);
@@ -88,7 +88,7 @@ static void redrawing_only_what_changed_gives_the_picture_of_drawing_it_all(void
     Rules rules;
     Diag diag = {0};
     assert_true(game_load_rules(*state, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &rules, &diag));
-    studio.looks = looks_load(&rules, NULL, &diag);
+    studio.visuals = visuals_load(&rules, NULL, &diag);
     studio.view = view_make(*state, CAPACITY, MAP_WIDTH, MAP_DEPTH);
     studio.view.player = SPECTATOR;
     for (int api = API_VULKAN; api <= API_GLES; api++) {
@@ -98,7 +98,7 @@ static void redrawing_only_what_changed_gives_the_picture_of_drawing_it_all(void
         compare(&studio, QUALITY_MEDIUM, (uint64_t)api + 2);
         close_device(studio.gpu);
     }
-    looks_free(studio.looks);
+    visuals_free(studio.visuals);
 }
 
 int main(void) {

@@ -95,7 +95,7 @@ static bool is_magenta(Pixel pixel) {
 static void a_missing_model_is_named_and_a_placeholder_stands_in(void **state) {
     scratch_write("mod/rules/walker.ini", "[unit walker]\nhealth = 10\nradius = 1\nspeed = 1\nsight = 5\n");
     scratch_write("a.level", "MYRIAD_LEVEL 1\nsize 6 6\nspawn 1 walker 3 3\n");
-    Outcome outcome = shell_run(*state, 0, "myriad shot a.level -o a.png --game mod --size 240x160");
+    MatchOutcome outcome = shell_run(*state, 0, "myriad shot a.level -o a.png --game mod --size 240x160");
     assert_contains(outcome.err, "mod/rules/walker.ini:1:7: error: there is no file `models/walker.glb`");
     assert_true(count_in(read_picture(*state), 0, WIDTH, is_magenta) > 50);
 

@@ -17,8 +17,8 @@ static void however_it_was_saved_an_untouched_level_keeps_its_bytes(void **state
 
 static void moving_one_spawn_changes_one_line_and_keeps_comments_and_script(void **state) {
     Document *document = workshop_parse(ANNOTATED_LEVEL);
-    Hand hand = workshop_hand(*state, document);
-    workshop_drag(&hand, TOOL_SELECT, at(2.5, 2.5), at(4.5, 1.5));
+    ToolState tools = workshop_tools(*state, document);
+    workshop_drag(&tools, TOOL_SELECT, at(2.5, 2.5), at(4.5, 1.5));
     const char *text = workshop_text(*state, document);
     assert_int_equal(lines_changed(ANNOTATED_LEVEL, text), 1);
     assert_contains(text, "\nspawn 1 trooper 4.5 1.5 2 1   # the guard\n");
@@ -28,7 +28,7 @@ static void moving_one_spawn_changes_one_line_and_keeps_comments_and_script(void
 
 static void painting_one_tile_changes_one_row(void **state) {
     Document *document = workshop_parse(ANNOTATED_LEVEL);
-    document_set_cell(document, (Tile){0, 1}, (Cell){.height = 3});
+    document_set_cell(document, (Tile){0, 1}, (TerrainCell){.height = 3});
     const char *text = workshop_text(*state, document);
     assert_int_equal(lines_changed(ANNOTATED_LEVEL, text), 1);
     assert_contains(text, "\n300000000000000000001111 # the second row\n");
@@ -37,19 +37,19 @@ static void painting_one_tile_changes_one_row(void **state) {
 
 static void a_deleted_record_leaves_its_comment(void **state) {
     Document *document = workshop_parse(HEAD "size 9 9\nspawn 1 tank 1 1 # why\nspawn 1 tank 5 5\n");
-    Hand hand = workshop_hand(*state, document);
-    workshop_drag(&hand, TOOL_SELECT, at(8.9, 8.9), at(0, 0));
-    arranger_delete(&hand.arranger);
+    ToolState tools = workshop_tools(*state, document);
+    workshop_drag(&tools, TOOL_SELECT, at(8.9, 8.9), at(0, 0));
+    object_editor_delete(&tools.object_editor);
     assert_string_equal(workshop_text(*state, document), HEAD "size 9 9\n# why\n");
     document_free(document);
 }
 
 static void new_records_join_their_kind_with_the_files_own_line_ends(void **state) {
     Document *document = workshop_parse("MYRIAD_LEVEL 1\r\nsize 3 2\r\nspawn 1 trooper 0.5 0.5\r\n# end");
-    Hand hand = workshop_hand(*state, document);
-    workshop_click(&hand, TOOL_UNIT, at(2.5, 1.5));
-    workshop_click(&hand, TOOL_SCENERY, at(1, 1));
-    document_set_cell(document, (Tile){1, 0}, (Cell){.blocked = true});
+    ToolState tools = workshop_tools(*state, document);
+    workshop_click(&tools, TOOL_UNIT, at(2.5, 1.5));
+    workshop_click(&tools, TOOL_SCENERY, at(1, 1));
+    document_set_cell(document, (Tile){1, 0}, (TerrainCell){.blocked = true});
     document_set_details(document, &(Details){"Ford", .teams[2] = 1, .seats[2] = LEVEL_SEAT_EASY});
     assert_string_equal(workshop_text(*state, document),
                         "MYRIAD_LEVEL 1\r\ntitle Ford\r\nsize 3 2\r\nblocked\r\n.X.\r\n...\r\nteam 2 1\r\n"
@@ -107,41 +107,41 @@ static Point random_place(Random *random, const Terrain *terrain) {
     return (Point){x - 2 * FIXED_ONE, random_below(random, (terrain->depth + 4) * FIXED_ONE) - 2 * FIXED_ONE};
 }
 
-static void random_gesture(Hand *hand, Random *random) {
-    const Terrain *terrain = &hand->arranger.document->contents.terrain;
-    hand->tool = (Tool)random_below(random, TOOL_COUNT);
-    hand->arranger.mirror = (Mirror)random_below(random, MIRROR_COUNT);
+static void random_gesture(ToolState *tools, Random *random) {
+    const Terrain *terrain = &tools->object_editor.document->contents.terrain;
+    tools->tool = (Tool)random_below(random, TOOL_COUNT);
+    tools->object_editor.mirror = (Mirror)random_below(random, MIRROR_COUNT);
     for (Tool tool = TOOL_HEIGHT; tool <= TOOL_BLOCKING; tool++)
-        hand->choices[tool] = random_below(random, PAINT_COUNT);
-    hand->choices[TOOL_UNIT] = random_below(random, hand->arranger.rules->type_count);
-    hand->choices[TOOL_SCENERY] = random_below(random, ORNAMENT_KIND_COUNT);
-    hand->brush_size = 1 + random_below(random, 9);
-    hand->ramp_width = 1 + random_below(random, 6);
-    hand->player = random_below(random, 4);
-    hand->columns = 1 + random_below(random, 3);
+        tools->choices[tool] = random_below(random, PAINT_COUNT);
+    tools->choices[TOOL_UNIT] = random_below(random, tools->object_editor.rules->type_count);
+    tools->choices[TOOL_SCENERY] = random_below(random, ORNAMENT_KIND_COUNT);
+    tools->brush_size = 1 + random_below(random, 9);
+    tools->ramp_width = 1 + random_below(random, 6);
+    tools->player = random_below(random, 4);
+    tools->columns = 1 + random_below(random, 3);
     bool contrary = !random_below(random, 5);
     bool shift = !random_below(random, 5);
-    hand_press(hand, random_place(random, terrain), contrary, shift);
-    for (int moves = random_below(random, 4); moves; moves--) hand_drag(hand, random_place(random, terrain));
-    if (!random_below(random, 10)) hand_cancel(hand);
-    hand_release(hand);
+    tools_press(tools, random_place(random, terrain), contrary, shift);
+    for (int moves = random_below(random, 4); moves; moves--) tools_drag(tools, random_place(random, terrain));
+    if (!random_below(random, 10)) tools_cancel(tools);
+    tools_release(tools);
 }
 
-static void random_edit(Hand *hand, Random *random) {
-    Document *document = hand->arranger.document;
+static void random_edit(ToolState *tools, Random *random) {
+    Document *document = tools->object_editor.document;
     Details details = document->contents.details;
     int32_t side = 1 + random_below(random, 40);
     switch (random_below(random, 20)) {
     case 0: resize_map(document, side, 1 + random_below(random, 40)); break;
-    case 1: arranger_delete(&hand->arranger); break;
-    case 2: arranger_give(&hand->arranger, random_below(random, PLAYER_SLOTS)); break;
+    case 1: object_editor_delete(&tools->object_editor); break;
+    case 2: object_editor_give(&tools->object_editor, random_below(random, PLAYER_NUMBERS)); break;
     case 3:
         (void)snprintf(side % 2 ? details.title : details.about, sizeof details.title, "%.*s", side % 5, "Ford");
         details.teams[1 + side % 3] = (uint8_t)random_below(random, 3);
         details.seats[1 + side % 4] = (uint8_t)random_below(random, LEVEL_SEAT_HARD + 1);
         document_set_details(document, &details);
         break;
-    default: random_gesture(hand, random); break;
+    default: random_gesture(tools, random); break;
     }
     document_commit(document);
 }
@@ -149,24 +149,24 @@ static void random_edit(Hand *hand, Random *random) {
 /* Reading the text gives all that the document holds, and nothing else. */
 static void assert_text_says_it_all(Arena *arena, const Document *document) {
     Document *again = workshop_parse(workshop_text(arena, document));
-    const Contents *was = &document->contents;
-    const Contents *read = &again->contents;
+    const LevelContents *was = &document->contents;
+    const LevelContents *read = &again->contents;
     assert_true(was->terrain.width == read->terrain.width && was->terrain.depth == read->terrain.depth);
     for (Tile tile = {0}; tile.z < was->terrain.depth; tile.z++)
         for (tile.x = 0; tile.x < was->terrain.width; tile.x++)
-            assert_memory_equal((Cell[]){cell_at(&was->terrain, tile)}, (Cell[]){cell_at(&read->terrain, tile)},
-                                sizeof(Cell));
+            assert_memory_equal((TerrainCell[]){cell_at(&was->terrain, tile)},
+                                (TerrainCell[]){cell_at(&read->terrain, tile)}, sizeof(TerrainCell));
     assert_string_equal(was->details.title, read->details.title);
     assert_string_equal(was->details.about, read->details.about);
-    assert_memory_equal(was->details.teams, read->details.teams, PLAYER_SLOTS);
-    assert_memory_equal(was->details.seats, read->details.seats, PLAYER_SLOTS);
-    for (ThingKind kind = THING_REGION; kind < THING_KIND_COUNT; kind++) {
+    assert_memory_equal(was->details.teams, read->details.teams, PLAYER_NUMBERS);
+    assert_memory_equal(was->details.seats, read->details.seats, PLAYER_NUMBERS);
+    for (ObjectKind kind = OBJECT_REGION; kind < OBJECT_KIND_COUNT; kind++) {
         assert_int_equal(document->counts[kind], again->counts[kind]);
-        const Thing *twin = read->things;
-        for (const Thing *thing = was->things; thing < was->things + was->thing_count; thing++) {
-            if (thing->kind != kind) continue;
+        const LevelObject *twin = read->objects;
+        for (const LevelObject *object = was->objects; object < was->objects + was->object_count; object++) {
+            if (object->kind != kind) continue;
             while (twin->kind != kind) twin++;
-            assert_string_equal(thing_line(thing).text, thing_line(twin++).text);
+            assert_string_equal(object_line(object).text, object_line(twin++).text);
         }
     }
     document_free(again);
@@ -179,7 +179,7 @@ static int edit_at_random_and_undo(uint64_t seed) {
     Random random = random_seeded(seed);
     const char *texts[EDITS + 1] = {text_restyle(&arena, ANNOTATED_LEVEL, (TextStyle)(seed % STYLE_COUNT))};
     Document *document = workshop_parse(texts[0]);
-    Hand hand = workshop_hand(&arena, document);
+    ToolState tools = workshop_tools(&arena, document);
     int steps = 0;
     for (int edit = 0; edit < EDITS; edit++) {
         if (steps && !random_below(&random, 8)) {
@@ -187,7 +187,7 @@ static int edit_at_random_and_undo(uint64_t seed) {
             steps--;
         }
         uint32_t version = document_version(document);
-        random_edit(&hand, &random);
+        random_edit(&tools, &random);
         if (document_version(document) != version) texts[++steps] = workshop_text(&arena, document);
         assert_string_equal(workshop_text(&arena, document), texts[steps]);
         assert_text_says_it_all(&arena, document);

@@ -18,7 +18,7 @@ static LevelFile open_level(const char *path) {
 
 /* Returns the text. */
 static const char *edit(Arena *arena, const LevelFile *file) {
-    Cell cell = cell_at(&file->document->contents.terrain, (Tile){0, 0});
+    TerrainCell cell = cell_at(&file->document->contents.terrain, (Tile){0, 0});
     cell.height++;
     document_set_cell(file->document, (Tile){0, 0}, cell);
     document_commit(file->document);
@@ -38,7 +38,7 @@ static void on_a_full_disk_the_old_file_and_the_edits_both_survive(void **state)
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
 
     assert_false(saved);
-    assert_fault(&diag, "a.level", "cannot write the file");
+    assert_error(&diag, "a.level", "cannot write the file");
     assert_string_equal(scratch_read(*state, "a.level"), ANNOTATED_LEVEL);
     assert_int_equal(scratch_count(), 1);
     assert_true(level_file_is_unsaved(&file));
@@ -54,7 +54,7 @@ static void a_save_to_a_missing_folder_keeps_the_name_the_edits_and_the_autosave
     Diag diag = {0};
     assert_true(level_file_autosave(&file, &diag));
     assert_false(level_file_save(&file, "gone/b.level", &diag));
-    assert_fault(&diag, "gone/b.level", "No such file or directory");
+    assert_error(&diag, "gone/b.level", "No such file or directory");
     assert_string_equal(file.path, "a.level");
     assert_string_equal(scratch_read(*state, "a.level.autosave"), edited);
     assert_true(level_file_save(&file, "b é.level", &diag));
@@ -123,13 +123,13 @@ static void an_autosave_that_is_a_link_is_neither_read_nor_written_through(void 
     level_file_close(&file);
 }
 
-static void a_faulty_level_is_refused_with_its_place(void **state) {
+static void a_invalid_level_is_refused_with_its_place(void **state) {
     (void)state;
     scratch_write("a.level", HEAD "size 4 4\nspwan 1 tank 1 1\n");
     LevelFile file;
     Diag diag = {0};
     assert_false(level_file_open(&file, &(LevelFileDesc){.path = "a.level"}, &diag));
-    assert_fault(&diag, "a.level:3:1", "did you mean `spawn`?");
+    assert_error(&diag, "a.level:3:1", "did you mean `spawn`?");
     level_file_close(&file);
 }
 
@@ -141,7 +141,7 @@ int main(void) {
         SCRATCH_TEST(after_a_crash_the_autosave_is_offered_until_it_is_saved_or_dropped),
         SCRATCH_TEST(a_change_by_another_program_is_noticed),
         SCRATCH_TEST(an_autosave_that_is_a_link_is_neither_read_nor_written_through),
-        SCRATCH_TEST(a_faulty_level_is_refused_with_its_place),
+        SCRATCH_TEST(a_invalid_level_is_refused_with_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

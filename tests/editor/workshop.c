@@ -52,28 +52,28 @@ Level workshop_level(Arena *arena, const Document *document) {
     return level;
 }
 
-Hand workshop_hand(Arena *arena, Document *document) {
+ToolState workshop_tools(Arena *arena, Document *document) {
     Rules *rules = ARENA_NEW(arena, Rules);
     Diag diag = {0};
     if (!rules_parse(arena, &(RulesFile){"rules", RULES, sizeof RULES - 1}, 1, rules, &diag)) fail_msg("%s", diag.text);
-    Hand hand = hand_make(document, rules);
-    hand.choices[TOOL_UNIT] = rules_find_type(rules, "trooper");
-    return hand;
+    ToolState tools = tools_make(document, rules);
+    tools.choices[TOOL_UNIT] = rules_find_type(rules, "trooper");
+    return tools;
 }
 
 Point at(double x, double z) {
     return (Point){(Fixed)(x * FIXED_ONE), (Fixed)(z * FIXED_ONE)};
 }
 
-void workshop_drag(Hand *hand, Tool tool, Point from, Point to) {
-    hand->tool = tool;
-    hand_press(hand, from, false, false);
-    hand_drag(hand, to);
-    hand_release(hand);
+void workshop_drag(ToolState *tools, Tool tool, Point from, Point to) {
+    tools->tool = tool;
+    tools_press(tools, from, false, false);
+    tools_drag(tools, to);
+    tools_release(tools);
 }
 
-void workshop_click(Hand *hand, Tool tool, Point place) {
-    workshop_drag(hand, tool, place, place);
+void workshop_click(ToolState *tools, Tool tool, Point place) {
+    workshop_drag(tools, tool, place, place);
 }
 
 static int count_lines(const char *from, const char *to) {

@@ -1,7 +1,7 @@
 /* A document and a hand, with no screen. */
 #pragma once
 
-#include "editor/hand.h"
+#include "editor/tools.h"
 #include "support/scratch.h"
 
 #define HEAD "MYRIAD_LEVEL 1\n"
@@ -14,10 +14,10 @@ const char *workshop_text(Arena *arena, const Document *document);
 /* What a match would read of it. */
 Level workshop_level(Arena *arena, const Document *document);
 /* Its rules have `trooper`, `tank`, `core`, which stands on a start, and the deposit `vein`. */
-Hand workshop_hand(Arena *arena, Document *document);
+ToolState workshop_tools(Arena *arena, Document *document);
 
 Point at(double x, double z);
-void workshop_click(Hand *hand, Tool tool, Point place);
-void workshop_drag(Hand *hand, Tool tool, Point from, Point to);
+void workshop_click(ToolState *tools, Tool tool, Point place);
+void workshop_drag(ToolState *tools, Tool tool, Point from, Point to);
 /* How many lines only one of the two has, counting a changed line once. */
 int lines_changed(const char *before, const char *after);

@@ -3,14 +3,14 @@ if(NOT MYRIAD_GRAPHICS)
 endif()
 
 # The client's parsers alone, since all of it would double the time that a fuzzer takes to build.
-set(parsers client/bindings.c client/client_state.c client/crate.c client/key_names.c client/settings.c
-            render/ambience.c ui/language.c ui/utf8.c ui/words.c)
+set(parsers client/controls/bindings.c client/client_state.c client/packs/pack_file.c client/controls/key_names.c client/files/settings.c
+            render/lighting.c ui/language.c ui/utf8.c ui/words.c)
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/src/)
 add_library(fuzz_client_parsers STATIC ${parsers})
-target_link_libraries(fuzz_client_parsers PUBLIC myriad_asset myriad_match)
+target_link_libraries(fuzz_client_parsers PUBLIC myriad_asset myriad_project myriad_replay)
 
 file(GLOB targets CONFIGURE_DEPENDS targets/*.c)
-add_library(fuzz_targets OBJECT ${targets} crate_sink.c edits.c exact_arena.c fuzz.c scene.c ../net/table.c)
+add_library(fuzz_targets OBJECT ${targets} pack_file_sink.c edits.c exact_arena.c fuzz.c scene.c ../net/table.c)
 target_link_libraries(fuzz_targets PUBLIC test_support fuzz_client_parsers myriad_net)
 # A crate's files go nowhere, and keys are the same in every run.
 target_link_options(fuzz_targets INTERFACE -Wl,--wrap=file_replace,--wrap=folder_make_for,--wrap=key_draw)

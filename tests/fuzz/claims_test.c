@@ -2,9 +2,9 @@
 #include "asset/baked_model.h"
 #include "base/archive.h"
 #include "fuzz/scene.h"
-#include "match/packing.h"
-#include "match/saved_game.h"
 #include "os/file.h"
+#include "save/compression.h"
+#include "save/saved_game.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 #include "view/command_codec.h"
@@ -35,20 +35,20 @@ static void a_file_past_its_limit_is_not_read(void **state) {
     scratch_write("large", "");
     assert_int_equal(truncate("large", LIMIT + 1), 0);
     assert_refused_for_little(file_read(*state, "large", LIMIT, &(FileContents){0}, &diag));
-    assert_fault(&diag, "large", "larger than the limit");
+    assert_error(&diag, "large", "larger than the limit");
 }
 
 static void a_frame_cannot_claim_more_than_its_length_could_hold(void **state) {
     /* zstd's mark, flags for a size of 32 bits, 64 MiB, and an empty last block. */
     static const uint8_t FRAME[] = {0x28, 0xb5, 0x2f, 0xfd, 0xa0, 0, 0, 0, 4, 1, 0, 0};
     Bytes plain;
-    assert_refused_for_little(packing_take(*state, (Bytes){FRAME, sizeof FRAME}, STORED_MAX_BYTES, &plain));
+    assert_refused_for_little(decompress(*state, (Bytes){FRAME, sizeof FRAME}, STORED_MAX_BYTES, &plain));
 
     enum { ZEROS = 8 << 20 };
     ByteWriter packed = {.arena = *state};
-    packing_put(&packed, (Bytes){ARENA_ARRAY(*state, uint8_t, ZEROS), ZEROS});
-    assert_true(packing_take(*state, bytes_of_writer(&packed), ZEROS, &plain));
-    assert_refused_for_little(packing_take(*state, bytes_of_writer(&packed), ZEROS - 1, &plain));
+    compress_put(&packed, (Bytes){ARENA_ARRAY(*state, uint8_t, ZEROS), ZEROS});
+    assert_true(decompress(*state, bytes_of_writer(&packed), ZEROS, &plain));
+    assert_refused_for_little(decompress(*state, bytes_of_writer(&packed), ZEROS - 1, &plain));
 }
 
 static void a_model_cannot_claim_vertices_that_it_lacks(void **state) {

@@ -38,7 +38,7 @@ static void no_input_of_the_corpus_does_harm(void **state) {
         assert_true(inputs.count > 0);
         for (int32_t i = 0; i < inputs.count; i++) {
             const char *path = path_join(&arena, folder, inputs.names[i]);
-            /* A fault ends the process, and this is then the last line. */
+            /* An error ends the process, and this is then the last line. */
             print_message("%s\n", path);
             (void)fuzz_run(*target, bytes_of_source(&arena, path));
         }

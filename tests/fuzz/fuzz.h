@@ -12,7 +12,7 @@ typedef struct SeedSink {
 
 typedef struct FuzzTarget {
     const char *name;
-    /* Whether the engine accepted the input. A fault in the engine ends the process. */
+    /* Whether the engine accepted the input. An error in the engine ends the process. */
     bool (*take)(Arena *arena, Bytes input);
     /* Inputs that it accepts, made by the engine's own writers so that they never go stale. */
     void (*sow)(Arena *arena, SeedSink sink);

@@ -1,7 +1,7 @@
 #include "fuzz/scene.h"
 
 #include "match/machine.h"
-#include "match/save.h"
+#include "match/serialize.h"
 #include "match/state.h"
 
 #include <string.h>
@@ -35,10 +35,10 @@ static void read_files(Scene *scene) {
     const char *rules = (const char *)bytes_of_source(arena, SCENE_RULES).at;
     const char *level = arena_format(arena, "%sscript mission.lua\n", bytes_of_source(arena, SCENE_LEVEL).at);
     Bytes script = bytes_of_source(arena, "tests/fuzz/scene/mission.lua");
-    parse_rules(arena, rules, &scene->kit.rules);
-    REQUIRE_SOUND(level_parse(arena, "level", level, strlen(level), &scene->kit.level, &diag), &diag);
-    scene->kit.level.script.source = (TextFile){"mission.lua", (const char *)script.at, script.size};
-    scene->desc = (MatchDesc){&scene->kit.level, &scene->kit.rules, .machine = machine_of_one_thread(),
+    parse_rules(arena, rules, &scene->scenario.rules);
+    REQUIRE_SOUND(level_parse(arena, "level", level, strlen(level), &scene->scenario.level, &diag), &diag);
+    scene->scenario.level.script.source = (TextFile){"mission.lua", (const char *)script.at, script.size};
+    scene->desc = (MatchDesc){&scene->scenario.level, &scene->scenario.rules, .machine = machine_of_one_thread(),
                               .seats[2].controller = CONTROLLER_HARD};
 
     Rules *changed = ARENA_NEW(arena, Rules);
@@ -113,7 +113,7 @@ static void check_detail(const ViewDetail *detail, const Rules *rules) {
 static void check_view(const View *view, const Terrain *terrain, const Rules *rules) {
     const ViewUnits *units = &view->units;
     for (int32_t row = 0; row < units->count; row++) {
-        REQUIRE(units->type[row] < rules->type_count && units->player[row] < PLAYER_SLOTS);
+        REQUIRE(units->type[row] < rules->type_count && units->player[row] < PLAYER_NUMBERS);
         REQUIRE(units->order[row] <= ORDER_CAST && units->stance[row] <= STANCE_HOLD_FIRE);
         REQUIRE(unit_slot(units->id[row]) < view->capacity);
         REQUIRE(!units->target[row] || unit_slot(units->target[row]) < view->capacity);
@@ -133,30 +133,30 @@ static void check_view(const View *view, const Terrain *terrain, const Rules *ru
 
 void scene_inspect_world(const World *world, const Terrain *terrain, const Rules *rules) {
     static const int PLAYERS[] = {SPECTATOR, 1, 2};
-    static SketchLine lines[SKETCH_MAX_LINES];
+    static NavDebugLine lines[NAV_DEBUG_MAX_LINES];
     static Waypoints waypoints;
     Arena arena = {0};
     View view = view_make(&arena, world_capacity(world), terrain->width, terrain->depth);
-    Sketch sketch = {lines, .regions = grid_make(&arena, terrain->width, terrain->depth)};
+    NavDebug nav_debug = {lines, .regions = grid_make(&arena, terrain->width, terrain->depth)};
     for (int i = 0; i < COUNT_OF(PLAYERS); i++) {
         world_view(world, PLAYERS[i], &view);
         check_view(&view, terrain, rules);
         if (PLAYERS[i] == SPECTATOR) continue;
-        world_sketch(world, PLAYERS[i], view.units.id, view.units.count, &sketch);
+        world_nav_debug(world, PLAYERS[i], view.units.id, view.units.count, &nav_debug);
         world_waypoints(world, PLAYERS[i], view.units.id, view.units.count, &waypoints);
     }
-    REQUIRE(world_winner(world) >= WORLD_UNDECIDED && world_winner(world) < PLAYER_SLOTS);
+    REQUIRE(world_winner(world) >= WORLD_UNDECIDED && world_winner(world) < PLAYER_NUMBERS);
     arena_free(&arena);
 }
 
-static void check_bulletin(const Bulletin *bulletin, const Terrain *terrain) {
-    REQUIRE(is_on_map(terrain, bulletin->look_at));
-    for (const PlaceMark *mark = bulletin->marks; mark < bulletin->marks + bulletin->mark_count; mark++)
+static void check_mission_log(const MissionLog *mission_log, const Terrain *terrain) {
+    REQUIRE(is_on_map(terrain, mission_log->look_at));
+    for (const PlaceMark *mark = mission_log->marks; mark < mission_log->marks + mission_log->mark_count; mark++)
         REQUIRE(is_on_map(terrain, mark->at) && span_expect_prose(span_of(mark->label), &(Diag){0}));
 }
 
 void scene_inspect(const Match *match) {
-    check_bulletin(&match->bulletin, &match->level->terrain);
+    check_mission_log(&match->mission_log, &match->level->terrain);
     scene_inspect_world(match->world, &match->level->terrain, match->rules);
 }
 
@@ -176,9 +176,9 @@ bool scene_play_new(const MatchDesc *desc, int32_t ticks, Diag *diag) {
     Arena arena = {0};
     size_t size;
     const uint8_t *save = match_save(match, &arena, &size);
-    Diag faults = {0};
-    Match *twin = match_restore(desc, save, size, &faults);
-    REQUIRE_SOUND(twin, &faults);
+    Diag errors = {0};
+    Match *twin = match_restore(desc, save, size, &errors);
+    REQUIRE_SOUND(twin, &errors);
     REQUIRE(match_checksum(twin) == match_checksum(match));
     scene_inspect(match);
     match_destroy(twin);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "fuzz/fuzz.h"
-#include "match/kit.h"
 #include "match/match.h"
+#include "save/scenario.h"
 
 #define SCENE_RULES "tests/fuzz/scene/rules.ini"
 #define SCENE_LEVEL "tests/fuzz/scene/skirmish.level"
@@ -17,7 +17,7 @@ typedef struct Moment {
 
 typedef struct Scene {
     Arena arena;
-    Kit kit;
+    Scenario scenario;
     MatchDesc desc;    /* a person plays the computer, with a mission */
     MatchDesc changed; /* that, under rules that have been edited since */
     WorldDesc world, changed_world;

@@ -1,1 +1,1 @@
-myriad_tests(test_support myriad_match map_fixtures)
+myriad_tests(test_support myriad_project myriad_replay map_fixtures)

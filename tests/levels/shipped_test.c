@@ -1,7 +1,7 @@
 #include "map/fairness.h"
-#include "match/game.h"
 #include "match/match.h"
 #include "os/file.h"
+#include "project/game.h"
 #include "support/scratch.h"
 
 #include <string.h>
@@ -28,7 +28,7 @@ static Match *begin(Arena *arena, const Level *level) {
 
 static void every_skirmish_map_is_fair_and_playable(void **state) {
     FolderList list;
-    int by_starts[PLAYER_SLOTS] = {0};
+    int by_starts[PLAYER_NUMBERS] = {0};
     assert_true(folder_list(*state, GAME "/levels", &list, &(Diag){0}));
     for (int32_t index = 0; index < list.count; index++) {
         if (!strstr(list.names[index], ".level")) continue;
@@ -50,8 +50,8 @@ static void in_the_grand_battle_an_equal_army_attacks(void **state) {
     match_view(match, SPECTATOR, &view);
     match_destroy(match);
 
-    int32_t by_type[PLAYER_SLOTS][RULES_MAX_TYPES] = {{0}};
-    int32_t attacking[PLAYER_SLOTS] = {0};
+    int32_t by_type[PLAYER_NUMBERS][RULES_MAX_TYPES] = {{0}};
+    int32_t attacking[PLAYER_NUMBERS] = {0};
     for (int32_t row = 0; row < view.units.count; row++) {
         by_type[view.units.player[row]][view.units.type[row]]++;
         attacking[view.units.player[row]] += view.units.order[row] == ORDER_ATTACK_MOVE;

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "map/fairness.h"
-#include "map/generate.h"
+#include "map/generator/generate.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "map/heightmap.h"
+#include "map/import/heightmap.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 

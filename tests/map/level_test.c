@@ -44,7 +44,7 @@ static void assert_levels_equal(const Level *a, const Level *b) {
     assert_memory_equal(a->teams, b->teams, sizeof a->teams);
     assert_string_equal(a->title ? a->title : "", b->title ? b->title : "");
     assert_string_equal(a->about ? a->about : "", b->about ? b->about : "");
-    for (int player = 0; player < PLAYER_SLOTS; player++)
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
         assert_true(a->starts[player].given == b->starts[player].given &&
                     point_equal(a->starts[player].at, b->starts[player].at));
     assert_int_equal(a->spawn_count, b->spawn_count);
@@ -120,7 +120,7 @@ static void title_about_and_starts_are_read_and_written(void **state) {
         parse(&arena, arena_format(&arena, HEAD "title %0*d\nabout %0*d\n", LEVEL_MAX_TITLE, 1, LEVEL_MAX_ABOUT, 2));
     assert_round_trip(&arena, &level);
     Diag diag = refuse(arena_format(&arena, HEAD "about %0*d\n", LEVEL_MAX_ABOUT + 1, 2));
-    assert_fault(&diag, "f:3:7", "longer than 1000 bytes");
+    assert_error(&diag, "f:3:7", "longer than 1000 bytes");
     arena_free(&arena);
 }
 
@@ -186,7 +186,7 @@ static Point random_place(Random *random, const Terrain *terrain) {
 static LevelOrder random_order(Random *random, const Terrain *terrain) {
     LevelOrder order = {.goal = random_place(random, terrain)};
     order.tick = random_below(random, LEVEL_MAX_SECONDS * TICKS_PER_SECOND);
-    order.player = random_below(random, PLAYER_SLOTS);
+    order.player = random_below(random, PLAYER_NUMBERS);
     order.verb = (LevelVerb)random_below(random, LEVEL_PATROL + 1);
     order.boxed = random_below(random, 2);
     if (order.boxed) order.box_low = point_sub(order.goal, random_place(random, terrain));
@@ -202,13 +202,13 @@ static Level random_level(Arena *arena, Random *random) {
     fill_grid(random, &level.terrain.material, MATERIAL_COUNT);
     fill_grid(random, &level.terrain.ramp, RAMP_NORTH + 1);
     for (int player = 1; player <= MAX_PLAYERS; player++)
-        level.teams[player] = (uint8_t)random_below(random, PLAYER_SLOTS);
+        level.teams[player] = (uint8_t)random_below(random, PLAYER_NUMBERS);
 
     level.spawn_count = random_below(random, 20);
     level.spawns = ARENA_ARRAY(arena, LevelSpawn, level.spawn_count);
     for (LevelSpawn *spawn = level.spawns; spawn < level.spawns + level.spawn_count; spawn++) {
         memset(spawn->type, 'a' + random_below(random, 26), 1 + (size_t)random_below(random, NAME_SIZE - 1));
-        spawn->player = random_below(random, PLAYER_SLOTS);
+        spawn->player = random_below(random, PLAYER_NUMBERS);
         spawn->at = random_place(random, &level.terrain);
         spawn->columns = 1 + random_below(random, 3);
         spawn->rows = 1 + random_below(random, 3);
@@ -231,9 +231,9 @@ static void random_levels_survive_being_written_and_read(void **state) {
     }
 }
 
-static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
+static void a_error_gets_one_message_with_its_place_and_cause(void **state) {
     (void)state;
-    static const Fault FAULTS[] = {
+    static const Error ERRORS[] = {
         {"", "f:1:1", "starts with `MYRIAD_LEVEL 1`"},
         {"type octile\n", "f:1:1", "myriad import"},
         {"MYRIAD_LEVEL 2\n", "f:1:14", "version 2"},
@@ -287,10 +287,10 @@ static void a_fault_gets_one_message_with_its_place_and_cause(void **state) {
         {HEAD "scenery oak 4 1\n", "f:3:13", "outside the map"},
         {HEAD "scenery oak 1 1 4\n", "f:3:17", "from 0.25 to 3"},
     };
-    assert_faults(parse_and_round_trip, FAULTS, COUNT_OF(FAULTS));
+    assert_errors(parse_and_round_trip, ERRORS, COUNT_OF(ERRORS));
 }
 
-static void separate_faults_are_all_reported_at_once(void **state) {
+static void separate_errors_are_all_reported_at_once(void **state) {
     (void)state;
     Diag diag = refuse(HEAD "blocked\n?...\n....\nspwan 1 a 0 0\nspawn 1 a 0 0\norder 0 1 go 1 1\n");
     assert_int_equal(diag.count, 3);
@@ -307,7 +307,7 @@ static void one_order_past_the_limit_is_refused(void **state) {
     char *orders = ARENA_ARRAY(&arena, char, ORDER_SIZE *LEVEL_MAX_ORDERS + 1);
     for (int index = 0; index < LEVEL_MAX_ORDERS; index++) memcpy(orders + index * ORDER_SIZE, ORDER, sizeof ORDER);
     Diag diag = refuse(arena_format(&arena, HEAD "%s%s", orders, ORDER));
-    assert_fault(&diag, "f:65539:1", "at most 65536 orders");
+    assert_error(&diag, "f:65539:1", "at most 65536 orders");
     arena_free(&arena);
 }
 
@@ -317,7 +317,7 @@ static void one_region_past_the_limit_is_refused(void **state) {
     const char *text = HEAD;
     for (int i = 0; i <= LEVEL_MAX_REGIONS; i++) text = arena_format(&arena, "%sregion r%d 0 0 1 1\n", text, i);
     Diag diag = refuse(text);
-    assert_fault(&diag, "f:259:1", "at most 256 regions");
+    assert_error(&diag, "f:259:1", "at most 256 regions");
     arena_free(&arena);
 }
 
@@ -335,8 +335,8 @@ int main(void) {
         cmocka_unit_test(a_row_of_heights_may_spell_a_keyword),
         cmocka_unit_test(however_it_was_saved_a_level_reads_the_same),
         cmocka_unit_test(random_levels_survive_being_written_and_read),
-        cmocka_unit_test(a_fault_gets_one_message_with_its_place_and_cause),
-        cmocka_unit_test(separate_faults_are_all_reported_at_once),
+        cmocka_unit_test(a_error_gets_one_message_with_its_place_and_cause),
+        cmocka_unit_test(separate_errors_are_all_reported_at_once),
         cmocka_unit_test(one_order_past_the_limit_is_refused),
         cmocka_unit_test(one_region_past_the_limit_is_refused),
         cmocka_unit_test(a_damaged_level_is_either_explained_or_sound),

@@ -1,4 +1,4 @@
-#include "map/moving_ai.h"
+#include "map/import/moving_ai.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -38,7 +38,7 @@ static void only_ground_and_swamp_are_open_however_the_map_was_saved(void **stat
 
 static void a_broken_map_names_its_place_and_cause(void **state) {
     (void)state;
-    static const Fault FAULTS[] = {
+    static const Error ERRORS[] = {
         {"MYRIAD_LEVEL 1\n", "f:1:1", "`type octile`"},
         {"type octile\nheight 2\n", "f:2:1", "`width N`"},
         {"type octile\nheight 99999\nwidth 99999\nmap\n", "f:2:8", "from 1 to 2048"},
@@ -47,7 +47,7 @@ static void a_broken_map_names_its_place_and_cause(void **state) {
         {HEAD "....\n...\n", "f:6:4", "3 tiles long"},
         {HEAD "....\n....\n....\n", "f:7:1", "more rows"},
     };
-    assert_faults(parse_map, FAULTS, COUNT_OF(FAULTS));
+    assert_errors(parse_map, ERRORS, COUNT_OF(ERRORS));
 }
 
 static void queries_take_tabs_or_spaces_and_a_name_with_a_space(void **state) {
@@ -64,14 +64,14 @@ static void queries_take_tabs_or_spaces_and_a_name_with_a_space(void **state) {
 
 static void a_query_for_another_map_or_off_this_one_is_refused(void **state) {
     (void)state;
-    static const Fault FAULTS[] = {
+    static const Error ERRORS[] = {
         {"0 a 4 2 0 0 1 1 1\n", "f:1:1", "`version 1`"},
         {"version 1\n0 a 2 4 0 0 1 1 1\n", "f:2:5", "for a map of 2 by 4"},
         {"version 1\n0 a 4 2 4 0 1 1 1\n", "f:2:9", "from 0 to 3"},
         {"version 1\n0 a 4 2 0 0 1 2 1\n", "f:2:15", "from 0 to 1"},
         {"version 1\n0 a 4 2 0 0 1\n", "f:2:1", "this has 7"},
     };
-    assert_faults(parse_queries, FAULTS, COUNT_OF(FAULTS));
+    assert_errors(parse_queries, ERRORS, COUNT_OF(ERRORS));
 }
 
 static void damaged_maps_and_queries_are_explained(void **state) {

@@ -1,4 +1,4 @@
-myriad_tests(test_support myriad_match)
+myriad_tests(test_support myriad_project myriad_replay)
 
 # Arenas are the engine's only source of memory, and calloc is theirs.
 target_link_options(match_match_test PRIVATE -Wl,--wrap=calloc)

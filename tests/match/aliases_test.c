@@ -96,7 +96,7 @@ static void a_save_from_before_aliases_keeps_the_ids_that_its_scripts_hold(void 
     uint8_t *save = (uint8_t *)match_save(theatre->match, &theatre->arena, &size);
     for (size_t at = 0; at + 9 < size; at++)
         if (!memcmp(save + at, "unaliased", 9) || !memcmp(save + at, "aliases", 7)) save[at] = '_';
-    saving_mend_hash(save, size);
+    saving_fix_hash(save, size);
     match_destroy(theatre->match);
     theatre->match = saving_restore(&theatre->desc, (Bytes){save, size});
     theatre_save_and_restore(theatre);

@@ -1,7 +1,7 @@
 /* Restoring a match under other rules than it was saved with. */
 #include "base/random.h"
-#include "match/game.h"
 #include "match/saving.h"
+#include "project/game.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -114,10 +114,10 @@ static void things_keep_their_names_when_new_ones_shift_their_numbers(void **sta
     play(&trial, 1);
 
     assert_int_equal(id_of(&trial, "pawn"), pawn);
-    const Standing *standing = &trial.view.standing;
-    assert_int_equal(standing->stock[0], 7);
-    assert_int_equal(standing->stock[1], 85);
-    assert_true(!standing_has(standing, FIRST_UPGRADE) && standing_has(standing, FIRST_UPGRADE + 1));
+    const PlayerEconomy *economy = &trial.view.economy;
+    assert_int_equal(economy->stock[0], 7);
+    assert_int_equal(economy->stock[1], 85);
+    assert_true(!economy_has(economy, FIRST_UPGRADE) && economy_has(economy, FIRST_UPGRADE + 1));
     const ViewDetail *detail = view_detail(&trial.view, pawn);
     assert_string_equal(trial.desc.rules->modifiers[detail->modifiers[0]].name, "rushed");
     assert_true(detail->modifier_count == 1 && !detail->ready_ticks[0] &&
@@ -172,7 +172,7 @@ static void a_larger_footprint_makes_room_and_work_goes_on(void **state) {
     Point apart = point_sub(place_of(&trial, "pawn"), place_of(&trial, "mine"));
     assert_true(int_max(int_abs(apart.x), int_abs(apart.z)) >= 3 * FIXED_ONE);
     play(&trial, 300);
-    assert_true(trial.view.standing.gathered >= 15);
+    assert_true(trial.view.economy.gathered >= 15);
     match_destroy(trial.match);
 }
 
@@ -186,9 +186,9 @@ static void a_removed_type_vanishes_from_the_map_and_from_queues(void **state) {
     change(&trial, "[unit page]\nhealth = 10\ncost = 5 gold\ntime = 1\nspeed = 1\n", "");
     assert_int_equal(match_alive(trial.match), 2);
     assert_int_equal(view_detail(&trial.view, id_of(&trial, "hall"))->queue_count, 1);
-    int32_t stock = trial.view.standing.stock[0];
+    int32_t stock = trial.view.economy.stock[0];
     change(&trial, "makes = pawn, boots", "");
-    assert_int_equal(trial.view.standing.stock[0], stock + 10);
+    assert_int_equal(trial.view.economy.stock[0], stock + 10);
     match_destroy(trial.match);
 }
 
@@ -227,7 +227,7 @@ static void the_opponent_builds_a_unit_that_is_added_in_mid_match(void **state) 
     text = replaced(*state, text, "makes = trooper,", "makes = archer, trooper,");
     desc.rules = parse(*state, arena_format(*state, "%s\n[unit archer]\ninherits = trooper\nhealth = 90\n", text));
     match = saving_restore(&desc, save);
-    const int32_t *archers = &match_standing(match, 1)->finished[rules_find_type(desc.rules, "archer")];
+    const int32_t *archers = &match_economy(match, 1)->finished[rules_find_type(desc.rules, "archer")];
     for (int32_t tick = 0; tick < 120 * TICKS_PER_SECOND && !*archers; tick++) match_step(match);
     assert_true(*archers > 0);
     match_destroy(match);

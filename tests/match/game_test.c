@@ -1,4 +1,4 @@
-#include "match/game.h"
+#include "project/game.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -41,7 +41,7 @@ static void a_game_that_cannot_be_played_says_where_and_why(void **state) {
     for (int index = 0; index < COUNT_OF(CASES); index++) {
         Diag diag = {0};
         assert_false(game_load_rules(*state, &(GameFolder){.own = CASES[index][0]}, &(Rules){0}, &diag));
-        assert_fault(&diag, CASES[index][1], CASES[index][2]);
+        assert_error(&diag, CASES[index][1], CASES[index][2]);
     }
 }
 

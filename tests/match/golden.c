@@ -1,6 +1,6 @@
 #include "match/golden.h"
 
-#include "match/replay.h"
+#include "replay/replay.h"
 #include "test.h"
 
 #include <inttypes.h>
@@ -14,7 +14,7 @@ int golden_holds(const char *name, const char *pinned, const char *found) {
     if (!strcmp(pinned, found)) return true;
     print_error(
         "The results have changed. If that is meant, set %s to \"%s\". If the sim has changed, and SIM_REVISION "
-        "in src/match/turns.h is still the last release's, raise it, so that old replays and peers are told "
+        "in src/match/lockstep.h is still the last release's, raise it, so that old replays and peers are told "
         "apart.\n",
         name, found);
     return false;

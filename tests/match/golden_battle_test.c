@@ -35,7 +35,7 @@ typedef struct Pick {
 typedef struct Step {
     int32_t tick;
     Pick units;
-    Command command;  /* its player is the HOST, or else the units' */
+    Command command;  /* its player is the MISSION_ISSUER, or else the units' */
     const char *name; /* of its product, ability or modifier */
     Pick target;
 } Step;
@@ -136,7 +136,7 @@ static void set_subject(const Rules *rules, const char *name, Command *command) 
 static void submit(Match *match, const View *view, const Step *step, Arena *arena) {
     ArenaMark mark = arena_mark(arena);
     Command command = step->command;
-    command.player = command_is_the_hosts(command.kind) ? HOST : step->units.player;
+    command.player = command_is_mission_only(command.kind) ? MISSION_ISSUER : step->units.player;
     if (command.kind == COMMAND_SPAWN || command.kind == COMMAND_HAND_OVER) {
         UnitId *ids = ARENA_ARRAY(arena, UnitId, step->units.count);
         for (int32_t passed = 0; command.unit_count < step->units.count; command.unit_count++)
@@ -193,10 +193,10 @@ static const char *play_battle(Match *match, Bytes *save, Arena *arena) {
     assert_int_equal(commands, (1ULL << COMMAND_KINDS) - 1);
     assert_int_equal(events & ((2U << EVENT_ATTACKED) - 1), ((2U << EVENT_ATTACKED) - 1) & ~(1U << EVENT_REFUSED));
     for (int player = 1; player <= 2; player++) {
-        const Standing *standing = match_standing(match, player);
-        assert_true(standing->gathered && standing->made && standing->lost && standing->researched[0]);
+        const PlayerEconomy *economy = match_economy(match, player);
+        assert_true(economy->gathered && economy->made && economy->lost && economy->researched[0]);
     }
-    assert_int_equal(match_standing(match, 1)->finished[rules_find_type(match->rules, "shed")], 3);
+    assert_int_equal(match_economy(match, 1)->finished[rules_find_type(match->rules, "shed")], 3);
     return pinned;
 }
 

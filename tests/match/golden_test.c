@@ -1,8 +1,8 @@
 /* Pins what the sim does, under the test's own commands, and apart from that how the computer plays. */
 #include "base/random.h"
-#include "match/game.h"
 #include "match/golden.h"
 #include "match/saving.h"
+#include "project/game.h"
 #include "support/scratch.h"
 
 #include <string.h>
@@ -76,8 +76,8 @@ static void play_tick(Match *match, View *view) {
 
 static void assert_both_played(const Match *match) {
     for (int player = 1; player <= 2; player++) {
-        const Standing *standing = match_standing(match, player);
-        assert_true(standing->gathered && standing->made && standing->lost);
+        const PlayerEconomy *economy = match_economy(match, player);
+        assert_true(economy->gathered && economy->made && economy->lost);
     }
 }
 
@@ -139,8 +139,8 @@ static Match *ask_and_forget(Match *match, View *view, Arena *arena) {
     ArenaMark mark = arena_mark(arena);
     int player = 1 + match_ticks(match) % 2;
     match_view(match, player, view);
-    Sketch sketch = {ARENA_RAW_ARRAY(arena, SketchLine, SKETCH_MAX_LINES), 0, grid_make(arena, 56, 28)};
-    match_sketch(match, player, view->units.id, view->units.count, &sketch);
+    NavDebug nav_debug = {ARENA_RAW_ARRAY(arena, NavDebugLine, NAV_DEBUG_MAX_LINES), 0, grid_make(arena, 56, 28)};
+    match_nav_debug(match, player, view->units.id, view->units.count, &nav_debug);
     match_waypoints(match, player, view->units.id, view->units.count, ARENA_NEW(arena, Waypoints));
     Match *next = match;
     if (match_ticks(match) % 37 == 0) {

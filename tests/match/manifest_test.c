@@ -1,5 +1,5 @@
-#include "match/game.h"
-#include "match/manifest.h"
+#include "project/game.h"
+#include "project/manifest.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -62,8 +62,8 @@ static bool parse(Arena *arena, const char *text, size_t size, Diag *diag) {
     return manifest_parse(arena, &(TextFile){"f", text, size}, "base", &(GameFolder){0}, diag);
 }
 
-static void a_fault_in_a_manifest_has_a_place_and_a_cause(void **state) {
-    static const Fault FAULTS[] = {
+static void a_error_in_a_manifest_has_a_place_and_a_cause(void **state) {
+    static const Error ERRORS[] = {
         {"", "f:1:1", "expected `MYRIAD_GAME 1`"},
         {"MYRIAD_GAME 2\nnovelty\n", "f:1:13", "needs a newer Myriad"},
         {HEADING "base defualt\nwithout levels\n", "f:2:6", "did you mean `default`?"},
@@ -73,7 +73,7 @@ static void a_fault_in_a_manifest_has_a_place_and_a_cause(void **state) {
         {HEADING "base default\nwithout\n", "f:3:8", "expected a file or folder"},
     };
     (void)open_mine(*state, SAMPLE);
-    assert_faults(parse, FAULTS, COUNT_OF(FAULTS));
+    assert_errors(parse, ERRORS, COUNT_OF(ERRORS));
     assert_damage_is_explained(parse, SAMPLE);
 }
 
@@ -93,7 +93,7 @@ static void a_new_level_is_not_put_in_a_folder_that_links_outside(void **state) 
     assert_non_null(game_find_level(*state, &game, "mine/levels/fresh.level", &diag));
     assert_non_null(game_find_level(*state, &game, "mine/fresh.level", &diag));
     assert_null(game_find_level(*state, &game, "mine/out/fresh.level", &diag));
-    assert_fault(&diag, "mine/out/fresh.level", "inside its game's folder");
+    assert_error(&diag, "mine/out/fresh.level", "inside its game's folder");
 
     scratch_write("other/myriad.game", HEADING "base default\n");
     assert_true(game_open_over(*state, "other", "base", &game, &diag));
@@ -107,7 +107,7 @@ int main(void) {
         SCRATCH_TEST(a_games_files_replace_its_bases_and_some_are_left_out),
         SCRATCH_TEST(a_game_may_start_from_nothing),
         SCRATCH_TEST(a_manifest_reads_the_same_however_it_is_saved),
-        SCRATCH_TEST(a_fault_in_a_manifest_has_a_place_and_a_cause),
+        SCRATCH_TEST(a_error_in_a_manifest_has_a_place_and_a_cause),
         SCRATCH_TEST(a_levels_script_comes_with_it),
         SCRATCH_TEST(a_new_level_is_not_put_in_a_folder_that_links_outside),
     };

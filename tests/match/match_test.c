@@ -1,6 +1,6 @@
-#include "match/game.h"
+#include "match/lockstep.h"
 #include "match/match.h"
-#include "match/turns.h"
+#include "project/game.h"
 #include "support/texts.h"
 #include "test.h"
 
@@ -113,7 +113,7 @@ static void a_spawn_that_cannot_be_made_is_refused_at_its_line(void **state) {
     for (int index = 0; index < COUNT_OF(CASES); index++) {
         Scene scene;
         assert_false(scene_try(&scene, CASES[index][0]));
-        assert_fault(&scene.diag, CASES[index][1], CASES[index][2]);
+        assert_error(&scene.diag, CASES[index][1], CASES[index][2]);
         scene_close(&scene);
     }
 }
@@ -276,27 +276,27 @@ static void a_start_gets_the_rules_units_and_stock_and_its_history_follows_it(vo
     (void)state;
     Scene scene;
     duel_open(&scene, 0);
-    const Standing *standing = match_standing(scene.match, 2);
-    assert_int_equal(standing->stock[0], scene.rules.resources[0].start);
+    const PlayerEconomy *economy = match_economy(scene.match, 2);
+    assert_int_equal(economy->stock[0], scene.rules.resources[0].start);
     for (int32_t i = 0; i < scene.rules.game.start_count; i++)
-        assert_int_equal(standing->finished[scene.rules.game.start[i].type], scene.rules.game.start[i].count);
+        assert_int_equal(economy->finished[scene.rules.game.start[i].type], scene.rules.game.start[i].count);
 
     scene_step(&scene, 5 * HISTORY_FIRST_PERIOD_TICKS);
     const MatchHistory *history = match_history(scene.match);
     assert_int_equal(history->sample_count, 6);
-    assert_true(standing->gathered > 0);
-    assert_int_equal(history->players[2].samples[MEASURE_GATHERED][5], standing->gathered);
+    assert_true(economy->gathered > 0);
+    assert_int_equal(history->players[2].samples[MEASURE_GATHERED][5], economy->gathered);
     scene_close(&scene);
 }
 
 static void a_full_history_keeps_every_other_sample_and_its_peaks(void **state) {
     (void)state;
     static MatchHistory history;
-    Standing standing = {0};
+    PlayerEconomy economy = {0};
     for (int32_t tick = 0; tick <= 3 * HISTORY_MAX_SAMPLES * HISTORY_FIRST_PERIOD_TICKS; tick++) {
-        standing.gathered = tick;
-        standing.supply_used = tick == TICKS_PER_SECOND ? 9 : 1;
-        history_record(&history, &(Rules){0}, tick, (const Standing *[PLAYER_SLOTS]){[1] = &standing});
+        economy.gathered = tick;
+        economy.supply_used = tick == TICKS_PER_SECOND ? 9 : 1;
+        history_record(&history, &(Rules){0}, tick, (const PlayerEconomy *[PLAYER_NUMBERS]){[1] = &economy});
     }
     assert_int_equal(history.period_ticks, 4 * HISTORY_FIRST_PERIOD_TICKS);
     assert_int_equal(history.sample_count, 3 * HISTORY_MAX_SAMPLES / 4 + 1);

@@ -1,11 +1,11 @@
 #include "base/random.h"
-#include "match/bookmarks.h"
-#include "match/playback.h"
-#include "match/recorder.h"
-#include "match/saved_game.h"
+#include "match/lockstep.h"
 #include "match/saving.h"
-#include "match/turns.h"
 #include "os/file.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "replay/seek_cache.h"
+#include "save/saved_game.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -36,9 +36,9 @@ static void take_note(Take *take) {
 }
 
 static void take_record(Take *take, const Match *match, int32_t revision) {
-    Caption caption = caption_of(match, SPECTATOR);
-    caption.revision = revision;
-    take->recorder = recorder_start(PATH, &caption, match, &take->diag);
+    SaveHeader save_header = save_header_of(match, SPECTATOR);
+    save_header.revision = revision;
+    take->recorder = recorder_start(PATH, &save_header, match, &take->diag);
     assert_non_null(take->recorder);
     take_note(take);
 }
@@ -113,26 +113,26 @@ static void a_replay_plays_every_tick_as_it_was_and_seeks_both_ways(void **state
     for (int trial = 0; trial < 12; trial++) {
         int32_t tick = random_below(&random, 2012);
         assert_true(playback_leap(playback, tick, &take->diag));
-        assert_in_range(tick - tick_of(playback), 0, BOOKMARK_FIRST_PERIOD_TICKS - 1);
+        assert_in_range(tick - tick_of(playback), 0, SEEK_POINT_FIRST_PERIOD_TICKS - 1);
         assert_seeks(take, playback, tick);
     }
     take_end(take, playback);
 }
 
-static void bookmarks_thin_out_evenly_to_keep_within_their_budget(void **state) {
+static void seek_cache_thin_out_evenly_to_keep_within_their_budget(void **state) {
     Take *take = take_prepare(*state);
-    Bookmarks *bookmarks = ARENA_NEW(*state, Bookmarks);
-    bookmarks->budget = 5 * saved_game_of(take->match, 1, *state).size;
+    SeekCache *seek_cache = ARENA_NEW(*state, SeekCache);
+    seek_cache->budget = 5 * saved_game_of(take->match, 1, *state).size;
     while (match_ticks(take->match) < 3000) {
         match_step(take->match);
-        bookmarks_offer(bookmarks, take->match);
-        assert_in_range(bookmarks_size(bookmarks), 0, bookmarks->budget);
+        seek_cache_offer(seek_cache, take->match);
+        assert_in_range(seek_cache_size(seek_cache), 0, seek_cache->budget);
     }
-    int32_t period = BOOKMARK_FIRST_PERIOD_TICKS << bookmarks->halvings;
-    assert_in_range(bookmarks->halvings, 1, 4);
+    int32_t period = SEEK_POINT_FIRST_PERIOD_TICKS << seek_cache->halvings;
+    assert_in_range(seek_cache->halvings, 1, 4);
     for (int32_t tick = period; tick < 3000; tick += 100)
-        assert_int_equal(bookmarks_find(bookmarks, tick)->tick, tick / period * period);
-    bookmarks_free(bookmarks);
+        assert_int_equal(seek_cache_find(seek_cache, tick)->tick, tick / period * period);
+    seek_cache_free(seek_cache);
     take_end(take, NULL);
 }
 
@@ -159,8 +159,8 @@ static void a_recording_from_a_loaded_game_follows_a_change_of_rules(void **stat
 
     Playback *playback = take_finish(take, PLAYBACK_USUAL_BUDGET);
     assert_int_equal(tick_of(playback), 100);
-    assert_false(playback_changes_kit(playback, 304));
-    assert_true(playback_changes_kit(playback, 305));
+    assert_false(playback_changes_scenario(playback, 304));
+    assert_true(playback_changes_scenario(playback, 305));
     assert_plays_exactly(take, playback);
     assert_int_equal(match_rules(playback_match(playback))->type_count, rules->type_count);
     assert_seeks(take, playback, 304);
@@ -204,9 +204,9 @@ static void a_follower_that_jumps_ahead_records_all_that_it_saw(void **state) {
     SavedGame saved;
     assert_true(saved_game_unpack(*state, playback_take_over(playback, 1, *state, &take->diag), &saved, &take->diag));
     Match *live = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &take->diag);
-    int32_t made = match_standing(live, 2)->made;
+    int32_t made = match_economy(live, 2)->made;
     saving_play(live, 900);
-    assert_true(match_standing(live, 2)->made > made + 1);
+    assert_true(match_economy(live, 2)->made > made + 1);
     match_destroy(live);
     take_end(take, playback);
 }
@@ -218,7 +218,7 @@ static void a_match_that_is_taken_over_goes_on_as_the_recorded_one_did(void **st
     assert_seeks(take, playback, 1333);
     SavedGame saved;
     assert_true(saved_game_unpack(*state, playback_take_over(playback, 1, *state, &take->diag), &saved, &take->diag));
-    assert_int_equal(saved.caption.player, 1);
+    assert_int_equal(saved.save_header.player, 1);
     Match *live = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &take->diag);
     saving_play(live, 2400 - 1333);
     assert_int_equal(match_checksum(live), take->checksums[2400]);
@@ -238,7 +238,7 @@ static void a_match_that_is_taken_over_goes_on_as_the_recorded_one_did(void **st
 static Playback *record_with_a_secret_at_101(Take *take, int32_t revision) {
     take_record(take, take->match, revision);
     take_play(take, 100);
-    match_play_turn(take->match, (Turn){&(Command){COMMAND_SET_STOCK, HOST, .owner = 1, .count = 7}, 1});
+    match_play_turn(take->match, (Turn){&(Command){COMMAND_SET_STOCK, MISSION_ISSUER, .owner = 1, .count = 7}, 1});
     recorder_add_turn(take->recorder, take->match, (Turn){0});
     take_note(take);
     take_play(take, 1000);
@@ -272,7 +272,7 @@ static void a_replay_cut_anywhere_plays_to_its_last_whole_record_and_says_so(voi
     playback_destroy(take_plain(take, 310, 0));
     FileContents file;
     assert_true(file_read(*state, PATH, STORED_MAX_BYTES, &file, &take->diag));
-    const Record *records = take->replay.acts->records;
+    const ReplayRecord *records = take->replay.segments->records;
     const uint8_t *start = records[0].packed.at + records[0].packed.size;
     size_t turns_size = (size_t)(records[11].packed.at + records[11].packed.size - start);
     size_t opening = file.size - turns_size - records[12].packed.size - 40;
@@ -318,7 +318,7 @@ static void a_change_to_any_byte_of_a_replay_is_an_error(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_replay_plays_every_tick_as_it_was_and_seeks_both_ways),
-        SCRATCH_TEST(bookmarks_thin_out_evenly_to_keep_within_their_budget),
+        SCRATCH_TEST(seek_cache_thin_out_evenly_to_keep_within_their_budget),
         SCRATCH_TEST(a_recording_from_a_loaded_game_follows_a_change_of_rules),
         SCRATCH_TEST(a_follower_that_jumps_ahead_records_all_that_it_saw),
         SCRATCH_TEST(a_match_that_is_taken_over_goes_on_as_the_recorded_one_did),

@@ -1,7 +1,7 @@
 #include "base/archive.h"
 #include "base/random.h"
 #include "match/saving.h"
-#include "match/scripting.h"
+#include "match/script_control.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 #include "view/command_codec.h"
@@ -144,7 +144,7 @@ static void rename_entry(uint8_t *bytes, size_t size, const char *name) {
     while (at + length < bytes + size && (*at != length || memcmp(at + 1, name, length) != 0)) at++;
     assert_true(at + length < bytes + size);
     at[1] = '?';
-    saving_mend_hash(bytes, size);
+    saving_fix_hash(bytes, size);
 }
 
 static void what_is_missing_takes_its_default_and_what_is_unknown_is_skipped(void **state) {
@@ -157,10 +157,10 @@ static void what_is_missing_takes_its_default_and_what_is_unknown_is_skipped(voi
     Match *match = saving_restore(&desc, save);
     assert_int_equal(match_history(match)->sample_count, 0);
     assert_string_equal(desc.rules->resources[0].name, "ore");
-    assert_int_equal(match_standing(match, 1)->stock[0], desc.rules->resources[0].start);
-    int32_t made = match_standing(match, 1)->made;
+    assert_int_equal(match_economy(match, 1)->stock[0], desc.rules->resources[0].start);
+    int32_t made = match_economy(match, 1)->made;
     saving_play(match, 900);
-    assert_true(match_standing(match, 1)->made > made + 1);
+    assert_true(match_economy(match, 1)->made > made + 1);
     match_destroy(match);
 }
 
@@ -212,10 +212,12 @@ static void every_field_of_a_command_survives_the_codec(void **state) {
 
 static void a_command_has_the_same_bytes_everywhere(void **state) {
     ByteWriter writer = {.arena = *state};
-    command_encode(
-        &(Command){
-            .kind = COMMAND_PATROL, .player = HOST, .units = &(UnitId){0x100005}, .unit_count = 1, .goal.z = 0x1234},
-        &writer);
+    command_encode(&(Command){.kind = COMMAND_PATROL,
+                              .player = MISSION_ISSUER,
+                              .units = &(UnitId){0x100005},
+                              .unit_count = 1,
+                              .goal.z = 0x1234},
+                   &writer);
     uint8_t expected[] = {0x27, 4, 1, 2, 0xe8, 0x48, 0x8a, 0x80, 0x80, 1};
     assert_same_bytes((Bytes){writer.bytes, writer.size}, (Bytes){expected, sizeof expected});
     const uint8_t unknown_field[] = {0x80, 0x80, 0x80, 0x40, 2};

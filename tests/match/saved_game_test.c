@@ -1,7 +1,7 @@
-#include "match/saved_game.h"
+#include "match/lockstep.h"
 #include "match/saving.h"
-#include "match/turns.h"
 #include "os/file.h"
+#include "save/saved_game.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -20,8 +20,8 @@ static void a_saved_game_continues_with_nothing_but_its_file(void **state) {
     Match *match = start_skirmish(*state);
     Diag diag = {0};
     SavedGame saved;
-    Caption caption = caption_of(match, 2);
-    assert_true(saved_game_write_file(match, &caption, (Bytes){0}, "a game.save", &diag));
+    SaveHeader save_header = save_header_of(match, 2);
+    assert_true(saved_game_write_file(match, &save_header, (Bytes){0}, "a game.save", &diag));
     assert_true(saved_game_read_file(*state, "a game.save", &saved, &diag));
     Match *twin = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
     assert_non_null(twin);
@@ -29,13 +29,13 @@ static void a_saved_game_continues_with_nothing_but_its_file(void **state) {
     saving_play(twin, 600);
     assert_int_equal(match_checksum(twin), match_checksum(match));
 
-    caption = (Caption){0};
-    assert_true(caption_read_file("a game.save", &SAVED_GAME_FORMAT, &caption, &diag));
-    assert_string_equal(caption.title, "Côte d'Or");
-    assert_string_equal(caption.game, match_rules(match)->game.label.title);
-    assert_int_equal(caption.tick, 200);
-    assert_int_equal(caption.player, 2);
-    assert_int_equal(caption.revision, SIM_REVISION);
+    save_header = (SaveHeader){0};
+    assert_true(save_header_read_file("a game.save", &SAVED_GAME_FORMAT, &save_header, &diag));
+    assert_string_equal(save_header.title, "Côte d'Or");
+    assert_string_equal(save_header.game, match_rules(match)->game.label.title);
+    assert_int_equal(save_header.tick, 200);
+    assert_int_equal(save_header.player, 2);
+    assert_int_equal(save_header.revision, SIM_REVISION);
     match_destroy(match);
     match_destroy(twin);
 }
@@ -74,7 +74,7 @@ static void a_truncated_or_corrupt_saved_game_is_refused_with_the_cause(void **s
 static void a_failed_save_leaves_the_earlier_one_whole(void **state) {
     Match *match = start_skirmish(*state);
     Diag diag = {0};
-    assert_true(saved_game_write_file(match, &(Caption){.player = 1}, (Bytes){0}, "quick.save", &diag));
+    assert_true(saved_game_write_file(match, &(SaveHeader){.player = 1}, (Bytes){0}, "quick.save", &diag));
     saving_play(match, 30);
 
     /* As a disk that fills up. */
@@ -82,14 +82,14 @@ static void a_failed_save_leaves_the_earlier_one_whole(void **state) {
     (void)signal(SIGXFSZ, SIG_IGN);
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max}), 0);
-    bool written = saved_game_write_file(match, &(Caption){.player = 1}, (Bytes){0}, "quick.save", &diag);
+    bool written = saved_game_write_file(match, &(SaveHeader){.player = 1}, (Bytes){0}, "quick.save", &diag);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_false(written);
     assert_contains(diag.text, "quick.save: error: cannot write the file");
 
     SavedGame saved;
     assert_true(saved_game_read_file(*state, "quick.save", &saved, &diag));
-    assert_int_equal(saved.caption.tick, 200);
+    assert_int_equal(saved.save_header.tick, 200);
     assert_int_equal(scratch_count(), 1);
     match_destroy(match);
 }

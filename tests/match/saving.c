@@ -2,7 +2,7 @@
 
 #include "base/archive.h"
 #include "base/random.h"
-#include "match/game.h"
+#include "project/game.h"
 
 #include <string.h>
 
@@ -67,7 +67,7 @@ void saving_play(Match *match, int32_t ticks) {
     while (ticks--) match_step(match);
 }
 
-void saving_mend_hash(uint8_t *bytes, size_t size) {
+void saving_fix_hash(uint8_t *bytes, size_t size) {
     uint64_t hash = XXH3_64bits(bytes, size - sizeof hash);
     memcpy(bytes + size - sizeof hash, &hash, sizeof hash);
 }
@@ -103,5 +103,5 @@ void saving_damage(uint8_t *bytes, size_t size, uint64_t seed) {
     uint32_t noise = seed % 2 ? random_next(&random) : 1U << random_below(&random, 32);
     for (size_t i = at / 4 * 4; i < victim.size && noise; i++, noise >>= 8)
         bytes[victim.at - bytes + (ptrdiff_t)i] ^= (uint8_t)noise;
-    saving_mend_hash(bytes, size);
+    saving_fix_hash(bytes, size);
 }

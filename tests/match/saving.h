@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "match/save.h"
+#include "match/serialize.h"
 #include "test.h"
 
 /* The default game on a small map, with bases and armies so near that everything happens at once. */
@@ -19,6 +19,6 @@ Match *saving_restore(const MatchDesc *desc, Bytes save);
 Bytes saving_save(const Match *match, Arena *arena);
 void saving_play(Match *match, int32_t ticks);
 /* Makes the hash fit whatever has been done to the bytes before it. */
-void saving_mend_hash(uint8_t *bytes, size_t size);
-/* Damages one word of a random column, however deep in the sections, and mends the hash. */
+void saving_fix_hash(uint8_t *bytes, size_t size);
+/* Damages one word of a random column, however deep in the sections, and fixes the hash. */
 void saving_damage(uint8_t *bytes, size_t size, uint64_t seed);

@@ -1,10 +1,10 @@
 /* The files in `stored` were written by the releases, one set each, and are kept for good. See stored/make.sh. */
-#include "match/playback.h"
-#include "match/saved_game.h"
+#include "match/lockstep.h"
 #include "match/saving.h"
-#include "match/scripting.h"
-#include "match/turns.h"
+#include "match/script_control.h"
 #include "os/file.h"
+#include "replay/playback.h"
+#include "save/saved_game.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -20,13 +20,13 @@ static uint64_t figure(const char *json, const char *key, int base) {
 }
 
 /* Another revision may have more state in its checksum, but the match must be the one that was stored. */
-static void assert_ends_as_noted(const Match *match, const Caption *caption, const char *json) {
-    assert_string_equal(caption->title, "Clash");
+static void assert_ends_as_noted(const Match *match, const SaveHeader *save_header, const char *json) {
+    assert_string_equal(save_header->title, "Clash");
     assert_int_equal(match_ticks(match), figure(json, "ticks", 10));
     assert_int_equal(match_alive(match), figure(json, "alive", 10));
-    assert_int_equal(match_standing(match, 1)->gathered, figure(json, "gathered", 10));
-    assert_int_equal(match_bulletin(match)->line_count, 1);
-    if (caption->revision == SIM_REVISION) assert_int_equal(match_checksum(match), figure(json, "checksum", 16));
+    assert_int_equal(match_economy(match, 1)->gathered, figure(json, "gathered", 10));
+    assert_int_equal(match_mission_log(match)->line_count, 1);
+    if (save_header->revision == SIM_REVISION) assert_int_equal(match_checksum(match), figure(json, "checksum", 16));
 }
 
 static void check_save(Arena *arena, const char *path, const char *json) {
@@ -35,9 +35,9 @@ static void check_save(Arena *arena, const char *path, const char *json) {
     if (!saved_game_read_file(arena, path, &saved, &diag)) fail_msg("%s", diag.text);
     Match *match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
     if (!match) fail_msg("%s", diag.text);
-    assert_ends_as_noted(match, &saved.caption, json);
+    assert_ends_as_noted(match, &saved.save_header, json);
     saving_play(match, 10 * TICKS_PER_SECOND);
-    assert_string_equal(match_bulletin(match)->lines[1].text, "Wave 2");
+    assert_string_equal(match_mission_log(match)->lines[1].text, "Wave 2");
     match_destroy(match);
 }
 
@@ -48,10 +48,10 @@ static void check_replay(Arena *arena, const char *path, const char *json) {
     Playback *playback = playback_create(&(PlaybackDesc){&replay, .verifying = true}, &diag);
     if (!playback) fail_msg("%s", diag.text);
     while (match_ticks(playback_match(playback)) < replay.last_tick) assert_true(playback_step(playback, &diag));
-    if (playback_is_approximate(playback) && replay.caption.revision == SIM_REVISION)
+    if (playback_is_approximate(playback) && replay.save_header.revision == SIM_REVISION)
         fail_msg("%s differs at tick %d, so the sim has changed since that release; raise SIM_REVISION", path,
                  playback_first_difference(playback));
-    assert_ends_as_noted(playback_match(playback), &replay.caption, json);
+    assert_ends_as_noted(playback_match(playback), &replay.save_header, json);
     playback_destroy(playback);
 }
 

@@ -1,5 +1,5 @@
 /* From screen to screen, as a player goes. */
-#include "match/save.h"
+#include "match/serialize.h"
 #include "menus/visit.h"
 #include "os/clock.h"
 #include "render/palette.h"
@@ -47,12 +47,12 @@ static void a_skirmish_is_played_as_it_was_set_up_and_is_offered_again(void **st
     visit_await(visit, "pause");
     visit_click(visit, "End and see the results");
     assert_true(visit_shows(visit, "results"));
-    const Playing *playing = visit_match(visit);
-    assert_int_equal(playing->player, 3);
-    assert_int_equal(playing_outcome(playing), OUTCOME_DEFEAT);
-    assert_int_equal(match_seat(playing->match, 1).controller, CONTROLLER_HARD);
-    assert_int_equal(match_seat(playing->match, 2).team, match_seat(playing->match, 3).team);
-    assert_int_not_equal(match_seat(playing->match, 1).team, match_seat(playing->match, 3).team);
+    const MatchScreen *match_screen = visit_match(visit);
+    assert_int_equal(match_screen->player, 3);
+    assert_int_equal(match_screen_outcome(match_screen), OUTCOME_DEFEAT);
+    assert_int_equal(match_seat(match_screen->match, 1).controller, CONTROLLER_HARD);
+    assert_int_equal(match_seat(match_screen->match, 2).team, match_seat(match_screen->match, 3).team);
+    assert_int_not_equal(match_seat(match_screen->match, 1).team, match_seat(match_screen->match, 3).team);
     visit_end(visit);
 }
 
@@ -76,15 +76,15 @@ static void a_random_map_seats_eight_from_the_seed_that_was_typed(void **state) 
     visit_click(visit, "Skirmish");
     visit_pick(visit, NULL, 0, "maps", 2);
     visit_click(visit, "seed");
-    assert_true(visit->app->wishes.text_input);
+    assert_true(visit->app->requests.text_input);
     visit->input.events[visit->input.event_count++] = (InputEvent){INPUT_TEXT, .text = "42"};
     visit_pick(visit, NULL, 0, "starts", 6);
     visit_pick(visit, "seat", 8, "holder", CONTROLLER_NONE);
     visit_click(visit, "Start");
-    const Playing *playing = visit_match(visit);
-    assert_int_equal(playing->plan.recipe.seed, 42);
-    assert_int_equal(level_start_count(&playing->level), 8);
-    assert_int_equal(playing->player, 8);
+    const MatchScreen *match_screen = visit_match(visit);
+    assert_int_equal(match_screen->plan.recipe.seed, 42);
+    assert_int_equal(level_start_count(&match_screen->level), 8);
+    assert_int_equal(match_screen->player, 8);
     visit_end(visit);
 }
 
@@ -103,26 +103,27 @@ static void the_results_stop_at_the_deciding_tick_and_count_buildings_apart(void
     Visit *visit = visit_begin(*state);
     visit_click(visit, "Missions");
     visit_click(visit, "Start");
-    const Playing *playing = visit_match(visit);
+    const MatchScreen *match_screen = visit_match(visit);
     /* The app's time stands still, so that the banner stays. */
-    for (int tries = 0; !playing->over || playing->news.tick < playing->score.tick + TICKS_PER_SECOND; tries++) {
+    for (int tries = 0; !match_screen->over || match_screen->news.tick < match_screen->score.tick + TICKS_PER_SECOND;
+         tries++) {
         assert_true(tries < 6000);
         clock_sleep_ns(10 * NS_PER_MS);
         visit_pass(visit, 0);
     }
     visit_await(visit, "results");
-    const FinalScore *score = &playing->score;
-    const Rules *rules = match_rules(playing->match);
-    assert_int_equal(score->tick, match_length(playing->match));
-    assert_true(score->standings[1].made < match_standing(playing->match, 1)->made);
+    const FinalScore *score = &match_screen->score;
+    const Rules *rules = match_rules(match_screen->match);
+    assert_int_equal(score->tick, match_length(match_screen->match));
+    assert_true(score->economies[1].made < match_economy(match_screen->match, 1)->made);
     assert_true(score->history.players[1].peaks[MEASURE_WORKERS] <
-                match_history(playing->match)->players[1].peaks[MEASURE_WORKERS]);
+                match_history(match_screen->match)->players[1].peaks[MEASURE_WORKERS]);
     assert_int_equal(score->history.players[1].built, 1);
-    assert_int_equal(score->standings[1].made - 1, score->standings[1].finished[rules_find_type(rules, "worker")] - 1);
+    assert_int_equal(score->economies[1].made - 1, score->economies[1].finished[rules_find_type(rules, "worker")] - 1);
 
     size_t size;
-    const uint8_t *saved = match_save(playing->match, *state, &size);
-    Match *restored = match_restore(&playing->desc, saved, size, &(Diag){0});
+    const uint8_t *saved = match_save(match_screen->match, *state, &size);
+    Match *restored = match_restore(&match_screen->desc, saved, size, &(Diag){0});
     assert_int_equal(match_history(restored)->players[1].built, 1);
     match_destroy(restored);
     visit_end(visit);
@@ -132,7 +133,7 @@ static void a_scenario_is_won_and_played_again(void **state) {
     Visit *visit = visit_begin(*state);
     visit_pick(visit, "scenario", 0, "Last stand", 0);
     visit_await(visit, "results");
-    assert_int_equal(playing_outcome(visit_match(visit)), OUTCOME_VICTORY);
+    assert_int_equal(match_screen_outcome(visit_match(visit)), OUTCOME_VICTORY);
     for (int measure = 0; measure < MEASURE_COUNT; measure++) visit_pick(visit, NULL, 0, "measure", measure);
     visit_click(visit, "Look at the map");
     visit_click(visit, "Back to the results");
@@ -167,14 +168,14 @@ static void settings_tell_at_once_and_are_kept(void **state) {
     visit_click(visit, "Interface size");
     assert_true(visit->app->ui.scale > 1.2F * scale);
     visit_click(visit, "Full screen");
-    assert_true(visit->app->wishes.full_screen);
+    assert_true(visit->app->requests.full_screen);
     visit_pick(visit, NULL, 0, "language", 1);
     visit_click(visit, "Finito");
     assert_contains(scratch_read(*state, VISIT_SETTINGS), "language xx\n");
     visit_end(visit);
 
     visit = visit_begin(*state);
-    assert_true(visit->app->wishes.full_screen && visit->app->ui.scale > 1.2F * scale);
+    assert_true(visit->app->requests.full_screen && visit->app->ui.scale > 1.2F * scale);
     visit_click(visit, "Settings");
     visit_click(visit, "Finito");
     visit_end(visit);
@@ -185,18 +186,18 @@ static void light_and_quality_change_at_once_and_are_kept(void **state) {
     visit_click(visit, "Settings");
     visit_click(visit, "Quality, light and water");
     visit_click(visit, "Sun's bearing");
-    assert_in_range(visit->app->settings.ambience.sun_bearing, 170, 190);
+    assert_in_range(visit->app->settings.lighting.sun_bearing, 170, 190);
     visit_pick(visit, NULL, 0, "quality", QUALITY_MEDIUM);
     visit_key(visit, KEY_ESCAPE);
     assert_contains(scratch_read(*state, VISIT_SETTINGS), "quality medium\n");
     visit_end(visit);
 
     visit = visit_begin(*state);
-    assert_in_range(visit->app->settings.ambience.sun_bearing, 170, 190);
+    assert_in_range(visit->app->settings.lighting.sun_bearing, 170, 190);
     visit_click(visit, "Settings");
     visit_click(visit, "Quality, light and water");
     visit_click(visit, "Usual light");
-    assert_memory_equal(&visit->app->settings.ambience, &AMBIENCE_DEFAULT, sizeof(Ambience));
+    assert_memory_equal(&visit->app->settings.lighting, &LIGHTING_DEFAULT, sizeof(Lighting));
     visit_end(visit);
 }
 

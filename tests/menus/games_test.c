@@ -1,9 +1,9 @@
 /* Several games on one machine. */
-#include "client/vault.h"
-#include "match/game.h"
-#include "match/new_game.h"
-#include "match/saved_game.h"
+#include "client/files/save_folder.h"
 #include "menus/visit.h"
+#include "project/game.h"
+#include "project/new_game.h"
+#include "save/saved_game.h"
 #include "support/texts.h"
 
 #define SHARED "MYRIAD_SETTINGS 1\n# From the first release.\nvolume 20\n"
@@ -14,20 +14,20 @@ static App *open_game(Arena *arena, const char *folder) {
     Rules *rules = ARENA_NEW(arena, Rules);
     assert_true(game_open_over(arena, folder, MYRIAD_SOURCE_DIR "/game", game, &diag) &&
                 game_load_rules(arena, game, rules, &diag));
-    return app_create(&(AppDesc){game, rules, .settings_path = "settings.txt", .vault = "data/Myriad"});
+    return app_create(&(AppDesc){game, rules, .settings_path = "settings.txt", .save_folder = "data/Myriad"});
 }
 
 static void assert_kept_apart(Arena *arena, const char *first, const char *second) {
     scratch_write("settings.txt", SHARED);
     App *app = open_game(arena, first);
-    const char *vault = arena_format(arena, "%s", app->desc.vault);
+    const char *save_folder = arena_format(arena, "%s", app->desc.save_folder);
     assert_int_equal(app->settings.volume_percent, 20);
     app->settings.volume_percent = 90;
     assert_true(app_destroy(app, &(Diag){0}));
 
     app = open_game(arena, second);
     assert_int_equal(app->settings.volume_percent, 20);
-    assert_string_not_equal(app->desc.vault, vault);
+    assert_string_not_equal(app->desc.save_folder, save_folder);
     assert_true(app_destroy(app, &(Diag){0}));
 
     app = open_game(arena, first);
@@ -50,11 +50,11 @@ static void two_new_games_with_one_title_are_kept_apart(void **state) {
 static void a_game_still_lists_what_the_first_release_saved_under_its_title(void **state) {
     for (int id = 0; id < 2; id++) {
         ByteWriter writer = {.arena = *state};
-        const char *path = vault_path(*state, "data/Myriad", DRAWER_SAVES, id ? "new" : "old");
-        caption_write(&(Caption){.player = 1, .match_id = (uint64_t)id}, &SAVED_GAME_FORMAT, &writer);
+        const char *path = save_folder_path(*state, "data/Myriad", DRAWER_SAVES, id ? "new" : "old");
+        save_header_write(&(SaveHeader){.player = 1, .match_id = (uint64_t)id}, &SAVED_GAME_FORMAT, &writer);
         assert_true(folder_make_for(path, &(Diag){0}) && file_replace(path, writer.bytes, writer.size, &(Diag){0}));
     }
-    VaultFiles saves = vault_list(*state, "data/Myriad.mod", DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, "data/Myriad.mod", DRAWER_SAVES);
     assert_int_equal(saves.count, 1);
     assert_string_equal(saves.items[0].name, "old");
 }

@@ -21,15 +21,15 @@ static void missions_have_a_list_of_their_own_in_order_of_file(void **state) {
 
     write_missions("");
     visit = visit_begin(*state);
-    const Catalogue *catalogue = &visit->app->catalogue;
-    assert_true(catalogue->maps.count == 2 && catalogue->scenarios.count == 1 && catalogue->missions.count == 2);
+    const GameCatalogue *catalogue = &visit->app->catalogue;
+    assert_true(catalogue->maps.count == 2 && catalogue->battles.count == 1 && catalogue->missions.count == 2);
     visit_click(visit, "Missions");
     visit_pick(visit, NULL, 0, "mission", 1);
     visit_click(visit, "Start");
-    const Playing *playing = visit_match(visit);
-    assert_string_equal(playing->level.title, "Alpha");
-    assert_int_equal(playing->player, 1);
-    assert_int_equal(playing->desc.seats[2].controller, CONTROLLER_HARD);
+    const MatchScreen *match_screen = visit_match(visit);
+    assert_string_equal(match_screen->level.title, "Alpha");
+    assert_int_equal(match_screen->player, 1);
+    assert_int_equal(match_screen->desc.seats[2].controller, CONTROLLER_HARD);
     visit_end(visit);
 }
 
@@ -42,13 +42,13 @@ static void a_lost_mission_is_a_defeat_with_its_reason_and_is_tried_again_as_it_
     visit_await(visit, "results");
     Ui *ui = &visit->app->ui;
     assert_int_equal(visit_match(visit)->news.winner, MATCH_DRAWN);
-    assert_string_equal(playing_verdict(visit_match(visit), ui).utf8, "Defeat");
-    assert_string_equal(playing_reason(visit_match(visit), ui).utf8, "Too slow.");
+    assert_string_equal(match_screen_verdict(visit_match(visit), ui).utf8, "Defeat");
+    assert_string_equal(match_screen_reason(visit_match(visit), ui).utf8, "Too slow.");
 
     scratch_write("game/levels/story.lua", "function on_start() mission.win('Just in time.') end");
     visit_click(visit, "Try again");
     visit_await(visit, "results");
-    assert_string_equal(playing_verdict(visit_match(visit), ui).utf8, "Victory");
+    assert_string_equal(match_screen_verdict(visit_match(visit), ui).utf8, "Victory");
     visit_end(visit);
 }
 
@@ -60,16 +60,17 @@ static void a_mission_that_a_bot_plays_is_watched_until_it_has_failed_or_passed(
                    "end");
     scratch_write("my.lua", IDLE);
     Visit *visit = visit_begin(*state);
-    playing_enter(visit->app, &(MatchPlan){&visit->app->catalogue.missions.items[0].level,
-                                           .seats[1] = {CONTROLLER_BOT, 0, &(TextFile){"my.lua", IDLE, strlen(IDLE)}}});
+    match_screen_enter(visit->app,
+                       &(MatchPlan){&visit->app->catalogue.missions.items[0].level,
+                                    .seats[1] = {CONTROLLER_BOT, 0, &(TextFile){"my.lua", IDLE, strlen(IDLE)}}});
     visit_await(visit, "results");
     assert_int_equal(visit_match(visit)->player, SPECTATOR);
-    assert_string_equal(playing_verdict(visit_match(visit), &visit->app->ui).utf8, "Failed");
+    assert_string_equal(match_screen_verdict(visit_match(visit), &visit->app->ui).utf8, "Failed");
 
     scratch_write("my.lua", "function on_start() order.hold(units.find()) end");
     visit_click(visit, "Try again");
     visit_await(visit, "results");
-    assert_string_equal(playing_verdict(visit_match(visit), &visit->app->ui).utf8, "Passed");
+    assert_string_equal(match_screen_verdict(visit_match(visit), &visit->app->ui).utf8, "Passed");
     visit_end(visit);
 }
 
@@ -88,7 +89,7 @@ static void a_bot_takes_a_seat_of_a_skirmish_and_is_remembered_by_its_file(void 
     visit_click(visit, "Skirmish");
     visit_click(visit, "Start");
     visit_await(visit, "results");
-    assert_int_equal(playing_outcome(visit_match(visit)), OUTCOME_VICTORY);
+    assert_int_equal(match_screen_outcome(visit_match(visit)), OUTCOME_VICTORY);
     visit_end(visit);
 
     assert_int_equal(remove("game/scripts/bots/my quitter.lua"), 0);
@@ -110,7 +111,7 @@ static void a_players_own_helper_starts_in_a_pause_after_the_orders_before_it(vo
     visit_await_widget(visit, "running helper", 1);
     visit_key(visit, KEY_F4);
     visit_await(visit, "results");
-    assert_int_equal(playing_outcome(visit_match(visit)), OUTCOME_VICTORY);
+    assert_int_equal(match_screen_outcome(visit_match(visit)), OUTCOME_VICTORY);
     visit_end(visit);
 }
 

@@ -25,8 +25,8 @@ static void save(Visit *visit, const char *path, const char *text) {
 
 typedef struct Glimpse {
     int32_t ticks, alive, ogre_health;
-    Bulletin bulletin;
-    ScriptNews news;
+    MissionLog mission_log;
+    ScriptStatusReport news;
 } Glimpse;
 
 static const Glimpse *glimpse(const Visit *visit) {
@@ -36,8 +36,8 @@ static const Glimpse *glimpse(const Visit *visit) {
     const Rules *rules = match_rules(match);
     int32_t ogre = rules_find_type(rules, "ogre");
     seen = (Glimpse){match_ticks(match), match_alive(match), ogre < 0 ? 0 : rules->types[ogre].health,
-                     *match_bulletin(match), *match_script_news(match)};
-    client_give_back(client, match, visit->app->looks);
+                     *match_mission_log(match), *match_script_report(match)};
+    client_give_back(client, match, visit->app->visuals);
     return &seen;
 }
 
@@ -57,7 +57,7 @@ static void assert_runs(Visit *visit) {
 /* With no `part`, that none is. */
 static void assert_shown(const Visit *visit, Topic topic, const char *part) {
     assert_int_equal(visit_has_widget(visit, "hide faults", (int)topic), part != NULL);
-    if (part) assert_contains(visit->app->console.faults[topic].text, part);
+    if (part) assert_contains(visit->app->console.errors[topic].text, part);
 }
 
 static void new_rules_reach_the_match_its_cards_and_the_next_match(void **state) {
@@ -80,14 +80,14 @@ static void new_rules_reach_the_match_its_cards_and_the_next_match(void **state)
     clock_sleep_ns(100 * NS_PER_MS);
     assert_int_equal(glimpse(visit)->ticks, ticks);
 
-    playing_repeat(visit->app, visit_match(visit));
+    match_screen_repeat(visit->app, visit_match(visit));
     visit_settle(visit);
     assert_int_equal(glimpse(visit)->ogre_health, 7000);
     visit_end(visit);
 }
 
 static void a_half_written_rules_file_keeps_the_last_good_rules_and_shows_why(void **state) {
-    static const Fault HALVES[] = {
+    static const Error HALVES[] = {
         {"[unit ogre]\ninher", "mine.ini:2:6", "cut short"},
         {OGRE "5", "mine.ini:3:11", "cut short"},
         {"", "mine.ini:1:1", "empty"},
@@ -190,7 +190,7 @@ static void whatever_else_the_match_would_lose_is_asked_about_too(void **state) 
 }
 
 static const char *objective_of(const Visit *visit) {
-    return glimpse(visit)->bulletin.objectives[0].text;
+    return glimpse(visit)->mission_log.objectives[0].text;
 }
 
 #define COUNTER "function on_start() state.n = 7 end\nfunction on_think() mission.objective('a', "
@@ -217,7 +217,7 @@ static void a_script_and_its_library_are_renewed_with_their_state(void **state) 
     visit_end(visit);
 }
 
-static void a_helper_that_failed_goes_on_once_it_is_mended(void **state) {
+static void a_helper_that_failed_goes_on_once_it_is_fixed(void **state) {
     Visit *visit = begin(*state, "");
     save(visit, "helpers/mine.lua", "function on_think() error('oops') end");
     const Key keys[] = {KEY_F2, 'G', '1'};
@@ -254,7 +254,7 @@ int main(void) {
         SCRATCH_TEST(rules_that_end_at_a_lines_end_remove_no_unit_until_the_player_agrees),
         SCRATCH_TEST(whatever_else_the_match_would_lose_is_asked_about_too),
         SCRATCH_TEST(a_script_and_its_library_are_renewed_with_their_state),
-        SCRATCH_TEST(a_helper_that_failed_goes_on_once_it_is_mended),
+        SCRATCH_TEST(a_helper_that_failed_goes_on_once_it_is_fixed),
         SCRATCH_TEST(rules_that_are_saved_at_the_main_menu_count_from_the_next_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

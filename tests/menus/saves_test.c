@@ -1,19 +1,19 @@
 /* Saving, loading and replays, through the keys and the menus. */
-#include "client/screens/viewer.h"
-#include "client/vault.h"
-#include "match/playback.h"
-#include "match/saved_game.h"
-#include "match/turns.h"
+#include "client/files/save_folder.h"
+#include "client/screens/match/replay_viewer.h"
+#include "match/lockstep.h"
 #include "menus/visit.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "replay/playback.h"
+#include "save/saved_game.h"
 #include "support/texts.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#define VAULT "my vault"
-#define QUICK VAULT "/saves/quick.save"
+#define SAVE_FOLDER "my vault"
+#define QUICK SAVE_FOLDER "/saves/quick.save"
 #define RULES "game/rules/mine.ini"
 #define OGRE "[unit ogre]\ninherits = trooper\nhealth = "
 
@@ -31,7 +31,7 @@ static Visit *begin(Arena *arena) {
                                          "order 0 1 patrol 5 30\n");
     scratch_write("game/levels/story.lua", "function on_start() mission.say('Scout', 'Go.') end\n");
     Visit *visit = visit_begin(arena);
-    visit->app->desc.vault = VAULT;
+    visit->app->desc.save_folder = SAVE_FOLDER;
     visit_settle(visit);
     return visit;
 }
@@ -48,7 +48,7 @@ static int32_t tick_of(const Visit *visit) {
 }
 
 static int32_t ogre_health(const Visit *visit) {
-    const Rules *rules = playing_looks(visit_match(visit), visit->app)->rules;
+    const Rules *rules = match_screen_visuals(visit_match(visit), visit->app)->rules;
     assert_ptr_equal(rules, match_rules(visit_match(visit)->match));
     assert_ptr_equal(rules, sounds_rules(visit->app->sounds));
     return rules->types[rules_find_type(rules, "ogre")].health;
@@ -56,14 +56,14 @@ static int32_t ogre_health(const Visit *visit) {
 
 /* Sooner than real time would. */
 static void play_on(Visit *visit, int32_t ticks) {
-    const Playing *playing = visit_match(visit);
-    Match *match = client_borrow(playing->client);
+    const MatchScreen *match_screen = visit_match(visit);
+    Match *match = client_borrow(match_screen->client);
     while (ticks--) {
         match_step(match);
-        recorder_add_turn(playing->files.recorder, match, match_last_turn(match));
+        recorder_add_turn(match_screen->files.recorder, match, match_last_turn(match));
     }
     int32_t reached = match_ticks(match);
-    client_give_back(playing->client, match, playing_looks(playing, visit->app));
+    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
     AWAIT(visit, tick_of(visit) >= reached)
 }
 
@@ -78,15 +78,16 @@ static void control_key(Visit *visit, Key key) {
 }
 
 static void load(Visit *visit, const char *path) {
-    playing_enter_saved(visit->app, &(SavedPlan){.path = path});
+    match_screen_enter_saved(visit->app, &(SavedPlan){.path = path});
     visit_settle(visit);
     assert_false(visit_match(visit)->planned);
 }
 
 static void a_saved_game_opens_with_the_camera_groups_selection_and_pause_that_it_had(void **state) {
     Visit *visit = begin(*state);
-    const Vantage turned = {30, 20.5F, 12, .yaw = 1.25F, .pitch = 0.75F};
-    playing_enter(visit->app, &(MatchPlan){&visit->app->catalogue.missions.items[0].level, .vantage = turned});
+    const CameraPlace turned = {30, 20.5F, 12, .yaw = 1.25F, .pitch = 0.75F};
+    match_screen_enter(visit->app,
+                       &(MatchPlan){&visit->app->catalogue.missions.items[0].level, .camera_place = turned});
     visit_settle(visit);
     visit_key(visit, KEY_F2);
     control_key(visit, '3');
@@ -106,8 +107,9 @@ static void a_saved_game_opens_with_the_camera_groups_selection_and_pause_that_i
 static void a_save_of_the_first_release_opens_where_its_camera_was(void **state) {
     Visit *visit = begin(*state);
     load(visit, MYRIAD_SOURCE_DIR "/tests/menus/stored/camera-in-caption.save");
-    Vantage vantage = client_vantage(visit_match(visit)->client);
-    assert_true(vantage.x * FIXED_ONE == 34462 && vantage.z * FIXED_ONE == 30578 && vantage.distance == 48);
+    CameraPlace camera_place = client_camera_place(visit_match(visit)->client);
+    assert_true(camera_place.x * FIXED_ONE == 34462 && camera_place.z * FIXED_ONE == 30578 &&
+                camera_place.distance == 48);
     visit_end(visit);
 }
 
@@ -157,9 +159,9 @@ static void a_save_from_the_menu_is_listed_loads_and_can_be_deleted(void **state
     visit_key(visit, KEY_F10);
     visit_click(visit, "Load");
     visit_click(visit, "Delete");
-    assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 1);
+    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES).count, 1);
     visit_pick(visit, "question", 0, "Delete for good", 0);
-    assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 0);
+    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES).count, 0);
     visit_key(visit, KEY_ENTER);
     assert_true(visit_shows(visit, "saves"));
     visit_end(visit);
@@ -169,16 +171,16 @@ static void a_save_that_cannot_be_written_or_read_is_told_and_the_match_goes_on(
     Visit *visit = begin_mission(*state);
     scratch_write(QUICK "/in the way", "");
     visit_key(visit, KEY_F5);
-    AWAIT(visit, visit->app->console.faults[TOPIC_FILES].count)
-    assert_contains(visit->app->console.faults[TOPIC_FILES].text, "quick.save: error: cannot write the file");
+    AWAIT(visit, visit->app->console.errors[TOPIC_FILES].count)
+    assert_contains(visit->app->console.errors[TOPIC_FILES].text, "quick.save: error: cannot write the file");
     assert_int_equal(remove(QUICK "/in the way") | remove(QUICK), 0);
 
     scratch_write(QUICK, "not a save");
-    const Playing *playing = visit_match(visit);
+    const MatchScreen *match_screen = visit_match(visit);
     visit_key(visit, KEY_F9);
     visit_key(visit, KEY_ENTER);
     assert_true(visit_shows(visit, "notice"));
-    assert_ptr_equal(visit_match(visit), playing);
+    assert_ptr_equal(visit_match(visit), match_screen);
     visit_end(visit);
 }
 
@@ -186,18 +188,18 @@ static void each_match_has_three_autosaves_that_take_turns(void **state) {
     Visit *visit = begin_mission(*state);
     play_on(visit, 3 * 60 * TICKS_PER_SECOND);
     int32_t first_match_tick = await_save(visit);
-    playing_repeat(visit->app, visit_match(visit));
+    match_screen_repeat(visit->app, visit_match(visit));
     visit_settle(visit);
     int32_t last = 0;
-    for (int round = 0; round <= VAULT_AUTOSAVES; round++) {
+    for (int round = 0; round <= SAVE_FOLDER_AUTOSAVES; round++) {
         play_on(visit, 3 * 60 * TICKS_PER_SECOND);
         assert_true(await_save(visit) > last);
         last = await_save(visit);
     }
-    VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
-    assert_int_equal(saves.count, VAULT_AUTOSAVES + 1);
-    assert_int_equal(saves.items[0].caption.tick, last);
-    assert_int_equal(saves.items[VAULT_AUTOSAVES].caption.tick, first_match_tick);
+    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES);
+    assert_int_equal(saves.count, SAVE_FOLDER_AUTOSAVES + 1);
+    assert_int_equal(saves.items[0].save_header.tick, last);
+    assert_int_equal(saves.items[SAVE_FOLDER_AUTOSAVES].save_header.tick, first_match_tick);
     visit_end(visit);
 }
 
@@ -205,26 +207,27 @@ static void set_time(const char *path, int second) {
     assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_sec = second}, {.tv_sec = second}}, 0), 0);
 }
 
-static void write_caption(Arena *arena, const char *path, Caption caption, int second) {
+static void write_save_header(Arena *arena, const char *path, SaveHeader save_header, int second) {
     ByteWriter writer = {.arena = arena};
-    caption_write(&caption, &SAVED_GAME_FORMAT, &writer);
+    save_header_write(&save_header, &SAVED_GAME_FORMAT, &writer);
     assert_true(folder_make_for(path, &(Diag){0}) && file_replace(path, writer.bytes, writer.size, &(Diag){0}));
     set_time(path, second);
 }
 
 static void older_matches_keep_their_last_autosave_and_no_other_save_is_removed(void **state) {
     int second = 1;
-    write_caption(*state, VAULT "/saves/auto-1.save", (Caption){.player = 1}, second++);
-    write_caption(*state, VAULT "/saves/renamed.save", (Caption){.player = 1, .match_id = 1}, second++);
-    for (uint64_t id = 1; id <= VAULT_KEPT_MATCHES + 2; id++)
-        for (int tick = 1; tick <= VAULT_AUTOSAVES; tick++)
-            write_caption(*state, vault_autosave_path(*state, VAULT, id), (Caption){.tick = tick, 1, .match_id = id},
-                          second++);
-    vault_prune_autosaves(VAULT);
-    VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
-    assert_int_equal(saves.count, VAULT_KEPT_MATCHES + VAULT_RECENT_MATCHES * (VAULT_AUTOSAVES - 1) + 2);
-    const Caption *oldest = &saves.items[saves.count - 3].caption;
-    assert_true(oldest->match_id == 3 && oldest->tick == VAULT_AUTOSAVES);
+    write_save_header(*state, SAVE_FOLDER "/saves/auto-1.save", (SaveHeader){.player = 1}, second++);
+    write_save_header(*state, SAVE_FOLDER "/saves/renamed.save", (SaveHeader){.player = 1, .match_id = 1}, second++);
+    for (uint64_t id = 1; id <= SAVE_FOLDER_KEPT_MATCHES + 2; id++)
+        for (int tick = 1; tick <= SAVE_FOLDER_AUTOSAVES; tick++)
+            write_save_header(*state, save_folder_autosave_path(*state, SAVE_FOLDER, id),
+                              (SaveHeader){.tick = tick, 1, .match_id = id}, second++);
+    save_folder_prune_autosaves(SAVE_FOLDER);
+    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES);
+    assert_int_equal(saves.count,
+                     SAVE_FOLDER_KEPT_MATCHES + SAVE_FOLDER_RECENT_MATCHES * (SAVE_FOLDER_AUTOSAVES - 1) + 2);
+    const SaveHeader *oldest = &saves.items[saves.count - 3].save_header;
+    assert_true(oldest->match_id == 3 && oldest->tick == SAVE_FOLDER_AUTOSAVES);
 }
 
 static void give_an_order(Visit *visit) {
@@ -240,7 +243,7 @@ static void an_order_after_a_save_in_a_pause_can_be_saved_and_leaving_asks(void 
     await_save(visit);
     visit_await_widget(visit, "Saved", 0);
     visit_key(visit, KEY_ESCAPE);
-    assert_false(playing_has_stakes(visit_match(visit)));
+    assert_false(match_screen_has_stakes(visit_match(visit)));
     give_an_order(visit);
     visit_key(visit, KEY_F10);
     visit_click(visit, "Main menu");
@@ -253,10 +256,10 @@ static void an_order_after_a_save_in_a_pause_can_be_saved_and_leaving_asks(void 
     visit_key(visit, KEY_ESCAPE);
     visit_click(visit, "Save");
     await_save(visit);
-    assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 2);
-    assert_false(playing_has_stakes(visit_match(visit)));
+    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES).count, 2);
+    assert_false(match_screen_has_stakes(visit_match(visit)));
     assert_int_equal(remove(visit_match(visit)->files.saved_path), 0);
-    assert_true(playing_has_stakes(visit_match(visit)));
+    assert_true(match_screen_has_stakes(visit_match(visit)));
     visit_end(visit);
 }
 
@@ -265,7 +268,7 @@ static void another_matchs_quick_save_is_not_loaded_unasked_nor_written_over(voi
     play_on(visit, 500);
     visit_key(visit, KEY_F5);
     int32_t first_match_tick = await_save(visit);
-    playing_repeat(visit->app, visit_match(visit));
+    match_screen_repeat(visit->app, visit_match(visit));
     visit_settle(visit);
     visit_key(visit, KEY_F9);
     assert_true(visit_shows(visit, "question"));
@@ -278,9 +281,9 @@ static void another_matchs_quick_save_is_not_loaded_unasked_nor_written_over(voi
         visit_key(visit, KEY_F9);
         assert_true(!visit_match(visit)->planned && visit->app->depth == 1);
     }
-    VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES);
     assert_int_equal(saves.count, 2);
-    assert_int_equal(saves.items[1].caption.tick, first_match_tick);
+    assert_int_equal(saves.items[1].save_header.tick, first_match_tick);
     visit_end(visit);
 }
 
@@ -291,19 +294,19 @@ static void closing_the_window_autosaves_but_a_confirmed_quit_does_not(void **st
     visit_click(visit, "Quit");
     visit_key(visit, KEY_ENTER);
     visit_end(visit);
-    assert_int_equal(vault_list(*state, VAULT, DRAWER_SAVES).count, 0);
+    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES).count, 0);
 
     visit = begin_mission(*state);
     give_an_order(visit);
     visit->input.quit = true;
     visit_settle(visit);
     visit_end(visit);
-    VaultFiles saves = vault_list(*state, VAULT, DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES);
     assert_true(saves.count == 1 && saves.items[0].autosave);
 }
 
 static void the_second_half_of_a_double_click_does_not_answer_a_question(void **state) {
-    write_caption(*state, QUICK, (Caption){.player = 1}, 1);
+    write_save_header(*state, QUICK, (SaveHeader){.player = 1}, 1);
     Visit *visit = begin(*state);
     visit_click(visit, "Load");
     visit_click(visit, "Delete");
@@ -317,18 +320,18 @@ static void the_second_half_of_a_double_click_does_not_answer_a_question(void **
 }
 
 static void only_the_oldest_replays_that_were_not_renamed_are_removed(void **state) {
-    for (int i = 0; i < VAULT_KEPT_REPLAYS + 6; i++) {
+    for (int i = 0; i < SAVE_FOLDER_KEPT_REPLAYS + 6; i++) {
         const char *name = i ? arena_format(*state, "2020-01-01_00-00-%02d", i) : "2020-01-01_00-00-00 my best";
-        const char *path = vault_path(*state, VAULT, DRAWER_REPLAYS, name);
+        const char *path = save_folder_path(*state, SAVE_FOLDER, DRAWER_REPLAYS, name);
         scratch_write(path, "");
         set_time(path, i);
     }
     Visit *visit = begin_mission(*state);
-    VaultFiles replays = vault_list(*state, VAULT, DRAWER_REPLAYS);
-    assert_int_equal(replays.count, VAULT_KEPT_REPLAYS + 1);
+    SaveFolderEntries replays = save_folder_list(*state, SAVE_FOLDER, DRAWER_REPLAYS);
+    assert_int_equal(replays.count, SAVE_FOLDER_KEPT_REPLAYS + 1);
     assert_string_equal(replays.items[0].path, visit_match(visit)->files.replay_path);
-    assert_string_equal(replays.items[VAULT_KEPT_REPLAYS - 1].name, "2020-01-01_00-00-07");
-    assert_string_equal(replays.items[VAULT_KEPT_REPLAYS].name, "2020-01-01_00-00-00 my best");
+    assert_string_equal(replays.items[SAVE_FOLDER_KEPT_REPLAYS - 1].name, "2020-01-01_00-00-07");
+    assert_string_equal(replays.items[SAVE_FOLDER_KEPT_REPLAYS].name, "2020-01-01_00-00-00 my best");
     visit_end(visit);
 }
 
@@ -350,10 +353,10 @@ static void leap(Visit *visit, int32_t seconds) {
 
 static void pause_viewer(Visit *visit) {
     visit_key(visit, KEY_F4);
-    const Playing *playing = visit_match(visit);
-    Match *match = client_borrow(playing->client);
+    const MatchScreen *match_screen = visit_match(visit);
+    Match *match = client_borrow(match_screen->client);
     int32_t tick = match_ticks(match);
-    client_give_back(playing->client, match, playing_looks(playing, visit->app));
+    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
     AWAIT(visit, tick_of(visit) == tick)
 }
 
@@ -408,7 +411,7 @@ static void a_helper_that_was_just_started_runs_after_a_take_over(void **state) 
     assert_true(playback_seek(playback, replay.last_tick - 1, &diag));
     assert_true(saved_game_unpack(*state, playback_take_over(playback, 1, *state, &diag), &saved, &diag));
     Match *match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
-    assert_int_equal(match_script_news(match)->helper_count, 1);
+    assert_int_equal(match_script_report(match)->helper_count, 1);
     match_destroy(match);
     playback_destroy(playback);
 }
@@ -464,8 +467,8 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
     Level level;
     assert_true(level_parse(*state, "level", LEVEL, sizeof LEVEL - 1, &level, &(Diag){0}));
     Feed feed = {.match = match_create(&(MatchDesc){&level, .rules = visit->app->desc.rules}, &(Diag){0})};
-    playing_enter_ready(visit->app, &(ReadyMatch){feed.match, 1, .driver = {&feed, feed_advance, feed_submit},
-                                                  .shared = true, .self = &feed, .close = feed_close});
+    match_screen_enter_ready(visit->app, &(ReadyMatch){feed.match, 1, .driver = {&feed, feed_advance, feed_submit},
+                                                       .shared = true, .self = &feed, .close = feed_close});
     visit_settle(visit);
     visit_key(visit, KEY_F4);
     visit_key(visit, KEY_F10);
@@ -478,25 +481,26 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
     AWAIT(visit, feed.commands == 1)
     visit_end(visit);
     assert_true(feed.closed);
-    assert_int_equal(replay_last_tick(vault_list(*state, VAULT, DRAWER_REPLAYS).items[0].path), feed.allowed);
+    assert_int_equal(replay_last_tick(save_folder_list(*state, SAVE_FOLDER, DRAWER_REPLAYS).items[0].path),
+                     feed.allowed);
 }
 
 /* As player 1's guest would record the present match, until just after `command`. */
 static void watch_a_guests_replay(Visit *visit, Arena *arena, CommandKind command) {
-    const Playing *playing = visit_match(visit);
-    Match *match = client_borrow(playing->client);
+    const MatchScreen *match_screen = visit_match(visit);
+    Match *match = client_borrow(match_screen->client);
     size_t size;
     const uint8_t *save = match_save_for_followers(match, arena, &size);
     Match *guest = match_follow(&(MatchDesc){match_level(match), .rules = match_rules(match)}, save, size, &(Diag){0});
-    Caption caption = caption_of(guest, 1);
-    Recorder *recorder = recorder_start("guest.replay", &caption, guest, &(Diag){0});
+    SaveHeader save_header = save_header_of(guest, 1);
+    Recorder *recorder = recorder_start("guest.replay", &save_header, guest, &(Diag){0});
     Turn turn = {&(Command){command, .player = 2}, 1};
     match_play_turn(guest, turn);
     recorder_add_turn(recorder, guest, turn);
     assert_true(recorder_finish(recorder, guest, &(Diag){0}));
     match_destroy(guest);
-    client_give_back(playing->client, match, playing_looks(playing, visit->app));
-    assert_true(viewer_enter(visit->app, "guest.replay", &(Diag){0}));
+    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
+    assert_true(replay_viewer_enter(visit->app, "guest.replay", &(Diag){0}));
     visit_settle(visit);
 }
 

@@ -1,5 +1,5 @@
-#include "client/key_names.h"
-#include "client/settings_file.h"
+#include "client/controls/key_names.h"
+#include "client/files/settings_file.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 
@@ -15,7 +15,7 @@ static Settings unusual(void) {
                          .side_colours = true,
                          .language = "DE",
                          .quality = QUALITY_MEDIUM,
-                         .ambience = {360, SUN_LOWEST, 0, 5, 10, 15, 20, 25, AMBIENCE_MOST_PERCENT},
+                         .lighting = {360, SUN_LOWEST, 0, 5, 10, 15, 20, 25, LIGHTING_MOST_PERCENT},
                          .frame_times = true,
                          .setup = {"#2.LEVEL", true, SETUP_MAX_SEED, 8, 3,
                                    .seats = {{CONTROLLER_HARD, .team = 4}, {CONTROLLER_CLOSED, .team = 0}}},
@@ -60,8 +60,8 @@ static bool parse(Arena *arena, const char *text, size_t size, Diag *diag) {
     return settings_parse("f", text, size, &settings, diag);
 }
 
-static void faults_are_named_with_their_place(void **state) {
-    static const Fault FAULTS[] = {
+static void errors_are_named_with_their_place(void **state) {
+    static const Error ERRORS[] = {
         {"volume 3\n", "f:1:1", "must start with `MYRIAD_SETTINGS 1`"},
         {"MYRIAD_SETTINGS 2\nvolume 3\n", "f:1:1", "version 2"},
         {HEADER "volum 3\n", "f:2:1", "did you mean `volume`"},
@@ -71,7 +71,7 @@ static void faults_are_named_with_their_place(void **state) {
         {HEADER "key atack Q\n", "f:2:5", "did you mean `attack`"},
         {HEADER "key attack spase\n", "f:2:12", "did you mean `space`"},
     };
-    assert_faults(parse, FAULTS, COUNT_OF(FAULTS));
+    assert_errors(parse, ERRORS, COUNT_OF(ERRORS));
     const Settings sample = unusual();
     assert_damage_is_explained(parse, settings_format(*state, &sample));
 }
@@ -151,14 +151,14 @@ static void a_save_that_fails_says_why_once(void **state) {
     settings.hints = false;
     assert_false(settings_file_save(&file, &settings, &diag));
     settings_file_save(&file, &settings, &diag);
-    assert_fault(&diag, "config/myriad", "cannot make the folder");
+    assert_error(&diag, "config/myriad", "cannot make the folder");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(settings_come_back_however_the_file_was_saved),
         cmocka_unit_test(every_key_has_a_name_that_reads_back),
-        SCRATCH_TEST(faults_are_named_with_their_place),
+        SCRATCH_TEST(errors_are_named_with_their_place),
         SCRATCH_TEST(nothing_is_written_until_a_setting_changes),
         SCRATCH_TEST(a_bad_file_gives_what_it_can_and_is_never_lost),
         SCRATCH_TEST(a_change_keeps_comments_and_what_was_edited_meanwhile),

@@ -1,7 +1,7 @@
 /* What the default game offers its menus. */
-#include "client/catalogue.h"
-#include "match/game.h"
+#include "client/files/catalogue.h"
 #include "match/match.h"
+#include "project/game.h"
 #include "support/scratch.h"
 #include "ui/font.h"
 #include "ui/utf8.h"
@@ -15,9 +15,9 @@ static void assert_drawable(const Font *font, const char *text) {
 
 static void all_is_listed_and_the_font_can_draw_every_language(void **state) {
     Diag diag = {0};
-    Catalogue catalogue = catalogue_load(*state, &(GameFolder){.own = GAME}, &diag);
+    GameCatalogue catalogue = catalogue_load(*state, &(GameFolder){.own = GAME}, &diag);
     assert_string_equal(diag.text, "");
-    assert_true(catalogue.maps.count >= 4 && catalogue.scenarios.count >= 1);
+    assert_true(catalogue.maps.count >= 4 && catalogue.battles.count >= 1);
     assert_int_equal(level_start_count(&catalogue.maps.items[0].level), 2);
     assert_string_equal(catalogue_language(&catalogue, "de")->title, "Deutsch");
 

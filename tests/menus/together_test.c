@@ -1,7 +1,7 @@
 /* Two apps in one process, which host and join over loopback through their menus. */
-#include "client/screens/together.h"
-#include "client/seat_file.h"
-#include "client/vault.h"
+#include "client/files/save_folder.h"
+#include "client/network/seat_file.h"
+#include "client/screens/network/network_match.h"
 #include "menus/meddling.h"
 #include "menus/visit.h"
 #include "os/clock.h"
@@ -44,7 +44,7 @@ static void type(Visit *visit, const char *text) {
 
 static Visit *open_multiplayer(Arena *arena, const char *name) {
     Visit *visit = visit_begin(arena);
-    visit->app->desc.vault = name;
+    visit->app->desc.save_folder = name;
     app_enter(visit->app, &MULTIPLAYER_SCREEN);
     visit_settle(visit);
     visit_click(visit, "name");
@@ -52,13 +52,13 @@ static Visit *open_multiplayer(Arena *arena, const char *name) {
     return visit;
 }
 
-static const GuestNews *news_of(const Visit *visit) {
+static const GuestStatus *news_of(const Visit *visit) {
     if (!visit) abort();
-    const Party *party = lobby_party(visit->app);
-    return party_news(party ? party : visit_match(visit)->ready.party);
+    const NetClient *net_client = lobby_net_client(visit->app);
+    return net_client_news(net_client ? net_client : visit_match(visit)->ready.net_client);
 }
 
-static bool is_playing(const Visit *visit) {
+static bool is_match_screen(const Visit *visit) {
     return visit_has_widget(visit, "delay", 0);
 }
 
@@ -71,8 +71,8 @@ static const char *click_copy(Table *table, Access access) {
     host->input.event_count = 2;
     app_frame(host->app, &host->input, host->seconds);
     host->input.event_count = 0;
-    assert_non_null(host->app->wishes.copied);
-    return arena_format(table->arena, "%s", host->app->wishes.copied);
+    assert_non_null(host->app->requests.copied);
+    return arena_format(table->arena, "%s", host->app->requests.copied);
 }
 
 static void open_lobby(Table *table, int kind, int index) {
@@ -105,7 +105,7 @@ static void gather(Table *table, int kind, int index) {
 static void start(Table *table) {
     visit_click(table->host, "Ready");
     visit_click(table->guest, "Ready");
-    AWAIT(table, is_playing(table->host) && is_playing(table->guest));
+    AWAIT(table, is_match_screen(table->host) && is_match_screen(table->guest));
     int32_t first = visit_match(table->guest)->news.tick;
     AWAIT(table, visit_match(table->guest)->news.tick > first);
 }
@@ -121,7 +121,7 @@ static void close_both(Table *table) {
 }
 
 static const ChatLine *last_line(const Visit *visit) {
-    const GuestNews *news = news_of(visit);
+    const GuestStatus *news = news_of(visit);
     return &news->chat[int_max(news->chat_count - 1, 0) % GUEST_KEPT_LINES];
 }
 
@@ -161,10 +161,10 @@ static void menus_do_not_pause_a_match_but_the_pause_key_does_for_all(void **sta
     Table *table = &(Table){.arena = *state};
     gather(table, 0, 0);
     start(table);
-    const Playing *playing = visit_match(table->host);
+    const MatchScreen *match_screen = visit_match(table->host);
     visit_key(table->host, KEY_F10);
-    int32_t tick = playing->news.tick;
-    AWAIT(table, playing->news.tick > tick + 5);
+    int32_t tick = match_screen->news.tick;
+    AWAIT(table, match_screen->news.tick > tick + 5);
     visit_key(table->host, KEY_ESCAPE);
 
     visit_key(table->guest, KEY_F4);
@@ -188,18 +188,18 @@ static void one_who_left_rejoins_their_seat_and_can_resign(void **state) {
     AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
     table->guest = open_multiplayer(*state, "Bo");
     visit_pick(table->guest, "rejoin", 0, "Rejoin", 0);
-    AWAIT(table, is_playing(table->guest) && !news_of(table->host)->lobby.seats[2].absent);
+    AWAIT(table, is_match_screen(table->guest) && !news_of(table->host)->lobby.seats[2].absent);
     assert_int_equal(visit_match(table->guest)->player, 2);
 
     visit_key(table->guest, KEY_F10);
     visit_click(table->guest, "Resign");
     visit_key(table->guest, KEY_ENTER);
     AWAIT(table, visit_shows(table->host, "results") && visit_shows(table->guest, "results"));
-    assert_int_equal(playing_outcome(visit_match(table->host)), OUTCOME_VICTORY);
-    assert_int_equal(playing_outcome(visit_match(table->guest)), OUTCOME_DEFEAT);
+    assert_int_equal(match_screen_outcome(visit_match(table->host)), OUTCOME_VICTORY);
+    assert_int_equal(match_screen_outcome(visit_match(table->guest)), OUTCOME_DEFEAT);
     assert_false(visit_has_widget(table->guest, "Rematch", 0) || seat_files_list(*state, "seats").count);
     close_both(table);
-    assert_int_equal(vault_list(*state, "Ada", DRAWER_REPLAYS).count, 1);
+    assert_int_equal(save_folder_list(*state, "Ada", DRAWER_REPLAYS).count, 1);
 }
 
 static void set_group(Visit *visit, Key number) {
@@ -214,11 +214,11 @@ static bool seat_file_has_group_and_helper(Arena *arena) {
 }
 
 static bool helper_has_printed(const Visit *visit, const char *text) {
-    const Playing *playing = visit_match(visit);
-    Match *match = client_borrow(playing->client);
-    const ScriptNews *news = match_script_news(match);
+    const MatchScreen *match_screen = visit_match(visit);
+    Match *match = client_borrow(match_screen->client);
+    const ScriptStatusReport *news = match_script_report(match);
     bool printed = news->note_count && !strcmp(news->notes[0].text, text);
-    client_give_back(playing->client, match, playing_looks(playing, visit->app));
+    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
     return printed;
 }
 
@@ -249,7 +249,7 @@ static void the_link_brings_back_a_seat_with_its_groups_camera_and_helpers(void 
     assert_int_equal(status.st_mode & 0777, 0600);
 
     join_by(table, table->link);
-    AWAIT(table, is_playing(table->guest) && helper_has_printed(table->guest, "kept"));
+    AWAIT(table, is_match_screen(table->guest) && helper_has_printed(table->guest, "kept"));
     ClientState after = client_state(visit_match(table->guest)->client, *state);
     assert_int_equal(visit_match(table->guest)->player, 2);
     assert_true(after.member_count == 3 && after.members[0].groups == before.members[0].groups);
@@ -266,12 +266,12 @@ static void two_windows_on_one_machine_each_get_their_own_seat_back(void **state
     AWAIT(table, visit_shows(table->guest, "lobby") && news_of(table->guest)->player == 3);
     visit_click(table->other, "Ready");
     start(table);
-    AWAIT(table, is_playing(table->other));
+    AWAIT(table, is_match_screen(table->other));
 
     Visit *third = table->guest;
     join_by(table, table->link);
     AWAIT(table, visit_shows(table->guest, "refused"));
-    assert_contains(news_of(table->guest)->fault, "another window");
+    assert_contains(news_of(table->guest)->error, "another window");
     close_window(&table->guest);
     table->guest = third;
 
@@ -281,7 +281,7 @@ static void two_windows_on_one_machine_each_get_their_own_seat_back(void **state
         *table = (Table){*state, table->host, .other = staying, .link = table->link};
         AWAIT(table, news_of(table->host)->lobby.seats[player].absent);
         join_by(table, table->link);
-        AWAIT(table, is_playing(table->guest));
+        AWAIT(table, is_match_screen(table->guest));
         assert_int_equal(visit_match(table->guest)->player, player);
         assert_int_equal(news_of(staying)->phase, GUEST_PLAYING);
         *table = (Table){*state, table->host, staying, table->guest, table->link};
@@ -302,7 +302,7 @@ static void another_match_does_not_cost_the_seat_in_the_first(void **state) {
 
     first->guest = open_multiplayer(*state, "Bo");
     visit_pick(first->guest, "rejoin", 1, "Rejoin", 0);
-    AWAIT(first, is_playing(first->guest));
+    AWAIT(first, is_match_screen(first->guest));
     assert_int_equal(visit_match(first->guest)->player, 2);
     close_both(first);
 }
@@ -327,7 +327,7 @@ static void the_first_releases_last_match_file_still_rejoins(void **state) {
 
     table->guest = open_multiplayer(*state, "Bo");
     visit_pick(table->guest, "rejoin", 0, "Rejoin", 0);
-    AWAIT(table, is_playing(table->guest));
+    AWAIT(table, is_match_screen(table->guest));
     assert_int_equal(visit_match(table->guest)->player, 2);
     assert_false(file_exists("last-match.txt"));
     close_both(table);
@@ -340,16 +340,16 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
     visit_key(table->host, KEY_F3);
     visit_key(table->host, KEY_F10);
     visit_click(table->host, "Save");
-    AWAIT(table, vault_list(*state, "Ada", DRAWER_SAVES).count);
+    AWAIT(table, save_folder_list(*state, "Ada", DRAWER_SAVES).count);
     close_both(table);
-    VaultFiles saves = vault_list(*state, "Ada", DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, "Ada", DRAWER_SAVES);
     /* The newer is the one that the host's server made as it closed. */
     assert_int_equal(saves.count, 2);
     assert_true(saves.items[0].autosave);
 
     gather(table, 2, 1);
     assert_true(news_of(table->guest)->lobby.resumes);
-    assert_int_equal(news_of(table->guest)->lobby.first_tick, saves.items[1].caption.tick);
+    assert_int_equal(news_of(table->guest)->lobby.first_tick, saves.items[1].save_header.tick);
     start(table);
     assert_int_equal(client_state(visit_match(table->host)->client, *state).overlay, OVERLAY_ROUTES);
     close_both(table);
@@ -361,11 +361,12 @@ static void the_computer_takes_the_others_seat_in_a_save_that_is_loaded_alone(vo
     start(table);
     close_both(table);
     table->host = visit_begin(*state);
-    playing_enter_saved(table->host->app, &(SavedPlan){.path = vault_list(*state, "Ada", DRAWER_SAVES).items[0].path});
+    match_screen_enter_saved(table->host->app,
+                             &(SavedPlan){.path = save_folder_list(*state, "Ada", DRAWER_SAVES).items[0].path});
     visit_settle(table->host);
-    const Playing *playing = visit_match(table->host);
-    assert_int_equal(playing->player, 1);
-    assert_int_equal(match_seat(playing->match, 2).controller, CONTROLLER_NORMAL);
+    const MatchScreen *match_screen = visit_match(table->host);
+    assert_int_equal(match_screen->player, 1);
+    assert_int_equal(match_seat(match_screen->match, 2).controller, CONTROLLER_NORMAL);
     close_both(table);
 }
 
@@ -378,11 +379,11 @@ static void one_who_resigns_stays_behind_the_fog_while_others_play_on(void **sta
     visit_key(table->guest, KEY_F10);
     visit_click(table->guest, "Resign");
     visit_key(table->guest, KEY_ENTER);
-    const Playing *playing = visit_match(table->guest);
-    AWAIT(table, playing->over);
-    int32_t tick = playing->news.tick;
-    AWAIT(table, playing->news.tick > tick + 5);
-    assert_false(playing->fog_lifted);
+    const MatchScreen *match_screen = visit_match(table->guest);
+    AWAIT(table, match_screen->over);
+    int32_t tick = match_screen->news.tick;
+    AWAIT(table, match_screen->news.tick > tick + 5);
+    assert_false(match_screen->fog_lifted);
     close_both(table);
 }
 
@@ -405,14 +406,14 @@ static void only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives
     open_lobby(table, 1, 0);
     const char *watch_link = click_copy(table, ACCESS_SPECTATOR);
     visit_click(table->host, "Ready");
-    AWAIT(table, is_playing(table->host) && visit_match(table->host)->news.bulletin->objective_count == 1);
+    AWAIT(table, is_match_screen(table->host) && visit_match(table->host)->news.mission_log->objective_count == 1);
     join_by(table, table->link);
     AWAIT(table, visit_shows(table->guest, "refused"));
     close_window(&table->guest);
     join_by(table, watch_link);
-    AWAIT(table, is_playing(table->guest));
+    AWAIT(table, is_match_screen(table->guest));
     assert_int_equal(visit_match(table->guest)->player, SPECTATOR);
-    assert_int_equal(visit_match(table->guest)->news.bulletin->objective_count, 1);
+    assert_int_equal(visit_match(table->guest)->news.mission_log->objective_count, 1);
     close_both(table);
 }
 
@@ -420,12 +421,12 @@ static void a_desync_leaves_a_report_and_the_player_is_told_where(void **state) 
     Table *table = &(Table){.arena = *state};
     gather(table, 0, 0);
     start(table);
-    const Playing *playing = visit_match(table->host);
+    const MatchScreen *match_screen = visit_match(table->host);
     App *app = table->host->app;
-    Match *match = client_borrow(playing->client);
+    Match *match = client_borrow(match_screen->client);
     meddle_with_health(match);
-    client_give_back(playing->client, match, playing_looks(playing, app));
-    const Diag *told = &app->console.faults[TOPIC_DESYNC];
+    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, app));
+    const Diag *told = &app->console.errors[TOPIC_DESYNC];
     AWAIT(table, told->count && news_of(table->host)->phase == GUEST_PLAYING);
     char *path = arena_format(*state, "%s", strstr(told->text, "Ada/desyncs/"));
     path[strcspn(path, "\n")] = '\0';
@@ -461,7 +462,7 @@ static void a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told(void **st
     *last = *last == '0' ? '1' : '0';
     join_by(table, wrong);
     AWAIT(table, visit_shows(table->guest, "refused"));
-    assert_contains(news_of(table->guest)->fault, "token");
+    assert_contains(news_of(table->guest)->error, "token");
     visit_key(table->guest, KEY_ENTER);
     assert_true(visit_shows(table->guest, "main menu"));
     close_window(&table->guest);

@@ -1,7 +1,7 @@
 #include "menus/visit.h"
 
-#include "match/game.h"
 #include "os/clock.h"
+#include "project/game.h"
 
 #define LEVEL "MYRIAD_LEVEL 1\nsize 96 64\n"
 
@@ -110,7 +110,7 @@ void visit_await(Visit *visit, const char *menu) {
     visit_await_widget(visit, menu, UI_MODAL_INDEX);
 }
 
-const Playing *visit_match(const Visit *visit) {
-    assert_int_equal(visit->app->stack[0].screen->size, sizeof(Playing));
+const MatchScreen *visit_match(const Visit *visit) {
+    assert_int_equal(visit->app->stack[0].screen->size, sizeof(MatchScreen));
     return visit->app->stack[0].state;
 }

@@ -1,7 +1,7 @@
 /* The app with no display, on a small game in the working directory, and a player who works its menus. */
 #pragma once
 
-#include "client/screens/playing.h"
+#include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
 #include "support/scratch.h"
 
@@ -37,4 +37,4 @@ bool visit_has_widget(const Visit *visit, const char *name, int index);
 void visit_await(Visit *visit, const char *menu);
 void visit_await_widget(Visit *visit, const char *name, int index);
 /* Fails unless the screen at the bottom is a match. */
-const Playing *visit_match(const Visit *visit);
+const MatchScreen *visit_match(const Visit *visit);

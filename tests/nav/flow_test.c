@@ -56,7 +56,7 @@ static void corners_lead_to_the_goal_by_nearly_the_shortest_way(void **state) {
     assert_true(shortest > 0 && walked * 100 < shortest * 106);
 }
 
-static void a_field_mended_after_each_change_equals_one_flooded_cold(void **state) {
+static void a_field_fixed_after_each_change_equals_one_flooded_cold(void **state) {
     (void)state;
     int32_t kept = 0;
     for (int seed = 0; seed < 24; seed++) {
@@ -113,7 +113,7 @@ static void a_flood_covers_little_but_the_ground_between_army_and_goal(void **st
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(corners_lead_to_the_goal_by_nearly_the_shortest_way),
-        cmocka_unit_test(a_field_mended_after_each_change_equals_one_flooded_cold),
+        cmocka_unit_test(a_field_fixed_after_each_change_equals_one_flooded_cold),
         cmocka_unit_test(a_flood_covers_little_but_the_ground_between_army_and_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,7 @@
 #include "nav/assignment.h"
+#include "nav/formation_slots.h"
 #include "nav/ground.h"
 #include "nav/regions.h"
-#include "nav/slots.h"
 
 #include <math.h>
 
@@ -10,15 +10,15 @@ static void slots_are_reachable_legal_and_apart(void **state) {
     static const Fixed RADII[] = {200, 384, 520, 768, 1200};
     for (int seed = 0; seed < 30; seed++) {
         Ground ground;
-        SlotGround slot_ground;
+        FormationGround formation_ground;
         ground_make(&ground, seed * 8 + seed % 3);
-        slot_ground_init(&slot_ground, &ground.arena, GROUND_WIDTH, GROUND_DEPTH);
+        formation_ground_init(&formation_ground, &ground.arena, GROUND_WIDTH, GROUND_DEPTH);
         Fixed radius = RADII[seed % COUNT_OF(RADII)];
         Point slots[60];
-        SlotRequest request = {&ground.nav.layers[nav_size_for(radius)], radius, COUNT_OF(slots)};
+        FormationRequest request = {&ground.nav.layers[nav_size_for(radius)], radius, COUNT_OF(slots)};
         Tile centre = ground_open_node(&ground, request.layer);
-        bool has_room =
-            slots_around(&slot_ground, &request, centre, slots) > 3 * FIXED_ONE && !point_equal(slots[0], slots[59]);
+        bool has_room = formation_slots_around(&formation_ground, &request, centre, slots) > 3 * FIXED_ONE &&
+                        !point_equal(slots[0], slots[59]);
         for (int i = 0; i < request.count; i++) {
             assert_int_equal(region_at(request.layer, layer_node_at(request.layer, slots[i])),
                              region_at(request.layer, centre));
@@ -36,11 +36,11 @@ static void slots_keep_to_the_goals_side_of_a_wall(void **state) {
     Terrain terrain = terrain_make(&arena, 60, 60);
     grid_fill(&terrain.blocked, (TileBox){30, 5, 31, 55}, 1);
     Nav nav;
-    SlotGround ground;
+    FormationGround ground;
     nav_init(&nav, &arena, &terrain);
-    slot_ground_init(&ground, &arena, 60, 60);
+    formation_ground_init(&ground, &arena, 60, 60);
     Point slots[300];
-    slots_around(&ground, &(SlotRequest){&nav.layers[1], 384, COUNT_OF(slots)}, (Tile){31, 30}, slots);
+    formation_slots_around(&ground, &(FormationRequest){&nav.layers[1], 384, COUNT_OF(slots)}, (Tile){31, 30}, slots);
     for (int i = 0; i < COUNT_OF(slots); i++) {
         assert_true(slots[i].x > 31 * FIXED_ONE);
         for (int j = 0; j < i; j++) assert_false(point_within(slots[i], slots[j], FIXED_ONE - 1));
@@ -62,15 +62,15 @@ static void assigned_units_do_not_run_into_each_other(void **state) {
     Arena arena = {0};
     Terrain terrain = terrain_make(&arena, 200, 200);
     Nav nav;
-    SlotGround ground;
+    FormationGround ground;
     nav_init(&nav, &arena, &terrain);
-    slot_ground_init(&ground, &arena, 200, 200);
+    formation_ground_init(&ground, &arena, 200, 200);
     for (int block = 0; block < COUNT_OF(BLOCKS); block++) {
         int32_t count = BLOCKS[block].x * BLOCKS[block].z;
         Point *places = ARENA_ARRAY(&arena, Point, count);
         Point *slots = ARENA_ARRAY(&arena, Point, count);
         for (int32_t i = 0; i < count; i++) places[i] = tile_centre((Tile){i % BLOCKS[block].x, i / BLOCKS[block].x});
-        slots_around(&ground, &(SlotRequest){&nav.layers[1], 384, count}, (Tile){150, 90}, slots);
+        formation_slots_around(&ground, &(FormationRequest){&nav.layers[1], 384, count}, (Tile){150, 90}, slots);
         assignment_solve(&arena, places, slots, count);
         int32_t meetings = 0;
         for (int32_t a = 0; a < count; a++)

@@ -1,7 +1,7 @@
 #include "net/table.h"
 
 static const ChatLine *last_line(const Guest *guest) {
-    const GuestNews *news = guest_news(guest);
+    const GuestStatus *news = guest_status(guest);
     return &news->chat[(news->chat_count - 1) % GUEST_KEPT_LINES];
 }
 
@@ -10,16 +10,16 @@ static void the_match_begins_when_every_seat_is_taken_and_ready(void **state) {
     Guest *ann = table_join(table, 0, (GuestDesc){.name = "Ann"});
     Guest *bob = table_join(table, 1, (GuestDesc){.name = "Bob"});
     Guest *cy = table_join(table, 2, (GuestDesc){.invitation = table_link(table, ACCESS_HOST)});
-    const Lobby *lobby = &guest_news(cy)->lobby;
-    assert_int_equal(guest_news(cy)->player, SPECTATOR);
-    assert_int_equal(guest_kit(cy)->level.terrain.width, 96);
+    const Lobby *lobby = &guest_status(cy)->lobby;
+    assert_int_equal(guest_status(cy)->player, SPECTATOR);
+    assert_int_equal(guest_scenario(cy)->level.terrain.width, 96);
     guest_set_ready(bob, true);
     guest_arrange(bob, 3, CONTROLLER_CLOSED, 3);
     guest_sit(cy, 1);
     table_wait(table, 0.1);
     assert_int_equal(lobby->seats[3].controller, CONTROLLER_EASY);
     assert_string_equal(lobby->seats[1].name, "Ann");
-    assert_true(lobby_member(lobby, guest_news(bob)->member)->ready);
+    assert_true(lobby_member(lobby, guest_status(bob)->member)->ready);
 
     guest_arrange(ann, 3, CONTROLLER_NONE, 1);
     guest_arrange(ann, 2, CONTROLLER_HARD, 2);
@@ -45,14 +45,14 @@ static void a_seat_and_the_lead_pass_on_when_someone_leaves_the_lobby(void **sta
     guest_destroy(ann);
     table->places[0].guest = NULL;
     table_wait(table, 0.1);
-    assert_int_equal(guest_news(bob)->lobby.leader, guest_news(bob)->member);
-    assert_string_equal(guest_news(bob)->lobby.seats[1].name, "");
+    assert_int_equal(guest_status(bob)->lobby.leader, guest_status(bob)->member);
+    assert_string_equal(guest_status(bob)->lobby.seats[1].name, "");
     assert_int_equal(last_line(bob)->kind, CHAT_LEFT);
 }
 
 static void assert_sent_away(const Guest *guest, const char *cause) {
-    assert_contains(guest_news(guest)->fault, cause);
-    assert_contains(guest_news(guest)->fault, "ask the host for the watch link");
+    assert_contains(guest_status(guest)->error, cause);
+    assert_contains(guest_status(guest)->error, "ask the host for the watch link");
     assert_null(guest_match(guest));
 }
 
@@ -67,7 +67,7 @@ static void the_players_link_never_makes_a_spectator(void **state) {
     table_wait(table, 1);
     assert_sent_away(bob, "you had no seat");
     assert_sent_away(table_join(table, 4, (GuestDesc){0}), "has begun");
-    assert_sent_away(table_join(table, 5, (GuestDesc){.invitation = guest_news(bob)->way_back}), "has begun");
+    assert_sent_away(table_join(table, 5, (GuestDesc){.invitation = guest_status(bob)->way_back}), "has begun");
     table_assert_agreement(table, 1);
 }
 
@@ -77,15 +77,15 @@ static void the_watch_link_gives_no_seat_and_no_say_over_seats(void **state) {
     guest_sit(fan, 1);
     guest_arrange(fan, 1, CONTROLLER_CLOSED, 1);
     Guest *ann = table_join(table, 0, (GuestDesc){.ready = true});
-    assert_int_equal(guest_news(ann)->player, 1);
+    assert_int_equal(guest_status(ann)->player, 1);
     guest_arrange(ann, 2, CONTROLLER_EASY, 2);
     table_wait(table, 1);
     Invitation with_key = table_link(table, ACCESS_SPECTATOR);
-    memcpy(with_key.seat, guest_news(ann)->way_back.seat, KEY_SIZE);
-    assert_int_equal(guest_news(table_join(table, 2, (GuestDesc){.invitation = with_key}))->player, SPECTATOR);
+    memcpy(with_key.seat, guest_status(ann)->way_back.seat, KEY_SIZE);
+    assert_int_equal(guest_status(table_join(table, 2, (GuestDesc){.invitation = with_key}))->player, SPECTATOR);
     table_cut(table, 1);
     table_wait(table, 2);
-    assert_int_equal(guest_news(fan)->player, SPECTATOR);
+    assert_int_equal(guest_status(fan)->player, SPECTATOR);
     table_assert_agreement(table, 3);
 }
 
@@ -105,10 +105,10 @@ static void chat_and_names_stay_text_and_reach_only_whom_they_are_for(void **sta
     assert_string_equal(last_line(bob)->name, "Bob");
     assert_int_equal(last_line(bob)->kind, CHAT_TO_ALL);
 
-    int32_t before = guest_news(ann)->chat_count;
+    int32_t before = guest_status(ann)->chat_count;
     for (int i = 0; i < 100; i++) guest_say(bob, "spam", false);
     table_wait(table, 0.1);
-    assert_in_range(guest_news(ann)->chat_count - before, 1, 8);
+    assert_in_range(guest_status(ann)->chat_count - before, 1, 8);
 }
 
 static void a_line_that_is_not_delivered_comes_back_with_the_reason(void **state) {
@@ -123,11 +123,11 @@ static void a_line_that_is_not_delivered_comes_back_with_the_reason(void **state
     assert_string_equal(last_line(bob)->text, "你好 😀 9");
     assert_int_equal(last_line(bob)->kind, CHAT_TOO_FAST);
 
-    int32_t before = guest_news(bob)->chat_count;
+    int32_t before = guest_status(bob)->chat_count;
     table_cut(table, 1);
     guest_say(bob, "into a dead link", false);
     table_wait(table, 0.1);
-    assert_int_equal(guest_news(bob)->chat_count, before + 1);
+    assert_int_equal(guest_status(bob)->chat_count, before + 1);
     assert_string_equal(last_line(bob)->text, "into a dead link");
     assert_int_equal(last_line(bob)->kind, CHAT_DISCONNECTED);
     guest_say(bob, "with no link", false);
@@ -145,23 +145,23 @@ static void another_version_is_refused_by_name(void **state) {
     table_wait(table, 0.1);
     table->places[0].asleep = false;
     table_wait(table, 0.1);
-    assert_contains(guest_news(guest)->fault, "and you run Myriad 9.9.9 (protocol 99, sim revision 7)");
+    assert_contains(guest_status(guest)->error, "and you run Myriad 9.9.9 (protocol 99, sim revision 7)");
 }
 
 static void art_comes_whole_to_those_who_ask(void **state) {
-    enum { SIZE = 3 * CARGO_PART_BYTES + 5 };
+    enum { SIZE = 3 * TRANSFER_PART_BYTES + 5 };
     Table *table = *state;
     uint8_t *art = ARENA_ARRAY(&table->arena, uint8_t, SIZE);
     for (int i = 0; i < SIZE; i++) art[i] = (uint8_t)(i % 251);
     table->desc.art = (Bytes){art, SIZE};
     table_begin(state);
     Guest *ann = table->places[0].guest;
-    assert_true(guest_news(ann)->art_hash);
-    assert_true(guest_news(ann)->bytes_received < SIZE / 10);
-    guest_ask(ann, PARCEL_ART);
+    assert_true(guest_status(ann)->art_hash);
+    assert_true(guest_status(ann)->bytes_received < SIZE / 10);
+    guest_ask(ann, DOWNLOAD_ART);
     table_wait(table, 0.1);
-    assert_int_equal(guest_parcel(ann, PARCEL_ART).size, SIZE);
-    assert_memory_equal(guest_parcel(ann, PARCEL_ART).at, art, SIZE);
+    assert_int_equal(guest_download(ann, DOWNLOAD_ART).size, SIZE);
+    assert_memory_equal(guest_download(ann, DOWNLOAD_ART).at, art, SIZE);
 }
 
 static void links_are_read_as_people_paste_them(void **state) {

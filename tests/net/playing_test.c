@@ -1,7 +1,7 @@
 #include "base/random.h"
-#include "match/saved_game.h"
 #include "match/state.h"
 #include "net/table.h"
+#include "save/saved_game.h"
 #include "sim/units.h"
 #include "view/command_codec.h"
 
@@ -12,8 +12,8 @@ static Point place_on_server(Table *table, UnitId id) {
 
 static void send_south(Table *table, int place) {
     Guest *guest = table->places[place].guest;
-    UnitId unit = table_unit(table, guest_news(guest)->player);
-    match_submit(guest_match(guest), &(Command){COMMAND_MOVE, guest_news(guest)->player, &unit, 1,
+    UnitId unit = table_unit(table, guest_status(guest)->player);
+    match_submit(guest_match(guest), &(Command){COMMAND_MOVE, guest_status(guest)->player, &unit, 1,
                                                 .goal = {place_on_server(table, unit).x, 30 * FIXED_ONE}});
 }
 
@@ -44,13 +44,13 @@ static int longest_gap(Table *table, int place, int seconds) {
 
 static void the_delay_grows_to_hide_jitter_and_shrinks_when_it_is_gone(void **state) {
     Table *table = table_begin(state);
-    const GuestNews *news = guest_news(table->places[1].guest);
+    const GuestStatus *news = guest_status(table->places[1].guest);
     table->places[1].delay_ms = 80;
     table->places[1].jitter_ms = 150;
     assert_true(longest_gap(table, 1, 10) > 80);
     assert_in_range(news->delay_ms, 250, 800);
     assert_true(longest_gap(table, 1, 3) < 80);
-    assert_true(guest_news(table->places[0].guest)->delay_ms < 80);
+    assert_true(guest_status(table->places[0].guest)->delay_ms < 80);
     table->places[1].delay_ms = table->places[1].jitter_ms = 0;
     table_wait(table, 40);
     assert_true(news->delay_ms < 80);
@@ -60,7 +60,7 @@ static void the_delay_grows_to_hide_jitter_and_shrinks_when_it_is_gone(void **st
 
 static void a_frozen_player_holds_the_others_three_seconds_and_is_named(void **state) {
     Table *table = table_begin(state);
-    const Lobby *lobby = &guest_news(table->places[0].guest)->lobby;
+    const Lobby *lobby = &guest_status(table->places[0].guest)->lobby;
     int32_t start = table_tick(table);
     table->places[1].asleep = true;
     table_wait(table, 3);
@@ -87,38 +87,38 @@ static void a_machine_that_is_too_slow_skips_ahead_and_costs_the_others_little(v
 
 static void the_computer_minds_a_dropped_seat_until_its_key_takes_it_back(void **state) {
     Table *table = table_begin(state);
-    const LobbySeat *seat = &guest_news(table->places[0].guest)->lobby.seats[2];
-    Invitation way_back = guest_news(table->places[1].guest)->way_back;
+    const LobbySeat *seat = &guest_status(table->places[0].guest)->lobby.seats[2];
+    Invitation way_back = guest_status(table->places[1].guest)->way_back;
     UnitId unit = table_unit(table, 2);
     Point post = place_on_server(table, unit);
     table->places[1].asleep = true;
     table_cut(table, 1);
     table_wait(table, 10);
-    assert_true(seat->absent && !seat->minded);
+    assert_true(seat->absent && !seat->taken_over);
     assert_in_range(table_tick(table), 325, 335);
     assert_true(point_equal(post, place_on_server(table, unit)));
     table_wait(table, 60);
-    assert_true(seat->minded);
+    assert_true(seat->taken_over);
     assert_false(point_equal(post, place_on_server(table, unit)));
 
     Guest *ann = table->places[0].guest;
     SavedGame saved;
-    guest_ask(ann, PARCEL_SAVE);
+    guest_ask(ann, DOWNLOAD_SAVE);
     table_wait(table, 0.1);
-    assert_true(saved_game_unpack(&table->arena, guest_parcel(ann, PARCEL_SAVE), &saved, &(Diag){0}));
+    assert_true(saved_game_unpack(&table->arena, guest_download(ann, DOWNLOAD_SAVE), &saved, &(Diag){0}));
     Match *resumed = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &(Diag){0});
     assert_int_equal(match_seat(resumed, 2).controller, CONTROLLER_NONE);
     assert_int_equal(match_seat(resumed, 3).controller, CONTROLLER_EASY);
     match_destroy(resumed);
 
-    assert_int_equal(guest_news(table_join(table, 2, (GuestDesc){.name = "Bob"}))->phase, GUEST_FAILED);
-    assert_int_equal(guest_news(table_join(table, 3, (GuestDesc){.invitation = way_back}))->player, 2);
-    assert_false(seat->absent || seat->minded);
+    assert_int_equal(guest_status(table_join(table, 2, (GuestDesc){.name = "Bob"}))->phase, GUEST_FAILED);
+    assert_int_equal(guest_status(table_join(table, 3, (GuestDesc){.invitation = way_back}))->player, 2);
+    assert_false(seat->absent || seat->taken_over);
     assert_string_equal(seat->name, "Bob");
     /* The first connection comes back too, and the later of the two keeps the seat. */
     table->places[1].asleep = false;
     table_wait(table, 3);
-    assert_contains(guest_news(table->places[3].guest)->fault, "taken back");
+    assert_contains(guest_status(table->places[3].guest)->error, "taken back");
     table_assert_agreement(table, 2);
 }
 
@@ -142,7 +142,7 @@ static void a_pause_is_anyones_to_end_and_cannot_be_kept_up(void **state) {
     table_assert_agreement(table, 2);
 }
 
-static void one_altered_field_is_reported_by_tick_unit_and_name_and_mended(void **state) {
+static void one_altered_field_is_reported_by_tick_unit_and_name_and_fixed(void **state) {
     Table *table = table_begin(state);
     Guest *bob = table->places[1].guest;
     send_south(table, 1);
@@ -152,14 +152,14 @@ static void one_altered_field_is_reported_by_tick_unit_and_name_and_mended(void 
     int32_t tick = world_ticks(world);
     EDIT(world, health, unit_find(world, unit)) = 123;
     table_wait(table, 3);
-    assert_int_equal(guest_news(bob)->desyncs, 1);
+    assert_int_equal(guest_status(bob)->desyncs, 1);
     assert_contains(guest_desync_report(bob), arena_format(&table->arena,
                                                            "The first difference is at tick %d:\nunit %d (walker of "
                                                            "player 2): unit.health is 123 here, and should be 500\n",
                                                            tick + 1, unit));
-    assert_int_equal(guest_news(table->places[0].guest)->desyncs, 0);
+    assert_int_equal(guest_status(table->places[0].guest)->desyncs, 0);
     table_assert_agreement(table, 2);
-    assert_int_equal(guest_news(bob)->desyncs, 1);
+    assert_int_equal(guest_status(bob)->desyncs, 1);
 }
 
 static void a_peer_that_computes_differently_is_told_so_and_the_fields(void **state) {
@@ -180,7 +180,7 @@ static void a_guest_commands_only_its_own_units(void **state) {
     UnitId anns = table_unit(table, 1);
     Point post = place_on_server(table, anns);
     const Command FORGED[] = {{COMMAND_MOVE, 1, &anns, 1, .goal.z = 20 * FIXED_ONE},
-                              {COMMAND_REMOVE, HOST, &anns, .unit_count = 1},
+                              {COMMAND_REMOVE, MISSION_ISSUER, &anns, .unit_count = 1},
                               {COMMAND_REMOVE, 2, &anns, .unit_count = 1},
                               {COMMAND_RESIGN, .player = 1}};
     match_submit(guest_match(table->places[1].guest), &(Command){COMMAND_MOVE, 2, &anns, 1, .goal.z = 20 * FIXED_ONE});
@@ -191,8 +191,8 @@ static void a_guest_commands_only_its_own_units(void **state) {
         turn_encode((Turn){&FORGED[i], 1}, &orders);
         table_send_message(table, 1, &(Message){MESSAGE_ORDERS, .rest = {orders.bytes, orders.size}});
         table_wait(table, 0.2);
-        assert_contains(guest_news(bob)->fault, "not its to give");
-        GuestDesc again = {.invitation = guest_news(bob)->way_back};
+        assert_contains(guest_status(bob)->error, "not its to give");
+        GuestDesc again = {.invitation = guest_status(bob)->way_back};
         guest_destroy(bob);
         table_join(table, 1, again);
         table_wait(table, 1);
@@ -205,11 +205,11 @@ static void a_turn_of_any_size_arrives(void **state) {
     Table *table = table_begin(state);
     Guest *ann = table->places[0].guest;
     UnitId unit = table_unit(table, 1);
-    int64_t before = guest_news(ann)->bytes_received;
+    int64_t before = guest_status(ann)->bytes_received;
     for (int i = 0; i < 7000; i++)
         match_submit(guest_match(ann), &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = {9000 + i, 9000}});
     table_wait(table, 1);
-    assert_true(guest_news(ann)->bytes_received - before > CARGO_PART_BYTES);
+    assert_true(guest_status(ann)->bytes_received - before > TRANSFER_PART_BYTES);
     table_assert_agreement(table, 2);
 }
 
@@ -243,11 +243,11 @@ static void random_messages_cost_only_their_sender(void **state) {
     Random random = random_seeded(1);
     Message hello = {MESSAGE_HELLO, .hello = hello_of_this_build()};
     memcpy(hello.hello.token, table_link(table, ACCESS_PLAYER).token, KEY_SIZE);
-    memcpy(hello.hello.seat_key, guest_news(table->places[1].guest)->way_back.seat, KEY_SIZE);
+    memcpy(hello.hello.seat_key, guest_status(table->places[1].guest)->way_back.seat, KEY_SIZE);
     UnitId unit = table_unit(table, 2);
     int dropped = 0;
     for (int trial = 0; trial < 3000; trial++) {
-        if (!table->places[2].link && ++dropped % 8) table_send_message(table, 2, &hello);
+        if (!table->places[2].connection && ++dropped % 8) table_send_message(table, 2, &hello);
         ByteWriter orders = {.arena = &table->arena};
         ByteWriter bytes = {.arena = &table->arena};
         turn_encode((Turn){&(Command){(CommandKind)random_below(&random, COMMAND_KINDS), 2, &unit, 1,
@@ -256,7 +256,7 @@ static void random_messages_cost_only_their_sender(void **state) {
                     &orders);
         MessageKind kind = trial % 2 ? MESSAGE_ORDERS : (MessageKind)random_below(&random, MESSAGE_KINDS);
         message_write(
-            &(Message){kind, 1, .team = 1, .cargo = 1, .hello = hello.hello, .rest = {orders.bytes, orders.size}},
+            &(Message){kind, 1, .team = 1, .transfer = 1, .hello = hello.hello, .rest = {orders.bytes, orders.size}},
             &bytes);
         for (int n = random_below(&random, 3); n; n--)
             bytes.bytes[random_below(&random, (int32_t)bytes.size)] = (uint8_t)random_next(&random);
@@ -264,7 +264,7 @@ static void random_messages_cost_only_their_sender(void **state) {
         table_wait(table, 0.01);
     }
     assert_true(dropped > 500);
-    assert_int_equal(guest_news(table->places[0].guest)->rejoins, 0);
+    assert_int_equal(guest_status(table->places[0].guest)->rejoins, 0);
     table_assert_agreement(table, 1);
 }
 
@@ -276,7 +276,7 @@ int main(void) {
         TABLE_TEST(a_machine_that_is_too_slow_skips_ahead_and_costs_the_others_little),
         TABLE_TEST(the_computer_minds_a_dropped_seat_until_its_key_takes_it_back),
         TABLE_TEST(a_pause_is_anyones_to_end_and_cannot_be_kept_up),
-        TABLE_TEST(one_altered_field_is_reported_by_tick_unit_and_name_and_mended),
+        TABLE_TEST(one_altered_field_is_reported_by_tick_unit_and_name_and_fixed),
         TABLE_TEST(a_peer_that_computes_differently_is_told_so_and_the_fields),
         TABLE_TEST(a_guest_commands_only_its_own_units),
         TABLE_TEST(a_turn_of_any_size_arrives),

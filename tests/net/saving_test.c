@@ -1,18 +1,18 @@
 /* The saves that a server makes, for its guests and for itself. */
-#include "match/packing.h"
-#include "match/recorder.h"
-#include "match/save.h"
-#include "match/saved_game.h"
+#include "match/serialize.h"
 #include "match/state.h"
-#include "match/take_over.h"
 #include "net/table.h"
+#include "replay/recorder.h"
+#include "replay/take_over.h"
+#include "save/compression.h"
+#include "save/saved_game.h"
 #include "support/scratch.h"
 
 static Bytes ask_for_save(Table *table, int place) {
     Guest *guest = table->places[place].guest;
-    guest_ask(guest, PARCEL_SAVE);
+    guest_ask(guest, DOWNLOAD_SAVE);
     table_wait(table, 3);
-    return guest_parcel(guest, PARCEL_SAVE);
+    return guest_download(guest, DOWNLOAD_SAVE);
 }
 
 static SavedGame *unpack(Table *table, Bytes bytes) {
@@ -35,12 +35,12 @@ static bool holds(const SavedGame *saved, const char *text) {
 
 static void a_save_waits_until_the_rival_has_asked_for_one_too(void **state) {
     Table *table = table_begin(state);
-    const GuestNews *news = guest_news(table->places[0].guest);
+    const GuestStatus *news = guest_status(table->places[0].guest);
     assert_int_equal(ask_for_save(table, 1).size, 0);
     assert_int_equal(news->chat[news->chat_count - 1].kind, CHAT_WANTS_SAVE);
     table_wait(table, 70);
     assert_true(ask_for_save(table, 0).size);
-    assert_true(guest_parcel(table->places[1].guest, PARCEL_SAVE).size);
+    assert_true(guest_download(table->places[1].guest, DOWNLOAD_SAVE).size);
     table_wait(table, 70);
     assert_int_equal(ask_for_save(table, 1).size, 0);
 }
@@ -51,13 +51,13 @@ static SavedGame save_in_replay(Table *table) {
     void *folder;
     scratch_enter(&folder);
     const Match *match = server_match(table->server);
-    Caption caption = caption_of(match, SPECTATOR);
+    SaveHeader save_header = save_header_of(match, SPECTATOR);
     Replay replay;
     SavedGame saved = {0};
-    assert_true(recorder_finish(recorder_start_without_bots(path, &caption, match, &(Diag){0}), match, &(Diag){0}));
+    assert_true(recorder_finish(recorder_start_without_bots(path, &save_header, match, &(Diag){0}), match, &(Diag){0}));
     assert_true(replay_read_file(&table->arena, path, &replay, &(Diag){0}));
     scratch_leave(&folder);
-    assert_true(packing_take(&table->arena, replay.acts->records->packed, STORED_MAX_BYTES, &saved.match));
+    assert_true(decompress(&table->arena, replay.segments->records->packed, STORED_MAX_BYTES, &saved.match));
     return saved;
 }
 

@@ -32,22 +32,23 @@ int table_clear(void **state) {
     return 0;
 }
 
-static void post(Place *place, Mailbox *mailbox, LinkEventKind kind, Bytes message) {
+static void post(Place *place, Mailbox *mailbox, ConnectionEventKind kind, Bytes message) {
     Table *table = place->table;
     int64_t delay_ms = place->delay_ms + (int64_t)(random_hash(++table->dice) % (uint64_t)(place->jitter_ms + 1));
     if (message.size) message.at = memcpy(ARENA_ARRAY(&table->arena, uint8_t, message.size), message.at, message.size);
     assert_true(mailbox->count < TABLE_MAX_LETTERS);
     mailbox->letters[(mailbox->first + mailbox->count++) % TABLE_MAX_LETTERS] =
-        (Letter){table->now_ns + delay_ms * NS_PER_MS, {kind, place->link, message, "cut"}};
+        (Letter){table->now_ns + delay_ms * NS_PER_MS, {kind, place->connection, message, "cut"}};
 }
 
 /* In order for each link, but one link's delay holds up no other. */
-static bool take(const Table *table, Mailbox *mailbox, LinkEvent *event) {
+static bool take(const Table *table, Mailbox *mailbox, ConnectionEvent *event) {
     for (int i = 0; i < mailbox->count; i++) {
         const Letter *letter = &mailbox->letters[(mailbox->first + i) % TABLE_MAX_LETTERS];
         bool ready = letter->due_ns <= table->now_ns;
         for (int before = 0; ready && before < i; before++)
-            ready = mailbox->letters[(mailbox->first + before) % TABLE_MAX_LETTERS].event.link != letter->event.link;
+            ready = mailbox->letters[(mailbox->first + before) % TABLE_MAX_LETTERS].event.connection !=
+                    letter->event.connection;
         if (!ready) continue;
         *event = letter->event;
         for (; i > 0; i--)
@@ -60,57 +61,57 @@ static bool take(const Table *table, Mailbox *mailbox, LinkEvent *event) {
     return false;
 }
 
-static Place *place_of(Table *table, LinkId link) {
+static Place *place_of(Table *table, ConnectionId connection) {
     for (Place *place = table->places; place < table->places + TABLE_PLACES; place++)
-        if (place->link == link) return place;
+        if (place->connection == connection) return place;
     return NULL;
 }
 
-static bool server_next(void *self, int64_t wait_ns, LinkEvent *event) {
+static bool server_next(void *self, int64_t wait_ns, ConnectionEvent *event) {
     (void)wait_ns;
     return take(self, &((Table *)self)->mailbox, event);
 }
 
-static void server_send(void *self, LinkId link, Bytes message) {
-    Place *place = place_of(self, link);
-    if (place && place->guest) post(place, &place->mailbox, LINK_MESSAGE, message);
+static void server_send(void *self, ConnectionId connection, Bytes message) {
+    Place *place = place_of(self, connection);
+    if (place && place->guest) post(place, &place->mailbox, CONNECTION_MESSAGE, message);
 }
 
-static size_t no_backlog(void *self, LinkId link) {
-    (void)self, (void)link;
+static size_t no_backlog(void *self, ConnectionId connection) {
+    (void)self, (void)connection;
     return 0;
 }
 
-static void server_close(void *self, LinkId link) {
-    Place *place = place_of(self, link);
-    if (place && place->guest) post(place, &place->mailbox, LINK_CLOSED, (Bytes){0});
-    if (place) place->link = 0;
+static void server_close(void *self, ConnectionId connection) {
+    Place *place = place_of(self, connection);
+    if (place && place->guest) post(place, &place->mailbox, CONNECTION_CLOSED, (Bytes){0});
+    if (place) place->connection = 0;
 }
 
-static bool guest_next(void *self, int64_t wait_ns, LinkEvent *event) {
+static bool guest_next(void *self, int64_t wait_ns, ConnectionEvent *event) {
     (void)wait_ns;
     Place *place = self;
     return take(place->table, &place->mailbox, event);
 }
 
-static void place_send(void *self, LinkId link, Bytes message) {
+static void place_send(void *self, ConnectionId connection, Bytes message) {
     Place *place = self;
-    if (link == place->link) post(place, &place->table->mailbox, LINK_MESSAGE, message);
+    if (connection == place->connection) post(place, &place->table->mailbox, CONNECTION_MESSAGE, message);
 }
 
-static void place_close(void *self, LinkId link) {
+static void place_close(void *self, ConnectionId connection) {
     Place *place = self;
-    if (link != place->link) return;
-    post(place, &place->table->mailbox, LINK_CLOSED, (Bytes){0});
-    place->link = 0;
+    if (connection != place->connection) return;
+    post(place, &place->table->mailbox, CONNECTION_CLOSED, (Bytes){0});
+    place->connection = 0;
 }
 
-static LinkId dial(void *self) {
+static ConnectionId dial(void *self) {
     Place *place = self;
-    place->link = ++place->table->last_link;
-    post(place, &place->table->mailbox, LINK_OPENED, (Bytes){0});
-    if (place->guest) post(place, &place->mailbox, LINK_OPENED, (Bytes){0});
-    return place->link;
+    place->connection = ++place->table->last_link;
+    post(place, &place->table->mailbox, CONNECTION_OPENED, (Bytes){0});
+    if (place->guest) post(place, &place->mailbox, CONNECTION_OPENED, (Bytes){0});
+    return place->connection;
 }
 
 Table *table_open(void **state) {
@@ -158,13 +159,13 @@ void table_wait(Table *table, double seconds) {
 
 void table_cut(Table *table, int place) {
     Place *cut = &table->places[place];
-    post(cut, &cut->mailbox, LINK_CLOSED, (Bytes){0});
-    place_close(cut, cut->link);
+    post(cut, &cut->mailbox, CONNECTION_CLOSED, (Bytes){0});
+    place_close(cut, cut->connection);
 }
 
 void table_send(Table *table, int place, Bytes bytes) {
     Place *from = &table->places[place];
-    place_send(from, from->link ? from->link : dial(from), bytes);
+    place_send(from, from->connection ? from->connection : dial(from), bytes);
 }
 
 void table_send_message(Table *table, int place, const Message *message) {
@@ -182,8 +183,8 @@ void table_assert_agreement(Table *table, int count) {
     table_wait(table, 4);
     for (int place = 0; place < count; place++) {
         const Guest *guest = table->places[place].guest;
-        assert_string_equal(guest_news(guest)->fault, "");
-        assert_int_equal(guest_news(guest)->phase, GUEST_OVER);
+        assert_string_equal(guest_status(guest)->error, "");
+        assert_int_equal(guest_status(guest)->phase, GUEST_OVER);
         assert_int_equal(match_checksum(guest_match(guest)), match_checksum(server_match(table->server)));
     }
 }

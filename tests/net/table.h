@@ -11,7 +11,7 @@ enum { TABLE_PLACES = 6, TABLE_MAX_LETTERS = 4096 };
 
 typedef struct Letter {
     int64_t due_ns;
-    LinkEvent event;
+    ConnectionEvent event;
 } Letter;
 
 typedef struct Mailbox {
@@ -25,7 +25,7 @@ typedef struct Place {
     Table *table;
     Guest *guest; /* NULL for a link that the test works itself */
     Mailbox mailbox;
-    LinkId link;
+    ConnectionId connection;
     int32_t delay_ms, jitter_ms; /* each way */
     bool asleep;                 /* it neither polls nor steps */
     int32_t step_every_ms;       /* a slow machine plays one turn in so long */
@@ -40,7 +40,7 @@ struct Table {
     Server *server;
     Mailbox mailbox;
     Place places[TABLE_PLACES];
-    LinkId last_link;
+    ConnectionId last_link;
     int64_t now_ns;
     uint64_t dice;
 };

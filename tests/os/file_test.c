@@ -28,7 +28,7 @@ static void a_file_reads_back_whole_up_to_the_limit_and_no_further(void **state)
         assert_int_equal(contents.bytes[size], 0);
         if (!size) continue;
         assert_false(file_read(arena, "a", size - 1, &contents, &diag));
-        assert_fault(&diag, "a", "larger than the limit");
+        assert_error(&diag, "a", "larger than the limit");
     }
     assert_int_equal(scratch_count(), 1);
 }
@@ -39,7 +39,7 @@ static void what_cannot_be_read_is_named_with_the_reason(void **state) {
     for (int index = 0; index < 3; index++) {
         Diag diag = {0};
         assert_false(file_read(*state, CASES[index][0], 1000, &(FileContents){0}, &diag));
-        assert_fault(&diag, CASES[index][0], CASES[index][1]);
+        assert_error(&diag, CASES[index][0], CASES[index][1]);
     }
 }
 
@@ -65,7 +65,7 @@ static void a_write_that_runs_out_of_room_keeps_the_old_file_and_leaves_no_draft
         bool written = file_replace("a", ARENA_ARRAY(*state, char, size), size, &diag);
         assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
         assert_false(written);
-        assert_fault(&diag, "a", "File too large");
+        assert_error(&diag, "a", "File too large");
         assert_string_equal(scratch_read(*state, "a"), "old");
         assert_int_equal(scratch_count(), 1);
     }
@@ -155,7 +155,7 @@ static void a_folder_lists_in_byte_order_without_hidden_files(void **state) {
     assert_string_equal(arena_format(*state, "%s%s%s%s", list.names[0], list.names[1], list.names[2], list.names[3]),
                         "Zabc");
     assert_false(folder_list(*state, "missing", &list, &diag));
-    assert_fault(&diag, "missing", "No such file");
+    assert_error(&diag, "missing", "No such file");
 }
 
 static void the_program_finds_its_own_folder_from_elsewhere(void **state) {

@@ -10,7 +10,7 @@ static void with_no_command_the_flags_are_the_menus(void **state) {
     shell_refuses(*state, 2, MYRIAD " --sizes 1x1", "did you mean `--size`");
 }
 
-static void faults_of_the_match_come_before_the_display(void **state) {
+static void errors_of_the_match_come_before_the_display(void **state) {
     scratch_write("a.level", "MYRIAD_LEVEL 1\nsize 96 64\nstart 1 16 16\nstart 2 80 48\n");
     shell_refuses(*state, 1, MYRIAD " play a.level --players none,ai:easy,ai:easy", "no start or units for player 3");
     shell_refuses(*state, 1, MYRIAD " play a.level --players none,ai:easy --player 2", "gives that seat to `ai:easy`");
@@ -20,7 +20,7 @@ static void faults_of_the_match_come_before_the_display(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(with_no_command_the_flags_are_the_menus),
-        SCRATCH_TEST(faults_of_the_match_come_before_the_display),
+        SCRATCH_TEST(errors_of_the_match_come_before_the_display),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
-#include "render/arcs.h"
 #include "render/easel.h"
+#include "render/units/arcs.h"
 
 static int32_t count_arcs(Easel *easel) {
-    easel_gather(easel, 1);
+    easel_collect(easel, 1);
     return easel_count_sprites(easel, SPRITES_TOP, SPRITE_PENNANT);
 }
 
@@ -19,7 +19,7 @@ static void an_arc_joins_a_marked_unit_to_an_enemy_in_the_view(void **state) {
     assert_int_equal(count_arcs(easel), 1);
     easel->scene.hovered = units->id[attacker];
     assert_int_equal(count_arcs(easel), 1);
-    const Sprite *head = easel->gathering->canvas.sprites.layers[SPRITES_TOP];
+    const Sprite *head = easel->frame_builder->canvas.sprites.layers[SPRITES_TOP];
     while (head->shape != SPRITE_PENNANT) head++;
     assert_float_equal(head->at.x, 34, 0.4F);
 

@@ -17,20 +17,20 @@ int easel_enter(void **state) {
     Diag diag = {0};
     if (!rules_parse(&stage->arena, &(RulesFile){"easel", RULES, sizeof RULES - 1}, 1, &stage->rules, &diag))
         fail_msg("%s", diag.text);
-    Looks *looks = looks_load(&stage->rules, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &diag);
+    Visuals *visuals = visuals_load(&stage->rules, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &diag);
     assert_string_equal(diag.text, "");
     Easel *easel = ARENA_NEW(&stage->arena, Easel);
     *easel = (Easel){stage,
-                     looks,
-                     gathering_create(&stage->arena, &stage->surface, looks, STAGE_CAPACITY),
-                     {.eye = &stage->eye, .view = &stage->view, .ambience = &AMBIENCE_DEFAULT, .blend = 1}};
+                     visuals,
+                     frame_builder_create(&stage->arena, &stage->surface, visuals, STAGE_CAPACITY),
+                     {.eye = &stage->eye, .view = &stage->view, .lighting = &LIGHTING_DEFAULT, .interpolation = 1}};
     *state = easel;
     return 0;
 }
 
 int easel_leave(void **state) {
     Easel *easel = *state;
-    looks_free(easel->looks);
+    visuals_free(easel->visuals);
     *state = easel->stage;
     return stage_leave(state);
 }
@@ -42,27 +42,28 @@ ViewDetail *easel_detail(Easel *easel, int32_t row) {
     return &view->details[view->detail_count++];
 }
 
-void easel_gather(Easel *easel, int32_t ticks) {
+void easel_collect(Easel *easel, int32_t ticks) {
     easel->stage->view.tick += ticks;
-    gathering_run(easel->gathering, &easel->scene);
+    frame_builder_run(easel->frame_builder, &easel->scene);
     easel->scene.event_count = 0;
 }
 
-static Range run_of(const Easel *easel, Coat coat, int type, Section section) {
-    return batches_run(&easel->gathering->canvas.batches, coat, easel->looks->figures[type].model_index, section);
+static Range run_of(const Easel *easel, DrawBucket bucket, int type, Section section) {
+    return batches_run(&easel->frame_builder->canvas.batches, bucket, easel->visuals->visuals[type].model_index,
+                       section);
 }
 
-int32_t easel_count(const Easel *easel, Coat coat, int type, Section section) {
-    return run_of(easel, coat, type, section).count;
+int32_t easel_count(const Easel *easel, DrawBucket bucket, int type, Section section) {
+    return run_of(easel, bucket, type, section).count;
 }
 
-ModelInstance easel_instance(const Easel *easel, Coat coat, int type, Section section) {
-    assert_int_equal(easel_count(easel, coat, type, section), 1);
-    return easel->gathering->canvas.batches.sorted[run_of(easel, coat, type, section).first];
+ModelInstance easel_instance(const Easel *easel, DrawBucket bucket, int type, Section section) {
+    assert_int_equal(easel_count(easel, bucket, type, section), 1);
+    return easel->frame_builder->canvas.batches.sorted[run_of(easel, bucket, type, section).first];
 }
 
 int32_t easel_count_sprites(const Easel *easel, SpriteLayer layer, SpriteShape shape) {
-    const Sprites *sprites = &easel->gathering->canvas.sprites;
+    const Sprites *sprites = &easel->frame_builder->canvas.sprites;
     int32_t count = 0;
     for (int32_t i = 0; i < sprites->counts[layer]; i++) count += sprites->layers[layer][i].shape == (float)shape;
     return count;

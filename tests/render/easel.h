@@ -1,7 +1,7 @@
 /* A stage with a small game on it, in the default game's models, and all that gathers a frame of it. */
 #pragma once
 
-#include "render/gathering.h"
+#include "render/frame_builder.h"
 #include "render/stage.h"
 
 /* Its types, in the rules' order. */
@@ -9,8 +9,8 @@ enum { BARRACKS, GUNSHIP, ORE_VEIN, TANK, TROOPER, WORKER };
 
 typedef struct Easel {
     Stage *stage;
-    Looks *looks;
-    Gathering *gathering; /* a thrifty one */
+    Visuals *visuals;
+    FrameBuilder *frame_builder; /* a thrifty one */
     Scene scene;
 } Easel;
 
@@ -23,9 +23,9 @@ int easel_leave(void **state);
 /* Gives a unit of the view its details. */
 ViewDetail *easel_detail(Easel *easel, int32_t row);
 /* Gathers a frame, `ticks` after the last. The scene's events are used up. */
-void easel_gather(Easel *easel, int32_t ticks);
+void easel_collect(Easel *easel, int32_t ticks);
 
-int32_t easel_count(const Easel *easel, Coat coat, int type, Section section);
+int32_t easel_count(const Easel *easel, DrawBucket bucket, int type, Section section);
 /* There must be just one. */
-ModelInstance easel_instance(const Easel *easel, Coat coat, int type, Section section);
+ModelInstance easel_instance(const Easel *easel, DrawBucket bucket, int type, Section section);
 int32_t easel_count_sprites(const Easel *easel, SpriteLayer layer, SpriteShape shape);

@@ -2,17 +2,17 @@
 
 static void deaths_from_several_ticks_all_flash_and_then_fade(void **state) {
     Easel *easel = *state;
-    const Sprites *sprites = &easel->gathering->canvas.sprites;
+    const Sprites *sprites = &easel->frame_builder->canvas.sprites;
     TimedEvent deaths[3];
     for (int i = 0; i < COUNT_OF(deaths); i++)
         deaths[i] = (TimedEvent){{EVENT_DEATH, TANK, .at = point_at(32, 24)}, easel->stage->view.tick - 2 + i};
     easel->scene.events = deaths;
     easel->scene.event_count = COUNT_OF(deaths);
-    easel_gather(easel, 0);
-    easel_gather(easel, 1);
+    easel_collect(easel, 0);
+    easel_collect(easel, 1);
     assert_int_equal(easel_count_sprites(easel, SPRITES_AIR, SPRITE_GLOW), 3);
 
-    easel_gather(easel, 60 * TICKS_PER_SECOND);
+    easel_collect(easel, 60 * TICKS_PER_SECOND);
     assert_int_equal(sprites->counts[SPRITES_AIR] + sprites->counts[SPRITES_GROUND], 0);
 }
 
@@ -20,9 +20,9 @@ static float height_of_shot(Easel *easel, int type, bool aloft, Fixed progress) 
     View *view = &easel->stage->view;
     view->projectiles[0] = (ViewProjectile){point_at(32, 24), point_at(31, 24), progress, (uint8_t)type, 1, aloft, 10};
     view->projectile_count = 1;
-    easel_gather(easel, 1);
+    easel_collect(easel, 1);
     assert_int_equal(easel_count_sprites(easel, SPRITES_AIR, SPRITE_FLAME), 1);
-    Sprite tracer = easel->gathering->canvas.sprites.layers[SPRITES_AIR][0];
+    Sprite tracer = easel->frame_builder->canvas.sprites.layers[SPRITES_AIR][0];
     return tracer.at.y - tracer.u.y;
 }
 
@@ -37,12 +37,12 @@ static void shots_climb_to_a_flyer_and_dive_from_one(void **state) {
 
 static void lines_and_rings_follow_the_ground_up_a_cliff(void **state) {
     Easel *easel = *state;
-    const Sprites *sprites = &easel->gathering->canvas.sprites;
+    const Sprites *sprites = &easel->frame_builder->canvas.sprites;
     easel->stage->eye = eye_look(vector(48, 30, 44), vector(48, 0, 24), SCREEN_WIDTH, SCREEN_HEIGHT);
     easel->scene.lines = &(GuideLine){point_at(42, 24), point_at(54, 24), COLOUR(0xffffff)};
     easel->scene.rings = &(GuideRing){point_at(48, 24), 5 * FIXED_ONE, COLOUR(0xffffff), false};
     easel->scene.line_count = easel->scene.ring_count = 1;
-    easel_gather(easel, 0);
+    easel_collect(easel, 0);
     int dashed = 0;
     for (int32_t i = 0; i < sprites->counts[SPRITES_TOP]; i++) {
         Sprite piece = sprites->layers[SPRITES_TOP][i];

@@ -1,5 +1,5 @@
-#include "render/fog.h"
 #include "render/stage.h"
+#include "render/terrain/fog.h"
 
 #define FRAME_SECONDS (1.0 / 30)
 

@@ -1,13 +1,13 @@
 #include "base/random.h"
-#include "render/ambience.h"
-#include "render/ground_fields.h"
-#include "render/ground_light.h"
+#include "render/lighting.h"
 #include "render/stage.h"
-#include "render/terrain_spans.h"
+#include "render/terrain/ground_fields.h"
+#include "render/terrain/ground_light.h"
+#include "render/terrain/terrain_spans.h"
 
 static void every_tile_shows_its_own_material_at_its_centre(void **state) {
     static const Material MATERIALS[] = {MATERIAL_DIRT, MATERIAL_SAND, MATERIAL_ROCK, MATERIAL_WATER};
-    static const Field FIELDS[] = {FIELD_DIRT, FIELD_SAND, FIELD_ROCK, FIELD_WATER};
+    static const GroundField FIELDS[] = {FIELD_DIRT, FIELD_SAND, FIELD_ROCK, FIELD_WATER};
     Arena *arena = &((Stage *)*state)->arena;
     for (uint64_t seed = 0; seed < 20; seed++) {
         Terrain terrain = terrain_random(arena, seed, 40);
@@ -36,13 +36,13 @@ static void a_baked_shadow_points_away_from_the_sun_and_shortens_as_it_climbs(vo
     vec3s tower = vector(24, 0, 24);
     assert_true(light_at(&light, vector(26.2F, 0, 24)).sky < 100 && light_at(&light, tower).sky == 255);
     for (int bearing = 0; bearing < 360; bearing += 35) {
-        vec3s sun = ambience_sun(&(Ambience){bearing, .sun_height = 30});
+        vec3s sun = lighting_sun(&(Lighting){bearing, .sun_height = 30});
         vec3s sunward = glms_vec3_normalize(vector(sun.x, 0, sun.z));
         ground_light_cast(&light, sun);
         assert_int_equal(light_at(&light, vector_step(tower, sunward, -5)).sun, 0);
         assert_int_equal(light_at(&light, vector_step(tower, sunward, -9)).sun, 255);
         assert_int_equal(light_at(&light, vector_step(tower, sunward, 4)).sun, 255);
-        ground_light_cast(&light, ambience_sun(&(Ambience){bearing, .sun_height = 70}));
+        ground_light_cast(&light, lighting_sun(&(Lighting){bearing, .sun_height = 70}));
         assert_int_equal(light_at(&light, vector_step(tower, sunward, -5)).sun, 255);
     }
 }
@@ -86,7 +86,7 @@ static void a_few_spans_hold_all_that_is_seen_or_casts_into_sight_and_little_els
         vec3s focus = vector(x, 0, (float)random_below(&random, 217));
         vec3s back = vector_turned(vector(0, 0.8F, 0.6F), (float)view);
         Eye eye = eye_look(vector_step(focus, back, 20 + (float)view), focus, SCREEN_WIDTH, SCREEN_HEIGHT);
-        vec3s sun = ambience_sun(&(Ambience){37 * view, .sun_height = SUN_LOWEST});
+        vec3s sun = lighting_sun(&(Lighting){37 * view, .sun_height = SUN_LOWEST});
         TerrainSpans seen = terrain_spans_seen(&terrain, &eye);
         TerrainSpans casting = terrain_spans_casting(&terrain, &eye, sun);
         for (TerrainLayer layer = 0; layer < LAYER_COUNT; layer++) {

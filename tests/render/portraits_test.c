@@ -1,5 +1,5 @@
 #include "asset/gltf.h"
-#include "render/portraits.h"
+#include "render/units/portraits.h"
 
 static void a_portrait_shows_a_texture_and_its_holes(void **state) {
     static const char RULES[] = "[unit banner]\nhealth = 1\nradius = 0.5\nspeed = 1\nsight = 1\nmodel = banner.gltf\n";
@@ -7,10 +7,10 @@ static void a_portrait_shows_a_texture_and_its_holes(void **state) {
     Diag diag = {0};
     gltf_write_banner(*state, "banner.gltf", "Cheer");
     assert_true(rules_parse(*state, &(RulesFile){"rules", RULES, sizeof RULES - 1}, 1, rules, &diag));
-    Looks *looks = looks_load(rules, &(GameFolder){.own = "."}, &diag);
+    Visuals *visuals = visuals_load(rules, &(GameFolder){.own = "."}, &diag);
     assert_string_equal(diag.text, "");
-    UiPicture atlas = portraits_paint(*state, looks)->atlas;
-    looks_free(looks);
+    UiPicture atlas = portraits_paint(*state, visuals)->atlas;
+    visuals_free(visuals);
 
     const Colour *row = (const Colour *)atlas.pixels + PORTRAIT_SIDE / 2 * atlas.width;
     Colour left = row[PORTRAIT_SIDE * 3 / 10];

@@ -1,7 +1,7 @@
 #include "base/random.h"
-#include "render/ground_fields.h"
 #include "render/stage.h"
-#include "render/wakes.h"
+#include "render/terrain/ground_fields.h"
+#include "render/terrain/wakes.h"
 
 #include <stdlib.h>
 
@@ -161,11 +161,11 @@ static void only_what_wades_leaves_a_wake(void **state) {
     stage_add(stage, 1, 1, 30, 24);
     assert_true(stirred_by(stage, NULL) == 0);
     int32_t wader = stage_add(stage, 2, 0, 30, 24);
-    float standing = stirred_by(stage, NULL);
-    assert_true(standing > 0);
+    float economy = stirred_by(stage, NULL);
+    assert_true(economy > 0);
     stage->view.units.was_at[wader] = point_at(29.9F, 24);
     stage->view.tick -= 5;
-    assert_true(stirred_by(stage, NULL) > standing);
+    assert_true(stirred_by(stage, NULL) > economy);
 }
 
 static void a_shell_splashes_more_than_a_bullet_and_not_in_the_air(void **state) {

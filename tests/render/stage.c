@@ -22,7 +22,7 @@ int stage_enter(void **state) {
     stage->view = view_make(&arena, STAGE_CAPACITY, STAGE_WIDTH, STAGE_DEPTH);
     stage->view.player = 1;
     stage->view.tick = 100;
-    for (int player = 0; player < PLAYER_SLOTS; player++) stage->view.teams[player] = (uint8_t)player;
+    for (int player = 0; player < PLAYER_NUMBERS; player++) stage->view.teams[player] = (uint8_t)player;
     stage->view.teams[3] = 1;
     stage->eye = eye_look(vector(32, 36, 50), vector(32, 0, 24), SCREEN_WIDTH, SCREEN_HEIGHT);
     stage->arena = arena;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/eye.h"
-#include "render/surface.h"
+#include "render/terrain/surface.h"
 #include "rules/rules.h"
 #include "test.h"
 #include "view/view.h"

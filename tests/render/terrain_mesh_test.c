@@ -1,5 +1,5 @@
 #include "render/stage.h"
-#include "render/terrain_mesh.h"
+#include "render/terrain/terrain_mesh.h"
 
 enum { MAP_COUNT = 40, LONGEST_SIDE = 80 };
 

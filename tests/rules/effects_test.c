@@ -59,9 +59,9 @@ static void a_built_in_effect_can_be_replaced_even_within_another(void **state) 
     assert_int_equal(find(book, "death")->with.items[0]->shape, SHAPE_STAR);
 }
 
-static void faults_are_named_where_they_are(void **state) {
+static void errors_are_named_where_they_are(void **state) {
     (void)state;
-    static const Fault FAULTS[] = {
+    static const Error ERRORS[] = {
         {"[effect a]\nshape = pufff", "f:2:9", "did you mean `puff`?"},
         {"[effect a]\ncolor = #ffffff", "f:2:1", "did you mean `colour`?"},
         {"[effect a]\nwith = smok", "f:2:8", "no effect is called `smok`; did you mean `smoke`?"},
@@ -85,7 +85,7 @@ static void faults_are_named_where_they_are(void **state) {
         {"[effect smoke]\nthen = death", "f:2:8", "`death` leads back to `smoke`"},
         {"[effect a]\nwith = b\n[effect b]\ncount = 16\nthen = c\n[effect c]\ncount = 16", "f:3:9", "272 particles"},
     };
-    assert_faults(parse, FAULTS, COUNT_OF(FAULTS));
+    assert_errors(parse, ERRORS, COUNT_OF(ERRORS));
 }
 
 /* Each starts the next two, so there are far more ways through it than could be tried. */
@@ -103,7 +103,7 @@ static void an_effect_among_the_rules_is_sent_to_its_folder(void **state) {
     Rules rules;
     Diag diag = {0};
     assert_false(sample_try(*state, "[effect a]\nshape = puff\n", &rules, &diag));
-    assert_fault(&diag, "f:1:2", "belongs in the folder `effects`");
+    assert_error(&diag, "f:1:2", "belongs in the folder `effects`");
 }
 
 static void damage_is_explained(void **state) {
@@ -115,7 +115,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_file_reads_the_same_however_it_was_saved),
         SCRATCH_TEST(a_built_in_effect_can_be_replaced_even_within_another),
-        cmocka_unit_test(faults_are_named_where_they_are),
+        cmocka_unit_test(errors_are_named_where_they_are),
         SCRATCH_TEST(a_chain_that_doubles_is_refused_at_once),
         SCRATCH_TEST(an_effect_among_the_rules_is_sent_to_its_folder),
         cmocka_unit_test(damage_is_explained),

@@ -54,7 +54,7 @@ static void it_changes_with_every_key_that_bears_on_a_match_and_no_other(void **
         assert_int_not_equal(fingerprint_with(*state, NEEDED[index][0], NEEDED[index][1]), plain);
 }
 
-static bool sample_sets(const Section *section, const Field *field) {
+static bool sample_sets(const SectionSchema *section, const RuleField *field) {
     bool inside = false;
     for (const char *line = SAMPLE_RULES; *line; line = strchr(line, '\n') + 1) {
         if (*line == '[') inside = !strncmp(line + strspn(line, "[ "), section->keyword, strlen(section->keyword));
@@ -66,8 +66,8 @@ static bool sample_sets(const Section *section, const Field *field) {
 
 static void the_sample_sets_every_key(void **state) {
     (void)state;
-    for (const Section *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++)
-        for (const Field *field = section->fields; field < section->fields + section->field_count; field++)
+    for (const SectionSchema *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++)
+        for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
             if (!sample_sets(section, field)) fail_msg("no [%s] sets `%s`", section->keyword, field->key);
 }
 

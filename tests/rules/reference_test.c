@@ -8,7 +8,7 @@
 
 #define PAGE MYRIAD_SOURCE_DIR "/docs/rules.md"
 
-static const char *describe_value(Arena *arena, const Field *field) {
+static const char *describe_value(Arena *arena, const RuleField *field) {
     if (!field->scale) return field->syntax->name;
     const char *range = arena_format(arena, "%s to %s", decimal_format(field->low, field->scale).text,
                                      decimal_format(field->high, field->scale).text);
@@ -16,9 +16,9 @@ static const char *describe_value(Arena *arena, const Field *field) {
     return field->scale == 1 ? arena_format(arena, "whole, %s", range) : range;
 }
 
-static const char *table_of(Arena *arena, const Section *section) {
+static const char *table_of(Arena *arena, const SectionSchema *section) {
     const char *table = "| key | value | default | meaning |\n|---|---|---|---|\n";
-    for (const Field *field = section->fields; field < section->fields + section->field_count; field++)
+    for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
         table = arena_format(arena, "%s| `%s` | %s | %s | %s |\n", table, field->key, describe_value(arena, field),
                              field->preset ? field->preset : "required", field->doc);
     return arena_format(arena, "%s\n", table);
@@ -27,7 +27,7 @@ static const char *table_of(Arena *arena, const Section *section) {
 static void its_tables_are_the_field_tables(void **state) {
     const char *page = scratch_read(*state, PAGE);
     int stale = 0;
-    for (const Section *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++) {
+    for (const SectionSchema *section = SECTIONS; section < SECTIONS + SECTION_KINDS; section++) {
         const char *table = table_of(*state, section);
         if (strstr(page, table)) continue;
         (void)printf("The table for [%s] should read:\n%s", section->keyword, table);

@@ -13,6 +13,6 @@ extern const char SAMPLE_RULES[];
 
 /* The text is called "f". */
 bool sample_try(Arena *arena, const char *text, Rules *rules, Diag *diag);
-/* Fails the test on a fault. */
+/* Fails the test on an error. */
 Rules sample_parse(Arena *arena, const char *text);
 const UnitType *sample_type(const Rules *rules, const char *name);

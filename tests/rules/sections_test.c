@@ -172,7 +172,7 @@ static void files_refer_to_each_other_and_their_order_does_not_matter(void **sta
     }
     assert_int_equal(rules[0].fingerprint, rules[1].fingerprint);
     assert_false(rules_parse(*state, files, 3, rules, &diag));
-    assert_fault(&diag, "z:1:7", "already defined at z:1");
+    assert_error(&diag, "z:1:7", "already defined at z:1");
 }
 
 int main(void) {

@@ -1,8 +1,8 @@
 /* A script's file-level locals through saves and reloads. */
-#include "match/playback.h"
-#include "match/recorder.h"
-#include "match/saved_game.h"
-#include "match/turns.h"
+#include "match/lockstep.h"
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "save/saved_game.h"
 #include "script/theatre.h"
 #include "support/scratch.h"
 
@@ -90,8 +90,8 @@ static void a_match_that_is_taken_over_from_a_replay_has_its_locals(void **state
     theatre_open(&(void *){&theatre},
                  (Cast){.mission = EACH_SECOND "local n = 0 function step() n = n + 1 print(n) end"});
     theatre_play(&theatre, 2);
-    Caption caption = caption_of(theatre.match, SPECTATOR);
-    Recorder *recorder = recorder_start("a.replay", &caption, theatre.match, &theatre.diag);
+    SaveHeader save_header = save_header_of(theatre.match, SPECTATOR);
+    Recorder *recorder = recorder_start("a.replay", &save_header, theatre.match, &theatre.diag);
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
         match_step(theatre.match);
         recorder_add_turn(recorder, theatre.match, match_last_turn(theatre.match));

@@ -82,7 +82,7 @@ static void spawns_stop_at_the_unit_limit_and_say_so(void **state) {
     assert_int_equal(theatre_units(*state, 2, "peon", NULL), 300);
 }
 
-static void the_bulletin_has_objectives_dialogue_and_marks(void **state) {
+static void the_mission_log_has_objectives_dialogue_and_marks(void **state) {
     theatre_evaluate(
         state, "mission.objective('a', 'One') mission.objective('b', 'Two') mission.objective('c', 'Three') "
                "mission.complete_objective('a') mission.objective('a', 'Uno') mission.drop_objective('b') "
@@ -90,18 +90,18 @@ static void the_bulletin_has_objectives_dialogue_and_marks(void **state) {
                "for i = 1, 20 do mission.say('Ann', 'Line ' .. i) end mission.say('Alone') "
                "mission.mark('m', 'west', 'Here') mission.mark('n', 'east') mission.unmark('m') mission.look_at{3, 4}");
     Theatre *theatre = *state;
-    assert_int_equal(match_bulletin(theatre->match)->look_at.z, 4 * FIXED_ONE);
+    assert_int_equal(match_mission_log(theatre->match)->look_at.z, 4 * FIXED_ONE);
     for (int saves = 0; saves < 2; saves++) {
-        const Bulletin *bulletin = match_bulletin(theatre->match);
-        assert_int_equal(bulletin->objective_count, 2);
-        assert_string_equal(bulletin->objectives[0].text, "Uno");
-        assert_int_equal(bulletin->objectives[0].state, OBJECTIVE_DONE);
-        assert_int_equal(bulletin->objectives[1].state, OBJECTIVE_FAILED);
-        assert_int_equal(bulletin->line_count, 21);
-        assert_string_equal(bulletin->lines[19 % BULLETIN_KEPT_LINES].speaker, "Ann");
-        assert_string_equal(bulletin->lines[20 % BULLETIN_KEPT_LINES].text, "Alone");
-        assert_int_equal(bulletin->mark_count, 1);
-        assert_int_equal(bulletin->marks[0].at.x, 58 * FIXED_ONE);
+        const MissionLog *mission_log = match_mission_log(theatre->match);
+        assert_int_equal(mission_log->objective_count, 2);
+        assert_string_equal(mission_log->objectives[0].text, "Uno");
+        assert_int_equal(mission_log->objectives[0].state, OBJECTIVE_DONE);
+        assert_int_equal(mission_log->objectives[1].state, OBJECTIVE_FAILED);
+        assert_int_equal(mission_log->line_count, 21);
+        assert_string_equal(mission_log->lines[19 % MISSION_LOG_KEPT_LINES].speaker, "Ann");
+        assert_string_equal(mission_log->lines[20 % MISSION_LOG_KEPT_LINES].text, "Alone");
+        assert_int_equal(mission_log->mark_count, 1);
+        assert_int_equal(mission_log->marks[0].at.x, 58 * FIXED_ONE);
         theatre_save_and_restore(theatre);
     }
 }
@@ -121,9 +121,9 @@ static void the_script_ends_the_match_unless_it_leaves_that_to_the_rules(void **
     assert_int_equal(winner_after(state, "mission.win()"), 1);
     assert_int_equal(winner_after(state, "mission.win('', 2)"), 2);
     assert_int_equal(winner_after(state, "mission.lose('Too slow.') mission.win('No.')"), 2);
-    const Bulletin *bulletin = match_bulletin(((Theatre *)*state)->match);
-    assert_int_equal(bulletin->ending, ENDING_LOST);
-    assert_string_equal(bulletin->reason, "Too slow.");
+    const MissionLog *mission_log = match_mission_log(((Theatre *)*state)->match);
+    assert_int_equal(mission_log->ending, ENDING_LOST);
+    assert_string_equal(mission_log->reason, "Too slow.");
 }
 
 static void a_mission_that_has_ended_runs_no_more(void **state) {
@@ -143,7 +143,7 @@ static void a_player_cannot_give_the_hosts_commands(void **state) {
     theatre_play(theatre, 1);
     theatre_play(&untouched, 1);
     assert_int_equal(match_checksum(theatre->match), match_checksum(untouched.match));
-    assert_int_equal(match_bulletin(theatre->match)->revision, 0);
+    assert_int_equal(match_mission_log(theatre->match)->revision, 0);
     match_destroy(untouched.match);
     arena_free(&untouched.arena);
 }
@@ -185,7 +185,7 @@ int main(void) {
         THEATRE_TEST(a_mission_changes_health_owners_stock_and_modifiers),
         THEATRE_TEST(blocked_ground_holds_units_until_it_is_opened_and_buildings_keep_theirs),
         THEATRE_TEST(spawns_stop_at_the_unit_limit_and_say_so),
-        THEATRE_TEST(the_bulletin_has_objectives_dialogue_and_marks),
+        THEATRE_TEST(the_mission_log_has_objectives_dialogue_and_marks),
         THEATRE_TEST(the_script_ends_the_match_unless_it_leaves_that_to_the_rules),
         THEATRE_TEST(a_mission_that_has_ended_runs_no_more),
         THEATRE_TEST(a_player_cannot_give_the_hosts_commands),

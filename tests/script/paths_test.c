@@ -1,6 +1,6 @@
 /* Saves hold no folder of a script's author, yet errors and reloads still find the files. */
-#include "match/save.h"
-#include "match/saved_game.h"
+#include "match/serialize.h"
+#include "save/saved_game.h"
 #include "script/theatre.h"
 
 static Bytes save_without_folders(Theatre *theatre) {

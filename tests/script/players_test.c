@@ -18,7 +18,7 @@ static void a_bot_runs_an_economy(void **state) {
                 "end"});
     assert_string_equal(theatre_play(theatre, 30),
                         "refused resources\nfinished peon\nfinished peon\nfinished boots\nfinished wall\n");
-    assert_true(match_standing(theatre->match, 1)->gathered >= 50);
+    assert_true(match_economy(theatre->match, 1)->gathered >= 50);
 }
 
 static void a_bots_stock_allows_for_the_plans_that_its_order_replaces(void **state) {
@@ -103,7 +103,7 @@ static void a_bot_has_no_power_over_others(void **state) {
 
 static void a_helper_moves_only_its_own_units_and_lets_go_of_those_that_are_ordered(void **state) {
     Theatre *theatre = theatre_open(state, (Cast){.records = ARCHERS});
-    const ScriptNews *news = match_script_news(theatre->match);
+    const ScriptStatusReport *news = match_script_report(theatre->match);
     UnitId ids[64];
     theatre_units(theatre, 1, "archer", ids);
     TextFile south = lua_file("south.lua", "-- Go south\nfunction on_think() order.move(units.find(), {6, 28}) end");
@@ -128,7 +128,7 @@ static void helpers_take_units_from_each_other_and_can_be_stopped(void **state) 
     match_start_helper(theatre->match, 1, echo, ids, 5);
     match_start_helper(theatre->match, 1, lua_file("broken.lua", "function on_think()\n error('Oh.') end"), ids, 1);
     theatre_save_and_restore(theatre);
-    const ScriptNews *news = match_script_news(theatre->match);
+    const ScriptStatusReport *news = match_script_report(theatre->match);
     match_submit(theatre->match, &(Command){COMMAND_PATROL, 1, ids + 2, 2, .goal = {9 * FIXED_ONE, 0}});
     assert_string_equal(theatre_play(theatre, 1), "2 patrol 9 3\nbroken.lua:2:2: error: Oh.\n");
     assert_true(news->helpers[1].failed);

@@ -49,7 +49,7 @@ static void a_runaway_stops_at_its_line_and_the_match_goes_on(void **state) {
         assert_contains(notes, RUNAWAYS[i][1]);
         assert_string_equal(theatre_play(theatre, 1), "");
         assert_int_equal(match_ticks(theatre->match), 33);
-        assert_int_equal(match_standing(theatre->match, 1)->stock[0], 200);
+        assert_int_equal(match_economy(theatre->match, 1)->stock[0], 200);
     }
 }
 
@@ -139,10 +139,10 @@ static void what_a_save_would_lose_is_an_error(void **state) {
     assert_contains(theatre_evaluate(state, "state.a = {5, {f = function() end}}"),
                     "mission.lua:2:1: error: `state.a[2].f` holds a function");
     assert_false(theatre_try(*state, (Cast){.mission = "\nmission.say('Hello')"}));
-    assert_fault(&((Theatre *)*state)->diag, "mission.lua:2:1", "belongs in `function on_start()`");
+    assert_error(&((Theatre *)*state)->diag, "mission.lua:2:1", "belongs in `function on_start()`");
 }
 
-static void a_fault_in_a_required_file_names_that_file(void **state) {
+static void a_error_in_a_required_file_names_that_file(void **state) {
     Cast cast = {.mission = "local tools = require 'tools'\nfunction on_start() print(tools.half(8))\ntools.half() end",
                  .module = "local tools = {}\nfunction tools.half(n)\n    return n // 2\nend\nreturn tools"};
     assert_string_equal(theatre_play(theatre_open(state, cast), 0),
@@ -164,7 +164,7 @@ int main(void) {
         THEATRE_TEST(the_dice_follow_the_seed),
         THEATRE_TEST(printed_text_is_one_safe_line),
         THEATRE_TEST(what_a_save_would_lose_is_an_error),
-        THEATRE_TEST(a_fault_in_a_required_file_names_that_file),
+        THEATRE_TEST(a_error_in_a_required_file_names_that_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 #include "os/file.h"
-#include "script/names.h"
+#include "script/check/names.h"
 #include "script/theatre.h"
 
 static bool check(Arena *arena, const char *text, size_t size, Diag *diag) {
@@ -39,9 +39,9 @@ static void a_sound_script_is_clean_however_it_is_saved(void **state) {
     assert_string_equal(script_label(arena, &(TextFile){"a/my bot.lua", "", 0}).title, "my bot");
 }
 
-static void a_fault_has_its_line_its_column_and_a_suggestion(void **state) {
+static void a_error_has_its_line_its_column_and_a_suggestion(void **state) {
     (void)state;
-    static const Fault FAULTS[] = {
+    static const Error ERRORS[] = {
         {"local a = 1\r\nlocal b = = 2\r\n", "f:2:11", "unexpected symbol near '='"},
         {"if a != 1 then end", "f:1:6", "Lua writes `~=`"},
         {"local a = 1\na += 1", "f:2:3", "`a = a + b`"},
@@ -56,7 +56,7 @@ static void a_fault_has_its_line_its_column_and_a_suggestion(void **state) {
         {"function on_strat() end", "f:1:10", "did you mean `on_start`?"},
         {"\xff\xfep", "f:1:1", "UTF-16"},
     };
-    assert_faults(check, FAULTS, COUNT_OF(FAULTS));
+    assert_errors(check, ERRORS, COUNT_OF(ERRORS));
     Diag diag = {0};
     TextFile several = lua_file("f", "prnit(1)\nmision.say('')\ngame.tmie()");
     assert_false(script_check(&several, &diag));
@@ -64,7 +64,7 @@ static void a_fault_has_its_line_its_column_and_a_suggestion(void **state) {
 }
 
 static void names_in_strings_are_checked_against_the_rules_and_the_level(void **state) {
-    static const Fault FAULTS[] = {
+    static const Error ERRORS[] = {
         {"mission.spawn(f(1, 'x'), 'archre', 'west')", "f:1:26", "did you mean `archer`?"},
         {"mission.wave(2, {archer = 1, peno = {1, 2}}, 'west', 'east')", "f:1:30", "did you mean `peon`?"},
         {"mission.wave(2, {['hal'] = 1}, {1, 2}, 'east')", "f:1:19", "did you mean `hall`?"},
@@ -75,11 +75,11 @@ static void names_in_strings_are_checked_against_the_rules_and_the_level(void **
         {"order.make(x, 'bots') game.stock 'ore'", "f:1:15", "did you mean `boots`?"},
     };
     const MatchDesc *desc = &theatre_open(state, (Cast){0})->desc;
-    for (int i = 0; i < COUNT_OF(FAULTS); i++) {
+    for (int i = 0; i < COUNT_OF(ERRORS); i++) {
         Diag diag = {0};
-        TextFile file = lua_file("f", FAULTS[i].text);
+        TextFile file = lua_file("f", ERRORS[i].text);
         script_check_names(&file, desc->rules, desc->level, &diag);
-        assert_fault(&diag, FAULTS[i].place, FAULTS[i].cause);
+        assert_error(&diag, ERRORS[i].place, ERRORS[i].cause);
     }
     TextFile sound = lua_file("f", "mission.spawn(1, 'arch' .. er, 'gate' .. n) my.mission.block('x') "
                                    "mission.mark('any', 'east', 'Any') units.find{type = {'peon'}, region = r}");
@@ -129,7 +129,7 @@ static void the_type_stubs_have_the_engines_functions(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(a_sound_script_is_clean_however_it_is_saved),
-        cmocka_unit_test(a_fault_has_its_line_its_column_and_a_suggestion),
+        cmocka_unit_test(a_error_has_its_line_its_column_and_a_suggestion),
         THEATRE_TEST(names_in_strings_are_checked_against_the_rules_and_the_level),
         THEATRE_TEST(a_script_and_its_libraries_share_their_globals),
         cmocka_unit_test(damage_is_explained),

@@ -1,6 +1,6 @@
 #include "script/theatre.h"
 
-#include "match/save.h"
+#include "match/serialize.h"
 
 #include <stdlib.h>
 
@@ -73,7 +73,7 @@ Theatre *theatre_open(void **state, Cast cast) {
 const char *theatre_play(Theatre *theatre, double seconds) {
     const char *notes = "";
     for (int ticks = (int)(seconds * TICKS_PER_SECOND + 0.01);; ticks--) {
-        const ScriptNews *news = match_script_news(theatre->match);
+        const ScriptStatusReport *news = match_script_report(theatre->match);
         assert_in_range(news->note_count - theatre->notes_read, 0, SCRIPT_KEPT_NOTES);
         for (; theatre->notes_read < news->note_count; theatre->notes_read++)
             notes = arena_format(&theatre->arena, "%s%s\n", notes,

@@ -1,7 +1,7 @@
 /* Mechanics that a maker adds as rules alone, and flyers. */
 #include "sim/economy.h"
 
-static void a_healer_mends_tagged_friends_and_pays_only_when_it_does(void **state) {
+static void a_healer_fixes_tagged_friends_and_pays_only_when_it_does(void **state) {
     Scene *scene = economy_open(state, 60, 40, ABILITY_RULES);
     Group soldier = scene_one(scene, 1, "soldier", (Spot){20, 20});
     Group walker = scene_one(scene, 1, "walker", (Spot){20, 21});
@@ -158,7 +158,7 @@ static void a_flyer_sees_over_walls_and_cliffs(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCENE_TEST(a_healer_mends_tagged_friends_and_pays_only_when_it_does),
+        SCENE_TEST(a_healer_fixes_tagged_friends_and_pays_only_when_it_does),
         SCENE_TEST(a_caster_walks_into_range_and_its_slow_wears_off),
         SCENE_TEST(a_cast_is_refused_until_it_is_ready_and_paid_for),
         SCENE_TEST(a_cast_on_oneself_leaves_orders_alone),

@@ -43,7 +43,7 @@ static void assert_restores(Scene *scene) {
 }
 
 typedef struct Gunfire {
-    int32_t shots[PLAYER_SLOTS], refusals[PLAYER_SLOTS];
+    int32_t shots[PLAYER_NUMBERS], refusals[PLAYER_NUMBERS];
     int32_t fewest; /* shots by one unit */
 } Gunfire;
 
@@ -79,7 +79,7 @@ static void slow_shots_from_fast_guns_all_fly(void **state) {
     assert_int_equal(gunfire.fewest, 50);
     assert_int_equal(gunfire.refusals[1] + gunfire.refusals[2], 0);
 
-    int32_t drawn[PLAYER_SLOTS] = {0};
+    int32_t drawn[PLAYER_NUMBERS] = {0};
     for (int32_t i = 0; i < scene->view.projectile_count; i++) drawn[scene->view.projectiles[i].player]++;
     assert_between(scene->view.projectile_count, 2 * 90, view_projectile_capacity(2 * 90));
     assert_between((double)drawn[1] / drawn[2], 0.7, 1.4);
@@ -137,8 +137,8 @@ static void a_player_who_queues_all_it_can_leaves_another_its_room(void **state)
     for (int order = 0; order < 20; order++) assert_obeyed(scene, greedy, append);
 }
 
-static const Party *party_of(const Scene *scene, Group group) {
-    return unit_party(scene->world, unit_find(scene->world, group.ids[0]));
+static const MoveGroup *move_group_of(const Scene *scene, Group group) {
+    return unit_move_group(scene->world, unit_find(scene->world, group.ids[0]));
 }
 
 static void a_player_who_gives_order_after_order_leaves_another_its_move_groups(void **state) {
@@ -153,7 +153,7 @@ static void a_player_who_gives_order_after_order_leaves_another_its_move_groups(
     tick_with(scene, commands, ORDERS);
     scene_send(scene, modest, COMMAND_MOVE, (Spot){30, 30});
     scene_tick(scene);
-    assert_int_equal(party_of(scene, modest)->count, modest.count);
+    assert_int_equal(move_group_of(scene, modest)->count, modest.count);
     scene_run_until_idle(scene, greedy, 20);
     assert_between(scene_distance(scene, greedy.ids[0], (Spot){5, 30}), 0, 1.5);
 }
@@ -170,10 +170,10 @@ static void a_player_who_holds_every_flow_field_gives_some_up(void **state) {
         commands[i] = (Command){COMMAND_MOVE, 1, greedy.ids + 8 * i, 8, .goal = point_of((Spot){50, 110})};
     tick_with(scene, commands, GROUPS);
     scene_run(scene, 4);
-    for (int32_t i = 0; i < scene->world->field_count; i++) assert_true(scene->world->field_party[i]);
+    for (int32_t i = 0; i < scene->world->field_count; i++) assert_true(scene->world->field_move_group[i]);
     scene_send(scene, modest, COMMAND_MOVE, (Spot){5, 110});
     scene_run(scene, 0.5);
-    assert_true(party_of(scene, modest)->field);
+    assert_true(move_group_of(scene, modest)->field);
     assert_restores(scene);
 }
 
@@ -191,9 +191,9 @@ static void mirrored_players_get_their_routes_at_the_same_pace(void **state) {
                                 .goal = point_of((Spot){35 + i % 2 * 100, 195})};
     tick_with(scene, commands, 2 * EACH);
     scene_run(scene, 2);
-    int32_t served[PLAYER_SLOTS] = {0};
-    for (int32_t row = 0; row < scene->world->frame.row_count; row++)
-        served[unit_player(scene->world, row)] += unit_plan(scene->world, row)->route_for != 0;
+    int32_t served[PLAYER_NUMBERS] = {0};
+    for (int32_t row = 0; row < scene->world->units.row_count; row++)
+        served[unit_player(scene->world, row)] += unit_agent(scene->world, row)->route_for != 0;
     assert_between(served[1], 20, EACH - 1);
     assert_between((double)served[1] / served[2], 0.85, 1.15);
 }
@@ -221,7 +221,7 @@ static void a_players_own_deposit_in_the_fog_is_remembered_once(void **state) {
     scene_one(scene, 1, "walker", (Spot){2, 2});
     scene_one(scene, 1, "vein", (Spot){50, 10});
     scene_run(scene, 3);
-    assert_int_equal(scene->world->memory_count, 1);
+    assert_int_equal(scene->world->last_seen_count, 1);
 }
 
 static void buildings_that_fell_unseen_make_room_for_those_that_stand(void **state) {
@@ -236,11 +236,11 @@ static void buildings_that_fell_unseen_make_room_for_those_that_stand(void **sta
         UnitId ids[] = {world_free_id(scene->world, 1, &(int32_t){0}), world_free_id(scene->world, 2, &(int32_t){0})};
         for (int i = 0; i < 2; i++)
             scene_command(
-                scene, (Group){ids + i, 1, HOST},
+                scene, (Group){ids + i, 1, MISSION_ISSUER},
                 (Command){.kind = COMMAND_SPAWN, .product = scene_type(scene, i ? "farm" : "walker"), .goal = at});
         for (int i = 0; i < 2; i++) {
             scene_run(scene, 0.5);
-            scene_command(scene, (Group){ids + i, 1, HOST}, (Command){.kind = COMMAND_REMOVE});
+            scene_command(scene, (Group){ids + i, 1, MISSION_ISSUER}, (Command){.kind = COMMAND_REMOVE});
         }
         scene_run(scene, 0.5);
     }
@@ -260,7 +260,7 @@ static void change_chessboard(Scene *scene, CommandKind kind, int32_t side) {
     int32_t count = 0;
     for (int32_t z = 0; z < side; z++)
         for (int32_t x = z % 2; x < side; x += 2)
-            commands[count++] = (Command){kind, HOST, .footprint = {x, z, x + 1, z + 1}};
+            commands[count++] = (Command){kind, MISSION_ISSUER, .footprint = {x, z, x + 1, z + 1}};
     tick_with(scene, commands, count);
 }
 
@@ -272,10 +272,10 @@ static void ground_in_many_pieces_still_opens_and_closes_and_is_crossed(void **s
     Group army = scene_spawn(scene, 1, "walker", (Spot){105, 40}, 4, 4);
     scene_send(scene, army, COMMAND_MOVE, (Spot){105, 60});
     scene_run(scene, 1);
-    assert_true(party_of(scene, army)->field);
+    assert_true(move_group_of(scene, army)->field);
     change_chessboard(scene, COMMAND_PLACE_FOOTPRINT, 96);
 
-    farm.player = HOST;
+    farm.player = MISSION_ISSUER;
     assert_obeyed(scene, farm, (Command){.kind = COMMAND_SET_HEALTH});
     assert_true(ground_is_open(scene, (Spot){120, 10}));
     assert_false(ground_is_open(scene, (Spot){95, 95}));
@@ -288,7 +288,7 @@ static void ground_in_many_pieces_still_opens_and_closes_and_is_crossed(void **s
     change_chessboard(scene, COMMAND_LIFT_FOOTPRINT, 96);
     scene_send(scene, army, COMMAND_MOVE, (Spot){130, 40});
     scene_run(scene, 1);
-    assert_true(party_of(scene, army)->field);
+    assert_true(move_group_of(scene, army)->field);
     assert_restores(scene);
 }
 
@@ -300,7 +300,7 @@ static void a_unit_bears_every_modifier_of_its_game_at_once(void **state) {
         rules = arena_format(&arena, "%s[modifier m%d]\nlasts = %d\nhealth_per_second = -30\n", rules, i, 2 + i);
     Scene *scene = economy_open(state, 20, 20, rules);
     Group post = scene_one(scene, 1, "post", (Spot){5, 5});
-    post.player = HOST;
+    post.player = MISSION_ISSUER;
     for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .ability = i});
     scene_tick(scene);
     Rules fewer = scene->rules;
@@ -308,7 +308,7 @@ static void a_unit_bears_every_modifier_of_its_game_at_once(void **state) {
     fewer.modifier_count = 2;
     World *world = restore_under(scene, &fewer);
     for (int tick = 0; tick < 11 * TICKS_PER_SECOND; tick++) world_tick(world, &(Turn){0});
-    assert_int_equal(world->frame.health[0], 1000000 - 30 * (9 + 10));
+    assert_int_equal(world->units.health[0], 1000000 - 30 * (9 + 10));
     world_destroy(world);
     assert_restores(scene);
     scene_run(scene, 11);
@@ -326,7 +326,7 @@ static void hatching_past_the_unit_limit_is_reported_and_takes_nothing_of_anothe
     give_slots(scene, 30);
     Group eggs = scene_spawn(scene, 1, "egg", (Spot){2, 2}, 5, 5);
     eggs = scene_join(scene, eggs, scene_spawn(scene, 2, "egg", (Spot){30, 30}, 5, 2));
-    eggs.player = HOST;
+    eggs.player = MISSION_ISSUER;
     assert_int_equal(scene_try(scene, eggs, (Command){.kind = COMMAND_SET_HEALTH}), REFUSAL_FULL);
     assert_int_equal(world_alive(scene->world, 2), 20);
 }

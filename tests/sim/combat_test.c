@@ -31,7 +31,7 @@ static void a_shot_hurts_when_it_lands_and_the_next_waits_for_the_reload(void **
     assert_int_equal(scene->view.tick - fired, TICKS_PER_SECOND);
 }
 
-static void the_heaviest_blow_of_a_tick_gets_the_kill(void **state) {
+static void the_heaviest_hit_of_a_tick_gets_the_kill(void **state) {
     static const char RULES[] = "[unit light]\nhealth = 9\nweapon = tap\n[unit heavy]\nhealth = 9\nweapon = slam\n"
                                 "[weapon tap]\ndamage = 100\nrange = 3\nreload = 1\n"
                                 "[weapon slam]\ndamage = 101\nrange = 3\nreload = 1\n";
@@ -45,9 +45,9 @@ static void the_heaviest_blow_of_a_tick_gets_the_kill(void **state) {
         scene_command(scene, second, (Command){.kind = COMMAND_ATTACK, .target = victim.ids[0]});
         scene_tick(scene);
         assert_int_equal(count_events(&scene->view, EVENT_SHOT), 2);
-        assert_int_equal(world_standing(scene->world, heavy)->destroyed, 1);
-        assert_int_equal(world_standing(scene->world, 3 - heavy)->destroyed, 0);
-        assert_int_equal(world_standing(scene->world, 3)->lost, 1);
+        assert_int_equal(world_economy(scene->world, heavy)->destroyed, 1);
+        assert_int_equal(world_economy(scene->world, 3 - heavy)->destroyed, 0);
+        assert_int_equal(world_economy(scene->world, 3)->lost, 1);
     }
 }
 
@@ -128,7 +128,7 @@ static void melee_units_surround_their_target(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(a_shot_hurts_when_it_lands_and_the_next_waits_for_the_reload),
-        SCENE_TEST(the_heaviest_blow_of_a_tick_gets_the_kill),
+        SCENE_TEST(the_heaviest_hit_of_a_tick_gets_the_kill),
         SCENE_TEST(armour_lessens_each_hit_but_never_to_nothing),
         SCENE_TEST(splash_hurts_enemies_near_the_impact_and_no_friend),
         SCENE_TEST(a_shell_can_be_dodged_and_a_bullet_cannot),

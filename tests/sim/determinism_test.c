@@ -3,7 +3,7 @@
 #include "os/system.h"
 #include "os/thread_pool.h"
 #include "sim/cells.h"
-#include "sim/tables.h"
+#include "sim/persist/tables.h"
 #include "support/allocations.h"
 #include "support/texts.h"
 
@@ -66,7 +66,7 @@ static void scalar_on_seven_threads_equals_simd_on_one(void **state) {
         atomic_store(&watched.workers, 0);
         assert_runs_alike(scene, twin, 400);
         assert_true(__builtin_popcount((unsigned)atomic_load(&watched.workers)) > 1);
-        assert_in_range(scene->world->frame.row_count, 1, units - 100);
+        assert_in_range(scene->world->units.row_count, 1, units - 100);
     }
     thread_pool_destroy(pool);
 }
@@ -93,8 +93,8 @@ static void a_restored_world_continues_as_an_unbroken_one(void **state) {
 static void no_result_depends_on_the_order_of_rows_or_on_looking(void **state) {
     Scene *scene = melee_open(state, 20);
     World *twin = copy_of(scene, scene->desc.machine);
-    Sketch sketch = {ARENA_ARRAY(&scene->arena, SketchLine, SKETCH_MAX_LINES), 0,
-                     grid_make(&scene->arena, MELEE_WIDTH, MELEE_DEPTH)};
+    NavDebug nav_debug = {ARENA_ARRAY(&scene->arena, NavDebugLine, NAV_DEBUG_MAX_LINES), 0,
+                          grid_make(&scene->arena, MELEE_WIDTH, MELEE_DEPTH)};
     int32_t lines = 0;
     for (int tick = 0; tick < 400; tick++) {
         Table tables[MAX_TABLES];
@@ -108,8 +108,8 @@ static void no_result_depends_on_the_order_of_rows_or_on_looking(void **state) {
         cells_sort_in_place(twin);
         UnitId ids[MELEE_SQUAD];
         Group squad = melee_squad(twin, 1 + tick % 3, tick * 37, ids);
-        world_sketch(twin, squad.player, squad.ids, squad.count, &sketch);
-        lines += sketch.line_count;
+        world_nav_debug(twin, squad.player, squad.ids, squad.count, &nav_debug);
+        lines += nav_debug.line_count;
         world_view(twin, 1, &scene->view);
         melee_tick(scene->world);
         melee_tick(twin);
@@ -195,7 +195,7 @@ static void a_melee_uses_the_whole_economy(void **state) {
     assert_true(events[EVENT_ABILITY] && events[EVENT_FOUNDED] && events[EVENT_FINISHED] && events[EVENT_DEATH]);
     int32_t gathered = 0;
     for (int player = 1; player <= 3; player++) gathered += scene_standing(scene, player)->gathered;
-    assert_true(gathered > 0 && scene->world->memory_count > 0);
+    assert_true(gathered > 0 && scene->world->last_seen_count > 0);
 }
 
 static void a_tick_allocates_nothing(void **state) {

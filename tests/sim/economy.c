@@ -69,8 +69,8 @@ const ViewDetail *scene_detail(const Scene *scene, UnitId id) {
     return view_detail(&scene->view, id);
 }
 
-const Standing *scene_standing(const Scene *scene, int player) {
-    return world_standing(scene->world, player);
+const PlayerEconomy *scene_standing(const Scene *scene, int player) {
+    return world_economy(scene->world, player);
 }
 
 int32_t scene_stock(const Scene *scene, int player, int32_t resource) {

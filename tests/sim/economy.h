@@ -15,7 +15,7 @@ Group scene_one(Scene *scene, int player, const char *type, Spot at);
 /* The living ones, as of the last tick. */
 Group scene_all(Scene *scene, int player, const char *type);
 const ViewDetail *scene_detail(const Scene *scene, UnitId id);
-const Standing *scene_standing(const Scene *scene, int player);
+const PlayerEconomy *scene_standing(const Scene *scene, int player);
 int32_t scene_stock(const Scene *scene, int player, int32_t resource);
 
 /* A type or an upgrade. */

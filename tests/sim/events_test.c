@@ -15,7 +15,7 @@ static void assert_death_is_told_to_player_1(Scene *scene, Group victim) {
     View before = scene_view_of(scene, 1);
     Tile tile = tile_at(point_of(scene_spot(scene, victim.ids[0])));
     assert_true(view_has(&before, victim.ids[0]) && !bit_grid_get(&before.visible, tile.x, tile.z));
-    victim.player = HOST;
+    victim.player = MISSION_ISSUER;
     assert_obeyed(scene, victim, (Command){.kind = COMMAND_SET_HEALTH});
     assert_int_equal(count_told(scene, 1, EVENT_DEATH), 1);
     assert_int_equal(count_told(scene, 2, EVENT_DEATH), 1);
@@ -74,7 +74,7 @@ static void effects_past_the_capacity_are_thinned_for_all_players_alike(void **s
     int32_t deaths = world->capacity;
     for (int32_t i = 0; i < 20 * deaths; i++)
         world_report(world, (Event){.kind = i % 20 ? EVENT_IMPACT : EVENT_DEATH, .player = (int8_t)(1 + i / 20 % 2)});
-    int32_t impacts[PLAYER_SLOTS] = {0};
+    int32_t impacts[PLAYER_NUMBERS] = {0};
     for (int32_t i = 0; i < world->event_count; i++)
         impacts[world->events[i].player] += world->events[i].kind == EVENT_IMPACT;
     assert_int_equal(count_told(scene, SPECTATOR, EVENT_DEATH), deaths);

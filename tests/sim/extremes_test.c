@@ -2,7 +2,7 @@
 #include "sim/economy.h"
 
 #include "os/system.h"
-#include "sim/holdings.h"
+#include "sim/economy/accounting.h"
 
 static const char RULES[] = "[unit keep]\nhealth = 1000000\nfootprint = 6\nsight = 24\n"
                             "[unit fort]\ninherits = keep\nweapon = long-gun\n"
@@ -18,7 +18,7 @@ static const char RULES[] = "[unit keep]\nhealth = 1000000\nfootprint = 6\nsight
                             "[unit glutton]\ninherits = walker\nsupply = 1000000\n";
 
 static void reveal(Scene *scene, int player) {
-    scene_command(scene, (Group){.player = HOST}, (Command){COMMAND_REVEAL, .owner = player, .count = 1});
+    scene_command(scene, (Group){.player = MISSION_ISSUER}, (Command){COMMAND_REVEAL, .owner = player, .count = 1});
     scene_run(scene, 0.5);
 }
 
@@ -44,8 +44,8 @@ static void the_nearest_enemy_is_chosen_at_the_far_end_of_the_longest_range(void
     assert_int_equal(scene_target(scene, sniper.ids[0]), nearer.ids[0]);
 }
 
-/* The blows are of 34 and 13 million, on either side of 2^25. */
-static void the_heaviest_blow_gets_the_credit_however_heavy_it_is(void **state) {
+/* The hits are of 34 and 13 million, on either side of 2^25. */
+static void the_heaviest_hit_gets_the_credit_however_heavy_it_is(void **state) {
     const char *rules = RULES;
     Arena arena = {0};
     for (int i = 1; i < 12; i++) rules = arena_format(&arena, "%s[upgrade rust%d]\ninherits = rust\n", rules, i);
@@ -54,10 +54,10 @@ static void the_heaviest_blow_gets_the_credit_however_heavy_it_is(void **state) 
     Group titan = scene_one(scene, 1, "titan", (Spot){10, 5});
     Group ogre = scene_one(scene, 2, "ogre", (Spot){18, 5});
     Group victim = scene_one(scene, 3, "post", (Spot){14, 5});
-    scene->world->standings[3].researched[0] = (1U << scene->rules.upgrade_count) - 1;
-    holdings_apply_upgrades(scene->world, 3);
+    scene->world->economies[3].researched[0] = (1U << scene->rules.upgrade_count) - 1;
+    player_apply_upgrades(scene->world, 3);
     int32_t mighty = scene->rules.modifier_count - 1;
-    scene_command(scene, (Group){titan.ids, 1, HOST}, (Command){COMMAND_MODIFY, .ability = mighty});
+    scene_command(scene, (Group){titan.ids, 1, MISSION_ISSUER}, (Command){COMMAND_MODIFY, .ability = mighty});
     scene_command(scene, titan, command_on(COMMAND_ATTACK, victim));
     scene_command(scene, ogre, command_on(COMMAND_ATTACK, victim));
     scene_run(scene, 0.5);
@@ -90,7 +90,7 @@ static void the_most_supply_counts_in_full_in_a_world_of_any_capacity(void **sta
     scene_one(scene, 1, "granary", (Spot){2, 2});
     scene_one(scene, 1, "glutton", (Spot){6, 2});
     scene_run(scene, 0);
-    assert_int_equal(standing_supply_limit(scene_standing(scene, 1), &scene->rules), 1000000);
+    assert_int_equal(economy_supply_limit(scene_standing(scene, 1), &scene->rules), 1000000);
     assert_int_equal(scene_standing(scene, 1)->supply_used, 1000000);
 
     scene = economy_open(state, 80, 80, RULES);
@@ -99,7 +99,7 @@ static void the_most_supply_counts_in_full_in_a_world_of_any_capacity(void **sta
     Group more = scene_spawn(scene, 1, "glutton", (Spot){5, 5}, 50, 50);
     scene_run(scene, 0);
     assert_true(scene_standing(scene, 1)->supply_used >= 1000000000);
-    scene_command(scene, (Group){more.ids, more.count, HOST}, (Command){.kind = COMMAND_REMOVE});
+    scene_command(scene, (Group){more.ids, more.count, MISSION_ISSUER}, (Command){.kind = COMMAND_REMOVE});
     scene_tick(scene);
     assert_int_equal(scene_standing(scene, 1)->supply_used, 1000000);
 }
@@ -108,7 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(the_longest_range_between_the_largest_buildings_ends_at_24_tiles),
         SCENE_TEST(the_nearest_enemy_is_chosen_at_the_far_end_of_the_longest_range),
-        SCENE_TEST(the_heaviest_blow_gets_the_credit_however_heavy_it_is),
+        SCENE_TEST(the_heaviest_hit_gets_the_credit_however_heavy_it_is),
         SCENE_TEST(a_line_across_the_widest_map_forms_alike_in_scalar_and_simd),
         SCENE_TEST(the_most_supply_counts_in_full_in_a_world_of_any_capacity),
     };

@@ -98,7 +98,7 @@ static void assert_same_view(const View *a, const View *b) {
     assert_same_sites(a->remembered, b->remembered, a->remembered_count);
     assert_int_equal(a->projectile_count, b->projectile_count);
     assert_int_equal(a->event_count, b->event_count);
-    assert_memory_equal(&a->standing, &b->standing, sizeof a->standing);
+    assert_memory_equal(&a->economy, &b->economy, sizeof a->economy);
     assert_memory_equal(a->visible.words, b->visible.words,
                         (size_t)bit_grid_word_count(&a->visible) * sizeof(uint64_t));
 }

@@ -36,18 +36,18 @@ Group melee_squad(const World *world, int player, int32_t place, UnitId ids[MELE
     Group squad = {ids, 0, player};
     int32_t slots = world->first_slot[player + 1] - world->first_slot[player];
     for (int32_t i = 0; i < slots && squad.count < MELEE_SQUAD; i++) {
-        int32_t row = world->frame.row_of[world->first_slot[player] + (place + i) % slots];
-        if (row >= 0) ids[squad.count++] = world->frame.id[row];
+        int32_t row = world->units.row_of[world->first_slot[player] + (place + i) % slots];
+        if (row >= 0) ids[squad.count++] = world->units.id[row];
     }
     return squad;
 }
 
-/* Half of the time, one with a role in the economy. */
+/* Half of the time, one with a trait in the economy. */
 static int32_t row_at_random(const World *world, Random *random) {
     bool special = random_below(random, 2);
     for (int32_t tries = 0; tries < 1000; tries++) {
         int32_t slot = random_below(random, world->capacity);
-        if (world->frame.row_of[slot] >= 0 && (!special || world->roles[slot])) return world->frame.row_of[slot];
+        if (world->units.row_of[slot] >= 0 && (!special || world->traits[slot])) return world->units.row_of[slot];
     }
     return -1;
 }
@@ -68,8 +68,8 @@ void melee_tick(World *world) {
     UnitId ids[MELEE_SQUAD];
     int player = unit_player(world, leader);
     Group squad = melee_squad(world, player, unit_slot_at(world, leader) - world->first_slot[player], ids);
-    bool works = unit_roles(world, leader);
-    Command command = {.player = player, .units = ids, .target = world->frame.id[target]};
+    bool works = unit_traits(world, leader);
+    Command command = {.player = player, .units = ids, .target = world->units.id[target]};
     command.kind = (CommandKind)(works ? COMMAND_GATHER + random_below(&random, COMMAND_RESIGN - COMMAND_GATHER)
                                        : random_below(&random, COMMAND_GATHER));
     command.unit_count = 1 + random_below(&random, int_min(squad.count, works ? 4 : MELEE_SQUAD));
@@ -88,7 +88,7 @@ void melee_tick(World *world) {
                                  (Point){command.goal.x / 8 - 5 * FIXED_ONE, command.goal.z / 8 - 4 * FIXED_ONE});
     if (!random_below(&random, 12)) {
         command.kind = random_below(&random, 2) ? COMMAND_PLACE_FOOTPRINT : COMMAND_LIFT_FOOTPRINT;
-        command.player = HOST;
+        command.player = MISSION_ISSUER;
     }
     world_tick(world, &(Turn){&command, works || !random_below(&random, 2)});
 }

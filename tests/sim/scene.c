@@ -115,7 +115,7 @@ void scene_send(Scene *scene, Group group, CommandKind kind, Spot goal) {
 }
 
 void scene_footprint(Scene *scene, CommandKind kind, TileBox tiles) {
-    scene_command(scene, (Group){.player = HOST}, (Command){.kind = kind, .footprint = tiles});
+    scene_command(scene, (Group){.player = MISSION_ISSUER}, (Command){.kind = kind, .footprint = tiles});
 }
 
 /* The square inside the unit's disc must lie on open, connected tiles, and its step must cross no cliff. */
@@ -137,7 +137,7 @@ static void assert_none_in_a_footprint(const Scene *scene) {
     }
 }
 
-static void look(Scene *scene) {
+static void neighbour_info(Scene *scene) {
     world_view(scene->world, SPECTATOR, &scene->view);
     for (const Event *event = scene->view.events; event < scene->view.events + scene->view.event_count; event++)
         if (event->kind == EVENT_REFUSED) scene->refused = (Verdict){(Refusal)event->refusal, event->subject};
@@ -161,14 +161,14 @@ static void start(Scene *scene) {
     scene->view = view_make(&scene->arena, capacity, scene->terrain.width, scene->terrain.depth);
     scene->index = ARENA_ARRAY(&scene->arena, int32_t, capacity);
     scene->travel = ARENA_ARRAY(&scene->arena, double, capacity);
-    look(scene);
+    neighbour_info(scene);
 }
 
 void scene_tick(Scene *scene) {
     start(scene);
     world_tick(scene->world, &(Turn){scene->pending, scene->pending_count});
     scene->pending_count = 0;
-    look(scene);
+    neighbour_info(scene);
 }
 
 void scene_run(Scene *scene, double seconds) {

@@ -1,4 +1,4 @@
-myriad_tests(test_support myriad_match sim_fixtures)
+myriad_tests(test_support myriad_project myriad_replay sim_fixtures)
 
 add_executable(soak program/soak.c)
 target_link_libraries(soak PRIVATE soak_fixtures)

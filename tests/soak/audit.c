@@ -1,6 +1,6 @@
 #include "soak/audit.h"
 
-#include "sim/work.h"
+#include "sim/economy/jobs.h"
 #include "support/legal_ground.h"
 
 #include <inttypes.h>
@@ -20,18 +20,18 @@ static void add_price(int64_t wealth[RULES_MAX_RESOURCES], const Price *price) {
 /* All that lies in the ground, is carried, is in stock, or has been paid for what is not yet there. */
 static void count_wealth(const World *world, int64_t wealth[RULES_MAX_RESOURCES]) {
     memset(wealth, 0, RULES_MAX_RESOURCES * sizeof *wealth);
-    for (int player = 0; player < PLAYER_SLOTS; player++)
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
         for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++)
-            wealth[resource] += world->standings[player].stock[resource];
-    for (int32_t row = 0; row < world->frame.row_count; row++) {
+            wealth[resource] += world->economies[player].stock[resource];
+    for (int32_t row = 0; row < world->units.row_count; row++) {
         int32_t slot = unit_slot_at(world, row);
-        if (!world->roles[slot]) continue;
+        if (!world->traits[slot]) continue;
         wealth[unit_type(world, row)->deposit.resource] += world->structures[slot].amount;
         wealth[world->jobs[slot].resource] += world->jobs[slot].load;
-        const Maker *maker = &world->makers[slot];
-        for (int32_t place = 0; place < maker->count; place++)
-            if (!(maker->items[place] & ITEM_UNPAID))
-                add_price(wealth, product_price(world->rules, maker->items[place]));
+        const ProductionQueue *production = &world->productions[slot];
+        for (int32_t place = 0; place < production->count; place++)
+            if (!(production->items[place] & ITEM_UNPAID))
+                add_price(wealth, product_price(world->rules, production->items[place]));
         UnitOrder present = unit_work_orders(world, row);
         for (const UnitOrder *order = &present; order; order = order_after(world, order))
             if (order_is_plan(order)) add_price(wealth, &world->rules->types[order->subject].price);
@@ -81,8 +81,8 @@ static bool is_on_legal_ground(const World *world, int32_t row) {
 
 /* The back of an army waits for as long as its front fights. */
 static bool is_near_a_fight(const World *world, int32_t row) {
-    for (int32_t other = 0; other < world->frame.row_count; other++)
-        if (world->frame.ready_tick[other] + TICKS_PER_SECOND >= world_ticks(world) &&
+    for (int32_t other = 0; other < world->units.row_count; other++)
+        if (world->units.ready_tick[other] + TICKS_PER_SECOND >= world_ticks(world) &&
             point_within(unit_at(world, row), unit_at(world, other), 12 * FIXED_ONE))
             return true;
     return false;
@@ -94,13 +94,13 @@ static bool is_stuck(Audit *audit, int32_t row) {
     Order order = unit_order(world, row);
     int32_t tick = world_ticks(world);
     bool busy =
-        world->frame.ready_tick[row] >= tick || (order >= ORDER_GATHER && unit_job(world, row)->phase == JOB_WORKS);
+        world->units.ready_tick[row] >= tick || (order >= ORDER_GATHER && unit_job(world, row)->phase == JOB_WORKS);
     bool new_order =
-        last->id != world->frame.id[row] || (order < ORDER_GATHER && !point_equal(last->goal, unit_goal(world, row)));
+        last->id != world->units.id[row] || (order < ORDER_GATHER && !point_equal(last->goal, unit_goal(world, row)));
     if (order == ORDER_IDLE || order == ORDER_HOLD || busy || new_order ||
         !point_within(last->at, unit_at(world, row), 2 * FIXED_ONE) ||
         (tick - last->tick > AUDIT_PATIENCE_TICKS && is_near_a_fight(world, row)))
-        *last = (Sighting){world->frame.id[row], unit_at(world, row), unit_goal(world, row), tick};
+        *last = (Sighting){world->units.id[row], unit_at(world, row), unit_goal(world, row), tick};
     return tick - last->tick > AUDIT_PATIENCE_TICKS;
 }
 
@@ -113,13 +113,13 @@ Audit audit_begin(const World *world) {
 
 const char *audit_tick(Audit *audit) {
     const World *world = audit->world;
-    for (int32_t row = 0; row < world->frame.row_count; row++) {
+    for (int32_t row = 0; row < world->units.row_count; row++) {
         if (unit_plane(world, row) == PLANE_FOOTPRINT) continue;
         bool strays = unit_plane(world, row) == PLANE_GROUND && !is_on_legal_ground(world, row);
         if (strays || is_stuck(audit, row))
             return arena_format(&audit->arena, "unit %d, a %s of player %d at %.2f, %.2f under order %d, %s",
-                                world->frame.id[row], unit_type(world, row)->name, unit_player(world, row),
-                                (double)world->frame.x[row] / FIXED_ONE, (double)world->frame.z[row] / FIXED_ONE,
+                                world->units.id[row], unit_type(world, row)->name, unit_player(world, row),
+                                (double)world->units.x[row] / FIXED_ONE, (double)world->units.z[row] / FIXED_ONE,
                                 (int)unit_order(world, row), strays ? "is on illegal ground" : "is stuck");
     }
     return audit_wealth(audit);

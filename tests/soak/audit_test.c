@@ -10,19 +10,19 @@ static const char *audit_after(void **state, void (*meddle)(World *world), int32
     scene_send(scene, scene_one(scene, 1, "walker", (Spot){5, 5}), COMMAND_PATROL, (Spot){15, 5});
     scene_tick(scene);
     Audit audit = audit_begin(scene->world);
-    const char *fault = NULL;
-    for (int32_t tick = 0; !fault && tick < ticks; tick++) {
+    const char *error = NULL;
+    for (int32_t tick = 0; !error && tick < ticks; tick++) {
         world_tick(scene->world, &(Turn){0});
         if (meddle) meddle(scene->world);
-        fault = audit_tick(&audit);
+        error = audit_tick(&audit);
     }
-    fault = arena_format(&scene->arena, "%s", fault ? fault : "sound");
+    error = arena_format(&scene->arena, "%s", error ? error : "sound");
     audit_end(&audit);
-    return fault;
+    return error;
 }
 
 static void forge(World *world) {
-    world->standings[1].stock[0]++;
+    world->economies[1].stock[0]++;
 }
 
 static void wall_in(World *world) {
@@ -30,7 +30,7 @@ static void wall_in(World *world) {
 }
 
 static void lame(World *world) {
-    EDIT(world, party, 0) = 0;
+    EDIT(world, move_group, 0) = 0;
 }
 
 static void the_audit_finds_forgery_illegal_ground_and_a_stuck_order(void **state) {

@@ -1,5 +1,5 @@
 #include "os/clock.h"
-#include "platform/speaker.h"
+#include "platform/audio_device.h"
 #include "test.h"
 
 #include <stdatomic.h>
@@ -14,11 +14,11 @@ static void count_frames(void *self, float *stereo, int frames) {
 static void with_no_device_it_is_silent_and_nothing_fails(void **state) {
     (void)state;
     atomic_int frames = 0;
-    Speaker speaker;
+    AudioDevice speaker;
     assert_int_equal(setenv("SDL_AUDIODRIVER", "no-such-driver", 1), 0);
-    speaker_open(&speaker, &(SpeakerDesc){48000, &frames, count_frames});
+    audio_device_open(&speaker, &(AudioDeviceDesc){48000, &frames, count_frames});
     assert_int_equal(speaker.device, 0);
-    speaker_close(&speaker);
+    audio_device_close(&speaker);
     assert_int_equal(frames, 0);
 }
 
@@ -26,12 +26,12 @@ static void a_device_asks_for_samples_until_it_is_closed(void **state) {
     (void)state;
     enum { PATIENCE_MS = 60000 };
     atomic_int frames = 0;
-    Speaker speaker;
+    AudioDevice speaker;
     assert_int_equal(setenv("SDL_AUDIODRIVER", "dummy", 1), 0);
-    speaker_open(&speaker, &(SpeakerDesc){48000, &frames, count_frames});
+    audio_device_open(&speaker, &(AudioDeviceDesc){48000, &frames, count_frames});
     assert_int_not_equal(speaker.device, 0);
     for (int waited = 0; !frames && waited < PATIENCE_MS; waited++) clock_sleep_ns(NS_PER_MS);
-    speaker_close(&speaker);
+    audio_device_close(&speaker);
     int at_close = frames;
     assert_true(at_close > 0);
     clock_sleep_ns(50 * NS_PER_MS);

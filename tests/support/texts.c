@@ -72,7 +72,7 @@ void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part)) fail_msg("expected \"%s\" in:\n%s", part, text);
 }
 
-void assert_fault(const Diag *diag, const char *place, const char *cause) {
+void assert_error(const Diag *diag, const char *place, const char *cause) {
     char start[256];
     (void)snprintf(start, sizeof start, "%s: error: ", place);
     if (diag->count != 1 || strncmp(diag->text, start, strlen(start)) != 0 || !strstr(diag->text, cause))
@@ -87,7 +87,7 @@ static const char *skip_number(const char *text) {
     return end;
 }
 
-void assert_faults_have_places(const Diag *diag, const char *file) {
+void assert_errors_have_places(const Diag *diag, const char *file) {
     assert_true(diag->count > 0 && diag->text[0]);
     for (const char *next = diag->text; *next; next++) {
         assert_int_equal(strncmp(next, file, strlen(file)), 0);
@@ -99,12 +99,12 @@ void assert_faults_have_places(const Diag *diag, const char *file) {
     }
 }
 
-void assert_faults(TextParser *parse, const Fault *faults, int count) {
-    for (const Fault *fault = faults; fault < faults + count; fault++) {
+void assert_errors(TextParser *parse, const Error *errors, int count) {
+    for (const Error *error = errors; error < errors + count; error++) {
         Arena arena = {0};
         Diag diag = {0};
-        if (parse(&arena, fault->text, strlen(fault->text), &diag)) fail_msg("accepted:\n%s", fault->text);
-        assert_fault(&diag, fault->place, fault->cause);
+        if (parse(&arena, error->text, strlen(error->text), &diag)) fail_msg("accepted:\n%s", error->text);
+        assert_error(&diag, error->place, error->cause);
         arena_free(&arena);
     }
 }
@@ -120,7 +120,7 @@ void assert_damage_is_explained(TextParser *parse, const char *sample) {
         char *text = mutate(&random, sample, &size);
         bool parsed = parse(&arena, text, size, &diag);
         assert_int_equal(parsed, !diag.count);
-        if (!parsed) assert_faults_have_places(&diag, "f");
+        if (!parsed) assert_errors_have_places(&diag, "f");
         accepted += parsed;
         free(text);
         arena_free(&arena);

@@ -19,19 +19,19 @@ enum { STYLE_COUNT = STYLE_UNENDED + 1 };
 const char *text_restyle(Arena *arena, const char *text, TextStyle style);
 
 void assert_contains(const char *text, const char *part);
-/* Exactly one fault, at `place` (as "file:2:7"), whose message has `cause` in it. */
-void assert_fault(const Diag *diag, const char *place, const char *cause);
-/* At least one fault, and each is a line of printable text that starts with `file`, a line and a column. */
-void assert_faults_have_places(const Diag *diag, const char *file);
+/* Exactly one error, at `place` (as "file:2:7"), whose message has `cause` in it. */
+void assert_error(const Diag *diag, const char *place, const char *cause);
+/* At least one error, and each is a line of printable text that starts with `file`, a line and a column. */
+void assert_errors_have_places(const Diag *diag, const char *file);
 
 /* Reads a text that it calls "f", and may assert whatever must hold of one that it accepts. */
 typedef bool TextParser(Arena *arena, const char *text, size_t size, Diag *diag);
 
-typedef struct Fault {
+typedef struct Error {
     const char *text, *place, *cause;
-} Fault;
+} Error;
 
-/* Each text is refused as assert_fault describes. */
-void assert_faults(TextParser *parse, const Fault *faults, int count);
+/* Each text is refused as assert_error describes. */
+void assert_errors(TextParser *parse, const Error *errors, int count);
 /* Thousands of copies of `sample`, each with a little random damage, are either accepted or refused with a place. */
 void assert_damage_is_explained(TextParser *parse, const char *sample);

@@ -37,9 +37,9 @@ static void a_translation_may_reorder_its_arguments_however_the_file_was_saved(v
     arena_free(&arena);
 }
 
-static void faults_are_named_with_their_place(void **state) {
+static void errors_are_named_with_their_place(void **state) {
     (void)state;
-    static const Fault FAULTS[] = {
+    static const Error ERRORS[] = {
         {"msgid \"a\"\n", "f:1:1", "has no `msgstr`"},
         {"msgstr \"a\"\n", "f:1:1", "has no `msgid`"},
         {"msgid \"a\"\nmsgstr \"b\n", "f:2:8", "never closed"},
@@ -47,7 +47,7 @@ static void faults_are_named_with_their_place(void **state) {
         {"msgid \"a\"\nmsgstr \"b\"\nmsgid \"a\"\nmsgstr \"c\"\n", "f:3:1", "line 1 already"},
         {"msgid \"a\"\nmsgsrt \"b\"\n", "f:2:1", "did you mean `msgstr`"},
     };
-    assert_faults(parse, FAULTS, COUNT_OF(FAULTS));
+    assert_errors(parse, ERRORS, COUNT_OF(ERRORS));
     assert_damage_is_explained(parse, SAMPLE);
 }
 
@@ -63,7 +63,7 @@ static void words_beyond_a_frames_room_are_cut_between_characters(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_translation_may_reorder_its_arguments_however_the_file_was_saved),
-        cmocka_unit_test(faults_are_named_with_their_place),
+        cmocka_unit_test(errors_are_named_with_their_place),
         DESK_TEST(words_beyond_a_frames_room_are_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -189,9 +189,9 @@ static void a_tooltip_waits_for_the_pointer_to_rest_and_stays_on_the_screen(void
 static void long_words(Desk *desk, Ui *ui) {
     Words words = TR(ui, "Every Donaudampfschifffahrtsgesellschaftskapitän needs more room than this");
     if (desk->on)
-        ui_paragraph(ui, BOX, words, (Lettering){0});
+        ui_paragraph(ui, BOX, words, (LabelStyle){0});
     else
-        ui_label(ui, BOX, words, (Lettering){0});
+        ui_label(ui, BOX, words, (LabelStyle){0});
 }
 
 static void long_text_is_cut_short_or_wrapped_to_fit(void **state) {

@@ -5,7 +5,7 @@
 
 typedef struct Design {
     const char *name;
-    void (*build)(Kit *kit);
+    void (*build)(Scenario *kit);
 } Design;
 
 /* Each list ends with a design that has no name. */

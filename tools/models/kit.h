@@ -13,7 +13,7 @@ typedef enum Paint {
     ARMOUR,
     STEEL,
     SLATE,
-    CRATE,
+    PACK_FILE,
     DARK,
     HAZARD,
     LAMP,
@@ -43,7 +43,7 @@ typedef struct Solid {
     int ring;               /* how many of it stand around its part's pivot */
 } Solid;
 
-typedef enum Act { IDLE, WALK, ATTACK, WORK, ACT_COUNT } Act;
+typedef enum ReplaySegment { IDLE, WALK, ATTACK, WORK, ACT_COUNT } ReplaySegment;
 enum {
     WHEN_IDLE = 1 << IDLE,
     WHEN_WALKING = 1 << WALK,
@@ -79,7 +79,7 @@ typedef struct Triangle {
 
 enum { KIT_MAX_PARTS = 32, KIT_MAX_MOVES = 32, KIT_MAX_TRIANGLES = 2048 };
 
-typedef struct Kit {
+typedef struct Scenario {
     float seconds[ACT_COUNT]; /* of each clip; 0 leaves it out */
     Part parts[KIT_MAX_PARTS];
     Move moves[KIT_MAX_MOVES];
@@ -87,17 +87,17 @@ typedef struct Kit {
     int part_count, move_count, triangle_count;
     int open; /* the part that solids and moves are added to */
     int coarse;
-} Kit;
+} Scenario;
 
-void kit_init(Kit *kit);
+void kit_init(Scenario *kit);
 /* Opens a part inside the open one. The engine knows the names "turret" and "load". */
-void kit_open(Kit *kit, const char *name, float x, float y, float z);
-void kit_close(Kit *kit);
+void kit_open(Scenario *kit, const char *name, float x, float y, float z);
+void kit_close(Scenario *kit);
 /* Where shots start. */
-void kit_muzzle(Kit *kit, float x, float y, float z);
-void kit_add(Kit *kit, Solid solid);
+void kit_muzzle(Scenario *kit, float x, float y, float z);
+void kit_add(Scenario *kit, Solid solid);
 /* A part can have one turning and one sliding move in each clip. */
-void kit_move(Kit *kit, Move move);
+void kit_move(Scenario *kit, Move move);
 
 /* These take the members of a Solid or a Move, the leading ones without their names. */
 #define ADD(kit, ...) kit_add(kit, (Solid){.paint = __VA_ARGS__})

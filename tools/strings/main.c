@@ -1,7 +1,7 @@
 /* Prints the shown English that no TR marks, as PO text: a game's titles and abouts, and the sim's refusals. The real
  * parsers read the game, since a title that is not given is made from a name. Repeats are left for msguniq. */
-#include "client/catalogue.h"
-#include "match/game.h"
+#include "client/files/catalogue.h"
+#include "project/game.h"
 #include "script/script.h"
 #include "view/view.h"
 
@@ -52,12 +52,12 @@ int main(int argc, char **argv) {
     Rules rules;
     const GameFolder game = {.own = argv[1]};
     if (game_load_rules(&arena, &game, &rules, &diag)) {
-        Catalogue catalogue = catalogue_load(&arena, &game, &diag);
+        GameCatalogue catalogue = catalogue_load(&arena, &game, &diag);
         puts("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"");
         for (Refusal refusal = 0; refusal < REFUSAL_COUNT; refusal++) print_string("a refusal", refusal_text(refusal));
         print_rules(&rules);
         print_levels(catalogue.maps);
-        print_levels(catalogue.scenarios);
+        print_levels(catalogue.battles);
         print_levels(catalogue.missions);
         print_scripts(&arena, &game, "scripts/helpers", &diag);
         print_scripts(&arena, &game, "scripts/bots", &diag);

@@ -18,5 +18,5 @@ typedef struct Material {
     mat3s to_place;   /* from those to a ModelVertex's */
 } Material;
 
-/* By the scene's index, in the files' scratch arena. A texture at fault is reported, and a chequer stands in for it. */
+/* By the scene's index, in the files' scratch arena. A texture at error is reported, and a chequer stands in for it. */
 const Material *materials_read(const struct aiScene *scene, ModelFiles *files, Arena *arena, Atlas *atlas);

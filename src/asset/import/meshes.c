@@ -190,7 +190,7 @@ static void add_sections(Welder *welder) {
         if (!counts[detail]) memcpy(model->sections[detail], model->sections[!detail], sizeof model->sections[0]);
 }
 
-void meshes_gather(Arena *arena, Skeleton *skeleton, const Material *materials, Model *model) {
+void meshes_collect(Arena *arena, Skeleton *skeleton, const Material *materials, Model *model) {
     uint32_t corners = 3 * (uint32_t)meshes_count_triangles(skeleton->tree);
     Welder welder = {model, skeleton, materials, .slot_count = 2 * corners + 1};
     welder.slots = ARENA_ARRAY(&welder.scratch, int32_t, welder.slot_count);

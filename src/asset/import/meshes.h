@@ -7,4 +7,4 @@
 int64_t meshes_count_triangles(const NodeTree *tree);
 /* Fills the model's vertices, all but their rest pose, and its indices and sections. The skeleton gains their joints.
  */
-void meshes_gather(Arena *arena, Skeleton *skeleton, const Material *materials, Model *model);
+void meshes_collect(Arena *arena, Skeleton *skeleton, const Material *materials, Model *model);

@@ -76,7 +76,7 @@ static bool convert(Arena *arena, ModelFiles *files, const struct aiScene *scene
         return diag_error(diag, file, "the model has more than %d triangles", MODEL_MAX_TRIANGLES);
 
     Skeleton *skeleton = skeleton_make(files->scratch, &tree);
-    meshes_gather(arena, skeleton, materials_read(scene, files, arena, &model->atlas), model);
+    meshes_collect(arena, skeleton, materials_read(scene, files, arena, &model->atlas), model);
     if (skeleton->overflowed)
         return diag_error(diag, file, "the model has more than %d bones and moving parts", MODEL_MAX_JOINTS - 1);
     clips_bake(arena, skeleton, model);

@@ -1,16 +1,16 @@
 #include "cli/browser/browser.h"
 
 #include "cli/wiring.h"
-#include "client/bundle.h"
-#include "client/screens/playing.h"
+#include "client/files/save_folder.h"
+#include "client/packs/bundle.h"
+#include "client/screens/match/match_screen.h"
+#include "client/screens/network/network_match.h"
 #include "client/screens/screens.h"
-#include "client/screens/together.h"
-#include "client/vault.h"
 #include "gpu/gles/gles.h"
-#include "match/game.h"
 #include "os/clock.h"
-#include "platform/speaker.h"
+#include "platform/audio_device.h"
 #include "platform/window.h"
+#include "project/game.h"
 
 #include <emscripten.h>
 #include <inttypes.h>
@@ -24,7 +24,7 @@ static struct {
     Wiring wiring;
     Window *window;
     App *app;
-    Speaker speaker;
+    AudioDevice speaker;
     Arena answer;               /* the last text given to the page */
     char match_link[LINK_SIZE]; /* as the page was last told it */
 } page;
@@ -55,7 +55,7 @@ static bool open_app(Diag *diag) {
         .seed = (uint64_t)clock_calendar_ns(),
         .gpu = gpu,
         .settings_path = settings_file_path(&wiring->arena),
-        .vault = vault_folder(&wiring->arena, &wiring->rules),
+        .save_folder = save_folder_folder(&wiring->arena, &wiring->rules),
         .log = stdout,
         .entries = ENTRIES,
         .entry_count = COUNT_OF(ENTRIES),
@@ -64,7 +64,7 @@ static bool open_app(Diag *diag) {
         .repeat_challenge = challenge_repeat,
         .transfer = &BROWSER_TRANSFER,
     });
-    speaker_open(&page.speaker, &(SpeakerDesc){MIXER_RATE, page.app->sounds, sounds_mix});
+    audio_device_open(&page.speaker, &(AudioDeviceDesc){MIXER_RATE, page.app->sounds, sounds_mix});
     return true;
 }
 
@@ -73,7 +73,7 @@ EMSCRIPTEN_KEEPALIVE const char *browser_open_game(uint8_t *bundle, size_t size)
     bool opened = open_game((Bytes){bundle, size}, &diag);
     free(bundle);
     (void)fputs(diag.text, stderr);
-    return opened ? vault_game_name(&page.answer, &page.wiring.folder, &page.wiring.rules) : "";
+    return opened ? save_folder_game_name(&page.answer, &page.wiring.folder, &page.wiring.rules) : "";
 }
 
 EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
@@ -83,7 +83,7 @@ EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
     if (!started) return false;
     (void)snprintf(page.match_link, sizeof page.match_link, "%s", link);
     LobbyPlan plan = {0};
-    if (link[0] && invitation_parse(link, &plan.invitation, &page.app->faults))
+    if (link[0] && invitation_parse(link, &plan.invitation, &page.app->errors))
         lobby_enter(page.app, &plan);
     else
         app_enter(page.app, &MAIN_MENU_SCREEN);
@@ -92,15 +92,15 @@ EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
 
 /* In the lobby the link has no seat's key, so that a copy of the tab takes a seat of its own. */
 static void note_match(const App *app) {
-    const Playing *playing = playing_present(app);
-    const Party *party = playing ? playing->ready.party : lobby_party(app);
-    const GuestNews *news = party ? party_news(party) : NULL;
+    const MatchScreen *match_screen = match_screen_present(app);
+    const NetClient *net_client = match_screen ? match_screen->ready.net_client : lobby_net_client(app);
+    const GuestStatus *news = net_client ? net_client_news(net_client) : NULL;
     if (news && !news->member) return;
     Arena scratch = {0};
     const char *link = "";
     if (news && news->phase != GUEST_OVER) {
         Invitation way_back = news->way_back;
-        if (news->phase == GUEST_GATHERING) way_back.seat[0] = '\0';
+        if (news->phase == GUEST_IN_LOBBY) way_back.seat[0] = '\0';
         link = invitation_format(&scratch, &way_back);
     }
     if (strcmp(link, page.match_link) != 0) page_note_match(link);
@@ -111,7 +111,7 @@ static void note_match(const App *app) {
 EMSCRIPTEN_KEEPALIVE bool browser_frame(double seconds) {
     App *app = page.app;
     app_frame(app, window_poll(page.window), seconds);
-    window_grant(page.window, app->wishes);
+    window_grant(page.window, app->requests);
     challenge_follow(app);
     note_match(app);
     /* With no world there is no screen to show why it could not be opened. */
@@ -127,24 +127,25 @@ EMSCRIPTEN_KEEPALIVE bool browser_frame(double seconds) {
 }
 
 EMSCRIPTEN_KEEPALIVE bool browser_is_in_play(void) {
-    const Playing *playing = playing_present(page.app);
-    return playing && playing->player != SPECTATOR && !playing->stopped && playing_has_stakes(playing);
+    const MatchScreen *match_screen = match_screen_present(page.app);
+    return match_screen && match_screen->player != SPECTATOR && !match_screen->stopped &&
+           match_screen_has_stakes(match_screen);
 }
 
 /* With no thread, nothing else has the match between frames. */
 EMSCRIPTEN_KEEPALIVE const char *browser_match_json(void) {
-    const Playing *playing = playing_present(page.app);
-    if (!playing) return "null";
+    const MatchScreen *match_screen = match_screen_present(page.app);
+    if (!match_screen) return "null";
     arena_free(&page.answer);
-    return arena_format(&page.answer, "{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\"}", match_ticks(playing->match),
-                        match_checksum(playing->match));
+    return arena_format(&page.answer, "{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\"}",
+                        match_ticks(match_screen->match), match_checksum(match_screen->match));
 }
 
 EMSCRIPTEN_KEEPALIVE const char *browser_player_json(void) {
-    const Playing *playing = playing_present(page.app);
-    if (!playing) return "null";
+    const MatchScreen *match_screen = match_screen_present(page.app);
+    if (!match_screen) return "null";
     arena_free(&page.answer);
     return arena_format(&page.answer, "{\"player\": %d, \"grouped\": %d}",
-                        playing->player == SPECTATOR ? 0 : playing->player,
-                        client_state(playing->client, &page.answer).member_count);
+                        match_screen->player == SPECTATOR ? 0 : match_screen->player,
+                        client_state(match_screen->client, &page.answer).member_count);
 }

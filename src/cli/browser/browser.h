@@ -3,7 +3,7 @@
 
 #include "client/app.h"
 
-/* Takes over the malloc'd bundle. Returns the game's vault_game_name, or else "" with errors on stderr. */
+/* Takes over the malloc'd bundle. Returns the game's save_folder_game_name, or else "" with errors on stderr. */
 const char *browser_open_game(uint8_t *bundle, size_t size);
 /* Once the player's files are in place. With a `link`, it starts in that match's lobby. Errors go to stderr. */
 bool browser_start(const char *link);

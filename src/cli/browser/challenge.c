@@ -1,9 +1,9 @@
 /* Runs what is written in the page's text box as a challenge's bot. */
 #include "cli/browser/browser.h"
 
-#include "client/screens/playing.h"
+#include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
-#include "script/syntax.h"
+#include "script/check/syntax.h"
 #include "ui/words.h"
 
 #include <emscripten.h>
@@ -31,8 +31,8 @@ void challenge_open(App *app, const ListedLevel *challenge) {
     Arena scratch = {0};
     GameFile file;
     FileContents starter;
-    if (game_folder_find(&scratch, app->desc.game, challenge->starter, NOWHERE, &file, &app->faults) &&
-        file_read(&scratch, file.path, SCRIPT_MAX_SIZE, &starter, &app->faults)) {
+    if (game_folder_find(&scratch, app->desc.game, challenge->starter, NOWHERE, &file, &app->errors) &&
+        file_read(&scratch, file.path, SCRIPT_MAX_SIZE, &starter, &app->errors)) {
         chosen.app = app;
         chosen.level = challenge;
         page_challenge_label("title", words_translate(ui, challenge->level.title).utf8);
@@ -49,39 +49,39 @@ void challenge_open(App *app, const ListedLevel *challenge) {
 
 EMSCRIPTEN_KEEPALIVE void challenge_run(const char *source, size_t size) {
     const TextFile bot = {BOT_PATH, source, size};
-    Diag faults = {0};
-    if (!script_check(&bot, &faults) || !file_replace(BOT_PATH, source, size, &faults)) {
-        page_challenge_tell("failed", faults.text);
+    Diag errors = {0};
+    if (!script_check(&bot, &errors) || !file_replace(BOT_PATH, source, size, &errors)) {
+        page_challenge_tell("failed", errors.text);
         return;
     }
     MatchPlan plan = {.level = &chosen.level->level};
     plan.seats[HERO] = (Seat){CONTROLLER_BOT, .bot = &bot};
     seats_follow_level(plan.seats, HERO, plan.level);
-    playing_enter(chosen.app, &plan);
+    match_screen_enter(chosen.app, &plan);
     page_challenge_tell("running", TR(&chosen.app->ui, "Running…").utf8);
 }
 
-static bool is_of_challenge(const Playing *playing) {
-    return playing && chosen.level && playing->plan.level == &chosen.level->level;
+static bool is_of_challenge(const MatchScreen *match_screen) {
+    return match_screen && chosen.level && match_screen->plan.level == &chosen.level->level;
 }
 
 bool challenge_repeat(App *app) {
-    if (!is_of_challenge(playing_present(app))) return false;
+    if (!is_of_challenge(match_screen_present(app))) return false;
     page_challenge_run();
     return true;
 }
 
 void challenge_follow(App *app) {
-    const Playing *playing = playing_present(app);
+    const MatchScreen *match_screen = match_screen_present(app);
     if (!chosen.level || app->coming.screen) return;
     /* Until its first run, a challenge is open over the list of missions. */
-    if (!is_of_challenge(playing) && (playing || app->stack[1].screen != &MISSIONS_SCREEN)) {
+    if (!is_of_challenge(match_screen) && (match_screen || app->stack[1].screen != &MISSIONS_SCREEN)) {
         chosen.level = NULL;
         page_challenge_close();
-    } else if (playing && playing->over) {
+    } else if (match_screen && match_screen->over) {
         Ui *ui = &app->ui;
-        Words verdict =
-            words_figures(ui, "%s. %s", playing_verdict(playing, ui).utf8, playing_reason(playing, ui).utf8);
-        page_challenge_tell(playing_outcome(playing) == OUTCOME_VICTORY ? "passed" : "failed", verdict.utf8);
+        Words verdict = words_figures(ui, "%s. %s", match_screen_verdict(match_screen, ui).utf8,
+                                      match_screen_reason(match_screen, ui).utf8);
+        page_challenge_tell(match_screen_outcome(match_screen) == OUTCOME_VICTORY ? "passed" : "failed", verdict.utf8);
     }
 }

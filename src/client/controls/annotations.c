@@ -69,7 +69,7 @@ static void add_range(Annotations *annotations, const Rules *rules, const View *
     const UnitType *tower = &rules->types[type];
     if (!tower->weapon || tower->speed) return;
     bool own = player == view->player;
-    Fixed bonus = own ? standing_boost(&view->standing, rules, tower).range : 0;
+    Fixed bonus = own ? economy_boost(&view->economy, rules, tower).range : 0;
     add_ring(annotations,
              (GuideRing){at, tower->radius + tower->weapon->range + bonus, .colour = own ? RANGE : ENEMY_RANGE});
 }
@@ -90,16 +90,16 @@ static void add_selected(Annotations *annotations, const Selection *selection, c
     }
 }
 
-void annotations_gather(Annotations *annotations, const Controls *controls, const View *view,
-                        const Waypoints *waypoints, const Point *pointer, bool shift) {
+void annotations_collect(Annotations *annotations, const Controls *controls, const View *view,
+                         const Waypoints *waypoints, const Point *pointer, bool shift) {
     const Rules *rules = controls->rules;
     const Placement *placement = &controls->placement;
     annotations->line_count = annotations->ring_count = 0;
     if (pointer && controls->gesture.dragged && controls_gesture_orders(controls) && controls->selection.count &&
         !placement->count)
         add_line(annotations, controls->gesture.ground, *pointer,
-                 order_colour(controls->mode.deed == DEED_ATTACK ? ORDER_ATTACK_MOVE : ORDER_MOVE), PIN_DOT);
-    if (pointer && controls->mode.deed == DEED_CAST)
+                 order_colour(controls->mode.kind == CARD_ATTACK ? ORDER_ATTACK_MOVE : ORDER_MOVE), PIN_DOT);
+    if (pointer && controls->mode.kind == CARD_CAST)
         add_ring(annotations, (GuideRing){*pointer, int_max(rules->abilities[controls->mode.subject].area, FIXED_HALF),
                                           order_colour(ORDER_CAST), true});
     for (const Ghost *ghost = placement->ghosts; ghost < placement->ghosts + placement->count; ghost++)
@@ -111,8 +111,8 @@ void annotations_gather(Annotations *annotations, const Controls *controls, cons
     add_selected(annotations, &controls->selection, view);
 }
 
-void annotations_add_marks(Annotations *annotations, const Bulletin *bulletin, double seconds) {
+void annotations_add_marks(Annotations *annotations, const MissionLog *mission_log, double seconds) {
     Fixed radius = (Fixed)((1.5 + 0.2 * sin(3 * seconds)) * FIXED_ONE);
-    for (int32_t i = 0; i < bulletin->mark_count; i++)
-        add_ring(annotations, (GuideRing){bulletin->marks[i].at, radius, MARK, true});
+    for (int32_t i = 0; i < mission_log->mark_count; i++)
+        add_ring(annotations, (GuideRing){mission_log->marks[i].at, radius, MARK, true});
 }

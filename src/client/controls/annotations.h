@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/controls/controls.h"
-#include "view/bulletin.h"
+#include "view/mission_log.h"
 #include "view/waypoints.h"
 
 /* Of a large selection, only so many units show their waypoints; more would hide the ground. */
@@ -23,7 +23,7 @@ int32_t annotations_choose_followed(const Selection *selection, const View *view
 
 /* A unit with one plain order shows it only with `shift`. `waypoints` may be NULL, and so is the ground under a
  * `pointer` that is not on the world. */
-void annotations_gather(Annotations *annotations, const Controls *controls, const View *view,
-                        const Waypoints *waypoints, const Point *pointer, bool shift);
+void annotations_collect(Annotations *annotations, const Controls *controls, const View *view,
+                         const Waypoints *waypoints, const Point *pointer, bool shift);
 /* After that: a ring that pulses round each of a mission's marks. */
-void annotations_add_marks(Annotations *annotations, const Bulletin *bulletin, double seconds);
+void annotations_add_marks(Annotations *annotations, const MissionLog *mission_log, double seconds);

@@ -10,14 +10,14 @@ Controls *controls_create(Arena *arena, const Terrain *terrain, const Rules *rul
     Controls *controls = ARENA_NEW(arena, Controls);
     controls->rules = rules;
     controls->selection = selection_make(arena, rules, capacity);
-    controls->roster = roster_make(arena, rules, capacity);
+    controls->control_groups = control_groups_make(arena, rules, capacity);
     controls->dispatch = dispatch_make(arena, &controls->selection, capacity, sink);
     controls->placement = placement_make(arena, terrain, rules);
     return controls;
 }
 
 static void leave_mode(Controls *controls) {
-    controls->mode = (Offer){0};
+    controls->mode = (CardButton){0};
     controls->mode_on_shift = false;
 }
 
@@ -31,7 +31,7 @@ static void follow_selection(Controls *controls) {
 
 void controls_refresh(Controls *controls, const View *view) {
     selection_refresh(&controls->selection, view);
-    roster_refresh(&controls->roster, view);
+    control_groups_refresh(&controls->control_groups, view);
     follow_selection(controls);
 }
 
@@ -43,12 +43,12 @@ void controls_step(Controls *controls, float seconds, bool shift, bool paused) {
     if (controls->mode_on_shift && !shift && !controls->gesture.active) leave_mode(controls);
 }
 
-Card controls_card(const Controls *controls, const View *view) {
-    Card card = card_make(&controls->selection, view, controls->page);
-    for (Offer *offer = card.cells; offer < card.cells + CARD_CELLS; offer++) {
-        if (offer->deed == DEED_MATCH_SPEED) offer->on = controls->dispatch.match_speed;
-        if (offer->deed && offer->deed == controls->mode.deed && offer->subject == controls->mode.subject)
-            offer->on = true;
+CommandCard controls_card(const Controls *controls, const View *view) {
+    CommandCard card = card_make(&controls->selection, view, controls->page);
+    for (CardButton *button = card.cells; button < card.cells + CARD_CELLS; button++) {
+        if (button->kind == CARD_MATCH_SPEED) button->on = controls->dispatch.match_speed;
+        if (button->kind && button->kind == controls->mode.kind && button->subject == controls->mode.subject)
+            button->on = true;
     }
     return card;
 }
@@ -60,7 +60,7 @@ Rect gesture_box(const Gesture *gesture) {
 }
 
 bool controls_gesture_orders(const Controls *controls) {
-    return controls->gesture.button == BUTTON_RIGHT || controls->mode.deed;
+    return controls->gesture.button == BUTTON_RIGHT || controls->mode.kind;
 }
 
 static void lay_row(Controls *controls, const View *view, Point to, bool append) {
@@ -70,17 +70,17 @@ static void lay_row(Controls *controls, const View *view, Point to, bool append)
 }
 
 void controls_lay_ghosts(Controls *controls, const View *view, Point ground) {
-    if (controls->mode.deed == DEED_BUILD) lay_row(controls, view, ground, controls->shift);
+    if (controls->mode.kind == CARD_BUILD) lay_row(controls, view, ground, controls->shift);
 }
 
 static void give_order(Controls *controls, const View *view, const Aim *aim) {
     Dispatch *dispatch = &controls->dispatch;
-    if (!controls->mode.deed) {
+    if (!controls->mode.kind) {
         dispatch_give_obvious(dispatch, view, aim);
         return;
     }
-    if (controls->mode.deed == DEED_BUILD) lay_row(controls, view, aim->in_line ? aim->line_end : aim->at, aim->append);
-    if (!(controls->mode.deed == DEED_BUILD ? dispatch_build(dispatch, view, &controls->placement, aim->append)
+    if (controls->mode.kind == CARD_BUILD) lay_row(controls, view, aim->in_line ? aim->line_end : aim->at, aim->append);
+    if (!(controls->mode.kind == CARD_BUILD ? dispatch_build(dispatch, view, &controls->placement, aim->append)
                                             : dispatch_give_aimed(dispatch, view, &controls->mode, aim)))
         return;
     controls->mode_on_shift = true;
@@ -112,7 +112,7 @@ static void finish_selection(Controls *controls, const Picker *picker, bool add)
 }
 
 bool controls_cancel(Controls *controls) {
-    bool busy = controls->mode.deed || controls->gesture.active;
+    bool busy = controls->mode.kind || controls->gesture.active;
     leave_mode(controls);
     controls->gesture = (Gesture){0};
     return busy;
@@ -122,7 +122,7 @@ static void press(Controls *controls, const Picker *picker, const InputEvent *ev
     vec2s pixel = {{event->x, event->y}};
     bool other_button_down = controls->gesture.active && controls->gesture.button != event->button;
     if (controls->mode_on_shift && !event->shift) leave_mode(controls);
-    if (other_button_down || (event->button == BUTTON_RIGHT && controls->mode.deed)) {
+    if (other_button_down || (event->button == BUTTON_RIGHT && controls->mode.kind)) {
         controls_cancel(controls);
         return;
     }
@@ -150,24 +150,24 @@ void controls_pointer(Controls *controls, const Picker *picker, const InputEvent
 
 bool controls_click_place(Controls *controls, const View *view, Button button, Point at, bool shift) {
     /* A minimap is too coarse to put a building on, so there a click looks instead. */
-    if (button == BUTTON_LEFT && (!controls->mode.deed || controls->mode.deed == DEED_BUILD)) return false;
+    if (button == BUTTON_LEFT && (!controls->mode.kind || controls->mode.kind == CARD_BUILD)) return false;
     if (button == BUTTON_LEFT || !controls_cancel(controls)) give_order(controls, view, &(Aim){at, .append = shift});
     return true;
 }
 
-static void take_offer(Controls *controls, const View *view, const Offer *offer, bool shift) {
-    if (!offer->deed) return;
-    if (offer->verdict.refusal) {
-        controls->dispatch.refused = offer->verdict;
+static void take_offer(Controls *controls, const View *view, const CardButton *button, bool shift) {
+    if (!button->kind) return;
+    if (button->verdict.refusal) {
+        controls->dispatch.refused = button->verdict;
         return;
     }
-    if (offer->deed != DEED_MATCH_SPEED) controls_cancel(controls);
-    if (offer->deed == DEED_NEXT_PAGE)
+    if (button->kind != CARD_MATCH_SPEED) controls_cancel(controls);
+    if (button->kind == CARD_NEXT_PAGE)
         controls->page++;
-    else if (offer_needs_aim(offer, controls->rules))
-        controls->mode = *offer;
+    else if (card_button_needs_aim(button, controls->rules))
+        controls->mode = *button;
     else
-        dispatch_give(&controls->dispatch, view, offer, shift);
+        dispatch_give(&controls->dispatch, view, button, shift);
 }
 
 /* The second of two quick calls for the same units also brings the camera. */
@@ -181,9 +181,9 @@ static void note_call(Controls *controls, Action action) {
 static void use_group(Controls *controls, const View *view, Action action, Modifiers modifiers) {
     int group = (int)action - ACTION_FIRST_GROUP;
     if (modifiers.control || modifiers.shift) {
-        roster_set_group(&controls->roster, view, group, &controls->selection, modifiers.shift);
-    } else if (controls->roster.groups[group].count) {
-        roster_select_group(&controls->roster, view, group, &controls->selection);
+        control_groups_set_group(&controls->control_groups, view, group, &controls->selection, modifiers.shift);
+    } else if (controls->control_groups.groups[group].count) {
+        control_groups_select_group(&controls->control_groups, view, group, &controls->selection);
         note_call(controls, action);
     }
 }
@@ -192,19 +192,19 @@ void controls_act(Controls *controls, const View *view, Action action, Modifiers
     Selection *selection = &controls->selection;
     follow_selection(controls);
     if (action >= ACTION_FIRST_CELL && action < ACTION_FIRST_CELL + CARD_CELLS) {
-        Card card = controls_card(controls, view);
+        CommandCard card = controls_card(controls, view);
         take_offer(controls, view, &card.cells[action - ACTION_FIRST_CELL], modifiers.shift);
     } else if (action >= ACTION_FIRST_GROUP && action < ACTION_FIRST_GROUP + GROUP_COUNT) {
         use_group(controls, view, action, modifiers);
     } else if (action == ACTION_NEXT_TYPE) {
         selection_cycle_focus(selection, modifiers.shift ? -1 : 1);
-    } else if (action == ACTION_SELECT_ARMY && controls->roster.army.count) {
+    } else if (action == ACTION_SELECT_ARMY && controls->control_groups.army.count) {
         selection_take_army(selection, view, modifiers.shift);
         note_call(controls, action);
     } else if (action == ACTION_IDLE_WORKER && modifiers.control) {
-        roster_select_all_idle(&controls->roster, view, selection);
-    } else if (action == ACTION_IDLE_WORKER && controls->roster.idle.count) {
-        roster_select_next_idle(&controls->roster, view, selection);
+        control_groups_select_all_idle(&controls->control_groups, view, selection);
+    } else if (action == ACTION_IDLE_WORKER && controls->control_groups.idle.count) {
+        control_groups_select_next_idle(&controls->control_groups, view, selection);
         controls->wants_camera = true;
     }
     follow_selection(controls);

@@ -1,8 +1,8 @@
 /* Turns the left and right buttons, the command grid and the selecting keys into selections and orders. */
 #pragma once
 
+#include "client/controls/control_groups.h"
 #include "client/controls/dispatch.h"
-#include "client/controls/roster.h"
 
 /* A button that is down, and has not been cancelled. */
 typedef struct Gesture {
@@ -17,11 +17,11 @@ typedef struct Gesture {
 typedef struct Controls {
     const Rules *rules;
     Selection selection;
-    Roster roster;
+    ControlGroups control_groups;
     Dispatch dispatch;
     Placement placement;
 
-    Offer mode;         /* what the next left click aims; DEED_NONE while it selects */
+    CardButton mode;    /* what the next left click aims; CARD_NONE while it selects */
     bool mode_on_shift; /* it has been used, and lasts only while Shift is down */
     bool shift;         /* as of the last frame */
     int page;
@@ -54,7 +54,7 @@ void controls_act(Controls *controls, const View *view, Action action, Modifiers
 /* False if there was no mode or gesture to leave. */
 bool controls_cancel(Controls *controls);
 
-Card controls_card(const Controls *controls, const View *view);
+CommandCard controls_card(const Controls *controls, const View *view);
 /* Lays the ghosts for a pointer that is over `ground`, if a building is being placed. */
 void controls_lay_ghosts(Controls *controls, const View *view, Point ground);
 

@@ -80,7 +80,7 @@ static bool has_ability(const UnitType *type, const Ability *ability) {
     return false;
 }
 
-static bool can_mend(const Rules *rules, const UnitType *type, const Sighting *thing) {
+static bool can_fix(const Rules *rules, const UnitType *type, const Sighting *thing) {
     if (thing->unbuilt) return products_include(type->builds, thing->type);
     return type->repair_per_second && thing->health < rules->types[thing->type].health;
 }
@@ -118,8 +118,8 @@ static int read_attack(const View *view, const Rules *rules, const UnitType *typ
 }
 
 static int read_repair(const View *view, const Rules *rules, const UnitType *type, UnitId id, const Sighting *thing) {
-    return sighting_is_friend(view, thing) && thing->id != id && can_mend(rules, type, thing) ? COMMAND_REPAIR
-                                                                                              : NO_COMMAND;
+    return sighting_is_friend(view, thing) && thing->id != id && can_fix(rules, type, thing) ? COMMAND_REPAIR
+                                                                                             : NO_COMMAND;
 }
 
 static bool has_gathering_at(const View *view, const Rules *rules, const UnitType *type, UnitId id,
@@ -175,17 +175,17 @@ void dispatch_give_obvious(Dispatch *dispatch, const View *view, const Aim *aim)
     issue_as_read(dispatch, view, read_obvious, aim);
 }
 
-bool dispatch_give_aimed(Dispatch *dispatch, const View *view, const Offer *offer, const Aim *aim) {
-    static const CommandKind KINDS[DEED_COUNT] = {
-        [DEED_PATROL] = COMMAND_PATROL, [DEED_RALLY] = COMMAND_RALLY, [DEED_CAST] = COMMAND_CAST};
-    if (offer->deed == DEED_ATTACK)
+bool dispatch_give_aimed(Dispatch *dispatch, const View *view, const CardButton *button, const Aim *aim) {
+    static const CommandKind KINDS[CARD_BUTTON_KINDS] = {
+        [CARD_PATROL] = COMMAND_PATROL, [CARD_RALLY] = COMMAND_RALLY, [CARD_CAST] = COMMAND_CAST};
+    if (button->kind == CARD_ATTACK)
         return issue_as_read(dispatch, view, read_attack, aim) ||
                refuse(dispatch, (Verdict){.refusal = aim->thing.id ? REFUSAL_UNARMED : REFUSAL_NO_TARGET});
-    if (offer->deed == DEED_REPAIR)
+    if (button->kind == CARD_REPAIR)
         return issue_as_read(dispatch, view, read_repair, aim) ||
                refuse(dispatch, (Verdict){.refusal = REFUSAL_NO_TARGET});
-    Command command = command_toward(KINDS[offer->deed], aim, dispatch->selection->rules);
-    command.ability = offer->subject;
+    Command command = command_toward(KINDS[button->kind], aim, dispatch->selection->rules);
+    command.ability = button->subject;
     return issue_to_suited(dispatch, view, command);
 }
 
@@ -231,32 +231,32 @@ static void cancel_construction(Dispatch *dispatch, const View *view) {
     issue(dispatch, view, (Command){COMMAND_CANCEL, .count = -1}, count);
 }
 
-bool offer_needs_aim(const Offer *offer, const Rules *rules) {
-    static const bool AIMED[DEED_COUNT] = {
-        [DEED_ATTACK] = true, [DEED_PATROL] = true, [DEED_REPAIR] = true, [DEED_RALLY] = true, [DEED_BUILD] = true};
-    return offer->deed == DEED_CAST ? rules->abilities[offer->subject].range > 0 : AIMED[offer->deed];
+bool card_button_needs_aim(const CardButton *button, const Rules *rules) {
+    static const bool AIMED[CARD_BUTTON_KINDS] = {
+        [CARD_ATTACK] = true, [CARD_PATROL] = true, [CARD_REPAIR] = true, [CARD_RALLY] = true, [CARD_BUILD] = true};
+    return button->kind == CARD_CAST ? rules->abilities[button->subject].range > 0 : AIMED[button->kind];
 }
 
-void dispatch_give(Dispatch *dispatch, const View *view, const Offer *offer, bool shift) {
+void dispatch_give(Dispatch *dispatch, const View *view, const CardButton *button, bool shift) {
     Command command;
-    switch (offer->deed) {
-    case DEED_STOP: command = (Command){.kind = COMMAND_STOP}; break;
-    case DEED_HOLD: command = (Command){COMMAND_HOLD, .append = shift}; break;
-    case DEED_AGGRESSIVE:
-    case DEED_DEFENSIVE:
-    case DEED_HOLD_FIRE: command = (Command){COMMAND_STANCE, .stance = (Stance)offer->subject}; break;
-    case DEED_REPEAT: command = (Command){COMMAND_REPEAT, .count = !offer->on}; break;
-    case DEED_MAKE:
-        command = (Command){COMMAND_MAKE, .product = offer->subject,
-                            .count = shift && !product_is_upgrade(offer->subject) ? SHIFT_MAKES : 1};
+    switch (button->kind) {
+    case CARD_STOP: command = (Command){.kind = COMMAND_STOP}; break;
+    case CARD_HOLD: command = (Command){COMMAND_HOLD, .append = shift}; break;
+    case CARD_AGGRESSIVE:
+    case CARD_DEFENSIVE:
+    case CARD_HOLD_FIRE: command = (Command){COMMAND_STANCE, .stance = (Stance)button->subject}; break;
+    case CARD_REPEAT: command = (Command){COMMAND_REPEAT, .count = !button->on}; break;
+    case CARD_MAKE:
+        command = (Command){COMMAND_MAKE, .product = button->subject,
+                            .count = shift && !product_is_upgrade(button->subject) ? SHIFT_MAKES : 1};
         break;
-    case DEED_CAST:
+    case CARD_CAST:
         command =
-            (Command){COMMAND_CAST, .goal = selection_heart(dispatch->selection, view), .ability = offer->subject};
+            (Command){COMMAND_CAST, .goal = selection_heart(dispatch->selection, view), .ability = button->subject};
         break;
-    case DEED_MATCH_SPEED: dispatch->match_speed = !dispatch->match_speed; return;
-    case DEED_CANCEL:
-        if (offer->subject)
+    case CARD_MATCH_SPEED: dispatch->match_speed = !dispatch->match_speed; return;
+    case CARD_CANCEL:
+        if (button->subject)
             cancel_construction(dispatch, view);
         else
             dispatch_cancel_last(dispatch, view, ANY_PRODUCT);

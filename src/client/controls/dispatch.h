@@ -2,7 +2,7 @@
  * marker where it points. */
 #pragma once
 
-#include "client/controls/card.h"
+#include "client/controls/command_card.h"
 #include "client/controls/placement.h"
 
 /* Where an order points. */
@@ -33,11 +33,11 @@ Dispatch dispatch_make(Arena *arena, const Selection *selection, int32_t capacit
 void dispatch_give_obvious(Dispatch *dispatch, const View *view, const Aim *aim);
 
 /* Whether the offer waits for a click on the map. */
-bool offer_needs_aim(const Offer *offer, const Rules *rules);
+bool card_button_needs_aim(const CardButton *button, const Rules *rules);
 /* One that does not. With `shift` it is queued, or five are made. */
-void dispatch_give(Dispatch *dispatch, const View *view, const Offer *offer, bool shift);
+void dispatch_give(Dispatch *dispatch, const View *view, const CardButton *button, bool shift);
 /* One that does, but for a building. False if the aim does not suit it. */
-bool dispatch_give_aimed(Dispatch *dispatch, const View *view, const Offer *offer, const Aim *aim);
+bool dispatch_give_aimed(Dispatch *dispatch, const View *view, const CardButton *button, const Aim *aim);
 /* Every ghost that is free and can be paid for. False if there is none. */
 bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *placement, bool append);
 

@@ -11,15 +11,15 @@ typedef struct Disc {
     float radius; /* 0 behind the eye */
 } Disc;
 
-static Disc disc_at(const Picker *picker, const Figure *figure, vec3s feet) {
-    ScreenPoint point = eye_project(&picker->eye, vector_raised(feet, figure->height / 2));
-    return (Disc){{{point.x, point.y}}, glm_max(figure->radius, figure->height / 2) * point.scale};
+static Disc disc_at(const Picker *picker, const UnitVisual *visual, vec3s feet) {
+    ScreenPoint point = eye_project(&picker->eye, vector_raised(feet, visual->height / 2));
+    return (Disc){{{point.x, point.y}}, glm_max(visual->radius, visual->height / 2) * point.scale};
 }
 
 static vec3s feet_of(const Picker *picker, int32_t row) {
     const ViewUnits *units = &picker->view->units;
-    return figure_feet(&picker->looks->figures[units->type[row]], picker->surface, units->was_at[row], units->at[row],
-                       picker->blend);
+    return visual_feet(&picker->visuals->visuals[units->type[row]], picker->surface, units->was_at[row], units->at[row],
+                       picker->interpolation);
 }
 
 /* One look along the pointer's ray, and the best thing that it has met so far. */
@@ -64,32 +64,32 @@ static bool is_near(const Probe *probe, Point at) {
     return at.x >= probe->low.x && at.x <= probe->high.x && at.z >= probe->low.z && at.z <= probe->high.z;
 }
 
-static bool ray_meets_box(const Probe *probe, const Figure *figure, vec3s feet) {
-    float half = (float)figure->type->footprint / 2;
+static bool ray_meets_box(const Probe *probe, const UnitVisual *visual, vec3s feet) {
+    float half = (float)visual->type->footprint / 2;
     vec3s eye = probe->picker->eye.position;
     vec3s low = glms_vec3_div(glms_vec3_sub(vector(feet.x - half, feet.y, feet.z - half), eye), probe->ray);
     vec3s high =
-        glms_vec3_div(glms_vec3_sub(vector(feet.x + half, feet.y + figure->height, feet.z + half), eye), probe->ray);
+        glms_vec3_div(glms_vec3_sub(vector(feet.x + half, feet.y + visual->height, feet.z + half), eye), probe->ray);
     return glms_vec3_max(glms_vec3_minv(low, high)) <= glms_vec3_min(glms_vec3_maxv(low, high));
 }
 
 /* Lower is better. A whole step outweighs any difference in how well the pointer is aimed. */
 static float preference(const Probe *probe, const Sighting *thing) {
     const View *view = probe->picker->view;
-    bool stands = probe->picker->looks->rules->types[thing->type].footprint;
+    bool stands = probe->picker->visuals->rules->types[thing->type].footprint;
     if (probe->purpose == PICK_TO_SELECT) return (stands ? 2.0F : 0) + (thing->player == view->player ? 0 : 0.3F);
-    if (sighting_is_enemy(view, probe->picker->looks->rules, thing)) return stands ? 1 : 0;
+    if (sighting_is_enemy(view, probe->picker->visuals->rules, thing)) return stands ? 1 : 0;
     return stands ? 2 : 3;
 }
 
 static void consider(Probe *probe, Sighting thing, vec3s feet) {
-    const Figure *figure = &probe->picker->looks->figures[thing.type];
-    const UnitType *type = figure->type;
-    Disc disc = disc_at(probe->picker, figure, feet);
+    const UnitVisual *visual = &probe->picker->visuals->visuals[thing.type];
+    const UnitType *type = visual->type;
+    Disc disc = disc_at(probe->picker, visual, feet);
     float slack = CLICK_SLACK * probe->picker->eye.height;
     float distance = glms_vec2_distance(disc.centre, probe->pixel);
     float miss = distance / (disc.radius + slack);
-    bool hit = type->footprint ? distance < 2 * slack || ray_meets_box(probe, figure, feet) : miss < 1;
+    bool hit = type->footprint ? distance < 2 * slack || ray_meets_box(probe, visual, feet) : miss < 1;
     float rank = preference(probe, &thing) + miss / (type->footprint ? 2 : 1);
     if (disc.radius <= 0 || !hit || rank >= probe->best_rank) return;
     probe->best = thing;
@@ -107,7 +107,7 @@ Sighting pick_thing(const Picker *picker, vec2s pixel, Purpose purpose) {
 }
 
 bool pick_touches(const Picker *picker, int32_t row, Rect box) {
-    Disc disc = disc_at(picker, &picker->looks->figures[picker->view->units.type[row]], feet_of(picker, row));
+    Disc disc = disc_at(picker, &picker->visuals->visuals[picker->view->units.type[row]], feet_of(picker, row));
     vec2s nearest = {
         {glm_clamp(disc.centre.x, box.x, box.x + box.width), glm_clamp(disc.centre.y, box.y, box.y + box.height)}};
     return glms_vec2_distance(nearest, disc.centre) < disc.radius;

@@ -4,15 +4,15 @@
 
 #include "client/controls/sighting.h"
 #include "render/eye.h"
-#include "render/looks.h"
+#include "render/units/visuals.h"
 #include "ui/draw_list.h"
 
 /* The world as the player last saw it. */
 typedef struct Picker {
     const Surface *surface;
-    const Looks *looks;
+    const Visuals *visuals;
     const View *view;
-    float blend;
+    float interpolation;
     Eye eye;
 } Picker;
 

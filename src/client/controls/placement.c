@@ -18,10 +18,10 @@ Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, int32_t type, TileB
 void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to, const UnitId *builders,
                    int32_t builder_count) {
     const UnitType *building = &placement->rules->types[type];
-    Standing purse = view->standing;
+    PlayerEconomy purse = view->economy;
     UnitId builder = site_refund_replaced_plans(view, placement->rules, type, builders, builder_count, &purse);
     site_mark_taken_except(view, placement->rules, builder, &placement->taken);
-    placement->verdict = standing_can_make(&purse, placement->rules, type);
+    placement->verdict = economy_can_make(&purse, placement->rules, type);
     Point first = site_centre(site_box(building, from));
     Point way = point_sub(to, from);
     /* Each step is one footprint along the longer axis, so that neighbours touch and never overlap. */
@@ -33,7 +33,7 @@ void placement_lay(Placement *placement, const View *view, int32_t type, Point f
         Point at = i ? (Point){(Fixed)(way.x * gone / length), (Fixed)(way.z * gone / length)} : (Point){0};
         Ghost *ghost = &placement->ghosts[i];
         *ghost = ghost_on(placement->terrain, &placement->taken, type, site_box(building, point_add(first, at)));
-        ghost->refused = standing_can_make(&purse, placement->rules, type).refusal != REFUSAL_NONE;
+        ghost->refused = economy_can_make(&purse, placement->rules, type).refusal != REFUSAL_NONE;
         for (int resource = 0; !ghost->blocked && resource < RULES_MAX_RESOURCES; resource++)
             purse.stock[resource] -= building->price.cost[resource];
     }

@@ -12,7 +12,7 @@ Selection selection_make(Arena *arena, const Rules *rules, int32_t capacity) {
 
 static void forget_counts(Selection *selection) {
     selection->count = 0;
-    memset(selection->squads, 0, (size_t)selection->rules->type_count * sizeof(Squad));
+    memset(selection->types, 0, (size_t)selection->rules->type_count * sizeof(SelectedType));
 }
 
 /* Of a mixed selection, a player most wants the commands of what casts, then of what fights, and last of buildings. */
@@ -26,7 +26,7 @@ static int32_t best_focus(const Selection *selection) {
     const UnitType *types = selection->rules->types;
     int32_t best = NO_TYPE;
     for (int32_t type = 0; type < selection->rules->type_count; type++)
-        if (selection->squads[type].count && (best == NO_TYPE || interest(&types[type]) > interest(&types[best])))
+        if (selection->types[type].count && (best == NO_TYPE || interest(&types[type]) > interest(&types[best])))
             best = type;
     return best;
 }
@@ -55,12 +55,12 @@ void selection_refresh(Selection *selection, const View *view) {
         }
         selection->ids[selection->count] = units->id[row];
         selection->rows[selection->count++] = row;
-        Squad *squad = &selection->squads[units->type[row]];
-        squad->count++;
-        squad->health += units->health[row];
-        squad->stance_counts[units->stance[row]]++;
+        SelectedType *selected_type = &selection->types[units->type[row]];
+        selected_type->count++;
+        selected_type->health += units->health[row];
+        selected_type->stance_counts[units->stance[row]]++;
     }
-    if (selection->focus == NO_TYPE || !selection->squads[selection->focus].count)
+    if (selection->focus == NO_TYPE || !selection->types[selection->focus].count)
         selection->focus = best_focus(selection);
 }
 
@@ -110,7 +110,7 @@ static bool is_caught(const void *context, const View *view, int32_t row) {
     const Net *net = context;
     int32_t type = view->units.type[row];
     bool wanted =
-        net->type == NO_TYPE ? !net->picker->looks->rules->types[type].speed == net->buildings : type == net->type;
+        net->type == NO_TYPE ? !net->picker->visuals->rules->types[type].speed == net->buildings : type == net->type;
     return wanted && pick_touches(net->picker, row, net->box);
 }
 
@@ -157,7 +157,7 @@ void selection_cycle_focus(Selection *selection, int step) {
     int32_t types = selection->rules->type_count;
     if (!selection->count) return;
     do selection->focus = (selection->focus + types + step) % types;
-    while (!selection->squads[selection->focus].count);
+    while (!selection->types[selection->focus].count);
     selection->choices++;
 }
 

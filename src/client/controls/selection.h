@@ -6,11 +6,11 @@
 enum { NO_TYPE = -1 };
 
 /* The selected units of one type. */
-typedef struct Squad {
+typedef struct SelectedType {
     int32_t count;
     int64_t health;
     int32_t stance_counts[STANCE_HOLD_FIRE + 1];
-} Squad;
+} SelectedType;
 
 /* All but `by_slot` describes the view that it was last given. */
 typedef struct Selection {
@@ -19,7 +19,7 @@ typedef struct Selection {
     UnitId *ids;
     int32_t *rows; /* beside `ids` */
     int32_t count;
-    Squad squads[RULES_MAX_TYPES];
+    SelectedType types[RULES_MAX_TYPES];
     int32_t focus;      /* the type whose commands are offered; NO_TYPE when `count` is 0 */
     Sighting inspected; /* only when `count` is 0 */
     uint32_t choices;   /* rises whenever the player chooses anew */

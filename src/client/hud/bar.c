@@ -11,10 +11,10 @@ static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, boo
 
 static void declare_speed(Hud *hud, Rect *rest) {
     Ui *ui = hud->ui;
-    const Pace *pace = &hud->pace;
+    const GameSpeed *pace = &hud->pace;
     symbol_button(hud, ACTION_FASTER, rect_cut_right(rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
     ui_label(ui, rect_cut_right(rest, 48, 0), words_figures(ui, "%d%%", pace->speed_percent),
-             (Lettering){TEXT_SMALL, pace->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
+             (LabelStyle){TEXT_SMALL, pace->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
     symbol_button(hud, ACTION_SLOWER, rect_cut_right(rest, BUTTON_SIDE, 4), SYMBOL_MINUS, false);
 }
 
@@ -26,24 +26,24 @@ static void declare_link(Hud *hud, Rect *rest) {
     if (ui_tile(ui, ui_id(ui, "open chat", 0), button, false).clicks) chat_open(hud->chat, ui, false);
     ui_tooltip(ui, TR(ui, "Chat (Enter, or Shift+Enter for your team)"));
     symbol_draw(ui, SYMBOL_SPEECH, rect_inset(button, 6, 6), THEME_TEXT);
-    int32_t delay_ms = party_news(hud->party)->delay_ms;
+    int32_t delay_ms = net_client_news(hud->net_client)->delay_ms;
     Rect delay = rect_cut_right(rest, DELAY_WIDTH, 0);
     ui_claim(ui, ui_id(ui, "delay", 0), delay, 0);
     ui_tooltip(ui, TR(ui, "How long your orders take to arrive"));
     ui_label(ui, delay, TR(ui, "{1} ms", words_number(ui, delay_ms)),
-             (Lettering){TEXT_SMALL, delay_ms > LONG_DELAY_MS ? THEME_BAD : THEME_MUTED, .align = ALIGN_CENTRE});
+             (LabelStyle){TEXT_SMALL, delay_ms > LONG_DELAY_MS ? THEME_BAD : THEME_MUTED, .align = ALIGN_CENTRE});
 }
 
 void hud_pace(Hud *hud, Rect room) {
     Ui *ui = hud->ui;
-    const Pace *pace = &hud->pace;
+    const GameSpeed *pace = &hud->pace;
     ui_panel_at(ui, room);
     Rect rest = rect_inset(room, 4, 4);
     symbol_button(hud, ACTION_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
     symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), pace->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
                   pace->paused);
-    (hud->party ? declare_link : declare_speed)(hud, &rest);
-    ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (Lettering){.align = ALIGN_CENTRE});
+    (hud->net_client ? declare_link : declare_speed)(hud, &rest);
+    ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (LabelStyle){.align = ALIGN_CENTRE});
 }
 
 /* The figure that an order was just refused for flashes. */
@@ -54,9 +54,9 @@ static Colour figure_colour(const Hud *hud, Verdict lack, Colour usual) {
 }
 
 static void show_gatherers(const Hud *hud, int32_t resource, Rect row) {
-    int32_t count = hud->controls->roster.gatherers[resource];
+    int32_t count = hud->controls->control_groups.gatherers[resource];
     ui_label(hud->ui, row, TR(hud->ui, "{1} at work", words_number(hud->ui, count)),
-             (Lettering){.size = HUD_TEXT_TINY, .colour = count ? THEME_MUTED : THEME_ACCENT});
+             (LabelStyle){.size = HUD_TEXT_TINY, .colour = count ? THEME_MUTED : THEME_ACCENT});
 }
 
 static void show_resource(Hud *hud, int32_t index, Rect cell) {
@@ -66,15 +66,16 @@ static void show_resource(Hud *hud, int32_t index, Rect cell) {
     ui_tooltip(ui, TR(ui, "{1}: {2}", words_translate(ui, label.title), words_translate(ui, label.about)));
     symbol_draw_gem(ui, rect_cut_left(&cell, glm_min(ICON_SIDE, cell.width / 4), 6),
                     palette_resource(hud->rules, index));
-    if (hud->controls->roster.workers) show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7));
+    if (hud->controls->control_groups.workers)
+        show_gatherers(hud, index, rect_cut_bottom(&cell, HUD_TEXT_TINY + 5, -7));
     ui_label(
-        ui, cell, words_number(ui, hud->view->standing.stock[index]),
-        (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){REFUSAL_RESOURCES, index}, THEME_TEXT), .bold = true});
+        ui, cell, words_number(ui, hud->view->economy.stock[index]),
+        (LabelStyle){TEXT_BODY + 2, figure_colour(hud, (Verdict){REFUSAL_RESOURCES, index}, THEME_TEXT), .bold = true});
 }
 
 static void warn_of_supply(const Hud *hud, Rect bar, Colour colour) {
     Ui *ui = hud->ui;
-    Lettering style = {.size = TEXT_SMALL, .colour = colour, .align = ALIGN_CENTRE};
+    LabelStyle style = {.size = TEXT_SMALL, .colour = colour, .align = ALIGN_CENTRE};
     Words advice = hud_supply_advice(hud);
     bar.y += bar.height + WARNING_GAP;
     Rect box = rect_anchor(bar, ANCHOR_TOP_RIGHT, ui_label_width(ui, advice, style) + 2 * HUD_PADDING, WARNING_HEIGHT);
@@ -86,8 +87,8 @@ static void warn_of_supply(const Hud *hud, Rect bar, Colour colour) {
 static bool show_supply(Hud *hud, Rect cell, Rect bar) {
     enum { NEAR_SHARE = 8, NEAR_AT_MOST = 20 };
     Ui *ui = hud->ui;
-    int32_t used = hud->view->standing.supply_used;
-    int32_t limit = standing_supply_limit(&hud->view->standing, hud->rules);
+    int32_t used = hud->view->economy.supply_used;
+    int32_t limit = economy_supply_limit(&hud->view->economy, hud->rules);
     /* An army with no base has no limit to mind. */
     bool near = limit && limit - used <= int_min(limit / NEAR_SHARE, NEAR_AT_MOST);
     Colour colour = THEME_TEXT;
@@ -96,8 +97,8 @@ static bool show_supply(Hud *hud, Rect cell, Rect bar) {
     ui_tooltip(ui, TR(ui, "Supply: what your units use, and what your buildings give."));
     symbol_draw(ui, SYMBOL_PERSON, rect_cut_left(&cell, ICON_SIDE, 6), near ? colour : THEME_MUTED);
     ui_label(
-        ui, cell, hud_supply(hud, &hud->view->standing),
-        (Lettering){TEXT_BODY + 2, figure_colour(hud, (Verdict){.refusal = REFUSAL_SUPPLY}, colour), .bold = true});
+        ui, cell, hud_supply(hud, &hud->view->economy),
+        (LabelStyle){TEXT_BODY + 2, figure_colour(hud, (Verdict){.refusal = REFUSAL_SUPPLY}, colour), .bold = true});
     if (near) warn_of_supply(hud, bar, colour);
     return near;
 }

@@ -3,10 +3,10 @@
 
 enum { ROW_HEIGHT = 28, TITLE_HEIGHT = 20, GAP = 3, BAR_ROOM = 16, KEY_ROOM = 22, BUTTON_WIDTH = 124, KEYED = 9 };
 
-static const Lettering ABOUT = {HUD_TEXT_TINY + 1, .colour = COLOUR(0xada49c)};
+static const LabelStyle ABOUT = {HUD_TEXT_TINY + 1, .colour = COLOUR(0xada49c)};
 
-static void wish(const Hud *hud, HelperWish wish) {
-    hud->helper_sink.wish(hud->helper_sink.self, &wish);
+static void request(const Hud *hud, HelperRequest request) {
+    hud->helper_sink.request(hud->helper_sink.self, &request);
 }
 
 static bool can_choose(const Hud *hud) {
@@ -15,8 +15,8 @@ static bool can_choose(const Hud *hud) {
 
 static void start(Hud *hud, int32_t index) {
     const Selection *selection = &hud->controls->selection;
-    wish(hud, (HelperWish){HELPER_START, .player = hud->view->player, hud->helpers->files.items[index], selection->ids,
-                           selection->count});
+    request(hud, (HelperRequest){HELPER_START, .player = hud->view->player, hud->helpers->files.items[index],
+                                 selection->ids, selection->count});
     hud->choosing_helper = false;
 }
 
@@ -52,9 +52,9 @@ static void declare_choice(Hud *hud, Rect rect, int32_t index) {
     rest.width -= HUD_PADDING;
     if (index < KEYED)
         ui_label(ui, rect_cut_top(&key, TITLE_HEIGHT, 0), words_verbatim(hud->input->key_labels['1' + index]),
-                 (Lettering){TEXT_SMALL, THEME_ACCENT, ALIGN_CENTRE, .bold = true});
+                 (LabelStyle){TEXT_SMALL, THEME_ACCENT, ALIGN_CENTRE, .bold = true});
     ui_label(ui, rect_cut_top(&rest, TITLE_HEIGHT, 0), words_translate(ui, label.title),
-             (Lettering){TEXT_BODY - 1, .bold = true});
+             (LabelStyle){TEXT_BODY - 1, .bold = true});
     ui_paragraph(ui, rest, words_translate(ui, label.about), ABOUT);
 }
 
@@ -78,24 +78,24 @@ static void declare_running(Hud *hud, Rect row, const RunningHelper *helper) {
     Ui *ui = hud->ui;
     Rect stop = rect_cut_right(&row, ROW_HEIGHT, GAP);
     if (ui_tile(ui, ui_id(ui, "stop helper", helper->number), stop, false).clicks)
-        wish(hud, (HelperWish){HELPER_STOP, .number = helper->number});
+        request(hud, (HelperRequest){HELPER_STOP, .number = helper->number});
     ui_tooltip(ui, TR(ui, "Stop this helper"));
     symbol_draw(ui, SYMBOL_CROSS, rect_inset(stop, 7, 7), THEME_TEXT);
 
     if (ui_tile(ui, ui_id(ui, "running helper", helper->number), row, false).clicks)
-        wish(hud, (HelperWish){HELPER_LIST_UNITS, .number = helper->number});
+        request(hud, (HelperRequest){HELPER_LIST_UNITS, .number = helper->number});
     ui_tooltip(ui, TR(ui, "Select its units"));
     Rect rest = rect_inset(row, HUD_PADDING, 0);
     Words state = helper->failed ? TR(ui, "Failed") : words_figures(ui, "× %d", helper->unit_count);
-    Lettering style = {TEXT_SMALL, helper->failed ? THEME_BAD : THEME_GOOD, ALIGN_RIGHT, .bold = true};
+    LabelStyle style = {TEXT_SMALL, helper->failed ? THEME_BAD : THEME_GOOD, ALIGN_RIGHT, .bold = true};
     ui_label(ui, rect_cut_right(&rest, ui_label_width(ui, state, style) + 1, HUD_PADDING), state, style);
-    ui_label(ui, rest, words_translate(ui, helper->title), (Lettering){.size = TEXT_SMALL});
+    ui_label(ui, rest, words_translate(ui, helper->title), (LabelStyle){.size = TEXT_SMALL});
 }
 
 /* In two columns when one would not fit. */
 static float declare_all_running(Hud *hud, Rect room) {
     enum { WIDTH = 210 };
-    const ScriptNews *news = hud->script_news;
+    const ScriptStatusReport *news = hud->script_report;
     int rows = int_max((int)(room.height / (ROW_HEIGHT + GAP)), 1);
     float width = news->helper_count > rows ? (room.width - GAP) / 2 : WIDTH;
     int shown = 0;
@@ -118,7 +118,7 @@ static void declare_button(Hud *hud, Rect rect) {
     Rect rest = rect_inset(rect, HUD_PADDING, 0);
     rect_cut_left(&rest, 14, 0);
     symbol_draw(ui, SYMBOL_BRACKETS, rect_cut_right(&rest, 18, 4), THEME_TEXT);
-    ui_label(ui, rest, TR(ui, "Helpers"), (Lettering){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
+    ui_label(ui, rest, TR(ui, "Helpers"), (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
 }
 
 float hud_helpers(Hud *hud, Rect room) {

@@ -8,7 +8,7 @@ enum {
     SELECTION_HEIGHT = 116,
     PACE_WIDTH = 250,
     NEWS_WIDTH = 250,
-    ROSTER_HEIGHT = 36,
+    CONTROL_GROUPS_HEIGHT = 36,
 };
 
 static const Colour DRAG = COLOUR(0xd8ffd0);
@@ -24,12 +24,12 @@ static Rect narrowed(Rect rect, Anchor anchor, float width) {
     return rect_anchor(rect, anchor, glm_min(width, rect.width), rect.height);
 }
 
-/* The dialogue is centred where there is room, and otherwise makes way for the objectives and for faults. */
+/* The dialogue is centred where there is room, and otherwise makes way for the objectives and for errors. */
 static void declare_messages(Hud *hud, Rect room, float above_console) {
     Rect between = room;
     rect_cut_left(&between, NEWS_WIDTH, THEME_GAP);
     Rect side = narrowed(between, ANCHOR_RIGHT, glm_min(CONSOLE_WIDTH, between.width / 2));
-    if (console_has_faults(hud->console)) rect_cut_right(&between, side.width, THEME_GAP);
+    if (console_has_errors(hud->console)) rect_cut_right(&between, side.width, THEME_GAP);
     Rect dialogue = narrowed(between, ANCHOR_CENTRE, SELECTION_WIDTH);
     dialogue.x = glm_clamp((hud->ui->screen.width - dialogue.width) / 2, between.x, dialogue.x);
     hud_dialogue(hud, &dialogue);
@@ -54,23 +54,23 @@ void hud_declare(Hud *hud) {
     hud_pace(hud, rect_cut_left(&top, PACE_WIDTH, THEME_GAP));
     hud_map(hud, rect_cut_bottom(&map_column, MAP_SIDE, THEME_GAP / 2.0F));
     /* The groups lie under the selection's panel, so that they stay put while it comes and goes. */
-    if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, ROSTER_HEIGHT)))
-        rect_cut_bottom(&middle, ROSTER_HEIGHT, THEME_GAP / 2.0F);
+    if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, CONTROL_GROUPS_HEIGHT)))
+        rect_cut_bottom(&middle, CONTROL_GROUPS_HEIGHT, THEME_GAP / 2.0F);
     hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, 0));
-    float overhang = (hud->standings ? hud_scores(hud, top) : hud_stock(hud, top)) - HUD_BAR_HEIGHT;
-    if (!hud->standings) hud_calls(hud, rect_cut_bottom(&map_column, ROSTER_HEIGHT, THEME_GAP));
+    float overhang = (hud->economies ? hud_scores(hud, top) : hud_stock(hud, top)) - HUD_BAR_HEIGHT;
+    if (!hud->economies) hud_calls(hud, rect_cut_bottom(&map_column, CONTROL_GROUPS_HEIGHT, THEME_GAP));
     left.height = map_column.height;
-    if (!hud_objectives(hud, left) && !hud->standings) hud_hints(hud, left);
+    if (!hud_objectives(hud, left) && !hud->economies) hud_hints(hud, left);
     hud_alerts(hud, left);
 
     Rect card = rect_cut_bottom(&card_column, CARD_HEIGHT, THEME_GAP / 2.0F);
-    if (hud->standings) rect_cut_top(&whole, overhang, 0);
+    if (hud->economies) rect_cut_top(&whole, overhang, 0);
     whole.height -= CARD_HEIGHT + THEME_GAP;
     Rect right = whole;
-    rect_cut_top(&right, hud->standings ? 0 : overhang, 0);
-    if (hud->party) hud_company_troubles(hud, &right);
+    rect_cut_top(&right, hud->economies ? 0 : overhang, 0);
+    if (hud->net_client) hud_network_troubles(hud, &right);
     declare_messages(hud, whole, right.y - whole.y);
     right.height = hud_helpers(hud, card_column) - right.y - THEME_GAP / 2.0F;
-    if (hud->party) hud_company_chat(hud, right);
+    if (hud->net_client) hud_network_chat(hud, right);
     hud_card(hud, card);
 }

@@ -1,25 +1,25 @@
 /* The interface around the world in a match. Each panel has a file in this folder, and parts.h has what they share. */
 #pragma once
 
-#include "client/camera.h"
-#include "client/chat.h"
 #include "client/client_state.h"
 #include "client/console.h"
+#include "client/controls/camera.h"
 #include "client/controls/controls.h"
-#include "client/helper_wish.h"
+#include "client/files/script_library.h"
+#include "client/files/settings.h"
+#include "client/helper_request.h"
 #include "client/hud/alerts.h"
-#include "client/minimap.h"
-#include "client/players.h"
-#include "client/settings.h"
-#include "client/shelf.h"
-#include "render/portraits.h"
+#include "client/hud/minimap.h"
+#include "client/hud/players.h"
+#include "client/network/chat.h"
+#include "render/units/portraits.h"
 #include "ui/ui.h"
 
 typedef struct Hud {
     Ui *ui;
     const Level *level;
     const Rules *rules;
-    Controller controllers[PLAYER_SLOTS];
+    Controller controllers[PLAYER_NUMBERS];
     const Portraits *portraits;
     Settings *settings;
     Controls *controls;
@@ -27,13 +27,13 @@ typedef struct Hud {
     Console *console;
     const ScriptList *helpers; /* that the player may start */
     HelperSink helper_sink;
-    Party *party; /* these two are NULL unless the match is networked */
+    NetClient *net_client; /* these two are NULL unless the match is networked */
     Chat *chat;
     Minimap minimap;
-    Story story;
+    MissionFeed mission_feed;
     Alerts alerts;
-    Coach coach;
-    Pace pace;
+    Hints hints;
+    GameSpeed pace;
     Overlay overlay;
     Verdict refused; /* the last refusal */
     double refused_seconds;
@@ -43,9 +43,9 @@ typedef struct Hud {
 
     /* These last for a frame. */
     const View *view;
-    const Standing *standings; /* as in a Report */
-    const Bulletin *bulletin;
-    const ScriptNews *script_news;
+    const PlayerEconomy *economies; /* as in a RunnerReport */
+    const MissionLog *mission_log;
+    const ScriptStatusReport *script_report;
     const Input *input;
     Action asked; /* by a button that stands for a key */
     Modifiers asked_with;

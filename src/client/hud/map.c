@@ -19,7 +19,7 @@ static void take_clicks(Hud *hud, Rect room, Rect frame) {
 /* The set-up showed where everyone starts, so this gives nothing away. It lasts until the player has been there. */
 static void draw_starts(const Hud *hud, Rect frame) {
     enum { RADIUS = 8 };
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++) {
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
         Point start = hud->level->starts[player].at;
         Tile tile = tile_at(start);
         if (!hud->level->starts[player].given || hud->controllers[player] == CONTROLLER_CLOSED ||
@@ -52,8 +52,8 @@ static void draw_pings(const Hud *hud, Rect frame) {
 static void draw_marks(const Hud *hud, Rect frame) {
     enum { RADIUS = 4 };
     Ui *ui = hud->ui;
-    Lettering style = {HUD_TEXT_TINY, HUD_MARK, ALIGN_CENTRE, .bold = true};
-    for (const PlaceMark *mark = hud->bulletin->marks; mark < hud->bulletin->marks + hud->bulletin->mark_count;
+    LabelStyle style = {HUD_TEXT_TINY, HUD_MARK, ALIGN_CENTRE, .bold = true};
+    for (const PlaceMark *mark = hud->mission_log->marks; mark < hud->mission_log->marks + hud->mission_log->mark_count;
          mark++) {
         vec2s at = place_of(hud, frame, mark->at);
         Rect dot = rect_inset((Rect){.x = at.x, .y = at.y}, -RADIUS, -RADIUS);

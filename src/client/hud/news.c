@@ -34,10 +34,10 @@ static Words advice_words(const Hud *hud, Advice advice) {
 }
 
 static void put_heading(Ui *ui, Rect rect, Words words, Colour colour) {
-    ui_label(ui, rect, words, (Lettering){HUD_TEXT_TINY + 1, colour, .bold = true});
+    ui_label(ui, rect, words, (LabelStyle){HUD_TEXT_TINY + 1, colour, .bold = true});
 }
 
-static void show_hint(Hud *hud, Rect rest, Words hint, Lettering style) {
+static void show_hint(Hud *hud, Rect rest, Words hint, LabelStyle style) {
     Ui *ui = hud->ui;
     Rect heading = rect_cut_top(&rest, HEADING_HEIGHT, 0);
     Rect close = rect_cut_right(&heading, HEADING_HEIGHT, 0);
@@ -52,12 +52,12 @@ static void show_hint(Hud *hud, Rect rest, Words hint, Lettering style) {
 void hud_hints(Hud *hud, Rect room) {
     enum { MARGIN = 12 };
     Ui *ui = hud->ui;
-    Advice advice = coach_advise(&hud->coach, &hud->controls->roster);
+    Advice advice = hints_advise(&hud->hints, &hud->controls->control_groups);
     bool hinting = hud->settings->hints && advice.lesson != LESSON_NONE;
     if (hud->level->script.path && !(hud->level->about && hud->level->about[0])) return;
     if (!hinting && !hud->pace.paused && hud->view->tick > OBJECTIVE_SECONDS * TICKS_PER_SECOND) return;
 
-    Lettering style = {.size = TEXT_SMALL + 1};
+    LabelStyle style = {.size = TEXT_SMALL + 1};
     float width = room.width - 2 * MARGIN;
     Words goal = objective(hud);
     Words hint = hinting ? advice_words(hud, advice) : words_verbatim("");
@@ -76,7 +76,7 @@ static Words alert_words(const Hud *hud, const Alert *alert) {
     const Event *event = &alert->event;
     if (alert->count > 1)
         return TR(ui, "Finished: {1} × {2}", words_number(ui, alert->count), hud_title(hud, event->subject));
-    if (event->kind == EVENT_DEFEAT && hud->party)
+    if (event->kind == EVENT_DEFEAT && hud->net_client)
         return TR(ui, "{1} is defeated", hud_player_name(hud, event->player));
     if (event->kind == EVENT_DEFEAT) return TR(ui, "Player {1} is defeated", words_number(ui, event->player));
     if (event->kind == EVENT_FINISHED) return TR(ui, "Finished: {1}", hud_title(hud, event->subject));
@@ -89,7 +89,7 @@ void hud_alerts(Hud *hud, Rect room) {
         const Alert *alert = &hud->alerts.shown[i];
         float strength = glm_clamp_zo((float)(alert->seconds + ALERT_SECONDS - ui->seconds));
         Colour colour = alert->event.kind == EVENT_ATTACKED ? THEME_BAD : THEME_TEXT;
-        Lettering style = {TEXT_SMALL + 1, colour_faded(colour, strength), .align = ALIGN_CENTRE};
+        LabelStyle style = {TEXT_SMALL + 1, colour_faded(colour, strength), .align = ALIGN_CENTRE};
         Words words = alert_words(hud, alert);
         Rect row = rect_cut_bottom(&room, ALERT_HEIGHT, 3);
         row.width = glm_min(ui_label_width(ui, words, style) + 2 * HUD_PADDING, row.width);
@@ -102,14 +102,14 @@ void hud_alerts(Hud *hud, Rect room) {
 
 static Words prompt(const Hud *hud) {
     Ui *ui = hud->ui;
-    const Offer *mode = &hud->controls->mode;
-    switch (mode->deed) {
-    case DEED_NONE: break;
-    case DEED_ATTACK: return TR(ui, "Click an enemy, or a place to fight toward.");
-    case DEED_REPAIR: return TR(ui, "Click what is to be repaired.");
-    case DEED_BUILD:
+    const CardButton *mode = &hud->controls->mode;
+    switch (mode->kind) {
+    case CARD_NONE: break;
+    case CARD_ATTACK: return TR(ui, "Click an enemy, or a place to fight toward.");
+    case CARD_REPAIR: return TR(ui, "Click what is to be repaired.");
+    case CARD_BUILD:
         return TR(ui, "{1}: click to place it, or drag for a row. Shift places more.", hud_title(hud, mode->subject));
-    default: return TR(ui, "{1}: click a place.", hud_offer_look(hud, mode).title);
+    default: return TR(ui, "{1}: click a place.", hud_card_button_look(hud, mode).title);
     }
     if (hud->overlay == OVERLAY_ROUTES)
         return TR(ui, "Routes and fields of the selected units ({1})", hud_key(hud, ACTION_OVERLAY));
@@ -120,7 +120,7 @@ static Words prompt(const Hud *hud) {
 
 /* It takes no clicks, since it lies where the player is aiming. */
 static void put_notice(Ui *ui, Rect row, Words words, Colour colour) {
-    Lettering style = {TEXT_BODY - 1, colour, .align = ALIGN_CENTRE};
+    LabelStyle style = {TEXT_BODY - 1, colour, .align = ALIGN_CENTRE};
     Rect box = rect_anchor(row, ANCHOR_CENTRE, glm_min(ui_label_width(ui, words, style) + 3 * HUD_PADDING, row.width),
                            row.height);
     ui_box(ui, box, NOTICE_HEIGHT / 2.0F, THEME_PANEL);
@@ -133,8 +133,8 @@ void hud_notices(Hud *hud, Rect room) {
     if (next_click.utf8[0]) put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), next_click, THEME_ACCENT);
     if (hud->refused.refusal && ui->seconds < hud->refused_seconds + REFUSAL_SECONDS)
         put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), hud_refusal(hud, hud->refused), THEME_BAD);
-    if (hud->party) {
-        Words hindrance = hud_company_hindrance(hud);
+    if (hud->net_client) {
+        Words hindrance = hud_network_hindrance(hud);
         if (hindrance.utf8[0]) put_notice(ui, rect_cut_top(&room, NOTICE_HEIGHT, 0), hindrance, THEME_ACCENT);
         return;
     }

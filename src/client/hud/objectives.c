@@ -1,6 +1,6 @@
 #include "client/hud/objectives.h"
 
-#include "client/symbols.h"
+#include "client/hud/symbols.h"
 
 Colour objective_colour(const Objective *objective) {
     if (objective->state == OBJECTIVE_OPEN) return THEME_ACCENT;

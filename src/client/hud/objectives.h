@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/paint.h"
-#include "view/bulletin.h"
+#include "view/mission_log.h"
 
 enum { OBJECTIVE_SIGN_SIDE = 16, OBJECTIVE_SIGN_GAP = 6 };
 

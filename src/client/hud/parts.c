@@ -16,7 +16,7 @@ Words hud_key(const Hud *hud, Action action) {
 }
 
 static void draw_tag(Ui *ui, Rect rect, Anchor corner, Words words, Colour colour) {
-    Lettering style = {HUD_TEXT_TINY + 1, colour, ALIGN_CENTRE, .bold = true};
+    LabelStyle style = {HUD_TEXT_TINY + 1, colour, ALIGN_CENTRE, .bold = true};
     float width = glm_clamp(ui_label_width(ui, words, style) + 6, 14, rect.width - 4);
     Rect tag = rect_anchor(rect_inset(rect, 2, 2), corner, width, 14);
     ui_box(ui, tag, 4, colour_faded(THEME_WELL, 0.8F));
@@ -63,16 +63,16 @@ void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour 
         portrait_draw(&hud->ui->list, hud->portraits, product, ui_pixels(hud->ui, rect), palette_player(player), tint);
 }
 
-Words hud_supply(const Hud *hud, const Standing *standing) {
-    int32_t limit = standing_supply_limit(standing, hud->rules);
-    return limit ? words_figures(hud->ui, "%d/%d", standing->supply_used, limit)
-                 : words_number(hud->ui, standing->supply_used);
+Words hud_supply(const Hud *hud, const PlayerEconomy *economy) {
+    int32_t limit = economy_supply_limit(economy, hud->rules);
+    return limit ? words_figures(hud->ui, "%d/%d", economy->supply_used, limit)
+                 : words_number(hud->ui, economy->supply_used);
 }
 
 Words hud_supply_advice(const Hud *hud) {
     const Rules *rules = hud->rules;
     const UnitType *best = NULL;
-    if (hud->view->standing.supply_given >= rules->game.supply_cap) return TR(hud->ui, "Supply is at its limit.");
+    if (hud->view->economy.supply_given >= rules->game.supply_cap) return TR(hud->ui, "Supply is at its limit.");
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
         if (type->supply_given && price_total(&type->price) &&
             (!best || price_total(&type->price) < price_total(&best->price)))

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/hud/hud.h"
-#include "client/symbols.h"
+#include "client/hud/symbols.h"
 #include "ui/widgets.h"
 
 enum { HUD_PADDING = 8, HUD_BAR_HEIGHT = 36, HUD_TEXT_TINY = 12 };
@@ -33,13 +33,13 @@ void hud_selection(Hud *hud, Rect room);
 bool hud_queue(Hud *hud, Rect room);
 void hud_card(Hud *hud, Rect room);
 /* It stands on the bottom of its room. */
-void hud_offer_tip(Hud *hud, Rect room, const Offer *offer, Action action);
+void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Action action);
 
 /* For a networked match alone. The first cuts what it needs off the top, and the second stands on the bottom. */
-void hud_company_troubles(Hud *hud, Rect *room);
-void hud_company_chat(Hud *hud, Rect room);
+void hud_network_troubles(Hud *hud, Rect *room);
+void hud_network_chat(Hud *hud, Rect room);
 /* Why the match stands still. It is empty while it runs. */
-Words hud_company_hindrance(const Hud *hud);
+Words hud_network_hindrance(const Hud *hud);
 /* A person's own name, where there is one. */
 Words hud_player_name(const Hud *hud, int player);
 
@@ -58,16 +58,16 @@ Words hud_title(const Hud *hud, Product product);
 void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour tint);
 
 /* What a button is called, what it does and how it looks. For a product the symbol means nothing. */
-typedef struct OfferLook {
+typedef struct CardButtonLook {
     Words title, about;
     Symbol symbol;
     Colour colour;
-} OfferLook;
+} CardButtonLook;
 
-OfferLook hud_offer_look(const Hud *hud, const Offer *offer);
+CardButtonLook hud_card_button_look(const Hud *hud, const CardButton *button);
 /* A sentence that names what is lacking. */
 Words hud_refusal(const Hud *hud, Verdict verdict);
 /* "12/40", or "12" for an army with no base. */
-Words hud_supply(const Hud *hud, const Standing *standing);
+Words hud_supply(const Hud *hud, const PlayerEconomy *economy);
 /* A sentence on how to get more supply. */
 Words hud_supply_advice(const Hud *hud);

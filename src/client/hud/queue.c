@@ -37,7 +37,7 @@ static bool show_own_queue(Hud *hud, Rect room, const ViewDetail *detail) {
     }
     if (detail->stalled.refusal && rest.width > room.height)
         ui_label(hud->ui, rest, hud_refusal(hud, detail->stalled),
-                 (Lettering){.size = TEXT_SMALL, .colour = THEME_BAD});
+                 (LabelStyle){.size = TEXT_SMALL, .colour = THEME_BAD});
     return detail->queue_count;
 }
 

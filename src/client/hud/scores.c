@@ -26,41 +26,41 @@ static void show_head(const Hud *hud, Rect row) {
                         palette_resource(hud->rules, i));
     for (int i = 0; i < COLUMN_COUNT; i++)
         ui_label(hud->ui, cell_of(hud, row, resources + i), words_translate(hud->ui, COLUMN_TITLES[i]),
-                 (Lettering){HUD_TEXT_TINY, THEME_MUTED, .align = ALIGN_RIGHT});
+                 (LabelStyle){HUD_TEXT_TINY, THEME_MUTED, .align = ALIGN_RIGHT});
 }
 
 static void show_player(const Hud *hud, Rect row, int player) {
     Ui *ui = hud->ui;
     const Rules *rules = hud->rules;
-    const Standing *standing = &hud->standings[player];
-    Lettering style = {.size = TEXT_SMALL, .colour = hud->view->defeated[player] ? THEME_DISABLED : THEME_TEXT};
+    const PlayerEconomy *economy = &hud->economies[player];
+    LabelStyle style = {.size = TEXT_SMALL, .colour = hud->view->defeated[player] ? THEME_DISABLED : THEME_TEXT};
     Rect name = cut_name(&row);
     player_badge(ui, rect_anchor(rect_cut_left(&name, BADGE, 6), ANCHOR_LEFT, BADGE, BADGE), player);
     ui_label(ui, name, hud_player_name(hud, player), style);
 
-    const Words figures[COLUMN_COUNT] = {
-        [COLUMN_SUPPLY] = hud_supply(hud, standing),
-        [COLUMN_WORKERS] = words_number(ui, history_measure(standing, rules, MEASURE_WORKERS)),
-        [COLUMN_ARMY] = words_number(ui, history_measure(standing, rules, MEASURE_ARMY)),
-        [COLUMN_DESTROYED] = words_number(ui, standing->destroyed),
+    const Words visuals[COLUMN_COUNT] = {
+        [COLUMN_SUPPLY] = hud_supply(hud, economy),
+        [COLUMN_WORKERS] = words_number(ui, history_measure(economy, rules, MEASURE_WORKERS)),
+        [COLUMN_ARMY] = words_number(ui, history_measure(economy, rules, MEASURE_ARMY)),
+        [COLUMN_DESTROYED] = words_number(ui, economy->destroyed),
     };
     style.align = ALIGN_RIGHT;
     for (int32_t i = 0; i < rules->resource_count; i++)
-        ui_label(ui, cell_of(hud, row, i), words_number(ui, standing->stock[i]), style);
+        ui_label(ui, cell_of(hud, row, i), words_number(ui, economy->stock[i]), style);
     for (int i = 0; i < COLUMN_COUNT; i++)
-        ui_label(ui, cell_of(hud, row, rules->resource_count + i), figures[i], style);
+        ui_label(ui, cell_of(hud, row, rules->resource_count + i), visuals[i], style);
 }
 
 float hud_scores(Hud *hud, Rect room) {
     int rows = 1;
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
         rows += hud->controllers[player] != CONTROLLER_CLOSED;
     float width = (float)(NAME_WIDTH + (hud->rules->resource_count + COLUMN_COUNT) * COLUMN_WIDTH + 2 * HUD_PADDING);
     Rect panel = rect_anchor(room, ANCHOR_TOP_RIGHT, glm_min(width, room.width), (float)(rows * ROW + 2 * GAP));
     ui_panel_at(hud->ui, panel);
     Rect rest = rect_inset(panel, HUD_PADDING, GAP);
     show_head(hud, rect_cut_top(&rest, ROW, 0));
-    for (int player = NEUTRAL + 1; player < PLAYER_SLOTS; player++)
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
         if (hud->controllers[player] != CONTROLLER_CLOSED) show_player(hud, rect_cut_top(&rest, ROW, 0), player);
     return panel.height;
 }

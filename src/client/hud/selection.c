@@ -41,7 +41,7 @@ static Words describe_state(const Hud *hud, const Sighting *thing) {
     if (thing->unbuilt)
         return TR(ui, "{1}% built", words_number(ui, (int64_t)(FIXED_ONE - thing->unbuilt) * 100 / FIXED_ONE));
     if (type_is_deposit(type))
-        return TR(ui, "Workers: {1} of {2}", words_number(ui, roster_crew(hud->view, thing->id)),
+        return TR(ui, "Workers: {1} of {2}", words_number(ui, control_groups_crew(hud->view, thing->id)),
                   words_number(ui, type->deposit.crew));
     if (thing->player == NEUTRAL) return words_verbatim("");
     if (!selection->count) return player_name(ui, thing->player, hud->controllers[thing->player]);
@@ -55,7 +55,7 @@ static Words describe_arms(const Hud *hud, const Sighting *thing) {
     Ui *ui = hud->ui;
     const UnitType *type = &hud->rules->types[thing->type];
     Boost boost =
-        thing->player == hud->view->player ? standing_boost(&hud->view->standing, hud->rules, type) : (Boost){0};
+        thing->player == hud->view->player ? economy_boost(&hud->view->economy, hud->rules, type) : (Boost){0};
     Words armour = words_number(ui, type->armour + boost.armour);
     if (!type->weapon) return TR(ui, "Armour {1}", armour);
     Words damage = words_number(ui, (int64_t)type->weapon->damage * (100 + boost.damage_percent) / 100);
@@ -74,7 +74,7 @@ static void show_gauge(const Hud *hud, const Sighting *thing, Rect row) {
     ui_label(ui, rect_cut_right(&row, 84, HUD_PADDING),
              deposit ? describe_amount(hud, thing->amount, type->deposit.resource)
                      : words_figures(ui, "%d/%d", thing->health, type->health),
-             (Lettering){TEXT_SMALL, .align = ALIGN_RIGHT});
+             (LabelStyle){TEXT_SMALL, .align = ALIGN_RIGHT});
     ui_progress(ui, rect_anchor(row, ANCHOR_CENTRE, row.width, 7), share,
                 deposit ? palette_resource(hud->rules, type->deposit.resource) : health_colour(share));
 }
@@ -82,40 +82,40 @@ static void show_gauge(const Hud *hud, const Sighting *thing, Rect row) {
 static void show_one(Hud *hud, Sighting thing, Rect rest) {
     Ui *ui = hud->ui;
     const UnitType *type = &hud->rules->types[thing.type];
-    Lettering muted = {.size = TEXT_SMALL, .colour = THEME_MUTED};
+    LabelStyle muted = {.size = TEXT_SMALL, .colour = THEME_MUTED};
     Rect frame = rect_cut_left(&rest, glm_min(rest.height, rest.width / 4), HUD_PADDING + 2);
     ui_gradient(ui, frame, THEME_CORNER, colour_mix(THEME_WELL, palette_player(thing.player), 0.25F), THEME_WELL);
     hud_picture(hud, thing.type, thing.player, rect_inset(frame, 4, 4), THEME_WHITE);
 
     Rect title = rect_cut_top(&rest, 24, 0);
     ui_label(ui, rect_cut_left(&title, title.width / 2, 0), hud_title(hud, thing.type),
-             (Lettering){TEXT_BODY + 3, .bold = true});
-    ui_label(ui, title, describe_state(hud, &thing), (Lettering){TEXT_SMALL, THEME_ACCENT, .align = ALIGN_RIGHT});
+             (LabelStyle){TEXT_BODY + 3, .bold = true});
+    ui_label(ui, title, describe_state(hud, &thing), (LabelStyle){TEXT_SMALL, THEME_ACCENT, .align = ALIGN_RIGHT});
     show_gauge(hud, &thing, rect_cut_top(&rest, LINE_HEIGHT, 0));
     if (hud_queue(hud, rect_anchor(rest, ANCHOR_BOTTOM, rest.width, QUEUE_HEIGHT))) return;
     if (!type_is_deposit(type))
-        ui_label(ui, rect_cut_top(&rest, LINE_HEIGHT, 2), describe_arms(hud, &thing), (Lettering){.size = TEXT_SMALL});
+        ui_label(ui, rect_cut_top(&rest, LINE_HEIGHT, 2), describe_arms(hud, &thing), (LabelStyle){.size = TEXT_SMALL});
     Words about = words_translate(ui, type->label.about);
     if (ui_paragraph_height(ui, rest.width, about, muted) <= rest.height) ui_paragraph(ui, rest, about, muted);
 }
 
 static UiTouch show_squad(Hud *hud, int32_t type, Rect rect, bool lit) {
     Ui *ui = hud->ui;
-    const Squad *squad = &hud->controls->selection.squads[type];
+    const SelectedType *selected_type = &hud->controls->selection.types[type];
     UiTouch touch = ui_tile(ui, ui_id(ui, "squad", type), rect, lit);
     ui_tooltip(ui, TR(ui, "{1}: click to keep only these, or Shift-click to drop them.", hud_title(hud, type)));
     Rect picture = rect_inset(rect, 3, 3);
-    float share = (float)squad->health / (float)squad->count / (float)hud->rules->types[type].health;
+    float share = (float)selected_type->health / (float)selected_type->count / (float)hud->rules->types[type].health;
     ui_progress(ui, rect_cut_bottom(&picture, 4, 1), share, health_colour(share));
     hud_picture(hud, type, hud->view->player, picture, THEME_WHITE);
-    hud_badge(ui, rect, squad->count);
+    hud_badge(ui, rect, selected_type->count);
     return touch;
 }
 
 static void show_squads(Hud *hud, Rect room) {
     Selection *selection = &hud->controls->selection;
     int count = 0;
-    for (int32_t type = 0; type < hud->rules->type_count; type++) count += selection->squads[type].count > 0;
+    for (int32_t type = 0; type < hud->rules->type_count; type++) count += selection->types[type].count > 0;
     int rows = 1;
     while ((float)count * room.height / (float)(rows * rows) > 1.5F * room.width) rows++;
     int columns = (count + rows - 1) / rows;
@@ -124,7 +124,7 @@ static void show_squads(Hud *hud, Rect room) {
     int32_t clicked = NO_TYPE;
     bool drop = false;
     for (int32_t type = 0, cell = 0; type < hud->rules->type_count; type++) {
-        if (!selection->squads[type].count) continue;
+        if (!selection->types[type].count) continue;
         UiTouch touch = show_squad(hud, type, rect_cell(room, columns, rows, GAP, cell++), type == selection->focus);
         if (!touch.clicks) continue;
         clicked = type;
@@ -141,10 +141,10 @@ static void show_many(Hud *hud, Rect rest) {
     } else {
         Rect title = rect_cut_top(&rest, 24, 6);
         ui_label(ui, rect_cut_left(&title, title.width / 2, 0),
-                 TR(ui, "{1} selected", words_number(ui, selection->count)), (Lettering){TEXT_BODY + 3, .bold = true});
+                 TR(ui, "{1} selected", words_number(ui, selection->count)), (LabelStyle){TEXT_BODY + 3, .bold = true});
         ui_label(ui, title,
                  TR(ui, "{1} ({2} for the next)", hud_title(hud, selection->focus), hud_key(hud, ACTION_NEXT_TYPE)),
-                 (Lettering){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
+                 (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
     }
     show_squads(hud, rest);
 }
@@ -154,7 +154,7 @@ static Sighting typical(const Hud *hud) {
     const Selection *selection = &hud->controls->selection;
     if (!selection->count) return selection->inspected;
     Sighting thing = sighting_of_row(hud->view, selection->rows[0]);
-    thing.health = (int32_t)(selection->squads[thing.type].health / selection->count);
+    thing.health = (int32_t)(selection->types[thing.type].health / selection->count);
     return thing;
 }
 
@@ -163,7 +163,7 @@ void hud_selection(Hud *hud, Rect room) {
     if (!selection->count && !selection->inspected.id) return;
     ui_panel_at(hud->ui, room);
     Rect inside = rect_inset(room, HUD_PADDING, HUD_PADDING);
-    if (selection->count && selection->squads[selection->focus].count < selection->count)
+    if (selection->count && selection->types[selection->focus].count < selection->count)
         show_many(hud, inside);
     else
         show_one(hud, typical(hud), inside);

@@ -1,8 +1,8 @@
 #include "client/screens/backdrop.h"
 
-#include "client/camera.h"
+#include "client/controls/camera.h"
 #include "client/event_log.h"
-#include "match/game.h"
+#include "project/game.h"
 #include "render/renderer.h"
 #include "ui/paint.h"
 
@@ -32,23 +32,23 @@ struct Backdrop {
     int32_t end_tick;
 };
 
-static bool start_round(Backdrop *backdrop, Diag *faults) {
+static bool start_round(Backdrop *backdrop, Diag *errors) {
     match_destroy(backdrop->match);
     backdrop->desc.seed++;
-    backdrop->match = match_create(&backdrop->desc, faults);
+    backdrop->match = match_create(&backdrop->desc, errors);
     backdrop->ticks = 0;
     backdrop->end_tick = ROUND_TICKS;
     return backdrop->match != NULL;
 }
 
-static bool load(Backdrop *backdrop, App *app, Diag *faults) {
+static bool load(Backdrop *backdrop, App *app, Diag *errors) {
     Arena *arena = &backdrop->arena;
     GameFile file;
     /* On this thread alone: a match that is starting or ending may be using the others. */
     backdrop->desc = (MatchDesc){&backdrop->level, app->desc.rules, .machine.kernels = app->desc.machine.kernels};
     if (!game_folder_has(app->desc.game, LEVEL) ||
-        !game_folder_find(arena, app->desc.game, LEVEL, NOWHERE, &file, faults) ||
-        !game_load_level(arena, file.path, &backdrop->level, faults) || !start_round(backdrop, faults))
+        !game_folder_find(arena, app->desc.game, LEVEL, NOWHERE, &file, errors) ||
+        !game_load_level(arena, file.path, &backdrop->level, errors) || !start_round(backdrop, errors))
         return false;
 
     const Terrain *terrain = &backdrop->level.terrain;
@@ -59,17 +59,17 @@ static bool load(Backdrop *backdrop, App *app, Diag *faults) {
     camera_look_at(&backdrop->camera, (float)terrain->width / 2, (float)terrain->depth / 2, DISTANCE);
     backdrop->settings = &app->settings;
     backdrop->renderer =
-        renderer_create(arena, &(RendererDesc){app->painter, &backdrop->surface, app->looks,
+        renderer_create(arena, &(RendererDesc){app->painter, &backdrop->surface, app->visuals,
                                                .capacity = backdrop->view.capacity, &backdrop->level.ornaments});
     return true;
 }
 
-Backdrop *backdrop_open(App *app, Diag *faults) {
+Backdrop *backdrop_open(App *app, Diag *errors) {
     if (!app->painter) return NULL;
     Arena arena = {0};
     Backdrop *backdrop = ARENA_NEW(&arena, Backdrop);
     backdrop->arena = arena;
-    if (load(backdrop, app, faults)) return backdrop;
+    if (load(backdrop, app, errors)) return backdrop;
     backdrop_close(backdrop);
     return NULL;
 }
@@ -116,9 +116,9 @@ bool backdrop_draw(Backdrop *backdrop, const DrawList *ui, int width, int height
     return renderer_draw(backdrop->renderer,
                          &(Scene){.eye = &eye,
                                   .view = &backdrop->view,
-                                  .ambience = &backdrop->settings->ambience,
+                                  .lighting = &backdrop->settings->lighting,
                                   .quality = renderer_quality(backdrop->renderer, (Quality)backdrop->settings->quality),
-                                  .blend = (float)fmod(backdrop->ticks, 1),
+                                  .interpolation = (float)fmod(backdrop->ticks, 1),
                                   .clock_seconds = backdrop->seconds,
                                   .events = backdrop->log.events,
                                   .event_count = backdrop->log.count,

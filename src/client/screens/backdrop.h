@@ -5,8 +5,8 @@
 
 typedef struct Backdrop Backdrop;
 
-/* From the game's `menu.level`. NULL if there is none, if it is at fault, or if the app draws nothing. */
-Backdrop *backdrop_open(App *app, Diag *faults);
+/* From the game's `menu.level`. NULL if there is none, if it is at error, or if the app draws nothing. */
+Backdrop *backdrop_open(App *app, Diag *errors);
 /* Takes NULL too. */
 void backdrop_close(Backdrop *backdrop);
 

@@ -1,6 +1,6 @@
 #include "client/screens/bots.h"
 
-#include "client/screens/sheet.h"
+#include "client/screens/dialog.h"
 
 enum { WIDTH = 700, HEIGHT = 400, LIST_WIDTH = 260, COLUMN_GAP = 16, MOST_LISTED = 1000 };
 
@@ -12,22 +12,22 @@ typedef struct Bots {
 static void declare(void *self, App *app) {
     Bots *bots = self;
     Ui *ui = &app->ui;
-    const ScriptList *list = &app->shelf.bots;
+    const ScriptList *list = &app->script_library.bots;
     Setup *setup = &app->settings.setup;
-    Sheet sheet =
-        sheet_begin(ui, "bots", TR(ui, "A bot for player {1}", words_number(ui, bots->seat + 1)), WIDTH, HEIGHT);
-    Rect foot = sheet_foot(&sheet);
+    Dialog dialog =
+        dialog_begin(ui, "bots", TR(ui, "A bot for player {1}", words_number(ui, bots->seat + 1)), WIDTH, HEIGHT);
+    Rect foot = dialog_foot(&dialog);
     Words titles[MOST_LISTED];
     int count = int_min(list->files.count, MOST_LISTED);
     for (int i = 0; i < count; i++) titles[i] = words_translate(ui, list->labels[i].title);
-    ui_list(ui, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP), "bot", titles, count, &bots->list);
-    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
+    ui_list(ui, rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP), "bot", titles, count, &bots->list);
+    if (dialog_back(ui, &dialog, &foot)) app_leave(app);
     /* Its file may have gone since. */
     if (bots->list.chosen >= count) return;
 
     const char *name = path_name(list->files.items[bots->list.chosen].file);
-    sheet_describe(ui, sheet.body, list->labels[bots->list.chosen], words_verbatim(name));
-    if (!sheet_accept(ui, &sheet, &foot, TR(ui, "Choose"), true)) return;
+    dialog_describe(ui, dialog.body, list->labels[bots->list.chosen], words_verbatim(name));
+    if (!dialog_accept(ui, &dialog, &foot, TR(ui, "Choose"), true)) return;
     setup->seats[bots->seat].controller = CONTROLLER_BOT;
     (void)snprintf(setup->bots[bots->seat], FILE_NAME_SIZE, "%s", name);
     app_leave(app);
@@ -37,5 +37,5 @@ void bots_enter(App *app, int seat) {
     static const Screen SCREEN = {sizeof(Bots), .declare = declare};
     Bots *bots = app_enter(app, &SCREEN);
     bots->seat = seat;
-    bots->list.chosen = int_max(script_list_find(&app->shelf.bots, app->settings.setup.bots[seat]), 0);
+    bots->list.chosen = int_max(script_list_find(&app->script_library.bots, app->settings.setup.bots[seat]), 0);
 }

@@ -1,6 +1,6 @@
 /* Quality, light and water. It keeps to one side and dims nothing, so that each change can be seen as it is made. */
+#include "client/screens/dialog.h"
 #include "client/screens/screens.h"
-#include "client/screens/sheet.h"
 
 enum { WIDTH = 400, HEIGHT = 584 };
 
@@ -13,42 +13,42 @@ static void quality_row(Ui *ui, Rect *rest, int *quality) {
                       [QUALITY_MEDIUM] = TR(ui, "Medium"),
                       [QUALITY_HIGH] = TR(ui, "High"),
                       [QUALITY_AUTO] = TR(ui, "Auto")};
-    ui_segments(ui, rect_cut_top(rest, THEME_ROW, SHEET_ROW_GAP), "quality", labels, COUNT_OF(labels), quality);
+    ui_segments(ui, rect_cut_top(rest, THEME_ROW, DIALOG_ROW_GAP), "quality", labels, COUNT_OF(labels), quality);
     ui_tooltip(ui, TR(ui, "Low suits a machine with no graphics card. Medium adds real shadows and finer water, and "
                           "high smooths edges."));
 }
 
 /* Returns their height. */
 static float declare_rows(Ui *ui, Rect rest, Settings *settings) {
-    static const SliderRange PERCENT = {0, AMBIENCE_MOST_PERCENT, 5};
-    Ambience *ambience = &settings->ambience;
+    static const SliderRange PERCENT = {0, LIGHTING_MOST_PERCENT, 5};
+    Lighting *lighting = &settings->lighting;
     float top = rest.y;
     quality_row(ui, &rest, &settings->quality);
-    sheet_toggle_row(ui, &rest, TR(ui, "Show frame times"), &settings->frame_times);
-    sheet_slider_row(ui, &rest, TR(ui, "Sun's bearing"), (SliderRange){0, 360, 3}, "°", &ambience->sun_bearing);
-    sheet_slider_row(ui, &rest, TR(ui, "Sun's height"), (SliderRange){SUN_LOWEST, SUN_HIGHEST, 1}, "°",
-                     &ambience->sun_height);
-    sheet_slider_row(ui, &rest, TR(ui, "Sunlight"), PERCENT, "%", &ambience->sun_strength);
-    sheet_slider_row(ui, &rest, TR(ui, "Warmth"), PERCENT, "%", &ambience->sun_warmth);
-    sheet_slider_row(ui, &rest, TR(ui, "Sky light"), PERCENT, "%", &ambience->sky_strength);
-    sheet_slider_row(ui, &rest, TR(ui, "Water clarity"), PERCENT, "%", &ambience->water_clarity);
-    sheet_slider_row(ui, &rest, TR(ui, "Waves"), PERCENT, "%", &ambience->wave_height);
-    sheet_slider_row(ui, &rest, TR(ui, "Glint"), PERCENT, "%", &ambience->glint);
-    sheet_slider_row(ui, &rest, TR(ui, "Caustics"), PERCENT, "%", &ambience->caustics);
+    dialog_toggle_row(ui, &rest, TR(ui, "Show frame times"), &settings->frame_times);
+    dialog_slider_row(ui, &rest, TR(ui, "Sun's bearing"), (SliderRange){0, 360, 3}, "°", &lighting->sun_bearing);
+    dialog_slider_row(ui, &rest, TR(ui, "Sun's height"), (SliderRange){SUN_LOWEST, SUN_HIGHEST, 1}, "°",
+                      &lighting->sun_height);
+    dialog_slider_row(ui, &rest, TR(ui, "Sunlight"), PERCENT, "%", &lighting->sun_strength);
+    dialog_slider_row(ui, &rest, TR(ui, "Warmth"), PERCENT, "%", &lighting->sun_warmth);
+    dialog_slider_row(ui, &rest, TR(ui, "Sky light"), PERCENT, "%", &lighting->sky_strength);
+    dialog_slider_row(ui, &rest, TR(ui, "Water clarity"), PERCENT, "%", &lighting->water_clarity);
+    dialog_slider_row(ui, &rest, TR(ui, "Waves"), PERCENT, "%", &lighting->wave_height);
+    dialog_slider_row(ui, &rest, TR(ui, "Glint"), PERCENT, "%", &lighting->glint);
+    dialog_slider_row(ui, &rest, TR(ui, "Caustics"), PERCENT, "%", &lighting->caustics);
     return rest.y - top;
 }
 
 static void declare(void *self, App *app) {
     GraphicsScreen *screen = self;
     Ui *ui = &app->ui;
-    Sheet sheet = sheet_begin_aside(ui, "graphics", TR(ui, "Graphics"), WIDTH, HEIGHT);
-    Rect foot = sheet_foot(&sheet);
-    Scroller scroller = ui_scroll_begin(ui, sheet.body, "rows", screen->height, &screen->offset);
+    Dialog dialog = dialog_begin_aside(ui, "graphics", TR(ui, "Graphics"), WIDTH, HEIGHT);
+    Rect foot = dialog_foot(&dialog);
+    Scroller scroller = ui_scroll_begin(ui, dialog.body, "rows", screen->height, &screen->offset);
     screen->height = declare_rows(ui, scroller.content, &app->settings);
     ui_scroll_end(ui, &scroller);
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, THEME_GAP), TR(ui, "Usual light"), LOOK_PLAIN))
-        app->settings.ambience = AMBIENCE_DEFAULT;
-    if (ui_button(ui, foot, TR(ui, "Done"), LOOK_PRIMARY) || sheet.accepted || sheet.dismissed) app_leave(app);
+    if (ui_button(ui, rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Usual light"), LOOK_PLAIN))
+        app->settings.lighting = LIGHTING_DEFAULT;
+    if (ui_button(ui, foot, TR(ui, "Done"), LOOK_PRIMARY) || dialog.accepted || dialog.dismissed) app_leave(app);
 }
 
 const Screen GRAPHICS_SCREEN = {sizeof(GraphicsScreen), .declare = declare};

@@ -1,6 +1,6 @@
 /* Each action's key, to be changed by a click and a press. Two actions may share one, but both are then flagged. */
+#include "client/screens/dialog.h"
 #include "client/screens/screens.h"
-#include "client/screens/sheet.h"
 
 enum { WIDTH = 1000, HEIGHT = 650, COLUMNS = 3, ROW = 30, ROW_GAP = 4, KEY_WIDTH = 92 };
 enum { ASKING_WIDTH = 480, ASKING_HEIGHT = 190 };
@@ -20,10 +20,10 @@ static Key key_pressed(const Input *input) {
 static void declare_question(Keys *keys, App *app) {
     Ui *ui = &app->ui;
     uint8_t *bound = &app->settings.bindings.keys[keys->asking];
-    Sheet sheet = sheet_begin(ui, "key", TR(ui, "Press a key"), ASKING_WIDTH, ASKING_HEIGHT);
-    Rect foot = sheet_foot(&sheet);
-    ui_paragraph(ui, sheet.body, words_translate(ui, action_title(keys->asking)),
-                 (Lettering){TEXT_LARGE, .colour = THEME_ACCENT});
+    Dialog dialog = dialog_begin(ui, "key", TR(ui, "Press a key"), ASKING_WIDTH, ASKING_HEIGHT);
+    Rect foot = dialog_foot(&dialog);
+    ui_paragraph(ui, dialog.body, words_translate(ui, action_title(keys->asking)),
+                 (LabelStyle){TEXT_LARGE, .colour = THEME_ACCENT});
     bool kept = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 0), TR(ui, "Back"), LOOK_PLAIN);
     bool cleared = ui_button(ui, rect_cell(foot, 2, 1, THEME_GAP, 1), TR(ui, "No key"), LOOK_PLAIN);
 
@@ -56,7 +56,7 @@ static void declare_binding(Keys *keys, App *app, Rect row, Action action) {
     if (conflicts) ui_tooltip(ui, conflict_words(app, action));
     ui_leave(ui, outer);
     ui_label(ui, row, words_translate(ui, action_title(action)),
-             (Lettering){TEXT_BODY - 1, .colour = conflicts ? THEME_BAD : THEME_TEXT});
+             (LabelStyle){TEXT_BODY - 1, .colour = conflicts ? THEME_BAD : THEME_TEXT});
 }
 
 static void declare_bindings(Keys *keys, App *app, Rect rect) {
@@ -73,7 +73,7 @@ static void draw_first_conflict(App *app, Rect rect) {
     Action action = ACTION_NONE + 1;
     while (action < ACTION_COUNT && !bindings_conflict(&app->settings.bindings, action)) action++;
     if (action < ACTION_COUNT)
-        ui_paragraph(&app->ui, rect, conflict_words(app, action), (Lettering){TEXT_SMALL + 1, .colour = THEME_BAD});
+        ui_paragraph(&app->ui, rect, conflict_words(app, action), (LabelStyle){TEXT_SMALL + 1, .colour = THEME_BAD});
 }
 
 static void declare(void *self, App *app) {
@@ -86,19 +86,19 @@ static void declare(void *self, App *app) {
     if (keys->resetting) {
         Words reset = TR(ui, "Reset all");
         Answer answer =
-            sheet_confirm(ui, reset, TR(ui, "Every key that you have changed goes back to its default."), reset);
+            dialog_confirm(ui, reset, TR(ui, "Every key that you have changed goes back to its default."), reset);
         if (answer == ANSWER_YES) app->settings.bindings = bindings_default();
         keys->resetting = answer == ANSWER_PENDING;
         return;
     }
-    Sheet sheet = sheet_begin(ui, "keys", TR(ui, "Keys"), WIDTH, HEIGHT);
-    ui_label(ui, rect_cut_right(&sheet.head, sheet.head.width / 2, 0), TR(ui, "Click a key to change it."),
-             (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
-    Rect foot = sheet_foot(&sheet);
-    declare_bindings(keys, app, sheet.body);
-    if (ui_button(ui, rect_cut_left(&foot, SHEET_BUTTON_WIDTH, 2 * THEME_GAP), TR(ui, "Reset all"), LOOK_PLAIN))
+    Dialog dialog = dialog_begin(ui, "keys", TR(ui, "Keys"), WIDTH, HEIGHT);
+    ui_label(ui, rect_cut_right(&dialog.head, dialog.head.width / 2, 0), TR(ui, "Click a key to change it."),
+             (LabelStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
+    Rect foot = dialog_foot(&dialog);
+    declare_bindings(keys, app, dialog.body);
+    if (ui_button(ui, rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, 2 * THEME_GAP), TR(ui, "Reset all"), LOOK_PLAIN))
         keys->resetting = true;
-    if (sheet_accept(ui, &sheet, &foot, TR(ui, "Done"), true) || sheet.dismissed) app_leave(app);
+    if (dialog_accept(ui, &dialog, &foot, TR(ui, "Done"), true) || dialog.dismissed) app_leave(app);
     draw_first_conflict(app, foot);
 }
 

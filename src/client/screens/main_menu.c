@@ -1,6 +1,6 @@
 /* The first screen: the app's entries, the game's missions and scenarios, the settings and the way out. */
 #include "client/screens/backdrop.h"
-#include "client/screens/playing.h"
+#include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
 #include "ui/widgets.h"
 
@@ -15,8 +15,8 @@ static bool open_menu(void *self, App *app, Diag *diag) {
     MainMenu *menu = self;
     menu->backdrop = backdrop_open(app, diag);
     /* What was wrong with the last match's own scripts is of no more concern. */
-    console_set_faults(&app->console, TOPIC_SCRIPTS, &app->shelf.faults);
-    console_set_faults(&app->console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
+    console_set_errors(&app->console, TOPIC_SCRIPTS, &app->script_library.errors);
+    console_set_errors(&app->console, TOPIC_STOPPED_SCRIPTS, &(Diag){0});
     return true;
 }
 
@@ -25,17 +25,17 @@ static void close_menu(void *self) {
     backdrop_close(menu->backdrop);
 }
 
-static void take_looks(void *self, App *app) {
+static void take_visuals(void *self, App *app) {
     MainMenu *menu = self;
     backdrop_close(menu->backdrop);
-    menu->backdrop = backdrop_open(app, &app->faults);
+    menu->backdrop = backdrop_open(app, &app->errors);
 }
 
 static void advance(void *self, App *app, const Input *world, bool covered) {
     (void)world, (void)covered;
     MainMenu *menu = self;
     Ui *ui = &app->ui;
-    reloader_poll(app, &(Reloadee){menu, .take_looks = take_looks});
+    reloader_poll(app, &(Reloadee){menu, .take_visuals = take_visuals});
     if (menu->backdrop)
         backdrop_advance(menu->backdrop, ui);
     else
@@ -61,7 +61,7 @@ static void draw_shade(Ui *ui) {
 /* A long one runs on past the buttons, and then shrinks. */
 static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
     Words title = words_translate(ui, rules->game.label.title);
-    Lettering style = {TITLE_SIZE, .bold = true, .shadow = true};
+    LabelStyle style = {TITLE_SIZE, .bold = true, .shadow = true};
     rect.width = ui->screen.width - 2 * LEFT;
     style.size = floorf(TITLE_SIZE * rect.width / fmaxf(ui_label_width(ui, title, style), rect.width));
     Rect line = rect_cut_top(&rect, TITLE_SIZE, 4);
@@ -83,7 +83,7 @@ static bool entry_button(Ui *ui, Column *column, const char *title, const char *
 }
 
 /* They share a row, so that the column still fits a small window. */
-static void declare_vault(App *app, Column *column) {
+static void declare_save_folder(App *app, Column *column) {
     Rect row = rect_cut_top(&column->rest, ROW, ROW_GAP);
     Column halves[] = {{rect_cell(row, 2, 1, ROW_GAP, 0), NULL}, {rect_cell(row, 2, 1, ROW_GAP, 1), NULL}};
     if (entry_button(&app->ui, &halves[0], TR_LATER("Load"), TR_LATER("Go on with a saved game."), LOOK_PLAIN))
@@ -105,14 +105,14 @@ static void declare_buttons(App *app, Column *column, bool accepted) {
             entry_button(ui, column, TR_LATER("Missions"), TR_LATER("Levels with goals of their own."), LOOK_PLAIN))
             app_enter(app, &MISSIONS_SCREEN);
     }
-    for (int i = 0; i < app->catalogue.scenarios.count; i++) {
-        const Level *level = &app->catalogue.scenarios.items[i].level;
+    for (int i = 0; i < app->catalogue.battles.count; i++) {
+        const Level *level = &app->catalogue.battles.items[i].level;
         UiId outer = ui_enter(ui, "scenario", i);
         if (entry_button(ui, column, level->title, level->about, LOOK_PLAIN))
-            playing_enter(app, &(MatchPlan){.level = level});
+            match_screen_enter(app, &(MatchPlan){.level = level});
         ui_leave(ui, outer);
     }
-    if (app->desc.vault) declare_vault(app, column);
+    if (app->desc.save_folder) declare_save_folder(app, column);
     if (entry_button(ui, column, TR_LATER("Settings"), "", LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
     if (!app->desc.in_browser && entry_button(ui, column, TR_LATER("Quit"), "", LOOK_PLAIN)) app->quit = true;
 }
@@ -123,8 +123,8 @@ static void declare(void *self, App *app) {
     UiKey key = ui_modal(ui, "main menu");
     draw_shade(ui);
 
-    int count = app->desc.entry_count + (app->catalogue.missions.count > 0) + app->catalogue.scenarios.count +
-                (app->desc.vault != NULL) + 1 + !app->desc.in_browser;
+    int count = app->desc.entry_count + (app->catalogue.missions.count > 0) + app->catalogue.battles.count +
+                (app->desc.save_folder != NULL) + 1 + !app->desc.in_browser;
     float buttons = (float)count * (ROW + ROW_GAP);
     Rect room = rect_inset(ui->screen, LEFT, ROW);
     Rect column = rect_anchor(room, ANCHOR_LEFT, COLUMN_WIDTH, fminf(TITLE_BLOCK + buttons, room.height));
@@ -134,7 +134,7 @@ static void declare(void *self, App *app) {
     declare_buttons(app, &entries, key == UI_KEY_ENTER);
     ui_scroll_end(ui, &scroller);
     column.y += column.height + THEME_GAP;
-    ui_paragraph(ui, column, words_translate(ui, entries.about), (Lettering){.shadow = true});
+    ui_paragraph(ui, column, words_translate(ui, entries.about), (LabelStyle){.shadow = true});
     console_declare_in_corner(&app->console, ui);
 }
 

@@ -1,6 +1,6 @@
 #include "client/screens/map_preview.h"
 
-#include "client/players.h"
+#include "client/hud/players.h"
 #include "render/palette.h"
 #include "ui/widgets.h"
 
@@ -34,6 +34,6 @@ void map_preview_draw(const MapPreview *preview, Ui *ui, Rect room) {
             ui_box(ui, spot(level, frame, spawn->at, DEPOSIT), DEPOSIT,
                    palette_resource(rules, type->deposit.resource));
     }
-    for (int player = 1; player < PLAYER_SLOTS; player++)
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (level->starts[player].given) player_badge(ui, spot(level, frame, level->starts[player].at, BADGE), player);
 }

@@ -1,7 +1,7 @@
 /* A level from above, with its deposits and its numbered starts. */
 #pragma once
 
-#include "client/minimap.h"
+#include "client/hud/minimap.h"
 #include "map/level.h"
 #include "ui/ui.h"
 

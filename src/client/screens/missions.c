@@ -1,7 +1,7 @@
 /* The game's missions, one of which the person starts as player 1. */
-#include "client/screens/playing.h"
+#include "client/screens/dialog.h"
+#include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
-#include "client/screens/sheet.h"
 
 enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 300, COLUMN_GAP = 16, COMMANDS_HEIGHT = 130, MOST_LISTED = 1000 };
 
@@ -12,34 +12,34 @@ static void declare_commands(Ui *ui, Rect rect, const ListedLevel *challenge) {
                     "Copy {1} to my.lua. Watch it with `myriad play {2} --players my.lua`, or get pass or fail with "
                     "`myriad run {2} --players my.lua --must-win`.",
                     words_verbatim(challenge->starter), name),
-                 (Lettering){.colour = THEME_MUTED});
+                 (LabelStyle){.colour = THEME_MUTED});
 }
 
 static void declare(void *self, App *app) {
     ListState *list = self;
     Ui *ui = &app->ui;
     const LevelList *missions = &app->catalogue.missions;
-    Sheet sheet = sheet_begin(ui, "missions", TR(ui, "Missions"), WIDTH, HEIGHT);
-    Rect foot = sheet_foot(&sheet);
+    Dialog dialog = dialog_begin(ui, "missions", TR(ui, "Missions"), WIDTH, HEIGHT);
+    Rect foot = dialog_foot(&dialog);
     Words titles[MOST_LISTED];
     int count = int_min(missions->count, MOST_LISTED);
     for (int i = 0; i < count; i++) titles[i] = words_translate(ui, missions->items[i].level.title);
-    ui_list(ui, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP), "mission", titles, count, list);
+    ui_list(ui, rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP), "mission", titles, count, list);
     const ListedLevel *chosen = &missions->items[list->chosen];
     bool writes = chosen->starter && app->desc.open_challenge;
-    if (chosen->starter && !writes) declare_commands(ui, rect_cut_bottom(&sheet.body, COMMANDS_HEIGHT, 0), chosen);
-    sheet_describe(ui, sheet.body, (Label){chosen->level.title, chosen->level.about}, words_verbatim(chosen->file));
+    if (chosen->starter && !writes) declare_commands(ui, rect_cut_bottom(&dialog.body, COMMANDS_HEIGHT, 0), chosen);
+    dialog_describe(ui, dialog.body, (Label){chosen->level.title, chosen->level.about}, words_verbatim(chosen->file));
 
-    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
+    if (dialog_back(ui, &dialog, &foot)) app_leave(app);
     Words go = writes ? TR(ui, "Write a bot") : TR(ui, "Start");
-    if (!sheet_accept(ui, &sheet, &foot, go, true)) return;
+    if (!dialog_accept(ui, &dialog, &foot, go, true)) return;
     if (writes) {
         app->desc.open_challenge(app, chosen);
         return;
     }
     MatchPlan plan = {.level = &chosen->level};
     seats_follow_level(plan.seats, HERO, plan.level);
-    playing_enter(app, &plan);
+    match_screen_enter(app, &plan);
 }
 
 const Screen MISSIONS_SCREEN = {sizeof(ListState), .declare = declare};

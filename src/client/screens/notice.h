@@ -1,6 +1,6 @@
-/* A panel that tells the player of faults. */
+/* A panel that tells the player of errors. */
 #pragma once
 
 #include "client/app.h"
 
-void notice_enter(App *app, const Diag *faults);
+void notice_enter(App *app, const Diag *errors);

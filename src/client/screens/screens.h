@@ -7,7 +7,7 @@
 extern const Screen MAIN_MENU_SCREEN;
 extern const Screen SKIRMISH_SCREEN;
 extern const Screen MISSIONS_SCREEN; /* the game must have one */
-extern const Screen LOAD_SCREEN;     /* for this and the next, the app must have a vault */
+extern const Screen LOAD_SCREEN;     /* for this and the next, the app must have a save folder */
 extern const Screen REPLAYS_SCREEN;
 extern const Screen SETTINGS_SCREEN;
 extern const Screen KEYS_SCREEN;

@@ -1,8 +1,8 @@
 #include "client/screens/seating.h"
 
-#include "client/players.h"
+#include "client/hud/players.h"
 #include "client/screens/bots.h"
-#include "client/screens/sheet.h"
+#include "client/screens/dialog.h"
 
 #include <string.h>
 
@@ -35,7 +35,7 @@ static Seat settle_seat(const Setup *setup, const ScriptList *bots, int player) 
 static void declare_holder(App *app, Rect rect, int player) {
     Ui *ui = &app->ui;
     Setup *setup = &app->settings.setup;
-    const ScriptList *bots = &app->shelf.bots;
+    const ScriptList *bots = &app->script_library.bots;
     Seat settled = settle_seat(setup, bots, player);
     Words holders[CONTROLLER_BOT + 1];
     for (int i = 0; i < COUNT_OF(holders); i++) holders[i] = controller_title(ui, (Controller)i);
@@ -71,8 +71,8 @@ static void declare_seat(App *app, Rect row, int player) {
 void seating_declare(App *app, Rect rect, const Level *level, float *offset) {
     Ui *ui = &app->ui;
     Rect head = rect_cut_top(&rect, HEAD, 0);
-    sheet_heading(ui, cut_teams(&head), TR(ui, "Team"));
-    sheet_heading(ui, head, TR(ui, "Players"));
+    dialog_heading(ui, cut_teams(&head), TR(ui, "Team"));
+    dialog_heading(ui, head, TR(ui, "Players"));
 
     int rows = 0;
     for (int player = 1; player <= SETUP_SEATS; player++) rows += level->starts[player].given;
@@ -101,10 +101,10 @@ void seating_follow_level(Setup *setup, const Level *level) {
     }
 }
 
-bool seating_settle(const Setup *setup, const ScriptList *bots, const Level *level, Seat seats[PLAYER_SLOTS]) {
+bool seating_settle(const Setup *setup, const ScriptList *bots, const Level *level, Seat seats[PLAYER_NUMBERS]) {
     int last_team = 0;
     bool opposed = false;
-    for (int player = 1; player < PLAYER_SLOTS; player++) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
         seats[player] = (Seat){CONTROLLER_CLOSED, .team = 0};
         if (player > SETUP_SEATS || !level->starts[player].given) continue;
         Seat seat = settle_seat(setup, bots, player);

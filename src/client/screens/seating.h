@@ -11,4 +11,4 @@ void seating_declare(App *app, Rect rect, const Level *level, float *offset);
 void seating_follow_level(Setup *setup, const Level *level);
 
 /* The seats for a match. False if there would be nobody to fight. */
-bool seating_settle(const Setup *setup, const ScriptList *bots, const Level *level, Seat seats[PLAYER_SLOTS]);
+bool seating_settle(const Setup *setup, const ScriptList *bots, const Level *level, Seat seats[PLAYER_NUMBERS]);

@@ -1,6 +1,6 @@
 /* The settings, but for the keys and the graphics. Each takes effect at once. */
+#include "client/screens/dialog.h"
 #include "client/screens/screens.h"
-#include "client/screens/sheet.h"
 
 enum { WIDTH = 620, HEIGHT = 536, MOST_LANGUAGES = 64, MOST_SEGMENTS = 3 };
 
@@ -13,8 +13,8 @@ typedef struct SettingsScreen {
 /* It waits for the button to be let go, or the slider would move from under the pointer. */
 static void scale_row(SettingsScreen *screen, Ui *ui, Rect *rest, int *percent) {
     if (!screen->scale_percent) screen->scale_percent = *percent;
-    sheet_slider_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_LEAST, UI_SCALE_MOST, 5}, "%",
-                     &screen->scale_percent);
+    dialog_slider_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_LEAST, UI_SCALE_MOST, 5}, "%",
+                      &screen->scale_percent);
     if (ui->down[UI_LEFT]) return;
     *percent = screen->scale_percent;
     screen->scale_percent = 0;
@@ -31,7 +31,7 @@ static void language_row(SettingsScreen *screen, App *app, Rect *rest) {
     int *chosen = &screen->languages.chosen;
     *chosen = present ? (int)(present - languages) + 1 : 0;
     bool few = count <= MOST_SEGMENTS;
-    Rect row = sheet_labelled_row(ui, rest, TR(ui, "Language"), few ? THEME_ROW : 3.6F * THEME_ROW);
+    Rect row = dialog_labelled_row(ui, rest, TR(ui, "Language"), few ? THEME_ROW : 3.6F * THEME_ROW);
     if (few ? ui_segments(ui, row, "language", titles, count, chosen)
             : ui_list(ui, row, "language", titles, count, &screen->languages))
         (void)snprintf(app->settings.language, sizeof app->settings.language, "%s",
@@ -44,18 +44,18 @@ static float declare_rows(SettingsScreen *screen, App *app, Rect rest) {
     Settings *settings = &app->settings;
     float top = rest.y;
     language_row(screen, app, &rest);
-    sheet_slider_row(ui, &rest, TR(ui, "Volume"), (SliderRange){0, 100, 5}, "%", &settings->volume_percent);
+    dialog_slider_row(ui, &rest, TR(ui, "Volume"), (SliderRange){0, 100, 5}, "%", &settings->volume_percent);
     scale_row(screen, ui, &rest, &settings->ui_scale_percent);
-    sheet_slider_row(ui, &rest, TR(ui, "Pan speed"), (SliderRange){PAN_SPEED_LEAST, PAN_SPEED_MOST, 5}, "%",
-                     &settings->pan_speed_percent);
-    sheet_toggle_row(ui, &rest, TR(ui, "Pan at the screen's edge"), &settings->edge_pan);
-    sheet_toggle_row(ui, &rest, TR(ui, "Full screen"), &settings->full_screen);
-    sheet_toggle_row(ui, &rest, TR(ui, "Show hints"), &settings->hints);
-    sheet_toggle_row(ui, &rest, TR(ui, "Colour-blind team colours"), &settings->side_colours);
+    dialog_slider_row(ui, &rest, TR(ui, "Pan speed"), (SliderRange){PAN_SPEED_LEAST, PAN_SPEED_MOST, 5}, "%",
+                      &settings->pan_speed_percent);
+    dialog_toggle_row(ui, &rest, TR(ui, "Pan at the screen's edge"), &settings->edge_pan);
+    dialog_toggle_row(ui, &rest, TR(ui, "Full screen"), &settings->full_screen);
+    dialog_toggle_row(ui, &rest, TR(ui, "Show hints"), &settings->hints);
+    dialog_toggle_row(ui, &rest, TR(ui, "Colour-blind team colours"), &settings->side_colours);
     ui_tooltip(ui, TR(ui, "Only three colours: you are blue, allies are yellow, and all enemies are red."));
-    if (ui_button(ui, sheet_labelled_row(ui, &rest, TR(ui, "Keys"), THEME_ROW), TR(ui, "Change keys"), LOOK_PLAIN))
+    if (ui_button(ui, dialog_labelled_row(ui, &rest, TR(ui, "Keys"), THEME_ROW), TR(ui, "Change keys"), LOOK_PLAIN))
         app_enter(app, &KEYS_SCREEN);
-    if (ui_button(ui, sheet_labelled_row(ui, &rest, TR(ui, "Graphics"), THEME_ROW), TR(ui, "Quality, light and water"),
+    if (ui_button(ui, dialog_labelled_row(ui, &rest, TR(ui, "Graphics"), THEME_ROW), TR(ui, "Quality, light and water"),
                   LOOK_PLAIN))
         app_enter(app, &GRAPHICS_SCREEN);
     return rest.y - top;
@@ -64,12 +64,12 @@ static float declare_rows(SettingsScreen *screen, App *app, Rect rest) {
 static void declare(void *self, App *app) {
     SettingsScreen *screen = self;
     Ui *ui = &app->ui;
-    Sheet sheet = sheet_begin(ui, "settings", TR(ui, "Settings"), WIDTH, HEIGHT);
-    Rect foot = sheet_foot(&sheet);
-    Scroller scroller = ui_scroll_begin(ui, sheet.body, "rows", screen->height, &screen->offset);
+    Dialog dialog = dialog_begin(ui, "settings", TR(ui, "Settings"), WIDTH, HEIGHT);
+    Rect foot = dialog_foot(&dialog);
+    Scroller scroller = ui_scroll_begin(ui, dialog.body, "rows", screen->height, &screen->offset);
     screen->height = declare_rows(screen, app, scroller.content);
     ui_scroll_end(ui, &scroller);
-    if (sheet_accept(ui, &sheet, &foot, TR(ui, "Done"), true) || sheet.dismissed) app_leave(app);
+    if (dialog_accept(ui, &dialog, &foot, TR(ui, "Done"), true) || dialog.dismissed) app_leave(app);
 }
 
 const Screen SETTINGS_SCREEN = {sizeof(SettingsScreen), .declare = declare};

@@ -1,12 +1,12 @@
 /* The set-up of a skirmish: a map, and who plays on it. The choices are kept among the settings. */
 #include "base/random.h"
 #include "base/text.h"
+#include "client/screens/dialog.h"
 #include "client/screens/map_preview.h"
-#include "client/screens/playing.h"
+#include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
 #include "client/screens/seating.h"
-#include "client/screens/sheet.h"
-#include "match/random_map.h"
+#include "project/random_map.h"
 
 #include <stdlib.h>
 enum { WIDTH = 980, HEIGHT = 680, LIST_WIDTH = 210, COLUMN_GAP = 16, LEAST_PREVIEW = 200, SMALL_ROW = 30 };
@@ -46,7 +46,7 @@ static void show_map(Skirmish *skirmish, App *app) {
     MapRecipe recipe = recipe_of(setup);
     if (!setup->random)
         level = &app->catalogue.maps.items[skirmish->list.chosen].level;
-    else if (!random_map_make(&skirmish->arena, app->desc.rules, &recipe, &skirmish->generated, &app->faults))
+    else if (!random_map_make(&skirmish->arena, app->desc.rules, &recipe, &skirmish->generated, &app->errors))
         return;
     skirmish->preview = map_preview_make(&skirmish->arena, level, app->desc.rules, app->frame);
 }
@@ -83,7 +83,7 @@ static void declare_list(Skirmish *skirmish, App *app, Rect rect) {
 
 static Rect labelled_row(Ui *ui, Rect *rest, Words label) {
     Rect row = rect_cut_top(rest, SMALL_ROW, THEME_GAP);
-    ui_label(ui, rect_cut_left(&row, 64, THEME_GAP), label, (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+    ui_label(ui, rect_cut_left(&row, 64, THEME_GAP), label, (LabelStyle){TEXT_SMALL + 1, .colour = THEME_MUTED});
     return row;
 }
 
@@ -128,53 +128,53 @@ static void declare_map(Skirmish *skirmish, App *app, Rect rect) {
 
     const Level *level = skirmish->preview.level;
     ui_label(ui, title, random ? TR(ui, "Random map") : words_translate(ui, level->title),
-             (Lettering){TEXT_LARGE + 2, .bold = true});
+             (LabelStyle){TEXT_LARGE + 2, .bold = true});
     if (!level) return;
     map_preview_draw(&skirmish->preview, ui, picture);
     ui_label(ui, size,
              TR(ui, "{1} × {2} tiles", words_number(ui, level->terrain.width), words_number(ui, level->terrain.depth)),
-             (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+             (LabelStyle){TEXT_SMALL + 1, .colour = THEME_MUTED});
     if (random) return;
     Rect outer = ui_clip(ui, rect);
-    ui_paragraph(ui, rect, words_translate(ui, level->about), (Lettering){0});
+    ui_paragraph(ui, rect, words_translate(ui, level->about), (LabelStyle){0});
     ui_unclip(ui, outer);
 }
 
 static bool seats_a_person(const MatchPlan *plan) {
-    for (int player = 1; player < PLAYER_SLOTS; player++)
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (plan->seats[player].controller == CONTROLLER_NONE) return true;
     return false;
 }
 
-static void declare_start(const Skirmish *skirmish, App *app, const Sheet *sheet, Rect foot) {
+static void declare_start(const Skirmish *skirmish, App *app, const Dialog *dialog, Rect foot) {
     Ui *ui = &app->ui;
     const Setup *setup = &app->settings.setup;
     const Level *level = skirmish->preview.level;
     MatchPlan plan = {.level = setup->random ? NULL : level, .recipe = recipe_of(setup)};
-    bool ready = level && seating_settle(setup, &app->shelf.bots, level, plan.seats);
+    bool ready = level && seating_settle(setup, &app->script_library.bots, level, plan.seats);
     Words label = seats_a_person(&plan) ? TR(ui, "Start") : TR(ui, "Watch");
-    if (sheet_accept(ui, sheet, &foot, label, ready)) playing_enter(app, &plan);
+    if (dialog_accept(ui, dialog, &foot, label, ready)) match_screen_enter(app, &plan);
     if (ready)
         ui_label(ui, foot, words_translate(ui, app->desc.rules->game.label.about),
-                 (Lettering){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
+                 (LabelStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
     else if (level)
         ui_label(ui, foot, TR(ui, "A match needs at least two sides."),
-                 (Lettering){.colour = THEME_BAD, .align = ALIGN_RIGHT});
+                 (LabelStyle){.colour = THEME_BAD, .align = ALIGN_RIGHT});
 }
 
 static void declare(void *self, App *app) {
     Skirmish *skirmish = self;
     Ui *ui = &app->ui;
     if (!skirmish->begun) begin(skirmish, app);
-    Sheet sheet = sheet_begin(ui, "skirmish", TR(ui, "Skirmish"), WIDTH, HEIGHT);
-    Rect foot = sheet_foot(&sheet);
-    declare_list(skirmish, app, rect_cut_left(&sheet.body, LIST_WIDTH, COLUMN_GAP));
-    float side = fmaxf(sheet.body.height - SEATING_HEIGHT - THEME_GAP, LEAST_PREVIEW);
-    declare_map(skirmish, app, rect_cut_top(&sheet.body, side, THEME_GAP));
-    if (skirmish->preview.level) seating_declare(app, sheet.body, skirmish->preview.level, &skirmish->seats_offset);
+    Dialog dialog = dialog_begin(ui, "skirmish", TR(ui, "Skirmish"), WIDTH, HEIGHT);
+    Rect foot = dialog_foot(&dialog);
+    declare_list(skirmish, app, rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP));
+    float side = fmaxf(dialog.body.height - SEATING_HEIGHT - THEME_GAP, LEAST_PREVIEW);
+    declare_map(skirmish, app, rect_cut_top(&dialog.body, side, THEME_GAP));
+    if (skirmish->preview.level) seating_declare(app, dialog.body, skirmish->preview.level, &skirmish->seats_offset);
 
-    if (sheet_back(ui, &sheet, &foot)) app_leave(app);
-    declare_start(skirmish, app, &sheet, foot);
+    if (dialog_back(ui, &dialog, &foot)) app_leave(app);
+    declare_start(skirmish, app, &dialog, foot);
 }
 
 const Screen SKIRMISH_SCREEN = {sizeof(Skirmish), declare, .close = close_skirmish};

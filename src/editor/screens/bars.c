@@ -1,7 +1,7 @@
 /* The editor's layout, and its panels besides the toolbox: the top bar, the minimap with the views, and the hint. */
 #include "editor/screens/editing.h"
 
-#include "client/symbols.h"
+#include "client/hud/symbols.h"
 #include "editor/screens/pictograms.h"
 #include "os/file.h"
 
@@ -22,11 +22,11 @@ static void declare_undo(Editor *editor, Ui *ui, Rect rect, bool redo) {
 
 static void draw_name(const Editor *editor, Ui *ui, Rect rect) {
     Words name = words_verbatim(path_name(editor->file.path));
-    Lettering style = {.bold = true};
+    LabelStyle style = {.bold = true};
     ui_label(ui, rect_cut_left(&rect, fminf(ui_label_width(ui, name, style) + 2, rect.width), THEME_GAP), name, style);
     if (level_file_is_unsaved(&editor->file))
         ui_label(ui, rect, editor->autosave_failed ? TR(ui, "not saved, and autosave fails") : TR(ui, "not saved"),
-                 (Lettering){TEXT_SMALL, .colour = editor->autosave_failed ? THEME_BAD : THEME_ACCENT});
+                 (LabelStyle){TEXT_SMALL, .colour = editor->autosave_failed ? THEME_BAD : THEME_ACCENT});
 }
 
 static void declare_bar(Editor *editor, App *app, Rect bar) {
@@ -52,16 +52,16 @@ static void declare_bar(Editor *editor, App *app, Rect bar) {
     draw_name(editor, ui, bar);
 }
 
-static void declare_minimap(EditorStage *stage, Ui *ui, Rect room) {
-    const Minimap *minimap = &stage->minimap;
-    const Terrain *outline = &stage->outline;
+static void declare_minimap(EditorView *editor_view, Ui *ui, Rect room) {
+    const Minimap *minimap = &editor_view->minimap;
+    const Terrain *outline = &editor_view->outline;
     Rect frame = minimap_frame(outline, room);
     UiTouch touch = ui_claim(ui, ui_id(ui, "minimap", 0), room, 0);
-    if (touch.held) camera_jump(&stage->camera, minimap_to_map(outline, frame, (vec2s){{touch.x, touch.y}}));
+    if (touch.held) camera_jump(&editor_view->camera, minimap_to_map(outline, frame, (vec2s){{touch.x, touch.y}}));
     ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, THEME_WHITE);
 
     Rect outer = ui_clip(ui, frame);
-    minimap_draw_camera(outline, frame, ui, &stage->camera);
+    minimap_draw_camera(outline, frame, ui, &editor_view->camera);
     ui_unclip(ui, outer);
 }
 
@@ -69,7 +69,7 @@ static void declare_mirrors(Editor *editor, Ui *ui, Rect *rest) {
     static const char *const TITLES[MIRROR_COUNT] = {
         TR_LATER("No mirror"), TR_LATER("Mirror: east and west"), TR_LATER("Mirror: north and south"),
         TR_LATER("Mirror: a half turn"), TR_LATER("Mirror: four quarters")};
-    Mirror chosen = editor->hand.arranger.mirror;
+    Mirror chosen = editor->tools.object_editor.mirror;
     editor_caption(ui, rest, words_translate(ui, TITLES[chosen]));
     Rect row = rect_cut_top(rest, ROW, GAP);
     for (Mirror mirror = 0; mirror < MIRROR_COUNT; mirror++) {
@@ -85,30 +85,31 @@ static void draw_verdict(const ReachMap *reach, Ui *ui, Rect rect) {
     Words verdict = TR(ui, "No start or deposit is cut off");
     if (reach->lost_deposits) verdict = TR(ui, "Deposits cut off: {1}", words_number(ui, reach->lost_deposits));
     if (reach->lost_start) verdict = TR(ui, "Start {1} is cut off", words_number(ui, reach->lost_start));
-    ui_label(ui, rect, verdict,
-             (Lettering){TEXT_SMALL + 1, .colour = reach->lost_start || reach->lost_deposits ? THEME_BAD : THEME_GOOD});
+    ui_label(
+        ui, rect, verdict,
+        (LabelStyle){TEXT_SMALL + 1, .colour = reach->lost_start || reach->lost_deposits ? THEME_BAD : THEME_GOOD});
 }
 
 static void declare_side(Editor *editor, Ui *ui, Rect room) {
-    const Terrain *outline = &editor->stage.outline;
+    const Terrain *outline = &editor->editor_view.outline;
     float inner = room.width - 2 * THEME_GAP;
     float map_height = fmaxf(minimap_frame(outline, (Rect){0, 0, inner, inner}).height, ROW);
-    bool judging = editor->stage.reach_size;
+    bool judging = editor->editor_view.reach_size;
     room.height =
         map_height + 2 * (EDITOR_CAPTION_HEIGHT + ROW + GAP + THEME_GAP) + (judging ? EDITOR_CAPTION_HEIGHT : 0);
     ui_panel_at(ui, room);
     room = rect_inset(room, THEME_GAP, THEME_GAP);
-    declare_minimap(&editor->stage, ui, rect_cut_top(&room, map_height, GAP));
+    declare_minimap(&editor->editor_view, ui, rect_cut_top(&room, map_height, GAP));
     declare_mirrors(editor, ui, &room);
     editor_caption(ui, &room, TR(ui, "Where units can walk"));
     ui_segments(ui, rect_cut_top(&room, ROW, GAP), "reach", (Words[]){TR(ui, "Off"), TR(ui, "Small"), TR(ui, "Large")},
                 REACH_VIEW_COUNT, &editor->reach_view);
-    if (judging) draw_verdict(&editor->stage.reach, ui, room);
+    if (judging) draw_verdict(&editor->editor_view.reach, ui, room);
 }
 
 /* It takes no clicks, so the ground under it can still be painted. */
 static Rect draw_strip(Ui *ui, Rect room, Anchor anchor, Words words, Colour colour) {
-    Lettering style = {TEXT_SMALL + 1, colour, .align = ALIGN_CENTRE};
+    LabelStyle style = {TEXT_SMALL + 1, colour, .align = ALIGN_CENTRE};
     Rect strip =
         rect_anchor(room, anchor, fminf(ui_label_width(ui, words, style) + 3 * THEME_GAP, room.width), ROW - 2);
     ui_box(ui, strip, THEME_CORNER, colour_faded(THEME_PANEL, 0.9F));
@@ -129,7 +130,7 @@ static void draw_foot(const Editor *editor, Ui *ui, Rect room) {
         draw_strip(ui, room, ANCHOR_BOTTOM_LEFT, words_translate(ui, editor->news),
                    editor->bad_news ? THEME_BAD : THEME_GOOD);
     else
-        draw_strip(ui, room, ANCHOR_BOTTOM_LEFT, words_translate(ui, tool_hint(editor->hand.tool)), THEME_TEXT);
+        draw_strip(ui, room, ANCHOR_BOTTOM_LEFT, words_translate(ui, tool_hint(editor->tools.tool)), THEME_TEXT);
 }
 
 void editor_declare_panels(Editor *editor, App *app) {

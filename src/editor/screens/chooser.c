@@ -2,7 +2,7 @@
 #include "editor/screens/editing.h"
 
 #include "client/screens/map_preview.h"
-#include "match/game.h"
+#include "project/game.h"
 
 enum { WIDTH = 820, HEIGHT = 460, MOST_LISTED = 512 };
 
@@ -12,7 +12,7 @@ typedef struct Chooser {
     ListState list;
     int previewed; /* counts from 1 */
     Level level;
-    MapPreview preview; /* with no level if the file is at fault */
+    MapPreview preview; /* with no level if the file is at error */
     char name[NAME_SIZE];
     char rescuable[NAME_SIZE]; /* a level that was never saved, but left an autosave */
     SizeFields size;
@@ -58,11 +58,11 @@ static void open_level(App *app, const LevelFileDesc *desc) {
     LevelFile file = {0};
     /* A stranger's game may have links in the place of the folder or the file. */
     bool inside =
-        folder_make_for(desc->path, &app->faults) &&
+        folder_make_for(desc->path, &app->errors) &&
         (file_is_within(file_exists(desc->path) ? desc->path : path_folder(&scratch, desc->path),
                         app->desc.game->own) ||
-         diag_error(&app->faults, (Where){.file = desc->path}, "a link leads this outside the game's folder"));
-    if (inside && level_file_open(&file, desc, &app->faults)) editor_enter(app, &file);
+         diag_error(&app->errors, (Where){.file = desc->path}, "a link leads this outside the game's folder"));
+    if (inside && level_file_open(&file, desc, &app->errors)) editor_enter(app, &file);
     level_file_close(&file);
     arena_free(&scratch);
 }
@@ -70,9 +70,9 @@ static void open_level(App *app, const LevelFileDesc *desc) {
 static void declare_new(Chooser *chooser, App *app, Rect rest, Rect button, bool accepted) {
     static const char ALLOWED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     Ui *ui = &app->ui;
-    sheet_heading(ui, rect_cut_top(&rest, THEME_ROW, 0), TR(ui, "A new level"));
-    Rect row = rect_cut_top(&rest, THEME_ROW, SHEET_ROW_GAP);
-    ui_label(ui, rect_cut_left(&row, row.width / 4 - THEME_GAP / 2.0F, 0), TR(ui, "Name"), (Lettering){0});
+    dialog_heading(ui, rect_cut_top(&rest, THEME_ROW, 0), TR(ui, "A new level"));
+    Rect row = rect_cut_top(&rest, THEME_ROW, DIALOG_ROW_GAP);
+    ui_label(ui, rect_cut_left(&row, row.width / 4 - THEME_GAP / 2.0F, 0), TR(ui, "Name"), (LabelStyle){0});
     ui_text_field(ui, row, "name", chooser->name, sizeof chooser->name, ALLOWED);
     Tile size = {0};
     bool ready = size_fields_declare(&chooser->size, ui, &rest, &size) && chooser->name[0];
@@ -83,7 +83,7 @@ static void declare_new(Chooser *chooser, App *app, Rect rest, Rect button, bool
         note =
             TR(ui, "A level of this name was never saved. Create it, and the editor will offer to recover your work.");
     if (taken) note = TR(ui, "There is a level of that name already.");
-    ui_paragraph(ui, rest, note, (Lettering){.colour = taken ? THEME_BAD : THEME_MUTED});
+    ui_paragraph(ui, rest, note, (LabelStyle){.colour = taken ? THEME_BAD : THEME_MUTED});
     ready &= !taken;
     if (ui_button(ui, button, TR(ui, "Create"), ready ? LOOK_PRIMARY : LOOK_DISABLED) || (ready && accepted))
         open_level(app,
@@ -106,7 +106,7 @@ static void draw_preview(Chooser *chooser, App *app, Rect room) {
 static void declare_old(Chooser *chooser, App *app, Rect rest, Rect button) {
     Ui *ui = &app->ui;
     const GameFiles *files = &chooser->files;
-    sheet_heading(ui, rect_cut_top(&rest, THEME_ROW, 0), TR(ui, "The game's levels"));
+    dialog_heading(ui, rect_cut_top(&rest, THEME_ROW, 0), TR(ui, "The game's levels"));
     Rect room = rect_cut_right(&rest, rest.width / 2, THEME_GAP);
     Words names[MOST_LISTED];
     for (int32_t i = 0; i < files->count; i++)
@@ -118,7 +118,7 @@ static void declare_old(Chooser *chooser, App *app, Rect rest, Rect button) {
     const GameFile *file = &files->items[chooser->list.chosen];
     if (file->root != app->desc.game->own)
         ui_paragraph(ui, room, TR(ui, "This one is the base game's. Saving gives your game a copy."),
-                     (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+                     (LabelStyle){TEXT_SMALL + 1, .colour = THEME_MUTED});
     if (ui_button(ui, button, TR(ui, "Edit"), LOOK_PLAIN))
         open_level(app, &(LevelFileDesc){own_path(chooser, app->desc.game, file->name), .model = file->path});
 }
@@ -127,14 +127,14 @@ static void declare(void *self, App *app) {
     Chooser *chooser = self;
     Ui *ui = &app->ui;
     if (!chooser->files.items) begin(chooser, app);
-    Sheet sheet = sheet_begin(ui, "chooser", TR(ui, "Editor"), WIDTH, HEIGHT);
-    Rect foot = sheet_foot(&sheet);
-    Rect left = rect_cut_left(&sheet.body, 0.56F * sheet.body.width, 3 * THEME_GAP);
+    Dialog dialog = dialog_begin(ui, "chooser", TR(ui, "Editor"), WIDTH, HEIGHT);
+    Rect foot = dialog_foot(&dialog);
+    Rect left = rect_cut_left(&dialog.body, 0.56F * dialog.body.width, 3 * THEME_GAP);
     Rect left_foot = rect_cut_left(&foot, left.width, 0);
-    if (sheet_back(ui, &sheet, &left_foot)) app_leave(app);
-    declare_old(chooser, app, left, rect_cut_right(&left_foot, SHEET_BUTTON_WIDTH, 0));
-    ui_box(ui, (Rect){sheet.body.x - 1.5F * THEME_GAP, left.y, 1, foot.y + foot.height - left.y}, 0, THEME_EDGE);
-    declare_new(chooser, app, sheet.body, rect_cut_right(&foot, SHEET_BUTTON_WIDTH, 0), sheet.accepted);
+    if (dialog_back(ui, &dialog, &left_foot)) app_leave(app);
+    declare_old(chooser, app, left, rect_cut_right(&left_foot, DIALOG_BUTTON_WIDTH, 0));
+    ui_box(ui, (Rect){dialog.body.x - 1.5F * THEME_GAP, left.y, 1, foot.y + foot.height - left.y}, 0, THEME_EDGE);
+    declare_new(chooser, app, dialog.body, rect_cut_right(&foot, DIALOG_BUTTON_WIDTH, 0), dialog.accepted);
 }
 
 static void close_chooser(void *self) {

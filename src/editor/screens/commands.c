@@ -1,11 +1,11 @@
 /* What the editor's keys and buttons do. */
 #include "editor/screens/editing.h"
 
-#include "editor/trial.h"
+#include "editor/playtest.h"
 
 #define NEWS_SECONDS 4.0
 /* From further off, a match is too small to play. */
-#define TRIAL_DISTANCE 60.0F
+#define PLAYTEST_DISTANCE 60.0F
 
 void editor_say(Editor *editor, const char *english, bool bad) {
     editor->news = english;
@@ -18,65 +18,66 @@ Key tool_key(Tool tool) {
 }
 
 void editor_take_tool(Editor *editor, Tool tool) {
-    hand_release(&editor->hand);
-    if (tool != TOOL_SELECT) arranger_select_nothing(&editor->hand.arranger);
-    editor->hand.tool = tool;
+    tools_release(&editor->tools);
+    if (tool != TOOL_SELECT) object_editor_select_nothing(&editor->tools.object_editor);
+    editor->tools.tool = tool;
     editor->toolbox_offset = 0;
 }
 
 void editor_set_mirror(Editor *editor, Mirror mirror) {
-    hand_release(&editor->hand);
-    editor->hand.arranger.mirror = mirror;
-    arranger_find_images(&editor->hand.arranger);
+    tools_release(&editor->tools);
+    editor->tools.object_editor.mirror = mirror;
+    object_editor_find_images(&editor->tools.object_editor);
 }
 
 void editor_undo(Editor *editor, bool redo) {
-    hand_release(&editor->hand);
+    tools_release(&editor->tools);
     (redo ? document_redo : document_undo)(editor->file.document);
-    arranger_select_nothing(&editor->hand.arranger);
+    object_editor_select_nothing(&editor->tools.object_editor);
 }
 
 void editor_delete(Editor *editor) {
-    hand_release(&editor->hand);
-    arranger_delete(&editor->hand.arranger);
+    tools_release(&editor->tools);
+    object_editor_delete(&editor->tools.object_editor);
     document_commit(editor->file.document);
 }
 
 void editor_play(Editor *editor, App *app) {
-    const Camera *camera = &editor->stage.camera;
+    const Camera *camera = &editor->editor_view.camera;
     const Terrain *terrain = &editor->file.document->contents.terrain;
     Tile here = {int_min((int32_t)camera->focus.x, terrain->width - 1),
                  int_min((int32_t)camera->focus.z, terrain->depth - 1)};
-    hand_release(&editor->hand);
+    tools_release(&editor->tools);
     level_file_autosave(&editor->file, &(Diag){0});
-    arena_free(&editor->trial_arena);
+    arena_free(&editor->playtest_arena);
     MatchPlan plan;
-    if (!trial_plan(&editor->trial_arena, &editor->file, tile_centre(here), &plan, &app->faults)) return;
-    plan.vantage = (Vantage){camera->focus.x, camera->focus.z, .distance = fminf(camera->distance, TRIAL_DISTANCE)};
-    playing_enter(app, &plan);
+    if (!playtest_plan(&editor->playtest_arena, &editor->file, tile_centre(here), &plan, &app->errors)) return;
+    plan.camera_place =
+        (CameraPlace){camera->focus.x, camera->focus.z, .distance = fminf(camera->distance, PLAYTEST_DISTANCE)};
+    match_screen_enter(app, &plan);
     app_keep_world(app);
 }
 
-static bool has_selection(const Contents *contents) {
-    for (int32_t slot = 0; slot < contents->thing_count; slot++)
-        if (contents->things[slot].selected) return true;
+static bool has_selection(const LevelContents *contents) {
+    for (int32_t slot = 0; slot < contents->object_count; slot++)
+        if (contents->objects[slot].selected) return true;
     return false;
 }
 
 static void escape(Editor *editor, App *app) {
-    if (editor->hand.gesture)
-        hand_cancel(&editor->hand);
+    if (editor->tools.gesture)
+        tools_cancel(&editor->tools);
     else if (has_selection(&editor->file.document->contents))
-        arranger_select_nothing(&editor->hand.arranger);
+        object_editor_select_nothing(&editor->tools.object_editor);
     else
         editor_menu_enter(editor, app);
 }
 
-static void widen(Hand *hand, int by) {
-    if (hand->tool == TOOL_RAMP)
-        hand->ramp_width = int_clamp(hand->ramp_width + by, 1, RAMP_WIDEST);
+static void widen(ToolState *tools, int by) {
+    if (tools->tool == TOOL_RAMP)
+        tools->ramp_width = int_clamp(tools->ramp_width + by, 1, RAMP_WIDEST);
     else
-        hand->brush_size = int_clamp(hand->brush_size + by, 1, BRUSH_LARGEST);
+        tools->brush_size = int_clamp(tools->brush_size + by, 1, BRUSH_LARGEST);
 }
 
 /* A letter is meant by its name, wherever the layout puts it, and any other key by its place. */
@@ -109,10 +110,10 @@ void editor_take_key(Editor *editor, App *app, const InputEvent *event) {
     case KEY_F5: editor_play(editor, app); break;
     case KEY_DELETE:
     case KEY_BACKSPACE: editor_delete(editor); break;
-    case KEY_HOME: camera_straighten(&editor->stage.camera); break;
-    case '[': widen(&editor->hand, -1); break;
-    case ']': widen(&editor->hand, 1); break;
-    case 'M': editor_set_mirror(editor, (editor->hand.arranger.mirror + 1) % MIRROR_COUNT); break;
+    case KEY_HOME: camera_straighten(&editor->editor_view.camera); break;
+    case '[': widen(&editor->tools, -1); break;
+    case ']': widen(&editor->tools, 1); break;
+    case 'M': editor_set_mirror(editor, (editor->tools.object_editor.mirror + 1) % MIRROR_COUNT); break;
     case 'R': editor->reach_view = (editor->reach_view + 1) % REACH_VIEW_COUNT; break;
     default: break;
     }

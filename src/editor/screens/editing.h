@@ -1,20 +1,20 @@
 /* The editor's screen, as its parts share it. */
 #pragma once
 
-#include "client/screens/sheet.h"
-#include "client/steering.h"
+#include "client/controls/camera_controls.h"
+#include "client/screens/dialog.h"
 #include "editor/editor.h"
-#include "editor/hand.h"
-#include "editor/stage.h"
+#include "editor/editor_view.h"
+#include "editor/tools.h"
 
 typedef enum ReachView { REACH_VIEW_OFF, REACH_VIEW_SMALL, REACH_VIEW_LARGE, REACH_VIEW_COUNT } ReachView;
 typedef enum Departure { DEPARTURE_NONE, DEPARTURE_MAIN_MENU, DEPARTURE_QUIT } Departure;
 
 typedef struct Editor {
     LevelFile file;
-    Hand hand;
-    EditorStage stage;
-    Steering steering;
+    ToolState tools;
+    EditorView editor_view;
+    CameraControls camera_controls;
     int reach_view; /* ReachView */
 
     Eye eye;
@@ -29,14 +29,14 @@ typedef struct Editor {
     float toolbox_offset, options_height;
     char region_name[NAME_SIZE]; /* as it is being typed */
     bool region_is_new;          /* so its name is to take the keyboard */
-    int32_t naming;              /* the slot of that region, or NO_THING */
+    int32_t naming;              /* the slot of that region, or NO_OBJECT */
 
     const char *news; /* English */
     bool bad_news;
     double seconds, news_until, autosave_due;
     bool autosave_failed;
     bool quit_asked, asking; /* the second while a question about unsaved work is open */
-    Arena trial_arena;
+    Arena playtest_arena;
 } Editor;
 
 /* commands.c: what both keys and buttons do. */

@@ -1,13 +1,13 @@
 /* What the editor draws over the world: mirror lines, regions, starts, the selection and the tool's outline. */
 #include "editor/screens/editing.h"
 
-#include "client/players.h"
+#include "client/hud/players.h"
 
 static const Colour WHITE = COLOUR(0xffffff);
 static const Colour REGION_INK = COLOUR(0x7fe3ff);
 static const Colour SHADE = COLOUR_ALPHA(0x000000, 110);
 
-/* The things' markings stop here, which leaves the rest of the list to the tool and the panels. */
+/* The objects' markings stop here, which leaves the rest of the list to the tool and the panels. */
 enum { MOST_QUADS = DRAW_LIST_CAPACITY / 3 };
 
 typedef struct Marking {
@@ -27,8 +27,8 @@ static void draw_ground_line(const Marking *marking, Point from, Point to, bool 
     enum { MOST_PIECES = 96 };
     int32_t pieces = int_clamp(point_distance(from, to) / FIXED_ONE, 1, MOST_PIECES);
     for (int32_t i = 0; i < pieces; i += 1 + dashed)
-        draw_segment(marking, surface_between(marking->surface, from, to, (float)i / (float)pieces),
-                     surface_between(marking->surface, from, to, (float)(i + 1) / (float)pieces), colour);
+        draw_segment(marking, surface_interpolate(marking->surface, from, to, (float)i / (float)pieces),
+                     surface_interpolate(marking->surface, from, to, (float)(i + 1) / (float)pieces), colour);
 }
 
 static Point onto_map(const Marking *marking, Point at) {
@@ -51,7 +51,7 @@ static Rect rect_over(const Marking *marking, Point at, float lift, float width,
 }
 
 static void draw_tag(const Marking *marking, Point at, Words words, Colour colour) {
-    Lettering style = {TEXT_SMALL + 1, colour, ALIGN_CENTRE, .bold = true};
+    LabelStyle style = {TEXT_SMALL + 1, colour, ALIGN_CENTRE, .bold = true};
     Rect rect = rect_over(marking, onto_map(marking, at), 0, ui_label_width(marking->ui, words, style) + 12, 20);
     if (rect.width <= 0) return;
     ui_box(marking->ui, rect, THEME_CORNER, colour_mix(SHADE, THEME_WELL, 0.5F));
@@ -74,23 +74,23 @@ static void draw_mirror(const Marking *marking, Mirror mirror) {
                          colour);
 }
 
-static void draw_thing(const Marking *marking, const Thing *thing, const Rules *rules) {
+static void draw_object(const Marking *marking, const LevelObject *object, const Rules *rules) {
     enum { BADGE = 22 };
-    Bounds bounds = thing_bounds(thing, rules);
-    bool unknown = thing->kind == THING_SPAWN && !thing_type(thing, rules);
-    if (thing->selected || thing->image)
-        draw_bounds(marking, bounds, colour_faded(THEME_ACCENT, thing->selected ? 1 : 0.6F));
-    else if (thing->kind == THING_REGION)
+    Bounds bounds = object_bounds(object, rules);
+    bool unknown = object->kind == OBJECT_SPAWN && !object_type(object, rules);
+    if (object->selected || object->image)
+        draw_bounds(marking, bounds, colour_faded(THEME_ACCENT, object->selected ? 1 : 0.6F));
+    else if (object->kind == OBJECT_REGION)
         draw_bounds(marking, bounds, REGION_INK);
-    else if (unknown || !thing_has_footing(thing, rules, marking->surface->terrain))
+    else if (unknown || !object_has_footing(object, rules, marking->surface->terrain))
         draw_bounds(marking, bounds, THEME_BAD);
 
-    if (unknown) draw_tag(marking, thing->spawn.at, words_figures(marking->ui, "%s?", thing->spawn.type), THEME_BAD);
-    if (thing->kind == THING_REGION)
-        draw_tag(marking, (Point){bounds_centre(bounds).x, bounds.low.z}, words_verbatim(thing->region.name),
-                 thing->selected ? THEME_ACCENT : REGION_INK);
-    Rect badge = thing->kind == THING_START ? rect_over(marking, thing->start.at, 4, BADGE, BADGE) : (Rect){0};
-    if (badge.width > 0) player_badge(marking->ui, badge, thing->start.player);
+    if (unknown) draw_tag(marking, object->spawn.at, words_figures(marking->ui, "%s?", object->spawn.type), THEME_BAD);
+    if (object->kind == OBJECT_REGION)
+        draw_tag(marking, (Point){bounds_centre(bounds).x, bounds.low.z}, words_verbatim(object->region.name),
+                 object->selected ? THEME_ACCENT : REGION_INK);
+    Rect badge = object->kind == OBJECT_START ? rect_over(marking, object->start.at, 4, BADGE, BADGE) : (Rect){0};
+    if (badge.width > 0) player_badge(marking->ui, badge, object->start.player);
 }
 
 /* Along just the tiles that it would paint. */
@@ -142,40 +142,41 @@ static void draw_ramp(const Marking *marking, const RampPlan *plan, Flip flip, C
     draw_segment(marking, top, tip, colour);
 }
 
-static void draw_tool(const Marking *marking, const Hand *hand, Point at, int image) {
-    const Arranger *arranger = &hand->arranger;
-    Flip flip = mirror_flip(arranger->mirror, image);
+static void draw_tool(const Marking *marking, const ToolState *tools, Point at, int image) {
+    const ObjectEditor *object_editor = &tools->object_editor;
+    Flip flip = mirror_flip(object_editor->mirror, image);
     Colour colour = colour_faded(WHITE, image ? 0.55F : 0.95F);
-    Brush brush = hand->brush;
+    Brush brush = tools->brush;
     RampPlan plan;
-    Thing thing;
-    if (hand->gesture == GESTURE_PAINT || hand_brush(hand, false, &brush)) {
+    LevelObject object;
+    if (tools->gesture == GESTURE_PAINT || tools_brush(tools, false, &brush)) {
         draw_brush(marking, &brush, at, flip, colour);
-    } else if (hand->gesture == GESTURE_BOX && !image) {
-        draw_bounds(marking, bounds_between(hand->anchor, at), colour);
-    } else if (!hand->gesture && hand->tool == TOOL_RAMP &&
-               ramp_plan(marking->surface->terrain, at, hand->ramp_width, &plan)) {
+    } else if (tools->gesture == GESTURE_BOX && !image) {
+        draw_bounds(marking, bounds_between(tools->anchor, at), colour);
+    } else if (!tools->gesture && tools->tool == TOOL_RAMP &&
+               ramp_plan(marking->surface->terrain, at, tools->ramp_width, &plan)) {
         draw_ramp(marking, &plan, flip, colour);
-    } else if (!hand->gesture && hand_thing(hand, at, &thing)) {
-        thing = arranger_image(arranger, thing, image);
-        if (thing_is_on(&thing, marking->surface->terrain))
-            draw_bounds(marking, thing_bounds(&thing, arranger->rules), colour);
+    } else if (!tools->gesture && tools_object(tools, at, &object)) {
+        object = object_editor_image(object_editor, object, image);
+        if (object_is_on(&object, marking->surface->terrain))
+            draw_bounds(marking, object_bounds(&object, object_editor->rules), colour);
     }
 }
 
 void editor_mark_ground(Editor *editor, Ui *ui) {
-    Marking marking = {ui, &editor->eye, &editor->stage.surface};
-    const Hand *hand = &editor->hand;
-    const Arranger *arranger = &hand->arranger;
-    const Contents *contents = &editor->file.document->contents;
-    if (arranger->mirror) draw_mirror(&marking, arranger->mirror);
-    for (int32_t slot = 0; slot < contents->thing_count && ui->list.count < MOST_QUADS; slot++)
-        draw_thing(&marking, &contents->things[slot], arranger->rules);
+    Marking marking = {ui, &editor->eye, &editor->editor_view.surface};
+    const ToolState *tools = &editor->tools;
+    const ObjectEditor *object_editor = &tools->object_editor;
+    const LevelContents *contents = &editor->file.document->contents;
+    if (object_editor->mirror) draw_mirror(&marking, object_editor->mirror);
+    for (int32_t slot = 0; slot < contents->object_count && ui->list.count < MOST_QUADS; slot++)
+        draw_object(&marking, &contents->objects[slot], object_editor->rules);
     if (!editor->pointing) return;
-    for (int image = 0; image < mirror_image_count(arranger->mirror); image++)
-        draw_tool(&marking, hand, editor->pointer, image);
-    int32_t hovered =
-        hand->tool == TOOL_SELECT && !hand->gesture ? arranger_pick(arranger, editor->pointer, hand->slack) : NO_THING;
-    if (hovered != NO_THING && !contents->things[hovered].selected)
-        draw_bounds(&marking, thing_bounds(&contents->things[hovered], arranger->rules), WHITE);
+    for (int image = 0; image < mirror_image_count(object_editor->mirror); image++)
+        draw_tool(&marking, tools, editor->pointer, image);
+    int32_t hovered = tools->tool == TOOL_SELECT && !tools->gesture
+                          ? object_editor_pick(object_editor, editor->pointer, tools->slack)
+                          : NO_OBJECT;
+    if (hovered != NO_OBJECT && !contents->objects[hovered].selected)
+        draw_bounds(&marking, object_bounds(&contents->objects[hovered], object_editor->rules), WHITE);
 }

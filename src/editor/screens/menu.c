@@ -17,15 +17,15 @@ static void declare_menu(void *self, App *app) {
         app_leave(app);
         return;
     }
-    Sheet sheet = sheet_begin(ui, "editor menu", TR(ui, "Editor"), WIDTH, HEIGHT);
+    Dialog dialog = dialog_begin(ui, "editor menu", TR(ui, "Editor"), WIDTH, HEIGHT);
     int depth = app->depth;
-    if (sheet_menu_button(ui, &sheet, TR(ui, "Resume"), LOOK_PRIMARY) || sheet.accepted || sheet.dismissed)
+    if (dialog_menu_button(ui, &dialog, TR(ui, "Resume"), LOOK_PRIMARY) || dialog.accepted || dialog.dismissed)
         app_leave(app);
-    if (sheet_menu_button(ui, &sheet, TR(ui, "Save as…"), LOOK_PLAIN)) editor_save_as(menu->editor, app);
-    if (sheet_menu_button(ui, &sheet, TR(ui, "Settings"), LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
-    if (sheet_menu_button(ui, &sheet, TR(ui, "Main menu"), LOOK_PLAIN))
+    if (dialog_menu_button(ui, &dialog, TR(ui, "Save as…"), LOOK_PLAIN)) editor_save_as(menu->editor, app);
+    if (dialog_menu_button(ui, &dialog, TR(ui, "Settings"), LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);
+    if (dialog_menu_button(ui, &dialog, TR(ui, "Main menu"), LOOK_PLAIN))
         editor_depart(menu->editor, app, DEPARTURE_MAIN_MENU);
-    if (sheet_menu_button(ui, &sheet, TR(ui, "Quit"), LOOK_PLAIN)) editor_depart(menu->editor, app, DEPARTURE_QUIT);
+    if (dialog_menu_button(ui, &dialog, TR(ui, "Quit"), LOOK_PLAIN)) editor_depart(menu->editor, app, DEPARTURE_QUIT);
     menu->served = app->depth > depth;
 }
 

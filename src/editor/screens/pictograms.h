@@ -1,7 +1,7 @@
 /* The pictures on the editor's buttons, drawn in lines. */
 #pragma once
 
-#include "editor/hand.h"
+#include "editor/tools.h"
 #include "ui/paint.h"
 
 /* Each is in the largest square in the middle of `rect`. */

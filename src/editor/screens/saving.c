@@ -16,13 +16,13 @@ typedef struct Prompt {
 static void go(App *app, Departure departure) {
     if (departure == DEPARTURE_QUIT) app->quit = true;
     if (departure != DEPARTURE_MAIN_MENU) return;
-    /* So that the menus list what was just made. They told of faulty files when the game began. */
+    /* So that the menus list what was just made. They told of invalid files when the game began. */
     app->catalogue = catalogue_load(&app->arena, app->desc.game, &(Diag){0});
     app_enter(app, &MAIN_MENU_SCREEN);
 }
 
 static void write_file(Editor *editor, App *app, const char *path, Departure then) {
-    if (!level_file_save(&editor->file, path, &app->faults)) {
+    if (!level_file_save(&editor->file, path, &app->errors)) {
         editor_say(editor, TR_LATER("Not saved. Your changes are still here, and so is the old file."), true);
         return;
     }
@@ -31,11 +31,11 @@ static void write_file(Editor *editor, App *app, const char *path, Departure the
     go(app, then);
 }
 
-static Sheet ask(Ui *ui, const char *name, Words title, Words text, Rect *foot) {
-    Sheet sheet = sheet_begin(ui, name, title, WIDTH, HEIGHT);
-    *foot = sheet_foot(&sheet);
-    ui_paragraph(ui, sheet.body, text, (Lettering){0});
-    return sheet;
+static Dialog ask(Ui *ui, const char *name, Words title, Words text, Rect *foot) {
+    Dialog dialog = dialog_begin(ui, name, title, WIDTH, HEIGHT);
+    *foot = dialog_foot(&dialog);
+    ui_paragraph(ui, dialog.body, text, (LabelStyle){0});
+    return dialog;
 }
 
 static bool answer(Ui *ui, Rect foot, int place, Words label, ButtonLook look) {
@@ -54,8 +54,8 @@ static void declare_replacing(Prompt *prompt, App *app) {
                      : TR(ui, "Another program has changed {1} since the editor read it. Saving drops those changes.",
                           name_of(prompt->path));
     Rect foot;
-    Sheet sheet = ask(ui, "replace", TR(ui, "Replace the file?"), text, &foot);
-    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed) app_leave(app);
+    Dialog dialog = ask(ui, "replace", TR(ui, "Replace the file?"), text, &foot);
+    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || dialog.dismissed) app_leave(app);
     if (!answer(ui, foot, 2, TR(ui, "Replace"), LOOK_DANGER)) return;
     app_leave(app);
     write_file(editor, app, prompt->path, prompt->then);
@@ -74,42 +74,42 @@ static void save_from(Prompt *prompt, App *app) {
 static void declare_save_as(Prompt *prompt, App *app) {
     Ui *ui = &app->ui;
     Rect foot;
-    Sheet sheet =
+    Dialog dialog =
         ask(ui, "save as", TR(ui, "Save as"), TR(ui, "The menus list the files in the game's levels folder."), &foot);
-    ui_text_field(ui, rect_cut_bottom(&sheet.body, THEME_ROW, 0), "path", prompt->path, PATH_SIZE, NULL);
-    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed) app_leave(app);
+    ui_text_field(ui, rect_cut_bottom(&dialog.body, THEME_ROW, 0), "path", prompt->path, PATH_SIZE, NULL);
+    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || dialog.dismissed) app_leave(app);
     bool named = prompt->path[0];
-    if (answer(ui, foot, 2, TR(ui, "Save"), named ? LOOK_PRIMARY : LOOK_DISABLED) || (named && sheet.accepted))
+    if (answer(ui, foot, 2, TR(ui, "Save"), named ? LOOK_PRIMARY : LOOK_DISABLED) || (named && dialog.accepted))
         save_from(prompt, app);
 }
 
 static void declare_unsaved(Prompt *prompt, App *app) {
     Ui *ui = &app->ui;
     Rect foot;
-    Sheet sheet = ask(ui, "unsaved", TR(ui, "Save your changes?"),
-                      TR(ui, "{1} has changes that are not saved.", name_of(prompt->path)), &foot);
-    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || sheet.dismissed) app_leave(app);
+    Dialog dialog = ask(ui, "unsaved", TR(ui, "Save your changes?"),
+                        TR(ui, "{1} has changes that are not saved.", name_of(prompt->path)), &foot);
+    if (answer(ui, foot, 0, TR(ui, "Back"), LOOK_PLAIN) || dialog.dismissed) app_leave(app);
     if (answer(ui, foot, 1, TR(ui, "Discard"), LOOK_DANGER)) {
         level_file_discard(&prompt->editor->file);
         go(app, prompt->then);
     }
-    if (answer(ui, foot, 2, TR(ui, "Save"), LOOK_PRIMARY) || sheet.accepted) save_from(prompt, app);
+    if (answer(ui, foot, 2, TR(ui, "Save"), LOOK_PRIMARY) || dialog.accepted) save_from(prompt, app);
 }
 
 static void declare_rescue(Prompt *prompt, App *app) {
     Editor *editor = prompt->editor;
     Ui *ui = &app->ui;
     Rect foot;
-    Sheet sheet = ask(ui, "rescue", TR(ui, "Recover your changes?"),
-                      TR(ui, "The editor ended before your changes to {1} were saved, but it kept a copy.",
-                         name_of(editor->file.path)),
-                      &foot);
+    Dialog dialog = ask(ui, "rescue", TR(ui, "Recover your changes?"),
+                        TR(ui, "The editor ended before your changes to {1} were saved, but it kept a copy.",
+                           name_of(editor->file.path)),
+                        &foot);
     if (answer(ui, foot, 0, TR(ui, "Discard"), LOOK_DANGER)) {
         level_file_drop_rescued(&editor->file);
         app_leave(app);
-    } else if (answer(ui, foot, 2, TR(ui, "Recover"), LOOK_PRIMARY) || sheet.accepted) {
+    } else if (answer(ui, foot, 2, TR(ui, "Recover"), LOOK_PRIMARY) || dialog.accepted) {
         level_file_take_rescued(&editor->file);
-        editor->hand.arranger.document = editor->stage.document = editor->file.document;
+        editor->tools.object_editor.document = editor->editor_view.document = editor->file.document;
         editor->file.document->resized = true;
         app_leave(app);
     }
@@ -133,7 +133,7 @@ static void enter(Editor *editor, App *app, void (*question)(Prompt *prompt, App
 }
 
 void editor_save(Editor *editor, App *app) {
-    hand_release(&editor->hand);
+    tools_release(&editor->tools);
     if (level_file_would_overwrite(&editor->file, editor->file.path))
         enter(editor, app, declare_replacing, DEPARTURE_NONE);
     else

@@ -1,7 +1,7 @@
 /* The panel of tools, and under them the options of the one in hand. */
 #include "editor/screens/editing.h"
 
-#include "client/players.h"
+#include "client/hud/players.h"
 #include "editor/screens/pictograms.h"
 #include "render/palette.h"
 #include "ui/focus.h"
@@ -53,12 +53,12 @@ static void declare_tools(Editor *editor, App *app, Rect grid) {
     Ui *ui = &app->ui;
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         Rect cell = rect_cell(grid, TOOL_COLUMNS, TOOL_ROWS, GAP, (int)tool);
-        bool held = editor->hand.tool == tool;
+        bool held = editor->tools.tool == tool;
         Words title = words_translate(ui, TOOLS[tool].title);
         if (ui_tile(ui, ui_id(ui, "tool", (int)tool), cell, held).clicks) editor_take_tool(editor, tool);
         ui_tooltip(ui, TR(ui, "{1} ({2})", title, words_verbatim(app->input->key_labels[tool_key(tool)])));
         ui_label(ui, rect_inset(rect_cut_bottom(&cell, 18, 0), 1, 0), title,
-                 (Lettering){TEXT_SMALL - 1, held ? THEME_TEXT : THEME_MUTED, .align = ALIGN_CENTRE});
+                 (LabelStyle){TEXT_SMALL - 1, held ? THEME_TEXT : THEME_MUTED, .align = ALIGN_CENTRE});
         cell.y += 2;
         pictogram_tool(ui, tool, rect_inset(cell, 5, 5), held ? THEME_ACCENT : THEME_TEXT);
     }
@@ -66,34 +66,34 @@ static void declare_tools(Editor *editor, App *app, Rect grid) {
 
 void editor_caption(Ui *ui, Rect *rest, Words words) {
     ui_label(ui, rect_cut_top(rest, EDITOR_CAPTION_HEIGHT, 0), words,
-             (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+             (LabelStyle){TEXT_SMALL + 1, .colour = THEME_MUTED});
 }
 
 static void slider_row(Ui *ui, Rect *rest, Words label, SliderRange range, const char *unit, int *value) {
     Rect row = rect_cut_top(rest, ROW, 0);
-    ui_label(ui, rect_cut_left(&row, 62, 0), label, (Lettering){TEXT_SMALL + 1, .colour = THEME_MUTED});
+    ui_label(ui, rect_cut_left(&row, 62, 0), label, (LabelStyle){TEXT_SMALL + 1, .colour = THEME_MUTED});
     ui_label(ui, rect_cut_right(&row, unit[0] ? 40 : 24, 0), words_figures(ui, "%d%s", *value, unit),
-             (Lettering){TEXT_SMALL + 1, .align = ALIGN_RIGHT});
+             (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_RIGHT});
     ui_slider(ui, row, label.utf8, range, value);
 }
 
-static void declare_brush(Hand *hand, Ui *ui, Rect *rest) {
+static void declare_brush(ToolState *tools, Ui *ui, Rect *rest) {
     Words titles[COUNT_OF(PAINTS)];
     int count = 0;
     int first = 0;
     for (int paint = 0; paint < COUNT_OF(PAINTS); paint++) {
-        if (PAINTS[paint].tool != hand->tool) continue;
+        if (PAINTS[paint].tool != tools->tool) continue;
         if (!count) first = paint;
         titles[count++] = words_translate(ui, PAINTS[paint].title);
     }
-    int chosen = hand->choices[hand->tool] - first;
+    int chosen = tools->choices[tools->tool] - first;
     ui_segments(ui, rect_cut_top(rest, ROW + 4, THEME_GAP), "paint", titles, count, &chosen);
-    hand->choices[hand->tool] = first + chosen;
-    int square = hand->square;
+    tools->choices[tools->tool] = first + chosen;
+    int square = tools->square;
     ui_segments(ui, rect_cut_top(rest, ROW + 4, GAP), "shape", (Words[]){TR(ui, "Round"), TR(ui, "Square")}, 2,
                 &square);
-    hand->square = square;
-    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){1, BRUSH_LARGEST, 1}, "", &hand->brush_size);
+    tools->square = square;
+    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){1, BRUSH_LARGEST, 1}, "", &tools->brush_size);
 }
 
 /* The one that was clicked, or -1. Player 0 is neutral. */
@@ -120,9 +120,9 @@ static void declare_owner(Ui *ui, Rect *rest, int lowest, int *player) {
 /* What moves comes before what stands. */
 static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
     enum { COLUMNS = 5 };
-    Hand *hand = &editor->hand;
-    const Rules *rules = hand->arranger.rules;
-    int *chosen = &hand->choices[hand->tool];
+    ToolState *tools = &editor->tools;
+    const Rules *rules = tools->object_editor.rules;
+    int *chosen = &tools->choices[tools->tool];
     editor_caption(ui, rest,
                    *chosen < 0 ? TR(ui, "The rules have none.")
                                : words_translate(ui, rules->types[*chosen].label.title));
@@ -130,46 +130,46 @@ static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
     for (int i = 0, count = 0; i < 2 * rules->type_count; i++) {
         int index = i % rules->type_count;
         const UnitType *type = &rules->types[index];
-        if (!tool_offers_type(hand->tool, type) || (type->footprint > 0) != (i >= rules->type_count)) continue;
+        if (!tool_offers_type(tools->tool, type) || (type->footprint > 0) != (i >= rules->type_count)) continue;
         if (count % COLUMNS == 0) row = rect_cut_top(rest, (rest->width + GAP) / COLUMNS - GAP, GAP);
         Rect cell = rect_cell(row, COLUMNS, 1, GAP, count++ % COLUMNS);
         if (ui_tile(ui, ui_id(ui, "type", index), cell, index == *chosen).clicks) *chosen = index;
         ui_tooltip(ui, words_translate(ui, type->label.title));
         Colour team =
-            type_is_deposit(type) ? palette_resource(rules, type->deposit.resource) : palette_player(hand->player);
-        portrait_draw(&ui->list, editor->stage.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
+            type_is_deposit(type) ? palette_resource(rules, type->deposit.resource) : palette_player(tools->player);
+        portrait_draw(&ui->list, editor->editor_view.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
                       THEME_WHITE);
     }
 }
 
 static void declare_units(Editor *editor, Ui *ui, Rect *rest) {
     enum { LARGEST_BLOCK = 32 };
-    Hand *hand = &editor->hand;
-    declare_owner(ui, rest, NEUTRAL, &hand->player);
+    ToolState *tools = &editor->tools;
+    declare_owner(ui, rest, NEUTRAL, &tools->player);
     declare_types(editor, ui, rest);
-    int type = hand->choices[TOOL_UNIT];
-    if (type < 0 || hand->arranger.rules->types[type].footprint) return;
-    slider_row(ui, rest, TR(ui, "Columns"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &hand->columns);
-    slider_row(ui, rest, TR(ui, "Rows"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &hand->rows);
+    int type = tools->choices[TOOL_UNIT];
+    if (type < 0 || tools->object_editor.rules->types[type].footprint) return;
+    slider_row(ui, rest, TR(ui, "Columns"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tools->columns);
+    slider_row(ui, rest, TR(ui, "Rows"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tools->rows);
 }
 
-static void declare_scenery(Hand *hand, Ui *ui, Rect *rest) {
+static void declare_scenery(ToolState *tools, Ui *ui, Rect *rest) {
     Rect grid = rect_cut_top(rest, ORNAMENT_KIND_COUNT / 2.0F * (ROW + GAP), GAP);
     for (int kind = 0; kind < ORNAMENT_KIND_COUNT; kind++) {
         Rect cell = rect_cell(grid, 2, ORNAMENT_KIND_COUNT / 2, GAP, kind);
-        if (ui_tile(ui, ui_id(ui, "ornament", kind), cell, kind == hand->choices[TOOL_SCENERY]).clicks)
-            hand->choices[TOOL_SCENERY] = kind;
+        if (ui_tile(ui, ui_id(ui, "ornament", kind), cell, kind == tools->choices[TOOL_SCENERY]).clicks)
+            tools->choices[TOOL_SCENERY] = kind;
         ui_label(ui, cell, words_translate(ui, ORNAMENT_TITLES[kind]),
-                 (Lettering){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
+                 (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
     }
-    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){50, 300, 25}, "%", &hand->ornament_percent);
+    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){50, 300, 25}, "%", &tools->ornament_percent);
 }
 
 /* The name changes once the typing ends, so that it is one step of undo. */
 static void declare_region_name(Editor *editor, Ui *ui, Rect *rest, int32_t slot) {
     static const char ALLOWED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
-    if (editor->naming == NO_THING)
-        memcpy(editor->region_name, editor->file.document->contents.things[slot].region.name, NAME_SIZE);
+    if (editor->naming == NO_OBJECT)
+        memcpy(editor->region_name, editor->file.document->contents.objects[slot].region.name, NAME_SIZE);
     if (editor->region_is_new) ui_focus_to_replace(ui, "region name", editor->region_name);
     editor_caption(ui, rest, TR(ui, "The region's name"));
     if (ui_text_field(ui, rect_cut_top(rest, THEME_ROW, THEME_GAP), "region name", editor->region_name, NAME_SIZE,
@@ -182,15 +182,15 @@ typedef struct Selected {
     int owner; /* of the first unit, or -1 with none */
 } Selected;
 
-static Selected find_selected(const Hand *hand) {
-    const Contents *contents = &hand->arranger.document->contents;
+static Selected find_selected(const ToolState *tools) {
+    const LevelContents *contents = &tools->object_editor.document->contents;
     Selected selected = {.owner = -1};
-    for (int32_t slot = 0; slot < contents->thing_count; slot++) {
-        const Thing *thing = &contents->things[slot];
-        if (!thing->selected) continue;
-        const UnitType *type = thing_type(thing, hand->arranger.rules);
-        if (selected.owner < 0 && thing->kind == THING_SPAWN && !(type && type_is_deposit(type)))
-            selected.owner = thing->spawn.player;
+    for (int32_t slot = 0; slot < contents->object_count; slot++) {
+        const LevelObject *object = &contents->objects[slot];
+        if (!object->selected) continue;
+        const UnitType *type = object_type(object, tools->object_editor.rules);
+        if (selected.owner < 0 && object->kind == OBJECT_SPAWN && !(type && type_is_deposit(type)))
+            selected.owner = object->spawn.player;
         selected.count++;
         selected.last = slot;
     }
@@ -198,37 +198,37 @@ static Selected find_selected(const Hand *hand) {
 }
 
 static void declare_selection(Editor *editor, Ui *ui, Rect *rest) {
-    Hand *hand = &editor->hand;
-    Selected selected = find_selected(hand);
+    ToolState *tools = &editor->tools;
+    Selected selected = find_selected(tools);
     if (!selected.count) return;
-    const Thing *thing = &editor->file.document->contents.things[selected.last];
+    const LevelObject *object = &editor->file.document->contents.objects[selected.last];
     if (selected.count > 1)
         editor_caption(ui, rest, TR(ui, "Selected: {1}", words_number(ui, selected.count)));
-    else if (thing->kind == THING_REGION)
+    else if (object->kind == OBJECT_REGION)
         declare_region_name(editor, ui, rest, selected.last);
     else
-        editor_caption(ui, rest, words_figures(ui, "%s", thing_line(thing).text));
+        editor_caption(ui, rest, words_figures(ui, "%s", object_line(object).text));
     int given = selected.owner < 0 ? -1 : declare_players(ui, rest, NEUTRAL, selected.owner);
     if (given >= 0) {
-        arranger_give(&hand->arranger, given);
+        object_editor_give(&tools->object_editor, given);
         document_commit(editor->file.document);
     }
     if (ui_button(ui, rect_cut_top(rest, ROW + 4, 0), TR(ui, "Delete"), LOOK_DANGER)) editor_delete(editor);
 }
 
 static void declare_options(Editor *editor, Ui *ui, Rect *rest) {
-    Hand *hand = &editor->hand;
-    switch (hand->tool) {
+    ToolState *tools = &editor->tools;
+    switch (tools->tool) {
     case TOOL_SELECT:
     case TOOL_REGION: declare_selection(editor, ui, rest); break;
     case TOOL_RAMP:
-        slider_row(ui, rest, TR(ui, "Width"), (SliderRange){1, RAMP_WIDEST, 1}, "", &hand->ramp_width);
+        slider_row(ui, rest, TR(ui, "Width"), (SliderRange){1, RAMP_WIDEST, 1}, "", &tools->ramp_width);
         break;
     case TOOL_UNIT: declare_units(editor, ui, rest); break;
     case TOOL_DEPOSIT: declare_types(editor, ui, rest); break;
-    case TOOL_SCENERY: declare_scenery(hand, ui, rest); break;
-    case TOOL_START: declare_owner(ui, rest, 1, &hand->start_player); break;
-    default: declare_brush(hand, ui, rest); break;
+    case TOOL_SCENERY: declare_scenery(tools, ui, rest); break;
+    case TOOL_START: declare_owner(ui, rest, 1, &tools->start_player); break;
+    default: declare_brush(tools, ui, rest); break;
     }
 }
 

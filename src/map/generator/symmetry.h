@@ -2,7 +2,7 @@
  * its images, which is what makes a map fair. */
 #pragma once
 
-#include "map/generate.h"
+#include "map/generator/generate.h"
 
 typedef struct Turn2D {
     int32_t xx, xz, zx, zz;

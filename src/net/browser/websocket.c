@@ -8,52 +8,55 @@ struct WebSockets {
     Arena arena;
     uint8_t *taken; /* the last event's bytes */
     const char *url;
-    LinkId link; /* 0 for none */
+    ConnectionId connection; /* 0 for none */
 };
 
-EM_JS(int, page_link_dial, (const char *url), { return Module.page.links.dial(UTF8ToString(url)); })
-EM_JS(void, page_link_close, (int link), { Module.page.links.close(link); })
-EM_JS(void, page_link_send, (int link, const void *bytes, size_t size),
-      { Module.page.links.send(link, HEAPU8.slice(bytes, bytes + size)); })
-EM_JS(size_t, page_link_backlog, (int link), { return Module.page.links.backlog(link); })
+EM_JS(int, page_link_dial, (const char *url), { return Module.page.connections.dial(UTF8ToString(url)); })
+EM_JS(void, page_link_close, (int connection), { Module.page.connections.close(connection); })
+EM_JS(void, page_link_send, (int connection, const void *bytes, size_t size),
+      { Module.page.connections.send(connection, HEAPU8.slice(bytes, bytes + size)); })
+EM_JS(size_t, page_link_backlog, (int connection), { return Module.page.connections.backlog(connection); })
 /* The size of the next event's message, or of its reason; -1 with no event. */
-EM_JS(int, page_link_peek, (int link), { return Module.page.links.peek(link); })
-/* Returns its LinkEventKind. */
-EM_JS(int, page_link_take, (int link, void *bytes), { return Module.page.links.take(link, HEAPU8.subarray(bytes)); })
+EM_JS(int, page_link_peek, (int connection), { return Module.page.connections.peek(connection); })
+/* Returns its ConnectionEventKind. */
+EM_JS(int, page_link_take, (int connection, void *bytes),
+      { return Module.page.connections.take(connection, HEAPU8.subarray(bytes)); })
 
 /* A page may not wait. */
-static bool next(void *self, int64_t wait_ns, LinkEvent *event) {
+static bool next(void *self, int64_t wait_ns, ConnectionEvent *event) {
     (void)wait_ns;
     WebSockets *sockets = self;
-    int size = page_link_peek(sockets->link);
+    int size = page_link_peek(sockets->connection);
     if (size < 0) return false;
     free(sockets->taken);
     uint8_t *bytes = sockets->taken = calloc((size_t)size + 1, 1);
     if (!bytes) abort();
-    *event = (LinkEvent){
-        (LinkEventKind)page_link_take(sockets->link, bytes), sockets->link, {bytes, (size_t)size}, (const char *)bytes};
+    *event = (ConnectionEvent){(ConnectionEventKind)page_link_take(sockets->connection, bytes),
+                               sockets->connection,
+                               {bytes, (size_t)size},
+                               (const char *)bytes};
     return true;
 }
 
-static void send_message(void *self, LinkId link, Bytes message) {
+static void send_message(void *self, ConnectionId connection, Bytes message) {
     (void)self;
-    page_link_send(link, message.at, message.size);
+    page_link_send(connection, message.at, message.size);
 }
 
-static size_t backlog(void *self, LinkId link) {
+static size_t backlog(void *self, ConnectionId connection) {
     (void)self;
-    return page_link_backlog(link);
+    return page_link_backlog(connection);
 }
 
-static void close_link(void *self, LinkId link) {
+static void close_link(void *self, ConnectionId connection) {
     (void)self;
-    page_link_close(link);
+    page_link_close(connection);
 }
 
-static LinkId dial(void *self) {
+static ConnectionId dial(void *self) {
     WebSockets *sockets = self;
-    page_link_close(sockets->link);
-    return sockets->link = page_link_dial(sockets->url);
+    page_link_close(sockets->connection);
+    return sockets->connection = page_link_dial(sockets->url);
 }
 
 Transport websockets_transport(WebSockets *sockets) {
@@ -77,7 +80,7 @@ WebSockets *websockets_aim(const Invitation *invitation, Diag *diag) {
 
 void websockets_destroy(WebSockets *sockets) {
     if (!sockets) return;
-    page_link_close(sockets->link);
+    page_link_close(sockets->connection);
     free(sockets->taken);
     arena_free(&sockets->arena);
 }

@@ -1,7 +1,7 @@
 /* libwebsockets calls back from inside lws_service. The callbacks only queue events, which `next` hands out. */
 #include "net/websocket/websocket.h"
 
-#include "net/websocket/site.h"
+#include "net/websocket/http_files.h"
 #include "os/clock.h"
 #include "os/file.h"
 
@@ -31,8 +31,8 @@ enum { READ_BYTES = 64 << 10, MOST_SERVICES = 32 };
 /* A message or an event in a queue. libwebsockets wants room before what it sends. */
 typedef struct Packet {
     struct Packet *next;
-    LinkEventKind kind;
-    LinkId link;
+    ConnectionEventKind kind;
+    ConnectionId connection;
     size_t size;
     uint8_t room[LWS_PRE], bytes[];
 } Packet;
@@ -42,13 +42,13 @@ typedef struct Queue {
     size_t bytes;
 } Queue;
 
-typedef struct Link {
-    LinkId id; /* 0 in a free place */
+typedef struct Connection {
+    ConnectionId id; /* 0 in a free place */
     struct lws *socket;
     bool open, closing;
     Queue outgoing;
     Packet *incoming; /* so far */
-} Link;
+} Connection;
 
 struct WebSockets {
     struct lws_context *context;
@@ -57,9 +57,9 @@ struct WebSockets {
     Invitation aim;
     const char *authority; /* of the aim, for the Host header */
     bool checks_address;   /* OpenSSL compares the aim's IPv6 address with the certificate */
-    Site site;
-    Link links[MOST_LINKS];
-    LinkId last_id;
+    HttpFiles site;
+    Connection connections[MOST_LINKS];
+    ConnectionId last_id;
     Queue events;
     Packet *taken;
     bool received; /* anything, in the last service */
@@ -95,62 +95,63 @@ static void queue_free(Queue *queue) {
     while (queue->first) free(queue_pop(queue));
 }
 
-static void report(WebSockets *sockets, const Link *link, LinkEventKind kind, Packet *packet) {
+static void report(WebSockets *sockets, const Connection *connection, ConnectionEventKind kind, Packet *packet) {
     packet->kind = kind;
-    packet->link = link->id;
+    packet->connection = connection->id;
     queue_push(&sockets->events, packet);
 }
 
 /* With an id of 0, a free place. */
-static Link *find_link(WebSockets *sockets, LinkId id) {
-    for (Link *link = sockets->links; link < sockets->links + MOST_LINKS; link++)
-        if (link->id == id) return link;
+static Connection *find_link(WebSockets *sockets, ConnectionId id) {
+    for (Connection *connection = sockets->connections; connection < sockets->connections + MOST_LINKS; connection++)
+        if (connection->id == id) return connection;
     return NULL;
 }
 
-static void end_link(WebSockets *sockets, Link *link, const char *why) {
-    if (!link->closing) report(sockets, link, LINK_CLOSED, packet_extend(NULL, why, strlen(why)));
-    if (link->socket) lws_set_opaque_user_data(link->socket, NULL);
-    queue_free(&link->outgoing);
-    free(link->incoming);
-    *link = (Link){0};
+static void end_link(WebSockets *sockets, Connection *connection, const char *why) {
+    if (!connection->closing) report(sockets, connection, CONNECTION_CLOSED, packet_extend(NULL, why, strlen(why)));
+    if (connection->socket) lws_set_opaque_user_data(connection->socket, NULL);
+    queue_free(&connection->outgoing);
+    free(connection->incoming);
+    *connection = (Connection){0};
 }
 
-static int open_link(WebSockets *sockets, Link *link, struct lws *socket) {
-    if (!link && (link = find_link(sockets, 0))) link->id = ++sockets->last_id;
-    if (!link || link->closing) return -1;
-    link->socket = socket;
-    link->open = true;
-    lws_set_opaque_user_data(socket, link);
+static int open_link(WebSockets *sockets, Connection *connection, struct lws *socket) {
+    if (!connection && (connection = find_link(sockets, 0))) connection->id = ++sockets->last_id;
+    if (!connection || connection->closing) return -1;
+    connection->socket = socket;
+    connection->open = true;
+    lws_set_opaque_user_data(socket, connection);
     setsockopt(lws_get_socket_fd(socket), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MOST_UNSENT_BYTES}, sizeof(int));
-    report(sockets, link, LINK_OPENED, packet_extend(NULL, NULL, 0));
+    report(sockets, connection, CONNECTION_OPENED, packet_extend(NULL, NULL, 0));
     return 0;
 }
 
 /* One that says that it is too large is refused before any of it is kept. */
-static int receive(WebSockets *sockets, Link *link, const void *bytes, size_t size) {
-    size_t so_far = (link->incoming ? link->incoming->size : 0) + size;
-    if (so_far > TRANSPORT_MAX_MESSAGE || lws_remaining_packet_payload(link->socket) > TRANSPORT_MAX_MESSAGE - so_far ||
-        !lws_frame_is_binary(link->socket))
+static int receive(WebSockets *sockets, Connection *connection, const void *bytes, size_t size) {
+    size_t so_far = (connection->incoming ? connection->incoming->size : 0) + size;
+    if (so_far > TRANSPORT_MAX_MESSAGE ||
+        lws_remaining_packet_payload(connection->socket) > TRANSPORT_MAX_MESSAGE - so_far ||
+        !lws_frame_is_binary(connection->socket))
         return -1;
-    if (link->closing) return 0;
+    if (connection->closing) return 0;
     sockets->received = true;
-    link->incoming = packet_extend(link->incoming, bytes, size);
-    if (!lws_is_final_fragment(link->socket)) return 0;
-    report(sockets, link, LINK_MESSAGE, link->incoming);
-    link->incoming = NULL;
+    connection->incoming = packet_extend(connection->incoming, bytes, size);
+    if (!lws_is_final_fragment(connection->socket)) return 0;
+    report(sockets, connection, CONNECTION_MESSAGE, connection->incoming);
+    connection->incoming = NULL;
     return 0;
 }
 
-static int write_some(Link *link) {
-    while (link->outgoing.first && !lws_send_pipe_choked(link->socket)) {
-        Packet *packet = queue_pop(&link->outgoing);
-        int written = lws_write(link->socket, packet->bytes, packet->size, LWS_WRITE_BINARY);
+static int write_some(Connection *connection) {
+    while (connection->outgoing.first && !lws_send_pipe_choked(connection->socket)) {
+        Packet *packet = queue_pop(&connection->outgoing);
+        int written = lws_write(connection->socket, packet->bytes, packet->size, LWS_WRITE_BINARY);
         free(packet);
         if (written < 0) return -1;
     }
-    if (link->outgoing.first) lws_callback_on_writable(link->socket);
-    return link->closing && !link->outgoing.first ? -1 : 0;
+    if (connection->outgoing.first) lws_callback_on_writable(connection->socket);
+    return connection->closing && !connection->outgoing.first ? -1 : 0;
 }
 
 /* libwebsockets cuts a host's name at its first colon before it checks a certificate, so OpenSSL is given an IPv6
@@ -162,24 +163,24 @@ static void check_ipv6_address(WebSockets *sockets, SSL_CTX *tls) {
 
 static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in, size_t size) {
     WebSockets *sockets = lws_context_user(lws_get_context(socket));
-    Link *link = lws_get_opaque_user_data(socket);
+    Connection *connection = lws_get_opaque_user_data(socket);
     switch (reason) {
     case LWS_CALLBACK_ESTABLISHED:
-    case LWS_CALLBACK_CLIENT_ESTABLISHED: return open_link(sockets, link, socket);
+    case LWS_CALLBACK_CLIENT_ESTABLISHED: return open_link(sockets, connection, socket);
     case LWS_CALLBACK_RECEIVE:
-    case LWS_CALLBACK_CLIENT_RECEIVE: return link ? receive(sockets, link, in, size) : -1;
+    case LWS_CALLBACK_CLIENT_RECEIVE: return connection ? receive(sockets, connection, in, size) : -1;
     case LWS_CALLBACK_SERVER_WRITEABLE:
-    case LWS_CALLBACK_CLIENT_WRITEABLE: return link ? write_some(link) : -1;
+    case LWS_CALLBACK_CLIENT_WRITEABLE: return connection ? write_some(connection) : -1;
     case LWS_CALLBACK_OPENSSL_LOAD_EXTRA_CLIENT_VERIFY_CERTS: check_ipv6_address(sockets, user); return 0;
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-        if (link) end_link(sockets, link, in ? in : "the connection failed");
+        if (connection) end_link(sockets, connection, in ? in : "the connection failed");
         return 0;
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_CLIENT_CLOSED:
     case LWS_CALLBACK_WSI_DESTROY:
-        if (link) end_link(sockets, link, "the connection was closed");
+        if (connection) end_link(sockets, connection, "the connection was closed");
         return 0;
-    default: return site_on_socket(&sockets->site, socket, reason, user, in, size);
+    default: return http_files_on_socket(&sockets->site, socket, reason, user, in, size);
     }
 }
 
@@ -194,7 +195,7 @@ static void service(WebSockets *sockets, int64_t wait_ns) {
     lws_sul_cancel(&sockets->alarm);
 }
 
-static bool next(void *self, int64_t wait_ns, LinkEvent *event) {
+static bool next(void *self, int64_t wait_ns, ConnectionEvent *event) {
     WebSockets *sockets = self;
     free(sockets->taken);
     /* One service reads only so much, which may be part of a message. */
@@ -204,38 +205,39 @@ static bool next(void *self, int64_t wait_ns, LinkEvent *event) {
     }
     const Packet *packet = sockets->taken = queue_pop(&sockets->events);
     if (packet)
-        *event = (LinkEvent){packet->kind, packet->link, {packet->bytes, packet->size}, (const char *)packet->bytes};
+        *event = (ConnectionEvent){
+            packet->kind, packet->connection, {packet->bytes, packet->size}, (const char *)packet->bytes};
     return packet != NULL;
 }
 
-static void send_message(void *self, LinkId id, Bytes message) {
-    Link *link = id ? find_link(self, id) : NULL;
-    if (!link || !link->open || link->closing) return;
-    queue_push(&link->outgoing, packet_extend(NULL, message.at, message.size));
-    lws_callback_on_writable(link->socket);
+static void send_message(void *self, ConnectionId id, Bytes message) {
+    Connection *connection = id ? find_link(self, id) : NULL;
+    if (!connection || !connection->open || connection->closing) return;
+    queue_push(&connection->outgoing, packet_extend(NULL, message.at, message.size));
+    lws_callback_on_writable(connection->socket);
 }
 
-static size_t backlog(void *self, LinkId id) {
-    const Link *link = id ? find_link(self, id) : NULL;
-    return link ? link->outgoing.bytes : 0;
+static size_t backlog(void *self, ConnectionId id) {
+    const Connection *connection = id ? find_link(self, id) : NULL;
+    return connection ? connection->outgoing.bytes : 0;
 }
 
-static void close_link(void *self, LinkId id) {
-    Link *link = id ? find_link(self, id) : NULL;
-    if (!link || link->closing) return;
-    link->closing = true;
-    if (link->socket) lws_set_timeout(link->socket, PENDING_TIMEOUT_USER_OK, FAREWELL_SECONDS);
-    if (link->open) lws_callback_on_writable(link->socket);
+static void close_link(void *self, ConnectionId id) {
+    Connection *connection = id ? find_link(self, id) : NULL;
+    if (!connection || connection->closing) return;
+    connection->closing = true;
+    if (connection->socket) lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, FAREWELL_SECONDS);
+    if (connection->open) lws_callback_on_writable(connection->socket);
 }
 
-static LinkId dial(void *self) {
+static ConnectionId dial(void *self) {
     WebSockets *sockets = self;
     const Invitation *aim = &sockets->aim;
-    LinkId id = ++sockets->last_id;
-    Link *link = find_link(sockets, 0);
+    ConnectionId id = ++sockets->last_id;
+    Connection *connection = find_link(sockets, 0);
     /* With no room the caller's own time-out tells. */
-    if (!link) return id;
-    link->id = id;
+    if (!connection) return id;
+    connection->id = id;
     int tls = LCCSCF_USE_SSL | (sockets->checks_address ? LCCSCF_SKIP_SERVER_CERT_HOSTNAME_CHECK : 0);
     struct lws *socket =
         lws_client_connect_via_info(&(struct lws_client_connect_info){.context = sockets->context,
@@ -246,9 +248,9 @@ static LinkId dial(void *self) {
                                                                       .host = sockets->authority,
                                                                       .protocol = PROTOCOL_NAME,
                                                                       .alpn = "http/1.1",
-                                                                      .opaque_user_data = link});
-    if (link->id == id && socket) link->socket = socket;
-    if (link->id == id && !socket) end_link(sockets, link, "the connection could not be made");
+                                                                      .opaque_user_data = connection});
+    if (connection->id == id && socket) connection->socket = socket;
+    if (connection->id == id && !socket) end_link(sockets, connection, "the connection could not be made");
     return id;
 }
 
@@ -258,7 +260,7 @@ Transport websockets_transport(WebSockets *sockets) {
 
 static WebSockets *create(struct lws_context_creation_info *info) {
     static const struct lws_protocols PROTOCOLS[] = {
-        {PROTOCOL_NAME, on_socket, sizeof(Download), .rx_buffer_size = READ_BYTES}, {0}};
+        {PROTOCOL_NAME, on_socket, sizeof(HttpDownload), .rx_buffer_size = READ_BYTES}, {0}};
     WebSockets *sockets = calloc(1, sizeof *sockets);
     if (!sockets) abort();
     lws_set_log_level(0, NULL);
@@ -276,18 +278,19 @@ static WebSockets *create(struct lws_context_creation_info *info) {
     return sockets;
 }
 
-static void name_this_machine(int family, char host[HOST_SIZE]) {
+static void name_this_machine(int family, char host[HOSTNAME_SIZE]) {
     struct ifaddrs *all;
-    (void)snprintf(host, HOST_SIZE, "localhost");
+    (void)snprintf(host, HOSTNAME_SIZE, "localhost");
     if (getifaddrs(&all)) return;
     for (const struct ifaddrs *one = all; one; one = one->ifa_next) {
         if (!one->ifa_addr || one->ifa_addr->sa_family != family || one->ifa_flags & IFF_LOOPBACK ||
             !(one->ifa_flags & IFF_UP))
             continue;
-        if (!getnameinfo(one->ifa_addr, sizeof(struct sockaddr_storage), host, HOST_SIZE, NULL, 0, NI_NUMERICHOST) &&
+        if (!getnameinfo(one->ifa_addr, sizeof(struct sockaddr_storage), host, HOSTNAME_SIZE, NULL, 0,
+                         NI_NUMERICHOST) &&
             !strchr(host, '%'))
             break;
-        (void)snprintf(host, HOST_SIZE, "localhost");
+        (void)snprintf(host, HOSTNAME_SIZE, "localhost");
     }
     freeifaddrs(all);
 }
@@ -330,7 +333,7 @@ WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Di
         return NULL;
     }
     *invitation = (Invitation){desc->cert != NULL, .port = lws_get_vhost_listen_port(host)};
-    (void)snprintf(invitation->host, HOST_SIZE, "%s", address);
+    (void)snprintf(invitation->host, HOSTNAME_SIZE, "%s", address);
     if (everywhere) name_this_machine(family, invitation->host);
     return sockets;
 }
@@ -350,8 +353,9 @@ WebSockets *websockets_aim(const Invitation *invitation, Diag *diag) {
 }
 
 static bool is_sending(const WebSockets *sockets) {
-    for (const Link *link = sockets->links; link < sockets->links + MOST_LINKS; link++)
-        if (link->outgoing.first || (link->open && link->closing)) return true;
+    for (const Connection *connection = sockets->connections; connection < sockets->connections + MOST_LINKS;
+         connection++)
+        if (connection->outgoing.first || (connection->open && connection->closing)) return true;
     return false;
 }
 
@@ -360,9 +364,9 @@ void websockets_destroy(WebSockets *sockets) {
     for (int64_t end_ns = clock_now_ns() + FAREWELL_NS; is_sending(sockets) && clock_now_ns() < end_ns;)
         service(sockets, 10 * NS_PER_MS);
     if (sockets->context) lws_context_destroy(sockets->context);
-    for (Link *link = sockets->links; link < sockets->links + MOST_LINKS; link++) {
-        queue_free(&link->outgoing);
-        free(link->incoming);
+    for (Connection *connection = sockets->connections; connection < sockets->connections + MOST_LINKS; connection++) {
+        queue_free(&connection->outgoing);
+        free(connection->incoming);
     }
     queue_free(&sockets->events);
     free(sockets->taken);

@@ -1,13 +1,13 @@
 #include "os/system.h"
 
 #include "os/clock.h"
-#include "os/host.h"
+#include "os/native.h"
 
 #include <sched.h>
 #include <signal.h>
 #include <sys/resource.h>
 
-const bool HOST_HAS_THREADS = true;
+const bool NATIVE_HAS_THREADS = true;
 
 void system_prepare(char **arguments) {
     (void)arguments;
@@ -27,7 +27,7 @@ int64_t system_peak_bytes(void) {
     return (int64_t)usage.ru_maxrss * 1024;
 }
 
-const char *host_program(Arena *arena) {
+const char *native_program(Arena *arena) {
     (void)arena;
     return "/proc/self/exe";
 }

@@ -1,7 +1,7 @@
 /* Files on Linux, and in Emscripten's likeness of it. */
 #include "os/clock.h"
 #include "os/file.h"
-#include "os/host.h"
+#include "os/native.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,21 +15,21 @@ static int64_t nanoseconds(struct timespec time) {
     return (int64_t)((uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_nsec);
 }
 
-HostEntry host_entry(const char *path) {
+NativeEntry native_entry(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) return (HostEntry){0};
-    HostKind other = S_ISDIR(status.st_mode) ? HOST_FOLDER : HOST_DEVICE;
-    return (HostEntry){S_ISREG(status.st_mode) ? HOST_FILE : other,
-                       {status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim), status.st_ino},
-                       status.st_dev};
+    if (stat(path, &status) != 0) return (NativeEntry){0};
+    NativeKind other = S_ISDIR(status.st_mode) ? NATIVE_FOLDER : NATIVE_DEVICE;
+    return (NativeEntry){S_ISREG(status.st_mode) ? NATIVE_FILE : other,
+                         {status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim), status.st_ino},
+                         status.st_dev};
 }
 
-char *host_resolve(Arena *arena, const char *path) {
+char *native_resolve(Arena *arena, const char *path) {
     char resolved[PATH_MAX];
     return realpath(path, resolved) ? arena_format(arena, "%s", resolved) : NULL;
 }
 
-FILE *host_create_draft(const char *draft, const char *target, bool is_private) {
+FILE *native_create_draft(const char *draft, const char *target, bool is_private) {
     const mode_t for_user = S_IRUSR | S_IWUSR;
     struct stat status;
     bool inherits = !is_private && !stat(target, &status);
@@ -46,7 +46,7 @@ FILE *host_create_draft(const char *draft, const char *target, bool is_private) 
     return stream;
 }
 
-void host_remove_abandoned_draft(const char *draft) {
+void native_remove_abandoned_draft(const char *draft) {
 #ifdef __EMSCRIPTEN__
     (void)draft; /* its flock always succeeds, so a draft in use would look abandoned */
 #else
@@ -57,7 +57,7 @@ void host_remove_abandoned_draft(const char *draft) {
 #endif
 }
 
-bool host_sync(FILE *stream) {
+bool native_sync(FILE *stream) {
     return fsync(fileno(stream)) == 0;
 }
 
@@ -71,13 +71,13 @@ static void sync_folder_of(const char *path) {
     (void)close(descriptor);
 }
 
-bool host_rename(const char *path, const char *new_path) {
+bool native_rename(const char *path, const char *new_path) {
     if (rename(path, new_path)) return false;
     sync_folder_of(new_path);
     return true;
 }
 
-bool host_make_folder(const char *path, bool is_private) {
+bool native_make_folder(const char *path, bool is_private) {
     if (mkdir(path, is_private ? S_IRWXU : S_IRWXU | S_IRWXG | S_IRWXO)) return false;
     sync_folder_of(path);
     return true;

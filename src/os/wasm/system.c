@@ -2,14 +2,14 @@
 #include "os/system.h"
 
 #include "os/clock.h"
-#include "os/host.h"
+#include "os/native.h"
 #include "os/process.h"
 
 #include <emscripten.h>
 #include <emscripten/heap.h>
 #include <limits.h>
 
-const bool HOST_HAS_THREADS = false;
+const bool NATIVE_HAS_THREADS = false;
 
 void system_prepare(char **arguments) {
     (void)arguments;
@@ -28,7 +28,7 @@ int64_t system_peak_bytes(void) {
 EM_JS(void, copy_program_path, (char *path, size_t room),
       { stringToUTF8(globalThis.document ? "/" : __filename, path, room); })
 
-const char *host_program(Arena *arena) {
+const char *native_program(Arena *arena) {
     char *path = ARENA_ARRAY(arena, char, PATH_MAX);
     copy_program_path(path, PATH_MAX);
     return path;

@@ -1,14 +1,14 @@
 /* Files on Windows. The program's manifest makes UTF-8 the encoding of every narrow string. */
 #include "os/file.h"
-#include "os/host.h"
+#include "os/native.h"
 
 #include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <scan_box.h>
 #include <stdlib.h>
 #include <string.h>
-#include <windows.h>
 
 enum { LONGEST_PATH = 4 * MAX_PATH /* in bytes of UTF-8 */ };
 
@@ -41,22 +41,22 @@ static int64_t nanoseconds(FILETIME time) {
     return (int64_t)((joined(time.dwHighDateTime, time.dwLowDateTime) - start_of_1970) * 100);
 }
 
-HostEntry host_entry(const char *path) {
+NativeEntry native_entry(const char *path) {
     HANDLE handle = open_to_ask(path);
-    if (handle == INVALID_HANDLE_VALUE) return (HostEntry){0};
-    HostEntry entry = {.kind = HOST_DEVICE};
+    if (handle == INVALID_HANDLE_VALUE) return (NativeEntry){0};
+    NativeEntry entry = {.kind = NATIVE_DEVICE};
     BY_HANDLE_FILE_INFORMATION about;
     if (GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &about))
-        entry = (HostEntry){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? HOST_FOLDER : HOST_FILE,
-                            {.size = (int64_t)joined(about.nFileSizeHigh, about.nFileSizeLow),
-                             .written_ns = nanoseconds(about.ftLastWriteTime),
-                             .node = joined(about.nFileIndexHigh, about.nFileIndexLow)},
-                            about.dwVolumeSerialNumber};
+        entry = (NativeEntry){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? NATIVE_FOLDER : NATIVE_FILE,
+                              {.size = (int64_t)joined(about.nFileSizeHigh, about.nFileSizeLow),
+                               .written_ns = nanoseconds(about.ftLastWriteTime),
+                               .node = joined(about.nFileIndexHigh, about.nFileIndexLow)},
+                              about.dwVolumeSerialNumber};
     CloseHandle(handle);
     return entry;
 }
 
-char *host_resolve(Arena *arena, const char *path) {
+char *native_resolve(Arena *arena, const char *path) {
     HANDLE handle = open_to_ask(path);
     char resolved[LONGEST_PATH];
     DWORD size = handle == INVALID_HANDLE_VALUE ? 0 : GetFinalPathNameByHandleA(handle, resolved, sizeof resolved, 0);
@@ -68,14 +68,14 @@ char *host_resolve(Arena *arena, const char *path) {
     return strncmp(whole, "UNC/", 4) ? whole : arena_format(arena, "/%s", whole + 3);
 }
 
-const char *host_program(Arena *arena) {
+const char *native_program(Arena *arena) {
     char path[LONGEST_PATH] = "";
     GetModuleFileNameA(NULL, path, sizeof path - 1);
     return path_from_windows(arena, path);
 }
 
 /* It takes its permissions from its folder, and the user's own folders are private. Being open is its lock. */
-FILE *host_create_draft(const char *draft, const char *target, bool is_private) {
+FILE *native_create_draft(const char *draft, const char *target, bool is_private) {
     (void)target, (void)is_private;
     HANDLE handle = CreateFileA(draft, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL, CREATE_NEW,
                                 FILE_ATTRIBUTE_NORMAL, NULL);
@@ -88,21 +88,21 @@ FILE *host_create_draft(const char *draft, const char *target, bool is_private) 
 }
 
 /* Sharing nothing, this cannot open a file that is open elsewhere. */
-void host_remove_abandoned_draft(const char *draft) {
+void native_remove_abandoned_draft(const char *draft) {
     HANDLE handle = CreateFileA(draft, DELETE, 0, NULL, OPEN_EXISTING,
                                 FILE_FLAG_DELETE_ON_CLOSE | FILE_FLAG_OPEN_REPARSE_POINT, NULL);
     if (handle != INVALID_HANDLE_VALUE) CloseHandle(handle);
 }
 
-bool host_sync(FILE *stream) {
+bool native_sync(FILE *stream) {
     return _commit(_fileno(stream)) == 0;
 }
 
-bool host_rename(const char *path, const char *new_path) {
+bool native_rename(const char *path, const char *new_path) {
     return MoveFileExA(path, new_path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) || fail_with_last_error();
 }
 
-bool host_make_folder(const char *path, bool is_private) {
+bool native_make_folder(const char *path, bool is_private) {
     (void)is_private;
     return _mkdir(path) == 0;
 }

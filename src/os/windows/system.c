@@ -1,16 +1,16 @@
 #include "os/system.h"
 
 #include "os/clock.h"
-#include "os/host.h"
+#include "os/native.h"
 
 #include <fcntl.h>
 #include <io.h>
+#include <scan_box.h>
 #include <string.h>
-#include <windows.h>
 
 #include <psapi.h>
 
-const bool HOST_HAS_THREADS = true;
+const bool NATIVE_HAS_THREADS = true;
 
 void system_prepare(char **arguments) {
     (void)_setmode(_fileno(stdout), _O_BINARY);

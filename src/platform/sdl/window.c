@@ -12,7 +12,7 @@ struct Window {
     SDL_Window *handle;
     SDL_GLContext gles;
     Input input;
-    WindowWishes granted;
+    WindowRequests granted;
     SDL_Cursor *cursors[CURSOR_COUNT]; /* made when first wished for; SDL_Quit frees them */
     const char *extensions[MAX_EXTENSIONS];
     unsigned extension_count;
@@ -115,17 +115,17 @@ static void set_cursor(Window *window, Cursor cursor) {
     SDL_SetCursor(window->cursors[cursor]);
 }
 
-void window_grant(Window *window, WindowWishes wishes) {
-    WindowWishes old = window->granted;
-    window->granted = wishes;
-    if (wishes.full_screen != old.full_screen)
-        SDL_SetWindowFullscreen(window->handle, wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (wishes.confine_pointer != old.confine_pointer)
-        SDL_SetWindowMouseGrab(window->handle, wishes.confine_pointer ? SDL_TRUE : SDL_FALSE);
-    if (wishes.text_input && !old.text_input) SDL_StartTextInput();
-    if (!wishes.text_input && old.text_input) SDL_StopTextInput();
-    if (wishes.cursor != old.cursor) set_cursor(window, wishes.cursor);
-    if (wishes.copied) SDL_SetClipboardText(wishes.copied);
+void window_grant(Window *window, WindowRequests requests) {
+    WindowRequests old = window->granted;
+    window->granted = requests;
+    if (requests.full_screen != old.full_screen)
+        SDL_SetWindowFullscreen(window->handle, requests.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (requests.confine_pointer != old.confine_pointer)
+        SDL_SetWindowMouseGrab(window->handle, requests.confine_pointer ? SDL_TRUE : SDL_FALSE);
+    if (requests.text_input && !old.text_input) SDL_StartTextInput();
+    if (!requests.text_input && old.text_input) SDL_StopTextInput();
+    if (requests.cursor != old.cursor) set_cursor(window, requests.cursor);
+    if (requests.copied) SDL_SetClipboardText(requests.copied);
 }
 
 static void measure(Window *window) {

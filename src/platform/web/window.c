@@ -44,14 +44,14 @@ const Input *window_poll(Window *window) {
 }
 
 /* A page cannot confine a pointer that is seen. */
-void window_grant(Window *window, WindowWishes wishes) {
+void window_grant(Window *window, WindowRequests requests) {
     (void)window;
     static const char *const CURSORS[CURSOR_COUNT] = {[CURSOR_ARROW] = "default",
                                                       [CURSOR_HAND] = "pointer",
                                                       [CURSOR_TEXT] = "text",
                                                       [CURSOR_CROSSHAIR] = "crosshair",
                                                       [CURSOR_NO] = "not-allowed"};
-    page_grant(wishes.full_screen, wishes.text_input, CURSORS[wishes.cursor], wishes.copied, wishes.paste);
+    page_grant(requests.full_screen, requests.text_input, CURSORS[requests.cursor], requests.copied, requests.paste);
 }
 
 /* The browser shows the canvas once the frame returns. */

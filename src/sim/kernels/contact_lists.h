@@ -1,15 +1,15 @@
 /* The SIMD twin of scan_contacts. Each mover's contacts are listed first. Movers with equally many then share a
- * register, and press_by takes the first of every list, then the second, and so on. */
+ * register, and separation_by takes the first of every list, then the second, and so on. */
 #pragma once
 
-#include "sim/kernels/contact.h"
+#include "sim/kernels/separation.h"
 
 #include <string.h>
 
 enum { ROWS_AT_ONCE = 16, LONGEST_LIST = 24, CROWDED = LONGEST_LIST + 1 };
 
 typedef struct Contacts {
-    Frame frame; /* first, so that a kernel's frame leads here */
+    UnitTable units; /* first, so that a kernel's frame leads here */
     /* By a row's place in its task. A CROWDED one has no list. */
     int32_t start[ROWS_IN_A_TASK], count[ROWS_IN_A_TASK];
     int32_t rows[ROWS_IN_A_TASK * LONGEST_LIST + 2 * ROWS_AT_ONCE];
@@ -21,22 +21,22 @@ STRUCT(Bands) {
 };
 
 /* Appends the rows from `first` on whose bits are set, and returns the new count. Writes a whole register. */
-KERNEL int list_rows(FrameRef frame, int32_t *list, int count, int first, unsigned bits) {
+KERNEL int list_rows(UnitTableRef units, int32_t *list, int count, int first, unsigned bits) {
     lanes_put(list, count, LANES_OF_BITS(bits) + first);
     return count + __builtin_popcount(bits);
 }
 
-KERNEL Bands bands_around(FrameRef frame, Vec at, Int own_reach) {
+KERNEL Bands bands_around(UnitTableRef units, Vec at, Int own_reach) {
     Int reach = own_reach + SETTING(largest_mover);
     Vec low = vec(greatest(at.x - reach, 0), greatest(at.z - reach, 0));
     Vec high = vec(least(at.x + reach, SETTING(last_x)), least(at.z + reach, SETTING(last_z)));
-    return (Bands){cell_at(frame, low), cell_at(frame, vec(low.x, high.z)),
+    return (Bands){cell_at(units, low), cell_at(units, vec(low.x, high.z)),
                    (high.x >> SETTING(cell_shift)) - (low.x >> SETTING(cell_shift)) + 1};
 }
 
 /* Returns how many, or CROWDED. */
-KERNEL int list_contacts_of(FrameRef frame, int row, int reach, int cell, int last_cell, int width, int32_t *list) {
-    Int spot = each(AT(spot, row));
+KERNEL int list_contacts_of(UnitTableRef units, int row, int reach, int cell, int last_cell, int width, int32_t *list) {
+    Int packed_position = each(AT(packed_position, row));
     int count = 0;
     int first = AT(cell_start, cell);
     int end = AT(cell_start, cell + width);
@@ -44,15 +44,17 @@ KERNEL int list_contacts_of(FrameRef frame, int row, int reach, int cell, int la
         unsigned bits = 0;
 #pragma GCC unroll 4
         for (int done = 0; done < ROWS_AT_ONCE; done += LANE_COUNT) {
-            Int span = field_of(lanes_at(frame->look + done, first), LOOK_RADIUS) + reach;
-            bits |= lanes_less_bits(lanes_spot_square(lanes_at(frame->spot + done, first), spot), lanes_square(span))
+            Int span = field_of(lanes_at(units->neighbour_info + done, first), NEIGHBOUR_RADIUS) + reach;
+            bits |= lanes_less_bits(
+                        lanes_packed_position_square(lanes_at(units->packed_position + done, first), packed_position),
+                        lanes_square(span))
                     << done;
         }
         unsigned own_place = (unsigned)(row - first);
         bits &= ~(~0U << int_min(end - first, ROWS_AT_ONCE) | 1U << (own_place < 31 ? own_place : 31));
 #pragma GCC unroll 4
         for (int done = 0; done < ROWS_AT_ONCE; done += LANE_COUNT, first += LANE_COUNT)
-            count = list_rows(frame, list, count, first, bits >> done & ((1 << LANE_COUNT) - 1));
+            count = list_rows(units, list, count, first, bits >> done & ((1 << LANE_COUNT) - 1));
         if (first < end) continue;
         if (cell == last_cell) break;
         cell += SETTING(cells_across);
@@ -65,12 +67,12 @@ KERNEL int list_contacts_of(FrameRef frame, int row, int reach, int cell, int la
 /* Not inlined, so that its loop has the registers to itself. */
 __attribute__((noinline)) static void contacts_list(Contacts *restrict contacts, int task_first, int task_end,
                                                     const int32_t *restrict chosen, int chosen_count) {
-    const Frame frame_copy = contacts->frame;
-    const Frame *frame = &frame_copy;
+    const UnitTable frame_copy = contacts->units;
+    const UnitTable *units = &frame_copy;
     int32_t reach[ROWS_IN_A_TASK], cell[ROWS_IN_A_TASK], last_cell[ROWS_IN_A_TASK], width[ROWS_IN_A_TASK];
     for (int first = task_first; first < task_end; first += LANE_COUNT) {
-        Int own_reach = field_of(OWN(body), BODY_RADIUS) + field_of(OWN(gait), GAIT_SPEED);
-        Bands bands = bands_around(frame, vec(OWN(x), OWN(z)), own_reach);
+        Int own_reach = field_of(OWN(body), BODY_RADIUS) + field_of(OWN(velocity), VELOCITY_SPEED);
+        Bands bands = bands_around(units, vec(OWN(x), OWN(z)), own_reach);
         lanes_put(reach, first - task_first, own_reach);
         lanes_put(cell, first - task_first, bands.first_cell);
         lanes_put(last_cell, first - task_first, bands.last_cell);
@@ -79,7 +81,7 @@ __attribute__((noinline)) static void contacts_list(Contacts *restrict contacts,
     int used = 0;
     for (int i = 0; i < chosen_count; i++) {
         int place = chosen[i] - task_first;
-        int count = list_contacts_of(frame, chosen[i], reach[place], cell[place], last_cell[place], width[place],
+        int count = list_contacts_of(units, chosen[i], reach[place], cell[place], last_cell[place], width[place],
                                      contacts->rows + used);
         contacts->start[place] = used;
         contacts->count[place] = count;
@@ -98,41 +100,45 @@ KERNEL void contacts_sort(const Contacts *contacts, const int32_t *chosen, int c
 }
 
 /* In a pile most neighbours touch, so a list would save nothing. */
-__attribute__((noinline)) static Press scan_crowded(FrameRef frame, Press press, const Mover *mover, Mask crowded) {
-    Bands bands = bands_around(frame, mover->at, mover->reach);
+__attribute__((noinline)) static Separation scan_crowded(UnitTableRef units, Separation separation, const Mover *mover,
+                                                         Mask crowded) {
+    Bands bands = bands_around(units, mover->at, mover->reach);
     for (Int cell = bands.first_cell; any(crowded); cell += crowded & SETTING(cells_across)) {
         Int end = LOAD(cell_start, cell + bands.width) & crowded;
         for (Int row = LOAD(cell_start, cell); any(less(row, end)); row += 1) {
             Int other = pick(less(row, end), row, mover->row);
-            Int spot = LOAD(spot, other);
-            Int look = LOAD(look, other);
-            Int span = field_of(look, LOOK_RADIUS) + mover->reach;
-            Mask touches = ~equal(other, mover->row) & less(lanes_spot_square(spot, mover->spot), lanes_square(span));
-            if (any(touches)) press = press_by(frame, press, *mover, other, spot, look, touches);
+            Int packed_position = LOAD(packed_position, other);
+            Int neighbour_info = LOAD(neighbour_info, other);
+            Int span = field_of(neighbour_info, NEIGHBOUR_RADIUS) + mover->reach;
+            Mask touches =
+                ~equal(other, mover->row) &
+                less(lanes_packed_position_square(packed_position, mover->packed_position), lanes_square(span));
+            if (any(touches))
+                separation = separation_by(units, separation, *mover, other, packed_position, neighbour_info, touches);
         }
         crowded &= less(cell, bands.last_cell);
     }
-    return press;
+    return separation;
 }
 
-KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover) {
-    const Contacts *contacts = (const Contacts *)frame;
+KERNEL Separation scan_contacts(UnitTableRef units, Separation separation, Mover mover) {
+    const Contacts *contacts = (const Contacts *)units;
     Int place = mover.row & (ROWS_IN_A_TASK - 1);
     SPILLED(start, lanes_gather(contacts->start, place));
     Int count = lanes_gather(contacts->count, place);
     Mask crowded = equal(count, CROWDED);
     if (any(crowded)) {
         Mover copy = mover;
-        press = scan_crowded(frame, press, &copy, crowded);
+        separation = scan_crowded(units, separation, &copy, crowded);
     }
     count &= ~crowded;
     /* Straight from the lists, since a lane that has been in a register is slow to get at. */
     const int32_t *listed = contacts->rows;
 #define LISTED_ROW(number) listed[start.lane[number]]
-#define LISTED_SPOT(number) AT(spot, LISTED_ROW(number))
-#define LISTED_LOOK(number) AT(look, LISTED_ROW(number))
+#define LISTED_PACKED_POSITION(number) AT(packed_position, LISTED_ROW(number))
+#define LISTED_NEIGHBOUR_INFO(number) AT(neighbour_info, LISTED_ROW(number))
     for (int done = 0; any(less(done, count)); done++, listed++)
-        press = press_by(frame, press, mover, LANES_OF(LISTED_ROW), LANES_OF(LISTED_SPOT), LANES_OF(LISTED_LOOK),
-                         less(done, count));
-    return press;
+        separation = separation_by(units, separation, mover, LANES_OF(LISTED_ROW), LANES_OF(LISTED_PACKED_POSITION),
+                                   LANES_OF(LISTED_NEIGHBOUR_INFO), less(done, count));
+    return separation;
 }

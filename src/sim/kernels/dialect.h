@@ -13,10 +13,10 @@
     typedef struct Name Name; \
     struct Name
 
-/* The frame's arrays and numbers. Every kernel has the frame at hand as `frame`. */
-#define AT(array, index) (frame->array[index])
-#define SETTING(name) (frame->name)
-#define WRITABLE(array) ((int32_t *)frame->array)
+/* The unit table's arrays and numbers. Every kernel has the unit table at hand as `units`. */
+#define AT(array, index) (units->array[index])
+#define SETTING(name) (units->name)
+#define WRITABLE(array) ((int32_t *)units->array)
 
 /* Of a positive int. */
 #define lowest_bit(value) __builtin_ctz((unsigned)(value))
@@ -55,13 +55,13 @@ KERNEL Int pick(Mask mask, Int yes, Int no) {
 #define SET_OWN(array, value) STORE(array, first, value)
 #define OWN_ROW first
 
-#define MOVES_AT(size, index) (frame->moves[size][index])
-#define NOTE(mask, slot, note) ((mask) ? frame->notes[slot] |= (note) : 0)
+#define MOVES_AT(size, index) (units->moves[size][index])
+#define REQUEST(mask, slot, request) ((mask) ? units->requests[slot] |= (request) : 0)
 
-/* For words that several blows may meet at, on any thread. DRAIN stops at 0, and tells whether it got there. */
+/* For words that several hits may meet at, on any thread. DRAIN stops at 0, and tells whether it got there. */
 #define RAISE(array, index, value) word_raise(&WRITABLE(array)[index], value)
 #define DRAIN(array, index, amount) word_drain(&WRITABLE(array)[index], amount)
-#define NOTE_SHARED(slot, note) __atomic_fetch_or(&frame->notes[slot], (uint8_t)(note), __ATOMIC_RELAXED)
+#define REQUEST_SHARED(slot, request) __atomic_fetch_or(&units->requests[slot], (uint8_t)(request), __ATOMIC_RELAXED)
 #define word_swap(word, before, after) \
     __atomic_compare_exchange_n(word, before, after, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)
 

@@ -38,7 +38,7 @@ KERNEL Int lanes_at(const int32_t *array, int first) {
 #define lanes_less_bits(a, b) lanes_bits((a) < (b))
 
 /* The numbers of the set bits, in the first lanes. */
-#define LANES_OF_BITS(bits) lanes_at(frame->bit_places, (int)(bits)*8)
+#define LANES_OF_BITS(bits) lanes_at(units->bit_places, (int)(bits)*8)
 #endif
 
 KERNEL int lanes_minimum(Int values) {
@@ -90,8 +90,8 @@ KERNEL void lanes_scatter(int32_t *array, Int index, Int values) {
     for (int lane = 0; lane < LANE_COUNT; lane++) array[places.lane[lane]] = (int32_t)words.lane[lane];
 }
 
-KERNEL void lanes_note(uint8_t *notes, Mask mask, Int slot, uint8_t note) {
-    for (unsigned bits = lanes_bits(mask); bits; bits &= bits - 1) notes[slot[__builtin_ctz(bits)]] |= note;
+KERNEL void lanes_request(uint8_t *requests, Mask mask, Int slot, uint8_t request) {
+    for (unsigned bits = lanes_bits(mask); bits; bits &= bits - 1) requests[slot[__builtin_ctz(bits)]] |= request;
 }
 
 /* These take an Int or an int alike. */
@@ -105,11 +105,11 @@ KERNEL void lanes_note(uint8_t *notes, Mask mask, Int slot, uint8_t note) {
 #define least(a, b) lanes_least(each(a), each(b))
 #define greatest(a, b) lanes_greatest(each(a), each(b))
 
-#define LOAD(array, index) lanes_gather(frame->array, index)
+#define LOAD(array, index) lanes_gather(units->array, index)
 #define STORE(array, index, value) lanes_scatter(WRITABLE(array), index, value)
-#define OWN(array) lanes_at(frame->array, first)
+#define OWN(array) lanes_at(units->array, first)
 #define SET_OWN(array, value) lanes_put(WRITABLE(array), first, each(value))
 #define OWN_ROW (LANE_INDEX + first)
 
-#define MOVES_AT(size, index) lanes_bytes(frame->moves, size, index)
-#define NOTE(mask, slot, note) lanes_note(frame->notes, mask, slot, note)
+#define MOVES_AT(size, index) lanes_bytes(units->moves, size, index)
+#define REQUEST(mask, slot, request) lanes_request(units->requests, mask, slot, request)

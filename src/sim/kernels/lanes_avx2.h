@@ -33,7 +33,7 @@ KERNEL unsigned lanes_bits(Mask mask) {
 }
 
 /* The squared distance between spots under 32 tiles apart. */
-KERNEL Int lanes_spot_square(Int a, Int b) {
+KERNEL Int lanes_packed_position_square(Int a, Int b) {
     __m256i apart = _mm256_sub_epi16((__m256i)a, (__m256i)b);
     return (Int)_mm256_madd_epi16(apart, apart);
 }

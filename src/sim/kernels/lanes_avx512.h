@@ -38,10 +38,10 @@ KERNEL unsigned lanes_less_bits(Int a, Int b) {
 
 /* The numbers of the set bits, in the first lanes. */
 #define LANES_OF_BITS(bits) \
-    ((void)frame, (Int)_mm512_mask_compress_epi32((__m512i)LANE_INDEX, (__mmask16)(bits), (__m512i)LANE_INDEX))
+    ((void)units, (Int)_mm512_mask_compress_epi32((__m512i)LANE_INDEX, (__mmask16)(bits), (__m512i)LANE_INDEX))
 
 /* The squared distance between spots under 32 tiles apart. */
-KERNEL Int lanes_spot_square(Int a, Int b) {
+KERNEL Int lanes_packed_position_square(Int a, Int b) {
     __m512i apart = _mm512_sub_epi16((__m512i)a, (__m512i)b);
     return (Int)_mm512_madd_epi16(apart, apart);
 }

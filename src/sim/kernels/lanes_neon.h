@@ -29,7 +29,7 @@ KERNEL Int product_sum(Int a, Int b, Int c, Int d) {
     return (Int)((Unsigned)a * (Unsigned)b + (Unsigned)c * (Unsigned)d);
 }
 
-KERNEL Int lanes_spot_square(Int a, Int b) {
+KERNEL Int lanes_packed_position_square(Int a, Int b) {
     int16x8_t apart = vsubq_s16((int16x8_t)a, (int16x8_t)b);
     return (Int)vpaddq_s32(vmull_s16(vget_low_s16(apart), vget_low_s16(apart)), vmull_high_s16(apart, apart));
 }

@@ -25,7 +25,7 @@ KERNEL unsigned lanes_bits(Mask mask) {
     return (unsigned)wasm_i32x4_bitmask(mask);
 }
 
-KERNEL Int lanes_spot_square(Int a, Int b) {
+KERNEL Int lanes_packed_position_square(Int a, Int b) {
     Int apart = wasm_i16x8_sub(a, b);
     return wasm_i32x4_dot_i16x8(apart, apart);
 }

@@ -3,23 +3,23 @@
 #pragma once
 
 #define KERNELS_IN_LANES
-#include "sim/kernels/frame.h"
+#include "sim/kernels/unit_table.h"
 
 #include "sim/kernels/contact_lists.h"
+#include "sim/kernels/integrate.h"
 #include "sim/kernels/move.h"
-#include "sim/kernels/settle.h"
-#include "sim/kernels/sift.h"
+#include "sim/kernels/repath.h"
+#include "sim/kernels/scan_box.h"
 #include "sim/kernels/steer.h"
 #include "sim/kernels/target.h"
-#include "sim/kernels/windows.h"
 
-KERNEL int nearest_enemy(FrameRef frame, int x, int z, int reach, int team, int sought) {
-    Window cells = cells_with_enemies(frame, x, z, reach, team);
+KERNEL int nearest_enemy(UnitTableRef units, int x, int z, int reach, int team, int sought) {
+    ScanBox cells = cells_with_enemies(units, x, z, reach, team);
     Int best = each(NO_ENEMY);
     Int own_bit = each(sought & PRESENCE_TEAMS);
     for (int band = cells.z0; band <= cells.z1; band++) {
-        int end = band_end(frame, cells, band);
-        for (int first = band_first(frame, cells, band); first < end; first += LANE_COUNT) {
+        int end = band_end(units, cells, band);
+        for (int first = band_first(units, cells, band); first < end; first += LANE_COUNT) {
             Int body = OWN(body);
             Int square = vec_square(vec((OWN(x) - x) >> 1, (OWN(z) - z) >> 1));
             Int span = (field_of(body, BODY_RADIUS) + reach) >> 1;
@@ -32,11 +32,11 @@ KERNEL int nearest_enemy(FrameRef frame, int x, int z, int reach, int team, int 
     return lanes_minimum(best);
 }
 
-KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
+KERNEL Int scan_enemies(UnitTableRef units, Seeker seeker, Mask looks) {
     Int ranks = each(NO_ENEMY);
     for (unsigned bits = lanes_bits(looks); bits; bits &= bits - 1) {
         int lane = __builtin_ctz(bits);
-        int rank = nearest_enemy(frame, seeker.at.x[lane], seeker.at.z[lane], seeker.reach[lane], seeker.team[lane],
+        int rank = nearest_enemy(units, seeker.at.x[lane], seeker.at.z[lane], seeker.reach[lane], seeker.team[lane],
                                  seeker.sought[lane]);
         ranks = pick(equal(LANE_INDEX, lane), rank, ranks);
     }
@@ -44,53 +44,53 @@ KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
 }
 
 /* The rows that `choose` picks are listed first, so that the rest take up no lanes. */
-#define CHOOSE_ROWS(frame, choose, chosen, count)       \
+#define CHOOSE_ROWS(units, choose, chosen, count)       \
     for (int row = first; row < end; row += LANE_COUNT) \
-    (count) = list_rows(frame, chosen, count, row, lanes_bits(choose(frame, row)))
+    (count) = list_rows(units, chosen, count, row, lanes_bits(choose(units, row)))
 
 /* Spare lanes repeat the last row, and so store what it stores. */
-#define RUN_ROWS(frame, kernel, rows, count)                    \
+#define RUN_ROWS(units, kernel, rows, count)                    \
     if (count) lanes_put(rows, count, each((rows)[(count)-1])); \
-    for (int done = 0; done < (count); done += LANE_COUNT) kernel(frame, lanes_at(rows, done))
+    for (int done = 0; done < (count); done += LANE_COUNT) kernel(units, lanes_at(rows, done))
 
-static void target_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
+static void target_pass(const UnitTable *shared, int32_t first, int32_t end) {
+    const UnitTable units = *shared;
     int32_t chosen[ROWS_IN_A_TASK + LANE_COUNT];
     int count = 0;
-    CHOOSE_ROWS(&frame, looks_for_target, chosen, count);
-    RUN_ROWS(&frame, target_units, chosen, count);
+    CHOOSE_ROWS(&units, looks_for_target, chosen, count);
+    RUN_ROWS(&units, target_units, chosen, count);
 }
 
-static void move_pass(const Frame *shared, int32_t first, int32_t end) {
+static void move_pass(const UnitTable *shared, int32_t first, int32_t end) {
     Contacts contacts;
-    contacts.frame = *shared;
-    const Frame *frame = &contacts.frame;
+    contacts.units = *shared;
+    const UnitTable *units = &contacts.units;
     int32_t chosen[ROWS_IN_A_TASK + LANE_COUNT];
     int32_t sorted[ROWS_IN_A_TASK + LANE_COUNT];
     int count = 0;
-    CHOOSE_ROWS(frame, stand_or_wake, chosen, count);
+    CHOOSE_ROWS(units, stand_or_wake, chosen, count);
     if (!count) return;
     contacts_list(&contacts, first, end, chosen, count);
     contacts_sort(&contacts, chosen, count, sorted);
-    RUN_ROWS(frame, move_units, sorted, count);
+    RUN_ROWS(units, move_units, sorted, count);
 }
 
-static void settle_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
-    for (; first < end; first += LANE_COUNT) settle_units(&frame, first);
+static void settle_pass(const UnitTable *shared, int32_t first, int32_t end) {
+    const UnitTable units = *shared;
+    for (; first < end; first += LANE_COUNT) integrate_units(&units, first);
 }
 
-static int32_t sift_pass(const Frame *shared, int32_t first, int32_t end, int32_t *rows) {
-    const Frame frame = *shared;
+static int32_t sift_pass(const UnitTable *shared, int32_t first, int32_t end, int32_t *rows) {
+    const UnitTable units = *shared;
     int count = 0;
     for (; first < end; first += LANE_COUNT)
-        count = list_rows(&frame, rows, count, first, lanes_bits(needs_navigator(&frame, first)));
+        count = list_rows(&units, rows, count, first, lanes_bits(needs_navigator(&units, first)));
     return count;
 }
 
-static void steer_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
-    for (; first < end; first += LANE_COUNT) steer_units(&frame, first);
+static void steer_pass(const UnitTable *shared, int32_t first, int32_t end) {
+    const UnitTable units = *shared;
+    for (; first < end; first += LANE_COUNT) steer_units(&units, first);
 }
 
 static const Kernels KERNELS = {"simd", sift_pass, target_pass, steer_pass, move_pass, settle_pass, copy_runs};

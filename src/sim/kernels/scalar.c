@@ -1,38 +1,38 @@
 /* The reference build of the kernels. */
-#include "sim/kernels/frame.h"
+#include "sim/kernels/unit_table.h"
 
 #include "sim/kernels/scans.h"
 #include "sim/world.h"
 
-/* Each pass copies the frame, so that the compiler can see that no store to a column changes it. */
-static int32_t sift_pass(const Frame *shared, int32_t first, int32_t end, int32_t *rows) {
-    const Frame frame = *shared;
+/* Each pass copies the unit table, so that the compiler can see that no store to a column changes it. */
+static int32_t sift_pass(const UnitTable *shared, int32_t first, int32_t end, int32_t *rows) {
+    const UnitTable units = *shared;
     int32_t count = 0;
     for (int32_t row = first; row < end; row++)
-        if (needs_navigator(&frame, row)) rows[count++] = row;
+        if (needs_navigator(&units, row)) rows[count++] = row;
     return count;
 }
 
-static void target_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
+static void target_pass(const UnitTable *shared, int32_t first, int32_t end) {
+    const UnitTable units = *shared;
     for (int32_t row = first; row < end; row++)
-        if (looks_for_target(&frame, row)) target_units(&frame, row);
+        if (looks_for_target(&units, row)) target_units(&units, row);
 }
 
-static void steer_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
-    for (int32_t row = first; row < end; row++) steer_units(&frame, row);
+static void steer_pass(const UnitTable *shared, int32_t first, int32_t end) {
+    const UnitTable units = *shared;
+    for (int32_t row = first; row < end; row++) steer_units(&units, row);
 }
 
-static void move_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
+static void move_pass(const UnitTable *shared, int32_t first, int32_t end) {
+    const UnitTable units = *shared;
     for (int32_t row = first; row < end; row++)
-        if (stand_or_wake(&frame, row)) move_units(&frame, row);
+        if (stand_or_wake(&units, row)) move_units(&units, row);
 }
 
-static void settle_pass(const Frame *shared, int32_t first, int32_t end) {
-    const Frame frame = *shared;
-    for (int32_t row = first; row < end; row++) settle_units(&frame, row);
+static void settle_pass(const UnitTable *shared, int32_t first, int32_t end) {
+    const UnitTable units = *shared;
+    for (int32_t row = first; row < end; row++) integrate_units(&units, row);
 }
 
 const Kernels *kernels_scalar(void) {

@@ -4,15 +4,15 @@
 #ifndef MYRIAD_KERNELS_SCANS_H
 #define MYRIAD_KERNELS_SCANS_H
 
+#include "sim/kernels/integrate.h"
 #include "sim/kernels/move.h"
-#include "sim/kernels/settle.h"
-#include "sim/kernels/sift.h"
+#include "sim/kernels/repath.h"
+#include "sim/kernels/scan_box.h"
 #include "sim/kernels/steer.h"
 #include "sim/kernels/target.h"
-#include "sim/kernels/windows.h"
 
 /* Distances are halved, so that their squares fit. */
-KERNEL int enemy_rank(FrameRef frame, Seeker seeker, int row) {
+KERNEL int enemy_rank(UnitTableRef units, Seeker seeker, int row) {
     int body = AT(body, row);
     if (field_of(body, BODY_TEAM) == seeker.team || (AT(seen, row) & seeker.sought) != 1 << seeker.team)
         return NO_ENEMY;
@@ -21,29 +21,31 @@ KERNEL int enemy_rank(FrameRef frame, Seeker seeker, int row) {
     return square < reach * reach ? rank_of(square, AT(seen, row), AT(id, row)) : NO_ENEMY;
 }
 
-KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks) {
+KERNEL Int scan_enemies(UnitTableRef units, Seeker seeker, Mask looks) {
     if (!any(looks)) return NO_ENEMY;
-    Window cells = cells_with_enemies(frame, seeker.at.x, seeker.at.z, seeker.reach, seeker.team);
+    ScanBox cells = cells_with_enemies(units, seeker.at.x, seeker.at.z, seeker.reach, seeker.team);
     int rank = NO_ENEMY;
     for (int band = cells.z0; band <= cells.z1; band++) {
-        int end = band_end(frame, cells, band);
-        for (int row = band_first(frame, cells, band); row < end; row++)
-            rank = least(rank, enemy_rank(frame, seeker, row));
+        int end = band_end(units, cells, band);
+        for (int row = band_first(units, cells, band); row < end; row++)
+            rank = least(rank, enemy_rank(units, seeker, row));
     }
     return rank;
 }
 
-KERNEL Press scan_contacts(FrameRef frame, Press press, Mover mover) {
-    Window cells = cells_around(frame, mover.at.x, mover.at.z, mover.reach + SETTING(largest_mover));
+KERNEL Separation scan_contacts(UnitTableRef units, Separation separation, Mover mover) {
+    ScanBox cells = cells_around(units, mover.at.x, mover.at.z, mover.reach + SETTING(largest_mover));
     for (int band = cells.z0; band <= cells.z1; band++) {
-        int end = band_end(frame, cells, band);
-        for (int row = band_first(frame, cells, band); row < end; row++) {
+        int end = band_end(units, cells, band);
+        for (int row = band_first(units, cells, band); row < end; row++) {
             int reach = mover.reach + field_of(AT(body, row), BODY_RADIUS);
-            if (row != mover.row && vec_square(spot_sub(mover.spot, AT(spot, row))) < reach * reach)
-                press = press_by(frame, press, mover, row, AT(spot, row), AT(look, row), -1);
+            if (row != mover.row &&
+                vec_square(packed_position_sub(mover.packed_position, AT(packed_position, row))) < reach * reach)
+                separation =
+                    separation_by(units, separation, mover, row, AT(packed_position, row), AT(neighbour_info, row), -1);
         }
     }
-    return press;
+    return separation;
 }
 
 #endif

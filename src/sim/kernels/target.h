@@ -24,48 +24,49 @@ KERNEL Int rank_of(Int half_square, Int seen, Int id) {
 }
 
 /* The least rank among the enemies within reach. One of the two scans, which have SIMD twins. */
-KERNEL Int scan_enemies(FrameRef frame, Seeker seeker, Mask looks);
+KERNEL Int scan_enemies(UnitTableRef units, Seeker seeker, Mask looks);
 
 /* Tells which units need target_units. */
-KERNEL Mask looks_for_target(FrameRef frame, int first) {
-    Int mind = OWN(mind);
+KERNEL Mask looks_for_target(UnitTableRef units, int first) {
+    Int behaviour = OWN(behaviour);
     Mask had_target = ~equal(OWN(target), 0);
     Mask due = is_due(OWN(id), SETTING(tick));
     /* One that may chase sees enemies well before they are in range, so looks half as often; half again once it has a
      * target, and not while it fires. */
-    Mask fires = had_target & has_footing(OWN(gait), FOOTING_PLANTED) & ~has(OWN(gait), GAIT_WARY);
-    Mask busy = ~has(mind, MIND_ROOTED) &
+    Mask fires = had_target & has_footing(OWN(velocity), FOOTING_PLANTED) & ~has(OWN(velocity), VELOCITY_WARY);
+    Mask busy = ~has(behaviour, BEHAVIOUR_ROOTED) &
                 (fires | has(OWN(id) + SETTING(tick), STAGGER_TICKS | (had_target & 2 * STAGGER_TICKS)));
-    Mask just_lost = had_target & has(mind, MIND_REAIM);
-    return has(mind, MIND_SEEKS) & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
+    Mask just_lost = had_target & has(behaviour, BEHAVIOUR_REAIM);
+    return has(behaviour, BEHAVIOUR_SEEKS) & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
 }
 
-KERNEL void target_units(FrameRef frame, Int row) {
-    Int mind = LOAD(mind, row);
+KERNEL void target_units(UnitTableRef units, Int row) {
+    Int behaviour = LOAD(behaviour, row);
     Int target = LOAD(target, row);
     Int body = LOAD(body, row);
-    Vec at = position_of(frame, row);
-    Mark mark = mark_of(frame, target, at, body);
+    Vec at = position_of(units, row);
+    TargetInfo target_info = target_info_of(units, target, at, body);
 
-    Int range = type_word(frame, body, TYPE_RANGE);
-    Int reach = pick(has(mind, MIND_ROOTED), range, greatest(range, type_word(frame, body, TYPE_SIGHT)));
-    if (any(has(mind, MIND_LEASHED))) {
-        Int leash = type_word(frame, body, TYPE_LEASH);
-        reach = pick(has(mind, MIND_LEASHED), least(reach, range + leash - (leash >> 2)), reach);
+    Int range = type_word(units, body, TYPE_RANGE);
+    Int reach = pick(has(behaviour, BEHAVIOUR_ROOTED), range, greatest(range, type_word(units, body, TYPE_SIGHT)));
+    if (any(has(behaviour, BEHAVIOUR_LEASHED))) {
+        Int leash = type_word(units, body, TYPE_LEASH);
+        reach = pick(has(behaviour, BEHAVIOUR_LEASHED), least(reach, range + leash - (leash >> 2)), reach);
     }
     /* Only an enemy that is clearly nearer, or in range, is worth turning to. */
-    Int nearer = greatest(greatest(magnitude(mark.at.x - at.x), magnitude(mark.at.z - at.z)) - ONE, range);
-    Mask content = mark.known & equal(mark.passive, 0);
+    Int nearer =
+        greatest(greatest(magnitude(target_info.at.x - at.x), magnitude(target_info.at.z - at.z)) - ONE, range);
+    Mask content = target_info.known & equal(target_info.passive, 0);
     reach = pick(content, least(reach, nearer), reach);
 
     Int team = field_of(body, BODY_TEAM);
-    Seeker seeker = {at, team, (each(1) << team) | type_word(frame, body, TYPE_SPARES), reach};
-    Int rank = scan_enemies(frame, seeker, ~(content & mark.in_range));
-    Mask found = ~equal(rank, NO_ENEMY) & ~(has(rank, SEEN_PASSIVE) & (content | mark.in_range));
+    Seeker seeker = {at, team, (each(1) << team) | type_word(units, body, TYPE_SPARES), reach};
+    Int rank = scan_enemies(units, seeker, ~(content & target_info.in_range));
+    Mask found = ~equal(rank, NO_ENEMY) & ~(has(rank, SEEN_PASSIVE) & (content | target_info.in_range));
     if (!any(found)) return;
     Int nearest = LOAD(id, greatest(LOAD(row_of, field_of(rank, ID_SLOT) & found), 0));
     STORE(target, row, pick(found, nearest, target));
-    STORE(mind, row, mind | (found & ~equal(nearest, target) & MIND_REAIM));
+    STORE(behaviour, row, behaviour | (found & ~equal(nearest, target) & BEHAVIOUR_REAIM));
 }
 
 #endif

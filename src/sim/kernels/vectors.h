@@ -59,7 +59,7 @@ STRUCT(Polar) {
 
 /* Direction and length to a part in a thousand, for a vector under 5.6 tiles long, with no division: entry i of the
  * table is 2^21 / √i. The zero vector has the zero direction. */
-KERNEL Polar polar(FrameRef frame, Vec a) {
+KERNEL Polar polar(UnitTableRef units, Vec a) {
     Int square = vec_square(a);
     Int halvings = less((INVERSE_ROOT_COUNT << 6) - 1, square) & 4;
     halvings += less((INVERSE_ROOT_COUNT << 2) - 1, square >> (2 * halvings)) & 2;
@@ -71,12 +71,12 @@ KERNEL Polar polar(FrameRef frame, Vec a) {
     return result;
 }
 
-KERNEL Polar polar_of_any(FrameRef frame, Vec a) {
+KERNEL Polar polar_of_any(UnitTableRef units, Vec a) {
     Int longest = magnitude(a.x) | magnitude(a.z);
     Int excess = less(1 << 17, longest) & 7;
     excess += less(1 << 14, longest >> excess) & 3;
     excess += less(1 << 11, longest >> excess) & 3;
-    Polar result = polar(frame, vec(a.x >> excess, a.z >> excess));
+    Polar result = polar(units, vec(a.x >> excess, a.z >> excess));
     result.size <<= excess;
     return result;
 }

@@ -17,7 +17,7 @@ CONSTANT(MOVE_NORTH_EAST, 128);
 CONSTANT(MOVE_ANY, 255);
 
 /* Moves `to` clear of the closed edges and the nearest corner of the node that `at` is on. */
-KERNEL Vec clear_of_walls(FrameRef frame, Int layer, Int margin, Vec at, Vec to) {
+KERNEL Vec clear_of_walls(UnitTableRef units, Int layer, Int margin, Vec at, Vec to) {
     Int moves = MOVES_AT(layer, (at.z >> 10) * SETTING(moves_stride) + (at.x >> 10));
     if (!any(less(moves, MOVE_ANY))) return to;
     Vec centre = vec((at.x & ~(ONE - 1)) + ONE / 2, (at.z & ~(ONE - 1)) + ONE / 2);
@@ -35,20 +35,20 @@ KERNEL Vec clear_of_walls(FrameRef frame, Int layer, Int margin, Vec at, Vec to)
     Mask cornered = open_across & open_down & ~has(moves, diagonal);
     Mask past_corner = cornered & less(inset.x, 1) & less(inset.z, 1);
     Mask grazes = cornered & less(vec_square(inset), margin * margin);
-    if (any(grazes)) inset = vec_pick(grazes, vec_scale(polar(frame, inset).unit, margin), inset);
+    if (any(grazes)) inset = vec_pick(grazes, vec_scale(polar(units, inset).unit, margin), inset);
     to = vec(centre.x + negated_if(west, ONE / 2 - inset.x), centre.z + negated_if(north, ONE / 2 - inset.z));
     return vec_pick(past_corner, at, to);
 }
 
 /* What is left of a step of under half a tile once it slides along walls. */
-KERNEL Vec step_along_walls(FrameRef frame, Int body, Vec position, Vec step) {
-    Int layer = type_word(frame, body, TYPE_LAYER);
+KERNEL Vec step_along_walls(UnitTableRef units, Int body, Vec position, Vec step) {
+    Int layer = type_word(units, body, TYPE_LAYER);
     Int offset = ((layer - 1) & 3) * (ONE / 2);
-    Int margin = type_word(frame, body, TYPE_WALL_MARGIN);
+    Int margin = type_word(units, body, TYPE_WALL_MARGIN);
     Vec at = vec_sub(position, vec(offset, offset));
-    Vec to = clear_of_walls(frame, layer, margin, at, vec_add(at, step));
+    Vec to = clear_of_walls(units, layer, margin, at, vec_add(at, step));
     /* That kept it to nodes which it may enter. The one that it ends on has walls of its own. */
-    return vec_sub(clear_of_walls(frame, layer, margin, to, to), at);
+    return vec_sub(clear_of_walls(units, layer, margin, to, to), at);
 }
 
 #endif

@@ -1,15 +1,15 @@
-/* Baked models and sounds as edits, and the list of files in a crate. The first byte picks one. */
+/* Baked models and sounds as edits, and the list of files in a pack file. The first byte picks one. */
 #include "asset/baked_model.h"
 #include "asset/sound.h"
 #include "asset/voxels.h"
-#include "client/crate.h"
-#include "fuzz/crate_sink.h"
+#include "client/packs/pack_file.h"
 #include "fuzz/edits.h"
-#include "match/packing.h"
+#include "fuzz/pack_file_sink.h"
+#include "save/compression.h"
 
 #include <string.h>
 
-enum { MODEL, SOUND, CRATE, KINDS, FEW_VOXELS = 12 };
+enum { MODEL, SOUND, PACK_FILE, KINDS, FEW_VOXELS = 12 };
 
 /* A pyramid with a texture, a clip and a cut. */
 static Bytes bake_model(Arena *arena) {
@@ -50,14 +50,14 @@ static bool take_sound(Arena *arena, Bytes edits, Diag *diag) {
     return true;
 }
 
-static bool take_crate(Arena *arena, Bytes files, Diag *diag) {
+static bool take_pack_file(Arena *arena, Bytes files, Diag *diag) {
     ByteWriter blob = {.arena = arena};
-    size_t whole = archive_begin_file(&blob, &CRATE_FORMAT);
+    size_t whole = archive_begin_file(&blob, &PACK_FILE_FORMAT);
     size_t section = archive_begin_section(&blob, "files");
-    packing_put(&blob, files);
+    compress_put(&blob, files);
     archive_end(&blob, section);
     archive_end(&blob, whole);
-    return crate_unpack(bytes_of_writer(&blob), &CRATE_FORMAT, CRATE_FOLDER, diag);
+    return pack_file_unpack(bytes_of_writer(&blob), &PACK_FILE_FORMAT, PACK_FILE_FOLDER, diag);
 }
 
 static bool take(Arena *arena, Bytes input) {
@@ -65,7 +65,7 @@ static bool take(Arena *arena, Bytes input) {
     Diag diag = {0};
     return fuzz_verdict((kind == MODEL   ? take_model
                          : kind == SOUND ? take_sound
-                                         : take_crate)(arena, input, &diag),
+                                         : take_pack_file)(arena, input, &diag),
                         &diag);
 }
 
@@ -74,7 +74,7 @@ static void sow(Arena *arena, SeedSink sink) {
                                 "models/a..b/./c.glb\0\0\0\0\0";
     seed_sow_kind(arena, sink, MODEL, (Bytes){0});
     seed_sow_kind(arena, sink, SOUND, (Bytes){0});
-    seed_sow_kind(arena, sink, CRATE, (Bytes){(const uint8_t *)FILES, sizeof FILES - 1});
+    seed_sow_kind(arena, sink, PACK_FILE, (Bytes){(const uint8_t *)FILES, sizeof FILES - 1});
 }
 
 const FuzzTarget FUZZ_ASSETS = {"assets", take, .sow = sow, .record_size = EDIT_SIZE};

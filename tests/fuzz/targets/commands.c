@@ -25,7 +25,7 @@ static UnitId take_unit(Bytes *input, const ViewUnits *units) {
 static void take_units(Arena *arena, Bytes *input, const World *world, const ViewUnits *all, Command *command) {
     UnitId *units = ARENA_ARRAY(arena, UnitId, MOST_NAMED + 1);
     uint32_t mask = input_half(input);
-    int player = (int)((uint32_t)command->owner % PLAYER_SLOTS);
+    int player = (int)((uint32_t)command->owner % PLAYER_NUMBERS);
     if (command->kind == COMMAND_SPAWN || command->kind == COMMAND_HAND_OVER) {
         for (int32_t passed = 0; command->unit_count <= (int32_t)(mask % 4);)
             units[command->unit_count++] = world_free_id(world, player, &passed);
@@ -49,7 +49,7 @@ static Command take_command(Arena *arena, Bytes *input, const World *world, cons
     command.in_line = flags & 2;
     command.match_speed = flags & 4;
     command.owner = take_number(input, 4, 1);
-    command.player = command_is_the_hosts(command.kind) != (flags >= WILD) ? HOST : command.owner;
+    command.player = command_is_mission_only(command.kind) != (flags >= WILD) ? MISSION_ISSUER : command.owner;
     command.goal = take_point(input, terrain);
     command.line_end = take_point(input, terrain);
     command.target = take_unit(input, &view->units);

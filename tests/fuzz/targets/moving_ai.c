@@ -1,5 +1,5 @@
 /* A Moving AI map, a zero, and its queries, which are then answered. */
-#include "map/moving_ai.h"
+#include "map/import/moving_ai.h"
 
 #include "fuzz/fuzz.h"
 #include "nav/nav.h"

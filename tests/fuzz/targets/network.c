@@ -2,9 +2,9 @@
  * that says what happens and then a run. */
 #include "fuzz/edits.h"
 #include "fuzz/scene.h"
-#include "match/packing.h"
 #include "net/table.h"
 #include "os/clock.h"
+#include "save/compression.h"
 #include "view/command_codec.h"
 
 #include <stdio.h>
@@ -74,7 +74,7 @@ static bool take_at_server(Arena *arena, Bytes input) {
         case HAPPENS_TICK: pass_time(table, TICK_NS); break;
         case HAPPENS_LULL: pass_lull(table, choice); break;
         case HAPPENS_CUT:
-            if (table->places[choice % LINKS].link) table_cut(table, choice % LINKS);
+            if (table->places[choice % LINKS].connection) table_cut(table, choice % LINKS);
             break;
         case HAPPENS_END: server_end(table->server); break;
         default: table_send(table, choice % LINKS, input_run(&input));
@@ -90,7 +90,7 @@ static bool take_at_server(Arena *arena, Bytes input) {
 
 static void send_to_guest(Table *table, Bytes message) {
     const Transport *transport = &table->desc.transport;
-    if (table->places[0].link) transport->send(transport->self, table->places[0].link, message);
+    if (table->places[0].connection) transport->send(transport->self, table->places[0].connection, message);
 }
 
 static Bytes written(Arena *arena, const Message *message) {
@@ -101,9 +101,9 @@ static Bytes written(Arena *arena, const Message *message) {
 
 static void send_snapshot(Arena *arena, Table *table, int moment, Bytes edits) {
     ByteWriter packed = {.arena = arena};
-    packing_put(&packed, edits_apply(arena, scene_get()->moments[moment % SCENE_MOMENTS].save, edits));
-    send_to_guest(table, written(arena, &(Message){MESSAGE_PART, .cargo = CARGO_SNAPSHOT, .total = (int32_t)packed.size,
-                                                   .rest = bytes_of_writer(&packed)}));
+    compress_put(&packed, edits_apply(arena, scene_get()->moments[moment % SCENE_MOMENTS].save, edits));
+    send_to_guest(table, written(arena, &(Message){MESSAGE_PART, .transfer = TRANSFER_SNAPSHOT,
+                                                   .total = (int32_t)packed.size, .rest = bytes_of_writer(&packed)}));
 }
 
 /* The true server is left behind, so that the input can play its part. */
@@ -128,27 +128,27 @@ static bool take_at_guest(Arena *arena, Bytes input) {
         case HAPPENS_TICK: pass_time(table, TICK_NS); break;
         case HAPPENS_LULL: pass_lull(table, choice); break;
         case HAPPENS_CUT:
-            if (table->places[0].link) table_cut(table, 0);
+            if (table->places[0].connection) table_cut(table, 0);
             break;
         case HAPPENS_SNAPSHOT: send_snapshot(arena, table, choice, input_run(&input)); break;
         case HAPPENS_ALONE: step_alone(table, choice); break;
-        case HAPPENS_REQUEST: guest_ask(guest, (Parcel)(choice % PARCEL_KINDS)); break;
+        case HAPPENS_REQUEST: guest_ask(guest, (Download)(choice % DOWNLOAD_KINDS)); break;
         case HAPPENS_END: server_end(table->server); break;
         default: send_to_guest(table, input_run(&input));
         }
     }
     step_alone(table, 0);
     Diag diag = {0};
-    const GuestNews *news = guest_news(guest);
-    REQUIRE((news->phase == GUEST_FAILED) == (news->fault[0] != 0));
-    REQUIRE(news->player == SPECTATOR || (news->player > NEUTRAL && news->player < PLAYER_SLOTS));
+    const GuestStatus *news = guest_status(guest);
+    REQUIRE((news->phase == GUEST_FAILED) == (news->error[0] != 0));
+    REQUIRE(news->player == SPECTATOR || (news->player > NEUTRAL && news->player < PLAYER_NUMBERS));
     const Match *match = guest_match(guest);
     if (match) {
         scene_inspect(match);
         View view = match_make_view(match, arena);
         match_view(match, news->player, &view);
     }
-    (void)fuzz_verdict(news->phase != GUEST_FAILED || diag_error(&diag, NOWHERE, "%s", news->fault), &diag);
+    (void)fuzz_verdict(news->phase != GUEST_FAILED || diag_error(&diag, NOWHERE, "%s", news->error), &diag);
     bool playing = match && news->phase != GUEST_FAILED;
     table_clear(&(void *){table});
     return playing;
@@ -158,8 +158,8 @@ static void put_event(ByteWriter *seed, Happening happening, int choice) {
     seed_put_byte(seed, (int)happening + HAPPENINGS * choice);
 }
 
-static void put_message(ByteWriter *seed, int link, Message message) {
-    put_event(seed, HAPPENS_MESSAGE, link);
+static void put_message(ByteWriter *seed, int connection, Message message) {
+    put_event(seed, HAPPENS_MESSAGE, connection);
     seed_put_run(seed, written(seed->arena, &message));
 }
 
@@ -177,19 +177,21 @@ static void sow_for_server(Arena *arena, SeedSink sink) {
     key_numbered(ACCESS_PLAYER, hello.hello.token);
     put_message(&seed, 0, hello);
     key_numbered(ACCESS_HOST, hello.hello.token);
-    for (int link = 1; link < 3; link++) put_message(&seed, link, hello);
+    for (int connection = 1; connection < 3; connection++) put_message(&seed, connection, hello);
     put_message(&seed, 0, (Message){MESSAGE_ARRANGE, 2, CONTROLLER_NONE, .team = 4});
     put_message(&seed, 1, (Message){MESSAGE_SIT, .player = SPECTATOR});
     put_message(&seed, 2, (Message){MESSAGE_SIT, .player = 2});
-    for (int link = 0; link < 3; link += 2) put_message(&seed, link, (Message){MESSAGE_READY, .on = true});
+    for (int connection = 0; connection < 3; connection += 2)
+        put_message(&seed, connection, (Message){MESSAGE_READY, .on = true});
     for (int tick = 0; tick < 2; tick++) put_event(&seed, HAPPENS_TICK, 0);
-    for (int link = 0; link < 3; link++) put_message(&seed, link, (Message){.kind = MESSAGE_PLAYED});
+    for (int connection = 0; connection < 3; connection++)
+        put_message(&seed, connection, (Message){.kind = MESSAGE_PLAYED});
     put_message(&seed, 0, (Message){MESSAGE_ORDERS, .rest = a_turn(arena)});
     put_event(&seed, HAPPENS_TICK, 0);
     sink.put(sink.self, bytes_of_writer(&seed));
 
     put_message(&seed, 0, (Message){MESSAGE_CHAT, .chat = {CHAT_TO_TEAM, .text = "Hi"}});
-    put_message(&seed, 1, (Message){MESSAGE_WANT, .cargo = CARGO_SAVE});
+    put_message(&seed, 1, (Message){MESSAGE_WANT, .transfer = TRANSFER_SAVE});
     put_message(&seed, 1, (Message){MESSAGE_PONG, .number = 1});
     put_event(&seed, HAPPENS_LULL, 2);
     put_message(&seed, 2, (Message){MESSAGE_PAUSE, .on = true});
@@ -201,7 +203,7 @@ static void sow_for_server(Arena *arena, SeedSink sink) {
 
 static void sow_for_guest(Arena *arena, SeedSink sink) {
     Lobby lobby = {LOBBY_PLAYING, 1, .speed = 1, .members = {{1, "Ann", .player = 1}}, .member_count = 1};
-    for (int player = 1; player < PLAYER_SLOTS; player++) lobby.seats[player].team = player;
+    for (int player = 1; player < PLAYER_NUMBERS; player++) lobby.seats[player].team = player;
     for (int ready = 0; ready <= 1; ready++) {
         ByteWriter seed = {.arena = arena};
         seed_put_byte(&seed, ready ? 3 : 0);
@@ -218,7 +220,8 @@ static void sow_for_guest(Arena *arena, SeedSink sink) {
         put_event(&seed, HAPPENS_ALONE, 3);
         put_message(&seed, 0, (Message){MESSAGE_CHAT, .chat = {CHAT_TO_ALL, 1, "Ann", "Hi"}});
         put_message(&seed, 0, (Message){MESSAGE_PING, .number = 7});
-        put_message(&seed, 0, (Message){MESSAGE_PART, .cargo = CARGO_ART, .total = 9, .rest = bytes_of_text("part")});
+        put_message(&seed, 0,
+                    (Message){MESSAGE_PART, .transfer = TRANSFER_ART, .total = 9, .rest = bytes_of_text("part")});
         sink.put(sink.self, bytes_of_writer(&seed));
     }
 }

@@ -3,8 +3,8 @@
  * in and taken over. */
 #include "fuzz/edits.h"
 #include "fuzz/scene.h"
-#include "match/playback.h"
-#include "match/turns.h"
+#include "match/lockstep.h"
+#include "replay/playback.h"
 #include "view/command_codec.h"
 
 enum { MOST_RECORDS = 8, MOST_STEPS = 32, OTHER_REVISION = 1, VERIFYING = 2, TAKEN_OVER = 4, SOUGHT = 8 };
@@ -14,10 +14,10 @@ static void write_record(Arena *arena, Bytes *input, int32_t *tick, ByteWriter *
     RecordKind kind = input_byte(input) % (RECORD_END + 1);
     uint8_t choice = input_byte(input);
     Bytes plain = input_run(input);
-    if (kind == RECORD_KIT) {
-        ByteWriter kit = {.arena = arena};
-        kit_write(choice % 2 ? scene->changed.rules : scene->desc.rules, scene->desc.level, &kit);
-        plain = bytes_of_writer(&kit);
+    if (kind == RECORD_SCENARIO) {
+        ByteWriter scenario = {.arena = arena};
+        scenario_write(choice % 2 ? scene->changed.rules : scene->desc.rules, scene->desc.level, &scenario);
+        plain = bytes_of_writer(&scenario);
     } else if (kind == RECORD_JUMP || kind == RECORD_SAVE) {
         const Moment *moment = &scene->moments[choice % SCENE_MOMENTS];
         plain = edits_apply(arena, moment->save, plain);
@@ -42,8 +42,8 @@ static bool watch(Arena *arena, Playback *playback, const Replay *replay, uint8_
 static bool take(Arena *arena, Bytes input) {
     uint8_t options = input_byte(&input);
     ByteWriter file = {.arena = arena};
-    caption_write(&(Caption){.player = 1, .revision = SIM_REVISION + (options & OTHER_REVISION)}, &REPLAY_FORMAT,
-                  &file);
+    save_header_write(&(SaveHeader){.player = 1, .revision = SIM_REVISION + (options & OTHER_REVISION)}, &REPLAY_FORMAT,
+                      &file);
     int32_t tick = 0;
     for (int count = 0; input.size && count < MOST_RECORDS; count++) write_record(arena, &input, &tick, &file);
 
@@ -77,12 +77,12 @@ static void sow(Arena *arena, SeedSink sink) {
     match_destroy(match);
 
     ByteWriter seed = {.arena = arena};
-    put_record(&seed, RECORD_KIT, 0, (Bytes){0});
+    put_record(&seed, RECORD_SCENARIO, 0, (Bytes){0});
     put_record(&seed, RECORD_JUMP, 0, (Bytes){0});
     put_record(&seed, RECORD_TURNS, scene->moments[1].tick, bytes_of_writer(&turns));
     seed_sow_kind(arena, sink, VERIFYING, bytes_of_writer(&seed));
     put_record(&seed, RECORD_SAVE, 1, (Bytes){0});
-    put_record(&seed, RECORD_KIT, 1, (Bytes){0});
+    put_record(&seed, RECORD_SCENARIO, 1, (Bytes){0});
     put_record(&seed, RECORD_JUMP, 2, (Bytes){0});
     put_record(&seed, RECORD_END, 0, (Bytes){0});
     seed_sow_kind(arena, sink, OTHER_REVISION | TAKEN_OVER | SOUGHT, bytes_of_writer(&seed));

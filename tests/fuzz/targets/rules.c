@@ -1,7 +1,7 @@
 /* Rules text. Under rules that parse, the computer plays a match with one of each unit, and the scene's save is carried
  * over to them. */
 #include "fuzz/scene.h"
-#include "match/save.h"
+#include "match/serialize.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * What loads is then played and viewed. */
 #include "fuzz/edits.h"
 #include "fuzz/scene.h"
-#include "match/save.h"
-#include "match/turns.h"
+#include "match/lockstep.h"
+#include "match/serialize.h"
 
 enum { UNDER_CHANGED_RULES = SCENE_MOMENTS, SCALAR = 2 * SCENE_MOMENTS, AT_LENGTH = 4 * SCENE_MOMENTS };
 

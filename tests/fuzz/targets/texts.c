@@ -1,8 +1,8 @@
 /* The smaller text formats. The first byte picks one. */
-#include "client/settings.h"
+#include "client/files/settings.h"
 #include "fuzz/fuzz.h"
-#include "match/manifest.h"
 #include "net/invitation.h"
+#include "project/manifest.h"
 #include "rules/effects.h"
 #include "ui/language.h"
 
@@ -13,8 +13,8 @@ static bool take_settings(Arena *arena, const TextFile *file, Diag *diag) {
     bool sound = settings_parse(file->file, file->text, file->size, &settings, diag);
     /* The game writes out whatever it kept, and must be able to read that. */
     const char *text = settings_format(arena, &settings);
-    Diag faults = {0};
-    REQUIRE_SOUND(settings_parse("again", text, strlen(text), &settings, &faults), &faults);
+    Diag errors = {0};
+    REQUIRE_SOUND(settings_parse("again", text, strlen(text), &settings, &errors), &errors);
     return sound;
 }
 

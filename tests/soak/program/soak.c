@@ -1,10 +1,10 @@
 /* Plays seeded matches of the computer on generated maps, and audits every tick.
  * Usage: soak FIRST_SEED COUNT MINUTES */
-#include "match/game.h"
+#include "match/lockstep.h"
 #include "match/machine.h"
-#include "match/random_map.h"
 #include "match/state.h"
-#include "match/turns.h"
+#include "project/game.h"
+#include "project/random_map.h"
 #include "soak/audit.h"
 
 #include <stdio.h>
@@ -28,28 +28,28 @@ static bool play(const Rules *rules, long seed, long ticks) {
     for (int player = 1; player <= recipe.starts; player++)
         desc.seats[player].controller = SKILLS[(seed / 2 + player) % COUNT_OF(SKILLS)];
     Match *match = random_map_make(&arena, rules, &recipe, &level, &diag) ? match_create(&desc, &diag) : NULL;
-    const char *fault = match ? NULL : diag.text;
+    const char *error = match ? NULL : diag.text;
     Audit audit = match ? audit_begin(match->world) : (Audit){0};
-    while (!fault && match_ticks(match) < ticks && match_winner(match) == MATCH_UNDECIDED) {
+    while (!error && match_ticks(match) < ticks && match_winner(match) == MATCH_UNDECIDED) {
         match_step(match);
-        fault = audit_tick(&audit);
+        error = audit_tick(&audit);
     }
     int32_t played = match ? match_ticks(match) : 0;
     const char *end = match && match_winner(match) == MATCH_UNDECIDED ? "undecided" : "decided";
     /* The computer gives new orders all the time, which would hide one that never ends. */
-    for (int player = 1; !fault && player <= recipe.starts; player++)
+    for (int player = 1; !error && player <= recipe.starts; player++)
         match_set_controller(match, player, CONTROLLER_NONE);
-    while (!fault && match_ticks(match) < played + AUDIT_PATIENCE_TICKS * 3 / 2) {
+    while (!error && match_ticks(match) < played + AUDIT_PATIENCE_TICKS * 3 / 2) {
         match_step(match);
-        fault = audit_tick(&audit);
+        error = audit_tick(&audit);
     }
     printf("seed %ld, %d starts, %s at tick %d; at tick %d %s\n", seed, recipe.starts, end, played,
-           match ? match_ticks(match) : 0, fault ? fault : "all holds");
+           match ? match_ticks(match) : 0, error ? error : "all holds");
     (void)fflush(stdout);
     audit_end(&audit);
     match_destroy(match);
     arena_free(&arena);
-    return !fault;
+    return !error;
 }
 
 int main(int argc, char **argv) {

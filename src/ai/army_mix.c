@@ -1,0 +1,139 @@
+#include "ai/army_mix.h"
+
+#include "ai/army.h"
+#include "ai/census.h"
+#include "ai/purchase.h"
+#include "ai/tech.h"
+
+enum { HELPER_SHARE = FIXED_ONE / 20, NO_TYPE = -1 };
+
+/* What it expects to meet: all that it has seen, and some of everything that could be made, cheap things above all. */
+static void expect_enemies(const Ai *ai, int64_t *weights) {
+    const UnitRatings *ratings = &ai->ratings;
+    int64_t seen = 0;
+    int64_t guessed = 1;
+    for (int32_t type = 0; type < ratings->type_count; type++) {
+        if (ai->skill->counters) seen += ai->influence.foe_worth[type];
+        if (ratings->roles[type] == AI_ROLE_FIGHTER && ai->steps[type] != STEP_NEVER)
+            guessed += 2LL * ratings->worth[type];
+    }
+    guessed += seen / 8;
+    for (int32_t type = 0; type < ratings->type_count; type++) {
+        weights[type] = seen ? ai->influence.foe_worth[type] * 4 * FIXED_ONE / (seen + guessed) : 0;
+        if (ratings->roles[type] == AI_ROLE_FIGHTER && ai->steps[type] != STEP_NEVER)
+            weights[type] += guessed * FIXED_ONE / (seen + guessed) / (ai->rules->types[type].flies ? 8 : 2) + 1;
+    }
+}
+
+/* A type's mean advantage, raised to a power so that a clear counter gets most of the money but never all. */
+static int64_t appeal_of(const Ai *ai, int32_t type, const int64_t *weights) {
+    int64_t sum = 0;
+    int64_t total = 1;
+    for (int32_t enemy = 0; enemy < ai->ratings.type_count; enemy++) {
+        /* What cannot shoot back will be escorted by something that can. */
+        sum += weights[enemy] * int_min(ratings_advantage(&ai->ratings, type, enemy), FIXED_ONE * 3 / 4);
+        total += weights[enemy];
+    }
+    int64_t mean = sum / total;
+    return mean * mean * mean / FIXED_ONE * mean / FIXED_ONE * mean / FIXED_ONE * ai->memory.taste[type] + 1;
+}
+
+ArmyMix army_mix_choose(const Ai *ai, bool ready_only) {
+    int64_t weights[RULES_MAX_TYPES];
+    int64_t appeals[RULES_MAX_TYPES] = {0};
+    int64_t total = 0;
+    expect_enemies(ai, weights);
+    ArmyMix mix = {0};
+    Fixed left = FIXED_ONE;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        if (ready_only ? !tech_is_ready(ai, type) : ai->steps[type] == STEP_NEVER) continue;
+        if (ai->ratings.roles[type] == AI_ROLE_FIGHTER) total += appeals[type] = appeal_of(ai, type, weights);
+        if (ai->ratings.roles[type] == AI_ROLE_SUPPORT && left > FIXED_HALF) left -= mix.shares[type] = HELPER_SHARE;
+    }
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        if (appeals[type]) mix.shares[type] = (Fixed)(appeals[type] * left / total);
+    return mix;
+}
+
+/* The type that is furthest behind its share, of those not yet passed over. */
+static int32_t most_lacking(const Ai *ai, const ArmyMix *mix, const bool *passed, bool *behind) {
+    int64_t army_worth = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        if (mix->shares[type]) army_worth += (int64_t)census_count(ai, type) * ai->ratings.worth[type];
+    int32_t best = NO_TYPE;
+    int64_t lowest = INT64_MAX;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        if (!mix->shares[type] || passed[type]) continue;
+        /* The size of army at which one more of these would be due. */
+        int64_t due = (2LL * census_count(ai, type) + 1) * ai->ratings.worth[type] * FIXED_HALF / mix->shares[type];
+        if (due >= lowest) continue;
+        lowest = due;
+        best = type;
+    }
+    *behind = best != NO_TYPE && lowest <= army_worth * 5 / 4 + 4LL * ai->ratings.worth[best];
+    return best;
+}
+
+static int32_t soldiers_at_home(const Ai *ai) {
+    int32_t count = 0;
+    EACH_PIECE(soldier, ai->census.soldiers) count += ai->memory.duties[unit_slot(soldier->id)].squad == SQUAD_GUARD;
+    return count;
+}
+
+void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix) {
+    if (ai->skill->caps_waves && soldiers_at_home(ai) > army_wave_size(ai) * 3 / 2) return;
+    bool passed[RULES_MAX_TYPES] = {false};
+    while (ai->now >= ai->memory.recruit_tick) {
+        bool behind;
+        int32_t type = most_lacking(ai, mix, passed, &behind);
+        if (type == NO_TYPE) return;
+        /* One that is ahead of its share is still better than money lying idle. */
+        bool spare = mix->shares[type] > HELPER_SHARE && purchase_can_afford(ai, type, ai_is_invaded(ai) ? 1 : 4);
+        passed[type] = !(behind || spare) || purchase(ai, type) != PURCHASE_BOUGHT;
+        if (!passed[type])
+            ai->memory.recruit_tick = ai->now + ai->rules->types[type].price.ticks * ai->skill->dawdle_percent / 100;
+    }
+}
+
+static bool makes_soldiers(const Ai *ai, const UnitType *type) {
+    for (int32_t i = 0; i < type->makes.count; i++)
+        if (!product_is_upgrade(type->makes.items[i]) && ai->ratings.roles[type->makes.items[i]] == AI_ROLE_FIGHTER)
+            return true;
+    return false;
+}
+
+int32_t army_mix_factories(const Ai *ai) {
+    int32_t count = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        if (makes_soldiers(ai, &ai->rules->types[type])) count += census_count(ai, type);
+    return count;
+}
+
+/* How many of one kind of factory its income could keep busy, in hundredths. */
+static int64_t factories_wanted(const Ai *ai, const ArmyMix *mix, const UnitType *factory) {
+    int64_t wanted = 0;
+    for (int32_t i = 0; i < factory->makes.count; i++) {
+        Product product = factory->makes.items[i];
+        if (product_is_upgrade(product)) continue;
+        int64_t worth = ai->memory.income * mix->shares[product] / FIXED_ONE;
+        wanted += worth * 100 / ai->ratings.worth[product] * ai->rules->types[product].price.ticks / (MINUTE / 2);
+    }
+    return wanted;
+}
+
+void army_mix_buy_factories(Ai *ai, const ArmyMix *mix) {
+    if (army_mix_factories(ai) >= ai->skill->most_factories) return;
+    int32_t best = NO_TYPE;
+    int64_t widest_gap = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        if (!tech_is_ready(ai, type) || !makes_soldiers(ai, &ai->rules->types[type])) continue;
+        /* Some of its income goes on other things, unless money is piling up. */
+        int32_t percent = purchase_can_afford(ai, type, 4 + 2 * ai->census.coming[type]) ? 130 : 70;
+        int64_t gap =
+            factories_wanted(ai, mix, &ai->rules->types[type]) * percent / 100 - 100LL * census_count(ai, type);
+        if (gap <= widest_gap) continue;
+        widest_gap = gap;
+        best = type;
+    }
+    purchase(ai, best);
+}

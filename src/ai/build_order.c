@@ -1,0 +1,230 @@
+#include "ai/build_order.h"
+
+#include "ai/army_mix.h"
+#include "ai/census.h"
+#include "ai/influence.h"
+#include "ai/purchase.h"
+#include "ai/resource_fields.h"
+#include "ai/scouting.h"
+#include "ai/tech.h"
+
+enum { TOWER_PERCENT = 4, SPARE_WORKERS = 2, BASE_REACH = 12 * FIXED_ONE };
+
+/* How good a type is for one purpose; 0 for no good. */
+typedef int64_t Merit(const Ai *ai, int32_t type);
+
+/* The best for its cost, preferring any that can be had now; or STEP_NEVER. */
+static int32_t best_buy(const Ai *ai, Merit *merit) {
+    int32_t best = STEP_NEVER;
+    int64_t highest = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        if (ai->steps[type] == STEP_NEVER) continue;
+        int64_t value = merit(ai, type) * (tech_is_ready(ai, type) ? 1 << 28 : 1 << 24) / ai->ratings.worth[type];
+        if (value <= highest) continue;
+        highest = value;
+        best = type;
+    }
+    return best;
+}
+
+/* Buys it, or the next thing that it needs. */
+static PurchaseResult pursue(Ai *ai, Product product) {
+    return product < 0 ? PURCHASE_UNABLE : purchase(ai, ai->steps[product]);
+}
+
+static int64_t supply_merit(const Ai *ai, int32_t type) {
+    return int_max(ai->rules->types[type].supply_given - ai->rules->types[type].supply_used, 0);
+}
+
+static int64_t tower_merit(const Ai *ai, int32_t type) {
+    return ai->ratings.roles[type] == AI_ROLE_TOWER && ai->rules->types[type].footprint ? ai->influence.own_power[type]
+                                                                                        : 0;
+}
+
+static int64_t builder_merit(const Ai *ai, int32_t type) {
+    return ai->rules->types[type].builds.count;
+}
+
+/* One that gathers what none of its workers can counts for much more. */
+static int64_t gatherer_merit(const Ai *ai, int32_t type) {
+    ResourceSet gathers = ai->rules->types[type].gathers;
+    ResourceSet fresh = gathers;
+    for (int32_t other = 0; other < ai->ratings.type_count; other++)
+        if (census_count(ai, other) > SPARE_WORKERS) fresh &= ~ai->rules->types[other].gathers;
+    return __builtin_popcount(gathers) + 64 * __builtin_popcount(fresh);
+}
+
+static int64_t depot_merit(const Ai *ai, int32_t type) {
+    int64_t kinds = __builtin_popcount(ai->rules->types[type].accepts);
+    return kinds * kinds * kinds;
+}
+
+/* Finished or coming. */
+static int32_t count_with(const Ai *ai, Merit *merit) {
+    int32_t count = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        if (census_count(ai, type) && merit(ai, type)) count += census_count(ai, type);
+    return count;
+}
+
+/* What its makers could use up in so many ticks. */
+static int64_t supply_demand(const Ai *ai, int32_t ticks) {
+    int64_t demand = 0;
+    for (int32_t index = 0; index < ai->ratings.type_count; index++) {
+        Products makes = ai->rules->types[index].makes;
+        int64_t most = 0;
+        for (int32_t i = 0; i < makes.count; i++) {
+            if (product_is_upgrade(makes.items[i]) || !tech_is_ready(ai, makes.items[i])) continue;
+            const UnitType *type = &ai->rules->types[makes.items[i]];
+            int64_t used = (int64_t)type->supply_used * int_max(ticks / type->price.ticks, 1);
+            if (used > most) most = used;
+        }
+        demand += most * ai->view->economy.finished[index];
+    }
+    return demand;
+}
+
+static void buy_supply(Ai *ai) {
+    int32_t type = best_buy(ai, supply_merit);
+    if (type < 0) return;
+    int64_t given = ai->purse.supply_given;
+    for (int32_t other = 0; other < ai->ratings.type_count; other++)
+        given += (int64_t)ai->census.coming[other] * ai->rules->types[other].supply_given;
+    int32_t lead_ticks = ai->skill->plans_supply ? ai->rules->types[type].price.ticks + 3 * SECOND : 0;
+    if (given < ai->rules->game.supply_cap && given < ai->purse.supply_used + supply_demand(ai, lead_ticks))
+        pursue(ai, type);
+}
+
+static int32_t most_workers(const Ai *ai) {
+    return int_min(ai->skill->most_workers,
+                   int_max(int_min(ai->rules->game.supply_cap, ai->rules->game.unit_limit) / 3, 1));
+}
+
+static void buy_workers(Ai *ai) {
+    if (!count_with(ai, builder_merit)) pursue(ai, best_buy(ai, builder_merit));
+    int32_t wanted = int_min(fields_seats(ai, false) + SPARE_WORKERS, most_workers(ai));
+    while (ai->memory.field_count && count_with(ai, gatherer_merit) < wanted)
+        if (pursue(ai, best_buy(ai, gatherer_merit)) != PURCHASE_BOUGHT) break;
+}
+
+/* When its fields are nearly full, or nearly spent. */
+static void buy_expansion(Ai *ai) {
+    int32_t type = best_buy(ai, depot_merit);
+    int32_t seats = fields_seats(ai, true);
+    if (type < 0 || count_with(ai, gatherer_merit) + SPARE_WORKERS < seats * ai->skill->expand_percent / 100) return;
+    int32_t field = fields_next(ai);
+    if (field != NO_FIELD && purchase_depot(ai, type, field) == PURCHASE_UNABLE && !tech_is_ready(ai, type))
+        pursue(ai, type);
+}
+
+/* Buys out of one share of all that it has gathered. */
+static bool within_budget(const Ai *ai, Product product, int64_t spent, int32_t percent) {
+    return spent + price_total(product_price(ai->rules, product)) <=
+               (int64_t)ai->view->economy.gathered * percent / 100 ||
+           (ai->skill->splurges && purchase_can_afford(ai, product, 8));
+}
+
+/* At the base with the fewest, and of those the furthest out. */
+static void buy_tower(Ai *ai) {
+    int32_t type = best_buy(ai, tower_merit);
+    if (type < 0 || !tech_is_ready(ai, type) || ai->census.coming[type] ||
+        count_with(ai, tower_merit) >= ai->skill->most_towers_at_a_base * count_with(ai, depot_merit) ||
+        !within_budget(ai, type, ai->memory.spent_on_towers, TOWER_PERCENT))
+        return;
+    const AiUnit *best = NULL;
+    int32_t lowest = INT32_MAX;
+    EACH_PIECE(depot, ai->census.buildings) {
+        if (!piece_type(ai, depot)->accepts) continue;
+        int32_t towers = 0;
+        EACH_PIECE(tower, ai->census.buildings) {
+            towers += ai->ratings.roles[tower->type] == AI_ROLE_TOWER && point_within(tower->at, depot->at, BASE_REACH);
+        }
+        int32_t cost = towers * MAX_MAP_SIDE - walk_distance_at(&ai->ground, depot->at);
+        if (cost >= lowest) continue;
+        lowest = cost;
+        best = depot;
+    }
+    if (!best) return;
+    Point front = point_add(best->at, point_scale(point_unit(point_sub(scouting_front(ai), best->at)), 4 * FIXED_ONE));
+    if (purchase_near(ai, type, walk_distance_clamp(&ai->ground, front)) == PURCHASE_BOUGHT)
+        ai->memory.spent_on_towers += ai->ratings.worth[type];
+}
+
+/* Roughly how much worth an upgrade would add to its army. */
+static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade) {
+    const Boost *boost = &upgrade->boost;
+    int32_t percent = (boost->damage_percent + boost->fire_rate_percent) / 2 + boost->speed_percent / 4 +
+                      6 * int_min(boost->armour, 10) + 8 * boost->range / FIXED_ONE;
+    int64_t worth = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        if (ai->rules->types[type].tags & upgrade->affects && ai->ratings.roles[type] != AI_ROLE_BUILDING)
+            worth += (int64_t)census_count(ai, type) * ai->ratings.worth[type] /
+                     (ai->ratings.roles[type] == AI_ROLE_WORKER ? 4 : 1);
+    return worth * percent / 100;
+}
+
+/* The next step toward whichever new type or upgrade would add most to its army, or STEP_NEVER. */
+static Product best_advance(const Ai *ai, const ArmyMix *ideal) {
+    Product best = STEP_NEVER;
+    int64_t highest = 0;
+    for (Product product = 0; product < PRODUCT_COUNT; product++) {
+        Product step = ai->steps[product];
+        if (step < 0) continue;
+        int64_t gain = 0;
+        if (!product_is_upgrade(product)) {
+            if (step != product) gain = ai->memory.income * 4 * ideal->shares[product] / FIXED_ONE;
+        } else if (!economy_has(&ai->purse, product) && !ai->census.coming[product]) {
+            gain = 2 * upgrade_gain(ai, &ai->rules->upgrades[product - FIRST_UPGRADE]);
+        }
+        gain = gain * 100 / (price_total(product_price(ai->rules, step)) + 1);
+        if (gain <= highest || (gain < 100 && !purchase_can_afford(ai, step, 8))) continue;
+        highest = gain;
+        best = step;
+    }
+    return best;
+}
+
+static void buy_tech(Ai *ai, const ArmyMix *ideal) {
+    Product step = best_advance(ai, ideal);
+    if (step >= 0 && within_budget(ai, step, ai->memory.spent_on_tech, ai->skill->tech_percent) &&
+        purchase(ai, step) == PURCHASE_BOUGHT)
+        ai->memory.spent_on_tech += price_total(product_price(ai->rules, step));
+}
+
+/* The cheapest way to any soldier at all. */
+static void buy_first_factory(Ai *ai, const ArmyMix *ideal) {
+    Product best = STEP_NEVER;
+    int64_t lowest = INT64_MAX;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        Product step = ai->steps[type];
+        if (ai->ratings.roles[type] != AI_ROLE_FIGHTER || step == STEP_NEVER) continue;
+        if (step == type || step == STEP_WAIT) return;
+        int64_t cost = (int64_t)price_total(product_price(ai->rules, step)) * FIXED_ONE - ideal->shares[type];
+        if (cost >= lowest) continue;
+        lowest = cost;
+        best = step;
+    }
+    purchase(ai, best);
+}
+
+void build_order_decide(Ai *ai) {
+    tech_plan(ai);
+    purchase_begin(ai);
+    ArmyMix ideal = army_mix_choose(ai, false);
+    ArmyMix mix = army_mix_choose(ai, true);
+    /* When it is outgunned, soldiers come before growth. */
+    bool pressed = ai->influence.foe_army > ai->influence.own_army * (ai_is_invaded(ai) ? 2 : 3) / 2;
+
+    if (!fields_seats(ai, true)) buy_expansion(ai);
+    buy_supply(ai);
+    if (pressed && ai_is_invaded(ai)) army_mix_buy_soldiers(ai, &mix);
+    buy_workers(ai);
+    buy_first_factory(ai, &ideal);
+    if (pressed) army_mix_buy_soldiers(ai, &mix);
+    purchase(ai, scouting_wanted(ai));
+    if (ai->census.soldiers.count >= 3 * count_with(ai, depot_merit) || ai->now > 5 * MINUTE) buy_expansion(ai);
+    buy_tech(ai, &ideal);
+    buy_tower(ai);
+    army_mix_buy_factories(ai, &mix);
+    army_mix_buy_soldiers(ai, &mix);
+}

@@ -1,0 +1,34 @@
+/* What the opponent works out from the rules alone: what each type is for, and how it fares against each other. */
+#pragma once
+
+#include "rules/rules.h"
+
+enum { PRODUCT_COUNT = FIRST_UPGRADE + RULES_MAX_UPGRADES };
+
+typedef enum AiRole {
+    AI_ROLE_DEPOSIT,
+    AI_ROLE_WORKER,
+    AI_ROLE_FIGHTER, /* moves, and does harm */
+    AI_ROLE_SUPPORT, /* moves, and has abilities but does no harm */
+    AI_ROLE_CIVILIAN,
+    AI_ROLE_TOWER,
+    AI_ROLE_BUILDING, /* or anything else that stands still */
+} AiRole;
+
+typedef struct UnitRatings {
+    int32_t type_count;
+    AiRole roles[RULES_MAX_TYPES];
+    int32_t worth[RULES_MAX_TYPES]; /* its cost, or an estimate for one that has none; at least 1 */
+    int32_t *powers;                /* see ratings_power */
+} UnitRatings;
+
+void ratings_init(UnitRatings *ratings, Arena *arena, const Rules *rules);
+
+/* The root of a unit's health times its damage a second to one type, after armour, overkill, splash and range. By
+ * Lanchester's square law, of two armies the one with the greater sum of these wins. */
+static inline int32_t ratings_power(const UnitRatings *ratings, int32_t type, int32_t against) {
+    return ratings->powers[type * ratings->type_count + against];
+}
+
+/* How a type fares against another at equal cost: from 0, through FIXED_HALF for even, to FIXED_ONE. */
+Fixed ratings_advantage(const UnitRatings *ratings, int32_t type, int32_t against);

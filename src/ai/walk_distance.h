@@ -1,0 +1,24 @@
+/* How far each tile is from home on foot, by the terrain alone. */
+#pragma once
+
+#include "map/terrain.h"
+
+enum { GROUND_UNREACHABLE = UINT16_MAX };
+
+typedef struct WalkDistance {
+    const Terrain *terrain;
+    Point home;
+    uint16_t *steps; /* by grid_index */
+    int32_t *queue;
+} WalkDistance;
+
+WalkDistance walk_distance_make(Arena *arena, const Terrain *terrain);
+void walk_distance_measure(WalkDistance *ground, Point home);
+
+/* In tiles, or GROUND_UNREACHABLE. */
+int32_t walk_distance_at(const WalkDistance *ground, Point point);
+
+/* The place on the way from `from` to home that is at most `steps` from home. Home, if there is no such way. */
+Point walk_distance_way_home(const WalkDistance *ground, Point from, int32_t steps);
+
+Point walk_distance_clamp(const WalkDistance *ground, Point point);

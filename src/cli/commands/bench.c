@@ -1,0 +1,172 @@
+/* `myriad bench`: times whole ticks of a battle. */
+#include "cli/output.h"
+#include "cli/subcommands.h"
+#include "cli/wiring.h"
+#include "match/bench_scene.h"
+#include "os/clock.h"
+#include "os/system.h"
+
+#ifdef MYRIAD_GRAPHICS
+#include "cli/commands/bench_render.h"
+#endif
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { MAX_PASSES = 24, SAMPLE_TICKS = 15, OWN_FLAG_COUNT = 10 };
+
+typedef struct BenchOptions {
+    int32_t units, ticks, side;
+    int scene; /* BenchScene */
+    const char *level;
+    bool json, render;
+} BenchOptions;
+
+typedef struct Stopwatch {
+    int64_t last_ns;
+    const char *names[MAX_PASSES];
+    int64_t pass_ns[MAX_PASSES];
+    int count;
+} Stopwatch;
+
+typedef struct Figures {
+    double ms_per_tick, ms_worst, mean_alive, fighting_share;
+    uint64_t checksum;
+} Figures;
+
+static void pass_ended(void *self, const char *name) {
+    Stopwatch *watch = self;
+    int pass = 0;
+    while (pass < watch->count && watch->names[pass] != name) pass++;
+    if (pass == watch->count) watch->names[watch->count++] = name;
+    int64_t now = clock_now_ns();
+    watch->pass_ns[pass] += now - watch->last_ns;
+    watch->last_ns = now;
+}
+
+static double share_with_target(const Match *match, View *view) {
+    match_view(match, SPECTATOR, view);
+    int32_t fighting = 0;
+    for (int32_t i = 0; i < view->units.count; i++) fighting += view->units.target[i] != NO_UNIT;
+    return view->units.count ? (double)fighting / view->units.count : 0;
+}
+
+static Figures time_ticks(Wiring *wiring, int32_t ticks, Stopwatch *watch) {
+    Match *match = wiring->match;
+    View view = match_make_view(match, &wiring->arena);
+    Progress progress = {.what = "tick", .total = ticks};
+    Figures figures = {0};
+    int32_t samples = 0;
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        int64_t began = watch->last_ns = clock_now_ns();
+        match_step(match);
+        match_view(match, 1, &view);
+        pass_ended(watch, "view");
+        if ((tick + 1) % TICKS_PER_SECOND == 0 || tick + 1 == ticks) figures.checksum = match_checksum(match);
+        pass_ended(watch, "checksum");
+
+        double ms = (double)(watch->last_ns - began) / NS_PER_MS;
+        figures.ms_per_tick += ms / ticks;
+        figures.ms_worst = ms > figures.ms_worst ? ms : figures.ms_worst;
+        figures.mean_alive += (double)match_alive(match) / ticks;
+        if (tick % SAMPLE_TICKS == 0) {
+            figures.fighting_share += share_with_target(match, &view);
+            samples++;
+        }
+        progress_update(&progress, tick);
+    }
+    progress_end(&progress);
+    figures.fighting_share /= samples;
+    return figures;
+}
+
+static void report(const Wiring *wiring, const BenchOptions *options, const Figures *figures, const Stopwatch *watch) {
+    const struct {
+        const char *name;
+        int decimals;
+        double value;
+    } numbers[] = {
+        {"units", 0, options->units},
+        {"ticks", 0, options->ticks},
+        {"mean_alive", 1, figures->mean_alive},
+        {"fighting_share", 3, figures->fighting_share},
+        {"deaths", 0, options->units - match_alive(wiring->match)},
+        {"ms_per_tick", 4, figures->ms_per_tick},
+        {"ms_worst", 4, figures->ms_worst},
+        {"ns_per_unit", 1, figures->mean_alive > 0 ? figures->ms_per_tick * NS_PER_MS / figures->mean_alive : 0},
+        {"threads", 0, wiring->threads},
+        {"peak_mb", 1, (double)system_peak_bytes() / (1 << 20)},
+    };
+    bool json = options->json;
+    if (json) printf("{");
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        printf(json ? "\"%s\": %.*f, " : "%-15s %.*f\n", numbers[i].name, numbers[i].decimals, numbers[i].value);
+    printf(json ? "\"kernel\": \"%s\", \"checksum\": \"%016" PRIx64 "\", \"passes\": {"
+                : "kernel          %s\nchecksum        %016" PRIx64 "\npasses, in ms\n",
+           match_kernel_name(wiring->match), figures->checksum);
+    for (int pass = 0; pass < watch->count; pass++)
+        printf(json ? "%s\"%s\": %.4f" : "%s  %-13s %.4f\n", json && pass ? ", " : "", watch->names[pass],
+               (double)watch->pass_ns[pass] / NS_PER_MS / options->ticks);
+    if (json) printf("}}\n");
+}
+
+static bool set_scene(Wiring *wiring, const BenchOptions *options, Diag *diag) {
+    if (options->level && !wiring_load_level(wiring, options->level, diag)) return false;
+    Terrain terrain = wiring->level.terrain;
+    BenchSceneDesc desc = {
+        .units = options->units,
+        .scene = (BenchScene)options->scene,
+        .terrain = options->level ? &terrain : NULL,
+        .side = options->side,
+        .wooded = options->render,
+        .seed = wiring->seed,
+    };
+    return bench_scene_make(&wiring->arena, &desc, &wiring->rules, &wiring->level, diag);
+}
+
+bool bench_main(int argc, char **argv, Diag *diag) {
+    Wiring wiring = {0};
+    BenchOptions options = {.units = 65536, .ticks = 600};
+    Flag flags[] = {
+        flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
+        flag_count("ticks", "N", "ticks to time (default: 600)", 1, 1000000, &options.ticks),
+        flag_choice("scene", "battle|march|crossing", "fight; hold fire; or one army with one order (default: battle)",
+                    &options.scene),
+        flag_text("level", "FILE", "use this level's terrain", &options.level),
+        flag_count("side", "N", "make the ground this many tiles a side (default: to fit)", 64, MAX_MAP_SIDE,
+                   &options.side),
+        flag_json(&options.json),
+        flag_seed(&wiring),
+        flag_threads(&wiring),
+        flag_kernel(&wiring),
+#ifdef MYRIAD_GRAPHICS
+        flag_switch("render", "time frames instead, with a forest round the field; the flags below are for that",
+                    &options.render),
+        [OWN_FLAG_COUNT + RENDER_BENCH_FLAG_COUNT - 1] = {0},
+#endif
+    };
+#ifdef MYRIAD_GRAPHICS
+    RenderBench render;
+    bench_render_flags(&render, flags + OWN_FLAG_COUNT);
+#endif
+    options_parse(
+        argc, argv,
+        &(Usage){NULL, "Times whole ticks of two armies that attack through each other.", flags, COUNT_OF(flags)});
+
+    if (options.side && (options.level || options.render))
+        options_refuse(argv[0], "--side goes with neither --level nor --render");
+
+    Stopwatch watch = {0};
+    bool ready = set_scene(&wiring, &options, diag) && wiring_start_machine(&wiring, diag);
+    wiring.machine.hook = (PassHook){&watch, pass_ended};
+    ready = ready && wiring_start_match(&wiring, diag);
+#ifdef MYRIAD_GRAPHICS
+    if (ready && options.render) ready = bench_render(&wiring, &render, options.json, diag);
+#endif
+    if (ready && !options.render) {
+        Figures figures = time_ticks(&wiring, options.ticks, &watch);
+        report(&wiring, &options, &figures, &watch);
+    }
+    wiring_free(&wiring);
+    return ready;
+}

@@ -1,0 +1,131 @@
+#include "cli/commands/bench_render.h"
+
+#include "cli/output.h"
+#include "client/controls/camera.h"
+#include "client/event_log.h"
+#include "os/clock.h"
+#include "project/game.h"
+#include "render/renderer.h"
+
+#include <string.h>
+
+/* The armies have met by then, and the drivers have compiled their shaders. */
+enum { OPENING_TICKS = 5 * TICKS_PER_SECOND, WARM_FRAMES = 2 };
+
+static const struct {
+    const char *name;
+    float tiles_down_the_screen; /* 0 for the whole map */
+} VIEWS[] = {{"whole", 0}, {"field", 110}, {"close", 30}};
+
+typedef struct Stage {
+    Match *match;
+    Gpu *gpu;
+    Renderer *renderer;
+    Surface surface;
+    View view;
+    EventLog log;
+    Quality quality;
+} Stage;
+
+/* Means over a view's frames. */
+typedef struct FrameCost {
+    double cpu_ms, gpu_ms, draws, triangles, units;
+} FrameCost;
+
+void bench_render_flags(RenderBench *bench, Flag *flags) {
+    *bench = (RenderBench){.size = {1920, 1080}, .quality = QUALITY_HIGH, .frames = 20};
+    const Flag all[RENDER_BENCH_FLAG_COUNT] = {
+        flag_needing("render", flag_count("frames", "N", "frames to time from each distance (default: 20)", 1, 100000,
+                                          &bench->frames)),
+        flag_needing("render", flag_size("of a frame (default: 1920x1080)", LARGEST_PICTURE_SIDE, &bench->size)),
+        flag_needing("render", flag_quality(&bench->quality)),
+        flag_gpu(&bench->graphics),
+        flag_validate(&bench->graphics),
+    };
+    memcpy(flags, all, sizeof all);
+}
+
+/* One tick and one frame. A frame is drawn only once the last is done, so that the two costs do not overlap. */
+static FrameCost time_frame(Stage *stage, const Eye *eye) {
+    match_step(stage->match);
+    match_view(stage->match, SPECTATOR, &stage->view);
+    event_log_clear(&stage->log);
+    event_log_add(&stage->log, &stage->view);
+    Scene scene = {.eye = eye,
+                   .view = &stage->view,
+                   .lighting = &LIGHTING_DEFAULT,
+                   .quality = stage->quality,
+                   .interpolation = 0.5F,
+                   .events = stage->log.events,
+                   .event_count = stage->log.count};
+    scene.clock_seconds = scene_seconds(&scene);
+
+    int64_t began = clock_now_ns();
+    int64_t used = clock_thread_ns();
+    renderer_draw(stage->renderer, &scene);
+    used = clock_thread_ns() - used;
+    gpu_wait(stage->gpu);
+    GpuCounts counts = gpu_counts(stage->gpu);
+    return (FrameCost){(double)used / NS_PER_MS, (double)(clock_now_ns() - began - used) / NS_PER_MS, counts.draws,
+                       (double)counts.triangles, renderer_counts(stage->renderer).units};
+}
+
+static FrameCost time_view(Stage *stage, const RenderBench *bench, float tiles_down) {
+    Camera camera = camera_make(&stage->surface, bench->size.width, bench->size.height);
+    if (tiles_down > 0)
+        camera_look_at(&camera, (float)stage->surface.terrain->width / 2, (float)stage->surface.terrain->depth / 2,
+                       tiles_down / 2 / EYE_HALF_FIELD);
+    Eye eye = camera_eye(&camera);
+    Progress progress = {.what = "frame", .total = bench->frames};
+    FrameCost mean = {0};
+    for (int frame = 0; frame < WARM_FRAMES; frame++) time_frame(stage, &eye);
+    for (int32_t frame = 0; frame < bench->frames; frame++) {
+        FrameCost cost = time_frame(stage, &eye);
+        mean.cpu_ms += cost.cpu_ms / bench->frames;
+        mean.gpu_ms += cost.gpu_ms / bench->frames;
+        mean.draws += cost.draws / bench->frames;
+        mean.triangles += cost.triangles / bench->frames;
+        mean.units += cost.units / bench->frames;
+        progress_update(&progress, frame);
+    }
+    progress_end(&progress);
+    return mean;
+}
+
+static void report(const Stage *stage, const FrameCost *costs, bool json) {
+    int32_t trees = renderer_counts(stage->renderer).trees;
+    if (json) {
+        printf("{\"software\": %s, \"trees\": %d, \"views\": {", gpu_is_software(stage->gpu) ? "true" : "false", trees);
+    } else {
+        printf("%s, %d trees\nview     units   cpu_ms   gpu_ms  draws  triangles\n", gpu_name(stage->gpu), trees);
+    }
+    for (int i = 0; i < COUNT_OF(VIEWS); i++)
+        printf(json ? "%s\"%s\": {\"units\": %.0f, \"cpu_ms\": %.3f, \"gpu_ms\": %.3f, \"draws\": %.0f, \"triangles\": "
+                      "%.0f}"
+                    : "%s%-5s %8.0f %8.2f %8.2f %6.0f %10.0f\n",
+               json && i ? ", " : "", VIEWS[i].name, costs[i].units, costs[i].cpu_ms, costs[i].gpu_ms, costs[i].draws,
+               costs[i].triangles);
+    if (json) printf("}}\n");
+}
+
+bool bench_render(Wiring *wiring, const RenderBench *bench, bool json, Diag *diag) {
+    Arena *arena = &wiring->arena;
+    GameFolder game;
+    bool found = game_open(arena, NULL, &game, diag);
+    Stage stage = {wiring->match, found ? drawing_open(bench->graphics, drawing_open_offscreen, NULL, diag) : NULL,
+                   .quality = (Quality)bench->quality};
+    if (!stage.gpu) return false;
+    Visuals *visuals = visuals_load(&wiring->rules, &game, diag);
+    stage.surface = surface_make(arena, &wiring->level.terrain);
+    stage.view = match_make_view(stage.match, arena);
+    stage.log = event_log_make(arena, &stage.view);
+    stage.renderer = renderer_create(arena, &(RendererDesc){painter_create(arena, stage.gpu), &stage.surface, visuals,
+                                                            .capacity = stage.view.capacity});
+    for (int tick = 0; tick < OPENING_TICKS; tick++) match_step(stage.match);
+
+    FrameCost costs[COUNT_OF(VIEWS)];
+    for (int i = 0; i < COUNT_OF(VIEWS); i++) costs[i] = time_view(&stage, bench, VIEWS[i].tiles_down_the_screen);
+    if (!gpu_has_failed(stage.gpu) && !diag->count) report(&stage, costs, json);
+    visuals_free(visuals);
+    return gpu_destroy(stage.gpu, diag) && !diag->count;
+}

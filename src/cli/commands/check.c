@@ -1,0 +1,49 @@
+/* `myriad check`: every error in a game, a level or a script. */
+#include "cli/commands/check.h"
+
+#include "cli/subcommands.h"
+#include "cli/wiring.h"
+#include "project/game.h"
+#include "project/game_check.h"
+#include "ui/language.h"
+
+#ifdef MYRIAD_GRAPHICS
+#include "asset/baked_model.h"
+#include "asset/sound.h"
+
+static void inspect_model(Arena *scratch, const GameFile *file, Diag *diag) {
+    model_load(scratch, file->path, file->root, diag);
+}
+
+static void inspect_sound(Arena *scratch, const GameFile *file, Diag *diag) {
+    sound_load(scratch, file->path, &(Sound){0}, diag);
+}
+#endif
+
+static void inspect_language(Arena *scratch, const GameFile *file, Diag *diag) {
+    FileContents text;
+    if (file_read(scratch, file->path, TEXT_MAX_SIZE, &text, diag))
+        language_parse(scratch, file->path, text.bytes, text.size, &(Language){0}, diag);
+}
+
+bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag) {
+    GameCheckDesc desc = {path, game, game_default_folder(arena, diag), .language = inspect_language};
+#ifdef MYRIAD_GRAPHICS
+    desc.model = inspect_model;
+    desc.sound = inspect_sound;
+#endif
+    const char *errors = desc.default_folder ? game_check_run(arena, &desc) : "";
+    (void)fputs(errors, stderr);
+    return desc.default_folder && !errors[0];
+}
+
+bool check_main(int argc, char **argv, Diag *diag) {
+    Wiring wiring = {0};
+    const Flag flags[] = {flag_game(&wiring)};
+    const Usage usage = {"PATH", "Reports every fault in a game's folder, a level or a Lua script. Silent when clean.",
+                         flags, COUNT_OF(flags)};
+    const char *path = options_parse(argc, argv, &usage);
+    bool clean = check_is_clean(&wiring.arena, path, wiring.game, diag);
+    wiring_free(&wiring);
+    return clean;
+}

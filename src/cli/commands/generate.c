@@ -1,0 +1,41 @@
+/* `myriad generate`: a fair skirmish map from a seed. */
+#include "cli/subcommands.h"
+#include "cli/wiring.h"
+#include "os/file.h"
+#include "os/outputs.h"
+#include "project/random_map.h"
+
+static bool write_map(Wiring *wiring, const MapRecipe *recipe, const char *target, Diag *diag) {
+    if (!outputs_claim_one(target, diag) || !wiring_load_rules(wiring, diag) || !outputs_check(diag) ||
+        !random_map_make(&wiring->arena, &wiring->rules, recipe, &wiring->level, diag))
+        return false;
+    size_t size;
+    const char *text = level_format(&wiring->arena, &wiring->level, &size);
+    return file_replace(target, text, size, diag);
+}
+
+bool generate_main(int argc, char **argv, Diag *diag) {
+    Wiring wiring = {0};
+    const char *target = NULL;
+    int32_t starts = GENERATE_MIN_STARTS;
+    Size size = {0};
+    int land = LAND_ANY;
+    const Flag flags[] = {
+        flag_output("LEVEL", "the level to write", &target),
+        flag_count("starts", "N", "how many players it is for, from 2 to 8 (default: 2)", GENERATE_MIN_STARTS,
+                   GENERATE_MAX_STARTS, &starts),
+        flag_size("in tiles (default: a square that suits the starts)", GENERATE_MAX_SIDE, &size),
+        flag_choice("land", LAND_NAMES, "the kind of country (default: any, chosen by the seed)", &land),
+        flag_seed(&wiring),
+        flag_game(&wiring),
+    };
+    const Usage usage = {NULL, "Makes a fair skirmish map, with starts and the game's deposits.", flags,
+                         COUNT_OF(flags)};
+    (void)options_parse(argc, argv, &usage);
+    if (!size.width) size.width = size.height = generate_usual_side(starts);
+
+    bool done =
+        write_map(&wiring, &(MapRecipe){wiring.seed, size.width, size.height, starts, (Land)land}, target, diag);
+    wiring_free(&wiring);
+    return done;
+}

@@ -1,0 +1,123 @@
+/* `myriad run`: a level or a saved game with no window, as fast as it will go. */
+#include "cli/output.h"
+#include "cli/subcommands.h"
+#include "cli/summary.h"
+#include "cli/trace.h"
+#include "cli/wiring.h"
+#include "match/lockstep.h"
+#include "os/interrupt.h"
+#include "os/outputs.h"
+#include "replay/recorder.h"
+
+enum { UNTIMED = -1, LONGEST_MATCH_TICKS = 3600 * TICKS_PER_SECOND };
+
+typedef struct RunOptions {
+    int32_t ticks;
+    const char *trace_path, *record_path, *save_path;
+    int32_t trace_period;
+    bool json, must_win;
+} RunOptions;
+
+/* `trace` and `recorder` may be NULL. One that cannot be written ends the run early. */
+static void run_ticks(Match *match, const RunOptions *options, Trace *trace, Recorder *recorder) {
+    Progress progress = {.what = "tick", .total = options->ticks};
+    for (int32_t done = 0, told = 0;; done++) {
+        summary_tell_notes(match, &told);
+        if (trace && match_ticks(match) % options->trace_period == 0 && !trace_sample(trace, match)) break;
+        if (done == options->ticks || match_winner(match) != MATCH_UNDECIDED || interrupt_requested()) break;
+        if (recorder && recorder_has_failed(recorder)) break;
+        progress_update(&progress, done);
+        match_step(match);
+        if (recorder) recorder_add_turn(recorder, match, match_last_turn(match));
+    }
+    progress_end(&progress);
+}
+
+/* Whom a window will show the files to: the first seat that nobody plays, if there is one. */
+static int first_person(const Wiring *wiring) {
+    if (wiring->saved) return wiring->saved->save_header.player;
+    for (int player = 1; player < PLAYER_NUMBERS; player++)
+        if (match_seat(wiring->match, player).controller == CONTROLLER_NONE) return player;
+    return SPECTATOR;
+}
+
+/* An output that fails does not cost the others. */
+static bool run_match(Wiring *wiring, const RunOptions *options, Diag *diag) {
+    SaveHeader save_header = wiring_save_header(wiring, first_person(wiring));
+    Trace trace;
+    if (options->trace_path && !trace_begin(&trace, &wiring->arena, wiring->match, options->trace_path, diag))
+        return false;
+    interrupt_catch();
+    Recorder *recorder = NULL;
+    if (options->record_path) {
+        recorder = recorder_start(options->record_path, &save_header, wiring->match, diag);
+        if (!recorder && options->trace_path) file_abandon(&trace.file);
+        if (!recorder) return false;
+    }
+    run_ticks(wiring->match, options, options->trace_path ? &trace : NULL, recorder);
+    bool written = !options->trace_path || trace_finish(&trace, diag);
+    written = recorder_finish(recorder, wiring->match, diag) && written;
+    Bytes client = wiring->saved ? wiring->saved->client : (Bytes){0};
+    return (!options->save_path ||
+            saved_game_write_file(wiring->match, &save_header, client, options->save_path, diag)) &&
+           written;
+}
+
+static bool open_match(Wiring *wiring, const char *level, const RunOptions *options, Diag *diag) {
+    bool resumes = wiring_is_saved_game(level);
+    const Output outputs[] = {{"--trace", options->trace_path, NULL},
+                              {"--record", options->record_path, NULL},
+                              {"--save", options->save_path, resumes ? level : NULL}};
+    return outputs_claim(outputs, COUNT_OF(outputs), diag) &&
+           (resumes ? wiring_resume(wiring, level, diag) : wiring_open(wiring, level, diag)) && outputs_check(diag);
+}
+
+static bool can_end(const Match *match) {
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
+        Controller controller = match_seat(match, player).controller;
+        if (controller_is_ai(controller) || controller == CONTROLLER_BOT) return true;
+    }
+    return match_level(match)->script.path != NULL;
+}
+
+bool run_main(int argc, char **argv, Diag *diag) {
+    Wiring wiring = {0};
+    RunOptions options = {.ticks = UNTIMED, .trace_period = TICKS_PER_SECOND};
+    const Flag flags[] = {
+        flag_seconds("game seconds to run for (default: 3600 if the computer or a script plays)", &options.ticks),
+        flag_text("trace", "FILE", "write every unit's place, health and order as CSV", &options.trace_path),
+        flag_every(&options.trace_period),
+        flag_text("record", "FILE", "write a replay as it goes", &options.record_path),
+        flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &options.save_path),
+        flag_players(&wiring),
+        flag_switch("must-win", "exit with status 1 unless player 1 wins", &options.must_win),
+        flag_json(&options.json),
+        flag_game(&wiring),
+        flag_seed(&wiring),
+        flag_threads(&wiring),
+        flag_kernel(&wiring),
+    };
+    const Usage usage = {
+        "LEVEL",
+        "Runs a level or a saved game with no window, for S more game seconds or until one of several teams has won.",
+        flags, COUNT_OF(flags)};
+    const char *level = options_parse(argc, argv, &usage);
+
+    bool done = open_match(&wiring, level, &options, diag);
+    if (done && options.ticks == UNTIMED && !can_end(wiring.match)) {
+        wiring_free(&wiring);
+        options_refuse(argv[0], "`run` needs `--seconds S`");
+    }
+    if (options.ticks == UNTIMED) options.ticks = LONGEST_MATCH_TICKS;
+    done = done && run_match(&wiring, &options, diag);
+    if (done) summary_print(wiring.match, SPECTATOR, options.json, NULL);
+    done = done && summary_check_mission(wiring.match, diag);
+    if (done && options.must_win && !summary_has_won(wiring.match, 1))
+        done = diag_error(diag, NOWHERE, "player 1 did not win");
+    wiring_free(&wiring);
+    if (interrupt_requested()) {
+        output_finish(EXIT_ERROR, diag);
+        interrupt_pass_on();
+    }
+    return done;
+}

@@ -1,0 +1,114 @@
+#include "client/controls/control_groups.h"
+
+#include <string.h>
+
+ControlGroups control_groups_make(Arena *arena, const Rules *rules, int32_t capacity) {
+    return (ControlGroups){.rules = rules, .members = ARENA_ARRAY(arena, Membership, capacity)};
+}
+
+static unsigned groups_of(const ControlGroups *control_groups, UnitId id) {
+    const Membership *member = &control_groups->members[unit_slot(id)];
+    return member->id == id ? member->groups : 0;
+}
+
+static bool is_idle_worker(const void *rules, const View *view, int32_t row) {
+    return view->units.order[row] == ORDER_IDLE &&
+           type_is_worker(&((const Rules *)rules)->types[view->units.type[row]]);
+}
+
+static ControlGroup sum_up(const int32_t *type_counts, int32_t types) {
+    ControlGroup group = {0};
+    for (int32_t type = 0; type < types; type++) {
+        group.count += type_counts[type];
+        if (type_counts[type] > type_counts[group.type]) group.type = type;
+    }
+    return group;
+}
+
+/* What it is sent for, which need not be what it carries. A deposit in the fog tells nothing. */
+static int resource_sought(const View *view, UnitId worker) {
+    const ViewDetail *detail = view_detail(view, worker);
+    const ViewDetail *site = view_detail(view, detail->site);
+    return site->amount ? site->resource : detail->resource;
+}
+
+int32_t control_groups_crew(const View *view, UnitId deposit) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < view->detail_count; i++) count += view->details[i].site == deposit;
+    return count;
+}
+
+void control_groups_refresh(ControlGroups *control_groups, const View *view) {
+    const ViewUnits *units = &view->units;
+    const Rules *rules = control_groups->rules;
+    int32_t grouped[GROUP_COUNT][RULES_MAX_TYPES] = {0};
+    int32_t idle[RULES_MAX_TYPES] = {0};
+    int32_t army[RULES_MAX_TYPES] = {0};
+    memset(control_groups->type_counts, 0, sizeof control_groups->type_counts);
+    memset(control_groups->gatherers, 0, sizeof control_groups->gatherers);
+    for (int32_t row = 0; row < units->count; row++) {
+        if (units->player[row] != view->player) continue;
+        control_groups->type_counts[units->type[row]]++;
+        idle[units->type[row]] += is_idle_worker(rules, view, row);
+        if (units->order[row] == ORDER_GATHER) control_groups->gatherers[resource_sought(view, units->id[row])]++;
+        for (unsigned left = groups_of(control_groups, units->id[row]); left; left &= left - 1)
+            grouped[__builtin_ctz(left)][units->type[row]]++;
+    }
+    control_groups->workers = 0;
+    for (int32_t type = 0; type < rules->type_count; type++) {
+        if (type_is_army(&rules->types[type])) army[type] = control_groups->type_counts[type];
+        if (type_is_worker(&rules->types[type])) control_groups->workers += control_groups->type_counts[type];
+    }
+    for (int group = 0; group < GROUP_COUNT; group++)
+        control_groups->groups[group] = sum_up(grouped[group], rules->type_count);
+    control_groups->idle = sum_up(idle, rules->type_count);
+    control_groups->army = sum_up(army, rules->type_count);
+}
+
+void control_groups_set_group(ControlGroups *control_groups, const View *view, int group, const Selection *selection,
+                              bool add) {
+    unsigned bit = 1U << group;
+    for (int32_t slot = 0; !add && slot < view->capacity; slot++)
+        control_groups->members[slot].groups &= (uint16_t)~bit;
+    for (int32_t i = 0; i < selection->count; i++) {
+        UnitId id = selection->ids[i];
+        control_groups->members[unit_slot(id)] = (Membership){id, (uint16_t)(groups_of(control_groups, id) | bit)};
+    }
+    control_groups_refresh(control_groups, view);
+}
+
+typedef struct Call {
+    const ControlGroups *control_groups;
+    int group;
+} Call;
+
+static bool is_called(const void *context, const View *view, int32_t row) {
+    const Call *call = context;
+    return groups_of(call->control_groups, view->units.id[row]) >> call->group & 1;
+}
+
+void control_groups_select_group(const ControlGroups *control_groups, const View *view, int group,
+                                 Selection *selection) {
+    if (control_groups->groups[group].count)
+        selection_take(selection, view, is_called, &(Call){control_groups, group}, false);
+}
+
+void control_groups_select_next_idle(ControlGroups *control_groups, const View *view, Selection *selection) {
+    Sighting next = {0};
+    uint32_t nearest = UINT32_MAX;
+    for (int32_t row = 0; row < view->units.count; row++) {
+        if (view->units.player[row] != view->player || !is_idle_worker(control_groups->rules, view, row)) continue;
+        /* By slot, which stays the same while rows are shuffled, and round again after the last. */
+        uint32_t ahead = (uint32_t)(unit_slot(view->units.id[row]) - unit_slot(control_groups->last_idle) - 1);
+        if (ahead > nearest) continue;
+        nearest = ahead;
+        next = sighting_of_row(view, row);
+    }
+    if (!next.id) return;
+    control_groups->last_idle = next.id;
+    selection_take_one(selection, view, next, false);
+}
+
+void control_groups_select_all_idle(const ControlGroups *control_groups, const View *view, Selection *selection) {
+    if (control_groups->idle.count) selection_take(selection, view, is_idle_worker, control_groups->rules, false);
+}

@@ -1,0 +1,45 @@
+/* The player's own units as the HUD counts them: control groups, idle workers and the army. */
+#pragma once
+
+#include "client/controls/selection.h"
+
+enum { GROUP_COUNT = 10 };
+
+typedef struct Membership {
+    UnitId id; /* so that the next unit in a dead one's slot is in no group */
+    uint16_t groups;
+} Membership;
+
+typedef struct ControlGroup {
+    int32_t count;
+    int32_t type; /* its commonest */
+} ControlGroup;
+
+typedef struct ControlGroups {
+    const Rules *rules;
+    Membership *members; /* by unit_slot */
+    ControlGroup groups[GROUP_COUNT];
+    int32_t type_counts[RULES_MAX_TYPES]; /* unfinished buildings included */
+    ControlGroup idle, army;
+    int32_t workers;
+    int32_t gatherers[RULES_MAX_RESOURCES];
+    UnitId last_idle;
+} ControlGroups;
+
+ControlGroups control_groups_make(Arena *arena, const Rules *rules, int32_t capacity);
+/* Counts afresh. Call it for each new view. */
+void control_groups_refresh(ControlGroups *control_groups, const View *view);
+
+/* How many of the player's team are sent to gather from a deposit. */
+int32_t control_groups_crew(const View *view, UnitId deposit);
+
+/* Makes the selection a group, or with `add` a part of it. */
+void control_groups_set_group(ControlGroups *control_groups, const View *view, int group, const Selection *selection,
+                              bool add);
+/* An empty group leaves the selection alone; so do the next two when they find nobody. */
+void control_groups_select_group(const ControlGroups *control_groups, const View *view, int group,
+                                 Selection *selection);
+
+/* Each call takes another, until all have had a turn. */
+void control_groups_select_next_idle(ControlGroups *control_groups, const View *view, Selection *selection);
+void control_groups_select_all_idle(const ControlGroups *control_groups, const View *view, Selection *selection);

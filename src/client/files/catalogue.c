@@ -1,0 +1,85 @@
+#include "client/files/catalogue.h"
+
+#include "base/text.h"
+#include "project/game.h"
+#include "ui/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int level_start_count(const Level *level) {
+    int count = 0;
+    for (int player = 1; player < PLAYER_NUMBERS; player++) count += level->starts[player].given;
+    return count;
+}
+
+static bool has_army(const Level *level) {
+    for (int32_t i = 0; i < level->spawn_count; i++)
+        if (level->spawns[i].player != NEUTRAL) return true;
+    return false;
+}
+
+static int compare_maps(const void *first, const void *second) {
+    const ListedLevel *a = first;
+    const ListedLevel *b = second;
+    if (a->own != b->own) return b->own - a->own;
+    int more = level_start_count(&a->level) - level_start_count(&b->level);
+    return more ? more : strcmp(a->file, b->file);
+}
+
+static const char *find_starter(Arena *arena, const GameFolder *game, const char *level_file) {
+    static const char PREFIX[] = "challenge-";
+    if (strncmp(level_file, PREFIX, strlen(PREFIX)) != 0) return NULL;
+    const char *path =
+        arena_format(arena, "scripts/challenges/%s-starter.lua", path_stem(arena, level_file + strlen(PREFIX)));
+    return game_folder_has(game, path) ? path : NULL;
+}
+
+static void list_levels(GameCatalogue *catalogue, Arena *arena, const GameFolder *game, Diag *errors) {
+    GameFiles files = game_folder_list(arena, game, "levels", ".level", errors);
+    catalogue->maps.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
+    catalogue->battles.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
+    catalogue->missions.items = ARENA_ARRAY(arena, ListedLevel, files.count + 1);
+    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
+        ListedLevel listed = {file->name, file->path, find_starter(arena, game, file->name),
+                              .own = file->root == game->own};
+        Level *level = &listed.level;
+        if (!game_load_level(arena, file->path, level, errors)) continue;
+        if (!level->title) level->title = path_stem(arena, file->name);
+        if (!level->about) level->about = "";
+        if (level->script.path)
+            catalogue->missions.items[catalogue->missions.count++] = listed;
+        else if (level_start_count(level))
+            catalogue->maps.items[catalogue->maps.count++] = listed;
+        else if (has_army(level))
+            catalogue->battles.items[catalogue->battles.count++] = listed;
+    }
+    qsort(catalogue->maps.items, (size_t)catalogue->maps.count, sizeof(ListedLevel), compare_maps);
+}
+
+static void list_languages(GameCatalogue *catalogue, Arena *arena, const GameFolder *game, Diag *errors) {
+    TextFiles texts;
+    game_folder_read_texts(arena, game, "languages", ".po", TEXT_MAX_SIZE, &texts, errors);
+    catalogue->languages = ARENA_ARRAY(arena, ListedLanguage, texts.count + 1);
+    for (const TextFile *text = texts.items; text < texts.items + texts.count; text++) {
+        ListedLanguage listed = {.code = path_stem(arena, text->file)};
+        if (!language_parse(arena, text->file, text->text, text->size, &listed.language, errors)) continue;
+        /* TRANSLATORS: give your language's own name for itself. */
+        listed.title = language_find(&listed.language, TR_LATER("English"));
+        if (!listed.title) listed.title = listed.code;
+        catalogue->languages[catalogue->language_count++] = listed;
+    }
+}
+
+GameCatalogue catalogue_load(Arena *arena, const GameFolder *game, Diag *errors) {
+    GameCatalogue catalogue = {0};
+    list_levels(&catalogue, arena, game, errors);
+    list_languages(&catalogue, arena, game, errors);
+    return catalogue;
+}
+
+const ListedLanguage *catalogue_language(const GameCatalogue *catalogue, const char *code) {
+    for (int i = 0; i < catalogue->language_count; i++)
+        if (span_is(span_of(code), catalogue->languages[i].code)) return &catalogue->languages[i];
+    return NULL;
+}

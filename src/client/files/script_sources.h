@@ -1,0 +1,23 @@
+/* The scripts that one match is made with: its level's, its bots', the helpers and the library. They are its own
+ * copies, so that the files and the script library can change under it. */
+#pragma once
+
+#include "client/files/script_library.h"
+#include "match/match.h"
+
+/* Zeroed, it is empty. */
+typedef struct ScriptSources {
+    Arena arena;
+    LevelScript mission;
+    TextFile bots[PLAYER_NUMBERS]; /* by player; with no name for a seat that has none */
+    TextFiles helpers, library;
+} ScriptSources;
+
+/* `level` may be NULL. */
+ScriptSources script_sources_copy(const Level *level, const Seat seats[PLAYER_NUMBERS]);
+/* The cast as its files are now, with the script library's helpers and library. What cannot be read or is at error
+ * keeps its text. */
+ScriptSources script_sources_read_again(const ScriptSources *script_sources, const ScriptLibrary *script_library,
+                                        Diag *errors);
+/* All but the library, as one list that points into the cast. */
+TextFiles script_sources_list(const ScriptSources *script_sources, Arena *arena);

@@ -1,0 +1,45 @@
+/* What a player chooses once and keeps, and its text form. */
+#pragma once
+
+#include "client/controls/bindings.h"
+#include "match/match.h"
+#include "render/lighting.h"
+
+enum { SETUP_SEATS = 8, SETUP_TEAMS = 4, SETUP_MAX_SEED = 999999999, FILE_NAME_SIZE = 256 };
+
+/* A skirmish as its set-up screen leaves it. */
+typedef struct Setup {
+    char map[FILE_NAME_SIZE]; /* a file's name in the game's `levels`; empty for the first map */
+    bool random;              /* a generated map instead */
+    int seed, starts, land;   /* of that */
+    Seat seats[SETUP_SEATS];  /* from player 1. CONTROLLER_NONE is the person at the window, and team 0 is alone */
+    char bots[SETUP_SEATS][FILE_NAME_SIZE]; /* of each CONTROLLER_BOT: a file's name in the game's `scripts/bots` */
+} Setup;
+
+/* Percentages. */
+enum { UI_SCALE_LEAST = 70, UI_SCALE_MOST = 200, PAN_SPEED_LEAST = 25, PAN_SPEED_MOST = 300 };
+
+typedef struct Settings {
+    int ui_scale_percent; /* of the size that suits the window */
+    bool full_screen;
+    int volume_percent;
+    bool edge_pan;
+    int pan_speed_percent;
+    bool hints;
+    bool side_colours;             /* three colours that anyone can tell apart, for self, allies and enemies */
+    char language[FILE_NAME_SIZE]; /* a file's name in the game's `languages`, less its `.po`; empty for English */
+    char name[FILE_NAME_SIZE];     /* that other players see */
+    int quality;                   /* Quality */
+    Lighting lighting;
+    bool frame_times;
+    Setup setup;
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+
+/* A line that is at error is reported and leaves its setting alone, and the other lines still count. */
+bool settings_parse(const char *file, const char *text, size_t size, Settings *settings, Diag *diag);
+char *settings_format(Arena *arena, const Settings *settings);
+/* `text`, which must parse, with only those records rewritten in which `after` differs from `before`. */
+char *settings_edit(Arena *arena, const char *text, const Settings *before, const Settings *after);

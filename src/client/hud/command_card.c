@@ -1,0 +1,111 @@
+/* The command grid's buttons. */
+#include "client/hud/parts.h"
+
+#include <string.h>
+
+static const struct {
+    Symbol symbol;
+    const char *title, *about;
+} DEEDS[CARD_BUTTON_KINDS] = {
+    [CARD_ATTACK] = {SYMBOL_SWORD, TR_LATER("Attack"),
+                     TR_LATER("Attack one enemy, or go to a place and fight all that is met on the way.")},
+    [CARD_STOP] = {SYMBOL_STOP, TR_LATER("Stop"), TR_LATER("Drop all orders.")},
+    [CARD_HOLD] = {SYMBOL_SHIELD, TR_LATER("Hold"), TR_LATER("Stand here, and fire only at what comes in range.")},
+    [CARD_PATROL] = {SYMBOL_PATROL, TR_LATER("Patrol"),
+                     TR_LATER("Go to and fro, and fight all that is met on the way.")},
+    [CARD_MATCH_SPEED] = {SYMBOL_ABREAST, TR_LATER("Together"),
+                          TR_LATER("While this is on, a group that you send keeps to the speed of its slowest unit.")},
+    [CARD_AGGRESSIVE] = {SYMBOL_CHEVRONS, TR_LATER("Chase"), TR_LATER("Pursue any enemy that comes in sight.")},
+    [CARD_DEFENSIVE] = {SYMBOL_TETHER, TR_LATER("Guard"), TR_LATER("Pursue enemies a short way, and then come back.")},
+    [CARD_HOLD_FIRE] = {SYMBOL_FORBIDDEN, TR_LATER("Hold fire"), TR_LATER("Attack only when told to.")},
+    [CARD_REPAIR] = {SYMBOL_SPANNER, TR_LATER("Repair"),
+                     TR_LATER("Mend what is damaged, or help to build what is unfinished.")},
+    [CARD_RALLY] = {SYMBOL_FLAG, TR_LATER("Rally"),
+                    TR_LATER("Choose where new units go. On a deposit, workers start to gather.")},
+    [CARD_REPEAT] = {SYMBOL_LOOP, TR_LATER("Repeat"),
+                     TR_LATER("While this is on, each unit that is made joins the queue again.")},
+    [CARD_CANCEL] = {SYMBOL_CROSS, TR_LATER("Cancel"),
+                     TR_LATER("Cancel the last in the queue, or the construction, for a refund.")},
+    [CARD_NEXT_PAGE] = {SYMBOL_ARROW, TR_LATER("More"), TR_LATER("Show the next page of commands.")},
+};
+
+CardButtonLook hud_card_button_look(const Hud *hud, const CardButton *button) {
+    Label label = {DEEDS[button->kind].title, DEEDS[button->kind].about};
+    CardButtonLook look = {.symbol = DEEDS[button->kind].symbol, .colour = THEME_TEXT};
+    if (button->kind == CARD_ATTACK || button->kind == CARD_CANCEL) look.colour = THEME_BAD;
+    if (card_button_is_product(button)) label = product_label(hud->rules, button->subject);
+    if (button->kind == CARD_CAST) {
+        label = hud->rules->abilities[button->subject].label;
+        look = (CardButtonLook){.symbol = SYMBOL_SPARK, .colour = order_colour(ORDER_CAST)};
+    }
+    look.title = words_translate(hud->ui, label.title);
+    look.about = words_translate(hud->ui, label.about);
+    return look;
+}
+
+/* Cuts it from the bottom of `rest`, on two lines if it must be. */
+static void draw_caption(Ui *ui, Rect *rest, Words title, Colour colour) {
+    LabelStyle style = {HUD_TEXT_TINY, colour, .align = ALIGN_CENTRE};
+    LabelStyle small = {HUD_TEXT_TINY - 1, colour, .align = ALIGN_CENTRE};
+    float height = ui_paragraph_height(ui, rest->width, title, small);
+    if (strchr(title.utf8, ' ') && height > 2 * small.size && height < 3 * small.size)
+        ui_paragraph(ui, rect_cut_bottom(rest, height, -3), title, small);
+    else
+        ui_label(ui, rect_cut_bottom(rest, HUD_TEXT_TINY + 1, 0), title, style);
+}
+
+static void draw_offer(const Hud *hud, const CardButton *button, Rect rect) {
+    Ui *ui = hud->ui;
+    Refusal refusal = button->verdict.refusal;
+    /* What only waits for money or supply stays bright enough to tell from what is locked. */
+    bool short_of = refusal == REFUSAL_RESOURCES || refusal == REFUSAL_SUPPLY;
+    Colour tint = THEME_WHITE;
+    if (refusal) tint = short_of ? (Colour)COLOUR(0xb0a0a0) : (Colour)COLOUR(0x505058);
+    Colour ink = short_of ? THEME_BAD : THEME_DISABLED;
+    CardButtonLook look = hud_card_button_look(hud, button);
+
+    Rect picture = rect_inset(rect, 2, 2);
+    draw_caption(ui, &picture, look.title, refusal ? ink : THEME_TEXT);
+    if (card_button_is_product(button))
+        hud_picture(hud, button->subject, hud->view->player, picture, tint);
+    else
+        symbol_draw(ui, look.symbol, rect_inset(picture, 0, picture.height / 6),
+                    refusal ? THEME_DISABLED : look.colour);
+    if (button->waiting)
+        ui_box(ui, rect_anchor(rect, ANCHOR_BOTTOM, rect.width, rect.height * fixed_to_float(button->waiting)),
+               THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
+    if (button->queued) hud_badge(ui, rect, button->queued);
+}
+
+static bool is_advised(const Hud *hud, const CardButton *button) {
+    Advice advice = hints_advise(&hud->hints, &hud->controls->control_groups);
+    return hud->settings->hints && advice.lesson < LESSON_ATTACK && card_button_is_product(button) &&
+           button->subject == advice.product && !button->on;
+}
+
+void hud_card(Hud *hud, Rect room) {
+    Ui *ui = hud->ui;
+    if (!hud->controls->selection.count) return;
+    CommandCard card = controls_card(hud->controls, hud->view);
+    ui_panel_at(ui, room);
+    for (int cell = 0; cell < CARD_CELLS; cell++) {
+        const CardButton *button = &card.cells[cell];
+        Rect rect = rect_cell(rect_inset(room, 6, 6), CARD_COLUMNS, CARD_ROWS, 3, cell);
+        Action action = card_cell_action(cell);
+        if (!button->kind) {
+            ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.55F));
+            continue;
+        }
+        UiTouch touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, button->on);
+        draw_offer(hud, button, rect);
+        hud_key_cap(hud, action, rect);
+        if (is_advised(hud, button))
+            ui_border(ui, rect, THEME_CORNER, 2, colour_faded(THEME_GOOD, 0.65F + 0.35F * (float)sin(5 * ui->seconds)));
+        for (int i = 0; i < touch.clicks; i++)
+            controls_act(hud->controls, hud->view, action, (Modifiers){touch.shift, touch.control});
+        if (touch.right_clicks && button->queued)
+            dispatch_cancel_last(&hud->controls->dispatch, hud->view, button->subject);
+        if (touch.hovered)
+            hud_card_button_tip(hud, (Rect){room.x, 0, room.width, room.y - THEME_GAP / 2.0F}, button, action);
+    }
+}

@@ -1,0 +1,51 @@
+#include "client/hud/hints.h"
+
+#include "client/controls/command_card.h"
+
+static bool makes_army(const Rules *rules, const UnitType *type) {
+    for (const Product *product = type->makes.items; product < type->makes.items + type->makes.count; product++)
+        if (!product_is_upgrade(*product) && type_is_army(&rules->types[*product])) return true;
+    return false;
+}
+
+static Lesson lesson_of(const Rules *rules, Product product) {
+    if (product_is_upgrade(product)) return LESSON_NONE;
+    const UnitType *type = &rules->types[product];
+    if (type->footprint) return makes_army(rules, type) ? LESSON_BUILD : LESSON_NONE;
+    return type_is_worker(type) ? LESSON_WORKERS : LESSON_TRAIN;
+}
+
+void hints_watch(Hints *hints, const Rules *rules, const Command *command) {
+    Lesson lesson = LESSON_NONE;
+    if (command->kind == COMMAND_MAKE || command->kind == COMMAND_BUILD) lesson = lesson_of(rules, command->product);
+    if (command->kind == COMMAND_ATTACK || command->kind == COMMAND_ATTACK_MOVE) lesson = LESSON_ATTACK;
+    if (lesson == LESSON_NONE) return;
+    /* Whoever takes a later step needs no telling of the earlier ones, but a scuffle proves nothing. */
+    for (Lesson earlier = lesson == LESSON_ATTACK ? lesson : 0; earlier <= lesson; earlier++)
+        hints->learnt[earlier] = true;
+}
+
+static bool find_product(const ControlGroups *control_groups, Advice *advice) {
+    const Rules *rules = control_groups->rules;
+    for (advice->maker = 0; advice->maker < rules->type_count; advice->maker++) {
+        const UnitType *maker = &rules->types[advice->maker];
+        Products products = maker->builds.count ? maker->builds : maker->makes;
+        if (!control_groups->type_counts[advice->maker]) continue;
+        for (advice->cell = 0; advice->cell < int_min(products.count, CARD_COLUMNS); advice->cell++) {
+            advice->product = products.items[advice->cell];
+            if (lesson_of(rules, advice->product) == advice->lesson &&
+                !product_price(rules, advice->product)->prerequisites.count)
+                return true;
+        }
+    }
+    return false;
+}
+
+Advice hints_advise(const Hints *hints, const ControlGroups *control_groups) {
+    for (Lesson lesson = 0; lesson < LESSON_ATTACK; lesson++) {
+        Advice advice = {.lesson = lesson};
+        if (!hints->learnt[lesson] && find_product(control_groups, &advice)) return advice;
+    }
+    return (Advice){.lesson =
+                        !hints->learnt[LESSON_ATTACK] && control_groups->army.count ? LESSON_ATTACK : LESSON_NONE};
+}

@@ -1,0 +1,24 @@
+/* How far the player has followed a mission: which line of its dialogue is being read, and what has been noticed. */
+#pragma once
+
+#include "view/mission_log.h"
+
+/* Zeroed, nothing has been told. */
+typedef struct MissionFeed {
+    int32_t line;         /* the number of the one that shows; the mission log's `line_count` while none does */
+    float read_seconds;   /* for which it has shown */
+    bool recalling;       /* the last lines show instead */
+    int32_t looks_heeded; /* of the mission log's `look_count` */
+    int32_t noticed_tick; /* of the objectives' last change */
+} MissionFeed;
+
+typedef struct MissionFeedNews {
+    bool turns_camera;
+    bool objective_done, objective_failed;
+} MissionFeedNews;
+
+/* Once a frame. `seconds` is how long the player has had for reading since the last. */
+MissionFeedNews mission_feed_follow(MissionFeed *mission_feed, const MissionLog *mission_log, float seconds);
+/* NULL while nobody speaks. */
+const SpokenLine *mission_feed_line(const MissionFeed *mission_feed, const MissionLog *mission_log);
+void mission_feed_skip(MissionFeed *mission_feed);

@@ -1,0 +1,32 @@
+#include "client/hud/players.h"
+
+#include "render/palette.h"
+#include "ui/widgets.h"
+
+static const char *const TITLES[] = {[CONTROLLER_NONE] = TR_LATER("You"),      [CONTROLLER_EASY] = TR_LATER("Easy"),
+                                     [CONTROLLER_NORMAL] = TR_LATER("Normal"), [CONTROLLER_HARD] = TR_LATER("Hard"),
+                                     [CONTROLLER_CLOSED] = TR_LATER("Closed"), [CONTROLLER_BOT] = TR_LATER("Bot")};
+
+Words controller_title(Ui *ui, Controller controller) {
+    return words_translate(ui, TITLES[controller]);
+}
+
+Words player_name(Ui *ui, int player, Controller controller) {
+    if (controller == CONTROLLER_BOT) return controller_title(ui, controller);
+    return controller_is_ai(controller) ? TR(ui, "Computer ({1})", controller_title(ui, controller))
+                                        : TR(ui, "Player {1}", words_number(ui, player));
+}
+
+Words player_name_at(const NetClient *net_client, Ui *ui, int player, Controller controller) {
+    const char *name = net_client ? net_client_news(net_client)->lobby.seats[player].name : "";
+    return name[0] ? words_verbatim(name) : player_name(ui, player, controller);
+}
+
+void player_badge(Ui *ui, Rect rect, int player) {
+    Colour colour = palette_player(player);
+    bool light = 3 * colour.r + 6 * colour.g + colour.b > 1400;
+    ui_box(ui, rect, rect.height, colour);
+    ui_border(ui, rect, rect.height, 1.5F, colour_faded(THEME_TEXT, 0.85F));
+    ui_label(ui, rect, words_number(ui, player),
+             (LabelStyle){rect.height * 0.68F, light ? THEME_WELL : THEME_TEXT, ALIGN_CENTRE, .bold = true});
+}

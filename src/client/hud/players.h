@@ -1,0 +1,14 @@
+/* How the menus and the HUD tell the players apart. */
+#pragma once
+
+#include "client/network/net_client.h"
+#include "ui/words.h"
+
+/* "You", "Easy" or "Closed". */
+Words controller_title(Ui *ui, Controller controller);
+/* "Computer (Easy)", "Bot" or "Player 2". */
+Words player_name(Ui *ui, int player, Controller controller);
+/* As that, but a person at a networked match has their own name. `net_client` may be NULL. */
+Words player_name_at(const NetClient *net_client, Ui *ui, int player, Controller controller);
+/* A player's number on a disc of its colour. */
+void player_badge(Ui *ui, Rect rect, int player);

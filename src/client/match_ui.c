@@ -1,0 +1,287 @@
+#include "client/match_ui.h"
+
+#include <string.h>
+
+#define MINIMAP_PERIOD_SECONDS 0.1
+/* A hitch must not fling the camera. */
+#define LONGEST_STEP_SECONDS 0.2F
+
+static const int SPEED_PERCENTS[] = {SLOWEST_PERCENT, 50, 75, 100, 150, 200, 300, FASTEST_PERCENT};
+
+static void submit(void *self, const Command *command) {
+    MatchUi *match_ui = self;
+    bool attack = command->kind == COMMAND_ATTACK || command->kind == COMMAND_ATTACK_MOVE;
+    sounds_cue(match_ui->desc.sounds, attack ? CUE_ATTACK_ORDER : CUE_ORDER);
+    hints_watch(&match_ui->hud.hints, match_ui->hud.rules, command);
+    match_ui->hud.pace.waiting_orders++;
+    if (command->kind == COMMAND_BUILD && match_ui->ordered_ghosts < SCENE_MAX_GHOSTS - MAX_ROW)
+        match_ui->ghosts[match_ui->ordered_ghosts++] = (Ghost){.type = command->product, .at = command->goal};
+    match_ui->desc.sink.submit(match_ui->desc.sink.self, command);
+}
+
+MatchUi *match_ui_create(Arena *arena, const MatchUiDesc *desc) {
+    const Level *level = match_level(desc->match);
+    const Terrain *terrain = &level->terrain;
+    const Rules *rules = desc->visuals->rules;
+    MatchUi *match_ui = ARENA_NEW(arena, MatchUi);
+    match_ui->desc = *desc;
+    match_ui->surface = surface_make(arena, terrain);
+    match_ui->controls = controls_create(arena, terrain, rules, desc->capacity, (CommandSink){match_ui, submit});
+    match_ui->picker = (Picker){.surface = &match_ui->surface, .visuals = desc->visuals};
+    match_ui->hud = (Hud){.ui = desc->ui,
+                          .level = level,
+                          .rules = rules,
+                          .portraits = portraits_paint(arena, desc->visuals),
+                          .settings = desc->settings,
+                          .controls = match_ui->controls,
+                          .camera = &match_ui->camera,
+                          .console = desc->console,
+                          .helpers = desc->helpers,
+                          .helper_sink = desc->helper_sink,
+                          .net_client = desc->net_client,
+                          .chat = desc->chat,
+                          .minimap = minimap_make(arena, terrain, rules),
+                          .pace.speed_percent = 100};
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
+        match_ui->hud.controllers[player] = match_seat(desc->match, player).controller;
+    /* A mission does its own teaching. */
+    for (Lesson lesson = 0; level->script.path && lesson < LESSON_NONE; lesson++)
+        match_ui->hud.hints.learnt[lesson] = true;
+    return match_ui;
+}
+
+static void note_refusal(Hud *hud, Verdict verdict) {
+    if (!verdict.refusal) return;
+    hud->refused = verdict;
+    hud->refused_seconds = hud->ui->seconds;
+}
+
+static void take_report(MatchUi *match_ui, const RunnerReport *report) {
+    Hud *hud = &match_ui->hud;
+    const EventLog *log = report->events;
+    bool first = !match_ui->started;
+    hud->view = match_ui->picker.view = report->view;
+    hud->economies = report->economies;
+    if (hud->net_client) hud->pace.paused = net_client_news(hud->net_client)->lobby.paused_by != 0;
+    hud->mission_log = report->mission_log;
+    if (match_ui->restored) hud->mission_feed.looks_heeded = report->mission_log->look_count;
+    match_ui->restored = false;
+    hud->script_report = report->script_report;
+    console_hear(hud->console, report->script_report, &match_ui->notes_heard, report->view->tick, hud->ui->seconds);
+    if (report->crew && report->view->player != SPECTATOR)
+        selection_take_listed(&match_ui->controls->selection, report->view, report->crew->units, report->crew->count);
+    match_ui->picker.interpolation = report->interpolation;
+    if (report->fresh || first) controls_refresh(match_ui->controls, report->view);
+    if (report->fresh) match_ui->ordered_ghosts = 0;
+    alerts_take(&hud->alerts, hud->rules, log, report->view->player, hud->ui->seconds);
+    note_refusal(hud, log->refused);
+    if (log->refused.refusal) sounds_cue(match_ui->desc.sounds, CUE_REFUSED);
+}
+
+static void follow_mission_feed(MatchUi *match_ui, float reading_seconds) {
+    Hud *hud = &match_ui->hud;
+    MissionFeedNews news = mission_feed_follow(&hud->mission_feed, hud->mission_log, reading_seconds);
+    if (news.turns_camera) camera_jump(&match_ui->camera, hud->mission_log->look_at);
+    if (news.objective_done) sounds_cue(match_ui->desc.sounds, CUE_RESEARCHED);
+    if (news.objective_failed) sounds_cue(match_ui->desc.sounds, CUE_ELIMINATED);
+}
+
+/* False if nothing was open. */
+static bool back_out(MatchUi *match_ui) {
+    Hud *hud = &match_ui->hud;
+    bool open = hud->choosing_helper || hud->mission_feed.recalling;
+    hud->choosing_helper = hud->mission_feed.recalling = false;
+    return open || controls_cancel(match_ui->controls);
+}
+
+static void toggle_pause(Hud *hud) {
+    if (hud->net_client)
+        net_client_request(hud->net_client, (NetRequest){REQUEST_PAUSE, .on = !hud->pace.paused});
+    else
+        hud->pace = (GameSpeed){.paused = !hud->pace.paused, .speed_percent = hud->pace.speed_percent};
+}
+
+static void change_speed(Hud *hud, int step) {
+    if (hud->net_client) return;
+    GameSpeed *pace = &hud->pace;
+    int at = 0;
+    while (SPEED_PERCENTS[at] < pace->speed_percent) at++;
+    pace->speed_percent = SPEED_PERCENTS[int_clamp(at + step, 0, COUNT_OF(SPEED_PERCENTS) - 1)];
+}
+
+static void go_home(MatchUi *match_ui) {
+    const View *view = match_ui->hud.view;
+    camera_straighten(&match_ui->camera);
+    if (view->player != SPECTATOR && match_ui->hud.level->starts[view->player].given)
+        camera_jump(&match_ui->camera, match_ui->hud.level->starts[view->player].at);
+    else
+        camera_find_army(&match_ui->camera, view, view->player);
+}
+
+static void act(MatchUi *match_ui, Action action, Modifiers modifiers) {
+    Hud *hud = &match_ui->hud;
+    switch (action) {
+    case ACTION_CANCEL: match_ui->wants_menu |= !back_out(match_ui); break;
+    case ACTION_HELPERS: hud_toggle_helpers(hud); break;
+    case ACTION_MENU: match_ui->wants_menu = true; break;
+    case ACTION_PAUSE: toggle_pause(hud); break;
+    case ACTION_SLOWER: change_speed(hud, -1); break;
+    case ACTION_FASTER: change_speed(hud, 1); break;
+    case ACTION_OVERLAY: hud->overlay = (hud->overlay + 1) % OVERLAY_COUNT; break;
+    case ACTION_HOME: go_home(match_ui); break;
+    case ACTION_LAST_ALERT:
+        if (hud->alerts.has_place) camera_jump(&match_ui->camera, hud->alerts.place);
+        break;
+    default: controls_act(match_ui->controls, hud->view, action, modifiers); break;
+    }
+}
+
+static void take_event(MatchUi *match_ui, const InputEvent *event) {
+    if (event->kind == INPUT_PRESS) match_ui->hud.choosing_helper = false;
+    if (event->kind == INPUT_KEY) {
+        if (hud_pick_helper(&match_ui->hud, (Key)event->key)) return;
+        Action action = bindings_action(&match_ui->desc.settings->bindings, (Key)event->key);
+        if (match_ui->hud.net_client && !action && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
+            chat_open(match_ui->hud.chat, match_ui->hud.ui, event->shift);
+        act(match_ui, action, (Modifiers){event->shift, event->control});
+    } else {
+        camera_controls_pointer(&match_ui->camera_controls, &match_ui->camera, event);
+        controls_pointer(match_ui->controls, &match_ui->picker, event);
+    }
+}
+
+static void answer_controls(MatchUi *match_ui) {
+    Controls *controls = match_ui->controls;
+    const Selection *selection = &controls->selection;
+    if (controls->wants_camera && selection->count)
+        camera_jump(&match_ui->camera, selection_heart(selection, match_ui->hud.view));
+    controls->wants_camera = false;
+    if (controls->dispatch.refused.refusal) sounds_cue(match_ui->desc.sounds, CUE_REFUSED);
+    note_refusal(&match_ui->hud, controls->dispatch.refused);
+    controls->dispatch.refused = (Verdict){0};
+    if (selection->choices != match_ui->choices_heard && selection->count)
+        sounds_cue(match_ui->desc.sounds, CUE_SELECT);
+    match_ui->choices_heard = selection->choices;
+}
+
+/* A slow frame may hold a key and then a click on the minimap, or a click on a button and then one on the world. So the
+ * HUD's turn comes just before the world's first press. */
+static void take_input(MatchUi *match_ui, const Input *input) {
+    Hud *hud = &match_ui->hud;
+    int next = 0;
+    while (next < input->event_count && input->events[next].kind != INPUT_PRESS)
+        take_event(match_ui, &input->events[next++]);
+    answer_controls(match_ui);
+    hud->input = input;
+    hud->asked = ACTION_NONE;
+    hud_declare(hud);
+    act(match_ui, hud->asked, hud->asked_with);
+    while (next < input->event_count) take_event(match_ui, &input->events[next++]);
+}
+
+/* What lies under the pointer: ghosts, guides, the hovered unit and the cursor. */
+static void point(MatchUi *match_ui, const RunnerReport *report, const Input *input) {
+    Controls *controls = match_ui->controls;
+    const Picker *picker = &match_ui->picker;
+    vec2s pixel = {{input->pointer_x, input->pointer_y}};
+    bool on_world = input->pointer_inside && !input->pointer_on_ui;
+    Point ground = pick_ground(picker, pixel);
+    controls->placement.count = 0;
+    if (on_world) controls_lay_ghosts(controls, report->view, ground);
+    annotations_collect(&match_ui->annotations, controls, report->view, report->waypoints, on_world ? &ground : NULL,
+                        input->shift);
+    annotations_add_marks(&match_ui->annotations, report->mission_log, match_ui->seconds);
+
+    bool hovering = on_world && !controls->gesture.dragged && controls->mode.kind != CARD_BUILD;
+    Sighting thing = hovering ? pick_thing(picker, pixel, PICK_TO_SELECT) : (Sighting){0};
+    bool aiming =
+        controls->mode.kind || (controls->selection.count && sighting_is_enemy(report->view, controls->rules, &thing));
+    match_ui->scene.hovered = thing.id;
+    match_ui->cursor = aiming ? CURSOR_CROSSHAIR : CURSOR_ARROW;
+    if (controls->placement.count == 1 &&
+        (controls->placement.ghosts[0].blocked || controls->placement.ghosts[0].refused))
+        match_ui->cursor = CURSOR_NO;
+}
+
+static void compose(MatchUi *match_ui, const RunnerReport *report) {
+    const Controls *controls = match_ui->controls;
+    const Annotations *annotations = &match_ui->annotations;
+    const Placement *placement = &controls->placement;
+    memcpy(match_ui->ghosts + match_ui->ordered_ghosts, placement->ghosts, (size_t)placement->count * sizeof(Ghost));
+    match_ui->scene = (Scene){.eye = &match_ui->picker.eye,
+                              .view = report->view,
+                              .lighting = &match_ui->desc.settings->lighting,
+                              .interpolation = report->interpolation,
+                              .clock_seconds = match_ui->seconds,
+                              .events = report->events->events,
+                              .event_count = report->events->count,
+                              .selected = controls->selection.by_slot,
+                              .hovered = match_ui->scene.hovered,
+                              .markers = controls->dispatch.markers,
+                              .marker_count = controls->dispatch.marker_count,
+                              .ghosts = match_ui->ghosts,
+                              .ghost_count = match_ui->ordered_ghosts + placement->count,
+                              .lines = annotations->lines,
+                              .line_count = annotations->line_count,
+                              .rings = annotations->rings,
+                              .ring_count = annotations->ring_count,
+                              .pins = annotations->pins,
+                              .pin_count = annotations->line_count,
+                              .overlay = match_ui->hud.overlay,
+                              .nav_debug = controls->selection.count ? report->nav_debug : NULL,
+                              .ui = &match_ui->desc.ui->list};
+}
+
+static void start(MatchUi *match_ui, const Input *input) {
+    enum { SOME_SIDE = 1024, BASE_DISTANCE = 40 };
+    const View *view = match_ui->hud.view;
+    bool seen = input->width && input->height;
+    match_ui->camera =
+        camera_make(&match_ui->surface, seen ? input->width : SOME_SIDE, seen ? input->height : SOME_SIDE);
+    if (view->player != SPECTATOR) match_ui->camera.distance = glm_min(match_ui->camera.distance, BASE_DISTANCE);
+    go_home(match_ui);
+    if (match_ui->desc.camera_place.distance > 0) camera_place(&match_ui->camera, match_ui->desc.camera_place);
+    match_ui->picker.eye = camera_eye(&match_ui->camera);
+    match_ui->seconds = match_ui->desc.ui->seconds;
+    match_ui->started = true;
+}
+
+static void renew_minimap(MatchUi *match_ui) {
+    if (match_ui->seconds < match_ui->minimap_due) return;
+    minimap_paint(&match_ui->hud.minimap, match_ui->hud.view, match_ui->controls->selection.by_slot);
+    match_ui->minimap_due = match_ui->seconds + MINIMAP_PERIOD_SECONDS;
+}
+
+void match_ui_frame(MatchUi *match_ui, const RunnerReport *report, const Input *world, bool idle) {
+    take_report(match_ui, report);
+    if (!match_ui->started) start(match_ui, world);
+    float seconds = (float)(match_ui->desc.ui->seconds - match_ui->seconds);
+    match_ui->seconds = match_ui->desc.ui->seconds;
+    match_ui->wants_menu = false;
+    renew_minimap(match_ui);
+    follow_mission_feed(match_ui, idle || match_ui->hud.pace.paused ? 0 : glm_min(seconds, 1));
+
+    /* The picker still has the last frame's eye, so clicks are judged by what the player saw when making them. */
+    if (idle) {
+        controls_cancel(match_ui->controls);
+        match_ui->camera_controls = (CameraControls){0};
+    } else {
+        take_input(match_ui, world);
+    }
+    controls_step(match_ui->controls, seconds, world->shift, match_ui->hud.pace.paused);
+    answer_controls(match_ui);
+
+    if (world->width && world->height) {
+        match_ui->camera.width = world->width;
+        match_ui->camera.height = world->height;
+    }
+    if (!idle)
+        camera_controls_step(&match_ui->camera_controls, &match_ui->camera, world, match_ui->desc.settings,
+                             glm_min(seconds, LONGEST_STEP_SECONDS));
+    match_ui->picker.eye = camera_eye(&match_ui->camera);
+    if (!idle) hud_draw_marks(&match_ui->hud, &match_ui->picker.eye);
+    point(match_ui, report, world);
+    sounds_hear(match_ui->desc.sounds, &match_ui->camera, report->view->player, report->events->events,
+                report->events->count);
+    compose(match_ui, report);
+}

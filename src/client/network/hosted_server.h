@@ -1,0 +1,30 @@
+/* A server on a thread of its own, for the player who hosts from the menu. */
+#pragma once
+
+#include "match/match.h"
+#include "net/invitation.h"
+#include "os/game_folder.h"
+
+typedef struct HostedServer HostedServer;
+
+/* What it points to must outlive the host. */
+typedef struct HostedServerDesc {
+    const GameFolder *game;
+    MatchDesc match;         /* with no level, only its machine and its library count */
+    const char *save_path;   /* of a saved game to go on with, in the level's place; it is read at once */
+    bool on_network;         /* rather than on this machine alone */
+    const char *save_folder; /* where the match is autosaved; may be NULL */
+} HostedServerDesc;
+
+/* NULL when the match cannot be made, or no port opened. `art_errors` hears of art that guests will lack. */
+HostedServer *hosted_server_start(const HostedServerDesc *desc, Diag *art_errors, Diag *diag);
+/* Saves an unfinished match, and ends it for everyone. Takes NULL too. */
+void hosted_server_stop(HostedServer *host);
+
+/* The ClientState in the save that it goes on from, if that is `player`'s; otherwise empty. */
+Bytes host_client_state(const HostedServer *host, int player);
+
+/* For players, for spectators, and for a guest in this process, who may be either. */
+Invitation hosted_server_invitation(const HostedServer *host);
+Invitation host_watch_invitation(const HostedServer *host);
+Invitation hosted_server_own_invitation(const HostedServer *host);

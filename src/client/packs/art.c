@@ -1,0 +1,118 @@
+#include "client/packs/art.h"
+
+#include "asset/baked_model.h"
+#include "asset/sound.h"
+#include "client/packs/pack_file.h"
+#include "net/server.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const Format FORMAT = {"MYRIAD_ART", "game's art", 1};
+
+/* In an unpacked folder. The second is written last, so it tells that the first is whole. */
+#define FILES_FOLDER "game"
+#define WHOLE_FILE "whole"
+
+static void put_model(PackFile *pack_file, AssetPath asked) {
+    Arena scratch = {0};
+    const Model *model = pack_file_load_model(pack_file, &scratch, asked.path, asked.where);
+    if (model) {
+        /* Only a packed game has voxels ready, and its art must equal that of its source. */
+        Model bare = *model;
+        bare.cut_count = 0;
+        pack_file_put(pack_file, asked.path, model_bake(&scratch, &bare));
+    }
+    arena_free(&scratch);
+}
+
+Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *errors) {
+    Arena scratch = {0};
+    PackFile pack_file = pack_file_begin(&scratch, game, errors);
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
+        put_model(&pack_file, type->model);
+        if (type->weapon) pack_file_put_sound(&pack_file, type->weapon->sound.path, type->weapon->sound.where);
+    }
+    pack_file_put_sections(&pack_file, "effects");
+    pack_file_put_standard_sounds(&pack_file);
+    Bytes art = pack_file.files.count ? pack_file_seal(arena, pack_file.files, &FORMAT, false) : (Bytes){0};
+    arena_free(&scratch);
+    return art;
+}
+
+bool art_is_of(uint64_t hash, const Rules *rules, const GameFolder *game) {
+    Arena scratch = {0};
+    bool same = art_hash(art_bake(&scratch, rules, game, &(Diag){0})) == hash;
+    arena_free(&scratch);
+    return same;
+}
+
+static const char *cached_path(Arena *arena, const char *cache, uint64_t hash, const char *name) {
+    return arena_format(arena, "%s/%016" PRIx64 "/%s", cache, hash, name);
+}
+
+bool art_unpack(Bytes art, const char *cache, Diag *diag) {
+    Arena scratch = {0};
+    uint64_t hash = art_hash(art);
+    const char *whole = cached_path(&scratch, cache, hash, WHOLE_FILE);
+    bool unpacked = pack_file_unpack(art, &FORMAT, cached_path(&scratch, cache, hash, FILES_FOLDER), diag) &&
+                    folder_make_for(whole, diag) && file_replace(whole, "", 0, diag);
+    arena_free(&scratch);
+    return unpacked;
+}
+
+bool art_is_unpacked(uint64_t hash, const char *cache) {
+    Arena scratch = {0};
+    bool unpacked = file_exists(cached_path(&scratch, cache, hash, WHOLE_FILE));
+    arena_free(&scratch);
+    return unpacked;
+}
+
+static bool is_first_with_its_model(const Rules *rules, int32_t type) {
+    for (int32_t earlier = 0; earlier < type; earlier++)
+        if (!strcmp(rules->types[earlier].model.path, rules->types[type].model.path)) return false;
+    return true;
+}
+
+/* One file can be spelt in many ways, and is loaded once for each. */
+static bool models_are_baked(Arena *arena, const Rules *rules, const GameFolder *game, Diag *diag) {
+    size_t total = 0;
+    for (int32_t i = 0; i < rules->type_count; i++) {
+        GameFile file;
+        size_t size;
+        if (!is_first_with_its_model(rules, i) ||
+            !game_folder_find(arena, game, rules->types[i].model.path, NOWHERE, &file, &(Diag){0}))
+            continue;
+        if (!model_file_is_baked(file.path) || !file_size(file.path, &size))
+            return diag_error(diag, rules->types[i].model.where,
+                              "the model that came with the match is not a baked one");
+        total += size;
+    }
+    return total <= PACK_FILE_MAX_BYTES ||
+           diag_error(diag, NOWHERE, "the match has more than %d MB of models", PACK_FILE_MAX_BYTES >> 20);
+}
+
+static bool sound_is_baked(const GameFile *file, Diag *diag) {
+    return sound_file_is_baked(file->path) ||
+           diag_error(diag, (Where){.file = file->inner}, "the sound that came with the match is not a baked one");
+}
+
+static bool sounds_are_baked(Arena *arena, const Rules *rules, const GameFolder *game, Diag *diag) {
+    GameFiles files = game_folder_list(arena, game, "sounds", NULL, &(Diag){0});
+    for (int32_t i = 0; i < files.count; i++)
+        if (!sound_is_baked(&files.items[i], diag)) return false;
+    for (int32_t i = 0; i < rules->type_count; i++) {
+        const Weapon *weapon = rules->types[i].weapon;
+        GameFile file;
+        if (weapon && game_folder_find(arena, game, weapon->sound.path, NOWHERE, &file, &(Diag){0}) &&
+            !sound_is_baked(&file, diag))
+            return false;
+    }
+    return true;
+}
+
+bool art_open(Arena *arena, uint64_t hash, const char *cache, const Rules *rules, GameFolder *game, Diag *diag) {
+    *game = (GameFolder){.own = cached_path(arena, cache, hash, FILES_FOLDER)};
+    if (!art_is_unpacked(hash, cache)) return diag_error(diag, NOWHERE, "the game's art did not arrive whole");
+    return models_are_baked(arena, rules, game, diag) && sounds_are_baked(arena, rules, game, diag);
+}

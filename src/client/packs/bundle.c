@@ -1,0 +1,133 @@
+/* Only what the engine reads goes in, so a maker's notes and sources are not shipped by mistake. */
+#include "client/packs/bundle.h"
+
+#include "asset/baked_model.h"
+#include "project/game.h"
+#include "project/manifest.h"
+#include "render/effects/rubble.h"
+#include "rules/survey.h"
+
+#include <assert.h>
+#include <string.h>
+
+static const Format FORMAT = {"MYRIAD_BUNDLE", "game bundle", 1};
+
+static void put_manifest(PackFile *pack_file) {
+    const char *id = manifest_id(pack_file->arena, pack_file->game);
+    const char *text = arena_format(pack_file->arena, "MYRIAD_GAME 1\nbase none\n%s%s\n", id[0] ? "id " : "", id);
+    pack_file_put(pack_file, MANIFEST_NAME, (Bytes){(const uint8_t *)text, strlen(text)});
+}
+
+/* Every set of voxels that the renderer will ask of it. */
+static Model with_voxels(Arena *arena, const Model *model, const Rules *rules, const char *path) {
+    static const int32_t BUDGETS[] = {VOXELS_OF_A_UNIT, VOXELS_OF_A_BUILDING};
+    bool wanted[COUNT_OF(BUDGETS)] = {0};
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
+        if (!strcmp(type->model.path, path)) wanted[type->footprint > 0] = true;
+    static_assert(COUNT_OF(BUDGETS) * RUBBLE_GRAINS <= MODEL_MAX_CUTS, "a baked model has room for all its rubble");
+    Voxels *cuts = ARENA_ARRAY(arena, Voxels, MODEL_MAX_CUTS);
+    Model whole = *model;
+    whole.cuts = cuts;
+    whole.cut_count = 0;
+    for (int kind = 0; kind < COUNT_OF(BUDGETS); kind++) {
+        if (!wanted[kind]) continue;
+        Rubble rubble = rubble_make(arena, model, voxels_make(arena, model, BUDGETS[kind]), &(int32_t){0});
+        for (int grain = 0; grain < RUBBLE_GRAINS; grain++) cuts[whole.cut_count++] = rubble.grains[grain];
+    }
+    return whole;
+}
+
+static void put_model(PackFile *pack_file, const Rules *rules, const Mention *mention) {
+    Arena scratch = {0};
+    const Model *model = pack_file_load_model(pack_file, &scratch, mention->name, mention->where);
+    if (model) {
+        Model whole = with_voxels(&scratch, model, rules, mention->name);
+        pack_file_put(pack_file, mention->name, model_bake(&scratch, &whole));
+    }
+    arena_free(&scratch);
+}
+
+static void put_what_the_rules_name(PackFile *pack_file) {
+    TextFiles texts;
+    if (!game_read_rules(pack_file->arena, pack_file->game, &texts, pack_file->errors)) return;
+    RulesSurvey survey = rules_survey(pack_file->arena, texts.items, texts.count, NULL, pack_file->errors);
+    for (const Mention *mention = survey.mentions; survey.sound && mention; mention = mention->older) {
+        if (mention->kind == MENTION_MODEL) put_model(pack_file, &survey.rules, mention);
+        if (mention->kind == MENTION_SOUND) pack_file_put_sound(pack_file, mention->name, mention->where);
+    }
+}
+
+/* A level's script is the one beside it in its own folder, even if the game has another of that name. */
+static void put_level(PackFile *pack_file, const GameFile *file) {
+    Arena scratch = {0};
+    Level level;
+    pack_file_put_file(pack_file, file);
+    if (game_load_level(&scratch, file->path, &level, pack_file->errors) && level.script.path) {
+        const char *name =
+            path_join(&scratch, path_folder(&scratch, file->inner), path_from_windows(&scratch, level.script.path));
+        Bytes source = {(const uint8_t *)level.script.source.text, level.script.source.size};
+        const PackEntry *namesake = pack_file_find(pack_file, name);
+        if (namesake &&
+            (namesake->contents.size != source.size || memcmp(namesake->contents.at, source.at, source.size) != 0))
+            diag_error(pack_file->errors, level.script.where,
+                       "levels of the game and of its base each have their own `%s`; rename yours", name);
+        pack_file_put(pack_file, name, source);
+    }
+    arena_free(&scratch);
+}
+
+static bool has_extension(const GameFile *file, const char *extension) {
+    return span_is(span_of(path_extension(file->name)), extension);
+}
+
+/* Art often comes under terms that ask for these to go with it. */
+static bool is_notice(const GameFile *file) {
+    static const char *const STEMS[] = {"license", "licence", "copying", "credits"};
+    Span stem = span_of(file->name);
+    span_split(stem, '.', &stem, &(Span){0});
+    for (int i = 0; i < COUNT_OF(STEMS); i++)
+        if (span_is(stem, STEMS[i])) return true;
+    return false;
+}
+
+static void put_levels(PackFile *pack_file, GameFiles files) {
+    for (const GameFile *file = files.items; file < files.items + files.count; file++)
+        if (has_extension(file, ".level")) put_level(pack_file, file);
+}
+
+static void put_texts(PackFile *pack_file, GameFiles files) {
+    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
+        /* A `.d.lua` file only describes functions to an editor. */
+        bool script = has_extension(file, ".lua") && !strstr(file->name, ".d.lua");
+        bool language = has_extension(file, ".po") && !strcmp(path_folder(pack_file->arena, file->inner), "languages");
+        if (script || language || is_notice(file)) pack_file_put_file(pack_file, file);
+    }
+}
+
+bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Diag *diag) {
+    /* The game lists these even when they are links, which a walk does not follow. */
+    static const char *const LISTED[] = {"languages", "scripts/lib", "scripts/bots", "scripts/helpers"};
+    int errors_before = diag->count;
+    PackFile pack_file = pack_file_begin(arena, game, diag);
+    put_manifest(&pack_file);
+    pack_file_put_sections(&pack_file, "rules");
+    pack_file_put_sections(&pack_file, "effects");
+    GameFiles all = game_folder_walk(arena, game, diag);
+    put_levels(&pack_file, game_folder_list(arena, game, "levels", NULL, diag));
+    put_levels(&pack_file, all);
+    put_texts(&pack_file, all);
+    for (int i = 0; i < COUNT_OF(LISTED); i++)
+        put_texts(&pack_file, game_folder_list(arena, game, LISTED[i], NULL, diag));
+    put_what_the_rules_name(&pack_file);
+    pack_file_put_standard_sounds(&pack_file);
+    *files = pack_file.files;
+    return diag->count == errors_before;
+}
+
+Bytes bundle_seal(Arena *arena, PackEntries files) {
+    return pack_file_seal(arena, files, &FORMAT, true);
+}
+
+bool bundle_unpack(Bytes bundle, const char *folder, Diag *diag) {
+    return pack_file_unpack(bundle, &FORMAT, folder, diag);
+}

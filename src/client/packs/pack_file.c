@@ -1,0 +1,175 @@
+#include "client/packs/pack_file.h"
+
+#include "asset/baked_model.h"
+#include "asset/sound.h"
+#include "save/compression.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 255 };
+
+static bool name_is_safe(const char *name) {
+    return name[0] && strlen(name) <= LONGEST_NAME && span_expect_prose(span_of(name), &(Diag){0}) &&
+           path_stays_inside(name);
+}
+
+/* One file can be spelt in many ways. This drops each `.` and each slash too many. */
+static const char *plain_name(Arena *arena, const char *name) {
+    char *plain = ARENA_ARRAY(arena, char, strlen(name) + 1);
+    char *end = plain;
+    for (const char *at = name; *at; at++) {
+        bool starts_part = at == name || at[-1] == '/';
+        if (!starts_part || (*at != '/' && (*at != '.' || at[1] != '/'))) *end++ = *at;
+    }
+    return plain;
+}
+
+PackFile pack_file_begin(Arena *arena, const GameFolder *game, Diag *errors) {
+    return (PackFile){arena, game, errors, .files.items = ARENA_ARRAY(arena, PackEntry, PACK_FILE_MAX_FILES)};
+}
+
+const PackEntry *pack_file_find(const PackFile *pack_file, const char *name) {
+    name = plain_name(pack_file->arena, name);
+    for (const PackEntry *file = pack_file->files.items; file < pack_file->files.items + pack_file->files.count; file++)
+        if (!strcmp(file->name, name)) return file;
+    return NULL;
+}
+
+static bool is_wanted(const PackFile *pack_file, const char *name) {
+    return !pack_file->overflowed && !pack_file_find(pack_file, name);
+}
+
+void pack_file_put(PackFile *pack_file, const char *name, Bytes contents) {
+    if (!is_wanted(pack_file, name)) return;
+    if (!name_is_safe(name)) {
+        diag_error(pack_file->errors, (Where){.file = name},
+                   "to be sent or packed, a path must be UTF-8 of at most %d bytes", LONGEST_NAME);
+        return;
+    }
+    pack_file->size += strlen(name) + 1 + sizeof(uint32_t) + contents.size;
+    pack_file->overflowed = pack_file->files.count == PACK_FILE_MAX_FILES || pack_file->size > PACK_FILE_MAX_BYTES;
+    if (pack_file->overflowed) {
+        diag_error(pack_file->errors, (Where){.file = name},
+                   "this is past the %d files, or %d MB once baked, that can be sent or packed", PACK_FILE_MAX_FILES,
+                   PACK_FILE_MAX_BYTES >> 20);
+        return;
+    }
+    contents.at = memcpy(ARENA_RAW_ARRAY(pack_file->arena, uint8_t, contents.size + 1), contents.at, contents.size);
+    pack_file->files.items[pack_file->files.count++] = (PackEntry){plain_name(pack_file->arena, name), contents};
+}
+
+void pack_file_put_file(PackFile *pack_file, const GameFile *file) {
+    Arena scratch = {0};
+    FileContents contents;
+    if (is_wanted(pack_file, file->inner) &&
+        file_read(&scratch, file->path, PACK_FILE_MAX_BYTES, &contents, pack_file->errors))
+        pack_file_put(pack_file, file->inner, (Bytes){(const uint8_t *)contents.bytes, contents.size});
+    arena_free(&scratch);
+}
+
+void pack_file_put_sections(PackFile *pack_file, const char *folder) {
+    Arena scratch = {0};
+    TextFiles texts;
+    game_folder_read_texts(&scratch, pack_file->game, folder, ".ini", TEXT_MAX_SIZE, &texts, pack_file->errors);
+    bool sorted = true;
+    for (int32_t i = 1; i < texts.count; i++)
+        sorted &= strcmp(path_name(texts.items[i - 1].file), path_name(texts.items[i].file)) < 0;
+    for (int32_t i = 0; i < texts.count; i++) {
+        const TextFile *text = &texts.items[i];
+        const char *number = sorted ? "" : arena_format(&scratch, "%04d-", i);
+        pack_file_put(pack_file, arena_format(&scratch, "%s/%s%s", folder, number, path_name(text->file)),
+                      (Bytes){(const uint8_t *)text->text, text->size});
+    }
+    arena_free(&scratch);
+}
+
+static void put_sound_file(PackFile *pack_file, const GameFile *file, Diag *errors) {
+    Arena scratch = {0};
+    Sound sound;
+    if (is_wanted(pack_file, file->inner) && sound_load(&scratch, file->path, &sound, errors))
+        pack_file_put(pack_file, file->inner, sound_bake(&scratch, &sound));
+    arena_free(&scratch);
+}
+
+void pack_file_put_sound(PackFile *pack_file, const char *path, Where asked) {
+    GameFile file;
+    if (*path && game_folder_find(pack_file->arena, pack_file->game, path, asked, &file, pack_file->errors))
+        put_sound_file(pack_file, &file, pack_file->errors);
+}
+
+/* A game's own `click.wav` replaces its base's `click.ogg`, which a pack file can tell only by lacking the second. */
+static bool is_replaced(const PackFile *pack_file, GameFiles sounds, const GameFile *file) {
+    const char *stem = path_stem(pack_file->arena, file->name);
+    for (int32_t i = 0; i < sounds.count && file->root != pack_file->game->own; i++) {
+        Span other;
+        if (sounds.items[i].root == pack_file->game->own &&
+            span_split(span_of(sounds.items[i].name), '.', &other, &(Span){0}) && span_is(other, stem))
+            return true;
+    }
+    return false;
+}
+
+void pack_file_put_standard_sounds(PackFile *pack_file) {
+    GameFiles sounds = game_folder_list(pack_file->arena, pack_file->game, "sounds", NULL, pack_file->errors);
+    for (const GameFile *file = sounds.items; file < sounds.items + sounds.count; file++)
+        if (!is_replaced(pack_file, sounds, file)) put_sound_file(pack_file, file, &(Diag){0});
+}
+
+const Model *pack_file_load_model(PackFile *pack_file, Arena *arena, const char *path, Where asked) {
+    GameFile file;
+    bool found = *path && game_folder_find(arena, pack_file->game, path, asked, &file, pack_file->errors) &&
+                 is_wanted(pack_file, path);
+    return found ? model_load(arena, file.path, file.root, pack_file->errors) : NULL;
+}
+
+Bytes pack_file_seal(Arena *arena, PackEntries files, const Format *format, bool tightly) {
+    Arena scratch = {0};
+    ByteWriter plain = {.arena = &scratch};
+    for (const PackEntry *file = files.items; file < files.items + files.count; file++) {
+        bytes_put(&plain, file->name, strlen(file->name) + 1);
+        bytes_put_word(&plain, (uint32_t)file->contents.size);
+        bytes_put(&plain, file->contents.at, file->contents.size);
+    }
+    ByteWriter writer = {.arena = arena};
+    size_t whole = archive_begin_file(&writer, format);
+    size_t mark = archive_begin_section(&writer, "files");
+    (tightly ? compress_put_tightly : compress_put)(&writer, (Bytes){plain.bytes, plain.size});
+    archive_end(&writer, mark);
+    archive_end(&writer, whole);
+    arena_free(&scratch);
+    return (Bytes){writer.bytes, writer.size};
+}
+
+static bool take_file(Bytes *files, PackEntry *file) {
+    uint32_t size;
+    return bytes_take_text(files, SIZE_MAX, &file->name) && name_is_safe(file->name) &&
+           bytes_take(files, &size, sizeof size) && bytes_split(files, size, &file->contents);
+}
+
+static bool files_are_whole(Bytes files) {
+    for (int32_t count = 0; files.size; count++)
+        if (count == PACK_FILE_MAX_FILES || !take_file(&files, &(PackEntry){0})) return false;
+    return true;
+}
+
+static bool unpack(Arena *scratch, Bytes blob, const Format *format, const char *folder, Diag *diag) {
+    Bytes entries;
+    Bytes files;
+    if (!archive_open(blob, format, &entries, diag)) return false;
+    if (!decompress(scratch, archive_section(entries, "files"), PACK_FILE_MAX_BYTES, &files) || !files_are_whole(files))
+        return diag_error(diag, NOWHERE, "the %s is damaged, or has more than %d files or %d MB", format->noun,
+                          PACK_FILE_MAX_FILES, PACK_FILE_MAX_BYTES >> 20);
+    for (PackEntry file; take_file(&files, &file);) {
+        const char *path = path_join(scratch, folder, file.name);
+        if (!folder_make_for(path, diag) || !file_replace(path, file.contents.at, file.contents.size, diag))
+            return false;
+    }
+    return true;
+}
+
+bool pack_file_unpack(Bytes blob, const Format *format, const char *folder, Diag *diag) {
+    Arena scratch = {0};
+    bool unpacked = unpack(&scratch, blob, format, folder, diag);
+    arena_free(&scratch);
+    return unpacked;
+}

@@ -1,0 +1,45 @@
+/* How a match has ended for the player, and the banner that says so. */
+#include "client/screens/match/match_screen.h"
+
+#include "ui/widgets.h"
+
+MatchOutcome match_screen_outcome(const MatchScreen *match_screen) {
+    int winner = match_screen->news.winner;
+    int subject = match_screen->subject;
+    if (winner == MATCH_UNDECIDED)
+        return subject != SPECTATOR && match_screen->news.defeated[subject] ? OUTCOME_DEFEAT : OUTCOME_OPEN;
+    /* A mission that is lost may leave nobody standing. */
+    if (winner == MATCH_DRAWN) return match_screen_is_mission(match_screen) ? OUTCOME_DEFEAT : OUTCOME_DRAW;
+    if (subject == SPECTATOR) return OUTCOME_WATCHED;
+    return match_screen->teams[winner] == match_screen->teams[subject] ? OUTCOME_VICTORY : OUTCOME_DEFEAT;
+}
+
+Words match_screen_reason(const MatchScreen *match_screen, Ui *ui) {
+    return words_translate(ui, match_screen->over ? match_screen->news.mission_log->reason : "");
+}
+
+Words match_screen_verdict(const MatchScreen *match_screen, Ui *ui) {
+    bool watched = match_screen->player == SPECTATOR;
+    switch (match_screen_outcome(match_screen)) {
+    case OUTCOME_VICTORY: return watched ? TR(ui, "Passed") : TR(ui, "Victory");
+    case OUTCOME_DEFEAT: return watched ? TR(ui, "Failed") : TR(ui, "Defeat");
+    case OUTCOME_DRAW: return TR(ui, "Draw");
+    case OUTCOME_WATCHED: return TR(ui, "Player {1} wins", words_number(ui, match_screen->news.winner));
+    default: return TR(ui, "Undecided");
+    }
+}
+
+void match_screen_draw_banner(const MatchScreen *match_screen, Ui *ui) {
+    enum { HEIGHT = 120, SIZE = 72, REASON_WIDTH = 700, REASON_GAP = 16 };
+    Words reason = match_screen_reason(match_screen, ui);
+    LabelStyle small = {TEXT_LARGE, .align = ALIGN_CENTRE};
+    float reason_height = reason.utf8[0] ? ui_paragraph_height(ui, REASON_WIDTH, reason, small) + REASON_GAP : 0;
+    float shown = fminf((float)(ui->seconds - match_screen->over_seconds) * 3 + 0.05F, 1);
+    Rect band = {-2, ui->screen.height / 3 - HEIGHT / 2.0F, ui->screen.width + 4, HEIGHT + reason_height};
+    Colour ink = match_screen_outcome(match_screen) == OUTCOME_DEFEAT ? THEME_BAD : THEME_ACCENT;
+    ui_box(ui, band, 0, colour_faded(THEME_WELL, 0.9F * shown));
+    ui_label(ui, rect_cut_top(&band, HEIGHT, -THEME_GAP), match_screen_verdict(match_screen, ui),
+             (LabelStyle){SIZE, colour_faded(ink, shown), ALIGN_CENTRE, .bold = true});
+    small.colour = colour_faded(THEME_TEXT, shown);
+    ui_paragraph(ui, rect_anchor(band, ANCHOR_TOP, REASON_WIDTH, band.height), reason, small);
+}

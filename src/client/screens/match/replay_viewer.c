@@ -1,0 +1,164 @@
+#include "client/screens/match/replay_viewer.h"
+
+#include "client/hud/players.h"
+#include "client/replay_driver.h"
+#include "client/screens/match/match_screen.h"
+#include "match/lockstep.h"
+#include "ui/widgets.h"
+
+enum { BAR_HEIGHT = 44, NOTE_HEIGHT = 20, TILE = 32, BADGE = 20, GAP = 4 };
+enum { TIME_WIDTH = 110, ALL_WIDTH = 48, TAKE_OVER_WIDTH = 180, SKIP_TICKS = 10 * TICKS_PER_SECOND };
+
+typedef struct ReplayViewer {
+    Arena arena;
+    const char *path;
+    Replay replay;
+    ReplayDriver replay_driver;
+    int players[MAX_PLAYERS];
+    int player_count;
+    int32_t last_goal; /* so that a knob that is held still does not seek again and again */
+    bool error_told;
+} ReplayViewer;
+
+static Words note_of(const ReplayViewer *viewer, Ui *ui) {
+    if (viewer->replay.save_header.revision != SIM_REVISION)
+        return TR(ui, "Another version of the game recorded this, so the play between its snapshots is approximate.");
+    if (viewer->replay_driver.approximate)
+        return TR(ui, "This has strayed from the recording, so the play between its snapshots is approximate.");
+    if (viewer->replay.fogged) return TR(ui, "This networked match was not decided, so the fog stays.");
+    return viewer->replay.cut_short ? TR(ui, "This replay was cut short.") : (Words){0};
+}
+
+static void advance(void *self, App *app, MatchScreen *match_screen) {
+    ReplayViewer *viewer = self;
+    ReplayDriver *replay_driver = &viewer->replay_driver;
+    match_screen->ready.foot_height = BAR_HEIGHT + THEME_GAP + (note_of(viewer, &app->ui).utf8 ? NOTE_HEIGHT : 0);
+    if (replay_driver->wants_scenario) {
+        client_borrow(match_screen->client);
+        match_screen_give_back(match_screen, app, replay_driver_change_scenario(replay_driver));
+    }
+    if (atomic_exchange(&replay_driver->commanded, false))
+        console_tell(&app->console, TR_LATER("This is a replay. Take over to give orders."), app->ui.seconds);
+    if (!replay_driver->failed || viewer->error_told) return;
+    viewer->error_told = true;
+    save_header_blame_file(viewer->path, &replay_driver->errors, &app->errors);
+}
+
+static void take_over(const ReplayViewer *viewer, App *app, const MatchScreen *match_screen) {
+    Arena scratch = {0};
+    Match *match = client_borrow(match_screen->client);
+    Bytes saved = playback_take_over(viewer->replay_driver.playback, match_screen->player, &scratch, &app->errors);
+    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, app));
+    if (saved.size)
+        match_screen_enter_saved(
+            app, &(SavedPlan){.bytes = saved, .camera_place = client_camera_place(match_screen->client)});
+    arena_free(&scratch);
+}
+
+static void declare_take_over(const ReplayViewer *viewer, App *app, const MatchScreen *match_screen, Rect rect) {
+    Ui *ui = &app->ui;
+    int player = match_screen->player;
+    bool can = player != SPECTATOR && !match_screen->news.defeated[player] &&
+               match_screen->news.winner == MATCH_UNDECIDED && !viewer->replay_driver.failed;
+    if (ui_button(ui, rect, TR(ui, "Take over from here"), can ? LOOK_PRIMARY : LOOK_DISABLED))
+        take_over(viewer, app, match_screen);
+    if (player == SPECTATOR) ui_tooltip(ui, TR(ui, "First choose whose view to see. You then play on as that player."));
+}
+
+static void declare_view(MatchScreen *match_screen, Ui *ui, Rect rect, int player) {
+    bool chosen = match_screen->player == player;
+    if (ui_tile(ui, ui_id(ui, "view", player), rect, chosen).clicks && !chosen) {
+        match_screen->player = player;
+        client_watch(match_screen->client, player);
+    }
+    if (player == SPECTATOR) {
+        ui_tooltip(ui, TR(ui, "See everything"));
+        ui_label(ui, rect, TR(ui, "All"),
+                 (LabelStyle){TEXT_SMALL + 1, chosen ? THEME_ACCENT : THEME_TEXT, .align = ALIGN_CENTRE});
+    } else {
+        ui_tooltip(ui, TR(ui, "See what player {1} saw", words_number(ui, player)));
+        player_badge(ui, rect_anchor(rect, ANCHOR_CENTRE, BADGE, BADGE), player);
+    }
+}
+
+static void seek(ReplayViewer *viewer, int32_t tick) {
+    viewer->last_goal = int_clamp(tick, viewer->replay.first_tick, viewer->replay.last_tick);
+    viewer->replay_driver.goal = viewer->last_goal;
+}
+
+static void declare_skip(ReplayViewer *viewer, Ui *ui, Rect *rest, int32_t tick, int32_t step) {
+    Rect rect = rect_cut_left(rest, ALL_WIDTH, GAP);
+    if (ui_tile(ui, ui_id(ui, "skip", step > 0), rect, false).clicks) seek(viewer, tick + step);
+    ui_tooltip(ui, step > 0 ? TR(ui, "Ten seconds on") : TR(ui, "Ten seconds back"));
+    ui_label(ui, rect, words_figures(ui, "%+d", step / TICKS_PER_SECOND),
+             (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
+}
+
+static void declare_timeline(ReplayViewer *viewer, Ui *ui, Rect rest, int32_t now) {
+    const Replay *replay = &viewer->replay;
+    int32_t goal = viewer->replay_driver.goal;
+    int tick = goal == NO_GOAL ? now : goal;
+    declare_skip(viewer, ui, &rest, tick, -SKIP_TICKS);
+    declare_skip(viewer, ui, &rest, tick, SKIP_TICKS);
+    ui_label(ui, rect_cut_right(&rest, TIME_WIDTH, 0),
+             words_figures(ui, "%s / %s", words_duration(ui, tick / TICKS_PER_SECOND).utf8,
+                           words_duration(ui, replay->last_tick / TICKS_PER_SECOND).utf8),
+             (LabelStyle){TEXT_SMALL + 1, goal == NO_GOAL ? THEME_TEXT : THEME_ACCENT, .align = ALIGN_CENTRE});
+    if (ui_slider(ui, rect_inset(rest, GAP, 0), "timeline", (SliderRange){replay->first_tick, replay->last_tick, 1},
+                  &tick) &&
+        tick != viewer->last_goal)
+        seek(viewer, tick);
+    if (!ui->down[UI_LEFT]) viewer->last_goal = NO_GOAL;
+}
+
+static void declare_views_and_take_over(const ReplayViewer *viewer, App *app, MatchScreen *match_screen, Rect *rest) {
+    declare_take_over(viewer, app, match_screen, rect_cut_right(rest, TAKE_OVER_WIDTH, 2 * THEME_GAP));
+    float width = fminf(TILE, rest->width / 2 / (float)int_max(viewer->player_count, 1) - GAP);
+    for (int i = viewer->player_count - 1; i >= 0; i--)
+        declare_view(match_screen, &app->ui, rect_cut_right(rest, width, GAP), viewer->players[i]);
+    declare_view(match_screen, &app->ui, rect_cut_right(rest, ALL_WIDTH, THEME_GAP), SPECTATOR);
+}
+
+static void declare(void *self, App *app, MatchScreen *match_screen) {
+    ReplayViewer *viewer = self;
+    Ui *ui = &app->ui;
+    Rect bar = ui_panel(ui, ANCHOR_BOTTOM, ui->screen.width, match_screen->ready.foot_height - THEME_GAP);
+    Rect rest = rect_inset(rect_cut_bottom(&bar, BAR_HEIGHT, -GAP), THEME_GAP, (BAR_HEIGHT - TILE) / 2.0F);
+    Words note = note_of(viewer, ui);
+    if (note.utf8) ui_label(ui, bar, note, (LabelStyle){TEXT_SMALL, THEME_ACCENT, .align = ALIGN_CENTRE});
+
+    if (!viewer->replay.fogged) declare_views_and_take_over(viewer, app, match_screen, &rest);
+    declare_timeline(viewer, ui, rest, match_screen->news.tick);
+}
+
+static void close_viewer(void *self) {
+    ReplayViewer *viewer = self;
+    playback_destroy(viewer->replay_driver.playback);
+    arena_free(&viewer->arena);
+}
+
+bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
+    Arena arena = {0};
+    ReplayViewer *viewer = ARENA_NEW(&arena, ReplayViewer);
+    viewer->arena = arena;
+    viewer->path = arena_format(&viewer->arena, "%s", path);
+    ReplayDriver *replay_driver = &viewer->replay_driver;
+    replay_driver->replay = &viewer->replay;
+    replay_driver->goal = viewer->last_goal = NO_GOAL;
+    Diag errors = {0};
+    if (replay_read_file(&viewer->arena, path, &viewer->replay, diag))
+        replay_driver->playback = playback_create(
+            &(PlaybackDesc){&viewer->replay, app->desc.machine, .budget = PLAYBACK_USUAL_BUDGET}, &errors);
+    if (!replay_driver->playback) {
+        close_viewer(viewer);
+        return save_header_blame_file(path, &errors, diag);
+    }
+    Match *match = playback_match(replay_driver->playback);
+    for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
+        if (match_seat(match, player).controller != CONTROLLER_CLOSED) viewer->players[viewer->player_count++] = player;
+    match_screen_enter_ready(app, &(ReadyMatch){match, viewer->replay.save_header.player,
+                                                .driver = replay_driver_driver(replay_driver), .is_replay = true,
+                                                .foot_height = BAR_HEIGHT + THEME_GAP, .self = viewer,
+                                                .advance = advance, .declare = declare, .close = close_viewer});
+    return true;
+}

@@ -1,0 +1,121 @@
+/* Who sits where before a networked match, and on which team. */
+#include "client/hud/players.h"
+#include "client/hud/symbols.h"
+#include "client/screens/dialog.h"
+#include "client/screens/network/network_match.h"
+
+enum { HEAD = 22, ROW = 30, ROW_GAP = 3, BADGE = 24, TEAM_WIDTH = 96, STATE_WIDTH = 110, PING_WIDTH = 70 };
+enum { SLOW_PING_MS = 250 };
+
+static bool is_listed(const LobbySeat *seat) {
+    return seat->offered || seat->controller != CONTROLLER_CLOSED;
+}
+
+float lobby_seats_height(const Lobby *lobby) {
+    int rows = 0;
+    for (int player = 1; player < PLAYER_NUMBERS; player++) rows += is_listed(&lobby->seats[player]);
+    return (float)(HEAD + rows * (ROW + ROW_GAP));
+}
+
+static const Member *holder_of(const Lobby *lobby, int player) {
+    for (const Member *member = lobby->members; member < lobby->members + lobby->member_count; member++)
+        if (member->player == player) return member;
+    return NULL;
+}
+
+static bool may_arrange(const GuestStatus *news, int player) {
+    const LobbySeat *seat = &news->lobby.seats[player];
+    if (news->lobby.resumes || !seat->offered) return false;
+    return player == news->player || news->lobby.leader == news->member;
+}
+
+static bool step_button(Ui *ui, Rect rect, const char *name, Symbol symbol) {
+    UiTouch touch = ui_claim(ui, ui_id(ui, name, 0), rect, UI_CLICKABLE);
+    if (touch.hovered) ui_box(ui, rect_inset(rect, 2, 2), THEME_CORNER - 1, THEME_CONTROL);
+    symbol_draw(ui, symbol, rect_inset(rect, 9, 9), touch.hovered ? THEME_TEXT : THEME_MUTED);
+    ui->clicked |= touch.clicks > 0;
+    return touch.clicks;
+}
+
+static void declare_team(NetClient *net_client, Ui *ui, Rect rect, int player) {
+    const GuestStatus *news = net_client_news(net_client);
+    const LobbySeat *seat = &news->lobby.seats[player];
+    if (may_arrange(news, player)) {
+        ui_box(ui, rect, THEME_CORNER, THEME_WELL);
+        int step = -step_button(ui, rect_cut_left(&rect, ROW, 0), "earlier team", SYMBOL_MINUS);
+        step += step_button(ui, rect_cut_right(&rect, ROW, 0), "later team", SYMBOL_PLUS);
+        int team = int_clamp(seat->team + step, 1, MAX_PLAYERS);
+        if (step)
+            net_client_request(net_client,
+                               (NetRequest){REQUEST_ARRANGE, player, team, .controller = (Controller)seat->controller});
+    }
+    ui_label(ui, rect, words_number(ui, seat->team), (LabelStyle){.align = ALIGN_CENTRE});
+}
+
+static void show_person(const GuestStatus *news, Ui *ui, Rect rect, int player) {
+    const Member *member = holder_of(&news->lobby, player);
+    bool own = player == news->player;
+    ui_box(ui, rect, THEME_CORNER, own ? THEME_CONTROL : colour_faded(THEME_CONTROL, 0.4F));
+    Rect state = rect_cut_right(&rect, STATE_WIDTH, 0);
+    Rect ping = rect_cut_right(&rect, PING_WIDTH, 0);
+    Words name = words_verbatim(news->lobby.seats[player].name);
+    ui_label(ui, rect_inset(rect, THEME_GAP, 0), own ? TR(ui, "{1} (you)", name) : name, (LabelStyle){.bold = own});
+    if (!member) return;
+    ui_label(ui, ping, TR(ui, "{1} ms", words_number(ui, member->ping_ms)),
+             (LabelStyle){TEXT_SMALL, member->ping_ms > SLOW_PING_MS ? THEME_BAD : THEME_MUTED, .align = ALIGN_RIGHT});
+    ui_label(
+        ui, state, member->ready ? TR(ui, "Ready") : TR(ui, "Not ready"),
+        (LabelStyle){TEXT_SMALL + 1, member->ready ? THEME_GOOD : THEME_MUTED, ALIGN_CENTRE, .bold = member->ready});
+}
+
+static Words holder_title(Ui *ui, const LobbySeat *seat, int player) {
+    if (seat->controller == CONTROLLER_CLOSED) return controller_title(ui, CONTROLLER_CLOSED);
+    if (seat->controller != CONTROLLER_NONE) return player_name(ui, player, (Controller)seat->controller);
+    return seat->offered ? TR(ui, "Open") : TR(ui, "Played by the mission");
+}
+
+static void declare_vacancy(NetClient *net_client, Ui *ui, Rect rect, int player) {
+    const GuestStatus *news = net_client_news(net_client);
+    const LobbySeat *seat = &news->lobby.seats[player];
+    Rect button = rect_cut_right(&rect, STATE_WIDTH, 4);
+    if (may_arrange(news, player) && seat->controller <= CONTROLLER_CLOSED) {
+        Words holders[CONTROLLER_CLOSED + 1] = {TR(ui, "Open")};
+        for (int i = CONTROLLER_EASY; i < COUNT_OF(holders); i++) holders[i] = controller_title(ui, (Controller)i);
+        int holder = seat->controller;
+        if (ui_segments(ui, rect, "holder", holders, COUNT_OF(holders), &holder))
+            net_client_request(net_client,
+                               (NetRequest){REQUEST_ARRANGE, player, seat->team, .controller = (Controller)holder});
+    } else {
+        ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
+        ui_label(ui, rect_inset(rect, THEME_GAP, 0), holder_title(ui, seat, player),
+                 (LabelStyle){.colour = THEME_MUTED});
+    }
+    if (seat->offered && seat->controller == CONTROLLER_NONE && guest_access(news) != ACCESS_SPECTATOR &&
+        ui_button(ui, button, TR(ui, "Sit here"), LOOK_PLAIN))
+        net_client_request(net_client, (NetRequest){REQUEST_SIT, .player = player});
+}
+
+void lobby_seats_declare(NetClient *net_client, Ui *ui, Rect rect, float *offset) {
+    const GuestStatus *news = net_client_news(net_client);
+    Rect head = rect_cut_top(&rect, HEAD, 0);
+    Scroller scroller = ui_scroll_begin(ui, rect, "seats", lobby_seats_height(&news->lobby) - HEAD, offset);
+    for (int player = 1; player < PLAYER_NUMBERS; player++) {
+        const LobbySeat *seat = &news->lobby.seats[player];
+        if (!is_listed(seat)) continue;
+        UiId outer = ui_enter(ui, "seat", player);
+        Rect row = rect_cut_top(&scroller.content, ROW, ROW_GAP);
+        Rect team = rect_cut_right(&row, TEAM_WIDTH, THEME_GAP);
+        player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
+        if (seat->name[0])
+            show_person(news, ui, row, player);
+        else
+            declare_vacancy(net_client, ui, row, player);
+        if (seat->controller != CONTROLLER_CLOSED) declare_team(net_client, ui, team, player);
+        ui_leave(ui, outer);
+    }
+    ui_scroll_end(ui, &scroller);
+    head.width = scroller.content.width;
+    ui_label(ui, rect_cut_right(&head, TEAM_WIDTH, 0), TR(ui, "Team"),
+             (LabelStyle){TEXT_SMALL + 1, THEME_ACCENT, ALIGN_CENTRE, .bold = true});
+    dialog_heading(ui, head, TR(ui, "Players"));
+}

@@ -1,0 +1,136 @@
+/* A networked match in the window: the runner follows the guest, and this keeps what the server sends on the side. */
+#include "client/screens/network/network_match.h"
+
+#include "client/files/save_folder.h"
+#include "client/screens/dialog.h"
+#include "client/screens/match/match_screen.h"
+#include "os/clock.h"
+#include "save/saved_game.h"
+
+#include <ctype.h>
+
+typedef struct NetworkMatch {
+    Arena arena;
+    NetClient *net_client;
+    Console *console;
+    Chat chat;
+    bool end_told;
+    double state_due_seconds;
+} NetworkMatch;
+
+/* The guest keeps its own time, so it is asked again at once. */
+static Drive follow(void *self, Match *match, bool paused) {
+    (void)match, (void)paused;
+    NetClient *net_client = self;
+    net_client_poll(net_client, 0);
+    GuestStep step = guest_step(net_client_guest(net_client), clock_now_ns());
+    if (step == GUEST_TICKED)
+        return (Drive){DRIVE_PLAYED, guest_last_turn(net_client_guest(net_client)), .hurries = true};
+    return (Drive){step == GUEST_JUMPED ? DRIVE_JUMPED : DRIVE_WAITING, .hurries = true};
+}
+
+Words network_error_text(Ui *ui, const GuestStatus *news) {
+    return words_figures(ui, "%c%s.", toupper((uint8_t)news->error[0]), news->error[0] ? news->error + 1 : "");
+}
+
+static void declare_disconnected(void *self, App *app) {
+    MatchScreen *match_screen = *(MatchScreen **)self;
+    Ui *ui = &app->ui;
+    Words text = network_error_text(ui, net_client_news(match_screen->ready.net_client));
+    Dialog dialog = dialog_begin_message(ui, "disconnected", TR(ui, "Disconnected"), text);
+    Rect foot = dialog_foot(&dialog);
+    if (!dialog_accept(ui, &dialog, &foot, TR(ui, "Continue"), true) && !dialog.dismissed) return;
+    match_screen->wants_results = true;
+    app_leave(app);
+}
+
+/* The server cannot know who will load it, so the save is packed again as this player's. */
+static void keep_save(NetworkMatch *together, App *app, MatchScreen *match_screen) {
+    Arena scratch = {0};
+    Bytes bytes = net_client_take_save(together->net_client, &scratch);
+    if (!bytes.size) return;
+    Diag errors = {0};
+    SavedGame *saved = ARENA_NEW(&scratch, SavedGame);
+    const char *path = save_folder_fresh_path(&scratch, app->desc.save_folder, DRAWER_SAVES);
+    if (saved_game_unpack(&scratch, bytes, saved, &errors)) {
+        saved->save_header.player = match_screen->player;
+        ClientState state = client_state(match_screen->client, &scratch);
+        state.pace.paused = net_client_news(together->net_client)->lobby.paused_by != 0;
+        saved->client = client_state_encode(&state, &scratch);
+        bytes = saved_game_pack(saved, &scratch);
+        if (folder_make_for(path, &errors) && file_replace(path, bytes.at, bytes.size, &errors))
+            console_tell(&app->console, TR_LATER("Game saved"), app->ui.seconds);
+    }
+    console_set_errors(&app->console, TOPIC_FILES, &errors);
+    arena_free(&scratch);
+}
+
+static void keep_desync_report(NetworkMatch *together, App *app) {
+    Arena scratch = {0};
+    Bytes report = net_client_take_desync_report(together->net_client, &scratch);
+    if (!report.size) return;
+    Diag errors = {0};
+    const char *save_folder = app->desc.save_folder;
+    /* Named as a replay of this moment would be. */
+    const char *stem =
+        save_folder ? path_stem(&scratch, save_folder_fresh_path(&scratch, save_folder, DRAWER_REPLAYS)) : NULL;
+    const char *path = save_folder ? arena_format(&scratch, "%s/desyncs/%s.txt", save_folder, stem) : NULL;
+    if (path && folder_make_for(path, &errors) && file_replace(path, report.at, report.size, &errors))
+        diag_error(&errors, NOWHERE, "this is a bug in Myriad; please report it, with the file %s", path);
+    else
+        diag_error(&errors, NOWHERE, "%.*s", (int)report.size, (const char *)report.at);
+    console_set_errors(&app->console, TOPIC_DESYNC, &errors);
+    arena_free(&scratch);
+}
+
+/* By the last frame's news, so that the view is no older than they are. */
+static void notice_end(NetworkMatch *together, App *app, MatchScreen *match_screen) {
+    static const Screen DISCONNECTED = {sizeof(MatchScreen *), .declare = declare_disconnected};
+    GuestPhase phase = net_client_news(together->net_client)->phase;
+    if (together->end_told || match_screen->stopped || match_screen->news.winner != MATCH_UNDECIDED) return;
+    together->end_told = phase == GUEST_OVER || phase == GUEST_FAILED;
+    match_screen->wants_results |= phase == GUEST_OVER;
+    if (phase == GUEST_FAILED) *(MatchScreen **)app_enter(app, &DISCONNECTED) = match_screen;
+}
+
+/* After each key or click, since a kill or a crash gives no warning, and each second for the camera. */
+static void keep_state(NetworkMatch *together, const App *app, const MatchScreen *match_screen) {
+    bool due = app->ui.seconds >= together->state_due_seconds;
+    for (int i = 0; i < app->input->event_count; i++)
+        due |= app->input->events[i].kind == INPUT_KEY || app->input->events[i].kind == INPUT_RELEASE;
+    if (!due || net_client_is_host(together->net_client)) return;
+    together->state_due_seconds = app->ui.seconds + 1;
+    Arena scratch = {0};
+    ClientState state = client_state(match_screen->client, &scratch);
+    net_client_keep_state(together->net_client, client_state_encode(&state, &scratch));
+    arena_free(&scratch);
+}
+
+static void advance(void *self, App *app, MatchScreen *match_screen) {
+    NetworkMatch *together = self;
+    notice_end(together, app, match_screen);
+    keep_state(together, app, match_screen);
+    const GuestStatus *news = net_client_read_news(together->net_client, &app->errors);
+    if (chat_listen(&together->chat, news, app->ui.seconds)) sounds_cue(app->sounds, CUE_SELECT);
+    keep_save(together, app, match_screen);
+    keep_desync_report(together, app);
+}
+
+static void close_together(void *self) {
+    NetworkMatch *together = self;
+    net_client_leave(together->net_client);
+    console_set_errors(together->console, TOPIC_DESYNC, &(Diag){0});
+    Arena arena = together->arena;
+    arena_free(&arena);
+}
+
+void network_match_enter(App *app, NetClient *net_client, const GameFolder *art, Arena *arena, const Chat *chat) {
+    NetworkMatch *together = ARENA_NEW(arena, NetworkMatch);
+    *together = (NetworkMatch){*arena, net_client_share(net_client), &app->console, .chat = *chat};
+    *arena = (Arena){0};
+    match_screen_enter_ready(
+        app, &(ReadyMatch){guest_match(net_client_guest(net_client)), net_client_news(net_client)->player,
+                           .driver = {net_client, .advance = follow}, .art = art, .shared = true,
+                           .state = net_client_resume(net_client, &app->errors), .net_client = net_client,
+                           .chat = &together->chat, .self = together, .advance = advance, .close = close_together});
+}

@@ -1,0 +1,27 @@
+/* A level's timed orders, turned into commands as their ticks come. It finds their units as any other controller
+ * must: through a view. */
+#pragma once
+
+#include "map/level.h"
+#include "match/command_queue.h"
+#include "match/unit_index.h"
+#include "sim/world.h"
+
+typedef struct LevelOrders {
+    const LevelOrder **orders; /* by tick, and then in the file's order */
+    int32_t count, next;
+    View *view;
+    UnitIndex index;
+    /* For one tick. */
+    UnitId *found;        /* the units of its orders, from the last order to the first */
+    int32_t *unit_counts; /* by order */
+    bool *ordered;        /* by slot */
+} LevelOrders;
+
+LevelOrders level_orders_make(Arena *arena, const Level *level, int32_t unit_capacity);
+
+/* Queues one command for each order that is due in the world's coming tick and finds any units. An order replaces
+ * those before it, so each unit is named only by the last that finds it. */
+void level_orders_issue(LevelOrders *schedule, const World *world, CommandQueue *queue, Arena *arena);
+/* Passes over the orders that were due before `tick`. */
+void level_orders_resume(LevelOrders *schedule, int32_t tick);

@@ -1,0 +1,53 @@
+/* A match's scripts as a client sees them: what they tell, and the helpers that a person starts and stops. */
+#pragma once
+
+#include "match/match.h"
+#include "script/script.h"
+
+/* Empty unless the level is a mission. */
+const MissionLog *match_mission_log(const Match *match);
+/* The error that stopped the mission's script, or NULL. It is empty if that was before the match was saved. */
+const char *match_mission_error(const Match *match);
+
+enum { MATCH_MAX_HELPERS = 16, SCRIPT_KEPT_NOTES = 64, SCRIPT_NOTE_SIZE = 512 };
+
+/* A line that a script printed, or the error that stopped it. */
+typedef struct ScriptMessage {
+    bool error;
+    int player; /* whose bot or helper it is; MISSION_ISSUER for the mission */
+    char text[SCRIPT_NOTE_SIZE];
+} ScriptMessage;
+
+typedef struct RunningHelper {
+    int32_t number; /* from 1, and never used twice in a match */
+    int player;
+    int32_t unit_count;
+    bool failed; /* it stays listed until it is stopped, or fixed by match_renew_scripts */
+    char title[NAME_SIZE];
+} RunningHelper;
+
+/* Plain data, which a client may copy. */
+typedef struct ScriptStatusReport {
+    int32_t revision;                       /* rises with every change */
+    ScriptMessage notes[SCRIPT_KEPT_NOTES]; /* note number n is at n % SCRIPT_KEPT_NOTES */
+    int32_t note_count;                     /* ever made, since the match was created or restored */
+    int32_t error_count;
+    RunningHelper helpers[MATCH_MAX_HELPERS];
+    int32_t helper_count;
+} ScriptStatusReport;
+
+const ScriptStatusReport *match_script_report(const Match *match);
+
+/* Starts a helper at once on those of `units` that are the player's, and takes them from any other helper. It ends by
+ * itself once it has no units. A failure is a note. */
+bool match_start_helper(Match *match, int player, TextFile source, const UnitId *units, int32_t unit_count);
+void match_stop_helper(Match *match, int32_t number);
+/* Its units as of its last run, until the match next changes. NULL, and a count of 0, if there is no such helper. */
+const UnitId *match_helper_units(const Match *match, int32_t number, int32_t *count);
+
+/* A save holds no folders. This gives them back to a match restored from a save of `original`, for its errors and for
+ * match_renew_scripts. */
+void match_copy_script_paths(Match *match, const Match *original);
+/* Gives new text to each script whose own file is among `sources`, by name, or whose part of the library has changed.
+ * They keep their state, and one that had failed goes on. One whose new text is at error keeps the old. */
+bool match_renew_scripts(Match *match, TextFiles sources, TextFiles library, Diag *diag);

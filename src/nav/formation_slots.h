@@ -1,0 +1,40 @@
+/* Places for a group to stand: on reachable ground, 8/3 radii apart. */
+#pragma once
+
+#include "nav/layer.h"
+
+/* Scratch for laying out slots on any layer of one map. */
+typedef struct FormationGround {
+    uint32_t *nearness;  /* by tile: the greater, the shorter the walk; zero between calls */
+    uint64_t *queues[2]; /* nodes reached by a straight step, and by a diagonal one */
+    BitGrid taken;       /* tiles under the slots of larger units in the same order */
+} FormationGround;
+
+typedef struct FormationRequest {
+    const NavLayer *layer;
+    Fixed radius;
+    int32_t count;
+} FormationRequest;
+
+static inline Fixed formation_spacing(Fixed radius) {
+    return radius * 8 / 3;
+}
+
+void formation_ground_init(FormationGround *ground, Arena *arena, int32_t width, int32_t depth);
+
+/* The slots nearest to the open node `centre` by walking, so none lies behind a wall while nearer ground is free.
+ * Where the region is too small, slots are shared. Returns how long the walk to the farthest is. */
+Fixed formation_slots_around(FormationGround *ground, const FormationRequest *request, Tile centre, Point *slots);
+
+/* Ranks of slots from `start` to `end`, each further along the unit vector `rearward`, and moved to ground that
+ * `within` reaches where they miss it. Returns the depth of all ranks. */
+Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Point start, Point end, Point rearward,
+                              Point *slots);
+
+/* Makes formation_slots_around avoid these slots, until formation_slots_release. */
+void formation_slots_reserve(FormationGround *ground, Fixed radius, const Point *slots, int32_t count);
+void formation_slots_release(FormationGround *ground);
+
+/* The nearest place to `point` where a unit of `radius` can stand, with `within` as for region_nearest_node. False when
+ * there is none. */
+bool formation_slot_nearest(const NavLayer *layer, const Tile *within, Fixed radius, Point point, Point *slot);

@@ -1,0 +1,1 @@
+myriad_layer(project USES os map rules script match)

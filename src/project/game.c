@@ -1,0 +1,125 @@
+#include "project/game.h"
+
+#include "project/manifest.h"
+#include "script/check/syntax.h"
+
+#include <string.h>
+
+static const char *beside_program(Arena *arena, const char *name, Diag *diag) {
+    const char *folder = folder_of_program(arena, diag);
+    return folder ? path_join(arena, folder, name) : NULL;
+}
+
+const char *game_default_folder(Arena *arena, Diag *diag) {
+    return beside_program(arena, "game", diag);
+}
+
+const char *game_web_folder(Arena *arena, Diag *diag) {
+    return beside_program(arena, "web", diag);
+}
+
+const char *game_around(Arena *arena, const char *file) {
+    for (const char *folder = path_folder(arena, file); folder; folder = folder_above(arena, folder))
+        if (file_exists(path_join(arena, folder, MANIFEST_NAME))) return folder;
+    return NULL;
+}
+
+static bool read_text(Arena *arena, const GameFolder *game, const char *path, Where asked, size_t limit, TextFile *text,
+                      Diag *diag) {
+    GameFile file;
+    FileContents contents;
+    if (!game_folder_find(arena, game, path, asked, &file, diag) ||
+        !file_read(arena, file.path, limit, &contents, diag))
+        return false;
+    *text = (TextFile){file.path, contents.bytes, contents.size};
+    return true;
+}
+
+bool game_open_over(Arena *arena, const char *path, const char *default_folder, GameFolder *game, Diag *diag) {
+    *game = (GameFolder){.own = arena_format(arena, "%s", path ? path : default_folder)};
+    Where where = {.file = game->own};
+    if (!folder_exists(game->own))
+        return diag_error(diag, where, "there is no such game folder; `myriad new DIR` makes one");
+    TextFile text;
+    return !game_folder_has(game, MANIFEST_NAME) ||
+           (read_text(arena, game, MANIFEST_NAME, where, TEXT_MAX_SIZE, &text, diag) &&
+            manifest_parse(arena, &text, default_folder, game, diag));
+}
+
+bool game_open(Arena *arena, const char *path, GameFolder *game, Diag *diag) {
+    const char *default_folder = game_default_folder(arena, diag);
+    return default_folder && game_open_over(arena, path, default_folder, game, diag);
+}
+
+bool game_read_rules(Arena *arena, const GameFolder *game, TextFiles *files, Diag *diag) {
+    return game_folder_read_texts(arena, game, "rules", ".ini", TEXT_MAX_SIZE, files, diag);
+}
+
+bool game_has_units(const GameFolder *game, const Rules *rules, Diag *diag) {
+    if (rules->type_count) return true;
+    Arena scratch = {0};
+    diag_error(diag, (Where){.file = path_join(&scratch, game->own, "rules")}, "no `.ini` file here defines a unit");
+    arena_free(&scratch);
+    return false;
+}
+
+bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *diag) {
+    Arena scratch = {0};
+    TextFiles files;
+    bool loaded = game_read_rules(&scratch, game, &files, diag) &&
+                  rules_parse(arena, files.items, files.count, rules, diag) && game_has_units(game, rules, diag);
+    arena_free(&scratch);
+    return loaded;
+}
+
+bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfolder, TextFiles *scripts, Diag *diag) {
+    return game_folder_read_texts(arena, game, subfolder, ".lua", SCRIPT_MAX_SIZE, scripts, diag);
+}
+
+/* The user typed the path, but a stranger may have chosen where it leads. */
+static const char *fenced(Arena *arena, const char *path, Diag *diag) {
+    const char *game = game_around(arena, path);
+    if (!game) return path;
+    /* One that is yet to be written must not land outside either. */
+    const char *parent = path_folder(arena, path);
+    bool inside = file_exists(path) ? file_is_within(path, game) && file_size(path, &(size_t){0})
+                                    : !file_exists(parent) || !strcmp(parent, game) || file_is_within(parent, game);
+    if (inside) return path;
+    diag_error(diag, (Where){.file = path}, "this is not a plain file inside its game's folder, %s", game);
+    return NULL;
+}
+
+const char *game_find_level(Arena *arena, const GameFolder *game, const char *name, Diag *diag) {
+    if ((file_exists(name) && !folder_exists(name)) || strchr(name, '/')) return fenced(arena, name, diag);
+    const char *inner = arena_format(arena, "levels/%s%s", name, strchr(name, '.') ? "" : ".level");
+    /* Even for a level of the base, since that is where the editor puts its copy. */
+    if (!fenced(arena, path_join(arena, game->own, inner), diag)) return NULL;
+    GameFile file;
+    if (game_folder_has(game, inner))
+        return game_folder_find(arena, game, inner, NOWHERE, &file, diag) ? file.path : NULL;
+    if (strchr(name, '.')) return name;
+
+    Suggestion suggestion = {.word = span_of(name)};
+    GameFiles levels = game_folder_list(arena, game, "levels", ".level", &(Diag){0});
+    for (int32_t index = 0; index < levels.count; index++)
+        suggestion_offer(&suggestion, path_stem(arena, levels.items[index].name));
+    diag_error(diag, (Where){.file = name}, "there is no such file, and no such level in %s%s", game_folder_title(game),
+               suggestion_phrase(&suggestion).text);
+    return NULL;
+}
+
+bool game_load_script(Arena *arena, const char *level_path, LevelScript *script, Diag *diag) {
+    const GameFolder beside = {.own = path_folder(arena, level_path)};
+    return !script->path || read_text(arena, &beside, path_from_windows(arena, script->path), script->where,
+                                      SCRIPT_MAX_SIZE, &script->source, diag);
+}
+
+bool game_load_level(Arena *arena, const char *path, Level *level, Diag *diag) {
+    Arena scratch = {0};
+    FileContents contents;
+    bool loaded = file_read(&scratch, path, TEXT_MAX_SIZE, &contents, diag) &&
+                  level_parse(arena, path, contents.bytes, contents.size, level, diag) &&
+                  game_load_script(arena, path, &level->script, diag);
+    arena_free(&scratch);
+    return loaded;
+}

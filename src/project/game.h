@@ -1,0 +1,36 @@
+/* A game folder, and the files in it that a match starts from. */
+#pragma once
+
+#include "map/level.h"
+#include "os/game_folder.h"
+#include "rules/rules.h"
+
+/* The folder `game` beside the program, or NULL. */
+const char *game_default_folder(Arena *arena, Diag *diag);
+/* The folder `web` beside it, where `make web` puts the browser client, or NULL. It need not exist. */
+const char *game_web_folder(Arena *arena, Diag *diag);
+/* The nearest folder above `file` that has a manifest, or NULL. The file need not exist. */
+const char *game_around(Arena *arena, const char *file);
+
+/* Reads the folder's manifest. A folder with none builds on nothing. A NULL `path` is the default game. */
+bool game_open(Arena *arena, const char *path, GameFolder *game, Diag *diag);
+/* As game_open, for a caller that is not installed beside the default game. */
+bool game_open_over(Arena *arena, const char *path, const char *default_folder, GameFolder *game, Diag *diag);
+
+/* Every `.ini` file in the game's `rules`, as rules_parse takes them. */
+bool game_read_rules(Arena *arena, const GameFolder *game, TextFiles *files, Diag *diag);
+/* Refuses rules that define no unit. */
+bool game_has_units(const GameFolder *game, const Rules *rules, Diag *diag);
+/* Reads, parses, and then that. */
+bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *diag);
+
+/* Every `.lua` file in a subfolder such as "scripts/bots", the base's first. Each one's `file` is its whole path. */
+bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfolder, TextFiles *scripts, Diag *diag);
+
+/* `name` itself if it is a file or no level has that name, and otherwise the path of the game's `levels/NAME.level`.
+ * NULL after an error. */
+const char *game_find_level(Arena *arena, const GameFolder *game, const char *name, Diag *diag);
+/* With the source of its script. */
+bool game_load_level(Arena *arena, const char *path, Level *level, Diag *diag);
+/* Fills in the source, if the level at `level_path` names a script. */
+bool game_load_script(Arena *arena, const char *level_path, LevelScript *script, Diag *diag);

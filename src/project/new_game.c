@@ -1,0 +1,109 @@
+#include "project/new_game.h"
+
+#include "base/random.h"
+#include "os/clock.h"
+#include "os/game_folder.h"
+
+#include <string.h>
+
+#define STUBS "scripts/myriad.d.lua"
+/* It is written first and removed last, so a folder that has it was left by a killed run, and can be finished. */
+#define UNFINISHED ".myriad-unfinished"
+
+static const char TITLE_MARK[] = "My Game";
+static const char ID_MARK[] = "my-id";
+
+/* For the Lua language server. Scripts have none of the libraries that reach outside the game. */
+static const char LUARC[] =
+    "{\n"
+    "  \"runtime.version\": \"Lua 5.4\",\n"
+    "  \"runtime.builtin\": {\"io\": \"disable\", \"os\": \"disable\", \"debug\": \"disable\"},\n"
+    "  \"workspace.library\": [\"" STUBS "\"],\n"
+    "  \"diagnostics.disable\": [\"lowercase-global\"]\n"
+    "}\n";
+
+/* "sky-pirates" is "Sky Pirates". Marks that a rules file gives a meaning to are left out. */
+static const char *title_of(Arena *arena, const char *folder) {
+    enum { LONGEST = 60 };
+    char *title = arena_format(arena, "%s", folder_name(arena, folder));
+    for (char *letter = title; *letter; letter++) {
+        if (strchr("-_#;\"\t", *letter)) *letter = ' ';
+        if (*letter >= 'a' && *letter <= 'z' && (letter == title || letter[-1] == ' ')) *letter += 'A' - 'a';
+    }
+    Span words = span_slice(span_of(title), 0, (int)strlen(title));
+    bool fits = words.size && words.size <= LONGEST && !span_is(words, "none") && span_expect_prose(words, &(Diag){0});
+    return fits ? arena_format(arena, "%.*s", words.size, words.bytes) : TITLE_MARK;
+}
+
+static TextFile filled_in(Arena *arena, TextFile file, const char *blank, const char *text) {
+    const char *mark = strstr(file.text, blank);
+    if (!mark || strlen(file.text) != file.size) return file;
+    file.text = arena_format(arena, "%.*s%s%s", (int)(mark - file.text), file.text, text, mark + strlen(blank));
+    file.size = strlen(file.text);
+    return file;
+}
+
+static bool add_file(Arena *arena, const char *path, const char *inner, TextFiles *files, Diag *diag) {
+    FileContents contents;
+    if (!file_read(arena, path, TEXT_MAX_SIZE, &contents, diag)) return false;
+    files->items[files->count++] = (TextFile){inner, contents.bytes, contents.size};
+    return true;
+}
+
+/* Each one's `file` is its path inside the new game. */
+static bool read_template(Arena *arena, const char *default_folder, const char *title, TextFiles *files, Diag *diag) {
+    const GameFolder template = {.own = path_join(arena, default_folder, "template")};
+    if (!game_folder_find(arena, &template, MANIFEST_NAME, NOWHERE, &(GameFile){0}, diag)) return false;
+    const char *id = arena_format(arena, "%08x", (unsigned)random_hash((uint64_t)clock_calendar_ns()));
+    GameFiles listed = game_folder_walk(arena, &template, diag);
+    *files = (TextFiles){.items = ARENA_ARRAY(arena, TextFile, listed.count + 3)};
+    files->items[files->count++] = (TextFile){UNFINISHED, "", 0};
+    for (int32_t index = 0; index < listed.count; index++) {
+        if (!add_file(arena, listed.items[index].path, listed.items[index].inner, files, diag)) return false;
+        TextFile *file = &files->items[files->count - 1];
+        *file = filled_in(arena, filled_in(arena, *file, ID_MARK, id), TITLE_MARK, title);
+    }
+    files->items[files->count++] = (TextFile){".luarc.json", LUARC, sizeof LUARC - 1};
+    return add_file(arena, path_join(arena, default_folder, STUBS), STUBS, files, diag);
+}
+
+static bool write_files(Arena *arena, const char *folder, TextFiles files, Diag *diag) {
+    bool was_there = folder_exists(folder);
+    const char *marker = path_join(arena, folder, UNFINISHED);
+    bool resumes = file_exists(marker);
+    for (int32_t index = 0; index < files.count; index++) {
+        const TextFile *file = &files.items[index];
+        const char *path = path_join(arena, folder, file->file);
+        if (file_exists(path) || (folder_make_for(path, diag) && file_replace(path, file->text, file->size, diag)))
+            continue;
+        if (resumes) return false;
+        /* Half a game would stand in the way of a second try. Only an empty folder can be removed. */
+        for (; index >= 0; index--)
+            for (const char *inner = files.items[index].file; strcmp(inner, ".") != 0;
+                 inner = path_folder(arena, inner))
+                (void)remove(path_join(arena, folder, inner));
+        if (!was_there && folder_exists(folder)) (void)remove(folder);
+        return false;
+    }
+    return file_remove(marker, diag);
+}
+
+static bool is_free(const char *folder) {
+    Arena scratch = {0};
+    bool unfinished = file_exists(path_join(&scratch, folder, UNFINISHED));
+    arena_free(&scratch);
+    folder_clear_drafts(folder);
+    return unfinished || !file_exists(folder) || folder_is_empty(folder);
+}
+
+bool new_game_write(const char *folder, const char *default_folder, Diag *diag) {
+    if (!is_free(folder))
+        return diag_error(diag, (Where){.file = folder}, "this is %s; give the name of a new or an empty folder",
+                          folder_exists(folder) ? "a folder with files in it" : "a file");
+    Arena arena = {0};
+    TextFiles files;
+    bool written = read_template(&arena, default_folder, title_of(&arena, folder), &files, diag) &&
+                   write_files(&arena, folder, files, diag);
+    arena_free(&arena);
+    return written;
+}

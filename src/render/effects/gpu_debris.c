@@ -1,0 +1,90 @@
+#include "render/effects/gpu_debris.h"
+
+#include "render/effects/effect_bindings.h"
+
+#include <assert.h>
+
+/* As in shaders/debris.vert. */
+enum { VOXELS_PER_ROW = 1024 };
+static_assert(RULES_MAX_TYPES * RUBBLE_GRAINS * VOXELS_OF_A_BUILDING <= VOXELS_PER_ROW * GPU_MAX_TEXTURE_SIDE,
+              "every voxel has room");
+
+/* No more of a cube can be seen at once, and the shader picks which. */
+enum { CUBE_FACES = 3, CHUNK_FACES = RUBBLE_CHUNK * CUBE_FACES, CHUNK_INDICES = 6 * CHUNK_FACES };
+
+extern const Shader DEBRIS_VERT, DEBRIS_FRAG;
+
+static const GpuPipelineDesc PIPELINE = {.vertex = DEBRIS_VERT,
+                                         .fragment = DEBRIS_FRAG,
+                                         .attributes = {{GPU_FLOAT4, 0, false},
+                                                        {GPU_FLOAT4, offsetof(DebrisChunk, feet), true},
+                                                        {GPU_FLOAT4, offsetof(DebrisChunk, first), true},
+                                                        {GPU_FLOAT4, offsetof(DebrisChunk, age), true},
+                                                        {GPU_FLOAT4, offsetof(DebrisChunk, spread), true},
+                                                        {GPU_UNORM8X4, offsetof(DebrisChunk, team), true},
+                                                        {GPU_UNORM8X4, offsetof(DebrisChunk, ember), true}},
+                                         .vertex_stride = sizeof(vec4s),
+                                         .instance_stride = sizeof(DebrisChunk),
+                                         .two_sided = true};
+
+/* A float holds the colour's 24 bits exactly, and its sign tells whether the team's colour multiplies it. */
+static vec4s packed(const Voxel *voxel) {
+    float colour = (float)(voxel->colour[0] << 16 | voxel->colour[1] << 8 | voxel->colour[2]);
+    return glms_vec4(voxel->at, voxel->team ? -colour : colour);
+}
+
+static GpuTexture upload_voxels(Gpu *gpu, const Visuals *visuals) {
+    Arena scratch = {0};
+    int32_t rows = visuals->effect_bindings->voxel_count / VOXELS_PER_ROW + 1;
+    vec4s *texels = ARENA_ARRAY(&scratch, vec4s, rows * VOXELS_PER_ROW);
+    for (int32_t type = 0; type < visuals->rules->type_count; type++) {
+        const Rubble *rubble = visuals->effect_bindings->types[type].rubble;
+        for (int grain = 0; grain < RUBBLE_GRAINS; grain++)
+            for (int32_t i = 0; i < rubble->grains[grain].count; i++)
+                texels[rubble->firsts[grain] + i] = packed(&rubble->grains[grain].list[i]);
+    }
+    GpuTexture texture = gpu_texture_create(gpu, &(GpuTextureDesc){VOXELS_PER_ROW, rows, 4, texels, GPU_FLOATS});
+    arena_free(&scratch);
+    return texture;
+}
+
+GpuDebris gpu_debris_create(Gpu *gpu, const Visuals *visuals, const Debris *debris) {
+    static const uint32_t QUAD[] = {0, 1, 2, 2, 1, 3};
+    vec4s corners[CHUNK_FACES][4];
+    uint32_t indices[CHUNK_FACES][COUNT_OF(QUAD)];
+    for (uint32_t face = 0; face < CHUNK_FACES; face++) {
+        uint32_t cube = face / CUBE_FACES;
+        for (int corner = 0; corner < 4; corner++)
+            corners[face][corner] =
+                (vec4s){{corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, (float)(face % CUBE_FACES), (float)cube}};
+        for (int index = 0; index < COUNT_OF(QUAD); index++) indices[face][index] = 4 * face + QUAD[index];
+    }
+    return (GpuDebris){.debris = debris,
+                       .voxels = upload_voxels(gpu, visuals),
+                       .corners = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, sizeof corners, corners}),
+                       .indices = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_INDICES, sizeof indices, indices}),
+                       .stream = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = sizeof debris->chunks})};
+}
+
+void gpu_debris_destroy(const GpuDebris *debris, Gpu *gpu) {
+    gpu_buffer_destroy(gpu, debris->stream);
+    gpu_buffer_destroy(gpu, debris->indices);
+    gpu_buffer_destroy(gpu, debris->corners);
+    gpu_texture_destroy(gpu, debris->voxels);
+}
+
+void gpu_debris_upload(GpuDebris *debris, Gpu *gpu) {
+    debris->chunks = gpu_buffer_append(gpu, debris->stream, debris->debris->chunks,
+                                       (size_t)debris->debris->chunk_count * sizeof(DebrisChunk));
+}
+
+void gpu_debris_draw(const GpuDebris *debris, const Pass *pass) {
+    GpuDraw draw = pass_draw_with(pass, &PIPELINE);
+    draw.textures[TEXTURE_OWN] = debris->voxels;
+    draw.vertices.buffer = debris->corners;
+    draw.indices = debris->indices;
+    draw.instances = debris->chunks;
+    draw.instance_count = debris->debris->chunk_count;
+    draw.count = draw.instance_count ? CHUNK_INDICES : 0;
+    gpu_draw(pass->gpu, &draw);
+}

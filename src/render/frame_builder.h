@@ -1,0 +1,17 @@
+/* All of a frame's work that needs no GPU: from a scene to sorted instances, sprites and dots. */
+#pragma once
+
+#include "render/effects/effects.h"
+#include "render/units/army.h"
+
+typedef struct FrameBuilder {
+    Canvas canvas;
+    Army army;
+    LiveEffects live_effects;
+    int32_t tick; /* of the last scene */
+} FrameBuilder;
+
+/* `capacity` is that of the views. */
+FrameBuilder *frame_builder_create(Arena *arena, const Surface *surface, const Visuals *visuals, int32_t capacity);
+/* Refills the canvas. */
+void frame_builder_run(FrameBuilder *frame_builder, const Scene *scene);

@@ -1,0 +1,23 @@
+/* What the ground is made of, as smooth fields with one value for each tile. A shader finds a border where a field
+ * crosses one half, so borders are sharp and round at any zoom, on any size of map. */
+#pragma once
+
+#include "render/terrain/surface.h"
+
+/* Four to a texture, as in shaders/terrain.glsl and materials.glsl. Grass is what the others leave. */
+typedef enum GroundField {
+    FIELD_DIRT,
+    FIELD_SAND,
+    FIELD_ROCK,
+    FIELD_WOOD,
+    FIELD_WATER,
+    FIELD_DEPTH, /* of the water, as a share of WATER_DEPTH */
+    FIELD_MASSIF,
+    FIELD_SCREE, /* beside a cliff */
+    FIELD_COUNT,
+} GroundField;
+
+/* From 0 to 255. But for the depth, it is over one half at the centre of just those tiles that have the thing. */
+Grid ground_field_make(Arena *arena, const Surface *surface, GroundField field);
+/* From 0 to 1, between the tiles' centres as a GPU would sample it. */
+float ground_field_at(const Grid *field, float x, float z);

@@ -1,0 +1,39 @@
+/* The textures that colour the ground. The detailed tiers mix its materials at each pixel, from the fields. The low
+ * tier has the same shader paint them once into a picture, shadows and all, and then takes one read of that. */
+#pragma once
+
+#include "render/painter.h"
+#include "render/scene.h"
+#include "render/terrain/ground_light.h"
+
+/* The picture is painted again once the light has stayed the same for this long. */
+#define PAINT_REST_SECONDS 0.25
+
+typedef struct GroundPaint {
+    GpuTexture fields[2], light_texture, picture;
+    GroundLight light;
+    Grid water; /* FIELD_WATER */
+    Lighting painted, wanted;
+    double wanted_since;
+    bool has_light, has_picture; /* on the GPU */
+    bool due;
+
+    /* Only for ground that can change. */
+    uint8_t *field_texels[2];
+    bool fields_changed;
+    GpuTexture last_picture; /* a pass clears its picture, so what stays the same is copied from this one */
+    DirtyTiles stale;        /* of the picture */
+} GroundPaint;
+
+GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, bool editable);
+void ground_paint_destroy(const GroundPaint *paint, Gpu *gpu);
+void ground_paint_reshape(GroundPaint *paint, const Surface *surface, const Scenery *scenery, const DirtyTiles *stale);
+
+/* Among a frame's texture updates. It sets `due` if all of the picture must be painted in this frame; if not, what
+ * is `stale` must. */
+void ground_paint_update(GroundPaint *paint, Gpu *gpu, const Scene *scene);
+/* A pass on the picture that looks straight down on the map, with the last one as TEXTURE_GROUND if there is
+ * one. End it with gpu_pass_end. */
+Pass ground_paint_begin(GroundPaint *paint, Painter *painter, FrameUniforms uniforms);
+/* As in shaders/terrain.glsl and materials.glsl. */
+void ground_paint_bind(const GroundPaint *paint, Pass *pass);

@@ -1,0 +1,56 @@
+/* The terrain and its water on the GPU, drawn in spans of the chunks that are in sight. */
+#pragma once
+
+#include "render/gpu_mesh.h"
+#include "render/terrain/ground_paint.h"
+#include "render/terrain/terrain_spans.h"
+#include "render/terrain/wakes.h"
+
+/* A part of the map with a mesh of its own. A match has one; an editor has many, so that a change uploads little. */
+typedef struct TerrainPart {
+    TileBox tiles;
+    Arena arena;         /* of `terrain` */
+    TerrainMesh terrain; /* with no triangles, unless it can change: `mesh` has them */
+    GpuMesh mesh;
+    TerrainSpans seen, casting;
+} TerrainPart;
+
+enum { MOST_TERRAIN_PARTS_ACROSS = 4 };
+
+typedef struct Landscape {
+    const Surface *surface;
+    TerrainPart terrain_parts[MOST_TERRAIN_PARTS_ACROSS * MOST_TERRAIN_PARTS_ACROSS];
+    int terrain_part_count;
+    GroundPaint *paint;
+    Wakes wakes;
+    GpuTexture ripple_texture;
+    GpuTexture heights; /* for shaders/surface.glsl */
+
+    /* Only for ground that can change. */
+    TileHeights *height_texels;
+    bool heights_changed;
+    GpuMesh sheet; /* one square over the whole map */
+} Landscape;
+
+/* A texel of four floats for each tile: its TileHeights. */
+GpuTexture landscape_upload_heights(Gpu *gpu, const Surface *surface);
+
+Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, const Rules *rules,
+                         bool editable);
+void landscape_destroy(Landscape *landscape, Gpu *gpu);
+/* Between frames, once the surface and the scenery have followed the change. */
+void landscape_reshape(Landscape *landscape, Gpu *gpu, const Scenery *scenery, const DirtyTiles *stale);
+
+/* Before the frame begins. Moves the ripples on, and decides what the draws below will show. */
+void landscape_prepare(Landscape *landscape, const Scene *scene);
+/* For FrameUniforms: the x and z of the ripples' corner, and one over their side. */
+vec4s landscape_ripple_box(const Landscape *landscape);
+/* Among the frame's texture updates. */
+void landscape_upload(Landscape *landscape, Gpu *gpu, const Scene *scene);
+/* Among its passes on textures: paints the low tier's ground, if that is due. */
+void landscape_paint(const Landscape *landscape, Painter *painter, const Scene *scene, const FrameUniforms *uniforms);
+
+void landscape_draw_solid(const Landscape *landscape, const Pass *pass);
+void landscape_draw_regions(const Landscape *landscape, const Pass *pass);
+void landscape_draw_reach(const Landscape *landscape, const Pass *pass);
+void landscape_draw_water(const Landscape *landscape, const Pass *pass);

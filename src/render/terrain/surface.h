@@ -1,0 +1,58 @@
+/* The shape of the ground as it is drawn: the terrain's levels, sunk under water and raised into rock. The mesh,
+ * feet and picking all read it here. */
+#pragma once
+
+#include "map/terrain.h"
+#include "render/terrain/dirty_tiles.h"
+#include "render/vector.h"
+
+#define LEVEL_HEIGHT 0.75F
+/* Of a ford, which must not hide the smallest unit, and of blocked water. */
+#define WADING_DEPTH 0.3F
+#define WATER_DEPTH 0.9F
+
+/* What stands on a tile. A blocked one bears trees if it is grass, is too deep to wade if it is water, and else is
+ * rock. */
+typedef enum Cover { COVER_NONE, COVER_TREES, COVER_ROCK, COVER_DEEP } Cover;
+
+typedef struct Surface {
+    const Terrain *terrain;
+    /* One for each corner of the grid. All four tiles at a corner share it, so it neither makes nor hides a cliff. */
+    Grid relief;
+    Grid airspace; /* one for every few corners: the level that flyers keep their altitude over */
+    float highest;
+} Surface;
+
+typedef struct TileHeights {
+    float y[2][2]; /* [z][x] */
+} TileHeights;
+
+/* `terrain` must outlive the surface. */
+Surface surface_make(Arena *arena, const Terrain *terrain);
+
+/* A tile bears on the shape of the ground, and on what stands there, no further off than this. */
+enum { SURFACE_REACH = 5 };
+/* Follows a change to the terrain's tiles. */
+void surface_reshape(Surface *surface, const DirtyTiles *stale);
+/* A part of the surface as if it were a whole map. It shares the tiles and has no airspace. */
+Surface surface_crop(const Surface *surface, TileBox box, Terrain *cropped);
+
+Cover surface_cover(const Terrain *terrain, int32_t x, int32_t z);
+TileHeights surface_tile(const Surface *surface, int32_t x, int32_t z);
+/* The same without the relief: where the water's face lies. */
+TileHeights surface_tile_level(const Surface *surface, int32_t x, int32_t z);
+/* Whether the tile's two triangles meet from its north-west corner to its south-east one, or the other way. */
+bool tile_folds_north_west(TileHeights tile);
+bool tile_is_flat(TileHeights tile);
+
+/* On the mesh's own triangles. A place off the map has the height of the nearest on it. */
+float surface_height(const Surface *surface, float x, float z);
+/* Never below the ground's level, and with no step at a cliff. */
+float surface_airspace(const Surface *surface, float x, float z);
+/* The ground `interpolation` of the way from one point to another. */
+vec3s surface_interpolate(const Surface *surface, Point from, Point to, float interpolation);
+vec3s surface_at(const Surface *surface, Point point);
+/* The rise for each tile toward +x and toward +z, averaged over `reach` around `at`. */
+vec2s surface_slope(const Surface *surface, vec3s at, float reach);
+/* Where a ray that points down first meets the ground, which may be off the map. */
+vec3s surface_cast(const Surface *surface, vec3s origin, vec3s direction);

@@ -1,0 +1,237 @@
+#include "render/units/army.h"
+
+#include "render/mesh.h"
+#include "render/palette.h"
+#include "render/units/badges.h"
+#include "render/units/buildings.h"
+#include "render/units/icons.h"
+
+/* Units are ranked by their radius on the screen, in steps of a quarter of a pixel. */
+enum { RANKS_PER_PIXEL = 4, RANK_COUNT = 64 * RANKS_PER_PIXEL };
+/* Under this, a billboard looks as good. */
+enum { LEAST_MESH_RANK = 5 * RANKS_PER_PIXEL };
+
+const int32_t ARMY_TRIANGLES[QUALITY_COUNT] = {50000, 400000, 1500000};
+
+enum { UNEVEN = UINT8_MAX };
+
+void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity) {
+    const Terrain *terrain = canvas->surface->terrain;
+    army->plan = sheet_plan(canvas->visuals);
+    army->animations = ARENA_ARRAY(arena, UnitAnimation, capacity);
+    army->on_screen = ARENA_RAW_ARRAY(arena, ScreenUnit, capacity);
+    army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
+    army->levels = grid_make(arena, terrain->width, terrain->depth);
+    army_survey(army, canvas->surface, (TileBox){0, 0, terrain->width, terrain->depth});
+}
+
+void army_survey(const Army *army, const Surface *surface, TileBox tiles) {
+    for (int32_t z = tiles.z0; z < tiles.z1; z++)
+        for (int32_t x = tiles.x0; x < tiles.x1; x++) {
+            TileHeights tile = surface_tile(surface, x, z);
+            uint8_t level = *grid_at(&surface->terrain->height, x, z);
+            bool plain = tile_is_flat(tile) && tile.y[0][0] == LEVEL_HEIGHT * (float)level;
+            *grid_at(&army->levels, x, z) = plain ? level : UNEVEN;
+        }
+}
+
+static vec3s feet_of(const Army *army, const Canvas *canvas, const UnitVisual *visual, int32_t row) {
+    const ViewUnits *units = &canvas->scene->view->units;
+    Point from = units->was_at[row];
+    Point to = units->at[row];
+    float interpolation = canvas->scene->interpolation;
+    vec3s at = vector_interpolate(from, to, interpolation);
+    int level = *grid_at(&army->levels, int_clamp((int32_t)at.x, 0, army->levels.width - 1),
+                         int_clamp((int32_t)at.z, 0, army->levels.depth - 1));
+    if (level == UNEVEN || visual->altitude > 0) return visual_feet(visual, canvas->surface, from, to, interpolation);
+    return vector_raised(at, LEVEL_HEIGHT * (float)level);
+}
+
+/* Holds every unit that could be on the screen. */
+static TileBox ground_in_sight(const Canvas *canvas) {
+    enum { MARGIN = 8 };
+    vec3s low = glms_vec3_broadcast(INFINITY);
+    vec3s high = glms_vec3_broadcast(-INFINITY);
+    for (int i = 0; i < 8; i++) {
+        vec3s at =
+            eye_corner_at(canvas->scene->eye, i, i & 4 ? canvas->surface->highest + MARGIN : -1, 16 * MAX_MAP_SIDE);
+        low = glms_vec3_minv(low, at);
+        high = glms_vec3_maxv(high, at);
+    }
+    return grid_clip(&canvas->surface->terrain->height,
+                     (TileBox){(int32_t)low.x, (int32_t)low.z, (int32_t)high.x, (int32_t)high.z}, MARGIN);
+}
+
+static int32_t sight_units(const Army *army, const Canvas *canvas, TileBox ground) {
+    const Scene *scene = canvas->scene;
+    const ViewUnits *units = &scene->view->units;
+    const Eye eye = *scene->eye;
+    int32_t count = 0;
+    for (int32_t row = 0; row < units->count; row++) {
+        if (!box_contains(ground, tile_at(units->at[row]))) continue;
+        const UnitVisual *visual = &canvas->visuals->visuals[units->type[row]];
+        vec3s at = feet_of(army, canvas, visual, row);
+        ScreenPoint point = eye_project(&eye, at);
+        /* A flyer's shadow may be in sight before the flyer is. */
+        if (!eye_sees(&eye, point, visual->height + visual->radius + visual->altitude)) continue;
+        UnitId id = units->id[row];
+        army->on_screen[count++] = (ScreenUnit){visual,
+                                                at,
+                                                point.scale,
+                                                id,
+                                                row,
+                                                units->health[row],
+                                                units->player[row],
+                                                .selected = scene->selected && scene->selected[unit_slot(id)] == id,
+                                                .hovered = scene->hovered == id};
+    }
+    return count;
+}
+
+static int32_t rank_of(const ScreenUnit *unit) {
+    return int_min((int32_t)(unit->visual->radius * unit->scale * RANKS_PER_PIXEL), RANK_COUNT - 1);
+}
+
+/* Each lod in turn goes to the biggest units, for as long as the budget lasts. */
+static LodThresholds lod_units(const Army *army, int32_t count, Quality quality) {
+    int32_t budget = ARMY_TRIANGLES[quality];
+
+    int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
+    for (const ScreenUnit *unit = army->on_screen; unit < army->on_screen + count; unit++)
+        for (Detail detail = 0; detail < DETAIL_COUNT && rank_of(unit) >= LEAST_MESH_RANK; detail++)
+            costs[detail][rank_of(unit)] += unit->visual->triangles[detail];
+
+    LodThresholds lod_thresholds = {0};
+    int64_t left = budget;
+    for (Lod lod = LOD_COARSE; lod < LOD_COUNT; lod++) {
+        int32_t lowest = int_max(LEAST_MESH_RANK, lod_thresholds.least[lod - 1]);
+        int32_t rank = RANK_COUNT;
+        for (; rank > lowest; rank--) {
+            /* Only the low tier presses shadows flat, as meshes of their own. */
+            int64_t cost = lod == LOD_SHADED && quality != QUALITY_LOW ? 0 : costs[DETAIL_COARSE][rank - 1];
+            if (lod == LOD_FULL) cost = costs[DETAIL_FULL][rank - 1] - cost;
+            /* A rank needs room to spare to win a lod back, or it would flicker as units come and go. */
+            int32_t spare = rank <= army->lod_thresholds.least[lod] ? budget / 8 : 0;
+            /* What fills much of the screen is never cut down, however heavy its model. */
+            if (cost && cost + spare > left && rank < RANK_COUNT) break;
+            left -= cost;
+        }
+        lod_thresholds.least[lod] = rank;
+    }
+    return lod_thresholds;
+}
+
+/* Wheels and tracks follow a slope, legs keep a body upright, and a flyer leans into its flight. */
+static void lean(const UnitAnimation *animation, const ScreenUnit *unit, vec2s ground, ModelInstance *instance) {
+    const UnitVisual *visual = unit->visual;
+    vec3s ahead = heading_vector(animation->heading);
+    vec2s slope = visual->height < 2 * visual->radius ? ground : glms_vec2_zero();
+    if (visual->altitude > 0) slope = glms_vec2_scale((vec2s){{ahead.x, ahead.z}}, -0.25F * animation->pace);
+    instance->slope_x = snorm8(slope.x);
+    instance->slope_z = snorm8(slope.y);
+}
+
+static void add_sections(Canvas *canvas, DrawBucket bucket, const UnitVisual *visual, ModelInstance instance,
+                         float aim) {
+    batches_add(&canvas->batches, bucket, visual, SECTION_BODY, &instance);
+    vec3s pivot = glms_vec3_scale(visual->model->pivot, visual->radius);
+    instance.at =
+        glms_vec3_add(instance.at, glms_vec3_sub(vector_turned(pivot, instance.heading), vector_turned(pivot, aim)));
+    instance.heading = aim;
+    batches_add(&canvas->batches, bucket, visual, SECTION_TURRET, &instance);
+}
+
+static void add_figure(UnitAnimation *animation, Canvas *canvas, const ScreenUnit *unit, Lod lod) {
+    const UnitVisual *visual = unit->visual;
+    const ViewDetail *detail = view_detail(canvas->scene->view, unit->id);
+    bool site = visual->type->footprint > 0;
+    animation_advance(animation, canvas, unit);
+    ModelInstance instance = visual_instance(visual, unit->at, canvas_colour_of(canvas, unit));
+    instance.heading = animation->heading;
+    instance.tint = colour_faded((Colour)COLOUR(0xffffff), (site ? 0.2F : 0.55F) * animation_flinch(animation));
+    if (site) site_shape(unit, detail, &instance);
+    if (site) site_add_state(canvas, unit, detail);
+
+    vec3s below = unit->at;
+    if (visual->altitude > 0) below.y = surface_height(canvas->surface, below.x, below.z);
+    vec2s ground =
+        site || lod < LOD_SHADED ? glms_vec2_zero() : surface_slope(canvas->surface, below, 0.8F * visual->radius);
+    if (lod >= LOD_SHADED && canvas->scene->quality == QUALITY_LOW) {
+        ModelInstance shadow = instance;
+        shadow.at = below;
+        shadow.slope_x = snorm8(ground.x);
+        shadow.slope_z = snorm8(ground.y);
+        add_sections(canvas, BUCKET_SHADOW, visual, shadow, animation->aim);
+    }
+
+    lean(animation, unit, ground, &instance);
+    DrawBucket bucket = lod == LOD_FULL ? BUCKET_POSED : BUCKET_COARSE;
+    if (bucket == BUCKET_POSED && !detail->unbuilt) {
+        bool busy = detail->working || (detail->queue_count && !detail->stalled.refusal);
+        instance.pose += (float)(animation_frame(animation, canvas, visual, busy) * visual->model->joint_count);
+    }
+    add_sections(canvas, bucket, visual, instance, animation->aim);
+    if (detail->amount && !site) {
+        instance.colour = colour_faded(palette_resource(canvas->visuals->rules, detail->resource), 0);
+        batches_add(&canvas->batches, bucket, visual, SECTION_LOAD, &instance);
+    }
+    if (detail->working) badges_add_work(canvas, unit, animation->heading);
+    badges_add(canvas, unit, detail, lod < LOD_SHADED);
+}
+
+static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, int row, Colour team) {
+    enum { LIT_UP = 60, LEAST_SCALE_FOR_BADGES = 16 };
+    const SheetRow *ball = &army->plan.rows[row];
+    const View *view = canvas->scene->view;
+    Facing facing = view->units.facing[unit->row];
+    bool marked = unit->selected || unit->hovered;
+    team.a = marked ? LIT_UP : 0;
+    army->billboards[army->billboard_count++] = (Billboard){vector_raised(unit->at, ball->lift * unit->visual->radius),
+                                                            ball->radius * unit->visual->radius,
+                                                            team,
+                                                            facing.x,
+                                                            facing.z,
+                                                            .row = (int8_t)row};
+    if (unit->scale >= LEAST_SCALE_FOR_BADGES && (marked || unit->health < unit->visual->type->health))
+        badges_add(canvas, unit, view_detail(view, unit->id), true);
+}
+
+static void add_graded(Army *army, Canvas *canvas) {
+    const ViewUnits *units = &canvas->scene->view->units;
+    Colour teams[PLAYER_NUMBERS];
+    for (int player = 0; player < PLAYER_NUMBERS; player++) teams[player] = palette_player(player);
+    army->lod_thresholds = lod_units(army, army->sighted_count, canvas->scene->quality);
+    for (const ScreenUnit *unit = army->on_screen; unit < army->on_screen + army->sighted_count; unit++) {
+        Lod lod = LOD_FULL;
+        for (int32_t rank = rank_of(unit); rank < army->lod_thresholds.least[lod];) lod--;
+        int row = army->plan.row_of[units->type[unit->row]];
+        if (lod == LOD_BILLBOARD && row != NO_ROW)
+            add_billboard(army, canvas, unit, row, teams[unit->player]);
+        else
+            add_figure(&army->animations[unit_slot(unit->id)], canvas, unit, lod);
+    }
+}
+
+static int32_t count_on(const ViewUnits *units, TileBox ground) {
+    int32_t count = 0;
+    for (int32_t row = 0; row < units->count; row++) count += box_contains(ground, tile_at(units->at[row]));
+    return count;
+}
+
+void army_collect(Army *army, Canvas *canvas) {
+    const Scene *scene = canvas->scene;
+    TileBox ground = ground_in_sight(canvas);
+    army->billboard_count = 0;
+    if (canvas->afar) {
+        army->sighted_count = count_on(&scene->view->units, ground);
+        army->icon_pixels = icons_least_pixels(scene->eye, army->sighted_count);
+        icons_add(canvas, ground, army->icon_pixels);
+        return;
+    }
+    for (const TimedEvent *timed = scene->events; timed < scene->events + scene->event_count; timed++)
+        if (timed->event.kind == EVENT_SHOT && timed->event.unit != NO_UNIT &&
+            box_contains(ground, tile_at(timed->event.at)))
+            animation_note_shot(&army->animations[unit_slot(timed->event.unit)], timed);
+    army->sighted_count = sight_units(army, canvas, ground);
+    add_graded(army, canvas);
+}

@@ -1,0 +1,33 @@
+/* Turns a view's units into instances of models, with as much detail as a budget of triangles allows, or into
+ * billboards or icons. */
+#pragma once
+
+#include "render/units/animation.h"
+#include "render/units/billboards.h"
+
+/* How a unit is drawn, from the cheapest. */
+typedef enum Lod { LOD_BILLBOARD, LOD_COARSE, LOD_SHADED, LOD_FULL, LOD_COUNT } Lod;
+
+/* The lowest rank, by size on the screen, that gets each lod. */
+typedef struct LodThresholds {
+    int32_t least[LOD_COUNT];
+} LodThresholds;
+
+typedef struct Army {
+    LodThresholds lod_thresholds; /* of the last frame */
+    UnitAnimation *animations;    /* by unit_slot */
+    SheetPlan plan;
+    Grid levels; /* by tile: its ground's level where that is flat, which spares most units a look at the mesh */
+    ScreenUnit *on_screen;
+    Billboard *billboards;
+    int32_t billboard_count, sighted_count;
+    float icon_pixels; /* the least width of an icon in the last frame; the more there are, the smaller */
+} Army;
+
+/* For the units of one frame. */
+extern const int32_t ARMY_TRIANGLES[QUALITY_COUNT];
+
+void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity);
+/* Follows a change to the surface. */
+void army_survey(const Army *army, const Surface *surface, TileBox tiles);
+void army_collect(Army *army, Canvas *canvas);

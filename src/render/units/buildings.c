@@ -1,0 +1,125 @@
+#include "render/units/buildings.h"
+
+#include "render/effects/effect_bindings.h"
+#include "render/effects/particles.h"
+#include "render/noise.h"
+#include "render/palette.h"
+#include "render/units/badges.h"
+#include "render/units/icons.h"
+
+static const Colour FREE = COLOUR(0x8cf08a);
+static const Colour BLOCKED = COLOUR(0xff3c30);
+static const Colour UNAFFORDABLE = COLOUR(0xffc040);
+static const Colour BLUEPRINT = COLOUR(0xd4ecff);
+
+/* Even a new site shows its floor. */
+static float unbuilt_share(const ViewDetail *detail) {
+    return 0.95F * fixed_to_float(detail->unbuilt);
+}
+
+void site_shape(const ScreenUnit *site, const ViewDetail *detail, ModelInstance *instance) {
+    instance->unbuilt = unbuilt_share(detail);
+    if (site->visual->role != ICON_DEPOSIT) return;
+    float left = glm_clamp_zo((float)detail->amount / (float)site->visual->type->deposit.amount);
+    instance->radius *= glm_lerp(0.75F, 1, left);
+    instance->upright *= glm_lerp(0.3F, 1, left);
+    instance->heading = 2 * GLM_PIf * noise_white((int32_t)site->at.x, (int32_t)site->at.z, 0);
+}
+
+static void add_see_through(Canvas *canvas, const ScreenUnit *site, Colour tint, float opacity) {
+    /* A little small, so that what has been built hides it. */
+    const float shrink = 0.985F;
+    ModelInstance instance = visual_instance(site->visual, site->at, palette_player(site->player));
+    instance.radius *= shrink;
+    instance.upright *= shrink;
+    instance.colour.a = (uint8_t)((1 - opacity) * UINT8_MAX);
+    instance.tint = tint;
+    batches_add_whole(&canvas->batches, BUCKET_GHOST, site->visual, &instance);
+}
+
+static void add_outline(Canvas *canvas, const ScreenUnit *site, Colour colour) {
+    Sprite frame = sprite_decal(SPRITE_FRAME, site->at, glms_vec2_zero(), site->visual->radius, colour);
+    frame.amount = glm_max(0.05F, 1.3F / site->scale) / site->visual->radius;
+    sprites_add(&canvas->sprites, SPRITES_GROUND, frame);
+}
+
+void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *detail) {
+    const UnitVisual *visual = site->visual;
+    const EffectBindings *effect_bindings = canvas->visuals->effect_bindings;
+    EffectSource source = source_of_shown(canvas, site);
+    source.unbuilt = unbuilt_share(detail);
+    UnfinishedSite *noted = &canvas->unfinished[unit_slot(site->id) % CANVAS_UNFINISHED_SITES];
+    if (detail->unbuilt || noted->id == site->id) *noted = (UnfinishedSite){site->id, source.unbuilt};
+    if (detail->unbuilt) {
+        add_see_through(canvas, site, colour_faded(BLUEPRINT, 0.6F), 0.28F);
+        add_outline(canvas, site, palette_player(site->player));
+        particles_repeat(canvas, effect_bindings->construction, &source, site->scale);
+    } else if (visual->role == ICON_BUILDING && 5 * site->health < 2 * visual->type->health) {
+        Voxels roof = effect_bindings_of(canvas->visuals, visual)->rubble->roof;
+        /* Among the higher half of its roof, where it shows. */
+        float choice = 0.5F + 0.49F * noise_white(site->id, 0, 0);
+        if (roof.count)
+            source.at = vector_step(site->at, roof.list[(int32_t)(choice * (float)roof.count)].at, visual->radius);
+        particles_repeat(canvas, effect_bindings->damaged, &source, site->scale);
+    }
+}
+
+static ScreenUnit sighting_of(const Canvas *canvas, int32_t type, Point at, int player) {
+    return (ScreenUnit){
+        .visual = &canvas->visuals->visuals[type], .at = surface_at(canvas->surface, at), .player = (uint8_t)player};
+}
+
+/* It stands still, since nobody is there to see it move. */
+static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pixels) {
+    ScreenUnit site = sighting_of(canvas, memory->type, memory->at, memory->player);
+    site.id = memory->id;
+    site.health = memory->health;
+    if (!canvas_sight(canvas, &site)) return;
+    if (canvas->afar) {
+        icons_add_faded(canvas, &site, icon_pixels);
+        return;
+    }
+    ViewDetail detail = {.unbuilt = memory->unbuilt, .amount = memory->amount};
+    ModelInstance instance = visual_instance(site.visual, site.at, canvas_colour_of(canvas, &site));
+    site_shape(&site, &detail, &instance);
+    batches_add_whole(&canvas->batches, BUCKET_STILL, site.visual, &instance);
+    batches_add_whole(&canvas->batches, BUCKET_SHADOW, site.visual, &instance);
+    if (site.selected || site.hovered) badges_add(canvas, &site, &detail, false);
+}
+
+static void add_planned(Canvas *canvas, const ViewSite *plan) {
+    ScreenUnit site = sighting_of(canvas, plan->type, plan->at, plan->player);
+    if (!canvas_sight(canvas, &site)) return;
+    add_see_through(canvas, &site, colour_faded(BLUEPRINT, 0.45F), 0.4F);
+    add_outline(canvas, &site, colour_faded(BLUEPRINT, 0.8F));
+}
+
+static void add_ghost(Canvas *canvas, const Ghost *ghost) {
+    ScreenUnit site = sighting_of(canvas, ghost->type, ghost->at, int_max(canvas->scene->view->player, NEUTRAL));
+    if (!canvas_sight(canvas, &site)) return;
+    Colour verdict = ghost->blocked ? BLOCKED : ghost->refused ? UNAFFORDABLE : FREE;
+    add_see_through(canvas, &site, colour_faded(verdict, ghost->blocked || ghost->refused ? 0.4F : 0.12F), 0.65F);
+
+    /* Over all, since what blocks a tile would hide it. A cross tells a blocked one by more than its colour. */
+    int32_t side = site.visual->type->footprint;
+    for (int32_t tile = 0; tile < side * side; tile++) {
+        int32_t row = tile / side;
+        float x = site.at.x - site.visual->radius + (float)(tile % side) + 0.5F;
+        float z = site.at.z - site.visual->radius + (float)row + 0.5F;
+        vec3s at = vector(x, glm_max(surface_height(canvas->surface, x, z), 0), z);
+        bool blocked = ghost->blocked >> tile & 1;
+        Colour colour =
+            blocked ? colour_faded(BLOCKED, 0.85F) : colour_faded(ghost->refused ? UNAFFORDABLE : FREE, 0.5F);
+        sprites_add(&canvas->sprites, blocked ? SPRITES_TOP : SPRITES_GROUND,
+                    sprite_decal(blocked ? SPRITE_CROSS : SPRITE_SOLID, at, glms_vec2_zero(), 0.46F, colour));
+    }
+    add_outline(canvas, &site, verdict);
+}
+
+void sites_collect(Canvas *canvas, float icon_pixels) {
+    const Scene *scene = canvas->scene;
+    const View *view = scene->view;
+    for (int i = 0; i < int_min(scene->ghost_count, SCENE_MAX_GHOSTS); i++) add_ghost(canvas, &scene->ghosts[i]);
+    for (int32_t i = 0; i < view->remembered_count; i++) add_remembered(canvas, &view->remembered[i], icon_pixels);
+    for (int32_t i = 0; i < view->planned_count; i++) add_planned(canvas, &view->planned[i]);
+}

@@ -1,0 +1,159 @@
+#include "render/units/gpu_models.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* As in shaders/pose.glsl. A pose takes three texels. */
+enum { POSES_PER_ROW = 512 };
+static_assert((int)ATLAS_MAX_SIDE <= (int)GPU_MAX_TEXTURE_SIDE, "an atlas fits a texture");
+
+/* The players' colours are picked for dots on a map. Over a whole roof they would shout, so some white stays in them.
+ */
+#define TEAM_SHARE 0.87F
+
+/* As in shaders/textured.glsl and shaders/skinned.vert. A pipeline reads one or the other of the first two. */
+typedef struct RichVertex {
+    MeshVertex rest, bound;
+    vec2s place;
+    float wraps, two_sided;
+    float patch[4];
+    uint8_t joints[VERTEX_JOINTS], weights[VERTEX_JOINTS];
+} RichVertex;
+
+extern const Shader MODEL_VERT, MODEL_FRAG, POSED_VERT, SHADOW_VERT, SHADOW_FRAG;
+extern const Shader TEXTURED_VERT, TEXTURED_FRAG, SKINNED_VERT;
+
+// clang-format off
+#define SIMPLE_LAYOUT {MESH_ATTRIBUTES, INSTANCE_ATTRIBUTES}, sizeof(MeshVertex), sizeof(ModelInstance)
+#define RICH_LAYOUT(part, ...) \
+    {{GPU_FLOAT4, offsetof(RichVertex, part.at), false}, \
+     {GPU_SNORM8X4, offsetof(RichVertex, part.normal), false}, \
+     {GPU_UNORM8X4, offsetof(RichVertex, part.paint), false}, \
+     INSTANCE_ATTRIBUTES, __VA_ARGS__}, sizeof(RichVertex), sizeof(ModelInstance)
+#define PATCH_ATTRIBUTES \
+    {GPU_FLOAT4, offsetof(RichVertex, place), false}, {GPU_FLOAT4, offsetof(RichVertex, patch), false}
+#define SKIN_ATTRIBUTES \
+    {GPU_UNORM8X4, offsetof(RichVertex, joints), false}, {GPU_UNORM8X4, offsetof(RichVertex, weights), false}
+// clang-format on
+
+/* The coarse coat is drawn as the still one is. */
+static const GpuPipelineDesc PIPELINES[SHADING_COUNT][BUCKET_COUNT] = {
+    [SHADING_SIMPLE] = {[BUCKET_SHADOW] = {SHADOW_VERT, SHADOW_FRAG, SIMPLE_LAYOUT, .depth = GPU_DEPTH_TEST},
+                        [BUCKET_POSED] = {POSED_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = false},
+                        [BUCKET_STILL] = {MODEL_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = false},
+                        [BUCKET_GHOST] = {MODEL_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = true}},
+    [SHADING_RICH] = {
+        [BUCKET_SHADOW] = {SHADOW_VERT, SHADOW_FRAG, RICH_LAYOUT(rest, {0}), .depth = GPU_DEPTH_TEST},
+        [BUCKET_POSED] = {SKINNED_VERT, TEXTURED_FRAG, RICH_LAYOUT(bound, PATCH_ATTRIBUTES, SKIN_ATTRIBUTES),
+                          .two_sided = true},
+        [BUCKET_STILL] = {TEXTURED_VERT, TEXTURED_FRAG, RICH_LAYOUT(rest, PATCH_ATTRIBUTES), .two_sided = true},
+        [BUCKET_GHOST] = {TEXTURED_VERT, TEXTURED_FRAG, RICH_LAYOUT(rest, PATCH_ATTRIBUTES), .blend = true,
+                          .two_sided = true}}};
+
+static MeshVertex packed(const ModelVertex *vertex, vec3s at, vec3s normal) {
+    return (MeshVertex){.at = at,
+                        .weight = vertex->joints[0],
+                        .normal = {snorm8(normal.x), snorm8(normal.y), snorm8(normal.z)},
+                        .glow = snorm8(vertex->glow),
+                        .paint = {unorm8(vertex->colour.x), unorm8(vertex->colour.y), unorm8(vertex->colour.z),
+                                  vertex->team ? unorm8(TEAM_SHARE) : 0}};
+}
+
+static RichVertex packed_richly(const Model *model, const ModelVertex *vertex) {
+    const AtlasPatch *patch = &model->atlas.patches[vertex->patch];
+    RichVertex rich = {packed(vertex, vertex->at, vertex->normal),
+                       packed(vertex, vertex->bound_at, vertex->bound_normal),
+                       vertex->place,
+                       (float)(patch->wraps[0] + WRAP_COUNT * patch->wraps[1]),
+                       vertex->two_sided,
+                       .patch = {(float)patch->x, (float)patch->y, (float)patch->width, (float)patch->height}};
+    memcpy(rich.joints, vertex->joints, sizeof rich.joints);
+    memcpy(rich.weights, vertex->weights, sizeof rich.weights);
+    return rich;
+}
+
+static GpuMesh upload_mesh(GpuModels *models, Gpu *gpu, ModelShading shading) {
+    const Visuals *visuals = models->visuals;
+    size_t vertex_count = 0;
+    int32_t index_count = 0;
+    for (int32_t i = 0; i < visuals->model_count; i++) {
+        if (models->list[i].shading != shading) continue;
+        models->list[i].first_index = index_count;
+        vertex_count += (size_t)visuals->models[i]->vertex_count;
+        index_count += visuals->models[i]->index_count;
+    }
+    Arena scratch = {0};
+    size_t stride = PIPELINES[shading][BUCKET_STILL].vertex_stride;
+    void *vertices = arena_alloc_raw(&scratch, vertex_count, stride);
+    uint32_t *indices = ARENA_RAW_ARRAY(&scratch, uint32_t, index_count);
+    uint32_t next = 0;
+    for (int32_t i = 0; i < visuals->model_count; i++) {
+        const Model *model = visuals->models[i];
+        if (models->list[i].shading != shading) continue;
+        for (int32_t index = 0; index < model->index_count; index++)
+            indices[models->list[i].first_index + index] = next + model->indices[index];
+        for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++)
+            if (shading == SHADING_RICH)
+                ((RichVertex *)vertices)[next++] = packed_richly(model, vertex);
+            else
+                ((MeshVertex *)vertices)[next++] = packed(vertex, vertex->at, vertex->normal);
+    }
+    GpuMesh mesh = {
+        gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, vertex_count * stride, vertices}),
+        gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_INDICES, (size_t)index_count * sizeof *indices, indices})};
+    arena_free(&scratch);
+    return mesh;
+}
+
+static GpuModel upload_textures(Gpu *gpu, const Model *model) {
+    const Image *image = &model->atlas.image;
+    GpuModel held = {.shading = image->texels || model->skinned || model->two_sided ? SHADING_RICH : SHADING_SIMPLE};
+    if (image->texels)
+        held.atlas =
+            gpu_texture_create(gpu, &(GpuTextureDesc){image->width, image->height, 4, image->texels, GPU_PICTURE});
+
+    Arena scratch = {0};
+    int32_t count = model->frame_count * model->joint_count;
+    int32_t rows = (count + POSES_PER_ROW - 1) / POSES_PER_ROW;
+    JointPose *poses = ARENA_ARRAY(&scratch, JointPose, rows * POSES_PER_ROW);
+    memcpy(poses, model->poses, (size_t)count * sizeof *poses);
+    held.poses = gpu_texture_create(gpu, &(GpuTextureDesc){3 * POSES_PER_ROW, rows, 4, poses, GPU_FLOATS});
+    arena_free(&scratch);
+    return held;
+}
+
+GpuModels gpu_models_create(Gpu *gpu, const Visuals *visuals) {
+    GpuModels models = {.visuals = visuals};
+    for (int32_t i = 0; i < visuals->model_count; i++) models.list[i] = upload_textures(gpu, visuals->models[i]);
+    for (ModelShading shading = 0; shading < SHADING_COUNT; shading++)
+        models.meshes[shading] = upload_mesh(&models, gpu, shading);
+    return models;
+}
+
+void gpu_models_destroy(const GpuModels *models, Gpu *gpu) {
+    for (ModelShading shading = 0; shading < SHADING_COUNT; shading++) gpu_mesh_destroy(gpu, models->meshes[shading]);
+    for (int32_t i = 0; i < models->visuals->model_count; i++) {
+        gpu_texture_destroy(gpu, models->list[i].poses);
+        gpu_texture_destroy(gpu, models->list[i].atlas);
+    }
+}
+
+void gpu_models_draw(const GpuModels *models, const Pass *pass, const Batches *batches, GpuSlice sorted,
+                     DrawBucket bucket) {
+    Pass own = *pass;
+    for (int32_t model = 0; model < models->visuals->model_count; model++) {
+        const GpuModel *held = &models->list[model];
+        own.shared.textures[TEXTURE_POSES] = held->poses;
+        own.shared.textures[TEXTURE_OWN] = held->atlas;
+        for (Section section = 0; section < SECTION_COUNT; section++) {
+            Range run = batches_run(batches, bucket, model, section);
+            Range indices = models->visuals->models[model]->sections[bucket_detail(bucket)][section];
+            indices.first += held->first_index;
+            GpuSlice instances = {sorted.buffer, sorted.offset + (size_t)run.first * sizeof(ModelInstance),
+                                  (size_t)run.count * sizeof(ModelInstance)};
+            gpu_mesh_draw_instances(models->meshes[held->shading], &own,
+                                    &PIPELINES[held->shading][bucket == BUCKET_COARSE ? BUCKET_STILL : bucket], indices,
+                                    instances);
+        }
+    }
+}

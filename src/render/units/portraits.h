@@ -1,0 +1,17 @@
+/* A small picture of each type, painted from its model with no GPU, for buttons and lists. */
+#pragma once
+
+#include "render/units/visuals.h"
+#include "ui/draw_list.h"
+
+enum { PORTRAIT_SIDE = 88 };
+
+/* Each type has two squares: its plain parts, and its team's parts, which are tinted and laid over them. */
+typedef struct Portraits {
+    UiPicture atlas;
+} Portraits;
+
+const Portraits *portraits_paint(Arena *arena, const Visuals *visuals);
+
+/* Fits it in the middle of `rect`, on no background. `tint` multiplies all of it. */
+void portrait_draw(DrawList *list, const Portraits *portraits, int32_t type, Rect rect, Colour team, Colour tint);

@@ -1,0 +1,1 @@
+myriad_layer(replay USES os view match save)

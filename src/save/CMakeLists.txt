@@ -1,0 +1,2 @@
+myriad_layer(save USES os map rules view match)
+target_link_libraries(myriad_save PRIVATE PkgConfig::ZSTD)

@@ -1,0 +1,95 @@
+#include "save/save_header.h"
+
+#include "match/lockstep.h"
+#include "os/file.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+/* An archive's header is a name, a version and then the size of its entries. */
+enum { SIZE_AT = sizeof(Format){0}.magic + sizeof(uint32_t), HEADER_SIZE = SIZE_AT + sizeof(uint32_t) };
+
+void save_header_set_text(char field[SAVE_HEADER_TEXT_SIZE], const char *text) {
+    size_t size = text ? strlen(text) : 0;
+    if (size >= SAVE_HEADER_TEXT_SIZE)
+        for (size = SAVE_HEADER_TEXT_SIZE - 1; (text[size] & 0xc0) == 0x80;) size--;
+    if (size) memcpy(field, text, size);
+    field[size] = '\0';
+    if (!span_expect_prose(span_of(field), &(Diag){0})) field[0] = '\0';
+}
+
+SaveHeader save_header_of(const Match *match, int player) {
+    SaveHeader save_header = {.tick = match_ticks(match), .player = player, .revision = SIM_REVISION};
+    save_header_set_text(save_header.title, match_level(match)->title);
+    save_header_set_text(save_header.game, match_rules(match)->game.label.title);
+    return save_header;
+}
+
+void save_header_write(const SaveHeader *save_header, const Format *format, ByteWriter *writer) {
+    size_t start = writer->size;
+    size_t mark = archive_begin_file(writer, format);
+    archive_put(writer, "title", COLUMN_OF(save_header->title, strlen(save_header->title)));
+    archive_put(writer, "game", COLUMN_OF(save_header->game, strlen(save_header->game)));
+    archive_put(writer, "tick", COLUMN_OF(&save_header->tick, 1));
+    archive_put(writer, "player", COLUMN_OF(&save_header->player, 1));
+    archive_put(writer, "revision", COLUMN_OF(&save_header->revision, 1));
+    if (save_header->match_id) archive_put(writer, "match_id", COLUMN_OF(&save_header->match_id, 1));
+    uint64_t hash = 0;
+    archive_put(writer, "hash", COLUMN_OF(&hash, 1));
+    archive_end(writer, mark);
+    hash = XXH3_64bits(writer->bytes + start, writer->size - start - sizeof hash);
+    memcpy(writer->bytes + writer->size - sizeof hash, &hash, sizeof hash);
+}
+
+static bool read_text(Bytes entries, const char *name, char field[SAVE_HEADER_TEXT_SIZE]) {
+    Bytes text = archive_section(entries, name);
+    return text.size < SAVE_HEADER_TEXT_SIZE && archive_get(entries, name, COLUMN_OF(field, text.size)) &&
+           span_expect_prose(span_of(field), &(Diag){0});
+}
+
+bool save_header_take(Bytes *file, const Format *format, SaveHeader *save_header, Diag *diag) {
+    uint32_t size = 0;
+    if (file->size >= HEADER_SIZE) memcpy(&size, file->at + SIZE_AT, sizeof size);
+    Bytes front = *file;
+    (void)bytes_split(file, (size_t)HEADER_SIZE + size, &front);
+    Bytes entries;
+    if (!archive_open(front, format, &entries, diag)) return false;
+    *save_header = (SaveHeader){0};
+    uint64_t hash = 0;
+    return (archive_get(entries, "hash", COLUMN_OF(&hash, 1)) &&
+            hash == XXH3_64bits(front.at, front.size - sizeof hash) &&
+            read_text(entries, "title", save_header->title) && read_text(entries, "game", save_header->game) &&
+            archive_get(entries, "tick", COLUMN_OF(&save_header->tick, 1)) &&
+            archive_get(entries, "player", COLUMN_OF(&save_header->player, 1)) &&
+            archive_get(entries, "revision", COLUMN_OF(&save_header->revision, 1)) &&
+            archive_get(entries, "camera", COLUMN_OF(save_header->camera, COUNT_OF(save_header->camera))) &&
+            archive_get(entries, "match_id", COLUMN_OF(&save_header->match_id, 1)) && save_header->tick >= 0 &&
+            (save_header->player == SPECTATOR ||
+             (save_header->player > NEUTRAL && save_header->player < PLAYER_NUMBERS))) ||
+           diag_error(diag, NOWHERE, "the %s is damaged at its start", format->noun);
+}
+
+bool save_header_read_file(const char *path, const Format *format, SaveHeader *save_header, Diag *diag) {
+    uint8_t room[SAVE_HEADER_MAX_BYTES];
+    Bytes front = {room, sizeof room};
+    Diag errors = {0};
+    return file_read_part(path, 0, room, &front.size, diag) &&
+           (save_header_take(&front, format, save_header, &errors) || save_header_blame_file(path, &errors, diag));
+}
+
+bool save_header_starts_file(const char *path, const Format *format) {
+    char magic[sizeof format->magic];
+    size_t size = sizeof magic;
+    /* To look into a pipe would use it up. */
+    return file_size(path, &(size_t){0}) && file_read_part(path, 0, magic, &size, &(Diag){0}) && size == sizeof magic &&
+           !memcmp(magic, format->magic, size);
+}
+
+bool save_header_blame_file(const char *path, const Diag *errors, Diag *diag) {
+    static const char UNPLACED[] = "error: ";
+    for (const char *line = errors->text; *line; line = strchr(line, '\n') + 1) {
+        if (!strncmp(line, UNPLACED, strlen(UNPLACED))) line += strlen(UNPLACED);
+        diag_error(diag, (Where){.file = path}, "%.*s", (int)strcspn(line, "\n"), line);
+    }
+    return false;
+}

@@ -1,0 +1,92 @@
+#include "save/saved_game.h"
+
+#include "match/serialize.h"
+#include "os/file.h"
+#include "save/compression.h"
+
+const Format SAVED_GAME_FORMAT = {"MYRIAD_SAVE", "saved game", 1};
+
+/* The scenario and the match are packed apart, so that the match need not be copied first. */
+static void put_packed(ByteWriter *writer, Bytes plain) {
+    bytes_put_word(writer, 0);
+    size_t mark = writer->size;
+    compress_put(writer, plain);
+    archive_end(writer, mark);
+}
+
+static bool take_packed(Arena *arena, Bytes *bytes, Bytes *plain, Diag *diag) {
+    uint32_t size;
+    Bytes packed;
+    if (!bytes_take(bytes, &size, sizeof size) || !bytes_split(bytes, size, &packed))
+        return diag_error(diag, NOWHERE, "the saved game is cut short");
+    return decompress(arena, packed, STORED_MAX_BYTES, plain) ||
+           diag_error(diag, NOWHERE, "the saved game is damaged: its contents do not match their checksum");
+}
+
+Bytes saved_game_pack(const SavedGame *saved, Arena *arena) {
+    Arena scratch = {0};
+    ByteWriter scenario = {.arena = &scratch};
+    scenario_write(&saved->scenario.rules, &saved->scenario.level, &scenario);
+    if (saved->client.size) archive_put(&scenario, "client", COLUMN_OF(saved->client.at, saved->client.size));
+    ByteWriter writer = {.arena = arena};
+    save_header_write(&saved->save_header, &SAVED_GAME_FORMAT, &writer);
+    put_packed(&writer, (Bytes){scenario.bytes, scenario.size});
+    put_packed(&writer, saved->match);
+    arena_free(&scratch);
+    return (Bytes){writer.bytes, writer.size};
+}
+
+static Bytes pack_match(const Match *match, const SaveHeader *save_header, Bytes client, Arena *arena) {
+    Arena scratch = {0};
+    SavedGame saved = {save_header_of(match, save_header->player),
+                       .scenario = {*match_rules(match), *match_level(match)}, .client = client};
+    save_header_set_text(saved.save_header.title, save_header->title);
+    saved.match.at = match_save(match, &scratch, &saved.match.size);
+    Bytes bytes = saved_game_pack(&saved, arena);
+    arena_free(&scratch);
+    return bytes;
+}
+
+Bytes saved_game_with_header(const Match *match, const SaveHeader *save_header, Arena *arena) {
+    return pack_match(match, save_header, (Bytes){0}, arena);
+}
+
+Bytes saved_game_of(const Match *match, int player, Arena *arena) {
+    SaveHeader save_header = save_header_of(match, player);
+    return saved_game_with_header(match, &save_header, arena);
+}
+
+bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag) {
+    Bytes scenario = {0};
+    bool whole = save_header_take(&bytes, &SAVED_GAME_FORMAT, &saved->save_header, diag) &&
+                 take_packed(arena, &bytes, &scenario, diag) && take_packed(arena, &bytes, &saved->match, diag) &&
+                 (!bytes.size || diag_error(diag, NOWHERE, "the saved game has bytes past its end")) &&
+                 scenario_read(arena, scenario, &saved->scenario, diag);
+    if (whole) saved->client = archive_section(scenario, "client");
+    return whole;
+}
+
+Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles library, Diag *diag) {
+    const MatchDesc desc = {&saved->scenario.level, &saved->scenario.rules, .machine = machine, .library = library};
+    return match_restore(&desc, saved->match.at, saved->match.size, diag);
+}
+
+bool saved_game_write_file(const Match *match, const SaveHeader *save_header, Bytes client, const char *path,
+                           Diag *diag) {
+    Arena arena = {0};
+    Bytes bytes = pack_match(match, save_header, client, &arena);
+    bool written = file_replace(path, bytes.at, bytes.size, diag);
+    arena_free(&arena);
+    return written;
+}
+
+bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag *diag) {
+    Arena scratch = {0};
+    FileContents file;
+    Diag errors = {0};
+    bool read = file_read(&scratch, path, STORED_MAX_BYTES, &file, diag) &&
+                (saved_game_unpack(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, saved, &errors) ||
+                 save_header_blame_file(path, &errors, diag));
+    arena_free(&scratch);
+    return read;
+}

@@ -1,0 +1,187 @@
+/* `map`: the ground, the fog, and where a building fits. */
+#include "script/api/api.h"
+#include "script/api/arguments.h"
+#include "script/sandbox/budget.h"
+#include "view/site.h"
+
+static const Terrain *terrain_of(lua_State *lua) {
+    return &script_of(lua)->desc.level->terrain;
+}
+
+const BitGrid *api_taken_ground(lua_State *lua) {
+    Script *script = script_of(lua);
+    const View *view = argument_view(lua);
+    if (!script->taken.words) script->taken = bit_grid_make(&script->arena, view->visible.width, view->visible.depth);
+    if (!script->taken_marked) site_mark_taken(view, script->desc.rules, &script->taken);
+    script->taken_marked = true;
+    return &script->taken;
+}
+
+static int size(lua_State *lua) {
+    lua_pushinteger(lua, terrain_of(lua)->width);
+    lua_pushinteger(lua, terrain_of(lua)->depth);
+    return 2;
+}
+
+static int start(lua_State *lua) {
+    const ScriptDesc *desc = &script_of(lua)->desc;
+    int player = lua_isnoneornil(lua, 1) ? desc->player : argument_player(lua, 1);
+    lua_pushnil(lua);
+    if (desc->level->starts[player].given && desc->seated >> player & 1)
+        push_place(lua, desc->level->starts[player].at);
+    return 1;
+}
+
+static int region(lua_State *lua) {
+    static const char *const KEYS[] = {"x0", "z0", "x1", "z1"};
+    LevelRegion box = argument_region(lua, 1);
+    const Fixed edges[] = {box.low.x, box.low.z, box.high.x, box.high.z};
+    push_place(lua, (Point){(box.low.x + box.high.x) / 2, (box.low.z + box.high.z) / 2});
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        push_distance(lua, edges[i]);
+        lua_setfield(lua, -2, KEYS[i]);
+    }
+    return 1;
+}
+
+static int mark(lua_State *lua) {
+    const ScriptCallbacks *callbacks = &script_of(lua)->desc.callbacks;
+    argument_view(lua);
+    const MissionLog *mission_log = callbacks->mission_log(callbacks->self);
+    int32_t index = mission_log_find_mark(mission_log, argument_text(lua, 1, NAME_SIZE, "a mark's name"));
+    lua_pushnil(lua);
+    if (index >= 0) push_place(lua, mission_log->marks[index].at);
+    return 1;
+}
+
+static bool is_free(const Terrain *terrain, const BitGrid *taken, Tile tile) {
+    return terrain_is_open(terrain, tile.x, tile.z) && !bit_grid_get(taken, tile.x, tile.z);
+}
+
+static int is_open(lua_State *lua) {
+    lua_pushboolean(lua, is_free(terrain_of(lua), api_taken_ground(lua), tile_at(argument_place(lua, 1))));
+    return 1;
+}
+
+static int height(lua_State *lua) {
+    Tile tile = tile_at(argument_place_on_map(lua, 1));
+    lua_pushinteger(lua, *grid_at(&terrain_of(lua)->height, tile.x, tile.z));
+    return 1;
+}
+
+static int push_bit(lua_State *lua, const BitGrid *grid) {
+    Tile tile = tile_at(argument_place(lua, 1));
+    lua_pushboolean(lua,
+                    grid_contains(&terrain_of(lua)->blocked, tile.x, tile.z) && bit_grid_get(grid, tile.x, tile.z));
+    return 1;
+}
+
+static int is_visible(lua_State *lua) {
+    return push_bit(lua, &argument_view(lua)->visible);
+}
+
+static int is_explored(lua_State *lua) {
+    return push_bit(lua, &argument_view(lua)->explored);
+}
+
+static const UnitType *argument_building(lua_State *lua, int index) {
+    const UnitType *type = &script_of(lua)->desc.rules->types[argument_type(lua, index)];
+    if (!type->footprint) script_fail(lua, "`%s` is not a building", type->name);
+    return type;
+}
+
+static int can_build(lua_State *lua) {
+    const UnitType *type = argument_building(lua, 1);
+    lua_pushboolean(lua, site_is_free(terrain_of(lua), api_taken_ground(lua), site_box(type, argument_place(lua, 2))));
+    return 1;
+}
+
+static bool has_gap(const Terrain *terrain, const BitGrid *taken, TileBox box, int32_t gap) {
+    for (int32_t z = box.z0 - gap; z < box.z1 + gap; z++)
+        for (int32_t x = box.x0 - gap; x < box.x1 + gap; x++)
+            if (!is_free(terrain, taken, (Tile){x, z})) return false;
+    return true;
+}
+
+static int find_site(lua_State *lua) {
+    enum { FARTHEST = 32, WIDEST_GAP = 8 };
+    const Terrain *terrain = terrain_of(lua);
+    const UnitType *type = argument_building(lua, 1);
+    Point near = argument_place_on_map(lua, 2);
+    int32_t gap = lua_isnoneornil(lua, 3) ? 1 : argument_whole(lua, 3, 0, WIDEST_GAP, "a gap");
+    const BitGrid *taken = api_taken_ground(lua);
+    Point best = {0};
+    int64_t nearest = INT64_MAX;
+    for (int32_t ring = 0; ring <= FARTHEST && nearest == INT64_MAX; ring++) {
+        budget_charge(lua, (ring + 1) * 8 * (type->footprint + gap));
+        for (int32_t z = -ring; z <= ring; z++)
+            for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
+                TileBox box = site_box(type, point_add(near, (Point){x * FIXED_ONE, z * FIXED_ONE}));
+                int64_t distance = point_distance_squared(site_centre(box), near);
+                if (distance >= nearest || !site_is_free(terrain, taken, box) || !has_gap(terrain, taken, box, gap))
+                    continue;
+                nearest = distance;
+                best = site_centre(box);
+            }
+    }
+    lua_pushnil(lua);
+    if (nearest != INT64_MAX) push_place(lua, best);
+    return 1;
+}
+
+/* Breadth first. The walk may begin and end under a building, but cannot cross one between. */
+static int32_t count_steps(Arena *arena, const Terrain *terrain, const BitGrid *taken, Tile from, Tile to,
+                           int32_t *visited) {
+    static const Tile STEPS[] = {
+        [SIDE_EAST] = {1, 0}, [SIDE_SOUTH] = {0, 1}, [SIDE_WEST] = {-1, 0}, [SIDE_NORTH] = {0, -1}};
+    enum { UNDER_ONE = RULES_MAX_FOOTPRINT / 2 };
+    BitGrid seen = bit_grid_make(arena, terrain->width, terrain->depth);
+    Tile *queue = ARENA_RAW_ARRAY(arena, Tile, terrain->width * terrain->depth);
+    bool starts_under = bit_grid_get(taken, from.x, from.z);
+    bool ends_under = bit_grid_get(taken, to.x, to.z);
+    queue[0] = from;
+    bit_grid_put(&seen, from.x, from.z, true);
+    *visited = 1;
+    for (int32_t head = 0, steps = 0, rank_end = 1; head < *visited; head++) {
+        if (head == rank_end) {
+            steps++;
+            rank_end = *visited;
+        }
+        Tile tile = queue[head];
+        if (tile.x == to.x && tile.z == to.z) return steps;
+        bool under = bit_grid_get(taken, tile.x, tile.z);
+        bool leaving =
+            starts_under && under && int_max(int_abs(tile.x - from.x), int_abs(tile.z - from.z)) <= UNDER_ONE;
+        for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
+            Tile next = {tile.x + STEPS[side].x, tile.z + STEPS[side].z};
+            if (!terrain_connects(terrain, tile.x, tile.z, side) || bit_grid_get(&seen, next.x, next.z)) continue;
+            bool arriving = ends_under && int_max(int_abs(next.x - to.x), int_abs(next.z - to.z)) <= UNDER_ONE;
+            if (!leaving && (bit_grid_get(taken, next.x, next.z) ? !arriving : under)) continue;
+            bit_grid_put(&seen, next.x, next.z, true);
+            queue[(*visited)++] = next;
+        }
+    }
+    return -1;
+}
+
+static int steps(lua_State *lua) {
+    Arena *scratch = &script_of(lua)->scratch;
+    const Terrain *terrain = terrain_of(lua);
+    Tile from = tile_at(argument_place_on_map(lua, 1));
+    Tile to = tile_at(argument_place_on_map(lua, 2));
+    const BitGrid *taken = api_taken_ground(lua);
+    int32_t visited;
+    ArenaMark mark = arena_mark(scratch);
+    int32_t count = count_steps(scratch, terrain, taken, from, to, &visited);
+    arena_rewind(scratch, mark);
+    budget_charge(lua, 1000 + visited + terrain->width * terrain->depth / 256);
+    lua_pushnil(lua);
+    if (count >= 0) lua_pushinteger(lua, count);
+    return 1;
+}
+
+const luaL_Reg MAP_API[] = {
+    {"can_build", can_build}, {"find_site", find_site},   {"height", height}, {"is_explored", is_explored},
+    {"is_open", is_open},     {"is_visible", is_visible}, {"mark", mark},     {"region", region},
+    {"size", size},           {"start", start},           {"steps", steps},   {NULL, NULL},
+};

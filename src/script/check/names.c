@@ -1,0 +1,149 @@
+#include "script/check/names.h"
+
+#include "script/api/arguments.h"
+#include "script/check/tokens.h"
+#include "script/source.h"
+
+/* A letter for each argument: t a type, p a type or an upgrade, r a region, o a resource, a an ability, m a modifier,
+ * f a filter, w a wave's army, and . anything else. */
+static const char *const SIGNATURES[][2] = {
+    {"game.stock", "o"},         {"game.has", "p"},
+    {"game.can_make", "p"},      {"game.rules", "p"},
+    {"units.find", "f"},         {"units.count", "f"},
+    {"units.nearest", "rf"},     {"units.is_ready", ".a"},
+    {"order.move", ".r"},        {"order.attack_move", ".r"},
+    {"order.patrol", ".r"},      {"order.build", ".tr"},
+    {"order.make", ".p"},        {"order.rally", ".r"},
+    {"order.cast", ".ar"},       {"map.region", "r"},
+    {"map.can_build", "tr"},     {"map.find_site", "tr"},
+    {"map.steps", "rr"},         {"place.distance", "rr"},
+    {"place.offset", "r"},       {"place.toward", "rr"},
+    {"trigger.enter", "rf"},     {"mission.spawn", ".tr"},
+    {"mission.wave", ".wrr"},    {"mission.apply_modifier", ".m"},
+    {"mission.add_stock", ".o"}, {"mission.set_stock", ".o"},
+    {"mission.block", "r"},      {"mission.unblock", "r"},
+    {"mission.mark", ".r"},      {"mission.look_at", "r"},
+};
+
+static const char *const FILTER_KEYS[][2] = {{"type", "t"},     {"tag", "g"},      {"region", "r"}, {"near", "r"},
+                                             {"side", "s"},     {"player", "."},   {"within", "."}, {"idle", "."},
+                                             {"finished", "."}, {"in_sight", "."}, {"among", "."}};
+
+typedef struct Checker {
+    const TextFile *source;
+    const Rules *rules;
+    const Level *level;
+    Tokens tokens;
+    Diag *diag;
+} Checker;
+
+static Span span_at(const Checker *checker, int32_t index) {
+    const Token *token = &checker->tokens.items[index];
+    return (Span){checker->source->text + token->offset, (int)token->size, NOWHERE};
+}
+
+static bool is_any(const Checker *checker, int32_t index, const char *marks) {
+    Span span = span_at(checker, index);
+    return span.size == 1 && strchr(marks, span.bytes[0]);
+}
+
+static bool is_plain_string(const Checker *checker, int32_t index) {
+    Span span = span_at(checker, index);
+    return span.size >= 2 && strchr("'\"", span.bytes[0]) && !memchr(span.bytes, '\\', (size_t)span.size);
+}
+
+/* The comma or the closing bracket that ends the expression at `index`. */
+static int32_t end_of(const Checker *checker, int32_t index) {
+    for (int depth = 0; index < checker->tokens.count && (depth || !is_any(checker, index, ",;)}]")); index++)
+        depth += is_any(checker, index, "({[") - is_any(checker, index, ")}]");
+    return index;
+}
+
+static void check_name(const Checker *checker, int32_t index, char kind) {
+    static const char SIDES[][NAME_SIZE] = {"mine", "friends", "enemies", "neutral"};
+    const Rules *rules = checker->rules;
+    const Level *level = checker->level;
+    const struct {
+        char kind;
+        const char *what;
+        Names names;
+    } KINDS[] = {
+        {'t', "unit type", NAMES(rules->types, rules->type_count)},
+        {'p', "unit type or upgrade", NAMES(rules->types, rules->type_count)},
+        {'p', "unit type or upgrade", NAMES(rules->upgrades, rules->upgrade_count)},
+        {'o', "resource", NAMES(rules->resources, rules->resource_count)},
+        {'a', "ability", NAMES(rules->abilities, rules->ability_count)},
+        {'m', "modifier", NAMES(rules->modifiers, rules->modifier_count)},
+        {'g', "tag", NAMES(rules->tags, rules->tag_count)},
+        {'s', "side", NAMES(SIDES, COUNT_OF(SIDES))},
+        {level ? 'r' : 0, "region", level ? NAMES(level->regions, level->region_count) : (Names){0}},
+    };
+    Suggestion suggestion = {.word = span_at(checker, index)};
+    if (is_plain_string(checker, index)) suggestion.word = span_slice(suggestion.word, 1, suggestion.word.size - 1);
+    const char *what = NULL;
+    for (int row = 0; row < COUNT_OF(KINDS); row++) {
+        if (KINDS[row].kind != kind) continue;
+        what = KINDS[row].what;
+        for (int32_t i = 0; i < KINDS[row].names.count; i++) {
+            if (span_is(suggestion.word, name_at(KINDS[row].names, i))) return;
+            suggestion_offer(&suggestion, name_at(KINDS[row].names, i));
+        }
+    }
+    if (what)
+        diag_error(checker->diag, source_place(checker->source, checker->tokens.items[index].offset),
+                   "there is no %s called %s%s", what, span_quote(suggestion.word).text,
+                   suggestion_phrase(&suggestion).text);
+}
+
+static void check_filter_key(const Checker *checker, int32_t key) {
+    Span word = span_at(checker, key);
+    word.where = source_place(checker->source, checker->tokens.items[key].offset);
+    int row = keywords_read(KEYWORDS(FILTER_KEYS), word, "a filter's key", checker->diag);
+    int32_t value = key + 2;
+    bool listed = row >= 0 && FILTER_KEYS[row][1][0] == 't' && is_any(checker, value, "{");
+    for (value += listed; row >= 0 && is_plain_string(checker, value) && end_of(checker, value) == value + 1;
+         value += 2) {
+        check_name(checker, value, FILTER_KEYS[row][1][0]);
+        if (!listed || !is_any(checker, value + 1, ",")) break;
+    }
+}
+
+static void check_argument(const Checker *checker, int32_t first, int32_t end, char kind) {
+    if (is_plain_string(checker, first) && end == first + 1) check_name(checker, first, kind);
+    if (!strchr("fw", kind) || !is_any(checker, first, "{")) return;
+    for (int32_t field = first; field < checker->tokens.count && is_any(checker, field, "{,;");
+         field = end_of(checker, field + 1)) {
+        bool named = checker->tokens.items[field + 1].kind == TOKEN_NAME && is_any(checker, field + 2, "=");
+        if (named && kind == 'f') check_filter_key(checker, field + 1);
+        if (named && kind == 'w') check_name(checker, field + 1, 't');
+        if (kind == 'w' && is_any(checker, field + 1, "[") && is_plain_string(checker, field + 2) &&
+            is_any(checker, field + 3, "]"))
+            check_name(checker, field + 2, 't');
+    }
+}
+
+static void check_call(const Checker *checker, int32_t index) {
+    Span call = span_at(checker, index);
+    Span last = span_at(checker, index + 2);
+    call.size = (int)(last.bytes - call.bytes) + last.size;
+    int row = keywords_find(KEYWORDS(SIGNATURES), call);
+    if (row < 0) return;
+    const char *kinds = SIGNATURES[row][1];
+    int32_t at = index + 3;
+    if (!is_any(checker, at, "(")) check_argument(checker, at, at + 1, kinds[0]);
+    for (; *kinds && at < checker->tokens.count && is_any(checker, at, kinds == SIGNATURES[row][1] ? "(" : ",");
+         at = end_of(checker, at + 1))
+        check_argument(checker, at + 1, end_of(checker, at + 1), *kinds++);
+}
+
+bool script_check_names(const TextFile *source, const Rules *rules, const Level *level, Diag *diag) {
+    int errors_before = diag->count;
+    Arena arena = {0};
+    TextFile text = text_copy(&arena, source);
+    text.file = source->file;
+    Checker checker = {&text, rules, level, tokens_read(&arena, &text), diag};
+    for (int32_t i = 0; i + 3 < checker.tokens.count && !diag_is_full(diag); i++)
+        if (is_any(&checker, i + 1, ".") && !is_any(&checker, i - 1, ".:")) check_call(&checker, i);
+    arena_free(&arena);
+    return diag->count == errors_before;
+}

@@ -1,0 +1,162 @@
+#include "sim/combat/combat.h"
+
+#include "base/random.h"
+#include "sim/combat/health.h"
+#include "sim/combat/modifiers.h"
+#include "sim/offload.h"
+
+#include "sim/kernels/damage.h"
+
+enum { SHOTS_IN_A_TASK = 128 };
+
+static Event shot_event(EventKind kind, const Shot *shot, Point at) {
+    return (Event){.kind = (uint8_t)kind,
+                   .type = (uint8_t)shot->type,
+                   .player = (int8_t)shot->player,
+                   .aloft = shot->aloft,
+                   .at = at,
+                   .to = {shot->to_x, shot->to_z}};
+}
+
+/* A shot with no target was not fired. */
+static Shot fire(World *world, int32_t row) {
+    const UnitTable *units = &world->units;
+    int32_t target = row_of_unit(units, units->target[row]);
+    Boost boost = unit_boost(world, row);
+    int32_t fire_rate = boosted_percent(boost.fire_rate_percent);
+    if (target < 0 || !fire_rate) return (Shot){0};
+    const Weapon *weapon = unit_type(world, row)->weapon;
+    Point from = unit_at(world, row);
+    Point to = unit_at(world, target);
+    EDIT(world, ready_tick, row) = units->tick + weapon_reload_ticks(weapon, fire_rate);
+    return (Shot){
+        .from_x = from.x,
+        .from_z = from.z,
+        .to_x = to.x,
+        .to_z = to.z,
+        .target = units->target[row],
+        .type = field_of(units->body[row], BODY_TYPE),
+        .player = unit_player(world, row),
+        .damage_percent = boosted_percent(boost.damage_percent),
+        .aloft = unit_plane(world, target) == PLANE_AIR,
+        .fired_tick = units->tick,
+        .landing_tick = units->tick + weapon_flight_ticks(weapon, point_distance(from, to)),
+    };
+}
+
+typedef struct Volley {
+    World *world;
+    int32_t *shooters; /* their slots, and once they have fired their ids */
+    uint16_t *seen_by; /* as in Event */
+    Shot *shots;
+    int32_t count;
+} Volley;
+
+static void fire_some(void *context, int index, int worker) {
+    (void)worker;
+    const Volley *volley = context;
+    const UnitTable *units = &volley->world->units;
+    for (int32_t i = index * SHOTS_IN_A_TASK; i < int_min((index + 1) * SHOTS_IN_A_TASK, volley->count); i++) {
+        int32_t row = units->row_of[volley->shooters[i]];
+        volley->shots[i] = fire(volley->world, row);
+        volley->shooters[i] = units->id[row];
+        volley->seen_by[i] = unit_seen_by(volley->world, row);
+    }
+}
+
+/* Where the player's quota has no room for all, a run of them from a random start fires. The others stay loaded and try
+ * again. */
+static void add_shooters(Volley *volley, int player) {
+    World *world = volley->world;
+    int32_t *shooters = volley->shooters + volley->count;
+    int32_t count = 0;
+    int32_t end = world->first_slot[player + 1];
+    for (int32_t slot = world->first_slot[player]; (slot = world_next_requested(world, slot, end, REQUEST_FIRE)) < end;
+         slot++)
+        shooters[count++] = slot;
+    int32_t room = int_max(world->quotas[player].shots.limit - world->quotas[player].shots.used, 0);
+    volley->count += int_min(count, room);
+    if (count <= room) return;
+    world_refuse(world, player, (Verdict){REFUSAL_FULL, 0});
+    int32_t start = (int32_t)(random_hash((uint64_t)world->units.tick) % (uint64_t)count);
+    for (int32_t i = 0, kept = 0; i < count; i++)
+        if ((i + count - start) % count < room) shooters[kept++] = shooters[i];
+}
+
+static void launch_shots(World *world) {
+    ArenaMark target_info = arena_mark(&world->scratch);
+    Volley volley = {world, .shooters = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity),
+                     .shots = world->shots + world->shot_count};
+    for (int player = 0; player < PLAYER_NUMBERS; player++) add_shooters(&volley, player);
+    volley.seen_by = ARENA_RAW_ARRAY(&world->scratch, uint16_t, volley.count);
+    world_run(world, fire_some, &volley, (volley.count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
+    for (int32_t i = 0; i < volley.count; i++) {
+        Shot shot = volley.shots[i];
+        if (!shot.target) continue;
+        world->shots[world->shot_count++] = shot;
+        world->quotas[shot.player].shots.used++;
+        Event event = shot_event(EVENT_SHOT, &shot, (Point){shot.from_x, shot.from_z});
+        event.unit = volley.shooters[i];
+        event.seen_by = volley.seen_by[i];
+        world_report(world, event);
+    }
+    arena_rewind(&world->scratch, target_info);
+}
+
+static int32_t damage_of(const Shot *shot, int32_t plain) {
+    return (int32_t)((int64_t)plain * shot->damage_percent / 100);
+}
+
+static void land(World *world, const Shot *shot) {
+    const Weapon *weapon = world->rules->types[shot->type].weapon;
+    int32_t *hit = &world->units.hits[(ptrdiff_t)world->units.hit_count++ * HIT_WORDS];
+    hit[HIT_X] = shot->to_x;
+    hit[HIT_Z] = shot->to_z;
+    hit[HIT_TARGET] = shot->target;
+    hit[HIT_MANNER] = as_field(weapon->splash, MANNER_SPLASH) | as_field(shot->player, MANNER_PLAYER) |
+                      as_field(world->teams[shot->player], MANNER_TEAM) | (shot->aloft ? MANNER_ALOFT : 0);
+    hit[HIT_DAMAGE] = damage_of(shot, weapon->damage);
+    hit[HIT_BONUS_DAMAGE] = damage_of(shot, weapon->damage + weapon->bonus);
+    hit[HIT_BONUS_TAGS] = (int32_t)weapon->bonus_against;
+    hit[HIT_APPLIES] = weapon->applies ? (int32_t)(weapon->applies - world->rules->modifiers) + 1 : 0;
+    if (weapon->projectile_speed) world_report(world, shot_event(EVENT_IMPACT, shot, (Point){shot->to_x, shot->to_z}));
+}
+
+static void apply_modifier(World *world, int32_t hit) {
+    const UnitTable *units = &world->units;
+    const Modifier *modifier = &world->rules->modifiers[hit_word(hit, HIT_APPLIES) - 1];
+    FOR_VICTIMS(hit, modifier_apply(world, row, modifier))
+}
+
+static void strike_some(void *context, int index, int worker) {
+    (void)worker;
+    const UnitTable *units = context;
+    for (int32_t hit = index * SHOTS_IN_A_TASK; hit < int_min((index + 1) * SHOTS_IN_A_TASK, units->hit_count); hit++)
+        apply_hit(units, hit);
+}
+
+static void deal_hits(World *world) {
+    UnitTable *units = &world->units;
+    if (!offload_run(world, STAGE_DAMAGE))
+        world_run(world, strike_some, units, (units->hit_count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
+    health_count_hits(world);
+    for (int32_t hit = 0; world->has_economy && hit < units->hit_count; hit++)
+        if (hit_word(hit, HIT_APPLIES)) apply_modifier(world, hit);
+    units->hit_count = 0;
+}
+
+void combat_step(World *world) {
+    launch_shots(world);
+    for (int32_t i = 0; i < world->shot_count;) {
+        if (world->shots[i].landing_tick > world->units.tick) {
+            i++;
+            continue;
+        }
+        land(world, &world->shots[i]);
+        world->quotas[world->shots[i].player].shots.used--;
+        world->shots[i] = world->shots[--world->shot_count];
+        if (world->units.hit_count == MOST_HITS) deal_hits(world);
+    }
+    if (world->units.hit_count) deal_hits(world);
+    health_reap(world);
+}

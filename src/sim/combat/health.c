@@ -1,0 +1,71 @@
+#include "sim/combat/health.h"
+
+#include "sim/combat/abilities.h"
+#include "sim/combat/modifiers.h"
+#include "sim/economy/accounting.h"
+#include "sim/lifecycle.h"
+
+void health_doom(World *world, int32_t row) {
+    EDIT(world, health, row) = 0;
+    world->units.requests[unit_slot_at(world, row)] |= REQUEST_DOOMED;
+}
+
+static void count_if_dead(World *world, int32_t row) {
+    if (world->units.health[row]) return;
+    int32_t *lost = &world->economies[unit_player(world, row)].lost;
+    *lost += *lost < MAX_STOCK;
+    health_doom(world, row);
+}
+
+void health_change(World *world, int32_t row, int32_t change) {
+    int32_t health = world->units.health[row];
+    if (!health) return;
+    EDIT(world, health, row) = int_max(int_min(health + change, unit_type(world, row)->health), 0);
+    count_if_dead(world, row);
+}
+
+static void blame(World *world, int32_t row, int attacker) {
+    int player = unit_player(world, row);
+    if (world->teams[attacker] == world->teams[player]) return;
+    PlayerEconomy *economy = &world->economies[attacker];
+    economy->destroyed += !world->units.health[row] && economy->destroyed < MAX_STOCK;
+    if (!(world->alarmed >> player & 1)) world_report(world, unit_event(world, row, EVENT_ATTACKED));
+    world->alarmed |= 1 << player;
+}
+
+void health_wound(World *world, int32_t row, int32_t damage, int attacker) {
+    if (!world->units.health[row]) return;
+    int32_t armour = unit_type(world, row)->armour + unit_boost(world, row).armour;
+    health_change(world, row, -int_max(damage - armour, 1));
+    blame(world, row, attacker);
+}
+
+void health_count_hits(World *world) {
+    UnitTable *units = &world->units;
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
+        int32_t end = world->first_slot[player + 1];
+        for (int32_t slot = world->first_slot[player];
+             (slot = world_next_requested(world, slot, end, REQUEST_STRUCK)) < end; slot++) {
+            int requests = units->requests[slot];
+            int attacker = field_of(units->struck_by[slot], STRUCK_PLAYER);
+            units->struck_by[slot] = 0;
+            units->requests[slot] &= (uint8_t) ~(REQUEST_STRUCK | REQUEST_SLAIN);
+            /* Most need no look at their rows, which lie far apart. */
+            if (requests & REQUEST_DOOMED || (!(requests & REQUEST_SLAIN) && world->alarmed >> player & 1)) continue;
+            count_if_dead(world, units->row_of[slot]);
+            blame(world, units->row_of[slot], attacker);
+        }
+    }
+}
+
+void health_reap(World *world) {
+    int32_t end = world->capacity;
+    for (bool again = true; again;) {
+        again = false;
+        for (int32_t slot = 0; (slot = world_next_requested(world, slot, end, REQUEST_DOOMED)) < end; slot++) {
+            int32_t row = world->units.row_of[slot];
+            if (world->traits[slot] & TRAIT_HAS_ABILITIES) again |= abilities_on_death(world, row);
+            unit_kill(world, row);
+        }
+    }
+}

@@ -1,0 +1,232 @@
+#include "sim/economy/construction.h"
+
+#include "sim/cells.h"
+#include "sim/combat/health.h"
+#include "sim/economy/accounting.h"
+#include "sim/economy/gathering.h"
+#include "sim/economy/jobs.h"
+#include "sim/economy/structures.h"
+#include "sim/orders.h"
+#include "sim/vision/last_seen.h"
+
+enum { WAIT_FOR_FRIENDS_TICKS = 45, WAIT_FOR_ENEMIES_TICKS = 90, REPAIR_REACH = FIXED_HALF };
+
+static bool boxes_overlap(TileBox a, TileBox b) {
+    return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1;
+}
+
+/* By what the team knows: a structure in the fog is found only by the builder. */
+static bool visuals_free(const World *world, int team, TileBox box) {
+    if (!site_is_free(world->terrain, NULL, box)) return false;
+    for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
+        if (memory->team == team &&
+            boxes_overlap(box, site_box(&world->rules->types[memory->type], (Point){memory->x, memory->z})))
+            return false;
+    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
+        int32_t row = world->units.row_of[slot];
+        if (unit_is_seen_by(world, row, team) && boxes_overlap(box, structure_box(world, row))) return false;
+    }
+    return true;
+}
+
+/* By a worker of the team, other than the one in the row `except`. */
+static bool is_planned(const World *world, int team, TileBox box, int32_t except) {
+    FOR_TRAITS(slot, world, TRAIT_WORKER) {
+        int32_t row = world->units.row_of[slot];
+        if (row == except || unit_team(world, row) != team) continue;
+        UnitOrder present = unit_work_orders(world, row);
+        for (const UnitOrder *order = &present; order; order = order_after(world, order))
+            if (order_is_plan(order) && boxes_overlap(box, site_box(&world->rules->types[order->subject],
+                                                                    (Point){order->goal_x, order->goal_z})))
+                return true;
+    }
+    return false;
+}
+
+static int32_t buildings_in_hand(const World *world, int32_t row) {
+    int32_t count = unit_job(world, row)->order == ORDER_BUILD;
+    for (int32_t entry = unit_agent(world, row)->queue; entry; entry = world->orders[entry].next) count++;
+    return count;
+}
+
+/* Whether its player can pay, with the refund for the plans that the command would make this builder drop. */
+static Verdict can_afford(const World *world, const Command *command, int32_t row) {
+    const PlayerEconomy *economy = &world->economies[command->player];
+    Verdict verdict = economy_can_make(economy, world->rules, command->product);
+    if (verdict.refusal != REFUSAL_RESOURCES || command->append || !buildings_in_hand(world, row)) return verdict;
+    PlayerEconomy refunded = *economy;
+    UnitOrder present = unit_work_orders(world, row);
+    for (const UnitOrder *order = &present; order; order = order_after(world, order))
+        if (order_is_plan(order)) standing_refund(&refunded, &world->rules->types[order->subject].price);
+    return economy_can_make(&refunded, world->rules, command->product);
+}
+
+/* Its row, or -1. One whose dropped plans would pay for the building goes before one for whom the stock falls short. */
+static int32_t choose_builder(const World *world, const Command *command, CommandUnits named) {
+    int32_t best = -1;
+    int64_t best_rank = INT64_MAX;
+    for (int32_t i = 0; i < named.count; i++) {
+        int32_t row = named.rows[i];
+        if (!products_include(unit_type(world, row)->builds, command->product)) continue;
+        int64_t rank = (int64_t)(can_afford(world, command, row).refusal != REFUSAL_NONE) << 62 |
+                       (int64_t)int_min(buildings_in_hand(world, row), 0x3fff) << 48 |
+                       point_distance_squared(unit_at(world, row), command->goal);
+        if (rank >= best_rank) continue;
+        best_rank = rank;
+        best = row;
+    }
+    return best;
+}
+
+Verdict construction_command(World *world, const Command *command, CommandUnits named) {
+    if (!world_contains(world, command->goal)) return (Verdict){REFUSAL_OFF_MAP, 0};
+    int32_t row = choose_builder(world, command, named);
+    if (row < 0) return (Verdict){REFUSAL_UNABLE, 0};
+    const UnitType *type = &world->rules->types[command->product];
+    TileBox box = site_box(type, command->goal);
+    Verdict verdict = can_afford(world, command, row);
+    if (verdict.refusal) return verdict;
+    int team = world->teams[command->player];
+    if (!visuals_free(world, team, box) || is_planned(world, team, box, command->append ? -1 : row))
+        return (Verdict){REFUSAL_PLACE, 0};
+
+    /* A gatherer goes back to its deposit afterwards, so it need not finish its trip first. */
+    bool append = command->append && (unit_job(world, row)->order != ORDER_GATHER || unit_agent(world, row)->queue);
+    Point at = site_centre(box);
+    UnitOrder order = {.order = ORDER_BUILD, .goal_x = at.x, .goal_z = at.z, .subject = command->product};
+    verdict = job_give(world, row, order, append);
+    if (!verdict.refusal) player_pay(world, command->player, &type->price);
+    return verdict;
+}
+
+Verdict repair_command(World *world, const Command *command, CommandUnits named) {
+    int32_t target = unit_find(world, command->target);
+    if (target < 0 || unit_team(world, target) != world->teams[command->player]) return (Verdict){REFUSAL_NO_TARGET, 0};
+    bool finished = unit_is_finished(world, target);
+    UnitOrder order = {.order = finished ? ORDER_REPAIR : ORDER_BUILD,
+                       .goal_x = world->units.x[target],
+                       .goal_z = world->units.z[target],
+                       .target = command->target,
+                       .subject = field_of(world->units.body[target], BODY_TYPE)};
+    Verdict verdict = {REFUSAL_UNABLE, 0};
+    for (int32_t i = 0; i < named.count; i++) {
+        const UnitType *type = unit_type(world, named.rows[i]);
+        if (named.rows[i] != target && (finished ? type->repair_per_second : type->builds.count))
+            verdict = job_give(world, named.rows[i], order, command->append);
+    }
+    return verdict;
+}
+
+void construction_cancel(World *world, int32_t row) {
+    const UnitType *type = unit_type(world, row);
+    int32_t whole = structure_health_with(type, world->structures[unit_slot_at(world, row)].unbuilt);
+    Fixed share = int_min(world->units.health[row], whole) * FIXED_ONE / whole;
+    player_refund(world, unit_player(world, row), &type->price, share);
+    health_doom(world, row);
+}
+
+typedef struct Clearing {
+    TileBox box;
+    int32_t builder;
+    bool friends, enemies;
+} Clearing;
+
+static void step_out(World *world, int32_t row, TileBox box) {
+    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0};
+    Point place;
+    if (unit_order(world, row) == ORDER_IDLE && !(world->units.behaviour[row] & BEHAVIOUR_ERRAND) &&
+        structure_approach(world, box, &approach, &place))
+        orders_run_errand(world, row, place);
+}
+
+static void clear_site(World *world, int32_t row, void *context) {
+    Clearing *clearing = context;
+    Point at = unit_at(world, row);
+    if (row == clearing->builder || unit_plane(world, row) != PLANE_GROUND ||
+        !point_within(at, box_nearest(clearing->box, at), unit_radius(world, row) / 2))
+        return;
+    bool makes_way = unit_team(world, row) == unit_team(world, clearing->builder) && unit_type(world, row)->speed;
+    clearing->friends |= makes_way;
+    clearing->enemies |= !makes_way;
+    if (makes_way) step_out(world, row, clearing->box);
+}
+
+static void found(World *world, int32_t row, TileBox box) {
+    Job *job = unit_job(world, row);
+    int32_t slot = unit_slot_at(world, row);
+    bool free = site_is_free(world->terrain, &world->nav.footprints, box);
+    Clearing clearing = {.box = box, .builder = row};
+    if (free)
+        cells_visit(world, site_centre(box), (box.x1 - box.x0) * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &clearing);
+    if (!free || (clearing.enemies && job->ticks >= WAIT_FOR_ENEMIES_TICKS)) {
+        job_give_up(world, row, (Verdict){REFUSAL_PLACE, 0});
+        return;
+    }
+    if (clearing.enemies || (clearing.friends && job->ticks < WAIT_FOR_FRIENDS_TICKS)) return;
+
+    Point beside = unit_at(world, row);
+    int32_t site =
+        structure_place(world, &(UnitDesc){job->subject, unit_player(world, row), job_place(job)}, false, &beside);
+    if (site < 0) {
+        job_give_up(world, row, (Verdict){REFUSAL_FULL, 0});
+        return;
+    }
+    world_report(world, unit_event(world, site, EVENT_FOUNDED));
+    /* A builder that had nowhere to go is dead, and was refunded. */
+    if (world->units.row_of[slot] < 0 || world->units.row_of[slot] == site)
+        health_doom(world, site);
+    else
+        job->target = world->units.id[site];
+}
+
+static void build_on(World *world, int32_t site) {
+    const UnitType *type = unit_type(world, site);
+    int32_t *unbuilt = &world->structures[unit_slot_at(world, site)].unbuilt;
+    health_change(world, site, structure_health_with(type, *unbuilt - 1) - structure_health_with(type, *unbuilt));
+    player_count_unit(world, site, -1);
+    --*unbuilt;
+    player_count_unit(world, site, 1);
+    if (*unbuilt) return;
+    orders_set_behaviour(world, site);
+    player_announce_finished(world, site, field_of(world->units.body[site], BODY_TYPE));
+}
+
+/* With nothing else to do, a worker goes back to its deposit; or to those that its new depot was built for. */
+static void leave_site(World *world, int32_t row) {
+    Job *job = unit_job(world, row);
+    bool depot = job->order == ORDER_BUILD && world->rules->types[job->subject].accepts;
+    Point at = job_place(job);
+    if (unit_agent(world, row)->queue || !((depot && gathering_send(world, row, NO_UNIT, at, false)) ||
+                                           (job->home && gathering_send(world, row, job->home, at, false))))
+        orders_finish(world, row);
+}
+
+void construction_step(World *world, int32_t row) {
+    Job *job = unit_job(world, row);
+    TileBox box = site_box(&world->rules->types[job->subject], job_place(job));
+    int32_t site = unit_find(world, job->target);
+    if (job->target && (site < 0 || unit_is_finished(world, site))) {
+        leave_site(world, row);
+    } else if (!job_reach_box(world, row, box)) {
+        return;
+    } else if (!job->target) {
+        found(world, row, box);
+    } else {
+        job_set_phase(job, JOB_WORKS);
+        build_on(world, site);
+    }
+}
+
+void repair_step(World *world, int32_t row) {
+    int32_t patient = unit_find(world, unit_job(world, row)->target);
+    if (patient < 0 || world->units.health[patient] == unit_type(world, patient)->health) {
+        leave_site(world, row);
+        return;
+    }
+    Fixed reach = unit_radius(world, row) + unit_radius(world, patient) + REPAIR_REACH;
+    if (unit_plane(world, patient) == PLANE_FOOTPRINT ? !job_reach_box(world, row, structure_box(world, patient))
+                                                      : !job_reach_point(world, row, unit_at(world, patient), reach))
+        return;
+    job_set_phase(unit_job(world, row), JOB_WORKS);
+    health_change(world, patient, share_of_tick(unit_type(world, row)->repair_per_second, world->counters.tick));
+}

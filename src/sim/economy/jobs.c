@@ -1,0 +1,121 @@
+#include "sim/economy/jobs.h"
+
+#include "base/random.h"
+#include "sim/combat/abilities.h"
+#include "sim/economy/accounting.h"
+#include "sim/economy/construction.h"
+#include "sim/economy/gathering.h"
+#include "sim/economy/structures.h"
+#include "sim/orders.h"
+
+enum { ARM_LENGTH = FIXED_ONE / 4, MOST_TRIES = 8, SCATTER = 2 * FIXED_ONE };
+
+Verdict job_give(World *world, int32_t row, UnitOrder order, bool append) {
+    return (Verdict){orders_give(world, row, &order, append) ? REFUSAL_NONE : REFUSAL_QUEUE_FULL, 0};
+}
+
+void job_drop(World *world, int32_t row, const UnitOrder *order) {
+    if (order_is_plan(order))
+        player_refund(world, unit_player(world, row), &world->rules->types[order->subject].price, FIXED_ONE);
+}
+
+void job_begin(World *world, int32_t row, const UnitOrder *order) {
+    Job *job = unit_job(world, row);
+    UnitOrder dropped = unit_work_orders(world, row);
+    job_drop(world, row, &dropped);
+    bool interlude = order->order == ORDER_BUILD || order->order == ORDER_REPAIR;
+    *job = (Job){.load = job->load, .resource = job->resource, .home = interlude ? job->home : NO_UNIT};
+    if (order->order < ORDER_GATHER) return;
+    job->order = order->order;
+    job->subject = order->subject;
+    job->target = order->target;
+    job->at_x = order->goal_x;
+    job->at_z = order->goal_z;
+}
+
+void job_set_phase(Job *job, JobPhase phase) {
+    if (job->phase != (int32_t)phase) job->ticks = 0;
+    job->phase = (int32_t)phase;
+}
+
+void job_give_up(World *world, int32_t row, Verdict verdict) {
+    world_refuse(world, unit_player(world, row), verdict);
+    orders_finish(world, row);
+}
+
+static bool stand(World *world, int32_t row, Point facing) {
+    Job *job = unit_job(world, row);
+    job->tries = 0;
+    if (job->phase >= JOB_WAITS) return true;
+    job_set_phase(job, JOB_WAITS);
+    EDIT(world, behaviour, row) &= ~(BEHAVIOUR_REAIM | BEHAVIOUR_WANTS_ROUTE);
+    unit_set_goal(world, row, unit_at(world, row));
+    unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
+    unit_face(world, row, facing);
+    return true;
+}
+
+static bool is_walking(const World *world, int32_t row) {
+    return unit_job(world, row)->phase == JOB_WALKS && unit_leg(world, row) != LEG_NONE;
+}
+
+/* `goal` is NULL when there is nowhere to stand. */
+static void set_out(World *world, int32_t row, const Point *goal) {
+    Job *job = unit_job(world, row);
+    if (!goal || !unit_type(world, row)->speed || ++job->tries > MOST_TRIES) {
+        job_give_up(world, row, (Verdict){REFUSAL_NO_WAY, 0});
+        return;
+    }
+    job_set_phase(job, JOB_WALKS);
+    orders_walk_to(world, row, *goal);
+}
+
+/* Each worker keeps to its own side of a stream, and so to its own place at the wall. */
+static Point scattered(const World *world, int32_t row) {
+    uint64_t dice = random_hash(world->seed + (uint32_t)world->units.id[row]);
+    Point offset = {(Fixed)(dice % SCATTER) - SCATTER / 2, (Fixed)((dice >> 32) % SCATTER) - SCATTER / 2};
+    return point_add(unit_at(world, row), offset);
+}
+
+bool job_reach_box(World *world, int32_t row, TileBox box) {
+    const UnitType *type = unit_type(world, row);
+    Point at = unit_at(world, row);
+    Point wall = box_nearest(box, at);
+    if (point_within(at, wall, int_max(type->radius, FIXED_ONE / 4) + ARM_LENGTH) && !point_equal(at, wall))
+        return stand(world, row, site_centre(box));
+    if (is_walking(world, row)) return false;
+    Point goal;
+    bool open =
+        structure_approach(world, box, &(Approach){type, scattered(world, row), unit_region(world, row), 0}, &goal);
+    set_out(world, row, open ? &goal : NULL);
+    return false;
+}
+
+bool job_reach_point(World *world, int32_t row, Point point, Fixed within) {
+    if (point_within(unit_at(world, row), point, within)) return stand(world, row, point);
+    Job *job = unit_job(world, row);
+    bool moved = !point_within(job_place(job), point, FIXED_ONE);
+    if (moved) {
+        job->at_x = point.x;
+        job->at_z = point.z;
+        job->tries = 0;
+    }
+    if (moved || !is_walking(world, row)) set_out(world, row, &point);
+    return false;
+}
+
+void jobs_step(World *world) {
+    gathering_count_crews(world);
+    FOR_TRAITS(slot, world, TRAIT_WORKER) {
+        Job *job = &world->jobs[slot];
+        int32_t row = world->units.row_of[slot];
+        job->ticks = job->order ? int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS) : 0;
+        switch (job->order) {
+        case ORDER_GATHER: gathering_step(world, row); break;
+        case ORDER_BUILD: construction_step(world, row); break;
+        case ORDER_REPAIR: repair_step(world, row); break;
+        case ORDER_CAST: casting_step(world, row); break;
+        default: break;
+        }
+    }
+}

@@ -1,0 +1,233 @@
+#include "sim/economy/production.h"
+
+#include "nav/regions.h"
+#include "sim/combat/modifiers.h"
+#include "sim/economy/accounting.h"
+#include "sim/economy/construction.h"
+#include "sim/economy/gathering.h"
+#include "sim/economy/structures.h"
+#include "sim/lifecycle.h"
+#include "sim/orders.h"
+#include "sim/vision/last_seen.h"
+
+#include <string.h>
+
+enum { MOST_AT_ONCE = 1000, MUSTER_DISTANCE = 4 * FIXED_ONE };
+
+static ProductionQueue *maker_of(const World *world, int32_t row) {
+    return &world->productions[unit_slot_at(world, row)];
+}
+
+static void claim(World *world, int player, Product product, int sign) {
+    PlayerEconomy *economy = &world->economies[player];
+    if (!product_is_upgrade(product)) {
+        standing_add_supply(economy, sign * world->rules->types[product].supply_used, 0);
+        return;
+    }
+    uint32_t *word = &economy->researching[(product - FIRST_UPGRADE) / 32];
+    uint32_t bit = 1U << (product - FIRST_UPGRADE) % 32;
+    *word = sign > 0 ? *word | bit : *word & ~bit;
+}
+
+static Verdict pay_for(World *world, int player, Product product) {
+    Verdict verdict = economy_can_make(&world->economies[player], world->rules, product);
+    if (verdict.refusal) return verdict;
+    player_pay(world, player, product_price(world->rules, product));
+    claim(world, player, product, 1);
+    return verdict;
+}
+
+static void take_out(World *world, int32_t row, int32_t place, bool refund) {
+    ProductionQueue *production = maker_of(world, row);
+    int32_t item = production->items[place];
+    if (!(item & ITEM_UNPAID)) {
+        claim(world, unit_player(world, row), item, -1);
+        if (refund) player_refund(world, unit_player(world, row), product_price(world->rules, item), FIXED_ONE);
+    }
+    memmove(production->items + place, production->items + place + 1,
+            (size_t)(--production->count - place) * sizeof *production->items);
+    production->items[production->count] = 0;
+    if (!place) production->progress = production->stalled = 0;
+}
+
+void production_abandon(World *world, int32_t row) {
+    while (maker_of(world, row)->count) take_out(world, row, 0, true);
+    *maker_of(world, row) = (ProductionQueue){0};
+}
+
+void production_count(World *world, int32_t row) {
+    const ProductionQueue *production = maker_of(world, row);
+    for (int32_t place = 0; place < production->count; place++)
+        if (!(production->items[place] & ITEM_UNPAID))
+            claim(world, unit_player(world, row), production->items[place], 1);
+}
+
+/* NULL when none can make it. */
+static ProductionQueue *shortest_queue(const World *world, CommandUnits named, Product product) {
+    ProductionQueue *best = NULL;
+    for (int32_t i = 0; i < named.count; i++) {
+        int32_t row = named.rows[i];
+        ProductionQueue *production = maker_of(world, row);
+        if (!products_include(unit_type(world, row)->makes, product) || !unit_is_finished(world, row)) continue;
+        if (!best || production->count < best->count ||
+            (production->count == best->count && production->progress > best->progress))
+            best = production;
+    }
+    return best;
+}
+
+Verdict production_command(World *world, const Command *command, CommandUnits named) {
+    if (command->count < 1 || command->count > MOST_AT_ONCE) return (Verdict){REFUSAL_MALFORMED, 0};
+    for (int32_t left = product_is_upgrade(command->product) ? 1 : command->count; left; left--) {
+        ProductionQueue *production = shortest_queue(world, named, command->product);
+        if (!production) return (Verdict){REFUSAL_UNABLE, 0};
+        if (production->count == MAX_QUEUED_PRODUCTS) return (Verdict){REFUSAL_QUEUE_FULL, 0};
+        Verdict verdict = pay_for(world, command->player, command->product);
+        if (verdict.refusal) return verdict;
+        production->items[production->count++] = (int16_t)command->product;
+    }
+    return (Verdict){0};
+}
+
+Verdict cancel_command(World *world, const Command *command, CommandUnits named) {
+    if (command->count < -1) return (Verdict){REFUSAL_MALFORMED, 0};
+    for (int32_t i = 0; i < named.count; i++) {
+        int32_t row = named.rows[i];
+        int32_t length = maker_of(world, row)->count;
+        if (!unit_is_finished(world, row))
+            construction_cancel(world, row);
+        else if (length && command->count < length)
+            take_out(world, row, command->count < 0 ? length - 1 : command->count, true);
+    }
+    return (Verdict){0};
+}
+
+static CommandUnits makers_among(const World *world, CommandUnits named) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < named.count; i++)
+        if (unit_traits(world, named.rows[i]) & TRAIT_PRODUCER) named.rows[count++] = named.rows[i];
+    return (CommandUnits){named.rows, count};
+}
+
+Verdict repeat_command(World *world, const Command *command, CommandUnits named) {
+    named = makers_among(world, named);
+    for (int32_t i = 0; i < named.count; i++) maker_of(world, named.rows[i])->repeats = command->count != 0;
+    return (Verdict){named.count ? REFUSAL_NONE : REFUSAL_UNABLE, 0};
+}
+
+Verdict rally_command(World *world, const Command *command, CommandUnits named) {
+    const LastSeen *deposit = last_seen_find(world, world->teams[command->player], command->target);
+    if (deposit && !type_is_deposit(&world->rules->types[deposit->type])) deposit = NULL;
+    Point at = deposit ? (Point){deposit->x, deposit->z} : command->goal;
+    if (!world_contains(world, at)) return (Verdict){REFUSAL_OFF_MAP, 0};
+    named = makers_among(world, named);
+    for (int32_t i = 0; i < named.count; i++) {
+        ProductionQueue *production = maker_of(world, named.rows[i]);
+        production->rallies = true;
+        production->rally_x = at.x;
+        production->rally_z = at.z;
+        production->rally_deposit = deposit ? deposit->id : NO_UNIT;
+    }
+    return (Verdict){named.count ? REFUSAL_NONE : REFUSAL_UNABLE, 0};
+}
+
+/* With no rally point, units muster on the side toward the middle of the map. */
+static Point rally_of(const World *world, int32_t row) {
+    const ProductionQueue *production = maker_of(world, row);
+    if (production->rallies) return (Point){production->rally_x, production->rally_z};
+    const UnitTable *units = &world->units;
+    Point inward = point_unit(point_sub((Point){units->last_x / 2, units->last_z / 2}, unit_at(world, row)));
+    Point at = point_add(unit_at(world, row), point_scale(inward, unit_radius(world, row) + MUSTER_DISTANCE));
+    return (Point){int_clamp(at.x, 0, units->last_x), int_clamp(at.z, 0, units->last_z)};
+}
+
+/* On the side toward `rally`, and if possible on ground that leads there. */
+static bool find_exit(const World *world, int32_t row, const UnitType *type, Point rally, Point *exit) {
+    const NavLayer *layer = world->layers[type_layer(type)];
+    if (type->flies || !unit_type(world, row)->footprint)
+        return formation_slot_nearest(layer, NULL, type->radius, unit_at(world, row), exit);
+    Tile node;
+    Approach approach = {type, rally,
+                         region_nearest_node(layer, NULL, rally, &node) ? region_at(layer, node) : NO_REGION, 0};
+    if (structure_approach(world, structure_box(world, row), &approach, exit)) return true;
+    approach.region = NO_REGION;
+    return structure_approach(world, structure_box(world, row), &approach, exit);
+}
+
+static void send_off(World *world, int32_t newborn, int32_t row, Point rally) {
+    const ProductionQueue *production = maker_of(world, row);
+    const UnitType *type = unit_type(world, newborn);
+    bool gathers = type->gathers && (production->rally_deposit || !production->rallies);
+    if (gathers && gathering_send(world, newborn, production->rally_deposit,
+                                  production->rallies ? rally : unit_at(world, row), false))
+        return;
+    UnitOrder order = {.order = type->weapon && !type_is_worker(type) ? ORDER_ATTACK_MOVE : ORDER_MOVE,
+                       .goal_x = rally.x,
+                       .goal_z = rally.z,
+                       .move_group = with_field(0, MOVE_GROUP_PACE, type->speed)};
+    if (type->speed) orders_give(world, newborn, &order, false);
+}
+
+static Verdict roll_out(World *world, int32_t row, Product product) {
+    Point rally = rally_of(world, row);
+    Point exit;
+    if (!unit_can_be_created(world, unit_player(world, row))) return (Verdict){REFUSAL_FULL, 0};
+    if (!find_exit(world, row, &world->rules->types[product], rally, &exit)) return (Verdict){REFUSAL_NO_WAY, 0};
+    int32_t newborn = unit_create(world, product, unit_player(world, row), exit, true);
+    player_announce_finished(world, newborn, product);
+    send_off(world, newborn, row, rally);
+    return (Verdict){0};
+}
+
+static void research(World *world, int32_t row, Product product) {
+    int player = unit_player(world, row);
+    world->economies[player].researched[(product - FIRST_UPGRADE) / 32] |= 1U << (product - FIRST_UPGRADE) % 32;
+    player_apply_upgrades(world, player);
+    for (int32_t other = 0; other < world->units.row_count; other++)
+        if (unit_player(world, other) == player) unit_refresh_boosts(world, other);
+    player_announce_finished(world, row, product);
+}
+
+static Verdict work_on_first(World *world, int32_t row) {
+    ProductionQueue *production = maker_of(world, row);
+    Product product = production->items[0] & ~ITEM_UNPAID;
+    Verdict verdict = {0};
+    if (production->items[0] & ITEM_UNPAID) verdict = pay_for(world, unit_player(world, row), product);
+    if (verdict.refusal) return verdict;
+    production->items[0] = (int16_t)product;
+    int32_t ticks = product_price(world->rules, product)->ticks;
+    production->progress = int_min(production->progress + 1, ticks);
+    if (production->progress < ticks) return verdict;
+
+    if (product_is_upgrade(product))
+        research(world, row, product);
+    else
+        verdict = roll_out(world, row, product);
+    if (verdict.refusal) return verdict;
+    take_out(world, row, 0, false);
+    if (production->repeats && !product_is_upgrade(product))
+        production->items[production->count++] = (int16_t)(product | ITEM_UNPAID);
+    return verdict;
+}
+
+void production_step(World *world) {
+    FOR_TRAITS(slot, world, TRAIT_PRODUCER) {
+        ProductionQueue *production = &world->productions[slot];
+        if (!production->count) continue;
+        int32_t row = world->units.row_of[slot];
+        Verdict verdict = work_on_first(world, row);
+        /* A repeating queue waits for resources all the time, which is no news. */
+        if (verdict.refusal && verdict.refusal != REFUSAL_RESOURCES &&
+            (int32_t)verdict.refusal != production->stalled % 256)
+            world_refuse(world, unit_player(world, row), verdict);
+        production->stalled = (int32_t)verdict.refusal + 256 * verdict.lacking;
+    }
+}
+
+int32_t world_buildings_finished(const World *world, int player) {
+    int32_t count = 0;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++)
+        count += event->kind == EVENT_FINISHED && event->player == player && !product_is_upgrade(event->subject) &&
+                 world->rules->types[event->subject].footprint;
+    return count;
+}

@@ -1,0 +1,116 @@
+#include "sim/economy/structures.h"
+
+#include "nav/line.h"
+#include "nav/regions.h"
+#include "sim/lifecycle.h"
+#include "sim/movement/footprints.h"
+#include "sim/vision/last_seen.h"
+
+enum { FARTHEST_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 3 * FIXED_ONE };
+
+Point box_nearest(TileBox box, Point point) {
+    return (Point){int_clamp(point.x, box.x0 * FIXED_ONE, box.x1 * FIXED_ONE),
+                   int_clamp(point.z, box.z0 * FIXED_ONE, box.z1 * FIXED_ONE)};
+}
+
+int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside) {
+    TileBox box = site_box(&world->rules->types[desc->type], desc->at);
+    if (!unit_can_be_created(world, desc->player)) return -1;
+    footprints_place(world, box, beside);
+    return unit_create(world, desc->type, desc->player, site_centre(box), finished);
+}
+
+bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site) {
+    int64_t nearest = INT64_MAX;
+    for (int32_t ring = 0; ring <= FARTHEST_SHIFT && nearest == INT64_MAX; ring++)
+        for (int32_t z = -ring; z <= ring; z++)
+            for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
+                TileBox box = site_box(type, point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
+                int64_t distance = point_distance_squared(site_centre(box), at);
+                if (distance >= nearest || !site_is_free(world->terrain, &world->nav.footprints, box)) continue;
+                nearest = distance;
+                *site = box;
+            }
+    return nearest != INT64_MAX;
+}
+
+int32_t structure_place_near(World *world, int32_t type, int player, Point at) {
+    TileBox site = {0};
+    if (!structure_find_site(world, &world->rules->types[type], at, &site)) return -1;
+    return structure_place(world, &(UnitDesc){type, player, site_centre(site)}, true, NULL);
+}
+
+void structure_remove(World *world, int32_t row) {
+    footprints_lift(world, structure_box(world, row));
+    last_seen_forget_dead(world, world->units.id[row]);
+    world->structures[unit_slot_at(world, row)] = (Structure){0};
+}
+
+int32_t structure_health_with(const UnitType *type, int32_t unbuilt) {
+    return type->health - (int32_t)((int64_t)type->health * 9 / 10 * unbuilt / type->price.ticks);
+}
+
+Fixed structure_unbuilt_share(const World *world, int32_t row) {
+    int32_t ticks = unit_type(world, row)->price.ticks;
+    return (world->structures[unit_slot_at(world, row)].unbuilt * FIXED_ONE + ticks - 1) / ticks;
+}
+
+/* The nodes that lie along the walls, side by side. Corners are left out, since they touch no wall. */
+static Tile node_along(TileBox box, int32_t size, int32_t index) {
+    int32_t length = box.x1 - box.x0 + size - 1;
+    int32_t along = index % length - (size - 1);
+    switch (index / length) {
+    case SIDE_EAST: return (Tile){box.x1, box.z0 + along};
+    case SIDE_SOUTH: return (Tile){box.x0 + along, box.z1};
+    case SIDE_WEST: return (Tile){box.x0 - size, box.z0 + along};
+    default: return (Tile){box.x0 + along, box.z0 - size};
+    }
+}
+
+bool structure_approach(const World *world, TileBox box, const Approach *approach, Point *place) {
+    const NavLayer *layer = world->layers[type_layer(approach->walker)];
+    const Grid *height = &world->terrain->height;
+    Fixed play = FIXED_HALF - nav_wall_margin(approach->walker->radius);
+    Point wall = box_nearest(box, approach->toward);
+    int64_t nearest = INT64_MAX;
+    for (int32_t index = 0; index < 4 * (box.x1 - box.x0 + layer->size - 1); index++) {
+        Tile node = node_along(box, layer->size, index);
+        Point centre = layer_node_centre(layer, node);
+        Point point = {int_clamp(wall.x, centre.x - play, centre.x + play),
+                       int_clamp(wall.z, centre.z - play, centre.z + play)};
+        int64_t distance = point_distance_squared(point, approach->toward);
+        if (distance >= nearest || !layer_is_open(layer, node) ||
+            (approach->within && !point_within(point, site_centre(box), approach->within)) ||
+            (!approach->walker->flies && *grid_at(height, node.x, node.z) != *grid_at(height, box.x0, box.z0)) ||
+            (approach->region != NO_REGION && region_at(layer, node) != approach->region))
+            continue;
+        nearest = distance;
+        *place = point;
+    }
+    return nearest != INT64_MAX;
+}
+
+/* A point further round a building, clear of its corners. Half of a crowd goes each way. */
+static Point further_round(const World *world, int32_t row, int32_t target) {
+    Point outward = point_unit(point_sub(unit_at(world, row), unit_at(world, target)));
+    Fixed hand = unit_slot_at(world, row) % 2 ? FIXED_ONE : -FIXED_ONE;
+    Point bearing = point_unit(point_add(outward, point_scale(point_right(outward), hand)));
+    Fixed orbit = unit_type(world, target)->footprint * FIXED_ONE * 3 / 4 + 4 * unit_radius(world, row);
+    return point_add(unit_at(world, target), point_scale(bearing, orbit));
+}
+
+Point chase_place(const World *world, int32_t row, int32_t target) {
+    Point place = unit_at(world, target);
+    if (unit_plane(world, target) != PLANE_FOOTPRINT || unit_plane(world, row) != PLANE_GROUND) return place;
+    Fixed reach = type_word(&world->units, world->units.body[row], TYPE_RANGE) + unit_radius(world, target);
+    if (field_of(world->units.behaviour[row], BEHAVIOUR_STALL) >= SHUT_OUT_STALL &&
+        point_within(unit_at(world, row), place, reach + SHUT_OUT_WITHIN)) {
+        Point round = further_round(world, row, target);
+        if (world_contains(world, round) &&
+            line_is_clear(unit_layer(world, row), unit_at(world, row), round, LINE_NARROW))
+            return round;
+    }
+    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), reach - FIXED_ONE / 32};
+    structure_approach(world, structure_box(world, target), &approach, &place);
+    return place;
+}

@@ -1,0 +1,35 @@
+/* Picks out the few units whose way the navigator must think about in this tick. In the shared dialect. */
+#ifndef MYRIAD_KERNELS_SIFT_H
+#define MYRIAD_KERNELS_SIFT_H
+
+#include "sim/kernels/rows.h"
+
+/* A clear line stays clear unless the unit is jostled, and a jam changes slowly, so both are reviewed only this often.
+ */
+CONSTANT(REVIEW_TICKS, 8 * STAGGER_TICKS);
+CONSTANT(JAMMED_STALL, 16);
+CONSTANT(VAST_ARMY, 16384);
+
+KERNEL Mask is_under_review(UnitTableRef units, Int id) {
+    return equal((id + SETTING(tick)) & (REVIEW_TICKS - 1), 0);
+}
+
+/* A unit's turn comes just after its turn to look for a target, so that one look serves both. It has nothing to
+ * decide while it stands with no target, fires in passing, is jammed, or has a straight line to its goal or prey. */
+KERNEL Mask needs_navigator(UnitTableRef units, int first) {
+    Int behaviour = OWN(behaviour);
+    Int order = field_of(behaviour, BEHAVIOUR_ORDER);
+    Int leg = field_of(behaviour, BEHAVIOUR_LEG);
+    Mask tracks = ~equal(OWN(target), 0) & (equal(order, BEHAVIOUR_IDLES) | equal(order, BEHAVIOUR_ATTACKS));
+    Mask walks = has_footing(OWN(velocity), FOOTING_WALKING) | equal(leg, LEG_GUESS);
+    Mask watchful = less(field_of(behaviour, BEHAVIOUR_STALL), JAMMED_STALL) &
+                    (less(LEG_CHASE, leg) | has(behaviour, BEHAVIOUR_SCRAPED));
+    /* The first aims of a vast army are too many for one round of turns. */
+    if (SETTING(row_count) > VAST_ARMY)
+        watchful &= ~(equal(leg, LEG_GUESS) & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
+    Mask unsure = watchful | is_under_review(units, OWN(id)) | -SETTING(ground_changed);
+    Mask has_turn = is_due(OWN(id), SETTING(tick)) & (tracks | (walks & unsure));
+    return (has_turn | has(behaviour, BEHAVIOUR_REAIM | BEHAVIOUR_WANTS_ROUTE)) & less(OWN_ROW, SETTING(row_count));
+}
+
+#endif

@@ -1,0 +1,274 @@
+#include "sim/movement/formation.h"
+
+#include "nav/assignment.h"
+#include "nav/line.h"
+#include "nav/regions.h"
+#include "sim/movement/move_groups.h"
+#include "sim/orders.h"
+#include "sim/units.h"
+
+enum { WIDEST_COLUMN = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE };
+
+/* A run of the command's units, with where each will start from and where it is to end. */
+typedef struct Band {
+    int32_t *rows;
+    Point *places, *slots;
+    int32_t *regions;
+    int32_t count;
+    Tile within; /* where one of a move group stands */
+} Band;
+
+typedef struct Layout {
+    const Command *command;
+    Order order;
+    Point middle; /* of all units */
+    Fixed radius; /* of the ground that they need together */
+    Fixed mean_speed;
+    Fixed speed_limit;
+    Fixed line_depth; /* taken by the ranks laid out so far */
+    bool flows;
+} Layout;
+
+size_t formation_scratch_bytes(int32_t count) {
+    return (size_t)count * (2 * sizeof(Point) + sizeof(int32_t)) + assignment_scratch_bytes(count) + 1024;
+}
+
+static Point middle_of(const Point *points, int32_t count) {
+    int64_t x = 0;
+    int64_t z = 0;
+    for (int32_t i = 0; i < count; i++) {
+        x += points[i].x;
+        z += points[i].z;
+    }
+    return count ? (Point){(Fixed)(x / count), (Fixed)(z / count)} : (Point){0};
+}
+
+static Fixed farthest_from(Point middle, const Point *points, int32_t count) {
+    int64_t farthest = 0;
+    for (int32_t i = 0; i < count; i++)
+        if (point_distance_squared(points[i], middle) > farthest) farthest = point_distance_squared(points[i], middle);
+    return int_sqrt(farthest);
+}
+
+static int64_t ground_for(Fixed radius) {
+    return (int64_t)formation_spacing(radius) * formation_spacing(radius);
+}
+
+static Fixed radius_of_disc(int64_t area) {
+    return int_sqrt(area * 7 / 22);
+}
+
+static Band band_from(Band band, int32_t first) {
+    return (Band){band.rows + first,    band.places + first, band.slots + first,
+                  band.regions + first, band.count - first,  band.within};
+}
+
+/* Moves to the front of `rest` its units of one region or, given NO_REGION, of one radius. */
+static Band take(const World *world, Band rest, Fixed radius, int32_t region) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < rest.count; i++) {
+        int32_t row = rest.rows[i];
+        Point place = rest.places[i];
+        int32_t own_region = rest.regions[i];
+        if (region == NO_REGION ? unit_radius(world, row) != radius : own_region != region) continue;
+        rest.rows[i] = rest.rows[count];
+        rest.places[i] = rest.places[count];
+        rest.regions[i] = rest.regions[count];
+        rest.rows[count] = row;
+        rest.places[count] = place;
+        rest.regions[count++] = own_region;
+    }
+    rest.count = count;
+    return rest;
+}
+
+/* A disc is laid out largest first, so that small units fill in round large ones; a line smallest first, so that they
+ * stand in front. */
+static Band take_next_size(const World *world, Band rest, bool largest_first) {
+    Fixed radius = unit_radius(world, rest.rows[0]);
+    for (int32_t i = 1; i < rest.count; i++)
+        radius = (largest_first ? int_max : int_min)(radius, unit_radius(world, rest.rows[i]));
+    return take(world, rest, radius, NO_REGION);
+}
+
+/* Where in the whole formation a move group belongs: where it is in the group now, but toward the rear if it is slow
+ * and will arrive late, so that it need not push through the rest. */
+static Point move_group_centre(const World *world, const Layout *layout, Band band) {
+    Point offset = point_sub(middle_of(band.places, band.count), layout->middle);
+    Point trip = point_sub(layout->command->goal, layout->middle);
+    if (!layout->command->match_speed)
+        offset = point_add(
+            offset, point_scale(trip, int_min(unit_type(world, band.rows[0])->speed * FIXED_ONE / layout->mean_speed -
+                                                  FIXED_ONE,
+                                              FIXED_ONE)));
+    Fixed play = layout->radius - radius_of_disc(band.count * ground_for(unit_radius(world, band.rows[0])));
+    if (!point_within(offset, (Point){0}, play)) offset = point_scale(point_unit(offset), play);
+    return point_add(layout->command->goal, offset);
+}
+
+/* These two fill the band's slots, and set the move group's goal and reach. */
+static void lay_out_disc(World *world, const Layout *layout, Band band, bool largest, MoveGroup *move_group) {
+    const NavLayer *layer = world->layers[move_group->layer];
+    FormationRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
+    Point goal = layout->command->goal;
+    Tile centre;
+    region_nearest_node(layer, &band.within, goal, &centre);
+    Point aside = move_group_centre(world, layout, band);
+    if (largest && line_is_clear(layer, layer_node_centre(layer, centre), aside, LINE_WIDE))
+        centre = layer_node_at(layer, aside);
+    move_group->goal = (int32_t)node_pack(centre);
+    if (band.count == 1 && layout->radius <= formation_spacing(request.radius) * 2 / 3)
+        formation_slot_nearest(layer, &band.within, request.radius, goal, band.slots);
+    else
+        move_group->reach = formation_slots_around(&world->formation_ground, &request, centre, band.slots);
+}
+
+static void lay_out_line(World *world, Layout *layout, Band band, MoveGroup *move_group) {
+    const NavLayer *layer = world->layers[move_group->layer];
+    FormationRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
+    Point start = layout->command->goal;
+    Point span = point_sub(layout->command->line_end, start);
+    Point rearward = point_unit(point_right(span));
+    if (point_dot(rearward, point_sub(layout->middle, start)) < 0) rearward = (Point){-rearward.x, -rearward.z};
+    if (layout->line_depth) start = point_add(start, point_scale(rearward, layout->line_depth + request.radius / 2));
+    Fixed depth = formation_slots_in_line(&request, band.within, start, point_add(start, span), rearward, band.slots);
+    layout->line_depth = int_min(layout->line_depth + depth, MAX_MAP_SIDE * FIXED_ONE / 2);
+
+    Tile centre;
+    region_nearest_node(layer, &band.within, middle_of(band.slots, band.count), &centre);
+    move_group->goal = (int32_t)node_pack(centre);
+    move_group->reach = farthest_from(layer_node_centre(layer, centre), band.slots, band.count);
+}
+
+static void lay_out_attack(const World *world, const Layout *layout, Band band, MoveGroup *move_group) {
+    Tile node;
+    region_nearest_node(world->layers[move_group->layer], NULL, layout->command->goal, &node);
+    move_group->goal = (int32_t)node_pack(node);
+    move_group->reach = ATTACK_REACH;
+    move_group->target = layout->command->target;
+    for (int32_t i = 0; i < band.count; i++) band.slots[i] = layout->command->goal;
+}
+
+/* The move group of a patrol's way back, whose slots are where its units started. */
+static MoveGroup move_group_returning(const World *world, MoveGroup out, Tile within) {
+    const NavLayer *layer = world->layers[out.layer];
+    Point far_end = layer_node_centre(layer, node_unpack((uint32_t)out.goal));
+    Tile home;
+    region_nearest_node(layer, &within, (Point){out.origin_x, out.origin_z}, &home);
+    MoveGroup back = out;
+    back.goal = (int32_t)node_pack(home);
+    back.reach = out.spread;
+    back.origin_x = far_end.x;
+    back.origin_z = far_end.z;
+    back.spread = out.reach;
+    return back;
+}
+
+static bool give_orders(World *world, const Layout *layout, Band band, const MoveGroup *move_group) {
+    const Command *command = layout->command;
+    int32_t index = band.count > 1 ? move_group_create(world, move_group) : 0;
+    int32_t back_index = 0;
+    if (index && layout->order == ORDER_PATROL) {
+        MoveGroup back = move_group_returning(world, *move_group, band.within);
+        back_index = move_group_create(world, &back);
+    }
+    bool all_fit = true;
+    for (int32_t i = 0; i < band.count; i++) {
+        int32_t row = band.rows[i];
+        int32_t pace = with_field(0, MOVE_GROUP_PACE, int_min(unit_type(world, row)->speed, layout->speed_limit));
+        bool patrols = layout->order == ORDER_PATROL;
+        UnitOrder order = {(int32_t)layout->order, band.slots[i].x, band.slots[i].z, move_group->target,
+                           .move_group = pace | index};
+        UnitOrder back = {ORDER_PATROL, band.places[i].x, band.places[i].z, .move_group = pace | back_index};
+        if (patrols && command->append && orders_end_in_patrol(world, row))
+            all_fit &= orders_extend_patrol(world, row, &order);
+        else
+            all_fit &=
+                orders_give(world, row, &order, command->append) && (!patrols || orders_give(world, row, &back, true));
+    }
+    return all_fit;
+}
+
+static bool order_move_group(World *world, Layout *layout, Band band, bool largest) {
+    band.within = layer_node_at(unit_layer(world, band.rows[0]), unit_at(world, band.rows[0]));
+    Point origin = middle_of(band.places, band.count);
+    MoveGroup move_group = {
+        .layer = type_layer(unit_type(world, band.rows[0])),
+        .count = band.count,
+        .origin_x = origin.x,
+        .origin_z = origin.z,
+        .spread = farthest_from(origin, band.places, band.count),
+        .breadth = int_min(layout->radius * 3 / 2, WIDEST_COLUMN),
+        .team = unit_team(world, band.rows[0]),
+        .player = unit_player(world, band.rows[0]),
+        .flows = layout->flows && band.count > 1,
+    };
+    if (layout->order == ORDER_ATTACK) {
+        lay_out_attack(world, layout, band, &move_group);
+        return give_orders(world, layout, band, &move_group);
+    }
+    if (layout->command->in_line)
+        lay_out_line(world, layout, band, &move_group);
+    else
+        lay_out_disc(world, layout, band, largest, &move_group);
+    assignment_solve(&world->scratch, band.places, band.slots, band.count);
+    return give_orders(world, layout, band, &move_group);
+}
+
+/* The unit in the middle is likely to be in the largest region, and taking that first keeps the rest short. */
+static bool order_move_groups(World *world, Layout *layout, Band alike, bool largest) {
+    bool all_fit = true;
+    while (alike.count) {
+        Band band = take(world, alike, 0, alike.regions[alike.count / 2]);
+        all_fit &= order_move_group(world, layout, band, largest);
+        alike = band_from(alike, band.count);
+    }
+    return all_fit;
+}
+
+static Layout survey(const World *world, const Command *command, Order order, Band all) {
+    Layout layout = {.command = command, .order = order, .flows = all.count >= FEWEST_FOR_A_FIELD};
+    int64_t area = 0;
+    int64_t speeds = 0;
+    for (int32_t i = 0; i < all.count; i++) {
+        int32_t row = all.rows[i];
+        all.places[i] = command->append ? orders_last_place(world, row) : unit_at(world, row);
+        all.regions[i] = unit_region(world, row);
+        area += ground_for(unit_radius(world, row));
+        speeds += unit_type(world, row)->speed;
+    }
+    layout.middle = middle_of(all.places, all.count);
+    layout.radius = radius_of_disc(area);
+    layout.mean_speed = int_max((Fixed)(speeds / int_max(all.count, 1)), 1);
+    return layout;
+}
+
+bool formation_give(World *world, const Command *command, Order order, Fixed speed_limit, CommandUnits named) {
+    int32_t count = named.count;
+    Arena *scratch = &world->scratch;
+    ArenaMark mark = arena_mark(scratch);
+    Band all = {.rows = named.rows,
+                .places = ARENA_RAW_ARRAY(scratch, Point, count),
+                .slots = ARENA_RAW_ARRAY(scratch, Point, count),
+                .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
+                .count = count};
+
+    Layout layout = survey(world, command, order, all);
+    layout.speed_limit = speed_limit;
+    bool reserves = order != ORDER_ATTACK && !command->in_line;
+    bool all_fit = true;
+    bool reserved = false;
+    for (int32_t done = 0; done < count;) {
+        Band alike = take_next_size(world, band_from(all, done), !command->in_line);
+        all_fit &= order_move_groups(world, &layout, alike, !done);
+        done += alike.count;
+        if (!reserves || done == count) continue;
+        formation_slots_reserve(&world->formation_ground, unit_radius(world, alike.rows[0]), alike.slots, alike.count);
+        reserved = true;
+    }
+    if (reserved) formation_slots_release(&world->formation_ground);
+    int32_t *ordered = &world->units_ordered[unit_player(world, all.rows[0])];
+    *ordered = int_min(*ordered + count, MAX_UNITS);
+    arena_rewind(scratch, mark);
+    return all_fit;
+}

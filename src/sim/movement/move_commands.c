@@ -1,0 +1,99 @@
+#include "sim/movement/move_commands.h"
+
+#include "sim/movement/formation.h"
+#include "sim/orders.h"
+#include "sim/units.h"
+#include "sim/vision/last_seen.h"
+
+static Verdict full_unless(bool all_fit) {
+    return (Verdict){all_fit ? REFUSAL_NONE : REFUSAL_FULL, 0};
+}
+
+/* Flyers form up by themselves, over the rest. Units that cannot move are left out. */
+static bool form_up(World *world, const Command *command, Order order, CommandUnits named) {
+    int32_t walkers = 0;
+    int32_t count = 0;
+    Fixed slowest = RULES_MAX_SPEED;
+    for (int32_t i = 0; i < named.count; i++) {
+        int32_t row = named.rows[i];
+        const UnitType *type = unit_type(world, row);
+        if (!type->speed) continue;
+        slowest = int_min(slowest, type->speed);
+        named.rows[count++] = row;
+        if (type->flies) continue;
+        named.rows[count - 1] = named.rows[walkers];
+        named.rows[walkers++] = row;
+    }
+    Fixed limit = command->match_speed ? slowest : RULES_MAX_SPEED;
+    bool all_fit = !walkers || formation_give(world, command, order, limit, (CommandUnits){named.rows, walkers});
+    return (count == walkers ||
+            formation_give(world, command, order, limit, (CommandUnits){named.rows + walkers, count - walkers})) &&
+           all_fit;
+}
+
+Verdict travel_command(World *world, const Command *command, CommandUnits named) {
+    Command checked = *command;
+    checked.in_line = command->in_line && !point_equal(command->goal, command->line_end);
+    if (!world_contains(world, command->goal) || (checked.in_line && !world_contains(world, command->line_end)))
+        return (Verdict){REFUSAL_OFF_MAP, 0};
+    Order order = command->kind == COMMAND_MOVE     ? ORDER_MOVE
+                  : command->kind == COMMAND_PATROL ? ORDER_PATROL
+                                                    : ORDER_ATTACK_MOVE;
+    return full_unless(form_up(world, &checked, order, named));
+}
+
+static Verdict attack_memory(World *world, const Command *command, CommandUnits named) {
+    int team = world->teams[command->player];
+    const LastSeen *memory = last_seen_find(world, team, command->target);
+    if (!memory || type_is_deposit(&world->rules->types[memory->type])) return (Verdict){REFUSAL_NO_TARGET, 0};
+    Command march = {.goal = {memory->x, memory->z}, .append = command->append, .match_speed = command->match_speed};
+    return full_unless(form_up(world, &march, ORDER_ATTACK_MOVE, named));
+}
+
+Verdict attack_command(World *world, const Command *command, CommandUnits named) {
+    int32_t target = unit_find(world, command->target);
+    int team = world->teams[command->player];
+    if (target < 0 || !unit_is_seen_by(world, target, team)) return attack_memory(world, command, named);
+    if (unit_team(world, target) == team) return (Verdict){REFUSAL_NO_TARGET, 0};
+    Command aimed = *command;
+    aimed.goal = unit_at(world, target);
+    aimed.in_line = false;
+
+    int32_t armed = 0;
+    bool all_fit = true;
+    for (int32_t i = 0; i < named.count; i++) {
+        int32_t row = named.rows[i];
+        if (!weapon_can_hit(unit_type(world, row)->weapon, unit_type(world, target)) || !unit_is_finished(world, row))
+            continue;
+
+        named.rows[armed++] = row;
+        UnitOrder order = {
+            .order = ORDER_ATTACK, .goal_x = aimed.goal.x, .goal_z = aimed.goal.z, .target = aimed.target};
+        if (!unit_type(world, row)->speed) all_fit &= orders_give(world, row, &order, command->append);
+    }
+    if (!armed) return (Verdict){named.count ? REFUSAL_UNARMED : REFUSAL_NONE, 0};
+    all_fit &= form_up(world, &aimed, ORDER_ATTACK, (CommandUnits){named.rows, armed});
+    return full_unless(all_fit);
+}
+
+Verdict hold_command(World *world, const Command *command, CommandUnits named) {
+    bool all_fit = true;
+    for (int32_t i = 0; i < named.count; i++) {
+        Point place = orders_last_place(world, named.rows[i]);
+        UnitOrder order = {.order = ORDER_HOLD, .goal_x = place.x, .goal_z = place.z};
+        all_fit &= orders_give(world, named.rows[i], &order, command->append);
+    }
+    return full_unless(all_fit);
+}
+
+Verdict stop_command(World *world, const Command *command, CommandUnits named) {
+    (void)command;
+    for (int32_t i = 0; i < named.count; i++) orders_stop(world, named.rows[i]);
+    return (Verdict){0};
+}
+
+Verdict stance_command(World *world, const Command *command, CommandUnits named) {
+    if ((unsigned)command->stance > STANCE_HOLD_FIRE) return (Verdict){REFUSAL_MALFORMED, 0};
+    for (int32_t i = 0; i < named.count; i++) orders_set_stance(world, named.rows[i], command->stance);
+    return (Verdict){0};
+}

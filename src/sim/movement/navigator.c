@@ -1,0 +1,153 @@
+#include "sim/movement/navigator.h"
+
+#include "base/random.h"
+#include "nav/line.h"
+#include "nav/regions.h"
+#include "sim/economy/structures.h"
+#include "sim/movement/pathfinding.h"
+#include "sim/orders.h"
+
+#include "sim/kernels/repath.h"
+
+enum { WANDER_DISTANCE = 4 * FIXED_ONE };
+
+static void set_errand(World *world, int32_t row, bool errand) {
+    EDIT(world, behaviour, row) =
+        errand ? world->units.behaviour[row] | BEHAVIOUR_ERRAND : world->units.behaviour[row] & ~BEHAVIOUR_ERRAND;
+    orders_set_behaviour(world, row);
+}
+
+static void drop_target(World *world, int32_t row) {
+    EDIT(world, target, row) = NO_UNIT;
+    EDIT(world, behaviour, row) &= ~BEHAVIOUR_FALLS_SHORT;
+    if (unit_leg(world, row) == LEG_CHASE) unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
+}
+
+/* An attack or a free chase goes on to where a hidden target was last seen, and ends at once when it is dead. */
+static void lose_target(World *world, int32_t row) {
+    UnitTable *units = &world->units;
+    Order order = unit_order(world, row);
+    bool hidden = row_of_unit(units, units->target[row]) >= 0 && !(units->behaviour[row] & BEHAVIOUR_HOLDS);
+    bool follows = order == ORDER_ATTACK ||
+                   (order == ORDER_IDLE && !(units->behaviour[row] & (BEHAVIOUR_LEASHED | BEHAVIOUR_ROOTED)));
+    if (follows && unit_leg(world, row) == LEG_CHASE) unit_set_goal(world, row, unit_steer_point(world, row));
+    drop_target(world, row);
+    if (order == ORDER_ATTACK && hidden) {
+        EDIT(world, behaviour, row) = with_field(units->behaviour[row], BEHAVIOUR_ORDER, ORDER_ATTACK_MOVE);
+        orders_set_behaviour(world, row);
+    } else if (order == ORDER_ATTACK) {
+        units->requests[unit_slot(units->id[row])] |= REQUEST_ARRIVED;
+    } else if (order == ORDER_IDLE) {
+        if (follows && !hidden) unit_set_goal(world, row, unit_at(world, row));
+        set_errand(world, row, !point_within(unit_at(world, row), unit_goal(world, row), FIXED_HALF));
+    }
+}
+
+static void wander(World *world, const Walker *walker) {
+    int32_t row = walker->row;
+    if (world->units.behaviour[row] & BEHAVIOUR_ERRAND) return;
+    uint64_t dice =
+        random_hash(world->seed ^ random_hash((uint64_t)world->counters.tick << 32 | (uint32_t)world->units.id[row]));
+    Point goal = {walker->at.x + (Fixed)(dice % (2 * WANDER_DISTANCE)) - WANDER_DISTANCE,
+                  walker->at.z + (Fixed)((dice >> 32) % (2 * WANDER_DISTANCE)) - WANDER_DISTANCE};
+    if (!line_is_clear(walker->layer, walker->at, goal, LINE_WIDE)) return;
+    unit_set_goal(world, row, nav_clear_of_walls(walker->layer, goal, nav_wall_margin(unit_radius(world, row))));
+    set_errand(world, row, true);
+}
+
+/* One that cannot reach its target goes as near as it can and waits there, with no search, for a way to open. */
+static void close_in(World *world, const Walker *walker, Point target_at, bool reachable) {
+    int32_t row = walker->row;
+    int32_t *behaviour = &EDIT(world, behaviour, row);
+    Point asked_for = layer_node_centre(walker->layer, node_unpack((uint32_t)unit_agent(world, row)->route_for));
+    if (reachable || !point_within(asked_for, target_at, 4 * FIXED_ONE)) *behaviour &= ~BEHAVIOUR_FALLS_SHORT;
+    if (*behaviour & BEHAVIOUR_FALLS_SHORT &&
+        (field_of(*behaviour, BEHAVIOUR_STALL) >= JAMMED_STALL || !pathfinding_follow_route(world, walker))) {
+        unit_set_leg(world, row, LEG_NONE, walker->at);
+        *behaviour = with_field(*behaviour, BEHAVIOUR_STALL, 0);
+    } else if (!(*behaviour & BEHAVIOUR_FALLS_SHORT)) {
+        pathfinding_go_round(world, walker, target_at);
+    }
+}
+
+/* False when it lets the target go, and gets on with its order. */
+static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
+    UnitTable *units = &world->units;
+    int32_t row = walker->row;
+    Order order = unit_order(world, row);
+    Point target_at = target_info.in_range ? unit_at(world, target_info.row) : chase_place(world, row, target_info.row);
+    bool leashed = units->behaviour[row] & BEHAVIOUR_LEASHED;
+    if (order == ORDER_IDLE) EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, 0);
+    if (units->behaviour[row] & BEHAVIOUR_ROOTED) return order == ORDER_ATTACK || target_info.in_range;
+    if (target_info.in_range) {
+        if (order == ORDER_ATTACK || (order == ORDER_IDLE && !leashed)) unit_set_goal(world, row, target_at);
+        return true;
+    }
+    if (leashed && !point_within(walker->at, unit_goal(world, row), unit_type(world, row)->leash)) {
+        set_errand(world, row, true);
+        return false;
+    }
+    bool clear = line_is_clear(walker->layer, walker->at, target_at, LINE_NARROW);
+    /* An army on the march does not send each soldier round a cliff after whatever it glimpses. */
+    if (!clear && (order == ORDER_ATTACK_MOVE || order == ORDER_PATROL)) return false;
+    bool reachable =
+        clear || region_at(walker->layer, layer_node_at(walker->layer, target_at)) == unit_region(world, row);
+    if (!reachable && unit_player(world, row) == NEUTRAL && order == ORDER_IDLE) {
+        wander(world, walker);
+        return false;
+    }
+    if (order == ORDER_ATTACK || (order == ORDER_IDLE && !leashed)) unit_set_goal(world, row, target_at);
+    if (clear) {
+        EDIT(world, behaviour, row) &= ~(BEHAVIOUR_WANTS_ROUTE | BEHAVIOUR_FALLS_SHORT);
+        unit_set_leg(world, row, LEG_CHASE, target_at);
+    } else {
+        close_in(world, walker, target_at, reachable);
+    }
+    return true;
+}
+
+static void navigate(World *world, int32_t row) {
+    UnitTable *units = &world->units;
+    bool reviews = is_under_review(units, units->id[row]);
+    bool doubts = reviews || units->behaviour[row] & BEHAVIOUR_SCRAPED || units->ground_changed;
+    Walker walker = {row, unit_at(world, row), unit_layer(world, row), reviews, doubts};
+    EDIT(world, behaviour, row) &= ~(BEHAVIOUR_REAIM | BEHAVIOUR_SCRAPED);
+    if (units->target[row]) {
+        TargetInfo target_info = unit_target_info(world, row);
+        if (target_info.known && pursue(world, &walker, target_info)) return;
+        if (target_info.known)
+            drop_target(world, row);
+        else
+            lose_target(world, row);
+    }
+    Order order = unit_order(world, row);
+    bool walks = order == ORDER_IDLE ? units->behaviour[row] & BEHAVIOUR_ERRAND : order != ORDER_ATTACK;
+    if (walks && !(units->behaviour[row] & BEHAVIOUR_HOLDS)) {
+        pathfinding_travel(world, &walker, unit_goal(world, row));
+    } else if (unit_leg(world, row) != LEG_NONE || units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) {
+        EDIT(world, behaviour, row) &= ~BEHAVIOUR_WANTS_ROUTE;
+        unit_set_leg(world, row, LEG_NONE, walker.at);
+    }
+}
+
+static void navigate_rows(World *world, int32_t first, int32_t end) {
+    const UnitTable *units = &world->units;
+    int32_t rows[ROWS_IN_A_TASK + ROW_PADDING];
+    int32_t count = world->machine.kernels->find_repaths(units, first, end, rows);
+    for (int32_t i = 0; i < count; i++) __builtin_prefetch(unit_agent(world, rows[i]));
+    for (int32_t i = 0; i < count; i++) {
+        int32_t row = rows[i];
+        /* One that only waits for a route need not look again until its turn. */
+        bool only_waits =
+            (units->behaviour[row] & (BEHAVIOUR_WANTS_ROUTE | BEHAVIOUR_REAIM)) == BEHAVIOUR_WANTS_ROUTE &&
+            !is_due(units->id[row], units->tick);
+        if (!only_waits) navigate(world, row);
+        if (units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) units->requests[unit_slot(units->id[row])] |= REQUEST_ROUTE;
+    }
+}
+
+void navigator_step(World *world) {
+    const WorldCounters *counters = &world->counters;
+    world->units.ground_changed = counters->changed_tick && counters->tick < counters->changed_tick + STAGGER_TICKS;
+    world_each_row(world, navigate_rows);
+}

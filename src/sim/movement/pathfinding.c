@@ -1,0 +1,280 @@
+#include "sim/movement/pathfinding.h"
+
+#include "nav/flow_aim.h"
+#include "nav/line.h"
+#include "nav/patches.h"
+#include "nav/regions.h"
+#include "nav/route.h"
+#include "sim/economy/structures.h"
+#include "sim/movement/move_groups.h"
+
+#include <string.h>
+
+enum {
+    NEAR_CORNER = 3 * FIXED_HALF,
+    BLOCKED_STALL = 8,
+    MOST_SETBACKS = 12,
+    LONGEST_PROBE = 16 * FIXED_ONE,
+    NEAR_SLOTS = 6 * FIXED_ONE, /* this near to its formation, a unit that cannot see its slot gets a route */
+
+    /* Budgets for one tick: a floor, and a share for each living unit, so that they keep in step with its cost. */
+    SEARCH_WORK = 20000,
+
+    FLOOD_PATCHES = 1024,
+    UNITS_FOR_A_FLOOD_PATCH = 16,
+};
+
+static bool sees(const Walker *walker, Point point, Fixed margin) {
+    return line_is_clear(walker->layer, walker->at, point, margin);
+}
+
+static Point route_point(const NavLayer *layer, const NavAgent *agent, int32_t index) {
+    return layer_node_centre(layer, node_unpack((uint32_t)agent->route[index]));
+}
+
+static bool route_is_whole(const NavLayer *layer, const NavAgent *agent) {
+    for (int32_t i = 1; i < agent->route_left; i++)
+        if (!layer_is_open(layer, node_unpack((uint32_t)agent->route[i - 1])) ||
+            !line_is_clear(layer, route_point(layer, agent, i - 1), route_point(layer, agent, i), LINE_NARROW))
+            return false;
+    return true;
+}
+
+bool pathfinding_follow_route(World *world, const Walker *walker) {
+    NavAgent *agent = unit_agent(world, walker->row);
+    const NavLayer *layer = walker->layer;
+    if (unit_leg(world, walker->row) != LEG_ROUTE || (world->units.ground_changed && !route_is_whole(layer, agent)))
+        return false;
+    while (agent->route_left) {
+        bool reached = point_within(walker->at, route_point(layer, agent, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
+        if (!reached && (agent->route_left == 1 || !sees(walker, route_point(layer, agent, 1), LINE_WIDE))) break;
+        memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
+    }
+    if (!agent->route_left || !sees(walker, route_point(layer, agent, 0), LINE_NARROW)) return false;
+    unit_set_leg(world, walker->row, LEG_ROUTE, route_point(layer, agent, 0));
+    return true;
+}
+
+/* A unit's lane is where it stood across its move group when it first needed one. A move group wider than its column
+ * folds. */
+static Lane lane_toward(World *world, const Walker *walker, const MoveGroup *move_group, Point corner) {
+    NavAgent *agent = unit_agent(world, walker->row);
+    if (!agent->lane) {
+        Point origin = {move_group->origin_x, move_group->origin_z};
+        int64_t across = point_cross(point_unit(point_sub(corner, origin)), point_sub(walker->at, origin));
+        int64_t share =
+            across / (2 * int_clamp(move_group->spread * 3 / 4, FIXED_ONE, 2 * move_group->breadth + FIXED_ONE)) +
+            FIXED_HALF;
+        agent->lane = 1 + FIXED_ONE - int_abs((int32_t)(share & (2 * FIXED_ONE - 1)) - FIXED_ONE);
+    }
+    return (Lane){move_group->breadth, agent->lane - 1};
+}
+
+/* A lane can lead into a patch whose way points back. True, once, when a unit has passed corner after corner and come
+ * no nearer. */
+static bool goes_in_circles(World *world, const Walker *walker, uint32_t cost) {
+    NavAgent *agent = unit_agent(world, walker->row);
+    agent->setbacks += point_within(walker->at, unit_steer_point(world, walker->row), NEAR_CORNER);
+    bool circles = agent->setbacks > MOST_SETBACKS;
+    if (circles || !agent->best_cost || cost < (uint32_t)agent->best_cost) {
+        agent->best_cost = (int32_t)cost;
+        agent->setbacks = 0;
+    }
+    return circles;
+}
+
+/* False when the field is no use to it: it is cut off from the field's goal, near enough to look for its own, or lost.
+ */
+static bool follow_field(World *world, const Walker *walker, Point goal) {
+    int32_t row = walker->row;
+    const MoveGroup *move_group = unit_move_group(world, row);
+    const Patches *patches = &walker->layer->patches;
+    if (!move_group->flows) return false;
+    int32_t patch = patches_at(patches, layer_node_at(walker->layer, walker->at));
+    Tile field_goal = node_unpack((uint32_t)move_group->goal);
+    if (patches->all[patch].region != region_at(walker->layer, field_goal)) return false;
+
+    const FlowField *field = move_group_field(world, move_group);
+    if (!field || !flow_step(field, patch)->settled) {
+        world->units.requests[unit_slot(world->units.id[row])] |= REQUEST_FIELD;
+        if (move_group->count <= MOST_TO_AIM_AT_ONCE) EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
+        unit_set_leg(world, row, LEG_GUESS, unit_leg(world, row) == LEG_NONE ? goal : unit_steer_point(world, row));
+        return true;
+    }
+    Point field_end = layer_node_centre(walker->layer, field_goal);
+    Fixed own_reach = int_min(move_group->reach, 2 * point_distance(goal, field_end));
+    if (flow_step(field, patch)->cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
+
+    if (unit_leg(world, row) == LEG_GUESS && point_equal(unit_steer_point(world, row), field_end) &&
+        sees(walker, field_end, LINE_NARROW))
+        return true;
+    if (goes_in_circles(world, walker, flow_step(field, patch)->cost)) return false;
+    FlowCorner corner = flow_corner(field, patch, walker->at);
+    if (point_equal(corner.after, field_end) && !point_equal(corner.at, field_end) &&
+        line_is_clear(walker->layer, corner.at, goal, LINE_WIDE))
+        corner.after = goal;
+    /* Toward the field's own end it keeps looking, since its slot may come into sight at any step. */
+    if (point_equal(corner.at, field_end))
+        unit_set_leg(world, row, LEG_GUESS, field_end);
+    else
+        unit_set_leg(
+            world, row, LEG_FIELD,
+            flow_lane_point(walker->layer, walker->at, corner, lane_toward(world, walker, move_group, corner.at)));
+    return true;
+}
+
+void pathfinding_go_round(World *world, const Walker *walker, Point goal) {
+    int32_t row = walker->row;
+    Point asked_for = layer_node_centre(walker->layer, node_unpack((uint32_t)unit_agent(world, row)->route_for));
+    /* A route is still good while its goal has moved little beside the distance that is left. */
+    bool fresh = 9 * point_distance_squared(asked_for, goal) <= point_distance_squared(walker->at, goal) ||
+                 point_within(asked_for, goal, FIXED_ONE);
+    if (world->units.behaviour[row] & BEHAVIOUR_WANTS_ROUTE) return;
+    if ((fresh && pathfinding_follow_route(world, walker)) || follow_field(world, walker, goal)) return;
+    EDIT(world, behaviour, row) |= BEHAVIOUR_WANTS_ROUTE;
+    if (unit_leg(world, row) != LEG_NONE) unit_set_leg(world, row, LEG_GUESS, unit_steer_point(world, row));
+}
+
+/* A unit keeps to its lane until it gets to the corner. If each turned as soon as it saw past, all would graze it. */
+static bool keeps_to_corner(const World *world, const Walker *walker) {
+    Point way = unit_steer_point(world, walker->row);
+    bool blocked = field_of(world->units.behaviour[walker->row], BEHAVIOUR_STALL) >= BLOCKED_STALL;
+    if (point_within(walker->at, way, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
+    return !walker->doubts ||
+           (!(blocked && walker->reviews) && !world->units.ground_changed && sees(walker, way, LINE_NARROW));
+}
+
+/* 1 or -1 when a line a little to the right, or to the left, of the unit's way gets past it and the other does not,
+ * and there is room on that side which is no pocket. */
+static int open_side(const Walker *walker, Point way, int leg) {
+    Fixed distance = point_distance(walker->at, way);
+    Fixed length = int_min(leg == LEG_LAST ? distance / 2 : distance + 2 * FIXED_ONE, LONGEST_PROBE);
+    Point heading = point_unit(point_sub(way, walker->at));
+    Point ahead = point_scale(heading, length);
+    Point aside = point_scale(point_right(ahead), FIXED_ONE / 4);
+    Point end = point_add(walker->at, ahead);
+    int side = sees(walker, point_add(end, aside), LINE_NARROW) - sees(walker, point_sub(end, aside), LINE_NARROW);
+    Point swerve = point_add(point_add(walker->at, heading), point_scale(point_right(heading), side * 2 * FIXED_ONE));
+    Point onward = point_add(walker->at, point_scale(heading, int_min(length, 3 * FIXED_ONE)));
+    return side && sees(walker, swerve, LINE_WIDE) && line_is_clear(walker->layer, swerve, onward, LINE_NARROW) ? side
+                                                                                                                : 0;
+}
+
+static void choose_way(World *world, const Walker *walker, Point goal) {
+    int leg = unit_leg(world, walker->row);
+    if (leg == LEG_FIELD ? keeps_to_corner(world, walker) : leg == LEG_LAST && !walker->doubts) return;
+    if (sees(walker, goal, leg == LEG_LAST ? LINE_NARROW : LINE_WIDE) ||
+        (point_within(walker->at, goal, FIXED_ONE) && sees(walker, goal, LINE_NARROW))) {
+        EDIT(world, behaviour, walker->row) &= ~BEHAVIOUR_WANTS_ROUTE;
+        /* Time spent queueing on the way does not count as being blocked at the goal. */
+        if (leg != LEG_LAST)
+            EDIT(world, behaviour, walker->row) = with_field(world->units.behaviour[walker->row], BEHAVIOUR_STALL, 0);
+        unit_set_leg(world, walker->row, LEG_LAST, goal);
+    } else {
+        pathfinding_go_round(world, walker, goal);
+    }
+}
+
+void pathfinding_travel(World *world, const Walker *walker, Point goal) {
+    int32_t row = walker->row;
+    Point old_way = unit_steer_point(world, row);
+    choose_way(world, walker, goal);
+    int32_t *behaviour = &EDIT(world, behaviour, row);
+    int side = signed_field_of(*behaviour, BEHAVIOUR_SWERVE);
+    if (!field_of(*behaviour, BEHAVIOUR_STALL))
+        side = 0;
+    else if (walker->reviews || (!side && field_of(*behaviour, BEHAVIOUR_STALL) >= BLOCKED_STALL) ||
+             !point_equal(old_way, unit_steer_point(world, row)))
+        side = open_side(walker, unit_steer_point(world, row), unit_leg(world, row));
+    *behaviour = with_field(*behaviour, BEHAVIOUR_SWERVE, side);
+}
+
+/* Returns the work that it took. */
+static int32_t find_route(World *world, int32_t row) {
+    NavAgent *agent = unit_agent(world, row);
+    Walker walker = {row, unit_at(world, row), unit_layer(world, row), true, true};
+    TargetInfo target_info = unit_target_info(world, row);
+    Point goal = target_info.known ? chase_place(world, row, target_info.row) : unit_goal(world, row);
+    Route route;
+    bool reaches = route_find(&world->search, walker.layer, layer_node_at(walker.layer, walker.at), goal, &route);
+    if (!reaches && target_info.known) {
+        EDIT(world, behaviour, row) |= BEHAVIOUR_FALLS_SHORT;
+    } else if (!reaches) {
+        goal = layer_node_centre(walker.layer, route.nodes[route.count - 1]);
+        unit_set_goal(world, row, goal);
+    }
+    Tile asked_for = layer_node_at(walker.layer, goal);
+    agent->route_for = (int32_t)node_pack((Tile){int_max(asked_for.x, 0), int_max(asked_for.z, 0)});
+    /* A longer route is searched again from where this part ends. */
+    agent->route_left = int_min(route.count, ROUTE_NODES);
+    for (int32_t i = 0; i < agent->route_left; i++) agent->route[i] = (int32_t)node_pack(route.nodes[i]);
+    if (agent->route_left == ROUTE_NODES && route.count > ROUTE_NODES)
+        EDIT(world, behaviour, row) &= ~BEHAVIOUR_FALLS_SHORT;
+    EDIT(world, behaviour, row) &= ~BEHAVIOUR_WANTS_ROUTE;
+    unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, agent, 0));
+    if (agent->route_left > 1 && sees(&walker, route_point(walker.layer, agent, 1), LINE_NARROW)) {
+        memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
+        unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, agent, 0));
+    }
+    return world->search.work;
+}
+
+/* Returns the work that it took. */
+static int32_t flood_for(World *world, int32_t row, int32_t budget) {
+    const NavLayer *layer = unit_layer(world, row);
+    int32_t patch = patches_at(&layer->patches, layer_node_at(layer, unit_at(world, row)));
+    MoveGroup *move_group = unit_move_group(world, row);
+    return move_group_ready_field(world, move_group) ? move_group_flood(world, move_group, patch, budget) : 0;
+}
+
+/* Serves a player's units that have `request`, from where its budget last ran out, so that every unit gets its turn.
+ * Takes the work from `budget`. True when some are left waiting. */
+static bool serve_player(World *world, int player, uint8_t request, int32_t *budget) {
+    PlayerState *state = &world->players[player];
+    int32_t *cursor = request == REQUEST_ROUTE ? &state->route_cursor : &state->field_cursor;
+    int32_t first = world->first_slot[player];
+    int32_t starts[2] = {first + *cursor, first};
+    int32_t ends[2] = {world->first_slot[player + 1], starts[0]};
+    for (int half = 0; half < 2; half++)
+        for (int32_t slot = starts[half]; (slot = world_next_requested(world, slot, ends[half], request)) < ends[half];
+             slot++) {
+            if (*budget <= 0) {
+                *cursor = slot - first;
+                return true;
+            }
+            int32_t row = world->units.row_of[slot];
+            *budget -= request == REQUEST_ROUTE ? find_route(world, row) : flood_for(world, row, *budget);
+            world->units.requests[slot] &= (uint8_t)~request;
+        }
+    return false;
+}
+
+/* The players who wait share `budget` equally, and then what any of them leaves over. */
+static void serve_all(World *world, uint8_t request, int32_t budget) {
+    int players[PLAYER_NUMBERS];
+    int count = 0;
+    for (int player = 0; player < PLAYER_NUMBERS; player++) {
+        int32_t end = world->first_slot[player + 1];
+        if (world->alive[player] && world_next_requested(world, world->first_slot[player], end, request) < end)
+            players[count++] = player;
+    }
+    while (count && budget >= count) {
+        int32_t share = budget / count;
+        int waiting = 0;
+        for (int i = 0; i < count; i++) {
+            int32_t left = share;
+            if (serve_player(world, players[i], request, &left)) players[waiting++] = players[i];
+            budget -= share - left;
+        }
+        count = waiting;
+    }
+}
+
+void pathfinding_serve(World *world) {
+    /* Laying out a formation has used up the share of the units in it. */
+    int32_t units = 0;
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
+        units += int_max(world->alive[player] - world->units_ordered[player], 0);
+    serve_all(world, REQUEST_ROUTE, SEARCH_WORK + units);
+    serve_all(world, REQUEST_FIELD, FLOOD_PATCHES + units / UNITS_FOR_A_FLOOD_PATCH);
+}

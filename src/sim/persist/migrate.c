@@ -1,0 +1,170 @@
+/* Bodies, and the ground that they stand on. */
+#include "sim/persist/migrate.h"
+
+#include "sim/combat/modifiers.h"
+#include "sim/economy/structures.h"
+#include "sim/lifecycle.h"
+#include "sim/movement/move_groups.h"
+#include "sim/orders.h"
+#include "sim/vision/vision.h"
+
+/* While its body still has the former number. */
+static MigratedUnit carried_at(const World *world, const RulesMapping *rules_mapping, int32_t row) {
+    int32_t former = field_of(world->units.body[row], BODY_TYPE);
+    int32_t type = renumber(&rules_mapping->types, former);
+    return (MigratedUnit){row, &rules_mapping->former[former],
+                          type == RULES_MAPPING_GONE ? NULL : &world->rules->types[type], false};
+}
+
+static bool keeps_footprint(const MigratedUnit *unit) {
+    return unit->former->footprint == (unit->type ? unit->type->footprint : 0);
+}
+
+static void put_footprint(World *world, TileBox box, bool placed) {
+    box = grid_clip(&world->terrain->blocked, box, 0);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++) bit_grid_put(&world->nav.footprints, x, z, placed);
+}
+
+static void move_to(World *world, int32_t row, Point place) {
+    EDIT(world, x, row) = place.x;
+    EDIT(world, z, row) = place.z;
+}
+
+bool migrate_footprints(World *world, const RulesMapping *rules_mapping, Diag *diag) {
+    for (int32_t row = 0; row < world->units.row_count; row++) {
+        MigratedUnit unit = carried_at(world, rules_mapping, row);
+        if (!keeps_footprint(&unit))
+            put_footprint(world, site_box(&(UnitType){.footprint = unit.former->footprint}, unit_at(world, row)),
+                          false);
+    }
+    for (int32_t slot = 0; slot < world->capacity; slot++) {
+        if (world->units.row_of[slot] < 0) continue;
+        MigratedUnit unit = carried_at(world, rules_mapping, world->units.row_of[slot]);
+        if (!unit.type || !unit.type->footprint || keeps_footprint(&unit)) continue;
+        Point at = unit_at(world, unit.row);
+        TileBox site = {0};
+        if (!structure_find_site(world, unit.type, at, &site))
+            return diag_error(diag, NOWHERE,
+                              "the match cannot go on under these rules: no flat, free ground near the `%s` at %d, %d "
+                              "fits a footprint of %d",
+                              unit.type->name, tile_at(at).x, tile_at(at).z, unit.type->footprint);
+        put_footprint(world, site, true);
+        move_to(world, unit.row, site_centre(site));
+    }
+    return true;
+}
+
+static bool find_ground(World *world, MigratedUnit *unit, Diag *diag) {
+    const UnitType *type = unit->type;
+    const FormerType *former = unit->former;
+    unit->displaced = type->footprint != former->footprint || type->flies != former->flies ||
+                      nav_size_for(type->radius) != nav_size_for(former->radius);
+    const NavLayer *layer = world->layers[type_layer(type)];
+    Point at = unit_at(world, unit->row);
+    if (type->footprint || layer_is_open(layer, layer_node_at(layer, at))) return true;
+    unit->displaced = true;
+    if (!formation_slot_nearest(layer, NULL, type->radius, at, &at))
+        return diag_error(diag, NOWHERE,
+                          "the match cannot go on under these rules: the map has no open ground wide enough for `%s`",
+                          type->name);
+    move_to(world, unit->row, at);
+    return true;
+}
+
+static void migrate_body(World *world, const MigratedUnit *unit) {
+    UnitTable *units = &world->units;
+    const UnitType *type = unit->type;
+    int32_t row = unit->row;
+    EDIT(world, body, row) = unit_body(world, (int32_t)(type - world->rules->types), unit_player(world, row));
+    EDIT(world, seen, row) = (units->seen[row] & PRESENCE_TEAMS) | type_seen_flags(type);
+    EDIT(world, health, row) = migrate_share(units->health[row], unit->former->health, type->health);
+    if (type->weapon)
+        EDIT(world, ready_tick, row) =
+            int_min(units->ready_tick[row], world->counters.tick + type->weapon->reload_ticks);
+}
+
+/* The last row takes its place. */
+static void vanish(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
+    UnitTable *units = &world->units;
+    migrate_orders(world, rules_mapping, unit);
+    migrate_economy(world, rules_mapping, unit);
+    int32_t slot = unit_slot_at(world, unit->row);
+    int32_t last = --units->row_count;
+    units->row_of[unit_slot_at(world, last)] = unit->row;
+    units->row_of[slot] = -1;
+#define MOVE_LAST(name)                               \
+    EDIT(world, name, unit->row) = units->name[last]; \
+    EDIT(world, name, last) = 0;
+    UNIT_COLUMNS(MOVE_LAST)
+}
+
+/* Fields are flooded afresh when they are next asked for. */
+static void migrate_move_groups(World *world) {
+    for (MoveGroup *move_group = world->move_groups; move_group < world->move_groups + world->move_group_count;
+         move_group++) {
+        move_group->field = move_group->flooded = 0;
+        if (move_group->layer > 0 && move_group->layer <= AIR_LAYER && !world->layers[move_group->layer])
+            *move_group = (MoveGroup){0};
+    }
+    world->counters.move_group_cursor = 0;
+}
+
+static void migrate_shots(World *world, const RulesMapping *rules_mapping) {
+    int32_t kept = 0;
+    for (Shot *shot = world->shots; shot < world->shots + world->shot_count; shot++) {
+        shot->type = renumber(&rules_mapping->types, shot->type);
+        if (shot->type != RULES_MAPPING_GONE && world->rules->types[shot->type].weapon) world->shots[kept++] = *shot;
+    }
+    world->shot_count = kept;
+}
+
+/* Orders look at their targets, so all bodies go first. */
+static bool migrate_the_living(World *world, const RulesMapping *rules_mapping, MigratedUnit *units, Diag *diag) {
+    for (int32_t row = 0; row < world->units.row_count; row++) {
+        int32_t former = field_of(world->units.body[row], BODY_TYPE);
+        units[row] = (MigratedUnit){row, &rules_mapping->former[former],
+                                    &world->rules->types[rules_mapping->types.to[former]], false};
+        if (!find_ground(world, &units[row], diag)) return false;
+        migrate_body(world, &units[row]);
+    }
+    for (int32_t slot = 0; slot < world->capacity; slot++) {
+        int32_t row = world->units.row_of[slot];
+        if (row < 0) continue;
+        migrate_economy(world, rules_mapping, &units[row]);
+        migrate_orders(world, rules_mapping, &units[row]);
+    }
+    return true;
+}
+
+bool migrate_units(World *world, const RulesMapping *rules_mapping, Diag *diag) {
+    for (int32_t slot = 0; slot < world->capacity; slot++) {
+        if (world->units.row_of[slot] < 0) continue;
+        MigratedUnit unit = carried_at(world, rules_mapping, world->units.row_of[slot]);
+        if (!unit.type) vanish(world, rules_mapping, &unit);
+    }
+    migrate_move_groups(world);
+    migrate_shots(world, rules_mapping);
+    migrate_research(world, rules_mapping);
+    Arena arena = {0};
+    bool carried =
+        migrate_the_living(world, rules_mapping, ARENA_ARRAY(&arena, MigratedUnit, world->units.row_count), diag);
+    arena_free(&arena);
+    if (carried) migrate_last_seen(world, rules_mapping);
+    return carried;
+}
+
+void migrate_finish(World *world) {
+    move_groups_after_change(world);
+    world->counters.changed_tick = world->counters.tick;
+    for (int32_t slot = 0; slot < world->capacity; slot++) {
+        int32_t row = world->units.row_of[slot];
+        if (row < 0) continue;
+        if (unit_order(world, row) == ORDER_IDLE && unit_agent(world, row)->queue) orders_finish(world, row);
+        if (world->has_economy) unit_refresh_boosts(world, row);
+    }
+    /* A change of rules alone defeats nobody who still has a unit. */
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
+        if (!world->vital[player]) world->players[player].mortal = false;
+    vision_start(world);
+}

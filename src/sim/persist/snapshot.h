@@ -1,0 +1,11 @@
+/* world_snapshot and world_restore, for those who store a world inside something larger. */
+#pragma once
+
+#include "sim/persist/rules_mapping.h"
+#include "sim/world.h"
+
+uint64_t world_seed(const World *world);
+
+void world_write(const World *world, ByteWriter *writer);
+/* Also fills in `rules_mapping`, for the caller's own stored numbers. */
+World *world_read(const WorldDesc *desc, Bytes snapshot, RulesMapping *rules_mapping, Diag *diag);

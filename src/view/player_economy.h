@@ -1,0 +1,73 @@
+/* What a player has, and whether it may have more. The sim, the HUD and bots all ask the same questions here. */
+#pragma once
+
+#include "rules/rules.h"
+
+typedef enum Refusal {
+    REFUSAL_NONE,
+    REFUSAL_MALFORMED,
+    REFUSAL_NOT_OWNER,
+    REFUSAL_OFF_MAP,
+    REFUSAL_NO_TARGET, /* dead, hidden or on the wrong side: one answer for all, so that it reveals nothing */
+    REFUSAL_UNARMED,   /* or armed with nothing that hits the target */
+    REFUSAL_FULL,      /* one of the match's fixed capacities */
+    REFUSAL_UNABLE,    /* none of the units does that */
+    REFUSAL_RESOURCES,
+    REFUSAL_SUPPLY,
+    REFUSAL_PREREQUISITE,
+    REFUSAL_RESEARCHED, /* or being researched */
+    REFUSAL_QUEUE_FULL,
+    REFUSAL_PLACE,
+    REFUSAL_NO_WAY, /* a worker cannot get there, or a factory has no open side */
+    REFUSAL_NO_DEPOT,
+    REFUSAL_NOT_READY,
+    REFUSAL_COUNT,
+} Refusal;
+
+/* A refusal, with the resource or the Product that is lacking where it has one. */
+typedef struct Verdict {
+    Refusal refusal;
+    int32_t lacking;
+} Verdict;
+
+typedef struct PlayerEconomy {
+    int32_t stock[RULES_MAX_RESOURCES];
+    int32_t supply_used;  /* by its units, and by those paid for in its queues */
+    int32_t supply_given; /* see economy_supply_limit */
+    /* The true sums, which the two above follow up to a billion. */
+    int64_t supply_used_sum, supply_given_sum;
+    int32_t finished[RULES_MAX_TYPES];
+    uint32_t researched[RULES_MAX_UPGRADES / 32];
+    uint32_t researching[RULES_MAX_UPGRADES / 32];
+    /* Since the match began: the sum of all resources gathered, and units made, lost and destroyed. */
+    int32_t gathered, made, lost, destroyed;
+} PlayerEconomy;
+
+static inline int32_t economy_supply_limit(const PlayerEconomy *economy, const Rules *rules) {
+    return int_min(economy->supply_given, rules->game.supply_cap);
+}
+
+static inline void standing_add_supply(PlayerEconomy *economy, int32_t used, int32_t given) {
+    enum { MOST_SUPPLY = 1000000000 };
+    int64_t all_used = economy->supply_used_sum += used;
+    int64_t all_given = economy->supply_given_sum += given;
+    economy->supply_used = all_used < MOST_SUPPLY ? (int32_t)all_used : MOST_SUPPLY;
+    economy->supply_given = all_given < MOST_SUPPLY ? (int32_t)all_given : MOST_SUPPLY;
+}
+
+/* Adds a price to the stock of a copy, to see what that could buy. */
+static inline void standing_refund(PlayerEconomy *economy, const Price *price) {
+    for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++)
+        economy->stock[resource] = int_min(economy->stock[resource], INT32_MAX / 2) + price->cost[resource];
+}
+
+/* Whether it has a finished unit of that type, or has researched that upgrade. */
+bool economy_has(const PlayerEconomy *economy, Product product);
+/* Prerequisites first, then resources. */
+Verdict economy_can_pay(const PlayerEconomy *economy, const Price *price);
+/* That, and supply, and that an upgrade is new. */
+Verdict economy_can_make(const PlayerEconomy *economy, const Rules *rules, Product product);
+/* The sum of its upgrades for one type. */
+Boost economy_boost(const PlayerEconomy *economy, const Rules *rules, const UnitType *type);
+
+Boost boost_add(Boost a, Boost b);

@@ -1,0 +1,89 @@
+#include "render/effects/effect_bindings.h"
+#include "support/scratch.h"
+#include "support/texts.h"
+
+#include <string.h>
+
+static const char RULES[] = "[weapon gun]\ndamage = 1\nrange = 5\nprojectile_speed = 20\nmuzzle_effect = zap\n"
+                            "[weapon fist]\ndamage = 1\nrange = 0.2\n"
+                            "[unit archer]\nhealth = 1\nweapon = gun\n"
+                            "[unit boxer]\nhealth = 1\nweapon = fist\ndeath_effect = none\n"
+                            "[unit castle]\nhealth = 1\nfootprint = 2\nweapon = gun\n";
+enum { ARCHER, BOXER, CASTLE };
+
+/* With the scratch folder's effects, and placeholders for models. */
+static const EffectBindings *load(Arena *arena, const char *text, Diag *errors) {
+    Rules *rules = ARENA_NEW(arena, Rules);
+    assert_true(rules_parse(arena, &(RulesFile){"r", text, strlen(text)}, 1, rules, errors));
+    Visuals *visuals = visuals_load(rules, NULL, errors);
+    const EffectBindings *effect_bindings =
+        effect_bindings_load(arena, visuals, NULL, &(GameFolder){.own = "."}, errors);
+    visuals_free(visuals);
+    return effect_bindings;
+}
+
+static void what_names_no_effect_gets_one_that_suits_it(void **state) {
+    Diag errors = {0};
+    scratch_write("effects/Mine.INI", "[effect zap]\nshape = star\n");
+    scratch_write("effects/notes.txt", "not an effect");
+    const TypeEffects *types = load(*state, RULES, &errors)->types;
+    assert_string_equal(errors.text, "");
+    assert_int_equal(types[ARCHER].muzzle->shape, SHAPE_STAR);
+    assert_string_equal(types[ARCHER].tracer->name, "bullet");
+    assert_string_equal(types[ARCHER].death->name, "death");
+    assert_string_equal(types[CASTLE].death->name, "collapse");
+    assert_string_equal(types[BOXER].impact->name, "hit");
+    assert_true(!types[BOXER].muzzle && !types[BOXER].tracer && !types[BOXER].death);
+}
+
+static void a_game_needs_no_effects_folder(void **state) {
+    Diag errors = {0};
+    const EffectBindings *effect_bindings = load(*state, "[unit a]\nhealth = 1\n", &errors);
+    assert_string_equal(errors.text, "");
+    assert_true(effect_bindings->types[0].death && effect_bindings->founding && effect_bindings->construction &&
+                effect_bindings->damaged && effect_bindings->working);
+}
+
+static void an_unknown_name_is_reported_once_at_its_line_of_the_rules(void **state) {
+    Diag errors = {0};
+    scratch_write("effects/a.ini", "[effect zapp]\n");
+    assert_string_equal(load(*state, RULES, &errors)->types[CASTLE].muzzle->name, "flash");
+    assert_error(&errors, "r:5:17", "no effect is called `zap`; did you mean `zapp`?");
+}
+
+static void a_invalid_file_is_named_and_the_built_in_effects_stand_in(void **state) {
+    Diag errors = {0};
+    scratch_write("effects/a.ini", "[effect zap]\nshape = stra\n");
+    assert_string_equal(load(*state, RULES, &errors)->types[ARCHER].muzzle->name, "flash");
+    assert_error(&errors, "./effects/a.ini:2:9", "did you mean `star`?");
+}
+
+static void the_manuals_example_works_and_it_names_every_built_in_effect(void **state) {
+    static const char OPENING[] = "```ini\n";
+    const char *page = scratch_read(*state, MYRIAD_SOURCE_DIR "/docs/effects.md");
+    Diag errors = {0};
+    EffectBook book = load(*state, "[unit a]\nhealth = 1\n", &errors)->book;
+    for (int32_t i = 0; i < book.count; i++) assert_contains(page, arena_format(*state, "`%s`", book.effects[i].name));
+
+    const char *texts[2];
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        page = strstr(page, OPENING) + strlen(OPENING);
+        texts[i] = arena_format(*state, "%.*s", (int)(strstr(page, "```") - page), page);
+    }
+    scratch_write("effects/a.ini", texts[0]);
+    const EffectBindings *effect_bindings =
+        load(*state, arena_format(*state, "%s[unit a]\nhealth = 1\nweapon = mortar\n", texts[1]), &errors);
+    assert_string_equal(errors.text, "");
+    assert_string_equal(effect_bindings->types[0].impact->name, "firework");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(what_names_no_effect_gets_one_that_suits_it),
+        SCRATCH_TEST(a_game_needs_no_effects_folder),
+        SCRATCH_TEST(an_unknown_name_is_reported_once_at_its_line_of_the_rules),
+        SCRATCH_TEST(a_invalid_file_is_named_and_the_built_in_effects_stand_in),
+        SCRATCH_TEST(the_manuals_example_works_and_it_names_every_built_in_effect),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
