@@ -5,7 +5,8 @@
 
 #define FROZEN_GAME MYRIAD_SOURCE_DIR "/tests/match/frozen"
 
-/* `text`, and then the match's checksum and a replay's check. The two differ between whole seconds. */
+/* Appends three hashes to `text`: the match's checksum, a replay's check, and one of what a spectator sees. The last
+ * does not depend on how state is laid out, so a refactoring may change the first two but never that one. */
 const char *golden_append(Arena *arena, const char *text, const Match *match);
 
 /* False, after printing what to do, unless `found` is what the constant `pinned` says. */

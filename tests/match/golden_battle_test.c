@@ -12,8 +12,9 @@
 
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
-static const char GOLDEN_BATTLE[] = "365a9bdaaf8d0a8b/7c5da6c8 09d5ba8f2c8747df/6c35a17d e75e2c8a965fe123/ae0275c3 ";
-static const char GOLDEN_RESTORE[] = "cbf0c150da685fe6/cc279b09 3662411e5b32a1e2/fbbb9c87 ";
+static const char GOLDEN_BATTLE[] = "365a9bdaaf8d0a8b/7c5da6c8/4ef8e565 09d5ba8f2c8747df/6c35a17d/168f9edd "
+                                    "e75e2c8a965fe123/ae0275c3/50b0c6c9 ";
+static const char GOLDEN_RESTORE[] = "cbf0c150da685fe6/cc279b09/05edff69 3662411e5b32a1e2/fbbb9c87/52ab057a ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"

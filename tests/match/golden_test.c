@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] =
-    "73c8fa6bbbe567dc/09e66ddc 2c68b2c43f865264/e3d312ac 6cc481556dcf0407/d1dcb225 ca996b4a53f78d87/c25e2fb3 ";
-static const char GOLDEN_COMPUTER[] =
-    "3563a09440f5f9c6/17246ea0 9c6bdf0d0858cb38/0f524c28 52b9bf96aa196c9b/7d8e23a6 08535c38001781d3/966349d3 ";
+static const char GOLDEN[] = "73c8fa6bbbe567dc/09e66ddc/e288b3ec 2c68b2c43f865264/e3d312ac/1f3e8d41 "
+                             "6cc481556dcf0407/d1dcb225/87027c6e ca996b4a53f78d87/c25e2fb3/b017dbb2 ";
+static const char GOLDEN_COMPUTER[] = "3563a09440f5f9c6/17246ea0/91452c58 9c6bdf0d0858cb38/0f524c28/61cd517b "
+                                      "52b9bf96aa196c9b/7d8e23a6/143a9053 08535c38001781d3/966349d3/2e91815c ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);
