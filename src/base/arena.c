@@ -73,7 +73,7 @@ void arena_rewind(Arena *arena, ArenaMark mark) {
 
 void arena_free(Arena *arena) {
     /* Copied first, since an arena often lives in its own memory. */
-    Arena doomed = *arena;
+    Arena copy = *arena;
     arena->block = NULL;
-    arena_rewind(&doomed, (ArenaMark){0});
+    arena_rewind(&copy, (ArenaMark){0});
 }

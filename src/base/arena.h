@@ -1,5 +1,5 @@
-/* Memory that is freed all at once. A zeroed Arena is empty and grows on demand; running out of memory ends the
- * process, so callers check sizes against their stated limits first. */
+/* Arena (bump) allocator: memory that is freed all at once. A zeroed Arena is empty and grows on demand; running out of
+ * memory ends the process, so callers check sizes against their stated limits first. */
 #pragma once
 
 #include "base/printf_like.h"
@@ -17,7 +17,8 @@ typedef struct ArenaMark {
     size_t used;
 } ArenaMark;
 
-/* Zeroed and aligned to a cache line. Fresh pages stay untouched, so capacity that is never used costs no memory. */
+/* Returns memory that is zeroed and aligned to a cache line. Fresh pages stay untouched, so capacity that is never used
+ * costs no memory. */
 void *arena_alloc(Arena *arena, size_t count, size_t size);
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc((arena), (size_t)(count), sizeof(Type)))
 #define ARENA_NEW(arena, Type) ARENA_ARRAY(arena, Type, 1)

@@ -1,4 +1,4 @@
-/* Apart from the allocator, which the fuzzers replace. */
+/* Kept out of arena.c, because the fuzzers replace that file with an allocator of their own. */
 #include "base/arena.h"
 
 #include <stdarg.h>

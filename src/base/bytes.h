@@ -1,4 +1,4 @@
-/* Little-endian bytes: a buffer that grows as it is written, and a cursor that cannot read past its end. */
+/* Little-endian byte buffers for serializing: a writer that grows, and a read cursor that cannot pass its end. */
 #pragma once
 
 #include "base/arena.h"
@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Empty with only its arena set. `bytes` moves as it grows. */
+/* A writer with only its arena set is empty. `bytes` moves as it grows. */
 typedef struct ByteWriter {
     Arena *arena;
     uint8_t *bytes;
@@ -28,8 +28,8 @@ void bytes_put_word(ByteWriter *writer, uint32_t word);
 
 Bytes bytes_copy(Arena *arena, Bytes bytes);
 
-/* These are false, and take nothing, when too few bytes are left. */
+/* The three readers below return false, and consume nothing, when too few bytes are left. */
 bool bytes_split(Bytes *bytes, size_t size, Bytes *front);
 bool bytes_take(Bytes *bytes, void *out, size_t size);
-/* A text and the zero that ends it, which together are at most `room` bytes. It stays where it lies. */
+/* Reads a zero-terminated string of at most `room` bytes, terminator included. `text` points into the buffer. */
 bool bytes_take_text(Bytes *bytes, size_t room, const char **text);

@@ -1,4 +1,5 @@
-/* Decimal text to scaled integers and back, with no float between, so that every machine reads the same number. */
+/* Parses and formats decimal numbers as scaled integers. No float is involved, so every machine reads the same value.
+ */
 #pragma once
 
 #include "base/text.h"
@@ -7,7 +8,7 @@
 typedef struct Quantity {
     const char *what;  /* for messages: "the radius" */
     int32_t scale;     /* 1 for a whole number, FIXED_ONE for tiles, TICKS_PER_SECOND for seconds */
-    int32_t low, high; /* once scaled; both are allowed */
+    int32_t low, high; /* the inclusive range, after scaling */
 } Quantity;
 
 /* Rounds to the nearest step, and halves away from zero. A whole number may end in ".0", but in no other fraction. */

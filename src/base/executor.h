@@ -1,4 +1,4 @@
-/* How work is spread over threads, for code that must not know about threads. */
+/* A parallel-for interface, for code that must not know about threads. os/thread_pool.h implements it. */
 #pragma once
 
 enum { EXECUTOR_MAX_WORKERS = 64 };

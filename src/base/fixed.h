@@ -1,4 +1,5 @@
-/* Fixed-point distances and points. Ten fraction bits keep squared distances under 32 tiles within 32 bits. */
+/* Fixed-point math: integer helpers, distances and 2D vectors. Ten fraction bits keep squared distances under 32 tiles
+ * within 32 bits. */
 #pragma once
 
 #include <stdbool.h>
@@ -79,5 +80,5 @@ static inline Fixed point_distance(Point a, Point b) {
     return int_sqrt(point_distance_squared(a, b));
 }
 
-/* `a` at length one, rounded toward zero. The zero vector stays zero. */
+/* Normalizes `a` to length one, rounding toward zero. The zero vector stays zero. */
 Point point_unit(Point a);

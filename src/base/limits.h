@@ -8,6 +8,6 @@ enum {
     /* Players and teams count from 1, and 0 is the neutral one. */
     NEUTRAL = 0,
     PLAYER_NUMBERS = MAX_PLAYERS + 1,
-    /* For a name and the zero that ends it. */
+    /* The size of a name's buffer, terminator included. */
     NAME_SIZE = 64,
 };

@@ -1,4 +1,4 @@
-/* Has the compiler check a function's format against its arguments, both given by their places. */
+/* Makes the compiler check a function's printf format against its arguments, both given by position. */
 #pragma once
 
 /* To MinGW, `printf` means the dialect of Microsoft's old library, which has no %zu. Ours is MinGW's own. */

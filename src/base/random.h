@@ -26,7 +26,7 @@ static inline int32_t random_below(Random *random, int32_t limit) {
     return (int32_t)((uint64_t)random_next(random) * (uint32_t)limit >> 32);
 }
 
-/* One-to-one, and every input bit reaches every output bit. */
+/* The SplitMix64 finalizer: one-to-one, and every input bit affects every output bit. */
 static inline uint64_t random_hash(uint64_t value) {
     value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9ULL;
     value = (value ^ value >> 27) * 0x94d049bb133111ebULL;

@@ -35,7 +35,7 @@ static Where place_of(TextReader reader, const char *byte) {
     return line.where;
 }
 
-TextFile text_copy(Arena *arena, const TextFile *file) {
+TextFile text_file_copy(Arena *arena, const TextFile *file) {
     char *text = ARENA_ARRAY(arena, char, file->size + 1);
     if (file->size) memcpy(text, file->text, file->size);
     return (TextFile){arena_format(arena, "%s", file->file), text, file->size};
@@ -219,7 +219,7 @@ Phrase span_quote(Span span) {
     return phrase;
 }
 
-/* Insertions, deletions, changes and swaps of neighbours. Both are shorter than NAME_SIZE. */
+/* Counts insertions, deletions, changes and swaps of neighbours. Both spans are shorter than NAME_SIZE. */
 static int edit_distance(Span a, Span b) {
     int edits[NAME_SIZE][NAME_SIZE] = {{0}};
     for (int i = 0; i <= a.size; i++) edits[i][0] = i;

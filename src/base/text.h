@@ -1,5 +1,5 @@
-/* The one reader behind every text format: lines, words, keywords and names, each knowing its line and column. It
- * takes UTF-8 with any line ends, and ignores a byte-order mark, the blanks around words and the case of keywords. */
+/* The tokenizer behind every text format: lines, words, keywords and names, each with its line and column. It takes
+ * UTF-8 with any line ends, and ignores a byte-order mark, the blanks around words and the case of keywords. */
 #pragma once
 
 #include "base/arena.h"
@@ -20,17 +20,17 @@ typedef struct TextFiles {
     int32_t count;
 } TextFiles;
 
-/* Its text ends with a zero that `size` does not count. */
-TextFile text_copy(Arena *arena, const TextFile *file);
+/* The copy's text ends with a zero that `size` does not count. */
+TextFile text_file_copy(Arena *arena, const TextFile *file);
 
-/* A piece of one line. It does not end with a zero. */
+/* A slice of one line, with no terminating zero. */
 typedef struct Span {
     const char *bytes;
     int size;
     Where where;
 } Span;
 
-/* A copy reads on from the same place, which is how a parser looks ahead. */
+/* A copy of a reader continues from the same place, which is how a parser looks ahead. */
 typedef struct TextReader {
     const char *next, *end;
     const char *comment_marks;
@@ -45,7 +45,8 @@ bool text_open(TextReader *reader, const char *file, const char *text, size_t si
                Diag *diag);
 /* The next line that has something on it, without its comment and outer blanks. False at the end. */
 bool text_next_line(TextReader *reader, Span *line);
-/* Lengthens the end of the last line so that only a mark that stands alone begins its comment: `Map #2` is a title. */
+/* Extends `tail`, the end of the last line, so that only a comment mark that stands alone starts a comment: `Map #2` is
+ * a title. */
 Span text_keep_marks(const TextReader *reader, Span tail);
 /* Where a message about something missing from the end of the text belongs. */
 Where text_end(const TextReader *reader);
@@ -64,13 +65,13 @@ bool span_expect_end(Span rest, Diag *diag);
 bool span_expect_prose(Span span, Diag *diag);
 /* Makes any bytes one line of UTF-8 that is safe to show, cut to fit. */
 void text_printable(const char *bytes, size_t size, char *line, size_t room);
-/* In any case. */
+/* Compares without regard to case. */
 bool span_is(Span span, const char *keyword);
 
 /* Letters, digits, `_` and `-`, turned to lower case. `what` is the name's role, for messages. */
 bool span_read_name(Span word, const char *what, char name[NAME_SIZE], Diag *diag);
 
-/* The index in `marks`, in any case, of each of a row's `width` tiles. */
+/* Reads a grid row of `width` tiles, as the index of each character in `marks`, ignoring case. */
 bool span_read_marks(Span row, const char *marks, int32_t width, uint8_t *indexes, Diag *diag);
 
 /* A short text by value, for use as an argument of diag_error. */
@@ -78,10 +79,10 @@ typedef struct Phrase {
     char text[200];
 } Phrase;
 
-/* In backquotes, cut short and safe to print. An empty span is "nothing". */
+/* The span in backquotes, cut short and safe to print. An empty span is "nothing". */
 Phrase span_quote(Span span);
 
-/* Finds the likeliest meaning of a mistyped word. Set `word`, and leave the rest zero. */
+/* Spelling suggestions: finds the likeliest meaning of a mistyped word. Set `word`, and leave the rest zero. */
 typedef struct Suggestion {
     Span word;
     const char *best;

@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-TextFile text_file_copy(Arena *arena, const TextFile *file) {
-    char *text = ARENA_ARRAY(arena, char, file->size + 1);
-    if (file->size) memcpy(text, file->text, file->size);
-    return (TextFile){arena_format(arena, "%s", file->file), text, file->size};
-}
-
 TextFiles text_files_copy(Arena *arena, TextFiles files) {
     TextFiles copy = {ARENA_ARRAY(arena, TextFile, files.count + 1), files.count};
     for (int32_t i = 0; i < files.count; i++) copy.items[i] = text_file_copy(arena, &files.items[i]);
@@ -20,12 +14,12 @@ const TextFile *text_files_find(TextFiles files, const char *file) {
     return NULL;
 }
 
-static bool begins(const TextFile *part, const TextFile *whole) {
+static bool is_prefix(const TextFile *part, const TextFile *whole) {
     return part->size <= whole->size && (!part->size || !memcmp(part->text, whole->text, part->size));
 }
 
 bool text_file_equals(const TextFile *file, const TextFile *other) {
-    return other && !strcmp(file->file, other->file) && file->size == other->size && begins(file, other);
+    return other && !strcmp(file->file, other->file) && file->size == other->size && is_prefix(file, other);
 }
 
 bool text_files_equal(TextFiles files, TextFiles others) {
@@ -39,7 +33,7 @@ static bool breaks_line(char byte) {
 }
 
 bool text_file_expect_whole(const TextFile *fresh, const TextFile *last, Diag *diag) {
-    if (fresh->size == last->size || !begins(fresh, last)) return true;
+    if (fresh->size == last->size || !is_prefix(fresh, last)) return true;
     Where end = {fresh->file, 1, 1};
     if (!fresh->size) return diag_error(diag, end, "the file is empty; save it again, or put a comment in it");
     if (breaks_line(fresh->text[fresh->size - 1]) || breaks_line(last->text[fresh->size])) return true;

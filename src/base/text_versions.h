@@ -1,16 +1,14 @@
-/* Texts that are read again while the program runs: copies of the last good ones, and signs of a half-saved one. */
+/* Helps hot reload keep track of text files: copies and compares versions, and detects a half-saved file. */
 #pragma once
 
 #include "base/arena.h"
 #include "base/text.h"
 
-/* The copy's text is ended by a zero. */
-TextFile text_file_copy(Arena *arena, const TextFile *file);
 TextFiles text_files_copy(Arena *arena, TextFiles files);
-/* By its `file`. NULL if there is none. */
+/* Finds a text by its file name. NULL if there is none. */
 const TextFile *text_files_find(TextFiles files, const char *file);
 
-/* Name and text alike. `other` may be NULL. */
+/* Whether both the name and the text are equal. `other` may be NULL. */
 bool text_file_equals(const TextFile *file, const TextFile *other);
 bool text_files_equal(TextFiles files, TextFiles others);
 

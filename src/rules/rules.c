@@ -130,7 +130,7 @@ bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules
     RulesSurvey survey = rules_survey(arena, files, file_count, NULL, diag);
     *rules = survey.sound ? survey.rules : (Rules){0};
     if (survey.sound) rules->sources = (TextFiles){ARENA_ARRAY(arena, TextFile, file_count + 1), file_count};
-    for (int32_t i = 0; i < rules->sources.count; i++) rules->sources.items[i] = text_copy(arena, &files[i]);
+    for (int32_t i = 0; i < rules->sources.count; i++) rules->sources.items[i] = text_file_copy(arena, &files[i]);
     return survey.sound;
 }
 

@@ -28,7 +28,7 @@ Script *script_create(const ScriptDesc *desc, Diag *diag) {
     Arena arena = {0};
     Script *script = ARENA_NEW(&arena, Script);
     *script = (Script){.desc = *desc, .offered = desc->library};
-    script->desc.source = text_copy(&arena, &desc->source);
+    script->desc.source = text_file_copy(&arena, &desc->source);
     script->desc.library = (TextFiles){ARENA_ARRAY(&arena, TextFile, SCRIPT_MAX_MODULES), 0};
     script->desc.units = script->units = ARENA_ARRAY(&arena, UnitId, desc->unit_count + 1);
     if (desc->unit_count) memcpy(script->units, desc->units, (size_t)desc->unit_count * sizeof(UnitId));

@@ -6,9 +6,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <scan_box.h>
 #include <stdlib.h>
 #include <string.h>
+#include <windows.h>
 
 enum { LONGEST_PATH = 4 * MAX_PATH /* in bytes of UTF-8 */ };
 

@@ -5,8 +5,8 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <scan_box.h>
 #include <string.h>
+#include <windows.h>
 
 #include <psapi.h>
 

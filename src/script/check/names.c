@@ -139,7 +139,7 @@ static void check_call(const Checker *checker, int32_t index) {
 bool script_check_names(const TextFile *source, const Rules *rules, const Level *level, Diag *diag) {
     int errors_before = diag->count;
     Arena arena = {0};
-    TextFile text = text_copy(&arena, source);
+    TextFile text = text_file_copy(&arena, source);
     text.file = source->file;
     Checker checker = {&text, rules, level, tokens_read(&arena, &text), diag};
     for (int32_t i = 0; i + 3 < checker.tokens.count && !diag_is_full(diag); i++)

@@ -92,7 +92,7 @@ static void find_others_definitions(lua_State *lua, const Checker *checker) {
     Arena *scratch = &script_of(lua)->scratch;
     for (int32_t i = 0; checker->others && i < checker->others->count; i++) {
         ArenaMark mark = arena_mark(scratch);
-        TextFile other = text_copy(scratch, &checker->others->items[i]);
+        TextFile other = text_file_copy(scratch, &checker->others->items[i]);
         find_definitions(lua, &(Checker){.source = &other}, true);
         arena_rewind(scratch, mark);
     }
@@ -194,7 +194,7 @@ static int check(lua_State *lua) {
 static bool check_file(const TextFile *source, const TextFiles *others, Diag *diag) {
     int errors_before = diag->count;
     Script script = {0};
-    script.desc.source = text_copy(&script.arena, source);
+    script.desc.source = text_file_copy(&script.arena, source);
     script.lua = budget_open(&script);
     budget_call(&script, check, &(Checker){&script.desc.source, .diag = diag, .others = others}, diag);
     lua_State *lua = script.lua;

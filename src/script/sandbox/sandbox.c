@@ -144,7 +144,7 @@ static int require(lua_State *lua) {
     TextFiles *used = &script->desc.library;
     if (used->count == SCRIPT_MAX_MODULES)
         script_fail(lua, "a script may require at most %d files", SCRIPT_MAX_MODULES);
-    used->items[used->count] = text_copy(&script->arena, find_module(lua, name));
+    used->items[used->count] = text_file_copy(&script->arena, find_module(lua, name));
     used->count++;
     lua_pop(lua, 1);
     lua_pushlightuserdata(lua, NULL);

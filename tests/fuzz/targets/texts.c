@@ -36,7 +36,7 @@ static bool take_effects(Arena *arena, const TextFile *file, Diag *diag) {
 static bool take_invitation(Arena *arena, const TextFile *file, Diag *diag) {
     Invitation first;
     Invitation again;
-    if (!invitation_parse(text_copy(arena, file).text, &first, diag)) return false;
+    if (!invitation_parse(text_file_copy(arena, file).text, &first, diag)) return false;
     REQUIRE_SOUND(invitation_parse(invitation_format(arena, &first), &again, diag), diag);
     REQUIRE(!strcmp(first.host, again.host) && first.port == again.port && keys_equal(first.seat, again.seat));
     return true;
