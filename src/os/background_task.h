@@ -1,11 +1,11 @@
-/* One piece of work at a time, done on a thread of its own while its owner goes on. */
+/* Runs one job at a time on a background thread, while its owner goes on. */
 #pragma once
 
 #include "os/thread.h"
 
 #include <stdatomic.h>
 
-/* Zeroed, it is idle. It may not be moved until background_task_wait. */
+/* A zeroed task is idle. A started one may not be moved until background_task_wait. */
 typedef struct BackgroundTask {
     Thread thread;
     void (*work)(void *context);
@@ -14,7 +14,7 @@ typedef struct BackgroundTask {
     atomic_bool done;
 } BackgroundTask;
 
-/* Waits for the last one first. Where no thread can be had, the work is done before this returns. */
+/* Waits for the previous job first. If no thread can be started, the work is done before this returns. */
 void background_task_start(BackgroundTask *task, void (*work)(void *context), void *context);
 /* Whether background_task_wait would have to wait. */
 bool background_task_is_busy(const BackgroundTask *task);

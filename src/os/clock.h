@@ -1,4 +1,4 @@
-/* Time that never runs backward. */
+/* Clocks: monotonic time, a thread's CPU time, sleeping, and the calendar. */
 #pragma once
 
 #include <stdint.h>
@@ -18,5 +18,5 @@ typedef struct Date {
     int year, month, day, hour, minute, second;
 } Date;
 
-/* In the user's time zone. */
+/* Converts calendar time to a date in the user's time zone. */
 Date clock_date(int64_t calendar_ns);

@@ -1,21 +1,112 @@
+/* Implements file.h and outputs.h. A new file is a locked temporary beside its target until a rename puts it in place.
+ */
 #include "os/file.h"
 
+#include "os/clock.h"
 #include "os/native.h"
 #include "os/outputs.h"
 
+#include <assert.h>
 #include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
+#include <inttypes.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { FIRST_READ_SIZE = 64 * 1024, FIRST_LIST_SIZE = 16 };
+/* A temporary file's name ends with the mark, a number and the extension. */
+#define TEMP_MARK ".myriad-"
+#define TEMP_EXTENSION ".tmp"
 
-static bool report(Diag *diag, const char *path, const char *action, int error) {
-    return diag_error(diag, (Where){.file = path}, "cannot %s: %s", action, strerror(error));
+enum { TEMP_DIGITS = 16, MAX_TEMP_STEM = 200 /* a name may have 255 bytes */, TEMP_TRIES = 8 };
+
+enum { FIRST_READ_SIZE = 64 * 1024, MAX_OUTPUTS = 8 };
+
+typedef struct Claim {
+    Output output;
+    bool guarded; /* it exists, and is not the input that it may replace */
+    atomic_bool was_read;
+} Claim;
+
+/* Global, since inputs are read in many layers, and none of them may be missed. */
+static Claim claims[MAX_OUTPUTS];
+static int claim_count;
+
+/* Files that do not exist yet are the same if their folders and their names are. */
+static bool name_one_file(const char *path, const char *other) {
+    NativeKind kind = native_entry(path).kind;
+    /* A device such as /dev/null can take any number of outputs. */
+    if (kind != NATIVE_MISSING) return kind == NATIVE_FILE && file_is_same(path, other);
+    Arena scratch = {0};
+    bool same = !strcmp(path_name(path), path_name(other)) &&
+                file_is_same(path_folder(&scratch, path), path_folder(&scratch, other));
+    arena_free(&scratch);
+    return same;
 }
 
-/* Stops once it holds more than `limit`. A pipe has no size to ask for, so the room doubles as it fills. */
+static bool claim(const Output *output, Diag *diag) {
+    for (const Claim *other = claims; other < claims + claim_count; other++)
+        if (name_one_file(output->path, other->output.path))
+            return diag_error(diag, (Where){.file = output->path}, "%s and %s name the same file; give each its own",
+                              other->output.flag, output->flag);
+    if (!file_can_write(output->path, diag)) return false;
+    assert(claim_count < MAX_OUTPUTS);
+    Claim *added = &claims[claim_count++];
+    added->output = *output;
+    added->guarded =
+        file_size(output->path, &(size_t){0}) && !(output->continues && file_is_same(output->path, output->continues));
+    added->was_read = false;
+    return true;
+}
+
+bool outputs_claim(const Output *outputs, int count, Diag *diag) {
+    bool claimed = true;
+    claim_count = 0;
+    for (const Output *output = outputs; output < outputs + count; output++)
+        if (output->path && !claim(output, diag)) claimed = false;
+    return claimed;
+}
+
+bool outputs_claim_one(const char *path, Diag *diag) {
+    return outputs_claim(&(Output){"-o", path, NULL}, 1, diag);
+}
+
+bool outputs_replace_files(void) {
+    for (const Claim *each = claims; each < claims + claim_count; each++)
+        if (each->guarded) return true;
+    return false;
+}
+
+void outputs_note_input(const char *path) {
+    for (Claim *each = claims; path && each < claims + claim_count; each++)
+        if (each->guarded && file_is_same(path, each->output.path)) each->was_read = true;
+}
+
+static bool check_not_input(const Claim *checked, Diag *diag) {
+    return !checked->was_read ||
+           diag_error(diag, (Where){.file = checked->output.path},
+                      "%s would replace this file, which is an input; choose another name", checked->output.flag);
+}
+
+bool outputs_check(Diag *diag) {
+    bool spared = true;
+    for (const Claim *each = claims; each < claims + claim_count; each++)
+        spared = check_not_input(each, diag) && spared;
+    return spared;
+}
+
+/* False if `path` is a claimed output that has since been read as an input. */
+static bool outputs_allow(const char *path, Diag *diag) {
+    for (const Claim *each = claims; each < claims + claim_count; each++)
+        if (!strcmp(path, each->output.path)) return check_not_input(each, diag);
+    return true;
+}
+
+static bool report_read(Diag *diag, const char *path) {
+    return diag_error(diag, (Where){.file = path}, "cannot read the file: %s", strerror(errno));
+}
+
+/* Stops once the buffer holds more than `limit`. A pipe has no size to ask for, so the room doubles as it fills. */
 static FileContents read_stream(Arena *arena, FILE *stream, size_t limit) {
     FileContents contents = {0};
     for (size_t room = FIRST_READ_SIZE;; room *= 2) {
@@ -38,10 +129,10 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
     size_t size;
     if (file_size(path, &size) && size > limit) return report_excess(diag, path, limit);
     FILE *stream = fopen(path, "rb");
-    if (!stream) return report(diag, path, "read the file", errno);
+    if (!stream) return report_read(diag, path);
     Arena scratch = {0};
     FileContents read = read_stream(&scratch, stream, limit);
-    bool whole = !ferror(stream) || report(diag, path, "read the file", errno);
+    bool whole = !ferror(stream) || report_read(diag, path);
     (void)fclose(stream);
     if (read.size > limit) whole = report_excess(diag, path, limit);
     if (whole)
@@ -54,176 +145,114 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
 bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, Diag *diag) {
     outputs_note_input(path);
     FILE *stream = fopen(path, "rb");
-    if (!stream) return report(diag, path, "read the file", errno);
+    if (!stream) return report_read(diag, path);
     *size = fseek(stream, (long)start, SEEK_SET) ? 0 : fread(bytes, 1, *size, stream);
-    bool read = !ferror(stream) || report(diag, path, "read the file", errno);
+    bool read = !ferror(stream) || report_read(diag, path);
     (void)fclose(stream);
     return read;
 }
 
-static char *resolved_or_same(Arena *arena, const char *path) {
-    char *resolved = native_resolve(arena, path);
-    return resolved ? resolved : arena_format(arena, "%s", path);
+static bool report_write(Diag *diag, const char *path, int error) {
+    return diag_error(diag, (Where){.file = path}, "cannot write the file: %s", strerror(error));
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+static bool is_temporary(const char *name) {
+    size_t size = strlen(name);
+    size_t ending = strlen(TEMP_MARK TEMP_EXTENSION) + TEMP_DIGITS;
+    if (size < ending || strncmp(name + size - ending, TEMP_MARK, strlen(TEMP_MARK)) != 0) return false;
+    const char *digits = name + size - ending + strlen(TEMP_MARK);
+    return strspn(digits, "0123456789abcdef") == TEMP_DIGITS && !strcmp(digits + TEMP_DIGITS, TEMP_EXTENSION);
 }
 
-bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag) {
+void folder_clear_temporaries(const char *path) {
     DIR *folder = opendir(path);
-    if (!folder) return report(diag, path, "read the folder", errno);
-    int32_t room = FIRST_LIST_SIZE;
-    *list = (FolderList){ARENA_ARRAY(arena, const char *, room), 0};
-    for (const struct dirent *entry; (errno = 0, entry = readdir(folder));) {
-        if (entry->d_name[0] == '.') continue;
-        if (list->count == room) {
-            room *= 2;
-            list->names = memcpy(ARENA_RAW_ARRAY(arena, const char *, room), list->names,
-                                 (size_t)list->count * sizeof *list->names);
-        }
-        list->names[list->count++] = arena_format(arena, "%s", entry->d_name);
-    }
-    bool whole = !errno || report(diag, path, "read the folder", errno);
+    if (!folder) return;
+    Arena scratch = {0};
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (is_temporary(entry->d_name)) native_remove_if_abandoned(path_join(&scratch, path, entry->d_name));
+    arena_free(&scratch);
     (void)closedir(folder);
-    qsort(list->names, (size_t)list->count, sizeof *list->names, compare_names);
-    return whole;
 }
 
-bool folder_exists(const char *path) {
-    return native_entry(path).kind == NATIVE_FOLDER;
-}
-
-bool folder_is_empty(const char *path) {
-    DIR *folder = opendir(path);
-    if (!folder) return false;
-    const struct dirent *entry = readdir(folder);
-    while (entry && (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, ".."))) entry = readdir(folder);
-    bool empty = !entry;
-    (void)closedir(folder);
-    return empty;
-}
-
-const char *folder_name(Arena *arena, const char *path) {
-    char *copy = resolved_or_same(arena, path);
-    for (size_t size = strlen(copy); size && copy[size - 1] == '/'; size--) copy[size - 1] = '\0';
-    return path_name(copy);
-}
-
-/* A root is its own parent, whether it is spelt `/` or `C:`. */
-static bool is_root(Arena *arena, const char *path) {
-    const char *self = native_resolve(arena, path_join(arena, path, "."));
-    const char *parent = native_resolve(arena, path_join(arena, path, ".."));
-    return self && parent && !strcmp(self, parent);
-}
-
-const char *folder_above(Arena *arena, const char *path) {
-    const char *name = path_name(path);
-    if (!strcmp(path, "/") || is_root(arena, path)) return NULL;
-    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) return path_folder(arena, path);
-    if (!folder_exists(path)) return NULL;
-    return strcmp(path, ".") ? path_join(arena, path, "..") : "..";
-}
-
-const char *folder_of_program(Arena *arena, Diag *diag) {
-    const char *program = native_program(arena);
-    const char *resolved = native_resolve(arena, program);
-    if (!resolved) report(diag, program, "find the program's own folder", errno);
-    return resolved ? path_folder(arena, resolved) : NULL;
-}
-
-/* Whether the path starts with one of the user's own folders, which the XDG specification wants private. */
-static bool is_in_user_folder(Arena *arena, const char *path) {
-    const char *folders[] = {folder_of_settings(arena), folder_of_data(arena), folder_of_cache(arena)};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        const char *start = folders[i] ? path_join(arena, folders[i], ".") : NULL;
-        if (start && !strncmp(path, start, strlen(start) - 1)) return true;
+static void open_temporary(FileWriter *writer, bool is_private) {
+    Arena *arena = &writer->arena;
+    const char *resolved = native_resolve(arena, writer->path);
+    writer->target = resolved ? resolved : arena_format(arena, "%s", writer->path);
+    const char *folder = path_folder(arena, writer->target);
+    const char *stem = strlen(path_name(writer->target)) > MAX_TEMP_STEM ? "" : path_name(writer->target);
+    folder_clear_temporaries(folder);
+    for (int tries = 0; tries < TEMP_TRIES; tries++) {
+        uint64_t number = (uint64_t)clock_now_ns() + (uint64_t)tries;
+        writer->draft = path_join(
+            arena, folder, arena_format(arena, "%s" TEMP_MARK "%0*" PRIx64 TEMP_EXTENSION, stem, TEMP_DIGITS, number));
+        writer->stream = native_create_temporary(writer->draft, writer->target, is_private);
+        if (writer->stream || errno != EEXIST) return;
     }
+}
+
+static bool begin(FileWriter *writer, const char *path, bool is_private, Diag *diag) {
+    *writer = (FileWriter){.path = path};
+    if (!outputs_allow(path, diag)) return false;
+    NativeKind old = native_entry(path).kind;
+    if (old == NATIVE_FOLDER) return report_write(diag, path, EISDIR);
+    if (old == NATIVE_DEVICE)
+        writer->stream = fopen(path, "wb");
+    else if (!access(path, W_OK) || errno == ENOENT) /* a rename would replace even a read-only file */
+        open_temporary(writer, is_private);
+    if (writer->stream) return true;
+    report_write(diag, path, errno);
+    arena_free(&writer->arena);
     return false;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion)
-static bool make_folders_for(Arena *arena, const char *file, bool is_private, Diag *diag) {
-    const char *folder = path_folder(arena, file);
-    if (!strchr(file, '/') || !strcmp(folder, "/") || folder_exists(folder)) return true;
-    return make_folders_for(arena, folder, is_private, diag) &&
-           (native_make_folder(folder, is_private) || errno == EEXIST ||
-            report(diag, folder, "make the folder", errno));
+bool file_begin(FileWriter *writer, const char *path, Diag *diag) {
+    return begin(writer, path, false, diag);
 }
 
-bool folder_make_for(const char *file, Diag *diag) {
-    Arena arena = {0};
-    bool made = make_folders_for(&arena, file, is_in_user_folder(&arena, file), diag);
-    arena_free(&arena);
-    return made;
+bool file_publish(FileWriter *writer) {
+    /* An earlier write that failed has left its reason in errno, unless something since has cleared it. */
+    if (!writer->error && (fflush(writer->stream) || ferror(writer->stream))) writer->error = errno ? errno : EIO;
+    if (writer->error || !writer->target) return !writer->error;
+    /* The temporary file is renamed while it is open, since closing it would unlock it. */
+    if (native_sync(writer->stream) && (!writer->draft || native_rename(writer->draft, writer->target)))
+        writer->draft = NULL;
+    else
+        writer->error = errno;
+    return !writer->error;
 }
 
-bool file_is_same(const char *path, const char *other) {
-    NativeEntry first = native_entry(path);
-    NativeEntry second = native_entry(other);
-    return first.kind != NATIVE_MISSING && first.kind == second.kind && first.volume == second.volume &&
-           first.stamp.node == second.stamp.node;
+void file_abandon(FileWriter *writer) {
+    if (fclose(writer->stream) && !writer->error) writer->error = errno;
+    if (writer->draft) (void)remove(writer->draft);
+    arena_free(&writer->arena);
 }
 
-bool file_size(const char *path, size_t *size) {
-    NativeEntry entry = native_entry(path);
-    if (entry.kind != NATIVE_FILE) return false;
-    *size = (uint64_t)entry.stamp.size < SIZE_MAX ? (size_t)entry.stamp.size : SIZE_MAX;
+bool file_commit(FileWriter *writer, Diag *diag) {
+    file_publish(writer);
+    file_abandon(writer);
+    return !writer->error || report_write(diag, writer->path, writer->error);
+}
+
+bool file_can_write(const char *path, Diag *diag) {
+    /* Opening a pipe would wait for its reader, and closing it would end that reader's input. */
+    if (native_entry(path).kind == NATIVE_DEVICE) return !access(path, W_OK) || report_write(diag, path, errno);
+    FileWriter writer;
+    if (!file_begin(&writer, path, diag)) return false;
+    file_abandon(&writer);
     return true;
 }
 
-bool file_is_within(const char *path, const char *folder) {
-    Arena arena = {0};
-    const char *inner = native_resolve(&arena, path);
-    const char *outer = native_resolve(&arena, folder);
-    bool within = inner && outer;
-    if (within) {
-        size_t length = strlen(outer) - (path_name(outer)[0] == '\0'); /* a root ends with its slash */
-        within = strncmp(inner, outer, length) == 0 && inner[length] == '/';
-    }
-    arena_free(&arena);
-    return within;
+static bool replace(const char *path, const void *bytes, size_t size, bool is_private, Diag *diag) {
+    FileWriter writer;
+    if (!begin(&writer, path, is_private, diag)) return false;
+    (void)fwrite(bytes, 1, size, writer.stream);
+    return file_commit(&writer, diag);
 }
 
-int64_t file_changed_ns(const char *path) {
-    return native_entry(path).stamp.written_ns;
+bool file_replace(const char *path, const void *bytes, size_t size, Diag *diag) {
+    return replace(path, bytes, size, false, diag);
 }
 
-bool file_remove(const char *path, Diag *diag) {
-    return unlink(path) == 0 || report(diag, path, "remove the file", errno);
-}
-
-bool file_rename(const char *path, const char *new_path, Diag *diag) {
-    return native_rename(path, new_path) || report(diag, path, "rename the file", errno);
-}
-
-const char *path_join(Arena *arena, const char *start, const char *rest) {
-    size_t size = strlen(start);
-    return arena_format(arena, "%s%s%s", start, size && rest[0] && start[size - 1] != '/' ? "/" : "", rest);
-}
-
-const char *path_folder(Arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? arena_format(arena, "%.*s", slash == path ? 1 : (int)(slash - path), path) : ".";
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-const char *path_stem(Arena *arena, const char *path) {
-    const char *name = path_name(path);
-    return arena_format(arena, "%.*s", (int)(path_extension(name) - name), name);
-}
-
-const char *path_extension(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : path + strlen(path);
-}
-
-char *path_from_windows(Arena *arena, const char *path) {
-    char *copy = arena_format(arena, "%s", path);
-    for (char *slash = copy; (slash = strchr(slash, '\\'));) *slash = '/';
-    return copy;
+bool file_replace_private(const char *path, const void *bytes, size_t size, Diag *diag) {
+    return replace(path, bytes, size, true, diag);
 }

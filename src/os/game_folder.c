@@ -64,7 +64,7 @@ static FolderList list_inside(Arena *arena, const char *root, const char *subfol
     return list;
 }
 
-/* Files and folders alike, and not yet known to be allowed. Their order is the base's, then the game's own. */
+/* Lists files and folders, unchecked: first the base's, then the game's own. */
 static GameFiles list_entries(Arena *arena, const GameFolder *game, const char *subfolder, Diag *diag) {
     const char *const roots[] = {game->base, game->own};
     FolderList lists[2] = {[1] = list_inside(arena, game->own, subfolder, diag)};
@@ -79,7 +79,7 @@ static GameFiles list_entries(Arena *arena, const GameFolder *game, const char *
     return entries;
 }
 
-static bool admit(const GameFile *file, Diag *diag) {
+static bool check_allowed(const GameFile *file, Diag *diag) {
     const char *refusal = refusal_of(file->path, file->root);
     return !refusal || diag_error(diag, (Where){.file = file->path}, "this %s", refusal);
 }
@@ -89,7 +89,8 @@ static GameFiles list_files(Arena *arena, const GameFolder *game, const char *su
     GameFiles entries = list_entries(arena, game, subfolder, diag);
     GameFiles files = {entries.items, 0};
     for (const GameFile *entry = entries.items; entry < entries.items + entries.count; entry++)
-        if ((extension ? has_extension(entry->name, extension) : !folder_exists(entry->path)) && admit(entry, diag))
+        if ((extension ? has_extension(entry->name, extension) : !folder_exists(entry->path)) &&
+            check_allowed(entry, diag))
             files.items[files.count++] = *entry;
     return files;
 }
@@ -125,12 +126,12 @@ static void walk_add(Walk *walk, GameFile file) {
     walk->files.items[walk->files.count++] = file;
 }
 
-/* It follows no link to a folder, whose files it meets under their real paths, and so it cannot go in a circle. */
+/* Follows no link to a folder, so the walk cannot loop. Such files are met under their real paths. */
 static void walk_into(Walk *walk, const char *subfolder) { // NOLINT(misc-no-recursion)
     GameFiles entries = list_entries(walk->arena, walk->game, subfolder, walk->diag);
     for (const GameFile *entry = entries.items; entry < entries.items + entries.count; entry++) {
         if (!folder_exists(entry->path) || !file_is_within(entry->path, entry->root)) {
-            if (admit(entry, walk->diag)) walk_add(walk, *entry);
+            if (check_allowed(entry, walk->diag)) walk_add(walk, *entry);
         } else if (!file_is_link(entry->path) && !file_exists(path_join(walk->arena, entry->path, MANIFEST_NAME))) {
             walk_into(walk, entry->inner);
         }
@@ -165,15 +166,15 @@ static void guess_among(Arena *arena, GameFiles files, bool elsewhere, Guess *gu
 }
 
 Phrase game_folder_suggest(Arena *arena, const GameFolder *game, const char *path) {
-    Diag unheard = {0};
+    Diag ignored = {0};
     Guess guess = {path_stem(arena, path), .extension = path_extension(path)};
     const char *subfolder = strchr(path, '/') ? path_folder(arena, path) : "";
-    guess_among(arena, list_files(arena, game, subfolder, NULL, &unheard), false, &guess);
-    GameFiles top = list_entries(arena, game, "", &unheard);
+    guess_among(arena, list_files(arena, game, subfolder, NULL, &ignored), false, &guess);
+    GameFiles top = list_entries(arena, game, "", &ignored);
     guess_among(arena, top, true, &guess);
     for (int32_t index = 0; index < top.count; index++)
         if (folder_exists(top.items[index].path))
-            guess_among(arena, list_files(arena, game, top.items[index].inner, NULL, &unheard), true, &guess);
+            guess_among(arena, list_files(arena, game, top.items[index].inner, NULL, &ignored), true, &guess);
     /* A model may have another format than was written, but a script's namesake is its level. */
     bool misleads = guess.path && !strcmp(guess.extension, ".lua") && strcmp(path_extension(guess.path), ".lua") != 0;
     return suggestion_phrase(&(Suggestion){.best = misleads ? NULL : guess.path});

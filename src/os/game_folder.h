@@ -1,5 +1,5 @@
-/* A game's files: those in its own folder, over those of the game that it builds on. Every path that a game's file
- * names is looked up here, and so none can lead outside. */
+/* A game's virtual file system: the files in its own folder, laid over those of the game that it builds on. Every path
+ * that a game's file names is looked up here, so that none can lead outside. */
 #pragma once
 
 #include "os/file.h"
@@ -7,7 +7,7 @@
 /* The file that makes a folder a game's. */
 #define MANIFEST_NAME "myriad.game"
 
-/* Plain data. With `own` alone it is a fence around any folder. */
+/* With only `own` set, a GameFolder confines paths to any one folder. */
 typedef struct GameFolder {
     const char *own;
     const char *base;            /* NULL for a game that starts from nothing */
@@ -28,12 +28,12 @@ typedef struct GameFiles {
     int32_t count;
 } GameFiles;
 
-/* For messages. */
+/* The folder's name as messages give it. */
 static inline const char *game_folder_title(const GameFolder *game) {
     return span_is(span_of(game->own), ".") ? "this folder" : game->own;
 }
 
-/* By its text alone: it is not absolute, and has no `..`. */
+/* Whether the path is not absolute and has no `..`. Looks at the text alone. */
 bool path_stays_inside(const char *path);
 
 /* Whether anything has that path, even what game_folder_find would refuse. */

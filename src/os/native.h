@@ -1,18 +1,19 @@
-/* What the rest of this layer asks of the operating system, where systems differ. A call that fails sets errno. */
+/* The platform layer under the rest of os/: the calls that differ between POSIX and Windows. A call that fails sets
+ * errno. */
 #pragma once
 
 #include "base/arena.h"
-#include "os/thread.h"
-#include "os/watch.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 typedef enum NativeKind { NATIVE_MISSING, NATIVE_FILE, NATIVE_FOLDER, NATIVE_DEVICE /* or a pipe */ } NativeKind;
 
 typedef struct NativeEntry {
     NativeKind kind;
-    FileStamp stamp;
-    uint64_t volume; /* with the stamp's node, it identifies the file */
+    int64_t size, written_ns, touched_ns;
+    uint64_t node, volume; /* together they identify the file */
 } NativeEntry;
 
 /* Follows links. All zero for what is missing. */
@@ -22,12 +23,12 @@ char *native_resolve(Arena *arena, const char *path);
 /* A path that leads to the running program. */
 const char *native_program(Arena *arena);
 
-/* A new file that is to replace `target`, which need not exist. It is locked until it is closed, and can be
- * renamed meanwhile. Fails with EEXIST if another name should be tried. */
-FILE *native_create_draft(const char *draft, const char *target, bool is_private);
-/* Removes a draft unless it is locked. */
-void native_remove_abandoned_draft(const char *draft);
-/* Waits for the disk. */
+/* Creates the temporary file that is to replace `target`, which need not exist. It is locked until it is closed, and
+ * can be renamed meanwhile. Fails with EEXIST if another name should be tried. */
+FILE *native_create_temporary(const char *temporary, const char *target, bool is_private);
+/* Removes a temporary file unless it is locked. */
+void native_remove_if_abandoned(const char *temporary);
+/* Flushes a file to the disk, as fsync does. */
 bool native_sync(FILE *stream);
 /* Replaces any file at `new_path` in one step, and waits for the disk. */
 bool native_rename(const char *path, const char *new_path);

@@ -10,15 +10,14 @@ typedef struct Output {
     const char *continues; /* the one input that it may replace, as a save does the save that it continues; or NULL */
 } Output;
 
-/* Call it before the command reads a file or starts a thread. It replaces any earlier claims, and changes no output. */
+/* Call this before the command reads a file or starts a thread. It replaces any earlier claims, and changes no output.
+ */
 bool outputs_claim(const Output *outputs, int count, Diag *diag);
 /* For a command whose one output is its -o. */
 bool outputs_claim_one(const char *path, Diag *diag);
-/* Call it once the inputs are read. False if one of them is a claimed output; file_begin refuses that too. */
+/* Call this once the inputs are read. False if one of them is a claimed output; file_begin refuses that too. */
 bool outputs_check(Diag *diag);
 /* Counts a file as an input. file_read does so itself, so this is for a file that a library opens. Takes NULL too. */
 void outputs_note_input(const char *path);
 /* Whether a claimed output would replace a file. If not, there is no need to note any input. */
 bool outputs_replace_files(void);
-/* For file_begin: false if `path` is a claimed output that has since been read. */
-bool outputs_allow(const char *path, Diag *diag);

@@ -1,4 +1,4 @@
-/* What this machine has, and what this process has used of it. */
+/* The machine and the process: CPU features, core count, peak memory, and set-up at the start of main. */
 #pragma once
 
 #include <stdbool.h>
@@ -10,7 +10,7 @@ void system_prepare(char **arguments);
 
 /* Whether the SIMD kernels can run: AVX2, BMI1 and BMI2 on x86, and always on ARM64 and in WebAssembly. */
 bool system_has_simd(void);
-/* Likewise for AVX-512. */
+/* Whether the AVX-512 kernels can run. */
 bool system_has_wide_simd(void);
 /* The cores that this process may run on; at least 1. */
 int system_core_count(void);

@@ -14,8 +14,8 @@ enum {
     CACHE_LINE = 64,
 };
 
-/* Each sleeps on a semaphore of its own. A shared mutex or condition would make the waker wait for any sleeper that
- * lost its core at the wrong moment. */
+/* Each worker sleeps on a semaphore of its own. A shared mutex or condition would make the waker wait for any sleeper
+ * that lost its core at the wrong moment. */
 typedef struct Worker {
     _Alignas(CACHE_LINE) atomic_bool asleep;
     sem_t alarm;

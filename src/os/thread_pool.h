@@ -1,5 +1,6 @@
-/* An Executor on real threads, for many short batches of tasks. The caller works too, and waits only for tasks that
- * another thread has begun, so a pool with more threads than there are cores still gets on. */
+/* A work-stealing thread pool that implements Executor, for many short batches of tasks. The caller works too, and
+ * waits only for tasks that another thread has begun, so a pool with more threads than there are cores still makes
+ * progress. */
 #pragma once
 
 #include "base/diag.h"
@@ -12,5 +13,5 @@ ThreadPool *thread_pool_create(int workers, Diag *diag);
 /* Takes NULL too. */
 void thread_pool_destroy(ThreadPool *pool);
 
-/* One thread at a time may run it, and not from inside a task. It allocates nothing. */
+/* Only one thread at a time may run the executor, and not from inside a task. Running it allocates nothing. */
 Executor thread_pool_executor(ThreadPool *pool);

@@ -1,32 +1,33 @@
 #include "os/watch.h"
 
-#include "os/file.h"
 #include "os/native.h"
+#include "os/path.h"
 
 #include <string.h>
 
-enum { DEEPEST = 12 };
+enum { MAX_DEPTH = 12 };
 
-typedef struct Entry {
+typedef struct WatchedPath {
     const char *path;
-    size_t root_size;    /* of the part of the path that a sorter is not shown */
-    WatchSorter *sorter; /* only a folder has one */
+    size_t root_size;            /* of the part of the path that a classifier is not shown */
+    WatchClassifier *classifier; /* only a folder has one */
     unsigned kinds;
     int depth;
-    FileStamp seen, told;
+    FileStamp seen, reported;
     double quiet_at;
-} Entry;
+} WatchedPath;
 
 struct Watch {
     Arena arena;
-    Entry *entries;
+    WatchedPath *entries;
     int32_t count, next;
-    double seconds, looks_owed;
+    double seconds, polls_due;
     unsigned changed; /* kinds */
 };
 
 FileStamp file_stamp(const char *path) {
-    return native_entry(path).stamp;
+    NativeEntry entry = native_entry(path);
+    return (FileStamp){entry.size, entry.written_ns, entry.touched_ns, entry.node};
 }
 
 bool file_stamp_equals(FileStamp stamp, FileStamp other) {
@@ -41,7 +42,7 @@ static bool is_missing(FileStamp stamp) {
 Watch *watch_create(void) {
     Arena arena = {0};
     Watch *watch = ARENA_NEW(&arena, Watch);
-    watch->entries = ARENA_ARRAY(&arena, Entry, WATCH_MOST_FILES);
+    watch->entries = ARENA_ARRAY(&arena, WatchedPath, WATCH_MAX_FILES);
     watch->arena = arena;
     return watch;
 }
@@ -52,99 +53,99 @@ void watch_destroy(Watch *watch) {
     arena_free(&arena);
 }
 
-static void add(Watch *watch, Entry entry) {
-    if (watch->count == WATCH_MOST_FILES) return;
+static void add(Watch *watch, WatchedPath entry) {
+    if (watch->count == WATCH_MAX_FILES) return;
     entry.path = arena_format(&watch->arena, "%s", entry.path);
     watch->entries[watch->count++] = entry;
 }
 
-/* Among the first `count`. */
+/* Whether `path` is among the first `count` entries. */
 static bool is_known(const Watch *watch, int32_t count, const char *path) {
     for (int32_t i = 0; i < count; i++)
         if (!strcmp(watch->entries[i].path, path)) return true;
     return false;
 }
 
-/* What it adds is taken to be missing, until it is first looked at. */
-static void list(Watch *watch, const Entry *folder, bool again) {
+/* Adds the files in a folder. Each counts as missing until it is first polled. */
+static void add_children(Watch *watch, const WatchedPath *folder, bool again) {
     Arena scratch = {0};
     FolderList names = {0};
     int32_t known = again ? watch->count : 0;
     if (folder_exists(folder->path)) folder_list(&scratch, folder->path, &names, &(Diag){0});
     for (int32_t i = 0; i < names.count; i++) {
-        Entry entry = {path_join(&scratch, folder->path, names.names[i]), folder->root_size,
-                       .depth = folder->depth + 1};
+        WatchedPath entry = {path_join(&scratch, folder->path, names.names[i]), folder->root_size,
+                             .depth = folder->depth + 1};
         const char *inner = entry.path + entry.root_size;
         if (!folder_exists(entry.path))
-            entry.kinds = folder->sorter(inner + (*inner == '/'));
-        else if (!file_is_link(entry.path) && entry.depth < DEEPEST)
-            entry.sorter = folder->sorter;
-        if ((entry.kinds || entry.sorter) && !is_known(watch, known, entry.path)) add(watch, entry);
+            entry.kinds = folder->classifier(inner + (*inner == '/'));
+        else if (!file_is_link(entry.path) && entry.depth < MAX_DEPTH)
+            entry.classifier = folder->classifier;
+        if ((entry.kinds || entry.classifier) && !is_known(watch, known, entry.path)) add(watch, entry);
     }
     arena_free(&scratch);
 }
 
-/* True if it has changed since the last look. */
-static bool look(Watch *watch, Entry *entry) {
+/* True if the file has changed since it was last polled. */
+static bool poll_path(Watch *watch, WatchedPath *entry) {
     FileStamp stamp = file_stamp(entry->path);
     if (file_stamp_equals(stamp, entry->seen)) return false;
     entry->seen = stamp;
-    entry->quiet_at =
-        watch->seconds + (is_missing(stamp) && !is_missing(entry->told) ? WATCH_ABSENCE_SECONDS : WATCH_QUIET_SECONDS);
+    entry->quiet_at = watch->seconds +
+                      (is_missing(stamp) && !is_missing(entry->reported) ? WATCH_ABSENCE_SECONDS : WATCH_QUIET_SECONDS);
     watch->changed |= entry->kinds;
-    if (entry->sorter) list(watch, entry, true);
+    if (entry->classifier) add_children(watch, entry, true);
     return true;
 }
 
-static void take_as_they_are(Watch *watch, int32_t first) {
-    for (Entry *entry = watch->entries + first; entry < watch->entries + watch->count; entry++) {
-        entry->seen = entry->told = file_stamp(entry->path);
-        if (entry->sorter) list(watch, entry, false);
+static void record_stamps(Watch *watch, int32_t first) {
+    for (WatchedPath *entry = watch->entries + first; entry < watch->entries + watch->count; entry++) {
+        entry->seen = entry->reported = file_stamp(entry->path);
+        if (entry->classifier) add_children(watch, entry, false);
     }
 }
 
-void watch_add_folder(Watch *watch, const char *path, WatchSorter *sorter) {
+void watch_add_folder(Watch *watch, const char *path, WatchClassifier *classifier) {
     int32_t first = watch->count;
-    add(watch, (Entry){path, strlen(path), .sorter = sorter});
-    take_as_they_are(watch, first);
+    add(watch, (WatchedPath){path, strlen(path), .classifier = classifier});
+    record_stamps(watch, first);
 }
 
 void watch_add_file(Watch *watch, const char *path, unsigned kinds) {
     int32_t first = watch->count;
-    if (!is_known(watch, first, path)) add(watch, (Entry){path, .kinds = kinds});
-    take_as_they_are(watch, first);
+    if (!is_known(watch, first, path)) add(watch, (WatchedPath){path, .kinds = kinds});
+    record_stamps(watch, first);
 }
 
 bool watch_confirm(Watch *watch, unsigned kinds) {
     bool still = true;
-    for (Entry *entry = watch->entries; entry < watch->entries + watch->count; entry++)
-        if ((entry->sorter || entry->kinds & kinds) && look(watch, entry)) still &= entry->sorter != NULL;
+    for (WatchedPath *entry = watch->entries; entry < watch->entries + watch->count; entry++)
+        if ((entry->classifier || entry->kinds & kinds) && poll_path(watch, entry)) still &= entry->classifier != NULL;
     if (!still) watch->changed |= kinds;
     return still;
 }
 
 static unsigned quiet_kinds(const Watch *watch) {
     unsigned quiet = watch->changed;
-    for (const Entry *entry = watch->entries; quiet && entry < watch->entries + watch->count; entry++)
+    for (const WatchedPath *entry = watch->entries; quiet && entry < watch->entries + watch->count; entry++)
         if (entry->quiet_at > watch->seconds) quiet &= ~entry->kinds;
     return quiet;
 }
 
 unsigned watch_poll(Watch *watch, double seconds) {
-    watch->looks_owed += (seconds - watch->seconds) / WATCH_ROUND_SECONDS * watch->count;
+    watch->polls_due += (seconds - watch->seconds) / WATCH_ROUND_SECONDS * watch->count;
     watch->seconds = seconds;
-    int32_t most = watch->count < WATCH_MOST_LOOKS ? watch->count : WATCH_MOST_LOOKS;
-    if (watch->looks_owed > most) watch->looks_owed = most;
-    while (watch->looks_owed >= 1) {
-        look(watch, &watch->entries[watch->next]);
+    int32_t limit = watch->count < WATCH_MAX_POLLS ? watch->count : WATCH_MAX_POLLS;
+    if (watch->polls_due > limit) watch->polls_due = limit;
+    while (watch->polls_due >= 1) {
+        poll_path(watch, &watch->entries[watch->next]);
         watch->next = (watch->next + 1) % watch->count;
-        watch->looks_owed--;
+        watch->polls_due--;
     }
-    /* The last look at some of them may be a round old. */
+    /* Some of the files were last polled up to a round ago. */
     if (quiet_kinds(watch)) watch_confirm(watch, quiet_kinds(watch));
     unsigned quiet = quiet_kinds(watch);
-    for (Entry *entry = watch->entries; quiet && entry < watch->entries + watch->count; entry++)
-        if (entry->kinds & quiet) entry->told = entry->seen;
+    for (WatchedPath *entry = watch->entries; quiet && entry < watch->entries + watch->count; entry++)
+        if (entry->kinds & quiet) entry->reported = entry->seen;
     watch->changed &= ~quiet;
     return quiet;
 }

@@ -92,7 +92,7 @@ static bool is_free(const char *folder) {
     Arena scratch = {0};
     bool unfinished = file_exists(path_join(&scratch, folder, UNFINISHED));
     arena_free(&scratch);
-    folder_clear_drafts(folder);
+    folder_clear_temporaries(folder);
     return unfinished || !file_exists(folder) || folder_is_empty(folder);
 }
 

@@ -41,7 +41,7 @@ static bool can_write_in(Arena *arena, const char *folder, Diag *diag) {
 
 bool pack_folder_is_free(const char *folder, Diag *diag) {
     Arena scratch = {0};
-    folder_clear_drafts(folder);
+    folder_clear_temporaries(folder);
     bool is_free =
         !file_exists(folder) || folder_is_empty(folder) || read_list(&scratch, folder) ||
         diag_error(diag, (Where){.file = folder}, "this is %s; give a new or an empty folder, or an earlier pack",

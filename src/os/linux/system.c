@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "os/native.h"
+#include "os/thread.h"
 
 #include <sched.h>
 #include <signal.h>
@@ -11,7 +12,7 @@ const bool NATIVE_HAS_THREADS = true;
 
 void system_prepare(char **arguments) {
     (void)arguments;
-    /* These would end the process in the middle of a write, with no message and a draft file left behind. */
+    /* These would end the process in the middle of a write, with no message and a temporary file left behind. */
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
 }

@@ -1,7 +1,7 @@
-/* Files on Linux, and in Emscripten's likeness of it. */
+/* Files on Linux, and in Emscripten's emulation of it. */
 #include "os/clock.h"
-#include "os/file.h"
 #include "os/native.h"
+#include "os/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,7 +20,10 @@ NativeEntry native_entry(const char *path) {
     if (stat(path, &status) != 0) return (NativeEntry){0};
     NativeKind other = S_ISDIR(status.st_mode) ? NATIVE_FOLDER : NATIVE_DEVICE;
     return (NativeEntry){S_ISREG(status.st_mode) ? NATIVE_FILE : other,
-                         {status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim), status.st_ino},
+                         status.st_size,
+                         nanoseconds(status.st_mtim),
+                         nanoseconds(status.st_ctim),
+                         status.st_ino,
                          status.st_dev};
 }
 
@@ -29,30 +32,30 @@ char *native_resolve(Arena *arena, const char *path) {
     return realpath(path, resolved) ? arena_format(arena, "%s", resolved) : NULL;
 }
 
-FILE *native_create_draft(const char *draft, const char *target, bool is_private) {
+FILE *native_create_temporary(const char *temporary, const char *target, bool is_private) {
     const mode_t for_user = S_IRUSR | S_IWUSR;
     struct stat status;
     bool inherits = !is_private && !stat(target, &status);
     mode_t mode = is_private || inherits ? for_user : for_user | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH;
-    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (descriptor < 0) return NULL;
     if (inherits) (void)fchmod(descriptor, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     (void)flock(descriptor, LOCK_EX);
     /* Before it was locked, another process may have taken it for abandoned. */
-    bool removed = !file_exists(draft);
+    bool removed = !file_exists(temporary);
     FILE *stream = removed ? NULL : fdopen(descriptor, "wb");
     if (!stream) (void)close(descriptor);
     if (removed) errno = EEXIST;
     return stream;
 }
 
-void native_remove_abandoned_draft(const char *draft) {
+void native_remove_if_abandoned(const char *temporary) {
 #ifdef __EMSCRIPTEN__
-    (void)draft; /* its flock always succeeds, so a draft in use would look abandoned */
+    (void)temporary; /* its flock always succeeds, so a temporary file in use would look abandoned */
 #else
-    int descriptor = open(draft, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOFOLLOW);
+    int descriptor = open(temporary, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOFOLLOW);
     if (descriptor < 0) return;
-    if (!flock(descriptor, LOCK_SH | LOCK_NB)) (void)unlink(draft);
+    if (!flock(descriptor, LOCK_SH | LOCK_NB)) (void)unlink(temporary);
     (void)close(descriptor);
 #endif
 }

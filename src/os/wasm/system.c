@@ -4,6 +4,7 @@
 #include "os/clock.h"
 #include "os/native.h"
 #include "os/process.h"
+#include "os/thread.h"
 
 #include <emscripten.h>
 #include <emscripten/heap.h>

@@ -1,6 +1,6 @@
 /* Files on Windows. The program's manifest makes UTF-8 the encoding of every narrow string. */
-#include "os/file.h"
 #include "os/native.h"
+#include "os/path.h"
 
 #include <direct.h>
 #include <errno.h>
@@ -48,10 +48,10 @@ NativeEntry native_entry(const char *path) {
     BY_HANDLE_FILE_INFORMATION about;
     if (GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &about))
         entry = (NativeEntry){about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? NATIVE_FOLDER : NATIVE_FILE,
-                              {.size = (int64_t)joined(about.nFileSizeHigh, about.nFileSizeLow),
-                               .written_ns = nanoseconds(about.ftLastWriteTime),
-                               .node = joined(about.nFileIndexHigh, about.nFileIndexLow)},
-                              about.dwVolumeSerialNumber};
+                              .size = (int64_t)joined(about.nFileSizeHigh, about.nFileSizeLow),
+                              .written_ns = nanoseconds(about.ftLastWriteTime),
+                              .node = joined(about.nFileIndexHigh, about.nFileIndexLow),
+                              .volume = about.dwVolumeSerialNumber};
     CloseHandle(handle);
     return entry;
 }
@@ -63,7 +63,7 @@ char *native_resolve(Arena *arena, const char *path) {
     bool found = (size && size < sizeof resolved) || fail_with_last_error();
     if (handle != INVALID_HANDLE_VALUE) CloseHandle(handle);
     if (!found) return NULL;
-    /* It comes as //?/C:/folder or //?/UNC/server/share, and in those forms only backslashes would do. */
+    /* The path comes as //?/C:/folder or //?/UNC/server/share, and in those forms only backslashes would do. */
     char *whole = path_from_windows(arena, resolved) + strlen("//?/");
     return strncmp(whole, "UNC/", 4) ? whole : arena_format(arena, "/%s", whole + 3);
 }
@@ -74,10 +74,10 @@ const char *native_program(Arena *arena) {
     return path_from_windows(arena, path);
 }
 
-/* It takes its permissions from its folder, and the user's own folders are private. Being open is its lock. */
-FILE *native_create_draft(const char *draft, const char *target, bool is_private) {
+/* The file takes its permissions from its folder, and the user's own folders are private. Being open is its lock. */
+FILE *native_create_temporary(const char *temporary, const char *target, bool is_private) {
     (void)target, (void)is_private;
-    HANDLE handle = CreateFileA(draft, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL, CREATE_NEW,
+    HANDLE handle = CreateFileA(temporary, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL, CREATE_NEW,
                                 FILE_ATTRIBUTE_NORMAL, NULL);
     if (handle == INVALID_HANDLE_VALUE) {
         fail_with_last_error();
@@ -88,8 +88,8 @@ FILE *native_create_draft(const char *draft, const char *target, bool is_private
 }
 
 /* Sharing nothing, this cannot open a file that is open elsewhere. */
-void native_remove_abandoned_draft(const char *draft) {
-    HANDLE handle = CreateFileA(draft, DELETE, 0, NULL, OPEN_EXISTING,
+void native_remove_if_abandoned(const char *temporary) {
+    HANDLE handle = CreateFileA(temporary, DELETE, 0, NULL, OPEN_EXISTING,
                                 FILE_FLAG_DELETE_ON_CLOSE | FILE_FLAG_OPEN_REPARSE_POINT, NULL);
     if (handle != INVALID_HANDLE_VALUE) CloseHandle(handle);
 }

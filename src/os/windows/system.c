@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "os/native.h"
+#include "os/thread.h"
 
 #include <fcntl.h>
 #include <io.h>
