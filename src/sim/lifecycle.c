@@ -66,6 +66,7 @@ int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool
     unit_widen_scans(world, row);
 
     world->agents[slot] = (NavAgent){0};
+    world->present_orders[slot] = (UnitOrder){0};
     world->traits[slot] = type_traits(type);
     if (type->footprint)
         world->structures[slot] =

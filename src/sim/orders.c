@@ -5,73 +5,95 @@
 #include "sim/economy/jobs.h"
 #include "sim/movement/move_groups.h"
 
-_Static_assert((int)ORDER_IDLE == BEHAVIOUR_IDLES && (int)ORDER_ATTACK == BEHAVIOUR_ATTACKS &&
-                   (int)ORDER_GATHER == BEHAVIOUR_GATHERS && (int)ORDER_BUILD == BEHAVIOUR_WORKS,
-               "kernels cannot see Order");
+bool order_has(int32_t kind, unsigned flags) {
+    static const uint8_t FLAGS[] = {
+        [ORDER_IDLE] = ORDER_RESTS | ORDER_FIGHTS,
+        [ORDER_MOVE] = ORDER_TRAVELS,
+        [ORDER_ATTACK_MOVE] = ORDER_TRAVELS | ORDER_FIGHTS,
+        [ORDER_ATTACK] = ORDER_TRAVELS | ORDER_PURSUES,
+        [ORDER_PATROL] = ORDER_TRAVELS | ORDER_FIGHTS,
+        [ORDER_HOLD] = ORDER_RESTS | ORDER_FIGHTS,
+        [ORDER_GATHER] = ORDER_IS_JOB,
+        [ORDER_BUILD] = ORDER_IS_JOB,
+        [ORDER_REPAIR] = ORDER_IS_JOB,
+        [ORDER_CAST] = ORDER_IS_JOB,
+    };
+    return kind >= 0 && kind < COUNT_OF(FLAGS) && FLAGS[kind] & flags;
+}
 
 void orders_set_behaviour(World *world, int32_t row) {
-    int32_t behaviour = world->units.behaviour[row] &
-                        ~(BEHAVIOUR_SEEKS | BEHAVIOUR_ROOTED | BEHAVIOUR_LEASHED | BEHAVIOUR_HOLDS | BEHAVIOUR_HURRIES);
+    int32_t behaviour =
+        world->units.behaviour[row] & ~(BEHAVIOUR_IDLE | BEHAVIOUR_PURSUES | BEHAVIOUR_GATHERS | BEHAVIOUR_SEEKS |
+                                        BEHAVIOUR_ROOTED | BEHAVIOUR_LEASHED | BEHAVIOUR_HOLDS | BEHAVIOUR_HURRIES);
     const UnitType *type = unit_type(world, row);
-    Order order = unit_order(world, row);
+    const UnitOrder *order = unit_order(world, row);
     Stance stance = (Stance)field_of(behaviour, BEHAVIOUR_STANCE);
-    bool free_to_fight = order != ORDER_MOVE && order != ORDER_ATTACK && order < ORDER_GATHER;
-    if (type->weapon && stance != STANCE_HOLD_FIRE && free_to_fight && unit_is_finished(world, row))
+    if (order->kind == ORDER_IDLE) behaviour |= BEHAVIOUR_IDLE;
+    if (order->kind == ORDER_GATHER) behaviour |= BEHAVIOUR_GATHERS;
+    if (order_has(order->kind, ORDER_PURSUES)) behaviour |= BEHAVIOUR_PURSUES;
+    if (type->weapon && stance != STANCE_HOLD_FIRE && order_has(order->kind, ORDER_FIGHTS) &&
+        unit_is_finished(world, row))
         behaviour |= BEHAVIOUR_SEEKS;
-    if (order == ORDER_HOLD || !type->speed) behaviour |= BEHAVIOUR_HOLDS | BEHAVIOUR_ROOTED;
+    if (order->kind == ORDER_HOLD || !type->speed) behaviour |= BEHAVIOUR_HOLDS | BEHAVIOUR_ROOTED;
     if (stance == STANCE_DEFENSIVE)
-        behaviour |= order != ORDER_IDLE || behaviour & BEHAVIOUR_ERRAND ? BEHAVIOUR_ROOTED : BEHAVIOUR_LEASHED;
-    if (order == ORDER_ATTACK && type->speed) behaviour &= ~BEHAVIOUR_ROOTED;
-    if (unit_agent(world, row)->queue && order < ORDER_GATHER) behaviour |= BEHAVIOUR_HURRIES;
+        behaviour |= order->kind != ORDER_IDLE || behaviour & BEHAVIOUR_ERRAND ? BEHAVIOUR_ROOTED : BEHAVIOUR_LEASHED;
+    if (behaviour & BEHAVIOUR_PURSUES && type->speed) behaviour &= ~BEHAVIOUR_ROOTED;
+    if (order->next && !order_has(order->kind, ORDER_IS_JOB)) behaviour |= BEHAVIOUR_HURRIES;
     EDIT(world, behaviour, row) = behaviour;
 }
 
-static void begin(World *world, int32_t row, const UnitOrder *order) {
-    UnitTable *units = &world->units;
+void orders_restart(World *world, int32_t row) {
     NavAgent *agent = unit_agent(world, row);
-    /* Work picks its own place to walk to. */
-    bool works = order->order >= ORDER_GATHER;
-    bool walks = order->order != ORDER_IDLE && order->order != ORDER_HOLD && !works;
-    Point goal = walks ? (Point){order->goal_x, order->goal_z} : unit_at(world, row);
-    int32_t stance = field_of(units->behaviour[row], BEHAVIOUR_STANCE);
-    EDIT(world, behaviour, row) =
-        with_field(with_field(0, BEHAVIOUR_STANCE, stance), BEHAVIOUR_ORDER, int_min(order->order, BEHAVIOUR_WORKS));
-    EDIT(world, target, row) = works ? NO_UNIT : order->target;
-    EDIT(world, move_group, row) =
-        walks ? order->move_group : with_field(0, MOVE_GROUP_PACE, unit_type(world, row)->speed);
-    agent->pace = field_of(units->move_group[row], MOVE_GROUP_PACE);
-    if (world->has_economy) unit_refresh_boosts(world, row);
-    if (world->has_economy && unit_traits(world, row) & TRAIT_WORKER) job_begin(world, row, order);
+    const UnitOrder *order = unit_order(world, row);
+    bool travels = order_has(order->kind, ORDER_TRAVELS);
+    Point goal = travels ? order_goal(order) : unit_at(world, row);
+    EDIT(world, behaviour, row) &= as_field(-1, BEHAVIOUR_STANCE);
     agent->lane = agent->route_left = agent->best_cost = agent->setbacks = 0;
     unit_set_goal(world, row, goal);
-    unit_set_leg(world, row, walks && unit_type(world, row)->speed ? LEG_GUESS : LEG_NONE, goal);
-    if (walks && unit_move_group(world, row)->count <= MOST_TO_AIM_AT_ONCE)
-        EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
+    unit_set_leg(world, row, travels && unit_type(world, row)->speed ? LEG_GUESS : LEG_NONE, goal);
     orders_set_behaviour(world, row);
+}
+
+/* Replaces the present order, and keeps the queue. */
+static void begin(World *world, int32_t row, UnitOrder order) {
+    UnitOrder *present = unit_order(world, row);
+    bool travels = order_has(order.kind, ORDER_TRAVELS);
+    job_drop(world, row, present);
+    order.next = present->next;
+    if (!travels) order.move_group = with_field(0, MOVE_GROUP_PACE, unit_type(world, row)->speed);
+    *present = order;
+    EDIT(world, target, row) = order_has(order.kind, ORDER_PURSUES) ? order.target : NO_UNIT;
+    EDIT(world, move_group, row) = order.move_group;
+    if (world->has_economy) unit_refresh_boosts(world, row);
+    if (world->has_economy && unit_traits(world, row) & TRAIT_WORKER) job_begin(world, row);
+    orders_restart(world, row);
+    if (travels && unit_move_group(world, row)->count <= MOST_TO_AIM_AT_ONCE)
+        EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
 }
 
 static Quota *quota_of(World *world, int32_t row) {
     return &world->quotas[unit_player(world, row)].orders;
 }
 
-static void release(World *world, int32_t row, int32_t entry) {
+/* Takes the first waiting order out of the queue. */
+static UnitOrder dequeue(World *world, int32_t row) {
+    int32_t entry = unit_order(world, row)->next;
+    UnitOrder first = world->orders[entry];
+    unit_order(world, row)->next = first.next;
     quota_of(world, row)->used--;
     world->orders[entry] = (UnitOrder){.next = world->counters.free_order};
     world->counters.free_order = entry;
+    return first;
 }
 
-static void clear_queue(World *world, int32_t row) {
-    for (NavAgent *agent = unit_agent(world, row); agent->queue;) {
-        int32_t entry = agent->queue;
-        agent->queue = world->orders[entry].next;
-        job_drop(world, row, &world->orders[entry]);
-        release(world, row, entry);
-    }
+static UnitOrder *last_order(const World *world, int32_t row) {
+    UnitOrder *order = unit_order(world, row);
+    while (order->next) order = &world->orders[order->next];
+    return order;
 }
 
 static void link_last(World *world, int32_t row, const UnitOrder *order) {
-    int32_t *link = &unit_agent(world, row)->queue;
-    while (*link) link = &world->orders[*link].next;
+    int32_t *link = &last_order(world, row)->next;
     *link = world->counters.free_order ? world->counters.free_order : world->order_count++;
     if (world->counters.free_order) world->counters.free_order = world->orders[*link].next;
     quota_of(world, row)->used++;
@@ -83,45 +105,40 @@ static void link_last(World *world, int32_t row, const UnitOrder *order) {
 /* The pool holds every player's quota, so it has an entry for whoever is under its own. */
 static bool enqueue(World *world, int32_t row, const UnitOrder *order) {
     int32_t length = 0;
-    for (int32_t entry = unit_agent(world, row)->queue; entry; entry = world->orders[entry].next) length++;
+    for (int32_t entry = unit_order(world, row)->next; entry; entry = world->orders[entry].next) length++;
     if (length >= MAX_QUEUED_ORDERS || quota_of(world, row)->used >= quota_of(world, row)->limit) return false;
     link_last(world, row, order);
     return true;
 }
 
 bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append) {
-    /* Holding never ends, so an order appended to it would never start. */
-    Order present = unit_order(world, row);
-    if (append && present != ORDER_IDLE && present != ORDER_HOLD) return enqueue(world, row, order);
-    clear_queue(world, row);
-    begin(world, row, order);
+    if (append && !order_has(unit_order_kind(world, row), ORDER_RESTS)) return enqueue(world, row, order);
+    while (unit_order(world, row)->next) {
+        UnitOrder dropped = dequeue(world, row);
+        job_drop(world, row, &dropped);
+    }
+    begin(world, row, *order);
     return true;
 }
 
-static UnitOrder *last_queued(const World *world, int32_t row) {
-    int32_t entry = unit_agent(world, row)->queue;
-    while (entry && world->orders[entry].next) entry = world->orders[entry].next;
-    return entry ? &world->orders[entry] : NULL;
-}
-
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order) {
-    UnitOrder *home = last_queued(world, row);
+    UnitOrder *home = unit_order(world, row)->next ? last_order(world, row) : NULL;
     if (!enqueue(world, row, home ? home : order)) return false;
     if (home)
-        *home = (UnitOrder){order->order, order->goal_x, order->goal_z, .move_group = order->move_group,
-                            .next = home->next};
+        *home =
+            (UnitOrder){order->kind, order->goal_x, order->goal_z, .move_group = order->move_group, .next = home->next};
     return true;
 }
 
 void orders_stop(World *world, int32_t row) {
-    orders_give(world, row, &(UnitOrder){.order = ORDER_IDLE}, false);
+    orders_give(world, row, &(UnitOrder){.kind = ORDER_IDLE}, false);
 }
 
 void orders_set_stance(World *world, int32_t row, Stance stance) {
     UnitTable *units = &world->units;
     EDIT(world, behaviour, row) = with_field(units->behaviour[row], BEHAVIOUR_STANCE, (int)stance) | BEHAVIOUR_REAIM;
-    if (unit_order(world, row) == ORDER_IDLE) orders_stop(world, row);
-    if (unit_order(world, row) != ORDER_ATTACK && stance == STANCE_HOLD_FIRE) EDIT(world, target, row) = NO_UNIT;
+    if (unit_order_kind(world, row) == ORDER_IDLE) orders_stop(world, row);
+    if (!unit_behaves(world, row, BEHAVIOUR_PURSUES) && stance == STANCE_HOLD_FIRE) EDIT(world, target, row) = NO_UNIT;
     orders_set_behaviour(world, row);
 }
 
@@ -140,15 +157,12 @@ void orders_run_errand(World *world, int32_t row, Point goal) {
 }
 
 Point orders_last_place(const World *world, int32_t row) {
-    const UnitOrder *last = last_queued(world, row);
-    if (last) return (Point){last->goal_x, last->goal_z};
-    Order order = unit_order(world, row);
-    return order == ORDER_IDLE || order == ORDER_HOLD ? unit_at(world, row) : unit_goal(world, row);
+    if (unit_order(world, row)->next) return order_goal(last_order(world, row));
+    return order_has(unit_order_kind(world, row), ORDER_RESTS) ? unit_at(world, row) : unit_goal(world, row);
 }
 
 bool orders_end_in_patrol(const World *world, int32_t row) {
-    const UnitOrder *last = last_queued(world, row);
-    return (last ? (Order)last->order : unit_order(world, row)) == ORDER_PATROL;
+    return last_order(world, row)->kind == ORDER_PATROL;
 }
 
 /* An idle unit keeps its move group and its slot, so that a latecomer can still trade with it. */
@@ -156,9 +170,9 @@ static void come_to_rest(World *world, int32_t row) {
     UnitTable *units = &world->units;
     Point post = unit_goal(world, row);
     int32_t move_group = field_of(units->move_group[row], MOVE_GROUP_INDEX);
-    bool on_slot = unit_order(world, row) != ORDER_ATTACK && point_within(unit_at(world, row), post, FIXED_ONE / 4);
-    bool was_attack = unit_order(world, row) == ORDER_ATTACK;
-    begin(world, row, &(UnitOrder){.order = ORDER_IDLE});
+    bool was_attack = unit_behaves(world, row, BEHAVIOUR_PURSUES);
+    bool on_slot = !was_attack && point_within(unit_at(world, row), post, FIXED_ONE / 4);
+    begin(world, row, (UnitOrder){.kind = ORDER_IDLE});
     if (!was_attack) EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, move_group);
     if (!on_slot) return;
     unit_set_goal(world, row, post);
@@ -166,47 +180,43 @@ static void come_to_rest(World *world, int32_t row) {
 }
 
 void orders_finish(World *world, int32_t row) {
-    NavAgent *agent = unit_agent(world, row);
-    if (!agent->queue) {
+    UnitOrder finished = *unit_order(world, row);
+    if (!finished.next) {
         come_to_rest(world, row);
         return;
     }
-    UnitOrder finished = {(int32_t)unit_order(world, row), agent->goal_x, agent->goal_z,
-                          .move_group = with_field(world->units.move_group[row], MOVE_GROUP_PACE, agent->pace)};
-    int32_t entry = agent->queue;
-    UnitOrder next = world->orders[entry];
-    agent->queue = next.next;
-    release(world, row, entry);
+    order_set_goal(&finished, unit_goal(world, row));
+    UnitOrder next = dequeue(world, row);
     /* A patrol's points go round and round, until some other order is queued behind them. */
-    if (finished.order == ORDER_PATROL && next.order == ORDER_PATROL && orders_end_in_patrol(world, row))
+    if (finished.kind == ORDER_PATROL && next.kind == ORDER_PATROL && orders_end_in_patrol(world, row))
         link_last(world, row, &finished);
-    begin(world, row, &next);
+    begin(world, row, next);
 }
 
 static bool will_trade(const World *world, int32_t row) {
     if (world->units.target[row] || !point_equal(unit_steer_point(world, row), unit_goal(world, row))) return false;
-    if (unit_order(world, row) == ORDER_IDLE) return unit_leg(world, row) == LEG_NONE;
-    return unit_leg(world, row) == LEG_LAST;
+    return unit_leg(world, row) == (unit_behaves(world, row, BEHAVIOUR_IDLE) ? LEG_NONE : LEG_LAST);
 }
 
 static void send_to_slot(World *world, int32_t row, Point slot) {
+    order_set_goal(unit_order(world, row), slot);
     unit_set_goal(world, row, slot);
     unit_set_leg(world, row, LEG_LAST, slot);
 }
 
 /* An earlier trade or arrival in this tick may have changed either side, so the gain is worked out again. */
 static void trade_slots(World *world, int32_t row, int32_t other) {
-    UnitTable *units = &world->units;
-    Order order = unit_order(world, row);
-    if (order == ORDER_IDLE || !will_trade(world, row) || !will_trade(world, other) ||
+    if (unit_behaves(world, row, BEHAVIOUR_IDLE) || !will_trade(world, row) || !will_trade(world, other) ||
         unit_move_group(world, row) != unit_move_group(world, other))
         return;
     Point slot = unit_steer_point(world, row);
     Point other_slot = unit_steer_point(world, other);
     if (assignment_trade_gain(unit_at(world, row), slot, unit_at(world, other), other_slot) <= 0) return;
-    if (unit_order(world, other) == ORDER_IDLE) {
-        if (order == ORDER_PATROL) return;
-        EDIT(world, behaviour, other) = with_field(units->behaviour[other], BEHAVIOUR_ORDER, (int)order);
+    if (unit_behaves(world, other, BEHAVIOUR_IDLE)) {
+        if (unit_order_kind(world, row) == ORDER_PATROL) return;
+        UnitOrder *woken = unit_order(world, other);
+        woken->kind = unit_order(world, row)->kind;
+        woken->move_group = with_field(woken->move_group, MOVE_GROUP_INDEX, world->units.move_group[other]);
         orders_set_behaviour(world, other);
     }
     send_to_slot(world, row, other_slot);
@@ -215,7 +225,7 @@ static void trade_slots(World *world, int32_t row, int32_t other) {
 
 /* Whether a worker is near enough is for its work to judge. */
 static void arrive(World *world, int32_t row) {
-    if (unit_order(world, row) >= ORDER_GATHER)
+    if (order_has(unit_order_kind(world, row), ORDER_IS_JOB))
         unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
     else
         orders_finish(world, row);

@@ -73,6 +73,6 @@ void pools_count(World *world) {
     for (int32_t i = 0; i < world->move_group_count; i++)
         if (world->move_groups[i].layer) quotas[world->move_groups[i].player].move_groups.used++;
     for (int32_t row = 0; row < world->units.row_count; row++)
-        for (int32_t entry = unit_agent(world, row)->queue; entry; entry = world->orders[entry].next)
+        for (int32_t entry = unit_order(world, row)->next; entry; entry = world->orders[entry].next)
             quotas[unit_player(world, row)].orders.used++;
 }

@@ -13,10 +13,8 @@
 
 /* The part of a unit that kernels never read, by slot. */
 #define AGENT_FIELDS(X)                                                                 \
-    X(pace)   /* its speed under the present order, before boosts */                    \
-    X(goal_x) /* where its order ends; when idle, its post */                           \
+    X(goal_x) /* where it is walking to for its order; when idle, its post */           \
     X(goal_z)                                                                           \
-    X(queue)      /* the first of its waiting orders, or 0 */                           \
     X(lane)       /* one more than its Lane.share, or 0 until it first needs one */     \
     X(best_cost)  /* the least cost in the field that it has stood on, or 0 */          \
     X(setbacks)   /* corners that it has reached since */                               \
@@ -37,21 +35,21 @@ typedef union NavAgent {
         AGENT_FIELDS(STATE_MEMBER)
     };
     struct {
-        int32_t before_route[9];
+        int32_t before_route[7];
         int32_t route[ROUTE_NODES];
     };
 } NavAgent;
 _Static_assert(offsetof(NavAgent, route) == offsetof(NavAgent, route0), "route must lie over route0");
 
-/* One unit's order. Those that wait are linked in a pool, whose entry 0 is unused. */
+/* One unit's order. Each slot has its unit's present order, and those that wait behind it are linked in a pool. */
 #define ORDER_FIELDS(X)                                                             \
-    X(order)                                                                        \
-    X(goal_x)                                                                       \
+    X(kind)   /* an Order */                                                        \
+    X(goal_x) /* its formation slot, or where its target is or is to be */          \
     X(goal_z)                                                                       \
-    X(target)                                                                       \
-    X(move_group) /* as the column of units, before boosts */                       \
+    X(target)     /* 0 for a building that is not yet founded */                    \
+    X(move_group) /* MOVE_GROUP_ fields, with the speed before boosts */            \
     X(subject)    /* the type to build or to gather from, or the ability to cast */ \
-    X(next)
+    X(next)       /* the entry of World.orders that waits behind it, or 0 */
 
 typedef struct UnitOrder {
     ORDER_FIELDS(STATE_MEMBER)
@@ -154,7 +152,8 @@ struct World {
     /* State, with Nav.footprints. */
     UnitTable units;
     NavAgent *agents;
-    int32_t *generations; /* by slot */
+    int32_t *generations;      /* by slot */
+    UnitOrder *present_orders; /* by slot */
     UnitOrder *orders;
     int32_t order_count, order_capacity;
     MoveGroup *move_groups;

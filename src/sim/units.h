@@ -87,9 +87,31 @@ static inline void unit_set_goal(World *world, int32_t row, Point goal) {
     unit_agent(world, row)->goal_z = goal.z;
 }
 
-/* ORDER_BUILD stands for all later ones, as it does for the kernels. The job has the true one. */
-static inline Order unit_order(const World *world, int32_t row) {
-    return (Order)field_of(world->units.behaviour[row], BEHAVIOUR_ORDER);
+/* The unit's present order, which heads the list of those that wait. */
+static inline UnitOrder *unit_order(const World *world, int32_t row) {
+    return &world->present_orders[unit_slot_at(world, row)];
+}
+
+static inline Order unit_order_kind(const World *world, int32_t row) {
+    return (Order)unit_order(world, row)->kind;
+}
+
+static inline const UnitOrder *order_after(const World *world, const UnitOrder *order) {
+    return order->next ? &world->orders[order->next] : NULL;
+}
+
+static inline Point order_goal(const UnitOrder *order) {
+    return (Point){order->goal_x, order->goal_z};
+}
+
+static inline void order_set_goal(UnitOrder *order, Point goal) {
+    order->goal_x = goal.x;
+    order->goal_z = goal.z;
+}
+
+/* Whether any of the BEHAVIOUR_ flags is set. Unlike the order, they lie with the unit's other hot data. */
+static inline bool unit_behaves(const World *world, int32_t row, int32_t flags) {
+    return world->units.behaviour[row] & flags;
 }
 
 static inline int unit_leg(const World *world, int32_t row) {

@@ -80,6 +80,7 @@ static void make_slots_and_scratch(World *world) {
     for (int32_t slot = 0; slot <= capacity; slot++) units->row_of[slot] = -1;
     world->generations = ARENA_ARRAY(arena, int32_t, capacity);
     world->agents = ARENA_ARRAY(arena, NavAgent, capacity);
+    world->present_orders = ARENA_ARRAY(arena, UnitOrder, capacity);
     world->events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
     size_t scratch_bytes = formation_scratch_bytes(capacity) + (size_t)capacity * sizeof(int32_t) + 4096;
     arena_reserve(&world->scratch, scratch_bytes);

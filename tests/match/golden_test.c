@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "73c8fa6bbbe567dc/09e66ddc/e288b3ec 2c68b2c43f865264/e3d312ac/1f3e8d41 "
-                             "6cc481556dcf0407/d1dcb225/87027c6e ca996b4a53f78d87/c25e2fb3/b017dbb2 ";
-static const char GOLDEN_COMPUTER[] = "3563a09440f5f9c6/17246ea0/91452c58 9c6bdf0d0858cb38/0f524c28/61cd517b "
-                                      "52b9bf96aa196c9b/7d8e23a6/143a9053 08535c38001781d3/966349d3/2e91815c ";
+static const char GOLDEN[] = "1e35c62dcaa14bf2/4aa153c7/e288b3ec bf27a3c8d5e64411/76716817/1f3e8d41 "
+                             "6e2ace6e4d8fcbb7/fa8e8820/87027c6e 98673fe4c5edb6cf/68254ed1/b017dbb2 ";
+static const char GOLDEN_COMPUTER[] = "848352a4ffa665ad/21e690a8/91452c58 793cca80dec5cfe7/910585f2/61cd517b "
+                                      "b5e13a8f8bfe320e/097e4a9d/143a9053 2db294b593068014/a45f7aea/2e91815c ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

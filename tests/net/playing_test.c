@@ -23,7 +23,7 @@ static void an_order_takes_effect_within_two_ticks_of_reaching_the_server(void *
     send_south(table, 1);
     table_wait(table, 0.07);
     const World *world = guest_match(table->places[0].guest)->world;
-    assert_int_equal(unit_order(world, unit_find(world, unit)), ORDER_MOVE);
+    assert_int_equal(unit_order_kind(world, unit_find(world, unit)), ORDER_MOVE);
     table_wait(table, 3);
     assert_true(place_on_server(table, unit).z > 8 * FIXED_ONE);
     table_assert_agreement(table, 2);

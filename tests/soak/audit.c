@@ -1,6 +1,7 @@
 #include "soak/audit.h"
 
 #include "sim/economy/jobs.h"
+#include "sim/orders.h"
 #include "support/legal_ground.h"
 
 #include <inttypes.h>
@@ -32,8 +33,7 @@ static void count_wealth(const World *world, int64_t wealth[RULES_MAX_RESOURCES]
         for (int32_t place = 0; place < production->count; place++)
             if (!(production->items[place] & ITEM_UNPAID))
                 add_price(wealth, product_price(world->rules, production->items[place]));
-        UnitOrder present = unit_work_orders(world, row);
-        for (const UnitOrder *order = &present; order; order = order_after(world, order))
+        for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
             if (order_is_plan(order)) add_price(wealth, &world->rules->types[order->subject].price);
     }
 }
@@ -91,12 +91,12 @@ static bool is_near_a_fight(const World *world, int32_t row) {
 static bool is_stuck(Audit *audit, int32_t row) {
     const World *world = audit->world;
     Sighting *last = &audit->sightings[unit_slot_at(world, row)];
-    Order order = unit_order(world, row);
+    Order order = unit_order_kind(world, row);
     int32_t tick = world_ticks(world);
-    bool busy =
-        world->units.ready_tick[row] >= tick || (order >= ORDER_GATHER && unit_job(world, row)->phase == JOB_WORKS);
-    bool new_order =
-        last->id != world->units.id[row] || (order < ORDER_GATHER && !point_equal(last->goal, unit_goal(world, row)));
+    bool busy = world->units.ready_tick[row] >= tick ||
+                (order_has(order, ORDER_IS_JOB) && unit_job(world, row)->phase == JOB_WORKS);
+    bool new_order = last->id != world->units.id[row] ||
+                     (!order_has(order, ORDER_IS_JOB) && !point_equal(last->goal, unit_goal(world, row)));
     if (order == ORDER_IDLE || order == ORDER_HOLD || busy || new_order ||
         !point_within(last->at, unit_at(world, row), 2 * FIXED_ONE) ||
         (tick - last->tick > AUDIT_PATIENCE_TICKS && is_near_a_fight(world, row)))
@@ -120,7 +120,7 @@ const char *audit_tick(Audit *audit) {
             return arena_format(&audit->arena, "unit %d, a %s of player %d at %.2f, %.2f under order %d, %s",
                                 world->units.id[row], unit_type(world, row)->name, unit_player(world, row),
                                 (double)world->units.x[row] / FIXED_ONE, (double)world->units.z[row] / FIXED_ONE,
-                                (int)unit_order(world, row), strays ? "is on illegal ground" : "is stuck");
+                                (int)unit_order_kind(world, row), strays ? "is on illegal ground" : "is stuck");
     }
     return audit_wealth(audit);
 }

@@ -122,27 +122,27 @@ Verdict casting_command(World *world, const Command *command, CommandUnits named
         }
         if (!world_contains(world, command->goal)) return (Verdict){REFUSAL_OFF_MAP, 0};
         /* One that is on its way to cast is passed over, so that several clicks make several casts. */
-        int64_t rank = (int64_t)(unit_job(world, row)->order == ORDER_CAST) << 48 |
+        int64_t rank = (int64_t)(unit_order_kind(world, row) == ORDER_CAST) << 48 |
                        point_distance_squared(unit_at(world, row), command->goal);
         caster = rank < best_rank ? row : caster;
         best_rank = rank < best_rank ? rank : best_rank;
     }
     if (caster < 0) return used ? (Verdict){0} : verdict;
     UnitOrder order = {
-        .order = ORDER_CAST, .goal_x = command->goal.x, .goal_z = command->goal.z, .subject = command->ability};
+        .kind = ORDER_CAST, .goal_x = command->goal.x, .goal_z = command->goal.z, .subject = command->ability};
     return job_give(world, caster, order, command->append);
 }
 
 void casting_step(World *world, int32_t row) {
-    const Job *job = unit_job(world, row);
-    int place = place_of(world, unit_type(world, row), job->subject);
-    Fixed reach = world->rules->abilities[job->subject].range + unit_radius(world, row);
-    if (!job_reach_point(world, row, job_place(job), reach)) return;
+    const UnitOrder *order = unit_order(world, row);
+    int place = place_of(world, unit_type(world, row), order->subject);
+    Fixed reach = world->rules->abilities[order->subject].range + unit_radius(world, row);
+    if (!job_reach_point(world, row, order_goal(order), reach)) return;
     Verdict verdict = place < 0 ? (Verdict){REFUSAL_UNABLE, 0} : can_use(world, row, place);
     if (verdict.refusal) {
         job_give_up(world, row, verdict);
         return;
     }
-    use_ability(world, row, place, job_place(job));
+    use_ability(world, row, place, order_goal(order));
     orders_finish(world, row);
 }

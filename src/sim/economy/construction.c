@@ -16,7 +16,7 @@ static bool boxes_overlap(TileBox a, TileBox b) {
 }
 
 /* By what the team knows: a structure in the fog is found only by the builder. */
-static bool visuals_free(const World *world, int team, TileBox box) {
+static bool seems_free(const World *world, int team, TileBox box) {
     if (!site_is_free(world->terrain, NULL, box)) return false;
     for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
         if (memory->team == team &&
@@ -34,18 +34,17 @@ static bool is_planned(const World *world, int team, TileBox box, int32_t except
     FOR_TRAITS(slot, world, TRAIT_WORKER) {
         int32_t row = world->units.row_of[slot];
         if (row == except || unit_team(world, row) != team) continue;
-        UnitOrder present = unit_work_orders(world, row);
-        for (const UnitOrder *order = &present; order; order = order_after(world, order))
-            if (order_is_plan(order) && boxes_overlap(box, site_box(&world->rules->types[order->subject],
-                                                                    (Point){order->goal_x, order->goal_z})))
+        for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
+            if (order_is_plan(order) &&
+                boxes_overlap(box, site_box(&world->rules->types[order->subject], order_goal(order))))
                 return true;
     }
     return false;
 }
 
 static int32_t buildings_in_hand(const World *world, int32_t row) {
-    int32_t count = unit_job(world, row)->order == ORDER_BUILD;
-    for (int32_t entry = unit_agent(world, row)->queue; entry; entry = world->orders[entry].next) count++;
+    int32_t count = unit_order_kind(world, row) == ORDER_BUILD;
+    for (int32_t entry = unit_order(world, row)->next; entry; entry = world->orders[entry].next) count++;
     return count;
 }
 
@@ -55,8 +54,7 @@ static Verdict can_afford(const World *world, const Command *command, int32_t ro
     Verdict verdict = economy_can_make(economy, world->rules, command->product);
     if (verdict.refusal != REFUSAL_RESOURCES || command->append || !buildings_in_hand(world, row)) return verdict;
     PlayerEconomy refunded = *economy;
-    UnitOrder present = unit_work_orders(world, row);
-    for (const UnitOrder *order = &present; order; order = order_after(world, order))
+    for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
         if (order_is_plan(order)) standing_refund(&refunded, &world->rules->types[order->subject].price);
     return economy_can_make(&refunded, world->rules, command->product);
 }
@@ -87,13 +85,13 @@ Verdict construction_command(World *world, const Command *command, CommandUnits 
     Verdict verdict = can_afford(world, command, row);
     if (verdict.refusal) return verdict;
     int team = world->teams[command->player];
-    if (!visuals_free(world, team, box) || is_planned(world, team, box, command->append ? -1 : row))
+    if (!seems_free(world, team, box) || is_planned(world, team, box, command->append ? -1 : row))
         return (Verdict){REFUSAL_PLACE, 0};
 
     /* A gatherer goes back to its deposit afterwards, so it need not finish its trip first. */
-    bool append = command->append && (unit_job(world, row)->order != ORDER_GATHER || unit_agent(world, row)->queue);
+    bool append = command->append && (unit_order_kind(world, row) != ORDER_GATHER || unit_order(world, row)->next);
     Point at = site_centre(box);
-    UnitOrder order = {.order = ORDER_BUILD, .goal_x = at.x, .goal_z = at.z, .subject = command->product};
+    UnitOrder order = {.kind = ORDER_BUILD, .goal_x = at.x, .goal_z = at.z, .subject = command->product};
     verdict = job_give(world, row, order, append);
     if (!verdict.refusal) player_pay(world, command->player, &type->price);
     return verdict;
@@ -103,7 +101,7 @@ Verdict repair_command(World *world, const Command *command, CommandUnits named)
     int32_t target = unit_find(world, command->target);
     if (target < 0 || unit_team(world, target) != world->teams[command->player]) return (Verdict){REFUSAL_NO_TARGET, 0};
     bool finished = unit_is_finished(world, target);
-    UnitOrder order = {.order = finished ? ORDER_REPAIR : ORDER_BUILD,
+    UnitOrder order = {.kind = finished ? ORDER_REPAIR : ORDER_BUILD,
                        .goal_x = world->units.x[target],
                        .goal_z = world->units.z[target],
                        .target = command->target,
@@ -134,7 +132,7 @@ typedef struct Clearing {
 static void step_out(World *world, int32_t row, TileBox box) {
     Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0};
     Point place;
-    if (unit_order(world, row) == ORDER_IDLE && !(world->units.behaviour[row] & BEHAVIOUR_ERRAND) &&
+    if (unit_order_kind(world, row) == ORDER_IDLE && !(world->units.behaviour[row] & BEHAVIOUR_ERRAND) &&
         structure_approach(world, box, &approach, &place))
         orders_run_errand(world, row, place);
 }
@@ -153,6 +151,7 @@ static void clear_site(World *world, int32_t row, void *context) {
 
 static void found(World *world, int32_t row, TileBox box) {
     Job *job = unit_job(world, row);
+    UnitOrder *order = unit_order(world, row);
     int32_t slot = unit_slot_at(world, row);
     bool free = site_is_free(world->terrain, &world->nav.footprints, box);
     Clearing clearing = {.box = box, .builder = row};
@@ -166,7 +165,7 @@ static void found(World *world, int32_t row, TileBox box) {
 
     Point beside = unit_at(world, row);
     int32_t site =
-        structure_place(world, &(UnitDesc){job->subject, unit_player(world, row), job_place(job)}, false, &beside);
+        structure_place(world, &(UnitDesc){order->subject, unit_player(world, row), order_goal(order)}, false, &beside);
     if (site < 0) {
         job_give_up(world, row, (Verdict){REFUSAL_FULL, 0});
         return;
@@ -176,7 +175,7 @@ static void found(World *world, int32_t row, TileBox box) {
     if (world->units.row_of[slot] < 0 || world->units.row_of[slot] == site)
         health_doom(world, site);
     else
-        job->target = world->units.id[site];
+        order->target = world->units.id[site];
 }
 
 static void build_on(World *world, int32_t site) {
@@ -194,31 +193,32 @@ static void build_on(World *world, int32_t site) {
 /* With nothing else to do, a worker goes back to its deposit; or to those that its new depot was built for. */
 static void leave_site(World *world, int32_t row) {
     Job *job = unit_job(world, row);
-    bool depot = job->order == ORDER_BUILD && world->rules->types[job->subject].accepts;
-    Point at = job_place(job);
-    if (unit_agent(world, row)->queue || !((depot && gathering_send(world, row, NO_UNIT, at, false)) ||
-                                           (job->home && gathering_send(world, row, job->home, at, false))))
+    const UnitOrder *order = unit_order(world, row);
+    bool depot = order->kind == ORDER_BUILD && world->rules->types[order->subject].accepts;
+    Point at = order_goal(order);
+    if (unit_order(world, row)->next || !((depot && gathering_send(world, row, NO_UNIT, at, false)) ||
+                                          (job->home && gathering_send(world, row, job->home, at, false))))
         orders_finish(world, row);
 }
 
 void construction_step(World *world, int32_t row) {
-    Job *job = unit_job(world, row);
-    TileBox box = site_box(&world->rules->types[job->subject], job_place(job));
-    int32_t site = unit_find(world, job->target);
-    if (job->target && (site < 0 || unit_is_finished(world, site))) {
+    const UnitOrder *order = unit_order(world, row);
+    TileBox box = site_box(&world->rules->types[order->subject], order_goal(order));
+    int32_t site = unit_find(world, order->target);
+    if (order->target && (site < 0 || unit_is_finished(world, site))) {
         leave_site(world, row);
     } else if (!job_reach_box(world, row, box)) {
         return;
-    } else if (!job->target) {
+    } else if (!order->target) {
         found(world, row, box);
     } else {
-        job_set_phase(job, JOB_WORKS);
+        job_set_phase(unit_job(world, row), JOB_WORKS);
         build_on(world, site);
     }
 }
 
 void repair_step(World *world, int32_t row) {
-    int32_t patient = unit_find(world, unit_job(world, row)->target);
+    int32_t patient = unit_find(world, unit_order(world, row)->target);
     if (patient < 0 || world->units.health[patient] == unit_type(world, patient)->health) {
         leave_site(world, row);
         return;

@@ -18,20 +18,15 @@ enum {
 
 typedef enum JobPhase { JOB_SETS_OUT, JOB_WALKS, JOB_WAITS, JOB_WORKS } JobPhase;
 
-/* A worker's present order, when that is to gather, build, repair or cast. */
-#define JOB_FIELDS(X)                                                         \
-    X(order)   /* 0 under any other */                                        \
-    X(subject) /* as in UnitOrder */                                          \
-    X(target)  /* 0 for a building that is not yet founded, and for a cast */ \
-    X(at_x)    /* where its target is, or is to be */                         \
-    X(at_z)                                                                   \
-    X(phase)                                                                  \
-    X(ticks) /* in that phase */                                              \
-    X(tries) /* walks that have fallen short */                               \
-    X(depot) /* where it is taking its load */                                \
-    /* These outlast an order. */                                             \
-    X(load)                                                                   \
-    X(resource)                                                               \
+/* How far a worker has got with an order that is a job. */
+#define JOB_FIELDS(X)                           \
+    X(phase)                                    \
+    X(ticks) /* in that phase */                \
+    X(tries) /* walks that have fallen short */ \
+    X(depot) /* where it is taking its load */  \
+    /* These outlast an order. */               \
+    X(load)                                     \
+    X(resource)                                 \
     X(home) /* the deposit to go back to after building */
 
 typedef struct Job {

@@ -49,7 +49,7 @@ static void count_in(World *world, UnitId deposit, int sign) {
 }
 
 static UnitOrder order_to_gather(UnitId deposit, int32_t type, Point at) {
-    return (UnitOrder){.order = ORDER_GATHER, .goal_x = at.x, .goal_z = at.z, .target = deposit, .subject = type};
+    return (UnitOrder){.kind = ORDER_GATHER, .goal_x = at.x, .goal_z = at.z, .target = deposit, .subject = type};
 }
 
 static UnitOrder order_for_row(const World *world, int32_t deposit) {
@@ -93,7 +93,8 @@ static Verdict return_loads(World *world, int32_t depot, CommandUnits named) {
         Job *job = unit_job(world, row);
         if (!job->load || !takes_load(world, depot, job)) continue;
         any = true;
-        if (job->order != ORDER_GATHER && !gathering_send(world, row, job->home, unit_at(world, depot), false))
+        if (unit_order_kind(world, row) != ORDER_GATHER &&
+            !gathering_send(world, row, job->home, unit_at(world, depot), false))
             job_give(world, row, order_for_row(world, depot), false);
         job->depot = world->units.id[depot];
         job_set_phase(job, JOB_SETS_OUT);
@@ -112,8 +113,8 @@ Verdict gathering_command(World *world, const Command *command, CommandUnits nam
     for (int32_t i = 0; i < named.count; i++)
         if (known_deposit(world, named.rows[i], command->target)) named.rows[count++] = named.rows[i];
     for (int32_t i = 0; i < count && !command->append; i++)
-        if (unit_job(world, named.rows[i])->order == ORDER_GATHER)
-            count_in(world, unit_job(world, named.rows[i])->target, -1);
+        if (unit_order_kind(world, named.rows[i]) == ORDER_GATHER)
+            count_in(world, unit_order(world, named.rows[i])->target, -1);
     Point at = {memory->x, memory->z};
     if (count == 1) return assign(world, named.rows[0], order_to_gather(memory->id, memory->type, at), command->append);
     bool all_fit = true;
@@ -126,10 +127,11 @@ void gathering_count_crews(World *world) {
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) world->structures[slot].assigned = world->structures[slot].busy = 0;
     FOR_TRAITS(slot, world, TRAIT_WORKER) {
         const Job *job = &world->jobs[slot];
-        int32_t deposit = job->order == ORDER_GATHER ? unit_find(world, job->target) : -1;
+        const UnitOrder *order = &world->present_orders[slot];
+        int32_t deposit = order->kind == ORDER_GATHER ? unit_find(world, order->target) : -1;
         if (deposit < 0 || unit_plane(world, deposit) != PLANE_FOOTPRINT) continue;
-        world->structures[unit_slot(job->target)].assigned++;
-        world->structures[unit_slot(job->target)].busy += job->phase == JOB_WORKS;
+        world->structures[unit_slot(order->target)].assigned++;
+        world->structures[unit_slot(order->target)].busy += job->phase == JOB_WORKS;
     }
 }
 
@@ -165,25 +167,29 @@ static void deliver(World *world, int32_t row) {
     job->load = job->depot = 0;
     job_set_phase(job, JOB_SETS_OUT);
     /* Gathering never ends, so this is where an order that waits behind it starts. */
-    if (unit_agent(world, row)->queue || !type_is_deposit(&world->rules->types[job->subject]))
+    if (unit_order(world, row)->next || !type_is_deposit(&world->rules->types[unit_order(world, row)->subject]))
         orders_finish(world, row);
 }
 
 /* To the best deposit of the same resource beside its own, which may be that one. False when there is none. */
 static bool move_on(World *world, int32_t row) {
-    Job *job = unit_job(world, row);
-    count_in(world, job->target, -1);
-    int32_t best = best_deposit(world, row, 1U << world->rules->types[job->subject].deposit.resource, job_place(job));
+    UnitOrder *order = unit_order(world, row);
+    count_in(world, order->target, -1);
+    int32_t best =
+        best_deposit(world, row, 1U << world->rules->types[order->subject].deposit.resource, order_goal(order));
     if (best < 0) return false;
-    UnitOrder order = order_for_row(world, best);
-    count_in(world, order.target, 1);
-    if (order.target != job->target) job_begin(world, row, &order);
+    count_in(world, world->units.id[best], 1);
+    if (world->units.id[best] == order->target) return true;
+    order->target = world->units.id[best];
+    order->subject = field_of(world->units.body[best], BODY_TYPE);
+    order_set_goal(order, unit_at(world, best));
+    job_begin(world, row);
     return true;
 }
 
 static void take_load(World *world, int32_t row, int32_t deposit) {
     Job *job = unit_job(world, row);
-    Structure *structure = &world->structures[unit_slot(job->target)];
+    Structure *structure = &world->structures[unit_slot_at(world, deposit)];
     job->resource = unit_type(world, deposit)->deposit.resource;
     job->load = int_min(unit_type(world, deposit)->deposit.load, structure->amount);
     structure->amount -= job->load;
@@ -194,17 +200,18 @@ static void take_load(World *world, int32_t row, int32_t deposit) {
 
 static void mine(World *world, int32_t row) {
     Job *job = unit_job(world, row);
-    const UnitType *type = &world->rules->types[job->subject];
-    TileBox box = site_box(type, job_place(job));
-    int32_t deposit = unit_find(world, job->target);
+    const UnitOrder *order = unit_order(world, row);
+    const UnitType *type = &world->rules->types[order->subject];
+    TileBox box = site_box(type, order_goal(order));
+    int32_t deposit = unit_find(world, order->target);
     /* It learns that a deposit is spent only by seeing so. */
     if (deposit < 0 && vision_sees_box(world, unit_team(world, row), box)) {
         if (!move_on(world, row)) orders_finish(world, row);
         return;
     }
-    job->home = job->target;
+    job->home = order->target;
     if (!job_reach_box(world, row, box) || deposit < 0 || unit_type(world, deposit) != type) return;
-    Structure *structure = &world->structures[unit_slot(job->target)];
+    Structure *structure = &world->structures[unit_slot(order->target)];
     if (job->phase == JOB_WORKS) {
         if (job->ticks >= type->deposit.ticks) take_load(world, row, deposit);
     } else if (structure->busy < type->deposit.crew) {

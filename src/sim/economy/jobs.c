@@ -19,18 +19,11 @@ void job_drop(World *world, int32_t row, const UnitOrder *order) {
         player_refund(world, unit_player(world, row), &world->rules->types[order->subject].price, FIXED_ONE);
 }
 
-void job_begin(World *world, int32_t row, const UnitOrder *order) {
+void job_begin(World *world, int32_t row) {
     Job *job = unit_job(world, row);
-    UnitOrder dropped = unit_work_orders(world, row);
-    job_drop(world, row, &dropped);
-    bool interlude = order->order == ORDER_BUILD || order->order == ORDER_REPAIR;
+    Order order = unit_order_kind(world, row);
+    bool interlude = order == ORDER_BUILD || order == ORDER_REPAIR;
     *job = (Job){.load = job->load, .resource = job->resource, .home = interlude ? job->home : NO_UNIT};
-    if (order->order < ORDER_GATHER) return;
-    job->order = order->order;
-    job->subject = order->subject;
-    job->target = order->target;
-    job->at_x = order->goal_x;
-    job->at_z = order->goal_z;
 }
 
 void job_set_phase(Job *job, JobPhase phase) {
@@ -93,12 +86,11 @@ bool job_reach_box(World *world, int32_t row, TileBox box) {
 
 bool job_reach_point(World *world, int32_t row, Point point, Fixed within) {
     if (point_within(unit_at(world, row), point, within)) return stand(world, row, point);
-    Job *job = unit_job(world, row);
-    bool moved = !point_within(job_place(job), point, FIXED_ONE);
+    UnitOrder *order = unit_order(world, row);
+    bool moved = !point_within(order_goal(order), point, FIXED_ONE);
     if (moved) {
-        job->at_x = point.x;
-        job->at_z = point.z;
-        job->tries = 0;
+        order_set_goal(order, point);
+        unit_job(world, row)->tries = 0;
     }
     if (moved || !is_walking(world, row)) set_out(world, row, &point);
     return false;
@@ -109,8 +101,9 @@ void jobs_step(World *world) {
     FOR_TRAITS(slot, world, TRAIT_WORKER) {
         Job *job = &world->jobs[slot];
         int32_t row = world->units.row_of[slot];
-        job->ticks = job->order ? int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS) : 0;
-        switch (job->order) {
+        Order order = unit_order_kind(world, row);
+        job->ticks = order_has(order, ORDER_IS_JOB) ? int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS) : 0;
+        switch (order) {
         case ORDER_GATHER: gathering_step(world, row); break;
         case ORDER_BUILD: construction_step(world, row); break;
         case ORDER_REPAIR: repair_step(world, row); break;

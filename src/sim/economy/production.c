@@ -161,7 +161,7 @@ static void send_off(World *world, int32_t newborn, int32_t row, Point rally) {
     if (gathers && gathering_send(world, newborn, production->rally_deposit,
                                   production->rallies ? rally : unit_at(world, row), false))
         return;
-    UnitOrder order = {.order = type->weapon && !type_is_worker(type) ? ORDER_ATTACK_MOVE : ORDER_MOVE,
+    UnitOrder order = {.kind = type->weapon && !type_is_worker(type) ? ORDER_ATTACK_MOVE : ORDER_MOVE,
                        .goal_x = rally.x,
                        .goal_z = rally.z,
                        .move_group = with_field(0, MOVE_GROUP_PACE, type->speed)};

@@ -80,11 +80,9 @@ CONSTANT(SEEN_IN_AIR, 1 << 18);
 CONSTANT(SEEN_INERT, 1 << 19);   /* a deposit */
 CONSTANT(SEEN_PASSIVE, 1 << 30); /* an unarmed building; this bit also ranks it after all others */
 
-FIELD(BEHAVIOUR_ORDER, 0, 3);
-CONSTANT(BEHAVIOUR_IDLES, 0); /* the values of Order that kernels know */
-CONSTANT(BEHAVIOUR_ATTACKS, 3);
-CONSTANT(BEHAVIOUR_GATHERS, 6);
-CONSTANT(BEHAVIOUR_WORKS, 7); /* stands for all later ones */
+CONSTANT(BEHAVIOUR_IDLE, 1 << 0);    /* has no order */
+CONSTANT(BEHAVIOUR_PURSUES, 1 << 1); /* was ordered to attack its target */
+CONSTANT(BEHAVIOUR_GATHERS, 1 << 2); /* passes through other units */
 FIELD(BEHAVIOUR_STANCE, 3, 2);
 FIELD(BEHAVIOUR_LEG, 5, 3);
 FIELD(BEHAVIOUR_STALL, 8, 7);             /* rises for each tick of little progress */

@@ -18,9 +18,8 @@ KERNEL Mask is_under_review(UnitTableRef units, Int id) {
  * decide while it stands with no target, fires in passing, is jammed, or has a straight line to its goal or prey. */
 KERNEL Mask needs_navigator(UnitTableRef units, int first) {
     Int behaviour = OWN(behaviour);
-    Int order = field_of(behaviour, BEHAVIOUR_ORDER);
     Int leg = field_of(behaviour, BEHAVIOUR_LEG);
-    Mask tracks = ~equal(OWN(target), 0) & (equal(order, BEHAVIOUR_IDLES) | equal(order, BEHAVIOUR_ATTACKS));
+    Mask tracks = ~equal(OWN(target), 0) & has(behaviour, BEHAVIOUR_IDLE | BEHAVIOUR_PURSUES);
     Mask walks = has_footing(OWN(velocity), FOOTING_WALKING) | equal(leg, LEG_GUESS);
     Mask watchful = less(field_of(behaviour, BEHAVIOUR_STALL), JAMMED_STALL) &
                     (less(LEG_CHASE, leg) | has(behaviour, BEHAVIOUR_SCRAPED));

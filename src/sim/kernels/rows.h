@@ -13,7 +13,7 @@ KERNEL Vec steer_point_of(UnitTableRef units, Int row) {
 }
 
 KERNEL Mask gathers(Int behaviour) {
-    return equal(field_of(behaviour, BEHAVIOUR_ORDER), BEHAVIOUR_GATHERS);
+    return has(behaviour, BEHAVIOUR_GATHERS);
 }
 
 /* The low halves of x and z, which is all that neighbours need. Planes lie 16 tiles apart, further than any scan

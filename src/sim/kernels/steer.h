@@ -86,7 +86,7 @@ KERNEL void steer_units(UnitTableRef units, int first) {
 
     Mask planted = fights | has(behaviour, BEHAVIOUR_HOLDS);
     Int footing = pick(walks, FOOTING_WALKING, pick(planted, FOOTING_PLANTED, FOOTING_IDLE));
-    Mask trades = ~has_target & (last_leg | (~walks & equal(field_of(behaviour, BEHAVIOUR_ORDER), BEHAVIOUR_IDLES)));
+    Mask trades = ~has_target & (last_leg | (~walks & has(behaviour, BEHAVIOUR_IDLE)));
     SET_OWN(velocity, heading | as_field(speed, VELOCITY_SPEED) | as_field(footing, VELOCITY_FOOTING) | wary);
     SET_OWN(behaviour, behaviour);
     SET_OWN(packed_position, packed_position_of(at, OWN(body), behaviour));

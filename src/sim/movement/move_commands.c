@@ -68,7 +68,7 @@ Verdict attack_command(World *world, const Command *command, CommandUnits named)
 
         named.rows[armed++] = row;
         UnitOrder order = {
-            .order = ORDER_ATTACK, .goal_x = aimed.goal.x, .goal_z = aimed.goal.z, .target = aimed.target};
+            .kind = ORDER_ATTACK, .goal_x = aimed.goal.x, .goal_z = aimed.goal.z, .target = aimed.target};
         if (!unit_type(world, row)->speed) all_fit &= orders_give(world, row, &order, command->append);
     }
     if (!armed) return (Verdict){named.count ? REFUSAL_UNARMED : REFUSAL_NONE, 0};
@@ -80,7 +80,7 @@ Verdict hold_command(World *world, const Command *command, CommandUnits named) {
     bool all_fit = true;
     for (int32_t i = 0; i < named.count; i++) {
         Point place = orders_last_place(world, named.rows[i]);
-        UnitOrder order = {.order = ORDER_HOLD, .goal_x = place.x, .goal_z = place.z};
+        UnitOrder order = {.kind = ORDER_HOLD, .goal_x = place.x, .goal_z = place.z};
         all_fit &= orders_give(world, named.rows[i], &order, command->append);
     }
     return full_unless(all_fit);

@@ -165,7 +165,8 @@ static void sweep(World *world) {
     for (int32_t entry = 1; entry < world->order_count; entry++)
         use[field_of(world->orders[entry].move_group, MOVE_GROUP_INDEX)] = AWAITED;
     for (int32_t row = 0; row < world->units.row_count; row++)
-        if (unit_order(world, row) != ORDER_IDLE) use[field_of(units->move_group[row], MOVE_GROUP_INDEX)] = UNDER_WAY;
+        if (!unit_behaves(world, row, BEHAVIOUR_IDLE))
+            use[field_of(units->move_group[row], MOVE_GROUP_INDEX)] = UNDER_WAY;
 
     bool freed = false;
     for (int32_t index = world->move_group_count - 1; index > 0; index--) {

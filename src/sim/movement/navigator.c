@@ -26,18 +26,21 @@ static void drop_target(World *world, int32_t row) {
 /* An attack or a free chase goes on to where a hidden target was last seen, and ends at once when it is dead. */
 static void lose_target(World *world, int32_t row) {
     UnitTable *units = &world->units;
-    Order order = unit_order(world, row);
+    bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
+    bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
     bool hidden = row_of_unit(units, units->target[row]) >= 0 && !(units->behaviour[row] & BEHAVIOUR_HOLDS);
-    bool follows = order == ORDER_ATTACK ||
-                   (order == ORDER_IDLE && !(units->behaviour[row] & (BEHAVIOUR_LEASHED | BEHAVIOUR_ROOTED)));
+    bool follows = attacks || (idle && !(units->behaviour[row] & (BEHAVIOUR_LEASHED | BEHAVIOUR_ROOTED)));
     if (follows && unit_leg(world, row) == LEG_CHASE) unit_set_goal(world, row, unit_steer_point(world, row));
     drop_target(world, row);
-    if (order == ORDER_ATTACK && hidden) {
-        EDIT(world, behaviour, row) = with_field(units->behaviour[row], BEHAVIOUR_ORDER, ORDER_ATTACK_MOVE);
+    if (attacks && hidden) {
+        UnitOrder *order = unit_order(world, row);
+        order->kind = ORDER_ATTACK_MOVE;
+        order->target = NO_UNIT;
+        order_set_goal(order, unit_goal(world, row));
         orders_set_behaviour(world, row);
-    } else if (order == ORDER_ATTACK) {
+    } else if (attacks) {
         units->requests[unit_slot(units->id[row])] |= REQUEST_ARRIVED;
-    } else if (order == ORDER_IDLE) {
+    } else if (idle) {
         if (follows && !hidden) unit_set_goal(world, row, unit_at(world, row));
         set_errand(world, row, !point_within(unit_at(world, row), unit_goal(world, row), FIXED_HALF));
     }
@@ -74,13 +77,14 @@ static void close_in(World *world, const Walker *walker, Point target_at, bool r
 static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
     UnitTable *units = &world->units;
     int32_t row = walker->row;
-    Order order = unit_order(world, row);
+    bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
+    bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
     Point target_at = target_info.in_range ? unit_at(world, target_info.row) : chase_place(world, row, target_info.row);
     bool leashed = units->behaviour[row] & BEHAVIOUR_LEASHED;
-    if (order == ORDER_IDLE) EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, 0);
-    if (units->behaviour[row] & BEHAVIOUR_ROOTED) return order == ORDER_ATTACK || target_info.in_range;
+    if (idle) EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, 0);
+    if (units->behaviour[row] & BEHAVIOUR_ROOTED) return attacks || target_info.in_range;
     if (target_info.in_range) {
-        if (order == ORDER_ATTACK || (order == ORDER_IDLE && !leashed)) unit_set_goal(world, row, target_at);
+        if (attacks || (idle && !leashed)) unit_set_goal(world, row, target_at);
         return true;
     }
     if (leashed && !point_within(walker->at, unit_goal(world, row), unit_type(world, row)->leash)) {
@@ -89,14 +93,14 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
     }
     bool clear = line_is_clear(walker->layer, walker->at, target_at, LINE_NARROW);
     /* An army on the march does not send each soldier round a cliff after whatever it glimpses. */
-    if (!clear && (order == ORDER_ATTACK_MOVE || order == ORDER_PATROL)) return false;
+    if (!clear && !idle && !attacks) return false;
     bool reachable =
         clear || region_at(walker->layer, layer_node_at(walker->layer, target_at)) == unit_region(world, row);
-    if (!reachable && unit_player(world, row) == NEUTRAL && order == ORDER_IDLE) {
+    if (!reachable && unit_player(world, row) == NEUTRAL && idle) {
         wander(world, walker);
         return false;
     }
-    if (order == ORDER_ATTACK || (order == ORDER_IDLE && !leashed)) unit_set_goal(world, row, target_at);
+    if (attacks || (idle && !leashed)) unit_set_goal(world, row, target_at);
     if (clear) {
         EDIT(world, behaviour, row) &= ~(BEHAVIOUR_WANTS_ROUTE | BEHAVIOUR_FALLS_SHORT);
         unit_set_leg(world, row, LEG_CHASE, target_at);
@@ -120,8 +124,9 @@ static void navigate(World *world, int32_t row) {
         else
             lose_target(world, row);
     }
-    Order order = unit_order(world, row);
-    bool walks = order == ORDER_IDLE ? units->behaviour[row] & BEHAVIOUR_ERRAND : order != ORDER_ATTACK;
+    bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
+    bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
+    bool walks = idle ? units->behaviour[row] & BEHAVIOUR_ERRAND : !attacks;
     if (walks && !(units->behaviour[row] & BEHAVIOUR_HOLDS)) {
         pathfinding_travel(world, &walker, unit_goal(world, row));
     } else if (unit_leg(world, row) != LEG_NONE || units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) {

@@ -160,7 +160,7 @@ void migrate_finish(World *world) {
     for (int32_t slot = 0; slot < world->capacity; slot++) {
         int32_t row = world->units.row_of[slot];
         if (row < 0) continue;
-        if (unit_order(world, row) == ORDER_IDLE && unit_agent(world, row)->queue) orders_finish(world, row);
+        if (unit_order_kind(world, row) == ORDER_IDLE && unit_order(world, row)->next) orders_finish(world, row);
         if (world->has_economy) unit_refresh_boosts(world, row);
     }
     /* A change of rules alone defeats nobody who still has a unit. */

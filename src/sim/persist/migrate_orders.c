@@ -23,35 +23,30 @@ static int32_t migrate_move_group(const World *world, const MigratedUnit *unit, 
 
 /* Its site follows the building, which may have moved. */
 static bool migrate_work(const World *world, const UnitType *type, UnitOrder *order) {
-    if (order->subject == RULES_MAPPING_GONE || !world_contains(world, (Point){order->goal_x, order->goal_z}))
-        return false;
-    if (order->order > ORDER_BUILD) return true;
+    if (order->subject == RULES_MAPPING_GONE || !world_contains(world, order_goal(order))) return false;
+    if (order->kind == ORDER_REPAIR || order->kind == ORDER_CAST) return true;
     const UnitType *subject = &world->rules->types[order->subject];
     int32_t target = unit_find(world, order->target);
-    Point at =
-        target >= 0 ? unit_at(world, target) : site_centre(site_box(subject, (Point){order->goal_x, order->goal_z}));
-    order->goal_x = at.x;
-    order->goal_z = at.z;
-    if (order->order == ORDER_BUILD)
+    Point at = target >= 0 ? unit_at(world, target) : site_centre(site_box(subject, order_goal(order)));
+    order_set_goal(order, at);
+    if (order->kind == ORDER_BUILD)
         return order->target ? type->builds.count : products_include(type->builds, order->subject);
     return type_is_deposit(subject) ? type->gathers >> subject->deposit.resource & 1
                                     : subject->accepts && type->gathers;
 }
 
-static bool migrate_manoeuvre(const World *world, const MigratedUnit *unit, UnitOrder *order) {
-    order->move_group = migrate_move_group(world, unit, order->move_group);
-    bool hits = can_hit(world, unit->type, order->target);
-    if (!hits) order->target = NO_UNIT;
-    if (order->order == ORDER_ATTACK) return hits;
-    return unit->type->speed || order->order == ORDER_IDLE || order->order == ORDER_HOLD;
+static bool migrate_manoeuvre(const World *world, const MigratedUnit *unit, const UnitOrder *order) {
+    if (order_has(order->kind, ORDER_PURSUES)) return can_hit(world, unit->type, order->target);
+    return unit->type->speed || order_has(order->kind, ORDER_RESTS);
 }
 
 /* False, with a refund where one is due, when the order must go. */
 static bool migrate_order(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit, UnitOrder *order) {
-    bool works = order->order >= ORDER_GATHER;
+    bool works = order_has(order->kind, ORDER_IS_JOB);
+    if (unit->type) order->move_group = migrate_move_group(world, unit, order->move_group);
     if (works)
         order->subject =
-            renumber(order->order == ORDER_CAST ? &rules_mapping->abilities : &rules_mapping->types, order->subject);
+            renumber(order->kind == ORDER_CAST ? &rules_mapping->abilities : &rules_mapping->types, order->subject);
     if (unit->type && (works ? migrate_work(world, unit->type, order) : migrate_manoeuvre(world, unit, order)) &&
         validation_order_fits(world, unit->row, order))
         return true;
@@ -60,7 +55,7 @@ static bool migrate_order(World *world, const RulesMapping *rules_mapping, const
 }
 
 static void migrate_queue(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
-    for (int32_t *link = &unit_agent(world, unit->row)->queue; *link;) {
+    for (int32_t *link = &unit_order(world, unit->row)->next; *link;) {
         int32_t entry = *link;
         if (migrate_order(world, rules_mapping, unit, &world->orders[entry])) {
             link = &world->orders[entry].next;
@@ -72,34 +67,6 @@ static void migrate_queue(World *world, const RulesMapping *rules_mapping, const
     }
 }
 
-/* It forgets its way, as when an order begins. */
-static void set_out_afresh(World *world, int32_t row, Order order) {
-    UnitTable *units = &world->units;
-    NavAgent *agent = unit_agent(world, row);
-    Job *job = unit_job(world, row);
-    bool walks = order != ORDER_IDLE && order != ORDER_HOLD && order < ORDER_GATHER && unit_type(world, row)->speed;
-    EDIT(world, behaviour, row) =
-        with_field(units->behaviour[row] & as_field(-1, BEHAVIOUR_STANCE), BEHAVIOUR_ORDER, (int)order) |
-        BEHAVIOUR_REAIM;
-    EDIT(world, step, row) = agent->lane = agent->route_left = agent->best_cost = agent->setbacks = 0;
-    job->phase = job->ticks = job->tries = 0;
-    if (!walks) unit_set_goal(world, row, unit_at(world, row));
-    unit_set_leg(world, row, walks ? LEG_GUESS : LEG_NONE, unit_goal(world, row));
-}
-
-static bool migrate_job(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
-    Job *job = unit_job(world, unit->row);
-    UnitOrder order = unit_work_orders(world, unit->row);
-    if (job->order < ORDER_GATHER || !migrate_order(world, rules_mapping, unit, &order)) {
-        *job = (Job){.load = job->load, .resource = job->resource};
-        return false;
-    }
-    job->subject = order.subject;
-    job->at_x = order.goal_x;
-    job->at_z = order.goal_z;
-    return true;
-}
-
 static void migrate_load(const RulesMapping *rules_mapping, const UnitType *type, Job *job) {
     job->resource = renumber(&rules_mapping->resources, job->resource);
     if (job->resource == RULES_MAPPING_GONE || !type || !(type->gathers >> job->resource & 1))
@@ -109,28 +76,32 @@ static void migrate_load(const RulesMapping *rules_mapping, const UnitType *type
 void migrate_orders(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
     UnitTable *units = &world->units;
     int32_t row = unit->row;
-    NavAgent *agent = unit_agent(world, row);
+    UnitOrder *order = unit_order(world, row);
     Job *job = unit_job(world, row);
     migrate_queue(world, rules_mapping, unit);
-    bool works = migrate_job(world, rules_mapping, unit);
+    bool kept = migrate_order(world, rules_mapping, unit, order);
+    if (!kept || !order_has(order->kind, ORDER_IS_JOB)) *job = (Job){.load = job->load, .resource = job->resource};
     migrate_load(rules_mapping, unit->type, job);
     if (!unit->type) return;
 
     /* A gatherer with no deposit is only taking its load in. */
-    if (works && job->order == ORDER_GATHER && !job->load && !type_is_deposit(&world->rules->types[job->subject])) {
+    if (kept && order->kind == ORDER_GATHER && !job->load && !type_is_deposit(&world->rules->types[order->subject])) {
         *job = (Job){0};
-        works = false;
+        kept = false;
     }
-    Order order = unit_order(world, row);
-    UnitOrder present = {order < ORDER_GATHER ? (int32_t)order : ORDER_IDLE, agent->goal_x, agent->goal_z,
-                         units->target[row],
-                         .move_group = with_field(units->move_group[row], MOVE_GROUP_PACE, agent->pace)};
-    bool kept = migrate_manoeuvre(world, unit, &present) && (order < ORDER_GATHER || works);
+    if (!kept) *order = (UnitOrder){.move_group = as_field(unit->type->speed, MOVE_GROUP_PACE), .next = order->next};
+    UnitId target = kept && can_hit(world, unit->type, units->target[row]) ? units->target[row] : NO_UNIT;
     bool stopped_or_started = !unit->type->speed != !unit->former->speed;
-    if (!kept || unit->displaced || stopped_or_started || present.target != units->target[row])
-        set_out_afresh(world, row, kept ? order : ORDER_IDLE);
-    EDIT(world, target, row) = kept ? present.target : NO_UNIT;
-    EDIT(world, move_group, row) = kept ? present.move_group : with_field(0, MOVE_GROUP_PACE, unit->type->speed);
-    agent->pace = field_of(units->move_group[row], MOVE_GROUP_PACE);
+    if (!kept || unit->displaced || stopped_or_started || target != units->target[row]) {
+        if (order_has(order->kind, ORDER_TRAVELS))
+            order_set_goal(order, unit->type->speed ? unit_goal(world, row) : unit_at(world, row));
+        orders_restart(world, row);
+        EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
+        EDIT(world, step, row) = job->phase = job->ticks = job->tries = 0;
+    }
+    EDIT(world, target, row) = target;
+    /* An idle unit may still be in the move group of its last order. */
+    int32_t move_group = kept ? migrate_move_group(world, unit, units->move_group[row]) : 0;
+    EDIT(world, move_group, row) = with_field(order->move_group, MOVE_GROUP_INDEX, move_group);
     orders_set_behaviour(world, row);
 }

@@ -4,10 +4,12 @@
 #include "base/random.h"
 #include "sim/cells.h"
 #include "sim/movement/move_groups.h"
+#include "sim/orders.h"
 #include "sim/persist/migrate.h"
 #include "sim/persist/tables.h"
 #include "sim/persist/validation.h"
 #include "sim/pools.h"
+#include "sim/units.h"
 
 static const Format SNAPSHOT = {"MYRIAD_SNAPSHOT", "snapshot", 1};
 
@@ -94,6 +96,30 @@ static bool read_table(Bytes entries, Table *table) {
     return true;
 }
 
+/* Version 1 spread a unit's present order over its behaviour, its agent and its job. */
+static bool read_version_1_orders(World *world, Bytes entries) {
+    UnitOrder *orders = world->present_orders;
+#define READ_COLUMN(name, member) archive_get(entries, name, COLUMN_OF_MEMBER(orders, member, world->capacity))
+    if (!(READ_COLUMN("job.order", kind) && READ_COLUMN("job.at_x", goal_x) && READ_COLUMN("job.at_z", goal_z) &&
+          READ_COLUMN("job.target", target) && READ_COLUMN("job.subject", subject) &&
+          READ_COLUMN("plan.pace", move_group) && READ_COLUMN("plan.queue", next)))
+        return false;
+    enum { KIND_BITS = 7 };
+    for (int32_t row = 0; row < world->units.row_count; row++) {
+        if (unit_slot_at(world, row) >= world->capacity) return false;
+        UnitOrder *order = unit_order(world, row);
+        order->move_group = as_field(order->move_group, MOVE_GROUP_PACE);
+        if (!order->kind) {
+            order->kind = world->units.behaviour[row] & KIND_BITS;
+            order_set_goal(order, unit_goal(world, row));
+        }
+        if (order_has(order->kind, ORDER_PURSUES)) order->target = world->units.target[row];
+        if (order_has(order->kind, ORDER_TRAVELS))
+            order->move_group = with_field(order->move_group, MOVE_GROUP_INDEX, world->units.move_group[row]);
+    }
+    return true;
+}
+
 static bool refuse(Diag *diag, const char *cause) {
     return diag_error(diag, NOWHERE, "the snapshot cannot be restored: %s", cause);
 }
@@ -106,6 +132,8 @@ static bool read_state(World *world, Bytes entries, const RulesMapping *rules_ma
     int table_count = tables_list(world, tables);
     for (Table *table = tables; table < tables + table_count; table++)
         if (table->capacity && !read_table(entries, table)) return refuse(diag, "a column has the wrong length");
+    if (archive_count(entries, "present_order.order") < 0 && !read_version_1_orders(world, entries))
+        return refuse(diag, "its orders are damaged");
 
     const char *error =
         rules_mapping->changed ? validation_index_and_check_links(world, rules_mapping->types.count) : NULL;
@@ -116,6 +144,7 @@ static bool read_state(World *world, Bytes entries, const RulesMapping *rules_ma
     error = validation_index_and_check(world);
     if (error) return refuse(diag, error);
     pools_count(world);
+    for (int32_t row = 0; row < world->units.row_count; row++) orders_set_behaviour(world, row);
     for (MoveGroup *move_group = world->move_groups; move_group < world->move_groups + world->move_group_count;
          move_group++)
         if (move_group->field && !move_group_restore_field(world, move_group))

@@ -17,8 +17,13 @@ static Table *add_table(Table **end, const char *name, size_t stride, int32_t ca
 /* Files name some columns otherwise than the code does. */
 static const struct {
     const char *name, *stored;
-} STORED_NAMES[] = {{"behaviour", "mind"}, {"velocity", "gait"}, {"move_group", "party"},
-                    {"steer_x", "way_x"},  {"steer_z", "way_z"}, {"mission_judges", "host_judges"}};
+} STORED_NAMES[] = {{"behaviour", "mind"},
+                    {"kind", "order"},
+                    {"velocity", "gait"},
+                    {"move_group", "party"},
+                    {"steer_x", "way_x"},
+                    {"steer_z", "way_z"},
+                    {"mission_judges", "host_judges"}};
 
 static const char *stored_name(const char *name) {
     int row = keywords_find(KEYWORDS(STORED_NAMES), span_of(name));
@@ -67,6 +72,7 @@ int tables_list(const World *world, Table tables[MAX_TABLES]) {
         FIELDS(ADD_FIELD)                                                 \
     }
     ADD_RECORDS("plan", NavAgent, AGENT_FIELDS, state->agents, state->capacity, NULL)
+    ADD_RECORDS("present_order", UnitOrder, ORDER_FIELDS, state->present_orders, state->capacity, NULL)
     ADD_RECORDS("order", UnitOrder, ORDER_FIELDS, state->orders, state->order_capacity, &state->order_count)
     ADD_RECORDS("party", MoveGroup, MOVE_GROUP_FIELDS, state->move_groups, state->move_group_capacity,
                 &state->move_group_count)
@@ -92,7 +98,7 @@ int tables_list(const World *world, Table tables[MAX_TABLES]) {
         add_bits(&end, "visible", team, &state->vision[team].visible);
         add_bits(&end, "explored", team, &state->vision[team].explored);
     }
-    static const char *const BY_SLOT[] = {"plan", "slot", "job", "structure", "maker", "effects"};
+    static const char *const BY_SLOT[] = {"plan", "present_order", "slot", "job", "structure", "maker", "effects"};
     for (table = tables; table < end; table++)
         table->by_slot = keywords_find(KEYWORDS(BY_SLOT), span_of(table->name)) >= 0;
     return (int)(end - tables);

@@ -53,29 +53,26 @@ static bool work_fits(const World *world, const UnitType *type, const UnitOrder 
     if (!(type_traits(type) & TRAIT_WORKER) || !is_place(world, order->goal_x, order->goal_z) ||
         !is_id(world, order->target))
         return false;
-    if (order->order == ORDER_CAST) return between(order->subject, 0, world->rules->ability_count - 1);
-    if (order->order == ORDER_REPAIR)
+    if (order->kind == ORDER_CAST) return between(order->subject, 0, world->rules->ability_count - 1);
+    if (order->kind == ORDER_REPAIR)
         return type->repair_per_second && between(order->subject, 0, world->rules->type_count - 1);
-    return order->order < ORDER_REPAIR && type->speed && is_site(world, order->subject, order->goal_x, order->goal_z);
+    return type->speed && is_site(world, order->subject, order->goal_x, order->goal_z);
 }
 
 bool validation_order_fits(const World *world, int32_t row, const UnitOrder *order) {
     const UnitType *type = unit_type(world, row);
     int32_t move_group = field_of(order->move_group, MOVE_GROUP_INDEX);
-    if (order->order >= ORDER_GATHER) return work_fits(world, type, order) && !order->move_group;
-    return order->order >= ORDER_IDLE && is_place(world, order->goal_x, order->goal_z) && is_id(world, order->target) &&
-           (type->weapon || !order->target) && move_group < world->move_group_count &&
+    if (order_has(order->kind, ORDER_IS_JOB) ? !work_fits(world, type, order) || move_group
+                                             : !order_has(order->kind, ORDER_RESTS | ORDER_TRAVELS))
+        return false;
+    return is_place(world, order->goal_x, order->goal_z) && is_id(world, order->target) &&
+           (type->weapon || !order_has(order->kind, ORDER_PURSUES)) && move_group < world->move_group_count &&
            (!move_group || (world->move_groups[move_group].layer == type_layer(type) && type->speed)) &&
            field_of(order->move_group, MOVE_GROUP_PACE) <= type->speed;
 }
 
-static bool job_is_valid(const World *world, int32_t row, const Job *job) {
-    UnitOrder order = unit_work_orders(world, row);
-    bool works = unit_order(world, row) >= ORDER_GATHER;
-    return (works ? int_min(job->order, ORDER_BUILD) == (int32_t)unit_order(world, row) &&
-                        validation_order_fits(world, row, &order)
-                  : !job->order) &&
-           between(job->phase, JOB_SETS_OUT, JOB_WORKS) && between(job->ticks, 0, RULES_MAX_RELOAD_TICKS) &&
+static bool job_is_valid(const World *world, const Job *job) {
+    return between(job->phase, JOB_SETS_OUT, JOB_WORKS) && between(job->ticks, 0, RULES_MAX_RELOAD_TICKS) &&
            between(job->tries, 0, 255) && between(job->load, 0, RULES_MAX_HEALTH) &&
            between(job->resource, 0, int_max(world->rules->resource_count - 1, 0));
 }
@@ -103,7 +100,7 @@ static bool economy_is_valid(const World *world, int32_t row) {
     FOR_MODIFIERS (held, world, slot)
         if (!between(*held.modifier, 0, world->rules->modifier_count - 1)) return false;
     const Structure *structure = &world->structures[slot];
-    return job_is_valid(world, row, &world->jobs[slot]) && maker_is_valid(world, type, &world->productions[slot]) &&
+    return job_is_valid(world, &world->jobs[slot]) && maker_is_valid(world, type, &world->productions[slot]) &&
            between(structure->unbuilt, 0, type->footprint ? type->price.ticks : 0) &&
            between(structure->amount, 0, type->deposit.amount) && between(structure->assigned, 0, 2 * MAX_UNITS);
 }
@@ -130,17 +127,20 @@ static bool unit_is_valid(const World *world, int32_t row) {
     const NavAgent *agent = &world->agents[slot];
     for (int i = 0; i < ROUTE_NODES; i++)
         if (!is_node(world, agent->route[i])) return false;
-    /* A job's own order is checked with the job. */
-    UnitOrder present = {int_min((int32_t)unit_order(world, row), ORDER_HOLD), agent->goal_x, agent->goal_z,
-                         units->target[row],
-                         .move_group = with_field(units->move_group[row], MOVE_GROUP_PACE, agent->pace)};
+    /* What the kernels hold of the order must fit the unit too. */
+    UnitOrder hot = {units->target[row] ? ORDER_ATTACK : ORDER_IDLE, agent->goal_x, agent->goal_z, units->target[row],
+                     .move_group = field_of(units->move_group[row], MOVE_GROUP_INDEX)};
     Fixed top_pace = unit_type(world, row)->speed ? RULES_MAX_SPEED : 0;
-    return stands_legally(world, row) && economy_is_valid(world, row) && between(agent->pace, 0, top_pace) &&
+    return stands_legally(world, row) && economy_is_valid(world, row) &&
+           validation_order_fits(world, row, unit_order(world, row)) &&
            field_of(units->move_group[row], MOVE_GROUP_PACE) <= top_pace &&
            (units->seen[row] & ~PRESENCE_TEAMS) == type_seen_flags(unit_type(world, row)) &&
            (top_pace || (units->behaviour[row] & BEHAVIOUR_HOLDS && units->behaviour[row] & BEHAVIOUR_ROOTED &&
                          !(units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE))) &&
-           validation_order_fits(world, row, &present) && world_contains(world, unit_steer_point(world, row)) &&
+           validation_order_fits(world, row, &hot) &&
+           (unit_order_kind(world, row) == ORDER_IDLE ||
+            hot.move_group == field_of(unit_order(world, row)->move_group, MOVE_GROUP_INDEX)) &&
+           world_contains(world, unit_steer_point(world, row)) &&
            between(units->health[row], 1, unit_type(world, row)->health) && unit_leg(world, row) <= LEG_GUESS &&
            field_of(units->behaviour[row], BEHAVIOUR_STANCE) <= STANCE_HOLD_FIRE &&
            (unit_type(world, row)->weapon || !(units->behaviour[row] & BEHAVIOUR_SEEKS)) &&
@@ -163,7 +163,7 @@ static bool orders_are_valid(const World *world, bool links_alone) {
     bool *met = ARENA_ARRAY(&arena, bool, world->order_count);
     bool valid = list_is_valid(world, -1, world->counters.free_order, met);
     for (int32_t row = 0; valid && row < world->units.row_count; row++)
-        valid = list_is_valid(world, links_alone ? -1 : row, unit_agent(world, row)->queue, met);
+        valid = list_is_valid(world, links_alone ? -1 : row, unit_order(world, row)->next, met);
     for (int32_t entry = 0; entry < world->order_count; entry++)
         valid &= field_of(world->orders[entry].move_group, MOVE_GROUP_INDEX) < world->move_group_count;
     arena_free(&arena);

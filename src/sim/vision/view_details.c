@@ -3,6 +3,7 @@
 #include "sim/combat/modifiers.h"
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
+#include "sim/orders.h"
 
 #include <string.h>
 
@@ -27,7 +28,8 @@ static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
         detail.amount = job->load;
         detail.resource = (uint8_t)job->resource;
         detail.working = job->phase == JOB_WORKS;
-        detail.site = friendly ? job->target : NO_UNIT;
+        detail.site =
+            friendly && order_has(unit_order_kind(world, row), ORDER_IS_JOB) ? unit_order(world, row)->target : NO_UNIT;
     }
     if (traits & TRAIT_STRUCTURE) {
         detail.unbuilt = structure_unbuilt_share(world, row);
@@ -47,8 +49,7 @@ static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
 /* `listed` counts each player's plans. Those past its slots could never all be built. */
 static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_NUMBERS], View *view) {
     int player = unit_player(world, row);
-    UnitOrder present = unit_work_orders(world, row);
-    for (const UnitOrder *order = &present; order; order = order_after(world, order))
+    for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
         if (order_is_plan(order) && listed[player]++ < world_slots_of(world, player))
             view->planned[view->planned_count++] = (ViewSite){.id = world->units.id[row],
                                                               .at = {order->goal_x, order->goal_z},

@@ -50,11 +50,13 @@ static void copy_run(const World *world, int32_t team_bit, int32_t first, int32_
     for (int32_t i = 0; i < count; i++) {
         int32_t behaviour =
             units.behaviour[first + i] & (spectator | equal(field_of(units.body[first + i], BODY_TEAM), team));
-        order[i] = (uint8_t)field_of(behaviour, BEHAVIOUR_ORDER);
         stance[i] = (uint8_t)field_of(behaviour, BEHAVIOUR_STANCE);
     }
-    for (int32_t i = 0; world->has_economy && i < count; i++)
-        if (order[i] == BEHAVIOUR_WORKS) order[i] = (uint8_t)world->jobs[unit_slot(units.id[first + i])].order;
+    const UnitOrder *orders = world->present_orders;
+    for (int32_t i = 0; i < count; i++) {
+        bool known = spectator || field_of(units.body[first + i], BODY_TEAM) == team;
+        order[i] = known ? (uint8_t)orders[unit_slot(units.id[first + i])].kind : ORDER_IDLE;
+    }
 }
 
 enum { MOST_PARTS = 64 };

@@ -1,5 +1,6 @@
 /* Lists the orders that units have before them. */
-#include "sim/economy/jobs.h"
+#include "sim/orders.h"
+#include "sim/units.h"
 
 enum { MOST_UNITS_LISTED = 128 };
 
@@ -10,20 +11,15 @@ static void add(Waypoints *waypoints, Waypoint waypoint) {
 }
 
 static void list_orders(const World *world, int32_t row, Waypoints *waypoints) {
-    const Job *job = unit_job(world, row);
-    Waypoint waypoint = {world->units.id[row], unit_at(world, row), unit_goal(world, row), unit_order(world, row),
-                         false};
-    TargetInfo mark = unit_target_info(world, row);
-    if (waypoint.order == ORDER_IDLE || waypoint.order == ORDER_HOLD) return;
-    if (waypoint.order == ORDER_ATTACK && mark.known) waypoint.to = unit_at(world, mark.row);
-    if (waypoint.order >= ORDER_GATHER) {
-        waypoint.order = (Order)job->order;
-        waypoint.to = job_place(job);
-    }
+    const UnitOrder *order = unit_order(world, row);
+    if (order_has(order->kind, ORDER_RESTS)) return;
+    Waypoint waypoint = {world->units.id[row], unit_at(world, row), unit_goal(world, row), (Order)order->kind, false};
+    TargetInfo target = unit_target_info(world, row);
+    if (order_has(order->kind, ORDER_PURSUES) && target.known) waypoint.to = unit_at(world, target.row);
+    if (order_has(order->kind, ORDER_IS_JOB)) waypoint.to = order_goal(order);
     add(waypoints, waypoint);
-    for (int32_t entry = unit_agent(world, row)->queue; entry; entry = world->orders[entry].next) {
-        const UnitOrder *order = &world->orders[entry];
-        waypoint = (Waypoint){waypoint.unit, waypoint.to, {order->goal_x, order->goal_z}, (Order)order->order, true};
+    while ((order = order_after(world, order))) {
+        waypoint = (Waypoint){waypoint.unit, waypoint.to, order_goal(order), (Order)order->kind, true};
         add(waypoints, waypoint);
     }
 }
