@@ -1,6 +1,6 @@
 /* Making, stepping, saving and restoring a match. */
+#include "match/match.h"
 #include "api/state.h"
-#include "match/machine.h"
 #include "match/serialize.h"
 #include "project/game.h"
 
@@ -71,11 +71,11 @@ void myr_match_destroy(MyrMatch *match) {
 /* Notes are soon overwritten by what other scripts print. */
 static void keep_script_error(MyrMatch *match) {
     const ScriptStatusReport *news = match_script_report(match->match);
-    int32_t first = int_max(match->notes_read, news->note_count - SCRIPT_KEPT_NOTES);
-    for (int32_t number = first; number < news->note_count; number++)
-        if (news->notes[number % SCRIPT_KEPT_NOTES].error)
-            match->script_error = news->notes[number % SCRIPT_KEPT_NOTES];
-    match->notes_read = news->note_count;
+    int32_t first = int_max(match->notes_read, news->message_count - SCRIPT_MAX_MESSAGES);
+    for (int32_t number = first; number < news->message_count; number++)
+        if (news->messages[number % SCRIPT_MAX_MESSAGES].error)
+            match->script_error = news->messages[number % SCRIPT_MAX_MESSAGES];
+    match->notes_read = news->message_count;
 }
 
 void myr_match_step(MyrMatch *match) {

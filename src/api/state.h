@@ -6,7 +6,7 @@
 #include "myriad/myriad.h"
 #pragma GCC visibility pop
 
-#include "match/script_control.h"
+#include "match/scripts.h"
 
 struct MyrMatch {
     Arena arena;

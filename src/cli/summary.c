@@ -1,6 +1,6 @@
 #include "cli/summary.h"
 
-#include "match/script_control.h"
+#include "match/scripts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -125,10 +125,11 @@ bool summary_check_mission(const Match *match, Diag *diag) {
 
 void summary_tell_notes(const Match *match, int32_t *told) {
     const ScriptStatusReport *news = match_script_report(match);
-    int32_t lost = news->note_count - *told - SCRIPT_KEPT_NOTES;
-    if (lost > 0) (void)fprintf(stderr, "(%d lines are left out: a tick shows its last %d)\n", lost, SCRIPT_KEPT_NOTES);
-    for (*told += int_max(lost, 0); *told < news->note_count; ++*told) {
-        const ScriptMessage *note = &news->notes[*told % SCRIPT_KEPT_NOTES];
+    int32_t lost = news->message_count - *told - SCRIPT_MAX_MESSAGES;
+    if (lost > 0)
+        (void)fprintf(stderr, "(%d lines are left out: a tick shows its last %d)\n", lost, SCRIPT_MAX_MESSAGES);
+    for (*told += int_max(lost, 0); *told < news->message_count; ++*told) {
+        const ScriptMessage *note = &news->messages[*told % SCRIPT_MAX_MESSAGES];
         if (!note->error) (void)fprintf(stderr, "[%.1f s] ", (double)match_ticks(match) / TICKS_PER_SECOND);
         (void)fprintf(stderr, "%s\n", note->text);
     }

@@ -1,7 +1,7 @@
 #include "cli/wiring.h"
 
 #include "cli/gpu_kernels.h"
-#include "match/machine.h"
+#include "match/match.h"
 #include "match/serialize.h"
 #include "os/outputs.h"
 #include "os/system.h"
@@ -180,7 +180,7 @@ bool wiring_resume(Wiring *wiring, const char *path, Diag *diag) {
     if (!wiring_start_machine(wiring, diag)) return false;
     Diag errors = {0};
     wiring->match = saved_game_resume(saved, wiring->machine, (TextFiles){0}, &errors);
-    return (wiring->match && agrees_with_flags(wiring, &errors)) || save_header_blame_file(path, &errors, diag);
+    return (wiring->match && agrees_with_flags(wiring, &errors)) || save_header_report_errors(path, &errors, diag);
 }
 
 SaveHeader wiring_save_header(Wiring *wiring, int player) {

@@ -48,10 +48,10 @@ static void add_stopped(Console *console, const char *text) {
 }
 
 void console_hear(Console *console, const ScriptStatusReport *news, int32_t *heard, int32_t tick, double seconds) {
-    int32_t lost = news->note_count - *heard - SCRIPT_KEPT_NOTES;
+    int32_t lost = news->message_count - *heard - SCRIPT_MAX_MESSAGES;
     if (lost > 0 && console->log) (void)fprintf(console->log, "(%d lines are left out)\n", lost);
-    for (*heard += int_max(lost, 0); *heard < news->note_count; ++*heard) {
-        const ScriptMessage *note = &news->notes[*heard % SCRIPT_KEPT_NOTES];
+    for (*heard += int_max(lost, 0); *heard < news->message_count; ++*heard) {
+        const ScriptMessage *note = &news->messages[*heard % SCRIPT_MAX_MESSAGES];
         if (console->log && !note->error) (void)fprintf(console->log, "[%.1f s] ", (double)tick / TICKS_PER_SECOND);
         if (console->log) (void)fprintf(console->log, "%s\n", note->text);
         if (note->error)

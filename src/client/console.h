@@ -2,7 +2,7 @@
  * of it stops the match. */
 #pragma once
 
-#include "match/script_control.h"
+#include "match/scripts.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
@@ -21,7 +21,7 @@ typedef enum Topic {
 } Topic;
 
 typedef struct ConsoleLine {
-    char text[SCRIPT_NOTE_SIZE];
+    char text[SCRIPT_MESSAGE_SIZE];
     bool good; /* the engine's word that all is well, in English; otherwise a script's own */
     double seconds;
 } ConsoleLine;

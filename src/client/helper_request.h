@@ -1,7 +1,7 @@
 /* What a person wants of helpers, as plain data that can wait for the match's thread. */
 #pragma once
 
-#include "match/script_control.h"
+#include "match/scripts.h"
 
 typedef enum HelperRequestKind { HELPER_START, HELPER_STOP, HELPER_LIST_UNITS } HelperRequestKind;
 

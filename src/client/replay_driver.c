@@ -8,7 +8,7 @@ enum { STRIDE_NS = 100 * NS_PER_MS };
 static Drive seek(ReplayDriver *replay_driver, const Match *match, int32_t goal) {
     Playback *playback = replay_driver->playback;
     int64_t until_ns = clock_now_ns() + STRIDE_NS;
-    bool whole = playback_leap(playback, goal, &replay_driver->errors);
+    bool whole = playback_jump_near(playback, goal, &replay_driver->errors);
     while (whole && match_ticks(match) < goal && replay_driver->goal == goal && clock_now_ns() < until_ns)
         whole = playback_step(playback, &replay_driver->errors);
     replay_driver->failed = !whole;
@@ -50,7 +50,7 @@ Driver replay_driver_driver(ReplayDriver *replay_driver) {
 }
 
 Match *replay_driver_change_scenario(ReplayDriver *replay_driver) {
-    replay_driver->failed = !playback_leap(replay_driver->playback, replay_driver->goal, &replay_driver->errors);
+    replay_driver->failed = !playback_jump_near(replay_driver->playback, replay_driver->goal, &replay_driver->errors);
     replay_driver->wants_scenario = false;
     return playback_match(replay_driver->playback);
 }

@@ -18,10 +18,10 @@ void match_play_turn(Match *match, Turn turn);
 Turn match_last_turn(const Match *match);
 
 /* As match_save, but with no controller's state and no waiting command: all that a follower needs. */
-const uint8_t *match_save_for_followers(const Match *match, Arena *arena, size_t *size);
+const uint8_t *match_save_for_replica(const Match *match, Arena *arena, size_t *size);
 /* As match_restore, from either kind of save, but the mission, the level's orders and the saved controllers stay
  * behind, since their commands come in the turns. The computer players and bots in `desc` are the follower's own. */
-Match *match_follow(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag);
+Match *match_restore_replica(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag);
 /* Puts a follower at another save of the same match and rules, earlier or later. Its own controllers go on. On failure
  * it is as it was. */
 bool match_jump(Match *match, const uint8_t *bytes, size_t size, Diag *diag);

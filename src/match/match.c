@@ -3,6 +3,7 @@
 #include "match/lockstep.h"
 #include "match/starting_units.h"
 #include "match/state.h"
+#include "os/system.h"
 
 static Seat settle_seat(const MatchDesc *desc, int player) {
     Seat seat = {desc->seats[player].controller, .team = desc->seats[player].team};
@@ -24,7 +25,7 @@ bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
     return starting_units_plan(desc, world->capacity, diag);
 }
 
-Match *match_around(const MatchDesc *desc, World *world) {
+Match *match_wrap_world(const MatchDesc *desc, World *world) {
     Arena arena = {0};
     Match *match = ARENA_NEW(&arena, Match);
     match->arena = arena;
@@ -62,7 +63,7 @@ Match *match_create(const MatchDesc *desc, Diag *diag) {
         return NULL;
     }
     world_start(world);
-    Match *match = match_around(desc, world);
+    Match *match = match_wrap_world(desc, world);
     match_seat_opponents(match, match->seats);
     record_history(match);
     if (scripts_start(match, desc, diag)) return match;
@@ -98,7 +99,7 @@ Turn match_take_orders(Match *match) {
     Turn submitted = command_queue_take(&match->submitted);
     /* The host's go first, so that no other unit is born with an id that a mission has chosen. */
     add_submitted(match, submitted, true);
-    if (!match->follows) level_orders_issue(&match->schedule, match->world, &match->turn, &match->arena);
+    if (!match->is_replica) level_orders_issue(&match->schedule, match->world, &match->turn, &match->arena);
     opponents_think(&match->opponents, match->world, (CommandSink){match, add_to_turn});
     add_submitted(match, submitted, false);
     return command_queue_take(&match->turn);
@@ -205,4 +206,9 @@ void match_nav_debug(const Match *match, int player, const UnitId *units, int32_
 
 void match_waypoints(const Match *match, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints) {
     world_waypoints(match->world, player, units, unit_count, waypoints);
+}
+
+Machine machine_of_one_thread(void) {
+    if (system_has_wide_simd() && kernels_wide_simd()) return (Machine){.kernels = kernels_wide_simd()};
+    return (Machine){.kernels = system_has_simd() ? kernels_simd() : NULL};
 }

@@ -14,8 +14,11 @@ typedef struct MatchDesc {
     uint64_t seed;
     Machine machine;
     Seat seats[PLAYER_NUMBERS]; /* by player */
-    TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_renew_scripts */
+    TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_reload_scripts */
 } MatchDesc;
+
+/* The fastest kernels that this CPU has, run on the caller's thread. */
+Machine machine_of_one_thread(void);
 
 /* NULL when the level and the rules do not fit each other, or a script cannot be loaded. */
 Match *match_create(const MatchDesc *desc, Diag *diag);

@@ -13,7 +13,7 @@ enum { HERO = 1 };
 
 static void add_note(Match *match, int player, bool error, const char *text) {
     ScriptStatusReport *news = &match->scripts.news;
-    ScriptMessage *note = &news->notes[news->note_count++ % SCRIPT_KEPT_NOTES];
+    ScriptMessage *note = &news->messages[news->message_count++ % SCRIPT_MAX_MESSAGES];
     size_t size = strcspn(text, "\n");
     if (size >= sizeof note->text)
         for (size = sizeof note->text - 1; (text[size] & 0xc0) == 0x80;) size--;
@@ -149,7 +149,7 @@ void scripts_run(Match *match) {
         if (script_is_due(slot->script, match_ticks(match), event_kinds)) run_script(match, slot, NULL);
     }
     const Script *mission = scripts->slots[MISSION_INDEX].script;
-    if (mission && script_judges(mission) != scripts->judging) {
+    if (mission && script_decides_victory(mission) != scripts->judging) {
         scripts->judging = !scripts->judging;
         command_queue_push(&match->submitted, &match->arena,
                            &(Command){COMMAND_JUDGE, MISSION_ISSUER, .count = scripts->judging});
@@ -160,7 +160,7 @@ void scripts_run(Match *match) {
 bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag) {
     const LevelScript *mission = &desc->level->script;
     bool loaded = true;
-    if (mission->path && !match->follows)
+    if (mission->path && !match->is_replica)
         loaded = mission->source.file
                      ? scripts_load(match, MISSION_INDEX,
                                     (ScriptDesc){.source = mission->source, .library = desc->library}, diag)
@@ -184,7 +184,7 @@ void scripts_notice_order(Match *match, const Command *command) {
     if (!match->scripts.news.helper_count) return;
     for (const RunningScript *slot = match->scripts.slots + FIRST_HELPER_INDEX;
          slot < match->scripts.slots + MAX_RUNNING_SCRIPTS; slot++)
-        if (slot->script && script_minds_order(slot->script, command)) run_script(match, slot, command);
+        if (slot->script && script_wants_order(slot->script, command)) run_script(match, slot, command);
     scripts_list_helpers(match);
 }
 
@@ -284,7 +284,7 @@ static bool renew(RunningScript *slot, TextFiles sources, TextFiles library, Dia
     for (const TextFile *file = old->library.items; file < old->library.items + old->library.count; file++)
         same = same && text_file_equals(file, text_files_find(library, file->file));
     if (same) return true;
-    Script *script = script_renew(slot->script, source ? *source : old->source, library, diag);
+    Script *script = script_reload(slot->script, source ? *source : old->source, library, diag);
     if (!script) return false;
     script_destroy(slot->script);
     slot->script = script;
@@ -292,7 +292,7 @@ static bool renew(RunningScript *slot, TextFiles sources, TextFiles library, Dia
     return true;
 }
 
-bool match_renew_scripts(Match *match, TextFiles sources, TextFiles library, Diag *diag) {
+bool match_reload_scripts(Match *match, TextFiles sources, TextFiles library, Diag *diag) {
     bool renewed = true;
     match->scripts.library = library;
     for (RunningScript *slot = match->scripts.slots; slot < match->scripts.slots + MAX_RUNNING_SCRIPTS; slot++)

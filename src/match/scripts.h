@@ -1,55 +1,57 @@
-/* A match's running scripts. They run after each tick, and what they submit waits for the next with all else. */
+/* A match's scripts as a client sees them: what they tell, and the helpers that a person starts and stops. */
 #pragma once
 
 #include "base/bytes.h"
-#include "match/script_control.h"
+#include "match/match.h"
+#include "script/script.h"
 
-typedef struct RunningScript {
-    Match *match;
-    Script *script; /* NULL in a free slot */
-    int player;     /* as in ScriptMessage */
-    int32_t number; /* of a helper */
+/* Empty unless the level is a mission. */
+const MissionLog *match_mission_log(const Match *match);
+/* The error that stopped the mission's script, or NULL. It is empty if that was before the match was saved. */
+const char *match_mission_error(const Match *match);
+
+enum { MATCH_MAX_HELPERS = 16, SCRIPT_MAX_MESSAGES = 64, SCRIPT_MESSAGE_SIZE = 512 };
+
+/* A line that a script printed, or the error that stopped it. */
+typedef struct ScriptMessage {
+    bool error;
+    int player; /* whose bot or helper it is; MISSION_ISSUER for the mission */
+    char text[SCRIPT_MESSAGE_SIZE];
+} ScriptMessage;
+
+typedef struct RunningHelper {
+    int32_t number; /* from 1, and never used twice in a match */
+    int player;
+    int32_t unit_count;
+    bool failed; /* it stays listed until it is stopped, or fixed by match_reload_scripts */
     char title[NAME_SIZE];
-} RunningScript;
+} RunningHelper;
 
-/* The mission's comes first, a bot's is its player's number, and the helpers' follow. */
-enum {
-    MISSION_INDEX = 0,
-    FIRST_HELPER_INDEX = PLAYER_NUMBERS,
-    MAX_RUNNING_SCRIPTS = FIRST_HELPER_INDEX + MATCH_MAX_HELPERS
-};
+/* Plain data, which a client may copy. */
+typedef struct ScriptStatusReport {
+    int32_t revision;                            /* rises with every change */
+    ScriptMessage messages[SCRIPT_MAX_MESSAGES]; /* note number n is at n % SCRIPT_MAX_MESSAGES */
+    int32_t message_count;                       /* ever made, since the match was created or restored */
+    int32_t error_count;
+    RunningHelper helpers[MATCH_MAX_HELPERS];
+    int32_t helper_count;
+} ScriptStatusReport;
 
-/* Zeroed, there are none. */
-typedef struct Scripts {
-    RunningScript slots[MAX_RUNNING_SCRIPTS];
-    TextFiles library;
-    ScriptStatusReport news;
-    ScriptMessage mission_error; /* kept apart, since later notes push it out of the news */
-    int32_t helpers_started;
-    bool judging; /* what the world was last told by COMMAND_JUDGE */
-    View *view;   /* which they use in turn; NULL until one runs */
+const ScriptStatusReport *match_script_report(const Match *match);
 
-    /* Of the mission's present run. */
-    MissionLog draft;
-    int32_t ids_passed[PLAYER_NUMBERS];
-} Scripts;
+/* Starts a helper at once on those of `units` that are the player's, and takes them from any other helper. It ends by
+ * itself once it has no units. A failure is a note. */
+bool match_start_helper(Match *match, int player, TextFile source, const UnitId *units, int32_t unit_count);
+void match_stop_helper(Match *match, int32_t number);
+/* Its units as of its last run, until the match next changes. NULL, and a count of 0, if there is no such helper. */
+const UnitId *match_helper_units(const Match *match, int32_t number, int32_t *count);
 
-/* Loads the level's script and the seats' bots, and starts them. */
-bool scripts_start(Match *match, const MatchDesc *desc, Diag *diag);
-void scripts_free(Match *match);
-void scripts_run(Match *match);
-/* For a command that came from outside the match. */
-void scripts_notice_order(Match *match, const Command *command);
-
-/* Puts a script in a free slot. Of `desc` it takes the source, the library, the units, and a helper's player. */
-bool scripts_load(Match *match, int slot, ScriptDesc desc, Diag *diag);
-/* Frees the slots of helpers that have ended, and brings the news up to date. */
-void scripts_list_helpers(Match *match);
-
-/* `other` may be NULL. */
-bool scripts_have_same_text(const TextFile *file, const TextFile *other);
-/* Which of `files` a saved file came from: one with its name and its text, or the only one with its name; or NULL. */
-const TextFile *scripts_find_by_name(TextFiles files, const TextFile *saved);
+/* A save holds no folders. This gives them back to a match restored from a save of `original`, for its errors and for
+ * match_reload_scripts. */
+void match_copy_script_paths(Match *match, const Match *original);
+/* Gives new text to each script whose own file is among `sources`, by name, or whose part of the library has changed.
+ * They keep their state, and one that had failed goes on. One whose new text is at error keeps the old. */
+bool match_reload_scripts(Match *match, TextFiles sources, TextFiles library, Diag *diag);
 
 /* The scripts' sources and states, as a section of a save. */
 void scripts_write(const Match *match, ByteWriter *writer);

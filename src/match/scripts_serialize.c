@@ -1,6 +1,5 @@
 /* Scripts in a save: each one's source, what it required, and its state. Saves are passed around, so a file is
  * stored by its name, with no folder. */
-#include "match/scripts.h"
 
 #include "base/archive.h"
 #include "match/state.h"

@@ -86,13 +86,13 @@ static bool read_unaliased(Match *match, Bytes section, const RulesMapping *rule
     return aliases_read_unaliased(match, section);
 }
 
-/* What a match has besides its seats and its world. `read` fills in a match fresh from match_around, and is given no
- * bytes when the save lacks the section. If it fails with no message of its own, the section is called damaged. */
+/* What a match has besides its seats and its world. `read` fills in a match fresh from match_wrap_world, and is given
+ * no bytes when the save lacks the section. If it fails with no message of its own, the section is called damaged. */
 static const struct Section {
     const char *name;
     void (*write)(const Match *match, ByteWriter *writer);
     bool (*read)(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag);
-    bool for_followers;
+    bool for_replica;
 } SECTIONS[] = {
     {"history", write_history, read_history, true},        {"bulletin", write_mission_log, read_mission_log, true},
     {"opponents", write_opponents, read_opponents, false}, {"commands", write_commands, read_commands, false},
@@ -130,7 +130,7 @@ static uint64_t hash_of(const uint8_t *bytes, size_t size) {
     return XXH3_64bits(bytes, size - sizeof(uint64_t));
 }
 
-void match_save_over(const Match *match, bool for_followers, ByteWriter *writer) {
+void match_save_over(const Match *match, bool for_replica, ByteWriter *writer) {
     writer->size = 0;
     size_t file = archive_begin_file(writer, &SAVE);
     write_seats(match, writer);
@@ -138,7 +138,7 @@ void match_save_over(const Match *match, bool for_followers, ByteWriter *writer)
     world_write(match->world, writer);
     archive_end(writer, mark);
     for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++) {
-        if (for_followers && !section->for_followers) continue;
+        if (for_replica && !section->for_replica) continue;
         mark = archive_begin_section(writer, section->name);
         section->write(match, writer);
         archive_end(writer, mark);
@@ -150,9 +150,9 @@ void match_save_over(const Match *match, bool for_followers, ByteWriter *writer)
     memcpy(writer->bytes + writer->size - sizeof hash, &hash, sizeof hash);
 }
 
-static const uint8_t *save(const Match *match, bool for_followers, Arena *arena, size_t *size) {
+static const uint8_t *save(const Match *match, bool for_replica, Arena *arena, size_t *size) {
     ByteWriter writer = {.arena = arena};
-    match_save_over(match, for_followers, &writer);
+    match_save_over(match, for_replica, &writer);
     *size = writer.size;
     return writer.bytes;
 }
@@ -161,7 +161,7 @@ const uint8_t *match_save(const Match *match, Arena *arena, size_t *size) {
     return save(match, false, arena, size);
 }
 
-const uint8_t *match_save_for_followers(const Match *match, Arena *arena, size_t *size) {
+const uint8_t *match_save_for_replica(const Match *match, Arena *arena, size_t *size) {
     return save(match, true, arena, size);
 }
 
@@ -191,7 +191,7 @@ static bool read_sections(Match *match, Bytes entries, const RulesMapping *rules
     level_orders_resume(&match->schedule, match_ticks(match));
     int errors = diag->count;
     for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++)
-        if ((section->for_followers || !match->follows) &&
+        if ((section->for_replica || !match->is_replica) &&
             !section->read(match, archive_section(entries, section->name), rules_mapping, diag))
             return diag->count == errors &&
                    diag_error(diag, NOWHERE, "the saved match is damaged in its %s", section->name);
@@ -200,7 +200,7 @@ static bool read_sections(Match *match, Bytes entries, const RulesMapping *rules
 
 /* Once the scripts are known. */
 static bool restore_seats(Match *match, Bytes entries, Diag *diag) {
-    for (int player = 1; !match->follows && player < PLAYER_NUMBERS; player++)
+    for (int player = 1; !match->is_replica && player < PLAYER_NUMBERS; player++)
         if (match->seats[player].controller == CONTROLLER_BOT && !match->scripts.slots[player].script)
             match_set_controller(match, player, CONTROLLER_NORMAL);
     return archive_get(entries, "networked_seats", COLUMN_OF(&match->opponents.networked_seats, 1)) ||
@@ -211,7 +211,7 @@ bool match_seat_is_networked(const Match *match, int player) {
     return match->opponents.networked_seats >> player & 1 && match->seats[player].controller <= CONTROLLER_HARD;
 }
 
-static Match *restore(const MatchDesc *desc, bool follows, const uint8_t *bytes, size_t size, Diag *diag) {
+static Match *restore(const MatchDesc *desc, bool is_replica, const uint8_t *bytes, size_t size, Diag *diag) {
     MatchDesc saved = *desc;
     Bytes entries;
     WorldDesc plan;
@@ -219,11 +219,11 @@ static Match *restore(const MatchDesc *desc, bool follows, const uint8_t *bytes,
     RulesMapping rules_mapping;
     World *world = world_read(&plan, archive_section(entries, "world"), &rules_mapping, diag);
     if (!world) return NULL;
-    Match *match = match_around(&saved, world);
-    match->follows = follows;
-    match_seat_opponents(match, follows ? desc->seats : match->seats);
+    Match *match = match_wrap_world(&saved, world);
+    match->is_replica = is_replica;
+    match_seat_opponents(match, is_replica ? desc->seats : match->seats);
     if (read_sections(match, entries, &rules_mapping, diag) && restore_seats(match, entries, diag) &&
-        (!follows || scripts_start(match, desc, diag)))
+        (!is_replica || scripts_start(match, desc, diag)))
         return match;
     match_destroy(match);
     return NULL;
@@ -233,12 +233,13 @@ Match *match_restore(const MatchDesc *desc, const uint8_t *bytes, size_t size, D
     return restore(desc, false, bytes, size, diag);
 }
 
-Match *match_follow(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag) {
+Match *match_restore_replica(const MatchDesc *desc, const uint8_t *bytes, size_t size, Diag *diag) {
     return restore(desc, true, bytes, size, diag);
 }
 
 bool match_jump(Match *match, const uint8_t *bytes, size_t size, Diag *diag) {
-    Match *other = match_follow(&(MatchDesc){match->level, match->rules, .machine = match->machine}, bytes, size, diag);
+    Match *other =
+        match_restore_replica(&(MatchDesc){match->level, match->rules, .machine = match->machine}, bytes, size, diag);
     if (!other) return false;
     /* Views and controllers were made to the old world's size. */
     bool fits = world_capacity(other->world) == world_capacity(match->world);

@@ -10,7 +10,7 @@ const uint8_t *match_save(const Match *match, Arena *arena, size_t *size);
 uint64_t match_seed(const Match *match);
 
 /* Either kind of save, in place of what `writer` held. One that is used again is much quicker than a fresh one. */
-void match_save_over(const Match *match, bool for_followers, ByteWriter *writer);
+void match_save_over(const Match *match, bool for_replica, ByteWriter *writer);
 
 /* How a server's save differs from its match. */
 typedef struct SaveFilter {

@@ -32,7 +32,7 @@ static void log_errors(const Server *server, const Diag *errors) {
 
 void autosave_step(Server *server) {
     if (!server->desc.save_path) return;
-    if (server->save_writer.untold) {
+    if (server->save_writer.result_pending) {
         Diag errors = {0};
         if (save_writer_poll(&server->save_writer, &errors)) log_errors(server, &errors);
         return;

@@ -14,7 +14,7 @@ void desync_tracker_agree(DesyncTracker *desync_tracker, const Match *match, boo
     desync_tracker->state_dumps.size = 0;
     if (!jumped && (tick - desync_tracker->save_tick) * SLOTS_SAVED_IN_A_TICK < world_capacity(match->world)) return;
     arena_free(&desync_tracker->arena);
-    desync_tracker->save.at = match_save_for_followers(match, &desync_tracker->arena, &desync_tracker->save.size);
+    desync_tracker->save.at = match_save_for_replica(match, &desync_tracker->arena, &desync_tracker->save.size);
     desync_tracker->save_tick = tick;
     desync_tracker->turns = (ByteWriter){.arena = &desync_tracker->arena};
 }
@@ -40,8 +40,8 @@ void desync_tracker_free(DesyncTracker *desync_tracker) {
 }
 
 static Match *follow(const Match *match, Bytes save) {
-    return match_follow(&(MatchDesc){match->level, match->rules, .machine = match->machine}, save.at, save.size,
-                        &(Diag){0});
+    return match_restore_replica(&(MatchDesc){match->level, match->rules, .machine = match->machine}, save.at,
+                                 save.size, &(Diag){0});
 }
 
 static Bytes state_dump_of(const Match *match, bool whole, Arena *arena) {

@@ -16,7 +16,7 @@ Guest *guest_create(const GuestDesc *desc) {
     guest->arena = arena;
     guest->desc = *desc;
     guest->writer.arena = guest->orders.arena = &guest->arena;
-    guest->news.way_back = desc->invitation;
+    guest->news.rejoin_link = desc->invitation;
     guest->news.player = SPECTATOR;
     guest->news.download_percent = 100;
     protocol_fit_text(guest->name, sizeof guest->name, desc->name ? desc->name : "");
@@ -25,7 +25,7 @@ Guest *guest_create(const GuestDesc *desc) {
 
 static void add_chat(Guest *guest, ChatLine line, int32_t kind) {
     line.kind = kind;
-    guest->news.chat[guest->news.chat_count++ % GUEST_KEPT_LINES] = line;
+    guest->news.chat[guest->news.chat_count++ % GUEST_CHAT_LINES] = line;
 }
 
 /* The server answers each line of a guest's own, in order. */
@@ -76,7 +76,7 @@ static void lose_link(Guest *guest, const char *why) {
     if (guest->welcomed) guest->lost_ns = guest->now_ns;
     hang_up(guest);
     guest->dial_ns = guest->now_ns + REDIAL_NS;
-    const Invitation *invitation = &guest->news.way_back;
+    const Invitation *invitation = &guest->news.rejoin_link;
     /* With the end in hand it needs the server no more. */
     if (guest->told_end && guest->match && !guest->wants_snapshot) return;
     if (!guest->news.member)
@@ -90,8 +90,8 @@ static void lose_link(Guest *guest, const char *why) {
 static void greet(Guest *guest) {
     Message message = {MESSAGE_HELLO, .hello = hello_of_this_build()};
     Hello *hello = &message.hello;
-    memcpy(hello->token, guest->news.way_back.token, KEY_SIZE);
-    memcpy(hello->seat_key, guest->news.way_back.seat, KEY_SIZE);
+    memcpy(hello->token, guest->news.rejoin_link.token, KEY_SIZE);
+    memcpy(hello->seat_key, guest->news.rejoin_link.seat, KEY_SIZE);
     memcpy(hello->name, guest->name, sizeof guest->name);
     hello->spectates =
         guest_access(&guest->news) == ACCESS_HOST ? guest->news.player == SPECTATOR : guest->desc.spectates;
@@ -106,11 +106,12 @@ static void be_welcomed(Guest *guest, const Message *message) {
     news->member = message->member;
     news->art_hash = message->number;
     news->phase = guest->match ? GUEST_LOADING : GUEST_IN_LOBBY;
-    memcpy(news->way_back.seat, message->key, KEY_SIZE);
+    memcpy(news->rejoin_link.seat, message->key, KEY_SIZE);
     guest->welcomed = true;
     guest_restart_turns(guest);
     for (Download download = 0; download < DOWNLOAD_KINDS; download++)
-        if (guest->asked[download] && !guest->holds[TRANSFER_OF[download]].whole) guest_ask(guest, download);
+        if (guest->asked[download] && !guest->holds[TRANSFER_OF[download]].whole)
+            guest_request_download(guest, download);
 }
 
 static void read_scenario(Guest *guest, Bytes packed) {
@@ -144,7 +145,7 @@ static bool take_part(Guest *guest, const Message *part) {
 
 static void take_lobby(Guest *guest, const Lobby *lobby) {
     GuestStatus *news = &guest->news;
-    const Member *own = lobby_member(lobby, news->member);
+    const LobbyMember *own = lobby_member(lobby, news->member);
     news->lobby = *lobby;
     if (own) news->player = own->player;
     if (news->phase == GUEST_IN_LOBBY && lobby->phase != LOBBY_WAITING) news->phase = GUEST_LOADING;
@@ -211,8 +212,8 @@ void guest_sit(Guest *guest, int player) {
     guest_send(guest, &(Message){MESSAGE_SIT, .player = player});
 }
 
-void guest_arrange(Guest *guest, int player, Controller controller, int team) {
-    guest_send(guest, &(Message){MESSAGE_ARRANGE, player, (int32_t)controller, .team = team});
+void guest_configure_seat(Guest *guest, int player, Controller controller, int team) {
+    guest_send(guest, &(Message){MESSAGE_CONFIGURE_SEAT, player, (int32_t)controller, .team = team});
 }
 
 void guest_set_ready(Guest *guest, bool ready) {
@@ -231,7 +232,7 @@ void guest_say(Guest *guest, const char *text, bool to_team) {
         add_chat(guest, message.chat, CHAT_TOO_LONG);
     } else if (!guest->welcomed) {
         add_chat(guest, message.chat, CHAT_DISCONNECTED);
-    } else if (guest->unanswered_count == GUEST_KEPT_LINES) {
+    } else if (guest->unanswered_count == GUEST_CHAT_LINES) {
         add_chat(guest, message.chat, CHAT_TOO_FAST);
     } else {
         guest->unanswered[guest->unanswered_count++] = message.chat;
@@ -239,14 +240,14 @@ void guest_say(Guest *guest, const char *text, bool to_team) {
     }
 }
 
-void guest_ask(Guest *guest, Download download) {
+void guest_request_download(Guest *guest, Download download) {
     IncomingTransfer *hold = &guest->holds[TRANSFER_OF[download]];
     guest->asked[download] = true;
     if (hold->whole) {
         arena_free(&hold->arena);
         *hold = (IncomingTransfer){0};
     }
-    guest_send(guest, &(Message){MESSAGE_WANT, .transfer = (int32_t)TRANSFER_OF[download]});
+    guest_send(guest, &(Message){MESSAGE_REQUEST_TRANSFER, .transfer = (int32_t)TRANSFER_OF[download]});
 }
 
 Bytes guest_download(const Guest *guest, Download download) {

@@ -21,7 +21,7 @@ typedef struct GuestDesc {
     Machine machine;
     Seat stand_in;     /* a computer player or a bot to play its seat; zero for a person */
     TextFiles library; /* for that bot, and for helpers */
-    KeptKeys kept;     /* with no seat in the invitation, it takes back the first of these whose player is away */
+    SeatKeys kept;     /* with no seat in the invitation, it takes back the first of these whose player is away */
 } GuestDesc;
 
 typedef enum GuestPhase {
@@ -33,17 +33,17 @@ typedef enum GuestPhase {
     GUEST_FAILED,
 } GuestPhase;
 
-enum { GUEST_KEPT_LINES = 32, GUEST_ERROR_SIZE = 512 };
+enum { GUEST_CHAT_LINES = 32, GUEST_ERROR_SIZE = 512 };
 
 /* Plain data, which a caller may copy. */
 typedef struct GuestStatus {
     GuestPhase phase;
     char error[GUEST_ERROR_SIZE]; /* why it failed */
-    Invitation way_back;          /* with its seat's key, once it has been let in */
+    Invitation rejoin_link;       /* with its seat's key, once it has been let in */
     int32_t member;               /* its own number in the lobby */
     int player;                   /* may be SPECTATOR */
     Lobby lobby;
-    ChatLine chat[GUEST_KEPT_LINES]; /* line number n is at n % GUEST_KEPT_LINES */
+    ChatLine chat[GUEST_CHAT_LINES]; /* line number n is at n % GUEST_CHAT_LINES */
     int32_t chat_count;
     uint64_t art_hash;        /* of the server's art, for a cache; 0 if it has none */
     int32_t download_percent; /* of what is on its way; 100 when nothing is */
@@ -53,9 +53,9 @@ typedef struct GuestStatus {
 } GuestStatus;
 
 /* What its link allows; ACCESS_PLAYER until the lobby has come. */
-static inline Access guest_access(const GuestStatus *news) {
-    const Member *own = lobby_member(&news->lobby, news->member);
-    return own ? (Access)own->access : ACCESS_PLAYER;
+static inline LinkAccess guest_access(const GuestStatus *news) {
+    const LobbyMember *own = lobby_member(&news->lobby, news->member);
+    return own ? (LinkAccess)own->access : ACCESS_PLAYER;
 }
 
 Guest *guest_create(const GuestDesc *desc);
@@ -89,7 +89,7 @@ const char *guest_desync_report(const Guest *guest);
  * the players' link is sent away if the match begins meanwhile. */
 void guest_sit(Guest *guest, int player);
 /* The leader may change any team, and who plays a seat that nobody holds. Anyone may change their own team. */
-void guest_arrange(Guest *guest, int player, Controller controller, int team);
+void guest_configure_seat(Guest *guest, int player, Controller controller, int team);
 void guest_set_ready(Guest *guest, bool ready);
 /* Any player may pause, and any may end the pause. It ends by itself after a minute. */
 void guest_pause(Guest *guest, bool paused);
@@ -99,6 +99,6 @@ void guest_say(Guest *guest, const char *text, bool to_team);
 typedef enum Download { DOWNLOAD_ART, DOWNLOAD_SAVE, DOWNLOAD_KINDS } Download;
 /* Asks for the server's art, or for a saved game of the match as it stands. A save shows the whole map, so a player's
  * waits until each rival has asked for one too. */
-void guest_ask(Guest *guest, Download download);
+void guest_request_download(Guest *guest, Download download);
 /* Empty until it has come. It lasts until the next is asked for, and is not to be trusted. */
 Bytes guest_download(const Guest *guest, Download download);

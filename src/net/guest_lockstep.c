@@ -67,7 +67,7 @@ void guest_restart_turns(Guest *guest) {
 static void ask_for_snapshot(Guest *guest) {
     guest->wants_snapshot = true;
     guest->news.phase = guest->welcomed ? GUEST_LOADING : GUEST_CONNECTING;
-    guest_send(guest, &(Message){MESSAGE_WANT, .transfer = TRANSFER_SNAPSHOT});
+    guest_send(guest, &(Message){MESSAGE_REQUEST_TRANSFER, .transfer = TRANSFER_SNAPSHOT});
 }
 
 static bool unpack_snapshot(Guest *guest, Arena *arena, Bytes *snapshot, Diag *diag) {
@@ -99,7 +99,7 @@ void guest_begin_match(Guest *guest) {
     Bytes snapshot = {0};
     Diag diag = {0};
     if (unpack_snapshot(guest, &scratch, &snapshot, &diag))
-        guest->match = match_follow(&desc, snapshot.at, snapshot.size, &diag);
+        guest->match = match_restore_replica(&desc, snapshot.at, snapshot.size, &diag);
     arena_free(&scratch);
     arrive(guest, &diag);
 }
@@ -161,8 +161,8 @@ static void compare(Guest *guest, uint64_t checksum) {
 
 /* It plays on to the snapshot's tick, which it must find from a copy, since fields can be compared only there. */
 static void finish_report(Guest *guest, Bytes snapshot) {
-    Match *truth = match_follow(&(MatchDesc){&guest->scenario.level, .rules = &guest->scenario.rules}, snapshot.at,
-                                snapshot.size, &(Diag){0});
+    Match *truth = match_restore_replica(&(MatchDesc){&guest->scenario.level, .rules = &guest->scenario.rules},
+                                         snapshot.at, snapshot.size, &(Diag){0});
     int32_t tick = truth ? match_ticks(truth) : -1;
     match_destroy(truth);
     Message message;
@@ -195,7 +195,7 @@ static bool turn_is_due(Guest *guest, int64_t now_ns) {
     if (!guest->inbox.count) {
         if (guest->starved || now_ns < guest->due_ns + tick_ns / 2) return false;
         guest->starved = true;
-        if (lobby->paused_by || lobby->held_for || guest->told_end) return false;
+        if (lobby->paused_by || lobby->waiting_for || guest->told_end) return false;
         guest->spare_turns = int_min(guest->spare_turns + 1, MOST_SPARE_TURNS);
         guest->calm_ns = now_ns;
         return false;

@@ -36,7 +36,7 @@ struct Guest {
     IncomingTransfer holds[TRANSFER_KINDS];
     bool asked[DOWNLOAD_KINDS];
     /* The chat that the server has yet to answer, oldest first. */
-    ChatLine unanswered[GUEST_KEPT_LINES];
+    ChatLine unanswered[GUEST_CHAT_LINES];
     int32_t unanswered_count;
 
     bool has_scenario;

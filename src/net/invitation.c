@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-void key_draw(char key[KEY_SIZE]) {
+void key_generate(char key[KEY_SIZE]) {
     uint8_t bytes[KEY_SIZE / 2];
     if (getentropy(bytes, sizeof bytes)) abort();
     for (size_t i = 0; i < sizeof bytes; i++) (void)snprintf(key + 2 * i, 3, "%02x", bytes[i]);

@@ -16,10 +16,10 @@ typedef struct Invitation {
 } Invitation;
 
 /* The keys of seats that windows on this machine have had in a match. One of those windows may still be open. */
-typedef struct KeptKeys {
+typedef struct SeatKeys {
     char keys[MAX_PLAYERS][KEY_SIZE];
     int32_t count;
-} KeptKeys;
+} SeatKeys;
 
 /* It may have blanks around it, as a pasted one does. */
 bool invitation_parse(const char *url, Invitation *invitation, Diag *diag);
@@ -28,6 +28,6 @@ const char *invitation_authority(Arena *arena, const Invitation *invitation);
 const char *invitation_format(Arena *arena, const Invitation *invitation);
 
 /* From the system's source of randomness. */
-void key_draw(char key[KEY_SIZE]);
+void key_generate(char key[KEY_SIZE]);
 /* In a time that tells nothing of where they differ. */
 bool keys_equal(const char a[KEY_SIZE], const char b[KEY_SIZE]);

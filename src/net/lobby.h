@@ -7,14 +7,14 @@
 enum { LOBBY_MAX_MEMBERS = 48, MEMBER_NAME_SIZE = 65, CHAT_TEXT_SIZE = 241 };
 
 /* What a link allows. A server has a token for each. */
-typedef enum Access {
+typedef enum LinkAccess {
     ACCESS_PLAYER,    /* a seat, and never a view without fog */
     ACCESS_SPECTATOR, /* watching, and never a seat */
     ACCESS_HOST,      /* either; this link stays in the process that hosts */
     ACCESS_COUNT,
-} Access;
+} LinkAccess;
 
-typedef struct Member {
+typedef struct LobbyMember {
     int32_t number; /* from 1, and never used twice by one server */
     char name[MEMBER_NAME_SIZE];
     int32_t player; /* SPECTATOR for one without a seat */
@@ -22,7 +22,7 @@ typedef struct Member {
     int32_t ready;
     int32_t ping_ms;
     int32_t behind_ms; /* of play that it has not yet caught up with; 0 while it keeps up */
-} Member;
+} LobbyMember;
 
 typedef struct LobbySeat {
     int32_t controller; /* a Controller: CONTROLLER_NONE is a person's, taken or not */
@@ -36,15 +36,15 @@ typedef struct LobbySeat {
 typedef enum LobbyPhase { LOBBY_WAITING, LOBBY_PLAYING, LOBBY_OVER } LobbyPhase;
 
 typedef struct Lobby {
-    int32_t phase;      /* LobbyPhase */
-    int32_t leader;     /* the member who may arrange the seats: the earliest here who may sit, or 0 */
-    int32_t resumes;    /* it goes on from a save, so only people can change places */
-    int32_t first_tick; /* of that save */
-    int32_t speed;      /* game time as a multiple of real time */
-    int32_t paused_by;  /* a player, or 0 */
-    int32_t held_for;   /* the player whom the match is waiting for, or 0 */
+    int32_t phase;       /* LobbyPhase */
+    int32_t leader;      /* the member who may arrange the seats: the earliest here who may sit, or 0 */
+    int32_t resumes;     /* it goes on from a save, so only people can change places */
+    int32_t first_tick;  /* of that save */
+    int32_t speed;       /* game time as a multiple of real time */
+    int32_t paused_by;   /* a player, or 0 */
+    int32_t waiting_for; /* the player whom the match is waiting for, or 0 */
     LobbySeat seats[PLAYER_NUMBERS];
-    Member members[LOBBY_MAX_MEMBERS];
+    LobbyMember members[LOBBY_MAX_MEMBERS];
     int32_t member_count;
 } Lobby;
 
@@ -85,7 +85,7 @@ static inline bool lobby_is_rival(const Lobby *lobby, int player, int other) {
 }
 
 /* NULL if none has that number. */
-static inline const Member *lobby_member(const Lobby *lobby, int32_t number) {
+static inline const LobbyMember *lobby_member(const Lobby *lobby, int32_t number) {
     for (int32_t i = 0; i < lobby->member_count; i++)
         if (lobby->members[i].number == number) return &lobby->members[i];
     return NULL;

@@ -90,7 +90,7 @@ static void lobby(Wire *wire, Lobby *record) {
     count(wire, &record->first_tick);
     number(wire, &record->speed, 1, FASTEST);
     small(wire, &record->paused_by, 0, MAX_PLAYERS);
-    small(wire, &record->held_for, 0, MAX_PLAYERS);
+    small(wire, &record->waiting_for, 0, MAX_PLAYERS);
     for (LobbySeat *seat = record->seats + 1; seat < record->seats + PLAYER_NUMBERS; seat++) {
         small(wire, &seat->controller, CONTROLLER_NONE, CONTROLLER_BOT);
         small(wire, &seat->team, 1, MAX_PLAYERS);
@@ -100,7 +100,7 @@ static void lobby(Wire *wire, Lobby *record) {
         TEXT(wire, seat->name);
     }
     small(wire, &record->member_count, 0, LOBBY_MAX_MEMBERS);
-    for (Member *member = record->members; member < record->members + record->member_count; member++) {
+    for (LobbyMember *member = record->members; member < record->members + record->member_count; member++) {
         count(wire, &member->number);
         TEXT(wire, member->name);
         small(wire, &member->player, SPECTATOR, MAX_PLAYERS);
@@ -117,7 +117,7 @@ static void fields(Wire *wire, Message *message) {
     case MESSAGE_HELLO: hello(wire, &message->hello); break;
     case MESSAGE_REFUSE: TEXT(wire, message->text); break;
     case MESSAGE_SIT: small(wire, &message->player, SPECTATOR, MAX_PLAYERS); break;
-    case MESSAGE_ARRANGE:
+    case MESSAGE_CONFIGURE_SEAT:
         small(wire, &message->player, 1, MAX_PLAYERS);
         small(wire, &message->controller, CONTROLLER_NONE, CONTROLLER_CLOSED);
         small(wire, &message->team, 1, MAX_PLAYERS);
@@ -126,7 +126,7 @@ static void fields(Wire *wire, Message *message) {
     case MESSAGE_PAUSE: flag(wire, &message->on); break;
     case MESSAGE_ORDERS: rest(wire, &message->rest); break;
     case MESSAGE_PLAYED: count(wire, &message->tick); break;
-    case MESSAGE_WANT: small(wire, &message->transfer, TRANSFER_SNAPSHOT, TRANSFER_SAVE); break;
+    case MESSAGE_REQUEST_TRANSFER: small(wire, &message->transfer, TRANSFER_SNAPSHOT, TRANSFER_SAVE); break;
     case MESSAGE_PING:
     case MESSAGE_PONG: raw(wire, &message->number, sizeof message->number); break;
     case MESSAGE_BYE: break;

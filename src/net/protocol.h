@@ -25,12 +25,12 @@ typedef enum MessageKind {
     MESSAGE_REFUSE,
     /* From a guest. */
     MESSAGE_SIT,
-    MESSAGE_ARRANGE,
+    MESSAGE_CONFIGURE_SEAT,
     MESSAGE_READY,
     MESSAGE_PAUSE,
     MESSAGE_ORDERS,
     MESSAGE_PLAYED,
-    MESSAGE_WANT,
+    MESSAGE_REQUEST_TRANSFER,
     MESSAGE_PONG,
     MESSAGE_BYE,
     /* From either. */
@@ -51,7 +51,7 @@ typedef struct Hello {
     char token[KEY_SIZE], seat_key[KEY_SIZE];
     char name[MEMBER_NAME_SIZE];
     int32_t spectates, ready;
-    KeptKeys kept;
+    SeatKeys kept;
 } Hello;
 
 /* Each kind has a few of these; protocol.c says which. */

@@ -61,7 +61,7 @@ Server *server_create(const ServerDesc *desc, Diag *diag) {
     server->arena = arena;
     server->desc = *desc;
     server->writer.arena = server->turn_writer.arena = &server->arena;
-    for (Access access = 0; access < ACCESS_COUNT; access++) key_draw(server->tokens[access]);
+    for (LinkAccess access = 0; access < ACCESS_COUNT; access++) key_generate(server->tokens[access]);
     server->art_hash = art_hash(desc->art);
     bool fits = desc->art.size <= TRANSFER_MAX_BYTES ||
                 diag_error(diag, NOWHERE, "the game's art is over %d MiB, which is too large to send",
@@ -113,7 +113,7 @@ static void greet(Server *server, Peer *peer, const Hello *hello) {
                    "the server runs Myriad %s (protocol %d, sim revision %d), and you run Myriad %s (protocol %d, sim "
                    "revision %d)",
                    own.version, own.protocol, own.revision, hello->version, hello->protocol, hello->revision);
-    Access access = 0;
+    LinkAccess access = 0;
     while (access < ACCESS_COUNT && !keys_equal(hello->token, server->tokens[access])) access++;
     const char *refusal = hello->protocol != own.protocol || hello->revision != own.revision ? mismatch
                           : access == ACCESS_COUNT
@@ -136,13 +136,13 @@ static void hear(Server *server, Peer *peer, Bytes bytes) {
             peer_drop(server, peer, "your seat is in use in another window; close that, and try again in a moment");
         break;
     case MESSAGE_SIT:
-    case MESSAGE_ARRANGE:
+    case MESSAGE_CONFIGURE_SEAT:
     case MESSAGE_READY:
     case MESSAGE_CHAT: lobby_hear(server, peer, &message); break;
     case MESSAGE_PAUSE:
     case MESSAGE_ORDERS:
     case MESSAGE_PLAYED: lockstep_hear(server, peer, &message); break;
-    case MESSAGE_WANT: shipping_hear(server, peer, (Transfer)message.transfer); break;
+    case MESSAGE_REQUEST_TRANSFER: shipping_hear(server, peer, (Transfer)message.transfer); break;
     case MESSAGE_PONG:
         /* Only one that reads can know the number, so one that only writes falls silent. */
         if (!peer->ping || message.number != peer->ping) break;
@@ -179,7 +179,7 @@ static void watch(Server *server, Peer *peer) {
     if (!peer->member.number) return;
     if (!peer->ping && server->now_ns - peer->ping_ns >= SECONDS(1)) {
         char key[KEY_SIZE];
-        key_draw(key);
+        key_generate(key);
         peer->ping = XXH3_64bits(key, sizeof key) | 1;
         peer->ping_ns = server->now_ns;
         peer_send(server, peer, &(Message){MESSAGE_PING, .number = peer->ping});
@@ -212,7 +212,7 @@ bool server_step(Server *server, int64_t now_ns) {
     return goes_on;
 }
 
-Invitation server_invitation(const Server *server, Invitation address, Access access) {
+Invitation server_invitation(const Server *server, Invitation address, LinkAccess access) {
     memcpy(address.token, server->tokens[access], KEY_SIZE);
     return address;
 }

@@ -39,7 +39,7 @@ void server_destroy(Server *server);
 uint64_t art_hash(Bytes art);
 
 /* `address`, with the token that gives that access. Any thread may call this. */
-Invitation server_invitation(const Server *server, Invitation address, Access access);
+Invitation server_invitation(const Server *server, Invitation address, LinkAccess access);
 
 /* Does all that is due at `now_ns`, then waits a few milliseconds at most for messages. False once the match is over
  * and every guest has seen its end, or has had time to. */

@@ -37,7 +37,7 @@ static bool is_free(const LobbySeat *seat) {
     return seat->offered && seat->controller == CONTROLLER_NONE && !seat->name[0];
 }
 
-void seating_tell(Server *server, const Member *speaker, ChatKind kind, const char *text) {
+void seating_tell(Server *server, const LobbyMember *speaker, ChatKind kind, const char *text) {
     const LobbySeat *seats = server->lobby.seats;
     Message message = {MESSAGE_CHAT, .member = speaker->number, .chat = {(int32_t)kind, .player = speaker->player}};
     memcpy(message.chat.name, speaker->name, sizeof speaker->name);
@@ -81,7 +81,7 @@ static void take_back(Server *server, Peer *peer, int player) {
     seat->absent = seat->taken_over = server->claims[player].left = false;
 }
 
-const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, Access access) {
+const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAccess access) {
     if (access == ACCESS_PLAYER && hello->spectates) return "this link is for players; " HOW_TO_WATCH;
     /* Its old connection may not yet be known to be dead. */
     FOR_MEMBERS (old, server)
@@ -94,7 +94,8 @@ const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, Access a
                              : "every seat is taken; ask the host to open one and join again, or " HOW_TO_WATCH;
     if (player == SPECTATOR && spectator_count(server) == MOST_SPECTATORS)
         return "the match has no room for another spectator";
-    peer->member = (Member){++server->members_admitted, .player = SPECTATOR, (int32_t)access, .ready = hello->ready};
+    peer->member =
+        (LobbyMember){++server->members_admitted, .player = SPECTATOR, (int32_t)access, .ready = hello->ready};
     protocol_fit_text(peer->member.name, sizeof peer->member.name, hello->name);
     if (!peer->member.name[0])
         (void)snprintf(peer->member.name, sizeof peer->member.name, "Guest %d", peer->member.number);
@@ -102,7 +103,7 @@ const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, Access a
         take_back(server, peer, player);
         memcpy(peer->key, hello->seat_key, KEY_SIZE);
     } else {
-        key_draw(peer->key);
+        key_generate(peer->key);
     }
     peer->always_ready = hello->ready;
     sit(server, peer, player);
@@ -149,7 +150,7 @@ void lobby_hear(Server *server, Peer *peer, const Message *message) {
                          message->chat.text);
     } else if (server->match || peer->member.access == ACCESS_SPECTATOR) {
         return;
-    } else if (message->kind == MESSAGE_ARRANGE) {
+    } else if (message->kind == MESSAGE_CONFIGURE_SEAT) {
         arrange(server, peer, message);
     } else if (message->kind == MESSAGE_READY) {
         peer->member.ready = message->on;

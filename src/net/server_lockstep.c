@@ -127,7 +127,7 @@ void lockstep_tell_end(Server *server, const Peer *peer) {
 void server_end(Server *server) {
     if (server->lobby.phase == LOBBY_OVER) return;
     server->lobby.phase = LOBBY_OVER;
-    server->lobby.paused_by = server->lobby.held_for = 0;
+    server->lobby.paused_by = server->lobby.waiting_for = 0;
     server->lobby_changed = true;
     server->ended_ns = server->now_ns;
     if (server->match) autosave_finish(server);
@@ -212,8 +212,8 @@ static void play(Server *server) {
     mind_seats(server);
     if (lobby->paused_by && server->now_ns - server->paused_ns > SECONDS(PAUSE_SECONDS)) set_paused(server, 0);
     int laggard = find_laggard(server);
-    server->lobby_changed |= laggard != lobby->held_for && lobby->speed == 1;
-    lobby->held_for = laggard;
+    server->lobby_changed |= laggard != lobby->waiting_for && lobby->speed == 1;
+    lobby->waiting_for = laggard;
     if (laggard || lobby->paused_by) {
         if (laggard && match_ticks(server->match) != lobby->first_tick)
             server->claims[laggard].patience_ns -= server->step_ns;

@@ -32,7 +32,7 @@ typedef enum Rate { RATE_MESSAGES, RATE_BYTES, RATE_COMMANDS, RATE_UNITS, RATE_C
 
 typedef struct Peer {
     ConnectionId connection; /* 0 in a free place */
-    Member member;           /* its number is 0 until it has been let in */
+    LobbyMember member;      /* its number is 0 until it has been let in */
     char key[KEY_SIZE];      /* with which it can take its seat back */
     bool always_ready;       /* as one with no window is */
     int64_t heard_ns;
@@ -121,9 +121,9 @@ bool peer_spend(Server *server, Peer *peer, Rate rate, int64_t amount);
 bool seating_choose_key(const Server *server, Hello *hello);
 bool lobby_open(Server *server, Diag *diag);
 /* NULL, or why it cannot come in. */
-const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, Access access);
+const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAccess access);
 void lobby_leave(Server *server, const Peer *peer);
-void seating_tell(Server *server, const Member *speaker, ChatKind kind, const char *text);
+void seating_tell(Server *server, const LobbyMember *speaker, ChatKind kind, const char *text);
 /* For a request about seats, or a line of chat. */
 void lobby_hear(Server *server, Peer *peer, const Message *message);
 bool lobby_is_complete(Server *server);

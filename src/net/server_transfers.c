@@ -47,7 +47,7 @@ static Bytes snapshot_for(Server *server, Peer *peer) {
     if (!server->snapshot.at || server->snapshot_tick != tick) {
         Arena scratch = {0};
         Bytes plain;
-        plain.at = match_save_for_followers(server->match, &scratch, &plain.size);
+        plain.at = match_save_for_replica(server->match, &scratch, &plain.size);
         arena_free(&server->snapshot_arena);
         ByteWriter writer = {.arena = &server->snapshot_arena};
         compress_put(&writer, plain);

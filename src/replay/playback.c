@@ -48,8 +48,9 @@ static bool follow_anew(Playback *playback, const ReplaySegment *segment, Bytes 
     Bytes entries;
     if (unpack(&stage.arena, segment->scenario, segment->first_tick, &entries, diag) &&
         scenario_read(&stage.arena, entries, scenario, diag))
-        stage.match = match_follow(&(MatchDesc){&scenario->level, &scenario->rules, .machine = playback->desc.machine},
-                                   save.at, save.size, diag);
+        stage.match =
+            match_restore_replica(&(MatchDesc){&scenario->level, &scenario->rules, .machine = playback->desc.machine},
+                                  save.at, save.size, diag);
     bool fits =
         stage.match && (!playback->stage.match || is_same_size(stage.match, playback->stage.match) ||
                         diag_error(diag, NOWHERE, "the replay is damaged: at tick %d it turns into another match",
@@ -112,7 +113,7 @@ bool playback_changes_scenario(const Playback *playback, int32_t tick) {
 static void compare(Playback *playback, uint32_t check) {
     int32_t tick = match_ticks(playback->stage.match);
     bool due = playback->desc.verifying || tick % TICKS_PER_SECOND == 0 || tick == playback->segment->last_tick;
-    if (due && playback->first_difference == NEVER_DIFFERED && check != replay_check(playback->stage.match))
+    if (due && playback->first_difference == NEVER_DIFFERED && check != replay_tick_hash(playback->stage.match))
         playback->first_difference = tick;
 }
 
@@ -134,7 +135,7 @@ bool playback_step(Playback *playback, Diag *diag) {
     return true;
 }
 
-bool playback_leap(Playback *playback, int32_t tick, Diag *diag) {
+bool playback_jump_near(Playback *playback, int32_t tick, Diag *diag) {
     const ReplaySegment *segment = replay_segment_at(playback->desc.replay, tick);
     tick = int_max(segment->first_tick, int_min(tick, segment->last_tick));
     const ReplayRecord *save = segment_save_before(segment, tick);
@@ -147,7 +148,7 @@ bool playback_leap(Playback *playback, int32_t tick, Diag *diag) {
 }
 
 bool playback_seek(Playback *playback, int32_t tick, Diag *diag) {
-    bool whole = playback_leap(playback, tick, diag);
+    bool whole = playback_jump_near(playback, tick, diag);
     while (whole && match_ticks(playback->stage.match) < int_min(tick, playback->desc.replay->last_tick))
         whole = playback_step(playback, diag);
     return whole;

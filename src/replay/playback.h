@@ -27,7 +27,7 @@ bool playback_changes_scenario(const Playback *playback, int32_t tick);
 /* One tick on, or over ticks that were not recorded. Only before the replay's last tick. */
 bool playback_step(Playback *playback, Diag *diag);
 /* Moves to where `tick` is the fewest steps away. */
-bool playback_leap(Playback *playback, int32_t tick, Diag *diag);
+bool playback_jump_near(Playback *playback, int32_t tick, Diag *diag);
 /* A leap and then those steps, as far as the replay goes. */
 bool playback_seek(Playback *playback, int32_t tick, Diag *diag);
 

@@ -102,7 +102,7 @@ static void send_save(Recorder *recorder, RecordKind kind, const Match *match) {
     recorder->next_save_tick =
         recorder->tick + (SAVE_PERIOD_SECONDS + match_alive(match) / UNITS_FOR_EACH_SECOND_MORE) * TICKS_PER_SECOND;
     if (recorder->hides_bots) match = match_filter(match, (SaveFilter){.hides_bots = true}, &recorder->filling.arena);
-    match_save_over(match, match->follows, &recorder->save);
+    match_save_over(match, match->is_replica, &recorder->save);
     add_draft(recorder, kind, &recorder->save);
     send_batch(recorder);
 }
@@ -134,7 +134,7 @@ static Recorder *create(const char *path, const SaveHeader *save_header, const M
     ByteWriter start = {.arena = &recorder->arena};
     save_header_write(save_header, &REPLAY_FORMAT, &start);
     write_out(recorder, &start);
-    if (match->follows && save_header->player != SPECTATOR) add_draft(recorder, RECORD_FOGGED, &(ByteWriter){0});
+    if (match->is_replica && save_header->player != SPECTATOR) add_draft(recorder, RECORD_FOGGED, &(ByteWriter){0});
     recorder_change_rules(recorder, match);
     return recorder;
 }
@@ -151,7 +151,7 @@ void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn) {
     if (recorder->failed) return;
     recorder->tick = match_ticks(match);
     turn_encode(turn, &recorder->turns);
-    bytes_put_word(&recorder->turns, replay_check(match));
+    bytes_put_word(&recorder->turns, replay_tick_hash(match));
     if (recorder->tick % TICKS_PER_SECOND) return;
     draft_turns(recorder);
     if (recorder->tick >= recorder->next_save_tick)
@@ -168,7 +168,7 @@ bool recorder_finish(Recorder *recorder, const Match *match, Diag *diag) {
     if (!recorder) return true;
     /* So that the true end outlives a change to the sim. */
     if (recorder->save_tick != recorder->tick && !recorder->failed) send_save(recorder, RECORD_SAVE, match);
-    if (match->follows && match_winner(match) != MATCH_UNDECIDED)
+    if (match->is_replica && match_winner(match) != MATCH_UNDECIDED)
         add_draft(recorder, RECORD_FOG_LIFTED, &(ByteWriter){0});
     add_draft(recorder, RECORD_END, &(ByteWriter){0});
     send_batch(recorder);

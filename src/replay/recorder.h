@@ -12,7 +12,7 @@ Recorder *recorder_start(const char *path, const SaveHeader *save_header, const 
 Recorder *recorder_start_without_bots(const char *path, const SaveHeader *save_header, const Match *match, Diag *diag);
 /* After each tick, with the turn that was played. */
 void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn);
-/* After anything but a turn has changed the match, as match_jump and match_renew_scripts do. */
+/* After anything but a turn has changed the match, as match_jump and match_reload_scripts do. */
 void recorder_jump(Recorder *recorder, const Match *match);
 /* As recorder_jump, for a match that has other rules now. */
 void recorder_change_rules(Recorder *recorder, const Match *match);

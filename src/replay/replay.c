@@ -33,7 +33,7 @@ void record_write(RecordKind kind, int32_t tick, Bytes plain, ByteWriter *writer
     memcpy(writer->bytes + start - sizeof header, header, sizeof header);
 }
 
-uint32_t replay_check(const Match *match) {
+uint32_t replay_tick_hash(const Match *match) {
     return match_ticks(match) % TICKS_PER_SECOND ? world_quick_hash(match->world) : (uint32_t)match_checksum(match);
 }
 
@@ -138,7 +138,7 @@ bool replay_read_file(Arena *arena, const char *path, Replay *replay, Diag *diag
     Diag errors = {0};
     return file_read(arena, path, STORED_MAX_BYTES, &file, diag) &&
            (replay_parse(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, replay, &errors) ||
-            save_header_blame_file(path, &errors, diag));
+            save_header_report_errors(path, &errors, diag));
 }
 
 int32_t replay_last_tick(const char *path) {

@@ -30,7 +30,7 @@ typedef struct ReplayRecord {
 void record_write(RecordKind kind, int32_t tick, Bytes plain, ByteWriter *writer);
 
 /* At each whole second, part of the checksum; and between those, the world's pulse. */
-uint32_t replay_check(const Match *match);
+uint32_t replay_tick_hash(const Match *match);
 
 /* An unbroken run of ticks under one scenario. */
 typedef struct ReplaySegment {

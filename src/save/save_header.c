@@ -74,7 +74,7 @@ bool save_header_read_file(const char *path, const Format *format, SaveHeader *s
     Bytes front = {room, sizeof room};
     Diag errors = {0};
     return file_read_part(path, 0, room, &front.size, diag) &&
-           (save_header_take(&front, format, save_header, &errors) || save_header_blame_file(path, &errors, diag));
+           (save_header_take(&front, format, save_header, &errors) || save_header_report_errors(path, &errors, diag));
 }
 
 bool save_header_starts_file(const char *path, const Format *format) {
@@ -85,7 +85,7 @@ bool save_header_starts_file(const char *path, const Format *format) {
            !memcmp(magic, format->magic, size);
 }
 
-bool save_header_blame_file(const char *path, const Diag *errors, Diag *diag) {
+bool save_header_report_errors(const char *path, const Diag *errors, Diag *diag) {
     static const char UNPLACED[] = "error: ";
     for (const char *line = errors->text; *line; line = strchr(line, '\n') + 1) {
         if (!strncmp(line, UNPLACED, strlen(UNPLACED))) line += strlen(UNPLACED);

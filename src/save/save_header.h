@@ -30,4 +30,4 @@ bool save_header_read_file(const char *path, const Format *format, SaveHeader *s
 bool save_header_starts_file(const char *path, const Format *format);
 
 /* Adds each of `errors` to `diag` as an error of that file. Returns false. */
-bool save_header_blame_file(const char *path, const Diag *errors, Diag *diag);
+bool save_header_report_errors(const char *path, const Diag *errors, Diag *diag);

@@ -19,16 +19,16 @@ void save_writer_start(SaveWriter *writer, const Match *match, const SaveHeader 
     *game = (SavedGame){
         *save_header, {*match_rules(match), *match_level(match)}, .client = bytes_copy(&writer->arena, client)};
     game->match.at = match_save(match, &writer->arena, &game->match.size);
-    writer->untold = true;
+    writer->result_pending = true;
     background_task_start(&writer->task, pack_and_write, writer);
 }
 
 bool save_writer_poll(SaveWriter *writer, Diag *errors) {
-    if (!writer->untold || background_task_is_busy(&writer->task)) return false;
+    if (!writer->result_pending || background_task_is_busy(&writer->task)) return false;
     save_writer_wait(writer);
     diag_append(errors, &writer->errors);
     writer->errors = (Diag){0};
-    writer->untold = false;
+    writer->result_pending = false;
     return true;
 }
 

@@ -7,7 +7,7 @@
 /* Zeroed, it is idle. It may not be moved once it is used. */
 typedef struct SaveWriter {
     BackgroundTask task;
-    bool untold; /* there is an outcome for save_writer_poll to give */
+    bool result_pending; /* there is an outcome for save_writer_poll to give */
 
     /* The task's while it runs. */
     Arena arena;

@@ -86,7 +86,7 @@ bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag
     Diag errors = {0};
     bool read = file_read(&scratch, path, STORED_MAX_BYTES, &file, diag) &&
                 (saved_game_unpack(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, saved, &errors) ||
-                 save_header_blame_file(path, &errors, diag));
+                 save_header_report_errors(path, &errors, diag));
     arena_free(&scratch);
     return read;
 }

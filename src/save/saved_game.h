@@ -13,7 +13,7 @@ extern const Format SAVED_GAME_FORMAT;
 typedef struct SavedGame {
     SaveHeader save_header;
     Scenario scenario;
-    Bytes match;  /* for match_restore or match_follow, with the scenario's rules and level */
+    Bytes match;  /* for match_restore or match_restore_replica, with the scenario's rules and level */
     Bytes client; /* the ClientState of whoever saved it, which only the client reads; may be empty */
 } SavedGame;
 

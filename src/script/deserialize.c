@@ -1,7 +1,7 @@
 /* The reading half of serialize.h. */
 #include "script/origins.h"
 #include "script/sandbox/budget.h"
-#include "script/sandbox/metatables.h"
+#include "script/sandbox/sandbox.h"
 #include "script/serialize.h"
 
 #include <stdio.h>

@@ -1,7 +1,6 @@
 #include "script/origins.h"
 
-#include "script/sandbox/metatables.h"
-#include "script/sandbox/ordered_tables.h"
+#include "script/sandbox/sandbox.h"
 
 #define ORIGINS_KEY "origins"
 

@@ -34,10 +34,10 @@ Script *script_create(const ScriptDesc *desc, Diag *diag) {
     if (desc->unit_count) memcpy(script->units, desc->units, (size_t)desc->unit_count * sizeof(UnitId));
     script->desc.unit_count = ids_sorted((IdList){script->units, desc->unit_count}).count;
     script->progress =
-        (ScriptProgress){.dice = random_seeded(random_hash(desc->seed) +
-                                               (uint64_t)(desc->use * PLAYER_NUMBERS + (unsigned)desc->player)),
+        (ScriptProgress){.random = random_seeded(random_hash(desc->seed) +
+                                                 (uint64_t)(desc->use * PLAYER_NUMBERS + (unsigned)desc->player)),
                          .think_ticks = THINK_TICKS,
-                         .judges = desc->use == SCRIPT_MISSION};
+                         .decides_victory = desc->use == SCRIPT_MISSION};
     script->arena = arena;
     script->lua = budget_open(script);
     script->loaded = budget_call(script, load, NULL, diag);
@@ -95,7 +95,7 @@ static void audit(lua_State *lua) {
     if (script->view->tick < script->progress.audit_tick) return;
     script->progress.audit_tick = script->view->tick + AUDIT_TICKS;
     waive_steps(lua);
-    keeping_check(lua);
+    script_check_serializable(lua);
 }
 
 static int run(lua_State *lua) {
@@ -121,7 +121,7 @@ static int run(lua_State *lua) {
 
 static bool call_with_view(Script *script, const View *view, lua_CFunction body, const void *context, Diag *diag) {
     script->view = view;
-    script->purse = view->economy;
+    script->spendable = view->economy;
     script->indexed = script->taken_marked = false;
     bool done = budget_call(script, body, (void *)context, diag);
     script->view = NULL;
@@ -133,7 +133,7 @@ bool script_run(Script *script, const View *view, Diag *diag) {
     return call_with_view(script, view, run, NULL, diag);
 }
 
-bool script_minds_order(const Script *script, const Command *command) {
+bool script_wants_order(const Script *script, const Command *command) {
     if (command->player != script->desc.player || !command->units || !handlers_order_name(command->kind)) return false;
     for (int32_t i = 0; i < command->unit_count; i++)
         if (ids_include(script->units, script->desc.unit_count, command->units[i])) return true;
@@ -174,8 +174,8 @@ ScriptStatus script_status(const Script *script) {
     return (ScriptStatus)script->progress.status;
 }
 
-bool script_judges(const Script *script) {
-    return script->progress.judges && script->progress.status == SCRIPT_RUNNING;
+bool script_decides_victory(const Script *script) {
+    return script->progress.decides_victory && script->progress.status == SCRIPT_RUNNING;
 }
 
 const ScriptDesc *script_desc(const Script *script) {
@@ -188,7 +188,7 @@ void script_set_path(Script *script, int32_t file, const char *path) {
 }
 
 /* A save opens with these words of its ScriptProgress, little-endian. */
-#define KEPT_PROGRESS(X) X(started) X(status) X(judges) X(think_ticks) X(audit_tick)
+#define KEPT_PROGRESS(X) X(started) X(status) X(decides_victory) X(think_ticks) X(audit_tick)
 #define COUNT_WORD(name) +sizeof(int32_t) /* NOLINT(bugprone-macro-parentheses) */
 enum { PROGRESS_BYTES = sizeof(uint64_t) KEPT_PROGRESS(COUNT_WORD) };
 
@@ -210,7 +210,7 @@ const uint8_t *script_save(Script *script, Arena *arena, size_t *size) {
     uint8_t *at = out.bytes;
 #define PUT_WORD(name) at = (uint8_t *)memcpy(at, &progress.name, sizeof progress.name) + sizeof progress.name;
     KEPT_PROGRESS(PUT_WORD)
-    memcpy(at, &progress.dice.state, sizeof progress.dice.state);
+    memcpy(at, &progress.random.state, sizeof progress.random.state);
     *size = out.size;
     return out.bytes;
 }
@@ -222,7 +222,7 @@ static int restore(lua_State *lua) {
     if (saved->size < PROGRESS_BYTES) script_fail(lua, "its saved state is cut short");
 #define TAKE_WORD(name) memcpy(&progress->name, at, sizeof progress->name), at += sizeof progress->name;
     KEPT_PROGRESS(TAKE_WORD)
-    memcpy(&progress->dice.state, at, sizeof progress->dice.state);
+    memcpy(&progress->random.state, at, sizeof progress->random.state);
     if (progress->think_ticks < 1 || progress->status < SCRIPT_RUNNING || progress->status > SCRIPT_ENDED)
         script_fail(lua, "its saved state is damaged");
     waive_steps(lua);
@@ -236,7 +236,7 @@ bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *dia
     return budget_call(script, restore, &(Bytes){bytes, size}, diag);
 }
 
-Script *script_renew(Script *old, TextFile source, TextFiles library, Diag *diag) {
+Script *script_reload(Script *old, TextFile source, TextFiles library, Diag *diag) {
     ScriptDesc desc = old->desc;
     desc.source = source;
     desc.library = library;

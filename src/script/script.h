@@ -50,18 +50,18 @@ void script_destroy(Script *script);
 /* Whether it has anything to do after a tick. `event_kinds` has a bit for each EventKind that the tick had. */
 bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds);
 /* Starts it, or else calls the handlers of the view's events and of what else is due. The view is its player's, and a
- * SPECTATOR's for a mission. False when the script failed, after which it does nothing until script_renew. */
+ * SPECTATOR's for a mission. False when the script failed, after which it does nothing until script_reload. */
 bool script_run(Script *script, const View *view, Diag *diag);
 /* Tells a helper of an order that its player gave, and fails as script_run does. */
 bool script_notice_order(Script *script, const View *view, const Command *command, Diag *diag);
 /* Whether the order is of a kind that a helper is told of, and names any of its units. */
-bool script_minds_order(const Script *script, const Command *command);
+bool script_wants_order(const Script *script, const Command *command);
 
 typedef enum ScriptStatus { SCRIPT_RUNNING, SCRIPT_FAILED, SCRIPT_ENDED } ScriptStatus;
 
 ScriptStatus script_status(const Script *script);
 /* Whether it is a mission that ends the match itself, in place of the rules of victory. */
-bool script_judges(const Script *script);
+bool script_decides_victory(const Script *script);
 /* Its `library` holds only what it required, and its `units` are those that it still has, in rising order. */
 const ScriptDesc *script_desc(const Script *script);
 /* Sets the path that errors give for its own file, which is number 0, or for one of its library. Only the folder may
@@ -76,7 +76,7 @@ const uint8_t *script_save(Script *script, Arena *arena, size_t *size);
 bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *diag);
 /* A script with the same state and new text, which runs again if the old one had failed. NULL if the text is at error.
  * The old one is left as it was. */
-Script *script_renew(Script *old, TextFile source, TextFiles library, Diag *diag);
+Script *script_reload(Script *old, TextFile source, TextFiles library, Diag *diag);
 
 /* From the comment that a file opens with: its first line, and the rest. Without one, the title is the file's stem. */
 Label script_label(Arena *arena, const TextFile *source);

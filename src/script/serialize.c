@@ -3,8 +3,7 @@
 
 #include "script/origins.h"
 #include "script/sandbox/budget.h"
-#include "script/sandbox/metatables.h"
-#include "script/sandbox/ordered_tables.h"
+#include "script/sandbox/sandbox.h"
 #include "script/source.h"
 
 typedef struct Writer {
@@ -350,6 +349,6 @@ void script_serialize(lua_State *lua, ByteWriter *out) {
     write_all(lua, out, false);
 }
 
-void keeping_check(lua_State *lua) {
+void script_check_serializable(lua_State *lua) {
     if (write_all(lua, NULL, true)) script_fail(lua, "%s", write_all(lua, NULL, false));
 }

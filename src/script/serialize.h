@@ -34,6 +34,6 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(lua_Integer) 
 /* A function that was made as the script ran cannot be kept. The error that says where it is is saved instead. */
 void script_serialize(lua_State *lua, ByteWriter *out);
 /* Raises that error, if there would be one. */
-void keeping_check(lua_State *lua);
+void script_check_serializable(lua_State *lua);
 /* For a script whose top level alone has run. The bytes are not trusted. Sets Script.unsaved. */
 void script_deserialize(lua_State *lua, Bytes bytes);

@@ -54,10 +54,10 @@ typedef enum Start { UNSTARTED, STARTING, STARTED } Start;
 
 /* The part of a script's state that is not in Lua. */
 typedef struct ScriptProgress {
-    Random dice;
-    int32_t started; /* Start */
-    int32_t status;  /* ScriptStatus */
-    int32_t judges;  /* as script_judges */
+    Random random;
+    int32_t started;         /* Start */
+    int32_t status;          /* ScriptStatus */
+    int32_t decides_victory; /* as script_decides_victory */
     int32_t think_ticks;
     int32_t audit_tick; /* when next to see that its state can be saved */
     /* These follow from the timers. */
@@ -83,9 +83,9 @@ struct Script {
     /* Of the present run. */
     Arena scratch;
     const View *view;
-    PlayerEconomy purse; /* the view's, less what the run has ordered */
-    int32_t *known_of;   /* by slot; use known_find */
-    int32_t *replanned;  /* by slot: one more than the tick in which the purse took the refund for its plans */
+    PlayerEconomy spendable; /* the view's, less what the run has ordered */
+    int32_t *known_of;       /* by slot; use known_find */
+    int32_t *replanned;      /* by slot: one more than the tick in which the purse took the refund for its plans */
     BitGrid taken;
     bool indexed, taken_marked;
 };

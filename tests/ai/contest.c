@@ -1,7 +1,7 @@
 #include "ai/contest.h"
 
 #include "base/text.h"
-#include "match/machine.h"
+#include "match/match.h"
 #include "project/game.h"
 
 #include <string.h>

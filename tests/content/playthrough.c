@@ -1,6 +1,6 @@
 #include "content/playthrough.h"
 
-#include "match/machine.h"
+#include "match/match.h"
 #include "project/game.h"
 #include "support/scratch.h"
 
@@ -70,7 +70,7 @@ void playthrough_run(Playthrough *play, double seconds) {
     for (int32_t ticks = (int32_t)(seconds * TICKS_PER_SECOND + 0.5);
          ticks > 0 && match_winner(play->match) == MATCH_UNDECIDED && !news->error_count; ticks--)
         match_step(play->match);
-    if (news->error_count) fail_msg("%s", news->notes[(news->note_count - 1) % SCRIPT_KEPT_NOTES].text);
+    if (news->error_count) fail_msg("%s", news->messages[(news->message_count - 1) % SCRIPT_MAX_MESSAGES].text);
     match_view(play->match, SPECTATOR, &play->view);
 }
 

@@ -1,7 +1,7 @@
 /* A match of the default game, played with its own levels and scripts. */
 #pragma once
 
-#include "match/script_control.h"
+#include "match/scripts.h"
 #include "support/texts.h"
 #include "test.h"
 

@@ -1,6 +1,6 @@
 #include "fuzz/scene.h"
 
-#include "match/machine.h"
+#include "match/match.h"
 #include "match/serialize.h"
 #include "match/state.h"
 

@@ -31,7 +31,7 @@ static uint32_t hash_spectator_view(const Match *match) {
 
 const char *golden_append(Arena *arena, const char *text, const Match *match) {
     return arena_format(arena, "%s%016" PRIx64 "/%08" PRIx32 "/%08" PRIx32 " ", text, match_checksum(match),
-                        replay_check(match), hash_spectator_view(match));
+                        replay_tick_hash(match), hash_spectator_view(match));
 }
 
 int golden_holds(const char *name, const char *pinned, const char *found) {

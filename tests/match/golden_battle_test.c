@@ -1,6 +1,6 @@
 /* Pins a vast battle with an economy, in which every kind of command is given, and its restore under other rules. */
 #include "match/golden.h"
-#include "match/machine.h"
+#include "match/match.h"
 #include "match/saving.h"
 #include "match/state.h"
 #include "os/thread_pool.h"

@@ -104,7 +104,7 @@ static void a_replay_plays_every_tick_as_it_was_and_seeks_both_ways(void **state
     assert_int_equal(take->replay.last_tick, 2011);
     assert_int_equal(replay_last_tick(PATH), 2011);
     assert_false(take->replay.cut_short);
-    assert_true(playback_leap(playback, 1900, &take->diag));
+    assert_true(playback_jump_near(playback, 1900, &take->diag));
     assert_int_equal(tick_of(playback), 1800);
     assert_seeks(take, playback, 0);
     assert_plays_exactly(take, playback);
@@ -112,7 +112,7 @@ static void a_replay_plays_every_tick_as_it_was_and_seeks_both_ways(void **state
     Random random = random_seeded(1);
     for (int trial = 0; trial < 12; trial++) {
         int32_t tick = random_below(&random, 2012);
-        assert_true(playback_leap(playback, tick, &take->diag));
+        assert_true(playback_jump_near(playback, tick, &take->diag));
         assert_in_range(tick - tick_of(playback), 0, SEEK_POINT_FIRST_PERIOD_TICKS - 1);
         assert_seeks(take, playback, tick);
     }
@@ -180,14 +180,14 @@ static void follow(Take *take, Match *follower, Recorder *recorder, int32_t tick
 static void a_follower_that_jumps_ahead_records_all_that_it_saw(void **state) {
     Take *take = take_prepare(*state);
     Bytes save = saving_save(take->match, *state);
-    Match *follower =
-        match_follow(&(MatchDesc){take->desc.level, .rules = take->desc.rules}, save.at, save.size, &take->diag);
+    Match *follower = match_restore_replica(&(MatchDesc){take->desc.level, .rules = take->desc.rules}, save.at,
+                                            save.size, &take->diag);
     take_record(take, follower, SIM_REVISION);
     Recorder *recorder = take->recorder;
     take->recorder = NULL;
     follow(take, follower, recorder, 100);
     take_play(take, 150);
-    save.at = match_save_for_followers(take->match, *state, &save.size);
+    save.at = match_save_for_replica(take->match, *state, &save.size);
     assert_true(match_jump(follower, save.at, save.size, &take->diag));
     recorder_jump(recorder, follower);
     follow(take, follower, recorder, 100);

@@ -1,7 +1,7 @@
 #include "base/archive.h"
 #include "base/random.h"
 #include "match/saving.h"
-#include "match/script_control.h"
+#include "match/scripts.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 #include "view/command_codec.h"

@@ -1,7 +1,7 @@
 /* The files in `stored` were written by the releases, one set each, and are kept for good. See stored/make.sh. */
 #include "match/lockstep.h"
 #include "match/saving.h"
-#include "match/script_control.h"
+#include "match/scripts.h"
 #include "os/file.h"
 #include "replay/playback.h"
 #include "save/saved_game.h"

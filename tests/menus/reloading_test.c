@@ -230,9 +230,9 @@ static void a_helper_that_failed_goes_on_once_it_is_fixed(void **state) {
 
     save(visit, "helpers/mine.lua", "function on_think() print('well') end");
     assert_shown(visit, TOPIC_STOPPED_SCRIPTS, NULL);
-    AWAIT(visit, glimpse(visit)->news.note_count)
+    AWAIT(visit, glimpse(visit)->news.message_count)
     assert_false(glimpse(visit)->news.helpers[0].failed);
-    assert_string_equal(glimpse(visit)->news.notes[0].text, "well");
+    assert_string_equal(glimpse(visit)->news.messages[0].text, "well");
     visit_end(visit);
 }
 

@@ -490,8 +490,9 @@ static void watch_a_guests_replay(Visit *visit, Arena *arena, CommandKind comman
     const MatchScreen *match_screen = visit_match(visit);
     Match *match = client_borrow(match_screen->client);
     size_t size;
-    const uint8_t *save = match_save_for_followers(match, arena, &size);
-    Match *guest = match_follow(&(MatchDesc){match_level(match), .rules = match_rules(match)}, save, size, &(Diag){0});
+    const uint8_t *save = match_save_for_replica(match, arena, &size);
+    Match *guest =
+        match_restore_replica(&(MatchDesc){match_level(match), .rules = match_rules(match)}, save, size, &(Diag){0});
     SaveHeader save_header = save_header_of(guest, 1);
     Recorder *recorder = recorder_start("guest.replay", &save_header, guest, &(Diag){0});
     Turn turn = {&(Command){command, .player = 2}, 1};

@@ -62,7 +62,7 @@ static bool is_match_screen(const Visit *visit) {
     return visit_has_widget(visit, "delay", 0);
 }
 
-static const char *click_copy(Table *table, Access access) {
+static const char *click_copy(Table *table, LinkAccess access) {
     Visit *host = table->host;
     /* A wish lasts for one frame, which visit_click would pass over. */
     visit_pick(host, "link", (int)access, "Copy", 0);
@@ -122,7 +122,7 @@ static void close_both(Table *table) {
 
 static const ChatLine *last_line(const Visit *visit) {
     const GuestStatus *news = news_of(visit);
-    return &news->chat[int_max(news->chat_count - 1, 0) % GUEST_KEPT_LINES];
+    return &news->chat[int_max(news->chat_count - 1, 0) % GUEST_CHAT_LINES];
 }
 
 static void say(Visit *visit, const char *text, bool to_team) {
@@ -176,7 +176,7 @@ static void menus_do_not_pause_a_match_but_the_pause_key_does_for_all(void **sta
     AWAIT(table, last_line(table->host)->kind == CHAT_TO_TEAM);
     say(table->host, "hello", false);
     AWAIT(table, !strcmp(last_line(table->guest)->text, "hello"));
-    for (int i = 0; i < GUEST_KEPT_LINES; i++) assert_string_not_equal(news_of(table->guest)->chat[i].text, "secret");
+    for (int i = 0; i < GUEST_CHAT_LINES; i++) assert_string_not_equal(news_of(table->guest)->chat[i].text, "secret");
     close_both(table);
 }
 
@@ -217,7 +217,7 @@ static bool helper_has_printed(const Visit *visit, const char *text) {
     const MatchScreen *match_screen = visit_match(visit);
     Match *match = client_borrow(match_screen->client);
     const ScriptStatusReport *news = match_script_report(match);
-    bool printed = news->note_count && !strcmp(news->notes[0].text, text);
+    bool printed = news->message_count && !strcmp(news->messages[0].text, text);
     client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
     return printed;
 }
@@ -319,7 +319,7 @@ static void the_first_releases_last_match_file_still_rejoins(void **state) {
     Table *table = &(Table){.arena = *state};
     gather(table, 0, 0);
     start(table);
-    const char *line = arena_format(*state, "%s\n", invitation_format(*state, &news_of(table->guest)->way_back));
+    const char *line = arena_format(*state, "%s\n", invitation_format(*state, &news_of(table->guest)->rejoin_link));
     close_window(&table->guest);
     AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
     assert_true(file_rename("seats", "elsewhere", &(Diag){0}));

@@ -2,7 +2,7 @@
 
 static const ChatLine *last_line(const Guest *guest) {
     const GuestStatus *news = guest_status(guest);
-    return &news->chat[(news->chat_count - 1) % GUEST_KEPT_LINES];
+    return &news->chat[(news->chat_count - 1) % GUEST_CHAT_LINES];
 }
 
 static void the_match_begins_when_every_seat_is_taken_and_ready(void **state) {
@@ -14,15 +14,15 @@ static void the_match_begins_when_every_seat_is_taken_and_ready(void **state) {
     assert_int_equal(guest_status(cy)->player, SPECTATOR);
     assert_int_equal(guest_scenario(cy)->level.terrain.width, 96);
     guest_set_ready(bob, true);
-    guest_arrange(bob, 3, CONTROLLER_CLOSED, 3);
+    guest_configure_seat(bob, 3, CONTROLLER_CLOSED, 3);
     guest_sit(cy, 1);
     table_wait(table, 0.1);
     assert_int_equal(lobby->seats[3].controller, CONTROLLER_EASY);
     assert_string_equal(lobby->seats[1].name, "Ann");
     assert_true(lobby_member(lobby, guest_status(bob)->member)->ready);
 
-    guest_arrange(ann, 3, CONTROLLER_NONE, 1);
-    guest_arrange(ann, 2, CONTROLLER_HARD, 2);
+    guest_configure_seat(ann, 3, CONTROLLER_NONE, 1);
+    guest_configure_seat(ann, 2, CONTROLLER_HARD, 2);
     guest_sit(cy, 3);
     table_wait(table, 0.1);
     assert_string_equal(lobby->seats[3].name, "Guest 3");
@@ -63,11 +63,11 @@ static void the_players_link_never_makes_a_spectator(void **state) {
     Guest *bob = table_join(table, 1, (GuestDesc){0});
     assert_sent_away(table_join(table, 3, (GuestDesc){0}), "every seat is taken");
     guest_sit(bob, SPECTATOR);
-    guest_arrange(ann, 2, CONTROLLER_EASY, 2);
+    guest_configure_seat(ann, 2, CONTROLLER_EASY, 2);
     table_wait(table, 1);
     assert_sent_away(bob, "you had no seat");
     assert_sent_away(table_join(table, 4, (GuestDesc){0}), "has begun");
-    assert_sent_away(table_join(table, 5, (GuestDesc){.invitation = guest_status(bob)->way_back}), "has begun");
+    assert_sent_away(table_join(table, 5, (GuestDesc){.invitation = guest_status(bob)->rejoin_link}), "has begun");
     table_assert_agreement(table, 1);
 }
 
@@ -75,13 +75,13 @@ static void the_watch_link_gives_no_seat_and_no_say_over_seats(void **state) {
     Table *table = table_open(state);
     Guest *fan = table_join(table, 1, (GuestDesc){.invitation = table_link(table, ACCESS_SPECTATOR)});
     guest_sit(fan, 1);
-    guest_arrange(fan, 1, CONTROLLER_CLOSED, 1);
+    guest_configure_seat(fan, 1, CONTROLLER_CLOSED, 1);
     Guest *ann = table_join(table, 0, (GuestDesc){.ready = true});
     assert_int_equal(guest_status(ann)->player, 1);
-    guest_arrange(ann, 2, CONTROLLER_EASY, 2);
+    guest_configure_seat(ann, 2, CONTROLLER_EASY, 2);
     table_wait(table, 1);
     Invitation with_key = table_link(table, ACCESS_SPECTATOR);
-    memcpy(with_key.seat, guest_status(ann)->way_back.seat, KEY_SIZE);
+    memcpy(with_key.seat, guest_status(ann)->rejoin_link.seat, KEY_SIZE);
     assert_int_equal(guest_status(table_join(table, 2, (GuestDesc){.invitation = with_key}))->player, SPECTATOR);
     table_cut(table, 1);
     table_wait(table, 2);
@@ -158,7 +158,7 @@ static void art_comes_whole_to_those_who_ask(void **state) {
     Guest *ann = table->places[0].guest;
     assert_true(guest_status(ann)->art_hash);
     assert_true(guest_status(ann)->bytes_received < SIZE / 10);
-    guest_ask(ann, DOWNLOAD_ART);
+    guest_request_download(ann, DOWNLOAD_ART);
     table_wait(table, 0.1);
     assert_int_equal(guest_download(ann, DOWNLOAD_ART).size, SIZE);
     assert_memory_equal(guest_download(ann, DOWNLOAD_ART).at, art, SIZE);

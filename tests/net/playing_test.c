@@ -64,9 +64,9 @@ static void a_frozen_player_holds_the_others_three_seconds_and_is_named(void **s
     int32_t start = table_tick(table);
     table->places[1].asleep = true;
     table_wait(table, 3);
-    assert_int_equal(lobby->held_for, 2);
+    assert_int_equal(lobby->waiting_for, 2);
     table_wait(table, 5);
-    assert_int_equal(lobby->held_for, 0);
+    assert_int_equal(lobby->waiting_for, 0);
     assert_true(lobby->members[1].behind_ms > 3000);
     assert_in_range(table_tick(table) - start, 148, 152);
     table->places[1].asleep = false;
@@ -88,7 +88,7 @@ static void a_machine_that_is_too_slow_skips_ahead_and_costs_the_others_little(v
 static void the_computer_minds_a_dropped_seat_until_its_key_takes_it_back(void **state) {
     Table *table = table_begin(state);
     const LobbySeat *seat = &guest_status(table->places[0].guest)->lobby.seats[2];
-    Invitation way_back = guest_status(table->places[1].guest)->way_back;
+    Invitation rejoin_link = guest_status(table->places[1].guest)->rejoin_link;
     UnitId unit = table_unit(table, 2);
     Point post = place_on_server(table, unit);
     table->places[1].asleep = true;
@@ -103,7 +103,7 @@ static void the_computer_minds_a_dropped_seat_until_its_key_takes_it_back(void *
 
     Guest *ann = table->places[0].guest;
     SavedGame saved;
-    guest_ask(ann, DOWNLOAD_SAVE);
+    guest_request_download(ann, DOWNLOAD_SAVE);
     table_wait(table, 0.1);
     assert_true(saved_game_unpack(&table->arena, guest_download(ann, DOWNLOAD_SAVE), &saved, &(Diag){0}));
     Match *resumed = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &(Diag){0});
@@ -112,7 +112,7 @@ static void the_computer_minds_a_dropped_seat_until_its_key_takes_it_back(void *
     match_destroy(resumed);
 
     assert_int_equal(guest_status(table_join(table, 2, (GuestDesc){.name = "Bob"}))->phase, GUEST_FAILED);
-    assert_int_equal(guest_status(table_join(table, 3, (GuestDesc){.invitation = way_back}))->player, 2);
+    assert_int_equal(guest_status(table_join(table, 3, (GuestDesc){.invitation = rejoin_link}))->player, 2);
     assert_false(seat->absent || seat->taken_over);
     assert_string_equal(seat->name, "Bob");
     /* The first connection comes back too, and the later of the two keeps the seat. */
@@ -192,7 +192,7 @@ static void a_guest_commands_only_its_own_units(void **state) {
         table_send_message(table, 1, &(Message){MESSAGE_ORDERS, .rest = {orders.bytes, orders.size}});
         table_wait(table, 0.2);
         assert_contains(guest_status(bob)->error, "not its to give");
-        GuestDesc again = {.invitation = guest_status(bob)->way_back};
+        GuestDesc again = {.invitation = guest_status(bob)->rejoin_link};
         guest_destroy(bob);
         table_join(table, 1, again);
         table_wait(table, 1);
@@ -243,7 +243,7 @@ static void random_messages_cost_only_their_sender(void **state) {
     Random random = random_seeded(1);
     Message hello = {MESSAGE_HELLO, .hello = hello_of_this_build()};
     memcpy(hello.hello.token, table_link(table, ACCESS_PLAYER).token, KEY_SIZE);
-    memcpy(hello.hello.seat_key, guest_status(table->places[1].guest)->way_back.seat, KEY_SIZE);
+    memcpy(hello.hello.seat_key, guest_status(table->places[1].guest)->rejoin_link.seat, KEY_SIZE);
     UnitId unit = table_unit(table, 2);
     int dropped = 0;
     for (int trial = 0; trial < 3000; trial++) {

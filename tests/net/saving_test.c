@@ -10,7 +10,7 @@
 
 static Bytes ask_for_save(Table *table, int place) {
     Guest *guest = table->places[place].guest;
-    guest_ask(guest, DOWNLOAD_SAVE);
+    guest_request_download(guest, DOWNLOAD_SAVE);
     table_wait(table, 3);
     return guest_download(guest, DOWNLOAD_SAVE);
 }

@@ -123,7 +123,7 @@ Table *table_open(void **state) {
     return table;
 }
 
-Invitation table_link(const Table *table, Access access) {
+Invitation table_link(const Table *table, LinkAccess access) {
     return server_invitation(table->server, (Invitation){0}, access);
 }
 

@@ -51,7 +51,7 @@ int table_set(void **state);
 int table_clear(void **state);
 
 Table *table_open(void **state);
-Invitation table_link(const Table *table, Access access);
+Invitation table_link(const Table *table, LinkAccess access);
 /* The transport is filled in, and the players' link if there is none. */
 Guest *table_join(Table *table, int place, GuestDesc desc);
 /* Opens it with ready people at places 0 and 1, and plays for a second. */

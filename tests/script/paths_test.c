@@ -33,12 +33,12 @@ static void a_save_holds_no_folder_and_a_restored_match_finds_its_files(void **s
     assert_string_equal(theatre_play(theatre, 0.2), "/private-folder/lib/tools.lua:1:1: error: Oh.\n");
     files[0] = lua_file(files[0].file, "function on_think() error('Bot.') end");
     files[2] = lua_file(files[2].file, "function on_think() error('Helper.') end");
-    assert_true(match_renew_scripts(theatre->match, (TextFiles){files, 3}, theatre->desc.library, &theatre->diag));
+    assert_true(match_reload_scripts(theatre->match, (TextFiles){files, 3}, theatre->desc.library, &theatre->diag));
     assert_string_equal(theatre_play(theatre, 0.2), "/private-folder/help.lua:1:1: error: Helper.\n");
 
     match_copy_script_paths(theatre->match, original);
     match_destroy(original);
-    assert_true(match_renew_scripts(theatre->match, (TextFiles){files, 3}, theatre->desc.library, &theatre->diag));
+    assert_true(match_reload_scripts(theatre->match, (TextFiles){files, 3}, theatre->desc.library, &theatre->diag));
     assert_string_equal(theatre_play(theatre, 0.2), "/private-folder/a/bot.lua:1:1: error: Bot.\n");
     save_without_folders(theatre);
 }

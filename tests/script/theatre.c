@@ -74,10 +74,10 @@ const char *theatre_play(Theatre *theatre, double seconds) {
     const char *notes = "";
     for (int ticks = (int)(seconds * TICKS_PER_SECOND + 0.01);; ticks--) {
         const ScriptStatusReport *news = match_script_report(theatre->match);
-        assert_in_range(news->note_count - theatre->notes_read, 0, SCRIPT_KEPT_NOTES);
-        for (; theatre->notes_read < news->note_count; theatre->notes_read++)
+        assert_in_range(news->message_count - theatre->notes_read, 0, SCRIPT_MAX_MESSAGES);
+        for (; theatre->notes_read < news->message_count; theatre->notes_read++)
             notes = arena_format(&theatre->arena, "%s%s\n", notes,
-                                 news->notes[theatre->notes_read % SCRIPT_KEPT_NOTES].text);
+                                 news->messages[theatre->notes_read % SCRIPT_MAX_MESSAGES].text);
         if (!ticks) return notes;
         match_step(theatre->match);
     }
@@ -101,7 +101,7 @@ bool theatre_renew(Theatre *theatre, const char *text, const char *module) {
     TextFile source = lua_file("mission.lua", text);
     TextFile *library = ARENA_NEW(&theatre->arena, TextFile);
     *library = lua_file("lib/tools.lua", module);
-    return match_renew_scripts(theatre->match, (TextFiles){&source, 1}, (TextFiles){library, 1}, &theatre->diag);
+    return match_reload_scripts(theatre->match, (TextFiles){&source, 1}, (TextFiles){library, 1}, &theatre->diag);
 }
 
 int32_t theatre_units(Theatre *theatre, int player, const char *type, UnitId *ids) {

@@ -1,7 +1,7 @@
 /* A small match with scripts in it, and a record of what they print. */
 #pragma once
 
-#include "match/script_control.h"
+#include "match/scripts.h"
 #include "support/texts.h"
 #include "test.h"
 

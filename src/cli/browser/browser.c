@@ -99,9 +99,9 @@ static void note_match(const App *app) {
     Arena scratch = {0};
     const char *link = "";
     if (news && news->phase != GUEST_OVER) {
-        Invitation way_back = news->way_back;
-        if (news->phase == GUEST_IN_LOBBY) way_back.seat[0] = '\0';
-        link = invitation_format(&scratch, &way_back);
+        Invitation rejoin_link = news->rejoin_link;
+        if (news->phase == GUEST_IN_LOBBY) rejoin_link.seat[0] = '\0';
+        link = invitation_format(&scratch, &rejoin_link);
     }
     if (strcmp(link, page.match_link) != 0) page_note_match(link);
     (void)snprintf(page.match_link, sizeof page.match_link, "%s", link);

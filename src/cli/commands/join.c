@@ -47,11 +47,11 @@ static void tell_news(Joining *joining, Diag *diag) {
     Arena *arena = &joining->wiring.arena;
     if (!joining->told_way_back && news->member && news->player != SPECTATOR) {
         (void)fprintf(stderr, "You are player %d. To take the seat back, join %s\n", news->player,
-                      invitation_format(arena, &news->way_back));
+                      invitation_format(arena, &news->rejoin_link));
         joining->told_way_back = true;
     }
-    joining->lines_told = int_max(joining->lines_told, news->chat_count - GUEST_KEPT_LINES);
-    while (joining->lines_told < news->chat_count) tell_chat(&news->chat[joining->lines_told++ % GUEST_KEPT_LINES]);
+    joining->lines_told = int_max(joining->lines_told, news->chat_count - GUEST_CHAT_LINES);
+    while (joining->lines_told < news->chat_count) tell_chat(&news->chat[joining->lines_told++ % GUEST_CHAT_LINES]);
     if (joining->desyncs_told == news->desyncs) return;
     joining->desyncs_told = news->desyncs;
     const char *report = guest_desync_report(joining->guest);
@@ -132,7 +132,7 @@ static ExitStatus join_headless(Joining *joining, Diag *diag) {
     if (!outputs_claim(&(Output){"--record", joining->record_path, NULL}, 1, diag) || !seat_stand_in(joining, diag) ||
         !outputs_check(diag) || !wiring_start_machine(&joining->wiring, diag))
         return EXIT_ERROR;
-    WebSockets *sockets = websockets_aim(&desc->invitation, diag);
+    WebSockets *sockets = websockets_create_client(&desc->invitation, diag);
     if (!sockets) return EXIT_ERROR;
     desc->transport = websockets_transport(sockets);
     desc->machine = joining->wiring.machine;

@@ -64,7 +64,7 @@ static ExitStatus verify(Wiring *wiring, const char *path, bool json, Diag *diag
         print_result(&replay, playback, json);
         status = judge(path, &replay, playback, diag);
     }
-    save_header_blame_file(path, &errors, diag);
+    save_header_report_errors(path, &errors, diag);
     playback_destroy(playback);
     return status;
 }
@@ -84,7 +84,7 @@ static bool watch(Desktop *desktop, const char *path, Diag *diag) {
     Playback *playback = replay_read_file(&scratch, path, &replay, diag)
                              ? playback_create(&(PlaybackDesc){.replay = &replay}, &errors)
                              : NULL;
-    bool whole = playback || save_header_blame_file(path, &errors, diag);
+    bool whole = playback || save_header_report_errors(path, &errors, diag);
     playback_destroy(playback);
     arena_free(&scratch);
     desktop->replay_path = path;

@@ -16,7 +16,7 @@ bool save_folder_import(const char *save_folder, SaveFolderKind drawer, const ch
                          ? saved_game_unpack(&scratch, bytes, ARENA_NEW(&scratch, SavedGame), &errors)
                          : replay_parse(&scratch, bytes, &(Replay){0}, &errors);
         imported = whole ? folder_make_for(copy, diag) && file_replace(copy, bytes.at, bytes.size, diag)
-                         : save_header_blame_file(path_name(path), &errors, diag);
+                         : save_header_report_errors(path_name(path), &errors, diag);
     }
     arena_free(&scratch);
     return imported;

@@ -1,6 +1,6 @@
 #include "client/files/script_library.h"
 
-#include "match/script_control.h"
+#include "match/scripts.h"
 #include "project/game.h"
 
 #include <string.h>

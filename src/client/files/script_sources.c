@@ -1,6 +1,6 @@
 #include "client/files/script_sources.h"
 
-#include "match/script_control.h"
+#include "match/scripts.h"
 #include "project/game.h"
 
 static LevelScript copy_mission(Arena *arena, const LevelScript *mission) {

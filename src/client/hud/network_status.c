@@ -21,7 +21,8 @@ Words hud_network_hindrance(const Hud *hud) {
     if (lobby->paused_by)
         return TR(ui, "Paused by {1}. Press {2} to go on.", hud_player_name(hud, lobby->paused_by),
                   hud_key(hud, ACTION_PAUSE));
-    return lobby->held_for ? TR(ui, "Waiting for {1}…", hud_player_name(hud, lobby->held_for)) : words_verbatim("");
+    return lobby->waiting_for ? TR(ui, "Waiting for {1}…", hud_player_name(hud, lobby->waiting_for))
+                              : words_verbatim("");
 }
 
 static Words trouble_of(const Hud *hud, int player) {
@@ -31,7 +32,7 @@ static Words trouble_of(const Hud *hud, int player) {
     Words name = hud_player_name(hud, player);
     if (lobby->seats[player].taken_over) return TR(ui, "{1} is away, and the computer stands in", name);
     if (lobby->seats[player].absent) return TR(ui, "{1} is away", name);
-    for (const Member *member = lobby->members; member < lobby->members + lobby->member_count; member++) {
+    for (const LobbyMember *member = lobby->members; member < lobby->members + lobby->member_count; member++) {
         if (member->player != player || member->behind_ms < NOTICEABLE_LAG_MS) continue;
         Words seconds = words_number(ui, member->behind_ms / 1000);
         return player == news->player ? TR(ui, "You lag by {1} s", seconds)

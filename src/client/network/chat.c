@@ -21,11 +21,11 @@ enum {
 };
 
 static int32_t first_kept(const GuestStatus *news) {
-    return int_max(news->chat_count - GUEST_KEPT_LINES, 0);
+    return int_max(news->chat_count - GUEST_CHAT_LINES, 0);
 }
 
 static const ChatLine *line_at(const GuestStatus *news, int32_t number) {
-    return &news->chat[number % GUEST_KEPT_LINES];
+    return &news->chat[number % GUEST_CHAT_LINES];
 }
 
 static bool is_coming_or_going(const ChatLine *line) {
@@ -35,7 +35,7 @@ static bool is_coming_or_going(const ChatLine *line) {
 bool chat_listen(Chat *chat, const GuestStatus *news, double seconds) {
     bool spoken = false;
     for (int32_t number = int_max(chat->heard, first_kept(news)); number < news->chat_count; number++) {
-        chat->heard_seconds[number % GUEST_KEPT_LINES] = seconds;
+        chat->heard_seconds[number % GUEST_CHAT_LINES] = seconds;
         chat->offset = INFINITY;
         const ChatLine *line = line_at(news, number);
         spoken |= !is_coming_or_going(line);
@@ -161,7 +161,7 @@ void chat_declare_overlay(Chat *chat, NetClient *net_client, Ui *ui, Rect room) 
     if (open) warn_of_length(chat, ui, &room);
     for (int32_t number = news->chat_count - 1; number >= first_kept(news); number--) {
         const ChatLine *line = line_at(news, number);
-        double seconds_left = chat->heard_seconds[number % GUEST_KEPT_LINES] + SHOWN_SECONDS - ui->seconds;
+        double seconds_left = chat->heard_seconds[number % GUEST_CHAT_LINES] + SHOWN_SECONDS - ui->seconds;
         float strength = open ? 1 : fminf((float)seconds_left, 1);
         float height = line_height(ui, line, room.width - 2 * PADDING) + PADDING;
         if (strength <= 0 || height > room.height) return;

@@ -9,7 +9,7 @@ typedef struct Chat {
     char draft[8 * CHAT_TEXT_SIZE]; /* with room for a paste that is too long, so that its writer can shorten it */
     bool to_team;
     int32_t heard;
-    double heard_seconds[GUEST_KEPT_LINES];
+    double heard_seconds[GUEST_CHAT_LINES];
     float offset;
 } Chat;
 

@@ -59,7 +59,7 @@ static bool make_server(HostedServer *host, const HostedServerDesc *desc, Diag *
     server.transport = websockets_transport(host->sockets);
     server.art = art_bake(&host->arena, server.match.rules, desc->game, art_errors);
     host->server = server_create(&server, diag);
-    for (Access access = 0; host->server && access < ACCESS_COUNT; access++)
+    for (LinkAccess access = 0; host->server && access < ACCESS_COUNT; access++)
         host->invitations[access] = server_invitation(host->server, address, access);
     return host->server != NULL;
 }

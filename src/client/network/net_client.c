@@ -53,7 +53,7 @@ NetClient *net_client_join(const NetClientDesc *desc, Diag *diag) {
     /* A host's match ends with its window. */
     if (desc->seat_folder && !desc->host)
         net_client->seat_folder = arena_format(&net_client->arena, "%s", desc->seat_folder);
-    net_client->sockets = websockets_aim(&own, diag);
+    net_client->sockets = websockets_create_client(&own, diag);
     if (!net_client->sockets) {
         net_client_leave(net_client);
         return NULL;
@@ -96,12 +96,12 @@ static void grant(NetClient *net_client, const NetRequest *request) {
     Guest *guest = net_client->guest;
     switch (request->kind) {
     case REQUEST_SIT: guest_sit(guest, request->player); break;
-    case REQUEST_ARRANGE: guest_arrange(guest, request->player, request->controller, request->team); break;
+    case REQUEST_ARRANGE: guest_configure_seat(guest, request->player, request->controller, request->team); break;
     case REQUEST_READY: guest_set_ready(guest, request->on); break;
     case REQUEST_PAUSE: guest_pause(guest, request->on); break;
     case REQUEST_SAY: guest_say(guest, request->text, request->on); break;
     case REQUEST_SAVE:
-        guest_ask(guest, DOWNLOAD_SAVE);
+        guest_request_download(guest, DOWNLOAD_SAVE);
         net_client->awaits_save = true;
         break;
     }
@@ -177,10 +177,10 @@ static void follow_seat(NetClient *net_client, Diag *errors) {
     const GuestStatus *news = &net_client->shown;
     SeatWriter *seat = &net_client->seat;
     /* One who gets back into a lobby is given a new key. */
-    if (news->phase == GUEST_OVER || !keys_equal(seat->found.way_back.seat, news->way_back.seat))
+    if (news->phase == GUEST_OVER || !keys_equal(seat->found.rejoin_link.seat, news->rejoin_link.seat))
         seat_writer_close(seat, true);
     if (news->phase == GUEST_OVER) return;
-    if (!seat->path) seat_writer_open(seat, net_client->seat_folder, &news->way_back);
+    if (!seat->path) seat_writer_open(seat, net_client->seat_folder, &news->rejoin_link);
     Arena scratch = {0};
     Bytes helpers = unwrap(net_client, &net_client->helpers, &scratch);
     if (helpers.size) {

@@ -23,7 +23,7 @@ static bool read_seat(Arena *arena, const char *path, SeatFile *seat) {
                        .helpers = archive_section(entries, "helpers")};
     Bytes link = archive_section(entries, "link");
     return link.size && invitation_parse(arena_format(arena, "%.*s", (int)link.size, (const char *)link.at),
-                                         &seat->way_back, &(Diag){0});
+                                         &seat->rejoin_link, &(Diag){0});
 }
 
 static void put_section(ByteWriter *writer, const char *name, Bytes bytes) {
@@ -33,7 +33,7 @@ static void put_section(ByteWriter *writer, const char *name, Bytes bytes) {
 }
 
 static Bytes encode_seat(Arena *arena, const SeatFile *seat) {
-    const char *link = invitation_format(arena, &seat->way_back);
+    const char *link = invitation_format(arena, &seat->rejoin_link);
     ByteWriter writer = {.arena = arena};
     size_t mark = archive_begin_file(&writer, &FORMAT);
     put_section(&writer, "link", (Bytes){(const uint8_t *)link, strlen(link)});
@@ -67,19 +67,20 @@ SeatFiles seat_files_list(Arena *arena, const char *folder) {
     return seats;
 }
 
-KeptKeys seat_files_keys(const char *folder, const char token[KEY_SIZE]) {
+SeatKeys seat_files_keys(const char *folder, const char token[KEY_SIZE]) {
     Arena scratch = {0};
     SeatFiles seats = seat_files_list(&scratch, folder);
-    KeptKeys kept = {0};
+    SeatKeys kept = {0};
     for (const SeatFile *seat = seats.items; seat < seats.items + seats.count && kept.count < MAX_PLAYERS; seat++)
-        if (keys_equal(seat->way_back.token, token)) memcpy(kept.keys[kept.count++], seat->way_back.seat, KEY_SIZE);
+        if (keys_equal(seat->rejoin_link.token, token))
+            memcpy(kept.keys[kept.count++], seat->rejoin_link.seat, KEY_SIZE);
     arena_free(&scratch);
     return kept;
 }
 
 /* A path shows in messages, so it holds too little of the key to be of use. */
-static const char *seat_path(Arena *arena, const char *folder, const Invitation *way_back) {
-    return arena_format(arena, "%s/%.8s" EXTENSION, folder, way_back->seat);
+static const char *seat_path(Arena *arena, const char *folder, const Invitation *rejoin_link) {
+    return arena_format(arena, "%s/%.8s" EXTENSION, folder, rejoin_link->seat);
 }
 
 static bool write_file(const char *path, Bytes bytes, Diag *diag) {
@@ -91,24 +92,24 @@ void seat_files_migrate(const char *folder, const char *old_path, Diag *diag) {
     FileContents link;
     SeatFile seat = {0};
     if (file_read(&scratch, old_path, LONGEST_LINK, &link, &(Diag){0}) &&
-        invitation_parse(link.bytes, &seat.way_back, &(Diag){0}) &&
-        write_file(seat_path(&scratch, folder, &seat.way_back), encode_seat(&scratch, &seat), diag))
+        invitation_parse(link.bytes, &seat.rejoin_link, &(Diag){0}) &&
+        write_file(seat_path(&scratch, folder, &seat.rejoin_link), encode_seat(&scratch, &seat), diag))
         file_remove(old_path, diag);
     arena_free(&scratch);
 }
 
-void seat_writer_open(SeatWriter *writer, const char *folder, const Invitation *way_back) {
-    writer->path = seat_path(&writer->arena, folder, way_back);
+void seat_writer_open(SeatWriter *writer, const char *folder, const Invitation *rejoin_link) {
+    writer->path = seat_path(&writer->arena, folder, rejoin_link);
     SeatFile *found = &writer->found;
     if (!read_seat(&writer->arena, writer->path, found)) *found = (SeatFile){0};
-    found->way_back = *way_back;
+    found->rejoin_link = *rejoin_link;
     seat_writer_set(writer, found->client, found->helpers);
 }
 
 void seat_writer_set(SeatWriter *writer, Bytes client, Bytes helpers) {
     if (!writer->path) return;
     Arena arena = {0};
-    Bytes bytes = encode_seat(&arena, &(SeatFile){writer->found.way_back, .client = client, .helpers = helpers});
+    Bytes bytes = encode_seat(&arena, &(SeatFile){writer->found.rejoin_link, .client = client, .helpers = helpers});
     writer->changed |= bytes.size != writer->wanted.size || memcmp(bytes.at, writer->wanted.at, bytes.size) != 0;
     arena_free(&writer->wanted_arena);
     writer->wanted_arena = arena;

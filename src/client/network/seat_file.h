@@ -7,7 +7,7 @@
 #include "os/background_task.h"
 
 typedef struct SeatFile {
-    Invitation way_back;
+    Invitation rejoin_link;
     int64_t changed_ns;
     Bytes client;  /* an encoded ClientState; may be empty */
     Bytes helpers; /* from scripts_write; may be empty */
@@ -21,7 +21,7 @@ typedef struct SeatFiles {
 /* Of matches that were not seen to end. It removes files that are a week old. `folder` may be NULL. */
 SeatFiles seat_files_list(Arena *arena, const char *folder);
 /* The newest keys for the match with that token. */
-KeptKeys seat_files_keys(const char *folder, const char token[KEY_SIZE]);
+SeatKeys seat_files_keys(const char *folder, const char token[KEY_SIZE]);
 /* Turns the `last-match.txt` of release 0.1, if there is one at `old_path`, into a seat's file. */
 void seat_files_migrate(const char *folder, const char *old_path, Diag *diag);
 
@@ -36,7 +36,7 @@ typedef struct SeatWriter {
     Diag errors;
 } SeatWriter;
 
-void seat_writer_open(SeatWriter *writer, const char *folder, const Invitation *way_back);
+void seat_writer_open(SeatWriter *writer, const char *folder, const Invitation *rejoin_link);
 void seat_writer_set(SeatWriter *writer, Bytes client, Bytes helpers);
 /* Once a frame. Only the first write that fails is told. */
 void seat_writer_poll(SeatWriter *writer, Diag *errors);

@@ -69,7 +69,7 @@ WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Di
     return NULL;
 }
 
-WebSockets *websockets_aim(const Invitation *invitation, Diag *diag) {
+WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag) {
     (void)diag;
     Arena arena = {0};
     WebSockets *sockets = ARENA_NEW(&arena, WebSockets);

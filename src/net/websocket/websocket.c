@@ -338,7 +338,7 @@ WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Di
     return sockets;
 }
 
-WebSockets *websockets_aim(const Invitation *invitation, Diag *diag) {
+WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag) {
     uint8_t bits[sizeof(struct in_addr)];
     struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN};
     info.options = (invitation->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0) |

@@ -16,7 +16,7 @@ typedef struct ListenDesc {
 /* Fills in all of `invitation` but its keys. With all addresses, it names the first that is not loopback. */
 WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Diag *diag);
 /* For a guest. Nothing is tried until its transport dials. */
-WebSockets *websockets_aim(const Invitation *invitation, Diag *diag);
+WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag);
 /* Gives what waits a moment to be sent. Takes NULL too. */
 void websockets_destroy(WebSockets *sockets);
 

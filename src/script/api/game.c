@@ -10,7 +10,7 @@ static const PlayerEconomy *standing_of(lua_State *lua, int index) {
     int player = lua_isnoneornil(lua, index) ? desc->player : argument_player(lua, index);
     if (desc->use == SCRIPT_MISSION) return desc->callbacks.economy(desc->callbacks.self, player);
     if (player != desc->player) script_fail(lua, "only a level's script may ask what another player has");
-    return &script_of(lua)->purse;
+    return &script_of(lua)->spendable;
 }
 
 static int time_now(lua_State *lua) {

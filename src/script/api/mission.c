@@ -2,7 +2,7 @@
 #include "script/api/api.h"
 #include "script/api/known_units.h"
 #include "script/sandbox/budget.h"
-#include "script/sandbox/ordered_tables.h"
+#include "script/sandbox/sandbox.h"
 
 /* The longest side of one footprint command. */
 enum { PIECE_TILES = 16 };
@@ -252,7 +252,7 @@ static int lose(lua_State *lua) {
 
 static int use_game_victory(lua_State *lua) {
     host_of(lua);
-    script_of(lua)->progress.judges = false;
+    script_of(lua)->progress.decides_victory = false;
     return 0;
 }
 

@@ -7,27 +7,28 @@
 /* The view goes on listing the plans that an order drops, so each builder's are refunded only once in a tick. */
 static void refund_plans(Script *script, const Command *command) {
     const View *view = script->view;
-    PlayerEconomy purse = script->purse;
+    PlayerEconomy spendable = script->spendable;
     UnitId builder = site_refund_replaced_plans(view, script->desc.rules, command->product, command->units,
-                                                command->unit_count, &purse);
+                                                command->unit_count, &spendable);
     if (!builder) return;
     if (!script->replanned) script->replanned = ARENA_ARRAY(&script->arena, int32_t, view->capacity);
-    if (script->replanned[unit_slot(builder)] != view->tick + 1) script->purse = purse;
+    if (script->replanned[unit_slot(builder)] != view->tick + 1) script->spendable = spendable;
     script->replanned[unit_slot(builder)] = view->tick + 1;
 }
 
 /* So that a script that buys until it cannot pay comes to an end. */
 static void spend(Script *script, const Command *command) {
     const Rules *rules = script->desc.rules;
-    PlayerEconomy *purse = &script->purse;
+    PlayerEconomy *spendable = &script->spendable;
     if (command->kind == COMMAND_BUILD && !command->append) refund_plans(script, command);
     int32_t count = command->kind == COMMAND_MAKE ? command->count : command->kind == COMMAND_BUILD;
-    for (Product product = command->product; count && !economy_can_make(purse, rules, product).refusal; count--) {
-        for (int32_t i = 0; i < rules->resource_count; i++) purse->stock[i] -= product_price(rules, product)->cost[i];
+    for (Product product = command->product; count && !economy_can_make(spendable, rules, product).refusal; count--) {
+        for (int32_t i = 0; i < rules->resource_count; i++)
+            spendable->stock[i] -= product_price(rules, product)->cost[i];
         if (product_is_upgrade(product))
-            purse->researching[(product - FIRST_UPGRADE) / 32] |= 1U << (product - FIRST_UPGRADE) % 32;
+            spendable->researching[(product - FIRST_UPGRADE) / 32] |= 1U << (product - FIRST_UPGRADE) % 32;
         else
-            purse->supply_used += rules->types[product].supply_used;
+            spendable->supply_used += rules->types[product].supply_used;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "script/sandbox/budget.h"
 
-#include "script/sandbox/metatables.h"
+#include "script/sandbox/sandbox.h"
 #include "script/source.h"
 #include "script/step_profile.h"
 
@@ -54,7 +54,7 @@ void budget_note_place(lua_State *lua) {
         if (find_place(lua, &frame, &script_of(lua)->budget.place)) return;
 }
 
-void budget_insist(lua_State *lua) {
+void budget_raise_overrun(lua_State *lua) {
     const char *overrun = script_of(lua)->budget.overrun;
     if (overrun) script_fail(lua, "%s", overrun);
 }
@@ -65,7 +65,7 @@ static void overrun(lua_State *lua, const char *why) {
         budget->overrun = why;
         budget_note_place(lua);
     }
-    budget_insist(lua);
+    budget_raise_overrun(lua);
 }
 
 static void charge_to(lua_State *lua, StepAccount *account, int64_t steps) {
@@ -75,7 +75,7 @@ static void charge_to(lua_State *lua, StepAccount *account, int64_t steps) {
     budget->steps -= steps;
     if (account) account->steps += steps;
     if (budget->steps >= 0) return;
-    budget_insist(lua);
+    budget_raise_overrun(lua);
     overrun(lua, step_profile_explain(script, TOO_MANY_STEPS, BUDGET_STEPS - budget->steps));
 }
 
@@ -102,7 +102,7 @@ void budget_exempt(lua_State *lua, void (*work)(lua_State *lua)) {
     Budget *budget = &script_of(lua)->budget;
     budget->steps = INT64_MAX;
     check_and_collect(lua, true);
-    budget_insist(lua);
+    budget_raise_overrun(lua);
     size_t before = budget->bytes;
     work(lua);
     check_and_collect(lua, true);
@@ -112,14 +112,14 @@ void budget_exempt(lua_State *lua, void (*work)(lua_State *lua)) {
 static void on_steps(lua_State *lua, lua_Debug *frame) {
     Script *script = script_of(lua);
     Budget *budget = &script->budget;
-    budget_insist(lua);
+    budget_raise_overrun(lua);
     if (budget->made_long_text) overrun(lua, "a string may be at most 16 KiB long");
     if (lua_getlocal(lua, frame, -BUDGET_ARGUMENTS - 1)) overrun(lua, "a call may have at most 250 arguments");
     ScriptPlace place;
     if (find_place(lua, frame, &place)) step_profile_sample(&script->step_profile, place);
     charge_to(lua, NULL, lua_gethookcount(lua));
     if (wants_collection(budget)) check_and_collect(lua, true);
-    budget_insist(lua);
+    budget_raise_overrun(lua);
     if (!budget->is_full) return;
     if (budget->bytes > budget->engine_bytes + BUDGET_BYTES - BUDGET_BYTES / 8) overrun(lua, TOO_MANY_BYTES);
     budget->is_full = false;

@@ -23,7 +23,7 @@ void budget_note_place(lua_State *lua);
 /* Runs `work` free of steps, and leaves the memory that it keeps out of the script's limit. */
 void budget_exempt(lua_State *lua, void (*work)(lua_State *lua));
 /* Raises the overrun again, if there has been one. */
-void budget_insist(lua_State *lua);
+void budget_raise_overrun(lua_State *lua);
 
 /* What Lua calls the script_file of that index. It holds no folder of the author's. */
 Phrase budget_chunk_name(const Script *script, int32_t index);

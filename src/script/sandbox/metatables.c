@@ -1,4 +1,6 @@
-#include "script/sandbox/metatables.h"
+/* The metatables that a script has set. None may have `__gc`, since a finaliser would run outside the budget, or
+ * `__mode`, since a weak table would show when the collector runs. */
+#include "script/sandbox/sandbox.h"
 
 #include "script/sandbox/budget.h"
 

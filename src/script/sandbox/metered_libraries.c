@@ -1,8 +1,7 @@
-#include "script/sandbox/metered_libraries.h"
+/* Lua's string and table libraries, with a price on each call that could run for long without a step being counted. */
 
 #include "script/sandbox/budget.h"
-#include "script/sandbox/ordered_tables.h"
-#include "script/sandbox/string_search.h"
+#include "script/sandbox/sandbox.h"
 
 #include <lualib.h>
 

@@ -1,4 +1,5 @@
-#include "script/sandbox/ordered_tables.h"
+/* Walks and sorts that give the same order in every process. Lua's own depend on addresses and on the clock. */
+#include "script/sandbox/sandbox.h"
 
 #include "script/sandbox/budget.h"
 

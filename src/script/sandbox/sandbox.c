@@ -2,9 +2,6 @@
 
 #include "script/api/api.h"
 #include "script/sandbox/budget.h"
-#include "script/sandbox/metatables.h"
-#include "script/sandbox/metered_libraries.h"
-#include "script/sandbox/ordered_tables.h"
 #include "script/source.h"
 #include "script/step_profile.h"
 
@@ -71,7 +68,7 @@ static int guarded_pcall(lua_State *lua) {
     StepProfile *step_profile = &script_of(lua)->step_profile;
     step_profile->open = NULL;
     bool done = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0) == LUA_OK;
-    budget_insist(lua);
+    budget_raise_overrun(lua);
     luaL_checkstack(lua, 1, NULL);
     lua_pushboolean(lua, done);
     lua_insert(lua, 1);
@@ -108,16 +105,16 @@ static int print(lua_State *lua) {
 }
 
 static int roll(lua_State *lua) {
-    Random *dice = &script_of(lua)->progress.dice;
+    Random *random = &script_of(lua)->progress.random;
     if (!lua_gettop(lua)) {
-        lua_pushnumber(lua, (lua_Number)random_next(dice) / 4294967296.0);
+        lua_pushnumber(lua, (lua_Number)random_next(random) / 4294967296.0);
         return 1;
     }
     lua_Integer low = lua_gettop(lua) > 1 ? luaL_checkinteger(lua, 1) : 1;
     lua_Integer high = luaL_checkinteger(lua, lua_gettop(lua) > 1 ? 2 : 1);
     luaL_argcheck(lua, low <= high, 1, "the interval is empty");
     luaL_argcheck(lua, (lua_Unsigned)high - (lua_Unsigned)low < INT32_MAX, 1, "the interval is wider than 2^31");
-    lua_pushinteger(lua, low + random_below(dice, (int32_t)(high - low + 1)));
+    lua_pushinteger(lua, low + random_below(random, (int32_t)(high - low + 1)));
     return 1;
 }
 

@@ -9,3 +9,36 @@ void sandbox_open(lua_State *lua);
 
 /* The end of a message: which of the names in the table at `index` was meant. */
 Phrase sandbox_suggest(lua_State *lua, int index, const char *word);
+
+void metatables_open(lua_State *lua);
+/* Fails if the table at `index` may not be a metatable; otherwise it is watched from now on. */
+void metatables_admit(lua_State *lua, int index);
+/* Pushes the metatable that the script gave to the table at `index`, or nil. False if it has one of the engine's. */
+bool metatables_push(lua_State *lua, int index);
+/* Removes forbidden keys that were added after `setmetatable`, and must run before each garbage collection. Returns
+ * the error to stop the script with, or NULL. Raises no error. */
+const char *metatables_remove_forbidden(lua_State *lua);
+
+/* Pushes a list of the table's keys: false, true, numbers as they rise, and then strings by their bytes. A key of any
+ * other type has no order, and is an error. */
+void ordered_push_keys(lua_State *lua, int index);
+
+/* The same, but such keys are left out. Returns how many were. */
+int32_t ordered_try_keys(lua_State *lua, int index);
+
+/* For Lua to call, as `pairs`, `next` and a stable `table.sort`. */
+int ordered_pairs(lua_State *lua);
+int ordered_next(lua_State *lua);
+int ordered_sort(lua_State *lua);
+
+void metered_push_string(lua_State *lua);
+void metered_push_table(lua_State *lua);
+
+/* Replaces a function of the table on top with `wrapper`, which ends with metered_forward to call the original. */
+void metered_wrap(lua_State *lua, const char *name, lua_CFunction wrapper);
+int metered_forward(lua_State *lua);
+
+/* As `tostring`, but with no address in it. */
+void metered_push_text(lua_State *lua, int index);
+
+extern const luaL_Reg STRING_SEARCHES[];

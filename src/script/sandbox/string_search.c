@@ -1,4 +1,5 @@
-#include "script/sandbox/string_search.h"
+/* `string.find`, `match`, `gmatch` and `gsub`, as in Lua 5.4 but on the matcher of pattern.h. */
+#include "script/sandbox/sandbox.h"
 
 #include "script/sandbox/budget.h"
 #include "script/sandbox/pattern.h"

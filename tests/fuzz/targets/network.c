@@ -132,7 +132,7 @@ static bool take_at_guest(Arena *arena, Bytes input) {
             break;
         case HAPPENS_SNAPSHOT: send_snapshot(arena, table, choice, input_run(&input)); break;
         case HAPPENS_ALONE: step_alone(table, choice); break;
-        case HAPPENS_REQUEST: guest_ask(guest, (Download)(choice % DOWNLOAD_KINDS)); break;
+        case HAPPENS_REQUEST: guest_request_download(guest, (Download)(choice % DOWNLOAD_KINDS)); break;
         case HAPPENS_END: server_end(table->server); break;
         default: send_to_guest(table, input_run(&input));
         }
@@ -178,7 +178,7 @@ static void sow_for_server(Arena *arena, SeedSink sink) {
     put_message(&seed, 0, hello);
     key_numbered(ACCESS_HOST, hello.hello.token);
     for (int connection = 1; connection < 3; connection++) put_message(&seed, connection, hello);
-    put_message(&seed, 0, (Message){MESSAGE_ARRANGE, 2, CONTROLLER_NONE, .team = 4});
+    put_message(&seed, 0, (Message){MESSAGE_CONFIGURE_SEAT, 2, CONTROLLER_NONE, .team = 4});
     put_message(&seed, 1, (Message){MESSAGE_SIT, .player = SPECTATOR});
     put_message(&seed, 2, (Message){MESSAGE_SIT, .player = 2});
     for (int connection = 0; connection < 3; connection += 2)
@@ -191,7 +191,7 @@ static void sow_for_server(Arena *arena, SeedSink sink) {
     sink.put(sink.self, bytes_of_writer(&seed));
 
     put_message(&seed, 0, (Message){MESSAGE_CHAT, .chat = {CHAT_TO_TEAM, .text = "Hi"}});
-    put_message(&seed, 1, (Message){MESSAGE_WANT, .transfer = TRANSFER_SAVE});
+    put_message(&seed, 1, (Message){MESSAGE_REQUEST_TRANSFER, .transfer = TRANSFER_SAVE});
     put_message(&seed, 1, (Message){MESSAGE_PONG, .number = 1});
     put_event(&seed, HAPPENS_LULL, 2);
     put_message(&seed, 2, (Message){MESSAGE_PAUSE, .on = true});

@@ -34,7 +34,8 @@ static bool watch(Arena *arena, Playback *playback, const Replay *replay, uint8_
     scene_inspect(playback_match(playback));
     if (options & TAKEN_OVER && !playback_take_over(playback, 1, arena, diag).size) return false;
     if (!(options & SOUGHT)) return true;
-    if (!playback_leap(playback, replay->last_tick, diag) || !playback_seek(playback, options / 16, diag)) return false;
+    if (!playback_jump_near(playback, replay->last_tick, diag) || !playback_seek(playback, options / 16, diag))
+        return false;
     scene_inspect(playback_match(playback));
     return true;
 }
@@ -72,7 +73,7 @@ static void sow(Arena *arena, SeedSink sink) {
     while (match_ticks(match) < scene->moments[1].tick) {
         match_step(match);
         turn_encode(match_last_turn(match), &turns);
-        bytes_put_word(&turns, replay_check(match));
+        bytes_put_word(&turns, replay_tick_hash(match));
     }
     match_destroy(match);
 

@@ -78,7 +78,7 @@ int main(int argc, char **argv) {
     for (int64_t end_ns = clock_now_ns() + (int64_t)PATIENCE_SECONDS * NS_PER_SECOND;
          connected && !cut && clock_now_ns() < end_ns;)
         cut = is_cut_off(!deaf) ||
-              (deaf && !send_message(&arena, &(Message){MESSAGE_WANT, .transfer = TRANSFER_SNAPSHOT}));
+              (deaf && !send_message(&arena, &(Message){MESSAGE_REQUEST_TRANSFER, .transfer = TRANSFER_SNAPSHOT}));
     arena_free(&arena);
     return !cut;
 }

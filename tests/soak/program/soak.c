@@ -1,7 +1,7 @@
 /* Plays seeded matches of the computer on generated maps, and audits every tick.
  * Usage: soak FIRST_SEED COUNT MINUTES */
 #include "match/lockstep.h"
-#include "match/machine.h"
+#include "match/match.h"
 #include "match/state.h"
 #include "project/game.h"
 #include "project/random_map.h"

@@ -69,7 +69,7 @@ static void take_scripts(void *self, App *app, Diag *diag) {
     ScriptSources fresh = script_sources_read_again(&old, &app->script_library, diag);
     Match *match = client_borrow(match_screen->client);
     match_screen_take_scripts(match_screen, fresh);
-    match_renew_scripts(match, script_sources_list(&fresh, &scratch), fresh.library, diag);
+    match_reload_scripts(match, script_sources_list(&fresh, &scratch), fresh.library, diag);
     if (match_screen->files.recorder) recorder_jump(match_screen->files.recorder, match);
     client_give_back(match_screen->client, match, match_screen_visuals(match_screen, app));
     forget_fixed(&app->console, &old, &fresh, &scratch);

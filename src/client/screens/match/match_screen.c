@@ -62,7 +62,7 @@ static Match *resume_match(MatchScreen *match_screen, App *app, Diag *diag) {
                                      .library = match_screen->script_sources.library};
     Diag errors = {0};
     Match *match = match_restore(&match_screen->desc, saved->match.at, saved->match.size, plan->path ? &errors : diag);
-    if (plan->path) save_header_blame_file(plan->path, &errors, diag);
+    if (plan->path) save_header_report_errors(plan->path, &errors, diag);
     return match;
 }
 

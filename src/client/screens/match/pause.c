@@ -92,7 +92,7 @@ static void declare_files(Pause *pause, App *app, Dialog *dialog) {
     Ui *ui = &app->ui;
     Rect row = rect_cut_top(&dialog->body, DIALOG_BUTTON_HEIGHT, DIALOG_MENU_GAP);
     bool done = pause->save_clicked && match_screen_is_saved(match_screen);
-    bool can = match_screen_can_save(match_screen, app) && !done && !match_screen->files.writer.untold;
+    bool can = match_screen_can_save(match_screen, app) && !done && !match_screen->files.writer.result_pending;
     if (ui_button(ui, rect_cell(row, 2, 1, DIALOG_MENU_GAP, 0), done ? TR(ui, "Saved") : TR(ui, "Save"),
                   can ? LOOK_PLAIN : LOOK_DISABLED)) {
         match_screen_save(match_screen, app, SAVE_DATED);

@@ -41,7 +41,7 @@ static void advance(void *self, App *app, MatchScreen *match_screen) {
         console_tell(&app->console, TR_LATER("This is a replay. Take over to give orders."), app->ui.seconds);
     if (!replay_driver->failed || viewer->error_told) return;
     viewer->error_told = true;
-    save_header_blame_file(viewer->path, &replay_driver->errors, &app->errors);
+    save_header_report_errors(viewer->path, &replay_driver->errors, &app->errors);
 }
 
 static void take_over(const ReplayViewer *viewer, App *app, const MatchScreen *match_screen) {
@@ -151,7 +151,7 @@ bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
             &(PlaybackDesc){&viewer->replay, app->desc.machine, .budget = PLAYBACK_USUAL_BUDGET}, &errors);
     if (!replay_driver->playback) {
         close_viewer(viewer);
-        return save_header_blame_file(path, &errors, diag);
+        return save_header_report_errors(path, &errors, diag);
     }
     Match *match = playback_match(replay_driver->playback);
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)

@@ -89,7 +89,7 @@ static void settle_art(LobbyScreen *screen, App *app) {
     if (!cache) {
         diag_error(&app->errors, NOWHERE, "there is nowhere to keep this game's art; set HOME");
     } else if (!at_hand) {
-        guest_ask(guest, DOWNLOAD_ART);
+        guest_request_download(guest, DOWNLOAD_ART);
         screen->art_state = ART_ASKED_FOR;
     } else if ((!download.size || art_unpack(download, cache, &app->errors)) &&
                art_open(arena, hash, cache, rules, art, &app->errors)) {
@@ -170,7 +170,7 @@ static void declare_notice(const LobbyScreen *screen, App *app) {
                     THEME_ACCENT);
 }
 
-static void declare_link(SharedLink *links, Access access, App *app, Rect *rest, Words title, Words remark) {
+static void declare_link(SharedLink *links, LinkAccess access, App *app, Rect *rest, Words title, Words remark) {
     Ui *ui = &app->ui;
     SharedLink *link = &links[access];
     if (!link->url) return;
@@ -191,7 +191,7 @@ static void declare_link(SharedLink *links, Access access, App *app, Rect *rest,
 
 static void declare_links(LobbyScreen *screen, App *app, Rect *rest) {
     Ui *ui = &app->ui;
-    Access access = guest_access(net_client_news(screen->net_client));
+    LinkAccess access = guest_access(net_client_news(screen->net_client));
     screen->links[access == ACCESS_HOST ? ACCESS_PLAYER : access].url = net_client_link(screen->net_client);
     Words reach = screen->plan.on_network ? TR(ui, "Anyone on your network who has it can join.")
                                           : TR(ui, "It works only on this machine.");
@@ -204,7 +204,7 @@ static void declare_links(LobbyScreen *screen, App *app, Rect *rest) {
 static void declare_spectators(const GuestStatus *news, Ui *ui, Rect rect) {
     const Lobby *lobby = &news->lobby;
     char names[LOBBY_MAX_MEMBERS * (MEMBER_NAME_SIZE + 2)] = "";
-    for (const Member *member = lobby->members; member < lobby->members + lobby->member_count; member++) {
+    for (const LobbyMember *member = lobby->members; member < lobby->members + lobby->member_count; member++) {
         if (member->player != SPECTATOR) continue;
         Words name = words_verbatim(member->name);
         if (member->access == ACCESS_PLAYER)
@@ -237,7 +237,7 @@ static void declare_map(const LobbyScreen *screen, Ui *ui, Rect rect) {
     ui_unclip(ui, outer);
 }
 
-static bool is_awaited(const Lobby *lobby, const Member *member) {
+static bool is_awaited(const Lobby *lobby, const LobbyMember *member) {
     return member->player != SPECTATOR || member->number == lobby->leader;
 }
 
@@ -252,10 +252,10 @@ static Words what_is_awaited(const GuestStatus *news, Ui *ui) {
                    ? TR(ui, "Seat {1} needs a person, the computer, or closing.", words_number(ui, player))
                    : TR(ui, "Waiting for someone to take seat {1}.", words_number(ui, player));
     }
-    for (const Member *member = lobby->members; member < lobby->members + lobby->member_count; member++)
+    for (const LobbyMember *member = lobby->members; member < lobby->members + lobby->member_count; member++)
         if (is_awaited(lobby, member) && !member->ready && member->number != news->member)
             return TR(ui, "Waiting for {1} to be ready.", words_verbatim(member->name));
-    const Member *own = lobby_member(lobby, news->member);
+    const LobbyMember *own = lobby_member(lobby, news->member);
     return own && is_awaited(lobby, own) && !own->ready ? TR(ui, "It begins once you are ready.") : words_verbatim("");
 }
 
@@ -263,7 +263,7 @@ static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
     enum { SMALL_BUTTON = 120 };
     Ui *ui = &app->ui;
     const GuestStatus *news = net_client_news(screen->net_client);
-    const Member *own = lobby_member(&news->lobby, news->member);
+    const LobbyMember *own = lobby_member(&news->lobby, news->member);
     bool ready = own && own->ready;
     bool loaded = screen->art_state == ART_SETTLED;
     if (ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, THEME_GAP),

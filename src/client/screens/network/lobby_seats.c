@@ -17,8 +17,8 @@ float lobby_seats_height(const Lobby *lobby) {
     return (float)(HEAD + rows * (ROW + ROW_GAP));
 }
 
-static const Member *holder_of(const Lobby *lobby, int player) {
-    for (const Member *member = lobby->members; member < lobby->members + lobby->member_count; member++)
+static const LobbyMember *holder_of(const Lobby *lobby, int player) {
+    for (const LobbyMember *member = lobby->members; member < lobby->members + lobby->member_count; member++)
         if (member->player == player) return member;
     return NULL;
 }
@@ -53,7 +53,7 @@ static void declare_team(NetClient *net_client, Ui *ui, Rect rect, int player) {
 }
 
 static void show_person(const GuestStatus *news, Ui *ui, Rect rect, int player) {
-    const Member *member = holder_of(&news->lobby, player);
+    const LobbyMember *member = holder_of(&news->lobby, player);
     bool own = player == news->player;
     ui_box(ui, rect, THEME_CORNER, own ? THEME_CONTROL : colour_faded(THEME_CONTROL, 0.4F));
     Rect state = rect_cut_right(&rect, STATE_WIDTH, 0);

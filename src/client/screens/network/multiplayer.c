@@ -37,7 +37,7 @@ static void begin(Multiplayer *multiplayer, App *app) {
     Arena scratch = {0};
     multiplayer->begun = true;
     SeatFiles seats = seat_files_list(&scratch, multiplayer_seat_folder(&scratch, app));
-    for (int32_t i = 0; i < seats.count; i++) offer_rejoin(multiplayer, seats.items[i].way_back);
+    for (int32_t i = 0; i < seats.count; i++) offer_rejoin(multiplayer, seats.items[i].rejoin_link);
     arena_free(&scratch);
     ui_focus(&app->ui, app->settings.name[0] ? "link" : "name", "");
 }
