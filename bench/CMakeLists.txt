@@ -1,4 +1,5 @@
-add_executable(bench_nav nav.c)
+add_executable(bench_nav nav.c ../tests/nav/astar.c)
+target_include_directories(bench_nav PRIVATE ../tests)
 target_link_libraries(bench_nav PRIVATE myriad_project myriad_replay)
 
 add_executable(bench_saves saves.c)

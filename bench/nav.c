@@ -4,8 +4,8 @@
 #include "base/random.h"
 #include "match/bench_scene.h"
 #include "nav/astar.h"
+#include "nav/jump_search.h"
 #include "nav/regions.h"
-#include "nav/route.h"
 #include "os/clock.h"
 #include "project/game.h"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Trying every pair is for groups that a player can follow by eye. Larger ones trade as they touch. */
-enum { MOST_TO_POLISH = 100, POLISH_SWEEPS = 6, FEWEST_FOR_RADIX = 48 };
+/* Only groups that a player can follow by eye try every pair. Units of larger groups trade when they touch. */
+enum { MAX_TO_POLISH = 100, POLISH_SWEEPS = 6, MIN_FOR_RADIX = 48 };
 
 static const Point AXES[] = {{1024, 0}, {946, 392}, {724, 724}, {392, 946}};
 
@@ -13,7 +13,7 @@ size_t assignment_scratch_bytes(int32_t count) {
 
 /* A stable sort of items by the 16-bit key in their high half. */
 static void sort_items(uint64_t *items, uint64_t *spare, int32_t count) {
-    if (count < FEWEST_FOR_RADIX) {
+    if (count < MIN_FOR_RADIX) {
         for (int32_t i = 1; i < count; i++) {
             uint64_t item = items[i];
             int32_t hole = i;
@@ -111,5 +111,5 @@ void assignment_solve(Arena *scratch, const Point *places, Point *slots, int32_t
     }
     for (int32_t i = 0; i < count; i++) slots[(uint32_t)units[i]] = unsorted[(uint32_t)spots[i]];
     arena_rewind(scratch, mark);
-    if (count <= MOST_TO_POLISH) polish(places, slots, count);
+    if (count <= MAX_TO_POLISH) polish(places, slots, count);
 }

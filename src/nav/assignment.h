@@ -1,4 +1,4 @@
-/* Who goes to which slot, so that the group keeps its arrangement and its units do not cross. */
+/* Assigns formation slots to units, so that the group keeps its arrangement and their paths do not cross. */
 #pragma once
 
 #include "base/arena.h"

@@ -1,5 +1,6 @@
-/* A queue for priorities that never fall below the last one taken: a ring with a list for each, and a bit for each list
- * that is not empty. One that is too far ahead for the ring comes out early, and must be put in again. */
+/* A bucket priority queue, for a search whose priorities never fall below the last one taken. It is a ring with a list
+ * for each priority, and a bit for each list that is not empty. An item too far ahead for the ring comes out early, and
+ * must be pushed again. */
 #pragma once
 
 #include <stdint.h>

@@ -1,8 +1,66 @@
 #include "nav/flow_field.h"
-
 #include "nav/line.h"
 #include "nav/patches.h"
-#include "nav/short_way.h"
+
+/* The route between two nodes of one patch, or of two adjacent ones, without leaving their sectors. */
+typedef struct ShortRoute {
+    Point points[2 * SECTOR_SIDE * SECTOR_SIDE]; /* the centre of each node after the first */
+    int32_t count;
+} ShortRoute;
+
+/* The two sectors may lie side by side, or one above the other. */
+enum { ROWS = 2 * SECTOR_SIDE };
+
+typedef struct SectorPair {
+    Tile low;
+    int32_t width, depth;
+    uint8_t steps[ROWS][ROWS]; /* one more than the straight steps to the end; 0 where not reached */
+} SectorPair;
+
+static uint8_t *steps_at(SectorPair *window, Tile node) {
+    return &window->steps[node.z - window->low.z][node.x - window->low.x];
+}
+
+static unsigned moves_within(const NavLayer *layer, const SectorPair *window, Tile node) {
+    enum { WESTWARD = 0x38, EASTWARD = 0x83, NORTHWARD = 0xe0, SOUTHWARD = 0x0e };
+    Tile place = {node.x - window->low.x, node.z - window->low.z};
+    unsigned leaving = (place.x == 0) * WESTWARD | (place.x == window->width - 1) * EASTWARD |
+                       (place.z == 0) * NORTHWARD | (place.z == window->depth - 1) * SOUTHWARD;
+    return *grid_at(&layer->moves, node.x, node.z) & ~leaving;
+}
+
+/* A breadth-first search by straight steps alone, and then a walk downhill that takes diagonals where it can. */
+static void short_route_find(const NavLayer *layer, Tile from, Tile to, ShortRoute *route) {
+    SectorPair window = {.low = {int_min(from.x, to.x) & -SECTOR_SIDE, int_min(from.z, to.z) & -SECTOR_SIDE}};
+    window.width = (int_max(from.x, to.x) | (SECTOR_SIDE - 1)) + 1 - window.low.x;
+    window.depth = (int_max(from.z, to.z) | (SECTOR_SIDE - 1)) + 1 - window.low.z;
+    Tile queue[COUNT_OF(route->points) + 1];
+    int32_t count = 0;
+    queue[count++] = to;
+    *steps_at(&window, to) = 1;
+    for (int32_t head = 0; head < count && !*steps_at(&window, from); head++) {
+        Tile node = queue[head];
+        unsigned moves = moves_within(layer, &window, node);
+        uint8_t onward = (uint8_t)(*steps_at(&window, node) + 1);
+#pragma GCC unroll 4
+        for (int direction = 0; direction < DIRECTIONS; direction += 2) {
+            queue[count] = moves_allow(moves, direction) ? tile_step(node, direction) : node;
+            uint8_t *steps = steps_at(&window, queue[count]);
+            count += !*steps;
+            *steps = *steps ? *steps : onward;
+        }
+    }
+    route->count = 0;
+    for (Tile node = from; *steps_at(&window, node) > 1;) {
+        Tile best = node;
+        for (unsigned moves = moves_within(layer, &window, node); moves; moves &= moves - 1) {
+            Tile next = tile_step(node, __builtin_ctz(moves));
+            if (*steps_at(&window, next) && *steps_at(&window, next) < *steps_at(&window, best)) best = next;
+        }
+        node = best;
+        route->points[route->count++] = layer_node_centre(layer, node);
+    }
+}
 
 /* A settled patch, and the sectors that were looked at to settle it, ends included. */
 struct FlowRecord {
@@ -88,7 +146,7 @@ static uint32_t cost_by(const FlowField *field, Point from, int32_t patch) {
     return flow_step(field, patch)->cost + cost_between(from, flow_field_point(field, patch));
 }
 
-/* Makes `anchor` the step's own if that is cheaper and `from` sees it. */
+/* Makes `anchor` the step's own, if that is cheaper and the line from `from` is clear. */
 static void try_anchor(const FlowField *field, Point from, int32_t anchor, FlowStep *step, FlowRecord *record) {
     uint32_t cost = cost_by(field, from, anchor);
     if (cost >= step->cost) return;
@@ -98,26 +156,26 @@ static void try_anchor(const FlowField *field, Point from, int32_t anchor, FlowS
     step->anchor = anchor;
 }
 
-/* For a patch that sees no way on: the first node on the way to the next patch that does see one. */
+/* For a patch with no clear line onward: finds the first node toward the next patch that has one. */
 static void find_bend(const FlowField *field, int32_t patch, FlowStep *step, FlowRecord *record) {
-    ShortWay way;
-    short_way_find(field->layer, flow_field_node(field, patch), flow_field_node(field, step->next), &way);
+    ShortRoute route;
+    short_route_find(field->layer, flow_field_node(field, patch), flow_field_node(field, step->next), &route);
     const FlowStep *next = flow_step(field, step->next);
-    for (int32_t i = 0; i < way.count; i++) {
-        try_anchor(field, way.points[i], next->anchor, step, record);
-        try_anchor(field, way.points[i], step->next, step, record);
+    for (int32_t i = 0; i < route.count; i++) {
+        try_anchor(field, route.points[i], next->anchor, step, record);
+        try_anchor(field, route.points[i], step->next, step, record);
         if (step->anchor == NO_PATCH) continue;
-        step->point = node_pack(layer_node_at(field->layer, way.points[i]));
+        step->point = node_pack(layer_node_at(field->layer, route.points[i]));
         step->bends = true;
         return;
     }
-    /* In a maze the way bends again, and units are left to feel their way from patch to patch. */
-    step->cost =
-        cost_by(field, way.points[way.count - 1], step->next) + (uint32_t)(way.count * FIXED_ONE >> FLOW_COST_SHIFT);
+    /* In a maze the route bends again, and units find their own short routes from patch to patch. */
+    step->cost = cost_by(field, route.points[route.count - 1], step->next) +
+                 (uint32_t)(route.count * FIXED_ONE >> FLOW_COST_SHIFT);
     step->anchor = step->next;
 }
 
-/* The cheapest way on: straight to a settled neighbour, to its anchor or to the one after. */
+/* Chooses the cheapest step: straight to a settled neighbour, to its anchor or to the anchor after that. */
 static FlowStep choose_step(const FlowField *field, int32_t patch, const int32_t *neighbours, int count,
                             FlowRecord *record) {
     Tile node = flow_field_node(field, patch);
@@ -155,21 +213,21 @@ static void settle(FlowField *field, int32_t patch) {
     queue_neighbours(field, patch, neighbours, count);
 }
 
-/* Nothing can be taken out of a hash table, but a small flood is quick. */
-static void flood_afresh_to(FlowField *field, int32_t count) {
+/* Rewinds a small field by flooding again, since entries cannot be removed from its hash table. */
+static void flood_again_to(FlowField *field, int32_t count) {
     if (field->place_count) {
         memset(field->places, 0, FLOW_SMALL_PLACES * sizeof *field->places);
         memset(field->steps, 0, FLOW_SMALL_PLACES * sizeof *field->steps);
     }
     field->place_count = field->settled_count = field->frontier.count = 0;
-    field->frontier_is_lost = true;
+    field->frontier_is_stale = true;
     if (count) flow_field_grow(field, NO_PATCH, count);
 }
 
 /* Keeps the first `count` settled patches. The frontier is found again when it is next needed. */
 static void rewind_to(FlowField *field, int32_t count) {
     if (field->places) {
-        flood_afresh_to(field, count);
+        flood_again_to(field, count);
         return;
     }
     for (int32_t i = 0; i < field->frontier.count; i++) {
@@ -178,11 +236,11 @@ static void rewind_to(FlowField *field, int32_t count) {
     }
     while (field->settled_count > count) field->steps[field->records[--field->settled_count].patch] = (FlowStep){0};
     field->frontier.count = 0;
-    field->frontier_is_lost = true;
+    field->frontier_is_stale = true;
 }
 
 static void find_frontier(FlowField *field) {
-    field->frontier_is_lost = false;
+    field->frontier_is_stale = false;
     if (!field->settled_count && layer_is_open(field->layer, field->request.goal))
         heap_push(&field->frontier, 0, node_pack(field->request.goal));
     for (int32_t i = 0; i < field->settled_count; i++) {
@@ -199,7 +257,7 @@ void flow_field_start(FlowField *field, const NavLayer *layer, const FlowRequest
 }
 
 int32_t flow_field_grow(FlowField *field, int32_t patch, int32_t budget) {
-    if (field->frontier_is_lost) find_frontier(field);
+    if (field->frontier_is_stale) find_frontier(field);
     int32_t done = 0;
     while (done < budget && field->frontier.count && !flow_field_is_full(field) &&
            (patch == NO_PATCH || !flow_step(field, patch)->settled)) {
@@ -221,4 +279,79 @@ void flow_field_forget(FlowField *field, TileBox sectors) {
             break;
     }
     if (kept < field->settled_count || !kept) rewind_to(field, kept);
+}
+
+enum { CORNERS_AHEAD = 4, WIDTH_HALVINGS = 3 };
+/* A handful of units pass a corner well enough in file. */
+enum { NARROWEST_COLUMN = 3 * FIXED_ONE };
+
+/* For a unit with no corner in clear line: the farthest point in clear line on its route to the next patch. */
+static FlowCorner step_round_clutter(const FlowField *field, int32_t patch, Point from) {
+    const NavLayer *layer = field->layer;
+    Tile end = flow_field_node(field, flow_step(field, patch)->next);
+    FlowCorner corner = {layer_node_centre(layer, end), layer_node_centre(layer, end)};
+    if (line_is_clear(layer, from, corner.at, LINE_WIDE)) return corner;
+    ShortRoute route;
+    short_route_find(layer, layer_node_at(layer, from), end, &route);
+    for (int32_t i = 0; i < route.count && (!i || line_is_clear(layer, from, route.points[i], LINE_WIDE)); i++)
+        corner.at = route.points[i];
+    return corner;
+}
+
+FlowCorner flow_corner(const FlowField *field, int32_t patch, Point from) {
+    /* One hidden corner does not end the look ahead, since the unit stands elsewhere than its patch's node. */
+    int32_t seen = NO_PATCH;
+    int32_t corner = flow_step(field, patch)->bends ? patch : flow_step(field, patch)->anchor;
+    for (int ahead = 0; ahead < CORNERS_AHEAD; ahead++, corner = flow_step(field, corner)->anchor) {
+        Point point = flow_field_point(field, corner);
+        /* The last corner sees this one, so a unit that is nearly there need only just see it. */
+        bool at_corner = seen != NO_PATCH && point_within(from, flow_field_point(field, seen), 3 * FIXED_HALF);
+        bool clear = line_is_clear(field->layer, from, point, at_corner ? LINE_NARROW : LINE_WIDE);
+        if (clear) seen = corner;
+        if ((!clear && ahead) || corner == flow_step(field, corner)->anchor) break;
+    }
+    if (seen == NO_PATCH) return step_round_clutter(field, patch, from);
+    return (FlowCorner){flow_field_point(field, seen), flow_field_point(field, flow_step(field, seen)->anchor)};
+}
+
+static bool joins_corner(const NavLayer *layer, FlowCorner corner, Point point) {
+    return line_is_clear(layer, corner.at, point, LINE_WIDE) && line_is_clear(layer, point, corner.after, LINE_NARROW);
+}
+
+/* How far from the corner, up to `wanted`, the group can spread along `side` and still go on. */
+static Fixed free_width(const NavLayer *layer, FlowCorner corner, Point side, Fixed wanted) {
+    if (joins_corner(layer, corner, point_add(corner.at, point_scale(side, wanted)))) return wanted;
+    Fixed width = 0;
+    for (int halving = 1; halving <= WIDTH_HALVINGS && wanted >> halving > FIXED_HALF; halving++) {
+        Fixed wider = width + (wanted >> halving);
+        if (joins_corner(layer, corner, point_add(corner.at, point_scale(side, wider)))) width = wider;
+    }
+    return width;
+}
+
+Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, Lane lane) {
+    if (point_equal(corner.at, corner.after)) return corner.at;
+    Point in = point_unit(point_sub(corner.at, from));
+    Point out = point_unit(point_sub(corner.after, corner.at));
+    /* A corner close by is not worth a wide berth. */
+    Fixed wanted = int_min(lane.breadth, point_distance(from, corner.at) * 3 / 4 + 4 * FIXED_ONE);
+    if (wanted < NARROWEST_COLUMN) return corner.at;
+
+    /* Ground much further on does not matter to this corner, and long lines are slow to test. */
+    if (!point_within(corner.at, corner.after, wanted + 8 * FIXED_ONE))
+        corner.after = point_add(corner.at, point_scale(out, wanted + 8 * FIXED_ONE));
+    bool turns_right = point_cross(in, out) > 0;
+    Point outward = point_scale(point_unit(point_right(point_add(in, out))), turns_right ? -FIXED_ONE : FIXED_ONE);
+    Fixed share = turns_right ? FIXED_ONE - lane.share : lane.share;
+    /* A corner is a patch's node, which may lie well clear of the wall that the route bends round, or just behind
+     * it. */
+    Fixed inner = free_width(layer, corner, (Point){-outward.x, -outward.z}, wanted / 2);
+    Point inmost = point_sub(corner.at, point_scale(outward, inner));
+    if (inner && !line_is_clear(layer, inmost, point_sub(inmost, point_scale(in, wanted)), LINE_NARROW)) inner = 0;
+    Fixed offset = (inner + free_width(layer, corner, outward, wanted - inner)) * share / FIXED_ONE - inner;
+    for (; int_abs(offset) > FIXED_ONE / 4; offset /= 2) {
+        Point point = point_add(corner.at, point_scale(outward, offset));
+        if (line_is_clear(layer, from, point, LINE_WIDE)) return point;
+    }
+    return corner.at;
 }

@@ -1,25 +1,27 @@
-/* One flood that serves a whole army.
+/* Pathfinding for a group: a flow field, which is one search that serves every unit with the same goal.
  *
- * It runs from the goal over patches, not tiles, and leans toward the army, so it covers little more than the ground
- * between them. Each patch learns its anchor: the farthest point on its way that it sees in a straight line. The
- * flood can stop and go on, and what it holds is a pure function of the layer, the request and `settled_count`. */
+ * The search floods outward from the goal over patches (layer.h), not tiles, and is biased toward the group, so it
+ * covers little more than the ground between them. A patch is settled once its route is final. It then has an anchor:
+ * the farthest patch on that route to which it has a clear line. The flood can pause and resume, and its contents are a
+ * pure function of the layer, the request and `settled_count`. */
 #pragma once
 
+#include "nav/flow_field.h"
 #include "nav/heap.h"
 #include "nav/layer.h"
 
 typedef struct FlowRequest {
     Tile goal;    /* a node */
-    Point origin; /* the army is thought to be within `spread` of this; a wrong guess only costs work */
+    Point origin; /* the group is expected within `spread` of this; a wrong guess only costs work */
     Fixed spread;
 } FlowRequest;
 
 typedef struct FlowStep {
     bool settled;
-    bool bends;     /* its node does not see the way on, so `point` is a corner between it and the next patch */
-    uint32_t point; /* a packed node, which stands for the patch */
-    uint32_t cost;  /* the length left from there, in FLOW_COST_SHIFT fewer bits than Fixed; a guess until settled */
-    int32_t next;   /* the adjacent patch on the way */
+    bool bends;     /* its node has no clear line onward, so `point` is a corner between it and the next patch */
+    uint32_t point; /* a packed node, which represents the patch */
+    uint32_t cost;  /* the distance left from `point`, as a Fixed >> FLOW_COST_SHIFT; a guess until settled */
+    int32_t next;   /* the adjacent patch toward the goal */
     int32_t anchor; /* the goal's patch is its own next and anchor */
 } FlowStep;
 
@@ -30,21 +32,21 @@ typedef struct FlowRecord FlowRecord;
 typedef struct FlowField {
     const NavLayer *layer;
     FlowRequest request;
-    FlowStep *steps; /* by patch; in a small field, by place. Use flow_step */
-    int32_t *places; /* only in a small field: a hash table of one more than each patch that it has touched */
+    FlowStep *steps; /* by patch, or in a small field by flow_place. Use flow_step */
+    int32_t *places; /* only in a small field: a hash table of the patches touched, each plus one */
     int32_t place_count;
     FlowRecord *records; /* in the order that patches were settled */
     int32_t settled_count;
     Heap frontier;
-    bool frontier_is_lost;
+    bool frontier_is_stale;
 } FlowField;
 
 /* `patch_capacity` is the largest usual capacity of the layers that the field will serve. */
 void flow_field_init(FlowField *field, Arena *arena, int32_t patch_capacity);
 size_t flow_field_bytes(int32_t patch_capacity);
 
-/* A small field floods as any other, until it is full. Its size does not depend on the map's, so each company of a vast
- * army can have one. */
+/* A small field floods like any other, until it is full. Its size does not depend on the map's, so each of a vast
+ * army's groups can have one. */
 enum { FLOW_SMALL_BITS = 10, FLOW_SMALL_PLACES = 1 << FLOW_SMALL_BITS };
 void flow_field_init_small(FlowField *field, Arena *arena);
 bool flow_field_is_full(const FlowField *field);
@@ -63,17 +65,34 @@ static inline const FlowStep *flow_step(const FlowField *field, int32_t patch) {
 
 void flow_field_start(FlowField *field, const NavLayer *layer, const FlowRequest *request);
 
-/* Settles patches until `patch` is among them, `budget` are done, none is left or it is full, and returns how many.
+/* Settles patches until `patch` is settled, `budget` are done, none is left or the field is full, and returns how many.
  * NO_PATCH asks for the whole budget. */
 int32_t flow_field_grow(FlowField *field, int32_t patch, int32_t budget);
 
-/* Call before the layer changes in `sectors`. Takes the flood back to just before it first looked there. */
+/* Call before the layer changes in `sectors`. Rewinds the flood to just before it first read them. */
 void flow_field_forget(FlowField *field, TileBox sectors);
 
-/* A node within the patch: its own, or the goal. */
+/* The node that represents a patch: the goal in the goal's patch, else the patch's own. */
 Tile flow_field_node(const FlowField *field, int32_t patch);
 
-/* For a settled patch. */
+/* The point to steer for in a settled patch. */
 static inline Point flow_field_point(const FlowField *field, int32_t patch) {
     return layer_node_centre(field->layer, node_unpack(flow_step(field, patch)->point));
 }
+
+/* A lane is a unit's place across its group. Keeping it round corners stops the group from shrinking to single file. */
+typedef struct Lane {
+    Fixed breadth; /* of the group */
+    Fixed share;   /* from 0 on its left to 1 on its right */
+} Lane;
+
+/* The corners ahead of a unit: the farthest to which it has a clear line, and the one after. */
+typedef struct FlowCorner {
+    Point at, after;
+} FlowCorner;
+
+/* Looks up the corners ahead of `from`, which is in the settled `patch`. */
+FlowCorner flow_corner(const FlowField *field, int32_t patch, Point from);
+
+/* Where a unit at `from` should pass `corner`. */
+Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, Lane lane);

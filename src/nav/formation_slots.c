@@ -1,7 +1,6 @@
 #include "nav/formation_slots.h"
 
 #include "nav/nav.h"
-#include "nav/octile.h"
 #include "nav/regions.h"
 
 #include <string.h>
@@ -15,28 +14,29 @@ void formation_ground_init(FormationGround *ground, Arena *arena, int32_t width,
 
 /* The tiles under a slot: `bits` from `x` on, in each row from `z0` to `z1`. Its centre is on the map, but its disc may
  * hang over the edge, and the grid has a margin only at its sides. */
-typedef struct Cover {
+typedef struct SlotTiles {
     int32_t x, z0, z1;
     uint64_t bits;
-} Cover;
+} SlotTiles;
 
-static inline Cover cover_of(const FormationGround *ground, Point slot, Fixed radius) {
+static inline SlotTiles tiles_under(const FormationGround *ground, Point slot, Fixed radius) {
     Tile low = tile_at((Point){slot.x - radius, slot.z - radius});
     Tile high = tile_at((Point){slot.x + radius - 1, slot.z + radius - 1});
-    return (Cover){low.x, int_max(low.z, 0), int_min(high.z, ground->taken.depth - 1), (2ULL << (high.x - low.x)) - 1};
+    return (SlotTiles){low.x, int_max(low.z, 0), int_min(high.z, ground->taken.depth - 1),
+                       (2ULL << (high.x - low.x)) - 1};
 }
 
 static bool is_taken(const FormationGround *ground, Point slot, Fixed radius) {
-    Cover cover = cover_of(ground, slot, radius);
+    SlotTiles tiles = tiles_under(ground, slot, radius);
     uint64_t taken = 0;
-    for (int32_t z = cover.z0; z <= cover.z1; z++) taken |= bit_grid_window(&ground->taken, cover.x, z);
-    return taken & cover.bits;
+    for (int32_t z = tiles.z0; z <= tiles.z1; z++) taken |= bit_grid_window(&ground->taken, tiles.x, z);
+    return taken & tiles.bits;
 }
 
 void formation_slots_reserve(FormationGround *ground, Fixed radius, const Point *slots, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        Cover cover = cover_of(ground, slots[i], radius);
-        for (int32_t z = cover.z0; z <= cover.z1; z++) bit_grid_or_window(&ground->taken, cover.x, z, cover.bits);
+        SlotTiles tiles = tiles_under(ground, slots[i], radius);
+        for (int32_t z = tiles.z0; z <= tiles.z1; z++) bit_grid_or_window(&ground->taken, tiles.x, z, tiles.bits);
     }
 }
 
@@ -120,8 +120,8 @@ Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Poin
                               Point *slots) {
     Fixed spacing = formation_spacing(request->radius);
     Point span = point_sub(end, start);
-    int32_t most_in_rank = point_distance(start, end) / spacing + 1;
-    int32_t ranks = (request->count + most_in_rank - 1) / most_in_rank;
+    int32_t max_in_rank = point_distance(start, end) / spacing + 1;
+    int32_t ranks = (request->count + max_in_rank - 1) / max_in_rank;
     /* Ranks past this depth would be off any map. */
     int32_t deepest = 4096 * FIXED_ONE / spacing;
     for (int32_t rank = 0, done = 0; rank < ranks; rank++) {

@@ -1,9 +1,10 @@
-/* Places for a group to stand: on reachable ground, 8/3 radii apart. */
+/* Formations: the places where the units of a group stand when they arrive, in a blob or in ranks. Formation slots are
+ * on reachable ground, 8/3 radii apart; assignment.h gives each to a unit. */
 #pragma once
 
 #include "nav/layer.h"
 
-/* Scratch for laying out slots on any layer of one map. */
+/* Scratch memory for laying out formation slots on any layer of one map. */
 typedef struct FormationGround {
     uint32_t *nearness;  /* by tile: the greater, the shorter the walk; zero between calls */
     uint64_t *queues[2]; /* nodes reached by a straight step, and by a diagonal one */
@@ -22,12 +23,12 @@ static inline Fixed formation_spacing(Fixed radius) {
 
 void formation_ground_init(FormationGround *ground, Arena *arena, int32_t width, int32_t depth);
 
-/* The slots nearest to the open node `centre` by walking, so none lies behind a wall while nearer ground is free.
- * Where the region is too small, slots are shared. Returns how long the walk to the farthest is. */
+/* Finds the formation slots nearest to the open node `centre` by walking, so none lies behind a wall while nearer
+ * ground is free. Where the region is too small, units share them. Returns the walking distance to the farthest. */
 Fixed formation_slots_around(FormationGround *ground, const FormationRequest *request, Tile centre, Point *slots);
 
-/* Ranks of slots from `start` to `end`, each further along the unit vector `rearward`, and moved to ground that
- * `within` reaches where they miss it. Returns the depth of all ranks. */
+/* Lays out ranks from `start` to `end`, each further along the unit vector `rearward`. A formation slot that cannot be
+ * reached from `within` moves to the nearest ground that can. Returns the depth of all ranks. */
 Fixed formation_slots_in_line(const FormationRequest *request, Tile within, Point start, Point end, Point rearward,
                               Point *slots);
 

@@ -1,5 +1,5 @@
-#include "nav/jump_rows.h"
-
+/* Precomputes where straight jumps end, for jump point search. The tables come from moves rather than from blocked
+ * tiles, so a cliff between two open tiles needs no rule of its own. */
 #include "nav/passability.h"
 
 static bool is_transposed(int side) {
@@ -54,7 +54,7 @@ __attribute__((always_inline)) static inline void sweep_columns(NavLayer *layer,
     }
 }
 
-/* Open ground only hands on what it is given. */
+/* A node with all its moves just passes on the next node's lead. */
 __attribute__((always_inline)) static inline void sweep_rows(NavLayer *layer, TileBox box, int direction) {
     int32_t step = DIRECTION_STEPS[direction].x;
     int32_t end = step > 0 ? -1 : layer->moves.width;

@@ -1,11 +1,11 @@
 #include "nav/jump_search.h"
-
-#include "nav/jump_rows.h"
-#include "nav/octile.h"
+#include "nav/line.h"
+#include "nav/passability.h"
+#include "nav/regions.h"
 
 enum { BUCKET_BITS = 14, WORK_FOR_A_POINT = 12, STEPS_FOR_A_WORK = 4 };
 
-/* A node at which a jump ended. The way from its parent is diagonal first, and then straight. */
+/* A node at which a jump ended. The route from its parent is diagonal first, and then straight. */
 struct JumpPoint {
     uint32_t cost;
     int32_t parent;
@@ -29,7 +29,7 @@ static int32_t *bucket_of(const Search *search, uint32_t node) {
     return &search->buckets[node * 0x9e3779b1U >> (32 - BUCKET_BITS)];
 }
 
-/* Returns how much cheaper a way there was known already. */
+/* Queues a jump point, unless it was already reached as cheaply. Returns by how much that earlier route was cheaper. */
 static uint32_t reach(Search *search, int32_t parent, Tile tile, int direction, uint32_t cost) {
     uint32_t node = node_pack(tile);
     int32_t *bucket = bucket_of(search, node);
@@ -61,8 +61,8 @@ static inline int32_t next_stop(const BitGrid *stops, int32_t from, int32_t row,
     }
 }
 
-/* Goes only where there is a turn or the goal to be found. True when the way known to that point, and back along
- * the jump, is a cheaper way to `from`: then no shortest route goes on from here. */
+/* Jumps only where there is a turn or the goal to find. True when the known route to the jump's end, and back along the
+ * jump, reaches `from` more cheaply: then no shortest route goes on from here. */
 __attribute__((always_inline)) static inline bool jump_straight(Search *search, int32_t parent, Tile from,
                                                                 int direction, uint32_t cost) {
     bool transposed = direction == SOUTH || direction == NORTH;
@@ -187,4 +187,46 @@ bool jump_search(Search *search, const NavLayer *layer, Tile from, Tile to) {
         expand(search, point);
     }
     return false;
+}
+
+enum { WORK_FOR_A_LINE = 4, WORK_FOR_A_DETOUR = 200 };
+
+static bool has_clear_line(const NavLayer *layer, Tile from, Tile to) {
+    return line_is_clear(layer, layer_node_centre(layer, from), layer_node_centre(layer, to), LINE_WIDE);
+}
+
+/* String pulling: from each turn that is kept, skips to a later one in clear line, trying `stride` turns ahead before
+ * fewer. Returns how many are kept. */
+static int32_t smooth(const NavLayer *layer, Tile *turns, int32_t count, int32_t stride) {
+    int32_t kept = 1;
+    for (int32_t reached = 1; reached < count; reached++) {
+        for (int32_t ahead = stride; ahead;) {
+            if (reached + ahead < count && has_clear_line(layer, turns[kept - 1], turns[reached + ahead]))
+                reached += ahead;
+            else
+                ahead /= 3;
+        }
+        turns[kept++] = turns[reached];
+    }
+    return kept;
+}
+
+bool route_find(Search *search, const NavLayer *layer, Tile from, Point to, Route *route) {
+    Tile end;
+    region_nearest_node(layer, &from, to, &end);
+    bool reaches = tile_equal(end, layer_node_at(layer, to));
+    *route = (Route){.nodes = search->turns};
+    search->work = 0;
+    if (has_clear_line(layer, from, end)) {
+        search->turns[route->count++] = from;
+        if (!tile_equal(from, end)) search->turns[route->count++] = end;
+    } else if (jump_search(search, layer, from, end)) {
+        route->count = smooth(layer, search->turns, search->turn_count, 3);
+        search->work += 2 * WORK_FOR_A_LINE * search->turn_count;
+    } else {
+        search->turns[route->count++] = from;
+        reaches = false;
+    }
+    search->work += WORK_FOR_A_LINE + (reaches ? 0 : WORK_FOR_A_DETOUR);
+    return reaches;
 }

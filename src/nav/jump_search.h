@@ -1,13 +1,14 @@
-/* Jump point search over bit rows: shortest routes in 8 directions that visit only the nodes where a route can
- * turn round a corner. */
+/* Pathfinding for one unit, by jump point search: an A* that visits only the nodes where a route can turn round a
+ * corner. route_find adds the test for unreachable goals, and smoothing. */
 #pragma once
 
 #include "nav/bucket_queue.h"
+#include "nav/jump_search.h"
 #include "nav/layer.h"
 
 typedef struct JumpPoint JumpPoint;
 
-/* Scratch for searches on any layer of one map. */
+/* Scratch memory for searches on any layer of one map. */
 typedef struct Search {
     JumpPoint *points;
     int32_t point_count, capacity;
@@ -19,11 +20,22 @@ typedef struct Search {
     /* What the last search found. */
     Tile *turns; /* start and goal included; each lies straight or diagonally from the last */
     int32_t turn_count;
-    uint32_t cost; /* in octile.h's units */
+    uint32_t cost; /* the route's length, with STRAIGHT_COST for a tile */
     int32_t work;  /* steps taken, for budgets; about 30 cycles each */
 } Search;
 
 void search_init(Search *search, Arena *arena, int32_t width, int32_t depth);
 
-/* Both nodes are open. False when no route exists, which takes a search of the whole region: ask regions first. */
+/* Finds a shortest route between two open nodes. False when none exists, which takes a search of the whole region, so
+ * compare regions first. */
 bool jump_search(Search *search, const NavLayer *layer, Tile from, Tile to);
+
+/* A path: nodes with a clear line from each to the next, from start to end. It is valid until the next search. */
+typedef struct Route {
+    const Tile *nodes;
+    int32_t count;
+} Route;
+
+/* Finds a smoothed route from the open node `from`. False when none exists; `route` then ends at the nearest reachable
+ * node. */
+bool route_find(Search *search, const NavLayer *layer, Tile from, Point to, Route *route);

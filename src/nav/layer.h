@@ -1,8 +1,11 @@
-/* The ground as units of one size find it: the one passability rule, and what routers derive from it.
+/* The pathfinding grid. A layer is the map as units of one size see it, with the tables that searches use.
  *
- * A unit `size` tiles across stands on a node, the square of size × size tiles whose top left tile names it. A node
- * is open when all of its tiles are open and connected. A unit moves between open nodes in 8 directions, and moves
- * diagonally only where both ways round the corner are open. */
+ * A unit `size` tiles across stands on a node: the square of size × size tiles, named by its top left tile. A node is
+ * open when all of its tiles are open and connected. A unit moves between open nodes in 8 directions, and moves
+ * diagonally only where both sides of the corner are open.
+ *
+ * For hierarchical pathfinding the map is cut into sectors of 8 × 8 nodes. A patch is one connected part of a sector,
+ * and a region is all the patches that are connected to each other. */
 #pragma once
 
 #include "map/bit_grid.h"
@@ -14,15 +17,14 @@ enum { ALL_MOVES = 0xff };
 
 static const Tile DIRECTION_STEPS[DIRECTIONS] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
-/* The map is cut into sectors of 8 × 8 nodes, and a patch is one connected part of a sector. */
 enum { SECTOR_SHIFT = 3, SECTOR_SIDE = 1 << SECTOR_SHIFT, NO_PATCH = -1 };
 
 typedef struct Patch {
     uint64_t nodes;   /* bit 8 z + x */
-    uint8_t exits[4]; /* for each Side, the places along it that lead out */
-    uint16_t x, z;    /* the node that stands for the patch: its most prominent corner, or else its middle */
-    int32_t next;     /* in the same sector, or among the free */
-    int32_t region;   /* shared by all that is connected. Depends on history, so only compare it for equality. */
+    uint8_t exits[4]; /* for each Side, a bit for each node along it that leads out */
+    uint16_t x, z;    /* the node that represents the patch: its most prominent corner, or else its middle */
+    int32_t next;     /* the next patch in the same sector, or in the free list */
+    int32_t region;   /* the number depends on history, so only compare it for equality */
 } Patch;
 
 typedef struct Patches {
@@ -32,7 +34,7 @@ typedef struct Patches {
     int32_t usual_capacity; /* every patch's index is under this, unless patches_are_crowded */
     int32_t count;          /* in use */
     int32_t end;            /* no patch from here on has been used */
-    int32_t first_free;     /* before `end` */
+    int32_t first_free;     /* the free list, of patches before `end` */
     int32_t last_region;
     int32_t *marks, *stack; /* scratch for labelling regions */
 } Patches;
@@ -42,12 +44,22 @@ typedef struct NavLayer {
     Fixed offset; /* from the centre of a node's own tile to the centre of the node */
     Grid edges;   /* whether a node is open, and its east and south edges */
     Grid moves;   /* a bit for each direction that a unit may take from a node */
-    Grid room;    /* 0 on a closed node, else 1 + the steps to the nearest node that lacks a move, capped */
-    Grid leads;   /* its diagonal moves, and those straight ones that run to a turn rather than a wall */
+    Grid room;    /* clearance: 0 if closed, else 1 + the steps to the nearest node that lacks a move, capped */
+    Grid leads;   /* a node's diagonal moves, and the straight ones that run to a jump point, not a wall */
     /* By Side, where a straight jump ends. North and south are transposed, so that every jump runs along a row. */
     BitGrid stops[4];
     Patches patches;
 } NavLayer;
+
+/* The largest unit and the largest footprint, in tiles across. */
+enum { NAV_MAX_SIZE = 4, NAV_MAX_FOOTPRINT = 16 };
+
+/* The layers of one map, by unit size. */
+typedef struct Nav {
+    const Terrain *terrain;
+    BitGrid footprints; /* the tiles that buildings and other obstacles block */
+    NavLayer layers[NAV_MAX_SIZE + 1];
+} Nav;
 
 static inline Tile layer_node_at(const NavLayer *layer, Point point) {
     return tile_at((Point){point.x - layer->offset, point.z - layer->offset});
@@ -80,4 +92,17 @@ static inline uint32_t node_pack(Tile node) {
 
 static inline Tile node_unpack(uint32_t packed) {
     return (Tile){(int32_t)(packed & 2047), (int32_t)(packed >> 11 & 2047)};
+}
+
+/* The lengths of steps, in which routes are measured. 99/70 is √2 to five digits. */
+enum { STRAIGHT_COST = 70, DIAGONAL_COST = 99 };
+
+static inline uint32_t octile_step_cost(int direction) {
+    return direction & 1 ? DIAGONAL_COST : STRAIGHT_COST;
+}
+
+static inline uint32_t octile_distance(Tile a, Tile b) {
+    int32_t across = int_abs(a.x - b.x);
+    int32_t down = int_abs(a.z - b.z);
+    return (uint32_t)(STRAIGHT_COST * int_max(across, down) + (DIAGONAL_COST - STRAIGHT_COST) * int_min(across, down));
 }

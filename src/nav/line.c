@@ -2,7 +2,7 @@
 
 enum { SLOPE_SHIFT = 16, ROW_SHIFT = FIXED_SHIFT + SLOPE_SHIFT };
 
-/* The walk is told in columns, along the line's longer axis, and rows. These are its moves on the real grid. */
+/* The line is traced in columns, along its longer axis, and rows. Axes maps those to moves on the real grid. */
 typedef struct Axes {
     unsigned forward, to_next_row, to_last_row;
     unsigned past_next_row, past_last_row; /* the diagonals that show whether a corner ahead is open */

@@ -1,11 +1,11 @@
 #include "nav/nav.h"
 
-#include "nav/jump_rows.h"
 #include "nav/passability.h"
 #include "nav/patches.h"
 #include "nav/regions.h"
 
-/* A tile alters moves this far past the nodes that cover it, and a patch picks its corner from moves this far off. */
+/* A tile alters moves up to MOVE_REACH past the nodes that cover it. A patch picks its corner from moves up to
+ * CORNER_REACH away. */
 enum { MOVE_REACH = 1, CORNER_REACH = 4 };
 
 static TileBox changed_nodes(const NavLayer *layer, TileBox tiles, int32_t margin) {

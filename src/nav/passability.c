@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* The cap on room: lines skip this far at once, and a change is felt this far away. */
+/* The cap on clearance: a line test skips this far at once, and a change is felt this far away. */
 enum { MAX_ROOM = 32 };
 
 Grid passability_grid(Arena *arena, int32_t width, int32_t depth) {
@@ -90,7 +90,7 @@ static uint8_t lesser(uint8_t a, uint8_t b) {
     return a < b ? a : b;
 }
 
-/* Lets room grow by one from the last row swept, and then along this one. */
+/* Limits each node's clearance to one more than its neighbours', in the last row swept and then along this one. */
 static void sweep_row(const Grid *room, TileBox box, int32_t z, int32_t sign) {
     uint8_t *row = grid_at(room, 0, z);
     const uint8_t *last = grid_at(room, 0, z - sign);

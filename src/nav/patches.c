@@ -54,7 +54,7 @@ static uint64_t take_part(SectorMasks *masks) {
     return part;
 }
 
-/* The more open ground lies round a node, the higher. */
+/* How much open ground lies round a node. */
 static int32_t prominence(const NavLayer *layer, Tile node) {
     int32_t sum = 0;
 #pragma GCC unroll 8
@@ -127,26 +127,27 @@ static void cut_sectors(NavLayer *layer, TileBox sectors) {
         }
 }
 
-static void cut_afresh(NavLayer *layer) {
+static void cut_all(NavLayer *layer) {
     Patches *patches = &layer->patches;
     patches->count = patches->end = patches->across * patches->down;
     patches->first_free = NO_PATCH;
     cut_sectors(layer, (TileBox){0, 0, patches->across, patches->down});
 }
 
-/* All are freed before any is taken, so `end` passes the usual capacity only when the patches become crowded. */
+/* All patches are freed before any is taken, so `end` passes the usual capacity only when they become crowded. */
 bool patches_update(NavLayer *layer, TileBox sectors) {
     Patches *patches = &layer->patches;
     for (int32_t z = sectors.z0; z < sectors.z1; z++)
         for (int32_t x = sectors.x0; x < sectors.x1; x++) clear_sector(patches, patches_sector(patches, x, z));
     cut_sectors(layer, sectors);
     if (patches->end <= patches->usual_capacity || patches_are_crowded(patches)) return false;
-    cut_afresh(layer);
+    cut_all(layer);
     return true;
 }
 
-/* Two nodes with a move between them are never in two patches, whatever footprints close. */
-static int32_t most_patches(const SectorMasks *masks) {
+/* The most patches that a sector can have. Two nodes with a move between them are never in two patches, whatever
+ * footprints close. */
+static int32_t max_patches(const SectorMasks *masks) {
     const uint64_t even_columns = 0x5555555555555555ULL;
     uint64_t pairs = masks->open & masks->leaves[SIDE_EAST] & even_columns;
     return int_max(__builtin_popcountll(masks->open) - __builtin_popcountll(pairs), 1);
@@ -164,13 +165,13 @@ void patches_init(NavLayer *layer, Arena *arena) {
     for (int32_t z = 0; z < patches->down; z++)
         for (int32_t x = 0; x < patches->across; x++) {
             SectorMasks masks = read_sector(layer, (Tile){x, z});
-            patches->capacity += most_patches(&masks);
+            patches->capacity += max_patches(&masks);
             for (take_part(&masks); masks.open; take_part(&masks)) patches->usual_capacity++;
         }
     patches->all = ARENA_ARRAY(arena, Patch, patches->capacity);
     patches->marks = ARENA_ARRAY(arena, int32_t, patches->capacity);
     patches->stack = ARENA_ARRAY(arena, int32_t, patches->capacity);
-    cut_afresh(layer);
+    cut_all(layer);
 }
 
 int patches_neighbours(const Patches *patches, int32_t patch, int32_t neighbours[PATCH_MAX_NEIGHBOURS]) {

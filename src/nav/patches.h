@@ -1,4 +1,5 @@
-/* The coarse graph under regions and flow fields: patches, joined where their exits meet. */
+/* The coarse graph of hierarchical pathfinding, under regions and flow fields. Its vertices are patches, the connected
+ * parts of each 8 × 8 sector, and they are joined where their exits meet. */
 #pragma once
 
 #include "nav/layer.h"
@@ -7,8 +8,8 @@
 enum { PATCH_MAX_NEIGHBOURS = 4 * SECTOR_SIDE };
 
 void patches_init(NavLayer *layer, Arena *arena);
-/* Leaves regions to be labelled. True when it has numbered the patches of the whole layer afresh, which it does only as
- * they cease to be crowded. */
+/* Cuts `sectors` into patches again, without labelling regions. True when it has renumbered the patches of the whole
+ * layer, which happens only as they cease to be crowded. */
 bool patches_update(NavLayer *layer, TileBox sectors);
 
 /* Whether footprints have cut the ground into more patches than a flow field has room for. Unlike the numbers of
@@ -21,13 +22,13 @@ static inline int32_t patches_sector(const Patches *patches, int32_t x, int32_t 
     return z * patches->across + x;
 }
 
-/* NO_PATCH in a sector with no open node. */
+/* A sector's first patch; NO_PATCH if it has no open node. */
 static inline int32_t patches_first(const Patches *patches, int32_t x, int32_t z) {
     int32_t sector = patches_sector(patches, x, z);
     return patches->all[sector].nodes ? sector : NO_PATCH;
 }
 
-/* NO_PATCH on a closed node. The node is on the map. */
+/* The patch of a node that is on the map; NO_PATCH if the node is closed. */
 static inline int32_t patches_at(const Patches *patches, Tile node) {
     uint64_t bit = 1ULL << ((node.z & 7) * SECTOR_SIDE + (node.x & 7));
     int32_t patch = patches_sector(patches, node.x >> SECTOR_SHIFT, node.z >> SECTOR_SHIFT);
@@ -43,7 +44,7 @@ static inline Tile patch_sector(const Patch *patch) {
     return (Tile){patch->x >> SECTOR_SHIFT, patch->z >> SECTOR_SHIFT};
 }
 
-/* Returns how many there are. Their order depends on the ground alone. */
+/* Lists the adjacent patches, and returns how many. Their order depends on the ground alone. */
 int patches_neighbours(const Patches *patches, int32_t patch, int32_t neighbours[PATCH_MAX_NEIGHBOURS]);
 
 /* The node of `bit` in a sector's masks. */

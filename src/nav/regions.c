@@ -127,7 +127,8 @@ static void search_sector(const NavLayer *layer, Tile sector, Nearest *nearest) 
     }
 }
 
-/* A pocket is quicker to list than to find by looking outward from a far point. False when the region is larger. */
+/* Searches a small region by listing its patches, which beats looking outward from a far point. False when the region
+ * is larger. */
 static bool search_pocket(const NavLayer *layer, Nearest *nearest) {
     enum { LARGEST_POCKET = 16 };
     const Patches *patches = &layer->patches;

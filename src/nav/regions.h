@@ -1,10 +1,12 @@
-/* Connected regions, which answer "unreachable" without a search. */
+/* Reachability. A region is a connected component of a layer, so comparing two tells, without a search, whether a route
+ * exists. */
 #pragma once
 
 #include "nav/layer.h"
 
 enum { NO_REGION = 0 };
 
+/* Labels every patch with its region. */
 void regions_label(Patches *labelled);
 
 /* A fingerprint of which patches around `sectors` are joined through them or beside them. */
@@ -13,7 +15,7 @@ uint64_t regions_joins_around(Patches *patches, TileBox sectors);
  * split or joined and nothing further off is touched. */
 void regions_update(Patches *patches, TileBox sectors, uint64_t joins_before);
 
-/* NO_REGION on a closed node or off the map. */
+/* A node's region; NO_REGION if it is closed or off the map. */
 int32_t region_at(const NavLayer *layer, Tile node);
 
 /* The node nearest to `point` that can be reached from the open node `within`; or, given NULL, the nearest open one.

@@ -4,7 +4,7 @@
 #include "match/starting_units.h"
 #include "project/error_list.h"
 #include "project/game.h"
-#include "rules/survey.h"
+#include "rules/partial.h"
 #include "script/check/names.h"
 #include "script/check/syntax.h"
 
@@ -16,10 +16,10 @@ typedef struct GameCheck {
     ErrorList error_list;
     GameFolder game;
     bool base_in_doubt; /* the manifest is invalid, so what seems to be missing may be in the default game */
-    RulesSurvey rules;
+    PartialRules rules;
 } GameCheck;
 
-static const Doubt ANYTHING = {0};
+static const SkippedLine ANYTHING = {0};
 
 static Diag *listen(GameCheck *inspection, Where blamed) {
     return error_list_listen(&inspection->error_list, blamed);
@@ -44,9 +44,9 @@ static void inspect_rules(GameCheck *inspection) {
     Diag *diag = listen(inspection, NOWHERE);
     TextFiles files;
     bool whole = game_read_rules(arena, &inspection->game, &files, diag) && !inspection->base_in_doubt;
-    inspection->rules = rules_survey(arena, files.items, files.count, whole ? NULL : &ANYTHING, diag);
-    if (!inspection->rules.sound || game_has_units(&inspection->game, &inspection->rules.rules, diag)) return;
-    inspection->rules = (RulesSurvey){.doubts = &ANYTHING};
+    inspection->rules = rules_parse_partial(arena, files.items, files.count, whole ? NULL : &ANYTHING, diag);
+    if (!inspection->rules.valid || game_has_units(&inspection->game, &inspection->rules.rules, diag)) return;
+    inspection->rules = (PartialRules){.skipped = &ANYTHING};
 }
 
 static void inspect_effects(GameCheck *inspection) {
@@ -55,11 +55,11 @@ static void inspect_effects(GameCheck *inspection) {
     TextFiles files;
     bool whole = game_folder_read_texts(arena, &inspection->game, "effects", ".ini", TEXT_MAX_SIZE, &files, diag) &&
                  !inspection->base_in_doubt;
-    EffectsSurvey effects =
-        effects_survey(arena, &EFFECTS_BUILT_IN, files.items, files.count, whole ? NULL : &ANYTHING, diag);
-    for (const Mention *mention = inspection->rules.mentions; mention; mention = mention->older) {
-        Span name = {mention->name, (int)strlen(mention->name), mention->where};
-        if (mention->kind == MENTION_EFFECT && !span_is(name, "none") && !doubts_cover_section(effects.doubts, name))
+    PartialEffects effects =
+        effects_parse_partial(arena, &EFFECTS_BUILT_IN, files.items, files.count, whole ? NULL : &ANYTHING, diag);
+    for (const AssetUse *use = inspection->rules.asset_uses; use; use = use->older) {
+        Span name = {use->name, (int)strlen(use->name), use->where};
+        if (use->kind == USE_OF_EFFECT && !span_is(name, "none") && !skipped_may_define(effects.skipped, name))
             effects_find(&effects.book, name, diag);
     }
 }
@@ -71,24 +71,24 @@ static void inspect_with(FileChecker *inspector, const GameFile *file, Diag *dia
 }
 
 /* The first place in the rules that names the file, or NULL. */
-static const Mention *first_mention(const GameCheck *inspection, const char *path) {
-    const Mention *first = NULL;
-    for (const Mention *mention = inspection->rules.mentions; mention; mention = mention->older)
-        if (mention->kind != MENTION_EFFECT && !strcmp(mention->name, path)) first = mention;
+static const AssetUse *first_use(const GameCheck *inspection, const char *path) {
+    const AssetUse *first = NULL;
+    for (const AssetUse *use = inspection->rules.asset_uses; use; use = use->older)
+        if (use->kind != USE_OF_EFFECT && !strcmp(use->name, path)) first = use;
     return first;
 }
 
 /* A wrong name is fixed at each place that has it, but a broken file only once. */
 static void inspect_assets(GameCheck *inspection) {
     const GameCheckDesc *desc = inspection->desc;
-    for (const Mention *mention = inspection->rules.mentions; mention; mention = mention->older) {
-        if (mention->kind == MENTION_EFFECT) continue;
-        if (inspection->base_in_doubt && !game_folder_has(&inspection->game, mention->name)) continue;
-        Diag *diag = listen(inspection, mention->where);
+    for (const AssetUse *use = inspection->rules.asset_uses; use; use = use->older) {
+        if (use->kind == USE_OF_EFFECT) continue;
+        if (inspection->base_in_doubt && !game_folder_has(&inspection->game, use->name)) continue;
+        Diag *diag = listen(inspection, use->where);
         GameFile file;
-        if (game_folder_find(inspection->arena, &inspection->game, mention->name, mention->where, &file, diag) &&
-            first_mention(inspection, mention->name) == mention)
-            inspect_with(mention->kind == MENTION_MODEL ? desc->model : desc->sound, &file, diag);
+        if (game_folder_find(inspection->arena, &inspection->game, use->name, use->where, &file, diag) &&
+            first_use(inspection, use->name) == use)
+            inspect_with(use->kind == USE_OF_MODEL ? desc->model : desc->sound, &file, diag);
     }
 }
 
@@ -127,11 +127,11 @@ static void inspect_script(GameCheck *inspection, const char *path) {
     arena_free(&scratch);
 }
 
-static void inspect_spawns(const RulesSurvey *survey, const Level *level, Diag *diag) {
-    const Rules *rules = &survey->rules;
+static void inspect_spawns(const PartialRules *parsed, const Level *level, Diag *diag) {
+    const Rules *rules = &parsed->rules;
     for (int32_t index = 0; index < level->spawn_count && !diag_is_full(diag); index++) {
         const LevelSpawn *spawn = &level->spawns[index];
-        if (!doubts_cover_section(survey->doubts, span_of(spawn->type))) starting_units_check_type(spawn, rules, diag);
+        if (!skipped_may_define(parsed->skipped, span_of(spawn->type))) starting_units_check_type(spawn, rules, diag);
     }
 }
 
@@ -150,9 +150,9 @@ static void inspect_level(GameCheck *inspection, const char *path) {
         level_parse(&scratch, path, text.bytes, text.size, &level, diag);
     bool unparsed = diag->count;
     inspect_spawns(&inspection->rules, &level, diag);
-    if (!diag->count && inspection->rules.sound) try_match(level, &inspection->rules.rules, diag);
+    if (!diag->count && inspection->rules.valid) try_match(level, &inspection->rules.rules, diag);
     if (level.script.path && game_load_script(&scratch, path, &level.script, diag) &&
-        check_script(inspection, &scratch, &level.script.source, diag) && inspection->rules.sound)
+        check_script(inspection, &scratch, &level.script.source, diag) && inspection->rules.valid)
         script_check_names(&level.script.source, &inspection->rules.rules, unparsed ? NULL : &level, diag);
     arena_free(&scratch);
 }
@@ -172,7 +172,7 @@ static void inspect_file(GameCheck *inspection, const GameFile *file) {
     if (is_script(file->name)) inspect_script(inspection, file->path);
     if (is_in(file, "languages/") && ends_with(file->name, ".po"))
         inspect_with(desc->language, file, listen(inspection, NOWHERE));
-    if (is_in(file, "sounds/") && is_sound(file->name) && !first_mention(inspection, file->inner))
+    if (is_in(file, "sounds/") && is_sound(file->name) && !first_use(inspection, file->inner))
         inspect_with(desc->sound, file, listen(inspection, NOWHERE));
     if (ends_with(file->name, ".ini.txt") || ends_with(file->name, ".level.txt") || ends_with(file->name, ".lua.txt"))
         diag_error(listen(inspection, NOWHERE), (Where){.file = file->path},

@@ -1,6 +1,6 @@
 myriad_layer(rules)
 
-# effects.c includes the built-in effects as a list of bytes.
+# parse_effects.c includes the built-in effects as a list of bytes.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS built_in_effects.ini)
 file(READ built_in_effects.ini bytes HEX)
 string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${bytes}")

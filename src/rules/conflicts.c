@@ -1,6 +1,5 @@
-#include "rules/conflicts.h"
-
-#include "rules/fields.h"
+/* Refuses keys that are valid alone but make no sense together. */
+#include "rules/parser.h"
 
 #include <assert.h>
 
@@ -10,7 +9,7 @@ typedef struct Conflict {
     const char *message;
 } Conflict;
 
-/* NULL if the key is inherited or left out. */
+/* The section's own text for a key; NULL if the key is inherited or left out. */
 static const Span *own_text(const Definition *definition, const char *key) {
     if (!definition || !key) return NULL;
     int field = section_find_field(&SECTIONS[definition->kind], span_of(key));
@@ -19,7 +18,7 @@ static const Span *own_text(const Definition *definition, const char *key) {
     return definition->texts[field].bytes ? &definition->texts[field] : NULL;
 }
 
-/* A change is blamed before the section that was sound without it. */
+/* A change is blamed first, since the section was valid without it. */
 static const Span *text_to_blame(const Definition *definition, const Conflict *conflict) {
     const Span *text = own_text(definition->changes, conflict->key);
     if (!text) text = own_text(definition->changes, conflict->other_key);
@@ -28,7 +27,7 @@ static const Span *text_to_blame(const Definition *definition, const Conflict *c
 }
 
 static bool has_known_footprint(const RulesParser *parser, int32_t type) {
-    return definition_is_sound(parser->definitions[SECTION_UNIT].definitions[type]);
+    return definition_is_valid(parser->definitions[SECTION_UNIT].definitions[type]);
 }
 
 static void report_first(const Definition *definition, const Conflict *conflicts, int count, Diag *diag) {
@@ -42,7 +41,7 @@ static void report_first(const Definition *definition, const Conflict *conflicts
     }
 }
 
-/* Buildings go up on the ground, and all else comes out of a queue. */
+/* Buildings belong in `builds`, and all other products in `makes`. */
 static void check_products(const RulesParser *parser, const Definition *definition, const char *key, Products products,
                            bool on_the_ground) {
     const Span *text = own_text(definition, key);
@@ -59,7 +58,7 @@ static void check_products(const RulesParser *parser, const Definition *definiti
 }
 
 static void check_unit(const RulesParser *parser, const Definition *definition) {
-    const UnitType *type = &definition->record.unit;
+    const UnitType *type = &definition->values.unit;
     const Conflict conflicts[] = {
         {type->footprint && type->speed, "speed", "footprint", "has a `footprint`, so it needs `speed = 0`"},
         {type->footprint && type->flies, "flies", "footprint", "has a `footprint`, so it needs `flies = no`"},
@@ -77,14 +76,14 @@ static void check_unit(const RulesParser *parser, const Definition *definition) 
 }
 
 static void check_weapon(const RulesParser *parser, const Definition *definition) {
-    const Weapon *weapon = &definition->record.weapon;
+    const Weapon *weapon = &definition->values.weapon;
     const Conflict conflict = {weapon->bonus && !weapon->bonus_against, "bonus", NULL,
                                "has a `bonus`, so it needs `bonus_against`"};
     report_first(definition, &conflict, 1, parser->diag);
 }
 
 static void check_ability(const RulesParser *parser, const Definition *definition) {
-    const Ability *ability = &definition->record.ability;
+    const Ability *ability = &definition->values.ability;
     const Conflict conflicts[] = {
         {ability->spawn_count && parser->rules.types[ability->spawn_type].footprint, "spawns", NULL,
          "cannot spawn a unit with a `footprint`"},
@@ -100,7 +99,7 @@ void conflicts_report(const RulesParser *parser) {
     for (int kind = 0; kind < SECTION_KINDS; kind++) {
         const DefinitionList *definitions = &parser->definitions[kind];
         for (int32_t index = 0; CHECKS[kind] && index < definitions->count && !diag_is_full(parser->diag); index++)
-            if (definition_is_sound(definitions->definitions[index]))
+            if (definition_is_valid(definitions->definitions[index]))
                 CHECKS[kind](parser, definitions->definitions[index]);
     }
 }

@@ -1,4 +1,5 @@
-/* What a game's flashes, smoke and blasts are, read from text in the rules' dialect. No match depends on them. */
+/* Particle effects: a game's flashes, smoke and explosions, read from text in the same syntax as the rules
+ * (docs/effects.md). Only the renderer uses them, so they cannot change a match. */
 #pragma once
 
 #include "rules/rules.h"
@@ -29,7 +30,7 @@ typedef enum EffectShape {
 /* In place of 0xRRGGBB: the colour of whatever started the effect. */
 enum { OWN_COLOUR = -1 };
 
-/* Values that are spread evenly over a particle's life. */
+/* Keyframes, spread evenly over a particle's life. */
 typedef struct Curve {
     int32_t stops[EFFECT_MAX_STOPS];
     int32_t count;
@@ -42,7 +43,7 @@ typedef struct EffectLinks {
     int32_t count;
 } EffectLinks;
 
-/* Some particles of one sort. The field table in fields.c explains each member; times are in seconds. */
+/* One particle emitter. EFFECT_FIELDS in fields.c explains each member; times are in seconds. */
 struct Effect {
     char name[NAME_SIZE];
     EffectShape shape;
@@ -53,10 +54,10 @@ struct Effect {
     bool relative, rains;
     Fixed scatter, spread, forward, rise, fall;
     int32_t variety_percent;
-    EffectLinks with, then; /* they never lead back to it */
+    EffectLinks with, then; /* the effects that it starts; these never form a cycle */
 };
 
-/* Sorted by name. */
+/* All of a game's effects, sorted by name. */
 typedef struct EffectBook {
     const Effect *effects;
     int32_t count;
@@ -65,9 +66,9 @@ typedef struct EffectBook {
 /* The effects that every game has. */
 extern const TextFile EFFECTS_BUILT_IN;
 
-/* The files may refer to what is in `built_in`, and may define it anew. All that `book` points to is in `arena`. */
+/* The files may refer to effects in `built_in`, and may redefine them. All that `book` points to is in `arena`. */
 bool effects_parse(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count, EffectBook *book,
                    Diag *diag);
 
-/* NULL if none has the name; then, with a `diag`, a message at `name`'s place suggests one. */
+/* The effect of that name, or NULL. Given a `diag`, a miss is reported there with a suggestion. */
 const Effect *effects_find(const EffectBook *book, Span name, Diag *diag);

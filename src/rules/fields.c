@@ -1,8 +1,6 @@
-#include "rules/fields.h"
+/* Every key of the rules and the effects. One row gives a key its syntax, range, default and line in the reference. */
 
-#include "rules/effect_values.h"
-#include "rules/references.h"
-#include "rules/values.h"
+#include "rules/syntaxes.h"
 
 enum {
     MAX_AMOUNT = RULES_MAX_HEALTH,
@@ -156,24 +154,24 @@ static const RuleField GAME_FIELDS[] = {
      "Unless 0, the team that has gathered most wins after this many seconds."},
 };
 
-#define MOMENTS(member, low) &SYNTAX_NUMBER, AT(member), FIXED_ONE, (low), EFFECT_MAX_SECONDS
-#define WAY(member) TILES(member, -EFFECT_MAX_DISTANCE, EFFECT_MAX_DISTANCE)
+#define REAL_SECONDS(member, low) &SYNTAX_NUMBER, AT(member), FIXED_ONE, (low), EFFECT_MAX_SECONDS
+#define DISTANCE(member) TILES(member, -EFFECT_MAX_DISTANCE, EFFECT_MAX_DISTANCE)
 
 static const RuleField EFFECT_FIELDS[] = {
     {"shape", PLAIN(SHAPE, effect.shape), "none", "What each particle looks like."},
     {"count", WHOLE(effect.count, 1, EFFECT_MAX_COUNT), "1", "How many particles it has."},
-    {"delay", MOMENTS(effect.delay, 0), "0", "Seconds before it, and all that it starts, begins."},
-    {"over", MOMENTS(effect.over, 0), "0", "Seconds over which the particles appear."},
-    {"lasts", MOMENTS(effect.lasts, FIXED_ONE / 100), "0.5", "Seconds that each particle lives."},
+    {"delay", REAL_SECONDS(effect.delay, 0), "0", "Seconds before it, and all that it starts, begins."},
+    {"over", REAL_SECONDS(effect.over, 0), "0", "Seconds over which the particles appear."},
+    {"lasts", REAL_SECONDS(effect.lasts, FIXED_ONE / 100), "0.5", "Seconds that each particle lives."},
     {"size", &SYNTAX_CURVE, AT(effect.size), FIXED_ONE, 0, EFFECT_MAX_DISTANCE, "0.25", "A particle's radius."},
     {"length", TILES(effect.length, 0, EFFECT_MAX_DISTANCE), "0.5", "Of a streak or a flame."},
     {"colour", PLAIN(COLOUR_CURVE, effect.colour), "#ffffff", "Its colour."},
     {"opacity", COUNTED(PERCENT_CURVE, effect.opacity, 0, 100), "100%", "How solid or bright it is."},
     {"scatter", TILES(effect.scatter, 0, EFFECT_MAX_DISTANCE), "0", "How far from the middle a particle may appear."},
-    {"spread", WAY(effect.spread), "0", "How far it flies outward, fast at first."},
-    {"forward", WAY(effect.forward), "0", "How far it flies along the shot, fast at first."},
-    {"rise", WAY(effect.rise), "0", "How far it climbs, at a steady speed."},
-    {"fall", WAY(effect.fall), "0", "How far it drops, ever faster."},
+    {"spread", DISTANCE(effect.spread), "0", "How far it flies outward, fast at first."},
+    {"forward", DISTANCE(effect.forward), "0", "How far it flies along the shot, fast at first."},
+    {"rise", DISTANCE(effect.rise), "0", "How far it climbs, at a steady speed."},
+    {"fall", DISTANCE(effect.fall), "0", "How far it drops, ever faster."},
     {"variety", COUNTED(SHARE, effect.variety_percent, 0, 100), "0%",
      "How far particles may fall short in size, life and way."},
     {"relative", PLAIN(SWITCH, effect.relative), "no", "Measures in the radius of its source, rather than in tiles."},

@@ -1,6 +1,5 @@
-#include "rules/references.h"
-
-#include "rules/values.h"
+/* Parses values that name other sections or tags: one name, or a list of them. */
+#include "rules/syntaxes.h"
 
 #include <string.h>
 
@@ -12,7 +11,7 @@ static void offer_names(Suggestion *suggestion, const DefinitionList *definition
 static int32_t refuse_name(RulesParser *parser, const char *what, const Suggestion *suggestion) {
     Span rest = suggestion->word;
     span_take_word(&rest);
-    if (doubts_cover_section(parser->doubts, suggestion->word)) return -1;
+    if (skipped_may_define(parser->skipped, suggestion->word)) return -1;
     if (!suggestion->word.size)
         diag_error(parser->diag, rest.where, "the name of the %s is missing", what);
     else
@@ -69,7 +68,7 @@ static int32_t known_tag(const Rules *rules, Span name) {
 
 static int32_t find_tag(RulesParser *parser, Span name) {
     int32_t found = known_tag(&parser->rules, name);
-    if (found >= 0 || doubts_cover_word(parser->doubts, name)) return found;
+    if (found >= 0 || skipped_may_contain(parser->skipped, name)) return found;
     Suggestion suggestion = {.word = name};
     for (int32_t tag = 0; tag < parser->rules.tag_count; tag++) suggestion_offer(&suggestion, parser->rules.tags[tag]);
     return refuse_name(parser, "tag", &suggestion);
@@ -143,15 +142,15 @@ static bool list_read(RulesParser *parser, const RuleField *field, ListShape sha
     list->size = 0;
     if (!text.size) return diag_error(parser->diag, text.where, "%s is missing; write `none` for nothing", field->key);
     if (span_is(text, "none")) return true;
-    bool sound = true;
+    bool valid = true;
     for (bool more = true; more && text.size && !diag_is_full(parser->diag);) {
         Span item = text;
         more = span_split(text, ',', &item, &text);
         if (shape.limit && list->size == shape.limit)
             return diag_error(parser->diag, item.where, "%s may list at most %d", field->key, shape.limit);
-        sound = list_add(parser, field, shape, item, list) && sound;
+        valid = list_add(parser, field, shape, item, list) && valid;
     }
-    return sound;
+    return valid;
 }
 
 static bool bits_read(RulesParser *parser, const RuleField *field, Finder *find, Span text, uint32_t *bits) {
@@ -182,15 +181,15 @@ static bool parse_hits(RulesParser *parser, const RuleField *field, Span text, v
 
 static bool add_bits(RulesParser *parser, const RuleField *field, Span text, void *value) {
     uint32_t more = 0;
-    bool sound = field->syntax->parse(parser, field, text, &more);
+    bool valid = field->syntax->parse(parser, field, text, &more);
     *(uint32_t *)value |= more;
-    return sound;
+    return valid;
 }
 
-const Syntax SYNTAX_RESOURCES = {"resources", .parse = parse_resources, .digest = digest_word, .add = add_bits};
-const Syntax SYNTAX_OWN_TAGS = {"names", .parse = parse_own_tags, .digest = digest_word, .add = add_bits};
-const Syntax SYNTAX_TAGS = {"tags, or `all`", .parse = parse_tags, .digest = digest_word, .add = add_bits};
-const Syntax SYNTAX_HITS = {"`ground`, `air` or both", .parse = parse_hits, .digest = digest_word};
+const Syntax SYNTAX_RESOURCES = {"resources", .parse = parse_resources, .hash = hash_word, .add = add_bits};
+const Syntax SYNTAX_OWN_TAGS = {"names", .parse = parse_own_tags, .hash = hash_word, .add = add_bits};
+const Syntax SYNTAX_TAGS = {"tags, or `all`", .parse = parse_tags, .hash = hash_word, .add = add_bits};
+const Syntax SYNTAX_HITS = {"`ground`, `air` or both", .parse = parse_hits, .hash = hash_word};
 
 static bool parse_weapon(RulesParser *parser, const RuleField *field, Span text, void *value) {
     (void)field;
@@ -200,9 +199,9 @@ static bool parse_weapon(RulesParser *parser, const RuleField *field, Span text,
     return none || index >= 0;
 }
 
-static uint64_t digest_weapon(uint64_t hash, const void *value) {
+static uint64_t hash_weapon(uint64_t hash, const void *value) {
     const Weapon *weapon = *(const Weapon *const *)value;
-    return digest_name(hash, weapon ? weapon->name : "");
+    return hash_name(hash, weapon ? weapon->name : "");
 }
 
 static bool parse_modifier(RulesParser *parser, const RuleField *field, Span text, void *value) {
@@ -213,13 +212,13 @@ static bool parse_modifier(RulesParser *parser, const RuleField *field, Span tex
     return none || index >= 0;
 }
 
-static uint64_t digest_modifier(uint64_t hash, const void *value) {
+static uint64_t hash_modifier(uint64_t hash, const void *value) {
     const Modifier *modifier = *(const Modifier *const *)value;
-    return digest_name(hash, modifier ? modifier->name : "");
+    return hash_name(hash, modifier ? modifier->name : "");
 }
 
-const Syntax SYNTAX_WEAPON = {"a weapon", .parse = parse_weapon, .digest = digest_weapon};
-const Syntax SYNTAX_MODIFIER = {"a modifier", .parse = parse_modifier, .digest = digest_modifier};
+const Syntax SYNTAX_WEAPON = {"a weapon", .parse = parse_weapon, .hash = hash_weapon};
+const Syntax SYNTAX_MODIFIER = {"a modifier", .parse = parse_modifier, .hash = hash_modifier};
 
 static bool parse_products(RulesParser *parser, const RuleField *field, Span text, void *value) {
     Finder *find = field->syntax == &SYNTAX_MAKERS ? find_type : find_product;
@@ -246,10 +245,10 @@ static bool add_products(RulesParser *parser, const RuleField *field, Span text,
     return true;
 }
 
-static uint64_t digest_products(uint64_t hash, const void *value) {
+static uint64_t hash_products(uint64_t hash, const void *value) {
     const Products *products = value;
-    for (int32_t index = 0; index < products->count; index++) hash = digest_number(hash, products->items[index]);
-    return digest_number(hash, -1);
+    for (int32_t index = 0; index < products->count; index++) hash = hash_number(hash, products->items[index]);
+    return hash_number(hash, -1);
 }
 
 static bool parse_amounts(RulesParser *parser, const RuleField *field, Span text, void *value) {
@@ -260,17 +259,17 @@ static bool parse_amounts(RulesParser *parser, const RuleField *field, Span text
     return true;
 }
 
-static uint64_t digest_amounts(uint64_t hash, const void *value) {
+static uint64_t hash_amounts(uint64_t hash, const void *value) {
     const int32_t *amounts = value;
-    for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++) hash = digest_number(hash, amounts[resource]);
+    for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++) hash = hash_number(hash, amounts[resource]);
     return hash;
 }
 
-const Syntax SYNTAX_PRODUCTS = {"units and upgrades", .parse = parse_products, .digest = digest_products,
+const Syntax SYNTAX_PRODUCTS = {"units and upgrades", .parse = parse_products, .hash = hash_products,
                                 .add = add_products};
-/* It counts in the fingerprint through the lists that it adds to. */
-const Syntax SYNTAX_MAKERS = {"units", .parse = parse_products, .personal = true};
-const Syntax SYNTAX_AMOUNTS = {"amounts", .parse = parse_amounts, .digest = digest_amounts};
+/* `made_by` enters the fingerprint through the lists that it adds to. */
+const Syntax SYNTAX_MAKERS = {"units", .parse = parse_products, .not_inherited = true};
+const Syntax SYNTAX_AMOUNTS = {"amounts", .parse = parse_amounts, .hash = hash_amounts};
 
 static bool parse_effects(RulesParser *parser, const RuleField *field, Span text, void *value) {
     EffectLinks *links = value;
@@ -308,11 +307,10 @@ static bool add_abilities(RulesParser *parser, const RuleField *field, Span text
     return true;
 }
 
-static uint64_t digest_abilities(uint64_t hash, const void *value) {
+static uint64_t hash_abilities(uint64_t hash, const void *value) {
     const UnitType *type = value;
-    for (int32_t index = 0; index < type->ability_count; index++)
-        hash = digest_name(hash, type->abilities[index]->name);
-    return digest_number(hash, -1);
+    for (int32_t index = 0; index < type->ability_count; index++) hash = hash_name(hash, type->abilities[index]->name);
+    return hash_number(hash, -1);
 }
 
 static bool parse_holds(RulesParser *parser, const RuleField *field, Span text, void *value) {
@@ -324,9 +322,9 @@ static bool parse_holds(RulesParser *parser, const RuleField *field, Span text, 
     return true;
 }
 
-static uint64_t digest_holds(uint64_t hash, const void *value) {
+static uint64_t hash_holds(uint64_t hash, const void *value) {
     const UnitType *type = value;
-    return digest_number(digest_number(hash, type->deposit.resource), type->deposit.amount);
+    return hash_number(hash_number(hash, type->deposit.resource), type->deposit.amount);
 }
 
 static bool parse_spawns(RulesParser *parser, const RuleField *field, Span text, void *value) {
@@ -338,9 +336,9 @@ static bool parse_spawns(RulesParser *parser, const RuleField *field, Span text,
     return true;
 }
 
-static uint64_t digest_spawns(uint64_t hash, const void *value) {
+static uint64_t hash_spawns(uint64_t hash, const void *value) {
     const Ability *ability = value;
-    return digest_number(digest_number(hash, ability->spawn_type), ability->spawn_count);
+    return hash_number(hash_number(hash, ability->spawn_type), ability->spawn_count);
 }
 
 static bool parse_start(RulesParser *parser, const RuleField *field, Span text, void *value) {
@@ -355,15 +353,15 @@ static bool parse_start(RulesParser *parser, const RuleField *field, Span text, 
     return true;
 }
 
-static uint64_t digest_start(uint64_t hash, const void *value) {
+static uint64_t hash_start(uint64_t hash, const void *value) {
     const GameRules *game = value;
     for (int32_t index = 0; index < game->start_count; index++)
-        hash = digest_number(digest_number(hash, game->start[index].type), game->start[index].count);
-    return digest_number(hash, -1);
+        hash = hash_number(hash_number(hash, game->start[index].type), game->start[index].count);
+    return hash_number(hash, -1);
 }
 
-const Syntax SYNTAX_ABILITIES = {"up to 4 abilities", .parse = parse_abilities, .digest = digest_abilities,
+const Syntax SYNTAX_ABILITIES = {"up to 4 abilities", .parse = parse_abilities, .hash = hash_abilities,
                                  .add = add_abilities};
-const Syntax SYNTAX_HOLDS = {"one amount", .parse = parse_holds, .digest = digest_holds};
-const Syntax SYNTAX_SPAWNS = {"one counted unit", .parse = parse_spawns, .digest = digest_spawns};
-const Syntax SYNTAX_START = {"counted units", .parse = parse_start, .digest = digest_start};
+const Syntax SYNTAX_HOLDS = {"one amount", .parse = parse_holds, .hash = hash_holds};
+const Syntax SYNTAX_SPAWNS = {"one counted unit", .parse = parse_spawns, .hash = hash_spawns};
+const Syntax SYNTAX_START = {"counted units", .parse = parse_start, .hash = hash_start};

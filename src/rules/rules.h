@@ -1,4 +1,5 @@
-/* What a game's units, weapons, abilities and upgrades are, read from INI-like text in seconds and tiles. */
+/* The rules: a game's unit types, weapons, abilities, modifiers (buffs), upgrades and resources. Modders write them as
+ * INI-like text in seconds and tiles (docs/rules.md); here they are in ticks and fixed point. */
 #pragma once
 
 #include "base/arena.h"
@@ -24,7 +25,7 @@ enum {
     RULES_MAX_SPAWNS = 64,
 };
 
-/* A bit for each of Rules.tags. The engine gives a type these three, and the rules may add their own. */
+/* A bit for each of Rules.tags. The engine sets the three below, and the rules may add more. */
 typedef uint32_t Tags;
 enum { TAG_GROUND = 1, TAG_AIR = 2, TAG_BUILDING = 4 };
 #define ALL_TAGS UINT32_MAX
@@ -41,18 +42,18 @@ typedef struct Products {
     int32_t count;
 } Products;
 
-/* For players to read. Neither is NULL. */
+/* The name and description that players see. Neither is NULL. */
 typedef struct Label {
     const char *title, *about;
 } Label;
 
-/* One of the game's effects. No match depends on it. */
+/* The name of a visual effect. The sim never reads it. */
 typedef struct EffectName {
     const char *name; /* NULL leaves the choice to the engine */
     Where where;
 } EffectName;
 
-/* One of the game's files. No match depends on it. */
+/* The path of a model or a sound. The sim never reads it. */
 typedef struct AssetPath {
     const char *path; /* in the game's folder; empty for none */
     Where where;
@@ -60,15 +61,15 @@ typedef struct AssetPath {
 
 typedef struct Price {
     int32_t cost[RULES_MAX_RESOURCES];
-    int32_t ticks;          /* at least 1: to make it; or, for an ability, between uses */
+    int32_t ticks;          /* the build time, or an ability's cooldown; at least 1 */
     Products prerequisites; /* the player must have each, finished */
 } Price;
 
-/* Changes to a unit's numbers. Those of all its upgrades and modifiers add up. */
+/* Changes to a unit's stats. The boosts of all its upgrades and modifiers add up. */
 typedef struct Boost {
     int32_t damage_percent, fire_rate_percent, speed_percent; /* from -100 to RULES_MAX_PERCENT */
     int32_t armour;
-    Fixed range; /* of upgrades alone */
+    Fixed range; /* only upgrades change the range */
 } Boost;
 
 typedef struct Resource {
@@ -78,7 +79,7 @@ typedef struct Resource {
     int32_t start;   /* each player's stock */
 } Resource;
 
-/* A timed change to one unit. Applying it again renews it. */
+/* A buff or debuff: a timed change to one unit. Applying a modifier again restarts its time. */
 typedef struct Modifier {
     char name[NAME_SIZE];
     Label label;
@@ -116,10 +117,10 @@ typedef struct Ability {
     Label label;
     Price price;
     Trigger trigger;
-    Fixed range; /* how far off a cast may be aimed; with 0, and for other triggers, it falls on its owner */
-    Fixed area;  /* it touches units whose edge is this near; at most RULES_MAX_SPLASH */
+    Fixed range; /* how far a cast may be aimed; with 0, or another trigger, it centres on the caster */
+    Fixed area;  /* the radius of effect, measured to a unit's edge; at most RULES_MAX_SPLASH */
     Whom whom;
-    Tags affects;            /* of those, the ones with any of these */
+    Tags affects;            /* only units with any of these tags are affected */
     int32_t heal, damage;    /* armour counts against the damage */
     const Modifier *applies; /* may be NULL */
     int32_t spawn_type;      /* never one with a footprint */
@@ -131,7 +132,7 @@ typedef struct Upgrade {
     char name[NAME_SIZE];
     Label label;
     Price price;
-    Tags affects; /* the player's units with any of these */
+    Tags affects; /* the player's units with any of these tags */
     Boost boost;
 } Upgrade;
 
@@ -143,13 +144,13 @@ typedef struct UnitType {
     EffectName death;
     Tags tags;
     Fixed radius;      /* with a footprint, rules_footprint_radius */
-    int32_t footprint; /* the side of the square that it closes, in tiles; 0 for none. With one it has no speed */
+    int32_t footprint; /* the side of the square that it blocks, in tiles; 0 for none. With one it cannot move */
     bool flies;        /* never with a footprint */
     Fixed speed;       /* tiles a second; 0 never moves */
     int32_t health;
     int32_t armour;
     int32_t sight;        /* whole tiles, at least 1 */
-    Fixed leash;          /* how far a defensive unit strays from its post */
+    Fixed leash;          /* how far a defensive unit chases from where it stood */
     const Weapon *weapon; /* NULL when unarmed */
     const Ability *abilities[RULES_MAX_ABILITIES_OF_A_UNIT];
     int32_t ability_count;
@@ -165,10 +166,10 @@ typedef struct UnitType {
 
     /* A deposit has a footprint, and cannot be attacked. */
     struct {
-        int32_t amount; /* 0 in all that is no deposit */
+        int32_t amount; /* 0 if the type is not a deposit */
         int32_t resource;
         int32_t load;  /* what one visit takes; at least 1 */
-        int32_t ticks; /* that a visit lasts; at least 1 */
+        int32_t ticks; /* the length of a visit; at least 1 */
         int32_t crew;  /* how many can work at once; at least 1 */
     } deposit;
 } UnitType;
@@ -182,10 +183,10 @@ typedef struct GameRules {
     Label label;                /* `about` states the objective */
     const StartingUnits *start; /* what stands on each start place of a level */
     int32_t start_count;
-    int32_t supply_cap; /* however much a player's units give */
-    int32_t unit_limit; /* how many more than it starts with a player can have at once, buildings included */
+    int32_t supply_cap; /* the most supply that a player can have */
+    int32_t unit_limit; /* how many units and buildings a player can have beyond its starting ones */
 
-    /* A player who starts with any of these tags loses with the last of them, and any other with its last unit. */
+    /* A player who starts with units of these tags loses with the last of them; any other, with its last unit. */
     Tags vital;
     int32_t goal[RULES_MAX_RESOURCES]; /* unless all are 0, a player with this stock wins */
     int32_t time_limit_ticks;          /* unless 0, the team that has gathered most then wins */
@@ -206,8 +207,8 @@ typedef struct Rules {
     char tags[RULES_MAX_TAGS][NAME_SIZE];
     int32_t tag_count;
     GameRules game;
-    TextFiles sources;    /* what rules_parse read them from */
-    uint64_t fingerprint; /* of all that bears on a match; not of labels, models, sounds, effects or colours */
+    TextFiles sources;    /* the text that rules_parse read */
+    uint64_t fingerprint; /* a hash of all that affects a match; not of labels, models, sounds, effects or colours */
 } Rules;
 
 typedef TextFile RulesFile;
@@ -218,7 +219,7 @@ bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules
 /* The type's index, or -1. */
 int32_t rules_find_type(const Rules *rules, const char *name);
 
-/* Weapons treat a square as this disc, which a melee unit at any of its walls can slide into reach of. */
+/* Weapons treat a building as a disc of this radius, which a melee unit at any of its walls can reach. */
 static inline Fixed rules_footprint_radius(int32_t footprint) {
     return footprint * FIXED_ONE * 9 / 16;
 }
@@ -260,7 +261,7 @@ static inline bool weapon_can_hit(const Weapon *weapon, const UnitType *victim) 
     return weapon && weapon->hits & victim->tags && !type_is_deposit(victim);
 }
 
-/* Before boosts and armour. */
+/* The damage of one hit, before boosts and armour. */
 static inline int32_t weapon_damage_to(const Weapon *weapon, const UnitType *victim) {
     return weapon->damage + (weapon->bonus_against & victim->tags ? weapon->bonus : 0);
 }

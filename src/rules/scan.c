@@ -1,21 +1,21 @@
-#include "rules/scan.h"
-
+/* Splits rules and effects files into sections and `key = value` lines. */
+#include "rules/parser.h"
 #include <stdlib.h>
 #include <string.h>
 
 static const char INHERITS[] = "inherits";
 static const char CHANGE[] = "change";
 
-/* With no `line`, a whole file is in doubt. */
-static void doubt(RulesParser *parser, const Span *line, bool is_heading) {
+/* Records a line that could not be parsed; with no `line`, a whole file. */
+static void skip_line(RulesParser *parser, const Span *line, bool is_heading) {
     enum { LONGEST = 1000 };
-    Doubt *doubt = ARENA_NEW(parser->arena, Doubt);
-    *doubt = (Doubt){line ? arena_format(parser->arena, "%.*s", int_min(line->size, LONGEST), line->bytes) : NULL,
-                     is_heading, parser->doubts};
-    parser->doubts = doubt;
+    SkippedLine *entry = ARENA_NEW(parser->arena, SkippedLine);
+    *entry = (SkippedLine){line ? arena_format(parser->arena, "%.*s", int_min(line->size, LONGEST), line->bytes) : NULL,
+                           is_heading, parser->skipped};
+    parser->skipped = entry;
 }
 
-/* The next line, unless it starts a section. */
+/* Takes the next line, unless it starts a section. */
 static bool take_entry(TextReader *reader, Span *line) {
     TextReader ahead = *reader;
     if (!text_next_line(&ahead, line) || line->bytes[0] == '[') return false;
@@ -24,7 +24,7 @@ static bool take_entry(TextReader *reader, Span *line) {
 }
 
 /* Where the key's value belongs, or NULL. */
-static Span *find_slot(Definition *definition, Span key, Diag *diag) {
+static Span *find_text(Definition *definition, Span key, Diag *diag) {
     const SectionSchema *section = &SECTIONS[definition->kind];
     bool can_inherit = definition->kind != SECTION_GAME;
     if (can_inherit && span_is(key, INHERITS)) return &definition->parent;
@@ -60,7 +60,7 @@ static bool scan_entry(const TextReader *reader, Span line, Definition *definiti
         return diag_error(diag, line.where, "expected `key = value`, but found %s", span_quote(line).text);
     bool adds = key.size && key.bytes[key.size - 1] == '+';
     key = span_slice(key, 0, key.size - adds);
-    Span *slot = find_slot(definition, key, diag);
+    Span *slot = find_text(definition, key, diag);
     if (!slot) return false;
     const RuleField *field =
         slot == &definition->parent ? NULL : &SECTIONS[definition->kind].fields[slot - definition->texts];
@@ -70,7 +70,7 @@ static bool scan_entry(const TextReader *reader, Span line, Definition *definiti
     if (adds) slot = &definition->additions[slot - definition->texts];
     if (slot->bytes)
         return diag_error(diag, key.where, "%s was already set on line %d", span_quote(key).text, slot->where.line);
-    *slot = unquoted(field && field->syntax->keeps_marks ? text_keep_marks(reader, value) : value);
+    *slot = unquoted(field && field->syntax->allows_comment_marks ? text_keep_marks(reader, value) : value);
     return true;
 }
 
@@ -119,7 +119,7 @@ static bool name_is_free(const RulesParser *parser, const Definition *definition
                       definition->name, first.file, first.line, advice);
 }
 
-static bool can_admit(const RulesParser *parser, const Definition *definition) {
+static bool can_add(const RulesParser *parser, const Definition *definition) {
     SectionKind kind = definition->kind;
     if (!name_is_free(parser, definition, kind)) return false;
     if (kind == SECTION_UNIT && !name_is_free(parser, definition, SECTION_UPGRADE)) return false;
@@ -137,59 +137,85 @@ static void drop_built_in(DefinitionList *definitions, const char *name) {
         definitions->definitions[earlier] = definitions->definitions[--definitions->count];
 }
 
-static bool admit(RulesParser *parser, Definition *definition, bool is_change) {
-    enum { MOST_CHANGES = 4096 };
+static bool add_definition(RulesParser *parser, Definition *definition, bool is_change) {
+    enum { MAX_CHANGES = 4096 };
     if (is_change) {
-        if (++parser->change_count > MOST_CHANGES)
-            return diag_error(parser->diag, definition->where, "a game may have at most %d changes", MOST_CHANGES);
+        if (++parser->change_count > MAX_CHANGES)
+            return diag_error(parser->diag, definition->where, "a game may have at most %d changes", MAX_CHANGES);
         *(parser->last_change ? &parser->last_change->next_change : &parser->first_change) = definition;
         parser->last_change = definition;
         return true;
     }
     DefinitionList *definitions = &parser->definitions[definition->kind];
     drop_built_in(definitions, definition->name);
-    if (!can_admit(parser, definition)) return false;
+    if (!can_add(parser, definition)) return false;
     definitions->definitions[definitions->count++] = definition;
     return true;
 }
 
 static void scan_section(RulesParser *parser, Arena *scratch, TextReader *reader, Span heading) {
-    enum { MOST_DOUBTED_LINES = SECTION_MAX_FIELDS };
+    enum { MAX_SKIPPED_LINES = SECTION_MAX_FIELDS };
     Definition *definition = ARENA_NEW(scratch, Definition);
     bool is_change = false;
     Span line;
-    if (!scan_heading(parser, heading, definition, &is_change) || !admit(parser, definition, is_change)) {
-        doubt(parser, &heading, true);
+    if (!scan_heading(parser, heading, definition, &is_change) || !add_definition(parser, definition, is_change)) {
+        skip_line(parser, &heading, true);
         for (int count = 0; take_entry(reader, &line); count++)
-            if (count < MOST_DOUBTED_LINES) doubt(parser, &line, false);
+            if (count < MAX_SKIPPED_LINES) skip_line(parser, &line, false);
         return;
     }
     while (!diag_is_full(parser->diag) && take_entry(reader, &line)) {
         if (scan_entry(reader, line, definition, parser->diag)) continue;
         definition->invalid = true;
-        /* It may be the next section's heading, short of its bracket. */
-        doubt(parser, &line, line.bytes[line.size - 1] == ']');
+        /* The line may be the next section's heading, without its opening bracket. */
+        skip_line(parser, &line, line.bytes[line.size - 1] == ']');
     }
 }
 
 void scan_file(RulesParser *parser, Arena *scratch, const TextFile *file) {
     TextReader reader;
     if (!text_open(&reader, file->file, file->text, file->size, "#;", parser->diag)) {
-        doubt(parser, NULL, true);
+        skip_line(parser, NULL, true);
         return;
     }
     for (Span line; !diag_is_full(parser->diag) && text_next_line(&reader, &line);)
         scan_section(parser, scratch, &reader, line);
-    if (diag_is_full(parser->diag)) doubt(parser, NULL, true);
+    if (diag_is_full(parser->diag)) skip_line(parser, NULL, true);
 }
 
-/* Only resources have an order, and only once they are read. */
+/* Only resources have an order, and only once they are resolved. */
 static int compare_definitions(const void *first, const void *second) {
     const Definition *a = *(const Definition *const *)first;
     const Definition *b = *(const Definition *const *)second;
-    return a->record.order != b->record.order ? a->record.order - b->record.order : strcmp(a->name, b->name);
+    return a->values.order != b->values.order ? a->values.order - b->values.order : strcmp(a->name, b->name);
 }
 
 void definitions_sort(DefinitionList *definitions) {
     qsort(definitions->definitions, (size_t)definitions->count, sizeof(Definition *), compare_definitions);
+}
+
+static bool has_word(const char *line, Span word) {
+    static const char BETWEEN_WORDS[] = " \t[]=,:\"";
+    for (line += strspn(line, BETWEEN_WORDS); *line; line += strspn(line, BETWEEN_WORDS)) {
+        size_t size = strcspn(line, BETWEEN_WORDS);
+        char name[NAME_SIZE];
+        if (span_read_name((Span){.bytes = line, .size = (int)size}, "", name, &(Diag){0}) && span_is(word, name))
+            return true;
+        line += size;
+    }
+    return false;
+}
+
+static bool may_contain(const SkippedLine *skipped, Span word, bool headings_only) {
+    for (const SkippedLine *entry = skipped; entry; entry = entry->older)
+        if (!entry->line || ((entry->is_heading || !headings_only) && has_word(entry->line, word))) return true;
+    return false;
+}
+
+bool skipped_may_define(const SkippedLine *skipped, Span name) {
+    return may_contain(skipped, name, true);
+}
+
+bool skipped_may_contain(const SkippedLine *skipped, Span word) {
+    return may_contain(skipped, word, false);
 }

@@ -1,17 +1,17 @@
-#include "rules/values.h"
-
+/* Parses plain values: numbers, choices, texts, paths, colours and curves. */
+#include "rules/syntaxes.h"
 #include <string.h>
 
-uint64_t digest_word(uint64_t hash, const void *value) {
-    return digest_number(hash, *(const int32_t *)value);
+uint64_t hash_word(uint64_t hash, const void *value) {
+    return hash_number(hash, *(const int32_t *)value);
 }
 
-Where mention_add(RulesParser *parser, MentionKind kind, const char *name, Where where) {
+Where asset_use_add(RulesParser *parser, AssetUseKind kind, const char *name, Where where) {
     if (where.file) where.file = arena_format(parser->arena, "%s", where.file);
     if (!name[0]) return where;
-    Mention *mention = ARENA_NEW(parser->arena, Mention);
-    *mention = (Mention){kind, name, where, parser->mentions};
-    parser->mentions = mention;
+    AssetUse *use = ARENA_NEW(parser->arena, AssetUse);
+    *use = (AssetUse){kind, name, where, parser->asset_uses};
+    parser->asset_uses = use;
     return where;
 }
 
@@ -19,7 +19,7 @@ static bool parse_number(RulesParser *parser, const RuleField *field, Span text,
     return field_read_number(field, text, value, parser->diag);
 }
 
-/* A slower shot would stay in the air for longer than the world keeps room for it. */
+/* A slower projectile would fly for longer than the world keeps room for it. */
 static bool parse_projectile_speed(RulesParser *parser, const RuleField *field, Span text, void *value) {
     const Fixed *speed = value;
     return parse_number(parser, field, text, value) &&
@@ -35,9 +35,9 @@ static bool parse_percent(RulesParser *parser, const RuleField *field, Span text
                       field->key, span_quote(text).text);
 }
 
-const Syntax SYNTAX_NUMBER = {.parse = parse_number, .digest = digest_word};
-const Syntax SYNTAX_PROJECTILE_SPEED = {.parse = parse_projectile_speed, .digest = digest_word};
-const Syntax SYNTAX_PERCENT = {"percent", .parse = parse_percent, .digest = digest_word};
+const Syntax SYNTAX_NUMBER = {.parse = parse_number, .hash = hash_word};
+const Syntax SYNTAX_PROJECTILE_SPEED = {.parse = parse_projectile_speed, .hash = hash_word};
+const Syntax SYNTAX_PERCENT = {"percent", .parse = parse_percent, .hash = hash_word};
 
 static bool parse_switch(RulesParser *parser, const RuleField *field, Span text, void *value) {
     static const char *const WORDS[] = {"no", "yes", "false", "true"};
@@ -47,31 +47,33 @@ static bool parse_switch(RulesParser *parser, const RuleField *field, Span text,
                                      span_quote(text).text);
 }
 
-static uint64_t digest_switch(uint64_t hash, const void *value) {
-    return digest_number(hash, *(const bool *)value);
+static uint64_t hash_switch(uint64_t hash, const void *value) {
+    return hash_number(hash, *(const bool *)value);
 }
 
-static bool parse_trigger(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    static const char *const WORDS[] = {[TRIGGER_CAST] = "cast", [TRIGGER_PULSE] = "pulse", [TRIGGER_DEATH] = "death"};
-    int choice = keywords_read(KEYWORDS(WORDS), text, field->syntax->name, parser->diag);
-    if (choice >= 0) *(Trigger *)value = (Trigger)choice;
+/* The value is an enum: the index of the word among the syntax's choices. */
+static bool parse_choice(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    int choice = keywords_read(field->syntax->choices, text, field->syntax->name, parser->diag);
+    if (choice >= 0) *(int32_t *)value = choice;
     return choice >= 0;
 }
 
-static bool parse_whom(RulesParser *parser, const RuleField *field, Span text, void *value) {
-    static const char *const WORDS[] = {[WHOM_SELF] = "self", [WHOM_FRIENDS] = "friends", [WHOM_ENEMIES] = "enemies"};
-    int choice = keywords_read(KEYWORDS(WORDS), text, field->syntax->name, parser->diag);
-    if (choice >= 0) *(Whom *)value = (Whom)choice;
-    return choice >= 0;
-}
+static const char *const TRIGGERS[] = {[TRIGGER_CAST] = "cast", [TRIGGER_PULSE] = "pulse", [TRIGGER_DEATH] = "death"};
+static const char *const WHOMS[] = {[WHOM_SELF] = "self", [WHOM_FRIENDS] = "friends", [WHOM_ENEMIES] = "enemies"};
+static const char *const SHAPES[SHAPE_COUNT] = {
+    [SHAPE_NONE] = "none",     [SHAPE_GLOW] = "glow",    [SHAPE_PUFF] = "puff", [SHAPE_STAR] = "star",
+    [SHAPE_STREAK] = "streak", [SHAPE_FLAME] = "flame",  [SHAPE_BEAM] = "beam", [SHAPE_RING] = "ring",
+    [SHAPE_STAIN] = "stain",   [SHAPE_VOXELS] = "voxels"};
 
-_Static_assert(sizeof(Trigger) == sizeof(int32_t) && sizeof(Whom) == sizeof(int32_t), "they are digested as words");
+#define CHOICE_OF(words) .parse = parse_choice, .choices = {words, sizeof *(words), COUNT_OF(words)}
+_Static_assert(sizeof(Trigger) == 4 && sizeof(Whom) == 4 && sizeof(EffectShape) == 4, "a choice is an int32_t");
 
-const Syntax SYNTAX_SWITCH = {"`yes` or `no`", .parse = parse_switch, .digest = digest_switch};
-const Syntax SYNTAX_TRIGGER = {"`cast`, `pulse` or `death`", .parse = parse_trigger, .digest = digest_word};
-const Syntax SYNTAX_WHOM = {"`self`, `friends` or `enemies`", .parse = parse_whom, .digest = digest_word};
+const Syntax SYNTAX_SWITCH = {"`yes` or `no`", .parse = parse_switch, .hash = hash_switch};
+const Syntax SYNTAX_TRIGGER = {"`cast`, `pulse` or `death`", CHOICE_OF(TRIGGERS), .hash = hash_word};
+const Syntax SYNTAX_WHOM = {"`self`, `friends` or `enemies`", CHOICE_OF(WHOMS), .hash = hash_word};
+const Syntax SYNTAX_SHAPE = {"a shape", CHOICE_OF(SHAPES)};
 
-/* A copy; NULL after an error. */
+/* Copies a text value; NULL after an error. */
 static char *read_text(RulesParser *parser, const RuleField *field, Span text) {
     if (text.size > RULES_MAX_TEXT) {
         diag_error(parser->diag, text.where, "%s is longer than %d bytes", field->key, RULES_MAX_TEXT);
@@ -118,20 +120,20 @@ static bool parse_path(RulesParser *parser, const RuleField *field, Span text, v
     if (!stays_in_folder(path))
         return diag_error(parser->diag, text.where, "%s must be a path inside the game's folder, but is %s", field->key,
                           span_quote(text).text);
-    MentionKind kind = field->syntax == &SYNTAX_MODEL ? MENTION_MODEL : MENTION_SOUND;
-    *(AssetPath *)value = (AssetPath){path, mention_add(parser, kind, path, text.where)};
+    AssetUseKind kind = field->syntax == &SYNTAX_MODEL ? USE_OF_MODEL : USE_OF_SOUND;
+    *(AssetPath *)value = (AssetPath){path, asset_use_add(parser, kind, path, text.where)};
     return true;
 }
 
-/* A lost line may have named another model. */
+/* An invalid definition gets no default model, since a skipped line may have named another. */
 static void derive_model(RulesParser *parser, const Definition *definition, void *value) {
     const char *path = definition->invalid ? "" : arena_format(parser->arena, "models/%s.glb", definition->name);
-    *(AssetPath *)value = (AssetPath){path, mention_add(parser, MENTION_MODEL, path, definition->where)};
+    *(AssetPath *)value = (AssetPath){path, asset_use_add(parser, USE_OF_MODEL, path, definition->where)};
 }
 
-const Syntax SYNTAX_TITLE = {"text", .parse = parse_title, .derive = derive_title, .personal = true,
-                             .keeps_marks = true};
-const Syntax SYNTAX_TEXT = {"text", .parse = parse_text, .keeps_marks = true};
+const Syntax SYNTAX_TITLE = {"text", .parse = parse_title, .derive = derive_title, .not_inherited = true,
+                             .allows_comment_marks = true};
+const Syntax SYNTAX_TEXT = {"text", .parse = parse_text, .allows_comment_marks = true};
 const Syntax SYNTAX_MODEL = {"a path", .parse = parse_path, .derive = derive_model};
 const Syntax SYNTAX_SOUND = {"a path", .parse = parse_path};
 
@@ -148,4 +150,79 @@ static bool parse_colour(RulesParser *parser, const RuleField *field, Span text,
                       span_quote(text).text);
 }
 
-const Syntax SYNTAX_COLOUR = {"`#rrggbb`", .parse = parse_colour, .keeps_marks = true};
+const Syntax SYNTAX_COLOUR = {"`#rrggbb`", .parse = parse_colour, .allows_comment_marks = true};
+
+/* The sign is required, since a bare 1 could as well mean 100%. */
+static bool parse_share(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    if (text.size && text.bytes[text.size - 1] == '%')
+        return field_read_number(field, span_slice(text, 0, text.size - 1), value, parser->diag);
+    return diag_error(parser->diag, text.where, "%s must be in percent, such as `50%%`, but is %s", field->key,
+                      span_quote(text).text);
+}
+
+static bool parse_own_colour(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    *(int32_t *)value = OWN_COLOUR;
+    return span_is(text, "own") || SYNTAX_COLOUR.parse(parser, field, text, value);
+}
+
+/* Takes all up to the word `to`, and that word, off `text`. False if there is no such word, and all was taken. */
+static bool take_stop(Span *text, Span *stop) {
+    *stop = *text;
+    while (text->size) {
+        Span word = span_take_word(text);
+        if (!span_is(word, "to")) continue;
+        *stop = span_slice(*stop, 0, (int)(word.bytes - stop->bytes));
+        return true;
+    }
+    return false;
+}
+
+/* The word `to` separates the stops, since a comma could be a decimal comma. */
+static bool read_curve(RulesParser *parser, const RuleField *field, Span text, Curve *curve, const Syntax *each) {
+    *curve = (Curve){0};
+    for (bool more = true; more; curve->count++) {
+        Span stop;
+        more = take_stop(&text, &stop);
+        if (curve->count == EFFECT_MAX_STOPS)
+            return diag_error(parser->diag, stop.where, "%s may pass through at most %d values", field->key,
+                              EFFECT_MAX_STOPS);
+        Span rest = stop;
+        span_take_word(&rest);
+        if (rest.size && !span_is(rest, "%"))
+            return diag_error(parser->diag, stop.where, "%s must be one value, or several with `to` between, but is %s",
+                              field->key, span_quote(stop).text);
+        if (!each->parse(parser, field, stop, &curve->stops[curve->count])) return false;
+    }
+    return true;
+}
+
+static bool parse_curve(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    return read_curve(parser, field, text, value, &SYNTAX_NUMBER);
+}
+
+static bool parse_percent_curve(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    return read_curve(parser, field, text, value, &SYNTAX_SHARE);
+}
+
+static bool parse_colour_curve(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    return read_curve(parser, field, text, value, &(Syntax){.parse = parse_own_colour});
+}
+
+/* Only the renderer looks the name up, so the name keeps its place in the file for that error message. */
+static bool parse_effect_name(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    char name[NAME_SIZE];
+    EffectName *effect = value;
+    *effect = (EffectName){0};
+    if (span_is(text, "auto")) return true;
+    if (!span_read_name(text, field->key, name, parser->diag)) return false;
+    effect->name = arena_format(parser->arena, "%s", name);
+    effect->where = asset_use_add(parser, USE_OF_EFFECT, effect->name, text.where);
+    return true;
+}
+
+const Syntax SYNTAX_SHARE = {"percent", .parse = parse_share};
+const Syntax SYNTAX_CURVE = {"a curve", .parse = parse_curve};
+const Syntax SYNTAX_PERCENT_CURVE = {"a curve in percent", .parse = parse_percent_curve};
+const Syntax SYNTAX_COLOUR_CURVE = {"a curve of `#rrggbb` or `own`", .parse = parse_colour_curve,
+                                    .allows_comment_marks = true};
+const Syntax SYNTAX_EFFECT_NAME = {"an effect, or `none`", .parse = parse_effect_name};

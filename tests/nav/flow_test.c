@@ -1,7 +1,6 @@
 #include "nav/astar.h"
-#include "nav/flow_aim.h"
+#include "nav/flow_field.h"
 #include "nav/ground.h"
-#include "nav/octile.h"
 #include "nav/patches.h"
 #include "nav/regions.h"
 

@@ -1,9 +1,8 @@
 #include "nav/astar.h"
 #include "nav/ground.h"
+#include "nav/jump_search.h"
 #include "nav/line.h"
-#include "nav/octile.h"
 #include "nav/regions.h"
-#include "nav/route.h"
 
 enum { SEEDS = 24, QUERIES = 40 };
 

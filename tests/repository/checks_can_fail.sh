@@ -26,7 +26,7 @@ includes() {
     "$here/check_includes.sh" "$here/layers.txt" src
 }
 
-includes sim/kernels '#include "nav/route.h"'
+includes sim/kernels '#include "nav/regions.h"'
 includes cli '#include "render/scene.h"'
 refuses 'sim/kernels/file.c:2: error: sim may not include os/clock.h' includes sim/kernels '#include "os/clock.h"'
 refuses 'render may not include sim/world.h' includes render ' #  include <sim/world.h>'

@@ -11,11 +11,11 @@ static const char *names_of(Arena *arena, const Rules *rules, Products products)
     return names;
 }
 
-static void a_change_alters_only_its_keys_and_reaches_heirs(void **state) {
+static void a_change_alters_only_its_keys_and_reaches_children(void **state) {
     Rules rules = sample_parse(*state, "[change unit a]\nhealth = 7\n[change game]\ntitle = Mine\n" BASE
                                        "[unit heir]\ninherits = a\n[change unit a]\narmour = 1\n");
-    const UnitType *heir = sample_type(&rules, "heir");
-    assert_true(heir->health == 7 && heir->armour == 1 && heir->speed == 2 * FIXED_ONE);
+    const UnitType *child = sample_type(&rules, "heir");
+    assert_true(child->health == 7 && child->armour == 1 && child->speed == 2 * FIXED_ONE);
     assert_string_equal(rules.game.label.title, "Mine");
 }
 
@@ -24,12 +24,12 @@ static void a_plus_adds_to_a_list_and_leaves_the_parents_alone(void **state) {
                                             "[unit heir]\ninherits = a\ntags+=heavy\nabilities += hide, jump\n");
     assert_string_equal(names_of(*state, &rules, sample_type(&rules, "hut")->makes), "A Worker ");
     const UnitType *parent = sample_type(&rules, "a");
-    const UnitType *heir = sample_type(&rules, "heir");
-    assert_true(parent->ability_count == 1 && heir->ability_count == 2);
-    assert_true((heir->tags & parent->tags) == parent->tags && heir->tags != parent->tags);
+    const UnitType *child = sample_type(&rules, "heir");
+    assert_true(parent->ability_count == 1 && child->ability_count == 2);
+    assert_true((child->tags & parent->tags) == parent->tags && child->tags != parent->tags);
 }
 
-static void made_by_adds_to_the_maker_and_to_heirs_that_share_its_list(void **state) {
+static void made_by_adds_to_the_maker_and_to_children_that_share_its_list(void **state) {
     Rules rules =
         sample_parse(*state, BASE "[unit lancer]\ninherits = a\nmade_by = hut\n[unit elite]\ninherits = lancer\n"
                                   "[upgrade drill]\nmade_by = hut\n"
@@ -59,9 +59,9 @@ static void damaged_changes_are_explained(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_change_alters_only_its_keys_and_reaches_heirs),
+        SCRATCH_TEST(a_change_alters_only_its_keys_and_reaches_children),
         SCRATCH_TEST(a_plus_adds_to_a_list_and_leaves_the_parents_alone),
-        SCRATCH_TEST(made_by_adds_to_the_maker_and_to_heirs_that_share_its_list),
+        SCRATCH_TEST(made_by_adds_to_the_maker_and_to_children_that_share_its_list),
         SCRATCH_TEST(rules_that_mean_the_same_have_one_fingerprint),
         cmocka_unit_test(damaged_changes_are_explained),
     };

@@ -1,6 +1,6 @@
-#include "rules/fields.h"
+#include "rules/parser.h"
 #include "rules/sample.h"
-#include "rules/values.h"
+#include "rules/syntaxes.h"
 
 #define ORE "[resource ore]\n"
 #define HUT "[unit hut]\nhealth = 1\nfootprint = 2\n"

@@ -1,4 +1,4 @@
-#include "rules/fields.h"
+#include "rules/parser.h"
 #include "rules/sample.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "base/decimal.h"
-#include "rules/fields.h"
+#include "rules/parser.h"
 #include "rules/sample.h"
-#include "rules/values.h"
+#include "rules/syntaxes.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -20,7 +20,7 @@ static const char *table_of(Arena *arena, const SectionSchema *section) {
     const char *table = "| key | value | default | meaning |\n|---|---|---|---|\n";
     for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
         table = arena_format(arena, "%s| `%s` | %s | %s | %s |\n", table, field->key, describe_value(arena, field),
-                             field->preset ? field->preset : "required", field->doc);
+                             field->default_text ? field->default_text : "required", field->doc);
     return arena_format(arena, "%s\n", table);
 }
 

@@ -127,7 +127,7 @@ static void text_for_players_stays_as_it_was_written(void **state) {
     }
 }
 
-static void an_heir_takes_all_but_the_title_and_what_it_sets(void **state) {
+static void a_child_takes_all_but_the_title_and_what_it_sets(void **state) {
     Rules rules = sample_parse(
         *state, arena_format(*state,
                              "[unit ace]\ninherits = strider\narmour = 5\nweapon = siege\n"
@@ -146,15 +146,15 @@ static void an_heir_takes_all_but_the_title_and_what_it_sets(void **state) {
     assert_true(walker->armour == 2 && walker->flies && walker->ability_count == 2 && walker->weapon->damage == 30);
 }
 
-static void an_heir_wears_the_model_that_its_parent_has_by_default(void **state) {
+static void a_child_wears_the_model_that_its_parent_has_by_default(void **state) {
     Rules rules = sample_parse(*state, UNIT "[unit b]\ninherits = a\n");
     assert_string_equal(sample_type(&rules, "b")->model.path, "models/a.glb");
 }
 
-static void the_longest_line_of_heirs_is_followed(void **state) {
+static void the_longest_line_of_children_is_followed(void **state) {
     const char *text = "[unit u999]\nhealth = 77\n";
-    for (int heir = 1000 - RULES_MAX_TYPES; heir < 999; heir++)
-        text = arena_format(*state, "%s[unit u%d]\ninherits = u%d\n", text, heir, heir + 1);
+    for (int child = 1000 - RULES_MAX_TYPES; child < 999; child++)
+        text = arena_format(*state, "%s[unit u%d]\ninherits = u%d\n", text, child, child + 1);
     assert_int_equal(sample_parse(*state, text).types[0].health, 77);
 }
 
@@ -184,9 +184,9 @@ int main(void) {
         SCRATCH_TEST(abilities_modifiers_and_upgrades_are_read),
         SCRATCH_TEST(keys_that_are_left_out_take_their_defaults),
         SCRATCH_TEST(text_for_players_stays_as_it_was_written),
-        SCRATCH_TEST(an_heir_takes_all_but_the_title_and_what_it_sets),
-        SCRATCH_TEST(an_heir_wears_the_model_that_its_parent_has_by_default),
-        SCRATCH_TEST(the_longest_line_of_heirs_is_followed),
+        SCRATCH_TEST(a_child_takes_all_but_the_title_and_what_it_sets),
+        SCRATCH_TEST(a_child_wears_the_model_that_its_parent_has_by_default),
+        SCRATCH_TEST(the_longest_line_of_children_is_followed),
         SCRATCH_TEST(files_refer_to_each_other_and_their_order_does_not_matter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@
 #include "project/game.h"
 #include "project/manifest.h"
 #include "render/effects/rubble.h"
-#include "rules/survey.h"
+#include "rules/partial.h"
 
 #include <assert.h>
 #include <string.h>
@@ -37,12 +37,12 @@ static Model with_voxels(Arena *arena, const Model *model, const Rules *rules, c
     return whole;
 }
 
-static void put_model(PackFile *pack_file, const Rules *rules, const Mention *mention) {
+static void put_model(PackFile *pack_file, const Rules *rules, const AssetUse *use) {
     Arena scratch = {0};
-    const Model *model = pack_file_load_model(pack_file, &scratch, mention->name, mention->where);
+    const Model *model = pack_file_load_model(pack_file, &scratch, use->name, use->where);
     if (model) {
-        Model whole = with_voxels(&scratch, model, rules, mention->name);
-        pack_file_put(pack_file, mention->name, model_bake(&scratch, &whole));
+        Model whole = with_voxels(&scratch, model, rules, use->name);
+        pack_file_put(pack_file, use->name, model_bake(&scratch, &whole));
     }
     arena_free(&scratch);
 }
@@ -50,10 +50,10 @@ static void put_model(PackFile *pack_file, const Rules *rules, const Mention *me
 static void put_what_the_rules_name(PackFile *pack_file) {
     TextFiles texts;
     if (!game_read_rules(pack_file->arena, pack_file->game, &texts, pack_file->errors)) return;
-    RulesSurvey survey = rules_survey(pack_file->arena, texts.items, texts.count, NULL, pack_file->errors);
-    for (const Mention *mention = survey.mentions; survey.sound && mention; mention = mention->older) {
-        if (mention->kind == MENTION_MODEL) put_model(pack_file, &survey.rules, mention);
-        if (mention->kind == MENTION_SOUND) pack_file_put_sound(pack_file, mention->name, mention->where);
+    PartialRules parsed = rules_parse_partial(pack_file->arena, texts.items, texts.count, NULL, pack_file->errors);
+    for (const AssetUse *use = parsed.asset_uses; parsed.valid && use; use = use->older) {
+        if (use->kind == USE_OF_MODEL) put_model(pack_file, &parsed.rules, use);
+        if (use->kind == USE_OF_SOUND) pack_file_put_sound(pack_file, use->name, use->where);
     }
 }
 

@@ -1,10 +1,10 @@
 #include "sim/movement/pathfinding.h"
 
-#include "nav/flow_aim.h"
+#include "nav/flow_field.h"
+#include "nav/jump_search.h"
 #include "nav/line.h"
 #include "nav/patches.h"
 #include "nav/regions.h"
-#include "nav/route.h"
 #include "sim/economy/structures.h"
 #include "sim/movement/move_groups.h"
 

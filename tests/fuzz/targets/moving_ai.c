@@ -2,8 +2,8 @@
 #include "map/import/moving_ai.h"
 
 #include "fuzz/fuzz.h"
+#include "nav/jump_search.h"
 #include "nav/nav.h"
-#include "nav/route.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
 #include "nav/astar.h"
 
 #include "nav/heap.h"
-#include "nav/octile.h"
 
 typedef struct Visit {
     uint32_t cost;

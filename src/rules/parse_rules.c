@@ -1,10 +1,5 @@
 /* Scans every file for its sections, reads their values once all names are known, and lays them out as Rules. */
-#include "rules/rules.h"
-
-#include "rules/changes.h"
-#include "rules/conflicts.h"
-#include "rules/record.h"
-#include "rules/scan.h"
+#include "rules/parser.h"
 
 #include <string.h>
 
@@ -35,16 +30,16 @@ static void allocate_rules(RulesParser *parser) {
     parser->weapons = ARENA_ARRAY(parser->arena, Weapon, definitions[SECTION_WEAPON].count);
 }
 
-static void read_records(RulesParser *parser) {
+static void resolve_definitions(RulesParser *parser) {
     for (int kind = 0; kind < SECTION_KINDS; kind++) {
         DefinitionList *definitions = &parser->definitions[kind];
         for (int32_t index = 0; index < definitions->count && !diag_is_full(parser->diag); index++)
-            record_read(parser, definitions->definitions[index]);
+            definition_resolve(parser, definitions->definitions[index]);
         if (kind == SECTION_RESOURCE) definitions_sort(definitions);
     }
 }
 
-/* Adds what follows from the keys. Heirs have their copies by now, so they do not inherit it. */
+/* Adds what follows from the keys. Children have their copies by now, so they do not inherit it. */
 static UnitType finish_type(UnitType type) {
     type.tags |= type.flies ? TAG_AIR : TAG_GROUND;
     if (type.footprint) {
@@ -55,43 +50,40 @@ static UnitType finish_type(UnitType type) {
 }
 
 #define PLACE(slot, value) ((slot) = (value), memcpy((slot).name, definition->name, NAME_SIZE))
-#define PLACE_LABELLED(slot, value) (PLACE(slot, value), (slot).label = record->label)
+#define PLACE_LABELLED(slot, value) (PLACE(slot, value), (slot).label = values->label)
 
-static void place_record(RulesParser *parser, const Definition *definition, int32_t index) {
-    const SectionValues *record = &definition->record;
+static void place_definition(RulesParser *parser, const Definition *definition, int32_t index) {
+    const SectionValues *values = &definition->values;
     Rules *rules = &parser->rules;
     switch (definition->kind) {
-    case SECTION_RESOURCE: PLACE_LABELLED(rules->resources[index], record->resource); break;
-    case SECTION_UNIT: PLACE_LABELLED(rules->types[index], finish_type(record->unit)); break;
-    case SECTION_WEAPON: PLACE(parser->weapons[index], record->weapon); break;
-    case SECTION_ABILITY: PLACE_LABELLED(rules->abilities[index], record->ability); break;
-    case SECTION_MODIFIER: PLACE_LABELLED(rules->modifiers[index], record->modifier); break;
-    case SECTION_UPGRADE: PLACE_LABELLED(rules->upgrades[index], record->upgrade); break;
+    case SECTION_RESOURCE: PLACE_LABELLED(rules->resources[index], values->resource); break;
+    case SECTION_UNIT: PLACE_LABELLED(rules->types[index], finish_type(values->unit)); break;
+    case SECTION_WEAPON: PLACE(parser->weapons[index], values->weapon); break;
+    case SECTION_ABILITY: PLACE_LABELLED(rules->abilities[index], values->ability); break;
+    case SECTION_MODIFIER: PLACE_LABELLED(rules->modifiers[index], values->modifier); break;
+    case SECTION_UPGRADE: PLACE_LABELLED(rules->upgrades[index], values->upgrade); break;
     case SECTION_EFFECT: break;
     case SECTION_GAME:
-        rules->game = record->game;
-        rules->game.label = record->label;
+        rules->game = values->game;
+        rules->game.label = values->label;
         break;
     }
 }
 
-static void place_records(RulesParser *parser) {
-    for (const DefinitionList *definitions = parser->definitions; definitions < parser->definitions + SECTION_KINDS;
-         definitions++)
-        for (int32_t index = 0; index < definitions->count; index++)
-            place_record(parser, definitions->definitions[index], index);
+static void place_definitions(RulesParser *parser) {
+    for (int kind = 0; kind < SECTION_KINDS; kind++)
+        for (int32_t index = 0; index < parser->definitions[kind].count; index++)
+            place_definition(parser, parser->definitions[kind].definitions[index], index);
 }
 
 static uint64_t fingerprint(const RulesParser *parser) {
     uint64_t hash = 0;
-    for (const DefinitionList *definitions = parser->definitions; definitions < parser->definitions + SECTION_KINDS;
-         definitions++)
-        for (int32_t index = 0; index < definitions->count; index++)
-            hash = record_digest(hash, definitions->definitions[index]);
+    for (int kind = 0; kind < SECTION_KINDS; kind++)
+        for (int32_t index = 0; index < parser->definitions[kind].count; index++)
+            hash = definition_hash(hash, parser->definitions[kind].definitions[index]);
     return hash;
 }
 
-/* Each step passes over what an earlier one has refused, and so echoes none of its errors. */
 /* NOLINTNEXTLINE(misc-no-recursion): once for each type */
 static void mark_in_skirmish(Rules *rules, Product product) {
     if (product_is_upgrade(product) || rules->types[product].in_skirmish) return;
@@ -109,29 +101,31 @@ static void find_skirmish_types(Rules *rules) {
         mark_in_skirmish(rules, game->start_count ? game->start[i].type : i);
 }
 
-RulesSurvey rules_survey(Arena *arena, const RulesFile *files, int32_t file_count, const Doubt *doubts, Diag *diag) {
+/* Each step skips what an earlier one has refused, so that no error is reported twice. */
+PartialRules rules_parse_partial(Arena *arena, const RulesFile *files, int32_t file_count, const SkippedLine *skipped,
+                                 Diag *diag) {
     Arena scratch = {0};
-    RulesParser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS, .doubts = doubts};
+    RulesParser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS, .skipped = skipped};
     int errors_before = diag->count;
     scan_files(&parser, &scratch, files, file_count);
     allocate_rules(&parser);
-    read_records(&parser);
+    resolve_definitions(&parser);
     if (!diag_is_full(diag)) changes_add_to_makers(&parser);
-    place_records(&parser);
+    place_definitions(&parser);
     conflicts_report(&parser);
-    bool sound = diag->count == errors_before && !parser.doubts;
-    if (sound) find_skirmish_types(&parser.rules);
-    if (sound) parser.rules.fingerprint = fingerprint(&parser);
+    bool valid = diag->count == errors_before && !parser.skipped;
+    if (valid) find_skirmish_types(&parser.rules);
+    if (valid) parser.rules.fingerprint = fingerprint(&parser);
     arena_free(&scratch);
-    return (RulesSurvey){sound, parser.rules, parser.mentions, parser.doubts};
+    return (PartialRules){valid, parser.rules, parser.asset_uses, parser.skipped};
 }
 
 bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules *rules, Diag *diag) {
-    RulesSurvey survey = rules_survey(arena, files, file_count, NULL, diag);
-    *rules = survey.sound ? survey.rules : (Rules){0};
-    if (survey.sound) rules->sources = (TextFiles){ARENA_ARRAY(arena, TextFile, file_count + 1), file_count};
+    PartialRules parsed = rules_parse_partial(arena, files, file_count, NULL, diag);
+    *rules = parsed.valid ? parsed.rules : (Rules){0};
+    if (parsed.valid) rules->sources = (TextFiles){ARENA_ARRAY(arena, TextFile, file_count + 1), file_count};
     for (int32_t i = 0; i < rules->sources.count; i++) rules->sources.items[i] = text_file_copy(arena, &files[i]);
-    return survey.sound;
+    return parsed.valid;
 }
 
 int32_t rules_find_type(const Rules *rules, const char *name) {

@@ -1,8 +1,5 @@
-#include "rules/effects.h"
-
-#include "rules/changes.h"
-#include "rules/record.h"
-#include "rules/scan.h"
+/* Parses effects with the rules' parser, and refuses chains of them that loop or make too many particles. */
+#include "rules/parser.h"
 
 #include <string.h>
 
@@ -11,14 +8,14 @@ static const char BUILT_IN_TEXT[] = {
 };
 const TextFile EFFECTS_BUILT_IN = {"built_in_effects.ini", BUILT_IN_TEXT, sizeof BUILT_IN_TEXT};
 
-/* Its `with`, and after those its `then`. NULL past the last. */
+/* An effect's links by index: its `with`, and then its `then`. NULL past the last. */
 static const Effect *link_of(const Effect *effect, int32_t index) {
     if (index < effect->with.count) return effect->with.items[index];
     index -= effect->with.count;
     return index < effect->then.count ? effect->then.items[index] : NULL;
 }
 
-/* The recursion is no deeper than a catalogue is long. */
+/* The recursion visits each effect once at most. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool leads_to(const RulesParser *parser, const Effect *from, const Effect *goal, bool *seen) {
     if (from == goal) return true;
@@ -29,7 +26,7 @@ static bool leads_to(const RulesParser *parser, const Effect *from, const Effect
     return false;
 }
 
-static bool has_no_circle(const RulesParser *parser, const Definition *definition, const Effect *effect) {
+static bool has_no_cycle(const RulesParser *parser, const Definition *definition, const Effect *effect) {
     bool seen[RULES_MAX_TYPES] = {0};
     for (int32_t index = 0; link_of(effect, index); index++) {
         if (!leads_to(parser, link_of(effect, index), effect, seen)) continue;
@@ -42,28 +39,32 @@ static bool has_no_circle(const RulesParser *parser, const Definition *definitio
     return true;
 }
 
-/* Its particles and those of all that it starts. After an error it is 1, so that what starts it is not blamed too. */
-static int32_t weigh(const RulesParser *parser, const Effect *effect, int32_t *weights) { // NOLINT(misc-no-recursion)
+/* Counts an effect's particles and those of all that it starts. After an error the count is 1, so that the effects that
+ * start it are not blamed too. */
+static int32_t count_particles(const RulesParser *parser, const Effect *effect,
+                               int32_t *counts) { // NOLINT(misc-no-recursion)
     ptrdiff_t at = effect - parser->effects;
-    if (weights[at]) return weights[at];
-    int32_t weight = effect->count;
+    if (counts[at]) return counts[at];
+    int32_t count = effect->count;
     for (int32_t index = 0; link_of(effect, index); index++)
-        weight += weigh(parser, link_of(effect, index), weights) * (index < effect->with.count ? 1 : effect->count);
-    if (weight > EFFECT_MAX_WEIGHT)
+        count +=
+            count_particles(parser, link_of(effect, index), counts) * (index < effect->with.count ? 1 : effect->count);
+    if (count > EFFECT_MAX_WEIGHT)
         diag_error(parser->diag, parser->definitions[SECTION_EFFECT].definitions[at]->where,
                    "effect `%s` and all that it starts come to %d particles, but the most is %d; lower a `count`",
-                   effect->name, weight, EFFECT_MAX_WEIGHT);
-    return weights[at] = weight > EFFECT_MAX_WEIGHT ? 1 : weight;
+                   effect->name, count, EFFECT_MAX_WEIGHT);
+    return counts[at] = count > EFFECT_MAX_WEIGHT ? 1 : count;
 }
 
 static void check_chains(const RulesParser *parser) {
     const DefinitionList *definitions = &parser->definitions[SECTION_EFFECT];
     for (int32_t index = 0; index < definitions->count; index++) {
         const Definition *definition = definitions->definitions[index];
-        if (!definition->built_in && !has_no_circle(parser, definition, &parser->effects[index])) return;
+        if (!definition->built_in && !has_no_cycle(parser, definition, &parser->effects[index])) return;
     }
-    int32_t weights[RULES_MAX_TYPES] = {0};
-    for (int32_t index = 0; index < definitions->count; index++) weigh(parser, &parser->effects[index], weights);
+    int32_t counts[RULES_MAX_TYPES] = {0};
+    for (int32_t index = 0; index < definitions->count; index++)
+        count_particles(parser, &parser->effects[index], counts);
 }
 
 static void scan_files(RulesParser *parser, Arena *scratch, const TextFile *built_in, const TextFile *files,
@@ -81,36 +82,36 @@ static void read_effects(RulesParser *parser) {
     parser->effects = ARENA_ARRAY(parser->arena, Effect, definitions->count);
     for (int32_t index = 0; index < definitions->count; index++) {
         Definition *definition = definitions->definitions[index];
-        record_read(parser, definition);
-        /* One that is left empty starts nothing, and so is part of no chain. */
-        if (definition_is_sound(definition)) parser->effects[index] = definition->record.effect;
+        definition_resolve(parser, definition);
+        /* An invalid effect is left empty, and so is part of no chain. */
+        if (definition_is_valid(definition)) parser->effects[index] = definition->values.effect;
         memcpy(parser->effects[index].name, definition->name, NAME_SIZE);
     }
 }
 
-EffectsSurvey effects_survey(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count,
-                             const Doubt *doubts, Diag *diag) {
+PartialEffects effects_parse_partial(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count,
+                                     const SkippedLine *skipped, Diag *diag) {
     Arena scratch = {0};
     RulesParser parser = {
-        .arena = arena, .diag = diag, .first_kind = SECTION_EFFECT, .kind_count = 1, .doubts = doubts};
+        .arena = arena, .diag = diag, .first_kind = SECTION_EFFECT, .kind_count = 1, .skipped = skipped};
     int errors_before = diag->count;
     scan_files(&parser, &scratch, built_in, files, file_count);
     read_effects(&parser);
     if (!diag_is_full(diag)) check_chains(&parser);
     arena_free(&scratch);
-    return (EffectsSurvey){diag->count == errors_before && !parser.doubts,
-                           {parser.effects, parser.definitions[SECTION_EFFECT].count},
-                           parser.doubts};
+    return (PartialEffects){diag->count == errors_before && !parser.skipped,
+                            {parser.effects, parser.definitions[SECTION_EFFECT].count},
+                            parser.skipped};
 }
 
 bool effects_parse(Arena *arena, const TextFile *built_in, const TextFile *files, int32_t file_count, EffectBook *book,
                    Diag *diag) {
-    /* Of its own, since a full one would stop even the built-in effects from being read. */
+    /* A separate Diag, since a full one would stop even the built-in effects from being read. */
     Diag errors = {0};
-    EffectsSurvey survey = effects_survey(arena, built_in, files, file_count, NULL, &errors);
-    *book = survey.sound ? survey.book : (EffectBook){0};
+    PartialEffects parsed = effects_parse_partial(arena, built_in, files, file_count, NULL, &errors);
+    *book = parsed.valid ? parsed.book : (EffectBook){0};
     diag_append(diag, &errors);
-    return survey.sound;
+    return parsed.valid;
 }
 
 const Effect *effects_find(const EffectBook *book, Span name, Diag *diag) {

@@ -1,0 +1,154 @@
+/* The parser of rules and effects, private to this folder. It scans files into definitions (scan.c), applies changes,
+ * inheritance and defaults (resolve.c), and checks keys against each other (conflicts.c). fields.c lists every key. */
+#pragma once
+
+#include "rules/partial.h"
+
+/* Sections are resolved in this order, so that resources and tags have their numbers before they are referred to. */
+typedef enum SectionKind {
+    SECTION_RESOURCE,
+    SECTION_UNIT,
+    SECTION_WEAPON,
+    SECTION_ABILITY,
+    SECTION_MODIFIER,
+    SECTION_UPGRADE,
+    SECTION_GAME,
+    SECTION_EFFECT, /* has files of its own */
+} SectionKind;
+/* SECTION_KINDS counts the kinds that a rules file may have. */
+enum { SECTION_KINDS = SECTION_GAME + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 32 };
+
+/* The values of a section's keys. A section that inherits starts with a copy of its parent's. */
+typedef struct SectionValues {
+    Label label;
+    int32_t order;    /* of a resource */
+    Products made_by; /* of a unit or an upgrade */
+    union {
+        Resource resource;
+        UnitType unit;
+        Weapon weapon;
+        Ability ability;
+        Modifier modifier;
+        Upgrade upgrade;
+        GameRules game;
+        Effect effect;
+    };
+} SectionValues;
+
+typedef enum ReadProgress { PROGRESS_UNREAD, PROGRESS_READING, PROGRESS_READ } ReadProgress;
+
+/* One section, such as `[unit tank]`: first its lines, and then their values. */
+typedef struct Definition Definition;
+struct Definition {
+    SectionKind kind;
+    char name[NAME_SIZE];
+    Where where;
+    Span texts[SECTION_MAX_FIELDS]; /* what follows the `=` of each field; no bytes if the section has no such line */
+    Span additions[SECTION_MAX_FIELDS]; /* what follows each `+=` */
+    Span parent;                        /* what follows `inherits =` */
+    const Definition *inherits_from;
+    Definition *changes;     /* the lines that `[change ...]` sections gave it, or NULL */
+    Definition *next_change; /* in a `[change ...]` section, the next such section */
+    bool invalid;            /* one of its lines, or of an ancestor's, was skipped */
+    bool has_bad_value;
+    bool built_in; /* a later one of the same name takes its place */
+    ReadProgress progress;
+    SectionValues values;
+};
+
+/* Once sorted, a definition's index here is its index in Rules. */
+typedef struct DefinitionList {
+    Definition *definitions[RULES_MAX_TYPES];
+    int32_t count;
+} DefinitionList;
+
+typedef struct RulesParser {
+    Arena *arena; /* where the rules will live */
+    Diag *diag;
+    int first_kind, kind_count; /* of the sections that its files may have */
+    DefinitionList definitions[ALL_SECTION_KINDS];
+    Rules rules; /* its arrays are allocated early, so that values can point into them, and filled last */
+    Weapon *weapons;
+    Effect *effects;
+    Definition *first_change, *last_change;
+    int32_t change_count;
+    const SkippedLine *skipped;
+    const AssetUse *asset_uses;
+} RulesParser;
+
+/* Whether a definition was resolved without errors. */
+static inline bool definition_is_valid(const Definition *definition) {
+    return definition->progress == PROGRESS_READ && !definition->invalid && !definition->has_bad_value;
+}
+
+/* The index of the definition called `name`, or -1. */
+static inline int32_t definitions_find(const DefinitionList *definitions, Span name) {
+    for (int32_t index = 0; index < definitions->count; index++)
+        if (span_is(name, definitions->definitions[index]->name)) return index;
+    return -1;
+}
+
+typedef struct RuleField RuleField;
+
+/* How one type of value is parsed and hashed. syntaxes.h lists them. */
+typedef struct Syntax {
+    const char *name; /* for the reference; NULL for a plain number */
+    bool (*parse)(RulesParser *parser, const RuleField *field, Span text, void *value);
+    /* Mixes the value into the rules' fingerprint. NULL if the value cannot affect a match. */
+    uint64_t (*hash)(uint64_t hash, const void *value);
+    /* Makes a default from the section's name. RuleField.default_text then only describes it. */
+    void (*derive)(RulesParser *parser, const Definition *definition, void *value);
+    /* Parses a `+=` line. Only lists have one. */
+    bool (*add)(RulesParser *parser, const RuleField *field, Span text, void *value);
+    Keywords choices; /* for a value that is one of a few words */
+    bool not_inherited;
+    bool allows_comment_marks; /* the value may contain `#` or `;`, as `#ffaa00` does, without starting a comment */
+} Syntax;
+
+/* One key of a section: its syntax, range, default and line in the reference. */
+struct RuleField {
+    const char *key;
+    const Syntax *syntax;
+    size_t offset;            /* in SectionValues */
+    int32_t scale, low, high; /* of its numbers, as in Quantity */
+    const char *default_text; /* the text that a missing key stands for; NULL makes the key required */
+    const char *doc;
+};
+
+typedef struct SectionSchema {
+    const char *keyword;
+    const RuleField *fields;
+    int field_count;
+    int32_t limit; /* how many such sections a game may have */
+} SectionSchema;
+
+extern const SectionSchema SECTIONS[ALL_SECTION_KINDS];
+
+/* The field's index, or -1. */
+static inline int section_find_field(const SectionSchema *section, Span key) {
+    return keywords_find((Keywords){section->fields, sizeof(RuleField), section->field_count}, key);
+}
+
+/* Adds a file's sections to `parser->definitions`. Values stay text, since they may name what a later file defines.
+ * What cannot be parsed goes in `parser->skipped`, and a definition with a bad line is kept, as invalid. */
+void scan_file(RulesParser *parser, Arena *scratch, const TextFile *file);
+
+/* Sorts by name; resources, once resolved, sort by their `order` first. */
+void definitions_sort(DefinitionList *definitions);
+
+/* Once all files are scanned, moves the lines of each `[change ...]` into the section that it names. */
+void changes_apply(RulesParser *parser, Arena *scratch);
+
+/* Once all is resolved, adds each product to the `makes` or `builds` of the types that it is `made_by`. */
+void changes_add_to_makers(RulesParser *parser);
+
+/* Parses a definition's values: its own keys, else its parent's, else the defaults. Call it once all files are scanned.
+ * A second call does nothing. */
+void definition_resolve(RulesParser *parser, Definition *definition);
+
+/* Mixes a definition's name, and each value that can affect a match, into `hash`. */
+uint64_t definition_hash(uint64_t hash, const Definition *definition);
+
+/* Reports keys that make no sense together, such as a building that flies. Call it once `parser->rules` is complete. A
+ * conflict that is wholly inherited is reported only in the parent. */
+void conflicts_report(const RulesParser *parser);

@@ -1,0 +1,135 @@
+/* Turns the lines of a definition into its values, through `[change ...]`, `inherits`, defaults and `made_by`. */
+#include "rules/syntaxes.h"
+
+/* Resolves and returns the parent; NULL if there is none, or after an error. A cycle ends the recursion. */
+static const Definition *read_parent(RulesParser *parser, Definition *child) { // NOLINT(misc-no-recursion)
+    if (!child->parent.bytes || span_is(child->parent, "none")) return NULL;
+    int32_t index = reference_read(parser, child->kind, child->parent);
+    Definition *parent = index < 0 ? NULL : parser->definitions[child->kind].definitions[index];
+    if (parent && parent->progress == PROGRESS_READING) {
+        diag_error(parser->diag, child->parent.where, "`inherits` goes in a circle: `%s` leads back to `%s`",
+                   parent->name, child->name);
+        parent = NULL;
+    }
+    if (parent) definition_resolve(parser, parent);
+    child->invalid |= !parent || parent->invalid;
+    return parent;
+}
+
+static void *value_of(Definition *definition, const RuleField *field) {
+    return (char *)&definition->values + field->offset;
+}
+
+static bool take_default(RulesParser *parser, Definition *definition, const RuleField *field) {
+    void *value = value_of(definition, field);
+    if (field->syntax->derive) {
+        field->syntax->derive(parser, definition, value);
+        return true;
+    }
+    if (field->default_text) return field->syntax->parse(parser, field, span_of(field->default_text), value);
+    /* After an error a missing key is not reported, since it is most likely the mistyped one. */
+    return !definition->invalid &&
+           diag_error(parser->diag, definition->where, "%s `%s` needs a line `%s = ...`. %s",
+                      SECTIONS[definition->kind].keyword, definition->name, field->key, field->doc);
+}
+
+void definition_resolve(RulesParser *parser, Definition *definition) { // NOLINT(misc-no-recursion)
+    if (definition->progress != PROGRESS_UNREAD) return;
+    definition->progress = PROGRESS_READING;
+    const Definition *parent = read_parent(parser, definition);
+    definition->inherits_from = parent;
+    if (parent) definition->values = parent->values;
+    if (parent) definition->has_bad_value = parent->has_bad_value;
+
+    const SectionSchema *section = &SECTIONS[definition->kind];
+    for (int index = 0; index < section->field_count && !diag_is_full(parser->diag); index++) {
+        const RuleField *field = &section->fields[index];
+        void *value = value_of(definition, field);
+        if (definition->texts[index].bytes)
+            definition->has_bad_value |= !field->syntax->parse(parser, field, definition->texts[index], value);
+        else if (!parent || field->syntax->not_inherited)
+            definition->has_bad_value |= !take_default(parser, definition, field);
+        if (definition->additions[index].bytes)
+            definition->has_bad_value |= !field->syntax->add(parser, field, definition->additions[index], value);
+    }
+    definition->progress = PROGRESS_READ;
+}
+
+uint64_t definition_hash(uint64_t hash, const Definition *definition) {
+    const SectionSchema *section = &SECTIONS[definition->kind];
+    hash = hash_name(hash_number(hash, definition->kind), definition->name);
+    for (const RuleField *field = section->fields; field < section->fields + section->field_count; field++)
+        if (field->syntax->hash) hash = field->syntax->hash(hash, (const char *)&definition->values + field->offset);
+    return random_hash(hash);
+}
+
+/* `earlier` is another change's line for the same key. Two are refused, since the winner would depend on file names. */
+static void move_line(RulesParser *parser, const char *key, Span line, Span *slot, Span *earlier) {
+    if (!line.bytes) return;
+    if (earlier->bytes)
+        diag_error(parser->diag, line.where, "`%s` is already changed at %s:%d; make one line of the two", key,
+                   earlier->where.file, earlier->where.line);
+    else
+        *slot = *earlier = line;
+}
+
+static void apply_change(RulesParser *parser, Arena *scratch, const Definition *change) {
+    Span name = span_of(change->name);
+    name.where = change->where;
+    int32_t index = reference_read(parser, change->kind, name);
+    if (index < 0) return;
+    Definition *target = parser->definitions[change->kind].definitions[index];
+    if (!target->changes) target->changes = ARENA_NEW(scratch, Definition);
+    target->changes->kind = target->kind;
+    target->invalid |= change->invalid;
+    target->built_in = false;
+    move_line(parser, "inherits", change->parent, &target->parent, &target->changes->parent);
+    const SectionSchema *section = &SECTIONS[change->kind];
+    for (int field = 0; field < section->field_count; field++) {
+        const char *key = section->fields[field].key;
+        if (change->texts[field].bytes) target->additions[field] = target->changes->additions[field];
+        move_line(parser, key, change->texts[field], &target->texts[field], &target->changes->texts[field]);
+        move_line(parser, key, change->additions[field], &target->additions[field], &target->changes->additions[field]);
+    }
+}
+
+void changes_apply(RulesParser *parser, Arena *scratch) {
+    for (const Definition *change = parser->first_change; change; change = change->next_change)
+        apply_change(parser, scratch, change);
+}
+
+/* Whether `child` is `maker`, or inherits the list from it. */
+static bool shares_list(const Definition *child, const Definition *maker, int field) {
+    while (child && child != maker && !child->texts[field].bytes) child = child->inherits_from;
+    return child == maker;
+}
+
+static void add_to_maker(RulesParser *parser, const Definition *made, Product product, Product maker_index) {
+    const DefinitionList *units = &parser->definitions[SECTION_UNIT];
+    Where where = made->texts[section_find_field(&SECTIONS[made->kind], span_of("made_by"))].where;
+    const Definition *maker = units->definitions[maker_index];
+    bool built = made->kind == SECTION_UNIT && made->values.unit.footprint;
+    if (built && !maker->values.unit.speed) {
+        if (definition_is_valid(maker))
+            diag_error(parser->diag, where, "`%s` has a `footprint`, so what builds it needs a `speed`; `%s` has none",
+                       made->name, maker->name);
+        return;
+    }
+    int field = section_find_field(&SECTIONS[SECTION_UNIT], span_of(built ? "builds" : "makes"));
+    for (int32_t index = 0; index < units->count; index++) {
+        UnitType *type = &units->definitions[index]->values.unit;
+        if (shares_list(units->definitions[index], maker, field) && (!built || type->speed))
+            products_add(parser->arena, built ? &type->builds : &type->makes, (Products){&product, 1});
+    }
+}
+
+void changes_add_to_makers(RulesParser *parser) {
+    static const SectionKind KINDS[] = {SECTION_UNIT, SECTION_UPGRADE};
+    for (const SectionKind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++)
+        for (int32_t index = 0; index < parser->definitions[*kind].count; index++) {
+            const Definition *made = parser->definitions[*kind].definitions[index];
+            Products makers = made->values.made_by;
+            for (int32_t maker = 0; definition_is_valid(made) && maker < makers.count; maker++)
+                add_to_maker(parser, made, index + (*kind == SECTION_UPGRADE ? FIRST_UPGRADE : 0), makers.items[maker]);
+        }
+}
