@@ -1,8 +1,8 @@
 // The panel in which a bot for a challenge is written and run. src/cli/browser/challenge.c is its other half.
 /** @import {Engine} from "./myriad.js" */
-import { element } from "./curtain.js";
-import { handOver } from "./engine.js";
-import { note } from "./store.js";
+import { element } from "./overlay.js";
+import { copyToEngine } from "./engine.js";
+import { storedText } from "./store.js";
 
 const KEPT_LOG_LINES = 200;
 
@@ -15,7 +15,7 @@ export class Challenge {
     #log = element("challenge-log", HTMLElement);
     #name = "";
     #starter = "";
-    /** Whether the engine's word on the match is of the text that was last run. */
+    /** Whether the engine's verdict is about the text that was last run. */
     #following = false;
 
     /** @param {Engine} engine */
@@ -30,7 +30,7 @@ export class Challenge {
         this.#source.onscroll = () => (this.#lines.scrollTop = this.#source.scrollTop);
         this.#source.onkeydown = (event) => this.#takeKey(event);
         this.#source.oninput = () => {
-            note("localStorage", this.#name, this.#source.value);
+            storedText("localStorage", this.#name, this.#source.value);
             this.#numberLines();
         };
     }
@@ -50,7 +50,7 @@ export class Challenge {
     open(name, starter) {
         this.#name = name;
         this.#starter = starter;
-        this.#source.value = note("localStorage", name) ?? starter;
+        this.#source.value = storedText("localStorage", name) ?? starter;
         this.#numberLines();
         this.#following = this.#panel.hidden = false;
         this.#verdict.value = this.#log.textContent = "";
@@ -72,7 +72,7 @@ export class Challenge {
         this.#verdict.value = text.trim();
     }
 
-    /** @param {string} line that a script has printed, or the fault that stopped it */
+    /** @param {string} line that a script has printed, or the error that stopped it */
     print(line) {
         if (this.#panel.hidden) return;
         this.#log.append(`${line}\n`);
@@ -83,7 +83,7 @@ export class Challenge {
     run() {
         this.#panel.hidden = false;
         const bytes = new TextEncoder().encode(this.#source.value);
-        const address = handOver(this.#engine, bytes);
+        const address = copyToEngine(this.#engine, bytes);
         this.#log.textContent = "";
         this.#following = true;
         this.#engine._challenge_run(address, bytes.length);

@@ -9,14 +9,14 @@
  * @returns {Promise<Uint8Array[]>}
  */
 export async function download(names, progress) {
-    const USUAL_SHRINKING = 3;
+    const USUAL_COMPRESSION = 3;
     const responses = await Promise.all(names.map((name) => fetch(name, { cache: "no-cache" })));
     let expected = 0;
     let received = 0;
     for (const response of responses) {
         if (!response.ok) throw new Error(`${response.url} gave the status ${response.status}.`);
         const shrunk = response.headers.has("Content-Encoding") && response.url.endsWith(".wasm");
-        expected += Number(response.headers.get("Content-Length")) * (shrunk ? USUAL_SHRINKING : 1);
+        expected += Number(response.headers.get("Content-Length")) * (shrunk ? USUAL_COMPRESSION : 1);
     }
     const count = () =>
         new TransformStream({
@@ -36,7 +36,7 @@ export async function download(names, progress) {
  * @param {Uint8Array} bytes
  * @returns {number}
  */
-export function handOver(engine, bytes) {
+export function copyToEngine(engine, bytes) {
     const address = engine._malloc(bytes.length + 1);
     engine.HEAPU8.set(bytes, address);
     engine.HEAPU8[address + bytes.length] = 0;

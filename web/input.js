@@ -1,12 +1,12 @@
-// The canvas's size, the mouse and the keyboard going in, and the engine's wishes for its window coming out.
+// Input: gives the engine the canvas's size, the mouse and the keyboard, and applies its requests for the window.
 /** @import {Engine} from "./myriad.js" */
-import { element } from "./curtain.js";
+import { element } from "./overlay.js";
 
 /** By WheelEvent.deltaMode: pixels, lines or pages. */
 const DELTA_IN_A_NOTCH = [100, 3, 1];
 
 /**
- * Ways out stay the browser's: full screen, its tools, reloading, the address, and the Mac's Command key.
+ * Keys that are left to the browser: full screen, its tools, reloading, the address, and the Mac's Command key.
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */

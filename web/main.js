@@ -1,13 +1,13 @@
 // Loads the engine and the game, and runs their frames.
 /** @import {Engine} from "./myriad.js" */
 import { Challenge } from "./challenge.js";
-import { element, hasStopped, raiseCurtain, showProgress, stop } from "./curtain.js";
-import { download, handOver } from "./engine.js";
+import { element, hasStopped, hideOverlay, showProgress, stop } from "./overlay.js";
+import { download, copyToEngine } from "./engine.js";
 import { Input } from "./input.js";
-import { Links } from "./link.js";
+import { Connections } from "./connections.js";
 import createEngine from "./myriad.js";
 import { Speaker } from "./speaker.js";
-import { note, Store } from "./store.js";
+import { storedText, Store } from "./store.js";
 import { Transfer } from "./transfer.js";
 
 const STORE_EVERY_MS = 250;
@@ -15,14 +15,14 @@ const STORE_EVERY_MS = 250;
  * With no frame for this long, the browser has stopped drawing the page. A frame that is not drawn drops the input meant
  * for menus, so a page that is only slow must not count.
  */
-const UNSEEN_MS = 3000;
+const HIDDEN_AFTER_MS = 3000;
 const AFTER_RELOAD = "Saved games are kept, and in a match with others you get your seat back.";
 const ADDRESS = location.href.split("#")[0];
 /** By address, so that another link opened in this tab leads to its own match. */
-const MATCH_NOTE = `match/${ADDRESS}`;
+const MATCH_KEY = `match/${ADDRESS}`;
 
 /** @type {string[]} what the engine has written to stderr */
-const faults = [];
+const errors = [];
 
 /** @returns {boolean} */
 function hasWebGl2() {
@@ -36,7 +36,7 @@ function hasWebGl2() {
  * @returns {string}
  */
 function invitation() {
-    return note("sessionStorage", MATCH_NOTE) || (new URLSearchParams(location.search).has("token") ? ADDRESS : "");
+    return storedText("sessionStorage", MATCH_KEY) || (new URLSearchParams(location.search).has("token") ? ADDRESS : "");
 }
 
 /**
@@ -52,20 +52,20 @@ function connect(engine, challenge) {
     const frame = (seen) => {
         if (hasStopped()) return;
         input.measure(seen);
-        if (!engine._browser_frame(performance.now() / 1000)) stop("The game cannot be drawn", faults.join("\n"));
+        if (!engine._browser_frame(performance.now() / 1000)) stop("The game cannot be drawn", errors.join("\n"));
         speaker.feed();
     };
     // A hidden tab gets no frames and few timers, but its messages still come, and so it keeps up with the others.
-    const links = new Links(() => {
-        if (document.hidden || performance.now() > drawnAt + UNSEEN_MS) frame(false);
+    const connections = new Connections(() => {
+        if (document.hidden || performance.now() > drawnAt + HIDDEN_AFTER_MS) frame(false);
     });
     /** @param {string} link */
-    const noteMatch = (link) => note("sessionStorage", MATCH_NOTE, link);
-    engine.page = { input, speaker, links, challenge, transfer: new Transfer(engine), noteMatch };
+    const noteMatch = (link) => storedText("sessionStorage", MATCH_KEY, link);
+    engine.page = { input, speaker, connections, challenge, transfer: new Transfer(engine), noteMatch };
     return function draw() {
         frame(true);
         drawnAt = performance.now();
-        raiseCurtain();
+        hideOverlay();
         if (!hasStopped()) requestAnimationFrame(draw);
     };
 }
@@ -74,13 +74,13 @@ function connect(engine, challenge) {
  * @param {Engine} engine
  * @param {string} game
  */
-async function keepFiles(engine, game) {
+async function persistFiles(engine, game) {
     const store = new Store(engine.FS);
     await store.restore(game);
-    setInterval(() => store.keepChanges(false), STORE_EVERY_MS);
-    document.addEventListener("visibilitychange", () => store.keepChanges(true));
+    setInterval(() => store.saveChanges(false), STORE_EVERY_MS);
+    document.addEventListener("visibilitychange", () => store.saveChanges(true));
     addEventListener("beforeunload", (event) => {
-        store.keepChanges(true);
+        store.saveChanges(true);
         // Ctrl+W cannot be kept from the browser, and lies close to the keys of a match.
         if (!hasStopped() && engine._browser_is_in_play()) event.preventDefault();
     });
@@ -110,15 +110,15 @@ async function start() {
         },
         printErr(line) {
             console.error(line);
-            faults.push(line);
+            errors.push(line);
         },
     });
     const challenge = new Challenge(engine);
     const draw = connect(engine, challenge);
-    const game = engine.ccall("browser_open_game", "string", ["number", "number"], [handOver(engine, bundle), bundle.length]);
-    if (!game) throw new Error(faults.join("\n"));
-    await keepFiles(engine, game);
-    if (!engine.ccall("browser_start", "boolean", ["string"], [invitation()])) throw new Error(faults.join("\n"));
+    const game = engine.ccall("browser_open_game", "string", ["number", "number"], [copyToEngine(engine, bundle), bundle.length]);
+    if (!game) throw new Error(errors.join("\n"));
+    await persistFiles(engine, game);
+    if (!engine.ccall("browser_start", "boolean", ["string"], [invitation()])) throw new Error(errors.join("\n"));
     // For a bug report, or a test.
     Object.assign(window, {
         myriadMatch: () => JSON.parse(engine.ccall("browser_match_json", "string")),
@@ -127,5 +127,5 @@ async function start() {
     requestAnimationFrame(draw);
 }
 
-addEventListener("error", (event) => stop("The game has stopped", [...faults, event.message, AFTER_RELOAD].join("\n")));
+addEventListener("error", (event) => stop("The game has stopped", [...errors, event.message, AFTER_RELOAD].join("\n")));
 start().catch((error) => stop("The game could not be loaded", error.message));

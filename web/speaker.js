@@ -1,4 +1,4 @@
-// Queues the mixer's sound a little ahead of the ear. An AudioWorklet would need https, which a friend's server lacks.
+// Audio output: queues the mixer's sound a little ahead. An AudioWorklet would need https, which a friend's server lacks.
 /** @import {Engine} from "./myriad.js" */
 
 const SHORTEST_LEAD_SECONDS = 0.06;
@@ -31,7 +31,7 @@ export class Speaker {
         for (const gesture of ["mousedown", "keydown"]) addEventListener(gesture, wake);
     }
 
-    /** After each frame. The slower they come, the more it queues. */
+    /** Call after each frame. The slower frames come, the more sound is queued. */
     feed() {
         const context = this.#context;
         if (!context) return;

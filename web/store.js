@@ -2,7 +2,7 @@
 // a site. Emscripten's IDBFS mirrors a whole folder, and so would delete what another tab has saved; this passes on
 // only what its own tab changes, and tells the other tabs, so that none takes the name of a file that it has not seen.
 /** @import {FileStatus, FileSystem} from "./myriad.js" */
-import { warn } from "./curtain.js";
+import { warn } from "./overlay.js";
 
 /** @typedef {{path: string, bytes: Uint8Array, changedMs: number}} StoredFile */
 
@@ -153,7 +153,7 @@ export class Store {
      * Each file is written by itself, so that one too large for the storage costs no other.
      * @param {boolean} leaving whether there may be no later chance
      */
-    keepChanges(leaving) {
+    saveChanges(leaving) {
         const database = this.#database;
         if (!database) return;
         const present = new Map(FOLDERS.flatMap((folder) => this.#walk(folder)));
@@ -195,7 +195,7 @@ export class Store {
  * @param {string} [text] to keep; left out, it only reads
  * @returns {string | null} what was kept before
  */
-export function note(place, key, text) {
+export function storedText(place, key, text) {
     try {
         const last = window[place].getItem(`myriad/${key}`);
         if (text !== undefined && text !== last) window[place].setItem(`myriad/${key}`, text);

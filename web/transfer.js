@@ -1,6 +1,6 @@
-// Takes saved games and replays out of the browser, and brings them in. src/cli/browser/transfer.c is its other half.
+// Exports and imports saved games and replays. src/cli/browser/transfer.c is its other half.
 /** @import {Engine} from "./myriad.js" */
-import { warn } from "./curtain.js";
+import { warn } from "./overlay.js";
 
 /** Where a chosen file waits for the engine. */
 const INBOX = "/tmp";

@@ -1,13 +1,14 @@
-/* A server keeps its match on disk as it goes, so that a crash or a power cut loses little. Only the copying of the
- * state holds up the match; packing and writing happen on another thread. */
+/* The server's autosave, so that a crash or a power cut loses little. Only copying the state holds up the match;
+ * compression and writing happen on another thread. */
 #include "net/server_state.h"
 
 #include "os/file.h"
 
-/* A big match is saved less often, since its copy takes longer. One at a high speed still rests between saves. */
-enum { PERIOD_SECONDS = 30, UNITS_FOR_EACH_SECOND_MORE = 2000, REST_SECONDS = 1 };
+/* A big match is saved less often, since copying it takes longer. COOLDOWN_SECONDS is real time, and limits a match
+ * that runs at a high speed. */
+enum { PERIOD_SECONDS = 30, UNITS_FOR_EACH_SECOND_MORE = 2000, COOLDOWN_SECONDS = 1 };
 
-/* Who plays it when it is loaded alone: the host, or else the first person. */
+/* The player whom the save is played as when it is loaded alone: the host, or else the first person. */
 static int owner_of_save(const Server *server) {
     if (server->host_player) return server->host_player;
     for (int player = 1; player < PLAYER_NUMBERS; player++)
@@ -19,7 +20,7 @@ static void start_saving(Server *server) {
     Arena scratch = {0};
     SaveHeader save_header = save_header_of(server->match, owner_of_save(server));
     save_header.match_id = server->desc.match_id;
-    save_writer_start(&server->save_writer, shipping_filter(server, true, &scratch), &save_header, (Bytes){0},
+    save_writer_start(&server->save_writer, server_match_to_save(server, true, &scratch), &save_header, (Bytes){0},
                       server->desc.save_path);
     arena_free(&scratch);
     server->saved_tick = save_header.tick;
@@ -40,17 +41,17 @@ void autosave_step(Server *server) {
     int32_t period_ticks =
         (PERIOD_SECONDS + match_alive(server->match) / UNITS_FOR_EACH_SECOND_MORE) * TICKS_PER_SECOND;
     if (match_ticks(server->match) - int_max(server->saved_tick, server->lobby.first_tick) >= period_ticks &&
-        server->now_ns - server->saved_ns >= SECONDS(REST_SECONDS))
+        server->now_ns - server->saved_ns >= SECONDS(COOLDOWN_SECONDS))
         start_saving(server);
 }
 
 void autosave_finish(Server *server) {
     const char *path = server->desc.save_path;
     if (!path) return;
-    /* What follows makes up for an autosave that has failed. */
+    /* The final save replaces a failed autosave, so the autosave's errors are dropped. */
     save_writer_wait(&server->save_writer);
     (void)save_writer_poll(&server->save_writer, &(Diag){0});
-    if (!server->desc.keeps_save && pacing_is_played_out(server)) {
+    if (!server->desc.keeps_save && lockstep_is_played_out(server)) {
         if (server->saved_tick && file_exists(path)) file_remove(path, &server->save_errors);
         return;
     }

@@ -1,5 +1,6 @@
-/* What a follower keeps so that it can explain a desync: a save that is known to be true, the turns since, and state
- * dumps of its own recent ticks. Playing those turns again shows what the world should have been at each. */
+/* Desync reports. A guest keeps a save from when its checksum last matched the server's, the turns since, and state
+ * dumps of its own recent ticks. Replaying those turns from the save shows the first tick, unit and field that differ.
+ */
 #pragma once
 
 #include "base/bytes.h"
@@ -7,15 +8,15 @@
 
 enum { DESYNC_TRACKER_MAX_STATE_DUMPS = 64 };
 
-/* Zeroed, it has seen nothing. It must stay where it is. */
+/* A zeroed tracker is empty. It must not be moved once it is used. */
 typedef struct DesyncTracker {
     Arena arena; /* of the save and the turns */
     Bytes save;
-    int32_t save_tick, agreed_tick;
+    int32_t save_tick, synced_tick;
     ByteWriter turns;
 
     Arena state_dump_arena;
-    ByteWriter state_dumps; /* since `agreed_tick` */
+    ByteWriter state_dumps; /* since `synced_tick` */
     struct {
         int32_t tick;
         size_t start;
@@ -23,16 +24,16 @@ typedef struct DesyncTracker {
     int32_t state_dump_count, state_dump_period;
 } DesyncTracker;
 
-/* The match is known to be true as it stands. With `jumped`, it did not get here by the turns that were noted. */
-void desync_tracker_agree(DesyncTracker *desync_tracker, const Match *match, bool jumped);
-/* After each tick. */
-void desync_tracker_note(DesyncTracker *desync_tracker, const Match *match, Turn turn);
-void desync_tracker_free(DesyncTracker *desync_tracker);
+/* Call when the match's checksum equals the server's. `jumped` says that it came from a snapshot, not from the recorded
+ * turns. */
+void desync_tracker_mark_synced(DesyncTracker *tracker, const Match *match, bool jumped);
+/* Records the turn that was just played. */
+void desync_tracker_add_turn(DesyncTracker *tracker, const Match *match, Turn turn);
+void desync_tracker_free(DesyncTracker *tracker);
 
-/* For a match whose checksum should be `checksum` and is not: the first tick that differs, and its units and fields.
- * NULL if playing the turns again does not give that checksum either, since then this machine does not know the truth.
+/* For a match whose checksum is not the server's `checksum`: the first tick that differs, with its units and fields.
+ * NULL if replaying the turns does not give that checksum either, which means that this machine computes differently.
  */
-const char *desync_tracker_explain(const DesyncTracker *desync_tracker, const Match *match, uint64_t checksum,
-                                   Arena *arena);
+const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *match, uint64_t checksum, Arena *arena);
 /* The fields in which a match differs from a save of the same tick. */
 const char *desync_tracker_compare(const Match *match, Bytes save, Arena *arena);

@@ -1,5 +1,6 @@
-/* A guest plays the server's turns a few ticks after they come, so that a late one does not show. Each time that it
- * runs dry it keeps one more in hand, and while none is late it gives them up again. */
+/* A guest's half of lockstep: playing turns, checking for a desync, and catching up from a snapshot. Turns wait in an
+ * adaptive jitter buffer, so that a late one does not show. The buffer grows by a turn at each underrun, up to half a
+ * second, and shrinks by a turn after each few seconds without one. */
 #include "net/guest_state.h"
 
 #include "match/lockstep.h"
@@ -9,111 +10,103 @@
 #include <inttypes.h>
 
 enum {
-    TICK_NS = NS_PER_SECOND / TICKS_PER_SECOND,
-    MOST_SPARE_TURNS = 15,
-    CALM_SECONDS = 4,
-    RACING_TURNS = 10,                      /* with this many more in hand, it plays as fast as it can */
-    HOPELESS_TURNS = 20 * TICKS_PER_SECOND, /* and with this many, it asks for a snapshot */
+    MAX_BUFFER_TURNS = 15,
+    SHRINK_BUFFER_SECONDS = 4,
+    CATCH_UP_TURNS = 10,                  /* with this many over the buffer, it plays as fast as it can */
+    RESYNC_TURNS = 20 * TICKS_PER_SECOND, /* with this many queued, it asks for a snapshot */
     REPORT_TICKS = 6,
-    MOST_INBOX_BYTES = TRANSFER_MAX_BYTES,
+    MAX_QUEUED_BYTES = TRANSFER_MAX_BYTES,
 };
 
-void guest_keep_turn(Guest *guest, Bytes message) {
-    Inbox *inbox = &guest->inbox;
-    if (inbox->bytes.size - inbox->read + message.size > MOST_INBOX_BYTES) {
+void guest_queue_turn(Guest *guest, Bytes message) {
+    TurnQueue *queue = &guest->queue;
+    if (queue->bytes.size - queue->read + message.size > MAX_QUEUED_BYTES) {
         guest_fail(guest, "the server has sent more turns than can be kept");
         return;
     }
-    if (!inbox->bytes.arena || inbox->read > (1 << 16) + inbox->bytes.size / 2) {
-        ByteWriter old = inbox->bytes;
-        inbox->bytes = (ByteWriter){.arena = &inbox->arenas[old.arena == &inbox->arenas[0]]};
-        if (old.size > inbox->read) bytes_put(&inbox->bytes, old.bytes + inbox->read, old.size - inbox->read);
-        if (old.arena) arena_free(old.arena);
-        inbox->read = 0;
+    if (queue->read > (1 << 16) + queue->bytes.size / 2) {
+        queue->bytes.size -= queue->read;
+        memmove(queue->bytes.bytes, queue->bytes.bytes + queue->read, queue->bytes.size);
+        queue->read = 0;
     }
-    bytes_put_word(&inbox->bytes, (uint32_t)message.size);
-    bytes_put(&inbox->bytes, message.at, message.size);
-    inbox->count++;
+    bytes_put_word(&queue->bytes, (uint32_t)message.size);
+    bytes_put(&queue->bytes, message.at, message.size);
+    queue->count++;
 }
 
-/* The next turn, with the size that it takes up. */
-static size_t peek_turn(const Inbox *inbox, Message *message) {
+/* Reads the next turn, and returns the bytes that it takes up in the queue. */
+static size_t peek_turn(const TurnQueue *queue, Message *message) {
     uint32_t size;
-    memcpy(&size, inbox->bytes.bytes + inbox->read, sizeof size);
+    memcpy(&size, queue->bytes.bytes + queue->read, sizeof size);
     *message = (Message){0};
-    if (!message_read((Bytes){inbox->bytes.bytes + inbox->read + sizeof size, size}, message))
+    if (!message_read((Bytes){queue->bytes.bytes + queue->read + sizeof size, size}, message))
         message->kind = MESSAGE_KINDS;
     return sizeof size + size;
 }
 
-static void drop_turns_until(Inbox *inbox, int32_t tick) {
+static void drop_turns_until(TurnQueue *queue, int32_t tick) {
     Message message;
-    for (size_t size; inbox->count && (size = peek_turn(inbox, &message)) && message.tick <= tick; inbox->count--)
-        inbox->read += size;
-}
-
-static void forget_snapshot(Guest *guest) {
-    arena_free(&guest->holds[TRANSFER_SNAPSHOT].arena);
-    guest->holds[TRANSFER_SNAPSHOT] = (IncomingTransfer){0};
+    for (size_t size; queue->count && (size = peek_turn(queue, &message)) && message.tick <= tick; queue->count--)
+        queue->read += size;
 }
 
 void guest_restart_turns(Guest *guest) {
-    drop_turns_until(&guest->inbox, INT32_MAX);
-    forget_snapshot(guest);
+    drop_turns_until(&guest->queue, INT32_MAX);
+    transfer_clear(&guest->transfers[TRANSFER_SNAPSHOT]);
     guest->wants_snapshot = true;
-    guest->told_end = guest->report_waits = false;
+    guest->end_received = guest->report_pending = false;
 }
 
 static void ask_for_snapshot(Guest *guest) {
     guest->wants_snapshot = true;
-    guest->news.phase = guest->welcomed ? GUEST_LOADING : GUEST_CONNECTING;
+    guest->status.phase = guest->welcomed ? GUEST_LOADING : GUEST_CONNECTING;
     guest_send(guest, &(Message){MESSAGE_REQUEST_TRANSFER, .transfer = TRANSFER_SNAPSHOT});
 }
 
 static bool unpack_snapshot(Guest *guest, Arena *arena, Bytes *snapshot, Diag *diag) {
-    const ByteWriter *packed = &guest->holds[TRANSFER_SNAPSHOT].bytes;
+    const ByteWriter *packed = &guest->transfers[TRANSFER_SNAPSHOT].bytes;
     return (guest->has_scenario &&
             decompress(arena, (Bytes){packed->bytes, packed->size}, TRANSFER_MAX_UNPACKED, snapshot)) ||
            diag_error(diag, NOWHERE, "it is damaged");
 }
 
-static void arrive(Guest *guest, const Diag *diag) {
-    forget_snapshot(guest);
+static void resume_from_snapshot(Guest *guest, const Diag *diag) {
+    transfer_clear(&guest->transfers[TRANSFER_SNAPSHOT]);
     if (diag->count) {
         guest_fail(guest, "the server's match cannot be followed: %s", diag->text);
         return;
     }
-    drop_turns_until(&guest->inbox, match_ticks(guest->match));
-    desync_tracker_agree(&guest->desync_tracker, guest->match, true);
+    drop_turns_until(&guest->queue, match_ticks(guest->match));
+    desync_tracker_mark_synced(&guest->desync_tracker, guest->match, true);
     guest->wants_snapshot = false;
-    guest->starved = true;
+    guest->underrun = true;
     guest->reported_tick = -1;
-    if (guest->welcomed || guest->told_end) guest->news.phase = GUEST_PLAYING;
+    if (guest->welcomed || guest->end_received) guest->status.phase = GUEST_PLAYING;
 }
 
 void guest_begin_match(Guest *guest) {
     MatchDesc desc = {&guest->scenario.level, &guest->scenario.rules, .machine = guest->desc.machine,
                       .library = guest->desc.library};
-    if (guest->news.player != SPECTATOR) desc.seats[guest->news.player] = guest->desc.stand_in;
+    if (guest->status.player != SPECTATOR) desc.seats[guest->status.player] = guest->desc.stand_in;
     Arena scratch = {0};
     Bytes snapshot = {0};
     Diag diag = {0};
     if (unpack_snapshot(guest, &scratch, &snapshot, &diag))
         guest->match = match_restore_replica(&desc, snapshot.at, snapshot.size, &diag);
     arena_free(&scratch);
-    arrive(guest, &diag);
+    resume_from_snapshot(guest, &diag);
 }
 
 void guest_send_orders(Guest *guest) {
-    /* Each stays well inside a message. */
-    enum { MOST_COMMANDS = 1000, MOST_UNITS = 100000 };
+    /* These limits keep each batch well inside a message. */
+    enum { MAX_COMMANDS = 1000, MAX_UNITS_NAMED = 100000 };
     /* Orders given without a connection wait in the match for the next one. */
     if (!guest->welcomed) return;
     Turn turn = match_take_orders(guest->match);
-    for (int32_t first = 0, end; guest->news.player != SPECTATOR && first < turn.count; first = end) {
+    for (int32_t first = 0, end; guest->status.player != SPECTATOR && first < turn.count; first = end) {
         int32_t units = turn.commands[first].unit_count;
-        for (end = first + 1;
-             end < int_min(turn.count, first + MOST_COMMANDS) && units + turn.commands[end].unit_count <= MOST_UNITS;)
+        for (end = first + 1; end < int_min(turn.count, first + MAX_COMMANDS) &&
+                              units + turn.commands[end].unit_count <= MAX_UNITS_NAMED;)
             units += turn.commands[end++].unit_count;
         guest->orders.size = 0;
         turn_encode((Turn){turn.commands + first, end - first}, &guest->orders);
@@ -122,9 +115,9 @@ void guest_send_orders(Guest *guest) {
 }
 
 static bool play_turn(Guest *guest, Message *message) {
-    Inbox *inbox = &guest->inbox;
-    inbox->read += peek_turn(inbox, message);
-    inbox->count--;
+    TurnQueue *queue = &guest->queue;
+    queue->read += peek_turn(queue, message);
+    queue->count--;
     arena_free(&guest->turn_arena);
     if (message->kind != MESSAGE_TURN || message->tick != match_ticks(guest->match) + 1 ||
         !turn_decode(&message->rest, &guest->turn_arena, TURN_MAX_UNITS, &guest->last_turn)) {
@@ -135,82 +128,82 @@ static bool play_turn(Guest *guest, Message *message) {
     return true;
 }
 
-static void compare(Guest *guest, uint64_t checksum) {
+static void check_for_desync(Guest *guest, uint64_t checksum) {
     Match *match = guest->match;
     uint64_t own = match_checksum(match);
     if (own == checksum) {
-        desync_tracker_agree(&guest->desync_tracker, match, false);
+        desync_tracker_mark_synced(&guest->desync_tracker, match, false);
         return;
     }
     arena_free(&guest->report_arena);
-    const char *story = desync_tracker_explain(&guest->desync_tracker, match, checksum, &guest->report_arena);
-    guest->report_waits = !story;
-    if (!story)
-        story = arena_format(
+    const char *explanation = desync_tracker_explain(&guest->desync_tracker, match, checksum, &guest->report_arena);
+    guest->report_pending = !explanation;
+    if (!explanation)
+        explanation = arena_format(
             &guest->report_arena,
             "They agreed at tick %d. Playing the turns again does not give the server's checksum either, so this "
             "machine or build computes differently.\n",
-            guest->desync_tracker.agreed_tick);
+            guest->desync_tracker.synced_tick);
     guest->report = arena_format(&guest->report_arena,
                                  "Desync in Myriad %s, sim revision %d. At tick %d the checksum is %016" PRIx64
                                  " here, and %016" PRIx64 " on the server.\n%s",
-                                 MYRIAD_VERSION, SIM_REVISION, match_ticks(match), own, checksum, story);
-    guest->news.desyncs += !guest->report_waits;
+                                 MYRIAD_VERSION, SIM_REVISION, match_ticks(match), own, checksum, explanation);
+    guest->status.desyncs += !guest->report_pending;
     ask_for_snapshot(guest);
 }
 
-/* It plays on to the snapshot's tick, which it must find from a copy, since fields can be compared only there. */
+/* Fields can be compared only at the same tick, so the match plays on to the snapshot's tick first. */
 static void finish_report(Guest *guest, Bytes snapshot) {
-    Match *truth = match_restore_replica(&(MatchDesc){&guest->scenario.level, .rules = &guest->scenario.rules},
-                                         snapshot.at, snapshot.size, &(Diag){0});
-    int32_t tick = truth ? match_ticks(truth) : -1;
-    match_destroy(truth);
+    Match *reference = match_restore_replica(&(MatchDesc){&guest->scenario.level, .rules = &guest->scenario.rules},
+                                             snapshot.at, snapshot.size, &(Diag){0});
+    int32_t tick = reference ? match_ticks(reference) : -1;
+    match_destroy(reference);
     Message message;
-    while (match_ticks(guest->match) < tick && guest->inbox.count && play_turn(guest, &message)) continue;
+    while (match_ticks(guest->match) < tick && guest->queue.count && play_turn(guest, &message)) continue;
     if (match_ticks(guest->match) == tick)
         guest->report = arena_format(&guest->report_arena, "%sAt tick %d:\n%s", guest->report, tick,
                                      desync_tracker_compare(guest->match, snapshot, &guest->report_arena));
-    guest->report_waits = false;
-    guest->news.desyncs++;
+    guest->report_pending = false;
+    guest->status.desyncs++;
 }
 
-static GuestStep jump(Guest *guest) {
+static GuestStep jump_to_snapshot(Guest *guest) {
     Arena scratch = {0};
     Bytes snapshot = {0};
     Diag diag = {0};
     if (unpack_snapshot(guest, &scratch, &snapshot, &diag)) {
-        if (guest->report_waits) finish_report(guest, snapshot);
+        if (guest->report_pending) finish_report(guest, snapshot);
         match_jump(guest->match, snapshot.at, snapshot.size, &diag);
     }
     arena_free(&scratch);
     /* The report may have met a turn that makes no sense. */
-    if (guest->news.phase != GUEST_FAILED) arrive(guest, &diag);
+    if (guest->status.phase != GUEST_FAILED) resume_from_snapshot(guest, &diag);
     return diag.count ? GUEST_WAITED : GUEST_JUMPED;
 }
 
 static bool turn_is_due(Guest *guest, int64_t now_ns) {
-    const Lobby *lobby = &guest->news.lobby;
-    int64_t tick_ns = TICK_NS / int_max(lobby->speed, 1);
-    int32_t surplus = guest->inbox.count - 1 - guest->spare_turns;
-    if (!guest->inbox.count) {
-        if (guest->starved || now_ns < guest->due_ns + tick_ns / 2) return false;
-        guest->starved = true;
-        if (lobby->paused_by || lobby->waiting_for || guest->told_end) return false;
-        guest->spare_turns = int_min(guest->spare_turns + 1, MOST_SPARE_TURNS);
-        guest->calm_ns = now_ns;
+    const Lobby *lobby = &guest->status.lobby;
+    int64_t tick_ns = TURN_NS / int_max(lobby->speed, 1);
+    int32_t surplus = guest->queue.count - 1 - guest->buffer_turns;
+    if (!guest->queue.count) {
+        if (guest->underrun || now_ns < guest->due_ns + tick_ns / 2) return false;
+        guest->underrun = true;
+        if (lobby->paused_by || lobby->waiting_for || guest->end_received) return false;
+        guest->buffer_turns = int_min(guest->buffer_turns + 1, MAX_BUFFER_TURNS);
+        guest->buffer_changed_ns = now_ns;
         return false;
     }
-    if (guest->starved) guest->due_ns = now_ns + int_max(-surplus, 0) * tick_ns;
-    guest->starved = false;
-    if (now_ns < guest->due_ns && surplus < RACING_TURNS) return false;
-    if (now_ns - guest->calm_ns > (int64_t)CALM_SECONDS * NS_PER_SECOND) {
-        guest->spare_turns = int_max(guest->spare_turns - 1, 0);
-        guest->calm_ns = now_ns;
+    if (guest->underrun) guest->due_ns = now_ns + int_max(-surplus, 0) * tick_ns;
+    guest->underrun = false;
+    if (now_ns < guest->due_ns && surplus < CATCH_UP_TURNS) return false;
+    if (now_ns - guest->buffer_changed_ns > SECONDS(SHRINK_BUFFER_SECONDS)) {
+        guest->buffer_turns = int_max(guest->buffer_turns - 1, 0);
+        guest->buffer_changed_ns = now_ns;
     }
-    /* It drifts toward its spare turns, too gently to be seen. */
+    /* The pace drifts toward the buffer's target, too gently to be seen. */
     int64_t from_ns =
-        surplus >= RACING_TURNS || guest->due_ns < now_ns - RACING_TURNS * tick_ns ? now_ns : guest->due_ns;
-    guest->due_ns = from_ns + tick_ns * (100 - 4 * int_clamp(surplus, -2, RACING_TURNS)) / 100;
+        surplus >= CATCH_UP_TURNS || guest->due_ns < now_ns - CATCH_UP_TURNS * tick_ns ? now_ns : guest->due_ns;
+    guest->due_ns = from_ns + tick_ns * (100 - 4 * int_clamp(surplus, -2, CATCH_UP_TURNS)) / 100;
     return true;
 }
 
@@ -224,22 +217,23 @@ static void report_progress(Guest *guest, bool always) {
 }
 
 GuestStep guest_step(Guest *guest, int64_t now_ns) {
-    GuestPhase phase = guest->news.phase;
+    GuestPhase phase = guest->status.phase;
     if (!guest->match || phase == GUEST_FAILED || phase == GUEST_OVER) return GUEST_WAITED;
-    if (guest->wants_snapshot) return guest->holds[TRANSFER_SNAPSHOT].whole ? jump(guest) : GUEST_WAITED;
-    if (guest->told_end && !guest->inbox.count) {
-        compare(guest, guest->end_checksum);
+    if (guest->wants_snapshot)
+        return guest->transfers[TRANSFER_SNAPSHOT].whole ? jump_to_snapshot(guest) : GUEST_WAITED;
+    if (guest->end_received && !guest->queue.count) {
+        check_for_desync(guest, guest->end_checksum);
         if (guest->wants_snapshot) return GUEST_WAITED;
         report_progress(guest, true);
-        guest->news.phase = GUEST_OVER;
+        guest->status.phase = GUEST_OVER;
         return GUEST_WAITED;
     }
     report_progress(guest, false);
-    if (guest->inbox.count > HOPELESS_TURNS * guest->news.lobby.speed && guest->welcomed) ask_for_snapshot(guest);
+    if (guest->queue.count > RESYNC_TURNS * guest->status.lobby.speed && guest->welcomed) ask_for_snapshot(guest);
     Message message;
     if (guest->wants_snapshot || !turn_is_due(guest, now_ns) || !play_turn(guest, &message)) return GUEST_WAITED;
-    desync_tracker_note(&guest->desync_tracker, guest->match, guest->last_turn);
-    if (message.on) compare(guest, message.number);
+    desync_tracker_add_turn(&guest->desync_tracker, guest->match, guest->last_turn);
+    if (message.on) check_for_desync(guest, message.number);
     guest_send_orders(guest);
     return GUEST_TICKED;
 }
@@ -254,13 +248,4 @@ Match *guest_match(const Guest *guest) {
 
 const char *guest_desync_report(const Guest *guest) {
     return guest->report;
-}
-
-void guest_free_match(Guest *guest) {
-    match_destroy(guest->match);
-    desync_tracker_free(&guest->desync_tracker);
-    arena_free(&guest->inbox.arenas[0]);
-    arena_free(&guest->inbox.arenas[1]);
-    arena_free(&guest->turn_arena);
-    arena_free(&guest->report_arena);
 }

@@ -21,16 +21,16 @@ bool keys_equal(const char a[KEY_SIZE], const char b[KEY_SIZE]) {
 }
 
 static bool read_key(Span text, const char *what, char key[KEY_SIZE], Diag *diag) {
-    bool sound = text.size == KEY_SIZE - 1;
-    for (int i = 0; sound && i < text.size; i++) {
+    bool valid = text.size == KEY_SIZE - 1;
+    for (int i = 0; valid && i < text.size; i++) {
         key[i] = (char)tolower((uint8_t)text.bytes[i]);
-        sound = isxdigit((uint8_t)key[i]);
+        valid = isxdigit((uint8_t)key[i]);
     }
-    return sound ||
+    return valid ||
            diag_error(diag, NOWHERE, "the link's `%s` must be 32 hex digits; was all of the link copied?", what);
 }
 
-static bool read_place(Span place, Invitation *invitation, Diag *diag) {
+static bool read_authority(Span place, Invitation *invitation, Diag *diag) {
     Span host = place;
     Span port = {0};
     bool bracketed =
@@ -38,10 +38,10 @@ static bool read_place(Span place, Invitation *invitation, Diag *diag) {
     Span before;
     if (span_split(place, ':', &before, &port) && !bracketed) host = before;
     invitation->port = invitation->secure ? 443 : 80;
-    bool sound = host.size && host.size < HOSTNAME_SIZE;
-    for (int i = 0; sound && i < host.size; i++)
-        sound = isalnum((uint8_t)host.bytes[i]) || strchr(bracketed ? ":." : ".-_", host.bytes[i]);
-    if (!sound)
+    bool valid = host.size && host.size < HOSTNAME_SIZE;
+    for (int i = 0; valid && i < host.size; i++)
+        valid = isalnum((uint8_t)host.bytes[i]) || strchr(bracketed ? ":." : ".-_", host.bytes[i]);
+    if (!valid)
         return diag_error(diag, NOWHERE, "%s is not the name or the address of a machine", span_quote(host).text);
     memcpy(invitation->host, host.bytes, (size_t)host.size);
     return !port.bytes || decimal_read(port, (Quantity){"the link's port", 1, 1, UINT16_MAX}, &invitation->port, diag);
@@ -63,7 +63,7 @@ bool invitation_parse(const char *url, Invitation *invitation, Diag *diag) {
     place = span_slice(rest, 2, rest.size);
     span_split(place, '?', &place, &query);
     span_split(place, '/', &place, &rest);
-    if (!read_place(place, invitation, diag)) return false;
+    if (!read_authority(place, invitation, diag)) return false;
     for (bool more = true; more;) {
         Span pair = query;
         Span name;

@@ -1,4 +1,5 @@
-/* The URL that lets someone into a match: http://HOST:PORT/?token=KEY, with &seat=KEY to take a seat back. */
+/* An invitation is the link (URL) that lets someone into a match: http://HOST:PORT/?token=KEY, with &seat=KEY to rejoin
+ * in a seat. */
 #pragma once
 
 #include "base/limits.h"
@@ -21,13 +22,13 @@ typedef struct SeatKeys {
     int32_t count;
 } SeatKeys;
 
-/* It may have blanks around it, as a pasted one does. */
+/* The URL may have blanks around it, as a pasted one does. */
 bool invitation_parse(const char *url, Invitation *invitation, Diag *diag);
-/* MISSION_ISSUER:PORT, with brackets around an IPv6 address. */
+/* HOST:PORT, with brackets around an IPv6 address. */
 const char *invitation_authority(Arena *arena, const Invitation *invitation);
 const char *invitation_format(Arena *arena, const Invitation *invitation);
 
-/* From the system's source of randomness. */
+/* Makes a key from the system's source of randomness. */
 void key_generate(char key[KEY_SIZE]);
-/* In a time that tells nothing of where they differ. */
+/* Compares in constant time, so that timing reveals nothing of a key. */
 bool keys_equal(const char a[KEY_SIZE], const char b[KEY_SIZE]);

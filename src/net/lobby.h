@@ -1,4 +1,5 @@
-/* Who is at a networked match, and what they say. It is plain data that the server sends to all. */
+/* The lobby of a networked match: its members, its seats and its chat. It is plain data that the server broadcasts,
+ * before and during the match. */
 #pragma once
 
 #include "match/seat.h"
@@ -10,7 +11,7 @@ enum { LOBBY_MAX_MEMBERS = 48, MEMBER_NAME_SIZE = 65, CHAT_TEXT_SIZE = 241 };
 typedef enum LinkAccess {
     ACCESS_PLAYER,    /* a seat, and never a view without fog */
     ACCESS_SPECTATOR, /* watching, and never a seat */
-    ACCESS_HOST,      /* either; this link stays in the process that hosts */
+    ACCESS_HOST,      /* a seat or watching; this link stays in the process that hosts */
     ACCESS_COUNT,
 } LinkAccess;
 
@@ -21,14 +22,14 @@ typedef struct LobbyMember {
     int32_t access; /* Access */
     int32_t ready;
     int32_t ping_ms;
-    int32_t behind_ms; /* of play that it has not yet caught up with; 0 while it keeps up */
+    int32_t behind_ms; /* how far it lags behind the server; 0 while it keeps up */
 } LobbyMember;
 
 typedef struct LobbySeat {
     int32_t controller; /* a Controller: CONTROLLER_NONE is a person's, taken or not */
     int32_t team;
     int32_t offered; /* whether the level has this seat for people to take or change */
-    /* Once the match has begun: its holder has lost the connection, and the computer plays for it meanwhile. */
+    /* Once the match has begun: the seat's holder has lost the connection; the computer has taken over meanwhile. */
     int32_t absent, taken_over;
     char name[MEMBER_NAME_SIZE]; /* of the person who holds it; empty while it is free */
 } LobbySeat;
@@ -37,8 +38,8 @@ typedef enum LobbyPhase { LOBBY_WAITING, LOBBY_PLAYING, LOBBY_OVER } LobbyPhase;
 
 typedef struct Lobby {
     int32_t phase;       /* LobbyPhase */
-    int32_t leader;      /* the member who may arrange the seats: the earliest here who may sit, or 0 */
-    int32_t resumes;     /* it goes on from a save, so only people can change places */
+    int32_t leader;      /* the member who may configure the seats: the earliest who may sit, or 0 */
+    int32_t resumes;     /* the match resumes a save, so only people can change seats */
     int32_t first_tick;  /* of that save */
     int32_t speed;       /* game time as a multiple of real time */
     int32_t paused_by;   /* a player, or 0 */

@@ -83,12 +83,12 @@ static void chat(Wire *wire, ChatLine *line) {
 }
 
 static void lobby(Wire *wire, Lobby *record) {
-    enum { FASTEST = 1000 };
+    enum { MAX_SPEED = 1000 };
     small(wire, &record->phase, LOBBY_WAITING, LOBBY_OVER);
     count(wire, &record->leader);
     flag(wire, &record->resumes);
     count(wire, &record->first_tick);
-    number(wire, &record->speed, 1, FASTEST);
+    number(wire, &record->speed, 1, MAX_SPEED);
     small(wire, &record->paused_by, 0, MAX_PLAYERS);
     small(wire, &record->waiting_for, 0, MAX_PLAYERS);
     for (LobbySeat *seat = record->seats + 1; seat < record->seats + PLAYER_NUMBERS; seat++) {

@@ -1,16 +1,23 @@
-/* The messages between a server and its guests. docs/multiplayer.md tells how they are used. */
+/* The network protocol: the messages between a server and its guests, and how they are serialized. docs/multiplayer.md
+ * tells how they are used. */
 #pragma once
 
 #include "net/invitation.h"
 #include "net/lobby.h"
 #include "net/transport.h"
+#include "os/clock.h"
+
+#define SECONDS(count) ((int64_t)(count)*NS_PER_SECOND)
+
+/* Either end closes a connection on which nothing has come for SILENCE_SECONDS. */
+enum { TURN_NS = NS_PER_SECOND / TICKS_PER_SECOND, SILENCE_SECONDS = 10 };
 
 enum { PROTOCOL_VERSION = 2, REFUSAL_TEXT_SIZE = 400, VERSION_TEXT_SIZE = 32 };
 
-/* What is too large for one message goes in parts, between the others. */
+/* A transfer is data too large for one message. It goes in parts, between the other messages. */
 typedef enum Transfer {
-    TRANSFER_SCENARIO, /* packed */
-    TRANSFER_SNAPSHOT, /* packed */
+    TRANSFER_SCENARIO, /* compressed */
+    TRANSFER_SNAPSHOT, /* compressed */
     TRANSFER_ART,
     TRANSFER_SAVE,
     TRANSFER_TURN, /* one that is too large for MESSAGE_TURN; nothing comes between its parts */
@@ -54,7 +61,7 @@ typedef struct Hello {
     SeatKeys kept;
 } Hello;
 
-/* Each kind has a few of these; protocol.c says which. */
+/* Each kind of message uses a few of these members; `fields` in protocol.c says which. */
 typedef struct Message {
     MessageKind kind;
     int32_t player, controller, team, on;
@@ -68,7 +75,7 @@ typedef struct Message {
     Bytes rest;   /* a part, or a turn as turn_encode writes it */
 } Message;
 
-/* With the versions of this build. */
+/* A hello with the versions of this build, and nothing else. */
 Hello hello_of_this_build(void);
 
 void message_write(const Message *message, ByteWriter *writer);

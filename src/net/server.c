@@ -1,3 +1,4 @@
+/* A server's connections: the handshake, rate limits, pings and time-outs, and the dispatch of messages. */
 #include "net/server_state.h"
 
 #include "save/compression.h"
@@ -9,7 +10,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { EVENTS_IN_A_STEP = 512, LONGEST_WAIT_NS = 20 * NS_PER_MS };
+enum { EVENTS_IN_A_STEP = 512, MAX_WAIT_NS = 20 * NS_PER_MS };
 
 void server_log(const Server *server, const char *format, ...) {
     char line[2 * REFUSAL_TEXT_SIZE];
@@ -35,11 +36,11 @@ void peer_drop(Server *server, Peer *peer, const char *reason) {
     lobby_leave(server, &gone);
 }
 
-bool peer_spend(Server *server, Peer *peer, Rate rate, int64_t amount) {
+bool peer_charge_rate(Server *server, Peer *peer, Rate rate, int64_t amount) {
     static const char *const EXCESSES[] = {"it sent too many messages", "it sent too many bytes",
                                            "it gave too many orders", "its orders named too many units", NULL};
     const int64_t each_second[RATE_KINDS] = {500, 1 << 19, 10000, 8 * (int64_t)server->unit_capacity + 100000, 2};
-    /* What has not been used is kept for a burst, which is also how a stalled connection comes back. */
+    /* A token bucket: unused allowance is kept for a burst, as when a stalled connection comes back. */
     int64_t earliest_ns = server->now_ns - SECONDS(rate == RATE_MESSAGES ? SILENCE_SECONDS : BURST_SECONDS);
     int64_t used_ns = peer->rate_ns[rate] > earliest_ns ? peer->rate_ns[rate] : earliest_ns;
     used_ns += SECONDS(amount) / (each_second[rate] * server->lobby.speed);
@@ -70,13 +71,13 @@ Server *server_create(const ServerDesc *desc, Diag *diag) {
         server_destroy(server);
         return NULL;
     }
-    ByteWriter scenario = {.arena = &arena};
+    Arena scratch = {0};
+    ByteWriter scenario = {.arena = &scratch};
     ByteWriter packed = {.arena = &server->arena};
-    arena = (Arena){0};
     scenario_write(desc->match.rules, desc->match.level, &scenario);
     compress_put(&packed, (Bytes){scenario.bytes, scenario.size});
     server->scenario = (Bytes){packed.bytes, packed.size};
-    arena_free(&arena);
+    arena_free(&scratch);
     return server;
 }
 
@@ -84,29 +85,30 @@ void server_destroy(Server *server) {
     if (!server) return;
     if (server->lobby.phase == LOBBY_PLAYING) autosave_finish(server);
     server->desc.log = NULL;
-    for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++)
+    for (Peer *peer = server->peers; peer < server->peers + MAX_PEERS; peer++)
         if (peer->connection)
             peer_drop(server, peer, server->lobby.phase == LOBBY_OVER ? NULL : "the host has closed the match");
-    for (int player = 1; player < PLAYER_NUMBERS; player++) arena_free(&server->claims[player].backlog_arena);
+    for (int player = 1; player < PLAYER_NUMBERS; player++) arena_free(&server->seat_states[player].backlog_arena);
     match_destroy(server->match ? server->match : server->desc.resumed);
     arena_free(&server->snapshot_arena);
     Arena arena = server->arena;
     arena_free(&arena);
 }
 
-/* With no room, the oldest that has not been let in gives way, so that idle connections cannot keep players out. */
-static void open_link(Server *server, ConnectionId connection) {
+/* With no room, the oldest connection that has not been admitted gives way, so that idle ones cannot keep players out.
+ */
+static void open_connection(Server *server, ConnectionId connection) {
     Peer *place = NULL;
-    for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++)
+    for (Peer *peer = server->peers; peer < server->peers + MAX_PEERS; peer++)
         if (!peer->member.number && (!place || peer->connection < place->connection)) place = peer;
     if (!place) return;
     if (place->connection) peer_drop(server, place, NULL);
     *place = (Peer){connection, .heard_ns = server->now_ns};
     for (Rate rate = 0; rate < RATE_KINDS; rate++) place->rate_ns[rate] = INT64_MIN;
 }
-_Static_assert((int)MOST_PEERS > (int)LOBBY_MAX_MEMBERS, "there is always a place for a newcomer");
+_Static_assert((int)MAX_PEERS > (int)LOBBY_MAX_MEMBERS, "there is always a place for a newcomer");
 
-static void greet(Server *server, Peer *peer, const Hello *hello) {
+static void handle_hello(Server *server, Peer *peer, const Hello *hello) {
     Hello own = hello_of_this_build();
     char mismatch[REFUSAL_TEXT_SIZE];
     (void)snprintf(mismatch, sizeof mismatch,
@@ -122,36 +124,37 @@ static void greet(Server *server, Peer *peer, const Hello *hello) {
     if (refusal) peer_drop(server, peer, refusal);
 }
 
-static void hear(Server *server, Peer *peer, Bytes bytes) {
+static void handle_message(Server *server, Peer *peer, Bytes bytes) {
     Message message = {0};
-    if (!peer_spend(server, peer, RATE_MESSAGES, 1) || !peer_spend(server, peer, RATE_BYTES, (int64_t)bytes.size))
+    if (!peer_charge_rate(server, peer, RATE_MESSAGES, 1) ||
+        !peer_charge_rate(server, peer, RATE_BYTES, (int64_t)bytes.size))
         return;
     if (!message_read(bytes, &message) || (message.kind == MESSAGE_HELLO) == (peer->member.number != 0))
         message.kind = MESSAGE_KINDS;
     switch (message.kind) {
     case MESSAGE_HELLO:
-        if (seating_choose_key(server, &message.hello))
-            greet(server, peer, &message.hello);
+        if (lobby_choose_key(server, &message.hello))
+            handle_hello(server, peer, &message.hello);
         else
             peer_drop(server, peer, "your seat is in use in another window; close that, and try again in a moment");
         break;
     case MESSAGE_SIT:
     case MESSAGE_CONFIGURE_SEAT:
     case MESSAGE_READY:
-    case MESSAGE_CHAT: lobby_hear(server, peer, &message); break;
+    case MESSAGE_CHAT: lobby_handle(server, peer, &message); break;
     case MESSAGE_PAUSE:
     case MESSAGE_ORDERS:
-    case MESSAGE_PLAYED: lockstep_hear(server, peer, &message); break;
-    case MESSAGE_REQUEST_TRANSFER: shipping_hear(server, peer, (Transfer)message.transfer); break;
+    case MESSAGE_PLAYED: lockstep_handle(server, peer, &message); break;
+    case MESSAGE_REQUEST_TRANSFER: transfers_request(server, peer, (Transfer)message.transfer); break;
     case MESSAGE_PONG:
-        /* Only one that reads can know the number, so one that only writes falls silent. */
+        /* Only a peer that reads can know the ping's number, so a peer that only writes times out. */
         if (!peer->ping || message.number != peer->ping) break;
         peer->ping = 0;
         peer->heard_ns = server->now_ns;
         peer->member.ping_ms = (int32_t)((server->now_ns - peer->ping_ns) / NS_PER_MS);
         break;
     case MESSAGE_BYE:
-        if (peer_plays(peer) && server->match) server->claims[peer->member.player].left = true;
+        if (peer_plays(peer) && server->match) server->seat_states[peer->member.player].left = true;
         peer_drop(server, peer, NULL);
         break;
     default: peer_drop(server, peer, "it sent a message that makes no sense");
@@ -159,20 +162,20 @@ static void hear(Server *server, Peer *peer, Bytes bytes) {
 }
 
 static void take_event(Server *server, const ConnectionEvent *event) {
-    if (event->kind == CONNECTION_OPENED) open_link(server, event->connection);
-    for (Peer *peer = server->peers; event->kind != CONNECTION_OPENED && peer < server->peers + MOST_PEERS; peer++) {
+    if (event->kind == CONNECTION_OPENED) open_connection(server, event->connection);
+    for (Peer *peer = server->peers; event->kind != CONNECTION_OPENED && peer < server->peers + MAX_PEERS; peer++) {
         if (peer->connection != event->connection) continue;
         if (event->kind == CONNECTION_MESSAGE)
-            hear(server, peer, event->message);
+            handle_message(server, peer, event->message);
         else
             peer_drop(server, peer, NULL);
     }
 }
 
-static void watch(Server *server, Peer *peer) {
+static void service_peer(Server *server, Peer *peer) {
     const Transport *transport = &server->desc.transport;
-    if (server->now_ns - peer->heard_ns > SECONDS(peer->member.number ? SILENCE_SECONDS : GREETING_SECONDS) ||
-        transport->backlog(transport->self, peer->connection) > MOST_BACKLOG_BYTES) {
+    if (server->now_ns - peer->heard_ns > SECONDS(peer->member.number ? SILENCE_SECONDS : HELLO_SECONDS) ||
+        transport->backlog(transport->self, peer->connection) > MAX_BACKLOG_BYTES) {
         peer_drop(server, peer, NULL);
         return;
     }
@@ -192,19 +195,19 @@ bool server_step(Server *server, int64_t now_ns) {
     server->step_ns = server->now_ns ? now_ns - server->now_ns : 0;
     server->now_ns = now_ns;
     /* A stall of the server's own is not its peers' silence. */
-    for (Peer *peer = server->peers; peer < server->peers + MOST_PEERS; peer++) {
+    for (Peer *peer = server->peers; peer < server->peers + MAX_PEERS; peer++) {
         if (server->step_ns > SECONDS(1)) peer->heard_ns += server->step_ns;
-        if (peer->connection) watch(server, peer);
+        if (peer->connection) service_peer(server, peer);
     }
     for (int player = 1; player < PLAYER_NUMBERS && server->step_ns > SECONDS(1); player++)
-        server->claims[player].absent_ns += server->step_ns;
+        server->seat_states[player].absent_ns += server->step_ns;
     bool goes_on = lockstep_step(server);
-    lobby_announce(server);
+    lobby_broadcast(server);
 
-    int64_t wait_ns = server->lobby.phase == LOBBY_PLAYING ? server->due_ns - now_ns : LONGEST_WAIT_NS;
+    int64_t wait_ns = server->lobby.phase == LOBBY_PLAYING ? server->due_ns - now_ns : MAX_WAIT_NS;
     FOR_MEMBERS (peer, server)
         if (peer->unsent.at && wait_ns > NS_PER_MS) wait_ns = NS_PER_MS;
-    wait_ns = wait_ns < 0 ? 0 : wait_ns < LONGEST_WAIT_NS ? wait_ns : LONGEST_WAIT_NS;
+    wait_ns = wait_ns < 0 ? 0 : wait_ns < MAX_WAIT_NS ? wait_ns : MAX_WAIT_NS;
     ConnectionEvent event;
     for (int count = 0; count < EVENTS_IN_A_STEP && transport->next(transport->self, count ? 0 : wait_ns, &event);
          count++)

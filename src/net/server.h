@@ -1,5 +1,6 @@
-/* The referee of a networked match. It runs the match, with its computer players and its mission, puts its guests'
- * commands into turns, and sends them every turn. One thread at a time may use it. */
+/* The authoritative lockstep server of a networked match. It runs the match, with its computer players and its mission,
+ * puts the guests' commands into turns, and broadcasts every turn with a checksum each second. It reads no clock, and
+ * one thread at a time may use it. */
 #pragma once
 
 #include "match/match.h"
@@ -9,14 +10,14 @@
 
 typedef struct Server Server;
 
-/* All of it must outlive the server. */
+/* Everything here must outlive the server. */
 typedef struct ServerDesc {
     Transport transport;
     MatchDesc match; /* a seat with CONTROLLER_NONE waits for a person */
-    Match *resumed;  /* NULL, or a match of that level and those rules to go on with, which becomes the server's */
+    Match *resumed;  /* NULL, or a loaded match of that level and those rules, which the server then owns */
     Bytes art;       /* for guests who ask; may be empty */
     bool timed;
-    int32_t ticks; /* that it plays at most, if it is timed */
+    int32_t ticks; /* the time limit, if `timed` */
     int32_t speed; /* game time as a multiple of real time; 0 is 1 */
     bool no_takeover;
     /* Where it saves the match as it goes, and at the end; may be NULL. Unless `keeps_save`, the file is only a
@@ -35,7 +36,7 @@ Server *server_create(const ServerDesc *desc, Diag *diag);
 /* Saves an unfinished match, and tells its guests that it is closing. Takes NULL too. */
 void server_destroy(Server *server);
 
-/* What a server calls its art, and a guest its copy. 0 for none. */
+/* The hash by which a guest finds a cached copy of the server's art. 0 for no art. */
 uint64_t art_hash(Bytes art);
 
 /* `address`, with the token that gives that access. Any thread may call this. */

@@ -1,4 +1,4 @@
-/* Who is let in, where they sit, and what they say. */
+/* The server's lobby: admitting guests, seating them, rejoining by a seat's key, and chat. */
 #include "net/server_state.h"
 
 #include "match/lockstep.h"
@@ -17,7 +17,7 @@ static bool is_offered(const Level *level, int player) {
 bool lobby_open(Server *server, Diag *diag) {
     const ServerDesc *desc = &server->desc;
     Lobby *lobby = &server->lobby;
-    /* This one is made only to find errors before anyone has come. */
+    /* A new match is made here only to find errors before anyone has joined. */
     Match *match = desc->resumed ? desc->resumed : match_create(&desc->match, diag);
     if (!match) return false;
     *lobby =
@@ -37,7 +37,7 @@ static bool is_free(const LobbySeat *seat) {
     return seat->offered && seat->controller == CONTROLLER_NONE && !seat->name[0];
 }
 
-void seating_tell(Server *server, const LobbyMember *speaker, ChatKind kind, const char *text) {
+void lobby_send_chat(Server *server, const LobbyMember *speaker, ChatKind kind, const char *text) {
     const LobbySeat *seats = server->lobby.seats;
     Message message = {MESSAGE_CHAT, .member = speaker->number, .chat = {(int32_t)kind, .player = speaker->player}};
     memcpy(message.chat.name, speaker->name, sizeof speaker->name);
@@ -65,25 +65,25 @@ static int spectator_count(Server *server) {
     return count;
 }
 
-/* The one that its key claims, or else before the match the first that is free. */
+/* The seat that the hello's key belongs to, or else, before the match, the first free one. */
 static int seat_for(const Server *server, const Hello *hello) {
     for (int player = 1; hello->seat_key[0] && player < PLAYER_NUMBERS; player++)
-        if (keys_equal(hello->seat_key, server->claims[player].key)) return player;
+        if (keys_equal(hello->seat_key, server->seat_states[player].key)) return player;
     for (int player = 1; !hello->spectates && !server->match && player < PLAYER_NUMBERS; player++)
         if (is_free(&server->lobby.seats[player])) return player;
     return SPECTATOR;
 }
 
-static void take_back(Server *server, Peer *peer, int player) {
+static void rejoin_seat(Server *server, Peer *peer, int player) {
     LobbySeat *seat = &server->lobby.seats[player];
     memcpy(peer->member.name, seat->name, sizeof seat->name);
     if (seat->taken_over) match_set_controller(server->match, player, CONTROLLER_NONE);
-    seat->absent = seat->taken_over = server->claims[player].left = false;
+    seat->absent = seat->taken_over = server->seat_states[player].left = false;
 }
 
 const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAccess access) {
     if (access == ACCESS_PLAYER && hello->spectates) return "this link is for players; " HOW_TO_WATCH;
-    /* Its old connection may not yet be known to be dead. */
+    /* A rejoining guest's old connection may not yet be known to be dead. */
     FOR_MEMBERS (old, server)
         if (old->member.access == (int32_t)access && keys_equal(hello->seat_key, old->key))
             peer_drop(server, old, "the seat has been taken back from another connection");
@@ -92,7 +92,7 @@ const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAcce
         return server->match ? "the match has begun; a player gets back in with Rejoin, or by the link that has the "
                                "seat's key; " HOW_TO_WATCH
                              : "every seat is taken; ask the host to open one and join again, or " HOW_TO_WATCH;
-    if (player == SPECTATOR && spectator_count(server) == MOST_SPECTATORS)
+    if (player == SPECTATOR && spectator_count(server) == MAX_SPECTATORS)
         return "the match has no room for another spectator";
     peer->member =
         (LobbyMember){++server->members_admitted, .player = SPECTATOR, (int32_t)access, .ready = hello->ready};
@@ -100,7 +100,7 @@ const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAcce
     if (!peer->member.name[0])
         (void)snprintf(peer->member.name, sizeof peer->member.name, "Guest %d", peer->member.number);
     if (server->match && player != SPECTATOR) {
-        take_back(server, peer, player);
+        rejoin_seat(server, peer, player);
         memcpy(peer->key, hello->seat_key, KEY_SIZE);
     } else {
         key_generate(peer->key);
@@ -112,8 +112,8 @@ const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAcce
     Message welcome = {MESSAGE_WELCOME, .member = peer->member.number, .number = server->art_hash};
     memcpy(welcome.key, peer->key, KEY_SIZE);
     peer_send(server, peer, &welcome);
-    lobby_announce(server);
-    seating_tell(server, &peer->member, CHAT_JOINED, "");
+    lobby_broadcast(server);
+    lobby_send_chat(server, &peer->member, CHAT_JOINED, "");
     if (peer_plays(peer))
         server_log(server, "%s has come, as player %d", peer->member.name, player);
     else
@@ -123,49 +123,49 @@ const char *lobby_admit(Server *server, Peer *peer, const Hello *hello, LinkAcce
 
 void lobby_leave(Server *server, const Peer *peer) {
     server->lobby_changed = true;
-    seating_tell(server, &peer->member, CHAT_LEFT, "");
+    lobby_send_chat(server, &peer->member, CHAT_LEFT, "");
     if (!peer_plays(peer)) return;
     LobbySeat *seat = &server->lobby.seats[peer->member.player];
     seat->absent = server->match != NULL;
-    server->claims[peer->member.player].absent_ns = server->now_ns;
+    server->seat_states[peer->member.player].absent_ns = server->now_ns;
     if (!server->match) seat->name[0] = '\0';
 }
 
-static void arrange(Server *server, const Peer *peer, const Message *message) {
+static void configure_seat(Server *server, const Peer *peer, const Message *message) {
     LobbySeat *seat = &server->lobby.seats[message->player];
     bool leads = peer->member.number == server->lobby.leader;
     if (server->lobby.resumes || !seat->offered || !(leads || peer->member.player == message->player)) return;
     seat->team = message->team;
     if (!seat->name[0]) seat->controller = message->controller;
-    /* They were ready for another match than this. */
+    /* The members agreed to other settings, so they must say that they are ready again. */
     FOR_MEMBERS (other, server) other->member.ready = other->always_ready;
     server->lobby_changed = true;
 }
 
-void lobby_hear(Server *server, Peer *peer, const Message *message) {
+void lobby_handle(Server *server, Peer *peer, const Message *message) {
     if (message->kind == MESSAGE_CHAT) {
         ChatKind kind = message->chat.kind == CHAT_TO_TEAM ? CHAT_TO_TEAM : CHAT_TO_ALL;
         if (message->chat.text[0])
-            seating_tell(server, &peer->member, peer_spend(server, peer, RATE_CHAT, 1) ? kind : CHAT_TOO_FAST,
-                         message->chat.text);
+            lobby_send_chat(server, &peer->member, peer_charge_rate(server, peer, RATE_CHAT, 1) ? kind : CHAT_TOO_FAST,
+                            message->chat.text);
     } else if (server->match || peer->member.access == ACCESS_SPECTATOR) {
         return;
     } else if (message->kind == MESSAGE_CONFIGURE_SEAT) {
-        arrange(server, peer, message);
+        configure_seat(server, peer, message);
     } else if (message->kind == MESSAGE_READY) {
         peer->member.ready = message->on;
         server->lobby_changed = true;
-    } else if (message->player == SPECTATOR ? spectator_count(server) < MOST_SPECTATORS
+    } else if (message->player == SPECTATOR ? spectator_count(server) < MAX_SPECTATORS
                                             : is_free(&server->lobby.seats[message->player])) {
         sit(server, peer, message->player);
     }
 }
 
-bool seating_choose_key(const Server *server, Hello *hello) {
+bool lobby_choose_key(const Server *server, Hello *hello) {
     bool in_use = false;
     for (int32_t i = 0; server->match && !hello->seat_key[0] && i < hello->kept.count; i++)
         for (int player = 1; hello->kept.keys[i][0] && player < PLAYER_NUMBERS; player++) {
-            if (!keys_equal(hello->kept.keys[i], server->claims[player].key)) continue;
+            if (!keys_equal(hello->kept.keys[i], server->seat_states[player].key)) continue;
             in_use = !server->lobby.seats[player].absent;
             if (!in_use) memcpy(hello->seat_key, hello->kept.keys[i], KEY_SIZE);
         }
@@ -183,17 +183,17 @@ bool lobby_is_complete(Server *server) {
     return anyone;
 }
 
-void seating_close(Server *server) {
+void lobby_close(Server *server) {
     FOR_MEMBERS (peer, server) {
         if (peer_plays(peer) && peer->member.access == ACCESS_HOST) server->host_player = peer->member.player;
         if (peer_plays(peer))
-            memcpy(server->claims[peer->member.player].key, peer->key, KEY_SIZE);
+            memcpy(server->seat_states[peer->member.player].key, peer->key, KEY_SIZE);
         else if (peer->member.access == ACCESS_PLAYER)
             peer_drop(server, peer, "the match has begun, and you had no seat; " HOW_TO_WATCH);
     }
 }
 
-void lobby_announce(Server *server) {
+void lobby_broadcast(Server *server) {
     Lobby *lobby = &server->lobby;
     if (!server->lobby_changed && server->now_ns - server->lobby_ns < SECONDS(1)) return;
     server->lobby_changed = false;

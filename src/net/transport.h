@@ -1,4 +1,5 @@
-/* Whole messages, in order, over links that may be lost. The server and its guests know no more of the network. */
+/* The network transport: whole messages, in order, over connections that may be lost. The server and its guests know no
+ * more of the network than this, so tests can run them in one process. */
 #pragma once
 
 #include "base/bytes.h"
@@ -10,7 +11,7 @@ enum { TRANSPORT_MAX_MESSAGE = 1 << 20 };
 
 typedef enum ConnectionEventKind { CONNECTION_OPENED, CONNECTION_MESSAGE, CONNECTION_CLOSED } ConnectionEventKind;
 
-/* What it points to lasts until the next event is taken. */
+/* An event's pointers are valid until the next event is taken. */
 typedef struct ConnectionEvent {
     ConnectionEventKind kind;
     ConnectionId connection;
@@ -22,12 +23,12 @@ typedef struct Transport {
     void *self;
     /* Sends what it can, and gives the next event. False if none comes within `wait_ns`, which may be 0. */
     bool (*next)(void *self, int64_t wait_ns, ConnectionEvent *event);
-    /* These three ignore a link that has closed. */
+    /* `send`, `backlog` and `close` ignore a connection that has closed. */
     void (*send)(void *self, ConnectionId connection, Bytes message);
     /* Bytes that the system has not yet taken. */
     size_t (*backlog)(void *self, ConnectionId connection);
-    /* Once what waits has been sent, or soon in any case. No event tells of it. */
+    /* Closes once the backlog has been sent, or soon in any case. No event reports it. */
     void (*close)(void *self, ConnectionId connection);
-    /* A guest's transport alone: tries for a link to the server. CONNECTION_OPENED or CONNECTION_CLOSED follows. */
+    /* Only in a guest's transport: connects to the server. CONNECTION_OPENED or CONNECTION_CLOSED follows. */
     ConnectionId (*dial)(void *self);
 } Transport;

@@ -30,7 +30,7 @@ test("the download is under 5 MB, the canvas follows the window, and a lost cont
 
     await page.$eval("#game", (canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
     await page.waitForSelector("#reload");
-    assert.match(await page.textContent("#curtain"), /took the graphics away/);
+    assert.match(await page.textContent("#overlay"), /took the graphics away/);
 });
 
 test("a missing WebGL2 is explained", async (t) => {
@@ -39,7 +39,7 @@ test("a missing WebGL2 is explained", async (t) => {
     await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     await page.goto((await rig.serve("duel")).site);
     await page.waitForSelector("#reload");
-    assert.match(await page.textContent("#curtain"), /needs WebGL2/);
+    assert.match(await page.textContent("#overlay"), /needs WebGL2/);
 });
 
 test("a maker's packed site runs in a frame, from a folder of a plain server", async (t) => {

@@ -125,8 +125,8 @@ export class Rig {
 }
 
 export async function running(page) {
-    await page.waitForSelector("#curtain[hidden], #reload:not([hidden])", { state: "attached" });
-    assert.ok(await page.isHidden("#curtain"), await page.textContent("#curtain"));
+    await page.waitForSelector("#overlay[hidden], #reload:not([hidden])", { state: "attached" });
+    assert.ok(await page.isHidden("#overlay"), await page.textContent("#overlay"));
     await frames(page);
 }
 

@@ -1,4 +1,5 @@
-/* The transport over the browser's own WebSocket, which web/link.js holds. It has one link, and cannot listen. */
+/* The transport over the browser's own WebSocket, which web/connections.js holds. It has one connection, and cannot
+ * listen. */
 #include "net/websocket/websocket.h"
 
 #include <emscripten.h>
@@ -11,27 +12,27 @@ struct WebSockets {
     ConnectionId connection; /* 0 for none */
 };
 
-EM_JS(int, page_link_dial, (const char *url), { return Module.page.connections.dial(UTF8ToString(url)); })
-EM_JS(void, page_link_close, (int connection), { Module.page.connections.close(connection); })
-EM_JS(void, page_link_send, (int connection, const void *bytes, size_t size),
+EM_JS(int, page_socket_dial, (const char *url), { return Module.page.connections.dial(UTF8ToString(url)); })
+EM_JS(void, page_socket_close, (int connection), { Module.page.connections.close(connection); })
+EM_JS(void, page_socket_send, (int connection, const void *bytes, size_t size),
       { Module.page.connections.send(connection, HEAPU8.slice(bytes, bytes + size)); })
-EM_JS(size_t, page_link_backlog, (int connection), { return Module.page.connections.backlog(connection); })
+EM_JS(size_t, page_socket_backlog, (int connection), { return Module.page.connections.backlog(connection); })
 /* The size of the next event's message, or of its reason; -1 with no event. */
-EM_JS(int, page_link_peek, (int connection), { return Module.page.connections.peek(connection); })
-/* Returns its ConnectionEventKind. */
-EM_JS(int, page_link_take, (int connection, void *bytes),
+EM_JS(int, page_socket_peek, (int connection), { return Module.page.connections.peek(connection); })
+/* Takes the next event, and returns its ConnectionEventKind. */
+EM_JS(int, page_socket_take, (int connection, void *bytes),
       { return Module.page.connections.take(connection, HEAPU8.subarray(bytes)); })
 
 /* A page may not wait. */
 static bool next(void *self, int64_t wait_ns, ConnectionEvent *event) {
     (void)wait_ns;
     WebSockets *sockets = self;
-    int size = page_link_peek(sockets->connection);
+    int size = page_socket_peek(sockets->connection);
     if (size < 0) return false;
     free(sockets->taken);
     uint8_t *bytes = sockets->taken = calloc((size_t)size + 1, 1);
     if (!bytes) abort();
-    *event = (ConnectionEvent){(ConnectionEventKind)page_link_take(sockets->connection, bytes),
+    *event = (ConnectionEvent){(ConnectionEventKind)page_socket_take(sockets->connection, bytes),
                                sockets->connection,
                                {bytes, (size_t)size},
                                (const char *)bytes};
@@ -40,27 +41,27 @@ static bool next(void *self, int64_t wait_ns, ConnectionEvent *event) {
 
 static void send_message(void *self, ConnectionId connection, Bytes message) {
     (void)self;
-    page_link_send(connection, message.at, message.size);
+    page_socket_send(connection, message.at, message.size);
 }
 
 static size_t backlog(void *self, ConnectionId connection) {
     (void)self;
-    return page_link_backlog(connection);
+    return page_socket_backlog(connection);
 }
 
-static void close_link(void *self, ConnectionId connection) {
+static void close_connection(void *self, ConnectionId connection) {
     (void)self;
-    page_link_close(connection);
+    page_socket_close(connection);
 }
 
 static ConnectionId dial(void *self) {
     WebSockets *sockets = self;
-    page_link_close(sockets->connection);
-    return sockets->connection = page_link_dial(sockets->url);
+    page_socket_close(sockets->connection);
+    return sockets->connection = page_socket_dial(sockets->url);
 }
 
 Transport websockets_transport(WebSockets *sockets) {
-    return (Transport){sockets, next, send_message, backlog, close_link, dial};
+    return (Transport){sockets, next, send_message, backlog, close_connection, dial};
 }
 
 WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Diag *diag) {
@@ -80,7 +81,7 @@ WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag) {
 
 void websockets_destroy(WebSockets *sockets) {
     if (!sockets) return;
-    page_link_close(sockets->connection);
+    page_socket_close(sockets->connection);
     free(sockets->taken);
     arena_free(&sockets->arena);
 }

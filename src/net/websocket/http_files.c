@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The rest of the sockets are kept for players. */
-enum { MOST_DOWNLOADS = 64 };
+enum { MAX_DOWNLOADS = 64 };
 enum { PART_BYTES = 32 << 10, HEAD_BYTES = 1024, STALLED_SECONDS = 30 };
 
 #define FRONT_PAGE "index.html"
@@ -62,26 +62,26 @@ static bool accepts_gzip(const char *encodings) {
     return strcspn(entry, "=") >= size || strcspn(entry, "123456789") < size;
 }
 
-static bool find(Arena *arena, const HttpFiles *site, const char *name, GameFile *file) {
-    const GameFolder fence = {.own = site->folder};
+static bool find(Arena *arena, const HttpFiles *files, const char *name, GameFile *file) {
+    const GameFolder fence = {.own = files->folder};
     bool hidden = name[0] == '.' || strstr(name, "/.");
-    return site->folder && !hidden && game_folder_has(&fence, name) &&
+    return files->folder && !hidden && game_folder_has(&fence, name) &&
            game_folder_find(arena, &fence, name, NOWHERE, file, &(Diag){0});
 }
 
-static Reply reply_to(Arena *arena, const HttpFiles *site, struct lws *socket, const char *uri) {
+static Reply reply_to(Arena *arena, const HttpFiles *files, struct lws *socket, const char *uri) {
     const char *name = !strcmp(uri, "/") ? FRONT_PAGE : uri + (uri[0] == '/');
     GameFile file;
     GameFile gzipped;
-    if (!find(arena, site, name, &file))
+    if (!find(arena, files, name, &file))
         return !strcmp(uri, "/") ? text_reply(HTTP_STATUS_OK, NO_CLIENT)
                                  : text_reply(HTTP_STATUS_NOT_FOUND, "There is no such file.\n");
-    if (site->downloads >= MOST_DOWNLOADS)
+    if (files->downloads >= MAX_DOWNLOADS)
         return text_reply(HTTP_STATUS_SERVICE_UNAVAILABLE, "Too many are downloading; try again in a moment.\n");
 
     Reply reply = {HTTP_STATUS_OK, type_of(name), .path = file.path};
     if (accepts_gzip(header_of(arena, socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING)) &&
-        find(arena, site, arena_format(arena, "%s.gz", name), &gzipped) &&
+        find(arena, files, arena_format(arena, "%s.gz", name), &gzipped) &&
         file_changed_ns(gzipped.path) >= file_changed_ns(file.path)) {
         reply.path = gzipped.path;
         reply.encoding = "gzip";
@@ -110,18 +110,18 @@ static bool send_head(struct lws *socket, const Reply *reply) {
     return !lws_finalize_write_http_header(socket, room + LWS_PRE, &at, end);
 }
 
-static void end_download(HttpFiles *site, HttpDownload *download) {
+static void end_download(HttpFiles *files, HttpDownload *download) {
     if (!download || !download->body) return;
     (void)fclose(download->body);
     *download = (HttpDownload){0};
-    site->downloads--;
+    files->downloads--;
 }
 
-/* These return what the callback does: anything but 0 closes the connection. */
+/* The functions below return what the callback does: anything but 0 closes the connection. */
 
-static int go_on(HttpFiles *site, struct lws *socket, HttpDownload *download) {
+static int continue_download(HttpFiles *files, struct lws *socket, HttpDownload *download) {
     if (!download->unsent) {
-        end_download(site, download);
+        end_download(files, download);
         return lws_http_transaction_completed(socket);
     }
     lws_set_timeout(socket, PENDING_TIMEOUT_HTTP_CONTENT, STALLED_SECONDS);
@@ -129,23 +129,23 @@ static int go_on(HttpFiles *site, struct lws *socket, HttpDownload *download) {
     return 0;
 }
 
-static int send_part(HttpFiles *site, struct lws *socket, HttpDownload *download) {
+static int send_part(HttpFiles *files, struct lws *socket, HttpDownload *download) {
     uint8_t room[LWS_PRE + PART_BYTES];
     size_t size =
         fread(room + LWS_PRE, 1, download->unsent < PART_BYTES ? download->unsent : PART_BYTES, download->body);
     download->unsent -= size;
     if (!size || lws_write(socket, room + LWS_PRE, size, download->unsent ? LWS_WRITE_HTTP : LWS_WRITE_HTTP_FINAL) < 0)
         return -1;
-    return go_on(site, socket, download);
+    return continue_download(files, socket, download);
 }
 
-static int answer(Arena *arena, HttpFiles *site, struct lws *socket, HttpDownload *download, const char *uri) {
+static int answer(Arena *arena, HttpFiles *files, struct lws *socket, HttpDownload *download, const char *uri) {
     bool head_only = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI);
     if (!head_only && !lws_hdr_total_length(socket, WSI_TOKEN_GET_URI)) {
         lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
         return -1;
     }
-    Reply reply = reply_to(arena, site, socket, uri);
+    Reply reply = reply_to(arena, files, socket, uri);
     if (!head_only && reply.status != HTTP_STATUS_NOT_MODIFIED && reply.size) {
         FILE *body = reply.text ? fmemopen((void *)reply.text, reply.size, "r") : fopen(reply.path, "rb");
         if (!body) {
@@ -153,26 +153,26 @@ static int answer(Arena *arena, HttpFiles *site, struct lws *socket, HttpDownloa
             return -1;
         }
         *download = (HttpDownload){body, reply.size};
-        site->downloads++;
+        files->downloads++;
     }
-    return send_head(socket, &reply) ? go_on(site, socket, download) : -1;
+    return send_head(socket, &reply) ? continue_download(files, socket, download) : -1;
 }
 
-int http_files_on_socket(HttpFiles *site, struct lws *socket, enum lws_callback_reasons reason, HttpDownload *download,
+int http_files_on_socket(HttpFiles *files, struct lws *socket, enum lws_callback_reasons reason, HttpDownload *download,
                          void *in, size_t size) {
     switch (reason) {
     case LWS_CALLBACK_HTTP: {
         Arena scratch = {0};
-        end_download(site, download);
-        int outcome = answer(&scratch, site, socket, download, arena_format(&scratch, "%.*s", (int)size, (char *)in));
+        end_download(files, download);
+        int outcome = answer(&scratch, files, socket, download, arena_format(&scratch, "%.*s", (int)size, (char *)in));
         arena_free(&scratch);
         return outcome;
     }
-    case LWS_CALLBACK_HTTP_WRITEABLE: return download && download->body ? send_part(site, socket, download) : 0;
+    case LWS_CALLBACK_HTTP_WRITEABLE: return download && download->body ? send_part(files, socket, download) : 0;
     /* A GET may have a body, whose end must not be taken for the end of the reply. */
     case LWS_CALLBACK_HTTP_BODY_COMPLETION: return -1;
     case LWS_CALLBACK_HTTP_DROP_PROTOCOL:
-    case LWS_CALLBACK_CLOSED_HTTP: end_download(site, download); return 0;
+    case LWS_CALLBACK_CLOSED_HTTP: end_download(files, download); return 0;
     default: return lws_callback_http_dummy(socket, reason, download, in, size);
     }
 }

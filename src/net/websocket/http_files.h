@@ -1,4 +1,4 @@
-/* Plain HTTP on a match's port: the files of the browser client's folder, and nothing outside it. */
+/* The HTTP file server on a match's port. It serves the browser client's folder, and nothing outside it. */
 #pragma once
 
 #include <libwebsockets.h>
@@ -16,5 +16,5 @@ typedef struct HttpDownload {
 } HttpDownload;
 
 /* For every callback that is not about a WebSocket. */
-int http_files_on_socket(HttpFiles *site, struct lws *socket, enum lws_callback_reasons reason, HttpDownload *download,
+int http_files_on_socket(HttpFiles *files, struct lws *socket, enum lws_callback_reasons reason, HttpDownload *download,
                          void *in, size_t size);

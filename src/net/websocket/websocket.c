@@ -16,15 +16,15 @@
 #include <string.h>
 
 enum {
-    MOST_LINKS = 128,
-    MOST_SOCKETS = 256,
+    MAX_CONNECTIONS = 128,
+    MAX_SOCKETS = 256,
     HANDSHAKE_SECONDS = 5,
-    FAREWELL_SECONDS = 2,
-    FAREWELL_NS = 300 * NS_PER_MS
+    LINGER_SECONDS = 2,
+    LINGER_NS = 300 * NS_PER_MS
 };
-/* What the system holds unsent cannot be overtaken, so it is kept small and the rest waits with us. */
-enum { MOST_UNSENT_BYTES = 128 << 10 };
-enum { READ_BYTES = 64 << 10, MOST_SERVICES = 32 };
+/* Bytes in the kernel's send buffer cannot be overtaken, so that buffer is kept small and the rest waits here. */
+enum { MAX_UNSENT_BYTES = 128 << 10 };
+enum { READ_BYTES = 64 << 10, MAX_SERVICES = 32 };
 
 #define PROTOCOL_NAME "myriad"
 
@@ -47,18 +47,18 @@ typedef struct Connection {
     struct lws *socket;
     bool open, closing;
     Queue outgoing;
-    Packet *incoming; /* so far */
+    Packet *incoming; /* the fragments of a message so far */
 } Connection;
 
 struct WebSockets {
     struct lws_context *context;
     lws_sorted_usec_list_t alarm;
     Arena arena;
-    Invitation aim;
-    const char *authority; /* of the aim, for the Host header */
-    bool checks_address;   /* OpenSSL compares the aim's IPv6 address with the certificate */
+    Invitation server;
+    const char *authority; /* of the server, for the Host header */
+    bool checks_address;   /* OpenSSL compares the server's IPv6 address with the certificate */
     HttpFiles site;
-    Connection connections[MOST_LINKS];
+    Connection connections[MAX_CONNECTIONS];
     ConnectionId last_id;
     Queue events;
     Packet *taken;
@@ -102,13 +102,14 @@ static void report(WebSockets *sockets, const Connection *connection, Connection
 }
 
 /* With an id of 0, a free place. */
-static Connection *find_link(WebSockets *sockets, ConnectionId id) {
-    for (Connection *connection = sockets->connections; connection < sockets->connections + MOST_LINKS; connection++)
+static Connection *find_connection(WebSockets *sockets, ConnectionId id) {
+    for (Connection *connection = sockets->connections; connection < sockets->connections + MAX_CONNECTIONS;
+         connection++)
         if (connection->id == id) return connection;
     return NULL;
 }
 
-static void end_link(WebSockets *sockets, Connection *connection, const char *why) {
+static void end_connection(WebSockets *sockets, Connection *connection, const char *why) {
     if (!connection->closing) report(sockets, connection, CONNECTION_CLOSED, packet_extend(NULL, why, strlen(why)));
     if (connection->socket) lws_set_opaque_user_data(connection->socket, NULL);
     queue_free(&connection->outgoing);
@@ -116,18 +117,18 @@ static void end_link(WebSockets *sockets, Connection *connection, const char *wh
     *connection = (Connection){0};
 }
 
-static int open_link(WebSockets *sockets, Connection *connection, struct lws *socket) {
-    if (!connection && (connection = find_link(sockets, 0))) connection->id = ++sockets->last_id;
+static int open_connection(WebSockets *sockets, Connection *connection, struct lws *socket) {
+    if (!connection && (connection = find_connection(sockets, 0))) connection->id = ++sockets->last_id;
     if (!connection || connection->closing) return -1;
     connection->socket = socket;
     connection->open = true;
     lws_set_opaque_user_data(socket, connection);
-    setsockopt(lws_get_socket_fd(socket), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MOST_UNSENT_BYTES}, sizeof(int));
+    setsockopt(lws_get_socket_fd(socket), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MAX_UNSENT_BYTES}, sizeof(int));
     report(sockets, connection, CONNECTION_OPENED, packet_extend(NULL, NULL, 0));
     return 0;
 }
 
-/* One that says that it is too large is refused before any of it is kept. */
+/* A message that declares too large a size is refused before any of it is kept. */
 static int receive(WebSockets *sockets, Connection *connection, const void *bytes, size_t size) {
     size_t so_far = (connection->incoming ? connection->incoming->size : 0) + size;
     if (so_far > TRANSPORT_MAX_MESSAGE ||
@@ -157,8 +158,8 @@ static int write_some(Connection *connection) {
 /* libwebsockets cuts a host's name at its first colon before it checks a certificate, so OpenSSL is given an IPv6
  * address directly. */
 static void check_ipv6_address(WebSockets *sockets, SSL_CTX *tls) {
-    sockets->checks_address =
-        strchr(sockets->aim.host, ':') && X509_VERIFY_PARAM_set1_ip_asc(SSL_CTX_get0_param(tls), sockets->aim.host);
+    sockets->checks_address = strchr(sockets->server.host, ':') &&
+                              X509_VERIFY_PARAM_set1_ip_asc(SSL_CTX_get0_param(tls), sockets->server.host);
 }
 
 static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in, size_t size) {
@@ -166,31 +167,31 @@ static int on_socket(struct lws *socket, enum lws_callback_reasons reason, void 
     Connection *connection = lws_get_opaque_user_data(socket);
     switch (reason) {
     case LWS_CALLBACK_ESTABLISHED:
-    case LWS_CALLBACK_CLIENT_ESTABLISHED: return open_link(sockets, connection, socket);
+    case LWS_CALLBACK_CLIENT_ESTABLISHED: return open_connection(sockets, connection, socket);
     case LWS_CALLBACK_RECEIVE:
     case LWS_CALLBACK_CLIENT_RECEIVE: return connection ? receive(sockets, connection, in, size) : -1;
     case LWS_CALLBACK_SERVER_WRITEABLE:
     case LWS_CALLBACK_CLIENT_WRITEABLE: return connection ? write_some(connection) : -1;
     case LWS_CALLBACK_OPENSSL_LOAD_EXTRA_CLIENT_VERIFY_CERTS: check_ipv6_address(sockets, user); return 0;
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-        if (connection) end_link(sockets, connection, in ? in : "the connection failed");
+        if (connection) end_connection(sockets, connection, in ? in : "the connection failed");
         return 0;
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_CLIENT_CLOSED:
     case LWS_CALLBACK_WSI_DESTROY:
-        if (connection) end_link(sockets, connection, "the connection was closed");
+        if (connection) end_connection(sockets, connection, "the connection was closed");
         return 0;
     default: return http_files_on_socket(&sockets->site, socket, reason, user, in, size);
     }
 }
 
-static void ring(lws_sorted_usec_list_t *alarm) {
+static void on_alarm(lws_sorted_usec_list_t *alarm) {
     lws_cancel_service(lws_container_of(alarm, WebSockets, alarm)->context);
 }
 
 /* lws_service heeds no time-out but -1, which is none at all, so an alarm ends its wait. */
 static void service(WebSockets *sockets, int64_t wait_ns) {
-    if (wait_ns > 0) lws_sul_schedule(sockets->context, 0, &sockets->alarm, ring, wait_ns / NS_PER_US + 1);
+    if (wait_ns > 0) lws_sul_schedule(sockets->context, 0, &sockets->alarm, on_alarm, wait_ns / NS_PER_US + 1);
     lws_service(sockets->context, wait_ns > 0 ? 0 : -1);
     lws_sul_cancel(&sockets->alarm);
 }
@@ -199,7 +200,7 @@ static bool next(void *self, int64_t wait_ns, ConnectionEvent *event) {
     WebSockets *sockets = self;
     free(sockets->taken);
     /* One service reads only so much, which may be part of a message. */
-    for (int count = 0; !sockets->events.first && (!count || sockets->received) && count < MOST_SERVICES; count++) {
+    for (int count = 0; !sockets->events.first && (!count || sockets->received) && count < MAX_SERVICES; count++) {
         sockets->received = false;
         service(sockets, count ? 0 : wait_ns);
     }
@@ -211,51 +212,51 @@ static bool next(void *self, int64_t wait_ns, ConnectionEvent *event) {
 }
 
 static void send_message(void *self, ConnectionId id, Bytes message) {
-    Connection *connection = id ? find_link(self, id) : NULL;
+    Connection *connection = id ? find_connection(self, id) : NULL;
     if (!connection || !connection->open || connection->closing) return;
     queue_push(&connection->outgoing, packet_extend(NULL, message.at, message.size));
     lws_callback_on_writable(connection->socket);
 }
 
 static size_t backlog(void *self, ConnectionId id) {
-    const Connection *connection = id ? find_link(self, id) : NULL;
+    const Connection *connection = id ? find_connection(self, id) : NULL;
     return connection ? connection->outgoing.bytes : 0;
 }
 
-static void close_link(void *self, ConnectionId id) {
-    Connection *connection = id ? find_link(self, id) : NULL;
+static void close_connection(void *self, ConnectionId id) {
+    Connection *connection = id ? find_connection(self, id) : NULL;
     if (!connection || connection->closing) return;
     connection->closing = true;
-    if (connection->socket) lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, FAREWELL_SECONDS);
+    if (connection->socket) lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, LINGER_SECONDS);
     if (connection->open) lws_callback_on_writable(connection->socket);
 }
 
 static ConnectionId dial(void *self) {
     WebSockets *sockets = self;
-    const Invitation *aim = &sockets->aim;
+    const Invitation *server = &sockets->server;
     ConnectionId id = ++sockets->last_id;
-    Connection *connection = find_link(sockets, 0);
-    /* With no room the caller's own time-out tells. */
+    Connection *connection = find_connection(sockets, 0);
+    /* With no room no event comes, and the caller times out. */
     if (!connection) return id;
     connection->id = id;
     int tls = LCCSCF_USE_SSL | (sockets->checks_address ? LCCSCF_SKIP_SERVER_CERT_HOSTNAME_CHECK : 0);
     struct lws *socket =
         lws_client_connect_via_info(&(struct lws_client_connect_info){.context = sockets->context,
-                                                                      .address = aim->host,
-                                                                      .port = aim->port,
-                                                                      .ssl_connection = aim->secure ? tls : 0,
+                                                                      .address = server->host,
+                                                                      .port = server->port,
+                                                                      .ssl_connection = server->secure ? tls : 0,
                                                                       .path = "/",
                                                                       .host = sockets->authority,
                                                                       .protocol = PROTOCOL_NAME,
                                                                       .alpn = "http/1.1",
                                                                       .opaque_user_data = connection});
     if (connection->id == id && socket) connection->socket = socket;
-    if (connection->id == id && !socket) end_link(sockets, connection, "the connection could not be made");
+    if (connection->id == id && !socket) end_connection(sockets, connection, "the connection could not be made");
     return id;
 }
 
 Transport websockets_transport(WebSockets *sockets) {
-    return (Transport){sockets, next, send_message, backlog, close_link, dial};
+    return (Transport){sockets, next, send_message, backlog, close_connection, dial};
 }
 
 static WebSockets *create(struct lws_context_creation_info *info) {
@@ -269,9 +270,9 @@ static WebSockets *create(struct lws_context_creation_info *info) {
     info->pt_serv_buf_size = READ_BYTES;
     info->gid = info->uid = -1;
     info->alpn = "http/1.1";
-    info->fd_limit_per_thread = MOST_SOCKETS;
+    info->fd_limit_per_thread = MAX_SOCKETS;
     info->timeout_secs = HANDSHAKE_SECONDS;
-    /* Or it would go through the environment's proxy, even to this machine. */
+    /* Without this, libwebsockets would use the environment's proxy, even for loopback. */
     info->http_proxy_address = "";
     info->options |= LWS_SERVER_OPTION_EXPLICIT_VHOSTS;
     sockets->context = lws_create_context(info);
@@ -344,7 +345,7 @@ WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag) {
     info.options = (invitation->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0) |
                    (inet_pton(AF_INET, invitation->host, bits) == 1 ? LWS_SERVER_OPTION_DISABLE_IPV6 : 0);
     WebSockets *sockets = create(&info);
-    sockets->aim = *invitation;
+    sockets->server = *invitation;
     sockets->authority = invitation_authority(&sockets->arena, invitation);
     if (sockets->context && lws_create_vhost(sockets->context, &info)) return sockets;
     diag_error(diag, NOWHERE, "the network library could not be started");
@@ -353,7 +354,7 @@ WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag) {
 }
 
 static bool is_sending(const WebSockets *sockets) {
-    for (const Connection *connection = sockets->connections; connection < sockets->connections + MOST_LINKS;
+    for (const Connection *connection = sockets->connections; connection < sockets->connections + MAX_CONNECTIONS;
          connection++)
         if (connection->outgoing.first || (connection->open && connection->closing)) return true;
     return false;
@@ -361,10 +362,11 @@ static bool is_sending(const WebSockets *sockets) {
 
 void websockets_destroy(WebSockets *sockets) {
     if (!sockets) return;
-    for (int64_t end_ns = clock_now_ns() + FAREWELL_NS; is_sending(sockets) && clock_now_ns() < end_ns;)
+    for (int64_t end_ns = clock_now_ns() + LINGER_NS; is_sending(sockets) && clock_now_ns() < end_ns;)
         service(sockets, 10 * NS_PER_MS);
     if (sockets->context) lws_context_destroy(sockets->context);
-    for (Connection *connection = sockets->connections; connection < sockets->connections + MOST_LINKS; connection++) {
+    for (Connection *connection = sockets->connections; connection < sockets->connections + MAX_CONNECTIONS;
+         connection++) {
         queue_free(&connection->outgoing);
         free(connection->incoming);
     }

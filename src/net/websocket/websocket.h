@@ -1,4 +1,4 @@
-/* The transport over WebSocket, with libwebsockets. */
+/* The Transport over WebSocket: libwebsockets on the desktop, and the browser's own in net/browser. */
 #pragma once
 
 #include "net/invitation.h"
@@ -17,7 +17,7 @@ typedef struct ListenDesc {
 WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Diag *diag);
 /* For a guest. Nothing is tried until its transport dials. */
 WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag);
-/* Gives what waits a moment to be sent. Takes NULL too. */
+/* Waits a moment for unsent messages to go. Takes NULL too. */
 void websockets_destroy(WebSockets *sockets);
 
 Transport websockets_transport(WebSockets *sockets);

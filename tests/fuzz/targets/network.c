@@ -32,8 +32,8 @@ static void key_numbered(int number, char key[KEY_SIZE]) {
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's name */
-void __wrap_key_draw(char key[KEY_SIZE]);
-void __wrap_key_draw(char key[KEY_SIZE]) {
+void __wrap_key_generate(char key[KEY_SIZE]);
+void __wrap_key_generate(char key[KEY_SIZE]) {
     key_numbered(keys_drawn++, key);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -1,4 +1,4 @@
-// What the page itself shows: the loading bar, the reason why the game cannot go on, and warnings.
+// The page's overlay over the game: the loading bar, the reason why the game cannot go on, and warnings.
 
 /**
  * @template {HTMLElement} Kind
@@ -12,7 +12,7 @@ export function element(id, kind) {
     return found;
 }
 
-const curtain = element("curtain", HTMLElement);
+const overlay = element("overlay", HTMLElement);
 const bar = element("loading", HTMLProgressElement);
 const reload = element("reload", HTMLButtonElement);
 const warning = element("warning", HTMLElement);
@@ -29,8 +29,8 @@ export function hasStopped() {
     return bar.hidden === true;
 }
 
-export function raiseCurtain() {
-    curtain.hidden = !hasStopped();
+export function hideOverlay() {
+    overlay.hidden = !hasStopped();
 }
 
 /**
@@ -40,10 +40,10 @@ export function raiseCurtain() {
  */
 export function stop(title, text) {
     if (hasStopped()) return;
-    element("curtain-title", HTMLElement).textContent = title;
-    element("curtain-text", HTMLElement).textContent = text;
+    element("overlay-title", HTMLElement).textContent = title;
+    element("overlay-text", HTMLElement).textContent = text;
     bar.hidden = true;
-    curtain.hidden = reload.hidden = false;
+    overlay.hidden = reload.hidden = false;
 }
 
 /** @param {string} text */

@@ -1,13 +1,13 @@
 // The WebSockets behind src/net/browser/websocket.c. Their events wait here until the engine takes them.
 
-/** As LinkEventKind, in src/net/transport.h. */
+/** As ConnectionEventKind, in src/net/transport.h. */
 const [OPENED, MESSAGE, CLOSED] = [0, 1, 2];
 
-/** @typedef {{socket?: WebSocket, events: {kind: number, bytes: Uint8Array}[]}} Link */
+/** @typedef {{socket?: WebSocket, events: {kind: number, bytes: Uint8Array}[]}} Connection */
 
-export class Links {
-    /** @type {Map<number, Link>} */
-    #links = new Map();
+export class Connections {
+    /** @type {Map<number, Connection>} */
+    #connections = new Map();
     #lastId = 0;
     #arrived;
 
@@ -21,32 +21,32 @@ export class Links {
      * @returns {number}
      */
     dial(invitation) {
-        /** @type {Link} */
-        const link = { events: [] };
+        /** @type {Connection} */
+        const connection = { events: [] };
         /** @param {string} why */
         const closing = (why) => ({ kind: CLOSED, bytes: new TextEncoder().encode(why) });
-        /** @param {Link["events"][number]} event */
+        /** @param {Connection["events"][number]} event */
         const add = (event) => {
-            link.events.push(event);
+            connection.events.push(event);
             this.#arrived();
         };
         try {
-            const socket = (link.socket = new WebSocket(new URL(invitation).origin.replace("http", "ws"), "myriad"));
+            const socket = (connection.socket = new WebSocket(new URL(invitation).origin.replace("http", "ws"), "myriad"));
             socket.binaryType = "arraybuffer";
             socket.onopen = () => add({ kind: OPENED, bytes: new Uint8Array() });
             socket.onmessage = (event) => add({ kind: MESSAGE, bytes: new Uint8Array(event.data) });
             socket.onclose = () => add(closing("the connection was closed"));
         } catch {
-            link.events.push(closing("this page may not reach that server; open the link in a tab of its own"));
+            connection.events.push(closing("this page may not reach that server; open the link in a tab of its own"));
         }
-        this.#links.set(++this.#lastId, link);
+        this.#connections.set(++this.#lastId, connection);
         return this.#lastId;
     }
 
     /** @param {number} id */
     close(id) {
-        this.#links.get(id)?.socket?.close();
-        this.#links.delete(id);
+        this.#connections.get(id)?.socket?.close();
+        this.#connections.delete(id);
     }
 
     /**
@@ -54,7 +54,7 @@ export class Links {
      * @param {Uint8Array<ArrayBuffer>} bytes
      */
     send(id, bytes) {
-        const socket = this.#links.get(id)?.socket;
+        const socket = this.#connections.get(id)?.socket;
         if (socket?.readyState === WebSocket.OPEN) socket.send(bytes);
     }
 
@@ -63,7 +63,7 @@ export class Links {
      * @returns {number}
      */
     backlog(id) {
-        return this.#links.get(id)?.socket?.bufferedAmount ?? 0;
+        return this.#connections.get(id)?.socket?.bufferedAmount ?? 0;
     }
 
     /**
@@ -71,7 +71,7 @@ export class Links {
      * @returns {number} the size of the next event, or -1
      */
     peek(id) {
-        return this.#links.get(id)?.events[0]?.bytes.length ?? -1;
+        return this.#connections.get(id)?.events[0]?.bytes.length ?? -1;
     }
 
     /**
@@ -80,7 +80,7 @@ export class Links {
      * @returns {number} its kind
      */
     take(id, into) {
-        const event = this.#links.get(id)?.events.shift();
+        const event = this.#connections.get(id)?.events.shift();
         into.set(event?.bytes ?? []);
         return event?.kind ?? CLOSED;
     }
