@@ -40,6 +40,7 @@ void orders_set_behaviour(World *world, int32_t row) {
     if (behaviour & BEHAVIOUR_PURSUES && type->speed) behaviour &= ~BEHAVIOUR_ROOTED;
     if (order->next && !order_has(order->kind, ORDER_IS_JOB)) behaviour |= BEHAVIOUR_HURRIES;
     EDIT(world, behaviour, row) = behaviour;
+    world->order_kinds[unit_slot_at(world, row)] = (uint8_t)order->kind;
 }
 
 void orders_restart(World *world, int32_t row) {

@@ -178,8 +178,9 @@ struct World {
     /* What follows from it. */
     int32_t alive[PLAYER_NUMBERS], vital[PLAYER_NUMBERS];
     Quotas quotas[PLAYER_NUMBERS];
-    uint8_t *traits; /* by slot */
-    Boost *boosts;   /* from upgrades, by BODY_KIND */
+    uint8_t *traits;      /* by slot */
+    uint8_t *order_kinds; /* by slot: a copy of each present order's kind, small enough for views to gather from */
+    Boost *boosts;        /* from upgrades, by BODY_KIND */
     Nav nav;
     Nav sky;                               /* open everywhere; built only if some type flies */
     const NavLayer *layers[AIR_LAYER + 1]; /* NULL where no type needs one */

@@ -92,8 +92,8 @@ static inline UnitOrder *unit_order(const World *world, int32_t row) {
     return &world->present_orders[unit_slot_at(world, row)];
 }
 
-static inline Order unit_order_kind(const World *world, int32_t row) {
-    return (Order)unit_order(world, row)->kind;
+static inline int32_t unit_order_kind(const World *world, int32_t row) {
+    return unit_order(world, row)->kind;
 }
 
 static inline const UnitOrder *order_after(const World *world, const UnitOrder *order) {

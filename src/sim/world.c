@@ -43,6 +43,7 @@ static void make_economy(World *world, StoredLengths stored) {
     for (int32_t index = 0; index < rules->type_count; index++) traits |= type_traits(&rules->types[index]);
     world->has_economy = traits & ~TRAIT_FLYER || rules->modifier_count;
     world->traits = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
+    world->order_kinds = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
     world->jobs = ARENA_ARRAY(arena, Job, world->capacity);
     world->structures = ARENA_ARRAY(arena, Structure, world->capacity);
     world->productions = ARENA_ARRAY(arena, ProductionQueue, world->capacity);

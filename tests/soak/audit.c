@@ -91,7 +91,7 @@ static bool is_near_a_fight(const World *world, int32_t row) {
 static bool is_stuck(Audit *audit, int32_t row) {
     const World *world = audit->world;
     Sighting *last = &audit->sightings[unit_slot_at(world, row)];
-    Order order = unit_order_kind(world, row);
+    int32_t order = unit_order_kind(world, row);
     int32_t tick = world_ticks(world);
     bool busy = world->units.ready_tick[row] >= tick ||
                 (order_has(order, ORDER_IS_JOB) && unit_job(world, row)->phase == JOB_WORKS);

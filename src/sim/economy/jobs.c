@@ -21,7 +21,7 @@ void job_drop(World *world, int32_t row, const UnitOrder *order) {
 
 void job_begin(World *world, int32_t row) {
     Job *job = unit_job(world, row);
-    Order order = unit_order_kind(world, row);
+    int32_t order = unit_order_kind(world, row);
     bool interlude = order == ORDER_BUILD || order == ORDER_REPAIR;
     *job = (Job){.load = job->load, .resource = job->resource, .home = interlude ? job->home : NO_UNIT};
 }
@@ -101,7 +101,7 @@ void jobs_step(World *world) {
     FOR_TRAITS(slot, world, TRAIT_WORKER) {
         Job *job = &world->jobs[slot];
         int32_t row = world->units.row_of[slot];
-        Order order = unit_order_kind(world, row);
+        int32_t order = unit_order_kind(world, row);
         job->ticks = order_has(order, ORDER_IS_JOB) ? int_min(job->ticks + 1, RULES_MAX_RELOAD_TICKS) : 0;
         switch (order) {
         case ORDER_GATHER: gathering_step(world, row); break;

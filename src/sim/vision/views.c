@@ -48,15 +48,12 @@ static void copy_run(const World *world, int32_t team_bit, int32_t first, int32_
     for (int32_t i = 0; i < count; i++)
         target[i] = units.target[first + i] & (spectator | equal(field_of(units.body[first + i], BODY_TEAM), team));
     for (int32_t i = 0; i < count; i++) {
-        int32_t behaviour =
-            units.behaviour[first + i] & (spectator | equal(field_of(units.body[first + i], BODY_TEAM), team));
-        stance[i] = (uint8_t)field_of(behaviour, BEHAVIOUR_STANCE);
+        int32_t known = spectator | equal(field_of(units.body[first + i], BODY_TEAM), team);
+        order[i] = (uint8_t)known;
+        stance[i] = (uint8_t)(field_of(units.behaviour[first + i], BEHAVIOUR_STANCE) & known);
     }
-    const UnitOrder *orders = world->present_orders;
-    for (int32_t i = 0; i < count; i++) {
-        bool known = spectator || field_of(units.body[first + i], BODY_TEAM) == team;
-        order[i] = known ? (uint8_t)orders[unit_slot(units.id[first + i])].kind : ORDER_IDLE;
-    }
+    const uint8_t *kinds = world->order_kinds;
+    for (int32_t i = 0; i < count; i++) order[i] &= kinds[unit_slot(units.id[first + i])];
 }
 
 enum { MOST_PARTS = 64 };
