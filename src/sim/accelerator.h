@@ -1,14 +1,15 @@
-/* A device that runs stages of the tick in place of the CPU's kernels, on its own copy of the unit table's arrays.
+/* The interface to a device, such as a GPU, that runs stages of the tick in place of the CPU's kernels, on its own copy
+ * of the unit table's arrays.
  *
- * Before a stage the accelerator takes up what the unit table says has changed, and after it the unit table holds
- * whatever the CPU's kernels would have left for the rest of the sim. */
+ * Before a stage the accelerator uploads what the unit table says has changed. After it the unit table holds whatever
+ * the CPU's kernels would have left for the rest of the sim. */
 #pragma once
 
 #include "sim/kernels/unit_table.h"
 
 typedef enum TickStage { STAGE_TARGET, STAGE_MOTION /* steer and move */, STAGE_DAMAGE, STAGE_SORT } TickStage;
 
-/* Where each array of a frame starts, in words from the first. The columns come first, and are of one length. */
+/* Where each array of the unit table starts, in words from the first. The columns come first, and are of one length. */
 #define ARRAY_START(name, ...) int32_t name;
 #define COLUMN_START(name) int32_t name;
 typedef struct ArrayStarts {
@@ -23,7 +24,7 @@ typedef struct Accelerator {
     void *self;
     /* `words` holds the unit table's arrays, and lasts until `detach`. NULL when the device has no room. */
     Attachment *(*attach)(void *self, const UnitTable *units, const ArrayStarts *starts, int32_t *words);
-    /* False when the device has failed. The state is then as it was before the call, and the world goes on alone. */
+    /* False when the device has failed. The state is then as it was before the call, and the CPU takes over. */
     bool (*run)(Attachment *attachment, UnitTable *units, TickStage stage);
     void (*detach)(Attachment *attachment);
 } Accelerator;

@@ -25,17 +25,17 @@ void cells_init(World *world) {
 }
 
 /* Some whole bands of cells, which one thread sorts. No step is longer than a band is deep, so their rows come from
- * those bands, the two beside them and the newborn. */
+ * those bands, the two beside them and the units spawned in this tick. */
 typedef struct Stripe {
     int32_t first_cell, end_cell;
     int32_t first_source, end_source; /* rows before the sort */
-    int32_t first_row, row_count;     /* and after it */
+    int32_t first_row, row_count;     /* rows after the sort */
     int32_t run_count;
 } Stripe;
 
 typedef struct Sorting {
     World *world;
-    int32_t first_newborn, end_newborn;
+    int32_t first_spawned, end_spawned;
     int stripe_count;
     Stripe stripes[EXECUTOR_MAX_WORKERS];
 } Sorting;
@@ -46,10 +46,10 @@ static void cut_stripes(Sorting *sorting) {
     int32_t across = units->cells_across;
     int count = sorting->stripe_count =
         units->takes_steps ? int_clamp(sorting->world->machine.executor.workers, 1, bands) : 1;
-    sorting->first_newborn = units->takes_steps ? units->cell_start[units->cell_count] : 0;
-    sorting->end_newborn = units->row_count;
+    sorting->first_spawned = units->takes_steps ? units->cell_start[units->cell_count] : 0;
+    sorting->end_spawned = units->row_count;
     for (int32_t i = 0, first = 0, end = 0; i < count; i++, first = end) {
-        int32_t share = sorting->first_newborn / count * (i + 1);
+        int32_t share = sorting->first_spawned / count * (i + 1);
         while (end < bands && (i == count - 1 || units->cell_start[(ptrdiff_t)end * across] < share)) end++;
         sorting->stripes[i] = (Stripe){.first_cell = first * across, .end_cell = end * across};
         if (!units->takes_steps) continue;
@@ -79,10 +79,10 @@ static void count_stripe(void *context, int index, int worker) {
     memset(units->cell_start + stripe->first_cell, 0,
            (size_t)(stripe->end_cell - stripe->first_cell) * sizeof(int32_t));
     stripe->row_count = count_rows(units, *stripe, stripe->first_source, stripe->end_source) +
-                        count_rows(units, *stripe, sorting->first_newborn, sorting->end_newborn);
+                        count_rows(units, *stripe, sorting->first_spawned, sorting->end_spawned);
 }
 
-/* Each cell fills from its end, which so becomes its start. */
+/* Each cell fills from its end, so the index that held its end comes to hold its start. */
 static void place_rows(const World *world, Stripe stripe, int32_t first, int32_t end) {
     const int32_t *next_cell = world->units.next_cell;
     int32_t *ends = world->units.cell_start;
@@ -92,8 +92,8 @@ static void place_rows(const World *world, Stripe stripe, int32_t first, int32_t
             source[--ends[next_cell[row]]] = row;
 }
 
-/* Few units change cell in a tick, so most rows move in runs. This lists where each starts, in `packed_position`, which
- * has served its turn. */
+/* Few units change cell in a tick, so most rows move in runs. This lists where each run starts, in `packed_position`,
+ * which is no longer needed in this tick. */
 static void place_stripe(void *context, int index, int worker) {
     (void)worker;
     Sorting *sorting = context;
@@ -102,7 +102,7 @@ static void place_stripe(void *context, int index, int worker) {
     int32_t *ends = world->units.cell_start;
     for (int32_t cell = stripe.first_cell, sum = stripe.first_row; cell < stripe.end_cell; cell++)
         ends[cell] = sum += ends[cell];
-    place_rows(world, stripe, sorting->first_newborn, sorting->end_newborn);
+    place_rows(world, stripe, sorting->first_spawned, sorting->end_spawned);
     place_rows(world, stripe, stripe.first_source, stripe.end_source);
 
     const int32_t *source = world->source_row + stripe.first_row;
@@ -115,8 +115,8 @@ static void place_stripe(void *context, int index, int worker) {
     sorting->stripes[index].run_count = count;
 }
 
-/* Into the worker's spare column, whose place the old one takes. So what is written was read a moment ago, and is
- * still in the cache. Every run is copied at full length, and the next writes over the excess. */
+/* Reorders one column into the thread's spare column, and swaps the two, so that the memory written was read a moment
+ * ago and is still in the cache. Every run is copied at full length, and the next overwrites the excess. */
 static void reorder_column(void *context, int index, int worker) {
     const Sorting *sorting = context;
     World *world = sorting->world;
@@ -129,7 +129,7 @@ static void reorder_column(void *context, int index, int worker) {
     /* Kernels read a little past the last row, and must find nothing there that another column left. */
     memset(to + count, 0, ROW_PADDING * sizeof *to);
     if (world->units.edits) {
-        /* An accelerator knows the columns by their places. */
+        /* An accelerator knows the columns by their addresses. */
         memcpy(from, to, (size_t)count * sizeof *to);
         return;
     }
@@ -145,8 +145,8 @@ static void integrate_rows(World *world, int32_t first, int32_t end) {
     for (int32_t row = first; row < end; row++) row_of[unit_slot(ids[row])] = row;
 }
 
-/* For one row of blocks. Neighbouring rows mostly share a block, so each half of the rows has its own chain of
- * writes to wait for. */
+/* Records which teams are present in each block of one row of blocks. Neighbouring units mostly share a block, so the
+ * loop works from both ends to avoid one long chain of dependent writes. */
 static void sum_presence(void *context, int block_row, int worker) {
     (void)worker;
     const UnitTable units = ((const Sorting *)context)->world->units;
@@ -203,9 +203,9 @@ void cells_visit(World *world, Point middle, Fixed reach, void (*visit)(World *w
     const UnitTable *units = &world->units;
     ScanBox cells = cells_around(units, middle.x, middle.z, reach);
     for (int band = cells.z0; band <= cells.z1 + 1; band++) {
-        bool newborn = band > cells.z1;
-        int32_t first = newborn ? units->cell_start[units->cell_count] : band_first(units, cells, band);
-        int32_t end = newborn ? units->row_count : band_end(units, cells, band);
+        bool spawned = band > cells.z1;
+        int32_t first = spawned ? units->cell_start[units->cell_count] : band_first(units, cells, band);
+        int32_t end = spawned ? units->row_count : band_end(units, cells, band);
         for (int32_t row = first; row < end; row++)
             if (units->row_of[unit_slot_at(world, row)] == row) visit(world, row, context);
     }

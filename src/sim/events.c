@@ -1,4 +1,4 @@
-/* Keeps a tick's events within view_event_capacity, and loses no news in doing so. */
+/* Keeps a tick's events within view_event_capacity, by dropping only those that are visual effects. */
 #include "sim/state.h"
 
 bool world_thin_events(World *world) {
@@ -16,10 +16,10 @@ bool world_thin_events(World *world) {
 
 void world_refuse(World *world, int player, Verdict verdict) {
     _Static_assert(REFUSAL_COUNT <= 32, "each reason has a bit");
-    Refusals *told = &world->refusals[player - MISSION_ISSUER];
-    if (told->count >= MAX_REFUSALS_IN_A_TICK && told->reasons >> verdict.refusal & 1) return;
-    told->count++;
-    told->reasons |= 1U << verdict.refusal;
+    Refusals *refusals = &world->refusals[player - MISSION_ISSUER];
+    if (refusals->count >= MAX_REFUSALS_IN_A_TICK && refusals->reasons >> verdict.refusal & 1) return;
+    refusals->count++;
+    refusals->reasons |= 1U << verdict.refusal;
     world_report(world, (Event){.kind = EVENT_REFUSED,
                                 .player = (int8_t)player,
                                 .refusal = (uint8_t)verdict.refusal,

@@ -1,9 +1,9 @@
-/* What a match asks of its world on behalf of scripts. */
+/* The queries that a match makes of its world on behalf of mission scripts. */
 #pragma once
 
 #include "sim/world.h"
 
-/* Whose an id is, was or would be. */
+/* The player who owns an id, whether its unit is alive, dead or not yet spawned. */
 int world_owner(const World *world, UnitId id);
 
 /* An id for COMMAND_SPAWN in the coming tick, or NO_UNIT when the player has room for no more. Start `passed` at 0

@@ -25,7 +25,7 @@ int32_t type_seen_flags(const UnitType *type) {
            (type->footprint && !type->weapon ? SEEN_PASSIVE : 0);
 }
 
-/* The rows of those who died in this tick are still taken. */
+/* The rows of units that died in this tick are still taken. */
 bool unit_can_be_created(const World *world, int player) {
     return world->alive[player] + world->dead_rows[player] < world_slots_of(world, player);
 }
@@ -34,7 +34,7 @@ UnitId unit_next_id(const World *world, int32_t slot) {
     return with_field(slot, ID_GENERATION, world->generations[slot] % field_mask(ID_GENERATION) + 1);
 }
 
-static UnitId draw_id(World *world, int player) {
+static UnitId allocate_id(World *world, int player) {
     int32_t *cursor = &world->players[player].birth_cursor;
     int32_t first = world->first_slot[player];
     int32_t slot;
@@ -51,7 +51,7 @@ int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool
     if (!unit_can_be_created(world, player)) return -1;
     UnitTable *units = &world->units;
     const UnitType *type = &world->rules->types[type_index];
-    UnitId id = draw_id(world, player);
+    UnitId id = allocate_id(world, player);
     int32_t slot = unit_slot(id);
     int32_t row = units->row_of[slot] = units->row_count++;
 #define CLEAR_COLUMN(name) EDIT(world, name, row) = 0;

@@ -1,21 +1,21 @@
-/* A unit's birth and death. */
+/* Spawning units and removing dead ones, with the ids and counts that go with them. */
 #pragma once
 
 #include "sim/state.h"
 
-/* Its row, or -1 when the player's capacity is used up. `at` is legal for it. The row is in no cell until the next
- * sort, so nothing touches or targets it in this tick. */
+/* Spawns a unit at a legal place. Returns its row, or -1 when the player's capacity is used up. The row is in no cell
+ * until the next sort, so nothing touches or targets the unit in this tick. */
 int32_t unit_create(World *world, int32_t type, int player, Point at, bool finished);
-/* The same, at the nearest legal place, for a type with no footprint. */
+/* Spawns a unit with no footprint at the legal place nearest to `at`. */
 int32_t unit_create_near(World *world, int32_t type, int player, Point at);
 bool unit_can_be_created(const World *world, int player);
-/* That of the next unit in a slot. */
+/* The id that the next unit in a slot will have. */
 UnitId unit_next_id(const World *world, int32_t slot);
 
-/* The row stays until the next sort, but nothing finds it by id. */
+/* Removes a unit. Its row stays until the next sort, but can no longer be found by id. */
 void unit_kill(World *world, int32_t row);
 
-/* Of those that never change. */
+/* The TRAIT_ flags that every unit of a type has. */
 uint8_t type_traits(const UnitType *type);
-/* Its SEEN_ flags. */
+/* The SEEN_ flags that every unit of a type has. */
 int32_t type_seen_flags(const UnitType *type);

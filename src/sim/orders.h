@@ -1,4 +1,4 @@
-/* Each unit's present order and the queue behind it. */
+/* Unit orders: each unit's present order, and the queue of shift-clicked orders behind it. */
 #pragma once
 
 #include "sim/state.h"
@@ -19,10 +19,10 @@ bool order_has(int32_t kind, unsigned flags);
 
 /* Starts `order` at once in place of all others, or appends it. False, changing nothing, when it does not fit. */
 bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append);
-/* Adds a point to the round that ends its queue, before the way home. */
+/* Adds a point to the patrol that ends a unit's queue, before its return to the start. */
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order);
 void orders_stop(World *world, int32_t row);
-/* Goes on to its next order, or comes to rest. */
+/* Moves a unit on to its next order, or makes it idle. */
 void orders_finish(World *world, int32_t row);
 void orders_set_stance(World *world, int32_t row, Stance stance);
 
@@ -30,16 +30,16 @@ void orders_set_stance(World *world, int32_t row, Stance stance);
 void orders_restart(World *world, int32_t row);
 /* Sends a unit toward a new goal under the same order. */
 void orders_walk_to(World *world, int32_t row, Point goal);
-/* The same for an idle one, which stays idle. */
+/* Sends an idle unit to a point. It stays idle, and so goes on fighting and giving way. */
 void orders_run_errand(World *world, int32_t row, Point goal);
 
 /* Where a unit will be once its orders are done. */
 Point orders_last_place(const World *world, int32_t row);
-/* Whether its last order is a patrol, so that one more point lengthens the same round. */
+/* Whether a unit's last order is a patrol, which one more point would extend. */
 bool orders_end_in_patrol(const World *world, int32_t row);
 
-/* Sets the flags that tell the kernels how a unit behaves, from its order, stance and errand. */
+/* Sets the flags that tell the kernels how a unit behaves, from its order and stance. */
 void orders_set_behaviour(World *world, int32_t row);
 
-/* Moves the units that have arrived on to their next order, and makes the trades of slots that were asked for. */
+/* Moves units that have arrived on to their next order, and makes the requested trades of formation slots. */
 void orders_advance(World *world);

@@ -1,4 +1,4 @@
-/* The tick, and how its passes are run. */
+/* One tick of the simulation. world_tick, at the end, is the table of contents: it lists every pass in order. */
 #include "sim/cells.h"
 #include "sim/combat/abilities.h"
 #include "sim/combat/combat.h"
@@ -22,8 +22,9 @@ typedef struct RowJob {
 } RowJob;
 
 void world_run(const World *world, Task *task, void *context, int count) {
-    static const Executor ALONE = {0};
-    executor_run(world->units.row_count > 2 * ROWS_IN_A_TASK ? &world->machine.executor : &ALONE, task, context, count);
+    static const Executor THIS_THREAD = {0};
+    executor_run(world->units.row_count > 2 * ROWS_IN_A_TASK ? &world->machine.executor : &THIS_THREAD, task, context,
+                 count);
 }
 
 static void run_rows(void *context, int index, int worker) {
@@ -68,7 +69,7 @@ void world_tick(World *world, const Turn *turn) {
     memset(world->refusals, 0, sizeof world->refusals);
     memset(world->units_ordered, 0, sizeof world->units_ordered);
     world->units.tick = world->counters.tick;
-    /* Before anything can apply one, so that each lasts exactly its time. */
+    /* Modifiers expire before anything can apply one, so that each lasts exactly its time. */
     if (world->has_economy) modifiers_step(world);
     commands_apply(world, turn);
     move_groups_step(world);
@@ -93,7 +94,7 @@ void world_tick(World *world, const Turn *turn) {
     }
     ended(world, "move");
 
-    /* What the kernels ask of the rest of the sim comes back as requests. */
+    /* The kernels have left requests (arrived, fire, trade), which the next passes serve in order of slot. */
     orders_advance(world);
     ended(world, "orders");
     combat_step(world);

@@ -3,7 +3,7 @@
 #include "sim/combat/health.h"
 #include "sim/units.h"
 
-/* A bit for each team that started with units; or for those of them that are undefeated. */
+/* A bit for each team that started with units; with `undefeated`, only for those still playing. */
 static uint32_t teams_in_play(const World *world, bool undefeated) {
     uint32_t teams = 0;
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
@@ -21,11 +21,11 @@ bool world_is_defeated(const World *world, int player) {
 }
 
 int world_winner(const World *world) {
-    uint32_t economy = teams_in_play(world, true);
-    if (!world->counters.declared && (!is_several(teams_in_play(world, false)) || is_several(economy)))
+    uint32_t undefeated = teams_in_play(world, true);
+    if (!world->counters.declared && (!is_several(teams_in_play(world, false)) || is_several(undefeated)))
         return WORLD_UNDECIDED;
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
-        if (world->players[player].seated && economy >> world->teams[player] & 1) return player;
+        if (world->players[player].seated && undefeated >> world->teams[player] & 1) return player;
     return WORLD_DRAWN;
 }
 
@@ -45,8 +45,8 @@ static void defeat(World *world, int player) {
     world_report(world, (Event){.kind = EVENT_DEFEAT, .player = (int8_t)player});
 }
 
-/* Its units go with it, so that those who play on need not hunt them. */
-static void destroy(World *world, int player) {
+/* Defeats a player and kills its units, so that the others need not hunt them down. */
+static void eliminate(World *world, int player) {
     defeat(world, player);
     for (int32_t slot = world->first_slot[player]; slot < world->first_slot[player + 1]; slot++)
         if (world->units.row_of[slot] >= 0) health_doom(world, world->units.row_of[slot]);
@@ -54,7 +54,7 @@ static void destroy(World *world, int player) {
 
 Verdict resign_command(World *world, const Command *command, CommandUnits named) {
     (void)named;
-    if (is_playing(world, command->player) && world_winner(world) == WORLD_UNDECIDED) destroy(world, command->player);
+    if (is_playing(world, command->player) && world_winner(world) == WORLD_UNDECIDED) eliminate(world, command->player);
     return (Verdict){0};
 }
 
@@ -62,7 +62,7 @@ void victory_declare(World *world, int hero, bool won) {
     if (world_winner(world) != WORLD_UNDECIDED) return;
     world->counters.declared = true;
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
-        /* One that began with nothing has played too, if it has room for units. */
+        /* A player who began with nothing has played too, if it has room for units. */
         world->players[player].seated |= player == hero || world->first_slot[player] < world->first_slot[player + 1];
         if (is_playing(world, player) && (world->teams[player] == world->teams[hero]) != won) defeat(world, player);
     }
@@ -78,7 +78,7 @@ static bool has_reached_goal(const World *world, int player) {
 }
 
 /* The teams that have reached the goal, or else lead when time is up. */
-static uint32_t teams_at_the_line(const World *world) {
+static uint32_t winning_teams(const World *world) {
     uint32_t teams = 0;
     int64_t gathered[PLAYER_NUMBERS] = {0};
     int64_t most = 0;
@@ -96,17 +96,17 @@ static uint32_t teams_at_the_line(const World *world) {
 
 void victory_step(World *world) {
     if (world->counters.mission_judges || world->counters.declared || !is_several(teams_in_play(world, true))) return;
-    bool destroyed = false;
+    bool eliminated = false;
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++) {
         if (!is_playing(world, player) || (world->players[player].mortal ? world->vital : world->alive)[player])
             continue;
-        destroy(world, player);
-        destroyed = true;
+        eliminate(world, player);
+        eliminated = true;
     }
-    if (destroyed) health_reap(world);
+    if (eliminated) health_reap(world);
 
-    /* A dead heat is a draw. */
-    uint32_t winners = teams_at_the_line(world);
+    /* A tie is a draw. */
+    uint32_t winners = winning_teams(world);
     for (int player = NEUTRAL + 1; winners && player < PLAYER_NUMBERS; player++)
         if (is_playing(world, player) && (is_several(winners) || !(winners >> world->teams[player] & 1)))
             defeat(world, player);

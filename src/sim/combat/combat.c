@@ -1,3 +1,4 @@
+/* Weapons: firing, reloading, projectiles in flight, and their hits and splash damage. */
 #include "sim/combat/combat.h"
 
 #include "base/random.h"
@@ -18,7 +19,7 @@ static Event shot_event(EventKind kind, const Shot *shot, Point at) {
                    .to = {shot->to_x, shot->to_z}};
 }
 
-/* A shot with no target was not fired. */
+/* Fires a unit's weapon and starts its reload. The shot has no target if the unit could not fire. */
 static Shot fire(World *world, int32_t row) {
     const UnitTable *units = &world->units;
     int32_t target = row_of_unit(units, units->target[row]);
@@ -46,7 +47,7 @@ static Shot fire(World *world, int32_t row) {
 
 typedef struct Volley {
     World *world;
-    int32_t *shooters; /* their slots, and once they have fired their ids */
+    int32_t *shooters; /* their slots; once they have fired, their ids */
     uint16_t *seen_by; /* as in Event */
     Shot *shots;
     int32_t count;
@@ -64,8 +65,8 @@ static void fire_some(void *context, int index, int worker) {
     }
 }
 
-/* Where the player's quota has no room for all, a run of them from a random start fires. The others stay loaded and try
- * again. */
+/* Adds a player's units that ask to fire. If its quota of shots has no room for all, a run of them from a random start
+ * fires, and the others stay loaded and try again. */
 static void add_shooters(Volley *volley, int player) {
     World *world = volley->world;
     int32_t *shooters = volley->shooters + volley->count;
@@ -84,7 +85,7 @@ static void add_shooters(Volley *volley, int player) {
 }
 
 static void launch_shots(World *world) {
-    ArenaMark target_info = arena_mark(&world->scratch);
+    ArenaMark mark = arena_mark(&world->scratch);
     Volley volley = {world, .shooters = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity),
                      .shots = world->shots + world->shot_count};
     for (int player = 0; player < PLAYER_NUMBERS; player++) add_shooters(&volley, player);
@@ -100,7 +101,7 @@ static void launch_shots(World *world) {
         event.seen_by = volley.seen_by[i];
         world_report(world, event);
     }
-    arena_rewind(&world->scratch, target_info);
+    arena_rewind(&world->scratch, mark);
 }
 
 static int32_t damage_of(const Shot *shot, int32_t plain) {
@@ -128,7 +129,7 @@ static void apply_modifier(World *world, int32_t hit) {
     FOR_VICTIMS(hit, modifier_apply(world, row, modifier))
 }
 
-static void strike_some(void *context, int index, int worker) {
+static void apply_some_hits(void *context, int index, int worker) {
     (void)worker;
     const UnitTable *units = context;
     for (int32_t hit = index * SHOTS_IN_A_TASK; hit < int_min((index + 1) * SHOTS_IN_A_TASK, units->hit_count); hit++)
@@ -138,7 +139,7 @@ static void strike_some(void *context, int index, int worker) {
 static void deal_hits(World *world) {
     UnitTable *units = &world->units;
     if (!offload_run(world, STAGE_DAMAGE))
-        world_run(world, strike_some, units, (units->hit_count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
+        world_run(world, apply_some_hits, units, (units->hit_count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
     health_count_hits(world);
     for (int32_t hit = 0; world->has_economy && hit < units->hit_count; hit++)
         if (hit_word(hit, HIT_APPLIES)) apply_modifier(world, hit);

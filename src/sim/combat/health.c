@@ -1,3 +1,4 @@
+/* Damage, healing and death, and who gets the credit for a kill. */
 #include "sim/combat/health.h"
 
 #include "sim/combat/abilities.h"
@@ -24,7 +25,7 @@ void health_change(World *world, int32_t row, int32_t change) {
     count_if_dead(world, row);
 }
 
-static void blame(World *world, int32_t row, int attacker) {
+static void credit_attacker(World *world, int32_t row, int attacker) {
     int player = unit_player(world, row);
     if (world->teams[attacker] == world->teams[player]) return;
     PlayerEconomy *economy = &world->economies[attacker];
@@ -37,7 +38,7 @@ void health_wound(World *world, int32_t row, int32_t damage, int attacker) {
     if (!world->units.health[row]) return;
     int32_t armour = unit_type(world, row)->armour + unit_boost(world, row).armour;
     health_change(world, row, -int_max(damage - armour, 1));
-    blame(world, row, attacker);
+    credit_attacker(world, row, attacker);
 }
 
 void health_count_hits(World *world) {
@@ -50,10 +51,10 @@ void health_count_hits(World *world) {
             int attacker = field_of(units->struck_by[slot], STRUCK_PLAYER);
             units->struck_by[slot] = 0;
             units->requests[slot] &= (uint8_t) ~(REQUEST_STRUCK | REQUEST_SLAIN);
-            /* Most need no look at their rows, which lie far apart. */
+            /* Most victims need no look at their rows, which would be a cache miss each. */
             if (requests & REQUEST_DOOMED || (!(requests & REQUEST_SLAIN) && world->alarmed >> player & 1)) continue;
             count_if_dead(world, units->row_of[slot]);
-            blame(world, units->row_of[slot], attacker);
+            credit_attacker(world, units->row_of[slot], attacker);
         }
     }
 }

@@ -15,10 +15,10 @@ void unit_refresh_armour(World *world, int32_t row) {
 
 void unit_refresh_boosts(World *world, int32_t row) {
     unit_refresh_armour(world, row);
-    Fixed pace = field_of(unit_order(world, row)->move_group, MOVE_GROUP_PACE) *
-                 boosted_percent(unit_boost(world, row).speed_percent) / 100;
+    Fixed speed = field_of(unit_order(world, row)->move_group, MOVE_GROUP_PACE) *
+                  boosted_percent(unit_boost(world, row).speed_percent) / 100;
     EDIT(world, move_group, row) =
-        with_field(world->units.move_group[row], MOVE_GROUP_PACE, int_min(pace, RULES_MAX_SPEED));
+        with_field(world->units.move_group[row], MOVE_GROUP_PACE, int_min(speed, RULES_MAX_SPEED));
 }
 
 /* Where the unit has `modifier` already, or else a free place. */

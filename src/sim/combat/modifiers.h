@@ -1,9 +1,9 @@
-/* Timed changes to single units, and the numbers that a unit has with them and its player's upgrades. */
+/* Modifiers (buffs and debuffs) on single units, and the stats that a unit has with them and its player's upgrades. */
 #pragma once
 
 #include "sim/units.h"
 
-/* Where a unit keeps one modifier. It has a place for each modifier of its game, so none pushes another out. */
+/* Where a unit keeps one modifier. A unit has a place for each modifier of its game, so none pushes another out. */
 typedef struct ModifierPlace {
     int32_t *modifier; /* an index in Rules.modifiers */
     int32_t *until;    /* the tick at which it ends; 0 in a free place */
@@ -30,7 +30,7 @@ static inline ModifierPlace modifier_next(const World *world, int32_t slot, int3
     return (ModifierPlace){0};
 }
 
-/* Loops over the modifiers that the unit in `slot` bears. */
+/* Loops over the modifiers on the unit in `slot`. */
 #define FOR_MODIFIERS(place, world, slot)                                       \
     for (ModifierPlace place = modifier_next(world, slot, 0); (place).modifier; \
          (place) = modifier_next(world, slot, (place).number + 1))
@@ -51,12 +51,12 @@ static inline Boost unit_boost(const World *world, int32_t row) {
                                                                           : boost;
 }
 
-/* A boost's percentage as a share of the whole, in hundredths. */
+/* A boost as a percentage of the base value: +20 gives 120. */
 static inline int32_t boosted_percent(int32_t percent) {
     return int_clamp(100 + percent, 0, 100 + RULES_MAX_PERCENT);
 }
 
 /* Gives the kernels the armour that a unit has from modifiers. */
 void unit_refresh_armour(World *world, int32_t row);
-/* That, and its speed, from its order's and its boosts. */
+/* Recomputes a unit's armour and speed from its order, upgrades and modifiers. */
 void unit_refresh_boosts(World *world, int32_t row);

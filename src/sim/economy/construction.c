@@ -1,3 +1,4 @@
+/* Construction and repair. A building is paid for as a plan, founded when its builder arrives, and then built up. */
 #include "sim/economy/construction.h"
 
 #include "sim/cells.h"
@@ -15,7 +16,7 @@ static bool boxes_overlap(TileBox a, TileBox b) {
     return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1;
 }
 
-/* By what the team knows: a structure in the fog is found only by the builder. */
+/* Whether a site is free as far as the team knows. A structure in the fog is found only when the builder arrives. */
 static bool seems_free(const World *world, int team, TileBox box) {
     if (!site_is_free(world->terrain, NULL, box)) return false;
     for (const LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
@@ -29,7 +30,7 @@ static bool seems_free(const World *world, int team, TileBox box) {
     return true;
 }
 
-/* By a worker of the team, other than the one in the row `except`. */
+/* Whether a worker of the team, other than the one in row `except`, plans to build on any of `box`. */
 static bool is_planned(const World *world, int team, TileBox box, int32_t except) {
     FOR_TRAITS(slot, world, TRAIT_WORKER) {
         int32_t row = world->units.row_of[slot];
@@ -42,24 +43,24 @@ static bool is_planned(const World *world, int team, TileBox box, int32_t except
     return false;
 }
 
-static int32_t buildings_in_hand(const World *world, int32_t row) {
+static int32_t pending_order_count(const World *world, int32_t row) {
     int32_t count = unit_order_kind(world, row) == ORDER_BUILD;
     for (int32_t entry = unit_order(world, row)->next; entry; entry = world->orders[entry].next) count++;
     return count;
 }
 
-/* Whether its player can pay, with the refund for the plans that the command would make this builder drop. */
+/* Whether the player can pay, counting the refund for the plans that the command would make this builder drop. */
 static Verdict can_afford(const World *world, const Command *command, int32_t row) {
     const PlayerEconomy *economy = &world->economies[command->player];
     Verdict verdict = economy_can_make(economy, world->rules, command->product);
-    if (verdict.refusal != REFUSAL_RESOURCES || command->append || !buildings_in_hand(world, row)) return verdict;
+    if (verdict.refusal != REFUSAL_RESOURCES || command->append || !pending_order_count(world, row)) return verdict;
     PlayerEconomy refunded = *economy;
     for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
         if (order_is_plan(order)) standing_refund(&refunded, &world->rules->types[order->subject].price);
     return economy_can_make(&refunded, world->rules, command->product);
 }
 
-/* Its row, or -1. One whose dropped plans would pay for the building goes before one for whom the stock falls short. */
+/* The best builder's row, or -1: one for whom the player can pay, then the least busy, then the nearest. */
 static int32_t choose_builder(const World *world, const Command *command, CommandUnits named) {
     int32_t best = -1;
     int64_t best_rank = INT64_MAX;
@@ -67,7 +68,7 @@ static int32_t choose_builder(const World *world, const Command *command, Comman
         int32_t row = named.rows[i];
         if (!products_include(unit_type(world, row)->builds, command->product)) continue;
         int64_t rank = (int64_t)(can_afford(world, command, row).refusal != REFUSAL_NONE) << 62 |
-                       (int64_t)int_min(buildings_in_hand(world, row), 0x3fff) << 48 |
+                       (int64_t)int_min(pending_order_count(world, row), 0x3fff) << 48 |
                        point_distance_squared(unit_at(world, row), command->goal);
         if (rank >= best_rank) continue;
         best_rank = rank;
@@ -123,11 +124,11 @@ void construction_cancel(World *world, int32_t row) {
     health_doom(world, row);
 }
 
-typedef struct Clearing {
+typedef struct SiteOccupants {
     TileBox box;
     int32_t builder;
     bool friends, enemies;
-} Clearing;
+} SiteOccupants;
 
 static void step_out(World *world, int32_t row, TileBox box) {
     Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0};
@@ -138,30 +139,30 @@ static void step_out(World *world, int32_t row, TileBox box) {
 }
 
 static void clear_site(World *world, int32_t row, void *context) {
-    Clearing *clearing = context;
+    SiteOccupants *occupants = context;
     Point at = unit_at(world, row);
-    if (row == clearing->builder || unit_plane(world, row) != PLANE_GROUND ||
-        !point_within(at, box_nearest(clearing->box, at), unit_radius(world, row) / 2))
+    if (row == occupants->builder || unit_plane(world, row) != PLANE_GROUND ||
+        !point_within(at, box_nearest(occupants->box, at), unit_radius(world, row) / 2))
         return;
-    bool makes_way = unit_team(world, row) == unit_team(world, clearing->builder) && unit_type(world, row)->speed;
-    clearing->friends |= makes_way;
-    clearing->enemies |= !makes_way;
-    if (makes_way) step_out(world, row, clearing->box);
+    bool makes_way = unit_team(world, row) == unit_team(world, occupants->builder) && unit_type(world, row)->speed;
+    occupants->friends |= makes_way;
+    occupants->enemies |= !makes_way;
+    if (makes_way) step_out(world, row, occupants->box);
 }
 
-static void found(World *world, int32_t row, TileBox box) {
+static void found_building(World *world, int32_t row, TileBox box) {
     Job *job = unit_job(world, row);
     UnitOrder *order = unit_order(world, row);
     int32_t slot = unit_slot_at(world, row);
     bool free = site_is_free(world->terrain, &world->nav.footprints, box);
-    Clearing clearing = {.box = box, .builder = row};
+    SiteOccupants occupants = {.box = box, .builder = row};
     if (free)
-        cells_visit(world, site_centre(box), (box.x1 - box.x0) * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &clearing);
-    if (!free || (clearing.enemies && job->ticks >= WAIT_FOR_ENEMIES_TICKS)) {
+        cells_visit(world, site_centre(box), (box.x1 - box.x0) * FIXED_HALF + RULES_MAX_RADIUS, clear_site, &occupants);
+    if (!free || (occupants.enemies && job->ticks >= WAIT_FOR_ENEMIES_TICKS)) {
         job_give_up(world, row, (Verdict){REFUSAL_PLACE, 0});
         return;
     }
-    if (clearing.enemies || (clearing.friends && job->ticks < WAIT_FOR_FRIENDS_TICKS)) return;
+    if (occupants.enemies || (occupants.friends && job->ticks < WAIT_FOR_FRIENDS_TICKS)) return;
 
     Point beside = unit_at(world, row);
     int32_t site =
@@ -190,7 +191,7 @@ static void build_on(World *world, int32_t site) {
     player_announce_finished(world, site, field_of(world->units.body[site], BODY_TYPE));
 }
 
-/* With nothing else to do, a worker goes back to its deposit; or to those that its new depot was built for. */
+/* With no further order, a worker goes to gather beside the depot that it built, or else back to its deposit. */
 static void leave_site(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     const UnitOrder *order = unit_order(world, row);
@@ -210,7 +211,7 @@ void construction_step(World *world, int32_t row) {
     } else if (!job_reach_box(world, row, box)) {
         return;
     } else if (!order->target) {
-        found(world, row, box);
+        found_building(world, row, box);
     } else {
         job_set_phase(unit_job(world, row), JOB_WORKS);
         build_on(world, site);
@@ -218,15 +219,15 @@ void construction_step(World *world, int32_t row) {
 }
 
 void repair_step(World *world, int32_t row) {
-    int32_t patient = unit_find(world, unit_order(world, row)->target);
-    if (patient < 0 || world->units.health[patient] == unit_type(world, patient)->health) {
+    int32_t target = unit_find(world, unit_order(world, row)->target);
+    if (target < 0 || world->units.health[target] == unit_type(world, target)->health) {
         leave_site(world, row);
         return;
     }
-    Fixed reach = unit_radius(world, row) + unit_radius(world, patient) + REPAIR_REACH;
-    if (unit_plane(world, patient) == PLANE_FOOTPRINT ? !job_reach_box(world, row, structure_box(world, patient))
-                                                      : !job_reach_point(world, row, unit_at(world, patient), reach))
+    Fixed reach = unit_radius(world, row) + unit_radius(world, target) + REPAIR_REACH;
+    if (unit_plane(world, target) == PLANE_FOOTPRINT ? !job_reach_box(world, row, structure_box(world, target))
+                                                     : !job_reach_point(world, row, unit_at(world, target), reach))
         return;
     job_set_phase(unit_job(world, row), JOB_WORKS);
-    health_change(world, patient, share_of_tick(unit_type(world, row)->repair_per_second, world->counters.tick));
+    health_change(world, target, share_of_tick(unit_type(world, row)->repair_per_second, world->counters.tick));
 }

@@ -1,3 +1,4 @@
+/* Resource gathering: workers mine deposits, and carry their loads to the nearest depot. */
 #include "sim/economy/gathering.h"
 
 #include "sim/cells.h"
@@ -11,17 +12,17 @@
 
 enum { CLUSTER_REACH = 14 * FIXED_ONE, WALK_TO_AVOID_A_WORKER = 4 * FIXED_ONE, PATIENCE_TICKS = 16 };
 
-typedef struct Choice {
+typedef struct DepositChoice {
     Point around;
     ResourceSet wanted;
     int team;
     int32_t row;
     int64_t rank;
-} Choice;
+} DepositChoice;
 
-/* The least crowded of those with no room, after all that have some; then the nearest. */
-static void consider(World *world, int32_t row, void *context) {
-    Choice *choice = context;
+/* Ranks a deposit. Those with room for another worker come first, then the least crowded, and then the nearest. */
+static void consider_deposit(World *world, int32_t row, void *context) {
+    DepositChoice *choice = context;
     const UnitType *type = unit_type(world, row);
     if (!type_is_deposit(type) || !(choice->wanted >> type->deposit.resource & 1) || !world->units.health[row] ||
         !unit_is_seen_by(world, row, choice->team) || !point_within(unit_at(world, row), choice->around, CLUSTER_REACH))
@@ -35,14 +36,14 @@ static void consider(World *world, int32_t row, void *context) {
     choice->row = row;
 }
 
-/* Its row, or -1. */
+/* The row of the best deposit of a `wanted` resource near `around`, or -1. */
 static int32_t best_deposit(World *world, int32_t row, ResourceSet wanted, Point around) {
-    Choice choice = {around, wanted, unit_team(world, row), -1, INT64_MAX};
-    cells_visit(world, around, CLUSTER_REACH, consider, &choice);
+    DepositChoice choice = {around, wanted, unit_team(world, row), -1, INT64_MAX};
+    cells_visit(world, around, CLUSTER_REACH, consider_deposit, &choice);
     return choice.row;
 }
 
-static void count_in(World *world, UnitId deposit, int sign) {
+static void count_assigned(World *world, UnitId deposit, int sign) {
     if (unit_find(world, deposit) < 0) return;
     int32_t *assigned = &world->structures[unit_slot(deposit)].assigned;
     *assigned = int_max(*assigned + sign, 0);
@@ -58,11 +59,11 @@ static UnitOrder order_for_row(const World *world, int32_t deposit) {
 }
 
 static Verdict assign(World *world, int32_t row, UnitOrder order, bool append) {
-    count_in(world, order.target, 1);
+    count_assigned(world, order.target, 1);
     return job_give(world, row, order, append);
 }
 
-/* A deposit that it knows of, and can gather; else NULL. */
+/* The deposit `id`, if the worker's team knows of it and the worker can gather it; else NULL. */
 static const LastSeen *known_deposit(const World *world, int32_t row, UnitId id) {
     const LastSeen *memory = id ? last_seen_find(world, unit_team(world, row), id) : NULL;
     const UnitType *type = memory ? &world->rules->types[memory->type] : NULL;
@@ -85,7 +86,7 @@ static bool takes_load(const World *world, int32_t depot, const Job *job) {
     return unit_type(world, depot)->accepts >> job->resource & 1 && unit_is_finished(world, depot);
 }
 
-/* One with no deposit to go back to is ordered to the depot itself, and stops there. */
+/* Sends loaded workers to a depot. A worker with no deposit to go back to stops there. */
 static Verdict return_loads(World *world, int32_t depot, CommandUnits named) {
     bool any = false;
     for (int32_t i = 0; i < named.count; i++) {
@@ -114,7 +115,7 @@ Verdict gathering_command(World *world, const Command *command, CommandUnits nam
         if (known_deposit(world, named.rows[i], command->target)) named.rows[count++] = named.rows[i];
     for (int32_t i = 0; i < count && !command->append; i++)
         if (unit_order_kind(world, named.rows[i]) == ORDER_GATHER)
-            count_in(world, unit_order(world, named.rows[i])->target, -1);
+            count_assigned(world, unit_order(world, named.rows[i])->target, -1);
     Point at = {memory->x, memory->z};
     if (count == 1) return assign(world, named.rows[0], order_to_gather(memory->id, memory->type, at), command->append);
     bool all_fit = true;
@@ -135,7 +136,7 @@ void gathering_count_crews(World *world) {
     }
 }
 
-/* Its row, or -1. */
+/* The row of the nearest depot that accepts a worker's load, or -1. */
 static int32_t nearest_depot(const World *world, int32_t row) {
     int player = unit_player(world, row);
     int32_t best = -1;
@@ -171,14 +172,14 @@ static void deliver(World *world, int32_t row) {
         orders_finish(world, row);
 }
 
-/* To the best deposit of the same resource beside its own, which may be that one. False when there is none. */
-static bool move_on(World *world, int32_t row) {
+/* Moves a worker to the best nearby deposit of the same resource, which may be its own. False when there is none. */
+static bool switch_deposit(World *world, int32_t row) {
     UnitOrder *order = unit_order(world, row);
-    count_in(world, order->target, -1);
+    count_assigned(world, order->target, -1);
     int32_t best =
         best_deposit(world, row, 1U << world->rules->types[order->subject].deposit.resource, order_goal(order));
     if (best < 0) return false;
-    count_in(world, world->units.id[best], 1);
+    count_assigned(world, world->units.id[best], 1);
     if (world->units.id[best] == order->target) return true;
     order->target = world->units.id[best];
     order->subject = field_of(world->units.body[best], BODY_TYPE);
@@ -204,9 +205,9 @@ static void mine(World *world, int32_t row) {
     const UnitType *type = &world->rules->types[order->subject];
     TileBox box = site_box(type, order_goal(order));
     int32_t deposit = unit_find(world, order->target);
-    /* It learns that a deposit is spent only by seeing so. */
+    /* A worker learns that a deposit is spent only when its team sees the place. */
     if (deposit < 0 && vision_sees_box(world, unit_team(world, row), box)) {
-        if (!move_on(world, row)) orders_finish(world, row);
+        if (!switch_deposit(world, row)) orders_finish(world, row);
         return;
     }
     job->home = order->target;
@@ -218,7 +219,7 @@ static void mine(World *world, int32_t row) {
         structure->busy++;
         job_set_phase(job, JOB_WORKS);
     } else if (job->ticks % PATIENCE_TICKS == 0) {
-        move_on(world, row);
+        switch_deposit(world, row);
     }
 }
 

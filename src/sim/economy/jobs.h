@@ -1,4 +1,5 @@
-/* Orders that send one unit to do something at a place: gathering, building, repair and casts. */
+/* Jobs: the orders that send one unit to work at a place, which are gathering, building, repair and casting. This is
+ * what they share: the phases, and the walk to the work. */
 #pragma once
 
 #include "sim/commands.h"
@@ -13,19 +14,19 @@ static inline bool order_is_plan(const UnitOrder *order) {
     return order->kind == ORDER_BUILD && !order->target;
 }
 
-/* Refused only when its queue is full. */
+/* Gives a unit a job. It is refused only when the unit's queue is full. */
 Verdict job_give(World *world, int32_t row, UnitOrder order, bool append);
 /* Resets a worker's job for its present order, which is new or has a new target. */
 void job_begin(World *world, int32_t row);
 /* Refunds an order that is dropped, if it is a planned building. */
 void job_drop(World *world, int32_t row, const UnitOrder *order);
 
-/* These walk a worker toward its work, and are true once it stands there. One that finds no way gives its order up. */
+/* These walk a worker toward its work, and are true once it stands there. A worker with no route gives its order up. */
 bool job_reach_box(World *world, int32_t row, TileBox box);
 bool job_reach_point(World *world, int32_t row, Point point, Fixed within);
 
 void job_set_phase(Job *job, JobPhase phase);
-/* Goes on to its next order, and tells its player why. */
+/* Ends a unit's order, and tells its player why. */
 void job_give_up(World *world, int32_t row, Verdict verdict);
 
 void jobs_step(World *world);

@@ -1,3 +1,4 @@
+/* Production queues, which train units and research upgrades, and the rally points that new units go to. */
 #include "sim/economy/production.h"
 
 #include "nav/regions.h"
@@ -12,13 +13,14 @@
 
 #include <string.h>
 
-enum { MOST_AT_ONCE = 1000, MUSTER_DISTANCE = 4 * FIXED_ONE };
+enum { MAX_AT_ONCE = 1000, DEFAULT_RALLY_DISTANCE = 4 * FIXED_ONE };
 
-static ProductionQueue *maker_of(const World *world, int32_t row) {
+static ProductionQueue *queue_of(const World *world, int32_t row) {
     return &world->productions[unit_slot_at(world, row)];
 }
 
-static void claim(World *world, int player, Product product, int sign) {
+/* Reserves the supply or the research that a queued product needs; a `sign` of -1 releases it. */
+static void reserve(World *world, int player, Product product, int sign) {
     PlayerEconomy *economy = &world->economies[player];
     if (!product_is_upgrade(product)) {
         standing_add_supply(economy, sign * world->rules->types[product].supply_used, 0);
@@ -33,58 +35,55 @@ static Verdict pay_for(World *world, int player, Product product) {
     Verdict verdict = economy_can_make(&world->economies[player], world->rules, product);
     if (verdict.refusal) return verdict;
     player_pay(world, player, product_price(world->rules, product));
-    claim(world, player, product, 1);
+    reserve(world, player, product, 1);
     return verdict;
 }
 
-static void take_out(World *world, int32_t row, int32_t place, bool refund) {
-    ProductionQueue *production = maker_of(world, row);
-    int32_t item = production->items[place];
+static void remove_item(World *world, int32_t row, int32_t place, bool refund) {
+    ProductionQueue *queue = queue_of(world, row);
+    int32_t item = queue->items[place];
     if (!(item & ITEM_UNPAID)) {
-        claim(world, unit_player(world, row), item, -1);
+        reserve(world, unit_player(world, row), item, -1);
         if (refund) player_refund(world, unit_player(world, row), product_price(world->rules, item), FIXED_ONE);
     }
-    memmove(production->items + place, production->items + place + 1,
-            (size_t)(--production->count - place) * sizeof *production->items);
-    production->items[production->count] = 0;
-    if (!place) production->progress = production->stalled = 0;
+    memmove(queue->items + place, queue->items + place + 1, (size_t)(--queue->count - place) * sizeof *queue->items);
+    queue->items[queue->count] = 0;
+    if (!place) queue->progress = queue->stalled = 0;
 }
 
 void production_abandon(World *world, int32_t row) {
-    while (maker_of(world, row)->count) take_out(world, row, 0, true);
-    *maker_of(world, row) = (ProductionQueue){0};
+    while (queue_of(world, row)->count) remove_item(world, row, 0, true);
+    *queue_of(world, row) = (ProductionQueue){0};
 }
 
 void production_count(World *world, int32_t row) {
-    const ProductionQueue *production = maker_of(world, row);
-    for (int32_t place = 0; place < production->count; place++)
-        if (!(production->items[place] & ITEM_UNPAID))
-            claim(world, unit_player(world, row), production->items[place], 1);
+    const ProductionQueue *queue = queue_of(world, row);
+    for (int32_t place = 0; place < queue->count; place++)
+        if (!(queue->items[place] & ITEM_UNPAID)) reserve(world, unit_player(world, row), queue->items[place], 1);
 }
 
-/* NULL when none can make it. */
+/* The queue that would start `product` soonest; NULL when none of the units can make it. */
 static ProductionQueue *shortest_queue(const World *world, CommandUnits named, Product product) {
     ProductionQueue *best = NULL;
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
-        ProductionQueue *production = maker_of(world, row);
+        ProductionQueue *queue = queue_of(world, row);
         if (!products_include(unit_type(world, row)->makes, product) || !unit_is_finished(world, row)) continue;
-        if (!best || production->count < best->count ||
-            (production->count == best->count && production->progress > best->progress))
-            best = production;
+        if (!best || queue->count < best->count || (queue->count == best->count && queue->progress > best->progress))
+            best = queue;
     }
     return best;
 }
 
 Verdict production_command(World *world, const Command *command, CommandUnits named) {
-    if (command->count < 1 || command->count > MOST_AT_ONCE) return (Verdict){REFUSAL_MALFORMED, 0};
+    if (command->count < 1 || command->count > MAX_AT_ONCE) return (Verdict){REFUSAL_MALFORMED, 0};
     for (int32_t left = product_is_upgrade(command->product) ? 1 : command->count; left; left--) {
-        ProductionQueue *production = shortest_queue(world, named, command->product);
-        if (!production) return (Verdict){REFUSAL_UNABLE, 0};
-        if (production->count == MAX_QUEUED_PRODUCTS) return (Verdict){REFUSAL_QUEUE_FULL, 0};
+        ProductionQueue *queue = shortest_queue(world, named, command->product);
+        if (!queue) return (Verdict){REFUSAL_UNABLE, 0};
+        if (queue->count == MAX_QUEUED_PRODUCTS) return (Verdict){REFUSAL_QUEUE_FULL, 0};
         Verdict verdict = pay_for(world, command->player, command->product);
         if (verdict.refusal) return verdict;
-        production->items[production->count++] = (int16_t)command->product;
+        queue->items[queue->count++] = (int16_t)command->product;
     }
     return (Verdict){0};
 }
@@ -93,16 +92,16 @@ Verdict cancel_command(World *world, const Command *command, CommandUnits named)
     if (command->count < -1) return (Verdict){REFUSAL_MALFORMED, 0};
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
-        int32_t length = maker_of(world, row)->count;
+        int32_t length = queue_of(world, row)->count;
         if (!unit_is_finished(world, row))
             construction_cancel(world, row);
         else if (length && command->count < length)
-            take_out(world, row, command->count < 0 ? length - 1 : command->count, true);
+            remove_item(world, row, command->count < 0 ? length - 1 : command->count, true);
     }
     return (Verdict){0};
 }
 
-static CommandUnits makers_among(const World *world, CommandUnits named) {
+static CommandUnits producers_among(const World *world, CommandUnits named) {
     int32_t count = 0;
     for (int32_t i = 0; i < named.count; i++)
         if (unit_traits(world, named.rows[i]) & TRAIT_PRODUCER) named.rows[count++] = named.rows[i];
@@ -110,8 +109,8 @@ static CommandUnits makers_among(const World *world, CommandUnits named) {
 }
 
 Verdict repeat_command(World *world, const Command *command, CommandUnits named) {
-    named = makers_among(world, named);
-    for (int32_t i = 0; i < named.count; i++) maker_of(world, named.rows[i])->repeats = command->count != 0;
+    named = producers_among(world, named);
+    for (int32_t i = 0; i < named.count; i++) queue_of(world, named.rows[i])->repeats = command->count != 0;
     return (Verdict){named.count ? REFUSAL_NONE : REFUSAL_UNABLE, 0};
 }
 
@@ -120,28 +119,28 @@ Verdict rally_command(World *world, const Command *command, CommandUnits named) 
     if (deposit && !type_is_deposit(&world->rules->types[deposit->type])) deposit = NULL;
     Point at = deposit ? (Point){deposit->x, deposit->z} : command->goal;
     if (!world_contains(world, at)) return (Verdict){REFUSAL_OFF_MAP, 0};
-    named = makers_among(world, named);
+    named = producers_among(world, named);
     for (int32_t i = 0; i < named.count; i++) {
-        ProductionQueue *production = maker_of(world, named.rows[i]);
-        production->rallies = true;
-        production->rally_x = at.x;
-        production->rally_z = at.z;
-        production->rally_deposit = deposit ? deposit->id : NO_UNIT;
+        ProductionQueue *queue = queue_of(world, named.rows[i]);
+        queue->rallies = true;
+        queue->rally_x = at.x;
+        queue->rally_z = at.z;
+        queue->rally_deposit = deposit ? deposit->id : NO_UNIT;
     }
     return (Verdict){named.count ? REFUSAL_NONE : REFUSAL_UNABLE, 0};
 }
 
-/* With no rally point, units muster on the side toward the middle of the map. */
-static Point rally_of(const World *world, int32_t row) {
-    const ProductionQueue *production = maker_of(world, row);
-    if (production->rallies) return (Point){production->rally_x, production->rally_z};
+/* A producer's rally point. With none set, units assemble on the side toward the middle of the map. */
+static Point rally_point(const World *world, int32_t row) {
+    const ProductionQueue *queue = queue_of(world, row);
+    if (queue->rallies) return (Point){queue->rally_x, queue->rally_z};
     const UnitTable *units = &world->units;
     Point inward = point_unit(point_sub((Point){units->last_x / 2, units->last_z / 2}, unit_at(world, row)));
-    Point at = point_add(unit_at(world, row), point_scale(inward, unit_radius(world, row) + MUSTER_DISTANCE));
+    Point at = point_add(unit_at(world, row), point_scale(inward, unit_radius(world, row) + DEFAULT_RALLY_DISTANCE));
     return (Point){int_clamp(at.x, 0, units->last_x), int_clamp(at.z, 0, units->last_z)};
 }
 
-/* On the side toward `rally`, and if possible on ground that leads there. */
+/* Finds where a new unit appears: on the side toward `rally`, and if possible on ground that leads there. */
 static bool find_exit(const World *world, int32_t row, const UnitType *type, Point rally, Point *exit) {
     const NavLayer *layer = world->layers[type_layer(type)];
     if (type->flies || !unit_type(world, row)->footprint)
@@ -154,28 +153,28 @@ static bool find_exit(const World *world, int32_t row, const UnitType *type, Poi
     return structure_approach(world, structure_box(world, row), &approach, exit);
 }
 
-static void send_off(World *world, int32_t newborn, int32_t row, Point rally) {
-    const ProductionQueue *production = maker_of(world, row);
-    const UnitType *type = unit_type(world, newborn);
-    bool gathers = type->gathers && (production->rally_deposit || !production->rallies);
-    if (gathers && gathering_send(world, newborn, production->rally_deposit,
-                                  production->rallies ? rally : unit_at(world, row), false))
+static void send_to_rally_point(World *world, int32_t spawned, int32_t row, Point rally) {
+    const ProductionQueue *queue = queue_of(world, row);
+    const UnitType *type = unit_type(world, spawned);
+    bool gathers = type->gathers && (queue->rally_deposit || !queue->rallies);
+    if (gathers &&
+        gathering_send(world, spawned, queue->rally_deposit, queue->rallies ? rally : unit_at(world, row), false))
         return;
     UnitOrder order = {.kind = type->weapon && !type_is_worker(type) ? ORDER_ATTACK_MOVE : ORDER_MOVE,
                        .goal_x = rally.x,
                        .goal_z = rally.z,
                        .move_group = with_field(0, MOVE_GROUP_PACE, type->speed)};
-    if (type->speed) orders_give(world, newborn, &order, false);
+    if (type->speed) orders_give(world, spawned, &order, false);
 }
 
-static Verdict roll_out(World *world, int32_t row, Product product) {
-    Point rally = rally_of(world, row);
+static Verdict spawn_product(World *world, int32_t row, Product product) {
+    Point rally = rally_point(world, row);
     Point exit;
     if (!unit_can_be_created(world, unit_player(world, row))) return (Verdict){REFUSAL_FULL, 0};
     if (!find_exit(world, row, &world->rules->types[product], rally, &exit)) return (Verdict){REFUSAL_NO_WAY, 0};
-    int32_t newborn = unit_create(world, product, unit_player(world, row), exit, true);
-    player_announce_finished(world, newborn, product);
-    send_off(world, newborn, row, rally);
+    int32_t spawned = unit_create(world, product, unit_player(world, row), exit, true);
+    player_announce_finished(world, spawned, product);
+    send_to_rally_point(world, spawned, row, rally);
     return (Verdict){0};
 }
 
@@ -189,38 +188,36 @@ static void research(World *world, int32_t row, Product product) {
 }
 
 static Verdict work_on_first(World *world, int32_t row) {
-    ProductionQueue *production = maker_of(world, row);
-    Product product = production->items[0] & ~ITEM_UNPAID;
+    ProductionQueue *queue = queue_of(world, row);
+    Product product = queue->items[0] & ~ITEM_UNPAID;
     Verdict verdict = {0};
-    if (production->items[0] & ITEM_UNPAID) verdict = pay_for(world, unit_player(world, row), product);
+    if (queue->items[0] & ITEM_UNPAID) verdict = pay_for(world, unit_player(world, row), product);
     if (verdict.refusal) return verdict;
-    production->items[0] = (int16_t)product;
+    queue->items[0] = (int16_t)product;
     int32_t ticks = product_price(world->rules, product)->ticks;
-    production->progress = int_min(production->progress + 1, ticks);
-    if (production->progress < ticks) return verdict;
+    queue->progress = int_min(queue->progress + 1, ticks);
+    if (queue->progress < ticks) return verdict;
 
     if (product_is_upgrade(product))
         research(world, row, product);
     else
-        verdict = roll_out(world, row, product);
+        verdict = spawn_product(world, row, product);
     if (verdict.refusal) return verdict;
-    take_out(world, row, 0, false);
-    if (production->repeats && !product_is_upgrade(product))
-        production->items[production->count++] = (int16_t)(product | ITEM_UNPAID);
+    remove_item(world, row, 0, false);
+    if (queue->repeats && !product_is_upgrade(product)) queue->items[queue->count++] = (int16_t)(product | ITEM_UNPAID);
     return verdict;
 }
 
 void production_step(World *world) {
     FOR_TRAITS(slot, world, TRAIT_PRODUCER) {
-        ProductionQueue *production = &world->productions[slot];
-        if (!production->count) continue;
+        ProductionQueue *queue = &world->productions[slot];
+        if (!queue->count) continue;
         int32_t row = world->units.row_of[slot];
         Verdict verdict = work_on_first(world, row);
-        /* A repeating queue waits for resources all the time, which is no news. */
-        if (verdict.refusal && verdict.refusal != REFUSAL_RESOURCES &&
-            (int32_t)verdict.refusal != production->stalled % 256)
+        /* A repeating queue waits for resources all the time, so the player is not told. */
+        if (verdict.refusal && verdict.refusal != REFUSAL_RESOURCES && (int32_t)verdict.refusal != queue->stalled % 256)
             world_refuse(world, unit_player(world, row), verdict);
-        production->stalled = (int32_t)verdict.refusal + 256 * verdict.lacking;
+        queue->stalled = (int32_t)verdict.refusal + 256 * verdict.lacking;
     }
 }
 

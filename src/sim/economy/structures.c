@@ -6,7 +6,7 @@
 #include "sim/movement/footprints.h"
 #include "sim/vision/last_seen.h"
 
-enum { FARTHEST_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 3 * FIXED_ONE };
+enum { MAX_SITE_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 3 * FIXED_ONE };
 
 Point box_nearest(TileBox box, Point point) {
     return (Point){int_clamp(point.x, box.x0 * FIXED_ONE, box.x1 * FIXED_ONE),
@@ -22,7 +22,7 @@ int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const
 
 bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site) {
     int64_t nearest = INT64_MAX;
-    for (int32_t ring = 0; ring <= FARTHEST_SHIFT && nearest == INT64_MAX; ring++)
+    for (int32_t ring = 0; ring <= MAX_SITE_SHIFT && nearest == INT64_MAX; ring++)
         for (int32_t z = -ring; z <= ring; z++)
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
                 TileBox box = site_box(type, point_add(at, (Point){x * FIXED_ONE, z * FIXED_ONE}));
@@ -55,7 +55,7 @@ Fixed structure_unbuilt_share(const World *world, int32_t row) {
     return (world->structures[unit_slot_at(world, row)].unbuilt * FIXED_ONE + ticks - 1) / ticks;
 }
 
-/* The nodes that lie along the walls, side by side. Corners are left out, since they touch no wall. */
+/* One of the nodes along a box's walls, counted side by side. Corners are left out, since they touch no wall. */
 static Tile node_along(TileBox box, int32_t size, int32_t index) {
     int32_t length = box.x1 - box.x0 + size - 1;
     int32_t along = index % length - (size - 1);
@@ -70,14 +70,14 @@ static Tile node_along(TileBox box, int32_t size, int32_t index) {
 bool structure_approach(const World *world, TileBox box, const Approach *approach, Point *place) {
     const NavLayer *layer = world->layers[type_layer(approach->walker)];
     const Grid *height = &world->terrain->height;
-    Fixed play = FIXED_HALF - nav_wall_margin(approach->walker->radius);
+    Fixed slack = FIXED_HALF - nav_wall_margin(approach->walker->radius);
     Point wall = box_nearest(box, approach->toward);
     int64_t nearest = INT64_MAX;
     for (int32_t index = 0; index < 4 * (box.x1 - box.x0 + layer->size - 1); index++) {
         Tile node = node_along(box, layer->size, index);
         Point centre = layer_node_centre(layer, node);
-        Point point = {int_clamp(wall.x, centre.x - play, centre.x + play),
-                       int_clamp(wall.z, centre.z - play, centre.z + play)};
+        Point point = {int_clamp(wall.x, centre.x - slack, centre.x + slack),
+                       int_clamp(wall.z, centre.z - slack, centre.z + slack)};
         int64_t distance = point_distance_squared(point, approach->toward);
         if (distance >= nearest || !layer_is_open(layer, node) ||
             (approach->within && !point_within(point, site_centre(box), approach->within)) ||
@@ -93,8 +93,8 @@ bool structure_approach(const World *world, TileBox box, const Approach *approac
 /* A point further round a building, clear of its corners. Half of a crowd goes each way. */
 static Point further_round(const World *world, int32_t row, int32_t target) {
     Point outward = point_unit(point_sub(unit_at(world, row), unit_at(world, target)));
-    Fixed hand = unit_slot_at(world, row) % 2 ? FIXED_ONE : -FIXED_ONE;
-    Point bearing = point_unit(point_add(outward, point_scale(point_right(outward), hand)));
+    Fixed side = unit_slot_at(world, row) % 2 ? FIXED_ONE : -FIXED_ONE;
+    Point bearing = point_unit(point_add(outward, point_scale(point_right(outward), side)));
     Fixed orbit = unit_type(world, target)->footprint * FIXED_ONE * 3 / 4 + 4 * unit_radius(world, row);
     return point_add(unit_at(world, target), point_scale(bearing, orbit));
 }

@@ -1,4 +1,5 @@
-/* Buildings and deposits: units whose footprint closes the ground. */
+/* Structures: buildings and deposits, which are units whose footprint blocks the ground. This places and removes them,
+ * and finds where other units can stand beside them. */
 #pragma once
 
 #include "sim/units.h"
@@ -11,29 +12,29 @@ static inline TileBox structure_box(const World *world, int32_t row) {
 /* The point of `box` nearest to `point`. */
 Point box_nearest(TileBox box, Point point);
 
-/* Closes free ground and puts a structure on it. Units there move aside, to ground that `beside` reaches where it is
- * given. Rows may be sorted afresh. Returns its row, or -1 when a capacity is used up. */
+/* Places a structure on free ground. Units there move aside, to ground that `beside` reaches if it is given. Rows may
+ * be sorted again. Returns the structure's row, or -1 when a capacity is used up. */
 int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside);
-/* The nearest free ground for one. */
+/* Finds the free site nearest to `at`. */
 bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site);
-/* A finished one, on the nearest free ground. */
+/* Places a finished structure on the nearest free site. */
 int32_t structure_place_near(World *world, int32_t type, int player, Point at);
-/* Opens its ground again, as it dies. */
+/* Unblocks the ground of a structure that dies. */
 void structure_remove(World *world, int32_t row);
 
-/* What an undamaged one has while `unbuilt` ticks of work are left. */
+/* The health of an undamaged building while `unbuilt` ticks of work are left. */
 int32_t structure_health_with(const UnitType *type, int32_t unbuilt);
-/* As ViewDetail.unbuilt. */
+/* The share of a building's work that is left, as in ViewDetail.unbuilt. */
 Fixed structure_unbuilt_share(const World *world, int32_t row);
 
 typedef struct Approach {
     const UnitType *walker;
-    Point toward;   /* of the places that qualify, the nearest to this */
-    int32_t region; /* they are in this one, unless it is NO_REGION */
-    Fixed within;   /* and this near to the middle, unless it is 0 */
+    Point toward;   /* the place nearest to this point wins */
+    int32_t region; /* the place must be in this region, unless it is NO_REGION */
+    Fixed within;   /* the place must be this near to the box's centre, unless it is 0 */
 } Approach;
 
-/* A place against one of the box's walls, on its level. False when there is none. */
+/* Finds a place to stand against one of the box's walls, at the same height. False when there is none. */
 bool structure_approach(const World *world, TileBox box, const Approach *approach, Point *place);
 
 /* Where a unit must head to get at its target. */

@@ -1,3 +1,4 @@
+/* Blocks and unblocks ground during a match, and moves units out from under a new footprint. */
 #include "sim/movement/footprints.h"
 
 #include "sim/cells.h"

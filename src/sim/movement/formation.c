@@ -1,3 +1,5 @@
+/* Formation moves. Splits the units of one command into move groups, by size and region, and gives each unit an order
+ * to a formation slot of its own. */
 #include "sim/movement/formation.h"
 
 #include "nav/assignment.h"
@@ -7,27 +9,27 @@
 #include "sim/orders.h"
 #include "sim/units.h"
 
-enum { WIDEST_COLUMN = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE };
+enum { MAX_BREADTH = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE };
 
-/* A run of the command's units, with where each will start from and where it is to end. */
-typedef struct Band {
+/* Some of the command's units, with the place that each will start from and its formation slot. */
+typedef struct Batch {
     int32_t *rows;
     Point *places, *slots;
     int32_t *regions;
     int32_t count;
-    Tile within; /* where one of a move group stands */
-} Band;
+    Tile within; /* the node of one of the units; their goal must be reachable from it */
+} Batch;
 
-typedef struct Layout {
+typedef struct FormationLayout {
     const Command *command;
     Order order;
     Point middle; /* of all units */
-    Fixed radius; /* of the ground that they need together */
+    Fixed radius; /* of the disc that all units need together */
     Fixed mean_speed;
     Fixed speed_limit;
     Fixed line_depth; /* taken by the ranks laid out so far */
     bool flows;
-} Layout;
+} FormationLayout;
 
 size_t formation_scratch_bytes(int32_t count) {
     return (size_t)count * (2 * sizeof(Point) + sizeof(int32_t)) + assignment_scratch_bytes(count) + 1024;
@@ -50,7 +52,7 @@ static Fixed farthest_from(Point middle, const Point *points, int32_t count) {
     return int_sqrt(farthest);
 }
 
-static int64_t ground_for(Fixed radius) {
+static int64_t area_for(Fixed radius) {
     return (int64_t)formation_spacing(radius) * formation_spacing(radius);
 }
 
@@ -58,13 +60,13 @@ static Fixed radius_of_disc(int64_t area) {
     return int_sqrt(area * 7 / 22);
 }
 
-static Band band_from(Band band, int32_t first) {
-    return (Band){band.rows + first,    band.places + first, band.slots + first,
-                  band.regions + first, band.count - first,  band.within};
+static Batch batch_from(Batch batch, int32_t first) {
+    return (Batch){batch.rows + first,    batch.places + first, batch.slots + first,
+                   batch.regions + first, batch.count - first,  batch.within};
 }
 
-/* Moves to the front of `rest` its units of one region or, given NO_REGION, of one radius. */
-static Band take(const World *world, Band rest, Fixed radius, int32_t region) {
+/* Moves the units of one region, or given NO_REGION of one radius, to the front of `rest`, and returns them. */
+static Batch split_off(const World *world, Batch rest, Fixed radius, int32_t region) {
     int32_t count = 0;
     for (int32_t i = 0; i < rest.count; i++) {
         int32_t row = rest.rows[i];
@@ -84,72 +86,73 @@ static Band take(const World *world, Band rest, Fixed radius, int32_t region) {
 
 /* A disc is laid out largest first, so that small units fill in round large ones; a line smallest first, so that they
  * stand in front. */
-static Band take_next_size(const World *world, Band rest, bool largest_first) {
+static Batch split_off_next_size(const World *world, Batch rest, bool largest_first) {
     Fixed radius = unit_radius(world, rest.rows[0]);
     for (int32_t i = 1; i < rest.count; i++)
         radius = (largest_first ? int_max : int_min)(radius, unit_radius(world, rest.rows[i]));
-    return take(world, rest, radius, NO_REGION);
+    return split_off(world, rest, radius, NO_REGION);
 }
 
 /* Where in the whole formation a move group belongs: where it is in the group now, but toward the rear if it is slow
  * and will arrive late, so that it need not push through the rest. */
-static Point move_group_centre(const World *world, const Layout *layout, Band band) {
-    Point offset = point_sub(middle_of(band.places, band.count), layout->middle);
+static Point move_group_centre(const World *world, const FormationLayout *layout, Batch batch) {
+    Point offset = point_sub(middle_of(batch.places, batch.count), layout->middle);
     Point trip = point_sub(layout->command->goal, layout->middle);
     if (!layout->command->match_speed)
         offset = point_add(
-            offset, point_scale(trip, int_min(unit_type(world, band.rows[0])->speed * FIXED_ONE / layout->mean_speed -
+            offset, point_scale(trip, int_min(unit_type(world, batch.rows[0])->speed * FIXED_ONE / layout->mean_speed -
                                                   FIXED_ONE,
                                               FIXED_ONE)));
-    Fixed play = layout->radius - radius_of_disc(band.count * ground_for(unit_radius(world, band.rows[0])));
-    if (!point_within(offset, (Point){0}, play)) offset = point_scale(point_unit(offset), play);
+    Fixed slack = layout->radius - radius_of_disc(batch.count * area_for(unit_radius(world, batch.rows[0])));
+    if (!point_within(offset, (Point){0}, slack)) offset = point_scale(point_unit(offset), slack);
     return point_add(layout->command->goal, offset);
 }
 
-/* These two fill the band's slots, and set the move group's goal and reach. */
-static void lay_out_disc(World *world, const Layout *layout, Band band, bool largest, MoveGroup *move_group) {
+/* lay_out_disc and lay_out_line fill the batch's formation slots, and set the move group's goal and reach. */
+static void lay_out_disc(World *world, const FormationLayout *layout, Batch batch, bool largest,
+                         MoveGroup *move_group) {
     const NavLayer *layer = world->layers[move_group->layer];
-    FormationRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
+    FormationRequest request = {layer, unit_radius(world, batch.rows[0]), batch.count};
     Point goal = layout->command->goal;
     Tile centre;
-    region_nearest_node(layer, &band.within, goal, &centre);
-    Point aside = move_group_centre(world, layout, band);
+    region_nearest_node(layer, &batch.within, goal, &centre);
+    Point aside = move_group_centre(world, layout, batch);
     if (largest && line_is_clear(layer, layer_node_centre(layer, centre), aside, LINE_WIDE))
         centre = layer_node_at(layer, aside);
     move_group->goal = (int32_t)node_pack(centre);
-    if (band.count == 1 && layout->radius <= formation_spacing(request.radius) * 2 / 3)
-        formation_slot_nearest(layer, &band.within, request.radius, goal, band.slots);
+    if (batch.count == 1 && layout->radius <= formation_spacing(request.radius) * 2 / 3)
+        formation_slot_nearest(layer, &batch.within, request.radius, goal, batch.slots);
     else
-        move_group->reach = formation_slots_around(&world->formation_ground, &request, centre, band.slots);
+        move_group->reach = formation_slots_around(&world->formation_ground, &request, centre, batch.slots);
 }
 
-static void lay_out_line(World *world, Layout *layout, Band band, MoveGroup *move_group) {
+static void lay_out_line(World *world, FormationLayout *layout, Batch batch, MoveGroup *move_group) {
     const NavLayer *layer = world->layers[move_group->layer];
-    FormationRequest request = {layer, unit_radius(world, band.rows[0]), band.count};
+    FormationRequest request = {layer, unit_radius(world, batch.rows[0]), batch.count};
     Point start = layout->command->goal;
     Point span = point_sub(layout->command->line_end, start);
     Point rearward = point_unit(point_right(span));
     if (point_dot(rearward, point_sub(layout->middle, start)) < 0) rearward = (Point){-rearward.x, -rearward.z};
     if (layout->line_depth) start = point_add(start, point_scale(rearward, layout->line_depth + request.radius / 2));
-    Fixed depth = formation_slots_in_line(&request, band.within, start, point_add(start, span), rearward, band.slots);
+    Fixed depth = formation_slots_in_line(&request, batch.within, start, point_add(start, span), rearward, batch.slots);
     layout->line_depth = int_min(layout->line_depth + depth, MAX_MAP_SIDE * FIXED_ONE / 2);
 
     Tile centre;
-    region_nearest_node(layer, &band.within, middle_of(band.slots, band.count), &centre);
+    region_nearest_node(layer, &batch.within, middle_of(batch.slots, batch.count), &centre);
     move_group->goal = (int32_t)node_pack(centre);
-    move_group->reach = farthest_from(layer_node_centre(layer, centre), band.slots, band.count);
+    move_group->reach = farthest_from(layer_node_centre(layer, centre), batch.slots, batch.count);
 }
 
-static void lay_out_attack(const World *world, const Layout *layout, Band band, MoveGroup *move_group) {
+static void lay_out_attack(const World *world, const FormationLayout *layout, Batch batch, MoveGroup *move_group) {
     Tile node;
     region_nearest_node(world->layers[move_group->layer], NULL, layout->command->goal, &node);
     move_group->goal = (int32_t)node_pack(node);
     move_group->reach = ATTACK_REACH;
     move_group->target = layout->command->target;
-    for (int32_t i = 0; i < band.count; i++) band.slots[i] = layout->command->goal;
+    for (int32_t i = 0; i < batch.count; i++) batch.slots[i] = layout->command->goal;
 }
 
-/* The move group of a patrol's way back, whose slots are where its units started. */
+/* The move group of a patrol's return trip, whose formation slots are where its units started. */
 static MoveGroup move_group_returning(const World *world, MoveGroup out, Tile within) {
     const NavLayer *layer = world->layers[out.layer];
     Point far_end = layer_node_centre(layer, node_unpack((uint32_t)out.goal));
@@ -164,22 +167,22 @@ static MoveGroup move_group_returning(const World *world, MoveGroup out, Tile wi
     return back;
 }
 
-static bool give_orders(World *world, const Layout *layout, Band band, const MoveGroup *move_group) {
+static bool give_orders(World *world, const FormationLayout *layout, Batch batch, const MoveGroup *move_group) {
     const Command *command = layout->command;
-    int32_t index = band.count > 1 ? move_group_create(world, move_group) : 0;
+    int32_t index = batch.count > 1 ? move_group_create(world, move_group) : 0;
     int32_t back_index = 0;
     if (index && layout->order == ORDER_PATROL) {
-        MoveGroup back = move_group_returning(world, *move_group, band.within);
+        MoveGroup back = move_group_returning(world, *move_group, batch.within);
         back_index = move_group_create(world, &back);
     }
     bool all_fit = true;
-    for (int32_t i = 0; i < band.count; i++) {
-        int32_t row = band.rows[i];
-        int32_t pace = with_field(0, MOVE_GROUP_PACE, int_min(unit_type(world, row)->speed, layout->speed_limit));
+    for (int32_t i = 0; i < batch.count; i++) {
+        int32_t row = batch.rows[i];
+        int32_t speed = with_field(0, MOVE_GROUP_PACE, int_min(unit_type(world, row)->speed, layout->speed_limit));
         bool patrols = layout->order == ORDER_PATROL;
-        UnitOrder order = {(int32_t)layout->order, band.slots[i].x, band.slots[i].z, move_group->target,
-                           .move_group = pace | index};
-        UnitOrder back = {ORDER_PATROL, band.places[i].x, band.places[i].z, .move_group = pace | back_index};
+        UnitOrder order = {(int32_t)layout->order, batch.slots[i].x, batch.slots[i].z, move_group->target,
+                           .move_group = speed | index};
+        UnitOrder back = {ORDER_PATROL, batch.places[i].x, batch.places[i].z, .move_group = speed | back_index};
         if (patrols && command->append && orders_end_in_patrol(world, row))
             all_fit &= orders_extend_patrol(world, row, &order);
         else
@@ -189,52 +192,52 @@ static bool give_orders(World *world, const Layout *layout, Band band, const Mov
     return all_fit;
 }
 
-static bool order_move_group(World *world, Layout *layout, Band band, bool largest) {
-    band.within = layer_node_at(unit_layer(world, band.rows[0]), unit_at(world, band.rows[0]));
-    Point origin = middle_of(band.places, band.count);
+static bool order_move_group(World *world, FormationLayout *layout, Batch batch, bool largest) {
+    batch.within = layer_node_at(unit_layer(world, batch.rows[0]), unit_at(world, batch.rows[0]));
+    Point origin = middle_of(batch.places, batch.count);
     MoveGroup move_group = {
-        .layer = type_layer(unit_type(world, band.rows[0])),
-        .count = band.count,
+        .layer = type_layer(unit_type(world, batch.rows[0])),
+        .count = batch.count,
         .origin_x = origin.x,
         .origin_z = origin.z,
-        .spread = farthest_from(origin, band.places, band.count),
-        .breadth = int_min(layout->radius * 3 / 2, WIDEST_COLUMN),
-        .team = unit_team(world, band.rows[0]),
-        .player = unit_player(world, band.rows[0]),
-        .flows = layout->flows && band.count > 1,
+        .spread = farthest_from(origin, batch.places, batch.count),
+        .breadth = int_min(layout->radius * 3 / 2, MAX_BREADTH),
+        .team = unit_team(world, batch.rows[0]),
+        .player = unit_player(world, batch.rows[0]),
+        .flows = layout->flows && batch.count > 1,
     };
     if (layout->order == ORDER_ATTACK) {
-        lay_out_attack(world, layout, band, &move_group);
-        return give_orders(world, layout, band, &move_group);
+        lay_out_attack(world, layout, batch, &move_group);
+        return give_orders(world, layout, batch, &move_group);
     }
     if (layout->command->in_line)
-        lay_out_line(world, layout, band, &move_group);
+        lay_out_line(world, layout, batch, &move_group);
     else
-        lay_out_disc(world, layout, band, largest, &move_group);
-    assignment_solve(&world->scratch, band.places, band.slots, band.count);
-    return give_orders(world, layout, band, &move_group);
+        lay_out_disc(world, layout, batch, largest, &move_group);
+    assignment_solve(&world->scratch, batch.places, batch.slots, batch.count);
+    return give_orders(world, layout, batch, &move_group);
 }
 
 /* The unit in the middle is likely to be in the largest region, and taking that first keeps the rest short. */
-static bool order_move_groups(World *world, Layout *layout, Band alike, bool largest) {
+static bool order_move_groups(World *world, FormationLayout *layout, Batch alike, bool largest) {
     bool all_fit = true;
     while (alike.count) {
-        Band band = take(world, alike, 0, alike.regions[alike.count / 2]);
-        all_fit &= order_move_group(world, layout, band, largest);
-        alike = band_from(alike, band.count);
+        Batch batch = split_off(world, alike, 0, alike.regions[alike.count / 2]);
+        all_fit &= order_move_group(world, layout, batch, largest);
+        alike = batch_from(alike, batch.count);
     }
     return all_fit;
 }
 
-static Layout survey(const World *world, const Command *command, Order order, Band all) {
-    Layout layout = {.command = command, .order = order, .flows = all.count >= FEWEST_FOR_A_FIELD};
+static FormationLayout measure_group(const World *world, const Command *command, Order order, Batch all) {
+    FormationLayout layout = {.command = command, .order = order, .flows = all.count >= FEWEST_FOR_A_FIELD};
     int64_t area = 0;
     int64_t speeds = 0;
     for (int32_t i = 0; i < all.count; i++) {
         int32_t row = all.rows[i];
         all.places[i] = command->append ? orders_last_place(world, row) : unit_at(world, row);
         all.regions[i] = unit_region(world, row);
-        area += ground_for(unit_radius(world, row));
+        area += area_for(unit_radius(world, row));
         speeds += unit_type(world, row)->speed;
     }
     layout.middle = middle_of(all.places, all.count);
@@ -247,19 +250,19 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
     int32_t count = named.count;
     Arena *scratch = &world->scratch;
     ArenaMark mark = arena_mark(scratch);
-    Band all = {.rows = named.rows,
-                .places = ARENA_RAW_ARRAY(scratch, Point, count),
-                .slots = ARENA_RAW_ARRAY(scratch, Point, count),
-                .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
-                .count = count};
+    Batch all = {.rows = named.rows,
+                 .places = ARENA_RAW_ARRAY(scratch, Point, count),
+                 .slots = ARENA_RAW_ARRAY(scratch, Point, count),
+                 .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
+                 .count = count};
 
-    Layout layout = survey(world, command, order, all);
+    FormationLayout layout = measure_group(world, command, order, all);
     layout.speed_limit = speed_limit;
     bool reserves = order != ORDER_ATTACK && !command->in_line;
     bool all_fit = true;
     bool reserved = false;
     for (int32_t done = 0; done < count;) {
-        Band alike = take_next_size(world, band_from(all, done), !command->in_line);
+        Batch alike = split_off_next_size(world, batch_from(all, done), !command->in_line);
         all_fit &= order_move_groups(world, &layout, alike, !done);
         done += alike.count;
         if (!reserves || done == count) continue;

@@ -1,10 +1,11 @@
+/* Creates and frees move groups, and lends them flow fields from a fixed pool. */
 #include "sim/movement/move_groups.h"
 
 #include "nav/patches.h"
 #include "nav/regions.h"
 #include "sim/units.h"
 
-enum { MOST_FIELDS = 256, FEWEST_FIELDS = 16, FIELD_BYTES = 96 << 20, SWEEP_TICKS = 16 };
+enum { MAX_FIELDS = 256, MIN_FIELDS = 16, FIELD_BYTES = 96 << 20, SWEEP_TICKS = 16 };
 enum { UNITS_FOR_A_SMALL_FIELD = 128 };
 
 void move_groups_init(World *world) {
@@ -12,8 +13,7 @@ void move_groups_init(World *world) {
     for (int layer = 1; layer <= AIR_LAYER; layer++)
         if (world->layers[layer])
             patch_capacity = int_max(patch_capacity, world->layers[layer]->patches.usual_capacity);
-    int32_t affordable =
-        int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), FEWEST_FIELDS, MOST_FIELDS);
+    int32_t affordable = int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), MIN_FIELDS, MAX_FIELDS);
     /* Twice what can be in use, since a field is not freed the moment that its units leave it. */
     world->large_field_count = int_min(affordable, 2 * (world->capacity / FEWEST_FOR_A_FIELD));
     int32_t small_count = world->capacity / UNITS_FOR_A_SMALL_FIELD;
@@ -55,7 +55,7 @@ static void start_field(World *world, MoveGroup *move_group) {
 
 static void return_field(World *world, MoveGroup *move_group) {
     if (!move_group->field) return;
-    /* Emptied now, while the patches that it names are still there. */
+    /* The field is emptied now, while the patches that it names still exist. */
     FlowField *field = move_group_field(world, move_group);
     flow_field_start(field, field->layer, &field->request);
     world->field_move_group[move_group->field - 1] = 0;
@@ -70,8 +70,8 @@ static bool lend_field(World *world, MoveGroup *move_group, int32_t first, int32
     return true;
 }
 
-/* With every field from `first` to `end` lent, the player who holds most gives up that of its smallest move group,
- * unless that would leave it with fewer than the one who asks. */
+/* With every field from `first` to `end` lent, takes one from the smallest move group of the player who holds most,
+ * unless that would leave it with fewer than the player who asks. */
 static bool take_field(World *world, MoveGroup *move_group, int32_t first, int32_t end) {
     int32_t held[PLAYER_NUMBERS] = {0};
     for (int32_t i = first; i < end; i++) held[world->move_groups[world->field_move_group[i]].player]++;
@@ -157,10 +157,11 @@ static void follow_target(World *world, MoveGroup *move_group) {
         move_goal(world, move_group, unit_at(world, target));
 }
 
+/* Frees the move groups that no order refers to, and takes back the fields of those that are not under way. */
 static void sweep(World *world) {
     enum { UNUSED, AWAITED, UNDER_WAY };
     UnitTable *units = &world->units;
-    ArenaMark target_info = arena_mark(&world->scratch);
+    ArenaMark mark = arena_mark(&world->scratch);
     uint8_t *use = ARENA_ARRAY(&world->scratch, uint8_t, world->move_group_count);
     for (int32_t entry = 1; entry < world->order_count; entry++)
         use[field_of(world->orders[entry].move_group, MOVE_GROUP_INDEX)] = AWAITED;
@@ -185,7 +186,7 @@ static void sweep(World *world) {
         if (!use[field_of(units->move_group[row], MOVE_GROUP_INDEX)])
             EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, 0);
     world->counters.move_group_cursor = 0;
-    arena_rewind(&world->scratch, target_info);
+    arena_rewind(&world->scratch, mark);
 }
 
 void move_groups_step(World *world) {

@@ -1,3 +1,5 @@
+/* Decides where each unit is going: after its target, to its order's goal, or nowhere. pathfinding.c then picks the
+ * point to steer for. */
 #include "sim/movement/navigator.h"
 
 #include "base/random.h"
@@ -11,9 +13,9 @@
 
 enum { WANDER_DISTANCE = 4 * FIXED_ONE };
 
-static void set_errand(World *world, int32_t row, bool errand) {
+static void set_idle_walk(World *world, int32_t row, bool walks) {
     EDIT(world, behaviour, row) =
-        errand ? world->units.behaviour[row] | BEHAVIOUR_ERRAND : world->units.behaviour[row] & ~BEHAVIOUR_ERRAND;
+        walks ? world->units.behaviour[row] | BEHAVIOUR_ERRAND : world->units.behaviour[row] & ~BEHAVIOUR_ERRAND;
     orders_set_behaviour(world, row);
 }
 
@@ -23,7 +25,8 @@ static void drop_target(World *world, int32_t row) {
     if (unit_leg(world, row) == LEG_CHASE) unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
 }
 
-/* An attack or a free chase goes on to where a hidden target was last seen, and ends at once when it is dead. */
+/* An attack or an unleashed chase goes on to where a hidden target was last seen, and ends at once if the target
+ * died. */
 static void lose_target(World *world, int32_t row) {
     UnitTable *units = &world->units;
     bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
@@ -42,7 +45,7 @@ static void lose_target(World *world, int32_t row) {
         units->requests[unit_slot(units->id[row])] |= REQUEST_ARRIVED;
     } else if (idle) {
         if (follows && !hidden) unit_set_goal(world, row, unit_at(world, row));
-        set_errand(world, row, !point_within(unit_at(world, row), unit_goal(world, row), FIXED_HALF));
+        set_idle_walk(world, row, !point_within(unit_at(world, row), unit_goal(world, row), FIXED_HALF));
     }
 }
 
@@ -55,10 +58,10 @@ static void wander(World *world, const Walker *walker) {
                   walker->at.z + (Fixed)((dice >> 32) % (2 * WANDER_DISTANCE)) - WANDER_DISTANCE};
     if (!line_is_clear(walker->layer, walker->at, goal, LINE_WIDE)) return;
     unit_set_goal(world, row, nav_clear_of_walls(walker->layer, goal, nav_wall_margin(unit_radius(world, row))));
-    set_errand(world, row, true);
+    set_idle_walk(world, row, true);
 }
 
-/* One that cannot reach its target goes as near as it can and waits there, with no search, for a way to open. */
+/* A unit that cannot reach its target goes as near as it can, and waits there without searching until a route opens. */
 static void close_in(World *world, const Walker *walker, Point target_at, bool reachable) {
     int32_t row = walker->row;
     int32_t *behaviour = &EDIT(world, behaviour, row);
@@ -73,7 +76,7 @@ static void close_in(World *world, const Walker *walker, Point target_at, bool r
     }
 }
 
-/* False when it lets the target go, and gets on with its order. */
+/* Chases or faces a target. False when the unit lets the target go, and carries on with its order. */
 static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
     UnitTable *units = &world->units;
     int32_t row = walker->row;
@@ -88,7 +91,7 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
         return true;
     }
     if (leashed && !point_within(walker->at, unit_goal(world, row), unit_type(world, row)->leash)) {
-        set_errand(world, row, true);
+        set_idle_walk(world, row, true);
         return false;
     }
     bool clear = line_is_clear(walker->layer, walker->at, target_at, LINE_NARROW);
@@ -112,9 +115,9 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
 
 static void navigate(World *world, int32_t row) {
     UnitTable *units = &world->units;
-    bool reviews = is_under_review(units, units->id[row]);
-    bool doubts = reviews || units->behaviour[row] & BEHAVIOUR_SCRAPED || units->ground_changed;
-    Walker walker = {row, unit_at(world, row), unit_layer(world, row), reviews, doubts};
+    bool checks_jam = is_under_review(units, units->id[row]);
+    bool checks_line = checks_jam || units->behaviour[row] & BEHAVIOUR_SCRAPED || units->ground_changed;
+    Walker walker = {row, unit_at(world, row), unit_layer(world, row), checks_jam, checks_line};
     EDIT(world, behaviour, row) &= ~(BEHAVIOUR_REAIM | BEHAVIOUR_SCRAPED);
     if (units->target[row]) {
         TargetInfo target_info = unit_target_info(world, row);
@@ -142,7 +145,7 @@ static void navigate_rows(World *world, int32_t first, int32_t end) {
     for (int32_t i = 0; i < count; i++) __builtin_prefetch(unit_agent(world, rows[i]));
     for (int32_t i = 0; i < count; i++) {
         int32_t row = rows[i];
-        /* One that only waits for a route need not look again until its turn. */
+        /* A unit that only waits for a route need not look again until its turn. */
         bool only_waits =
             (units->behaviour[row] & (BEHAVIOUR_WANTS_ROUTE | BEHAVIOUR_REAIM)) == BEHAVIOUR_WANTS_ROUTE &&
             !is_due(units->id[row], units->tick);

@@ -13,9 +13,9 @@
 enum {
     NEAR_CORNER = 3 * FIXED_HALF,
     BLOCKED_STALL = 8,
-    MOST_SETBACKS = 12,
-    LONGEST_PROBE = 16 * FIXED_ONE,
-    NEAR_SLOTS = 6 * FIXED_ONE, /* this near to its formation, a unit that cannot see its slot gets a route */
+    MAX_CORNERS_WITHOUT_PROGRESS = 12,
+    MAX_PROBE = 16 * FIXED_ONE,
+    NEAR_SLOTS = 6 * FIXED_ONE, /* this near its formation, a unit with no clear line to its goal gets a route */
 
     /* Budgets for one tick: a floor, and a share for each living unit, so that they keep in step with its cost. */
     SEARCH_WORK = 20000,
@@ -24,7 +24,7 @@ enum {
     UNITS_FOR_A_FLOOD_PATCH = 16,
 };
 
-static bool sees(const Walker *walker, Point point, Fixed margin) {
+static bool has_clear_line(const Walker *walker, Point point, Fixed margin) {
     return line_is_clear(walker->layer, walker->at, point, margin);
 }
 
@@ -47,16 +47,17 @@ bool pathfinding_follow_route(World *world, const Walker *walker) {
         return false;
     while (agent->route_left) {
         bool reached = point_within(walker->at, route_point(layer, agent, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
-        if (!reached && (agent->route_left == 1 || !sees(walker, route_point(layer, agent, 1), LINE_WIDE))) break;
+        if (!reached && (agent->route_left == 1 || !has_clear_line(walker, route_point(layer, agent, 1), LINE_WIDE)))
+            break;
         memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
     }
-    if (!agent->route_left || !sees(walker, route_point(layer, agent, 0), LINE_NARROW)) return false;
+    if (!agent->route_left || !has_clear_line(walker, route_point(layer, agent, 0), LINE_NARROW)) return false;
     unit_set_leg(world, walker->row, LEG_ROUTE, route_point(layer, agent, 0));
     return true;
 }
 
-/* A unit's lane is where it stood across its move group when it first needed one. A move group wider than its column
- * folds. */
+/* A unit's lane is where it stood across its move group when it first needed one. A group that is wider than its
+ * `breadth` folds over. */
 static Lane lane_toward(World *world, const Walker *walker, const MoveGroup *move_group, Point corner) {
     NavAgent *agent = unit_agent(world, walker->row);
     if (!agent->lane) {
@@ -70,12 +71,12 @@ static Lane lane_toward(World *world, const Walker *walker, const MoveGroup *mov
     return (Lane){move_group->breadth, agent->lane - 1};
 }
 
-/* A lane can lead into a patch whose way points back. True, once, when a unit has passed corner after corner and come
+/* A lane can lead into a patch whose flow points back. True, once, when a unit has passed corner after corner and come
  * no nearer. */
 static bool goes_in_circles(World *world, const Walker *walker, uint32_t cost) {
     NavAgent *agent = unit_agent(world, walker->row);
     agent->setbacks += point_within(walker->at, unit_steer_point(world, walker->row), NEAR_CORNER);
-    bool circles = agent->setbacks > MOST_SETBACKS;
+    bool circles = agent->setbacks > MAX_CORNERS_WITHOUT_PROGRESS;
     if (circles || !agent->best_cost || cost < (uint32_t)agent->best_cost) {
         agent->best_cost = (int32_t)cost;
         agent->setbacks = 0;
@@ -83,8 +84,8 @@ static bool goes_in_circles(World *world, const Walker *walker, uint32_t cost) {
     return circles;
 }
 
-/* False when the field is no use to it: it is cut off from the field's goal, near enough to look for its own, or lost.
- */
+/* Steers by the move group's flow field. False when that is no use: the unit is cut off from the field's goal, is near
+ * enough to head for its own, or is going in circles. */
 static bool follow_field(World *world, const Walker *walker, Point goal) {
     int32_t row = walker->row;
     const MoveGroup *move_group = unit_move_group(world, row);
@@ -106,14 +107,14 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     if (flow_step(field, patch)->cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
 
     if (unit_leg(world, row) == LEG_GUESS && point_equal(unit_steer_point(world, row), field_end) &&
-        sees(walker, field_end, LINE_NARROW))
+        has_clear_line(walker, field_end, LINE_NARROW))
         return true;
     if (goes_in_circles(world, walker, flow_step(field, patch)->cost)) return false;
     FlowCorner corner = flow_corner(field, patch, walker->at);
     if (point_equal(corner.after, field_end) && !point_equal(corner.at, field_end) &&
         line_is_clear(walker->layer, corner.at, goal, LINE_WIDE))
         corner.after = goal;
-    /* Toward the field's own end it keeps looking, since its slot may come into sight at any step. */
+    /* On the last stretch the unit keeps checking, since the line to its formation slot may clear at any step. */
     if (point_equal(corner.at, field_end))
         unit_set_leg(world, row, LEG_GUESS, field_end);
     else
@@ -137,34 +138,37 @@ void pathfinding_go_round(World *world, const Walker *walker, Point goal) {
 
 /* A unit keeps to its lane until it gets to the corner. If each turned as soon as it saw past, all would graze it. */
 static bool keeps_to_corner(const World *world, const Walker *walker) {
-    Point way = unit_steer_point(world, walker->row);
+    Point steer_point = unit_steer_point(world, walker->row);
     bool blocked = field_of(world->units.behaviour[walker->row], BEHAVIOUR_STALL) >= BLOCKED_STALL;
-    if (point_within(walker->at, way, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
-    return !walker->doubts ||
-           (!(blocked && walker->reviews) && !world->units.ground_changed && sees(walker, way, LINE_NARROW));
+    if (point_within(walker->at, steer_point, blocked ? CORNER_WITHIN + 2 : NEAR_CORNER)) return false;
+    return !walker->checks_line || (!(blocked && walker->checks_jam) && !world->units.ground_changed &&
+                                    has_clear_line(walker, steer_point, LINE_NARROW));
 }
 
-/* 1 or -1 when a line a little to the right, or to the left, of the unit's way gets past it and the other does not,
- * and there is room on that side which is no pocket. */
-static int open_side(const Walker *walker, Point way, int leg) {
-    Fixed distance = point_distance(walker->at, way);
-    Fixed length = int_min(leg == LEG_LAST ? distance / 2 : distance + 2 * FIXED_ONE, LONGEST_PROBE);
-    Point heading = point_unit(point_sub(way, walker->at));
+/* Which side to swerve to in a jam: 1 or -1 when a line a little to the right, or to the left, of the steering point is
+ * clear and the other is not, and that side is no dead end. */
+static int open_side(const Walker *walker, Point steer_point, int leg) {
+    Fixed distance = point_distance(walker->at, steer_point);
+    Fixed length = int_min(leg == LEG_LAST ? distance / 2 : distance + 2 * FIXED_ONE, MAX_PROBE);
+    Point heading = point_unit(point_sub(steer_point, walker->at));
     Point ahead = point_scale(heading, length);
     Point aside = point_scale(point_right(ahead), FIXED_ONE / 4);
     Point end = point_add(walker->at, ahead);
-    int side = sees(walker, point_add(end, aside), LINE_NARROW) - sees(walker, point_sub(end, aside), LINE_NARROW);
+    int side = has_clear_line(walker, point_add(end, aside), LINE_NARROW) -
+               has_clear_line(walker, point_sub(end, aside), LINE_NARROW);
     Point swerve = point_add(point_add(walker->at, heading), point_scale(point_right(heading), side * 2 * FIXED_ONE));
     Point onward = point_add(walker->at, point_scale(heading, int_min(length, 3 * FIXED_ONE)));
-    return side && sees(walker, swerve, LINE_WIDE) && line_is_clear(walker->layer, swerve, onward, LINE_NARROW) ? side
-                                                                                                                : 0;
+    return side && has_clear_line(walker, swerve, LINE_WIDE) &&
+                   line_is_clear(walker->layer, swerve, onward, LINE_NARROW)
+               ? side
+               : 0;
 }
 
-static void choose_way(World *world, const Walker *walker, Point goal) {
+static void choose_steer_point(World *world, const Walker *walker, Point goal) {
     int leg = unit_leg(world, walker->row);
-    if (leg == LEG_FIELD ? keeps_to_corner(world, walker) : leg == LEG_LAST && !walker->doubts) return;
-    if (sees(walker, goal, leg == LEG_LAST ? LINE_NARROW : LINE_WIDE) ||
-        (point_within(walker->at, goal, FIXED_ONE) && sees(walker, goal, LINE_NARROW))) {
+    if (leg == LEG_FIELD ? keeps_to_corner(world, walker) : leg == LEG_LAST && !walker->checks_line) return;
+    if (has_clear_line(walker, goal, leg == LEG_LAST ? LINE_NARROW : LINE_WIDE) ||
+        (point_within(walker->at, goal, FIXED_ONE) && has_clear_line(walker, goal, LINE_NARROW))) {
         EDIT(world, behaviour, walker->row) &= ~BEHAVIOUR_WANTS_ROUTE;
         /* Time spent queueing on the way does not count as being blocked at the goal. */
         if (leg != LEG_LAST)
@@ -177,19 +181,19 @@ static void choose_way(World *world, const Walker *walker, Point goal) {
 
 void pathfinding_travel(World *world, const Walker *walker, Point goal) {
     int32_t row = walker->row;
-    Point old_way = unit_steer_point(world, row);
-    choose_way(world, walker, goal);
+    Point old_steer_point = unit_steer_point(world, row);
+    choose_steer_point(world, walker, goal);
     int32_t *behaviour = &EDIT(world, behaviour, row);
     int side = signed_field_of(*behaviour, BEHAVIOUR_SWERVE);
     if (!field_of(*behaviour, BEHAVIOUR_STALL))
         side = 0;
-    else if (walker->reviews || (!side && field_of(*behaviour, BEHAVIOUR_STALL) >= BLOCKED_STALL) ||
-             !point_equal(old_way, unit_steer_point(world, row)))
+    else if (walker->checks_jam || (!side && field_of(*behaviour, BEHAVIOUR_STALL) >= BLOCKED_STALL) ||
+             !point_equal(old_steer_point, unit_steer_point(world, row)))
         side = open_side(walker, unit_steer_point(world, row), unit_leg(world, row));
     *behaviour = with_field(*behaviour, BEHAVIOUR_SWERVE, side);
 }
 
-/* Returns the work that it took. */
+/* Searches for a unit's own route, and returns the work that it took. */
 static int32_t find_route(World *world, int32_t row) {
     NavAgent *agent = unit_agent(world, row);
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), true, true};
@@ -212,14 +216,14 @@ static int32_t find_route(World *world, int32_t row) {
         EDIT(world, behaviour, row) &= ~BEHAVIOUR_FALLS_SHORT;
     EDIT(world, behaviour, row) &= ~BEHAVIOUR_WANTS_ROUTE;
     unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, agent, 0));
-    if (agent->route_left > 1 && sees(&walker, route_point(walker.layer, agent, 1), LINE_NARROW)) {
+    if (agent->route_left > 1 && has_clear_line(&walker, route_point(walker.layer, agent, 1), LINE_NARROW)) {
         memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
         unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, agent, 0));
     }
     return world->search.work;
 }
 
-/* Returns the work that it took. */
+/* Grows a move group's flow field as far as a unit, and returns the work that it took. */
 static int32_t flood_for(World *world, int32_t row, int32_t budget) {
     const NavLayer *layer = unit_layer(world, row);
     int32_t patch = patches_at(&layer->patches, layer_node_at(layer, unit_at(world, row)));

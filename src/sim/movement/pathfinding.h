@@ -1,4 +1,5 @@
-/* How one unit gets to a point: straight, by its move group's flow field, or by a route of its own. */
+/* Pathfinding and path following for one unit: it walks straight if it can, else by its move group's flow field, else
+ * by a route of its own. The searches themselves are in nav/. Private to this folder. */
 #pragma once
 
 #include "sim/units.h"
@@ -7,15 +8,16 @@ typedef struct Walker {
     int32_t row;
     Point at;
     const NavLayer *layer;
-    bool reviews; /* it is time to see whether a jam is better left by another way */
-    bool doubts;  /* it is time to see that nothing has come between it and its way */
+    bool checks_jam;  /* time to check whether there is a better side on which to leave a jam */
+    bool checks_line; /* time to check that the line to its steering point is still clear */
 } Walker;
 
-/* These write only the walker's own state, so they may run on any thread. */
+/* Sets the point that a unit steers for. This and the next two write only the walker's own state, so they may run on
+ * any thread. */
 void pathfinding_travel(World *world, const Walker *walker, Point goal);
-/* For a goal, perhaps a moving one, that no straight line leads to. */
+/* Steers toward a goal, perhaps a moving one, that no straight line leads to. */
 void pathfinding_go_round(World *world, const Walker *walker, Point goal);
-/* False when it has no route, has come to its end, or has lost it. */
+/* Steers along the unit's own route. False when it has none, has come to its end, or has lost it. */
 bool pathfinding_follow_route(World *world, const Walker *walker);
 
 /* Searches and floods for those who asked, as far as the tick's budgets go. The rest ask again. */

@@ -1,3 +1,4 @@
+/* What each team remembers of the structures that it has seen, so that they stay on its map under the fog of war. */
 #include "sim/vision/last_seen.h"
 
 #include "sim/economy/structures.h"
@@ -36,8 +37,8 @@ void last_seen_start(World *world) {
         }
 }
 
-/* Forgets the `count` structures that the team saw longest ago, of those that no longer stand. */
-static void forget_the_fallen(World *world, int team, int32_t count) {
+/* Forgets the `count` destroyed structures that the team saw longest ago. */
+static void forget_destroyed(World *world, int team, int32_t count) {
     int32_t kept = 0;
     for (LastSeen *memory = world->last_seen; memory < world->last_seen + world->last_seen_count; memory++)
         if (count && memory->team == team && unit_find(world, memory->id) < 0)
@@ -67,7 +68,7 @@ void last_seen_refresh(World *world, int team) {
         if (foreign && unit_is_seen_by(world, row, team)) remember(world, team, row);
     }
     int32_t excess = held + world->last_seen_count - kept - view_site_capacity(world->capacity);
-    if (excess > 0) forget_the_fallen(world, team, excess);
+    if (excess > 0) forget_destroyed(world, team, excess);
 }
 
 void last_seen_forget_dead(World *world, UnitId id) {

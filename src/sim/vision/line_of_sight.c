@@ -81,8 +81,8 @@ static uint64_t load_window(const uint8_t *bytes, int shift) {
     return bits >> shift;
 }
 
-/* The rows on one side of the eye, its own included. In a crowd most of them have been seen by a neighbour already,
- * so shadows are worked out only as far as the last row with something new in it. */
+/* Casts the rows on one side of the eye, its own included. In a crowd a neighbour has already seen most of them, so
+ * shadows are worked out only as far as the last row with something new in it. */
 static void cast_half(const Sight *sight, const SightLevel *level, Tile eye, int32_t radius, int32_t sign,
                       const BitGrid *visible) {
     const uint64_t *disc = &sight->discs[(ptrdiff_t)radius * (sight->reach + 1)];
@@ -94,26 +94,26 @@ static void cast_half(const Sight *sight, const SightLevel *level, Tile eye, int
     const uint8_t *unseen = (const uint8_t *)level->unseen.words + start;
     const uint8_t *rims = (const uint8_t *)level->rims.words + start;
 
-    uint64_t news[RULES_MAX_SIGHT + 1];
-    uint32_t rows_with_news = 0;
+    uint64_t fresh[RULES_MAX_SIGHT + 1];
+    uint32_t fresh_rows = 0;
     for (int32_t depth = int_min(radius, sign > 0 ? visible->depth - 1 - eye.z : eye.z); depth >= 0; depth--) {
-        news[depth] =
+        fresh[depth] =
             disc[depth] & ~(load_window(seen + depth * step, shift) | load_window(unseen + depth * step, shift));
-        rows_with_news = 2 * rows_with_news + (news[depth] != 0);
+        fresh_rows = 2 * fresh_rows + (fresh[depth] != 0);
     }
-    for (int32_t depth = 0; rows_with_news >> depth; depth++)
+    for (int32_t depth = 0; fresh_rows >> depth; depth++)
         for (uint64_t blockers = load_window(rims + depth * step, shift) & disc[depth]; blockers;
              blockers &= blockers - 1) {
             const uint64_t *shadow = shadow_of(sight, __builtin_ctzll(blockers), depth);
-            for (uint32_t rows = rows_with_news >> depth << depth; rows; rows &= rows - 1) {
+            for (uint32_t rows = fresh_rows >> depth << depth; rows; rows &= rows - 1) {
                 int behind = __builtin_ctz(rows);
-                news[behind] &= ~shadow[behind];
-                rows_with_news &= ~((uint32_t)!news[behind] << behind);
+                fresh[behind] &= ~shadow[behind];
+                fresh_rows &= ~((uint32_t)!fresh[behind] << behind);
             }
         }
-    for (; rows_with_news; rows_with_news &= rows_with_news - 1) {
-        int depth = __builtin_ctz(rows_with_news);
-        bit_grid_or_window(visible, left, eye.z + sign * depth, news[depth]);
+    for (; fresh_rows; fresh_rows &= fresh_rows - 1) {
+        int depth = __builtin_ctz(fresh_rows);
+        bit_grid_or_window(visible, left, eye.z + sign * depth, fresh[depth]);
     }
 }
 

@@ -1,5 +1,5 @@
-/* What can be seen from one tile, by shadowcasting on bit rows. The shadow of a blocker depends only on where it lies
- * from the eye, so each is worked out once, and a cast is the union of a few of them.
+/* Line of sight: what can be seen from one tile, by shadowcasting on rows of bits. The shadow of a blocker depends only
+ * on where it lies from the eye, so each is precomputed, and a cast is the union of a few of them.
  *
  * Blocked tiles and higher ground stop sight. The face of a blocked tile is seen; the top of a cliff is not. */
 #pragma once
@@ -8,7 +8,7 @@
 #include "map/terrain.h"
 
 typedef struct SightLevel {
-    BitGrid unseen; /* from this level: higher ground, the inside of walls, and off the map */
+    BitGrid unseen; /* never seen from this height: higher ground, the inside of walls, and off the map */
     BitGrid rims;   /* blockers that are not buried among others */
 } SightLevel;
 
@@ -16,7 +16,7 @@ typedef struct Sight {
     const Terrain *terrain;
     int32_t reach;     /* the longest sight, in tiles */
     uint64_t *discs;   /* for each radius, a row for each distance in z; bit `reach` is the eye's column */
-    uint64_t *shadows; /* for each blocker with z >= 0, likewise */
+    uint64_t *shadows; /* for each blocker with z >= 0, its shadow in rows like those of `discs` */
     SightLevel levels[TERRAIN_MAX_HEIGHT + 2];
 } Sight;
 
@@ -24,5 +24,5 @@ void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reac
 
 /* Adds what an eye on the open tile `eye` sees within `radius` tiles. Writes no row further off than that. */
 void sight_cast(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible);
-/* The same for a flyer, from which nothing is hidden. */
+/* Adds the whole disc, for a flyer, from which nothing is hidden. */
 void sight_cast_from_above(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible);

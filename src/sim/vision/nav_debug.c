@@ -1,10 +1,10 @@
-/* Draws routes, fields and regions for the debug overlay. */
+/* Lists routes, flow fields and regions for the pathfinding debug overlay. */
 #include "nav/patches.h"
 #include "nav/regions.h"
 #include "sim/movement/move_groups.h"
 #include "sim/units.h"
 
-enum { MOST_UNITS_DRAWN = 2000, MOST_FIELDS_DRAWN = 8, ARROW_LENGTH = 3 * FIXED_ONE };
+enum { MAX_UNITS_DRAWN = 2000, MAX_FIELDS_DRAWN = 8, ARROW_LENGTH = 3 * FIXED_ONE };
 
 static void add_line(NavDebug *nav_debug, NavDebugKind kind, Point from, Point to) {
     if (nav_debug->line_count < NAV_DEBUG_MAX_LINES)
@@ -45,10 +45,10 @@ static void draw_regions(const NavLayer *layer, const Grid *regions) {
 
 void world_nav_debug(const World *world, int player, const UnitId *units, int32_t unit_count, NavDebug *nav_debug) {
     const NavLayer *layer = NULL;
-    const FlowField *fields[MOST_FIELDS_DRAWN];
+    const FlowField *fields[MAX_FIELDS_DRAWN];
     int field_count = 0;
     nav_debug->line_count = 0;
-    for (int32_t i = 0; i < unit_count; i += unit_count / MOST_UNITS_DRAWN + 1) {
+    for (int32_t i = 0; i < unit_count; i += unit_count / MAX_UNITS_DRAWN + 1) {
         int32_t row = unit_find(world, units[i]);
         if (row < 0 || unit_player(world, row) != player) continue;
         if (!layer) layer = unit_layer(world, row);
@@ -56,7 +56,7 @@ void world_nav_debug(const World *world, int player, const UnitId *units, int32_
         const FlowField *field = move_group_field(world, unit_move_group(world, row));
         for (int known = 0; known < field_count; known++)
             if (fields[known] == field) field = NULL;
-        if (field && field_count < MOST_FIELDS_DRAWN) fields[field_count++] = field;
+        if (field && field_count < MAX_FIELDS_DRAWN) fields[field_count++] = field;
     }
     for (int i = 0; i < field_count; i++) draw_field(fields[i], nav_debug);
     draw_regions(layer ? layer : &world->nav.layers[1], &nav_debug->regions);

@@ -6,12 +6,12 @@
 #include <string.h>
 
 /* Threads cast for alternate stripes of the map, each so deep that no two write the same row. */
-typedef struct Casting {
+typedef struct SightPass {
     World *world;
     int team;
     int32_t stripe_bands;
     int parity;
-} Casting;
+} SightPass;
 
 enum { RECENT_COLUMNS = 4, SCOUT_SPACING = 16 };
 
@@ -39,37 +39,37 @@ static void cast_from(const World *world, int32_t row, const BitGrid *visible) {
 
 static void cast_stripe(void *context, int index, int worker) {
     (void)worker;
-    const Casting *casting = context;
-    const World *world = casting->world;
+    const SightPass *pass = context;
+    const World *world = pass->world;
     const UnitTable *units = &world->units;
-    int32_t cells = casting->stripe_bands * units->cells_across;
-    int32_t first_cell = (2 * index + casting->parity) * cells;
+    int32_t cells = pass->stripe_bands * units->cells_across;
+    int32_t first_cell = (2 * index + pass->parity) * cells;
     int32_t end = units->cell_start[int_min(first_cell + cells, world->units.cell_count)];
     /* Units on one tile are in nearby rows, and share a cast. */
     uint32_t recent[2][RECENT_COLUMNS] = {0};
     int32_t first = units->cell_start[int_min(first_cell, world->units.cell_count)];
     /* A few scattered units see most of what all do, and leave little for the casts of the rest. */
     for (int32_t row = first; row < end; row += SCOUT_SPACING)
-        if (unit_team(world, row) == casting->team) cast_from(world, row, &world->vision[casting->team].visible);
+        if (unit_team(world, row) == pass->team) cast_from(world, row, &world->vision[pass->team].visible);
     for (int32_t row = first; row < end; row++) {
-        if (unit_team(world, row) != casting->team || (row - first) % SCOUT_SPACING == 0) continue;
+        if (unit_team(world, row) != pass->team || (row - first) % SCOUT_SPACING == 0) continue;
         Tile eye = tile_at(unit_at(world, row));
         int32_t radius = unit_type(world, row)->sight;
         uint32_t cast = (node_pack(eye) << 2 | (uint32_t)unit_plane(world, row)) << 8 | (uint32_t)radius;
         uint32_t *last = &recent[eye.z & 1][eye.x % RECENT_COLUMNS];
         if (*last >> 8 == cast >> 8 && *last >= cast) continue;
         *last = cast;
-        cast_from(world, row, &world->vision[casting->team].visible);
+        cast_from(world, row, &world->vision[pass->team].visible);
     }
 }
 
 static void mark_seen(void *context, int index, int worker) {
     (void)worker;
-    const Casting *casting = context;
-    const UnitTable units = casting->world->units;
-    const BitGrid visible = casting->world->vision[casting->team].visible;
-    int team = casting->team;
-    int32_t end = int_min((index + 1) * 8 * ROWS_IN_A_TASK, casting->world->units.row_count);
+    const SightPass *pass = context;
+    const UnitTable units = pass->world->units;
+    const BitGrid visible = pass->world->vision[pass->team].visible;
+    int team = pass->team;
+    int32_t end = int_min((index + 1) * 8 * ROWS_IN_A_TASK, pass->world->units.row_count);
     for (int32_t row = index * 8 * ROWS_IN_A_TASK; row < end; row++) {
         int32_t seen = bit_grid_get(&visible, units.x[row] >> FIXED_SHIFT, units.z[row] >> FIXED_SHIFT);
         if (seen != (units.seen[row] >> team & 1)) *units_edit(&units, COLUMN_seen, row) ^= 1 << team;
@@ -110,8 +110,8 @@ int32_t vision_teams_that_see(const World *world, int32_t row) {
     return teams;
 }
 
-/* Those that are seen by more than the tile under their centre. */
-static void mark_large_and_high(World *world, int team) {
+/* Marks structures and flyers, which can be seen without the tile under their centre. */
+static void mark_structures_and_flyers(World *world, int team) {
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE | TRAIT_FLYER) {
         int32_t row = world->units.row_of[slot];
         if (unit_is_seen_by(world, row, team)) continue;
@@ -131,14 +131,14 @@ static void refresh(World *world, int team) {
     TeamVision *vision = &world->vision[team];
     int32_t word_count = bit_grid_word_count(&vision->visible);
     memset(vision->visible.words, 0, (size_t)word_count * sizeof(uint64_t));
-    Casting casting = {.world = world, .team = team, .stripe_bands = world->sight.reach};
-    int32_t pairs = world->units.cell_count / world->units.cells_across / (2 * casting.stripe_bands) + 1;
+    SightPass pass = {.world = world, .team = team, .stripe_bands = world->sight.reach};
+    int32_t pairs = world->units.cell_count / world->units.cells_across / (2 * pass.stripe_bands) + 1;
     if (world->players[team].sees_all)
         see_all(&vision->visible);
     else
-        for (; casting.parity < 2; casting.parity++) world_run(world, cast_stripe, &casting, pairs);
-    world_run(world, mark_seen, &casting, world->units.row_count / (8 * ROWS_IN_A_TASK) + 1);
-    mark_large_and_high(world, team);
+        for (; pass.parity < 2; pass.parity++) world_run(world, cast_stripe, &pass, pairs);
+    world_run(world, mark_seen, &pass, world->units.row_count / (8 * ROWS_IN_A_TASK) + 1);
+    mark_structures_and_flyers(world, team);
     if (world->last_seen_capacity && team != NEUTRAL) last_seen_refresh(world, team);
     for (int32_t i = 0; i < word_count; i++) vision->explored.words[i] |= vision->visible.words[i];
 }

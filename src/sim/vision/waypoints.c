@@ -1,10 +1,10 @@
-/* Lists the orders that units have before them. */
+/* Lists the present and queued orders of units, for the HUD to draw as waypoints. */
 #include "sim/orders.h"
 #include "sim/units.h"
 
-enum { MOST_UNITS_LISTED = 128 };
+enum { MAX_UNITS_LISTED = 128 };
 
-/* Counts on past the room that there is. */
+/* Adds a waypoint if there is room, and counts it either way. */
 static void add(Waypoints *waypoints, Waypoint waypoint) {
     if (waypoints->count < MAX_WAYPOINTS) waypoints->items[waypoints->count] = waypoint;
     waypoints->count++;
@@ -25,7 +25,7 @@ static void list_orders(const World *world, int32_t row, Waypoints *waypoints) {
 }
 
 void world_waypoints(const World *world, int player, const UnitId *units, int32_t unit_count, Waypoints *waypoints) {
-    int32_t stride = unit_count / MOST_UNITS_LISTED + 1;
+    int32_t stride = unit_count / MAX_UNITS_LISTED + 1;
     do {
         waypoints->count = 0;
         for (int32_t i = 0; i < unit_count; i += stride) {
@@ -34,6 +34,6 @@ void world_waypoints(const World *world, int player, const UnitId *units, int32_
         }
         stride *= 2;
     } while (waypoints->count > MAX_WAYPOINTS && stride / 2 < unit_count);
-    /* Only a forged save gives one unit so many. */
+    /* Only a forged save gives one unit more than MAX_WAYPOINTS. */
     waypoints->count = int_min(waypoints->count, MAX_WAYPOINTS);
 }
