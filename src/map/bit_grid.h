@@ -1,5 +1,5 @@
-/* One bit for each tile, in rows of 64-bit words, with a word of margin at both ends of a row so that a window
- * may hang over the map's edge. */
+/* A bitmap with one bit for each tile, as fog of war and pathfinding use. Rows are 64-bit words, with a word of margin
+ * at both ends so that a window may hang over the map's edge. */
 #pragma once
 
 #include "base/arena.h"

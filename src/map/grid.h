@@ -1,4 +1,4 @@
-/* Tiles, and rectangles of bytes addressed by them. */
+/* Tile coordinates, boxes of tiles, and Grid: a 2D array with one byte for each tile. */
 #pragma once
 
 #include "base/arena.h"
@@ -50,14 +50,14 @@ static inline TileBox grid_clip(const Grid *grid, TileBox box, int32_t margin) {
                      int_min(box.z1 + margin, grid->depth)};
 }
 
-/* Whatever part of `box` is on the grid. */
+/* Fills whatever part of `box` is on the grid. */
 static inline void grid_fill(const Grid *grid, TileBox box, uint8_t value) {
     box = grid_clip(grid, box, 0);
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) *grid_at(grid, x, z) = value;
 }
 
-/* They are of one size. */
+/* The two grids must have the same size. */
 static inline void grid_copy(const Grid *to, const Grid *from) {
     for (int32_t z = 0; z < from->depth; z++) memcpy(grid_at(to, 0, z), grid_at(from, 0, z), (size_t)from->width);
 }

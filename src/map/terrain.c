@@ -1,7 +1,5 @@
 #include "map/terrain.h"
 
-static const Tile SIDE_STEPS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-
 Terrain terrain_make(Arena *arena, int32_t width, int32_t depth) {
     Terrain terrain = {.width = width, .depth = depth};
     terrain.blocked = grid_make(arena, width, depth);
@@ -9,6 +7,15 @@ Terrain terrain_make(Arena *arena, int32_t width, int32_t depth) {
     terrain.material = grid_make(arena, width, depth);
     terrain.ramp = grid_make(arena, width, depth);
     return terrain;
+}
+
+Terrain terrain_copy(Arena *arena, const Terrain *terrain) {
+    Terrain copy = terrain_make(arena, terrain->width, terrain->depth);
+    grid_copy(&copy.blocked, &terrain->blocked);
+    grid_copy(&copy.height, &terrain->height);
+    grid_copy(&copy.material, &terrain->material);
+    grid_copy(&copy.ramp, &terrain->ramp);
+    return copy;
 }
 
 Corners terrain_corners(const Terrain *terrain, int32_t x, int32_t z) {
@@ -23,7 +30,7 @@ Corners terrain_corners(const Terrain *terrain, int32_t x, int32_t z) {
 }
 
 bool terrain_edge_is_level(const Terrain *terrain, int32_t x, int32_t z, Side side) {
-    Tile step = SIDE_STEPS[side];
+    Tile step = side_step(side);
     Tile low = {x + int_min(step.x, 0), z + int_min(step.z, 0)};
     Tile high = {x + int_max(step.x, 0), z + int_max(step.z, 0)};
     if (!grid_contains(&terrain->height, low.x, low.z) || !grid_contains(&terrain->height, high.x, high.z))
@@ -36,6 +43,6 @@ bool terrain_edge_is_level(const Terrain *terrain, int32_t x, int32_t z, Side si
 }
 
 bool terrain_connects(const Terrain *terrain, int32_t x, int32_t z, Side side) {
-    return terrain_is_open(terrain, x, z) && terrain_is_open(terrain, x + SIDE_STEPS[side].x, z + SIDE_STEPS[side].z) &&
+    return terrain_is_open(terrain, x, z) && terrain_is_open(terrain, x + side_step(side).x, z + side_step(side).z) &&
            terrain_edge_is_level(terrain, x, z, side);
 }

@@ -1,5 +1,5 @@
-/* The ground: four byte grids and the edge rule. Routers and the mesh both start from terrain_corners, so a drawn
- * cliff and an impassable edge are one fact. */
+/* The terrain: four byte grids (blocked, height, material, ramp) and the edge rule that says where cliffs are.
+ * Pathfinding and the terrain mesh both start from terrain_corners, so a drawn cliff is always an impassable edge. */
 #pragma once
 
 #include "map/grid.h"
@@ -12,6 +12,17 @@ typedef enum Side { SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NORTH } Side;
 
 /* The side toward which a tile rises one level above its own height. */
 typedef enum Ramp { RAMP_FLAT, RAMP_EAST, RAMP_SOUTH, RAMP_WEST, RAMP_NORTH } Ramp;
+
+/* The offset to the neighbouring tile on `side`. */
+static inline Tile side_step(Side side) {
+    static const Tile STEPS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return STEPS[side];
+}
+
+/* The offset of one tile up the slope. `ramp` is not RAMP_FLAT. */
+static inline Tile ramp_uphill(Ramp ramp) {
+    return side_step((Side)(ramp - RAMP_EAST));
+}
 
 enum { TERRAIN_MAX_HEIGHT = 35 };
 
@@ -27,8 +38,9 @@ typedef struct Corners {
     uint8_t level[2][2]; /* [z][x] */
 } Corners;
 
-/* All open, level 0, grass and flat. */
+/* New terrain is all open, flat grass at height 0. */
 Terrain terrain_make(Arena *arena, int32_t width, int32_t depth);
+Terrain terrain_copy(Arena *arena, const Terrain *terrain);
 
 /* Outside the map is blocked. */
 static inline bool terrain_is_open(const Terrain *terrain, int32_t x, int32_t z) {

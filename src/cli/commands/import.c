@@ -69,7 +69,7 @@ bool import_main(int argc, char **argv, Diag *diag) {
                   &size),
         flag_count("levels", "N", "steps of height, from 1 to 36 (default: 6)", 1, TERRAIN_MAX_HEIGHT + 1,
                    &recipe.levels),
-        flag_count("water", "PERCENT", "how much of the map to flood, up to 90 (default: 0)", 0, HEIGHTMAP_MOST_WATER,
+        flag_count("water", "PERCENT", "how much of the map to flood, up to 90 (default: 0)", 0, HEIGHTMAP_MAX_WATER,
                    &recipe.water_percent),
         flag_count("starts", "N", "start places with deposits, up to 8 (default: 0)", 0, GENERATE_MAX_STARTS,
                    &recipe.starts),

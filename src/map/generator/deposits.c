@@ -1,15 +1,18 @@
 /* The arc of deposits behind each place for a depot. */
-#include "map/generator/draft.h"
+#include "map/generator/stages.h"
 
 #include <stdio.h>
 
-enum { RING_SLOTS = 12 };
+enum { RING_SPOTS = 12 };
 
 static const struct {
     int common, rare;
-} CLUSTERS[] = {[PURPOSE_START] = {8, 2}, [PURPOSE_NEAR] = {6, 1}, [PURPOSE_FAR] = {5, 2}, [PURPOSE_CROSSING] = {0, 0}};
+} CLUSTERS[] = {[CLEARING_START] = {8, 2},
+                [CLEARING_NEAR_EXPANSION] = {6, 1},
+                [CLEARING_FAR_EXPANSION] = {5, 2},
+                [CLEARING_CROSSING] = {0, 0}};
 
-/* In tiles, from one deposit to the next: a worker fits between them. */
+/* The tiles from one deposit to the next, which leaves room for a worker between them. */
 static int32_t pitch_of(DepositKinds deposits) {
     int32_t widest = 2;
     for (int32_t kind = 0; kind < deposits.count; kind++) widest = int_max(widest, deposits.items[kind].footprint);
@@ -21,34 +24,35 @@ Fixed deposits_reach(DepositKinds deposits) {
     return TILES(2 * pitch + 1 + pitch / 2);
 }
 
-/* From the depot, in tiles. */
-static Point slot_offset(int slot, int32_t pitch) {
+/* A spot's offset from the depot, in tiles. */
+static Point spot_offset(int spot, int32_t pitch) {
     const Point quarter[] = {{2 * pitch + 1, 0}, {2 * pitch, pitch}, {pitch, 2 * pitch}};
-    Point offset = quarter[slot % 3];
-    for (int turn = 0; turn < slot / 3; turn++) offset = point_right(offset);
+    Point offset = quarter[spot % 3];
+    for (int turn = 0; turn < spot / 3; turn++) offset = point_right(offset);
     return offset;
 }
 
-/* How many slots come before this one, from the middle of the arc out. Two may tie only on a mirror's line. */
-static int rank_of(const Clearing *clearing, int slot, int32_t pitch) {
-    Point own = slot_offset(slot, pitch);
+/* How many spots come before this one, from the middle of the arc out. Two may tie only on a mirror's line. */
+static int rank_of(const Clearing *clearing, int spot, int32_t pitch) {
+    Point own = spot_offset(spot, pitch);
     int rank = 0;
-    for (int other = 0; other < RING_SLOTS; other++) {
-        Point step = point_sub(slot_offset(other, pitch), own);
+    for (int other = 0; other < RING_SPOTS; other++) {
+        Point step = point_sub(spot_offset(other, pitch), own);
         int64_t ahead = point_dot(step, clearing->facing);
-        rank += ahead > 0 || (!ahead && clearing->hand * point_cross(step, clearing->facing) > 0);
+        rank += ahead > 0 || (!ahead && clearing->handedness * point_cross(step, clearing->facing) > 0);
     }
     return rank;
 }
 
-/* An odd footprint's centre is in the middle of a tile: half a tile out, or else to the clearing's own hand. */
+/* An odd footprint's centre is in the middle of a tile: half a tile out, or else to the side that the clearing's
+ * handedness gives. */
 static Point odd_shift(const Clearing *clearing, Point offset) {
     Point aside = point_right(offset);
-    return (Point){int_clamp(offset.x ? offset.x : clearing->hand * aside.x, -1, 1) * FIXED_HALF,
-                   int_clamp(offset.z ? offset.z : clearing->hand * aside.z, -1, 1) * FIXED_HALF};
+    return (Point){int_clamp(offset.x ? offset.x : clearing->handedness * aside.x, -1, 1) * FIXED_HALF,
+                   int_clamp(offset.z ? offset.z : clearing->handedness * aside.z, -1, 1) * FIXED_HALF};
 }
 
-static void place_deposit(Draft *draft, const Clearing *clearing, const DepositKind *kind, Point offset) {
+static void place_deposit(Generator *gen, const Clearing *clearing, const DepositKind *kind, Point offset) {
     LevelSpawn spawn = {
         .at = point_add(clearing->at, (Point){TILES(offset.x), TILES(offset.z)}), .columns = 1, .rows = 1};
     if (kind->footprint % 2) {
@@ -57,35 +61,35 @@ static void place_deposit(Draft *draft, const Clearing *clearing, const DepositK
         spawn.at = point_add(spawn.at, shift);
     }
     (void)snprintf(spawn.type, sizeof spawn.type, "%s", kind->type);
-    draft->footprints[draft->spawn_count] = kind->footprint;
-    draft->spawns[draft->spawn_count++] = spawn;
+    gen->footprints[gen->spawn_count] = kind->footprint;
+    gen->spawns[gen->spawn_count++] = spawn;
 }
 
-/* By rank, since the sim breaks ties by id: each player's workers then choose alike. */
-static void place_cluster(Draft *draft, const Clearing *clearing, int32_t first_rare) {
-    int32_t pitch = pitch_of(draft->deposits);
-    int32_t rare_kinds = draft->deposits.count - 1;
-    int common = CLUSTERS[clearing->purpose].common;
-    for (int rank = 0; rank < common + CLUSTERS[clearing->purpose].rare; rank++) {
+/* Places deposits by rank, since the sim breaks ties by id: each player's workers then choose alike. */
+static void place_cluster(Generator *gen, const Clearing *clearing, int32_t first_rare) {
+    int32_t pitch = pitch_of(gen->deposits);
+    int32_t rare_kinds = gen->deposits.count - 1;
+    int common = CLUSTERS[clearing->kind].common;
+    for (int rank = 0; rank < common + CLUSTERS[clearing->kind].rare; rank++) {
         int32_t kind = rank < common || !rare_kinds ? 0 : 1 + (first_rare + rank - common) % rare_kinds;
-        for (int slot = 0; slot < RING_SLOTS; slot++)
-            if (rank_of(clearing, slot, pitch) == rank)
-                place_deposit(draft, clearing, &draft->deposits.items[kind], slot_offset(slot, pitch));
+        for (int spot = 0; spot < RING_SPOTS; spot++)
+            if (rank_of(clearing, spot, pitch) == rank)
+                place_deposit(gen, clearing, &gen->deposits.items[kind], spot_offset(spot, pitch));
     }
 }
 
-void deposits_place(Draft *draft) {
-    draft->spawns = ARENA_ARRAY(draft->arena, LevelSpawn, draft->clearing_count * RING_SLOTS);
-    draft->footprints = ARENA_ARRAY(draft->arena, int32_t, draft->clearing_count * RING_SLOTS);
+void deposits_place(Generator *gen) {
+    gen->spawns = ARENA_ARRAY(gen->arena, LevelSpawn, gen->clearing_count * RING_SPOTS);
+    gen->footprints = ARENA_ARRAY(gen->arena, int32_t, gen->clearing_count * RING_SPOTS);
     int32_t first_rare = 0;
     int32_t next_rare = 0; /* rare kinds take turns, so that a game with many has them all on the map */
-    for (const Clearing *clearing = draft->clearings; clearing < draft->clearings + draft->clearing_count; clearing++) {
-        if (!clearing->joined || !draft->deposits.count) continue;
+    for (const Clearing *clearing = gen->clearings; clearing < gen->clearings + gen->clearing_count; clearing++) {
+        if (!clearing->connected || !gen->deposits.count) continue;
         if (!clearing->image) {
             first_rare = next_rare;
-            next_rare += CLUSTERS[clearing->purpose].rare;
+            next_rare += CLUSTERS[clearing->kind].rare;
         }
-        place_cluster(draft, clearing, first_rare);
-        if (clearing->purpose == PURPOSE_START) draft->home_spawn_count = draft->spawn_count;
+        place_cluster(gen, clearing, first_rare);
+        if (clearing->kind == CLEARING_START) gen->home_spawn_count = gen->spawn_count;
     }
 }

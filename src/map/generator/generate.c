@@ -1,12 +1,11 @@
 #include "map/generator/generate.h"
 
-#include "map/generator/draft.h"
-#include "map/generator/noise.h"
+#include "map/generator/stages.h"
 
 #include <inttypes.h>
 
-/* It takes a few at the usual sizes, and dozens at the least. */
-enum { MOST_DRAFTS = 600 };
+/* The usual sizes take a few attempts, and the smallest take dozens. */
+enum { MAX_ATTEMPTS = 600 };
 
 static const struct {
     int32_t least, usual;
@@ -16,15 +15,19 @@ static const struct {
 };
 
 static const Climate CLIMATES[LAND_COUNT] = {
-    [LAND_FOREST] = {"Forest", .odds = {[WILD_WOOD] = 7, [WILD_CRAG] = 1, [WILD_LAKE] = 2, [WILD_MESA] = 1},
+    [LAND_FOREST] = {"Forest",
+                     .odds = {[OBSTACLE_WOOD] = 7, [OBSTACLE_CRAG] = 1, [OBSTACLE_LAKE] = 2, [OBSTACLE_MESA] = 1},
                      .high_percent = 35, .ground = MATERIAL_GRASS, .upland = MATERIAL_GRASS, .shore = MATERIAL_SAND},
-    [LAND_LAKES] = {"Lakes", .odds = {[WILD_WOOD] = 3, [WILD_CRAG] = 1, [WILD_LAKE] = 12}, .high_percent = 20,
-                    .ground = MATERIAL_GRASS, .upland = MATERIAL_GRASS, .shore = MATERIAL_SAND},
-    [LAND_RIVER] = {"River", .odds = {[WILD_WOOD] = 6, [WILD_CRAG] = 2, [WILD_MESA] = 1}, .high_percent = 40,
-                    .ground = MATERIAL_GRASS, .upland = MATERIAL_GRASS, .shore = MATERIAL_SAND, .has_river = true},
-    [LAND_HIGHLAND] = {"Highland", .odds = {[WILD_WOOD] = 3, [WILD_CRAG] = 3, [WILD_LAKE] = 1, [WILD_MESA] = 2},
+    [LAND_LAKES] = {"Lakes", .odds = {[OBSTACLE_WOOD] = 3, [OBSTACLE_CRAG] = 1, [OBSTACLE_LAKE] = 12},
+                    .high_percent = 20, .ground = MATERIAL_GRASS, .upland = MATERIAL_GRASS, .shore = MATERIAL_SAND},
+    [LAND_RIVER] = {"River", .odds = {[OBSTACLE_WOOD] = 6, [OBSTACLE_CRAG] = 2, [OBSTACLE_MESA] = 1},
+                    .high_percent = 40, .ground = MATERIAL_GRASS, .upland = MATERIAL_GRASS, .shore = MATERIAL_SAND,
+                    .has_river = true},
+    [LAND_HIGHLAND] = {"Highland",
+                       .odds = {[OBSTACLE_WOOD] = 3, [OBSTACLE_CRAG] = 3, [OBSTACLE_LAKE] = 1, [OBSTACLE_MESA] = 2},
                        .high_percent = 60, .ground = MATERIAL_GRASS, .upland = MATERIAL_ROCK, .shore = MATERIAL_SAND},
-    [LAND_DESERT] = {"Desert", .odds = {[WILD_WOOD] = 1, [WILD_CRAG] = 4, [WILD_LAKE] = 3, [WILD_MESA] = 3},
+    [LAND_DESERT] = {"Desert",
+                     .odds = {[OBSTACLE_WOOD] = 1, [OBSTACLE_CRAG] = 4, [OBSTACLE_LAKE] = 3, [OBSTACLE_MESA] = 3},
                      .high_percent = 45, .ground = MATERIAL_SAND, .upland = MATERIAL_ROCK, .shore = MATERIAL_GRASS},
 };
 
@@ -48,29 +51,25 @@ static bool check_recipe(const MapRecipe *recipe, Diag *diag) {
            diag_error(diag, NOWHERE, "a generated map is at most %d tiles a side", GENERATE_MAX_SIDE);
 }
 
-static bool draw(Draft *draft) {
-    if (!clearings_scatter(draft)) return false;
-    relief_raise(draft);
-    if (!lanes_lay(draft) || !roads_pave(draft)) return false;
-    wilds_grow(draft);
-    relief_carve(draft);
-    paint_ground(draft);
-    deposits_place(draft);
-    return survey_approve(draft);
+static bool run_stages(Generator *gen) {
+    if (!clearings_scatter(gen)) return false;
+    cliffs_assign_tiers(gen);
+    if (!corridors_lay(gen) || !corridors_pave_roads(gen)) return false;
+    obstacles_place(gen);
+    cliffs_carve(gen);
+    obstacles_paint_ground(gen);
+    deposits_place(gen);
+    return validate_map(gen);
 }
 
-static Level publish(Arena *arena, const Draft *draft, const MapRecipe *recipe) {
-    Level level = {.terrain = terrain_make(arena, recipe->width, recipe->depth), .spawn_count = draft->spawn_count};
-    level.title = arena_format(arena, "%s %" PRIu64, draft->climate->title, recipe->seed);
+static Level make_level(Arena *arena, const Generator *gen, const MapRecipe *recipe) {
+    Level level = {.terrain = terrain_copy(arena, &gen->terrain), .spawn_count = gen->spawn_count};
+    level.title = arena_format(arena, "%s %" PRIu64, gen->climate->title, recipe->seed);
     level.about = arena_format(arena, "A generated map for %d players.", recipe->starts);
-    grid_copy(&level.terrain.blocked, &draft->terrain.blocked);
-    grid_copy(&level.terrain.height, &draft->terrain.height);
-    grid_copy(&level.terrain.material, &draft->terrain.material);
-    grid_copy(&level.terrain.ramp, &draft->terrain.ramp);
     for (int start = 0; start < recipe->starts; start++)
-        level.starts[start + 1] = (LevelStart){true, draft->clearings[start].at};
-    level.spawns = ARENA_ARRAY(arena, LevelSpawn, draft->spawn_count);
-    for (int32_t index = 0; index < draft->spawn_count; index++) level.spawns[index] = draft->spawns[index];
+        level.starts[start + 1] = (LevelStart){true, gen->clearings[start].at};
+    level.spawns = ARENA_ARRAY(arena, LevelSpawn, gen->spawn_count);
+    for (int32_t index = 0; index < gen->spawn_count; index++) level.spawns[index] = gen->spawns[index];
     return level;
 }
 
@@ -87,25 +86,25 @@ bool generate_level(Arena *arena, const MapRecipe *recipe, DepositKinds deposits
     if (!check_recipe(recipe, diag)) return false;
     Arena scratch = {0};
     Random random = random_seeded(random_hash(recipe->seed));
-    Draft blank = {.arena = &scratch,
-                   .random = &random,
-                   .width = recipe->width,
-                   .depth = recipe->depth,
-                   .symmetry = symmetry_for(recipe->width, recipe->depth, recipe->starts),
-                   .climate = &CLIMATES[choose_land(recipe, &random)],
-                   .deposits = deposits};
+    Generator blank = {.arena = &scratch,
+                       .random = &random,
+                       .width = recipe->width,
+                       .depth = recipe->depth,
+                       .symmetry = symmetry_for(recipe->width, recipe->depth, recipe->starts),
+                       .climate = &CLIMATES[choose_land(recipe, &random)],
+                       .deposits = deposits};
     blank.broad = noise_make(&scratch, &random, &blank.symmetry, 22);
     blank.fine = noise_make(&scratch, &random, &blank.symmetry, 11);
 
-    bool drawn = false;
-    for (int count = 0; count < MOST_DRAFTS && !drawn; count++) {
+    bool done = false;
+    for (int count = 0; count < MAX_ATTEMPTS && !done; count++) {
         ArenaMark mark = arena_mark(&scratch);
-        Draft draft = blank;
-        drawn = draw(&draft);
-        if (drawn) *level = publish(arena, &draft, recipe);
+        Generator gen = blank;
+        done = run_stages(&gen);
+        if (done) *level = make_level(arena, &gen, recipe);
         arena_rewind(&scratch, mark);
     }
     arena_free(&scratch);
-    return drawn || diag_error(diag, NOWHERE, "%dx%d has no room for %d starts and their deposits; try a larger size",
-                               recipe->width, recipe->depth, recipe->starts);
+    return done || diag_error(diag, NOWHERE, "%dx%d has no room for %d starts and their deposits; try a larger size",
+                              recipe->width, recipe->depth, recipe->starts);
 }

@@ -1,4 +1,4 @@
-/* Makes a fair skirmish map from a seed: the same level on every machine. */
+/* The procedural map generator: makes a fair skirmish map from a seed, the same on every machine. */
 #pragma once
 
 #include "map/level.h"

@@ -1,5 +1,5 @@
-/* The turns and mirrors that carry one start's share of a map onto the others'. Whatever is drawn is drawn at each of
- * its images, which is what makes a map fair. */
+/* A generated map's symmetry: the rotations and reflections that carry one start's share onto the others'. The copies
+ * of a point are its images. Everything is drawn at all its images, which is what makes a map fair. */
 #pragma once
 
 #include "map/generator/generate.h"
@@ -19,7 +19,7 @@ typedef struct Symmetry {
 
 Symmetry symmetry_for(int32_t width, int32_t depth, int starts);
 
-/* Of a direction. Rounds toward zero. */
+/* The image of a direction. Rounds toward zero. */
 Point symmetry_turn(const Symmetry *symmetry, int image, Point direction);
 Point symmetry_image(const Symmetry *symmetry, int image, Point point);
 /* The image of a tile's corner, moved to the nearest corner where the symmetry is not exact. */

@@ -32,23 +32,23 @@ static void paint(Landform *land) {
     for (int32_t index = 0; index < land->area; index++) {
         uint8_t *material = &terrain->material.bytes[index];
         if (*material == MATERIAL_WATER) continue;
-        *material = land->yards.bytes[index] ? MATERIAL_ROCK : ground.bytes[index];
+        *material = land->deposit_area.bytes[index] ? MATERIAL_ROCK : ground.bytes[index];
         if (terrain->blocked.bytes[index])
             *material = *material == MATERIAL_ROCK ? MATERIAL_ROCK : MATERIAL_GRASS;
-        else if (terrain->ramp.bytes[index] || (land->roads.bytes[index] && !land->yards.bytes[index]))
+        else if (terrain->ramp.bytes[index] || (land->roads.bytes[index] && !land->deposit_area.bytes[index]))
             *material = MATERIAL_DIRT;
     }
 }
 
 static bool shape(Landform *land, Heightmap picture, Diag *diag) {
     landform_sample(land, picture);
-    if (!landform_choose_sites(land))
+    if (!landform_choose_bases(land))
         return diag_error(diag, NOWHERE, "%dx%d is too small for %d starts; try a larger size", land->width,
                           land->depth, land->recipe.starts);
     landform_cut_terraces(land);
-    landform_grow_wilds(land);
+    landform_grow_obstacles(land);
     landform_add_ramps(land);
-    if (!landform_open_ways(land))
+    if (!landform_clear_roads(land))
         return diag_error(diag, NOWHERE,
                           "the ground is too steep to join the starts; try fewer levels or a larger size");
     paint(land);
@@ -66,18 +66,18 @@ bool heightmap_level(Arena *arena, Heightmap picture, HeightmapRecipe recipe, Le
     land.elevation = ARENA_ARRAY(&scratch, Fixed, land.area);
     land.steepness = ARENA_ARRAY(&scratch, Fixed, land.area);
     land.terrain = terrain_make(arena, land.width, land.depth);
-    land.wild = grid_make(&scratch, land.width, land.depth);
-    land.kept = grid_make(&scratch, land.width, land.depth);
-    land.yards = grid_make(&scratch, land.width, land.depth);
+    land.obstacle = grid_make(&scratch, land.width, land.depth);
+    land.locked = grid_make(&scratch, land.width, land.depth);
+    land.deposit_area = grid_make(&scratch, land.width, land.depth);
     land.roads = grid_make(&scratch, land.width, land.depth);
     bool shaped = shape(&land, picture, diag);
     arena_free(&scratch);
     if (!shaped) return false;
 
-    Draft draft = {arena, .deposits = recipe.deposits, .clearings = land.sites, .clearing_count = land.site_count};
-    deposits_place(&draft);
-    *level = (Level){.terrain = land.terrain, .spawns = draft.spawns, .spawn_count = draft.spawn_count};
+    Generator gen = {arena, .deposits = recipe.deposits, .clearings = land.bases, .clearing_count = land.base_count};
+    deposits_place(&gen);
+    *level = (Level){.terrain = land.terrain, .spawns = gen.spawns, .spawn_count = gen.spawn_count};
     for (int32_t start = 0; start < recipe.starts; start++)
-        level->starts[start + 1] = (LevelStart){true, land.sites[start].at};
+        level->starts[start + 1] = (LevelStart){true, land.bases[start].at};
     return true;
 }

@@ -1,9 +1,9 @@
-/* Makes a playable level from a picture of heights: the same level on every machine. */
+/* The heightmap importer: makes a playable level from a picture of heights, the same on every machine. */
 #pragma once
 
 #include "map/generator/generate.h"
 
-enum { HEIGHTMAP_MIN_SIDE = 8, HEIGHTMAP_MAX_SIDE = 1024, HEIGHTMAP_MOST_WATER = 90 };
+enum { HEIGHTMAP_MIN_SIDE = 8, HEIGHTMAP_MAX_SIDE = 1024, HEIGHTMAP_MAX_WATER = 90 };
 
 typedef struct Heightmap {
     const uint16_t *samples; /* rows from the north; only how they differ matters */

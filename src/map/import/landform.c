@@ -1,12 +1,7 @@
-/* The tools that the stages share. */
+/* Image operations that the heightmap importer's stages share: blur, percentiles, connected components, despeckling. */
 #include "map/import/landform.h"
 
-#include "map/generator/brush.h"
-
 #include <stdlib.h>
-
-static const Tile STEPS[] = {
-    [SIDE_EAST] = {1, 0}, [SIDE_SOUTH] = {0, 1}, [SIDE_WEST] = {-1, 0}, [SIDE_NORTH] = {0, -1}};
 
 static void blur_along(const Landform *land, const Fixed *from, Fixed *to, Tile step, int32_t radius) {
     EACH_TILE (land, x, z) {
@@ -21,8 +16,8 @@ static void blur_along(const Landform *land, const Fixed *from, Fixed *to, Tile 
 void landform_blur(const Landform *land, Fixed *values, int32_t radius) {
     ArenaMark mark = arena_mark(land->arena);
     Fixed *across = ARENA_RAW_ARRAY(land->arena, Fixed, land->area);
-    blur_along(land, values, across, STEPS[SIDE_EAST], radius);
-    blur_along(land, across, values, STEPS[SIDE_SOUTH], radius);
+    blur_along(land, values, across, side_step(SIDE_EAST), radius);
+    blur_along(land, across, values, side_step(SIDE_SOUTH), radius);
     arena_rewind(land->arena, mark);
 }
 
@@ -47,59 +42,62 @@ void landform_fill_disc(const Grid *grid, Point centre, Fixed radius, uint8_t va
             if (point_within(tile_centre((Tile){x, z}), centre, radius)) *grid_at(grid, x, z) = value;
 }
 
-static void flood(const Landform *land, const Grid *values, bool walkable, Tile seed, Tile *queue, Patches patches) {
+static void flood(const Landform *land, const Grid *values, bool walkable, Tile seed, Tile *queue,
+                  Components components) {
     int32_t label = landform_index(land, seed.x, seed.z);
     int32_t count = 0;
-    patches.labels[label] = label;
+    components.labels[label] = label;
     queue[count++] = seed;
     for (int32_t done = 0; done < count; done++)
         for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
             Tile from = queue[done];
-            Tile to = {from.x + STEPS[side].x, from.z + STEPS[side].z};
-            if (!grid_contains(values, to.x, to.z) || patches.labels[landform_index(land, to.x, to.z)] >= 0 ||
+            Tile to = {from.x + side_step(side).x, from.z + side_step(side).z};
+            if (!grid_contains(values, to.x, to.z) || components.labels[landform_index(land, to.x, to.z)] >= 0 ||
                 *grid_at(values, to.x, to.z) != *grid_at(values, seed.x, seed.z) ||
                 (walkable && !terrain_edge_is_level(&land->terrain, from.x, from.z, side)))
                 continue;
-            patches.labels[landform_index(land, to.x, to.z)] = label;
+            components.labels[landform_index(land, to.x, to.z)] = label;
             queue[count++] = to;
         }
-    patches.sizes[label] = count;
+    components.sizes[label] = count;
 }
 
-Patches landform_patches(const Landform *land, const Grid *values, bool walkable) {
-    Patches patches = {ARENA_RAW_ARRAY(land->arena, int32_t, land->area),
-                       ARENA_ARRAY(land->arena, int32_t, land->area)};
-    memset(patches.labels, -1, (size_t)land->area * sizeof *patches.labels);
+Components landform_components(const Landform *land, const Grid *values, bool walkable) {
+    Components components = {ARENA_RAW_ARRAY(land->arena, int32_t, land->area),
+                             ARENA_ARRAY(land->arena, int32_t, land->area)};
+    memset(components.labels, -1, (size_t)land->area * sizeof *components.labels);
     ArenaMark mark = arena_mark(land->arena);
     Tile *queue = ARENA_RAW_ARRAY(land->arena, Tile, land->area);
     EACH_TILE (land, x, z)
-        if (patches.labels[landform_index(land, x, z)] < 0) flood(land, values, walkable, (Tile){x, z}, queue, patches);
+        if (components.labels[landform_index(land, x, z)] < 0)
+            flood(land, values, walkable, (Tile){x, z}, queue, components);
     arena_rewind(land->arena, mark);
-    return patches;
+    return components;
 }
 
-/* Ties go to the later patch, so that two small ones never just trade values. */
-static bool is_larger(Patches patches, int32_t a, int32_t b) {
-    return patches.sizes[a] != patches.sizes[b] ? patches.sizes[a] > patches.sizes[b] : a > b;
+/* Ties go to the later component, so that two small ones never just trade values. */
+static bool is_larger(Components components, int32_t a, int32_t b) {
+    return components.sizes[a] != components.sizes[b] ? components.sizes[a] > components.sizes[b] : a > b;
 }
 
 void landform_despeckle(const Landform *land, const Grid *values, int32_t least) {
     ArenaMark mark = arena_mark(land->arena);
-    Patches patches = landform_patches(land, values, false);
-    int32_t *hosts = memcpy(ARENA_RAW_ARRAY(land->arena, int32_t, land->area), patches.labels,
-                            (size_t)land->area * sizeof *hosts); /* by label */
+    Components components = landform_components(land, values, false);
+    int32_t *merged_into = memcpy(ARENA_RAW_ARRAY(land->arena, int32_t, land->area), components.labels,
+                                  (size_t)land->area * sizeof *merged_into); /* by label */
     EACH_TILE (land, x, z) {
-        int32_t own = patches.labels[landform_index(land, x, z)];
-        for (const Tile *step = STEPS; patches.sizes[own] < least && step < STEPS + COUNT_OF(STEPS); step++) {
-            if (!grid_contains(values, x + step->x, z + step->z)) continue;
-            int32_t other = patches.labels[landform_index(land, x + step->x, z + step->z)];
-            if (is_larger(patches, other, hosts[own])) hosts[own] = other;
+        int32_t own = components.labels[landform_index(land, x, z)];
+        for (Side side = SIDE_EAST; components.sizes[own] < least && side <= SIDE_NORTH; side++) {
+            Tile step = side_step(side);
+            if (!grid_contains(values, x + step.x, z + step.z)) continue;
+            int32_t other = components.labels[landform_index(land, x + step.x, z + step.z)];
+            if (is_larger(components, other, merged_into[own])) merged_into[own] = other;
         }
     }
     for (int32_t index = 0; index < land->area; index++) {
-        int32_t host = patches.labels[index];
-        while (hosts[host] != host) host = hosts[host];
-        values->bytes[index] = values->bytes[host];
+        int32_t root = components.labels[index];
+        while (merged_into[root] != root) root = merged_into[root];
+        values->bytes[index] = values->bytes[root];
     }
     arena_rewind(land->arena, mark);
 }

@@ -1,14 +1,13 @@
 /* From the picture's samples to terraces, and to the steep land and deep water that will be closed. */
-#include "map/generator/brush.h"
 #include "map/import/landform.h"
 
 enum {
     SAMPLE_SCALE = 256, /* keeps what the mean of several samples has below one step */
     DIAGONAL_SLOPE = LANDFORM_SLOPE * 141 / 100,
     SMALLEST_TERRACE = 30, /* tiles */
-    SMALLEST_WILD = 24,
-    WILD_PERCENT = 22, /* of the map, at most */
-    GENTLEST_WILD = FIXED_ONE / 16,
+    SMALLEST_OBSTACLE = 24,
+    OBSTACLE_PERCENT = 22, /* of the map, at most */
+    GENTLEST_OBSTACLE = FIXED_ONE / 16,
     SHALLOWS = 2, /* tiles */
 };
 
@@ -41,7 +40,8 @@ static Fixed elevation_near(const Landform *land, int32_t x, int32_t z) {
     return land->elevation[landform_index(land, int_clamp(x, 0, land->width - 1), int_clamp(z, 0, land->depth - 1))];
 }
 
-/* From north-west to south-east, or with -1 back again. Ground is only lowered, so valleys and shores stay put. */
+/* Sweeps from north-west to south-east, or with -1 back again. Ground is only lowered, so valleys and shores stay put.
+ */
 static void limit_slopes(Landform *land, int32_t way) {
     EACH_TILE (land, column, row) {
         int32_t x = way > 0 ? column : land->width - 1 - column;
@@ -70,12 +70,12 @@ void landform_sample(Landform *land, Heightmap picture) {
     limit_slopes(land, -1);
 }
 
-/* The land around gives way no more steeply than any other. */
-static void level_for(Landform *land, const Clearing *site) {
+/* Flattens a base's ground, and keeps the land around it no steeper than any other. */
+static void level_for(Landform *land, const Clearing *base) {
     enum { LEEWAY = FIXED_ONE * 2 / 5 };
-    Fixed middle = site->tier * FIXED_ONE + FIXED_HALF;
+    Fixed middle = base->tier * FIXED_ONE + FIXED_HALF;
     EACH_TILE (land, x, z) {
-        Fixed beyond = int_max(point_distance(tile_centre((Tile){x, z}), site->at) - site->radius, 0);
+        Fixed beyond = int_max(point_distance(tile_centre((Tile){x, z}), base->at) - base->radius, 0);
         Fixed slack = LEEWAY + beyond / TERRACE_WIDTH;
         Fixed *own = &land->elevation[landform_index(land, x, z)];
         *own = int_clamp(*own, middle - slack, middle + slack);
@@ -84,17 +84,17 @@ static void level_for(Landform *land, const Clearing *site) {
 
 void landform_cut_terraces(Landform *land) {
     const Terrain *terrain = &land->terrain;
-    for (int32_t site = land->site_count - 1; site >= 0; site--) level_for(land, &land->sites[site]);
+    for (int32_t base = land->base_count - 1; base >= 0; base--) level_for(land, &land->bases[base]);
     landform_blur(land, land->elevation, 2);
     for (int32_t index = 0; index < land->area; index++) {
         terrain->height.bytes[index] = (uint8_t)(int_max(land->elevation[index], 0) / FIXED_ONE);
         terrain->material.bytes[index] = land->elevation[index] < 0 ? MATERIAL_WATER : MATERIAL_GRASS;
     }
-    for (const Clearing *site = land->sites; site < land->sites + land->site_count; site++) {
-        landform_fill_disc(&terrain->height, site->at, site->radius, site->tier);
-        landform_fill_disc(&terrain->material, site->at, site->radius, MATERIAL_GRASS);
-        landform_fill_disc(&land->yards, site->at, deposits_reach(land->recipe.deposits), true);
-        landform_fill_disc(&land->kept, site->at, deposits_reach(land->recipe.deposits) + TILES(2), true);
+    for (const Clearing *base = land->bases; base < land->bases + land->base_count; base++) {
+        landform_fill_disc(&terrain->height, base->at, base->radius, base->tier);
+        landform_fill_disc(&terrain->material, base->at, base->radius, MATERIAL_GRASS);
+        landform_fill_disc(&land->deposit_area, base->at, deposits_reach(land->recipe.deposits), true);
+        landform_fill_disc(&land->locked, base->at, deposits_reach(land->recipe.deposits) + TILES(2), true);
     }
     landform_despeckle(land, &terrain->height, SMALLEST_TERRACE);
     landform_despeckle(land, &terrain->material, SMALLEST_TERRACE);
@@ -111,16 +111,17 @@ static bool is_deep_water(const Landform *land, int32_t x, int32_t z) {
     return true;
 }
 
-void landform_grow_wilds(Landform *land) {
+void landform_grow_obstacles(Landform *land) {
     /* The margin leaves an even slope alone, whose steepness differs only by rounding. */
-    Fixed steep = int_max(landform_percentile(land, land->steepness, 100 - WILD_PERCENT) * 17 / 16, GENTLEST_WILD);
+    Fixed steep =
+        int_max(landform_percentile(land, land->steepness, 100 - OBSTACLE_PERCENT) * 17 / 16, GENTLEST_OBSTACLE);
     EACH_TILE (land, x, z) {
         bool wet = *grid_at(&land->terrain.material, x, z) == MATERIAL_WATER;
-        *grid_at(&land->wild, x, z) =
+        *grid_at(&land->obstacle, x, z) =
             wet ? is_deep_water(land, x, z) : land->steepness[landform_index(land, x, z)] > steep;
     }
-    for (const Clearing *site = land->sites; site < land->sites + land->site_count; site++)
-        landform_fill_disc(&land->wild, site->at, site->radius + TILES(1), false);
-    brush_smooth(land->arena, &land->wild, NULL, 2);
-    landform_despeckle(land, &land->wild, SMALLEST_WILD);
+    for (const Clearing *base = land->bases; base < land->bases + land->base_count; base++)
+        landform_fill_disc(&land->obstacle, base->at, base->radius + TILES(1), false);
+    brush_smooth(land->arena, &land->obstacle, NULL, 2);
+    landform_despeckle(land, &land->obstacle, SMALLEST_OBSTACLE);
 }

@@ -1,6 +1,5 @@
 /* Walks the finished map: fills in what no army could use, and checks what every map promises. */
-#include "map/generator/brush.h"
-#include "map/generator/draft.h"
+#include "map/generator/stages.h"
 
 enum {
     NOOK_WIDTH = 3, /* ground that is narrower than this is filled in */
@@ -23,18 +22,17 @@ static Grid measure_squares(Arena *arena, const Terrain *terrain) {
 }
 
 /* The tiles that a square of this side covers as it slides everywhere that it can from the first start. */
-static Grid sweep(const Draft *draft, int32_t side) {
-    static const Tile STEPS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    Grid squares = measure_squares(draft->arena, &draft->terrain);
-    Grid swept = grid_make(draft->arena, draft->width, draft->depth);
-    Tile *stack = ARENA_RAW_ARRAY(draft->arena, Tile, draft->width * draft->depth + 1);
-    Tile start = tile_at(draft->clearings[0].at);
+static Grid sweep(const Generator *gen, int32_t side) {
+    Grid squares = measure_squares(gen->arena, &gen->terrain);
+    Grid swept = grid_make(gen->arena, gen->width, gen->depth);
+    Tile *stack = ARENA_RAW_ARRAY(gen->arena, Tile, gen->width * gen->depth + 1);
+    Tile start = tile_at(gen->clearings[0].at);
     stack[0] = (Tile){start.x - side / 2, start.z - side / 2};
     for (int32_t count = 1; count;) {
         Tile tile = stack[--count];
         grid_fill(&swept, (TileBox){tile.x, tile.z, tile.x + side, tile.z + side}, 1);
-        for (int step = 0; step < COUNT_OF(STEPS); step++) {
-            Tile next = {tile.x + STEPS[step].x, tile.z + STEPS[step].z};
+        for (Side way = SIDE_EAST; way <= SIDE_NORTH; way++) {
+            Tile next = {tile.x + side_step(way).x, tile.z + side_step(way).z};
             if (!grid_contains(&squares, next.x, next.z) || *grid_at(&squares, next.x, next.z) < side) continue;
             *grid_at(&squares, next.x, next.z) = 0;
             stack[count++] = next;
@@ -43,14 +41,14 @@ static Grid sweep(const Draft *draft, int32_t side) {
     return swept;
 }
 
-static void fill_nooks(const Draft *draft) {
-    Grid swept = sweep(draft, NOOK_WIDTH);
-    for (int32_t z = 0; z < draft->depth; z++)
-        for (int32_t x = 0; x < draft->width; x++) {
-            if (*grid_at(&swept, x, z) || *grid_at(&draft->terrain.blocked, x, z)) continue;
-            *grid_at(&draft->terrain.blocked, x, z) = true;
-            uint8_t *material = grid_at(&draft->terrain.material, x, z);
-            bool wooded = draft->climate->ground == MATERIAL_GRASS && *material != MATERIAL_ROCK;
+static void fill_nooks(const Generator *gen) {
+    Grid swept = sweep(gen, NOOK_WIDTH);
+    for (int32_t z = 0; z < gen->depth; z++)
+        for (int32_t x = 0; x < gen->width; x++) {
+            if (*grid_at(&swept, x, z) || *grid_at(&gen->terrain.blocked, x, z)) continue;
+            *grid_at(&gen->terrain.blocked, x, z) = true;
+            uint8_t *material = grid_at(&gen->terrain.material, x, z);
+            bool wooded = gen->climate->ground == MATERIAL_GRASS && *material != MATERIAL_ROCK;
             if (*material != MATERIAL_WATER) *material = wooded ? MATERIAL_GRASS : MATERIAL_ROCK;
         }
 }
@@ -74,25 +72,25 @@ static bool is_buildable(const Terrain *terrain, Point centre, Fixed radius) {
 }
 
 /* A start's deposits all but ring its depot, and an army has room to go round them. */
-static void block_expansion_deposits(const Draft *draft, bool blocked) {
-    for (int32_t index = draft->home_spawn_count; index < draft->spawn_count; index++)
-        grid_fill(&draft->terrain.blocked, square_at(draft->spawns[index].at, draft->footprints[index]), blocked);
+static void block_expansion_deposits(const Generator *gen, bool blocked) {
+    for (int32_t index = gen->home_spawn_count; index < gen->spawn_count; index++)
+        grid_fill(&gen->terrain.blocked, square_at(gen->spawns[index].at, gen->footprints[index]), blocked);
 }
 
-bool survey_approve(Draft *draft) {
-    fill_nooks(draft);
-    const Clearing *end = draft->clearings + draft->clearing_count;
-    for (const Clearing *clearing = draft->clearings; clearing < end; clearing++) {
-        Fixed radius = int_max(deposits_reach(draft->deposits) + FIXED_HALF, clearing->radius - TILES(3));
-        if (clearing->joined && clearing->purpose != PURPOSE_CROSSING &&
-            !is_buildable(&draft->terrain, clearing->at, radius))
+bool validate_map(Generator *gen) {
+    fill_nooks(gen);
+    const Clearing *end = gen->clearings + gen->clearing_count;
+    for (const Clearing *clearing = gen->clearings; clearing < end; clearing++) {
+        Fixed radius = int_max(deposits_reach(gen->deposits) + FIXED_HALF, clearing->radius - TILES(3));
+        if (clearing->connected && clearing->kind != CLEARING_CROSSING &&
+            !is_buildable(&gen->terrain, clearing->at, radius))
             return false;
     }
 
-    block_expansion_deposits(draft, true);
-    Grid swept = sweep(draft, ARMY_WIDTH);
-    block_expansion_deposits(draft, false);
-    for (const Clearing *clearing = draft->clearings; clearing < end; clearing++)
-        if (clearing->joined && !*grid_at(&swept, tile_at(clearing->at).x, tile_at(clearing->at).z)) return false;
+    block_expansion_deposits(gen, true);
+    Grid swept = sweep(gen, ARMY_WIDTH);
+    block_expansion_deposits(gen, false);
+    for (const Clearing *clearing = gen->clearings; clearing < end; clearing++)
+        if (clearing->connected && !*grid_at(&swept, tile_at(clearing->at).x, tile_at(clearing->at).z)) return false;
     return true;
 }
