@@ -1,4 +1,5 @@
-/* A unit's row, read in the engine's own types. */
+/* Accessors for one unit: they read its row of the unit table, and its entries in the tables by slot, as the engine's
+ * own types. */
 #pragma once
 
 #include "nav/regions.h"
@@ -134,7 +135,7 @@ static inline TargetInfo unit_target_info(const World *world, int32_t row) {
                               : (TargetInfo){0};
 }
 
-/* -1 unless `id`, which may be any number at all, is alive. */
+/* The row of a living unit, or -1. `id` may be any number at all. */
 static inline int32_t unit_find(const World *world, UnitId id) {
     return unit_slot(id) < world->capacity ? row_of_unit(&world->units, id) : -1;
 }
@@ -144,7 +145,7 @@ static inline void unit_face(World *world, int32_t row, Point point) {
     if (toward.x || toward.z) EDIT(world, velocity, row) = heading_toward(vec(toward.x, toward.z));
 }
 
-/* Makes scans reach far enough to find it. */
+/* Widens the searches for neighbours enough to find a unit of this size. */
 static inline void unit_widen_scans(World *world, int32_t row) {
     UnitTable *units = &world->units;
     units->largest_radius = int_max(units->largest_radius, unit_radius(world, row));
@@ -152,7 +153,7 @@ static inline void unit_widen_scans(World *world, int32_t row) {
         units->largest_mover = int_max(units->largest_mover, unit_radius(world, row));
 }
 
-/* For Event.seen_by. */
+/* The teams that see a unit, as Event.seen_by has them. */
 static inline uint16_t unit_seen_by(const World *world, int32_t row) {
     return (uint16_t)((world->units.seen[row] & PRESENCE_TEAMS) >> 1);
 }

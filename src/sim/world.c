@@ -1,4 +1,4 @@
-/* Makes a world, with every capacity fixed so that no tick needs to allocate. */
+/* Creates a world, with every capacity fixed so that no tick needs to allocate. */
 #include "sim/cells.h"
 #include "sim/economy/accounting.h"
 #include "sim/economy/gathering.h"
@@ -142,7 +142,7 @@ void world_start(World *world) {
         int32_t row = world->units.row_of[slot];
         gathering_send(world, row, NO_UNIT, unit_at(world, row), false);
     }
-    /* No unit has a way yet that the set-up's footprints could have closed. */
+    /* No unit has a route yet that the set-up's footprints could have blocked. */
     world->counters.changed_tick = 0;
 }
 

@@ -8,7 +8,7 @@
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
 
-enum { ARM_LENGTH = FIXED_ONE / 4, MOST_TRIES = 8, SCATTER = 2 * FIXED_ONE };
+enum { ARM_LENGTH = FIXED_ONE / 4, MAX_TRIES = 8, SCATTER = 2 * FIXED_ONE };
 
 Verdict job_give(World *world, int32_t row, UnitOrder order, bool append) {
     return (Verdict){orders_give(world, row, &order, append) ? REFUSAL_NONE : REFUSAL_QUEUE_FULL, 0};
@@ -22,8 +22,8 @@ void job_drop(World *world, int32_t row, const UnitOrder *order) {
 void job_begin(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     int32_t order = unit_order_kind(world, row);
-    bool interlude = order == ORDER_BUILD || order == ORDER_REPAIR;
-    *job = (Job){.load = job->load, .resource = job->resource, .home = interlude ? job->home : NO_UNIT};
+    bool returns_to_deposit = order == ORDER_BUILD || order == ORDER_REPAIR;
+    *job = (Job){.load = job->load, .resource = job->resource, .home = returns_to_deposit ? job->home : NO_UNIT};
 }
 
 void job_set_phase(Job *job, JobPhase phase) {
@@ -36,7 +36,7 @@ void job_give_up(World *world, int32_t row, Verdict verdict) {
     orders_finish(world, row);
 }
 
-static bool stand(World *world, int32_t row, Point facing) {
+static bool stand_at_work(World *world, int32_t row, Point facing) {
     Job *job = unit_job(world, row);
     job->tries = 0;
     if (job->phase >= JOB_WAITS) return true;
@@ -52,10 +52,10 @@ static bool is_walking(const World *world, int32_t row) {
     return unit_job(world, row)->phase == JOB_WALKS && unit_leg(world, row) != LEG_NONE;
 }
 
-/* `goal` is NULL when there is nowhere to stand. */
+/* Starts a walk to `goal`, which is NULL when there is nowhere to stand. */
 static void set_out(World *world, int32_t row, const Point *goal) {
     Job *job = unit_job(world, row);
-    if (!goal || !unit_type(world, row)->speed || ++job->tries > MOST_TRIES) {
+    if (!goal || !unit_type(world, row)->speed || ++job->tries > MAX_TRIES) {
         job_give_up(world, row, (Verdict){REFUSAL_NO_WAY, 0});
         return;
     }
@@ -63,7 +63,7 @@ static void set_out(World *world, int32_t row, const Point *goal) {
     orders_walk_to(world, row, *goal);
 }
 
-/* Each worker keeps to its own side of a stream, and so to its own place at the wall. */
+/* A worker's position plus an offset of its own, so that workers in one stream spread out along a wall. */
 static Point scattered(const World *world, int32_t row) {
     uint64_t dice = random_hash(world->seed + (uint32_t)world->units.id[row]);
     Point offset = {(Fixed)(dice % SCATTER) - SCATTER / 2, (Fixed)((dice >> 32) % SCATTER) - SCATTER / 2};
@@ -75,7 +75,7 @@ bool job_reach_box(World *world, int32_t row, TileBox box) {
     Point at = unit_at(world, row);
     Point wall = box_nearest(box, at);
     if (point_within(at, wall, int_max(type->radius, FIXED_ONE / 4) + ARM_LENGTH) && !point_equal(at, wall))
-        return stand(world, row, site_centre(box));
+        return stand_at_work(world, row, site_centre(box));
     if (is_walking(world, row)) return false;
     Point goal;
     bool open =
@@ -85,7 +85,7 @@ bool job_reach_box(World *world, int32_t row, TileBox box) {
 }
 
 bool job_reach_point(World *world, int32_t row, Point point, Fixed within) {
-    if (point_within(unit_at(world, row), point, within)) return stand(world, row, point);
+    if (point_within(unit_at(world, row), point, within)) return stand_at_work(world, row, point);
     UnitOrder *order = unit_order(world, row);
     bool moved = !point_within(order_goal(order), point, FIXED_ONE);
     if (moved) {
