@@ -6,12 +6,14 @@
 #include "ai/unit_ratings.h"
 #include "ai/walk_distance.h"
 #include "base/random.h"
+#include "base/state_table.h"
 
 enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIELD = -1 };
 
-/* What it remembers is declared in lists of X(type, name, array bounds, sort), which also give its place in a save. The
- * sort is a Sort of serialize.c: the values that a save may hold. */
-#define REMEMBERED(Type, name, bounds, sort) Type name bounds;
+/* What it remembers is declared in lists of fields, as base/state_table.h explains. These are its own ranges. */
+#define HOLDS_UNIT_COUNT HOLDS_RANGE(0, MAX_UNITS)
+#define HOLDS_SUM HOLDS_RANGE(0, INT64_C(1) << 40)
+#define HOLDS_BALANCE HOLDS_RANGE(-(INT64_C(1) << 40), INT64_C(1) << 40)
 
 /* What sets the difficulties apart. */
 typedef struct DifficultySettings {
@@ -58,17 +60,14 @@ typedef struct Census {
 } Census;
 
 /* An enemy that moves, as it was last seen. */
-#define SIGHTING_FIELDS(X)       \
-    X(UnitId, id, , ID)          \
-    X(Point, at, , PLACE)        \
-    X(int32_t, health, , HEALTH) \
-    X(int32_t, tick, , TICK)     \
-    X(int32_t, type, , TYPE)     \
+#define SIGHTING_FIELDS(X)                           \
+    X(UnitId, id, , UNIT_ID)                         \
+    X(Point, at, , PLACE)                            \
+    X(int32_t, health, , RANGE(0, RULES_MAX_HEALTH)) \
+    X(int32_t, tick, , TICK)                         \
+    X(int32_t, type, , TYPE)                         \
     X(bool, gone, , FLAG) /* from that place, which has since been seen empty */
-
-typedef struct EnemySighting {
-    SIGHTING_FIELDS(REMEMBERED)
-} EnemySighting;
+STATE_RECORD(EnemySighting, SIGHTING_FIELDS);
 
 /* The maps have a number for each cell of a coarse grid. */
 typedef struct Influence {
@@ -88,10 +87,7 @@ typedef struct Influence {
     X(Point, centre, , PLACE)        \
     X(int32_t, scouted_tick, , TICK) \
     X(int32_t, retry_tick, , TICK) /* no depot is ordered here before it */
-
-typedef struct ResourceField {
-    FIELD_FIELDS(REMEMBERED)
-} ResourceField;
+STATE_RECORD(ResourceField, FIELD_FIELDS);
 
 /* The work to be had at a field now. */
 typedef struct Yield {
@@ -106,45 +102,39 @@ typedef enum Squad { SQUAD_GUARD, SQUAD_WAVE, SQUAD_SCOUT } Squad;
 
 /* What one of its own units was last told. */
 #define DUTY_FIELDS(X)                                                                      \
-    X(UnitId, id, , ID)                                                                     \
+    X(UnitId, id, , UNIT_ID)                                                                \
     X(Point, goal, , POINT)                                                                 \
     X(int32_t, tick, , TICK)                                                                \
     X(int32_t, busy_tick, , TICK) /* until this it is on an errand, apart from its squad */ \
     X(uint8_t, squad, , ANY)                                                                \
     X(uint8_t, kind, , ANY) /* CommandKind */                                               \
     X(bool, ordered, , FLAG)
-
-typedef struct UnitAssignment {
-    DUTY_FIELDS(REMEMBERED)
-} UnitAssignment;
+STATE_RECORD(UnitAssignment, DUTY_FIELDS);
 
 typedef enum WavePhase { WAVE_NONE, WAVE_MUSTERING, WAVE_ASSAULT, WAVE_HUNT } WavePhase;
 
 #define WAVE_FIELDS(X)                                                                           \
-    X(WavePhase, phase, , PHASE)                                                                 \
+    X(WavePhase, phase, , RANGE(WAVE_NONE, WAVE_HUNT))                                           \
     X(int32_t, phase_tick, , TICK)                                                               \
     X(int32_t, launch_tick, , TICK)                                                              \
-    X(int32_t, launches, , FEW)                                                                  \
+    X(int32_t, launches, , UNIT_COUNT)                                                           \
     X(int32_t, progress_tick, , TICK) /* when it last changed target, or fought */               \
     X(int32_t, retreat_tick, , TICK)  /* until this, those who fell back do not turn to fight */ \
     X(Point, target, , PLACE)                                                                    \
     X(Point, stage, , PLACE)                                                                     \
     X(Point, shunned, , POINT) /* a target that it could not get at */
-
-typedef struct AttackWave {
-    WAVE_FIELDS(REMEMBERED)
-} AttackWave;
+STATE_RECORD(AttackWave, WAVE_FIELDS);
 
 #define LASTING_FIELDS(X)                                                              \
     X(Random, dice, , ANY)                                                             \
-    X(int32_t, think_phase, , FEW)                                                     \
+    X(int32_t, think_phase, , UNIT_COUNT)                                              \
     X(bool, resigned, , FLAG)                                                          \
     X(bool, has_economy, , FLAG)  /* it began with something that makes or builds */   \
     X(int64_t, income, , BALANCE) /* what it gathered in about the last half minute */ \
     X(int64_t, spent_on_tech, , SUM)                                                   \
     X(int64_t, spent_on_towers, , SUM)                                                 \
-    X(int32_t, gathered, , TOTAL) /* its PlayerEconomy's totals at the last thought */ \
-    X(int32_t, destroyed, , TOTAL)                                                     \
+    X(int32_t, gathered, , COUNT) /* its PlayerEconomy's totals at the last thought */ \
+    X(int32_t, destroyed, , COUNT)                                                     \
     X(int32_t, rebalance_tick, , TICK)                                                 \
     X(int32_t, build_tick, , TICK)                                                     \
     X(int32_t, recruit_tick, , TICK)                                                   \
@@ -154,18 +144,18 @@ typedef struct AttackWave {
     X(int32_t, alarm_tick, , TICK)
 
 /* These hold under one set of rules alone, as do its fields and sightings. */
-#define LEARNT_FIELDS(X)                                                                          \
-    X(bool, settled, , FLAG)                                                                      \
-    X(Point, home, , PLACE)                                                                       \
-    X(int32_t, peak_workers, , FEW)                                                               \
-    X(int32_t, taste, [RULES_MAX_TYPES], PERCENT)    /* this seed's liking for each type */       \
-    X(int64_t, appetite, [RULES_MAX_RESOURCES], SUM) /* what it spent in about the last minute */ \
-    X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)   /* what it is waiting to afford */           \
-    X(int32_t, cast_ticks, [RULES_MAX_TYPES], TICK)  /* by ability */
+#define LEARNT_FIELDS(X)                                                                             \
+    X(bool, settled, , FLAG)                                                                         \
+    X(Point, home, , PLACE)                                                                          \
+    X(int32_t, peak_workers, , UNIT_COUNT)                                                           \
+    X(int32_t, taste, [RULES_MAX_TYPES], RANGE(0, 200)) /* this seed's liking for each type */       \
+    X(int64_t, appetite, [RULES_MAX_RESOURCES], SUM)    /* what it spent in about the last minute */ \
+    X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)      /* what it is waiting to afford */           \
+    X(int32_t, cast_ticks, [RULES_MAX_TYPES], TICK)     /* by ability */
 
 typedef struct AiMemory {
-    LASTING_FIELDS(REMEMBERED)
-    LEARNT_FIELDS(REMEMBERED)
+    LASTING_FIELDS(STATE_MEMBER)
+    LEARNT_FIELDS(STATE_MEMBER)
     AttackWave wave;
     ResourceField fields[MAX_FIELDS];
     int32_t field_count;

@@ -103,7 +103,7 @@ static ArchiveName column_name(const char *table, const char *field, size_t lane
 static ArchiveColumn strip_of(const Table *table, const Field *field, size_t lane) {
     size_t width = LANE_WIDTHS[field->lane];
     return (ArchiveColumn){(uint8_t *)table->records + field->offset + lane * width, width, (size_t)table->count,
-                           table->record_size};
+                           table->record_size, 1};
 }
 
 static void put_table(ByteWriter *writer, Table table) {

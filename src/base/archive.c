@@ -45,22 +45,32 @@ void archive_end(ByteWriter *writer, size_t mark) {
     memcpy(writer->bytes + mark - sizeof size, &size, sizeof size);
 }
 
-static void copy(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from_stride, const ArchiveColumn *strip) {
-    size_t count = strip->count;
-    /* Nearly all state is words, and a copy of a known size is one instruction. */
-    if (strip->width == sizeof(uint32_t))
+static size_t item_size(const ArchiveColumn *column) {
+    return column->width * (column->length ? column->length : 1);
+}
+
+static size_t stride_of(const ArchiveColumn *column) {
+    return column->stride ? column->stride : item_size(column);
+}
+
+static void copy(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from_stride, const ArchiveColumn *column) {
+    size_t count = column->count;
+    size_t size = item_size(column);
+    if (count && to_stride == from_stride) {
+        memcpy(to, from, count * size);
+    } else if (size == sizeof(uint32_t)) {
+        /* Nearly all state is words, and a copy of a known size is one instruction. */
+#pragma GCC unroll 8
         for (size_t i = 0; i < count; i++) memcpy(to + i * to_stride, from + i * from_stride, sizeof(uint32_t));
-    else
-        for (size_t i = 0; i < count; i++) memcpy(to + i * to_stride, from + i * from_stride, strip->width);
+    } else {
+        for (size_t i = 0; i < count; i++) memcpy(to + i * to_stride, from + i * from_stride, size);
+    }
 }
 
-static size_t stride_of(const ArchiveColumn *strip) {
-    return strip->stride ? strip->stride : strip->width;
-}
-
-void archive_put(ByteWriter *writer, const char *name, ArchiveColumn strip) {
-    size_t mark = begin_entry(writer, name, strip.width);
-    copy(bytes_extend(writer, strip.count * strip.width), strip.width, strip.first, stride_of(&strip), &strip);
+void archive_put(ByteWriter *writer, const char *name, ArchiveColumn column) {
+    size_t mark = begin_entry(writer, name, column.width);
+    size_t size = item_size(&column);
+    copy(bytes_extend(writer, column.count * size), size, column.first, stride_of(&column), &column);
     archive_end(writer, mark);
 }
 
@@ -113,10 +123,10 @@ int64_t archive_count(Bytes entries, const char *name) {
     return find(entries, name, &entry) ? (int64_t)(entry.contents.size / entry.width) : -1;
 }
 
-bool archive_get(Bytes entries, const char *name, ArchiveColumn strip) {
+bool archive_get(Bytes entries, const char *name, ArchiveColumn column) {
     Entry entry;
     if (!find(entries, name, &entry)) return true;
-    if (entry.width != strip.width || entry.contents.size != strip.count * strip.width) return false;
-    copy(strip.first, stride_of(&strip), entry.contents.at, strip.width, &strip);
+    if (entry.width != column.width || entry.contents.size != column.count * item_size(&column)) return false;
+    copy(column.first, stride_of(&column), entry.contents.at, item_size(&column), &column);
     return true;
 }

@@ -55,7 +55,7 @@ static int32_t *fact_of(FormerType *type, const struct Fact *fact) {
 }
 
 static ArchiveColumn strip_of_fact(FormerType *types, int32_t count, const struct Fact *fact) {
-    return (ArchiveColumn){fact_of(types, fact), sizeof(int32_t), (size_t)count, sizeof *types};
+    return (ArchiveColumn){fact_of(types, fact), sizeof(int32_t), (size_t)count, sizeof *types, 1};
 }
 
 static FormerType facts_of(const Rules *rules, const UnitType *type) {

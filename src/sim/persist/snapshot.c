@@ -39,7 +39,7 @@ static ArchiveName name_of(const Table *table, int column) {
 }
 
 static ArchiveColumn strip_of(const Table *table, int column) {
-    return (ArchiveColumn){table->columns[column].first, sizeof(uint32_t), (size_t)table->count, table->stride};
+    return (ArchiveColumn){table->columns[column].first, sizeof(uint32_t), (size_t)table->count, table->stride, 1};
 }
 
 void world_write(const World *world, ByteWriter *writer) {
