@@ -69,7 +69,7 @@ static const RuleField UNIT_FIELDS[] = {
     {"gives_supply", WHOLE(unit.supply_given, 0, MAX_AMOUNT), "0", "Supply that it gives, once finished."},
     {"makes", PLAIN(PRODUCTS, unit.makes), "none", "Units with no footprint, and upgrades, for its queue."},
     {"builds", PLAIN(PRODUCTS, unit.builds), "none", "Units with a footprint that it can put up. It needs a speed."},
-    {"repairs", WHOLE(unit.repair_per_second, 0, RULES_MAX_HEALTH), "0", "Health a second that it can mend."},
+    {"repairs", WHOLE(unit.repair_per_second, 0, RULES_MAX_HEALTH), "0", "Health a second that it can repair."},
     {"gathers", PLAIN(RESOURCES, unit.gathers), "none", "What it can fetch from deposits. It needs a speed."},
     {"accepts", PLAIN(RESOURCES, unit.accepts), "none", "What workers can bring to it. It needs a footprint."},
     {"holds", COUNTED(HOLDS, unit, 1, MAX_AMOUNT), "none",

@@ -8,12 +8,16 @@
 enum { RULES_MAX_TEXT = 600 }; /* bytes of a title, a description or a path */
 
 /* Plain values, in values.c. */
-extern const Syntax SYNTAX_NUMBER, SYNTAX_PROJECTILE_SPEED, SYNTAX_PERCENT; /* int32_t */
-extern const Syntax SYNTAX_SWITCH;                                          /* bool */
-extern const Syntax SYNTAX_TRIGGER, SYNTAX_WHOM;                            /* their enums */
-extern const Syntax SYNTAX_TITLE, SYNTAX_TEXT;                              /* const char * */
-extern const Syntax SYNTAX_MODEL, SYNTAX_SOUND;                             /* AssetPath */
-extern const Syntax SYNTAX_COLOUR;                                          /* uint32_t */
+extern const Syntax SYNTAX_NUMBER, SYNTAX_PROJECTILE_SPEED, SYNTAX_PERCENT;  /* int32_t */
+extern const Syntax SYNTAX_SWITCH;                                           /* bool */
+extern const Syntax SYNTAX_TRIGGER, SYNTAX_WHOM;                             /* their enums */
+extern const Syntax SYNTAX_TITLE, SYNTAX_TEXT;                               /* const char * */
+extern const Syntax SYNTAX_MODEL, SYNTAX_SOUND;                              /* AssetPath */
+extern const Syntax SYNTAX_COLOUR;                                           /* uint32_t */
+extern const Syntax SYNTAX_SHAPE;                                            /* EffectShape */
+extern const Syntax SYNTAX_CURVE, SYNTAX_PERCENT_CURVE, SYNTAX_COLOUR_CURVE; /* Curve */
+extern const Syntax SYNTAX_SHARE;                                            /* int32_t, in percent */
+extern const Syntax SYNTAX_EFFECT_NAME;                                      /* EffectName */
 
 /* Parses one number, and checks it against the field's range. */
 static inline bool field_read_number(const RuleField *field, Span text, int32_t *number, Diag *diag) {
@@ -34,11 +38,6 @@ static inline uint64_t hash_name(uint64_t hash, const char *name) {
 
 /* Hashes an int32_t or a uint32_t. */
 uint64_t hash_word(uint64_t hash, const void *value);
-
-extern const Syntax SYNTAX_SHAPE;                                            /* EffectShape */
-extern const Syntax SYNTAX_CURVE, SYNTAX_PERCENT_CURVE, SYNTAX_COLOUR_CURVE; /* Curve */
-extern const Syntax SYNTAX_SHARE;                                            /* int32_t, in percent */
-extern const Syntax SYNTAX_EFFECT_NAME;                                      /* EffectName */
 
 /* Names of other sections, in references.c: one, or a list with commas between. `none` is the empty list. */
 extern const Syntax SYNTAX_WEAPON, SYNTAX_MODIFIER;            /* a pointer to one */

@@ -1,4 +1,4 @@
-/* A seeded map with its layers, for testing routers. */
+/* A seeded map with its layers, for testing pathfinding. */
 #pragma once
 
 #include "nav/nav.h"

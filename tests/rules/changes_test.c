@@ -13,18 +13,18 @@ static const char *names_of(Arena *arena, const Rules *rules, Products products)
 
 static void a_change_alters_only_its_keys_and_reaches_children(void **state) {
     Rules rules = sample_parse(*state, "[change unit a]\nhealth = 7\n[change game]\ntitle = Mine\n" BASE
-                                       "[unit heir]\ninherits = a\n[change unit a]\narmour = 1\n");
-    const UnitType *child = sample_type(&rules, "heir");
+                                       "[unit child]\ninherits = a\n[change unit a]\narmour = 1\n");
+    const UnitType *child = sample_type(&rules, "child");
     assert_true(child->health == 7 && child->armour == 1 && child->speed == 2 * FIXED_ONE);
     assert_string_equal(rules.game.label.title, "Mine");
 }
 
 static void a_plus_adds_to_a_list_and_leaves_the_parents_alone(void **state) {
     Rules rules = sample_parse(*state, BASE "[change unit hut]\nmakes += worker, a\n"
-                                            "[unit heir]\ninherits = a\ntags+=heavy\nabilities += hide, jump\n");
+                                            "[unit child]\ninherits = a\ntags+=heavy\nabilities += hide, jump\n");
     assert_string_equal(names_of(*state, &rules, sample_type(&rules, "hut")->makes), "A Worker ");
     const UnitType *parent = sample_type(&rules, "a");
-    const UnitType *child = sample_type(&rules, "heir");
+    const UnitType *child = sample_type(&rules, "child");
     assert_true(parent->ability_count == 1 && child->ability_count == 2);
     assert_true((child->tags & parent->tags) == parent->tags && child->tags != parent->tags);
 }

@@ -104,7 +104,7 @@ static const Error REFERENCES[] = {
     {UNIT "tags = heavy\n[upgrade u]\naffects = heavvy\n", "f:5:11", "did you mean `heavy`?"},
 };
 
-static const Error HEIRS[] = {
+static const Error INHERITANCE[] = {
     {"[unit a]\ninherits = a\n", "f:2:12", "goes in a circle"},
     {"[unit a]\ninherits = b\n[unit b]\ninherits = c\n[unit c]\ninherits = a\n[unit d]\ninherits = b\n", "f:6:12",
      "`a` leads back to `c`"},
@@ -165,7 +165,7 @@ static void a_error_gets_one_message_with_its_place_and_cause(void **state) {
     assert_errors(parse_and_check_bounds, LINES, COUNT_OF(LINES));
     assert_errors(parse_and_check_bounds, VALUES, COUNT_OF(VALUES));
     assert_errors(parse_and_check_bounds, REFERENCES, COUNT_OF(REFERENCES));
-    assert_errors(parse_and_check_bounds, HEIRS, COUNT_OF(HEIRS));
+    assert_errors(parse_and_check_bounds, INHERITANCE, COUNT_OF(INHERITANCE));
     assert_errors(parse_and_check_bounds, CONFLICTS, COUNT_OF(CONFLICTS));
     assert_errors(parse_and_check_bounds, CHANGES, COUNT_OF(CHANGES));
     assert_errors(parse_and_check_bounds, ECHOES, COUNT_OF(ECHOES));

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* Of the sample, with the first `old` in it replaced. */
+/* The fingerprint of the sample, with the first `old` in it replaced. */
 static uint64_t fingerprint_with(Arena *arena, const char *old, const char *new) {
     const char *at = strstr(SAMPLE_RULES, old);
     assert_non_null(at);
