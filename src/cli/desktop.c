@@ -87,7 +87,7 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
         .hook = {desktop, desktop->trace_path ? trace_tick : NULL},
         .gpu = gpu,
         .settings_path = settings_file_path(&wiring->arena),
-        .save_folder = save_folder_folder(&wiring->arena, &wiring->rules),
+        .save_folder = save_folder_of_game(&wiring->arena, &wiring->rules),
         .log = stderr,
         .entries = ENTRIES,
         .entry_count = COUNT_OF(ENTRIES),

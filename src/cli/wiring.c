@@ -71,7 +71,7 @@ bool wiring_open_folder(Wiring *wiring, Diag *diag) {
 static bool add_players_folder(Wiring *wiring, Diag *diag) {
 #ifdef MYRIAD_GRAPHICS
     GameFolder *game = &wiring->folder;
-    const char *save_folder = save_folder_folder(&wiring->arena, &wiring->rules);
+    const char *save_folder = save_folder_of_game(&wiring->arena, &wiring->rules);
     if (wiring->game || game->base || !save_folder || !access(game->own, W_OK)) return true;
     *game = (GameFolder){.own = path_join(&wiring->arena, save_folder, "game"), .base = game->own};
     /* The rules gave that folder its name, but it may have some too. */

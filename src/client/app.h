@@ -61,7 +61,7 @@ typedef struct AppDesc {
     Gpu *gpu;                  /* NULL to draw nothing */
     const char *settings_path; /* those that every game starts from; its own go in `games` beside it. NULL keeps none */
     const char
-        *save_folder; /* from save_folder_folder; App.desc has the game's id added. NULL keeps no saves or replays */
+        *save_folder; /* from save_folder_of_game; App.desc has the game's id added. NULL keeps no saves or replays */
     FILE *log;        /* is told of each error that the player is; may be NULL */
     const MenuEntry *entries; /* the first is the one that Enter picks */
     int entry_count;

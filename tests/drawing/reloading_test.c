@@ -104,13 +104,13 @@ static int red_drawn_by(Gpu *gpu, GpuPipeline pipeline) {
     return rgba[0];
 }
 
-static ShaderNews save_shader(LiveShaders *live, Gpu *gpu, const char *path, const char *text, Diag *errors) {
+static ShaderReloadResult save_shader(LiveShaders *live, Gpu *gpu, const char *path, const char *text, Diag *errors) {
     static double seconds;
     scratch_write(path, text);
     *errors = (Diag){0};
     for (int tries = 0; tries < 6000; tries++) {
         seconds += 0.2;
-        ShaderNews news = live_shaders_poll(live, gpu, seconds, errors);
+        ShaderReloadResult news = live_shaders_poll(live, gpu, seconds, errors);
         if (news > SHADERS_COMPILING) return news;
         clock_sleep_ns(10 * NS_PER_MS);
     }

@@ -50,11 +50,11 @@ static void two_new_games_with_one_title_are_kept_apart(void **state) {
 static void a_game_still_lists_what_the_first_release_saved_under_its_title(void **state) {
     for (int id = 0; id < 2; id++) {
         ByteWriter writer = {.arena = *state};
-        const char *path = save_folder_path(*state, "data/Myriad", DRAWER_SAVES, id ? "new" : "old");
+        const char *path = save_folder_path(*state, "data/Myriad", SAVE_FOLDER_SAVES, id ? "new" : "old");
         save_header_write(&(SaveHeader){.player = 1, .match_id = (uint64_t)id}, &SAVED_GAME_FORMAT, &writer);
         assert_true(folder_make_for(path, &(Diag){0}) && file_replace(path, writer.bytes, writer.size, &(Diag){0}));
     }
-    SaveFolderEntries saves = save_folder_list(*state, "data/Myriad.mod", DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, "data/Myriad.mod", SAVE_FOLDER_SAVES);
     assert_int_equal(saves.count, 1);
     assert_string_equal(saves.items[0].name, "old");
 }

@@ -159,9 +159,9 @@ static void a_save_from_the_menu_is_listed_loads_and_can_be_deleted(void **state
     visit_key(visit, KEY_F10);
     visit_click(visit, "Load");
     visit_click(visit, "Delete");
-    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES).count, 1);
+    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES).count, 1);
     visit_pick(visit, "question", 0, "Delete for good", 0);
-    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES).count, 0);
+    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES).count, 0);
     visit_key(visit, KEY_ENTER);
     assert_true(visit_shows(visit, "saves"));
     visit_end(visit);
@@ -196,7 +196,7 @@ static void each_match_has_three_autosaves_that_take_turns(void **state) {
         assert_true(await_save(visit) > last);
         last = await_save(visit);
     }
-    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES);
     assert_int_equal(saves.count, SAVE_FOLDER_AUTOSAVES + 1);
     assert_int_equal(saves.items[0].save_header.tick, last);
     assert_int_equal(saves.items[SAVE_FOLDER_AUTOSAVES].save_header.tick, first_match_tick);
@@ -223,7 +223,7 @@ static void older_matches_keep_their_last_autosave_and_no_other_save_is_removed(
             write_save_header(*state, save_folder_autosave_path(*state, SAVE_FOLDER, id),
                               (SaveHeader){.tick = tick, 1, .match_id = id}, second++);
     save_folder_prune_autosaves(SAVE_FOLDER);
-    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES);
     assert_int_equal(saves.count,
                      SAVE_FOLDER_KEPT_MATCHES + SAVE_FOLDER_RECENT_MATCHES * (SAVE_FOLDER_AUTOSAVES - 1) + 2);
     const SaveHeader *oldest = &saves.items[saves.count - 3].save_header;
@@ -256,7 +256,7 @@ static void an_order_after_a_save_in_a_pause_can_be_saved_and_leaving_asks(void 
     visit_key(visit, KEY_ESCAPE);
     visit_click(visit, "Save");
     await_save(visit);
-    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES).count, 2);
+    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES).count, 2);
     assert_false(match_screen_has_stakes(visit_match(visit)));
     assert_int_equal(remove(visit_match(visit)->files.saved_path), 0);
     assert_true(match_screen_has_stakes(visit_match(visit)));
@@ -281,7 +281,7 @@ static void another_matchs_quick_save_is_not_loaded_unasked_nor_written_over(voi
         visit_key(visit, KEY_F9);
         assert_true(!visit_match(visit)->planned && visit->app->depth == 1);
     }
-    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES);
     assert_int_equal(saves.count, 2);
     assert_int_equal(saves.items[1].save_header.tick, first_match_tick);
     visit_end(visit);
@@ -294,14 +294,14 @@ static void closing_the_window_autosaves_but_a_confirmed_quit_does_not(void **st
     visit_click(visit, "Quit");
     visit_key(visit, KEY_ENTER);
     visit_end(visit);
-    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES).count, 0);
+    assert_int_equal(save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES).count, 0);
 
     visit = begin_mission(*state);
     give_an_order(visit);
     visit->input.quit = true;
     visit_settle(visit);
     visit_end(visit);
-    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES);
     assert_true(saves.count == 1 && saves.items[0].autosave);
 }
 
@@ -322,12 +322,12 @@ static void the_second_half_of_a_double_click_does_not_answer_a_question(void **
 static void only_the_oldest_replays_that_were_not_renamed_are_removed(void **state) {
     for (int i = 0; i < SAVE_FOLDER_KEPT_REPLAYS + 6; i++) {
         const char *name = i ? arena_format(*state, "2020-01-01_00-00-%02d", i) : "2020-01-01_00-00-00 my best";
-        const char *path = save_folder_path(*state, SAVE_FOLDER, DRAWER_REPLAYS, name);
+        const char *path = save_folder_path(*state, SAVE_FOLDER, SAVE_FOLDER_REPLAYS, name);
         scratch_write(path, "");
         set_time(path, i);
     }
     Visit *visit = begin_mission(*state);
-    SaveFolderEntries replays = save_folder_list(*state, SAVE_FOLDER, DRAWER_REPLAYS);
+    SaveFolderEntries replays = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_REPLAYS);
     assert_int_equal(replays.count, SAVE_FOLDER_KEPT_REPLAYS + 1);
     assert_string_equal(replays.items[0].path, visit_match(visit)->files.replay_path);
     assert_string_equal(replays.items[SAVE_FOLDER_KEPT_REPLAYS - 1].name, "2020-01-01_00-00-07");
@@ -481,7 +481,7 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
     AWAIT(visit, feed.commands == 1)
     visit_end(visit);
     assert_true(feed.closed);
-    assert_int_equal(replay_last_tick(save_folder_list(*state, SAVE_FOLDER, DRAWER_REPLAYS).items[0].path),
+    assert_int_equal(replay_last_tick(save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_REPLAYS).items[0].path),
                      feed.allowed);
 }
 

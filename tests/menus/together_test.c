@@ -52,7 +52,7 @@ static Visit *open_multiplayer(Arena *arena, const char *name) {
     return visit;
 }
 
-static const GuestStatus *news_of(const Visit *visit) {
+static const GuestStatus *status_of(const Visit *visit) {
     if (!visit) abort();
     const NetClient *net_client = lobby_net_client(visit->app);
     return net_client_news(net_client ? net_client : visit_match(visit)->ready.net_client);
@@ -94,10 +94,10 @@ static void join_by(Table *table, const char *link) {
 
 static void join_lobby(Table *table) {
     join_by(table, table->link);
-    AWAIT(table, visit_shows(table->guest, "lobby") && news_of(table->host)->lobby.member_count == 2);
+    AWAIT(table, visit_shows(table->guest, "lobby") && status_of(table->host)->lobby.member_count == 2);
 }
 
-static void gather(Table *table, int kind, int index) {
+static void open_and_join(Table *table, int kind, int index) {
     open_lobby(table, kind, index);
     join_lobby(table);
 }
@@ -121,7 +121,7 @@ static void close_both(Table *table) {
 }
 
 static const ChatLine *last_line(const Visit *visit) {
-    const GuestStatus *news = news_of(visit);
+    const GuestStatus *news = status_of(visit);
     return &news->chat[int_max(news->chat_count - 1, 0) % GUEST_CHAT_LINES];
 }
 
@@ -132,19 +132,25 @@ static void say(Visit *visit, const char *text, bool to_team) {
     visit_key(visit, KEY_ENTER);
 }
 
+static void resign(Visit *visit) {
+    visit_key(visit, KEY_F10);
+    visit_click(visit, "Resign");
+    visit_key(visit, KEY_ENTER);
+}
+
 static void the_lobby_arranges_seats_and_carries_chat(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 1);
+    open_and_join(table, 0, 1);
     assert_contains(table->link, "http://127.0.0.1:");
     assert_null(strstr(table->link, "seat="));
-    const LobbySeat *seats = news_of(table->host)->lobby.seats;
+    const LobbySeat *seats = status_of(table->host)->lobby.seats;
     assert_string_equal(seats[1].name, "Ada");
     assert_string_equal(seats[2].name, "Bo {1} %s");
 
     visit_pick(table->guest, "seat", 3, "Sit here", 0);
     AWAIT(table, seats[3].name[0] && !seats[2].name[0]);
     visit_pick(table->host, "seat", 2, "holder", CONTROLLER_HARD);
-    AWAIT(table, news_of(table->guest)->lobby.seats[2].controller == CONTROLLER_HARD);
+    AWAIT(table, status_of(table->guest)->lobby.seats[2].controller == CONTROLLER_HARD);
     visit_pick(table->guest, "seat", 3, "later team", 0);
     AWAIT(table, seats[3].team == 4);
     say(table->guest, "good {2} luck %n", false);
@@ -159,7 +165,7 @@ static void the_lobby_arranges_seats_and_carries_chat(void **state) {
 
 static void menus_do_not_pause_a_match_but_the_pause_key_does_for_all(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     start(table);
     const MatchScreen *match_screen = visit_match(table->host);
     visit_key(table->host, KEY_F10);
@@ -168,38 +174,36 @@ static void menus_do_not_pause_a_match_but_the_pause_key_does_for_all(void **sta
     visit_key(table->host, KEY_ESCAPE);
 
     visit_key(table->guest, KEY_F4);
-    AWAIT(table, news_of(table->host)->lobby.paused_by == 2);
+    AWAIT(table, status_of(table->host)->lobby.paused_by == 2);
     visit_key(table->host, KEY_F4);
-    AWAIT(table, !news_of(table->guest)->lobby.paused_by);
+    AWAIT(table, !status_of(table->guest)->lobby.paused_by);
 
     say(table->host, "secret", true);
     AWAIT(table, last_line(table->host)->kind == CHAT_TO_TEAM);
     say(table->host, "hello", false);
     AWAIT(table, !strcmp(last_line(table->guest)->text, "hello"));
-    for (int i = 0; i < GUEST_CHAT_LINES; i++) assert_string_not_equal(news_of(table->guest)->chat[i].text, "secret");
+    for (int i = 0; i < GUEST_CHAT_LINES; i++) assert_string_not_equal(status_of(table->guest)->chat[i].text, "secret");
     close_both(table);
 }
 
 static void one_who_left_rejoins_their_seat_and_can_resign(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     start(table);
     close_window(&table->guest);
-    AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
+    AWAIT(table, status_of(table->host)->lobby.seats[2].absent);
     table->guest = open_multiplayer(*state, "Bo");
     visit_pick(table->guest, "rejoin", 0, "Rejoin", 0);
-    AWAIT(table, is_match_screen(table->guest) && !news_of(table->host)->lobby.seats[2].absent);
+    AWAIT(table, is_match_screen(table->guest) && !status_of(table->host)->lobby.seats[2].absent);
     assert_int_equal(visit_match(table->guest)->player, 2);
 
-    visit_key(table->guest, KEY_F10);
-    visit_click(table->guest, "Resign");
-    visit_key(table->guest, KEY_ENTER);
+    resign(table->guest);
     AWAIT(table, visit_shows(table->host, "results") && visit_shows(table->guest, "results"));
     assert_int_equal(match_screen_outcome(visit_match(table->host)), OUTCOME_VICTORY);
     assert_int_equal(match_screen_outcome(visit_match(table->guest)), OUTCOME_DEFEAT);
     assert_false(visit_has_widget(table->guest, "Rematch", 0) || seat_files_list(*state, "seats").count);
     close_both(table);
-    assert_int_equal(save_folder_list(*state, "Ada", DRAWER_REPLAYS).count, 1);
+    assert_int_equal(save_folder_list(*state, "Ada", SAVE_FOLDER_REPLAYS).count, 1);
 }
 
 static void set_group(Visit *visit, Key number) {
@@ -228,7 +232,7 @@ static void the_link_brings_back_a_seat_with_its_groups_camera_and_helpers(void 
     scratch_write("helpers/mine.lua", "function on_start() state.word = 'kept' print('started') end\n"
                                       "function on_think() print(state.word) end");
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     start(table);
     visit_key(table->guest, KEY_F2);
     set_group(table->guest, '4');
@@ -239,7 +243,7 @@ static void the_link_brings_back_a_seat_with_its_groups_camera_and_helpers(void 
     visit_pass(table->guest, 5);
     ClientState before = client_state(visit_match(table->guest)->client, *state);
     app_enter(table->guest->app, &MAIN_MENU_SCREEN);
-    AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
+    AWAIT(table, status_of(table->host)->lobby.seats[2].absent);
     close_window(&table->guest);
 
     FolderList files;
@@ -260,10 +264,10 @@ static void the_link_brings_back_a_seat_with_its_groups_camera_and_helpers(void 
 
 static void two_windows_on_one_machine_each_get_their_own_seat_back(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 1);
+    open_and_join(table, 0, 1);
     table->other = table->guest;
     join_by(table, table->link);
-    AWAIT(table, visit_shows(table->guest, "lobby") && news_of(table->guest)->player == 3);
+    AWAIT(table, visit_shows(table->guest, "lobby") && status_of(table->guest)->player == 3);
     visit_click(table->other, "Ready");
     start(table);
     AWAIT(table, is_match_screen(table->other));
@@ -271,7 +275,7 @@ static void two_windows_on_one_machine_each_get_their_own_seat_back(void **state
     Visit *third = table->guest;
     join_by(table, table->link);
     AWAIT(table, visit_shows(table->guest, "refused"));
-    assert_contains(news_of(table->guest)->error, "another window");
+    assert_contains(status_of(table->guest)->error, "another window");
     close_window(&table->guest);
     table->guest = third;
 
@@ -279,11 +283,11 @@ static void two_windows_on_one_machine_each_get_their_own_seat_back(void **state
         Visit *staying = player == 2 ? table->guest : table->other;
         visit_end(player == 2 ? table->other : table->guest);
         *table = (Table){*state, table->host, .other = staying, .link = table->link};
-        AWAIT(table, news_of(table->host)->lobby.seats[player].absent);
+        AWAIT(table, status_of(table->host)->lobby.seats[player].absent);
         join_by(table, table->link);
         AWAIT(table, is_match_screen(table->guest));
         assert_int_equal(visit_match(table->guest)->player, player);
-        assert_int_equal(news_of(staying)->phase, GUEST_PLAYING);
+        assert_int_equal(status_of(staying)->phase, GUEST_PLAYING);
         *table = (Table){*state, table->host, staying, table->guest, table->link};
     }
     close_window(&table->other);
@@ -293,10 +297,10 @@ static void two_windows_on_one_machine_each_get_their_own_seat_back(void **state
 static void another_match_does_not_cost_the_seat_in_the_first(void **state) {
     Table *first = &(Table){.arena = *state};
     Table *second = &(Table){.arena = *state};
-    gather(first, 0, 0);
+    open_and_join(first, 0, 0);
     start(first);
     close_window(&first->guest);
-    gather(second, 0, 0);
+    open_and_join(second, 0, 0);
     start(second);
     close_both(second);
 
@@ -309,7 +313,7 @@ static void another_match_does_not_cost_the_seat_in_the_first(void **state) {
 
 static void a_seat_that_is_left_in_the_lobby_is_not_offered_again(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     AWAIT(table, seat_files_list(*state, "seats").count == 1);
     close_both(table);
     assert_int_equal(seat_files_list(*state, "seats").count, 0);
@@ -317,11 +321,11 @@ static void a_seat_that_is_left_in_the_lobby_is_not_offered_again(void **state) 
 
 static void the_first_releases_last_match_file_still_rejoins(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     start(table);
-    const char *line = arena_format(*state, "%s\n", invitation_format(*state, &news_of(table->guest)->rejoin_link));
+    const char *line = arena_format(*state, "%s\n", invitation_format(*state, &status_of(table->guest)->rejoin_link));
     close_window(&table->guest);
-    AWAIT(table, news_of(table->host)->lobby.seats[2].absent);
+    AWAIT(table, status_of(table->host)->lobby.seats[2].absent);
     assert_true(file_rename("seats", "elsewhere", &(Diag){0}));
     scratch_write("last-match.txt", line);
 
@@ -335,21 +339,21 @@ static void the_first_releases_last_match_file_still_rejoins(void **state) {
 
 static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     start(table);
     visit_key(table->host, KEY_F3);
     visit_key(table->host, KEY_F10);
     visit_click(table->host, "Save");
-    AWAIT(table, save_folder_list(*state, "Ada", DRAWER_SAVES).count);
+    AWAIT(table, save_folder_list(*state, "Ada", SAVE_FOLDER_SAVES).count);
     close_both(table);
-    SaveFolderEntries saves = save_folder_list(*state, "Ada", DRAWER_SAVES);
+    SaveFolderEntries saves = save_folder_list(*state, "Ada", SAVE_FOLDER_SAVES);
     /* The newer is the one that the host's server made as it closed. */
     assert_int_equal(saves.count, 2);
     assert_true(saves.items[0].autosave);
 
-    gather(table, 2, 1);
-    assert_true(news_of(table->guest)->lobby.resumes);
-    assert_int_equal(news_of(table->guest)->lobby.first_tick, saves.items[1].save_header.tick);
+    open_and_join(table, 2, 1);
+    assert_true(status_of(table->guest)->lobby.resumes);
+    assert_int_equal(status_of(table->guest)->lobby.first_tick, saves.items[1].save_header.tick);
     start(table);
     assert_int_equal(client_state(visit_match(table->host)->client, *state).overlay, OVERLAY_ROUTES);
     close_both(table);
@@ -357,12 +361,12 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
 
 static void the_computer_takes_the_others_seat_in_a_save_that_is_loaded_alone(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     start(table);
     close_both(table);
     table->host = visit_begin(*state);
     match_screen_enter_saved(table->host->app,
-                             &(SavedPlan){.path = save_folder_list(*state, "Ada", DRAWER_SAVES).items[0].path});
+                             &(SavedPlan){.path = save_folder_list(*state, "Ada", SAVE_FOLDER_SAVES).items[0].path});
     visit_settle(table->host);
     const MatchScreen *match_screen = visit_match(table->host);
     assert_int_equal(match_screen->player, 1);
@@ -370,26 +374,27 @@ static void the_computer_takes_the_others_seat_in_a_save_that_is_loaded_alone(vo
     close_both(table);
 }
 
-static void one_who_resigns_stays_behind_the_fog_while_others_play_on(void **state) {
+static void one_who_resigns_keeps_the_fog_until_the_match_is_decided(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 1);
+    open_and_join(table, 0, 1);
     visit_pick(table->host, "seat", 3, "holder", CONTROLLER_EASY);
-    AWAIT(table, news_of(table->guest)->lobby.seats[3].controller == CONTROLLER_EASY);
+    AWAIT(table, status_of(table->guest)->lobby.seats[3].controller == CONTROLLER_EASY);
     start(table);
-    visit_key(table->guest, KEY_F10);
-    visit_click(table->guest, "Resign");
-    visit_key(table->guest, KEY_ENTER);
+    resign(table->guest);
     const MatchScreen *match_screen = visit_match(table->guest);
     AWAIT(table, match_screen->over);
     int32_t tick = match_screen->news.tick;
     AWAIT(table, match_screen->news.tick > tick + 5);
     assert_false(match_screen->fog_lifted);
+
+    resign(table->host);
+    AWAIT(table, match_screen->fog_lifted);
     close_both(table);
 }
 
 static void chat_keeps_any_character_and_a_line_that_is_too_long(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     say(table->guest, arena_format(*state, "你好 😀%0*d", CHAT_TEXT_SIZE - (int)strlen("你好 😀"), 0), false);
     visit_key(table->guest, KEY_BACKSPACE);
     visit_key(table->guest, KEY_ENTER);
@@ -419,7 +424,7 @@ static void only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives
 
 static void a_desync_leaves_a_report_and_the_player_is_told_where(void **state) {
     Table *table = &(Table){.arena = *state};
-    gather(table, 0, 0);
+    open_and_join(table, 0, 0);
     start(table);
     const MatchScreen *match_screen = visit_match(table->host);
     App *app = table->host->app;
@@ -427,7 +432,7 @@ static void a_desync_leaves_a_report_and_the_player_is_told_where(void **state) 
     meddle_with_health(match);
     client_give_back(match_screen->client, match, match_screen_visuals(match_screen, app));
     const Diag *told = &app->console.errors[TOPIC_DESYNC];
-    AWAIT(table, told->count && news_of(table->host)->phase == GUEST_PLAYING);
+    AWAIT(table, told->count && status_of(table->host)->phase == GUEST_PLAYING);
     char *path = arena_format(*state, "%s", strstr(told->text, "Ada/desyncs/"));
     path[strcspn(path, "\n")] = '\0';
     assert_contains(scratch_read(*state, path), "unit.health");
@@ -443,8 +448,8 @@ static void a_guest_downloads_the_art_of_a_host_whose_game_differs(void **state)
     open_lobby(table, 0, 0);
     scratch_write("game/wedge.obj", "v -1 0 -1\nv 1 0 -1\nv 0 2 1\nf 1 2 3\n");
     join_lobby(table);
-    const char *model =
-        arena_format(*state, "myriad/art/%016llx/game/wedge.obj", (unsigned long long)news_of(table->guest)->art_hash);
+    const char *model = arena_format(*state, "myriad/art/%016llx/game/wedge.obj",
+                                     (unsigned long long)status_of(table->guest)->art_hash);
     AWAIT(table, file_exists(model));
     start(table);
     close_both(table);
@@ -462,7 +467,7 @@ static void a_bad_link_a_wrong_token_and_a_host_who_left_are_each_told(void **st
     *last = *last == '0' ? '1' : '0';
     join_by(table, wrong);
     AWAIT(table, visit_shows(table->guest, "refused"));
-    assert_contains(news_of(table->guest)->error, "token");
+    assert_contains(status_of(table->guest)->error, "token");
     visit_key(table->guest, KEY_ENTER);
     assert_true(visit_shows(table->guest, "main menu"));
     close_window(&table->guest);
@@ -489,7 +494,7 @@ int main(void) {
         SCRATCH_TEST(the_first_releases_last_match_file_still_rejoins),
         SCRATCH_TEST(a_saved_match_is_hosted_again_from_where_it_was),
         SCRATCH_TEST(the_computer_takes_the_others_seat_in_a_save_that_is_loaded_alone),
-        SCRATCH_TEST(one_who_resigns_stays_behind_the_fog_while_others_play_on),
+        SCRATCH_TEST(one_who_resigns_keeps_the_fog_until_the_match_is_decided),
         SCRATCH_TEST(chat_keeps_any_character_and_a_line_that_is_too_long),
         SCRATCH_TEST(only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives),
         SCRATCH_TEST(a_desync_leaves_a_report_and_the_player_is_told_where),

@@ -55,7 +55,7 @@ static bool open_app(Diag *diag) {
         .seed = (uint64_t)clock_calendar_ns(),
         .gpu = gpu,
         .settings_path = settings_file_path(&wiring->arena),
-        .save_folder = save_folder_folder(&wiring->arena, &wiring->rules),
+        .save_folder = save_folder_of_game(&wiring->arena, &wiring->rules),
         .log = stdout,
         .entries = ENTRIES,
         .entry_count = COUNT_OF(ENTRIES),

@@ -9,7 +9,7 @@ typedef struct ListedLevel {
     const char *file; /* its name in the folder */
     const char *path;
     const char *starter; /* in the game, the bot that a challenge begins from; NULL for any other level */
-    bool own;            /* not of the game that this one builds on */
+    bool own;            /* it is the game's own, not its base game's */
     Level level;         /* the title and the about text are never NULL */
 } ListedLevel;
 
@@ -32,10 +32,10 @@ typedef struct GameCatalogue {
     int language_count;
 } GameCatalogue;
 
-/* A file that is at error is reported and left out. A missing folder is an empty one. */
+/* A file that has an error is reported and left out. A missing folder counts as empty. */
 GameCatalogue catalogue_load(Arena *arena, const GameFolder *game, Diag *errors);
 
-/* NULL for one that is not listed, and so for English. */
+/* NULL for a language that is not listed, and so for English. */
 const ListedLanguage *catalogue_language(const GameCatalogue *catalogue, const char *code);
 
 int level_start_count(const Level *level);

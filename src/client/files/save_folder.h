@@ -1,10 +1,11 @@
-/* The player's saved games and replays of one game, in two subfolders of a folder of its own. */
+/* The save folder: where one game's saved games, autosaves and replays are kept, how they are named and listed, and
+ * which old ones are pruned. */
 #pragma once
 
 #include "os/game_folder.h"
 #include "save/save_header.h"
 
-typedef enum SaveFolderKind { DRAWER_SAVES, DRAWER_REPLAYS } SaveFolderKind;
+typedef enum SaveFolderKind { SAVE_FOLDER_SAVES, SAVE_FOLDER_REPLAYS } SaveFolderKind;
 
 enum {
     SAVE_FOLDER_AUTOSAVES = 3,      /* of one match */
@@ -17,17 +18,18 @@ enum {
 #define OLD_QUICK_SAVE_NAME "quick-"
 #define AUTOSAVE_NAME "auto-"
 
-/* Under the user's data folder, by the game's title. NULL if there is none. */
-const char *save_folder_folder(Arena *arena, const Rules *rules);
-/* TITLE.ID, or TITLE for a game with no id. One with no title of its own either has its folder's name for an id. */
+/* The game's save folder, under the user's data folder. NULL if the system names none. */
+const char *save_folder_of_game(Arena *arena, const Rules *rules);
+/* The save folder's name: TITLE.ID, or TITLE for a game with no id. A game with neither takes its folder's name as its
+ * id. */
 const char *save_folder_game_name(Arena *arena, const GameFolder *game, const Rules *rules);
 
-const char *save_folder_path(Arena *arena, const char *save_folder, SaveFolderKind drawer, const char *name);
-/* A free one, named after the present time. */
-const char *save_folder_fresh_path(Arena *arena, const char *save_folder, SaveFolderKind drawer);
-/* That match's which is missing or oldest. */
+const char *save_folder_path(Arena *arena, const char *save_folder, SaveFolderKind kind, const char *name);
+/* An unused path, named after the present time. */
+const char *save_folder_fresh_path(Arena *arena, const char *save_folder, SaveFolderKind kind);
+/* The path for that match's next autosave: a missing one, or else the oldest. */
 const char *save_folder_autosave_path(Arena *arena, const char *save_folder, uint64_t match_id);
-/* False if there is none, or it cannot be read. */
+/* Whether the quick save is of that match. False if there is none, or it cannot be read. */
 bool save_folder_has_quick_save_of(const char *save_folder, uint64_t match_id);
 /* Before a quick save of that match: renames any other match's, so that it is kept. */
 bool save_folder_free_quick_save(const char *save_folder, uint64_t match_id, Diag *diag);
@@ -47,9 +49,13 @@ typedef struct SaveFolderEntries {
     int32_t count;
 } SaveFolderEntries;
 
-/* With those that the first release, which went by the title alone, has left in that title's folder. */
-SaveFolderEntries save_folder_list(Arena *arena, const char *save_folder, SaveFolderKind drawer);
+/* Lists the saves or the replays, including those that release 0.1 left in a folder named by the title alone. */
+SaveFolderEntries save_folder_list(Arena *arena, const char *save_folder, SaveFolderKind kind);
 /* Removes the oldest replays, to make room for one more within the limits. One that was renamed is left alone. */
 void save_folder_prune_replays(const char *save_folder);
 /* Removes the autosaves that are past the limits. One that was renamed is left alone. */
 void save_folder_prune_autosaves(const char *save_folder);
+
+/* Imports a copy of a file under a fresh name, if it is a valid file of that kind. Errors name it without its folder.
+ */
+bool save_folder_import(const char *save_folder, SaveFolderKind kind, const char *path, Diag *diag);

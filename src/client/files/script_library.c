@@ -21,7 +21,7 @@ static void insert_by_title(ScriptList *list, TextFile file, Label label) {
     list->labels[at] = label;
 }
 
-static TextFile vetted(Arena *arena, const TextFile *fresh, const ScriptList *last, Diag *errors) {
+static TextFile last_good_copy(Arena *arena, const TextFile *fresh, const ScriptList *last, Diag *errors) {
     if (!last) return text_file_copy(arena, fresh);
     const TextFile *old = text_files_find(last->files, fresh->file);
     if (old) return script_last_good(arena, fresh, old, errors);
@@ -29,11 +29,12 @@ static TextFile vetted(Arena *arena, const TextFile *fresh, const ScriptList *la
     return text_file_copy(arena, fresh);
 }
 
-static ScriptList shelve(Arena *arena, TextFiles games, TextFiles own, const ScriptList *last, Diag *errors) {
+static ScriptList make_list(Arena *arena, TextFiles games, TextFiles own, const ScriptList *last, Diag *errors) {
     int32_t count = games.count + own.count;
     ScriptList list = {{ARENA_ARRAY(arena, TextFile, count + 1), 0}, ARENA_ARRAY(arena, Label, count + 1)};
     for (int32_t i = 0; i < count; i++) {
-        TextFile file = vetted(arena, i < games.count ? &games.items[i] : &own.items[i - games.count], last, errors);
+        TextFile file =
+            last_good_copy(arena, i < games.count ? &games.items[i] : &own.items[i - games.count], last, errors);
         insert_by_title(&list, file, script_label(arena, &file));
     }
     return list;
@@ -51,12 +52,12 @@ ScriptLibrary script_library_load(const GameFolder *game, const char *own_helper
     Diag *errors = &script_library.errors;
     const TextFiles none = {0};
     TextFiles own = own_helpers ? read_folder(&scratch, &(GameFolder){.own = own_helpers}, "", errors) : none;
-    script_library.library = shelve(&script_library.arena, read_folder(&scratch, game, "scripts/lib", errors), none,
-                                    last ? &last->library : NULL, errors);
-    script_library.bots = shelve(&script_library.arena, read_folder(&scratch, game, "scripts/bots", errors), none,
-                                 last ? &last->bots : NULL, errors);
-    script_library.helpers = shelve(&script_library.arena, read_folder(&scratch, game, "scripts/helpers", errors), own,
-                                    last ? &last->helpers : NULL, errors);
+    script_library.library = make_list(&script_library.arena, read_folder(&scratch, game, "scripts/lib", errors), none,
+                                       last ? &last->library : NULL, errors);
+    script_library.bots = make_list(&script_library.arena, read_folder(&scratch, game, "scripts/bots", errors), none,
+                                    last ? &last->bots : NULL, errors);
+    script_library.helpers = make_list(&script_library.arena, read_folder(&scratch, game, "scripts/helpers", errors),
+                                       own, last ? &last->helpers : NULL, errors);
     arena_free(&scratch);
     return script_library;
 }

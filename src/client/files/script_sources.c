@@ -17,8 +17,8 @@ ScriptSources script_sources_copy(const Level *level, const Seat seats[PLAYER_NU
 }
 
 static TextFile read_bot(Arena *arena, const TextFile *last, const ScriptLibrary *script_library, Diag *errors) {
-    const TextFile *shelved = text_files_find(script_library->bots.files, last->file);
-    if (shelved) return text_file_copy(arena, shelved);
+    const TextFile *listed = text_files_find(script_library->bots.files, last->file);
+    if (listed) return text_file_copy(arena, listed);
     FileContents contents;
     /* A pipe cannot be read twice. */
     bool piped = file_exists(last->file) && !file_size(last->file, &(size_t){0});

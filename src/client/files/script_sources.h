@@ -15,9 +15,9 @@ typedef struct ScriptSources {
 
 /* `level` may be NULL. */
 ScriptSources script_sources_copy(const Level *level, const Seat seats[PLAYER_NUMBERS]);
-/* The cast as its files are now, with the script library's helpers and library. What cannot be read or is at error
- * keeps its text. */
+/* The sources as their files are now, with the script library's helpers and library. A file that cannot be read or has
+ * an error keeps its old text. */
 ScriptSources script_sources_read_again(const ScriptSources *script_sources, const ScriptLibrary *script_library,
                                         Diag *errors);
-/* All but the library, as one list that points into the cast. */
+/* All the sources but the library, as one list that points into them. */
 TextFiles script_sources_list(const ScriptSources *script_sources, Arena *arena);

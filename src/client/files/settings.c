@@ -10,15 +10,15 @@
 #define FORMAT_NAME "MYRIAD_SETTINGS"
 enum { FORMAT_VERSION = 1 };
 
-typedef enum FieldKind { FIELD_SWITCH, FIELD_NUMBER, FIELD_CHOICE, FIELD_TEXT } FieldKind;
+typedef enum SettingKind { FIELD_SWITCH, FIELD_NUMBER, FIELD_CHOICE, FIELD_TEXT } SettingKind;
 
-typedef struct Field {
+typedef struct SettingField {
     const char *name;
-    FieldKind kind;
+    SettingKind kind;
     size_t offset;
     int low, high;
     const char *const *choices; /* from 0 to `high` */
-} Field;
+} SettingField;
 
 static const char *const QUALITIES[] = {
     [QUALITY_LOW] = "low", [QUALITY_MEDIUM] = "medium", [QUALITY_HIGH] = "high", [QUALITY_AUTO] = "auto"};
@@ -26,12 +26,12 @@ static const char *const LANDS[LAND_COUNT] = {
     [LAND_ANY] = "any",     [LAND_FOREST] = "forest",     [LAND_LAKES] = "lakes",
     [LAND_RIVER] = "river", [LAND_HIGHLAND] = "highland", [LAND_DESERT] = "desert"};
 
-static const Field FIELDS[] = {
+static const SettingField FIELDS[] = {
     {"volume", FIELD_NUMBER, offsetof(Settings, volume_percent), 0, .high = 100},
-    {"ui_scale", FIELD_NUMBER, offsetof(Settings, ui_scale_percent), UI_SCALE_LEAST, .high = UI_SCALE_MOST},
+    {"ui_scale", FIELD_NUMBER, offsetof(Settings, ui_scale_percent), UI_SCALE_MIN, .high = UI_SCALE_MAX},
     {"full_screen", FIELD_SWITCH, .offset = offsetof(Settings, full_screen)},
     {"edge_pan", FIELD_SWITCH, .offset = offsetof(Settings, edge_pan)},
-    {"pan_speed", FIELD_NUMBER, offsetof(Settings, pan_speed_percent), PAN_SPEED_LEAST, .high = PAN_SPEED_MOST},
+    {"pan_speed", FIELD_NUMBER, offsetof(Settings, pan_speed_percent), PAN_SPEED_MIN, .high = PAN_SPEED_MAX},
     {"hints", FIELD_SWITCH, .offset = offsetof(Settings, hints)},
     {"side_colours", FIELD_SWITCH, .offset = offsetof(Settings, side_colours)},
     {"language", FIELD_TEXT, .offset = offsetof(Settings, language)},
@@ -88,7 +88,7 @@ static bool read_text(Span line, char into[FILE_NAME_SIZE], Diag *diag) {
     return span_expect_prose(name, diag);
 }
 
-static bool read_field(const Field *field, Span line, Settings *settings, Diag *diag) {
+static bool read_field(const SettingField *field, Span line, Settings *settings, Diag *diag) {
     void *into = (char *)settings + field->offset;
     if (field->kind == FIELD_NUMBER)
         return read_number(&line, field->name, field->low, field->high, into, diag) && span_expect_end(line, diag);
@@ -167,7 +167,7 @@ bool settings_parse(const char *file, const char *text, size_t size, Settings *s
     return diag->count == errors;
 }
 
-static const char *field_value(Arena *arena, const Field *field, const Settings *settings) {
+static const char *field_value(Arena *arena, const SettingField *field, const Settings *settings) {
     const void *value = (const char *)settings + field->offset;
     switch (field->kind) {
     case FIELD_SWITCH: return SWITCHES[*(const bool *)value];
@@ -177,14 +177,14 @@ static const char *field_value(Arena *arena, const Field *field, const Settings 
     }
 }
 
-/* The fields, then the seats, then the keys. */
+/* Records are numbered: the fields, then the seats, then the keys. */
 enum {
     FIRST_SEAT_RECORD = COUNT_OF(FIELDS),
     FIRST_KEY_RECORD = FIRST_SEAT_RECORD + SETUP_SEATS,
     RECORD_COUNT = FIRST_KEY_RECORD + ACTION_COUNT - 1
 };
 
-/* Empty for one that needs no line. */
+/* A record's line, or an empty text for one that needs no line. */
 static const char *format_record(Arena *arena, const Settings *settings, int record) {
     if (record < FIRST_SEAT_RECORD) {
         const char *value = field_value(arena, &FIELDS[record], settings);
@@ -198,7 +198,7 @@ static const char *format_record(Arena *arena, const Settings *settings, int rec
     }
     Action action = (Action)(record - FIRST_KEY_RECORD + 1);
     Key key = settings->bindings.keys[action];
-    /* Only those that were changed, so that the rest follow a later version's defaults. */
+    /* Only changed bindings are written, so that the rest follow a later version's defaults. */
     return key == bindings_default().keys[action]
                ? ""
                : arena_format(arena, "key %s %s", action_name(action), key_name(key).text);

@@ -1,4 +1,5 @@
-/* What a player chooses once and keeps, and its text form. */
+/* The player's settings (interface, sound, graphics, key bindings and the last skirmish set-up), and their text form.
+ */
 #pragma once
 
 #include "client/controls/bindings.h"
@@ -11,13 +12,13 @@ enum { SETUP_SEATS = 8, SETUP_TEAMS = 4, SETUP_MAX_SEED = 999999999, FILE_NAME_S
 typedef struct Setup {
     char map[FILE_NAME_SIZE]; /* a file's name in the game's `levels`; empty for the first map */
     bool random;              /* a generated map instead */
-    int seed, starts, land;   /* of that */
+    int seed, starts, land;   /* of the generated map */
     Seat seats[SETUP_SEATS];  /* from player 1. CONTROLLER_NONE is the person at the window, and team 0 is alone */
     char bots[SETUP_SEATS][FILE_NAME_SIZE]; /* of each CONTROLLER_BOT: a file's name in the game's `scripts/bots` */
 } Setup;
 
 /* Percentages. */
-enum { UI_SCALE_LEAST = 70, UI_SCALE_MOST = 200, PAN_SPEED_LEAST = 25, PAN_SPEED_MOST = 300 };
+enum { UI_SCALE_MIN = 70, UI_SCALE_MAX = 200, PAN_SPEED_MIN = 25, PAN_SPEED_MAX = 300 };
 
 typedef struct Settings {
     int ui_scale_percent; /* of the size that suits the window */
@@ -38,7 +39,7 @@ typedef struct Settings {
 
 Settings settings_default(void);
 
-/* A line that is at error is reported and leaves its setting alone, and the other lines still count. */
+/* A line that has an error is reported and leaves its setting alone; the other lines still count. */
 bool settings_parse(const char *file, const char *text, size_t size, Settings *settings, Diag *diag);
 char *settings_format(Arena *arena, const Settings *settings);
 /* `text`, which must parse, with only those records rewritten in which `after` differs from `before`. */

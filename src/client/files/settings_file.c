@@ -18,7 +18,7 @@ static const char *source_path(const SettingsFile *file) {
     return file->shared && file_exists(file->shared) ? file->shared : NULL;
 }
 
-/* Its text, or NULL if it has an error. */
+/* The file's text, or NULL if it has an error. */
 static const char *read_file(Arena *arena, const char *path, Settings *settings, Diag *diag) {
     FileContents contents;
     bool whole = file_read(arena, path, LARGEST_FILE, &contents, diag) &&

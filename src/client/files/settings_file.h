@@ -10,10 +10,11 @@ typedef struct SettingsFile {
     Settings kept;
 } SettingsFile;
 
-/* Set the two paths first. The defaults, changed by as much of the file as makes sense. No file is no error. */
+/* Returns the defaults, changed by as much of the file as parses. Set the two paths first. A missing file is no error.
+ */
 Settings settings_file_load(SettingsFile *file, Diag *diag);
 /* Writes only settings that differ from those last loaded or offered, so a failure is reported once. */
 bool settings_file_save(SettingsFile *file, const Settings *settings, Diag *diag);
 
-/* Where the one that all games start from is kept. NULL if the system names no folder for settings. */
+/* The path of the shared settings file, from which all games start. NULL if the system names no folder for settings. */
 const char *settings_file_path(Arena *arena);

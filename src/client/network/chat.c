@@ -20,28 +20,28 @@ enum {
     FIELD_HEIGHT = 32
 };
 
-static int32_t first_kept(const GuestStatus *news) {
-    return int_max(news->chat_count - GUEST_CHAT_LINES, 0);
+static int32_t first_kept(const GuestStatus *status) {
+    return int_max(status->chat_count - GUEST_CHAT_LINES, 0);
 }
 
-static const ChatLine *line_at(const GuestStatus *news, int32_t number) {
-    return &news->chat[number % GUEST_CHAT_LINES];
+static const ChatLine *line_at(const GuestStatus *status, int32_t number) {
+    return &status->chat[number % GUEST_CHAT_LINES];
 }
 
 static bool is_coming_or_going(const ChatLine *line) {
     return line->kind == CHAT_JOINED || line->kind == CHAT_LEFT;
 }
 
-bool chat_listen(Chat *chat, const GuestStatus *news, double seconds) {
+bool chat_update(Chat *chat, const GuestStatus *status, double seconds) {
     bool spoken = false;
-    for (int32_t number = int_max(chat->heard, first_kept(news)); number < news->chat_count; number++) {
+    for (int32_t number = int_max(chat->heard, first_kept(status)); number < status->chat_count; number++) {
         chat->heard_seconds[number % GUEST_CHAT_LINES] = seconds;
         chat->offset = INFINITY;
-        const ChatLine *line = line_at(news, number);
+        const ChatLine *line = line_at(status, number);
         spoken |= !is_coming_or_going(line);
         if (chat_has_failed(line) && !chat->draft[0]) memcpy(chat->draft, line->text, sizeof line->text);
     }
-    chat->heard = news->chat_count;
+    chat->heard = status->chat_count;
     return spoken;
 }
 
@@ -67,7 +67,7 @@ static float line_height(Ui *ui, const ChatLine *line, float width) {
     return ui_paragraph_height(ui, width - BADGE - BADGE_GAP, line_words(ui, line), (LabelStyle){.size = LINE_SIZE});
 }
 
-/* The badge is the server's word on who spoke, whatever name they chose. */
+/* The badge shows the seat that the server reports, so a chosen name cannot pass for another player. */
 static void draw_line(Ui *ui, const ChatLine *line, Rect rect, float strength) {
     Rect badge = rect_anchor(rect_cut_left(&rect, BADGE, BADGE_GAP), ANCHOR_TOP, BADGE, BADGE);
     badge.y += 1;
@@ -114,19 +114,19 @@ static void declare_field(Chat *chat, Ui *ui, Rect rect, Words hint) {
 }
 
 void chat_declare_box(Chat *chat, NetClient *net_client, Ui *ui, Rect rect) {
-    const GuestStatus *news = net_client_news(net_client);
+    const GuestStatus *status = net_client_news(net_client);
     Rect field = rect_cut_bottom(&rect, FIELD_HEIGHT, PADDING);
     warn_of_length(chat, ui, &rect);
     ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
     rect = rect_inset(rect, PADDING, PADDING);
     float width = rect.width - BAR_ROOM;
     float height = 0;
-    for (int32_t number = first_kept(news); number < news->chat_count; number++)
-        height += line_height(ui, line_at(news, number), width) + LINE_GAP;
+    for (int32_t number = first_kept(status); number < status->chat_count; number++)
+        height += line_height(ui, line_at(status, number), width) + LINE_GAP;
     Scroller scroller = ui_scroll_begin(ui, rect, "lines", height, &chat->offset);
     scroller.content.width = width;
-    for (int32_t number = first_kept(news); number < news->chat_count; number++) {
-        const ChatLine *line = line_at(news, number);
+    for (int32_t number = first_kept(status); number < status->chat_count; number++) {
+        const ChatLine *line = line_at(status, number);
         draw_line(ui, line, rect_cut_top(&scroller.content, line_height(ui, line, width), LINE_GAP), 1);
     }
     ui_scroll_end(ui, &scroller);
@@ -155,12 +155,12 @@ static void declare_entry(Chat *chat, NetClient *net_client, Ui *ui, Rect row) {
 }
 
 void chat_declare_overlay(Chat *chat, NetClient *net_client, Ui *ui, Rect room) {
-    const GuestStatus *news = net_client_news(net_client);
+    const GuestStatus *status = net_client_news(net_client);
     bool open = ui_has_focus(ui, FIELD) || ui_closing_key(ui, FIELD) != UI_KEY_OTHER;
     if (open) declare_entry(chat, net_client, ui, rect_cut_bottom(&room, FIELD_HEIGHT, LINE_GAP));
     if (open) warn_of_length(chat, ui, &room);
-    for (int32_t number = news->chat_count - 1; number >= first_kept(news); number--) {
-        const ChatLine *line = line_at(news, number);
+    for (int32_t number = status->chat_count - 1; number >= first_kept(status); number--) {
+        const ChatLine *line = line_at(status, number);
         double seconds_left = chat->heard_seconds[number % GUEST_CHAT_LINES] + SHOWN_SECONDS - ui->seconds;
         float strength = open ? 1 : fminf((float)seconds_left, 1);
         float height = line_height(ui, line, room.width - 2 * PADDING) + PADDING;

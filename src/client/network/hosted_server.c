@@ -85,7 +85,7 @@ void hosted_server_stop(HostedServer *host) {
     arena_free(&arena);
 }
 
-Bytes host_client_state(const HostedServer *host, int player) {
+Bytes hosted_server_client_state(const HostedServer *host, int player) {
     return host->saved.save_header.player == player ? host->saved.client : (Bytes){0};
 }
 
@@ -93,7 +93,7 @@ Invitation hosted_server_invitation(const HostedServer *host) {
     return host->invitations[ACCESS_PLAYER];
 }
 
-Invitation host_watch_invitation(const HostedServer *host) {
+Invitation hosted_server_watch_invitation(const HostedServer *host) {
     return host->invitations[ACCESS_SPECTATOR];
 }
 

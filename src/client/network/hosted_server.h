@@ -1,4 +1,4 @@
-/* A server on a thread of its own, for the player who hosts from the menu. */
+/* The listen server: a Server on a thread of its own, for the player who hosts from the menu. */
 #pragma once
 
 #include "match/match.h"
@@ -7,7 +7,7 @@
 
 typedef struct HostedServer HostedServer;
 
-/* What it points to must outlive the host. */
+/* Everything that this points to must outlive the hosted server. */
 typedef struct HostedServerDesc {
     const GameFolder *game;
     MatchDesc match;         /* with no level, only its machine and its library count */
@@ -16,15 +16,15 @@ typedef struct HostedServerDesc {
     const char *save_folder; /* where the match is autosaved; may be NULL */
 } HostedServerDesc;
 
-/* NULL when the match cannot be made, or no port opened. `art_errors` hears of art that guests will lack. */
+/* NULL when the match cannot be made, or no port can be opened. `art_errors` lists art that guests will lack. */
 HostedServer *hosted_server_start(const HostedServerDesc *desc, Diag *art_errors, Diag *diag);
 /* Saves an unfinished match, and ends it for everyone. Takes NULL too. */
 void hosted_server_stop(HostedServer *host);
 
-/* The ClientState in the save that it goes on from, if that is `player`'s; otherwise empty. */
-Bytes host_client_state(const HostedServer *host, int player);
+/* The ClientState in the resumed save, if that is `player`'s; otherwise empty. */
+Bytes hosted_server_client_state(const HostedServer *host, int player);
 
-/* For players, for spectators, and for a guest in this process, who may be either. */
+/* The invitations for players, for spectators, and for the host's own guest, who may be either. */
 Invitation hosted_server_invitation(const HostedServer *host);
-Invitation host_watch_invitation(const HostedServer *host);
+Invitation hosted_server_watch_invitation(const HostedServer *host);
 Invitation hosted_server_own_invitation(const HostedServer *host);

@@ -9,42 +9,42 @@
 #include <string.h>
 
 /* Far more than a person makes between two polls. */
-enum { MOST_REQUESTS = 64 };
+enum { MAX_REQUESTS = 64 };
 
-/* Bytes on their way to the window. */
-typedef struct Package {
+/* A copy of some bytes, in an arena of its own. */
+typedef struct OwnedBytes {
     Arena arena;
     Bytes bytes;
-} Package;
+} OwnedBytes;
 
 struct NetClient {
     Arena arena;
-    int holders;
+    int references;
     HostedServer *host;
     const char *link, *seat_folder;
     GuestStatus shown;
     SeatWriter seat;
-    Package state, shown_helpers; /* what the seat's file is to hold */
+    OwnedBytes state, shown_helpers; /* what the seat's file is to hold */
 
-    /* These go with the guest. */
+    /* These belong to whichever thread uses the guest. */
     WebSockets *sockets;
     Guest *guest;
     bool awaits_save;
-    int32_t desyncs_told;
-    int32_t helpers_packed; /* how many */
+    int32_t desyncs_reported;
+    int32_t helpers_packed; /* how many helpers were last serialized */
     int64_t helpers_due_ns;
 
     Mutex mutex; /* guards all below */
-    GuestStatus news;
-    NetRequest requests[MOST_REQUESTS];
+    GuestStatus status;
+    NetRequest requests[MAX_REQUESTS];
     int request_count;
-    Package save, desync_report, helpers;
+    OwnedBytes save, desync_report, helpers;
 };
 
 NetClient *net_client_join(const NetClientDesc *desc, Diag *diag) {
     Arena arena = {0};
     NetClient *net_client = ARENA_NEW(&arena, NetClient);
-    *net_client = (NetClient){arena, .holders = 1, .host = desc->host};
+    *net_client = (NetClient){arena, .references = 1, .host = desc->host};
     mutex_init(&net_client->mutex);
     Invitation own = desc->host ? hosted_server_own_invitation(desc->host) : desc->invitation;
     Invitation shared = desc->host ? hosted_server_invitation(desc->host) : desc->invitation;
@@ -61,17 +61,17 @@ NetClient *net_client_join(const NetClientDesc *desc, Diag *diag) {
     net_client->guest = guest_create(&(GuestDesc){websockets_transport(net_client->sockets), own, desc->name,
                                                   desc->spectates, .machine = desc->machine, .library = desc->library,
                                                   .kept = seat_files_keys(net_client->seat_folder, own.token)});
-    net_client->shown = net_client->news = *guest_status(net_client->guest);
+    net_client->shown = net_client->status = *guest_status(net_client->guest);
     return net_client;
 }
 
 NetClient *net_client_share(NetClient *net_client) {
-    net_client->holders++;
+    net_client->references++;
     return net_client;
 }
 
 void net_client_leave(NetClient *net_client) {
-    if (!net_client || --net_client->holders) return;
+    if (!net_client || --net_client->references) return;
     /* A seat that is left in the lobby is free for anyone. Until the lobby is known, the match may be under way. */
     seat_writer_close(&net_client->seat,
                       net_client->shown.phase == GUEST_IN_LOBBY && net_client->shown.lobby.member_count);
@@ -92,11 +92,13 @@ Guest *net_client_guest(const NetClient *net_client) {
     return net_client->guest;
 }
 
-static void grant(NetClient *net_client, const NetRequest *request) {
+static void send_request(NetClient *net_client, const NetRequest *request) {
     Guest *guest = net_client->guest;
     switch (request->kind) {
     case REQUEST_SIT: guest_sit(guest, request->player); break;
-    case REQUEST_ARRANGE: guest_configure_seat(guest, request->player, request->controller, request->team); break;
+    case REQUEST_CONFIGURE_SEAT:
+        guest_configure_seat(guest, request->player, request->controller, request->team);
+        break;
     case REQUEST_READY: guest_set_ready(guest, request->on); break;
     case REQUEST_PAUSE: guest_pause(guest, request->on); break;
     case REQUEST_SAY: guest_say(guest, request->text, request->on); break;
@@ -107,23 +109,23 @@ static void grant(NetClient *net_client, const NetRequest *request) {
     }
 }
 
-static void wrap(Package *package, Bytes bytes) {
-    arena_free(&package->arena);
-    package->bytes = bytes_copy(&package->arena, bytes);
+static void set_bytes(OwnedBytes *owned, Bytes bytes) {
+    arena_free(&owned->arena);
+    owned->bytes = bytes_copy(&owned->arena, bytes);
 }
 
 static void publish(NetClient *net_client) {
-    net_client->news = *guest_status(net_client->guest);
+    net_client->status = *guest_status(net_client->guest);
     Bytes save = guest_download(net_client->guest, DOWNLOAD_SAVE);
-    if (net_client->awaits_save && save.size) wrap(&net_client->save, save);
+    if (net_client->awaits_save && save.size) set_bytes(&net_client->save, save);
     net_client->awaits_save &= !save.size;
     const char *report = guest_desync_report(net_client->guest);
-    if (!report || net_client->news.desyncs == net_client->desyncs_told) return;
-    wrap(&net_client->desync_report, (Bytes){(const uint8_t *)report, strlen(report)});
-    net_client->desyncs_told = net_client->news.desyncs;
+    if (!report || net_client->status.desyncs == net_client->desyncs_reported) return;
+    set_bytes(&net_client->desync_report, (Bytes){(const uint8_t *)report, strlen(report)});
+    net_client->desyncs_reported = net_client->status.desyncs;
 }
 
-/* At once when one has started or stopped, and each second while any runs. */
+/* Serializes the helpers at once when one has started or stopped, and each second while any runs. */
 static void pack_helpers(NetClient *net_client, int64_t now_ns) {
     const Match *match = guest_match(net_client->guest);
     int32_t count = match && net_client->seat_folder ? match_script_report(match)->helper_count : 0;
@@ -134,14 +136,14 @@ static void pack_helpers(NetClient *net_client, int64_t now_ns) {
     ByteWriter writer = {.arena = &scratch};
     scripts_write(match, &writer);
     mutex_lock(&net_client->mutex);
-    wrap(&net_client->helpers, (Bytes){writer.bytes, writer.size});
+    set_bytes(&net_client->helpers, (Bytes){writer.bytes, writer.size});
     mutex_unlock(&net_client->mutex);
     arena_free(&scratch);
 }
 
 void net_client_poll(NetClient *net_client, int64_t wait_ns) {
     mutex_lock(&net_client->mutex);
-    for (int i = 0; i < net_client->request_count; i++) grant(net_client, &net_client->requests[i]);
+    for (int i = 0; i < net_client->request_count; i++) send_request(net_client, &net_client->requests[i]);
     net_client->request_count = 0;
     mutex_unlock(&net_client->mutex);
     guest_poll(net_client->guest, clock_now_ns(), wait_ns);
@@ -159,10 +161,10 @@ const char *net_client_link(const NetClient *net_client) {
     return net_client->link;
 }
 
-static Bytes unwrap(NetClient *net_client, Package *package, Arena *arena) {
+static Bytes take_bytes(NetClient *net_client, OwnedBytes *owned, Arena *arena) {
     mutex_lock(&net_client->mutex);
-    Bytes bytes = bytes_copy(arena, package->bytes);
-    wrap(package, (Bytes){0});
+    Bytes bytes = bytes_copy(arena, owned->bytes);
+    set_bytes(owned, (Bytes){0});
     mutex_unlock(&net_client->mutex);
     return bytes;
 }
@@ -173,44 +175,44 @@ static void update_seat_file(NetClient *net_client) {
         seat_writer_set(&net_client->seat, net_client->state.bytes, net_client->shown_helpers.bytes);
 }
 
-static void follow_seat(NetClient *net_client, Diag *errors) {
-    const GuestStatus *news = &net_client->shown;
+static void track_seat(NetClient *net_client, Diag *errors) {
+    const GuestStatus *status = &net_client->shown;
     SeatWriter *seat = &net_client->seat;
-    /* One who gets back into a lobby is given a new key. */
-    if (news->phase == GUEST_OVER || !keys_equal(seat->found.rejoin_link.seat, news->rejoin_link.seat))
+    /* A guest who rejoins a lobby is given a new key. */
+    if (status->phase == GUEST_OVER || !keys_equal(seat->found.rejoin_link.seat, status->rejoin_link.seat))
         seat_writer_close(seat, true);
-    if (news->phase == GUEST_OVER) return;
-    if (!seat->path) seat_writer_open(seat, net_client->seat_folder, &news->rejoin_link);
+    if (status->phase == GUEST_OVER) return;
+    if (!seat->path) seat_writer_open(seat, net_client->seat_folder, &status->rejoin_link);
     Arena scratch = {0};
-    Bytes helpers = unwrap(net_client, &net_client->helpers, &scratch);
+    Bytes helpers = take_bytes(net_client, &net_client->helpers, &scratch);
     if (helpers.size) {
-        wrap(&net_client->shown_helpers, helpers);
+        set_bytes(&net_client->shown_helpers, helpers);
         update_seat_file(net_client);
     }
     arena_free(&scratch);
     seat_writer_poll(seat, errors);
 }
 
-const GuestStatus *net_client_read_news(NetClient *net_client, Diag *errors) {
+const GuestStatus *net_client_refresh_status(NetClient *net_client, Diag *errors) {
     mutex_lock(&net_client->mutex);
-    net_client->shown = net_client->news;
+    net_client->shown = net_client->status;
     mutex_unlock(&net_client->mutex);
-    if (net_client->seat_folder && net_client->shown.member) follow_seat(net_client, errors);
+    if (net_client->seat_folder && net_client->shown.member) track_seat(net_client, errors);
     return &net_client->shown;
 }
 
 Bytes net_client_resume(NetClient *net_client, Diag *errors) {
-    if (net_client->host) return host_client_state(net_client->host, net_client->shown.player);
+    if (net_client->host) return hosted_server_client_state(net_client->host, net_client->shown.player);
     const SeatFile *found = &net_client->seat.found;
-    wrap(&net_client->state, found->client);
-    wrap(&net_client->shown_helpers, found->helpers);
+    set_bytes(&net_client->state, found->client);
+    set_bytes(&net_client->shown_helpers, found->helpers);
     if (found->helpers.size && !scripts_read(guest_match(net_client->guest), found->helpers, errors))
         diag_error(errors, NOWHERE, "the seat's helpers could not all be started again");
     return bytes_copy(&net_client->arena, found->client);
 }
 
 void net_client_keep_state(NetClient *net_client, Bytes state) {
-    wrap(&net_client->state, state);
+    set_bytes(&net_client->state, state);
     update_seat_file(net_client);
 }
 
@@ -219,15 +221,15 @@ const GuestStatus *net_client_news(const NetClient *net_client) {
 }
 
 Bytes net_client_take_save(NetClient *net_client, Arena *arena) {
-    return unwrap(net_client, &net_client->save, arena);
+    return take_bytes(net_client, &net_client->save, arena);
 }
 
 Bytes net_client_take_desync_report(NetClient *net_client, Arena *arena) {
-    return unwrap(net_client, &net_client->desync_report, arena);
+    return take_bytes(net_client, &net_client->desync_report, arena);
 }
 
 void net_client_request(NetClient *net_client, NetRequest request) {
     mutex_lock(&net_client->mutex);
-    if (net_client->request_count < MOST_REQUESTS) net_client->requests[net_client->request_count++] = request;
+    if (net_client->request_count < MAX_REQUESTS) net_client->requests[net_client->request_count++] = request;
     mutex_unlock(&net_client->mutex);
 }

@@ -1,5 +1,6 @@
-/* The window's place at a networked match: its guest, and the server too if it hosts. The window has the guest while
- * people gather, and the runner's thread once they play, so the window only reads news and leaves requests. */
+/* The window's side of a networked match: its Guest, and the server too if it hosts. The window's thread uses the guest
+ * in the lobby, and the runner's thread during play, so the window only reads a published status and queues requests.
+ */
 #pragma once
 
 #include "client/network/hosted_server.h"
@@ -13,49 +14,49 @@ typedef struct NetClientDesc {
     const char *name;
     Machine machine;
     TextFiles library;       /* it must outlive the net client */
-    const char *seat_folder; /* of the files by which seats are taken back; may be NULL */
+    const char *seat_folder; /* of the seat files, for rejoining; may be NULL */
     bool spectates;
 } NetClientDesc;
 
 /* NULL when no connection can even be tried. */
 NetClient *net_client_join(const NetClientDesc *desc, Diag *diag);
-/* Each of these needs its own net_client_leave, and the last of those says goodbye. */
+/* Adds a reference. Each needs its own net_client_leave, and the last of those disconnects. */
 NetClient *net_client_share(NetClient *net_client);
 /* Takes NULL too. */
 void net_client_leave(NetClient *net_client);
 
-/* For whichever thread has the guest. The poll grants requests and publishes news. */
+/* For whichever thread uses the guest. The poll sends the queued requests and publishes the status. */
 Guest *net_client_guest(const NetClient *net_client);
 void net_client_poll(NetClient *net_client, int64_t wait_ns);
 
 /* The rest is for the window's thread. */
 
 bool net_client_is_host(const NetClient *net_client);
-/* For others to join by. */
+/* The link by which others join. */
 const char *net_client_link(const NetClient *net_client);
-/* Once a frame. The news lasts until the next call. */
-const GuestStatus *net_client_read_news(NetClient *net_client, Diag *errors);
+/* Takes the latest published status. Call it once a frame; the result lasts until the next call. */
+const GuestStatus *net_client_refresh_status(NetClient *net_client, Diag *errors);
 const GuestStatus *net_client_news(const NetClient *net_client);
 /* Once the guest has its match, and before the runner has the guest: starts the helpers that the seat had when its last
  * window closed, and returns that window's encoded ClientState. A host gets that of the save it goes on from. It lasts
  * as long as the net client, and may be empty. */
 Bytes net_client_resume(NetClient *net_client, Diag *errors);
-/* Keeps an encoded ClientState in the seat's file. The helpers are kept without asking. */
+/* Stores an encoded ClientState in the seat's file. Helpers are stored automatically. */
 void net_client_keep_state(NetClient *net_client, Bytes state);
-/* Each is given once, as a copy in `arena`, and is otherwise empty. */
+/* A downloaded save, or a desync report, is returned once, as a copy in `arena`. Otherwise the result is empty. */
 Bytes net_client_take_save(NetClient *net_client, Arena *arena);
 Bytes net_client_take_desync_report(NetClient *net_client, Arena *arena);
 
 typedef enum NetRequestKind {
     REQUEST_SIT,
-    REQUEST_ARRANGE,
+    REQUEST_CONFIGURE_SEAT,
     REQUEST_READY,
     REQUEST_PAUSE,
     REQUEST_SAY,
     REQUEST_SAVE
 } NetRequestKind;
 
-/* Each kind has what its call in guest.h takes. */
+/* Each kind uses the members that its call in guest.h takes. */
 typedef struct NetRequest {
     NetRequestKind kind;
     int player, team;

@@ -26,19 +26,13 @@ static bool read_seat(Arena *arena, const char *path, SeatFile *seat) {
                                          &seat->rejoin_link, &(Diag){0});
 }
 
-static void put_section(ByteWriter *writer, const char *name, Bytes bytes) {
-    size_t mark = archive_begin_section(writer, name);
-    bytes_put(writer, bytes.at, bytes.size);
-    archive_end(writer, mark);
-}
-
 static Bytes encode_seat(Arena *arena, const SeatFile *seat) {
     const char *link = invitation_format(arena, &seat->rejoin_link);
     ByteWriter writer = {.arena = arena};
     size_t mark = archive_begin_file(&writer, &FORMAT);
-    put_section(&writer, "link", (Bytes){(const uint8_t *)link, strlen(link)});
-    put_section(&writer, "client", seat->client);
-    put_section(&writer, "helpers", seat->helpers);
+    archive_put(&writer, "link", COLUMN_OF(link, strlen(link)));
+    if (seat->client.size) archive_put(&writer, "client", COLUMN_OF(seat->client.at, seat->client.size));
+    if (seat->helpers.size) archive_put(&writer, "helpers", COLUMN_OF(seat->helpers.at, seat->helpers.size));
     archive_end(&writer, mark);
     return (Bytes){writer.bytes, writer.size};
 }
@@ -125,8 +119,8 @@ static void write_in_background(void *context) {
 void seat_writer_poll(SeatWriter *writer, Diag *errors) {
     if (background_task_is_busy(&writer->task)) return;
     background_task_wait(&writer->task);
-    if (!writer->error_told) diag_append(errors, &writer->errors);
-    writer->error_told = writer->errors.count > 0;
+    if (!writer->error_reported) diag_append(errors, &writer->errors);
+    writer->error_reported = writer->errors.count > 0;
     if (!writer->changed) return;
     writer->changed = false;
     writer->writing = bytes_copy(&writer->writing_arena, writer->wanted);

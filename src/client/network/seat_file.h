@@ -1,5 +1,5 @@
-/* What a player needs to take back a seat in a networked match: its key, and what they had set up. Each seat has a
- * private file of its own, so no window or match overwrites another's. */
+/* A seat file holds what a player needs to rejoin a networked match: the seat's key, their control groups and camera,
+ * and their helpers. Each seat has a private file of its own, so no window or match overwrites another's. */
 #pragma once
 
 #include "base/bytes.h"
@@ -18,7 +18,7 @@ typedef struct SeatFiles {
     int32_t count;
 } SeatFiles;
 
-/* Of matches that were not seen to end. It removes files that are a week old. `folder` may be NULL. */
+/* Lists the seats of matches that were not seen to end, and removes files that are a week old. `folder` may be NULL. */
 SeatFiles seat_files_list(Arena *arena, const char *folder);
 /* The newest keys for the match with that token. */
 SeatKeys seat_files_keys(const char *folder, const char token[KEY_SIZE]);
@@ -31,14 +31,14 @@ typedef struct SeatWriter {
     const char *path;
     SeatFile found; /* as the seat was left by its last window */
     Bytes wanted, writing;
-    bool changed, error_told;
+    bool changed, error_reported;
     BackgroundTask task;
     Diag errors;
 } SeatWriter;
 
 void seat_writer_open(SeatWriter *writer, const char *folder, const Invitation *rejoin_link);
 void seat_writer_set(SeatWriter *writer, Bytes client, Bytes helpers);
-/* Once a frame. Only the first write that fails is told. */
+/* Call once a frame. Only the first write that fails is reported. */
 void seat_writer_poll(SeatWriter *writer, Diag *errors);
 /* Finishes the file, or removes it if the seat is gone for good, and zeroes the writer. */
 void seat_writer_close(SeatWriter *writer, bool gone);

@@ -10,7 +10,7 @@
 
 static const Format FORMAT = {"MYRIAD_ART", "game's art", 1};
 
-/* In an unpacked folder. The second is written last, so it tells that the first is whole. */
+/* Names in an unpacked folder. The second is written last, so its presence shows that the first is complete. */
 #define FILES_FOLDER "game"
 #define WHOLE_FILE "whole"
 

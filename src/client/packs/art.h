@@ -1,13 +1,13 @@
-/* The models, sounds and effects of a match as one blob. It is whole, so a guest sees the host's game whatever its own
- * is. docs/models.md says how it travels. */
+/* The art pack that a host sends its guests: the models, sounds and effects of a match as one pack file. It is
+ * complete, so a guest sees the host's game whatever its own is. docs/models.md says how it is sent. */
 #pragma once
 
 #include "base/bytes.h"
 #include "os/game_folder.h"
 #include "rules/rules.h"
 
-/* What `rules` use of `game`. The bytes are the same whether or not the game is a packed one. A file that cannot be
- * read is left out and gets a line in `errors`. */
+/* Bakes the art of `game` that `rules` use. The bytes are the same whether or not the game is a packed one. A file that
+ * cannot be read is left out and gets a line in `errors`. */
 Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *errors);
 /* Whether `game` has that very art, so that there is nothing to download. */
 bool art_is_of(uint64_t hash, const Rules *rules, const GameFolder *game);

@@ -1,12 +1,13 @@
-/* A whole game, baked and with its base folded in, as files and as one blob. docs/shipping.md says what goes in. */
+/* A game bundle, for shipping: a whole game, baked and with its base game merged in, as files or as one pack file.
+ * docs/shipping.md says what goes in. */
 #pragma once
 
 #include "client/packs/pack_file.h"
 
-/* The name that a browser fetches it by. */
+/* The name by which a browser fetches the bundle. */
 #define BUNDLE_NAME "game.bundle"
 
-/* For a game that `myriad check` finds clean. False if any file is left out. */
+/* Collects the files of a game that `myriad check` finds clean. False if any file is left out. */
 bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Diag *diag);
 Bytes bundle_seal(Arena *arena, PackEntries files);
 

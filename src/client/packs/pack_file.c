@@ -13,7 +13,7 @@ static bool name_is_safe(const char *name) {
            path_stays_inside(name);
 }
 
-/* One file can be spelt in many ways. This drops each `.` and each slash too many. */
+/* One file's path can be spelt in many ways. This drops each `.` and each repeated slash. */
 static const char *plain_name(Arena *arena, const char *name) {
     char *plain = ARENA_ARRAY(arena, char, strlen(name) + 1);
     char *end = plain;

@@ -1,12 +1,12 @@
-/* Files of a game in one compressed blob, with its models and sounds baked, and with no base under them. A match's art
- * and a game's bundle are both pack files. docs/shipping.md has the format. */
+/* A pack file: an archive of a game's files in one compressed blob, with models and sounds baked, and with no base game
+ * under them. A match's art and a game's bundle are both pack files. docs/shipping.md has the format. */
 #pragma once
 
 #include "asset/model.h"
 #include "base/archive.h"
 #include "os/game_folder.h"
 
-/* Once unpacked. */
+/* Limits on the unpacked contents. */
 enum { PACK_FILE_MAX_BYTES = 256 << 20, PACK_FILE_MAX_FILES = 2048 };
 
 typedef struct PackEntry {
@@ -22,7 +22,7 @@ typedef struct PackEntries {
 typedef struct PackFile {
     Arena *arena;
     const GameFolder *game;
-    Diag *errors; /* hears of each file that is left out */
+    Diag *errors; /* gets a line for each file that is left out */
     PackEntries files;
     size_t size;
     bool overflowed;
@@ -30,22 +30,22 @@ typedef struct PackFile {
 
 PackFile pack_file_begin(Arena *arena, const GameFolder *game, Diag *errors);
 
-/* NULL unless it has a file of that name. */
+/* The file of that name, or NULL. */
 const PackEntry *pack_file_find(const PackFile *pack_file, const char *name);
 
-/* Of several files of one name, the first stays. Each of these takes a copy. */
+/* These add a copy of a file. Of several files with one name, the first stays. */
 void pack_file_put(PackFile *pack_file, const char *name, Bytes contents);
 void pack_file_put_file(PackFile *pack_file, const GameFile *file);
 /* The `.ini` files of a folder. They are numbered where their names would not sort in the order that they are read. */
 void pack_file_put_sections(PackFile *pack_file, const char *folder);
 /* `asked` is the place that names the path. */
 void pack_file_put_sound(PackFile *pack_file, const char *path, Where asked);
-/* Those of the folder `sounds`. Whatever else lies among them, such as their sources, stays at home. */
+/* Adds the sounds in the folder `sounds`, but nothing else there, such as their sources. */
 void pack_file_put_standard_sounds(PackFile *pack_file);
 /* A model for the caller to bake and put; NULL if the pack file has it already, or it cannot be read. */
 const Model *pack_file_load_model(PackFile *pack_file, Arena *arena, const char *path, Where asked);
 
-/* `tightly` takes much longer, for a little less. */
+/* Compresses the files into a blob. `tightly` takes much longer, and gives a slightly smaller one. */
 Bytes pack_file_seal(Arena *arena, PackEntries files, const Format *format, bool tightly);
 /* The blob is not trusted. It is checked whole before any file is written, and no name leads outside `folder`. */
 bool pack_file_unpack(Bytes blob, const Format *format, const char *folder, Diag *diag);

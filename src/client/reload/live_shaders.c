@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 4 << 20, MOST_INCLUDES = 64 };
+enum { LARGEST_FILE = 4 << 20, MAX_INCLUDES = 64 };
 
 typedef struct Source {
     const char *name;
@@ -27,7 +27,7 @@ struct LiveShaders {
     bool compiling;
     atomic_bool done, stopping;
 
-    /* These and the arena are the thread's while it compiles. */
+    /* The thread owns these and the arena while it compiles. */
     Source *sources;
     int32_t source_count;
     GpuShader *made;
@@ -54,7 +54,7 @@ static const char *read_with_includes(Arena *arena, const char *folder, const ch
     Arena scratch = {0};
     const char *text = arena_format(&scratch, "%s%s\"", INCLUDE, name);
     size_t read = 0;
-    for (int files = 0; files < MOST_INCLUDES && strstr(text + read, INCLUDE); files++) {
+    for (int files = 0; files < MAX_INCLUDES && strstr(text + read, INCLUDE); files++) {
         read = (size_t)(strstr(text + read, INCLUDE) - text) + strlen(INCLUDE);
         const char *path = arena_format(&scratch, "%s/%.*s", folder, (int)strcspn(text + read, "\"\n"), text + read);
         FileContents contents;
@@ -180,7 +180,7 @@ static void compile(LiveShaders *live, const char *name) {
     remove_folder(folder);
 }
 
-/* It stops at the first error, since the others that include the same file would only echo it. */
+/* Stops at the first error, since other shaders that include the same file would only repeat it. */
 static void compile_changed(void *self) {
     LiveShaders *live = self;
     live->errors = (Diag){0};
@@ -194,7 +194,7 @@ static void compile_changed(void *self) {
     live->done = true;
 }
 
-ShaderNews live_shaders_poll(LiveShaders *live, Gpu *gpu, double seconds, Diag *errors) {
+ShaderReloadResult live_shaders_poll(LiveShaders *live, Gpu *gpu, double seconds, Diag *errors) {
     if (!live->compiling) {
         if (!watch_poll(live->watch, seconds)) return SHADERS_SAME;
         live->done = false;

@@ -1,10 +1,10 @@
-/* Recompiles shaders as they are saved, by the build's own steps and on a thread of its own, and gives them to the
- * device. A development build alone has the paths that it needs. */
+/* Shader hot reload: recompiles shaders as they are saved, by the build's own steps and on a thread of its own, and
+ * gives them to the device. Only a development build has the paths that this needs. */
 #pragma once
 
 #include "gpu/gpu.h"
 
-/* Paths, which must outlive it. */
+/* Paths, which must outlive the LiveShaders. */
 typedef struct LiveShadersDesc {
     const char *folder;  /* of the sources, which are taken to be those of the build until they change */
     const char *scratch; /* a folder to work in */
@@ -17,8 +17,13 @@ LiveShaders *live_shaders_create(const LiveShadersDesc *desc);
 /* Takes NULL too. The device must draw nothing afterwards. */
 void live_shaders_destroy(LiveShaders *live);
 
-typedef enum ShaderNews { SHADERS_SAME, SHADERS_COMPILING, SHADERS_REPLACED, SHADERS_REFUSED } ShaderNews;
+typedef enum ShaderReloadResult {
+    SHADERS_SAME,
+    SHADERS_COMPILING,
+    SHADERS_REPLACED,
+    SHADERS_REFUSED
+} ShaderReloadResult;
 
-/* Between frames. It waits for nothing, and tells each piece of news once. Shaders that change together are replaced
+/* Call between frames. It never blocks, and reports each outcome once. Shaders that change together are replaced
  * together, or not at all. */
-ShaderNews live_shaders_poll(LiveShaders *live, Gpu *gpu, double seconds, Diag *errors);
+ShaderReloadResult live_shaders_poll(LiveShaders *live, Gpu *gpu, double seconds, Diag *errors);

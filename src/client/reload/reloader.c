@@ -175,7 +175,7 @@ static void reload_scripts(App *app, const Reloadee *world) {
 
 static void poll_shaders(App *app) {
     Diag errors = {0};
-    ShaderNews news = live_shaders_poll(app->reloader->shaders, app->desc.gpu, app->ui.seconds, &errors);
+    ShaderReloadResult news = live_shaders_poll(app->reloader->shaders, app->desc.gpu, app->ui.seconds, &errors);
     if (news == SHADERS_COMPILING)
         console_tell(&app->console, TR_LATER("Compiling shaders…"), app->ui.seconds);
     else if (news != SHADERS_SAME)

@@ -3,25 +3,25 @@
 #include <string.h>
 
 /* Records that each start with their name. */
-typedef struct Names {
+typedef struct NamedRecords {
     const void *first;
     size_t stride;
     int32_t count;
-} Names;
+} NamedRecords;
 
-#define NAMES(records, count) ((Names){(records), sizeof *(records), (count)})
+#define NAMES(records, count) ((NamedRecords){(records), sizeof *(records), (count)})
 
-static const char *name_at(Names names, int32_t index) {
+static const char *name_at(NamedRecords names, int32_t index) {
     return (const char *)names.first + (size_t)index * names.stride;
 }
 
-static int32_t find_name(Names names, const char *name) {
+static int32_t find_name(NamedRecords names, const char *name) {
     for (int32_t index = 0; index < names.count; index++)
         if (!strcmp(name_at(names, index), name)) return index;
     return -1;
 }
 
-static void list_removed(const char *kind, Names last, Names next, Diag *losses) {
+static void list_removed(const char *kind, NamedRecords last, NamedRecords next, Diag *losses) {
     for (int32_t index = 0; index < last.count; index++)
         if (find_name(next, name_at(last, index)) < 0)
             diag_error(losses, NOWHERE, "the new rules remove the %s `%s`", kind, name_at(last, index));
@@ -74,7 +74,7 @@ static void list_abilities(const TypeChange *change) {
     }
 }
 
-/* Each of these drops queue items, loads or orders. */
+/* Lists the changes to a type that would drop queue items, loads or orders. */
 static void list_type(const TypeChange *change) {
     const UnitType *old = change->old;
     const UnitType *fresh = change->fresh;

@@ -1,4 +1,5 @@
-/* What a match could lose for good by going on under other rules. docs/state.md says what becomes of each change. */
+/* Finds what a match would lose for good if its rules were hot reloaded, such as a unit type that is gone.
+ * docs/state.md says what becomes of each change. */
 #pragma once
 
 #include "rules/rules.h"

@@ -1,5 +1,5 @@
 /* The lists of the player's saved games and replays. */
-#include "client/files/save_import.h"
+#include "client/files/save_folder.h"
 #include "client/screens/dialog.h"
 #include "client/screens/match/match_screen.h"
 #include "client/screens/match/replay_viewer.h"
@@ -27,17 +27,18 @@ static void list_files(Browser *browser, const App *app, SaveFolderKind drawer) 
     browser->last_ticks = ARENA_ARRAY(&browser->arena, int32_t, browser->files.count + 1);
     for (int32_t i = 0; i < browser->files.count; i++) {
         const SaveFolderEntry *file = &browser->files.items[i];
-        browser->last_ticks[i] = drawer == DRAWER_SAVES ? file->save_header.tick : replay_last_tick(file->path);
+        browser->last_ticks[i] = drawer == SAVE_FOLDER_SAVES ? file->save_header.tick : replay_last_tick(file->path);
     }
     browser->chosen = int_max(int_min(browser->chosen, browser->files.count - 1), 0);
     browser->listed = true;
 }
 
 static Words kind_of(Ui *ui, const SaveFolderEntry *file, SaveFolderKind drawer) {
-    if (drawer == DRAWER_SAVES && !strcmp(file->name, QUICK_SAVE_NAME)) return TR(ui, "Quick save");
-    if (drawer == DRAWER_SAVES && !strncmp(file->name, OLD_QUICK_SAVE_NAME, strlen(OLD_QUICK_SAVE_NAME)))
+    if (drawer == SAVE_FOLDER_SAVES && !strcmp(file->name, QUICK_SAVE_NAME)) return TR(ui, "Quick save");
+    if (drawer == SAVE_FOLDER_SAVES && !strncmp(file->name, OLD_QUICK_SAVE_NAME, strlen(OLD_QUICK_SAVE_NAME)))
         return TR(ui, "Earlier quick save");
-    if (drawer == DRAWER_SAVES && !strncmp(file->name, AUTOSAVE_NAME, strlen(AUTOSAVE_NAME))) return TR(ui, "Autosave");
+    if (drawer == SAVE_FOLDER_SAVES && !strncmp(file->name, AUTOSAVE_NAME, strlen(AUTOSAVE_NAME)))
+        return TR(ui, "Autosave");
     return words_verbatim(file->dated && !file->error ? "" : file->name);
 }
 
@@ -102,7 +103,7 @@ static void draw_footnote(const Browser *browser, App *app, Rect rect, SaveFolde
                        : TR(ui, "Kept in this browser, which may clear it. Download it to keep it for good."),
              style);
     Words kept = words_number(ui, SAVE_FOLDER_KEPT_REPLAYS);
-    if (drawer == DRAWER_REPLAYS && file->dated)
+    if (drawer == SAVE_FOLDER_REPLAYS && file->dated)
         ui_label(ui, rect,
                  has_files ? TR(ui, "The last {1} are kept. To keep one for good, rename its file.", kept)
                            : TR(ui, "The last {1} are kept.", kept),
@@ -151,7 +152,7 @@ static void take_opened_file(Browser *browser, App *app, SaveFolderKind drawer) 
 static void declare_transfer(const Browser *browser, App *app, Rect head, Rect *foot, SaveFolderKind drawer) {
     Ui *ui = &app->ui;
     if (ui_button(ui, rect_cut_right(&head, DIALOG_BUTTON_WIDTH, 0), TR(ui, "Open a file…"), LOOK_PLAIN))
-        app->desc.transfer->choose(drawer == DRAWER_SAVES ? SAVED_GAME_EXTENSION : REPLAY_EXTENSION);
+        app->desc.transfer->choose(drawer == SAVE_FOLDER_SAVES ? SAVED_GAME_EXTENSION : REPLAY_EXTENSION);
     if (ui_button(ui, rect_cut_left(foot, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Download"),
                   browser->files.count ? LOOK_PLAIN : LOOK_DISABLED))
         app->desc.transfer->download(browser->files.items[browser->chosen].path);
@@ -159,7 +160,7 @@ static void declare_transfer(const Browser *browser, App *app, Rect head, Rect *
 
 static void declare(Browser *browser, App *app, SaveFolderKind drawer) {
     Ui *ui = &app->ui;
-    bool saves = drawer == DRAWER_SAVES;
+    bool saves = drawer == SAVE_FOLDER_SAVES;
     if (app->desc.transfer) take_opened_file(browser, app, drawer);
     if (!browser->listed) list_files(browser, app, drawer);
     if (browser->deleting || browser->loading) {
@@ -195,11 +196,11 @@ static void declare(Browser *browser, App *app, SaveFolderKind drawer) {
 }
 
 static void declare_saves(void *self, App *app) {
-    declare(self, app, DRAWER_SAVES);
+    declare(self, app, SAVE_FOLDER_SAVES);
 }
 
 static void declare_replays(void *self, App *app) {
-    declare(self, app, DRAWER_REPLAYS);
+    declare(self, app, SAVE_FOLDER_REPLAYS);
 }
 
 static void close_browser(void *self) {

@@ -13,7 +13,7 @@ typedef struct SettingsScreen {
 /* It waits for the button to be let go, or the slider would move from under the pointer. */
 static void scale_row(SettingsScreen *screen, Ui *ui, Rect *rest, int *percent) {
     if (!screen->scale_percent) screen->scale_percent = *percent;
-    dialog_slider_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_LEAST, UI_SCALE_MOST, 5}, "%",
+    dialog_slider_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_MIN, UI_SCALE_MAX, 5}, "%",
                       &screen->scale_percent);
     if (ui->down[UI_LEFT]) return;
     *percent = screen->scale_percent;
@@ -46,7 +46,7 @@ static float declare_rows(SettingsScreen *screen, App *app, Rect rest) {
     language_row(screen, app, &rest);
     dialog_slider_row(ui, &rest, TR(ui, "Volume"), (SliderRange){0, 100, 5}, "%", &settings->volume_percent);
     scale_row(screen, ui, &rest, &settings->ui_scale_percent);
-    dialog_slider_row(ui, &rest, TR(ui, "Pan speed"), (SliderRange){PAN_SPEED_LEAST, PAN_SPEED_MOST, 5}, "%",
+    dialog_slider_row(ui, &rest, TR(ui, "Pan speed"), (SliderRange){PAN_SPEED_MIN, PAN_SPEED_MAX, 5}, "%",
                       &settings->pan_speed_percent);
     dialog_toggle_row(ui, &rest, TR(ui, "Pan at the screen's edge"), &settings->edge_pan);
     dialog_toggle_row(ui, &rest, TR(ui, "Full screen"), &settings->full_screen);

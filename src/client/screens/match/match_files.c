@@ -29,7 +29,7 @@ void match_screen_start_recording(MatchScreen *match_screen, App *app) {
         save_folder_prune_replays(app->desc.save_folder);
         /* A host's server writes autosaves too. */
         if (match_screen->ready.net_client) save_folder_prune_autosaves(app->desc.save_folder);
-        const char *path = save_folder_fresh_path(&match_screen->arena, app->desc.save_folder, DRAWER_REPLAYS);
+        const char *path = save_folder_fresh_path(&match_screen->arena, app->desc.save_folder, SAVE_FOLDER_REPLAYS);
         SaveHeader save_header = save_header_now(match_screen);
         if (folder_make_for(path, &errors))
             files->recorder = recorder_start(path, &save_header, match_screen->match, &errors);
@@ -72,9 +72,9 @@ void match_screen_save(MatchScreen *match_screen, App *app, SaveKind kind) {
     save_writer_wait(&files->writer);
     if (kind == SAVE_QUICK && !save_folder_free_quick_save(save_folder, files->match_id, &app->errors)) return;
     Arena scratch = {0};
-    const char *path = kind == SAVE_QUICK  ? save_folder_path(&scratch, save_folder, DRAWER_SAVES, QUICK_SAVE_NAME)
+    const char *path = kind == SAVE_QUICK  ? save_folder_path(&scratch, save_folder, SAVE_FOLDER_SAVES, QUICK_SAVE_NAME)
                        : kind == SAVE_AUTO ? save_folder_autosave_path(&scratch, save_folder, files->match_id)
-                                           : save_folder_fresh_path(&scratch, save_folder, DRAWER_SAVES);
+                                           : save_folder_fresh_path(&scratch, save_folder, SAVE_FOLDER_SAVES);
     Match *match = client_borrow(match_screen->client);
     SaveHeader save_header = save_header_now(match_screen);
     ClientState state = client_state(match_screen->client, &scratch);
@@ -107,14 +107,14 @@ void match_screen_save_on_exit(MatchScreen *match_screen, App *app) {
 
 void match_screen_quick_load(MatchScreen *match_screen, App *app) {
     match_screen_enter_saved(app, &(SavedPlan){.path = save_folder_path(&match_screen->arena, app->desc.save_folder,
-                                                                        DRAWER_SAVES, QUICK_SAVE_NAME)});
+                                                                        SAVE_FOLDER_SAVES, QUICK_SAVE_NAME)});
 }
 
 static void offer_quick_load(MatchScreen *match_screen, App *app) {
     Arena scratch = {0};
     const char *save_folder = app->desc.save_folder;
     save_writer_wait(&match_screen->files.writer);
-    if (!file_exists(save_folder_path(&scratch, save_folder, DRAWER_SAVES, QUICK_SAVE_NAME)))
+    if (!file_exists(save_folder_path(&scratch, save_folder, SAVE_FOLDER_SAVES, QUICK_SAVE_NAME)))
         console_tell(&app->console, TR_LATER("There is no quick save yet"), app->ui.seconds);
     else if (!match_screen_has_stakes(match_screen) ||
              save_folder_has_quick_save_of(save_folder, match_screen->files.match_id))

@@ -1,10 +1,10 @@
-/* What to host, and who can reach it. */
+/* The screen for hosting a match: which map, mission or save, and who can reach it. */
 #include "client/files/save_folder.h"
 #include "client/screens/dialog.h"
 #include "client/screens/map_preview.h"
 #include "client/screens/network/network_match.h"
 
-enum { WIDTH = 900, HEIGHT = 600, LIST_WIDTH = 300, COLUMN_GAP = 16, MOST_LISTED = 1000, AUDIENCE_HEIGHT = 108 };
+enum { WIDTH = 900, HEIGHT = 600, LIST_WIDTH = 300, COLUMN_GAP = 16, MAX_LISTED = 1000, AUDIENCE_HEIGHT = 108 };
 
 typedef enum Kind { KIND_MAP, KIND_MISSION, KIND_SAVE, KIND_COUNT } Kind;
 typedef enum Audience { AUDIENCE_MACHINE, AUDIENCE_NETWORK, AUDIENCE_COUNT } Audience;
@@ -28,10 +28,10 @@ static void close_hosting(void *self) {
 static int listed_count(const Hosting *hosting, const GameCatalogue *catalogue) {
     const int counts[KIND_COUNT] = {catalogue->maps.count + catalogue->battles.count, catalogue->missions.count,
                                     hosting->saves.count};
-    return int_min(counts[hosting->kind], MOST_LISTED);
+    return int_min(counts[hosting->kind], MAX_LISTED);
 }
 
-/* The scenarios come after the maps. */
+/* The battles come after the maps. */
 static const Level *listed_level(const Hosting *hosting, const GameCatalogue *catalogue, int index) {
     if (hosting->kind == KIND_MISSION) return &catalogue->missions.items[index].level;
     return index < catalogue->maps.count ? &catalogue->maps.items[index].level
@@ -57,7 +57,7 @@ static void declare_list(Hosting *hosting, App *app, Rect rect) {
     const Words kinds[KIND_COUNT] = {TR(ui, "Maps"), TR(ui, "Missions"), TR(ui, "Saved games")};
     if (ui_segments(ui, rect_cut_top(&rect, THEME_ROW, THEME_GAP), "kind", kinds, KIND_COUNT, &hosting->kind))
         hosting->list = (ListState){0};
-    Words titles[MOST_LISTED];
+    Words titles[MAX_LISTED];
     int count = listed_count(hosting, &app->catalogue);
     for (int i = 0; i < count; i++) titles[i] = listed_title(hosting, app, i);
     ui_list(ui, rect, "hosted", titles, count, &hosting->list);
@@ -96,7 +96,7 @@ static void declare(void *self, App *app) {
     Hosting *hosting = self;
     Ui *ui = &app->ui;
     if (!hosting->begun && app->desc.save_folder)
-        hosting->saves = save_folder_list(&hosting->arena, app->desc.save_folder, DRAWER_SAVES);
+        hosting->saves = save_folder_list(&hosting->arena, app->desc.save_folder, SAVE_FOLDER_SAVES);
     hosting->begun = true;
     Dialog dialog = dialog_begin(ui, "hosting", TR(ui, "Host a match"), WIDTH, HEIGHT);
     Rect foot = dialog_foot(&dialog);

@@ -1,4 +1,4 @@
-/* Where people gather before a networked match, and where one who comes later waits for it to load. */
+/* The lobby screen, where people meet before a networked match, and where one who joins later waits for it to load. */
 #include "client/packs/art.h"
 #include "client/screens/dialog.h"
 #include "client/screens/map_preview.h"
@@ -32,7 +32,7 @@ typedef struct LobbyScreen {
     Chat chat;
     float seats_offset;
     SharedLink links[ACCESS_COUNT];
-    bool leaving, stuck; /* for the match; and it could not be opened */
+    bool leaving, stuck; /* leaving for the match; the match could not be opened */
 } LobbyScreen;
 
 static HostedServer *start_host(const LobbyPlan *plan, App *app, Diag *diag) {
@@ -58,7 +58,7 @@ static bool open_lobby(void *self, App *app, Diag *diag) {
     if (plan->level || plan->save_path) {
         desc.host = start_host(plan, app, diag);
         if (!desc.host) return false;
-        Invitation to_watch = host_watch_invitation(desc.host);
+        Invitation to_watch = hosted_server_watch_invitation(desc.host);
         screen->links[ACCESS_SPECTATOR].url = invitation_format(&screen->arena, &to_watch);
     }
     screen->net_client = net_client_join(&desc, diag);
@@ -72,8 +72,9 @@ static void close_lobby(void *self) {
     arena_free(&screen->arena);
 }
 
-/* The app's own game serves where it has the same art, where the server sends none, and where that cannot be had. */
-static void settle_art(LobbyScreen *screen, App *app) {
+/* Chooses the art. The app's own is used when it is the same, when the server sends none, or when the download fails.
+ */
+static void choose_art(LobbyScreen *screen, App *app) {
     Arena *arena = &screen->art_arena;
     Guest *guest = net_client_guest(screen->net_client);
     const Rules *rules = &guest_scenario(guest)->rules;
@@ -118,14 +119,14 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     Ui *ui = &app->ui;
     ui_gradient(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR(0x27303f), (Colour)COLOUR(0x7a5236));
     take_messages(screen);
-    const GuestStatus *news = net_client_read_news(screen->net_client, &app->errors);
-    if (chat_listen(&screen->chat, news, ui->seconds)) sounds_cue(app->sounds, CUE_SELECT);
+    const GuestStatus *status = net_client_refresh_status(screen->net_client, &app->errors);
+    if (chat_update(&screen->chat, status, ui->seconds)) sounds_cue(app->sounds, CUE_SELECT);
     const Scenario *scenario = guest_scenario(net_client_guest(screen->net_client));
-    if (!scenario || news->phase == GUEST_FAILED) return;
+    if (!scenario || status->phase == GUEST_FAILED) return;
     if (!screen->preview.level)
         screen->preview = map_preview_make(&screen->arena, &scenario->level, &scenario->rules, app->frame);
     if (net_client_is_host(screen->net_client)) screen->art_state = ART_SETTLED;
-    if (screen->art_state != ART_SETTLED) settle_art(screen, app);
+    if (screen->art_state != ART_SETTLED) choose_art(screen, app);
     screen->stuck = screen->leaving;
     if (screen->leaving || covered || app->errors.count || screen->art_state != ART_SETTLED ||
         !guest_match(net_client_guest(screen->net_client)))
@@ -140,24 +141,24 @@ static bool draw(void *self, App *app) {
 }
 
 static Words loading_state(const LobbyScreen *screen, Ui *ui) {
-    const GuestStatus *news = net_client_news(screen->net_client);
-    if (news->phase == GUEST_CONNECTING)
-        return news->member ? TR(ui, "The connection was lost. Trying to get back in…")
-                            : TR(ui, "Connecting to {1}…", words_verbatim(screen->plan.invitation.host));
+    const GuestStatus *status = net_client_news(screen->net_client);
+    if (status->phase == GUEST_CONNECTING)
+        return status->member ? TR(ui, "The connection was lost. Trying to get back in…")
+                              : TR(ui, "Connecting to {1}…", words_verbatim(screen->plan.invitation.host));
     if (!screen->preview.level) return TR(ui, "Downloading the rules and the map…");
     return screen->art_state == ART_ASKED_FOR ? TR(ui, "Downloading the game's art…") : TR(ui, "Loading the match…");
 }
 
-/* In the place of the lobby itself. */
+/* A notice that is shown in place of the lobby. */
 static void declare_notice(const LobbyScreen *screen, App *app) {
     Ui *ui = &app->ui;
-    const GuestStatus *news = net_client_news(screen->net_client);
-    bool failed = news->phase == GUEST_FAILED || screen->stuck;
+    const GuestStatus *status = net_client_news(screen->net_client);
+    bool failed = status->phase == GUEST_FAILED || screen->stuck;
     Words title = net_client_is_host(screen->net_client) ? TR(ui, "Hosting") : TR(ui, "Joining");
     Words text = loading_state(screen, ui);
     if (failed) {
-        title = news->member ? TR(ui, "Disconnected") : TR(ui, "Could not join");
-        text = screen->stuck ? TR(ui, "The match could not be opened.") : network_error_text(ui, news);
+        title = status->member ? TR(ui, "Disconnected") : TR(ui, "Could not join");
+        text = screen->stuck ? TR(ui, "The match could not be opened.") : network_error_text(ui, status);
     }
     Dialog dialog = dialog_begin_message(ui, failed ? "refused" : "joining", title, text);
     Rect foot = dialog_foot(&dialog);
@@ -165,8 +166,8 @@ static void declare_notice(const LobbyScreen *screen, App *app) {
                   failed ? TR(ui, "Main menu") : TR(ui, "Cancel"), failed ? LOOK_PRIMARY : LOOK_PLAIN) ||
         dialog.dismissed || (failed && dialog.accepted))
         app_enter(app, &MAIN_MENU_SCREEN);
-    if (!failed && news->download_percent < 100)
-        ui_progress(ui, rect_anchor(foot, ANCHOR_LEFT, foot.width, THEME_GAP), (float)news->download_percent / 100,
+    if (!failed && status->download_percent < 100)
+        ui_progress(ui, rect_anchor(foot, ANCHOR_LEFT, foot.width, THEME_GAP), (float)status->download_percent / 100,
                     THEME_ACCENT);
 }
 
@@ -201,15 +202,15 @@ static void declare_links(LobbyScreen *screen, App *app, Rect *rest) {
                  TR(ui, "It shows the whole map, so keep it from the players."));
 }
 
-static void declare_spectators(const GuestStatus *news, Ui *ui, Rect rect) {
-    const Lobby *lobby = &news->lobby;
+static void declare_spectators(const GuestStatus *status, Ui *ui, Rect rect) {
+    const Lobby *lobby = &status->lobby;
     char names[LOBBY_MAX_MEMBERS * (MEMBER_NAME_SIZE + 2)] = "";
     for (const LobbyMember *member = lobby->members; member < lobby->members + lobby->member_count; member++) {
         if (member->player != SPECTATOR) continue;
         Words name = words_verbatim(member->name);
         if (member->access == ACCESS_PLAYER)
             name = TR(ui, "{1} (needs a seat)", name);
-        else if (member->number == news->member)
+        else if (member->number == status->member)
             name = TR(ui, "{1} (you)", name);
         size_t used = strlen(names);
         (void)snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "", name.utf8);
@@ -220,18 +221,18 @@ static void declare_spectators(const GuestStatus *news, Ui *ui, Rect rect) {
 }
 
 static void declare_map(const LobbyScreen *screen, Ui *ui, Rect rect) {
-    const GuestStatus *news = net_client_news(screen->net_client);
+    const GuestStatus *status = net_client_news(screen->net_client);
     const Level *level = screen->preview.level;
     LabelStyle small = {TEXT_SMALL + 1, .colour = THEME_MUTED};
     Rect outer = ui_clip(ui, rect);
     map_preview_draw(&screen->preview, ui, rect_cut_top(&rect, rect.width, 4));
     ui_label(
         ui, rect_cut_top(&rect, LINE, 4),
-        news->lobby.resumes
-            ? TR(ui, "Goes on from {1}", words_duration(ui, news->lobby.first_tick / TICKS_PER_SECOND))
+        status->lobby.resumes
+            ? TR(ui, "Goes on from {1}", words_duration(ui, status->lobby.first_tick / TICKS_PER_SECOND))
             : TR(ui, "{1} × {2} tiles", words_number(ui, level->terrain.width), words_number(ui, level->terrain.depth)),
         small);
-    declare_spectators(news, ui, rect_cut_bottom(&rect, fminf(4 * LINE, rect.height), THEME_GAP));
+    declare_spectators(status, ui, rect_cut_bottom(&rect, fminf(4 * LINE, rect.height), THEME_GAP));
     ui_clip(ui, rect);
     if (level->about) ui_paragraph(ui, rect, words_translate(ui, level->about), (LabelStyle){.size = small.size});
     ui_unclip(ui, outer);
@@ -241,54 +242,54 @@ static bool is_awaited(const Lobby *lobby, const LobbyMember *member) {
     return member->player != SPECTATOR || member->number == lobby->leader;
 }
 
-static Words what_is_awaited(const GuestStatus *news, Ui *ui) {
-    const Lobby *lobby = &news->lobby;
-    if (news->player == SPECTATOR && guest_access(news) == ACCESS_PLAYER)
+static Words what_is_awaited(const GuestStatus *status, Ui *ui) {
+    const Lobby *lobby = &status->lobby;
+    if (status->player == SPECTATOR && guest_access(status) == ACCESS_PLAYER)
         return TR(ui, "Take a seat to play. To watch, ask the host for the watch link.");
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         const LobbySeat *seat = &lobby->seats[player];
         if (!seat->offered || seat->controller != CONTROLLER_NONE || seat->name[0]) continue;
-        return lobby->leader == news->member && !lobby->resumes
+        return lobby->leader == status->member && !lobby->resumes
                    ? TR(ui, "Seat {1} needs a person, the computer, or closing.", words_number(ui, player))
                    : TR(ui, "Waiting for someone to take seat {1}.", words_number(ui, player));
     }
     for (const LobbyMember *member = lobby->members; member < lobby->members + lobby->member_count; member++)
-        if (is_awaited(lobby, member) && !member->ready && member->number != news->member)
+        if (is_awaited(lobby, member) && !member->ready && member->number != status->member)
             return TR(ui, "Waiting for {1} to be ready.", words_verbatim(member->name));
-    const LobbyMember *own = lobby_member(lobby, news->member);
+    const LobbyMember *own = lobby_member(lobby, status->member);
     return own && is_awaited(lobby, own) && !own->ready ? TR(ui, "It begins once you are ready.") : words_verbatim("");
 }
 
 static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
     enum { SMALL_BUTTON = 120 };
     Ui *ui = &app->ui;
-    const GuestStatus *news = net_client_news(screen->net_client);
-    const LobbyMember *own = lobby_member(&news->lobby, news->member);
+    const GuestStatus *status = net_client_news(screen->net_client);
+    const LobbyMember *own = lobby_member(&status->lobby, status->member);
     bool ready = own && own->ready;
     bool loaded = screen->art_state == ART_SETTLED;
     if (ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, THEME_GAP),
                   net_client_is_host(screen->net_client) ? TR(ui, "Stop hosting") : TR(ui, "Leave"), LOOK_PLAIN))
         app_enter(app, &MAIN_MENU_SCREEN);
-    if (news->player != SPECTATOR &&
+    if (status->player != SPECTATOR &&
         ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, COLUMN_GAP),
                   net_client_is_host(screen->net_client) ? TR(ui, "Just watch") : TR(ui, "Stand up"), LOOK_PLAIN))
         net_client_request(screen->net_client, (NetRequest){REQUEST_SIT, .player = SPECTATOR});
     ButtonLook look = ready ? LOOK_PLAIN : LOOK_PRIMARY;
-    if (own && is_awaited(&news->lobby, own) &&
+    if (own && is_awaited(&status->lobby, own) &&
         ui_button(ui, rect_cut_right(&foot, DIALOG_BUTTON_WIDTH, COLUMN_GAP),
                   ready ? TR(ui, "Not ready") : TR(ui, "Ready"), loaded ? look : LOOK_DISABLED))
         net_client_request(screen->net_client, (NetRequest){REQUEST_READY, .on = !ready});
     if (!loaded)
-        ui_progress(ui, rect_cut_bottom(&foot, THEME_GAP, 0), (float)news->download_percent / 100, THEME_ACCENT);
-    ui_label(ui, foot, loaded ? what_is_awaited(news, ui) : loading_state(screen, ui),
+        ui_progress(ui, rect_cut_bottom(&foot, THEME_GAP, 0), (float)status->download_percent / 100, THEME_ACCENT);
+    ui_label(ui, foot, loaded ? what_is_awaited(status, ui) : loading_state(screen, ui),
              (LabelStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT});
 }
 
 static void declare(void *self, App *app) {
     LobbyScreen *screen = self;
     Ui *ui = &app->ui;
-    const GuestStatus *news = net_client_news(screen->net_client);
-    if (news->phase != GUEST_IN_LOBBY || !screen->preview.level) {
+    const GuestStatus *status = net_client_news(screen->net_client);
+    if (status->phase != GUEST_IN_LOBBY || !screen->preview.level) {
         declare_notice(screen, app);
         return;
     }
@@ -298,7 +299,7 @@ static void declare(void *self, App *app) {
     Rect foot = dialog_foot(&dialog);
     declare_map(screen, ui, rect_cut_left(&dialog.body, MAP_WIDTH, COLUMN_GAP));
     declare_links(screen, app, &dialog.body);
-    float seats = fminf(lobby_seats_height(&news->lobby), dialog.body.height - LEAST_CHAT);
+    float seats = fminf(lobby_seats_height(&status->lobby), dialog.body.height - LEAST_CHAT);
     lobby_seats_declare(screen->net_client, ui, rect_cut_top(&dialog.body, seats, THEME_GAP), &screen->seats_offset);
     chat_declare_box(&screen->chat, screen->net_client, ui, dialog.body);
     if (dialog.accepted) chat_open(&screen->chat, ui, false);

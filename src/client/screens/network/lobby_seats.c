@@ -1,4 +1,4 @@
-/* Who sits where before a networked match, and on which team. */
+/* The lobby's list of seats: who holds each, and on which team. */
 #include "client/hud/players.h"
 #include "client/hud/symbols.h"
 #include "client/screens/dialog.h"
@@ -23,10 +23,10 @@ static const LobbyMember *holder_of(const Lobby *lobby, int player) {
     return NULL;
 }
 
-static bool may_arrange(const GuestStatus *news, int player) {
-    const LobbySeat *seat = &news->lobby.seats[player];
-    if (news->lobby.resumes || !seat->offered) return false;
-    return player == news->player || news->lobby.leader == news->member;
+static bool may_configure(const GuestStatus *status, int player) {
+    const LobbySeat *seat = &status->lobby.seats[player];
+    if (status->lobby.resumes || !seat->offered) return false;
+    return player == status->player || status->lobby.leader == status->member;
 }
 
 static bool step_button(Ui *ui, Rect rect, const char *name, Symbol symbol) {
@@ -38,27 +38,27 @@ static bool step_button(Ui *ui, Rect rect, const char *name, Symbol symbol) {
 }
 
 static void declare_team(NetClient *net_client, Ui *ui, Rect rect, int player) {
-    const GuestStatus *news = net_client_news(net_client);
-    const LobbySeat *seat = &news->lobby.seats[player];
-    if (may_arrange(news, player)) {
+    const GuestStatus *status = net_client_news(net_client);
+    const LobbySeat *seat = &status->lobby.seats[player];
+    if (may_configure(status, player)) {
         ui_box(ui, rect, THEME_CORNER, THEME_WELL);
         int step = -step_button(ui, rect_cut_left(&rect, ROW, 0), "earlier team", SYMBOL_MINUS);
         step += step_button(ui, rect_cut_right(&rect, ROW, 0), "later team", SYMBOL_PLUS);
         int team = int_clamp(seat->team + step, 1, MAX_PLAYERS);
         if (step)
-            net_client_request(net_client,
-                               (NetRequest){REQUEST_ARRANGE, player, team, .controller = (Controller)seat->controller});
+            net_client_request(net_client, (NetRequest){REQUEST_CONFIGURE_SEAT, player, team,
+                                                        .controller = (Controller)seat->controller});
     }
     ui_label(ui, rect, words_number(ui, seat->team), (LabelStyle){.align = ALIGN_CENTRE});
 }
 
-static void show_person(const GuestStatus *news, Ui *ui, Rect rect, int player) {
-    const LobbyMember *member = holder_of(&news->lobby, player);
-    bool own = player == news->player;
+static void show_person(const GuestStatus *status, Ui *ui, Rect rect, int player) {
+    const LobbyMember *member = holder_of(&status->lobby, player);
+    bool own = player == status->player;
     ui_box(ui, rect, THEME_CORNER, own ? THEME_CONTROL : colour_faded(THEME_CONTROL, 0.4F));
     Rect state = rect_cut_right(&rect, STATE_WIDTH, 0);
     Rect ping = rect_cut_right(&rect, PING_WIDTH, 0);
-    Words name = words_verbatim(news->lobby.seats[player].name);
+    Words name = words_verbatim(status->lobby.seats[player].name);
     ui_label(ui, rect_inset(rect, THEME_GAP, 0), own ? TR(ui, "{1} (you)", name) : name, (LabelStyle){.bold = own});
     if (!member) return;
     ui_label(ui, ping, TR(ui, "{1} ms", words_number(ui, member->ping_ms)),
@@ -75,39 +75,39 @@ static Words holder_title(Ui *ui, const LobbySeat *seat, int player) {
 }
 
 static void declare_vacancy(NetClient *net_client, Ui *ui, Rect rect, int player) {
-    const GuestStatus *news = net_client_news(net_client);
-    const LobbySeat *seat = &news->lobby.seats[player];
+    const GuestStatus *status = net_client_news(net_client);
+    const LobbySeat *seat = &status->lobby.seats[player];
     Rect button = rect_cut_right(&rect, STATE_WIDTH, 4);
-    if (may_arrange(news, player) && seat->controller <= CONTROLLER_CLOSED) {
+    if (may_configure(status, player) && seat->controller <= CONTROLLER_CLOSED) {
         Words holders[CONTROLLER_CLOSED + 1] = {TR(ui, "Open")};
         for (int i = CONTROLLER_EASY; i < COUNT_OF(holders); i++) holders[i] = controller_title(ui, (Controller)i);
         int holder = seat->controller;
         if (ui_segments(ui, rect, "holder", holders, COUNT_OF(holders), &holder))
-            net_client_request(net_client,
-                               (NetRequest){REQUEST_ARRANGE, player, seat->team, .controller = (Controller)holder});
+            net_client_request(
+                net_client, (NetRequest){REQUEST_CONFIGURE_SEAT, player, seat->team, .controller = (Controller)holder});
     } else {
         ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
         ui_label(ui, rect_inset(rect, THEME_GAP, 0), holder_title(ui, seat, player),
                  (LabelStyle){.colour = THEME_MUTED});
     }
-    if (seat->offered && seat->controller == CONTROLLER_NONE && guest_access(news) != ACCESS_SPECTATOR &&
+    if (seat->offered && seat->controller == CONTROLLER_NONE && guest_access(status) != ACCESS_SPECTATOR &&
         ui_button(ui, button, TR(ui, "Sit here"), LOOK_PLAIN))
         net_client_request(net_client, (NetRequest){REQUEST_SIT, .player = player});
 }
 
 void lobby_seats_declare(NetClient *net_client, Ui *ui, Rect rect, float *offset) {
-    const GuestStatus *news = net_client_news(net_client);
+    const GuestStatus *status = net_client_news(net_client);
     Rect head = rect_cut_top(&rect, HEAD, 0);
-    Scroller scroller = ui_scroll_begin(ui, rect, "seats", lobby_seats_height(&news->lobby) - HEAD, offset);
+    Scroller scroller = ui_scroll_begin(ui, rect, "seats", lobby_seats_height(&status->lobby) - HEAD, offset);
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
-        const LobbySeat *seat = &news->lobby.seats[player];
+        const LobbySeat *seat = &status->lobby.seats[player];
         if (!is_listed(seat)) continue;
         UiId outer = ui_enter(ui, "seat", player);
         Rect row = rect_cut_top(&scroller.content, ROW, ROW_GAP);
         Rect team = rect_cut_right(&row, TEAM_WIDTH, THEME_GAP);
         player_badge(ui, rect_anchor(rect_cut_left(&row, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
         if (seat->name[0])
-            show_person(news, ui, row, player);
+            show_person(status, ui, row, player);
         else
             declare_vacancy(net_client, ui, row, player);
         if (seat->controller != CONTROLLER_CLOSED) declare_team(net_client, ui, team, player);

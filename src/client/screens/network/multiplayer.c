@@ -1,4 +1,4 @@
-/* The way into a networked match: a name, and then hosting, a link, or a match that was left. */
+/* The multiplayer menu: the player's name, and then hosting, joining by a link, or rejoining a match. */
 #include "client/network/seat_file.h"
 #include "client/screens/dialog.h"
 #include "client/screens/network/network_match.h"
@@ -7,11 +7,11 @@
 #include <string.h>
 
 enum { WIDTH = 720, HEIGHT = 430, HEADING = 24, SECTION_GAP = 18, PASTE_WIDTH = 90, LINK_SIZE = 512 };
-enum { MOST_REJOINS = 3, REJOIN_GAP = 6 };
+enum { MAX_REJOINS = 3, REJOIN_GAP = 6 };
 
 typedef struct Multiplayer {
     bool begun;
-    Invitation rejoins[MOST_REJOINS]; /* newest first */
+    Invitation rejoins[MAX_REJOINS]; /* newest first */
     int rejoin_count;
     char link[LINK_SIZE];
     char error[DIAG_TEXT_SIZE];
@@ -30,7 +30,7 @@ static void offer_rejoin(Multiplayer *multiplayer, Invitation link) {
     link.seat[0] = '\0';
     for (int i = 0; i < multiplayer->rejoin_count; i++)
         if (keys_equal(multiplayer->rejoins[i].token, link.token)) return;
-    if (multiplayer->rejoin_count < MOST_REJOINS) multiplayer->rejoins[multiplayer->rejoin_count++] = link;
+    if (multiplayer->rejoin_count < MAX_REJOINS) multiplayer->rejoins[multiplayer->rejoin_count++] = link;
 }
 
 static void begin(Multiplayer *multiplayer, App *app) {
@@ -48,7 +48,7 @@ static Rect section(Ui *ui, Rect *rest, Words heading) {
     return rect_cut_top(rest, DIALOG_BUTTON_HEIGHT, SECTION_GAP);
 }
 
-static void hear_error(void *self, Where where, const char *message) {
+static void on_error(void *self, Where where, const char *message) {
     (void)where;
     Multiplayer *multiplayer = self;
     (void)snprintf(multiplayer->error, sizeof multiplayer->error, "%s", message);
@@ -70,7 +70,7 @@ static void declare_join(Multiplayer *multiplayer, App *app, Rect row) {
     bool asked = ui_button(ui, join, TR(ui, "Join"), multiplayer->link[0] ? LOOK_PRIMARY : LOOK_DISABLED) ||
                  (multiplayer->link[0] && ui_closing_key(ui, "link") == UI_KEY_ENTER);
     LobbyPlan plan = {0};
-    if (asked && invitation_parse(multiplayer->link, &plan.invitation, &(Diag){.listener = {multiplayer, hear_error}}))
+    if (asked && invitation_parse(multiplayer->link, &plan.invitation, &(Diag){.listener = {multiplayer, on_error}}))
         lobby_enter(app, &plan);
 }
 

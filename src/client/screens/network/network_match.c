@@ -51,7 +51,7 @@ static void keep_save(NetworkMatch *together, App *app, MatchScreen *match_scree
     if (!bytes.size) return;
     Diag errors = {0};
     SavedGame *saved = ARENA_NEW(&scratch, SavedGame);
-    const char *path = save_folder_fresh_path(&scratch, app->desc.save_folder, DRAWER_SAVES);
+    const char *path = save_folder_fresh_path(&scratch, app->desc.save_folder, SAVE_FOLDER_SAVES);
     if (saved_game_unpack(&scratch, bytes, saved, &errors)) {
         saved->save_header.player = match_screen->player;
         ClientState state = client_state(match_screen->client, &scratch);
@@ -73,7 +73,7 @@ static void keep_desync_report(NetworkMatch *together, App *app) {
     const char *save_folder = app->desc.save_folder;
     /* Named as a replay of this moment would be. */
     const char *stem =
-        save_folder ? path_stem(&scratch, save_folder_fresh_path(&scratch, save_folder, DRAWER_REPLAYS)) : NULL;
+        save_folder ? path_stem(&scratch, save_folder_fresh_path(&scratch, save_folder, SAVE_FOLDER_REPLAYS)) : NULL;
     const char *path = save_folder ? arena_format(&scratch, "%s/desyncs/%s.txt", save_folder, stem) : NULL;
     if (path && folder_make_for(path, &errors) && file_replace(path, report.at, report.size, &errors))
         diag_error(&errors, NOWHERE, "this is a bug in Myriad; please report it, with the file %s", path);
@@ -110,8 +110,8 @@ static void advance(void *self, App *app, MatchScreen *match_screen) {
     NetworkMatch *together = self;
     notice_end(together, app, match_screen);
     keep_state(together, app, match_screen);
-    const GuestStatus *news = net_client_read_news(together->net_client, &app->errors);
-    if (chat_listen(&together->chat, news, app->ui.seconds)) sounds_cue(app->sounds, CUE_SELECT);
+    const GuestStatus *news = net_client_refresh_status(together->net_client, &app->errors);
+    if (chat_update(&together->chat, news, app->ui.seconds)) sounds_cue(app->sounds, CUE_SELECT);
     keep_save(together, app, match_screen);
     keep_desync_report(together, app);
 }
