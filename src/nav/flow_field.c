@@ -159,7 +159,8 @@ static void try_anchor(const FlowField *field, Point from, int32_t anchor, FlowS
 /* For a patch with no clear line onward: finds the first node toward the next patch that has one. */
 static void find_bend(const FlowField *field, int32_t patch, FlowStep *step, FlowRecord *record) {
     ShortRoute route;
-    short_route_find(field->layer, flow_field_node(field, patch), flow_field_node(field, step->next), &route);
+    Tile end = flow_field_node(field, step->next);
+    short_route_find(field->layer, flow_field_node(field, patch), end, &route);
     const FlowStep *next = flow_step(field, step->next);
     for (int32_t i = 0; i < route.count; i++) {
         try_anchor(field, route.points[i], next->anchor, step, record);
@@ -170,7 +171,7 @@ static void find_bend(const FlowField *field, int32_t patch, FlowStep *step, Flo
         return;
     }
     /* In a maze the route bends again, and units find their own short routes from patch to patch. */
-    step->cost = cost_by(field, route.points[route.count - 1], step->next) +
+    step->cost = cost_by(field, layer_node_centre(field->layer, end), step->next) +
                  (uint32_t)(route.count * FIXED_ONE >> FLOW_COST_SHIFT);
     step->anchor = step->next;
 }

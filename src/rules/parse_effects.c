@@ -41,8 +41,8 @@ static bool has_no_cycle(const RulesParser *parser, const Definition *definition
 
 /* Counts an effect's particles and those of all that it starts. After an error the count is 1, so that the effects that
  * start it are not blamed too. */
-static int32_t count_particles(const RulesParser *parser, const Effect *effect,
-                               int32_t *counts) { // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion)
+static int32_t count_particles(const RulesParser *parser, const Effect *effect, int32_t *counts) {
     ptrdiff_t at = effect - parser->effects;
     if (counts[at]) return counts[at];
     int32_t count = effect->count;
