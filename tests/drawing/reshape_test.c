@@ -64,22 +64,22 @@ static void compare(Studio *studio, Quality quality, uint64_t seed) {
     studio->terrain = terrain_make(studio->arena, MAP_WIDTH, MAP_DEPTH);
     studio->ornaments = (LevelOrnaments){studio->placed, 0};
     Surface surface = surface_make(studio->arena, &studio->terrain);
-    Renderer *follower = make_renderer(studio, &surface, true);
-    const uint8_t *before = draw(studio, follower, quality);
+    Renderer *reshaped = make_renderer(studio, &surface, true);
+    const uint8_t *before = draw(studio, reshaped, quality);
     for (int round = 0; round < ROUNDS; round++) {
         DirtyTiles stale = change_ground(studio, &random);
         surface_reshape(&surface, &stale);
-        renderer_reshape(follower, &stale);
-        draw(studio, follower, quality);
+        renderer_reshape(reshaped, &stale);
+        draw(studio, reshaped, quality);
     }
-    const uint8_t *followed = draw(studio, follower, quality);
-    renderer_destroy(follower);
+    const uint8_t *reshaped_pixels = draw(studio, reshaped, quality);
+    renderer_destroy(reshaped);
 
     Surface fresh = surface_make(studio->arena, &studio->terrain);
     fresh.highest = surface.highest;
     Renderer *newcomer = make_renderer(studio, &fresh, false);
-    assert_true(pixels_unlike(before, followed) > WIDTH * HEIGHT / 20);
-    assert_in_range(pixels_unlike(followed, draw(studio, newcomer, quality)), 0, 20);
+    assert_true(pixels_unlike(before, reshaped_pixels) > WIDTH * HEIGHT / 20);
+    assert_in_range(pixels_unlike(reshaped_pixels, draw(studio, newcomer, quality)), 0, 20);
     renderer_destroy(newcomer);
 }
 

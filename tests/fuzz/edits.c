@@ -9,7 +9,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { HEADER_SIZE = sizeof(Format){0}.magic + 2 * sizeof(uint32_t), MOST_ENTRIES = 4096, MOST_EDITS = 64 };
+enum { HEADER_SIZE = sizeof(Format){0}.magic + 2 * sizeof(uint32_t), MAX_ENTRIES = 4096, MAX_EDITS = 64 };
 
 typedef struct Entry {
     Bytes name, contents;
@@ -35,7 +35,7 @@ static void list_inner(Entries *entries, Entry *outer) {
     if (outer->is_file) (void)bytes_split(&bytes, HEADER_SIZE, &(Bytes){0});
     if (outer->width != 1 || !archive_is_whole(bytes)) return;
     while (bytes.size) {
-        REQUIRE(entries->count < MOST_ENTRIES);
+        REQUIRE(entries->count < MAX_ENTRIES);
         Entry *entry = &entries->items[entries->count++];
         *entry = (Entry){0};
         (void)bytes_split(&bytes, input_byte(&bytes), &entry->name);
@@ -165,11 +165,11 @@ static void write_contents(const Entry *outer, ByteWriter *writer) {
 }
 
 Bytes edits_apply(Arena *arena, Bytes file, Bytes edits) {
-    static Entry room[MOST_ENTRIES];
+    static Entry room[MAX_ENTRIES];
     Entries entries = {room, 1};
     room[0] = (Entry){.contents = file, .width = 1};
     list_inner(&entries, room);
-    for (int count = 0; edits.size && count < MOST_EDITS; count++) make_edit(arena, &entries, &edits);
+    for (int count = 0; edits.size && count < MAX_EDITS; count++) make_edit(arena, &entries, &edits);
 
     ByteWriter writer = {.arena = arena};
     bytes_reserve(&writer, file.size / 2);

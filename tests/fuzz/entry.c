@@ -55,19 +55,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     return 0;
 }
 
-static size_t add_record(uint8_t *bytes, size_t size, size_t record, uint64_t dice) {
+static size_t add_record(uint8_t *bytes, size_t size, size_t record, uint64_t random) {
     size_t kept = (size - 1) / record;
-    if (kept && dice % 3 == 0) kept--;
+    if (kept && random % 3 == 0) kept--;
     size_t end = 1 + (kept + 1) * record;
-    for (size_t at = end - record; at < end; at++) bytes[at] = (uint8_t)(dice = random_hash(dice + at));
+    for (size_t at = end - record; at < end; at++) bytes[at] = (uint8_t)(random = random_hash(random + at));
     return end;
 }
 
-static size_t replace_number(uint8_t *bytes, size_t size, uint64_t dice) {
+static size_t replace_number(uint8_t *bytes, size_t size, uint64_t random) {
     static const char *const LIMITS[] = {"0",  "0.001", "0.03", "0.125", "1",   "2",   "6",    "8",     "12",     "16",
                                          "24", "64",    "100",  "120",   "256", "600", "1000", "10000", "1000000"};
-    const char *limit = LIMITS[random_hash(dice) % COUNT_OF(LIMITS)];
-    size_t start = dice % size;
+    const char *limit = LIMITS[random_hash(random) % COUNT_OF(LIMITS)];
+    size_t start = random % size;
     while (start < size && !(isdigit(bytes[start]) && start && !isalnum(bytes[start - 1]))) start++;
     size_t end = start;
     while (end < size && (isdigit(bytes[end]) || bytes[end] == '.')) end++;
@@ -78,10 +78,10 @@ static size_t replace_number(uint8_t *bytes, size_t size, uint64_t dice) {
 
 /* libFuzzer's own changes seldom make a whole new record, or put a number of a text at its limit. */
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed) {
-    enum { MOST_GROWTH = 16 };
-    uint64_t dice = random_hash(seed);
-    bool fits = size && size + MOST_GROWTH <= room;
-    if (fits && chosen->record_size && dice % 4) return add_record(bytes, size, chosen->record_size, dice / 4);
-    if (fits && chosen->is_text && dice % 2) return replace_number(bytes, size, dice / 2);
+    enum { MAX_GROWTH = 16 };
+    uint64_t random = random_hash(seed);
+    bool fits = size && size + MAX_GROWTH <= room;
+    if (fits && chosen->record_size && random % 4) return add_record(bytes, size, chosen->record_size, random / 4);
+    if (fits && chosen->is_text && random % 2) return replace_number(bytes, size, random / 2);
     return LLVMFuzzerMutate(bytes, size, room);
 }

@@ -10,7 +10,7 @@
 
 enum { ALIGNMENT = 64, RUBBISH_BYTES = 4096 };
 /* No input to a target has a right to more than that at once. */
-enum { MOST_BYTES = 128 << 20 };
+enum { MAX_BYTES = 128 << 20 };
 
 struct ArenaBlock {
     ArenaBlock *previous;
@@ -20,7 +20,7 @@ size_t largest_allocation;
 
 /* From calloc, which leaves large arrays untouched, and then aligned by hand. */
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    REQUIRE(!size || count <= MOST_BYTES / size);
+    REQUIRE(!size || count <= MAX_BYTES / size);
     size_t bytes = count * size;
     if (bytes > largest_allocation) largest_allocation = bytes;
     ArenaBlock *block = calloc(1, sizeof *block + ALIGNMENT + bytes);

@@ -72,11 +72,11 @@ void saving_fix_hash(uint8_t *bytes, size_t size) {
     memcpy(bytes + size - sizeof hash, &hash, sizeof hash);
 }
 
-enum { FILE_HEADER = 24, MOST_ENTRIES = 1024 };
+enum { FILE_HEADER = 24, MAX_ENTRIES = 1024 };
 
 /* By the layout in docs/state.md. The sections on the way in are listed too, so their headers get their share. */
 static int list_contents(Bytes entries, Bytes *list, int count) { /* NOLINT(misc-no-recursion) */
-    while (entries.size && count < MOST_ENTRIES) {
+    while (entries.size && count < MAX_ENTRIES) {
         uint32_t size = 0;
         Bytes header;
         Bytes contents = {0};
@@ -93,7 +93,7 @@ static int list_contents(Bytes entries, Bytes *list, int count) { /* NOLINT(misc
 
 void saving_damage(uint8_t *bytes, size_t size, uint64_t seed) {
     Random random = random_seeded(random_hash(seed));
-    Bytes list[MOST_ENTRIES];
+    Bytes list[MAX_ENTRIES];
     int count = list_contents((Bytes){bytes + FILE_HEADER, size - FILE_HEADER}, list, 0);
     Bytes victim = list[random_below(&random, count)];
     /* Most of a column is free slots, so a byte that is in use is looked for. */

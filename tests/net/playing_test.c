@@ -85,7 +85,7 @@ static void a_machine_that_is_too_slow_skips_ahead_and_costs_the_others_little(v
     table_assert_agreement(table, 2);
 }
 
-static void the_computer_minds_a_dropped_seat_until_its_key_takes_it_back(void **state) {
+static void the_computer_takes_over_a_dropped_seat_until_its_key_rejoins(void **state) {
     Table *table = table_begin(state);
     const LobbySeat *seat = &guest_status(table->places[0].guest)->lobby.seats[2];
     Invitation rejoin_link = guest_status(table->places[1].guest)->rejoin_link;
@@ -274,7 +274,7 @@ int main(void) {
         TABLE_TEST(the_delay_grows_to_hide_jitter_and_shrinks_when_it_is_gone),
         TABLE_TEST(a_frozen_player_holds_the_others_three_seconds_and_is_named),
         TABLE_TEST(a_machine_that_is_too_slow_skips_ahead_and_costs_the_others_little),
-        TABLE_TEST(the_computer_minds_a_dropped_seat_until_its_key_takes_it_back),
+        TABLE_TEST(the_computer_takes_over_a_dropped_seat_until_its_key_rejoins),
         TABLE_TEST(a_pause_is_anyones_to_end_and_cannot_be_kept_up),
         TABLE_TEST(one_altered_field_is_reported_by_tick_unit_and_name_and_fixed),
         TABLE_TEST(a_peer_that_computes_differently_is_told_so_and_the_fields),

@@ -34,7 +34,7 @@ int table_clear(void **state) {
 
 static void post(Place *place, Mailbox *mailbox, ConnectionEventKind kind, Bytes message) {
     Table *table = place->table;
-    int64_t delay_ms = place->delay_ms + (int64_t)(random_hash(++table->dice) % (uint64_t)(place->jitter_ms + 1));
+    int64_t delay_ms = place->delay_ms + (int64_t)(random_hash(++table->random) % (uint64_t)(place->jitter_ms + 1));
     if (message.size) message.at = memcpy(ARENA_ARRAY(&table->arena, uint8_t, message.size), message.at, message.size);
     assert_true(mailbox->count < TABLE_MAX_LETTERS);
     mailbox->letters[(mailbox->first + mailbox->count++) % TABLE_MAX_LETTERS] =

@@ -42,7 +42,7 @@ struct Table {
     Place places[TABLE_PLACES];
     ConnectionId last_link;
     int64_t now_ns;
-    uint64_t dice;
+    uint64_t random;
 };
 
 /* A test whose state is a Table, set for two people and the computer with a few units each. */

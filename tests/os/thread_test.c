@@ -5,14 +5,14 @@
 
 #include <stdatomic.h>
 
-enum { MOST_TASKS = 300 };
+enum { MAX_TASKS = 300 };
 
 /* Only for a test that has already failed: nothing here depends on how fast the machine is. */
-static const int64_t PATIENCE_NS = 60LL * NS_PER_SECOND;
+static const int64_t TIMEOUT_NS = 60LL * NS_PER_SECOND;
 
 /* Plain fields, so that a thread sanitizer sees any missing order between tasks, batches and the caller. */
 typedef struct Tally {
-    int runs[MOST_TASKS];
+    int runs[MAX_TASKS];
     int by_worker[EXECUTOR_MAX_WORKERS];
     atomic_bool busy[EXECUTOR_MAX_WORKERS];
     atomic_int clashes;
@@ -35,9 +35,9 @@ static void every_task_runs_once_whether_the_workers_spin_or_sleep(void **state)
         assert_int_equal(executor.workers, WORKERS[size]);
         for (int batch = 0; batch < 1500; batch++) {
             Tally tally = {0};
-            int count = batch * 7 % MOST_TASKS;
+            int count = batch * 7 % MAX_TASKS;
             executor_run(&executor, count_run, &tally, count);
-            for (int index = 0; index < MOST_TASKS; index++) assert_int_equal(tally.runs[index], index < count);
+            for (int index = 0; index < MAX_TASKS; index++) assert_int_equal(tally.runs[index], index < count);
             for (int worker = 0; worker < executor.workers; worker++) count -= tally.by_worker[worker];
             assert_int_equal(count, 0);
             assert_int_equal(tally.clashes, 0);
@@ -56,7 +56,7 @@ typedef struct Meeting {
 static void meet(void *context, int index, int worker) {
     (void)index;
     Meeting *meeting = context;
-    int64_t deadline = clock_now_ns() + PATIENCE_NS;
+    int64_t deadline = clock_now_ns() + TIMEOUT_NS;
     mutex_lock(&meeting->mutex);
     meeting->arrived++;
     condition_wake_all(&meeting->changed);

@@ -79,9 +79,9 @@ static void a_librarys_locals_and_its_table_are_saved(void **state) {
                            "return tools"};
     assert_saves_change_nothing(state, cast, "400 40 4\n");
     Theatre *theatre = *state;
-    assert_true(theatre_renew(theatre, cast.mission,
-                              "local n, tools = 0, {calls = 0, by = 7}\n"
-                              "function tools.up() return n + tools.by, tools.calls end return tools"));
+    assert_true(theatre_reload(theatre, cast.mission,
+                               "local n, tools = 0, {calls = 0, by = 7}\n"
+                               "function tools.up() return n + tools.by, tools.calls end return tools"));
     assert_string_equal(theatre_play(theatre, 1), "500 47 4\n");
 }
 
@@ -108,7 +108,7 @@ static void a_match_that_is_taken_over_from_a_replay_has_its_locals(void **state
         saved_game_unpack(*state, playback_take_over(playback, 1, *state, &theatre.diag), &saved, &theatre.diag));
     playback_destroy(playback);
     theatre.match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &theatre.diag);
-    theatre.notes_read = 0;
+    theatre.messages_read = 0;
     assert_string_equal(theatre_play(&theatre, 1), "5\n");
     match_destroy(theatre.match);
     arena_free(&theatre.arena);
@@ -117,7 +117,7 @@ static void a_match_that_is_taken_over_from_a_replay_has_its_locals(void **state
 static const char *play_after_edit(void **state, const char *before, const char *after) {
     Theatre *theatre = theatre_open(state, (Cast){.mission = before});
     theatre_play(theatre, 2);
-    return theatre_renew(theatre, after, "") ? theatre_play(theatre, 1) : theatre->diag.text;
+    return theatre_reload(theatre, after, "") ? theatre_play(theatre, 1) : theatre->diag.text;
 }
 
 static void a_reload_keeps_what_the_script_changed_and_takes_what_was_edited(void **state) {
@@ -159,7 +159,7 @@ static void a_closure_that_is_kept_is_an_error_at_its_local(void **state) {
                                 "script ran (at mission.lua:5)";
     Theatre *theatre = theatre_open(state, (Cast){.mission = KEEPS});
     assert_contains(theatre_play(theatre, 11), ERROR);
-    assert_true(theatre_renew(theatre, EACH_SECOND "local plans = {} function step() print(#plans.next) end", ""));
+    assert_true(theatre_reload(theatre, EACH_SECOND "local plans = {} function step() print(#plans.next) end", ""));
     assert_string_equal(theatre_play(theatre, 1), "0\n");
 
     /* A save that is made before the error was found holds the error. */

@@ -120,7 +120,7 @@ static void no_address_can_be_seen(void **state) {
     assert_contains(theatre_evaluate(state, "string.format('%-9p', {})"), "would show an address");
 }
 
-static void the_dice_follow_the_seed(void **state) {
+static void random_numbers_follow_the_seed(void **state) {
     Cast cast = {.mission = "function on_start() print(math.random(1000000), math.random(-5, 5), math.random()) end"};
     const char *first = theatre_play(theatre_open(state, cast), 0);
     assert_string_equal(theatre_play(theatre_open(state, cast), 0), first);
@@ -161,7 +161,7 @@ int main(void) {
         THEATRE_TEST(a_script_that_runs_out_of_steps_is_told_what_used_them),
         THEATRE_TEST(walks_and_sorts_have_one_order),
         THEATRE_TEST(no_address_can_be_seen),
-        THEATRE_TEST(the_dice_follow_the_seed),
+        THEATRE_TEST(random_numbers_follow_the_seed),
         THEATRE_TEST(printed_text_is_one_safe_line),
         THEATRE_TEST(what_a_save_would_lose_is_an_error),
         THEATRE_TEST(a_error_in_a_required_file_names_that_file),

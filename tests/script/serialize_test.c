@@ -116,22 +116,22 @@ static void new_text_takes_over_the_state_and_broken_text_does_not(void **state)
     Theatre *theatre =
         theatre_open(state, (Cast){.mission = COUNTER "print(word, state.n) end", .module = "return 'old'"});
     assert_string_equal(theatre_play(theatre, 2), "old 1\nold 2\n");
-    assert_false(theatre_renew(theatre, COUNTER "print(", "return 'old'"));
+    assert_false(theatre_reload(theatre, COUNTER "print(", "return 'old'"));
     assert_error(&theatre->diag, "mission.lua:3:45", "unexpected symbol");
-    assert_true(theatre_renew(theatre, COUNTER "print(word, state.n) end", "return 'new'"));
+    assert_true(theatre_reload(theatre, COUNTER "print(word, state.n) end", "return 'new'"));
     assert_string_equal(theatre_play(theatre, 1), "new 3\n");
-    assert_true(theatre_renew(theatre, COUNTER "error(word) end", "return 'Oh.'"));
+    assert_true(theatre_reload(theatre, COUNTER "error(word) end", "return 'Oh.'"));
     assert_string_equal(theatre_play(theatre, 2.5), "mission.lua:3:1: error: Oh.\n");
     assert_true(
-        theatre_renew(theatre, COUNTER "print(word, state.n, state.more) end state.more = 9", "return 'mended'"));
-    assert_string_equal(theatre_play(theatre, 0.1), "mended 5 9\n");
+        theatre_reload(theatre, COUNTER "print(word, state.n, state.more) end state.more = 9", "return 'fixed'"));
+    assert_string_equal(theatre_play(theatre, 0.1), "fixed 5 9\n");
 }
 
 static void a_script_that_failed_to_start_starts_once_it_is_fixed(void **state) {
     Theatre *theatre =
         theatre_open(state, (Cast){.mission = "function on_start() mission.spawn(1, 'peon', 'west') error() end"});
     assert_contains(theatre_play(theatre, 1), "no message");
-    assert_true(theatre_renew(theatre, "function on_start() mission.spawn(1, 'peon', 'west') end", ""));
+    assert_true(theatre_reload(theatre, "function on_start() mission.spawn(1, 'peon', 'west') end", ""));
     assert_string_equal(theatre_play(theatre, 1), "");
     assert_int_equal(theatre_units(theatre, 1, "peon", NULL), 1);
 }

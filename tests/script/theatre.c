@@ -74,10 +74,10 @@ const char *theatre_play(Theatre *theatre, double seconds) {
     const char *notes = "";
     for (int ticks = (int)(seconds * TICKS_PER_SECOND + 0.01);; ticks--) {
         const ScriptStatusReport *news = match_script_report(theatre->match);
-        assert_in_range(news->message_count - theatre->notes_read, 0, SCRIPT_MAX_MESSAGES);
-        for (; theatre->notes_read < news->message_count; theatre->notes_read++)
+        assert_in_range(news->message_count - theatre->messages_read, 0, SCRIPT_MAX_MESSAGES);
+        for (; theatre->messages_read < news->message_count; theatre->messages_read++)
             notes = arena_format(&theatre->arena, "%s%s\n", notes,
-                                 news->messages[theatre->notes_read % SCRIPT_MAX_MESSAGES].text);
+                                 news->messages[theatre->messages_read % SCRIPT_MAX_MESSAGES].text);
         if (!ticks) return notes;
         match_step(theatre->match);
     }
@@ -92,12 +92,12 @@ void theatre_save_and_restore(Theatre *theatre) {
     level->script.source = (TextFile){0};
     match_destroy(theatre->match);
     theatre->match = match_restore(&(MatchDesc){level, .rules = theatre->desc.rules}, bytes, size, &theatre->diag);
-    theatre->notes_read = 0;
+    theatre->messages_read = 0;
     arena_free(&scratch);
     if (!theatre->match) fail_msg("%s", theatre->diag.text);
 }
 
-bool theatre_renew(Theatre *theatre, const char *text, const char *module) {
+bool theatre_reload(Theatre *theatre, const char *text, const char *module) {
     TextFile source = lua_file("mission.lua", text);
     TextFile *library = ARENA_NEW(&theatre->arena, TextFile);
     *library = lua_file("lib/tools.lua", module);

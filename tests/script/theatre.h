@@ -23,7 +23,7 @@ typedef struct Theatre {
     MatchDesc desc;
     Match *match;
     Diag diag;
-    int32_t notes_read;
+    int32_t messages_read;
     View view;
 } Theatre;
 
@@ -37,7 +37,7 @@ const char *theatre_play(Theatre *theatre, double seconds);
 /* Goes on from a save, in a match that has nothing else of the old one. */
 void theatre_save_and_restore(Theatre *theatre);
 /* Reloads the mission and the library with new text. */
-bool theatre_renew(Theatre *theatre, const char *text, const char *module);
+bool theatre_reload(Theatre *theatre, const char *text, const char *module);
 
 /* The ids of a player's units of one type, as many as fit 64. */
 int32_t theatre_units(Theatre *theatre, int player, const char *type, UnitId *ids);

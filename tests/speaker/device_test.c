@@ -24,13 +24,13 @@ static void with_no_device_it_is_silent_and_nothing_fails(void **state) {
 
 static void a_device_asks_for_samples_until_it_is_closed(void **state) {
     (void)state;
-    enum { PATIENCE_MS = 60000 };
+    enum { TIMEOUT_MS = 60000 };
     atomic_int frames = 0;
     AudioDevice speaker;
     assert_int_equal(setenv("SDL_AUDIODRIVER", "dummy", 1), 0);
     audio_device_open(&speaker, &(AudioDeviceDesc){48000, &frames, count_frames});
     assert_int_not_equal(speaker.device, 0);
-    for (int waited = 0; !frames && waited < PATIENCE_MS; waited++) clock_sleep_ns(NS_PER_MS);
+    for (int waited = 0; !frames && waited < TIMEOUT_MS; waited++) clock_sleep_ns(NS_PER_MS);
     audio_device_close(&speaker);
     int at_close = frames;
     assert_true(at_close > 0);

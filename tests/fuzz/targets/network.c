@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_EVENTS = 40, TICK_NS = NS_PER_SECOND / TICKS_PER_SECOND + 1, LINKS = 4 };
+enum { MAX_EVENTS = 40, TICK_NS = NS_PER_SECOND / TICKS_PER_SECOND + 1, LINKS = 4 };
 
 /* The low bits of an event's byte; the rest choose a link, a moment or a length of time. */
 typedef enum Happening {
@@ -67,7 +67,7 @@ static void pass_lull(Table *table, int choice) {
 static bool take_at_server(Arena *arena, Bytes input) {
     (void)arena;
     Table *table = open_table(2);
-    for (int count = 0; input.size && count < MOST_EVENTS; count++) {
+    for (int count = 0; input.size && count < MAX_EVENTS; count++) {
         uint8_t code = input_byte(&input);
         int choice = code / HAPPENINGS;
         switch (code % HAPPENINGS) {
@@ -121,7 +121,7 @@ static bool take_at_guest(Arena *arena, Bytes input) {
                               (GuestDesc){.ready = options & 1,
                                           .machine = table->desc.match.machine,
                                           .stand_in.controller = options & 2 ? CONTROLLER_HARD : CONTROLLER_NONE});
-    for (int count = 0; input.size && count < MOST_EVENTS; count++) {
+    for (int count = 0; input.size && count < MAX_EVENTS; count++) {
         uint8_t code = input_byte(&input);
         int choice = code / HAPPENINGS;
         switch (code % HAPPENINGS) {

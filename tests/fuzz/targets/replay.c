@@ -7,7 +7,7 @@
 #include "replay/playback.h"
 #include "view/command_codec.h"
 
-enum { MOST_RECORDS = 8, MOST_STEPS = 32, OTHER_REVISION = 1, VERIFYING = 2, TAKEN_OVER = 4, SOUGHT = 8 };
+enum { MAX_RECORDS = 8, MAX_STEPS = 32, OTHER_REVISION = 1, VERIFYING = 2, TAKEN_OVER = 4, SOUGHT = 8 };
 
 static void write_record(Arena *arena, Bytes *input, int32_t *tick, ByteWriter *file) {
     const Scene *scene = scene_get();
@@ -29,7 +29,7 @@ static void write_record(Arena *arena, Bytes *input, int32_t *tick, ByteWriter *
 }
 
 static bool watch(Arena *arena, Playback *playback, const Replay *replay, uint8_t options, Diag *diag) {
-    for (int step = 0; step < MOST_STEPS && match_ticks(playback_match(playback)) < replay->last_tick; step++)
+    for (int step = 0; step < MAX_STEPS && match_ticks(playback_match(playback)) < replay->last_tick; step++)
         if (!playback_step(playback, diag)) return false;
     scene_inspect(playback_match(playback));
     if (options & TAKEN_OVER && !playback_take_over(playback, 1, arena, diag).size) return false;
@@ -46,7 +46,7 @@ static bool take(Arena *arena, Bytes input) {
     save_header_write(&(SaveHeader){.player = 1, .revision = SIM_REVISION + (options & OTHER_REVISION)}, &REPLAY_FORMAT,
                       &file);
     int32_t tick = 0;
-    for (int count = 0; input.size && count < MOST_RECORDS; count++) write_record(arena, &input, &tick, &file);
+    for (int count = 0; input.size && count < MAX_RECORDS; count++) write_record(arena, &input, &tick, &file);
 
     Replay replay;
     Diag diag = {0};

@@ -5,15 +5,15 @@
 
 #include <string.h>
 
-enum { MOST_TYPES = 16, MOST_STARTING_UNITS = 50, MOST_UNIT_LIMIT = 20, TICKS = 12 };
+enum { MAX_TYPES = 16, MAX_STARTING_UNITS = 50, MAX_UNIT_LIMIT = 20, TICKS = 12 };
 
 static Level *level_for(Arena *arena, const Rules *rules) {
     Level *level = ARENA_NEW(arena, Level);
     level->terrain = terrain_make(arena, 28, 20);
-    level->spawns = ARENA_ARRAY(arena, LevelSpawn, 2 * MOST_TYPES);
+    level->spawns = ARENA_ARRAY(arena, LevelSpawn, 2 * MAX_TYPES);
     for (int player = 1; player <= 2; player++) {
         level->starts[player] = (LevelStart){true, {(18 * player - 13) * FIXED_ONE, 10 * FIXED_ONE}};
-        for (int32_t type = 0; type < int_min(rules->type_count, MOST_TYPES); type++) {
+        for (int32_t type = 0; type < int_min(rules->type_count, MAX_TYPES); type++) {
             LevelSpawn *spawn = &level->spawns[level->spawn_count++];
             *spawn = (LevelSpawn){type_is_deposit(&rules->types[type]) ? NEUTRAL : player,
                                   .at = {(8 + 4 * player) * FIXED_ONE, (2 + type) * FIXED_ONE}, 1, 1};
@@ -30,8 +30,8 @@ static bool take(Arena *arena, Bytes input) {
     if (!fuzz_verdict(rules_parse(arena, &file, 1, rules, &diag), &diag)) return false;
     int32_t starting = 0;
     for (int32_t i = 0; i < rules->game.start_count; i++) starting += rules->game.start[i].count;
-    if (!rules->type_count || starting > MOST_STARTING_UNITS) return true;
-    rules->game.unit_limit = int_min(rules->game.unit_limit, MOST_UNIT_LIMIT);
+    if (!rules->type_count || starting > MAX_STARTING_UNITS) return true;
+    rules->game.unit_limit = int_min(rules->game.unit_limit, MAX_UNIT_LIMIT);
 
     MatchDesc desc = scene_get()->desc;
     desc.rules = rules;

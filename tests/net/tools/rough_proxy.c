@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_ENDS = 16, MOST_CHUNKS = 1024, CHUNK_BYTES = 4096 };
+enum { MAX_ENDS = 16, MAX_CHUNKS = 1024, CHUNK_BYTES = 4096 };
 enum { DELAY_MS = 100, JITTER_MS = 60, STALL_EVERY_MS = 2900, STALL_MS = 700, CUT_EVERY_MS = 4000, CUTS = 2 };
 
 typedef struct Chunk {
@@ -25,9 +25,9 @@ typedef struct Chunk {
 static struct {
     int socket;
     bool ended;
-    Chunk chunks[MOST_CHUNKS];
+    Chunk chunks[MAX_CHUNKS];
     int first, count;
-} ends[MOST_ENDS];
+} ends[MAX_ENDS];
 
 static void cut(int end) {
     for (int side = end & ~1; side <= (end | 1); side++) {
@@ -43,7 +43,7 @@ static struct sockaddr_in loopback(int port) {
 
 static void pair_up(int guest, int server_port) {
     int end = 0;
-    while (end < MOST_ENDS - 2 && ends[end].socket) end += 2;
+    while (end < MAX_ENDS - 2 && ends[end].socket) end += 2;
     cut(end);
     struct sockaddr_in address = loopback(server_port);
     ends[end].socket = guest;
@@ -54,9 +54,9 @@ static void pair_up(int guest, int server_port) {
 }
 
 static void relay(int end, int64_t now_ms, Random *random) {
-    if (!ends[end].ended && ends[end].count < MOST_CHUNKS &&
+    if (!ends[end].ended && ends[end].count < MAX_CHUNKS &&
         poll(&(struct pollfd){ends[end].socket, POLLIN, 0}, 1, 0) > 0) {
-        Chunk *chunk = &ends[end].chunks[(ends[end].first + ends[end].count++) % MOST_CHUNKS];
+        Chunk *chunk = &ends[end].chunks[(ends[end].first + ends[end].count++) % MAX_CHUNKS];
         chunk->due_ms = now_ms + DELAY_MS + random_below(random, JITTER_MS);
         chunk->size = read(ends[end].socket, chunk->bytes, CHUNK_BYTES);
         ends[end].ended = chunk->size <= 0;
@@ -64,7 +64,7 @@ static void relay(int end, int64_t now_ms, Random *random) {
     while (ends[end].count && ends[end].chunks[ends[end].first].due_ms <= now_ms &&
            now_ms % STALL_EVERY_MS < STALL_EVERY_MS - STALL_MS) {
         const Chunk *chunk = &ends[end].chunks[ends[end].first];
-        ends[end].first = (ends[end].first + 1) % MOST_CHUNKS;
+        ends[end].first = (ends[end].first + 1) % MAX_CHUNKS;
         ends[end].count--;
         if (chunk->size <= 0 ||
             send(ends[end ^ 1].socket, chunk->bytes, (size_t)chunk->size, MSG_NOSIGNAL) != chunk->size)
@@ -76,7 +76,7 @@ int main(int argc, char **argv) {
     struct sockaddr_in address = loopback(0);
     socklen_t size = sizeof address;
     int listener = socket(AF_INET, SOCK_STREAM, 0);
-    if (argc != 2 || bind(listener, (struct sockaddr *)&address, size) || listen(listener, MOST_ENDS) ||
+    if (argc != 2 || bind(listener, (struct sockaddr *)&address, size) || listen(listener, MAX_ENDS) ||
         getsockname(listener, (struct sockaddr *)&address, &size))
         return 1;
     printf("%d\n", ntohs(address.sin_port));
@@ -91,7 +91,7 @@ int main(int argc, char **argv) {
         int64_t now_ms = start_ns ? (clock_now_ns() - start_ns) / NS_PER_MS : 0;
         bool cutting = cuts < CUTS && now_ms > (int64_t)(cuts + 1) * CUT_EVERY_MS;
         cuts += cutting;
-        for (int end = 0; end < MOST_ENDS; end++) {
+        for (int end = 0; end < MAX_ENDS; end++) {
             if (cutting) cut(end);
             if (ends[end].socket) relay(end, now_ms, &random);
         }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 30 };
+enum { TIMEOUT_SECONDS = 30 };
 
 static int line;
 
@@ -75,7 +75,7 @@ int main(int argc, char **argv) {
     bool connected =
         !connect(line, (struct sockaddr *)&address, sizeof address) && misbehave(&arena, &invitation, argv[2]);
     bool cut = false;
-    for (int64_t end_ns = clock_now_ns() + (int64_t)PATIENCE_SECONDS * NS_PER_SECOND;
+    for (int64_t end_ns = clock_now_ns() + (int64_t)TIMEOUT_SECONDS * NS_PER_SECOND;
          connected && !cut && clock_now_ns() < end_ns;)
         cut = is_cut_off(!deaf) ||
               (deaf && !send_message(&arena, &(Message){MESSAGE_REQUEST_TRANSFER, .transfer = TRANSFER_SNAPSHOT}));
