@@ -3,9 +3,9 @@
  * frame, so that whatever else the machine does falls on them alike. */
 #include "gpu/gles/gles.h"
 #include "map/generator/generate.h"
-#include "render/gpu_mesh.h"
+#include "render/mesh.h"
 #include "render/painter.h"
-#include "render/terrain/terrain_spans.h"
+#include "render/terrain/terrain_mesh.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -223,7 +223,7 @@ static void report(Way *way) {
 static void compare_ways(Arena *arena, Gpu *gpu, const Terrain *terrain, int width, int height) {
     enum { WAY_COUNT = 4 };
     Surface surface = surface_make(arena, terrain);
-    Layout zs = {.terrain = terrain_mesh_build(arena, arena, &surface)};
+    Layout zs = {.terrain = terrain_mesh_build(arena, arena, &surface, surface_tiles(&surface))};
     zs.mesh = gpu_mesh_upload(gpu, &zs.terrain.mesh);
     Layout rows = in_rows(arena, gpu, &zs.terrain);
     Way *ways = ARENA_ARRAY(arena, Way, WAY_COUNT);

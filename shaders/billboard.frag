@@ -23,7 +23,7 @@ void main() {
     if (black.a < 0.2 || within != clamp(within, 0.0, 1.0)) discard;
     vec3 white = textureLod(sheet, place + vec2(0.5, 0.0), paint.a).rgb;
     vec3 colour = mix(black.rgb, white, paint.rgb) / black.a * light.rgb;
-    // Mipmaps thin a figure out, and a far army must keep its weight.
+    // Mipmaps thin a unit out, and a far army must keep its weight.
     pixel = vec4(mix(colour, vec3(1.0), light.a), 1.0) * min(1.6 * black.a, 1.0);
 }
 #endif

@@ -19,7 +19,7 @@ layout(location = 6) in vec4 ember;
 layout(location = 0) flat out vec3 colour;
 #endif
 
-// As in render/effects/gpu_debris.c.
+// As in render/effects/debris.c.
 const int VOXELS_PER_ROW = 1024;
 // In tiles and seconds.
 const float GRAVITY = 20.0;
@@ -41,7 +41,7 @@ mat2 turn(float angle) {
     return mat2(cosine, -sine, sine, cosine);
 }
 
-// It ends after whole quarter turns about its level axes, and so lies flat.
+// A cube ends after whole quarter turns about its level axes, and so lies flat.
 mat3 tumble(vec4 luck, float progress) {
     vec2 angles = floor(luck.xy * 11.0 - 5.0) * QUARTER_TURN * progress;
     mat2 x = turn(angles.x);
@@ -60,7 +60,7 @@ vec4 fly(vec3 offset, vec4 luck, float age) {
     vec2 way = outward * blast.x * (0.15 + 0.85 * luck.y);
     vec2 end = clamp(start.xz + way, vec2(0.1), frame.map_size - 0.1);
     float floor_height = surface_height(end);
-    // A cliff that it cannot clear throws it back.
+    // A cliff that a cube cannot clear throws it back.
     if (floor_height > start.y + 0.5 * climb) {
         end = placement.xz - 0.15 * way;
         floor_height = surface_height(end);

@@ -1,6 +1,6 @@
 #version 450
 
-// As Role in render/units/visuals.h has them. A worker is a disc.
+// As IconRole in render/units/visuals.h has them. A worker is a disc.
 const float MELEE = 1.0, RANGED = 2.0, HEAVY = 3.0, SUPPORT = 4.0, AIR = 5.0, BUILDING = 6.0, DEPOSIT = 7.0;
 
 layout(location = 0) flat in vec4 colour;

@@ -18,7 +18,7 @@ vec3 sun_on(vec3 normal) {
     return frame.sunlight * max(dot(normal, frame.sun), 0.0);
 }
 
-// With no shadow. About one on level ground.
+// The light with no shadow. About one on level ground.
 vec3 light_on(vec3 normal) {
     return sky_on(normal) + sun_on(normal);
 }
@@ -35,7 +35,7 @@ float sun_reach(vec3 at, vec3 normal) {
 }
 #endif
 
-// Dims to about a third, and cools, so that the land can always be read.
+// The fog of war dims to about a third, and cools, so that the land can always be read.
 vec3 under_fog(vec3 colour, vec2 place) {
     vec2 states = textureLod(fog_texture, place / frame.map_size, 0.0).rg;
     vec3 dimmed = mix(colour, vec3(dot(colour, vec3(0.3, 0.55, 0.15))), 0.15) * vec3(0.33, 0.36, 0.42) + vec3(0.02, 0.03, 0.05);

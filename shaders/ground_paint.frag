@@ -4,7 +4,7 @@
 #include "terrain.glsl"
 #include "materials.glsl"
 
-// The low tier's picture of the ground. Its reader multiplies it by the light with no shadow.
+// The low tier's picture of the ground. ground.frag multiplies it by the light with no shadow.
 void main() {
     vec2 shares = baked_light(world.xz);
     vec3 shade = light_with(face.xyz, shares.r, shares.g) / max(light_on(face.xyz), 0.01);

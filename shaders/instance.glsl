@@ -8,7 +8,7 @@ layout(location = 5) in vec4 team;      // alpha is how far it is see-through
 layout(location = 6) in vec4 tint;
 layout(location = 7) in vec4 stance;    // the slope that it stands on, and its model's height
 
-// As MODEL_TALLEST in render/instance.h.
+// As MODEL_TALLEST in render/mesh.h.
 const float TALLEST = 16.0;
 
 mat2 heading() {
@@ -43,7 +43,7 @@ float primed(float height) {
     return min(unbuilt(height) * 9.0, 0.55);
 }
 
-// Darker toward the ground, which seats it there.
+// Darker toward the ground, as cheap ambient occlusion.
 float seating(float height) {
     return 0.8 + 0.28 * clamp(height * shape.y * 1.8, 0.0, 1.0);
 }

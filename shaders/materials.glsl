@@ -1,4 +1,4 @@
-// The colour of the ground before any light falls on it. `span` is the tiles that a pixel covers.
+// Terrain splatting: the colour of the ground before any light falls on it. `span` is the tiles that a pixel covers.
 #include "noise.glsl"
 
 // As in render/terrain/ground_fields.h: dirt, sand, rock and wood.

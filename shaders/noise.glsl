@@ -1,4 +1,4 @@
-// Repeatable variation, from arithmetic alone.
+// Hash, value and cellular noise, from arithmetic alone.
 
 // From 0 to 1, unrelated from one whole-numbered cell to the next.
 vec3 white_noise(vec2 cell) {

@@ -1,4 +1,4 @@
-// As in render/units/gpu_models.c.
+// As in render/units/instancing.c.
 const int POSES_PER_ROW = 512;
 
 // The rows of a joint's matrix in the instance's frame.

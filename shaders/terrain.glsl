@@ -1,7 +1,7 @@
 // What terrain.vert hands to each of its fragment shaders, and the textures that they share.
 layout(location = 0) in vec4 world; // w is the tiles that a pixel spans
 layout(location = 1) in vec3 light;
-layout(location = 2) in vec4 face; // the normal; w is how far a waterfall is out from its brink
+layout(location = 2) in vec4 face; // the normal; w is how far a waterfall is out from its cliff
 layout(location = 3) in vec3 paint;
 
 layout(location = 0) out vec4 pixel;

@@ -23,7 +23,7 @@ float wrapped(float place, int wrap) {
     return wrap == REPEAT ? fract(place) : wrap == MIRROR ? abs(mod(place + 1.0, 2.0) - 1.0) : place;
 }
 
-// It keeps a pixel's width from the patch's edge, so that no mipmap brings in a neighbour.
+// A sample keeps a pixel's width from the patch's edge, so that no mipmap brings in a neighbour.
 vec4 patch_texel() {
     int wraps = int(on_patch.z + 0.5);
     vec2 place = vec2(wrapped(on_patch.x, wraps % WRAP_COUNT), wrapped(on_patch.y, wraps / WRAP_COUNT));

@@ -8,7 +8,7 @@ layout(binding = 6) uniform sampler2D ripple_texture;
 
 const vec3 SHALLOW = vec3(0.22, 0.70, 0.80), DEEP = vec3(0.07, 0.33, 0.52), FOAM = vec3(0.95, 0.98, 0.96);
 
-// Their slope, and how sharply they peak. The window's outermost texels are level, so there are none beyond it.
+// The ripples' slope, and how sharply they peak. The window's outermost texels are level, so there are none beyond it.
 vec3 ripples(vec2 place) {
     vec3 texel = textureLod(ripple_texture, (place - frame.ripple_box.xy) * frame.ripple_box.zw, 0.0).rgb;
     return (texel * 255.0 - 128.0) / 127.0 * legible(0.45, world.w);

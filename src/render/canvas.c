@@ -23,14 +23,14 @@ void canvas_begin(Canvas *canvas, const Scene *scene) {
     canvas->high = (Point){(Fixed)((high.x + margin) * FIXED_ONE), (Fixed)((high.z + margin) * FIXED_ONE)};
 }
 
-bool canvas_sight(const Canvas *canvas, ScreenUnit *shown) {
+bool canvas_project_unit(const Canvas *canvas, ScreenUnit *shown) {
     const Scene *scene = canvas->scene;
     const UnitVisual *visual = shown->visual;
     /* A flyer's shadow may be in sight before the flyer is. */
     shown->scale = canvas_scale_at(canvas, shown->at, visual->height + visual->radius + visual->altitude);
     if (shown->scale <= 0) return false;
     if (shown->id == NO_UNIT) return true;
-    shown->selected = scene->selected && scene->selected[unit_slot(shown->id)] == shown->id;
+    shown->selected = scene_is_selected(scene, shown->id);
     shown->hovered = scene->hovered == shown->id;
     return true;
 }
@@ -55,7 +55,7 @@ void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float
                        SpriteLayer layer) {
     float scale = canvas_scale_at(canvas, glms_vec3_center(from, to), glms_vec3_distance(from, to));
     if (scale <= 0) return;
-    /* Its edges fade over a pixel. */
+    /* A line's edges fade over a pixel. */
     Sprite line = sprite_streak(SPRITE_LINE, canvas->scene->eye, from, to, (pixels + 1) / scale, colour);
     line.amount = phase;
     sprites_add(&canvas->sprites, layer, line);

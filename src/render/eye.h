@@ -1,4 +1,4 @@
-/* A point of view: what is in sight from it, and where on the screen. */
+/* The camera as the renderer sees it: a perspective projection, frustum culling, and rays for picking. */
 #pragma once
 
 #include "render/vector.h"
@@ -10,7 +10,7 @@ typedef struct Eye {
     vec3s position, right, up, forward;
     float width, height; /* of the screen, in pixels */
     float focal;         /* the pixels that one tile spans at a depth of one */
-    float focus_scale;   /* and at the place that it looks at */
+    float focus_scale;   /* the pixels that one tile spans at the place that the eye looks at */
     float nearest;
     mat4s view_projection;
     vec4s planes[6];

@@ -1,4 +1,4 @@
-/* All of a frame's work that needs no GPU: from a scene to sorted instances, sprites and dots. */
+/* The CPU's part of a frame: culls a scene, and turns it into sorted model instances, sprites and dots. */
 #pragma once
 
 #include "render/effects/effects.h"
@@ -14,4 +14,4 @@ typedef struct FrameBuilder {
 /* `capacity` is that of the views. */
 FrameBuilder *frame_builder_create(Arena *arena, const Surface *surface, const Visuals *visuals, int32_t capacity);
 /* Refills the canvas. */
-void frame_builder_run(FrameBuilder *frame_builder, const Scene *scene);
+void frame_builder_run(FrameBuilder *builder, const Scene *scene);

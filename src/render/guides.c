@@ -1,5 +1,7 @@
 #include "render/guides.h"
 
+#include "render/noise.h"
+
 /* A ring that closes, and four arrows that follow it in. */
 static void add_marker(const Surface *surface, const Eye *eye, Marker marker, Sprites *sprites) {
     vec3s at = surface_at(surface, marker.at);
@@ -49,15 +51,15 @@ static float line_pixels(const Eye *eye) {
 }
 
 static void add_line(Canvas *canvas, GuideLine line) {
-    enum { MOST_PIECES = 96 };
+    enum { MAX_PIECES = 96 };
     const float piece_pixels = 40;
     const Scene *scene = canvas->scene;
     vec3s last = surface_at(canvas->surface, line.to);
     float length = glms_vec3_distance(surface_at(canvas->surface, line.from), last);
     if (length < 0.05F) return;
     /* Pieces are laid from the far end, so that the dashes do not slide as a unit walks up the line. */
-    float piece = glm_max(piece_pixels * glms_vec3_distance(scene->eye->position, last) / scene->eye->focal,
-                          length / MOST_PIECES);
+    float piece =
+        glm_max(piece_pixels * glms_vec3_distance(scene->eye->position, last) / scene->eye->focal, length / MAX_PIECES);
     float phase = (float)fmod(1.5 * scene->clock_seconds, 1);
     for (int i = 0; (float)i * piece < length; i++) {
         vec3s at =
@@ -105,4 +107,93 @@ void guides_collect(Canvas *canvas) {
     if (scene->overlay != OVERLAY_ROUTES || !scene->nav_debug) return;
     for (int32_t i = 0; i < scene->nav_debug->line_count; i++)
         add_nav_debug_line(canvas->surface, scene->eye, scene->nav_debug->lines[i], &canvas->sprites);
+}
+
+typedef struct Arc {
+    UnitId id, target;
+    int32_t row;
+} Arc;
+
+/* Sorted by id. */
+typedef struct Arcs {
+    Arc items[MAX_ARCS];
+    int32_t count;
+} Arcs;
+
+static bool is_marked(const Scene *scene, UnitId id) {
+    return scene->hovered == id || scene_is_selected(scene, id);
+}
+
+static vec3s top_of(const Canvas *canvas, int32_t row) {
+    const ViewUnits *units = &canvas->scene->view->units;
+    const UnitVisual *visual = &canvas->visuals->visuals[units->type[row]];
+    vec3s feet = visual_feet(visual, canvas->surface, units->was_at[row], units->at[row], canvas->scene->interpolation);
+    return vector_raised(feet, 0.8F * visual->height);
+}
+
+static void find_attackers(const Canvas *canvas, Arcs *arcs) {
+    const Scene *scene = canvas->scene;
+    const ViewUnits *units = &scene->view->units;
+    for (int32_t row = 0; row < units->count; row++) {
+        Arc arc = {units->id[row], units->target[row], row};
+        if (arc.target == NO_UNIT || (arcs->count == MAX_ARCS && arc.id > arcs->items[MAX_ARCS - 1].id)) continue;
+        if (!is_marked(scene, arc.id) && !is_marked(scene, arc.target)) continue;
+        if (!canvas_may_show(canvas, units->at[row]) || canvas_scale_at(canvas, top_of(canvas, row), 1) <= 0) continue;
+        arcs->count = int_min(arcs->count + 1, MAX_ARCS);
+        int32_t place = arcs->count - 1;
+        for (; place && arcs->items[place - 1].id > arc.id; place--) arcs->items[place] = arcs->items[place - 1];
+        arcs->items[place] = arc;
+    }
+}
+
+static vec3s arc_point(vec3s from, vec3s to, float share) {
+    float height = 0.3F + 0.16F * glms_vec3_distance(from, to);
+    return vector_raised(glms_vec3_lerp(from, to, share), 4 * height * share * (1 - share));
+}
+
+/* A faint line, with a highlight that runs along it to an arrowhead. Many arcs are fainter than few. */
+static void add_arc(Canvas *canvas, vec3s from, vec3s to, UnitId id, float strength) {
+    enum { PIECES = 14 };
+    static const Colour LINE = COLOUR(0xffa890);
+    static const Colour HIGHLIGHT = COLOUR(0xffffff);
+    const Eye *eye = canvas->scene->eye;
+    float pixels = glm_max(eye->height / 400, 1.5F);
+    float highlight = 1.4F * (float)fmod(1.1 * canvas->scene->clock_seconds + noise_white(id, 0, 0), 1);
+    vec3s last = from;
+    for (int piece = 1; piece <= PIECES; piece++) {
+        float share = (float)piece / PIECES;
+        float behind = highlight - share;
+        float heat = glm_clamp_zo(behind < 0 ? 1 + behind * PIECES : 1 - behind / 0.35F);
+        vec3s at = arc_point(from, to, share);
+        Colour colour =
+            colour_faded(colour_mix(LINE, HIGHLIGHT, heat), glm_lerp(strength * (0.6F + 0.4F * share), 1, heat));
+        canvas_add_stroke(canvas, last, at, pixels * (1 + 0.7F * heat), -1, colour, SPRITES_TOP);
+        last = at;
+    }
+    float scale = canvas_scale_at(canvas, to, 1);
+    if (scale <= 0) return;
+    vec3s back = glms_vec3_normalize(glms_vec3_sub(arc_point(from, to, 0.95F), to));
+    sprites_add(&canvas->sprites, SPRITES_TOP,
+                sprite_streak(SPRITE_PENNANT, eye, vector_step(to, back, 8 * pixels / scale),
+                              vector_step(to, back, -2 * pixels / scale), 7 * pixels / scale, LINE));
+}
+
+void arcs_collect(Canvas *canvas) {
+    /* A hash filter rules most units out as victims with one look-up. */
+    enum { FILTER_SIZE = 1024 };
+    const Scene *scene = canvas->scene;
+    const View *view = scene->view;
+    if (canvas->strategic_zoom || (!scene->selected && scene->hovered == NO_UNIT)) return;
+    Arcs arcs = {0};
+    find_attackers(canvas, &arcs);
+    bool wanted[FILTER_SIZE] = {0};
+    for (int32_t i = 0; i < arcs.count; i++) wanted[(uint32_t)arcs.items[i].target % FILTER_SIZE] = true;
+    float strength = glm_lerp(0.95F, 0.6F, (float)arcs.count / MAX_ARCS);
+    for (int32_t row = 0; row < view->units.count && arcs.count; row++) {
+        if (!wanted[(uint32_t)view->units.id[row] % FILTER_SIZE]) continue;
+        for (const Arc *arc = arcs.items; arc < arcs.items + arcs.count; arc++)
+            if (arc->target == view->units.id[row] &&
+                view->teams[view->units.player[row]] != view->teams[view->units.player[arc->row]])
+                add_arc(canvas, top_of(canvas, arc->row), top_of(canvas, row), arc->id, strength);
+    }
 }

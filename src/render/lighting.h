@@ -1,4 +1,4 @@
-/* How much a frame may cost, and the light and water that a player can tune. None of it touches the sim. */
+/* Graphics quality tiers, and the settings for sun, sky and water that a player can tune. None affects the sim. */
 #pragma once
 
 #include "render/vector.h"
@@ -6,9 +6,9 @@
 typedef enum Quality {
     QUALITY_LOW,    /* for a software rasteriser: light by vertex, and shadows that are baked or pressed flat */
     QUALITY_MEDIUM, /* a shadow map, and light and water by pixel */
-    QUALITY_HIGH,   /* that, anti-aliased, with meshes for far more units */
+    QUALITY_HIGH,   /* as medium, but anti-aliased, with meshes for far more units */
     QUALITY_COUNT,
-    QUALITY_AUTO = QUALITY_COUNT, /* a wish, which renderer_quality turns into one of the others */
+    QUALITY_AUTO = QUALITY_COUNT, /* a setting, which renderer_quality turns into one of the others */
 } Quality;
 
 /* Angles are in degrees, and the rest in per cent of the default. */

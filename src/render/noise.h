@@ -1,4 +1,4 @@
-/* Repeatable variation for looks alone. */
+/* Hash noise and value noise: repeatable variation, for looks only. */
 #pragma once
 
 #include <math.h>

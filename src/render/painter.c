@@ -25,7 +25,7 @@ extern const Shader UI_VERT, UI_FRAG, UI_BOX_FRAG;
 static const GpuPipelineDesc UI_PIPELINE = UI_PIPELINE_WITH(UI_FRAG);
 static const GpuPipelineDesc BOX_PIPELINE = UI_PIPELINE_WITH(UI_BOX_FRAG);
 
-enum { MOST_PASSES = 4 };
+enum { MAX_PASSES = 4 };
 
 struct Painter {
     Pass pass;
@@ -38,7 +38,7 @@ Painter *painter_create(Arena *arena, Gpu *gpu) {
     Painter *painter = ARENA_NEW(arena, Painter);
     painter->pass = (Pass){gpu, .pipelines = ARENA_NEW(arena, Pipelines)};
     painter->uniforms = gpu_buffer_create(
-        gpu, &(GpuBufferDesc){GPU_UNIFORMS, .size = MOST_PASSES * (sizeof(FrameUniforms) + GPU_APPEND_ALIGNMENT)});
+        gpu, &(GpuBufferDesc){GPU_UNIFORMS, .size = MAX_PASSES * (sizeof(FrameUniforms) + GPU_APPEND_ALIGNMENT)});
     painter->quads =
         gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = sizeof(UiQuad) * DRAW_LIST_CAPACITY});
     return painter;

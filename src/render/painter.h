@@ -1,4 +1,5 @@
-/* What all the frames on one device share, in a match or out of one: the pipelines, and the drawing of a UI. */
+/* The painter begins and ends frames and render passes, and draws the UI's draw list. There is one for each device,
+ * shared by menus and matches, and it owns the pipeline cache. */
 #pragma once
 
 #include "render/pass.h"
@@ -6,7 +7,7 @@
 
 typedef struct Painter Painter;
 
-/* It lasts as long as both the arena and the device do. */
+/* The painter lasts as long as both the arena and the device do. */
 Painter *painter_create(Arena *arena, Gpu *gpu);
 
 /* A whole frame with nothing but a UI. False if there was nothing to draw to. */
@@ -21,7 +22,7 @@ void painter_forget_pictures(Painter *painter);
 /* Begins a frame of the uniforms' screen size, and uploads what has changed of the UI, which may be NULL. False if
  * there is nothing to draw to; then skip the rest. Other textures may be updated until the pass begins. */
 bool painter_begin_frame(Painter *painter, const FrameUniforms *uniforms, const DrawList *ui);
-/* Before the pass on the screen. End it with gpu_pass_end. */
+/* Begins a pass on a texture, before the pass on the screen. End it with gpu_pass_end. */
 Pass painter_begin_pass_on(Painter *painter, GpuTexture target, const FrameUniforms *uniforms);
 /* Clears the screen. The result has no textures yet. */
 Pass painter_begin_pass(Painter *painter);

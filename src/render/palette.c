@@ -24,20 +24,20 @@ static const Colour COLOURS[PLAYER_NUMBERS] = {
     COLOUR(0x9cf5c8),
 };
 
-/* By player: whose colour it wears, or 0 for its own. */
-static uint8_t worn[PLAYER_NUMBERS];
+/* By player: whose colour it is shown in, or 0 for its own. */
+static uint8_t shown_as[PLAYER_NUMBERS];
 
 Colour palette_player(int player) {
-    return COLOURS[worn[player] ? worn[player] : player];
+    return COLOURS[shown_as[player] ? shown_as[player] : player];
 }
 
 void palette_show_sides(const uint8_t *teams, int viewer) {
     enum { OWN = 1, ENEMY = 2, ALLY = 3 };
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         uint8_t side = teams && teams[player] == teams[viewer] ? ALLY : ENEMY;
-        worn[player] = teams ? side : 0;
+        shown_as[player] = teams ? side : 0;
     }
-    if (teams) worn[viewer] = OWN;
+    if (teams) shown_as[viewer] = OWN;
 }
 
 Colour palette_resource(const Rules *rules, int32_t resource) {

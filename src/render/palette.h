@@ -9,8 +9,8 @@ Colour palette_player(int player);
  * by player, and NULL brings back each player's own. For the thread that draws. */
 void palette_show_sides(const uint8_t *teams, int viewer);
 Colour palette_resource(const Rules *rules, int32_t resource);
-/* By what it does: it heals, burns, helps or hinders. */
+/* A colour for what a modifier does: it heals, burns, helps or hinders. */
 Colour palette_modifier(const Modifier *modifier);
-/* Likewise, and the player's if it only spawns. */
+/* A colour for what an ability does, or the player's if it only spawns. */
 Colour palette_ability(const Ability *ability, int player);
 bool modifier_is_harmful(const Modifier *modifier);

@@ -14,7 +14,7 @@ GpuDraw pass_draw_with(const Pass *pass, const GpuPipelineDesc *desc) {
     Pipelines *pipelines = pass->pipelines;
     int index = 0;
     while (pipelines->descs[index] && pipelines->descs[index] != desc) index++;
-    assert(index < MOST_PIPELINE_DESCS - 1);
+    assert(index < MAX_PIPELINE_DESCS - 1);
     pipelines->descs[index] = desc;
     GpuPipeline *made = &pipelines->made[index][pass->on_canvas ? VARIANT_COUNT : pass->variant];
     if (!made->id) *made = make_variant(pass, *desc);

@@ -1,5 +1,5 @@
-/* What all the draws of a pass share. Each part of the renderer describes its own pipelines, and a pass makes of a
- * description the variant that suits it. */
+/* A render pass: the uniforms, textures and shader variant that its draws share. Each part of the renderer describes
+ * its pipelines, and the pass makes and caches the variant that it needs. */
 #pragma once
 
 #include "gpu/gpu.h"
@@ -31,11 +31,11 @@ typedef struct FrameUniforms {
     float mesh_distance;
 } FrameUniforms;
 
-enum { MOST_PIPELINE_DESCS = 32 };
+enum { MAX_PIPELINE_DESCS = 32 };
 
 typedef struct Pipelines {
-    const GpuPipelineDesc *descs[MOST_PIPELINE_DESCS];
-    GpuPipeline made[MOST_PIPELINE_DESCS][VARIANT_COUNT + 1]; /* the last is the plain one, for a canvas */
+    const GpuPipelineDesc *descs[MAX_PIPELINE_DESCS];
+    GpuPipeline made[MAX_PIPELINE_DESCS][VARIANT_COUNT + 1]; /* the last is the plain one, for a canvas */
 } Pipelines;
 
 typedef struct Pass {

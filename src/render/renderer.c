@@ -1,20 +1,20 @@
 #include "render/renderer.h"
 
-#include "render/effects/gpu_debris.h"
+#include "render/effects/debris.h"
 #include "render/frame_builder.h"
-#include "render/gpu_sprites.h"
 #include "render/shadow_map.h"
+#include "render/sprites.h"
 #include "render/terrain/fog.h"
 #include "render/terrain/gpu_scenery.h"
 #include "render/terrain/landscape.h"
-#include "render/units/gpu_billboards.h"
-#include "render/units/gpu_models.h"
+#include "render/units/billboards.h"
+#include "render/units/instancing.h"
 
 struct Renderer {
     Painter *painter;
     Gpu *gpu;
     const Surface *surface;
-    FrameBuilder *frame_builder;
+    FrameBuilder *builder;
     Fog fog;
     GpuTexture fog_texture, regions_texture, shadow_map;
     GpuBuffer stream;
@@ -23,7 +23,7 @@ struct Renderer {
     GpuScenery scenery;
     GpuBillboards billboards;
     Landscape landscape;
-    GpuSprites effects;
+    GpuSprites sprites;
     GpuDebris debris;
 };
 
@@ -34,7 +34,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     renderer->painter = desc->painter;
     renderer->gpu = gpu;
     renderer->surface = desc->surface;
-    renderer->frame_builder = frame_builder_create(arena, desc->surface, desc->visuals, desc->capacity);
+    renderer->builder = frame_builder_create(arena, desc->surface, desc->visuals, desc->capacity);
     renderer->fog = fog_make(arena, terrain->width, terrain->depth);
     renderer->fog_texture = gpu_texture_create(gpu, &(GpuTextureDesc){terrain->width, terrain->depth, .channels = 2});
     renderer->regions_texture =
@@ -42,8 +42,8 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     renderer->shadow_map =
         gpu_texture_create(gpu, &(GpuTextureDesc){SHADOW_MAP_SIDE, SHADOW_MAP_SIDE, .kind = GPU_SHADOW_MAP});
 
-    const Canvas *canvas = &renderer->frame_builder->canvas;
-    const SheetPlan *plan = &renderer->frame_builder->army.plan;
+    const Canvas *canvas = &renderer->builder->canvas;
+    const SheetPlan *plan = &renderer->builder->army.plan;
     renderer->stream = gpu_buffer_create(
         gpu, &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
                                                     (size_t)desc->capacity * sizeof(Billboard) + GPU_APPEND_ALIGNMENT});
@@ -52,8 +52,8 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
     gpu_billboards_create(&renderer->billboards, arena, gpu, plan);
     renderer->landscape =
         landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->visuals->rules, desc->editable);
-    renderer->effects = gpu_sprites_create(gpu, canvas);
-    renderer->debris = gpu_debris_create(gpu, desc->visuals, &renderer->frame_builder->live_effects.debris);
+    renderer->sprites = gpu_sprites_create(gpu, &canvas->sprites);
+    renderer->debris = gpu_debris_create(gpu, desc->visuals, &renderer->builder->live_effects.debris);
     painter_forget_pictures(desc->painter);
     return renderer;
 }
@@ -61,7 +61,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
 void renderer_destroy(Renderer *renderer) {
     Gpu *gpu = renderer->gpu;
     gpu_debris_destroy(&renderer->debris, gpu);
-    gpu_sprites_destroy(&renderer->effects, gpu);
+    gpu_sprites_destroy(&renderer->sprites, gpu);
     landscape_destroy(&renderer->landscape, gpu);
     gpu_billboards_destroy(&renderer->billboards, gpu);
     gpu_scenery_destroy(&renderer->scenery, gpu);
@@ -72,12 +72,12 @@ void renderer_destroy(Renderer *renderer) {
     gpu_texture_destroy(gpu, renderer->fog_texture);
 }
 
-void renderer_reshape(Renderer *renderer, const DirtyTiles *stale) {
-    const Army *army = &renderer->frame_builder->army;
-    for (int i = 0; i < stale->count; i++)
-        army_survey(army, renderer->surface, grid_clip(&army->levels, stale->boxes[i], SURFACE_REACH));
-    gpu_scenery_reshape(&renderer->scenery, renderer->gpu, &army->plan, stale);
-    landscape_reshape(&renderer->landscape, renderer->gpu, &renderer->scenery.placed, stale);
+void renderer_reshape(Renderer *renderer, const DirtyTiles *dirty) {
+    const Army *army = &renderer->builder->army;
+    for (int i = 0; i < dirty->count; i++)
+        army_update_levels(army, renderer->surface, grid_clip(&army->levels, dirty->boxes[i], SURFACE_REACH));
+    gpu_scenery_reshape(&renderer->scenery, renderer->gpu, &army->plan, dirty);
+    landscape_reshape(&renderer->landscape, renderer->gpu, &renderer->scenery.placed, dirty);
 }
 
 Quality renderer_quality(const Renderer *renderer, Quality wish) {
@@ -87,7 +87,7 @@ Quality renderer_quality(const Renderer *renderer, Quality wish) {
 
 RendererCounts renderer_counts(const Renderer *renderer) {
     const Scenery *placed = &renderer->scenery.placed;
-    return (RendererCounts){renderer->frame_builder->army.sighted_count,
+    return (RendererCounts){renderer->builder->army.on_screen_count,
                             placed->props[PROP_TREE].count + placed->props[PROP_BROADLEAF].count};
 }
 
@@ -123,10 +123,10 @@ static FrameUniforms uniforms_of(const Renderer *renderer, const Scene *scene) {
 }
 
 static void upload(Renderer *renderer, const Scene *scene) {
-    const Batches *batches = &renderer->frame_builder->canvas.batches;
+    const Batches *batches = &renderer->builder->canvas.batches;
     renderer->instances = gpu_buffer_append(renderer->gpu, renderer->stream, batches->sorted,
                                             (size_t)batches->count * sizeof(ModelInstance));
-    const Army *army = &renderer->frame_builder->army;
+    const Army *army = &renderer->builder->army;
     renderer->far_units = gpu_buffer_append(renderer->gpu, renderer->stream, army->billboards,
                                             (size_t)army->billboard_count * sizeof(Billboard));
     landscape_upload(&renderer->landscape, renderer->gpu, scene);
@@ -149,7 +149,7 @@ static Pass with_textures(const Renderer *renderer, Pass pass, Variant variant) 
 }
 
 static void draw_models(const Renderer *renderer, const Pass *pass, DrawBucket bucket) {
-    gpu_models_draw(&renderer->models, pass, &renderer->frame_builder->canvas.batches, renderer->instances, bucket);
+    gpu_models_draw(&renderer->models, pass, &renderer->builder->canvas.batches, renderer->instances, bucket);
 }
 
 /* The ground goes after the meshes, so that less of it is painted, and before the billboards, whose edges blend. */
@@ -177,19 +177,13 @@ static void draw_world(const Renderer *renderer, const Scene *scene) {
                               scene->quality == QUALITY_LOW ? VARIANT_PLAIN : VARIANT_DETAILED);
     draw_solids(renderer, &pass);
     if (scene->quality == QUALITY_LOW) draw_models(renderer, &pass, BUCKET_SHADOW);
-    if (shows_regions(scene)) {
-        pass.shared.textures[TEXTURE_OWN] = renderer->regions_texture;
-        landscape_draw_regions(&renderer->landscape, &pass);
-    }
-    gpu_sprites_draw_low(&renderer->effects, &pass);
+    if (shows_regions(scene)) landscape_draw_overlay(&renderer->landscape, pass, renderer->regions_texture, false);
+    gpu_sprites_draw_low(&renderer->sprites, &pass);
     /* After the units, so that wading legs show through it. */
     landscape_draw_water(&renderer->landscape, &pass);
-    if (scene->reach) {
-        pass.shared.textures[TEXTURE_OWN] = renderer->regions_texture;
-        landscape_draw_reach(&renderer->landscape, &pass);
-    }
+    if (scene->reach) landscape_draw_overlay(&renderer->landscape, pass, renderer->regions_texture, true);
     draw_models(renderer, &pass, BUCKET_GHOST);
-    gpu_sprites_draw_high(&renderer->effects, &pass);
+    gpu_sprites_draw_high(&renderer->sprites, &pass);
 }
 
 void renderer_skip(Renderer *renderer, const Scene *scene) {
@@ -198,7 +192,7 @@ void renderer_skip(Renderer *renderer, const Scene *scene) {
 
 bool renderer_draw(Renderer *renderer, const Scene *scene) {
     /* First, while the GPU is still busy with the last frame. */
-    frame_builder_run(renderer->frame_builder, scene);
+    frame_builder_run(renderer->builder, scene);
     gpu_scenery_prepare(&renderer->scenery, scene);
     landscape_prepare(&renderer->landscape, scene);
     fog_update(&renderer->fog, scene->view, scene->clock_seconds);
@@ -208,8 +202,8 @@ bool renderer_draw(Renderer *renderer, const Scene *scene) {
     if (!painter_begin_frame(renderer->painter, &uniforms, scene->ui)) return false;
     upload(renderer, scene);
     if (renderer->far_units.size || renderer->scenery.far_slice.size)
-        gpu_billboards_refresh(&renderer->billboards, renderer->painter, scene, uniforms,
-                               &(BillboardSources){&renderer->models, &renderer->scenery});
+        gpu_billboards_refresh(&renderer->billboards, renderer->painter, scene, uniforms, &renderer->models,
+                               &renderer->scenery.props);
     landscape_paint(&renderer->landscape, renderer->painter, scene, &uniforms);
     if (scene->quality != QUALITY_LOW) cast_shadows(renderer, uniforms);
     draw_world(renderer, scene);

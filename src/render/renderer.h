@@ -1,4 +1,4 @@
-/* Draws scenes of one map. */
+/* The renderer draws a Scene: terrain, water, units, effects, fog of war and the UI. One serves one map. */
 #pragma once
 
 #include "map/level.h"
@@ -8,7 +8,7 @@
 
 typedef struct Renderer Renderer;
 
-/* All of it must outlive the renderer. */
+/* All that these point to must outlive the renderer. */
 typedef struct RendererDesc {
     Painter *painter;
     const Surface *surface;
@@ -19,13 +19,13 @@ typedef struct RendererDesc {
 } RendererDesc;
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc);
-/* Gives back what it holds of the device, which can then serve another. Its memory goes with the arena. */
+/* Releases the renderer's GPU resources. Its memory goes with the arena. */
 void renderer_destroy(Renderer *renderer);
-/* Between frames: follows a change to the tiles or the ornaments, once the surface has. The work is mostly that of the
- * stale tiles, and not of the map. */
-void renderer_reshape(Renderer *renderer, const DirtyTiles *stale);
+/* Between frames, after surface_reshape: follows an edit of the tiles or the ornaments. The cost is mostly that of the
+ * dirty tiles, and not of the map. */
+void renderer_reshape(Renderer *renderer, const DirtyTiles *dirty);
 
-/* What was wished for; or for QUALITY_AUTO, low where a CPU draws and otherwise high. */
+/* Resolves QUALITY_AUTO: low on a software rasteriser, and otherwise high. */
 Quality renderer_quality(const Renderer *renderer, Quality wish);
 
 typedef struct RendererCounts {

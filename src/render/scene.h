@@ -1,4 +1,4 @@
-/* All that a frame shows, as plain data. */
+/* The renderer's input, as plain data: the camera, a view of the match, the selection, overlays and the UI. */
 #pragma once
 
 #include "render/eye.h"
@@ -28,7 +28,7 @@ typedef struct Ghost {
     bool refused;     /* for some other reason, such as its cost */
 } Ghost;
 
-/* It follows the ground, and its dashes run toward `to`. */
+/* A dashed line that follows the ground. Its dashes run toward `to`. */
 typedef struct GuideLine {
     Point from, to;
     Colour colour;
@@ -56,7 +56,7 @@ enum { SCENE_MAX_GHOSTS = 256 };
 
 typedef enum Overlay { OVERLAY_OFF, OVERLAY_ROUTES, OVERLAY_REGIONS, OVERLAY_COUNT } Overlay;
 
-/* What an editor says of a tile. As in shaders/reach.frag. */
+/* Whether units can reach a tile, for the editor's overlay. As in shaders/reach.frag. */
 typedef enum Reach { REACH_NO_ROOM, REACH_REACHED, REACH_CUT_OFF } Reach;
 
 /* Beside the eye, the view and the lighting, any part may be zero. */
@@ -89,12 +89,16 @@ typedef struct Scene {
     const DrawList *ui;
 } Scene;
 
+static inline bool scene_is_selected(const Scene *scene, UnitId id) {
+    return scene->selected && scene->selected[unit_slot(id)] == id;
+}
+
 /* Game time, which stands still during a pause. */
 static inline double scene_seconds(const Scene *scene) {
     return (scene->view->tick - 1 + (double)scene->interpolation) / TICKS_PER_SECOND;
 }
 
-/* What a tick brought about starts to show as the frames begin to blend toward it. */
+/* An event starts to show when the interpolation toward its tick begins. */
 static inline double event_seconds(const TimedEvent *event) {
     return (double)(event->tick - 1) / TICKS_PER_SECOND;
 }

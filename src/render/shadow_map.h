@@ -1,4 +1,4 @@
-/* Fits the sun's view to the ground that an eye sees, so that shadows are as sharp on any size of map. */
+/* Fits the shadow map to the ground that the camera sees, so that shadows are as sharp on any size of map. */
 #pragma once
 
 #include "render/eye.h"
@@ -11,5 +11,5 @@ typedef struct ShadowFit {
     float texel;      /* in tiles */
 } ShadowFit;
 
-/* It moves by whole texels and grows in steps, so that shadows' edges hold still as the eye pans. */
+/* The fit moves by whole texels and grows in steps, so that shadows' edges hold still as the camera pans. */
 ShadowFit shadow_fit(const Eye *eye, const Surface *surface, vec3s sun);

@@ -4,17 +4,17 @@
 #include "render/painter.h"
 #include "render/palette.h"
 #include "render/shadow_map.h"
-#include "render/units/gpu_models.h"
+#include "render/units/instancing.h"
 
 #include <cglm/clipspace/ortho_rh_zo.h>
 
-enum { SITTER, PLINTH, MODEL_COUNT };
+enum { SUBJECT, PLINTH, MODEL_COUNT };
 
-/* All of the model is within it, at rest and in the frame that is shown. */
-typedef struct Ball {
+/* Holds the model both at rest and in the frame that is shown. */
+typedef struct BoundingSphere {
     vec3s centre;
     float radius;
-} Ball;
+} BoundingSphere;
 
 static void add_cube(Model *model, const Voxel *voxel, float half) {
     vec3s colour = glms_vec3_divs(vector(voxel->colour[0], voxel->colour[1], voxel->colour[2]), UINT8_MAX);
@@ -32,7 +32,7 @@ static void add_cube(Model *model, const Voxel *voxel, float half) {
     }
 }
 
-/* A little apart, so that each can be told. */
+/* The cubes stand a little apart, so that each can be seen. */
 static const Model *model_of_voxels(Arena *arena, const Voxels *voxels) {
     Model *model = model_make_still(arena, 12 * voxels->count);
     for (int32_t i = 0; i < voxels->count; i++) add_cube(model, &voxels->list[i], 0.46F * voxels->size);
@@ -50,27 +50,27 @@ static const Model *plinth(Arena *arena) {
     return model;
 }
 
-static Ball ball_around(const Model *model, int32_t frame) {
-    Ball ball = {vector(0, model->height / 2, 0), 1};
+static BoundingSphere sphere_around(const Model *model, int32_t frame) {
+    BoundingSphere sphere = {vector(0, model->height / 2, 0), 1};
     for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++) {
         vec3s posed = glms_mat4_mulv3(model_skinning(model, vertex, frame), vertex->bound_at, 1);
-        ball.radius = fmaxf(ball.radius, glms_vec3_distance(vertex->at, ball.centre));
-        ball.radius = fmaxf(ball.radius, glms_vec3_distance(posed, ball.centre));
+        sphere.radius = fmaxf(sphere.radius, glms_vec3_distance(vertex->at, sphere.centre));
+        sphere.radius = fmaxf(sphere.radius, glms_vec3_distance(posed, sphere.centre));
     }
-    return ball;
+    return sphere;
 }
 
-static FrameUniforms uniforms_for(const ShowcaseDesc *desc, Ball ball) {
+static FrameUniforms uniforms_for(const ShowcaseDesc *desc, BoundingSphere sphere) {
     const float pitch = 0.5F;
     float narrowness = glm_max((float)desc->height / (float)desc->width, 1);
-    float distance = 1.1F * narrowness * ball.radius / EYE_HALF_FIELD;
-    Eye eye = eye_look(vector_step(ball.centre, vector(0, sinf(pitch), cosf(pitch)), distance), ball.centre,
+    float distance = 1.1F * narrowness * sphere.radius / EYE_HALF_FIELD;
+    Eye eye = eye_look(vector_step(sphere.centre, vector(0, sinf(pitch), cosf(pitch)), distance), sphere.centre,
                        desc->width, desc->height);
     vec3s sun = lighting_sun(&LIGHTING_DEFAULT);
-    float reach = 2 * ball.radius;
+    float reach = 2 * sphere.radius;
     mat4s lens;
     glm_ortho_rh_zo(-reach, reach, -reach, reach, -reach, 2 * reach, lens.raw);
-    mat4s toward = glms_lookat(glms_vec3_add(ball.centre, sun), ball.centre, vector(0, 1, 0));
+    mat4s toward = glms_lookat(glms_vec3_add(sphere.centre, sun), sphere.centre, vector(0, 1, 0));
     return (FrameUniforms){.view_projection = eye.view_projection,
                            .shadow_projection = glms_mat4_mul(lens, toward),
                            .eye = eye.position,
@@ -83,14 +83,14 @@ static FrameUniforms uniforms_for(const ShowcaseDesc *desc, Ball ball) {
                            .screen_size = {{eye.width, eye.height}}};
 }
 
-static void arrange(Batches *batches, const Visuals *visuals, const ShowcaseDesc *desc, Ball ball) {
-    UnitVisual sitter = {.model = visuals->models[SITTER], .model_index = SITTER, .radius = 1};
-    ModelInstance instance = visual_instance(&sitter, glms_vec3_zero(), palette_player(1));
+static void arrange(Batches *batches, const Visuals *visuals, const ShowcaseDesc *desc, BoundingSphere sphere) {
+    UnitVisual subject = {.model = visuals->models[SUBJECT], .model_index = SUBJECT, .radius = 1};
+    ModelInstance instance = visual_instance(&subject, glms_vec3_zero(), palette_player(1));
     instance.heading = desc->heading;
     instance.pose = desc->voxels ? 0 : (float)(desc->frame * desc->model->joint_count);
-    batches_add_whole(batches, BUCKET_POSED, &sitter, &instance);
+    batches_add_whole(batches, BUCKET_POSED, &subject, &instance);
 
-    UnitVisual stand = {.model = visuals->models[PLINTH], .model_index = PLINTH, .radius = ball.radius};
+    UnitVisual stand = {.model = visuals->models[PLINTH], .model_index = PLINTH, .radius = sphere.radius};
     float sunk = desc->voxels ? desc->voxels->size / 2 : 0.005F;
     instance = visual_instance(&stand, vector(0, -sunk, 0), (Colour){0});
     batches_add_whole(batches, BUCKET_POSED, &stand, &instance);
@@ -100,13 +100,13 @@ static void arrange(Batches *batches, const Visuals *visuals, const ShowcaseDesc
 const uint8_t *showcase_draw(Arena *arena, const ShowcaseDesc *desc) {
     Gpu *gpu = desc->gpu;
     Visuals *visuals = ARENA_NEW(arena, Visuals);
-    visuals->models[SITTER] = desc->voxels ? model_of_voxels(arena, desc->voxels) : desc->model;
+    visuals->models[SUBJECT] = desc->voxels ? model_of_voxels(arena, desc->voxels) : desc->model;
     visuals->models[PLINTH] = plinth(arena);
     visuals->model_count = MODEL_COUNT;
-    Ball ball = ball_around(desc->model, desc->frame);
+    BoundingSphere sphere = sphere_around(desc->model, desc->frame);
     Batches *batches = ARENA_NEW(arena, Batches);
     batches_init(batches, arena, MODEL_COUNT * SECTION_COUNT);
-    arrange(batches, visuals, desc, ball);
+    arrange(batches, visuals, desc, sphere);
 
     Painter *painter = painter_create(arena, gpu);
     GpuModels models = gpu_models_create(gpu, visuals);
@@ -117,7 +117,7 @@ const uint8_t *showcase_draw(Arena *arena, const ShowcaseDesc *desc) {
     GpuTexture shadows =
         gpu_texture_create(gpu, &(GpuTextureDesc){SHADOW_MAP_SIDE, SHADOW_MAP_SIDE, .kind = GPU_SHADOW_MAP});
 
-    FrameUniforms uniforms = uniforms_for(desc, ball);
+    FrameUniforms uniforms = uniforms_for(desc, sphere);
     gpu_set_antialiasing(gpu, desc->quality == QUALITY_HIGH);
     if (!painter_begin_frame(painter, &uniforms, NULL)) return NULL;
     uniforms.view_projection = uniforms.shadow_projection;

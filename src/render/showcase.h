@@ -1,4 +1,4 @@
-/* One picture of one model on a plinth, drawn as a match would draw it. */
+/* The preview of `myriad model`: one picture of one model on a plinth, drawn as a match would draw it. */
 #pragma once
 
 #include "asset/voxels.h"

@@ -1,8 +1,10 @@
-/* The flat things of a frame: rings, flashes, smoke, bars, lines, and the dots that stand for whatever is far. */
+/* Sprites, and their drawing: the instanced quads of a frame, such as selection rings, health bars, particles and
+ * lines, and the point sprites (dots) that stand for whatever is far. */
 #pragma once
 
 #include "base/arena.h"
 #include "render/eye.h"
+#include "render/pass.h"
 #include "ui/colour.h"
 
 /* As in shaders/sprite.glsl. */
@@ -40,7 +42,7 @@ typedef struct Dot {
     float pixels;
     Colour colour;
     Colour rim;     /* alpha is how far it differs from `colour` */
-    uint8_t symbol; /* Role */
+    uint8_t symbol; /* IconRole */
     uint8_t unused[3];
 } Dot;
 
@@ -73,3 +75,16 @@ Sprite sprite_decal(SpriteShape shape, vec3s at, vec2s slope, float radius, Colo
 /* Facing the eye. */
 Sprite sprite_billboard(SpriteShape shape, const Eye *eye, vec3s at, float radius, Colour colour);
 Sprite sprite_streak(SpriteShape shape, const Eye *eye, vec3s from, vec3s to, float width, Colour colour);
+
+typedef struct GpuSprites {
+    const Sprites *sprites;
+    GpuBuffer stream;
+} GpuSprites;
+
+GpuSprites gpu_sprites_create(Gpu *gpu, const Sprites *sprites);
+void gpu_sprites_destroy(const GpuSprites *gpu_sprites, Gpu *gpu);
+
+/* Draws the ground layer, which goes under the water. */
+void gpu_sprites_draw_low(const GpuSprites *gpu_sprites, const Pass *pass);
+/* Draws the dots and the other layers, last in a frame. */
+void gpu_sprites_draw_high(const GpuSprites *gpu_sprites, const Pass *pass);

@@ -4,7 +4,6 @@
 #include "client/packs/art.h"
 #include "net/server.h"
 #include "project/game.h"
-#include "render/effects/effect_bindings.h"
 #include "render/units/visuals.h"
 #include "support/scratch.h"
 #include "support/texts.h"
@@ -35,8 +34,8 @@ static bool is_a_cut_of(const Model *model, Voxels voxels) {
 
 static void assert_rubble_is_stored_and_equal(const Visuals *packed, const Visuals *source, int32_t type) {
     for (int grain = 0; grain < RUBBLE_GRAINS; grain++) {
-        Voxels stored = effect_bindings_of(packed, &packed->visuals[type])->rubble->grains[grain];
-        Voxels made = effect_bindings_of(source, &source->visuals[type])->rubble->grains[grain];
+        Voxels stored = packed->visuals[type].rubble.grains[grain];
+        Voxels made = source->visuals[type].rubble.grains[grain];
         assert_true(is_a_cut_of(packed->visuals[type].model, stored));
         assert_true(stored.count == made.count && stored.size == made.size);
         assert_memory_equal(stored.list, made.list, (size_t)made.count * sizeof(Voxel));

@@ -1,5 +1,5 @@
 #include "render/easel.h"
-#include "render/units/arcs.h"
+#include "render/guides.h"
 
 static int32_t count_arcs(Easel *easel) {
     easel_collect(easel, 1);
@@ -34,13 +34,13 @@ static void a_selected_army_gets_only_so_many(void **state) {
     ViewUnits *units = &easel->stage->view.units;
     int32_t victim = stage_add(easel->stage, 2, TANK, 36, 24);
     UnitId *selected = ARENA_ARRAY(&easel->stage->arena, UnitId, STAGE_CAPACITY);
-    for (int i = 0; i < 10 * MOST_ARCS; i++) {
+    for (int i = 0; i < 10 * MAX_ARCS; i++) {
         int32_t row = stage_add(easel->stage, 1, TROOPER, 30, 20 + 0.025F * (float)i);
         units->target[row] = units->id[victim];
         selected[unit_slot(units->id[row])] = units->id[row];
     }
     easel->scene.selected = selected;
-    assert_int_equal(count_arcs(easel), MOST_ARCS);
+    assert_int_equal(count_arcs(easel), MAX_ARCS);
 }
 
 int main(void) {

@@ -11,15 +11,11 @@ static const char RULES[] = "[weapon gun]\ndamage = 1\nrange = 5\nprojectile_spe
                             "[unit castle]\nhealth = 1\nfootprint = 2\nweapon = gun\n";
 enum { ARCHER, BOXER, CASTLE };
 
-/* With the scratch folder's effects, and placeholders for models. */
+/* With the scratch folder's effects. */
 static const EffectBindings *load(Arena *arena, const char *text, Diag *errors) {
     Rules *rules = ARENA_NEW(arena, Rules);
     assert_true(rules_parse(arena, &(RulesFile){"r", text, strlen(text)}, 1, rules, errors));
-    Visuals *visuals = visuals_load(rules, NULL, errors);
-    const EffectBindings *effect_bindings =
-        effect_bindings_load(arena, visuals, NULL, &(GameFolder){.own = "."}, errors);
-    visuals_free(visuals);
-    return effect_bindings;
+    return effect_bindings_load(arena, rules, NULL, &(GameFolder){.own = "."}, errors);
 }
 
 static void what_names_no_effect_gets_one_that_suits_it(void **state) {

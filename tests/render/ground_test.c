@@ -3,7 +3,7 @@
 #include "render/stage.h"
 #include "render/terrain/ground_fields.h"
 #include "render/terrain/ground_light.h"
-#include "render/terrain/terrain_spans.h"
+#include "render/terrain/terrain_mesh.h"
 
 static void every_tile_shows_its_own_material_at_its_centre(void **state) {
     static const Material MATERIALS[] = {MATERIAL_DIRT, MATERIAL_SAND, MATERIAL_ROCK, MATERIAL_WATER};
@@ -69,7 +69,7 @@ static TerrainMesh mesas(Arena *arena) {
             grid_fill(&terrain.material, (TileBox){x + 6, z + 6, x + 9, z + 9}, MATERIAL_WATER);
         }
     Surface surface = surface_make(arena, &terrain);
-    return terrain_mesh_build(arena, arena, &surface);
+    return terrain_mesh_build(arena, arena, &surface, surface_tiles(&surface));
 }
 
 static bool is_on_screen(const Eye *eye, vec3s at) {
@@ -91,8 +91,8 @@ static void a_few_spans_hold_all_that_is_seen_or_casts_into_sight_and_little_els
         TerrainSpans casting = terrain_spans_casting(&terrain, &eye, sun);
         for (TerrainLayer layer = 0; layer < LAYER_COUNT; layer++) {
             Range all = terrain_mesh_layer(&terrain, layer);
-            assert_true(all.count && seen.layers[layer].count <= MOST_SPANS &&
-                        casting.layers[layer].count <= MOST_CASTING_SPANS);
+            assert_true(all.count && seen.layers[layer].count <= MAX_SPANS &&
+                        casting.layers[layer].count <= MAX_CASTING_SPANS);
             drawn += spans_size(&seen.layers[layer]);
             for (int32_t index = all.first; index < all.first + all.count; index++) {
                 vec3s at = terrain.mesh.vertices[terrain.mesh.indices[index]].at;

@@ -114,7 +114,7 @@ static void debris_is_coarser_from_further_off_and_is_gone_in_the_end(void **sta
         easel_collect(easel, 3 * TICKS_PER_SECOND);
         assert_int_equal(voxels_shown(easel) + easel->frame_builder->live_effects.debris.load, 0);
     }
-    assert_int_equal(counts[0], easel->visuals->visuals[TANK].voxels.count);
+    assert_int_equal(counts[0], easel->visuals->visuals[TANK].rubble.grains[0].count);
     assert_in_range(counts[1], 1, counts[0] / 2);
     assert_int_equal(counts[2], 0);
 }

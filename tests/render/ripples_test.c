@@ -1,12 +1,19 @@
 #include "base/random.h"
 #include "render/stage.h"
 #include "render/terrain/ground_fields.h"
-#include "render/terrain/wakes.h"
+#include "render/terrain/ripples.h"
 
 #include <stdlib.h>
 
 /* The stage is flooded up to its plateau. */
 enum { SHORE_X = 48 };
+
+static float ripples_height(const Ripples *ripples, float x, float z) {
+    int column = (int)floorf((x - (float)ripples->corner.x) * RIPPLE_CELLS_PER_TILE);
+    int row = (int)floorf((z - (float)ripples->corner.z) * RIPPLE_CELLS_PER_TILE);
+    bool inside = column >= 0 && column < RIPPLE_SIDE && row >= 0 && row < RIPPLE_SIDE;
+    return inside ? ripples->heights[ripples->present][row][column] : 0;
+}
 
 static Ripples *flood(Stage *stage, int32_t shore_x) {
     grid_fill(&stage->terrain.material, (TileBox){0, 0, STAGE_WIDTH, STAGE_DEPTH}, MATERIAL_GRASS);

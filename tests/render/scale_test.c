@@ -38,7 +38,7 @@ static void every_unit_on_the_screen_is_drawn_from_any_angle(void **state) {
             vec3s feet = visual_feet(visual, &stage->surface, units->at[row], units->at[row], 1);
             on_screen += eye_sees(&stage->eye, eye_project(&stage->eye, feet), visual->radius);
         }
-        assert_in_range(easel->frame_builder->army.sighted_count, on_screen, units->count * 3 / 4);
+        assert_in_range(easel->frame_builder->army.on_screen_count, on_screen, units->count * 3 / 4);
     }
 }
 

@@ -55,7 +55,7 @@ static void a_cliff_is_drawn_exactly_where_an_edge_is_refused(void **state) {
     for (uint64_t seed = 0; seed < MAP_COUNT; seed++) {
         Terrain terrain = terrain_random(arena, seed, LONGEST_SIDE);
         Surface surface = surface_make(arena, &terrain);
-        TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
+        TerrainMesh built = terrain_mesh_build(arena, arena, &surface, surface_tiles(&surface));
         Grid walls = find_walls(arena, &surface, &built);
         for (int32_t tile = 0; tile < terrain.width * terrain.depth; tile++)
             for (Side side = SIDE_EAST; side <= SIDE_SOUTH; side++) {
@@ -76,7 +76,7 @@ static void the_ground_covers_the_map_at_the_height_that_feet_are_given(void **s
     for (uint64_t seed = 0; seed < MAP_COUNT; seed++) {
         Terrain terrain = terrain_random(arena, seed, LONGEST_SIDE);
         Surface surface = surface_make(arena, &terrain);
-        TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
+        TerrainMesh built = terrain_mesh_build(arena, arena, &surface, surface_tiles(&surface));
         Range ground = terrain_mesh_layer(&built, LAYER_GROUND);
         ground.count += terrain_mesh_layer(&built, LAYER_STAIRS).count;
         float covered = 0;
@@ -97,7 +97,7 @@ static void a_large_odd_flat_map_takes_two_triangles_for_each_chunk(void **state
     Arena *arena = &((Stage *)*state)->arena;
     Terrain terrain = terrain_make(arena, 1021, 515);
     Surface surface = surface_make(arena, &terrain);
-    TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
+    TerrainMesh built = terrain_mesh_build(arena, arena, &surface, surface_tiles(&surface));
     assert_int_equal(built.chunk_count, 64 * 33);
     assert_int_equal(terrain_mesh_layer(&built, LAYER_GROUND).count, 6 * built.chunk_count);
     assert_int_equal(built.chunks[built.chunk_count - 1].tiles.x1, 1021);
@@ -109,7 +109,7 @@ static void indices_reach_past_sixteen_bits(void **state) {
     Terrain terrain = terrain_make(arena, 201, 99);
     for (int32_t tile = 0; tile < 201 * 99; tile++) terrain.ramp.bytes[tile] = RAMP_EAST;
     Surface surface = surface_make(arena, &terrain);
-    TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
+    TerrainMesh built = terrain_mesh_build(arena, arena, &surface, surface_tiles(&surface));
     Range ground = terrain_mesh_layer(&built, LAYER_STAIRS);
     assert_true(built.mesh.indices[ground.count - 1] > UINT16_MAX);
     vec3s last = centre_of(triangle_at(&built.mesh, ground.count - 3));
@@ -139,7 +139,7 @@ static void stairs_pave_open_ramps_and_the_landings_between_them(void **state) {
     grid_fill(&stage->terrain.ramp, (TileBox){7, 10, 8, 15}, RAMP_EAST);
     grid_fill(&stage->terrain.blocked, (TileBox){7, 10, 8, 15}, true);
     Surface surface = surface_make(&stage->arena, &stage->terrain);
-    TerrainMesh built = terrain_mesh_build(&stage->arena, &stage->arena, &surface);
+    TerrainMesh built = terrain_mesh_build(&stage->arena, &stage->arena, &surface, surface_tiles(&surface));
     Range stairs = terrain_mesh_layer(&built, LAYER_STAIRS);
     assert_int_equal(stairs.count, 6 * 4 * 5);
     for (int32_t index = stairs.first; index < stairs.first + stairs.count; index += 3)
@@ -148,7 +148,8 @@ static void stairs_pave_open_ramps_and_the_landings_between_them(void **state) {
 
 static void a_skirt_faces_out_and_keeps_near_its_wall(void **state) {
     Stage *stage = *state;
-    TerrainMesh built = terrain_mesh_build(&stage->arena, &stage->arena, &stage->surface);
+    TerrainMesh built =
+        terrain_mesh_build(&stage->arena, &stage->arena, &stage->surface, surface_tiles(&stage->surface));
     Range skirts = terrain_mesh_layer(&built, LAYER_SKIRTS);
     float westward = 0;
     for (int32_t index = skirts.first; index < skirts.first + skirts.count; index += 3) {
@@ -166,7 +167,7 @@ static void a_ray_stops_on_the_surface_that_feet_stand_on(void **state) {
     Arena *arena = &((Stage *)*state)->arena;
     Terrain terrain = terrain_random(arena, 3, LONGEST_SIDE);
     Surface surface = surface_make(arena, &terrain);
-    TerrainMesh built = terrain_mesh_build(arena, arena, &surface);
+    TerrainMesh built = terrain_mesh_build(arena, arena, &surface, surface_tiles(&surface));
     for (int32_t index = 0; index < terrain_mesh_layer(&built, LAYER_CLIFFS).first; index += 3) {
         vec3s centre = centre_of(triangle_at(&built.mesh, index));
         assert_float_equal(surface_cast(&surface, vector_raised(centre, 20), vector(0, -1, 0)).y, centre.y, 0.002F);

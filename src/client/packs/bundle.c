@@ -2,9 +2,9 @@
 #include "client/packs/bundle.h"
 
 #include "asset/baked_model.h"
+#include "asset/voxels.h"
 #include "project/game.h"
 #include "project/manifest.h"
-#include "render/effects/rubble.h"
 #include "rules/partial.h"
 
 #include <assert.h>

@@ -1,17 +1,130 @@
 #include "render/effects/effects.h"
 
-#include "render/effects/effect_bindings.h"
-#include "render/effects/projectiles.h"
 #include "render/palette.h"
+
+/* A shot that takes longer than this is lobbed. */
+#define FLAT_FLIGHT_SECONDS 0.35F
+/* The height of a lob for each second beyond that. */
+#define LOB_TILES_PER_SECOND 3.5F
+/* After a long frame, a trail is laid no further back than this. */
+enum { LONGEST_TRAIL_TICKS = 20 };
+static const int32_t TRACER_BUDGETS[QUALITY_COUNT] = {500, 1200, 1200};
+
+/* Where a shot at a place lands. */
+static vec3s struck_point(const Surface *surface, Point at, bool aloft) {
+    vec3s point = surface_at(surface, at);
+    if (aloft) point.y = surface_airspace(surface, point.x, point.z) + FLYING_ALTITUDE;
+    return vector_raised(point, STRIKE_HEIGHT);
+}
+
+/* How far a shot that flies for `seconds` rises over a straight line, half way. */
+static float lob_height(const UnitVisual *shooter, bool aloft, float seconds) {
+    if (aloft || shooter->altitude > 0) return 0;
+    return LOB_TILES_PER_SECOND * glm_clamp(seconds - FLAT_FLIGHT_SECONDS, 0, 2);
+}
+
+/* Gives a projectile its height, since the sim moves it only over the ground. At `interpolation` 0 it is where it was a
+ * tick ago, and at 1 where it is. */
+static vec3s flight_point(const Canvas *canvas, const ViewProjectile *projectile, const UnitVisual *shooter,
+                          float interpolation) {
+    float progress =
+        glm_clamp_zo(fixed_to_float(projectile->progress) + (interpolation - 1) / (float)projectile->flight_ticks);
+    vec3s at = surface_interpolate(canvas->surface, projectile->was_at, projectile->at, interpolation);
+    bool high = projectile->aloft || shooter->altitude > 0;
+    float sky = high ? surface_airspace(canvas->surface, at.x, at.z) + FLYING_ALTITUDE : 0;
+    float start = (shooter->altitude > 0 ? sky : at.y) + shooter->model->muzzle.y * shooter->radius;
+    float end = (projectile->aloft ? sky : at.y) + STRIKE_HEIGHT;
+    float lob = lob_height(shooter, projectile->aloft, (float)projectile->flight_ticks / TICKS_PER_SECOND);
+    at.y = glm_lerp(start, end, progress) + 4 * lob * progress * (1 - progress);
+    return at;
+}
+
+/* How far a projectile is past the muzzle. */
+static float way_flown(const ViewProjectile *projectile, const UnitVisual *shooter, float interpolation) {
+    float ticks = fixed_to_float(projectile->progress) * (float)projectile->flight_ticks + interpolation - 1;
+    Point step = point_sub(projectile->at, projectile->was_at);
+    return ticks * hypotf(fixed_to_float(step.x), fixed_to_float(step.z)) - shooter->model->muzzle.z * shooter->radius;
+}
+
+static bool is_in_sight(const View *view, vec3s at) {
+    return bit_grid_get(&view->visible, int_clamp((int32_t)at.x, 0, view->visible.width - 1),
+                        int_clamp((int32_t)at.z, 0, view->visible.depth - 1));
+}
+
+static EffectSource source_of(const Canvas *canvas, const ViewProjectile *projectile, const UnitVisual *shooter,
+                              float interpolation) {
+    vec3s at = flight_point(canvas, projectile, shooter, interpolation);
+    return (EffectSource){
+        .at = at,
+        .aim = glms_vec3_normalize(glms_vec3_sub(at, flight_point(canvas, projectile, shooter, interpolation - 1))),
+        .span = way_flown(projectile, shooter, interpolation),
+        .radius = shooter->radius,
+        .colour = palette_player(projectile->player)};
+}
+
+/* A trail stops at the fog, or it would point at whoever fired from there. */
+static void lay_trail(LiveEffects *live, const Canvas *canvas, const ViewProjectile *projectile, int32_t ticks) {
+    const UnitVisual *shooter = &canvas->visuals->visuals[projectile->type];
+    const View *view = canvas->scene->view;
+    for (int32_t back = 0; back < ticks; back++) {
+        EffectSource source = source_of(canvas, projectile, shooter, (float)-back);
+        float scale = canvas_scale_at(canvas, source.at, 1);
+        if (source.span <= 0 || scale < NEAR_SCALE || !is_in_sight(view, source.at)) return;
+        source.seed = (int32_t)(source.at.x * FIXED_ONE) + 251 * (int32_t)(source.at.z * FIXED_ONE);
+        live_effects_start(live, canvas, visual_effects(canvas->visuals, shooter)->trail, &source,
+                           (double)(view->tick - 1 - back) / TICKS_PER_SECOND, scale);
+    }
+}
+
+/* Lays trails for the ticks since the last frame. */
+static void lay_trails(LiveEffects *live, const Canvas *canvas) {
+    const View *view = canvas->scene->view;
+    int32_t ticks = int_min(view->tick - live->trailed_tick, LONGEST_TRAIL_TICKS);
+    live->trailed_tick = view->tick;
+    if (ticks <= 0 || canvas->scene->eye->focus_scale < 2 * NEAR_SCALE) return;
+    for (const ViewProjectile *it = view->projectiles; it < view->projectiles + view->projectile_count; it++) {
+        if (!canvas->visuals->effect_bindings->types[it->type].trail || !canvas_may_show(canvas, it->at)) continue;
+        if (!live_effects_have_room(live, canvas, URGENCY_TRAIL)) return;
+        lay_trail(live, canvas, it, ticks);
+    }
+}
+
+static void add_tracer(Canvas *canvas, const ViewProjectile *projectile) {
+    const UnitVisual *shooter = &canvas->visuals->visuals[projectile->type];
+    const Effect *tracer = visual_effects(canvas->visuals, shooter)->tracer;
+    if (!tracer) return;
+    EffectSource source = source_of(canvas, projectile, shooter, canvas->scene->interpolation);
+    float scale = canvas_scale_at(canvas, source.at, 1);
+    if (scale <= 0 || source.span <= 0) return;
+    if (scale >= NEAR_SCALE) {
+        particles_repeat(canvas, tracer, &source, scale);
+        return;
+    }
+    canvas->repeats_left--;
+    canvas_add_glow(canvas, scale, source.at, glm_max(effect_size(tracer, &source), 0.8F / scale),
+                    effect_colour(tracer, &source, 0));
+}
+
+static void add_tracers(Canvas *canvas) {
+    const View *view = canvas->scene->view;
+    int32_t budget = TRACER_BUDGETS[canvas->strategic_zoom ? QUALITY_LOW : canvas->scene->quality];
+    int32_t shown = 0;
+    for (int32_t i = 0; i < view->projectile_count; i++) shown += canvas_may_show(canvas, view->projectiles[i].at);
+    /* Too many are thinned evenly. A tracer may have a few particles. */
+    int32_t stride = shown / budget + 1;
+    canvas->repeats_left = 3 * budget;
+    for (int32_t i = 0; i < view->projectile_count && canvas->repeats_left > 0; i += stride)
+        if (canvas_may_show(canvas, view->projectiles[i].at)) add_tracer(canvas, &view->projectiles[i]);
+}
 
 /* In tiles: few effects reach further from their event, unless by its area. */
 #define EFFECT_REACH 5.0F
-/* From afar each event is a dot at most, and no more than these are looked at in a frame. */
-enum { MOST_EVENTS_FROM_AFAR = 512 };
+/* At strategic zoom each event is a dot at most, and a frame samples no more events than this. */
+enum { MAX_ZOOMED_OUT_EVENTS = 512 };
 
-/* An event that is on the screen. */
-typedef struct Happening {
-    LiveEffects *live_effects;
+/* An event that is on the screen, with what its effects need. */
+typedef struct VisibleEvent {
+    LiveEffects *live;
     const Canvas *canvas;
     const Event *event;
     const UnitVisual *visual; /* of the event's type */
@@ -20,13 +133,13 @@ typedef struct Happening {
     double seconds;
     float scale;
     EffectSource source; /* on the ground where it happens */
-} Happening;
+} VisibleEvent;
 
-static void start(const Happening *it, const Effect *effect, const EffectSource *source) {
-    live_effects_start(it->live_effects, it->canvas, effect, source, it->seconds, it->scale);
+static void start(const VisibleEvent *it, const Effect *effect, const EffectSource *source) {
+    live_effects_start(it->live, it->canvas, effect, source, it->seconds, it->scale);
 }
 
-static void start_impact_at(const Happening *it, Point place) {
+static void start_impact_at(const VisibleEvent *it, Point place) {
     const Surface *surface = it->canvas->surface;
     Fixed splash = it->visual->type->weapon ? it->visual->type->weapon->splash : 0;
     EffectSource source = it->source;
@@ -35,11 +148,11 @@ static void start_impact_at(const Happening *it, Point place) {
     start(it, it->effects->impact, &source);
 }
 
-static void start_impact(const Happening *it) {
+static void start_impact(const VisibleEvent *it) {
     start_impact_at(it, it->event->at);
 }
 
-static void start_shot(const Happening *it) {
+static void start_shot(const VisibleEvent *it) {
     const Event *event = it->event;
     const Surface *surface = it->canvas->surface;
     const Weapon *weapon = it->visual->type->weapon;
@@ -54,7 +167,7 @@ static void start_shot(const Happening *it) {
         vec3s way = glms_vec3_sub(struck_point(surface, event->to, event->aloft), source.at);
         source.span = glms_vec3_norm(way);
         float seconds = weapon && weapon->projectile_speed ? source.span / fixed_to_float(weapon->projectile_speed) : 0;
-        source.aim = glms_vec3_normalize(vector_raised(way, 4 * visual_lob(it->visual, event->aloft, seconds)));
+        source.aim = glms_vec3_normalize(vector_raised(way, 4 * lob_height(it->visual, event->aloft, seconds)));
     }
     start(it, it->effects->muzzle, &source);
     if (!aimed || !weapon || weapon->projectile_speed) return;
@@ -62,7 +175,7 @@ static void start_shot(const Happening *it) {
     start_impact_at(it, event->to);
 }
 
-static void start_death(const Happening *it) {
+static void start_death(const VisibleEvent *it) {
     const Event *event = it->event;
     const UnitVisual *visual = it->visual;
     const UnitAnimation *animation = &it->animations[unit_slot(event->unit)];
@@ -78,7 +191,7 @@ static void start_death(const Happening *it) {
     start(it, it->effects->death, &source);
 }
 
-static void start_ability(const Happening *it) {
+static void start_ability(const VisibleEvent *it) {
     const Visuals *visuals = it->canvas->visuals;
     const Ability *ability = &visuals->rules->abilities[it->event->subject];
     EffectSource source = it->source;
@@ -87,21 +200,21 @@ static void start_ability(const Happening *it) {
     start(it, visuals->effect_bindings->abilities[it->event->subject], &source);
 }
 
-static void start_founding(const Happening *it) {
+static void start_founding(const VisibleEvent *it) {
     start(it, it->canvas->visuals->effect_bindings->founding, &it->source);
 }
 
-static void (*const STARTS[])(const Happening *it) = {
+static void (*const STARTS[])(const VisibleEvent *it) = {
     [EVENT_SHOT] = start_shot,       [EVENT_IMPACT] = start_impact,    [EVENT_DEATH] = start_death,
     [EVENT_ABILITY] = start_ability, [EVENT_FOUNDED] = start_founding,
 };
 
-static void start_event(LiveEffects *live_effects, const Canvas *canvas, const UnitAnimation *animations,
+static void start_event(LiveEffects *live, const Canvas *canvas, const UnitAnimation *animations,
                         const TimedEvent *timed) {
     const Event *event = &timed->event;
     if (event->kind >= COUNT_OF(STARTS)) return;
     /* Debris has a budget of its own, so a death is always looked at. */
-    if (event->kind != EVENT_DEATH && !live_effects_have_room(live_effects, canvas, URGENCY_SHOT)) return;
+    if (event->kind != EVENT_DEATH && !live_effects_have_room(live, canvas, URGENCY_SHOT)) return;
     bool ability = event->kind == EVENT_ABILITY;
     Point place = ability ? event->to : event->at;
     /* A battle elsewhere must not crowd out the one in sight. */
@@ -113,17 +226,16 @@ static void start_event(LiveEffects *live_effects, const Canvas *canvas, const U
     uint32_t seed = (uint32_t)place.x * 8191U + (uint32_t)place.z + (uint32_t)timed->tick * 131071U;
     EffectSource source = {
         .at = ground, .radius = visual->radius, .colour = palette_player(event->player), .seed = (int32_t)seed};
-    STARTS[event->kind](&(Happening){live_effects, canvas, event, visual, effect_bindings_of(canvas->visuals, visual),
-                                     animations, event_seconds(timed), scale, source});
+    STARTS[event->kind](&(VisibleEvent){live, canvas, event, visual, visual_effects(canvas->visuals, visual),
+                                        animations, event_seconds(timed), scale, source});
 }
 
-void effects_collect(LiveEffects *live_effects, Canvas *canvas, const UnitAnimation *animations) {
+void effects_collect(LiveEffects *live, Canvas *canvas, const UnitAnimation *animations) {
     const Scene *scene = canvas->scene;
-    live_effects_expire(live_effects, canvas);
-    int32_t stride = canvas->afar ? scene->event_count / MOST_EVENTS_FROM_AFAR + 1 : 1;
-    for (int32_t i = 0; i < scene->event_count; i += stride)
-        start_event(live_effects, canvas, animations, &scene->events[i]);
-    projectiles_lay_trails(live_effects, canvas);
-    live_effects_add(live_effects, canvas);
-    projectiles_add_tracers(canvas);
+    live_effects_expire(live, canvas);
+    int32_t stride = canvas->strategic_zoom ? scene->event_count / MAX_ZOOMED_OUT_EVENTS + 1 : 1;
+    for (int32_t i = 0; i < scene->event_count; i += stride) start_event(live, canvas, animations, &scene->events[i]);
+    lay_trails(live, canvas);
+    live_effects_add(live, canvas);
+    add_tracers(canvas);
 }

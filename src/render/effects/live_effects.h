@@ -1,5 +1,5 @@
-/* The effects that are under way. Each is thinned or refused as it starts, by how busy the screen is, so that none
- * flickers afterward and a frame's cost is bounded. */
+/* The pool of running effects, with a particle budget. An effect is thinned or refused as it starts, by how busy the
+ * screen is, so that none flickers afterward and a frame's cost is bounded. */
 #pragma once
 
 #include "render/effects/debris.h"
@@ -7,9 +7,9 @@
 /* What is refused first as the screen gets busy, so that there is room left for deaths. */
 typedef enum Urgency { URGENCY_TRAIL, URGENCY_SHOT } Urgency;
 
-enum { MOST_LIVE_EFFECTS = 4096, MOST_STAINS = 256 };
+enum { MAX_LIVE_EFFECTS = 4096, MAX_STAINS = 256 };
 
-/* One effect, without those that it starts. */
+/* One running effect. The effects that it starts have their own. */
 typedef struct LiveEffect {
     const Effect *effect;
     EffectSource source;
@@ -18,22 +18,23 @@ typedef struct LiveEffect {
     int32_t cost;
 } LiveEffect;
 
-/* Zeroed, it is empty. Stains outlast the rest by far, so they are apart, and there the oldest gives way. */
+/* Zeroed, it is empty. Stains last far longer than the rest, so they have their own ring, where the oldest gives
+ * way. */
 typedef struct LiveEffects {
-    LiveEffect brief[MOST_LIVE_EFFECTS], stains[MOST_STAINS];
+    LiveEffect brief[MAX_LIVE_EFFECTS], stains[MAX_STAINS];
     int32_t count, next_stain;
     int32_t load;         /* the cost of all that are brief */
-    int32_t trailed_tick; /* the last that projectiles have left their trails for */
+    int32_t trailed_tick; /* the last tick for which projectiles laid trails */
     Debris debris;
 } LiveEffects;
 
 /* In particles, of which a big one counts as several. */
 extern const int32_t LIVE_EFFECTS_BUDGETS[QUALITY_COUNT];
 
-/* Drops those that are over. */
-void live_effects_expire(LiveEffects *live_effects, const Canvas *canvas);
-bool live_effects_have_room(const LiveEffects *live_effects, const Canvas *canvas, Urgency urgency);
-/* An effect, or NULL, and all that it starts. `scale` is as canvas_scale_at gives it for the source. */
-void live_effects_start(LiveEffects *live_effects, const Canvas *canvas, const Effect *effect,
-                        const EffectSource *source, double seconds, float scale);
-void live_effects_add(LiveEffects *live_effects, Canvas *canvas);
+/* Drops the effects that have ended. */
+void live_effects_expire(LiveEffects *live, const Canvas *canvas);
+bool live_effects_have_room(const LiveEffects *live, const Canvas *canvas, Urgency urgency);
+/* Starts an effect, which may be NULL, and those in its `with` and `then`. `scale` is from canvas_scale_at. */
+void live_effects_start(LiveEffects *live, const Canvas *canvas, const Effect *effect, const EffectSource *source,
+                        double seconds, float scale);
+void live_effects_add(LiveEffects *live, Canvas *canvas);

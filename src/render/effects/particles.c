@@ -1,12 +1,11 @@
 #include "render/effects/particles.h"
 
-#include "render/effects/effect_bindings.h"
 #include "render/noise.h"
 
 /* The share of its life that rain takes to land. */
 #define RAIN_FALL 0.6F
 
-typedef enum Luck { LUCK_ANGLE, LUCK_PLACE, LUCK_WAY, LUCK_RISE, LUCK_SIZE, LUCK_LIFE, LUCK_TURN } Luck;
+typedef enum Variation { VARY_ANGLE, VARY_PLACE, VARY_WAY, VARY_RISE, VARY_SIZE, VARY_LIFE, VARY_TURN } Variation;
 
 typedef struct Particle {
     const Effect *effect;
@@ -19,7 +18,7 @@ typedef struct Flight {
     vec3s at, velocity;
 } Flight;
 
-EffectSource source_of_shown(const Canvas *canvas, const ScreenUnit *shown) {
+EffectSource source_of_unit(const Canvas *canvas, const ScreenUnit *shown) {
     const UnitVisual *visual = shown->visual;
     Facing facing = canvas->scene->view->units.facing[shown->row];
     return (EffectSource){.at = vector_raised(shown->at, visual->height / 2),
@@ -63,12 +62,12 @@ float effect_size(const Effect *effect, const EffectSource *source) {
     return fixed_to_float(size) * effect_unit(effect, source);
 }
 
-static float luck(const Particle *particle, Luck use) {
+static float variation(const Particle *particle, Variation use) {
     return noise_white(particle->seed, particle->index, use);
 }
 
-static float varied(const Particle *particle, Fixed value, Luck use) {
-    return fixed_to_float(value) * (1 - (float)particle->effect->variety_percent / 100 * luck(particle, use));
+static float varied(const Particle *particle, Fixed value, Variation use) {
+    return fixed_to_float(value) * (1 - (float)particle->effect->variety_percent / 100 * variation(particle, use));
 }
 
 static Flight fly(const Particle *particle) {
@@ -78,30 +77,30 @@ static Flight fly(const Particle *particle) {
     const EffectSource *source = particle->source;
     float unit = effect_unit(effect, source);
     float time = particle->progress;
-    float rise = varied(particle, effect->rise, LUCK_RISE) * unit;
+    float rise = varied(particle, effect->rise, VARY_RISE) * unit;
     float fall = fixed_to_float(effect->fall) * unit;
-    vec3s way = glms_vec3_scale(source->aim, varied(particle, effect->forward, LUCK_RISE) * unit);
+    vec3s way = glms_vec3_scale(source->aim, varied(particle, effect->forward, VARY_RISE) * unit);
     vec3s at = vector_raised(source->at, (rise - fall * time) * time);
     if (effect->scatter || effect->spread) {
-        vec3s out = heading_vector(golden_angle * (float)particle->index + 0.8F * luck(particle, LUCK_ANGLE) +
+        vec3s out = heading_vector(golden_angle * (float)particle->index + 0.8F * variation(particle, VARY_ANGLE) +
                                    2 * GLM_PIf * noise_white(particle->seed, -1, 0));
-        at = vector_step(at, out, fixed_to_float(effect->scatter) * unit * sqrtf(luck(particle, LUCK_PLACE)));
-        way = vector_step(way, out, varied(particle, effect->spread, LUCK_WAY) * unit);
+        at = vector_step(at, out, fixed_to_float(effect->scatter) * unit * sqrtf(variation(particle, VARY_PLACE)));
+        way = vector_step(way, out, varied(particle, effect->spread, VARY_WAY) * unit);
     }
     float left = 1 - time;
     return (Flight){vector_step(at, way, 1 - left * left * left),
                     vector_raised(glms_vec3_scale(way, 3 * left * left), rise - 2 * fall * time)};
 }
 
-/* Onto the highest voxel of a column that has been built. */
-static Flight rain(const Canvas *canvas, const Particle *particle) {
+/* Rain falls onto the highest built voxel of a column. */
+static Flight rain(const Particle *particle) {
     const EffectSource *source = particle->source;
     const UnitVisual *visual = source->visual;
     vec3s goal = source->at;
-    if (visual && visual->voxels.count) {
-        Voxels roof = effect_bindings_of(canvas->visuals, visual)->rubble->roof;
+    if (visual && visual->rubble.roof.count) {
+        Voxels roof = visual->rubble.roof;
         vec3s top =
-            vector_raised(roof.list[(int32_t)(luck(particle, LUCK_PLACE) * (float)roof.count)].at, roof.size / 2);
+            vector_raised(roof.list[(int32_t)(variation(particle, VARY_PLACE) * (float)roof.count)].at, roof.size / 2);
         top.y = glm_min(top.y, visual->model->height * (1 - source->unbuilt));
         goal = vector_step(source->feet, vector_turned(top, source->heading), visual->radius);
     }
@@ -110,8 +109,8 @@ static Flight rain(const Canvas *canvas, const Particle *particle) {
     return (Flight){vector_raised(goal, fall * (1 - time * time)), vector(0, -fall, 0)};
 }
 
-static Flight flight_of(const Canvas *canvas, const Particle *particle) {
-    return particle->effect->rains ? rain(canvas, particle) : fly(particle);
+static Flight flight_of(const Particle *particle) {
+    return particle->effect->rains ? rain(particle) : fly(particle);
 }
 
 /* The outline of what is yet to be built would hide the rain within it. */
@@ -124,7 +123,7 @@ static void add_line(Canvas *canvas, const Particle *particle, Flight flight, fl
     const EffectSource *source = particle->source;
     bool moves = effect->shape != SHAPE_BEAM && glms_vec3_norm2(flight.velocity) > FLT_EPSILON;
     vec3s ahead = moves ? glms_vec3_normalize(flight.velocity) : source->aim;
-    float length = varied(particle, effect->length, LUCK_SIZE) * effect_unit(effect, source);
+    float length = varied(particle, effect->length, VARY_SIZE) * effect_unit(effect, source);
     if (effect->shape == SHAPE_BEAM) length = source->span;
     if (effect->shape == SHAPE_STREAK) length = source->span > 0 ? -glm_min(length, source->span) : -length;
     vec3s end = vector_step(flight.at, ahead, length);
@@ -134,7 +133,7 @@ static void add_line(Canvas *canvas, const Particle *particle, Flight flight, fl
                 sprite_streak(shape, canvas->scene->eye, flight.at, end, 2 * size, colour));
 }
 
-/* On the ground, unless it is far over it: there a ring hangs, and a stain leaves no mark. */
+/* A decal lies on the ground. High over the ground a ring hangs in the air, and a stain is left out. */
 static void add_decal(Canvas *canvas, const Particle *particle, vec3s at, float size, Colour colour, float scale) {
     const float widest_flat = 2.5F;
     bool ring = particle->effect->shape == SHAPE_RING;
@@ -149,25 +148,25 @@ static void add_decal(Canvas *canvas, const Particle *particle, vec3s at, float 
     }
     vec2s slope = aloft ? glms_vec2_zero() : surface_slope(canvas->surface, ground, 0.6F * size);
     Sprite decal = sprite_decal(ring ? SPRITE_WAVE : SPRITE_STAIN, aloft ? at : ground, slope, size, colour);
-    decal.amount = luck(particle, LUCK_TURN);
+    decal.amount = variation(particle, VARY_TURN);
     sprites_add(&canvas->sprites, aloft ? SPRITES_AIR : SPRITES_GROUND, decal);
 }
 
 static void add_facing(Canvas *canvas, const Particle *particle, SpriteShape shape, vec3s at, float size,
                        Colour colour) {
     Sprite sprite = sprite_billboard(shape, canvas->scene->eye, at, size, colour);
-    sprite.amount = luck(particle, LUCK_TURN) + 0.15F * particle->progress;
+    sprite.amount = variation(particle, VARY_TURN) + 0.15F * particle->progress;
     sprites_add(&canvas->sprites, layer_of(particle), sprite);
 }
 
 static void add_particle(Canvas *canvas, const Particle *particle, float scale) {
     const float least_pixels = 0.35F;
     const Effect *effect = particle->effect;
-    float size = varied(particle, (Fixed)curve_at(&effect->size, particle->progress), LUCK_SIZE) *
+    float size = varied(particle, (Fixed)curve_at(&effect->size, particle->progress), VARY_SIZE) *
                  effect_unit(effect, particle->source);
     if (size * scale < least_pixels) return;
     Colour colour = effect_colour(effect, particle->source, particle->progress);
-    Flight flight = flight_of(canvas, particle);
+    Flight flight = flight_of(particle);
     switch (effect->shape) {
     case SHAPE_GLOW: canvas_add_glow(canvas, scale, flight.at, size, colour); break;
     case SHAPE_PUFF: add_facing(canvas, particle, SPRITE_PUFF, flight.at, size, colour); break;
@@ -181,7 +180,7 @@ static void add_particle(Canvas *canvas, const Particle *particle, float scale) 
     }
 }
 
-/* The effects of one source get different luck, but for rain, so that a star and its tail can keep together. */
+/* The effects of one source get different seeds. Rain shares one, so that a star and its tail keep together. */
 static int32_t seed_of(const Canvas *canvas, const Effect *effect, const EffectSource *source) {
     uint32_t salt = effect->rains ? 0 : (uint32_t)(effect - canvas->visuals->effect_bindings->book.effects);
     return (int32_t)((uint32_t)source->seed + salt * 7919U);
@@ -195,7 +194,7 @@ void particles_add(Canvas *canvas, const Effect *effect, const EffectSource *sou
                    float scale) {
     Particle particle = {effect, source, .seed = seed_of(canvas, effect, source)};
     for (; particle.index < count; particle.index++) {
-        particle.progress = (age - birth_of(&particle, count)) / varied(&particle, effect->lasts, LUCK_LIFE);
+        particle.progress = (age - birth_of(&particle, count)) / varied(&particle, effect->lasts, VARY_LIFE);
         if (particle.progress >= 0 && particle.progress < 1) add_particle(canvas, &particle, scale);
     }
 }
@@ -203,8 +202,8 @@ void particles_add(Canvas *canvas, const Effect *effect, const EffectSource *sou
 vec3s particle_end(const Canvas *canvas, const Effect *effect, const EffectSource *source, int32_t index,
                    float *seconds) {
     Particle particle = {effect, source, index, seed_of(canvas, effect, source), 1};
-    *seconds = birth_of(&particle, effect->count) + varied(&particle, effect->lasts, LUCK_LIFE);
-    vec3s at = flight_of(canvas, &particle).at;
+    *seconds = birth_of(&particle, effect->count) + varied(&particle, effect->lasts, VARY_LIFE);
+    vec3s at = flight_of(&particle).at;
     if (effect->shape == SHAPE_BEAM) at = vector_step(at, source->aim, source->span);
     at.y = glm_max(at.y, surface_height(canvas->surface, at.x, at.z));
     return at;

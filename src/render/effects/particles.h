@@ -1,10 +1,11 @@
-/* Turns an effect into sprites. A particle is a function of its source and its age, so none is ever stored. */
+/* The particle system, which turns an effect into sprites. It is stateless: a particle is a function of its source and
+ * its age, so none is ever stored. */
 #pragma once
 
 #include "render/canvas.h"
 #include "rules/effects.h"
 
-/* What an effect plays on. */
+/* An effect's emitter. */
 typedef struct EffectSource {
     vec3s at;
     vec3s aim;    /* of length one, or zero */
@@ -20,25 +21,24 @@ typedef struct EffectSource {
     float unbuilt; /* the share of its height that is missing */
 } EffectSource;
 
-/* At the middle of a figure that is on the screen. */
-EffectSource source_of_shown(const Canvas *canvas, const ScreenUnit *shown);
+/* An emitter at the middle of a unit. */
+EffectSource source_of_unit(const Canvas *canvas, const ScreenUnit *shown);
 
-/* The tiles in each of an effect's lengths. */
+/* The unit of an effect's lengths, in tiles. */
 static inline float effect_unit(const Effect *effect, const EffectSource *source) {
     return effect->relative ? source->radius : 1;
 }
 
 Colour effect_colour(const Effect *effect, const EffectSource *source, float progress);
-/* The greatest radius of its particles, in tiles. */
+/* The greatest radius of an effect's particles, in tiles. */
 float effect_size(const Effect *effect, const EffectSource *source);
 
-/* The first `count` of its particles, `age` seconds after its delay. `scale` is as canvas_scale_at gives it. */
+/* Adds an effect's first `count` particles, `age` seconds after its delay. `scale` is from canvas_scale_at. */
 void particles_add(Canvas *canvas, const Effect *effect, const EffectSource *source, int32_t count, float age,
                    float scale);
 /* Where a particle ends; and when, in seconds after the delay. */
 vec3s particle_end(const Canvas *canvas, const Effect *effect, const EffectSource *source, int32_t index,
                    float *seconds);
 
-/* An effect and those in its `with`, whose particles are born again as they die, while Canvas.repeats_left lasts.
- * Takes NULL too. */
+/* Adds a looping effect, which may be NULL, and those in its `with`, while Canvas.repeats_left lasts. */
 void particles_repeat(Canvas *canvas, const Effect *effect, const EffectSource *source, float scale);

@@ -22,42 +22,42 @@ CliffEdge cliff_edge_of(const Surface *surface, int32_t x, int32_t z, Side side)
     TileHeights across = {{{MAP_BASE, MAP_BASE}, {MAP_BASE, MAP_BASE}}};
     if (grid_contains(&surface->terrain->height, x + step.x, z + step.z))
         across = surface_tile(surface, x + step.x, z + step.z);
-    CliffEdge cliff_edge;
+    CliffEdge edge;
     for (int i = 0; i < 2; i++) {
         Tile end = SIDES[side].ends[i];
-        cliff_edge.top[i] = vector((float)(x + end.x), own.y[end.z][end.x], (float)(z + end.z));
-        cliff_edge.foot[i] = across.y[end.z - step.z][end.x - step.x];
+        edge.top[i] = vector((float)(x + end.x), own.y[end.z][end.x], (float)(z + end.z));
+        edge.foot[i] = across.y[end.z - step.z][end.x - step.x];
     }
-    return cliff_edge;
+    return edge;
 }
 
-/* Cuts a brink to the part over which its own tile is the higher. Between opposite ramps that is half of it. */
-static bool cliff_edge_cut(CliffEdge *cliff_edge) {
-    float drops[2] = {cliff_edge->top[0].y - cliff_edge->foot[0], cliff_edge->top[1].y - cliff_edge->foot[1]};
+/* Cuts an edge to the part over which its own tile is the higher. Between opposite ramps that is half of it. */
+static bool cliff_edge_cut(CliffEdge *edge) {
+    float drops[2] = {edge->top[0].y - edge->foot[0], edge->top[1].y - edge->foot[1]};
     if (drops[0] <= 0 && drops[1] <= 0) return false;
     for (int end = 0; end < 2; end++) {
         if (drops[end] >= 0) continue;
-        cliff_edge->top[end] = glms_vec3_lerp(cliff_edge->top[0], cliff_edge->top[1], drops[0] / (drops[0] - drops[1]));
-        cliff_edge->foot[end] = cliff_edge->top[end].y;
+        edge->top[end] = glms_vec3_lerp(edge->top[0], edge->top[1], drops[0] / (drops[0] - drops[1]));
+        edge->foot[end] = edge->top[end].y;
     }
     return true;
 }
 
-static void add_wall(Mesh *mesh, CliffEdge cliff_edge) {
+static void add_wall(Mesh *mesh, CliffEdge edge) {
     Colour paint = colour_mix(DARK_ROCK, LIGHT_ROCK, 0.3F);
     MeshVertex corners[4];
     int count = 0;
-    corners[count++] = (MeshVertex){.at = cliff_edge.top[0], .paint = paint};
+    corners[count++] = (MeshVertex){.at = edge.top[0], .paint = paint};
     for (int end = 0; end < 2; end++)
-        if (cliff_edge.foot[end] < cliff_edge.top[end].y)
-            corners[count++] = (MeshVertex){
-                .at = vector(cliff_edge.top[end].x, cliff_edge.foot[end], cliff_edge.top[end].z), .paint = paint};
-    corners[count++] = (MeshVertex){.at = cliff_edge.top[1], .paint = paint};
+        if (edge.foot[end] < edge.top[end].y)
+            corners[count++] =
+                (MeshVertex){.at = vector(edge.top[end].x, edge.foot[end], edge.top[end].z), .paint = paint};
+    corners[count++] = (MeshVertex){.at = edge.top[1], .paint = paint};
     mesh_add_polygon(mesh, corners, count);
 }
 
-/* The same for every wall that ends at a place, so that their skirts meet. */
-static float luck_at(vec3s place, uint32_t salt, float least, float most) {
+/* A random value that every wall ending at a place shares, so that their skirts meet. */
+static float random_at(vec3s place, uint32_t salt, float least, float most) {
     return glm_lerp(least, most, noise_white((int32_t)(2 * place.x), (int32_t)(2 * place.z), salt));
 }
 
@@ -79,21 +79,21 @@ static vec3s outward_at(const Surface *surface, vec3s corner, float height) {
     return glms_vec3_scale(away, LENGTHS[above]);
 }
 
-/* It starts behind the brink and rises to a lip, so that a cliff shows even where it faces away from the eye. */
+/* A skirt starts behind the edge and rises to a lip, so that a cliff shows even where it faces away from the eye. */
 static void hang_column(vec3s top, float foot, vec3s outward, vec3s column[RING_COUNT]) {
     float drop = top.y - foot;
-    /* It dwindles to nothing up the side of a ramp. */
+    /* A skirt dwindles to nothing up the side of a ramp. */
     float size = glm_min(drop / LEVEL_HEIGHT, 1);
     float reach = SKIRT_REACH * size;
-    float inset = reach * luck_at(top, 0, 0.4F, 0.8F) / glm_max(2 * glms_vec3_norm2(outward), 0.3F);
+    float inset = reach * random_at(top, 0, 0.4F, 0.8F) / glm_max(2 * glms_vec3_norm2(outward), 0.3F);
     column[RING_CLIFF_EDGE] = vector_raised(vector_step(top, outward, -glm_min(inset, 2 * reach)), -0.02F);
     /* No unit walks in the sea, so there the rock may jut far out, in bays and headlands. */
     if (foot <= MAP_BASE) reach *= 1.5F + 4.5F * noise_smooth(top.x / 2.5F, top.z / 2.5F, 0);
-    column[RING_SHOULDER] = vector_step(top, outward, glm_min(reach, 1) * luck_at(top, 1, 0.3F, 0.8F));
-    column[RING_SHOULDER].y += size * luck_at(top, 2, 0.04F, 0.2F);
-    column[RING_WAIST] = vector_step(top, outward, reach * luck_at(top, 3, 0.45F, 1));
-    column[RING_WAIST].y -= drop * luck_at(top, 4, 0.3F, 0.65F);
-    column[RING_FOOT] = vector_step(top, outward, reach * luck_at(top, 5, 0.8F, 1));
+    column[RING_SHOULDER] = vector_step(top, outward, glm_min(reach, 1) * random_at(top, 1, 0.3F, 0.8F));
+    column[RING_SHOULDER].y += size * random_at(top, 2, 0.04F, 0.2F);
+    column[RING_WAIST] = vector_step(top, outward, reach * random_at(top, 3, 0.45F, 1));
+    column[RING_WAIST].y -= drop * random_at(top, 4, 0.3F, 0.65F);
+    column[RING_FOOT] = vector_step(top, outward, reach * random_at(top, 5, 0.8F, 1));
     column[RING_FOOT].y -= 1.1F * drop;
 }
 
@@ -102,27 +102,26 @@ static void add_facet(Mesh *mesh, vec3s a, vec3s b, vec3s c, Colour paint) {
     mesh_add_polygon(mesh, (MeshVertex[]){{a, .paint = paint}, {b, .paint = paint}, {c, .paint = paint}}, 3);
 }
 
-static void add_skirt(Mesh *mesh, const Surface *surface, CliffEdge cliff_edge) {
+static void add_skirt(Mesh *mesh, const Surface *surface, CliffEdge edge) {
     static const float PALENESS[RING_COUNT - 1] = {0.45F, 0.4F, 0.1F};
     vec3s columns[3][RING_COUNT];
     vec3s outwards[2];
     for (int end = 0; end < 2; end++) {
-        outwards[end] = outward_at(surface, cliff_edge.top[end], (cliff_edge.top[end].y + cliff_edge.foot[end]) / 2);
-        hang_column(cliff_edge.top[end], cliff_edge.foot[end], outwards[end], columns[2 * end]);
+        outwards[end] = outward_at(surface, edge.top[end], (edge.top[end].y + edge.foot[end]) / 2);
+        hang_column(edge.top[end], edge.foot[end], outwards[end], columns[2 * end]);
     }
-    vec3s front = glms_vec3_normalize(
-        vector(cliff_edge.top[0].z - cliff_edge.top[1].z, 0, cliff_edge.top[1].x - cliff_edge.top[0].x));
-    vec3s middle = glms_vec3_center(cliff_edge.top[0], cliff_edge.top[1]);
-    hang_column(middle, (cliff_edge.foot[0] + cliff_edge.foot[1]) / 2,
-                glms_vec3_lerp(glms_vec3_center(outwards[0], outwards[1]), front, luck_at(middle, 6, 0, 1)),
+    vec3s front = glms_vec3_normalize(vector(edge.top[0].z - edge.top[1].z, 0, edge.top[1].x - edge.top[0].x));
+    vec3s middle = glms_vec3_center(edge.top[0], edge.top[1]);
+    hang_column(middle, (edge.foot[0] + edge.foot[1]) / 2,
+                glms_vec3_lerp(glms_vec3_center(outwards[0], outwards[1]), front, random_at(middle, 6, 0, 1)),
                 columns[1]);
 
     for (int half = 0; half < 2; half++)
         for (int ring = 0; ring < RING_COUNT - 1; ring++) {
             const vec3s *left = &columns[half][ring];
             const vec3s *right = &columns[half + 1][ring];
-            float luck = luck_at(middle, (uint32_t)(7 + 2 * ring + half), 0, 0.35F);
-            Colour paint = colour_mix(DARK_ROCK, LIGHT_ROCK, PALENESS[ring] + luck);
+            float random_share = random_at(middle, (uint32_t)(7 + 2 * ring + half), 0, 0.35F);
+            Colour paint = colour_mix(DARK_ROCK, LIGHT_ROCK, PALENESS[ring] + random_share);
             int fold = (half + ring) % 2;
             add_facet(mesh, left[0], left[1], right[fold], paint);
             add_facet(mesh, left[!fold], right[1], right[0], paint);
@@ -137,11 +136,11 @@ void cliffs_add(Mesh *mesh, const Surface *surface, TileBox box, bool skirts) {
                 if (terrain_edge_is_level(terrain, x, z, side)) continue;
                 /* A waterfall hangs there instead. */
                 if (skirts && *grid_at(&terrain->material, x, z) == MATERIAL_WATER) continue;
-                CliffEdge cliff_edge = cliff_edge_of(surface, x, z, side);
-                if (!cliff_edge_cut(&cliff_edge)) continue;
+                CliffEdge edge = cliff_edge_of(surface, x, z, side);
+                if (!cliff_edge_cut(&edge)) continue;
                 if (skirts)
-                    add_skirt(mesh, surface, cliff_edge);
+                    add_skirt(mesh, surface, edge);
                 else
-                    add_wall(mesh, cliff_edge);
+                    add_wall(mesh, edge);
             }
 }

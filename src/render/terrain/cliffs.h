@@ -1,4 +1,5 @@
-/* The walls between tiles that do not meet, and the skirts of rock that hide how straight they are. */
+/* Cliff meshes: the walls between tiles of different heights, and the skirts of rock that hide how straight they
+ * are. */
 #pragma once
 
 #include "render/mesh.h"

@@ -8,19 +8,19 @@ static int32_t gap_between(TileBox a, TileBox b) {
     return int_max(int_max(a.x0 - b.x1, b.x0 - a.x1), int_max(a.z0 - b.z1, b.z0 - a.z1));
 }
 
-void dirty_tiles_add(DirtyTiles *stale, TileBox box) {
-    TileBox *nearest = stale->boxes;
-    for (TileBox *other = stale->boxes; other < stale->boxes + stale->count; other++)
+void dirty_tiles_add(DirtyTiles *dirty, TileBox box) {
+    TileBox *nearest = dirty->boxes;
+    for (TileBox *other = dirty->boxes; other < dirty->boxes + dirty->count; other++)
         if (gap_between(*other, box) < gap_between(*nearest, box)) nearest = other;
-    if (!stale->count || (gap_between(*nearest, box) > NEAR && stale->count < MOST_STALE_BOXES))
-        stale->boxes[stale->count++] = box;
+    if (!dirty->count || (gap_between(*nearest, box) > NEAR && dirty->count < MAX_DIRTY_BOXES))
+        dirty->boxes[dirty->count++] = box;
     else
         *nearest = (TileBox){int_min(nearest->x0, box.x0), int_min(nearest->z0, box.z0), int_max(nearest->x1, box.x1),
                              int_max(nearest->z1, box.z1)};
 }
 
-bool dirty_tiles_touches(const DirtyTiles *stale, TileBox box, int32_t margin) {
-    for (int i = 0; i < stale->count; i++)
-        if (gap_between(stale->boxes[i], box) < margin) return true;
+bool dirty_tiles_touches(const DirtyTiles *dirty, TileBox box, int32_t margin) {
+    for (int i = 0; i < dirty->count; i++)
+        if (gap_between(dirty->boxes[i], box) < margin) return true;
     return false;
 }

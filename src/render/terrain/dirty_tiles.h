@@ -1,17 +1,17 @@
-/* The tiles that have changed since they were last drawn, as a few boxes, so that strokes at both ends of a map do not
- * make all between them stale. */
+/* Dirty rectangles: the tiles that were edited since they were last drawn. There are several boxes, so that strokes at
+ * both ends of a map do not dirty all between them. */
 #pragma once
 
 #include "map/grid.h"
 
-enum { MOST_STALE_BOXES = 8 };
+enum { MAX_DIRTY_BOXES = 8 };
 
-/* Zeroed, nothing is stale. */
+/* Zeroed, nothing is dirty. */
 typedef struct DirtyTiles {
-    TileBox boxes[MOST_STALE_BOXES];
+    TileBox boxes[MAX_DIRTY_BOXES];
     int count;
 } DirtyTiles;
 
-void dirty_tiles_add(DirtyTiles *stale, TileBox box);
-/* Whether anything within `margin` tiles of `box` is stale. */
-bool dirty_tiles_touches(const DirtyTiles *stale, TileBox box, int32_t margin);
+void dirty_tiles_add(DirtyTiles *dirty, TileBox box);
+/* Whether any tile within `margin` of `box` is dirty. */
+bool dirty_tiles_touches(const DirtyTiles *dirty, TileBox box, int32_t margin);

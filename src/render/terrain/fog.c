@@ -1,6 +1,6 @@
 #include "render/terrain/fog.h"
 
-#include "render/terrain/blur.h"
+#include "render/terrain/ground_fields.h"
 #include "render/vector.h"
 #include "ui/colour.h"
 
@@ -68,9 +68,9 @@ static void soften_row(Fog *fog, int32_t z) {
 }
 
 /* Makes what is on the screen now the start of the next change. */
-static void settle(Fog *fog, float interpolation) {
+static void settle(Fog *fog, float share) {
     for (int32_t i = 0; i < fog->sharp.width * fog->sharp.depth; i++)
-        fog->texels[i].was = colour_channel_mix(fog->texels[i].was, fog->texels[i].will_be, interpolation);
+        fog->texels[i].was = colour_channel_mix(fog->texels[i].was, fog->texels[i].will_be, share);
 }
 
 void fog_update(Fog *fog, const View *view, double seconds) {

@@ -21,7 +21,7 @@ typedef struct Fog {
     FogTexel *texels; /* laid out as `sharp` is */
     bool *stale_rows;
     bool started;
-    bool changed; /* the texels have; for their reader to clear */
+    bool changed; /* the texels changed; their reader clears it */
     double changed_at;
 } Fog;
 

@@ -1,17 +1,7 @@
 #include "render/terrain/gpu_scenery.h"
 
-#include <string.h>
-
-extern const Shader MODEL_VERT, MODEL_FRAG;
-
-static const GpuPipelineDesc PROP_PIPELINE = {MODEL_VERT,
-                                              MODEL_FRAG,
-                                              {MESH_ATTRIBUTES, INSTANCE_ATTRIBUTES},
-                                              sizeof(MeshVertex),
-                                              .instance_stride = sizeof(ModelInstance)};
-
 /* More than stand on a screen of 8,192 pixels within the distance for meshes. */
-enum { MOST_NEAR = 1 << 16 };
+enum { MAX_NEAR = 1 << 16 };
 
 /* The pixels to a tile from which each detail is drawn, on a screen of up to 1,080 rows. A software rasteriser is
  * quicker at a few plain triangles than at a big billboard. */
@@ -19,13 +9,13 @@ static const float LEAST_SCALES[QUALITY_COUNT][DETAIL_COUNT] = {{22, 7}, {14, 14
 /* From further out, on the low tier, the ground's paint stands in for all the scenery. */
 static const float LEAST_LOW_SCALE = 4;
 
-/* Of that distance, for grass and flowers. */
-static const float SLIGHT_SHARE = 0.6F;
+/* Grass and flowers are drawn out to this share of the distance for meshes. */
+static const float UNDERGROWTH_SHARE = 0.6F;
 
 static Billboard billboard_of(const ModelInstance *instance, const SheetPlan *plan, Prop prop) {
-    const SheetRow *ball = &plan->rows[prop];
-    return (Billboard){vector_raised(instance->at, ball->lift * instance->upright),
-                       ball->radius * (instance->radius + instance->upright) / 2,
+    const SheetRow *sphere = &plan->rows[prop];
+    return (Billboard){vector_raised(instance->at, sphere->lift * instance->upright),
+                       sphere->radius * (instance->radius + instance->upright) / 2,
                        instance->colour,
                        snorm8(sinf(instance->heading)),
                        snorm8(cosf(instance->heading)),
@@ -42,7 +32,7 @@ static void upload_billboards(GpuScenery *scenery, Gpu *gpu, const SheetPlan *pl
     Billboard *next = all;
     for (int32_t chunk = 0; chunk < placed->chunk_count; chunk++) {
         for (const Props *props = placed->props; props < placed->props + PROP_COUNT; props++)
-            for (int32_t i = 0; i < props->by_chunk[chunk].count && !prop_is_slight(props->kind); i++)
+            for (int32_t i = 0; i < props->by_chunk[chunk].count && !prop_is_undergrowth(props->kind); i++)
                 *next++ = billboard_of(&props->instances[props->by_chunk[chunk].first + i], plan, props->kind);
         scenery->first_billboards[chunk + 1] = (int32_t)(next - all);
     }
@@ -53,30 +43,26 @@ static void upload_billboards(GpuScenery *scenery, Gpu *gpu, const SheetPlan *pl
 
 GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelOrnaments *ornaments,
                               const SheetPlan *plan) {
-    GpuScenery scenery = {surface, ornaments, .near = ARENA_RAW_ARRAY(arena, ModelInstance, MOST_NEAR)};
-    scenery.placed = scenery_place(&scenery.arena, surface, ornaments);
+    GpuScenery scenery = {surface, ornaments, .near = ARENA_RAW_ARRAY(arena, ModelInstance, MAX_NEAR)};
+    scenery.placed = scenery_place(&scenery.arena, surface, ornaments, NULL, NULL);
     scenery.first_billboards = ARENA_ARRAY(arena, int32_t, scenery.placed.chunk_count + 1);
     scenery.near_chunks = ARENA_ARRAY(arena, int32_t, scenery.placed.chunk_count);
-    scenery.stream = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = MOST_NEAR * sizeof(ModelInstance)});
+    scenery.stream = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = MAX_NEAR * sizeof(ModelInstance)});
     upload_billboards(&scenery, gpu, plan);
-    Arena scratch = {0};
-    PropSet set = prop_set_build(&scratch);
-    scenery.mesh = gpu_mesh_upload(gpu, &set.mesh);
-    memcpy(scenery.ranges, set.ranges, sizeof set.ranges);
-    arena_free(&scratch);
+    scenery.props = gpu_props_create(gpu);
     return scenery;
 }
 
 void gpu_scenery_destroy(GpuScenery *scenery, Gpu *gpu) {
-    gpu_mesh_destroy(gpu, scenery->mesh);
+    gpu_mesh_destroy(gpu, scenery->props.mesh);
     gpu_buffer_destroy(gpu, scenery->billboards);
     gpu_buffer_destroy(gpu, scenery->stream);
     arena_free(&scenery->arena);
 }
 
-void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, const DirtyTiles *stale) {
+void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, const DirtyTiles *dirty) {
     Arena arena = {0};
-    scenery->placed = scenery_place_again(&arena, scenery->surface, scenery->ornaments, &scenery->placed, stale);
+    scenery->placed = scenery_place(&arena, scenery->surface, scenery->ornaments, &scenery->placed, dirty);
     arena_free(&scenery->arena);
     scenery->arena = arena;
     gpu_buffer_destroy(gpu, scenery->billboards);
@@ -109,11 +95,11 @@ static int32_t sort_chunks(GpuScenery *scenery, const Eye *eye) {
     return near_count;
 }
 
-/* Those whose distance from the eye is `between` two. */
+/* Collects the props whose distance from the eye lies in `between`. */
 static void collect_near(GpuScenery *scenery, const Scene *scene, const Props *props, int32_t chunk_count,
                          vec2s between) {
     const Eye *eye = scene->eye;
-    float least_radius = scene->quality == QUALITY_LOW && prop_is_slight(props->kind) ? SCENERY_WILD_SLIGHT : 0;
+    float least_radius = scene->quality == QUALITY_LOW && prop_is_undergrowth(props->kind) ? SCENERY_WILD_RADIUS : 0;
     float height = prop_height(props->kind);
     for (int32_t i = 0; i < chunk_count; i++) {
         Range run = props->by_chunk[scenery->near_chunks[i]];
@@ -122,7 +108,7 @@ static void collect_near(GpuScenery *scenery, const Scene *scene, const Props *p
             if (prop->radius < least_radius) continue;
             vec3s middle = vector_raised(prop->at, height / 2 * prop->upright);
             float distance = glms_vec3_distance(middle, eye->position);
-            if (distance > between.x && distance <= between.y && scenery->near_count < MOST_NEAR &&
+            if (distance > between.x && distance <= between.y && scenery->near_count < MAX_NEAR &&
                 eye_sees(eye, eye_project(eye, middle), prop->radius + height * prop->upright))
                 scenery->near[scenery->near_count++] = *prop;
         }
@@ -145,7 +131,7 @@ void gpu_scenery_prepare(GpuScenery *scenery, const Scene *scene) {
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
             int32_t first = scenery->near_count;
             float to = focal / least_scales[detail] + overlap;
-            if (prop_is_slight(prop)) to *= SLIGHT_SHARE;
+            if (prop_is_undergrowth(prop)) to *= UNDERGROWTH_SHARE;
             if (to > from) collect_near(scenery, scene, &scenery->placed.props[prop], chunk_count, (vec2s){{from, to}});
             scenery->near_runs[prop][detail] = (Range){first, scenery->near_count - first};
             from = to;
@@ -158,17 +144,9 @@ void gpu_scenery_upload(GpuScenery *scenery, Gpu *gpu) {
         gpu_buffer_append(gpu, scenery->stream, scenery->near, (size_t)scenery->near_count * sizeof(ModelInstance));
 }
 
-void gpu_scenery_draw_prop(const GpuScenery *scenery, const Pass *pass, Prop prop, Detail detail, GpuSlice instances) {
-    gpu_mesh_draw_instances(scenery->mesh, pass, &PROP_PIPELINE, scenery->ranges[prop][detail], instances);
-}
-
 void gpu_scenery_draw(const GpuScenery *scenery, const Pass *pass) {
     for (Prop prop = 0; prop < PROP_COUNT; prop++)
-        for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
-            Range run = scenery->near_runs[prop][detail];
-            GpuSlice instances = {scenery->near_slice.buffer,
-                                  scenery->near_slice.offset + (size_t)run.first * sizeof(ModelInstance),
-                                  (size_t)run.count * sizeof(ModelInstance)};
-            gpu_scenery_draw_prop(scenery, pass, prop, detail, instances);
-        }
+        for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+            gpu_props_draw(&scenery->props, pass, prop, detail,
+                           instances_in(scenery->near_slice, scenery->near_runs[prop][detail]));
 }

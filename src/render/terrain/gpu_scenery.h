@@ -1,7 +1,8 @@
-/* Trees and rocks: meshes near the eye, and billboards beyond. */
+/* Draws trees and rocks, with frustum culling by chunk and level of detail: meshes near the eye, and billboards
+ * beyond. */
 #pragma once
 
-#include "render/gpu_mesh.h"
+#include "render/mesh.h"
 #include "render/scene.h"
 #include "render/terrain/scenery.h"
 #include "render/units/billboards.h"
@@ -11,8 +12,7 @@ typedef struct GpuScenery {
     const LevelOrnaments *ornaments; /* may be NULL */
     Scenery placed;
     Arena arena; /* of `placed` */
-    GpuMesh mesh;
-    Range ranges[PROP_COUNT][DETAIL_COUNT];
+    GpuProps props;
     GpuBuffer billboards, stream;
     int32_t *first_billboards; /* by chunk, and then their count */
 
@@ -28,12 +28,10 @@ typedef struct GpuScenery {
 GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelOrnaments *ornaments,
                               const SheetPlan *plan);
 void gpu_scenery_destroy(GpuScenery *scenery, Gpu *gpu);
-/* Between frames. */
-void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, const DirtyTiles *stale);
+/* Follows an edit of the map, between frames. */
+void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, const DirtyTiles *dirty);
 
 void gpu_scenery_prepare(GpuScenery *scenery, const Scene *scene);
 void gpu_scenery_upload(GpuScenery *scenery, Gpu *gpu);
-/* The meshes. The rest is `far_slice`, for gpu_billboards_draw. */
+/* Draws the meshes. The rest is `far_slice`, for gpu_billboards_draw. */
 void gpu_scenery_draw(const GpuScenery *scenery, const Pass *pass);
-
-void gpu_scenery_draw_prop(const GpuScenery *scenery, const Pass *pass, Prop prop, Detail detail, GpuSlice instances);

@@ -1,8 +1,14 @@
-/* What the ground is made of, as smooth fields with one value for each tile. A shader finds a border where a field
- * crosses one half, so borders are sharp and round at any zoom, on any size of map. */
+/* The terrain's splat maps: what the ground is made of, as blurred fields with one value for each tile. A shader finds
+ * a border where a field crosses one half, so borders are sharp and round at any zoom, on any size of map. */
 #pragma once
 
 #include "render/terrain/surface.h"
+
+/* The blur's radius, in tiles. */
+enum { BLUR_REACH = 2 };
+
+/* One row of a Gaussian blur. `row` is as wide as the grid, whose edge tiles go on for ever. */
+void blur_row(const Grid *sharp, int32_t z, uint8_t *row);
 
 /* Four to a texture, as in shaders/terrain.glsl and materials.glsl. Grass is what the others leave. */
 typedef enum GroundField {

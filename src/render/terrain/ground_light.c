@@ -39,7 +39,7 @@ static void fill_heights(const GroundLight *light, const Surface *surface, const
         }
     for (int32_t chunk = 0; chunk < scenery->chunk_count; chunk++) {
         if (!dirty_tiles_touches(&(DirtyTiles){{tiles}, 1}, scenery->chunks[chunk], SCENERY_WIDEST)) continue;
-        for (const Props *props = scenery->props; !prop_is_slight(props->kind); props++)
+        for (const Props *props = scenery->props; !prop_is_undergrowth(props->kind); props++)
             for (int32_t i = 0; i < props->by_chunk[chunk].count; i++)
                 stamp_prop(light, &props->instances[props->by_chunk[chunk].first + i], props->kind);
     }
@@ -105,9 +105,8 @@ GroundLight ground_light_make(Arena *arena, const Surface *surface, const Scener
                          .ground = ARENA_RAW_ARRAY(arena, float, count),
                          .tops = ARENA_RAW_ARRAY(arena, float, count),
                          .texels = ARENA_ARRAY(arena, LightTexel, count)};
-    TileBox whole = {0, 0, surface->terrain->width, surface->terrain->depth};
-    fill_heights(&light, surface, scenery, whole);
-    fill_sky(&light, whole);
+    fill_heights(&light, surface, scenery, surface_tiles(surface));
+    fill_sky(&light, surface_tiles(surface));
     return light;
 }
 

@@ -1,4 +1,4 @@
-/* How much of the sky reaches each texel of the ground, and for the tier with no shadow map how much of the sun. */
+/* The terrain's lightmap: ambient occlusion, and baked sun shadows for the tier that has no shadow map. */
 #pragma once
 
 #include "render/terrain/scenery.h"
@@ -15,9 +15,9 @@ typedef struct GroundLight {
     LightTexel *texels;
 } GroundLight;
 
-/* The sun reaches nowhere yet. */
+/* Bakes only the sky's light. */
 GroundLight ground_light_make(Arena *arena, const Surface *surface, const Scenery *scenery);
-/* `sun` points toward it, and not straight up. It allocates nothing. */
+/* Bakes the sun's shadows. `sun` points toward the sun, and not straight up. It allocates nothing. */
 void ground_light_cast(const GroundLight *light, vec3s sun);
 
 /* Follows a change to the shape or the scenery of some tiles. Returns those whose light may have changed. */

@@ -1,6 +1,5 @@
 #include "render/terrain/ground_paint.h"
 
-#include "render/terrain/blur.h"
 #include "render/terrain/ground_fields.h"
 
 static void fill_fields(const GroundPaint *paint, const Surface *surface, TileBox tiles) {
@@ -67,12 +66,12 @@ void ground_paint_destroy(const GroundPaint *paint, Gpu *gpu) {
     gpu_texture_destroy(gpu, paint->last_picture);
 }
 
-void ground_paint_reshape(GroundPaint *paint, const Surface *surface, const Scenery *scenery, const DirtyTiles *stale) {
-    for (const TileBox *box = stale->boxes; box < stale->boxes + stale->count; box++) {
+void ground_paint_reshape(GroundPaint *paint, const Surface *surface, const Scenery *scenery, const DirtyTiles *dirty) {
+    for (const TileBox *box = dirty->boxes; box < dirty->boxes + dirty->count; box++) {
         TileBox tiles = grid_clip(&paint->water, *box, SURFACE_REACH + BLUR_REACH);
         fill_fields(paint, surface, tiles);
-        dirty_tiles_add(&paint->stale, tiles);
-        dirty_tiles_add(&paint->stale,
+        dirty_tiles_add(&paint->dirty, tiles);
+        dirty_tiles_add(&paint->dirty,
                         ground_light_reshape(&paint->light, surface, scenery, *box, lighting_sun(&paint->painted)));
     }
     paint->fields_changed = true;

@@ -1,5 +1,5 @@
-/* The textures that colour the ground. The detailed tiers mix its materials at each pixel, from the fields. The low
- * tier has the same shader paint them once into a picture, shadows and all, and then takes one read of that. */
+/* The terrain's textures. The detailed tiers blend its materials at each pixel, from the splat maps. The low tier bakes
+ * them once into a picture, shadows and all, and then takes one read of that. */
 #pragma once
 
 #include "render/painter.h"
@@ -22,15 +22,15 @@ typedef struct GroundPaint {
     uint8_t *field_texels[2];
     bool fields_changed;
     GpuTexture last_picture; /* a pass clears its picture, so what stays the same is copied from this one */
-    DirtyTiles stale;        /* of the picture */
+    DirtyTiles dirty;        /* of the picture */
 } GroundPaint;
 
 GroundPaint ground_paint_make(Arena *arena, Gpu *gpu, const Surface *surface, const Scenery *scenery, bool editable);
 void ground_paint_destroy(const GroundPaint *paint, Gpu *gpu);
-void ground_paint_reshape(GroundPaint *paint, const Surface *surface, const Scenery *scenery, const DirtyTiles *stale);
+void ground_paint_reshape(GroundPaint *paint, const Surface *surface, const Scenery *scenery, const DirtyTiles *dirty);
 
-/* Among a frame's texture updates. It sets `due` if all of the picture must be painted in this frame; if not, what
- * is `stale` must. */
+/* Call it among a frame's texture updates. It sets `due` if all of the picture must be painted in this frame; if not,
+ * only `dirty` must. */
 void ground_paint_update(GroundPaint *paint, Gpu *gpu, const Scene *scene);
 /* A pass on the picture that looks straight down on the map, with the last one as TEXTURE_GROUND if there is
  * one. End it with gpu_pass_end. */

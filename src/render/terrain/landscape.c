@@ -29,7 +29,7 @@ static void fill_heights(TileHeights *texels, const Surface *surface, TileBox ti
 static TileHeights *make_heights(Arena *arena, const Surface *surface) {
     const Terrain *terrain = surface->terrain;
     TileHeights *texels = ARENA_RAW_ARRAY(arena, TileHeights, terrain->width * terrain->depth);
-    fill_heights(texels, surface, (TileBox){0, 0, terrain->width, terrain->depth});
+    fill_heights(texels, surface, surface_tiles(surface));
     return texels;
 }
 
@@ -43,19 +43,18 @@ GpuTexture landscape_upload_heights(Gpu *gpu, const Surface *surface) {
 }
 
 static void add_terrain_part(Landscape *landscape, Gpu *gpu, TileBox tiles, bool editable) {
-    TerrainPart *terrain_part = &landscape->terrain_parts[landscape->terrain_part_count++];
+    TerrainPart *part = &landscape->parts[landscape->part_count++];
     Arena scratch = {0};
-    terrain_part->tiles = tiles;
-    terrain_part->terrain = terrain_mesh_build_part(&terrain_part->arena, editable ? &terrain_part->arena : &scratch,
-                                                    landscape->surface, tiles);
-    terrain_part->mesh = gpu_mesh_upload(gpu, &terrain_part->terrain.mesh);
-    if (!editable) terrain_part->terrain.mesh = (Mesh){0};
+    part->tiles = tiles;
+    part->terrain = terrain_mesh_build(&part->arena, editable ? &part->arena : &scratch, landscape->surface, tiles);
+    part->mesh = gpu_mesh_upload(gpu, &part->terrain.mesh);
+    if (!editable) part->terrain.mesh = (Mesh){0};
     arena_free(&scratch);
 }
 
 /* In whole chunks, so that the triangles are the same however the map is cut. */
 static int32_t terrain_part_side(int32_t map_side, bool editable) {
-    int32_t least = CHUNK_SIDE * (editable ? MOST_TERRAIN_PARTS_ACROSS : 1);
+    int32_t least = CHUNK_SIDE * (editable ? MAX_TERRAIN_PARTS_ACROSS : 1);
     return (map_side + least - 1) / least * CHUNK_SIDE;
 }
 
@@ -89,9 +88,9 @@ Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const S
 }
 
 void landscape_destroy(Landscape *landscape, Gpu *gpu) {
-    for (int i = 0; i < landscape->terrain_part_count; i++) {
-        gpu_mesh_destroy(gpu, landscape->terrain_parts[i].mesh);
-        arena_free(&landscape->terrain_parts[i].arena);
+    for (int i = 0; i < landscape->part_count; i++) {
+        gpu_mesh_destroy(gpu, landscape->parts[i].mesh);
+        arena_free(&landscape->parts[i].arena);
     }
     gpu_mesh_destroy(gpu, landscape->sheet);
     ground_paint_destroy(landscape->paint, gpu);
@@ -99,38 +98,35 @@ void landscape_destroy(Landscape *landscape, Gpu *gpu) {
     gpu_texture_destroy(gpu, landscape->heights);
 }
 
-void landscape_reshape(Landscape *landscape, Gpu *gpu, const Scenery *scenery, const DirtyTiles *stale) {
+void landscape_reshape(Landscape *landscape, Gpu *gpu, const Scenery *scenery, const DirtyTiles *dirty) {
     const Surface *surface = landscape->surface;
-    for (TerrainPart *terrain_part = landscape->terrain_parts;
-         terrain_part < landscape->terrain_parts + landscape->terrain_part_count; terrain_part++) {
-        if (!dirty_tiles_touches(stale, terrain_part->tiles, SURFACE_REACH)) continue;
+    for (TerrainPart *part = landscape->parts; part < landscape->parts + landscape->part_count; part++) {
+        if (!dirty_tiles_touches(dirty, part->tiles, SURFACE_REACH)) continue;
         Arena arena = {0};
-        terrain_part->terrain = terrain_mesh_rebuild(&arena, &terrain_part->terrain, surface, stale);
-        arena_free(&terrain_part->arena);
-        terrain_part->arena = arena;
-        gpu_mesh_destroy(gpu, terrain_part->mesh);
-        terrain_part->mesh = gpu_mesh_upload(gpu, &terrain_part->terrain.mesh);
+        part->terrain = terrain_mesh_rebuild(&arena, &part->terrain, surface, dirty);
+        arena_free(&part->arena);
+        part->arena = arena;
+        gpu_mesh_destroy(gpu, part->mesh);
+        part->mesh = gpu_mesh_upload(gpu, &part->terrain.mesh);
     }
-    for (int i = 0; i < stale->count; i++)
+    for (int i = 0; i < dirty->count; i++)
         fill_heights(landscape->height_texels, surface,
-                     grid_clip(&surface->terrain->height, stale->boxes[i], SURFACE_REACH));
+                     grid_clip(&surface->terrain->height, dirty->boxes[i], SURFACE_REACH));
     landscape->heights_changed = true;
-    ground_paint_reshape(landscape->paint, surface, scenery, stale);
-    /* So that they look for the shores again. */
+    ground_paint_reshape(landscape->paint, surface, scenery, dirty);
+    /* Makes the ripples look for the shores again. */
     landscape->wakes.ripples->placed = false;
 }
 
 void landscape_prepare(Landscape *landscape, const Scene *scene) {
     /* With fewer pixels to a tile, the walls do without their skirts. */
     static const float LEAST_SKIRT_SCALES[QUALITY_COUNT] = {9, 4, 2.5F};
-    for (TerrainPart *terrain_part = landscape->terrain_parts;
-         terrain_part < landscape->terrain_parts + landscape->terrain_part_count; terrain_part++) {
-        terrain_part->seen = terrain_spans_seen(&terrain_part->terrain, scene->eye);
+    for (TerrainPart *part = landscape->parts; part < landscape->parts + landscape->part_count; part++) {
+        part->seen = terrain_spans_seen(&part->terrain, scene->eye);
         if (scene->quality != QUALITY_LOW)
-            terrain_part->casting =
-                terrain_spans_casting(&terrain_part->terrain, scene->eye, lighting_sun(scene->lighting));
+            part->casting = terrain_spans_casting(&part->terrain, scene->eye, lighting_sun(scene->lighting));
         if (scene->eye->focus_scale < LEAST_SKIRT_SCALES[scene->quality])
-            terrain_part->seen.layers[LAYER_SKIRTS].count = terrain_part->casting.layers[LAYER_SKIRTS].count = 0;
+            part->seen.layers[LAYER_SKIRTS].count = part->casting.layers[LAYER_SKIRTS].count = 0;
     }
     wakes_advance(&landscape->wakes, scene);
 }
@@ -157,33 +153,31 @@ static void draw_layer(const Landscape *landscape, const Pass *pass, const GpuPi
                        TerrainLayer layer) {
     /* Makes the pipeline now, rather than in the middle of a pan. */
     pass_draw_with(pass, pipeline);
-    for (const TerrainPart *terrain_part = landscape->terrain_parts;
-         terrain_part < landscape->terrain_parts + landscape->terrain_part_count; terrain_part++) {
-        const Spans *spans =
-            &(pass->variant == VARIANT_CASTING ? &terrain_part->casting : &terrain_part->seen)->layers[layer];
-        for (int i = 0; i < spans->count; i++) draw_range(terrain_part->mesh, pass, pipeline, spans->ranges[i]);
+    for (const TerrainPart *part = landscape->parts; part < landscape->parts + landscape->part_count; part++) {
+        const Spans *spans = &(pass->variant == VARIANT_CASTING ? &part->casting : &part->seen)->layers[layer];
+        for (int i = 0; i < spans->count; i++) draw_range(part->mesh, pass, pipeline, spans->ranges[i]);
     }
 }
 
-/* With NULL, all of it is stale. */
-static void paint_terrain_part(const TerrainPart *terrain_part, const Pass *pass, const DirtyTiles *stale) {
-    const TerrainMesh *terrain = &terrain_part->terrain;
+/* With no `dirty`, all of the part is painted. */
+static void paint_terrain_part(const TerrainPart *part, const Pass *pass, const DirtyTiles *dirty) {
+    const TerrainMesh *terrain = &part->terrain;
     for (TerrainLayer layer = LAYER_GROUND; layer <= LAYER_STAIRS; layer++) {
-        if (!stale) draw_range(terrain_part->mesh, pass, &PAINT_PIPELINE, terrain_mesh_layer(terrain, layer));
-        for (int32_t i = 0; stale && i < terrain->chunk_count; i++)
-            if (dirty_tiles_touches(stale, terrain->chunks[i].tiles, 0))
-                draw_range(terrain_part->mesh, pass, &PAINT_PIPELINE, terrain->chunks[i].layers[layer]);
+        if (!dirty) draw_range(part->mesh, pass, &PAINT_PIPELINE, terrain_mesh_layer(terrain, layer));
+        for (int32_t i = 0; dirty && i < terrain->chunk_count; i++)
+            if (dirty_tiles_touches(dirty, terrain->chunks[i].tiles, 0))
+                draw_range(part->mesh, pass, &PAINT_PIPELINE, terrain->chunks[i].layers[layer]);
     }
 }
 
 void landscape_paint(const Landscape *landscape, Painter *painter, const Scene *scene, const FrameUniforms *uniforms) {
     GroundPaint *paint = landscape->paint;
-    if (!paint->due && (!paint->stale.count || scene->quality != QUALITY_LOW)) return;
+    if (!paint->due && (!paint->dirty.count || scene->quality != QUALITY_LOW)) return;
     Pass pass = ground_paint_begin(paint, painter, *uniforms);
     if (!paint->due) draw_range(landscape->sheet, &pass, &COPY_PIPELINE, (Range){0, 6});
-    for (int i = 0; i < landscape->terrain_part_count; i++)
-        paint_terrain_part(&landscape->terrain_parts[i], &pass, paint->due ? NULL : &paint->stale);
-    paint->stale.count = 0;
+    for (int i = 0; i < landscape->part_count; i++)
+        paint_terrain_part(&landscape->parts[i], &pass, paint->due ? NULL : &paint->dirty);
+    paint->dirty.count = 0;
     gpu_pass_end(pass.gpu);
 }
 
@@ -195,22 +189,18 @@ void landscape_draw_solid(const Landscape *landscape, const Pass *pass) {
     }
     Pass own = *pass;
     ground_paint_bind(landscape->paint, &own);
-    /* What hides goes before what it hides. */
+    /* Front to back, so that the depth test skips hidden pixels. */
     draw_layer(landscape, &own, &CLIFF_PIPELINE, LAYER_SKIRTS);
     draw_layer(landscape, &own, &CLIFF_PIPELINE, LAYER_CLIFFS);
     draw_layer(landscape, &own, &STAIRS_PIPELINE, LAYER_STAIRS);
     draw_layer(landscape, &own, &GROUND_PIPELINE, LAYER_GROUND);
-    draw_range(landscape->terrain_parts[0].mesh, &own, &SEA_PIPELINE, landscape->terrain_parts[0].terrain.sea);
+    draw_range(landscape->parts[0].mesh, &own, &SEA_PIPELINE, landscape->parts[0].terrain.sea);
 }
 
-void landscape_draw_regions(const Landscape *landscape, const Pass *pass) {
-    draw_layer(landscape, pass, &REGIONS_PIPELINE, LAYER_GROUND);
-    draw_layer(landscape, pass, &REGIONS_PIPELINE, LAYER_STAIRS);
-}
-
-void landscape_draw_reach(const Landscape *landscape, const Pass *pass) {
-    draw_layer(landscape, pass, &REACH_PIPELINE, LAYER_GROUND);
-    draw_layer(landscape, pass, &REACH_PIPELINE, LAYER_STAIRS);
+void landscape_draw_overlay(const Landscape *landscape, Pass pass, GpuTexture tiles, bool is_reach) {
+    pass.shared.textures[TEXTURE_OWN] = tiles;
+    for (TerrainLayer layer = LAYER_GROUND; layer <= LAYER_STAIRS; layer++)
+        draw_layer(landscape, &pass, is_reach ? &REACH_PIPELINE : &REGIONS_PIPELINE, layer);
 }
 
 void landscape_draw_water(const Landscape *landscape, const Pass *pass) {

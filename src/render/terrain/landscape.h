@@ -1,10 +1,10 @@
-/* The terrain and its water on the GPU, drawn in spans of the chunks that are in sight. */
+/* Draws the terrain, its cliffs and its water, in spans of the chunks that pass frustum culling. */
 #pragma once
 
-#include "render/gpu_mesh.h"
+#include "render/mesh.h"
 #include "render/terrain/ground_paint.h"
-#include "render/terrain/terrain_spans.h"
-#include "render/terrain/wakes.h"
+#include "render/terrain/ripples.h"
+#include "render/terrain/terrain_mesh.h"
 
 /* A part of the map with a mesh of its own. A match has one; an editor has many, so that a change uploads little. */
 typedef struct TerrainPart {
@@ -15,12 +15,12 @@ typedef struct TerrainPart {
     TerrainSpans seen, casting;
 } TerrainPart;
 
-enum { MOST_TERRAIN_PARTS_ACROSS = 4 };
+enum { MAX_TERRAIN_PARTS_ACROSS = 4 };
 
 typedef struct Landscape {
     const Surface *surface;
-    TerrainPart terrain_parts[MOST_TERRAIN_PARTS_ACROSS * MOST_TERRAIN_PARTS_ACROSS];
-    int terrain_part_count;
+    TerrainPart parts[MAX_TERRAIN_PARTS_ACROSS * MAX_TERRAIN_PARTS_ACROSS];
+    int part_count;
     GroundPaint *paint;
     Wakes wakes;
     GpuTexture ripple_texture;
@@ -39,18 +39,18 @@ Landscape landscape_make(Arena *arena, Gpu *gpu, const Surface *surface, const S
                          bool editable);
 void landscape_destroy(Landscape *landscape, Gpu *gpu);
 /* Between frames, once the surface and the scenery have followed the change. */
-void landscape_reshape(Landscape *landscape, Gpu *gpu, const Scenery *scenery, const DirtyTiles *stale);
+void landscape_reshape(Landscape *landscape, Gpu *gpu, const Scenery *scenery, const DirtyTiles *dirty);
 
-/* Before the frame begins. Moves the ripples on, and decides what the draws below will show. */
+/* Before the frame begins: steps the ripples, and culls the chunks for the draws below. */
 void landscape_prepare(Landscape *landscape, const Scene *scene);
 /* For FrameUniforms: the x and z of the ripples' corner, and one over their side. */
 vec4s landscape_ripple_box(const Landscape *landscape);
-/* Among the frame's texture updates. */
+/* Call it among the frame's texture updates. */
 void landscape_upload(Landscape *landscape, Gpu *gpu, const Scene *scene);
-/* Among its passes on textures: paints the low tier's ground, if that is due. */
+/* Call it among the frame's passes on textures. It paints the low tier's ground, if that is due. */
 void landscape_paint(const Landscape *landscape, Painter *painter, const Scene *scene, const FrameUniforms *uniforms);
 
 void landscape_draw_solid(const Landscape *landscape, const Pass *pass);
-void landscape_draw_regions(const Landscape *landscape, const Pass *pass);
-void landscape_draw_reach(const Landscape *landscape, const Pass *pass);
+/* Tints the ground by `tiles`, which holds a Reach for each tile, or else its pathfinding region. */
+void landscape_draw_overlay(const Landscape *landscape, Pass pass, GpuTexture tiles, bool is_reach);
 void landscape_draw_water(const Landscape *landscape, const Pass *pass);

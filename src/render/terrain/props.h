@@ -1,18 +1,20 @@
-/* The built-in low-poly shapes of scenery. Each stands at the origin and has a radius of about one. */
+/* Props: the built-in low-poly meshes of trees, rocks and plants. Each stands at the origin, with a radius of about
+ * one. */
 #pragma once
 
 #include "render/mesh.h"
 
 typedef enum Prop { PROP_BOULDER, PROP_CRAG, PROP_TREE, PROP_BROADLEAF, PROP_TUFT, PROP_FLOWERS, PROP_COUNT } Prop;
 
-typedef struct PropSet {
-    Mesh mesh;
+typedef struct GpuProps {
+    GpuMesh mesh;
     Range ranges[PROP_COUNT][DETAIL_COUNT]; /* of indices */
-} PropSet;
+} GpuProps;
 
-PropSet prop_set_build(Arena *arena);
-/* Too small to stop a unit, or to be seen from afar. */
-static inline bool prop_is_slight(Prop prop) {
+GpuProps gpu_props_create(Gpu *gpu);
+void gpu_props_draw(const GpuProps *props, const Pass *pass, Prop prop, Detail detail, GpuSlice instances);
+/* Undergrowth is too small to stop a unit, or to be seen from far away. */
+static inline bool prop_is_undergrowth(Prop prop) {
     return prop >= PROP_TUFT;
 }
 

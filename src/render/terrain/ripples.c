@@ -2,11 +2,11 @@
 
 #include "render/terrain/ground_fields.h"
 
-/* Of a wave's height, for each step. */
+/* The share of a wave's height that each step keeps. */
 #define KEEP 0.984F
 /* Evens out neighbours' speeds, which takes away waves so short that they would show the grid. */
 #define VISCOSITY 0.008F
-/* Less is nothing. Without this, the tail of a wave is denormal numbers, which are slow. */
+/* Lower waves are flushed to zero, since denormal numbers are slow. */
 #define LOWEST 1e-6F
 
 enum {
@@ -17,7 +17,7 @@ enum {
     STEPS_TO_CALM = 360,
 };
 
-typedef float Sheet[RIPPLE_SIDE][RIPPLE_SIDE];
+typedef float RippleGrid[RIPPLE_SIDE][RIPPLE_SIDE];
 
 Ripples *ripples_create(Arena *arena, const Grid *water) {
     Ripples *ripples = ARENA_NEW(arena, Ripples);
@@ -27,7 +27,7 @@ Ripples *ripples_create(Arena *arena, const Grid *water) {
 }
 
 /* What was at (x + east, z + south) is then at (x, z). */
-static void shift(Sheet sheet, int32_t east, int32_t south) {
+static void shift(RippleGrid sheet, int32_t east, int32_t south) {
     for (int32_t i = 0; i < RIPPLE_SIDE; i++) {
         int32_t z = south > 0 ? i : RIPPLE_SIDE - 1 - i;
         float row[RIPPLE_SIDE] = {0};
@@ -90,18 +90,10 @@ static vec2s in_cells(const Ripples *ripples, float x, float z) {
                            RIPPLE_CELLS_PER_TILE);
 }
 
-static float value_at(const Ripples *ripples, const Sheet sheet, float x, float z) {
-    vec2s cell = in_cells(ripples, x, z);
-    if (cell.x < 0 || cell.x >= RIPPLE_SIDE || cell.y < 0 || cell.y >= RIPPLE_SIDE) return 0;
-    return sheet[(int32_t)cell.y][(int32_t)cell.x];
-}
-
 bool ripples_reach(const Ripples *ripples, float x, float z) {
-    return value_at(ripples, ripples->keeps, x, z) > 0;
-}
-
-float ripples_height(const Ripples *ripples, float x, float z) {
-    return value_at(ripples, ripples->heights[ripples->present], x, z);
+    vec2s cell = in_cells(ripples, x, z);
+    if (cell.x < 0 || cell.x >= RIPPLE_SIDE || cell.y < 0 || cell.y >= RIPPLE_SIDE) return false;
+    return ripples->keeps[(int32_t)cell.y][(int32_t)cell.x] > 0;
 }
 
 void ripples_press(Ripples *ripples, float x, float z, float radius, float depth) {
@@ -118,7 +110,7 @@ void ripples_press(Ripples *ripples, float x, float z, float radius, float depth
             float was = ripples->heights[ripples->present][row][column];
             float height =
                 glm_clamp(was - depth * (1 - 4 * out) * (1 - out) * (1 - out), -RIPPLE_HIGHEST, RIPPLE_HIGHEST);
-            /* To both, which leaves the water's speed as it was. */
+            /* Changing both the present and the old heights leaves the water's speed as it was. */
             for (int i = 0; i < 2; i++) ripples->heights[i][row][column] += height - was;
             ripples->lively_steps = STEPS_TO_CALM;
             ripples->changed = true;
@@ -181,4 +173,73 @@ bool ripples_draw(Ripples *ripples) {
         draw_cells(&ripples->heights[ripples->present][z][x], &ripples->texels[z][x], ripples->wet[z].to - x);
     }
     return true;
+}
+
+/* After a long frame the water loses time rather than make the next one longer. */
+enum { MAX_STEPS = 3 };
+/* The limit for each step. Water with more than this in it is all froth anyway. */
+enum { MAX_PRESSES = 768 };
+/* With fewer pixels to a tile than this, a ripple cannot be seen. */
+enum { LEAST_SCALE = 6 };
+
+/* Starts at a different unit in each step, so that all have their turn when there are too many. */
+static void stir_with_units(const Wakes *wakes, const View *view, int32_t tick) {
+    const ViewUnits *units = &view->units;
+    Point corner = {wakes->ripples->corner.x * FIXED_ONE, wakes->ripples->corner.z * FIXED_ONE};
+    int32_t start = (int32_t)((uint32_t)tick * 2654435761U % (uint32_t)int_max(units->count, 1));
+    int presses = 0;
+    for (int32_t i = start; i < start + units->count && presses < MAX_PRESSES; i++) {
+        int32_t row = i < units->count ? i : i - units->count;
+        Point at = units->at[row];
+        if ((uint32_t)(at.x - corner.x) >= RIPPLE_TILES * FIXED_ONE ||
+            (uint32_t)(at.z - corner.z) >= RIPPLE_TILES * FIXED_ONE)
+            continue;
+        const UnitType *type = &wakes->rules->types[units->type[row]];
+        vec2s place = {{fixed_to_float(at.x), fixed_to_float(at.z)}};
+        if (type->flies || type->footprint || !ripples_reach(wakes->ripples, place.x, place.y)) continue;
+        vec2s was = {{fixed_to_float(units->was_at[row].x), fixed_to_float(units->was_at[row].z)}};
+        /* A walking unit heaps the water up, and even a standing one sways a little. */
+        float beat = sinf(0.38F * (float)((tick + unit_slot(units->id[row]) * 7) % 1500));
+        float stride = glm_min(glms_vec2_distance(was, place), 0.15F);
+        place = glms_vec2_add(place, glms_vec2_scale(glms_vec2_sub(place, was), (float)(tick - view->tick)));
+        ripples_press(wakes->ripples, place.x, place.y, 0.5F * fixed_to_float(type->radius),
+                      0.022F * beat - 0.8F * stride * (0.7F - beat));
+        presses++;
+    }
+}
+
+/* The radius of an event's splash, or 0 if it makes none. */
+static float splash_of(const Rules *rules, const Event *event) {
+    if (event->kind != EVENT_DEATH && event->kind != EVENT_IMPACT) return 0;
+    const UnitType *type = &rules->types[event->type];
+    if (event->kind == EVENT_DEATH) return fixed_to_float(type->radius);
+    return event->aloft || !type->weapon ? 0 : 0.15F + 0.15F * fixed_to_float(type->weapon->splash);
+}
+
+static void stir_with_events(const Wakes *wakes, const Scene *scene) {
+    int presses = 0;
+    for (int32_t i = 0; i < scene->event_count && presses < MAX_PRESSES; i++) {
+        const TimedEvent *timed = &scene->events[i];
+        float radius = glm_min(splash_of(wakes->rules, &timed->event), 1);
+        float x = fixed_to_float(timed->event.at.x);
+        float z = fixed_to_float(timed->event.at.z);
+        if (timed->tick <= wakes->tick || radius <= 0 || !ripples_reach(wakes->ripples, x, z)) continue;
+        ripples_press(wakes->ripples, x, z, radius, 0.6F * radius);
+        presses++;
+    }
+}
+
+void wakes_advance(Wakes *wakes, const Scene *scene) {
+    const Eye *eye = scene->eye;
+    int32_t tick = scene->view->tick;
+    bool near = eye->focus_scale >= LEAST_SCALE;
+    vec3s focus = vector_step(eye->position, eye->forward, eye->focal / eye->focus_scale);
+    if (near) ripples_follow(wakes->ripples, focus.x, focus.z);
+    bool stirs = near && wakes->ripples->has_water;
+    if (stirs) stir_with_events(wakes, scene);
+    for (int32_t behind = int_min(tick - wakes->tick, MAX_STEPS) - 1; behind >= 0; behind--) {
+        if (stirs) stir_with_units(wakes, scene->view, tick - behind);
+        ripples_step(wakes->ripples);
+    }
+    wakes->tick = tick;
 }

@@ -1,7 +1,9 @@
-/* Ripples: the wave equation, on a square window of the map that follows the camera. They are for looks alone. */
+/* Water ripples and wakes: the wave equation, on a square window of the map that follows the camera. For looks only. */
 #pragma once
 
 #include "map/grid.h"
+#include "render/scene.h"
+#include "rules/rules.h"
 
 #include <stdbool.h>
 
@@ -24,7 +26,7 @@ typedef struct Ripples {
     bool placed;
     Tile corner;                                /* the window's north-west one, which may be off the map */
     float heights[2][RIPPLE_SIDE][RIPPLE_SIDE]; /* one is the present, and the other a step old */
-    int present;                                /* which */
+    int present;                                /* the index of the present heights */
     float keeps[RIPPLE_SIDE][RIPPLE_SIDE];      /* the share of a wave that a step leaves: none on land */
     struct {
         int32_t from, to;
@@ -32,10 +34,10 @@ typedef struct Ripples {
     bool has_water;       /* anywhere in the window */
     int32_t lively_steps; /* until all is calm, and a step costs nothing */
     RippleTexel texels[RIPPLE_SIDE][RIPPLE_SIDE];
-    bool changed; /* the heights have, since ripples_draw */
+    bool changed; /* the heights changed since ripples_draw */
 } Ripples;
 
-/* `water` must outlive them. They have no window until the first ripples_follow. */
+/* `water` must outlive the ripples. They have no window until the first ripples_follow. */
 Ripples *ripples_create(Arena *arena, const Grid *water);
 /* Moves the window if (x, z) has strayed from its middle. Waves stay where they are on the map. */
 void ripples_follow(Ripples *ripples, float x, float z);
@@ -46,7 +48,15 @@ bool ripples_reach(const Ripples *ripples, float x, float z);
 void ripples_press(Ripples *ripples, float x, float z, float radius, float depth);
 void ripples_step(Ripples *ripples);
 
-/* Zero outside the window. */
-float ripples_height(const Ripples *ripples, float x, float z);
 /* Brings the texels up to date. False if they were. */
 bool ripples_draw(Ripples *ripples);
+
+/* Stirs the ripples with wading units, blasts and deaths. Only the view is read, so a hidden unit leaves no wake. */
+typedef struct Wakes {
+    const Rules *rules;
+    Ripples *ripples;
+    int32_t tick; /* the last that stirred the water */
+} Wakes;
+
+/* A step for each tick since the last scene, so the water holds still in a pause. */
+void wakes_advance(Wakes *wakes, const Scene *scene);

@@ -2,7 +2,7 @@
 
 #include "render/noise.h"
 
-/* A tile's own stream of numbers. */
+/* A random number generator that a tile seeds. */
 typedef struct Dice {
     Tile tile;
     uint32_t throws;
@@ -51,25 +51,25 @@ static void place_tree(Props *props, const Surface *surface, Dice *dice) {
     add_prop(props, dice, tree);
 }
 
-/* In drifts, and clear of the grass's edge, where it is painted into something else. */
-static void place_slight(Props *props, const Surface *surface, Dice *dice) {
+/* Undergrowth stands in drifts, clear of the grass's edge, where the grass is painted into something else. */
+static void place_undergrowth(Props *props, const Surface *surface, Dice *dice) {
     static const Colour BLADES[] = {COLOUR_ALPHA(0x86b048, 0), COLOUR_ALPHA(0x9cbc50, 0), COLOUR_ALPHA(0xb0c45c, 0)};
     static const Colour PETALS[] = {COLOUR_ALPHA(0xfff6e0, 0), COLOUR_ALPHA(0xffe070, 0), COLOUR_ALPHA(0xf4e6f0, 0)};
     const Terrain *terrain = surface->terrain;
     Tile tile = dice->tile;
     bool flowers = props->kind == PROP_FLOWERS;
-    float luck = roll(dice, 0, flowers ? 0.9F : 0.8F);
-    if (luck > 0.25F ||
-        luck > noise_smooth((float)tile.x / 5, (float)tile.z / 5, props->kind) - (flowers ? 0.75F : 0.55F))
+    float random_share = roll(dice, 0, flowers ? 0.9F : 0.8F);
+    if (random_share > 0.25F ||
+        random_share > noise_smooth((float)tile.x / 5, (float)tile.z / 5, props->kind) - (flowers ? 0.75F : 0.55F))
         return;
     TileBox around = grid_clip(&terrain->material, (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1}, 1);
     for (int32_t z = around.z0; z < around.z1; z++)
         for (int32_t x = around.x0; x < around.x1; x++)
             if (*grid_at(&terrain->material, x, z) != MATERIAL_GRASS || *grid_at(&terrain->ramp, x, z)) return;
-    ModelInstance slight = {.at = spot_on_tile(surface, dice, 0.3F), .radius = roll(dice, 0.13F, 0.21F)};
-    slight.upright = slight.radius;
-    slight.colour = (flowers ? PETALS : BLADES)[(int)roll(dice, 0, 2.99F)];
-    if (terrain_is_open(terrain, tile.x, tile.z)) add_prop(props, dice, slight);
+    ModelInstance plant = {.at = spot_on_tile(surface, dice, 0.3F), .radius = roll(dice, 0.13F, 0.21F)};
+    plant.upright = plant.radius;
+    plant.colour = (flowers ? PETALS : BLADES)[(int)roll(dice, 0, 2.99F)];
+    if (terrain_is_open(terrain, tile.x, tile.z)) add_prop(props, dice, plant);
 }
 
 static void place_boulder(Props *props, const Surface *surface, Dice *dice) {
@@ -87,19 +87,17 @@ static void place_boulder(Props *props, const Surface *surface, Dice *dice) {
     add_prop(props, dice, boulder);
 }
 
-/* Half sunk in the wall, where they break up its straight lines and stay clear of feet. */
+/* Crags are half sunk in a cliff, where they break up its straight lines and stay clear of feet. */
 static void place_crags(Props *props, const Surface *surface, Dice *dice) {
     static const Colour DARK = COLOUR_ALPHA(0x9c8068, 0);
     static const Colour LIGHT = COLOUR_ALPHA(0xc4a884, 0);
     for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
-        CliffEdge cliff_edge = cliff_edge_of(surface, dice->tile.x, dice->tile.z, side);
-        if (cliff_edge.foot[0] <= MAP_BASE ||
-            cliff_edge.top[0].y + cliff_edge.top[1].y <= cliff_edge.foot[0] + cliff_edge.foot[1])
-            continue;
+        CliffEdge edge = cliff_edge_of(surface, dice->tile.x, dice->tile.z, side);
+        if (edge.foot[0] <= MAP_BASE || edge.top[0].y + edge.top[1].y <= edge.foot[0] + edge.foot[1]) continue;
         for (int half = 0; half < 2; half++) {
             float along = ((float)half + roll(dice, 0.15F, 0.85F)) / 2;
-            vec3s top = glms_vec3_lerp(cliff_edge.top[0], cliff_edge.top[1], along);
-            float drop = top.y - glm_lerp(cliff_edge.foot[0], cliff_edge.foot[1], along);
+            vec3s top = glms_vec3_lerp(edge.top[0], edge.top[1], along);
+            float drop = top.y - glm_lerp(edge.foot[0], edge.foot[1], along);
             if (drop < 0.3F || roll(dice, 0, 1) > 0.12F) continue;
             ModelInstance crag = {.at = vector_raised(top, -drop - 0.1F), .radius = roll(dice, 0.28F, 0.46F)};
             crag.upright = glm_min(drop, 1.5F) * roll(dice, 0.8F, 1.05F) + 0.26F;
@@ -144,19 +142,19 @@ enum { SIDE = 16 };
 
 typedef void Placer(Props *props, const Surface *surface, Dice *dice);
 
-typedef struct Placing {
+typedef struct PropPlacement {
     const Surface *surface;
     const Scenery *old; /* may be NULL */
-    const DirtyTiles *stale;
+    const DirtyTiles *dirty;
     const LevelOrnament *ornaments;
     int32_t *first_ornaments, *next_ornaments; /* lists by chunk, of indices that count from 1 */
-} Placing;
+} PropPlacement;
 
-static void place_chunk(Props *props, const Placing *placing, TileBox box, int32_t chunk) {
+static void place_chunk(Props *props, const PropPlacement *placing, TileBox box, int32_t chunk) {
     static Placer *const PLACERS[PROP_COUNT] = {
-        [PROP_BOULDER] = place_boulder, [PROP_CRAG] = place_crags,  [PROP_TREE] = place_tree,
-        [PROP_BROADLEAF] = place_tree,  [PROP_TUFT] = place_slight, [PROP_FLOWERS] = place_slight};
-    if (placing->old && !dirty_tiles_touches(placing->stale, box, SURFACE_REACH)) {
+        [PROP_BOULDER] = place_boulder, [PROP_CRAG] = place_crags,       [PROP_TREE] = place_tree,
+        [PROP_BROADLEAF] = place_tree,  [PROP_TUFT] = place_undergrowth, [PROP_FLOWERS] = place_undergrowth};
+    if (placing->old && !dirty_tiles_touches(placing->dirty, box, SURFACE_REACH)) {
         const Props *old = &placing->old->props[props->kind];
         Range run = old->by_chunk[chunk];
         if (props->instances)
@@ -172,7 +170,7 @@ static void place_chunk(Props *props, const Placing *placing, TileBox box, int32
         place_ornament(props, placing->surface, &placing->ornaments[i - 1]);
 }
 
-static void place_all(Props *props, const Placing *placing, const Scenery *scenery) {
+static void place_all(Props *props, const PropPlacement *placing, const Scenery *scenery) {
     props->count = 0;
     for (int32_t i = 0; i < scenery->chunk_count; i++) {
         int32_t first = props->count;
@@ -181,7 +179,7 @@ static void place_all(Props *props, const Placing *placing, const Scenery *scene
     }
 }
 
-static void list_ornaments(Placing *placing, Arena *scratch, LevelOrnaments ornaments, int32_t chunk_count) {
+static void list_ornaments(PropPlacement *placing, Arena *scratch, LevelOrnaments ornaments, int32_t chunk_count) {
     int32_t across = (placing->surface->terrain->width + SIDE - 1) / SIDE;
     placing->ornaments = ornaments.items;
     placing->first_ornaments = ARENA_ARRAY(scratch, int32_t, chunk_count);
@@ -194,8 +192,8 @@ static void list_ornaments(Placing *placing, Arena *scratch, LevelOrnaments orna
     }
 }
 
-Scenery scenery_place_again(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments, const Scenery *old,
-                            const DirtyTiles *stale) {
+Scenery scenery_place(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments, const Scenery *old,
+                      const DirtyTiles *dirty) {
     const Terrain *terrain = surface->terrain;
     Scenery scenery = {.chunks =
                            ARENA_ARRAY(arena, TileBox, (terrain->width / SIDE + 1) * (terrain->depth / SIDE + 1))};
@@ -204,7 +202,7 @@ Scenery scenery_place_again(Arena *arena, const Surface *surface, const LevelOrn
             scenery.chunks[scenery.chunk_count++] =
                 (TileBox){x, z, int_min(x + SIDE, terrain->width), int_min(z + SIDE, terrain->depth)};
     Arena scratch = {0};
-    Placing placing = {surface, old, .stale = stale};
+    PropPlacement placing = {surface, old, .dirty = dirty};
     list_ornaments(&placing, &scratch, ornaments ? *ornaments : (LevelOrnaments){0}, scenery.chunk_count);
     for (int i = 0; i < PROP_COUNT; i++) {
         Props *props = &scenery.props[i];
@@ -215,8 +213,4 @@ Scenery scenery_place_again(Arena *arena, const Surface *surface, const LevelOrn
     }
     arena_free(&scratch);
     return scenery;
-}
-
-Scenery scenery_place(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments) {
-    return scenery_place_again(arena, surface, ornaments, NULL, NULL);
 }

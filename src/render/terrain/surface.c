@@ -103,8 +103,8 @@ Surface surface_make(Arena *arena, const Terrain *terrain) {
     return surface;
 }
 
-void surface_reshape(Surface *surface, const DirtyTiles *stale) {
-    for (int i = 0; i < stale->count; i++) shape(surface, stale->boxes[i]);
+void surface_reshape(Surface *surface, const DirtyTiles *dirty) {
+    for (int i = 0; i < dirty->count; i++) shape(surface, dirty->boxes[i]);
 }
 
 static Grid crop(const Grid *grid, TileBox box) {

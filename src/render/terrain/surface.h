@@ -1,5 +1,5 @@
-/* The shape of the ground as it is drawn: the terrain's levels, sunk under water and raised into rock. The mesh,
- * feet and picking all read it here. */
+/* The heightfield as it is drawn: the terrain's levels, sunk under water and raised into rock. The terrain mesh, units'
+ * feet and mouse picking all read it. */
 #pragma once
 
 #include "map/terrain.h"
@@ -7,7 +7,7 @@
 #include "render/vector.h"
 
 #define LEVEL_HEIGHT 0.75F
-/* Of a ford, which must not hide the smallest unit, and of blocked water. */
+/* The depths of a ford, which must not hide the smallest unit, and of blocked water. */
 #define WADING_DEPTH 0.3F
 #define WATER_DEPTH 0.9F
 
@@ -33,21 +33,25 @@ Surface surface_make(Arena *arena, const Terrain *terrain);
 /* A tile bears on the shape of the ground, and on what stands there, no further off than this. */
 enum { SURFACE_REACH = 5 };
 /* Follows a change to the terrain's tiles. */
-void surface_reshape(Surface *surface, const DirtyTiles *stale);
+void surface_reshape(Surface *surface, const DirtyTiles *dirty);
 /* A part of the surface as if it were a whole map. It shares the tiles and has no airspace. */
 Surface surface_crop(const Surface *surface, TileBox box, Terrain *cropped);
 
+static inline TileBox surface_tiles(const Surface *surface) {
+    return (TileBox){0, 0, surface->terrain->width, surface->terrain->depth};
+}
+
 Cover surface_cover(const Terrain *terrain, int32_t x, int32_t z);
 TileHeights surface_tile(const Surface *surface, int32_t x, int32_t z);
-/* The same without the relief: where the water's face lies. */
+/* A tile's heights without the relief, which is where the water's surface lies. */
 TileHeights surface_tile_level(const Surface *surface, int32_t x, int32_t z);
 /* Whether the tile's two triangles meet from its north-west corner to its south-east one, or the other way. */
 bool tile_folds_north_west(TileHeights tile);
 bool tile_is_flat(TileHeights tile);
 
-/* On the mesh's own triangles. A place off the map has the height of the nearest on it. */
+/* The height on the mesh's own triangles. A place off the map has the height of the nearest on it. */
 float surface_height(const Surface *surface, float x, float z);
-/* Never below the ground's level, and with no step at a cliff. */
+/* The height that flyers keep their altitude over: never below the ground's level, and with no step at a cliff. */
 float surface_airspace(const Surface *surface, float x, float z);
 /* The ground `interpolation` of the way from one point to another. */
 vec3s surface_interpolate(const Surface *surface, Point from, Point to, float interpolation);

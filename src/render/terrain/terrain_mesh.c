@@ -8,7 +8,7 @@
 /* In tiles. */
 enum { LONGEST_LANDING = 2 };
 /* A map that is nearly all cliffs goes without skirts, which would take more memory than this many indices do. */
-enum { MOST_SKIRT_INDICES = 4 << 20 };
+enum { MAX_SKIRT_INDICES = 4 << 20 };
 
 static void add_tiles(Mesh *mesh, TileBox box, TileHeights heights, float grow, Colour paint) {
     float west = (float)box.x0 - grow;
@@ -78,19 +78,19 @@ static TileHeights water_face(const Surface *surface, int32_t x, int32_t z) {
     return face;
 }
 
-/* Where water lies at a brink, a sheet of it hangs from its face to the ground below. */
+/* Where water lies at a cliff's edge, a waterfall hangs from its surface to the ground below. */
 static void add_falls(Mesh *mesh, const Surface *surface, int32_t x, int32_t z) {
     for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
         if (terrain_edge_is_level(surface->terrain, x, z, side)) continue;
-        CliffEdge cliff_edge = cliff_edge_of(surface, x, z, side);
-        if (cliff_edge.foot[0] >= cliff_edge.top[0].y || cliff_edge.foot[1] >= cliff_edge.top[1].y) continue;
-        vec3s front = vector(cliff_edge.top[0].z - cliff_edge.top[1].z, 0, cliff_edge.top[1].x - cliff_edge.top[0].x);
+        CliffEdge edge = cliff_edge_of(surface, x, z, side);
+        if (edge.foot[0] >= edge.top[0].y || edge.foot[1] >= edge.top[1].y) continue;
+        vec3s front = vector(edge.top[0].z - edge.top[1].z, 0, edge.top[1].x - edge.top[0].x);
         TileHeights face = water_face(surface, x, z);
         MeshVertex corners[4] = {0};
         for (int end = 0; end < 2; end++) {
-            vec3s top = cliff_edge.top[end];
+            vec3s top = edge.top[end];
             corners[3 * end].at = vector(top.x, face.y[(int32_t)top.z - z][(int32_t)top.x - x], top.z);
-            corners[1 + end].at = vector_step(vector(top.x, cliff_edge.foot[end], top.z), front, 2 * SKIRT_REACH);
+            corners[1 + end].at = vector_step(vector(top.x, edge.foot[end], top.z), front, 2 * SKIRT_REACH);
             /* The shader looks for the water back on the tile. */
             corners[1 + end].weight = 2 * SKIRT_REACH;
         }
@@ -189,14 +189,14 @@ static void add_sea(Mesh *mesh, const Terrain *terrain) {
     }
 }
 
-/* What is not stale comes from `old`. */
+/* Chunks that are not dirty come from `old`. */
 typedef struct Reuse {
     const TerrainMesh *old;
-    const DirtyTiles *stale;
+    const DirtyTiles *dirty;
 } Reuse;
 
 static bool is_reused(Reuse reuse, const Chunk *chunk) {
-    return reuse.old && !dirty_tiles_touches(reuse.stale, chunk->tiles, SURFACE_REACH);
+    return reuse.old && !dirty_tiles_touches(reuse.dirty, chunk->tiles, SURFACE_REACH);
 }
 
 static void add_layers(TerrainMesh *terrain, const Surface *surface, Reuse reuse) {
@@ -247,7 +247,7 @@ static void store_layers(TerrainMesh *terrain, Arena *arena, const Surface *surf
         if (!is_reused(reuse, chunk)) find_bounds(chunk, &terrain->mesh);
 }
 
-TerrainMesh terrain_mesh_build_part(Arena *arena, Arena *scratch, const Surface *surface, TileBox part) {
+TerrainMesh terrain_mesh_build(Arena *arena, Arena *scratch, const Surface *surface, TileBox part) {
     const Grid *grid = &surface->terrain->height;
     Tile size = {part.x1 - part.x0, part.z1 - part.z0};
     int32_t count = ((size.x + CHUNK_SIDE - 1) / CHUNK_SIDE) * ((size.z + CHUNK_SIDE - 1) / CHUNK_SIDE);
@@ -259,7 +259,7 @@ TerrainMesh terrain_mesh_build_part(Arena *arena, Arena *scratch, const Surface 
                 (TileBox){at.x, at.z, int_min(at.x + CHUNK_SIDE, part.x1), int_min(at.z + CHUNK_SIDE, part.z1)};
     }
     add_layers(&terrain, surface, (Reuse){0});
-    int64_t share = (int64_t)MOST_SKIRT_INDICES * size.x * size.z / ((int64_t)grid->width * grid->depth);
+    int64_t share = (int64_t)MAX_SKIRT_INDICES * size.x * size.z / ((int64_t)grid->width * grid->depth);
     terrain.skirted = terrain_mesh_layer(&terrain, LAYER_SKIRTS).count <= share;
     if (!terrain.skirted) {
         terrain.mesh = (Mesh){0};
@@ -269,18 +269,60 @@ TerrainMesh terrain_mesh_build_part(Arena *arena, Arena *scratch, const Surface 
     return terrain;
 }
 
-TerrainMesh terrain_mesh_build(Arena *arena, Arena *scratch, const Surface *surface) {
-    return terrain_mesh_build_part(arena, scratch, surface,
-                                   (TileBox){0, 0, surface->terrain->width, surface->terrain->depth});
-}
-
 TerrainMesh terrain_mesh_rebuild(Arena *arena, const TerrainMesh *old, const Surface *surface,
-                                 const DirtyTiles *stale) {
+                                 const DirtyTiles *dirty) {
     TerrainMesh terrain = {.chunks = ARENA_RAW_ARRAY(arena, Chunk, old->chunk_count),
                            .chunk_count = old->chunk_count,
                            .skirted = old->skirted};
     memcpy(terrain.chunks, old->chunks, (size_t)old->chunk_count * sizeof(Chunk));
-    add_layers(&terrain, surface, (Reuse){old, stale});
-    store_layers(&terrain, arena, surface, (Reuse){old, stale});
+    add_layers(&terrain, surface, (Reuse){old, dirty});
+    store_layers(&terrain, arena, surface, (Reuse){old, dirty});
     return terrain;
+}
+
+/* A gap of up to this many indices is always drawn. */
+enum { SMALL_GAP = 3 * 64 };
+
+static int32_t gap_after(const Range *range) {
+    return range[1].first - range[0].first - range[0].count;
+}
+
+/* `range` must come after all the spans so far. */
+static void spans_add(Spans *spans, Range range, int most) {
+    if (!range.count) return;
+    Range *ranges = spans->ranges;
+    ranges[spans->count++] = range;
+    if (spans->count == 1) return;
+    int least = spans->count - 2;
+    if (gap_after(&ranges[least]) > SMALL_GAP) {
+        if (spans->count <= most) return;
+        for (int i = 0; i < spans->count - 2; i++)
+            if (gap_after(&ranges[i]) < gap_after(&ranges[least])) least = i;
+    }
+    ranges[least].count += gap_after(&ranges[least]) + ranges[least + 1].count;
+    spans->count--;
+    for (int i = least + 1; i < spans->count; i++) ranges[i] = ranges[i + 1];
+}
+
+static void add_chunk_spans(TerrainSpans *spans, const Chunk *chunk, int most) {
+    for (TerrainLayer layer = 0; layer < LAYER_COUNT; layer++)
+        spans_add(&spans->layers[layer], chunk->layers[layer], most);
+}
+
+TerrainSpans terrain_spans_seen(const TerrainMesh *terrain, const Eye *eye) {
+    TerrainSpans spans = {0};
+    for (const Chunk *chunk = terrain->chunks; chunk < terrain->chunks + terrain->chunk_count; chunk++)
+        if (eye_sees_box(eye, chunk->low, chunk->high)) add_chunk_spans(&spans, chunk, MAX_SPANS);
+    return spans;
+}
+
+TerrainSpans terrain_spans_casting(const TerrainMesh *terrain, const Eye *eye, vec3s sun) {
+    TerrainSpans spans = {0};
+    for (const Chunk *chunk = terrain->chunks; chunk < terrain->chunks + terrain->chunk_count; chunk++) {
+        float longest = (MAP_BASE - chunk->high.y) / sun.y;
+        vec3s low = glms_vec3_minv(chunk->low, vector_step(chunk->low, sun, longest));
+        vec3s high = glms_vec3_maxv(chunk->high, vector_step(chunk->high, sun, longest));
+        if (eye_sees_box(eye, low, high)) add_chunk_spans(&spans, chunk, MAX_CASTING_SPANS);
+    }
+    return spans;
 }

@@ -1,6 +1,7 @@
-/* The surface as triangles, in square chunks that can be culled. Flat tiles merge into rectangles. */
+/* The terrain's triangles, in square chunks, and their frustum culling. Flat tiles merge into rectangles. */
 #pragma once
 
+#include "render/eye.h"
 #include "render/terrain/cliffs.h"
 
 enum { CHUNK_SIDE = 16 };
@@ -28,11 +29,28 @@ typedef struct TerrainMesh {
     bool skirted;
 } TerrainMesh;
 
-/* The chunks go in `arena`, and the triangles in `scratch`, since they are needed only until a GPU has them. */
-TerrainMesh terrain_mesh_build(Arena *arena, Arena *scratch, const Surface *surface);
-/* The same for a part of the map. The part at the map's first corner has the sea. */
-TerrainMesh terrain_mesh_build_part(Arena *arena, Arena *scratch, const Surface *surface, TileBox part);
-/* Builds the stale chunks anew and copies the others. All of the new mesh is in `arena`. */
-TerrainMesh terrain_mesh_rebuild(Arena *arena, const TerrainMesh *old, const Surface *surface, const DirtyTiles *stale);
+/* Meshes a part of the map; the part at its first corner has the sea. The chunks go in `arena`, and the triangles in
+ * `scratch`, since they are needed only until a GPU has them. */
+
+TerrainMesh terrain_mesh_build(Arena *arena, Arena *scratch, const Surface *surface, TileBox part);
+/* Builds the dirty chunks anew and copies the others. All of the new mesh is in `arena`. */
+TerrainMesh terrain_mesh_rebuild(Arena *arena, const TerrainMesh *old, const Surface *surface, const DirtyTiles *dirty);
 /* The indices of a layer, over all the chunks. */
 Range terrain_mesh_layer(const TerrainMesh *terrain, TerrainLayer layer);
+
+/* Culling gives a few spans of indices for each layer, since drawing a small gap costs less than another draw call.
+ * Triangles that only write depth are cheaper, so more of them may be wasted. */
+enum { MAX_SPANS = 5, MAX_CASTING_SPANS = 2 };
+
+typedef struct Spans {
+    Range ranges[MAX_SPANS + 1]; /* the last is room to work in */
+    int count;
+} Spans;
+
+typedef struct TerrainSpans {
+    Spans layers[LAYER_COUNT];
+} TerrainSpans;
+
+TerrainSpans terrain_spans_seen(const TerrainMesh *terrain, const Eye *eye);
+/* The chunks whose shadow may fall in sight. `sun` points toward the sun. */
+TerrainSpans terrain_spans_casting(const TerrainMesh *terrain, const Eye *eye, vec3s sun);

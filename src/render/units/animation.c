@@ -8,7 +8,7 @@
 #define AIM_SECONDS 4.0F
 /* A unit that has not been drawn for this long starts afresh rather than easing from its old pose. */
 #define MEMORY_SECONDS 1.0F
-/* Slower than this share of its speed, it is only being nudged. */
+/* A unit slower than this share of its speed is only being nudged. */
 #define WALKING_PACE 0.15F
 
 void animation_note_shot(UnitAnimation *animation, const TimedEvent *shot) {

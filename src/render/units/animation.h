@@ -1,4 +1,4 @@
-/* What is remembered of a unit between frames, so that it turns smoothly, aims, flinches and plays the right clip. */
+/* A unit's animation state between frames, so that it turns smoothly, aims, flinches and plays the right clip. */
 #pragma once
 
 #include "render/canvas.h"
@@ -18,9 +18,9 @@ typedef struct UnitAnimation {
 } UnitAnimation;
 
 void animation_note_shot(UnitAnimation *animation, const TimedEvent *shot);
-/* Brings it up to the canvas's time. */
+/* Brings the animation up to the canvas's time. */
 void animation_advance(UnitAnimation *animation, const Canvas *canvas, const ScreenUnit *unit);
 /* The frame of the unit's model to show. */
 int32_t animation_frame(const UnitAnimation *animation, const Canvas *canvas, const UnitVisual *visual, bool working);
-/* From 1 as it is hit down to 0. */
+/* The hit flash, from 1 as the unit is hit down to 0. */
 float animation_flinch(const UnitAnimation *animation);

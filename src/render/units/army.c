@@ -2,13 +2,12 @@
 
 #include "render/mesh.h"
 #include "render/palette.h"
-#include "render/units/badges.h"
 #include "render/units/buildings.h"
-#include "render/units/icons.h"
+#include "render/units/indicators.h"
 
 /* Units are ranked by their radius on the screen, in steps of a quarter of a pixel. */
 enum { RANKS_PER_PIXEL = 4, RANK_COUNT = 64 * RANKS_PER_PIXEL };
-/* Under this, a billboard looks as good. */
+/* Under this rank, a billboard looks as good as a mesh. */
 enum { LEAST_MESH_RANK = 5 * RANKS_PER_PIXEL };
 
 const int32_t ARMY_TRIANGLES[QUALITY_COUNT] = {50000, 400000, 1500000};
@@ -22,10 +21,10 @@ void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity)
     army->on_screen = ARENA_RAW_ARRAY(arena, ScreenUnit, capacity);
     army->billboards = ARENA_RAW_ARRAY(arena, Billboard, capacity);
     army->levels = grid_make(arena, terrain->width, terrain->depth);
-    army_survey(army, canvas->surface, (TileBox){0, 0, terrain->width, terrain->depth});
+    army_update_levels(army, canvas->surface, surface_tiles(canvas->surface));
 }
 
-void army_survey(const Army *army, const Surface *surface, TileBox tiles) {
+void army_update_levels(const Army *army, const Surface *surface, TileBox tiles) {
     for (int32_t z = tiles.z0; z < tiles.z1; z++)
         for (int32_t x = tiles.x0; x < tiles.x1; x++) {
             TileHeights tile = surface_tile(surface, x, z);
@@ -62,7 +61,7 @@ static TileBox ground_in_sight(const Canvas *canvas) {
                      (TileBox){(int32_t)low.x, (int32_t)low.z, (int32_t)high.x, (int32_t)high.z}, MARGIN);
 }
 
-static int32_t sight_units(const Army *army, const Canvas *canvas, TileBox ground) {
+static int32_t cull_units(const Army *army, const Canvas *canvas, TileBox ground) {
     const Scene *scene = canvas->scene;
     const ViewUnits *units = &scene->view->units;
     const Eye eye = *scene->eye;
@@ -82,8 +81,8 @@ static int32_t sight_units(const Army *army, const Canvas *canvas, TileBox groun
                                                 row,
                                                 units->health[row],
                                                 units->player[row],
-                                                .selected = scene->selected && scene->selected[unit_slot(id)] == id,
-                                                .hovered = scene->hovered == id};
+                                                scene_is_selected(scene, id),
+                                                scene->hovered == id};
     }
     return count;
 }
@@ -93,7 +92,7 @@ static int32_t rank_of(const ScreenUnit *unit) {
 }
 
 /* Each lod in turn goes to the biggest units, for as long as the budget lasts. */
-static LodThresholds lod_units(const Army *army, int32_t count, Quality quality) {
+static LodThresholds choose_lods(const Army *army, int32_t count, Quality quality) {
     int32_t budget = ARMY_TRIANGLES[quality];
 
     int64_t costs[DETAIL_COUNT][RANK_COUNT] = {0};
@@ -101,24 +100,24 @@ static LodThresholds lod_units(const Army *army, int32_t count, Quality quality)
         for (Detail detail = 0; detail < DETAIL_COUNT && rank_of(unit) >= LEAST_MESH_RANK; detail++)
             costs[detail][rank_of(unit)] += unit->visual->triangles[detail];
 
-    LodThresholds lod_thresholds = {0};
+    LodThresholds thresholds = {0};
     int64_t left = budget;
     for (Lod lod = LOD_COARSE; lod < LOD_COUNT; lod++) {
-        int32_t lowest = int_max(LEAST_MESH_RANK, lod_thresholds.least[lod - 1]);
+        int32_t lowest = int_max(LEAST_MESH_RANK, thresholds.least[lod - 1]);
         int32_t rank = RANK_COUNT;
         for (; rank > lowest; rank--) {
             /* Only the low tier presses shadows flat, as meshes of their own. */
             int64_t cost = lod == LOD_SHADED && quality != QUALITY_LOW ? 0 : costs[DETAIL_COARSE][rank - 1];
             if (lod == LOD_FULL) cost = costs[DETAIL_FULL][rank - 1] - cost;
             /* A rank needs room to spare to win a lod back, or it would flicker as units come and go. */
-            int32_t spare = rank <= army->lod_thresholds.least[lod] ? budget / 8 : 0;
+            int32_t spare = rank <= army->thresholds.least[lod] ? budget / 8 : 0;
             /* What fills much of the screen is never cut down, however heavy its model. */
             if (cost && cost + spare > left && rank < RANK_COUNT) break;
             left -= cost;
         }
-        lod_thresholds.least[lod] = rank;
+        thresholds.least[lod] = rank;
     }
-    return lod_thresholds;
+    return thresholds;
 }
 
 /* Wheels and tracks follow a slope, legs keep a body upright, and a flyer leans into its flight. */
@@ -141,7 +140,7 @@ static void add_sections(Canvas *canvas, DrawBucket bucket, const UnitVisual *vi
     batches_add(&canvas->batches, bucket, visual, SECTION_TURRET, &instance);
 }
 
-static void add_figure(UnitAnimation *animation, Canvas *canvas, const ScreenUnit *unit, Lod lod) {
+static void add_model(UnitAnimation *animation, Canvas *canvas, const ScreenUnit *unit, Lod lod) {
     const UnitVisual *visual = unit->visual;
     const ViewDetail *detail = view_detail(canvas->scene->view, unit->id);
     bool site = visual->type->footprint > 0;
@@ -175,40 +174,41 @@ static void add_figure(UnitAnimation *animation, Canvas *canvas, const ScreenUni
         instance.colour = colour_faded(palette_resource(canvas->visuals->rules, detail->resource), 0);
         batches_add(&canvas->batches, bucket, visual, SECTION_LOAD, &instance);
     }
-    if (detail->working) badges_add_work(canvas, unit, animation->heading);
-    badges_add(canvas, unit, detail, lod < LOD_SHADED);
+    if (detail->working) indicators_add_work(canvas, unit, animation->heading);
+    indicators_add(canvas, unit, detail, lod < LOD_SHADED);
 }
 
 static void add_billboard(Army *army, Canvas *canvas, const ScreenUnit *unit, int row, Colour team) {
-    enum { LIT_UP = 60, LEAST_SCALE_FOR_BADGES = 16 };
-    const SheetRow *ball = &army->plan.rows[row];
+    enum { LIT_UP = 60, LEAST_SCALE_FOR_INDICATORS = 16 };
+    const SheetRow *sphere = &army->plan.rows[row];
     const View *view = canvas->scene->view;
     Facing facing = view->units.facing[unit->row];
     bool marked = unit->selected || unit->hovered;
     team.a = marked ? LIT_UP : 0;
-    army->billboards[army->billboard_count++] = (Billboard){vector_raised(unit->at, ball->lift * unit->visual->radius),
-                                                            ball->radius * unit->visual->radius,
-                                                            team,
-                                                            facing.x,
-                                                            facing.z,
-                                                            .row = (int8_t)row};
-    if (unit->scale >= LEAST_SCALE_FOR_BADGES && (marked || unit->health < unit->visual->type->health))
-        badges_add(canvas, unit, view_detail(view, unit->id), true);
+    army->billboards[army->billboard_count++] =
+        (Billboard){vector_raised(unit->at, sphere->lift * unit->visual->radius),
+                    sphere->radius * unit->visual->radius,
+                    team,
+                    facing.x,
+                    facing.z,
+                    .row = (int8_t)row};
+    if (unit->scale >= LEAST_SCALE_FOR_INDICATORS && (marked || unit->health < unit->visual->type->health))
+        indicators_add(canvas, unit, view_detail(view, unit->id), true);
 }
 
-static void add_graded(Army *army, Canvas *canvas) {
+static void add_by_lod(Army *army, Canvas *canvas) {
     const ViewUnits *units = &canvas->scene->view->units;
     Colour teams[PLAYER_NUMBERS];
     for (int player = 0; player < PLAYER_NUMBERS; player++) teams[player] = palette_player(player);
-    army->lod_thresholds = lod_units(army, army->sighted_count, canvas->scene->quality);
-    for (const ScreenUnit *unit = army->on_screen; unit < army->on_screen + army->sighted_count; unit++) {
+    army->thresholds = choose_lods(army, army->on_screen_count, canvas->scene->quality);
+    for (const ScreenUnit *unit = army->on_screen; unit < army->on_screen + army->on_screen_count; unit++) {
         Lod lod = LOD_FULL;
-        for (int32_t rank = rank_of(unit); rank < army->lod_thresholds.least[lod];) lod--;
+        for (int32_t rank = rank_of(unit); rank < army->thresholds.least[lod];) lod--;
         int row = army->plan.row_of[units->type[unit->row]];
         if (lod == LOD_BILLBOARD && row != NO_ROW)
             add_billboard(army, canvas, unit, row, teams[unit->player]);
         else
-            add_figure(&army->animations[unit_slot(unit->id)], canvas, unit, lod);
+            add_model(&army->animations[unit_slot(unit->id)], canvas, unit, lod);
     }
 }
 
@@ -222,9 +222,9 @@ void army_collect(Army *army, Canvas *canvas) {
     const Scene *scene = canvas->scene;
     TileBox ground = ground_in_sight(canvas);
     army->billboard_count = 0;
-    if (canvas->afar) {
-        army->sighted_count = count_on(&scene->view->units, ground);
-        army->icon_pixels = icons_least_pixels(scene->eye, army->sighted_count);
+    if (canvas->strategic_zoom) {
+        army->on_screen_count = count_on(&scene->view->units, ground);
+        army->icon_pixels = icons_least_pixels(scene->eye, army->on_screen_count);
         icons_add(canvas, ground, army->icon_pixels);
         return;
     }
@@ -232,6 +232,6 @@ void army_collect(Army *army, Canvas *canvas) {
         if (timed->event.kind == EVENT_SHOT && timed->event.unit != NO_UNIT &&
             box_contains(ground, tile_at(timed->event.at)))
             animation_note_shot(&army->animations[unit_slot(timed->event.unit)], timed);
-    army->sighted_count = sight_units(army, canvas, ground);
-    add_graded(army, canvas);
+    army->on_screen_count = cull_units(army, canvas, ground);
+    add_by_lod(army, canvas);
 }

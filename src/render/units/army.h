@@ -1,5 +1,5 @@
-/* Turns a view's units into instances of models, with as much detail as a budget of triangles allows, or into
- * billboards or icons. */
+/* Frustum culling, interpolation and level of detail (LOD) for units. Each becomes a model instance, as detailed as a
+ * budget of triangles allows, or a billboard, or an icon. */
 #pragma once
 
 #include "render/units/animation.h"
@@ -14,20 +14,20 @@ typedef struct LodThresholds {
 } LodThresholds;
 
 typedef struct Army {
-    LodThresholds lod_thresholds; /* of the last frame */
-    UnitAnimation *animations;    /* by unit_slot */
+    LodThresholds thresholds;  /* of the last frame */
+    UnitAnimation *animations; /* by unit_slot */
     SheetPlan plan;
     Grid levels; /* by tile: its ground's level where that is flat, which spares most units a look at the mesh */
     ScreenUnit *on_screen;
     Billboard *billboards;
-    int32_t billboard_count, sighted_count;
+    int32_t billboard_count, on_screen_count;
     float icon_pixels; /* the least width of an icon in the last frame; the more there are, the smaller */
 } Army;
 
-/* For the units of one frame. */
+/* The budget of triangles for the units of one frame. */
 extern const int32_t ARMY_TRIANGLES[QUALITY_COUNT];
 
 void army_init(Army *army, Arena *arena, const Canvas *canvas, int32_t capacity);
 /* Follows a change to the surface. */
-void army_survey(const Army *army, const Surface *surface, TileBox tiles);
+void army_update_levels(const Army *army, const Surface *surface, TileBox tiles);
 void army_collect(Army *army, Canvas *canvas);

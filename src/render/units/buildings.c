@@ -1,11 +1,9 @@
 #include "render/units/buildings.h"
 
-#include "render/effects/effect_bindings.h"
 #include "render/effects/particles.h"
 #include "render/noise.h"
 #include "render/palette.h"
-#include "render/units/badges.h"
-#include "render/units/icons.h"
+#include "render/units/indicators.h"
 
 static const Colour FREE = COLOUR(0x8cf08a);
 static const Colour BLOCKED = COLOUR(0xff3c30);
@@ -46,7 +44,7 @@ static void add_outline(Canvas *canvas, const ScreenUnit *site, Colour colour) {
 void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *detail) {
     const UnitVisual *visual = site->visual;
     const EffectBindings *effect_bindings = canvas->visuals->effect_bindings;
-    EffectSource source = source_of_shown(canvas, site);
+    EffectSource source = source_of_unit(canvas, site);
     source.unbuilt = unbuilt_share(detail);
     UnfinishedSite *noted = &canvas->unfinished[unit_slot(site->id) % CANVAS_UNFINISHED_SITES];
     if (detail->unbuilt || noted->id == site->id) *noted = (UnfinishedSite){site->id, source.unbuilt};
@@ -55,8 +53,8 @@ void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *de
         add_outline(canvas, site, palette_player(site->player));
         particles_repeat(canvas, effect_bindings->construction, &source, site->scale);
     } else if (visual->role == ICON_BUILDING && 5 * site->health < 2 * visual->type->health) {
-        Voxels roof = effect_bindings_of(canvas->visuals, visual)->rubble->roof;
-        /* Among the higher half of its roof, where it shows. */
+        Voxels roof = visual->rubble.roof;
+        /* The fire burns on the higher half of the roof, where it shows. */
         float choice = 0.5F + 0.49F * noise_white(site->id, 0, 0);
         if (roof.count)
             source.at = vector_step(site->at, roof.list[(int32_t)(choice * (float)roof.count)].at, visual->radius);
@@ -64,18 +62,18 @@ void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *de
     }
 }
 
-static ScreenUnit sighting_of(const Canvas *canvas, int32_t type, Point at, int player) {
+static ScreenUnit screen_unit_of(const Canvas *canvas, int32_t type, Point at, int player) {
     return (ScreenUnit){
         .visual = &canvas->visuals->visuals[type], .at = surface_at(canvas->surface, at), .player = (uint8_t)player};
 }
 
-/* It stands still, since nobody is there to see it move. */
+/* A remembered building is not animated, since nobody is there to see it move. */
 static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pixels) {
-    ScreenUnit site = sighting_of(canvas, memory->type, memory->at, memory->player);
+    ScreenUnit site = screen_unit_of(canvas, memory->type, memory->at, memory->player);
     site.id = memory->id;
     site.health = memory->health;
-    if (!canvas_sight(canvas, &site)) return;
-    if (canvas->afar) {
+    if (!canvas_project_unit(canvas, &site)) return;
+    if (canvas->strategic_zoom) {
         icons_add_faded(canvas, &site, icon_pixels);
         return;
     }
@@ -84,19 +82,19 @@ static void add_remembered(Canvas *canvas, const ViewSite *memory, float icon_pi
     site_shape(&site, &detail, &instance);
     batches_add_whole(&canvas->batches, BUCKET_STILL, site.visual, &instance);
     batches_add_whole(&canvas->batches, BUCKET_SHADOW, site.visual, &instance);
-    if (site.selected || site.hovered) badges_add(canvas, &site, &detail, false);
+    if (site.selected || site.hovered) indicators_add(canvas, &site, &detail, false);
 }
 
 static void add_planned(Canvas *canvas, const ViewSite *plan) {
-    ScreenUnit site = sighting_of(canvas, plan->type, plan->at, plan->player);
-    if (!canvas_sight(canvas, &site)) return;
+    ScreenUnit site = screen_unit_of(canvas, plan->type, plan->at, plan->player);
+    if (!canvas_project_unit(canvas, &site)) return;
     add_see_through(canvas, &site, colour_faded(BLUEPRINT, 0.45F), 0.4F);
     add_outline(canvas, &site, colour_faded(BLUEPRINT, 0.8F));
 }
 
 static void add_ghost(Canvas *canvas, const Ghost *ghost) {
-    ScreenUnit site = sighting_of(canvas, ghost->type, ghost->at, int_max(canvas->scene->view->player, NEUTRAL));
-    if (!canvas_sight(canvas, &site)) return;
+    ScreenUnit site = screen_unit_of(canvas, ghost->type, ghost->at, int_max(canvas->scene->view->player, NEUTRAL));
+    if (!canvas_project_unit(canvas, &site)) return;
     Colour verdict = ghost->blocked ? BLOCKED : ghost->refused ? UNAFFORDABLE : FREE;
     add_see_through(canvas, &site, colour_faded(verdict, ghost->blocked || ghost->refused ? 0.4F : 0.12F), 0.65F);
 

@@ -1,12 +1,14 @@
-/* Buildings and deposits: how they stand, rise and dwindle, and those that are only remembered, planned or proposed. */
+/* Draws what is particular to buildings and deposits: construction, fire and depletion, buildings remembered under the
+ * fog, planned ones, and the placement ghost. */
 #pragma once
 
 #include "render/canvas.h"
 
-/* Shapes an instance of one that is partly built, or partly mined out. */
+/* Shapes the instance of a building that is partly built, or a deposit that is partly mined out. */
 void site_shape(const ScreenUnit *site, const ViewDetail *detail, ModelInstance *instance);
 /* The outline of what is yet to be built and the stars that rain on it, and the fire of a badly damaged building. */
 void site_add_state(Canvas *canvas, const ScreenUnit *site, const ViewDetail *detail);
 
-/* All that are not among the view's units. From afar they are icons of at least `icon_pixels`. */
+/* Adds the ghosts and the remembered and planned buildings. At strategic zoom, icons are at least `icon_pixels`
+ * wide. */
 void sites_collect(Canvas *canvas, float icon_pixels);

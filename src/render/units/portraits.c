@@ -6,7 +6,7 @@
 #include <float.h>
 
 /* A portrait is the mean of this many samples across each pixel. */
-enum { OVERSAMPLING = 3, FILM_SIDE = PORTRAIT_SIDE * OVERSAMPLING, SQUARES_PER_ROW = 23 };
+enum { OVERSAMPLING = 3, RASTER_SIDE = PORTRAIT_SIDE * OVERSAMPLING, SQUARES_PER_ROW = 23 };
 
 typedef struct Sample {
     vec3s colour;
@@ -15,61 +15,62 @@ typedef struct Sample {
 } Sample;
 
 /* Looks down on a model's front from its left, with no perspective. */
-typedef struct Studio {
+typedef struct Raster {
     mat3s turn;
     vec3s centre;
     float scale;
-    Sample film[FILM_SIDE][FILM_SIDE];
-} Studio;
+    Sample samples[RASTER_SIDE][RASTER_SIDE];
+} Raster;
 
-static void frame_model(Studio *studio, const Model *model) {
+static void fit_model(Raster *raster, const Model *model) {
     vec3s low = glms_vec3_broadcast(FLT_MAX);
     vec3s high = glms_vec3_broadcast(-FLT_MAX);
     Range range = model_figure_indices(model);
     for (int32_t i = range.first; i < range.first + range.count; i++) {
-        vec3s at = glms_mat3_mulv(studio->turn, model->vertices[model->indices[i]].at);
+        vec3s at = glms_mat3_mulv(raster->turn, model->vertices[model->indices[i]].at);
         low = glms_vec3_minv(low, at);
         high = glms_vec3_maxv(high, at);
     }
-    studio->centre = glms_vec3_center(low, high);
-    studio->scale = 0.94F * FILM_SIDE / glm_max(glm_max(high.x - low.x, high.y - low.y), 0.01F);
+    raster->centre = glms_vec3_center(low, high);
+    raster->scale = 0.94F * RASTER_SIDE / glm_max(glm_max(high.x - low.x, high.y - low.y), 0.01F);
 }
 
-/* In samples from the film's top left; z is toward the viewer. */
-static vec3s on_film(const Studio *studio, vec3s at) {
-    vec3s offset = glms_vec3_sub(glms_mat3_mulv(studio->turn, at), studio->centre);
-    return vector(FILM_SIDE / 2.0F + offset.x * studio->scale, FILM_SIDE / 2.0F - offset.y * studio->scale, offset.z);
+/* In samples from the raster's top left; z is toward the viewer. */
+static vec3s project(const Raster *raster, vec3s at) {
+    vec3s offset = glms_vec3_sub(glms_mat3_mulv(raster->turn, at), raster->centre);
+    return vector(RASTER_SIDE / 2.0F + offset.x * raster->scale, RASTER_SIDE / 2.0F - offset.y * raster->scale,
+                  offset.z);
 }
 
-/* `side` is -1 where its back is seen. */
-static vec3s light_at(const Studio *studio, const ModelVertex *vertex, float side) {
-    float facing = side * glms_vec3_dot(glms_mat3_mulv(studio->turn, vertex->normal), vector(-0.45F, 0.7F, 0.55F));
+/* `side` is -1 where a triangle's back is seen. */
+static vec3s light_at(const Raster *raster, const ModelVertex *vertex, float side) {
+    float facing = side * glms_vec3_dot(glms_mat3_mulv(raster->turn, vertex->normal), vector(-0.45F, 0.7F, 0.55F));
     vec3s light = vector_step(vector(0.62F, 0.64F, 0.7F), vector(0.52F, 0.48F, 0.38F), glm_max(facing, -0.15F));
     return glms_vec3_lerp(light, glms_vec3_one(), vertex->glow);
 }
 
-/* Twice the area, which is positive if the corners run counter-clockwise on the film. */
+/* Twice the area, which is positive if the corners run counter-clockwise on the raster. */
 static float winding(vec3s a, vec3s b, vec3s c) {
     return (c.x - a.x) * (b.y - a.y) - (b.x - a.x) * (c.y - a.y);
 }
 
-static void expose_triangle(Studio *studio, const Model *model, const uint32_t indices[3]) {
+static void rasterise_triangle(Raster *raster, const Model *model, const uint32_t indices[3]) {
     vec3s at[3];
-    for (int i = 0; i < 3; i++) at[i] = on_film(studio, model->vertices[indices[i]].at);
+    for (int i = 0; i < 3; i++) at[i] = project(raster, model->vertices[indices[i]].at);
     const ModelVertex *first = &model->vertices[indices[0]];
     float area = winding(at[0], at[1], at[2]);
     if (!isnormal(area) || (area < 0 && !first->two_sided)) return;
     mat3s lights;
-    for (int i = 0; i < 3; i++) lights.col[i] = light_at(studio, &model->vertices[indices[i]], copysignf(1, area));
-    vec3s low = glms_vec3_clamp(glms_vec3_minv(at[0], glms_vec3_minv(at[1], at[2])), 0, FILM_SIDE - 1);
-    vec3s high = glms_vec3_clamp(glms_vec3_maxv(at[0], glms_vec3_maxv(at[1], at[2])), 0, FILM_SIDE - 1);
+    for (int i = 0; i < 3; i++) lights.col[i] = light_at(raster, &model->vertices[indices[i]], copysignf(1, area));
+    vec3s low = glms_vec3_clamp(glms_vec3_minv(at[0], glms_vec3_minv(at[1], at[2])), 0, RASTER_SIDE - 1);
+    vec3s high = glms_vec3_clamp(glms_vec3_maxv(at[0], glms_vec3_maxv(at[1], at[2])), 0, RASTER_SIDE - 1);
     for (int y = (int)low.y; y <= (int)high.y; y++)
         for (int x = (int)low.x; x <= (int)high.x; x++) {
             vec3s place = vector((float)x + 0.5F, (float)y + 0.5F, 0);
             vec3s shares = glms_vec3_divs(
                 vector(winding(place, at[1], at[2]), winding(at[0], place, at[2]), winding(at[0], at[1], place)), area);
             float nearness = glms_vec3_dot(shares, vector(at[0].z, at[1].z, at[2].z));
-            Sample *sample = &studio->film[y][x];
+            Sample *sample = &raster->samples[y][x];
             if (glms_vec3_min(shares) < 0 || (sample->covered && sample->nearness > nearness)) continue;
             vec4s paint = model_paint_at(model, indices, shares);
             if (paint.w < MODEL_MASK_CUTOFF) continue;
@@ -90,7 +91,7 @@ static Rect square_of(int32_t index) {
 }
 
 /* `own`, unless it is NULL, is the colour of the team's parts whoever has it. */
-static void develop(const Studio *studio, const Colour *own, Colour *const squares[2]) {
+static void downsample(const Raster *raster, const Colour *own, Colour *const squares[2]) {
     const float samples = OVERSAMPLING * OVERSAMPLING;
     for (int pixel = 0; pixel < PORTRAIT_SIDE * PORTRAIT_SIDE; pixel++) {
         int x = pixel % PORTRAIT_SIDE;
@@ -98,7 +99,7 @@ static void develop(const Studio *studio, const Colour *own, Colour *const squar
         vec3s sums[2] = {0};
         float counts[2] = {0};
         for (int i = 0; i < OVERSAMPLING * OVERSAMPLING; i++) {
-            Sample sample = studio->film[y * OVERSAMPLING + i / OVERSAMPLING][x * OVERSAMPLING + i % OVERSAMPLING];
+            Sample sample = raster->samples[y * OVERSAMPLING + i / OVERSAMPLING][x * OVERSAMPLING + i % OVERSAMPLING];
             if (own && sample.team)
                 sample.colour = glms_vec3_mul(sample.colour, glms_vec3_divs(vector(own->r, own->g, own->b), UINT8_MAX));
             int square = sample.team && !own;
@@ -127,20 +128,20 @@ const Portraits *portraits_paint(Arena *arena, const Visuals *visuals) {
     for (int32_t type = 0; type < rules->type_count; type++) {
         const UnitVisual *visual = &visuals->visuals[type];
         ArenaMark mark = arena_mark(arena);
-        Studio *studio = ARENA_NEW(arena, Studio);
-        studio->turn = glms_mat4_pick3(
+        Raster *raster = ARENA_NEW(arena, Raster);
+        raster->turn = glms_mat4_pick3(
             glms_rotate_y(glms_rotate_x(glms_mat4_identity(), visual->type->flies ? 0.65F : 0.45F), 0.65F));
-        frame_model(studio, visual->model);
+        fit_model(raster, visual->model);
         Range range = model_figure_indices(visual->model);
         for (int32_t i = 0; i < range.count; i += 3)
-            expose_triangle(studio, visual->model, &visual->model->indices[range.first + i]);
+            rasterise_triangle(raster, visual->model, &visual->model->indices[range.first + i]);
 
         Colour *squares[2];
         for (int i = 0; i < 2; i++)
             squares[i] = &pixels[(int)square_of(2 * type + i).y * width + (int)square_of(2 * type + i).x];
         Colour resource =
             visual->role == ICON_DEPOSIT ? palette_resource(rules, visual->type->deposit.resource) : (Colour){0};
-        develop(studio, visual->role == ICON_DEPOSIT ? &resource : NULL, squares);
+        downsample(raster, visual->role == ICON_DEPOSIT ? &resource : NULL, squares);
         arena_rewind(arena, mark);
     }
     return portraits;

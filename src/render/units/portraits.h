@@ -1,4 +1,4 @@
-/* A small picture of each type, painted from its model with no GPU, for buttons and lists. */
+/* Portraits: a small picture of each unit type for buttons and lists, rasterised from its model on the CPU. */
 #pragma once
 
 #include "render/units/visuals.h"
@@ -13,5 +13,5 @@ typedef struct Portraits {
 
 const Portraits *portraits_paint(Arena *arena, const Visuals *visuals);
 
-/* Fits it in the middle of `rect`, on no background. `tint` multiplies all of it. */
+/* Fits a portrait in the middle of `rect`, on no background. `tint` multiplies all of it. */
 void portrait_draw(DrawList *list, const Portraits *portraits, int32_t type, Rect rect, Colour team, Colour tint);

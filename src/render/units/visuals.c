@@ -1,8 +1,5 @@
 #include "render/units/visuals.h"
 
-#include "render/effects/effect_bindings.h"
-#include "render/mesh.h"
-
 static IconRole role_of(const UnitType *type) {
     enum { HEAVY_RADIUS = FIXED_ONE * 5 / 8 };
     if (type_is_deposit(type)) return ICON_DEPOSIT;
@@ -21,7 +18,7 @@ static int32_t index_model(Visuals *visuals, const Model *model) {
     return visuals->model_count++;
 }
 
-static UnitVisual figure_of(Visuals *visuals, const UnitType *type, const Model *model) {
+static UnitVisual visual_of(Visuals *visuals, const UnitType *type, const Model *model) {
     UnitVisual visual = {.type = type,
                          .model = model,
                          .model_index = index_model(visuals, model),
@@ -36,11 +33,12 @@ static UnitVisual figure_of(Visuals *visuals, const UnitType *type, const Model 
     return visual;
 }
 
-static Voxels voxels_of(Arena *arena, const Visuals *visuals, const UnitVisual *visual) {
+static Rubble rubble_of(Arena *arena, Visuals *visuals, const UnitVisual *visual) {
     bool site = visual->type->footprint > 0;
     for (const UnitVisual *other = visuals->visuals; other < visual; other++)
-        if (other->model == visual->model && (other->type->footprint > 0) == site) return other->voxels;
-    return voxels_make(arena, visual->model, site ? VOXELS_OF_A_BUILDING : VOXELS_OF_A_UNIT);
+        if (other->model == visual->model && (other->type->footprint > 0) == site) return other->rubble;
+    Voxels finest = voxels_make(arena, visual->model, site ? VOXELS_OF_A_BUILDING : VOXELS_OF_A_UNIT);
+    return rubble_make(arena, visual->model, finest, &visuals->voxel_count);
 }
 
 Visuals *visuals_load(const Rules *rules, const GameFolder *game, Diag *errors) {
@@ -56,11 +54,11 @@ Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolde
     for (int32_t i = 0; i < rules->type_count; i++) {
         const UnitType *type = &rules->types[i];
         const Model *model = model_cache_get(&visuals->cache, game, type->model.path, type->model.where, errors);
-        visuals->visuals[i] = figure_of(visuals, type, model);
-        visuals->visuals[i].voxels = voxels_of(&arena, visuals, &visuals->visuals[i]);
+        visuals->visuals[i] = visual_of(visuals, type, model);
+        visuals->visuals[i].rubble = rubble_of(&arena, visuals, &visuals->visuals[i]);
     }
     visuals->cache.earlier = NULL;
-    visuals->effect_bindings = effect_bindings_load(&arena, visuals, last ? last->effect_bindings : NULL, game, errors);
+    visuals->effect_bindings = effect_bindings_load(&arena, rules, last ? last->effect_bindings : NULL, game, errors);
     visuals->arena = arena;
     return visuals;
 }

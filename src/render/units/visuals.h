@@ -1,9 +1,10 @@
-/* How each type of a game looks: its model, its size as drawn, and its role. It needs no GPU. */
+/* How each unit type looks: its model, its size as drawn, its icon and its effects. Loading them needs no GPU. */
 #pragma once
 
 #include "asset/model_cache.h"
 #include "asset/voxels.h"
-#include "render/instance.h"
+#include "render/effects/effect_bindings.h"
+#include "render/mesh.h"
 #include "render/terrain/surface.h"
 #include "rules/rules.h"
 
@@ -11,9 +12,6 @@
 #define FLYING_ALTITUDE 2.8F
 /* How far above its victim's feet a shot lands. */
 #define STRIKE_HEIGHT 0.4F
-
-/* A weapon of no more range than this is swung rather than fired. */
-enum { ARMS_REACH = FIXED_ONE };
 
 /* What a type's icon tells. As in shaders/dot.frag. */
 typedef enum IconRole {
@@ -34,7 +32,7 @@ typedef struct UnitVisual {
     const Model *model;
     int32_t model_index; /* in Visuals.models */
     int32_t triangles[DETAIL_COUNT];
-    Voxels voxels; /* types of one model and kind share the list */
+    Rubble rubble; /* types of one model and kind share the voxels */
     IconRole role;
     bool shows_team; /* else a ring on the ground tells whose it is */
     float radius;    /* of a building, half its side. It is also the model's scale */
@@ -42,14 +40,13 @@ typedef struct UnitVisual {
     float altitude; /* 0 on the ground */
 } UnitVisual;
 
-typedef struct EffectBindings EffectBindings;
-
 typedef struct Visuals {
     const Rules *rules;
     const EffectBindings *effect_bindings;
     UnitVisual visuals[RULES_MAX_TYPES];
     const Model *models[RULES_MAX_TYPES]; /* each once, though types may share them */
     int32_t model_count;
+    int32_t voxel_count; /* of all rubble */
     ModelCache cache;
     Arena arena;
 } Visuals;
@@ -57,15 +54,19 @@ typedef struct Visuals {
 /* Never NULL: a model that cannot be read is a placeholder and a line in `errors`. With no folder, all are
  * placeholders and there are no errors. The rules must outlive it. */
 Visuals *visuals_load(const Rules *rules, const GameFolder *game, Diag *errors);
-/* As visuals_load, but a model or the effects that are now at error stay as they are in `last`, and a model whose file
- * is the same is not read again unless textures have changed. Either may be freed first. */
+/* Hot reload. As visuals_load, but a model or the effects that now have errors stay as they are in `last`, and a model
+ * whose file is the same is not read again unless textures have changed. Either may be freed first. */
 Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolder *game, bool textures_changed,
                         Diag *errors);
 /* Takes NULL too. */
 void visuals_free(Visuals *visuals);
 
-/* Where the bottom of a figure is drawn, `interpolation` of the way from one point to another. */
+static inline const TypeEffects *visual_effects(const Visuals *visuals, const UnitVisual *visual) {
+    return &visuals->effect_bindings->types[visual - visuals->visuals];
+}
+
+/* Where a unit's feet are drawn, `interpolation` of the way from one point to another. */
 vec3s visual_feet(const UnitVisual *visual, const Surface *surface, Point from, Point to, float interpolation);
 vec3s visual_muzzle(const UnitVisual *visual, vec3s feet, float heading);
-/* Whole, solid, at rest and facing +z. */
+/* An instance that is whole, opaque, at rest and facing +z. */
 ModelInstance visual_instance(const UnitVisual *visual, vec3s feet, Colour team);

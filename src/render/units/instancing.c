@@ -1,14 +1,61 @@
-#include "render/units/gpu_models.h"
+#include "render/units/instancing.h"
 
 #include <assert.h>
 #include <string.h>
+
+static int32_t key_of(DrawBucket bucket, int32_t model_index, Section section) {
+    return ((int32_t)bucket * RULES_MAX_TYPES + model_index) * SECTION_COUNT + (int32_t)section;
+}
+
+void batches_init(Batches *batches, Arena *arena, int32_t capacity) {
+    batches->added = ARENA_RAW_ARRAY(arena, ModelInstance, capacity);
+    batches->sorted = ARENA_RAW_ARRAY(arena, ModelInstance, capacity);
+    batches->keys = ARENA_RAW_ARRAY(arena, uint16_t, capacity);
+    batches->capacity = capacity;
+    batches_clear(batches);
+}
+
+void batches_clear(Batches *batches) {
+    batches->count = 0;
+    memset(batches->runs, 0, sizeof batches->runs);
+}
+
+void batches_add(Batches *batches, DrawBucket bucket, const UnitVisual *visual, Section section,
+                 const ModelInstance *instance) {
+    if (batches->count == batches->capacity || !visual->model->sections[bucket_detail(bucket)][section].count) return;
+    int32_t key = key_of(bucket, visual->model_index, section);
+    batches->keys[batches->count] = (uint16_t)key;
+    batches->added[batches->count++] = *instance;
+    batches->runs[key].count++;
+}
+
+void batches_add_whole(Batches *batches, DrawBucket bucket, const UnitVisual *visual, const ModelInstance *instance) {
+    batches_add(batches, bucket, visual, SECTION_BODY, instance);
+    batches_add(batches, bucket, visual, SECTION_TURRET, instance);
+}
+
+void batches_sort(Batches *batches) {
+    int32_t first = 0;
+    for (int key = 0; key < COUNT_OF(batches->runs); key++) {
+        int32_t count = batches->runs[key].count;
+        batches->runs[key] = (Range){first, 0};
+        first += count;
+    }
+    for (int32_t i = 0; i < batches->count; i++) {
+        Range *run = &batches->runs[batches->keys[i]];
+        batches->sorted[run->first + run->count++] = batches->added[i];
+    }
+}
+
+Range batches_run(const Batches *batches, DrawBucket bucket, int32_t model_index, Section section) {
+    return batches->runs[key_of(bucket, model_index, section)];
+}
 
 /* As in shaders/pose.glsl. A pose takes three texels. */
 enum { POSES_PER_ROW = 512 };
 static_assert((int)ATLAS_MAX_SIDE <= (int)GPU_MAX_TEXTURE_SIDE, "an atlas fits a texture");
 
-/* The players' colours are picked for dots on a map. Over a whole roof they would shout, so some white stays in them.
- */
+/* The players' colours are picked for dots on a map, and are too strong for a whole roof, so some white is mixed in. */
 #define TEAM_SHARE 0.87F
 
 /* As in shaders/textured.glsl and shaders/skinned.vert. A pipeline reads one or the other of the first two. */
@@ -36,7 +83,7 @@ extern const Shader TEXTURED_VERT, TEXTURED_FRAG, SKINNED_VERT;
     {GPU_UNORM8X4, offsetof(RichVertex, joints), false}, {GPU_UNORM8X4, offsetof(RichVertex, weights), false}
 // clang-format on
 
-/* The coarse coat is drawn as the still one is. */
+/* BUCKET_COARSE uses the pipeline of BUCKET_STILL. */
 static const GpuPipelineDesc PIPELINES[SHADING_COUNT][BUCKET_COUNT] = {
     [SHADING_SIMPLE] = {[BUCKET_SHADOW] = {SHADOW_VERT, SHADOW_FRAG, SIMPLE_LAYOUT, .depth = GPU_DEPTH_TEST},
                         [BUCKET_POSED] = {POSED_VERT, MODEL_FRAG, SIMPLE_LAYOUT, .blend = false},
@@ -149,11 +196,9 @@ void gpu_models_draw(const GpuModels *models, const Pass *pass, const Batches *b
             Range run = batches_run(batches, bucket, model, section);
             Range indices = models->visuals->models[model]->sections[bucket_detail(bucket)][section];
             indices.first += held->first_index;
-            GpuSlice instances = {sorted.buffer, sorted.offset + (size_t)run.first * sizeof(ModelInstance),
-                                  (size_t)run.count * sizeof(ModelInstance)};
             gpu_mesh_draw_instances(models->meshes[held->shading], &own,
                                     &PIPELINES[held->shading][bucket == BUCKET_COARSE ? BUCKET_STILL : bucket], indices,
-                                    instances);
+                                    instances_in(sorted, run));
         }
     }
 }

@@ -1,7 +1,8 @@
-/* A frame's instances of models, gathered in any order and then sorted into one run for each draw. */
+/* Instancing of a game's models: a frame's instances are batched by model, and each batch is one draw call. Simple
+ * models share one mesh. The rich ones, with textures, a skin or two sides, share another, and cost more to draw. */
 #pragma once
 
-#include "render/instance.h"
+#include "render/mesh.h"
 #include "render/units/visuals.h"
 
 /* The ways of drawing a model. Only a posed one is animated. */
@@ -26,7 +27,7 @@ void batches_clear(Batches *batches);
 /* What is beyond the capacity is dropped, and so is a section that the model lacks. */
 void batches_add(Batches *batches, DrawBucket bucket, const UnitVisual *visual, Section section,
                  const ModelInstance *instance);
-/* Its body and its turret. */
+/* Adds a model's body and its turret. */
 void batches_add_whole(Batches *batches, DrawBucket bucket, const UnitVisual *visual, const ModelInstance *instance);
 /* Each run keeps the order in which it was added. */
 void batches_sort(Batches *batches);
@@ -35,3 +36,23 @@ Range batches_run(const Batches *batches, DrawBucket bucket, int32_t model_index
 static inline Detail bucket_detail(DrawBucket bucket) {
     return bucket == BUCKET_SHADOW || bucket == BUCKET_COARSE ? DETAIL_COARSE : DETAIL_FULL;
 }
+
+typedef enum ModelShading { SHADING_SIMPLE, SHADING_RICH, SHADING_COUNT } ModelShading;
+
+typedef struct GpuModel {
+    ModelShading shading;
+    int32_t first_index; /* in the mesh of its shading */
+    GpuTexture poses, atlas;
+} GpuModel;
+
+typedef struct GpuModels {
+    const Visuals *visuals;
+    GpuMesh meshes[SHADING_COUNT];
+    GpuModel list[RULES_MAX_TYPES]; /* as Visuals.models */
+} GpuModels;
+
+GpuModels gpu_models_create(Gpu *gpu, const Visuals *visuals);
+void gpu_models_destroy(const GpuModels *models, Gpu *gpu);
+/* `sorted` holds the batches' sorted instances. */
+void gpu_models_draw(const GpuModels *models, const Pass *pass, const Batches *batches, GpuSlice sorted,
+                     DrawBucket bucket);

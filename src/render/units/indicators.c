@@ -1,0 +1,174 @@
+#include "render/units/indicators.h"
+
+#include "render/effects/particles.h"
+#include "render/palette.h"
+
+static const Colour WHITE = COLOUR(0xffffff);
+static const Colour SELECTED = COLOUR(0xe4ffdc);
+static const Colour PROGRESS = COLOUR(0x8fdcff);
+
+static void add_selection_ring(Canvas *canvas, const ScreenUnit *shown) {
+    const UnitVisual *visual = shown->visual;
+    Colour colour = shown->selected ? SELECTED : colour_mix(canvas_colour_of(canvas, shown), WHITE, 0.3F);
+    bool square = visual->type->footprint > 0;
+    float radius = square ? visual->radius + 0.15F : 1.2F * visual->radius + 0.06F + 1 / shown->scale;
+    vec2s slope =
+        square || visual->altitude > 0 ? glms_vec2_zero() : surface_slope(canvas->surface, shown->at, 0.8F * radius);
+    Sprite ring = sprite_decal(square ? SPRITE_FRAME : SPRITE_RING, shown->at, slope, radius, colour);
+    ring.amount = glm_max(0.045F, 1.3F / shown->scale) / radius;
+    sprites_add(&canvas->sprites, visual->altitude > 0 ? SPRITES_AIR : SPRITES_GROUND, ring);
+    if (visual->altitude <= 0) return;
+    /* A plumb line tells which ground a flyer is over. */
+    vec3s below = vector(shown->at.x, surface_height(canvas->surface, shown->at.x, shown->at.z), shown->at.z);
+    sprites_add(&canvas->sprites, SPRITES_AIR,
+                sprite_streak(SPRITE_SOLID, canvas->scene->eye, below, shown->at, 1 / shown->scale,
+                              colour_faded(colour, 0.45F)));
+}
+
+/* Bars stack up the screen, over whatever stands in front of them. A faded one is thinner too. */
+static void add_bar(Canvas *canvas, const ScreenUnit *shown, int line, float share, Colour colour) {
+    const Eye *eye = canvas->scene->eye;
+    const UnitVisual *visual = shown->visual;
+    float half_height = glm_clamp(0.06F * shown->scale + visual->radius, 1.5F, 4) / shown->scale;
+    float clearance = glm_min(0.55F * visual->radius, 0.35F) + half_height * (float)(1 + 2 * line);
+    vec3s over = vector_step(vector_raised(shown->at, visual->height), eye->up, clearance);
+    Sprite bar =
+        sprite_billboard(SPRITE_BAR, eye, over, glm_min(0.95F * visual->radius, 0.3F + 0.5F * visual->radius), colour);
+    bar.v = glms_vec3_scale(eye->up, colour.a < UINT8_MAX ? 0.6F * half_height : half_height);
+    bar.amount = glm_clamp_zo(share);
+    sprites_add(&canvas->sprites, SPRITES_TOP, bar);
+}
+
+/* An enemy's health bar is always red, so that in a melee it is plain whose bar is whose. */
+static Colour health_colour(const View *view, int player, float share) {
+    static const Colour FULL = COLOUR(0x58f060);
+    static const Colour HALF = COLOUR(0xffd23e);
+    static const Colour EMPTY = COLOUR(0xff4a32);
+    if (view->player != SPECTATOR && view->teams[player] != view->teams[view->player]) return EMPTY;
+    return share > 0.5F ? colour_mix(HALF, FULL, 2 * share - 1) : colour_mix(EMPTY, HALF, 2 * share);
+}
+
+static void add_bars(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail, bool crowded) {
+    const UnitType *type = shown->visual->type;
+    bool asked = shown->hovered || (shown->selected && !crowded);
+    if (type_is_deposit(type)) {
+        if (asked)
+            add_bar(canvas, shown, 0, (float)detail->amount / (float)type->deposit.amount,
+                    canvas_colour_of(canvas, shown));
+        return;
+    }
+    float health = glm_clamp_zo((float)shown->health / (float)type->health);
+    /* Bright bars on all that is selected would hide an army, and the hurt in it. */
+    bool quiet = health >= 1 && !shown->hovered && !type->footprint;
+    Colour colour = colour_faded(health_colour(canvas->scene->view, shown->player, health), quiet ? 0.55F : 1);
+    if (health < 1 || asked) add_bar(canvas, shown, 1, health, colour);
+    if (detail->unbuilt)
+        add_bar(canvas, shown, 0, 1 - fixed_to_float(detail->unbuilt), PROGRESS);
+    else if (detail->queue_count)
+        add_bar(canvas, shown, 0, fixed_to_float(detail->progress), PROGRESS);
+}
+
+static void add_modifiers(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail) {
+    for (int i = 0; i < detail->modifier_count && canvas->repeats_left > 0; i++) {
+        const Modifier *modifier = &canvas->visuals->rules->modifiers[detail->modifiers[i]];
+        /* An aura may buff a whole base, so a buff's default effect shows only on selected or hovered units. */
+        bool is_buff = !modifier->effect.name && !modifier_is_harmful(modifier) && !modifier->health_per_second;
+        if (is_buff && !shown->selected && !shown->hovered) continue;
+        EffectSource source = source_of_unit(canvas, shown);
+        source.colour = palette_modifier(modifier);
+        source.seed ^= i << 16;
+        particles_repeat(canvas, canvas->visuals->effect_bindings->modifiers[detail->modifiers[i]], &source,
+                         shown->scale);
+    }
+}
+
+void indicators_add(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail, bool crowded) {
+    bool ringed = !shown->visual->shows_team && shown->player != NEUTRAL;
+    if (shown->selected || shown->hovered || ringed) add_selection_ring(canvas, shown);
+    add_bars(canvas, shown, detail, crowded);
+    if (!crowded) add_modifiers(canvas, shown, detail);
+}
+
+void indicators_add_work(Canvas *canvas, const ScreenUnit *worker, float heading) {
+    EffectSource source = source_of_unit(canvas, worker);
+    source.at = visual_muzzle(worker->visual, worker->at, heading);
+    source.aim = heading_vector(heading);
+    particles_repeat(canvas, canvas->visuals->effect_bindings->working, &source, worker->scale);
+}
+
+static const Colour INK = COLOUR(0x10161e);
+
+/* Uneven shades keep a packed army from reading as one flat patch. */
+enum { SHADES = 4 };
+
+/* A narrower icon has no room for a rim, so it is lit up when selected. */
+enum { LEAST_WITH_RIM = 5 };
+
+/* What all icons of a type share. */
+typedef struct IconStyle {
+    float pixels, lift;
+    Colour rims[2]; /* plain, and selected */
+    IconRole role;
+    DotLayer layer;
+} IconStyle;
+
+float icons_least_pixels(const Eye *eye, int32_t count) {
+    const float screen_share = 0.1F;
+    return glm_clamp(sqrtf(screen_share * eye->width * eye->height / (float)int_max(count, 1)), 2,
+                     glm_max(eye->height / 80, 4));
+}
+
+static IconStyle style_of(const Canvas *canvas, const UnitVisual *visual, float least_pixels) {
+    bool site = visual->type->footprint > 0;
+    float emphasis = site || visual->role == ICON_HEAVY || visual->role == ICON_AIR ? 1.3F : 1;
+    float pixels = glm_max(2.1F * visual->radius * canvas->scene->eye->focus_scale, emphasis * least_pixels);
+    return (IconStyle){pixels,
+                       visual->altitude + visual->height / 2,
+                       {colour_faded(INK, 0.7F * glm_smoothstep(2.5F, 8, pixels)), WHITE},
+                       visual->role,
+                       site                   ? DOTS_SITES
+                       : visual->altitude > 0 ? DOTS_AIR
+                                              : DOTS_GROUND};
+}
+
+void icons_add(Canvas *canvas, TileBox ground, float least_pixels) {
+    const Rules *rules = canvas->visuals->rules;
+    IconStyle styles[RULES_MAX_TYPES];
+    Colour shades[PLAYER_NUMBERS][SHADES];
+    for (int32_t type = 0; type < rules->type_count; type++)
+        styles[type] = style_of(canvas, &canvas->visuals->visuals[type], least_pixels);
+    for (int player = 0; player < PLAYER_NUMBERS; player++)
+        for (int shade = 0; shade < SHADES; shade++)
+            shades[player][shade] = colour_mix(palette_player(player), INK, 0.2F * (float)shade / SHADES);
+
+    /* Copies, which the compiler can keep in registers while dots are stored. */
+    const Scene scene = *canvas->scene;
+    const ViewUnits units = scene.view->units;
+    const Grid levels = canvas->surface->terrain->height;
+    Sprites sprites = canvas->sprites;
+    for (int32_t row = 0; row < units.count && sprites.dot_count < sprites.dot_capacity; row++) {
+        Tile tile = tile_at(units.at[row]);
+        if (!box_contains(ground, tile)) continue;
+        const IconStyle *style = &styles[units.type[row]];
+        UnitId id = units.id[row];
+        bool marked = id == scene.hovered || scene_is_selected(&scene, id);
+        vec3s at = vector_interpolate(units.was_at[row], units.at[row], scene.interpolation);
+        at.y = LEVEL_HEIGHT * (float)*grid_at(&levels, tile.x, tile.z) + style->lift;
+        Colour colour = shades[units.player[row]][style->layer == DOTS_SITES ? 0 : id & (SHADES - 1)];
+        if (style->role == ICON_DEPOSIT)
+            colour = palette_resource(rules, rules->types[units.type[row]].deposit.resource);
+        if (marked && style->pixels < LEAST_WITH_RIM) colour = colour_mix(colour, WHITE, 0.55F);
+        sprites.dots[style->layer][sprites.dot_counts[style->layer]++] =
+            (Dot){at, style->pixels, colour, style->rims[marked], .symbol = (uint8_t)style->role};
+        sprites.dot_count++;
+    }
+    canvas->sprites = sprites;
+}
+
+void icons_add_faded(Canvas *canvas, const ScreenUnit *shown, float least_pixels) {
+    IconStyle style = style_of(canvas, shown->visual, least_pixels);
+    sprites_add_dot(&canvas->sprites, style.layer,
+                    (Dot){vector_raised(shown->at, style.lift), style.pixels,
+                          colour_mix(canvas_colour_of(canvas, shown), INK, 0.35F),
+                          style.rims[shown->selected || shown->hovered], .symbol = (uint8_t)style.role});
+}

@@ -1,0 +1,19 @@
+/* What tells a unit's state: its selection ring, its health bar and progress bar, and the effects of its modifiers. At
+ * strategic zoom an icon for its role, in its side's colour, replaces the whole unit. An icon's size ignores
+ * perspective, so no unit has to be projected. */
+#pragma once
+
+#include "render/canvas.h"
+
+/* Adds a unit's ring, bars and modifier effects. `crowded` leaves out those effects, and the bars of unhurt units. */
+void indicators_add(Canvas *canvas, const ScreenUnit *shown, const ViewDetail *detail, bool crowded);
+/* Adds the sparks from a busy worker's tool. */
+void indicators_add_work(Canvas *canvas, const ScreenUnit *worker, float heading);
+
+/* The least width that is big enough to tell a role by, unless `count` such icons would blot out the map. */
+float icons_least_pixels(const Eye *eye, int32_t count);
+
+/* Adds icons for the view's units on `ground`. */
+void icons_add(Canvas *canvas, TileBox ground, float least_pixels);
+/* Adds the icon of a building that is remembered under the fog. */
+void icons_add_faded(Canvas *canvas, const ScreenUnit *shown, float least_pixels);
