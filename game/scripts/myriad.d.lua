@@ -40,6 +40,7 @@
 ---@class Options
 ---@field queue? boolean After the orders that the units already have.
 ---@field together? boolean All keep to the slowest one's speed.
+---@field line_to? Place Spread along the line from the order's place to this one. For move, attack_move and patrol.
 
 ---What the rules say of a unit type or an upgrade, before upgrades and modifiers.
 ---@class Facts

@@ -81,8 +81,9 @@ bool myr_match_restore(MyrMatch *match, const void *snapshot, size_t size);
 /* ---- Commands ----
  *
  * A command is a few words, and goes to `count` of the player's units. `then` before it, as in "then move", puts it
- * after the orders that they already have. These fail with false when the words or the arguments make no sense. Whether
- * the player can do it is judged in the next tick: see myr_view_refusal. */
+ * after the orders that they already have. These fail with false when the words or the arguments make no sense, or
+ * when 262,144 commands already wait for the next tick. Whether the player can do it is judged in that tick: see
+ * myr_view_refusal. */
 
 /* "stop", "hold", "make TYPE", "make UPGRADE", "cancel" (the last in a queue, or an unfinished building), "repeat yes",
  * "repeat no", "stance aggressive", "stance defensive", "stance hold-fire", "cast ABILITY" (one with no range), and
@@ -91,7 +92,10 @@ bool myr_command(MyrMatch *match, int player, const char *words, const MyrUnit *
 /* "move", "attack-move", "patrol", "rally", "build TYPE" and "cast ABILITY". */
 bool myr_command_at(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, double x,
                     double z);
-/* "attack", "gather", and "repair", which also helps to build. */
+/* "move", "attack-move" and "patrol", to spread the units along the line from (x0, z0) to (x1, z1). */
+bool myr_command_along(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, double x0,
+                       double z0, double x1, double z1);
+/* "attack", "gather", "repair", which also helps to build, and "rally" on a deposit, where new workers then gather. */
 bool myr_command_on(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, MyrUnit target);
 
 /* ---- Views ---- */

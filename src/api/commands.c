@@ -1,12 +1,8 @@
-/* Commands from their words. */
+/* The C API's commands: parses words such as "then build depot" by the table of verbs, and submits the result. */
 #include "api/state.h"
 #include "match/aliases.h"
-
-/* What a command is aimed at, which is also the function that takes it. */
-typedef enum Aim { AIM_NONE = 1, AIM_PLACE = 2, AIM_UNIT = 4 } Aim;
-
-/* Reads the word after the verb. */
-typedef bool ObjectReader(const Rules *rules, Span word, Command *command, Diag *diag);
+#include "view/command_codec.h"
+#include "view/verbs.h"
 
 /* Offers `name` as a suggestion unless it is the word. */
 static bool is_meant(Suggestion *suggestion, const char *name) {
@@ -37,66 +33,45 @@ static bool read_ability(const Rules *rules, Span word, Command *command, Diag *
     return refuse_name(&suggestion, "an ability", diag);
 }
 
-static bool read_stance(const Rules *rules, Span word, Command *command, Diag *diag) {
-    static const char *const STANCES[] = {
-        [STANCE_AGGRESSIVE] = "aggressive", [STANCE_DEFENSIVE] = "defensive", [STANCE_HOLD_FIRE] = "hold-fire"};
-    (void)rules;
-    int stance = keywords_read(KEYWORDS(STANCES), word, "a stance", diag);
-    command->stance = (Stance)stance;
-    return stance >= 0;
-}
-
-static bool read_switch(const Rules *rules, Span word, Command *command, Diag *diag) {
+/* Takes the word after the verb, if the verb has one. */
+static bool read_subject(const Rules *rules, Span *rest, Command *command, Diag *diag) {
     static const char *const ANSWERS[] = {"no", "yes"};
-    (void)rules;
-    command->count = keywords_read(KEYWORDS(ANSWERS), word, "an answer", diag);
-    return command->count >= 0;
+    int found = 0;
+    switch (VERBS[command->kind].subject) {
+    case SUBJECT_NONE: break;
+    case SUBJECT_BUILDING:
+    case SUBJECT_PRODUCT: return read_product(rules, span_take_word(rest), command, diag);
+    case SUBJECT_ABILITY: return read_ability(rules, span_take_word(rest), command, diag);
+    case SUBJECT_STANCE:
+        found = keywords_read(KEYWORDS(STANCE_WORDS), span_take_word(rest), "a stance", diag);
+        command->stance = (Stance)found;
+        break;
+    case SUBJECT_SWITCH:
+        found = keywords_read(KEYWORDS(ANSWERS), span_take_word(rest), "an answer", diag);
+        command->on = found;
+        break;
+    case SUBJECT_QUEUE_INDEX: command->queue_index = LAST_IN_QUEUE; break;
+    }
+    return found >= 0;
 }
 
-static const struct Verb {
-    const char *word;
-    CommandKind kind;
-    int aims;
-    ObjectReader *read_object;
-} VERBS[] = {
-    {"move", COMMAND_MOVE, AIM_PLACE, NULL},
-    {"attack-move", COMMAND_ATTACK_MOVE, AIM_PLACE, NULL},
-    {"patrol", COMMAND_PATROL, AIM_PLACE, NULL},
-    {"rally", COMMAND_RALLY, AIM_PLACE, NULL},
-    {"build", COMMAND_BUILD, AIM_PLACE, read_product},
-    {"cast", COMMAND_CAST, AIM_PLACE | AIM_NONE, read_ability},
-    {"attack", COMMAND_ATTACK, AIM_UNIT, NULL},
-    {"gather", COMMAND_GATHER, AIM_UNIT, NULL},
-    {"repair", COMMAND_REPAIR, AIM_UNIT, NULL},
-    {"stop", COMMAND_STOP, AIM_NONE, NULL},
-    {"hold", COMMAND_HOLD, AIM_NONE, NULL},
-    {"stance", COMMAND_STANCE, AIM_NONE, read_stance},
-    {"make", COMMAND_MAKE, AIM_NONE, read_product},
-    {"cancel", COMMAND_CANCEL, AIM_NONE, NULL},
-    {"repeat", COMMAND_REPEAT, AIM_NONE, read_switch},
-    {"resign", COMMAND_RESIGN, AIM_NONE, NULL},
-};
-
-static bool read_words(const Rules *rules, const char *words, Aim aim, Command *command, Diag *diag) {
+/* `aim` is that of the function that was called. */
+static bool read_words(const Rules *rules, const char *words, int aim, Command *command, Diag *diag) {
     Span rest = span_of(words ? words : "");
     Span word = span_take_word(&rest);
     command->append = span_is(word, "then");
-    int index = keywords_read(KEYWORDS(VERBS), command->append ? span_take_word(&rest) : word, "a command", diag);
-    if (index < 0) return false;
-    const struct Verb *verb = &VERBS[index];
-    command->kind = verb->kind;
-    if (verb->kind == COMMAND_CANCEL) command->count = -1;
-    if (verb->read_object && !verb->read_object(rules, span_take_word(&rest), command, diag)) return false;
-    int aims = verb->kind == COMMAND_CAST && rules->abilities[command->ability].range ? AIM_PLACE : verb->aims;
-    if (!(aims & (int)aim))
-        return diag_error(diag, NOWHERE, "%s is a command for myr_command%s", span_quote(span_of(words)).text,
-                          aims == AIM_PLACE  ? "_at"
-                          : aims == AIM_UNIT ? "_on"
-                                             : "");
+    const Verb *verb = verb_read(command->append ? span_take_word(&rest) : word, ~0, "a command", diag);
+    if (!verb) return false;
+    command->kind = verb_kind(verb);
+    if (!read_subject(rules, &rest, command, diag)) return false;
+    int aims = command_aims(command, rules);
+    const char *suffix = aims & AIM_NOTHING ? "" : aims & AIM_PLACE ? "_at" : "_on";
+    if (!(aims & aim))
+        return diag_error(diag, NOWHERE, "%s is a command for myr_command%s", span_quote(span_of(words)).text, suffix);
     return span_expect_end(rest, diag);
 }
 
-/* A program may have its numbers from any view. */
+/* Turns the program's unit numbers, which may come from any player's view, into ids. */
 static void submit_by_ids(Match *match, Command command) {
     Arena scratch = {0};
     UnitId *ids = ARENA_RAW_ARRAY(&scratch, UnitId, command.unit_count);
@@ -108,7 +83,7 @@ static void submit_by_ids(Match *match, Command command) {
     arena_free(&scratch);
 }
 
-static bool submit(MyrMatch *match, const char *words, Aim aim, size_t count, Command command) {
+static bool submit(MyrMatch *match, const char *words, int aim, size_t count, Command command) {
     if (!api_check_player(match, command.player)) return false;
     if (count > MAX_UNITS) return diag_error(api_error(), NOWHERE, "a command names at most %d units", MAX_UNITS);
     if (count && !command.units)
@@ -120,24 +95,40 @@ static bool submit(MyrMatch *match, const char *words, Aim aim, size_t count, Co
         return false;
     }
     /* A bot's list is often empty, which is no error. */
-    if (count || command.kind == COMMAND_RESIGN) submit_by_ids(match->match, command);
+    if (!count && !verb_has(command.kind, VERB_NEEDS_NO_UNITS)) return true;
+    if (!match_has_room_for(match->match, &command))
+        return diag_error(api_error(), NOWHERE, "a tick takes at most %d commands, which name at most %d units in all",
+                          TURN_MAX_COMMANDS, TURN_MAX_UNITS);
+    submit_by_ids(match->match, command);
     return true;
 }
 
 bool myr_command(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count) {
-    return submit(match, words, AIM_NONE, count, (Command){.player = player, .units = units});
+    return submit(match, words, AIM_NOTHING, count, (Command){.player = player, .units = units});
+}
+
+static bool read_place(const MyrMatch *match, double x, double z, Point *place) {
+    return api_point(match, x, z, place) ||
+           diag_error(api_error(), NOWHERE, "(%g, %g) is off the map, which is %d by %d tiles", x, z,
+                      myr_match_width(match), myr_match_depth(match));
 }
 
 bool myr_command_at(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, double x,
                     double z) {
     Command command = {.player = player, .units = units};
-    if (!api_point(match, x, z, &command.goal))
-        return diag_error(api_error(), NOWHERE, "(%g, %g) is off the map, which is %d by %d tiles", x, z,
-                          myr_match_width(match), myr_match_depth(match));
-    return submit(match, words, AIM_PLACE, count, command);
+    return read_place(match, x, z, &command.goal) && submit(match, words, AIM_PLACE, count, command);
+}
+
+bool myr_command_along(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, double x0,
+                       double z0, double x1, double z1) {
+    Command command = {.player = player, .units = units, .in_line = true};
+    return read_place(match, x0, z0, &command.goal) && read_place(match, x1, z1, &command.line_end) &&
+           submit(match, words, AIM_LINE, count, command);
 }
 
 bool myr_command_on(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count,
                     MyrUnit target) {
-    return submit(match, words, AIM_UNIT, count, (Command){.player = player, .units = units, .target = target});
+    /* The goal is off the map, so that a rally on what is no deposit is refused. */
+    Command command = {.player = player, .units = units, .goal = {-1, -1}, .target = target};
+    return submit(match, words, AIM_UNIT, count, command);
 }

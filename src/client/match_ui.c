@@ -192,7 +192,7 @@ static void point(MatchUi *match_ui, const RunnerReport *report, const Input *in
                         input->shift);
     annotations_add_marks(&match_ui->annotations, report->mission_log, match_ui->seconds);
 
-    bool hovering = on_world && !controls->gesture.dragged && controls->mode.kind != CARD_BUILD;
+    bool hovering = on_world && !controls->gesture.dragged && !card_button_is(&controls->mode, COMMAND_BUILD);
     Sighting thing = hovering ? pick_thing(picker, pixel, PICK_TO_SELECT) : (Sighting){0};
     bool aiming =
         controls->mode.kind || (controls->selection.count && sighting_is_enemy(report->view, controls->rules, &thing));

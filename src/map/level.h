@@ -13,15 +13,14 @@ typedef struct LevelSpawn {
     Where where; /* of the type's name */
 } LevelSpawn;
 
-typedef enum LevelVerb { LEVEL_MOVE, LEVEL_ATTACK_MOVE, LEVEL_PATROL } LevelVerb;
-
 typedef struct LevelOrder {
     int32_t tick;
     int player;
-    LevelVerb verb;
+    char verb[NAME_SIZE]; /* a word of view/verbs.h, which level_orders_check checks */
     Point goal;
     bool boxed; /* only for the units between these two corners, edges included */
     Point box_low, box_high;
+    Where where; /* of the verb */
 } LevelOrder;
 
 enum { LEVEL_MAX_ORDERS = 1 << 16, LEVEL_MAX_SECONDS = 1000000 };

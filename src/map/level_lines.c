@@ -44,8 +44,7 @@ Phrase level_spawn_line(const LevelSpawn *spawn) {
 
 Phrase level_order_line(const LevelOrder *order) {
     Phrase seconds = decimal_format(order->tick, TICKS_PER_SECOND);
-    Phrase line =
-        with_point(LINE("order %s %d %s", seconds.text, order->player, LEVEL_VERBS[order->verb]), order->goal);
+    Phrase line = with_point(LINE("order %s %d %s", seconds.text, order->player, order->verb), order->goal);
     return order->boxed ? with_point(with_point(joined(line, " from"), order->box_low), order->box_high) : line;
 }
 

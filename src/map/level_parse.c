@@ -197,12 +197,12 @@ static bool read_order(Parser *parser, Span keyword, Span *rest) {
     LevelOrder order = {0};
     if (!take_number(parser, rest, TIME, &order.tick) || !take_player(parser, rest, NEUTRAL, &order.player))
         return false;
-    int verb = keywords_read(KEYWORDS(LEVEL_VERBS), span_take_word(rest), "a verb", parser->diag);
-    if (verb < 0 || !take_place(parser, rest, &order.goal) || (rest->size && !take_box(parser, rest, &order)))
+    order.where = rest->where;
+    if (!span_read_name(span_take_word(rest), "the verb", order.verb, parser->diag) ||
+        !take_place(parser, rest, &order.goal) || (rest->size && !take_box(parser, rest, &order)))
         return false;
     if (parser->level->order_count == LEVEL_MAX_ORDERS)
         return diag_error(parser->diag, keyword.where, "a level may have at most %d orders", LEVEL_MAX_ORDERS);
-    order.verb = (LevelVerb)verb;
     parser->level->orders[parser->level->order_count++] = order;
     return true;
 }

@@ -20,12 +20,6 @@ static const LevelGrid LEVEL_GRIDS[LEVEL_GRID_COUNT] = {
     {"ramp", ".>v<^", offsetof(Terrain, ramp)},
 };
 
-static const char *const LEVEL_VERBS[] = {
-    [LEVEL_MOVE] = "move",
-    [LEVEL_ATTACK_MOVE] = "attack-move",
-    [LEVEL_PATROL] = "patrol",
-};
-
 /* By LevelSeat, from LEVEL_SEAT_NONE. */
 static const char *const LEVEL_SEATS[] = {"none", "ai:easy", "ai:normal", "ai:hard"};
 

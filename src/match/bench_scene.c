@@ -79,14 +79,16 @@ static void order_company(Deployment *deployment, int player, TileBox box) {
     Level *level = deployment->level;
     int32_t march = BANDS_TO_CROSS * deployment->band_pitch * (player == 1 ? 1 : -1);
     Tile goal = {(box.x0 + box.x1) / 2, int_clamp((box.z0 + box.z1) / 2 + march, 0, level->terrain.depth - 1)};
-    level->orders[level->order_count++] = (LevelOrder){
+    LevelOrder *order = &level->orders[level->order_count++];
+    *order = (LevelOrder){
         .player = player,
-        .verb = deployment->scene == BENCH_BATTLE ? LEVEL_ATTACK_MOVE : LEVEL_MOVE,
+        .verb = "move",
         .goal = tile_centre(goal),
         .boxed = true,
         .box_low = {box.x0 * FIXED_ONE, box.z0 * FIXED_ONE},
         .box_high = {box.x1 * FIXED_ONE - 1, box.z1 * FIXED_ONE - 1},
     };
+    if (deployment->scene == BENCH_BATTLE) (void)snprintf(order->verb, sizeof order->verb, "attack-move");
 }
 
 /* Whether all units fit. While the level has no room for spawns, it only counts. */
@@ -136,6 +138,6 @@ bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Le
                                 (terrain->depth / deployment.band_pitch + 1) * (terrain->width / COMPANY_WIDTH + 1));
     Point far_corner = tile_centre((Tile){terrain->width * 7 / 8, terrain->depth * 7 / 8});
     if (desc->scene == BENCH_CROSSING)
-        level->orders[level->order_count++] = (LevelOrder){.player = 1, .verb = LEVEL_MOVE, .goal = far_corner};
+        level->orders[level->order_count++] = (LevelOrder){.player = 1, .verb = "move", .goal = far_corner};
     return deploy(deployment);
 }

@@ -1,7 +1,23 @@
 #include "match/level_orders.h"
 
+#include "view/verbs.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+/* Level text has the verbs that send a group to a place. */
+static const Verb *verb_of(const LevelOrder *order, Diag *diag) {
+    Span word = span_of(order->verb);
+    word.where = order->where;
+    return verb_read(word, AIM_LINE, "a verb", diag);
+}
+
+bool level_orders_check(const Level *level, Diag *diag) {
+    bool known = true;
+    for (int32_t index = 0; index < level->order_count && (known || !diag_is_full(diag)); index++)
+        known = verb_of(&level->orders[index], diag) && known;
+    return known;
+}
 
 static int compare_orders(const void *left, const void *right) {
     const LevelOrder *a = *(const LevelOrder *const *)left;
@@ -45,11 +61,6 @@ static bool is_due(const LevelOrders *schedule, const World *world) {
 }
 
 void level_orders_issue(LevelOrders *schedule, const World *world, CommandQueue *queue, Arena *arena) {
-    static const CommandKind KINDS[] = {
-        [LEVEL_MOVE] = COMMAND_MOVE,
-        [LEVEL_ATTACK_MOVE] = COMMAND_ATTACK_MOVE,
-        [LEVEL_PATROL] = COMMAND_PATROL,
-    };
     if (!is_due(schedule, world)) return;
     world_view(world, SPECTATOR, schedule->view);
     unit_index_update(&schedule->index);
@@ -69,7 +80,8 @@ void level_orders_issue(LevelOrders *schedule, const World *world, CommandQueue 
     for (int32_t i = first; i < schedule->next; i++) {
         const LevelOrder *order = schedule->orders[i];
         units -= schedule->unit_counts[i];
-        Command command = {KINDS[order->verb], order->player, units, schedule->unit_counts[i], .goal = order->goal};
+        Command command = {verb_kind(verb_of(order, &(Diag){0})), order->player, units, schedule->unit_counts[i],
+                           .goal = order->goal};
         if (command.unit_count) command_queue_push(queue, arena, &command);
     }
 }

@@ -1,5 +1,5 @@
-/* A level's timed orders, turned into commands as their ticks come. It finds their units as any other controller
- * must: through a view. */
+/* Turns a level's timed `order` lines into commands as their ticks come. Their units are found through a view, as a
+ * bot's are. */
 #pragma once
 
 #include "map/level.h"
@@ -18,6 +18,9 @@ typedef struct LevelOrders {
     bool *ordered;        /* by slot */
 } LevelOrders;
 
+/* False, with an error at each, if some order's verb is not one that a level may give. */
+bool level_orders_check(const Level *level, Diag *diag);
+/* The level must have passed that check. */
 LevelOrders level_orders_make(Arena *arena, const Level *level, int32_t unit_capacity);
 
 /* Queues one command for each order that is due in the world's coming tick and finds any units. An order replaces

@@ -4,6 +4,7 @@
 #include "match/starting_units.h"
 #include "match/state.h"
 #include "os/system.h"
+#include "view/command_codec.h"
 
 static Seat settle_seat(const MatchDesc *desc, int player) {
     Seat seat = {desc->seats[player].controller, .team = desc->seats[player].team};
@@ -22,7 +23,8 @@ static void record_history(Match *match) {
 bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
     *world = (WorldDesc){&desc->level->terrain, desc->rules, desc->seed, .machine = desc->machine};
     for (int player = 1; player < PLAYER_NUMBERS; player++) world->teams[player] = settle_seat(desc, player).team;
-    return starting_units_plan(desc, world->capacity, diag);
+    bool has_verbs = level_orders_check(desc->level, diag);
+    return starting_units_plan(desc, world->capacity, diag) && has_verbs;
 }
 
 Match *match_wrap_world(const MatchDesc *desc, World *world) {
@@ -77,6 +79,11 @@ void match_destroy(Match *match) {
     opponents_free(&match->opponents);
     world_destroy(match->world);
     arena_free(&match->arena);
+}
+
+bool match_has_room_for(const Match *match, const Command *command) {
+    return match->submitted.count < TURN_MAX_COMMANDS &&
+           match->submitted.units_used + (size_t)command->unit_count <= TURN_MAX_UNITS;
 }
 
 void match_submit(Match *match, const Command *command) {

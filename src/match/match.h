@@ -27,6 +27,8 @@ void match_destroy(Match *match);
 
 /* Copies the command and its units for the next tick. */
 void match_submit(Match *match, const Command *command);
+/* False when the waiting commands, with this one, would be more than a snapshot can hold. */
+bool match_has_room_for(const Match *match, const Command *command);
 /* One tick, with the host's commands, the level's orders that are due, the computer players' commands, and then the
  * rest of what was submitted. Afterwards scripts run, and submit for the next. */
 void match_step(Match *match);

@@ -152,7 +152,7 @@ void scripts_run(Match *match) {
     if (mission && script_decides_victory(mission) != scripts->judging) {
         scripts->judging = !scripts->judging;
         command_queue_push(&match->submitted, &match->arena,
-                           &(Command){COMMAND_JUDGE, MISSION_ISSUER, .count = scripts->judging});
+                           &(Command){COMMAND_JUDGE, MISSION_ISSUER, .on = scripts->judging});
     }
     scripts_list_helpers(match);
 }

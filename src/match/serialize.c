@@ -51,10 +51,10 @@ static void write_commands(const Match *match, ByteWriter *writer) {
 
 /* One that names what the rules no longer have is left for the sim to refuse. */
 static void renumber_command(const RulesMapping *rules_mapping, Command *command) {
-    command->product = command->kind == COMMAND_SET_STOCK ? renumber(&rules_mapping->resources, command->product)
-                                                          : renumber_product(rules_mapping, command->product);
-    command->ability = renumber(command->kind == COMMAND_MODIFY ? &rules_mapping->modifiers : &rules_mapping->abilities,
-                                command->ability);
+    command->product = renumber_product(rules_mapping, command->product);
+    command->ability = renumber(&rules_mapping->abilities, command->ability);
+    command->modifier = renumber(&rules_mapping->modifiers, command->modifier);
+    command->resource = renumber(&rules_mapping->resources, command->resource);
 }
 
 static bool read_commands(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag) {

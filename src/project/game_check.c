@@ -1,5 +1,6 @@
 #include "project/game_check.h"
 
+#include "match/level_orders.h"
 #include "match/match.h"
 #include "match/starting_units.h"
 #include "project/error_list.h"
@@ -150,6 +151,7 @@ static void inspect_level(GameCheck *inspection, const char *path) {
         level_parse(&scratch, path, text.bytes, text.size, &level, diag);
     bool unparsed = diag->count;
     inspect_spawns(&inspection->rules, &level, diag);
+    level_orders_check(&level, diag);
     if (!diag->count && inspection->rules.valid) try_match(level, &inspection->rules.rules, diag);
     if (level.script.path && game_load_script(&scratch, path, &level.script, diag) &&
         check_script(inspection, &scratch, &level.script.source, diag) && inspection->rules.valid)

@@ -1,6 +1,7 @@
 #include "script/handlers.h"
 
 #include "script/api/known_units.h"
+#include "view/verbs.h"
 
 const char *const HANDLER_NAMES[] = {"on_start",  "on_think",   "on_order",    "on_shot",     "on_death",
                                      "on_defeat", "on_refused", "on_finished", "on_attacked", NULL};
@@ -70,24 +71,13 @@ void handlers_tell_events(lua_State *lua) {
     }
 }
 
-const char *handlers_order_name(CommandKind kind) {
-    static const Order ORDERS[COMMAND_KINDS] = {
-        [COMMAND_MOVE] = ORDER_MOVE,     [COMMAND_ATTACK_MOVE] = ORDER_ATTACK_MOVE,
-        [COMMAND_PATROL] = ORDER_PATROL, [COMMAND_ATTACK] = ORDER_ATTACK,
-        [COMMAND_HOLD] = ORDER_HOLD,     [COMMAND_GATHER] = ORDER_GATHER,
-        [COMMAND_BUILD] = ORDER_BUILD,   [COMMAND_REPAIR] = ORDER_REPAIR,
-    };
-    if (kind == COMMAND_STOP) return "stop";
-    return (unsigned)kind < COMMAND_KINDS && ORDERS[kind] ? order_name(ORDERS[kind]) : NULL;
-}
-
 bool handlers_tell_order(lua_State *lua, const Command *command, IdList units) {
     KnownUnit target;
     if (!push_handler(lua, "on_order")) return false;
     push_units(lua, units);
-    lua_pushstring(lua, handlers_order_name(command->kind));
+    lua_pushstring(lua, VERBS[command->kind].word);
     bool aimed = command->target > 0 && known_find(lua, command->target, &target);
-    if (aimed || command->kind <= COMMAND_PATROL || command->kind == COMMAND_BUILD)
+    if (aimed || VERBS[command->kind].aims & AIM_PLACE)
         push_place(lua, aimed ? target.at : command->goal);
     else
         lua_pushnil(lua);

@@ -8,6 +8,7 @@
 #include "script/serialize.h"
 #include "script/source.h"
 #include "script/timers.h"
+#include "view/verbs.h"
 
 enum { THINK_TICKS = TICKS_PER_SECOND / 5, AUDIT_TICKS = 10 * TICKS_PER_SECOND };
 
@@ -134,7 +135,8 @@ bool script_run(Script *script, const View *view, Diag *diag) {
 }
 
 bool script_wants_order(const Script *script, const Command *command) {
-    if (command->player != script->desc.player || !command->units || !handlers_order_name(command->kind)) return false;
+    if (command->player != script->desc.player || !command->units || !verb_has(command->kind, VERB_TAKES_OVER))
+        return false;
     for (int32_t i = 0; i < command->unit_count; i++)
         if (ids_include(script->units, script->desc.unit_count, command->units[i])) return true;
     return false;

@@ -5,18 +5,40 @@
 #include "sim/economy/construction.h"
 #include "sim/economy/gathering.h"
 #include "sim/economy/production.h"
-#include "sim/mission_commands.h"
-#include "sim/movement/move_commands.h"
 #include "sim/units.h"
 #include "sim/victory.h"
+#include "view/verbs.h"
 
-static CommandHandler *const HANDLERS[] = {
-    [COMMAND_MOVE] = travel_command,   [COMMAND_ATTACK_MOVE] = travel_command, [COMMAND_PATROL] = travel_command,
-    [COMMAND_ATTACK] = attack_command, [COMMAND_HOLD] = hold_command,          [COMMAND_STOP] = stop_command,
-    [COMMAND_STANCE] = stance_command, [COMMAND_GATHER] = gathering_command,   [COMMAND_BUILD] = construction_command,
-    [COMMAND_REPAIR] = repair_command, [COMMAND_MAKE] = production_command,    [COMMAND_CANCEL] = cancel_command,
-    [COMMAND_REPEAT] = repeat_command, [COMMAND_RALLY] = rally_command,        [COMMAND_CAST] = casting_command,
+/* The commands with no handler leave the world alone, and only go on the match's MissionLog. */
+static CommandHandler *const HANDLERS[COMMAND_KINDS] = {
+    [COMMAND_MOVE] = travel_command,
+    [COMMAND_ATTACK_MOVE] = travel_command,
+    [COMMAND_PATROL] = travel_command,
+    [COMMAND_ATTACK] = attack_command,
+    [COMMAND_HOLD] = hold_command,
+    [COMMAND_STOP] = stop_command,
+    [COMMAND_STANCE] = stance_command,
+    [COMMAND_GATHER] = gathering_command,
+    [COMMAND_BUILD] = construction_command,
+    [COMMAND_REPAIR] = repair_command,
+    [COMMAND_MAKE] = production_command,
+    [COMMAND_CANCEL] = cancel_command,
+    [COMMAND_REPEAT] = repeat_command,
+    [COMMAND_RALLY] = rally_command,
+    [COMMAND_CAST] = casting_command,
     [COMMAND_RESIGN] = resign_command,
+    [COMMAND_PLACE_FOOTPRINT] = footprint_command,
+    [COMMAND_LIFT_FOOTPRINT] = footprint_command,
+    [COMMAND_SPAWN] = spawn_command,
+    [COMMAND_HAND_OVER] = hand_over_command,
+    [COMMAND_REMOVE] = remove_command,
+    [COMMAND_SET_HEALTH] = set_health_command,
+    [COMMAND_MODIFY] = modify_command,
+    [COMMAND_SET_STOCK] = set_stock_command,
+    [COMMAND_REVEAL] = reveal_command,
+    [COMMAND_JUDGE] = judge_command,
+    [COMMAND_WIN] = outcome_command,
+    [COMMAND_LOSE] = outcome_command,
 };
 
 /* Ownership shows in an id's slot, so the answer reveals nothing about whether an enemy lives. */
@@ -51,32 +73,49 @@ static bool is_player(int player) {
     return player >= 0 && player < PLAYER_NUMBERS;
 }
 
-static Verdict apply(World *world, const Command *command) {
-    bool hosts = command_is_mission_only(command->kind);
-    if (hosts && command->player != MISSION_ISSUER) return (Verdict){REFUSAL_NOT_OWNER, 0};
-    if ((unsigned)command->kind >= COMMAND_KINDS || (!hosts && !is_player(command->player)) ||
+static CommandUnits keep_able(const World *world, const Verb *verb, CommandUnits named) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < named.count; i++)
+        if (verb_is_for(verb, unit_type(world, named.rows[i]))) named.rows[count++] = named.rows[i];
+    return (CommandUnits){named.rows, count};
+}
+
+static Refusal check_issuer(const World *world, const Command *command) {
+    bool of_mission = command_is_mission_only(command->kind);
+    if (of_mission && command->player != MISSION_ISSUER) return REFUSAL_NOT_OWNER;
+    if ((unsigned)command->kind >= COMMAND_KINDS || !is_player(of_mission ? command->owner : command->player) ||
         command->unit_count < 0 || (command->unit_count && !command->units))
-        return (Verdict){REFUSAL_MALFORMED, 0};
-    if (!hosts && !owns_all(world, command)) return (Verdict){REFUSAL_NOT_OWNER, 0};
-    ArenaMark mark = arena_mark(&world->scratch);
+        return REFUSAL_MALFORMED;
+    return of_mission || owns_all(world, command) ? REFUSAL_NONE : REFUSAL_NOT_OWNER;
+}
+
+/* A verb that need not be aimed at a place checks its own goal. */
+static bool is_off_map(const World *world, const Verb *verb, const Command *command) {
+    if (verb->aims & AIM_LINE && command->in_line && !world_contains(world, command->line_end)) return true;
+    return (verb->aims & ~AIM_LINE) == AIM_PLACE && !world_contains(world, command->goal);
+}
+
+static Verdict apply(World *world, const Command *command) {
+    Refusal refusal = check_issuer(world, command);
+    if (refusal || !HANDLERS[command->kind]) return (Verdict){refusal, 0};
+    const Verb *verb = &VERBS[command->kind];
     CommandUnits named = find_named(world, command);
-    /* Units may die while a command is on its way, which is nobody's error. */
-    bool moot = command->unit_count && !named.count;
-    Verdict verdict = hosts  ? mission_command(world, command, named)
-                      : moot ? (Verdict){0}
-                             : HANDLERS[command->kind](world, command, named);
-    arena_rewind(&world->scratch, mark);
-    return verdict;
+    /* Units may die while a player's command is on its way, which is nobody's error. */
+    if (command->unit_count && !named.count && !(verb->flags & VERB_MISSION_ONLY)) return (Verdict){0};
+    if (is_off_map(world, verb, command)) return (Verdict){REFUSAL_OFF_MAP, 0};
+    return HANDLERS[command->kind](world, command, keep_able(world, verb, named));
 }
 
 static bool removes_units(const Command *command) {
-    return command->player == MISSION_ISSUER && (command->kind == COMMAND_REMOVE || command->kind == COMMAND_HAND_OVER);
+    return command->player == MISSION_ISSUER && verb_has(command->kind, VERB_REMOVES_UNITS);
 }
 
 void commands_apply(World *world, const Turn *turn) {
     for (int32_t i = 0; i < turn->count; i++) {
         const Command *command = &turn->commands[i];
+        ArenaMark mark = arena_mark(&world->scratch);
         Verdict verdict = apply(world, command);
+        arena_rewind(&world->scratch, mark);
         if (verdict.refusal)
             world_refuse(world, is_player(command->player) ? command->player : MISSION_ISSUER, verdict);
         /* The kernels must not meet the rows of the dead. One sort serves a whole run of such commands. */

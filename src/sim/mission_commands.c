@@ -1,7 +1,7 @@
-#include "sim/mission_commands.h"
-
+/* The handlers of the mission-only commands, with which a level's script changes the world. */
 #include "sim/combat/health.h"
 #include "sim/combat/modifiers.h"
+#include "sim/commands.h"
 #include "sim/economy/accounting.h"
 #include "sim/economy/structures.h"
 #include "sim/for_scripts.h"
@@ -9,7 +9,7 @@
 #include "sim/movement/footprints.h"
 #include "sim/victory.h"
 
-/* A building keeps its footprint. */
+/* Opens the box, except under buildings. */
 static void lift_ground(World *world, TileBox box) {
     footprints_lift(world, box);
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
@@ -19,17 +19,18 @@ static void lift_ground(World *world, TileBox box) {
     }
 }
 
-static Refusal change_ground(World *world, const Command *command) {
+Verdict footprint_command(World *world, const Command *command, CommandUnits named) {
+    (void)named;
     TileBox box = command->footprint;
     if (box.x0 < 0 || box.z0 < 0 || box.x1 > world->terrain->width || box.z1 > world->terrain->depth)
-        return REFUSAL_OFF_MAP;
+        return (Verdict){REFUSAL_OFF_MAP, 0};
     if (box.x1 <= box.x0 || box.z1 <= box.z0 || int_max(box.x1 - box.x0, box.z1 - box.z0) > NAV_MAX_FOOTPRINT)
-        return REFUSAL_MALFORMED;
+        return (Verdict){REFUSAL_MALFORMED, 0};
     if (command->kind == COMMAND_PLACE_FOOTPRINT)
         footprints_place(world, box, NULL);
     else
         lift_ground(world, box);
-    return REFUSAL_NONE;
+    return (Verdict){0};
 }
 
 int world_owner(const World *world, UnitId id) {
@@ -47,8 +48,8 @@ UnitId world_free_id(const World *world, int player, int32_t *passed) {
     return NO_UNIT;
 }
 
-/* Makes `id` the next that its player draws. Returns that player, or -1 if it is no id that could be drawn. */
-static int steer_to_id(World *world, UnitId id) {
+/* Makes `id` the one that its player's next unit gets. Returns that player, or -1 if the id is not free. */
+static int make_id_next(World *world, UnitId id) {
     int32_t slot = unit_slot(id);
     if (slot >= world->capacity || world->units.row_of[slot] >= 0 || id != unit_next_id(world, slot)) return -1;
     int player = world_owner(world, id);
@@ -66,7 +67,7 @@ static Tile spiral_step(int32_t index) {
     return SIDES[along / (2 * ring)];
 }
 
-/* On ground that `centre` reaches, so that a crowd does not spill over a cliff. */
+/* Creates a unit on ground that `centre` reaches, so that a crowd does not spill over a cliff. */
 static int32_t create_around(World *world, int32_t type, int player, Point centre, int32_t index) {
     const UnitType *kind = &world->rules->types[type];
     if (kind->footprint) return structure_place_near(world, type, player, centre);
@@ -81,17 +82,17 @@ static int32_t create_around(World *world, int32_t type, int player, Point centr
                                                                          : -1;
 }
 
-static Refusal spawn(World *world, const Command *command) {
-    if (command->product < 0 || command->product >= world->rules->type_count) return REFUSAL_MALFORMED;
-    if (!world_contains(world, command->goal)) return REFUSAL_OFF_MAP;
+Verdict spawn_command(World *world, const Command *command, CommandUnits named) {
+    (void)named;
+    if (command->product < 0 || command->product >= world->rules->type_count) return (Verdict){REFUSAL_MALFORMED, 0};
     for (int32_t i = 0; i < command->unit_count; i++) {
-        int player = steer_to_id(world, command->units[i]);
-        if (player < 0 || !unit_can_be_created(world, player)) return REFUSAL_FULL;
-        if (create_around(world, command->product, player, command->goal, int_clamp(command->count, 0, MAX_UNITS) + i) <
-            0)
-            return REFUSAL_PLACE;
+        int player = make_id_next(world, command->units[i]);
+        if (player < 0 || !unit_can_be_created(world, player)) return (Verdict){REFUSAL_FULL, 0};
+        int32_t place = int_clamp(command->places_skipped, 0, MAX_UNITS) + i;
+        if (create_around(world, command->product, player, command->goal, place) < 0)
+            return (Verdict){REFUSAL_PLACE, 0};
     }
-    return REFUSAL_NONE;
+    return (Verdict){0};
 }
 
 static void remove_unit(World *world, int32_t row) {
@@ -101,12 +102,13 @@ static void remove_unit(World *world, int32_t row) {
 }
 
 /* An id tells its player, so a unit that changes hands is a new one in the old one's place. */
-static Refusal hand_over(World *world, const Command *command) {
+Verdict hand_over_command(World *world, const Command *command, CommandUnits named) {
+    (void)named;
     int32_t row = unit_find(world, command->target);
-    if (command->unit_count != 1) return REFUSAL_MALFORMED;
-    if (row < 0 || !world->units.health[row]) return REFUSAL_NO_TARGET;
-    int player = steer_to_id(world, command->units[0]);
-    if (player < 0 || !unit_can_be_created(world, player)) return REFUSAL_FULL;
+    if (command->unit_count != 1) return (Verdict){REFUSAL_MALFORMED, 0};
+    if (row < 0 || !world->units.health[row]) return (Verdict){REFUSAL_NO_TARGET, 0};
+    int player = make_id_next(world, command->units[0]);
+    if (player < 0 || !unit_can_be_created(world, player)) return (Verdict){REFUSAL_FULL, 0};
     UnitDesc unit = {field_of(world->units.body[row], BODY_TYPE), player, unit_at(world, row)};
     Structure old = world->structures[unit_slot_at(world, row)];
     int32_t health = world->units.health[row];
@@ -114,60 +116,59 @@ static Refusal hand_over(World *world, const Command *command) {
     bool building = world->rules->types[unit.type].footprint;
     row = building ? structure_place(world, &unit, !old.unbuilt, NULL)
                    : unit_create(world, unit.type, player, unit.at, true);
-    if (row < 0) return REFUSAL_FULL;
+    if (row < 0) return (Verdict){REFUSAL_FULL, 0};
     EDIT(world, health, row) = health;
     if (building)
         world->structures[unit_slot_at(world, row)] = (Structure){.unbuilt = old.unbuilt, .amount = old.amount};
-    return REFUSAL_NONE;
+    return (Verdict){0};
 }
 
-static Refusal change_units(World *world, const Command *command, CommandUnits named) {
-    if (command->kind == COMMAND_MODIFY && (command->ability < 0 || command->ability >= world->rules->modifier_count))
-        return REFUSAL_MALFORMED;
-    for (int32_t i = 0; i < named.count; i++) {
-        int32_t row = named.rows[i];
-        if (command->kind == COMMAND_REMOVE)
-            remove_unit(world, row);
-        else if (command->kind == COMMAND_MODIFY)
-            modifier_apply(world, row, &world->rules->modifiers[command->ability]);
-        else
-            health_change(world, row, int_clamp(command->count, 0, RULES_MAX_HEALTH) - world->units.health[row]);
-    }
-    return REFUSAL_NONE;
+Verdict remove_command(World *world, const Command *command, CommandUnits named) {
+    (void)command;
+    for (int32_t i = 0; i < named.count; i++) remove_unit(world, named.rows[i]);
+    return (Verdict){0};
 }
 
-static Refusal set_stock(World *world, const Command *command) {
-    if (command->product < 0 || command->product >= world->rules->resource_count) return REFUSAL_MALFORMED;
-    int32_t *stock = &world->economies[command->owner].stock[command->product];
-    int32_t amount = int_clamp(command->count, -MAX_STOCK, MAX_STOCK);
-    *stock = int_clamp(command->append ? *stock + amount : amount, 0, MAX_STOCK);
-    return REFUSAL_NONE;
+Verdict set_health_command(World *world, const Command *command, CommandUnits named) {
+    int32_t health = int_clamp(command->health, 0, RULES_MAX_HEALTH);
+    for (int32_t i = 0; i < named.count; i++)
+        health_change(world, named.rows[i], health - world->units.health[named.rows[i]]);
+    return (Verdict){0};
 }
 
-static Refusal migrate_out(World *world, const Command *command, CommandUnits named) {
-    if (command->owner < 0 || command->owner >= PLAYER_NUMBERS) return REFUSAL_MALFORMED;
-    switch (command->kind) {
-    case COMMAND_PLACE_FOOTPRINT:
-    case COMMAND_LIFT_FOOTPRINT: return change_ground(world, command);
-    case COMMAND_SPAWN: return spawn(world, command);
-    case COMMAND_HAND_OVER: return hand_over(world, command);
-    case COMMAND_REMOVE:
-    case COMMAND_SET_HEALTH:
-    case COMMAND_MODIFY: return change_units(world, command, named);
-    case COMMAND_SET_STOCK: return set_stock(world, command);
-    case COMMAND_REVEAL:
-        world->players[world->teams[command->owner]].sees_all = command->count != 0;
-        return REFUSAL_NONE;
-    case COMMAND_JUDGE: world->counters.mission_judges = command->count != 0; return REFUSAL_NONE;
-    case COMMAND_WIN:
-    case COMMAND_LOSE:
-        if (command->owner == NEUTRAL) return REFUSAL_MALFORMED;
-        victory_declare(world, command->owner, command->kind == COMMAND_WIN);
-        return REFUSAL_NONE;
-    default: return REFUSAL_NONE;
-    }
+Verdict modify_command(World *world, const Command *command, CommandUnits named) {
+    if (command->modifier < 0 || command->modifier >= world->rules->modifier_count)
+        return (Verdict){REFUSAL_MALFORMED, 0};
+    for (int32_t i = 0; i < named.count; i++)
+        modifier_apply(world, named.rows[i], &world->rules->modifiers[command->modifier]);
+    return (Verdict){0};
 }
 
-Verdict mission_command(World *world, const Command *command, CommandUnits named) {
-    return (Verdict){migrate_out(world, command, named), 0};
+Verdict set_stock_command(World *world, const Command *command, CommandUnits named) {
+    (void)named;
+    if (command->resource < 0 || command->resource >= world->rules->resource_count)
+        return (Verdict){REFUSAL_MALFORMED, 0};
+    int32_t *stock = &world->economies[command->owner].stock[command->resource];
+    int32_t amount = int_clamp(command->amount, -MAX_STOCK, MAX_STOCK);
+    *stock = int_clamp(command->relative ? *stock + amount : amount, 0, MAX_STOCK);
+    return (Verdict){0};
+}
+
+Verdict reveal_command(World *world, const Command *command, CommandUnits named) {
+    (void)named;
+    world->players[world->teams[command->owner]].sees_all = command->on;
+    return (Verdict){0};
+}
+
+Verdict judge_command(World *world, const Command *command, CommandUnits named) {
+    (void)named;
+    world->counters.mission_judges = command->on;
+    return (Verdict){0};
+}
+
+Verdict outcome_command(World *world, const Command *command, CommandUnits named) {
+    (void)named;
+    if (command->owner == NEUTRAL) return (Verdict){REFUSAL_MALFORMED, 0};
+    victory_declare(world, command->owner, command->kind == COMMAND_WIN);
+    return (Verdict){0};
 }

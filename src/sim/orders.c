@@ -5,22 +5,6 @@
 #include "sim/economy/jobs.h"
 #include "sim/movement/move_groups.h"
 
-bool order_has(int32_t kind, unsigned flags) {
-    static const uint8_t FLAGS[] = {
-        [ORDER_IDLE] = ORDER_RESTS | ORDER_FIGHTS,
-        [ORDER_MOVE] = ORDER_TRAVELS,
-        [ORDER_ATTACK_MOVE] = ORDER_TRAVELS | ORDER_FIGHTS,
-        [ORDER_ATTACK] = ORDER_TRAVELS | ORDER_PURSUES,
-        [ORDER_PATROL] = ORDER_TRAVELS | ORDER_FIGHTS,
-        [ORDER_HOLD] = ORDER_RESTS | ORDER_FIGHTS,
-        [ORDER_GATHER] = ORDER_IS_JOB,
-        [ORDER_BUILD] = ORDER_IS_JOB,
-        [ORDER_REPAIR] = ORDER_IS_JOB,
-        [ORDER_CAST] = ORDER_IS_JOB,
-    };
-    return kind >= 0 && kind < COUNT_OF(FLAGS) && FLAGS[kind] & flags;
-}
-
 void orders_set_behaviour(World *world, int32_t row) {
     int32_t behaviour =
         world->units.behaviour[row] & ~(BEHAVIOUR_IDLE | BEHAVIOUR_PURSUES | BEHAVIOUR_GATHERS | BEHAVIOUR_SEEKS |

@@ -2,20 +2,9 @@
 #pragma once
 
 #include "sim/state.h"
+#include "view/verbs.h"
 
 enum { MAX_QUEUED_ORDERS = 64 };
-
-/* What each kind of order makes a unit do. */
-typedef enum OrderFlag {
-    ORDER_TRAVELS = 1, /* walks to the order's goal, with its move group */
-    ORDER_FIGHTS = 2,  /* picks its own targets, if its stance allows */
-    ORDER_PURSUES = 4, /* attacks the order's target */
-    ORDER_RESTS = 8,   /* never ends, so an order that is appended starts at once */
-    ORDER_IS_JOB = 16, /* jobs_step carries it out, and chooses where to walk */
-} OrderFlag;
-
-/* Whether the kind has any of the OrderFlags. */
-bool order_has(int32_t kind, unsigned flags);
 
 /* Starts `order` at once in place of all others, or appends it. False, changing nothing, when it does not fit. */
 bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append);

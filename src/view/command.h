@@ -1,4 +1,5 @@
-/* Commands: the only way to steer a world. */
+/* Commands are the only input to the sim: what players, bots and missions ask of it. They are what lockstep sends and
+ * replays store. A command to units gives each of them an order. verbs.h describes each kind of command. */
 #pragma once
 
 #include "base/limits.h"
@@ -13,6 +14,7 @@ static inline int32_t unit_slot(UnitId id) {
     return id & ((1 << UNIT_SLOT_BITS) - 1);
 }
 
+/* What a unit is doing. Saves store these numbers, so add new ones at the end. */
 typedef enum Order {
     ORDER_IDLE,
     ORDER_MOVE,
@@ -26,8 +28,9 @@ typedef enum Order {
     ORDER_CAST,
 } Order;
 
-typedef enum Stance { STANCE_AGGRESSIVE, STANCE_DEFENSIVE, STANCE_HOLD_FIRE } Stance;
+typedef enum Stance { STANCE_AGGRESSIVE, STANCE_DEFENSIVE, STANCE_HOLD_FIRE, STANCE_COUNT } Stance;
 
+/* Replays and saves store these numbers, so add new ones at the end. Their order means nothing else. */
 typedef enum CommandKind {
     COMMAND_MOVE,
     COMMAND_ATTACK_MOVE,
@@ -39,69 +42,77 @@ typedef enum CommandKind {
     /* From the deposit `target`, seen or remembered; workers spread to those beside it. If `target` is a depot of the
      * player's, they take their loads there and go back to work. */
     COMMAND_GATHER,
-    /* One of the units puts up `product` at `goal`: the least busy, and then the nearest. It is paid for at once, and
-     * refunded if the order is dropped before the work starts. */
+    /* One of the units puts up `product` at `goal`: the least busy, and then the nearest. The building is paid for at
+     * once, and refunded if the order is dropped before the work starts. */
     COMMAND_BUILD,
     COMMAND_REPAIR, /* a friendly `target`; an unfinished one is built */
     COMMAND_MAKE,   /* `count` of `product`, each paid for and put in the shortest of the units' queues */
-    /* The item at place `count` of each unit's queue, or its last given -1, with a refund. An unfinished building is
-     * itself taken down, and refunded as far as it is undamaged. */
+    /* The item at `queue_index` of each unit's queue, with a refund. An unfinished building is itself taken down, and
+     * refunded as far as it is undamaged. */
     COMMAND_CANCEL,
-    COMMAND_REPEAT, /* whether a unit that a queue has made goes to the back of it again: `count` is 1 or 0 */
+    COMMAND_REPEAT, /* while `on`, each unit that a queue has made joins that queue again */
     COMMAND_RALLY,  /* to `goal`; or, if `target` is a deposit, to gather there */
-    /* `ability` at `goal`, by the nearest unit that has it ready. One with no range is used at once by all that have it
-     * ready, and leaves their orders alone. */
+    /* `ability` at `goal`, by the nearest unit that has it ready. An ability with no range is used at once by all that
+     * have it ready, and leaves their orders alone. */
     COMMAND_CAST,
     COMMAND_RESIGN,
 
-    /* From here on, only the MISSION_ISSUER may give them. */
-    COMMAND_PLACE_FOOTPRINT, /* which stops feet but not sight */
-    COMMAND_LIFT_FOOTPRINT,  /* but for that of any building */
+    COMMAND_PLACE_FOOTPRINT, /* blocks `footprint` to walkers, but not to sight */
+    COMMAND_LIFT_FOOTPRINT,  /* opens `footprint` again, except under buildings */
     /* Finished units of `product` around `goal`. `units` are the ids that they are to have, from world_free_id, so that
-     * later commands of the same turn can name them. They pass over the `count` innermost places. */
+     * later commands of the same turn can name them. */
     COMMAND_SPAWN,
     COMMAND_HAND_OVER,  /* `target` becomes the one unit in `units`, whose id is as for a spawn */
     COMMAND_REMOVE,     /* with no death */
-    COMMAND_SET_HEALTH, /* to `count` */
-    COMMAND_MODIFY,     /* applies the modifier `ability` */
-    COMMAND_SET_STOCK,  /* of `owner`'s resource `product`, to `count`; or with `append`, by `count` */
-    COMMAND_REVEAL,     /* whether `owner`'s team sees the whole map: `count` is 1 or 0 */
-    COMMAND_JUDGE,      /* whether the host alone ends the match, and not the rules: `count` is 1 or 0 */
+    COMMAND_SET_HEALTH, /* to `health` */
+    COMMAND_MODIFY,     /* applies `modifier` */
+    COMMAND_SET_STOCK,  /* of `owner`'s `resource`, to `amount`; or with `relative`, by `amount` */
+    COMMAND_REVEAL,     /* while `on`, `owner`'s team sees the whole map */
+    COMMAND_JUDGE,      /* while `on`, only the mission ends the match, and not the rules */
     COMMAND_WIN,        /* for `owner`'s team, because of `text` */
     COMMAND_LOSE,
-    /* These leave the world alone, and go on the match's MissionLog. */
-    COMMAND_OBJECTIVE, /* sets the ObjectiveState `count` of the one called `name`, and its `text` if that is given */
+    COMMAND_OBJECTIVE, /* sets the `objective_state` of the one called `name`, and its `text` if that is given */
     COMMAND_SAY,       /* `name` says `text` */
     COMMAND_MARK,      /* puts the mark called `name` at `goal` with the label `text`, or with no text takes it away */
     COMMAND_LOOK,      /* turns cameras to `goal` */
     COMMAND_KINDS,
 } CommandKind;
 
-/* The issuer of commands that no player may give. */
+/* The `player` of a mission-only command. */
 enum { MISSION_ISSUER = -1 };
+enum { LAST_IN_QUEUE = -1 };
 
+/* Each kind reads only the fields that it needs. A new field also goes in command_codec.c. */
 typedef struct Command {
     CommandKind kind;
     int player;
     const UnitId *units; /* the dead are skipped */
     int32_t unit_count;
-    bool append; /* after the orders that the units already have */
+    bool append;      /* after the orders that the units already have */
+    bool match_speed; /* all keep to the slowest one's speed */
 
-    /* Move, attack-move and patrol. */
     Point goal;
     bool in_line; /* spread from `goal` to `line_end` rather than around `goal` */
     Point line_end;
-    bool match_speed; /* all keep to the slowest one's speed */
-
     UnitId target;
-    Stance stance;
-    int32_t product; /* a Product */
-    int32_t ability; /* an index in Rules.abilities */
-    int32_t count;
 
-    /* The host's. */
+    Stance stance;
+    int32_t product;     /* a Product */
+    int32_t count;       /* how many to make */
+    int32_t ability;     /* an index in Rules.abilities */
+    int32_t queue_index; /* from 0, or LAST_IN_QUEUE */
+    bool on;
+
+    /* Only mission commands use the rest. */
     TileBox footprint;
-    int32_t owner;
+    int32_t owner;          /* the player whom it concerns */
+    int32_t places_skipped; /* how many of the innermost places around `goal` a spawn leaves free */
+    int32_t health;
+    int32_t modifier; /* an index in Rules.modifiers */
+    int32_t resource; /* an index in Rules.resources */
+    int32_t amount;
+    bool relative;
+    int32_t objective_state; /* an ObjectiveState */
     const char *name, *text; /* UTF-8; either may be NULL */
 } Command;
 
@@ -117,9 +128,8 @@ typedef struct Turn {
     int32_t count;
 } Turn;
 
-static inline bool command_is_mission_only(CommandKind kind) {
-    return kind >= COMMAND_PLACE_FOOTPRINT && kind < COMMAND_KINDS;
-}
+/* Whether only the MISSION_ISSUER may give `kind`, which may be any number. */
+bool command_is_mission_only(CommandKind kind);
 
-/* As traces spell it: "idle", "attack-move". */
+/* As traces and scripts spell it: "idle", "attack-move". */
 const char *order_name(Order order);

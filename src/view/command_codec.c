@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* A field's place here is its bit, for good: add new ones at the end. */
+/* The stored fields. A field's place here is its bit, for good: add new ones at the end. */
 #define COMMAND_FIELDS(X)    \
     X(CommandKind, kind)     \
     X(int, player)           \
@@ -28,6 +28,20 @@
     X(int32_t, footprint.z1) \
     X(int32_t, owner)
 
+/* Fields of one kind of command that are stored in the place of a field that this kind has no use for. */
+#define BORROWED_FIELDS(X)                  \
+    X(COMMAND_CANCEL, queue_index, count)   \
+    X(COMMAND_REPEAT, on, count)            \
+    X(COMMAND_SPAWN, places_skipped, count) \
+    X(COMMAND_SET_HEALTH, health, count)    \
+    X(COMMAND_MODIFY, modifier, ability)    \
+    X(COMMAND_SET_STOCK, resource, product) \
+    X(COMMAND_SET_STOCK, amount, count)     \
+    X(COMMAND_SET_STOCK, relative, append)  \
+    X(COMMAND_REVEAL, on, count)            \
+    X(COMMAND_JUDGE, on, count)             \
+    X(COMMAND_OBJECTIVE, objective_state, count)
+
 #define AS_ZERO(Type, member) 0,
 enum { FIELD_COUNT = sizeof((char[]){COMMAND_FIELDS(AS_ZERO)}) };
 /* The texts have the highest bits. */
@@ -35,7 +49,7 @@ enum { FIELD_COUNT = sizeof((char[]){COMMAND_FIELDS(AS_ZERO)}) };
 #define HAS_TEXT (UINT32_C(1) << 31)
 _Static_assert(FIELD_COUNT <= 30, "each field has a bit in one word");
 
-/* Seven bits to a byte, lowest first, with the high bit set in all but the last. */
+/* A varint: seven bits to a byte, lowest first, with the high bit set in all but the last. */
 static void put_number(ByteWriter *writer, uint32_t number) {
     for (; number >= 0x80; number >>= 7) *bytes_extend(writer, 1) = (uint8_t)(number | 0x80);
     *bytes_extend(writer, 1) = (uint8_t)number;
@@ -52,12 +66,12 @@ static bool take_number(Bytes *bytes, uint32_t *number) {
     return false;
 }
 
-/* Small numbers of either sign stay small. */
-static uint32_t folded(uint32_t word) {
+/* Zigzag encoding, so that small numbers of either sign stay small. */
+static uint32_t zigzag(uint32_t word) {
     return word << 1 ^ -(word >> 31);
 }
 
-static uint32_t unfolded(uint32_t number) {
+static uint32_t unzigzag(uint32_t number) {
     return number >> 1 ^ -(number & 1);
 }
 
@@ -71,11 +85,11 @@ static void put_units(ByteWriter *writer, const Command *command) {
     Arena scratch = {0};
     size_t count = (size_t)command->unit_count;
     uint32_t *ids = memcpy(ARENA_RAW_ARRAY(&scratch, uint32_t, count), command->units, count * sizeof *ids);
-    /* Only a spawn minds their order. */
+    /* The order of the ids matters only to a spawn. */
     if (command->kind != COMMAND_SPAWN) qsort(ids, count, sizeof *ids, compare_ids);
     for (size_t i = 0; i < count; i++) {
         uint32_t step = ids[i] - (i ? ids[i - 1] : 0);
-        put_number(writer, folded(step));
+        put_number(writer, zigzag(step));
         size_t first = i;
         while (step == 1 && i + 1 < count && ids[i + 1] == ids[i] + 1) i++;
         if (step == 1) put_number(writer, (uint32_t)(i - first));
@@ -83,13 +97,13 @@ static void put_units(ByteWriter *writer, const Command *command) {
     arena_free(&scratch);
 }
 
-/* With no `units`, it only sees that they are all there. */
+/* With no `units`, only checks that the bytes hold `count` ids. */
 static bool take_units(Bytes *bytes, UnitId *units, uint32_t count) {
     for (uint32_t i = 0, id = 0, step, more; i < count; i += more + 1) {
         more = 0;
-        if (!take_number(bytes, &step) || (unfolded(step) == 1 && !take_number(bytes, &more)) || more >= count - i)
+        if (!take_number(bytes, &step) || (unzigzag(step) == 1 && !take_number(bytes, &more)) || more >= count - i)
             return false;
-        for (uint32_t at = i; units && at <= i + more; at++) units[at] = (UnitId)(id += unfolded(step));
+        for (uint32_t at = i; units && at <= i + more; at++) units[at] = (UnitId)(id += unzigzag(step));
     }
     return true;
 }
@@ -108,13 +122,16 @@ void command_encode(const Command *command, ByteWriter *writer) {
     Command sent = *command;
     /* A count with no list stays malformed, for the sim to refuse. */
     if (!sent.units && sent.unit_count) sent.unit_count = -1;
+#define TO_STORED(of_kind, field, stored) \
+    if (sent.kind == (of_kind)) sent.stored = sent.field;
+    BORROWED_FIELDS(TO_STORED)
 #define AS_WORD(Type, member) (uint32_t) sent.member,
     const uint32_t words[] = {COMMAND_FIELDS(AS_WORD)};
     uint32_t present = (sent.name ? HAS_NAME : 0) | (sent.text ? HAS_TEXT : 0);
     for (int field = 0; field < FIELD_COUNT; field++) present |= (uint32_t)(words[field] != 0) << field;
     put_number(writer, present);
     for (int field = 0; field < FIELD_COUNT; field++)
-        if (words[field]) put_number(writer, folded(words[field]));
+        if (words[field]) put_number(writer, zigzag(words[field]));
     put_text(writer, sent.name);
     put_text(writer, sent.text);
     put_units(writer, &sent);
@@ -129,8 +146,11 @@ static bool decode(Bytes *bytes, Arena *arena, Command *command, int32_t *unit_a
 
     const uint32_t *word = words;
     *command = (Command){0};
-#define FROM_WORD(Type, member) command->member = (Type)(int32_t)unfolded(*word++);
+#define FROM_WORD(Type, member) command->member = (Type)(int32_t)unzigzag(*word++);
     COMMAND_FIELDS(FROM_WORD)
+#define FROM_STORED(of_kind, field, stored) \
+    if (command->kind == (of_kind)) command->field = command->stored, command->stored = 0;
+    BORROWED_FIELDS(FROM_STORED)
     if ((present & HAS_NAME && !take_text(bytes, arena, NAME_SIZE, &command->name)) ||
         (present & HAS_TEXT && !take_text(bytes, arena, MISSION_LOG_TEXT_SIZE, &command->text)))
         return false;
@@ -154,12 +174,12 @@ void turn_encode(Turn turn, ByteWriter *writer) {
     for (int32_t i = 0; i < turn.count; i++) command_encode(&turn.commands[i], writer);
 }
 
-bool turn_decode(Bytes *bytes, Arena *arena, int32_t most_units, Turn *turn) {
+bool turn_decode(Bytes *bytes, Arena *arena, int32_t max_units, Turn *turn) {
     uint32_t count;
     if (!take_number(bytes, &count) || count > bytes->size || count > TURN_MAX_COMMANDS) return false;
     Command *commands = count ? ARENA_RAW_ARRAY(arena, Command, count) : NULL;
     *turn = (Turn){commands, (int32_t)count};
     for (uint32_t i = 0; i < count; i++)
-        if (!decode(bytes, arena, &commands[i], &most_units)) return false;
+        if (!decode(bytes, arena, &commands[i], &max_units)) return false;
     return true;
 }

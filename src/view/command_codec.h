@@ -1,6 +1,6 @@
-/* Commands as bytes, for saves, replays and the network. One is a number with a bit for each field that is not zero, a
- * number for each of those, any name and text with a zero after each, and its units as runs of ids. A number takes as
- * few bytes as it needs, so an order to a whole army is small. The units come back sorted. */
+/* Serializes commands, for saves, replays and the network. A command is a mask of the fields that are not zero, a
+ * number for each of those, any name and text with a zero after each, and its units as runs of ids. Numbers are
+ * varints, so an order to a whole army is small. The units come back sorted. */
 #pragma once
 
 #include "base/bytes.h"
@@ -14,4 +14,4 @@ bool command_decode(Bytes *bytes, Arena *arena, Command *command);
 /* A few bytes can name many units, so a reader says how many it will take in all. */
 enum { TURN_MAX_COMMANDS = 1 << 18, TURN_MAX_UNITS = 32 * MAX_UNITS };
 void turn_encode(Turn turn, ByteWriter *writer);
-bool turn_decode(Bytes *bytes, Arena *arena, int32_t most_units, Turn *turn);
+bool turn_decode(Bytes *bytes, Arena *arena, int32_t max_units, Turn *turn);

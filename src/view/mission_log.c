@@ -18,10 +18,11 @@ int32_t mission_log_find_mark(const MissionLog *mission_log, const char *name) {
     return -1;
 }
 
-static void note_objective(MissionLog *mission_log, const Command *command, int32_t tick) {
-    if (!command->name || command->count < OBJECTIVE_OPEN || command->count > OBJECTIVE_DROPPED) return;
+static void set_objective(MissionLog *mission_log, const Command *command, int32_t tick) {
+    if (!command->name || command->objective_state < OBJECTIVE_OPEN || command->objective_state > OBJECTIVE_DROPPED)
+        return;
     int32_t index = mission_log_find_objective(mission_log, command->name);
-    if (command->count == OBJECTIVE_DROPPED) {
+    if (command->objective_state == OBJECTIVE_DROPPED) {
         if (index >= 0) DROP_ITEM(mission_log->objectives, mission_log->objective_count, index);
         return;
     }
@@ -32,19 +33,19 @@ static void note_objective(MissionLog *mission_log, const Command *command, int3
         COPY_TEXT(mission_log->objectives[index].name, command->name);
     }
     Objective *objective = &mission_log->objectives[index];
-    if (objective->state != command->count) objective->tick = tick;
-    objective->state = command->count;
+    if (objective->state != command->objective_state) objective->tick = tick;
+    objective->state = command->objective_state;
     if (command->text) COPY_TEXT(objective->text, command->text);
 }
 
-static void note_line(MissionLog *mission_log, const Command *command, int32_t tick) {
+static void add_line(MissionLog *mission_log, const Command *command, int32_t tick) {
     SpokenLine *line = &mission_log->lines[mission_log->line_count++ % MISSION_LOG_KEPT_LINES];
     line->tick = tick;
     COPY_TEXT(line->speaker, command->name);
     COPY_TEXT(line->text, command->text);
 }
 
-static void note_mark(MissionLog *mission_log, const Command *command) {
+static void set_mark(MissionLog *mission_log, const Command *command) {
     if (!command->name || (command->text && strlen(command->text) >= NAME_SIZE)) return;
     int32_t index = mission_log_find_mark(mission_log, command->name);
     if (index >= 0) DROP_ITEM(mission_log->marks, mission_log->mark_count, index);
@@ -55,7 +56,7 @@ static void note_mark(MissionLog *mission_log, const Command *command) {
     COPY_TEXT(mark->label, command->text);
 }
 
-static void note_ending(MissionLog *mission_log, const Command *command) {
+static void set_ending(MissionLog *mission_log, const Command *command) {
     if (mission_log->ending || command->owner <= NEUTRAL || command->owner >= PLAYER_NUMBERS) return;
     mission_log->ending = command->kind == COMMAND_WIN ? ENDING_WON : ENDING_LOST;
     mission_log->ending_player = command->owner;
@@ -65,11 +66,11 @@ static void note_ending(MissionLog *mission_log, const Command *command) {
 void mission_log_note(MissionLog *mission_log, const Command *command, int32_t tick) {
     if (command->player != MISSION_ISSUER) return;
     switch (command->kind) {
-    case COMMAND_OBJECTIVE: note_objective(mission_log, command, tick); break;
-    case COMMAND_SAY: note_line(mission_log, command, tick); break;
-    case COMMAND_MARK: note_mark(mission_log, command); break;
+    case COMMAND_OBJECTIVE: set_objective(mission_log, command, tick); break;
+    case COMMAND_SAY: add_line(mission_log, command, tick); break;
+    case COMMAND_MARK: set_mark(mission_log, command); break;
     case COMMAND_WIN:
-    case COMMAND_LOSE: note_ending(mission_log, command); break;
+    case COMMAND_LOSE: set_ending(mission_log, command); break;
     case COMMAND_LOOK:
         mission_log->look_at = command->goal;
         mission_log->look_count++;

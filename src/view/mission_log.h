@@ -1,5 +1,5 @@
-/* What a mission has told the players. It follows from the host's commands alone, so a replay has it with no script.
- * It is plain data of a fixed size, and zeroed it is empty. */
+/* A mission's objectives, dialogue, map marks and ending, as the players are shown them. The log follows from the
+ * mission's commands alone, so a replay needs no script. It is plain data of a fixed size, and zeroed it is empty. */
 #pragma once
 
 #include "view/command.h"
@@ -50,7 +50,7 @@ typedef struct MissionLog {
     char reason[MISSION_LOG_TEXT_SIZE];
 } MissionLog;
 
-/* Takes in one of a turn's commands, if it is the host's and has something to tell. What does not fit is ignored. */
+/* Takes in one of a turn's commands, if it is the mission's and changes the log. What does not fit is ignored. */
 void mission_log_note(MissionLog *mission_log, const Command *command, int32_t tick);
 
 /* The index, or -1. */

@@ -2,7 +2,7 @@
 
 #include "view/command_codec.h"
 
-static void put_news(ByteWriter *writer, int32_t tick, Command command) {
+static void put_entry(ByteWriter *writer, int32_t tick, Command command) {
     command.player = MISSION_ISSUER;
     bytes_put_word(writer, (uint32_t)tick);
     command_encode(&command, writer);
@@ -13,18 +13,18 @@ void mission_log_encode(const MissionLog *mission_log, ByteWriter *writer) {
     bytes_put_word(writer, (uint32_t)forgotten);
     for (const Objective *item = mission_log->objectives; item < mission_log->objectives + mission_log->objective_count;
          item++)
-        put_news(writer, item->tick,
-                 (Command){COMMAND_OBJECTIVE, .count = item->state, .name = item->name, .text = item->text});
+        put_entry(writer, item->tick,
+                  (Command){COMMAND_OBJECTIVE, .objective_state = item->state, .name = item->name, .text = item->text});
     for (int32_t number = forgotten; number < mission_log->line_count; number++) {
         const SpokenLine *line = &mission_log->lines[number % MISSION_LOG_KEPT_LINES];
-        put_news(writer, line->tick, (Command){COMMAND_SAY, .name = line->speaker, .text = line->text});
+        put_entry(writer, line->tick, (Command){COMMAND_SAY, .name = line->speaker, .text = line->text});
     }
     for (const PlaceMark *mark = mission_log->marks; mark < mission_log->marks + mission_log->mark_count; mark++)
-        put_news(writer, 0, (Command){COMMAND_MARK, .goal = mark->at, .name = mark->name, .text = mark->label});
+        put_entry(writer, 0, (Command){COMMAND_MARK, .goal = mark->at, .name = mark->name, .text = mark->label});
     if (mission_log->ending)
-        put_news(writer, 0,
-                 (Command){mission_log->ending == ENDING_WON ? COMMAND_WIN : COMMAND_LOSE,
-                           .owner = mission_log->ending_player, .text = mission_log->reason});
+        put_entry(writer, 0,
+                  (Command){mission_log->ending == ENDING_WON ? COMMAND_WIN : COMMAND_LOSE,
+                            .owner = mission_log->ending_player, .text = mission_log->reason});
 }
 
 bool mission_log_decode(MissionLog *mission_log, Bytes bytes, int32_t now, Arena *scratch) {

@@ -125,6 +125,45 @@ static void commands_are_carried_out(void **state) {
     myr_match_destroy(match);
 }
 
+static void a_rally_takes_a_deposit_and_a_move_takes_a_line(void **state) {
+    (void)state;
+    MyrMatch *match = open_level("none,none");
+    const MyrView *view = play(match, 0);
+    MyrUnit core = find(view, 1, "core");
+    MyrUnit pair[2] = {0};
+    size_t count;
+    for (const MyrUnit *units = myr_view_units(view, &count); count--;)
+        if (!strcmp(myr_unit_type(view, units[count]), "worker")) pair[pair[0] != 0] = units[count];
+    assert_true(myr_command_on(match, 1, "rally", &core, 1, pair[0]));
+    assert_non_null(myr_view_refusal(play(match, 1), 0));
+    assert_true(myr_command_on(match, 1, "rally", &core, 1, find(view, 0, "ore-vein")));
+    assert_true(myr_command_along(match, 1, "move", pair, 2, 24, 4, 24, 28));
+    assert_false(myr_command_along(match, 1, "rally", &core, 1, 24, 4, 24, 28));
+    assert_null(myr_view_refusal(play(match, 1), 0));
+    view = play(match, 400);
+    double x[2], z[2];
+    for (int i = 0; i < 2; i++) assert_true(myr_unit_position(view, pair[i], &x[i], &z[i]) && fabs(x[i] - 24) < 1);
+    assert_true(fabs(z[1] - z[0]) > 10);
+    myr_match_destroy(match);
+}
+
+static void a_tick_takes_no_more_commands_than_a_snapshot_holds(void **state) {
+    (void)state;
+    MyrMatch *match = open_level("none,none");
+    MyrUnit tank = find(play(match, 0), 1, "tank");
+    int taken = 0;
+    while (taken < 300000 && myr_command(match, 1, "stop", &tank, 1)) taken++;
+    assert_int_equal(taken, 262144);
+    assert_contains(myr_error(), "at most 262144 commands");
+    size_t size;
+    void *snapshot = myr_match_snapshot(match, &size);
+    assert_true(myr_match_restore(match, snapshot, size));
+    free(snapshot);
+    play(match, 1);
+    assert_true(myr_command(match, 1, "stop", &tank, 1));
+    myr_match_destroy(match);
+}
+
 static void assert_fails(bool succeeded, const char *cause) {
     assert_false(succeeded);
     assert_contains(myr_error(), cause);
@@ -156,6 +195,9 @@ static void a_call_that_makes_no_sense_says_why(void **state) {
     assert_fails(myr_match_create(NULL, "duel", "none,none,ai:hard", 0), "player 3");
     scratch_write("bad.level", "MYRIAD_LEVEL 1\nsize 8 8\nspawn 1 tonk 1 1\n");
     assert_fails(myr_match_create(NULL, "bad.level", NULL, 0), "bad.level:3:9: error:");
+    scratch_write("bad.level", "MYRIAD_LEVEL 1\nsize 8 8\norder 0 1 attackmove 1 1\n");
+    assert_fails(myr_match_create(NULL, "bad.level", NULL, 0), "bad.level:3:11: error:");
+    assert_contains(myr_error(), "did you mean `attack-move`?");
 }
 
 static void a_snapshot_goes_on_in_another_match_and_a_bad_one_changes_nothing(void **state) {
@@ -227,6 +269,8 @@ int main(void) {
         SCRATCH_TEST(an_enemys_number_hides_its_owners_production_and_serves_in_every_call),
         SCRATCH_TEST(a_view_holds_what_its_player_knows_and_no_more),
         SCRATCH_TEST(commands_are_carried_out),
+        SCRATCH_TEST(a_rally_takes_a_deposit_and_a_move_takes_a_line),
+        SCRATCH_TEST(a_tick_takes_no_more_commands_than_a_snapshot_holds),
         SCRATCH_TEST(a_call_that_makes_no_sense_says_why),
         SCRATCH_TEST(a_snapshot_goes_on_in_another_match_and_a_bad_one_changes_nothing),
         SCRATCH_TEST(a_game_of_ones_own_builds_on_the_default_game),

@@ -19,6 +19,18 @@ static void a_right_click_on_a_deposit_gathers_and_the_stock_shows(void **state)
     assert_true(pilot_reads(pilot, "510"));
 }
 
+static void a_right_click_sends_a_builder_to_help_with_what_it_could_not_start(void **state) {
+    Pilot *pilot = pilot_start(*state, SERF "spawn 1 mason 24 27\n");
+    pilot_select(pilot, "serf");
+    pilot_key(pilot, 'E');
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 36, 24));
+    pilot_play(pilot, 2);
+    pilot_select(pilot, "mason");
+    pilot_click(pilot, BUTTON_RIGHT, pilot_unit(pilot, 1, "tower"));
+    pilot_play(pilot, 0.1);
+    assert_int_equal(pilot_ordered(pilot, "mason", ORDER_BUILD), 1);
+}
+
 static void the_bar_counts_gatherers_and_a_deposit_tells_its_crew(void **state) {
     Pilot *pilot = pilot_start(*state, SERF "spawn 1 serf 35 33\nspawn 0 mine 38 30\n");
     pilot_play(pilot, 0.1);
@@ -267,6 +279,7 @@ static void doing_as_the_hints_say_leads_to_an_attack_and_ends_them(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(a_right_click_on_a_deposit_gathers_and_the_stock_shows),
+        PILOT_TEST(a_right_click_sends_a_builder_to_help_with_what_it_could_not_start),
         PILOT_TEST(the_bar_counts_gatherers_and_a_deposit_tells_its_crew),
         PILOT_TEST(a_ghost_snaps_shows_blocked_tiles_and_a_refusal_keeps_it),
         PILOT_TEST(a_building_that_hangs_over_the_edge_is_refused_for_its_ground),

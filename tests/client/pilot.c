@@ -13,6 +13,7 @@ static const char RULES[] =
     "[unit camp]\nhealth = 900\nfootprint = 3\nsight = 16\ngives_supply = 16\nmakes = serf\naccepts = gold\n"
     "[unit serf]\ncost = 20 gold\ntime = 1\nsupply = 1\nhealth = 40\nspeed = 4\ngathers = gold\nrepairs = 10\n"
     "builds = hut, hall, tower, keep\n"
+    "[unit mason]\nhealth = 40\nspeed = 4\nbuilds = hut\n"
     "[unit hut]\ncost = 50 gold\ntime = 1\nhealth = 100\nfootprint = 2\ngives_supply = 10\n"
     "[unit hall]\ncost = 100 gold\ntime = 2\nhealth = 300\nfootprint = 3\nmakes = archer, knight, bows\n"
     "[unit tower]\ncost = 60 gold\ntime = 9\nhealth = 300\nfootprint = 2\nweapon = bow\n"

@@ -25,7 +25,7 @@ static void a_click_on_a_button_is_one_click_and_never_reaches_the_world(void **
     /* The click that begins a mode does not also aim it. */
     pilot_click(pilot, BUTTON_LEFT, pilot_text(pilot, "Hut"));
     assert_int_equal(pilot->command_count, 1);
-    assert_int_equal(pilot->controls->mode.kind, CARD_BUILD);
+    assert_true(card_button_is(&pilot->controls->mode, COMMAND_BUILD));
     assert_int_equal(pilot->match_ui->scene.ghost_count, 0);
 }
 

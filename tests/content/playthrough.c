@@ -113,7 +113,7 @@ int32_t playthrough_stock(const Playthrough *play) {
 
 void playthrough_set_stock(Playthrough *play, int32_t resource, int32_t amount) {
     match_submit(play->match,
-                 &(Command){COMMAND_SET_STOCK, MISSION_ISSUER, .product = resource, .count = amount, .owner = 1});
+                 &(Command){COMMAND_SET_STOCK, MISSION_ISSUER, .resource = resource, .amount = amount, .owner = 1});
 }
 
 bool playthrough_heard(const Playthrough *play, const char *words) {

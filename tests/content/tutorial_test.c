@@ -6,7 +6,7 @@
 
 static const PlaythroughDesc PUPIL = {.level = "01-tutorial", .bot_file = "tests/content/pupil.lua"};
 static const PlaythroughDesc PERSON = {.level = "01-tutorial"};
-static const Command KILL = {COMMAND_SET_HEALTH, .count = 0};
+static const Command KILL = {COMMAND_SET_HEALTH, .health = 0};
 
 static const char *lesson(const Playthrough *play) {
     const MissionLog *mission_log = match_mission_log(play->match);

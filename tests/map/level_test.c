@@ -3,6 +3,7 @@
 #include "support/texts.h"
 #include "test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define HEAD "MYRIAD_LEVEL 1\nsize 4 2\n"
@@ -63,7 +64,7 @@ static void assert_levels_equal(const Level *a, const Level *b) {
         assert_memory_equal(&a->ornaments.items[i], &b->ornaments.items[i], sizeof(LevelOrnament));
     assert_int_equal(a->order_count, b->order_count);
     for (const LevelOrder *p = a->orders, *q = b->orders; p < a->orders + a->order_count; p++, q++) {
-        assert_true(p->tick == q->tick && p->player == q->player && p->verb == q->verb && p->boxed == q->boxed);
+        assert_true(p->tick == q->tick && p->player == q->player && !strcmp(p->verb, q->verb) && p->boxed == q->boxed);
         assert_true(point_equal(p->goal, q->goal));
         assert_true(point_equal(p->box_low, q->box_low) && point_equal(p->box_high, q->box_high));
     }
@@ -98,8 +99,8 @@ static void every_record_lands_where_it_should(void **state) {
     assert_int_equal(*grid_at(&terrain->ramp, 4, 1), RAMP_EAST);
 
     LevelSpawn spawns[] = {{1, "trooper", {512, 512}, 3, 1, {0}}, {2, "tank", {6656, 1536}, 1, 1, {0}}};
-    LevelOrder orders[] = {{15, 1, LEVEL_ATTACK_MOVE, {6656, 1536}, false, {0}, {0}},
-                           {0, 2, LEVEL_PATROL, {1024, 2048}, true, {-1024, 256}, {9216, 3072}}};
+    LevelOrder orders[] = {{15, 1, "attack-move", .goal = {6656, 1536}},
+                           {0, 2, "patrol", {1024, 2048}, true, {-1024, 256}, .box_high = {9216, 3072}}};
     assert_levels_equal(&level, &(Level){.terrain = level.terrain, {[2] = 1}, spawns, 2, orders, 2});
     assert_true(level.spawns[1].where.line == 23 && level.spawns[1].where.column == 9);
     arena_free(&arena);
@@ -187,7 +188,7 @@ static LevelOrder random_order(Random *random, const Terrain *terrain) {
     LevelOrder order = {.goal = random_place(random, terrain)};
     order.tick = random_below(random, LEVEL_MAX_SECONDS * TICKS_PER_SECOND);
     order.player = random_below(random, PLAYER_NUMBERS);
-    order.verb = (LevelVerb)random_below(random, LEVEL_PATROL + 1);
+    (void)snprintf(order.verb, sizeof order.verb, "%s", random_below(random, 2) ? "move" : "attack-move");
     order.boxed = random_below(random, 2);
     if (order.boxed) order.box_low = point_sub(order.goal, random_place(random, terrain));
     if (order.boxed) order.box_high = point_add(order.goal, random_place(random, terrain));
@@ -272,7 +273,7 @@ static void a_error_gets_one_message_with_its_place_and_cause(void **state) {
         {HEAD "spawn 1 a 1 1 65536 65536\n", "f:3:1", "limit of 1048576 units"},
         {HEAD "spawn 1 a 1 1 1024 1024\nspawn 2 a 1 1\n", "f:4:1", "limit of 1048576 units"},
         {HEAD "order -1 1 move 1 1\n", "f:3:7", "from 0 to 1000000"},
-        {HEAD "order 0 1 attackmove 1 1\n", "f:3:11", "did you mean `attack-move`?"},
+        {HEAD "order 0 1 mo!ve 1 1\n", "f:3:11", "the verb may hold only"},
         {HEAD "order 0 1 move 1 2\n", "f:3:16", "outside the map"},
         {HEAD "order 0 1 move 1 1 form 0 0 1 1\n", "f:3:20", "did you mean `from`?"},
         {HEAD "order 0 1 move 1 1 from 0 0 1\n", "f:3:30", "z is missing"},
@@ -292,7 +293,7 @@ static void a_error_gets_one_message_with_its_place_and_cause(void **state) {
 
 static void separate_errors_are_all_reported_at_once(void **state) {
     (void)state;
-    Diag diag = refuse(HEAD "blocked\n?...\n....\nspwan 1 a 0 0\nspawn 1 a 0 0\norder 0 1 go 1 1\n");
+    Diag diag = refuse(HEAD "blocked\n?...\n....\nspwan 1 a 0 0\nspawn 1 a 0 0\norder 0 1 go! 1 1\n");
     assert_int_equal(diag.count, 3);
     assert_contains(diag.text, "f:4:1:");
     assert_contains(diag.text, "f:6:1:");

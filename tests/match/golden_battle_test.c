@@ -44,7 +44,7 @@ typedef struct Step {
 #define AT(x, z) \
     { (x) * FIXED_ONE, (z)*FIXED_ONE }
 static const Step STEPS[] = {
-    {0, .command = {COMMAND_JUDGE, .count = 1}},
+    {0, .command = {COMMAND_JUDGE, .on = true}},
     {0, {1, "soldier", .count = ALL}, .command = {COMMAND_ATTACK_MOVE, .goal = AT(170, 50)}},
     {0,
      {2, "soldier", .count = 4000},
@@ -69,18 +69,18 @@ static const Step STEPS[] = {
     {5, {1, "works", .count = 1}, .command = {COMMAND_RALLY, .goal = AT(60, 130)}},
     {5, {2, "yard", .count = 1}, .command = {COMMAND_MAKE, .count = 1}, "plating"},
     {5, {2, "yard", .count = 1}, .command = {COMMAND_MAKE, .count = 1}, "drone"},
-    {5, {2, "yard", .count = 1}, .command = {COMMAND_REPEAT, .count = 1}},
+    {5, {2, "yard", .count = 1}, .command = {COMMAND_REPEAT, .on = true}},
     {5,
      {2, "yard", .count = 1},
      .command = {COMMAND_RALLY, .goal = AT(210, 142)},
      .target = {0, "vein", .count = 1, 1}},
-    {9, {1, "works", .count = 1}, .command = {COMMAND_CANCEL, .count = -1}},
+    {9, {1, "works", .count = 1}, .command = {COMMAND_CANCEL, .queue_index = LAST_IN_QUEUE}},
     {10, {1, "witch", .count = ALL}, .command = {COMMAND_CAST, .goal = AT(109, 10)}, "snare"},
     {10, {2, "seer", .count = ALL}, .command = {.kind = COMMAND_CAST}, "haste"},
     {11, {2, "seer", .count = 1, 5}, .command = {COMMAND_MOVE, .goal = AT(117, 10)}},
     {11, {2, "seer", .count = 1, 5}, .command = {COMMAND_CAST, .append = true, .goal = AT(118, 12)}, "summon"},
     {11, {2, "seer", .count = 1}, .command = {COMMAND_CAST, .goal = AT(118, 2)}, "summon"},
-    {12, {1, "shed", .count = 1}, .command = {COMMAND_SET_HEALTH, .count = 150}},
+    {12, {1, "shed", .count = 1}, .command = {COMMAND_SET_HEALTH, .health = 150}},
     {13, {1, "drone", .count = 1, 3}, .command = {COMMAND_MOVE, .goal = AT(30, 139)}},
     {13, {1, "drone", .count = 1, 3}, .command = {COMMAND_REPAIR, .append = true}, .target = {1, "shed", .count = 1}},
     {20, .command = {COMMAND_PLACE_FOOTPRINT, .footprint = {60, 40, 66, 46}}},
@@ -90,10 +90,10 @@ static const Step STEPS[] = {
     {31, {2, "tower", .count = 1}, .command = {.kind = COMMAND_HAND_OVER}, .target = {1, "tower", .count = 1}},
     {35, {1, "soldier", .count = 40, 900}, .command = {.kind = COMMAND_REMOVE}},
     {40, {2, "brute", .count = 200}, .command = {.kind = COMMAND_MODIFY}, "hasty"},
-    {40, {1, "mortar", .count = 5}, .command = {COMMAND_SET_HEALTH, .count = 0}},
-    {45, .command = {COMMAND_SET_STOCK, .owner = 1, .count = 777}},
-    {45, .command = {COMMAND_SET_STOCK, .owner = 2, .count = -5, .append = true, .product = 1}},
-    {50, .command = {COMMAND_REVEAL, .owner = 2, .count = 1}},
+    {40, {1, "mortar", .count = 5}, .command = {COMMAND_SET_HEALTH, .health = 0}},
+    {45, .command = {COMMAND_SET_STOCK, .owner = 1, .amount = 777}},
+    {45, .command = {COMMAND_SET_STOCK, .owner = 2, .amount = -5, .relative = true, .resource = 1}},
+    {50, .command = {COMMAND_REVEAL, .owner = 2, .on = true}},
     {70, {1, "soldier", .count = 500, 3000}, .command = {.kind = COMMAND_STOP}},
     {80, .command = {COMMAND_LIFT_FOOTPRINT, .footprint = {60, 40, 66, 43}}},
     {90, .command = {COMMAND_REVEAL, .owner = 2}},
@@ -131,7 +131,7 @@ static void set_subject(const Rules *rules, const char *name, Command *command) 
     for (int32_t i = 0; i < rules->ability_count; i++)
         if (!strcmp(rules->abilities[i].name, name)) command->ability = i;
     for (int32_t i = 0; i < rules->modifier_count; i++)
-        if (!strcmp(rules->modifiers[i].name, name)) command->ability = i;
+        if (!strcmp(rules->modifiers[i].name, name)) command->modifier = i;
 }
 
 static void submit(Match *match, const View *view, const Step *step, Arena *arena) {

@@ -45,7 +45,7 @@ static void give_order(Match *match, View *view) {
     int32_t leader = row_at_random(units, &random);
     const UnitType *type = &match_rules(match)->types[units->type[leader]];
     UnitId ids[MOST_ORDERED];
-    Command command = {.player = units->player[leader], .units = ids, .count = 1};
+    Command command = {.player = units->player[leader], .units = ids, .count = 1, .queue_index = 1};
     for (int32_t row = 0; row < units->count; row++)
         if (units->player[row] == command.player && units->type[row] == units->type[leader] &&
             (row == leader || (type->weapon && units->id[row] % 2)))

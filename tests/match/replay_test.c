@@ -238,7 +238,7 @@ static void a_match_that_is_taken_over_goes_on_as_the_recorded_one_did(void **st
 static Playback *record_with_a_secret_at_101(Take *take, int32_t revision) {
     take_record(take, take->match, revision);
     take_play(take, 100);
-    match_play_turn(take->match, (Turn){&(Command){COMMAND_SET_STOCK, MISSION_ISSUER, .owner = 1, .count = 7}, 1});
+    match_play_turn(take->match, (Turn){&(Command){COMMAND_SET_STOCK, MISSION_ISSUER, .owner = 1, .amount = 7}, 1});
     recorder_add_turn(take->recorder, take->match, (Turn){0});
     take_note(take);
     take_play(take, 1000);

@@ -183,8 +183,8 @@ static void a_damaged_save_with_a_true_hash_is_refused_or_plays_safely(void **st
     assert_in_range(refused, TRIALS / 5, TRIALS * 4 / 5);
 }
 
-/* This fails when Command gains a field that the codec's list lacks. */
-static void every_field_of_a_command_survives_the_codec(void **state) {
+/* This fails when Command gains a field that the codec's lists lack. */
+static void every_field_of_a_command_survives_the_codec_for_some_kind(void **state) {
     const UnitId units[] = {-1, 1, 2, 7, 8, 9, 10, 1 << 20};
     Command sent;
     memset(&sent, 1, sizeof sent);
@@ -192,22 +192,47 @@ static void every_field_of_a_command_survives_the_codec(void **state) {
     sent.unit_count = COUNT_OF(units);
     sent.name = "Scout";
     sent.text = "Voilà!";
-    ByteWriter writer = {.arena = *state};
-    command_encode(&sent, &writer);
-    Command got;
-    Bytes bytes = {writer.bytes, writer.size};
-    assert_true(command_decode(&bytes, *state, &got));
-    assert_int_equal(bytes.size, 0);
-    assert_memory_equal(got.units, units, sizeof units);
-    assert_string_equal(got.name, sent.name);
-    assert_string_equal(got.text, sent.text);
-    got.units = units;
-    got.name = sent.name;
-    got.text = sent.text;
-    /* No word of it is all padding. */
-    for (size_t at = 0; at < sizeof got; at += 4) assert_int_equal(((uint8_t *)&got)[at], ((uint8_t *)&sent)[at]);
-    for (size_t size = 0; size < writer.size; size++)
-        assert_false(command_decode(&(Bytes){writer.bytes, size}, *state, &got));
+    bool survives[sizeof sent / 4] = {0};
+    for (sent.kind = 0; sent.kind < COMMAND_KINDS; sent.kind++) {
+        ByteWriter writer = {.arena = *state};
+        command_encode(&sent, &writer);
+        Command got;
+        Bytes bytes = {writer.bytes, writer.size};
+        assert_true(command_decode(&bytes, *state, &got));
+        assert_int_equal(bytes.size, 0);
+        assert_memory_equal(got.units, units, sizeof units);
+        assert_string_equal(got.name, sent.name);
+        assert_string_equal(got.text, sent.text);
+        got.units = units;
+        got.name = sent.name;
+        got.text = sent.text;
+        /* No word of a Command is all padding. */
+        for (size_t at = 0; at < sizeof got; at += 4)
+            survives[at / 4] |= ((uint8_t *)&got)[at] == ((uint8_t *)&sent)[at];
+        for (size_t size = 0; size < writer.size; size++)
+            assert_false(command_decode(&(Bytes){writer.bytes, size}, *state, &got));
+    }
+    for (int word = 0; word < COUNT_OF(survives); word++) assert_true(survives[word]);
+}
+
+/* Released replays hold these bytes: a mask, the kind, and the fields append, product, ability and count. */
+static void fields_that_share_a_stored_place_are_read_by_kind(void **state) {
+    Command got[COMMAND_KINDS];
+    for (int kind = 0; kind < COMMAND_KINDS; kind++) {
+        const uint8_t stored[] = {0x89, 0xe0, 0x01, (uint8_t)(2 * kind), 2, 2 * 3, 2 * 4, 2 * 5};
+        assert_true(command_decode(&(Bytes){stored, sizeof stored}, *state, &got[kind]));
+    }
+    assert_true(got[10].kind == COMMAND_MAKE && got[10].product == 3 && got[10].count == 5);
+    assert_true(got[11].kind == COMMAND_CANCEL && got[11].queue_index == 5 && !got[11].count);
+    assert_true(got[12].kind == COMMAND_REPEAT && got[12].on);
+    assert_true(got[14].kind == COMMAND_CAST && got[14].ability == 4 && got[14].append);
+    assert_true(got[18].kind == COMMAND_SPAWN && got[18].product == 3 && got[18].places_skipped == 5);
+    assert_true(got[21].kind == COMMAND_SET_HEALTH && got[21].health == 5);
+    assert_true(got[22].kind == COMMAND_MODIFY && got[22].modifier == 4);
+    assert_true(got[23].kind == COMMAND_SET_STOCK && got[23].resource == 3 && got[23].amount == 5 && got[23].relative);
+    assert_true(got[24].kind == COMMAND_REVEAL && got[24].on && got[25].kind == COMMAND_JUDGE && got[25].on);
+    assert_true(got[28].kind == COMMAND_OBJECTIVE && got[28].objective_state == 5);
+    assert_int_equal(got[31].kind, COMMAND_LOOK);
 }
 
 static void a_command_has_the_same_bytes_everywhere(void **state) {
@@ -244,7 +269,8 @@ int main(void) {
         SCRATCH_TEST(bytes_that_do_not_fit_are_refused_with_the_cause),
         SCRATCH_TEST(what_is_missing_takes_its_default_and_what_is_unknown_is_skipped),
         SCRATCH_TEST(a_damaged_save_with_a_true_hash_is_refused_or_plays_safely),
-        SCRATCH_TEST(every_field_of_a_command_survives_the_codec),
+        SCRATCH_TEST(every_field_of_a_command_survives_the_codec_for_some_kind),
+        SCRATCH_TEST(fields_that_share_a_stored_place_are_read_by_kind),
         SCRATCH_TEST(a_command_has_the_same_bytes_everywhere),
         SCRATCH_TEST(an_order_to_a_whole_army_is_a_few_bytes_but_counts_in_full),
     };

@@ -137,9 +137,10 @@ static void a_player_cannot_give_the_hosts_commands(void **state) {
     theatre_try(&untouched, (Cast){"spawn 1 peon 5 5\nspawn 2 peon 50 5\n", .mission = ""});
     UnitId enemy;
     theatre_units(theatre, 2, "peon", &enemy);
-    for (CommandKind kind = COMMAND_PLACE_FOOTPRINT; kind < COMMAND_KINDS; kind++)
-        match_submit(theatre->match,
-                     &(Command){kind, 1, &enemy, 1, .footprint = {1, 1, 3, 3}, .owner = 1, .name = "a", .text = "b"});
+    for (CommandKind kind = 0; kind < COMMAND_KINDS; kind++)
+        if (command_is_mission_only(kind))
+            match_submit(theatre->match, &(Command){kind, 1, &enemy, 1, .footprint = {1, 1, 3, 3}, .owner = 1,
+                                                    .name = "a", .text = "b"});
     theatre_play(theatre, 1);
     theatre_play(&untouched, 1);
     assert_int_equal(match_checksum(theatre->match), match_checksum(untouched.match));

@@ -21,6 +21,18 @@ static void a_bot_runs_an_economy(void **state) {
     assert_true(match_economy(theatre->match, 1)->gathered >= 50);
 }
 
+static void a_bot_can_spread_its_units_along_a_line(void **state) {
+    static const char BOT[] = "function on_start()\n"
+                              "  order.move(units.find(), {12, 2}, {line_to = {12, 26}}) timer.after(9, look)\n"
+                              "end\n"
+                              "function look()\n"
+                              "  local a, b = table.unpack(units.find())\n"
+                              "  print(math.abs(units.position(a).z - units.position(b).z) > 10)\n"
+                              "end";
+    Theatre *theatre = theatre_open(state, (Cast){"spawn 1 peon 10 14 2 1\n", .bot = BOT});
+    assert_string_equal(theatre_play(theatre, 10), "true\n");
+}
+
 static void a_bots_stock_allows_for_the_plans_that_its_order_replaces(void **state) {
     static const char BOT[] = "function on_refused(why) print(why) end\n"
                               "function on_start()\n"
@@ -144,6 +156,7 @@ static void helpers_take_units_from_each_other_and_can_be_stopped(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(a_bot_runs_an_economy),
+        THEATRE_TEST(a_bot_can_spread_its_units_along_a_line),
         THEATRE_TEST(a_bots_stock_allows_for_the_plans_that_its_order_replaces),
         THEATRE_TEST(a_bot_knows_nothing_of_what_the_fog_hides),
         THEATRE_TEST(a_bot_cannot_tell_whether_an_enemys_ability_is_ready),

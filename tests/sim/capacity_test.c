@@ -301,7 +301,7 @@ static void a_unit_bears_every_modifier_of_its_game_at_once(void **state) {
     Scene *scene = economy_open(state, 20, 20, rules);
     Group post = scene_one(scene, 1, "post", (Spot){5, 5});
     post.player = MISSION_ISSUER;
-    for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .ability = i});
+    for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .modifier = i});
     scene_tick(scene);
     Rules fewer = scene->rules;
     fewer.modifiers += MODIFIERS - 2;
@@ -314,7 +314,7 @@ static void a_unit_bears_every_modifier_of_its_game_at_once(void **state) {
     scene_run(scene, 11);
     assert_int_equal(scene_health(scene, post.ids[0]), 1000000 - 30 * (2 + 3 + 4 + 5 + 6 + 7 + 8 + 9 + 10));
 
-    for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .ability = i});
+    for (int i = 0; i < MODIFIERS; i++) scene_command(scene, post, (Command){.kind = COMMAND_MODIFY, .modifier = i});
     assert_obeyed(scene, post, (Command){.kind = COMMAND_SET_HEALTH});
     assert_restores(scene);
     arena_free(&arena);

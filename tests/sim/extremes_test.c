@@ -18,7 +18,7 @@ static const char RULES[] = "[unit keep]\nhealth = 1000000\nfootprint = 6\nsight
                             "[unit glutton]\ninherits = walker\nsupply = 1000000\n";
 
 static void reveal(Scene *scene, int player) {
-    scene_command(scene, (Group){.player = MISSION_ISSUER}, (Command){COMMAND_REVEAL, .owner = player, .count = 1});
+    scene_command(scene, (Group){.player = MISSION_ISSUER}, (Command){COMMAND_REVEAL, .owner = player, .on = true});
     scene_run(scene, 0.5);
 }
 
@@ -57,7 +57,7 @@ static void the_heaviest_hit_gets_the_credit_however_heavy_it_is(void **state) {
     scene->world->economies[3].researched[0] = (1U << scene->rules.upgrade_count) - 1;
     player_apply_upgrades(scene->world, 3);
     int32_t mighty = scene->rules.modifier_count - 1;
-    scene_command(scene, (Group){titan.ids, 1, MISSION_ISSUER}, (Command){COMMAND_MODIFY, .ability = mighty});
+    scene_command(scene, (Group){titan.ids, 1, MISSION_ISSUER}, (Command){COMMAND_MODIFY, .modifier = mighty});
     scene_command(scene, titan, command_on(COMMAND_ATTACK, victim));
     scene_command(scene, ogre, command_on(COMMAND_ATTACK, victim));
     scene_run(scene, 0.5);

@@ -79,7 +79,8 @@ void melee_tick(World *world) {
     command.stance = (Stance)random_below(&random, 3);
     command.product = product_at_random(unit_type(world, leader), &random);
     command.ability = random_below(&random, world->rules->ability_count);
-    command.count = random_below(&random, 5) - 1;
+    command.count = command.queue_index = random_below(&random, 5) - 1;
+    command.on = command.count;
     command.footprint = box_at_random(&random, MELEE_WIDTH, MELEE_DEPTH, 9);
     command.goal = tile_centre((Tile){command.footprint.x0, command.footprint.z0});
     command.line_end = tile_centre((Tile){command.footprint.x1, command.footprint.z1});

@@ -59,9 +59,9 @@ static void cancelling_or_losing_a_queue_refunds_it(void **state) {
     scene_command(scene, works, scene_make(scene, "sharp-shot", 1));
     scene_command(scene, works, scene_make(scene, "truck", 1));
     scene_command(scene, works, scene_make(scene, "soldier", 3));
-    assert_obeyed(scene, works, (Command){.kind = COMMAND_CANCEL, .count = 1});
+    assert_obeyed(scene, works, (Command){.kind = COMMAND_CANCEL, .queue_index = 1});
     assert_int_equal(scene_stock(scene, 1, GAS), START_GAS);
-    assert_obeyed(scene, works, (Command){.kind = COMMAND_CANCEL, .count = -1});
+    assert_obeyed(scene, works, (Command){.kind = COMMAND_CANCEL, .queue_index = LAST_IN_QUEUE});
     assert_int_equal(scene_stock(scene, 1, ORE), START_ORE - 140);
     scene_run(scene, 1.9);
     assert_false(scene_has(scene, works.ids[0]));
@@ -80,7 +80,7 @@ static void several_buildings_share_an_order(void **state) {
 static void a_repeating_queue_goes_round_until_the_money_is_gone(void **state) {
     Scene *scene = economy_open(state, 60, 40, "");
     Group works = lay_out_works(scene);
-    scene_command(scene, works, (Command){.kind = COMMAND_REPEAT, .count = 1});
+    scene_command(scene, works, (Command){.kind = COMMAND_REPEAT, .on = true});
     scene_command(scene, works, scene_make(scene, "soldier", 1));
     scene_command(scene, works, scene_make(scene, "bird", 1));
     scene_run(scene, 50);
@@ -95,7 +95,7 @@ static void a_long_run_of_units_gathers_at_the_rally_point_and_rests(void **stat
     Scene *scene = economy_open(state, 60, 40, "");
     Group works = lay_out_works(scene);
     scene_send(scene, works, COMMAND_RALLY, (Spot){40, 25});
-    scene_command(scene, works, (Command){.kind = COMMAND_REPEAT, .count = 1});
+    scene_command(scene, works, (Command){.kind = COMMAND_REPEAT, .on = true});
     scene_command(scene, works, scene_make(scene, "soldier", 1));
     scene_run(scene, 51);
     Group soldiers = scene_all(scene, 1, "soldier");

@@ -98,8 +98,9 @@ void annotations_collect(Annotations *annotations, const Controls *controls, con
     if (pointer && controls->gesture.dragged && controls_gesture_orders(controls) && controls->selection.count &&
         !placement->count)
         add_line(annotations, controls->gesture.ground, *pointer,
-                 order_colour(controls->mode.kind == CARD_ATTACK ? ORDER_ATTACK_MOVE : ORDER_MOVE), PIN_DOT);
-    if (pointer && controls->mode.kind == CARD_CAST)
+                 order_colour(card_button_is(&controls->mode, COMMAND_ATTACK) ? ORDER_ATTACK_MOVE : ORDER_MOVE),
+                 PIN_DOT);
+    if (pointer && card_button_is(&controls->mode, COMMAND_CAST))
         add_ring(annotations, (GuideRing){*pointer, int_max(rules->abilities[controls->mode.subject].area, FIXED_HALF),
                                           order_colour(ORDER_CAST), true});
     for (const Ghost *ghost = placement->ghosts; ghost < placement->ghosts + placement->count; ghost++)

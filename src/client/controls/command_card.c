@@ -2,140 +2,168 @@
 
 #include "view/site.h"
 
-enum { FIRST_ORDER_CELL = CARD_COLUMNS, PLACES = 2 * CARD_COLUMNS, MOST_SWITCHES = 8 };
-enum { MOST_OFFERS = RULES_MAX_TYPES + RULES_MAX_UPGRADES + RULES_MAX_ABILITIES_OF_A_UNIT + PLACES + MOST_SWITCHES };
+enum { FIRST_ORDER_CELL = CARD_COLUMNS, MATCH_SPEED_CELL = FIRST_ORDER_CELL + 4 };
+/* The cells of the top and bottom rows, and how many buttons the focused type may have for them, over all pages. */
+enum { TYPE_CELLS = 2 * CARD_COLUMNS };
+enum {
+    MAX_BUTTONS = RULES_MAX_TYPES + RULES_MAX_UPGRADES + RULES_MAX_ABILITIES_OF_A_UNIT + TYPE_CELLS + COMMAND_KINDS
+};
 
 Action card_cell_action(int cell) {
     return (Action)(ACTION_FIRST_CELL + cell);
 }
 
 /* What the selected units of the focused type have in common. */
-typedef struct Survey {
+typedef struct FocusSummary {
     int32_t finished, unfinished, repeating, queued;
     int32_t queued_of[FIRST_UPGRADE + RULES_MAX_UPGRADES];
     int32_t soonest_ticks[RULES_MAX_ABILITIES_OF_A_UNIT];
-} Survey;
+} FocusSummary;
 
-static void survey_add(Survey *survey, const ViewDetail *detail) {
+static void summary_add(FocusSummary *summary, const ViewDetail *detail) {
     if (detail->unbuilt) {
-        survey->unfinished++;
+        summary->unfinished++;
         return;
     }
     for (int i = 0; i < RULES_MAX_ABILITIES_OF_A_UNIT; i++)
-        if (!survey->finished || detail->ready_ticks[i] < survey->soonest_ticks[i])
-            survey->soonest_ticks[i] = detail->ready_ticks[i];
-    survey->finished++;
-    survey->repeating += detail->repeats;
-    survey->queued += detail->queue_count;
-    for (int32_t i = 0; i < detail->queue_count; i++) survey->queued_of[detail->queue[i]]++;
+        if (!summary->finished || detail->ready_ticks[i] < summary->soonest_ticks[i])
+            summary->soonest_ticks[i] = detail->ready_ticks[i];
+    summary->finished++;
+    summary->repeating += detail->repeats;
+    summary->queued += detail->queue_count;
+    for (int32_t i = 0; i < detail->queue_count; i++) summary->queued_of[detail->queue[i]]++;
 }
 
-static Survey survey_take(const Selection *selection, const View *view) {
+static FocusSummary summarize_focus(const Selection *selection, const View *view) {
     const UnitType *type = &selection->rules->types[selection->focus];
     /* A plain soldier has no detail, so a great army need not be gone through. */
     if (!type->footprint && !type->makes.count && !type->ability_count)
-        return (Survey){.finished = selection->types[selection->focus].count};
-    Survey survey = {0};
+        return (FocusSummary){.finished = selection->types[selection->focus].count};
+    FocusSummary summary = {0};
     for (int32_t i = 0; i < selection->count; i++)
         if (view->units.type[selection->rows[i]] == selection->focus)
-            survey_add(&survey, view_detail(view, selection->ids[i]));
-    return survey;
+            summary_add(&summary, view_detail(view, selection->ids[i]));
+    return summary;
 }
 
-typedef struct CardButtons {
-    CardButton items[MOST_OFFERS];
+/* The focused type's buttons, as they are collected. */
+typedef struct TypeButtons {
+    const Selection *selection;
+    const View *view;
+    const UnitType *type;
+    FocusSummary summary;
+    CardButton items[MAX_BUTTONS];
     int count;
-} CardButtons;
+} TypeButtons;
 
-static void add(CardButtons *buttons, CardButton button) {
-    if (buttons->count < MOST_OFFERS) buttons->items[buttons->count++] = button;
+static void add(TypeButtons *buttons, CardButton button) {
+    if (buttons->count < MAX_BUTTONS) buttons->items[buttons->count++] = button;
 }
 
-static void add_products(CardButtons *buttons, CardButtonKind kind, Products products, const Selection *selection,
-                         const View *view, const Survey *survey) {
-    const Rules *rules = selection->rules;
+static void skip_to(TypeButtons *buttons, int index) {
+    while (buttons->count < index) add(buttons, (CardButton){0});
+}
+
+static void add_products(TypeButtons *buttons, CardButton button, Products products) {
+    const Selection *selection = buttons->selection;
     for (const Product *product = products.items; product < products.items + products.count; product++) {
-        PlayerEconomy purse = view->economy;
-        if (kind == CARD_BUILD)
-            site_refund_replaced_plans(view, rules, *product, selection->ids, selection->count, &purse);
-        add(buttons, (CardButton){kind, *product, economy_can_make(&purse, rules, *product),
-                                  .queued = survey->queued_of[*product]});
+        PlayerEconomy economy = buttons->view->economy;
+        if (button.verb->subject == SUBJECT_BUILDING)
+            site_refund_replaced_plans(buttons->view, selection->rules, *product, selection->ids, selection->count,
+                                       &economy);
+        button.subject = *product;
+        button.verdict = economy_can_make(&economy, selection->rules, *product);
+        button.queued = buttons->summary.queued_of[*product];
+        add(buttons, button);
     }
 }
 
-static void add_abilities(CardButtons *buttons, const UnitType *type, const Rules *rules, const View *view,
-                          const Survey *survey) {
-    for (int32_t i = 0; i < type->ability_count; i++) {
-        const Ability *ability = type->abilities[i];
+static void add_abilities(TypeButtons *buttons, CardButton button) {
+    for (int32_t i = 0; i < buttons->type->ability_count; i++) {
+        const Ability *ability = buttons->type->abilities[i];
         if (ability->trigger != TRIGGER_CAST) continue;
-        int32_t ticks_left = int_clamp(survey->soonest_ticks[i] - view->tick, 0, ability->price.ticks);
-        Verdict verdict = economy_can_pay(&view->economy, &ability->price);
-        if (ticks_left && !verdict.refusal) verdict.refusal = REFUSAL_NOT_READY;
-        add(buttons, (CardButton){CARD_CAST, (int32_t)(ability - rules->abilities), verdict,
-                                  .waiting = ticks_left * FIXED_ONE / int_max(ability->price.ticks, 1)});
+        int32_t ticks_left =
+            int_clamp(buttons->summary.soonest_ticks[i] - buttons->view->tick, 0, ability->price.ticks);
+        button.subject = (int32_t)(ability - buttons->selection->rules->abilities);
+        button.verdict = economy_can_pay(&buttons->view->economy, &ability->price);
+        if (ticks_left && !button.verdict.refusal) button.verdict.refusal = REFUSAL_NOT_READY;
+        button.waiting = ticks_left * FIXED_ONE / int_max(ability->price.ticks, 1);
+        add(buttons, button);
     }
 }
 
-static bool makes_units(const UnitType *type) {
-    for (int32_t i = 0; i < type->makes.count; i++)
-        if (!product_is_upgrade(type->makes.items[i])) return true;
-    return false;
+/* Cancel has the last cell, which it keeps empty while there is nothing to cancel. */
+static void add_cancel(TypeButtons *buttons, CardButton button) {
+    const FocusSummary *summary = &buttons->summary;
+    if (!summary->unfinished && !buttons->type->makes.count) return;
+    skip_to(buttons, TYPE_CELLS - 1);
+    button.subject = summary->queued ? CANCELS_QUEUED : CANCELS_CONSTRUCTION;
+    add(buttons, summary->unfinished || summary->queued ? button : (CardButton){0});
 }
 
-/* These start a row of their own where they can, so that they have the same keys on most types. */
-static void add_switches(CardButtons *buttons, const UnitType *type, const SelectedType *selected_type,
-                         const Survey *survey) {
-    while (buttons->count < CARD_COLUMNS) add(buttons, (CardButton){0});
-    if (survey->finished && type->repair_per_second) add(buttons, (CardButton){.kind = CARD_REPAIR});
-    if (survey->finished && makes_units(type)) {
-        add(buttons, (CardButton){.kind = CARD_RALLY});
-        add(buttons, (CardButton){CARD_REPEAT, .on = survey->repeating == survey->finished});
+static void add_verb(TypeButtons *buttons, const Verb *verb) {
+    const FocusSummary *summary = &buttons->summary;
+    const SelectedType *selected = &buttons->selection->types[buttons->selection->focus];
+    CardButton button = {CARD_VERB, .verb = verb};
+    if (!card_verb_is_for(verb, buttons->type) || (!summary->finished && verb->subject != SUBJECT_QUEUE_INDEX)) return;
+    switch (verb->subject) {
+    case SUBJECT_NONE: add(buttons, button); break;
+    case SUBJECT_BUILDING: add_products(buttons, button, buttons->type->builds); break;
+    case SUBJECT_PRODUCT: add_products(buttons, button, buttons->type->makes); break;
+    case SUBJECT_ABILITY: add_abilities(buttons, button); break;
+    case SUBJECT_STANCE:
+        for (int stance = 0; stance < STANCE_COUNT; stance++)
+            add(buttons, (CardButton){CARD_VERB, verb, stance, .on = selected->stance_counts[stance] > 0});
+        break;
+    case SUBJECT_SWITCH:
+        add(buttons, (CardButton){CARD_VERB, verb, .on = summary->repeating == summary->finished});
+        break;
+    case SUBJECT_QUEUE_INDEX: add_cancel(buttons, button); break;
     }
-    bool has_stances = survey->finished && type->weapon && type_is_army(type);
-    for (int stance = STANCE_AGGRESSIVE; has_stances && stance <= STANCE_HOLD_FIRE; stance++)
-        add(buttons, (CardButton){(CardButtonKind)(CARD_AGGRESSIVE + stance), stance,
-                                  .on = selected_type->stance_counts[stance] > 0});
-    if (!survey->unfinished && !type->makes.count) return;
-    while (buttons->count < PLACES - 1) add(buttons, (CardButton){0});
-    add(buttons,
-        (CardButton){survey->unfinished || survey->queued ? CARD_CANCEL : CARD_NONE, .subject = !survey->queued});
 }
 
-static void place_page(CommandCard *card, const CardButtons *buttons, int page) {
-    bool paged = buttons->count > PLACES;
-    int per_page = paged ? PLACES - 1 : PLACES;
+/* NULL past the group's last. */
+static const Verb *verb_at(ButtonGroup group, int position) {
+    for (const Verb *verb = VERBS; verb < VERBS + COMMAND_KINDS; verb++)
+        if (verb->button.group == group && verb->button.position == position) return verb;
+    return NULL;
+}
+
+static void add_group(TypeButtons *buttons, ButtonGroup group) {
+    for (int position = 0; verb_at(group, position); position++) add_verb(buttons, verb_at(group, position));
+}
+
+static void place_page(CommandCard *card, const TypeButtons *buttons, int page) {
+    bool paged = buttons->count > TYPE_CELLS;
+    int per_page = paged ? TYPE_CELLS - 1 : TYPE_CELLS;
     int first = paged ? page % ((buttons->count + per_page - 1) / per_page) * per_page : 0;
     for (int place = 0; place < per_page && first + place < buttons->count; place++)
         card->cells[place < CARD_COLUMNS ? place : place + CARD_COLUMNS] = buttons->items[first + place];
     if (paged) card->cells[CARD_CELLS - 1].kind = CARD_NEXT_PAGE;
 }
 
+static bool is_for_any(const Verb *verb, const Selection *selection) {
+    for (int32_t type = 0; type < selection->rules->type_count; type++)
+        if (selection->types[type].count && card_verb_is_for(verb, &selection->rules->types[type])) return true;
+    return false;
+}
+
 static void place_orders(CommandCard *card, const Selection *selection) {
-    bool moves = false;
-    bool fights = false;
-    for (int32_t type = 0; type < selection->rules->type_count; type++) {
-        if (!selection->types[type].count) continue;
-        moves |= selection->rules->types[type].speed > 0;
-        fights |= selection->rules->types[type].weapon != NULL;
-    }
-    for (CardButtonKind kind = CARD_ATTACK; kind <= CARD_MATCH_SPEED; kind++)
-        if (moves || (fights && kind <= CARD_STOP)) card->cells[FIRST_ORDER_CELL + kind - CARD_ATTACK].kind = kind;
+    for (const Verb *verb = VERBS; verb < VERBS + COMMAND_KINDS; verb++)
+        if (verb->button.group == BUTTONS_ORDERS && is_for_any(verb, selection))
+            card->cells[FIRST_ORDER_CELL + verb->button.position] = (CardButton){CARD_VERB, .verb = verb};
+    if (is_for_any(&VERBS[COMMAND_MOVE], selection)) card->cells[MATCH_SPEED_CELL].kind = CARD_MATCH_SPEED;
 }
 
 CommandCard card_make(const Selection *selection, const View *view, int page) {
     CommandCard card = {0};
     if (!selection->count) return card;
-    const Rules *rules = selection->rules;
-    const UnitType *type = &rules->types[selection->focus];
-    Survey survey = survey_take(selection, view);
-    CardButtons buttons;
-    buttons.count = 0;
-    if (survey.finished) {
-        add_products(&buttons, CARD_BUILD, type->builds, selection, view, &survey);
-        add_products(&buttons, CARD_MAKE, type->makes, selection, view, &survey);
-        add_abilities(&buttons, type, rules, view, &survey);
-    }
-    add_switches(&buttons, type, &selection->types[selection->focus], &survey);
+    TypeButtons buttons = {selection, view, &selection->rules->types[selection->focus],
+                           .summary = summarize_focus(selection, view)};
+    add_group(&buttons, BUTTONS_SUBJECTS);
+    /* The rest start a row of their own where they can, so that they have the same keys on most types. */
+    skip_to(&buttons, CARD_COLUMNS);
+    add_group(&buttons, BUTTONS_OF_TYPE);
     place_page(&card, &buttons, page);
     place_orders(&card, selection);
     return card;

@@ -1,44 +1,39 @@
-/* The command grid for a selection, worked out from the rules. The middle row holds the orders that any unit takes.
- * The other two hold what the focused type offers, each under the key of its place. */
+/* The command card: the grid of buttons for a selection, worked out from the rules and the table of verbs. The middle
+ * row holds the orders that any unit takes. The other two hold what the focused type can do. */
 #pragma once
 
 #include "client/controls/bindings.h"
 #include "client/controls/selection.h"
+#include "view/verbs.h"
 
 enum { CARD_COLUMNS = 5, CARD_ROWS = 3, CARD_CELLS = CARD_COLUMNS * CARD_ROWS };
 
-typedef enum CardButtonKind {
-    CARD_NONE,
-    CARD_ATTACK,
-    CARD_STOP,
-    CARD_HOLD,
-    CARD_PATROL,
-    CARD_MATCH_SPEED,
-    CARD_AGGRESSIVE, /* these three are in the order of Stance */
-    CARD_DEFENSIVE,
-    CARD_HOLD_FIRE,
-    CARD_REPAIR,
-    CARD_RALLY,
-    CARD_REPEAT,
-    CARD_CANCEL, /* the last thing queued; or, with a subject of 1, the construction */
-    CARD_NEXT_PAGE,
-    CARD_BUILD, /* of a Product */
-    CARD_MAKE,  /* of a Product */
-    CARD_CAST,  /* of an index in Rules.abilities */
-    CARD_BUTTON_KINDS,
-} CardButtonKind;
+typedef enum CardButtonKind { CARD_NONE, CARD_VERB, CARD_MATCH_SPEED, CARD_NEXT_PAGE } CardButtonKind;
+
+/* The subjects of a Cancel button. */
+enum { CANCELS_QUEUED, CANCELS_CONSTRUCTION };
 
 typedef struct CardButton {
     CardButtonKind kind;
-    int32_t subject;
-    Verdict verdict; /* why it would be refused at present */
-    bool on;         /* of a stance or of repeat */
-    int32_t queued;  /* of a product, in all the selected queues */
-    Fixed waiting;   /* the share of an ability's wait that is left */
+    const Verb *verb; /* NULL unless it is a CARD_VERB */
+    int32_t subject;  /* as the verb's Subject says: a Product, an index in Rules.abilities, or a Stance */
+    Verdict verdict;  /* why it would be refused at present */
+    bool on;          /* drawn lit */
+    int32_t queued;   /* how many of its product all the selected queues hold */
+    Fixed waiting;    /* the share of an ability's cooldown that is left */
 } CardButton;
 
+static inline bool card_button_is(const CardButton *button, CommandKind kind) {
+    return button->verb == &VERBS[kind];
+}
+
 static inline bool card_button_is_product(const CardButton *button) {
-    return button->kind == CARD_BUILD || button->kind == CARD_MAKE;
+    return button->verb && (button->verb->subject == SUBJECT_BUILDING || button->verb->subject == SUBJECT_PRODUCT);
+}
+
+/* Whether units of `type` have the verb's button, and so obey it. */
+static inline bool card_verb_is_for(const Verb *verb, const UnitType *type) {
+    return verb->button.is_for ? verb->button.is_for(type) : verb_is_for(verb, type);
 }
 
 /* By rows, from the top left. */

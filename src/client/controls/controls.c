@@ -1,6 +1,7 @@
 #include "client/controls/controls.h"
 
-/* Shares of the screen's height. A hurried right click slides, and must not become a line. */
+/* How far the pointer must move to drag, as shares of the screen's height.
+ * A hurried right click slides, and must not become a line. */
 #define BOX_DRAG 0.008F
 #define LINE_DRAG 0.035F
 #define DOUBLE_TAP_SECONDS 0.4
@@ -47,7 +48,7 @@ CommandCard controls_card(const Controls *controls, const View *view) {
     CommandCard card = card_make(&controls->selection, view, controls->page);
     for (CardButton *button = card.cells; button < card.cells + CARD_CELLS; button++) {
         if (button->kind == CARD_MATCH_SPEED) button->on = controls->dispatch.match_speed;
-        if (button->kind && button->kind == controls->mode.kind && button->subject == controls->mode.subject)
+        if (button->verb && button->verb == controls->mode.verb && button->subject == controls->mode.subject)
             button->on = true;
     }
     return card;
@@ -70,7 +71,7 @@ static void lay_row(Controls *controls, const View *view, Point to, bool append)
 }
 
 void controls_lay_ghosts(Controls *controls, const View *view, Point ground) {
-    if (controls->mode.kind == CARD_BUILD) lay_row(controls, view, ground, controls->shift);
+    if (card_button_is(&controls->mode, COMMAND_BUILD)) lay_row(controls, view, ground, controls->shift);
 }
 
 static void give_order(Controls *controls, const View *view, const Aim *aim) {
@@ -79,9 +80,11 @@ static void give_order(Controls *controls, const View *view, const Aim *aim) {
         dispatch_give_obvious(dispatch, view, aim);
         return;
     }
-    if (controls->mode.kind == CARD_BUILD) lay_row(controls, view, aim->in_line ? aim->line_end : aim->at, aim->append);
-    if (!(controls->mode.kind == CARD_BUILD ? dispatch_build(dispatch, view, &controls->placement, aim->append)
-                                            : dispatch_give_aimed(dispatch, view, &controls->mode, aim)))
+    if (card_button_is(&controls->mode, COMMAND_BUILD))
+        lay_row(controls, view, aim->in_line ? aim->line_end : aim->at, aim->append);
+    if (!(card_button_is(&controls->mode, COMMAND_BUILD)
+              ? dispatch_build(dispatch, view, &controls->placement, aim->append)
+              : dispatch_give_aimed(dispatch, view, &controls->mode, aim)))
         return;
     controls->mode_on_shift = true;
     if (!aim->append) leave_mode(controls);
@@ -150,12 +153,12 @@ void controls_pointer(Controls *controls, const Picker *picker, const InputEvent
 
 bool controls_click_place(Controls *controls, const View *view, Button button, Point at, bool shift) {
     /* A minimap is too coarse to put a building on, so there a click looks instead. */
-    if (button == BUTTON_LEFT && (!controls->mode.kind || controls->mode.kind == CARD_BUILD)) return false;
+    if (button == BUTTON_LEFT && (!controls->mode.kind || card_button_is(&controls->mode, COMMAND_BUILD))) return false;
     if (button == BUTTON_LEFT || !controls_cancel(controls)) give_order(controls, view, &(Aim){at, .append = shift});
     return true;
 }
 
-static void take_offer(Controls *controls, const View *view, const CardButton *button, bool shift) {
+static void press_card_button(Controls *controls, const View *view, const CardButton *button, bool shift) {
     if (!button->kind) return;
     if (button->verdict.refusal) {
         controls->dispatch.refused = button->verdict;
@@ -164,18 +167,20 @@ static void take_offer(Controls *controls, const View *view, const CardButton *b
     if (button->kind != CARD_MATCH_SPEED) controls_cancel(controls);
     if (button->kind == CARD_NEXT_PAGE)
         controls->page++;
+    else if (button->kind == CARD_MATCH_SPEED)
+        controls->dispatch.match_speed = !controls->dispatch.match_speed;
     else if (card_button_needs_aim(button, controls->rules))
         controls->mode = *button;
     else
         dispatch_give(&controls->dispatch, view, button, shift);
 }
 
-/* The second of two quick calls for the same units also brings the camera. */
-static void note_call(Controls *controls, Action action) {
+/* A double tap on the key that selects a group or the army also brings the camera. */
+static void note_recall(Controls *controls, Action action) {
     controls->wants_camera |=
-        action == controls->last_call && controls->seconds - controls->last_call_seconds < DOUBLE_TAP_SECONDS;
-    controls->last_call = action;
-    controls->last_call_seconds = controls->seconds;
+        action == controls->last_recall && controls->seconds - controls->last_recall_seconds < DOUBLE_TAP_SECONDS;
+    controls->last_recall = action;
+    controls->last_recall_seconds = controls->seconds;
 }
 
 static void use_group(Controls *controls, const View *view, Action action, Modifiers modifiers) {
@@ -184,7 +189,7 @@ static void use_group(Controls *controls, const View *view, Action action, Modif
         control_groups_set_group(&controls->control_groups, view, group, &controls->selection, modifiers.shift);
     } else if (controls->control_groups.groups[group].count) {
         control_groups_select_group(&controls->control_groups, view, group, &controls->selection);
-        note_call(controls, action);
+        note_recall(controls, action);
     }
 }
 
@@ -193,14 +198,14 @@ void controls_act(Controls *controls, const View *view, Action action, Modifiers
     follow_selection(controls);
     if (action >= ACTION_FIRST_CELL && action < ACTION_FIRST_CELL + CARD_CELLS) {
         CommandCard card = controls_card(controls, view);
-        take_offer(controls, view, &card.cells[action - ACTION_FIRST_CELL], modifiers.shift);
+        press_card_button(controls, view, &card.cells[action - ACTION_FIRST_CELL], modifiers.shift);
     } else if (action >= ACTION_FIRST_GROUP && action < ACTION_FIRST_GROUP + GROUP_COUNT) {
         use_group(controls, view, action, modifiers);
     } else if (action == ACTION_NEXT_TYPE) {
         selection_cycle_focus(selection, modifiers.shift ? -1 : 1);
     } else if (action == ACTION_SELECT_ARMY && controls->control_groups.army.count) {
         selection_take_army(selection, view, modifiers.shift);
-        note_call(controls, action);
+        note_recall(controls, action);
     } else if (action == ACTION_IDLE_WORKER && modifiers.control) {
         control_groups_select_all_idle(&controls->control_groups, view, selection);
     } else if (action == ACTION_IDLE_WORKER && controls->control_groups.idle.count) {

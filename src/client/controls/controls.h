@@ -1,10 +1,10 @@
-/* Turns the left and right buttons, the command grid and the selecting keys into selections and orders. */
+/* Mouse and keyboard input in a match: turns clicks, drags, the command card and hotkeys into selections and orders. */
 #pragma once
 
 #include "client/controls/control_groups.h"
 #include "client/controls/dispatch.h"
 
-/* A button that is down, and has not been cancelled. */
+/* A mouse button that is down, and has not been cancelled. */
 typedef struct Gesture {
     bool active;
     bool dragged; /* far enough that it is no click */
@@ -22,25 +22,25 @@ typedef struct Controls {
     Placement placement;
 
     CardButton mode;    /* what the next left click aims; CARD_NONE while it selects */
-    bool mode_on_shift; /* it has been used, and lasts only while Shift is down */
+    bool mode_on_shift; /* the mode has been used, and lasts only while Shift is down */
     bool shift;         /* as of the last frame */
     int page;
     uint32_t choices_seen;
     Gesture gesture;
 
     double seconds;
-    Action last_call; /* the group, or the army, that was last selected by its key */
-    double last_call_seconds;
-    bool wants_camera; /* on the selection; whoever moves the camera clears it */
+    Action last_recall; /* the group, or the army, that was last selected by its key */
+    double last_recall_seconds;
+    bool wants_camera; /* to jump to the selection; whoever moves the camera clears it */
 } Controls;
 
 Controls *controls_create(Arena *arena, const Terrain *terrain, const Rules *rules, int32_t capacity, CommandSink sink);
-/* Call it for each new view. */
+/* Call for each new view. */
 void controls_refresh(Controls *controls, const View *view);
 /* Once a frame, after the input. */
 void controls_step(Controls *controls, float seconds, bool shift, bool paused);
 
-/* For the world's share of the pointer. */
+/* Takes a pointer event that the HUD did not. */
 void controls_pointer(Controls *controls, const Picker *picker, const InputEvent *event);
 /* A click that is not on the world, as on the minimap. False for a left one that no mode takes. */
 bool controls_click_place(Controls *controls, const View *view, Button button, Point at, bool shift);
@@ -49,7 +49,7 @@ typedef struct Modifiers {
     bool shift, control;
 } Modifiers;
 
-/* Ignores actions that are not its own. */
+/* Carries out a hotkey of the card, the groups or the selection. Ignores other actions. */
 void controls_act(Controls *controls, const View *view, Action action, Modifiers modifiers);
 /* False if there was no mode or gesture to leave. */
 bool controls_cancel(Controls *controls);

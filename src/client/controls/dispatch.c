@@ -8,17 +8,12 @@
 enum { SHIFT_MAKES = 5 };
 
 Colour order_colour(Order order) {
-    static const Colour COLOURS[] = {
-        [ORDER_IDLE] = COLOUR(0xc8ffb8),   [ORDER_MOVE] = COLOUR(0xc8ffb8),   [ORDER_ATTACK_MOVE] = COLOUR(0xff6a4a),
-        [ORDER_ATTACK] = COLOUR(0xff3020), [ORDER_PATROL] = COLOUR(0x7ae0ff), [ORDER_HOLD] = COLOUR(0xc8ffb8),
-        [ORDER_GATHER] = COLOUR(0xffd266), [ORDER_BUILD] = COLOUR(0xffd266),  [ORDER_REPAIR] = COLOUR(0xffd266),
-        [ORDER_CAST] = COLOUR(0xd9a0ff),
-    };
-    return COLOURS[order];
+    return (Colour)COLOUR(ORDERS[order].colour);
 }
 
 Dispatch dispatch_make(Arena *arena, const Selection *selection, int32_t capacity, CommandSink sink) {
-    return (Dispatch){sink, selection, .chosen = ARENA_RAW_ARRAY(arena, UnitId, capacity)};
+    return (Dispatch){sink, selection, .chosen = ARENA_RAW_ARRAY(arena, UnitId, capacity),
+                      .verbs = ARENA_RAW_ARRAY(arena, const Verb *, capacity)};
 }
 
 static void add_marker(Dispatch *dispatch, Point at, Colour colour) {
@@ -27,20 +22,14 @@ static void add_marker(Dispatch *dispatch, Point at, Colour colour) {
     dispatch->markers[dispatch->marker_count++] = (Marker){.at = at, .colour = colour};
 }
 
-static void mark(Dispatch *dispatch, const Command *command) {
+static void add_markers(Dispatch *dispatch, const Command *command) {
     enum { LINE_STEPS = 8 };
-    /* Idle for those that point nowhere. */
-    static const Order SHOWN_AS[COMMAND_RESIGN] = {
-        [COMMAND_MOVE] = ORDER_MOVE,     [COMMAND_ATTACK_MOVE] = ORDER_ATTACK_MOVE,
-        [COMMAND_PATROL] = ORDER_PATROL, [COMMAND_ATTACK] = ORDER_ATTACK,
-        [COMMAND_GATHER] = ORDER_GATHER, [COMMAND_BUILD] = ORDER_BUILD,
-        [COMMAND_REPAIR] = ORDER_REPAIR, [COMMAND_RALLY] = ORDER_MOVE,
-        [COMMAND_CAST] = ORDER_CAST};
-    Order order = SHOWN_AS[command->kind];
+    const Verb *verb = &VERBS[command->kind];
+    if (verb->aims == AIM_NOTHING) return;
     Point along = point_sub(command->line_end, command->goal);
-    for (int step = 0; order != ORDER_IDLE && step <= (command->in_line ? LINE_STEPS : 0); step++)
+    for (int step = 0; step <= (command->in_line ? LINE_STEPS : 0); step++)
         add_marker(dispatch, point_add(command->goal, point_scale(along, step * FIXED_ONE / LINE_STEPS)),
-                   order_colour(order));
+                   order_colour(verb->order));
 }
 
 void dispatch_age_markers(Dispatch *dispatch, float seconds, bool paused) {
@@ -53,7 +42,7 @@ void dispatch_age_markers(Dispatch *dispatch, float seconds, bool paused) {
     dispatch->marker_count = kept;
 }
 
-/* To the first `count` of the chosen. False if that is nobody. */
+/* Submits the command for the first `count` of `dispatch->chosen`. False if `count` is 0. */
 static bool issue(Dispatch *dispatch, const View *view, Command command, int32_t count) {
     if (!count) return false;
     command.player = view->player;
@@ -61,7 +50,7 @@ static bool issue(Dispatch *dispatch, const View *view, Command command, int32_t
     command.unit_count = count;
     command.match_speed = dispatch->match_speed;
     dispatch->sink.submit(dispatch->sink.self, &command);
-    mark(dispatch, &command);
+    add_markers(dispatch, &command);
     return true;
 }
 
@@ -80,113 +69,98 @@ static bool has_ability(const UnitType *type, const Ability *ability) {
     return false;
 }
 
-static bool can_fix(const Rules *rules, const UnitType *type, const Sighting *thing) {
-    if (thing->unbuilt) return products_include(type->builds, thing->type);
-    return type->repair_per_second && thing->health < rules->types[thing->type].health;
-}
-
-static bool suits(const Selection *selection, const UnitType *type, const Command *command) {
-    switch (command->kind) {
-    case COMMAND_BUILD: return products_include(type->builds, command->product);
-    case COMMAND_MAKE: return products_include(type->makes, command->product);
-    case COMMAND_RALLY: return type->makes.count;
-    case COMMAND_REPEAT: return type == &selection->rules->types[selection->focus];
-    case COMMAND_CAST: return has_ability(type, &selection->rules->abilities[command->ability]);
-    case COMMAND_STANCE: return type->weapon && type_is_army(type);
-    case COMMAND_STOP: return type->speed || type->weapon;
-    default: return type->speed;
+/* Whether a button's command goes to the selected units of `type`. */
+static bool is_meant_for(const Selection *selection, const UnitType *type, const Command *command) {
+    const Verb *verb = &VERBS[command->kind];
+    switch (verb->subject) {
+    case SUBJECT_BUILDING: return products_include(type->builds, command->product);
+    case SUBJECT_PRODUCT: return products_include(type->makes, command->product);
+    case SUBJECT_ABILITY: return has_ability(type, &selection->rules->abilities[command->ability]);
+    case SUBJECT_SWITCH: return type == &selection->rules->types[selection->focus];
+    default: return card_verb_is_for(verb, type);
     }
 }
 
 static bool issue_to_suited(Dispatch *dispatch, const View *view, Command command) {
     int32_t count = 0;
     for (int32_t i = 0; i < dispatch->selection->count; i++)
-        if (suits(dispatch->selection, type_of(dispatch, view, i), &command))
+        if (is_meant_for(dispatch->selection, type_of(dispatch, view, i), &command))
             dispatch->chosen[count++] = dispatch->selection->ids[i];
     return issue(dispatch, view, command, count);
 }
 
-/* What one unit makes of an aim; NO_COMMAND to ignore it. */
-enum { NO_COMMAND = -1 };
-typedef int Reading(const View *view, const Rules *rules, const UnitType *type, UnitId id, const Sighting *thing);
-
-static int read_attack(const View *view, const Rules *rules, const UnitType *type, UnitId id, const Sighting *thing) {
-    (void)id;
-    if (sighting_is_enemy(view, rules, thing) && weapon_can_hit(type->weapon, &rules->types[thing->type]))
-        return COMMAND_ATTACK;
-    return type->speed ? COMMAND_ATTACK_MOVE : NO_COMMAND;
+static ClickTarget describe_target(const View *view, const Rules *rules, UnitId selected, const Sighting *thing) {
+    if (!thing->id || thing->id == selected) return (ClickTarget){0};
+    const UnitType *type = &rules->types[thing->type];
+    ClickTarget target = {type,
+                          .is_own = thing->player == view->player,
+                          .is_friend = sighting_is_friend(view, thing),
+                          .is_enemy = sighting_is_enemy(view, rules, thing),
+                          .unfinished = thing->unbuilt,
+                          .damaged = thing->health < type->health};
+    if (target.is_own && !target.unfinished && type->accepts) {
+        const ViewDetail *load = view_detail(view, selected);
+        target.takes_load = load->amount && type->accepts >> load->resource & 1;
+    }
+    return target;
 }
 
-static int read_repair(const View *view, const Rules *rules, const UnitType *type, UnitId id, const Sighting *thing) {
-    return sighting_is_friend(view, thing) && thing->id != id && can_fix(rules, type, thing) ? COMMAND_REPAIR
-                                                                                             : NO_COMMAND;
+/* The verb that a click gives one selected unit, or NULL. `button` is the one that was pressed before a left click, or
+ * NULL for a right click. After a button, any place will do for a verb that takes one. */
+static const Verb *choose_verb(const Dispatch *dispatch, const View *view, int32_t selected, const Verb *button,
+                               const Aim *aim) {
+    const Selection *selection = dispatch->selection;
+    const UnitType *type = type_of(dispatch, view, selected);
+    ClickTarget target = describe_target(view, selection->rules, selection->ids[selected], &aim->thing);
+    const Verb *best = NULL;
+    for (const Verb *verb = VERBS; verb < VERBS + COMMAND_KINDS; verb++) {
+        bool offered = button ? verb == button || verb->shares_button_of == button : verb->flags & VERB_RIGHT_CLICK;
+        if (!offered || !verb_is_for(verb, type) || (best && best->click_rank < verb->click_rank)) continue;
+        if (!verb->suits || (button && verb->aims & AIM_PLACE) || verb->suits(type, &target)) best = verb;
+    }
+    return best;
 }
 
-static bool has_gathering_at(const View *view, const Rules *rules, const UnitType *type, UnitId id,
-                             const Sighting *thing) {
-    const UnitType *place = &rules->types[thing->type];
-    if (!thing->id || !type->gathers) return false;
-    if (type_is_deposit(place)) return type->gathers >> place->deposit.resource & 1;
-    const ViewDetail *load = view_detail(view, id);
-    return thing->player == view->player && !thing->unbuilt && load->amount && place->accepts >> load->resource & 1;
-}
-
-static int read_obvious(const View *view, const Rules *rules, const UnitType *type, UnitId id, const Sighting *thing) {
-    int attack = sighting_is_enemy(view, rules, thing) ? read_attack(view, rules, type, id, thing) : NO_COMMAND;
-    if (attack != NO_COMMAND) return attack;
-    if (!type->speed) return type->makes.count ? COMMAND_RALLY : NO_COMMAND;
-    if (has_gathering_at(view, rules, type, id, thing)) return COMMAND_GATHER;
-    return read_repair(view, rules, type, id, thing) == COMMAND_REPAIR ? COMMAND_REPAIR : COMMAND_MOVE;
-}
-
-static Command command_toward(CommandKind kind, const Aim *aim, const Rules *rules) {
-    Command command = {kind, .append = aim->append, .goal = aim->at};
+/* A verb that takes either a place or a unit is aimed only at deposits. */
+static Command command_toward(const Verb *verb, const Aim *aim, const Rules *rules) {
+    Command command = {verb_kind(verb), .append = aim->append, .goal = aim->at};
     bool on_deposit = aim->thing.id && type_is_deposit(&rules->types[aim->thing.type]);
-    if (kind == COMMAND_MOVE || kind == COMMAND_ATTACK_MOVE || kind == COMMAND_PATROL) {
+    if (verb->aims & AIM_LINE) {
         command.in_line = aim->in_line;
         command.line_end = aim->line_end;
-    } else if (kind != COMMAND_CAST && (kind != COMMAND_RALLY || on_deposit)) {
+    } else if (verb->aims == AIM_UNIT || (verb->aims & AIM_UNIT && on_deposit)) {
         command.target = aim->thing.id;
         command.goal = aim->thing.at;
     }
     return command;
 }
 
-/* One command for each way that the selected units read the aim. False if all ignore it. */
-static bool issue_as_read(Dispatch *dispatch, const View *view, Reading *read, const Aim *aim) {
+/* One command for each verb that the click gives some selected unit. False if all ignore the click. */
+static bool issue_click(Dispatch *dispatch, const View *view, const Verb *button, const Aim *aim) {
     const Selection *selection = dispatch->selection;
-    unsigned kinds = 0;
-    for (int32_t i = 0; i < selection->count; i++) {
-        int kind = read(view, selection->rules, type_of(dispatch, view, i), selection->ids[i], &aim->thing);
-        if (kind != NO_COMMAND) kinds |= 1U << kind;
-    }
-    for (unsigned left = kinds; left; left &= left - 1) {
-        int kind = __builtin_ctz(left);
+    for (int32_t i = 0; i < selection->count; i++) dispatch->verbs[i] = choose_verb(dispatch, view, i, button, aim);
+    bool any = false;
+    for (const Verb *verb = VERBS; verb < VERBS + COMMAND_KINDS; verb++) {
         int32_t count = 0;
         for (int32_t i = 0; i < selection->count; i++)
-            if (read(view, selection->rules, type_of(dispatch, view, i), selection->ids[i], &aim->thing) == kind)
-                dispatch->chosen[count++] = selection->ids[i];
-        issue(dispatch, view, command_toward((CommandKind)kind, aim, selection->rules), count);
+            if (dispatch->verbs[i] == verb) dispatch->chosen[count++] = selection->ids[i];
+        any |= issue(dispatch, view, command_toward(verb, aim, selection->rules), count);
     }
-    return kinds;
+    return any;
 }
 
 void dispatch_give_obvious(Dispatch *dispatch, const View *view, const Aim *aim) {
-    issue_as_read(dispatch, view, read_obvious, aim);
+    issue_click(dispatch, view, NULL, aim);
 }
 
 bool dispatch_give_aimed(Dispatch *dispatch, const View *view, const CardButton *button, const Aim *aim) {
-    static const CommandKind KINDS[CARD_BUTTON_KINDS] = {
-        [CARD_PATROL] = COMMAND_PATROL, [CARD_RALLY] = COMMAND_RALLY, [CARD_CAST] = COMMAND_CAST};
-    if (button->kind == CARD_ATTACK)
-        return issue_as_read(dispatch, view, read_attack, aim) ||
-               refuse(dispatch, (Verdict){.refusal = aim->thing.id ? REFUSAL_UNARMED : REFUSAL_NO_TARGET});
-    if (button->kind == CARD_REPAIR)
-        return issue_as_read(dispatch, view, read_repair, aim) ||
-               refuse(dispatch, (Verdict){.refusal = REFUSAL_NO_TARGET});
-    Command command = command_toward(KINDS[button->kind], aim, dispatch->selection->rules);
-    command.ability = button->subject;
-    return issue_to_suited(dispatch, view, command);
+    if (button->verb->subject == SUBJECT_ABILITY)
+        return issue_to_suited(
+            dispatch, view,
+            (Command){verb_kind(button->verb), .append = aim->append, .goal = aim->at, .ability = button->subject});
+    bool unarmed = aim->thing.id && button->verb->order == ORDER_ATTACK;
+    return issue_click(dispatch, view, button->verb, aim) ||
+           refuse(dispatch, (Verdict){.refusal = unarmed ? REFUSAL_UNARMED : REFUSAL_NO_TARGET});
 }
 
 bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *placement, bool append) {
@@ -202,9 +176,9 @@ bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *place
                   verdict.refusal ? verdict : (Verdict){REFUSAL_PLACE, (int32_t)placement_obstacle(placement)});
 }
 
-void dispatch_cancel_queued(Dispatch *dispatch, const View *view, UnitId maker, int32_t place) {
-    dispatch->chosen[0] = maker;
-    issue(dispatch, view, (Command){COMMAND_CANCEL, .count = place}, 1);
+void dispatch_cancel_queued(Dispatch *dispatch, const View *view, UnitId producer, int32_t place) {
+    dispatch->chosen[0] = producer;
+    issue(dispatch, view, (Command){COMMAND_CANCEL, .queue_index = place}, 1);
 }
 
 void dispatch_cancel_last(Dispatch *dispatch, const View *view, Product product) {
@@ -219,7 +193,8 @@ void dispatch_cancel_last(Dispatch *dispatch, const View *view, Product product)
         place = last;
     }
     /* The sim's own "last" is still right when several are cancelled before the next view. */
-    if (longest) dispatch_cancel_queued(dispatch, view, longest->id, place == longest->queue_count - 1 ? -1 : place);
+    if (longest)
+        dispatch_cancel_queued(dispatch, view, longest->id, place == longest->queue_count - 1 ? LAST_IN_QUEUE : place);
 }
 
 static void cancel_construction(Dispatch *dispatch, const View *view) {
@@ -228,40 +203,35 @@ static void cancel_construction(Dispatch *dispatch, const View *view) {
     for (int32_t i = 0; i < selection->count; i++)
         if (view->units.type[selection->rows[i]] == selection->focus && view_detail(view, selection->ids[i])->unbuilt)
             dispatch->chosen[count++] = selection->ids[i];
-    issue(dispatch, view, (Command){COMMAND_CANCEL, .count = -1}, count);
+    issue(dispatch, view, (Command){COMMAND_CANCEL, .queue_index = LAST_IN_QUEUE}, count);
 }
 
 bool card_button_needs_aim(const CardButton *button, const Rules *rules) {
-    static const bool AIMED[CARD_BUTTON_KINDS] = {
-        [CARD_ATTACK] = true, [CARD_PATROL] = true, [CARD_REPAIR] = true, [CARD_RALLY] = true, [CARD_BUILD] = true};
-    return button->kind == CARD_CAST ? rules->abilities[button->subject].range > 0 : AIMED[button->kind];
+    return button->verb &&
+           !(command_aims(&(Command){verb_kind(button->verb), .ability = button->subject}, rules) & AIM_NOTHING);
 }
 
 void dispatch_give(Dispatch *dispatch, const View *view, const CardButton *button, bool shift) {
-    Command command;
-    switch (button->kind) {
-    case CARD_STOP: command = (Command){.kind = COMMAND_STOP}; break;
-    case CARD_HOLD: command = (Command){COMMAND_HOLD, .append = shift}; break;
-    case CARD_AGGRESSIVE:
-    case CARD_DEFENSIVE:
-    case CARD_HOLD_FIRE: command = (Command){COMMAND_STANCE, .stance = (Stance)button->subject}; break;
-    case CARD_REPEAT: command = (Command){COMMAND_REPEAT, .count = !button->on}; break;
-    case CARD_MAKE:
-        command = (Command){COMMAND_MAKE, .product = button->subject,
-                            .count = shift && !product_is_upgrade(button->subject) ? SHIFT_MAKES : 1};
+    Command command = {.kind = verb_kind(button->verb)};
+    switch (button->verb->subject) {
+    case SUBJECT_NONE: command.append = shift && button->verb->flags & VERB_QUEUES; break;
+    case SUBJECT_BUILDING:
+    case SUBJECT_PRODUCT:
+        command.product = button->subject;
+        command.count = shift && !product_is_upgrade(button->subject) ? SHIFT_MAKES : 1;
         break;
-    case CARD_CAST:
-        command =
-            (Command){COMMAND_CAST, .goal = selection_heart(dispatch->selection, view), .ability = button->subject};
+    case SUBJECT_ABILITY:
+        command.ability = button->subject;
+        command.goal = selection_heart(dispatch->selection, view);
         break;
-    case CARD_MATCH_SPEED: dispatch->match_speed = !dispatch->match_speed; return;
-    case CARD_CANCEL:
-        if (button->subject)
+    case SUBJECT_STANCE: command.stance = (Stance)button->subject; break;
+    case SUBJECT_SWITCH: command.on = !button->on; break;
+    case SUBJECT_QUEUE_INDEX:
+        if (button->subject == CANCELS_CONSTRUCTION)
             cancel_construction(dispatch, view);
         else
             dispatch_cancel_last(dispatch, view, ANY_PRODUCT);
         return;
-    default: return;
     }
     issue_to_suited(dispatch, view, command);
 }

@@ -1,5 +1,5 @@
-/* Turns what the player means for the selection into commands, each for just the units that it suits, and leaves a
- * marker where it points. */
+/* Turns the player's clicks and button presses into commands, each for just the selected units that can obey it, and
+ * leaves a click marker where a command points. */
 #pragma once
 
 #include "client/controls/command_card.h"
@@ -19,30 +19,32 @@ enum { MAX_MARKERS = 64 };
 typedef struct Dispatch {
     CommandSink sink;
     const Selection *selection;
-    UnitId *chosen; /* room for one command's units */
+    UnitId *chosen;     /* room for one command's units */
+    const Verb **verbs; /* what a click gives each selected unit */
     bool match_speed;
     Marker markers[MAX_MARKERS];
     int marker_count;
-    Verdict refused; /* what was refused here, without troubling the sim; whoever tells the player clears it */
+    Verdict refused; /* a refusal that never reached the sim; whoever tells the player clears it */
 } Dispatch;
 
-/* `selection` must outlive it, and always describe the view that is passed with it. */
+/* `selection` must outlive the Dispatch, and always describe the view that is passed to these functions. */
 Dispatch dispatch_make(Arena *arena, const Selection *selection, int32_t capacity, CommandSink sink);
 
 /* A right click: each unit does the obvious thing. */
 void dispatch_give_obvious(Dispatch *dispatch, const View *view, const Aim *aim);
 
-/* Whether the offer waits for a click on the map. */
+/* Whether the button waits for a click on the map. */
 bool card_button_needs_aim(const CardButton *button, const Rules *rules);
-/* One that does not. With `shift` it is queued, or five are made. */
+/* Gives the verb of a button that needs no aim. With `shift` the order is queued, or five units are made. */
 void dispatch_give(Dispatch *dispatch, const View *view, const CardButton *button, bool shift);
-/* One that does, but for a building. False if the aim does not suit it. */
+/* Gives the verb of a button that needs an aim, other than a building. False if the aim suits no selected unit. */
 bool dispatch_give_aimed(Dispatch *dispatch, const View *view, const CardButton *button, const Aim *aim);
-/* Every ghost that is free and can be paid for. False if there is none. */
+/* Builds every ghost that is free and can be paid for. False if there is none. */
 bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *placement, bool append);
 
-void dispatch_cancel_queued(Dispatch *dispatch, const View *view, UnitId maker, int32_t place);
-/* The last `product` in the longest of the selected queues that hold one. With ANY_PRODUCT, whatever is last. */
+void dispatch_cancel_queued(Dispatch *dispatch, const View *view, UnitId producer, int32_t place);
+/* Cancels the last `product` in the longest of the selected queues that hold one. With ANY_PRODUCT, whatever is last.
+ */
 enum { ANY_PRODUCT = -1 };
 void dispatch_cancel_last(Dispatch *dispatch, const View *view, Product product);
 

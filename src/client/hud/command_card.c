@@ -1,49 +1,33 @@
-/* The command grid's buttons. */
+/* Draws the command card's buttons, and takes clicks on them. */
 #include "client/hud/parts.h"
 
 #include <string.h>
 
-static const struct {
-    Symbol symbol;
-    const char *title, *about;
-} DEEDS[CARD_BUTTON_KINDS] = {
-    [CARD_ATTACK] = {SYMBOL_SWORD, TR_LATER("Attack"),
-                     TR_LATER("Attack one enemy, or go to a place and fight all that is met on the way.")},
-    [CARD_STOP] = {SYMBOL_STOP, TR_LATER("Stop"), TR_LATER("Drop all orders.")},
-    [CARD_HOLD] = {SYMBOL_SHIELD, TR_LATER("Hold"), TR_LATER("Stand here, and fire only at what comes in range.")},
-    [CARD_PATROL] = {SYMBOL_PATROL, TR_LATER("Patrol"),
-                     TR_LATER("Go to and fro, and fight all that is met on the way.")},
-    [CARD_MATCH_SPEED] = {SYMBOL_ABREAST, TR_LATER("Together"),
-                          TR_LATER("While this is on, a group that you send keeps to the speed of its slowest unit.")},
-    [CARD_AGGRESSIVE] = {SYMBOL_CHEVRONS, TR_LATER("Chase"), TR_LATER("Pursue any enemy that comes in sight.")},
-    [CARD_DEFENSIVE] = {SYMBOL_TETHER, TR_LATER("Guard"), TR_LATER("Pursue enemies a short way, and then come back.")},
-    [CARD_HOLD_FIRE] = {SYMBOL_FORBIDDEN, TR_LATER("Hold fire"), TR_LATER("Attack only when told to.")},
-    [CARD_REPAIR] = {SYMBOL_SPANNER, TR_LATER("Repair"),
-                     TR_LATER("Mend what is damaged, or help to build what is unfinished.")},
-    [CARD_RALLY] = {SYMBOL_FLAG, TR_LATER("Rally"),
-                    TR_LATER("Choose where new units go. On a deposit, workers start to gather.")},
-    [CARD_REPEAT] = {SYMBOL_LOOP, TR_LATER("Repeat"),
-                     TR_LATER("While this is on, each unit that is made joins the queue again.")},
-    [CARD_CANCEL] = {SYMBOL_CROSS, TR_LATER("Cancel"),
-                     TR_LATER("Cancel the last in the queue, or the construction, for a refund.")},
-    [CARD_NEXT_PAGE] = {SYMBOL_ARROW, TR_LATER("More"), TR_LATER("Show the next page of commands.")},
-};
+static ButtonFace face_of(const CardButton *button) {
+    if (button->kind == CARD_MATCH_SPEED)
+        return (ButtonFace){TR_LATER("Together"),
+                            TR_LATER("While this is on, a group that you send keeps to the speed of its slowest unit."),
+                            "abreast"};
+    if (!button->verb) return (ButtonFace){TR_LATER("More"), TR_LATER("Show the next page of commands."), "arrow"};
+    return button->verb->subject == SUBJECT_STANCE ? STANCE_FACES[button->subject] : button->verb->button.face;
+}
 
 CardButtonLook hud_card_button_look(const Hud *hud, const CardButton *button) {
-    Label label = {DEEDS[button->kind].title, DEEDS[button->kind].about};
-    CardButtonLook look = {.symbol = DEEDS[button->kind].symbol, .colour = THEME_TEXT};
-    if (button->kind == CARD_ATTACK || button->kind == CARD_CANCEL) look.colour = THEME_BAD;
+    ButtonFace face = face_of(button);
+    Label label = {face.title, face.about};
+    CardButtonLook look = {.colour = button->verb && button->verb->button.is_red ? THEME_BAD : THEME_TEXT};
+    if (face.symbol) look.symbol = symbol_named(face.symbol);
     if (card_button_is_product(button)) label = product_label(hud->rules, button->subject);
-    if (button->kind == CARD_CAST) {
+    if (button->verb && button->verb->subject == SUBJECT_ABILITY) {
         label = hud->rules->abilities[button->subject].label;
-        look = (CardButtonLook){.symbol = SYMBOL_SPARK, .colour = order_colour(ORDER_CAST)};
+        look.colour = order_colour(button->verb->order);
     }
     look.title = words_translate(hud->ui, label.title);
     look.about = words_translate(hud->ui, label.about);
     return look;
 }
 
-/* Cuts it from the bottom of `rest`, on two lines if it must be. */
+/* Cuts the caption's room from the bottom of `rest`: two lines if one is too short. */
 static void draw_caption(Ui *ui, Rect *rest, Words title, Colour colour) {
     LabelStyle style = {HUD_TEXT_TINY, colour, .align = ALIGN_CENTRE};
     LabelStyle small = {HUD_TEXT_TINY - 1, colour, .align = ALIGN_CENTRE};
@@ -54,7 +38,7 @@ static void draw_caption(Ui *ui, Rect *rest, Words title, Colour colour) {
         ui_label(ui, rect_cut_bottom(rest, HUD_TEXT_TINY + 1, 0), title, style);
 }
 
-static void draw_offer(const Hud *hud, const CardButton *button, Rect rect) {
+static void draw_button(const Hud *hud, const CardButton *button, Rect rect) {
     Ui *ui = hud->ui;
     Refusal refusal = button->verdict.refusal;
     /* What only waits for money or supply stays bright enough to tell from what is locked. */
@@ -97,7 +81,7 @@ void hud_card(Hud *hud, Rect room) {
             continue;
         }
         UiTouch touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, button->on);
-        draw_offer(hud, button, rect);
+        draw_button(hud, button, rect);
         hud_key_cap(hud, action, rect);
         if (is_advised(hud, button))
             ui_border(ui, rect, THEME_CORNER, 2, colour_faded(THEME_GOOD, 0.65F + 0.35F * (float)sin(5 * ui->seconds)));

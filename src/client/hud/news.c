@@ -103,14 +103,10 @@ void hud_alerts(Hud *hud, Rect room) {
 static Words prompt(const Hud *hud) {
     Ui *ui = hud->ui;
     const CardButton *mode = &hud->controls->mode;
-    switch (mode->kind) {
-    case CARD_NONE: break;
-    case CARD_ATTACK: return TR(ui, "Click an enemy, or a place to fight toward.");
-    case CARD_REPAIR: return TR(ui, "Click what is to be repaired.");
-    case CARD_BUILD:
+    if (card_button_is_product(mode))
         return TR(ui, "{1}: click to place it, or drag for a row. Shift places more.", hud_title(hud, mode->subject));
-    default: return TR(ui, "{1}: click a place.", hud_card_button_look(hud, mode).title);
-    }
+    if (mode->verb && mode->verb->button.prompt) return words_translate(ui, mode->verb->button.prompt);
+    if (mode->verb) return TR(ui, "{1}: click a place.", hud_card_button_look(hud, mode).title);
     if (hud->overlay == OVERLAY_ROUTES)
         return TR(ui, "Routes and fields of the selected units ({1})", hud_key(hud, ACTION_OVERLAY));
     if (hud->overlay == OVERLAY_REGIONS)

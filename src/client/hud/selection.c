@@ -10,19 +10,7 @@ static Colour health_colour(float share) {
 }
 
 static Words describe_order(const Hud *hud, Order order) {
-    static const char *const DOINGS[] = {
-        [ORDER_IDLE] = TR_LATER("Idle"),
-        [ORDER_MOVE] = TR_LATER("Moving"),
-        [ORDER_ATTACK_MOVE] = TR_LATER("Advancing"),
-        [ORDER_ATTACK] = TR_LATER("Attacking"),
-        [ORDER_PATROL] = TR_LATER("Patrolling"),
-        [ORDER_HOLD] = TR_LATER("Holding"),
-        [ORDER_GATHER] = TR_LATER("Gathering"),
-        [ORDER_BUILD] = TR_LATER("Building"),
-        [ORDER_REPAIR] = TR_LATER("Repairing"),
-        [ORDER_CAST] = TR_LATER("Using an ability"),
-    };
-    return words_translate(hud->ui, DOINGS[order]);
+    return words_translate(hud->ui, ORDERS[order].activity);
 }
 
 static Words describe_amount(const Hud *hud, int32_t amount, int32_t resource) {

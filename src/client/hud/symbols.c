@@ -1,5 +1,8 @@
 #include "client/hud/symbols.h"
 
+#include "base/text.h"
+
+#include <assert.h>
 #include <math.h>
 
 /* Shapes lie between -REACH and REACH, with y downward. */
@@ -10,51 +13,69 @@ typedef struct Stroke {
 } Stroke;
 
 typedef struct Shape {
+    const char *name;
     Stroke strokes[MOST_STROKES]; /* up to the first of no length */
     struct {
         int8_t x, y, radius;
     } ring;
 } Shape;
 
-static const Shape SHAPES[SYMBOL_COUNT] = {
+/* A shape that is only asked for by name goes at the end, and needs no Symbol. */
+static const Shape SHAPES[] = {
     [SYMBOL_SWORD] =
-        {.strokes = {{-8, 8, -3, 3}, {-7, -1, 1, 7}, {-5, 1, 4, -8}, {4, -8, 8, -8}, {8, -8, 8, -4}, {8, -4, -1, 5}}},
-    [SYMBOL_STOP] = {.strokes = {{-7, -7, 7, -7}, {7, -7, 7, 7}, {7, 7, -7, 7}, {-7, 7, -7, -7}}},
+        {"sword",
+         .strokes = {{-8, 8, -3, 3}, {-7, -1, 1, 7}, {-5, 1, 4, -8}, {4, -8, 8, -8}, {8, -8, 8, -4}, {8, -4, -1, 5}}},
+    [SYMBOL_STOP] = {"stop", .strokes = {{-7, -7, 7, -7}, {7, -7, 7, 7}, {7, 7, -7, 7}, {-7, 7, -7, -7}}},
     [SYMBOL_SHIELD] =
-        {.strokes = {{0, -9, 7, -6}, {7, -6, 6, 3}, {6, 3, 0, 9}, {0, 9, -6, 3}, {-6, 3, -7, -6}, {-7, -6, 0, -9}}},
+        {"shield",
+         .strokes = {{0, -9, 7, -6}, {7, -6, 6, 3}, {6, 3, 0, 9}, {0, 9, -6, 3}, {-6, 3, -7, -6}, {-7, -6, 0, -9}}},
     [SYMBOL_PATROL] =
-        {.strokes = {{-8, -5, 8, -5}, {8, -5, 4, -8}, {8, -5, 4, -2}, {8, 5, -8, 5}, {-8, 5, -4, 2}, {-8, 5, -4, 8}}},
-    [SYMBOL_ABREAST] = {.strokes = {{-8, -6, 3, -6}, {-4, 0, 3, 0}, {-8, 6, 3, 6}, {8, -8, 8, 8}}},
-    [SYMBOL_CHEVRONS] = {.strokes = {{-7, -7, 0, 0}, {0, 0, -7, 7}, {1, -7, 8, 0}, {8, 0, 1, 7}}},
-    [SYMBOL_TETHER] = {.strokes = {{0, -3, 0, 8}, {0, 8, -7, 3}, {0, 8, 7, 3}, {-4, 0, 4, 0}}, .ring = {0, -6, 3}},
-    [SYMBOL_FORBIDDEN] = {.strokes = {{-5, 5, 5, -5}}, .ring = {0, 0, 8}},
-    [SYMBOL_SPANNER] = {.strokes = {{-8, 8, 0, 0}, {0, 0, -1, -5}, {-1, -5, 3, -9}, {0, 0, 5, 1}, {5, 1, 9, -3}}},
-    [SYMBOL_FLAG] = {.strokes = {{-5, 9, -5, -8}, {-5, -8, 8, -3}, {8, -3, -5, 2}}},
-    [SYMBOL_LOOP] = {.strokes = {{-8, 0, -8, -5},
-                                 {-8, -5, 7, -5},
-                                 {7, -5, 4, -8},
-                                 {7, -5, 4, -2},
-                                 {8, 0, 8, 5},
-                                 {8, 5, -7, 5},
-                                 {-7, 5, -4, 8},
-                                 {-7, 5, -4, 2}}},
-    [SYMBOL_CROSS] = {.strokes = {{-6, -6, 6, 6}, {-6, 6, 6, -6}}},
-    [SYMBOL_ARROW] = {.strokes = {{-8, 0, 8, 0}, {8, 0, 2, -6}, {8, 0, 2, 6}}},
-    [SYMBOL_SIGHTS] = {.strokes = {{0, -9, 0, -4}, {0, 9, 0, 4}, {-9, 0, -4, 0}, {9, 0, 4, 0}}, .ring = {0, 0, 6}},
+        {"patrol",
+         .strokes = {{-8, -5, 8, -5}, {8, -5, 4, -8}, {8, -5, 4, -2}, {8, 5, -8, 5}, {-8, 5, -4, 2}, {-8, 5, -4, 8}}},
+    [SYMBOL_ABREAST] = {"abreast", .strokes = {{-8, -6, 3, -6}, {-4, 0, 3, 0}, {-8, 6, 3, 6}, {8, -8, 8, 8}}},
+    [SYMBOL_CHEVRONS] = {"chevrons", .strokes = {{-7, -7, 0, 0}, {0, 0, -7, 7}, {1, -7, 8, 0}, {8, 0, 1, 7}}},
+    [SYMBOL_TETHER] = {"tether", .strokes = {{0, -3, 0, 8}, {0, 8, -7, 3}, {0, 8, 7, 3}, {-4, 0, 4, 0}},
+                       .ring = {0, -6, 3}},
+    [SYMBOL_FORBIDDEN] = {"forbidden", .strokes = {{-5, 5, 5, -5}}, .ring = {0, 0, 8}},
+    [SYMBOL_SPANNER] = {"spanner",
+                        .strokes = {{-8, 8, 0, 0}, {0, 0, -1, -5}, {-1, -5, 3, -9}, {0, 0, 5, 1}, {5, 1, 9, -3}}},
+    [SYMBOL_FLAG] = {"flag", .strokes = {{-5, 9, -5, -8}, {-5, -8, 8, -3}, {8, -3, -5, 2}}},
+    [SYMBOL_LOOP] = {"loop", .strokes = {{-8, 0, -8, -5},
+                                         {-8, -5, 7, -5},
+                                         {7, -5, 4, -8},
+                                         {7, -5, 4, -2},
+                                         {8, 0, 8, 5},
+                                         {8, 5, -7, 5},
+                                         {-7, 5, -4, 8},
+                                         {-7, 5, -4, 2}}},
+    [SYMBOL_CROSS] = {"cross", .strokes = {{-6, -6, 6, 6}, {-6, 6, 6, -6}}},
+    [SYMBOL_ARROW] = {"arrow", .strokes = {{-8, 0, 8, 0}, {8, 0, 2, -6}, {8, 0, 2, 6}}},
+    [SYMBOL_SIGHTS] = {"sights", .strokes = {{0, -9, 0, -4}, {0, 9, 0, 4}, {-9, 0, -4, 0}, {9, 0, 4, 0}},
+                       .ring = {0, 0, 6}},
     [SYMBOL_SPARK] =
-        {.strokes = {{3, -9, -6, 2}, {-6, 2, -1, 2}, {-1, 2, -3, 9}, {-3, 9, 6, -2}, {6, -2, 1, -2}, {1, -2, 3, -9}}},
-    [SYMBOL_CLOCK] = {.strokes = {{0, -4, 0, 0}, {0, 0, 3, 2}}, .ring = {0, 0, 8}},
-    [SYMBOL_PERSON] = {.strokes = {{-7, 8, -5, 3}, {-5, 3, 5, 3}, {5, 3, 7, 8}, {7, 8, -7, 8}}, .ring = {0, -5, 4}},
-    [SYMBOL_PAUSE] = {.strokes = {{-4, -7, -4, 7}, {4, -7, 4, 7}}},
-    [SYMBOL_PLAY] = {.strokes = {{-5, -7, 7, 0}, {7, 0, -5, 7}, {-5, 7, -5, -7}}},
-    [SYMBOL_MINUS] = {.strokes = {{-6, 0, 6, 0}}},
-    [SYMBOL_PLUS] = {.strokes = {{-6, 0, 6, 0}, {0, -6, 0, 6}}},
-    [SYMBOL_MENU] = {.strokes = {{-8, -6, 8, -6}, {-8, 0, 8, 0}, {-8, 6, 8, 6}}},
-    [SYMBOL_TICK] = {.strokes = {{-7, 1, -2, 6}, {-2, 6, 7, -6}}},
-    [SYMBOL_RING] = {.ring = {0, 0, 6}},
-    [SYMBOL_SPEECH] = {.strokes = {{-8, -7, 8, -7}, {8, -7, 8, 4}, {8, 4, -2, 4}, {-2, 4, -8, 9}, {-8, 9, -8, -7}}},
-    [SYMBOL_BRACKETS] = {.strokes = {{-4, -5, -9, 0}, {-9, 0, -4, 5}, {4, -5, 9, 0}, {9, 0, 4, 5}, {2, -8, -2, 8}}},
+        {"spark",
+         .strokes = {{3, -9, -6, 2}, {-6, 2, -1, 2}, {-1, 2, -3, 9}, {-3, 9, 6, -2}, {6, -2, 1, -2}, {1, -2, 3, -9}}},
+    [SYMBOL_CLOCK] = {"clock", .strokes = {{0, -4, 0, 0}, {0, 0, 3, 2}}, .ring = {0, 0, 8}},
+    [SYMBOL_PERSON] = {"person", .strokes = {{-7, 8, -5, 3}, {-5, 3, 5, 3}, {5, 3, 7, 8}, {7, 8, -7, 8}},
+                       .ring = {0, -5, 4}},
+    [SYMBOL_PAUSE] = {"pause", .strokes = {{-4, -7, -4, 7}, {4, -7, 4, 7}}},
+    [SYMBOL_PLAY] = {"play", .strokes = {{-5, -7, 7, 0}, {7, 0, -5, 7}, {-5, 7, -5, -7}}},
+    [SYMBOL_MINUS] = {"minus", .strokes = {{-6, 0, 6, 0}}},
+    [SYMBOL_PLUS] = {"plus", .strokes = {{-6, 0, 6, 0}, {0, -6, 0, 6}}},
+    [SYMBOL_MENU] = {"menu", .strokes = {{-8, -6, 8, -6}, {-8, 0, 8, 0}, {-8, 6, 8, 6}}},
+    [SYMBOL_TICK] = {"tick", .strokes = {{-7, 1, -2, 6}, {-2, 6, 7, -6}}},
+    [SYMBOL_RING] = {"ring", .ring = {0, 0, 6}},
+    [SYMBOL_SPEECH] = {"speech",
+                       .strokes = {{-8, -7, 8, -7}, {8, -7, 8, 4}, {8, 4, -2, 4}, {-2, 4, -8, 9}, {-8, 9, -8, -7}}},
+    [SYMBOL_BRACKETS] = {"brackets",
+                         .strokes = {{-4, -5, -9, 0}, {-9, 0, -4, 5}, {4, -5, 9, 0}, {9, 0, 4, 5}, {2, -8, -2, 8}}},
 };
+
+Symbol symbol_named(const char *name) {
+    int found = keywords_find(KEYWORDS(SHAPES), span_of(name));
+    assert(found >= 0);
+    return (Symbol)found;
+}
 
 void symbol_draw(Ui *ui, Symbol symbol, Rect rect, Colour colour) {
     const Shape *shape = &SHAPES[symbol];

@@ -33,6 +33,8 @@ typedef enum Symbol {
     SYMBOL_COUNT,
 } Symbol;
 
+/* For the names in the table of verbs, such as "sword". */
+Symbol symbol_named(const char *name);
 /* In the largest square in the middle of `rect`. */
 void symbol_draw(Ui *ui, Symbol symbol, Rect rect, Colour colour);
 /* A resource's sign: a cut stone. */

@@ -57,7 +57,7 @@ static Notes gather_notes(const Hud *hud, const CardButton *button, const Price 
     if (is_type) note_counters(hud, &notes, button->subject);
     if (price) note_prerequisites(hud, &notes, price->prerequisites);
     if (refusal && refusal != REFUSAL_PREREQUISITE) note(&notes, hud_refusal(hud, button->verdict), THEME_BAD);
-    if (is_type && button->kind == CARD_MAKE)
+    if (is_type && card_button_is(button, COMMAND_MAKE))
         note(&notes, TR(ui, "Shift makes five. A right click cancels one."), THEME_MUTED);
     return notes;
 }
@@ -89,7 +89,7 @@ static void draw_price(const Hud *hud, const CardButton *button, const Price *pr
 }
 
 static const Price *price_of(const Rules *rules, const CardButton *button) {
-    if (button->kind == CARD_CAST) return &rules->abilities[button->subject].price;
+    if (card_button_is(button, COMMAND_CAST)) return &rules->abilities[button->subject].price;
     return card_button_is_product(button) ? product_price(rules, button->subject) : NULL;
 }
 

@@ -3,9 +3,8 @@
 #include "script/sandbox/budget.h"
 
 const ApiTable API_TABLES[] = {
-    {"game", GAME_API},   {"helper", HELPER_API}, {"map", MAP_API},     {"mission", MISSION_API},
-    {"order", ORDER_API}, {"place", PLACE_API},   {"timer", TIMER_API}, {"trigger", TRIGGER_API},
-    {"units", UNITS_API}, {NULL, NULL},
+    {"game", GAME_API},   {"helper", HELPER_API}, {"map", MAP_API},         {"mission", MISSION_API}, {"order", NULL},
+    {"place", PLACE_API}, {"timer", TIMER_API},   {"trigger", TRIGGER_API}, {"units", UNITS_API},     {NULL, NULL},
 };
 
 void api_submit(lua_State *lua, const Command *command) {

@@ -5,14 +5,17 @@
 
 typedef struct ApiTable {
     const char *name;
-    const luaL_Reg *functions;
+    const luaL_Reg *functions; /* NULL for `order`, which order_api_fill makes */
 } ApiTable;
 
 /* It ends with a row of NULL. */
 extern const ApiTable API_TABLES[];
 
-extern const luaL_Reg GAME_API[], HELPER_API[], MAP_API[], MISSION_API[], ORDER_API[], PLACE_API[], TIMER_API[],
-    TRIGGER_API[], UNITS_API[];
+extern const luaL_Reg GAME_API[], HELPER_API[], MAP_API[], MISSION_API[], PLACE_API[], TIMER_API[], TRIGGER_API[],
+    UNITS_API[];
+
+/* Adds a function for each of a player's verbs to the table on top of the stack. */
+void order_api_fill(lua_State *lua);
 
 /* Hands a command to the match, at a price. */
 void api_submit(lua_State *lua, const Command *command);

@@ -1,4 +1,4 @@
-/* `mission`: the host's commands, which only a level's script may give. */
+/* `mission`: Lua's table of the commands that only a level's script may give. */
 #include "script/api/api.h"
 #include "script/api/known_units.h"
 #include "script/sandbox/budget.h"
@@ -7,13 +7,13 @@
 /* The longest side of one footprint command. */
 enum { PIECE_TILES = 16 };
 
-static const ScriptCallbacks *host_of(lua_State *lua) {
+static const ScriptCallbacks *mission_callbacks(lua_State *lua) {
     argument_use(lua, SCRIPT_MISSION, "mission");
     return &script_of(lua)->desc.callbacks;
 }
 
 static int submit(lua_State *lua, Command command) {
-    host_of(lua);
+    mission_callbacks(lua);
     command.player = MISSION_ISSUER;
     api_submit(lua, &command);
     return 0;
@@ -29,9 +29,9 @@ static int argument_owner(lua_State *lua, int index) {
     return player;
 }
 
-/* Fewer than were asked for, when the player has no more room. */
-static IdList draw_ids(lua_State *lua, int player, int32_t count) {
-    const ScriptCallbacks *callbacks = host_of(lua);
+/* Ids for new units: fewer than `count` when the player has no more room. */
+static IdList reserve_ids(lua_State *lua, int player, int32_t count) {
+    const ScriptCallbacks *callbacks = mission_callbacks(lua);
     budget_charge(lua, 8 * (int64_t)count);
     IdList list = {ARENA_RAW_ARRAY(&script_of(lua)->scratch, UnitId, count), 0};
     while (list.count < count && (list.ids[list.count] = callbacks->free_id(callbacks->self, player))) list.count++;
@@ -44,7 +44,8 @@ static int spawn(lua_State *lua) {
     int player = argument_owner(lua, 1);
     Command command = {COMMAND_SPAWN, .product = argument_type(lua, 2)};
     command.goal = argument_place_on_map(lua, 3);
-    IdList list = draw_ids(lua, player, lua_isnoneornil(lua, 4) ? 1 : argument_whole(lua, 4, 0, MAX_UNITS, "a count"));
+    IdList list =
+        reserve_ids(lua, player, lua_isnoneornil(lua, 4) ? 1 : argument_whole(lua, 4, 0, MAX_UNITS, "a count"));
     command.units = list.ids;
     command.unit_count = list.count;
     if (list.count) submit(lua, command);
@@ -65,14 +66,14 @@ static int wave(lua_State *lua) {
     for (lua_Integer i = 1; lua_rawgeti(lua, TYPES, i) != LUA_TNIL; i++) {
         command.product = argument_type(lua, lua_gettop(lua));
         lua_rawget(lua, ARMY);
-        IdList list = draw_ids(lua, player, argument_whole(lua, lua_gettop(lua), 0, MAX_UNITS, "a count"));
+        IdList list = reserve_ids(lua, player, argument_whole(lua, lua_gettop(lua), 0, MAX_UNITS, "a count"));
         lua_pop(lua, 1);
         command.units = list.ids;
         command.unit_count = list.count;
         if (list.count) submit(lua, command);
         for (int32_t n = 0; n < list.count; n++) {
             lua_pushinteger(lua, list.ids[n]);
-            lua_rawseti(lua, ALL, ++command.count);
+            lua_rawseti(lua, ALL, ++command.places_skipped);
         }
     }
     lua_settop(lua, ALL);
@@ -85,10 +86,10 @@ static int wave(lua_State *lua) {
 
 static int set_owner(lua_State *lua) {
     IdList list = argument_units(lua, 1);
-    IdList heirs = draw_ids(lua, argument_owner(lua, 2), list.count);
-    for (int32_t i = 0; i < heirs.count; i++)
-        submit(lua, (Command){COMMAND_HAND_OVER, .units = &heirs.ids[i], .unit_count = 1, .target = list.ids[i]});
-    push_units(lua, heirs);
+    IdList new_ids = reserve_ids(lua, argument_owner(lua, 2), list.count);
+    for (int32_t i = 0; i < new_ids.count; i++)
+        submit(lua, (Command){COMMAND_HAND_OVER, .units = &new_ids.ids[i], .unit_count = 1, .target = list.ids[i]});
+    push_units(lua, new_ids);
     return 1;
 }
 
@@ -107,21 +108,21 @@ static int remove_units(lua_State *lua) {
 static int set_health(lua_State *lua) {
     int32_t health = argument_whole(lua, 2, 0, INT32_MAX, "a health");
     /* Only 0 kills, not a fraction that rounds down to it. */
-    return submit_for_units(lua, (Command){COMMAND_SET_HEALTH, .count = int_max(health, lua_tonumber(lua, 2) > 0)});
+    return submit_for_units(lua, (Command){COMMAND_SET_HEALTH, .health = int_max(health, lua_tonumber(lua, 2) > 0)});
 }
 
 static int apply_modifier(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
     int32_t modifier = argument_name(lua, 2, NAMES(rules->modifiers, rules->modifier_count), "modifier");
-    return submit_for_units(lua, (Command){COMMAND_MODIFY, .ability = modifier});
+    return submit_for_units(lua, (Command){COMMAND_MODIFY, .modifier = modifier});
 }
 
 static int change_stock(lua_State *lua, bool adds) {
-    enum { MOST = 1000000000 };
+    enum { MAX_AMOUNT = 1000000000 };
     const Rules *rules = script_of(lua)->desc.rules;
-    Command command = {COMMAND_SET_STOCK, .append = adds, .owner = argument_owner(lua, 1)};
-    command.product = argument_name(lua, 2, NAMES(rules->resources, rules->resource_count), "resource");
-    command.count = argument_whole(lua, 3, adds ? -MOST : 0, MOST, "an amount");
+    Command command = {COMMAND_SET_STOCK, .relative = adds, .owner = argument_owner(lua, 1)};
+    command.resource = argument_name(lua, 2, NAMES(rules->resources, rules->resource_count), "resource");
+    command.amount = argument_whole(lua, 3, adds ? -MAX_AMOUNT : 0, MAX_AMOUNT, "an amount");
     return submit(lua, command);
 }
 
@@ -158,7 +159,7 @@ static int unblock(lua_State *lua) {
 
 static int reveal(lua_State *lua) {
     Command command = {COMMAND_REVEAL, .owner = argument_owner(lua, 1)};
-    command.count = lua_isnone(lua, 2) || argument_flag(lua, 2);
+    command.on = lua_isnone(lua, 2) || argument_flag(lua, 2);
     return submit(lua, command);
 }
 
@@ -171,7 +172,7 @@ static const char *argument_sentence(lua_State *lua, int index) {
 }
 
 static const MissionLog *mission_log_of(lua_State *lua) {
-    const ScriptCallbacks *callbacks = host_of(lua);
+    const ScriptCallbacks *callbacks = mission_callbacks(lua);
     return callbacks->mission_log(callbacks->self);
 }
 
@@ -184,7 +185,7 @@ static int objective(lua_State *lua) {
         script_fail(lua, "at most %d objectives are shown at once; `mission.drop_objective` one first",
                     MISSION_LOG_MAX_OBJECTIVES);
     if (index < 0) return submit(lua, command);
-    command.count = mission_log->objectives[index].state;
+    command.objective_state = mission_log->objectives[index].state;
     return strcmp(mission_log->objectives[index].text, command.text) ? submit(lua, command) : 0;
 }
 
@@ -193,7 +194,7 @@ static int set_objective(lua_State *lua, ObjectiveState state) {
     int32_t index = argument_name(lua, 1, NAMES(mission_log->objectives, mission_log->objective_count), "objective");
     const Objective *listed = &mission_log->objectives[index];
     if (listed->state == (int32_t)state) return 0;
-    return submit(lua, (Command){COMMAND_OBJECTIVE, .count = (int32_t)state,
+    return submit(lua, (Command){COMMAND_OBJECTIVE, .objective_state = (int32_t)state,
                                  .name = arena_format(&script_of(lua)->scratch, "%s", listed->name)});
 }
 
@@ -251,7 +252,7 @@ static int lose(lua_State *lua) {
 }
 
 static int use_game_victory(lua_State *lua) {
-    host_of(lua);
+    mission_callbacks(lua);
     script_of(lua)->progress.decides_victory = false;
     return 0;
 }

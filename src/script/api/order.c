@@ -1,8 +1,10 @@
-/* `order`: the commands that a player can give. A mission may give them for any player. */
+/* `order`: Lua's table of a player's commands, with a function for each row of VERBS. A mission may give them for any
+ * player. */
 #include "script/api/api.h"
 #include "script/api/arguments.h"
 #include "script/api/known_units.h"
 #include "view/site.h"
+#include "view/verbs.h"
 
 /* The view goes on listing the plans that an order drops, so each builder's are refunded only once in a tick. */
 static void refund_plans(Script *script, const Command *command) {
@@ -16,7 +18,7 @@ static void refund_plans(Script *script, const Command *command) {
     script->replanned[unit_slot(builder)] = view->tick + 1;
 }
 
-/* So that a script that buys until it cannot pay comes to an end. */
+/* Takes the price from the script's copy of its stock, so that a loop that buys until it cannot pay ends. */
 static void spend(Script *script, const Command *command) {
     const Rules *rules = script->desc.rules;
     PlayerEconomy *spendable = &script->spendable;
@@ -32,8 +34,8 @@ static void spend(Script *script, const Command *command) {
     }
 }
 
-/* A helper's orders reach only its own units. */
-static int give(lua_State *lua, Command command) {
+/* Submits the command for the units in argument 1, once for each owner. A helper reaches only its own units. */
+static void give(lua_State *lua, Command command) {
     const ScriptDesc *desc = &script_of(lua)->desc;
     argument_view(lua);
     IdList list = argument_units(lua, 1);
@@ -56,130 +58,101 @@ static int give(lua_State *lua, Command command) {
         api_submit(lua, &command);
         spend(script_of(lua), &command);
     }
-    return 0;
 }
 
-/* The options that end an order's arguments. */
-static Command with_options(lua_State *lua, int index, Command command) {
-    enum { QUEUE, TOGETHER };
-    static const char *const OPTIONS[] = {"queue", "together"};
-    if (lua_isnoneornil(lua, index)) return command;
+/* Reads the table of options that may end an order's arguments. */
+static void read_options(lua_State *lua, int index, Command *command) {
+    enum { QUEUE, TOGETHER, LINE_TO };
+    static const char *const OPTIONS[] = {"queue", "together", "line_to"};
+    if (lua_isnoneornil(lua, index)) return;
     if (!lua_istable(lua, index))
         script_fail(lua, "expected options such as {queue = true}, but found a %s", luaL_typename(lua, index));
     for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
-        int option = argument_keyword(lua, lua_gettop(lua) - 1, KEYWORDS(OPTIONS), "option");
-        *(option == QUEUE ? &command.append : &command.match_speed) = argument_flag(lua, lua_gettop(lua));
+        int value = lua_gettop(lua);
+        int option = argument_keyword(lua, value - 1, KEYWORDS(OPTIONS), "option");
+        if (option == QUEUE) command->append = argument_flag(lua, value);
+        if (option == TOGETHER) command->match_speed = argument_flag(lua, value);
+        if (option != LINE_TO) continue;
+        if (!(VERBS[command->kind].aims & AIM_LINE)) script_fail(lua, "this order cannot be given along a line");
+        command->in_line = true;
+        command->line_end = argument_place_on_map(lua, value);
+        lua_settop(lua, value);
     }
-    return command;
 }
 
-static int give_at_place(lua_State *lua, CommandKind kind) {
-    Point goal = argument_place_on_map(lua, 2);
-    return give(lua, with_options(lua, 3, (Command){kind, .goal = goal}));
+/* The subject follows the units. Returns the index of the next argument. */
+static int read_subject(lua_State *lua, Command *command) {
+    const Rules *rules = script_of(lua)->desc.rules;
+    switch (VERBS[command->kind].subject) {
+    case SUBJECT_NONE: return 2;
+    case SUBJECT_BUILDING: command->product = argument_type(lua, 2); break;
+    case SUBJECT_PRODUCT:
+        command->product = argument_product(lua, 2);
+        command->count = lua_isnoneornil(lua, 3) ? 1 : argument_whole(lua, 3, 0, 1000, "a count");
+        return 4;
+    case SUBJECT_ABILITY:
+        command->ability = argument_name(lua, 2, NAMES(rules->abilities, rules->ability_count), "ability");
+        break;
+    case SUBJECT_STANCE: command->stance = (Stance)argument_keyword(lua, 2, KEYWORDS(STANCE_WORDS), "stance"); break;
+    case SUBJECT_SWITCH:
+        luaL_checktype(lua, 2, LUA_TBOOLEAN);
+        command->on = lua_toboolean(lua, 2);
+        break;
+    case SUBJECT_QUEUE_INDEX:
+        command->queue_index = lua_isnoneornil(lua, 2)
+                                   ? LAST_IN_QUEUE
+                                   : argument_whole(lua, 2, 1, MAX_QUEUED_PRODUCTS, "a place in the queue") - 1;
+        break;
+    }
+    return 3;
 }
 
-static int give_on_unit(lua_State *lua, CommandKind kind) {
-    UnitId target = argument_unit(lua, 2);
-    return give(lua, with_options(lua, 3, (Command){kind, .target = target}));
+/* Returns the index of the next argument. */
+static int read_aim(lua_State *lua, int index, Command *command) {
+    int aims = command_aims(command, script_of(lua)->desc.rules);
+    /* A place that is not needed may be given all the same. */
+    if (aims & AIM_NOTHING)
+        return index + (aims & AIM_PLACE && !(lua_istable(lua, index) && table_has_key(lua, index, "queue")));
+    if (aims & AIM_PLACE) command->goal = argument_place_on_map(lua, index);
+    if (aims == AIM_UNIT || (aims & AIM_UNIT && lua_isinteger(lua, index))) command->target = argument_unit(lua, index);
+    return index + 1;
 }
 
-static int move(lua_State *lua) {
-    return give_at_place(lua, COMMAND_MOVE);
-}
-
-static int attack_move(lua_State *lua) {
-    return give_at_place(lua, COMMAND_ATTACK_MOVE);
-}
-
-static int patrol(lua_State *lua) {
-    return give_at_place(lua, COMMAND_PATROL);
-}
-
-static int attack(lua_State *lua) {
-    return give_on_unit(lua, COMMAND_ATTACK);
-}
-
-static int gather(lua_State *lua) {
-    return give_on_unit(lua, COMMAND_GATHER);
-}
-
-static int repair(lua_State *lua) {
-    return give_on_unit(lua, COMMAND_REPAIR);
-}
-
-static int hold(lua_State *lua) {
-    return give(lua, with_options(lua, 2, (Command){.kind = COMMAND_HOLD}));
-}
-
-static int stop(lua_State *lua) {
-    argument_only_units(lua);
-    return give(lua, (Command){.kind = COMMAND_STOP});
-}
-
-static int stance(lua_State *lua) {
-    static const char *const STANCES[] = {
-        [STANCE_AGGRESSIVE] = "aggressive", [STANCE_DEFENSIVE] = "defensive", [STANCE_HOLD_FIRE] = "hold-fire"};
-    return give(lua,
-                (Command){COMMAND_STANCE, .stance = (Stance)argument_keyword(lua, 2, KEYWORDS(STANCES), "stance")});
-}
-
-static int build(lua_State *lua) {
-    Command command = {COMMAND_BUILD, .product = argument_type(lua, 2)};
-    command.goal = argument_place_on_map(lua, 3);
+/* So that `map.find_site` does not offer the same ground twice in one run. */
+static void reserve_site(lua_State *lua, const Command *command) {
     const BitGrid *taken = api_taken_ground(lua);
-    const Script *script = script_of(lua);
-    TileBox box = grid_clip(&script->desc.level->terrain.blocked,
-                            site_box(&script->desc.rules->types[command.product], command.goal), 0);
+    const ScriptDesc *desc = &script_of(lua)->desc;
+    TileBox box =
+        grid_clip(&desc->level->terrain.blocked, site_box(&desc->rules->types[command->product], command->goal), 0);
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++) bit_grid_put(taken, x, z, true);
-    return give(lua, with_options(lua, 4, command));
 }
 
-static int make(lua_State *lua) {
-    Command command = {COMMAND_MAKE, .product = argument_product(lua, 2)};
-    command.count = lua_isnoneornil(lua, 3) ? 1 : argument_whole(lua, 3, 0, 1000, "a count");
-    return command.count ? give(lua, command) : 0;
-}
-
-static int cancel(lua_State *lua) {
-    int32_t place =
-        lua_isnoneornil(lua, 2) ? 0 : argument_whole(lua, 2, 1, MAX_QUEUED_PRODUCTS, "a place in the queue");
-    return give(lua, (Command){COMMAND_CANCEL, .count = place - 1});
-}
-
-static int set_repeat(lua_State *lua) {
-    luaL_checktype(lua, 2, LUA_TBOOLEAN);
-    return give(lua, (Command){COMMAND_REPEAT, .count = lua_toboolean(lua, 2)});
-}
-
-static int rally(lua_State *lua) {
-    Command command = {COMMAND_RALLY, .goal = argument_place_on_map(lua, 2)};
-    KnownUnit unit;
-    if (lua_isinteger(lua, 2) && known_find(lua, argument_unit(lua, 2), &unit) && type_is_deposit(unit.type))
-        command.target = unit.id;
-    return give(lua, command);
-}
-
-static int cast(lua_State *lua) {
-    const Rules *rules = script_of(lua)->desc.rules;
-    Command command = {COMMAND_CAST,
-                       .ability = argument_name(lua, 2, NAMES(rules->abilities, rules->ability_count), "ability")};
-    bool aimed = rules->abilities[command.ability].range;
-    if (aimed) command.goal = argument_place_on_map(lua, 3);
-    bool place_left_out = !aimed && lua_istable(lua, 3) && table_has_key(lua, 3, "queue");
-    return give(lua, with_options(lua, place_left_out ? 3 : 4, command));
-}
-
-static int resign(lua_State *lua) {
-    argument_use(lua, SCRIPT_BOT, "order.resign");
-    api_submit(lua, &(Command){COMMAND_RESIGN, .player = script_of(lua)->desc.player});
+/* Every function of the table: order.VERB(units, [subject], [aim], [options]). The upvalue is the Verb. */
+static int give_verb(lua_State *lua) {
+    const Verb *verb = lua_touserdata(lua, lua_upvalueindex(1));
+    Command command = {verb_kind(verb), .player = script_of(lua)->desc.player};
+    if (verb->flags & VERB_NEEDS_NO_UNITS) {
+        argument_use(lua, SCRIPT_BOT, arena_format(&script_of(lua)->scratch, "order.%s", verb->word));
+        api_submit(lua, &command);
+        return 0;
+    }
+    int next = read_aim(lua, read_subject(lua, &command), &command);
+    if (verb->subject == SUBJECT_BUILDING) reserve_site(lua, &command);
+    if (verb->flags & VERB_QUEUES)
+        read_options(lua, next, &command);
+    else if (next == 2)
+        argument_only_units(lua);
+    if (verb->subject != SUBJECT_PRODUCT || command.count) give(lua, command);
     return 0;
 }
 
-const luaL_Reg ORDER_API[] = {
-    {"attack", attack}, {"attack_move", attack_move}, {"build", build},   {"cancel", cancel},
-    {"cast", cast},     {"gather", gather},           {"hold", hold},     {"make", make},
-    {"move", move},     {"patrol", patrol},           {"rally", rally},   {"repair", repair},
-    {"resign", resign}, {"set_repeat", set_repeat},   {"stance", stance}, {"stop", stop},
-    {NULL, NULL},
-};
+void order_api_fill(lua_State *lua) {
+    for (const Verb *verb = VERBS; verb < VERBS + COMMAND_KINDS; verb++) {
+        if (verb->flags & VERB_MISSION_ONLY) continue;
+        luaL_gsub(lua, verb->lua_name ? verb->lua_name : verb->word, "-", "_");
+        lua_pushlightuserdata(lua, (void *)verb);
+        lua_pushcclosure(lua, give_verb, 1);
+        lua_rawset(lua, -3);
+    }
+}

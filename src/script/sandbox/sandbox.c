@@ -215,7 +215,10 @@ void sandbox_open(lua_State *lua) {
     }
     for (const ApiTable *table = API_TABLES; table->name; table++) {
         lua_newtable(lua);
-        luaL_setfuncs(lua, table->functions, 0);
+        if (table->functions)
+            luaL_setfuncs(lua, table->functions, 0);
+        else
+            order_api_fill(lua);
         step_profile_wrap_all(lua, table->name);
         forbid_missing(lua, table->name);
         lua_setfield(lua, -2, table->name);

@@ -78,7 +78,6 @@ static int32_t choose_builder(const World *world, const Command *command, Comman
 }
 
 Verdict construction_command(World *world, const Command *command, CommandUnits named) {
-    if (!world_contains(world, command->goal)) return (Verdict){REFUSAL_OFF_MAP, 0};
     int32_t row = choose_builder(world, command, named);
     if (row < 0) return (Verdict){REFUSAL_UNABLE, 0};
     const UnitType *type = &world->rules->types[command->product];

@@ -89,28 +89,20 @@ Verdict production_command(World *world, const Command *command, CommandUnits na
 }
 
 Verdict cancel_command(World *world, const Command *command, CommandUnits named) {
-    if (command->count < -1) return (Verdict){REFUSAL_MALFORMED, 0};
+    if (command->queue_index < LAST_IN_QUEUE) return (Verdict){REFUSAL_MALFORMED, 0};
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
         int32_t length = queue_of(world, row)->count;
         if (!unit_is_finished(world, row))
             construction_cancel(world, row);
-        else if (length && command->count < length)
-            remove_item(world, row, command->count < 0 ? length - 1 : command->count, true);
+        else if (length && command->queue_index < length)
+            remove_item(world, row, command->queue_index == LAST_IN_QUEUE ? length - 1 : command->queue_index, true);
     }
     return (Verdict){0};
 }
 
-static CommandUnits producers_among(const World *world, CommandUnits named) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < named.count; i++)
-        if (unit_traits(world, named.rows[i]) & TRAIT_PRODUCER) named.rows[count++] = named.rows[i];
-    return (CommandUnits){named.rows, count};
-}
-
 Verdict repeat_command(World *world, const Command *command, CommandUnits named) {
-    named = producers_among(world, named);
-    for (int32_t i = 0; i < named.count; i++) queue_of(world, named.rows[i])->repeats = command->count != 0;
+    for (int32_t i = 0; i < named.count; i++) queue_of(world, named.rows[i])->repeats = command->on;
     return (Verdict){named.count ? REFUSAL_NONE : REFUSAL_UNABLE, 0};
 }
 
@@ -118,8 +110,7 @@ Verdict rally_command(World *world, const Command *command, CommandUnits named) 
     const LastSeen *deposit = last_seen_find(world, world->teams[command->player], command->target);
     if (deposit && !type_is_deposit(&world->rules->types[deposit->type])) deposit = NULL;
     Point at = deposit ? (Point){deposit->x, deposit->z} : command->goal;
-    if (!world_contains(world, at)) return (Verdict){REFUSAL_OFF_MAP, 0};
-    named = producers_among(world, named);
+    if (!world_contains(world, at)) return (Verdict){command->target ? REFUSAL_NO_TARGET : REFUSAL_OFF_MAP, 0};
     for (int32_t i = 0; i < named.count; i++) {
         ProductionQueue *queue = queue_of(world, named.rows[i]);
         queue->rallies = true;

@@ -1,9 +1,10 @@
-#include "sim/movement/move_commands.h"
-
+/* The handlers of the commands that move an army and make it fight. */
+#include "sim/commands.h"
 #include "sim/movement/formation.h"
 #include "sim/orders.h"
 #include "sim/units.h"
 #include "sim/vision/last_seen.h"
+#include "view/verbs.h"
 
 static Verdict full_unless(bool all_fit) {
     return (Verdict){all_fit ? REFUSAL_NONE : REFUSAL_FULL, 0};
@@ -34,15 +35,10 @@ static bool form_up(World *world, const Command *command, Order order, CommandUn
 Verdict travel_command(World *world, const Command *command, CommandUnits named) {
     Command checked = *command;
     checked.in_line = command->in_line && !point_equal(command->goal, command->line_end);
-    if (!world_contains(world, command->goal) || (checked.in_line && !world_contains(world, command->line_end)))
-        return (Verdict){REFUSAL_OFF_MAP, 0};
-    Order order = command->kind == COMMAND_MOVE     ? ORDER_MOVE
-                  : command->kind == COMMAND_PATROL ? ORDER_PATROL
-                                                    : ORDER_ATTACK_MOVE;
-    return full_unless(form_up(world, &checked, order, named));
+    return full_unless(form_up(world, &checked, VERBS[command->kind].order, named));
 }
 
-static Verdict attack_memory(World *world, const Command *command, CommandUnits named) {
+static Verdict attack_last_seen(World *world, const Command *command, CommandUnits named) {
     int team = world->teams[command->player];
     const LastSeen *memory = last_seen_find(world, team, command->target);
     if (!memory || type_is_deposit(&world->rules->types[memory->type])) return (Verdict){REFUSAL_NO_TARGET, 0};
@@ -53,7 +49,7 @@ static Verdict attack_memory(World *world, const Command *command, CommandUnits 
 Verdict attack_command(World *world, const Command *command, CommandUnits named) {
     int32_t target = unit_find(world, command->target);
     int team = world->teams[command->player];
-    if (target < 0 || !unit_is_seen_by(world, target, team)) return attack_memory(world, command, named);
+    if (target < 0 || !unit_is_seen_by(world, target, team)) return attack_last_seen(world, command, named);
     if (unit_team(world, target) == team) return (Verdict){REFUSAL_NO_TARGET, 0};
     Command aimed = *command;
     aimed.goal = unit_at(world, target);
@@ -71,7 +67,7 @@ Verdict attack_command(World *world, const Command *command, CommandUnits named)
             .kind = ORDER_ATTACK, .goal_x = aimed.goal.x, .goal_z = aimed.goal.z, .target = aimed.target};
         if (!unit_type(world, row)->speed) all_fit &= orders_give(world, row, &order, command->append);
     }
-    if (!armed) return (Verdict){named.count ? REFUSAL_UNARMED : REFUSAL_NONE, 0};
+    if (!armed) return (Verdict){command->unit_count ? REFUSAL_UNARMED : REFUSAL_NONE, 0};
     all_fit &= form_up(world, &aimed, ORDER_ATTACK, (CommandUnits){named.rows, armed});
     return full_unless(all_fit);
 }
@@ -93,7 +89,7 @@ Verdict stop_command(World *world, const Command *command, CommandUnits named) {
 }
 
 Verdict stance_command(World *world, const Command *command, CommandUnits named) {
-    if ((unsigned)command->stance > STANCE_HOLD_FIRE) return (Verdict){REFUSAL_MALFORMED, 0};
+    if ((unsigned)command->stance >= STANCE_COUNT) return (Verdict){REFUSAL_MALFORMED, 0};
     for (int32_t i = 0; i < named.count; i++) orders_set_stance(world, named.rows[i], command->stance);
     return (Verdict){0};
 }

@@ -45,7 +45,7 @@ static Command take_command(Arena *arena, Bytes *input, const World *world, cons
     const Terrain *terrain = scene_get()->world.terrain;
     Command command = {.kind = (CommandKind)take_number(input, COMMAND_KINDS, 1)};
     uint8_t flags = input_byte(input);
-    command.append = flags & 1;
+    command.append = command.relative = flags & 1;
     command.in_line = flags & 2;
     command.match_speed = flags & 4;
     command.owner = take_number(input, 4, 1);
@@ -53,11 +53,14 @@ static Command take_command(Arena *arena, Bytes *input, const World *world, cons
     command.goal = take_point(input, terrain);
     command.line_end = take_point(input, terrain);
     command.target = take_unit(input, &view->units);
-    command.product = take_number(input, 9, 1);
+    command.product = command.resource = take_number(input, 9, 1);
     if (flags & 8 && command.product == 0) command.product = FIRST_UPGRADE;
-    command.ability = take_number(input, 5, 1);
+    command.ability = command.modifier = take_number(input, 5, 1);
     command.stance = (Stance)command.ability;
     command.count = take_number(input, 40, 1);
+    command.queue_index = command.places_skipped = command.health = command.amount = command.count;
+    command.objective_state = command.count;
+    command.on = command.count;
     command.footprint = (TileBox){command.goal.x / FIXED_ONE, command.goal.z / FIXED_ONE,
                                   command.line_end.x / FIXED_ONE, command.line_end.z / FIXED_ONE};
     take_units(arena, input, world, &view->units, &command);
@@ -107,7 +110,7 @@ static bool take(Arena *arena, Bytes input) {
 }
 
 static void sow(Arena *arena, SeedSink sink) {
-    for (int kind = 0; kind <= COMMAND_LOSE; kind++) {
+    for (int kind = 0; kind < COMMAND_KINDS; kind++) {
         const uint8_t command[COMMAND_SIZE] = {(uint8_t)kind, 0, 1, 12, 42, 24, 50, 5, 3, 0, 1, 255, 255, 0, 9};
         seed_sow_kind(arena, sink, kind, (Bytes){command, sizeof command});
     }
