@@ -1,4 +1,5 @@
-/* Copies of commands that wait for a tick. It keeps its memory, and so allocates only to pass its largest turn. */
+/* A queue of copies of commands that wait for a tick. It keeps its memory, and so allocates only for a turn larger than
+ * any before. */
 #pragma once
 
 #include "view/command.h"

@@ -26,7 +26,7 @@ int32_t history_measure(const PlayerEconomy *economy, const Rules *rules, Measur
     return sum < INT32_MAX ? (int32_t)sum : INT32_MAX;
 }
 
-static void thin(MatchHistory *history) {
+static void halve_samples(MatchHistory *history) {
     history->sample_count /= 2;
     history->period_ticks *= 2;
     for (int player = 0; player < PLAYER_NUMBERS; player++)
@@ -41,7 +41,7 @@ void history_record(MatchHistory *history, const Rules *rules, int32_t tick,
     if (tick % TICKS_PER_SECOND) return;
     if (!history->period_ticks) history->period_ticks = HISTORY_FIRST_PERIOD_TICKS;
     bool due = tick % history->period_ticks == 0;
-    if (due && history->sample_count == HISTORY_MAX_SAMPLES) thin(history);
+    if (due && history->sample_count == HISTORY_MAX_SAMPLES) halve_samples(history);
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         PlayerHistory *own = &history->players[player];
         for (int measure = 0; measure < MEASURE_COUNT && economies[player]; measure++) {

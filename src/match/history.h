@@ -1,4 +1,5 @@
-/* How each player fared over a match, for graphs. Its size is fixed: when it fills up it drops every other sample. */
+/* Match statistics: each player's economy and army over time, for the graphs after a match. The history has a fixed
+ * size, and drops every other sample when it fills up. */
 #pragma once
 
 #include "base/bytes.h"
@@ -29,11 +30,11 @@ typedef struct MatchHistory {
 
 int32_t history_measure(const PlayerEconomy *economy, const Rules *rules, Measure measure);
 
-/* For every tick from 0, in order. `economies` is by player, with NULL for one that takes no part. */
+/* Call for every tick from 0, in order. `economies` is by player, with NULL for one that takes no part. */
 void history_record(MatchHistory *history, const Rules *rules, int32_t tick,
                     const PlayerEconomy *const economies[PLAYER_NUMBERS]);
 
-/* As entries of an archive. */
+/* Serializes the history as entries of an archive. */
 void history_write(const MatchHistory *history, ByteWriter *writer);
-/* Into an empty history, before the tick `now`. False when the entries are damaged. */
+/* Reads into an empty history, at the tick `now`. False when the entries are damaged. */
 bool history_read(MatchHistory *history, Bytes entries, int32_t now);

@@ -1,4 +1,5 @@
-/* A match's scripts as a client sees them: what they tell, and the helpers that a person starts and stops. */
+/* The Lua scripts of a match: its mission, its bots, and the helpers that a person starts and stops. They run after
+ * each tick, and their commands wait for the next. This is how a client reads their output, and reloads their text. */
 #pragma once
 
 #include "base/bytes.h"
@@ -30,7 +31,7 @@ typedef struct RunningHelper {
 /* Plain data, which a client may copy. */
 typedef struct ScriptStatusReport {
     int32_t revision;                            /* rises with every change */
-    ScriptMessage messages[SCRIPT_MAX_MESSAGES]; /* note number n is at n % SCRIPT_MAX_MESSAGES */
+    ScriptMessage messages[SCRIPT_MAX_MESSAGES]; /* message n is at n % SCRIPT_MAX_MESSAGES */
     int32_t message_count;                       /* ever made, since the match was created or restored */
     int32_t error_count;
     RunningHelper helpers[MATCH_MAX_HELPERS];
@@ -40,17 +41,18 @@ typedef struct ScriptStatusReport {
 const ScriptStatusReport *match_script_report(const Match *match);
 
 /* Starts a helper at once on those of `units` that are the player's, and takes them from any other helper. It ends by
- * itself once it has no units. A failure is a note. */
+ * itself once it has no units. A failure is reported as a ScriptMessage. */
 bool match_start_helper(Match *match, int player, TextFile source, const UnitId *units, int32_t unit_count);
 void match_stop_helper(Match *match, int32_t number);
-/* Its units as of its last run, until the match next changes. NULL, and a count of 0, if there is no such helper. */
+/* A helper's units as of its last run, valid until the match next changes. NULL, and a count of 0, if there is no such
+ * helper. */
 const UnitId *match_helper_units(const Match *match, int32_t number, int32_t *count);
 
-/* A save holds no folders. This gives them back to a match restored from a save of `original`, for its errors and for
- * match_reload_scripts. */
+/* A save holds no folders. This copies the scripts' paths to a match restored from a save of `original`, for error
+ * messages and for match_reload_scripts. */
 void match_copy_script_paths(Match *match, const Match *original);
-/* Gives new text to each script whose own file is among `sources`, by name, or whose part of the library has changed.
- * They keep their state, and one that had failed goes on. One whose new text is at error keeps the old. */
+/* Hot reload: gives new text to each script whose own file is among `sources`, by name, or whose libraries have
+ * changed. Scripts keep their state, and one that had failed goes on. One whose new text has an error keeps the old. */
 bool match_reload_scripts(Match *match, TextFiles sources, TextFiles library, Diag *diag);
 
 /* The scripts' sources and states, as a section of a save. */

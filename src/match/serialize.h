@@ -1,15 +1,16 @@
-/* A whole match as bytes, and back. docs/state.md has the format. */
+/* Serializes a whole match to bytes, and restores it: the seats, the world, the computer players and the scripts.
+ * docs/state.md has the format. */
 #pragma once
 
 #include "base/bytes.h"
 #include "match/match.h"
 
-/* Between any two ticks. The bytes are in `arena`, which is best a fresh one: writing leaves some scrap in it. */
+/* Call between two ticks. The bytes are in `arena`, which is best a fresh one, since writing leaves garbage in it. */
 const uint8_t *match_save(const Match *match, Arena *arena, size_t *size);
-/* The seed that it was made with, which its saves keep. */
+/* The seed that the match was made with, which its saves keep. */
 uint64_t match_seed(const Match *match);
 
-/* Either kind of save, in place of what `writer` held. One that is used again is much quicker than a fresh one. */
+/* Writes either kind of save in place of what `writer` held. Reusing a writer is much quicker than a fresh one. */
 void match_save_over(const Match *match, bool for_replica, ByteWriter *writer);
 
 /* How a server's save differs from its match. */

@@ -41,7 +41,8 @@ static bool tally_add(Tally *tally, int player, const UnitType *type, int64_t co
     return true;
 }
 
-/* Where the engine's limit is too near for the rules' own, those who can grow share what is left equally. */
+/* If MAX_UNITS leaves less than the rules' unit limit for each, the players who can make units share what is left
+ * equally. */
 static void add_room_to_grow(const Tally *tally, int32_t unit_limit) {
     int32_t growers = 0;
     for (int player = 0; player < PLAYER_NUMBERS; player++) growers += tally->grows[player];
@@ -124,8 +125,8 @@ static Point start_facing(const MatchDesc *desc, Point start) {
 typedef struct Fan {
     Point centre, facing;
     Fixed radius; /* of the present half circle */
-    Fixed used;   /* of the way round to each side */
-    Fixed widest; /* unit on it */
+    Fixed used;   /* how much of the arc to each side is taken */
+    Fixed widest; /* the widest unit on that arc */
     bool on_left;
 } Fan;
 

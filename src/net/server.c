@@ -220,10 +220,6 @@ Invitation server_invitation(const Server *server, Invitation address, LinkAcces
     return address;
 }
 
-const Lobby *server_lobby(const Server *server) {
-    return &server->lobby;
-}
-
 const Match *server_match(const Server *server) {
     return server->match;
 }

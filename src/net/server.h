@@ -48,7 +48,6 @@ bool server_step(Server *server, int64_t now_ns);
 /* Ends the match at the present tick, as its limit would. */
 void server_end(Server *server);
 
-const Lobby *server_lobby(const Server *server);
 /* NULL until it begins. */
 const Match *server_match(const Server *server);
 /* Once the match has ended: false, with the reason, if it could not be saved. */

@@ -14,29 +14,29 @@ enum {
     UNITS_FOR_EACH_SECOND_MORE = 1000,
 };
 
-/* A record that is yet to be packed. */
-typedef struct Draft {
+/* A record that is yet to be compressed. */
+typedef struct PendingRecord {
     RecordKind kind;
     int32_t tick;
     Bytes plain;
-    struct Draft *next;
-} Draft;
+    struct PendingRecord *next;
+} PendingRecord;
 
 typedef struct Batch {
     Arena arena;
-    Draft *first, *last;
+    PendingRecord *first, *last;
 } Batch;
 
 struct Recorder {
     Arena arena;
     int32_t tick, save_tick, next_save_tick;
     bool hides_bots;
-    ByteWriter turns; /* since the last draft */
+    ByteWriter turns; /* since the last record */
     Batch filling;
     BackgroundTask task;
     atomic_bool failed;
 
-    /* The task's while it runs. */
+    /* The background task owns these while it runs. */
     ByteWriter save; /* used again and again, since fresh pages would cost more than the copying does */
     Batch sent;
     FileWriter file;
@@ -64,9 +64,9 @@ static void write_out(Recorder *recorder, const ByteWriter *bytes) {
 static void write_batch(void *context) {
     Recorder *recorder = context;
     ByteWriter packed = {.arena = &recorder->sent.arena};
-    for (const Draft *draft = recorder->sent.first; draft && !recorder->failed; draft = draft->next) {
+    for (const PendingRecord *record = recorder->sent.first; record && !recorder->failed; record = record->next) {
         packed.size = 0;
-        record_write(draft->kind, draft->tick, draft->plain, &packed);
+        record_write(record->kind, record->tick, record->plain, &packed);
         write_out(recorder, &packed);
     }
     /* The first batch has the rules and a save, so from then on the file plays, and can replace an older one. */
@@ -82,28 +82,28 @@ static void send_batch(Recorder *recorder) {
     background_task_start(&recorder->task, write_batch, recorder);
 }
 
-static void add_draft(Recorder *recorder, RecordKind kind, const ByteWriter *plain) {
+static void add_record(Recorder *recorder, RecordKind kind, const ByteWriter *plain) {
     Batch *batch = &recorder->filling;
-    Draft *draft = ARENA_NEW(&batch->arena, Draft);
-    *draft = (Draft){kind, recorder->tick, .plain = {plain->bytes, plain->size}};
-    *(batch->first ? &batch->last->next : &batch->first) = draft;
-    batch->last = draft;
+    PendingRecord *record = ARENA_NEW(&batch->arena, PendingRecord);
+    *record = (PendingRecord){kind, recorder->tick, .plain = {plain->bytes, plain->size}};
+    *(batch->first ? &batch->last->next : &batch->first) = record;
+    batch->last = record;
 }
 
-static void draft_turns(Recorder *recorder) {
-    if (recorder->turns.size) add_draft(recorder, RECORD_TURNS, &recorder->turns);
+static void flush_turns(Recorder *recorder) {
+    if (recorder->turns.size) add_record(recorder, RECORD_TURNS, &recorder->turns);
     recorder->turns = (ByteWriter){.arena = &recorder->filling.arena};
 }
 
 static void send_save(Recorder *recorder, RecordKind kind, const Match *match) {
-    draft_turns(recorder);
+    flush_turns(recorder);
     background_task_wait(&recorder->task);
     recorder->tick = recorder->save_tick = match_ticks(match);
     recorder->next_save_tick =
         recorder->tick + (SAVE_PERIOD_SECONDS + match_alive(match) / UNITS_FOR_EACH_SECOND_MORE) * TICKS_PER_SECOND;
     if (recorder->hides_bots) match = match_filter(match, (SaveFilter){.hides_bots = true}, &recorder->filling.arena);
     match_save_over(match, match->is_replica, &recorder->save);
-    add_draft(recorder, kind, &recorder->save);
+    add_record(recorder, kind, &recorder->save);
     send_batch(recorder);
 }
 
@@ -112,10 +112,10 @@ void recorder_jump(Recorder *recorder, const Match *match) {
 }
 
 void recorder_change_rules(Recorder *recorder, const Match *match) {
-    draft_turns(recorder);
+    flush_turns(recorder);
     ByteWriter scenario = {.arena = &recorder->filling.arena};
     scenario_write(match_rules(match), match_level(match), &scenario);
-    add_draft(recorder, RECORD_SCENARIO, &scenario);
+    add_record(recorder, RECORD_SCENARIO, &scenario);
     recorder_jump(recorder, match);
 }
 
@@ -134,7 +134,7 @@ static Recorder *create(const char *path, const SaveHeader *save_header, const M
     ByteWriter start = {.arena = &recorder->arena};
     save_header_write(save_header, &REPLAY_FORMAT, &start);
     write_out(recorder, &start);
-    if (match->is_replica && save_header->player != SPECTATOR) add_draft(recorder, RECORD_FOGGED, &(ByteWriter){0});
+    if (match->is_replica && save_header->player != SPECTATOR) add_record(recorder, RECORD_FOGGED, &(ByteWriter){0});
     recorder_change_rules(recorder, match);
     return recorder;
 }
@@ -153,7 +153,7 @@ void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn) {
     turn_encode(turn, &recorder->turns);
     bytes_put_word(&recorder->turns, replay_tick_hash(match));
     if (recorder->tick % TICKS_PER_SECOND) return;
-    draft_turns(recorder);
+    flush_turns(recorder);
     if (recorder->tick >= recorder->next_save_tick)
         send_save(recorder, RECORD_SAVE, match);
     else if (!background_task_is_busy(&recorder->task))
@@ -166,11 +166,11 @@ bool recorder_has_failed(const Recorder *recorder) {
 
 bool recorder_finish(Recorder *recorder, const Match *match, Diag *diag) {
     if (!recorder) return true;
-    /* So that the true end outlives a change to the sim. */
+    /* A final save keeps the true end, even if a later sim plays the turns differently. */
     if (recorder->save_tick != recorder->tick && !recorder->failed) send_save(recorder, RECORD_SAVE, match);
     if (match->is_replica && match_winner(match) != MATCH_UNDECIDED)
-        add_draft(recorder, RECORD_FOG_LIFTED, &(ByteWriter){0});
-    add_draft(recorder, RECORD_END, &(ByteWriter){0});
+        add_record(recorder, RECORD_FOG_LIFTED, &(ByteWriter){0});
+    add_record(recorder, RECORD_END, &(ByteWriter){0});
     send_batch(recorder);
     background_task_wait(&recorder->task);
     bool whole = !recorder->failed && file_commit(&recorder->file, diag);

@@ -1,18 +1,19 @@
-/* Writes a replay as a match is played. Packing and writing happen on another thread, and the file is at most a second
- * or so behind. An older file of that name stays until the new one can be played. */
+/* Replay recording: writes the turns and periodic saves as a match is played. Compression and writing happen on another
+ * thread, and the file is at most a second or so behind. An older file of that name stays until the new one can be
+ * played. */
 #pragma once
 
 #include "save/save_header.h"
 
 typedef struct Recorder Recorder;
 
-/* From the match's present tick. It may be a follower. NULL when the file cannot be made. */
+/* Records from the match's present tick. The match may be a replica. NULL when the file cannot be made. */
 Recorder *recorder_start(const char *path, const SaveHeader *save_header, const Match *match, Diag *diag);
-/* The same for a server, whose replay is passed around: it holds no bot's or helper's source or state. */
+/* As recorder_start, for a server. Its replay is shared, so it holds no bot's or helper's source or state. */
 Recorder *recorder_start_without_bots(const char *path, const SaveHeader *save_header, const Match *match, Diag *diag);
-/* After each tick, with the turn that was played. */
+/* Call after each tick, with the turn that was played. */
 void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn);
-/* After anything but a turn has changed the match, as match_jump and match_reload_scripts do. */
+/* Call after anything but a turn has changed the match, as match_jump and match_reload_scripts do. */
 void recorder_jump(Recorder *recorder, const Match *match);
 /* As recorder_jump, for a match that has other rules now. */
 void recorder_change_rules(Recorder *recorder, const Match *match);

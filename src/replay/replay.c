@@ -5,6 +5,7 @@
 #include "save/compression.h"
 #include "save/saved_game.h"
 #include "sim/persist/quick_hash.h"
+#include "view/command_codec.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -57,17 +58,17 @@ static Taken take_record(Bytes *bytes, ReplayRecord *record) {
                : TAKEN_DAMAGED;
 }
 
-typedef struct Index {
+typedef struct RecordIndex {
     ReplayRecord *records;
     int32_t record_count;
     ReplaySegment *segments;
     int32_t segment_count;
     Bytes scenario;
     bool fogged;
-} Index;
+} RecordIndex;
 
-/* A jump back in time takes the place of all that it overlaps. */
-static ReplaySegment *begin_segment(Index *index, int32_t tick) {
+/* A jump back in time replaces all that it overlaps. */
+static ReplaySegment *begin_segment(RecordIndex *index, int32_t tick) {
     while (index->segment_count && index->segments[index->segment_count - 1].first_tick >= tick) index->segment_count--;
     ReplaySegment *segment = &index->segments[index->segment_count++];
     if (segment > index->segments) segment[-1].last_tick = int_min(segment[-1].last_tick, tick);
@@ -75,8 +76,8 @@ static ReplaySegment *begin_segment(Index *index, int32_t tick) {
     return segment;
 }
 
-/* False when it cannot follow those before it. A kind that is not known is skipped. */
-static bool index_add(Index *index, const ReplayRecord *record) {
+/* False when the record cannot follow those before it. A record of an unknown kind is skipped. */
+static bool index_add(RecordIndex *index, const ReplayRecord *record) {
     ReplaySegment *segment = index->segment_count ? &index->segments[index->segment_count - 1] : NULL;
     switch (record->kind) {
     case RECORD_SCENARIO: index->scenario = record->packed; return true;
@@ -102,19 +103,19 @@ static bool index_add(Index *index, const ReplayRecord *record) {
     return true;
 }
 
-static Index index_make(Arena *arena, Bytes bytes) {
+static RecordIndex index_make(Arena *arena, Bytes bytes) {
     size_t records = 1;
     size_t jumps = 1;
     for (ReplayRecord record; take_record(&bytes, &record) == TAKEN_WHOLE; records++)
         jumps += record.kind == RECORD_JUMP;
-    return (Index){.records = ARENA_ARRAY(arena, ReplayRecord, records),
-                   .segments = ARENA_ARRAY(arena, ReplaySegment, jumps)};
+    return (RecordIndex){.records = ARENA_ARRAY(arena, ReplayRecord, records),
+                         .segments = ARENA_ARRAY(arena, ReplaySegment, jumps)};
 }
 
 bool replay_parse(Arena *arena, Bytes bytes, Replay *replay, Diag *diag) {
     const uint8_t *start = bytes.at;
     if (!save_header_take(&bytes, &REPLAY_FORMAT, &replay->save_header, diag)) return false;
-    Index index = index_make(arena, bytes);
+    RecordIndex index = index_make(arena, bytes);
     ReplayRecord record = {0};
     Taken taken = TAKEN_WHOLE;
     while (taken == TAKEN_WHOLE && record.kind != RECORD_END) {
@@ -166,4 +167,41 @@ const ReplayRecord *segment_save_before(const ReplaySegment *segment, int32_t ti
          record++)
         if (record->kind == RECORD_SAVE) save = record;
     return save;
+}
+
+bool replay_decompress(Arena *arena, Bytes packed, int32_t tick, Bytes *plain, Diag *diag) {
+    return decompress(arena, packed, STORED_MAX_BYTES, plain) ||
+           diag_error(diag, NOWHERE, "the replay is damaged at tick %d", tick);
+}
+
+bool turn_reader_go_to(TurnReader *reader, const ReplaySegment *segment, int32_t tick, Diag *diag) {
+    const ReplayRecord *last = segment->records;
+    while (last + 1 < segment->records + segment->record_count && last[1].tick <= tick) last++;
+    reader->next = last + 1;
+    reader->tick = last->tick;
+    reader->left = (Bytes){0};
+    while (reader->tick < tick)
+        if (!turn_reader_take(reader, &(Turn){0}, &(uint32_t){0}, diag)) return false;
+    return true;
+}
+
+static bool unpack_next(TurnReader *reader) {
+    while (reader->next->kind != RECORD_TURNS) reader->next++;
+    arena_free(&reader->record_arena);
+    return decompress(&reader->record_arena, reader->next++->packed, STORED_MAX_BYTES, &reader->left);
+}
+
+bool turn_reader_take(TurnReader *reader, Turn *turn, uint32_t *check, Diag *diag) {
+    arena_free(&reader->turn_arena);
+    bool whole = (reader->tick < reader->next[-1].tick || unpack_next(reader)) &&
+                 turn_decode(&reader->left, &reader->turn_arena, TURN_MAX_UNITS, turn) &&
+                 bytes_take(&reader->left, check, sizeof *check);
+    if (!whole) return diag_error(diag, NOWHERE, "the replay is damaged in the turn at tick %d", reader->tick);
+    reader->tick++;
+    return true;
+}
+
+void turn_reader_free(TurnReader *reader) {
+    arena_free(&reader->record_arena);
+    arena_free(&reader->turn_arena);
 }

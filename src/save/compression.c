@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <zstd.h>
 
-/* The fastest of the ordinary levels, for when a player is waiting; and the last before they get very slow. */
+/* zstd levels: the fastest ordinary one, for when a player is waiting, and the last before they get very slow. */
 enum { QUICK_LEVEL = 1, TIGHT_LEVEL = 12 };
-/* A header, and one byte to repeat. So a frame's length bounds what it can hold, whatever it claims. */
+/* The smallest block is a header and one byte to repeat. So a frame's length bounds what it can hold, whatever size it
+ * declares. */
 enum { SMALLEST_BLOCK_BYTES = 4 };
 
 static void put(ByteWriter *writer, Bytes plain, int level) {

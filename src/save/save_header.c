@@ -80,7 +80,7 @@ bool save_header_read_file(const char *path, const Format *format, SaveHeader *s
 bool save_header_starts_file(const char *path, const Format *format) {
     char magic[sizeof format->magic];
     size_t size = sizeof magic;
-    /* To look into a pipe would use it up. */
+    /* Reading from a pipe would consume it. */
     return file_size(path, &(size_t){0}) && file_read_part(path, 0, magic, &size, &(Diag){0}) && size == sizeof magic &&
            !memcmp(magic, format->magic, size);
 }

@@ -1,4 +1,4 @@
-/* The small, uncompressed start of a saved game or a replay: all that a menu shows of it. */
+/* The header of a saved game or a replay. It is small and uncompressed, and holds all that a menu shows of the file. */
 #pragma once
 
 #include "base/archive.h"
@@ -17,16 +17,16 @@ typedef struct SaveHeader {
 } SaveHeader;
 
 SaveHeader save_header_of(const Match *match, int player);
-/* Cuts it to fit, between two characters. Text that could not be shown, or NULL, leaves it empty. */
+/* Copies a text, cut to fit between two characters. NULL, or text that is unsafe to show, leaves the field empty. */
 void save_header_set_text(char field[SAVE_HEADER_TEXT_SIZE], const char *text);
 
-/* The start of a file of that format. */
+/* Writes the start of a file of that format. */
 void save_header_write(const SaveHeader *save_header, const Format *format, ByteWriter *writer);
-/* Takes it from the front of `file`, which needs no more than its first SAVE_HEADER_MAX_BYTES. */
+/* Reads the header from the front of `file`, of which the first SAVE_HEADER_MAX_BYTES are enough. */
 bool save_header_take(Bytes *file, const Format *format, SaveHeader *save_header, Diag *diag);
 /* As save_header_take, reading no more of the file than that. */
 bool save_header_read_file(const char *path, const Format *format, SaveHeader *save_header, Diag *diag);
-/* Whether it is a plain file that starts with the format's name. */
+/* Whether `path` is a regular file that starts with the format's magic. */
 bool save_header_starts_file(const char *path, const Format *format);
 
 /* Adds each of `errors` to `diag` as an error of that file. Returns false. */

@@ -1,5 +1,6 @@
 #include "save/saved_game.h"
 
+#include "match/lockstep.h"
 #include "match/serialize.h"
 #include "os/file.h"
 #include "save/compression.h"
@@ -36,7 +37,7 @@ Bytes saved_game_pack(const SavedGame *saved, Arena *arena) {
     return (Bytes){writer.bytes, writer.size};
 }
 
-static Bytes pack_match(const Match *match, const SaveHeader *save_header, Bytes client, Arena *arena) {
+Bytes saved_game_with_header(const Match *match, const SaveHeader *save_header, Bytes client, Arena *arena) {
     Arena scratch = {0};
     SavedGame saved = {save_header_of(match, save_header->player),
                        .scenario = {*match_rules(match), *match_level(match)}, .client = client};
@@ -47,13 +48,9 @@ static Bytes pack_match(const Match *match, const SaveHeader *save_header, Bytes
     return bytes;
 }
 
-Bytes saved_game_with_header(const Match *match, const SaveHeader *save_header, Arena *arena) {
-    return pack_match(match, save_header, (Bytes){0}, arena);
-}
-
 Bytes saved_game_of(const Match *match, int player, Arena *arena) {
     SaveHeader save_header = save_header_of(match, player);
-    return saved_game_with_header(match, &save_header, arena);
+    return saved_game_with_header(match, &save_header, (Bytes){0}, arena);
 }
 
 bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag) {
@@ -74,7 +71,7 @@ Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles libr
 bool saved_game_write_file(const Match *match, const SaveHeader *save_header, Bytes client, const char *path,
                            Diag *diag) {
     Arena arena = {0};
-    Bytes bytes = pack_match(match, save_header, client, &arena);
+    Bytes bytes = saved_game_with_header(match, save_header, client, &arena);
     bool written = file_replace(path, bytes.at, bytes.size, diag);
     arena_free(&arena);
     return written;
@@ -89,4 +86,11 @@ bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag
                  save_header_report_errors(path, &errors, diag));
     arena_free(&scratch);
     return read;
+}
+
+void take_over_absent_people(Match *match, int player) {
+    for (int other = NEUTRAL + 1; other < PLAYER_NUMBERS; other++)
+        if (other != player && match_seat_is_networked(match, other) &&
+            match_seat(match, other).controller == CONTROLLER_NONE)
+            match_set_controller(match, other, CONTROLLER_NORMAL);
 }

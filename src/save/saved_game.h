@@ -1,4 +1,5 @@
-/* A saved game: a match with its own rules and level, compressed. docs/saves.md has the format. */
+/* Saving and loading a game: a serialized match with its own rules and level, compressed into one file. docs/saves.md
+ * has the format. */
 #pragma once
 
 #include "save/save_header.h"
@@ -7,7 +8,7 @@
 #define SAVED_GAME_EXTENSION ".save"
 extern const Format SAVED_GAME_FORMAT;
 
-/* Of a file, and of what any part of it unpacks to. */
+/* The limit on a save or a replay, and on what any part of one decompresses to. */
 #define STORED_MAX_BYTES ((size_t)1 << 30)
 
 typedef struct SavedGame {
@@ -17,17 +18,20 @@ typedef struct SavedGame {
     Bytes client; /* the ClientState of whoever saved it, which only the client reads; may be empty */
 } SavedGame;
 
-/* Between any two ticks. `player` is who was playing, or SPECTATOR. The bytes are in `arena`. */
+/* The bytes of a saved game, in `arena`. Call between two ticks. `player` is who was playing, or SPECTATOR. */
 Bytes saved_game_of(const Match *match, int player, Arena *arena);
-/* As that, but with the title and the player of `save_header`. */
-Bytes saved_game_with_header(const Match *match, const SaveHeader *save_header, Arena *arena);
-/* The slow half of those, which needs no match and so may run on any thread. Its `match` is from either match_save. */
+/* As saved_game_of, with the title and the player of `save_header`. `client` is as in a SavedGame. */
+Bytes saved_game_with_header(const Match *match, const SaveHeader *save_header, Bytes client, Arena *arena);
+/* The slow half of saving, which needs no match and so may run on any thread. */
 Bytes saved_game_pack(const SavedGame *saved, Arena *arena);
 /* The bytes are not trusted. All that `saved` points to is in `arena`. */
 bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag);
 
 /* match_restore under the saved rules. `saved` and `library`, which may be empty, must outlive the match. */
 Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles library, Diag *diag);
+/* For a networked save that is loaded alone: the computer takes each person's seat but that of `player`, who may be
+ * SPECTATOR. */
+void take_over_absent_people(Match *match, int player);
 
 /* A write that fails leaves an earlier file whole. `client` is as in a SavedGame. */
 bool saved_game_write_file(const Match *match, const SaveHeader *save_header, Bytes client, const char *path,

@@ -2,7 +2,7 @@
 
 #include "base/archive.h"
 
-/* A menu may have filled these in with an empty text or a file's name, which a level's text cannot always hold. */
+/* A menu may have set a title or an about text that level text cannot hold, such as an empty one. NULL for those. */
 static const char *if_storable(Arena *scratch, const char *record, const char *text) {
     if (!text) return NULL;
     const char *trial = arena_format(scratch, "MYRIAD_LEVEL 1\nsize 1 1\n%s %s\n", record, text);
@@ -14,7 +14,7 @@ void scenario_write(const Rules *rules, const Level *level, ByteWriter *writer) 
     size_t mark = archive_begin_section(writer, "rules");
     for (int32_t i = 0; i < rules->sources.count; i++) {
         const TextFile *file = &rules->sources.items[i];
-        /* The folders are left out, since they tell of the machine. */
+        /* The folders are left out, since they would reveal paths of this machine. */
         const char *slash = strrchr(file->file, '/');
         const char *name = slash ? slash + 1 : file->file;
         bytes_put(writer, name, strlen(name) + 1);
@@ -29,18 +29,16 @@ void scenario_write(const Rules *rules, const Level *level, ByteWriter *writer) 
     stored.title = if_storable(&scratch, "title", level->title);
     stored.about = if_storable(&scratch, "about", level->about);
     const char *text = level_format(&scratch, &stored, &size);
-    mark = archive_begin_section(writer, "level");
-    bytes_put(writer, text, size);
-    archive_end(writer, mark);
+    archive_put(writer, "level", COLUMN_OF(text, size));
     arena_free(&scratch);
 }
 
 static bool read_rules(Arena *arena, Bytes bytes, Rules *rules, Diag *diag) {
-    enum { MOST_FILES = 4096, LONGEST_NAME = 255 };
-    TextFile *files = ARENA_ARRAY(arena, TextFile, MOST_FILES);
+    enum { MAX_FILES = 4096, LONGEST_NAME = 255 };
+    TextFile *files = ARENA_ARRAY(arena, TextFile, MAX_FILES);
     int32_t count = 0;
     for (; bytes.size; count++) {
-        if (count == MOST_FILES || !bytes_take_text(&bytes, LONGEST_NAME + 1, &files[count].file) ||
+        if (count == MAX_FILES || !bytes_take_text(&bytes, LONGEST_NAME + 1, &files[count].file) ||
             !span_expect_prose(span_of(files[count].file), &(Diag){0}) ||
             !bytes_take_text(&bytes, SIZE_MAX, &files[count].text))
             return diag_error(diag, NOWHERE, "the rules that came with the match are damaged");

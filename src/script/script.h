@@ -1,5 +1,5 @@
-/* One running Lua script: a mission, a bot or a helper. It reads a view, acts only through commands, and can reach
- * nothing else. The same seed and the same views give the same commands. See docs/lua.md. */
+/* One running Lua script: a mission, a bot or a helper. It runs in a sandbox, reads a view, and acts only through
+ * commands. The same seed and the same views give the same commands. See docs/lua.md. */
 #pragma once
 
 #include "map/level.h"
@@ -13,24 +13,25 @@ enum { SCRIPT_MAX_MODULES = 64 };
 
 typedef enum ScriptUse { SCRIPT_MISSION, SCRIPT_BOT, SCRIPT_HELPER } ScriptUse;
 
-/* What a script is lent by the match that it is in. */
+/* The callbacks through which a script reaches its match. */
 typedef struct ScriptCallbacks {
     void *self;
     CommandSink sink;
     void (*print)(void *self, const char *line);
     const MissionLog *(*mission_log)(void *self); /* for a mission, with all that it has submitted */
-    /* Between the ids of views and commands, and those that Lua sees, which hide an enemy's. NULL for a mission. */
+    /* Convert between the ids of views and commands and the aliases that Lua sees, which hide an enemy's id. NULL for a
+     * mission. */
     UnitId (*to_alias)(void *self, UnitId id); /* NO_UNIT for an enemy that it was never shown */
     UnitId (*to_id)(void *self, UnitId alias);
     /* A mission alone has the rest. */
     int (*owner)(void *self, UnitId id); /* whose it is, was or would be */
     const PlayerEconomy *(*economy)(void *self, int player);
-    UnitId (*free_id)(void *self, int player); /* another at each call, or NO_UNIT */
+    UnitId (*free_id)(void *self, int player); /* a different id at each call, or NO_UNIT */
 } ScriptCallbacks;
 
 typedef struct ScriptDesc {
     ScriptUse use;
-    int player;         /* a mission's is the one whom it is told from */
+    int player;         /* for a mission, the player from whose point of view it is played */
     TextFile source;    /* this and what it requires of the library are copied */
     TextFiles library;  /* for `require`, by the stems of their names */
     const Rules *rules; /* this and the level must outlive the script */
@@ -47,10 +48,10 @@ Script *script_create(const ScriptDesc *desc, Diag *diag);
 /* Takes NULL too. */
 void script_destroy(Script *script);
 
-/* Whether it has anything to do after a tick. `event_kinds` has a bit for each EventKind that the tick had. */
+/* Whether the script has anything to do after a tick. `event_kinds` has a bit for each EventKind that the tick had. */
 bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds);
-/* Starts it, or else calls the handlers of the view's events and of what else is due. The view is its player's, and a
- * SPECTATOR's for a mission. False when the script failed, after which it does nothing until script_reload. */
+/* Starts the script, or else calls the handlers of the view's events and of what else is due. The view is its player's,
+ * or a SPECTATOR's for a mission. False when the script failed, after which it does nothing until script_reload. */
 bool script_run(Script *script, const View *view, Diag *diag);
 /* Tells a helper of an order that its player gave, and fails as script_run does. */
 bool script_notice_order(Script *script, const View *view, const Command *command, Diag *diag);
@@ -60,9 +61,10 @@ bool script_wants_order(const Script *script, const Command *command);
 typedef enum ScriptStatus { SCRIPT_RUNNING, SCRIPT_FAILED, SCRIPT_ENDED } ScriptStatus;
 
 ScriptStatus script_status(const Script *script);
-/* Whether it is a mission that ends the match itself, in place of the rules of victory. */
+/* Whether the script is a mission that ends the match itself, in place of the rules of victory. */
 bool script_decides_victory(const Script *script);
-/* Its `library` holds only what it required, and its `units` are those that it still has, in rising order. */
+/* The desc's `library` holds only what the script required, and its `units` are those that it still has, in rising
+ * order. */
 const ScriptDesc *script_desc(const Script *script);
 /* Sets the path that errors give for its own file, which is number 0, or for one of its library. Only the folder may
  * change. */
@@ -70,13 +72,14 @@ void script_set_path(Script *script, int32_t file, const char *path);
 /* Takes units from a helper, which ends when it has none. */
 void script_release(Script *script, const UnitId *units, int32_t count);
 
-/* Its `state` table, locals, timers, triggers and dice, as bytes in `arena`. */
+/* Serializes the script's `state` table, locals, timers, triggers and random generator into `arena`. */
 const uint8_t *script_save(Script *script, Arena *arena, size_t *size);
 /* Makes a script fresh from script_create go on as the saved one would. The bytes are not trusted. */
 bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *diag);
-/* A script with the same state and new text, which runs again if the old one had failed. NULL if the text is at error.
- * The old one is left as it was. */
+/* Hot reload: a new script with the old one's state and new text, which runs again if the old one had failed. NULL if
+ * the text has an error. The old script is left as it was. */
 Script *script_reload(Script *old, TextFile source, TextFiles library, Diag *diag);
 
-/* From the comment that a file opens with: its first line, and the rest. Without one, the title is the file's stem. */
+/* A title and a description from the comment that a file opens with: its first line, and the rest. Without one, the
+ * title is the file's stem. */
 Label script_label(Arena *arena, const TextFile *source);

@@ -1,4 +1,4 @@
-/* What a script's steps in one run were spent on, so that one that runs out can be told. */
+/* A profiler for a script's steps in one run, so that a script that runs out of them is told where they went. */
 #pragma once
 
 #include "script/state.h"
@@ -12,6 +12,6 @@ StepAccount *step_profile_enter(lua_State *lua, const char *what);
 void step_profile_sample(StepProfile *step_profile, ScriptPlace place);
 void step_profile_clear(StepProfile *step_profile);
 
-/* Such as "80% in 4000 calls of `units.find`, 20% in its own instructions (most at m.lua:7)". It lasts until the next
- * call. */
+/* An explanation such as "80% in 4000 calls of `units.find`, 20% in its own instructions (most at m.lua:7)". It lasts
+ * until the next call. */
 const char *step_profile_explain(Script *script, const char *opening, int64_t steps_used);

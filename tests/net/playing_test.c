@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "match/state.h"
+#include "net/server_state.h"
 #include "net/table.h"
 #include "save/saved_game.h"
 #include "sim/units.h"
@@ -135,7 +136,7 @@ static void a_pause_is_anyones_to_end_and_cannot_be_kept_up(void **state) {
     for (int pause = 2; pause <= 6; pause++) {
         guest_pause(bob, true);
         table_wait(table, 0.1);
-        assert_int_equal(server_lobby(table->server)->paused_by, pause <= 5 ? 2 : 0);
+        assert_int_equal(table->server->lobby.paused_by, pause <= 5 ? 2 : 0);
         guest_pause(table->places[0].guest, false);
         table_wait(table, 0.1);
     }

@@ -1,9 +1,10 @@
 /* The saves that a server makes, for its guests and for itself. */
 #include "match/serialize.h"
 #include "match/state.h"
+#include "net/server_state.h"
 #include "net/table.h"
 #include "replay/recorder.h"
-#include "replay/take_over.h"
+#include "replay/replay.h"
 #include "save/compression.h"
 #include "save/saved_game.h"
 #include "support/scratch.h"
@@ -112,8 +113,8 @@ static void alone_the_computer_takes_the_others_seat_and_hosting_opens_it_again(
     desc.resumed = resume(unpack(table, saved_game_of(alone, 1, &table->arena)));
     match_destroy(alone);
     Server *again = server_create(&desc, &(Diag){0});
-    assert_int_equal(server_lobby(again)->seats[2].controller, CONTROLLER_NONE);
-    assert_int_equal(server_lobby(again)->seats[3].controller, CONTROLLER_EASY);
+    assert_int_equal(again->lobby.seats[2].controller, CONTROLLER_NONE);
+    assert_int_equal(again->lobby.seats[3].controller, CONTROLLER_EASY);
     server_destroy(again);
 }
 

@@ -29,37 +29,37 @@ static const char *const FILTER_KEYS[][2] = {{"type", "t"},     {"tag", "g"},   
                                              {"side", "s"},     {"player", "."},   {"within", "."}, {"idle", "."},
                                              {"finished", "."}, {"in_sight", "."}, {"among", "."}};
 
-typedef struct Checker {
+typedef struct NameChecker {
     const TextFile *source;
     const Rules *rules;
     const Level *level;
     Tokens tokens;
     Diag *diag;
-} Checker;
+} NameChecker;
 
-static Span span_at(const Checker *checker, int32_t index) {
+static Span span_at(const NameChecker *checker, int32_t index) {
     const Token *token = &checker->tokens.items[index];
     return (Span){checker->source->text + token->offset, (int)token->size, NOWHERE};
 }
 
-static bool is_any(const Checker *checker, int32_t index, const char *marks) {
+static bool is_any(const NameChecker *checker, int32_t index, const char *marks) {
     Span span = span_at(checker, index);
     return span.size == 1 && strchr(marks, span.bytes[0]);
 }
 
-static bool is_plain_string(const Checker *checker, int32_t index) {
+static bool is_plain_string(const NameChecker *checker, int32_t index) {
     Span span = span_at(checker, index);
     return span.size >= 2 && strchr("'\"", span.bytes[0]) && !memchr(span.bytes, '\\', (size_t)span.size);
 }
 
 /* The comma or the closing bracket that ends the expression at `index`. */
-static int32_t end_of(const Checker *checker, int32_t index) {
+static int32_t end_of(const NameChecker *checker, int32_t index) {
     for (int depth = 0; index < checker->tokens.count && (depth || !is_any(checker, index, ",;)}]")); index++)
         depth += is_any(checker, index, "({[") - is_any(checker, index, ")}]");
     return index;
 }
 
-static void check_name(const Checker *checker, int32_t index, char kind) {
+static void check_name(const NameChecker *checker, int32_t index, char kind) {
     static const char SIDES[][NAME_SIZE] = {"mine", "friends", "enemies", "neutral"};
     const Rules *rules = checker->rules;
     const Level *level = checker->level;
@@ -95,7 +95,7 @@ static void check_name(const Checker *checker, int32_t index, char kind) {
                    suggestion_phrase(&suggestion).text);
 }
 
-static void check_filter_key(const Checker *checker, int32_t key) {
+static void check_filter_key(const NameChecker *checker, int32_t key) {
     Span word = span_at(checker, key);
     word.where = source_place(checker->source, checker->tokens.items[key].offset);
     int row = keywords_read(KEYWORDS(FILTER_KEYS), word, "a filter's key", checker->diag);
@@ -108,7 +108,7 @@ static void check_filter_key(const Checker *checker, int32_t key) {
     }
 }
 
-static void check_argument(const Checker *checker, int32_t first, int32_t end, char kind) {
+static void check_argument(const NameChecker *checker, int32_t first, int32_t end, char kind) {
     if (is_plain_string(checker, first) && end == first + 1) check_name(checker, first, kind);
     if (!strchr("fw", kind) || !is_any(checker, first, "{")) return;
     for (int32_t field = first; field < checker->tokens.count && is_any(checker, field, "{,;");
@@ -122,7 +122,7 @@ static void check_argument(const Checker *checker, int32_t first, int32_t end, c
     }
 }
 
-static void check_call(const Checker *checker, int32_t index) {
+static void check_call(const NameChecker *checker, int32_t index) {
     Span call = span_at(checker, index);
     Span last = span_at(checker, index + 2);
     call.size = (int)(last.bytes - call.bytes) + last.size;
@@ -141,7 +141,7 @@ bool script_check_names(const TextFile *source, const Rules *rules, const Level 
     Arena arena = {0};
     TextFile text = text_file_copy(&arena, source);
     text.file = source->file;
-    Checker checker = {&text, rules, level, tokens_read(&arena, &text), diag};
+    NameChecker checker = {&text, rules, level, tokens_read(&arena, &text), diag};
     for (int32_t i = 0; i + 3 < checker.tokens.count && !diag_is_full(diag); i++)
         if (is_any(&checker, i + 1, ".") && !is_any(&checker, i - 1, ".:")) check_call(&checker, i);
     arena_free(&arena);

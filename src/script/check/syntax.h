@@ -1,4 +1,4 @@
-/* Lua text, checked without being run. */
+/* A linter for Lua scripts: checks a file's syntax and names without running it. */
 #pragma once
 
 #include "base/text.h"
@@ -10,5 +10,5 @@ enum { SCRIPT_MAX_SIZE = 1 << 20 };
 bool script_check(const TextFile *source, Diag *diag);
 /* `others` are the library, for a script; and for a file of the library, all scripts that may be loaded with it. */
 bool script_check_among(const TextFile *source, TextFiles others, Diag *diag);
-/* Whether its folder is `lib`. */
+/* Whether the file's folder is `lib`. */
 bool script_is_library(const char *path);

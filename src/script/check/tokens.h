@@ -1,4 +1,4 @@
-/* Lua text that is known to compile, cut into its words and marks. */
+/* A tokenizer for Lua text that is known to compile. */
 #pragma once
 
 #include "base/arena.h"

@@ -11,7 +11,7 @@ void metered_wrap(lua_State *lua, const char *name, lua_CFunction wrapper) {
     lua_setfield(lua, -2, name);
 }
 
-/* Those that are wrapped have no upvalues, so they can run in the wrapper's frame, and errors give their names. */
+/* The wrapped functions have no upvalues, so they can run in the wrapper's frame, and errors give their names. */
 int metered_forward(lua_State *lua) {
     int results = lua_tocfunction(lua, lua_upvalueindex(1))(lua);
     budget_charge(lua, results);

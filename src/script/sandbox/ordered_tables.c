@@ -45,7 +45,7 @@ static void merge(lua_State *lua, int from, int to, lua_Integer low, lua_Integer
     }
 }
 
-/* It depends on the count alone, and so not on the order in which Lua hands keys over. */
+/* The charge depends on the count alone, and so not on the order in which Lua hands keys over. */
 static int64_t sort_price(lua_Integer count) {
     return count > BUDGET_STEPS ? count : count * (64 - __builtin_clzll((uint64_t)count | 1));
 }
@@ -131,7 +131,7 @@ int ordered_next(lua_State *lua) {
     return 2;
 }
 
-/* By the function that is the sort's second argument, if it has one. */
+/* Compares by the sort's second argument, if it has one. */
 static bool value_precedes(lua_State *lua, int a, int b) {
     if (lua_isnil(lua, 2)) return lua_compare(lua, a, b, LUA_OPLT);
     lua_pushvalue(lua, 2);

@@ -6,15 +6,15 @@
 
 #include <ctype.h>
 
-enum { MISS = -1, MOST_REPEATS = 200, WORK_FOR_A_STEP = 8 };
+enum { MISS = -1, MAX_REPEATS = 200, WORK_FOR_A_STEP = 8 };
 
 /* What matches one byte: the pattern's bytes from `start` up to `end`. */
-typedef struct Item {
+typedef struct PatternItem {
     int32_t start, end;
-} Item;
+} PatternItem;
 
 typedef struct Repeat {
-    Item item;
+    PatternItem item;
     bool lazy;
     int32_t least, at; /* in the text: where it would end with the fewest bytes, and where it ends now */
     int32_t capture_count;
@@ -26,7 +26,7 @@ typedef struct Attempt {
     int32_t at, next; /* in the text, and in the pattern */
     uint32_t open_captures;
     int32_t repeat_count;
-    Repeat repeats[MOST_REPEATS];
+    Repeat repeats[MAX_REPEATS];
 } Attempt;
 
 void pattern_charge(Matcher *matcher, int32_t work) {
@@ -36,12 +36,12 @@ void pattern_charge(Matcher *matcher, int32_t work) {
     matcher->unpaid_work %= WORK_FOR_A_STEP;
 }
 
-/* -1 past the end. */
+/* The pattern's byte at that place, or -1 past its end. */
 static int pattern_byte(const Matcher *matcher, int32_t index) {
     return index < matcher->pattern_size ? (uint8_t)matcher->pattern[index] : -1;
 }
 
-/* 0 outside the text, as a frontier needs. */
+/* The text's byte at that place, or 0 outside the text, as a frontier needs. */
 static int text_byte(const Matcher *matcher, int32_t index) {
     return index >= 0 && index < matcher->text_size ? (uint8_t)matcher->text[index] : 0;
 }
@@ -60,7 +60,7 @@ static bool escape_has(int letter, int byte) {
     return has ? (byte < 128 && has(byte)) != inverted : letter == byte;
 }
 
-static bool set_has(const Matcher *matcher, Item set, int byte) {
+static bool set_has(const Matcher *matcher, PatternItem set, int byte) {
     bool inverted = pattern_byte(matcher, set.start + 1) == '^';
     int32_t close = set.end - 1;
     for (int32_t at = set.start + 1 + inverted; at < close;) {
@@ -73,21 +73,21 @@ static bool set_has(const Matcher *matcher, Item set, int byte) {
     return inverted;
 }
 
-static Item read_item(Matcher *matcher, int32_t start) {
+static PatternItem read_item(Matcher *matcher, int32_t start) {
     int first = pattern_byte(matcher, start);
     if (first == '%' && start + 1 == matcher->pattern_size)
         script_fail(matcher->lua, "malformed pattern (ends with '%%')");
-    if (first != '[') return (Item){start, start + 1 + (first == '%')};
+    if (first != '[') return (PatternItem){start, start + 1 + (first == '%')};
     int32_t members = start + 1 + (pattern_byte(matcher, start + 1) == '^');
     for (int32_t at = members; at < matcher->pattern_size; at += 1 + (pattern_byte(matcher, at) == '%')) {
         if (at == members || pattern_byte(matcher, at) != ']') continue;
         pattern_charge(matcher, at - start);
-        return (Item){start, at + 1};
+        return (PatternItem){start, at + 1};
     }
     script_fail(matcher->lua, "malformed pattern (missing ']')");
 }
 
-static bool item_matches(Matcher *matcher, Item item, int32_t at) {
+static bool item_matches(Matcher *matcher, PatternItem item, int32_t at) {
     pattern_charge(matcher, item.end - item.start);
     if (at >= matcher->text_size) return false;
     int byte = text_byte(matcher, at);
@@ -99,7 +99,7 @@ static bool item_matches(Matcher *matcher, Item item, int32_t at) {
 /* Each of the take_ functions matches the next piece of the pattern, and moves past it. False for a miss. */
 static bool take_item(Attempt *attempt) {
     Matcher *matcher = attempt->matcher;
-    Item item = read_item(matcher, attempt->next);
+    PatternItem item = read_item(matcher, attempt->next);
     int mark = pattern_byte(matcher, item.end);
     bool repeats = mark == '*' || mark == '+' || mark == '-' || mark == '?';
     attempt->next = item.end + repeats;
@@ -109,7 +109,7 @@ static bool take_item(Attempt *attempt) {
     if (!repeats) return true;
     if (mark == '*' || mark == '+')
         while (item_matches(matcher, item, attempt->at)) attempt->at++;
-    if (attempt->repeat_count == MOST_REPEATS) script_fail(matcher->lua, "pattern too complex");
+    if (attempt->repeat_count == MAX_REPEATS) script_fail(matcher->lua, "pattern too complex");
     attempt->repeats[attempt->repeat_count++] =
         (Repeat){item, mark == '-', least, attempt->at, matcher->capture_count, attempt->open_captures};
     return true;
@@ -155,7 +155,7 @@ static bool take_frontier(Attempt *attempt) {
     Matcher *matcher = attempt->matcher;
     if (pattern_byte(matcher, attempt->next + 2) != '[')
         script_fail(matcher->lua, "missing '[' after '%%f' in pattern");
-    Item set = read_item(matcher, attempt->next + 2);
+    PatternItem set = read_item(matcher, attempt->next + 2);
     attempt->next = set.end;
     return !set_has(matcher, set, text_byte(matcher, attempt->at - 1)) &&
            set_has(matcher, set, text_byte(matcher, attempt->at));

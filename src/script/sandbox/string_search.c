@@ -30,7 +30,8 @@ static bool take_anchor(Matcher *matcher) {
     return anchored;
 }
 
-/* From the third argument, as an offset. One past the text's end stands for anything beyond it. */
+/* The start of a search, from the third argument, as an offset. One past the text's end stands for anything beyond it.
+ */
 static int32_t first_start(const Matcher *matcher) {
     lua_Integer start = luaL_optinteger(matcher->lua, 3, 1);
     if (start < 0) return start < -matcher->text_size ? 0 : matcher->text_size + (int32_t)start;
@@ -135,7 +136,7 @@ static int gmatch(lua_State *lua) {
     return 1;
 }
 
-enum { REPLACEMENT = 3, MOST_REPLACEMENTS };
+enum { REPLACEMENT = 3, MAX_REPLACEMENTS };
 
 static void add_text(Matcher *matcher, luaL_Buffer *buffer, Found part) {
     pattern_charge(matcher, (part.end - part.start) / BLOCK_BYTES);
@@ -191,7 +192,7 @@ static int gsub(lua_State *lua) {
     bool is_template = lua_isstring(lua, REPLACEMENT);
     luaL_argexpected(lua, is_template || lua_istable(lua, REPLACEMENT) || lua_isfunction(lua, REPLACEMENT), REPLACEMENT,
                      "string/function/table");
-    lua_Integer most = luaL_optinteger(lua, MOST_REPLACEMENTS, LUA_MAXINTEGER);
+    lua_Integer most = luaL_optinteger(lua, MAX_REPLACEMENTS, LUA_MAXINTEGER);
     bool anchored = take_anchor(&matcher);
     luaL_Buffer buffer;
     luaL_buffinit(lua, &buffer);

@@ -2,6 +2,7 @@
  * that says what happens and then a run. */
 #include "fuzz/edits.h"
 #include "fuzz/scene.h"
+#include "net/server_state.h"
 #include "net/table.h"
 #include "os/clock.h"
 #include "save/compression.h"
@@ -82,7 +83,7 @@ static bool take_at_server(Arena *arena, Bytes input) {
     }
     pass_time(table, TICK_NS);
     const Match *match = server_match(table->server);
-    bool played = match && match_ticks(match) > 0 && server_lobby(table->server)->member_count > 0;
+    bool played = match && match_ticks(match) > 0 && table->server->lobby.member_count > 0;
     if (match) scene_inspect(match);
     table_clear(&(void *){table});
     return played;
