@@ -76,11 +76,11 @@ bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfold
     return game_folder_read_texts(arena, game, subfolder, ".lua", SCRIPT_MAX_SIZE, scripts, diag);
 }
 
-/* The user typed the path, but a stranger may have chosen where it leads. */
-static const char *fenced(Arena *arena, const char *path, Diag *diag) {
+/* Refuses a path that a link leads out of its game. The user typed the path, but a stranger may have made the link. */
+static const char *confined_to_game(Arena *arena, const char *path, Diag *diag) {
     const char *game = game_around(arena, path);
     if (!game) return path;
-    /* One that is yet to be written must not land outside either. */
+    /* A file that is yet to be written must not land outside either. */
     const char *parent = path_folder(arena, path);
     bool inside = file_exists(path) ? file_is_within(path, game) && file_size(path, &(size_t){0})
                                     : !file_exists(parent) || !strcmp(parent, game) || file_is_within(parent, game);
@@ -90,10 +90,10 @@ static const char *fenced(Arena *arena, const char *path, Diag *diag) {
 }
 
 const char *game_find_level(Arena *arena, const GameFolder *game, const char *name, Diag *diag) {
-    if ((file_exists(name) && !folder_exists(name)) || strchr(name, '/')) return fenced(arena, name, diag);
+    if ((file_exists(name) && !folder_exists(name)) || strchr(name, '/')) return confined_to_game(arena, name, diag);
     const char *inner = arena_format(arena, "levels/%s%s", name, strchr(name, '.') ? "" : ".level");
     /* Even for a level of the base, since that is where the editor puts its copy. */
-    if (!fenced(arena, path_join(arena, game->own, inner), diag)) return NULL;
+    if (!confined_to_game(arena, path_join(arena, game->own, inner), diag)) return NULL;
     GameFile file;
     if (game_folder_has(game, inner))
         return game_folder_find(arena, game, inner, NOWHERE, &file, diag) ? file.path : NULL;

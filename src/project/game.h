@@ -1,4 +1,4 @@
-/* A game folder, and the files in it that a match starts from. */
+/* Opens a game's folder, and loads what a match starts from: its rules, levels and scripts. */
 #pragma once
 
 #include "map/level.h"
@@ -7,7 +7,7 @@
 
 /* The folder `game` beside the program, or NULL. */
 const char *game_default_folder(Arena *arena, Diag *diag);
-/* The folder `web` beside it, where `make web` puts the browser client, or NULL. It need not exist. */
+/* The folder `web` beside the program, where `make web` puts the browser client, or NULL. It need not exist. */
 const char *game_web_folder(Arena *arena, Diag *diag);
 /* The nearest folder above `file` that has a manifest, or NULL. The file need not exist. */
 const char *game_around(Arena *arena, const char *file);
@@ -21,7 +21,7 @@ bool game_open_over(Arena *arena, const char *path, const char *default_folder, 
 bool game_read_rules(Arena *arena, const GameFolder *game, TextFiles *files, Diag *diag);
 /* Refuses rules that define no unit. */
 bool game_has_units(const GameFolder *game, const Rules *rules, Diag *diag);
-/* Reads, parses, and then that. */
+/* Reads and parses the rules, and refuses them if they define no unit. */
 bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *diag);
 
 /* Every `.lua` file in a subfolder such as "scripts/bots", the base's first. Each one's `file` is its whole path. */
@@ -30,7 +30,7 @@ bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfold
 /* `name` itself if it is a file or no level has that name, and otherwise the path of the game's `levels/NAME.level`.
  * NULL after an error. */
 const char *game_find_level(Arena *arena, const GameFolder *game, const char *name, Diag *diag);
-/* With the source of its script. */
+/* Reads and parses a level, with the source of its script. */
 bool game_load_level(Arena *arena, const char *path, Level *level, Diag *diag);
-/* Fills in the source, if the level at `level_path` names a script. */
+/* Fills in the script's source, if the level at `level_path` names a script. */
 bool game_load_script(Arena *arena, const char *level_path, LevelScript *script, Diag *diag);

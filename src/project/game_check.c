@@ -3,18 +3,83 @@
 #include "match/level_orders.h"
 #include "match/match.h"
 #include "match/starting_units.h"
-#include "project/error_list.h"
 #include "project/game.h"
 #include "rules/partial.h"
 #include "script/check/names.h"
 #include "script/check/syntax.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+typedef struct ListedError {
+    Where where;
+    const char *line;
+    struct ListedError *older;
+} ListedError;
+
+/* The errors of all the parsers, collected with no limit so that they can be sorted by file and line. */
+typedef struct ErrorList {
+    Arena *arena;
+    ListedError *newest;
+    int32_t count;
+    Diag diag;    /* for the parser that is running */
+    Where blamed; /* where its errors go when they have no line */
+} ErrorList;
+
+static void add_error(ErrorList *errors, Where where, const char *message) {
+    Arena *arena = errors->arena;
+    Diag one = {0};
+    diag_error(&one, where, "%s", message);
+    where.file = arena_format(arena, "%s", where.file ? where.file : "");
+    ListedError *error = ARENA_NEW(arena, ListedError);
+    *error = (ListedError){where, arena_format(arena, "%s", one.text), errors->newest};
+    errors->newest = error;
+    errors->count++;
+}
+
+static void on_error(void *self, Where where, const char *message) {
+    ErrorList *errors = self;
+    if (errors->blamed.line && !where.line && where.file)
+        message = arena_format(errors->arena, "%s: %s", where.file, message);
+    if (errors->blamed.line ? !where.line : !where.file) where = errors->blamed;
+    add_error(errors, where, message);
+    if (errors->diag.count + 1 == DIAG_MAX_HEARD_ERRORS)
+        add_error(errors, (Where){.file = where.file}, "there are too many errors to list them all; fix these first");
+}
+
+static int compare_errors(const void *first, const void *second) {
+    const ListedError *a = first;
+    const ListedError *b = second;
+    int order = strcmp(a->where.file, b->where.file);
+    if (!order) order = a->where.line - b->where.line;
+    if (!order) order = a->where.column - b->where.column;
+    return order ? order : strcmp(a->line, b->line);
+}
+
+/* One line for each error, sorted and without repeats. */
+static const char *error_list_format(const ErrorList *errors) {
+    ListedError *sorted = ARENA_ARRAY(errors->arena, ListedError, errors->count + 1);
+    size_t size = 1;
+    ListedError *next = sorted;
+    for (const ListedError *error = errors->newest; error; error = error->older) {
+        *next++ = *error;
+        size += strlen(error->line);
+    }
+    qsort(sorted, (size_t)errors->count, sizeof *sorted, compare_errors);
+    char *text = ARENA_ARRAY(errors->arena, char, size);
+    char *end = text;
+    for (int32_t index = 0; index < errors->count; index++) {
+        if (index && !compare_errors(&sorted[index - 1], &sorted[index])) continue;
+        size = strlen(sorted[index].line);
+        end = (char *)memcpy(end, sorted[index].line, size) + size;
+    }
+    return text;
+}
 
 typedef struct GameCheck {
     Arena *arena;
     const GameCheckDesc *desc;
-    ErrorList error_list;
+    ErrorList errors;
     GameFolder game;
     bool base_in_doubt; /* the manifest is invalid, so what seems to be missing may be in the default game */
     PartialRules rules;
@@ -22,8 +87,12 @@ typedef struct GameCheck {
 
 static const SkippedLine ANYTHING = {0};
 
-static Diag *listen(GameCheck *inspection, Where blamed) {
-    return error_list_listen(&inspection->error_list, blamed);
+/* An empty Diag for the next parser, which ends the use of the last one. */
+static Diag *begin_diag(GameCheck *check, Where blamed) {
+    ErrorList *errors = &check->errors;
+    errors->blamed = blamed;
+    errors->diag = (Diag){.listener = {errors, on_error}};
+    return &errors->diag;
 }
 
 static bool ends_with(const char *path, const char *ending) {
@@ -32,64 +101,63 @@ static bool ends_with(const char *path, const char *ending) {
 }
 
 /* False if there is no such folder. */
-static bool open_game(GameCheck *inspection, const char *path) {
-    GameFolder *game = &inspection->game;
-    bool sound =
-        game_open_over(inspection->arena, path, inspection->desc->default_folder, game, listen(inspection, NOWHERE));
-    inspection->base_in_doubt = !sound && !game->base;
+static bool open_game(GameCheck *check, const char *path) {
+    GameFolder *game = &check->game;
+    bool sound = game_open_over(check->arena, path, check->desc->default_folder, game, begin_diag(check, NOWHERE));
+    check->base_in_doubt = !sound && !game->base;
     return folder_exists(game->own);
 }
 
-static void inspect_rules(GameCheck *inspection) {
-    Arena *arena = inspection->arena;
-    Diag *diag = listen(inspection, NOWHERE);
+static void check_rules(GameCheck *check) {
+    Arena *arena = check->arena;
+    Diag *diag = begin_diag(check, NOWHERE);
     TextFiles files;
-    bool whole = game_read_rules(arena, &inspection->game, &files, diag) && !inspection->base_in_doubt;
-    inspection->rules = rules_parse_partial(arena, files.items, files.count, whole ? NULL : &ANYTHING, diag);
-    if (!inspection->rules.valid || game_has_units(&inspection->game, &inspection->rules.rules, diag)) return;
-    inspection->rules = (PartialRules){.skipped = &ANYTHING};
+    bool whole = game_read_rules(arena, &check->game, &files, diag) && !check->base_in_doubt;
+    check->rules = rules_parse_partial(arena, files.items, files.count, whole ? NULL : &ANYTHING, diag);
+    if (!check->rules.valid || game_has_units(&check->game, &check->rules.rules, diag)) return;
+    check->rules = (PartialRules){.skipped = &ANYTHING};
 }
 
-static void inspect_effects(GameCheck *inspection) {
-    Arena *arena = inspection->arena;
-    Diag *diag = listen(inspection, NOWHERE);
+static void check_effects(GameCheck *check) {
+    Arena *arena = check->arena;
+    Diag *diag = begin_diag(check, NOWHERE);
     TextFiles files;
-    bool whole = game_folder_read_texts(arena, &inspection->game, "effects", ".ini", TEXT_MAX_SIZE, &files, diag) &&
-                 !inspection->base_in_doubt;
+    bool whole = game_folder_read_texts(arena, &check->game, "effects", ".ini", TEXT_MAX_SIZE, &files, diag) &&
+                 !check->base_in_doubt;
     PartialEffects effects =
         effects_parse_partial(arena, &EFFECTS_BUILT_IN, files.items, files.count, whole ? NULL : &ANYTHING, diag);
-    for (const AssetUse *use = inspection->rules.asset_uses; use; use = use->older) {
+    for (const AssetUse *use = check->rules.asset_uses; use; use = use->older) {
         Span name = {use->name, (int)strlen(use->name), use->where};
         if (use->kind == USE_OF_EFFECT && !span_is(name, "none") && !skipped_may_define(effects.skipped, name))
             effects_find(&effects.book, name, diag);
     }
 }
 
-static void inspect_with(FileChecker *inspector, const GameFile *file, Diag *diag) {
+static void check_with(FileChecker *checker, const GameFile *file, Diag *diag) {
     Arena scratch = {0};
-    if (inspector) inspector(&scratch, file, diag);
+    if (checker) checker(&scratch, file, diag);
     arena_free(&scratch);
 }
 
 /* The first place in the rules that names the file, or NULL. */
-static const AssetUse *first_use(const GameCheck *inspection, const char *path) {
+static const AssetUse *first_use(const GameCheck *check, const char *path) {
     const AssetUse *first = NULL;
-    for (const AssetUse *use = inspection->rules.asset_uses; use; use = use->older)
+    for (const AssetUse *use = check->rules.asset_uses; use; use = use->older)
         if (use->kind != USE_OF_EFFECT && !strcmp(use->name, path)) first = use;
     return first;
 }
 
 /* A wrong name is fixed at each place that has it, but a broken file only once. */
-static void inspect_assets(GameCheck *inspection) {
-    const GameCheckDesc *desc = inspection->desc;
-    for (const AssetUse *use = inspection->rules.asset_uses; use; use = use->older) {
+static void check_assets(GameCheck *check) {
+    const GameCheckDesc *desc = check->desc;
+    for (const AssetUse *use = check->rules.asset_uses; use; use = use->older) {
         if (use->kind == USE_OF_EFFECT) continue;
-        if (inspection->base_in_doubt && !game_folder_has(&inspection->game, use->name)) continue;
-        Diag *diag = listen(inspection, use->where);
+        if (check->base_in_doubt && !game_folder_has(&check->game, use->name)) continue;
+        Diag *diag = begin_diag(check, use->where);
         GameFile file;
-        if (game_folder_find(inspection->arena, &inspection->game, use->name, use->where, &file, diag) &&
-            first_use(inspection, use->name) == use)
-            inspect_with(use->kind == USE_OF_MODEL ? desc->model : desc->sound, &file, diag);
+        if (game_folder_find(check->arena, &check->game, use->name, use->where, &file, diag) &&
+            first_use(check, use->name) == use)
+            check_with(use->kind == USE_OF_MODEL ? desc->model : desc->sound, &file, diag);
     }
 }
 
@@ -109,26 +177,26 @@ static TextFiles read_all_scripts(Arena *arena, const GameFolder *game) {
 }
 
 /* A script and its libraries share their globals. A file that cannot be read is reported in its own turn. */
-static bool check_script(const GameCheck *inspection, Arena *scratch, const TextFile *source, Diag *diag) {
+static bool check_source(const GameCheck *check, Arena *scratch, const TextFile *source, Diag *diag) {
     TextFiles others = {0};
-    if (!inspection->game.own) return script_check(source, diag);
+    if (!check->game.own) return script_check(source, diag);
     if (script_is_library(source->file))
-        others = read_all_scripts(scratch, &inspection->game);
+        others = read_all_scripts(scratch, &check->game);
     else
-        game_read_scripts(scratch, &inspection->game, "scripts/lib", &others, &(Diag){0});
+        game_read_scripts(scratch, &check->game, "scripts/lib", &others, &(Diag){0});
     return script_check_among(source, others, diag);
 }
 
-static void inspect_script(GameCheck *inspection, const char *path) {
+static void check_script(GameCheck *check, const char *path) {
     Arena scratch = {0};
-    Diag *diag = listen(inspection, NOWHERE);
+    Diag *diag = begin_diag(check, NOWHERE);
     FileContents text;
     if (file_read(&scratch, path, SCRIPT_MAX_SIZE, &text, diag))
-        check_script(inspection, &scratch, &(TextFile){path, text.bytes, text.size}, diag);
+        check_source(check, &scratch, &(TextFile){path, text.bytes, text.size}, diag);
     arena_free(&scratch);
 }
 
-static void inspect_spawns(const PartialRules *parsed, const Level *level, Diag *diag) {
+static void check_spawns(const PartialRules *parsed, const Level *level, Diag *diag) {
     const Rules *rules = &parsed->rules;
     for (int32_t index = 0; index < level->spawn_count && !diag_is_full(diag); index++) {
         const LevelSpawn *spawn = &level->spawns[index];
@@ -142,20 +210,20 @@ static void try_match(Level level, const Rules *rules, Diag *diag) {
     match_destroy(match_create(&(MatchDesc){&level, rules, .machine.kernels = kernels_scalar()}, diag));
 }
 
-static void inspect_level(GameCheck *inspection, const char *path) {
+static void check_level(GameCheck *check, const char *path) {
     Arena scratch = {0};
-    Diag *diag = listen(inspection, (Where){.file = path});
+    Diag *diag = begin_diag(check, (Where){.file = path});
     FileContents text;
     Level level = {0};
     if (file_read(&scratch, path, TEXT_MAX_SIZE, &text, diag))
         level_parse(&scratch, path, text.bytes, text.size, &level, diag);
     bool unparsed = diag->count;
-    inspect_spawns(&inspection->rules, &level, diag);
+    check_spawns(&check->rules, &level, diag);
     level_orders_check(&level, diag);
-    if (!diag->count && inspection->rules.valid) try_match(level, &inspection->rules.rules, diag);
+    if (!diag->count && check->rules.valid) try_match(level, &check->rules.rules, diag);
     if (level.script.path && game_load_script(&scratch, path, &level.script, diag) &&
-        check_script(inspection, &scratch, &level.script.source, diag) && inspection->rules.valid)
-        script_check_names(&level.script.source, &inspection->rules.rules, unparsed ? NULL : &level, diag);
+        check_source(check, &scratch, &level.script.source, diag) && check->rules.valid)
+        script_check_names(&level.script.source, &check->rules.rules, unparsed ? NULL : &level, diag);
     arena_free(&scratch);
 }
 
@@ -168,63 +236,63 @@ static bool is_sound(const char *path) {
     return ends_with(path, ".wav") || ends_with(path, ".ogg") || ends_with(path, ".flac");
 }
 
-static void inspect_file(GameCheck *inspection, const GameFile *file) {
-    const GameCheckDesc *desc = inspection->desc;
-    if (ends_with(file->name, ".level")) inspect_level(inspection, file->path);
-    if (is_script(file->name)) inspect_script(inspection, file->path);
+static void check_file(GameCheck *check, const GameFile *file) {
+    const GameCheckDesc *desc = check->desc;
+    if (ends_with(file->name, ".level")) check_level(check, file->path);
+    if (is_script(file->name)) check_script(check, file->path);
     if (is_in(file, "languages/") && ends_with(file->name, ".po"))
-        inspect_with(desc->language, file, listen(inspection, NOWHERE));
-    if (is_in(file, "sounds/") && is_sound(file->name) && !first_use(inspection, file->inner))
-        inspect_with(desc->sound, file, listen(inspection, NOWHERE));
+        check_with(desc->language, file, begin_diag(check, NOWHERE));
+    if (is_in(file, "sounds/") && is_sound(file->name) && !first_use(check, file->inner))
+        check_with(desc->sound, file, begin_diag(check, NOWHERE));
     if (ends_with(file->name, ".ini.txt") || ends_with(file->name, ".level.txt") || ends_with(file->name, ".lua.txt"))
-        diag_error(listen(inspection, NOWHERE), (Where){.file = file->path},
+        diag_error(begin_diag(check, NOWHERE), (Where){.file = file->path},
                    "this file is never read; take the `.txt` off its name");
     if (ends_with(file->name, ".ini") && !is_in(file, "rules/") && !is_in(file, "effects/") &&
         (is_in(file, "") || !strncmp(file->inner, "rules/", strlen("rules/"))))
-        diag_error(listen(inspection, NOWHERE), (Where){.file = file->path},
+        diag_error(begin_diag(check, NOWHERE), (Where){.file = file->path},
                    "this file is never read; move it directly into `rules` or `effects`");
 }
 
-static void inspect_game(GameCheck *inspection, const char *path) {
-    GameFolder *game = &inspection->game;
-    if (!open_game(inspection, path)) return;
+static void check_game(GameCheck *check, const char *path) {
+    GameFolder *game = &check->game;
+    if (!open_game(check, path)) return;
     if (!game_folder_has(game, MANIFEST_NAME) && !game_folder_has(game, "rules")) {
-        diag_error(listen(inspection, NOWHERE), (Where){.file = path},
+        diag_error(begin_diag(check, NOWHERE), (Where){.file = path},
                    "this is no game's folder, since it has neither `" MANIFEST_NAME "` nor `rules`");
         return;
     }
-    inspect_rules(inspection);
-    inspect_effects(inspection);
-    inspect_assets(inspection);
-    GameFiles files = game_folder_walk(inspection->arena, game, listen(inspection, NOWHERE));
-    for (int32_t index = 0; index < files.count; index++) inspect_file(inspection, &files.items[index]);
+    check_rules(check);
+    check_effects(check);
+    check_assets(check);
+    GameFiles files = game_folder_walk(check->arena, game, begin_diag(check, NOWHERE));
+    for (int32_t index = 0; index < files.count; index++) check_file(check, &files.items[index]);
 }
 
-static void inspect_level_in_game(GameCheck *inspection, const char *name, const char *game) {
-    if (!open_game(inspection, game)) return;
-    const char *path = game_find_level(inspection->arena, &inspection->game, name, listen(inspection, NOWHERE));
+static void check_level_in_game(GameCheck *check, const char *name, const char *game) {
+    if (!open_game(check, game)) return;
+    const char *path = game_find_level(check->arena, &check->game, name, begin_diag(check, NOWHERE));
     if (!path) return;
-    inspect_rules(inspection);
-    inspect_level(inspection, path);
+    check_rules(check);
+    check_level(check, path);
 }
 
-static void inspect_script_in_game(GameCheck *inspection, const char *path, const char *game) {
+static void check_script_in_game(GameCheck *check, const char *path, const char *game) {
     if (game || !script_is_library(path))
-        game_open_over(inspection->arena, game, inspection->desc->default_folder, &inspection->game, &(Diag){0});
-    inspect_script(inspection, path);
+        game_open_over(check->arena, game, check->desc->default_folder, &check->game, &(Diag){0});
+    check_script(check, path);
 }
 
 const char *game_check_run(Arena *arena, const GameCheckDesc *desc) {
-    GameCheck inspection = {arena, desc, .error_list.arena = arena};
+    GameCheck check = {arena, desc, .errors.arena = arena};
     const char *path = desc->path;
     const char *game = desc->game ? desc->game : game_around(arena, path);
     if (folder_exists(path))
-        inspect_game(&inspection, path);
+        check_game(&check, path);
     else if (ends_with(path, ".lua"))
-        inspect_script_in_game(&inspection, path, game);
+        check_script_in_game(&check, path, game);
     else if (game && file_exists(path) && !ends_with(path, ".level"))
-        inspect_game(&inspection, game);
+        check_game(&check, game);
     else
-        inspect_level_in_game(&inspection, path, game);
-    return error_list_format(&inspection.error_list);
+        check_level_in_game(&check, path, game);
+    return error_list_format(&check.errors);
 }

@@ -1,5 +1,5 @@
-/* Finds every error in a game, a level or a script in one go. An invalid file hides no error of another, and what only
- * follows from an error is not reported as a second one. */
+/* The linter behind `myriad check`. Finds every error in a game, a level or a script in one go. An invalid file hides
+ * no error of another, and what only follows from an error is not reported as a second one. */
 #pragma once
 
 #include "os/game_folder.h"

@@ -6,20 +6,20 @@
 
 enum { VERSION = 1, MAX_LEFT_OUT = 256 };
 
-typedef enum Entry { ENTRY_BASE, ENTRY_WITHOUT, ENTRY_ID } Entry;
+typedef enum ManifestEntry { ENTRY_BASE, ENTRY_WITHOUT, ENTRY_ID } ManifestEntry;
 static const char *const ENTRIES[] = {[ENTRY_BASE] = "base", [ENTRY_WITHOUT] = "without", [ENTRY_ID] = "id"};
 static const char *const BASES[] = {"none", "default"};
 
-typedef struct Parser {
+typedef struct ManifestParser {
     Arena *arena;
     const char *default_folder;
     GameFolder *game;
     const char **left_out;
     Diag *diag;
     int base_line;
-    bool entry_was_lost;
+    bool had_unknown_entry;
     char id[NAME_SIZE];
-} Parser;
+} ManifestParser;
 
 static bool read_heading(TextReader *reader, Diag *diag) {
     Span line;
@@ -36,7 +36,7 @@ static bool read_heading(TextReader *reader, Diag *diag) {
     return span_expect_end(line, diag);
 }
 
-static void read_base(Parser *parser, Span keyword, Span rest) {
+static void read_base(ManifestParser *parser, Span keyword, Span rest) {
     if (parser->base_line) {
         diag_error(parser->diag, keyword.where, "`base` was already given on line %d", parser->base_line);
         return;
@@ -48,14 +48,14 @@ static void read_base(Parser *parser, Span keyword, Span rest) {
     if (base >= 0) span_expect_end(rest, parser->diag);
 }
 
-static void read_without(Parser *parser, Span path) {
+static void read_without(ManifestParser *parser, Span path) {
     GameFolder *game = parser->game;
     if (!span_expect_prose(path, parser->diag)) return;
     while (path.size && strchr("/\\", path.bytes[path.size - 1])) path.size--;
     char *text = path_from_windows(parser->arena, arena_format(parser->arena, "%.*s", path.size, path.bytes));
     for (char *tab = text; (tab = strchr(tab, '\t'));) *tab = ' ';
     const GameFolder base = {.own = game->base};
-    if (!game->base && parser->entry_was_lost) return;
+    if (!game->base && parser->had_unknown_entry) return;
     if (!game->base)
         diag_error(parser->diag, path.where, "`without` needs a line `base default` before it");
     else if (!path.size)
@@ -67,7 +67,7 @@ static void read_without(Parser *parser, Span path) {
         parser->left_out[game->left_out_count++] = text;
 }
 
-static void read_id(Parser *parser, Span keyword, Span rest) {
+static void read_id(ManifestParser *parser, Span keyword, Span rest) {
     if (parser->id[0])
         diag_error(parser->diag, keyword.where, "`id` was already given");
     else if (span_read_name(span_take_word(&rest), "the game's id", parser->id, parser->diag))
@@ -79,12 +79,12 @@ bool manifest_parse(Arena *arena, const TextFile *text, const char *default_fold
     TextReader reader;
     if (!text_open(&reader, text->file, text->text, text->size, "#", diag) || !read_heading(&reader, diag))
         return false;
-    Parser parser = {arena, default_folder, game, ARENA_ARRAY(arena, const char *, MAX_LEFT_OUT), .diag = diag};
+    ManifestParser parser = {arena, default_folder, game, ARENA_ARRAY(arena, const char *, MAX_LEFT_OUT), .diag = diag};
     game->left_out = parser.left_out;
     for (Span line; !diag_is_full(diag) && text_next_line(&reader, &line);) {
         Span keyword = span_take_word(&line);
         int entry = keywords_read(KEYWORDS(ENTRIES), keyword, "an entry of a game's manifest", diag);
-        parser.entry_was_lost |= entry < 0;
+        parser.had_unknown_entry |= entry < 0;
         if (entry == ENTRY_BASE) read_base(&parser, keyword, line);
         if (entry == ENTRY_WITHOUT) read_without(&parser, line);
         if (entry == ENTRY_ID) read_id(&parser, keyword, line);
@@ -93,7 +93,7 @@ bool manifest_parse(Arena *arena, const TextFile *text, const char *default_fold
 }
 
 const char *manifest_id(Arena *arena, const GameFolder *game) {
-    Parser parser = {.diag = &(Diag){0}};
+    ManifestParser parser = {.diag = &(Diag){0}};
     GameFile file;
     FileContents contents;
     TextReader reader;

@@ -7,7 +7,8 @@
 #include <string.h>
 
 #define STUBS "scripts/myriad.d.lua"
-/* It is written first and removed last, so a folder that has it was left by a killed run, and can be finished. */
+/* This file is written first and removed last, so a folder that has it was left by a killed run, and can be finished.
+ */
 #define UNFINISHED ".myriad-unfinished"
 
 static const char TITLE_MARK[] = "My Game";
@@ -50,7 +51,7 @@ static bool add_file(Arena *arena, const char *path, const char *inner, TextFile
     return true;
 }
 
-/* Each one's `file` is its path inside the new game. */
+/* Each text's `file` is its path inside the new game. */
 static bool read_template(Arena *arena, const char *default_folder, const char *title, TextFiles *files, Diag *diag) {
     const GameFolder template = {.own = path_join(arena, default_folder, "template")};
     if (!game_folder_find(arena, &template, MANIFEST_NAME, NOWHERE, &(GameFile){0}, diag)) return false;
