@@ -115,8 +115,13 @@ bool myr_view_can_build(const MyrView *view, const char *type, double x, double 
 
 /* The units in sight, and the buildings and deposits that are remembered in the fog, in order of id. */
 const MyrUnit *myr_view_units(const MyrView *view, size_t *count);
+/* The part of that list whose centres lie between two opposite corners, or within `radius` of a place, edges included.
+ * The time taken depends on the area and what is in it, not on the rest of the map. The area may reach off the map; a
+ * negative radius or a NaN finds nothing. The result is valid until the view is next searched or updated. */
+const MyrUnit *myr_view_units_in_box(const MyrView *view, double x0, double z0, double x1, double z1, size_t *count);
+const MyrUnit *myr_view_units_in_circle(const MyrView *view, double x, double z, double radius, size_t *count);
 
-/* For a unit that is not among those, these give NULL, false or -1. */
+/* For a unit that is not among myr_view_units, these give NULL, false or -1. */
 const char *myr_unit_type(const MyrView *view, MyrUnit unit);
 int myr_unit_owner(const MyrView *view, MyrUnit unit);
 bool myr_unit_position(const MyrView *view, MyrUnit unit, double *x, double *z);

@@ -1,18 +1,16 @@
-/* A player's view, with the units in sight and the remembered ones in one list by id. */
+/* The C API's views: what a player knows, with enemies named by their aliases. */
 #include "api/state.h"
 #include "match/aliases.h"
+#include "view/query.h"
 #include "view/site.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Known {
-    UnitId id;
-    Point at;
-    int32_t health, amount, queue_length;
-    uint8_t type, player, order;
-    bool in_sight, finished;
-} Known;
+typedef struct IdPair {
+    UnitId key, value;
+} IdPair;
 
 struct MyrView {
     Arena arena; /* of what it holds now */
@@ -20,35 +18,34 @@ struct MyrView {
     uint64_t restores; /* its match's, when it was sized */
     View view;
     BitGrid taken;
-    Known *known;
-    MyrUnit *ids;
+    /* The view has its own copy of the aliases, since restoring the match replaces the match's. */
+    IdPair *alias_by_id, *id_by_alias; /* each sorted by key */
+    MyrUnit *aliases;
     size_t count;
+    MyrUnit *found; /* by the last search */
 };
 
-static int compare_ids(const void *left, const void *right) {
-    _Static_assert(!offsetof(Known, id), "an id alone must do as a key");
-    UnitId a = *(const UnitId *)left;
-    UnitId b = *(const UnitId *)right;
+static int compare_keys(const void *left, const void *right) {
+    UnitId a = ((const IdPair *)left)->key;
+    UnitId b = ((const IdPair *)right)->key;
     return (a > b) - (a < b);
 }
 
+static UnitId look_up(const MyrView *view, const IdPair *pairs, UnitId key) {
+    const IdPair *pair = bsearch(&(IdPair){.key = key}, pairs, view->count, sizeof *pairs, compare_keys);
+    return pair ? pair->value : NO_UNIT;
+}
+
 static void list_units(MyrView *view) {
-    const View *seen = &view->view;
-    const ViewUnits *units = &seen->units;
-    Known *end = view->known;
-    for (int32_t row = 0; row < units->count; row++) {
-        const ViewDetail *detail = view_detail(seen, units->id[row]);
-        *end++ = (Known){units->id[row],   units->at[row],     units->health[row], detail->amount, detail->queue_count,
-                         units->type[row], units->player[row], units->order[row],  true,           !detail->unbuilt};
+    IdList all = view_search(&view->view, &(UnitFilter){0}).units;
+    view->count = (size_t)all.count;
+    for (int32_t i = 0; i < all.count; i++) {
+        UnitId alias = alias_from_id(view->match->match, ALIASES_OF_PROGRAM, view->view.player, all.ids[i]);
+        view->alias_by_id[i] = (IdPair){all.ids[i], alias};
+        view->id_by_alias[i] = (IdPair){alias, all.ids[i]};
     }
-    for (const ViewSite *site = seen->remembered; site < seen->remembered + seen->remembered_count; site++)
-        *end++ = (Known){site->id,   site->at,     site->health, site->amount, 0,
-                         site->type, site->player, ORDER_IDLE,   false,        !site->unbuilt};
-    view->count = (size_t)(end - view->known);
-    for (Known *known = view->known; known < end; known++)
-        known->id = alias_from_id(view->match->match, ALIASES_OF_PROGRAM, seen->player, known->id);
-    qsort(view->known, view->count, sizeof *view->known, compare_ids);
-    for (size_t i = 0; i < view->count; i++) view->ids[i] = view->known[i].id;
+    qsort(view->id_by_alias, view->count, sizeof(IdPair), compare_keys);
+    for (size_t i = 0; i < view->count; i++) view->aliases[i] = view->id_by_alias[i].key;
 }
 
 /* A restored match may hold more units, or fewer. */
@@ -59,10 +56,12 @@ static void fit_to_match(MyrView *view, const MyrMatch *match) {
     view->match = match;
     view->restores = match->restores;
     view->view = match_make_view(match->match, arena);
-    int32_t most = view->view.capacity + view_site_capacity(view->view.capacity);
+    int32_t capacity = view->view.capacity + view_site_capacity(view->view.capacity);
     view->taken = bit_grid_make(arena, myr_match_width(match), myr_match_depth(match));
-    view->known = ARENA_ARRAY(arena, Known, most);
-    view->ids = ARENA_ARRAY(arena, MyrUnit, most);
+    view->alias_by_id = ARENA_ARRAY(arena, IdPair, capacity);
+    view->id_by_alias = ARENA_ARRAY(arena, IdPair, capacity);
+    view->aliases = ARENA_ARRAY(arena, MyrUnit, capacity);
+    view->found = ARENA_ARRAY(arena, MyrUnit, capacity);
 }
 
 const MyrView *myr_match_view(MyrMatch *match, int player) {
@@ -113,61 +112,86 @@ bool myr_view_can_build(const MyrView *view, const char *type, double x, double 
 
 const MyrUnit *myr_view_units(const MyrView *view, size_t *count) {
     *count = view->count;
-    return view->ids;
+    return view->aliases;
 }
 
-/* A program may have the number from another view. */
-static const Known *find(const MyrView *view, MyrUnit unit) {
-    const Known *known = bsearch(&unit, view->known, view->count, sizeof *view->known, compare_ids);
-    if (known) return known;
-    const Match *match = view->match->match;
-    UnitId id = alias_to_id(match, ALIASES_OF_PROGRAM, SPECTATOR, unit);
-    UnitId alias = alias_from_id(match, ALIASES_OF_PROGRAM, view->view.player, id);
-    return bsearch(&alias, view->known, view->count, sizeof *view->known, compare_ids);
+/* Fills MyrView.found, and returns the count. */
+static size_t search(const MyrView *view, const UnitFilter *filter) {
+    IdList found = view_search(&view->view, filter).units;
+    for (int32_t i = 0; i < found.count; i++) view->found[i] = look_up(view, view->alias_by_id, found.ids[i]);
+    return (size_t)ids_sorted((IdList){view->found, found.count}).count;
+}
+
+/* Clamped far outside any map, where squared distances still fit. */
+static Fixed to_fixed(double tiles) {
+    enum { MAX_TILES = 100000 };
+    return (Fixed)floor(fmin(fmax(tiles, -MAX_TILES), MAX_TILES) * FIXED_ONE);
+}
+
+const MyrUnit *myr_view_units_in_box(const MyrView *view, double x0, double z0, double x1, double z1, size_t *count) {
+    UnitFilter filter = {.in_box = true,
+                         .low = {to_fixed(fmin(x0, x1)), to_fixed(fmin(z0, z1))},
+                         .high = {to_fixed(fmax(x0, x1)), to_fixed(fmax(z0, z1))}};
+    bool is_valid = !isunordered(x0, x1) && !isunordered(z0, z1);
+    *count = is_valid ? search(view, &filter) : 0;
+    return view->found;
+}
+
+const MyrUnit *myr_view_units_in_circle(const MyrView *view, double x, double z, double radius, size_t *count) {
+    UnitFilter filter = {.in_circle = true, .centre = {to_fixed(x), to_fixed(z)}, .radius = to_fixed(radius)};
+    bool is_valid = !isunordered(x, z) && radius >= 0;
+    *count = is_valid ? search(view, &filter) : 0;
+    return view->found;
+}
+
+/* A program may have the number from another player's view. */
+static ViewUnit find(const MyrView *view, MyrUnit unit) {
+    UnitId id = look_up(view, view->id_by_alias, unit);
+    return view_find(&view->view, id ? id : alias_to_id(view->match->match, ALIASES_OF_PROGRAM, SPECTATOR, unit));
 }
 
 const char *myr_unit_type(const MyrView *view, MyrUnit unit) {
-    const Known *known = find(view, unit);
-    return known ? view->match->rules.types[known->type].name : NULL;
+    ViewUnit known = find(view, unit);
+    return known.id ? view->match->rules.types[known.type].name : NULL;
 }
 
 int myr_unit_owner(const MyrView *view, MyrUnit unit) {
-    const Known *known = find(view, unit);
-    return known ? known->player : -1;
+    ViewUnit known = find(view, unit);
+    return known.id ? known.player : -1;
 }
 
 bool myr_unit_position(const MyrView *view, MyrUnit unit, double *x, double *z) {
-    const Known *known = find(view, unit);
-    if (known) api_give_point(known->at, x, z);
-    return known;
+    ViewUnit known = find(view, unit);
+    if (known.id) api_give_point(known.at, x, z);
+    return known.id != NO_UNIT;
 }
 
 int32_t myr_unit_health(const MyrView *view, MyrUnit unit) {
-    const Known *known = find(view, unit);
-    return known ? known->health : -1;
+    ViewUnit known = find(view, unit);
+    return known.id ? known.health : -1;
 }
 
 int32_t myr_unit_amount(const MyrView *view, MyrUnit unit) {
-    const Known *known = find(view, unit);
-    return known ? known->amount : -1;
+    ViewUnit known = find(view, unit);
+    return known.id ? known.amount : -1;
 }
 
 bool myr_unit_is_in_sight(const MyrView *view, MyrUnit unit) {
-    const Known *known = find(view, unit);
-    return known && known->in_sight;
+    ViewUnit known = find(view, unit);
+    return known.id && !known.remembered;
 }
 
 bool myr_unit_is_finished(const MyrView *view, MyrUnit unit) {
-    const Known *known = find(view, unit);
-    return known && known->finished;
+    ViewUnit known = find(view, unit);
+    return known.id && !known.unbuilt;
 }
 
 const char *myr_unit_order(const MyrView *view, MyrUnit unit) {
-    const Known *known = find(view, unit);
-    return known ? order_name((Order)known->order) : NULL;
+    ViewUnit known = find(view, unit);
+    return known.id ? order_name((Order)known.order) : NULL;
 }
 
 int32_t myr_unit_queue_length(const MyrView *view, MyrUnit unit) {
-    const Known *known = find(view, unit);
-    return known ? known->queue_length : -1;
+    ViewUnit known = find(view, unit);
+    return known.id ? known.detail->queue_count : -1;
 }

@@ -1,5 +1,7 @@
 #include "editor/editor_view.h"
 
+#include "view/query.h"
+
 static void list_ornaments(EditorView *editor_view) {
     const LevelContents *contents = &editor_view->document->contents;
     editor_view->ornaments.count = 0;
@@ -30,6 +32,7 @@ static void add_unit(EditorView *editor_view, const UnitType *type, int player, 
 static void list_units(EditorView *editor_view) {
     const LevelContents *contents = &editor_view->document->contents;
     editor_view->view.units.count = editor_view->view.detail_count = 0;
+    view_invalidate_index(&editor_view->view);
     for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++) {
         const UnitType *type = object_type(object, editor_view->visuals->rules);
         bool block = object->kind == OBJECT_SPAWN;

@@ -1,5 +1,6 @@
 #include "match/level_orders.h"
 
+#include "view/query.h"
 #include "view/verbs.h"
 
 #include <stdlib.h>
@@ -34,9 +35,7 @@ LevelOrders level_orders_make(Arena *arena, const Level *level, int32_t unit_cap
 
     schedule.view = ARENA_NEW(arena, View);
     *schedule.view = view_make(arena, unit_capacity, level->terrain.width, level->terrain.depth);
-    schedule.index = unit_index_make(arena, schedule.view);
-    /* Each unit once, and room behind them for one more search. */
-    schedule.found = ARENA_ARRAY(arena, UnitId, 2 * unit_capacity);
+    schedule.found = ARENA_ARRAY(arena, UnitId, unit_capacity);
     schedule.unit_counts = ARENA_ARRAY(arena, int32_t, schedule.count);
     schedule.ordered = ARENA_ARRAY(arena, bool, unit_capacity);
     return schedule;
@@ -44,14 +43,14 @@ LevelOrders level_orders_make(Arena *arena, const Level *level, int32_t unit_cap
 
 /* Lists in `units` those that the order finds and no later one has. Returns how many. */
 static int32_t claim_units(const LevelOrders *schedule, const LevelOrder *order, UnitId *units) {
-    Point low = order->boxed ? order->box_low : (Point){0, 0};
-    Point high = order->boxed ? order->box_high : (Point){INT32_MAX, INT32_MAX};
-    int32_t found = unit_index_find(&schedule->index, order->player, low, high, units);
+    UnitFilter filter = {~(1U << order->player), .in_box = order->boxed, .low = order->box_low,
+                         .high = order->box_high};
+    IdList found = view_search(schedule->view, &filter).units;
     int32_t count = 0;
-    for (int32_t i = 0; i < found; i++) {
-        if (schedule->ordered[unit_slot(units[i])]) continue;
-        schedule->ordered[unit_slot(units[i])] = true;
-        units[count++] = units[i];
+    for (const UnitId *id = found.ids; id < found.ids + found.count; id++) {
+        if (schedule->ordered[unit_slot(*id)]) continue;
+        schedule->ordered[unit_slot(*id)] = true;
+        units[count++] = *id;
     }
     return count;
 }
@@ -63,7 +62,6 @@ static bool is_due(const LevelOrders *schedule, const World *world) {
 void level_orders_issue(LevelOrders *schedule, const World *world, CommandQueue *queue, Arena *arena) {
     if (!is_due(schedule, world)) return;
     world_view(world, SPECTATOR, schedule->view);
-    unit_index_update(&schedule->index);
     memset(schedule->ordered, 0, (size_t)schedule->view->capacity * sizeof *schedule->ordered);
     int32_t first = schedule->next;
     while (is_due(schedule, world)) schedule->next++;

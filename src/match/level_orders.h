@@ -4,14 +4,12 @@
 
 #include "map/level.h"
 #include "match/command_queue.h"
-#include "match/unit_index.h"
 #include "sim/world.h"
 
 typedef struct LevelOrders {
     const LevelOrder **orders; /* by tick, and then in the file's order */
     int32_t count, next;
     View *view;
-    UnitIndex index;
     /* For one tick. */
     UnitId *found;        /* the units of its orders, from the last order to the first */
     int32_t *unit_counts; /* by order */

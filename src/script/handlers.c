@@ -1,6 +1,6 @@
 #include "script/handlers.h"
 
-#include "script/api/known_units.h"
+#include "script/api/arguments.h"
 #include "view/verbs.h"
 
 const char *const HANDLER_NAMES[] = {"on_start",  "on_think",   "on_order",    "on_shot",     "on_death",
@@ -72,11 +72,11 @@ void handlers_tell_events(lua_State *lua) {
 }
 
 bool handlers_tell_order(lua_State *lua, const Command *command, IdList units) {
-    KnownUnit target;
     if (!push_handler(lua, "on_order")) return false;
     push_units(lua, units);
     lua_pushstring(lua, VERBS[command->kind].word);
-    bool aimed = command->target > 0 && known_find(lua, command->target, &target);
+    ViewUnit target = view_find(argument_view(lua), command->target);
+    bool aimed = target.id != NO_UNIT;
     if (aimed || VERBS[command->kind].aims & AIM_PLACE)
         push_place(lua, aimed ? target.at : command->goal);
     else

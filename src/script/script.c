@@ -1,6 +1,6 @@
 #include "script/script.h"
 
-#include "script/api/known_units.h"
+#include "script/api/arguments.h"
 #include "script/handlers.h"
 #include "script/origins.h"
 #include "script/sandbox/budget.h"
@@ -78,10 +78,10 @@ static void keep_units(Script *script, int32_t count) {
 static void forget_the_dead(lua_State *lua) {
     Script *script = script_of(lua);
     int32_t kept = 0;
-    KnownUnit unit;
-    for (int32_t i = 0; i < script->desc.unit_count; i++)
-        if (known_find(lua, script->units[i], &unit) && unit.player == script->desc.player)
-            script->units[kept++] = unit.id;
+    for (int32_t i = 0; i < script->desc.unit_count; i++) {
+        ViewUnit unit = view_find(script->view, script->units[i]);
+        if (unit.id && unit.player == script->desc.player) script->units[kept++] = unit.id;
+    }
     keep_units(script, kept);
 }
 
@@ -123,7 +123,7 @@ static int run(lua_State *lua) {
 static bool call_with_view(Script *script, const View *view, lua_CFunction body, const void *context, Diag *diag) {
     script->view = view;
     script->spendable = view->economy;
-    script->indexed = script->taken_marked = false;
+    script->taken_marked = false;
     bool done = budget_call(script, body, (void *)context, diag);
     script->view = NULL;
     if (!done) script->progress.status = SCRIPT_FAILED;

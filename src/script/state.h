@@ -84,10 +84,9 @@ struct Script {
     Arena scratch;
     const View *view;
     PlayerEconomy spendable; /* the view's, less what the run has ordered */
-    int32_t *known_of;       /* by slot; use known_find */
     int32_t *replanned;      /* by slot: one more than the tick in which the purse took the refund for its plans */
     BitGrid taken;
-    bool indexed, taken_marked;
+    bool taken_marked;
 };
 
 /* Keys of Lua's registry. */

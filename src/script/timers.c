@@ -1,7 +1,7 @@
 #include "script/timers.h"
 
 #include "script/api/api.h"
-#include "script/api/known_units.h"
+#include "script/api/filters.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 #include "script/step_profile.h"
@@ -90,7 +90,8 @@ static int enter(lua_State *lua) {
     luaL_checktype(lua, FILTER, LUA_TTABLE);
     if (table_has_key(lua, FILTER, "region"))
         script_fail(lua, "a trigger has one region, so its filter may not have another");
-    known_select(lua, FILTER);
+    ScriptFilter checked;
+    argument_filter(lua, FILTER, &checked);
     add_entry(lua, HANDLER);
     lua_newtable(lua);
     for (lua_pushnil(lua); lua_next(lua, FILTER);) {
@@ -167,7 +168,7 @@ static IdList get_units(lua_State *lua, int entry, const char *key) {
 static int poll_enter(lua_State *lua, int entry) {
     IdList before = ids_sorted(get_units(lua, entry, "inside"));
     lua_getfield(lua, entry, "filter");
-    IdList inside = known_select(lua, -1);
+    IdList inside = filter_search(lua, lua_gettop(lua));
     lua_pop(lua, 1);
     push_units(lua, inside);
     lua_setfield(lua, entry, "inside");
@@ -182,10 +183,9 @@ static int poll_enter(lua_State *lua, int entry) {
 /* Not in the tick that it was set, when units that were just spawned are yet to appear. */
 static int poll_gone(lua_State *lua, int entry) {
     IdList list = get_units(lua, entry, "units");
-    KnownUnit unit;
     if (get_whole(lua, entry, "since") == argument_view(lua)->tick) return -1;
     for (int32_t i = 0; i < list.count; i++)
-        if (known_find(lua, list.ids[i], &unit)) return -1;
+        if (view_find(argument_view(lua), list.ids[i]).id) return -1;
     end_entry(lua, entry);
     return 0;
 }

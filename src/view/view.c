@@ -1,5 +1,7 @@
 #include "view/view.h"
 
+#include "view/query.h"
+
 View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
     View view = {.capacity = capacity};
     view.units = (ViewUnits){
@@ -22,6 +24,7 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
     view.events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
     view.visible = bit_grid_make(arena, width, depth);
     view.explored = bit_grid_make(arena, width, depth);
+    view.index = view_index_make(arena, capacity);
     return view;
 }
 

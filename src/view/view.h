@@ -94,6 +94,8 @@ typedef struct ViewProjectile {
     uint16_t flight_ticks; /* from the muzzle to the impact; at least 1 */
 } ViewProjectile;
 
+typedef struct ViewIndex ViewIndex;
+
 typedef struct View {
     int32_t capacity; /* in units */
     int32_t tick;
@@ -114,6 +116,7 @@ typedef struct View {
     Event *events; /* of the last tick alone */
     int32_t event_count;
     BitGrid visible, explored;
+    ViewIndex *index; /* see query.h */
 } View;
 
 /* How many of each a view of `capacity` units holds at most. */

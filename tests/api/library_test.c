@@ -63,6 +63,28 @@ static void an_enemys_number_hides_its_owners_production_and_serves_in_every_cal
     myr_match_destroy(many);
 }
 
+static void an_area_holds_the_known_units_in_it_even_after_a_restore(void **state) {
+    (void)state;
+    MyrMatch *match = open_meeting("1 1");
+    size_t size, count;
+    void *before_any_view = myr_match_snapshot(match, &size);
+    const MyrView *view = play(match, 0);
+    MyrUnit tank = find(view, 1, "tank");
+    MyrUnit enemy = find(view, 2, "medic");
+    assert_true(myr_match_restore(match, before_any_view, size));
+
+    const MyrUnit *found = myr_view_units_in_box(view, INFINITY, 10, 15, -5, &count);
+    assert_true(count == 1 && found[0] == enemy && myr_unit_owner(view, enemy) == 2);
+    found = myr_view_units_in_circle(view, 10, 10, 5, &count);
+    assert_true(count == 2 && found[0] == tank && found[1] == enemy);
+    found = myr_view_units_in_circle(view, 10, 10, 4.9, &count);
+    assert_true(count == 1 && found[0] == tank);
+    assert_true(myr_view_units_in_circle(view, 10, 10, -1, &count) && !count);
+    assert_true(myr_view_units_in_box(view, 0, 0, NAN, 32, &count) && !count);
+    free(before_any_view);
+    myr_match_destroy(match);
+}
+
 static void a_view_holds_what_its_player_knows_and_no_more(void **state) {
     (void)state;
     MyrMatch *match = open_level(NULL);
@@ -267,6 +289,7 @@ static void a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_error_told(vo
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_enemys_number_hides_its_owners_production_and_serves_in_every_call),
+        SCRATCH_TEST(an_area_holds_the_known_units_in_it_even_after_a_restore),
         SCRATCH_TEST(a_view_holds_what_its_player_knows_and_no_more),
         SCRATCH_TEST(commands_are_carried_out),
         SCRATCH_TEST(a_rally_takes_a_deposit_and_a_move_takes_a_line),

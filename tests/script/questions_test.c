@@ -128,9 +128,28 @@ static void a_wrong_argument_is_named_with_what_may_have_been_meant(void **state
     }
 }
 
+static void small_searches_and_the_most_triggers_fit_beside_a_large_army(void **state) {
+    Cast cast = {"spawn 1 hall 4 4\nspawn 2 archer 20 1 40 30\n",
+                 .mission = "function arrive() state.calls = (state.calls or 0) + 1 end\n"
+                            "function on_start()\n"
+                            "  for i = 1, 4095 do trigger.enter({0, 0, 8, 8}, {}, 'arrive') end\n"
+                            "  timer.after(1, 'look')\n"
+                            "end\n"
+                            "function look()\n"
+                            "  local found = 0\n"
+                            "  for _ = 1, 2500 do\n"
+                            "    found = found + #units.find{near = {4, 4}, within = 2} + units.count{type = 'hall'}\n"
+                            "    if units.nearest({0, 0}, {player = 2}) then found = found + 1 end\n"
+                            "  end\n"
+                            "  print(state.calls, found, units.count() > 1000)\n"
+                            "end\n"};
+    assert_string_equal(theatre_play(theatre_open(state, cast), 1.5), "4095 7500 true\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(filters_choose_units),
+        THEATRE_TEST(small_searches_and_the_most_triggers_fit_beside_a_large_army),
         THEATRE_TEST(an_argument_is_read_as_it_was_meant_or_refused),
         THEATRE_TEST(units_the_map_and_the_rules_answer),
         THEATRE_TEST(a_wrong_argument_is_named_with_what_may_have_been_meant),

@@ -1,29 +1,11 @@
 #include "script/api/arguments.h"
 
-#include "script/api/known_units.h"
 #include "script/sandbox/budget.h"
 #include "script/source.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { FARTHEST_TILES = 100000, BOX_NUMBERS = 4 };
-
-static int compare_ids(const void *a, const void *b) {
-    return (*(const UnitId *)a > *(const UnitId *)b) - (*(const UnitId *)a < *(const UnitId *)b);
-}
-
-IdList ids_sorted(IdList list) {
-    if (list.count) qsort(list.ids, (size_t)list.count, sizeof *list.ids, compare_ids);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < list.count; i++)
-        if (!kept || list.ids[i] != list.ids[kept - 1]) list.ids[kept++] = list.ids[i];
-    return (IdList){list.ids, kept};
-}
-
-bool ids_include(const UnitId *ids, int32_t count, UnitId id) {
-    return count && bsearch(&id, ids, (size_t)count, sizeof id, compare_ids);
-}
 
 _Noreturn static void expected(lua_State *lua, int index, const char *what) {
     int type = lua_type(lua, index);
@@ -159,6 +141,11 @@ UnitId argument_unit(lua_State *lua, int index) {
     return callbacks->to_id ? callbacks->to_id(callbacks->self, (UnitId)id) : (UnitId)id;
 }
 
+ViewUnit argument_known_unit(lua_State *lua, int index) {
+    UnitId id = argument_unit(lua, index);
+    return view_find(argument_view(lua), id);
+}
+
 lua_Integer argument_list_length(lua_State *lua, int index, const char *what, const char *advice) {
     lua_Integer count = 0;
     lua_Integer last = 0;
@@ -219,7 +206,6 @@ static Fixed coordinate(lua_State *lua, int table, const char *key, int place, c
 
 Point argument_place(lua_State *lua, int index) {
     static const char PLACE[] = "a place such as {x = 10, z = 20}";
-    KnownUnit unit;
     int type = lua_type(lua, index);
     bool unnamed = type == LUA_TTABLE && !table_has_key(lua, index, "x");
     if (type == LUA_TSTRING ||
@@ -234,11 +220,13 @@ Point argument_place(lua_State *lua, int index) {
         Fixed x = coordinate(lua, index, "x", 1, PLACE);
         return (Point){x, coordinate(lua, index, "z", 2, PLACE)};
     }
-    case LUA_TNUMBER:
+    case LUA_TNUMBER: {
         if (lua_tointeger(lua, index) < 1 << UNIT_SLOT_BITS) expected(lua, index, PLACE);
-        if (known_find(lua, argument_unit(lua, index), &unit)) return unit.at;
+        ViewUnit unit = argument_known_unit(lua, index);
+        if (unit.id) return unit.at;
         script_fail(lua,
                     "that unit is dead, hidden or not yet spawned, so it has no place; ask `units.position` first");
+    }
     default: expected(lua, index, PLACE);
     }
 }

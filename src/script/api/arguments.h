@@ -3,17 +3,7 @@
 #pragma once
 
 #include "script/state.h"
-
-/* It lasts until the end of the run. */
-typedef struct IdList {
-    UnitId *ids;
-    int32_t count;
-} IdList;
-
-/* In rising order and with no repeats, in the same memory. */
-IdList ids_sorted(IdList list);
-/* They are sorted. */
-bool ids_include(const UnitId *ids, int32_t count, UnitId id);
+#include "view/query.h"
 
 /* Items that each start with their name, as an array of NAME_SIZE. */
 typedef struct Names {
@@ -49,7 +39,9 @@ int32_t argument_type(lua_State *lua, int index);
 Product argument_product(lua_State *lua, int index);
 
 UnitId argument_unit(lua_State *lua, int index);
-/* One id, or a list of them. */
+/* The unit at `index` as the script's view knows it; no unit if it is dead or hidden. */
+ViewUnit argument_known_unit(lua_State *lua, int index);
+/* One id, or a list of them. The list is valid until the end of the run. */
 IdList argument_units(lua_State *lua, int index);
 /* The same for a function that takes nothing more, where further units or options would be dropped. */
 IdList argument_only_units(lua_State *lua);

@@ -1,6 +1,6 @@
 /* `mission`: Lua's table of the commands that only a level's script may give. */
 #include "script/api/api.h"
-#include "script/api/known_units.h"
+#include "script/api/arguments.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 

@@ -2,7 +2,6 @@
  * player. */
 #include "script/api/api.h"
 #include "script/api/arguments.h"
-#include "script/api/known_units.h"
 #include "view/site.h"
 #include "view/verbs.h"
 

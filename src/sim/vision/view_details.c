@@ -4,6 +4,7 @@
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
+#include "view/query.h"
 
 #include <string.h>
 
@@ -72,6 +73,7 @@ void view_details_copy(const World *world, View *view) {
     view->economy = spectator ? (PlayerEconomy){0} : world->economies[view->player];
     for (int player = 0; player < PLAYER_NUMBERS; player++) view->defeated[player] = world->players[player].defeated;
     view->detail_count = view->remembered_count = view->planned_count = 0;
+    view_invalidate_index(view);
     if (!world->has_economy) return;
 
     int32_t listed[PLAYER_NUMBERS] = {0};

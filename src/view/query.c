@@ -1,0 +1,363 @@
+/* The spatial index is a sorted list with an entry for each unit. Entries sort by group (type, player, and whether the
+ * unit is remembered), then by row of tiles, then by column. A search skips the groups that its filter rules out, and
+ * finds its place in each row of tiles by binary search. */
+#include "view/query.h"
+
+#include "base/limits.h"
+
+#include <stdlib.h>
+
+/* An entry's fields, from its lowest bit. The first is the unit's row, or its index in View.remembered. */
+enum { X_SHIFT = 22, Z_SHIFT = 33, REMEMBERED_SHIFT = 44, PLAYER_SHIFT = 45, TYPE_SHIFT = 50, ENTRY_BITS = 58 };
+_Static_assert(2 * MAX_UNITS <= 1 << X_SHIFT && MAX_MAP_SIDE <= 1 << (Z_SHIFT - X_SHIFT) &&
+                   PLAYER_NUMBERS <= 1 << (TYPE_SHIFT - PLAYER_SHIFT),
+               "each field has room");
+typedef uint64_t IndexEntry;
+
+/* A binary search costs about as much as looking at this many units. */
+enum { SEEK_COST = 2 };
+
+struct ViewIndex {
+    /* The tables by slot are never cleared, so a lookup checks what it finds. */
+    bool has_slots;
+    int32_t *row_of_slot, *site_of_slot;
+    int32_t *earlier_site; /* with the same slot, or -1: a building that died in the fog is still remembered */
+
+    /* There are two lists, since grouping by type slows the searches that want most types. */
+    bool has_entries[2];
+    IndexEntry *entries[2]; /* [false] leaves the type field zero */
+    IndexEntry *found, *spare;
+    UnitId *found_ids;
+};
+
+ViewIndex *view_index_make(Arena *arena, int32_t capacity) {
+    int32_t sites = view_site_capacity(capacity);
+    ViewIndex *index = ARENA_NEW(arena, ViewIndex);
+    index->row_of_slot = ARENA_ARRAY(arena, int32_t, capacity);
+    index->site_of_slot = ARENA_ARRAY(arena, int32_t, capacity);
+    index->earlier_site = ARENA_RAW_ARRAY(arena, int32_t, sites);
+    index->entries[false] = ARENA_RAW_ARRAY(arena, IndexEntry, capacity + sites);
+    index->entries[true] = ARENA_RAW_ARRAY(arena, IndexEntry, capacity + sites);
+    index->found = ARENA_RAW_ARRAY(arena, IndexEntry, capacity + sites);
+    index->spare = ARENA_RAW_ARRAY(arena, IndexEntry, capacity + sites);
+    index->found_ids = ARENA_RAW_ARRAY(arena, UnitId, capacity + sites);
+    return index;
+}
+
+void view_invalidate_index(const View *view) {
+    view->index->has_slots = view->index->has_entries[false] = view->index->has_entries[true] = false;
+}
+
+ViewUnit view_unit(const View *view, int32_t row) {
+    const ViewUnits *units = &view->units;
+    const ViewDetail *detail = view_detail(view, units->id[row]);
+    return (ViewUnit){.id = units->id[row],
+                      .at = units->at[row],
+                      .health = units->health[row],
+                      .amount = detail->amount,
+                      .unbuilt = detail->unbuilt,
+                      .target = units->target[row],
+                      .row = row,
+                      .detail = detail,
+                      .type = units->type[row],
+                      .player = units->player[row],
+                      .order = units->order[row]};
+}
+
+ViewUnit view_remembered_unit(const View *view, int32_t index) {
+    const ViewSite *site = &view->remembered[index];
+    return (ViewUnit){.id = site->id,
+                      .at = site->at,
+                      .health = site->health,
+                      .amount = site->amount,
+                      .unbuilt = site->unbuilt,
+                      .row = NO_VIEW_ROW,
+                      .detail = view_detail(view, NO_UNIT),
+                      .type = site->type,
+                      .player = site->player,
+                      .order = ORDER_IDLE,
+                      .remembered = true};
+}
+
+bool view_is_friend(const View *view, const ViewUnit *unit) {
+    return unit->id && view->player != SPECTATOR && view->teams[unit->player] == view->teams[view->player];
+}
+
+bool view_is_enemy(const View *view, const Rules *rules, const ViewUnit *unit) {
+    return unit->id && view->player != SPECTATOR && !view_is_friend(view, unit) &&
+           !type_is_deposit(&rules->types[unit->type]);
+}
+
+/* The last of the first `count` remembered sites that has this slot, or -1. */
+static int32_t site_of_slot(const View *view, int32_t slot, int32_t count) {
+    int32_t site = view->index->site_of_slot[slot];
+    return site < count && unit_slot(view->remembered[site].id) == slot ? site : -1;
+}
+
+static void index_slots(const View *view) {
+    ViewIndex *index = view->index;
+    for (int32_t row = 0; row < view->units.count; row++) index->row_of_slot[unit_slot(view->units.id[row])] = row;
+    for (int32_t site = 0; site < view->remembered_count; site++) {
+        int32_t slot = unit_slot(view->remembered[site].id);
+        index->earlier_site[site] = site_of_slot(view, slot, site);
+        index->site_of_slot[slot] = site;
+    }
+    index->has_slots = true;
+}
+
+int32_t view_row_of_slot(const View *view, int32_t slot) {
+    if (!view->index->has_slots) index_slots(view);
+    int32_t row = view->index->row_of_slot[slot];
+    return row < view->units.count && unit_slot(view->units.id[row]) == slot ? row : NO_VIEW_ROW;
+}
+
+ViewUnit view_find(const View *view, UnitId id) {
+    int32_t slot = unit_slot(id);
+    if (id == NO_UNIT || slot >= view->capacity) return (ViewUnit){0};
+    int32_t row = view_row_of_slot(view, slot);
+    if (row != NO_VIEW_ROW && view->units.id[row] == id) return view_unit(view, row);
+    int32_t site = site_of_slot(view, slot, view->remembered_count);
+    while (site >= 0 && view->remembered[site].id != id) site = view->index->earlier_site[site];
+    return site >= 0 ? view_remembered_unit(view, site) : (ViewUnit){0};
+}
+
+static int32_t entry_field(IndexEntry entry, int low_bit, int end_bit) {
+    return (int32_t)(entry >> low_bit & ((1U << (end_bit - low_bit)) - 1));
+}
+
+static int compare_entries(const void *left, const void *right) {
+    return (*(const IndexEntry *)left > *(const IndexEntry *)right) -
+           (*(const IndexEntry *)left < *(const IndexEntry *)right);
+}
+
+/* Sorts by the bits from `low_bit` up to `end_bit`. A long list gets a radix sort, which may swap the two buffers. */
+static void sort_entries(IndexEntry **entries, IndexEntry **spare, int32_t count, int low_bit, int end_bit) {
+    enum { DIGIT_BITS = 10, SHORT_LIST = 100 };
+    if (count < SHORT_LIST) {
+        qsort(*entries, (size_t)count, sizeof(IndexEntry), compare_entries);
+        return;
+    }
+    for (int bit = low_bit; bit < end_bit; bit += DIGIT_BITS) {
+        IndexEntry *from = *entries;
+        IndexEntry *to = *spare;
+        int32_t starts[(1 << DIGIT_BITS) + 1] = {0};
+        for (int32_t i = 0; i < count; i++) starts[entry_field(from[i], bit, bit + DIGIT_BITS) + 1]++;
+        for (int digit = 0; digit < 1 << DIGIT_BITS; digit++) starts[digit + 1] += starts[digit];
+        for (int32_t i = 0; i < count; i++) to[starts[entry_field(from[i], bit, bit + DIGIT_BITS)]++] = from[i];
+        *entries = to;
+        *spare = from;
+    }
+}
+
+static Tile nearest_tile(Point point) {
+    return (Tile){int_clamp(point.x >> FIXED_SHIFT, 0, MAX_MAP_SIDE - 1),
+                  int_clamp(point.z >> FIXED_SHIFT, 0, MAX_MAP_SIDE - 1)};
+}
+
+static IndexEntry tile_key(Tile tile) {
+    return ((IndexEntry)tile.z << Z_SHIFT) + ((IndexEntry)tile.x << X_SHIFT);
+}
+
+static IndexEntry entry_make(int type, int player, bool remembered, Point at, int32_t number) {
+    return (IndexEntry)type << TYPE_SHIFT | (IndexEntry)player << PLAYER_SHIFT |
+           (IndexEntry)remembered << REMEMBERED_SHIFT | tile_key(nearest_tile(at)) | (IndexEntry)number;
+}
+
+/* Part of a sorted list. */
+typedef struct EntryRange {
+    const IndexEntry *entries;
+    int32_t first, end;
+} EntryRange;
+
+static EntryRange all_entries(const View *view, bool by_type) {
+    ViewIndex *index = view->index;
+    const ViewUnits *units = &view->units;
+    int32_t count = units->count + view->remembered_count;
+    if (!index->has_entries[by_type]) {
+        IndexEntry *entry = index->entries[by_type];
+        for (int32_t row = 0; row < units->count; row++)
+            *entry++ = entry_make(by_type ? units->type[row] : 0, units->player[row], false, units->at[row], row);
+        for (int32_t i = 0; i < view->remembered_count; i++) {
+            const ViewSite *site = &view->remembered[i];
+            *entry++ = entry_make(by_type ? site->type : 0, site->player, true, site->at, i);
+        }
+        sort_entries(&index->entries[by_type], &index->spare, count, X_SHIFT, by_type ? ENTRY_BITS : TYPE_SHIFT);
+        index->has_entries[by_type] = true;
+    }
+    return (EntryRange){index->entries[by_type], 0, count};
+}
+
+/* A search walks outward from `origin`, and leaves each direction at the first tile that is out of bounds. */
+typedef struct ViewQuery {
+    const View *view;
+    const UnitFilter *filter;
+    bool wants_nearest, is_bounded;
+    Point origin;
+    int64_t reach_squared; /* shrinks to the nearest unit so far, if that is what is wanted */
+    Tile low, high;
+    int32_t count, cost;
+} ViewQuery;
+
+/* The first place in the range whose entry is at least `key`. */
+static int32_t seek(ViewQuery *query, EntryRange range, IndexEntry key) {
+    query->cost += SEEK_COST;
+    while (range.first < range.end) {
+        int32_t middle = (range.first + range.end) / 2;
+        if (range.entries[middle] < key)
+            range.first = middle + 1;
+        else
+            range.end = middle;
+    }
+    return range.first;
+}
+
+static bool meets(Requirement requirement, bool fact) {
+    return requirement == REQUIRE_NOTHING || (requirement == REQUIRE_TRUE) == fact;
+}
+
+static bool passes(const UnitFilter *filter, const ViewUnit *unit) {
+    Point at = unit->at;
+    bool boxed = at.x >= filter->low.x && at.z >= filter->low.z && at.x <= filter->high.x && at.z <= filter->high.z;
+    return unit->id && unit->id != filter->except && !(filter->excluded_players >> unit->player & 1) &&
+           (!filter->types || filter->types[unit->type]) && (!filter->in_box || boxed) &&
+           (!filter->in_circle || point_within(at, filter->centre, filter->radius)) &&
+           meets(filter->in_sight, !unit->remembered) && meets(filter->finished, !unit->unbuilt) &&
+           meets(filter->idle, unit->order == ORDER_IDLE && !unit->detail->queue_count);
+}
+
+static void test_unit(ViewQuery *query, ViewUnit unit) {
+    query->cost++;
+    if (!passes(query->filter, &unit)) return;
+    if (query->wants_nearest) {
+        int64_t distance_squared = point_distance_squared(unit.at, query->origin);
+        if (distance_squared > query->reach_squared) return;
+        if (distance_squared < query->reach_squared) query->count = 0;
+        query->reach_squared = distance_squared;
+    }
+    query->view->index->found[query->count++] = (IndexEntry)unit.id;
+}
+
+static void test_entry(ViewQuery *query, IndexEntry entry) {
+    int32_t number = entry_field(entry, 0, X_SHIFT);
+    bool remembered = entry >> REMEMBERED_SHIFT & 1;
+    test_unit(query, remembered ? view_remembered_unit(query->view, number) : view_unit(query->view, number));
+}
+
+static Tile entry_tile(IndexEntry entry) {
+    return (Tile){entry_field(entry, X_SHIFT, Z_SHIFT), entry_field(entry, Z_SHIFT, REMEMBERED_SHIFT)};
+}
+
+/* Whole tiles are in or out, so that the cost does not depend on the order of the units within one. */
+static bool is_in_bounds(const ViewQuery *query, Tile tile) {
+    Point nearest = {int_clamp(query->origin.x, tile.x * FIXED_ONE, (tile.x + 1) * FIXED_ONE - 1),
+                     int_clamp(query->origin.z, tile.z * FIXED_ONE, (tile.z + 1) * FIXED_ONE - 1)};
+    return tile.x >= query->low.x && tile.x <= query->high.x && tile.z >= query->low.z && tile.z <= query->high.z &&
+           point_distance_squared(nearest, query->origin) <= query->reach_squared;
+}
+
+static bool range_holds(EntryRange range, int32_t place) {
+    return place >= range.first && place < range.end;
+}
+
+/* Searches one row of tiles both ways from `start`. `key` is the group's. */
+static void search_tile_row(ViewQuery *query, EntryRange group, IndexEntry key, Tile start) {
+    int32_t middle = seek(query, group, key + tile_key(start));
+    for (int step = 1; step >= -1; step -= 2)
+        for (int32_t place = middle - (step < 0); range_holds(group, place); place += step) {
+            Tile tile = entry_tile(group.entries[place]);
+            if (tile.z != start.z || !is_in_bounds(query, tile)) break;
+            test_entry(query, group.entries[place]);
+        }
+}
+
+static void search_group(ViewQuery *query, EntryRange group, IndexEntry key) {
+    if (!query->is_bounded) {
+        for (int32_t place = group.first; place < group.end; place++) test_entry(query, group.entries[place]);
+        return;
+    }
+    Tile start = nearest_tile(query->origin);
+    start = (Tile){int_clamp(start.x, query->low.x, query->high.x), int_clamp(start.z, query->low.z, query->high.z)};
+    int32_t middle = seek(query, group, key + tile_key((Tile){0, start.z}));
+    for (int back = 0; back < 2; back++)
+        for (int32_t place = middle - back; range_holds(group, place);) {
+            Tile tile = {start.x, entry_tile(group.entries[place]).z};
+            if (!is_in_bounds(query, tile)) break;
+            search_tile_row(query, group, key, tile);
+            place = seek(query, group, key + tile_key((Tile){0, tile.z + !back})) - back;
+        }
+}
+
+static void search_groups(ViewQuery *query, EntryRange rest) {
+    const UnitFilter *filter = query->filter;
+    while (rest.first < rest.end) {
+        IndexEntry key = rest.entries[rest.first] >> REMEMBERED_SHIFT << REMEMBERED_SHIFT;
+        EntryRange group = {rest.entries, rest.first, seek(query, rest, key + ((IndexEntry)1 << REMEMBERED_SHIFT))};
+        if (!(filter->excluded_players >> entry_field(key, PLAYER_SHIFT, TYPE_SHIFT) & 1) &&
+            meets(filter->in_sight, !(key >> REMEMBERED_SHIFT & 1)))
+            search_group(query, group, key);
+        rest.first = group.end;
+    }
+}
+
+/* Each type that is searched apart adds its own binary searches, which pays only for a few types or a wide area. */
+static bool should_search_by_type(const UnitFilter *filter) {
+    enum { FEW_TYPES = 4 };
+    if (!filter->types) return false;
+    int count = 0;
+    for (int type = 0; type < RULES_MAX_TYPES; type++) count += filter->types[type];
+    return count <= FEW_TYPES || !(filter->in_box || filter->in_circle);
+}
+
+static void search_index(ViewQuery *query) {
+    bool by_type = should_search_by_type(query->filter);
+    EntryRange all = all_entries(query->view, by_type);
+    if (!by_type) search_groups(query, all);
+    for (IndexEntry type = 0; by_type && type < RULES_MAX_TYPES; type++) {
+        if (!query->filter->types[type]) continue;
+        int32_t first = seek(query, all, type << TYPE_SHIFT);
+        search_groups(query, (EntryRange){all.entries, first, seek(query, all, (type + 1) << TYPE_SHIFT)});
+    }
+}
+
+static void narrow_bounds(ViewQuery *query, Point low, Point high) {
+    Tile first = nearest_tile(low);
+    Tile last = nearest_tile(high);
+    query->low = (Tile){int_max(query->low.x, first.x), int_max(query->low.z, first.z)};
+    query->high = (Tile){int_min(query->high.x, last.x), int_min(query->high.z, last.z)};
+    query->is_bounded = true;
+}
+
+static SearchResult run_query(ViewQuery query) {
+    const UnitFilter *filter = query.filter;
+    ViewIndex *index = query.view->index;
+    Point corner = {filter->radius, filter->radius};
+    query.high = (Tile){MAX_MAP_SIDE - 1, MAX_MAP_SIDE - 1};
+    if (filter->in_box) narrow_bounds(&query, filter->low, filter->high);
+    if (filter->in_circle) narrow_bounds(&query, point_sub(filter->centre, corner), point_add(filter->centre, corner));
+
+    for (int32_t i = 0; filter->among && i < filter->among->count; i++)
+        test_unit(&query, view_find(query.view, filter->among->ids[i]));
+    if (!filter->among && query.low.x <= query.high.x && query.low.z <= query.high.z) search_index(&query);
+
+    sort_entries(&index->found, &index->spare, query.count, 0, 8 * sizeof(UnitId));
+    for (int32_t i = 0; i < query.count; i++) index->found_ids[i] = (UnitId)index->found[i];
+    return (SearchResult){{index->found_ids, query.count}, query.cost};
+}
+
+SearchResult view_search(const View *view, const UnitFilter *filter) {
+    int64_t reach_squared = filter->in_circle ? (int64_t)filter->radius * filter->radius : INT64_MAX;
+    return run_query((ViewQuery){view, filter, .origin = filter->centre, .reach_squared = reach_squared});
+}
+
+SearchResult view_nearest(const View *view, const UnitFilter *filter, Point from) {
+    /* The reach widens in steps, or else a crowd far away would be searched before a near unit of a later group. */
+    enum { FIRST_REACH = 2 * FIXED_ONE, WIDENING = 4, LAST_REACH = 128 * FIXED_ONE };
+    ViewQuery query = {view, filter, .wants_nearest = true, .is_bounded = true, .origin = from};
+    for (int64_t reach = FIRST_REACH;; reach *= WIDENING) {
+        bool is_last = reach > LAST_REACH || filter->among;
+        query.reach_squared = is_last ? INT64_MAX : reach * reach;
+        SearchResult result = run_query(query);
+        if (is_last || result.units.count) return result;
+        query.cost = result.cost;
+    }
+}

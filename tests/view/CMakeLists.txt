@@ -1,0 +1,1 @@
+myriad_tests(myriad_view myriad_rules)
