@@ -17,29 +17,29 @@ static const char RULES[] = "[unit gunner]\nmodel = models/trooper.glb\n"
                             "[weapon shell]\n"
                             "damage = 20\nrange = 7\nreload = 2.5\nprojectile_speed = 14\nsplash = 0.75\n";
 
-/* Units stand in berths of 2 × 2 tiles: one heavy, or four of the others. A band is cut into companies, each of which
+/* Units stand in blocks of 2 × 2 tiles: one heavy, or four of the others. A band is cut into companies, each of which
  * gets its own order. */
-enum { BERTH = 2, DEEPEST_BAND = 16, COMPANY_WIDTH = 48, BANDS_TO_CROSS = 3, FEATURE_SPACING = 32, MAP_MARGIN = 16 };
+enum { BLOCK = 2, DEEPEST_BAND = 16, COMPANY_WIDTH = 48, BANDS_TO_CROSS = 3, FEATURE_SPACING = 32, MAP_MARGIN = 16 };
 
 typedef struct Deployment {
     Level *level;
     BenchScene scene;
     TileBox ground;
     int32_t band_depth, band_pitch;
-    Random dice;
+    Random random;
     int32_t units_left;
 } Deployment;
 
 Terrain bench_terrain(Arena *arena, int32_t side, uint64_t seed) {
     Terrain terrain = terrain_make(arena, side, side);
-    Random dice = random_seeded(seed);
+    Random random = random_seeded(seed);
     for (int32_t z = 0; z < side; z += FEATURE_SPACING)
         for (int32_t x = 0; x < side; x += FEATURE_SPACING) {
-            Tile at = {x + 2 + random_below(&dice, 10), z + 2 + random_below(&dice, 10)};
+            Tile at = {x + 2 + random_below(&random, 10), z + 2 + random_below(&random, 10)};
             grid_fill(&terrain.height, (TileBox){at.x, at.z, at.x + 12, at.z + 10}, 1);
             grid_fill(&terrain.ramp, (TileBox){at.x + 3, at.z - 1, at.x + 9, at.z}, RAMP_SOUTH);
             grid_fill(&terrain.ramp, (TileBox){at.x + 3, at.z + 10, at.x + 9, at.z + 11}, RAMP_NORTH);
-            Tile rock = {x + 26 + random_below(&dice, 3), z + random_below(&dice, 28)};
+            Tile rock = {x + 26 + random_below(&random, 3), z + random_below(&random, 28)};
             grid_fill(&terrain.blocked, (TileBox){rock.x, rock.z, rock.x + 3, rock.z + 3}, 1);
         }
     return terrain;
@@ -55,14 +55,14 @@ static Terrain wooded_terrain(Arena *arena, int32_t field_side, const BenchScene
     return terrain;
 }
 
-static bool is_berth(const Terrain *terrain, int32_t x, int32_t z) {
+static bool is_open_block(const Terrain *terrain, int32_t x, int32_t z) {
     return terrain_connects(terrain, x, z, SIDE_EAST) && terrain_connects(terrain, x, z, SIDE_SOUTH) &&
            terrain_connects(terrain, x + 1, z + 1, SIDE_WEST) && terrain_connects(terrain, x + 1, z + 1, SIDE_NORTH);
 }
 
-/* Of 10 berths, 2 hold a heavy, 5 gunners and 3 fighters. */
-static void fill_berth(Deployment *deployment, int player, Tile tile) {
-    int32_t roll = random_below(&deployment->dice, 10);
+/* Of 10 blocks, 2 hold a heavy, 5 gunners and 3 fighters. */
+static void fill_block(Deployment *deployment, int player, Tile tile) {
+    int32_t roll = random_below(&deployment->random, 10);
     bool heavy = roll < 2;
     int32_t columns = heavy || deployment->units_left < 2 ? 1 : 2;
     int32_t rows = heavy || deployment->units_left < 4 ? 1 : 2;
@@ -97,9 +97,9 @@ static bool deploy(Deployment deployment) {
     int player = 1;
     for (int32_t top = ground.z0; top < ground.z1 && deployment.units_left; top += deployment.band_pitch) {
         int32_t bottom = int_min(top + deployment.band_depth, ground.z1);
-        for (int32_t z = top; z + BERTH <= bottom; z += BERTH)
-            for (int32_t x = ground.x0; x + BERTH <= ground.x1 && deployment.units_left; x += BERTH)
-                if (is_berth(&deployment.level->terrain, x, z)) fill_berth(&deployment, player, (Tile){x, z});
+        for (int32_t z = top; z + BLOCK <= bottom; z += BLOCK)
+            for (int32_t x = ground.x0; x + BLOCK <= ground.x1 && deployment.units_left; x += BLOCK)
+                if (is_open_block(&deployment.level->terrain, x, z)) fill_block(&deployment, player, (Tile){x, z});
         if (deployment.scene == BENCH_CROSSING) continue;
         for (int32_t left = ground.x0; left < ground.x1 && deployment.level->orders; left += COMPANY_WIDTH)
             order_company(&deployment, player, (TileBox){left, top, int_min(left + COMPANY_WIDTH, ground.x1), bottom});
@@ -115,12 +115,12 @@ bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Le
     *level = (Level){.terrain = desc->terrain  ? *desc->terrain
                                 : desc->wooded ? wooded_terrain(arena, side, desc)
                                                : bench_terrain(arena, side, desc->seed)};
-    int32_t band_depth = int_clamp(roomy_side / 8 * BERTH, BERTH, DEEPEST_BAND);
+    int32_t band_depth = int_clamp(roomy_side / 8 * BLOCK, BLOCK, DEEPEST_BAND);
     Deployment deployment = {level,
                              desc->scene,
                              .band_depth = band_depth,
                              .band_pitch = band_depth * 3 / 2,
-                             .dice = random_seeded(desc->seed),
+                             .random = random_seeded(desc->seed),
                              .units_left = desc->units};
 
     /* The smallest square in the middle of the map, or in its corner, that holds them all. */

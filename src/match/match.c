@@ -6,7 +6,7 @@
 #include "os/system.h"
 #include "view/command_codec.h"
 
-static Seat settle_seat(const MatchDesc *desc, int player) {
+static Seat resolve_seat(const MatchDesc *desc, int player) {
     Seat seat = {desc->seats[player].controller, .team = desc->seats[player].team};
     if (!seat.team) seat.team = desc->level->teams[player] ? desc->level->teams[player] : (uint8_t)player;
     if (!match_level_seats(desc->level, player)) seat.controller = CONTROLLER_CLOSED;
@@ -22,7 +22,7 @@ static void record_history(Match *match) {
 
 bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
     *world = (WorldDesc){&desc->level->terrain, desc->rules, desc->seed, .machine = desc->machine};
-    for (int player = 1; player < PLAYER_NUMBERS; player++) world->teams[player] = settle_seat(desc, player).team;
+    for (int player = 1; player < PLAYER_NUMBERS; player++) world->teams[player] = resolve_seat(desc, player).team;
     bool has_verbs = level_orders_check(desc->level, diag);
     return starting_units_plan(desc, world->capacity, diag) && has_verbs;
 }
@@ -36,7 +36,7 @@ Match *match_wrap_world(const MatchDesc *desc, World *world) {
     match->world = world;
     match->machine = desc->machine;
     match->scripts.library = desc->library;
-    for (int player = 1; player < PLAYER_NUMBERS; player++) match->seats[player] = settle_seat(desc, player);
+    for (int player = 1; player < PLAYER_NUMBERS; player++) match->seats[player] = resolve_seat(desc, player);
     int32_t capacity = world_capacity(world);
     match->schedule = level_orders_make(&match->arena, desc->level, capacity);
     match->opponents = opponents_make(desc, match->seats, capacity);
@@ -96,15 +96,15 @@ static void add_to_turn(void *self, const Command *command) {
     command_queue_push(&match->turn, &match->arena, command);
 }
 
-static void add_submitted(Match *match, Turn submitted, bool hosts) {
+static void add_submitted(Match *match, Turn submitted, bool of_mission) {
     for (int32_t index = 0; index < submitted.count; index++)
-        if ((submitted.commands[index].player == MISSION_ISSUER) == hosts)
+        if ((submitted.commands[index].player == MISSION_ISSUER) == of_mission)
             add_to_turn(match, &submitted.commands[index]);
 }
 
 Turn match_take_orders(Match *match) {
     Turn submitted = command_queue_take(&match->submitted);
-    /* The host's go first, so that no other unit is born with an id that a mission has chosen. */
+    /* The mission's commands go first, so that no other unit is spawned with an id that the mission has chosen. */
     add_submitted(match, submitted, true);
     if (!match->is_replica) level_orders_issue(&match->schedule, match->world, &match->turn, &match->arena);
     opponents_think(&match->opponents, match->world, (CommandSink){match, add_to_turn});

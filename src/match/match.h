@@ -8,15 +8,6 @@
 
 typedef struct Match Match;
 
-typedef struct MatchDesc {
-    const Level *level; /* this and the rules must outlive the match */
-    const Rules *rules;
-    uint64_t seed;
-    Machine machine;
-    Seat seats[PLAYER_NUMBERS]; /* by player */
-    TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_reload_scripts */
-} MatchDesc;
-
 /* The fastest kernels that this CPU has, run on the caller's thread. */
 Machine machine_of_one_thread(void);
 
@@ -29,8 +20,8 @@ void match_destroy(Match *match);
 void match_submit(Match *match, const Command *command);
 /* False when the waiting commands, with this one, would be more than a snapshot can hold. */
 bool match_has_room_for(const Match *match, const Command *command);
-/* One tick, with the host's commands, the level's orders that are due, the computer players' commands, and then the
- * rest of what was submitted. Afterwards scripts run, and submit for the next. */
+/* Plays one tick, with the mission's commands, the level's orders that are due, the computer players' commands, and
+ * then the rest of what was submitted. Afterwards scripts run, and submit for the next tick. */
 void match_step(Match *match);
 
 const Level *match_level(const Match *match);
@@ -38,14 +29,14 @@ const Rules *match_rules(const Match *match);
 /* As world_kernel_name. */
 const char *match_kernel_name(const Match *match);
 int32_t match_ticks(const Match *match);
-/* The ticks until it was decided, though it may have been played on. */
+/* The ticks until the match was decided, though it may have been played on. */
 int32_t match_length(const Match *match);
 int32_t match_alive(const Match *match);
 uint64_t match_checksum(const Match *match);
 
-/* CONTROLLER_CLOSED for a player that the level gives nothing to, as well. The team is never 0. */
+/* A player that the level gives nothing to is CONTROLLER_CLOSED. The team is never 0. */
 Seat match_seat(const Match *match, int player);
-/* These two see through the fog, so show them only to a spectator or once the match is over. */
+/* The economy and the history see through the fog, so show them only to a spectator or once the match is over. */
 const PlayerEconomy *match_economy(const Match *match, int player);
 const MatchHistory *match_history(const Match *match);
 

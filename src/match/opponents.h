@@ -2,26 +2,26 @@
 #pragma once
 
 #include "ai/ai.h"
-#include "match/match.h"
+#include "match/seat.h"
 
 typedef struct Opponents {
     Ai *ais[PLAYER_NUMBERS]; /* by player; NULL for one that the computer does not play */
-    View *view;              /* which they use in turn */
+    View *view;              /* shared: each computer player fills it in turn */
     AiDesc shared;
     uint32_t networked_seats;     /* where the computer only stands in: SaveFilter.people of the save that was loaded */
     Arena arenas[PLAYER_NUMBERS]; /* by player; the neutral one holds the view */
 } Opponents;
 
-/* With nobody seated yet. */
+/* Opponents with no computer player seated yet. */
 Opponents opponents_make(const MatchDesc *desc, const Seat seats[PLAYER_NUMBERS], int32_t unit_capacity);
-/* A fresh computer player in place of any before it, or for another kind of controller, none. */
+/* Replaces the seat's computer player with a fresh one, or with none for another kind of controller. */
 void opponents_seat(Opponents *opponents, int player, Controller controller);
 void opponents_free(Opponents *opponents);
 
-/* Lets those that are due give their commands for the world's coming tick. */
+/* Lets the computer players that are due give their commands for the coming tick. */
 void opponents_think(const Opponents *opponents, const World *world, CommandSink sink);
 
-/* A section of an archive for each. */
+/* Serializes each computer player as a section of an archive. */
 void opponents_write(const Opponents *opponents, ByteWriter *writer);
 /* As ai_read. */
 bool opponents_read(const Opponents *opponents, Bytes entries, int32_t now, bool rules_changed);

@@ -1,7 +1,9 @@
-/* Who plays each player of a match. */
+/* How a match is set up: a seat says who plays one player (a person, the computer or a bot) and on which team, and a
+ * MatchDesc adds the level and the rules. */
 #pragma once
 
 #include "map/level.h"
+#include "sim/world.h"
 
 typedef enum Controller {
     CONTROLLER_NONE, /* obeys the level's orders, and whatever is submitted: a person's seat */
@@ -22,11 +24,21 @@ typedef struct Seat {
     const TextFile *bot; /* it must last until the match is made */
 } Seat;
 
+typedef struct MatchDesc {
+    const Level *level; /* this and the rules must outlive the match */
+    const Rules *rules;
+    uint64_t seed;
+    Machine machine;
+    Seat seats[PLAYER_NUMBERS]; /* by player */
+    TextFiles library;          /* what its scripts may `require`; it must outlive the match, or match_reload_scripts */
+} MatchDesc;
+
 /* Whether the level gives the player a start place, any units or a `player` record. */
 bool match_level_seats(const Level *level, int player);
 
-/* A list such as "none,ai:hard@2,my_bot.lua", for players 1 and on: `@` adds a team, and a bot's file is read into
- * `arena` unless that is NULL. Returns how many it lists, or 0 for an error. `what` names the list in messages. */
+/* Parses a list such as "none,ai:hard@2,my_bot.lua", for players 1 and on. `@` adds a team, and a bot's file is read
+ * into `arena` unless that is NULL. Returns how many seats it lists, or 0 for an error. `what` names the list in
+ * messages. */
 int seats_parse(Arena *arena, const char *list, const char *what, Seat seats[PLAYER_NUMBERS], Diag *diag);
 /* Gives the seats after the first `chosen` to whom the level's `player` records say. */
 void seats_follow_level(Seat seats[PLAYER_NUMBERS], int chosen, const Level *level);

@@ -1,4 +1,5 @@
-/* Saves that a playback keeps in memory, a few seconds apart, so that it can return quickly to what it has played. */
+/* The seek cache: compressed saves that a playback keeps in memory, a few seconds apart, so that seeking back is quick.
+ */
 #pragma once
 
 #include "match/match.h"
@@ -12,20 +13,19 @@ typedef struct SeekPoint {
     Arena arena;
 } SeekPoint;
 
-/* Zeroed but for `budget`, it is empty. It may not be moved once it is used. */
+/* A cache that is zeroed but for `budget` is empty. It must not be moved once it is used. */
 typedef struct SeekCache {
-    size_t budget; /* in bytes. When they are over it, every other one is dropped and they are kept half as often */
+    size_t budget; /* in bytes; past it, every other save is dropped and new ones are kept half as often */
     int halvings;
     SeekPoint items[MAX_SEEK_POINTS];
     int32_t count;
-    BackgroundTask task; /* packs the last */
+    BackgroundTask task; /* compresses the newest save */
     ByteWriter plain;
     Arena arena;
 } SeekCache;
 
-/* After each tick. It keeps one if it is time to. */
-void seek_cache_offer(SeekCache *seek_cache, const Match *match);
-/* The latest that is no later than `tick`, until the next offer; or NULL. */
-const SeekPoint *seek_cache_find(SeekCache *seek_cache, int32_t tick);
-size_t seek_cache_size(SeekCache *seek_cache);
-void seek_cache_free(SeekCache *seek_cache);
+/* Call after each tick. Keeps a save if one is due. */
+void seek_cache_offer(SeekCache *cache, const Match *match);
+/* The latest save that is no later than `tick`, or NULL. It is valid until the next offer. */
+const SeekPoint *seek_cache_find(SeekCache *cache, int32_t tick);
+void seek_cache_free(SeekCache *cache);

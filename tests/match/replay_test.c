@@ -126,7 +126,10 @@ static void seek_cache_thin_out_evenly_to_keep_within_their_budget(void **state)
     while (match_ticks(take->match) < 3000) {
         match_step(take->match);
         seek_cache_offer(seek_cache, take->match);
-        assert_in_range(seek_cache_size(seek_cache), 0, seek_cache->budget);
+        background_task_wait(&seek_cache->task);
+        size_t size = 0;
+        for (int32_t item = 0; item < seek_cache->count; item++) size += seek_cache->items[item].packed.size;
+        assert_in_range(size, 0, seek_cache->budget);
     }
     int32_t period = SEEK_POINT_FIRST_PERIOD_TICKS << seek_cache->halvings;
     assert_in_range(seek_cache->halvings, 1, 4);
