@@ -10,17 +10,13 @@ static const char *const MEASURE_NAMES[MEASURE_COUNT] = {
     [MEASURE_ARMY_VALUE] = "army_value", [MEASURE_SUPPLY] = "supply",
 };
 
-static bool is_soldier(const UnitType *type) {
-    return type->speed && !type_is_worker(type);
-}
-
 int32_t history_measure(const PlayerEconomy *economy, const Rules *rules, Measure measure) {
     if (measure == MEASURE_GATHERED) return economy->gathered;
     if (measure == MEASURE_SUPPLY) return economy->supply_used;
     int64_t sum = 0;
     for (int32_t index = 0; index < rules->type_count; index++) {
         const UnitType *type = &rules->types[index];
-        if (measure == MEASURE_WORKERS ? !type_is_worker(type) : !is_soldier(type)) continue;
+        if (measure == MEASURE_WORKERS ? !type_is_worker(type) : !type_is_army(type)) continue;
         sum += (int64_t)economy->finished[index] * (measure == MEASURE_ARMY_VALUE ? price_total(&type->price) : 1);
     }
     return sum < INT32_MAX ? (int32_t)sum : INT32_MAX;

@@ -257,6 +257,10 @@ static inline bool type_is_worker(const UnitType *type) {
     return type->gathers || type->builds.count;
 }
 
+static inline bool type_is_army(const UnitType *type) {
+    return type->speed && !type_is_worker(type);
+}
+
 static inline bool weapon_can_hit(const Weapon *weapon, const UnitType *victim) {
     return weapon && weapon->hits & victim->tags && !type_is_deposit(victim);
 }

@@ -1,41 +1,40 @@
 /* The reading half of serialize.h. */
-#include "script/origins.h"
+#include "script/baseline.h"
 #include "script/sandbox/budget.h"
-#include "script/sandbox/sandbox.h"
 #include "script/serialize.h"
 
 #include <stdio.h>
 
-typedef struct Reader {
+typedef struct Deserializer {
     lua_State *lua;
     Bytes bytes;
-    int origins;
+    int baseline;
     /* Lua tables, by saved number. An origin that the top level no longer makes is "gone". */
     int objects; /* a table; a function; a local's number among the present origins; false for those two if gone */
-    int gone;    /* the name of each that is */
+    int gone;    /* the name of each origin that is gone */
     int32_t count;
-} Reader;
+} Deserializer;
 
-_Noreturn static void refuse(const Reader *reader) {
+_Noreturn static void refuse(const Deserializer *reader) {
     script_fail(reader->lua, "its saved state is damaged");
 }
 
-static void take(Reader *reader, void *out, size_t size) {
+static void take(Deserializer *reader, void *out, size_t size) {
     if (!bytes_take(&reader->bytes, out, size)) refuse(reader);
 }
 
-static Tag take_tag(Reader *reader) {
+static Tag take_tag(Deserializer *reader) {
     uint8_t tag;
     take(reader, &tag, 1);
     return (Tag)tag;
 }
 
-static bool skip_tag(Reader *reader, Tag tag) {
+static bool skip_tag(Deserializer *reader, Tag tag) {
     return reader->bytes.size && reader->bytes.at[0] == tag && take_tag(reader) == tag;
 }
 
-/* Takes an object's number, and pushes what Reader.objects has for it. */
-static int32_t push_numbered(Reader *reader) {
+/* Takes an object's number, and pushes what Deserializer.objects has for it. */
+static int32_t push_numbered(Deserializer *reader) {
     int32_t number;
     take(reader, &number, sizeof number);
     if (lua_rawgeti(reader->lua, reader->objects, number) == LUA_TNIL) refuse(reader);
@@ -43,12 +42,12 @@ static int32_t push_numbered(Reader *reader) {
 }
 
 /* Gives the next number to the value on top. */
-static void number_object(Reader *reader) {
+static void number_object(Deserializer *reader) {
     lua_pushvalue(reader->lua, -1);
     lua_rawseti(reader->lua, reader->objects, ++reader->count);
 }
 
-static void push_string(Reader *reader) {
+static void push_string(Deserializer *reader) {
     uint32_t size;
     Bytes text;
     take(reader, &size, sizeof size);
@@ -57,7 +56,7 @@ static void push_string(Reader *reader) {
 }
 
 /* For a function that is gone it pushes false, and returns the function's number; otherwise 0. */
-static int32_t push_value(Reader *reader) {
+static int32_t push_value(Deserializer *reader) {
     lua_State *lua = reader->lua;
     union {
         lua_Integer whole;
@@ -87,7 +86,7 @@ static int32_t push_value(Reader *reader) {
 }
 
 /* The number among the present origins of the upvalue that has the name or the index at `step`; 0 for none. */
-static int32_t find_upvalue(const Reader *reader, int function, int step) {
+static int32_t find_upvalue(const Deserializer *reader, int function, int step) {
     lua_State *lua = reader->lua;
     const char *name;
     for (int upvalue = 1; lua_isfunction(lua, function) && (name = lua_getupvalue(lua, function, upvalue)); upvalue++) {
@@ -96,17 +95,18 @@ static int32_t find_upvalue(const Reader *reader, int function, int step) {
                                                : lua_tointeger(lua, step) != upvalue)
             continue;
         lua_pushlightuserdata(lua, lua_upvalueid(lua, function, upvalue));
-        return origins_number(lua, reader->origins, -1);
+        return baseline_number(lua, reader->baseline, -1);
     }
     return 0;
 }
 
-/* By the function that held it, which tells apart locals of one name; or, if that has been edited, by its name. */
-static void push_local(Reader *reader, int parent, int step) {
+/* Finds a local by the function that held it, which tells apart locals of one name, or by its name if that function has
+ * been edited. */
+static void push_local(Deserializer *reader, int parent, int step) {
     lua_State *lua = reader->lua;
     int32_t local = find_upvalue(reader, parent, step);
     push_value(reader);
-    lua_rawget(lua, reader->origins + ORIGIN_BY_NAME);
+    lua_rawget(lua, reader->baseline + ORIGIN_BY_NAME);
     if (!local) local = (int32_t)lua_tointeger(lua, -1);
     if (local)
         lua_pushinteger(lua, local);
@@ -114,10 +114,10 @@ static void push_local(Reader *reader, int parent, int step) {
         lua_pushnil(lua);
 }
 
-static void push_child(const Reader *reader, int parent, int step) {
+static void push_child(const Deserializer *reader, int parent, int step) {
     lua_State *lua = reader->lua;
     if (lua_isinteger(lua, parent)) {
-        lua_rawgeti(lua, reader->origins + ORIGIN_FIRST, lua_tointeger(lua, parent));
+        lua_rawgeti(lua, reader->baseline + ORIGIN_FIRST, lua_tointeger(lua, parent));
     } else if (!lua_istable(lua, parent)) {
         lua_pushnil(lua);
     } else if (lua_isnil(lua, step)) {
@@ -129,13 +129,13 @@ static void push_child(const Reader *reader, int parent, int step) {
 }
 
 /* Follows each saved path through what the top level has just made. Nothing is changed until all have been. */
-static void read_origins(Reader *reader) {
+static void read_origins(Deserializer *reader) {
     lua_State *lua = reader->lua;
     lua_newtable(lua);
     int names = lua_gettop(lua);
     int parent = names + 1;
     int step = names + 2;
-    lua_rawgeti(lua, reader->origins + ORIGIN_OBJECT, 1);
+    lua_rawgeti(lua, reader->baseline + ORIGIN_OBJECT, 1);
     number_object(reader);
     for (Tag kind; lua_settop(lua, names), (kind = take_tag(reader)) != TAG_END;) {
         if (kind != TAG_TABLE && kind != TAG_FUNCTION && kind != TAG_LOCAL) refuse(reader);
@@ -164,7 +164,7 @@ static void read_origins(Reader *reader) {
 }
 
 /* Pushes a saved value, and returns whether to put it in its place. */
-static bool push_change(Reader *reader, bool place_is_gone) {
+static bool push_change(Deserializer *reader, bool place_is_gone) {
     lua_State *lua = reader->lua;
     bool same = skip_tag(reader, TAG_SAME);
     int32_t gone_function = push_value(reader);
@@ -184,7 +184,7 @@ static void remove_keys(lua_State *lua, int table, bool only_integers) {
     }
 }
 
-static void read_table(Reader *reader, int table, bool gone) {
+static void read_table(Deserializer *reader, int table, bool gone) {
     lua_State *lua = reader->lua;
     if (take_tag(reader) == TAG_TRUE) remove_keys(lua, table, true);
     if (push_change(reader, gone)) {
@@ -199,21 +199,21 @@ static void read_table(Reader *reader, int table, bool gone) {
     }
 }
 
-static void read_local(Reader *reader, lua_Integer local) {
+static void read_local(Deserializer *reader, lua_Integer local) {
     lua_State *lua = reader->lua;
     if (!push_change(reader, !local) || !local) return;
     int value = lua_gettop(lua);
-    lua_rawgeti(lua, reader->origins + ORIGIN_PARENT, local);
-    lua_rawgeti(lua, reader->origins + ORIGIN_OBJECT, lua_tointeger(lua, -1));
-    lua_rawgeti(lua, reader->origins + ORIGIN_STEP, local);
-    lua_rawgeti(lua, reader->origins + ORIGIN_FIRST, local);
+    lua_rawgeti(lua, reader->baseline + ORIGIN_PARENT, local);
+    lua_rawgeti(lua, reader->baseline + ORIGIN_OBJECT, lua_tointeger(lua, -1));
+    lua_rawgeti(lua, reader->baseline + ORIGIN_STEP, local);
+    lua_rawgeti(lua, reader->baseline + ORIGIN_FIRST, local);
     /* C code trusts the types of its upvalues, and changes only an iterator's position. */
     if (lua_iscfunction(lua, value + 2) && !(lua_isinteger(lua, value) && lua_isinteger(lua, -1))) refuse(reader);
     lua_pushvalue(lua, value);
     lua_setupvalue(lua, value + 2, (int)lua_tointeger(lua, value + 3));
 }
 
-static void read_objects(Reader *reader) {
+static void read_objects(Deserializer *reader) {
     lua_State *lua = reader->lua;
     read_origins(reader);
     int object = lua_gettop(lua) + 1;
@@ -233,7 +233,7 @@ static void read_objects(Reader *reader) {
 
 /* The first release saved only `state` and the timers. Each table's pairs and TAG_END follow its TAG_TABLE.
  * NOLINTNEXTLINE(misc-no-recursion): bounded by DEEPEST */
-static void read_nested(Reader *reader, int depth) {
+static void read_nested(Deserializer *reader, int depth) {
     enum { DEEPEST = 100 };
     lua_State *lua = reader->lua;
     int table = lua_gettop(lua);
@@ -248,7 +248,7 @@ static void read_nested(Reader *reader, int depth) {
     }
 }
 
-static void read_nested_root(Reader *reader) {
+static void read_nested_root(Deserializer *reader) {
     if (!skip_tag(reader, TAG_TABLE)) refuse(reader);
     remove_keys(reader->lua, lua_gettop(reader->lua), false);
     number_object(reader);
@@ -259,7 +259,7 @@ void script_deserialize(lua_State *lua, Bytes bytes) {
     int top = lua_gettop(lua);
     lua_newtable(lua);
     lua_newtable(lua);
-    Reader reader = {lua, bytes, origins_push(lua), .objects = top + 1, .gone = top + 2};
+    Deserializer reader = {lua, bytes, baseline_push(lua), .objects = top + 1, .gone = top + 2};
     if (skip_tag(&reader, TAG_OBJECTS)) {
         read_objects(&reader);
     } else {

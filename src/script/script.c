@@ -1,8 +1,8 @@
 #include "script/script.h"
 
 #include "script/api/arguments.h"
+#include "script/baseline.h"
 #include "script/handlers.h"
-#include "script/origins.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 #include "script/serialize.h"
@@ -10,17 +10,17 @@
 #include "script/timers.h"
 #include "view/verbs.h"
 
-enum { THINK_TICKS = TICKS_PER_SECOND / 5, AUDIT_TICKS = 10 * TICKS_PER_SECOND };
+enum { THINK_TICKS = TICKS_PER_SECOND / 5, SERIALIZE_CHECK_TICKS = 10 * TICKS_PER_SECOND };
 
 static int load(lua_State *lua) {
     Script *script = script_of(lua);
     Diag errors = {0};
     sandbox_open(lua);
-    if (!source_compile(lua, &script->desc.source, budget_chunk_name(script, 0).text, &errors))
+    if (!source_compile(lua, &script->desc.source, source_chunk_name(script, 0).text, &errors))
         script_fail(lua, "%.400s", errors.text);
     lua_call(lua, 0, 0);
     handlers_survey(lua);
-    budget_exempt(lua, origins_record);
+    budget_exempt(lua, baseline_record);
     return 0;
 }
 
@@ -50,10 +50,7 @@ Script *script_create(const ScriptDesc *desc, Diag *diag) {
 
 void script_destroy(Script *script) {
     if (!script) return;
-    lua_State *lua = script->lua;
-    script->lua = NULL;
-    lua_close(lua);
-    arena_free(&script->scratch);
+    budget_close(script);
     Arena arena = script->arena;
     arena_free(&arena);
 }
@@ -75,7 +72,7 @@ static void keep_units(Script *script, int32_t count) {
     if (!count && script->desc.use == SCRIPT_HELPER) script->progress.status = SCRIPT_ENDED;
 }
 
-static void forget_the_dead(lua_State *lua) {
+static void drop_lost_units(lua_State *lua) {
     Script *script = script_of(lua);
     int32_t kept = 0;
     for (int32_t i = 0; i < script->desc.unit_count; i++) {
@@ -90,11 +87,12 @@ static void waive_steps(lua_State *lua) {
     script_of(lua)->budget.steps = INT64_MAX;
 }
 
-/* Now and then, so that a state that cannot be saved is found by its author and not by a player who saves. */
-static void audit(lua_State *lua) {
+/* Checks now and then that the state can be serialized, so that the script's author finds the error and not a player
+ * who saves. */
+static void check_serializable(lua_State *lua) {
     Script *script = script_of(lua);
-    if (script->view->tick < script->progress.audit_tick) return;
-    script->progress.audit_tick = script->view->tick + AUDIT_TICKS;
+    if (script->view->tick < script->progress.serialize_check_tick) return;
+    script->progress.serialize_check_tick = script->view->tick + SERIALIZE_CHECK_TICKS;
     waive_steps(lua);
     script_check_serializable(lua);
 }
@@ -104,7 +102,7 @@ static int run(lua_State *lua) {
     bool starts = !script->progress.started;
     bool thinks = is_thinking_time(script, script->view->tick);
     if (script->unsaved[0]) script_fail(lua, "%s", script->unsaved);
-    forget_the_dead(lua);
+    drop_lost_units(lua);
     if (script->progress.status != SCRIPT_RUNNING) return 0;
     if (starts) {
         script->progress.started = STARTING;
@@ -116,7 +114,7 @@ static int run(lua_State *lua) {
         if (thinks && script->progress.status == SCRIPT_RUNNING) handlers_call(lua, "on_think");
     }
     timers_survey(lua);
-    audit(lua);
+    check_serializable(lua);
     return 0;
 }
 
@@ -190,9 +188,9 @@ void script_set_path(Script *script, int32_t file, const char *path) {
 }
 
 /* A save opens with these words of its ScriptProgress, little-endian. */
-#define KEPT_PROGRESS(X) X(started) X(status) X(decides_victory) X(think_ticks) X(audit_tick)
+#define SAVED_PROGRESS(X) X(started) X(status) X(decides_victory) X(think_ticks) X(serialize_check_tick)
 #define COUNT_WORD(name) +sizeof(int32_t) /* NOLINT(bugprone-macro-parentheses) */
-enum { PROGRESS_BYTES = sizeof(uint64_t) KEPT_PROGRESS(COUNT_WORD) };
+enum { PROGRESS_BYTES = sizeof(uint64_t) SAVED_PROGRESS(COUNT_WORD) };
 
 static int save(lua_State *lua) {
     waive_steps(lua);
@@ -211,7 +209,7 @@ const uint8_t *script_save(Script *script, Arena *arena, size_t *size) {
     }
     uint8_t *at = out.bytes;
 #define PUT_WORD(name) at = (uint8_t *)memcpy(at, &progress.name, sizeof progress.name) + sizeof progress.name;
-    KEPT_PROGRESS(PUT_WORD)
+    SAVED_PROGRESS(PUT_WORD)
     memcpy(at, &progress.random.state, sizeof progress.random.state);
     *size = out.size;
     return out.bytes;
@@ -223,7 +221,7 @@ static int restore(lua_State *lua) {
     const uint8_t *at = saved->at;
     if (saved->size < PROGRESS_BYTES) script_fail(lua, "its saved state is cut short");
 #define TAKE_WORD(name) memcpy(&progress->name, at, sizeof progress->name), at += sizeof progress->name;
-    KEPT_PROGRESS(TAKE_WORD)
+    SAVED_PROGRESS(TAKE_WORD)
     memcpy(&progress->random.state, at, sizeof progress->random.state);
     if (progress->think_ticks < 1 || progress->status < SCRIPT_RUNNING || progress->status > SCRIPT_ENDED)
         script_fail(lua, "its saved state is damaged");

@@ -1,15 +1,15 @@
 /* The writing half of serialize.h. It goes breadth first, so tables may be nested to any depth. */
 #include "script/serialize.h"
 
-#include "script/origins.h"
+#include "script/baseline.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 #include "script/source.h"
 
-typedef struct Writer {
+typedef struct Serializer {
     lua_State *lua;
     ByteWriter *out;
-    int origins;
+    int baseline;
     /* Lua tables about the objects and locals that have been reached. */
     int numbers;       /* the saved number of each */
     int queue;         /* each, in the order of reaching */
@@ -18,23 +18,23 @@ typedef struct Writer {
     int32_t current; /* the place in the queue of what is being written */
     const char *error;
     bool unordered; /* quicker, for finding whether there is any error */
-} Writer;
+} Serializer;
 
-static void put_tagged(const Writer *writer, Tag tag, const void *bytes, size_t size) {
+static void put_tagged(const Serializer *writer, Tag tag, const void *bytes, size_t size) {
     if (!writer->out) return;
     *bytes_extend(writer->out, 1) = (uint8_t)tag;
     if (size) bytes_put(writer->out, bytes, size);
 }
 
-static void put_tag(const Writer *writer, Tag tag) {
+static void put_tag(const Serializer *writer, Tag tag) {
     put_tagged(writer, tag, NULL, 0);
 }
 
-static void put_number(const Writer *writer, Tag tag, int32_t number) {
+static void put_number(const Serializer *writer, Tag tag, int32_t number) {
     put_tagged(writer, tag, &number, sizeof number);
 }
 
-static void put_plain(const Writer *writer, int value) {
+static void put_plain(const Serializer *writer, int value) {
     lua_State *lua = writer->lua;
     size_t size;
     if (lua_isinteger(lua, value)) {
@@ -58,13 +58,13 @@ static int32_t get_number(lua_State *lua, int list, int32_t index) {
 }
 
 /* Pushes the function that holds the local of that origin, and returns its index among the upvalues. */
-static int push_holder(const Writer *writer, int32_t local) {
+static int push_holder(const Serializer *writer, int32_t local) {
     lua_State *lua = writer->lua;
-    lua_rawgeti(lua, writer->origins + ORIGIN_OBJECT, get_number(lua, writer->origins + ORIGIN_PARENT, local));
-    return get_number(lua, writer->origins + ORIGIN_STEP, local);
+    lua_rawgeti(lua, writer->baseline + ORIGIN_OBJECT, get_number(lua, writer->baseline + ORIGIN_PARENT, local));
+    return get_number(lua, writer->baseline + ORIGIN_STEP, local);
 }
 
-static void put_local_origin(const Writer *writer, int32_t number) {
+static void put_local_origin(const Serializer *writer, int32_t number) {
     lua_State *lua = writer->lua;
     int upvalue = push_holder(writer, number);
     int function = lua_gettop(lua);
@@ -74,27 +74,25 @@ static void put_local_origin(const Writer *writer, int32_t number) {
     else
         lua_pushstring(lua, name);
     put_plain(writer, -1);
-    origins_push_local_name(lua, function, upvalue);
-    lua_pushvalue(lua, -1);
-    lua_rawget(lua, writer->origins + ORIGIN_BY_NAME);
-    if (lua_tointeger(lua, -1))
-        put_plain(writer, -2);
+    baseline_push_local_name(lua, function, upvalue);
+    if (table_number_of(lua, writer->baseline + ORIGIN_BY_NAME, -1))
+        put_plain(writer, -1);
     else
         put_tag(writer, TAG_NIL);
 }
 
-static void put_origins(const Writer *writer) {
+static void put_origins(const Serializer *writer) {
     lua_State *lua = writer->lua;
     int top = lua_gettop(lua);
     for (int32_t number = 2; number <= writer->object_count; number++, lua_settop(lua, top)) {
-        int type = lua_rawgeti(lua, writer->origins + ORIGIN_OBJECT, number);
+        int type = lua_rawgeti(lua, writer->baseline + ORIGIN_OBJECT, number);
         Tag kind = type == LUA_TTABLE ? TAG_TABLE : type == LUA_TFUNCTION ? TAG_FUNCTION : TAG_LOCAL;
-        put_number(writer, kind, get_number(lua, writer->origins + ORIGIN_PARENT, number));
-        lua_rawgeti(lua, writer->origins + ORIGIN_STEP, number);
+        put_number(writer, kind, get_number(lua, writer->baseline + ORIGIN_PARENT, number));
+        lua_rawgeti(lua, writer->baseline + ORIGIN_STEP, number);
         if (kind == TAG_LOCAL)
             put_local_origin(writer, number);
         else if (value_is_object(lua, -1))
-            put_number(writer, TAG_AGAIN, origins_number(lua, writer->origins, -1));
+            put_number(writer, TAG_AGAIN, baseline_number(lua, writer->baseline, -1));
         else
             put_plain(writer, -1);
     }
@@ -105,7 +103,7 @@ static ScriptPlace place_of_function(lua_State *lua, int function) {
     lua_Debug info;
     lua_pushvalue(lua, function);
     lua_getinfo(lua, ">S", &info);
-    int32_t file = budget_chunk_number(script_of(lua), info.source);
+    int32_t file = source_chunk_number(script_of(lua), info.source);
     return file < 0 ? (ScriptPlace){0} : (ScriptPlace){file, info.linedefined};
 }
 
@@ -118,7 +116,7 @@ static const char *with_key(lua_State *lua, int key, const char *rest) {
 }
 
 /* The expression for the field `key` of what is being written. If it starts at a local, `place` becomes the local's. */
-static const char *describe_path(const Writer *writer, int key, ScriptPlace *place) {
+static const char *describe_path(const Serializer *writer, int key, ScriptPlace *place) {
     lua_State *lua = writer->lua;
     Script *script = script_of(lua);
     const char *path = with_key(lua, key, "");
@@ -129,7 +127,7 @@ static const char *describe_path(const Writer *writer, int key, ScriptPlace *pla
         lua_rawgeti(lua, writer->keys, at);
         path = with_key(lua, top + 2, path);
     }
-    int32_t origin = origins_number(lua, writer->origins, top + 1);
+    int32_t origin = baseline_number(lua, writer->baseline, top + 1);
     if (lua_istable(lua, top + 1))
         return origin == 1 + ROOT_TIMERS ? arena_format(&script->scratch, "timers%s", path) : path + (path[0] == '.');
     int upvalue = push_holder(writer, origin);
@@ -139,11 +137,11 @@ static const char *describe_path(const Writer *writer, int key, ScriptPlace *pla
     return arena_format(&script->scratch, "%.40s%s", name, path);
 }
 
-/* False for a function that the top level did not make. Notes the error for the first of those. */
-static bool can_keep(Writer *writer, int key, int value) {
+/* False for a function that the top level did not make. Records the error for the first such function. */
+static bool can_serialize(Serializer *writer, int key, int value) {
     lua_State *lua = writer->lua;
     Script *script = script_of(lua);
-    if (!lua_isfunction(lua, value) || origins_number(lua, writer->origins, value)) return true;
+    if (!lua_isfunction(lua, value) || baseline_number(lua, writer->baseline, value)) return true;
     if (writer->error) return false;
     int top = lua_gettop(lua);
     ScriptPlace made = place_of_function(lua, value);
@@ -155,22 +153,19 @@ static bool can_keep(Writer *writer, int key, int value) {
         scratch,
         "%s`%s` holds a function that was made while the script ran%s, which a save cannot keep; define it at "
         "the top of the file",
-        place.line ? arena_format(scratch, "%s:%d: ", budget_chunk_name(script, place.file).text + 1, place.line) : "",
+        place.line ? arena_format(scratch, "%s:%d: ", source_chunk_name(script, place.file).text + 1, place.line) : "",
         path,
-        made.line ? arena_format(scratch, " (at %s:%d)", budget_chunk_name(script, made.file).text + 1, made.line)
+        made.line ? arena_format(scratch, " (at %s:%d)", source_chunk_name(script, made.file).text + 1, made.line)
                   : "");
     return false;
 }
 
 /* Queues an object or a local if it is met for the first time. Returns its number, or 0 for a table that is new. */
-static int32_t reach(Writer *writer, int key, int value) {
+static int32_t reach(Serializer *writer, int key, int value) {
     lua_State *lua = writer->lua;
-    lua_pushvalue(lua, value);
-    lua_rawget(lua, writer->numbers);
-    int32_t number = (int32_t)lua_tointeger(lua, -1);
-    lua_pop(lua, 1);
+    int32_t number = table_number_of(lua, writer->numbers, value);
     if (number) return number;
-    number = origins_number(lua, writer->origins, value);
+    number = baseline_number(lua, writer->baseline, value);
     lua_pushvalue(lua, value);
     lua_pushinteger(lua, number ? number : ++writer->object_count);
     lua_rawset(lua, writer->numbers);
@@ -183,7 +178,7 @@ static int32_t reach(Writer *writer, int key, int value) {
     return number;
 }
 
-static void put_value(Writer *writer, int key, int value) {
+static void put_value(Serializer *writer, int key, int value) {
     if (!value_is_object(writer->lua, value)) {
         put_plain(writer, value);
         return;
@@ -203,7 +198,7 @@ static bool is_identical(lua_State *lua, int a, int b) {
 }
 
 /* The stack ends with a key, its value, and the value that the top level gave it. */
-static void put_change(Writer *writer, bool overrides) {
+static void put_change(Serializer *writer, bool overrides) {
     int key = lua_gettop(writer->lua) - 2;
     if (!overrides && is_identical(writer->lua, key + 1, key + 2)) put_tag(writer, TAG_SAME);
     put_value(writer, key, key + 1);
@@ -214,23 +209,23 @@ typedef struct TableWriting {
     bool whole, whole_list;
 } TableWriting;
 
-/* For the key on top. */
-static void put_pair(Writer *writer, const TableWriting *writing) {
+/* Writes the pair for the key on top. */
+static void put_pair(Serializer *writer, const TableWriting *writing) {
     lua_State *lua = writer->lua;
     int key = lua_gettop(lua);
     lua_pushvalue(lua, key);
     lua_rawget(lua, writing->table);
     lua_pushvalue(lua, key);
     if (!writing->whole) lua_rawget(lua, writing->first);
-    if (can_keep(writer, key, key) && can_keep(writer, key, key + 1)) {
+    if (can_serialize(writer, key, key) && can_serialize(writer, key, key + 1)) {
         put_value(writer, key, key);
         put_change(writer, writing->whole || (writing->whole_list && lua_isinteger(lua, key)));
     }
     lua_settop(lua, key);
 }
 
-/* For each key of `source` that the table has, or with `removed`, that it lacks. */
-static void put_pairs(Writer *writer, const TableWriting *writing, int source, bool removed) {
+/* Writes a pair for each key of `source` that the table has, or with `removed`, that it lacks. */
+static void put_pairs(Serializer *writer, const TableWriting *writing, int source, bool removed) {
     lua_State *lua = writer->lua;
     int top = lua_gettop(lua);
     if (writer->unordered) {
@@ -259,47 +254,47 @@ static void put_pairs(Writer *writer, const TableWriting *writing, int source, b
     lua_settop(lua, top);
 }
 
-static void put_table(Writer *writer, int table, int32_t number) {
+static void put_table(Serializer *writer, int table, int32_t number) {
     lua_State *lua = writer->lua;
-    bool is_new = lua_rawgeti(lua, writer->origins + ORIGIN_FIRST, number) == LUA_TNIL;
-    TableWriting writing = {table, lua_gettop(lua), .whole = is_new || origins_is_in_state(script_of(lua), number)};
+    bool is_new = lua_rawgeti(lua, writer->baseline + ORIGIN_FIRST, number) == LUA_TNIL;
+    TableWriting writing = {table, lua_gettop(lua), .whole = is_new || baseline_is_in_state(script_of(lua), number)};
     /* The items of a list that has grown or shrunk have moved, so edits to some of them could not be merged in. */
     writing.whole_list = writing.whole || lua_rawlen(lua, table) != lua_rawlen(lua, writing.first);
     put_tag(writer, writing.whole_list ? TAG_TRUE : TAG_FALSE);
     lua_pushnil(lua);
     metatables_push(lua, table);
-    lua_rawgeti(lua, writer->origins + ORIGIN_METATABLE, number);
+    lua_rawgeti(lua, writer->baseline + ORIGIN_METATABLE, number);
     put_change(writer, false);
     put_pairs(writer, &writing, table, false);
     if (!is_new) put_pairs(writer, &writing, writing.first, true);
     put_tag(writer, TAG_END);
 }
 
-static void put_local(Writer *writer, int32_t number) {
+static void put_local(Serializer *writer, int32_t number) {
     lua_State *lua = writer->lua;
     int upvalue = push_holder(writer, number);
     int key = lua_gettop(lua) + 1;
     lua_pushnil(lua);
     lua_getupvalue(lua, key - 1, upvalue);
-    lua_rawgeti(lua, writer->origins + ORIGIN_FIRST, number);
-    if (!can_keep(writer, key, key + 1)) lua_copy(lua, key + 2, key + 1);
+    lua_rawgeti(lua, writer->baseline + ORIGIN_FIRST, number);
+    if (!can_serialize(writer, key, key + 1)) lua_copy(lua, key + 2, key + 1);
     put_change(writer, false);
 }
 
-static void reach_locals(Writer *writer, int function) {
+static void reach_locals(Serializer *writer, int function) {
     lua_State *lua = writer->lua;
     for (int upvalue = 1; lua_getupvalue(lua, function, upvalue); upvalue++, lua_settop(lua, function)) {
         lua_pushlightuserdata(lua, lua_upvalueid(lua, function, upvalue));
-        if (origins_number(lua, writer->origins, -1)) reach(writer, function, function + 2);
+        if (baseline_number(lua, writer->baseline, -1)) reach(writer, function, function + 2);
     }
 }
 
-/* One root after another, so that an error names a library's table by its local. */
-static void put_contents(Writer *writer) {
+/* Writes one root after another, so that an error names a library's table by its local. */
+static void put_contents(Serializer *writer) {
     lua_State *lua = writer->lua;
     int object = lua_gettop(lua) + 1;
     for (int32_t root = ROOT_GLOBALS, next = 1; root <= ROOT_STRING_METATABLE; root++) {
-        lua_rawgeti(lua, writer->origins + ORIGIN_OBJECT, 1 + root);
+        lua_rawgeti(lua, writer->baseline + ORIGIN_OBJECT, 1 + root);
         writer->current = 0;
         reach(writer, object, object);
         for (lua_settop(lua, object - 1); next <= writer->queue_count; next++, lua_settop(lua, object - 1)) {
@@ -325,16 +320,16 @@ static const char *write_all(lua_State *lua, ByteWriter *out, bool unordered) {
     const Script *script = script_of(lua);
     int top = lua_gettop(lua);
     for (int i = 0; i < 4; i++) lua_newtable(lua);
-    Writer writer = {lua,
-                     out,
-                     origins_push(lua),
-                     top + 1,
-                     top + 2,
-                     top + 3,
-                     top + 4,
-                     .error = script->unsaved[0] ? script->unsaved : NULL,
-                     .unordered = unordered};
-    writer.object_count = (int32_t)lua_rawlen(lua, writer.origins + ORIGIN_OBJECT);
+    Serializer writer = {lua,
+                         out,
+                         baseline_push(lua),
+                         top + 1,
+                         top + 2,
+                         top + 3,
+                         top + 4,
+                         .error = script->unsaved[0] ? script->unsaved : NULL,
+                         .unordered = unordered};
+    writer.object_count = (int32_t)lua_rawlen(lua, writer.baseline + ORIGIN_OBJECT);
     put_tag(&writer, TAG_OBJECTS);
     if (out) put_origins(&writer);
     put_contents(&writer);

@@ -2,7 +2,7 @@
  *
  * Numbers are little-endian, and a value is a tag and what follows it. The bytes are TAG_OBJECTS and then:
  * - each origin after the first: its kind, its parent's number and its step; for a local also its name if no other has
- *   it, or else nil. Then TAG_END. See origins.h.
+ *   it, or else nil. Then TAG_END. See baseline.h.
  * - for each table and local that can still be reached: TAG_AGAIN with its number, and its contents. Then TAG_END. A
  *   local's contents are its value. A table's are whether its integer keys replace those that it has, its metatable,
  *   its pairs and TAG_END. TAG_SAME goes before a value that is as the top level left it.
@@ -33,7 +33,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(lua_Integer) 
 
 /* A function that was made as the script ran cannot be kept. The error that says where it is is saved instead. */
 void script_serialize(lua_State *lua, ByteWriter *out);
-/* Raises that error, if there would be one. */
+/* Raises that error now, if script_serialize would save one. */
 void script_check_serializable(lua_State *lua);
-/* For a script whose top level alone has run. The bytes are not trusted. Sets Script.unsaved. */
+/* Restores the state into a script whose top level alone has run. The bytes are not trusted. Sets Script.unsaved. */
 void script_deserialize(lua_State *lua, Bytes bytes);

@@ -1,11 +1,12 @@
 #include "script/source.h"
 
 #include "script/check/tokens.h"
-#include "script/script.h"
 
-#include <lauxlib.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 
-static size_t mark_size(const TextFile *source) {
+static size_t bom_size(const TextFile *source) {
     return source->size >= 3 && !memcmp(source->text, "\xef\xbb\xbf", 3) ? 3 : 0;
 }
 
@@ -24,7 +25,7 @@ static bool ends_line(const TextFile *source, size_t at) {
 
 Where source_place(const TextFile *source, size_t offset) {
     Where where = {source->file, 1, 1};
-    for (size_t at = mark_size(source); at < offset; at++)
+    for (size_t at = bom_size(source); at < offset; at++)
         if (ends_line(source, at))
             where = (Where){source->file, where.line + 1, 1};
         else
@@ -33,7 +34,7 @@ Where source_place(const TextFile *source, size_t offset) {
 }
 
 static size_t line_offset(const TextFile *source, int line) {
-    size_t at = mark_size(source);
+    size_t at = bom_size(source);
     for (int passed = 1; passed < line && at < source->size; at++) passed += ends_line(source, at);
     return at;
 }
@@ -85,7 +86,7 @@ static const char *feed_byte(lua_State *lua, void *self, size_t *size) {
 }
 
 /* Lua has read one byte past the word that its message ends with. */
-static size_t find_culprit(const Feed *feed, const char *message) {
+static size_t find_error_offset(const Feed *feed, const char *message) {
     const char *near = strstr(message, " near '");
     size_t length = near ? strlen(near) - strlen(" near ''") : 0;
     for (size_t past = 0; near && past <= 1 && length + past <= feed->at; past++)
@@ -114,13 +115,13 @@ bool source_compile(lua_State *lua, const TextFile *source, const char *chunk_na
     if (source->size && source->text[0] == LUA_SIGNATURE[0])
         return diag_error(diag, whole, "this is compiled Lua, and only its source can be run");
     if (!text_open(&reader, source->file, source->text, source->size, "", diag)) return false;
-    Feed feed = {source, mark_size(source)};
+    Feed feed = {source, bom_size(source)};
     if (lua_load(lua, feed_byte, &feed, chunk_name, "t") == LUA_OK) return true;
 
     const char *message = lua_tostring(lua, -1);
     const char *name = chunk_name + 1;
     const char *reason = strncmp(message, name, strlen(name)) ? NULL : strstr(message + strlen(name), ": ");
-    size_t at = find_culprit(&feed, message);
+    size_t at = find_error_offset(&feed, message);
     const char *hint = hint_for(source->text + at, source->size - at);
     if (!hint[0] && at) hint = hint_for(source->text + at - 1, source->size - at + 1);
     char shown[256];
@@ -155,4 +156,30 @@ Label script_label(Arena *arena, const TextFile *source) {
     }
     if (!title) title = arena_format(arena, "%.*s", stem.size, stem.bytes);
     return (Label){printable_copy(arena, title, NAME_SIZE), printable_copy(arena, about, MISSION_LOG_TEXT_SIZE)};
+}
+
+void script_fail(lua_State *lua, const char *format, ...) {
+    char message[512];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    lua_pushstring(lua, message);
+    lua_error(lua);
+    abort();
+}
+
+Phrase source_chunk_name(const Script *script, int32_t index) {
+    Phrase name;
+    Span stem = source_stem(script_file(script, index));
+    (void)snprintf(name.text, sizeof name.text, "=%s%.*s.lua", index ? "lib/" : "", int_min(stem.size, 48), stem.bytes);
+    return name;
+}
+
+int32_t source_chunk_number(const Script *script, const char *name) {
+    /* The hook asks, so the usual answer comes without formatting a name. */
+    if (strncmp(name, "=lib/", strlen("=lib/")) != 0) return strcmp(name, "=[C]") ? 0 : -1;
+    for (int32_t index = 1; index <= script->desc.library.count; index++)
+        if (!strcmp(name, source_chunk_name(script, index).text)) return index;
+    return -1;
 }

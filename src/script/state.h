@@ -1,4 +1,4 @@
-/* Inside a script. Lua's errors unwind through any function here that takes a lua_State. */
+/* The private state of a script. Lua's errors unwind through any function in this layer that takes a lua_State. */
 #pragma once
 
 #include "base/random.h"
@@ -49,7 +49,7 @@ typedef struct StepProfile {
     char explanation[ERROR_SIZE];
 } StepProfile;
 
-/* One that failed while it was starting starts afresh once it is fixed. */
+/* A script that failed while it was starting starts afresh once it is fixed. */
 typedef enum Start { UNSTARTED, STARTING, STARTED } Start;
 
 /* The part of a script's state that is not in Lua. */
@@ -59,7 +59,7 @@ typedef struct ScriptProgress {
     int32_t status;          /* ScriptStatus */
     int32_t decides_victory; /* as script_decides_victory */
     int32_t think_ticks;
-    int32_t audit_tick; /* when next to see that its state can be saved */
+    int32_t serialize_check_tick; /* when next to check that its state can be serialized */
     /* These follow from the timers. */
     int32_t next_timer_tick; /* INT32_MAX for none */
     int32_t trigger_count;
@@ -74,17 +74,17 @@ struct Script {
     Budget budget;
     StepProfile step_profile;
     ScriptProgress progress;
-    int32_t state_origin, first_origin_in_state; /* for origins_is_in_state */
+    int32_t state_origin, first_origin_in_state; /* for baseline_is_in_state */
     char unsaved[ERROR_SIZE]; /* the error for what its save had to leave out; it stops the next run */
     bool loaded;
     bool thinks;          /* it has an on_think */
     uint32_t event_kinds; /* a bit for each that it has a handler for */
 
-    /* Of the present run. */
+    /* State of the present run. */
     Arena scratch;
     const View *view;
     PlayerEconomy spendable; /* the view's, less what the run has ordered */
-    int32_t *replanned;      /* by slot: one more than the tick in which the purse took the refund for its plans */
+    int32_t *replanned;      /* by slot: one more than the tick in which `spendable` got the refund for its plans */
     BitGrid taken;
     bool taken_marked;
 };

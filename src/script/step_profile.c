@@ -1,6 +1,6 @@
 #include "script/step_profile.h"
 
-#include "script/sandbox/budget.h"
+#include "script/source.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -77,7 +77,7 @@ static Phrase busiest_line(Script *script) {
         longest = run;
         ScriptPlace place = place_unpack(step_profile->samples[i]);
         (void)snprintf(phrase.text, sizeof phrase.text, " (most at %.60s:%d)",
-                       budget_chunk_name(script, place.file).text + 1, place.line);
+                       source_chunk_name(script, place.file).text + 1, place.line);
     }
     return phrase;
 }
@@ -89,7 +89,7 @@ static int compare_step_profile(const void *a, const void *b) {
 }
 
 const char *step_profile_explain(Script *script, const char *opening, int64_t steps_used) {
-    enum { MOST_SHOWN = 4 };
+    enum { MAX_SHOWN = 4 };
     StepProfile *step_profile = &script->step_profile;
     StepAccount sorted[MAX_STEP_PROFILE + 1] = {{.what = "", .steps = steps_used}};
     for (int32_t i = 0; i < step_profile->count; i++) {
@@ -99,7 +99,7 @@ const char *step_profile_explain(Script *script, const char *opening, int64_t st
     qsort(sorted, (size_t)step_profile->count + 1, sizeof *sorted, compare_step_profile);
     Arena *scratch = &script->scratch;
     const char *text = opening;
-    for (const StepAccount *account = sorted; account < sorted + MOST_SHOWN; account++) {
+    for (const StepAccount *account = sorted; account < sorted + MAX_SHOWN; account++) {
         int percent = (int)((account->steps * 100 + steps_used / 2) / steps_used);
         int noun = (int)strcspn(account->what, " ");
         if (percent < 1) break;

@@ -53,7 +53,3 @@ void selection_cycle_focus(Selection *selection, int step);
 
 /* The place of the selected unit that is nearest to their mean, which for a split army is empty ground. */
 Point selection_heart(const Selection *selection, const View *view);
-
-static inline bool type_is_army(const UnitType *type) {
-    return type->speed && !type_is_worker(type);
-}

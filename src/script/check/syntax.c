@@ -1,5 +1,5 @@
-/* Lua compiles a name that nothing defines without a word, so after its own check this one reads the text again. It
- * knows no scopes: a name that is given a value anywhere in the file is taken to be defined. */
+/* Lua silently compiles a name that nothing defines, so after Lua's own check this one reads the tokens again. It knows
+ * no scopes: a name that is given a value anywhere in the file is taken to be defined. */
 #include "script/check/syntax.h"
 
 #include "script/check/tokens.h"
@@ -16,9 +16,9 @@ typedef struct Checker {
     bool requires;
 } Checker;
 
-enum { MOST_ERRORS = 50 };
+enum { MAX_ERRORS = 50 };
 
-/* On Lua's stack. */
+/* Positions on Lua's stack. */
 enum { CHECKER = 1, ENGINE, OWN };
 
 static bool is(const Checker *checker, int32_t index, const char *text) {
@@ -146,7 +146,7 @@ static void check_global(lua_State *lua, const Checker *checker, int32_t index) 
         diag_error(checker->diag, place_of(checker, index), "`%s` is not defined%s", name, why[0] ? why : hint.text);
 }
 
-/* One that is nearly a handler's name, and that the script never mentions again, would silently never run. */
+/* A function that is nearly named as a handler, and that the script never mentions again, would silently never run. */
 static void check_handler(lua_State *lua, const Checker *checker, int32_t index) {
     const char *name = push_token(lua, checker, index);
     Suggestion suggestion = {.word = span_of(name)};
@@ -164,7 +164,7 @@ static int check(lua_State *lua) {
     Checker *checker = lua_touserdata(lua, CHECKER);
     Script *script = script_of(lua);
     script->budget.steps = INT64_MAX;
-    if (!source_compile(lua, checker->source, budget_chunk_name(script, 0).text, checker->diag)) return 0;
+    if (!source_compile(lua, checker->source, source_chunk_name(script, 0).text, checker->diag)) return 0;
     lua_settop(lua, CHECKER);
     sandbox_open(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, GLOBALS_KEY);
@@ -172,7 +172,7 @@ static int check(lua_State *lua) {
     find_definitions(lua, checker, false);
     if (shares_globals(checker)) find_others_definitions(lua, checker);
     for (int32_t i = 0, before = checker->diag->count;
-         i < checker->tokens.count && checker->diag->count - before < MOST_ERRORS; i++) {
+         i < checker->tokens.count && checker->diag->count - before < MAX_ERRORS; i++) {
         lua_settop(lua, OWN);
         if (!is_name(checker, i) || is_member(checker, i) || is(checker, i + 1, "=") || is(checker, i, "self"))
             continue;
@@ -197,10 +197,7 @@ static bool check_file(const TextFile *source, const TextFiles *others, Diag *di
     script.desc.source = text_file_copy(&script.arena, source);
     script.lua = budget_open(&script);
     budget_call(&script, check, &(Checker){&script.desc.source, .diag = diag, .others = others}, diag);
-    lua_State *lua = script.lua;
-    script.lua = NULL;
-    lua_close(lua);
-    arena_free(&script.scratch);
+    budget_close(&script);
     arena_free(&script.arena);
     return diag->count == errors_before;
 }

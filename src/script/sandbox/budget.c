@@ -1,11 +1,8 @@
 #include "script/sandbox/budget.h"
 
-#include "script/sandbox/sandbox.h"
 #include "script/source.h"
 #include "script/step_profile.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { HOOK_STEPS = 500, BYTES_FOR_A_STEP = 64, COLLECTION_STEPS = BUDGET_STEPS / 8, TEXT_HEADER_BYTES = 32 };
@@ -15,35 +12,9 @@ enum { HARD_BYTES = 4 * BUDGET_BYTES };
 #define TOO_MANY_STEPS "the script ran for 2,000,000 steps in one tick, and was stopped"
 #define TOO_MANY_BYTES "the script uses more than 32 MiB of memory"
 
-void script_fail(lua_State *lua, const char *format, ...) {
-    char message[512];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    lua_pushstring(lua, message);
-    lua_error(lua);
-    abort();
-}
-
-Phrase budget_chunk_name(const Script *script, int32_t index) {
-    Phrase name;
-    Span stem = source_stem(script_file(script, index));
-    (void)snprintf(name.text, sizeof name.text, "=%s%.*s.lua", index ? "lib/" : "", int_min(stem.size, 48), stem.bytes);
-    return name;
-}
-
-int32_t budget_chunk_number(const Script *script, const char *name) {
-    /* The hook asks, so the usual answer comes without formatting a name. */
-    if (strncmp(name, "=lib/", strlen("=lib/")) != 0) return strcmp(name, "=[C]") ? 0 : -1;
-    for (int32_t index = 1; index <= script->desc.library.count; index++)
-        if (!strcmp(name, budget_chunk_name(script, index).text)) return index;
-    return -1;
-}
-
 static bool find_place(lua_State *lua, lua_Debug *frame, ScriptPlace *place) {
     lua_getinfo(lua, "Sl", frame);
-    int32_t file = frame->currentline > 0 ? budget_chunk_number(script_of(lua), frame->source) : -1;
+    int32_t file = frame->currentline > 0 ? source_chunk_number(script_of(lua), frame->source) : -1;
     if (file >= 0) *place = (ScriptPlace){file, frame->currentline};
     return file >= 0;
 }
@@ -81,6 +52,84 @@ static void charge_to(lua_State *lua, StepAccount *account, int64_t steps) {
 
 void budget_charge(lua_State *lua, int64_t steps) {
     charge_to(lua, script_of(lua)->step_profile.open, steps);
+}
+
+/* In the registry: a weak table from each metatable to the place where it was first set. */
+#define METATABLES_KEY "metatables"
+
+static const struct {
+    const char *key, *error;
+} FORBIDDEN[] = {{"__gc", "a metatable may not have `__gc`"}, {"__mode", "a metatable may not have `__mode`"}};
+
+void metatables_open(lua_State *lua) {
+    lua_newtable(lua);
+    lua_createtable(lua, 0, 1);
+    lua_pushliteral(lua, "k");
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+    lua_setfield(lua, LUA_REGISTRYINDEX, METATABLES_KEY);
+}
+
+static const char *remove_forbidden(lua_State *lua, int metatable) {
+    const char *error = NULL;
+    for (int i = 0; i < COUNT_OF(FORBIDDEN); i++) {
+        lua_pushstring(lua, FORBIDDEN[i].key);
+        if (lua_rawget(lua, metatable) != LUA_TNIL) {
+            error = FORBIDDEN[i].error;
+            lua_pushstring(lua, FORBIDDEN[i].key);
+            lua_pushnil(lua);
+            lua_rawset(lua, metatable);
+        }
+        lua_pop(lua, 1);
+    }
+    return error;
+}
+
+void metatables_admit(lua_State *lua, int index) {
+    const Budget *budget = &script_of(lua)->budget;
+    index = lua_absindex(lua, index);
+    const char *error = remove_forbidden(lua, index);
+    if (error) script_fail(lua, "%s", error);
+    lua_getfield(lua, LUA_REGISTRYINDEX, METATABLES_KEY);
+    lua_pushvalue(lua, index);
+    if (lua_rawget(lua, -2) == LUA_TNIL) {
+        budget_note_place(lua);
+        lua_pushvalue(lua, index);
+        lua_pushinteger(lua, place_pack(budget->place));
+        lua_rawset(lua, -4);
+    }
+    lua_pop(lua, 2);
+}
+
+bool metatables_push(lua_State *lua, int index) {
+    if (!lua_getmetatable(lua, index)) {
+        lua_pushnil(lua);
+        return true;
+    }
+    lua_getfield(lua, LUA_REGISTRYINDEX, METATABLES_KEY);
+    lua_pushvalue(lua, -2);
+    bool own = lua_rawget(lua, -2) != LUA_TNIL;
+    if (!own) lua_copy(lua, -1, -3);
+    lua_pop(lua, 2);
+    return own;
+}
+
+/* Removes forbidden keys that were added after `setmetatable`, and must run before each garbage collection. Returns
+ * the error to stop the script with, or NULL. Raises no error. */
+static const char *metatables_remove_forbidden(lua_State *lua) {
+    Budget *budget = &script_of(lua)->budget;
+    const char *error = NULL;
+    lua_Integer first = LUA_MAXINTEGER;
+    if (lua_getfield(lua, LUA_REGISTRYINDEX, METATABLES_KEY) == LUA_TTABLE)
+        for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+            const char *found = remove_forbidden(lua, lua_gettop(lua) - 1);
+            if (!found || lua_tointeger(lua, -1) > first) continue;
+            error = found;
+            first = lua_tointeger(lua, -1);
+        }
+    lua_pop(lua, 1);
+    if (error) budget->place = place_unpack(first);
+    return error;
 }
 
 static bool wants_collection(const Budget *budget) {
@@ -162,6 +211,13 @@ lua_State *budget_open(Script *script) {
     return lua;
 }
 
+void budget_close(Script *script) {
+    lua_State *lua = script->lua;
+    script->lua = NULL;
+    lua_close(lua);
+    arena_free(&script->scratch);
+}
+
 static int on_error(lua_State *lua) {
     if (!script_of(lua)->budget.overrun) budget_note_place(lua);
     return 1;
@@ -170,7 +226,7 @@ static int on_error(lua_State *lua) {
 /* Lua starts most messages with a place, which is the better one when `error` was given a level. */
 static const char *take_place(Script *script, const char *message) {
     for (int32_t index = 0; index <= script->desc.library.count; index++) {
-        Phrase chunk = budget_chunk_name(script, index);
+        Phrase chunk = source_chunk_name(script, index);
         const char *name = chunk.text + 1;
         size_t length = strlen(name);
         if (strncmp(message, name, length) != 0 || message[length] != ':') continue;

@@ -1,5 +1,5 @@
-/* Keeps a script within its steps and its memory, and tells where it was when it failed. Work is counted, never timed,
- * so a script is stopped at the same place on a slow machine as on a fast one. */
+/* The sandbox's limits on CPU and memory. A hook counts a script's steps and an allocator its bytes, and either stops
+ * it and tells where it was. Work is counted, never timed, so a script stops at the same place on any machine. */
 #pragma once
 
 #include "script/state.h"
@@ -13,9 +13,12 @@ enum {
 
 /* An empty Lua state that draws on the script's budget. */
 lua_State *budget_open(Script *script);
-/* Calls `body` with a fresh budget of steps, and with `context` as its one argument. Any error becomes an error. */
+/* Frees that Lua state, and the script's scratch memory. */
+void budget_close(Script *script);
+/* Calls `body` in protected mode, with a fresh budget of steps and with `context` as its one argument. A Lua error goes
+ * to `diag`. */
 bool budget_call(Script *script, lua_CFunction body, void *context, Diag *diag);
-/* For work that Lua does not count. */
+/* Charges steps for work that Lua does not count. */
 void budget_charge(lua_State *lua, int64_t steps);
 /* Notes the innermost line of Lua that is running. Lua tells of no place when it runs out of memory, so call this
  * before work that may take much of it at once. */
@@ -25,7 +28,10 @@ void budget_exempt(lua_State *lua, void (*work)(lua_State *lua));
 /* Raises the overrun again, if there has been one. */
 void budget_raise_overrun(lua_State *lua);
 
-/* What Lua calls the script_file of that index. It holds no folder of the author's. */
-Phrase budget_chunk_name(const Script *script, int32_t index);
-/* The reverse; -1 for a name that is none of the script's. */
-int32_t budget_chunk_number(const Script *script, const char *name);
+/* The metatables that a script has set. None may have `__gc`, since a finaliser would run outside the budget, or
+ * `__mode`, since a weak table would show when the collector runs. */
+void metatables_open(lua_State *lua);
+/* Fails if the table at `index` may not be a metatable; otherwise it is watched from now on. */
+void metatables_admit(lua_State *lua, int index);
+/* Pushes the metatable that the script gave to the table at `index`, or nil. False if it has one of the engine's. */
+bool metatables_push(lua_State *lua, int index);

@@ -148,7 +148,7 @@ static int require(lua_State *lua) {
     lua_setfield(lua, -2, name);
 
     Diag errors = {0};
-    if (!source_compile(lua, &used->items[used->count - 1], budget_chunk_name(script, used->count).text, &errors))
+    if (!source_compile(lua, &used->items[used->count - 1], source_chunk_name(script, used->count).text, &errors))
         script_fail(lua, "`%.64s` cannot be loaded: %.400s", name, errors.text);
     lua_call(lua, 0, 1);
     if (lua_isnil(lua, -1)) {

@@ -1,4 +1,5 @@
-/* The Lua that a script gets: no files, system or bytecode, and nothing whose result differs from run to run. */
+/* The Lua sandbox: a script gets no files, system or bytecode, and nothing whose result differs from run to run. The
+ * standard functions that could break that are replaced by those declared here. budget.h limits time and memory. */
 #pragma once
 
 #include "script/state.h"
@@ -7,23 +8,14 @@
  * loaded, that is the only global that can be assigned, since no other is saved. */
 void sandbox_open(lua_State *lua);
 
-/* The end of a message: which of the names in the table at `index` was meant. */
+/* A "did you mean" ending for a message, from the names in the table at `index`. */
 Phrase sandbox_suggest(lua_State *lua, int index, const char *word);
-
-void metatables_open(lua_State *lua);
-/* Fails if the table at `index` may not be a metatable; otherwise it is watched from now on. */
-void metatables_admit(lua_State *lua, int index);
-/* Pushes the metatable that the script gave to the table at `index`, or nil. False if it has one of the engine's. */
-bool metatables_push(lua_State *lua, int index);
-/* Removes forbidden keys that were added after `setmetatable`, and must run before each garbage collection. Returns
- * the error to stop the script with, or NULL. Raises no error. */
-const char *metatables_remove_forbidden(lua_State *lua);
 
 /* Pushes a list of the table's keys: false, true, numbers as they rise, and then strings by their bytes. A key of any
  * other type has no order, and is an error. */
 void ordered_push_keys(lua_State *lua, int index);
 
-/* The same, but such keys are left out. Returns how many were. */
+/* As ordered_push_keys, but leaves out the keys that have no order. Returns how many it left out. */
 int32_t ordered_try_keys(lua_State *lua, int index);
 
 /* For Lua to call, as `pairs`, `next` and a stable `table.sort`. */
