@@ -87,7 +87,7 @@ static void link_last(World *world, int32_t row, const UnitOrder *order) {
     orders_set_behaviour(world, row);
 }
 
-/* The pool holds every player's quota, so it has an entry for whoever is under its own. */
+/* The pool is as large as all quotas together, so it has an entry for any player who is under quota. */
 static bool enqueue(World *world, int32_t row, const UnitOrder *order) {
     int32_t length = 0;
     for (int32_t entry = unit_order(world, row)->next; entry; entry = world->orders[entry].next) length++;
@@ -150,24 +150,24 @@ bool orders_end_in_patrol(const World *world, int32_t row) {
     return last_order(world, row)->kind == ORDER_PATROL;
 }
 
-/* An idle unit keeps its move group and its slot, so that a latecomer can still trade with it. */
-static void come_to_rest(World *world, int32_t row) {
+/* An idle unit keeps its move group and its formation slot, so that a latecomer can still trade with it. */
+static void become_idle(World *world, int32_t row) {
     UnitTable *units = &world->units;
-    Point post = unit_goal(world, row);
+    Point goal = unit_goal(world, row);
     int32_t move_group = field_of(units->move_group[row], MOVE_GROUP_INDEX);
     bool was_attack = unit_behaves(world, row, BEHAVIOUR_PURSUES);
-    bool on_slot = !was_attack && point_within(unit_at(world, row), post, FIXED_ONE / 4);
+    bool on_slot = !was_attack && point_within(unit_at(world, row), goal, FIXED_ONE / 4);
     begin(world, row, (UnitOrder){.kind = ORDER_IDLE});
     if (!was_attack) EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, move_group);
     if (!on_slot) return;
-    unit_set_goal(world, row, post);
-    unit_set_leg(world, row, LEG_NONE, post);
+    unit_set_goal(world, row, goal);
+    unit_set_leg(world, row, LEG_NONE, goal);
 }
 
 void orders_finish(World *world, int32_t row) {
     UnitOrder finished = *unit_order(world, row);
     if (!finished.next) {
-        come_to_rest(world, row);
+        become_idle(world, row);
         return;
     }
     order_set_goal(&finished, unit_goal(world, row));
@@ -208,7 +208,7 @@ static void trade_slots(World *world, int32_t row, int32_t other) {
     send_to_slot(world, other, slot);
 }
 
-/* Whether a worker is near enough is for its work to judge. */
+/* A job decides for itself whether its worker is near enough. */
 static void arrive(World *world, int32_t row) {
     if (order_has(unit_order_kind(world, row), ORDER_IS_JOB))
         unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
