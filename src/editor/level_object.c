@@ -1,6 +1,6 @@
 #include "editor/level_object.h"
 
-#include "map/level_lines.h"
+#include "map/level_syntax.h"
 #include "view/site.h"
 
 Phrase object_line(const LevelObject *object) {

@@ -1,7 +1,7 @@
 /* Finds which line holds which record. The level's own parser has passed the text first, so nothing here can fail. */
 #include "base/decimal.h"
 #include "editor/level_text_lines.h"
-#include "map/level_words.h"
+#include "map/level_syntax.h"
 
 #include <stdio.h>
 

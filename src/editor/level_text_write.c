@@ -1,7 +1,6 @@
 /* Writes a level text again with its present contents. A new record goes after the last of its kind. */
 #include "editor/level_text_lines.h"
-#include "map/level_lines.h"
-#include "map/level_words.h"
+#include "map/level_syntax.h"
 
 #include <stdio.h>
 

@@ -1,22 +1,22 @@
-/* Reads level text. An invalid record costs one message and the reading goes on, unless all else depends on it. */
+/* Parses level text. An invalid record costs one message and parsing goes on, unless all else depends on it. */
 #include "map/level.h"
 
 #include "base/decimal.h"
-#include "map/level_words.h"
+#include "map/level_syntax.h"
 
 #include <string.h>
 
-typedef struct Parser {
+typedef struct LevelParser {
     Arena *arena;
     Diag *diag;
     TextReader reader;
     Level *level;
     int32_t unit_count;
     int grid_lines[LEVEL_GRID_COUNT]; /* where each was given, or 0 */
-} Parser;
+} LevelParser;
 
 /* Takes the record's own words off `rest`. */
-typedef bool RecordReader(Parser *parser, Span keyword, Span *rest);
+typedef bool RecordReader(LevelParser *parser, Span keyword, Span *rest);
 
 static RecordReader read_title, read_about, read_size, read_grid, read_team, read_start, read_spawn, read_order;
 static RecordReader read_player, read_region, read_script, read_ornament;
@@ -33,23 +33,23 @@ static const struct {
     {"region", read_region, true}, {"script", read_script, false}, {"scenery", read_ornament, true},
 };
 
-static bool take_number(Parser *parser, Span *rest, Quantity quantity, int32_t *value) {
+static bool take_number(LevelParser *parser, Span *rest, Quantity quantity, int32_t *value) {
     return decimal_read(span_take_word(rest), quantity, value, parser->diag);
 }
 
-static bool take_player(Parser *parser, Span *rest, int lowest, int *player) {
+static bool take_player(LevelParser *parser, Span *rest, int lowest, int *player) {
     int32_t number = 0;
     bool read = take_number(parser, rest, (Quantity){"the player", 1, lowest, MAX_PLAYERS}, &number);
     *player = number;
     return read;
 }
 
-static bool take_point(Parser *parser, Span *rest, Point *point) {
+static bool take_point(LevelParser *parser, Span *rest, Point *point) {
     return take_number(parser, rest, (Quantity){"x", FIXED_ONE, -LEVEL_BOX_REACH, LEVEL_BOX_REACH}, &point->x) &&
            take_number(parser, rest, (Quantity){"z", FIXED_ONE, -LEVEL_BOX_REACH, LEVEL_BOX_REACH}, &point->z);
 }
 
-static bool take_place(Parser *parser, Span *rest, Point *place) {
+static bool take_place(LevelParser *parser, Span *rest, Point *place) {
     const Terrain *terrain = &parser->level->terrain;
     Where where = rest->where;
     if (!take_point(parser, rest, place)) return false;
@@ -60,8 +60,9 @@ static bool take_place(Parser *parser, Span *rest, Point *place) {
                       terrain->width, terrain->depth);
 }
 
-/* All the rest of the line. */
-static bool take_prose(Parser *parser, Span keyword, Span *rest, const char *what, int longest, const char **prose) {
+/* Takes all the rest of the line as free text. */
+static bool take_prose(LevelParser *parser, Span keyword, Span *rest, const char *what, int longest,
+                       const char **prose) {
     *rest = text_keep_marks(&parser->reader, *rest);
     if (*prose) return diag_error(parser->diag, keyword.where, "%s is given twice", what);
     if (!rest->size) return diag_error(parser->diag, rest->where, "%s is missing", what);
@@ -74,15 +75,15 @@ static bool take_prose(Parser *parser, Span keyword, Span *rest, const char *wha
     return true;
 }
 
-static bool read_title(Parser *parser, Span keyword, Span *rest) {
+static bool read_title(LevelParser *parser, Span keyword, Span *rest) {
     return take_prose(parser, keyword, rest, "the title", LEVEL_MAX_TITLE, &parser->level->title);
 }
 
-static bool read_about(Parser *parser, Span keyword, Span *rest) {
+static bool read_about(LevelParser *parser, Span keyword, Span *rest) {
     return take_prose(parser, keyword, rest, "the `about` text", LEVEL_MAX_ABOUT, &parser->level->about);
 }
 
-static bool read_size(Parser *parser, Span keyword, Span *rest) {
+static bool read_size(LevelParser *parser, Span keyword, Span *rest) {
     int32_t width;
     int32_t depth;
     if (parser->level->terrain.width) return diag_error(parser->diag, keyword.where, "the size is given twice");
@@ -94,7 +95,7 @@ static bool read_size(Parser *parser, Span keyword, Span *rest) {
 }
 
 /* The next line, unless it starts a record. Width decides first, since "ramp" is also a row of four heights. */
-static bool take_row(Parser *parser, bool trust_width, Span *row) {
+static bool take_row(LevelParser *parser, bool trust_width, Span *row) {
     TextReader ahead = parser->reader;
     if (!text_next_line(&ahead, row)) return false;
     Span rest = *row;
@@ -105,7 +106,7 @@ static bool take_row(Parser *parser, bool trust_width, Span *row) {
     return true;
 }
 
-static bool read_rows(Parser *parser, Span keyword, const LevelGrid *kind) {
+static bool read_rows(LevelParser *parser, Span keyword, const LevelGrid *kind) {
     const Grid *grid = level_grid_in(&parser->level->terrain, kind);
     for (int32_t z = 0; z < grid->depth; z++) {
         Span row;
@@ -118,14 +119,14 @@ static bool read_rows(Parser *parser, Span keyword, const LevelGrid *kind) {
 }
 
 /* Whether the next line would pass for one more row. */
-static bool row_follows(Parser parser, const LevelGrid *kind, Span *row) {
+static bool row_follows(LevelParser parser, const LevelGrid *kind, Span *row) {
     uint8_t tiles[MAX_MAP_SIDE];
     Diag ignored = {0};
     return take_row(&parser, false, row) &&
            span_read_marks(*row, kind->marks, parser.level->terrain.width, tiles, &ignored);
 }
 
-static bool read_grid(Parser *parser, Span keyword, Span *rest) {
+static bool read_grid(LevelParser *parser, Span keyword, Span *rest) {
     int index = keywords_find(KEYWORDS(LEVEL_GRIDS), keyword);
     const LevelGrid *kind = &LEVEL_GRIDS[index];
     Span row;
@@ -139,7 +140,7 @@ static bool read_grid(Parser *parser, Span keyword, Span *rest) {
                       parser->level->terrain.depth);
 }
 
-static bool read_team(Parser *parser, Span keyword, Span *rest) {
+static bool read_team(LevelParser *parser, Span keyword, Span *rest) {
     int player;
     int32_t team;
     if (!take_player(parser, rest, 1, &player) ||
@@ -151,7 +152,7 @@ static bool read_team(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
-static bool read_start(Parser *parser, Span keyword, Span *rest) {
+static bool read_start(LevelParser *parser, Span keyword, Span *rest) {
     int player;
     Point at;
     if (!take_player(parser, rest, 1, &player) || !take_place(parser, rest, &at)) return false;
@@ -161,7 +162,7 @@ static bool read_start(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
-static bool read_spawn(Parser *parser, Span keyword, Span *rest) {
+static bool read_spawn(LevelParser *parser, Span keyword, Span *rest) {
     LevelSpawn spawn = {.columns = 1, .rows = 1};
     if (!take_player(parser, rest, NEUTRAL, &spawn.player)) return false;
     spawn.where = rest->where;
@@ -179,7 +180,7 @@ static bool read_spawn(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
-static bool take_box(Parser *parser, Span *rest, LevelOrder *order) {
+static bool take_box(LevelParser *parser, Span *rest, LevelOrder *order) {
     static const char *const FROM[] = {"from"};
     Point a;
     Point b;
@@ -192,7 +193,7 @@ static bool take_box(Parser *parser, Span *rest, LevelOrder *order) {
     return true;
 }
 
-static bool read_order(Parser *parser, Span keyword, Span *rest) {
+static bool read_order(LevelParser *parser, Span keyword, Span *rest) {
     static const Quantity TIME = {"the time in seconds", TICKS_PER_SECOND, 0, LEVEL_MAX_SECONDS * TICKS_PER_SECOND};
     LevelOrder order = {0};
     if (!take_number(parser, rest, TIME, &order.tick) || !take_player(parser, rest, NEUTRAL, &order.player))
@@ -207,7 +208,7 @@ static bool read_order(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
-static bool read_player(Parser *parser, Span keyword, Span *rest) {
+static bool read_player(LevelParser *parser, Span keyword, Span *rest) {
     int player;
     if (!take_player(parser, rest, 1, &player)) return false;
     int seat = keywords_read(KEYWORDS(LEVEL_SEATS), span_take_word(rest), "who plays it", parser->diag);
@@ -218,7 +219,7 @@ static bool read_player(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
-static bool read_region(Parser *parser, Span keyword, Span *rest) {
+static bool read_region(LevelParser *parser, Span keyword, Span *rest) {
     Level *level = parser->level;
     LevelRegion region = {0};
     Where where = rest->where;
@@ -238,13 +239,13 @@ static bool read_region(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
-static bool read_script(Parser *parser, Span keyword, Span *rest) {
+static bool read_script(LevelParser *parser, Span keyword, Span *rest) {
     LevelScript *script = &parser->level->script;
     if (!script->path) script->where = rest->where;
     return take_prose(parser, keyword, rest, "the script's path", LEVEL_MAX_PATH, &script->path);
 }
 
-static bool read_ornament(Parser *parser, Span keyword, Span *rest) {
+static bool read_ornament(LevelParser *parser, Span keyword, Span *rest) {
     static const Quantity SIZE = {"the size", FIXED_ONE, ORNAMENT_SMALLEST, ORNAMENT_LARGEST};
     LevelOrnaments *ornaments = &parser->level->ornaments;
     LevelOrnament ornament = {.size = FIXED_ONE};
@@ -260,7 +261,7 @@ static bool read_ornament(Parser *parser, Span keyword, Span *rest) {
     return true;
 }
 
-static bool read_header(Parser *parser) {
+static bool read_header(LevelParser *parser) {
     Span line = {.bytes = "", .where = text_end(&parser->reader)};
     int32_t version;
     (void)text_next_line(&parser->reader, &line);
@@ -277,7 +278,7 @@ static bool read_header(Parser *parser) {
     return span_expect_end(line, parser->diag);
 }
 
-static bool read_record(Parser *parser, Span line) {
+static bool read_record(LevelParser *parser, Span line) {
     Span keyword = span_take_word(&line);
     int index = keywords_read(KEYWORDS(RECORDS), keyword, "a record", parser->diag);
     if (index < 0) return false;
@@ -288,7 +289,7 @@ static bool read_record(Parser *parser, Span line) {
 }
 
 /* Passes over what is left of an invalid grid, whose rows would each be reported as an unknown record. */
-static void skip_rows(Parser *parser) {
+static void skip_rows(LevelParser *parser) {
     TextReader before = parser->reader;
     Span row;
     while (take_row(parser, false, &row)) {
@@ -307,7 +308,7 @@ static int32_t count_records(TextReader reader, const char *keyword, int32_t lim
 }
 
 bool level_parse(Arena *arena, const char *file, const char *text, size_t size, Level *level, Diag *diag) {
-    Parser parser = {.arena = arena, .diag = diag, .level = level};
+    LevelParser parser = {.arena = arena, .diag = diag, .level = level};
     int errors_before = diag->count;
     *level = (Level){0};
     if (!text_open(&parser.reader, arena_format(arena, "%s", file), text, size, "#", diag) || !read_header(&parser))

@@ -1,7 +1,8 @@
-/* The machine and the process: CPU features, core count, peak memory, and set-up at the start of main. */
+/* The machine and the process: CPU features, core count, peak memory, set-up, and running another program. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/diag.h"
+
 #include <stdint.h>
 
 /* Makes systems alike: a write that cannot be made fails rather than ending the process, lines end with \n alone, and
@@ -16,3 +17,7 @@ bool system_has_wide_simd(void);
 int system_core_count(void);
 /* The most memory that has been resident at once. */
 int64_t system_peak_bytes(void);
+
+/* Runs a program and waits for it. `arguments` start with the program's path and end with NULL. What it prints is
+ * dropped. False if it cannot be started; otherwise it has ended, and `succeeded` says how. */
+bool process_run(const char *const *arguments, bool *succeeded, Diag *diag);

@@ -1,9 +1,10 @@
-/* Threads, mutexes and conditions. None may be moved or copied once it is set up. */
+/* Threads, mutexes, condition variables and background tasks. None may be moved or copied once it is set up. */
 #pragma once
 
 #include "base/diag.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdint.h>
 
 typedef struct Thread {
@@ -35,3 +36,19 @@ void condition_wait(Condition *condition, Mutex *mutex);
 /* False once clock_now_ns has reached `deadline_ns`. */
 bool condition_wait_until(Condition *condition, Mutex *mutex, int64_t deadline_ns);
 void condition_wake_all(Condition *condition);
+
+/* Runs one job at a time on a thread of its own, while its owner goes on. A zeroed task is idle. */
+typedef struct BackgroundTask {
+    Thread thread;
+    void (*work)(void *context);
+    void *context;
+    bool started;
+    atomic_bool done;
+} BackgroundTask;
+
+/* Waits for the previous job first. If no thread can be started, the work is done before this returns. */
+void background_task_start(BackgroundTask *task, void (*work)(void *context), void *context);
+/* Whether background_task_wait would have to wait. */
+bool background_task_is_busy(const BackgroundTask *task);
+/* Afterwards, all that the work wrote may be read. */
+void background_task_wait(BackgroundTask *task);

@@ -2,8 +2,8 @@
 
 #include "match/serialize.h"
 #include "match/state.h"
-#include "os/background_task.h"
 #include "os/file.h"
+#include "os/thread.h"
 #include "replay/replay.h"
 #include "save/saved_game.h"
 #include "view/command_codec.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "match/match.h"
-#include "os/background_task.h"
+#include "os/thread.h"
 
 enum { MAX_SEEK_POINTS = 4096, SEEK_POINT_FIRST_PERIOD_TICKS = 4 * TICKS_PER_SECOND };
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "os/background_task.h"
+#include "os/thread.h"
 #include "save/saved_game.h"
 
 /* A zeroed writer is idle. It must not be moved once it is used. */

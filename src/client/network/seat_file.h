@@ -4,7 +4,7 @@
 
 #include "base/bytes.h"
 #include "net/invitation.h"
-#include "os/background_task.h"
+#include "os/thread.h"
 
 typedef struct SeatFile {
     Invitation rejoin_link;

@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 #include "os/file.h"
-#include "os/process.h"
+#include "os/system.h"
 #include "os/thread.h"
 #include "os/watch.h"
 #include "render/pass.h"

@@ -26,18 +26,17 @@ static void stroke_once(const Grid *distances, const BrushStroke *stroke, Point 
     Point middle = {(from.x + to.x) / 2, (from.z + to.z) / 2};
     Fixed slack = length / 2 + stroke->radius + int_abs(stroke->wobble) + FIXED_ONE;
     TileBox box = brush_box(distances, middle, length / 2 + farthest);
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            /* Most tiles have something nearer already, which takes no square root to see. */
-            if (!point_within(tile_centre((Tile){x, z}), middle, distance_at(distances, x, z) + slack)) continue;
-            Fixed distance = distance_to_line(tile_centre((Tile){x, z}), from, to, length);
-            if (distance > farthest) continue;
-            if (stroke->noise) distance += noise_at(stroke->noise, x, z, stroke->wobble);
-            int32_t value = int_max((distance - stroke->radius + DISTANCE_ZERO * DISTANCE_STEP) / DISTANCE_STEP, 0);
-            if (value >= *grid_at(distances, x, z)) continue;
-            *grid_at(distances, x, z) = (uint8_t)value;
-            if (stroke->labels) *grid_at(stroke->labels, x, z) = stroke->label;
-        }
+    EACH_TILE_IN (box, x, z) {
+        /* Most tiles have something nearer already, which takes no square root to see. */
+        if (!point_within(tile_centre((Tile){x, z}), middle, distance_at(distances, x, z) + slack)) continue;
+        Fixed distance = distance_to_line(tile_centre((Tile){x, z}), from, to, length);
+        if (distance > farthest) continue;
+        if (stroke->noise) distance += noise_at(stroke->noise, x, z, stroke->wobble);
+        int32_t value = int_max((distance - stroke->radius + DISTANCE_ZERO * DISTANCE_STEP) / DISTANCE_STEP, 0);
+        if (value >= *grid_at(distances, x, z)) continue;
+        *grid_at(distances, x, z) = (uint8_t)value;
+        if (stroke->labels) *grid_at(stroke->labels, x, z) = stroke->label;
+    }
 }
 
 void brush_stroke(const Symmetry *symmetry, const Grid *distances, BrushStroke stroke) {
@@ -96,10 +95,9 @@ void brush_smooth(Arena *arena, const Grid *grid, const Grid *locked, int passes
     Grid before = grid_make(arena, grid->width, grid->depth);
     for (int pass = 0; pass < passes; pass++) {
         grid_copy(&before, grid);
-        for (int32_t z = 0; z < grid->depth; z++)
-            for (int32_t x = 0; x < grid->width; x++)
-                if (!is_settled(&before, x, z) && !(locked && *grid_at(locked, x, z)))
-                    *grid_at(grid, x, z) = commonest(&before, x, z);
+        EACH_TILE (grid, x, z)
+            if (!is_settled(&before, x, z) && !(locked && *grid_at(locked, x, z)))
+                *grid_at(grid, x, z) = commonest(&before, x, z);
     }
     arena_rewind(arena, mark);
 }

@@ -5,6 +5,15 @@
 #include "base/random.h"
 #include "map/generator/symmetry.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `x` and `z` name new variables
+#define EACH_TILE(map, x, z)                   \
+    for (int32_t z = 0; z < (map)->depth; z++) \
+        for (int32_t x = 0; x < (map)->width; x++)
+#define EACH_TILE_IN(box, x, z)                   \
+    for (int32_t z = (box).z0; z < (box).z1; z++) \
+        for (int32_t x = (box).x0; x < (box).x1; x++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 enum { DISTANCE_STEP = FIXED_ONE / 4, DISTANCE_ZERO = 96 };
 
 /* A distance grid with nothing drawn on it. */

@@ -18,12 +18,11 @@ static uint8_t tier_at(const Generator *gen, Point point) {
 static Point find_uphill(const Generator *gen, const CliffRamp *ramp) {
     Point sum = {0};
     TileBox box = brush_box(&gen->tiers, ramp->at, TILES(RAMP_HALF_WIDTH + 2));
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            Point centre = tile_centre((Tile){x, z});
-            if (*grid_at(&gen->tiers, x, z) > ramp->tier && point_within(centre, ramp->at, TILES(RAMP_HALF_WIDTH + 2)))
-                sum = point_add(sum, point_sub(centre, ramp->at));
-        }
+    EACH_TILE_IN (box, x, z) {
+        Point centre = tile_centre((Tile){x, z});
+        if (*grid_at(&gen->tiers, x, z) > ramp->tier && point_within(centre, ramp->at, TILES(RAMP_HALF_WIDTH + 2)))
+            sum = point_add(sum, point_sub(centre, ramp->at));
+    }
     if (int_abs(sum.x) > int_abs(sum.z)) return (Point){sum.x > 0 ? FIXED_ONE : -FIXED_ONE, 0};
     return (Point){0, sum.z > 0 ? FIXED_ONE : -FIXED_ONE};
 }
@@ -120,26 +119,24 @@ static RampOffset offset_from(const CliffRamp *ramp, int32_t x, int32_t z) {
 /* A ramp can only face along an axis, so the cliff is straightened to meet it. */
 static void level_aprons(const Generator *gen, const CliffRamp *ramp, const Grid *locked) {
     TileBox box = brush_box(&gen->tiers, ramp->at, TILES(RAMP_HALF_WIDTH + APRON_DEPTH));
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            RampOffset offset = offset_from(ramp, x, z);
-            if (offset.row > APRON_DEPTH || offset.aside > RAMP_HALF_WIDTH + 1 - int_max(offset.row - 3, 0)) continue;
-            *grid_at(&gen->tiers, x, z) = (uint8_t)(ramp->tier + offset.above);
-            *grid_at(locked, x, z) = offset.aside < RAMP_HALF_WIDTH && offset.row < APRON_DEPTH;
-        }
+    EACH_TILE_IN (box, x, z) {
+        RampOffset offset = offset_from(ramp, x, z);
+        if (offset.row > APRON_DEPTH || offset.aside > RAMP_HALF_WIDTH + 1 - int_max(offset.row - 3, 0)) continue;
+        *grid_at(&gen->tiers, x, z) = (uint8_t)(ramp->tier + offset.above);
+        *grid_at(locked, x, z) = offset.aside < RAMP_HALF_WIDTH && offset.row < APRON_DEPTH;
+    }
 }
 
 static void cut_ramp(const Terrain *terrain, const CliffRamp *ramp) {
     TileBox box = brush_box(&terrain->ramp, ramp->at, TILES(RAMP_HALF_WIDTH));
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++) {
-            RampOffset offset = offset_from(ramp, x, z);
-            if (offset.aside >= RAMP_HALF_WIDTH || offset.row >= RAMP_HALF_LENGTH) continue;
-            bool sloped = offset.row == RAMP_HALF_LENGTH - 1;
-            *grid_at(&terrain->height, x, z) = (uint8_t)(ramp->tier * LEVELS_PER_TIER + (offset.above || !sloped));
-            *grid_at(&terrain->ramp, x, z) = (uint8_t)(sloped ? direction_of(ramp) : RAMP_FLAT);
-            *grid_at(&terrain->material, x, z) = MATERIAL_DIRT;
-        }
+    EACH_TILE_IN (box, x, z) {
+        RampOffset offset = offset_from(ramp, x, z);
+        if (offset.aside >= RAMP_HALF_WIDTH || offset.row >= RAMP_HALF_LENGTH) continue;
+        bool sloped = offset.row == RAMP_HALF_LENGTH - 1;
+        *grid_at(&terrain->height, x, z) = (uint8_t)(ramp->tier * LEVELS_PER_TIER + (offset.above || !sloped));
+        *grid_at(&terrain->ramp, x, z) = (uint8_t)(sloped ? direction_of(ramp) : RAMP_FLAT);
+        *grid_at(&terrain->material, x, z) = MATERIAL_DIRT;
+    }
 }
 
 void cliffs_assign_tiers(Generator *gen) {
@@ -156,9 +153,8 @@ void cliffs_assign_tiers(Generator *gen) {
         stroke.wobble = clearing->tier ? TILES(4) : -TILES(4);
         brush_stroke(&gen->symmetry, &nearest, stroke);
     }
-    for (int32_t z = 0; z < gen->depth; z++)
-        for (int32_t x = 0; x < gen->width; x++)
-            if (distance_at(&gen->river, x, z) < TILES(3)) *grid_at(&gen->tiers, x, z) = 0;
+    EACH_TILE (gen, x, z)
+        if (distance_at(&gen->river, x, z) < TILES(3)) *grid_at(&gen->tiers, x, z) = 0;
     for (const Clearing *clearing = gen->clearings; clearing < gen->clearings + gen->clearing_count; clearing++)
         if (!clearing->image)
             brush_stroke(&gen->symmetry, &inside,
@@ -173,8 +169,6 @@ void cliffs_carve(Generator *gen) {
     brush_smooth(gen->arena, &gen->tiers, &locked, 3);
 
     gen->terrain = terrain_make(gen->arena, gen->width, gen->depth);
-    for (int32_t z = 0; z < gen->depth; z++)
-        for (int32_t x = 0; x < gen->width; x++)
-            *grid_at(&gen->terrain.height, x, z) = *grid_at(&gen->tiers, x, z) * LEVELS_PER_TIER;
+    EACH_TILE (gen, x, z) *grid_at(&gen->terrain.height, x, z) = *grid_at(&gen->tiers, x, z) * LEVELS_PER_TIER;
     for (int32_t index = 0; index < gen->ramp_count; index++) cut_ramp(&gen->terrain, &gen->ramps[index]);
 }

@@ -58,19 +58,16 @@ static Obstacle obstacle_at(const Generator *gen, const Grid *kinds, int32_t x, 
 void obstacles_place(Generator *gen) {
     Grid kinds = choose_kinds(gen);
     gen->obstacles = grid_make(gen->arena, gen->width, gen->depth);
-    for (int32_t z = 0; z < gen->depth; z++)
-        for (int32_t x = 0; x < gen->width; x++)
-            *grid_at(&gen->obstacles, x, z) = (uint8_t)obstacle_at(gen, &kinds, x, z);
+    EACH_TILE (gen, x, z) *grid_at(&gen->obstacles, x, z) = (uint8_t)obstacle_at(gen, &kinds, x, z);
     brush_smooth(gen->arena, &gen->obstacles, NULL, 4);
 
-    for (int32_t z = 0; z < gen->depth; z++)
-        for (int32_t x = 0; x < gen->width; x++) {
-            Obstacle obstacle = *grid_at(&gen->obstacles, x, z);
-            uint8_t *tier = grid_at(&gen->tiers, x, z);
-            if (obstacle == OBSTACLE_LAKE) *tier = 0;
-            bool summit = obstacle == OBSTACLE_CRAG && obstacle_depth(gen, x, z) > TILES(5);
-            if (obstacle == OBSTACLE_MESA || summit) ++*tier;
-        }
+    EACH_TILE (gen, x, z) {
+        Obstacle obstacle = *grid_at(&gen->obstacles, x, z);
+        uint8_t *tier = grid_at(&gen->tiers, x, z);
+        if (obstacle == OBSTACLE_LAKE) *tier = 0;
+        bool summit = obstacle == OBSTACLE_CRAG && obstacle_depth(gen, x, z) > TILES(5);
+        if (obstacle == OBSTACLE_MESA || summit) ++*tier;
+    }
 }
 
 enum { FRINGE_REACH = 4 };
@@ -80,18 +77,16 @@ static Grid distances_to(const Generator *gen, Obstacle obstacle, bool inverted)
     Grid distances = distances_make(gen->arena, gen->width, gen->depth);
     Symmetry alone = gen->symmetry;
     alone.count = 1;
-    for (int32_t z = 0; z < gen->depth; z++)
-        for (int32_t x = 0; x < gen->width; x++) {
-            uint8_t own = *grid_at(&gen->obstacles, x, z);
-            if ((own == obstacle) == inverted) continue;
-            *grid_at(&distances, x, z) = DISTANCE_ZERO;
-            TileBox box = grid_clip(&distances, (TileBox){x, z, x + 1, z + 1}, 1);
-            bool on_rim =
-                *grid_at(&gen->obstacles, box.x0, z) != own || *grid_at(&gen->obstacles, box.x1 - 1, z) != own ||
-                *grid_at(&gen->obstacles, x, box.z0) != own || *grid_at(&gen->obstacles, x, box.z1 - 1) != own;
-            Point centre = tile_centre((Tile){x, z});
-            if (on_rim) brush_stroke(&alone, &distances, (BrushStroke){centre, centre, .reach = TILES(FRINGE_REACH)});
-        }
+    EACH_TILE (gen, x, z) {
+        uint8_t own = *grid_at(&gen->obstacles, x, z);
+        if ((own == obstacle) == inverted) continue;
+        *grid_at(&distances, x, z) = DISTANCE_ZERO;
+        TileBox box = grid_clip(&distances, (TileBox){x, z, x + 1, z + 1}, 1);
+        bool on_rim = *grid_at(&gen->obstacles, box.x0, z) != own || *grid_at(&gen->obstacles, box.x1 - 1, z) != own ||
+                      *grid_at(&gen->obstacles, x, box.z0) != own || *grid_at(&gen->obstacles, x, box.z1 - 1) != own;
+        Point centre = tile_centre((Tile){x, z});
+        if (on_rim) brush_stroke(&alone, &distances, (BrushStroke){centre, centre, .reach = TILES(FRINGE_REACH)});
+    }
     return distances;
 }
 
@@ -141,9 +136,7 @@ void obstacles_paint_ground(Generator *gen) {
     }
 
     Grid ground = grid_make(gen->arena, gen->width, gen->depth);
-    for (int32_t z = 0; z < gen->depth; z++)
-        for (int32_t x = 0; x < gen->width; x++) *grid_at(&ground, x, z) = (uint8_t)open_material(gen, &fringes, x, z);
+    EACH_TILE (gen, x, z) *grid_at(&ground, x, z) = (uint8_t)open_material(gen, &fringes, x, z);
     brush_smooth(gen->arena, &ground, NULL, 2);
-    for (int32_t z = 0; z < gen->depth; z++)
-        for (int32_t x = 0; x < gen->width; x++) paint_tile(gen, &fringes, &ground, x, z);
+    EACH_TILE (gen, x, z) paint_tile(gen, &fringes, &ground, x, z);
 }

@@ -43,14 +43,13 @@ static Grid sweep(const Generator *gen, int32_t side) {
 
 static void fill_nooks(const Generator *gen) {
     Grid swept = sweep(gen, NOOK_WIDTH);
-    for (int32_t z = 0; z < gen->depth; z++)
-        for (int32_t x = 0; x < gen->width; x++) {
-            if (*grid_at(&swept, x, z) || *grid_at(&gen->terrain.blocked, x, z)) continue;
-            *grid_at(&gen->terrain.blocked, x, z) = true;
-            uint8_t *material = grid_at(&gen->terrain.material, x, z);
-            bool wooded = gen->climate->ground == MATERIAL_GRASS && *material != MATERIAL_ROCK;
-            if (*material != MATERIAL_WATER) *material = wooded ? MATERIAL_GRASS : MATERIAL_ROCK;
-        }
+    EACH_TILE (gen, x, z) {
+        if (*grid_at(&swept, x, z) || *grid_at(&gen->terrain.blocked, x, z)) continue;
+        *grid_at(&gen->terrain.blocked, x, z) = true;
+        uint8_t *material = grid_at(&gen->terrain.material, x, z);
+        bool wooded = gen->climate->ground == MATERIAL_GRASS && *material != MATERIAL_ROCK;
+        if (*material != MATERIAL_WATER) *material = wooded ? MATERIAL_GRASS : MATERIAL_ROCK;
+    }
 }
 
 static TileBox square_at(Point centre, int32_t side) {
@@ -62,12 +61,11 @@ static TileBox square_at(Point centre, int32_t side) {
 static bool is_buildable(const Terrain *terrain, Point centre, Fixed radius) {
     TileBox box = brush_box(&terrain->height, centre, radius);
     uint8_t height = *grid_at(&terrain->height, tile_at(centre).x, tile_at(centre).z);
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++)
-            if (point_within(tile_centre((Tile){x, z}), centre, radius) &&
-                (*grid_at(&terrain->blocked, x, z) || *grid_at(&terrain->ramp, x, z) ||
-                 *grid_at(&terrain->height, x, z) != height || *grid_at(&terrain->material, x, z) == MATERIAL_WATER))
-                return false;
+    EACH_TILE_IN (box, x, z)
+        if (point_within(tile_centre((Tile){x, z}), centre, radius) &&
+            (*grid_at(&terrain->blocked, x, z) || *grid_at(&terrain->ramp, x, z) ||
+             *grid_at(&terrain->height, x, z) != height || *grid_at(&terrain->material, x, z) == MATERIAL_WATER))
+            return false;
     return true;
 }
 

@@ -37,9 +37,8 @@ Fixed landform_percentile(const Landform *land, const Fixed *values, int32_t per
 
 void landform_fill_disc(const Grid *grid, Point centre, Fixed radius, uint8_t value) {
     TileBox box = brush_box(grid, centre, radius);
-    for (int32_t z = box.z0; z < box.z1; z++)
-        for (int32_t x = box.x0; x < box.x1; x++)
-            if (point_within(tile_centre((Tile){x, z}), centre, radius)) *grid_at(grid, x, z) = value;
+    EACH_TILE_IN (box, x, z)
+        if (point_within(tile_centre((Tile){x, z}), centre, radius)) *grid_at(grid, x, z) = value;
 }
 
 static void flood(const Landform *land, const Grid *values, bool walkable, Tile seed, Tile *queue,

@@ -30,12 +30,6 @@ typedef struct Landform {
     Grid roads;        /* painted as dirt */
 } Landform;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): `x` and `z` name new variables
-#define EACH_TILE(land, x, z)                   \
-    for (int32_t z = 0; z < (land)->depth; z++) \
-        for (int32_t x = 0; x < (land)->width; x++)
-// NOLINTEND(bugprone-macro-parentheses)
-
 static inline int32_t landform_index(const Landform *land, int32_t x, int32_t z) {
     return grid_index(&land->obstacle, x, z);
 }

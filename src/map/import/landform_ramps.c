@@ -112,8 +112,7 @@ static void build_evenly(Landform *land, int32_t width) {
             continue;
         build(land, candidate);
         TileBox box = grid_clip(&land->locked, (TileBox){at.x, at.z, at.x + 1, at.z + 1}, SPACING);
-        for (int32_t z = box.z0; z < box.z1; z++)
-            for (int32_t x = box.x0; x < box.x1; x++) served[landform_index(land, x, z)] |= bit;
+        EACH_TILE_IN (box, x, z) served[landform_index(land, x, z)] |= bit;
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include "os/clock.h"
 #include "os/native.h"
-#include "os/process.h"
 #include "os/thread.h"
 
 #include <emscripten.h>

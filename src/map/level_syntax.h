@@ -1,4 +1,4 @@
-/* The vocabulary of level text, which its reader and its writer share. */
+/* The syntax of level text, which its parser, its writer and the editor share: keywords, grids, and single records. */
 #pragma once
 
 #include "map/level.h"
@@ -30,10 +30,20 @@ static inline const Grid *level_grid_in(const Terrain *terrain, const LevelGrid 
     return (const Grid *)((const char *)terrain + kind->offset);
 }
 
-/* Such a grid may be left out. */
+/* Whether a grid is all zero, and so may be left out of the text. */
 static inline bool level_grid_is_default(const Grid *grid) {
     for (int32_t z = 0; z < grid->depth; z++)
         for (int32_t x = 0; x < grid->width; x++)
             if (*grid_at(grid, x, z)) return false;
     return true;
 }
+
+/* The text of single records, with no line end. */
+Phrase level_size_line(const Terrain *terrain);
+Phrase level_team_line(int player, int team);
+Phrase level_seat_line(int player, LevelSeat seat);
+Phrase level_start_line(int player, Point at);
+Phrase level_spawn_line(const LevelSpawn *spawn);
+Phrase level_order_line(const LevelOrder *order);
+Phrase level_region_line(const LevelRegion *region);
+Phrase level_ornament_line(const LevelOrnament *ornament);
