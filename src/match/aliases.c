@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 /* An alias is ALIAS_BIT, which no id has; the player who uses it, less one; and a serial number. */
-enum { SERIAL_BITS = 26, ALIAS_BIT = 1 << 30, MOST_ALIASES = (1 << SERIAL_BITS) - 1, NOBODY = INT32_MAX };
+enum { SERIAL_BITS = 26, ALIAS_BIT = 1 << 30, MAX_ALIASES = (1 << SERIAL_BITS) - 1, NOBODY = INT32_MAX };
 _Static_assert(MAX_PLAYERS << SERIAL_BITS <= ALIAS_BIT, "an alias has room for its player");
 
 static int32_t *place_of(const IdSet *set, UnitId id) {
@@ -36,7 +36,7 @@ static void set_grow(IdSet *set, Arena *arena) {
 }
 
 static void set_add(IdSet *set, Arena *arena, UnitId id) {
-    if (set_find(set, id) >= 0 || set->count == MOST_ALIASES) return;
+    if (set_find(set, id) >= 0 || set->count == MAX_ALIASES) return;
     if (set->count == set->capacity) set_grow(set, arena);
     set->ids[set->count] = id;
     *place_of(set, id) = set->count + 1;
@@ -60,7 +60,7 @@ UnitId alias_to_id(const Match *match, AliasUser user, int player, UnitId alias)
     if (alias < ALIAS_BIT) return keeps_id(match, player, alias) ? alias : NOBODY;
     int namer = ((alias - ALIAS_BIT) >> SERIAL_BITS) + 1;
     const IdSet *seen = &match->aliases.seen[user][namer];
-    int32_t serial = alias & MOST_ALIASES;
+    int32_t serial = alias & MAX_ALIASES;
     return (player == SPECTATOR || player == namer) && serial < seen->count ? seen->ids[serial] : NOBODY;
 }
 

@@ -198,7 +198,7 @@ static void take_over_absent_seats(Server *server) {
             continue;
         seat->taken_over = server->lobby_changed = true;
         match_set_controller(server->match, player, CONTROLLER_NORMAL);
-        server_log(server, "the computer minds the seat of %s", seat->name);
+        server_log(server, "the computer takes over the seat of %s", seat->name);
     }
     FOR_MEMBERS (peer, server) attended = true;
     if (attended) server->attended_ns = server->now_ns;

@@ -6,7 +6,7 @@
 #include "script/sandbox/sandbox.h"
 #include "script/step_profile.h"
 
-enum { MOST_ENTRIES = 4096 };
+enum { MAX_ENTRIES = 4096 };
 
 /* An entry has a `handler` until it is over, and perhaps a `value` for it. A timer has `due`, and `period` if it
  * repeats. One trigger has a `filter` and the units that are `inside`; another has the `units` that it waits for. */
@@ -46,7 +46,7 @@ static void add_entry(lua_State *lua, int handler) {
     lua_settop(lua, handler + 1);
     lua_getfield(lua, LUA_REGISTRYINDEX, TIMERS_KEY);
     lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
-    if (count >= MOST_ENTRIES) script_fail(lua, "a script may have at most %d timers and triggers", MOST_ENTRIES);
+    if (count >= MAX_ENTRIES) script_fail(lua, "a script may have at most %d timers and triggers", MAX_ENTRIES);
     lua_newtable(lua);
     push_handler_name(lua, handler);
     lua_setfield(lua, -2, "handler");
@@ -224,7 +224,7 @@ void timers_survey(lua_State *lua) {
     int timers = lua_gettop(lua);
     lua_Integer count = (lua_Integer)lua_rawlen(lua, timers);
     /* Only a damaged save has more entries, or one with a metatable. */
-    if (count > MOST_ENTRIES) script_fail(lua, "its saved state is damaged");
+    if (count > MAX_ENTRIES) script_fail(lua, "its saved state is damaged");
     for (lua_Integer i = 1, kept = 0; i <= count; i++) {
         bool lasts = lua_rawgeti(lua, timers, i) == LUA_TTABLE && !lua_getmetatable(lua, -1) &&
                      table_has_key(lua, timers + 1, "handler");

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { LEGS = 4, LEG_TICKS = 601, MOST_ORDERED = 128 };
+enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
 static const char GOLDEN[] = "1e35c62dcaa14bf2/4aa153c7/e288b3ec bf27a3c8d5e64411/76716817/1f3e8d41 "
@@ -44,7 +44,7 @@ static void give_order(Match *match, View *view) {
     match_view(match, SPECTATOR, view);
     int32_t leader = row_at_random(units, &random);
     const UnitType *type = &match_rules(match)->types[units->type[leader]];
-    UnitId ids[MOST_ORDERED];
+    UnitId ids[MAX_ORDERED];
     Command command = {.player = units->player[leader], .units = ids, .count = 1, .queue_index = 1};
     for (int32_t row = 0; row < units->count; row++)
         if (units->player[row] == command.player && units->type[row] == units->type[leader] &&

@@ -9,7 +9,7 @@
 #include "support/scratch.h"
 #include "support/texts.h"
 
-enum { MOST_TICKS = 4000 };
+enum { MAX_TICKS = 4000 };
 static const char PATH[] = "a match.replay";
 
 /* A match that is being recorded, and the checksum that it had at each tick. */
@@ -18,7 +18,7 @@ typedef struct Take {
     MatchDesc desc;
     Match *match;
     Recorder *recorder;
-    uint64_t checksums[MOST_TICKS];
+    uint64_t checksums[MAX_TICKS];
     Diag diag;
     Replay replay;
 } Take;
@@ -172,30 +172,30 @@ static void a_recording_from_a_loaded_game_follows_a_change_of_rules(void **stat
     take_end(take, playback);
 }
 
-static void follow(Take *take, Match *follower, Recorder *recorder, int32_t ticks) {
+static void play_in_replica(Take *take, Match *replica, Recorder *recorder, int32_t ticks) {
     while (ticks--) {
         take_play(take, 1);
-        match_play_turn(follower, match_last_turn(take->match));
-        recorder_add_turn(recorder, follower, match_last_turn(take->match));
+        match_play_turn(replica, match_last_turn(take->match));
+        recorder_add_turn(recorder, replica, match_last_turn(take->match));
     }
 }
 
-static void a_follower_that_jumps_ahead_records_all_that_it_saw(void **state) {
+static void a_replica_that_jumps_ahead_records_all_that_it_saw(void **state) {
     Take *take = take_prepare(*state);
     Bytes save = saving_save(take->match, *state);
-    Match *follower = match_restore_replica(&(MatchDesc){take->desc.level, .rules = take->desc.rules}, save.at,
-                                            save.size, &take->diag);
-    take_record(take, follower, SIM_REVISION);
+    Match *replica = match_restore_replica(&(MatchDesc){take->desc.level, .rules = take->desc.rules}, save.at,
+                                           save.size, &take->diag);
+    take_record(take, replica, SIM_REVISION);
     Recorder *recorder = take->recorder;
     take->recorder = NULL;
-    follow(take, follower, recorder, 100);
+    play_in_replica(take, replica, recorder, 100);
     take_play(take, 150);
     save.at = match_save_for_replica(take->match, *state, &save.size);
-    assert_true(match_jump(follower, save.at, save.size, &take->diag));
-    recorder_jump(recorder, follower);
-    follow(take, follower, recorder, 100);
-    assert_true(recorder_finish(recorder, follower, &take->diag));
-    match_destroy(follower);
+    assert_true(match_jump(replica, save.at, save.size, &take->diag));
+    recorder_jump(recorder, replica);
+    play_in_replica(take, replica, recorder, 100);
+    assert_true(recorder_finish(recorder, replica, &take->diag));
+    match_destroy(replica);
 
     Playback *playback = take_watch(take, 0);
     assert_plays_exactly(take, playback);
@@ -323,7 +323,7 @@ int main(void) {
         SCRATCH_TEST(a_replay_plays_every_tick_as_it_was_and_seeks_both_ways),
         SCRATCH_TEST(seek_cache_thin_out_evenly_to_keep_within_their_budget),
         SCRATCH_TEST(a_recording_from_a_loaded_game_follows_a_change_of_rules),
-        SCRATCH_TEST(a_follower_that_jumps_ahead_records_all_that_it_saw),
+        SCRATCH_TEST(a_replica_that_jumps_ahead_records_all_that_it_saw),
         SCRATCH_TEST(a_match_that_is_taken_over_goes_on_as_the_recorded_one_did),
         SCRATCH_TEST(the_first_tick_that_differs_is_named),
         SCRATCH_TEST(a_replay_of_another_revision_snaps_to_its_saves_and_reaches_its_true_end),

@@ -3,7 +3,7 @@
 #include "fuzz/scene.h"
 #include "sim/for_scripts.h"
 
-enum { MOST_TICKS = 60, MOST_COMMANDS = 48, MOST_NAMED = 16, WILD = 250, COMMAND_SIZE = 15 };
+enum { MAX_TICKS = 60, MAX_COMMANDS = 48, MAX_NAMED = 16, WILD = 250, COMMAND_SIZE = 15 };
 
 static int32_t take_number(Bytes *input, int32_t range, int32_t scale) {
     uint8_t byte = input_byte(input);
@@ -23,7 +23,7 @@ static UnitId take_unit(Bytes *input, const ViewUnits *units) {
 
 /* A mask over the player's units. The host may name anyone's, or ids that are yet to be born. */
 static void take_units(Arena *arena, Bytes *input, const World *world, const ViewUnits *all, Command *command) {
-    UnitId *units = ARENA_ARRAY(arena, UnitId, MOST_NAMED + 1);
+    UnitId *units = ARENA_ARRAY(arena, UnitId, MAX_NAMED + 1);
     uint32_t mask = input_half(input);
     int player = (int)((uint32_t)command->owner % PLAYER_NUMBERS);
     if (command->kind == COMMAND_SPAWN || command->kind == COMMAND_HAND_OVER) {
@@ -94,9 +94,9 @@ static bool take(Arena *arena, Bytes input) {
     World *world = restore(&scene->world, scene->moments[input_byte(&input) % SCENE_MOMENTS].snapshot);
     View view = view_make(arena, world_capacity(world), terrain->width, terrain->depth);
     world_view(world, SPECTATOR, &view);
-    Command commands[MOST_COMMANDS];
-    int32_t last_tick = world_ticks(world) + MOST_TICKS;
-    for (int32_t first = 0, end = 0; input.size && end < MOST_COMMANDS && world_ticks(world) < last_tick;) {
+    Command commands[MAX_COMMANDS];
+    int32_t last_tick = world_ticks(world) + MAX_TICKS;
+    for (int32_t first = 0, end = 0; input.size && end < MAX_COMMANDS && world_ticks(world) < last_tick;) {
         commands[end++] = take_command(arena, &input, world, &view);
         /* With none, the next command joins the same turn. */
         int ticks = input.size ? input_byte(&input) % 16 : 1;
