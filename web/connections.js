@@ -31,7 +31,8 @@ export class Connections {
             this.#arrived();
         };
         try {
-            const socket = (connection.socket = new WebSocket(new URL(invitation).origin.replace("http", "ws"), "myriad"));
+            const url = new URL(invitation).origin.replace("http", "ws");
+            const socket = (connection.socket = new WebSocket(url, "myriad"));
             socket.binaryType = "arraybuffer";
             socket.onopen = () => add({ kind: OPENED, bytes: new Uint8Array() });
             socket.onmessage = (event) => add({ kind: MESSAGE, bytes: new Uint8Array(event.data) });

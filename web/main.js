@@ -36,7 +36,8 @@ function hasWebGl2() {
  * @returns {string}
  */
 function invitation() {
-    return storedText("sessionStorage", MATCH_KEY) || (new URLSearchParams(location.search).has("token") ? ADDRESS : "");
+    const opened = new URLSearchParams(location.search).has("token") ? ADDRESS : "";
+    return storedText("sessionStorage", MATCH_KEY) || opened;
 }
 
 /**

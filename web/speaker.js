@@ -1,4 +1,5 @@
-// Audio output: queues the mixer's sound a little ahead. An AudioWorklet would need https, which a friend's server lacks.
+// Audio output: queues the mixer's sound a little ahead.
+// An AudioWorklet would need https, which a friend's server lacks.
 /** @import {Engine} from "./myriad.js" */
 
 const SHORTEST_LEAD_SECONDS = 0.06;
