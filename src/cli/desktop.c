@@ -1,7 +1,6 @@
 #include "cli/desktop.h"
 
 #include "client/files/save_folder.h"
-#include "client/screens/match/replay_viewer.h"
 #include "client/screens/screens.h"
 #include "gpu/gles/gles.h"
 #include "gpu/vulkan/vulkan.h"
@@ -94,8 +93,6 @@ static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan 
     });
     if (plan)
         match_screen_enter(app, plan);
-    else if (desktop->saved.path)
-        match_screen_enter_saved(app, &desktop->saved);
     else if (desktop->replay_path)
         replay_viewer_enter(app, desktop->replay_path, &app->errors);
     else if (desktop->joined)

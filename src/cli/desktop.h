@@ -17,7 +17,6 @@ typedef struct Desktop {
     int32_t trace_period;
     Graphics graphics;
     const char *replay_path; /* unless NULL, it starts in the viewer */
-    SavedPlan saved;         /* with a path, it starts in that game */
     const LobbyPlan *joined; /* unless NULL, it starts in that lobby */
     LevelFile *edited;       /* unless NULL, it starts in the editor, which takes this over */
 

@@ -2,10 +2,10 @@
 
 #include "client/controls/input_share.h"
 #include "client/files/save_folder.h"
-#include "client/screens/notice.h"
-#include "ui/widgets.h"
+#include "client/screens/dialog.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 
 /* Each game has its own settings, saves and replays. */
@@ -134,7 +134,31 @@ static void heed_quit(App *app) {
     app_return(app);
 }
 
+/* The panel that tells the player of App.errors. */
+typedef struct Notice {
+    Diag errors;
+    float offset;
+} Notice;
+
+static void declare_notice(void *self, App *app) {
+    enum { WIDTH = 720, FRAME_HEIGHT = 140, BAR_ROOM = 16 };
+    Notice *notice = self;
+    Ui *ui = &app->ui;
+    Words text = words_verbatim(notice->errors.text);
+    LabelStyle style = {.size = TEXT_SMALL + 2};
+    float width = fminf(WIDTH, ui->screen.width - 2 * THEME_GAP) - 2 * DIALOG_MARGIN - BAR_ROOM;
+    float height = ui_paragraph_height(ui, width, text, style);
+    Dialog dialog = dialog_begin(ui, "notice", TR(ui, "Something went wrong"), WIDTH, height + FRAME_HEIGHT);
+    Rect foot = dialog_foot(&dialog);
+
+    Scroller scroller = ui_scroll_begin(ui, dialog.body, "errors", height, &notice->offset);
+    ui_paragraph(ui, rect_cut_left(&scroller.content, width, 0), text, style);
+    ui_scroll_end(ui, &scroller);
+    if (dialog_accept(ui, &dialog, &foot, TR(ui, "Continue"), true) || dialog.dismissed) app_leave(app);
+}
+
 static void change_screens(App *app) {
+    static const Screen NOTICE = {sizeof(Notice), .declare = declare_notice};
     if (app->leaving && app->depth > 1) close_down_to(app, app->depth - 1);
     app->leaving = false;
     if (app->returning) {
@@ -145,7 +169,7 @@ static void change_screens(App *app) {
     if (app->coming.screen) open_world(app);
     if (!app->errors.count || !app->depth || app->depth == APP_MAX_SCREENS) return;
     if (app->desc.log) (void)fputs(app->errors.text, app->desc.log);
-    notice_enter(app, &app->errors);
+    ((Notice *)app_enter(app, &NOTICE))->errors = app->errors;
     app->errors = (Diag){0};
 }
 

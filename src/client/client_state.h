@@ -1,10 +1,12 @@
-/* All that a player sets up in a match and that the match itself does not hold. It is carried through a saved game, a
- * hot reload and a rejoin. docs/saves.md lists its entries. */
+/* The player's lasting state: all that a player sets up in a match and that the match itself does not hold, such as the
+ * camera, the selection and the control groups. The HUD reads and writes it in place, so a new member survives a hot
+ * reload, and with a line in client_state.c's FIELDS a saved game and a rejoin too. docs/saves.md lists the entries. */
 #pragma once
 
 #include "base/bytes.h"
 #include "client/controls/camera.h"
 #include "client/controls/control_groups.h"
+#include "client/hud/alerts.h"
 #include "client/hud/hints.h"
 #include "client/hud/mission_feed.h"
 #include "render/scene.h"
@@ -18,28 +20,39 @@ typedef struct GameSpeed {
     int32_t waiting_orders; /* given in this pause */
 } GameSpeed;
 
-/* It holds no type's number, so it outlasts a change of rules. Its ids may be those of dead units. */
+/* Types are named rather than numbered, so that the state outlasts a change of rules. Ids may be of dead units. */
 typedef struct ClientState {
-    CameraPlace camera;
-    GameSpeed pace;
+    GameSpeed speed;
     Overlay overlay;
     Hints hints;
-    MissionFeed mission_feed; /* but for `looks_heeded`, since a restored match counts its looks from 0 */
-    bool has_alert;
-    Point alert_place;
+    MissionFeed mission_feed;
+    Alerts alerts;
+    UnitId *selected;    /* by unit_slot: Selection.by_slot */
+    Membership *members; /* by unit_slot: ControlGroups.members */
+    int32_t capacity;    /* of both lists */
 
-    UnitId *selected;
-    int32_t selected_count;
-    UnitId inspected;      /* it counts only while nothing is selected */
+    /* The camera and the controls have these in a form of their own, and the match's UI updates them in each frame. */
+    CameraPlace camera;
+    UnitId inspected;
     char focus[NAME_SIZE]; /* the type whose commands are offered; may be empty */
-    Membership *members;   /* of the control groups */
-    int32_t member_count;
     UnitId last_idle;
     bool match_speed;
 } ClientState;
 
-/* As entries of an archive, in `arena`. */
+/* The state at the start of a match. Here and below, lists and bytes are in `arena`. */
+ClientState client_state_make(Arena *arena, int32_t capacity);
+
+/* The selection and the control groups without their empty slots. */
+typedef struct ClientUnits {
+    UnitId *selected;
+    int32_t selected_count;
+    Membership *members;
+    int32_t member_count;
+} ClientUnits;
+
+ClientUnits client_state_units(const ClientState *state, Arena *arena);
+
+/* Serializes the state as entries of an archive. */
 Bytes client_state_encode(const ClientState *state, Arena *arena);
-/* The bytes are not trusted: false when they are damaged. What they lack takes its default, so that no bytes at all
- * give the state of a new match. The lists are in `arena`. */
-bool client_state_decode(Bytes entries, Arena *arena, ClientState *state);
+/* The bytes are not trusted: false, with `state` untouched, when they are damaged. Missing entries take defaults. */
+bool client_state_decode(Bytes entries, Arena *arena, int32_t capacity, ClientState *state);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define MINIMAP_PERIOD_SECONDS 0.1
+#define NAV_DEBUG_PERIOD_SECONDS 0.25
 /* A hitch must not fling the camera. */
 #define LONGEST_STEP_SECONDS 0.2F
 
@@ -11,42 +12,54 @@ static const int SPEED_PERCENTS[] = {SLOWEST_PERCENT, 50, 75, 100, 150, 200, 300
 static void submit(void *self, const Command *command) {
     MatchUi *match_ui = self;
     bool attack = command->kind == COMMAND_ATTACK || command->kind == COMMAND_ATTACK_MOVE;
-    sounds_cue(match_ui->desc.sounds, attack ? CUE_ATTACK_ORDER : CUE_ORDER);
-    hints_watch(&match_ui->hud.hints, match_ui->hud.rules, command);
-    match_ui->hud.pace.waiting_orders++;
+    sounds_cue(match_ui->session->sounds, attack ? CUE_ATTACK_ORDER : CUE_ORDER);
+    hints_watch(&match_ui->session->state.hints, match_ui->hud.rules, command);
+    match_ui->session->state.speed.waiting_orders++;
     if (command->kind == COMMAND_BUILD && match_ui->ordered_ghosts < SCENE_MAX_GHOSTS - MAX_ROW)
         match_ui->ghosts[match_ui->ordered_ghosts++] = (Ghost){.type = command->product, .at = command->goal};
-    match_ui->desc.sink.submit(match_ui->desc.sink.self, command);
+    session_request(match_ui->session, &(MatchRequest){REQUEST_COMMAND, .command = *command});
 }
 
-MatchUi *match_ui_create(Arena *arena, const MatchUiDesc *desc) {
-    const Level *level = match_level(desc->match);
+/* The controls work on the state's own lists. */
+static void load_controls(Controls *controls, const ClientState *state) {
+    controls->selection.by_slot = state->selected;
+    controls->control_groups.members = state->members;
+    controls->selection.inspected.id = state->inspected;
+    if (!state->inspected) controls->selection.focus = rules_find_type(controls->rules, state->focus);
+    controls->control_groups.last_idle = state->last_idle;
+    controls->dispatch.match_speed = state->match_speed;
+}
+
+static void store_controls(const Controls *controls, ClientState *state) {
+    int32_t focus = controls->selection.focus;
+    state->focus[0] = '\0';
+    if (focus != NO_TYPE) memcpy(state->focus, controls->rules->types[focus].name, NAME_SIZE);
+    state->inspected = controls->selection.inspected.id;
+    state->last_idle = controls->control_groups.last_idle;
+    state->match_speed = controls->dispatch.match_speed;
+}
+
+MatchUi *match_ui_create(Arena *arena, Session *session) {
+    const Level *level = match_level(session->match);
     const Terrain *terrain = &level->terrain;
-    const Rules *rules = desc->visuals->rules;
+    const Rules *rules = session->visuals->rules;
     MatchUi *match_ui = ARENA_NEW(arena, MatchUi);
-    match_ui->desc = *desc;
+    match_ui->session = session;
     match_ui->surface = surface_make(arena, terrain);
-    match_ui->controls = controls_create(arena, terrain, rules, desc->capacity, (CommandSink){match_ui, submit});
-    match_ui->picker = (Picker){.surface = &match_ui->surface, .visuals = desc->visuals};
-    match_ui->hud = (Hud){.ui = desc->ui,
-                          .level = level,
-                          .rules = rules,
-                          .portraits = portraits_paint(arena, desc->visuals),
-                          .settings = desc->settings,
+    match_ui->controls =
+        controls_create(arena, terrain, rules, session->state.capacity, (CommandSink){match_ui, submit});
+    load_controls(match_ui->controls, &session->state);
+    match_ui->picker = (Picker){.surface = &match_ui->surface, .visuals = session->visuals};
+    match_ui->hud = (Hud){session,
+                          session->ui,
+                          level,
+                          rules,
+                          .portraits = portraits_paint(arena, session->visuals),
                           .controls = match_ui->controls,
                           .camera = &match_ui->camera,
-                          .console = desc->console,
-                          .helpers = desc->helpers,
-                          .helper_sink = desc->helper_sink,
-                          .net_client = desc->net_client,
-                          .chat = desc->chat,
-                          .minimap = minimap_make(arena, terrain, rules),
-                          .pace.speed_percent = 100};
+                          .minimap = minimap_make(arena, terrain, rules)};
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
-        match_ui->hud.controllers[player] = match_seat(desc->match, player).controller;
-    /* A mission does its own teaching. */
-    for (Lesson lesson = 0; level->script.path && lesson < LESSON_NONE; lesson++)
-        match_ui->hud.hints.learnt[lesson] = true;
+        match_ui->hud.controllers[player] = match_seat(session->match, player).controller;
     return match_ui;
 }
 
@@ -57,56 +70,57 @@ static void note_refusal(Hud *hud, Verdict verdict) {
 }
 
 static void take_report(MatchUi *match_ui, const RunnerReport *report) {
-    Hud *hud = &match_ui->hud;
-    const EventLog *log = report->events;
-    bool first = !match_ui->started;
-    hud->view = match_ui->picker.view = report->view;
-    hud->economies = report->economies;
-    if (hud->net_client) hud->pace.paused = net_client_news(hud->net_client)->lobby.paused_by != 0;
-    hud->mission_log = report->mission_log;
-    if (match_ui->restored) hud->mission_feed.looks_heeded = report->mission_log->look_count;
-    match_ui->restored = false;
-    hud->script_report = report->script_report;
-    console_hear(hud->console, report->script_report, &match_ui->notes_heard, report->view->tick, hud->ui->seconds);
-    if (report->crew && report->view->player != SPECTATOR)
-        selection_take_listed(&match_ui->controls->selection, report->view, report->crew->units, report->crew->count);
+    Session *session = match_ui->session;
+    ClientState *state = &session->state;
+    const View *view = match_ui->hud.view = match_ui->picker.view = report->view;
+    const HelperUnits *listed = report->helper_units;
+    if (report->jumped) {
+        state->mission_feed = mission_feed_join(report->mission_log, view->tick);
+        state->alerts = (Alerts){0};
+    }
+    if (session->net_client) state->speed.paused = net_client_news(session->net_client)->lobby.paused_by != 0;
+    console_hear(session->console, report->script_report, &session->notes_heard, view->tick, session->ui->seconds);
     match_ui->picker.interpolation = report->interpolation;
-    if (report->fresh || first) controls_refresh(match_ui->controls, report->view);
+    if (report->fresh || !match_ui->started) controls_refresh(match_ui->controls, view);
+    if (listed && view->player != SPECTATOR)
+        selection_take_listed(&match_ui->controls->selection, view, listed->units, listed->count);
     if (report->fresh) match_ui->ordered_ghosts = 0;
-    alerts_take(&hud->alerts, hud->rules, log, report->view->player, hud->ui->seconds);
-    note_refusal(hud, log->refused);
-    if (log->refused.refusal) sounds_cue(match_ui->desc.sounds, CUE_REFUSED);
+    alerts_take(&state->alerts, match_ui->hud.rules, report->events, view->player, session->ui->seconds);
+    note_refusal(&match_ui->hud, report->events->refused);
+    if (report->events->refused.refusal) sounds_cue(session->sounds, CUE_REFUSED);
 }
 
 static void follow_mission_feed(MatchUi *match_ui, float reading_seconds) {
-    Hud *hud = &match_ui->hud;
-    MissionFeedNews news = mission_feed_follow(&hud->mission_feed, hud->mission_log, reading_seconds);
-    if (news.turns_camera) camera_jump(&match_ui->camera, hud->mission_log->look_at);
-    if (news.objective_done) sounds_cue(match_ui->desc.sounds, CUE_RESEARCHED);
-    if (news.objective_failed) sounds_cue(match_ui->desc.sounds, CUE_ELIMINATED);
+    Session *session = match_ui->session;
+    const MissionLog *mission_log = session->report.mission_log;
+    MissionFeedNews news = mission_feed_follow(&session->state.mission_feed, mission_log, reading_seconds);
+    if (news.turns_camera) camera_jump(&match_ui->camera, mission_log->look_at);
+    if (news.objective_done) sounds_cue(session->sounds, CUE_RESEARCHED);
+    if (news.objective_failed) sounds_cue(session->sounds, CUE_ELIMINATED);
 }
 
 /* False if nothing was open. */
 static bool back_out(MatchUi *match_ui) {
     Hud *hud = &match_ui->hud;
-    bool open = hud->choosing_helper || hud->mission_feed.recalling;
-    hud->choosing_helper = hud->mission_feed.recalling = false;
+    bool open = hud->choosing_helper || hud->session->state.mission_feed.recalling;
+    hud->choosing_helper = hud->session->state.mission_feed.recalling = false;
     return open || controls_cancel(match_ui->controls);
 }
 
-static void toggle_pause(Hud *hud) {
-    if (hud->net_client)
-        net_client_request(hud->net_client, (NetRequest){REQUEST_PAUSE, .on = !hud->pace.paused});
+static void toggle_pause(Session *session) {
+    GameSpeed *speed = &session->state.speed;
+    if (session->net_client)
+        net_client_request(session->net_client, (NetRequest){REQUEST_PAUSE, .on = !speed->paused});
     else
-        hud->pace = (GameSpeed){.paused = !hud->pace.paused, .speed_percent = hud->pace.speed_percent};
+        *speed = (GameSpeed){.paused = !speed->paused, .speed_percent = speed->speed_percent};
 }
 
-static void change_speed(Hud *hud, int step) {
-    if (hud->net_client) return;
-    GameSpeed *pace = &hud->pace;
+static void change_speed(Session *session, int step) {
+    if (session->net_client) return;
+    GameSpeed *speed = &session->state.speed;
     int at = 0;
-    while (SPEED_PERCENTS[at] < pace->speed_percent) at++;
-    pace->speed_percent = SPEED_PERCENTS[int_clamp(at + step, 0, COUNT_OF(SPEED_PERCENTS) - 1)];
+    while (SPEED_PERCENTS[at] < speed->speed_percent) at++;
+    speed->speed_percent = SPEED_PERCENTS[int_clamp(at + step, 0, COUNT_OF(SPEED_PERCENTS) - 1)];
 }
 
 static void go_home(MatchUi *match_ui) {
@@ -120,17 +134,18 @@ static void go_home(MatchUi *match_ui) {
 
 static void act(MatchUi *match_ui, Action action, Modifiers modifiers) {
     Hud *hud = &match_ui->hud;
+    ClientState *state = &match_ui->session->state;
     switch (action) {
     case ACTION_CANCEL: match_ui->wants_menu |= !back_out(match_ui); break;
     case ACTION_HELPERS: hud_toggle_helpers(hud); break;
     case ACTION_MENU: match_ui->wants_menu = true; break;
-    case ACTION_PAUSE: toggle_pause(hud); break;
-    case ACTION_SLOWER: change_speed(hud, -1); break;
-    case ACTION_FASTER: change_speed(hud, 1); break;
-    case ACTION_OVERLAY: hud->overlay = (hud->overlay + 1) % OVERLAY_COUNT; break;
+    case ACTION_PAUSE: toggle_pause(match_ui->session); break;
+    case ACTION_SLOWER: change_speed(match_ui->session, -1); break;
+    case ACTION_FASTER: change_speed(match_ui->session, 1); break;
+    case ACTION_OVERLAY: state->overlay = (state->overlay + 1) % OVERLAY_COUNT; break;
     case ACTION_HOME: go_home(match_ui); break;
     case ACTION_LAST_ALERT:
-        if (hud->alerts.has_place) camera_jump(&match_ui->camera, hud->alerts.place);
+        if (state->alerts.has_place) camera_jump(&match_ui->camera, state->alerts.place);
         break;
     default: controls_act(match_ui->controls, hud->view, action, modifiers); break;
     }
@@ -140,12 +155,12 @@ static void take_event(MatchUi *match_ui, const InputEvent *event) {
     if (event->kind == INPUT_PRESS) match_ui->hud.choosing_helper = false;
     if (event->kind == INPUT_KEY) {
         if (hud_pick_helper(&match_ui->hud, (Key)event->key)) return;
-        Action action = bindings_action(&match_ui->desc.settings->bindings, (Key)event->key);
-        if (match_ui->hud.net_client && !action && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
-            chat_open(match_ui->hud.chat, match_ui->hud.ui, event->shift);
+        Action action = bindings_action(&match_ui->session->settings->bindings, (Key)event->key);
+        if (match_ui->session->net_client && !action && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
+            chat_open(match_ui->session->chat, match_ui->hud.ui, event->shift);
         act(match_ui, action, (Modifiers){event->shift, event->control});
     } else {
-        camera_controls_pointer(&match_ui->camera_controls, &match_ui->camera, event);
+        camera_controls_pointer(&match_ui->session->camera_controls, &match_ui->camera, event);
         controls_pointer(match_ui->controls, &match_ui->picker, event);
     }
 }
@@ -156,11 +171,11 @@ static void answer_controls(MatchUi *match_ui) {
     if (controls->wants_camera && selection->count)
         camera_jump(&match_ui->camera, selection_heart(selection, match_ui->hud.view));
     controls->wants_camera = false;
-    if (controls->dispatch.refused.refusal) sounds_cue(match_ui->desc.sounds, CUE_REFUSED);
+    if (controls->dispatch.refused.refusal) sounds_cue(match_ui->session->sounds, CUE_REFUSED);
     note_refusal(&match_ui->hud, controls->dispatch.refused);
     controls->dispatch.refused = (Verdict){0};
     if (selection->choices != match_ui->choices_heard && selection->count)
-        sounds_cue(match_ui->desc.sounds, CUE_SELECT);
+        sounds_cue(match_ui->session->sounds, CUE_SELECT);
     match_ui->choices_heard = selection->choices;
 }
 
@@ -180,7 +195,7 @@ static void take_input(MatchUi *match_ui, const Input *input) {
 }
 
 /* What lies under the pointer: ghosts, guides, the hovered unit and the cursor. */
-static void point(MatchUi *match_ui, const RunnerReport *report, const Input *input) {
+static void follow_pointer(MatchUi *match_ui, const RunnerReport *report, const Input *input) {
     Controls *controls = match_ui->controls;
     const Picker *picker = &match_ui->picker;
     vec2s pixel = {{input->pointer_x, input->pointer_y}};
@@ -203,14 +218,14 @@ static void point(MatchUi *match_ui, const RunnerReport *report, const Input *in
         match_ui->cursor = CURSOR_NO;
 }
 
-static void compose(MatchUi *match_ui, const RunnerReport *report) {
+static void build_scene(MatchUi *match_ui, const RunnerReport *report) {
     const Controls *controls = match_ui->controls;
     const Annotations *annotations = &match_ui->annotations;
     const Placement *placement = &controls->placement;
     memcpy(match_ui->ghosts + match_ui->ordered_ghosts, placement->ghosts, (size_t)placement->count * sizeof(Ghost));
     match_ui->scene = (Scene){.eye = &match_ui->picker.eye,
                               .view = report->view,
-                              .lighting = &match_ui->desc.settings->lighting,
+                              .lighting = &match_ui->session->settings->lighting,
                               .interpolation = report->interpolation,
                               .clock_seconds = match_ui->seconds,
                               .events = report->events->events,
@@ -227,12 +242,12 @@ static void compose(MatchUi *match_ui, const RunnerReport *report) {
                               .ring_count = annotations->ring_count,
                               .pins = annotations->pins,
                               .pin_count = annotations->line_count,
-                              .overlay = match_ui->hud.overlay,
+                              .overlay = match_ui->session->state.overlay,
                               .nav_debug = controls->selection.count ? report->nav_debug : NULL,
-                              .ui = &match_ui->desc.ui->list};
+                              .ui = &match_ui->session->ui->list};
 }
 
-static void start(MatchUi *match_ui, const Input *input) {
+static void place_camera(MatchUi *match_ui, const Input *input) {
     enum { SOME_SIDE = 1024, BASE_DISTANCE = 40 };
     const View *view = match_ui->hud.view;
     bool seen = input->width && input->height;
@@ -240,9 +255,9 @@ static void start(MatchUi *match_ui, const Input *input) {
         camera_make(&match_ui->surface, seen ? input->width : SOME_SIDE, seen ? input->height : SOME_SIDE);
     if (view->player != SPECTATOR) match_ui->camera.distance = glm_min(match_ui->camera.distance, BASE_DISTANCE);
     go_home(match_ui);
-    if (match_ui->desc.camera_place.distance > 0) camera_place(&match_ui->camera, match_ui->desc.camera_place);
+    if (match_ui->session->state.camera.distance > 0) camera_place(&match_ui->camera, match_ui->session->state.camera);
     match_ui->picker.eye = camera_eye(&match_ui->camera);
-    match_ui->seconds = match_ui->desc.ui->seconds;
+    match_ui->seconds = match_ui->session->ui->seconds;
     match_ui->started = true;
 }
 
@@ -252,23 +267,42 @@ static void renew_minimap(MatchUi *match_ui) {
     match_ui->minimap_due = match_ui->seconds + MINIMAP_PERIOD_SECONDS;
 }
 
-void match_ui_frame(MatchUi *match_ui, const RunnerReport *report, const Input *world, bool idle) {
+/* Asks for the selection's waypoints, and a few times a second for the pathfinding overlay. */
+static void send_queries(MatchUi *match_ui, const RunnerReport *report) {
+    Session *session = match_ui->session;
+    const Selection *selection = &match_ui->controls->selection;
+    UnitId followed[MOST_FOLLOWED];
+    Command units = {.player = report->view->player, .units = followed};
+    if (selection->count && (report->fresh || session->state.speed.paused)) {
+        units.unit_count = annotations_choose_followed(selection, report->view, followed);
+        session_request(session, &(MatchRequest){REQUEST_WAYPOINTS, .command = units});
+    }
+    if (session->state.overlay == OVERLAY_OFF || match_ui->seconds < match_ui->nav_debug_due) return;
+    units.units = selection->ids;
+    units.unit_count = selection->count;
+    session_request(session, &(MatchRequest){REQUEST_NAV_DEBUG, .command = units});
+    match_ui->nav_debug_due = match_ui->seconds + NAV_DEBUG_PERIOD_SECONDS;
+}
+
+void match_ui_frame(MatchUi *match_ui, const Input *world, bool idle) {
+    Session *session = match_ui->session;
+    const RunnerReport *report = &session->report;
     take_report(match_ui, report);
-    if (!match_ui->started) start(match_ui, world);
-    float seconds = (float)(match_ui->desc.ui->seconds - match_ui->seconds);
-    match_ui->seconds = match_ui->desc.ui->seconds;
+    if (!match_ui->started) place_camera(match_ui, world);
+    float seconds = (float)(session->ui->seconds - match_ui->seconds);
+    match_ui->seconds = session->ui->seconds;
     match_ui->wants_menu = false;
     renew_minimap(match_ui);
-    follow_mission_feed(match_ui, idle || match_ui->hud.pace.paused ? 0 : glm_min(seconds, 1));
+    follow_mission_feed(match_ui, idle || session->state.speed.paused ? 0 : glm_min(seconds, 1));
 
     /* The picker still has the last frame's eye, so clicks are judged by what the player saw when making them. */
     if (idle) {
         controls_cancel(match_ui->controls);
-        match_ui->camera_controls = (CameraControls){0};
+        session->camera_controls = (CameraControls){0};
     } else {
         take_input(match_ui, world);
     }
-    controls_step(match_ui->controls, seconds, world->shift, match_ui->hud.pace.paused);
+    controls_step(match_ui->controls, seconds, world->shift, session->state.speed.paused);
     answer_controls(match_ui);
 
     if (world->width && world->height) {
@@ -276,12 +310,15 @@ void match_ui_frame(MatchUi *match_ui, const RunnerReport *report, const Input *
         match_ui->camera.height = world->height;
     }
     if (!idle)
-        camera_controls_step(&match_ui->camera_controls, &match_ui->camera, world, match_ui->desc.settings,
+        camera_controls_step(&session->camera_controls, &match_ui->camera, world, session->settings,
                              glm_min(seconds, LONGEST_STEP_SECONDS));
     match_ui->picker.eye = camera_eye(&match_ui->camera);
     if (!idle) hud_draw_marks(&match_ui->hud, &match_ui->picker.eye);
-    point(match_ui, report, world);
-    sounds_hear(match_ui->desc.sounds, &match_ui->camera, report->view->player, report->events->events,
+    follow_pointer(match_ui, report, world);
+    sounds_hear(session->sounds, &match_ui->camera, report->view->player, report->events->events,
                 report->events->count);
-    compose(match_ui, report);
+    build_scene(match_ui, report);
+    send_queries(match_ui, report);
+    session->state.camera = camera_camera_place(&match_ui->camera);
+    store_controls(match_ui->controls, &session->state);
 }

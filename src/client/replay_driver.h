@@ -1,7 +1,7 @@
 /* Drives a running match from a replay. The frame's thread tells it where to go, and the runner's takes it there. */
 #pragma once
 
-#include "client/driver.h"
+#include "client/runner.h"
 #include "replay/playback.h"
 
 #include <stdatomic.h>

@@ -50,7 +50,7 @@ const uint8_t *screenshot_draw(Arena *arena, const ScreenshotDesc *desc) {
                    .events = log.events,
                    .event_count = log.count,
                    .overlay = desc->overlay};
-    NavDebug nav_debug = nav_debug_make(arena, terrain);
+    NavDebug nav_debug = match_answers_make(arena, desc->match).nav_debug;
     UnitId *army = ARENA_RAW_ARRAY(arena, UnitId, view.capacity);
     int32_t count = 0;
     for (int32_t row = 0; row < view.units.count; row++)

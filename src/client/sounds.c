@@ -137,6 +137,10 @@ void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, D
         sounds->shots[type] = load_shot(sounds, game, type, errors);
 }
 
+void sounds_use_rules(Sounds *sounds, const Rules *rules, const GameFolder *game) {
+    if (sounds_rules(sounds) != rules) sounds_reload(sounds, rules, game, &(Diag){0});
+}
+
 const Rules *sounds_rules(const Sounds *sounds) {
     return sounds ? sounds->rules : NULL;
 }

@@ -30,9 +30,11 @@ typedef struct Sounds Sounds;
 /* Never NULL: a broken file, or a missing one that the rules name, is silent and gets one line in `errors`. It keeps
  * `rules`. */
 Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *errors);
-/* Follows new rules, and reads the files that have changed. One that is now at error keeps its last sound. */
+/* Follows new rules, and reads the files that have changed. One that now has an error keeps its last sound. */
 void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *errors);
-/* Those that it was last given. */
+/* Reloads quietly if the rules are others than it has, since it knows types by their numbers. */
+void sounds_use_rules(Sounds *sounds, const Rules *rules, const GameFolder *game);
+/* The rules that it was last given. */
 const Rules *sounds_rules(const Sounds *sounds);
 void sounds_free(Sounds *sounds);
 

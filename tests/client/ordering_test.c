@@ -138,7 +138,7 @@ static void keys_set_stances(void **state) {
 
 static void a_pause_keeps_the_marker_of_an_order_and_the_speed_has_limits(void **state) {
     Pilot *pilot = army_at_hand(state);
-    const GameSpeed *pace = &pilot->match_ui->hud.pace;
+    const GameSpeed *pace = &pilot->session.state.speed;
     pilot_key(pilot, KEY_F4);
     pilot_click(pilot, BUTTON_RIGHT, pilot_ground(pilot, 22, 30));
     for (int frame = 0; frame < 90; frame++) pilot_frame(pilot);
@@ -154,7 +154,7 @@ static void an_attack_is_announced_once_and_space_goes_there(void **state) {
     Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 dummy 70 10\nspawn 2 archer 73 10\n");
     pilot_play(pilot, 4);
     assert_true(pilot_reads(pilot, "Under attack: Dummy"));
-    assert_int_equal(pilot->match_ui->hud.alerts.count, 1);
+    assert_int_equal(pilot->session.state.alerts.count, 1);
     pilot_key(pilot, KEY_SPACE);
     assert_looks_at(pilot, 70, 10, 1);
     pilot_play(pilot, 8);

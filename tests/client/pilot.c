@@ -47,18 +47,14 @@ int pilot_leave(void **state) {
     return 0;
 }
 
-static void submit(void *self, const Command *command) {
+static void apply_request(void *self, const MatchRequest *request) {
     Pilot *pilot = self;
-    match_submit(pilot->match, command);
-    pilot->last = *command;
+    match_request_apply(request, pilot->match, &pilot->answers);
+    pilot->helper_units_came |= request->kind == REQUEST_HELPER_UNITS;
+    if (request->kind != REQUEST_COMMAND) return;
+    pilot->last = request->command;
     pilot->last.units = NULL;
     pilot->commands[pilot->command_count++ % MOST_RECORDED] = pilot->last;
-}
-
-static void grant(void *self, const HelperRequest *request) {
-    Pilot *pilot = self;
-    helper_request_grant(request, pilot->match, &pilot->crew);
-    pilot->crew_has_come = request->kind == HELPER_LIST_UNITS;
 }
 
 /* Baking it takes longer than most tests do. */
@@ -95,15 +91,25 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
     pilot->ui.list.font = shared_font();
     pilot->input = (Input){.width = 1024, .height = 768, .pointer_x = 500, .pointer_y = 100, .pointer_inside = true};
     label_keys(&pilot->input);
-    pilot->match_ui = match_ui_create(
-        arena, &(MatchUiDesc){pilot->match, pilot->visuals, &pilot->settings, &pilot->ui, pilot->sounds,
-                              pilot->view.capacity, .sink = {pilot, submit}, .console = &pilot->console,
-                              .helpers = &pilot->script_library.helpers, .helper_sink = {pilot, grant}});
-    pilot->crew.units = ARENA_ARRAY(arena, UnitId, pilot->view.capacity);
-    pilot->controls = pilot->match_ui->controls;
+    pilot->answers = match_answers_make(arena, pilot->match);
+    pilot->session = (Session){&pilot->ui,
+                               &pilot->settings,
+                               &pilot->console,
+                               pilot->sounds,
+                               &pilot->script_library.helpers,
+                               .sink = {pilot, apply_request},
+                               pilot->match,
+                               pilot->visuals};
+    session_begin(&pilot->session, arena, (CameraPlace){0}, (Bytes){0});
     match_view(pilot->match, pilot->spectator ? SPECTATOR : 1, &pilot->view);
-    pilot_frame(pilot);
+    pilot_rebuild(pilot);
     return pilot;
+}
+
+void pilot_rebuild(Pilot *pilot) {
+    pilot->match_ui = match_ui_create(&pilot->arena, &pilot->session);
+    pilot->controls = pilot->match_ui->controls;
+    pilot_frame(pilot);
 }
 
 void pilot_frame(Pilot *pilot) {
@@ -113,14 +119,18 @@ void pilot_frame(Pilot *pilot) {
     pilot->seconds += 1.0 / 60;
     input_share(&pilot->ui, &pilot->input, input_ui_scale(&pilot->input, pilot->settings.ui_scale_percent),
                 pilot->seconds, &world);
-    const HelperUnits *crew = pilot->crew_has_come ? &pilot->crew : NULL;
-    pilot->crew_has_come = false;
-    match_ui_frame(pilot->match_ui,
-                   &(RunnerReport){&pilot->view, pilot->fresh, 1, &pilot->log, .waypoints = &pilot->waypoints,
-                                   .economies = pilot->spectator ? economies : NULL,
-                                   .mission_log = match_mission_log(pilot->match), match_script_report(pilot->match),
-                                   crew},
-                   &world, false);
+    pilot->session.report =
+        (RunnerReport){&pilot->view,
+                       pilot->fresh,
+                       .interpolation = 1,
+                       .events = &pilot->log,
+                       .economies = pilot->spectator ? economies : NULL,
+                       .mission_log = match_mission_log(pilot->match),
+                       .script_report = match_script_report(pilot->match),
+                       .waypoints = &pilot->answers.waypoints,
+                       .helper_units = pilot->helper_units_came ? &pilot->answers.helper_units : NULL};
+    pilot->helper_units_came = false;
+    match_ui_frame(pilot->match_ui, &world, false);
     ui_end(&pilot->ui);
     pilot->input.event_count = 0;
     pilot->fresh = false;
@@ -129,11 +139,8 @@ void pilot_frame(Pilot *pilot) {
 
 void pilot_play(Pilot *pilot, double seconds) {
     for (long left = lround(seconds * TICKS_PER_SECOND); left > 0; left--) {
-        UnitId followed[MOST_FOLLOWED];
-        int32_t count = annotations_choose_followed(&pilot->controls->selection, &pilot->view, followed);
         match_step(pilot->match);
         match_view(pilot->match, pilot->spectator ? SPECTATOR : 1, &pilot->view);
-        match_waypoints(pilot->match, 1, followed, count, &pilot->waypoints);
         event_log_add(&pilot->log, &pilot->view);
         pilot->fresh = true;
         pilot->seconds += 1.0 / 60;

@@ -20,15 +20,15 @@ typedef struct Pilot {
     const char *mission; /* the level's script; likewise */
     Console console;
     ScriptLibrary script_library;
-    HelperUnits crew;
-    bool crew_has_come;
+    MatchAnswers answers;
+    bool helper_units_came;
     View view;
     EventLog log;
-    Waypoints waypoints;
     Settings settings;
     Ui ui;
     Input input; /* what the next frame gets; set its modifiers and held keys directly */
     Sounds *sounds;
+    Session session;
     MatchUi *match_ui;
     Controls *controls;
     double seconds;
@@ -47,6 +47,8 @@ int pilot_leave(void **state);
 /* As player 1, in a window of 1024 by 768, under the rules in pilot.c. */
 Pilot *pilot_start(Pilot *pilot, const char *level);
 
+/* Builds a new UI for the session, as a hot reload does, and runs a frame. */
+void pilot_rebuild(Pilot *pilot);
 /* A sixtieth of a second, with no tick. */
 void pilot_frame(Pilot *pilot);
 /* A tick and a frame at a time. */

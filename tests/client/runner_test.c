@@ -80,7 +80,7 @@ static void a_stalled_tick_blocks_no_frame_and_is_not_made_up_in_a_rush(void **s
     duel->stalled = true;
     clock_sleep_ns(NS_PER_SECOND);
     RunnerReport report = runner_poll(duel->runner);
-    runner_submit(duel->runner, &(Command){COMMAND_STOP, .player = 1});
+    runner_request(duel->runner, &(MatchRequest){REQUEST_COMMAND, .command = {COMMAND_STOP, .player = 1}});
     assert_int_equal(report.view->units.count, 2);
 
     /* A loaded machine can only make the wait longer. */
@@ -92,19 +92,21 @@ static void a_stalled_tick_blocks_no_frame_and_is_not_made_up_in_a_rush(void **s
     duel_end(duel);
 }
 
-static void a_pause_stops_ticks_but_takes_orders_and_sketches(void **state) {
+static void a_pause_stops_ticks_but_takes_orders_and_queries(void **state) {
     Duel *duel = duel_start(&((Stage *)*state)->arena);
     runner_pause(duel->runner, true);
     const View *view = runner_poll(duel->runner).view;
     UnitId unit = view->units.id[own_row(view)];
-    /* The sketch comes from the sim's thread, so once it is here no tick is under way. */
-    runner_ask(duel->runner, QUESTION_NAV_DEBUG, &unit, 1);
+    /* The answer comes from the sim's thread, so once it is here no tick is under way. */
+    runner_request(duel->runner,
+                   &(MatchRequest){REQUEST_NAV_DEBUG, .command = {.player = 1, .units = &unit, .unit_count = 1}});
     RunnerReport report;
     AWAIT((report = runner_poll(duel->runner)).nav_debug)
     assert_true(*grid_at(&report.nav_debug->regions, 10, 10) != 0);
 
     int32_t paused_at = duel->ticks;
-    runner_submit(duel->runner, &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = point_at(30, 14)});
+    runner_request(duel->runner,
+                   &(MatchRequest){REQUEST_COMMAND, .command = {COMMAND_MOVE, 1, &unit, 1, .goal = point_at(30, 14)}});
     clock_sleep_ns((int64_t)150 * NS_PER_MS);
     assert_int_equal(duel->ticks, paused_at);
     runner_pause(duel->runner, false);
@@ -116,7 +118,8 @@ static void a_refusal_comes_back_with_its_reason(void **state) {
     Duel *duel = duel_start(&((Stage *)*state)->arena);
     RunnerReport report = runner_poll(duel->runner);
     UnitId unit = report.view->units.id[own_row(report.view)];
-    runner_submit(duel->runner, &(Command){COMMAND_MOVE, 1, &unit, 1, .goal = point_at(99, 4)});
+    runner_request(duel->runner,
+                   &(MatchRequest){REQUEST_COMMAND, .command = {COMMAND_MOVE, 1, &unit, 1, .goal = point_at(99, 4)}});
     AWAIT((report = runner_poll(duel->runner)).events->refused.refusal)
     assert_int_equal(report.events->refused.refusal, REFUSAL_OFF_MAP);
     duel_end(duel);
@@ -150,7 +153,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(one_poll_brings_the_events_of_every_tick_since_the_last),
         STAGE_TEST(a_stalled_tick_blocks_no_frame_and_is_not_made_up_in_a_rush),
-        STAGE_TEST(a_pause_stops_ticks_but_takes_orders_and_sketches),
+        STAGE_TEST(a_pause_stops_ticks_but_takes_orders_and_queries),
         STAGE_TEST(a_slower_speed_spaces_the_ticks_out),
         STAGE_TEST(it_can_watch_as_a_spectator_and_still_reports_once_stopped),
         STAGE_TEST(a_refusal_comes_back_with_its_reason),

@@ -107,7 +107,7 @@ static void a_print_fades_and_a_error_stays_and_both_are_logged(void **state) {
     pilot_play(pilot, 1.5);
     assert_true(pilot_reads(pilot, "seven"));
     pilot_play(pilot, 6);
-    assert_false(pilot_reads(pilot, "seven") || pilot->match_ui->hud.pace.paused);
+    assert_false(pilot_reads(pilot, "seven") || pilot->session.state.speed.paused);
     assert_true(pilot_reads(pilot, "m.lua:2") && pilot_reads(pilot, "oh no"));
     assert_int_equal(fclose(pilot->console.log), 0);
     pilot->console.log = NULL;
@@ -166,11 +166,7 @@ static void after_a_reload_the_camera_selection_pace_and_dialogue_are_as_they_we
     const int keys[] = {KEY_BACKSPACE, KEY_F2, '=', KEY_F4};
     for (int i = 0; i < COUNT_OF(keys); i++) pilot_key(pilot, keys[i]);
 
-    const MatchUi *old = pilot->match_ui;
-    pilot->match_ui = match_ui_create(&pilot->arena, &old->desc);
-    pilot->controls = pilot->match_ui->controls;
-    match_ui_inherit(pilot->match_ui, old);
-    pilot_frame(pilot);
+    pilot_rebuild(pilot);
     assert_looks_at(pilot, 30, 30, 0.1F);
     assert_int_equal(pilot_selected(pilot, "archer"), 3);
     assert_true(pilot_reads(pilot, "150%") && pilot_reads(pilot, "Paused") && pilot_reads(pilot, "New"));

@@ -4,13 +4,10 @@
 
 #define ARMIES BASE_LEVEL "spawn 1 archer 28 34 3 1\nspawn 1 serf 33 34\nspawn 2 serf 38 24\n"
 
-static void replace_match_ui(Pilot *pilot, const ClientState *state) {
-    ClientState read;
-    assert_true(client_state_decode(client_state_encode(state, &pilot->arena), &pilot->arena, &read));
-    pilot->match_ui = match_ui_create(&pilot->arena, &pilot->match_ui->desc);
-    pilot->controls = pilot->match_ui->controls;
-    match_ui_restore(pilot->match_ui, &read);
-    pilot_frame(pilot);
+static void resume_from(Pilot *pilot, Bytes saved) {
+    pilot->session.state = (ClientState){0};
+    assert_true(session_begin(&pilot->session, &pilot->arena, (CameraPlace){0}, saved));
+    pilot_rebuild(pilot);
 }
 
 static void what_a_player_has_set_comes_back_from_its_encoding(void **state) {
@@ -23,15 +20,16 @@ static void what_a_player_has_set_comes_back_from_its_encoding(void **state) {
     const int keys[] = {'-', KEY_F4, KEY_F3};
     for (int i = 0; i < COUNT_OF(keys); i++) pilot_key(pilot, keys[i]);
     camera_orbit(&pilot->match_ui->camera, 2, 0.25F);
-    pilot->match_ui->hud.hints.learnt[LESSON_BUILD] = pilot->controls->dispatch.match_speed = true;
+    pilot->session.state.hints.learnt[LESSON_BUILD] = pilot->controls->dispatch.match_speed = true;
+    pilot_frame(pilot);
 
-    ClientState before = match_ui_state(pilot->match_ui, &pilot->arena);
-    replace_match_ui(pilot, &before);
-    const Hud *hud = &pilot->match_ui->hud;
-    CameraPlace camera_place = camera_camera_place(hud->camera);
+    const ClientState *now = &pilot->session.state;
+    ClientState before = *now;
+    resume_from(pilot, client_state_encode(now, &pilot->arena));
+    CameraPlace camera_place = camera_camera_place(&pilot->match_ui->camera);
     assert_memory_equal(&camera_place, &before.camera, sizeof camera_place);
-    assert_true(pilot_reads(pilot, "75%") && pilot_reads(pilot, "Paused") && hud->overlay == OVERLAY_ROUTES);
-    assert_true(hud->hints.learnt[LESSON_BUILD] && !hud->hints.learnt[LESSON_TRAIN]);
+    assert_true(pilot_reads(pilot, "75%") && pilot_reads(pilot, "Paused") && now->overlay == OVERLAY_ROUTES);
+    assert_true(now->hints.learnt[LESSON_BUILD] && !now->hints.learnt[LESSON_TRAIN]);
     assert_true(pilot->controls->dispatch.match_speed);
     assert_int_equal(pilot_selected(pilot, "serf"), 1);
     pilot_key(pilot, '4');
@@ -42,21 +40,21 @@ static void a_restored_selection_holds_only_the_players_own_units(void **state) 
     Pilot *pilot = pilot_start(*state, ARMIES);
     const UnitId *ids = pilot->view.units.id;
     UnitId selected[] = {ids[pilot_row(pilot, 2, "serf")], ids[pilot_row(pilot, 1, "archer")], -1};
-    replace_match_ui(pilot, &(ClientState){.pace.speed_percent = 100,
-                                           .selected = selected,
-                                           COUNT_OF(selected),
-                                           .focus = "no such type",
-                                           .members = &(Membership){-1, 1},
-                                           1});
+    ByteWriter writer = {.arena = &pilot->arena};
+    archive_put(&writer, "selected", COLUMN_OF(selected, COUNT_OF(selected)));
+    archive_put(&writer, "focus", COLUMN_OF((char[]){"no such type"}, 12));
+    archive_put(&writer, "member.id", COLUMN_OF(&(UnitId){-1}, 1));
+    archive_put(&writer, "member.groups", COLUMN_OF(&(uint16_t){1}, 1));
+    resume_from(pilot, (Bytes){writer.bytes, writer.size});
     assert_int_equal(pilot->controls->selection.count, 1);
     assert_int_equal(pilot_selected(pilot, "archer"), 1);
 }
 
-static bool decodes(const char *name, ArchiveColumn strip) {
+static bool decodes(const char *name, ArchiveColumn column) {
     Arena arena = {0};
     ByteWriter writer = {.arena = &arena};
-    archive_put(&writer, name, strip);
-    bool whole = client_state_decode((Bytes){writer.bytes, writer.size}, &arena, &(ClientState){0});
+    archive_put(&writer, name, column);
+    bool whole = client_state_decode((Bytes){writer.bytes, writer.size}, &arena, 16, &(ClientState){0});
     arena_free(&arena);
     return whole;
 }

@@ -103,7 +103,7 @@ static void playing_starts_here_and_returns_with_edits_and_history(void **state)
     visit_key(visit, KEY_F5);
     const MatchScreen *playing = visit_match(visit);
     assert_true(playing->player == 2 && playing->plan.camera_place.x == 72 && playing->plan.camera_place.z == 58);
-    assert_int_equal(match_seat(playing->match, 1).controller, CONTROLLER_NORMAL);
+    assert_int_equal(match_seat(playing->session.match, 1).controller, CONTROLLER_NORMAL);
     visit_key(visit, KEY_F10);
     visit_click(visit, "Back to the editor");
     assert_string_equal(text_of(*state, visit), edited);

@@ -50,9 +50,10 @@ static void a_skirmish_is_played_as_it_was_set_up_and_is_offered_again(void **st
     const MatchScreen *match_screen = visit_match(visit);
     assert_int_equal(match_screen->player, 3);
     assert_int_equal(match_screen_outcome(match_screen), OUTCOME_DEFEAT);
-    assert_int_equal(match_seat(match_screen->match, 1).controller, CONTROLLER_HARD);
-    assert_int_equal(match_seat(match_screen->match, 2).team, match_seat(match_screen->match, 3).team);
-    assert_int_not_equal(match_seat(match_screen->match, 1).team, match_seat(match_screen->match, 3).team);
+    assert_int_equal(match_seat(match_screen->session.match, 1).controller, CONTROLLER_HARD);
+    assert_int_equal(match_seat(match_screen->session.match, 2).team, match_seat(match_screen->session.match, 3).team);
+    assert_int_not_equal(match_seat(match_screen->session.match, 1).team,
+                         match_seat(match_screen->session.match, 3).team);
     visit_end(visit);
 }
 
@@ -105,7 +106,8 @@ static void the_results_stop_at_the_deciding_tick_and_count_buildings_apart(void
     visit_click(visit, "Start");
     const MatchScreen *match_screen = visit_match(visit);
     /* The app's time stands still, so that the banner stays. */
-    for (int tries = 0; !match_screen->over || match_screen->news.tick < match_screen->score.tick + TICKS_PER_SECOND;
+    for (int tries = 0; !match_screen_is_over(match_screen) ||
+                        match_screen->session.report.view->tick < match_screen->score.tick + TICKS_PER_SECOND;
          tries++) {
         assert_true(tries < 6000);
         clock_sleep_ns(10 * NS_PER_MS);
@@ -113,16 +115,16 @@ static void the_results_stop_at_the_deciding_tick_and_count_buildings_apart(void
     }
     visit_await(visit, "results");
     const FinalScore *score = &match_screen->score;
-    const Rules *rules = match_rules(match_screen->match);
-    assert_int_equal(score->tick, match_length(match_screen->match));
-    assert_true(score->economies[1].made < match_economy(match_screen->match, 1)->made);
+    const Rules *rules = match_rules(match_screen->session.match);
+    assert_int_equal(score->tick, match_length(match_screen->session.match));
+    assert_true(score->economies[1].made < match_economy(match_screen->session.match, 1)->made);
     assert_true(score->history.players[1].peaks[MEASURE_WORKERS] <
-                match_history(match_screen->match)->players[1].peaks[MEASURE_WORKERS]);
+                match_history(match_screen->session.match)->players[1].peaks[MEASURE_WORKERS]);
     assert_int_equal(score->history.players[1].built, 1);
     assert_int_equal(score->economies[1].made - 1, score->economies[1].finished[rules_find_type(rules, "worker")] - 1);
 
     size_t size;
-    const uint8_t *saved = match_save(match_screen->match, *state, &size);
+    const uint8_t *saved = match_save(match_screen->session.match, *state, &size);
     Match *restored = match_restore(&match_screen->desc, saved, size, &(Diag){0});
     assert_int_equal(match_history(restored)->players[1].built, 1);
     match_destroy(restored);
@@ -139,7 +141,7 @@ static void a_scenario_is_won_and_played_again(void **state) {
     visit_click(visit, "Back to the results");
     visit_click(visit, "Rematch");
     assert_int_equal(visit->app->match_count, 2);
-    assert_false(visit_match(visit)->stopped);
+    assert_int_not_equal(visit_match(visit)->phase, PHASE_STOPPED);
     visit_await(visit, "results");
     visit_click(visit, "Main menu");
     visit_click(visit, "Quit");

@@ -41,7 +41,7 @@ static void a_lost_mission_is_a_defeat_with_its_reason_and_is_tried_again_as_it_
     start_first_mission(visit);
     visit_await(visit, "results");
     Ui *ui = &visit->app->ui;
-    assert_int_equal(visit_match(visit)->news.winner, MATCH_DRAWN);
+    assert_int_equal(visit_match(visit)->session.report.winner, MATCH_DRAWN);
     assert_string_equal(match_screen_verdict(visit_match(visit), ui).utf8, "Defeat");
     assert_string_equal(match_screen_reason(visit_match(visit), ui).utf8, "Too slow.");
 

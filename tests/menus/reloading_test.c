@@ -31,13 +31,13 @@ typedef struct Glimpse {
 
 static const Glimpse *glimpse(const Visit *visit) {
     static Glimpse seen;
-    Client *client = visit_match(visit)->client;
-    Match *match = client_borrow(client);
+    Runner *runner = visit_match(visit)->runner;
+    Match *match = runner_borrow(runner);
     const Rules *rules = match_rules(match);
     int32_t ogre = rules_find_type(rules, "ogre");
     seen = (Glimpse){match_ticks(match), match_alive(match), ogre < 0 ? 0 : rules->types[ogre].health,
                      *match_mission_log(match), *match_script_report(match)};
-    client_give_back(client, match, visit->app->visuals);
+    runner_give_back(runner, match);
     return &seen;
 }
 

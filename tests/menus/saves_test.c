@@ -1,6 +1,5 @@
 /* Saving, loading and replays, through the keys and the menus. */
 #include "client/files/save_folder.h"
-#include "client/screens/match/replay_viewer.h"
 #include "match/lockstep.h"
 #include "menus/visit.h"
 #include "os/clock.h"
@@ -44,12 +43,12 @@ static Visit *begin_mission(Arena *arena) {
 }
 
 static int32_t tick_of(const Visit *visit) {
-    return visit_match(visit)->news.tick;
+    return visit_match(visit)->session.report.view->tick;
 }
 
 static int32_t ogre_health(const Visit *visit) {
-    const Rules *rules = match_screen_visuals(visit_match(visit), visit->app)->rules;
-    assert_ptr_equal(rules, match_rules(visit_match(visit)->match));
+    const Rules *rules = visit_match(visit)->session.visuals->rules;
+    assert_ptr_equal(rules, match_rules(visit_match(visit)->session.match));
     assert_ptr_equal(rules, sounds_rules(visit->app->sounds));
     return rules->types[rules_find_type(rules, "ogre")].health;
 }
@@ -57,13 +56,13 @@ static int32_t ogre_health(const Visit *visit) {
 /* Sooner than real time would. */
 static void play_on(Visit *visit, int32_t ticks) {
     const MatchScreen *match_screen = visit_match(visit);
-    Match *match = client_borrow(match_screen->client);
+    Match *match = runner_borrow(match_screen->runner);
     while (ticks--) {
         match_step(match);
         recorder_add_turn(match_screen->files.recorder, match, match_last_turn(match));
     }
     int32_t reached = match_ticks(match);
-    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
+    runner_give_back(match_screen->runner, match);
     AWAIT(visit, tick_of(visit) >= reached)
 }
 
@@ -78,9 +77,9 @@ static void control_key(Visit *visit, Key key) {
 }
 
 static void load(Visit *visit, const char *path) {
-    match_screen_enter_saved(visit->app, &(SavedPlan){.path = path});
+    match_screen_enter(visit->app, &(MatchPlan){.save_path = path});
     visit_settle(visit);
-    assert_false(visit_match(visit)->planned);
+    assert_false(match_screen_is_new(visit_match(visit)));
 }
 
 static void a_saved_game_opens_with_the_camera_groups_selection_and_pause_that_it_had(void **state) {
@@ -96,10 +95,11 @@ static void a_saved_game_opens_with_the_camera_groups_selection_and_pause_that_i
     visit_key(visit, KEY_F5);
     int32_t saved = await_save(visit);
     load(visit, QUICK);
-    ClientState now = client_state(visit_match(visit)->client, *state);
+    ClientState now = visit_match(visit)->session.state;
     assert_memory_equal(&now.camera, &turned, sizeof turned);
-    assert_true(now.pace.paused && now.pace.speed_percent == 150);
-    assert_true(now.selected_count == 2 && now.member_count == 2 && now.members[1].groups == 1 << 2);
+    assert_true(now.speed.paused && now.speed.speed_percent == 150);
+    ClientUnits units = client_state_units(&now, *state);
+    assert_true(units.selected_count == 2 && units.member_count == 2 && units.members[1].groups == 1 << 2);
     assert_int_equal(tick_of(visit), saved);
     visit_end(visit);
 }
@@ -107,7 +107,7 @@ static void a_saved_game_opens_with_the_camera_groups_selection_and_pause_that_i
 static void a_save_of_the_first_release_opens_where_its_camera_was(void **state) {
     Visit *visit = begin(*state);
     load(visit, MYRIAD_SOURCE_DIR "/tests/menus/stored/camera-in-caption.save");
-    CameraPlace camera_place = client_camera_place(visit_match(visit)->client);
+    CameraPlace camera_place = visit_match(visit)->session.state.camera;
     assert_true(camera_place.x * FIXED_ONE == 34462 && camera_place.z * FIXED_ONE == 30578 &&
                 camera_place.distance == 48);
     visit_end(visit);
@@ -121,7 +121,7 @@ static void change_rules(Visit *visit, const char *text) {
 static void a_quick_save_loads_with_its_own_rules_until_the_games_change_again(void **state) {
     Visit *visit = begin_mission(*state);
     visit_key(visit, KEY_F9);
-    assert_true(visit_match(visit)->planned);
+    assert_true(match_screen_is_new(visit_match(visit)));
     play_on(visit, 100);
     visit_key(visit, KEY_F5);
     int32_t saved = await_save(visit);
@@ -251,7 +251,7 @@ static void an_order_after_a_save_in_a_pause_can_be_saved_and_leaving_asks(void 
     visit_key(visit, KEY_ESCAPE);
     visit_click(visit, "Load");
     visit_key(visit, KEY_ENTER);
-    assert_true(visit_shows(visit, "question") && visit_match(visit)->planned);
+    assert_true(visit_shows(visit, "question") && match_screen_is_new(visit_match(visit)));
     visit_key(visit, KEY_ESCAPE);
     visit_key(visit, KEY_ESCAPE);
     visit_click(visit, "Save");
@@ -273,13 +273,13 @@ static void another_matchs_quick_save_is_not_loaded_unasked_nor_written_over(voi
     visit_key(visit, KEY_F9);
     assert_true(visit_shows(visit, "question"));
     visit_key(visit, KEY_ESCAPE);
-    assert_true(visit_match(visit)->planned && visit->app->depth == 1);
+    assert_true(match_screen_is_new(visit_match(visit)) && visit->app->depth == 1);
 
     for (int round = 0; round < 2; round++) {
         visit_key(visit, KEY_F5);
         await_save(visit);
         visit_key(visit, KEY_F9);
-        assert_true(!visit_match(visit)->planned && visit->app->depth == 1);
+        assert_true(!match_screen_is_new(visit_match(visit)) && visit->app->depth == 1);
     }
     SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES);
     assert_int_equal(saves.count, 2);
@@ -354,9 +354,9 @@ static void leap(Visit *visit, int32_t seconds) {
 static void pause_viewer(Visit *visit) {
     visit_key(visit, KEY_F4);
     const MatchScreen *match_screen = visit_match(visit);
-    Match *match = client_borrow(match_screen->client);
+    Match *match = runner_borrow(match_screen->runner);
     int32_t tick = match_ticks(match);
-    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
+    runner_give_back(match_screen->runner, match);
     AWAIT(visit, tick_of(visit) == tick)
 }
 
@@ -381,11 +381,11 @@ static void a_match_with_a_reload_is_watched_from_its_results_and_taken_over(voi
 
     visit_pick(visit, NULL, 0, "view", SPECTATOR);
     visit_click(visit, "Take over from here");
-    assert_true(visit_match(visit)->ready.is_replay);
+    assert_true(visit_match(visit)->plan.driven.is_replay);
     visit_pick(visit, NULL, 0, "view", 1);
     int32_t tick = tick_of(visit);
     visit_click(visit, "Take over from here");
-    assert_false(visit_match(visit)->ready.is_replay);
+    assert_false(visit_match(visit)->plan.driven.is_replay);
     assert_int_equal(visit_match(visit)->files.first_tick, tick);
     assert_int_equal(ogre_health(visit), 500);
     AWAIT(visit, tick_of(visit) > tick + 1)
@@ -467,8 +467,9 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
     Level level;
     assert_true(level_parse(*state, "level", LEVEL, sizeof LEVEL - 1, &level, &(Diag){0}));
     Feed feed = {.match = match_create(&(MatchDesc){&level, .rules = visit->app->desc.rules}, &(Diag){0})};
-    match_screen_enter_ready(visit->app, &(ReadyMatch){feed.match, 1, .driver = {&feed, feed_advance, feed_submit},
-                                                       .shared = true, .self = &feed, .close = feed_close});
+    match_screen_enter(visit->app, &(MatchPlan){.player = 1,
+                                                .driven = {feed.match, .driver = {&feed, feed_advance, feed_submit},
+                                                           .shared = true, .self = &feed, .close = feed_close}});
     visit_settle(visit);
     visit_key(visit, KEY_F4);
     visit_key(visit, KEY_F10);
@@ -488,7 +489,7 @@ static void a_shared_match_runs_as_its_driver_says_under_any_menu_and_is_recorde
 /* As player 1's guest would record the present match, until just after `command`. */
 static void watch_a_guests_replay(Visit *visit, Arena *arena, CommandKind command) {
     const MatchScreen *match_screen = visit_match(visit);
-    Match *match = client_borrow(match_screen->client);
+    Match *match = runner_borrow(match_screen->runner);
     size_t size;
     const uint8_t *save = match_save_for_replica(match, arena, &size);
     Match *guest =
@@ -500,7 +501,7 @@ static void watch_a_guests_replay(Visit *visit, Arena *arena, CommandKind comman
     recorder_add_turn(recorder, guest, turn);
     assert_true(recorder_finish(recorder, guest, &(Diag){0}));
     match_destroy(guest);
-    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
+    runner_give_back(match_screen->runner, match);
     assert_true(replay_viewer_enter(visit->app, "guest.replay", &(Diag){0}));
     visit_settle(visit);
 }
@@ -510,7 +511,7 @@ static void a_guests_replay_keeps_its_fog_unless_the_match_was_decided(void **st
     visit_click(visit, "Skirmish");
     visit_click(visit, "Start");
     watch_a_guests_replay(visit, *state, COMMAND_STOP);
-    assert_true(visit_match(visit)->ready.is_replay);
+    assert_true(visit_match(visit)->plan.driven.is_replay);
     assert_int_equal(visit_match(visit)->player, 1);
     assert_false(visit_has_widget(visit, "view", SPECTATOR) || visit_has_widget(visit, "view", 2));
     watch_a_guests_replay(visit, *state, COMMAND_RESIGN);

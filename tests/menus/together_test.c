@@ -55,7 +55,7 @@ static Visit *open_multiplayer(Arena *arena, const char *name) {
 static const GuestStatus *status_of(const Visit *visit) {
     if (!visit) abort();
     const NetClient *net_client = lobby_net_client(visit->app);
-    return net_client_news(net_client ? net_client : visit_match(visit)->ready.net_client);
+    return net_client_news(net_client ? net_client : visit_match(visit)->session.net_client);
 }
 
 static bool is_match_screen(const Visit *visit) {
@@ -106,8 +106,8 @@ static void start(Table *table) {
     visit_click(table->host, "Ready");
     visit_click(table->guest, "Ready");
     AWAIT(table, is_match_screen(table->host) && is_match_screen(table->guest));
-    int32_t first = visit_match(table->guest)->news.tick;
-    AWAIT(table, visit_match(table->guest)->news.tick > first);
+    int32_t first = visit_match(table->guest)->session.report.view->tick;
+    AWAIT(table, visit_match(table->guest)->session.report.view->tick > first);
 }
 
 static void close_window(Visit **visit) {
@@ -169,8 +169,8 @@ static void menus_do_not_pause_a_match_but_the_pause_key_does_for_all(void **sta
     start(table);
     const MatchScreen *match_screen = visit_match(table->host);
     visit_key(table->host, KEY_F10);
-    int32_t tick = match_screen->news.tick;
-    AWAIT(table, match_screen->news.tick > tick + 5);
+    int32_t tick = match_screen->session.report.view->tick;
+    AWAIT(table, match_screen->session.report.view->tick > tick + 5);
     visit_key(table->host, KEY_ESCAPE);
 
     visit_key(table->guest, KEY_F4);
@@ -211,18 +211,19 @@ static void set_group(Visit *visit, Key number) {
     visit_settle(visit);
 }
 
-static bool seat_file_has_group_and_helper(Arena *arena) {
+static bool seat_file_has_group_and_helper(const Visit *visit, Arena *arena) {
     SeatFile seat = seat_files_list(arena, "seats").items[0];
     ClientState kept;
-    return client_state_decode(seat.client, arena, &kept) && kept.member_count && seat.helpers.size;
+    return client_state_decode(seat.client, arena, visit_match(visit)->session.state.capacity, &kept) &&
+           client_state_units(&kept, arena).member_count && seat.helpers.size;
 }
 
 static bool helper_has_printed(const Visit *visit, const char *text) {
     const MatchScreen *match_screen = visit_match(visit);
-    Match *match = client_borrow(match_screen->client);
+    Match *match = runner_borrow(match_screen->runner);
     const ScriptStatusReport *news = match_script_report(match);
     bool printed = news->message_count && !strcmp(news->messages[0].text, text);
-    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, visit->app));
+    runner_give_back(match_screen->runner, match);
     return printed;
 }
 
@@ -239,9 +240,10 @@ static void the_link_brings_back_a_seat_with_its_groups_camera_and_helpers(void 
     const Key keys[] = {'4', '4', 'G', '1'};
     for (int i = 0; i < COUNT_OF(keys); i++) visit_key(table->guest, keys[i]);
     /* As after a kill, which leaves no time to write. */
-    AWAIT(table, seat_file_has_group_and_helper(*state));
+    AWAIT(table, seat_file_has_group_and_helper(table->guest, *state));
     visit_pass(table->guest, 5);
-    ClientState before = client_state(visit_match(table->guest)->client, *state);
+    ClientUnits before = client_state_units(&visit_match(table->guest)->session.state, *state);
+    float camera_x = visit_match(table->guest)->session.state.camera.x;
     app_enter(table->guest->app, &MAIN_MENU_SCREEN);
     AWAIT(table, status_of(table->host)->lobby.seats[2].absent);
     close_window(&table->guest);
@@ -254,11 +256,11 @@ static void the_link_brings_back_a_seat_with_its_groups_camera_and_helpers(void 
 
     join_by(table, table->link);
     AWAIT(table, is_match_screen(table->guest) && helper_has_printed(table->guest, "kept"));
-    ClientState after = client_state(visit_match(table->guest)->client, *state);
+    ClientUnits after = client_state_units(&visit_match(table->guest)->session.state, *state);
     assert_int_equal(visit_match(table->guest)->player, 2);
     assert_true(after.member_count == 3 && after.members[0].groups == before.members[0].groups);
     assert_int_equal(after.selected_count, 3);
-    assert_float_equal(after.camera.x, before.camera.x, 0.01);
+    assert_float_equal(visit_match(table->guest)->session.state.camera.x, camera_x, 0.01);
     close_both(table);
 }
 
@@ -355,7 +357,7 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
     assert_true(status_of(table->guest)->lobby.resumes);
     assert_int_equal(status_of(table->guest)->lobby.first_tick, saves.items[1].save_header.tick);
     start(table);
-    assert_int_equal(client_state(visit_match(table->host)->client, *state).overlay, OVERLAY_ROUTES);
+    assert_int_equal(visit_match(table->host)->session.state.overlay, OVERLAY_ROUTES);
     close_both(table);
 }
 
@@ -365,12 +367,12 @@ static void the_computer_takes_the_others_seat_in_a_save_that_is_loaded_alone(vo
     start(table);
     close_both(table);
     table->host = visit_begin(*state);
-    match_screen_enter_saved(table->host->app,
-                             &(SavedPlan){.path = save_folder_list(*state, "Ada", SAVE_FOLDER_SAVES).items[0].path});
+    match_screen_enter(table->host->app,
+                       &(MatchPlan){.save_path = save_folder_list(*state, "Ada", SAVE_FOLDER_SAVES).items[0].path});
     visit_settle(table->host);
     const MatchScreen *match_screen = visit_match(table->host);
     assert_int_equal(match_screen->player, 1);
-    assert_int_equal(match_seat(match_screen->match, 2).controller, CONTROLLER_NORMAL);
+    assert_int_equal(match_seat(match_screen->session.match, 2).controller, CONTROLLER_NORMAL);
     close_both(table);
 }
 
@@ -382,13 +384,13 @@ static void one_who_resigns_keeps_the_fog_until_the_match_is_decided(void **stat
     start(table);
     resign(table->guest);
     const MatchScreen *match_screen = visit_match(table->guest);
-    AWAIT(table, match_screen->over);
-    int32_t tick = match_screen->news.tick;
-    AWAIT(table, match_screen->news.tick > tick + 5);
-    assert_false(match_screen->fog_lifted);
+    AWAIT(table, match_screen_is_over(match_screen));
+    int32_t tick = match_screen->session.report.view->tick;
+    AWAIT(table, match_screen->session.report.view->tick > tick + 5);
+    assert_int_not_equal(match_screen->viewer, SPECTATOR);
 
     resign(table->host);
-    AWAIT(table, match_screen->fog_lifted);
+    AWAIT(table, match_screen->viewer == SPECTATOR);
     close_both(table);
 }
 
@@ -411,14 +413,15 @@ static void only_the_watch_link_shows_a_latecomer_the_mission_and_its_objectives
     open_lobby(table, 1, 0);
     const char *watch_link = click_copy(table, ACCESS_SPECTATOR);
     visit_click(table->host, "Ready");
-    AWAIT(table, is_match_screen(table->host) && visit_match(table->host)->news.mission_log->objective_count == 1);
+    AWAIT(table,
+          is_match_screen(table->host) && visit_match(table->host)->session.report.mission_log->objective_count == 1);
     join_by(table, table->link);
     AWAIT(table, visit_shows(table->guest, "refused"));
     close_window(&table->guest);
     join_by(table, watch_link);
     AWAIT(table, is_match_screen(table->guest));
     assert_int_equal(visit_match(table->guest)->player, SPECTATOR);
-    assert_int_equal(visit_match(table->guest)->news.mission_log->objective_count, 1);
+    assert_int_equal(visit_match(table->guest)->session.report.mission_log->objective_count, 1);
     close_both(table);
 }
 
@@ -428,9 +431,9 @@ static void a_desync_leaves_a_report_and_the_player_is_told_where(void **state) 
     start(table);
     const MatchScreen *match_screen = visit_match(table->host);
     App *app = table->host->app;
-    Match *match = client_borrow(match_screen->client);
+    Match *match = runner_borrow(match_screen->runner);
     meddle_with_health(match);
-    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, app));
+    runner_give_back(match_screen->runner, match);
     const Diag *told = &app->console.errors[TOPIC_DESYNC];
     AWAIT(table, told->count && status_of(table->host)->phase == GUEST_PLAYING);
     char *path = arena_format(*state, "%s", strstr(told->text, "Ada/desyncs/"));

@@ -92,8 +92,8 @@ EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
 
 /* In the lobby the link has no seat's key, so that a copy of the tab takes a seat of its own. */
 static void note_match(const App *app) {
-    const MatchScreen *match_screen = match_screen_present(app);
-    const NetClient *net_client = match_screen ? match_screen->ready.net_client : lobby_net_client(app);
+    const MatchScreen *screen = match_screen_present(app);
+    const NetClient *net_client = screen ? screen->session.net_client : lobby_net_client(app);
     const GuestStatus *news = net_client ? net_client_news(net_client) : NULL;
     if (news && !news->member) return;
     Arena scratch = {0};
@@ -127,25 +127,24 @@ EMSCRIPTEN_KEEPALIVE bool browser_frame(double seconds) {
 }
 
 EMSCRIPTEN_KEEPALIVE bool browser_is_in_play(void) {
-    const MatchScreen *match_screen = match_screen_present(page.app);
-    return match_screen && match_screen->player != SPECTATOR && !match_screen->stopped &&
-           match_screen_has_stakes(match_screen);
+    const MatchScreen *screen = match_screen_present(page.app);
+    return screen && screen->player != SPECTATOR && screen->phase != PHASE_STOPPED && match_screen_has_stakes(screen);
 }
 
 /* With no thread, nothing else has the match between frames. */
 EMSCRIPTEN_KEEPALIVE const char *browser_match_json(void) {
-    const MatchScreen *match_screen = match_screen_present(page.app);
-    if (!match_screen) return "null";
+    const MatchScreen *screen = match_screen_present(page.app);
+    if (!screen) return "null";
     arena_free(&page.answer);
     return arena_format(&page.answer, "{\"ticks\": %d, \"checksum\": \"%016" PRIx64 "\"}",
-                        match_ticks(match_screen->match), match_checksum(match_screen->match));
+                        match_ticks(screen->session.match), match_checksum(screen->session.match));
 }
 
 EMSCRIPTEN_KEEPALIVE const char *browser_player_json(void) {
-    const MatchScreen *match_screen = match_screen_present(page.app);
-    if (!match_screen) return "null";
+    const MatchScreen *screen = match_screen_present(page.app);
+    if (!screen) return "null";
     arena_free(&page.answer);
     return arena_format(&page.answer, "{\"player\": %d, \"grouped\": %d}",
-                        match_screen->player == SPECTATOR ? 0 : match_screen->player,
-                        client_state(match_screen->client, &page.answer).member_count);
+                        screen->player == SPECTATOR ? 0 : screen->player,
+                        client_state_units(&screen->session.state, &page.answer).member_count);
 }

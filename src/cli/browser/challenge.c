@@ -61,8 +61,8 @@ EMSCRIPTEN_KEEPALIVE void challenge_run(const char *source, size_t size) {
     page_challenge_tell("running", TR(&chosen.app->ui, "Running…").utf8);
 }
 
-static bool is_of_challenge(const MatchScreen *match_screen) {
-    return match_screen && chosen.level && match_screen->plan.level == &chosen.level->level;
+static bool is_of_challenge(const MatchScreen *screen) {
+    return screen && chosen.level && screen->plan.level == &chosen.level->level;
 }
 
 bool challenge_repeat(App *app) {
@@ -72,16 +72,16 @@ bool challenge_repeat(App *app) {
 }
 
 void challenge_follow(App *app) {
-    const MatchScreen *match_screen = match_screen_present(app);
+    const MatchScreen *screen = match_screen_present(app);
     if (!chosen.level || app->coming.screen) return;
     /* Until its first run, a challenge is open over the list of missions. */
-    if (!is_of_challenge(match_screen) && (match_screen || app->stack[1].screen != &MISSIONS_SCREEN)) {
+    if (!is_of_challenge(screen) && (screen || app->stack[1].screen != &MISSIONS_SCREEN)) {
         chosen.level = NULL;
         page_challenge_close();
-    } else if (match_screen && match_screen->over) {
+    } else if (screen && match_screen_is_over(screen)) {
         Ui *ui = &app->ui;
-        Words verdict = words_figures(ui, "%s. %s", match_screen_verdict(match_screen, ui).utf8,
-                                      match_screen_reason(match_screen, ui).utf8);
-        page_challenge_tell(match_screen_outcome(match_screen) == OUTCOME_VICTORY ? "passed" : "failed", verdict.utf8);
+        Words verdict =
+            words_figures(ui, "%s. %s", match_screen_verdict(screen, ui).utf8, match_screen_reason(screen, ui).utf8);
+        page_challenge_tell(match_screen_outcome(screen) == OUTCOME_VICTORY ? "passed" : "failed", verdict.utf8);
     }
 }

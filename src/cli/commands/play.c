@@ -40,8 +40,7 @@ static bool play_saved(Desktop *desktop, const char *path, int asked, Diag *diag
     if (asked && controller != CONTROLLER_NONE)
         return diag_error(diag, (Where){.file = path}, "--player asks for player %d, but that seat was saved as `%s`",
                           asked, controller_name(controller));
-    desktop->saved = (SavedPlan){.path = path, .player = asked};
-    return desktop_run(desktop, NULL, diag);
+    return desktop_run(desktop, &(MatchPlan){.save_path = path, .player = asked}, diag);
 }
 
 static bool play_level(Desktop *desktop, const char *path, int asked, Diag *diag) {

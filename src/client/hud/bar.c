@@ -11,7 +11,7 @@ static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, boo
 
 static void declare_speed(Hud *hud, Rect *rest) {
     Ui *ui = hud->ui;
-    const GameSpeed *pace = &hud->pace;
+    const GameSpeed *pace = &hud->session->state.speed;
     symbol_button(hud, ACTION_FASTER, rect_cut_right(rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
     ui_label(ui, rect_cut_right(rest, 48, 0), words_figures(ui, "%d%%", pace->speed_percent),
              (LabelStyle){TEXT_SMALL, pace->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
@@ -23,10 +23,10 @@ static void declare_link(Hud *hud, Rect *rest) {
     enum { DELAY_WIDTH = 64, LONG_DELAY_MS = 400 };
     Ui *ui = hud->ui;
     Rect button = rect_cut_right(rest, BUTTON_SIDE, 4);
-    if (ui_tile(ui, ui_id(ui, "open chat", 0), button, false).clicks) chat_open(hud->chat, ui, false);
+    if (ui_tile(ui, ui_id(ui, "open chat", 0), button, false).clicks) chat_open(hud->session->chat, ui, false);
     ui_tooltip(ui, TR(ui, "Chat (Enter, or Shift+Enter for your team)"));
     symbol_draw(ui, SYMBOL_SPEECH, rect_inset(button, 6, 6), THEME_TEXT);
-    int32_t delay_ms = net_client_news(hud->net_client)->delay_ms;
+    int32_t delay_ms = net_client_news(hud->session->net_client)->delay_ms;
     Rect delay = rect_cut_right(rest, DELAY_WIDTH, 0);
     ui_claim(ui, ui_id(ui, "delay", 0), delay, 0);
     ui_tooltip(ui, TR(ui, "How long your orders take to arrive"));
@@ -36,13 +36,13 @@ static void declare_link(Hud *hud, Rect *rest) {
 
 void hud_pace(Hud *hud, Rect room) {
     Ui *ui = hud->ui;
-    const GameSpeed *pace = &hud->pace;
+    const GameSpeed *pace = &hud->session->state.speed;
     ui_panel_at(ui, room);
     Rect rest = rect_inset(room, 4, 4);
     symbol_button(hud, ACTION_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
     symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), pace->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
                   pace->paused);
-    (hud->net_client ? declare_link : declare_speed)(hud, &rest);
+    (hud->session->net_client ? declare_link : declare_speed)(hud, &rest);
     ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (LabelStyle){.align = ALIGN_CENTRE});
 }
 

@@ -62,8 +62,8 @@ static void draw_button(const Hud *hud, const CardButton *button, Rect rect) {
 }
 
 static bool is_advised(const Hud *hud, const CardButton *button) {
-    Advice advice = hints_advise(&hud->hints, &hud->controls->control_groups);
-    return hud->settings->hints && advice.lesson < LESSON_ATTACK && card_button_is_product(button) &&
+    Advice advice = hints_advise(&hud->session->state.hints, &hud->controls->control_groups);
+    return hud->session->settings->hints && advice.lesson < LESSON_ATTACK && card_button_is_product(button) &&
            button->subject == advice.product && !button->on;
 }
 

@@ -5,18 +5,15 @@ enum { ROW_HEIGHT = 28, TITLE_HEIGHT = 20, GAP = 3, BAR_ROOM = 16, KEY_ROOM = 22
 
 static const LabelStyle ABOUT = {HUD_TEXT_TINY + 1, .colour = COLOUR(0xada49c)};
 
-static void request(const Hud *hud, HelperRequest request) {
-    hud->helper_sink.request(hud->helper_sink.self, &request);
-}
-
 static bool can_choose(const Hud *hud) {
-    return hud->controls->selection.count && hud->helpers->files.count;
+    return hud->controls->selection.count && hud->session->helpers->files.count;
 }
 
 static void start(Hud *hud, int32_t index) {
     const Selection *selection = &hud->controls->selection;
-    request(hud, (HelperRequest){HELPER_START, .player = hud->view->player, hud->helpers->files.items[index],
-                                 selection->ids, selection->count});
+    Command units = {.player = hud->view->player, .units = selection->ids, .unit_count = selection->count};
+    session_request(hud->session,
+                    &(MatchRequest){REQUEST_START_HELPER, units, .source = hud->session->helpers->files.items[index]});
     hud->choosing_helper = false;
 }
 
@@ -27,7 +24,7 @@ void hud_toggle_helpers(Hud *hud) {
 bool hud_pick_helper(Hud *hud, Key key) {
     int index = (int)key - '1';
     if (!hud->choosing_helper || !can_choose(hud) || index < 0 || index >= KEYED) return false;
-    if (index < hud->helpers->files.count) start(hud, index);
+    if (index < hud->session->helpers->files.count) start(hud, index);
     return true;
 }
 
@@ -38,14 +35,14 @@ static float choice_height(Ui *ui, Label label, float width) {
 
 static float choices_height(const Hud *hud, float width) {
     float height = -GAP;
-    for (int32_t i = 0; i < hud->helpers->files.count; i++)
-        height += choice_height(hud->ui, hud->helpers->labels[i], width) + GAP;
+    for (int32_t i = 0; i < hud->session->helpers->files.count; i++)
+        height += choice_height(hud->ui, hud->session->helpers->labels[i], width) + GAP;
     return height;
 }
 
 static void declare_choice(Hud *hud, Rect rect, int32_t index) {
     Ui *ui = hud->ui;
-    Label label = hud->helpers->labels[index];
+    Label label = hud->session->helpers->labels[index];
     if (ui_tile(ui, ui_id(ui, "helper", index), rect, false).clicks) start(hud, index);
     Rect rest = rect_inset(rect, 0, HUD_PADDING / 2.0F);
     Rect key = rect_cut_left(&rest, KEY_ROOM, 0);
@@ -68,8 +65,9 @@ static float declare_choices(Hud *hud, Rect room) {
     Rect panel = rect_anchor(room, ANCHOR_BOTTOM, room.width, glm_min(height + 2 * RIM, room.height));
     ui_panel_at(ui, panel);
     Scroller scroller = ui_scroll_begin(ui, rect_inset(panel, RIM, RIM), "helpers", height, &hud->helpers_offset);
-    for (int32_t i = 0; i < hud->helpers->files.count; i++)
-        declare_choice(hud, rect_cut_top(&scroller.content, choice_height(ui, hud->helpers->labels[i], width), GAP), i);
+    for (int32_t i = 0; i < hud->session->helpers->files.count; i++)
+        declare_choice(
+            hud, rect_cut_top(&scroller.content, choice_height(ui, hud->session->helpers->labels[i], width), GAP), i);
     ui_scroll_end(ui, &scroller);
     return panel.y;
 }
@@ -78,12 +76,12 @@ static void declare_running(Hud *hud, Rect row, const RunningHelper *helper) {
     Ui *ui = hud->ui;
     Rect stop = rect_cut_right(&row, ROW_HEIGHT, GAP);
     if (ui_tile(ui, ui_id(ui, "stop helper", helper->number), stop, false).clicks)
-        request(hud, (HelperRequest){HELPER_STOP, .number = helper->number});
+        session_request(hud->session, &(MatchRequest){REQUEST_STOP_HELPER, .helper = helper->number});
     ui_tooltip(ui, TR(ui, "Stop this helper"));
     symbol_draw(ui, SYMBOL_CROSS, rect_inset(stop, 7, 7), THEME_TEXT);
 
     if (ui_tile(ui, ui_id(ui, "running helper", helper->number), row, false).clicks)
-        request(hud, (HelperRequest){HELPER_LIST_UNITS, .number = helper->number});
+        session_request(hud->session, &(MatchRequest){REQUEST_HELPER_UNITS, .helper = helper->number});
     ui_tooltip(ui, TR(ui, "Select its units"));
     Rect rest = rect_inset(row, HUD_PADDING, 0);
     Words state = helper->failed ? TR(ui, "Failed") : words_figures(ui, "× %d", helper->unit_count);
@@ -95,7 +93,7 @@ static void declare_running(Hud *hud, Rect row, const RunningHelper *helper) {
 /* In two columns when one would not fit. */
 static float declare_all_running(Hud *hud, Rect room) {
     enum { WIDTH = 210 };
-    const ScriptStatusReport *news = hud->script_report;
+    const ScriptStatusReport *news = hud->session->report.script_report;
     int rows = int_max((int)(room.height / (ROW_HEIGHT + GAP)), 1);
     float width = news->helper_count > rows ? (room.width - GAP) / 2 : WIDTH;
     int shown = 0;

@@ -15,6 +15,10 @@ static Lesson lesson_of(const Rules *rules, Product product) {
     return type_is_worker(type) ? LESSON_WORKERS : LESSON_TRAIN;
 }
 
+void hints_dismiss(Hints *hints) {
+    for (Lesson lesson = 0; lesson < LESSON_NONE; lesson++) hints->learnt[lesson] = true;
+}
+
 void hints_watch(Hints *hints, const Rules *rules, const Command *command) {
     Lesson lesson = LESSON_NONE;
     if (command->kind == COMMAND_MAKE || command->kind == COMMAND_BUILD) lesson = lesson_of(rules, command->product);

@@ -18,6 +18,9 @@ typedef struct Advice {
     int cell; /* of the command grid */
 } Advice;
 
+/* Marks every lesson as learnt. */
+void hints_dismiss(Hints *hints);
+/* Marks the lesson that a command shows the player to know. */
 void hints_watch(Hints *hints, const Rules *rules, const Command *command);
 /* The first lesson that is not learnt and that the player has the units for. */
 Advice hints_advise(const Hints *hints, const ControlGroups *control_groups);

@@ -29,14 +29,14 @@ static void declare_messages(Hud *hud, Rect room, float above_console) {
     Rect between = room;
     rect_cut_left(&between, NEWS_WIDTH, THEME_GAP);
     Rect side = narrowed(between, ANCHOR_RIGHT, glm_min(CONSOLE_WIDTH, between.width / 2));
-    if (console_has_errors(hud->console)) rect_cut_right(&between, side.width, THEME_GAP);
+    if (console_has_errors(hud->session->console)) rect_cut_right(&between, side.width, THEME_GAP);
     Rect dialogue = narrowed(between, ANCHOR_CENTRE, SELECTION_WIDTH);
     dialogue.x = glm_clamp((hud->ui->screen.width - dialogue.width) / 2, between.x, dialogue.x);
     hud_dialogue(hud, &dialogue);
     rect_cut_top(&room, dialogue.y - room.y, 0);
     hud_notices(hud, room);
     rect_cut_top(&side, glm_max(dialogue.x + dialogue.width > side.x ? dialogue.y - side.y : 0, above_console), 0);
-    console_declare(hud->console, hud->ui, side);
+    console_declare(hud->session->console, hud->ui, side);
 }
 
 void hud_declare(Hud *hud) {
@@ -57,20 +57,20 @@ void hud_declare(Hud *hud) {
     if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, CONTROL_GROUPS_HEIGHT)))
         rect_cut_bottom(&middle, CONTROL_GROUPS_HEIGHT, THEME_GAP / 2.0F);
     hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, 0));
-    float overhang = (hud->economies ? hud_scores(hud, top) : hud_stock(hud, top)) - HUD_BAR_HEIGHT;
-    if (!hud->economies) hud_calls(hud, rect_cut_bottom(&map_column, CONTROL_GROUPS_HEIGHT, THEME_GAP));
+    float overhang = (hud->session->report.economies ? hud_scores(hud, top) : hud_stock(hud, top)) - HUD_BAR_HEIGHT;
+    if (!hud->session->report.economies) hud_calls(hud, rect_cut_bottom(&map_column, CONTROL_GROUPS_HEIGHT, THEME_GAP));
     left.height = map_column.height;
-    if (!hud_objectives(hud, left) && !hud->economies) hud_hints(hud, left);
+    if (!hud_objectives(hud, left) && !hud->session->report.economies) hud_hints(hud, left);
     hud_alerts(hud, left);
 
     Rect card = rect_cut_bottom(&card_column, CARD_HEIGHT, THEME_GAP / 2.0F);
-    if (hud->economies) rect_cut_top(&whole, overhang, 0);
+    if (hud->session->report.economies) rect_cut_top(&whole, overhang, 0);
     whole.height -= CARD_HEIGHT + THEME_GAP;
     Rect right = whole;
-    rect_cut_top(&right, hud->economies ? 0 : overhang, 0);
-    if (hud->net_client) hud_network_troubles(hud, &right);
+    rect_cut_top(&right, hud->session->report.economies ? 0 : overhang, 0);
+    if (hud->session->net_client) hud_network_troubles(hud, &right);
     declare_messages(hud, whole, right.y - whole.y);
     right.height = hud_helpers(hud, card_column) - right.y - THEME_GAP / 2.0F;
-    if (hud->net_client) hud_network_chat(hud, right);
+    if (hud->session->net_client) hud_network_chat(hud, right);
     hud_card(hud, card);
 }

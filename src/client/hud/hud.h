@@ -1,40 +1,26 @@
 /* The interface around the world in a match. Each panel has a file in this folder, and parts.h has what they share. */
 #pragma once
 
-#include "client/client_state.h"
-#include "client/console.h"
-#include "client/controls/camera.h"
 #include "client/controls/controls.h"
-#include "client/files/script_library.h"
-#include "client/files/settings.h"
-#include "client/helper_request.h"
-#include "client/hud/alerts.h"
 #include "client/hud/minimap.h"
 #include "client/hud/players.h"
-#include "client/network/chat.h"
+#include "client/session.h"
 #include "render/units/portraits.h"
-#include "ui/ui.h"
 
+/* A Hud is built anew when the rules or models change. What must outlast that belongs in the session's ClientState. */
 typedef struct Hud {
+    Session *session;
+    /* Short names for what nearly every panel reads from the session. */
     Ui *ui;
     const Level *level;
     const Rules *rules;
+    const View *view;
+
     Controller controllers[PLAYER_NUMBERS];
     const Portraits *portraits;
-    Settings *settings;
     Controls *controls;
     Camera *camera;
-    Console *console;
-    const ScriptList *helpers; /* that the player may start */
-    HelperSink helper_sink;
-    NetClient *net_client; /* these two are NULL unless the match is networked */
-    Chat *chat;
     Minimap minimap;
-    MissionFeed mission_feed;
-    Alerts alerts;
-    Hints hints;
-    GameSpeed pace;
-    Overlay overlay;
     Verdict refused; /* the last refusal */
     double refused_seconds;
     bool looking; /* the left button is down on the minimap, and steers the camera */
@@ -42,10 +28,6 @@ typedef struct Hud {
     float objectives_offset, recall_offset, helpers_offset;
 
     /* These last for a frame. */
-    const View *view;
-    const PlayerEconomy *economies; /* as in a RunnerReport */
-    const MissionLog *mission_log;
-    const ScriptStatusReport *script_report;
     const Input *input;
     Action asked; /* by a button that stands for a key */
     Modifiers asked_with;

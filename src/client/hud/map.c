@@ -40,7 +40,8 @@ static void draw_pings(const Hud *hud, Rect frame) {
     const Dispatch *dispatch = &hud->controls->dispatch;
     for (const Marker *marker = dispatch->markers; marker < dispatch->markers + dispatch->marker_count; marker++)
         draw_ping(hud, place_of(hud, frame, marker->at), 6, marker->progress, marker->colour);
-    for (const Alert *alert = hud->alerts.shown; alert < hud->alerts.shown + hud->alerts.count; alert++) {
+    for (const Alert *alert = hud->session->state.alerts.shown;
+         alert < hud->session->state.alerts.shown + hud->session->state.alerts.count; alert++) {
         double pings = (hud->ui->seconds - alert->seconds) / PING_SECONDS;
         bool attack = alert->event.kind == EVENT_ATTACKED;
         if (attack || (alert->event.kind == EVENT_FINISHED && pings < 1))
@@ -53,8 +54,8 @@ static void draw_marks(const Hud *hud, Rect frame) {
     enum { RADIUS = 4 };
     Ui *ui = hud->ui;
     LabelStyle style = {HUD_TEXT_TINY, HUD_MARK, ALIGN_CENTRE, .bold = true};
-    for (const PlaceMark *mark = hud->mission_log->marks; mark < hud->mission_log->marks + hud->mission_log->mark_count;
-         mark++) {
+    for (const PlaceMark *mark = hud->session->report.mission_log->marks;
+         mark < hud->session->report.mission_log->marks + hud->session->report.mission_log->mark_count; mark++) {
         vec2s at = place_of(hud, frame, mark->at);
         Rect dot = rect_inset((Rect){.x = at.x, .y = at.y}, -RADIUS, -RADIUS);
         ui_box(ui, rect_inset(dot, -1.5F, -1.5F), 2 * RADIUS, THEME_WELL);

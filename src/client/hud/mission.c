@@ -18,8 +18,8 @@ static float objective_height(Ui *ui, const Objective *objective, float width) {
 
 static float objectives_height(const Hud *hud, float width) {
     float height = -ROW_GAP;
-    for (int32_t i = 0; i < hud->mission_log->objective_count; i++)
-        height += objective_height(hud->ui, &hud->mission_log->objectives[i], width) + ROW_GAP;
+    for (int32_t i = 0; i < hud->session->report.mission_log->objective_count; i++)
+        height += objective_height(hud->ui, &hud->session->report.mission_log->objectives[i], width) + ROW_GAP;
     return height;
 }
 
@@ -36,18 +36,18 @@ static void draw_objective(const Hud *hud, Rect row, const Objective *objective)
 
 static void declare_recall_button(Hud *hud, Rect rect) {
     Ui *ui = hud->ui;
-    UiTouch touch = ui_tile(ui, ui_id(ui, "recall", 0), rect, hud->mission_feed.recalling);
-    if (!hud->mission_feed.recalling) ui_tooltip(ui, TR(ui, "Read again what was said"));
+    UiTouch touch = ui_tile(ui, ui_id(ui, "recall", 0), rect, hud->session->state.mission_feed.recalling);
+    if (!hud->session->state.mission_feed.recalling) ui_tooltip(ui, TR(ui, "Read again what was said"));
     symbol_draw(ui, SYMBOL_SPEECH, rect_inset(rect, 4, 4), THEME_TEXT);
     if (!touch.clicks) return;
-    hud->mission_feed.recalling = !hud->mission_feed.recalling;
+    hud->session->state.mission_feed.recalling = !hud->session->state.mission_feed.recalling;
     hud->recall_offset = INFINITY;
 }
 
 bool hud_objectives(Hud *hud, Rect room) {
     enum { GLOW_ROOM = 4 };
     Ui *ui = hud->ui;
-    const MissionLog *mission_log = hud->mission_log;
+    const MissionLog *mission_log = hud->session->report.mission_log;
     if (!mission_log->objective_count && !mission_log->line_count) return false;
     float frame = 2 * HUD_PADDING + HEADING_HEIGHT + 2 * GLOW_ROOM;
     float width = room.width - 2 * MARGIN;
@@ -85,7 +85,7 @@ static void draw_line(Ui *ui, Rect rect, const SpokenLine *line) {
 
 static void declare_recall(Hud *hud, Rect *room) {
     Ui *ui = hud->ui;
-    const MissionLog *mission_log = hud->mission_log;
+    const MissionLog *mission_log = hud->session->report.mission_log;
     int32_t first = int_max(mission_log->line_count - MISSION_LOG_KEPT_LINES, 0);
     float width = room->width - 2 * MARGIN - BAR_ROOM;
     float height = -HUD_PADDING;
@@ -106,22 +106,22 @@ static void declare_recall(Hud *hud, Rect *room) {
 void hud_dialogue(Hud *hud, Rect *room) {
     enum { NEXT_WIDTH = 30, NEXT_SIDE = 16 };
     Ui *ui = hud->ui;
-    const SpokenLine *line = mission_feed_line(&hud->mission_feed, hud->mission_log);
-    if (hud->mission_feed.recalling) declare_recall(hud, room);
-    if (hud->mission_feed.recalling || !line) return;
+    const SpokenLine *line = mission_feed_line(&hud->session->state.mission_feed, hud->session->report.mission_log);
+    if (hud->session->state.mission_feed.recalling) declare_recall(hud, room);
+    if (hud->session->state.mission_feed.recalling || !line) return;
     float width = room->width - 2 * MARGIN - NEXT_WIDTH;
     Rect panel = rect_cut_top(room, line_height(ui, line, width) + 2 * HUD_PADDING, THEME_GAP);
     ui_panel_at(ui, panel);
     ui_border(ui, panel, THEME_PANEL_CORNER, 1.5F,
-              colour_faded(THEME_ACCENT, glm_max(1 - hud->mission_feed.read_seconds, 0.3F)));
+              colour_faded(THEME_ACCENT, glm_max(1 - hud->session->state.mission_feed.read_seconds, 0.3F)));
     UiTouch touch = ui_claim(ui, ui_id(ui, "dialogue", 0), panel, UI_CLICKABLE);
-    bool more = hud->mission_feed.line + 1 < hud->mission_log->line_count;
+    bool more = hud->session->state.mission_feed.line + 1 < hud->session->report.mission_log->line_count;
     ui_tooltip(ui, more ? TR(ui, "Click for the next line") : TR(ui, "Click to close"));
     Rect rest = rect_inset(panel, MARGIN, HUD_PADDING);
     Rect sign = rect_anchor(rect_cut_right(&rest, NEXT_WIDTH, 0), ANCHOR_BOTTOM_RIGHT, NEXT_SIDE, NEXT_SIDE + 4);
     symbol_draw(ui, more ? SYMBOL_CHEVRONS : SYMBOL_CROSS, sign, touch.hovered ? THEME_ACCENT : THEME_MUTED);
     draw_line(ui, rest, line);
-    if (touch.clicks) mission_feed_skip(&hud->mission_feed);
+    if (touch.clicks) mission_feed_skip(&hud->session->state.mission_feed);
 }
 
 static void draw_mark(Ui *ui, float x, float y, const PlaceMark *mark) {
@@ -155,8 +155,8 @@ static void sink_quads(DrawList *list, int32_t first) {
 void hud_draw_marks(const Hud *hud, const Eye *eye) {
     Ui *ui = hud->ui;
     int32_t first = ui->list.count;
-    for (const PlaceMark *mark = hud->mission_log->marks; mark < hud->mission_log->marks + hud->mission_log->mark_count;
-         mark++) {
+    for (const PlaceMark *mark = hud->session->report.mission_log->marks;
+         mark < hud->session->report.mission_log->marks + hud->session->report.mission_log->mark_count; mark++) {
         ScreenPoint point = eye_project(eye, surface_at(hud->camera->surface, mark->at));
         if (eye_sees(eye, point, 4)) draw_mark(ui, point.x / ui->scale, point.y / ui->scale, mark);
     }

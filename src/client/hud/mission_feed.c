@@ -7,6 +7,11 @@
 /* While no other line waits. */
 #define LINGER_SECONDS 5.0F
 
+MissionFeed mission_feed_join(const MissionLog *mission_log, int32_t tick) {
+    return (MissionFeed){int_max(mission_log->line_count - 1, 0), .looks_heeded = mission_log->look_count,
+                         .noticed_tick = tick};
+}
+
 const SpokenLine *mission_feed_line(const MissionFeed *mission_feed, const MissionLog *mission_log) {
     return mission_feed->line < mission_log->line_count
                ? &mission_log->lines[mission_feed->line % MISSION_LOG_KEPT_LINES]

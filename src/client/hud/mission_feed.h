@@ -17,6 +17,8 @@ typedef struct MissionFeedNews {
     bool objective_done, objective_failed;
 } MissionFeedNews;
 
+/* For a player who arrives at that tick: of what the mission has told so far, only the latest line is shown. */
+MissionFeed mission_feed_join(const MissionLog *mission_log, int32_t tick);
 /* Once a frame. `seconds` is how long the player has had for reading since the last. */
 MissionFeedNews mission_feed_follow(MissionFeed *mission_feed, const MissionLog *mission_log, float seconds);
 /* NULL while nobody speaks. */

@@ -44,7 +44,7 @@ static void show_hint(Hud *hud, Rect rest, Words hint, LabelStyle style) {
     UiTouch touch = ui_claim(ui, ui_id(ui, "hide hints", 0), close, UI_CLICKABLE);
     ui_tooltip(ui, TR(ui, "Hide the hints. The settings bring them back."));
     symbol_draw(ui, SYMBOL_CROSS, rect_inset(close, 2, 2), touch.hovered ? THEME_TEXT : THEME_MUTED);
-    if (touch.clicks) hud->settings->hints = false;
+    if (touch.clicks) hud->session->settings->hints = false;
     put_heading(ui, heading, TR(ui, "Next step"), THEME_GOOD);
     ui_paragraph(ui, rest, hint, style);
 }
@@ -52,10 +52,10 @@ static void show_hint(Hud *hud, Rect rest, Words hint, LabelStyle style) {
 void hud_hints(Hud *hud, Rect room) {
     enum { MARGIN = 12 };
     Ui *ui = hud->ui;
-    Advice advice = hints_advise(&hud->hints, &hud->controls->control_groups);
-    bool hinting = hud->settings->hints && advice.lesson != LESSON_NONE;
+    Advice advice = hints_advise(&hud->session->state.hints, &hud->controls->control_groups);
+    bool hinting = hud->session->settings->hints && advice.lesson != LESSON_NONE;
     if (hud->level->script.path && !(hud->level->about && hud->level->about[0])) return;
-    if (!hinting && !hud->pace.paused && hud->view->tick > OBJECTIVE_SECONDS * TICKS_PER_SECOND) return;
+    if (!hinting && !hud->session->state.speed.paused && hud->view->tick > OBJECTIVE_SECONDS * TICKS_PER_SECOND) return;
 
     LabelStyle style = {.size = TEXT_SMALL + 1};
     float width = room.width - 2 * MARGIN;
@@ -76,7 +76,7 @@ static Words alert_words(const Hud *hud, const Alert *alert) {
     const Event *event = &alert->event;
     if (alert->count > 1)
         return TR(ui, "Finished: {1} × {2}", words_number(ui, alert->count), hud_title(hud, event->subject));
-    if (event->kind == EVENT_DEFEAT && hud->net_client)
+    if (event->kind == EVENT_DEFEAT && hud->session->net_client)
         return TR(ui, "{1} is defeated", hud_player_name(hud, event->player));
     if (event->kind == EVENT_DEFEAT) return TR(ui, "Player {1} is defeated", words_number(ui, event->player));
     if (event->kind == EVENT_FINISHED) return TR(ui, "Finished: {1}", hud_title(hud, event->subject));
@@ -85,8 +85,8 @@ static Words alert_words(const Hud *hud, const Alert *alert) {
 
 void hud_alerts(Hud *hud, Rect room) {
     Ui *ui = hud->ui;
-    for (int i = hud->alerts.count - 1; i >= 0; i--) {
-        const Alert *alert = &hud->alerts.shown[i];
+    for (int i = hud->session->state.alerts.count - 1; i >= 0; i--) {
+        const Alert *alert = &hud->session->state.alerts.shown[i];
         float strength = glm_clamp_zo((float)(alert->seconds + ALERT_SECONDS - ui->seconds));
         Colour colour = alert->event.kind == EVENT_ATTACKED ? THEME_BAD : THEME_TEXT;
         LabelStyle style = {TEXT_SMALL + 1, colour_faded(colour, strength), .align = ALIGN_CENTRE};
@@ -107,9 +107,9 @@ static Words prompt(const Hud *hud) {
         return TR(ui, "{1}: click to place it, or drag for a row. Shift places more.", hud_title(hud, mode->subject));
     if (mode->verb && mode->verb->button.prompt) return words_translate(ui, mode->verb->button.prompt);
     if (mode->verb) return TR(ui, "{1}: click a place.", hud_card_button_look(hud, mode).title);
-    if (hud->overlay == OVERLAY_ROUTES)
+    if (hud->session->state.overlay == OVERLAY_ROUTES)
         return TR(ui, "Routes and fields of the selected units ({1})", hud_key(hud, ACTION_OVERLAY));
-    if (hud->overlay == OVERLAY_REGIONS)
+    if (hud->session->state.overlay == OVERLAY_REGIONS)
         return TR(ui, "Ground that the selected unit can reach ({1})", hud_key(hud, ACTION_OVERLAY));
     return words_verbatim("");
 }
@@ -129,18 +129,18 @@ void hud_notices(Hud *hud, Rect room) {
     if (next_click.utf8[0]) put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), next_click, THEME_ACCENT);
     if (hud->refused.refusal && ui->seconds < hud->refused_seconds + REFUSAL_SECONDS)
         put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), hud_refusal(hud, hud->refused), THEME_BAD);
-    if (hud->net_client) {
+    if (hud->session->net_client) {
         Words hindrance = hud_network_hindrance(hud);
         if (hindrance.utf8[0]) put_notice(ui, rect_cut_top(&room, NOTICE_HEIGHT, 0), hindrance, THEME_ACCENT);
         return;
     }
-    if (!hud->pace.paused) return;
+    if (!hud->session->state.speed.paused) return;
     if (hud->view->player == SPECTATOR) {
         /* The table of players has the top. */
         put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 0), TR(ui, "Paused"), THEME_ACCENT);
         return;
     }
-    int32_t waiting = hud->pace.waiting_orders;
+    int32_t waiting = hud->session->state.speed.waiting_orders;
     put_notice(ui, rect_cut_top(&room, NOTICE_HEIGHT, 0),
                waiting ? TR(ui, "Paused. Orders waiting: {1}", words_number(ui, waiting))
                        : TR(ui, "Paused. You can give orders."),

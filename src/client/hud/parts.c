@@ -12,7 +12,7 @@ void hud_action_tile(Hud *hud, Action action, Rect rect, bool lit) {
 }
 
 Words hud_key(const Hud *hud, Action action) {
-    return words_verbatim(hud->input->key_labels[hud->settings->bindings.keys[action]]);
+    return words_verbatim(hud->input->key_labels[hud->session->settings->bindings.keys[action]]);
 }
 
 static void draw_tag(Ui *ui, Rect rect, Anchor corner, Words words, Colour colour) {

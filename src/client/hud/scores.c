@@ -32,7 +32,7 @@ static void show_head(const Hud *hud, Rect row) {
 static void show_player(const Hud *hud, Rect row, int player) {
     Ui *ui = hud->ui;
     const Rules *rules = hud->rules;
-    const PlayerEconomy *economy = &hud->economies[player];
+    const PlayerEconomy *economy = &hud->session->report.economies[player];
     LabelStyle style = {.size = TEXT_SMALL, .colour = hud->view->defeated[player] ? THEME_DISABLED : THEME_TEXT};
     Rect name = cut_name(&row);
     player_badge(ui, rect_anchor(rect_cut_left(&name, BADGE, 6), ANCHOR_LEFT, BADGE, BADGE), player);

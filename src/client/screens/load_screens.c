@@ -2,7 +2,6 @@
 #include "client/files/save_folder.h"
 #include "client/screens/dialog.h"
 #include "client/screens/match/match_screen.h"
-#include "client/screens/match/replay_viewer.h"
 #include "client/screens/screens.h"
 #include "os/clock.h"
 #include "os/file.h"
@@ -129,14 +128,14 @@ static void confirm_delete(Browser *browser, App *app) {
 /* It asks first if that would end a match which is not saved. */
 static void load(Browser *browser, App *app) {
     Ui *ui = &app->ui;
-    const MatchScreen *match_screen = match_screen_present(app);
+    const MatchScreen *screen = match_screen_present(app);
     Answer answer =
-        match_screen && match_screen_has_stakes(match_screen)
+        screen && match_screen_has_stakes(screen)
             ? dialog_confirm(ui, TR(ui, "Load"), TR(ui, "This match will end, and is not saved."), TR(ui, "Load"))
             : ANSWER_YES;
     browser->loading = answer == ANSWER_PENDING;
     if (answer == ANSWER_YES)
-        match_screen_enter_saved(app, &(SavedPlan){.path = browser->files.items[browser->chosen].path});
+        match_screen_enter(app, &(MatchPlan){.save_path = browser->files.items[browser->chosen].path});
 }
 
 /* A file that has been opened is the newest, and so the first in the list. */

@@ -20,7 +20,7 @@ static bool read_kind(Arena *arena, int kind, Bytes bytes, Diag *diag) {
     case SCENARIO: return scenario_read(arena, bytes, ARENA_NEW(arena, Scenario), diag);
     case PACK_FILE: return pack_file_unpack(bytes, &PACK_FILE_FORMAT, PACK_FILE_FOLDER, diag);
     case CLIENT_STATE:
-        return client_state_decode(bytes, arena, &(ClientState){0}) || diag_error(diag, NOWHERE, "damaged");
+        return client_state_decode(bytes, arena, 64, &(ClientState){0}) || diag_error(diag, NOWHERE, "damaged");
     default: return sound_unbake(arena, bytes, "sound", &(Sound){0}, diag);
     }
 }
@@ -58,8 +58,9 @@ static void sow(Arena *arena, SeedSink sink) {
     seed_sow_kind(arena, sink, PACK_FILE,
                   pack_file_seal(arena, (PackEntries){&(PackEntry){"a/b", filling}, 1}, &PACK_FILE_FORMAT, false));
     seed_sow_kind(arena, sink, SOUND, sound_bake(arena, &(Sound){(const float[]){0, 0.5F}, 2, 8000}));
-    const ClientState state = {
-        .pace.speed_percent = 100, .selected = &(UnitId){1}, 1, .members = &(Membership){1, 1}, 1};
+    ClientState state = client_state_make(arena, 2);
+    state.selected[1] = 1;
+    state.members[1] = (Membership){1, 1};
     seed_sow_kind(arena, sink, CLIENT_STATE, client_state_encode(&state, arena));
 }
 

@@ -1,50 +1,95 @@
-/* How a match that is being played takes new rules, looks and scripts. */
+/* Hot reload: how a running match takes new rules, models and scripts. */
 #include "client/reload/rules_losses.h"
 #include "client/screens/match/match_screen.h"
 #include "match/serialize.h"
 
+#include <string.h>
+
+static const GameFolder *art_of(const MatchScreen *screen) {
+    return screen->plan.driven.art ? screen->plan.driven.art : screen->app->desc.game;
+}
+
+Visuals *match_screen_renew_visuals(MatchScreen *screen, const Match *match) {
+    App *app = screen->app;
+    Diag errors = {0};
+    Visuals *old = screen->own_visuals;
+    screen->own_visuals = visuals_reload(screen->plan.driven.art ? old : app->visuals, match_rules(match),
+                                         app->desc.gpu ? art_of(screen) : NULL, false, &errors);
+    console_set_errors(&app->console, TOPIC_VISUALS, &errors);
+    return old;
+}
+
+void match_screen_build_ui(MatchScreen *screen) {
+    App *app = screen->app;
+    Session *session = &screen->session;
+    if (screen->renderer) renderer_destroy(screen->renderer);
+    arena_free(&screen->ui_arena);
+    /* The draw list's pictures were the old UI's. */
+    memset(app->ui.list.pictures, 0, sizeof app->ui.list.pictures);
+    session->visuals = screen->own_visuals ? screen->own_visuals : app->visuals;
+    screen->match_ui = match_ui_create(&screen->ui_arena, session);
+    if (!app->painter) return;
+    screen->renderer =
+        renderer_create(&screen->ui_arena,
+                        &(RendererDesc){app->painter, &screen->match_ui->surface, session->visuals,
+                                        .capacity = session->state.capacity, &match_level(session->match)->ornaments});
+}
+
+static void give_back_rebuilt(MatchScreen *screen, Match *match) {
+    if (match != screen->session.match) session_replace_match(&screen->session, match);
+    match_screen_build_ui(screen);
+    runner_give_back(screen->runner, match);
+}
+
+void match_screen_replace_driven(MatchScreen *screen, Match *match) {
+    screen->level = *match_level(match);
+    Visuals *old_visuals = match_screen_renew_visuals(screen, match);
+    sounds_use_rules(screen->app->sounds, match_rules(match), art_of(screen));
+    give_back_rebuilt(screen, match);
+    visuals_free(old_visuals);
+}
+
 typedef struct Reload {
-    MatchScreen *match_screen;
-    const Visuals *visuals; /* that the client has */
-    Match *carried;         /* under the new rules */
+    MatchScreen *screen;
+    Match *carried; /* the match under the new rules; NULL if they have not changed */
 } Reload;
 
 /* After a success the match stays borrowed, so that no tick falls between the save and the exchange. */
 static RulesAnswer try_rules(void *self, const Rules *rules, bool consented, Diag *diag) {
     Reload *reload = self;
-    MatchScreen *match_screen = reload->match_screen;
+    MatchScreen *screen = reload->screen;
     Arena scratch = {0};
     size_t size;
-    const uint8_t *saved = match_save(client_borrow(match_screen->client), &scratch, &size);
-    MatchDesc desc = match_screen->desc;
+    const uint8_t *saved = match_save(runner_borrow(screen->runner), &scratch, &size);
+    MatchDesc desc = screen->desc;
     desc.rules = rules;
     Match *carried = match_restore(&desc, saved, size, diag);
     arena_free(&scratch);
-    if (carried && (consented || !rules_list_losses(match_screen->desc.rules, rules, diag))) {
-        match_copy_script_paths(carried, match_screen->match);
+    if (carried && (consented || !rules_list_losses(screen->desc.rules, rules, diag))) {
+        match_copy_script_paths(carried, screen->session.match);
         reload->carried = carried;
-        match_screen->desc = desc;
+        screen->desc = desc;
         return RULES_TAKEN;
     }
     RulesAnswer answer = carried ? RULES_NEED_CONSENT : RULES_REFUSED;
     match_destroy(carried);
-    client_give_back(match_screen->client, match_screen->match, reload->visuals);
+    runner_give_back(screen->runner, screen->session.match);
     return answer;
 }
 
 static void take_visuals(void *self, App *app) {
+    (void)app;
     Reload *reload = self;
-    MatchScreen *match_screen = reload->match_screen;
-    Match *old = match_screen->match;
-    match_screen->match = reload->carried ? reload->carried : client_borrow(match_screen->client);
+    MatchScreen *screen = reload->screen;
+    Match *old = screen->session.match;
+    Match *match = reload->carried ? reload->carried : runner_borrow(screen->runner);
     /* A saved game keeps its own rules until the game's are changed. */
-    Visuals *old_looks = match_screen->own_visuals;
-    if (reload->carried) match_screen->own_visuals = NULL;
-    if (match_screen->own_visuals) match_screen_renew_visuals(match_screen, app);
-    if (reload->carried && match_screen->files.recorder)
-        recorder_change_rules(match_screen->files.recorder, match_screen->match);
-    client_give_back(match_screen->client, match_screen->match, match_screen_visuals(match_screen, app));
-    visuals_free(old_looks);
+    Visuals *old_visuals = screen->own_visuals;
+    if (reload->carried) screen->own_visuals = NULL;
+    if (screen->own_visuals) match_screen_renew_visuals(screen, match);
+    if (reload->carried && screen->files.recorder) recorder_change_rules(screen->files.recorder, match);
+    give_back_rebuilt(screen, match);
+    visuals_free(old_visuals);
     if (reload->carried) match_destroy(old);
 }
 
@@ -63,27 +108,28 @@ static void forget_fixed(Console *console, const ScriptSources *old, const Scrip
 }
 
 static void take_scripts(void *self, App *app, Diag *diag) {
-    MatchScreen *match_screen = ((Reload *)self)->match_screen;
+    MatchScreen *screen = ((Reload *)self)->screen;
     Arena scratch = {0};
-    ScriptSources old = match_screen->script_sources;
+    ScriptSources old = screen->script_sources;
     ScriptSources fresh = script_sources_read_again(&old, &app->script_library, diag);
-    Match *match = client_borrow(match_screen->client);
-    match_screen_take_scripts(match_screen, fresh);
+    Match *match = runner_borrow(screen->runner);
+    match_screen_take_scripts(screen, fresh);
     match_reload_scripts(match, script_sources_list(&fresh, &scratch), fresh.library, diag);
-    if (match_screen->files.recorder) recorder_jump(match_screen->files.recorder, match);
-    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, app));
+    if (screen->files.recorder) recorder_jump(screen->files.recorder, match);
+    runner_give_back(screen->runner, match);
     forget_fixed(&app->console, &old, &fresh, &scratch);
     arena_free(&old.arena);
     arena_free(&scratch);
 }
 
-void match_screen_take_scripts(MatchScreen *match_screen, ScriptSources script_sources) {
-    match_screen->script_sources = script_sources;
-    match_screen->level.script = script_sources.mission;
-    match_screen->desc.library = script_sources.library;
+void match_screen_take_scripts(MatchScreen *screen, ScriptSources script_sources) {
+    screen->script_sources = script_sources;
+    screen->level.script = script_sources.mission;
+    screen->desc.library = script_sources.library;
 }
 
-void match_screen_reload(MatchScreen *match_screen, App *app) {
-    reloader_poll(app, &(Reloadee){&(Reload){match_screen, .visuals = match_screen_visuals(match_screen, app)},
-                                   try_rules, take_visuals, take_scripts});
+void match_screen_reload(MatchScreen *screen, App *app) {
+    if (!screen->plan.driven.match)
+        reloader_poll(app, &(Reloadee){&(Reload){.screen = screen}, try_rules, take_visuals, take_scripts});
+    sounds_use_rules(app->sounds, screen->session.visuals->rules, art_of(screen));
 }

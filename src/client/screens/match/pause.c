@@ -1,4 +1,4 @@
-/* The menu over a match, which stands still meanwhile. */
+/* The pause menu. Unless the match is networked, it stands still while the menu is open. */
 #include "client/screens/dialog.h"
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
@@ -27,23 +27,27 @@ static const struct {
 };
 
 typedef struct Pause {
-    MatchScreen *match_screen;
+    MatchScreen *screen;
     Departure asking;
     bool save_clicked;
 } Pause;
 
 static void depart(const Pause *pause, App *app, Departure departure) {
     if (departure == DEPARTURE_RESIGN) {
-        client_resign(pause->match_screen->client);
+        Session *session = &pause->screen->session;
+        session_request(session,
+                        &(MatchRequest){REQUEST_COMMAND, .command = {COMMAND_RESIGN, .player = pause->screen->player}});
+        /* Resigning takes a tick. */
+        session->state.speed.paused = false;
         app_leave(app);
     } else if (departure == DEPARTURE_RESTART) {
-        match_screen_repeat(app, pause->match_screen);
+        match_screen_repeat(app, pause->screen);
     } else if (departure == DEPARTURE_MAIN_MENU) {
         app_enter(app, &MAIN_MENU_SCREEN);
     } else if (departure == DEPARTURE_QUICK_LOAD) {
-        match_screen_quick_load(pause->match_screen, app);
+        match_screen_quick_load(pause->screen, app);
     } else {
-        pause->match_screen->files.given_up = app->quit = true;
+        pause->screen->files.given_up = app->quit = true;
     }
 }
 
@@ -51,20 +55,20 @@ static bool goes_on(const NetClient *net_client) {
     return net_client_news(net_client)->phase != GUEST_OVER && net_client_news(net_client)->phase != GUEST_FAILED;
 }
 
-static bool hosts_others(const MatchScreen *match_screen) {
-    const NetClient *net_client = match_screen->ready.net_client;
+static bool hosts_others(const MatchScreen *screen) {
+    const NetClient *net_client = screen->session.net_client;
     return net_client && net_client_is_host(net_client) && goes_on(net_client) &&
            net_client_news(net_client)->lobby.member_count > 1;
 }
 
 /* The results' graphs would show a player how the rivals stand. */
-static bool can_see_results(const MatchScreen *match_screen) {
-    const NetClient *net_client = match_screen->ready.net_client;
-    return !hosts_others(match_screen) && !(net_client && goes_on(net_client) && match_screen->player != SPECTATOR);
+static bool can_see_results(const MatchScreen *screen) {
+    const NetClient *net_client = screen->session.net_client;
+    return !hosts_others(screen) && !(net_client && goes_on(net_client) && screen->player != SPECTATOR);
 }
 
 static Words warning_of(const Pause *pause, Ui *ui) {
-    const NetClient *net_client = pause->match_screen->ready.net_client;
+    const NetClient *net_client = pause->screen->session.net_client;
     if (!net_client || pause->asking == DEPARTURE_RESIGN) return words_translate(ui, DEPARTURES[pause->asking].warning);
     return net_client_is_host(net_client)
                ? TR(ui, "You are the host, so the match will end for everyone. It is kept among your saved games.")
@@ -82,31 +86,31 @@ static void declare_question(Pause *pause, App *app) {
         pause->asking = DEPARTURE_NONE;
 }
 
-bool match_screen_has_stakes(const MatchScreen *match_screen) {
-    return hosts_others(match_screen) ||
-           !(match_screen->over || match_screen->ready.is_replay || match_screen_is_saved(match_screen));
+bool match_screen_has_stakes(const MatchScreen *screen) {
+    return hosts_others(screen) ||
+           !(match_screen_is_over(screen) || screen->plan.driven.is_replay || match_screen_is_saved(screen));
 }
 
 static void declare_files(Pause *pause, App *app, Dialog *dialog) {
-    MatchScreen *match_screen = pause->match_screen;
+    MatchScreen *screen = pause->screen;
     Ui *ui = &app->ui;
     Rect row = rect_cut_top(&dialog->body, DIALOG_BUTTON_HEIGHT, DIALOG_MENU_GAP);
-    bool done = pause->save_clicked && match_screen_is_saved(match_screen);
-    bool can = match_screen_can_save(match_screen, app) && !done && !match_screen->files.writer.result_pending;
+    bool done = pause->save_clicked && match_screen_is_saved(screen);
+    bool can = match_screen_can_save(screen, app) && !done && !screen->files.writer.result_pending;
     if (ui_button(ui, rect_cell(row, 2, 1, DIALOG_MENU_GAP, 0), done ? TR(ui, "Saved") : TR(ui, "Save"),
                   can ? LOOK_PLAIN : LOOK_DISABLED)) {
-        match_screen_save(match_screen, app, SAVE_DATED);
+        match_screen_save(screen, app, SAVE_DATED);
         pause->save_clicked = true;
     }
     if (!ui_button(ui, rect_cell(row, 2, 1, DIALOG_MENU_GAP, 1), TR(ui, "Load"), LOOK_PLAIN)) return;
-    save_writer_wait(&match_screen->files.writer);
+    save_writer_wait(&screen->files.writer);
     app_enter(app, &LOAD_SCREEN);
 }
 
 static void button(Pause *pause, App *app, Dialog *dialog, Departure departure) {
     if (!dialog_menu_button(&app->ui, dialog, words_translate(&app->ui, DEPARTURES[departure].title), LOOK_PLAIN))
         return;
-    if (!match_screen_has_stakes(pause->match_screen) && departure != DEPARTURE_RESIGN)
+    if (!match_screen_has_stakes(pause->screen) && departure != DEPARTURE_RESIGN)
         depart(pause, app, departure);
     else
         pause->asking = departure;
@@ -119,16 +123,16 @@ static void declare(void *self, App *app) {
         return;
     }
     Ui *ui = &app->ui;
-    MatchScreen *match_screen = pause->match_screen;
-    bool mission = match_screen_is_mission(match_screen) && match_screen->planned;
-    bool files = app->desc.save_folder && !match_screen->ready.match;
-    bool replay = match_screen->ready.is_replay;
-    NetClient *net_client = match_screen->ready.net_client;
+    MatchScreen *screen = pause->screen;
+    bool mission = match_screen_is_mission(screen) && match_screen_is_new(screen);
+    bool files = app->desc.save_folder && !screen->plan.driven.match;
+    bool replay = screen->plan.driven.is_replay;
+    NetClient *net_client = screen->session.net_client;
     int rows = 4 + !app->desc.in_browser + mission + (files || net_client);
-    Words title = match_screen->ready.shared ? TR(ui, "Menu") : TR(ui, "Paused");
-    Dialog dialog = dialog_begin(ui, "pause", match_screen->over ? match_screen_verdict(match_screen, ui) : title,
+    Words title = screen->plan.driven.shared ? TR(ui, "Menu") : TR(ui, "Paused");
+    Dialog dialog = dialog_begin(ui, "pause", match_screen_is_over(screen) ? match_screen_verdict(screen, ui) : title,
                                  WIDTH, (float)(FRAME_HEIGHT + rows * (DIALOG_BUTTON_HEIGHT + DIALOG_MENU_GAP)));
-    if (dialog_menu_button(ui, &dialog, match_screen->over ? TR(ui, "Keep watching") : TR(ui, "Resume"),
+    if (dialog_menu_button(ui, &dialog, match_screen_is_over(screen) ? TR(ui, "Keep watching") : TR(ui, "Resume"),
                            LOOK_PRIMARY) ||
         dialog.accepted || dialog.dismissed)
         app_leave(app);
@@ -143,11 +147,11 @@ static void declare(void *self, App *app) {
     if (replay) {
         if (dialog_menu_button(ui, &dialog, TR(ui, "Replays"), app->desc.save_folder ? LOOK_PLAIN : LOOK_DISABLED))
             app_enter(app, &REPLAYS_SCREEN);
-    } else if (!match_screen->over && match_screen->player != SPECTATOR) {
+    } else if (!match_screen_is_over(screen) && screen->player != SPECTATOR) {
         button(pause, app, &dialog, DEPARTURE_RESIGN);
     } else if (dialog_menu_button(ui, &dialog, TR(ui, "End and see the results"),
-                                  can_see_results(match_screen) ? LOOK_PLAIN : LOOK_DISABLED)) {
-        match_screen->wants_results = true;
+                                  can_see_results(screen) ? LOOK_PLAIN : LOOK_DISABLED)) {
+        match_screen_end(screen);
         app_leave(app);
     }
     if (!app_can_return(app))
@@ -159,10 +163,10 @@ static void declare(void *self, App *app) {
 
 static const Screen SCREEN = {sizeof(Pause), .declare = declare};
 
-void pause_enter(App *app, MatchScreen *match_screen) {
-    *(Pause *)app_enter(app, &SCREEN) = (Pause){.match_screen = match_screen};
+void pause_enter(App *app, MatchScreen *screen) {
+    *(Pause *)app_enter(app, &SCREEN) = (Pause){.screen = screen};
 }
 
-void pause_ask_quick_load(App *app, MatchScreen *match_screen) {
-    *(Pause *)app_enter(app, &SCREEN) = (Pause){match_screen, .asking = DEPARTURE_QUICK_LOAD};
+void pause_ask_quick_load(App *app, MatchScreen *screen) {
+    *(Pause *)app_enter(app, &SCREEN) = (Pause){screen, .asking = DEPARTURE_QUICK_LOAD};
 }

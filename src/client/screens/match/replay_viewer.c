@@ -1,5 +1,4 @@
-#include "client/screens/match/replay_viewer.h"
-
+/* The replay viewer: a match's screen over a bar with the timeline, the players' views and the way to take over. */
 #include "client/hud/players.h"
 #include "client/replay_driver.h"
 #include "client/screens/match/match_screen.h"
@@ -29,13 +28,13 @@ static Words note_of(const ReplayViewer *viewer, Ui *ui) {
     return viewer->replay.cut_short ? TR(ui, "This replay was cut short.") : (Words){0};
 }
 
-static void advance(void *self, App *app, MatchScreen *match_screen) {
+static void advance(void *self, App *app, MatchScreen *screen) {
     ReplayViewer *viewer = self;
     ReplayDriver *replay_driver = &viewer->replay_driver;
-    match_screen->ready.foot_height = BAR_HEIGHT + THEME_GAP + (note_of(viewer, &app->ui).utf8 ? NOTE_HEIGHT : 0);
+    screen->plan.driven.foot_height = BAR_HEIGHT + THEME_GAP + (note_of(viewer, &app->ui).utf8 ? NOTE_HEIGHT : 0);
     if (replay_driver->wants_scenario) {
-        client_borrow(match_screen->client);
-        match_screen_give_back(match_screen, app, replay_driver_change_scenario(replay_driver));
+        runner_borrow(screen->runner);
+        match_screen_replace_driven(screen, replay_driver_change_scenario(replay_driver));
     }
     if (atomic_exchange(&replay_driver->commanded, false))
         console_tell(&app->console, TR_LATER("This is a replay. Take over to give orders."), app->ui.seconds);
@@ -44,32 +43,30 @@ static void advance(void *self, App *app, MatchScreen *match_screen) {
     save_header_report_errors(viewer->path, &replay_driver->errors, &app->errors);
 }
 
-static void take_over(const ReplayViewer *viewer, App *app, const MatchScreen *match_screen) {
+static void take_over(const ReplayViewer *viewer, App *app, const MatchScreen *screen) {
     Arena scratch = {0};
-    Match *match = client_borrow(match_screen->client);
-    Bytes saved = playback_take_over(viewer->replay_driver.playback, match_screen->player, &scratch, &app->errors);
-    client_give_back(match_screen->client, match, match_screen_visuals(match_screen, app));
-    if (saved.size)
-        match_screen_enter_saved(
-            app, &(SavedPlan){.bytes = saved, .camera_place = client_camera_place(match_screen->client)});
+    Match *match = runner_borrow(screen->runner);
+    Bytes saved = playback_take_over(viewer->replay_driver.playback, screen->player, &scratch, &app->errors);
+    runner_give_back(screen->runner, match);
+    if (saved.size) match_screen_enter(app, &(MatchPlan){.save = saved, .camera_place = screen->session.state.camera});
     arena_free(&scratch);
 }
 
-static void declare_take_over(const ReplayViewer *viewer, App *app, const MatchScreen *match_screen, Rect rect) {
+static void declare_take_over(const ReplayViewer *viewer, App *app, const MatchScreen *screen, Rect rect) {
     Ui *ui = &app->ui;
-    int player = match_screen->player;
-    bool can = player != SPECTATOR && !match_screen->news.defeated[player] &&
-               match_screen->news.winner == MATCH_UNDECIDED && !viewer->replay_driver.failed;
+    int player = screen->player;
+    bool can = player != SPECTATOR && !screen->session.report.view->defeated[player] &&
+               screen->session.report.winner == MATCH_UNDECIDED && !viewer->replay_driver.failed;
     if (ui_button(ui, rect, TR(ui, "Take over from here"), can ? LOOK_PRIMARY : LOOK_DISABLED))
-        take_over(viewer, app, match_screen);
+        take_over(viewer, app, screen);
     if (player == SPECTATOR) ui_tooltip(ui, TR(ui, "First choose whose view to see. You then play on as that player."));
 }
 
-static void declare_view(MatchScreen *match_screen, Ui *ui, Rect rect, int player) {
-    bool chosen = match_screen->player == player;
+static void declare_view(MatchScreen *screen, Ui *ui, Rect rect, int player) {
+    bool chosen = screen->player == player;
     if (ui_tile(ui, ui_id(ui, "view", player), rect, chosen).clicks && !chosen) {
-        match_screen->player = player;
-        client_watch(match_screen->client, player);
+        screen->player = player;
+        match_screen_watch(screen, player);
     }
     if (player == SPECTATOR) {
         ui_tooltip(ui, TR(ui, "See everything"));
@@ -111,24 +108,24 @@ static void declare_timeline(ReplayViewer *viewer, Ui *ui, Rect rest, int32_t no
     if (!ui->down[UI_LEFT]) viewer->last_goal = NO_GOAL;
 }
 
-static void declare_views_and_take_over(const ReplayViewer *viewer, App *app, MatchScreen *match_screen, Rect *rest) {
-    declare_take_over(viewer, app, match_screen, rect_cut_right(rest, TAKE_OVER_WIDTH, 2 * THEME_GAP));
+static void declare_views_and_take_over(const ReplayViewer *viewer, App *app, MatchScreen *screen, Rect *rest) {
+    declare_take_over(viewer, app, screen, rect_cut_right(rest, TAKE_OVER_WIDTH, 2 * THEME_GAP));
     float width = fminf(TILE, rest->width / 2 / (float)int_max(viewer->player_count, 1) - GAP);
     for (int i = viewer->player_count - 1; i >= 0; i--)
-        declare_view(match_screen, &app->ui, rect_cut_right(rest, width, GAP), viewer->players[i]);
-    declare_view(match_screen, &app->ui, rect_cut_right(rest, ALL_WIDTH, THEME_GAP), SPECTATOR);
+        declare_view(screen, &app->ui, rect_cut_right(rest, width, GAP), viewer->players[i]);
+    declare_view(screen, &app->ui, rect_cut_right(rest, ALL_WIDTH, THEME_GAP), SPECTATOR);
 }
 
-static void declare(void *self, App *app, MatchScreen *match_screen) {
+static void declare(void *self, App *app, MatchScreen *screen) {
     ReplayViewer *viewer = self;
     Ui *ui = &app->ui;
-    Rect bar = ui_panel(ui, ANCHOR_BOTTOM, ui->screen.width, match_screen->ready.foot_height - THEME_GAP);
+    Rect bar = ui_panel(ui, ANCHOR_BOTTOM, ui->screen.width, screen->plan.driven.foot_height - THEME_GAP);
     Rect rest = rect_inset(rect_cut_bottom(&bar, BAR_HEIGHT, -GAP), THEME_GAP, (BAR_HEIGHT - TILE) / 2.0F);
     Words note = note_of(viewer, ui);
     if (note.utf8) ui_label(ui, bar, note, (LabelStyle){TEXT_SMALL, THEME_ACCENT, .align = ALIGN_CENTRE});
 
-    if (!viewer->replay.fogged) declare_views_and_take_over(viewer, app, match_screen, &rest);
-    declare_timeline(viewer, ui, rest, match_screen->news.tick);
+    if (!viewer->replay.fogged) declare_views_and_take_over(viewer, app, screen, &rest);
+    declare_timeline(viewer, ui, rest, screen->session.report.view->tick);
 }
 
 static void close_viewer(void *self) {
@@ -156,9 +153,14 @@ bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
     Match *match = playback_match(replay_driver->playback);
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
         if (match_seat(match, player).controller != CONTROLLER_CLOSED) viewer->players[viewer->player_count++] = player;
-    match_screen_enter_ready(app, &(ReadyMatch){match, viewer->replay.save_header.player,
-                                                .driver = replay_driver_driver(replay_driver), .is_replay = true,
-                                                .foot_height = BAR_HEIGHT + THEME_GAP, .self = viewer,
-                                                .advance = advance, .declare = declare, .close = close_viewer});
+    DrivenMatch driven = {match,
+                          replay_driver_driver(replay_driver),
+                          .is_replay = true,
+                          .foot_height = BAR_HEIGHT + THEME_GAP,
+                          .self = viewer,
+                          .advance = advance,
+                          .declare = declare,
+                          .close = close_viewer};
+    match_screen_enter(app, &(MatchPlan){.driven = driven, .player = viewer->replay.save_header.player});
     return true;
 }

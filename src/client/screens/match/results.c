@@ -3,7 +3,6 @@
 #include "client/hud/players.h"
 #include "client/screens/dialog.h"
 #include "client/screens/match/match_screen.h"
-#include "client/screens/match/replay_viewer.h"
 #include "client/screens/screens.h"
 #include "render/palette.h"
 #include "ui/chart.h"
@@ -22,7 +21,7 @@ static const char *const COLUMN_TITLES[] = {TR_LATER("Gathered"), TR_LATER("Unit
                                             TR_LATER("Lost"),     TR_LATER("Destroyed"),  TR_LATER("Largest army")};
 
 typedef struct Results {
-    const MatchScreen *match_screen;
+    const MatchScreen *screen;
     int players[MAX_PLAYERS];
     int player_count;
     int32_t income[PLAYER_NUMBERS][HISTORY_MAX_SAMPLES];
@@ -51,7 +50,7 @@ static void declare_chart(Results *results, Ui *ui, Rect rect) {
     for (int i = 0; i < MEASURE_COUNT; i++) titles[i] = words_translate(ui, MEASURE_TITLES[i]);
     ui_segments(ui, rect_cut_top(&rect, THEME_ROW, THEME_GAP), "measure", titles, MEASURE_COUNT, &results->measure);
 
-    const MatchHistory *history = &results->match_screen->score.history;
+    const MatchHistory *history = &results->screen->score.history;
     ChartLine lines[MAX_PLAYERS];
     for (int i = 0; i < results->player_count; i++) {
         int player = results->players[i];
@@ -64,27 +63,27 @@ static void declare_chart(Results *results, Ui *ui, Rect rect) {
                       (float)int_max(history->period_ticks, 1) / TICKS_PER_SECOND});
 }
 
-static void draw_name(const MatchScreen *match_screen, Ui *ui, Rect rect, int player) {
+static void draw_name(const MatchScreen *screen, Ui *ui, Rect rect, int player) {
     enum { BADGE = 20 };
     player_badge(ui, rect_anchor(rect_cut_left(&rect, BADGE, THEME_GAP), ANCHOR_LEFT, BADGE, BADGE), player);
-    int winner = match_screen->news.winner;
-    if (winner > NEUTRAL && match_screen->teams[winner] == match_screen->teams[player])
+    int winner = screen->session.report.winner;
+    if (winner > NEUTRAL && screen->teams[winner] == screen->teams[player])
         ui_label(ui, rect_cut_right(&rect, 70, 0), TR(ui, "Winner"),
                  (LabelStyle){TEXT_SMALL, THEME_GOOD, .bold = true});
     Words name =
-        player_name_at(match_screen->ready.net_client, ui, player, match_seat(match_screen->match, player).controller);
-    ui_label(ui, rect, player == match_screen->player ? controller_title(ui, CONTROLLER_NONE) : name, (LabelStyle){0});
+        player_name_at(screen->session.net_client, ui, player, match_seat(screen->session.match, player).controller);
+    ui_label(ui, rect, player == screen->player ? controller_title(ui, CONTROLLER_NONE) : name, (LabelStyle){0});
 }
 
-static void draw_row(const MatchScreen *match_screen, Ui *ui, Rect row, int player) {
-    const PlayerEconomy *economy = &match_screen->score.economies[player];
-    const PlayerHistory *history = &match_screen->score.history.players[player];
+static void draw_row(const MatchScreen *screen, Ui *ui, Rect row, int player) {
+    const PlayerEconomy *economy = &screen->score.economies[player];
+    const PlayerHistory *history = &screen->score.history.players[player];
     const int32_t visuals[COUNT_OF(COLUMN_TITLES)] = {economy->gathered,  economy->made - history->built,
                                                       history->built,     economy->lost,
                                                       economy->destroyed, history->peaks[MEASURE_ARMY]};
-    if (player == match_screen->player) ui_box(ui, row, THEME_CORNER, THEME_CONTROL);
+    if (player == screen->player) ui_box(ui, row, THEME_CORNER, THEME_CONTROL);
     row = rect_inset(row, THEME_GAP, 0);
-    draw_name(match_screen, ui, rect_cut_left(&row, NAME_WIDTH, 0), player);
+    draw_name(screen, ui, rect_cut_left(&row, NAME_WIDTH, 0), player);
     for (int i = 0; i < COUNT_OF(visuals); i++)
         ui_label(ui, rect_cell(row, COUNT_OF(visuals), 1, 4, i), words_number(ui, visuals[i]),
                  (LabelStyle){.align = ALIGN_RIGHT});
@@ -94,7 +93,7 @@ static void declare_table(Results *results, Ui *ui, Rect rect) {
     Rect head = rect_cut_top(&rect, ROW, 0);
     Scroller scroller = ui_scroll_begin(ui, rect, "players", (float)results->player_count * ROW, &results->offset);
     for (int i = 0; i < results->player_count; i++)
-        draw_row(results->match_screen, ui, rect_cut_top(&scroller.content, ROW, 0), results->players[i]);
+        draw_row(results->screen, ui, rect_cut_top(&scroller.content, ROW, 0), results->players[i]);
     ui_scroll_end(ui, &scroller);
 
     head = (Rect){head.x + NAME_WIDTH + THEME_GAP, head.y, scroller.content.width - NAME_WIDTH - 2 * THEME_GAP, ROW};
@@ -103,7 +102,7 @@ static void declare_table(Results *results, Ui *ui, Rect rect) {
                  (LabelStyle){TEXT_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
 }
 
-static void declare_buttons(const MatchScreen *match_screen, App *app, Dialog *dialog, Rect foot) {
+static void declare_buttons(const MatchScreen *screen, App *app, Dialog *dialog, Rect foot) {
     Ui *ui = &app->ui;
     Rect way_out = rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP);
     if (app_can_return(app)) {
@@ -114,26 +113,26 @@ static void declare_buttons(const MatchScreen *match_screen, App *app, Dialog *d
     if (ui_button(ui, rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Look at the map"), LOOK_PLAIN) ||
         dialog->dismissed)
         app_leave(app);
-    if (match_screen->files.replay_path &&
+    if (screen->files.replay_path &&
         ui_button(ui, rect_cut_left(&foot, DIALOG_BUTTON_WIDTH, THEME_GAP), TR(ui, "Watch the replay"), LOOK_PLAIN))
-        replay_viewer_enter(app, match_screen->files.replay_path, &app->errors);
-    if (!match_screen->planned) {
-        if (app->desc.save_folder && !match_screen->ready.match &&
+        replay_viewer_enter(app, screen->files.replay_path, &app->errors);
+    if (!match_screen_is_new(screen)) {
+        if (app->desc.save_folder && !screen->plan.driven.match &&
             ui_button(ui, rect_cut_right(&foot, DIALOG_BUTTON_WIDTH, 0), TR(ui, "Load"), LOOK_PRIMARY))
             app_enter(app, &LOAD_SCREEN);
         return;
     }
     Words again = TR(ui, "Rematch");
-    if (match_screen_is_mission(match_screen))
-        again = match_screen_outcome(match_screen) == OUTCOME_VICTORY ? TR(ui, "Play again") : TR(ui, "Try again");
-    if (dialog_accept(ui, dialog, &foot, again, true)) match_screen_repeat(app, match_screen);
+    if (match_screen_is_mission(screen))
+        again = match_screen_outcome(screen) == OUTCOME_VICTORY ? TR(ui, "Play again") : TR(ui, "Try again");
+    if (dialog_accept(ui, dialog, &foot, again, true)) match_screen_repeat(app, screen);
 }
 
 /* The reason and the objectives, which it cuts off the top of `rest`. */
-static void draw_mission(const MatchScreen *match_screen, Ui *ui, Rect *rest) {
+static void draw_mission(const MatchScreen *screen, Ui *ui, Rect *rest) {
     enum { COLUMNS = 2, OBJECTIVE_ROW = 21 };
-    const MissionLog *mission_log = match_mission_log(match_screen->match);
-    Words reason = match_screen_reason(match_screen, ui);
+    const MissionLog *mission_log = match_mission_log(screen->session.match);
+    Words reason = match_screen_reason(screen, ui);
     if (reason.utf8[0])
         rect_cut_top(rest, ui_paragraph(ui, *rest, reason, (LabelStyle){.size = TEXT_BODY + 2}), THEME_GAP);
     int rows = (mission_log->objective_count + COLUMNS - 1) / COLUMNS;
@@ -148,31 +147,31 @@ static void draw_mission(const MatchScreen *match_screen, Ui *ui, Rect *rest) {
 
 static void declare(void *self, App *app) {
     Results *results = self;
-    const MatchScreen *match_screen = results->match_screen;
+    const MatchScreen *screen = results->screen;
     Ui *ui = &app->ui;
-    Dialog dialog = dialog_begin(ui, "results", match_screen_verdict(match_screen, ui), WIDTH, HEIGHT);
-    Words length = words_duration(ui, match_screen->score.tick / TICKS_PER_SECOND);
-    if (match_screen->title) length = TR(ui, "{1}, after {2}", words_translate(ui, match_screen->title), length);
+    Dialog dialog = dialog_begin(ui, "results", match_screen_verdict(screen, ui), WIDTH, HEIGHT);
+    Words length = words_duration(ui, screen->score.tick / TICKS_PER_SECOND);
+    if (screen->title) length = TR(ui, "{1}, after {2}", words_translate(ui, screen->title), length);
     ui_label(ui, rect_cut_right(&dialog.head, dialog.head.width / 2, 0), length,
              (LabelStyle){TEXT_BODY + 2, THEME_MUTED, .align = ALIGN_RIGHT});
 
-    draw_mission(match_screen, ui, &dialog.body);
+    draw_mission(screen, ui, &dialog.body);
     Rect foot = dialog_foot(&dialog);
     float table = fminf((float)(results->player_count + 1) * ROW, dialog.body.height / 2);
     Rect table_rect = rect_cut_bottom(&dialog.body, table, THEME_GAP);
     declare_chart(results, ui, dialog.body);
     declare_table(results, ui, table_rect);
-    declare_buttons(match_screen, app, &dialog, foot);
+    declare_buttons(screen, app, &dialog, foot);
 }
 
-void results_enter(App *app, const MatchScreen *match_screen) {
+void results_enter(App *app, const MatchScreen *screen) {
     static const Screen SCREEN = {sizeof(Results), .declare = declare};
     Results *results = app_enter(app, &SCREEN);
-    results->match_screen = match_screen;
+    results->screen = screen;
     results->measure = MEASURE_ARMY;
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
-        if (match_seat(match_screen->match, player).controller == CONTROLLER_CLOSED) continue;
+        if (match_seat(screen->session.match, player).controller == CONTROLLER_CLOSED) continue;
         results->players[results->player_count++] = player;
-        work_out_income(&match_screen->score.history, player, results->income[player]);
+        work_out_income(&screen->score.history, player, results->income[player]);
     }
 }

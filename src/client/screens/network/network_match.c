@@ -34,28 +34,28 @@ Words network_error_text(Ui *ui, const GuestStatus *news) {
 }
 
 static void declare_disconnected(void *self, App *app) {
-    MatchScreen *match_screen = *(MatchScreen **)self;
+    MatchScreen *screen = *(MatchScreen **)self;
     Ui *ui = &app->ui;
-    Words text = network_error_text(ui, net_client_news(match_screen->ready.net_client));
+    Words text = network_error_text(ui, net_client_news(screen->session.net_client));
     Dialog dialog = dialog_begin_message(ui, "disconnected", TR(ui, "Disconnected"), text);
     Rect foot = dialog_foot(&dialog);
     if (!dialog_accept(ui, &dialog, &foot, TR(ui, "Continue"), true) && !dialog.dismissed) return;
-    match_screen->wants_results = true;
+    match_screen_end(screen);
     app_leave(app);
 }
 
 /* The server cannot know who will load it, so the save is packed again as this player's. */
-static void keep_save(NetworkMatch *together, App *app, MatchScreen *match_screen) {
+static void keep_save(NetworkMatch *network, App *app, MatchScreen *screen) {
     Arena scratch = {0};
-    Bytes bytes = net_client_take_save(together->net_client, &scratch);
+    Bytes bytes = net_client_take_save(network->net_client, &scratch);
     if (!bytes.size) return;
     Diag errors = {0};
     SavedGame *saved = ARENA_NEW(&scratch, SavedGame);
     const char *path = save_folder_fresh_path(&scratch, app->desc.save_folder, SAVE_FOLDER_SAVES);
     if (saved_game_unpack(&scratch, bytes, saved, &errors)) {
-        saved->save_header.player = match_screen->player;
-        ClientState state = client_state(match_screen->client, &scratch);
-        state.pace.paused = net_client_news(together->net_client)->lobby.paused_by != 0;
+        saved->save_header.player = screen->player;
+        ClientState state = screen->session.state;
+        state.speed.paused = net_client_news(network->net_client)->lobby.paused_by != 0;
         saved->client = client_state_encode(&state, &scratch);
         bytes = saved_game_pack(saved, &scratch);
         if (folder_make_for(path, &errors) && file_replace(path, bytes.at, bytes.size, &errors))
@@ -65,9 +65,9 @@ static void keep_save(NetworkMatch *together, App *app, MatchScreen *match_scree
     arena_free(&scratch);
 }
 
-static void keep_desync_report(NetworkMatch *together, App *app) {
+static void keep_desync_report(NetworkMatch *network, App *app) {
     Arena scratch = {0};
-    Bytes report = net_client_take_desync_report(together->net_client, &scratch);
+    Bytes report = net_client_take_desync_report(network->net_client, &scratch);
     if (!report.size) return;
     Diag errors = {0};
     const char *save_folder = app->desc.save_folder;
@@ -84,53 +84,58 @@ static void keep_desync_report(NetworkMatch *together, App *app) {
 }
 
 /* By the last frame's news, so that the view is no older than they are. */
-static void notice_end(NetworkMatch *together, App *app, MatchScreen *match_screen) {
+static void notice_end(NetworkMatch *network, App *app, MatchScreen *screen) {
     static const Screen DISCONNECTED = {sizeof(MatchScreen *), .declare = declare_disconnected};
-    GuestPhase phase = net_client_news(together->net_client)->phase;
-    if (together->end_told || match_screen->stopped || match_screen->news.winner != MATCH_UNDECIDED) return;
-    together->end_told = phase == GUEST_OVER || phase == GUEST_FAILED;
-    match_screen->wants_results |= phase == GUEST_OVER;
-    if (phase == GUEST_FAILED) *(MatchScreen **)app_enter(app, &DISCONNECTED) = match_screen;
+    GuestPhase phase = net_client_news(network->net_client)->phase;
+    if (network->end_told || screen->phase == PHASE_STOPPED || screen->session.report.winner != MATCH_UNDECIDED) return;
+    network->end_told = phase == GUEST_OVER || phase == GUEST_FAILED;
+    if (phase == GUEST_OVER) match_screen_end(screen);
+    if (phase == GUEST_FAILED) *(MatchScreen **)app_enter(app, &DISCONNECTED) = screen;
 }
 
 /* After each key or click, since a kill or a crash gives no warning, and each second for the camera. */
-static void keep_state(NetworkMatch *together, const App *app, const MatchScreen *match_screen) {
-    bool due = app->ui.seconds >= together->state_due_seconds;
+static void keep_state(NetworkMatch *network, const App *app, const MatchScreen *screen) {
+    bool due = app->ui.seconds >= network->state_due_seconds;
     for (int i = 0; i < app->input->event_count; i++)
         due |= app->input->events[i].kind == INPUT_KEY || app->input->events[i].kind == INPUT_RELEASE;
-    if (!due || net_client_is_host(together->net_client)) return;
-    together->state_due_seconds = app->ui.seconds + 1;
+    if (!due || net_client_is_host(network->net_client)) return;
+    network->state_due_seconds = app->ui.seconds + 1;
     Arena scratch = {0};
-    ClientState state = client_state(match_screen->client, &scratch);
-    net_client_keep_state(together->net_client, client_state_encode(&state, &scratch));
+    net_client_keep_state(network->net_client, client_state_encode(&screen->session.state, &scratch));
     arena_free(&scratch);
 }
 
-static void advance(void *self, App *app, MatchScreen *match_screen) {
-    NetworkMatch *together = self;
-    notice_end(together, app, match_screen);
-    keep_state(together, app, match_screen);
-    const GuestStatus *news = net_client_refresh_status(together->net_client, &app->errors);
-    if (chat_update(&together->chat, news, app->ui.seconds)) sounds_cue(app->sounds, CUE_SELECT);
-    keep_save(together, app, match_screen);
-    keep_desync_report(together, app);
+static void advance(void *self, App *app, MatchScreen *screen) {
+    NetworkMatch *network = self;
+    notice_end(network, app, screen);
+    keep_state(network, app, screen);
+    const GuestStatus *news = net_client_refresh_status(network->net_client, &app->errors);
+    if (chat_update(&network->chat, news, app->ui.seconds)) sounds_cue(app->sounds, CUE_SELECT);
+    keep_save(network, app, screen);
+    keep_desync_report(network, app);
 }
 
-static void close_together(void *self) {
-    NetworkMatch *together = self;
-    net_client_leave(together->net_client);
-    console_set_errors(together->console, TOPIC_DESYNC, &(Diag){0});
-    Arena arena = together->arena;
+static void close_network(void *self) {
+    NetworkMatch *network = self;
+    net_client_leave(network->net_client);
+    console_set_errors(network->console, TOPIC_DESYNC, &(Diag){0});
+    Arena arena = network->arena;
     arena_free(&arena);
 }
 
 void network_match_enter(App *app, NetClient *net_client, const GameFolder *art, Arena *arena, const Chat *chat) {
-    NetworkMatch *together = ARENA_NEW(arena, NetworkMatch);
-    *together = (NetworkMatch){*arena, net_client_share(net_client), &app->console, .chat = *chat};
+    NetworkMatch *network = ARENA_NEW(arena, NetworkMatch);
+    *network = (NetworkMatch){*arena, net_client_share(net_client), &app->console, .chat = *chat};
     *arena = (Arena){0};
-    match_screen_enter_ready(
-        app, &(ReadyMatch){guest_match(net_client_guest(net_client)), net_client_news(net_client)->player,
-                           .driver = {net_client, .advance = follow}, .art = art, .shared = true,
-                           .state = net_client_resume(net_client, &app->errors), .net_client = net_client,
-                           .chat = &together->chat, .self = together, .advance = advance, .close = close_together});
+    DrivenMatch driven = {guest_match(net_client_guest(net_client)),
+                          .driver = {net_client, .advance = follow},
+                          .art = art,
+                          .shared = true,
+                          .state = net_client_resume(net_client, &app->errors),
+                          .net_client = net_client,
+                          .chat = &network->chat,
+                          .self = network,
+                          .advance = advance,
+                          .close = close_network};
+    match_screen_enter(app, &(MatchPlan){.driven = driven, .player = net_client_news(net_client)->player});
 }

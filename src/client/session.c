@@ -1,0 +1,36 @@
+#include "client/session.h"
+
+#include "match/lockstep.h"
+
+/* A player who joins a match later than this needs no beginner's hints. */
+enum { FIRST_MINUTE_TICKS = 60 * TICKS_PER_SECOND };
+
+bool session_begin(Session *session, Arena *arena, CameraPlace camera, Bytes saved) {
+    const Match *match = session->match;
+    const MissionLog *mission_log = match_mission_log(match);
+    ClientState *state = &session->state;
+    if (saved.size && client_state_decode(saved, arena, match_capacity(match), state)) {
+        state->mission_feed.looks_heeded = mission_log->look_count;
+        return true;
+    }
+    *state = client_state_make(arena, match_capacity(match));
+    state->camera = camera;
+    if (match_ticks(match)) state->mission_feed = mission_feed_join(mission_log, match_ticks(match));
+    /* A mission does its own teaching. */
+    if (match_level(match)->script.path || match_ticks(match) > FIRST_MINUTE_TICKS) hints_dismiss(&state->hints);
+    return !saved.size;
+}
+
+void session_replace_match(Session *session, Match *match) {
+    session->match = match;
+    session->change_count++;
+    /* A restored match counts its notes and looks afresh, and the alerts on show name types by their old numbers. */
+    session->notes_heard = 0;
+    session->state.mission_feed.looks_heeded = match_mission_log(match)->look_count;
+    session->state.alerts.count = 0;
+}
+
+void session_request(Session *session, const MatchRequest *request) {
+    session->change_count += !match_request_is_query(request);
+    session->sink.send(session->sink.self, request);
+}
