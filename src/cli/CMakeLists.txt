@@ -1,11 +1,11 @@
-add_library(myriad_cli STATIC commands/bench.c commands/check.c flags.c commands/generate.c commands/import.c commands/new.c options.c output.c commands/path.c commands/replay.c commands/run.c summary.c trace.c wiring.c)
+add_library(myriad_cli STATIC commands/bench.c commands/check.c flags.c commands/generate.c commands/import.c commands/new.c options.c output.c commands/path.c commands/replay.c commands/run.c summary.c trace.c context.c)
 target_link_libraries(myriad_cli PUBLIC myriad_project myriad_replay)
 target_compile_definitions(myriad_cli PUBLIC _POSIX_C_SOURCE=200809L MYRIAD_VERSION="${PROJECT_VERSION}")
 
 if(MYRIAD_GRAPHICS AND NOT EMSCRIPTEN)
-  target_sources(myriad_cli PRIVATE commands/bench_render.c drawing.c gpu_kernels.c commands/model.c commands/shot.c)
+  target_sources(myriad_cli PRIVATE commands/bench_render.c drawing.c commands/model.c commands/shot.c)
   if(MYRIAD_WINDOW)
-    target_sources(myriad_cli PRIVATE desktop.c commands/edit.c commands/menu.c commands/play.c)
+    target_sources(myriad_cli PRIVATE gui.c commands/edit.c commands/menu.c commands/play.c)
     target_link_libraries(myriad_cli PUBLIC myriad_editor)
     set_property(SOURCE commands/join.c commands/replay.c PROPERTY COMPILE_DEFINITIONS MYRIAD_WINDOW)
   else()
@@ -15,7 +15,7 @@ if(MYRIAD_GRAPHICS AND NOT EMSCRIPTEN)
   target_compile_definitions(myriad_cli PUBLIC MYRIAD_GRAPHICS)
 else()
   # `check` reads translations in every build, and their parser needs nothing else of its layer.
-  target_sources(myriad_cli PRIVATE ../ui/language.c gpu_kernels_absent.c)
+  target_sources(myriad_cli PRIVATE ../ui/language.c)
 endif()
 
 if(NOT CMAKE_CROSSCOMPILING)

@@ -21,7 +21,7 @@ Flag flag_gpu(Graphics *graphics) {
 }
 
 Flag flag_validate(Graphics *graphics) {
-    return flag_switch("validate", "check every graphics call, and fail if any is at fault", &graphics->validate);
+    return flag_switch("validate", "check every graphics call, and fail if any is invalid", &graphics->validate);
 }
 
 Gpu *drawing_open_offscreen(void *self, Graphics graphics, Diag *diag) {

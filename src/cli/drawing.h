@@ -1,11 +1,11 @@
-/* What the commands that draw have in common. */
+/* What the subcommands that draw share: graphics flags, opening a GPU device, and writing a PNG. */
 #pragma once
 
 #include "cli/options.h"
 #include "gpu/gpu.h"
 #include "map/level.h"
 
-enum { LARGEST_PICTURE_SIDE = 8192 };
+enum { MAX_PICTURE_SIDE = 8192 };
 
 /* In the order of the choices of --gpu. */
 enum { API_AUTO, API_VULKAN, API_GLES };

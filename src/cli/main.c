@@ -29,7 +29,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"join", "join a match that someone hosts", .verdict = join_main},
 #endif
     {"new", "start a game of your own", .main = new_main},
-    {"check", "report every fault in a game or a level", .main = check_main},
+    {"check", "report every error in a game or a level", .main = check_main},
 #ifdef MYRIAD_PACK
     {"pack", "bake a game into a folder that runs on its own, or a site", .main = pack_main},
 #endif

@@ -1,5 +1,5 @@
-/* A subcommand's flags. It lists those that apply to it, each pointing at a variable that holds its default, and
- * that one list gives the parsing and the --help, from which packaging/ makes the man page and the completion. */
+/* Command-line parsing. A subcommand lists its flags, each pointing at a variable that holds its default. That one list
+ * gives the parsing and the --help, from which packaging/ makes the man page and the completion. */
 #pragma once
 
 #include "base/text.h"
@@ -33,7 +33,7 @@ Flag flag_distances(const char *name, const char *value, const char *help, Fixed
 Flag flag_required(Flag flag);
 Flag flag_needing(const char *other, Flag flag);
 
-/* These mean the same to every command that has them; wiring.h has the rest. */
+/* These mean the same to every command that has them; context.h has the rest. */
 Flag flag_json(bool *into);
 Flag flag_seconds(const char *help, int32_t *ticks);
 Flag flag_every(int32_t *ticks);

@@ -16,7 +16,7 @@ ExitStatus output_finish(ExitStatus status, Diag *diag) {
         if (status == EXIT_DONE) status = EXIT_ERROR;
     }
     (void)fputs(diag->text, stderr);
-    if (diag_is_full(diag)) (void)fputs("myriad: there may be more faults; mend these first\n", stderr);
+    if (diag_is_full(diag)) (void)fputs("myriad: there may be more errors; fix these first\n", stderr);
     return status;
 }
 

@@ -1,10 +1,11 @@
 /* The subcommands, one to a file. Each gets its own name as argv[0], and fills `diag` when it returns false. */
 #pragma once
 
+#include "base/arena.h"
 #include "cli/output.h"
 
 typedef bool SubcommandMain(int argc, char **argv, Diag *diag);
-/* For those that compare checksums, and so may end with EXIT_DIVERGED. */
+/* A subcommand that compares checksums, and so may end with EXIT_DIVERGED. */
 typedef ExitStatus VerdictMain(int argc, char **argv, Diag *diag);
 
 SubcommandMain bench_main;
@@ -24,3 +25,6 @@ SubcommandMain shot_main;
 
 VerdictMain join_main;
 VerdictMain replay_main;
+
+/* Prints every error as `myriad check` does, and is true if there are none. `game` may be NULL. */
+bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag);

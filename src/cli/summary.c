@@ -123,14 +123,14 @@ bool summary_check_mission(const Match *match, Diag *diag) {
                                 error[0] ? " at " : " before the game was saved", error);
 }
 
-void summary_tell_notes(const Match *match, int32_t *told) {
-    const ScriptStatusReport *news = match_script_report(match);
-    int32_t lost = news->message_count - *told - SCRIPT_MAX_MESSAGES;
+void summary_print_messages(const Match *match, int32_t *shown) {
+    const ScriptStatusReport *report = match_script_report(match);
+    int32_t lost = report->message_count - *shown - SCRIPT_MAX_MESSAGES;
     if (lost > 0)
         (void)fprintf(stderr, "(%d lines are left out: a tick shows its last %d)\n", lost, SCRIPT_MAX_MESSAGES);
-    for (*told += int_max(lost, 0); *told < news->message_count; ++*told) {
-        const ScriptMessage *note = &news->messages[*told % SCRIPT_MAX_MESSAGES];
-        if (!note->error) (void)fprintf(stderr, "[%.1f s] ", (double)match_ticks(match) / TICKS_PER_SECOND);
-        (void)fprintf(stderr, "%s\n", note->text);
+    for (*shown += int_max(lost, 0); *shown < report->message_count; ++*shown) {
+        const ScriptMessage *message = &report->messages[*shown % SCRIPT_MAX_MESSAGES];
+        if (!message->error) (void)fprintf(stderr, "[%.1f s] ", (double)match_ticks(match) / TICKS_PER_SECOND);
+        (void)fprintf(stderr, "%s\n", message->text);
     }
 }

@@ -1,4 +1,4 @@
-/* What a command says of a match once it has run. */
+/* The result of a match as a subcommand prints it, in text or JSON, and the messages of its scripts. */
 #pragma once
 
 #include "match/match.h"
@@ -12,8 +12,8 @@ typedef struct SummaryFigure {
  * `more` may be NULL. It is for the JSON alone, and ends with a NULL name. */
 void summary_print(const Match *match, int viewer, bool json, const SummaryFigure *more);
 
-/* Prints to stderr what the match's scripts have said since note number `*told`, and moves that on. */
-void summary_tell_notes(const Match *match, int32_t *told);
+/* Prints to stderr the scripts' messages from number `*shown` on, and advances that count. */
+void summary_print_messages(const Match *match, int32_t *shown);
 
 /* False, with an error, if the mission's script has failed. A headless command calls it last, after its outputs. */
 bool summary_check_mission(const Match *match, Diag *diag);

@@ -1,4 +1,4 @@
-/* A match as CSV: one row for each living unit at each sampled tick, in an order that stays the same. */
+/* `--trace`: a match as CSV, with one row for each living unit at each sampled tick, in a stable order. */
 #pragma once
 
 #include "match/match.h"

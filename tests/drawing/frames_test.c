@@ -1,5 +1,5 @@
 /* Many frames of one renderer, as a match draws them. */
-#include "cli/wiring.h"
+#include "cli/context.h"
 #include "client/controls/camera.h"
 #include "client/event_log.h"
 #include "drawing/device.h"
@@ -10,20 +10,20 @@
 static void draw_a_battle(int api) {
     enum { FRAMES = 12, TICKS_APART = 60 };
     Diag diag = {0};
-    Wiring wiring = {.game = MYRIAD_SOURCE_DIR "/game", .threads = 1};
-    Arena *arena = &wiring.arena;
-    assert_true(wiring_open(&wiring, MYRIAD_SOURCE_DIR "/tests/levels/ford.level", &diag));
+    CliContext cli = {.game = MYRIAD_SOURCE_DIR "/game", .threads = 1};
+    Arena *arena = &cli.arena;
+    assert_true(cli_open(&cli, MYRIAD_SOURCE_DIR "/tests/levels/ford.level", &diag));
     Gpu *gpu = open_device(api);
-    Visuals *visuals = visuals_load(&wiring.rules, &wiring.folder, &diag);
-    Surface surface = surface_make(arena, &wiring.level.terrain);
-    View view = match_make_view(wiring.match, arena);
+    Visuals *visuals = visuals_load(&cli.rules, &cli.folder, &diag);
+    Surface surface = surface_make(arena, &cli.level.terrain);
+    View view = match_make_view(cli.match, arena);
     EventLog log = event_log_make(arena, &view);
     Renderer *renderer = renderer_create(
         arena, &(RendererDesc){painter_create(arena, gpu), &surface, visuals, .capacity = view.capacity});
 
     for (int frame = 0; frame < FRAMES; frame++) {
-        for (int tick = 0; tick < TICKS_APART; tick++) match_step(wiring.match);
-        match_view(wiring.match, 1, &view);
+        for (int tick = 0; tick < TICKS_APART; tick++) match_step(cli.match);
+        match_view(cli.match, 1, &view);
         event_log_clear(&log);
         event_log_add(&log, &view);
         Camera camera = camera_make(&surface, 160 + frame, 120);
@@ -45,7 +45,7 @@ static void draw_a_battle(int api) {
     }
     renderer_destroy(renderer);
     visuals_free(visuals);
-    wiring_free(&wiring);
+    cli_free(&cli);
     if (!gpu_destroy(gpu, &diag) || diag.count) fail_msg("%s", diag.text);
 }
 

@@ -1,6 +1,6 @@
 #include "cli/browser/browser.h"
 
-#include "cli/wiring.h"
+#include "cli/context.h"
 #include "client/files/save_folder.h"
 #include "client/packs/bundle.h"
 #include "client/screens/match/match_screen.h"
@@ -21,7 +21,7 @@ enum { LINK_SIZE = 512 };
 
 /* It lives as long as the page. */
 static struct {
-    Wiring wiring;
+    CliContext cli;
     Window *window;
     App *app;
     AudioDevice speaker;
@@ -33,29 +33,28 @@ static struct {
 EM_JS(void, page_note_match, (const char *link), { Module.page.noteMatch(UTF8ToString(link)); })
 
 static bool open_game(Bytes bundle, Diag *diag) {
-    Wiring *wiring = &page.wiring;
-    wiring->threads = 1;
-    const char *folder = game_default_folder(&wiring->arena, diag);
-    return folder && bundle_unpack(bundle, folder, diag) && wiring_load_rules(wiring, diag) &&
-           wiring_start_machine(wiring, diag);
+    CliContext *cli = &page.cli;
+    cli->threads = 1;
+    const char *folder = game_default_folder(&cli->arena, diag);
+    return folder && bundle_unpack(bundle, folder, diag) && cli_load_rules(cli, diag) && cli_start_machine(cli, diag);
 }
 
 static bool open_app(Diag *diag) {
-    Wiring *wiring = &page.wiring;
-    page.window = window_open(&wiring->arena, &(WindowDesc){wiring->rules.game.label.title, .gles = true}, diag);
+    CliContext *cli = &page.cli;
+    page.window = window_open(&cli->arena, &(WindowDesc){cli->rules.game.label.title, .gles = true}, diag);
     Gpu *gpu = page.window
                    ? gpu_gles_create(&(GpuGlesContext){page.window, .present = window_gles_present}, false, diag)
                    : NULL;
     if (!gpu) return false;
     static const MenuEntry ENTRIES[] = {SKIRMISH_ENTRY, MULTIPLAYER_ENTRY};
     page.app = app_create(&(AppDesc){
-        .game = &wiring->folder,
-        .rules = &wiring->rules,
-        .machine = wiring->machine,
+        .game = &cli->folder,
+        .rules = &cli->rules,
+        .machine = cli->machine,
         .seed = (uint64_t)clock_calendar_ns(),
         .gpu = gpu,
-        .settings_path = settings_file_path(&wiring->arena),
-        .save_folder = save_folder_of_game(&wiring->arena, &wiring->rules),
+        .settings_path = settings_file_path(&cli->arena),
+        .save_folder = save_folder_of_game(&cli->arena, &cli->rules),
         .log = stdout,
         .entries = ENTRIES,
         .entry_count = COUNT_OF(ENTRIES),
@@ -73,7 +72,7 @@ EMSCRIPTEN_KEEPALIVE const char *browser_open_game(uint8_t *bundle, size_t size)
     bool opened = open_game((Bytes){bundle, size}, &diag);
     free(bundle);
     (void)fputs(diag.text, stderr);
-    return opened ? save_folder_game_name(&page.answer, &page.wiring.folder, &page.wiring.rules) : "";
+    return opened ? save_folder_game_name(&page.answer, &page.cli.folder, &page.cli.rules) : "";
 }
 
 EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {

@@ -1,7 +1,7 @@
 /* `myriad bench`: times whole ticks of a battle. */
+#include "cli/context.h"
 #include "cli/output.h"
 #include "cli/subcommands.h"
-#include "cli/wiring.h"
 #include "match/bench_scene.h"
 #include "os/clock.h"
 #include "os/system.h"
@@ -29,10 +29,10 @@ typedef struct Stopwatch {
     int count;
 } Stopwatch;
 
-typedef struct Figures {
+typedef struct BenchResult {
     double ms_per_tick, ms_worst, mean_alive, fighting_share;
     uint64_t checksum;
-} Figures;
+} BenchResult;
 
 static void pass_ended(void *self, const char *name) {
     Stopwatch *watch = self;
@@ -51,36 +51,37 @@ static double share_with_target(const Match *match, View *view) {
     return view->units.count ? (double)fighting / view->units.count : 0;
 }
 
-static Figures time_ticks(Wiring *wiring, int32_t ticks, Stopwatch *watch) {
-    Match *match = wiring->match;
-    View view = match_make_view(match, &wiring->arena);
+static BenchResult time_ticks(CliContext *cli, int32_t ticks, Stopwatch *watch) {
+    Match *match = cli->match;
+    View view = match_make_view(match, &cli->arena);
     Progress progress = {.what = "tick", .total = ticks};
-    Figures figures = {0};
+    BenchResult result = {0};
     int32_t samples = 0;
     for (int32_t tick = 0; tick < ticks; tick++) {
         int64_t began = watch->last_ns = clock_now_ns();
         match_step(match);
         match_view(match, 1, &view);
         pass_ended(watch, "view");
-        if ((tick + 1) % TICKS_PER_SECOND == 0 || tick + 1 == ticks) figures.checksum = match_checksum(match);
+        if ((tick + 1) % TICKS_PER_SECOND == 0 || tick + 1 == ticks) result.checksum = match_checksum(match);
         pass_ended(watch, "checksum");
 
         double ms = (double)(watch->last_ns - began) / NS_PER_MS;
-        figures.ms_per_tick += ms / ticks;
-        figures.ms_worst = ms > figures.ms_worst ? ms : figures.ms_worst;
-        figures.mean_alive += (double)match_alive(match) / ticks;
+        result.ms_per_tick += ms / ticks;
+        result.ms_worst = ms > result.ms_worst ? ms : result.ms_worst;
+        result.mean_alive += (double)match_alive(match) / ticks;
         if (tick % SAMPLE_TICKS == 0) {
-            figures.fighting_share += share_with_target(match, &view);
+            result.fighting_share += share_with_target(match, &view);
             samples++;
         }
         progress_update(&progress, tick);
     }
     progress_end(&progress);
-    figures.fighting_share /= samples;
-    return figures;
+    result.fighting_share /= samples;
+    return result;
 }
 
-static void report(const Wiring *wiring, const BenchOptions *options, const Figures *figures, const Stopwatch *watch) {
+static void report(const CliContext *cli, const BenchOptions *options, const BenchResult *result,
+                   const Stopwatch *watch) {
     const struct {
         const char *name;
         int decimals;
@@ -88,13 +89,13 @@ static void report(const Wiring *wiring, const BenchOptions *options, const Figu
     } numbers[] = {
         {"units", 0, options->units},
         {"ticks", 0, options->ticks},
-        {"mean_alive", 1, figures->mean_alive},
-        {"fighting_share", 3, figures->fighting_share},
-        {"deaths", 0, options->units - match_alive(wiring->match)},
-        {"ms_per_tick", 4, figures->ms_per_tick},
-        {"ms_worst", 4, figures->ms_worst},
-        {"ns_per_unit", 1, figures->mean_alive > 0 ? figures->ms_per_tick * NS_PER_MS / figures->mean_alive : 0},
-        {"threads", 0, wiring->threads},
+        {"mean_alive", 1, result->mean_alive},
+        {"fighting_share", 3, result->fighting_share},
+        {"deaths", 0, options->units - match_alive(cli->match)},
+        {"ms_per_tick", 4, result->ms_per_tick},
+        {"ms_worst", 4, result->ms_worst},
+        {"ns_per_unit", 1, result->mean_alive > 0 ? result->ms_per_tick * NS_PER_MS / result->mean_alive : 0},
+        {"threads", 0, cli->threads},
         {"peak_mb", 1, (double)system_peak_bytes() / (1 << 20)},
     };
     bool json = options->json;
@@ -103,29 +104,29 @@ static void report(const Wiring *wiring, const BenchOptions *options, const Figu
         printf(json ? "\"%s\": %.*f, " : "%-15s %.*f\n", numbers[i].name, numbers[i].decimals, numbers[i].value);
     printf(json ? "\"kernel\": \"%s\", \"checksum\": \"%016" PRIx64 "\", \"passes\": {"
                 : "kernel          %s\nchecksum        %016" PRIx64 "\npasses, in ms\n",
-           match_kernel_name(wiring->match), figures->checksum);
+           match_kernel_name(cli->match), result->checksum);
     for (int pass = 0; pass < watch->count; pass++)
         printf(json ? "%s\"%s\": %.4f" : "%s  %-13s %.4f\n", json && pass ? ", " : "", watch->names[pass],
                (double)watch->pass_ns[pass] / NS_PER_MS / options->ticks);
     if (json) printf("}}\n");
 }
 
-static bool set_scene(Wiring *wiring, const BenchOptions *options, Diag *diag) {
-    if (options->level && !wiring_load_level(wiring, options->level, diag)) return false;
-    Terrain terrain = wiring->level.terrain;
+static bool set_scene(CliContext *cli, const BenchOptions *options, Diag *diag) {
+    if (options->level && !cli_load_level(cli, options->level, diag)) return false;
+    Terrain terrain = cli->level.terrain;
     BenchSceneDesc desc = {
         .units = options->units,
         .scene = (BenchScene)options->scene,
         .terrain = options->level ? &terrain : NULL,
         .side = options->side,
         .wooded = options->render,
-        .seed = wiring->seed,
+        .seed = cli->seed,
     };
-    return bench_scene_make(&wiring->arena, &desc, &wiring->rules, &wiring->level, diag);
+    return bench_scene_make(&cli->arena, &desc, &cli->rules, &cli->level, diag);
 }
 
 bool bench_main(int argc, char **argv, Diag *diag) {
-    Wiring wiring = {0};
+    CliContext cli = {0};
     BenchOptions options = {.units = 65536, .ticks = 600};
     Flag flags[] = {
         flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
@@ -136,9 +137,9 @@ bool bench_main(int argc, char **argv, Diag *diag) {
         flag_count("side", "N", "make the ground this many tiles a side (default: to fit)", 64, MAX_MAP_SIDE,
                    &options.side),
         flag_json(&options.json),
-        flag_seed(&wiring),
-        flag_threads(&wiring),
-        flag_kernel(&wiring),
+        flag_seed(&cli),
+        flag_threads(&cli),
+        flag_kernel(&cli),
 #ifdef MYRIAD_GRAPHICS
         flag_switch("render", "time frames instead, with a forest round the field; the flags below are for that",
                     &options.render),
@@ -157,16 +158,16 @@ bool bench_main(int argc, char **argv, Diag *diag) {
         options_refuse(argv[0], "--side goes with neither --level nor --render");
 
     Stopwatch watch = {0};
-    bool ready = set_scene(&wiring, &options, diag) && wiring_start_machine(&wiring, diag);
-    wiring.machine.hook = (PassHook){&watch, pass_ended};
-    ready = ready && wiring_start_match(&wiring, diag);
+    bool ready = set_scene(&cli, &options, diag) && cli_start_machine(&cli, diag);
+    cli.machine.hook = (PassHook){&watch, pass_ended};
+    ready = ready && cli_start_match(&cli, diag);
 #ifdef MYRIAD_GRAPHICS
-    if (ready && options.render) ready = bench_render(&wiring, &render, options.json, diag);
+    if (ready && options.render) ready = bench_render(&cli, &render, options.json, diag);
 #endif
     if (ready && !options.render) {
-        Figures figures = time_ticks(&wiring, options.ticks, &watch);
-        report(&wiring, &options, &figures, &watch);
+        BenchResult result = time_ticks(&cli, options.ticks, &watch);
+        report(&cli, &options, &result, &watch);
     }
-    wiring_free(&wiring);
+    cli_free(&cli);
     return ready;
 }

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* The armies have met by then, and the drivers have compiled their shaders. */
+/* After these ticks and frames the armies have met, and the drivers have compiled their shaders. */
 enum { OPENING_TICKS = 5 * TICKS_PER_SECOND, WARM_FRAMES = 2 };
 
 static const struct {
@@ -17,7 +17,7 @@ static const struct {
     float tiles_down_the_screen; /* 0 for the whole map */
 } VIEWS[] = {{"whole", 0}, {"field", 110}, {"close", 30}};
 
-typedef struct Stage {
+typedef struct RenderedBattle {
     Match *match;
     Gpu *gpu;
     Renderer *renderer;
@@ -25,7 +25,7 @@ typedef struct Stage {
     View view;
     EventLog log;
     Quality quality;
-} Stage;
+} RenderedBattle;
 
 /* Means over a view's frames. */
 typedef struct FrameCost {
@@ -37,7 +37,7 @@ void bench_render_flags(RenderBench *bench, Flag *flags) {
     const Flag all[RENDER_BENCH_FLAG_COUNT] = {
         flag_needing("render", flag_count("frames", "N", "frames to time from each distance (default: 20)", 1, 100000,
                                           &bench->frames)),
-        flag_needing("render", flag_size("of a frame (default: 1920x1080)", LARGEST_PICTURE_SIDE, &bench->size)),
+        flag_needing("render", flag_size("of a frame (default: 1920x1080)", MAX_PICTURE_SIDE, &bench->size)),
         flag_needing("render", flag_quality(&bench->quality)),
         flag_gpu(&bench->graphics),
         flag_validate(&bench->graphics),
@@ -46,41 +46,41 @@ void bench_render_flags(RenderBench *bench, Flag *flags) {
 }
 
 /* One tick and one frame. A frame is drawn only once the last is done, so that the two costs do not overlap. */
-static FrameCost time_frame(Stage *stage, const Eye *eye) {
-    match_step(stage->match);
-    match_view(stage->match, SPECTATOR, &stage->view);
-    event_log_clear(&stage->log);
-    event_log_add(&stage->log, &stage->view);
+static FrameCost time_frame(RenderedBattle *battle, const Eye *eye) {
+    match_step(battle->match);
+    match_view(battle->match, SPECTATOR, &battle->view);
+    event_log_clear(&battle->log);
+    event_log_add(&battle->log, &battle->view);
     Scene scene = {.eye = eye,
-                   .view = &stage->view,
+                   .view = &battle->view,
                    .lighting = &LIGHTING_DEFAULT,
-                   .quality = stage->quality,
+                   .quality = battle->quality,
                    .interpolation = 0.5F,
-                   .events = stage->log.events,
-                   .event_count = stage->log.count};
+                   .events = battle->log.events,
+                   .event_count = battle->log.count};
     scene.clock_seconds = scene_seconds(&scene);
 
     int64_t began = clock_now_ns();
     int64_t used = clock_thread_ns();
-    renderer_draw(stage->renderer, &scene);
+    renderer_draw(battle->renderer, &scene);
     used = clock_thread_ns() - used;
-    gpu_wait(stage->gpu);
-    GpuCounts counts = gpu_counts(stage->gpu);
+    gpu_wait(battle->gpu);
+    GpuCounts counts = gpu_counts(battle->gpu);
     return (FrameCost){(double)used / NS_PER_MS, (double)(clock_now_ns() - began - used) / NS_PER_MS, counts.draws,
-                       (double)counts.triangles, renderer_counts(stage->renderer).units};
+                       (double)counts.triangles, renderer_counts(battle->renderer).units};
 }
 
-static FrameCost time_view(Stage *stage, const RenderBench *bench, float tiles_down) {
-    Camera camera = camera_make(&stage->surface, bench->size.width, bench->size.height);
+static FrameCost time_view(RenderedBattle *battle, const RenderBench *bench, float tiles_down) {
+    Camera camera = camera_make(&battle->surface, bench->size.width, bench->size.height);
     if (tiles_down > 0)
-        camera_look_at(&camera, (float)stage->surface.terrain->width / 2, (float)stage->surface.terrain->depth / 2,
+        camera_look_at(&camera, (float)battle->surface.terrain->width / 2, (float)battle->surface.terrain->depth / 2,
                        tiles_down / 2 / EYE_HALF_FIELD);
     Eye eye = camera_eye(&camera);
     Progress progress = {.what = "frame", .total = bench->frames};
     FrameCost mean = {0};
-    for (int frame = 0; frame < WARM_FRAMES; frame++) time_frame(stage, &eye);
+    for (int frame = 0; frame < WARM_FRAMES; frame++) time_frame(battle, &eye);
     for (int32_t frame = 0; frame < bench->frames; frame++) {
-        FrameCost cost = time_frame(stage, &eye);
+        FrameCost cost = time_frame(battle, &eye);
         mean.cpu_ms += cost.cpu_ms / bench->frames;
         mean.gpu_ms += cost.gpu_ms / bench->frames;
         mean.draws += cost.draws / bench->frames;
@@ -92,12 +92,13 @@ static FrameCost time_view(Stage *stage, const RenderBench *bench, float tiles_d
     return mean;
 }
 
-static void report(const Stage *stage, const FrameCost *costs, bool json) {
-    int32_t trees = renderer_counts(stage->renderer).trees;
+static void report(const RenderedBattle *battle, const FrameCost *costs, bool json) {
+    int32_t trees = renderer_counts(battle->renderer).trees;
     if (json) {
-        printf("{\"software\": %s, \"trees\": %d, \"views\": {", gpu_is_software(stage->gpu) ? "true" : "false", trees);
+        printf("{\"software\": %s, \"trees\": %d, \"views\": {", gpu_is_software(battle->gpu) ? "true" : "false",
+               trees);
     } else {
-        printf("%s, %d trees\nview     units   cpu_ms   gpu_ms  draws  triangles\n", gpu_name(stage->gpu), trees);
+        printf("%s, %d trees\nview     units   cpu_ms   gpu_ms  draws  triangles\n", gpu_name(battle->gpu), trees);
     }
     for (int i = 0; i < COUNT_OF(VIEWS); i++)
         printf(json ? "%s\"%s\": {\"units\": %.0f, \"cpu_ms\": %.3f, \"gpu_ms\": %.3f, \"draws\": %.0f, \"triangles\": "
@@ -108,24 +109,25 @@ static void report(const Stage *stage, const FrameCost *costs, bool json) {
     if (json) printf("}}\n");
 }
 
-bool bench_render(Wiring *wiring, const RenderBench *bench, bool json, Diag *diag) {
-    Arena *arena = &wiring->arena;
+bool bench_render(CliContext *cli, const RenderBench *bench, bool json, Diag *diag) {
+    Arena *arena = &cli->arena;
     GameFolder game;
     bool found = game_open(arena, NULL, &game, diag);
-    Stage stage = {wiring->match, found ? drawing_open(bench->graphics, drawing_open_offscreen, NULL, diag) : NULL,
-                   .quality = (Quality)bench->quality};
-    if (!stage.gpu) return false;
-    Visuals *visuals = visuals_load(&wiring->rules, &game, diag);
-    stage.surface = surface_make(arena, &wiring->level.terrain);
-    stage.view = match_make_view(stage.match, arena);
-    stage.log = event_log_make(arena, &stage.view);
-    stage.renderer = renderer_create(arena, &(RendererDesc){painter_create(arena, stage.gpu), &stage.surface, visuals,
-                                                            .capacity = stage.view.capacity});
-    for (int tick = 0; tick < OPENING_TICKS; tick++) match_step(stage.match);
+    RenderedBattle battle = {cli->match,
+                             found ? drawing_open(bench->graphics, drawing_open_offscreen, NULL, diag) : NULL,
+                             .quality = (Quality)bench->quality};
+    if (!battle.gpu) return false;
+    Visuals *visuals = visuals_load(&cli->rules, &game, diag);
+    battle.surface = surface_make(arena, &cli->level.terrain);
+    battle.view = match_make_view(battle.match, arena);
+    battle.log = event_log_make(arena, &battle.view);
+    battle.renderer = renderer_create(arena, &(RendererDesc){painter_create(arena, battle.gpu), &battle.surface,
+                                                             visuals, .capacity = battle.view.capacity});
+    for (int tick = 0; tick < OPENING_TICKS; tick++) match_step(battle.match);
 
     FrameCost costs[COUNT_OF(VIEWS)];
-    for (int i = 0; i < COUNT_OF(VIEWS); i++) costs[i] = time_view(&stage, bench, VIEWS[i].tiles_down_the_screen);
-    if (!gpu_has_failed(stage.gpu) && !diag->count) report(&stage, costs, json);
+    for (int i = 0; i < COUNT_OF(VIEWS); i++) costs[i] = time_view(&battle, bench, VIEWS[i].tiles_down_the_screen);
+    if (!gpu_has_failed(battle.gpu) && !diag->count) report(&battle, costs, json);
     visuals_free(visuals);
-    return gpu_destroy(stage.gpu, diag) && !diag->count;
+    return gpu_destroy(battle.gpu, diag) && !diag->count;
 }

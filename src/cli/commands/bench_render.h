@@ -1,8 +1,8 @@
 /* `myriad bench --render`: times frames of the benchmark's battle, with a forest round it. */
 #pragma once
 
+#include "cli/context.h"
 #include "cli/drawing.h"
-#include "cli/wiring.h"
 
 typedef struct RenderBench {
     Graphics graphics;
@@ -15,5 +15,5 @@ enum { RENDER_BENCH_FLAG_COUNT = 5 };
 
 /* Sets the defaults, and fills the first RENDER_BENCH_FLAG_COUNT of `flags`. */
 void bench_render_flags(RenderBench *bench, Flag *flags);
-/* The wiring's match must have begun. */
-bool bench_render(Wiring *wiring, const RenderBench *bench, bool json, Diag *diag);
+/* The context's match must have begun. */
+bool bench_render(CliContext *cli, const RenderBench *bench, bool json, Diag *diag);

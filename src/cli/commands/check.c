@@ -1,8 +1,7 @@
 /* `myriad check`: every error in a game, a level or a script. */
-#include "cli/commands/check.h"
 
+#include "cli/context.h"
 #include "cli/subcommands.h"
-#include "cli/wiring.h"
 #include "project/game.h"
 #include "project/game_check.h"
 #include "ui/language.h"
@@ -38,12 +37,12 @@ bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag
 }
 
 bool check_main(int argc, char **argv, Diag *diag) {
-    Wiring wiring = {0};
-    const Flag flags[] = {flag_game(&wiring)};
-    const Usage usage = {"PATH", "Reports every fault in a game's folder, a level or a Lua script. Silent when clean.",
+    CliContext cli = {0};
+    const Flag flags[] = {flag_game(&cli)};
+    const Usage usage = {"PATH", "Reports every error in a game's folder, a level or a Lua script. Silent when clean.",
                          flags, COUNT_OF(flags)};
     const char *path = options_parse(argc, argv, &usage);
-    bool clean = check_is_clean(&wiring.arena, path, wiring.game, diag);
-    wiring_free(&wiring);
+    bool clean = check_is_clean(&cli.arena, path, cli.game, diag);
+    cli_free(&cli);
     return clean;
 }

@@ -1,12 +1,12 @@
 /* `myriad edit`: a level in the editor. */
-#include "cli/desktop.h"
+#include "cli/gui.h"
 #include "cli/subcommands.h"
 #include "project/game.h"
 
 /* A level of the base game is opened as a copy in the game's own folder. */
-static bool find_level(Wiring *wiring, const char *name, LevelFileDesc *desc, Diag *diag) {
-    Arena *arena = &wiring->arena;
-    const GameFolder *game = &wiring->folder;
+static bool find_level(CliContext *cli, const char *name, LevelFileDesc *desc, Diag *diag) {
+    Arena *arena = &cli->arena;
+    const GameFolder *game = &cli->folder;
     desc->path = game_find_level(arena, game, name, diag);
     if (!desc->path) return false;
     if (!file_exists(name) && game->base && file_is_within(desc->path, game->base)) {
@@ -19,10 +19,10 @@ static bool find_level(Wiring *wiring, const char *name, LevelFileDesc *desc, Di
                                                "there is no folder `%s` to save it in; make that first", folder);
 }
 
-static bool open_level(Wiring *wiring, const char *name, Size size, LevelFile *file, Diag *diag) {
+static bool open_level(CliContext *cli, const char *name, Size size, LevelFile *file, Diag *diag) {
     LevelFileDesc desc = {.width = size.width ? size.width : EDITOR_USUAL_SIDE,
                           .depth = size.height ? size.height : EDITOR_USUAL_SIDE};
-    if (!find_level(wiring, name, &desc, diag)) return false;
+    if (!find_level(cli, name, &desc, diag)) return false;
     if (size.width && (desc.model || file_exists(desc.path)))
         return diag_error(diag, (Where){.file = desc.path},
                           "--size is for a new level, but this one exists; leave it out, and resize in the editor");
@@ -36,29 +36,29 @@ static bool open_level(Wiring *wiring, const char *name, Size size, LevelFile *f
 
 bool edit_main(int argc, char **argv, Diag *diag) {
     LevelFile file = {0};
-    Desktop desktop = {.edited = &file};
-    Wiring *wiring = &desktop.wiring;
+    Gui gui = {.edited = &file};
+    CliContext *cli = &gui.cli;
     Size size = {0};
-    Flag window = flag_window_size(&desktop);
+    Flag window = flag_window_size(&gui);
     window.name = "window";
     window.help = "the window's size (default: 1280x720)";
     const Flag flags[] = {
         flag_size("of a new map, in tiles (default: 128x128)", MAX_MAP_SIDE, &size),
         window,
-        flag_gpu(&desktop.graphics),
-        flag_validate(&desktop.graphics),
-        flag_game(wiring),
-        flag_seed(wiring),
-        flag_threads(wiring),
-        flag_kernel(wiring),
+        flag_gpu(&gui.graphics),
+        flag_validate(&gui.graphics),
+        flag_game(cli),
+        flag_seed(cli),
+        flag_threads(cli),
+        flag_kernel(cli),
     };
     const Usage usage = {"LEVEL", "Opens a level in the editor. One that does not exist yet starts as a blank map.",
                          flags, COUNT_OF(flags)};
-    wiring->operand = options_parse(argc, argv, &usage);
+    cli->operand = options_parse(argc, argv, &usage);
 
-    bool done = wiring_load_rules(wiring, diag) && open_level(wiring, wiring->operand, size, &file, diag) &&
-                wiring_start_machine(wiring, diag) && desktop_run(&desktop, NULL, diag);
+    bool done = cli_load_rules(cli, diag) && open_level(cli, cli->operand, size, &file, diag) &&
+                cli_start_machine(cli, diag) && gui_run(&gui, NULL, diag);
     level_file_close(&file);
-    wiring_free(wiring);
+    cli_free(cli);
     return done;
 }

@@ -1,21 +1,19 @@
 /* `myriad generate`: a fair skirmish map from a seed. */
+#include "cli/context.h"
 #include "cli/subcommands.h"
-#include "cli/wiring.h"
 #include "os/file.h"
 #include "os/outputs.h"
 #include "project/random_map.h"
 
-static bool write_map(Wiring *wiring, const MapRecipe *recipe, const char *target, Diag *diag) {
-    if (!outputs_claim_one(target, diag) || !wiring_load_rules(wiring, diag) || !outputs_check(diag) ||
-        !random_map_make(&wiring->arena, &wiring->rules, recipe, &wiring->level, diag))
+static bool write_map(CliContext *cli, const MapRecipe *recipe, const char *target, Diag *diag) {
+    if (!outputs_claim_one(target, diag) || !cli_load_rules(cli, diag) || !outputs_check(diag) ||
+        !random_map_make(&cli->arena, &cli->rules, recipe, &cli->level, diag))
         return false;
-    size_t size;
-    const char *text = level_format(&wiring->arena, &wiring->level, &size);
-    return file_replace(target, text, size, diag);
+    return cli_write_level(cli, target, diag);
 }
 
 bool generate_main(int argc, char **argv, Diag *diag) {
-    Wiring wiring = {0};
+    CliContext cli = {0};
     const char *target = NULL;
     int32_t starts = GENERATE_MIN_STARTS;
     Size size = {0};
@@ -26,16 +24,15 @@ bool generate_main(int argc, char **argv, Diag *diag) {
                    GENERATE_MAX_STARTS, &starts),
         flag_size("in tiles (default: a square that suits the starts)", GENERATE_MAX_SIDE, &size),
         flag_choice("land", LAND_NAMES, "the kind of country (default: any, chosen by the seed)", &land),
-        flag_seed(&wiring),
-        flag_game(&wiring),
+        flag_seed(&cli),
+        flag_game(&cli),
     };
     const Usage usage = {NULL, "Makes a fair skirmish map, with starts and the game's deposits.", flags,
                          COUNT_OF(flags)};
     (void)options_parse(argc, argv, &usage);
     if (!size.width) size.width = size.height = generate_usual_side(starts);
 
-    bool done =
-        write_map(&wiring, &(MapRecipe){wiring.seed, size.width, size.height, starts, (Land)land}, target, diag);
-    wiring_free(&wiring);
+    bool done = write_map(&cli, &(MapRecipe){cli.seed, size.width, size.height, starts, (Land)land}, target, diag);
+    cli_free(&cli);
     return done;
 }

@@ -1,6 +1,6 @@
 /* `myriad import`: a level from a heightmap, or from someone else's map. */
+#include "cli/context.h"
 #include "cli/subcommands.h"
-#include "cli/wiring.h"
 #include "map/import/heightmap.h"
 #include "map/import/moving_ai.h"
 #include "os/outputs.h"
@@ -10,7 +10,7 @@
 #include "asset/image.h"
 #endif
 
-enum { USUAL_LEVELS = 6 };
+enum { DEFAULT_LEVELS = 6 };
 
 static bool is_png(FileContents contents) {
     static const char SIGNATURE[] = "\x89PNG";
@@ -29,37 +29,35 @@ static bool decode(Arena *arena, const char *source, FileContents contents, Heig
     return !refusal || diag_error(diag, (Where){.file = source}, "cannot read the heightmap: %s", refusal);
 }
 
-static bool import_heights(Wiring *wiring, const char *source, FileContents contents, HeightmapRecipe recipe,
+static bool import_heights(CliContext *cli, const char *source, FileContents contents, HeightmapRecipe recipe,
                            Diag *diag) {
     Heightmap picture = {0};
-    if (!decode(&wiring->arena, source, contents, &picture, diag)) return false;
-    if (recipe.starts && !wiring_load_rules(wiring, diag)) return false;
-    recipe.deposits = random_map_deposits(&wiring->arena, &wiring->rules);
-    if (!recipe.levels) recipe.levels = USUAL_LEVELS;
-    return heightmap_level(&wiring->arena, picture, recipe, &wiring->level, diag);
+    if (!decode(&cli->arena, source, contents, &picture, diag)) return false;
+    if (recipe.starts && !cli_load_rules(cli, diag)) return false;
+    recipe.deposits = random_map_deposits(&cli->arena, &cli->rules);
+    if (!recipe.levels) recipe.levels = DEFAULT_LEVELS;
+    return heightmap_level(&cli->arena, picture, recipe, &cli->level, diag);
 }
 
-static bool import_moving_ai(Wiring *wiring, const char *source, FileContents contents, HeightmapRecipe recipe,
+static bool import_moving_ai(CliContext *cli, const char *source, FileContents contents, HeightmapRecipe recipe,
                              Diag *diag) {
     if (recipe.width || recipe.levels || recipe.water_percent || recipe.starts ||
         span_is(span_of(path_extension(source)), ".png"))
         return diag_error(diag, (Where){.file = source}, "this is no PNG file, and a heightmap must be one");
-    return moving_ai_parse_map(&wiring->arena, source, contents.bytes, contents.size, &wiring->level.terrain, diag);
+    return moving_ai_parse_map(&cli->arena, source, contents.bytes, contents.size, &cli->level.terrain, diag);
 }
 
-static bool import_file(Wiring *wiring, const char *source, const char *target, HeightmapRecipe recipe, Diag *diag) {
+static bool import_file(CliContext *cli, const char *source, const char *target, HeightmapRecipe recipe, Diag *diag) {
     FileContents contents;
-    if (!outputs_claim_one(target, diag) || !file_read(&wiring->arena, source, TEXT_MAX_SIZE, &contents, diag) ||
+    if (!outputs_claim_one(target, diag) || !file_read(&cli->arena, source, TEXT_MAX_SIZE, &contents, diag) ||
         !outputs_check(diag) ||
-        !(is_png(contents) ? import_heights : import_moving_ai)(wiring, source, contents, recipe, diag))
+        !(is_png(contents) ? import_heights : import_moving_ai)(cli, source, contents, recipe, diag))
         return false;
-    size_t size;
-    const char *text = level_format(&wiring->arena, &wiring->level, &size);
-    return file_replace(target, text, size, diag);
+    return cli_write_level(cli, target, diag);
 }
 
 bool import_main(int argc, char **argv, Diag *diag) {
-    Wiring wiring = {0};
+    CliContext cli = {0};
     const char *target = NULL;
     HeightmapRecipe recipe = {0};
     Size size = {0};
@@ -73,7 +71,7 @@ bool import_main(int argc, char **argv, Diag *diag) {
                    &recipe.water_percent),
         flag_count("starts", "N", "start places with deposits, up to 8 (default: 0)", 0, GENERATE_MAX_STARTS,
                    &recipe.starts),
-        flag_game(&wiring),
+        flag_game(&cli),
     };
     const Usage usage = {"FILE",
                          "Makes a level from a heightmap PNG, where white is high, or from a Moving AI `.map` file.",
@@ -81,9 +79,9 @@ bool import_main(int argc, char **argv, Diag *diag) {
     const char *source = options_parse(argc, argv, &usage);
     recipe.width = size.width;
     recipe.depth = size.height;
-    wiring.operand = target;
+    cli.operand = target;
 
-    bool done = import_file(&wiring, source, target, recipe, diag);
-    wiring_free(&wiring);
+    bool done = import_file(&cli, source, target, recipe, diag);
+    cli_free(&cli);
     return done;
 }

@@ -1,19 +1,19 @@
 /* `myriad menu`, and `myriad` alone: the main menu in a window. */
-#include "cli/desktop.h"
+#include "cli/gui.h"
 #include "cli/subcommands.h"
 #include "os/clock.h"
 
 bool menu_main(int argc, char **argv, Diag *diag) {
-    Desktop desktop = {.wiring.seed = (uint64_t)clock_now_ns()};
-    Wiring *wiring = &desktop.wiring;
-    Flag seed = flag_seed(wiring);
+    Gui gui = {.cli.seed = (uint64_t)clock_now_ns()};
+    CliContext *cli = &gui.cli;
+    Flag seed = flag_seed(cli);
     seed.help = "the seed of all randomness (default: from the clock)";
-    Flag flags[] = {[DESKTOP_FLAG_COUNT] = seed};
-    desktop_flags(&desktop, flags);
+    Flag flags[] = {[GUI_FLAG_COUNT] = seed};
+    gui_flags(&gui, flags);
     options_parse(argc, argv, &(Usage){NULL, "Opens the main menu.", flags, COUNT_OF(flags)});
 
-    bool done = desktop_claim_outputs(&desktop, diag) && wiring_load_rules(wiring, diag) &&
-                wiring_start_machine(wiring, diag) && desktop_run(&desktop, NULL, diag);
-    wiring_free(wiring);
+    bool done = gui_claim_outputs(&gui, diag) && cli_load_rules(cli, diag) && cli_start_machine(cli, diag) &&
+                gui_run(&gui, NULL, diag);
+    cli_free(cli);
     return done;
 }

@@ -19,13 +19,13 @@ typedef struct ModelOptions {
     Graphics graphics;
 } ModelOptions;
 
-typedef struct RunnerReport {
+typedef struct ModelReport {
     const Model *model;
     Voxels voxels;
     double voxelize_ms;
-} RunnerReport;
+} ModelReport;
 
-/* As JSON has it. A name may hold any bytes, and those that are not UTF-8 are replaced. */
+/* Prints a JSON string. A name may hold any bytes, and those that are not UTF-8 are replaced. */
 static void print_quoted(const char *name) {
     putchar('"');
     while (*name) {
@@ -39,7 +39,7 @@ static void print_quoted(const char *name) {
     putchar('"');
 }
 
-static void print_json(const RunnerReport *report) {
+static void print_json(const ModelReport *report) {
     const Model *model = report->model;
     printf("{\"triangles\": %d, \"animations\": %d, \"voxels\": %d, \"voxelize_ms\": %.2f, \"textures\": %d, "
            "\"joints\": %d, \"clips\": {",
@@ -55,7 +55,7 @@ static void print_json(const RunnerReport *report) {
     printf("}}\n");
 }
 
-static void print_text(const RunnerReport *report) {
+static void print_text(const ModelReport *report) {
     const Model *model = report->model;
     printf("triangles   %d\ntextures    %d\njoints      %d\nanimations  %d\n", model->index_count / 3,
            model->atlas.texture_count, model->joint_count - 1, model->animation_count);
@@ -68,7 +68,7 @@ static void print_text(const RunnerReport *report) {
     printf("voxels      %d, in %.1f ms\n", report->voxels.count, report->voxelize_ms);
 }
 
-static bool draw(Arena *arena, const RunnerReport *report, const ModelOptions *options, Diag *diag) {
+static bool draw(Arena *arena, const ModelReport *report, const ModelOptions *options, Diag *diag) {
     Range frames = report->model->clips[options->clip].frames;
     ShowcaseDesc showcase = {drawing_open(options->graphics, drawing_open_offscreen, NULL, diag),
                              report->model,
@@ -83,9 +83,9 @@ static bool draw(Arena *arena, const RunnerReport *report, const ModelOptions *o
     return gpu_destroy(showcase.gpu, diag) && rgba && drawing_write_png(options->output, options->size, rgba, diag);
 }
 
-/* A texture at error fails the command, but the figures and the picture still come, to show where. */
+/* A bad texture fails the command, but the figures and the picture still come, to show where. */
 static bool inspect(Arena *arena, const char *path, const ModelOptions *options, Diag *diag) {
-    RunnerReport report = {.model = model_import(arena, path, NULL, diag)};
+    ModelReport report = {.model = model_import(arena, path, NULL, diag)};
     if (!report.model || !outputs_check(diag)) return false;
     if (options->clip != CLIP_IDLE && !report.model->clips[options->clip].name)
         return diag_error(diag, (Where){.file = path}, "the model has no animation that serves as `%s`",
@@ -110,7 +110,7 @@ bool model_main(int argc, char **argv, Diag *diag) {
         flag_needing("output", flag_switch("voxels", "draw its voxels instead", &options.voxels)),
         flag_needing("output",
                      flag_count("turn", "DEGREES", "at 0 it faces you (default: -30)", -360, 360, &options.degrees)),
-        flag_needing("output", flag_size("in pixels (default: 720x720)", LARGEST_PICTURE_SIDE, &options.size)),
+        flag_needing("output", flag_size("in pixels (default: 720x720)", MAX_PICTURE_SIDE, &options.size)),
         flag_needing("output", flag_quality(&options.quality)),
         flag_gpu(&options.graphics),
         flag_validate(&options.graphics),

@@ -1,5 +1,4 @@
 /* `myriad pack`: a game as a folder that runs on its own, or as a static site. */
-#include "cli/commands/check.h"
 #include "cli/commands/pack_folder.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
@@ -17,7 +16,7 @@ static const char *const CARRIED_LIBRARIES[] = {
     "libFLAC.",   "libvorbis", "libogg.",        "libopus.",       "libmpg123.", "libmp3lame.",
     "libSDL2-",   "libXss.",   "libsamplerate.", "libwebsockets.", "libdecor-"};
 
-enum { MOST_EXTRAS = 256 };
+enum { MAX_EXTRAS = 256 };
 
 typedef struct Pack {
     Arena arena;
@@ -65,7 +64,7 @@ static bool add_site(Pack *pack, const char *folder, bool with_gzip) {
     return pack->diag->count == errors_before && add(pack, folder, BUNDLE_NAME, bundle_seal(&pack->arena, pack->game));
 }
 
-/* With the browser client, if it is built, so that friends can join the pack's matches by a link. */
+/* A desktop pack has the browser client too, if that is built, so that friends can join its matches by a link. */
 static bool add_desktop(Pack *pack) {
     for (const PackEntry *file = pack->game.items; file < pack->game.items + pack->game.count; file++)
         add(pack, "game", file->name, file->contents);
@@ -73,19 +72,19 @@ static bool add_desktop(Pack *pack) {
            (!has_browser_client(pack) || add_site(pack, "web", true));
 }
 
-static bool gather(Pack *pack, const char *folder) {
+static bool collect_files(Pack *pack, const char *folder) {
     GameFolder game;
     if ((folder_exists(folder) && !check_is_clean(&pack->arena, folder, NULL, pack->diag)) ||
         !game_open(&pack->arena, folder, &game, pack->diag) ||
         !bundle_collect(&pack->arena, &game, &pack->game, pack->diag))
         return false;
-    pack->room = pack->game.count + MOST_EXTRAS;
+    pack->room = pack->game.count + MAX_EXTRAS;
     pack->files.items = ARENA_ARRAY(&pack->arena, PackEntry, pack->room);
     return true;
 }
 
 /* A pack's own `game` folder is a game, but packing it in place would replace and remove its own sources. */
-static bool spares_the_game(Pack *pack, const char *game, const char *out) {
+static bool check_not_source(Pack *pack, const char *game, const char *out) {
     const char *packed = path_join(&pack->arena, out, "game");
     bool inside = !file_is_link(packed) && (file_is_same(game, packed) || file_is_within(game, packed));
     return !inside || diag_error(pack->diag, (Where){.file = out},
@@ -98,13 +97,13 @@ static bool make_pack(Pack *pack, const char *game, const char *out, bool for_we
     if (!pack->web) return false;
     /* `make web` gives the client its default game this way. */
     if (for_web && file_is_same(out, pack->web)) {
-        if (!gather(pack, game)) return false;
+        if (!collect_files(pack, game)) return false;
         Bytes bundle = bundle_seal(arena, pack->game);
         return file_replace(path_join(arena, out, BUNDLE_NAME), bundle.at, bundle.size, pack->diag);
     }
     if (for_web && !has_browser_client(pack))
         return diag_error(pack->diag, (Where){.file = pack->web}, "the browser client is not here; run `make web`");
-    return pack_folder_is_free(out, pack->diag) && spares_the_game(pack, game, out) && gather(pack, game) &&
+    return pack_folder_is_free(out, pack->diag) && check_not_source(pack, game, out) && collect_files(pack, game) &&
            (for_web ? add_site(pack, "", false) : add_desktop(pack)) && pack_folder_write(out, pack->files, pack->diag);
 }
 

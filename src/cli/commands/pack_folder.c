@@ -1,6 +1,6 @@
-/* Every file is first written as a hidden draft. Only when all are on the disk are they renamed into place. Meanwhile
- * the list names the files of both packs, so that a folder left by a killed run is still a pack, and can be packed
- * again. */
+/* Every file is first written as a hidden temporary file. Only when all are on the disk are they renamed into place.
+ * Meanwhile the list names the files of both packs, so that a folder left by a killed run is still a pack, and can be
+ * packed again. */
 #include "cli/commands/pack_folder.h"
 
 #include <errno.h>
@@ -11,17 +11,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* It marks a folder as a pack, and has a line for each file that packing put there. */
+/* This file marks a folder as a pack, and has a line for each file that packing put there. */
 #define LIST_NAME "myriad.pack"
 #define LIST_HEADING "MYRIAD_PACK 1\n"
 
-typedef struct Delivery {
+typedef struct PackJob {
     Arena arena;
     const char *folder;
     PackEntries files;
     const char *earlier; /* the earlier pack's list */
     Diag *diag;
-} Delivery;
+} PackJob;
 
 /* NULL unless the folder is a pack. */
 static const char *read_list(Arena *arena, const char *folder) {
@@ -55,89 +55,87 @@ static bool is_listed(Arena *arena, const char *list, const char *name) {
     return list && strstr(list, arena_format(arena, "\n%s\n", name));
 }
 
-static const char *path_of(Delivery *delivery, const char *name) {
-    return path_join(&delivery->arena, delivery->folder, name);
+static const char *path_of(PackJob *pack, const char *name) {
+    return path_join(&pack->arena, pack->folder, name);
 }
 
-static const char *draft_of(Delivery *delivery, int32_t index) {
-    return path_of(delivery, arena_format(&delivery->arena, ".packing-%d", index));
+static const char *temporary_of(PackJob *pack, int32_t index) {
+    return path_of(pack, arena_format(&pack->arena, ".packing-%d", index));
 }
 
 /* What is not a real folder on the way to a file, or NULL. Through a link, a pack could overwrite its own source. */
-static const char *obstacle_to(Delivery *delivery, const char *name) {
+static const char *obstacle_to(PackJob *pack, const char *name) {
     while (strchr(name, '/')) {
-        name = path_folder(&delivery->arena, name);
-        const char *path = path_of(delivery, name);
+        name = path_folder(&pack->arena, name);
+        const char *path = path_of(pack, name);
         if (file_is_link(path) || (file_exists(path) && !folder_exists(path))) return path;
     }
     return NULL;
 }
 
-static bool refuse_obstacle(Delivery *delivery, const char *path) {
-    return diag_error(delivery->diag, (Where){.file = path},
+static bool refuse_obstacle(PackJob *pack, const char *path) {
+    return diag_error(pack->diag, (Where){.file = path},
                       "this is in the way, and the earlier pack did not put it here; move it");
 }
 
-static bool way_is_clear(Delivery *delivery, const char *name) {
-    const char *path = path_of(delivery, name);
-    const char *obstacle = obstacle_to(delivery, name);
-    if (!obstacle && file_exists(path) &&
-        (folder_exists(path) || !is_listed(&delivery->arena, delivery->earlier, name)))
+static bool way_is_clear(PackJob *pack, const char *name) {
+    const char *path = path_of(pack, name);
+    const char *obstacle = obstacle_to(pack, name);
+    if (!obstacle && file_exists(path) && (folder_exists(path) || !is_listed(&pack->arena, pack->earlier, name)))
         obstacle = path;
-    return !obstacle || refuse_obstacle(delivery, obstacle);
+    return !obstacle || refuse_obstacle(pack, obstacle);
 }
 
-static bool write_draft(Delivery *delivery, int32_t index) {
-    const PackEntry *file = &delivery->files.items[index];
-    const char *draft = draft_of(delivery, index);
+static bool write_temporary(PackJob *pack, int32_t index) {
+    const PackEntry *file = &pack->files.items[index];
+    const char *temporary = temporary_of(pack, index);
     FileWriter writer;
-    if (!folder_make_for(path_of(delivery, file->name), delivery->diag) || !file_begin(&writer, draft, delivery->diag))
+    if (!folder_make_for(path_of(pack, file->name), pack->diag) || !file_begin(&writer, temporary, pack->diag))
         return false;
-    writer.path = path_of(delivery, file->name);
+    writer.path = path_of(pack, file->name);
     struct stat status;
     if (!strcmp(file->name, PACK_PROGRAM) && !fstat(fileno(writer.stream), &status))
         (void)fchmod(fileno(writer.stream), status.st_mode | (status.st_mode & (S_IRUSR | S_IRGRP | S_IROTH)) >> 2);
     (void)fwrite(file->contents.at, 1, file->contents.size, writer.stream);
-    return file_commit(&writer, delivery->diag);
+    return file_commit(&writer, pack->diag);
 }
 
-static void remove_empty_folders_above(Delivery *delivery, const char *name) {
+static void remove_empty_folders_above(PackJob *pack, const char *name) {
     while (strchr(name, '/')) {
-        name = path_folder(&delivery->arena, name);
-        (void)rmdir(path_of(delivery, name));
+        name = path_folder(&pack->arena, name);
+        (void)rmdir(path_of(pack, name));
     }
 }
 
 /* The list is not trusted to stay inside. */
-static void remove_leftovers(Delivery *delivery, const char *list) {
+static void remove_leftovers(PackJob *pack, const char *list) {
     Span line;
-    for (Span rest = span_of(delivery->earlier + strlen(LIST_HEADING)); span_split(rest, '\n', &line, &rest);) {
-        const char *name = arena_format(&delivery->arena, "%.*s", line.size, line.bytes);
-        if (is_listed(&delivery->arena, list, name) || !path_stays_inside(name) || obstacle_to(delivery, name))
-            continue;
-        (void)unlink(path_of(delivery, name));
-        remove_empty_folders_above(delivery, name);
+    for (Span rest = span_of(pack->earlier + strlen(LIST_HEADING)); span_split(rest, '\n', &line, &rest);) {
+        const char *name = arena_format(&pack->arena, "%.*s", line.size, line.bytes);
+        if (is_listed(&pack->arena, list, name) || !path_stays_inside(name) || obstacle_to(pack, name)) continue;
+        (void)unlink(path_of(pack, name));
+        remove_empty_folders_above(pack, name);
     }
 }
 
-/* Drafts are numbered from 0 with no gap, and go from the last back, so a killed run's are all found. */
-static void remove_drafts(Delivery *delivery) {
+/* Temporary files are numbered from 0 with no gap, and go from the last back, so a killed run's are all found. */
+static void remove_temporaries(PackJob *pack) {
     int32_t count = 0;
-    while (file_exists(draft_of(delivery, count))) count++;
-    while (count--) (void)unlink(draft_of(delivery, count));
+    while (file_exists(temporary_of(pack, count))) count++;
+    while (count--) (void)unlink(temporary_of(pack, count));
 }
 
-static bool write_list(Delivery *delivery, const char *list, Diag *diag) {
-    return file_replace(path_of(delivery, LIST_NAME), list, strlen(list), diag);
+static bool write_list(PackJob *pack, const char *list, Diag *diag) {
+    return file_replace(path_of(pack, LIST_NAME), list, strlen(list), diag);
 }
 
 /* `list` with a line for each of the new files that it lacks. */
-static const char *extend_list(Delivery *delivery, const char *list) {
-    ByteWriter longer = {.arena = &delivery->arena};
+static const char *extend_list(PackJob *pack, const char *list) {
+    ByteWriter longer = {.arena = &pack->arena};
     bytes_put(&longer, list, strlen(list));
     if (list[strlen(list) - 1] != '\n') bytes_put(&longer, "\n", 1);
-    for (const PackEntry *file = delivery->files.items; file < delivery->files.items + delivery->files.count; file++) {
-        if (is_listed(&delivery->arena, list, file->name)) continue;
+    for (const PackEntry *file = pack->files.items; file < pack->files.items + pack->files.count; file++) {
+        if (is_listed(&pack->arena, list, file->name)) continue;
         bytes_put(&longer, file->name, strlen(file->name));
         bytes_put(&longer, "\n", 1);
     }
@@ -145,62 +143,59 @@ static const char *extend_list(Delivery *delivery, const char *list) {
     return (const char *)longer.bytes;
 }
 
-static void undo(Delivery *delivery) {
-    remove_drafts(delivery);
-    for (int32_t i = 0; i < delivery->files.count; i++)
-        remove_empty_folders_above(delivery, delivery->files.items[i].name);
-    if (delivery->earlier)
-        write_list(delivery, delivery->earlier, &(Diag){0});
+static void undo(PackJob *pack) {
+    remove_temporaries(pack);
+    for (int32_t i = 0; i < pack->files.count; i++) remove_empty_folders_above(pack, pack->files.items[i].name);
+    if (pack->earlier)
+        write_list(pack, pack->earlier, &(Diag){0});
     else
-        (void)unlink(path_of(delivery, LIST_NAME));
+        (void)unlink(path_of(pack, LIST_NAME));
 }
 
-static bool deliver(Delivery *delivery) {
-    PackEntries files = delivery->files;
-    delivery->earlier = read_list(&delivery->arena, delivery->folder);
+static bool write_pack(PackJob *pack) {
+    PackEntries files = pack->files;
+    pack->earlier = read_list(&pack->arena, pack->folder);
     for (int32_t i = 0; i < files.count; i++)
-        if (!way_is_clear(delivery, files.items[i].name)) return false;
-    if (file_is_link(path_of(delivery, LIST_NAME))) return refuse_obstacle(delivery, path_of(delivery, LIST_NAME));
-    const char *list = extend_list(delivery, LIST_HEADING);
-    if (!write_list(delivery, delivery->earlier ? extend_list(delivery, delivery->earlier) : list, delivery->diag))
-        return false;
-    remove_drafts(delivery);
+        if (!way_is_clear(pack, files.items[i].name)) return false;
+    if (file_is_link(path_of(pack, LIST_NAME))) return refuse_obstacle(pack, path_of(pack, LIST_NAME));
+    const char *list = extend_list(pack, LIST_HEADING);
+    if (!write_list(pack, pack->earlier ? extend_list(pack, pack->earlier) : list, pack->diag)) return false;
+    remove_temporaries(pack);
     for (int32_t i = 0; i < files.count; i++) {
-        if (write_draft(delivery, i)) continue;
-        undo(delivery);
+        if (write_temporary(pack, i)) continue;
+        undo(pack);
         return false;
     }
     for (int32_t i = files.count - 1; i >= 0; i--)
-        if (!file_rename(draft_of(delivery, i), path_of(delivery, files.items[i].name), delivery->diag)) return false;
-    if (!delivery->earlier) return true;
-    remove_leftovers(delivery, list);
-    return write_list(delivery, list, delivery->diag);
+        if (!file_rename(temporary_of(pack, i), path_of(pack, files.items[i].name), pack->diag)) return false;
+    if (!pack->earlier) return true;
+    remove_leftovers(pack, list);
+    return write_list(pack, list, pack->diag);
 }
 
-/* Two packs into one folder take turns, since they would share their drafts' names. */
-static bool deliver_alone(Delivery *delivery) {
-    if (!folder_make_for(path_of(delivery, LIST_NAME), delivery->diag)) return false;
-    int lock = open(delivery->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+/* Two packs into one folder take turns, since they would share their temporary names. */
+static bool write_pack_locked(PackJob *pack) {
+    if (!folder_make_for(path_of(pack, LIST_NAME), pack->diag)) return false;
+    int lock = open(pack->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0)
-        return diag_error(delivery->diag, (Where){.file = delivery->folder}, "cannot open the folder: %s",
-                          strerror(errno));
+        return diag_error(pack->diag, (Where){.file = pack->folder}, "cannot open the folder: %s", strerror(errno));
     (void)flock(lock, LOCK_EX);
-    bool done = deliver(delivery);
+    bool done = write_pack(pack);
     (void)close(lock);
     return done;
 }
 
 bool pack_folder_write(const char *folder, PackEntries files, Diag *diag) {
-    Delivery delivery = {.folder = folder, .files = files, .diag = diag};
+    PackJob pack = {.folder = folder, .files = files, .diag = diag};
     /* Ctrl+C waits for the moment that this takes. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
     bool was_there = file_exists(folder);
-    bool done = deliver_alone(&delivery);
+    bool done = write_pack_locked(&pack);
     if (!done && !was_there) (void)rmdir(folder);
     sigprocmask(SIG_SETMASK, &before, NULL);
-    arena_free(&delivery.arena);
+    arena_free(&pack.arena);
     return done;
 }

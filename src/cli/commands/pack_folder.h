@@ -8,5 +8,6 @@
 
 /* Refuses all but a folder that is missing, empty or an earlier pack. */
 bool pack_folder_is_free(const char *folder, Diag *diag);
-/* For such a folder. What the earlier pack had and this one lacks is removed, and anything else there is left alone. */
+/* Writes to a folder that pack_folder_is_free accepts. What the earlier pack had and this one lacks is removed, and
+ * anything else there is left alone. */
 bool pack_folder_write(const char *folder, PackEntries files, Diag *diag);

@@ -1,11 +1,11 @@
 /* `myriad replay`: watches a replay, or verifies it with no window. */
+#include "cli/context.h"
 #include "cli/subcommands.h"
-#include "cli/wiring.h"
 #include "match/lockstep.h"
 #include "replay/playback.h"
 
 #ifdef MYRIAD_WINDOW
-#include "cli/desktop.h"
+#include "cli/gui.h"
 #endif
 
 #include <inttypes.h>
@@ -26,7 +26,7 @@ static void print_result(const Replay *replay, const Playback *playback, bool js
         printf("%d}\n", difference);
 }
 
-/* One of another revision is expected to differ, and goes on to its true end. */
+/* A replay of another sim revision is expected to differ, and goes on to its true end. */
 static bool play_through(const Replay *replay, Playback *playback, Diag *diag) {
     Progress progress = {.what = "tick", .total = replay->last_tick};
     bool whole = true;
@@ -53,13 +53,12 @@ static ExitStatus judge(const char *path, const Replay *replay, const Playback *
     return EXIT_DIVERGED;
 }
 
-static ExitStatus verify(Wiring *wiring, const char *path, bool json, Diag *diag) {
+static ExitStatus verify(CliContext *cli, const char *path, bool json, Diag *diag) {
     Replay replay;
-    if (!replay_read_file(&wiring->arena, path, &replay, diag) || !wiring_start_machine(wiring, diag))
-        return EXIT_ERROR;
+    if (!replay_read_file(&cli->arena, path, &replay, diag) || !cli_start_machine(cli, diag)) return EXIT_ERROR;
     Diag errors = {0};
     ExitStatus status = EXIT_ERROR;
-    Playback *playback = playback_create(&(PlaybackDesc){&replay, wiring->machine, .verifying = true}, &errors);
+    Playback *playback = playback_create(&(PlaybackDesc){&replay, cli->machine, .verifying = true}, &errors);
     if (playback && play_through(&replay, playback, &errors)) {
         print_result(&replay, playback, json);
         status = judge(path, &replay, playback, diag);
@@ -75,9 +74,9 @@ static Flag flag_verify(bool *into) {
 
 #ifdef MYRIAD_WINDOW
 
-/* Opening it here tells of an error before any window opens. */
-static bool watch(Desktop *desktop, const char *path, Diag *diag) {
-    Wiring *wiring = &desktop->wiring;
+/* Opening the replay here reports an error before any window opens. */
+static bool watch(Gui *gui, const char *path, Diag *diag) {
+    CliContext *cli = &gui->cli;
     Arena scratch = {0};
     Replay replay;
     Diag errors = {0};
@@ -87,40 +86,39 @@ static bool watch(Desktop *desktop, const char *path, Diag *diag) {
     bool whole = playback || save_header_report_errors(path, &errors, diag);
     playback_destroy(playback);
     arena_free(&scratch);
-    desktop->replay_path = path;
-    return whole && wiring_load_rules(wiring, diag) && wiring_start_machine(wiring, diag) &&
-           desktop_run(desktop, NULL, diag);
+    gui->replay_path = path;
+    return whole && cli_load_rules(cli, diag) && cli_start_machine(cli, diag) && gui_run(gui, NULL, diag);
 }
 
 ExitStatus replay_main(int argc, char **argv, Diag *diag) {
-    Desktop desktop = {0};
+    Gui gui = {0};
     bool verifying = false;
     bool json = false;
     const Flag flags[] = {
-        flag_verify(&verifying),          flag_needing("verify", flag_json(&json)),
-        flag_window_size(&desktop),       flag_gpu(&desktop.graphics),
-        flag_validate(&desktop.graphics), flag_game(&desktop.wiring),
-        flag_threads(&desktop.wiring),    flag_kernel(&desktop.wiring),
+        flag_verify(&verifying),      flag_needing("verify", flag_json(&json)),
+        flag_window_size(&gui),       flag_gpu(&gui.graphics),
+        flag_validate(&gui.graphics), flag_game(&gui.cli),
+        flag_threads(&gui.cli),       flag_kernel(&gui.cli),
     };
     const Usage usage = {"FILE", "Watches a replay in a window, or verifies it.", flags, COUNT_OF(flags)};
-    const char *path = desktop.wiring.operand = options_parse(argc, argv, &usage);
-    ExitStatus status = verifying                     ? verify(&desktop.wiring, path, json, diag)
-                        : watch(&desktop, path, diag) ? EXIT_DONE
-                                                      : EXIT_ERROR;
-    wiring_free(&desktop.wiring);
+    const char *path = gui.cli.operand = options_parse(argc, argv, &usage);
+    ExitStatus status = verifying                 ? verify(&gui.cli, path, json, diag)
+                        : watch(&gui, path, diag) ? EXIT_DONE
+                                                  : EXIT_ERROR;
+    cli_free(&gui.cli);
     return status;
 }
 
 #else
 
 ExitStatus replay_main(int argc, char **argv, Diag *diag) {
-    Wiring wiring = {0};
+    CliContext cli = {0};
     bool json = false;
-    const Flag flags[] = {flag_required(flag_verify(&(bool){false})), flag_json(&json), flag_game(&wiring),
-                          flag_threads(&wiring), flag_kernel(&wiring)};
+    const Flag flags[] = {flag_required(flag_verify(&(bool){false})), flag_json(&json), flag_game(&cli),
+                          flag_threads(&cli), flag_kernel(&cli)};
     const Usage usage = {"FILE", "Verifies a replay. This build has no window to watch it in.", flags, COUNT_OF(flags)};
-    ExitStatus status = verify(&wiring, options_parse(argc, argv, &usage), json, diag);
-    wiring_free(&wiring);
+    ExitStatus status = verify(&cli, options_parse(argc, argv, &usage), json, diag);
+    cli_free(&cli);
     return status;
 }
 

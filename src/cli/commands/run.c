@@ -1,9 +1,9 @@
 /* `myriad run`: a level or a saved game with no window, as fast as it will go. */
+#include "cli/context.h"
 #include "cli/output.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
 #include "cli/trace.h"
-#include "cli/wiring.h"
 #include "match/lockstep.h"
 #include "os/interrupt.h"
 #include "os/outputs.h"
@@ -21,8 +21,8 @@ typedef struct RunOptions {
 /* `trace` and `recorder` may be NULL. One that cannot be written ends the run early. */
 static void run_ticks(Match *match, const RunOptions *options, Trace *trace, Recorder *recorder) {
     Progress progress = {.what = "tick", .total = options->ticks};
-    for (int32_t done = 0, told = 0;; done++) {
-        summary_tell_notes(match, &told);
+    for (int32_t done = 0, shown = 0;; done++) {
+        summary_print_messages(match, &shown);
         if (trace && match_ticks(match) % options->trace_period == 0 && !trace_sample(trace, match)) break;
         if (done == options->ticks || match_winner(match) != MATCH_UNDECIDED || interrupt_requested()) break;
         if (recorder && recorder_has_failed(recorder)) break;
@@ -33,43 +33,41 @@ static void run_ticks(Match *match, const RunOptions *options, Trace *trace, Rec
     progress_end(&progress);
 }
 
-/* Whom a window will show the files to: the first seat that nobody plays, if there is one. */
-static int first_person(const Wiring *wiring) {
-    if (wiring->saved) return wiring->saved->save_header.player;
+/* The player whose view a save or a replay opens in: the first seat that nobody plays, if there is one. */
+static int first_person(const CliContext *cli) {
+    if (cli->saved) return cli->saved->save_header.player;
     for (int player = 1; player < PLAYER_NUMBERS; player++)
-        if (match_seat(wiring->match, player).controller == CONTROLLER_NONE) return player;
+        if (match_seat(cli->match, player).controller == CONTROLLER_NONE) return player;
     return SPECTATOR;
 }
 
 /* An output that fails does not cost the others. */
-static bool run_match(Wiring *wiring, const RunOptions *options, Diag *diag) {
-    SaveHeader save_header = wiring_save_header(wiring, first_person(wiring));
+static bool run_match(CliContext *cli, const RunOptions *options, Diag *diag) {
+    SaveHeader save_header = cli_save_header(cli, first_person(cli));
     Trace trace;
-    if (options->trace_path && !trace_begin(&trace, &wiring->arena, wiring->match, options->trace_path, diag))
-        return false;
+    if (options->trace_path && !trace_begin(&trace, &cli->arena, cli->match, options->trace_path, diag)) return false;
     interrupt_catch();
     Recorder *recorder = NULL;
     if (options->record_path) {
-        recorder = recorder_start(options->record_path, &save_header, wiring->match, diag);
+        recorder = recorder_start(options->record_path, &save_header, cli->match, diag);
         if (!recorder && options->trace_path) file_abandon(&trace.file);
         if (!recorder) return false;
     }
-    run_ticks(wiring->match, options, options->trace_path ? &trace : NULL, recorder);
+    run_ticks(cli->match, options, options->trace_path ? &trace : NULL, recorder);
     bool written = !options->trace_path || trace_finish(&trace, diag);
-    written = recorder_finish(recorder, wiring->match, diag) && written;
-    Bytes client = wiring->saved ? wiring->saved->client : (Bytes){0};
-    return (!options->save_path ||
-            saved_game_write_file(wiring->match, &save_header, client, options->save_path, diag)) &&
+    written = recorder_finish(recorder, cli->match, diag) && written;
+    Bytes client = cli->saved ? cli->saved->client : (Bytes){0};
+    return (!options->save_path || saved_game_write_file(cli->match, &save_header, client, options->save_path, diag)) &&
            written;
 }
 
-static bool open_match(Wiring *wiring, const char *level, const RunOptions *options, Diag *diag) {
-    bool resumes = wiring_is_saved_game(level);
+static bool open_match(CliContext *cli, const char *level, const RunOptions *options, Diag *diag) {
+    bool resumes = cli_is_saved_game(level);
     const Output outputs[] = {{"--trace", options->trace_path, NULL},
                               {"--record", options->record_path, NULL},
                               {"--save", options->save_path, resumes ? level : NULL}};
     return outputs_claim(outputs, COUNT_OF(outputs), diag) &&
-           (resumes ? wiring_resume(wiring, level, diag) : wiring_open(wiring, level, diag)) && outputs_check(diag);
+           (resumes ? cli_resume(cli, level, diag) : cli_open(cli, level, diag)) && outputs_check(diag);
 }
 
 static bool can_end(const Match *match) {
@@ -81,7 +79,7 @@ static bool can_end(const Match *match) {
 }
 
 bool run_main(int argc, char **argv, Diag *diag) {
-    Wiring wiring = {0};
+    CliContext cli = {0};
     RunOptions options = {.ticks = UNTIMED, .trace_period = TICKS_PER_SECOND};
     const Flag flags[] = {
         flag_seconds("game seconds to run for (default: 3600 if the computer or a script plays)", &options.ticks),
@@ -89,13 +87,13 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flag_every(&options.trace_period),
         flag_text("record", "FILE", "write a replay as it goes", &options.record_path),
         flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &options.save_path),
-        flag_players(&wiring),
+        flag_players(&cli),
         flag_switch("must-win", "exit with status 1 unless player 1 wins", &options.must_win),
         flag_json(&options.json),
-        flag_game(&wiring),
-        flag_seed(&wiring),
-        flag_threads(&wiring),
-        flag_kernel(&wiring),
+        flag_game(&cli),
+        flag_seed(&cli),
+        flag_threads(&cli),
+        flag_kernel(&cli),
     };
     const Usage usage = {
         "LEVEL",
@@ -103,18 +101,18 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flags, COUNT_OF(flags)};
     const char *level = options_parse(argc, argv, &usage);
 
-    bool done = open_match(&wiring, level, &options, diag);
-    if (done && options.ticks == UNTIMED && !can_end(wiring.match)) {
-        wiring_free(&wiring);
+    bool done = open_match(&cli, level, &options, diag);
+    if (done && options.ticks == UNTIMED && !can_end(cli.match)) {
+        cli_free(&cli);
         options_refuse(argv[0], "`run` needs `--seconds S`");
     }
     if (options.ticks == UNTIMED) options.ticks = LONGEST_MATCH_TICKS;
-    done = done && run_match(&wiring, &options, diag);
-    if (done) summary_print(wiring.match, SPECTATOR, options.json, NULL);
-    done = done && summary_check_mission(wiring.match, diag);
-    if (done && options.must_win && !summary_has_won(wiring.match, 1))
+    done = done && run_match(&cli, &options, diag);
+    if (done) summary_print(cli.match, SPECTATOR, options.json, NULL);
+    done = done && summary_check_mission(cli.match, diag);
+    if (done && options.must_win && !summary_has_won(cli.match, 1))
         done = diag_error(diag, NOWHERE, "player 1 did not win");
-    wiring_free(&wiring);
+    cli_free(&cli);
     if (interrupt_requested()) {
         output_finish(EXIT_ERROR, diag);
         interrupt_pass_on();

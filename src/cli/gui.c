@@ -1,4 +1,4 @@
-#include "cli/desktop.h"
+#include "cli/gui.h"
 
 #include "client/files/save_folder.h"
 #include "client/screens/screens.h"
@@ -20,41 +20,40 @@ static const MenuEntry ENTRIES[] = {
     {TR_LATER("Editor"), TR_LATER("Make a map of your own, or change one."), &EDITOR_CHOOSER_SCREEN},
 };
 
-Flag flag_window_size(Desktop *desktop) {
-    desktop->size = (Size){1280, 720};
-    return flag_size("of the window (default: 1280x720)", LARGEST_PICTURE_SIDE, &desktop->size);
+Flag flag_window_size(Gui *gui) {
+    gui->size = (Size){1280, 720};
+    return flag_size("of the window (default: 1280x720)", MAX_PICTURE_SIDE, &gui->size);
 }
 
-void desktop_flags(Desktop *desktop, Flag *flags) {
-    const Flag shared[DESKTOP_FLAG_COUNT] = {
-        flag_window_size(desktop),
+void gui_flags(Gui *gui, Flag *flags) {
+    const Flag shared[GUI_FLAG_COUNT] = {
+        flag_window_size(gui),
         flag_text("trace", "FILE", "write every unit's place, health and order in the first match as CSV",
-                  &desktop->trace_path),
-        flag_every(&desktop->trace_period),
-        flag_gpu(&desktop->graphics),
-        flag_validate(&desktop->graphics),
-        flag_game(&desktop->wiring),
-        flag_threads(&desktop->wiring),
-        flag_kernel(&desktop->wiring),
+                  &gui->trace_path),
+        flag_every(&gui->trace_period),
+        flag_gpu(&gui->graphics),
+        flag_validate(&gui->graphics),
+        flag_game(&gui->cli),
+        flag_threads(&gui->cli),
+        flag_kernel(&gui->cli),
     };
     memcpy(flags, shared, sizeof shared);
-    desktop->trace_period = TICKS_PER_SECOND;
+    gui->trace_period = TICKS_PER_SECOND;
 }
 
-bool desktop_claim_outputs(const Desktop *desktop, Diag *diag) {
-    return outputs_claim(&(Output){"--trace", desktop->trace_path, NULL}, 1, diag);
+bool gui_claim_outputs(const Gui *gui, Diag *diag) {
+    return outputs_claim(&(Output){"--trace", gui->trace_path, NULL}, 1, diag);
 }
 
 /* The trace begins with the first match, so an older one stays if no match is played. */
 static void trace_tick(void *self, const Match *match) {
-    Desktop *desktop = self;
-    if (!desktop->tracing && !desktop->trace_errors.count)
-        desktop->tracing =
-            trace_begin(&desktop->trace, &desktop->trace_arena, match, desktop->trace_path, &desktop->trace_errors);
-    if (!desktop->tracing) return;
+    Gui *gui = self;
+    if (!gui->tracing && !gui->trace_errors.count)
+        gui->tracing = trace_begin(&gui->trace, &gui->trace_arena, match, gui->trace_path, &gui->trace_errors);
+    if (!gui->tracing) return;
     /* Flushed, so that a reader at the other end of a pipe can follow the game. */
-    if (match_ticks(match) % desktop->trace_period == 0 && trace_sample(&desktop->trace, match))
-        (void)fflush(desktop->trace.file.stream);
+    if (match_ticks(match) % gui->trace_period == 0 && trace_sample(&gui->trace, match))
+        (void)fflush(gui->trace.file.stream);
 }
 
 /* The display usually sets the pace. These keep the loop from spinning where it does not. */
@@ -66,7 +65,7 @@ static int64_t shortest_frame_ns(const Gpu *gpu, bool drawn) {
 static void run_frames(App *app, Window *window) {
     interrupt_catch();
     while (!app->quit && !gpu_has_failed(app->desc.gpu)) {
-        /* As closing the window does, so a screen with unsaved work can still ask first. */
+        /* A signal acts as closing the window does, so a screen with unsaved work can still ask first. */
         app->quit = interrupt_take();
         int64_t start_ns = clock_now_ns();
         bool drawn = app_frame(app, window_poll(window), (double)start_ns / NS_PER_SECOND);
@@ -76,29 +75,29 @@ static void run_frames(App *app, Window *window) {
     }
 }
 
-static bool run_app(Desktop *desktop, Window *window, Gpu *gpu, const MatchPlan *plan, Diag *diag) {
-    Wiring *wiring = &desktop->wiring;
+static bool run_app(Gui *gui, Window *window, Gpu *gpu, const MatchPlan *plan, Diag *diag) {
+    CliContext *cli = &gui->cli;
     App *app = app_create(&(AppDesc){
-        .game = &wiring->folder,
-        .rules = &wiring->rules,
-        .machine = wiring->machine,
-        .seed = wiring->seed,
-        .hook = {desktop, desktop->trace_path ? trace_tick : NULL},
+        .game = &cli->folder,
+        .rules = &cli->rules,
+        .machine = cli->machine,
+        .seed = cli->seed,
+        .hook = {gui, gui->trace_path ? trace_tick : NULL},
         .gpu = gpu,
-        .settings_path = settings_file_path(&wiring->arena),
-        .save_folder = save_folder_of_game(&wiring->arena, &wiring->rules),
+        .settings_path = settings_file_path(&cli->arena),
+        .save_folder = save_folder_of_game(&cli->arena, &cli->rules),
         .log = stderr,
         .entries = ENTRIES,
         .entry_count = COUNT_OF(ENTRIES),
     });
     if (plan)
         match_screen_enter(app, plan);
-    else if (desktop->replay_path)
-        replay_viewer_enter(app, desktop->replay_path, &app->errors);
-    else if (desktop->joined)
-        lobby_enter(app, desktop->joined);
-    else if (desktop->edited)
-        editor_enter(app, desktop->edited);
+    else if (gui->replay_path)
+        replay_viewer_enter(app, gui->replay_path, &app->errors);
+    else if (gui->joined)
+        lobby_enter(app, gui->joined);
+    else if (gui->edited)
+        editor_enter(app, gui->edited);
     else
         app_enter(app, &MAIN_MENU_SCREEN);
     AudioDevice speaker;
@@ -128,27 +127,26 @@ static Gpu *open_display(void *self, Graphics graphics, Diag *diag) {
     return gpu;
 }
 
-static bool run_window(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
-    Wiring *wiring = &desktop->wiring;
-    Display display = {&wiring->arena,
-                       .desc = {wiring->rules.game.label.title, desktop->size.width, .height = desktop->size.height}};
-    Gpu *gpu = window_finds_display(diag) ? drawing_open(desktop->graphics, open_display, &display, diag) : NULL;
+static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
+    CliContext *cli = &gui->cli;
+    Display display = {&cli->arena, .desc = {cli->rules.game.label.title, gui->size.width, .height = gui->size.height}};
+    Gpu *gpu = window_finds_display(diag) ? drawing_open(gui->graphics, open_display, &display, diag) : NULL;
     if (!gpu) return false;
-    bool ran = run_app(desktop, display.window, gpu, plan, diag);
+    bool ran = run_app(gui, display.window, gpu, plan, diag);
     ran = gpu_destroy(gpu, diag) && ran;
     window_close(display.window);
     return ran;
 }
 
-bool desktop_run(Desktop *desktop, const MatchPlan *plan, Diag *diag) {
-    Wiring *wiring = &desktop->wiring;
-    /* The app makes its own matches, but this one can tell of an error before any window opens. */
-    bool ready = (!plan || wiring_start_match(wiring, diag)) && outputs_check(diag);
-    match_destroy(wiring->match);
-    wiring->match = NULL;
-    bool ran = ready && run_window(desktop, plan, diag);
-    if (desktop->tracing) ran = trace_finish(&desktop->trace, diag) && ran;
-    arena_free(&desktop->trace_arena);
-    diag_append(diag, &desktop->trace_errors);
-    return ran && !desktop->trace_errors.count;
+bool gui_run(Gui *gui, const MatchPlan *plan, Diag *diag) {
+    CliContext *cli = &gui->cli;
+    /* The app makes its own matches, but this one can report an error before any window opens. */
+    bool ready = (!plan || cli_start_match(cli, diag)) && outputs_check(diag);
+    match_destroy(cli->match);
+    cli->match = NULL;
+    bool ran = ready && run_window(gui, plan, diag);
+    if (gui->tracing) ran = trace_finish(&gui->trace, diag) && ran;
+    arena_free(&gui->trace_arena);
+    diag_append(diag, &gui->trace_errors);
+    return ran && !gui->trace_errors.count;
 }
