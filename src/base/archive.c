@@ -106,6 +106,12 @@ bool archive_open(Bytes file, const Format *format, Bytes *entries, Diag *diag) 
     return (version && archive_is_whole(*entries)) || diag_error(diag, NOWHERE, "the %s is damaged", format->noun);
 }
 
+uint32_t archive_version(Bytes file) {
+    uint32_t version;
+    memcpy(&version, file.at + sizeof((Format){0}).magic, sizeof version);
+    return version;
+}
+
 static bool find(Bytes entries, const char *name, Entry *entry) {
     size_t length = strlen(name);
     while (take_entry(&entries, entry))

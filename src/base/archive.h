@@ -45,6 +45,8 @@ void archive_put(ByteWriter *writer, const char *name, ArchiveColumn column);
 
 /* Checks a file's name, version and length, and that it is whole entries. */
 bool archive_open(Bytes file, const Format *format, Bytes *entries, Diag *diag);
+/* The version of a file that archive_open has accepted. */
+uint32_t archive_version(Bytes file);
 /* Whether a section is whole entries. Check this before looking for an entry in it. */
 bool archive_is_whole(Bytes entries);
 

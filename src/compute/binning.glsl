@@ -52,13 +52,13 @@ void reorder(int row) {
     int end = AT(cell_start, AT(next_cell, row) + 1);
     int place = first;
     for (int i = first; i < end; i++) place += int(AT(neighbour_info, i) < row);
-#define MOVE_WORD(name) sorted[starts.name + place] = AT(name, row);
+#define MOVE_WORD(name, holds) sorted[starts.name + place] = AT(name, row);
     UNIT_COLUMNS(MOVE_WORD)
 }
 
 void integrate(int row) {
     if (row >= AT(cell_start, SETTING(cell_count))) return;
-#define TAKE_WORD(name) AT(name, row) = sorted[starts.name + row];
+#define TAKE_WORD(name, holds) AT(name, row) = sorted[starts.name + row];
     UNIT_COLUMNS(TAKE_WORD)
     integrate_units(0, row);
     AT(row_of, field_of(AT(id, row), ID_SLOT)) = row;

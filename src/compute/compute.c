@@ -79,15 +79,19 @@ static void copy_moves(const Attachment *attachment, const UnitTable *units) {
 /* Copies the words that take_edits in kernels.comp will read, and clears their marks. */
 static void copy_edits(const Attachment *attachment, const UnitTable *units) {
     const ArrayStarts *at = &attachment->uniforms.starts;
-    copy_words(attachment->mapped, attachment->words, at->edit_words, (units->row_count + 1) / 2);
-    for (int32_t row = 0; row < units->row_count + units->row_count % 2; row++) {
-        if (!units->edits[row]) continue;
-        for (int columns = units->edits[row]; columns; columns &= columns - 1)
-            copy_words(attachment->mapped, attachment->words, lowest_bit(columns) * (at->x - at->id) + row, 1);
+    int32_t count = units->row_count * EDIT_WORDS_IN_A_ROW;
+    copy_words(attachment->mapped, attachment->words, at->edit_words, count);
+    for (int32_t i = 0; i < count; i++) {
+        if (!units->edits[i]) continue;
+        int32_t row = i / EDIT_WORDS_IN_A_ROW;
+        for (uint32_t marks = units->edits[i]; marks; marks &= marks - 1) {
+            int32_t column = i % EDIT_WORDS_IN_A_ROW * 32 + lowest_bit(marks);
+            copy_words(attachment->mapped, attachment->words, column * (at->x - at->id) + row, 1);
+        }
         int32_t slot = field_of(units->id[row], ID_SLOT);
         copy_words(attachment->mapped, attachment->words, at->row_of + slot, 1);
         copy_words(attachment->mapped, attachment->words, at->extra_armour + slot, 1);
-        units->edits[row] = 0;
+        units->edits[i] = 0;
     }
 }
 

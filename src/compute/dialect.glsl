@@ -2,6 +2,7 @@
 
 #define KERNEL
 #define CONSTANT(name, value) const int name = (value)
+#define STATIC_CHECK(condition) precision highp int // C makes the check; this only takes the semicolon
 #define STRUCT(Name) struct Name
 #define UnitTableRef int
 #define int_min min
@@ -28,17 +29,17 @@
 #include "sim/kernels/layout.h"
 
 // Every array lies in one buffer, and this holds where each starts. It is Uniforms, in stages.h.
-#define FRAME_WORD(name) int name;
+#define UNIFORM_WORD(name) int name;
 #define ARRAY_START(name, length) int name;
 layout(binding = 0) uniform UnitTable {
-    UNIT_COLUMNS(FRAME_WORD)
+    UNIT_COLUMNS(ARRAY_START)
     DERIVED_ARRAYS(ARRAY_START)
     int end;
-    KERNEL_SETTINGS(FRAME_WORD)
-    DEVICE_ARRAYS(FRAME_WORD)
+    KERNEL_SETTINGS(UNIFORM_WORD)
+    DEVICE_ARRAYS(UNIFORM_WORD)
 } starts;
 layout(binding = 1) buffer Host { int host[]; }; // the CPU's copy, laid out alike
-layout(binding = 2) buffer LastSeen { int memory[]; };
+layout(binding = 2) buffer Memory { int memory[]; };
 layout(binding = 3) buffer Sorted { int sorted[]; };
 
 int byte_at(int start, int index) {
@@ -64,6 +65,6 @@ Mask drain(int word, int amount) {
 #define OWN_ROW first
 #define MOVES_AT(size, index) byte_at(starts.moves, ((size) - 1) * starts.moves_size + (index))
 #define REQUEST(mask, slot, request) if (any(mask)) REQUEST_SHARED(slot, request)
-#define REQUEST_SHARED(slot, request) atomicOr(AT(request_words, (slot) >> 2), (request) << 8 * ((slot) & 3))
+#define REQUEST_SHARED(slot, request) atomicOr(AT(request_words, (slot) >> 1), (request) << 16 * ((slot) & 1))
 #define RAISE(array, index, value) atomicMax(AT(array, index), value)
 #define DRAIN(array, index, amount) drain(starts.array + (index), amount)

@@ -9,20 +9,21 @@ layout(local_size_x_id = 1) in;
 #include "sim/kernels/damage.h"
 #include "compute/binning.glsl"
 
-// Fetches just the words that the CPU has written, for the two rows whose marks share a word.
-void take_edits(int pair) {
-    if (2 * pair >= SETTING(row_count)) return;
-    int marks = host[starts.edit_words + pair];
-    for (int row = 2 * pair; marks != 0; row++, marks = (marks >> 16) & 0xffff) {
-        if ((marks & 0xffff) == 0) continue;
-        for (int columns = marks & 0xffff; columns != 0; columns &= columns - 1) {
-            int word = lowest_bit(columns) * (starts.x - starts.id) + row;
+// Fetches just those words of a row that the CPU has written.
+void take_edits(int row) {
+    uint any_marks = 0;
+    for (int part = 0; part < EDIT_WORDS_IN_A_ROW; part++) {
+        uint marks = uint(host[starts.edit_words + row * EDIT_WORDS_IN_A_ROW + part]);
+        any_marks |= marks;
+        for (; marks != 0; marks &= marks - 1) {
+            int word = (32 * part + lowest_bit(marks)) * (starts.x - starts.id) + row;
             memory[word] = host[word];
         }
-        int slot = field_of(AT(id, row), ID_SLOT);
-        AT(row_of, slot) = host[starts.row_of + slot];
-        AT(extra_armour, slot) = host[starts.extra_armour + slot];
     }
+    if (any_marks == 0) return;
+    int slot = field_of(AT(id, row), ID_SLOT);
+    AT(row_of, slot) = host[starts.row_of + slot];
+    AT(extra_armour, slot) = host[starts.extra_armour + slot];
 }
 
 void checksum_results(int lane) {
@@ -43,7 +44,7 @@ void main() {
     int index = int(gl_GlobalInvocationID.x);
     bool is_row = index < SETTING(row_count);
     switch (PROGRAM) {
-    case PROGRAM_TAKE_EDITS: take_edits(index); break;
+    case PROGRAM_TAKE_EDITS: if (is_row) take_edits(index); break;
     case PROGRAM_TARGET: if (is_row && any(looks_for_target(0, index))) target_units(0, index); break;
     case PROGRAM_STEER: if (is_row) steer_units(0, index); break;
     case PROGRAM_MOVE: if (is_row && any(stand_or_wake(0, index))) move_units(0, index); break;

@@ -5,7 +5,7 @@
 #include <assert.h>
 
 static void add(Steps *steps, GpuStep step) {
-    assert(steps->count < MOST_STEPS);
+    assert(steps->count < MAX_STEPS);
     steps->items[steps->count++] = step;
 }
 
@@ -34,7 +34,7 @@ static void catch_up(Steps *steps, const Uniforms *uniforms, const UnitTable *un
         send(steps, 0, at->end);
     } else {
         send(steps, at->types, units->kind_count * TYPE_WORDS);
-        run(steps, PROGRAM_TAKE_EDITS, (units->row_count + 1) / 2);
+        run(steps, PROGRAM_TAKE_EDITS, units->row_count);
     }
     if (units->all_changed || units->moves_changed) send(steps, uniforms->moves, uniforms->check - uniforms->moves);
 }
@@ -53,7 +53,7 @@ static void sort(Steps *steps, const ArrayStarts *at, const UnitTable *units) {
     clear(steps, at->presence, blocks);
     run(steps, PROGRAM_INTEGRATE, rows);
     /* The rows have moved, and the view, the navigator and the checksum read every column between them. */
-#define FETCH_COLUMN(name) fetch(steps, at->name, rows);
+#define FETCH_COLUMN(name, holds) fetch(steps, at->name, rows);
     UNIT_COLUMNS(FETCH_COLUMN)
     fetch(steps, at->row_of, at->extra_armour - at->row_of);
     fetch(steps, at->cell_start, units->cell_count + 1);

@@ -13,10 +13,11 @@ typedef struct Uniforms {
     DEVICE_ARRAYS(KERNEL_SETTING)
 } Uniforms;
 
-enum { MOST_STEPS = 48, CHECK_WORDS = CHECK_RANGES + 2 * MOST_STEPS };
+/* The sort has the most steps: one for each column, and about 20 more. */
+enum { MAX_STEPS = UNIT_COLUMN_COUNT + 32, CHECK_WORDS = CHECK_RANGES + 2 * MAX_STEPS };
 
 typedef struct Steps {
-    GpuStep items[MOST_STEPS];
+    GpuStep items[MAX_STEPS];
     int count;
     int32_t check[CHECK_WORDS]; /* lists what the steps fetch; the salt is for the caller to set */
 } Steps;

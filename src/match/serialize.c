@@ -11,7 +11,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-static const Format SAVE = {"MYRIAD_MATCH", "saved match", 1};
+static const Format SAVE = {"MYRIAD_MATCH", "saved match", 2};
 
 static void write_history(const Match *match, ByteWriter *writer) {
     history_write(&match->history, writer);

@@ -11,9 +11,8 @@ typedef enum TickStage { STAGE_TARGET, STAGE_MOTION /* steer and move */, STAGE_
 
 /* Where each array of the unit table starts, in words from the first. The columns come first, and are of one length. */
 #define ARRAY_START(name, ...) int32_t name;
-#define COLUMN_START(name) int32_t name;
 typedef struct ArrayStarts {
-    UNIT_COLUMNS(COLUMN_START)
+    UNIT_COLUMNS(ARRAY_START)
     DERIVED_ARRAYS(ARRAY_START)
     int32_t end;
 } ArrayStarts;

@@ -63,7 +63,7 @@ static CommandUnits find_named(World *world, const Command *command) {
     CommandUnits named = {.rows =
                               ARENA_RAW_ARRAY(&world->scratch, int32_t, int_min(command->unit_count, world->capacity))};
     for (int32_t slot = first; (slot = world_next_requested(world, slot, end, REQUEST_MARK)) < end; slot++) {
-        world->units.requests[slot] &= (uint8_t)~REQUEST_MARK;
+        world->units.requests[slot] &= (Requests)~REQUEST_MARK;
         named.rows[named.count++] = world->units.row_of[slot];
     }
     return named;

@@ -5,6 +5,7 @@
 #include "sim/economy/production.h"
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
+#include "sim/pools.h"
 #include "sim/vision/vision.h"
 
 _Static_assert(RULES_MAX_RANGE + 2 * RULES_MAX_FOOTPRINT * FIXED_HALF < BEYOND_RANGE &&
@@ -54,7 +55,7 @@ int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool
     UnitId id = allocate_id(world, player);
     int32_t slot = unit_slot(id);
     int32_t row = units->row_of[slot] = units->row_count++;
-#define CLEAR_COLUMN(name) EDIT(world, name, row) = 0;
+#define CLEAR_COLUMN(name, holds) EDIT(world, name, row) = 0;
     UNIT_COLUMNS(CLEAR_COLUMN)
     EDIT(world, id, row) = id;
     EDIT(world, x, row) = at.x;
@@ -65,8 +66,7 @@ int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool
     unit_face(world, row, (Point){units->last_x / 2, units->last_z / 2});
     unit_widen_scans(world, row);
 
-    world->agents[slot] = (NavAgent){0};
-    world->present_orders[slot] = (UnitOrder){0};
+    pools_clear_slot(world, slot);
     world->traits[slot] = type_traits(type);
     if (type->footprint)
         world->structures[slot] =
@@ -105,7 +105,8 @@ void unit_kill(World *world, int32_t row) {
         world->status[slot] = (UnitStatus){0};
         modifiers_clear(world, slot);
     }
-    world->traits[slot] = units->requests[slot] = 0;
+    world->traits[slot] = 0;
+    units->requests[slot] = 0;
     EDIT(world, health, row) = 0;
     units->row_of[slot] = -1;
     EDIT(world, next_cell, row) = world->units.cell_count;

@@ -10,7 +10,7 @@ static ArrayStarts starts_of(const UnitTable *units, int32_t capacity) {
 #define PLACE_ARRAY(name, length) \
     starts.name = starts.end;     \
     starts.end += ((length) + LINE_WORDS - 1) / LINE_WORDS * LINE_WORDS;
-#define PLACE_COLUMN(name) PLACE_ARRAY(name, rows)
+#define PLACE_COLUMN(name, holds) PLACE_ARRAY(name, rows)
     UNIT_COLUMNS(PLACE_COLUMN)
     DERIVED_ARRAYS(PLACE_ARRAY)
     return starts;
@@ -23,11 +23,10 @@ void offload_make_unit_table(World *world) {
     int32_t *words = ARENA_ARRAY(&world->arena, int32_t, starts.end);
     if (accelerator) world->attachment = accelerator->attach(accelerator->self, units, &starts, words);
 #define POINT_TO_ARRAY(name, length) units->name = words + starts.name;
-#define POINT_TO_COLUMN(name) POINT_TO_ARRAY(name, 0)
-    UNIT_COLUMNS(POINT_TO_COLUMN)
+    UNIT_COLUMNS(POINT_TO_ARRAY)
     DERIVED_ARRAYS(POINT_TO_ARRAY)
-    units->requests = (uint8_t *)units->request_words;
-    units->edits = world->attachment ? (uint16_t *)units->edit_words : NULL;
+    units->requests = (Requests *)units->request_words;
+    units->edits = world->attachment ? (uint32_t *)units->edit_words : NULL;
     /* Touched now, so that no tick waits for the system to map them. */
     memset(units->packed_position, 0, (size_t)(starts.trade_with - starts.packed_position) * sizeof *words);
 }

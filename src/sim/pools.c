@@ -2,14 +2,15 @@
 
 #include "sim/combat/combat.h"
 #include "sim/orders.h"
+#include "sim/persist/tables.h"
 #include "sim/units.h"
+#include "sim/vision/last_seen.h"
 
 enum {
-    MOST_SHOTS = 8 * MAX_UNITS,
+    MAX_SHOTS = 8 * MAX_UNITS,
     FEWEST_SHOTS_FOR_A_UNIT = 2,
     QUEUED_ORDERS_FOR_A_UNIT = 8,
     SPARE_ORDERS = 16384,
-    MOST_MOVE_GROUPS = 1 << 16,
     SPARE = 64, /* shots and move groups, which outlast their units */
 };
 
@@ -42,27 +43,69 @@ static int32_t shots_for_a_unit(const Rules *rules) {
     return most;
 }
 
-void pools_init(World *world, StoredLengths stored) {
-    int32_t shots = int_min(shots_for_a_unit(world->rules), MOST_SHOTS / int_max(world->capacity, 1));
-    int32_t move_groups = int_min(world->capacity, MOST_MOVE_GROUPS - 1 - PLAYER_NUMBERS * SPARE);
-    world->shot_capacity = stored.shots;
-    /* Entry 0 of these two is unused. */
-    world->order_capacity = stored.orders + 1;
-    world->order_count = world->move_group_count = 1;
+/* How many move groups the players share in proportion to their slots. */
+static int32_t shared_move_groups(const World *world) {
+    return int_min(world->capacity, MAX_MOVE_GROUPS - 1 - PLAYER_NUMBERS * SPARE);
+}
+
+static int32_t move_group_room(const World *world) {
+    return shared_move_groups(world) + 1 + PLAYER_NUMBERS * SPARE;
+}
+
+/* A page, with a record for each slot, for each modifier that UnitStatus has no place for. */
+static int32_t extra_modifier_room(const World *world) {
+    return int_max(world->rules->modifier_count - MODIFIERS_IN_EFFECTS, 0) * world->capacity;
+}
+
+static int32_t last_seen_room(const World *world) {
+    for (int32_t type = 0; type < world->rules->type_count; type++)
+        if (world->rules->types[type].footprint) return last_seen_capacity(world);
+    return 0;
+}
+
+/* Returns the sums over all players. */
+static Quotas set_quotas(World *world) {
+    int32_t shots = int_min(shots_for_a_unit(world->rules), MAX_SHOTS / int_max(world->capacity, 1));
+    Quotas sums = {0};
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         int32_t slots = world_slots_of(world, player);
         if (!slots) continue;
         Quotas *quotas = &world->quotas[player];
-        quotas->shots.limit = shots * slots + SPARE;
-        quotas->orders.limit = int_min(MAX_QUEUED_ORDERS * slots, QUEUED_ORDERS_FOR_A_UNIT * slots + SPARE_ORDERS);
-        quotas->move_groups.limit = (int32_t)((int64_t)move_groups * slots / world->capacity) + SPARE;
-        world->shot_capacity += quotas->shots.limit;
-        world->order_capacity += quotas->orders.limit;
+        sums.shots.limit += quotas->shots.limit = shots * slots + SPARE;
+        sums.orders.limit += quotas->orders.limit =
+            int_min(MAX_QUEUED_ORDERS * slots, QUEUED_ORDERS_FOR_A_UNIT * slots + SPARE_ORDERS);
+        quotas->move_groups.limit = (int32_t)((int64_t)shared_move_groups(world) * slots / world->capacity) + SPARE;
     }
-    world->move_group_capacity = move_groups + 1 + PLAYER_NUMBERS * SPARE;
-    world->shots = ARENA_ARRAY(&world->arena, Shot, world->shot_capacity);
-    world->orders = ARENA_ARRAY(&world->arena, UnitOrder, world->order_capacity);
-    world->move_groups = ARENA_ARRAY(&world->arena, MoveGroup, world->move_group_capacity);
+    return sums;
+}
+
+/* 0 for a list that is missing, or longer than any world's, which is then refused when it is read. */
+static int32_t stored_length(const StateTable *table, Bytes snapshot_entries) {
+    int64_t count = state_stored_count(table, snapshot_entries);
+    return count > 0 && count <= INT32_MAX / 2 ? (int32_t)count : 0;
+}
+
+void pools_init(World *world, Bytes snapshot_entries) {
+    const Quotas limits = set_quotas(world);
+    WorldTables tables;
+    tables_list(world, &tables);
+#define MAKE_BY_SLOT(member, Type, ...) world->member = ARENA_ARRAY(&world->arena, Type, world->capacity);
+#define MAKE_LIST(member, Type, FIELDS, name, count, capacity, room)                   \
+    {                                                                                  \
+        int32_t stored = stored_length(&tables.all[TABLE_##member], snapshot_entries); \
+        (void)stored;                                                                  \
+        world->capacity = (room);                                                      \
+        world->member = ARENA_ARRAY(&world->arena, Type, world->capacity);             \
+    }
+    SLOT_TABLES(MAKE_BY_SLOT)
+    LIST_TABLES(MAKE_LIST)
+    world->order_count = world->move_group_count = 1;
+}
+
+void pools_clear_slot(World *world, int32_t slot) {
+#define CLEAR_RECORD(member, Type, FIELDS, name, used) \
+    if (used) memset(&world->member[slot], 0, sizeof(Type));
+    SLOT_TABLES(CLEAR_RECORD)
 }
 
 void pools_count(World *world) {

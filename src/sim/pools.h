@@ -1,18 +1,16 @@
-/* The tables that all players draw from: shots, queued orders and move groups. Each player has a quota of its own in
- * each, so none can use up what another needs. docs/capacities.md lists every capacity. */
+/* Storage for the tables of state.h. Shots, queued orders and move groups are pools that all players draw from, and
+ * each player has a quota of its own in each, so none can use up what another needs. docs/capacities.md lists every
+ * capacity. */
 #pragma once
 
 #include "sim/state.h"
 
-/* How long a snapshot's tables are. It may have been saved under other quotas, so a world makes room for these on top
- * of its own. Zero in a new match. */
-typedef struct StoredLengths {
-    int32_t shots, orders, last_seen, extra_modifiers;
-} StoredLengths;
+/* A world with room for the lists in a snapshot's entries, which may have been saved under other quotas. */
+World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries);
 
-World *world_create_for(const WorldDesc *desc, StoredLengths stored);
-
-/* Sets the quotas, and makes the tables. */
-void pools_init(World *world, StoredLengths stored);
+/* Sets the quotas and makes the tables, once vision and has_economy are set up. A new match has no entries. */
+void pools_init(World *world, Bytes snapshot_entries);
 /* Works out how much of each quota is used, in a world that is restored and valid. */
 void pools_count(World *world);
+/* Zeroes a slot's record in each table that is by slot. */
+void pools_clear_slot(World *world, int32_t slot);

@@ -1,5 +1,6 @@
-/* Inside a world. Each table of state is declared once, here or in kernels/layout.h, and that one list gives its
- * storage, its checksum and its place in a snapshot. */
+/* The simulation's state: the inside of a World. Each record is a list of fields, as base/state_table.h explains, and
+ * each table is a line in one of three lists below. From those lines follow storage, the checksum, snapshots, range
+ * checks, desync reports and renumbering. The units' hot columns are in kernels/layout.h. */
 #pragma once
 
 #include "nav/flow_field.h"
@@ -11,112 +12,121 @@
 #include "sim/vision/line_of_sight.h"
 #include "sim/world.h"
 
-/* The part of a unit that kernels never read, by slot. */
-#define AGENT_FIELDS(X)                                                                 \
-    X(goal_x) /* where it is walking to for its order; when idle, its post */           \
-    X(goal_z)                                                                           \
-    X(lane)       /* one more than its Lane.share, or 0 until it first needs one */     \
-    X(best_cost)  /* the least cost in the field that it has stood on, or 0 */          \
-    X(setbacks)   /* corners that it has reached since */                               \
-    X(route_for)  /* the packed node that its route was asked for */                    \
-    X(route_left) /* how many of the route's nodes remain; route0 is the present one */ \
-    X(route0)                                                                           \
-    X(route1)                                                                           \
-    X(route2)                                                                           \
-    X(route3)                                                                           \
-    X(route4)                                                                           \
-    X(route5)                                                                           \
-    X(route6)
+enum { ROUTE_NODES = 7, LONGEST_DISTANCE = 8192 * FIXED_ONE };
 
-enum { ROUTE_NODES = 7 };
-
-typedef union NavAgent {
-    struct {
-        AGENT_FIELDS(STATE_MEMBER)
-    };
-    struct {
-        int32_t before_route[7];
-        int32_t route[ROUTE_NODES];
-    };
-} NavAgent;
-_Static_assert(offsetof(NavAgent, route) == offsetof(NavAgent, route0), "route must lie over route0");
+/* A unit's pathfinding state, which kernels never read. */
+#define AGENT_FIELDS(X)                                                                                               \
+    X(Fixed, goal_x, , MAP_X) /* where it is walking to for its order; when idle, its post */                         \
+    X(Fixed, goal_z, , MAP_Z)                                                                                         \
+    X(int32_t, lane, , RANGE(0, FIXED_ONE + 1))     /* one more than its Lane.share, or 0 until it needs one */       \
+    X(int32_t, best_cost, , ANY)                    /* the least cost in the flow field that it has stood on, or 0 */ \
+    X(int32_t, setbacks, , RANGE(0, 255))           /* corners that it has reached since that cost last fell */       \
+    X(int32_t, route_for, , ANY)                    /* the packed node that its route was asked for */                \
+    X(int32_t, route_left, , RANGE(0, ROUTE_NODES)) /* how many of the route's nodes remain */                        \
+    X(int32_t, route, [ROUTE_NODES], PACKED_TILE)   /* the first is the one that it walks to now */
+STATE_RECORD(NavAgent, AGENT_FIELDS);
 
 /* One unit's order. Each slot has its unit's present order, and those that wait behind it are linked in a pool. */
-#define ORDER_FIELDS(X)                                                             \
-    X(kind)   /* an Order */                                                        \
-    X(goal_x) /* its formation slot, or where its target is or is to be */          \
-    X(goal_z)                                                                       \
-    X(target)     /* 0 for a building that is not yet founded */                    \
-    X(move_group) /* MOVE_GROUP_ fields, with the speed before boosts */            \
-    X(subject)    /* the type to build or to gather from, or the ability to cast */ \
-    X(next)       /* the entry of World.orders that waits behind it, or 0 */
+#define ORDER_FIELDS(X)                                                                                              \
+    X(int32_t, kind, , RANGE(0, UINT8_MAX) STORED_AS(order)) /* an Order */                                          \
+    X(Fixed, goal_x, , MAP_X) /* its formation slot, or where its target is or is to be */                           \
+    X(Fixed, goal_z, , MAP_Z)                                                                                        \
+    X(UnitId, target, , UNIT_ID)                   /* 0 for a building that is not yet founded */                    \
+    X(int32_t, move_group, , ANY STORED_AS(party)) /* MOVEMENT_FIELDS, with the speed before boosts */               \
+    X(int32_t, subject, , ANY)                     /* the type to build or to gather from, or the ability to cast */ \
+    X(int32_t, next, , INDEX_IN(orders))           /* the order that waits behind it, or 0 */
+STATE_RECORD(UnitOrder, ORDER_FIELDS);
 
-typedef struct UnitOrder {
-    ORDER_FIELDS(STATE_MEMBER)
-} UnitOrder;
+/* Those units of one command that have the same radius and can reach each other. They share a flow field. */
+#define MOVE_GROUP_FIELDS(X)                                                                            \
+    X(int32_t, layer, , RANGE(0, AIR_LAYER)) /* their navigation layer; 0 in a free entry */            \
+    X(int32_t, count, , ANY)                                                                            \
+    X(int32_t, goal, , PACKED_TILE)                                                                     \
+    X(Fixed, reach, , RANGE(0, LONGEST_DISTANCE)) /* from the goal to the farthest formation slot */    \
+    X(Fixed, origin_x, , MAP_X)                   /* the middle of the units when they were ordered */  \
+    X(Fixed, origin_z, , MAP_Z)                                                                         \
+    X(Fixed, spread, , RANGE(0, LONGEST_DISTANCE)) /* how far the units were from the origin */         \
+    X(Fixed, breadth, , RANGE(0, 256 * FIXED_ONE)) /* how wide the group tries to stay round corners */ \
+    X(UnitId, target, , UNIT_ID)                   /* what the goal follows, in an attack */            \
+    X(int32_t, team, , TEAM)                                                                            \
+    X(int32_t, player, , PLAYER)                                                                        \
+    X(int32_t, flows, , FLAG)    /* whether it may use a flow field */                                  \
+    X(int32_t, field, , COUNT)   /* one more than the index of its flow field, or 0 */                  \
+    X(int32_t, flooded, , COUNT) /* the flow field's settled_count, from which a snapshot rebuilds it */
+STATE_RECORD(MoveGroup, MOVE_GROUP_FIELDS);
 
-/* Those units of one command that have the same radius and can reach each other. Entry 0 is no move group. */
-#define MOVE_GROUP_FIELDS(X)                                                \
-    X(layer) /* 0 in a free entry */                                        \
-    X(count)                                                                \
-    X(goal)     /* a packed node */                                         \
-    X(reach)    /* from the goal to its farthest slot */                    \
-    X(origin_x) /* the middle of its units when they were ordered */        \
-    X(origin_z)                                                             \
-    X(spread)  /* how far they were from there */                           \
-    X(breadth) /* how wide it tries to stay round corners */                \
-    X(target)  /* what its goal follows, in an attack */                    \
-    X(team)                                                                 \
-    X(player)                                                               \
-    X(flows)   /* whether it may use a flow field */                        \
-    X(field)   /* one more than the index of the field that it has, or 0 */ \
-    X(flooded) /* that field's settled_count, from which a snapshot rebuilds it */
+/* A projectile in flight. */
+#define SHOT_FIELDS(X)                                              \
+    X(Fixed, from_x, , MAP_X)                                       \
+    X(Fixed, from_z, , MAP_Z)                                       \
+    X(Fixed, to_x, , MAP_X)                                         \
+    X(Fixed, to_z, , MAP_Z)                                         \
+    X(UnitId, target, , UNIT_ID)                                    \
+    X(int32_t, type, , TYPE) /* the shooter's */                    \
+    X(int32_t, player, , PLAYER)                                    \
+    X(int32_t, damage_percent, , RANGE(0, 100 + RULES_MAX_PERCENT)) \
+    X(int32_t, aloft, , FLAG) /* whether its target flies */        \
+    X(int32_t, fired_tick, , TICK)                                  \
+    X(int32_t, landing_tick, , TICK)
+STATE_RECORD(Shot, SHOT_FIELDS);
 
-typedef struct MoveGroup {
-    MOVE_GROUP_FIELDS(STATE_MEMBER)
-} MoveGroup;
+/* The cursors count from the player's first slot. */
+#define PLAYER_FIELDS(X)                                                                                     \
+    X(int32_t, route_cursor, , COUNT) /* the slot at which the budget for path searches ran out */           \
+    X(int32_t, field_cursor, , COUNT) /* the slot at which the budget for flow fields ran out */             \
+    X(int32_t, birth_cursor, , COUNT) /* where to look for a free slot; it goes round, so that slots rest */ \
+    X(int32_t, seated, , FLAG)        /* the player started with units */                                    \
+    X(int32_t, mortal, , FLAG)        /* the player started with a vital unit */                             \
+    X(int32_t, sees_all, , FLAG)      /* the team with this number has no fog of war */                      \
+    X(int32_t, defeated, , FLAG)
+STATE_RECORD(PlayerState, PLAYER_FIELDS);
 
-#define SHOT_FIELDS(X)                      \
-    X(from_x)                               \
-    X(from_z)                               \
-    X(to_x)                                 \
-    X(to_z)                                 \
-    X(target)                               \
-    X(type)                                 \
-    X(player)                               \
-    X(damage_percent)                       \
-    X(aloft) /* whether its target flies */ \
-    X(fired_tick)                           \
-    X(landing_tick)
+#define COUNTER_FIELDS(X)                                                                                      \
+    X(int32_t, tick, , RANGE(0, INT32_MAX / 2))                                                                \
+    X(int32_t, free_order, , INDEX_IN(orders))                /* the head of the pool's free list */           \
+    X(int32_t, move_group_cursor, , COUNT)                    /* no move group before this one is free */      \
+    X(int32_t, changed_tick, , TICK)                          /* one more than when footprints last changed */ \
+    X(int32_t, mission_judges, , FLAG STORED_AS(host_judges)) /* the rules of victory are off */               \
+    X(int32_t, declared, , FLAG)                              /* the mission has ended the match */
+STATE_RECORD(WorldCounters, COUNTER_FIELDS);
 
-typedef struct Shot {
-    SHOT_FIELDS(STATE_MEMBER)
-} Shot;
+/* Every line of these three lists starts X(member of World, record, its fields, name in files, ...).
+ *
+ * Tables with a record for each slot, which is zeroed when a unit is born there. A line ends with when the table is
+ * part of the state; otherwise it must stay zero. */
+#define SLOT_TABLES(X)                                                              \
+    X(agents, NavAgent, AGENT_FIELDS, "plan", true)                                 \
+    X(present_orders, UnitOrder, ORDER_FIELDS, "present_order", true)               \
+    X(jobs, Job, JOB_FIELDS, "job", world->has_economy)                             \
+    X(structures, Structure, STRUCTURE_FIELDS, "structure", world->has_economy)     \
+    X(productions, ProductionQueue, PRODUCTION_FIELDS, "maker", world->has_economy) \
+    X(status, UnitStatus, STATUS_FIELDS, "effects", world->has_economy)
 
-#define PLAYER_FIELDS(X)                                                                   \
-    X(route_cursor) /* the slot at which the search budget ran out */                      \
-    X(field_cursor) /* likewise the budget for floods */                                   \
-    X(birth_cursor) /* where to look for a free slot; it goes round, so that slots rest */ \
-    X(seated)       /* it started with units */                                            \
-    X(mortal)       /* it started with a vital unit */                                     \
-    X(sees_all)     /* of the team with this number */                                     \
-    X(defeated)
+/* Compact lists, which cost only as much as they hold. A line ends with the members for its count and its capacity, and
+ * how pools.c works out that capacity. There, `stored` is the list's length in the snapshot being restored, or 0. Entry
+ * 0 of `orders` and of `move_groups` is unused, so that 0 can mean none. */
+#define LIST_TABLES(X)                                                                                         \
+    X(orders, UnitOrder, ORDER_FIELDS, "order", order_count, order_capacity, stored + 1 + limits.orders.limit) \
+    X(move_groups, MoveGroup, MOVE_GROUP_FIELDS, "party", move_group_count, move_group_capacity,               \
+      move_group_room(world))                                                                                  \
+    X(shots, Shot, SHOT_FIELDS, "shot", shot_count, shot_capacity, stored + limits.shots.limit)                \
+    X(extra_modifiers, ExtraModifier, EXTRA_MODIFIER_FIELDS, "extra_modifier", extra_modifier_count,           \
+      extra_modifier_capacity, int_max(stored, extra_modifier_room(world)))                                    \
+    X(last_seen, LastSeen, LAST_SEEN_FIELDS, "memory", last_seen_count, last_seen_capacity,                    \
+      stored + last_seen_room(world))
 
-typedef struct PlayerState {
-    PLAYER_FIELDS(STATE_MEMBER)
-} PlayerState;
+/* Tables of a fixed size. A line ends with its array bounds. */
+#define FIXED_TABLES(X)                                                \
+    X(players, PlayerState, PLAYER_FIELDS, "player", [PLAYER_NUMBERS]) \
+    X(counters, WorldCounters, COUNTER_FIELDS, "world", )
 
-#define COUNTER_FIELDS(X)                                                 \
-    X(tick)                                                               \
-    X(free_order)        /* the head of the pool's free list */           \
-    X(move_group_cursor) /* no move group before this one is free */      \
-    X(changed_tick)      /* one more than when footprints last changed */ \
-    X(mission_judges)    /* the rules of victory are off */               \
-    X(declared)          /* the host has ended the match */
-
-typedef struct WorldCounters {
-    COUNTER_FIELDS(STATE_MEMBER)
-} WorldCounters;
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are parts of declarations */
+#define SLOT_TABLE_MEMBER(member, Type, ...) Type *member;
+#define LIST_TABLE_MEMBERS(member, Type, FIELDS, name, count, capacity, room) \
+    Type *member;                                                             \
+    int32_t count, capacity;
+#define FIXED_TABLE_MEMBER(member, Type, FIELDS, name, bounds) Type member bounds;
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct TeamVision {
     BitGrid visible, explored; /* no words in a team that has no players */
@@ -151,31 +161,15 @@ struct World {
 
     /* State, with Nav.footprints. */
     UnitTable units;
-    NavAgent *agents;
-    int32_t *generations;      /* by slot */
-    UnitOrder *present_orders; /* by slot */
-    UnitOrder *orders;
-    int32_t order_count, order_capacity;
-    MoveGroup *move_groups;
-    int32_t move_group_count, move_group_capacity;
-    Shot *shots;
-    int32_t shot_count, shot_capacity;
-    PlayerState players[PLAYER_NUMBERS];
-    WorldCounters counters;
+    SLOT_TABLES(SLOT_TABLE_MEMBER)
+    LIST_TABLES(LIST_TABLE_MEMBERS)
+    FIXED_TABLES(FIXED_TABLE_MEMBER)
+    int32_t *generations; /* by slot */
     TeamVision vision[PLAYER_NUMBERS];
-    PlayerEconomy economies[PLAYER_NUMBERS]; /* its counts of units and supply follow from the rest */
-    bool has_economy;                        /* else the four tables by slot stay zero, and are no part of the state */
-    Job *jobs;
-    Structure *structures;
-    ProductionQueue *productions;
-    UnitStatus *status;
-    ExtraModifier
-        *extra_modifiers; /* a page of `capacity` for each place after those in UnitStatus, once one is needed */
-    int32_t extra_modifier_count, extra_modifier_capacity;
-    LastSeen *last_seen;
-    int32_t last_seen_count, last_seen_capacity;
+    PlayerEconomy economies[PLAYER_NUMBERS];
 
-    /* What follows from it. */
+    /* What follows from the state and the rules. */
+    bool has_economy; /* whether the rules have workers, buildings, abilities or modifiers */
     int32_t alive[PLAYER_NUMBERS], vital[PLAYER_NUMBERS];
     Quotas quotas[PLAYER_NUMBERS];
     uint8_t *traits;      /* by slot */
@@ -189,10 +183,10 @@ struct World {
     int32_t *field_move_group;              /* which move group has each field, or 0 */
     int32_t field_count, large_field_count; /* the large ones come first */
 
-    /* What lasts a tick or less. */
+    /* Scratch, which lasts a tick or less. */
     Event *events;
     int32_t event_count;
-    Refusals refusals[PLAYER_NUMBERS + 1]; /* the host's come first */
+    Refusals refusals[PLAYER_NUMBERS + 1]; /* the mission's come first */
     int32_t dead_rows[PLAYER_NUMBERS];     /* of units that have died since the last sort */
     int32_t units_ordered[PLAYER_NUMBERS]; /* so far in this tick */
     int32_t alarmed;                       /* a bit for each player who has had an EVENT_ATTACKED */
@@ -202,19 +196,19 @@ struct World {
     int32_t *spare_columns[EXECUTOR_MAX_WORKERS];
 };
 
-/* A word of a unit's row, as in `EDIT(world, mind, row) |= BEHAVIOUR_REAIM`. */
+/* A word of a unit's row, as in `EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM`. */
 #define EDIT(world, column, row) (*units_edit(&(world)->units, COLUMN_##column, row))
 
 /* Runs tasks on the executor's threads, unless the army is too small to be worth waking them. */
 void world_run(const World *world, Task *task, void *context, int count);
-/* Runs `pass` over all rows in that way. */
+/* Runs `pass` over all rows, in tasks for world_run. */
 void world_each_row(World *world, void (*pass)(World *world, int32_t first, int32_t end));
 
 static inline int32_t world_slots_of(const World *world, int player) {
     return world->first_slot[player + 1] - world->first_slot[player];
 }
 
-/* Drops every other impact and ability of each player. False when there is none. */
+/* Makes room for events by dropping every other impact and ability of each player. False when there is none. */
 bool world_thin_events(World *world);
 
 static inline void world_report(World *world, Event event) {
@@ -232,9 +226,8 @@ static inline bool world_contains(const World *world, Point point) {
 /* The first slot from `slot` up to `end` whose byte has one of the `wanted` bits, else `end`. */
 int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t wanted);
 
-static inline int32_t world_next_requested(const World *world, int32_t slot, int32_t end, uint8_t wanted) {
-    return slots_next_with(world->units.requests, slot, end, wanted);
-}
+/* The first slot from `slot` up to `end` that has one of the `wanted` REQUEST_ bits, else `end`. */
+int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted);
 
 /* Loops over the slots from `first` up to `end` whose unit has one of `wanted` traits. */
 #define FOR_TRAITS_IN(slot, world, wanted, first, end) \

@@ -48,6 +48,19 @@ int32_t slots_next_with(const uint8_t *bytes, int32_t slot, int32_t end, uint8_t
     return end;
 }
 
+/* Few slots have a given request, so this skips 16 at a time. The array is padded for it. */
+int32_t world_next_requested(const World *world, int32_t slot, int32_t end, Requests wanted) {
+    typedef uint64_t FourSlots __attribute__((may_alias, aligned(2)));
+    uint64_t mask = wanted * 0x0001000100010001ULL;
+    for (; slot < end; slot += 16) {
+        const FourSlots *four = (const FourSlots *)(world->units.requests + slot);
+        if (!((four[0] | four[1] | four[2] | four[3]) & mask)) continue;
+        for (; !(*four & mask); four++) slot += 4;
+        return int_min(slot + __builtin_ctzll(*four & mask) / 16, end);
+    }
+    return end;
+}
+
 static void target_rows(World *world, int32_t first, int32_t end) {
     world->machine.kernels->target(&world->units, first, end);
 }
@@ -99,7 +112,7 @@ void world_tick(World *world, const Turn *turn) {
     ended(world, "orders");
     combat_step(world);
     victory_step(world);
-    memset(world->units.requests, 0, (size_t)world->capacity);
+    memset(world->units.requests, 0, (size_t)world->capacity * sizeof(Requests));
     ended(world, "combat");
     cells_sort(world);
     ended(world, "sort");

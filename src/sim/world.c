@@ -36,7 +36,7 @@ static void make_layers(World *world) {
     world->units.moves_size = world->units.moves_stride * world->layers[1]->moves.depth;
 }
 
-static void make_economy(World *world, StoredLengths stored) {
+static void make_economy(World *world) {
     Arena *arena = &world->arena;
     const Rules *rules = world->rules;
     int traits = 0;
@@ -44,15 +44,6 @@ static void make_economy(World *world, StoredLengths stored) {
     world->has_economy = traits & ~TRAIT_FLYER || rules->modifier_count;
     world->traits = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
     world->order_kinds = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
-    world->jobs = ARENA_ARRAY(arena, Job, world->capacity);
-    world->structures = ARENA_ARRAY(arena, Structure, world->capacity);
-    world->productions = ARENA_ARRAY(arena, ProductionQueue, world->capacity);
-    world->status = ARENA_ARRAY(arena, UnitStatus, world->capacity);
-    int32_t extra_places = int_max(rules->modifier_count - MODIFIERS_IN_EFFECTS, 0);
-    world->extra_modifier_capacity = int_max(extra_places * world->capacity, stored.extra_modifiers);
-    world->extra_modifiers = ARENA_ARRAY(arena, ExtraModifier, world->extra_modifier_capacity);
-    world->last_seen_capacity = traits & TRAIT_STRUCTURE ? last_seen_capacity(world) + stored.last_seen : 0;
-    world->last_seen = ARENA_ARRAY(arena, LastSeen, world->last_seen_capacity);
 
     world->boosts = ARENA_ARRAY(arena, Boost, world->units.kind_count);
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
@@ -80,8 +71,6 @@ static void make_slots_and_scratch(World *world) {
     int32_t capacity = world->capacity;
     for (int32_t slot = 0; slot <= capacity; slot++) units->row_of[slot] = -1;
     world->generations = ARENA_ARRAY(arena, int32_t, capacity);
-    world->agents = ARENA_ARRAY(arena, NavAgent, capacity);
-    world->present_orders = ARENA_ARRAY(arena, UnitOrder, capacity);
     world->events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
     size_t scratch_bytes = formation_scratch_bytes(capacity) + (size_t)capacity * sizeof(int32_t) + 4096;
     arena_reserve(&world->scratch, scratch_bytes);
@@ -90,7 +79,7 @@ static void make_slots_and_scratch(World *world) {
     arena_rewind(&world->scratch, empty);
 }
 
-World *world_create_for(const WorldDesc *desc, StoredLengths stored) {
+World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     Arena arena = {0};
     World *world = ARENA_NEW(&arena, World);
     *world = (World){
@@ -115,15 +104,15 @@ World *world_create_for(const WorldDesc *desc, StoredLengths stored) {
     formation_ground_init(&world->formation_ground, &world->arena, width, depth);
     make_tables(world);
     make_slots_and_scratch(world);
-    pools_init(world, stored);
     vision_init(world);
-    make_economy(world, stored);
+    make_economy(world);
+    pools_init(world, snapshot_entries);
     move_groups_init(world);
     return world;
 }
 
 World *world_create(const WorldDesc *desc) {
-    return world_create_for(desc, (StoredLengths){0});
+    return world_create_for(desc, (Bytes){0});
 }
 
 void world_destroy(World *world) {

@@ -12,9 +12,9 @@
 
 enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, ALL = MAX_UNITS };
 
-static const char GOLDEN_BATTLE[] = "e6212c45a37ea377/b1688e44/4ef8e565 dfcc3d184c84ee19/1cee44d0/168f9edd "
-                                    "9a7d79576e46b0ff/9d55e9a2/50b0c6c9 ";
-static const char GOLDEN_RESTORE[] = "1e601f7f267d3b98/5d021bd6/05edff69 538796a402f23a72/a233f1cb/52ab057a ";
+static const char GOLDEN_BATTLE[] = "905651b8f964d509/599dae5e/4ef8e565 327045a4e412c999/ca9beafb/168f9edd "
+                                    "1301416069426090/2215a113/50b0c6c9 ";
+static const char GOLDEN_RESTORE[] = "f905d197914964ad/c34b551e/05edff69 ffa1ebf701819bc8/cda90d81/52ab057a ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"

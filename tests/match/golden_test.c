@@ -10,10 +10,10 @@
 enum { LEGS = 4, LEG_TICKS = 601, MAX_ORDERED = 128 };
 
 /* A leg ends between two whole seconds, where a replay's check is not the checksum. */
-static const char GOLDEN[] = "1e35c62dcaa14bf2/4aa153c7/e288b3ec bf27a3c8d5e64411/76716817/1f3e8d41 "
-                             "6e2ace6e4d8fcbb7/fa8e8820/87027c6e 98673fe4c5edb6cf/68254ed1/b017dbb2 ";
-static const char GOLDEN_COMPUTER[] = "848352a4ffa665ad/21e690a8/91452c58 793cca80dec5cfe7/910585f2/61cd517b "
-                                      "b5e13a8f8bfe320e/097e4a9d/143a9053 2db294b593068014/a45f7aea/2e91815c ";
+static const char GOLDEN[] = "3df5e0024237ff49/c2d19c87/e288b3ec 35403eca9f9a8670/5bd44917/1f3e8d41 "
+                             "9ea35078ab766e9a/60d1e860/87027c6e 67d5be7a21a61016/6fea6b44/b017dbb2 ";
+static const char GOLDEN_COMPUTER[] = "102cfee6f986a46a/a2d25ad8/91452c58 09e094a9919b21da/c603a538/61cd517b "
+                                      "87ff84638f3d0fc5/8a7b3caf/143a9053 bfebf5aa225d21f7/9f3a4c9d/2e91815c ";
 
 static MatchDesc frozen(Arena *arena, uint64_t seed) {
     Rules *rules = ARENA_NEW(arena, Rules);

@@ -134,8 +134,8 @@ static void bytes_that_do_not_fit_are_refused_with_the_cause(void **state) {
     }
     MatchDesc elsewhere = saving_desc(*state, desc.rules, "size 72 40\nstart 1 12 24\nstart 2 60 24\n", 5);
     assert_refused(&elsewhere, bytes, save.size, "another map");
-    bytes[16] = 2;
-    assert_refused(&desc, bytes, save.size, "has version 2");
+    bytes[16] = 3;
+    assert_refused(&desc, bytes, save.size, "has version 3");
 }
 
 static void rename_entry(uint8_t *bytes, size_t size, const char *name) {

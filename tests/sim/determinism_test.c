@@ -97,13 +97,11 @@ static void no_result_depends_on_the_order_of_rows_or_on_looking(void **state) {
                           grid_make(&scene->arena, MELEE_WIDTH, MELEE_DEPTH)};
     int32_t lines = 0;
     for (int tick = 0; tick < 400; tick++) {
-        Table tables[MAX_TABLES];
-        tables_list(twin, tables);
-        for (int column = 0; column < tables[0].column_count; column++)
-            for (int32_t low = 0, high = tables[0].count - 1; low < high; low++, high--) {
-                uint32_t word = table_get(&tables[0], column, low);
-                table_put(&tables[0], column, low, table_get(&tables[0], column, high));
-                table_put(&tables[0], column, high, word);
+        for (int column = 0; column < UNIT_COLUMN_COUNT; column++)
+            for (int32_t *low = twin->units.columns[column], *high = low + twin->units.row_count - 1; low < high;) {
+                int32_t word = *low;
+                *low++ = *high;
+                *high-- = word;
             }
         cells_sort_in_place(twin);
         UnitId ids[MELEE_SQUAD];
@@ -119,20 +117,29 @@ static void no_result_depends_on_the_order_of_rows_or_on_looking(void **state) {
     world_destroy(twin);
 }
 
+static void flip(const WordColumn *column, int32_t index, uint32_t bits) {
+    uint32_t word = word_get(column, index) ^ bits;
+    memcpy(column->first + (size_t)index * column->stride, &word, sizeof word);
+}
+
 static void a_change_to_any_column_changes_the_checksum(void **state) {
     Scene *scene = melee_open(state, 30);
     for (int tick = 0; tick < 100; tick++) melee_tick(scene->world);
     uint64_t checksum = world_checksum(scene->world);
-    Table tables[MAX_TABLES];
-    int count = tables_list(scene->world, tables);
-    for (const Table *table = tables; table < tables + count; table++)
-        for (int column = 0; column < table->column_count; column++) {
-            assert_true(table->count > 0);
-            uint32_t word = table_get(table, column, table->count / 2);
-            table_put(table, column, table->count / 2, word ^ 1U << (column * 7 % 32));
+    WorldTables tables;
+    tables_list(scene->world, &tables);
+    int columns = 0;
+    for (const StateTable *table = tables.all; table < tables.all + TABLE_COUNT; table++) {
+        if (!table->capacity) continue;
+        assert_true(state_count(table) > 0);
+        FOR_WORD_COLUMNS (column, table) {
+            uint32_t bit = 1U << (columns++ * 7 % 32);
+            flip(&column, state_count(table) / 2, bit);
             assert_true(world_checksum(scene->world) != checksum);
-            table_put(table, column, table->count / 2, word);
+            flip(&column, state_count(table) / 2, bit);
         }
+    }
+    assert_true(columns > 100);
     assert_true(world_checksum(scene->world) == checksum);
 }
 
@@ -152,28 +159,36 @@ static void a_snapshot_that_does_not_fit_is_refused_with_the_cause(void **state)
     assert_not_restored(&scene->desc, bytes, size + 1, "past its end");
     *grid_at(&scene->terrain.blocked, 3, 3) ^= 1;
     assert_not_restored(&scene->desc, bytes, size, "another map");
-    bytes[16] = 2;
-    assert_not_restored(&scene->desc, bytes, size, "version 2");
+    bytes[16] = 3;
+    assert_not_restored(&scene->desc, bytes, size, "version 3");
+    *grid_at(&scene->terrain.blocked, 3, 3) ^= 1;
+    scene->world->agents[0].route_left = ROUTE_NODES + 1;
+    saved = world_snapshot(scene->world, &scene->arena, &size);
+    assert_not_restored(&scene->desc, saved, size, "`agents.route_left` is out of range");
 }
 
 /* A sanitizer is the judge of those that are accepted. */
 static void a_damaged_snapshot_is_refused_or_runs_safely(void **state) {
     Scene *scene = melee_open(state, 50);
     for (int tick = 0; tick < 150; tick++) melee_tick(scene->world);
-    Table tables[MAX_TABLES];
-    int count = tables_list(scene->world, tables);
+    WorldTables tables;
+    tables_list(scene->world, &tables);
     Random random = random_seeded(50);
     int refused = 0;
     for (int trial = 0; trial < 300; trial++) {
-        const Table *table = &tables[random_below(&random, count)];
-        int column = random_below(&random, table->column_count);
-        int32_t index = random_below(&random, table->count);
-        uint32_t word = table_get(table, column, index);
-        table_put(table, column, index, word ^ (trial % 2 ? random_next(&random) : 1U << random_below(&random, 32)));
+        const StateTable *table;
+        do table = &tables.all[random_below(&random, TABLE_COUNT)];
+        while (!state_count(table));
+        WordColumn column = {0};
+        for (int word = random_below(&random, (int32_t)table_record_words(table)); word >= 0; word--)
+            table_next_word(table, &column);
+        int32_t index = random_below(&random, state_count(table));
+        uint32_t bits = trial % 2 ? random_next(&random) : 1U << random_below(&random, 32);
+        flip(&column, index, bits);
         Arena arena = {0};
         size_t size;
         const uint8_t *bytes = world_snapshot(scene->world, &arena, &size);
-        table_put(table, column, index, word);
+        flip(&column, index, bits);
         World *world = world_restore(&scene->desc, bytes, size, &(Diag){0});
         for (int tick = 0; world && tick < 10; tick++) melee_tick(world);
         if (world) world_view(world, 1, &scene->view);

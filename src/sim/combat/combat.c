@@ -156,7 +156,7 @@ void combat_step(World *world) {
         land(world, &world->shots[i]);
         world->quotas[world->shots[i].player].shots.used--;
         world->shots[i] = world->shots[--world->shot_count];
-        if (world->units.hit_count == MOST_HITS) deal_hits(world);
+        if (world->units.hit_count == MAX_HITS) deal_hits(world);
     }
     if (world->units.hit_count) deal_hits(world);
     health_reap(world);

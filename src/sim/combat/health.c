@@ -50,7 +50,7 @@ void health_count_hits(World *world) {
             int requests = units->requests[slot];
             int attacker = field_of(units->struck_by[slot], STRUCK_PLAYER);
             units->struck_by[slot] = 0;
-            units->requests[slot] &= (uint8_t) ~(REQUEST_STRUCK | REQUEST_SLAIN);
+            units->requests[slot] &= (Requests) ~(REQUEST_STRUCK | REQUEST_SLAIN);
             /* Most victims need no look at their rows, which would be a cache miss each. */
             if (requests & REQUEST_DOOMED || (!(requests & REQUEST_SLAIN) && world->alarmed >> player & 1)) continue;
             count_if_dead(world, units->row_of[slot]);

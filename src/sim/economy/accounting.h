@@ -3,9 +3,6 @@
 
 #include "sim/state.h"
 
-/* Stocks and totals stop here, so that no sum overflows. */
-enum { MAX_STOCK = 1000000000 };
-
 /* Adds a unit to its player's counts, or with a `sign` of -1 takes it off. */
 void player_count_unit(World *world, int32_t row, int sign);
 

@@ -1,128 +1,94 @@
-/* The tables of state that only a game with an economy, buildings or abilities has. All but memories are by slot, and
- * are zero in a slot that has no use for them. */
+/* The records of state that only a game with an economy, buildings or abilities has. sim/state.h lists their tables,
+ * and base/state_table.h explains a line. */
 #pragma once
 
+#include "base/state_table.h"
 #include "view/view.h"
 
-#define STATE_MEMBER(name) int32_t name;
-
-/* Which serial passes have business with a unit. */
+/* Which serial passes have work to do on a unit. */
 enum {
     TRAIT_STRUCTURE = 1,
     TRAIT_WORKER = 2, /* gathers, builds, repairs or casts */
     TRAIT_PRODUCER = 4,
     TRAIT_HAS_ABILITIES = 8,
-    TRAIT_MODIFIED = 16, /* the only one that comes and goes */
+    TRAIT_MODIFIED = 16, /* the only trait that comes and goes */
     TRAIT_FLYER = 32,
 };
 
+/* Stocks and totals stop here, so that no sum overflows. */
+enum { MAX_STOCK = 1000000000 };
+
+/* The members of PlayerEconomy that are state, besides the stock. The others are counted from the units. */
+#define ECONOMY_FIELDS(X)                                               \
+    X(uint32_t, researched, [RULES_MAX_UPGRADES / 32], SET_OF(UPGRADE)) \
+    X(int32_t, gathered, , RANGE(0, MAX_STOCK))                         \
+    X(int32_t, made, , RANGE(0, MAX_STOCK))                             \
+    X(int32_t, lost, , RANGE(0, MAX_STOCK))                             \
+    X(int32_t, destroyed, , RANGE(0, MAX_STOCK))
+
 typedef enum JobPhase { JOB_SETS_OUT, JOB_WALKS, JOB_WAITS, JOB_WORKS } JobPhase;
 
-/* How far a worker has got with an order that is a job. */
-#define JOB_FIELDS(X)                           \
-    X(phase)                                    \
-    X(ticks) /* in that phase */                \
-    X(tries) /* walks that have fallen short */ \
-    X(depot) /* where it is taking its load */  \
-    /* These outlast an order. */               \
-    X(load)                                     \
-    X(resource)                                 \
-    X(home) /* the deposit to go back to after building */
+/* How far a worker has got with an order to gather, build, repair or cast. */
+#define JOB_FIELDS(X)                                                                        \
+    X(int32_t, phase, , RANGE(JOB_SETS_OUT, JOB_WORKS))                                      \
+    X(int32_t, ticks, , RANGE(0, RULES_MAX_RELOAD_TICKS)) /* spent in the phase */           \
+    X(int32_t, tries, , RANGE(0, 255))                    /* walks that have fallen short */ \
+    X(UnitId, depot, , UNIT_ID)                           /* where it is taking its load */  \
+    /* The rest outlast an order. */                                                         \
+    X(int32_t, load, , RANGE(0, RULES_MAX_HEALTH))                                           \
+    X(int32_t, resource, , RESOURCE IF_GONE(RULE_GONE))                                      \
+    X(UnitId, home, , UNIT_ID) /* the deposit to go back to after building */
+STATE_RECORD(Job, JOB_FIELDS);
 
-typedef struct Job {
-    JOB_FIELDS(STATE_MEMBER)
-} Job;
+/* A building or a deposit. */
+#define STRUCTURE_FIELDS(X)                                                            \
+    X(int32_t, unbuilt, , COUNT)                     /* ticks of work to finish it */  \
+    X(int32_t, amount, , COUNT)                      /* left in a deposit */           \
+    X(int32_t, assigned, , RANGE(0, 2 * MAX_UNITS))  /* workers that gather from it */ \
+    X(int32_t, busy, , RANGE(-MAX_UNITS, MAX_UNITS)) /* workers that are mining it now */
+STATE_RECORD(Structure, STRUCTURE_FIELDS);
 
-#define STRUCTURE_FIELDS(X)                   \
-    X(unbuilt)  /* ticks of work to finish */ \
-    X(amount)   /* left in a deposit */       \
-    X(assigned) /* workers that gather it */  \
-    X(busy)     /* those of them at work */
-
-typedef struct Structure {
-    STRUCTURE_FIELDS(STATE_MEMBER)
-} Structure;
-
-#define PRODUCTION_FIELDS(X)                                   \
-    X(items0) /* two to a word */                              \
-    X(items1)                                                  \
-    X(items2)                                                  \
-    X(items3)                                                  \
-    X(items4)                                                  \
-    X(items5)                                                  \
-    X(items6)                                                  \
-    X(items7)                                                  \
-    X(count)                                                   \
-    X(progress) /* ticks spent on the first */                 \
-    X(stalled)  /* its Refusal, plus 256 × Verdict.lacking */ \
-    X(repeats)                                                 \
-    X(rallies)                                                 \
-    X(rally_x)                                                 \
-    X(rally_z)                                                 \
-    X(rally_deposit)
-
-/* An item is a Product, with this bit while a repeated one is not yet paid for. */
+/* An item of a queue is a Product, with this bit while a repeated one is not yet paid for. */
 enum { ITEM_UNPAID = 1 << 14 };
+_Static_assert(FIRST_UPGRADE + RULES_MAX_UPGRADES <= ITEM_UNPAID, "a product must fit below the bit");
 
-typedef union ProductionQueue {
-    struct {
-        PRODUCTION_FIELDS(STATE_MEMBER)
-    };
-    int16_t items[MAX_QUEUED_PRODUCTS];
-} ProductionQueue;
-_Static_assert(offsetof(ProductionQueue, count) == sizeof(int16_t[MAX_QUEUED_PRODUCTS]),
-               "items must lie over their words");
-
-#define STATUS_FIELDS(X) \
-    X(ready0)            \
-    X(ready1)            \
-    X(ready2)            \
-    X(ready3)            \
-    X(modifier0)         \
-    X(modifier1)         \
-    X(modifier2)         \
-    X(modifier3)         \
-    X(until0)            \
-    X(until1)            \
-    X(until2)            \
-    X(until3)
+#define PRODUCTION_FIELDS(X)                                                                     \
+    X(int16_t, items, [MAX_QUEUED_PRODUCTS], PRODUCT WITH_FLAGS(ITEM_UNPAID) IF_GONE(RULE_GONE)) \
+    X(int32_t, count, , RANGE(0, MAX_QUEUED_PRODUCTS))                                           \
+    X(int32_t, progress, , COUNT) /* ticks spent on the first item */                            \
+    X(int32_t, stalled, , COUNT)  /* why it waits: a Refusal, plus 256 times Verdict.lacking */  \
+    X(int32_t, repeats, , FLAG)                                                                  \
+    X(int32_t, rallies, , FLAG) /* whether it has a rally point */                               \
+    X(Fixed, rally_x, , MAP_X)                                                                   \
+    X(Fixed, rally_z, , MAP_Z)                                                                   \
+    X(UnitId, rally_deposit, , UNIT_ID)
+STATE_RECORD(ProductionQueue, PRODUCTION_FIELDS);
 
 enum { MODIFIERS_IN_EFFECTS = 4 };
 
-typedef union UnitStatus {
-    struct {
-        STATUS_FIELDS(STATE_MEMBER)
-    };
-    struct {
-        int32_t ready[RULES_MAX_ABILITIES_OF_A_UNIT]; /* the tick from which each of its abilities can be used */
-        int32_t modifiers[MODIFIERS_IN_EFFECTS];
-        int32_t until[MODIFIERS_IN_EFFECTS]; /* the tick at which each ends; 0 in a free place */
-    };
-} UnitStatus;
-_Static_assert(offsetof(UnitStatus, until) == offsetof(UnitStatus, until0), "the arrays must lie over their words");
+/* A unit's cooldowns, and its first few modifiers. */
+#define STATUS_FIELDS(X)                                                                                       \
+    X(int32_t, ready, [RULES_MAX_ABILITIES_OF_A_UNIT], TICK) /* when each of its abilities can next be used */ \
+    X(int32_t, modifiers, [MODIFIERS_IN_EFFECTS], MODIFIER WHILE(until) STORED_AS(modifier))                   \
+    X(int32_t, until, [MODIFIERS_IN_EFFECTS], TICK) /* when each modifier ends; 0 in a free place */
+STATE_RECORD(UnitStatus, STATUS_FIELDS);
 
-/* A unit's fifth modifier, or a later one. */
-#define EXTRA_MODIFIER_FIELDS(X) \
-    X(modifier)                  \
-    X(until)
+/* A modifier for which UnitStatus has no place left. See sim/combat/modifiers.h. */
+#define EXTRA_MODIFIER_FIELDS(X)                  \
+    X(int32_t, modifier, , MODIFIER WHILE(until)) \
+    X(int32_t, until, , TICK)
+STATE_RECORD(ExtraModifier, EXTRA_MODIFIER_FIELDS);
 
-typedef struct ExtraModifier {
-    EXTRA_MODIFIER_FIELDS(STATE_MEMBER)
-} ExtraModifier;
-
-/* What one team last saw of a structure that is not its own. */
-#define LAST_SEEN_FIELDS(X) \
-    X(team)                 \
-    X(in_sight)             \
-    X(id)                   \
-    X(type)                 \
-    X(player)               \
-    X(x)                    \
-    X(z)                    \
-    X(health)               \
-    X(amount)               \
-    X(unbuilt) /* as in ViewSite */
-
-typedef struct LastSeen {
-    LAST_SEEN_FIELDS(STATE_MEMBER)
-} LastSeen;
+/* What one team last saw of a structure that is not its own, which it still shows under the fog of war. */
+#define LAST_SEEN_FIELDS(X)                          \
+    X(int32_t, team, , RANGE(1, MAX_PLAYERS))        \
+    X(int32_t, in_sight, , FLAG)                     \
+    X(UnitId, id, , UNIT_ID)                         \
+    X(int32_t, type, , TYPE)                         \
+    X(int32_t, player, , PLAYER)                     \
+    X(Fixed, x, , MAP_X)                             \
+    X(Fixed, z, , MAP_Z)                             \
+    X(int32_t, health, , RANGE(0, RULES_MAX_HEALTH)) \
+    X(int32_t, amount, , COUNT)                      \
+    X(Fixed, unbuilt, , RANGE(0, FIXED_ONE)) /* as in ViewSite */
+STATE_RECORD(LastSeen, LAST_SEEN_FIELDS);

@@ -6,12 +6,18 @@
 #pragma once
 
 #include "base/fixed.h"
+#include "rules/rules.h"
+#include "view/command.h"
 
 #define KERNEL __attribute__((always_inline, unused)) static inline
 #define CONSTANT(name, value) enum { name = (value) }
+#define STATIC_CHECK(condition) _Static_assert(condition, #condition)
 #define STRUCT(Name)          \
     typedef struct Name Name; \
     struct Name
+
+/* One slot's REQUEST_ bits. */
+typedef uint16_t Requests __attribute__((may_alias));
 
 /* The unit table's arrays and numbers. Every kernel has the unit table at hand as `units`. */
 #define AT(array, index) (units->array[index])
@@ -61,7 +67,7 @@ KERNEL Int pick(Mask mask, Int yes, Int no) {
 /* For words that several hits may meet at, on any thread. DRAIN stops at 0, and tells whether it got there. */
 #define RAISE(array, index, value) word_raise(&WRITABLE(array)[index], value)
 #define DRAIN(array, index, amount) word_drain(&WRITABLE(array)[index], amount)
-#define REQUEST_SHARED(slot, request) __atomic_fetch_or(&units->requests[slot], (uint8_t)(request), __ATOMIC_RELAXED)
+#define REQUEST_SHARED(slot, request) __atomic_fetch_or(&units->requests[slot], (Requests)(request), __ATOMIC_RELAXED)
 #define word_swap(word, before, after) \
     __atomic_compare_exchange_n(word, before, after, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)
 

@@ -90,7 +90,7 @@ KERNEL void lanes_scatter(int32_t *array, Int index, Int values) {
     for (int lane = 0; lane < LANE_COUNT; lane++) array[places.lane[lane]] = (int32_t)words.lane[lane];
 }
 
-KERNEL void lanes_request(uint8_t *requests, Mask mask, Int slot, uint8_t request) {
+KERNEL void lanes_request(Requests *requests, Mask mask, Int slot, Requests request) {
     for (unsigned bits = lanes_bits(mask); bits; bits &= bits - 1) requests[slot[__builtin_ctz(bits)]] |= request;
 }
 

@@ -1,195 +1,267 @@
-/* What kernels read and write, and how its words are packed. In the shared dialect. */
+/* The memory layout of units, as the kernels see it. Units are a structure of arrays: each unit has a row, and each
+ * column is an array of 32-bit words. Several small values are packed into one word to save memory traffic.
+ *
+ * This file is compiled both as C and as GLSL, so it keeps to the subset that dialect.h describes. Distances are Fixed:
+ * ONE is a tile. */
 #ifndef MYRIAD_KERNELS_LAYOUT_H
 #define MYRIAD_KERNELS_LAYOUT_H
 
-/* A unit's state, by row. Rows are sorted by cell after every tick. */
-#define UNIT_COLUMNS(X)                                         \
-    X(id)                                                       \
-    X(x)                                                        \
-    X(z)                                                        \
-    X(step)       /* the last tick's displacement, as a pair */ \
-    X(body)       /* BODY_ fields, which never change */        \
-    X(behaviour)  /* BEHAVIOUR_ fields */                       \
-    X(velocity)   /* VELOCITY_ fields */                        \
-    X(move_group) /* MOVE_GROUP_ fields */                      \
-    X(steer_x)    /* the point that it walks straight toward */ \
-    X(steer_z)                                                  \
-    X(target)     /* an id, or 0 */                             \
-    X(ready_tick) /* when its weapon can next fire */           \
-    X(health)                                                   \
-    X(seen) /* a bit for each team that sees it, and SEEN_ flags */
+/* The columns that are state: X(name, what it holds), with the second part as in base/state_table.h. Rows are sorted by
+ * grid cell after every tick, so a unit's row changes; its slot, which is part of its id, does not. */
+#define UNIT_COLUMNS(X)                                                                      \
+    X(id, UNIT_ID)                                                                           \
+    X(x, MAP_X)                                                                              \
+    X(z, MAP_Z)                                                                              \
+    X(step, ANY)                        /* PAIR_FIELDS: how far it moved in the last tick */ \
+    X(body, ANY)                        /* BODY_FIELDS */                                    \
+    X(behaviour, ANY STORED_AS(mind))   /* BEHAVIOUR_FIELDS */                               \
+    X(velocity, ANY STORED_AS(gait))    /* VELOCITY_FIELDS */                                \
+    X(move_group, ANY STORED_AS(party)) /* MOVEMENT_FIELDS */                                \
+    X(steer_x, MAP_X STORED_AS(way_x))  /* the point that it walks straight toward */        \
+    X(steer_z, MAP_Z STORED_AS(way_z))                                                       \
+    X(target, UNIT_ID)  /* the enemy that it fires at or chases */                           \
+    X(ready_tick, TICK) /* when its weapon can next fire */                                  \
+    X(health, RANGE(1, RULES_MAX_HEALTH))                                                    \
+    X(seen, ANY) /* SEEN_FIELDS */
 
-/* Arrays that follow from the state, or that last only a tick, with their lengths in words. */
-#define DERIVED_ARRAYS(X)                                                                                             \
-    X(next_cell, rows)             /* where the move pass leaves it. First, so that it can be edited like a column */ \
-    X(packed_position, rows)       /* see packed_position_of() */                                                     \
-    X(neighbour_info, rows)        /* NEIGHBOUR_ fields */                                                            \
-    X(trade_with, rows)            /* the slot that REQUEST_TRADE refers to */                                        \
-    X(row_of, slots)               /* -1 for the dead */                                                              \
-    X(extra_armour, slots)         /* from modifiers */                                                               \
-    X(struck_by, slots)            /* STRUCK_ fields of the heaviest hit, while it has REQUEST_STRUCK */              \
-    X(request_words, rows / 4 + 1) /* a byte for each slot */                                                         \
-    X(edit_words, rows / 2 + 1)    /* half a word for each row: see units_edit() */                                   \
-    X(cell_start, SETTING(cell_count) + 1)                     /* the first row of each cell */                       \
-    X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* a bit for each team, and PRESENCE_STIRRING */       \
-    X(types, SETTING(kind_count) * TYPE_WORDS)                 /* by BODY_KIND */                                     \
-    X(hits, MOST_HITS *HIT_WORDS)                                                                                     \
-    X(inverse_roots, INVERSE_ROOT_COUNT) /* see polar() */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
+#define COUNT_COLUMN(name, holds) +1
+CONSTANT(UNIT_COLUMN_COUNT, 0 UNIT_COLUMNS(COUNT_COLUMN));
+/* A GPU keeps its own copy of the columns, so the CPU marks those that it edits: a bit for each, and for next_cell. */
+CONSTANT(EDIT_WORDS_IN_A_ROW, UNIT_COLUMN_COUNT / 32 + 1);
 
-#define KERNEL_SETTINGS(X)                                                       \
-    X(tick)                                                                      \
-    X(row_count)                                                                 \
-    X(takes_steps) /* 0 in a sort of units that were put where they are */       \
-    X(hit_count)                                                                 \
-    X(ground_changed) /* 1 for one look by every unit after footprints change */ \
-    X(last_x)         /* the greatest coordinates on the map */                  \
-    X(last_z)                                                                    \
-    X(cell_shift) /* from x to a cell's column */                                \
-    X(cells_across)                                                              \
-    X(cell_count) /* the dead are in one more */                                 \
-    X(blocks_across)                                                             \
-    X(blocks_down)                                                               \
-    X(kind_count)                                                                \
-    X(moves_stride)                                                              \
-    X(moves_size)                                                                \
-    X(largest_radius)                                                            \
-    X(largest_mover) /* the largest radius but for footprints */
+/* Arrays that follow from the state, or that last only a tick: X(name, length in words). next_cell must come first, so
+ * that it can be edited like one more column. */
+#define DERIVED_ARRAYS(X)                                                                                              \
+    X(next_cell, rows)                                         /* the cell that the unit will be in after its step */  \
+    X(packed_position, rows)                                   /* see packed_position_of() */                          \
+    X(neighbour_info, rows)                                    /* NEIGHBOUR_FIELDS */                                  \
+    X(trade_with, rows)                                        /* the slot of the unit that REQUEST_TRADE refers to */ \
+    X(row_of, slots)                                           /* each slot's row; -1 in a free slot */                \
+    X(extra_armour, slots)                                     /* from modifiers */                                    \
+    X(struck_by, slots)                                        /* STRUCK_FIELDS, while the slot has REQUEST_STRUCK */  \
+    X(request_words, rows / 2 + 1)                             /* REQUEST_FIELDS: half a word for each slot */         \
+    X(edit_words, rows *EDIT_WORDS_IN_A_ROW)                   /* see units_edit() */                                  \
+    X(cell_start, SETTING(cell_count) + 1)                     /* the first row of each cell */                        \
+    X(presence, SETTING(blocks_across) * SETTING(blocks_down)) /* PRESENCE_ bits, by block */                          \
+    X(types, SETTING(kind_count) * TYPE_WORDS)                 /* TYPE_ words, by BODY_KIND */                         \
+    X(hits, MAX_HITS *HIT_WORDS)                               /* HIT_ words */                                        \
+    X(inverse_roots, INVERSE_ROOT_COUNT)                       /* see polar() */
 
-/* A field is named by its lowest bit times 32, plus its width. */
-#define FIELD(name, lowest, width) CONSTANT(name, (lowest)*32 + (width))
+/* Single numbers that kernels read, with SETTING(name). */
+#define KERNEL_SETTINGS(X)                                                                   \
+    X(tick)                                                                                  \
+    X(row_count)                                                                             \
+    X(takes_steps) /* 0 in a sort of units that were placed, and have no step to take */     \
+    X(hit_count)                                                                             \
+    X(ground_changed) /* 1 after footprints change, until every unit has checked its path */ \
+    X(last_x)         /* the greatest coordinates on the map */                              \
+    X(last_z)                                                                                \
+    X(cell_shift) /* x >> cell_shift is a cell's column */                                   \
+    X(cells_across)                                                                          \
+    X(cell_count) /* dead units are sorted into one more cell, after these */                \
+    X(blocks_across)                                                                         \
+    X(blocks_down)                                                                           \
+    X(kind_count)     /* how many values BODY_KIND can have */                               \
+    X(moves_stride)   /* bytes in a line of a navigation layer's grid of moves */            \
+    X(moves_size)     /* bytes in the whole grid */                                          \
+    X(largest_radius) /* of any unit so far */                                               \
+    X(largest_mover)  /* the largest radius of a unit that is not a building */
 
-FIELD(ID_SLOT, 0, 20);
-FIELD(ID_GENERATION, 20, 10);
+CONSTANT(ONE, 1024);
+CONSTANT(CORNER_WITHIN, ONE / 4);        /* a unit this near to a corner of its path has reached it */
+CONSTANT(BAND_SHIFT, 11);                /* cells are two tiles deep, and a line of cells across the map is a band */
+CONSTANT(BLOCK_SHIFT, 13);               /* blocks are 8 tiles square */
+CONSTANT(PRESENCE_TEAMS, (1 << 17) - 1); /* a bit for each team that has a unit in a block */
+CONSTANT(PRESENCE_STIRRING, 1 << 17);    /* some unit in the block is moving */
+CONSTANT(INVERSE_ROOT_COUNT, 2048);
+CONSTANT(STAGGER_TICKS, 8); /* work that need not be done in every tick is done this often */
 
-FIELD(BODY_RADIUS, 0, 12);
-FIELD(BODY_TEAM, 12, 5);
-FIELD(BODY_PLAYER, 17, 5);
-FIELD(BODY_TYPE, 22, 8);
-FIELD(BODY_KIND, 17, 13); /* player and type together, since upgrades make a type's numbers the player's own */
-FIELD(BODY_PLANE, 30, 2);
+/* A packed word is a list of FIELD(name, lowest bit, width, greatest value) and FLAG(name, bit). PACKED_WORD defines
+ * the names, and does not compile if two overlap or a value does not fit. A flag's name is its mask. A field's name is
+ * 32 × its lowest bit + its width, for field_of() and the other macros at the end of this file. */
+#define DEFINE_FIELD(name, lowest, width, greatest) \
+    CONSTANT(name, (lowest)*32 + (width));          \
+    STATIC_CHECK((greatest) < 1LL << (width) && (lowest) + (width) <= 32);
+#define DEFINE_FLAG(name, bit) CONSTANT(name, 1 << (bit));
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define ADD_FIELD(name, lowest, width, greatest) +(((1LL << (width)) - 1) << (lowest))
+#define OR_FIELD(name, lowest, width, greatest) | (((1LL << (width)) - 1) << (lowest))
+#define ADD_FLAG(name, bit) +(1LL << (bit))
+#define OR_FLAG(name, bit) | (1LL << (bit))
+/* NOLINTEND(bugprone-macro-parentheses) */
+#define PACKED_WORD(FIELDS) \
+    FIELDS(DEFINE_FIELD, DEFINE_FLAG) STATIC_CHECK((0 FIELDS(ADD_FIELD, ADD_FLAG)) == (0 FIELDS(OR_FIELD, OR_FLAG)))
+/* For the greatest value: a signed field's greatest magnitude, and a field whose writers clamp or wrap to its width. */
+#define SIGNED(magnitude) (2 * (magnitude))
+#define CLAMPED 0
 
-/* Units touch only those in their own plane. */
+#define ID_FIELDS(FIELD, FLAG)           \
+    FIELD(ID_SLOT, 0, 20, MAX_UNITS - 1) \
+    FIELD(ID_GENERATION, 20, 10, CLAMPED) /* tells a slot's units apart */
+PACKED_WORD(ID_FIELDS);
+
+/* What never changes about a unit. */
+#define BODY_FIELDS(FIELD, FLAG)                                 \
+    FIELD(BODY_RADIUS, 0, 12, RULES_MAX_FOOTPRINT *ONE * 9 / 16) \
+    FIELD(BODY_TEAM, 12, 5, MAX_PLAYERS)                         \
+    FIELD(BODY_PLAYER, 17, 5, MAX_PLAYERS)                       \
+    FIELD(BODY_TYPE, 22, 8, RULES_MAX_TYPES - 1)                 \
+    FIELD(BODY_PLANE, 30, 2, PLANE_COUNT - 1)
+
+/* Collision planes: a unit touches only those in its own. */
 CONSTANT(PLANE_GROUND, 0);
 CONSTANT(PLANE_AIR, 1);
-CONSTANT(PLANE_FOOTPRINT, 2); /* its walls keep others off */
-CONSTANT(PLANE_GATHERING, 3); /* not a body's own: a gatherer touches nobody, so that mining never jams */
+CONSTANT(PLANE_FOOTPRINT, 2); /* buildings, whose walls keep others off. Nothing in this plane collides */
+CONSTANT(PLANE_COUNT, 3);
+CONSTANT(PLANE_SPACING, 16 * ONE); /* see packed_position_of() */
+STATIC_CHECK(PLANE_COUNT *PLANE_SPACING <= 1 << 16);
 
-/* What a search for a target must know besides who sees a unit. These never change. */
-CONSTANT(SEEN_ON_GROUND, 1 << 17);
-CONSTANT(SEEN_IN_AIR, 1 << 18);
-CONSTANT(SEEN_INERT, 1 << 19);   /* a deposit */
-CONSTANT(SEEN_PASSIVE, 1 << 30); /* an unarmed building; this bit also ranks it after all others */
+PACKED_WORD(BODY_FIELDS);
+/* The player and the type read as one field, since upgrades give each player its own numbers for a type. */
+CONSTANT(BODY_KIND, BODY_PLAYER + (BODY_TYPE & 31));
+STATIC_CHECK(BODY_TYPE >> 5 == (BODY_PLAYER >> 5) + (BODY_PLAYER & 31));
 
-CONSTANT(BEHAVIOUR_IDLE, 1 << 0);    /* has no order */
-CONSTANT(BEHAVIOUR_PURSUES, 1 << 1); /* was ordered to attack its target */
-CONSTANT(BEHAVIOUR_GATHERS, 1 << 2); /* passes through other units */
-FIELD(BEHAVIOUR_STANCE, 3, 2);
-FIELD(BEHAVIOUR_LEG, 5, 3);
-FIELD(BEHAVIOUR_STALL, 8, 7);             /* rises for each tick of little progress */
-FIELD(BEHAVIOUR_DETOUR, 15, 3);           /* ticks for which it keeps to one side of what blocks it */
-CONSTANT(QUEUED_STALL, 32);               /* it rises no further while the unit only waits its turn */
-CONSTANT(BEHAVIOUR_KEEPS_RIGHT, 1 << 18); /* that side */
-CONSTANT(BEHAVIOUR_SEEKS, 1 << 19);       /* picks its own targets */
-CONSTANT(BEHAVIOUR_ROOTED, 1 << 20);      /* does not chase them */
-CONSTANT(BEHAVIOUR_LEASHED, 1 << 21);     /* chases them only so far */
-CONSTANT(BEHAVIOUR_HOLDS, 1 << 22);       /* gives way to nobody */
-CONSTANT(BEHAVIOUR_HURRIES, 1 << 23);     /* has more orders, so does not slow down at the goal */
-CONSTANT(BEHAVIOUR_REAIM, 1 << 24);       /* needs the navigator at the next tick */
-CONSTANT(BEHAVIOUR_WANTS_ROUTE, 1 << 25);
-CONSTANT(BEHAVIOUR_FALLS_SHORT, 1 << 26); /* its route ends short of a target that it cannot reach */
-CONSTANT(BEHAVIOUR_SCRAPED, 1 << 27);     /* has met a wall since the navigator last looked */
-FIELD(BEHAVIOUR_SWERVE, 29, 2);           /* signed: 1 or -1 when it turns right or left to get out of a jam */
-CONSTANT(BEHAVIOUR_ERRAND, 1 << 28);      /* has no order, but walks to its goal */
+/* All that a search for a target must know of a unit. The flags never change. */
+#define SEEN_FIELDS(FIELD, FLAG)                                                               \
+    FIELD(SEEN_TEAMS, 0, 17, (1 << PLAYER_NUMBERS) - 1) /* a bit for each team that sees it */ \
+    FLAG(SEEN_ON_GROUND, 17)                                                                   \
+    FLAG(SEEN_IN_AIR, 18)                                                                      \
+    FLAG(SEEN_INERT, 19)   /* a deposit */                                                     \
+    FLAG(SEEN_PASSIVE, 30) /* an unarmed building; so high a bit ranks it after all other targets */
+PACKED_WORD(SEEN_FIELDS);
 
-/* What the point that a unit walks toward is. */
-CONSTANT(LEG_NONE, 0);
+/* What a unit's order and stance make it do, and how its walk is going. */
+#define BEHAVIOUR_FIELDS(FIELD, FLAG)                                                                        \
+    FLAG(BEHAVIOUR_IDLE, 0)    /* has no order */                                                            \
+    FLAG(BEHAVIOUR_PURSUES, 1) /* was ordered to attack its target */                                        \
+    FLAG(BEHAVIOUR_GATHERS, 2) /* passes through other units, so that mining never jams */                   \
+    FIELD(BEHAVIOUR_STANCE, 3, 2, STANCE_HOLD_FIRE)                                                          \
+    FIELD(BEHAVIOUR_LEG, 5, 3, LEG_GUESS)                                                                    \
+    FIELD(BEHAVIOUR_STALL, 8, 7, MAX_STALL)      /* rises in each tick of little progress */                 \
+    FIELD(BEHAVIOUR_DETOUR, 15, 3, DETOUR_TICKS) /* ticks left of keeping to one side of an obstacle */      \
+    FLAG(BEHAVIOUR_KEEPS_RIGHT, 18)              /* which side the detour takes */                           \
+    FLAG(BEHAVIOUR_SEEKS, 19)                    /* picks its own targets */                                 \
+    FLAG(BEHAVIOUR_ROOTED, 20)                   /* does not chase targets */                                \
+    FLAG(BEHAVIOUR_LEASHED, 21)                  /* chases targets only as far as TYPE_LEASH */              \
+    FLAG(BEHAVIOUR_HOLDS, 22)                    /* gives way to nobody */                                   \
+    FLAG(BEHAVIOUR_HURRIES, 23)                  /* has more orders, so does not slow down at the goal */    \
+    FLAG(BEHAVIOUR_REAIM, 24)                    /* needs the navigator in the next tick */                  \
+    FLAG(BEHAVIOUR_WANTS_ROUTE, 25)              /* waits for a path search */                               \
+    FLAG(BEHAVIOUR_FALLS_SHORT, 26)              /* its route ends short of a target that it cannot reach */ \
+    FLAG(BEHAVIOUR_SCRAPED, 27)                  /* has met a wall since the navigator last looked */        \
+    FLAG(BEHAVIOUR_ERRAND, 28)                   /* has no order, but walks to its goal */                   \
+    FIELD(BEHAVIOUR_SWERVE, 29, 2, SIGNED(1))    /* 1 or -1 while it turns right or left to get out of a jam */
+
+/* A leg is one straight stretch of a walk. Its kind says what steer_x and steer_z are. */
+CONSTANT(LEG_NONE, 0);  /* nothing: the unit stands */
 CONSTANT(LEG_LAST, 1);  /* its goal */
 CONSTANT(LEG_CHASE, 2); /* its target */
 CONSTANT(LEG_ROUTE, 3); /* a corner of its own route */
 CONSTANT(LEG_FIELD, 4); /* a corner from its move group's flow field */
-CONSTANT(LEG_GUESS, 5); /* toward its goal, for want of better; it looks again soon */
+CONSTANT(LEG_GUESS, 5); /* a point toward its goal, until pathfinding has a better one */
 
-FIELD(VELOCITY_HEADING_X, 0, 9); /* signed, where 255 is 1 */
-FIELD(VELOCITY_HEADING_Z, 9, 9);
-FIELD(VELOCITY_SPEED, 18, 9); /* for this tick */
-FIELD(VELOCITY_FOOTING, 27, 2);
-CONSTANT(VELOCITY_WARY, SEEN_PASSIVE); /* its target is passive, so it keeps looking for a better */
-/* All else that its neighbours need to know of a unit, in one word. */
-FIELD(NEIGHBOUR_RADIUS, 0, 12);
-FIELD(NEIGHBOUR_TEAM, 12, 5);
-FIELD(NEIGHBOUR_FOOTING, 17, 2);
-CONSTANT(NEIGHBOUR_TRADES, 1 << 19); /* its way is its slot, which it would trade within its move group */
-FIELD(NEIGHBOUR_HEADING_X, 20, 6);   /* signed, where 32 is 1 */
-FIELD(NEIGHBOUR_HEADING_Z, 26, 6);
+CONSTANT(QUEUED_STALL, 32); /* the stall rises no further while a unit only waits behind its friends */
+CONSTANT(MAX_STALL, 127);
+CONSTANT(DETOUR_TICKS, 7);
+PACKED_WORD(BEHAVIOUR_FIELDS);
 
+/* A unit's footing decides who gives way when two touch. */
 CONSTANT(FOOTING_IDLE, 0);
 CONSTANT(FOOTING_WALKING, 1);
 CONSTANT(FOOTING_PLANTED, 2); /* holding, firing or immobile */
 
-FIELD(MOVE_GROUP_INDEX, 0, 16);
-FIELD(MOVE_GROUP_PACE, 16, 14); /* its speed under the present order, in Fixed a second */
+#define VELOCITY_FIELDS(FIELD, FLAG)                                                        \
+    FIELD(VELOCITY_HEADING_X, 0, 9, SIGNED(255)) /* a unit vector, in which 255 is 1 */     \
+    FIELD(VELOCITY_HEADING_Z, 9, 9, SIGNED(255))                                            \
+    FIELD(VELOCITY_SPEED, 18, 9, RULES_MAX_SPEED / TICKS_PER_SECOND + 1) /* in this tick */ \
+    FIELD(VELOCITY_FOOTING, 27, 2, FOOTING_PLANTED)                                         \
+    FLAG(VELOCITY_WARY, 30) /* its target is SEEN_PASSIVE, so it keeps looking for a better one */
+PACKED_WORD(VELOCITY_FIELDS);
+STATIC_CHECK(VELOCITY_WARY - SEEN_PASSIVE == 0);
 
-CONSTANT(TYPE_RANGE, 0); /* from its centre to the target's edge */
+/* What collision avoidance needs to know of a neighbour, besides its position. */
+#define NEIGHBOUR_FIELDS(FIELD, FLAG)                                                                                 \
+    FIELD(NEIGHBOUR_RADIUS, 0, 12, RULES_MAX_FOOTPRINT *ONE * 9 / 16)                                                 \
+    FIELD(NEIGHBOUR_TEAM, 12, 5, MAX_PLAYERS)                                                                         \
+    FIELD(NEIGHBOUR_FOOTING, 17, 2, FOOTING_PLANTED)                                                                  \
+    FLAG(NEIGHBOUR_TRADES, 19)                    /* would trade its formation slot with another of its move group */ \
+    FIELD(NEIGHBOUR_HEADING_X, 20, 6, SIGNED(31)) /* a unit vector, in which 32 is 1 */                               \
+    FIELD(NEIGHBOUR_HEADING_Z, 26, 6, SIGNED(31))
+PACKED_WORD(NEIGHBOUR_FIELDS);
+
+CONSTANT(MAX_MOVE_GROUPS, 1 << 16);
+#define MOVEMENT_FIELDS(FIELD, FLAG)                                                     \
+    FIELD(MOVE_GROUP_INDEX, 0, 16, MAX_MOVE_GROUPS - 1) /* in World.move_groups, or 0 */ \
+    FIELD(MOVE_GROUP_PACE, 16, 14, RULES_MAX_SPEED)     /* the unit's speed under its present order, by the second */
+PACKED_WORD(MOVEMENT_FIELDS);
+
+#define PAIR_FIELDS(FIELD, FLAG)      \
+    FIELD(PAIR_X, 0, 15, SIGNED(ONE)) \
+    FIELD(PAIR_Z, 15, 15, SIGNED(ONE))
+PACKED_WORD(PAIR_FIELDS);
+
+/* The words of a unit type in `types`, with one player's upgrades. */
+CONSTANT(TYPE_RANGE, 0); /* from the unit's centre to its target's edge */
 CONSTANT(TYPE_SIGHT, 1);
 CONSTANT(TYPE_LEASH, 2);
-CONSTANT(TYPE_LAYER, 3); /* its size in tiles, or AIR_LAYER */
+CONSTANT(TYPE_LAYER, 3); /* its navigation layer: its size in tiles, or AIR_LAYER */
 CONSTANT(TYPE_WALL_MARGIN, 4);
 CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up for each unit of overlap ahead */
 CONSTANT(TYPE_SPARES, 6);    /* the SEEN_ flags of what it cannot hit */
 CONSTANT(TYPE_ARMOUR, 7);
 CONSTANT(TYPE_TAGS, 8);
 CONSTANT(TYPE_WORDS, 9);
-CONSTANT(AIR_LAYER, 5); /* whose nodes are single tiles */
+CONSTANT(AIR_LAYER, 5); /* the flyers' navigation layer, whose nodes are single tiles */
 
-/* What a unit asks of the serial passes, by slot, so that they run in an order that rows have no say in. */
-CONSTANT(REQUEST_FIRE, 1);
-CONSTANT(REQUEST_ARRIVED, 2);
-CONSTANT(REQUEST_TRADE, 4);
-CONSTANT(REQUEST_ROUTE, 8);
-CONSTANT(REQUEST_FIELD, 16);
-CONSTANT(REQUEST_MARK, 32);
-CONSTANT(REQUEST_DOOMED, 64);
-CONSTANT(REQUEST_STRUCK, 128);
-CONSTANT(REQUEST_SLAIN, REQUEST_MARK); /* with REQUEST_STRUCK */
+/* What a unit asks of the serial passes in this tick. Requests are kept by slot and served in slot order, so the order
+ * of rows has no effect on the result. */
+#define REQUEST_FIELDS(FIELD, FLAG)                                                                            \
+    FLAG(REQUEST_FIRE, 0)    /* its target is in range and its weapon is ready */                              \
+    FLAG(REQUEST_ARRIVED, 1) /* it has reached its goal */                                                     \
+    FLAG(REQUEST_TRADE, 2)   /* it wants to trade formation slots with trade_with */                           \
+    FLAG(REQUEST_ROUTE, 3)   /* it needs a path search */                                                      \
+    FLAG(REQUEST_FIELD, 4)   /* it needs more of its move group's flow field */                                \
+    FLAG(REQUEST_MARK, 5)    /* scratch, for a pass that visits some units in slot order and then clears it */ \
+    FLAG(REQUEST_DOOMED, 6)  /* it dies in this tick */                                                        \
+    FLAG(REQUEST_STRUCK, 7)  /* a hit has landed on it */                                                      \
+    FLAG(REQUEST_SLAIN, 8)   /* that hit took the last of its health */
+PACKED_WORD(REQUEST_FIELDS);
+STATIC_CHECK((0 REQUEST_FIELDS(OR_FIELD, OR_FLAG)) < 1 << 16);
 
-/* The words of a shot that lands in this tick. */
+/* The words of a shot that lands in this tick, in `hits`. */
 CONSTANT(HIT_X, 0);
 CONSTANT(HIT_Z, 1);
 CONSTANT(HIT_TARGET, 2);
-CONSTANT(HIT_MANNER, 3); /* MANNER_ fields */
+CONSTANT(HIT_MANNER, 3); /* MANNER_FIELDS */
 CONSTANT(HIT_DAMAGE, 4);
-CONSTANT(HIT_BONUS_DAMAGE, 5); /* in its place, to a unit with one of these tags: */
+CONSTANT(HIT_BONUS_DAMAGE, 5); /* replaces the damage for a unit that has one of HIT_BONUS_TAGS */
 CONSTANT(HIT_BONUS_TAGS, 6);
-CONSTANT(HIT_APPLIES, 7); /* one more than a modifier's number, or 0 */
+CONSTANT(HIT_APPLIES, 7); /* one more than the number of the modifier that it applies, or 0 */
 CONSTANT(HIT_WORDS, 8);
-CONSTANT(MOST_HITS, 1 << 16); /* at a time */
-FIELD(MANNER_SPLASH, 0, 14);
-FIELD(MANNER_PLAYER, 14, 5);
-FIELD(MANNER_TEAM, 19, 5);
-CONSTANT(MANNER_ALOFT, 1 << 24);
-FIELD(STRUCK_PLAYER, 0, 5);
-FIELD(STRUCK_DAMAGE, 5, 25);
+CONSTANT(MAX_HITS, 1 << 16); /* in one run of the damage pass */
 
-CONSTANT(ONE, 1024);
-CONSTANT(CORNER_WITHIN, ONE / 4); /* a unit this near to a corner has reached it */
-CONSTANT(BAND_SHIFT, 11);         /* cells are two tiles deep, and a row of them is a band */
-CONSTANT(BLOCK_SHIFT, 13);        /* blocks are 8 tiles square */
-CONSTANT(PRESENCE_TEAMS, (1 << 17) - 1);
-CONSTANT(PRESENCE_STIRRING, 1 << 17);
-CONSTANT(INVERSE_ROOT_COUNT, 2048);
-CONSTANT(STAGGER_TICKS, 8); /* what need not happen every tick happens this often */
+#define MANNER_FIELDS(FIELD, FLAG)                               \
+    FIELD(MANNER_SPLASH, 0, 14, RULES_MAX_SPLASH)                \
+    FIELD(MANNER_PLAYER, 14, 5, MAX_PLAYERS) /* the shooter's */ \
+    FIELD(MANNER_TEAM, 19, 5, MAX_PLAYERS)                       \
+    FLAG(MANNER_ALOFT, 24) /* the target flies */
+PACKED_WORD(MANNER_FIELDS);
 
-FIELD(PAIR_X, 0, 15);
-FIELD(PAIR_Z, 15, 15);
+/* The heaviest hit on a unit in this tick, which decides who gets the credit. */
+#define STRUCK_FIELDS(FIELD, FLAG)          \
+    FIELD(STRUCK_PLAYER, 0, 5, MAX_PLAYERS) \
+    FIELD(STRUCK_DAMAGE, 5, 25, CLAMPED)
+PACKED_WORD(STRUCK_FIELDS);
 
-/* Macros, so that they serve an Int and an int alike. */
+/* These read and write packed words. They are macros so that they serve a SIMD Int and a plain int alike. */
 #define field_mask(field) ((1 << ((field)&31)) - 1)
-
 #define field_of(word, field) (((word) >> ((field) >> 5)) & field_mask(field))
 #define signed_field_of(word, field) (shifted_up(word, 32 - ((field) >> 5) - ((field)&31)) >> (32 - ((field)&31)))
 #define as_field(value, field) (((value)&field_mask(field)) << ((field) >> 5))
 #define with_field(word, field, value) (((word) & ~as_field(-1, field)) | as_field(value, field))
 #define has(word, flags) (~equal((word) & (flags), 0))
+/* Whether it is this unit's turn for work that is staggered over STAGGER_TICKS. */
 #define is_due(id, tick) equal(((id) + (tick)) & (STAGGER_TICKS - 1), 0)
 
 #endif

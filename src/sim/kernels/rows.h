@@ -16,11 +16,11 @@ KERNEL Mask gathers(Int behaviour) {
     return has(behaviour, BEHAVIOUR_GATHERS);
 }
 
-/* The low halves of x and z, which is all that neighbours need. Planes lie 16 tiles apart, further than any scan
- * reaches, so that keeping them apart costs no test. */
+/* The low halves of x and z, which is all that neighbours need. Collision planes are shifted apart by more than any
+ * scan reaches, so that keeping them apart costs no test. A gatherer moves to the plane in which nothing collides. */
 KERNEL Int packed_position_of(Vec at, Int body, Int behaviour) {
-    Int plane = field_of(body, BODY_PLANE) | (gathers(behaviour) & PLANE_GATHERING);
-    return (at.x & 0xffff) | shifted_up(at.z + plane * (16 * ONE), 16);
+    Int plane = pick(gathers(behaviour), PLANE_FOOTPRINT, field_of(body, BODY_PLANE));
+    return (at.x & 0xffff) | shifted_up(at.z + plane * PLANE_SPACING, 16);
 }
 
 /* For spots under 32 tiles apart. */

@@ -19,9 +19,11 @@ STRUCT(Mover) {
 /* A unit that will not give way is a barrier. It is kept as one word that ranks by gap: the gap, then the direction
  * away from it. */
 CONSTANT(NO_BARRIER, 0x7fffffff);
-FIELD(BARRIER_AWAY_X, 0, 10);
-FIELD(BARRIER_AWAY_Z, 10, 10);
-FIELD(BARRIER_GAP, 20, 11);
+#define BARRIER_FIELDS(FIELD, FLAG)            \
+    FIELD(BARRIER_AWAY_X, 0, 10, SIGNED(511))  \
+    FIELD(BARRIER_AWAY_Z, 10, 10, SIGNED(511)) \
+    FIELD(BARRIER_GAP, 20, 11, CLAMPED)
+PACKED_WORD(BARRIER_FIELDS);
 CONSTANT(BARRIER_GAP_ZERO, 1024);
 
 STRUCT(Separation) {

@@ -9,11 +9,11 @@ enum { ROW_PADDING = 64 };
 /* Kernels are handed at most this many rows at a time, from a multiple of it. */
 enum { ROWS_IN_A_TASK = 512 };
 
-#define COLUMN_NUMBER(name) COLUMN_##name,
-enum { UNIT_COLUMNS(COLUMN_NUMBER) UNIT_COLUMN_COUNT, COLUMN_next_cell = UNIT_COLUMN_COUNT };
+#define COLUMN_NUMBER(name, holds) COLUMN_##name,
+enum { UNIT_COLUMNS(COLUMN_NUMBER) COLUMN_next_cell };
 
 /* Columns are const so that no write outside the kernels can miss units_edit. */
-#define COLUMN_POINTER(name) const int32_t *name;
+#define COLUMN_POINTER(name, holds) const int32_t *name;
 #define DERIVED_ARRAY(name, length) int32_t *name;
 #define KERNEL_SETTING(name) int32_t name;
 typedef struct UnitTable {
@@ -26,11 +26,11 @@ typedef struct UnitTable {
     DERIVED_ARRAYS(DERIVED_ARRAY)
     KERNEL_SETTINGS(KERNEL_SETTING)
     const uint8_t *moves[AIR_LAYER + 1];
-    uint8_t *requests;
+    Requests *requests;  /* by slot; the same memory as request_words */
     int32_t *bit_places; /* for each byte, 8 words that start with the places of its set bits */
 
     /* What an accelerator has yet to hear of. It clears them. */
-    uint16_t *edits;  /* by row, a bit for each column. NULL with no accelerator */
+    uint32_t *edits;  /* edit_words, or NULL with no accelerator */
     bool all_changed; /* which covers the next, and any write that went round units_edit */
     bool moves_changed;
 } UnitTable;
@@ -38,7 +38,7 @@ typedef const UnitTable *UnitTableRef;
 
 /* One word of a column, to be written. The row's words in row_of and extra_armour count as edited with it. */
 static inline int32_t *units_edit(const UnitTable *units, int column, int32_t row) {
-    if (units->edits) units->edits[row] |= (uint16_t)(1 << column);
+    if (units->edits) units->edits[row * EDIT_WORDS_IN_A_ROW + column / 32] |= 1U << column % 32;
     return &(column == COLUMN_next_cell ? units->next_cell : units->columns[column])[row];
 }
 

@@ -33,7 +33,7 @@ static void evict(World *world, TileBox tiles, const Point *beside) {
     bool evicted = false;
     for (int32_t slot = 0;
          (slot = world_next_requested(world, slot, world->capacity, REQUEST_MARK)) < world->capacity;) {
-        world->units.requests[slot] &= (uint8_t)~REQUEST_MARK;
+        world->units.requests[slot] &= (Requests)~REQUEST_MARK;
         move_out(world, world->units.row_of[slot], beside);
         evicted = true;
     }

@@ -233,7 +233,7 @@ static int32_t flood_for(World *world, int32_t row, int32_t budget) {
 
 /* Serves a player's units that have `request`, from where its budget last ran out, so that every unit gets its turn.
  * Takes the work from `budget`. True when some are left waiting. */
-static bool serve_player(World *world, int player, uint8_t request, int32_t *budget) {
+static bool serve_player(World *world, int player, Requests request, int32_t *budget) {
     PlayerState *state = &world->players[player];
     int32_t *cursor = request == REQUEST_ROUTE ? &state->route_cursor : &state->field_cursor;
     int32_t first = world->first_slot[player];
@@ -248,13 +248,13 @@ static bool serve_player(World *world, int player, uint8_t request, int32_t *bud
             }
             int32_t row = world->units.row_of[slot];
             *budget -= request == REQUEST_ROUTE ? find_route(world, row) : flood_for(world, row, *budget);
-            world->units.requests[slot] &= (uint8_t)~request;
+            world->units.requests[slot] &= (Requests)~request;
         }
     return false;
 }
 
 /* The players who wait share `budget` equally, and then what any of them leaves over. */
-static void serve_all(World *world, uint8_t request, int32_t budget) {
+static void serve_all(World *world, Requests request, int32_t budget) {
     int players[PLAYER_NUMBERS];
     int count = 0;
     for (int player = 0; player < PLAYER_NUMBERS; player++) {

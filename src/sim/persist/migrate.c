@@ -1,4 +1,4 @@
-/* Bodies, and the ground that they stand on. */
+/* The steps of a migration, and those that concern units' bodies and the ground that they stand on. */
 #include "sim/persist/migrate.h"
 
 #include "sim/combat/modifiers.h"
@@ -6,14 +6,18 @@
 #include "sim/lifecycle.h"
 #include "sim/movement/move_groups.h"
 #include "sim/orders.h"
+#include "sim/persist/tables.h"
+#include "sim/pools.h"
 #include "sim/vision/vision.h"
 
-/* While its body still has the former number. */
-static MigratedUnit carried_at(const World *world, const RulesMapping *rules_mapping, int32_t row) {
+#include <assert.h>
+
+/* For a row whose body still has the former type's number. */
+static MigratedUnit migrated_at(const World *world, const RulesMapping *rules_mapping, int32_t row) {
     int32_t former = field_of(world->units.body[row], BODY_TYPE);
     int32_t type = renumber(&rules_mapping->types, former);
-    return (MigratedUnit){row, &rules_mapping->former[former],
-                          type == RULES_MAPPING_GONE ? NULL : &world->rules->types[type], false};
+    return (MigratedUnit){row, &rules_mapping->former[former], type == RULE_GONE ? NULL : &world->rules->types[type],
+                          false};
 }
 
 static bool keeps_footprint(const MigratedUnit *unit) {
@@ -31,16 +35,16 @@ static void move_to(World *world, int32_t row, Point place) {
     EDIT(world, z, row) = place.z;
 }
 
-bool migrate_footprints(World *world, const RulesMapping *rules_mapping, Diag *diag) {
+static bool migrate_footprints(World *world, const RulesMapping *rules_mapping, Diag *diag) {
     for (int32_t row = 0; row < world->units.row_count; row++) {
-        MigratedUnit unit = carried_at(world, rules_mapping, row);
+        MigratedUnit unit = migrated_at(world, rules_mapping, row);
         if (!keeps_footprint(&unit))
             put_footprint(world, site_box(&(UnitType){.footprint = unit.former->footprint}, unit_at(world, row)),
                           false);
     }
     for (int32_t slot = 0; slot < world->capacity; slot++) {
         if (world->units.row_of[slot] < 0) continue;
-        MigratedUnit unit = carried_at(world, rules_mapping, world->units.row_of[slot]);
+        MigratedUnit unit = migrated_at(world, rules_mapping, world->units.row_of[slot]);
         if (!unit.type || !unit.type->footprint || keeps_footprint(&unit)) continue;
         Point at = unit_at(world, unit.row);
         TileBox site = {0};
@@ -84,7 +88,7 @@ static void migrate_body(World *world, const MigratedUnit *unit) {
             int_min(units->ready_tick[row], world->counters.tick + type->weapon->reload_ticks);
 }
 
-/* The last row takes its place. */
+/* Removes a unit whose type is gone. The last row takes its place. */
 static void vanish(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
     UnitTable *units = &world->units;
     migrate_orders(world, rules_mapping, unit);
@@ -93,38 +97,34 @@ static void vanish(World *world, const RulesMapping *rules_mapping, const Migrat
     int32_t last = --units->row_count;
     units->row_of[unit_slot_at(world, last)] = unit->row;
     units->row_of[slot] = -1;
-#define MOVE_LAST(name)                               \
+#define MOVE_LAST(name, holds)                        \
     EDIT(world, name, unit->row) = units->name[last]; \
     EDIT(world, name, last) = 0;
     UNIT_COLUMNS(MOVE_LAST)
 }
 
-/* Fields are flooded afresh when they are next asked for. */
+/* Flow fields are flooded afresh when they are next asked for. */
 static void migrate_move_groups(World *world) {
     for (MoveGroup *move_group = world->move_groups; move_group < world->move_groups + world->move_group_count;
          move_group++) {
         move_group->field = move_group->flooded = 0;
-        if (move_group->layer > 0 && move_group->layer <= AIR_LAYER && !world->layers[move_group->layer])
-            *move_group = (MoveGroup){0};
+        if (move_group->layer && !world->layers[move_group->layer]) *move_group = (MoveGroup){0};
     }
     world->counters.move_group_cursor = 0;
 }
 
-static void migrate_shots(World *world, const RulesMapping *rules_mapping) {
+static void drop_unarmed_shots(World *world) {
     int32_t kept = 0;
-    for (Shot *shot = world->shots; shot < world->shots + world->shot_count; shot++) {
-        shot->type = renumber(&rules_mapping->types, shot->type);
-        if (shot->type != RULES_MAPPING_GONE && world->rules->types[shot->type].weapon) world->shots[kept++] = *shot;
-    }
+    for (Shot *shot = world->shots; shot < world->shots + world->shot_count; shot++)
+        if (world->rules->types[shot->type].weapon) world->shots[kept++] = *shot;
     world->shot_count = kept;
 }
 
 /* Orders look at their targets, so all bodies go first. */
 static bool migrate_the_living(World *world, const RulesMapping *rules_mapping, MigratedUnit *units, Diag *diag) {
     for (int32_t row = 0; row < world->units.row_count; row++) {
-        int32_t former = field_of(world->units.body[row], BODY_TYPE);
-        units[row] = (MigratedUnit){row, &rules_mapping->former[former],
-                                    &world->rules->types[rules_mapping->types.to[former]], false};
+        units[row] = migrated_at(world, rules_mapping, row);
+        assert(units[row].type);
         if (!find_ground(world, &units[row], diag)) return false;
         migrate_body(world, &units[row]);
     }
@@ -137,21 +137,28 @@ static bool migrate_the_living(World *world, const RulesMapping *rules_mapping, 
     return true;
 }
 
-bool migrate_units(World *world, const RulesMapping *rules_mapping, Diag *diag) {
+bool migrate_world(World *world, const RulesMapping *rules_mapping, Diag *diag) {
+    WorldTables tables;
+    tables_list(world, &tables);
+    for (int i = 0; i < TABLE_COUNT; i++) state_renumber(&tables.all[i], rules_mapping_renumber, rules_mapping);
+    if (!migrate_footprints(world, rules_mapping, diag)) return false;
+    nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
     for (int32_t slot = 0; slot < world->capacity; slot++) {
-        if (world->units.row_of[slot] < 0) continue;
-        MigratedUnit unit = carried_at(world, rules_mapping, world->units.row_of[slot]);
-        if (!unit.type) vanish(world, rules_mapping, &unit);
+        if (world->units.row_of[slot] >= 0) {
+            MigratedUnit unit = migrated_at(world, rules_mapping, world->units.row_of[slot]);
+            if (!unit.type) vanish(world, rules_mapping, &unit);
+        }
+        /* The zeros in a free slot were renumbered too. */
+        if (world->units.row_of[slot] < 0) pools_clear_slot(world, slot);
     }
     migrate_move_groups(world);
-    migrate_shots(world, rules_mapping);
-    migrate_research(world, rules_mapping);
+    drop_unarmed_shots(world);
     Arena arena = {0};
-    bool carried =
+    bool migrated =
         migrate_the_living(world, rules_mapping, ARENA_ARRAY(&arena, MigratedUnit, world->units.row_count), diag);
     arena_free(&arena);
-    if (carried) migrate_last_seen(world, rules_mapping);
-    return carried;
+    if (migrated) migrate_last_seen(world, rules_mapping);
+    return migrated;
 }
 
 void migrate_finish(World *world) {

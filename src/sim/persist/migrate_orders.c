@@ -1,4 +1,4 @@
-/* A unit keeps those of its orders that it could be given under the new rules. */
+/* Migrates orders. A unit keeps those of its orders that it could be given under the new rules. */
 #include "sim/persist/migrate.h"
 
 #include "sim/economy/jobs.h"
@@ -11,7 +11,7 @@ static bool can_hit(const World *world, const UnitType *type, UnitId target) {
     return type->weapon && (row < 0 || weapon_can_hit(type->weapon, unit_type(world, row)));
 }
 
-/* One that kept to a slower unit's pace still does. */
+/* A unit that kept to a slower unit's pace still does. */
 static int32_t migrate_move_group(const World *world, const MigratedUnit *unit, int32_t word) {
     int32_t pace = field_of(word, MOVE_GROUP_PACE);
     int32_t index = field_of(word, MOVE_GROUP_INDEX);
@@ -21,13 +21,14 @@ static int32_t migrate_move_group(const World *world, const MigratedUnit *unit, 
     return with_field(stays ? index : 0, MOVE_GROUP_PACE, pace);
 }
 
-/* Its site follows the building, which may have moved. */
+/* The order's site follows the building, which may have moved. */
 static bool migrate_work(const World *world, const UnitType *type, UnitOrder *order) {
-    if (order->subject == RULES_MAPPING_GONE || !world_contains(world, order_goal(order))) return false;
+    if (order->subject == RULE_GONE) return false;
     if (order->kind == ORDER_REPAIR || order->kind == ORDER_CAST) return true;
     const UnitType *subject = &world->rules->types[order->subject];
     int32_t target = unit_find(world, order->target);
     Point at = target >= 0 ? unit_at(world, target) : site_centre(site_box(subject, order_goal(order)));
+    if (!world_contains(world, at)) return false;
     order_set_goal(order, at);
     if (order->kind == ORDER_BUILD)
         return order->target ? type->builds.count : products_include(type->builds, order->subject);
@@ -50,7 +51,7 @@ static bool migrate_order(World *world, const RulesMapping *rules_mapping, const
     if (unit->type && (works ? migrate_work(world, unit->type, order) : migrate_manoeuvre(world, unit, order)) &&
         validation_order_fits(world, unit->row, order))
         return true;
-    if (order->subject != RULES_MAPPING_GONE) job_drop(world, unit->row, order);
+    if (order->subject != RULE_GONE) job_drop(world, unit->row, order);
     return false;
 }
 
@@ -67,9 +68,8 @@ static void migrate_queue(World *world, const RulesMapping *rules_mapping, const
     }
 }
 
-static void migrate_load(const RulesMapping *rules_mapping, const UnitType *type, Job *job) {
-    job->resource = renumber(&rules_mapping->resources, job->resource);
-    if (job->resource == RULES_MAPPING_GONE || !type || !(type->gathers >> job->resource & 1))
+static void migrate_load(const UnitType *type, Job *job) {
+    if (job->resource == RULE_GONE || !type || !(type->gathers >> job->resource & 1))
         job->load = job->resource = job->depot = job->home = 0;
 }
 
@@ -81,7 +81,7 @@ void migrate_orders(World *world, const RulesMapping *rules_mapping, const Migra
     migrate_queue(world, rules_mapping, unit);
     bool kept = migrate_order(world, rules_mapping, unit, order);
     if (!kept || !order_has(order->kind, ORDER_IS_JOB)) *job = (Job){.load = job->load, .resource = job->resource};
-    migrate_load(rules_mapping, unit->type, job);
+    migrate_load(unit->type, job);
     if (!unit->type) return;
 
     /* A gatherer with no deposit is only taking its load in. */

@@ -1,8 +1,8 @@
-/* A part of the checksum that is cheap enough to take at every tick. */
+/* A smaller checksum than world_checksum, cheap enough for a replay to record at every tick. */
 #pragma once
 
 #include "sim/world.h"
 
-/* Of every column of every living unit, the players' own state, and how many orders and shots there are. A change to
- * how it is worked out raises SIM_REVISION. */
+/* Covers every column of every living unit, the players' own state, and the length of each list. A change to how it is
+ * worked out raises SIM_REVISION. */
 uint32_t world_quick_hash(const World *world);

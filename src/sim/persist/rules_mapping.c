@@ -2,60 +2,65 @@
 
 #include <string.h>
 
-/* One sort of thing that the rules name. Each of its records starts with its name. */
-typedef struct Sort {
+/* X(kind, its member in both Rules and RulesMapping, its count in Rules, its limit). */
+#define NAMED_KINDS(X)                                               \
+    X(RULE_TYPE, types, type_count, RULES_MAX_TYPES)                 \
+    X(RULE_RESOURCE, resources, resource_count, RULES_MAX_RESOURCES) \
+    X(RULE_UPGRADE, upgrades, upgrade_count, RULES_MAX_UPGRADES)     \
+    X(RULE_ABILITY, abilities, ability_count, RULES_MAX_TYPES)       \
+    X(RULE_MODIFIER, modifiers, modifier_count, RULES_MAX_TYPES)
+enum { NAMED_KIND_COUNT = 0 NAMED_KINDS(PLUS_ONE) };
+_Static_assert(NAMED_KIND_COUNT == (int)RULE_PRODUCT && RULE_PRODUCT + 1 == RULE_KIND_COUNT,
+               "every kind but the last, products, has names of its own");
+
+/* The names of one kind of thing in the rules. */
+typedef struct RuleNames {
     const char *entry;
     const char *first;
     size_t stride;
     int32_t count, limit;
-    size_t renumbering; /* its offset in a RulesMapping */
-} Sort;
+} RuleNames;
 
-enum { SORT_COUNT = 5 };
-
-#define SORT(member, count, limit)                                                              \
-    ((Sort){"rules." #member, (const char *)rules->member, sizeof *rules->member, count, limit, \
-            offsetof(RulesMapping, member)})
-_Static_assert(!(offsetof(UnitType, name) | offsetof(Resource, name) | offsetof(Upgrade, name) |
-                 offsetof(Ability, name) | offsetof(Modifier, name)),
-               "a record must start with its name");
-
-static void list_sorts(const Rules *rules, Sort sorts[SORT_COUNT]) {
-    sorts[0] = SORT(types, rules->type_count, RULES_MAX_TYPES);
-    sorts[1] = SORT(resources, rules->resource_count, RULES_MAX_RESOURCES);
-    sorts[2] = SORT(upgrades, rules->upgrade_count, RULES_MAX_UPGRADES);
-    sorts[3] = SORT(abilities, rules->ability_count, RULES_MAX_TYPES);
-    sorts[4] = SORT(modifiers, rules->modifier_count, RULES_MAX_TYPES);
+static RuleNames names_of(const Rules *rules, RuleKind kind) {
+#define NAMES(kind, member, count, limit) \
+    [kind] = {"rules." #member, rules->count ? rules->member->name : NULL, sizeof *rules->member, rules->count, limit},
+    return (RuleNames[]){NAMED_KINDS(NAMES)}[kind];
 }
 
-static const char *name_at(const Sort *sort, int32_t index) {
-    return sort->first + (size_t)index * sort->stride;
+static Renumbering *renumbering_of(const RulesMapping *rules_mapping, RuleKind kind) {
+#define OFFSET(kind, member, count, limit) [kind] = offsetof(RulesMapping, member),
+    static const size_t OFFSETS[] = {NAMED_KINDS(OFFSET)};
+    return (Renumbering *)((char *)rules_mapping + OFFSETS[kind]);
 }
 
-static const struct Fact {
-    const char *name;
-    size_t offset;
-    int32_t least, most;
-} FACTS[] = {
-    {"type.radius", offsetof(FormerType, radius), 0, RULES_MAX_FOOTPRINT *FIXED_ONE},
-    {"type.footprint", offsetof(FormerType, footprint), 0, RULES_MAX_FOOTPRINT},
-    {"type.flies", offsetof(FormerType, flies), 0, 1},
-    {"type.speed", offsetof(FormerType, speed), 0, RULES_MAX_SPEED},
-    {"type.health", offsetof(FormerType, health), 1, RULES_MAX_HEALTH},
-    {"type.ticks", offsetof(FormerType, ticks), 0, INT32_MAX},
-    {"type.amount", offsetof(FormerType, amount), 0, INT32_MAX},
-    {"type.ability0", offsetof(FormerType, abilities[0]), RULES_MAPPING_GONE, RULES_MAX_TYPES},
-    {"type.ability1", offsetof(FormerType, abilities[1]), RULES_MAPPING_GONE, RULES_MAX_TYPES},
-    {"type.ability2", offsetof(FormerType, abilities[2]), RULES_MAPPING_GONE, RULES_MAX_TYPES},
-    {"type.ability3", offsetof(FormerType, abilities[3]), RULES_MAPPING_GONE, RULES_MAX_TYPES},
-};
-
-static int32_t *fact_of(FormerType *type, const struct Fact *fact) {
-    return (int32_t *)((char *)type + fact->offset);
+static const char *name_at(const RuleNames *names, int32_t index) {
+    return names->first + (size_t)index * names->stride;
 }
 
-static ArchiveColumn strip_of_fact(FormerType *types, int32_t count, const struct Fact *fact) {
-    return (ArchiveColumn){fact_of(types, fact), sizeof(int32_t), (size_t)count, sizeof *types, 1};
+int32_t rules_mapping_renumber(const void *rules_mapping, RuleKind kind, int32_t former) {
+    return kind == RULE_PRODUCT ? renumber_product(rules_mapping, former)
+                                : renumber(renumbering_of(rules_mapping, kind), former);
+}
+
+int32_t renumber_back(const Renumbering *renumbering, int32_t present) {
+    int32_t former = 0;
+    while (former < renumbering->count - 1 && renumbering->to[former] != present) former++;
+    return former;
+}
+
+int32_t rules_mapping_former_count(const RulesMapping *rules_mapping, RuleKind kind) {
+    return kind == RULE_PRODUCT ? rules_mapping->first_upgrade + rules_mapping->upgrades.count
+                                : renumbering_of(rules_mapping, kind)->count;
+}
+
+int32_t rules_count_of(const Rules *rules, RuleKind kind) {
+    return kind == RULE_PRODUCT ? FIRST_UPGRADE + rules->upgrade_count : names_of(rules, kind).count;
+}
+
+static StateTable table_of(FormerType *types, int32_t count) {
+    StateTable table;
+    STATE_DESCRIBE(table, FormerType, FORMER_TYPE_FIELDS, types, "type", "type", .capacity = count);
+    return table;
 }
 
 static FormerType facts_of(const Rules *rules, const UnitType *type) {
@@ -63,34 +68,35 @@ static FormerType facts_of(const Rules *rules, const UnitType *type) {
                         type->health, type->price.ticks, type->deposit.amount, {0}};
     for (int place = 0; place < RULES_MAX_ABILITIES_OF_A_UNIT; place++)
         facts.abilities[place] =
-            place < type->ability_count ? (int32_t)(type->abilities[place] - rules->abilities) : RULES_MAPPING_GONE;
+            place < type->ability_count ? (int32_t)(type->abilities[place] - rules->abilities) : RULE_GONE;
     return facts;
 }
 
 void rules_mapping_write(const Rules *rules, ByteWriter *writer) {
+    const Product first_upgrade = FIRST_UPGRADE;
     archive_put(writer, "rules.fingerprint", COLUMN_OF(&rules->fingerprint, 1));
-    Sort sorts[SORT_COUNT];
-    list_sorts(rules, sorts);
-    for (const Sort *sort = sorts; sort < sorts + SORT_COUNT; sort++) {
-        size_t mark = archive_begin_section(writer, sort->entry);
-        for (int32_t i = 0; i < sort->count; i++) bytes_put(writer, name_at(sort, i), strlen(name_at(sort, i)) + 1);
+    archive_put(writer, "rules.first_upgrade", COLUMN_OF(&first_upgrade, 1));
+    for (RuleKind kind = 0; kind < RULE_PRODUCT; kind++) {
+        RuleNames names = names_of(rules, kind);
+        size_t mark = archive_begin_section(writer, names.entry);
+        for (int32_t i = 0; i < names.count; i++) bytes_put(writer, name_at(&names, i), strlen(name_at(&names, i)) + 1);
         archive_end(writer, mark);
     }
     FormerType types[RULES_MAX_TYPES];
     for (int32_t i = 0; i < rules->type_count; i++) types[i] = facts_of(rules, &rules->types[i]);
-    for (const struct Fact *fact = FACTS; fact < FACTS + COUNT_OF(FACTS); fact++)
-        archive_put(writer, fact->name, strip_of_fact(types, rules->type_count, fact));
+    StateTable table = table_of(types, rules->type_count);
+    state_write(&table, writer);
     if (rules->upgrade_count)
         archive_put(writer, "upgrade.ticks", COLUMN_OF_MEMBER(rules->upgrades, price.ticks, rules->upgrade_count));
 }
 
-static bool read_names(Bytes names, const Sort *sort, Renumbering *renumbering) {
-    if (names.size && names.at[names.size - 1]) return false;
-    for (Bytes name; names.size;) {
-        if (renumbering->count == sort->limit) return false;
-        bytes_split(&names, strlen((const char *)names.at) + 1, &name);
-        int32_t index = sort->count - 1;
-        while (index > RULES_MAPPING_GONE && strcmp(name_at(sort, index), (const char *)name.at) != 0) index--;
+static bool read_names(Bytes stored, const RuleNames *names, Renumbering *renumbering) {
+    if (stored.size && stored.at[stored.size - 1]) return false;
+    for (Bytes name; stored.size;) {
+        if (renumbering->count == names->limit) return false;
+        bytes_split(&stored, strlen((const char *)stored.at) + 1, &name);
+        int32_t index = names->count - 1;
+        while (index > RULE_GONE && strcmp(name_at(names, index), (const char *)name.at) != 0) index--;
         renumbering->to[renumbering->count++] = index;
     }
     return true;
@@ -103,27 +109,30 @@ static bool is_identity(const Renumbering *renumbering, int32_t count) {
 }
 
 static bool read_facts(Bytes entries, RulesMapping *rules_mapping) {
-    for (const struct Fact *fact = FACTS; fact < FACTS + COUNT_OF(FACTS); fact++) {
-        if (!archive_get(entries, fact->name, strip_of_fact(rules_mapping->former, rules_mapping->types.count, fact)))
-            return false;
-        for (FormerType *type = rules_mapping->former; type < rules_mapping->former + rules_mapping->types.count;
-             type++)
-            if (*fact_of(type, fact) < fact->least || *fact_of(type, fact) > fact->most) return false;
-    }
-    return archive_get(entries, "upgrade.ticks",
+    /* The program that saved may have allowed a unit fewer abilities. */
+    for (int32_t i = 0; i < rules_mapping->types.count; i++)
+        for (int place = 0; place < RULES_MAX_ABILITIES_OF_A_UNIT; place++)
+            rules_mapping->former[i].abilities[place] = RULE_GONE;
+    StateTable table = table_of(rules_mapping->former, rules_mapping->types.count);
+    return !state_read(&table, entries) && !state_check(&table, &(StateLimits){0}) &&
+           archive_get(entries, "upgrade.ticks",
                        COLUMN_OF(rules_mapping->upgrade_ticks, rules_mapping->upgrades.count));
 }
 
 bool rules_mapping_read(Bytes entries, const Rules *rules, RulesMapping *rules_mapping) {
     uint64_t fingerprint = 0;
-    if (!archive_get(entries, "rules.fingerprint", COLUMN_OF(&fingerprint, 1))) return false;
-    *rules_mapping = (RulesMapping){.changed = fingerprint != rules->fingerprint};
-    Sort sorts[SORT_COUNT];
-    list_sorts(rules, sorts);
-    for (const Sort *sort = sorts; sort < sorts + SORT_COUNT; sort++) {
-        Renumbering *renumbering = (Renumbering *)((char *)rules_mapping + sort->renumbering);
-        if (!read_names(archive_section(entries, sort->entry), sort, renumbering)) return false;
-        rules_mapping->changed |= !is_identity(renumbering, sort->count);
+    Product first_upgrade = 256; /* in version 1, which does not store it */
+    if (!archive_get(entries, "rules.fingerprint", COLUMN_OF(&fingerprint, 1)) ||
+        !archive_get(entries, "rules.first_upgrade", COLUMN_OF(&first_upgrade, 1)) || first_upgrade < 1 ||
+        first_upgrade > FIRST_UPGRADE)
+        return false;
+    *rules_mapping = (RulesMapping){.changed = fingerprint != rules->fingerprint || first_upgrade != FIRST_UPGRADE,
+                                    .first_upgrade = first_upgrade};
+    for (RuleKind kind = 0; kind < RULE_PRODUCT; kind++) {
+        RuleNames names = names_of(rules, kind);
+        Renumbering *renumbering = renumbering_of(rules_mapping, kind);
+        if (!read_names(archive_section(entries, names.entry), &names, renumbering)) return false;
+        rules_mapping->changed |= !is_identity(renumbering, names.count);
     }
     return read_facts(entries, rules_mapping);
 }

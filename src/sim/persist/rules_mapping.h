@@ -1,42 +1,57 @@
-/* What a snapshot keeps of its rules: the names behind its numbers, and the few facts that carrying it over to other
- * rules needs. */
+/* How the rules that a snapshot was saved under map to the present ones. A snapshot keeps the names behind its numbers,
+ * and the few facts about each type that migrating it needs. */
 #pragma once
 
-#include "base/archive.h"
+#include "base/state_table.h"
 #include "rules/rules.h"
 
-enum { RULES_MAPPING_GONE = -1 };
-
-/* From a snapshot's numbers to those of the present rules. */
+/* From a snapshot's numbers for one kind of thing to those of the present rules. */
 typedef struct Renumbering {
     int32_t count;
     int32_t to[RULES_MAX_TYPES];
 } Renumbering;
+_Static_assert(RULES_MAX_UPGRADES <= RULES_MAX_TYPES, "a Renumbering must hold the most numerous kind");
 
-/* A type as it was. */
-typedef struct FormerType {
-    int32_t radius, footprint, flies, speed, health, ticks, amount;
-    int32_t abilities[RULES_MAX_ABILITIES_OF_A_UNIT]; /* RULES_MAPPING_GONE in a free place */
-} FormerType;
+/* A type as it was under the former rules. */
+#define FORMER_TYPE_FIELDS(X)                                    \
+    X(Fixed, radius, , RANGE(0, RULES_MAX_FOOTPRINT *FIXED_ONE)) \
+    X(int32_t, footprint, , RANGE(0, RULES_MAX_FOOTPRINT))       \
+    X(int32_t, flies, , FLAG)                                    \
+    X(Fixed, speed, , RANGE(0, RULES_MAX_SPEED))                 \
+    X(int32_t, health, , RANGE(1, RULES_MAX_HEALTH))             \
+    X(int32_t, ticks, , COUNT)  /* to make it */                 \
+    X(int32_t, amount, , COUNT) /* in a deposit */               \
+    X(int32_t, abilities, [RULES_MAX_ABILITIES_OF_A_UNIT], RANGE(RULE_GONE, RULES_MAX_TYPES) STORED_AS(ability))
+STATE_RECORD(FormerType, FORMER_TYPE_FIELDS);
 
 typedef struct RulesMapping {
     bool changed; /* whether the rules differ in anything that bears on a match */
     Renumbering types, resources, upgrades, abilities, modifiers;
-    FormerType former[RULES_MAX_TYPES];
+    Product first_upgrade;              /* FIRST_UPGRADE, in the program that saved */
+    FormerType former[RULES_MAX_TYPES]; /* this and the next are by former number */
     int32_t upgrade_ticks[RULES_MAX_UPGRADES];
 } RulesMapping;
 
 void rules_mapping_write(const Rules *rules, ByteWriter *writer);
-/* False when it is damaged. */
+/* False when the entries are damaged. */
 bool rules_mapping_read(Bytes entries, const Rules *rules, RulesMapping *rules_mapping);
 
-/* RULES_MAPPING_GONE for what the rules no longer have, and for a number that named nothing. */
+/* RULE_GONE for what the rules no longer have, and for a number that named nothing. */
 static inline int32_t renumber(const Renumbering *renumbering, int32_t former) {
-    return former >= 0 && former < renumbering->count ? renumbering->to[former] : RULES_MAPPING_GONE;
+    return former >= 0 && former < renumbering->count ? renumbering->to[former] : RULE_GONE;
 }
 
 static inline Product renumber_product(const RulesMapping *rules_mapping, Product former) {
-    if (!product_is_upgrade(former)) return renumber(&rules_mapping->types, former);
-    int32_t upgrade = renumber(&rules_mapping->upgrades, former - FIRST_UPGRADE);
-    return upgrade == RULES_MAPPING_GONE ? RULES_MAPPING_GONE : FIRST_UPGRADE + upgrade;
+    if (former < rules_mapping->first_upgrade) return renumber(&rules_mapping->types, former);
+    int32_t upgrade = renumber(&rules_mapping->upgrades, former - rules_mapping->first_upgrade);
+    return upgrade == RULE_GONE ? RULE_GONE : FIRST_UPGRADE + upgrade;
 }
+
+/* The Renumber of base/state_table.h, whose context is a RulesMapping. */
+int32_t rules_mapping_renumber(const void *rules_mapping, RuleKind kind, int32_t former);
+/* The former number of something that both rules have. */
+int32_t renumber_back(const Renumbering *renumbering, int32_t present);
+/* How many numbers of a kind the former rules had. */
+int32_t rules_mapping_former_count(const RulesMapping *rules_mapping, RuleKind kind);
+/* How many numbers of a kind `rules` have. */
+int32_t rules_count_of(const Rules *rules, RuleKind kind);

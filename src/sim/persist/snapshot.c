@@ -1,4 +1,4 @@
-/* A world as bytes, and back: its tables' columns by name, its capacities, and its rules' rules mapping. */
+/* A snapshot holds each table's fields by name, the players' capacities, and the names in its rules. */
 #include "sim/persist/snapshot.h"
 
 #include "base/random.h"
@@ -11,7 +11,10 @@
 #include "sim/pools.h"
 #include "sim/units.h"
 
-static const Format SNAPSHOT = {"MYRIAD_SNAPSHOT", "snapshot", 1};
+static const Format SNAPSHOT = {"MYRIAD_SNAPSHOT", "snapshot", 2};
+
+/* Reserved beyond the tables, so that the names of entries do not make the buffer move. */
+enum { ROOM_FOR_NAMES = 1 << 15 };
 
 uint64_t world_seed(const World *world) {
     return world->seed;
@@ -21,7 +24,7 @@ static uint64_t mixed(uint64_t hash, int64_t value) {
     return random_hash(hash + (uint64_t)value + 1);
 }
 
-/* Of all that a snapshot leaves out and cannot be restored without. */
+/* A hash of all that a snapshot leaves out and cannot be restored without. */
 static uint64_t setting_of(const World *world) {
     const Terrain *terrain = world->terrain;
     uint64_t hash = mixed(mixed(world->seed, terrain->width), terrain->depth);
@@ -34,20 +37,13 @@ static uint64_t setting_of(const World *world) {
     return hash;
 }
 
-static ArchiveName name_of(const Table *table, int column) {
-    return archive_name(table->name, table->columns[column].name);
-}
-
-static ArchiveColumn strip_of(const Table *table, int column) {
-    return (ArchiveColumn){table->columns[column].first, sizeof(uint32_t), (size_t)table->count, table->stride, 1};
-}
-
 void world_write(const World *world, ByteWriter *writer) {
-    Table tables[MAX_TABLES];
-    const Table *end = tables + tables_list(world, tables);
+    WorldTables tables;
+    tables_list(world, &tables);
     size_t words = 0;
-    for (const Table *table = tables; table < end; table++) words += (size_t)table->column_count * (size_t)table->count;
-    bytes_reserve(writer, words * sizeof(uint32_t));
+    for (int i = 0; i < TABLE_COUNT; i++)
+        words += table_record_words(&tables.all[i]) * (size_t)state_count(&tables.all[i]);
+    bytes_reserve(writer, words * sizeof(uint32_t) + ROOM_FOR_NAMES);
 
     size_t mark = archive_begin_file(writer, &SNAPSHOT);
     uint64_t setting = setting_of(world);
@@ -57,9 +53,8 @@ void world_write(const World *world, ByteWriter *writer) {
     archive_put(writer, "setting", COLUMN_OF(&setting, 1));
     archive_put(writer, "capacity", COLUMN_OF(capacity, PLAYER_NUMBERS));
     rules_mapping_write(world->rules, writer);
-    for (const Table *table = tables; table < end; table++)
-        for (int column = 0; column < table->column_count; column++)
-            archive_put(writer, name_of(table, column).text, strip_of(table, column));
+    for (int i = 0; i < TABLE_COUNT; i++)
+        if (tables.all[i].capacity) state_write(&tables.all[i], writer);
     archive_end(writer, mark);
 }
 
@@ -79,21 +74,6 @@ static bool read_capacities(Bytes entries, int32_t capacity[PLAYER_NUMBERS]) {
         total += capacity[player];
     }
     return total <= MAX_UNITS && total == archive_count(entries, "slot.generation");
-}
-
-/* 0 for a column that is missing, or longer than any world's, which is then refused when it is read. */
-static int32_t stored_length(Bytes entries, const char *column) {
-    int64_t count = archive_count(entries, column);
-    return count > 0 && count <= RULES_MAX_TYPES * MAX_UNITS ? (int32_t)count : 0;
-}
-
-/* The first column of a table that grows sets its length. One that these rules have no use for is never read. */
-static bool read_table(Bytes entries, Table *table) {
-    int64_t count = archive_count(entries, name_of(table, 0).text);
-    if (table->counter && count >= 0 && count <= table->capacity) table->count = *table->counter = (int32_t)count;
-    for (int column = 0; column < table->column_count; column++)
-        if (!archive_get(entries, name_of(table, column).text, strip_of(table, column))) return false;
-    return true;
 }
 
 /* Version 1 spread a unit's present order over its behaviour, its agent and its job. */
@@ -124,24 +104,58 @@ static bool refuse(Diag *diag, const char *cause) {
     return diag_error(diag, NOWHERE, "the snapshot cannot be restored: %s", cause);
 }
 
-static bool read_state(World *world, Bytes entries, const RulesMapping *rules_mapping, Diag *diag) {
+static bool refuse_field(Diag *diag, const StateTable *table, const StateField *field, const char *cause) {
+    return diag_error(diag, NOWHERE, "the snapshot cannot be restored: `%s.%s` %s", table->name, field->name, cause);
+}
+
+/* A table that these rules have no use for is not read. */
+static bool read_tables(World *world, Bytes entries, uint32_t version, Diag *diag) {
+    WorldTables tables;
+    tables_list(world, &tables);
+    for (const StateTable *table = tables.all; table < tables.all + TABLE_COUNT; table++) {
+        const StateField *field = table->capacity ? state_read(table, entries) : NULL;
+        if (field) return refuse_field(diag, table, field, "has the wrong length");
+    }
+    return version > 1 || read_version_1_orders(world, entries) || refuse(diag, "its orders are damaged");
+}
+
+/* References to the rules are checked against the `former` ones, or with NULL against the world's own. */
+static bool check_ranges(const World *world, const RulesMapping *former, Diag *diag) {
+    WorldTables tables;
+    tables_list(world, &tables);
+    StateLimits limits = {.slot_count = world->capacity,
+                          .last_tick = INT32_MAX,
+                          .map_width = world->terrain->width,
+                          .map_depth = world->terrain->depth,
+                          .tables = tables.all,
+                          .table_count = TABLE_COUNT};
+    for (RuleKind kind = 0; kind < RULE_KIND_COUNT; kind++)
+        limits.rule_counts[kind] =
+            former ? rules_mapping_former_count(former, kind) : rules_count_of(world->rules, kind);
+    for (const StateTable *table = tables.all; table < tables.all + TABLE_COUNT; table++) {
+        const StateField *field = state_check(table, &limits);
+        if (field) return refuse_field(diag, table, field, "is out of range");
+    }
+    return true;
+}
+
+static bool migrate(World *world, const RulesMapping *rules_mapping, Diag *diag) {
+    if (!check_ranges(world, rules_mapping, diag)) return false;
+    const char *error = validation_index_and_check_links(world, rules_mapping->types.count);
+    return error ? refuse(diag, error) : migrate_world(world, rules_mapping, diag);
+}
+
+static bool read_state(World *world, Bytes entries, uint32_t version, const RulesMapping *rules_mapping, Diag *diag) {
     uint64_t setting = 0;
     if (!archive_get(entries, "setting", COLUMN_OF(&setting, 1)) || setting != setting_of(world))
         return refuse(diag, "it is of a match with another map, teams or seed");
-    Table tables[MAX_TABLES];
-    int table_count = tables_list(world, tables);
-    for (Table *table = tables; table < tables + table_count; table++)
-        if (table->capacity && !read_table(entries, table)) return refuse(diag, "a column has the wrong length");
-    if (archive_count(entries, "present_order.order") < 0 && !read_version_1_orders(world, entries))
-        return refuse(diag, "its orders are damaged");
-
-    const char *error =
-        rules_mapping->changed ? validation_index_and_check_links(world, rules_mapping->types.count) : NULL;
-    if (error) return refuse(diag, error);
-    if (rules_mapping->changed && !migrate_footprints(world, rules_mapping, diag)) return false;
-    nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
-    if (rules_mapping->changed && !migrate_units(world, rules_mapping, diag)) return false;
-    error = validation_index_and_check(world);
+    if (!read_tables(world, entries, version, diag)) return false;
+    if (!rules_mapping->changed)
+        nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
+    else if (!migrate(world, rules_mapping, diag))
+        return false;
+    if (!check_ranges(world, NULL, diag)) return false;
+    const char *error = validation_index_and_check(world);
     if (error) return refuse(diag, error);
     pools_count(world);
     for (int32_t row = 0; row < world->units.row_count; row++) orders_set_behaviour(world, row);
@@ -162,10 +176,8 @@ World *world_read(const WorldDesc *desc, Bytes snapshot, RulesMapping *rules_map
         refuse(diag, "its capacities or its rules' names are damaged");
         return NULL;
     }
-    StoredLengths lengths = {stored_length(entries, "shot.from_x"), stored_length(entries, "order.order"),
-                             stored_length(entries, "memory.team"), stored_length(entries, "extra_modifier.modifier")};
-    World *world = world_create_for(&stored, lengths);
-    if (read_state(world, entries, rules_mapping, diag)) return world;
+    World *world = world_create_for(&stored, entries);
+    if (read_state(world, entries, archive_version(snapshot), rules_mapping, diag)) return world;
     world_destroy(world);
     return NULL;
 }

@@ -1,4 +1,5 @@
-/* world_snapshot and world_restore, for those who store a world inside something larger. */
+/* Serializes a world to a snapshot and back, for those who store one inside a larger file. world_snapshot and
+ * world_restore in sim/world.h do the same for a snapshot alone. */
 #pragma once
 
 #include "sim/persist/rules_mapping.h"

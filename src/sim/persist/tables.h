@@ -1,36 +1,45 @@
-/* A world's state as named columns of 32-bit words, for the checksum and snapshots. */
+/* Every table of a world's state, described for the checksums, snapshots and desync reports. */
 #pragma once
 
 #include "sim/state.h"
 
-enum { TABLE_MAX_COLUMNS = 16, MAX_TABLES = 17 + 2 * PLAYER_NUMBERS };
+#include <string.h>
 
-typedef struct Column {
-    const char *name;
-    void *first; /* use table_get and table_put, since a grid's memory is not of this type */
-} Column;
+#define TABLE_NUMBER(member, ...) TABLE_##member,
+enum {
+    TABLE_UNITS,
+    SLOT_TABLES(TABLE_NUMBER) LIST_TABLES(TABLE_NUMBER) FIXED_TABLES(TABLE_NUMBER) TABLE_GENERATIONS,
+    TABLE_ECONOMIES,
+    TABLE_STOCK,
+    TABLE_FOOTPRINTS,
+    TABLE_VISION, /* what is visible and what is explored, for each team */
+    TABLE_COUNT = TABLE_VISION + 2 * PLAYER_NUMBERS
+};
 
-typedef struct Table {
-    char name[16];
-    int32_t count;
-    int32_t *counter; /* where a table that grows keeps its count; else NULL */
-    int32_t capacity;
-    size_t stride;  /* in bytes */
-    bool unordered; /* its rows are a set, so their order is in no checksum */
-    bool by_slot;
-    Column columns[TABLE_MAX_COLUMNS];
-    int column_count;
-} Table;
+/* A table that a world has no use for has no capacity. */
+typedef struct WorldTables {
+    StateTable all[TABLE_COUNT];
+    StateField stock_fields[RULES_MAX_RESOURCES];
+    char vision_names[2 * PLAYER_NUMBERS][16];
+} WorldTables;
 
-/* Returns how many. */
-int tables_list(const World *world, Table tables[MAX_TABLES]);
+void tables_list(const World *world, WorldTables *tables);
 
-static inline uint32_t table_get(const Table *table, int column, int32_t index) {
+/* One 32-bit word of each record of a table. All of a world's fields are whole words. */
+typedef struct WordColumn {
+    const StateField *field;
+    size_t offset; /* in the field */
+    char *first;
+    size_t stride;
+} WordColumn;
+
+/* Steps through a table's word columns, from a zero WordColumn. False after the last. */
+bool table_next_word(const StateTable *table, WordColumn *column);
+#define FOR_WORD_COLUMNS(column, table) for (WordColumn column = {0}; table_next_word(table, &(column));)
+size_t table_record_words(const StateTable *table);
+
+static inline uint32_t word_get(const WordColumn *column, int32_t index) {
     uint32_t word;
-    __builtin_memcpy(&word, (const char *)table->columns[column].first + (size_t)index * table->stride, sizeof word);
+    memcpy(&word, column->first + (size_t)index * column->stride, sizeof word);
     return word;
-}
-
-static inline void table_put(const Table *table, int column, int32_t index, uint32_t word) {
-    __builtin_memcpy((char *)table->columns[column].first + (size_t)index * table->stride, &word, sizeof word);
 }

@@ -1,13 +1,14 @@
-/* Checks that state from outside is such as a tick could have left, as far as the sim's memory and arithmetic rely on
- * it. */
+/* Validates loaded state: that a tick could have left it, as far as the sim's memory and arithmetic rely on that. Each
+ * field's own range is in its list, and must be checked first. The checks here relate several fields. */
 #pragma once
 
 #include "sim/state.h"
 
-/* Also rebuilds the index from slots to rows, and the counts of the living. Returns what is wrong, or NULL. */
+/* Returns what is wrong, or NULL. Also rebuilds the index from slots to rows, and the counts of the living. */
 const char *validation_index_and_check(World *world);
 
-/* For state of other rules, which had so many types: checks only that its rows, slots and queues can be followed. */
+/* For state that is yet to be migrated from rules with `type_count` types: checks only that its rows, slots and queues
+ * can be followed. */
 const char *validation_index_and_check_links(World *world, int32_t type_count);
 
 /* Whether the unit could have been given this order, present or waiting. */
