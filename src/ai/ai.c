@@ -1,25 +1,21 @@
-#include "ai/army.h"
-#include "ai/build_order.h"
-#include "ai/casting.h"
+/* The opponent's difficulties, and one think from start to end. */
 #include "ai/census.h"
+#include "ai/economy.h"
 #include "ai/influence.h"
-#include "ai/resource_fields.h"
-#include "ai/scouting.h"
-#include "ai/tech.h"
-#include "ai/workers.h"
+#include "ai/military.h"
 
-enum { DESPAIR_TICKS = 15 * SECOND };
+enum { RESIGN_DELAY_TICKS = 15 * SECOND };
 
-static const DifficultySettings SKILLS[] = {
+static const DifficultySettings DIFFICULTY_SETTINGS[] = {
     [DIFFICULTY_EASY] =
         {
             .think_ticks = 45,
-            .most_workers = 12,
-            .most_factories = 1,
-            .most_towers_at_a_base = 1,
+            .max_workers = 12,
+            .max_factories = 1,
+            .max_towers_per_base = 1,
             .expand_percent = 80,
             .tech_percent = 3,
-            .dawdle_percent = 250,
+            .delay_percent = 250,
             .first_attack_ticks = 6 * MINUTE,
             .rest_ticks = 2 * MINUTE,
             .first_wave = 8,
@@ -29,9 +25,9 @@ static const DifficultySettings SKILLS[] = {
     [DIFFICULTY_NORMAL] =
         {
             .think_ticks = 20,
-            .most_workers = 30,
-            .most_factories = 6,
-            .most_towers_at_a_base = 2,
+            .max_workers = 30,
+            .max_factories = 6,
+            .max_towers_per_base = 2,
             .expand_percent = 45,
             .tech_percent = 8,
             .first_attack_ticks = 4 * MINUTE,
@@ -48,16 +44,16 @@ static const DifficultySettings SKILLS[] = {
     [DIFFICULTY_HARD] =
         {
             .think_ticks = 10,
-            .most_workers = 110,
-            .most_factories = 40,
-            .most_towers_at_a_base = 3,
+            .max_workers = 110,
+            .max_factories = 40,
+            .max_towers_per_base = 3,
             .expand_percent = 75,
             .tech_percent = 14,
             .first_attack_ticks = 3 * MINUTE,
             .first_wave = 60,
             .wave_growth = 20,
             .plans_supply = true,
-            .splurges = true,
+            .spends_surplus = true,
             .scouts = true,
             .counters = true,
             .retreats = true,
@@ -71,9 +67,9 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
     Ai *ai = ARENA_NEW(arena, Ai);
     ai->desc = *desc;
     ai->rules = desc->rules;
-    ai->skill = &SKILLS[desc->difficulty];
+    ai->settings = &DIFFICULTY_SETTINGS[desc->difficulty];
     ai->ground = walk_distance_make(arena, desc->terrain);
-    ai->named = ARENA_ARRAY(arena, UnitId, desc->capacity);
+    ai->command_units = ARENA_ARRAY(arena, UnitId, desc->capacity);
     ai->taken = bit_grid_make(arena, desc->terrain->width, desc->terrain->depth);
     ratings_init(&ai->ratings, arena, desc->rules);
     census_init(ai, arena);
@@ -82,9 +78,9 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
     AiMemory *memory = &ai->memory;
     memory->field_of = ARENA_ARRAY(arena, int16_t, desc->capacity);
     memory->dice = random_seeded(random_hash(random_hash(desc->seed) + (uint64_t)desc->player));
-    memory->think_phase = random_below(&memory->dice, ai->skill->think_ticks);
+    memory->think_phase = random_below(&memory->dice, ai->settings->think_ticks);
     memory->wave.shunned = (Point){-MAX_MAP_SIDE * FIXED_ONE, 0};
-    /* By name, so that adding a type leaves the liking for the others as it was. */
+    /* Preferences follow from each type's name, so that adding a type does not change the others. */
     for (int32_t type = 0; type < desc->rules->type_count; type++) {
         uint64_t hash = memory->dice.state;
         for (const char *letter = desc->rules->types[type].name; *letter; letter++)
@@ -95,18 +91,18 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
 }
 
 bool ai_is_due(const Ai *ai, int32_t tick) {
-    return !ai->memory.resigned && tick % ai->skill->think_ticks == ai->memory.think_phase;
+    return !ai->memory.resigned && tick % ai->settings->think_ticks == ai->memory.think_phase;
 }
 
-/* With no start place, home is wherever its first building or unit stands. False if it has none. */
-static bool settle(Ai *ai) {
+/* Chooses the home: the start place, or else where the first building or unit stands. False with no units. */
+static bool choose_home(Ai *ai) {
     AiMemory *memory = &ai->memory;
     const AiUnits lists[] = {ai->census.soldiers, ai->census.workers, ai->census.buildings};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         if (lists[i].count) memory->home = lists[i].items[0].at;
         memory->settled |= lists[i].count > 0;
-        EACH_PIECE(piece, lists[i]) {
-            memory->has_economy |= piece_type(ai, piece)->makes.count || piece_type(ai, piece)->builds.count;
+        FOR_UNITS(unit, lists[i]) {
+            memory->has_economy |= ai_type_of(ai, unit)->makes.count || ai_type_of(ai, unit)->builds.count;
         }
     }
     if (!memory->settled) return false;
@@ -116,8 +112,8 @@ static bool settle(Ai *ai) {
     return true;
 }
 
-/* It has no army to speak of, and either no way to get one, or a far greater one is tearing down its base. While an
- * ally fights on, so does it. */
+/* Whether the player has almost no army, and either cannot get one, or has a far greater one destroying its base.
+ * Never while an ally fights on. */
 static bool is_hopeless(const Ai *ai) {
     const Influence *influence = &ai->influence;
     if (!ai->memory.has_economy || ai->census.allies.count) return false;
@@ -127,8 +123,8 @@ static bool is_hopeless(const Ai *ai) {
         recovers |= (role == AI_ROLE_FIGHTER || role == AI_ROLE_WORKER) &&
                     (ai->steps[type] != STEP_NEVER || ai->census.coming[type]);
     }
-    if (!recovers) return influence->foe_army >= 3 * influence->own_army;
-    return ai_is_invaded(ai) && influence->foe_army > 10 * influence->own_army &&
+    if (!recovers) return influence->enemy_army >= 3 * influence->own_army;
+    return ai_is_invaded(ai) && influence->enemy_army > 10 * influence->own_army &&
            ai->census.workers.count * 2 < ai->memory.peak_workers;
 }
 
@@ -136,7 +132,7 @@ static void consider_resigning(Ai *ai) {
     AiMemory *memory = &ai->memory;
     memory->peak_workers = int_max(memory->peak_workers, ai->census.workers.count);
     if (!is_hopeless(ai)) memory->hopeful_tick = ai->now;
-    if (ai->now - memory->hopeful_tick < DESPAIR_TICKS) return;
+    if (ai->now - memory->hopeful_tick < RESIGN_DELAY_TICKS) return;
     memory->resigned = true;
     ai->sink.submit(ai->sink.self, &(Command){.kind = COMMAND_RESIGN, .player = ai->desc.player});
 }
@@ -147,7 +143,7 @@ void ai_think(Ai *ai, const View *view, CommandSink sink) {
     ai->sink = sink;
     ai->memory.resigned |= view->defeated[ai->desc.player];
     census_take(ai);
-    if (ai->memory.resigned || (!ai->memory.settled && !settle(ai))) return;
+    if (ai->memory.resigned || (!ai->memory.settled && !choose_home(ai))) return;
     influence_update(ai);
     fields_survey(ai);
     workers_direct(ai);

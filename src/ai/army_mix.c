@@ -1,36 +1,35 @@
-#include "ai/army_mix.h"
-
-#include "ai/army.h"
+/* Army composition: which soldiers the opponent wants, and the factories to make them in. */
 #include "ai/census.h"
-#include "ai/purchase.h"
-#include "ai/tech.h"
+#include "ai/economy.h"
+#include "ai/military.h"
 
-enum { HELPER_SHARE = FIXED_ONE / 20, NO_TYPE = -1 };
+enum { SUPPORT_SHARE = FIXED_ONE / 20, NO_TYPE = -1 };
 
-/* What it expects to meet: all that it has seen, and some of everything that could be made, cheap things above all. */
+/* Weighs the enemy types to expect: all that were seen, and some of everything that could be made, cheap things above
+ * all. */
 static void expect_enemies(const Ai *ai, int64_t *weights) {
     const UnitRatings *ratings = &ai->ratings;
     int64_t seen = 0;
     int64_t guessed = 1;
     for (int32_t type = 0; type < ratings->type_count; type++) {
-        if (ai->skill->counters) seen += ai->influence.foe_worth[type];
+        if (ai->settings->counters) seen += ai->influence.enemy_worth[type];
         if (ratings->roles[type] == AI_ROLE_FIGHTER && ai->steps[type] != STEP_NEVER)
             guessed += 2LL * ratings->worth[type];
     }
     guessed += seen / 8;
     for (int32_t type = 0; type < ratings->type_count; type++) {
-        weights[type] = seen ? ai->influence.foe_worth[type] * 4 * FIXED_ONE / (seen + guessed) : 0;
+        weights[type] = seen ? ai->influence.enemy_worth[type] * 4 * FIXED_ONE / (seen + guessed) : 0;
         if (ratings->roles[type] == AI_ROLE_FIGHTER && ai->steps[type] != STEP_NEVER)
             weights[type] += guessed * FIXED_ONE / (seen + guessed) / (ai->rules->types[type].flies ? 8 : 2) + 1;
     }
 }
 
 /* A type's mean advantage, raised to a power so that a clear counter gets most of the money but never all. */
-static int64_t appeal_of(const Ai *ai, int32_t type, const int64_t *weights) {
+static int64_t preference_for(const Ai *ai, int32_t type, const int64_t *weights) {
     int64_t sum = 0;
     int64_t total = 1;
     for (int32_t enemy = 0; enemy < ai->ratings.type_count; enemy++) {
-        /* What cannot shoot back will be escorted by something that can. */
+        /* The advantage is capped, since a unit that cannot shoot back will have an escort that can. */
         sum += weights[enemy] * int_min(ratings_advantage(&ai->ratings, type, enemy), FIXED_ONE * 3 / 4);
         total += weights[enemy];
     }
@@ -40,18 +39,18 @@ static int64_t appeal_of(const Ai *ai, int32_t type, const int64_t *weights) {
 
 ArmyMix army_mix_choose(const Ai *ai, bool ready_only) {
     int64_t weights[RULES_MAX_TYPES];
-    int64_t appeals[RULES_MAX_TYPES] = {0};
+    int64_t preferences[RULES_MAX_TYPES] = {0};
     int64_t total = 0;
     expect_enemies(ai, weights);
     ArmyMix mix = {0};
     Fixed left = FIXED_ONE;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
         if (ready_only ? !tech_is_ready(ai, type) : ai->steps[type] == STEP_NEVER) continue;
-        if (ai->ratings.roles[type] == AI_ROLE_FIGHTER) total += appeals[type] = appeal_of(ai, type, weights);
-        if (ai->ratings.roles[type] == AI_ROLE_SUPPORT && left > FIXED_HALF) left -= mix.shares[type] = HELPER_SHARE;
+        if (ai->ratings.roles[type] == AI_ROLE_FIGHTER) total += preferences[type] = preference_for(ai, type, weights);
+        if (ai->ratings.roles[type] == AI_ROLE_SUPPORT && left > FIXED_HALF) left -= mix.shares[type] = SUPPORT_SHARE;
     }
     for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        if (appeals[type]) mix.shares[type] = (Fixed)(appeals[type] * left / total);
+        if (preferences[type]) mix.shares[type] = (Fixed)(preferences[type] * left / total);
     return mix;
 }
 
@@ -76,22 +75,22 @@ static int32_t most_lacking(const Ai *ai, const ArmyMix *mix, const bool *passed
 
 static int32_t soldiers_at_home(const Ai *ai) {
     int32_t count = 0;
-    EACH_PIECE(soldier, ai->census.soldiers) count += ai->memory.duties[unit_slot(soldier->id)].squad == SQUAD_GUARD;
+    FOR_UNITS(soldier, ai->census.soldiers) count += assignment_of(ai, soldier)->squad == SQUAD_GUARD;
     return count;
 }
 
 void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix) {
-    if (ai->skill->caps_waves && soldiers_at_home(ai) > army_wave_size(ai) * 3 / 2) return;
+    if (ai->settings->caps_waves && soldiers_at_home(ai) > army_wave_size(ai) * 3 / 2) return;
     bool passed[RULES_MAX_TYPES] = {false};
     while (ai->now >= ai->memory.recruit_tick) {
         bool behind;
         int32_t type = most_lacking(ai, mix, passed, &behind);
         if (type == NO_TYPE) return;
-        /* One that is ahead of its share is still better than money lying idle. */
-        bool spare = mix->shares[type] > HELPER_SHARE && purchase_can_afford(ai, type, ai_is_invaded(ai) ? 1 : 4);
+        /* A type that is ahead of its share is still better than money lying idle. */
+        bool spare = mix->shares[type] > SUPPORT_SHARE && purchase_can_afford(ai, type, ai_is_invaded(ai) ? 1 : 4);
         passed[type] = !(behind || spare) || purchase(ai, type) != PURCHASE_BOUGHT;
         if (!passed[type])
-            ai->memory.recruit_tick = ai->now + ai->rules->types[type].price.ticks * ai->skill->dawdle_percent / 100;
+            ai->memory.recruit_tick = ai->now + ai->rules->types[type].price.ticks * ai->settings->delay_percent / 100;
     }
 }
 
@@ -102,14 +101,15 @@ static bool makes_soldiers(const Ai *ai, const UnitType *type) {
     return false;
 }
 
-int32_t army_mix_factories(const Ai *ai) {
+/* Finished or coming. */
+static int32_t count_factories(const Ai *ai) {
     int32_t count = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++)
         if (makes_soldiers(ai, &ai->rules->types[type])) count += census_count(ai, type);
     return count;
 }
 
-/* How many of one kind of factory its income could keep busy, in hundredths. */
+/* How many of one kind of factory the income could keep busy, in hundredths. */
 static int64_t factories_wanted(const Ai *ai, const ArmyMix *mix, const UnitType *factory) {
     int64_t wanted = 0;
     for (int32_t i = 0; i < factory->makes.count; i++) {
@@ -122,12 +122,12 @@ static int64_t factories_wanted(const Ai *ai, const ArmyMix *mix, const UnitType
 }
 
 void army_mix_buy_factories(Ai *ai, const ArmyMix *mix) {
-    if (army_mix_factories(ai) >= ai->skill->most_factories) return;
+    if (count_factories(ai) >= ai->settings->max_factories) return;
     int32_t best = NO_TYPE;
     int64_t widest_gap = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
         if (!tech_is_ready(ai, type) || !makes_soldiers(ai, &ai->rules->types[type])) continue;
-        /* Some of its income goes on other things, unless money is piling up. */
+        /* Some income goes on other things, unless money is piling up. */
         int32_t percent = purchase_can_afford(ai, type, 4 + 2 * ai->census.coming[type]) ? 130 : 70;
         int64_t gap =
             factories_wanted(ai, mix, &ai->rules->types[type]) * percent / 100 - 100LL * census_count(ai, type);

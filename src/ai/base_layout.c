@@ -1,17 +1,16 @@
-#include "ai/base_layout.h"
-
-#include "ai/resource_fields.h"
+/* Building placement. Each building keeps a lane clear on all sides, so a base can never wall itself in. */
+#include "ai/economy.h"
 #include "view/site.h"
 
 /* In tiles. */
-enum { LANE = 2, DEPOT_GAP = 3, MINING_GAP = 5, NEAR_SEARCH = 14, FAR_SEARCH = 56 };
+enum { LANE = 2, DEPOT_GAP = 3, GATHERING_GAP = 5, NEAR_SEARCH = 14, FAR_SEARCH = 56 };
 
-typedef struct Search {
+typedef struct SiteSearch {
     const UnitType *type;
     Point anchor;
     int32_t field; /* NO_FIELD, but for a depot */
     int32_t reach;
-} Search;
+} SiteSearch;
 
 static TileBox widened(TileBox box, int32_t margin) {
     return (TileBox){box.x0 - margin, box.z0 - margin, box.x1 + margin, box.z1 + margin};
@@ -21,40 +20,41 @@ static bool overlap(TileBox a, TileBox b) {
     return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1;
 }
 
-static bool keeps_clear_of_mining(const Ai *ai, const Search *search, TileBox box) {
-    TileBox around = widened(box, search->field == NO_FIELD ? MINING_GAP : DEPOT_GAP);
-    EACH_PIECE(deposit, ai->census.deposits) {
-        if (overlap(around, site_box(piece_type(ai, deposit), deposit->at))) return false;
+static bool keeps_clear_of_gathering(const Ai *ai, const SiteSearch *search, TileBox box) {
+    TileBox around = widened(box, search->field == NO_FIELD ? GATHERING_GAP : DEPOT_GAP);
+    FOR_UNITS(deposit, ai->census.deposits) {
+        if (overlap(around, site_box(ai_type_of(ai, deposit), deposit->at))) return false;
     }
     /* A field that is still free will want a depot. */
     for (int32_t field = 0; field < ai->memory.field_count && search->field == NO_FIELD; field++)
-        if (!ai->yields[field].claimed && point_within(site_centre(box), ai->memory.fields[field].centre, FIELD_REACH))
+        if (!ai->field_states[field].claimed &&
+            point_within(site_centre(box), ai->memory.fields[field].centre, FIELD_REACH))
             return false;
     return true;
 }
 
-static bool fits(const Ai *ai, const Search *search, TileBox box) {
+static bool fits(const Ai *ai, const SiteSearch *search, TileBox box) {
     return site_is_free(ai->desc.terrain, &ai->taken, widened(box, search->field == NO_FIELD ? LANE : 1)) &&
-           keeps_clear_of_mining(ai, search, box);
+           keeps_clear_of_gathering(ai, search, box);
 }
 
-/* Lower is better. The walk counts, so that the ground under a cliff is not taken for next door. */
-static int64_t cost_of(const Ai *ai, const Search *search, Point centre) {
+/* Rates a site; lower is better. Walking distance counts, so that ground under a cliff does not seem near. */
+static int64_t cost_of(const Ai *ai, const SiteSearch *search, Point centre) {
     int32_t steps = walk_distance_at(&ai->ground, centre);
     Fixed distance = point_distance(centre, search->anchor);
-    if (steps == GROUND_UNREACHABLE) return INT64_MAX;
+    if (steps == WALK_UNREACHABLE) return INT64_MAX;
     int32_t detour =
         int_max(int_abs(steps - walk_distance_at(&ai->ground, search->anchor)) * FIXED_ONE - distance * 5 / 4, 0);
     if (search->field == NO_FIELD) return distance + detour;
     if (distance > FIELD_REACH) return INT64_MAX;
     int64_t cost = 16LL * detour;
-    EACH_PIECE(deposit, ai->census.deposits) {
+    FOR_UNITS(deposit, ai->census.deposits) {
         if (ai->memory.field_of[unit_slot(deposit->id)] == search->field) cost += point_distance(centre, deposit->at);
     }
     return cost;
 }
 
-static bool find(Ai *ai, const Search *search, Point *place) {
+static bool find(Ai *ai, const SiteSearch *search, Point *place) {
     uint64_t salt = random_next(&ai->memory.dice);
     int32_t side = search->type->footprint;
     TileBox middle = site_box(search->type, search->anchor);
@@ -66,7 +66,7 @@ static bool find(Ai *ai, const Search *search, Point *place) {
             if (bit_grid_get(&ai->taken, x, z)) continue;
             int64_t cost = cost_of(ai, search, site_centre(box));
             if (cost >= lowest) continue;
-            /* Dice break the ties, since the order of the scan would favour one corner of the map. */
+            /* Ties are broken at random, since the order of the scan would favour one corner of the map. */
             cost += (int64_t)(random_hash(salt << 32 | (uint32_t)(z * MAX_MAP_SIDE + x)) % FIXED_HALF);
             if (cost >= lowest || !fits(ai, search, box)) continue;
             lowest = cost;
@@ -78,11 +78,11 @@ static bool find(Ai *ai, const Search *search, Point *place) {
 bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, Point *place) {
     site_mark_taken(ai->view, ai->rules, &ai->taken);
     for (int32_t reach = NEAR_SEARCH; reach <= FAR_SEARCH; reach *= 2)
-        if (find(ai, &(Search){type, anchor, NO_FIELD, reach}, place)) return true;
+        if (find(ai, &(SiteSearch){type, anchor, NO_FIELD, reach}, place)) return true;
     return false;
 }
 
 bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, Point *place) {
     site_mark_taken(ai->view, ai->rules, &ai->taken);
-    return find(ai, &(Search){type, ai->memory.fields[field].centre, field, NEAR_SEARCH}, place);
+    return find(ai, &(SiteSearch){type, ai->memory.fields[field].centre, field, NEAR_SEARCH}, place);
 }

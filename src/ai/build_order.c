@@ -1,19 +1,15 @@
-#include "ai/build_order.h"
-
-#include "ai/army_mix.h"
+/* The build order: what to buy, in order of need. */
 #include "ai/census.h"
+#include "ai/economy.h"
 #include "ai/influence.h"
-#include "ai/purchase.h"
-#include "ai/resource_fields.h"
-#include "ai/scouting.h"
-#include "ai/tech.h"
+#include "ai/military.h"
 
 enum { TOWER_PERCENT = 4, SPARE_WORKERS = 2, BASE_REACH = 12 * FIXED_ONE };
 
 /* How good a type is for one purpose; 0 for no good. */
 typedef int64_t Merit(const Ai *ai, int32_t type);
 
-/* The best for its cost, preferring any that can be had now; or STEP_NEVER. */
+/* The type with the most merit for its cost, preferring any that can be had now; or STEP_NEVER. */
 static int32_t best_buy(const Ai *ai, Merit *merit) {
     int32_t best = STEP_NEVER;
     int64_t highest = 0;
@@ -27,7 +23,7 @@ static int32_t best_buy(const Ai *ai, Merit *merit) {
     return best;
 }
 
-/* Buys it, or the next thing that it needs. */
+/* Buys the product, or the next thing that it needs. */
 static PurchaseResult pursue(Ai *ai, Product product) {
     return product < 0 ? PURCHASE_UNABLE : purchase(ai, ai->steps[product]);
 }
@@ -45,7 +41,7 @@ static int64_t builder_merit(const Ai *ai, int32_t type) {
     return ai->rules->types[type].builds.count;
 }
 
-/* One that gathers what none of its workers can counts for much more. */
+/* A type that gathers what no present worker can counts for much more. */
 static int64_t gatherer_merit(const Ai *ai, int32_t type) {
     ResourceSet gathers = ai->rules->types[type].gathers;
     ResourceSet fresh = gathers;
@@ -59,7 +55,7 @@ static int64_t depot_merit(const Ai *ai, int32_t type) {
     return kinds * kinds * kinds;
 }
 
-/* Finished or coming. */
+/* Counts the units, finished or coming, that have any merit. */
 static int32_t count_with(const Ai *ai, Merit *merit) {
     int32_t count = 0;
     for (int32_t type = 0; type < ai->ratings.type_count; type++)
@@ -67,19 +63,19 @@ static int32_t count_with(const Ai *ai, Merit *merit) {
     return count;
 }
 
-/* What its makers could use up in so many ticks. */
+/* The supply that the player's producers could use up in `ticks`. */
 static int64_t supply_demand(const Ai *ai, int32_t ticks) {
     int64_t demand = 0;
     for (int32_t index = 0; index < ai->ratings.type_count; index++) {
         Products makes = ai->rules->types[index].makes;
-        int64_t most = 0;
+        int64_t greatest = 0;
         for (int32_t i = 0; i < makes.count; i++) {
             if (product_is_upgrade(makes.items[i]) || !tech_is_ready(ai, makes.items[i])) continue;
             const UnitType *type = &ai->rules->types[makes.items[i]];
             int64_t used = (int64_t)type->supply_used * int_max(ticks / type->price.ticks, 1);
-            if (used > most) most = used;
+            if (used > greatest) greatest = used;
         }
-        demand += most * ai->view->economy.finished[index];
+        demand += greatest * ai->view->economy.finished[index];
     }
     return demand;
 }
@@ -87,56 +83,57 @@ static int64_t supply_demand(const Ai *ai, int32_t ticks) {
 static void buy_supply(Ai *ai) {
     int32_t type = best_buy(ai, supply_merit);
     if (type < 0) return;
-    int64_t given = ai->purse.supply_given;
+    int64_t given = ai->budget.supply_given;
     for (int32_t other = 0; other < ai->ratings.type_count; other++)
         given += (int64_t)ai->census.coming[other] * ai->rules->types[other].supply_given;
-    int32_t lead_ticks = ai->skill->plans_supply ? ai->rules->types[type].price.ticks + 3 * SECOND : 0;
-    if (given < ai->rules->game.supply_cap && given < ai->purse.supply_used + supply_demand(ai, lead_ticks))
+    int32_t lead_ticks = ai->settings->plans_supply ? ai->rules->types[type].price.ticks + 3 * SECOND : 0;
+    if (given < ai->rules->game.supply_cap && given < ai->budget.supply_used + supply_demand(ai, lead_ticks))
         pursue(ai, type);
 }
 
-static int32_t most_workers(const Ai *ai) {
-    return int_min(ai->skill->most_workers,
+static int32_t max_workers(const Ai *ai) {
+    return int_min(ai->settings->max_workers,
                    int_max(int_min(ai->rules->game.supply_cap, ai->rules->game.unit_limit) / 3, 1));
 }
 
 static void buy_workers(Ai *ai) {
     if (!count_with(ai, builder_merit)) pursue(ai, best_buy(ai, builder_merit));
-    int32_t wanted = int_min(fields_seats(ai, false) + SPARE_WORKERS, most_workers(ai));
+    int32_t wanted = int_min(fields_worker_capacity(ai, false) + SPARE_WORKERS, max_workers(ai));
     while (ai->memory.field_count && count_with(ai, gatherer_merit) < wanted)
         if (pursue(ai, best_buy(ai, gatherer_merit)) != PURCHASE_BOUGHT) break;
 }
 
-/* When its fields are nearly full, or nearly spent. */
+/* Builds a depot at a new field when the present ones are nearly full, or nearly spent. */
 static void buy_expansion(Ai *ai) {
     int32_t type = best_buy(ai, depot_merit);
-    int32_t seats = fields_seats(ai, true);
-    if (type < 0 || count_with(ai, gatherer_merit) + SPARE_WORKERS < seats * ai->skill->expand_percent / 100) return;
+    int32_t capacity = fields_worker_capacity(ai, true);
+    if (type < 0 || count_with(ai, gatherer_merit) + SPARE_WORKERS < capacity * ai->settings->expand_percent / 100)
+        return;
     int32_t field = fields_next(ai);
     if (field != NO_FIELD && purchase_depot(ai, type, field) == PURCHASE_UNABLE && !tech_is_ready(ai, type))
         pursue(ai, type);
 }
 
-/* Buys out of one share of all that it has gathered. */
+/* Whether a purchase keeps its kind of spending within `percent` of all that was gathered. */
 static bool within_budget(const Ai *ai, Product product, int64_t spent, int32_t percent) {
     return spent + price_total(product_price(ai->rules, product)) <=
                (int64_t)ai->view->economy.gathered * percent / 100 ||
-           (ai->skill->splurges && purchase_can_afford(ai, product, 8));
+           (ai->settings->spends_surplus && purchase_can_afford(ai, product, 8));
 }
 
-/* At the base with the fewest, and of those the furthest out. */
+/* Builds a tower at the base that has the fewest; in a tie, at the one furthest from home. */
 static void buy_tower(Ai *ai) {
     int32_t type = best_buy(ai, tower_merit);
     if (type < 0 || !tech_is_ready(ai, type) || ai->census.coming[type] ||
-        count_with(ai, tower_merit) >= ai->skill->most_towers_at_a_base * count_with(ai, depot_merit) ||
+        count_with(ai, tower_merit) >= ai->settings->max_towers_per_base * count_with(ai, depot_merit) ||
         !within_budget(ai, type, ai->memory.spent_on_towers, TOWER_PERCENT))
         return;
-    const AiUnit *best = NULL;
+    const ViewUnit *best = NULL;
     int32_t lowest = INT32_MAX;
-    EACH_PIECE(depot, ai->census.buildings) {
-        if (!piece_type(ai, depot)->accepts) continue;
+    FOR_UNITS(depot, ai->census.buildings) {
+        if (!ai_type_of(ai, depot)->accepts) continue;
         int32_t towers = 0;
-        EACH_PIECE(tower, ai->census.buildings) {
+        FOR_UNITS(tower, ai->census.buildings) {
             towers += ai->ratings.roles[tower->type] == AI_ROLE_TOWER && point_within(tower->at, depot->at, BASE_REACH);
         }
         int32_t cost = towers * MAX_MAP_SIDE - walk_distance_at(&ai->ground, depot->at);
@@ -150,7 +147,7 @@ static void buy_tower(Ai *ai) {
         ai->memory.spent_on_towers += ai->ratings.worth[type];
 }
 
-/* Roughly how much worth an upgrade would add to its army. */
+/* Roughly how much worth an upgrade would add to the army. */
 static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade) {
     const Boost *boost = &upgrade->boost;
     int32_t percent = (boost->damage_percent + boost->fire_rate_percent) / 2 + boost->speed_percent / 4 +
@@ -163,7 +160,7 @@ static int64_t upgrade_gain(const Ai *ai, const Upgrade *upgrade) {
     return worth * percent / 100;
 }
 
-/* The next step toward whichever new type or upgrade would add most to its army, or STEP_NEVER. */
+/* The next step toward whichever new type or upgrade would add most to the army, or STEP_NEVER. */
 static Product best_advance(const Ai *ai, const ArmyMix *ideal) {
     Product best = STEP_NEVER;
     int64_t highest = 0;
@@ -173,7 +170,7 @@ static Product best_advance(const Ai *ai, const ArmyMix *ideal) {
         int64_t gain = 0;
         if (!product_is_upgrade(product)) {
             if (step != product) gain = ai->memory.income * 4 * ideal->shares[product] / FIXED_ONE;
-        } else if (!economy_has(&ai->purse, product) && !ai->census.coming[product]) {
+        } else if (!economy_has(&ai->budget, product) && !ai->census.coming[product]) {
             gain = 2 * upgrade_gain(ai, &ai->rules->upgrades[product - FIRST_UPGRADE]);
         }
         gain = gain * 100 / (price_total(product_price(ai->rules, step)) + 1);
@@ -186,12 +183,12 @@ static Product best_advance(const Ai *ai, const ArmyMix *ideal) {
 
 static void buy_tech(Ai *ai, const ArmyMix *ideal) {
     Product step = best_advance(ai, ideal);
-    if (step >= 0 && within_budget(ai, step, ai->memory.spent_on_tech, ai->skill->tech_percent) &&
+    if (step >= 0 && within_budget(ai, step, ai->memory.spent_on_tech, ai->settings->tech_percent) &&
         purchase(ai, step) == PURCHASE_BOUGHT)
         ai->memory.spent_on_tech += price_total(product_price(ai->rules, step));
 }
 
-/* The cheapest way to any soldier at all. */
+/* Takes the cheapest step toward making any soldier at all. */
 static void buy_first_factory(Ai *ai, const ArmyMix *ideal) {
     Product best = STEP_NEVER;
     int64_t lowest = INT64_MAX;
@@ -212,10 +209,10 @@ void build_order_decide(Ai *ai) {
     purchase_begin(ai);
     ArmyMix ideal = army_mix_choose(ai, false);
     ArmyMix mix = army_mix_choose(ai, true);
-    /* When it is outgunned, soldiers come before growth. */
-    bool pressed = ai->influence.foe_army > ai->influence.own_army * (ai_is_invaded(ai) ? 2 : 3) / 2;
+    /* When the player is outgunned, soldiers come before growth. */
+    bool pressed = ai->influence.enemy_army > ai->influence.own_army * (ai_is_invaded(ai) ? 2 : 3) / 2;
 
-    if (!fields_seats(ai, true)) buy_expansion(ai);
+    if (!fields_worker_capacity(ai, true)) buy_expansion(ai);
     buy_supply(ai);
     if (pressed && ai_is_invaded(ai)) army_mix_buy_soldiers(ai, &mix);
     buy_workers(ai);

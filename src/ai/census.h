@@ -1,4 +1,4 @@
-/* Reads the view into Ai.census, and keeps the memory of enemies that have gone into the fog. */
+/* The opponent's picture of the match: sorts the view's units into lists, and remembers enemies that leave sight. */
 #pragma once
 
 #include "ai/state.h"
@@ -9,10 +9,10 @@ void census_take(Ai *ai);
 /* Whether the place is in sight now. */
 bool census_sees(const Ai *ai, Point point);
 
-/* Finished or coming. */
+/* The player's units of one type, finished or coming. */
 static inline int32_t census_count(const Ai *ai, int32_t type) {
     return ai->view->economy.finished[type] + ai->census.coming[type];
 }
 
-/* NULL if there are none. */
-const AiUnit *pieces_nearest(AiUnits pieces, Point point);
+/* NULL if the list is empty. */
+const ViewUnit *census_nearest(AiUnits units, Point point);

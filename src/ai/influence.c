@@ -4,17 +4,17 @@
 
 #include <string.h>
 
-enum { CELL_TILES = 4, MOST_CELLS_ACROSS = 96, FOOTPRINT_TILES = 18, FADE_TICKS = 45 * SECOND };
+enum { CELL_TILES = 4, MAX_CELLS_ACROSS = 96, INFLUENCE_TILES = 18, FADE_TICKS = 45 * SECOND };
 
 void influence_init(Ai *ai, Arena *arena) {
     const Terrain *terrain = ai->desc.terrain;
     Influence *influence = &ai->influence;
-    int32_t side = int_max(CELL_TILES, int_max(terrain->width, terrain->depth) / MOST_CELLS_ACROSS);
-    influence->across = (terrain->width + side - 1) / side;
-    influence->down = (terrain->depth + side - 1) / side;
-    influence->reach = int_max((FOOTPRINT_TILES + side - 1) / side, 2);
-    int32_t cells = influence->across * influence->down;
-    int64_t **maps[] = {&influence->threat, &influence->support, &influence->holdings, &influence->mass};
+    int32_t side = int_max(CELL_TILES, int_max(terrain->width, terrain->depth) / MAX_CELLS_ACROSS);
+    influence->width = (terrain->width + side - 1) / side;
+    influence->depth = (terrain->depth + side - 1) / side;
+    influence->reach = int_max((INFLUENCE_TILES + side - 1) / side, 2);
+    int32_t cells = influence->width * influence->depth;
+    int64_t **maps[] = {&influence->threat, &influence->support, &influence->territory, &influence->mass};
     for (int i = 0; i < COUNT_OF(maps); i++) *maps[i] = ARENA_ARRAY(arena, int64_t, cells);
     ai->memory.seen_tick = ARENA_ARRAY(arena, int32_t, cells);
 }
@@ -26,14 +26,14 @@ static int32_t cell_along(Fixed place, int32_t tiles, int32_t cells) {
 
 int32_t influence_cell(const Ai *ai, Point point) {
     const Influence *influence = &ai->influence;
-    return cell_along(point.z, ai->desc.terrain->depth, influence->down) * influence->across +
-           cell_along(point.x, ai->desc.terrain->width, influence->across);
+    return cell_along(point.z, ai->desc.terrain->depth, influence->depth) * influence->width +
+           cell_along(point.x, ai->desc.terrain->width, influence->width);
 }
 
 Point influence_cell_centre(const Ai *ai, int32_t cell) {
     const Influence *influence = &ai->influence;
-    return (Point){(2 * (cell % influence->across) + 1) * ai->desc.terrain->width * FIXED_HALF / influence->across,
-                   (2 * (cell / influence->across) + 1) * ai->desc.terrain->depth * FIXED_HALF / influence->down};
+    return (Point){(2 * (cell % influence->width) + 1) * ai->desc.terrain->width * FIXED_HALF / influence->width,
+                   (2 * (cell / influence->width) + 1) * ai->desc.terrain->depth * FIXED_HALF / influence->depth};
 }
 
 /* A hurt unit still hits as hard, and workers are seldom sent to fight. */
@@ -42,11 +42,11 @@ static int64_t scaled_power(const Ai *ai, const int32_t *powers, int32_t type, i
     return powers[type] * (full + 2LL * health) / (3 * full) / (ai->ratings.roles[type] == AI_ROLE_WORKER ? 4 : 1);
 }
 
-int64_t influence_power(const Ai *ai, const AiUnit *piece) {
-    return piece->finished ? scaled_power(ai, ai->influence.own_power, piece->type, piece->health) : 0;
+int64_t influence_power(const Ai *ai, const ViewUnit *unit) {
+    return !unit->unbuilt ? scaled_power(ai, ai->influence.own_power, unit->type, unit->health) : 0;
 }
 
-/* Each type's power against an army with so much worth of each type, to which a little of every kind is added. */
+/* Rates each type's power against an army with `worth` of each type, plus a little of every type. */
 static void rate_against(const Ai *ai, const int64_t *worth, int32_t *powers) {
     const UnitRatings *ratings = &ai->ratings;
     int64_t total = 1;
@@ -70,68 +70,68 @@ static void rate_types(Ai *ai) {
     Influence *influence = &ai->influence;
     const UnitRatings *ratings = &ai->ratings;
     int64_t own_worth[RULES_MAX_TYPES] = {0};
-    memset(influence->foe_worth, 0, sizeof influence->foe_worth);
-    EACH_PIECE(soldier, ai->census.soldiers) own_worth[soldier->type] += ratings->worth[soldier->type];
+    memset(influence->enemy_worth, 0, sizeof influence->enemy_worth);
+    FOR_UNITS(soldier, ai->census.soldiers) own_worth[soldier->type] += ratings->worth[soldier->type];
     for (int32_t i = 0; i < ai->memory.sighting_count; i++) {
         int32_t type = ai->memory.sightings[i].type;
-        if (ratings->roles[type] != AI_ROLE_WORKER) influence->foe_worth[type] += ratings->worth[type];
+        if (ratings->roles[type] != AI_ROLE_WORKER) influence->enemy_worth[type] += ratings->worth[type];
     }
-    EACH_PIECE(building, ai->census.foe_buildings) {
+    FOR_UNITS(building, ai->census.enemy_buildings) {
         if (ratings->roles[building->type] == AI_ROLE_TOWER)
-            influence->foe_worth[building->type] += ratings->worth[building->type];
+            influence->enemy_worth[building->type] += ratings->worth[building->type];
     }
-    rate_against(ai, influence->foe_worth, influence->own_power);
-    rate_against(ai, own_worth, influence->foe_power);
+    rate_against(ai, influence->enemy_worth, influence->own_power);
+    rate_against(ai, own_worth, influence->enemy_power);
 }
 
-/* Spreads the mass of each cell over `map`, and clears it. */
+/* Spreads Influence.mass over `map`, and clears the mass. */
 static void stamp(const Influence *influence, int64_t *map) {
     int32_t reach = influence->reach;
-    memset(map, 0, (size_t)influence->across * (size_t)influence->down * sizeof *map);
-    for (int32_t cell = 0; cell < influence->across * influence->down; cell++) {
+    memset(map, 0, (size_t)influence->width * (size_t)influence->depth * sizeof *map);
+    for (int32_t cell = 0; cell < influence->width * influence->depth; cell++) {
         int64_t mass = influence->mass[cell];
         if (!mass) continue;
         influence->mass[cell] = 0;
-        Tile at = {cell % influence->across, cell / influence->across};
+        Tile at = {cell % influence->width, cell / influence->width};
         int64_t step = (mass + (int64_t)reach * reach - 1) / ((int64_t)reach * reach);
-        for (int32_t z = int_max(at.z - reach + 1, 0); z < int_min(at.z + reach, influence->down); z++)
-            for (int32_t x = int_max(at.x - reach + 1, 0); x < int_min(at.x + reach, influence->across); x++)
-                map[z * influence->across + x] +=
+        for (int32_t z = int_max(at.z - reach + 1, 0); z < int_min(at.z + reach, influence->depth); z++)
+            for (int32_t x = int_max(at.x - reach + 1, 0); x < int_min(at.x + reach, influence->width); x++)
+                map[z * influence->width + x] +=
                     step * int_max(reach * reach - (x - at.x) * (x - at.x) - (z - at.z) * (z - at.z), 0);
     }
 }
 
 static void stamp_threat(Ai *ai) {
     Influence *influence = &ai->influence;
-    influence->foe_army = 0;
+    influence->enemy_army = 0;
     for (int32_t i = 0; i < ai->memory.sighting_count; i++) {
         const EnemySighting *sighting = &ai->memory.sightings[i];
-        int64_t power = scaled_power(ai, influence->foe_power, sighting->type, sighting->health);
-        if (ai->ratings.roles[sighting->type] != AI_ROLE_WORKER) influence->foe_army += power;
+        int64_t power = scaled_power(ai, influence->enemy_power, sighting->type, sighting->health);
+        if (ai->ratings.roles[sighting->type] != AI_ROLE_WORKER) influence->enemy_army += power;
         int32_t freshness = sighting->gone ? 0 : int_max(FADE_TICKS - (ai->now - sighting->tick), 0);
         influence->mass[influence_cell(ai, sighting->at)] += power * freshness / FADE_TICKS;
     }
-    EACH_PIECE(building, ai->census.foe_buildings) {
-        if (building->finished)
+    FOR_UNITS(building, ai->census.enemy_buildings) {
+        if (!building->unbuilt)
             influence->mass[influence_cell(ai, building->at)] +=
-                scaled_power(ai, influence->foe_power, building->type, building->health);
+                scaled_power(ai, influence->enemy_power, building->type, building->health);
     }
     stamp(influence, influence->threat);
 }
 
-/* Returns their power. */
+/* Adds the units to Influence.mass, and returns their total power. */
 static int64_t add_friends(Ai *ai, AiUnits friends) {
     int64_t total = 0;
-    EACH_PIECE(piece, friends) {
-        int64_t power = influence_power(ai, piece);
-        ai->influence.mass[influence_cell(ai, piece->at)] += power;
+    FOR_UNITS(unit, friends) {
+        int64_t power = influence_power(ai, unit);
+        ai->influence.mass[influence_cell(ai, unit->at)] += power;
         total += power;
     }
     return total;
 }
 
-static void add_holdings(Ai *ai, AiUnits friends) {
-    EACH_PIECE(piece, friends) ai->influence.mass[influence_cell(ai, piece->at)] += piece_type(ai, piece)->footprint;
+static void add_territory(Ai *ai, AiUnits friends) {
+    FOR_UNITS(unit, friends) ai->influence.mass[influence_cell(ai, unit->at)] += ai_type_of(ai, unit)->footprint;
 }
 
 void influence_update(Ai *ai) {
@@ -143,9 +143,9 @@ void influence_update(Ai *ai) {
     add_friends(ai, ai->census.buildings);
     add_friends(ai, ai->census.allies);
     stamp(influence, influence->support);
-    add_holdings(ai, ai->census.buildings);
-    add_holdings(ai, ai->census.allies);
-    stamp(influence, influence->holdings);
-    for (int32_t cell = 0; cell < influence->across * influence->down; cell++)
+    add_territory(ai, ai->census.buildings);
+    add_territory(ai, ai->census.allies);
+    stamp(influence, influence->territory);
+    for (int32_t cell = 0; cell < influence->width * influence->depth; cell++)
         if (census_sees(ai, influence_cell_centre(ai, cell))) ai->memory.seen_tick[cell] = ai->now + 1;
 }

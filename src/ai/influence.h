@@ -4,7 +4,7 @@
 #include "ai/state.h"
 
 void influence_init(Ai *ai, Arena *arena);
-/* Follows the census. */
+/* Call it after census_take. */
 void influence_update(Ai *ai);
 
 int32_t influence_cell(const Ai *ai, Point point);
@@ -23,5 +23,5 @@ static inline bool influence_is_unsafe(const Ai *ai, Point point) {
     return influence_threat(ai, point) > influence_support(ai, point);
 }
 
-/* Of one of its own, as hurt as it is. */
-int64_t influence_power(const Ai *ai, const AiUnit *piece);
+/* The power of a friendly unit, at its present health. */
+int64_t influence_power(const Ai *ai, const ViewUnit *unit);

@@ -1,17 +1,17 @@
-#include "ai/resource_fields.h"
-
+/* Fields of deposits: where they are, how many workers each can use, and where to expand next. */
 #include "ai/census.h"
+#include "ai/economy.h"
 #include "ai/influence.h"
 
 #include <string.h>
 
-enum { LINK = 8 * FIXED_ONE, WALK_TICKS = 3 * SECOND, MOST_SEATS_FOR_A_PLACE = 3, LASTING_TICKS = 75 * SECOND };
+enum { LINK_DISTANCE = 8 * FIXED_ONE, WALK_TICKS = 3 * SECOND, MAX_WORKERS_PER_PLACE = 3, LASTING_TICKS = 75 * SECOND };
 
 /* Gives `field` to the deposit numbered `first` and to all that are linked to it, and returns their middle. */
 static Point claim_linked(Ai *ai, int32_t first, int16_t field) {
     AiUnits deposits = ai->census.deposits;
     int16_t *field_of = ai->memory.field_of;
-    int32_t *members = ai->named;
+    int32_t *members = ai->command_units;
     int32_t count = 1;
     members[0] = first;
     field_of[unit_slot(deposits.items[first].id)] = field;
@@ -22,8 +22,8 @@ static Point claim_linked(Ai *ai, int32_t first, int16_t field) {
         x += at.x;
         z += at.z;
         for (int32_t other = 0; other < deposits.count; other++) {
-            const AiUnit *deposit = &deposits.items[other];
-            if (field_of[unit_slot(deposit->id)] != NO_FIELD || !point_within(deposit->at, at, LINK) ||
+            const ViewUnit *deposit = &deposits.items[other];
+            if (field_of[unit_slot(deposit->id)] != NO_FIELD || !point_within(deposit->at, at, LINK_DISTANCE) ||
                 !point_within(deposit->at, deposits.items[first].at, 2 * FIELD_REACH))
                 continue;
             field_of[unit_slot(deposit->id)] = field;
@@ -33,87 +33,86 @@ static Point claim_linked(Ai *ai, int32_t first, int16_t field) {
     return (Point){(Fixed)(x / count), (Fixed)(z / count)};
 }
 
-/* The nearest come first, in case a map has more than it can keep. */
+/* The nearest fields come first, in case a map has more than MAX_FIELDS. */
 void fields_find(Ai *ai) {
     AiMemory *memory = &ai->memory;
     for (int32_t slot = 0; slot < ai->desc.capacity; slot++) memory->field_of[slot] = NO_FIELD;
     while (memory->field_count < MAX_FIELDS) {
-        const AiUnit *nearest = NULL;
-        EACH_PIECE(deposit, ai->census.deposits) {
+        const ViewUnit *nearest = NULL;
+        FOR_UNITS(deposit, ai->census.deposits) {
             int32_t steps = walk_distance_at(&ai->ground, deposit->at);
-            if (memory->field_of[unit_slot(deposit->id)] == NO_FIELD && steps != GROUND_UNREACHABLE &&
+            if (memory->field_of[unit_slot(deposit->id)] == NO_FIELD && steps != WALK_UNREACHABLE &&
                 (!nearest || steps < walk_distance_at(&ai->ground, nearest->at)))
                 nearest = deposit;
         }
         if (!nearest) return;
         Point centre = claim_linked(ai, (int32_t)(nearest - ai->census.deposits.items), (int16_t)memory->field_count);
-        bool walkable = walk_distance_at(&ai->ground, centre) != GROUND_UNREACHABLE;
+        bool walkable = walk_distance_at(&ai->ground, centre) != WALK_UNREACHABLE;
         memory->fields[memory->field_count++].centre = walkable ? centre : nearest->at;
     }
 }
 
-static void add_deposit(Ai *ai, const AiUnit *deposit) {
+static void add_deposit(Ai *ai, const ViewUnit *deposit) {
     int32_t field = ai->memory.field_of[unit_slot(deposit->id)];
     if (field == NO_FIELD) return;
-    const UnitType *type = piece_type(ai, deposit);
-    Yield *yield = &ai->yields[field];
+    const UnitType *type = ai_type_of(ai, deposit);
+    FieldState *state = &ai->field_states[field];
     int32_t resource = type->deposit.resource;
-    /* While one worker digs, others are on their way to the depot and back. */
+    /* While one worker gathers, others are on their way to the depot and back. */
     int32_t ticks = type->deposit.ticks;
-    int32_t seats = type->deposit.crew * int_min((ticks + WALK_TICKS + ticks / 2) / ticks, MOST_SEATS_FOR_A_PLACE);
-    yield->seats[resource] += seats;
+    int32_t capacity = type->deposit.crew * int_min((ticks + WALK_TICKS + ticks / 2) / ticks, MAX_WORKERS_PER_PLACE);
+    state->capacity[resource] += capacity;
     if (deposit->amount > (int64_t)type->deposit.load * type->deposit.crew * LASTING_TICKS / ticks)
-        yield->lasting_seats[resource] += seats;
-    if (!yield->deposit[resource] || deposit->amount > yield->deposit[resource]->amount)
-        yield->deposit[resource] = deposit;
+        state->lasting_capacity[resource] += capacity;
+    if (!state->deposit[resource] || deposit->amount > state->deposit[resource]->amount)
+        state->deposit[resource] = deposit;
 }
 
 static void add_depot(Ai *ai, const UnitType *type, Point at, bool own, bool finished) {
     for (int32_t field = 0; field < ai->memory.field_count && type->accepts; field++) {
         if (!point_within(at, ai->memory.fields[field].centre, FIELD_REACH)) continue;
-        Yield *yield = &ai->yields[field];
-        yield->taken |= !own;
-        if (own) yield->claimed |= type->accepts;
-        if (own && finished) yield->served |= type->accepts;
+        FieldState *state = &ai->field_states[field];
+        state->taken |= !own;
+        if (own) state->claimed |= type->accepts;
+        if (own && finished) state->served |= type->accepts;
     }
 }
 
-int32_t fields_worked_by(const Ai *ai, const AiUnit *worker, int32_t *resource) {
+int32_t fields_worked_by(const Ai *ai, const ViewUnit *worker, int32_t *resource) {
     if (worker->order != ORDER_GATHER || worker->detail->site == NO_UNIT) return NO_FIELD;
-    int32_t field = ai->memory.field_of[unit_slot(worker->detail->site)];
-    EACH_PIECE(deposit, ai->census.deposits) {
-        if (deposit->id != worker->detail->site) continue;
-        *resource = piece_type(ai, deposit)->deposit.resource;
-        return field;
-    }
-    return NO_FIELD;
+    ViewUnit deposit = view_find(ai->view, worker->detail->site);
+    if (!deposit.id || !type_is_deposit(ai_type_of(ai, &deposit))) return NO_FIELD;
+    *resource = ai_type_of(ai, &deposit)->deposit.resource;
+    return ai->memory.field_of[unit_slot(deposit.id)];
 }
 
 void fields_survey(Ai *ai) {
     const Census *census = &ai->census;
-    memset(ai->yields, 0, (size_t)ai->memory.field_count * sizeof *ai->yields);
-    EACH_PIECE(deposit, census->deposits) add_deposit(ai, deposit);
-    EACH_PIECE(piece, census->buildings) add_depot(ai, piece_type(ai, piece), piece->at, true, piece->finished);
-    EACH_PIECE(piece, census->allies) add_depot(ai, piece_type(ai, piece), piece->at, false, true);
-    EACH_PIECE(piece, census->foe_buildings) add_depot(ai, piece_type(ai, piece), piece->at, false, true);
+    memset(ai->field_states, 0, (size_t)ai->memory.field_count * sizeof *ai->field_states);
+    FOR_UNITS(deposit, census->deposits) add_deposit(ai, deposit);
+    FOR_UNITS(unit, census->buildings) add_depot(ai, ai_type_of(ai, unit), unit->at, true, !unit->unbuilt);
+    FOR_UNITS(unit, census->allies) add_depot(ai, ai_type_of(ai, unit), unit->at, false, true);
+    FOR_UNITS(unit, census->enemy_buildings) add_depot(ai, ai_type_of(ai, unit), unit->at, false, true);
     for (const ViewSite *site = ai->view->planned; site < ai->view->planned + ai->view->planned_count; site++)
         add_depot(ai, &ai->rules->types[site->type], site->at, site->player == ai->desc.player, false);
-    EACH_PIECE(worker, census->workers) {
+    FOR_UNITS(worker, census->workers) {
         int32_t resource;
         int32_t field = fields_worked_by(ai, worker, &resource);
-        if (field != NO_FIELD) ai->yields[field].hands[resource]++;
+        if (field != NO_FIELD) ai->field_states[field].workers[resource]++;
     }
 }
 
-int32_t fields_seats(const Ai *ai, bool lasting) {
-    int32_t seats = 0;
-    for (const Yield *yield = ai->yields; yield < ai->yields + ai->memory.field_count; yield++)
+int32_t fields_worker_capacity(const Ai *ai, bool lasting) {
+    int32_t capacity = 0;
+    for (const FieldState *state = ai->field_states; state < ai->field_states + ai->memory.field_count; state++)
         for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
-            if (yield->claimed >> resource & 1) seats += (lasting ? yield->lasting_seats : yield->seats)[resource];
-    return seats;
+            if (state->claimed >> resource & 1)
+                capacity += (lasting ? state->lasting_capacity : state->capacity)[resource];
+    return capacity;
 }
 
-/* In tiles, or none if the field is at an enemy's start, where a base is likely even if none has been seen. */
+/* Measures to the nearest enemy start. False if the field is at one, where a base is likely even if none has been seen.
+ */
 static bool distance_from_enemies(const Ai *ai, Point at, int32_t *tiles) {
     *tiles = MAX_MAP_SIDE;
     for (int player = 1; player < PLAYER_NUMBERS; player++)
@@ -127,15 +126,15 @@ int32_t fields_next(const Ai *ai) {
     int32_t lowest = INT32_MAX;
     for (int32_t index = 0; index < ai->memory.field_count; index++) {
         const ResourceField *field = &ai->memory.fields[index];
-        const Yield *yield = &ai->yields[index];
-        int32_t seats = 0;
+        const FieldState *state = &ai->field_states[index];
+        int32_t capacity = 0;
         for (int32_t resource = 0; resource < ai->rules->resource_count; resource++)
-            if (!(yield->claimed >> resource & 1)) seats += yield->lasting_seats[resource];
+            if (!(state->claimed >> resource & 1)) capacity += state->lasting_capacity[resource];
         int32_t safety;
-        if (!seats || yield->taken || ai->now < field->retry_tick || influence_is_unsafe(ai, field->centre) ||
+        if (!capacity || state->taken || ai->now < field->retry_tick || influence_is_unsafe(ai, field->centre) ||
             !distance_from_enemies(ai, field->centre, &safety))
             continue;
-        int32_t cost = 2 * walk_distance_at(&ai->ground, field->centre) - safety - int_min(seats, 20);
+        int32_t cost = 2 * walk_distance_at(&ai->ground, field->centre) - safety - int_min(capacity, 20);
         if (cost >= lowest) continue;
         lowest = cost;
         best = index;

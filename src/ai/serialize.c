@@ -1,17 +1,19 @@
 /* Saves and loads a computer player's memory, from the lists of fields in state.h. */
 #include "ai/state.h"
 
+#include <string.h>
+
 /* Each of these is a plain array in AiMemory. */
 #define DEPOSIT_FIELDS(X) X(int16_t, field, , INDEX_OR_NONE_IN(field))
 #define CELL_FIELDS(X) X(int32_t, seen_tick, , TICK)
 STATE_RECORD(DepositRecord, DEPOSIT_FIELDS);
 STATE_RECORD(CellRecord, CELL_FIELDS);
 
-/* X(name, record, fields, array, capacity, counter). What the player has learnt holds under one set of rules alone. */
-#define LASTING_TABLES(X)                                               \
-    X("memory", AiMemory, LASTING_FIELDS, memory, 1, NULL)              \
-    X("raid", AttackWave, WAVE_FIELDS, &memory->wave, 1, NULL)          \
-    X("duty", UnitAssignment, DUTY_FIELDS, memory->duties, slots, NULL) \
+/* X(name, record, fields, array, capacity, counter). What is learnt is dropped if the rules change. */
+#define LASTING_TABLES(X)                                                          \
+    X("memory", AiMemory, LASTING_FIELDS, memory, 1, NULL)                         \
+    X("raid", AttackWave, WAVE_FIELDS, &memory->wave, 1, NULL)                     \
+    X("duty", UnitAssignment, ASSIGNMENT_FIELDS, memory->assignments, slots, NULL) \
     X("cell", CellRecord, CELL_FIELDS, memory->seen_tick, cells, NULL)
 #define LEARNT_TABLES(X)                                                                      \
     X("memory", AiMemory, LEARNT_FIELDS, memory, 1, NULL)                                     \
@@ -25,7 +27,7 @@ static void list_tables(const Ai *ai, StateTable *tables) {
     /* Reading goes through the same list as writing. */
     AiMemory *memory = (AiMemory *)&ai->memory;
     int32_t slots = ai->desc.capacity;
-    int32_t cells = ai->influence.across * ai->influence.down;
+    int32_t cells = ai->influence.width * ai->influence.depth;
 #define DESCRIBE(name, Type, FIELDS, first, capacity, count) \
     STATE_DESCRIBE(*tables++, Type, FIELDS, first, name, name, capacity, .counter = (count));
     LASTING_TABLES(DESCRIBE)
@@ -38,10 +40,11 @@ void ai_write(const Ai *ai, ByteWriter *writer) {
     for (int i = 0; i < TABLE_COUNT; i++) state_write(&tables[i], writer);
 }
 
-/* The census counts on this for room. */
+/* The census has room for one sighting in each slot. Ai.command_units serves here as a count by slot. */
 static bool sightings_are_distinct(Ai *ai) {
+    memset(ai->command_units, 0, (size_t)ai->desc.capacity * sizeof *ai->command_units);
     for (int32_t i = 0; i < ai->memory.sighting_count; i++)
-        if (ai->row_of[unit_slot(ai->memory.sightings[i].id)]++) return false;
+        if (ai->command_units[unit_slot(ai->memory.sightings[i].id)]++) return false;
     return true;
 }
 
@@ -63,6 +66,6 @@ bool ai_read(Ai *ai, Bytes entries, int32_t now, bool rules_changed) {
         if (state_read(&tables[i], entries) || state_check(&tables[i], &limits)) return false;
     const AiMemory *memory = &ai->memory;
     if (memory->settled) walk_distance_measure(&ai->ground, memory->home);
-    return memory->think_phase < ai->skill->think_ticks && (memory->settled || !memory->field_count) &&
+    return memory->think_phase < ai->settings->think_ticks && (memory->settled || !memory->field_count) &&
            sightings_are_distinct(ai);
 }

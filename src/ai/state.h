@@ -1,5 +1,5 @@
-/* All that an opponent holds. Only its AiMemory carries over from one thought to the next: the rest follows from its
- * description, or from the present view. */
+/* The opponent's state. Only AiMemory carries over from one think (one call of ai_think) to the next: the rest follows
+ * from its description, or from the present view. */
 #pragma once
 
 #include "ai/ai.h"
@@ -7,10 +7,12 @@
 #include "ai/walk_distance.h"
 #include "base/random.h"
 #include "base/state_table.h"
+#include "view/query.h"
 
 enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIELD = -1 };
 
-/* What it remembers is declared in lists of fields, as base/state_table.h explains. These are its own ranges. */
+/* What is remembered is declared in lists of fields, as base/state_table.h explains. These are the opponent's own
+ * ranges. */
 #define HOLDS_UNIT_COUNT HOLDS_RANGE(0, MAX_UNITS)
 #define HOLDS_SUM HOLDS_RANGE(0, INT64_C(1) << 40)
 #define HOLDS_BALANCE HOLDS_RANGE(-(INT64_C(1) << 40), INT64_C(1) << 40)
@@ -18,44 +20,33 @@ enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIE
 /* What sets the difficulties apart. */
 typedef struct DifficultySettings {
     int32_t think_ticks;
-    int32_t most_workers, most_factories, most_towers_at_a_base;
-    int32_t expand_percent;     /* of its fields' seats that are filled when it takes another field */
-    int32_t tech_percent;       /* of what it gathers, for upgrades and new kinds of building */
-    int32_t dawdle_percent;     /* of a soldier's making time, that passes before it orders the next one anywhere */
-    int32_t first_attack_ticks; /* no attack sets out before this */
-    int32_t rest_ticks;         /* between one attack's start and the next */
+    int32_t max_workers, max_factories, max_towers_per_base;
+    int32_t expand_percent;          /* of its fields' worker capacity that is in use when it expands */
+    int32_t tech_percent;            /* of all that is gathered, for upgrades and new kinds of building */
+    int32_t delay_percent;           /* of a soldier's build time, to wait before ordering the next */
+    int32_t first_attack_ticks;      /* no attack sets out before this */
+    int32_t rest_ticks;              /* between one attack's start and the next */
     int32_t first_wave, wave_growth; /* in units */
-    bool caps_waves;                 /* it sends, and keeps at home, no more than a wave */
-    bool splurges;                   /* idle money goes on upgrades and towers, whatever their budgets */
+    bool caps_waves;                 /* no more than one wave is sent, or kept at home */
+    bool spends_surplus;             /* idle money goes on upgrades and towers, whatever their budgets */
     bool plans_supply, scouts, counters, retreats, reinforces, casts, repairs;
 } DifficultySettings;
 
-/* One unit or remembered building. */
-typedef struct AiUnit {
-    UnitId id;
-    Point at;
-    int32_t health;
-    int32_t amount;           /* left in a deposit */
-    const ViewDetail *detail; /* NULL for one that is only remembered */
-    uint8_t type, order;
-    bool finished, fighting;
-} AiUnit;
-
-/* In order of slot, so that nothing depends on the order of a view's rows. */
+/* Units in order of slot, so that nothing depends on the order of a view's rows. */
 typedef struct AiUnits {
-    AiUnit *items;
+    ViewUnit *items;
     int32_t count;
 } AiUnits;
 
-#define EACH_PIECE(piece, pieces) \
-    for (const AiUnit *(piece) = (pieces).items; (piece) < (pieces).items + (pieces).count; (piece)++)
+#define FOR_UNITS(unit, units) \
+    for (const ViewUnit *(unit) = (units).items; (unit) < (units).items + (units).count; (unit)++)
 
-/* The view, sorted by what things mean to this player. */
+/* The view's units, sorted by what they are to this player. */
 typedef struct Census {
-    AiUnits workers, soldiers, buildings; /* its own */
+    AiUnits workers, soldiers, buildings; /* the player's own */
     AiUnits allies;
-    AiUnits foes; /* that move, and are in sight */
-    AiUnits foe_buildings, deposits;
+    AiUnits enemies; /* that move, and are in sight */
+    AiUnits enemy_buildings, deposits;
     int32_t coming[PRODUCT_COUNT]; /* planned, being built, or in a queue */
 } Census;
 
@@ -69,17 +60,17 @@ typedef struct Census {
     X(bool, gone, , FLAG) /* from that place, which has since been seen empty */
 STATE_RECORD(EnemySighting, SIGHTING_FIELDS);
 
-/* The maps have a number for each cell of a coarse grid. */
+/* Influence maps, with a number for each cell of a coarse grid. */
 typedef struct Influence {
-    int32_t across, down;
-    int32_t reach;                      /* of a footprint, in cells */
+    int32_t width, depth;
+    int32_t reach;                      /* of a unit's influence, in cells */
     int64_t *threat, *support;          /* the power of enemies and of friends */
-    int64_t *holdings;                  /* above 0 near the team's buildings */
+    int64_t *territory;                 /* above 0 near the team's buildings */
     int64_t *mass;                      /* scratch */
     int32_t own_power[RULES_MAX_TYPES]; /* of one unit, against what the other side is known to have */
-    int32_t foe_power[RULES_MAX_TYPES];
-    int64_t foe_worth[RULES_MAX_TYPES]; /* of the enemy's known soldiers and towers */
-    int64_t own_army, foe_army;         /* the power of all its soldiers, and of all that it remembers */
+    int32_t enemy_power[RULES_MAX_TYPES];
+    int64_t enemy_worth[RULES_MAX_TYPES]; /* of the enemy's known soldiers and towers */
+    int64_t own_army, enemy_army;         /* the power of own soldiers, and of all remembered enemies */
 } Influence;
 
 /* Deposits that lie together. */
@@ -89,68 +80,68 @@ typedef struct Influence {
     X(int32_t, retry_tick, , TICK) /* no depot is ordered here before it */
 STATE_RECORD(ResourceField, FIELD_FIELDS);
 
-/* The work to be had at a field now. */
-typedef struct Yield {
-    int32_t seats[RULES_MAX_RESOURCES], hands[RULES_MAX_RESOURCES];
-    int32_t lasting_seats[RULES_MAX_RESOURCES]; /* at deposits that are not about to run out */
-    const AiUnit *deposit[RULES_MAX_RESOURCES]; /* the fullest */
-    ResourceSet served, claimed;                /* by a finished depot, and by any depot, planned ones included */
-    bool taken;                                 /* by another player */
-} Yield;
+/* How many workers a field can use now, and how many it has. */
+typedef struct FieldState {
+    int32_t capacity[RULES_MAX_RESOURCES], workers[RULES_MAX_RESOURCES];
+    int32_t lasting_capacity[RULES_MAX_RESOURCES]; /* at deposits that are not about to run out */
+    const ViewUnit *deposit[RULES_MAX_RESOURCES];  /* the fullest */
+    ResourceSet served, claimed;                   /* by a finished depot, and by any depot, planned ones included */
+    bool taken;                                    /* by another player */
+} FieldState;
 
 typedef enum Squad { SQUAD_GUARD, SQUAD_WAVE, SQUAD_SCOUT } Squad;
 
-/* What one of its own units was last told. */
-#define DUTY_FIELDS(X)                                                                      \
-    X(UnitId, id, , UNIT_ID)                                                                \
-    X(Point, goal, , POINT)                                                                 \
-    X(int32_t, tick, , TICK)                                                                \
-    X(int32_t, busy_tick, , TICK) /* until this it is on an errand, apart from its squad */ \
-    X(uint8_t, squad, , ANY)                                                                \
-    X(uint8_t, kind, , ANY) /* CommandKind */                                               \
+/* The squad and the last order of one of the player's units. */
+#define ASSIGNMENT_FIELDS(X)                                                                     \
+    X(UnitId, id, , UNIT_ID)                                                                     \
+    X(Point, goal, , POINT)                                                                      \
+    X(int32_t, tick, , TICK)                                                                     \
+    X(int32_t, busy_tick, , TICK) /* until this tick it is on an errand, apart from its squad */ \
+    X(uint8_t, squad, , ANY)                                                                     \
+    X(uint8_t, kind, , ANY) /* CommandKind */                                                    \
     X(bool, ordered, , FLAG)
-STATE_RECORD(UnitAssignment, DUTY_FIELDS);
+STATE_RECORD(UnitAssignment, ASSIGNMENT_FIELDS);
 
-typedef enum WavePhase { WAVE_NONE, WAVE_MUSTERING, WAVE_ASSAULT, WAVE_HUNT } WavePhase;
+typedef enum WavePhase { WAVE_NONE, WAVE_ASSEMBLING, WAVE_ASSAULT, WAVE_HUNT } WavePhase;
 
-#define WAVE_FIELDS(X)                                                                           \
-    X(WavePhase, phase, , RANGE(WAVE_NONE, WAVE_HUNT))                                           \
-    X(int32_t, phase_tick, , TICK)                                                               \
-    X(int32_t, launch_tick, , TICK)                                                              \
-    X(int32_t, launches, , UNIT_COUNT)                                                           \
-    X(int32_t, progress_tick, , TICK) /* when it last changed target, or fought */               \
-    X(int32_t, retreat_tick, , TICK)  /* until this, those who fell back do not turn to fight */ \
-    X(Point, target, , PLACE)                                                                    \
-    X(Point, stage, , PLACE)                                                                     \
-    X(Point, shunned, , POINT) /* a target that it could not get at */
+#define WAVE_FIELDS(X)                                                                                \
+    X(WavePhase, phase, , RANGE(WAVE_NONE, WAVE_HUNT))                                                \
+    X(int32_t, phase_tick, , TICK)                                                                    \
+    X(int32_t, launch_tick, , TICK)                                                                   \
+    X(int32_t, launches, , UNIT_COUNT)                                                                \
+    X(int32_t, progress_tick, , TICK) /* when the wave last changed target, or fought */              \
+    X(int32_t, retreat_tick, , TICK)  /* until this tick, those who fell back do not turn to fight */ \
+    X(Point, target, , PLACE)                                                                         \
+    X(Point, stage, , PLACE)                                                                          \
+    X(Point, shunned, , POINT) /* a target that could not be reached */
 STATE_RECORD(AttackWave, WAVE_FIELDS);
 
-#define LASTING_FIELDS(X)                                                              \
-    X(Random, dice, , ANY)                                                             \
-    X(int32_t, think_phase, , UNIT_COUNT)                                              \
-    X(bool, resigned, , FLAG)                                                          \
-    X(bool, has_economy, , FLAG)  /* it began with something that makes or builds */   \
-    X(int64_t, income, , BALANCE) /* what it gathered in about the last half minute */ \
-    X(int64_t, spent_on_tech, , SUM)                                                   \
-    X(int64_t, spent_on_towers, , SUM)                                                 \
-    X(int32_t, gathered, , COUNT) /* its PlayerEconomy's totals at the last thought */ \
-    X(int32_t, destroyed, , COUNT)                                                     \
-    X(int32_t, rebalance_tick, , TICK)                                                 \
-    X(int32_t, build_tick, , TICK)                                                     \
-    X(int32_t, recruit_tick, , TICK)                                                   \
-    X(int32_t, scout_tick, , TICK)                                                     \
-    X(int32_t, hopeful_tick, , TICK)                                                   \
-    X(Point, alarm, , PLACE) /* where the strongest invader is, or was */              \
+#define LASTING_FIELDS(X)                                                             \
+    X(Random, dice, , ANY)                                                            \
+    X(int32_t, think_phase, , UNIT_COUNT)                                             \
+    X(bool, resigned, , FLAG)                                                         \
+    X(bool, has_economy, , FLAG)  /* the player began with a producer or a builder */ \
+    X(int64_t, income, , BALANCE) /* gathered in about the last half minute */        \
+    X(int64_t, spent_on_tech, , SUM)                                                  \
+    X(int64_t, spent_on_towers, , SUM)                                                \
+    X(int32_t, gathered, , COUNT) /* PlayerEconomy's totals at the last think */      \
+    X(int32_t, destroyed, , COUNT)                                                    \
+    X(int32_t, rebalance_tick, , TICK)                                                \
+    X(int32_t, build_tick, , TICK)                                                    \
+    X(int32_t, recruit_tick, , TICK)                                                  \
+    X(int32_t, scout_tick, , TICK)                                                    \
+    X(int32_t, hopeful_tick, , TICK)                                                  \
+    X(Point, alarm, , PLACE) /* where the strongest invader is, or was */             \
     X(int32_t, alarm_tick, , TICK)
 
-/* These hold under one set of rules alone, as do its fields and sightings. */
-#define LEARNT_FIELDS(X)                                                                             \
-    X(bool, settled, , FLAG)                                                                         \
-    X(Point, home, , PLACE)                                                                          \
-    X(int32_t, peak_workers, , UNIT_COUNT)                                                           \
-    X(int32_t, taste, [RULES_MAX_TYPES], RANGE(0, 200)) /* this seed's liking for each type */       \
-    X(int64_t, appetite, [RULES_MAX_RESOURCES], SUM)    /* what it spent in about the last minute */ \
-    X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)      /* what it is waiting to afford */           \
+/* Memory that is dropped when the rules change, as the fields and sightings are. */
+#define LEARNT_FIELDS(X)                                                                                \
+    X(bool, settled, , FLAG)                                                                            \
+    X(Point, home, , PLACE)                                                                             \
+    X(int32_t, peak_workers, , UNIT_COUNT)                                                              \
+    X(int32_t, taste, [RULES_MAX_TYPES], RANGE(0, 200)) /* this seed's preference for each type */      \
+    X(int64_t, appetite, [RULES_MAX_RESOURCES], SUM)    /* spent in about the last minute */            \
+    X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)      /* set aside for what cannot be afforded yet */ \
     X(int32_t, cast_ticks, [RULES_MAX_TYPES], TICK)     /* by ability */
 
 typedef struct AiMemory {
@@ -161,36 +152,39 @@ typedef struct AiMemory {
     int32_t field_count;
     EnemySighting *sightings;
     int32_t sighting_count;
-    UnitAssignment *duties; /* by slot */
-    int16_t *field_of;      /* by a deposit's slot */
-    int32_t *seen_tick;     /* by cell */
+    UnitAssignment *assignments; /* by slot */
+    int16_t *field_of;           /* by a deposit's slot */
+    int32_t *seen_tick;          /* by cell */
 } AiMemory;
 
 struct Ai {
     AiDesc desc;
     const Rules *rules;
-    const DifficultySettings *skill;
+    const DifficultySettings *settings;
     UnitRatings ratings;
     WalkDistance ground;
     AiMemory memory;
 
-    /* For one thought. */
+    /* For one think. */
     const View *view;
     int32_t now;
     CommandSink sink;
     Census census;
     Influence influence;
-    Yield yields[MAX_FIELDS];
-    Product steps[PRODUCT_COUNT]; /* see tech.h */
-    PlayerEconomy purse;          /* less what is bought or being saved for */
-    Point muster;                 /* where the guard waits */
-    int32_t *row_of;              /* by slot, plus 1; 0 for a slot that is not in view */
-    UnitId *named;                /* scratch for a command's units */
+    FieldState field_states[MAX_FIELDS];
+    Product steps[PRODUCT_COUNT]; /* see tech_plan */
+    PlayerEconomy budget;         /* less what is bought or being saved for */
+    Point rally_point;            /* where the guard waits */
+    UnitId *command_units;        /* scratch for a command's units */
     BitGrid taken;                /* scratch for placing buildings */
 };
 
-static inline const UnitType *piece_type(const Ai *ai, const AiUnit *piece) {
-    return &ai->rules->types[piece->type];
+static inline const UnitType *ai_type_of(const Ai *ai, const ViewUnit *unit) {
+    return &ai->rules->types[unit->type];
+}
+
+static inline UnitAssignment *assignment_of(const Ai *ai, const ViewUnit *unit) {
+    return &ai->memory.assignments[unit_slot(unit->id)];
 }
 
 static inline bool ai_is_enemy(const Ai *ai, int player) {
@@ -202,15 +196,15 @@ static inline bool ai_is_invaded(const Ai *ai) {
     return ai->now < ai->memory.alarm_tick;
 }
 
-/* Gives the command to the first `count` of Ai.named, unless there are none. */
+/* Gives the command to the first `count` of Ai.command_units, unless there are none. */
 static inline void ai_command(Ai *ai, int32_t count, Command command) {
     command.player = ai->desc.player;
-    command.units = ai->named;
+    command.units = ai->command_units;
     command.unit_count = count;
     if (count) ai->sink.submit(ai->sink.self, &command);
 }
 
 static inline void ai_command_one(Ai *ai, UnitId unit, Command command) {
-    ai->named[0] = unit;
+    ai->command_units[0] = unit;
     ai_command(ai, 1, command);
 }

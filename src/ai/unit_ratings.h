@@ -1,4 +1,5 @@
-/* What the opponent works out from the rules alone: what each type is for, and how it fares against each other. */
+/* The opponent's tables of unit types, worked out once from the rules: each type's role, and its power against others.
+ */
 #pragma once
 
 #include "rules/rules.h"
@@ -18,14 +19,13 @@ typedef enum AiRole {
 typedef struct UnitRatings {
     int32_t type_count;
     AiRole roles[RULES_MAX_TYPES];
-    int32_t worth[RULES_MAX_TYPES]; /* its cost, or an estimate for one that has none; at least 1 */
+    int32_t worth[RULES_MAX_TYPES]; /* a type's cost, or an estimate if it has none; at least 1 */
     int32_t *powers;                /* see ratings_power */
 } UnitRatings;
 
 void ratings_init(UnitRatings *ratings, Arena *arena, const Rules *rules);
 
-/* The root of a unit's health times its damage a second to one type, after armour, overkill, splash and range. By
- * Lanchester's square law, of two armies the one with the greater sum of these wins. */
+/* Looks up combat_power. */
 static inline int32_t ratings_power(const UnitRatings *ratings, int32_t type, int32_t against) {
     return ratings->powers[type * ratings->type_count + against];
 }

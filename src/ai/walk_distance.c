@@ -41,8 +41,8 @@ static int neighbours(const Terrain *terrain, Tile tile, bool diagonals, Tile fo
 }
 
 static void reach(WalkDistance *ground, int32_t *queued, Tile tile, int32_t steps) {
-    if (*steps_at(ground, tile) != GROUND_UNREACHABLE) return;
-    *steps_at(ground, tile) = (uint16_t)int_min(steps, GROUND_UNREACHABLE - 1);
+    if (*steps_at(ground, tile) != WALK_UNREACHABLE) return;
+    *steps_at(ground, tile) = (uint16_t)int_min(steps, WALK_UNREACHABLE - 1);
     ground->queue[(*queued)++] = tile.z * MAX_MAP_SIDE + tile.x;
 }
 
@@ -76,7 +76,7 @@ int32_t walk_distance_at(const WalkDistance *ground, Point point) {
 
 Point walk_distance_way_home(const WalkDistance *ground, Point from, int32_t steps) {
     Tile tile = nearest_touching(ground, from);
-    if (*steps_at(ground, tile) >= GROUND_UNREACHABLE - 1) return ground->home;
+    if (*steps_at(ground, tile) >= WALK_UNREACHABLE - 1) return ground->home;
     while (*steps_at(ground, tile) > int_max(steps, 0)) {
         int32_t here = *steps_at(ground, tile);
         Tile found[12];

@@ -1,9 +1,9 @@
-/* How far each tile is from home on foot, by the terrain alone. */
+/* A distance field: how far each tile is from the opponent's home on foot, by the terrain alone. */
 #pragma once
 
 #include "map/terrain.h"
 
-enum { GROUND_UNREACHABLE = UINT16_MAX };
+enum { WALK_UNREACHABLE = UINT16_MAX };
 
 typedef struct WalkDistance {
     const Terrain *terrain;
@@ -15,10 +15,11 @@ typedef struct WalkDistance {
 WalkDistance walk_distance_make(Arena *arena, const Terrain *terrain);
 void walk_distance_measure(WalkDistance *ground, Point home);
 
-/* In tiles, or GROUND_UNREACHABLE. */
+/* The walk from home in tiles, or GROUND_UNREACHABLE. */
 int32_t walk_distance_at(const WalkDistance *ground, Point point);
 
 /* The place on the way from `from` to home that is at most `steps` from home. Home, if there is no such way. */
 Point walk_distance_way_home(const WalkDistance *ground, Point from, int32_t steps);
 
+/* The nearest point on the map. */
 Point walk_distance_clamp(const WalkDistance *ground, Point point);

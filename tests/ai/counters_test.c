@@ -2,6 +2,7 @@
 #include "ai/contest.h"
 #include "ai/unit_ratings.h"
 #include "base/text.h"
+#include "rules/combat_model.h"
 
 enum { STAKE = 1800 };
 
@@ -23,6 +24,12 @@ static const char *army(Contest *game, int player, const char *name) {
                         player == 1 ? 64 : 32);
 }
 
+static bool lists(CounterTypes counters, int32_t type) {
+    for (int i = 0; i < counters.count; i++)
+        if (counters.types[i] == type) return true;
+    return false;
+}
+
 static void each_counter_wins_at_equal_cost_and_the_opponent_knows_it(void **state) {
     (void)state;
     Contest game;
@@ -39,6 +46,8 @@ static void each_counter_wins_at_equal_cost_and_the_opponent_knows_it(void **sta
         if (match_winner(fight.match) != 1) fail_msg("`%s` did not beat `%s`", winner, loser);
         if (ratings_advantage(&ratings, contest_type(&game, winner), contest_type(&game, loser)) <= FIXED_HALF)
             fail_msg("the opponent does not expect `%s` to beat `%s`", winner, loser);
+        Matchups matchups = matchups_of(&game.rules, contest_type(&game, winner));
+        if (lists(matchups.weak, contest_type(&game, loser))) fail_msg("the tooltip of `%s` is wrong", winner);
         contest_close(&fight);
     }
     contest_close(&game);

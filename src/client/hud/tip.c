@@ -1,7 +1,7 @@
 /* The tooltip of a button in the command grid: its key, price, purpose, prerequisites and counters. */
-#include "client/hud/matchups.h"
 #include "client/hud/parts.h"
 #include "render/palette.h"
+#include "rules/combat_model.h"
 
 enum { MOST_NOTES = 6, NOTE_GAP = 4, TITLE_HEIGHT = 24, PRICE_HEIGHT = 24, ICON_SIDE = 15 };
 

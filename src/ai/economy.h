@@ -1,0 +1,73 @@
+/* The economic half of the opponent: resource fields, workers, the tech tree, and what to buy and where to put it. */
+#pragma once
+
+#include "ai/state.h"
+
+/* resource_fields.c */
+
+/* A depot this near a field's centre serves the field. */
+enum { FIELD_REACH = 11 * FIXED_ONE };
+
+/* Groups the deposits into fields. Call it once, after the first census. */
+void fields_find(Ai *ai);
+/* Fills Ai.field_states. */
+void fields_survey(Ai *ai);
+/* The field of the deposit that a worker is gathering from, or NO_FIELD. */
+int32_t fields_worked_by(const Ai *ai, const ViewUnit *worker, int32_t *resource);
+/* How many workers the player's depots, planned ones included, can keep busy: now, or with `lasting` for a while. */
+int32_t fields_worker_capacity(const Ai *ai, bool lasting);
+/* The nearest free and safe field, or NO_FIELD. */
+int32_t fields_next(const Ai *ai);
+
+/* workers.c */
+
+void workers_direct(Ai *ai);
+
+/* tech.c */
+
+enum { STEP_NEVER = -1, STEP_WAIT = -2 };
+
+/* Fills Ai.steps with what to order next for each product: the product itself, something that it needs first,
+ * STEP_WAIT when that is coming already, or STEP_NEVER. */
+void tech_plan(Ai *ai);
+
+static inline bool tech_is_ready(const Ai *ai, Product product) {
+    return ai->steps[product] == product;
+}
+
+/* base_layout.c: both return false if there is no room. */
+
+/* Finds a site near `anchor`, out of the way of gathering. */
+bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, Point *place);
+/* Finds a site as near a field's deposits as leaves room for the workers. */
+bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, Point *place);
+
+/* purchase.c: money is set aside for what cannot be afforded yet, so the order of the calls is their priority. */
+
+typedef enum PurchaseResult { PURCHASE_BOUGHT, PURCHASE_SAVING, PURCHASE_UNABLE } PurchaseResult;
+
+/* Resets Ai.budget to the player's stock. */
+void purchase_begin(Ai *ai);
+/* Puts a building in a safe base. */
+PurchaseResult purchase(Ai *ai, Product product);
+PurchaseResult purchase_near(Ai *ai, int32_t type, Point anchor);
+PurchaseResult purchase_depot(Ai *ai, int32_t type, int32_t field);
+/* Whether Ai.budget holds `times` the price. */
+bool purchase_can_afford(const Ai *ai, Product product, int32_t times);
+
+/* army_mix.c */
+
+/* Each type's share of the army's worth. The shares sum to FIXED_ONE at most. */
+typedef struct ArmyMix {
+    Fixed shares[RULES_MAX_TYPES];
+} ArmyMix;
+
+/* The best counter to the known enemies: among the types that can be made now, or else all that ever could be. */
+ArmyMix army_mix_choose(const Ai *ai, bool ready_only);
+void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix);
+/* Buys another factory when income has outgrown the present ones. */
+void army_mix_buy_factories(Ai *ai, const ArmyMix *mix);
+
+/* build_order.c */
+
+void build_order_decide(Ai *ai);

@@ -1,0 +1,54 @@
+/* The military half of the opponent: squads, scouting, attack waves, defence and abilities. */
+#pragma once
+
+#include "ai/state.h"
+
+/* squad_orders.c */
+
+typedef struct SquadSummary {
+    Squad squad;
+    int32_t count, fighting;
+    int64_t power;
+    Point centre; /* where the members stand thickest */
+    Point front;  /* the place of the member who is under the greatest threat */
+} SquadSummary;
+
+SquadSummary squad_summarize(const Ai *ai, Squad squad);
+/* About how far from their goal the outermost of `count` units come to rest. */
+Fixed squad_spread(int32_t count);
+/* `kind` is a move or an attack-move. Members who cannot hit ground units keep with the others. */
+void squad_send(Ai *ai, const SquadSummary *force, CommandKind kind, Point goal);
+/* Sends the first `count` of Ai.command_units, and records the order in their assignments. */
+void squad_send_listed(Ai *ai, int32_t count, CommandKind kind, Point goal);
+
+/* scouting.c */
+
+void scouting_direct(Ai *ai);
+/* The type to buy as a scout now, or a negative number. */
+Product scouting_wanted(const Ai *ai);
+/* Where attacks are expected to come from. */
+Point scouting_front(const Ai *ai);
+/* Finds the nearest enemy start that has never been seen. */
+bool scouting_unseen_start(const Ai *ai, Point *start);
+/* Guesses that the enemy is across the map from home. False if that place has been seen, or cannot be walked to. */
+bool scouting_guess(const Ai *ai, Point *place);
+/* Scatters the wave's idle members over the ground that has gone longest unseen. */
+void scouting_hunt(Ai *ai);
+
+/* attack_wave.c */
+
+/* Sends out up to `max_count` of the guard, as a new wave or to join the one that is out. */
+void wave_launch(Ai *ai, int32_t max_count);
+void wave_direct(Ai *ai, const SquadSummary *force);
+/* Returns the wave's members to the guard. */
+void wave_end(Ai *ai);
+
+/* army.c */
+
+void army_direct(Ai *ai);
+/* How many soldiers the next attack should have. */
+int32_t army_wave_size(const Ai *ai);
+
+/* casting.c */
+
+void casting_direct(Ai *ai);
