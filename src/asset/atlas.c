@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* The tallest of those that have no place yet. */
+/* The tallest texture that has no place yet. */
 static int32_t tallest_left(const Atlas *atlas, const Image *textures) {
     int32_t tallest = -1;
     for (int32_t i = 0; i < atlas->texture_count; i++)
@@ -12,7 +12,7 @@ static int32_t tallest_left(const Atlas *atlas, const Image *textures) {
     return tallest;
 }
 
-/* In rows. False if they do not fit. */
+/* Shelf packing. False if the textures do not fit. */
 static bool shelve(Atlas *atlas, const Image *textures) {
     for (int32_t i = 0; i < atlas->texture_count; i++) atlas->patches[1 + i].width = 0;
     Image *whole = &atlas->image;

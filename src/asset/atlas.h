@@ -1,4 +1,4 @@
-/* All of a model's textures on one image, so that one draw serves all its materials. */
+/* A texture atlas: all of a model's textures on one image, so that one draw serves all its materials. */
 #pragma once
 
 #include "asset/image.h"

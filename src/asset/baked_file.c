@@ -11,13 +11,13 @@ bool baked_file_is(const char *path, const Format *format) {
            !memcmp(magic, format->magic, size);
 }
 
-static void hear_error(void *self, Where where, const char *message) {
+static void keep_message(void *self, Where where, const char *message) {
     (void)where;
     (void)snprintf(self, sizeof(Phrase), "%s", message);
 }
 
 bool baked_open(Bytes file, const Format *format, const char *name, Bytes *entries, Diag *diag) {
     Phrase error = {0};
-    return archive_open(file, format, entries, &(Diag){.listener = {error.text, hear_error}}) ||
+    return archive_open(file, format, entries, &(Diag){.listener = {error.text, keep_message}}) ||
            diag_error(diag, (Where){.file = name}, "%s", error.text);
 }

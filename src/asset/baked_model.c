@@ -9,79 +9,80 @@
 
 static const Format FORMAT = {"MYRIAD_MODEL", "baked model", 1};
 
-enum { MOST_INDICES = 3 * MODEL_MAX_TRIANGLES, LONGEST_CLIP_NAME = 1024 };
+enum { MAX_INDICES = 3 * MODEL_MAX_TRIANGLES, LONGEST_CLIP_NAME = 1024 };
 /* Far past any real model, and small enough that products of two stay finite. */
 #define LARGEST_NUMBER 1e9F
 #define SHORTEST_CLIP_SECONDS 0.01F
 
-typedef enum Lane { LANE_REAL, LANE_WORD, LANE_HALF, LANE_BYTE, LANE_FLAG } Lane;
+typedef enum LaneType { LANE_REAL, LANE_WORD, LANE_HALF, LANE_BYTE, LANE_FLAG } LaneType;
 static const size_t LANE_WIDTHS[] = {
     [LANE_REAL] = 4, [LANE_WORD] = 4, [LANE_HALF] = 2, [LANE_BYTE] = 1, [LANE_FLAG] = 1};
 static_assert(sizeof(bool) == 1 && sizeof(Wrap) == 4, "flags are stored as bytes, and wraps as words");
 
 /* A member of a record, each of whose lanes is stored as a column of its own. */
-typedef struct Field {
+typedef struct BakedField {
     const char *name;
     size_t offset, size;
-    Lane lane;
-} Field;
+    LaneType lane;
+} BakedField;
 
 #define FIELD(Type, member, lane) \
     { #member, offsetof(Type, member), sizeof((Type *)0)->member, LANE_##lane }
 
-static const Field MODEL_FIELDS[] = {FIELD(Model, vertex_count, WORD),
-                                     FIELD(Model, index_count, WORD),
-                                     FIELD(Model, sections, WORD),
-                                     FIELD(Model, atlas.image.width, WORD),
-                                     FIELD(Model, atlas.image.height, WORD),
-                                     FIELD(Model, atlas.texture_count, WORD),
-                                     FIELD(Model, skinned, FLAG),
-                                     FIELD(Model, two_sided, FLAG),
-                                     FIELD(Model, height, REAL),
-                                     FIELD(Model, muzzle, REAL),
-                                     FIELD(Model, pivot, REAL),
-                                     FIELD(Model, frame_count, WORD),
-                                     FIELD(Model, joint_count, WORD),
-                                     FIELD(Model, animation_count, WORD),
-                                     {0}};
-static const Field VERTEX_FIELDS[] = {FIELD(ModelVertex, at, REAL),
-                                      FIELD(ModelVertex, normal, REAL),
-                                      FIELD(ModelVertex, bound_at, REAL),
-                                      FIELD(ModelVertex, bound_normal, REAL),
-                                      FIELD(ModelVertex, colour, REAL),
-                                      FIELD(ModelVertex, glow, REAL),
-                                      FIELD(ModelVertex, place, REAL),
-                                      FIELD(ModelVertex, joints, BYTE),
-                                      FIELD(ModelVertex, weights, BYTE),
-                                      FIELD(ModelVertex, patch, HALF),
-                                      FIELD(ModelVertex, team, FLAG),
-                                      FIELD(ModelVertex, two_sided, FLAG),
-                                      {0}};
-static const Field PATCH_FIELDS[] = {FIELD(AtlasPatch, x, WORD),     FIELD(AtlasPatch, y, WORD),
-                                     FIELD(AtlasPatch, width, WORD), FIELD(AtlasPatch, height, WORD),
-                                     FIELD(AtlasPatch, wraps, WORD), {0}};
-static const Field CLIP_FIELDS[] = {FIELD(Clip, seconds, REAL), FIELD(Clip, frames, WORD), {0}};
-static const Field POSE_FIELDS[] = {FIELD(JointPose, rows, REAL), {0}};
-static const Field INDEX_FIELDS[] = {{"vertex", 0, sizeof(uint32_t), LANE_WORD}, {0}};
-static const Field TEXEL_FIELDS[] = {FIELD(Rgba, channels, BYTE), {0}};
-static const Field CUT_FIELDS[] = {
+static const BakedField MODEL_FIELDS[] = {FIELD(Model, vertex_count, WORD),
+                                          FIELD(Model, index_count, WORD),
+                                          FIELD(Model, sections, WORD),
+                                          FIELD(Model, atlas.image.width, WORD),
+                                          FIELD(Model, atlas.image.height, WORD),
+                                          FIELD(Model, atlas.texture_count, WORD),
+                                          FIELD(Model, skinned, FLAG),
+                                          FIELD(Model, two_sided, FLAG),
+                                          FIELD(Model, height, REAL),
+                                          FIELD(Model, muzzle, REAL),
+                                          FIELD(Model, pivot, REAL),
+                                          FIELD(Model, frame_count, WORD),
+                                          FIELD(Model, joint_count, WORD),
+                                          FIELD(Model, animation_count, WORD),
+                                          {0}};
+static const BakedField VERTEX_FIELDS[] = {FIELD(ModelVertex, at, REAL),
+                                           FIELD(ModelVertex, normal, REAL),
+                                           FIELD(ModelVertex, bound_at, REAL),
+                                           FIELD(ModelVertex, bound_normal, REAL),
+                                           FIELD(ModelVertex, colour, REAL),
+                                           FIELD(ModelVertex, glow, REAL),
+                                           FIELD(ModelVertex, place, REAL),
+                                           FIELD(ModelVertex, joints, BYTE),
+                                           FIELD(ModelVertex, weights, BYTE),
+                                           FIELD(ModelVertex, patch, HALF),
+                                           FIELD(ModelVertex, team, FLAG),
+                                           FIELD(ModelVertex, two_sided, FLAG),
+                                           {0}};
+static const BakedField PATCH_FIELDS[] = {FIELD(AtlasPatch, x, WORD),     FIELD(AtlasPatch, y, WORD),
+                                          FIELD(AtlasPatch, width, WORD), FIELD(AtlasPatch, height, WORD),
+                                          FIELD(AtlasPatch, wraps, WORD), {0}};
+static const BakedField CLIP_FIELDS[] = {FIELD(Clip, seconds, REAL), FIELD(Clip, frames, WORD), {0}};
+static const BakedField POSE_FIELDS[] = {FIELD(JointPose, rows, REAL), {0}};
+static const BakedField INDEX_FIELDS[] = {{"vertex", 0, sizeof(uint32_t), LANE_WORD}, {0}};
+static const BakedField TEXEL_FIELDS[] = {FIELD(Rgba, channels, BYTE), {0}};
+static const BakedField CUT_FIELDS[] = {
     FIELD(Voxels, count, WORD), FIELD(Voxels, size, REAL), FIELD(Voxels, most, WORD), {0}};
-static const Field VOXEL_FIELDS[] = {FIELD(Voxel, at, REAL), FIELD(Voxel, colour, BYTE), FIELD(Voxel, team, FLAG), {0}};
+static const BakedField VOXEL_FIELDS[] = {
+    FIELD(Voxel, at, REAL), FIELD(Voxel, colour, BYTE), FIELD(Voxel, team, FLAG), {0}};
 
-typedef struct Table {
+typedef struct BakedTable {
     const char *name;
-    const Field *fields;
+    const BakedField *fields;
     const void *records;
     size_t record_size;
     int32_t count;
-} Table;
+} BakedTable;
 
-#define TABLE(name, fields, records, count) ((Table){(name), (fields), (records), sizeof *(records), (count)})
+#define TABLE(name, fields, records, count) ((BakedTable){(name), (fields), (records), sizeof *(records), (count)})
 
-/* The first tells how long the others are. */
+/* The first table tells how long the others are. */
 enum { TABLE_COUNT = 7 };
 
-static Table table_of(const Model *model, int index) {
+static BakedTable table_of(const Model *model, int index) {
     const Image *image = &model->atlas.image;
     switch (index) {
     case 0: return TABLE("model", MODEL_FIELDS, model, 1);
@@ -100,26 +101,27 @@ static ArchiveName column_name(const char *table, const char *field, size_t lane
     return name;
 }
 
-static ArchiveColumn strip_of(const Table *table, const Field *field, size_t lane) {
+static ArchiveColumn column_of(const BakedTable *table, const BakedField *field, size_t lane) {
     size_t width = LANE_WIDTHS[field->lane];
     return (ArchiveColumn){(uint8_t *)table->records + field->offset + lane * width, width, (size_t)table->count,
                            table->record_size, 1};
 }
 
-static void put_table(ByteWriter *writer, Table table) {
-    for (const Field *field = table.fields; table.count && field->name; field++)
+static void put_table(ByteWriter *writer, BakedTable table) {
+    for (const BakedField *field = table.fields; table.count && field->name; field++)
         for (size_t lane = 0; lane < field->size / LANE_WIDTHS[field->lane]; lane++)
-            archive_put(writer, column_name(table.name, field->name, lane).text, strip_of(&table, field, lane));
+            archive_put(writer, column_name(table.name, field->name, lane).text, column_of(&table, field, lane));
 }
 
-/* The voxels of all its cuts go in one table. */
+/* The voxels of all a model's voxel sets go in one table. */
 static void put_cuts(ByteWriter *writer, const Model *model) {
     Arena scratch = {0};
     ByteWriter row = {.arena = &scratch};
     for (int32_t i = 0; i < model->cut_count; i++)
         if (model->cuts[i].count) bytes_put(&row, model->cuts[i].list, (size_t)model->cuts[i].count * sizeof(Voxel));
     put_table(writer, TABLE("cut", CUT_FIELDS, model->cuts, model->cut_count));
-    put_table(writer, (Table){"voxel", VOXEL_FIELDS, row.bytes, sizeof(Voxel), (int32_t)(row.size / sizeof(Voxel))});
+    put_table(writer,
+              (BakedTable){"voxel", VOXEL_FIELDS, row.bytes, sizeof(Voxel), (int32_t)(row.size / sizeof(Voxel))});
     arena_free(&scratch);
 }
 
@@ -136,9 +138,9 @@ Bytes model_bake(Arena *arena, const Model *model) {
     return (Bytes){writer.bytes, writer.size};
 }
 
-static bool lane_is_sound(ArchiveColumn strip, Lane lane) {
-    for (size_t i = 0; i < strip.count; i++) {
-        const uint8_t *at = (const uint8_t *)strip.first + i * strip.stride;
+static bool lane_is_valid(ArchiveColumn column, LaneType lane) {
+    for (size_t i = 0; i < column.count; i++) {
+        const uint8_t *at = (const uint8_t *)column.first + i * column.stride;
         float number = 0;
         if (lane == LANE_REAL) memcpy(&number, at, sizeof number);
         if (!(fabsf(number) < LARGEST_NUMBER) || (lane == LANE_FLAG && *at > 1)) return false;
@@ -146,13 +148,13 @@ static bool lane_is_sound(ArchiveColumn strip, Lane lane) {
     return true;
 }
 
-static bool take_table(Bytes entries, Table table) {
-    for (const Field *field = table.fields; table.count && field->name; field++)
+static bool take_table(Bytes entries, BakedTable table) {
+    for (const BakedField *field = table.fields; table.count && field->name; field++)
         for (size_t lane = 0; lane < field->size / LANE_WIDTHS[field->lane]; lane++) {
             ArchiveName name = column_name(table.name, field->name, lane);
-            ArchiveColumn strip = strip_of(&table, field, lane);
-            if (archive_count(entries, name.text) < 0 || !archive_get(entries, name.text, strip) ||
-                !lane_is_sound(strip, field->lane))
+            ArchiveColumn column = column_of(&table, field, lane);
+            if (archive_count(entries, name.text) < 0 || !archive_get(entries, name.text, column) ||
+                !lane_is_valid(column, field->lane))
                 return false;
         }
     return true;
@@ -169,7 +171,7 @@ static bool range_fits(Range range, int32_t least_count, int32_t length) {
 static bool counts_are_within_limits(const Model *model) {
     const Atlas *atlas = &model->atlas;
     int32_t least_side = atlas->texture_count ? 1 : 0;
-    return is_between(model->vertex_count, 1, MOST_INDICES) && is_between(model->index_count, 3, MOST_INDICES) &&
+    return is_between(model->vertex_count, 1, MAX_INDICES) && is_between(model->index_count, 3, MAX_INDICES) &&
            is_between(atlas->texture_count, 0, ATLAS_MAX_TEXTURES) &&
            is_between(atlas->image.width, least_side, least_side * ATLAS_MAX_SIDE) &&
            is_between(atlas->image.height, least_side, least_side * ATLAS_MAX_SIDE) &&
@@ -177,7 +179,7 @@ static bool counts_are_within_limits(const Model *model) {
            is_between((int64_t)model->frame_count * model->joint_count, 1, MODEL_MAX_POSES);
 }
 
-static bool sections_are_sound(const Model *model) {
+static bool sections_are_valid(const Model *model) {
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         for (Section section = 0; section < SECTION_COUNT; section++) {
             Range range = model->sections[detail][section];
@@ -186,7 +188,7 @@ static bool sections_are_sound(const Model *model) {
     return range_fits(model_figure_indices(model), 3, model->index_count);
 }
 
-static bool mesh_is_sound(const Model *model) {
+static bool mesh_is_valid(const Model *model) {
     for (int32_t i = 0; i < model->index_count; i++)
         if (model->indices[i] >= (uint32_t)model->vertex_count) return false;
     for (const ModelVertex *vertex = model->vertices; vertex < model->vertices + model->vertex_count; vertex++) {
@@ -194,10 +196,10 @@ static bool mesh_is_sound(const Model *model) {
         for (int i = 0; i < VERTEX_JOINTS; i++)
             if (vertex->joints[i] >= model->joint_count) return false;
     }
-    return model->height > 0 && sections_are_sound(model);
+    return model->height > 0 && sections_are_valid(model);
 }
 
-static bool atlas_is_sound(const Atlas *atlas) {
+static bool atlas_is_valid(const Atlas *atlas) {
     for (const AtlasPatch *patch = &atlas->patches[1]; patch <= &atlas->patches[atlas->texture_count]; patch++)
         if (!range_fits((Range){patch->x, patch->width}, 1, atlas->image.width) ||
             !range_fits((Range){patch->y, patch->height}, 1, atlas->image.height) ||
@@ -234,10 +236,10 @@ static bool take_cuts(Arena *arena, Bytes entries, Model *model) {
     return take_table(entries, TABLE("voxel", VOXEL_FIELDS, voxels, total));
 }
 
-/* So that a small file cannot ask for the memory of a large model. */
+/* Checked before allocating, so that a small file cannot ask for the memory of a large model. */
 static bool counts_fit_columns(Bytes entries, const Model *model) {
     for (int index = 1; index < TABLE_COUNT; index++) {
-        Table table = table_of(model, index);
+        BakedTable table = table_of(model, index);
         if (table.count && archive_count(entries, column_name(table.name, table.fields->name, 0).text) != table.count)
             return false;
     }
@@ -255,7 +257,7 @@ static bool take_model(Arena *arena, Bytes entries, Model *model) {
     if (image->width) image->texels = ARENA_ARRAY(arena, Rgba, image->width * image->height);
     for (int index = 1; index < TABLE_COUNT; index++)
         if (!take_table(entries, table_of(model, index))) return false;
-    return mesh_is_sound(model) && atlas_is_sound(&model->atlas) && take_clips(arena, entries, model) &&
+    return mesh_is_valid(model) && atlas_is_valid(&model->atlas) && take_clips(arena, entries, model) &&
            take_cuts(arena, entries, model);
 }
 

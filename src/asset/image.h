@@ -15,7 +15,7 @@ typedef struct Image {
     int32_t width, height;
 } Image;
 
-/* Only its size, from the header alone. These two return NULL, or what is wrong with the bytes. */
+/* image_measure reads only the size, from the header. Both return NULL, or what is wrong with the bytes. */
 const char *image_measure(const void *bytes, size_t size, Image *image);
 const char *image_decode(Arena *arena, const void *bytes, size_t size, Image *image);
 
@@ -31,5 +31,5 @@ const char *image_decode_grey(Arena *arena, const void *bytes, size_t size, Grey
 
 /* Clears each texel whose alpha is under `cutoff`, and makes the rest opaque. Its alpha is then premultiplied. */
 void image_mask(const Image *image, float cutoff);
-/* In place. Its alpha must be premultiplied. */
+/* Halves both sides in place. The image's alpha must be premultiplied. */
 void image_halve(Image *image);

@@ -5,7 +5,7 @@
 #include "asset/atlas.h"
 
 enum { MODEL_MAX_TRIANGLES = 200000, MODEL_MAX_NODES = 4096, MODEL_MAX_JOINTS = 256 };
-/* Of all its clips together, in frames times joints. Longer clips are sampled less often. */
+/* The limit for all of a model's clips together, in frames times joints. Longer clips are sampled less often. */
 enum { MODEL_MAX_POSES = 32768 };
 enum { MODEL_MAX_CUTS = 8 };
 enum { VERTEX_JOINTS = 4 };
@@ -28,7 +28,7 @@ typedef struct ModelVertex {
     vec3s at, normal;             /* at rest */
     vec3s bound_at, bound_normal; /* what the poses move. In a model with no skin, they are the same */
     vec3s colour;                 /* as the display shows it */
-    float glow;                   /* the share of that which needs no light */
+    float glow;                   /* the share of `colour` that needs no light */
     vec2s place;                  /* on its patch, from the top left. Outside 0 to 1 it wraps */
     uint8_t joints[VERTEX_JOINTS];
     uint8_t weights[VERTEX_JOINTS]; /* the heaviest first. They add up to UINT8_MAX */
@@ -66,25 +66,25 @@ typedef struct Model {
     Clip clips[CLIP_COUNT];
     int32_t animation_count; /* in the file, whether or not they became clips */
 
-    const struct Voxels *cuts; /* made when it was baked, which voxels_make then need not make again */
+    const struct Voxels *cuts; /* voxel sets stored in a baked model, which spare voxels_make the work */
     int32_t cut_count;
 } Model;
 
 /* Reads any format that Assimp does, and no file outside `fence`, a folder, unless that is NULL. NULL when it cannot,
  * with the reason. A texture that cannot be read is an error too, but only that texture is replaced. */
 const Model *model_import(Arena *arena, const char *path, const char *fence, Diag *diag);
-/* A block that is plainly no finished model. Its roof is grey, or magenta in place of a file that is at error. */
+/* A block that is plainly no finished model. Its roof is grey, or magenta in place of a file that has an error. */
 const Model *model_placeholder(Arena *arena, bool at_error);
 
-/* One that never moves, with room for some triangles and none yet. */
+/* An unanimated model, with room for some triangles and none yet. */
 Model *model_make_still(Arena *arena, int32_t triangle_count);
 void model_add_triangle(Model *model, const vec3s corners[3], vec3s colour, bool team);
 
-/* The indices of its body and its turret, in full detail. */
+/* The indices of a model's body and turret, in full detail. */
 Range model_figure_indices(const Model *model);
 /* The colour and opacity of the point of a triangle at which its corners have `shares`. */
 vec4s model_paint_at(const Model *model, const uint32_t corners[3], vec3s shares);
-/* What takes a vertex from where it is bound to where it is in a frame. */
+/* The skinning matrix, which takes a vertex from its bind pose to where it is in a frame. */
 mat4s model_skinning(const Model *model, const ModelVertex *vertex, int32_t frame);
 
 mat4s joint_pose_matrix(const JointPose *pose);

@@ -1,19 +1,18 @@
 #include "asset/model_cache.h"
 
-#include "os/watch.h"
-
 #include "asset/baked_model.h"
+#include "os/watch.h"
 
 #include <string.h>
 
 /* From the worst to the best. */
-typedef enum Health { HEALTH_PLACEHOLDER, HEALTH_LACKS_TEXTURE, HEALTH_GOOD } Health;
+typedef enum LoadResult { LOADED_PLACEHOLDER, LOADED_WITHOUT_TEXTURE, LOADED_WHOLE } LoadResult;
 
-/* It lives in its own arena. */
+/* A reference-counted model, which lives in its own arena. */
 typedef struct SharedModel {
     Arena arena;
     const Model *model;
-    Health health;
+    LoadResult result;
     FileStamp stamp;
     int users;
 } SharedModel;
@@ -21,7 +20,7 @@ typedef struct SharedModel {
 struct CachedModel {
     const char *path;
     SharedModel *shared;
-    bool stands_in; /* for a version that is at error */
+    bool is_last_good; /* the file now has an error, so this is its earlier version */
     CachedModel *older;
 };
 
@@ -41,7 +40,7 @@ static SharedModel *read_model(const GameFile *file, bool wanted, Diag *diag) {
         shared->model = model_load(&arena, file->path, file->root, diag);
     }
     if (shared->model)
-        shared->health = diag->count == errors ? HEALTH_GOOD : HEALTH_LACKS_TEXTURE;
+        shared->result = diag->count == errors ? LOADED_WHOLE : LOADED_WITHOUT_TEXTURE;
     else
         shared->model = model_placeholder(&arena, wanted);
     shared->arena = arena;
@@ -54,7 +53,7 @@ static void free_if_unused(SharedModel *shared) {
 }
 
 static bool is_current(const ModelCache *cache, const CachedModel *last, const GameFile *file) {
-    return last && file && !cache->textures_changed && !last->stands_in && last->shared->health == HEALTH_GOOD &&
+    return last && file && !cache->textures_changed && !last->is_last_good && last->shared->result == LOADED_WHOLE &&
            file_stamp_equals(last->shared->stamp, file_stamp(file->path));
 }
 
@@ -69,10 +68,10 @@ const Model *model_cache_get(ModelCache *cache, const GameFolder *game, const ch
     CachedModel *cached = ARENA_NEW(&cache->arena, CachedModel);
     SharedModel *shared = is_current(cache, last, file) ? last->shared : read_model(file, key[0], diag);
     *cached = (CachedModel){arena_format(&cache->arena, "%s", key), shared, .older = cache->newest};
-    if (last && cached->shared->health < last->shared->health) {
+    if (last && cached->shared->result < last->shared->result) {
         free_if_unused(cached->shared);
         cached->shared = last->shared;
-        cached->stands_in = true;
+        cached->is_last_good = true;
     }
     cached->shared->users++;
     cache->newest = cached;

@@ -1,4 +1,5 @@
-/* Models by path, each read once and kept in an arena of its own. */
+/* A cache of models by path, each read once and kept in an arena of its own. A hot reload keeps the last good
+ * version. */
 #pragma once
 
 #include "asset/model.h"

@@ -9,14 +9,14 @@
 
 static const Format FORMAT = {"MYRIAD_SOUND", "baked sound", 1};
 
-enum { FULL_SCALE = 32768, HEAD_ROOM = 4096, MOST_BYTES = 2 * SOUND_MAX_SECONDS * SOUND_MAX_RATE + HEAD_ROOM };
+enum { FULL_SCALE = 32768, HEAD_ROOM = 4096, MAX_BYTES = 2 * SOUND_MAX_SECONDS * SOUND_MAX_RATE + HEAD_ROOM };
 
 /* Steps of 0, -1, 1, -2 become 0, 1, 2, 3. */
-static uint16_t folded(uint16_t step) {
+static uint16_t zigzag_encode(uint16_t step) {
     return (uint16_t)(step << 1 ^ -(step >> 15));
 }
 
-static uint16_t unfolded(uint16_t fold) {
+static uint16_t zigzag_decode(uint16_t fold) {
     return (uint16_t)(fold >> 1 ^ -(fold & 1));
 }
 
@@ -26,7 +26,7 @@ Bytes sound_bake(Arena *arena, const Sound *sound) {
     long last = 0;
     for (int32_t i = 0; i < sound->count; i++) {
         long level = lrintf(fminf(sound->samples[i] * FULL_SCALE, FULL_SCALE - 1));
-        uint16_t fold = folded((uint16_t)(level - last));
+        uint16_t fold = zigzag_encode((uint16_t)(level - last));
         low[i] = (uint8_t)fold;
         high[i] = (uint8_t)(fold >> 8);
         last = level;
@@ -54,7 +54,7 @@ bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Dia
     float *samples = ARENA_RAW_ARRAY(arena, float, low.size);
     uint16_t level = 0;
     for (size_t i = 0; i < low.size; i++) {
-        level = (uint16_t)(level + unfolded((uint16_t)(low.at[i] | high.at[i] << 8)));
+        level = (uint16_t)(level + zigzag_decode((uint16_t)(low.at[i] | high.at[i] << 8)));
         samples[i] = (float)(int16_t)level / FULL_SCALE;
     }
     *sound = (Sound){samples, (int32_t)low.size, rate};
@@ -70,7 +70,7 @@ bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag) {
     *sound = (Sound){0};
     Arena scratch = {0};
     FileContents file;
-    bool loaded = file_read(&scratch, path, MOST_BYTES, &file, diag) &&
+    bool loaded = file_read(&scratch, path, MAX_BYTES, &file, diag) &&
                   sound_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, sound, diag);
     arena_free(&scratch);
     return loaded;

@@ -15,17 +15,17 @@ typedef struct Sound {
     int32_t rate; /* samples a second */
 } Sound;
 
-/* After an error, each of these that reads leaves `sound` silent. */
+/* After an error, each function that reads leaves `sound` silent. */
 
 /* Reads WAV, Ogg or FLAC. Several channels are averaged. */
 bool sound_import(Arena *arena, const char *path, Sound *sound, Diag *diag);
 
-/* It keeps 16 bits of each sample. */
+/* A baked sound keeps 16 bits of each sample. */
 Bytes sound_bake(Arena *arena, const Sound *sound);
 /* The bytes are not trusted. An error is put at `name`. */
 bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Diag *diag);
 
-/* By its first bytes, whatever its name. */
+/* Judges a file by its first bytes, whatever its name. */
 bool sound_file_is_baked(const char *path);
 /* Reads a baked sound, or else imports the file. */
 bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag);

@@ -1,4 +1,4 @@
-/* The text files of a game that only its looks depend on. */
+/* Reads the text files that only a game's looks depend on, for the renderer, which may not use os/ itself. */
 #pragma once
 
 #include "os/game_folder.h"

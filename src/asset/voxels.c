@@ -13,26 +13,26 @@ enum { WIDE_CELLS = 64, WIDE_BUDGET = 3000000 };
 #define CORNER_REACH 0.87F
 #define FACE_REACH 0.501F
 
-typedef struct Cell {
+typedef struct VoxelCell {
     vec3s nearest;           /* the nearest point found of the surface */
     float distance_squared;  /* to that */
     const uint32_t *corners; /* the triangle that it lies on; NULL if none is near */
-    bool crust;              /* the surface passes through it */
-    uint8_t walls;           /* in how many of the six directions lies crust */
-} Cell;
+    bool on_surface;         /* the surface passes through it */
+    uint8_t walls;           /* in how many of the six directions lies a surface cell */
+} VoxelCell;
 
 /* Places in it are measured in cells, from the middle of the first. */
-typedef struct Grid {
+typedef struct VoxelGrid {
     const Model *model;
     vec3s origin;
     float size;
     int32_t sides[3], strides[3], count;
-    Cell *cells;
-} Grid;
+    VoxelCell *cells;
+} VoxelGrid;
 
-typedef struct Box {
+typedef struct CellBox {
     int32_t low[3], high[3], count;
-} Box;
+} CellBox;
 
 /* The shares of a triangle's corners at its nearest point to `at`, after Ericson's Real-Time Collision Detection. */
 static vec3s nearest_shares(const mat3s *triangle, vec3s at) {
@@ -59,17 +59,17 @@ static vec3s nearest_shares(const mat3s *triangle, vec3s at) {
     return isnormal(sum) ? glms_vec3_divs(shares, sum) : (vec3s){{1, 0, 0}};
 }
 
-static mat3s triangle_in(const Grid *grid, const uint32_t corners[3]) {
+static mat3s triangle_in(const VoxelGrid *grid, const uint32_t corners[3]) {
     mat3s triangle;
     for (int i = 0; i < 3; i++)
         triangle.col[i] = glms_vec3_divs(glms_vec3_sub(grid->model->vertices[corners[i]].at, grid->origin), grid->size);
     return triangle;
 }
 
-static Box box_around(const Grid *grid, const mat3s *triangle) {
+static CellBox box_around(const VoxelGrid *grid, const mat3s *triangle) {
     vec3s low = glms_vec3_minv(triangle->col[0], glms_vec3_minv(triangle->col[1], triangle->col[2]));
     vec3s high = glms_vec3_maxv(triangle->col[0], glms_vec3_maxv(triangle->col[1], triangle->col[2]));
-    Box box = {.count = 1};
+    CellBox box = {.count = 1};
     for (int axis = 0; axis < 3; axis++) {
         box.low[axis] = int_max((int32_t)(low.raw[axis] + 1 - CORNER_REACH), 0);
         box.high[axis] = int_min((int32_t)(high.raw[axis] + CORNER_REACH), grid->sides[axis] - 1);
@@ -78,40 +78,41 @@ static Box box_around(const Grid *grid, const mat3s *triangle) {
     return box;
 }
 
-static void offer_triangle(const Grid *grid, Cell *cell, vec3s middle, const mat3s *triangle, const uint32_t *corners) {
+static void offer_triangle(const VoxelGrid *grid, VoxelCell *cell, vec3s middle, const mat3s *triangle,
+                           const uint32_t *corners) {
     vec3s shares = nearest_shares(triangle, middle);
     vec3s nearest = glms_mat3_mulv(*triangle, shares);
     vec3s offset = glms_vec3_sub(nearest, middle);
     bool nearer = !cell->corners || glms_vec3_norm2(offset) < cell->distance_squared;
-    bool within = !cell->crust && glms_vec3_max(glms_vec3_abs(offset)) <= FACE_REACH;
+    bool within = !cell->on_surface && glms_vec3_max(glms_vec3_abs(offset)) <= FACE_REACH;
     if (!(nearer || within) || model_paint_at(grid->model, corners, shares).w < MODEL_MASK_CUTOFF) return;
-    if (nearer) *cell = (Cell){nearest, glms_vec3_norm2(offset), corners, .crust = cell->crust};
-    cell->crust |= within;
+    if (nearer) *cell = (VoxelCell){nearest, glms_vec3_norm2(offset), corners, .on_surface = cell->on_surface};
+    cell->on_surface |= within;
 }
 
-static void trace_triangle(const Grid *grid, const mat3s *triangle, Box box, const uint32_t *corners) {
+static void trace_triangle(const VoxelGrid *grid, const mat3s *triangle, CellBox box, const uint32_t *corners) {
     vec3s normal = glms_vec3_crossn(glms_vec3_sub(triangle->col[1], triangle->col[0]),
                                     glms_vec3_sub(triangle->col[2], triangle->col[0]));
     for (int32_t y = box.low[1]; y <= box.high[1]; y++)
         for (int32_t z = box.low[2]; z <= box.high[2]; z++)
             for (int32_t x = box.low[0]; x <= box.high[0]; x++) {
                 vec3s middle = {{(float)x, (float)y, (float)z}};
-                Cell *cell = &grid->cells[x + y * grid->strides[1] + z * grid->strides[2]];
+                VoxelCell *cell = &grid->cells[x + y * grid->strides[1] + z * grid->strides[2]];
                 /* No point of a triangle is nearer than its plane. */
                 float off_plane = glms_vec3_dot(normal, glms_vec3_sub(middle, triangle->col[0]));
-                if (off_plane * off_plane <= (cell->crust ? cell->distance_squared : CORNER_REACH * CORNER_REACH))
+                if (off_plane * off_plane <= (cell->on_surface ? cell->distance_squared : CORNER_REACH * CORNER_REACH))
                     offer_triangle(grid, cell, middle, triangle, corners);
             }
 }
 
 /* So many wide triangles as to break the budget must cross the same cells again and again, so a sample will do. */
-static void trace_surface(const Grid *grid) {
+static void trace_surface(const VoxelGrid *grid) {
     Range range = model_figure_indices(grid->model);
     const uint32_t *first = grid->model->indices + range.first;
     int64_t wide_cells = 0;
     for (const uint32_t *corners = first; corners < first + range.count; corners += 3) {
         mat3s triangle = triangle_in(grid, corners);
-        Box box = box_around(grid, &triangle);
+        CellBox box = box_around(grid, &triangle);
         if (box.count > WIDE_CELLS)
             wide_cells += box.count;
         else
@@ -120,7 +121,7 @@ static void trace_surface(const Grid *grid) {
     int64_t credit = 0;
     for (const uint32_t *corners = first; wide_cells && corners < first + range.count; corners += 3) {
         mat3s triangle = triangle_in(grid, corners);
-        Box box = box_around(grid, &triangle);
+        CellBox box = box_around(grid, &triangle);
         if (box.count <= WIDE_CELLS) continue;
         credit += WIDE_BUDGET;
         if (credit < wide_cells) continue;
@@ -129,34 +130,34 @@ static void trace_surface(const Grid *grid) {
     }
 }
 
-static int32_t coordinate_of(const Grid *grid, int32_t cell, int axis) {
+static int32_t coordinate_of(const VoxelGrid *grid, int32_t cell, int axis) {
     return cell / grid->strides[axis] % grid->sides[axis];
 }
 
-static void count_walls(const Grid *grid, int axis) {
+static void count_walls(const VoxelGrid *grid, int axis) {
     int32_t stride = grid->strides[axis];
     int32_t last = (grid->sides[axis] - 1) * stride;
     for (int32_t start = 0; start < grid->count; start++) {
         if (coordinate_of(grid, start, axis)) continue;
-        Cell *line = &grid->cells[start];
+        VoxelCell *line = &grid->cells[start];
         bool behind = false;
         bool ahead = false;
         for (int32_t step = 0; step <= last; step += stride) {
             line[step].walls += behind;
             line[last - step].walls += ahead;
-            behind |= line[step].crust;
-            ahead |= line[last - step].crust;
+            behind |= line[step].on_surface;
+            ahead |= line[last - step].on_surface;
         }
     }
 }
 
-/* One way may lie open, so that a hole or a missing floor does not drain a model. No normal or edge has a say. */
-static bool is_solid(const Cell *cell) {
-    return cell->crust || cell->walls >= 5;
+/* One direction may lie open, so that a hole or a missing floor does not empty a model. Normals play no part. */
+static bool is_solid(const VoxelCell *cell) {
+    return cell->on_surface || cell->walls >= 5;
 }
 
 /* Returns how many cells are solid. */
-static int32_t fill_grid(Grid *grid, Arena *scratch, vec3s low, vec3s high) {
+static int32_t fill_grid(VoxelGrid *grid, Arena *scratch, vec3s low, vec3s high) {
     static const int FASTEST_FIRST[] = {0, 2, 1};
     grid->count = 1;
     for (int i = 0; i < 3; i++) {
@@ -166,7 +167,7 @@ static int32_t fill_grid(Grid *grid, Arena *scratch, vec3s low, vec3s high) {
         grid->strides[axis] = grid->count;
         grid->count *= grid->sides[axis];
     }
-    grid->cells = ARENA_ARRAY(scratch, Cell, grid->count);
+    grid->cells = ARENA_ARRAY(scratch, VoxelCell, grid->count);
     trace_surface(grid);
     for (int axis = 0; axis < 3; axis++) count_walls(grid, axis);
     int32_t solid = 0;
@@ -175,9 +176,9 @@ static int32_t fill_grid(Grid *grid, Arena *scratch, vec3s low, vec3s high) {
 }
 
 /* Tries sizes until the count is near enough. Returns that count. */
-static int32_t fit_grid(Grid *grid, Arena *scratch, int32_t most) {
+static int32_t fit_grid(VoxelGrid *grid, Arena *scratch, int32_t most) {
     enum { TRIES_FOR_MORE = 3 };
-    /* Between that of a sheet and that of a block. */
+    /* How the count grows with the side: between a sheet's power of 2 and a block's of 3. */
     const float dimension = 2.6F;
     Range range = model_figure_indices(grid->model);
     vec3s low = glms_vec3_broadcast(FLT_MAX);
@@ -197,20 +198,20 @@ static int32_t fit_grid(Grid *grid, Arena *scratch, int32_t most) {
     }
 }
 
-/* Each cell of crust knows the surface within it, so the nearest of those leads to the nearest triangle. */
-static const uint32_t *nearest_triangle(const Cell *const *crust, int32_t count, vec3s middle) {
+/* Each surface cell knows its nearest triangle, so the nearest such cell leads to the nearest triangle. */
+static const uint32_t *nearest_triangle(const VoxelCell *const *on_surface, int32_t count, vec3s middle) {
     const uint32_t *corners = NULL;
     float least = INFINITY;
     for (int32_t i = 0; i < count; i++) {
-        float distance = glms_vec3_distance2(crust[i]->nearest, middle);
-        if (distance < least) corners = crust[i]->corners;
+        float distance = glms_vec3_distance2(on_surface[i]->nearest, middle);
+        if (distance < least) corners = on_surface[i]->corners;
         least = glm_min(least, distance);
     }
     assert(corners);
     return corners;
 }
 
-static Voxel voxel_at(const Grid *grid, vec3s middle, const uint32_t corners[3]) {
+static Voxel voxel_at(const VoxelGrid *grid, vec3s middle, const uint32_t corners[3]) {
     mat3s triangle = triangle_in(grid, corners);
     vec4s paint = model_paint_at(grid->model, corners, nearest_shares(&triangle, middle));
     Voxel voxel = {glms_vec3_add(grid->origin, glms_vec3_scale(middle, grid->size)),
@@ -224,21 +225,21 @@ Voxels voxels_make(Arena *arena, const Model *model, int32_t most) {
     for (int32_t i = 0; i < model->cut_count; i++)
         if (model->cuts[i].most == most) return model->cuts[i];
     Arena scratch = {0};
-    Grid grid = {.model = model};
+    VoxelGrid grid = {.model = model};
     int32_t count = fit_grid(&grid, &scratch, most);
-    const Cell **crust = ARENA_RAW_ARRAY(&scratch, const Cell *, count);
-    int32_t crust_count = 0;
+    const VoxelCell **on_surface = ARENA_RAW_ARRAY(&scratch, const VoxelCell *, count);
+    int32_t surface_count = 0;
     for (int32_t i = 0; i < grid.count; i++)
-        if (grid.cells[i].crust) crust[crust_count++] = &grid.cells[i];
+        if (grid.cells[i].on_surface) on_surface[surface_count++] = &grid.cells[i];
 
     Voxel *list = ARENA_RAW_ARRAY(arena, Voxel, count);
     for (int32_t i = 0, made = 0; i < grid.count; i++) {
-        const Cell *cell = &grid.cells[i];
+        const VoxelCell *cell = &grid.cells[i];
         if (!is_solid(cell)) continue;
         vec3s middle;
         for (int axis = 0; axis < 3; axis++) middle.raw[axis] = (float)coordinate_of(&grid, i, axis);
-        list[made++] =
-            voxel_at(&grid, middle, cell->crust ? cell->corners : nearest_triangle(crust, crust_count, middle));
+        list[made++] = voxel_at(&grid, middle,
+                                cell->on_surface ? cell->corners : nearest_triangle(on_surface, surface_count, middle));
     }
     arena_free(&scratch);
     return (Voxels){list, count, grid.size, most};

@@ -1,4 +1,4 @@
-/* A model as solid cubes, for its debris. */
+/* Voxelises a model into solid cubes, for its debris. Rubble holds a model's voxels at several levels of detail. */
 #pragma once
 
 #include "asset/model.h"
@@ -20,12 +20,12 @@ typedef struct Voxels {
 /* The budgets that suit debris. */
 enum { VOXELS_OF_A_UNIT = 320, VOXELS_OF_A_BUILDING = 1400 };
 
-/* Its body and turret, with their inside filled, in cubes of a size that makes nearly `most` and never more. */
+/* A model's body and turret, with their inside filled, in cubes of a size that makes nearly `most` and never more. */
 Voxels voxels_make(Arena *arena, const Model *model, int32_t most);
 
 /* The cubes of one instance of debris. */
 enum { RUBBLE_CHUNK = 16 };
-/* Each has about a third of the voxels of the one before. */
+/* The levels of detail. Each has about a third of the voxels of the one before. */
 enum { RUBBLE_GRAINS = 4 };
 
 typedef struct Rubble {

@@ -14,7 +14,7 @@ enum { QUEUE_SIZE = 256, BLOCK_FRAMES = 256 };
 #define GLIDE_RATE (1.0F / (0.002F * MIXER_RATE))
 #define INAUDIBLE 1e-6F
 
-/* Together they stay under full scale. */
+/* The buses' ceilings add up to less than full scale. */
 static const float CEILINGS[BUS_COUNT] = {[BUS_WORLD] = 0.5F, [BUS_INTERFACE] = 0.48F};
 
 typedef struct Voice {
@@ -64,7 +64,7 @@ int64_t mixer_clock(const Mixer *mixer) {
 }
 
 /* Effects start loud and die away, so the share that is left stands for their loudness now. */
-static float voice_worth(const Voice *voice) {
+static float voice_priority(const Voice *voice) {
     if (!voice->sound) return 0;
     float left = 1 - (float)voice->place / (float)voice->sound->count;
     return hypotf(voice->gains[0], voice->gains[1]) * left * left;
@@ -77,8 +77,8 @@ static void start_voice(Channel *channel, const VoiceDesc *desc) {
                    .gains = {desc->gain * cosf(angle), desc->gain * sinf(angle)}};
     Voice *least = channel->voices;
     for (Voice *other = least + 1; other < channel->voices + MIXER_VOICES; other++)
-        if (voice_worth(other) < voice_worth(least)) least = other;
-    if (voice_worth(least) >= voice_worth(&voice)) return;
+        if (voice_priority(other) < voice_priority(least)) least = other;
+    if (voice_priority(least) >= voice_priority(&voice)) return;
     for (int side = 0; side < 2; side++) channel->residue[side] += least->last[side];
     *least = voice;
 }
@@ -101,7 +101,7 @@ static void add_voice(Voice *voice, float (*block)[2], int frames) {
     }
 }
 
-/* It ends on its goal, and so never reaches the tiny floats on which processors slow down. */
+/* A glide ends exactly on its goal, and so never reaches denormal floats, which are slow. */
 static float glide(float value, float goal, float rate) {
     float next = value + (goal - value) * rate;
     return fabsf(goal - next) < INAUDIBLE ? goal : next;

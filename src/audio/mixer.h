@@ -1,11 +1,12 @@
-/* Adds voices up into stereo samples. One thread may start voices while another mixes; neither ever waits. */
+/* The audio mixer, which adds voices up into stereo samples. It is lock-free: one thread may start voices while another
+ * mixes. */
 #pragma once
 
 #include "asset/sound.h"
 
 enum { MIXER_RATE = 48000, MIXER_VOICES = 32 /* on each bus */ };
 
-/* Each has its own voices and its own share of the loudness, so no battle can drown an alarm. */
+/* Each bus has its own voices and its own limiter, so no battle can drown an alarm. */
 typedef enum Bus { BUS_WORLD, BUS_INTERFACE, BUS_COUNT } Bus;
 
 typedef struct VoiceDesc {
@@ -20,7 +21,7 @@ typedef struct Mixer Mixer;
 
 Mixer *mixer_create(Arena *arena);
 
-/* On a full bus it takes the place of the voice that has least left to say, or is dropped if that is itself. */
+/* On a full bus a new voice steals the quietest one, or is dropped if it is itself the quietest. */
 void mixer_play(Mixer *mixer, const VoiceDesc *desc);
 /* From 0, silent, to 1, as a slider would have it: the steps sound even. It starts at 1. */
 void mixer_set_volume(Mixer *mixer, float volume);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/level_text.h"
-#include "render/terrain/dirty_tiles.h"
+#include "render/terrain/surface.h"
 
 typedef struct Step Step;
 

@@ -1,11 +1,11 @@
-/* What a backend implements. gpu.c hands out the handles and checks every call first, so a backend sees only valid
- * ones, and none after a failure but `destroy`. */
+/* The interface that a graphics backend (Vulkan or OpenGL ES) implements. gpu.c hands out the handles and checks every
+ * call first, so a backend sees only valid ones, and none after a failure but `destroy`. */
 #pragma once
 
 #include "gpu/gpu.h"
 
 /* Tables are indexed by handle, so their first row stands for none. */
-enum { GPU_BUFFER_SLOTS = 128, GPU_TEXTURE_SLOTS = 1024, GPU_PIPELINE_SLOTS = 128 };
+enum { GPU_MAX_BUFFER_IDS = 128, GPU_MAX_TEXTURE_IDS = 1024, GPU_MAX_PIPELINE_IDS = 128 };
 enum { GPU_SAMPLES = 4, GPU_MAX_REPLACED_SHADERS = 256 };
 #define GPU_SHADOW_SLOPE_BIAS 1.5F
 #define GPU_SHADOW_BIAS 2.0F
@@ -20,7 +20,7 @@ typedef struct GpuBackend {
     void (*texture_update)(Gpu *gpu, GpuTexture texture, const void *pixels);
     void (*texture_destroy)(Gpu *gpu, GpuTexture texture);
     void (*pipeline_create)(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
-    /* After `wait`. It takes one that could not be made, too. */
+    /* Called after `wait`, even for a pipeline that could not be made. */
     void (*pipeline_destroy)(Gpu *gpu, GpuPipeline pipeline);
     bool (*frame_begin)(Gpu *gpu, int width, int height);
     /* On Gpu.pass_target. */
@@ -49,10 +49,10 @@ struct Gpu {
     bool antialiased; /* a backend follows it at the start of a frame */
     Diag failures;
     int validation_messages;
-    bool buffer_taken[GPU_BUFFER_SLOTS], texture_taken[GPU_TEXTURE_SLOTS], pipeline_taken[GPU_PIPELINE_SLOTS];
-    GpuStream streams[GPU_BUFFER_SLOTS];
-    GpuTextureDesc texture_descs[GPU_TEXTURE_SLOTS]; /* without their pixels */
-    GpuPipelineDesc pipeline_descs[GPU_PIPELINE_SLOTS];
+    bool buffer_taken[GPU_MAX_BUFFER_IDS], texture_taken[GPU_MAX_TEXTURE_IDS], pipeline_taken[GPU_MAX_PIPELINE_IDS];
+    GpuStream streams[GPU_MAX_BUFFER_IDS];
+    GpuTextureDesc texture_descs[GPU_MAX_TEXTURE_IDS]; /* without their pixels */
+    GpuPipelineDesc pipeline_descs[GPU_MAX_PIPELINE_IDS];
     GpuReplacements replacements;
     GpuTexture pass_target; /* none for the screen */
     GpuCounts counts;

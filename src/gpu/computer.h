@@ -1,4 +1,4 @@
-/* A Vulkan device that only computes. Any thread may use it; they take turns. */
+/* Compute shaders on a Vulkan device that draws nothing. Any thread may use it, under its lock. */
 #pragma once
 
 #include "base/diag.h"
@@ -24,7 +24,7 @@ typedef enum GpuStore { GPU_SETTINGS, GPU_SHARED, GPU_MAIN, GPU_SPARE, GPU_STORE
 
 typedef enum GpuStepKind { GPU_RUN, GPU_COPY, GPU_CLEAR } GpuStepKind;
 
-/* Each sees all that the one before it wrote. */
+/* A dispatch, a copy or a clear. Each step sees all that the one before it wrote. */
 typedef struct GpuStep {
     GpuStepKind kind;
     int program;
@@ -35,12 +35,12 @@ typedef struct GpuStep {
 
 /* NULL when the machine has no suitable driver. */
 GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag);
-/* After its workspaces. False when validation found an error. */
+/* Destroy its workspaces first. False when validation found an error. */
 bool gpu_computer_destroy(GpuComputer *computer, Diag *diag);
 
 GpuWorkspace *gpu_workspace_create(GpuComputer *computer, const int32_t words[GPU_STORE_COUNT], Diag *diag);
 void gpu_workspace_destroy(GpuWorkspace *workspace);
-/* Of one of the first two stores. They start as zero. */
+/* The mapped words of GPU_SETTINGS or GPU_SHARED, which start as zero. */
 int32_t *gpu_workspace_words(const GpuWorkspace *workspace, GpuStore store);
-/* Returns when the device has finished them. */
+/* Returns when the device has finished the steps. */
 bool gpu_workspace_run(GpuWorkspace *workspace, const GpuStep *steps, int count, Diag *diag);

@@ -38,17 +38,17 @@ bool gpu_destroy(Gpu *gpu, Diag *diag) {
     gpu->backend->destroy(gpu);
     if (gpu->validation_messages)
         diag_error(&gpu->failures, NOWHERE, "graphics validation gave %d messages", gpu->validation_messages);
-    bool sound = !gpu_has_failed(gpu);
+    bool ok = !gpu_has_failed(gpu);
     diag_append(diag, &gpu->failures);
     free(gpu);
-    return sound;
+    return ok;
 }
 
 /* A free handle of a table, or 0 once the device has failed. */
-static int take_slot(Gpu *gpu, bool *taken, int slots, const char *what) {
+static int take_handle(Gpu *gpu, bool *taken, int capacity, const char *what) {
     int id = 1;
-    while (id < slots && taken[id]) id++;
-    if (id == slots) diag_error(&gpu->failures, NOWHERE, "the graphics device has no room for more %s", what);
+    while (id < capacity && taken[id]) id++;
+    if (id == capacity) diag_error(&gpu->failures, NOWHERE, "the graphics device has no room for more %s", what);
     if (gpu_has_failed(gpu)) return 0;
     taken[id] = true;
     return id;
@@ -56,7 +56,7 @@ static int take_slot(Gpu *gpu, bool *taken, int slots, const char *what) {
 
 GpuBuffer gpu_buffer_create(Gpu *gpu, const GpuBufferDesc *desc) {
     if (!desc->size) return (GpuBuffer){0};
-    GpuBuffer buffer = {take_slot(gpu, gpu->buffer_taken, GPU_BUFFER_SLOTS, "buffers")};
+    GpuBuffer buffer = {take_handle(gpu, gpu->buffer_taken, GPU_MAX_BUFFER_IDS, "buffers")};
     if (!buffer.id) return buffer;
     gpu->streams[buffer.id] = (GpuStream){.size = desc->data ? 0 : desc->size};
     gpu->backend->buffer_create(gpu, buffer, desc);
@@ -69,7 +69,7 @@ GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc) {
     assert(desc->kind == GPU_SHADOW_MAP || desc->channels == 4 ||
            (desc->kind == GPU_BYTES && (desc->channels == 1 || desc->channels == 2)));
     assert(desc->kind < GPU_CANVAS || !desc->pixels);
-    GpuTexture texture = {take_slot(gpu, gpu->texture_taken, GPU_TEXTURE_SLOTS, "textures")};
+    GpuTexture texture = {take_handle(gpu, gpu->texture_taken, GPU_MAX_TEXTURE_IDS, "textures")};
     if (!texture.id) return texture;
     gpu->texture_descs[texture.id] = *desc;
     gpu->texture_descs[texture.id].pixels = NULL;
@@ -77,7 +77,7 @@ GpuTexture gpu_texture_create(Gpu *gpu, const GpuTextureDesc *desc) {
     return texture;
 }
 
-/* The count if there is none. */
+/* The index of a shader's replacement, or the count if it has none. */
 static int find_replacement(const GpuReplacements *replacements, const GpuShader *shader) {
     int index = 0;
     while (index < replacements->count && (replacements->shaders[index]->variant != shader->variant ||
@@ -114,8 +114,8 @@ bool gpu_replace_shaders(Gpu *gpu, const GpuShader *shaders, int count, Diag *di
         wanted.shaders[index] = &shaders[i];
         wanted.count += index == wanted.count;
     }
-    bool remade[GPU_PIPELINE_SLOTS] = {false};
-    for (int id = 1; id < GPU_PIPELINE_SLOTS && !gpu_has_failed(gpu); id++) {
+    bool remade[GPU_MAX_PIPELINE_IDS] = {false};
+    for (int id = 1; id < GPU_MAX_PIPELINE_IDS && !gpu_has_failed(gpu); id++) {
         GpuPipelineDesc desc = gpu->pipeline_descs[id];
         remade[id] = gpu->pipeline_taken[id] && follow_replacements(&wanted, &desc);
         if (remade[id]) remake_pipeline(gpu, id, &desc);
@@ -124,7 +124,7 @@ bool gpu_replace_shaders(Gpu *gpu, const GpuShader *shaders, int count, Diag *di
     diag_append(diag, &gpu->failures);
     gpu->failures = (Diag){0};
     if (!refused) gpu->replacements = wanted;
-    for (int id = 1; id < GPU_PIPELINE_SLOTS; id++) {
+    for (int id = 1; id < GPU_MAX_PIPELINE_IDS; id++) {
         if (remade[id] && refused) remake_pipeline(gpu, id, &gpu->pipeline_descs[id]);
         if (remade[id] && !refused) follow_replacements(&wanted, &gpu->pipeline_descs[id]);
     }
@@ -133,7 +133,7 @@ bool gpu_replace_shaders(Gpu *gpu, const GpuShader *shaders, int count, Diag *di
 
 GpuPipeline gpu_pipeline_create(Gpu *gpu, const GpuPipelineDesc *desc) {
     assert(desc->vertex && desc->fragment);
-    GpuPipeline pipeline = {take_slot(gpu, gpu->pipeline_taken, GPU_PIPELINE_SLOTS, "pipelines")};
+    GpuPipeline pipeline = {take_handle(gpu, gpu->pipeline_taken, GPU_MAX_PIPELINE_IDS, "pipelines")};
     if (!pipeline.id) return pipeline;
     gpu->pipeline_descs[pipeline.id] = *desc;
     follow_replacements(&gpu->replacements, &gpu->pipeline_descs[pipeline.id]);
@@ -155,7 +155,7 @@ void gpu_texture_destroy(Gpu *gpu, GpuTexture texture) {
 
 bool gpu_frame_begin(Gpu *gpu, int width, int height) {
     if (gpu_has_failed(gpu) || width <= 0 || height <= 0) return false;
-    for (int id = 1; id < GPU_BUFFER_SLOTS; id++) gpu->streams[id].used = 0;
+    for (int id = 1; id < GPU_MAX_BUFFER_IDS; id++) gpu->streams[id].used = 0;
     gpu->counts = (GpuCounts){0};
     return gpu->backend->frame_begin(gpu, width, height);
 }

@@ -66,7 +66,7 @@ typedef struct GpuBinding {
 typedef struct GpuShader {
     const uint32_t *spirv;
     size_t spirv_size;          /* in bytes */
-    const char *glsl;           /* the same, translated to GLSL ES 3.00 */
+    const char *glsl;           /* the shader, translated to GLSL ES 3.00 */
     const GpuBinding *bindings; /* up to one with no name */
     const char *name;           /* of its file, which with its variant tells it from all others */
     int variant;
@@ -113,7 +113,7 @@ typedef struct GpuCounts {
 
 /* The backend and the adapter, for people to read. */
 const char *gpu_name(const Gpu *gpu);
-/* Whether a CPU does the drawing, so that detail is dear. */
+/* Whether a software rasteriser does the drawing, which makes detail costly. */
 bool gpu_is_software(const Gpu *gpu);
 bool gpu_has_failed(const Gpu *gpu);
 /* False if the device ever failed or validation had anything to say; the reasons are added to `diag`. */
@@ -149,7 +149,7 @@ void gpu_frame_end(Gpu *gpu);
 
 /* Returns once the last frame is drawn. */
 void gpu_wait(Gpu *gpu);
-/* Of the last frame. */
+/* The draw calls and triangles of the last frame. */
 GpuCounts gpu_counts(const Gpu *gpu);
 
 /* The last frame of a device with no window, as RGBA rows from the top. */

@@ -1,4 +1,4 @@
-/* The system's audio device. Where there is none, the game is silent and nothing else changes. */
+/* The system's audio output. Where there is none, the game is silent and nothing else changes. */
 #pragma once
 
 #include <stdint.h>
@@ -15,7 +15,7 @@ typedef struct AudioDevice {
     uint32_t device; /* 0 for none */
 } AudioDevice;
 
-/* `speaker` must stay where it is until audio_device_close, which must come before window_close. */
-void audio_device_open(AudioDevice *speaker, const AudioDeviceDesc *desc);
+/* `audio` must stay where it is until audio_device_close, which must come before window_close. */
+void audio_device_open(AudioDevice *audio, const AudioDeviceDesc *desc);
 /* Once it returns, `fill` is not called again. */
-void audio_device_close(AudioDevice *speaker);
+void audio_device_close(AudioDevice *audio);

@@ -92,7 +92,8 @@ typedef struct Input {
     bool quit;
 } Input;
 
-/* For the platform layers. With the pointer and the modifiers as they stand; past INPUT_MAX_EVENTS it is dropped. */
+/* For the platform layers. Stamps the event with the present pointer and modifiers. Past INPUT_MAX_EVENTS it is
+ * dropped. */
 void input_add_event(Input *input, InputEvent event);
 /* Ignores KEY_NONE. */
 void input_change_key(Input *input, int key, bool down, bool repeat);
@@ -100,12 +101,12 @@ void input_change_key(Input *input, int key, bool down, bool repeat);
 void input_type(Input *input, const char *text);
 /* Labels every key as a US keyboard does. */
 void input_label_keys(Input *input);
-/* Whether other layouts print something else on it. */
+/* Whether other layouts print something else on the key. */
 bool key_follows_layout(int key);
 
 typedef enum Cursor { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_CROSSHAIR, CURSOR_NO, CURSOR_COUNT } Cursor;
 
-/* How the program would have its window be. */
+/* What the program asks of its window in each frame. */
 typedef struct WindowRequests {
     bool full_screen;
     bool confine_pointer;

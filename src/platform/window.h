@@ -1,4 +1,5 @@
-/* The system's window. */
+/* The game's window: its input, its cursor and clipboard, and the surface that a GPU backend draws on. sdl/ implements
+ * it for desktops, and web/ for browsers. */
 #pragma once
 
 #include "base/arena.h"
@@ -20,7 +21,7 @@ void window_close(Window *window);
 
 /* Never waits. The result lasts until the next call. */
 const Input *window_poll(Window *window);
-/* Acts on what differs from the last wishes. */
+/* Applies whatever differs from the last requests. */
 void window_grant(Window *window, WindowRequests requests);
 
 /* The instance extensions that the window's surface needs. */

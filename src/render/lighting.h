@@ -19,7 +19,7 @@ typedef struct Lighting {
     int water_clarity, wave_height, glint, caustics;
 } Lighting;
 
-enum { SUN_LOWEST = 15, SUN_HIGHEST = 85, LIGHTING_MOST_PERCENT = 200 };
+enum { SUN_LOWEST = 15, SUN_HIGHEST = 85, LIGHTING_MAX_PERCENT = 200 };
 
 extern const Lighting LIGHTING_DEFAULT;
 

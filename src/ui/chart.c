@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_ROWS = 5, LABEL_WIDTH = 54, LABEL_HEIGHT = 20, LEAST_COLUMN_WIDTH = 70, DOT = 8 };
+enum { MAX_ROWS = 5, LABEL_WIDTH = 54, LABEL_HEIGHT = 20, LEAST_COLUMN_WIDTH = 70, DOT = 8 };
 
 typedef struct Plot {
     const Chart *chart;
@@ -19,12 +19,12 @@ static int32_t highest_sample(const Chart *chart) {
     return highest;
 }
 
-/* The least of 1, 2, 5, 10, 20 and so on that reaches `highest` in MOST_ROWS steps. */
+/* The least of 1, 2, 5, 10, 20 and so on that reaches `highest` in MAX_ROWS steps. */
 static int64_t round_step(int32_t highest) {
     static const int LEADS[] = {1, 2, 5};
     for (int64_t power = 1;; power *= 10)
         for (int i = 0; i < COUNT_OF(LEADS); i++)
-            if (LEADS[i] * power * MOST_ROWS >= highest) return LEADS[i] * power;
+            if (LEADS[i] * power * MAX_ROWS >= highest) return LEADS[i] * power;
 }
 
 static float plot_x(const Plot *plot, float sample) {

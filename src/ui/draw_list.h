@@ -1,4 +1,5 @@
-/* Panels, lines, images and text as a list of quads, in pixels from the top left. It knows no GPU. */
+/* The draw list: the UI's panels, lines, images and text as quads, in pixels from the top left. render/painter.h draws
+ * it. */
 #pragma once
 
 #include "ui/colour.h"
@@ -45,15 +46,15 @@ typedef struct DrawList {
     int count;
 } DrawList;
 
-/* Sets the quad's clip. */
+/* Adds a quad, with the list's clip. */
 void draw_list_add(DrawList *list, UiQuad quad);
-/* On whole pixels, which keeps the edges crisp. */
+/* A box snapped to whole pixels, which keeps its edges crisp. */
 UiQuad quad_box(Rect rect, float corner, Colour colour);
 
 void draw_list_panel(DrawList *list, Rect rect, float corner, Colour colour);
 /* A line one pixel wide, just inside `rect`. */
 void draw_list_outline(DrawList *list, Rect rect, Colour colour);
-/* With round ends. */
+/* A line with round ends. */
 void draw_list_line(DrawList *list, float from_x, float from_y, float to_x, float to_y, float width, Colour colour);
 
 /* How one line of text looks. */
@@ -63,5 +64,5 @@ typedef struct Pen {
     bool bold;
 } Pen;
 
-/* UTF-8 up to `end`, from its top left. Returns the x at which it ends. */
+/* Draws UTF-8 up to `end`, from its top left. Returns the x at which it ends. */
 float draw_list_run(DrawList *list, float x, float y, Pen pen, const char *text, const char *end);

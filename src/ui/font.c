@@ -1,10 +1,104 @@
 #include "ui/font.h"
 
 #include "base/fixed.h"
-#include "ui/glyph_field.h"
 #include "ui/utf8.h"
 
+#include <math.h>
+#include <stb/stb_truetype.h>
 #include <string.h>
+
+enum { LARGEST_SIDE = 2 * FONT_BAKED_SIZE, PIECES_OF_A_CURVE = 5, ON_OUTLINE = 128 };
+
+/* In the glyph's pixels, whose centres are at whole numbers. */
+typedef struct GlyphPoint {
+    float x, y;
+} GlyphPoint;
+
+typedef struct DistanceField {
+    const Glyph *glyph;
+    float scale;
+    float squared_distance[LARGEST_SIDE][LARGEST_SIDE];
+    int crossings[LARGEST_SIDE][LARGEST_SIDE]; /* their sum along a row is the winding number */
+} DistanceField;
+
+static GlyphPoint glyph_point(const DistanceField *field, int x, int y) {
+    return (GlyphPoint){(float)x * field->scale - (float)field->glyph->left - 0.5F,
+                        (float)-y * field->scale - (float)field->glyph->top - 0.5F};
+}
+
+static GlyphPoint between(GlyphPoint a, GlyphPoint b, float share) {
+    return (GlyphPoint){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+}
+
+static float clamp_share(float share) {
+    if (share < 0) return 0;
+    return share > 1 ? 1 : share;
+}
+
+static void add_segment(DistanceField *field, GlyphPoint a, GlyphPoint b) {
+    GlyphPoint along = {b.x - a.x, b.y - a.y};
+    float squared_length = along.x * along.x + along.y * along.y;
+    if (squared_length == 0) return;
+    int left = int_max((int)fminf(a.x, b.x) - FONT_SPREAD, 0);
+    int right = int_min((int)fmaxf(a.x, b.x) + FONT_SPREAD, field->glyph->width - 1);
+    int bottom = int_min((int)fmaxf(a.y, b.y) + FONT_SPREAD, field->glyph->height - 1);
+    for (int row = int_max((int)fminf(a.y, b.y) - FONT_SPREAD, 0); row <= bottom; row++) {
+        float y = (float)row - a.y;
+        if ((a.y <= (float)row) != (b.y <= (float)row))
+            field->crossings[row][int_clamp((int)ceilf(a.x + along.x * y / along.y), 0, right)] += a.y < b.y ? 1 : -1;
+        for (int column = left; column <= right; column++) {
+            float x = (float)column - a.x;
+            float share = clamp_share((x * along.x + y * along.y) / squared_length);
+            GlyphPoint off = {x - along.x * share, y - along.y * share};
+            float squared = off.x * off.x + off.y * off.y;
+            if (squared < field->squared_distance[row][column]) field->squared_distance[row][column] = squared;
+        }
+    }
+}
+
+static void add_curve(DistanceField *field, GlyphPoint from, GlyphPoint control, GlyphPoint to) {
+    GlyphPoint last = from;
+    for (int piece = 1; piece < PIECES_OF_A_CURVE; piece++) {
+        float share = (float)piece / PIECES_OF_A_CURVE;
+        GlyphPoint next = between(between(from, control, share), between(control, to, share), share);
+        add_segment(field, last, next);
+        last = next;
+    }
+    add_segment(field, last, to);
+}
+
+static void add_outline(DistanceField *field, const stbtt_fontinfo *file, int index) {
+    stbtt_vertex *vertices;
+    int count = stbtt_GetGlyphShape(file, index, &vertices);
+    GlyphPoint pen = {0};
+    for (int i = 0; i < count; i++) {
+        GlyphPoint to = glyph_point(field, vertices[i].x, vertices[i].y);
+        if (vertices[i].type == STBTT_vline) add_segment(field, pen, to);
+        if (vertices[i].type == STBTT_vcurve)
+            add_curve(field, pen, glyph_point(field, vertices[i].cx, vertices[i].cy), to);
+        pen = to;
+    }
+    stbtt_FreeShape(file, vertices);
+}
+
+/* Fills a glyph's place in the atlas; false if it is too large. stb's own routine tries every curve at every pixel,
+ * which is too slow for three alphabets at each start. This visits only the pixels near each piece of the outline. */
+static bool paint_distances(Font *font, const Glyph *glyph, const stbtt_fontinfo *file, int index, float scale) {
+    if (glyph->width > LARGEST_SIDE || glyph->height > LARGEST_SIDE) return false;
+    DistanceField field = {.glyph = glyph, .scale = scale};
+    for (int row = 0; row < glyph->height; row++)
+        for (int column = 0; column < glyph->width; column++)
+            field.squared_distance[row][column] = FONT_SPREAD * FONT_SPREAD;
+    add_outline(&field, file, index);
+    for (int row = 0; row < glyph->height; row++)
+        for (int column = 0, winding = 0; column < glyph->width; column++) {
+            winding += field.crossings[row][column];
+            int steps = (int)(sqrtf(field.squared_distance[row][column]) * ON_OUTLINE / FONT_SPREAD);
+            font->atlas[glyph->y + row][glyph->x + column] =
+                (uint8_t)int_min(ON_OUTLINE + (winding ? steps : -steps), UINT8_MAX);
+        }
+    return true;
+}
 
 /* Made by the build. */
 extern const unsigned char EMBEDDED_FONT[];
@@ -58,7 +152,7 @@ static Glyph bake_glyph(Font *font, const stbtt_fontinfo *file, int index, Shelf
         glyph.width = right - left + 2 * FONT_SPREAD;
         glyph.height = bottom - top + 2 * FONT_SPREAD;
     }
-    glyph.present = shelve(shelf, &glyph) && glyph_field_paint(font, &glyph, file, index, scale);
+    glyph.present = shelve(shelf, &glyph) && paint_distances(font, &glyph, file, index, scale);
     return glyph;
 }
 

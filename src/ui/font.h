@@ -1,5 +1,5 @@
-/* The embedded font's Latin, Greek and Cyrillic, baked as distances to each outline, so that one atlas serves every
- * size. */
+/* The embedded font, baked into a signed distance field (SDF) atlas that serves every size. It has Latin, Greek and
+ * Cyrillic. */
 #pragma once
 
 #include "base/arena.h"
@@ -28,11 +28,11 @@ typedef struct Font {
 const Font *font_bake(Arena *arena);
 
 bool font_has(const Font *font, uint32_t character);
-/* A box for what the atlas lacks. */
+/* A character that the atlas lacks gets a box. */
 const Glyph *font_glyph(const Font *font, uint32_t character);
 /* The width of UTF-8 up to `end`, for lines `size` high. */
 float font_measure_run(const Font *font, float size, const char *text, const char *end);
-/* The same for a whole string. */
+/* The width of a whole string. */
 float font_measure(const Font *font, float size, const char *text);
 /* The end of the longest start of `text` that is no wider than `width`. */
 const char *font_fit(const Font *font, float size, const char *text, float width);

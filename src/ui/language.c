@@ -5,19 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum Part { PART_ENGLISH, PART_TRANSLATED } Part;
+typedef enum PoPart { PART_ENGLISH, PART_TRANSLATED } PoPart;
 
 static const struct { const char *keyword; } PARTS[] = {[PART_ENGLISH] = {"msgid"}, [PART_TRANSLATED] = {"msgstr"}};
 
-typedef struct Parser {
+typedef struct PoParser {
     Language *language;
     Diag *diag;
     char *strings;
-    size_t used; /* up to the last one's zero */
+    size_t used; /* of `strings`, up to the last string's zero */
     Translation entry;
-    int parts;                 /* read of that entry, which is also the Part that comes next */
-    bool fuzzy, next_is_fuzzy; /* a tool guessed it, and nobody has checked */
-} Parser;
+    int parts;                 /* read of `entry`, which is also the PoPart that comes next */
+    bool fuzzy, next_is_fuzzy; /* gettext's mark for a guess that nobody has checked */
+} PoParser;
 
 int language_placeholder(const char *text) {
     return text[0] == '{' && text[1] >= '1' && text[1] <= '9' && text[2] == '}' ? text[1] - '0' : 0;
@@ -29,12 +29,12 @@ static unsigned placeholders_in(const char *text) {
     return numbers >> 1;
 }
 
-static const char *start_string(Parser *parser) {
+static const char *start_string(PoParser *parser) {
     return &parser->strings[++parser->used];
 }
 
 /* Adds a quoted piece to the string that is being read. */
-static bool read_piece(Parser *parser, Span piece) {
+static bool read_piece(PoParser *parser, Span piece) {
     static const char ESCAPES[] = "nt\"\\";
     static const char MEANINGS[] = "\n \"\\";
     if (!piece.size || piece.bytes[0] != '"')
@@ -56,7 +56,7 @@ static bool read_piece(Parser *parser, Span piece) {
     return diag_error(parser->diag, piece.where, "the quote is never closed");
 }
 
-static void close_entry(Parser *parser) {
+static void close_entry(PoParser *parser) {
     Translation entry = parser->entry;
     if (!parser->parts) return;
     if (parser->parts == PART_TRANSLATED)
@@ -70,7 +70,7 @@ static void close_entry(Parser *parser) {
         parser->language->entries[parser->language->count++] = entry;
 }
 
-static bool read_part(Parser *parser, Span line) {
+static bool read_part(PoParser *parser, Span line) {
     Span keyword = span_take_word(&line);
     int part = keywords_read(KEYWORDS(PARTS), keyword, "a keyword", parser->diag);
     if (part < 0) return false;
@@ -96,7 +96,7 @@ static bool marks_fuzzy(Span comment) {
     return span_is(comment, "fuzzy");
 }
 
-static bool read_line(Parser *parser, Span line) {
+static bool read_line(PoParser *parser, Span line) {
     if (line.bytes[0] == '#') {
         parser->next_is_fuzzy = line.size > 1 && line.bytes[1] != '~' && (parser->next_is_fuzzy || marks_fuzzy(line));
         return true;
@@ -124,7 +124,7 @@ bool language_parse(Arena *arena, const char *file, const char *text, size_t siz
     if (!text_open(&reader, file, text, size, "", diag)) return false;
     /* No entry is shorter than its two keywords, nor any string longer than its line. */
     *language = (Language){ARENA_ARRAY(arena, Translation, size / strlen("msgid msgstr") + 1), 0};
-    Parser parser = {.language = language, .diag = diag, .strings = ARENA_ARRAY(arena, char, size + 2)};
+    PoParser parser = {.language = language, .diag = diag, .strings = ARENA_ARRAY(arena, char, size + 2)};
     for (Span line; !diag_is_full(diag) && text_next_line(&reader, &line);)
         if (!read_line(&parser, line)) return false;
     close_entry(&parser);

@@ -1,4 +1,4 @@
-/* Translations from English, read from gettext's PO text. */
+/* Localisation: translations from English, read from gettext's PO text. */
 #pragma once
 
 #include "base/arena.h"
@@ -16,7 +16,7 @@ typedef struct Language {
 
 /* `file` only names the text in messages. All that `language` points to is in `arena`. */
 bool language_parse(Arena *arena, const char *file, const char *text, size_t size, Language *language, Diag *diag);
-/* NULL when it has no translation. */
+/* NULL when `english` has no translation. */
 const char *language_find(const Language *language, const char *english);
 
 /* The number of the placeholder, from {1} to {9}, that `text` starts with, or 0. */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define LINE_SPACING 1.15F
-#define MOST_SHRINKING 0.78F
+#define MIN_LABEL_SCALE 0.78F
 
 static const char ELLIPSIS[] = "…";
 
@@ -44,7 +44,7 @@ static LabelStyle with_defaults(LabelStyle style) {
     return style;
 }
 
-/* Returns the x at which it ends. */
+/* Returns the x at which the text ends. */
 static float draw_run(Ui *ui, float x, float y, LabelStyle style, const char *text, const char *end) {
     float scale = ui->scale;
     if (style.shadow) {
@@ -68,7 +68,7 @@ void ui_label(Ui *ui, Rect rect, Words words, LabelStyle style) {
     const Font *font = ui->list.font;
     style = with_defaults(style);
     float natural = ui_label_width(ui, words, style);
-    if (natural > rect.width) style.size *= fmaxf(rect.width / natural, MOST_SHRINKING);
+    if (natural > rect.width) style.size *= fmaxf(rect.width / natural, MIN_LABEL_SCALE);
 
     const char *end = font_fit(font, style.size, words.utf8, rect.width);
     bool cut = *end;

@@ -1,4 +1,4 @@
-/* Shapes and text in the UI's units. None of it takes input. */
+/* Draws shapes, labels and wrapped text, in the UI's units. None of these takes input. */
 #pragma once
 
 #include "ui/words.h"
@@ -11,7 +11,7 @@ void ui_line(Ui *ui, float from_x, float from_y, float to_x, float to_y, float w
 /* `source` is in the image's own pixels. */
 void ui_image(Ui *ui, Rect rect, UiImage image, Rect source, Colour tint);
 
-/* Zeroed, it is TEXT_BODY in THEME_TEXT, from the left. */
+/* A zeroed LabelStyle is TEXT_BODY in THEME_TEXT, from the left. */
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 typedef struct LabelStyle {
     float size;

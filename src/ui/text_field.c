@@ -5,36 +5,36 @@
 #include <math.h>
 #include <string.h>
 
-typedef struct Field {
+typedef struct TextField {
     Ui *ui;
     char *text;
     size_t size;
     const char *allowed;
     bool changed;
-} Field;
+} TextField;
 
-static void erase(Field *field, size_t from, size_t to) {
+static void erase(TextField *field, size_t from, size_t to) {
     memmove(field->text + from, field->text + to, strlen(field->text + to) + 1);
     field->ui->caret = from;
     field->changed |= from != to;
 }
 
-static bool erase_selection(Field *field) {
+static bool erase_selection(TextField *field) {
     if (field->ui->all_selected) erase(field, 0, strlen(field->text));
     return field->ui->all_selected;
 }
 
-static void select_all(const Field *field) {
+static void select_all(const TextField *field) {
     field->ui->all_selected = true;
     field->ui->caret = strlen(field->text);
 }
 
-/* Whether or not the font has it: the text may be read where another font does. */
+/* A character need not be in the font, since the text may be read where another font has it. */
 static bool is_printable(uint32_t character) {
     return character >= ' ' && (character < 0x7f || character >= 0xa0) && character != UTF8_REPLACEMENT;
 }
 
-static void type_text(Field *field, const char *typed) {
+static void type_text(TextField *field, const char *typed) {
     Ui *ui = field->ui;
     for (const char *next = typed; *typed; typed = next) {
         if (!is_printable(utf8_next(&next)) || (field->allowed && !strchr(field->allowed, *typed))) continue;
@@ -50,7 +50,7 @@ static void type_text(Field *field, const char *typed) {
     }
 }
 
-static void press_key(Field *field, UiKey key) {
+static void press_key(TextField *field, UiKey key) {
     Ui *ui = field->ui;
     size_t before = utf8_start(field->text, ui->caret - (ui->caret > 0));
     const char *next = field->text + ui->caret;
@@ -74,19 +74,19 @@ static void press_key(Field *field, UiKey key) {
 }
 
 /* How far the text is moved left, to keep the caret in sight. */
-static float overhang(const Field *field, Rect inner) {
+static float overhang(const TextField *field, Rect inner) {
     const Ui *ui = field->ui;
     return fmaxf(font_measure_run(ui->list.font, TEXT_BODY, field->text, field->text + ui->caret) - inner.width, 0);
 }
 
-static void press_pointer(Field *field, Rect inner, const UiDelivery *press) {
+static void press_pointer(TextField *field, Rect inner, const UiDelivery *press) {
     Ui *ui = field->ui;
     float reach = press->event.x / ui->scale - inner.x + overhang(field, inner) + TEXT_BODY / 4.0F;
     ui->all_selected = false;
     ui->caret = (size_t)(font_fit(ui->list.font, TEXT_BODY, field->text, reach) - field->text);
 }
 
-static void draw_edited(const Field *field, Rect inner) {
+static void draw_edited(const TextField *field, Rect inner) {
     Ui *ui = field->ui;
     Rect line = rect_anchor(inner, ANCHOR_LEFT, font_measure(ui->list.font, TEXT_BODY, field->text), TEXT_BODY + 2);
     line.x -= overhang(field, inner);
@@ -102,7 +102,7 @@ static void draw_edited(const Field *field, Rect inner) {
 bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size, const char *allowed) {
     UiId id = ui_id(ui, name, 0);
     UiTouch touch = ui_claim(ui, id, rect, UI_TAKES_FOCUS);
-    Field field = {ui, text, size, allowed, false};
+    TextField field = {ui, text, size, allowed, false};
     Rect inner = rect_inset(rect, THEME_GAP, 0);
     /* The caret may be another field's, or the caller may have changed the text. */
     bool focused = ui->focused == id;
@@ -125,4 +125,29 @@ bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size,
     else
         ui_label(ui, inner, words_verbatim(text), (LabelStyle){0});
     return field.changed;
+}
+
+void ui_focus(Ui *ui, const char *name, const char *text) {
+    ui->focused = ui_id(ui, name, 0);
+    ui->caret = strlen(text);
+    ui->all_selected = false;
+    ui->typing = ui->has_keys = true;
+}
+
+void ui_focus_to_replace(Ui *ui, const char *name, const char *text) {
+    ui_focus(ui, name, text);
+    ui->all_selected = true;
+}
+
+bool ui_has_focus(const Ui *ui, const char *name) {
+    return ui->focused == ui_id(ui, name, 0);
+}
+
+UiKey ui_closing_key(const Ui *ui, const char *name) {
+    for (const UiDelivery *delivery = ui->deliveries; delivery < ui->deliveries + ui->delivery_count; delivery++) {
+        UiKey key = delivery->event.key;
+        bool closes = key == UI_KEY_ENTER || key == UI_KEY_ESCAPE || key == UI_KEY_TAB;
+        if (closes && delivery->to == ui_id(ui, name, 0) && !delivery->gave_focus) return key;
+    }
+    return UI_KEY_OTHER;
 }

@@ -1,15 +1,13 @@
 #include "ui/ui.h"
 
 #include "base/fixed.h"
-#include "ui/paint.h"
-#include "ui/tooltip.h"
 
 /* The id of all that merely stands in the pointer's way. */
 enum { BLOCKER = 1 };
 
 static const UiRegion NO_REGION = {0};
 
-/* The topmost at that pixel that has all of `flags`. A blocker hides what lies under it in any case. */
+/* The topmost region at a pixel that has all of `flags`. A blocker hides what lies under it in any case. */
 static const UiRegion *region_at(const Ui *ui, float x, float y, unsigned flags) {
     const UiRegion *top = &NO_REGION;
     for (int i = ui->region_count - 1; i >= 0; i--) {
@@ -62,7 +60,7 @@ static int region_index(const Ui *ui, UiId id) {
     return -1;
 }
 
-/* To the next or the previous thing that can be clicked or edited, round the ends. */
+/* Moves the mark to the next or the previous widget that can be clicked or edited, wrapping round. */
 static void move_mark(Ui *ui, int step) {
     int index = int_max(region_index(ui, ui->marked), 0);
     for (int tries = 0; tries < ui->region_count; tries++) {
@@ -166,11 +164,6 @@ bool ui_took(const Ui *ui, int index) {
     return index < ui->delivery_count && ui->deliveries[index].to != UI_NOBODY;
 }
 
-void ui_end(Ui *ui) {
-    if (ui->marked_rect.width > 0) ui_border(ui, rect_inset(ui->marked_rect, -2, -2), THEME_CORNER + 2, 2, THEME_TEXT);
-    if (ui->tooltip.utf8) tooltip_draw(ui);
-}
-
 UiId ui_id(const Ui *ui, const char *name, int index) {
     const uint32_t fnv_basis = 2166136261U;
     const uint32_t fnv_prime = 16777619U;
@@ -200,7 +193,7 @@ static void add_region(Ui *ui, UiId id, Rect rect, unsigned flags) {
         ui->regions[ui->region_count++] = (UiRegion){id, pixels, flags};
 }
 
-static void feel(UiTouch *touch, const UiDelivery *delivery, float scale) {
+static void add_to_touch(UiTouch *touch, const UiDelivery *delivery, float scale) {
     const UiEvent *event = &delivery->event;
     bool left = event->button == UI_LEFT;
     bool right = event->button == UI_RIGHT;
@@ -230,7 +223,7 @@ UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags) {
     if (id == ui->marked) ui->marked_rect = rect;
     UiTouch touch = {.hovered = ui->hovered == id, .x = ui->pointer_x, .y = ui->pointer_y};
     for (int i = 0; i < ui->delivery_count; i++)
-        if (ui->deliveries[i].to == id) feel(&touch, &ui->deliveries[i], ui->scale);
+        if (ui->deliveries[i].to == id) add_to_touch(&touch, &ui->deliveries[i], ui->scale);
     if (ui->down[UI_LEFT] && ui->holder[UI_LEFT] == id) {
         touch.held = true;
         touch.x = ui->pointer_x;
@@ -249,7 +242,7 @@ void ui_block(Ui *ui, Rect rect) {
 
 UiKey ui_modal(Ui *ui, const char *name) {
     UiId id = ui_id(ui, name, UI_MODAL_INDEX);
-    /* It must hold even when the regions are full, and it hides all of them anyway. */
+    /* A modal must hold even when the regions are full, and it hides all of them anyway. */
     ui->region_count = 0;
     ui->tooltip = (Words){0};
     ui->marked_rect = (Rect){0};

@@ -12,7 +12,7 @@
 
 typedef enum UiEventKind { UI_MOTION, UI_PRESS, UI_RELEASE, UI_WHEEL, UI_KEY, UI_TEXT } UiEventKind;
 typedef enum UiButton { UI_LEFT, UI_MIDDLE, UI_RIGHT, UI_BUTTON_COUNT } UiButton;
-/* Those that edit text or walk through a menu. */
+/* The keys that edit text or walk through a menu. */
 typedef enum UiKey {
     UI_KEY_OTHER,
     UI_KEY_LEFT,
@@ -91,8 +91,8 @@ typedef struct Ui {
     double seconds;
     UiCursor cursor;
     bool over_ui;  /* the pointer is the UI's rather than the world's */
-    bool has_keys; /* so is the keyboard */
-    bool typing;   /* into a text field */
+    bool has_keys; /* the keyboard is the UI's */
+    bool typing;   /* a text field has the keyboard */
     bool clicked;  /* a widget was used in this frame, which may deserve a sound */
 
     /* The rest is the toolkit's own. */
@@ -102,7 +102,7 @@ typedef struct Ui {
     int region_count;
     UiId scope, hovered, focused;
     double hovered_since;
-    UiId marked;      /* what the keyboard has walked to */
+    UiId marked;      /* the widget that keyboard navigation has reached, called the mark */
     bool mark_moved;  /* in this frame */
     Rect marked_rect; /* with no width until this frame declares it */
     bool down[UI_BUTTON_COUNT];
@@ -112,9 +112,9 @@ typedef struct Ui {
     size_t caret;
     bool all_selected;
     UiId last_claimed;
-    Rect last_rect; /* of that claim */
+    Rect last_rect; /* of last_claimed */
     Words tooltip;
-    Rect explained; /* what the tooltip is about */
+    Rect tooltip_target; /* what the tooltip is about */
     char scratch[UI_SCRATCH_SIZE];
     size_t scratch_used;
 } Ui;
@@ -122,7 +122,7 @@ typedef struct Ui {
 void ui_begin(Ui *ui, const UiInput *input);
 /* Whether the event at that index of this frame's input is the UI's, and so must not reach the world. */
 bool ui_took(const Ui *ui, int index);
-/* Finishes Ui.list. */
+/* Finishes Ui.list with the keyboard's mark and the tooltip. Defined in widgets.c. */
 void ui_end(Ui *ui);
 
 /* Makes the ids that follow differ from those of the same names elsewhere. Returns what ui_leave needs. */
@@ -134,9 +134,9 @@ UiId ui_id(const Ui *ui, const char *name, int index);
 typedef struct UiTouch {
     bool hovered;
     bool pressed, right_pressed; /* the button went down on it */
-    bool held;                   /* the left one did, in this frame or before, and was down during this one */
-    int clicks, right_clicks;    /* down and up again on it */
-    int nudge;                   /* presses of the right arrow, less those of the left */
+    bool held; /* the left button went down on it, in this frame or before, and was down during this one */
+    int clicks, right_clicks; /* down and up again on it */
+    int nudge;                /* presses of the right arrow, less those of the left */
     bool shift, control, double_click;
     float x, y; /* of its last press, release or drag; else of the pointer */
 } UiTouch;
@@ -147,7 +147,7 @@ UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags);
 bool ui_is_indicated(const Ui *ui);
 /* Keeps the pointer from the world, and from what was declared before it. */
 void ui_block(Ui *ui, Rect rect);
-/* The same for the whole screen and the keyboard. Tab and the arrows then walk through what is declared after it, and
+/* Blocks the whole screen and takes the keyboard. Tab and the arrows then walk through what is declared after it, and
  * Enter or Space clicks that, or begins to edit it. A double click never spans two modals. Returns an Enter or Escape
  * that nothing else took, and otherwise UI_KEY_OTHER. */
 UiKey ui_modal(Ui *ui, const char *name);

@@ -121,3 +121,35 @@ bool ui_slider(Ui *ui, Rect rect, const char *name, SliderRange range, int *valu
     ui_box(ui, knob, KNOB, touch.hovered || touch.held ? THEME_WHITE : colour_mix(THEME_TEXT, THEME_ACCENT, 0.3F));
     return *value != before;
 }
+
+#define TOOLTIP_DELAY_SECONDS 0.35
+
+enum { TOOLTIP_MAX_WIDTH = 300, POINTER_SIZE = 20 };
+
+void ui_tooltip(Ui *ui, Words words) {
+    if (ui->hovered && ui->hovered == ui->last_claimed && ui->seconds - ui->hovered_since >= TOOLTIP_DELAY_SECONDS &&
+        words.utf8[0]) {
+        ui->tooltip = words;
+        ui->tooltip_target = ui->last_rect;
+    }
+}
+
+static void draw_tooltip(Ui *ui) {
+    LabelStyle style = {.size = TEXT_SMALL + 1};
+    float width = fminf(ui_label_width(ui, ui->tooltip, style), TOOLTIP_MAX_WIDTH);
+    /* A tooltip stays clear of its widget, and so of that widget's neighbours in a row. */
+    float below =
+        fmaxf(ui->pointer_y + POINTER_SIZE, ui->tooltip_target.y + ui->tooltip_target.height + THEME_GAP / 2.0F);
+    Rect box = {ui->pointer_x, below, width + 2 * THEME_GAP,
+                ui_paragraph_height(ui, width, ui->tooltip, style) + THEME_GAP};
+    box.x = fmaxf(fminf(box.x, ui->screen.width - box.width), 0);
+    if (box.y + box.height > ui->screen.height) box.y = ui->tooltip_target.y - box.height - THEME_GAP / 2.0F;
+    ui_box(ui, box, THEME_CORNER, THEME_WELL);
+    ui_border(ui, box, THEME_CORNER, 1, colour_faded(THEME_ACCENT, 0.5F));
+    ui_paragraph(ui, rect_inset(box, THEME_GAP, THEME_GAP / 2.0F), ui->tooltip, style);
+}
+
+void ui_end(Ui *ui) {
+    if (ui->marked_rect.width > 0) ui_border(ui, rect_inset(ui->marked_rect, -2, -2), THEME_CORNER + 2, 2, THEME_TEXT);
+    if (ui->tooltip.utf8) draw_tooltip(ui);
+}

@@ -1,5 +1,5 @@
-/* The ways to make Words. English is the key to its translations, and a test collects it from the source. What these
- * return lasts until the next ui_begin. */
+/* Translated and formatted text for the screen, as Words. English is the key to its translations, and a test collects
+ * it from the source. What these return lasts until the next ui_begin. */
 #pragma once
 
 #include "ui/ui.h"

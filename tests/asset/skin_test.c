@@ -1,5 +1,5 @@
 #include "asset/gltf.h"
-#include "asset/import/clip_names.h"
+#include "asset/import/importer.h"
 #include "asset/voxels.h"
 
 #include <stdlib.h>
@@ -51,10 +51,10 @@ static void other_peoples_names_find_their_clips(void **state) {
                  {CLIP_ATTACK, "1H_Ranged_Shoot", "Campfire"},
                  {CLIP_WORK, "work", "Interact"}};
     for (int i = 0; i < COUNT_OF(PAIRS); i++)
-        if (clip_name_misfit(PAIRS[i].better, PAIRS[i].kind) >= clip_name_misfit(PAIRS[i].worse, PAIRS[i].kind))
+        if (clip_name_mismatch(PAIRS[i].better, PAIRS[i].kind) >= clip_name_mismatch(PAIRS[i].worse, PAIRS[i].kind))
             fail_msg("%s does not beat %s", PAIRS[i].better, PAIRS[i].worse);
-    assert_int_equal(clip_name_misfit("", CLIP_IDLE), CLIP_MISFIT);
-    assert_int_equal(clip_name_misfit("Walkwalkwalkwalkwalkwalkwalkwalkwalk", CLIP_WALK), CLIP_MISFIT);
+    assert_int_equal(clip_name_mismatch("", CLIP_IDLE), CLIP_NO_MATCH);
+    assert_int_equal(clip_name_mismatch("Walkwalkwalkwalkwalkwalkwalkwalkwalk", CLIP_WALK), CLIP_NO_MATCH);
 }
 
 /* No vertex strays from the body, as one with a wrong bone or bind matrix would, and some vertex moves. */

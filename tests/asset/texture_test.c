@@ -1,5 +1,5 @@
 #include "asset/gltf.h"
-#include "asset/import/materials.h"
+#include "asset/import/importer.h"
 
 #include <string.h>
 #include <sys/stat.h>

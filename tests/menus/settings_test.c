@@ -15,7 +15,7 @@ static Settings unusual(void) {
                          .side_colours = true,
                          .language = "DE",
                          .quality = QUALITY_MEDIUM,
-                         .lighting = {360, SUN_LOWEST, 0, 5, 10, 15, 20, 25, LIGHTING_MOST_PERCENT},
+                         .lighting = {360, SUN_LOWEST, 0, 5, 10, 15, 20, 25, LIGHTING_MAX_PERCENT},
                          .frame_times = true,
                          .setup = {"#2.LEVEL", true, SETUP_MAX_SEED, 8, 3,
                                    .seats = {{CONTROLLER_HARD, .team = 4}, {CONTROLLER_CLOSED, .team = 0}}},

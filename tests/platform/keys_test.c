@@ -1,6 +1,5 @@
 /* SDL's events from other keyboard layouts. No display is needed. */
 #include "platform/sdl/events.h"
-#include "platform/sdl/keys.h"
 #include "test.h"
 
 enum { E_ACUTE = 0xe9, CYRILLIC_SHORT_I = 0x439 };

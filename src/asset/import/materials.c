@@ -1,6 +1,4 @@
-#include "asset/import/materials.h"
-
-#include "asset/import/node_tree.h"
+#include "asset/import/importer.h"
 
 #include <assimp/GltfMaterial.h>
 #include <stdlib.h>
@@ -143,7 +141,7 @@ static Wrap wrap_of(enum aiTextureMapMode mode) {
     return mode == aiTextureMapMode_Wrap ? WRAP_REPEAT : WRAP_CLAMP;
 }
 
-static Material read_material(Textures *textures, const SourceMaterial *source) {
+static ImportedMaterial read_material(Textures *textures, const SourceMaterial *source) {
     struct aiColor4D base = {1, 1, 1, 1};
     struct aiColor4D emitted = {0};
     struct aiString name = {0};
@@ -154,11 +152,11 @@ static Material read_material(Textures *textures, const SourceMaterial *source) 
     /* A texture of emission is not drawn, and its factor alone would light up all of the surface. */
     if (!aiGetMaterialTextureCount(source, aiTextureType_EMISSIVE))
         aiGetMaterialColor(source, AI_MATKEY_COLOR_EMISSIVE, &emitted);
-    Material material = {{{base.r, base.g, base.b}},
-                         fmaxf(emitted.r, fmaxf(emitted.g, emitted.b)),
-                         name_is(&name, "team"),
-                         two_sided != 0,
-                         .to_place = place_matrix(source)};
+    ImportedMaterial material = {{{base.r, base.g, base.b}},
+                                 fmaxf(emitted.r, fmaxf(emitted.g, emitted.b)),
+                                 name_is(&name, "team"),
+                                 two_sided != 0,
+                                 .to_place = place_matrix(source)};
 
     TextureUse use = {.cutoff = cutoff_of(source, base.a)};
     enum aiTextureMapMode modes[3] = {aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
@@ -170,10 +168,10 @@ static Material read_material(Textures *textures, const SourceMaterial *source) 
     return material;
 }
 
-const Material *materials_read(const struct aiScene *scene, ModelFiles *files, Arena *arena, Atlas *atlas) {
+const ImportedMaterial *materials_read(const struct aiScene *scene, ModelFiles *files, Arena *arena, Atlas *atlas) {
     Textures *textures = ARENA_NEW(files->scratch, Textures);
     *textures = (Textures){scene, files, .atlas = atlas};
-    Material *materials = ARENA_ARRAY(files->scratch, Material, scene->mNumMaterials);
+    ImportedMaterial *materials = ARENA_ARRAY(files->scratch, ImportedMaterial, scene->mNumMaterials);
     /* By way of the meshes, so that a material that none uses costs no texture. */
     for (unsigned i = 0; i < scene->mNumMeshes; i++) {
         unsigned index = scene->mMeshes[i]->mMaterialIndex;

@@ -1,33 +1,33 @@
-#include "asset/import/meshes.h"
+#include "asset/import/importer.h"
 
 #include <assert.h>
 #include <string.h>
 
 typedef struct aiMesh SourceMesh;
 
-typedef struct Influence {
+typedef struct SkinWeights {
     float weights[VERTEX_JOINTS]; /* the heaviest first */
     uint8_t joints[VERTEX_JOINTS];
-} Influence;
+} SkinWeights;
 
 typedef struct Welder {
     Model *model;
     Skeleton *skeleton;
-    const Material *materials;
+    const ImportedMaterial *materials;
     Arena scratch;
     int32_t *slots; /* a hash table of one more than each vertex's index */
     uint32_t slot_count;
 } Welder;
 
 /* One mesh, as one node places it. */
-typedef struct Placing {
+typedef struct MeshPlacement {
     const Node *node;
     const SourceMesh *mesh;
-    const Material *material;
-    const Influence *influences; /* by vertex; NULL with no skin */
+    const ImportedMaterial *material;
+    const SkinWeights *skin_weights; /* by vertex; NULL with no skin */
     mat4s for_normals;
     uint8_t joint; /* of the vertices that no bone holds */
-} Placing;
+} MeshPlacement;
 
 int64_t meshes_count_triangles(const NodeTree *tree) {
     int64_t count = 0;
@@ -39,22 +39,22 @@ int64_t meshes_count_triangles(const NodeTree *tree) {
     return count;
 }
 
-/* The lightest drops out. */
-static void influence_add(Influence *influence, uint8_t joint, float weight) {
-    for (int i = VERTEX_JOINTS - 1; i >= 0 && weight > influence->weights[i]; i--) {
+/* The lightest weight drops out. */
+static void skin_add_weight(SkinWeights *skin, uint8_t joint, float weight) {
+    for (int i = VERTEX_JOINTS - 1; i >= 0 && weight > skin->weights[i]; i--) {
         if (i + 1 < VERTEX_JOINTS) {
-            influence->weights[i + 1] = influence->weights[i];
-            influence->joints[i + 1] = influence->joints[i];
+            skin->weights[i + 1] = skin->weights[i];
+            skin->joints[i + 1] = skin->joints[i];
         }
-        influence->weights[i] = weight;
-        influence->joints[i] = joint;
+        skin->weights[i] = weight;
+        skin->joints[i] = joint;
     }
 }
 
-static const Influence *read_influences(Welder *welder, const Node *node, const SourceMesh *mesh) {
+static const SkinWeights *read_skin_weights(Welder *welder, const Node *node, const SourceMesh *mesh) {
     if (!mesh->mNumBones) return NULL;
     welder->model->skinned = true;
-    Influence *influences = ARENA_ARRAY(&welder->scratch, Influence, mesh->mNumVertices);
+    SkinWeights *skin_weights = ARENA_ARRAY(&welder->scratch, SkinWeights, mesh->mNumVertices);
     for (unsigned i = 0; i < mesh->mNumBones; i++) {
         const struct aiBone *bone = mesh->mBones[i];
         uint8_t joint = 0;
@@ -62,34 +62,34 @@ static const Influence *read_influences(Welder *welder, const Node *node, const 
             struct aiVertexWeight hold = bone->mWeights[held];
             if (!isnormal(hold.mWeight) || hold.mWeight < 0 || hold.mVertexId >= mesh->mNumVertices) continue;
             if (!joint) joint = skeleton_joint_of_bone(welder->skeleton, bone, node);
-            influence_add(&influences[hold.mVertexId], joint, hold.mWeight);
+            skin_add_weight(&skin_weights[hold.mVertexId], joint, hold.mWeight);
         }
     }
-    return influences;
+    return skin_weights;
 }
 
-static void bind_to_bones(ModelVertex *vertex, const Influence *influence) {
+static void bind_to_bones(ModelVertex *vertex, const SkinWeights *skin) {
     float sum = 0;
-    for (int i = 0; i < VERTEX_JOINTS; i++) sum += influence->weights[i];
-    memcpy(vertex->joints, influence->joints, sizeof vertex->joints);
+    for (int i = 0; i < VERTEX_JOINTS; i++) sum += skin->weights[i];
+    memcpy(vertex->joints, skin->joints, sizeof vertex->joints);
     for (int i = 1; i < VERTEX_JOINTS; i++) {
-        vertex->weights[i] = (uint8_t)(influence->weights[i] / sum * UINT8_MAX);
+        vertex->weights[i] = (uint8_t)(skin->weights[i] / sum * UINT8_MAX);
         vertex->weights[0] -= vertex->weights[i];
     }
 }
 
 /* Files hold linear light. */
-static float displayed(float linear) {
+static float linear_to_srgb(float linear) {
     return linear > 0.0031308F ? 1.055F * powf(fminf(linear, 1), 1 / 2.4F) - 0.055F : 12.92F * fmaxf(linear, 0);
 }
 
-static void paint_vertex(ModelVertex *vertex, const Placing *placing, unsigned index) {
-    const SourceMesh *mesh = placing->mesh;
-    const Material *material = placing->material;
+static void paint_vertex(ModelVertex *vertex, const MeshPlacement *placed, unsigned index) {
+    const SourceMesh *mesh = placed->mesh;
+    const ImportedMaterial *material = placed->material;
     struct aiColor4D own = mesh->mColors[0] ? mesh->mColors[0][index] : (struct aiColor4D){1, 1, 1, 1};
     vec3s colour = glms_vec3_mul(material->colour, (vec3s){{own.r, own.g, own.b}});
-    vertex->colour = (vec3s){{displayed(colour.r), displayed(colour.g), displayed(colour.b)}};
-    vertex->glow = displayed(material->glow);
+    vertex->colour = (vec3s){{linear_to_srgb(colour.r), linear_to_srgb(colour.g), linear_to_srgb(colour.b)}};
+    vertex->glow = linear_to_srgb(material->glow);
     vertex->team = material->team;
     vertex->two_sided = material->two_sided;
     vertex->patch = material->patch;
@@ -101,27 +101,27 @@ static void paint_vertex(ModelVertex *vertex, const Placing *placing, unsigned i
 }
 
 /* `facing` is its triangle's normal, for a mesh that has none. */
-static ModelVertex vertex_of(const Placing *placing, unsigned index, vec3s facing) {
+static ModelVertex vertex_of(const MeshPlacement *placed, unsigned index, vec3s facing) {
     /* Normals that only rounding tells apart would keep vertices from being shared. */
     const float steps = 1024;
-    const SourceMesh *mesh = placing->mesh;
+    const SourceMesh *mesh = placed->mesh;
     ModelVertex vertex = {
-        .bound_at = vector_imported(mesh->mVertices[index]), .joints = {placing->joint}, .weights = {UINT8_MAX}};
+        .bound_at = vector_imported(mesh->mVertices[index]), .joints = {placed->joint}, .weights = {UINT8_MAX}};
     vec3s normal = mesh->mNormals ? vector_imported(mesh->mNormals[index]) : facing;
-    if (placing->influences && placing->influences[index].weights[0] > 0) {
-        bind_to_bones(&vertex, &placing->influences[index]);
+    if (placed->skin_weights && placed->skin_weights[index].weights[0] > 0) {
+        bind_to_bones(&vertex, &placed->skin_weights[index]);
     } else {
-        vertex.bound_at = glms_mat4_mulv3(placing->node->rest, vertex.bound_at, 1);
-        normal = glms_mat4_mulv3(placing->for_normals, normal, 0);
+        vertex.bound_at = glms_mat4_mulv3(placed->node->rest, vertex.bound_at, 1);
+        normal = glms_mat4_mulv3(placed->for_normals, normal, 0);
     }
     normal = direction_of(normal);
     for (int axis = 0; axis < 3; axis++)
         vertex.bound_normal.raw[axis] = roundf(normal.raw[axis] * steps) / steps + 0.0F;
-    paint_vertex(&vertex, placing, index);
+    paint_vertex(&vertex, placed, index);
     return vertex;
 }
 
-/* The index of a vertex just like it, which is added if there is none. */
+/* The index of an equal vertex, which is added if there is none. */
 static uint32_t weld(const Welder *welder, const ModelVertex *vertex) {
     static_assert(offsetof(ModelVertex, two_sided) + 1 == sizeof *vertex, "no padding spoils the comparison");
     Model *model = welder->model;
@@ -138,38 +138,38 @@ static uint32_t weld(const Welder *welder, const ModelVertex *vertex) {
     return (uint32_t)model->vertex_count - 1;
 }
 
-static void add_triangle(const Welder *welder, const Placing *placing, const unsigned corners[3], bool mirrored) {
+static void add_triangle(const Welder *welder, const MeshPlacement *placed, const unsigned corners[3], bool mirrored) {
     Model *model = welder->model;
     vec3s at[3];
-    for (int i = 0; i < 3; i++) at[i] = vector_imported(placing->mesh->mVertices[corners[i]]);
+    for (int i = 0; i < 3; i++) at[i] = vector_imported(placed->mesh->mVertices[corners[i]]);
     vec3s facing = glms_vec3_cross(glms_vec3_sub(at[1], at[0]), glms_vec3_sub(at[2], at[0]));
     for (int i = 0; i < 3; i++) {
-        ModelVertex vertex = vertex_of(placing, corners[mirrored ? 2 - i : i], facing);
+        ModelVertex vertex = vertex_of(placed, corners[mirrored ? 2 - i : i], facing);
         model->indices[model->index_count++] = weld(welder, &vertex);
     }
-    model->two_sided |= placing->material->two_sided;
+    model->two_sided |= placed->material->two_sided;
 }
 
 /* A skin follows its bones, whatever its own node does. */
-static bool is_mirrored(const Skeleton *skeleton, const Placing *placing) {
-    uint8_t bone = placing->influences ? placing->influences[0].joints[0] : 0;
+static bool is_mirrored(const Skeleton *skeleton, const MeshPlacement *placed) {
+    uint8_t bone = placed->skin_weights ? placed->skin_weights[0].joints[0] : 0;
     const Joint *joint = &skeleton->joints[bone];
-    return glms_mat4_det(bone ? glms_mat4_mul(joint->node->rest, joint->unbind) : placing->node->rest) < 0;
+    return glms_mat4_det(bone ? glms_mat4_mul(joint->node->rest, joint->unbind) : placed->node->rest) < 0;
 }
 
 static void add_node(Welder *welder, const Node *node) {
     for (unsigned i = 0; i < node->source->mNumMeshes; i++) {
         const SourceMesh *mesh = welder->skeleton->tree->scene->mMeshes[node->source->mMeshes[i]];
         ArenaMark mark = arena_mark(&welder->scratch);
-        Placing placing = {node,
-                           mesh,
-                           &welder->materials[mesh->mMaterialIndex],
-                           read_influences(welder, node, mesh),
-                           glms_mat4_transpose(glms_mat4_inv(node->rest)),
-                           skeleton_joint_of_part(welder->skeleton, node)};
-        bool mirrored = is_mirrored(welder->skeleton, &placing);
+        MeshPlacement placed = {node,
+                                mesh,
+                                &welder->materials[mesh->mMaterialIndex],
+                                read_skin_weights(welder, node, mesh),
+                                glms_mat4_transpose(glms_mat4_inv(node->rest)),
+                                skeleton_joint_of_part(welder->skeleton, node)};
+        bool mirrored = is_mirrored(welder->skeleton, &placed);
         for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++)
-            if (face->mNumIndices == 3) add_triangle(welder, &placing, face->mIndices, mirrored);
+            if (face->mNumIndices == 3) add_triangle(welder, &placed, face->mIndices, mirrored);
         arena_rewind(&welder->scratch, mark);
     }
 }
@@ -190,7 +190,7 @@ static void add_sections(Welder *welder) {
         if (!counts[detail]) memcpy(model->sections[detail], model->sections[!detail], sizeof model->sections[0]);
 }
 
-void meshes_collect(Arena *arena, Skeleton *skeleton, const Material *materials, Model *model) {
+void meshes_collect(Arena *arena, Skeleton *skeleton, const ImportedMaterial *materials, Model *model) {
     uint32_t corners = 3 * (uint32_t)meshes_count_triangles(skeleton->tree);
     Welder welder = {model, skeleton, materials, .slot_count = 2 * corners + 1};
     welder.slots = ARENA_ARRAY(&welder.scratch, int32_t, welder.slot_count);

@@ -1,6 +1,4 @@
-#include "asset/import/model_files.h"
-
-#include "asset/model.h"
+#include "asset/import/importer.h"
 #include "base/fixed.h"
 #include "os/game_folder.h"
 
@@ -11,19 +9,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Assimp opens each file several times. */
-struct HeldFile {
+/* Files are cached, since Assimp opens each several times. */
+struct CachedFile {
     const char *path;
     FileContents contents;
     const char *refusal; /* why it was not read, or NULL */
-    HeldFile *older;
+    CachedFile *older;
 };
 
-typedef struct Reader {
+typedef struct MemoryFile {
     struct aiFile callbacks;
     FileContents contents;
     size_t at;
-} Reader;
+} MemoryFile;
 
 static const char MISSING[] = "there is no such file";
 
@@ -40,18 +38,18 @@ static const char *read_guarded(ModelFiles *files, const char *path, FileContent
     return NULL;
 }
 
-static const HeldFile *hold(ModelFiles *files, const char *path) {
-    for (const HeldFile *held = files->newest; held; held = held->older)
-        if (strcmp(held->path, path) == 0) return held;
-    HeldFile *held = ARENA_NEW(files->scratch, HeldFile);
-    held->path = arena_format(files->scratch, "%s", path);
-    held->refusal = read_guarded(files, path, &held->contents);
-    held->older = files->newest;
-    return files->newest = held;
+static const CachedFile *read_cached(ModelFiles *files, const char *path) {
+    for (const CachedFile *cached = files->newest; cached; cached = cached->older)
+        if (strcmp(cached->path, path) == 0) return cached;
+    CachedFile *cached = ARENA_NEW(files->scratch, CachedFile);
+    cached->path = arena_format(files->scratch, "%s", path);
+    cached->refusal = read_guarded(files, path, &cached->contents);
+    cached->older = files->newest;
+    return files->newest = cached;
 }
 
 /* With a URL's escapes undone, and Windows's backslashes turned. */
-static const char *plainly_spelt(Arena *arena, const char *name) {
+static const char *unescaped_path(Arena *arena, const char *name) {
     char *plain = arena_format(arena, "%s", name);
     char *next = plain;
     for (; *name; name++, next++) {
@@ -89,20 +87,21 @@ static const char *explained(const ModelFiles *files, const char *path, const ch
 }
 
 const char *model_files_read(ModelFiles *files, const char *name, FileContents *contents) {
-    const char *plain = plainly_spelt(files->scratch, name);
+    const char *plain = unescaped_path(files->scratch, name);
     /* Some exporters keep the path that a file had on the artist's machine. */
     const char *const spellings[] = {name, plain, path_name(plain)};
     const char *refusal = MISSING;
     for (int i = 0; refusal && i < COUNT_OF(spellings); i++) {
-        const HeldFile *held = hold(files, in_its_own_case(files->scratch, beside_model(files, spellings[i])));
-        *contents = held->contents;
-        if (refusal == MISSING || !held->refusal) refusal = held->refusal;
+        const CachedFile *cached =
+            read_cached(files, in_its_own_case(files->scratch, beside_model(files, spellings[i])));
+        *contents = cached->contents;
+        if (refusal == MISSING || !cached->refusal) refusal = cached->refusal;
     }
     return explained(files, plain, refusal);
 }
 
 static size_t reader_read(struct aiFile *file, char *into, size_t size, size_t count) {
-    Reader *reader = (Reader *)file;
+    MemoryFile *reader = (MemoryFile *)file;
     size_t left = size ? (reader->contents.size - reader->at) / size : 0;
     if (count > left) count = left;
     if (count) memcpy(into, reader->contents.bytes + reader->at, size * count);
@@ -111,16 +110,16 @@ static size_t reader_read(struct aiFile *file, char *into, size_t size, size_t c
 }
 
 static size_t reader_tell(struct aiFile *file) {
-    return ((Reader *)file)->at;
+    return ((MemoryFile *)file)->at;
 }
 
 static size_t reader_size(struct aiFile *file) {
-    return ((Reader *)file)->contents.size;
+    return ((MemoryFile *)file)->contents.size;
 }
 
 /* An offset backward comes as a number that wraps round. */
 static enum aiReturn reader_seek(struct aiFile *file, size_t offset, enum aiOrigin origin) {
-    Reader *reader = (Reader *)file;
+    MemoryFile *reader = (MemoryFile *)file;
     if (origin != aiOrigin_SET) offset += origin == aiOrigin_CUR ? reader->at : reader->contents.size;
     if (offset > reader->contents.size) return aiReturn_FAILURE;
     reader->at = offset;
@@ -130,13 +129,13 @@ static enum aiReturn reader_seek(struct aiFile *file, size_t offset, enum aiOrig
 static struct aiFile *reader_open(struct aiFileIO *system, const char *path, const char *mode) {
     ModelFiles *files = (ModelFiles *)(void *)system->UserData;
     if (mode[0] != 'r') return NULL;
-    const HeldFile *held = hold(files, path);
-    if (held->refusal == MISSING) held = hold(files, plainly_spelt(files->scratch, path));
-    if (held->refusal) return NULL;
-    Reader *reader = ARENA_NEW(files->scratch, Reader);
-    *reader = (Reader){
+    const CachedFile *cached = read_cached(files, path);
+    if (cached->refusal == MISSING) cached = read_cached(files, unescaped_path(files->scratch, path));
+    if (cached->refusal) return NULL;
+    MemoryFile *reader = ARENA_NEW(files->scratch, MemoryFile);
+    *reader = (MemoryFile){
         {.ReadProc = reader_read, .TellProc = reader_tell, .FileSizeProc = reader_size, .SeekProc = reader_seek},
-        .contents = held->contents};
+        .contents = cached->contents};
     return &reader->callbacks;
 }
 
@@ -147,13 +146,13 @@ static void reader_close(struct aiFileIO *system, struct aiFile *file) {
 
 /* Assimp tries several places for a file, so one that is missing counts only if no other was found. Of those that it
  * can do without, only an OBJ's materials are worth a word. */
-static const HeldFile *first_lacking(const ModelFiles *files, const HeldFile *own, bool imported) {
-    const HeldFile *missing = NULL;
+static const CachedFile *first_unreadable(const ModelFiles *files, const CachedFile *own, bool imported) {
+    const CachedFile *missing = NULL;
     bool found = false;
-    for (const HeldFile *held = files->newest; held != own; held = held->older) {
-        if (held->refusal && held->refusal != MISSING) return held;
-        if (held->refusal && (!imported || strstr(path_name(held->path), ".mtl"))) missing = held;
-        found |= !held->refusal;
+    for (const CachedFile *cached = files->newest; cached != own; cached = cached->older) {
+        if (cached->refusal && cached->refusal != MISSING) return cached;
+        if (cached->refusal && (!imported || strstr(path_name(cached->path), ".mtl"))) missing = cached;
+        found |= !cached->refusal;
     }
     return found ? NULL : missing;
 }
@@ -170,14 +169,14 @@ static int64_t count_triangles(const struct aiScene *scene) {
 
 const struct aiScene *model_files_import(ModelFiles *files) {
     Where where = {.file = files->path};
-    const HeldFile *own = hold(files, files->path);
+    const CachedFile *own = read_cached(files, files->path);
     if (own->refusal) {
         diag_error(files->diag, where, "cannot read the model: %s", own->refusal);
         return NULL;
     }
     struct aiFileIO system = {reader_open, reader_close, (char *)files};
     const struct aiScene *scene = aiImportFileEx(files->path, aiProcess_ValidateDataStructure, &system);
-    const HeldFile *lacking = first_lacking(files, own, scene != NULL);
+    const CachedFile *lacking = first_unreadable(files, own, scene != NULL);
     if (lacking)
         diag_error(files->diag, where, "cannot read the model's file %s: %s", lacking->path,
                    explained(files, lacking->path, lacking->refusal));

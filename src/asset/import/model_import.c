@@ -1,6 +1,5 @@
 /* The steps from a file to a Model, and the fitting of it to the engine's units. */
-#include "asset/import/clips.h"
-#include "asset/import/meshes.h"
+#include "asset/import/importer.h"
 
 #include <assimp/cimport.h>
 #include <float.h>
@@ -46,7 +45,7 @@ static vec3s fitted(Fit fit, vec3s at) {
     return glms_vec3_divs(glms_vec3_sub(at, fit.foot), fit.radius);
 }
 
-/* False if it has no width to speak of. */
+/* False if the model has no width to speak of. */
 static bool apply_fit(Model *model, Fit fit) {
     const float furthest = 1e6F;
     if (!isnormal(fit.radius)) return false;
@@ -98,8 +97,8 @@ const Model *model_import(Arena *arena, const char *path, const char *fence, Dia
     ModelFiles files = {&scratch, path, fence, .diag = diag};
     const struct aiScene *scene = model_files_import(&files);
     Model *model = ARENA_NEW(arena, Model);
-    bool sound = scene && convert(arena, &files, scene, model);
+    bool ok = scene && convert(arena, &files, scene, model);
     aiReleaseImport(scene);
     arena_free(&scratch);
-    return sound ? model : NULL;
+    return ok ? model : NULL;
 }

@@ -1,4 +1,4 @@
-#include "asset/import/node_tree.h"
+#include "asset/import/importer.h"
 
 #include <ctype.h>
 #include <string.h>

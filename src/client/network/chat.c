@@ -2,7 +2,7 @@
 
 #include "client/hud/players.h"
 #include "client/hud/symbols.h"
-#include "ui/focus.h"
+#include "ui/widgets.h"
 
 #include <math.h>
 #include <string.h>

@@ -20,7 +20,7 @@ static void quality_row(Ui *ui, Rect *rest, int *quality) {
 
 /* Returns their height. */
 static float declare_rows(Ui *ui, Rect rest, Settings *settings) {
-    static const SliderRange PERCENT = {0, LIGHTING_MOST_PERCENT, 5};
+    static const SliderRange PERCENT = {0, LIGHTING_MAX_PERCENT, 5};
     Lighting *lighting = &settings->lighting;
     float top = rest.y;
     quality_row(ui, &rest, &settings->quality);

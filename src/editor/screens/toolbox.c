@@ -4,7 +4,7 @@
 #include "client/hud/players.h"
 #include "editor/screens/pictograms.h"
 #include "render/palette.h"
-#include "ui/focus.h"
+#include "ui/widgets.h"
 
 enum { TOOL_COLUMNS = 4, TOOL_ROWS = 3, TOOL_HEIGHT_UNITS = 50, GAP = 4, ROW = 28 };
 

@@ -1,6 +1,7 @@
-/* The backend's table, and its life from start to end. */
+/* The OpenGL ES backend's table, its creation, and its frames and passes. */
 #include "gpu/gles/state.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,11 +15,78 @@ void gles_check(Gles *gl, const char *what) {
     }
 }
 
+static bool frame_begin(Gpu *gpu, int width, int height) {
+    Gles *gl = gles_of(gpu);
+    if (width == gl->width && height == gl->height && gpu->antialiased == (gl->multisampled.name != 0)) return true;
+    gles_framebuffer_free(&gl->multisampled);
+    gles_framebuffer_free(&gl->plain);
+    gl->width = width;
+    gl->height = height;
+    if (gpu->antialiased) gl->multisampled = gles_framebuffer_make(gl, GPU_SAMPLES);
+    /* Samples resolve only to the very same format, which a window need not have. */
+    if (gpu->antialiased || !gl->context.present) gl->plain = gles_framebuffer_make(gl, 0);
+    return !gpu_has_failed(gpu);
+}
+
+static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
+    Gles *gl = gles_of(gpu);
+    int id = gpu->pass_target.id;
+    GLuint screen = gl->multisampled.name ? gl->multisampled.name : gl->plain.name;
+    glBindFramebuffer(GL_FRAMEBUFFER, id ? gl->textures[id].framebuffer.name : screen);
+    glViewport(0, 0, id ? gpu->texture_descs[id].width : gl->width, id ? gpu->texture_descs[id].height : gl->height);
+    glDepthMask(GL_TRUE);
+    glClearColor(clear_rgba[0], clear_rgba[1], clear_rgba[2], clear_rgba[3]);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl->bound = (GpuDraw){0};
+}
+
+static void copy_screen(const Gles *gl, GLuint from, GLuint to) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, gl->width, gl->height, 0, 0, gl->width, gl->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+static void pass_end(Gpu *gpu) {
+    Gles *gl = gles_of(gpu);
+    if (gpu_pass_kind(gpu) == GPU_TO_CANVAS) {
+        glBindTexture(GL_TEXTURE_2D, gl->textures[gpu->pass_target.id].name);
+        glGenerateMipmap(GL_TEXTURE_2D);
+    } else if (gpu_pass_kind(gpu) == GPU_TO_SCREEN && gl->multisampled.name) {
+        copy_screen(gl, gl->multisampled.name, gl->plain.name);
+        if (gl->context.present) copy_screen(gl, gl->plain.name, 0);
+    }
+}
+
+static void frame_end(Gpu *gpu) {
+    Gles *gl = gles_of(gpu);
+    if (gl->validates) gles_check(gl, "end a frame");
+    if (gl->context.present)
+        gl->context.present(gl->context.self);
+    else
+        glFlush();
+}
+
+static void wait_idle(Gpu *gpu) {
+    (void)gpu;
+    glFinish();
+}
+
+static void read_pixels(Gpu *gpu, uint8_t *rgba) {
+    Gles *gl = gles_of(gpu);
+    assert(!gl->context.present && gl->plain.name);
+    glBindFramebuffer(GL_FRAMEBUFFER, gl->plain.name);
+    /* OpenGL's rows go up. */
+    for (int row = 0; row < gl->height; row++)
+        glReadPixels(0, gl->height - 1 - row, gl->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     rgba + (size_t)row * (size_t)gl->width * 4);
+    gles_check(gl, "read a frame");
+}
+
 static void destroy(Gpu *gpu) {
     Gles *gl = gles_of(gpu);
-    for (int id = 1; id < GPU_PIPELINE_SLOTS; id++) glDeleteProgram(gl->programs[id]);
-    for (int id = 1; id < GPU_BUFFER_SLOTS; id++) gles_buffer_destroy(gpu, (GpuBuffer){id});
-    for (int id = 1; id < GPU_TEXTURE_SLOTS; id++) gles_texture_destroy(gpu, (GpuTexture){id});
+    for (int id = 1; id < GPU_MAX_PIPELINE_IDS; id++) glDeleteProgram(gl->programs[id]);
+    for (int id = 1; id < GPU_MAX_BUFFER_IDS; id++) gles_buffer_destroy(gpu, (GpuBuffer){id});
+    for (int id = 1; id < GPU_MAX_TEXTURE_IDS; id++) gles_texture_destroy(gpu, (GpuTexture){id});
     gles_framebuffer_free(&gl->multisampled);
     gles_framebuffer_free(&gl->plain);
     glDeleteVertexArrays(1, &gl->vertex_array);
@@ -35,13 +103,13 @@ static const GpuBackend BACKEND = {
     .texture_destroy = gles_texture_destroy,
     .pipeline_create = gles_pipeline_create,
     .pipeline_destroy = gles_pipeline_destroy,
-    .frame_begin = gles_frame_begin,
-    .pass_begin = gles_pass_begin,
+    .frame_begin = frame_begin,
+    .pass_begin = pass_begin,
     .draw = gles_draw,
-    .pass_end = gles_pass_end,
-    .frame_end = gles_frame_end,
-    .wait = gles_wait,
-    .read_pixels = gles_read_pixels,
+    .pass_end = pass_end,
+    .frame_end = frame_end,
+    .wait = wait_idle,
+    .read_pixels = read_pixels,
 };
 
 /* OpenGL has no way to ask but by name. */

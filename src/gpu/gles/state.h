@@ -32,9 +32,9 @@ typedef struct Gles {
     GlesFramebuffer multisampled, plain;
     GpuDraw bound; /* the pass's last draw */
 
-    GlesBuffer buffers[GPU_BUFFER_SLOTS];
-    GlesTexture textures[GPU_TEXTURE_SLOTS];
-    GLuint programs[GPU_PIPELINE_SLOTS];
+    GlesBuffer buffers[GPU_MAX_BUFFER_IDS];
+    GlesTexture textures[GPU_MAX_TEXTURE_IDS];
+    GLuint programs[GPU_MAX_PIPELINE_IDS];
 } Gles;
 
 static inline Gles *gles_of(Gpu *gpu) {
@@ -59,11 +59,3 @@ void gles_framebuffer_free(GlesFramebuffer *framebuffer);
 void gles_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
 void gles_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline);
 void gles_draw(Gpu *gpu, const GpuDraw *draw);
-
-/* frame.c */
-bool gles_frame_begin(Gpu *gpu, int width, int height);
-void gles_pass_begin(Gpu *gpu, const float clear_rgba[4]);
-void gles_pass_end(Gpu *gpu);
-void gles_frame_end(Gpu *gpu);
-void gles_wait(Gpu *gpu);
-void gles_read_pixels(Gpu *gpu, uint8_t *rgba);

@@ -1,5 +1,8 @@
-/* The backend's table, and its life from start to end. */
+/* The Vulkan backend's table, its creation, and the recording and submission of frames. */
 #include "gpu/vulkan/state.h"
+
+#include <assert.h>
+#include <string.h>
 
 bool vulkan_check(Vulkan *vk, VkResult result, const char *what) {
     if (result >= VK_SUCCESS) return true;
@@ -8,6 +11,168 @@ bool vulkan_check(Vulkan *vk, VkResult result, const char *what) {
     if (result == VK_ERROR_DEVICE_LOST) cause = "the device was lost";
     if (result == VK_ERROR_SURFACE_LOST_KHR) cause = "the window was lost";
     return diag_error(&vk->gpu.failures, NOWHERE, "Vulkan could not %s: %s (VkResult %d)", what, cause, result);
+}
+
+/* How the target's image is left between frames. */
+static VulkanUse resting_use(const Vulkan *vk) {
+    return vk->surface ? USE_PRESENT : USE_COPY_FROM;
+}
+
+/* The number of samples is part of every pipeline. */
+static void follow_antialiasing(Vulkan *vk) {
+    Gpu *gpu = &vk->gpu;
+    VkSampleCountFlagBits samples = gpu->antialiased ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
+    if (samples == vk->samples) return;
+    vk->samples = samples;
+    vk->target.stale = true;
+    for (int id = 1; id < GPU_MAX_PIPELINE_IDS; id++) {
+        if (!gpu->pipeline_taken[id] || gpu->pipeline_descs[id].target != GPU_TO_SCREEN) continue;
+        vulkan_pipeline_destroy(gpu, (GpuPipeline){id});
+        vulkan_pipeline_create(gpu, (GpuPipeline){id}, &gpu->pipeline_descs[id]);
+    }
+}
+
+static bool frame_begin(Gpu *gpu, int width, int height) {
+    Vulkan *vk = vulkan_of(gpu);
+    if (vulkan_commands_wait(vk)) follow_antialiasing(vk);
+    return !gpu_has_failed(gpu) && vulkan_target_acquire(vk, (VkExtent2D){(uint32_t)width, (uint32_t)height}) &&
+           vulkan_commands_begin(vk) &&
+           vulkan_check(vk, vkResetDescriptorPool(vk->device, vk->descriptor_pool, 0), "reset a pool");
+}
+
+typedef struct Attachments {
+    VkRenderingAttachmentInfo colour, depth;
+    VkExtent2D extent;
+} Attachments;
+
+static void attach_screen(Vulkan *vk, Attachments *pass) {
+    const VulkanTarget *target = &vk->target;
+    const VulkanImage *image = &target->images[target->image_index];
+    vulkan_image_discard(vk, image, resting_use(vk), USE_COLOUR);
+    vulkan_image_discard(vk, &target->depth, USE_DEPTH, USE_DEPTH);
+    pass->extent = target->extent;
+    pass->colour.imageView = image->view;
+    pass->depth.imageView = target->depth.view;
+    if (!target->multisampled.handle) return;
+    vulkan_image_discard(vk, &target->multisampled, USE_COLOUR, USE_COLOUR);
+    pass->colour.imageView = target->multisampled.view;
+    pass->colour.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
+    pass->colour.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
+    pass->colour.resolveImageView = image->view;
+    pass->colour.resolveImageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
+}
+
+static void attach_texture(Vulkan *vk, Attachments *pass) {
+    const VulkanTexture *texture = &vk->textures[vk->gpu.pass_target.id];
+    pass->extent = texture->extent;
+    if (gpu_pass_kind(&vk->gpu) == GPU_TO_SHADOW_MAP) {
+        vulkan_image_discard(vk, &texture->image, USE_SAMPLED, USE_DEPTH);
+        pass->depth.imageView = texture->first_level;
+        pass->depth.storeOp = VK_ATTACHMENT_STORE_OP_STORE;
+    } else {
+        vulkan_image_discard(vk, &texture->image, USE_SAMPLED, USE_COLOUR);
+        vulkan_image_discard(vk, &texture->depth, USE_DEPTH, USE_DEPTH);
+        pass->colour.imageView = texture->first_level;
+        pass->depth.imageView = texture->depth.view;
+    }
+}
+
+static void pass_begin(Gpu *gpu, const float clear_rgba[4]) {
+    Vulkan *vk = vulkan_of(gpu);
+    Attachments pass = {.colour = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                   .imageLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL,
+                                   .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR, .storeOp = VK_ATTACHMENT_STORE_OP_STORE},
+                        .depth = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                  .imageLayout = VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL,
+                                  .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR, .storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE,
+                                  .clearValue.depthStencil.depth = 1}};
+    memcpy(pass.colour.clearValue.color.float32, clear_rgba, 4 * sizeof *clear_rgba);
+    if (gpu->pass_target.id)
+        attach_texture(vk, &pass);
+    else
+        attach_screen(vk, &pass);
+    VkRect2D area = {.extent = pass.extent};
+    VkRenderingInfo info = {VK_STRUCTURE_TYPE_RENDERING_INFO,
+                            .renderArea = area,
+                            .layerCount = 1,
+                            .colorAttachmentCount = pass.colour.imageView ? 1 : 0,
+                            .pColorAttachments = &pass.colour,
+                            .pDepthAttachment = &pass.depth};
+    vkCmdBeginRendering(vk->commands, &info);
+
+    /* As in OpenGL, y goes up the screen, which takes a negative height, and toward a texture's last row. */
+    VkViewport viewport = {.width = (float)area.extent.width, .height = (float)area.extent.height, .maxDepth = 1};
+    if (!gpu->pass_target.id) {
+        viewport.y = viewport.height;
+        viewport.height = -viewport.height;
+    }
+    vkCmdSetViewport(vk->commands, 0, 1, &viewport);
+    vkCmdSetScissor(vk->commands, 0, 1, &area);
+    vk->bound = (GpuDraw){0};
+}
+
+static void bind_vertices(Vulkan *vk, uint32_t binding, GpuSlice slice) {
+    VkDeviceSize offset = slice.offset;
+    if (slice.buffer.id)
+        vkCmdBindVertexBuffers(vk->commands, binding, 1, &vk->buffers[slice.buffer.id].handle, &offset);
+}
+
+static void record_draw(Gpu *gpu, const GpuDraw *draw) {
+    Vulkan *vk = vulkan_of(gpu);
+    if (draw->pipeline.id != vk->bound.pipeline.id)
+        vkCmdBindPipeline(vk->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, vk->pipelines[draw->pipeline.id]);
+    if (!vulkan_bindings_apply(vk, draw)) return;
+    bind_vertices(vk, 0, draw->vertices);
+    bind_vertices(vk, 1, draw->instances);
+    uint32_t instance_count = draw->instances.buffer.id ? (uint32_t)draw->instance_count : 1;
+    if (draw->indices.id) {
+        vkCmdBindIndexBuffer(vk->commands, vk->buffers[draw->indices.id].handle, 0, VK_INDEX_TYPE_UINT32);
+        vkCmdDrawIndexed(vk->commands, (uint32_t)draw->count, instance_count, (uint32_t)draw->first, 0, 0);
+    } else {
+        vkCmdDraw(vk->commands, (uint32_t)draw->count, instance_count, (uint32_t)draw->first, 0);
+    }
+    vk->bound = *draw;
+}
+
+static void pass_end(Gpu *gpu) {
+    Vulkan *vk = vulkan_of(gpu);
+    vkCmdEndRendering(vk->commands);
+    if (gpu->pass_target.id)
+        vulkan_texture_finish(vk, &vk->textures[gpu->pass_target.id],
+                              gpu_pass_kind(gpu) == GPU_TO_CANVAS ? USE_COLOUR : USE_DEPTH);
+    else
+        vulkan_image_transition(vk, &vk->target.images[vk->target.image_index], USE_COLOUR, resting_use(vk));
+}
+
+static void frame_end(Gpu *gpu) {
+    Vulkan *vk = vulkan_of(gpu);
+    if (!vk->surface)
+        vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE);
+    else if (vulkan_commands_submit(vk, vk->acquired, vk->target.drawn[vk->target.image_index]))
+        vulkan_target_present(vk);
+}
+
+static void wait_idle(Gpu *gpu) {
+    vulkan_commands_wait(vulkan_of(gpu));
+}
+
+static void read_pixels(Gpu *gpu, uint8_t *rgba) {
+    Vulkan *vk = vulkan_of(gpu);
+    assert(!vk->surface && vk->target.image_count);
+    VkExtent2D extent = vk->target.extent;
+    size_t size = (size_t)extent.width * extent.height * 4;
+    VulkanBuffer copy = {0};
+    if (vulkan_buffer_allocate(vk, &copy, size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, MEMORY_WRITTEN) &&
+        vulkan_commands_begin(vk)) {
+        VkBufferImageCopy region = {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, .layerCount = 1},
+                                    .imageExtent = {extent.width, extent.height, 1}};
+        vkCmdCopyImageToBuffer(vk->commands, vk->target.images[0].handle, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
+                               copy.handle, 1, &region);
+        vulkan_after_copy(vk, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+        if (vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE) && vulkan_commands_wait(vk))
+            memcpy(rgba, copy.mapped, size);
+    }
+    vulkan_buffer_free(vk, &copy);
 }
 
 static void destroy(Gpu *gpu) {
@@ -33,13 +198,13 @@ static const GpuBackend BACKEND = {
     .texture_destroy = vulkan_texture_destroy,
     .pipeline_create = vulkan_pipeline_create,
     .pipeline_destroy = vulkan_pipeline_destroy,
-    .frame_begin = vulkan_frame_begin,
-    .pass_begin = vulkan_pass_begin,
-    .draw = vulkan_draw,
-    .pass_end = vulkan_pass_end,
-    .frame_end = vulkan_frame_end,
-    .wait = vulkan_wait,
-    .read_pixels = vulkan_read_pixels,
+    .frame_begin = frame_begin,
+    .pass_begin = pass_begin,
+    .draw = record_draw,
+    .pass_end = pass_end,
+    .frame_end = frame_end,
+    .wait = wait_idle,
+    .read_pixels = read_pixels,
 };
 
 Gpu *gpu_vulkan_create(const GpuVulkanDesc *desc, Diag *diag) {

@@ -1,6 +1,7 @@
 /* The one descriptor layout that every pipeline shares, and a set for each change of uniforms or textures. */
 #include "gpu/vulkan/state.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { BINDING_COUNT = 1 + GPU_MAX_TEXTURES, SETS_PER_FRAME = 4096 };
@@ -9,16 +10,13 @@ static VkDescriptorType binding_type(uint32_t binding) {
     return binding ? VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER : VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 }
 
-static bool create_layouts(Vulkan *vk) {
+bool vulkan_layouts_create(Vulkan *vk, uint32_t count, VkDescriptorType (*type_of)(uint32_t binding),
+                           VkShaderStageFlags stages) {
     VkDescriptorSetLayoutBinding bindings[BINDING_COUNT];
-    for (uint32_t i = 0; i < BINDING_COUNT; i++)
-        bindings[i] =
-            (VkDescriptorSetLayoutBinding){.binding = i,
-                                           .descriptorType = binding_type(i),
-                                           .descriptorCount = 1,
-                                           .stageFlags = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT};
-    VkDescriptorSetLayoutCreateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-                                           .bindingCount = BINDING_COUNT, .pBindings = bindings};
+    assert(count <= BINDING_COUNT);
+    for (uint32_t i = 0; i < count; i++) bindings[i] = (VkDescriptorSetLayoutBinding){i, type_of(i), 1, stages, NULL};
+    VkDescriptorSetLayoutCreateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, .bindingCount = count,
+                                           .pBindings = bindings};
     VkPipelineLayoutCreateInfo pipeline = {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1,
                                            .pSetLayouts = &vk->set_layout};
     return vulkan_check(vk, vkCreateDescriptorSetLayout(vk->device, &set, NULL, &vk->set_layout), "make a layout") &&
@@ -63,7 +61,10 @@ bool vulkan_bindings_create(Vulkan *vk) {
     /* Lavapipe 22 crashes on a set with an unwritten binding, even one that no shader reads, so "no texture" is a
      * blank one. */
     vulkan_texture_create(&vk->gpu, (GpuTexture){0}, &(GpuTextureDesc){1, 1, 1, .pixels = &(uint8_t){0}});
-    return !gpu_has_failed(&vk->gpu) && create_layouts(vk) && create_samplers(vk) &&
+    return !gpu_has_failed(&vk->gpu) &&
+           vulkan_layouts_create(vk, BINDING_COUNT, binding_type,
+                                 VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT) &&
+           create_samplers(vk) &&
            vulkan_check(vk, vkCreateDescriptorPool(vk->device, &pool, NULL, &vk->descriptor_pool), "make a pool");
 }
 

@@ -10,7 +10,7 @@
 
 struct GpuComputer {
     Vulkan vk;
-    pthread_mutex_t turn; /* guards `vk` */
+    pthread_mutex_t lock; /* guards `vk` */
     VkPipeline programs[GPU_MAX_PROGRAMS];
 };
 
@@ -27,22 +27,10 @@ static VkDescriptorType type_of(uint32_t store) {
 
 /* A failure belongs to the call that met it, not to the device's other users. */
 static bool pass_on_failures(Vulkan *vk, Diag *diag) {
-    bool sound = !vk->gpu.failures.count;
+    bool ok = !vk->gpu.failures.count;
     diag_append(diag, &vk->gpu.failures);
     vk->gpu.failures = (Diag){0};
-    return sound;
-}
-
-static bool make_layout(Vulkan *vk) {
-    VkDescriptorSetLayoutBinding bindings[GPU_STORE_COUNT];
-    for (uint32_t store = 0; store < GPU_STORE_COUNT; store++)
-        bindings[store] = (VkDescriptorSetLayoutBinding){store, type_of(store), 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL};
-    VkDescriptorSetLayoutCreateInfo set = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-                                           .bindingCount = GPU_STORE_COUNT, .pBindings = bindings};
-    VkPipelineLayoutCreateInfo layout = {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1,
-                                         .pSetLayouts = &vk->set_layout};
-    return vulkan_check(vk, vkCreateDescriptorSetLayout(vk->device, &set, NULL, &vk->set_layout), "make a layout") &&
-           vulkan_check(vk, vkCreatePipelineLayout(vk->device, &layout, NULL, &vk->pipeline_layout), "make a layout");
+    return ok;
 }
 
 static bool make_programs(GpuComputer *computer, const GpuComputerDesc *desc) {
@@ -72,9 +60,10 @@ GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag) {
     GpuComputer *computer = (GpuComputer *)gpu_allocate(NULL, sizeof *computer, diag);
     if (!computer) return NULL;
     Vulkan *vk = &computer->vk;
-    pthread_mutex_init(&computer->turn, NULL);
+    pthread_mutex_init(&computer->lock, NULL);
     if (vulkan_instance_create(vk, &(GpuVulkanDesc){.validate = desc->validate}) && vulkan_device_create(vk) &&
-        !(desc->hardware_only && vk->gpu.software) && vulkan_commands_create(vk) && make_layout(vk) &&
+        !(desc->hardware_only && vk->gpu.software) && vulkan_commands_create(vk) &&
+        vulkan_layouts_create(vk, GPU_STORE_COUNT, type_of, VK_SHADER_STAGE_COMPUTE_BIT) &&
         make_programs(computer, desc))
         return computer;
     gpu_computer_destroy(computer, diag);
@@ -93,10 +82,10 @@ bool gpu_computer_destroy(GpuComputer *computer, Diag *diag) {
     vulkan_instance_destroy(vk);
     if (vk->gpu.validation_messages)
         diag_error(&vk->gpu.failures, NOWHERE, "Vulkan validation gave %d messages", vk->gpu.validation_messages);
-    bool sound = pass_on_failures(vk, diag);
-    pthread_mutex_destroy(&computer->turn);
+    bool ok = pass_on_failures(vk, diag);
+    pthread_mutex_destroy(&computer->lock);
     free(computer);
-    return sound;
+    return ok;
 }
 
 static bool make_store(Vulkan *vk, VulkanBuffer *buffer, GpuStore store, size_t size) {
@@ -115,7 +104,7 @@ static bool make_store(Vulkan *vk, VulkanBuffer *buffer, GpuStore store, size_t 
     return true;
 }
 
-static bool furnish(Vulkan *vk, GpuWorkspace *workspace, const int32_t words[GPU_STORE_COUNT]) {
+static bool create_stores(Vulkan *vk, GpuWorkspace *workspace, const int32_t words[GPU_STORE_COUNT]) {
     VkDescriptorPoolSize sizes[] = {{type_of(GPU_SETTINGS), 1}, {type_of(GPU_MAIN), GPU_STORE_COUNT - 1}};
     VkDescriptorPoolCreateInfo pool = {VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, .maxSets = 1,
                                        .poolSizeCount = COUNT_OF(sizes), .pPoolSizes = sizes};
@@ -144,10 +133,10 @@ GpuWorkspace *gpu_workspace_create(GpuComputer *computer, const int32_t words[GP
     GpuWorkspace *workspace = calloc(1, sizeof *workspace);
     if (!workspace) abort();
     workspace->computer = computer;
-    pthread_mutex_lock(&computer->turn);
-    furnish(&computer->vk, workspace, words);
+    pthread_mutex_lock(&computer->lock);
+    create_stores(&computer->vk, workspace, words);
     bool made = pass_on_failures(&computer->vk, diag);
-    pthread_mutex_unlock(&computer->turn);
+    pthread_mutex_unlock(&computer->lock);
     if (made) return workspace;
     gpu_workspace_destroy(workspace);
     return NULL;
@@ -189,7 +178,7 @@ static void record(const GpuWorkspace *workspace, const GpuStep *step) {
 
 bool gpu_workspace_run(GpuWorkspace *workspace, const GpuStep *steps, int count, Diag *diag) {
     Vulkan *vk = &workspace->computer->vk;
-    pthread_mutex_lock(&workspace->computer->turn);
+    pthread_mutex_lock(&workspace->computer->lock);
     if (vulkan_commands_begin(vk)) {
         vkCmdBindDescriptorSets(vk->commands, VK_PIPELINE_BIND_POINT_COMPUTE, vk->pipeline_layout, 0, 1,
                                 &workspace->set, 0, NULL);
@@ -198,6 +187,6 @@ bool gpu_workspace_run(GpuWorkspace *workspace, const GpuStep *steps, int count,
         if (vulkan_commands_submit(vk, VK_NULL_HANDLE, VK_NULL_HANDLE)) vulkan_commands_wait(vk);
     }
     bool done = pass_on_failures(vk, diag);
-    pthread_mutex_unlock(&workspace->computer->turn);
+    pthread_mutex_unlock(&workspace->computer->lock);
     return done;
 }

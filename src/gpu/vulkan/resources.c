@@ -77,7 +77,7 @@ static VkFormat format_of(const GpuTextureDesc *desc) {
     return desc->kind == GPU_FLOATS ? VK_FORMAT_R32G32B32A32_SFLOAT : BYTES[desc->channels];
 }
 
-/* It can be bound at once, though it holds nothing until a pass has drawn it. */
+/* A render target can be bound at once, though it holds nothing until a pass has drawn it. */
 static void make_drawable(Vulkan *vk, VulkanTexture *made, const GpuTextureDesc *desc) {
     if (!vulkan_image_make_view(vk, &made->image, format_of(desc), 1, &made->first_level) ||
         (desc->kind == GPU_CANVAS &&
@@ -138,7 +138,7 @@ void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture) {
 }
 
 void vulkan_resources_destroy(Vulkan *vk) {
-    for (int id = 0; id < GPU_PIPELINE_SLOTS; id++) vkDestroyPipeline(vk->device, vk->pipelines[id], NULL);
-    for (int id = 0; id < GPU_BUFFER_SLOTS; id++) vulkan_buffer_destroy(&vk->gpu, (GpuBuffer){id});
-    for (int id = 0; id < GPU_TEXTURE_SLOTS; id++) vulkan_texture_destroy(&vk->gpu, (GpuTexture){id});
+    for (int id = 0; id < GPU_MAX_PIPELINE_IDS; id++) vkDestroyPipeline(vk->device, vk->pipelines[id], NULL);
+    for (int id = 0; id < GPU_MAX_BUFFER_IDS; id++) vulkan_buffer_destroy(&vk->gpu, (GpuBuffer){id});
+    for (int id = 0; id < GPU_MAX_TEXTURE_IDS; id++) vulkan_texture_destroy(&vk->gpu, (GpuTexture){id});
 }

@@ -76,9 +76,9 @@ typedef struct Vulkan {
     VkDescriptorPool descriptor_pool;
     GpuDraw bound; /* the pass's last draw */
 
-    VulkanBuffer buffers[GPU_BUFFER_SLOTS];
-    VulkanTexture textures[GPU_TEXTURE_SLOTS];
-    VkPipeline pipelines[GPU_PIPELINE_SLOTS];
+    VulkanBuffer buffers[GPU_MAX_BUFFER_IDS];
+    VulkanTexture textures[GPU_MAX_TEXTURE_IDS];
+    VkPipeline pipelines[GPU_MAX_PIPELINE_IDS];
 } Vulkan;
 
 /* A way of using an image, for barriers. */
@@ -97,7 +97,7 @@ bool vulkan_check(Vulkan *vk, VkResult result, const char *what);
 /* instance.c */
 bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc);
 void vulkan_instance_destroy(Vulkan *vk);
-/* Replaces the one that it has, which must have no swapchain. */
+/* Replaces the present surface, which must have no swapchain. */
 bool vulkan_surface_create(Vulkan *vk);
 bool vulkan_has_extension(VkPhysicalDevice adapter, const char *name); /* with no adapter, of the instance */
 
@@ -108,7 +108,7 @@ bool vulkan_device_create(Vulkan *vk);
 bool vulkan_buffer_allocate(Vulkan *vk, VulkanBuffer *buffer, size_t size, VkBufferUsageFlags usage,
                             VulkanMemory memory);
 void vulkan_buffer_free(Vulkan *vk, VulkanBuffer *buffer);
-/* It has `levels` as they are given, or one. */
+/* The image gets the mipmap `levels` that it already holds, or one. */
 bool vulkan_image_allocate(Vulkan *vk, VulkanImage *image, VkExtent2D extent, VkFormat format, VkImageUsageFlags usage,
                            VkSampleCountFlagBits samples);
 bool vulkan_image_make_view(Vulkan *vk, VulkanImage *image, VkFormat format, uint32_t levels, VkImageView *view);
@@ -132,13 +132,15 @@ void vulkan_buffer_create(Gpu *gpu, GpuBuffer buffer, const GpuBufferDesc *desc)
 void vulkan_buffer_write(Gpu *gpu, GpuSlice slice, const void *data);
 void vulkan_texture_create(Gpu *gpu, GpuTexture texture, const GpuTextureDesc *desc);
 void vulkan_texture_update(Gpu *gpu, GpuTexture texture, const void *pixels);
-/* Fills its mipmaps, and leaves it to be sampled. */
+/* Fills a texture's mipmaps, and leaves it ready to be sampled. */
 void vulkan_texture_finish(Vulkan *vk, const VulkanTexture *texture, VulkanUse from);
 void vulkan_buffer_destroy(Gpu *gpu, GpuBuffer buffer);
 void vulkan_texture_destroy(Gpu *gpu, GpuTexture texture);
 void vulkan_resources_destroy(Vulkan *vk);
 
 /* bindings.c */
+bool vulkan_layouts_create(Vulkan *vk, uint32_t count, VkDescriptorType (*type_of)(uint32_t binding),
+                           VkShaderStageFlags stages);
 bool vulkan_bindings_create(Vulkan *vk);
 void vulkan_bindings_destroy(Vulkan *vk);
 bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw);
@@ -151,12 +153,3 @@ void vulkan_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline);
 bool vulkan_target_acquire(Vulkan *vk, VkExtent2D size);
 void vulkan_target_present(Vulkan *vk);
 void vulkan_target_destroy(Vulkan *vk);
-
-/* frame.c */
-bool vulkan_frame_begin(Gpu *gpu, int width, int height);
-void vulkan_pass_begin(Gpu *gpu, const float clear_rgba[4]);
-void vulkan_draw(Gpu *gpu, const GpuDraw *draw);
-void vulkan_pass_end(Gpu *gpu);
-void vulkan_frame_end(Gpu *gpu);
-void vulkan_wait(Gpu *gpu);
-void vulkan_read_pixels(Gpu *gpu, uint8_t *rgba);

@@ -111,12 +111,12 @@ static bool check_swapchain(Vulkan *vk, VkResult result, const char *what) {
 
 bool vulkan_target_acquire(Vulkan *vk, VkExtent2D size) {
     /* A hidden window may never be given an image, and its program must still answer. */
-    enum { PATIENCE_NS = 100 * 1000 * 1000 };
+    enum { TIMEOUT_NS = 100 * 1000 * 1000 };
     VulkanTarget *target = &vk->target;
     bool fits = !target->stale && target->asked.width == size.width && target->asked.height == size.height;
     if (!fits && !recreate(vk, size)) return false;
     if (!target->swapchain) return true;
-    VkResult result = vkAcquireNextImageKHR(vk->device, target->swapchain, PATIENCE_NS, vk->acquired, VK_NULL_HANDLE,
+    VkResult result = vkAcquireNextImageKHR(vk->device, target->swapchain, TIMEOUT_NS, vk->acquired, VK_NULL_HANDLE,
                                             &target->image_index);
     return result != VK_TIMEOUT && result != VK_NOT_READY && check_swapchain(vk, result, "get the window's image");
 }

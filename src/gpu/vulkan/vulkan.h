@@ -1,4 +1,4 @@
-/* The Vulkan 1.3 backend. */
+/* Creates a Gpu on the Vulkan 1.3 backend, for a window or offscreen. */
 #pragma once
 
 #include "gpu/gpu.h"

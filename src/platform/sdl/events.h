@@ -1,9 +1,15 @@
-/* Translates SDL's events into Input. */
+/* Translates SDL's events and scancodes into Input, and labels the keys as the player's layout prints them. */
 #pragma once
 
 #include "platform/input.h"
 
 #include <SDL.h>
+
+/* KEY_NONE for a scancode that cannot be bound. */
+int key_of_scancode(SDL_Scancode place);
+
+/* `layout` is SDL_GetKeyFromScancode, but for tests. */
+void keys_label(Input *input, SDL_Keycode (*layout)(SDL_Scancode place));
 
 /* Adds at most one event to the input, which must have room. */
 void input_take_event(Input *input, const SDL_Event *event);

@@ -1,7 +1,6 @@
 #include "platform/window.h"
 
 #include "platform/sdl/events.h"
-#include "platform/sdl/keys.h"
 
 #include <SDL_vulkan.h>
 #include <string.h>
@@ -12,8 +11,8 @@ struct Window {
     SDL_Window *handle;
     SDL_GLContext gles;
     Input input;
-    WindowRequests granted;
-    SDL_Cursor *cursors[CURSOR_COUNT]; /* made when first wished for; SDL_Quit frees them */
+    WindowRequests applied;
+    SDL_Cursor *cursors[CURSOR_COUNT]; /* made when first asked for; SDL_Quit frees them */
     const char *extensions[MAX_EXTENSIONS];
     unsigned extension_count;
 };
@@ -116,8 +115,8 @@ static void set_cursor(Window *window, Cursor cursor) {
 }
 
 void window_grant(Window *window, WindowRequests requests) {
-    WindowRequests old = window->granted;
-    window->granted = requests;
+    WindowRequests old = window->applied;
+    window->applied = requests;
     if (requests.full_screen != old.full_screen)
         SDL_SetWindowFullscreen(window->handle, requests.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (requests.confine_pointer != old.confine_pointer)
@@ -142,7 +141,7 @@ const Input *window_poll(Window *window) {
     Input *input = &window->input;
     input->event_count = 0;
     input->quit = false;
-    if (window->granted.paste) input_take_paste(input);
+    if (window->applied.paste) input_take_paste(input);
     SDL_Event event;
     /* What does not fit stays in SDL's queue for the next frame. */
     while (input->event_count < INPUT_MAX_EVENTS && SDL_PollEvent(&event)) input_take_event(input, &event);

@@ -9,9 +9,9 @@ static const AudioDeviceDesc *source;
 
 EM_JS(void, page_open_speaker, (int rate, int frames), { Module.page.speaker.open(rate, frames); })
 
-void audio_device_open(AudioDevice *speaker, const AudioDeviceDesc *desc) {
-    *speaker = (AudioDevice){*desc, 1};
-    source = &speaker->desc;
+void audio_device_open(AudioDevice *audio, const AudioDeviceDesc *desc) {
+    *audio = (AudioDevice){*desc, 1};
+    source = &audio->desc;
     page_open_speaker(desc->rate, PAGE_SOUND_FRAMES);
 }
 

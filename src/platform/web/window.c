@@ -1,7 +1,6 @@
 /* The page's canvas as a window. A page has one, and its events arrive between frames. */
 #include "platform/window.h"
-
-#include "platform/web/keys.h"
+#include "base/fixed.h"
 #include "platform/web/page.h"
 
 #include <emscripten.h>
@@ -9,8 +8,68 @@
 #include <stdio.h>
 #include <string.h>
 
+/* A code with a `last` is a prefix: one more character follows, from `first` on. */
+static const struct {
+    const char *code;
+    int key;
+    char first, last;
+} CODES[] = {
+    {"Key", 'A', 'A', 'Z'},
+    {"Digit", '0', '0', '9'},
+    {"Numpad", KEY_PAD_0, '0', '9'},
+    {"F", KEY_F1, '1', '9'},
+    {"F1", KEY_F10, '0', '2'},
+    {"Minus", .key = '-'},
+    {"Equal", .key = '='},
+    {"BracketLeft", .key = '['},
+    {"BracketRight", .key = ']'},
+    {"Backslash", .key = '\\'},
+    {"Semicolon", .key = ';'},
+    {"Quote", .key = '\''},
+    {"Backquote", .key = '`'},
+    {"Comma", .key = ','},
+    {"Period", .key = '.'},
+    {"Slash", .key = '/'},
+    {"IntlBackslash", .key = KEY_ISO},
+    {"Space", .key = KEY_SPACE},
+    {"Escape", .key = KEY_ESCAPE},
+    {"Enter", .key = KEY_ENTER},
+    {"Tab", .key = KEY_TAB},
+    {"Backspace", .key = KEY_BACKSPACE},
+    {"CapsLock", .key = KEY_CAPS_LOCK},
+    {"Pause", .key = KEY_PAUSE},
+    {"Insert", .key = KEY_INSERT},
+    {"Delete", .key = KEY_DELETE},
+    {"Home", .key = KEY_HOME},
+    {"End", .key = KEY_END},
+    {"PageUp", .key = KEY_PAGE_UP},
+    {"PageDown", .key = KEY_PAGE_DOWN},
+    {"ArrowLeft", .key = KEY_LEFT},
+    {"ArrowRight", .key = KEY_RIGHT},
+    {"ArrowUp", .key = KEY_UP},
+    {"ArrowDown", .key = KEY_DOWN},
+    {"NumpadDivide", .key = KEY_PAD_DIVIDE},
+    {"NumpadMultiply", .key = KEY_PAD_MULTIPLY},
+    {"NumpadSubtract", .key = KEY_PAD_MINUS},
+    {"NumpadAdd", .key = KEY_PAD_PLUS},
+    {"NumpadDecimal", .key = KEY_PAD_PERIOD},
+    {"NumpadEnter", .key = KEY_PAD_ENTER},
+};
+
+/* KEY_NONE for a KeyboardEvent's `code` that the game has no key for. */
+static int key_of_code(const char *code) {
+    for (int i = 0; i < COUNT_OF(CODES); i++) {
+        size_t size = strlen(CODES[i].code);
+        if (strncmp(code, CODES[i].code, size) != 0) continue;
+        char next = code[size];
+        if (next >= CODES[i].first && next <= CODES[i].last && (!next || !code[size + 1]))
+            return CODES[i].key + next - CODES[i].first;
+    }
+    return KEY_NONE;
+}
+
 struct Window {
-    Input gathering, polled;
+    Input pending, polled;
 };
 
 static Window canvas;
@@ -33,13 +92,13 @@ Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
     }
     emscripten_webgl_make_context_current(context);
     emscripten_set_window_title(desc->title);
-    input_label_keys(&canvas.gathering);
+    input_label_keys(&canvas.pending);
     return &canvas;
 }
 
 const Input *window_poll(Window *window) {
-    window->polled = window->gathering;
-    window->gathering.event_count = 0;
+    window->polled = window->pending;
+    window->pending.event_count = 0;
     return &window->polled;
 }
 
@@ -60,59 +119,59 @@ void window_gles_present(void *window) {
 }
 
 EMSCRIPTEN_KEEPALIVE void page_resize(int width, int height, float display_scale) {
-    canvas.gathering.width = width;
-    canvas.gathering.height = height;
-    canvas.gathering.display_scale = display_scale;
+    canvas.pending.width = width;
+    canvas.pending.height = height;
+    canvas.pending.display_scale = display_scale;
 }
 
 EMSCRIPTEN_KEEPALIVE void page_set_modifiers(bool shift, bool control, bool alt) {
-    canvas.gathering.shift = shift;
-    canvas.gathering.control = control;
-    canvas.gathering.alt = alt;
+    canvas.pending.shift = shift;
+    canvas.pending.control = control;
+    canvas.pending.alt = alt;
 }
 
 EMSCRIPTEN_KEEPALIVE void page_move_pointer(float x, float y) {
-    canvas.gathering.pointer_x = x;
-    canvas.gathering.pointer_y = y;
-    canvas.gathering.pointer_inside = true;
-    input_add_event(&canvas.gathering, (InputEvent){.kind = INPUT_MOTION});
+    canvas.pending.pointer_x = x;
+    canvas.pending.pointer_y = y;
+    canvas.pending.pointer_inside = true;
+    input_add_event(&canvas.pending, (InputEvent){.kind = INPUT_MOTION});
 }
 
 EMSCRIPTEN_KEEPALIVE void page_change_button(int button, bool down, bool double_click) {
     enum { BACK = 3, FORWARD };
     if (button <= BUTTON_RIGHT)
-        input_add_event(&canvas.gathering, (InputEvent){.kind = down ? INPUT_PRESS : INPUT_RELEASE,
-                                                        .button = (Button)button,
-                                                        .double_click = double_click});
+        input_add_event(&canvas.pending, (InputEvent){.kind = down ? INPUT_PRESS : INPUT_RELEASE,
+                                                      .button = (Button)button,
+                                                      .double_click = double_click});
     else if (button <= FORWARD)
-        input_change_key(&canvas.gathering, KEY_MOUSE_4 + button - BACK, down, false);
+        input_change_key(&canvas.pending, KEY_MOUSE_4 + button - BACK, down, false);
 }
 
 EMSCRIPTEN_KEEPALIVE void page_turn_wheel(float notches) {
-    input_add_event(&canvas.gathering, (InputEvent){.kind = INPUT_WHEEL, .wheel = notches});
+    input_add_event(&canvas.pending, (InputEvent){.kind = INPUT_WHEEL, .wheel = notches});
 }
 
 EMSCRIPTEN_KEEPALIVE bool page_change_key(const char *code, bool down, bool repeat) {
     int key = key_of_code(code);
-    input_change_key(&canvas.gathering, key, down, repeat);
+    input_change_key(&canvas.pending, key, down, repeat);
     return key != KEY_NONE;
 }
 
 EMSCRIPTEN_KEEPALIVE void page_label_key(const char *code, const char *label) {
     int key = key_of_code(code);
-    if (key_follows_layout(key)) (void)snprintf(canvas.gathering.key_labels[key], KEY_LABEL_SIZE, "%s", label);
+    if (key_follows_layout(key)) (void)snprintf(canvas.pending.key_labels[key], KEY_LABEL_SIZE, "%s", label);
 }
 
 EMSCRIPTEN_KEEPALIVE void page_type(const char *text) {
-    input_type(&canvas.gathering, text);
+    input_type(&canvas.pending, text);
 }
 
 EMSCRIPTEN_KEEPALIVE void page_lose_pointer(void) {
-    canvas.gathering.pointer_inside = false;
+    canvas.pending.pointer_inside = false;
 }
 
 EMSCRIPTEN_KEEPALIVE void page_lose_focus(void) {
-    memset(canvas.gathering.held, 0, sizeof canvas.gathering.held);
+    memset(canvas.pending.held, 0, sizeof canvas.pending.held);
     page_set_modifiers(false, false, false);
     page_lose_pointer();
 }

@@ -1,6 +1,5 @@
 #include "render/effects/effect_bindings.h"
 
-#include "asset/texts.h"
 #include "base/text_versions.h"
 
 #include <assert.h>

@@ -2,7 +2,7 @@
  * override the built-in effects. */
 #pragma once
 
-#include "os/game_folder.h"
+#include "asset/texts.h"
 #include "rules/effects.h"
 #include "rules/rules.h"
 

@@ -2,7 +2,7 @@
 #include "client/network/seat_file.h"
 #include "client/screens/dialog.h"
 #include "client/screens/network/network_match.h"
-#include "ui/focus.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 
