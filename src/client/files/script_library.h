@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text_versions.h"
+#include "match/match.h"
 #include "os/game_folder.h"
 #include "rules/rules.h"
 
@@ -26,3 +27,22 @@ int32_t script_list_find(const ScriptList *list, const char *name);
 
 /* A copy of `fresh`, or of `last` if `fresh` differs from it and is half saved or has an error. */
 TextFile script_last_good(Arena *arena, const TextFile *fresh, const TextFile *last, Diag *errors);
+
+/* The scripts that one match is made with: its level's, its bots', the helpers and the library. They are its own
+ * copies, so that the files and the script library can change under it. */
+/* Zeroed, it is empty. */
+typedef struct ScriptSources {
+    Arena arena;
+    LevelScript mission;
+    TextFile bots[PLAYER_NUMBERS]; /* by player; with no name for a seat that has none */
+    TextFiles helpers, library;
+} ScriptSources;
+
+/* `level` may be NULL. */
+ScriptSources script_sources_copy(const Level *level, const Seat seats[PLAYER_NUMBERS]);
+/* The sources as their files are now, with the script library's helpers and library. A file that cannot be read or has
+ * an error keeps its old text. */
+ScriptSources script_sources_read_again(const ScriptSources *script_sources, const ScriptLibrary *script_library,
+                                        Diag *errors);
+/* All the sources but the library, as one list that points into them. */
+TextFiles script_sources_list(const ScriptSources *script_sources, Arena *arena);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/app.h"
-#include "client/files/script_sources.h"
+#include "client/files/script_library.h"
 #include "client/match_ui.h"
 #include "map/generator/generate.h"
 #include "render/renderer.h"

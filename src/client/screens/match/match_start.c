@@ -5,7 +5,6 @@
 #include "match/serialize.h"
 #include "project/random_map.h"
 #include "render/palette.h"
-#include "replay/take_over.h"
 #include "save/saved_game.h"
 
 static void read_scripts(MatchScreen *screen, App *app) {

@@ -1,4 +1,0 @@
-#pragma once
-
-#include "replay/replay.h"
-#include "save/saved_game.h"
