@@ -4,21 +4,21 @@
 
 #include <string.h>
 
-typedef enum StateFieldKind { FIELD_SWITCH, FIELD_INTEGER, FIELD_FLOAT } StateFieldKind;
+typedef enum ClientFieldKind { FIELD_SWITCH, FIELD_INTEGER, FIELD_FLOAT } ClientFieldKind;
 
 /* One stored member of ClientState. A value outside `low` to `high` counts as damage. */
-typedef struct StateField {
+typedef struct ClientField {
     const char *name;
-    StateFieldKind kind;
+    ClientFieldKind kind;
     size_t offset, size;
     double low, high;
-} StateField;
+} ClientField;
 
 #define MEMBER(member) offsetof(ClientState, member), sizeof(((ClientState *)0)->member)
 /* Far beyond any map, yet safe to compute with. */
 #define FAR 1e6
 
-static const StateField FIELDS[] = {
+static const ClientField FIELDS[] = {
     {"camera.x", FIELD_FLOAT, MEMBER(camera.x), -FAR, FAR},
     {"camera.z", FIELD_FLOAT, MEMBER(camera.z), -FAR, FAR},
     {"camera.distance", FIELD_FLOAT, MEMBER(camera.distance), 0, FAR},
@@ -44,7 +44,7 @@ static const StateField FIELDS[] = {
     {"match_speed", FIELD_SWITCH, MEMBER(match_speed), 0, 1},
 };
 
-static ArchiveColumn column_of(const ClientState *state, const StateField *field) {
+static ArchiveColumn column_of(const ClientState *state, const ClientField *field) {
     return (ArchiveColumn){(char *)state + field->offset, field->size, .count = 1};
 }
 
@@ -68,7 +68,7 @@ ClientUnits client_state_units(const ClientState *state, Arena *arena) {
 Bytes client_state_encode(const ClientState *state, Arena *arena) {
     ClientUnits units = client_state_units(state, arena);
     ByteWriter writer = {.arena = arena};
-    for (const StateField *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+    for (const ClientField *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
         archive_put(&writer, field->name, column_of(state, field));
     archive_put(&writer, "focus", COLUMN_OF(state->focus, strlen(state->focus)));
     if (units.selected_count) archive_put(&writer, "selected", COLUMN_OF(units.selected, units.selected_count));
@@ -79,7 +79,7 @@ Bytes client_state_encode(const ClientState *state, Arena *arena) {
     return (Bytes){writer.bytes, writer.size};
 }
 
-static bool read_field(Bytes entries, const StateField *field, ClientState *state) {
+static bool read_field(Bytes entries, const ClientField *field, ClientState *state) {
     ArchiveColumn column = column_of(state, field);
     if (!archive_get(entries, field->name, column)) return false;
     union {
@@ -122,7 +122,7 @@ static bool read_units(Bytes entries, Arena *arena, ClientState *state) {
 bool client_state_decode(Bytes entries, Arena *arena, int32_t capacity, ClientState *state) {
     ClientState read = client_state_make(arena, capacity);
     if (!archive_is_whole(entries)) return false;
-    for (const StateField *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
+    for (const ClientField *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++)
         if (!read_field(entries, field, &read)) return false;
     size_t focus_size = archive_section(entries, "focus").size;
     if (focus_size >= sizeof read.focus || !archive_get(entries, "focus", COLUMN_OF(read.focus, focus_size)) ||
