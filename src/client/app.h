@@ -5,7 +5,7 @@
 #include "client/console.h"
 #include "client/files/catalogue.h"
 #include "client/files/script_library.h"
-#include "client/files/settings_file.h"
+#include "client/files/settings.h"
 #include "client/frame_times.h"
 #include "client/reload/reloader.h"
 #include "client/runner.h"

@@ -78,7 +78,7 @@ static void take_report(MatchUi *match_ui, const RunnerReport *report) {
         state->mission_feed = mission_feed_join(report->mission_log, view->tick);
         state->alerts = (Alerts){0};
     }
-    if (session->net_client) state->speed.paused = net_client_news(session->net_client)->lobby.paused_by != 0;
+    if (session->net_client) state->speed.paused = net_client_status(session->net_client)->lobby.paused_by != 0;
     console_hear(session->console, report->script_report, &session->notes_heard, view->tick, session->ui->seconds);
     match_ui->picker.interpolation = report->interpolation;
     if (report->fresh || !match_ui->started) controls_refresh(match_ui->controls, view);

@@ -49,7 +49,7 @@ static void write_commands(const Match *match, ByteWriter *writer) {
     turn_encode((Turn){match->submitted.commands, match->submitted.count}, writer);
 }
 
-/* One that names what the rules no longer have is left for the sim to refuse. */
+/* A command that names what the rules no longer have is left for the sim to refuse. */
 static void renumber_command(const RulesMapping *rules_mapping, Command *command) {
     command->product = renumber_product(rules_mapping, command->product);
     command->ability = renumber(&rules_mapping->abilities, command->ability);
@@ -125,7 +125,7 @@ static bool read_seats(Bytes entries, MatchDesc *desc) {
     return true;
 }
 
-/* Of all but the last entry's contents, which are where it is kept. */
+/* The hash of a whole save but its last bytes, where the hash is stored. */
 static uint64_t hash_of(const uint8_t *bytes, size_t size) {
     return XXH3_64bits(bytes, size - sizeof(uint64_t));
 }
@@ -198,7 +198,7 @@ static bool read_sections(Match *match, Bytes entries, const RulesMapping *rules
     return true;
 }
 
-/* Once the scripts are known. */
+/* Call once the scripts are read: the computer takes over the seat of a bot that the save left out. */
 static bool restore_seats(Match *match, Bytes entries, Diag *diag) {
     for (int player = 1; !match->is_replica && player < PLAYER_NUMBERS; player++)
         if (match->seats[player].controller == CONTROLLER_BOT && !match->scripts.slots[player].script)

@@ -5,12 +5,12 @@
 #include <stdatomic.h>
 #include <string.h>
 
-enum { PATIENCE_MS = 60000 };
+enum { TIMEOUT_MS = 60000 };
 
 /* Waits on a condition, however loaded the machine is. */
 #define AWAIT(condition)                           \
     for (int waited = 0; !(condition); waited++) { \
-        assert_true(waited < PATIENCE_MS);         \
+        assert_true(waited < TIMEOUT_MS);          \
         clock_sleep_ns(NS_PER_MS);                 \
     }
 

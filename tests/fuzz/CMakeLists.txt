@@ -12,7 +12,7 @@ target_link_libraries(fuzz_client_parsers PUBLIC myriad_asset myriad_project myr
 file(GLOB targets CONFIGURE_DEPENDS targets/*.c)
 add_library(fuzz_targets OBJECT ${targets} pack_file_sink.c edits.c exact_arena.c fuzz.c scene.c ../net/table.c)
 target_link_libraries(fuzz_targets PUBLIC test_support fuzz_client_parsers myriad_net)
-# A crate's files go nowhere, and keys are the same in every run.
+# A pack file's files go nowhere, and keys are the same in every run.
 target_link_options(fuzz_targets INTERFACE -Wl,--wrap=file_replace,--wrap=folder_make_for,--wrap=key_generate)
 
 foreach(name corpus_test claims_test)

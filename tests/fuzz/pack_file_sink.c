@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-const Format PACK_FILE_FORMAT = {"MYRIAD_CRATE", "crate", 1};
+const Format PACK_FILE_FORMAT = {"MYRIAD_CRATE", "pack", 1};
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
 bool __wrap_folder_make_for(const char *path, Diag *diag);

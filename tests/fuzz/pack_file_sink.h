@@ -4,5 +4,5 @@
 
 #include "base/archive.h"
 
-#define PACK_FILE_FOLDER "crate"
+#define PACK_FILE_FOLDER "pack"
 extern const Format PACK_FILE_FORMAT;

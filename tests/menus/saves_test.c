@@ -11,7 +11,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#define SAVE_FOLDER "my vault"
+#define SAVE_FOLDER "my saves"
 #define QUICK SAVE_FOLDER "/saves/quick.save"
 #define RULES "game/rules/mine.ini"
 #define OGRE "[unit ogre]\ninherits = trooper\nhealth = "

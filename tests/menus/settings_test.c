@@ -1,5 +1,5 @@
 #include "client/controls/key_names.h"
-#include "client/files/settings_file.h"
+#include "client/files/settings.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 

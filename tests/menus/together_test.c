@@ -55,7 +55,7 @@ static Visit *open_multiplayer(Arena *arena, const char *name) {
 static const GuestStatus *status_of(const Visit *visit) {
     if (!visit) abort();
     const NetClient *net_client = lobby_net_client(visit->app);
-    return net_client_news(net_client ? net_client : visit_match(visit)->session.net_client);
+    return net_client_status(net_client ? net_client : visit_match(visit)->session.net_client);
 }
 
 static bool is_match_screen(const Visit *visit) {

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Shows each of the repository's checks a fault that it must report, and a near miss that it must let through.
+# Shows each of the repository's checks an error that it must report, and a near miss that it must let through.
 # Usage: checks_can_fail.sh C_COMPILER
 set -eu
 compiler=$1
@@ -42,9 +42,9 @@ floats() {
 floats '/* a float,\n 0.5 */ int doubled = 0x1e5 + a1.e + v[1].x; // 2.5\nchar *s = "1.5 \\" double", c = '"'.';"
 floats '#include <immintrin.h>\n__m256i sum = _mm256_add_epi32(a, b);'
 refuses 'file.c:2: error' floats '/* fine */\ndouble a; /* fine */'
-for fault in 'float a;' 'a = b * 0.5;' 'a = .5f;' 'a = 1e3;' 'a = 0x1p4;' '#include <math.h>' 'a = atof(b);' \
+for error in 'float a;' 'a = b * 0.5;' 'a = .5f;' 'a = 1e3;' 'a = 0x1p4;' '#include <math.h>' 'a = atof(b);' \
     'a = __builtin_sqrt(b);' 'a = _mm256_sqrt_ps(b);' 'float32x4_t a;' '#define HALF 0.5'; do
-    refuses 'is floating point' floats "$fault"
+    refuses 'is floating point' floats "$error"
 done
 
 symbols() {

@@ -76,7 +76,7 @@ void assert_error(const Diag *diag, const char *place, const char *cause) {
     char start[256];
     (void)snprintf(start, sizeof start, "%s: error: ", place);
     if (diag->count != 1 || strncmp(diag->text, start, strlen(start)) != 0 || !strstr(diag->text, cause))
-        fail_msg("expected one fault \"%s...%s...\", but got:\n%s", start, cause, diag->text);
+        fail_msg("expected one error \"%s...%s...\", but got:\n%s", start, cause, diag->text);
 }
 
 /* Past ":N", where N counts from 1. */

@@ -93,7 +93,7 @@ EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
 static void note_match(const App *app) {
     const MatchScreen *screen = match_screen_present(app);
     const NetClient *net_client = screen ? screen->session.net_client : lobby_net_client(app);
-    const GuestStatus *news = net_client ? net_client_news(net_client) : NULL;
+    const GuestStatus *news = net_client ? net_client_status(net_client) : NULL;
     if (news && !news->member) return;
     Arena scratch = {0};
     const char *link = "";

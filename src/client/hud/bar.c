@@ -26,7 +26,7 @@ static void declare_link(Hud *hud, Rect *rest) {
     if (ui_tile(ui, ui_id(ui, "open chat", 0), button, false).clicks) chat_open(hud->session->chat, ui, false);
     ui_tooltip(ui, TR(ui, "Chat (Enter, or Shift+Enter for your team)"));
     symbol_draw(ui, SYMBOL_SPEECH, rect_inset(button, 6, 6), THEME_TEXT);
-    int32_t delay_ms = net_client_news(hud->session->net_client)->delay_ms;
+    int32_t delay_ms = net_client_status(hud->session->net_client)->delay_ms;
     Rect delay = rect_cut_right(rest, DELAY_WIDTH, 0);
     ui_claim(ui, ui_id(ui, "delay", 0), delay, 0);
     ui_tooltip(ui, TR(ui, "How long your orders take to arrive"));

@@ -9,7 +9,7 @@ Words hud_player_name(const Hud *hud, int player) {
 
 Words hud_network_hindrance(const Hud *hud) {
     Ui *ui = hud->ui;
-    const GuestStatus *news = net_client_news(hud->session->net_client);
+    const GuestStatus *news = net_client_status(hud->session->net_client);
     const Lobby *lobby = &news->lobby;
     if (news->phase == GUEST_CONNECTING) return TR(ui, "The connection was lost. Trying to get back in…");
     if (news->phase == GUEST_LOADING)
@@ -27,7 +27,7 @@ Words hud_network_hindrance(const Hud *hud) {
 
 static Words trouble_of(const Hud *hud, int player) {
     Ui *ui = hud->ui;
-    const GuestStatus *news = net_client_news(hud->session->net_client);
+    const GuestStatus *news = net_client_status(hud->session->net_client);
     const Lobby *lobby = &news->lobby;
     Words name = hud_player_name(hud, player);
     if (lobby->seats[player].taken_over) return TR(ui, "{1} is away, and the computer stands in", name);
@@ -43,7 +43,7 @@ static Words trouble_of(const Hud *hud, int player) {
 
 void hud_network_troubles(Hud *hud, Rect *room) {
     Ui *ui = hud->ui;
-    const GuestStatus *news = net_client_news(hud->session->net_client);
+    const GuestStatus *news = net_client_status(hud->session->net_client);
     LabelStyle style = {.size = TEXT_SMALL + 1, .colour = THEME_ACCENT};
     for (int player = NEUTRAL + 1; news->phase == GUEST_PLAYING && player < PLAYER_NUMBERS; player++) {
         Words trouble = trouble_of(hud, player);

@@ -18,7 +18,7 @@ Words player_name(Ui *ui, int player, Controller controller) {
 }
 
 Words player_name_at(const NetClient *net_client, Ui *ui, int player, Controller controller) {
-    const char *name = net_client ? net_client_news(net_client)->lobby.seats[player].name : "";
+    const char *name = net_client ? net_client_status(net_client)->lobby.seats[player].name : "";
     return name[0] ? words_verbatim(name) : player_name(ui, player, controller);
 }
 

@@ -114,7 +114,7 @@ static void declare_field(Chat *chat, Ui *ui, Rect rect, Words hint) {
 }
 
 void chat_declare_box(Chat *chat, NetClient *net_client, Ui *ui, Rect rect) {
-    const GuestStatus *status = net_client_news(net_client);
+    const GuestStatus *status = net_client_status(net_client);
     Rect field = rect_cut_bottom(&rect, FIELD_HEIGHT, PADDING);
     warn_of_length(chat, ui, &rect);
     ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
@@ -155,7 +155,7 @@ static void declare_entry(Chat *chat, NetClient *net_client, Ui *ui, Rect row) {
 }
 
 void chat_declare_overlay(Chat *chat, NetClient *net_client, Ui *ui, Rect room) {
-    const GuestStatus *status = net_client_news(net_client);
+    const GuestStatus *status = net_client_status(net_client);
     bool open = ui_has_focus(ui, FIELD) || ui_closing_key(ui, FIELD) != UI_KEY_OTHER;
     if (open) declare_entry(chat, net_client, ui, rect_cut_bottom(&room, FIELD_HEIGHT, LINE_GAP));
     if (open) warn_of_length(chat, ui, &room);

@@ -216,7 +216,7 @@ void net_client_keep_state(NetClient *net_client, Bytes state) {
     update_seat_file(net_client);
 }
 
-const GuestStatus *net_client_news(const NetClient *net_client) {
+const GuestStatus *net_client_status(const NetClient *net_client) {
     return &net_client->shown;
 }
 

@@ -36,7 +36,7 @@ bool net_client_is_host(const NetClient *net_client);
 const char *net_client_link(const NetClient *net_client);
 /* Takes the latest published status. Call it once a frame; the result lasts until the next call. */
 const GuestStatus *net_client_refresh_status(NetClient *net_client, Diag *errors);
-const GuestStatus *net_client_news(const NetClient *net_client);
+const GuestStatus *net_client_status(const NetClient *net_client);
 /* Once the guest has its match, and before the runner has the guest: starts the helpers that the seat had when its last
  * window closed, and returns that window's encoded ClientState. A host gets that of the save it goes on from. It lasts
  * as long as the net client, and may be empty. */

@@ -52,13 +52,13 @@ static void depart(const Pause *pause, App *app, Departure departure) {
 }
 
 static bool goes_on(const NetClient *net_client) {
-    return net_client_news(net_client)->phase != GUEST_OVER && net_client_news(net_client)->phase != GUEST_FAILED;
+    return net_client_status(net_client)->phase != GUEST_OVER && net_client_status(net_client)->phase != GUEST_FAILED;
 }
 
 static bool hosts_others(const MatchScreen *screen) {
     const NetClient *net_client = screen->session.net_client;
     return net_client && net_client_is_host(net_client) && goes_on(net_client) &&
-           net_client_news(net_client)->lobby.member_count > 1;
+           net_client_status(net_client)->lobby.member_count > 1;
 }
 
 /* The results' graphs would show a player how the rivals stand. */

@@ -78,7 +78,7 @@ static void choose_art(LobbyScreen *screen, App *app) {
     Arena *arena = &screen->art_arena;
     Guest *guest = net_client_guest(screen->net_client);
     const Rules *rules = &guest_scenario(guest)->rules;
-    uint64_t hash = net_client_news(screen->net_client)->art_hash;
+    uint64_t hash = net_client_status(screen->net_client)->art_hash;
     Bytes download = guest_download(guest, DOWNLOAD_ART);
     if (screen->art_state == ART_ASKED_FOR && !download.size) return;
     screen->art_state = ART_SETTLED;
@@ -141,7 +141,7 @@ static bool draw(void *self, App *app) {
 }
 
 static Words loading_state(const LobbyScreen *screen, Ui *ui) {
-    const GuestStatus *status = net_client_news(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net_client);
     if (status->phase == GUEST_CONNECTING)
         return status->member ? TR(ui, "The connection was lost. Trying to get back in…")
                               : TR(ui, "Connecting to {1}…", words_verbatim(screen->plan.invitation.host));
@@ -152,7 +152,7 @@ static Words loading_state(const LobbyScreen *screen, Ui *ui) {
 /* A notice that is shown in place of the lobby. */
 static void declare_notice(const LobbyScreen *screen, App *app) {
     Ui *ui = &app->ui;
-    const GuestStatus *status = net_client_news(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net_client);
     bool failed = status->phase == GUEST_FAILED || screen->stuck;
     Words title = net_client_is_host(screen->net_client) ? TR(ui, "Hosting") : TR(ui, "Joining");
     Words text = loading_state(screen, ui);
@@ -192,7 +192,7 @@ static void declare_link(SharedLink *links, LinkAccess access, App *app, Rect *r
 
 static void declare_links(LobbyScreen *screen, App *app, Rect *rest) {
     Ui *ui = &app->ui;
-    LinkAccess access = guest_access(net_client_news(screen->net_client));
+    LinkAccess access = guest_access(net_client_status(screen->net_client));
     screen->links[access == ACCESS_HOST ? ACCESS_PLAYER : access].url = net_client_link(screen->net_client);
     Words reach = screen->plan.on_network ? TR(ui, "Anyone on your network who has it can join.")
                                           : TR(ui, "It works only on this machine.");
@@ -221,7 +221,7 @@ static void declare_spectators(const GuestStatus *status, Ui *ui, Rect rect) {
 }
 
 static void declare_map(const LobbyScreen *screen, Ui *ui, Rect rect) {
-    const GuestStatus *status = net_client_news(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net_client);
     const Level *level = screen->preview.level;
     LabelStyle small = {TEXT_SMALL + 1, .colour = THEME_MUTED};
     Rect outer = ui_clip(ui, rect);
@@ -263,7 +263,7 @@ static Words what_is_awaited(const GuestStatus *status, Ui *ui) {
 static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
     enum { SMALL_BUTTON = 120 };
     Ui *ui = &app->ui;
-    const GuestStatus *status = net_client_news(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net_client);
     const LobbyMember *own = lobby_member(&status->lobby, status->member);
     bool ready = own && own->ready;
     bool loaded = screen->art_state == ART_SETTLED;
@@ -288,7 +288,7 @@ static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
 static void declare(void *self, App *app) {
     LobbyScreen *screen = self;
     Ui *ui = &app->ui;
-    const GuestStatus *status = net_client_news(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net_client);
     if (status->phase != GUEST_IN_LOBBY || !screen->preview.level) {
         declare_notice(screen, app);
         return;

@@ -38,7 +38,7 @@ static bool step_button(Ui *ui, Rect rect, const char *name, Symbol symbol) {
 }
 
 static void declare_team(NetClient *net_client, Ui *ui, Rect rect, int player) {
-    const GuestStatus *status = net_client_news(net_client);
+    const GuestStatus *status = net_client_status(net_client);
     const LobbySeat *seat = &status->lobby.seats[player];
     if (may_configure(status, player)) {
         ui_box(ui, rect, THEME_CORNER, THEME_WELL);
@@ -75,7 +75,7 @@ static Words holder_title(Ui *ui, const LobbySeat *seat, int player) {
 }
 
 static void declare_vacancy(NetClient *net_client, Ui *ui, Rect rect, int player) {
-    const GuestStatus *status = net_client_news(net_client);
+    const GuestStatus *status = net_client_status(net_client);
     const LobbySeat *seat = &status->lobby.seats[player];
     Rect button = rect_cut_right(&rect, STATE_WIDTH, 4);
     if (may_configure(status, player) && seat->controller <= CONTROLLER_CLOSED) {
@@ -96,7 +96,7 @@ static void declare_vacancy(NetClient *net_client, Ui *ui, Rect rect, int player
 }
 
 void lobby_seats_declare(NetClient *net_client, Ui *ui, Rect rect, float *offset) {
-    const GuestStatus *status = net_client_news(net_client);
+    const GuestStatus *status = net_client_status(net_client);
     Rect head = rect_cut_top(&rect, HEAD, 0);
     Scroller scroller = ui_scroll_begin(ui, rect, "seats", lobby_seats_height(&status->lobby) - HEAD, offset);
     for (int player = 1; player < PLAYER_NUMBERS; player++) {

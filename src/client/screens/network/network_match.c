@@ -36,7 +36,7 @@ Words network_error_text(Ui *ui, const GuestStatus *news) {
 static void declare_disconnected(void *self, App *app) {
     MatchScreen *screen = *(MatchScreen **)self;
     Ui *ui = &app->ui;
-    Words text = network_error_text(ui, net_client_news(screen->session.net_client));
+    Words text = network_error_text(ui, net_client_status(screen->session.net_client));
     Dialog dialog = dialog_begin_message(ui, "disconnected", TR(ui, "Disconnected"), text);
     Rect foot = dialog_foot(&dialog);
     if (!dialog_accept(ui, &dialog, &foot, TR(ui, "Continue"), true) && !dialog.dismissed) return;
@@ -55,7 +55,7 @@ static void keep_save(NetworkMatch *network, App *app, MatchScreen *screen) {
     if (saved_game_unpack(&scratch, bytes, saved, &errors)) {
         saved->save_header.player = screen->player;
         ClientState state = screen->session.state;
-        state.speed.paused = net_client_news(network->net_client)->lobby.paused_by != 0;
+        state.speed.paused = net_client_status(network->net_client)->lobby.paused_by != 0;
         saved->client = client_state_encode(&state, &scratch);
         bytes = saved_game_pack(saved, &scratch);
         if (folder_make_for(path, &errors) && file_replace(path, bytes.at, bytes.size, &errors))
@@ -86,7 +86,7 @@ static void keep_desync_report(NetworkMatch *network, App *app) {
 /* By the last frame's news, so that the view is no older than they are. */
 static void notice_end(NetworkMatch *network, App *app, MatchScreen *screen) {
     static const Screen DISCONNECTED = {sizeof(MatchScreen *), .declare = declare_disconnected};
-    GuestPhase phase = net_client_news(network->net_client)->phase;
+    GuestPhase phase = net_client_status(network->net_client)->phase;
     if (network->end_told || screen->phase == PHASE_STOPPED || screen->session.report.winner != MATCH_UNDECIDED) return;
     network->end_told = phase == GUEST_OVER || phase == GUEST_FAILED;
     if (phase == GUEST_OVER) match_screen_end(screen);
@@ -137,5 +137,5 @@ void network_match_enter(App *app, NetClient *net_client, const GameFolder *art,
                           .self = network,
                           .advance = advance,
                           .close = close_network};
-    match_screen_enter(app, &(MatchPlan){.driven = driven, .player = net_client_news(net_client)->player});
+    match_screen_enter(app, &(MatchPlan){.driven = driven, .player = net_client_status(net_client)->player});
 }
