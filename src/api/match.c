@@ -1,4 +1,4 @@
-/* Making, stepping, saving and restoring a match. */
+/* The C API's matches: creating, stepping, saving and restoring one. */
 #include "match/match.h"
 #include "api/state.h"
 #include "match/serialize.h"
@@ -68,14 +68,14 @@ void myr_match_destroy(MyrMatch *match) {
     arena_free(&match->arena);
 }
 
-/* Notes are soon overwritten by what other scripts print. */
+/* Copies any new script error, since messages are soon overwritten by what other scripts print. */
 static void keep_script_error(MyrMatch *match) {
-    const ScriptStatusReport *news = match_script_report(match->match);
-    int32_t first = int_max(match->notes_read, news->message_count - SCRIPT_MAX_MESSAGES);
-    for (int32_t number = first; number < news->message_count; number++)
-        if (news->messages[number % SCRIPT_MAX_MESSAGES].error)
-            match->script_error = news->messages[number % SCRIPT_MAX_MESSAGES];
-    match->notes_read = news->message_count;
+    const ScriptStatusReport *report = match_script_report(match->match);
+    int32_t first = int_max(match->notes_read, report->message_count - SCRIPT_MAX_MESSAGES);
+    for (int32_t number = first; number < report->message_count; number++)
+        if (report->messages[number % SCRIPT_MAX_MESSAGES].error)
+            match->script_error = report->messages[number % SCRIPT_MAX_MESSAGES];
+    match->notes_read = report->message_count;
 }
 
 void myr_match_step(MyrMatch *match) {

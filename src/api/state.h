@@ -1,4 +1,4 @@
-/* Behind the public header's opaque types. */
+/* The C API's internals: the state behind myriad.h's opaque types, and helpers that its functions share. */
 #pragma once
 
 /* All else in the library is hidden. */
@@ -23,7 +23,7 @@ struct MyrMatch {
 /* Empties this thread's myr_error, for a call that is about to fail. */
 Diag *api_error(void);
 
-/* False unless it is on the map. Rounds down. */
+/* Converts a place from tiles, rounding down. False unless it is on the map. */
 bool api_point(const MyrMatch *match, double x, double z, Point *point);
 
 static inline void api_give_point(Point point, double *x, double *z) {
@@ -34,5 +34,5 @@ static inline void api_give_point(Point point, double *x, double *z) {
 /* False, with an error, unless the player takes part in the match. */
 bool api_check_player(const MyrMatch *match, int player);
 
-/* Takes NULL too. */
+/* `view` may be NULL. */
 void api_free_view(MyrView *view);

@@ -1,7 +1,5 @@
 #include "editor/editor_view.h"
 
-#include "view/query.h"
-
 static void list_ornaments(EditorView *editor_view) {
     const LevelContents *contents = &editor_view->document->contents;
     editor_view->ornaments.count = 0;

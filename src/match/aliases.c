@@ -12,26 +12,26 @@
 enum { SERIAL_BITS = 26, ALIAS_BIT = 1 << 30, MAX_ALIASES = (1 << SERIAL_BITS) - 1, NOBODY = INT32_MAX };
 _Static_assert(MAX_PLAYERS << SERIAL_BITS <= ALIAS_BIT, "an alias has room for its player");
 
-static int32_t *place_of(const IdSet *set, UnitId id) {
+static int32_t *bucket_of(const IdSet *set, UnitId id) {
     uint32_t mask = 2 * (uint32_t)set->capacity - 1;
     uint32_t at = (uint32_t)random_hash((uint32_t)id) & mask;
-    while (set->places[at] && set->ids[set->places[at] - 1] != id) at = (at + 1) & mask;
-    return &set->places[at];
+    while (set->buckets[at] && set->ids[set->buckets[at] - 1] != id) at = (at + 1) & mask;
+    return &set->buckets[at];
 }
 
-/* Its index, or -1. */
+/* The id's index in the set, or -1. */
 static int32_t set_find(const IdSet *set, UnitId id) {
-    return set->count ? *place_of(set, id) - 1 : -1;
+    return set->count ? *bucket_of(set, id) - 1 : -1;
 }
 
 static void set_grow(IdSet *set, Arena *arena) {
     IdSet old = *set;
     set->capacity = int_max(2 * old.capacity, 256);
     set->ids = ARENA_ARRAY(arena, UnitId, set->capacity);
-    set->places = ARENA_ARRAY(arena, int32_t, 2 * set->capacity);
+    set->buckets = ARENA_ARRAY(arena, int32_t, 2 * set->capacity);
     for (int32_t i = 0; i < old.count; i++) {
         set->ids[i] = old.ids[i];
-        *place_of(set, old.ids[i]) = i + 1;
+        *bucket_of(set, old.ids[i]) = i + 1;
     }
 }
 
@@ -39,7 +39,7 @@ static void set_add(IdSet *set, Arena *arena, UnitId id) {
     if (set_find(set, id) >= 0 || set->count == MAX_ALIASES) return;
     if (set->count == set->capacity) set_grow(set, arena);
     set->ids[set->count] = id;
-    *place_of(set, id) = set->count + 1;
+    *bucket_of(set, id) = set->count + 1;
     set->count++;
 }
 
@@ -56,17 +56,17 @@ UnitId alias_from_id(const Match *match, AliasUser user, int player, UnitId id) 
 }
 
 UnitId alias_to_id(const Match *match, AliasUser user, int player, UnitId alias) {
-    /* Were an enemy's own id accepted, a bot could find it by trying them all. */
+    /* An enemy's real id is refused, or else a bot could find it by trying them all. */
     if (alias < ALIAS_BIT) return keeps_id(match, player, alias) ? alias : NOBODY;
-    int namer = ((alias - ALIAS_BIT) >> SERIAL_BITS) + 1;
-    const IdSet *seen = &match->aliases.seen[user][namer];
+    int user_player = ((alias - ALIAS_BIT) >> SERIAL_BITS) + 1;
+    const IdSet *seen = &match->aliases.seen[user][user_player];
     int32_t serial = alias & MAX_ALIASES;
-    return (player == SPECTATOR || player == namer) && serial < seen->count ? seen->ids[serial] : NOBODY;
+    return (player == SPECTATOR || player == user_player) && serial < seen->count ? seen->ids[serial] : NOBODY;
 }
 
 /* A unit that has no alias yet. Those that appear together are numbered by what can be seen of them. */
 typedef struct Newcomer {
-    int32_t looks[5];
+    int32_t sort_key[5];
     UnitId id;
 } Newcomer;
 
@@ -77,16 +77,16 @@ typedef struct Newcomers {
     ByteWriter list;
 } Newcomers;
 
-static void meet(Newcomers *newcomers, UnitId id, int owner, int32_t type, Point at, int32_t health) {
+static void add_newcomer(Newcomers *newcomers, UnitId id, int owner, int32_t type, Point at, int32_t health) {
     if (!alias_from_id(newcomers->match, newcomers->user, newcomers->player, id))
         bytes_put(&newcomers->list, &(Newcomer){{owner, at.z, at.x, type, health}, id}, sizeof(Newcomer));
 }
 
-static int compare_looks(const void *left, const void *right) {
+static int compare_newcomers(const void *left, const void *right) {
     const Newcomer *a = left;
     const Newcomer *b = right;
-    for (int i = 0; i < COUNT_OF(a->looks); i++)
-        if (a->looks[i] != b->looks[i]) return a->looks[i] < b->looks[i] ? -1 : 1;
+    for (int i = 0; i < COUNT_OF(a->sort_key); i++)
+        if (a->sort_key[i] != b->sort_key[i]) return a->sort_key[i] < b->sort_key[i] ? -1 : 1;
     return (a->id > b->id) - (a->id < b->id);
 }
 
@@ -95,14 +95,15 @@ static void number_newcomers(Match *match, AliasUser user, const View *view, Are
     const ViewUnits *units = &view->units;
     for (int32_t row = 0; row < units->count; row++)
         if (view->teams[units->player[row]] != view->teams[view->player])
-            meet(&newcomers, units->id[row], units->player[row], units->type[row], units->at[row], units->health[row]);
+            add_newcomer(&newcomers, units->id[row], units->player[row], units->type[row], units->at[row],
+                         units->health[row]);
     for (const ViewSite *site = view->remembered; site < view->remembered + view->remembered_count; site++)
-        meet(&newcomers, site->id, site->player, site->type, site->at, site->health);
+        add_newcomer(&newcomers, site->id, site->player, site->type, site->at, site->health);
     for (const Event *event = view->events; event < view->events + view->event_count; event++)
-        if (event->kind == EVENT_DEATH) meet(&newcomers, event->unit, event->player, event->type, event->at, 0);
+        if (event->kind == EVENT_DEATH) add_newcomer(&newcomers, event->unit, event->player, event->type, event->at, 0);
     Newcomer *list = (Newcomer *)newcomers.list.bytes;
     size_t count = newcomers.list.size / sizeof *list;
-    if (count) qsort(list, count, sizeof *list, compare_looks);
+    if (count) qsort(list, count, sizeof *list, compare_newcomers);
     for (size_t i = 0; i < count; i++) set_add(&match->aliases.seen[user][view->player], &match->arena, list[i].id);
 }
 
@@ -148,10 +149,10 @@ static bool set_read(IdSet *set, Arena *arena, Bytes entries, const char *name) 
     if (count <= 0) return true;
     Arena scratch = {0};
     UnitId *ids = ARENA_ARRAY(&scratch, UnitId, count);
-    bool whole = archive_get(entries, name, COLUMN_OF(ids, count));
-    for (int64_t i = 0; whole && i < count; i++) set_add(set, arena, ids[i]);
+    bool valid = archive_get(entries, name, COLUMN_OF(ids, count));
+    for (int64_t i = 0; valid && i < count; i++) set_add(set, arena, ids[i]);
     arena_free(&scratch);
-    return whole && set->count == count;
+    return valid && set->count == count;
 }
 
 void aliases_write(const Match *match, ByteWriter *writer) {
@@ -163,11 +164,11 @@ void aliases_write(const Match *match, ByteWriter *writer) {
 }
 
 bool aliases_read(Match *match, Bytes section) {
-    bool whole = archive_is_whole(section);
+    bool valid = archive_is_whole(section);
     for (int user = 0; user < ALIAS_USERS; user++)
-        for (int player = 1; whole && player < PLAYER_NUMBERS; player++)
-            whole = set_read(&match->aliases.seen[user][player], &match->arena, section, name_of(user, player).text);
-    return whole;
+        for (int player = 1; valid && player < PLAYER_NUMBERS; player++)
+            valid = set_read(&match->aliases.seen[user][player], &match->arena, section, name_of(user, player).text);
+    return valid;
 }
 
 void aliases_write_unaliased(const Match *match, ByteWriter *writer) {

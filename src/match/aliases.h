@@ -1,4 +1,4 @@
-/* The ids that bots, helpers and C programs see for the units of their enemies.
+/* Aliases: the ids that bots, helpers and C programs see for the units of their enemies.
  *
  * A unit's own id counts its player's births, so it would tell how much that player has made in the fog. No cipher can
  * hide that from a bot that knows the seed. So each player numbers such units in the order in which it first sees them,
@@ -8,13 +8,13 @@
 #include "base/bytes.h"
 #include "match/match.h"
 
-/* Each has its own numbering, so that a program's look at a view cannot change what a bot does. */
+/* Each user has its own numbering, so that a program's look at a view cannot change what a bot does. */
 typedef enum AliasUser { ALIASES_OF_SCRIPTS, ALIASES_OF_PROGRAM, ALIAS_USERS } AliasUser;
 
-/* Ids in the order in which they were added, with a hash table of their places. */
+/* Ids in the order in which they were added, with a hash table of their indices. */
 typedef struct IdSet {
     UnitId *ids;
-    int32_t *places; /* twice `capacity` of them; each is one more than an index in `ids`, or 0 */
+    int32_t *buckets; /* twice `capacity` of them; each is one more than an index in `ids`, or 0 */
     int32_t count, capacity;
 } IdSet;
 
@@ -33,7 +33,7 @@ UnitId alias_from_id(const Match *match, AliasUser user, int player, UnitId id);
  * and by all its aliases. */
 UnitId alias_to_id(const Match *match, AliasUser user, int player, UnitId alias);
 
-/* Two sections of a save. */
+/* These write and read two sections of a save. */
 void aliases_write(const Match *match, ByteWriter *writer);
 bool aliases_read(Match *match, Bytes section);
 void aliases_write_unaliased(const Match *match, ByteWriter *writer);

@@ -9,9 +9,9 @@
 enum { MAX_ENTRIES = 4096 };
 
 /* An entry has a `handler` until it is over, and perhaps a `value` for it. A timer has `due`, and `period` if it
- * repeats. One trigger has a `filter` and the units that are `inside`; another has the `units` that it waits for. */
+ * repeats. A `trigger.enter` has a `filter` and the units that are `inside`. A `trigger.gone` has its `units`. */
 
-/* A function stands for the global name that it has. */
+/* Pushes a handler's global name. The handler may be given by that name, or as the function itself. */
 static void push_handler_name(lua_State *lua, int index) {
     lua_getfield(lua, LUA_REGISTRYINDEX, GLOBALS_KEY);
     int globals = lua_gettop(lua);
@@ -24,7 +24,7 @@ static void push_handler_name(lua_State *lua, int index) {
         return;
     }
     if (lua_isnoneornil(lua, index)) script_fail(lua, "the handler is nil; give its name with no `()` after it");
-    /* Of several names for one function, the least, so that the choice does not depend on the walk. */
+    /* Of several names for one function the least is chosen, so that the order of the table does not matter. */
     lua_pushnil(lua);
     for (lua_pushnil(lua); lua_isfunction(lua, index) && lua_next(lua, globals); lua_pop(lua, 1)) {
         budget_charge(lua, 1);
@@ -56,13 +56,13 @@ static void add_entry(lua_State *lua, int handler) {
     lua_rawseti(lua, -3, count + 1);
 }
 
-static void set_whole(lua_State *lua, int entry, const char *key, int64_t value) {
+static void set_integer(lua_State *lua, int entry, const char *key, int64_t value) {
     lua_pushinteger(lua, value < INT32_MAX ? value : INT32_MAX);
     lua_setfield(lua, entry, key);
 }
 
-/* -1 if it has none. A restored entry may hold anything. */
-static int32_t get_whole(lua_State *lua, int entry, const char *key) {
+/* -1 if the entry has no such key. A restored entry may hold anything. */
+static int32_t get_integer(lua_State *lua, int entry, const char *key) {
     lua_Integer value = lua_getfield(lua, entry, key) == LUA_TNUMBER ? lua_tointeger(lua, -1) : -1;
     lua_pop(lua, 1);
     return value >= 0 && value <= INT32_MAX ? (int32_t)value : -1;
@@ -71,8 +71,8 @@ static int32_t get_whole(lua_State *lua, int entry, const char *key) {
 static int add_timer(lua_State *lua, bool repeats) {
     int32_t ticks = argument_ticks(lua, 1);
     add_entry(lua, 2);
-    set_whole(lua, lua_gettop(lua), "due", (int64_t)argument_view(lua)->tick + ticks);
-    if (repeats) set_whole(lua, lua_gettop(lua), "period", ticks);
+    set_integer(lua, lua_gettop(lua), "due", (int64_t)argument_view(lua)->tick + ticks);
+    if (repeats) set_integer(lua, lua_gettop(lua), "period", ticks);
     return 0;
 }
 
@@ -112,7 +112,7 @@ static int gone(lua_State *lua) {
     add_entry(lua, 2);
     push_units(lua, list);
     lua_setfield(lua, -2, "units");
-    set_whole(lua, lua_gettop(lua), "since", argument_view(lua)->tick);
+    set_integer(lua, lua_gettop(lua), "since", argument_view(lua)->tick);
     return 0;
 }
 
@@ -129,7 +129,7 @@ static int cancel(lua_State *lua, bool timers) {
     for (lua_Integer i = 1; lua_rawgeti(lua, TIMERS, i) == LUA_TTABLE; i++) {
         budget_charge(lua, 4);
         lua_getfield(lua, ENTRY, "handler");
-        if (lua_rawequal(lua, -1, NAME) && (get_whole(lua, ENTRY, "due") >= 0) == timers) end_entry(lua, ENTRY);
+        if (lua_rawequal(lua, -1, NAME) && (get_integer(lua, ENTRY, "due") >= 0) == timers) end_entry(lua, ENTRY);
         lua_settop(lua, TIMERS);
     }
     return 0;
@@ -146,13 +146,14 @@ static int cancel_triggers(lua_State *lua) {
 const luaL_Reg TIMER_API[] = {{"after", after}, {"cancel", cancel_timers}, {"every", every}, {NULL, NULL}};
 const luaL_Reg TRIGGER_API[] = {{"cancel", cancel_triggers}, {"enter", enter}, {"gone", gone}, {NULL, NULL}};
 
-/* Each of these pushes the handler's arguments but for its value, and returns how many; or else -1. */
+/* Each poll_ function returns -1 if the entry does not fire. Otherwise it pushes the handler's arguments, all but the
+ * entry's value, and returns how many. */
 static int poll_timer(lua_State *lua, int entry) {
     int32_t tick = argument_view(lua)->tick;
-    int32_t period = get_whole(lua, entry, "period");
-    if (get_whole(lua, entry, "due") > tick) return -1;
+    int32_t period = get_integer(lua, entry, "period");
+    if (get_integer(lua, entry, "due") > tick) return -1;
     if (period > 0)
-        set_whole(lua, entry, "due", (int64_t)tick + period);
+        set_integer(lua, entry, "due", (int64_t)tick + period);
     else
         end_entry(lua, entry);
     return 0;
@@ -180,10 +181,10 @@ static int poll_enter(lua_State *lua, int entry) {
     return 1;
 }
 
-/* Not in the tick that it was set, when units that were just spawned are yet to appear. */
+/* A `trigger.gone` does not fire in the tick that it was set, when units that were just spawned are yet to appear. */
 static int poll_gone(lua_State *lua, int entry) {
     IdList list = get_units(lua, entry, "units");
-    if (get_whole(lua, entry, "since") == argument_view(lua)->tick) return -1;
+    if (get_integer(lua, entry, "since") == argument_view(lua)->tick) return -1;
     for (int32_t i = 0; i < list.count; i++)
         if (view_find(argument_view(lua), list.ids[i]).id) return -1;
     end_entry(lua, entry);
@@ -191,7 +192,7 @@ static int poll_gone(lua_State *lua, int entry) {
 }
 
 static void run_entry(lua_State *lua, int entry, bool triggers) {
-    bool timer = get_whole(lua, entry, "due") >= 0;
+    bool timer = get_integer(lua, entry, "due") >= 0;
     if (lua_getfield(lua, entry, "handler") != LUA_TSTRING || (!timer && !triggers)) return;
     const char *name = lua_tostring(lua, -1);
     bool defined = script_push_global(lua, name) == LUA_TFUNCTION;
@@ -228,7 +229,7 @@ void timers_survey(lua_State *lua) {
     for (lua_Integer i = 1, kept = 0; i <= count; i++) {
         bool lasts = lua_rawgeti(lua, timers, i) == LUA_TTABLE && !lua_getmetatable(lua, -1) &&
                      table_has_key(lua, timers + 1, "handler");
-        int32_t due = lasts ? get_whole(lua, timers + 1, "due") : -1;
+        int32_t due = lasts ? get_integer(lua, timers + 1, "due") : -1;
         if (due >= 0) progress->next_timer_tick = int_min(progress->next_timer_tick, due);
         progress->trigger_count += lasts && due < 0;
         lua_pushnil(lua);

@@ -1,4 +1,4 @@
-/* A drawing of how a player's units find their way, for the debug overlay. Making one changes nothing. */
+/* The pathfinding debug overlay's data: routes, flow fields and formation slots. Filling it does not change the sim. */
 #pragma once
 
 #include "view/command.h"
@@ -20,6 +20,6 @@ enum { NAV_DEBUG_MAX_LINES = 16384 };
 typedef struct NavDebug {
     NavDebugLine *lines; /* room for NAV_DEBUG_MAX_LINES */
     int32_t line_count;
-    /* The map's size. 0 where the first unit could not stand; else a number that its connected ground shares. */
+    /* For each tile, 0 where the first unit could not stand, or else a number that connected tiles share. */
     Grid regions;
 } NavDebug;

@@ -1,8 +1,10 @@
-/* What a player has, and whether it may have more. The sim, the HUD and bots all ask the same questions here. */
+/* A player's resources, supply and research, and the tests of whether it can pay for a product. The sim, the HUD and
+ * bots share these tests. */
 #pragma once
 
 #include "rules/rules.h"
 
+/* Why a command was not carried out. */
 typedef enum Refusal {
     REFUSAL_NONE,
     REFUSAL_MALFORMED,
@@ -34,7 +36,7 @@ typedef struct PlayerEconomy {
     int32_t stock[RULES_MAX_RESOURCES];
     int32_t supply_used;  /* by its units, and by those paid for in its queues */
     int32_t supply_given; /* see economy_supply_limit */
-    /* The true sums, which the two above follow up to a billion. */
+    /* The exact sums. supply_used and supply_given are these, capped at a billion. */
     int64_t supply_used_sum, supply_given_sum;
     int32_t finished[RULES_MAX_TYPES];
     uint32_t researched[RULES_MAX_UPGRADES / 32];
@@ -48,26 +50,26 @@ static inline int32_t economy_supply_limit(const PlayerEconomy *economy, const R
 }
 
 static inline void standing_add_supply(PlayerEconomy *economy, int32_t used, int32_t given) {
-    enum { MOST_SUPPLY = 1000000000 };
+    enum { MAX_SUPPLY = 1000000000 };
     int64_t all_used = economy->supply_used_sum += used;
     int64_t all_given = economy->supply_given_sum += given;
-    economy->supply_used = all_used < MOST_SUPPLY ? (int32_t)all_used : MOST_SUPPLY;
-    economy->supply_given = all_given < MOST_SUPPLY ? (int32_t)all_given : MOST_SUPPLY;
+    economy->supply_used = all_used < MAX_SUPPLY ? (int32_t)all_used : MAX_SUPPLY;
+    economy->supply_given = all_given < MAX_SUPPLY ? (int32_t)all_given : MAX_SUPPLY;
 }
 
-/* Adds a price to the stock of a copy, to see what that could buy. */
+/* Adds a price to the stock. Use it on a copy, to see what a refund would pay for. */
 static inline void standing_refund(PlayerEconomy *economy, const Price *price) {
     for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++)
         economy->stock[resource] = int_min(economy->stock[resource], INT32_MAX / 2) + price->cost[resource];
 }
 
-/* Whether it has a finished unit of that type, or has researched that upgrade. */
+/* Whether the player has a finished unit of that type, or has researched that upgrade. */
 bool economy_has(const PlayerEconomy *economy, Product product);
-/* Prerequisites first, then resources. */
+/* Checks prerequisites first, then resources. */
 Verdict economy_can_pay(const PlayerEconomy *economy, const Price *price);
-/* That, and supply, and that an upgrade is new. */
+/* As economy_can_pay, and also checks supply, and that an upgrade is not researched already. */
 Verdict economy_can_make(const PlayerEconomy *economy, const Rules *rules, Product product);
-/* The sum of its upgrades for one type. */
+/* The sum of the player's upgrades for one type. */
 Boost economy_boost(const PlayerEconomy *economy, const Rules *rules, const UnitType *type);
 
 Boost boost_add(Boost a, Boost b);

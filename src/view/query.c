@@ -17,37 +17,6 @@ typedef uint64_t IndexEntry;
 /* A binary search costs about as much as looking at this many units. */
 enum { SEEK_COST = 2 };
 
-struct ViewIndex {
-    /* The tables by slot are never cleared, so a lookup checks what it finds. */
-    bool has_slots;
-    int32_t *row_of_slot, *site_of_slot;
-    int32_t *earlier_site; /* with the same slot, or -1: a building that died in the fog is still remembered */
-
-    /* There are two lists, since grouping by type slows the searches that want most types. */
-    bool has_entries[2];
-    IndexEntry *entries[2]; /* [false] leaves the type field zero */
-    IndexEntry *found, *spare;
-    UnitId *found_ids;
-};
-
-ViewIndex *view_index_make(Arena *arena, int32_t capacity) {
-    int32_t sites = view_site_capacity(capacity);
-    ViewIndex *index = ARENA_NEW(arena, ViewIndex);
-    index->row_of_slot = ARENA_ARRAY(arena, int32_t, capacity);
-    index->site_of_slot = ARENA_ARRAY(arena, int32_t, capacity);
-    index->earlier_site = ARENA_RAW_ARRAY(arena, int32_t, sites);
-    index->entries[false] = ARENA_RAW_ARRAY(arena, IndexEntry, capacity + sites);
-    index->entries[true] = ARENA_RAW_ARRAY(arena, IndexEntry, capacity + sites);
-    index->found = ARENA_RAW_ARRAY(arena, IndexEntry, capacity + sites);
-    index->spare = ARENA_RAW_ARRAY(arena, IndexEntry, capacity + sites);
-    index->found_ids = ARENA_RAW_ARRAY(arena, UnitId, capacity + sites);
-    return index;
-}
-
-void view_invalidate_index(const View *view) {
-    view->index->has_slots = view->index->has_entries[false] = view->index->has_entries[true] = false;
-}
-
 ViewUnit view_unit(const View *view, int32_t row) {
     const ViewUnits *units = &view->units;
     const ViewDetail *detail = view_detail(view, units->id[row]);

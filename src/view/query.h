@@ -62,8 +62,3 @@ typedef struct SearchResult {
 SearchResult view_search(const View *view, const UnitFilter *filter);
 /* The unit nearest to `from` among those that pass, or several if they tie. */
 SearchResult view_nearest(const View *view, const UnitFilter *filter, Point from);
-
-/* For view_make. */
-ViewIndex *view_index_make(Arena *arena, int32_t capacity);
-/* Discards the index. Whoever changes a view's units or remembered sites must call this. */
-void view_invalidate_index(const View *view);

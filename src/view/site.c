@@ -1,5 +1,7 @@
 #include "view/site.h"
 
+#include "view/query.h"
+
 #include <string.h>
 
 bool site_tile_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box, Tile tile) {
@@ -41,23 +43,23 @@ static bool is_builder_among(const View *view, const Rules *rules, Product produ
                              int32_t unit_count, UnitId id) {
     bool named = false;
     for (int32_t i = 0; i < unit_count; i++) named |= units[i] == id;
-    for (int32_t row = 0; named && row < view->units.count; row++)
-        if (view->units.id[row] == id) return products_include(rules->types[view->units.type[row]].builds, product);
-    return false;
+    if (!named) return false;
+    ViewUnit builder = view_find(view, id);
+    return builder.id && products_include(rules->types[builder.type].builds, product);
 }
 
 UnitId site_refund_replaced_plans(const View *view, const Rules *rules, Product product, const UnitId *units,
-                                  int32_t unit_count, PlayerEconomy *purse) {
-    if (unit_count > 1 && economy_can_make(purse, rules, product).refusal != REFUSAL_RESOURCES) return NO_UNIT;
+                                  int32_t unit_count, PlayerEconomy *budget) {
+    if (unit_count > 1 && economy_can_make(budget, rules, product).refusal != REFUSAL_RESOURCES) return NO_UNIT;
     /* A view lists each builder's plans together. */
     for (const ViewSite *plan = view->planned, *end = plan + view->planned_count; plan < end;) {
         UnitId builder = plan->id;
-        PlayerEconomy refunded = *purse;
+        PlayerEconomy refunded = *budget;
         for (; plan < end && plan->id == builder; plan++) standing_refund(&refunded, &rules->types[plan->type].price);
         if (economy_can_make(&refunded, rules, product).refusal ||
             !is_builder_among(view, rules, product, units, unit_count, builder))
             continue;
-        *purse = refunded;
+        *budget = refunded;
         return builder;
     }
     return NO_UNIT;

@@ -1,4 +1,5 @@
-/* Where a building may go. The sim, a building's ghost and bots all ask the same questions here. */
+/* Building placement: the tiles that a building covers, and whether they are free. The sim, the placement preview and
+ * bots share these tests. */
 #pragma once
 
 #include "map/terrain.h"
@@ -23,11 +24,11 @@ bool site_is_free(const Terrain *terrain, const BitGrid *taken, TileBox box);
 
 /* Makes `taken`, which is the map's size, hold the footprints that a view knows of, planned ones included. */
 void site_mark_taken(const View *view, const Rules *rules, const BitGrid *taken);
-/* The same, but for the plans of one builder. */
+/* As site_mark_taken, but leaving out the plans of one builder. */
 void site_mark_taken_except(const View *view, const Rules *rules, UnitId builder, const BitGrid *taken);
 
 /* A build order that is not queued drops its builder's plans, and their refund helps to pay for it. Given such an order
- * of `product` to `units`, this adds that refund to `purse` and returns the builder. NO_UNIT if no plan is sure to go:
+ * of `product` to `units`, this adds that refund to `budget` and returns the builder. NO_UNIT if no plan is sure to go:
  * of several units, one with plans is chosen only when nothing else pays. */
 UnitId site_refund_replaced_plans(const View *view, const Rules *rules, Product product, const UnitId *units,
-                                  int32_t unit_count, PlayerEconomy *purse);
+                                  int32_t unit_count, PlayerEconomy *budget);

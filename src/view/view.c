@@ -1,6 +1,22 @@
 #include "view/view.h"
 
-#include "view/query.h"
+static ViewIndex *index_make(Arena *arena, int32_t capacity) {
+    int32_t sites = view_site_capacity(capacity);
+    ViewIndex *index = ARENA_NEW(arena, ViewIndex);
+    index->row_of_slot = ARENA_ARRAY(arena, int32_t, capacity);
+    index->site_of_slot = ARENA_ARRAY(arena, int32_t, capacity);
+    index->earlier_site = ARENA_RAW_ARRAY(arena, int32_t, sites);
+    index->entries[false] = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
+    index->entries[true] = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
+    index->found = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
+    index->spare = ARENA_RAW_ARRAY(arena, uint64_t, capacity + sites);
+    index->found_ids = ARENA_RAW_ARRAY(arena, UnitId, capacity + sites);
+    return index;
+}
+
+void view_invalidate_index(const View *view) {
+    view->index->has_slots = view->index->has_entries[false] = view->index->has_entries[true] = false;
+}
 
 View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
     View view = {.capacity = capacity};
@@ -24,7 +40,7 @@ View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth) {
     view.events = ARENA_ARRAY(arena, Event, view_event_capacity(capacity));
     view.visible = bit_grid_make(arena, width, depth);
     view.explored = bit_grid_make(arena, width, depth);
-    view.index = view_index_make(arena, capacity);
+    view.index = index_make(arena, capacity);
     return view;
 }
 

@@ -1,4 +1,5 @@
-/* What one player may know after a tick. A hidden enemy is not in it, so it cannot leak to a screen or a bot. */
+/* A view is a snapshot of the match after a tick, as one player sees it through the fog of war. The screen, scripts and
+ * bots read only views, so a hidden enemy cannot leak to them. query.h searches a view. */
 #pragma once
 
 #include "map/bit_grid.h"
@@ -15,7 +16,7 @@ typedef enum EventKind {
     EVENT_ABILITY, /* `unit`, a `type` at `at`, used the ability `subject` on `to` */
     EVENT_FOUNDED, /* work began on `unit`, a `type` at `at` */
     EVENT_DEFEAT,  /* `player` lost or resigned; everyone is told */
-    /* These reach only `player`. */
+    /* The rest reach only `player`. */
     EVENT_REFUSED,  /* all or part of a command was refused; `subject` is Verdict.lacking */
     EVENT_FINISHED, /* the Product `subject` is done: `unit`, at `at` */
     EVENT_ATTACKED, /* `unit`, a `type` at `at`, was hurt by an enemy; at most one in a tick */
@@ -27,7 +28,7 @@ typedef struct Event {
     int8_t player;
     uint8_t refusal;  /* Refusal */
     bool aloft;       /* a shot's target flies */
-    uint16_t seen_by; /* the sim's own, and 0 in a view: a bit for each team from 1 that saw `unit` */
+    uint16_t seen_by; /* in the sim, a bit for each team from 1 that saw `unit`; 0 in a view */
     int32_t subject;
     UnitId unit;
     Point at, to;
@@ -54,7 +55,7 @@ typedef struct ViewUnits {
 
 enum { MAX_QUEUED_PRODUCTS = 16, MAX_MODIFIERS_SHOWN = 4 };
 
-/* What only some units have. Zero throughout suits all the others. */
+/* State that only some units have: buildings, deposits, workers and casters. For the others it is all zero. */
 typedef struct ViewDetail {
     UnitId id;
     Fixed unbuilt;    /* the share of its construction that is left; 0 once finished */
@@ -62,23 +63,22 @@ typedef struct ViewDetail {
     uint8_t resource; /* of that amount */
     bool working;     /* gathering, building or repairing at this moment */
     uint8_t modifier_count;
-    uint8_t modifiers[MAX_MODIFIERS_SHOWN]; /* indices in Rules.modifiers; it may bear more */
+    uint8_t modifiers[MAX_MODIFIERS_SHOWN]; /* indices in Rules.modifiers; the unit may have more */
 
     /* The rest is zero for an enemy. */
-    UnitId site; /* the deposit, building or patient that a worker is assigned to */
+    UnitId site; /* the deposit, building or damaged unit that a worker is assigned to */
     int32_t ready_ticks[RULES_MAX_ABILITIES_OF_A_UNIT]; /* when each of its type's abilities can next be used */
     bool has_rally, repeats;
     Point rally;
     Verdict stalled; /* why the first in its queue is waiting */
-    Fixed progress;  /* the share of that one which is done */
+    Fixed progress;  /* the share of the first in its queue that is done */
     int32_t queue_count;
     int16_t queue[MAX_QUEUED_PRODUCTS]; /* Product */
 } ViewDetail;
 
-/* A building or a deposit that is not among the view's units: one as it was last seen, or one that is yet to be begun.
- */
+/* A building or a deposit that is not among the view's units: one remembered in the fog, or one only planned. */
 typedef struct ViewSite {
-    UnitId id; /* of a planned one, its builder */
+    UnitId id; /* for a planned building, its builder's */
     Point at;
     int32_t health, amount;
     Fixed unbuilt;
@@ -94,7 +94,16 @@ typedef struct ViewProjectile {
     uint16_t flight_ticks; /* from the muzzle to the impact; at least 1 */
 } ViewProjectile;
 
-typedef struct ViewIndex ViewIndex;
+/* Memory for query.c, which builds each part when it is first needed. */
+typedef struct ViewIndex {
+    bool has_slots;
+    int32_t *row_of_slot, *site_of_slot; /* never cleared, so a lookup checks what it finds */
+    int32_t *earlier_site; /* with the same slot, or -1: a building that died in the fog is still remembered */
+    bool has_entries[2];
+    uint64_t *entries[2]; /* the spatial index, grouped by player; and in [true] by type as well */
+    uint64_t *found, *spare;
+    UnitId *found_ids;
+} ViewIndex;
 
 typedef struct View {
     int32_t capacity; /* in units */
@@ -116,10 +125,10 @@ typedef struct View {
     Event *events; /* of the last tick alone */
     int32_t event_count;
     BitGrid visible, explored;
-    ViewIndex *index; /* see query.h */
+    ViewIndex *index;
 } View;
 
-/* How many of each a view of `capacity` units holds at most. */
+/* The most projectiles that a view of `capacity` units holds. */
 static inline int32_t view_projectile_capacity(int32_t capacity) {
     return 2 * capacity + 64;
 }
@@ -128,22 +137,25 @@ static inline int32_t view_projectile_capacity(int32_t capacity) {
 enum { MAX_REFUSALS_IN_A_TICK = 256 };
 
 /* In one tick a unit is at most founded, finished, fires and dies, and a player is refused, attacked and defeated. The
- * rest of the room is for impacts and abilities, which are only drawn and heard, and alone give way. */
+ * rest of the room is for impacts and abilities, which are only drawn and heard, and are dropped when it is full. */
 static inline int32_t view_event_capacity(int32_t capacity) {
     return 5 * capacity + (PLAYER_NUMBERS + 1) * (MAX_REFUSALS_IN_A_TICK + REFUSAL_COUNT + 2);
 }
 
-/* Of remembered sites: all that can stand at once, and more that have fallen unseen. */
+/* The most remembered sites: all that can stand at once, and some that were destroyed unseen. */
 static inline int32_t view_site_capacity(int32_t capacity) {
     return capacity + int_min(capacity, 16384);
 }
 
 View view_make(Arena *arena, int32_t capacity, int32_t width, int32_t depth);
 
-/* Never NULL. */
+/* Whoever changes a view's units or remembered sites must call this before the next query. */
+void view_invalidate_index(const View *view);
+
+/* Never NULL: a unit that has no details gets a record of zeros. */
 const ViewDetail *view_detail(const View *view, UnitId id);
 
-/* One word, for programs: "resources", "no-way". */
+/* A refusal as one word, for programs: "resources", "no-way". */
 const char *refusal_name(Refusal refusal);
-/* A sentence for the player. */
+/* A refusal as a sentence for the player. */
 const char *refusal_text(Refusal refusal);

@@ -1,4 +1,4 @@
-/* The orders that some of a player's units have before them, for drawing. */
+/* Waypoints: the present and queued orders of some of a player's units, for drawing. */
 #pragma once
 
 #include "view/command.h"
@@ -13,7 +13,7 @@ typedef struct Waypoint {
 
 enum { MAX_WAYPOINTS = 1024 };
 
-/* Of a large group, an even sample. A target in the fog is where it was last seen. */
+/* A large group is sampled evenly. A target in the fog is where it was last seen. */
 typedef struct Waypoints {
     Waypoint items[MAX_WAYPOINTS];
     int32_t count;

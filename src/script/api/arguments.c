@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { FARTHEST_TILES = 100000, BOX_NUMBERS = 4 };
+enum { MAX_TILES = 100000, BOX_NUMBERS = 4 };
 
 _Noreturn static void expected(lua_State *lua, int index, const char *what) {
     int type = lua_type(lua, index);
@@ -46,7 +46,7 @@ int32_t argument_whole(lua_State *lua, int index, int32_t low, int32_t high, con
 }
 
 Fixed argument_distance(lua_State *lua, int index) {
-    return (Fixed)lround(number_within(lua, index, -FARTHEST_TILES, FARTHEST_TILES, "a number of tiles") * FIXED_ONE);
+    return (Fixed)lround(number_within(lua, index, -MAX_TILES, MAX_TILES, "a number of tiles") * FIXED_ONE);
 }
 
 bool argument_flag(lua_State *lua, int index) {
@@ -180,7 +180,7 @@ IdList argument_units(lua_State *lua, int index) {
 }
 
 IdList argument_only_units(lua_State *lua) {
-    /* Other values are let by, such as the distance that `units.nearest` returns after its unit. */
+    /* Other values are allowed, such as the distance that `units.nearest` returns after its unit. */
     if (lua_istable(lua, 2) || lua_tointeger(lua, 2) >= 1 << UNIT_SLOT_BITS)
         script_fail(lua, "this takes one unit or one list, and nothing after it; for several units write {a, b}");
     return argument_units(lua, 1);
@@ -192,7 +192,7 @@ bool table_has_key(lua_State *lua, int table, const char *key) {
     return has;
 }
 
-/* By its key, or else by its place in the list. */
+/* Reads a coordinate by its key, or else by its place in the list. */
 static Fixed coordinate(lua_State *lua, int table, const char *key, int place, const char *what) {
     if (lua_getfield(lua, table, key) == LUA_TNIL) {
         lua_pop(lua, 1);
@@ -273,7 +273,7 @@ UnitId unit_alias(lua_State *lua, UnitId id) {
     return callbacks->to_alias ? callbacks->to_alias(callbacks->self, id) : id;
 }
 
-/* Sorted afresh, since the order of enemies' ids is that of their births. */
+/* The aliases are sorted afresh, since the order of enemies' ids would reveal the order of their births. */
 static IdList aliases_of(lua_State *lua, IdList list) {
     IdList aliases = {ARENA_RAW_ARRAY(&script_of(lua)->scratch, UnitId, list.count), 0};
     bool changed = false;

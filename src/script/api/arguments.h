@@ -1,5 +1,5 @@
-/* Between Lua's values and the engine's. A reader that is given something else raises an error that says what it
- * wanted, and for a name, what may have been meant. Indices count from the bottom of the stack. */
+/* Reads the arguments of Lua API functions, and pushes their results. A reader that is given a wrong value raises an
+ * error that says what it expected, and suggests a name that may have been meant. Stack indices must be positive. */
 #pragma once
 
 #include "script/state.h"
@@ -17,18 +17,18 @@ static inline const char *name_at(Names names, int32_t index) {
     return (const char *)names.items + (size_t)index * names.item_size;
 }
 
-/* Refuses a call from the file's top level, where there is none. */
+/* The script's view. Refuses a call from the file's top level, where there is none. */
 const View *argument_view(lua_State *lua);
 /* Refuses a call from a script of another use. `table` is the API's, for the message. */
 void argument_use(lua_State *lua, ScriptUse use, const char *table);
 
 int32_t argument_whole(lua_State *lua, int index, int32_t low, int32_t high, const char *what);
 Fixed argument_distance(lua_State *lua, int index);
-/* As Lua tests it, but 0 and strings are refused, since they may well be meant as false. */
+/* A truth value as Lua tests it, but 0 and strings are refused, since they may well be meant as false. */
 bool argument_flag(lua_State *lua, int index);
-/* From seconds; at least 1. */
+/* Reads seconds, and returns at least 1 tick. */
 int32_t argument_ticks(lua_State *lua, int index);
-/* From 0, the neutral one. */
+/* A player's number, where 0 is neutral. */
 int argument_player(lua_State *lua, int index);
 /* One line that is safe to show, in scratch memory. It must fit `room` with its zero. */
 const char *argument_text(lua_State *lua, int index, size_t room, const char *what);
@@ -43,16 +43,16 @@ UnitId argument_unit(lua_State *lua, int index);
 ViewUnit argument_known_unit(lua_State *lua, int index);
 /* One id, or a list of them. The list is valid until the end of the run. */
 IdList argument_units(lua_State *lua, int index);
-/* The same for a function that takes nothing more, where further units or options would be dropped. */
+/* As argument_units, for a function that takes nothing more, where further units or options would be dropped. */
 IdList argument_only_units(lua_State *lua);
 /* {x = 1, z = 2}, {1, 2}, a unit, or a region for its middle. */
 Point argument_place(lua_State *lua, int index);
-/* The same, moved onto the map. */
+/* As argument_place, clamped to the map. */
 Point argument_place_on_map(lua_State *lua, int index);
 /* A region's name, or {x0, z0, x1, z1} with or without those keys. */
 LevelRegion argument_region(lua_State *lua, int index);
 
-/* The length of the table at `index`. It refuses one with gaps, or with named keys alone. */
+/* The length of the table at `index`. Refuses a table with gaps, or with named keys alone. */
 lua_Integer argument_list_length(lua_State *lua, int index, const char *what, const char *advice);
 bool table_has_key(lua_State *lua, int table, const char *key);
 

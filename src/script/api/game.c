@@ -3,8 +3,8 @@
 #include "script/api/arguments.h"
 #include "script/sandbox/budget.h"
 
-/* Of the player at `index`, which only a mission may choose. */
-static const PlayerEconomy *standing_of(lua_State *lua, int index) {
+/* The economy of the player at `index`. Only a mission may name a player other than its own. */
+static const PlayerEconomy *economy_of(lua_State *lua, int index) {
     const ScriptDesc *desc = &script_of(lua)->desc;
     argument_view(lua);
     int player = lua_isnoneornil(lua, index) ? desc->player : argument_player(lua, index);
@@ -47,12 +47,12 @@ static int is_defeated(lua_State *lua) {
 static int stock(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
     int32_t resource = argument_name(lua, 1, NAMES(rules->resources, rules->resource_count), "resource");
-    lua_pushinteger(lua, standing_of(lua, 2)->stock[resource]);
+    lua_pushinteger(lua, economy_of(lua, 2)->stock[resource]);
     return 1;
 }
 
 static int supply(lua_State *lua) {
-    const PlayerEconomy *economy = standing_of(lua, 1);
+    const PlayerEconomy *economy = economy_of(lua, 1);
     lua_pushinteger(lua, economy->supply_used);
     lua_pushinteger(lua, economy_supply_limit(economy, script_of(lua)->desc.rules));
     return 2;
@@ -60,13 +60,13 @@ static int supply(lua_State *lua) {
 
 static int has(lua_State *lua) {
     Product product = argument_product(lua, 1);
-    lua_pushboolean(lua, economy_has(standing_of(lua, 2), product));
+    lua_pushboolean(lua, economy_has(economy_of(lua, 2), product));
     return 1;
 }
 
 static int can_make(lua_State *lua) {
     Product product = argument_product(lua, 1);
-    Refusal refusal = economy_can_make(standing_of(lua, 2), script_of(lua)->desc.rules, product).refusal;
+    Refusal refusal = economy_can_make(economy_of(lua, 2), script_of(lua)->desc.rules, product).refusal;
     lua_pushboolean(lua, !refusal);
     if (refusal) lua_pushstring(lua, refusal_name(refusal));
     return refusal ? 2 : 1;
@@ -77,7 +77,7 @@ static int think_every(lua_State *lua) {
     return 0;
 }
 
-static void set_whole(lua_State *lua, const char *key, int32_t value) {
+static void set_integer(lua_State *lua, const char *key, int32_t value) {
     lua_pushinteger(lua, value);
     lua_setfield(lua, -2, key);
 }
@@ -99,13 +99,13 @@ static void set_products(lua_State *lua, const char *key, Products products) {
 
 static void set_price(lua_State *lua, const Rules *rules, const Price *price) {
     lua_newtable(lua);
-    for (int32_t i = 0; i < rules->resource_count; i++) set_whole(lua, rules->resources[i].name, price->cost[i]);
+    for (int32_t i = 0; i < rules->resource_count; i++) set_integer(lua, rules->resources[i].name, price->cost[i]);
     lua_setfield(lua, -2, "cost");
     set_ratio(lua, "time", price->ticks, TICKS_PER_SECOND);
     set_products(lua, "requires", price->prerequisites);
 }
 
-/* A set: each name whose bit is there, with true. */
+/* Sets `key` to a table that maps each name in `bits` to true. */
 static void set_names(lua_State *lua, const char *key, Names names, uint32_t bits) {
     lua_newtable(lua);
     for (int32_t i = 0; i < names.count; i++) {
@@ -116,24 +116,24 @@ static void set_names(lua_State *lua, const char *key, Names names, uint32_t bit
     lua_setfield(lua, -2, key);
 }
 
-static void set_body(lua_State *lua, const Rules *rules, const UnitType *type) {
+static void set_unit_stats(lua_State *lua, const Rules *rules, const UnitType *type) {
     static const Weapon UNARMED = {0};
     const Weapon *weapon = type->weapon ? type->weapon : &UNARMED;
-    set_whole(lua, "health", type->health);
-    set_whole(lua, "armour", type->armour);
-    set_whole(lua, "sight", type->sight);
-    set_whole(lua, "footprint", type->footprint);
-    set_whole(lua, "supply", type->supply_used);
-    set_whole(lua, "gives_supply", type->supply_given);
-    set_whole(lua, "damage", weapon->damage);
+    set_integer(lua, "health", type->health);
+    set_integer(lua, "armour", type->armour);
+    set_integer(lua, "sight", type->sight);
+    set_integer(lua, "footprint", type->footprint);
+    set_integer(lua, "supply", type->supply_used);
+    set_integer(lua, "gives_supply", type->supply_given);
+    set_integer(lua, "damage", weapon->damage);
     set_ratio(lua, "range", weapon->range, FIXED_ONE);
     set_ratio(lua, "reload", weapon->reload_ticks, TICKS_PER_SECOND);
     set_ratio(lua, "radius", type->radius, FIXED_ONE);
     set_ratio(lua, "speed", type->speed, FIXED_ONE);
     set_products(lua, "makes", type->makes);
     set_products(lua, "builds", type->builds);
-    set_whole(lua, "repairs", type->repair_per_second);
-    set_whole(lua, "crew", type_is_deposit(type) ? type->deposit.crew : 0);
+    set_integer(lua, "repairs", type->repair_per_second);
+    set_integer(lua, "crew", type_is_deposit(type) ? type->deposit.crew : 0);
     set_names(lua, "tags", NAMES(rules->tags, rules->tag_count), type->tags);
     set_names(lua, "hits", NAMES(rules->tags, rules->tag_count), weapon->hits);
     set_names(lua, "gathers", NAMES(rules->resources, rules->resource_count), type->gathers);
@@ -152,7 +152,7 @@ static void set_body(lua_State *lua, const Rules *rules, const UnitType *type) {
 /* An upgrade has the same keys as a unit type, so that a script need not ask which it is. */
 static int rules_of(lua_State *lua) {
     enum { STEPS = 100 };
-    static const UnitType NO_BODY = {0};
+    static const UnitType NO_STATS = {0};
     const Rules *rules = script_of(lua)->desc.rules;
     Product product = argument_product(lua, 1);
     budget_charge(lua, STEPS);
@@ -162,7 +162,7 @@ static int rules_of(lua_State *lua) {
     lua_pushboolean(lua, product_is_upgrade(product));
     lua_setfield(lua, -2, "is_upgrade");
     set_price(lua, rules, product_price(rules, product));
-    set_body(lua, rules, product_is_upgrade(product) ? &NO_BODY : &rules->types[product]);
+    set_unit_stats(lua, rules, product_is_upgrade(product) ? &NO_STATS : &rules->types[product]);
     return 1;
 }
 

@@ -104,15 +104,15 @@ static bool has_gap(const Terrain *terrain, const BitGrid *taken, TileBox box, i
 }
 
 static int find_site(lua_State *lua) {
-    enum { FARTHEST = 32, WIDEST_GAP = 8 };
+    enum { MAX_RING = 32, MAX_GAP = 8 };
     const Terrain *terrain = terrain_of(lua);
     const UnitType *type = argument_building(lua, 1);
     Point near = argument_place_on_map(lua, 2);
-    int32_t gap = lua_isnoneornil(lua, 3) ? 1 : argument_whole(lua, 3, 0, WIDEST_GAP, "a gap");
+    int32_t gap = lua_isnoneornil(lua, 3) ? 1 : argument_whole(lua, 3, 0, MAX_GAP, "a gap");
     const BitGrid *taken = api_taken_ground(lua);
     Point best = {0};
     int64_t nearest = INT64_MAX;
-    for (int32_t ring = 0; ring <= FARTHEST && nearest == INT64_MAX; ring++) {
+    for (int32_t ring = 0; ring <= MAX_RING && nearest == INT64_MAX; ring++) {
         budget_charge(lua, (ring + 1) * 8 * (type->footprint + gap));
         for (int32_t z = -ring; z <= ring; z++)
             for (int32_t x = -ring; x <= ring; x += int_abs(z) == ring ? 1 : 2 * ring) {
@@ -129,12 +129,12 @@ static int find_site(lua_State *lua) {
     return 1;
 }
 
-/* Breadth first. The walk may begin and end under a building, but cannot cross one between. */
+/* A breadth-first search. The walk may begin and end under a building, but cannot cross one between. */
 static int32_t count_steps(Arena *arena, const Terrain *terrain, const BitGrid *taken, Tile from, Tile to,
                            int32_t *visited) {
     static const Tile STEPS[] = {
         [SIDE_EAST] = {1, 0}, [SIDE_SOUTH] = {0, 1}, [SIDE_WEST] = {-1, 0}, [SIDE_NORTH] = {0, -1}};
-    enum { UNDER_ONE = RULES_MAX_FOOTPRINT / 2 };
+    enum { HALF_FOOTPRINT = RULES_MAX_FOOTPRINT / 2 };
     BitGrid seen = bit_grid_make(arena, terrain->width, terrain->depth);
     Tile *queue = ARENA_RAW_ARRAY(arena, Tile, terrain->width * terrain->depth);
     bool starts_under = bit_grid_get(taken, from.x, from.z);
@@ -151,11 +151,11 @@ static int32_t count_steps(Arena *arena, const Terrain *terrain, const BitGrid *
         if (tile.x == to.x && tile.z == to.z) return steps;
         bool under = bit_grid_get(taken, tile.x, tile.z);
         bool leaving =
-            starts_under && under && int_max(int_abs(tile.x - from.x), int_abs(tile.z - from.z)) <= UNDER_ONE;
+            starts_under && under && int_max(int_abs(tile.x - from.x), int_abs(tile.z - from.z)) <= HALF_FOOTPRINT;
         for (Side side = SIDE_EAST; side <= SIDE_NORTH; side++) {
             Tile next = {tile.x + STEPS[side].x, tile.z + STEPS[side].z};
             if (!terrain_connects(terrain, tile.x, tile.z, side) || bit_grid_get(&seen, next.x, next.z)) continue;
-            bool arriving = ends_under && int_max(int_abs(next.x - to.x), int_abs(next.z - to.z)) <= UNDER_ONE;
+            bool arriving = ends_under && int_max(int_abs(next.x - to.x), int_abs(next.z - to.z)) <= HALF_FOOTPRINT;
             if (!leaving && (bit_grid_get(taken, next.x, next.z) ? !arriving : under)) continue;
             bit_grid_put(&seen, next.x, next.z, true);
             queue[(*visited)++] = next;

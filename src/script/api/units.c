@@ -1,4 +1,4 @@
-/* `units`: finding them, and asking about one. A question about a unit that is dead or hidden gives nil. */
+/* `units`: searching for units, and asking about one. A question about a unit that is dead or hidden gives nil. */
 #include "script/api/api.h"
 #include "script/api/filters.h"
 

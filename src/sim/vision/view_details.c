@@ -4,7 +4,6 @@
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
-#include "view/query.h"
 
 #include <string.h>
 
@@ -47,7 +46,7 @@ static ViewDetail detail_of(const World *world, int32_t slot, bool friendly) {
     return detail;
 }
 
-/* `listed` counts each player's plans. Those past its slots could never all be built. */
+/* `listed` counts each player's plans. Plans beyond the player's unit limit could never all be built. */
 static void copy_plans(const World *world, int32_t row, int32_t listed[PLAYER_NUMBERS], View *view) {
     int player = unit_player(world, row);
     for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))

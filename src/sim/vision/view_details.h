@@ -1,7 +1,8 @@
-/* The part of a view that is about the economy: standings, details, and remembered and planned buildings. */
+/* The part of a view that is about the economy: the player's stock, unit details, and remembered and planned buildings.
+ */
 #pragma once
 
 #include "sim/state.h"
 
-/* For the view's player. */
+/* View.player must be set. */
 void view_details_copy(const World *world, View *view);

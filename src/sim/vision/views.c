@@ -1,4 +1,4 @@
-/* Copies out what one player may know. */
+/* Fills a View from the world, leaving out what the fog of war hides from its player. */
 #include "base/random.h"
 #include "sim/for_scripts.h"
 #include "sim/units.h"
@@ -16,7 +16,7 @@ static bool sees(const Viewer *viewer, Point point) {
     return !viewer->visible || bit_grid_get(viewer->visible, point.x >> FIXED_SHIFT, point.z >> FIXED_SHIFT);
 }
 
-/* Short loops over whole runs, which the compiler turns into SIMD. */
+/* Copies adjacent rows with short loops, which the compiler turns into SIMD. */
 static void copy_run(const World *world, int32_t team_bit, int32_t first, int32_t count, const ViewUnits *into) {
     const UnitTable units = world->units;
     size_t to = (size_t)into->count;
@@ -56,50 +56,50 @@ static void copy_run(const World *world, int32_t team_bit, int32_t first, int32_
     for (int32_t i = 0; i < count; i++) order[i] &= kinds[unit_slot(units.id[first + i])];
 }
 
-enum { MOST_PARTS = 64 };
+enum { MAX_PARTS = 64 };
 
 /* Rows are cut into parts, which are counted and then copied, on any thread. */
-typedef struct Copying {
+typedef struct UnitCopyJob {
     const World *world;
     const ViewUnits *into;
     int32_t team_bit;
     int32_t part_rows;
-    int32_t places[MOST_PARTS + 1];
-} Copying;
+    int32_t starts[MAX_PARTS + 1];
+} UnitCopyJob;
 
 /* A unit sees the tile that it stands on, so its own team is always among those that see it. */
 static void count_part(void *context, int part, int worker) {
     (void)worker;
-    Copying *copying = context;
-    const int32_t *seen = copying->world->units.seen;
-    int32_t end = int_min((part + 1) * copying->part_rows, copying->world->units.row_count);
+    UnitCopyJob *job = context;
+    const int32_t *seen = job->world->units.seen;
+    int32_t end = int_min((part + 1) * job->part_rows, job->world->units.row_count);
     int32_t count = 0;
-    for (int32_t row = part * copying->part_rows; row < end; row++) count += (seen[row] & copying->team_bit) != 0;
-    copying->places[part + 1] = count;
+    for (int32_t row = part * job->part_rows; row < end; row++) count += (seen[row] & job->team_bit) != 0;
+    job->starts[part + 1] = count;
 }
 
 static void copy_part(void *context, int part, int worker) {
     (void)worker;
-    const Copying *copying = context;
-    const int32_t *seen = copying->world->units.seen;
-    int32_t end = int_min((part + 1) * copying->part_rows, copying->world->units.row_count);
-    ViewUnits into = *copying->into;
-    into.count = copying->places[part];
-    for (int32_t row = part * copying->part_rows; row < end; row++) {
+    const UnitCopyJob *job = context;
+    const int32_t *seen = job->world->units.seen;
+    int32_t end = int_min((part + 1) * job->part_rows, job->world->units.row_count);
+    ViewUnits into = *job->into;
+    into.count = job->starts[part];
+    for (int32_t row = part * job->part_rows; row < end; row++) {
         int32_t first = row;
-        while (row < end && seen[row] & copying->team_bit) row++;
-        if (row > first) copy_run(copying->world, copying->team_bit, first, row - first, &into);
+        while (row < end && seen[row] & job->team_bit) row++;
+        if (row > first) copy_run(job->world, job->team_bit, first, row - first, &into);
         into.count += row - first;
     }
 }
 
 static void copy_units(const World *world, const Viewer *viewer, ViewUnits *into) {
-    int parts = int_min(world->units.row_count / (2 * ROWS_IN_A_TASK) + 1, MOST_PARTS);
-    Copying copying = {world, into, viewer->team_bit, world->units.row_count / parts + 1, {0}};
-    world_run(world, count_part, &copying, parts);
-    for (int part = 0; part < parts; part++) copying.places[part + 1] += copying.places[part];
-    world_run(world, copy_part, &copying, parts);
-    into->count = copying.places[parts];
+    int parts = int_min(world->units.row_count / (2 * ROWS_IN_A_TASK) + 1, MAX_PARTS);
+    UnitCopyJob job = {world, into, viewer->team_bit, world->units.row_count / parts + 1, {0}};
+    world_run(world, count_part, &job, parts);
+    for (int part = 0; part < parts; part++) job.starts[part + 1] += job.starts[part];
+    world_run(world, copy_part, &job, parts);
+    into->count = job.starts[parts];
 }
 
 static Point along(const Shot *shot, Fixed progress) {
@@ -107,8 +107,8 @@ static Point along(const Shot *shot, Fixed progress) {
     return point_add(from, point_scale(point_sub((Point){shot->to_x, shot->to_z}, from), progress));
 }
 
-/* Copies those in sight among one shot in `stride`, picked so that each stays for its whole flight. False when they do
- * not fit. */
+/* Copies one in `stride` of the projectiles in sight, picked so that each stays for its whole flight. False when they
+ * do not fit. */
 static bool sample_projectiles(const World *world, const Viewer *viewer, uint64_t stride, View *view) {
     int32_t count = 0;
     for (const Shot *shot = world->shots; shot < world->shots + world->shot_count; shot++) {
