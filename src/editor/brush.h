@@ -1,4 +1,5 @@
-/* Brushes for the ground. Going over a tile twice in a stroke does no more than going over it once. */
+/* Terrain brushes for height, ground, water and blocking. Going over a tile twice in a stroke does no more than once.
+ */
 #pragma once
 
 #include "editor/document.h"
@@ -22,7 +23,7 @@ typedef enum Paint {
     PAINT_COUNT
 } Paint;
 
-enum { BRUSH_LARGEST = 40 };
+enum { BRUSH_MAX_SIZE = 40 };
 
 typedef struct Brush {
     Paint paint;
@@ -31,8 +32,8 @@ typedef struct Brush {
     int32_t level; /* the height where the stroke began */
 } Brush;
 
-/* It may hang over the map's edge. */
+/* The box that the brush covers at `at`. It may hang over the map's edge. */
 TileBox brush_tiles(const Brush *brush, Point at);
 bool brush_covers(const Brush *brush, TileBox box, Tile tile);
-/* All along the line, in the open step. */
+/* Paints along a line, as part of the open undo step. */
 void brush_drag(Document *document, const Brush *brush, Mirror mirror, Point from, Point to);

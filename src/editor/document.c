@@ -18,8 +18,8 @@ typedef struct Change {
     void *other;
 } Change;
 
-struct Step {
-    Step *earlier, *later;
+struct UndoStep {
+    UndoStep *earlier, *later;
     Change *first, *last;
     ArenaMark mark; /* the history is a stack, and this is what lies under the step */
     uint32_t version;
@@ -46,17 +46,12 @@ Document *document_parse(const char *file, const char *text, size_t size, Diag *
         document_free(document);
         return NULL;
     }
-    const Terrain *read = &document->level_text.contents.terrain;
     LevelContents *contents = &document->contents;
     *contents = document->level_text.contents;
-    contents->terrain = terrain_make(&document->arena, read->width, read->depth);
-    grid_copy(&contents->terrain.blocked, &read->blocked);
-    grid_copy(&contents->terrain.height, &read->height);
-    grid_copy(&contents->terrain.material, &read->material);
-    grid_copy(&contents->terrain.ramp, &read->ramp);
+    contents->terrain = terrain_copy(&document->arena, &contents->terrain);
     make_room(document, contents->object_count + 256);
     for (int32_t slot = 0; slot < contents->object_count; slot++) count_object(document, &contents->objects[slot], 1);
-    document->present = ARENA_NEW(&document->history, Step);
+    document->present = ARENA_NEW(&document->history, UndoStep);
     return document;
 }
 
@@ -137,18 +132,18 @@ static void forget_redo(Document *document) {
     document->present->later = NULL;
 }
 
-static Step *open_step(Document *document) {
+static UndoStep *open_step(Document *document) {
     if (document->step_is_open) return document->present;
     forget_redo(document);
     ArenaMark mark = arena_mark(&document->history);
-    Step *step = ARENA_NEW(&document->history, Step);
-    *step = (Step){document->present, .mark = mark, .version = ++document->step_count};
+    UndoStep *step = ARENA_NEW(&document->history, UndoStep);
+    *step = (UndoStep){document->present, .mark = mark, .version = ++document->step_count};
     document->step_is_open = true;
     return document->present = document->present->later = step;
 }
 
 static Change *add_change(Document *document, ChangeKind kind, size_t size) {
-    Step *step = open_step(document);
+    UndoStep *step = open_step(document);
     Change *change = ARENA_NEW(&document->history, Change);
     *change = (Change){step->last, .kind = kind, .other = arena_alloc_raw(&document->history, 1, size)};
     *(step->last ? &step->last->later : &step->first) = change;
@@ -242,4 +237,53 @@ void document_redo(Document *document) {
 
 uint32_t document_version(const Document *document) {
     return document->present->version;
+}
+
+static LevelObject shifted(LevelObject object, Tile shift) {
+    return object_moved(object, (Point){shift.x * FIXED_ONE, shift.z * FIXED_ONE});
+}
+
+int32_t resize_losses(const LevelContents *contents, int32_t width, int32_t depth) {
+    Tile shift = resize_shift(&contents->terrain, width, depth);
+    Terrain outline = {.height = {.width = width, .depth = depth}};
+    int32_t losses = 0;
+    for (int32_t slot = 0; slot < contents->object_count; slot++) {
+        LevelObject object = shifted(contents->objects[slot], shift);
+        losses += !object_is_on(&object, &outline);
+    }
+    return losses;
+}
+
+static uint8_t edge_height(const Grid *heights) {
+    int32_t votes[TERRAIN_MAX_HEIGHT + 1] = {0};
+    for (int32_t x = 0; x < heights->width; x++) {
+        votes[*grid_at(heights, x, 0)]++;
+        votes[*grid_at(heights, x, heights->depth - 1)]++;
+    }
+    for (int32_t z = 0; z < heights->depth; z++) {
+        votes[*grid_at(heights, 0, z)]++;
+        votes[*grid_at(heights, heights->width - 1, z)]++;
+    }
+    int commonest = 0;
+    for (int height = 1; height < COUNT_OF(votes); height++)
+        if (votes[height] > votes[commonest]) commonest = height;
+    return (uint8_t)commonest;
+}
+
+void resize_map(Document *document, int32_t width, int32_t depth) {
+    const Terrain old = document->contents.terrain;
+    if (width == old.width && depth == old.depth) return;
+    Tile shift = resize_shift(&old, width, depth);
+    TerrainCell fresh = {.height = edge_height(&old.height)};
+    const Terrain *terrain = document_replace_terrain(document, width, depth);
+    for (int32_t z = 0; z < depth; z++)
+        for (int32_t x = 0; x < width; x++) {
+            Tile from = {x - shift.x, z - shift.z};
+            cell_put(terrain, (Tile){x, z}, grid_contains(&old.height, from.x, from.z) ? cell_at(&old, from) : fresh);
+        }
+    for (int32_t slot = 0; slot < document->contents.object_count; slot++) {
+        LevelObject object = shifted(document->contents.objects[slot], shift);
+        document_set_object(document, slot, object_is_on(&object, terrain) ? object : (LevelObject){0});
+    }
+    document_commit(document);
 }

@@ -2,7 +2,7 @@
 
 #include "os/file.h"
 
-/* No step has it. */
+/* A version that no undo step has. */
 #define NO_VERSION UINT32_MAX
 
 static const char *autosave_path(Arena *arena, const char *path) {
@@ -20,16 +20,16 @@ static Document *read_document(Arena *arena, const char *path, TextFile *text, D
     return document_parse(path, contents.bytes, contents.size, diag);
 }
 
-/* One that came with a stranger's level may be a link to anywhere, and is then not read. */
+/* An autosave that came with a stranger's level may be a link to anywhere, and is then not read. */
 static bool find_autosave(LevelFile *file, Arena *scratch, Diag *diag) {
     const char *path = autosave_path(scratch, file->path);
     if (!file_size(path, &(size_t){0}) || !file_is_within(path, path_folder(scratch, path))) return true;
     TextFile text = {0};
-    file->rescued = read_document(scratch, path, &text, diag);
-    if (!file->rescued)
-        return diag_error(diag, (Where){.file = path}, "mend or remove this autosave to open the level");
+    file->recovered = read_document(scratch, path, &text, diag);
+    if (!file->recovered)
+        return diag_error(diag, (Where){.file = path}, "fix or remove this autosave to open the level");
     file->has_autosave = true;
-    if (same_text(file->on_disk, text.text, text.size)) level_file_drop_rescued(file);
+    if (same_text(file->on_disk, text.text, text.size)) level_file_drop_recovered(file);
     return true;
 }
 
@@ -39,8 +39,8 @@ bool level_file_open(LevelFile *file, const LevelFileDesc *desc, Diag *diag) {
     Arena scratch = {0};
     if (file_exists(desc->path))
         file->document = read_document(&file->disk_arena, desc->path, &file->on_disk, diag);
-    else if (desc->model)
-        file->document = read_document(&scratch, desc->model, &(TextFile){0}, diag);
+    else if (desc->template_path)
+        file->document = read_document(&scratch, desc->template_path, &(TextFile){0}, diag);
     else
         file->document = document_blank(desc->width, desc->depth);
     bool opened = file->document && find_autosave(file, &scratch, diag);
@@ -50,7 +50,7 @@ bool level_file_open(LevelFile *file, const LevelFileDesc *desc, Diag *diag) {
 
 void level_file_close(LevelFile *file) {
     document_free(file->document);
-    document_free(file->rescued);
+    document_free(file->recovered);
     arena_free(&file->disk_arena);
     arena_free(&file->arena);
     *file = (LevelFile){0};
@@ -63,16 +63,16 @@ static void remove_autosave(LevelFile *file) {
     arena_free(&scratch);
 }
 
-void level_file_take_rescued(LevelFile *file) {
+void level_file_accept_recovered(LevelFile *file) {
     document_free(file->document);
-    file->document = file->rescued;
-    file->rescued = NULL;
+    file->document = file->recovered;
+    file->recovered = NULL;
     file->saved_version = NO_VERSION;
 }
 
-void level_file_drop_rescued(LevelFile *file) {
-    document_free(file->rescued);
-    file->rescued = NULL;
+void level_file_drop_recovered(LevelFile *file) {
+    document_free(file->recovered);
+    file->recovered = NULL;
     remove_autosave(file);
 }
 
@@ -109,7 +109,7 @@ bool level_file_save(LevelFile *file, const char *path, Diag *diag) {
 
 bool level_file_autosave(LevelFile *file, Diag *diag) {
     uint32_t version = document_version(file->document);
-    if (file->rescued || file->document->step_is_open) return true;
+    if (file->recovered || file->document->step_is_open) return true;
     if (!level_file_is_unsaved(file)) remove_autosave(file);
     if (!level_file_is_unsaved(file) || (file->has_autosave && version == file->autosaved_version)) return true;
 

@@ -6,20 +6,21 @@
 typedef struct LevelFileDesc {
     const char *path;
     /* While `path` does not exist, the level begins as a copy of this one; or with none, blank at this size. */
-    const char *model;
+    const char *template_path;
     int32_t width, depth;
 } LevelFileDesc;
 
 typedef struct LevelFile {
     Document *document;
     const char *path;
-    /* What an autosave holds that an editor left behind. Until it is taken or dropped, no other is written. */
-    Document *rescued;
+    /* The contents of an autosave that an earlier editor left behind. Until they are accepted or dropped, no other
+     * autosave is written. */
+    Document *recovered;
 
     /* The rest is the file's own. */
     Arena arena;
     Arena disk_arena;
-    TextFile on_disk; /* as it was last read or written; with no text if there was no file */
+    TextFile on_disk; /* the file as it was last read or written; with no text if there was none */
     uint32_t saved_version, autosaved_version;
     bool has_autosave;
 } LevelFile;
@@ -29,9 +30,9 @@ bool level_file_open(LevelFile *file, const LevelFileDesc *desc, Diag *diag);
 /* Leaves the autosave, so that work which nobody chose to discard is not lost. */
 void level_file_close(LevelFile *file);
 
-/* Replaces `document` by `rescued`, as unsaved work. */
-void level_file_take_rescued(LevelFile *file);
-void level_file_drop_rescued(LevelFile *file);
+/* Replaces `document` by `recovered`, as unsaved work. */
+void level_file_accept_recovered(LevelFile *file);
+void level_file_drop_recovered(LevelFile *file);
 
 bool level_file_is_unsaved(const LevelFile *file);
 /* Whether saving to `path` would replace a text that this editor has not seen. */

@@ -1,5 +1,5 @@
-/* A level's text as its author left it. Writing goes through it line by line: what has not changed keeps its bytes, and
- * what has keeps its indentation, its comment and its line end. */
+/* Round-trips a level's text, so that saving keeps its author's layout. Writing goes through the old text line by line:
+ * what has not changed keeps its bytes, and what has keeps its indentation, its comment and its line end. */
 #pragma once
 
 #include "editor/contents.h"

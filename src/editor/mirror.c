@@ -7,7 +7,7 @@ int mirror_image_count(Mirror mirror) {
     return mirror == MIRROR_QUARTERS ? 4 : 2;
 }
 
-/* In quarters the second is across the map, so that players 1 and 2 alone are still far apart. */
+/* In quarters the second image is across the map, so that players 1 and 2 alone are still far apart. */
 Flip mirror_flip(Mirror mirror, int image) {
     static const Flip FLIPS[MIRROR_COUNT][4] = {
         [MIRROR_EAST_WEST][1] = {true, false},

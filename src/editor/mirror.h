@@ -1,4 +1,5 @@
-/* The symmetries that a map can be drawn with. Image 0 of anything is itself. */
+/* Mirror modes, which repeat each edit symmetrically. The copies of an edit are its images, and image 0 is the edit
+ * itself. */
 #pragma once
 
 #include "map/terrain.h"
@@ -19,7 +20,7 @@ typedef struct Flip {
 
 int mirror_image_count(Mirror mirror);
 Flip mirror_flip(Mirror mirror, int image);
-/* Who gets an image of what is `player`'s: 1 and 2 swap, and 3 and 4; in quarters, 1 to 4 have one each. */
+/* The owner of an image of `player`'s object: 1 and 2 swap, and 3 and 4; in quarters, 1 to 4 have one each. */
 int mirror_player(int player, int image);
 
 Tile flip_tile(Flip flip, const Terrain *terrain, Tile tile);

@@ -6,24 +6,24 @@
 
 enum { FINE_STEP = FIXED_ONE / 4 };
 
-static LevelObject *first(const ObjectEditor *object_editor) {
-    return object_editor->document->contents.objects;
+static LevelObject *first_of(const ObjectEditor *editor) {
+    return editor->document->contents.objects;
 }
 
-static const LevelObject *past(const ObjectEditor *object_editor) {
-    return first(object_editor) + object_editor->document->contents.object_count;
+static const LevelObject *end_of(const ObjectEditor *editor) {
+    return first_of(editor) + editor->document->contents.object_count;
 }
 
-static int32_t slot_of(const ObjectEditor *object_editor, const LevelObject *object) {
-    return (int32_t)(object - first(object_editor));
+static int32_t slot_of(const ObjectEditor *editor, const LevelObject *object) {
+    return (int32_t)(object - first_of(editor));
 }
 
-static const Terrain *terrain_of(const ObjectEditor *object_editor) {
-    return &object_editor->document->contents.terrain;
+static const Terrain *terrain_of(const ObjectEditor *editor) {
+    return &editor->document->contents.terrain;
 }
 
-static Point centre_of(const ObjectEditor *object_editor, const LevelObject *object) {
-    return bounds_centre(object_bounds(object, object_editor->rules));
+static Point centre_of(const ObjectEditor *editor, const LevelObject *object) {
+    return bounds_centre(object_bounds(object, editor->rules));
 }
 
 /* To the nearest multiple of `step`, which is a power of two. */
@@ -31,20 +31,19 @@ static Point snapped(Point point, Fixed step) {
     return (Point){(point.x + step / 2) & -step, (point.z + step / 2) & -step};
 }
 
-LevelObject object_editor_centre(const ObjectEditor *object_editor, LevelObject object, Point at) {
-    const UnitType *type = object_type(&object, object_editor->rules);
-    Point place =
-        type && type->footprint
-            ? site_centre(site_box(type, at))
-            : snapped(point_add(at, point_sub(object_place(&object), centre_of(object_editor, &object))), FINE_STEP);
+LevelObject object_editor_centre(const ObjectEditor *editor, LevelObject object, Point at) {
+    const UnitType *type = object_type(&object, editor->rules);
+    Point place = type && type->footprint
+                      ? site_centre(site_box(type, at))
+                      : snapped(point_add(at, point_sub(object_place(&object), centre_of(editor, &object))), FINE_STEP);
     return object_moved(object, point_sub(place, object_place(&object)));
 }
 
-LevelObject object_editor_image(const ObjectEditor *object_editor, LevelObject object, int image) {
-    Point centre = centre_of(object_editor, &object);
+LevelObject object_editor_image(const ObjectEditor *editor, LevelObject object, int image) {
+    Point centre = centre_of(editor, &object);
     if (object.kind == OBJECT_SPAWN) object.spawn.player = mirror_player(object.spawn.player, image);
     if (object.kind == OBJECT_START) object.start.player = mirror_player(object.start.player, image);
-    Point flipped = flip_point(mirror_flip(object_editor->mirror, image), terrain_of(object_editor), centre);
+    Point flipped = flip_point(mirror_flip(editor->mirror, image), terrain_of(editor), centre);
     return object_moved(object, point_sub(flipped, centre));
 }
 
@@ -53,62 +52,61 @@ static bool replaces(const LevelObject *object, const LevelObject *other) {
 }
 
 /* Ornaments keep clear only of each other. */
-static bool is_in_the_way(const ObjectEditor *object_editor, const LevelObject *object, Bounds bounds,
+static bool is_in_the_way(const ObjectEditor *editor, const LevelObject *object, Bounds bounds,
                           const LevelObject *other) {
     bool solid = other->kind == OBJECT_SPAWN || other->kind == OBJECT_START;
     return (object->kind == OBJECT_ORNAMENT ? other->kind == OBJECT_ORNAMENT : solid) && !replaces(object, other) &&
-           bounds_gap(bounds, object_bounds(other, object_editor->rules)) < 0;
+           bounds_gap(bounds, object_bounds(other, editor->rules)) < 0;
 }
 
-Placing object_editor_judge(const ObjectEditor *object_editor, const LevelObject *object) {
-    if (!object_is_on(object, terrain_of(object_editor))) return PLACING_OFF_MAP;
-    Bounds bounds = object_bounds(object, object_editor->rules);
-    for (LevelObject *other = first(object_editor); other < past(object_editor); other++)
-        if (is_in_the_way(object_editor, object, bounds, other)) return PLACING_TAKEN;
-    return object_has_footing(object, object_editor->rules, terrain_of(object_editor)) ? PLACING_FINE
-                                                                                       : PLACING_NO_FOOTING;
+EditError object_editor_check_place(const ObjectEditor *editor, const LevelObject *object) {
+    if (!object_is_on(object, terrain_of(editor))) return EDIT_ERROR_OFF_MAP;
+    Bounds bounds = object_bounds(object, editor->rules);
+    for (LevelObject *other = first_of(editor); other < end_of(editor); other++)
+        if (is_in_the_way(editor, object, bounds, other)) return EDIT_ERROR_TAKEN;
+    return object_has_footing(object, editor->rules, terrain_of(editor)) ? EDIT_OK : EDIT_ERROR_NO_FOOTING;
 }
 
-static bool put(const ObjectEditor *object_editor, LevelObject object) {
-    for (LevelObject *other = first(object_editor); other < past(object_editor); other++) {
+static bool put(const ObjectEditor *editor, LevelObject object) {
+    for (LevelObject *other = first_of(editor); other < end_of(editor); other++) {
         if (!replaces(&object, other)) continue;
-        document_set_object(object_editor->document, slot_of(object_editor, other), object);
+        document_set_object(editor->document, slot_of(editor, other), object);
         return true;
     }
-    return document_add_object(object_editor->document, object) >= 0;
+    return document_add_object(editor->document, object) >= 0;
 }
 
-Placing object_editor_place(const ObjectEditor *object_editor, LevelObject object) {
-    Placing verdict = object_editor_judge(object_editor, &object);
-    if (verdict != PLACING_FINE) return verdict;
-    for (int image = 0; image < mirror_image_count(object_editor->mirror); image++) {
-        LevelObject copy = object_editor_image(object_editor, object, image);
-        verdict = object_editor_judge(object_editor, &copy);
-        if (verdict != PLACING_OFF_MAP && verdict != PLACING_TAKEN && !put(object_editor, copy)) return PLACING_FULL;
+EditError object_editor_place(const ObjectEditor *editor, LevelObject object) {
+    EditError verdict = object_editor_check_place(editor, &object);
+    if (verdict != EDIT_OK) return verdict;
+    for (int image = 0; image < mirror_image_count(editor->mirror); image++) {
+        LevelObject copy = object_editor_image(editor, object, image);
+        verdict = object_editor_check_place(editor, &copy);
+        if (verdict != EDIT_ERROR_OFF_MAP && verdict != EDIT_ERROR_TAKEN && !put(editor, copy)) return EDIT_ERROR_FULL;
     }
-    return PLACING_FINE;
+    return EDIT_OK;
 }
 
-static bool names_a_region(const ObjectEditor *object_editor, const char *name) {
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++)
+static bool names_a_region(const ObjectEditor *editor, const char *name) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++)
         if (object->kind == OBJECT_REGION && !strcmp(object->region.name, name)) return true;
     return false;
 }
 
-int32_t object_editor_add_region(const ObjectEditor *object_editor, Bounds bounds) {
+int32_t object_editor_add_region(const ObjectEditor *editor, Bounds bounds) {
     LevelObject object = {OBJECT_REGION, .region = {.low = bounds.low, .high = bounds.high}};
-    for (int number = 1; !object.region.name[0] || names_a_region(object_editor, object.region.name); number++)
+    for (int number = 1; !object.region.name[0] || names_a_region(editor, object.region.name); number++)
         (void)snprintf(object.region.name, NAME_SIZE, "region%d", number);
-    return document_add_object(object_editor->document, object);
+    return document_add_object(editor->document, object);
 }
 
-bool object_editor_rename_region(const ObjectEditor *object_editor, int32_t slot, const char *name) {
-    const LevelObject *old = &object_editor->document->contents.objects[slot];
+bool object_editor_rename_region(const ObjectEditor *editor, int32_t slot, const char *name) {
+    const LevelObject *old = &editor->document->contents.objects[slot];
     LevelObject object = *old;
     if (!span_read_name(span_of(name), "", object.region.name, &(Diag){0}) ||
-        (strcmp(object.region.name, old->region.name) != 0 && names_a_region(object_editor, object.region.name)))
+        (strcmp(object.region.name, old->region.name) != 0 && names_a_region(editor, object.region.name)))
         return false;
-    document_set_object(object_editor->document, slot, object);
+    document_set_object(editor->document, slot, object);
     return true;
 }
 
@@ -116,11 +114,11 @@ static bool can_be_picked(const LevelObject *object) {
     return object->kind != OBJECT_NONE && object->kind != OBJECT_ORDER;
 }
 
-int32_t object_editor_pick(const ObjectEditor *object_editor, Point at, Fixed slack) {
+int32_t object_editor_pick(const ObjectEditor *editor, Point at, Fixed slack) {
     int32_t best = NO_OBJECT;
     int64_t least = INT64_MAX;
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++) {
-        Bounds bounds = object_bounds(object, object_editor->rules);
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) {
+        Bounds bounds = object_bounds(object, editor->rules);
         Fixed gap = bounds_gap(bounds, (Bounds){at, at});
         if (!can_be_picked(object) || gap > slack || (object->kind == OBJECT_REGION && gap < -slack)) continue;
         /* What is under the point goes before what is only near it. */
@@ -128,13 +126,13 @@ int32_t object_editor_pick(const ObjectEditor *object_editor, Point at, Fixed sl
             ((int64_t)int_max(object->kind == OBJECT_REGION ? slack : gap, 0) << 32) + bounds.high.x - bounds.low.x;
         if (rank >= least) continue;
         least = rank;
-        best = slot_of(object_editor, object);
+        best = slot_of(editor, object);
     }
     return best;
 }
 
-void object_editor_select_nothing(const ObjectEditor *object_editor) {
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++) {
+void object_editor_deselect(const ObjectEditor *editor) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) {
         object->selected = false;
         object->image = 0;
     }
@@ -144,12 +142,12 @@ static bool holds(Bounds box, Point point) {
     return bounds_gap(box, (Bounds){point, point}) <= 0;
 }
 
-void object_editor_select_box(const ObjectEditor *object_editor, Bounds box) {
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++) {
+void object_editor_select_box(const ObjectEditor *editor, Bounds box) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) {
         if (object->kind == OBJECT_REGION)
             object->selected |= holds(box, object->region.low) && holds(box, object->region.high);
         else
-            object->selected |= can_be_picked(object) && holds(box, centre_of(object_editor, object));
+            object->selected |= can_be_picked(object) && holds(box, centre_of(editor, object));
     }
 }
 
@@ -159,23 +157,23 @@ static bool are_twins(const LevelObject *a, const LevelObject *b) {
     return a->kind == OBJECT_START || (a->kind == OBJECT_ORNAMENT && a->ornament.kind == b->ornament.kind);
 }
 
-static void mark_twin(const ObjectEditor *object_editor, const LevelObject *twin, int image) {
-    for (LevelObject *other = first(object_editor); other < past(object_editor); other++)
+static void mark_twin(const ObjectEditor *editor, const LevelObject *twin, int image) {
+    for (LevelObject *other = first_of(editor); other < end_of(editor); other++)
         if (!other->selected && are_twins(twin, other)) other->image = (uint8_t)image;
 }
 
-void object_editor_find_images(const ObjectEditor *object_editor) {
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++) object->image = 0;
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++)
-        for (int image = 1; object->selected && image < mirror_image_count(object_editor->mirror); image++) {
-            LevelObject twin = object_editor_image(object_editor, *object, image);
-            mark_twin(object_editor, &twin, image);
+void object_editor_find_images(const ObjectEditor *editor) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) object->image = 0;
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++)
+        for (int image = 1; object->selected && image < mirror_image_count(editor->mirror); image++) {
+            LevelObject twin = object_editor_image(editor, *object, image);
+            mark_twin(editor, &twin, image);
         }
 }
 
-static Fixed move_step(const ObjectEditor *object_editor) {
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++) {
-        const UnitType *type = object->selected ? object_type(object, object_editor->rules) : NULL;
+static Fixed move_step(const ObjectEditor *editor) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) {
+        const UnitType *type = object->selected ? object_type(object, editor->rules) : NULL;
         if ((type && type->footprint) || (object->selected && object->kind == OBJECT_REGION)) return FIXED_ONE;
     }
     return FINE_STEP;
@@ -186,37 +184,34 @@ static Fixed kept_on_map(Fixed by, Fixed from, int32_t tiles, Fixed step) {
     return int_clamp(by, -(from / step * step), (tiles * FIXED_ONE - 1 - from) / step * step);
 }
 
-void object_editor_move(const ObjectEditor *object_editor, Point by) {
-    const Terrain *terrain = terrain_of(object_editor);
-    Fixed step = move_step(object_editor);
+void object_editor_move(const ObjectEditor *editor, Point by) {
+    const Terrain *terrain = terrain_of(editor);
+    Fixed step = move_step(editor);
     by = snapped(by, step);
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) {
         if (!object->selected || object->kind == OBJECT_REGION) continue;
         by.x = kept_on_map(by.x, object_place(object).x, terrain->width, step);
         by.z = kept_on_map(by.z, object_place(object).z, terrain->depth, step);
     }
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) {
         if (!object->selected && !object->image) continue;
-        LevelObject moved =
-            object_moved(*object, flip_direction(mirror_flip(object_editor->mirror, object->image), by));
-        if (object_is_on(&moved, terrain))
-            document_set_object(object_editor->document, slot_of(object_editor, object), moved);
+        LevelObject moved = object_moved(*object, flip_direction(mirror_flip(editor->mirror, object->image), by));
+        if (object_is_on(&moved, terrain)) document_set_object(editor->document, slot_of(editor, object), moved);
     }
 }
 
-void object_editor_delete(const ObjectEditor *object_editor) {
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++)
+void object_editor_delete(const ObjectEditor *editor) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++)
         if (object->selected || object->image)
-            document_set_object(object_editor->document, slot_of(object_editor, object), (LevelObject){0});
+            document_set_object(editor->document, slot_of(editor, object), (LevelObject){0});
 }
 
-void object_editor_give(const ObjectEditor *object_editor, int player) {
-    for (LevelObject *object = first(object_editor); object < past(object_editor); object++) {
+void object_editor_set_owner(const ObjectEditor *editor, int player) {
+    for (LevelObject *object = first_of(editor); object < end_of(editor); object++) {
         if (object->kind != OBJECT_SPAWN || (!object->selected && !object->image)) continue;
-        const UnitType *type = object_type(object, object_editor->rules);
+        const UnitType *type = object_type(object, editor->rules);
         LevelObject given = *object;
         given.spawn.player = mirror_player(player, object->image);
-        if (!type || !type_is_deposit(type))
-            document_set_object(object_editor->document, slot_of(object_editor, object), given);
+        if (!type || !type_is_deposit(type)) document_set_object(editor->document, slot_of(editor, object), given);
     }
 }

@@ -3,11 +3,8 @@
 /* In tiles. The landing at each end has room for a large unit to turn. */
 enum { SEARCH_REACH = 4, LEAST_LANDING = 2 };
 
-static const Tile UPHILL[] = {
-    [RAMP_EAST] = {1, 0}, [RAMP_SOUTH] = {0, 1}, [RAMP_WEST] = {-1, 0}, [RAMP_NORTH] = {0, -1}};
-
 static Tile stepped(Tile tile, Ramp way, int32_t steps) {
-    return (Tile){tile.x + UPHILL[way].x * steps, tile.z + UPHILL[way].z * steps};
+    return (Tile){tile.x + ramp_uphill(way).x * steps, tile.z + ramp_uphill(way).z * steps};
 }
 
 static bool is_flat(const Terrain *terrain, Tile tile) {
@@ -27,7 +24,8 @@ typedef struct Cliff {
     Fixed distance;
 } Cliff;
 
-/* Of those within `reach` that rise `way`; and how many there are, with the near ones counting for more. */
+/* The nearest cliff within `reach` that rises `way`. `weight` counts such cliffs, with the near ones counting for more.
+ */
 static Cliff nearest_cliff(const Terrain *terrain, Point near, Ramp way, int32_t reach, int64_t *weight) {
     Tile middle = tile_at(near);
     TileBox box = grid_clip(&terrain->height, (TileBox){middle.x, middle.z, middle.x + 1, middle.z + 1}, reach);
@@ -37,7 +35,7 @@ static Cliff nearest_cliff(const Terrain *terrain, Point near, Ramp way, int32_t
         for (foot.x = box.x0; foot.x < box.x1; foot.x++) {
             if (!cliff_above(terrain, foot, way)) continue;
             Point cliff_edge =
-                point_add(tile_centre(foot), (Point){UPHILL[way].x * FIXED_HALF, UPHILL[way].z * FIXED_HALF});
+                point_add(tile_centre(foot), (Point){ramp_uphill(way).x * FIXED_HALF, ramp_uphill(way).z * FIXED_HALF});
             Fixed distance = point_distance(cliff_edge, near);
             *weight += int_max(reach * FIXED_ONE - distance, 0);
             if (distance < nearest.distance) nearest = (Cliff){foot, way, distance};
@@ -63,7 +61,7 @@ static Cliff choose_cliff(const Terrain *terrain, Point near, int32_t width) {
     return chosen;
 }
 
-/* Cutting it would spoil the other. One that runs the same way is only widened. */
+/* Whether the plan would spoil another ramp. One that runs the same way is only widened. */
 static bool crosses_a_ramp(const Terrain *terrain, const RampPlan *plan) {
     TileBox box = grid_clip(&terrain->ramp, plan->flights, LEAST_LANDING);
     for (int32_t z = box.z0; z < box.z1; z++)
@@ -77,14 +75,14 @@ bool ramp_plan(const Terrain *terrain, Point near, int32_t width, RampPlan *plan
     if (!cliff.way) return false;
     int32_t low = cell_at(terrain, cliff.foot).height;
     int32_t rise = cliff_above(terrain, cliff.foot, cliff.way);
-    /* Half of it is cut into the cliff, and half stands out. */
+    /* Half of the ramp is cut into the cliff, and half stands out. */
     Tile first = stepped(cliff.foot, cliff.way, 1 - rise);
     Tile last = stepped(cliff.foot, cliff.way, rise - 1);
     TileBox box = {int_min(first.x, last.x), int_min(first.z, last.z), int_max(first.x, last.x) + 1,
                    int_max(first.z, last.z) + 1};
     Tile side =
         tile_at(point_sub(tile_centre(cliff.foot), (Point){(width - 1) * FIXED_HALF, (width - 1) * FIXED_HALF}));
-    if (UPHILL[cliff.way].x)
+    if (ramp_uphill(cliff.way).x)
         box = (TileBox){box.x0, side.z, box.x1, side.z + width};
     else
         box = (TileBox){side.x, box.z0, side.x + width, box.z1};
@@ -112,7 +110,7 @@ static void cut_tile(Cutter cutter, Tile tile, int32_t height, Ramp ramp) {
     }
 }
 
-/* Levels a lane from one end of the ramp to the ground of that height, if that is near. `sign` is 1 uphill. */
+/* Levels a row of tiles from one end of the ramp to the ground of that height, if that is near. `sign` is 1 uphill. */
 static void cut_landing(Cutter cutter, Tile end, Ramp way, int32_t sign, int32_t height, int32_t furthest) {
     const Terrain *terrain = &cutter.document->contents.terrain;
     int32_t length = LEAST_LANDING;
@@ -127,12 +125,12 @@ static void cut_landing(Cutter cutter, Tile end, Ramp way, int32_t sign, int32_t
 void ramp_cut(Document *document, const RampPlan *plan, Mirror mirror) {
     Cutter cutter = {document, mirror};
     TileBox box = plan->flights;
-    bool along_x = UPHILL[plan->way].x != 0;
+    bool along_x = ramp_uphill(plan->way).x != 0;
     int32_t width = along_x ? box.z1 - box.z0 : box.x1 - box.x0;
     int32_t length = along_x ? box.x1 - box.x0 : box.z1 - box.z0;
     Tile corner = {plan->way == RAMP_WEST ? box.x1 - 1 : box.x0, plan->way == RAMP_NORTH ? box.z1 - 1 : box.z0};
-    for (int32_t lane = 0; lane < width; lane++) {
-        Tile foot = stepped(corner, along_x ? RAMP_SOUTH : RAMP_EAST, lane);
+    for (int32_t row_across = 0; row_across < width; row_across++) {
+        Tile foot = stepped(corner, along_x ? RAMP_SOUTH : RAMP_EAST, row_across);
         for (int32_t step = 0; step < length; step++)
             cut_tile(cutter, stepped(foot, plan->way, step), plan->low + (step + 1) / 2,
                      step % 2 ? RAMP_FLAT : plan->way);

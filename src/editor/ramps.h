@@ -4,7 +4,7 @@
 #include "editor/document.h"
 #include "editor/mirror.h"
 
-enum { RAMP_WIDEST = 24 };
+enum { RAMP_MAX_WIDTH = 24 };
 
 typedef struct RampPlan {
     Ramp way;          /* up */
@@ -14,5 +14,6 @@ typedef struct RampPlan {
 
 /* False if no cliff is near, or another ramp is in the way. */
 bool ramp_plan(const Terrain *terrain, Point near, int32_t width, RampPlan *plan);
-/* In the open step. It also levels and clears the way to both ends, since a cliff is seldom straight. */
+/* Cuts the ramp, as part of the open undo step. It also levels and clears the way to both ends, since a cliff is seldom
+ * straight. */
 void ramp_cut(Document *document, const RampPlan *plan, Mirror mirror);

@@ -71,7 +71,7 @@ static void count_lost(ReachMap *map, const LevelContents *contents, const Rules
     }
 }
 
-ReachMap reach_survey(Arena *arena, const LevelContents *contents, const Rules *rules, int32_t size) {
+ReachMap reach_map_make(Arena *arena, const LevelContents *contents, const Rules *rules, int32_t size) {
     ReachMap map = {.tiles = grid_make(arena, contents->terrain.width, contents->terrain.depth)};
     Arena scratch = {0};
     Terrain terrain = built_up(&scratch, contents, rules);

@@ -1,4 +1,5 @@
-/* Where a walker can get to from the first start, by the rule that a match uses. */
+/* The reachability overlay: where a ground unit can walk to from the first start, by the pathfinding that a match uses.
+ */
 #pragma once
 
 #include "editor/contents.h"
@@ -12,5 +13,5 @@ typedef struct ReachMap {
 /* The tiles across that the game's smallest and largest walkers need. */
 int32_t reach_size(const Rules *rules, bool largest);
 
-/* With no start it begins at a player's first unit, and with none of those in the middle of the map. */
-ReachMap reach_survey(Arena *arena, const LevelContents *contents, const Rules *rules, int32_t size);
+/* With no start the search begins at a player's first unit, and with none of those in the middle of the map. */
+ReachMap reach_map_make(Arena *arena, const LevelContents *contents, const Rules *rules, int32_t size);

@@ -4,16 +4,17 @@ bool tool_offers_type(Tool tool, const UnitType *type) {
     return tool == (type_is_deposit(type) ? TOOL_DEPOSIT : TOOL_UNIT);
 }
 
-/* The lowest is offered first: the cheapest armed unit that moves, and a deposit of the first resource. */
+/* Ranks the types for a tool's default, lowest first: the cheapest armed unit that moves, and a deposit of the first
+ * resource. */
 static int64_t offer_rank(const UnitType *type) {
     if (type_is_deposit(type)) return type->deposit.resource;
     return ((int64_t)!type->weapon << 33) + ((int64_t)!type->speed << 34) + price_total(&type->price);
 }
 
-void tools_take_rules(ToolState *tools, const Rules *rules) {
-    tools->object_editor.rules = rules;
+void tool_set_rules(ToolState *state, const Rules *rules) {
+    state->object_editor.rules = rules;
     for (Tool tool = TOOL_UNIT; tool <= TOOL_DEPOSIT; tool++) {
-        int *choice = &tools->choices[tool];
+        int *choice = &state->choices[tool];
         if (*choice >= 0 && *choice < rules->type_count && tool_offers_type(tool, &rules->types[*choice])) continue;
         *choice = -1;
         for (int type = 0; type < rules->type_count; type++)
@@ -23,17 +24,17 @@ void tools_take_rules(ToolState *tools, const Rules *rules) {
     }
 }
 
-/* The first player who has none. */
-static void offer_next_start(ToolState *tools) {
-    const LevelContents *contents = &tools->object_editor.document->contents;
+/* Selects the first player who has no start. */
+static void offer_next_start(ToolState *state) {
+    const LevelContents *contents = &state->object_editor.document->contents;
     uint32_t placed = 1;
     for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++)
         if (object->kind == OBJECT_START) placed |= 1U << object->start.player;
-    tools->start_player = int_min(__builtin_ctz(~placed), MAX_PLAYERS);
+    state->start_player = int_min(__builtin_ctz(~placed), MAX_PLAYERS);
 }
 
-ToolState tools_make(Document *document, const Rules *rules) {
-    ToolState tools = {.object_editor.document = document,
+ToolState tool_state_make(Document *document, const Rules *rules) {
+    ToolState state = {.object_editor.document = document,
                        .tool = TOOL_HEIGHT,
                        .choices = {[TOOL_HEIGHT] = PAINT_RAISE,
                                    [TOOL_GROUND] = PAINT_DIRT,
@@ -48,74 +49,74 @@ ToolState tools_make(Document *document, const Rules *rules) {
                        .rows = 1,
                        .ornament_percent = 100,
                        .slack = FIXED_HALF};
-    tools_take_rules(&tools, rules);
-    offer_next_start(&tools);
-    return tools;
+    tool_set_rules(&state, rules);
+    offer_next_start(&state);
+    return state;
 }
 
-bool tools_brush(const ToolState *tools, bool contrary, Brush *brush) {
-    static const Paint CONTRARIES[] = {[TOOL_HEIGHT] = PAINT_LOWER,
-                                       [TOOL_RAMP] = PAINT_NO_RAMP,
-                                       [TOOL_GROUND] = PAINT_GRASS,
-                                       [TOOL_WATER] = PAINT_DRY,
-                                       [TOOL_BLOCKING] = PAINT_CLEARING};
-    Tool tool = tools->tool;
-    if (tool < TOOL_HEIGHT || tool > TOOL_BLOCKING || (tool == TOOL_RAMP && !contrary)) return false;
-    Paint chosen = (Paint)tools->choices[tool];
-    if (contrary) chosen = chosen == PAINT_LOWER ? PAINT_RAISE : CONTRARIES[tool];
-    *brush = (Brush){chosen, tool == TOOL_RAMP ? tools->ramp_width : tools->brush_size,
-                     .square = tools->square || tool == TOOL_RAMP};
+bool tool_brush(const ToolState *state, bool secondary, Brush *brush) {
+    static const Paint OPPOSITES[] = {[TOOL_HEIGHT] = PAINT_LOWER,
+                                      [TOOL_RAMP] = PAINT_NO_RAMP,
+                                      [TOOL_GROUND] = PAINT_GRASS,
+                                      [TOOL_WATER] = PAINT_DRY,
+                                      [TOOL_BLOCKING] = PAINT_CLEARING};
+    Tool tool = state->tool;
+    if (tool < TOOL_HEIGHT || tool > TOOL_BLOCKING || (tool == TOOL_RAMP && !secondary)) return false;
+    Paint chosen = (Paint)state->choices[tool];
+    if (secondary) chosen = chosen == PAINT_LOWER ? PAINT_RAISE : OPPOSITES[tool];
+    *brush = (Brush){chosen, tool == TOOL_RAMP ? state->ramp_width : state->brush_size,
+                     .square = state->square || tool == TOOL_RAMP};
     return true;
 }
 
-bool tools_object(const ToolState *tools, Point at, LevelObject *object) {
-    int choice = tools->choices[tools->tool];
-    if (tools->tool == TOOL_START) {
-        *object = (LevelObject){OBJECT_START, .start.player = tools->start_player};
-    } else if (tools->tool == TOOL_SCENERY) {
+bool tool_object(const ToolState *state, Point at, LevelObject *object) {
+    int choice = state->choices[state->tool];
+    if (state->tool == TOOL_START) {
+        *object = (LevelObject){OBJECT_START, .start.player = state->start_player};
+    } else if (state->tool == TOOL_SCENERY) {
         *object = (LevelObject){OBJECT_ORNAMENT,
-                                .ornament = {(OrnamentKind)choice, .size = tools->ornament_percent * FIXED_ONE / 100}};
-    } else if ((tools->tool == TOOL_UNIT || tools->tool == TOOL_DEPOSIT) && choice >= 0) {
-        const UnitType *type = &tools->object_editor.rules->types[choice];
-        *object = (LevelObject){OBJECT_SPAWN, .spawn = {type_is_deposit(type) ? NEUTRAL : tools->player,
-                                                        .columns = type->footprint ? 1 : tools->columns,
-                                                        .rows = type->footprint ? 1 : tools->rows}};
+                                .ornament = {(OrnamentKind)choice, .size = state->ornament_percent * FIXED_ONE / 100}};
+    } else if ((state->tool == TOOL_UNIT || state->tool == TOOL_DEPOSIT) && choice >= 0) {
+        const UnitType *type = &state->object_editor.rules->types[choice];
+        *object = (LevelObject){OBJECT_SPAWN, .spawn = {type_is_deposit(type) ? NEUTRAL : state->player,
+                                                        .columns = type->footprint ? 1 : state->columns,
+                                                        .rows = type->footprint ? 1 : state->rows}};
         memcpy(object->spawn.type, type->name, NAME_SIZE);
     } else {
         return false;
     }
-    *object = object_editor_centre(&tools->object_editor, *object, at);
+    *object = object_editor_centre(&state->object_editor, *object, at);
     return true;
 }
 
-static Document *document_of(const ToolState *tools) {
-    return tools->object_editor.document;
+static Document *document_of(const ToolState *state) {
+    return state->object_editor.document;
 }
 
-static Point onto_map(const ToolState *tools, Point at, Fixed beyond) {
-    const Terrain *terrain = &document_of(tools)->contents.terrain;
+static Point onto_map(const ToolState *state, Point at, Fixed beyond) {
+    const Terrain *terrain = &document_of(state)->contents.terrain;
     return (Point){int_clamp(at.x, -beyond, terrain->width * FIXED_ONE - 1 + beyond),
                    int_clamp(at.z, -beyond, terrain->depth * FIXED_ONE - 1 + beyond)};
 }
 
-static Point nearest_corner(const ToolState *tools, Point at) {
-    at = onto_map(tools, at, 0);
+static Point nearest_corner(const ToolState *state, Point at) {
+    at = onto_map(state, at, 0);
     return (Point){(at.x + FIXED_HALF) & -FIXED_ONE, (at.z + FIXED_HALF) & -FIXED_ONE};
 }
 
-static ToolGesture begin_painting(ToolState *tools, Point at) {
-    Brush *brush = &tools->brush;
-    brush->level = cell_at(&document_of(tools)->contents.terrain, tile_at(onto_map(tools, at, 0))).height;
-    if (brush->paint == PAINT_LOWER && !brush->level) tools->tool_error = TOOL_ERROR_LOWEST;
-    if (brush->paint == PAINT_RAISE && brush->level == TERRAIN_MAX_HEIGHT) tools->tool_error = TOOL_ERROR_HIGHEST;
+static ToolGesture begin_painting(ToolState *state, Point at) {
+    Brush *brush = &state->brush;
+    brush->level = cell_at(&document_of(state)->contents.terrain, tile_at(onto_map(state, at, 0))).height;
+    if (brush->paint == PAINT_LOWER && !brush->level) state->error = EDIT_ERROR_LOWEST;
+    if (brush->paint == PAINT_RAISE && brush->level == TERRAIN_MAX_HEIGHT) state->error = EDIT_ERROR_HIGHEST;
     return GESTURE_PAINT;
 }
 
-static ToolGesture begin_selecting(const ToolState *tools, Point at, bool shift) {
-    const ObjectEditor *object_editor = &tools->object_editor;
-    int32_t slot = object_editor_pick(object_editor, at, tools->slack);
-    LevelObject *object = slot == NO_OBJECT ? NULL : &document_of(tools)->contents.objects[slot];
-    if (!shift && !(object && object->selected)) object_editor_select_nothing(object_editor);
+static ToolGesture begin_selecting(const ToolState *state, Point at, bool shift) {
+    const ObjectEditor *object_editor = &state->object_editor;
+    int32_t slot = object_editor_pick(object_editor, at, state->slack);
+    LevelObject *object = slot == NO_OBJECT ? NULL : &document_of(state)->contents.objects[slot];
+    if (!shift && !(object && object->selected)) object_editor_deselect(object_editor);
     if (!object) return GESTURE_BOX;
     object->selected = !(shift && object->selected);
     object_editor_find_images(object_editor);
@@ -123,143 +124,142 @@ static ToolGesture begin_selecting(const ToolState *tools, Point at, bool shift)
 }
 
 /* A press on a region's corner drags that, one on its edge moves it, and any other draws a new one. */
-static ToolGesture begin_region(ToolState *tools, Point at) {
-    LevelContents *contents = &document_of(tools)->contents;
-    object_editor_select_nothing(&tools->object_editor);
-    tools->region = NO_OBJECT;
-    tools->anchor = nearest_corner(tools, at);
+static ToolGesture begin_region(ToolState *state, Point at) {
+    LevelContents *contents = &document_of(state)->contents;
+    object_editor_deselect(&state->object_editor);
+    state->region = NO_OBJECT;
+    state->anchor = nearest_corner(state, at);
     LevelObject *by_edge = NULL;
     for (int32_t slot = 0; slot < contents->object_count; slot++) {
         LevelObject *object = &contents->objects[slot];
         if (object->kind != OBJECT_REGION) continue;
         Point ends[2] = {object->region.low, object->region.high};
-        if (int_abs(bounds_gap((Bounds){ends[0], ends[1]}, (Bounds){at, at})) <= tools->slack) by_edge = object;
+        if (int_abs(bounds_gap((Bounds){ends[0], ends[1]}, (Bounds){at, at})) <= state->slack) by_edge = object;
         for (int corner = 0; corner < 4; corner++) {
-            if (!point_within(at, (Point){ends[corner % 2].x, ends[corner / 2].z}, 2 * tools->slack)) continue;
-            tools->anchor = (Point){ends[1 - corner % 2].x, ends[1 - corner / 2].z};
-            tools->region = slot;
+            if (!point_within(at, (Point){ends[corner % 2].x, ends[corner / 2].z}, 2 * state->slack)) continue;
+            state->anchor = (Point){ends[1 - corner % 2].x, ends[1 - corner / 2].z};
+            state->region = slot;
             object->selected = true;
             return GESTURE_REGION;
         }
     }
     if (!by_edge) return GESTURE_REGION;
     by_edge->selected = true;
-    tools->anchor = at;
+    state->anchor = at;
     return GESTURE_MOVE;
 }
 
-static ToolGesture begin(ToolState *tools, Point at, bool contrary, bool shift) {
-    if (tools_brush(tools, contrary, &tools->brush)) return begin_painting(tools, at);
-    if (contrary) return tools->tool == TOOL_SELECT ? GESTURE_NONE : GESTURE_ERASE;
-    if (tools->tool == TOOL_SELECT) return begin_selecting(tools, at, shift);
-    if (tools->tool == TOOL_REGION) return begin_region(tools, at);
-    return tools->tool == TOOL_RAMP ? GESTURE_RAMP : GESTURE_PLACE;
+static ToolGesture begin(ToolState *state, Point at, bool secondary, bool shift) {
+    if (tool_brush(state, secondary, &state->brush)) return begin_painting(state, at);
+    if (secondary) return state->tool == TOOL_SELECT ? GESTURE_NONE : GESTURE_ERASE;
+    if (state->tool == TOOL_SELECT) return begin_selecting(state, at, shift);
+    if (state->tool == TOOL_REGION) return begin_region(state, at);
+    return state->tool == TOOL_RAMP ? GESTURE_RAMP : GESTURE_PLACE;
 }
 
-static void drag_ramp(ToolState *tools, Point at) {
+static void drag_ramp(ToolState *state, Point at) {
     RampPlan plan;
-    document_cancel(document_of(tools));
-    bool found = ramp_plan(&document_of(tools)->contents.terrain, at, tools->ramp_width, &plan);
-    if (found) ramp_cut(document_of(tools), &plan, tools->object_editor.mirror);
-    tools->tool_error = found ? TOOL_ERROR_NONE : TOOL_ERROR_NO_CLIFF;
+    document_cancel(document_of(state));
+    bool found = ramp_plan(&document_of(state)->contents.terrain, at, state->ramp_width, &plan);
+    if (found) ramp_cut(document_of(state), &plan, state->object_editor.mirror);
+    state->error = found ? EDIT_OK : EDIT_ERROR_NO_CLIFF;
 }
 
-static void drag_placing(ToolState *tools, Point at) {
+static void drag_placing(ToolState *state, Point at) {
     LevelObject object;
-    if (!tools_object(tools, at, &object)) return;
-    Placing verdict = object_editor_place(&tools->object_editor, object);
+    if (!tool_object(state, at, &object)) return;
+    EditError verdict = object_editor_place(&state->object_editor, object);
     /* A drag passes over what it has just placed. */
-    tools->tool_error =
-        document_of(tools)->step_is_open && verdict != PLACING_FULL ? TOOL_ERROR_NONE : (ToolError)verdict;
+    state->error = document_of(state)->step_is_open && verdict != EDIT_ERROR_FULL ? EDIT_OK : verdict;
 }
 
-static void drag_eraser(const ToolState *tools, Point at) {
+static void drag_eraser(const ToolState *state, Point at) {
     static const ObjectKind KINDS[TOOL_COUNT] = {[TOOL_UNIT] = OBJECT_SPAWN,
                                                  [TOOL_DEPOSIT] = OBJECT_SPAWN,
                                                  [TOOL_SCENERY] = OBJECT_ORNAMENT,
                                                  [TOOL_START] = OBJECT_START,
                                                  [TOOL_REGION] = OBJECT_REGION};
-    const ObjectEditor *object_editor = &tools->object_editor;
-    LevelContents *contents = &document_of(tools)->contents;
+    const ObjectEditor *object_editor = &state->object_editor;
+    LevelContents *contents = &document_of(state)->contents;
     for (LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++) {
         Fixed gap = bounds_gap(object_bounds(object, object_editor->rules), (Bounds){at, at});
         const UnitType *type = object->kind == OBJECT_SPAWN ? object_type(object, object_editor->rules) : NULL;
-        bool suits = object->kind == KINDS[tools->tool] && (!type || tool_offers_type(tools->tool, type));
-        object->selected = suits && (object->kind == OBJECT_REGION ? int_abs(gap) : gap) <= tools->slack;
+        bool suits = object->kind == KINDS[state->tool] && (!type || tool_offers_type(state->tool, type));
+        object->selected = suits && (object->kind == OBJECT_REGION ? int_abs(gap) : gap) <= state->slack;
     }
     object_editor_find_images(object_editor);
     object_editor_delete(object_editor);
 }
 
-static void drag_region(ToolState *tools, Point at) {
-    Document *document = document_of(tools);
-    Bounds bounds = bounds_between(tools->anchor, nearest_corner(tools, at));
+static void drag_region(ToolState *state, Point at) {
+    Document *document = document_of(state);
+    Bounds bounds = bounds_between(state->anchor, nearest_corner(state, at));
     document_cancel(document);
     if (bounds.low.x == bounds.high.x || bounds.low.z == bounds.high.z) return;
-    if (tools->region == NO_OBJECT) {
-        int32_t slot = object_editor_add_region(&tools->object_editor, bounds);
+    if (state->region == NO_OBJECT) {
+        int32_t slot = object_editor_add_region(&state->object_editor, bounds);
         if (slot == NO_OBJECT)
-            tools->tool_error = TOOL_ERROR_FULL;
+            state->error = EDIT_ERROR_FULL;
         else
             document->contents.objects[slot].selected = true;
         return;
     }
-    LevelObject object = document->contents.objects[tools->region];
+    LevelObject object = document->contents.objects[state->region];
     object.region.low = bounds.low;
     object.region.high = bounds.high;
-    document_set_object(document, tools->region, object);
+    document_set_object(document, state->region, object);
 }
 
-static void act(ToolState *tools, Point at) {
-    switch (tools->gesture) {
+static void act(ToolState *state, Point at) {
+    switch (state->gesture) {
     case GESTURE_PAINT:
-        brush_drag(document_of(tools), &tools->brush, tools->object_editor.mirror, tools->last, at);
+        brush_drag(document_of(state), &state->brush, state->object_editor.mirror, state->last, at);
         break;
-    case GESTURE_RAMP: drag_ramp(tools, at); break;
-    case GESTURE_PLACE: drag_placing(tools, at); break;
-    case GESTURE_ERASE: drag_eraser(tools, at); break;
-    case GESTURE_REGION: drag_region(tools, at); break;
+    case GESTURE_RAMP: drag_ramp(state, at); break;
+    case GESTURE_PLACE: drag_placing(state, at); break;
+    case GESTURE_ERASE: drag_eraser(state, at); break;
+    case GESTURE_REGION: drag_region(state, at); break;
     case GESTURE_MOVE:
-        document_cancel(document_of(tools));
-        /* A click that trembles moves nothing. */
-        if (!point_within(at, tools->anchor, tools->slack / 2))
-            object_editor_move(&tools->object_editor, point_sub(at, tools->anchor));
+        document_cancel(document_of(state));
+        /* A click that slips by a few pixels moves nothing. */
+        if (!point_within(at, state->anchor, state->slack / 2))
+            object_editor_move(&state->object_editor, point_sub(at, state->anchor));
         break;
     default: break;
     }
-    tools->last = at;
+    state->last = at;
 }
 
-void tools_press(ToolState *tools, Point at, bool contrary, bool shift) {
-    tools_release(tools);
-    tools->tool_error = TOOL_ERROR_NONE;
-    tools->anchor = tools->last = at = onto_map(tools, at, BRUSH_LARGEST * FIXED_ONE);
-    tools->gesture = begin(tools, at, contrary, shift);
-    if (tools->gesture != GESTURE_REGION) act(tools, at);
+void tool_press(ToolState *state, Point at, bool secondary, bool shift) {
+    tool_release(state);
+    state->error = EDIT_OK;
+    state->anchor = state->last = at = onto_map(state, at, BRUSH_MAX_SIZE * FIXED_ONE);
+    state->gesture = begin(state, at, secondary, shift);
+    if (state->gesture != GESTURE_REGION) act(state, at);
 }
 
-void tools_drag(ToolState *tools, Point at) {
-    at = onto_map(tools, at, BRUSH_LARGEST * FIXED_ONE);
-    if (!point_equal(at, tools->last)) act(tools, at);
+void tool_drag(ToolState *state, Point at) {
+    at = onto_map(state, at, BRUSH_MAX_SIZE * FIXED_ONE);
+    if (!point_equal(at, state->last)) act(state, at);
 }
 
-bool tools_is_adding_region(const ToolState *tools) {
-    return tools->gesture == GESTURE_REGION && tools->region == NO_OBJECT && document_of(tools)->step_is_open;
+bool tool_is_adding_region(const ToolState *state) {
+    return state->gesture == GESTURE_REGION && state->region == NO_OBJECT && document_of(state)->step_is_open;
 }
 
-void tools_release(ToolState *tools) {
-    if (tools->gesture == GESTURE_BOX) {
-        object_editor_select_box(&tools->object_editor, bounds_between(tools->anchor, tools->last));
-        object_editor_find_images(&tools->object_editor);
+void tool_release(ToolState *state) {
+    if (state->gesture == GESTURE_BOX) {
+        object_editor_select_box(&state->object_editor, bounds_between(state->anchor, state->last));
+        object_editor_find_images(&state->object_editor);
     }
-    if (tools->gesture == GESTURE_PLACE && tools->tool == TOOL_START && document_of(tools)->step_is_open)
-        offer_next_start(tools);
-    document_commit(document_of(tools));
-    tools->gesture = GESTURE_NONE;
+    if (state->gesture == GESTURE_PLACE && state->tool == TOOL_START && document_of(state)->step_is_open)
+        offer_next_start(state);
+    document_commit(document_of(state));
+    state->gesture = GESTURE_NONE;
 }
 
-void tools_cancel(ToolState *tools) {
-    document_cancel(document_of(tools));
-    if (tools->gesture == GESTURE_ERASE) object_editor_select_nothing(&tools->object_editor);
-    tools->gesture = GESTURE_NONE;
+void tool_cancel(ToolState *state) {
+    document_cancel(document_of(state));
+    if (state->gesture == GESTURE_ERASE) object_editor_deselect(&state->object_editor);
+    state->gesture = GESTURE_NONE;
 }

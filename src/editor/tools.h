@@ -1,5 +1,5 @@
-/* The tool in the maker's hand, and the gesture that it is making. It is told places on the map, and knows no screen.
- * From press to release is one step of undo. */
+/* The editor's tools: which one is selected, its options, and the mouse gesture in progress. They take places on the
+ * map, and know no screen. From press to release is one undo step. */
 #pragma once
 
 #include "editor/brush.h"
@@ -32,19 +32,6 @@ typedef enum ToolGesture {
     GESTURE_REGION,
 } ToolGesture;
 
-/* Why the last press did nothing. */
-typedef enum ToolError {
-    TOOL_ERROR_NONE,
-    TOOL_ERROR_OFF_MAP, /* this and the next three are as in Placing */
-    TOOL_ERROR_NO_FOOTING,
-    TOOL_ERROR_TAKEN,
-    TOOL_ERROR_FULL,
-    TOOL_ERROR_NO_CLIFF,
-    TOOL_ERROR_LOWEST,
-    TOOL_ERROR_HIGHEST,
-    TOOL_ERROR_COUNT
-} ToolError;
-
 typedef struct ToolState {
     ObjectEditor object_editor;
     Tool tool;
@@ -58,26 +45,27 @@ typedef struct ToolState {
     Fixed slack; /* how near a press must come to an object */
 
     ToolGesture gesture;
-    Point anchor, last; /* where it began, and where it has got to */
+    Point anchor, last; /* where the gesture began, and where it has got to */
     Brush brush;
-    int32_t region; /* the slot whose corner is being dragged, or NO_OBJECT */
-    ToolError tool_error;
+    int32_t region;  /* the slot whose corner is being dragged, or NO_OBJECT */
+    EditError error; /* why the last press did nothing */
 } ToolState;
 
-ToolState tools_make(Document *document, const Rules *rules);
-/* For when the rules have been replaced. */
-void tools_take_rules(ToolState *tools, const Rules *rules);
+ToolState tool_state_make(Document *document, const Rules *rules);
+/* Call this when the rules have been reloaded. */
+void tool_set_rules(ToolState *state, const Rules *rules);
 bool tool_offers_type(Tool tool, const UnitType *type);
 
-/* False unless the tool paints. `contrary` is the other button, which does the opposite, or removes. */
-bool tools_brush(const ToolState *tools, bool contrary, Brush *brush);
+/* The brush that a press would paint with; false unless the tool paints. The `secondary` button does the opposite, or
+ * removes. */
+bool tool_brush(const ToolState *state, bool secondary, Brush *brush);
 /* What a press would place there. False unless the tool places objects. */
-bool tools_object(const ToolState *tools, Point at, LevelObject *object);
+bool tool_object(const ToolState *state, Point at, LevelObject *object);
 
-void tools_press(ToolState *tools, Point at, bool contrary, bool shift);
-void tools_drag(ToolState *tools, Point at);
+void tool_press(ToolState *state, Point at, bool secondary, bool shift);
+void tool_drag(ToolState *state, Point at);
 /* Whether a release would leave a region that was not there before. */
-bool tools_is_adding_region(const ToolState *tools);
-void tools_release(ToolState *tools);
+bool tool_is_adding_region(const ToolState *state);
+void tool_release(ToolState *state);
 /* Takes back all that the gesture has done. */
-void tools_cancel(ToolState *tools);
+void tool_cancel(ToolState *state);

@@ -1,6 +1,6 @@
 /* What the editor writes, and what undo brings back. */
 #include "base/random.h"
-#include "editor/resize.h"
+#include "editor/document.h"
 #include "editor/workshop.h"
 #include "support/texts.h"
 
@@ -17,8 +17,8 @@ static void however_it_was_saved_an_untouched_level_keeps_its_bytes(void **state
 
 static void moving_one_spawn_changes_one_line_and_keeps_comments_and_script(void **state) {
     Document *document = workshop_parse(ANNOTATED_LEVEL);
-    ToolState tools = workshop_tools(*state, document);
-    workshop_drag(&tools, TOOL_SELECT, at(2.5, 2.5), at(4.5, 1.5));
+    ToolState tool_state = workshop_tools(*state, document);
+    workshop_drag(&tool_state, TOOL_SELECT, at(2.5, 2.5), at(4.5, 1.5));
     const char *text = workshop_text(*state, document);
     assert_int_equal(lines_changed(ANNOTATED_LEVEL, text), 1);
     assert_contains(text, "\nspawn 1 trooper 4.5 1.5 2 1   # the guard\n");
@@ -37,18 +37,18 @@ static void painting_one_tile_changes_one_row(void **state) {
 
 static void a_deleted_record_leaves_its_comment(void **state) {
     Document *document = workshop_parse(HEAD "size 9 9\nspawn 1 tank 1 1 # why\nspawn 1 tank 5 5\n");
-    ToolState tools = workshop_tools(*state, document);
-    workshop_drag(&tools, TOOL_SELECT, at(8.9, 8.9), at(0, 0));
-    object_editor_delete(&tools.object_editor);
+    ToolState tool_state = workshop_tools(*state, document);
+    workshop_drag(&tool_state, TOOL_SELECT, at(8.9, 8.9), at(0, 0));
+    object_editor_delete(&tool_state.object_editor);
     assert_string_equal(workshop_text(*state, document), HEAD "size 9 9\n# why\n");
     document_free(document);
 }
 
 static void new_records_join_their_kind_with_the_files_own_line_ends(void **state) {
     Document *document = workshop_parse("MYRIAD_LEVEL 1\r\nsize 3 2\r\nspawn 1 trooper 0.5 0.5\r\n# end");
-    ToolState tools = workshop_tools(*state, document);
-    workshop_click(&tools, TOOL_UNIT, at(2.5, 1.5));
-    workshop_click(&tools, TOOL_SCENERY, at(1, 1));
+    ToolState tool_state = workshop_tools(*state, document);
+    workshop_click(&tool_state, TOOL_UNIT, at(2.5, 1.5));
+    workshop_click(&tool_state, TOOL_SCENERY, at(1, 1));
     document_set_cell(document, (Tile){1, 0}, (TerrainCell){.blocked = true});
     document_set_details(document, &(Details){"Ford", .teams[2] = 1, .seats[2] = LEVEL_SEAT_EASY});
     assert_string_equal(workshop_text(*state, document),
@@ -107,41 +107,41 @@ static Point random_place(Random *random, const Terrain *terrain) {
     return (Point){x - 2 * FIXED_ONE, random_below(random, (terrain->depth + 4) * FIXED_ONE) - 2 * FIXED_ONE};
 }
 
-static void random_gesture(ToolState *tools, Random *random) {
-    const Terrain *terrain = &tools->object_editor.document->contents.terrain;
-    tools->tool = (Tool)random_below(random, TOOL_COUNT);
-    tools->object_editor.mirror = (Mirror)random_below(random, MIRROR_COUNT);
+static void random_gesture(ToolState *tool_state, Random *random) {
+    const Terrain *terrain = &tool_state->object_editor.document->contents.terrain;
+    tool_state->tool = (Tool)random_below(random, TOOL_COUNT);
+    tool_state->object_editor.mirror = (Mirror)random_below(random, MIRROR_COUNT);
     for (Tool tool = TOOL_HEIGHT; tool <= TOOL_BLOCKING; tool++)
-        tools->choices[tool] = random_below(random, PAINT_COUNT);
-    tools->choices[TOOL_UNIT] = random_below(random, tools->object_editor.rules->type_count);
-    tools->choices[TOOL_SCENERY] = random_below(random, ORNAMENT_KIND_COUNT);
-    tools->brush_size = 1 + random_below(random, 9);
-    tools->ramp_width = 1 + random_below(random, 6);
-    tools->player = random_below(random, 4);
-    tools->columns = 1 + random_below(random, 3);
-    bool contrary = !random_below(random, 5);
+        tool_state->choices[tool] = random_below(random, PAINT_COUNT);
+    tool_state->choices[TOOL_UNIT] = random_below(random, tool_state->object_editor.rules->type_count);
+    tool_state->choices[TOOL_SCENERY] = random_below(random, ORNAMENT_KIND_COUNT);
+    tool_state->brush_size = 1 + random_below(random, 9);
+    tool_state->ramp_width = 1 + random_below(random, 6);
+    tool_state->player = random_below(random, 4);
+    tool_state->columns = 1 + random_below(random, 3);
+    bool secondary = !random_below(random, 5);
     bool shift = !random_below(random, 5);
-    tools_press(tools, random_place(random, terrain), contrary, shift);
-    for (int moves = random_below(random, 4); moves; moves--) tools_drag(tools, random_place(random, terrain));
-    if (!random_below(random, 10)) tools_cancel(tools);
-    tools_release(tools);
+    tool_press(tool_state, random_place(random, terrain), secondary, shift);
+    for (int moves = random_below(random, 4); moves; moves--) tool_drag(tool_state, random_place(random, terrain));
+    if (!random_below(random, 10)) tool_cancel(tool_state);
+    tool_release(tool_state);
 }
 
-static void random_edit(ToolState *tools, Random *random) {
-    Document *document = tools->object_editor.document;
+static void random_edit(ToolState *tool_state, Random *random) {
+    Document *document = tool_state->object_editor.document;
     Details details = document->contents.details;
     int32_t side = 1 + random_below(random, 40);
     switch (random_below(random, 20)) {
     case 0: resize_map(document, side, 1 + random_below(random, 40)); break;
-    case 1: object_editor_delete(&tools->object_editor); break;
-    case 2: object_editor_give(&tools->object_editor, random_below(random, PLAYER_NUMBERS)); break;
+    case 1: object_editor_delete(&tool_state->object_editor); break;
+    case 2: object_editor_set_owner(&tool_state->object_editor, random_below(random, PLAYER_NUMBERS)); break;
     case 3:
         (void)snprintf(side % 2 ? details.title : details.about, sizeof details.title, "%.*s", side % 5, "Ford");
         details.teams[1 + side % 3] = (uint8_t)random_below(random, 3);
         details.seats[1 + side % 4] = (uint8_t)random_below(random, LEVEL_SEAT_HARD + 1);
         document_set_details(document, &details);
         break;
-    default: random_gesture(tools, random); break;
+    default: random_gesture(tool_state, random); break;
     }
     document_commit(document);
 }
@@ -179,7 +179,7 @@ static int edit_at_random_and_undo(uint64_t seed) {
     Random random = random_seeded(seed);
     const char *texts[EDITS + 1] = {text_restyle(&arena, ANNOTATED_LEVEL, (TextStyle)(seed % STYLE_COUNT))};
     Document *document = workshop_parse(texts[0]);
-    ToolState tools = workshop_tools(&arena, document);
+    ToolState tool_state = workshop_tools(&arena, document);
     int steps = 0;
     for (int edit = 0; edit < EDITS; edit++) {
         if (steps && !random_below(&random, 8)) {
@@ -187,7 +187,7 @@ static int edit_at_random_and_undo(uint64_t seed) {
             steps--;
         }
         uint32_t version = document_version(document);
-        random_edit(&tools, &random);
+        random_edit(&tool_state, &random);
         if (document_version(document) != version) texts[++steps] = workshop_text(&arena, document);
         assert_string_equal(workshop_text(&arena, document), texts[steps]);
         assert_text_says_it_all(&arena, document);

@@ -88,14 +88,14 @@ static void after_a_crash_the_autosave_is_offered_until_it_is_saved_or_dropped(v
     for (int crashes = 0; crashes < 2; crashes++) {
         file = open_level("a.level");
         assert_string_equal(workshop_text(*state, file.document), ANNOTATED_LEVEL);
-        assert_true(file.rescued && level_file_autosave(&file, &(Diag){0}));
-        level_file_take_rescued(&file);
+        assert_true(file.recovered && level_file_autosave(&file, &(Diag){0}));
+        level_file_accept_recovered(&file);
         assert_string_equal(workshop_text(*state, file.document), edited);
         assert_true(level_file_is_unsaved(&file) && level_file_autosave(&file, &(Diag){0}));
         level_file_close(&file);
     }
     file = open_level("a.level");
-    level_file_drop_rescued(&file);
+    level_file_drop_recovered(&file);
     assert_int_equal(scratch_count(), 1);
     level_file_close(&file);
 }
@@ -115,7 +115,7 @@ static void an_autosave_that_is_a_link_is_neither_read_nor_written_through(void 
     scratch_write("private", HEAD "size 1 1\n");
     assert_true(!symlink("../private", "game/a.level.autosave") && !symlink("../private", "game/a.level.autosave.new"));
     LevelFile file = open_level("game/a.level");
-    assert_null(file.rescued);
+    assert_null(file.recovered);
     const char *edited = edit(*state, &file);
     assert_true(level_file_autosave(&file, &(Diag){0}));
     assert_string_equal(scratch_read(*state, "private"), HEAD "size 1 1\n");

@@ -1,7 +1,7 @@
 /* The editor in the app, worked by pointer and keys with no display. */
 #include "base/random.h"
-#include "editor/resize.h"
-#include "editor/screens/editing.h"
+#include "editor/document.h"
+#include "editor/screens/editor_screen.h"
 #include "editor/workshop.h"
 #include "menus/visit.h"
 #include "support/texts.h"
@@ -36,7 +36,7 @@ static void type_text(Visit *visit, const char *field, const char *text) {
 
 static void point(Visit *visit, InputKind kind, Point place) {
     const Editor *editor = editor_of(visit);
-    ScreenPoint pixel = eye_project(&editor->eye, surface_at(&editor->editor_view.surface, place));
+    ScreenPoint pixel = eye_project(&editor->eye, surface_at(&editor->viewport.surface, place));
     visit->input.pointer_x = pixel.x;
     visit->input.pointer_y = pixel.y;
     add_event(visit, (InputEvent){kind, .x = pixel.x, .y = pixel.y});
@@ -99,7 +99,7 @@ static void playing_starts_here_and_returns_with_edits_and_history(void **state)
     Visit *visit = begin_editing(*state);
     drag(visit, TOOL_START, at(70, 60), at(70, 60));
     const char *edited = text_of(*state, visit);
-    camera_jump(&editor_of(visit)->editor_view.camera, at(72, 58));
+    camera_jump(&editor_of(visit)->viewport.camera, at(72, 58));
     visit_key(visit, KEY_F5);
     const MatchScreen *playing = visit_match(visit);
     assert_true(playing->player == 2 && playing->plan.camera_place.x == 72 && playing->plan.camera_place.z == 58);
@@ -214,9 +214,9 @@ static void resizing_keeps_the_camera_on_the_same_ground(void **state) {
     type_text(visit, "Width", "148");
     visit_click(visit, "Resize");
     assert_contains(text_of(*state, visit), "start 1 70 70\n");
-    assert_true(editor_of(visit)->editor_view.camera.focus.x == 74);
+    assert_true(editor_of(visit)->viewport.camera.focus.x == 74);
     visit_pick(visit, NULL, 0, "undo", false);
-    assert_true(editor_of(visit)->editor_view.camera.focus.x == 64);
+    assert_true(editor_of(visit)->viewport.camera.focus.x == 64);
     visit_end(visit);
 }
 
@@ -258,7 +258,7 @@ static void whatever_the_input_undo_leads_back_to_the_first_text(void **state) {
         workshop_level(*state, document);
     }
     assert_in_range(document_version(document), 30, INT32_MAX);
-    tools_release(&editor_of(visit)->tools);
+    tool_release(&editor_of(visit)->tool_state);
     while (document_can_undo(document)) document_undo(document);
     assert_string_equal(text_of(*state, visit), first);
     visit_end(visit);

@@ -56,24 +56,24 @@ ToolState workshop_tools(Arena *arena, Document *document) {
     Rules *rules = ARENA_NEW(arena, Rules);
     Diag diag = {0};
     if (!rules_parse(arena, &(RulesFile){"rules", RULES, sizeof RULES - 1}, 1, rules, &diag)) fail_msg("%s", diag.text);
-    ToolState tools = tools_make(document, rules);
-    tools.choices[TOOL_UNIT] = rules_find_type(rules, "trooper");
-    return tools;
+    ToolState tool_state = tool_state_make(document, rules);
+    tool_state.choices[TOOL_UNIT] = rules_find_type(rules, "trooper");
+    return tool_state;
 }
 
 Point at(double x, double z) {
     return (Point){(Fixed)(x * FIXED_ONE), (Fixed)(z * FIXED_ONE)};
 }
 
-void workshop_drag(ToolState *tools, Tool tool, Point from, Point to) {
-    tools->tool = tool;
-    tools_press(tools, from, false, false);
-    tools_drag(tools, to);
-    tools_release(tools);
+void workshop_drag(ToolState *tool_state, Tool tool, Point from, Point to) {
+    tool_state->tool = tool;
+    tool_press(tool_state, from, false, false);
+    tool_drag(tool_state, to);
+    tool_release(tool_state);
 }
 
-void workshop_click(ToolState *tools, Tool tool, Point place) {
-    workshop_drag(tools, tool, place, place);
+void workshop_click(ToolState *tool_state, Tool tool, Point place) {
+    workshop_drag(tool_state, tool, place, place);
 }
 
 static int count_lines(const char *from, const char *to) {

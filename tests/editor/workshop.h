@@ -17,7 +17,7 @@ Level workshop_level(Arena *arena, const Document *document);
 ToolState workshop_tools(Arena *arena, Document *document);
 
 Point at(double x, double z);
-void workshop_click(ToolState *tools, Tool tool, Point place);
-void workshop_drag(ToolState *tools, Tool tool, Point from, Point to);
+void workshop_click(ToolState *tool_state, Tool tool, Point place);
+void workshop_drag(ToolState *tool_state, Tool tool, Point from, Point to);
 /* How many lines only one of the two has, counting a changed line once. */
 int lines_changed(const char *before, const char *after);

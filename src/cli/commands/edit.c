@@ -10,8 +10,8 @@ static bool find_level(CliContext *cli, const char *name, LevelFileDesc *desc, D
     desc->path = game_find_level(arena, game, name, diag);
     if (!desc->path) return false;
     if (!file_exists(name) && game->base && file_is_within(desc->path, game->base)) {
-        desc->model = desc->path;
-        desc->path = path_join(arena, game->own, path_join(arena, "levels", path_name(desc->model)));
+        desc->template_path = desc->path;
+        desc->path = path_join(arena, game->own, path_join(arena, "levels", path_name(desc->template_path)));
         return folder_make_for(desc->path, diag);
     }
     const char *folder = path_folder(arena, desc->path);
@@ -20,15 +20,15 @@ static bool find_level(CliContext *cli, const char *name, LevelFileDesc *desc, D
 }
 
 static bool open_level(CliContext *cli, const char *name, Size size, LevelFile *file, Diag *diag) {
-    LevelFileDesc desc = {.width = size.width ? size.width : EDITOR_USUAL_SIDE,
-                          .depth = size.height ? size.height : EDITOR_USUAL_SIDE};
+    LevelFileDesc desc = {.width = size.width ? size.width : EDITOR_DEFAULT_SIDE,
+                          .depth = size.height ? size.height : EDITOR_DEFAULT_SIDE};
     if (!find_level(cli, name, &desc, diag)) return false;
-    if (size.width && (desc.model || file_exists(desc.path)))
+    if (size.width && (desc.template_path || file_exists(desc.path)))
         return diag_error(diag, (Where){.file = desc.path},
                           "--size is for a new level, but this one exists; leave it out, and resize in the editor");
     /* A level that exists is still worth looking at, and can be saved under another name. */
     Diag unwritable = {0};
-    bool is_new = !desc.model && !file_exists(desc.path);
+    bool is_new = !desc.template_path && !file_exists(desc.path);
     if (!file_can_write(desc.path, is_new ? diag : &unwritable) && is_new) return false;
     if (unwritable.count) (void)fprintf(stderr, "%s: warning: this cannot be written; save it elsewhere\n", desc.path);
     return level_file_open(file, &desc, diag);

@@ -1,8 +1,7 @@
 /* The editor's layout, and its panels besides the toolbox: the top bar, the minimap with the views, and the hint. */
-#include "editor/screens/editing.h"
+#include "editor/screens/editor_screen.h"
 
 #include "client/hud/symbols.h"
-#include "editor/screens/pictograms.h"
 #include "os/file.h"
 
 enum { BAR_HEIGHT = 46, TOOLBOX_WIDTH = 252, SIDE_WIDTH = 200, BUTTON_WIDTH = 92, ROW = 30, GAP = 4 };
@@ -17,7 +16,7 @@ static void declare_undo(Editor *editor, Ui *ui, Rect rect, bool redo) {
     bool possible = (redo ? document_can_redo : document_can_undo)(editor->file.document);
     if (ui_tile(ui, ui_id(ui, "undo", redo), rect, false).clicks) editor_undo(editor, redo);
     ui_tooltip(ui, redo ? TR(ui, "Redo (Ctrl+Y)") : TR(ui, "Undo (Ctrl+Z)"));
-    pictogram_undo(ui, redo, rect_inset(rect, 7, 7), possible ? THEME_TEXT : THEME_DISABLED);
+    icon_draw_undo(ui, redo, rect_inset(rect, 7, 7), possible ? THEME_TEXT : THEME_DISABLED);
 }
 
 static void draw_name(const Editor *editor, Ui *ui, Rect rect) {
@@ -52,16 +51,16 @@ static void declare_bar(Editor *editor, App *app, Rect bar) {
     draw_name(editor, ui, bar);
 }
 
-static void declare_minimap(EditorView *editor_view, Ui *ui, Rect room) {
-    const Minimap *minimap = &editor_view->minimap;
-    const Terrain *outline = &editor_view->outline;
+static void declare_minimap(EditorViewport *viewport, Ui *ui, Rect room) {
+    const Minimap *minimap = &viewport->minimap;
+    const Terrain *outline = &viewport->outline;
     Rect frame = minimap_frame(outline, room);
     UiTouch touch = ui_claim(ui, ui_id(ui, "minimap", 0), room, 0);
-    if (touch.held) camera_jump(&editor_view->camera, minimap_to_map(outline, frame, (vec2s){{touch.x, touch.y}}));
+    if (touch.held) camera_jump(&viewport->camera, minimap_to_map(outline, frame, (vec2s){{touch.x, touch.y}}));
     ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, THEME_WHITE);
 
     Rect outer = ui_clip(ui, frame);
-    minimap_draw_camera(outline, frame, ui, &editor_view->camera);
+    minimap_draw_camera(outline, frame, ui, &viewport->camera);
     ui_unclip(ui, outer);
 }
 
@@ -69,7 +68,7 @@ static void declare_mirrors(Editor *editor, Ui *ui, Rect *rest) {
     static const char *const TITLES[MIRROR_COUNT] = {
         TR_LATER("No mirror"), TR_LATER("Mirror: east and west"), TR_LATER("Mirror: north and south"),
         TR_LATER("Mirror: a half turn"), TR_LATER("Mirror: four quarters")};
-    Mirror chosen = editor->tools.object_editor.mirror;
+    Mirror chosen = editor->tool_state.object_editor.mirror;
     editor_caption(ui, rest, words_translate(ui, TITLES[chosen]));
     Rect row = rect_cut_top(rest, ROW, GAP);
     for (Mirror mirror = 0; mirror < MIRROR_COUNT; mirror++) {
@@ -77,7 +76,7 @@ static void declare_mirrors(Editor *editor, Ui *ui, Rect *rest) {
         if (ui_tile(ui, ui_id(ui, "mirror", (int)mirror), cell, mirror == chosen).clicks)
             editor_set_mirror(editor, mirror);
         ui_tooltip(ui, words_translate(ui, TITLES[mirror]));
-        pictogram_mirror(ui, mirror, rect_inset(cell, 6, 6), mirror == chosen ? THEME_ACCENT : THEME_TEXT);
+        icon_draw_mirror(ui, mirror, rect_inset(cell, 6, 6), mirror == chosen ? THEME_ACCENT : THEME_TEXT);
     }
 }
 
@@ -91,23 +90,23 @@ static void draw_verdict(const ReachMap *reach, Ui *ui, Rect rect) {
 }
 
 static void declare_side(Editor *editor, Ui *ui, Rect room) {
-    const Terrain *outline = &editor->editor_view.outline;
+    const Terrain *outline = &editor->viewport.outline;
     float inner = room.width - 2 * THEME_GAP;
     float map_height = fmaxf(minimap_frame(outline, (Rect){0, 0, inner, inner}).height, ROW);
-    bool judging = editor->editor_view.reach_size;
+    bool judging = editor->viewport.reach_size;
     room.height =
         map_height + 2 * (EDITOR_CAPTION_HEIGHT + ROW + GAP + THEME_GAP) + (judging ? EDITOR_CAPTION_HEIGHT : 0);
     ui_panel_at(ui, room);
     room = rect_inset(room, THEME_GAP, THEME_GAP);
-    declare_minimap(&editor->editor_view, ui, rect_cut_top(&room, map_height, GAP));
+    declare_minimap(&editor->viewport, ui, rect_cut_top(&room, map_height, GAP));
     declare_mirrors(editor, ui, &room);
     editor_caption(ui, &room, TR(ui, "Where units can walk"));
     ui_segments(ui, rect_cut_top(&room, ROW, GAP), "reach", (Words[]){TR(ui, "Off"), TR(ui, "Small"), TR(ui, "Large")},
                 REACH_VIEW_COUNT, &editor->reach_view);
-    if (judging) draw_verdict(&editor->editor_view.reach, ui, room);
+    if (judging) draw_verdict(&editor->viewport.reach, ui, room);
 }
 
-/* It takes no clicks, so the ground under it can still be painted. */
+/* A strip of text takes no clicks, so the ground under it can still be painted. */
 static Rect draw_strip(Ui *ui, Rect room, Anchor anchor, Words words, Colour colour) {
     LabelStyle style = {TEXT_SMALL + 1, colour, .align = ALIGN_CENTRE};
     Rect strip =
@@ -126,11 +125,11 @@ static void draw_foot(const Editor *editor, Ui *ui, Rect room) {
         place = TR(ui, "{1}, {2}, height {3}", words_number(ui, tile.x), words_number(ui, tile.z),
                    words_number(ui, cell_at(terrain, tile).height));
     draw_strip(ui, rect_cut_right(&room, PLACE_WIDTH, THEME_GAP), ANCHOR_BOTTOM_RIGHT, place, THEME_MUTED);
-    if (editor->seconds < editor->news_until)
-        draw_strip(ui, room, ANCHOR_BOTTOM_LEFT, words_translate(ui, editor->news),
-                   editor->bad_news ? THEME_BAD : THEME_GOOD);
+    if (editor->seconds < editor->status_until)
+        draw_strip(ui, room, ANCHOR_BOTTOM_LEFT, words_translate(ui, editor->status),
+                   editor->status_is_error ? THEME_BAD : THEME_GOOD);
     else
-        draw_strip(ui, room, ANCHOR_BOTTOM_LEFT, words_translate(ui, tool_hint(editor->tools.tool)), THEME_TEXT);
+        draw_strip(ui, room, ANCHOR_BOTTOM_LEFT, words_translate(ui, tool_hint(editor->tool_state.tool)), THEME_TEXT);
 }
 
 void editor_declare_panels(Editor *editor, App *app) {

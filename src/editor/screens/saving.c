@@ -1,5 +1,5 @@
 /* Saving and leaving, and the questions that keep either from losing work. */
-#include "editor/screens/editing.h"
+#include "editor/screens/editor_screen.h"
 
 #include "client/screens/screens.h"
 #include "os/file.h"
@@ -8,26 +8,26 @@ enum { WIDTH = 600, HEIGHT = 204, PATH_SIZE = 4096 };
 
 typedef struct Prompt {
     Editor *editor;
-    Departure then;
+    EditorExit then;
     char path[PATH_SIZE];
     void (*question)(struct Prompt *prompt, App *app); /* the one that it is asking now */
 } Prompt;
 
-static void go(App *app, Departure departure) {
-    if (departure == DEPARTURE_QUIT) app->quit = true;
-    if (departure != DEPARTURE_MAIN_MENU) return;
-    /* So that the menus list what was just made. They told of invalid files when the game began. */
+static void go(App *app, EditorExit destination) {
+    if (destination == EDITOR_QUIT) app->quit = true;
+    if (destination != EDITOR_TO_MAIN_MENU) return;
+    /* So that the menus list what was just made. They reported invalid files when the game began. */
     app->catalogue = catalogue_load(&app->arena, app->desc.game, &(Diag){0});
     app_enter(app, &MAIN_MENU_SCREEN);
 }
 
-static void write_file(Editor *editor, App *app, const char *path, Departure then) {
+static void write_file(Editor *editor, App *app, const char *path, EditorExit then) {
     if (!level_file_save(&editor->file, path, &app->errors)) {
-        editor_say(editor, TR_LATER("Not saved. Your changes are still here, and so is the old file."), true);
+        editor_show_status(editor, TR_LATER("Not saved. Your changes are still here, and so is the old file."), true);
         return;
     }
     editor->autosave_failed = false;
-    editor_say(editor, TR_LATER("Saved."), false);
+    editor_show_status(editor, TR_LATER("Saved."), false);
     go(app, then);
 }
 
@@ -96,7 +96,7 @@ static void declare_unsaved(Prompt *prompt, App *app) {
     if (answer(ui, foot, 2, TR(ui, "Save"), LOOK_PRIMARY) || dialog.accepted) save_from(prompt, app);
 }
 
-static void declare_rescue(Prompt *prompt, App *app) {
+static void declare_recovery(Prompt *prompt, App *app) {
     Editor *editor = prompt->editor;
     Ui *ui = &app->ui;
     Rect foot;
@@ -105,11 +105,11 @@ static void declare_rescue(Prompt *prompt, App *app) {
                            name_of(editor->file.path)),
                         &foot);
     if (answer(ui, foot, 0, TR(ui, "Discard"), LOOK_DANGER)) {
-        level_file_drop_rescued(&editor->file);
+        level_file_drop_recovered(&editor->file);
         app_leave(app);
     } else if (answer(ui, foot, 2, TR(ui, "Recover"), LOOK_PRIMARY) || dialog.accepted) {
-        level_file_take_rescued(&editor->file);
-        editor->tools.object_editor.document = editor->editor_view.document = editor->file.document;
+        level_file_accept_recovered(&editor->file);
+        editor->tool_state.object_editor.document = editor->viewport.document = editor->file.document;
         editor->file.document->resized = true;
         app_leave(app);
     }
@@ -125,7 +125,7 @@ static void close_prompt(void *self) {
     if (prompt->then) prompt->editor->asking = false;
 }
 
-static void enter(Editor *editor, App *app, void (*question)(Prompt *prompt, App *app), Departure then) {
+static void enter(Editor *editor, App *app, void (*question)(Prompt *prompt, App *app), EditorExit then) {
     static const Screen SCREEN = {sizeof(Prompt), declare, .close = close_prompt};
     Prompt *prompt = app_enter(app, &SCREEN);
     *prompt = (Prompt){editor, then, .question = question};
@@ -133,25 +133,25 @@ static void enter(Editor *editor, App *app, void (*question)(Prompt *prompt, App
 }
 
 void editor_save(Editor *editor, App *app) {
-    tools_release(&editor->tools);
+    tool_release(&editor->tool_state);
     if (level_file_would_overwrite(&editor->file, editor->file.path))
-        enter(editor, app, declare_replacing, DEPARTURE_NONE);
+        enter(editor, app, declare_replacing, EDITOR_STAY);
     else
-        write_file(editor, app, editor->file.path, DEPARTURE_NONE);
+        write_file(editor, app, editor->file.path, EDITOR_STAY);
 }
 
 void editor_save_as(Editor *editor, App *app) {
-    enter(editor, app, declare_save_as, DEPARTURE_NONE);
+    enter(editor, app, declare_save_as, EDITOR_STAY);
 }
 
-void editor_depart(Editor *editor, App *app, Departure departure) {
+void editor_exit(Editor *editor, App *app, EditorExit destination) {
     editor->asking = level_file_is_unsaved(&editor->file);
     if (editor->asking)
-        enter(editor, app, declare_unsaved, departure);
+        enter(editor, app, declare_unsaved, destination);
     else
-        go(app, departure);
+        go(app, destination);
 }
 
-void editor_offer_rescue(Editor *editor, App *app) {
-    enter(editor, app, declare_rescue, DEPARTURE_NONE);
+void editor_offer_recovery(Editor *editor, App *app) {
+    enter(editor, app, declare_recovery, EDITOR_STAY);
 }

@@ -1,8 +1,7 @@
-/* The panel of tools, and under them the options of the one in hand. */
-#include "editor/screens/editing.h"
+/* The panel of tools, and under them the options of the selected one. */
+#include "editor/screens/editor_screen.h"
 
 #include "client/hud/players.h"
-#include "editor/screens/pictograms.h"
 #include "render/palette.h"
 #include "ui/widgets.h"
 
@@ -53,14 +52,14 @@ static void declare_tools(Editor *editor, App *app, Rect grid) {
     Ui *ui = &app->ui;
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         Rect cell = rect_cell(grid, TOOL_COLUMNS, TOOL_ROWS, GAP, (int)tool);
-        bool held = editor->tools.tool == tool;
+        bool held = editor->tool_state.tool == tool;
         Words title = words_translate(ui, TOOLS[tool].title);
-        if (ui_tile(ui, ui_id(ui, "tool", (int)tool), cell, held).clicks) editor_take_tool(editor, tool);
+        if (ui_tile(ui, ui_id(ui, "tool", (int)tool), cell, held).clicks) editor_select_tool(editor, tool);
         ui_tooltip(ui, TR(ui, "{1} ({2})", title, words_verbatim(app->input->key_labels[tool_key(tool)])));
         ui_label(ui, rect_inset(rect_cut_bottom(&cell, 18, 0), 1, 0), title,
                  (LabelStyle){TEXT_SMALL - 1, held ? THEME_TEXT : THEME_MUTED, .align = ALIGN_CENTRE});
         cell.y += 2;
-        pictogram_tool(ui, tool, rect_inset(cell, 5, 5), held ? THEME_ACCENT : THEME_TEXT);
+        icon_draw_tool(ui, tool, rect_inset(cell, 5, 5), held ? THEME_ACCENT : THEME_TEXT);
     }
 }
 
@@ -77,26 +76,26 @@ static void slider_row(Ui *ui, Rect *rest, Words label, SliderRange range, const
     ui_slider(ui, row, label.utf8, range, value);
 }
 
-static void declare_brush(ToolState *tools, Ui *ui, Rect *rest) {
+static void declare_brush(ToolState *tool_state, Ui *ui, Rect *rest) {
     Words titles[COUNT_OF(PAINTS)];
     int count = 0;
     int first = 0;
     for (int paint = 0; paint < COUNT_OF(PAINTS); paint++) {
-        if (PAINTS[paint].tool != tools->tool) continue;
+        if (PAINTS[paint].tool != tool_state->tool) continue;
         if (!count) first = paint;
         titles[count++] = words_translate(ui, PAINTS[paint].title);
     }
-    int chosen = tools->choices[tools->tool] - first;
+    int chosen = tool_state->choices[tool_state->tool] - first;
     ui_segments(ui, rect_cut_top(rest, ROW + 4, THEME_GAP), "paint", titles, count, &chosen);
-    tools->choices[tools->tool] = first + chosen;
-    int square = tools->square;
+    tool_state->choices[tool_state->tool] = first + chosen;
+    int square = tool_state->square;
     ui_segments(ui, rect_cut_top(rest, ROW + 4, GAP), "shape", (Words[]){TR(ui, "Round"), TR(ui, "Square")}, 2,
                 &square);
-    tools->square = square;
-    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){1, BRUSH_LARGEST, 1}, "", &tools->brush_size);
+    tool_state->square = square;
+    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){1, BRUSH_MAX_SIZE, 1}, "", &tool_state->brush_size);
 }
 
-/* The one that was clicked, or -1. Player 0 is neutral. */
+/* A grid of players' badges. Returns the one that was clicked, or -1. Player 0 is neutral. */
 static int declare_players(Ui *ui, Rect *rest, int lowest, int chosen) {
     enum { COLUMNS = 9, BADGE = 20 };
     int clicked = -1;
@@ -117,12 +116,12 @@ static void declare_owner(Ui *ui, Rect *rest, int lowest, int *player) {
     if (clicked >= 0) *player = clicked;
 }
 
-/* What moves comes before what stands. */
+/* A grid of unit types, with mobile units before buildings. */
 static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
     enum { COLUMNS = 5 };
-    ToolState *tools = &editor->tools;
-    const Rules *rules = tools->object_editor.rules;
-    int *chosen = &tools->choices[tools->tool];
+    ToolState *tool_state = &editor->tool_state;
+    const Rules *rules = tool_state->object_editor.rules;
+    int *chosen = &tool_state->choices[tool_state->tool];
     editor_caption(ui, rest,
                    *chosen < 0 ? TR(ui, "The rules have none.")
                                : words_translate(ui, rules->types[*chosen].label.title));
@@ -130,39 +129,39 @@ static void declare_types(Editor *editor, Ui *ui, Rect *rest) {
     for (int i = 0, count = 0; i < 2 * rules->type_count; i++) {
         int index = i % rules->type_count;
         const UnitType *type = &rules->types[index];
-        if (!tool_offers_type(tools->tool, type) || (type->footprint > 0) != (i >= rules->type_count)) continue;
+        if (!tool_offers_type(tool_state->tool, type) || (type->footprint > 0) != (i >= rules->type_count)) continue;
         if (count % COLUMNS == 0) row = rect_cut_top(rest, (rest->width + GAP) / COLUMNS - GAP, GAP);
         Rect cell = rect_cell(row, COLUMNS, 1, GAP, count++ % COLUMNS);
         if (ui_tile(ui, ui_id(ui, "type", index), cell, index == *chosen).clicks) *chosen = index;
         ui_tooltip(ui, words_translate(ui, type->label.title));
-        Colour team =
-            type_is_deposit(type) ? palette_resource(rules, type->deposit.resource) : palette_player(tools->player);
-        portrait_draw(&ui->list, editor->editor_view.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
+        Colour team = type_is_deposit(type) ? palette_resource(rules, type->deposit.resource)
+                                            : palette_player(tool_state->player);
+        portrait_draw(&ui->list, editor->viewport.portraits, index, ui_pixels(ui, rect_inset(cell, 2, 2)), team,
                       THEME_WHITE);
     }
 }
 
 static void declare_units(Editor *editor, Ui *ui, Rect *rest) {
     enum { LARGEST_BLOCK = 32 };
-    ToolState *tools = &editor->tools;
-    declare_owner(ui, rest, NEUTRAL, &tools->player);
+    ToolState *tool_state = &editor->tool_state;
+    declare_owner(ui, rest, NEUTRAL, &tool_state->player);
     declare_types(editor, ui, rest);
-    int type = tools->choices[TOOL_UNIT];
-    if (type < 0 || tools->object_editor.rules->types[type].footprint) return;
-    slider_row(ui, rest, TR(ui, "Columns"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tools->columns);
-    slider_row(ui, rest, TR(ui, "Rows"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tools->rows);
+    int type = tool_state->choices[TOOL_UNIT];
+    if (type < 0 || tool_state->object_editor.rules->types[type].footprint) return;
+    slider_row(ui, rest, TR(ui, "Columns"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tool_state->columns);
+    slider_row(ui, rest, TR(ui, "Rows"), (SliderRange){1, LARGEST_BLOCK, 1}, "", &tool_state->rows);
 }
 
-static void declare_scenery(ToolState *tools, Ui *ui, Rect *rest) {
+static void declare_scenery(ToolState *tool_state, Ui *ui, Rect *rest) {
     Rect grid = rect_cut_top(rest, ORNAMENT_KIND_COUNT / 2.0F * (ROW + GAP), GAP);
     for (int kind = 0; kind < ORNAMENT_KIND_COUNT; kind++) {
         Rect cell = rect_cell(grid, 2, ORNAMENT_KIND_COUNT / 2, GAP, kind);
-        if (ui_tile(ui, ui_id(ui, "ornament", kind), cell, kind == tools->choices[TOOL_SCENERY]).clicks)
-            tools->choices[TOOL_SCENERY] = kind;
+        if (ui_tile(ui, ui_id(ui, "ornament", kind), cell, kind == tool_state->choices[TOOL_SCENERY]).clicks)
+            tool_state->choices[TOOL_SCENERY] = kind;
         ui_label(ui, cell, words_translate(ui, ORNAMENT_TITLES[kind]),
                  (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
     }
-    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){50, 300, 25}, "%", &tools->ornament_percent);
+    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){50, 300, 25}, "%", &tool_state->ornament_percent);
 }
 
 /* The name changes once the typing ends, so that it is one step of undo. */
@@ -182,13 +181,13 @@ typedef struct Selected {
     int owner; /* of the first unit, or -1 with none */
 } Selected;
 
-static Selected find_selected(const ToolState *tools) {
-    const LevelContents *contents = &tools->object_editor.document->contents;
+static Selected find_selected(const ToolState *tool_state) {
+    const LevelContents *contents = &tool_state->object_editor.document->contents;
     Selected selected = {.owner = -1};
     for (int32_t slot = 0; slot < contents->object_count; slot++) {
         const LevelObject *object = &contents->objects[slot];
         if (!object->selected) continue;
-        const UnitType *type = object_type(object, tools->object_editor.rules);
+        const UnitType *type = object_type(object, tool_state->object_editor.rules);
         if (selected.owner < 0 && object->kind == OBJECT_SPAWN && !(type && type_is_deposit(type)))
             selected.owner = object->spawn.player;
         selected.count++;
@@ -198,8 +197,8 @@ static Selected find_selected(const ToolState *tools) {
 }
 
 static void declare_selection(Editor *editor, Ui *ui, Rect *rest) {
-    ToolState *tools = &editor->tools;
-    Selected selected = find_selected(tools);
+    ToolState *tool_state = &editor->tool_state;
+    Selected selected = find_selected(tool_state);
     if (!selected.count) return;
     const LevelObject *object = &editor->file.document->contents.objects[selected.last];
     if (selected.count > 1)
@@ -210,25 +209,25 @@ static void declare_selection(Editor *editor, Ui *ui, Rect *rest) {
         editor_caption(ui, rest, words_figures(ui, "%s", object_line(object).text));
     int given = selected.owner < 0 ? -1 : declare_players(ui, rest, NEUTRAL, selected.owner);
     if (given >= 0) {
-        object_editor_give(&tools->object_editor, given);
+        object_editor_set_owner(&tool_state->object_editor, given);
         document_commit(editor->file.document);
     }
     if (ui_button(ui, rect_cut_top(rest, ROW + 4, 0), TR(ui, "Delete"), LOOK_DANGER)) editor_delete(editor);
 }
 
 static void declare_options(Editor *editor, Ui *ui, Rect *rest) {
-    ToolState *tools = &editor->tools;
-    switch (tools->tool) {
+    ToolState *tool_state = &editor->tool_state;
+    switch (tool_state->tool) {
     case TOOL_SELECT:
     case TOOL_REGION: declare_selection(editor, ui, rest); break;
     case TOOL_RAMP:
-        slider_row(ui, rest, TR(ui, "Width"), (SliderRange){1, RAMP_WIDEST, 1}, "", &tools->ramp_width);
+        slider_row(ui, rest, TR(ui, "Width"), (SliderRange){1, RAMP_MAX_WIDTH, 1}, "", &tool_state->ramp_width);
         break;
     case TOOL_UNIT: declare_units(editor, ui, rest); break;
     case TOOL_DEPOSIT: declare_types(editor, ui, rest); break;
-    case TOOL_SCENERY: declare_scenery(tools, ui, rest); break;
-    case TOOL_START: declare_owner(ui, rest, 1, &tools->start_player); break;
-    default: declare_brush(tools, ui, rest); break;
+    case TOOL_SCENERY: declare_scenery(tool_state, ui, rest); break;
+    case TOOL_START: declare_owner(ui, rest, 1, &tool_state->start_player); break;
+    default: declare_brush(tool_state, ui, rest); break;
     }
 }
 

@@ -1,4 +1,5 @@
-#include "editor/screens/pictograms.h"
+/* The icons on the editor's buttons, drawn in lines. */
+#include "editor/screens/editor_screen.h"
 
 #include <math.h>
 
@@ -43,14 +44,14 @@ static void draw_path(Ui *ui, const int8_t *path, Rect rect, bool reversed, Colo
                     y + step * (float)path[3], fmaxf(1.6F * step, 1.5F), colour);
 }
 
-void pictogram_tool(Ui *ui, Tool tool, Rect rect, Colour colour) {
+void icon_draw_tool(Ui *ui, Tool tool, Rect rect, Colour colour) {
     draw_path(ui, TOOLS[tool], rect, false, colour);
 }
 
-void pictogram_mirror(Ui *ui, Mirror mirror, Rect rect, Colour colour) {
+void icon_draw_mirror(Ui *ui, Mirror mirror, Rect rect, Colour colour) {
     draw_path(ui, MIRRORS[mirror], rect, false, colour);
 }
 
-void pictogram_undo(Ui *ui, bool redo, Rect rect, Colour colour) {
+void icon_draw_undo(Ui *ui, bool redo, Rect rect, Colour colour) {
     draw_path(ui, UNDO, rect, redo, colour);
 }

@@ -1,19 +1,19 @@
-/* The editor's screen, as its parts share it. */
+/* The state of the editor's screen, and the functions that the files in this folder share. */
 #pragma once
 
 #include "client/controls/camera_controls.h"
 #include "client/screens/dialog.h"
 #include "editor/editor.h"
-#include "editor/editor_view.h"
 #include "editor/tools.h"
+#include "editor/viewport.h"
 
 typedef enum ReachView { REACH_VIEW_OFF, REACH_VIEW_SMALL, REACH_VIEW_LARGE, REACH_VIEW_COUNT } ReachView;
-typedef enum Departure { DEPARTURE_NONE, DEPARTURE_MAIN_MENU, DEPARTURE_QUIT } Departure;
+typedef enum EditorExit { EDITOR_STAY, EDITOR_TO_MAIN_MENU, EDITOR_QUIT } EditorExit;
 
 typedef struct Editor {
     LevelFile file;
-    ToolState tools;
-    EditorView editor_view;
+    ToolState tool_state;
+    EditorViewport viewport;
     CameraControls camera_controls;
     int reach_view; /* ReachView */
 
@@ -21,8 +21,8 @@ typedef struct Editor {
     Point pointer; /* on the ground, which may be off the map */
     bool pointing;
     Button held; /* during a gesture */
-    float
-        gesture_level; /* a gesture keeps to the height where it began, or raising the ground would move the pointer */
+    /* A gesture keeps to the height where it began, or raising the ground would move the pointer. */
+    float gesture_level;
     Ghost ghosts[SCENE_MAX_GHOSTS];
     int ghost_count;
 
@@ -31,17 +31,17 @@ typedef struct Editor {
     bool region_is_new;          /* so its name is to take the keyboard */
     int32_t naming;              /* the slot of that region, or NO_OBJECT */
 
-    const char *news; /* English */
-    bool bad_news;
-    double seconds, news_until, autosave_due;
+    const char *status; /* the status line, in English */
+    bool status_is_error;
+    double seconds, status_until, autosave_due;
     bool autosave_failed;
-    bool quit_asked, asking; /* the second while a question about unsaved work is open */
+    bool quit_asked, asking; /* `asking` while a question about unsaved work is open */
     Arena playtest_arena;
 } Editor;
 
 /* commands.c: what both keys and buttons do. */
-void editor_say(Editor *editor, const char *english, bool bad);
-void editor_take_tool(Editor *editor, Tool tool);
+void editor_show_status(Editor *editor, const char *english, bool bad);
+void editor_select_tool(Editor *editor, Tool tool);
 void editor_set_mirror(Editor *editor, Mirror mirror);
 void editor_undo(Editor *editor, bool redo);
 void editor_delete(Editor *editor);
@@ -49,13 +49,13 @@ void editor_play(Editor *editor, App *app);
 void editor_take_key(Editor *editor, App *app, const InputEvent *event);
 Key tool_key(Tool tool);
 
-/* saving.c. Each asks first if anything would be lost, and departs only after a save that worked. */
+/* saving.c. Each asks first if anything would be lost, and exits only after a save that worked. */
 void editor_save(Editor *editor, App *app);
 void editor_save_as(Editor *editor, App *app);
-void editor_depart(Editor *editor, App *app, Departure departure);
-void editor_offer_rescue(Editor *editor, App *app);
+void editor_exit(Editor *editor, App *app, EditorExit destination);
+void editor_offer_recovery(Editor *editor, App *app);
 
-/* menu.c, details.c and sizing.c. */
+/* dialogs.c: the menu, the level's details, and resizing. */
 void editor_menu_enter(Editor *editor, App *app);
 void editor_details_enter(Editor *editor, App *app);
 void editor_resize_enter(Editor *editor, App *app);
@@ -68,11 +68,16 @@ SizeFields size_fields_make(int32_t width, int32_t depth);
 /* Cuts a row off `rest`. False while they hold no size that a map can have. */
 bool size_fields_declare(SizeFields *fields, Ui *ui, Rect *rest, Tile *size);
 
-/* markings.c: lines and labels on the ground, under all the panels. */
-void editor_mark_ground(Editor *editor, Ui *ui);
+/* overlays.c: lines and labels on the ground, under all the panels. */
+void editor_draw_overlays(Editor *editor, Ui *ui);
+/* icons.c: each icon fills the largest square in the middle of `rect`. */
+void icon_draw_tool(Ui *ui, Tool tool, Rect rect, Colour colour);
+void icon_draw_mirror(Ui *ui, Mirror mirror, Rect rect, Colour colour);
+void icon_draw_undo(Ui *ui, bool redo, Rect rect, Colour colour);
+
 /* toolbox.c and bars.c: the panels. */
 enum { EDITOR_CAPTION_HEIGHT = 22 };
-/* Cuts it off the top of `rest`. */
+/* Draws a caption, cut off the top of `rest`. */
 void editor_caption(Ui *ui, Rect *rest, Words words);
 void editor_declare_toolbox(Editor *editor, App *app, Rect room);
 const char *tool_hint(Tool tool);

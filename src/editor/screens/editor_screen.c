@@ -1,5 +1,6 @@
-/* The editor's frame: input to the hand and the camera, then the stage, the markings and the panels. */
-#include "editor/screens/editing.h"
+/* The editor's frame: input goes to the tool and the camera, and then come the viewport, the overlays and the panels.
+ */
+#include "editor/screens/editor_screen.h"
 
 #include "client/controls/placement.h"
 #include "view/site.h"
@@ -10,7 +11,7 @@
 /* From further off, units are only icons. */
 #define FIRST_DISTANCE 110.0F
 
-/* Toward a place, but not so near the map's edge that half of the screen is sea. */
+/* Moves a coordinate in from the map's edge, so that half of the screen is not sea. */
 static float inland(Fixed place, int32_t side) {
     float margin = fminf(FIRST_DISTANCE / 3, (float)side / 2);
     return glm_clamp(fixed_to_float(place), margin, (float)side - margin);
@@ -19,7 +20,7 @@ static float inland(Fixed place, int32_t side) {
 static void look_at_first_start(Editor *editor) {
     const LevelContents *contents = &editor->file.document->contents;
     const Terrain *terrain = &contents->terrain;
-    Camera *camera = &editor->editor_view.camera;
+    Camera *camera = &editor->viewport.camera;
     if (camera->distance <= FIRST_DISTANCE) return;
     Point at = {terrain->width * FIXED_HALF, terrain->depth * FIXED_HALF};
     for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++)
@@ -30,32 +31,32 @@ static void look_at_first_start(Editor *editor) {
 static bool open_editor(void *self, App *app, Diag *diag) {
     (void)diag;
     Editor *editor = self;
-    bool first = !editor->tools.object_editor.document;
-    if (first) editor->tools = tools_make(editor->file.document, app->desc.rules);
-    tools_take_rules(&editor->tools, app->desc.rules);
-    editor_view_open(&editor->editor_view, editor->file.document, app->painter, app->visuals);
+    bool first = !editor->tool_state.object_editor.document;
+    if (first) editor->tool_state = tool_state_make(editor->file.document, app->desc.rules);
+    tool_set_rules(&editor->tool_state, app->desc.rules);
+    viewport_open(&editor->viewport, editor->file.document, app->painter, app->visuals);
     if (first) look_at_first_start(editor);
-    editor->eye = camera_eye(&editor->editor_view.camera);
+    editor->eye = camera_eye(&editor->viewport.camera);
     return true;
 }
 
 static void wait_for_return(void *self) {
-    editor_view_close(&((Editor *)self)->editor_view);
+    viewport_close(&((Editor *)self)->viewport);
 }
 
 static void close_editor(void *self) {
     Editor *editor = self;
-    /* With work unsaved it comes here only if the device has failed. */
+    /* The editor closes with unsaved work only if the graphics device has failed. */
     document_commit(editor->file.document);
     level_file_autosave(&editor->file, &(Diag){0});
-    editor_view_close(&editor->editor_view);
+    viewport_close(&editor->viewport);
     level_file_close(&editor->file);
     arena_free(&editor->playtest_arena);
 }
 
 static bool delays_quit(void *self) {
     Editor *editor = self;
-    tools_release(&editor->tools);
+    tool_release(&editor->tool_state);
     editor->quit_asked = level_file_is_unsaved(&editor->file);
     editor->autosave_due = 0;
     return editor->quit_asked;
@@ -64,10 +65,10 @@ static bool delays_quit(void *self) {
 static vec3s ground_under(const Editor *editor, float x, float y) {
     const Eye *eye = &editor->eye;
     vec3s ray = eye_ray(eye, x, glm_max(y, 0));
-    ToolGesture gesture = editor->tools.gesture;
+    ToolGesture gesture = editor->tool_state.gesture;
     bool reshapes = gesture == GESTURE_PAINT || gesture == GESTURE_RAMP;
     return reshapes ? vector_step(eye->position, ray, (editor->gesture_level - eye->position.y) / ray.y)
-                    : surface_cast(&editor->editor_view.surface, eye->position, ray);
+                    : surface_cast(&editor->viewport.surface, eye->position, ray);
 }
 
 static Point point_of(vec3s at) {
@@ -77,41 +78,41 @@ static Point point_of(vec3s at) {
 }
 
 static void take_pointer(Editor *editor, const InputEvent *event) {
-    ToolState *tools = &editor->tools;
-    camera_controls_pointer(&editor->camera_controls, &editor->editor_view.camera, event);
+    ToolState *tool_state = &editor->tool_state;
+    camera_controls_pointer(&editor->camera_controls, &editor->viewport.camera, event);
     if (event->kind == INPUT_WHEEL || event->button == BUTTON_MIDDLE) return;
     vec3s ground = ground_under(editor, event->x, event->y);
-    if (tools->gesture) tools_drag(tools, point_of(ground));
+    if (tool_state->gesture) tool_drag(tool_state, point_of(ground));
     if (event->kind == INPUT_RELEASE && event->button == editor->held) {
-        editor->region_is_new = tools_is_adding_region(tools);
-        tools_release(tools);
+        editor->region_is_new = tool_is_adding_region(tool_state);
+        tool_release(tool_state);
     }
-    if (event->kind != INPUT_PRESS || tools->gesture) return;
+    if (event->kind != INPUT_PRESS || tool_state->gesture) return;
     editor->held = event->button;
     editor->gesture_level = ground.y;
-    tools->slack = (Fixed)(FIXED_ONE * PICK_PIXELS / glm_max(eye_project(&editor->eye, ground).scale, 1));
-    tools_press(tools, point_of(ground), event->button == BUTTON_RIGHT, event->shift);
+    tool_state->slack = (Fixed)(FIXED_ONE * PICK_PIXELS / glm_max(eye_project(&editor->eye, ground).scale, 1));
+    tool_press(tool_state, point_of(ground), event->button == BUTTON_RIGHT, event->shift);
 }
 
-static void tell_of_tool_error(Editor *editor) {
-    static const char *const TEXTS[TOOL_ERROR_COUNT] = {
-        [TOOL_ERROR_OFF_MAP] = TR_LATER("That place is off the map."),
-        [TOOL_ERROR_NO_FOOTING] = TR_LATER("That needs open ground; a building needs it level and dry."),
-        [TOOL_ERROR_TAKEN] = TR_LATER("Something stands there already."),
-        [TOOL_ERROR_FULL] = TR_LATER("A level has no room for more of those."),
-        [TOOL_ERROR_NO_CLIFF] =
+static void show_tool_error(Editor *editor) {
+    static const char *const TEXTS[EDIT_ERROR_COUNT] = {
+        [EDIT_ERROR_OFF_MAP] = TR_LATER("That place is off the map."),
+        [EDIT_ERROR_NO_FOOTING] = TR_LATER("That needs open ground; a building needs it level and dry."),
+        [EDIT_ERROR_TAKEN] = TR_LATER("Something stands there already."),
+        [EDIT_ERROR_FULL] = TR_LATER("A level has no room for more of those."),
+        [EDIT_ERROR_NO_CLIFF] =
             TR_LATER("A ramp needs a free stretch of cliff. Raise some ground, and click on its edge."),
-        [TOOL_ERROR_LOWEST] = TR_LATER("The ground there is as low as it goes."),
-        [TOOL_ERROR_HIGHEST] = TR_LATER("The ground there is as high as it goes."),
+        [EDIT_ERROR_LOWEST] = TR_LATER("The ground there is as low as it goes."),
+        [EDIT_ERROR_HIGHEST] = TR_LATER("The ground there is as high as it goes."),
     };
-    if (editor->tools.tool_error) editor_say(editor, TEXTS[editor->tools.tool_error], true);
-    editor->tools.tool_error = TOOL_ERROR_NONE;
+    if (editor->tool_state.error) editor_show_status(editor, TEXTS[editor->tool_state.error], true);
+    editor->tool_state.error = EDIT_OK;
 }
 
 static void take_key(Editor *editor, App *app, const InputEvent *event) {
     editor_take_key(editor, app, event);
     /* An undo may have changed the map's size under the next event. */
-    if (editor->file.document->resized) editor_view_follow(&editor->editor_view);
+    if (editor->file.document->resized) viewport_update(&editor->viewport);
 }
 
 static void take_input(Editor *editor, App *app, const Input *world, float seconds) {
@@ -121,23 +122,23 @@ static void take_input(Editor *editor, App *app, const Input *world, float secon
         else
             take_pointer(editor, event);
     }
-    /* The world's share has no repeats. */
+    /* The input that the UI leaves to the world has no key repeats. */
     for (const InputEvent *event = app->input->events; event < app->input->events + app->input->event_count; event++)
         if (event->kind == INPUT_KEY_REPEAT && !app->ui.has_keys) take_key(editor, app, event);
-    camera_controls_step(&editor->camera_controls, &editor->editor_view.camera, world, &app->settings, seconds);
+    camera_controls_step(&editor->camera_controls, &editor->viewport.camera, world, &app->settings, seconds);
 }
 
-/* Once the typing has ended, however it did. */
+/* Renames the region once the typing has ended, however it did. */
 static void finish_naming(Editor *editor, const Ui *ui) {
     if (editor->naming == NO_OBJECT || ui->typing) return;
-    if (!object_editor_rename_region(&editor->tools.object_editor, editor->naming, editor->region_name))
-        editor_say(editor, TR_LATER("A region needs a name that no other has."), true);
+    if (!object_editor_rename_region(&editor->tool_state.object_editor, editor->naming, editor->region_name))
+        editor_show_status(editor, TR_LATER("A region needs a name that no other has."), true);
     document_commit(editor->file.document);
     editor->naming = NO_OBJECT;
 }
 
 static void autosave(Editor *editor, App *app) {
-    if (editor->seconds < editor->autosave_due || editor->tools.gesture) return;
+    if (editor->seconds < editor->autosave_due || editor->tool_state.gesture) return;
     editor->autosave_due = editor->seconds + AUTOSAVE_SECONDS;
     Diag diag = {0};
     bool failed_before = editor->autosave_failed;
@@ -146,61 +147,60 @@ static void autosave(Editor *editor, App *app) {
 }
 
 static void add_ghosts(Editor *editor, const LevelObject *object) {
-    const ObjectEditor *object_editor = &editor->tools.object_editor;
+    const ObjectEditor *object_editor = &editor->tool_state.object_editor;
     const UnitType *type = object_type(object, object_editor->rules);
-    if (!type || !object_is_on(object, editor->editor_view.surface.terrain)) return;
+    if (!type || !object_is_on(object, editor->viewport.surface.terrain)) return;
     Ghost *ghost = &editor->ghosts[editor->ghost_count++];
     *ghost = (Ghost){(int32_t)(type - object_editor->rules->types), object_member(object, type, 0, 0),
-                     .refused = object_editor_judge(object_editor, object) != PLACING_FINE};
+                     .refused = object_editor_check_place(object_editor, object) != EDIT_OK};
     if (type->footprint)
         ghost->blocked =
-            ghost_on(editor->editor_view.surface.terrain, NULL, ghost->type, site_box(type, ghost->at)).blocked;
+            ghost_on(editor->viewport.surface.terrain, NULL, ghost->type, site_box(type, ghost->at)).blocked;
 }
 
 static void follow_pointer(Editor *editor, const Input *world, bool covered) {
-    ToolState *tools = &editor->tools;
+    ToolState *tool_state = &editor->tool_state;
     editor->pointer = point_of(ground_under(editor, world->pointer_x, world->pointer_y));
-    editor->pointing = !covered && (tools->gesture || (world->pointer_inside && !world->pointer_on_ui));
+    editor->pointing = !covered && (tool_state->gesture || (world->pointer_inside && !world->pointer_on_ui));
     /* The camera may have moved under a pointer that has not. */
-    if (tools->gesture) tools_drag(tools, editor->pointer);
+    if (tool_state->gesture) tool_drag(tool_state, editor->pointer);
     editor->ghost_count = 0;
     LevelObject object;
-    if (!editor->pointing || tools->gesture || !tools_object(tools, editor->pointer, &object)) return;
-    for (int image = 0; image < mirror_image_count(tools->object_editor.mirror); image++) {
-        LevelObject copy = object_editor_image(&tools->object_editor, object, image);
+    if (!editor->pointing || tool_state->gesture || !tool_object(tool_state, editor->pointer, &object)) return;
+    for (int image = 0; image < mirror_image_count(tool_state->object_editor.mirror); image++) {
+        LevelObject copy = object_editor_image(&tool_state->object_editor, object, image);
         add_ghosts(editor, &copy);
     }
 }
 
 static void advance(void *self, App *app, const Input *world, bool covered) {
     Editor *editor = self;
-    EditorView *editor_view = &editor->editor_view;
+    EditorViewport *viewport = &editor->viewport;
     float seconds = (float)fmin(app->ui.seconds - editor->seconds, LONGEST_STEP_SECONDS);
     editor->seconds = app->ui.seconds;
     if (world->width && world->height) {
-        editor_view->camera.width = world->width;
-        editor_view->camera.height = world->height;
+        viewport->camera.width = world->width;
+        viewport->camera.height = world->height;
     }
     /* A panel may have changed the document since the last frame. */
-    editor_view_follow(editor_view);
+    viewport_update(viewport);
     finish_naming(editor, &app->ui);
-    if (covered) tools_release(&editor->tools);
-    if (!covered && !editor->file.rescued) take_input(editor, app, world, seconds);
-    editor->eye = camera_eye(&editor_view->camera);
+    if (covered) tool_release(&editor->tool_state);
+    if (!covered && !editor->file.recovered) take_input(editor, app, world, seconds);
+    editor->eye = camera_eye(&viewport->camera);
     follow_pointer(editor, world, covered);
-    tell_of_tool_error(editor);
-    editor_view->reach_size =
-        editor->reach_view ? reach_size(app->desc.rules, editor->reach_view == REACH_VIEW_LARGE) : 0;
-    editor_view_follow(editor_view);
-    editor_mark_ground(editor, &app->ui);
-    const Minimap *minimap = &editor_view->minimap;
+    show_tool_error(editor);
+    viewport->reach_size = editor->reach_view ? reach_size(app->desc.rules, editor->reach_view == REACH_VIEW_LARGE) : 0;
+    viewport_update(viewport);
+    editor_draw_overlays(editor, &app->ui);
+    const Minimap *minimap = &viewport->minimap;
     app->ui.list.pictures[UI_IMAGE_MINIMAP] =
         (UiPicture){minimap->pixels, minimap->width, minimap->height, minimap->revision};
-    if (editor->pointing && editor->tools.tool != TOOL_SELECT) app->requests.cursor = CURSOR_CROSSHAIR;
+    if (editor->pointing && editor->tool_state.tool != TOOL_SELECT) app->requests.cursor = CURSOR_CROSSHAIR;
 
     autosave(editor, app);
-    if (editor->file.rescued && !covered) editor_offer_rescue(editor, app);
-    if (editor->quit_asked && !editor->asking) editor_depart(editor, app, DEPARTURE_QUIT);
+    if (editor->file.recovered && !covered) editor_offer_recovery(editor, app);
+    if (editor->quit_asked && !editor->asking) editor_exit(editor, app, EDITOR_QUIT);
     editor->quit_asked = false;
 }
 
@@ -212,14 +212,14 @@ static bool draw(void *self, App *app) {
     Editor *editor = self;
     /* The surface no longer fits the terrain. The next frame has both anew. */
     if (editor->file.document->resized) return false;
-    Scene scene = editor_view_scene(&editor->editor_view, editor->seconds);
+    Scene scene = viewport_scene(&editor->viewport, editor->seconds);
     scene.eye = &editor->eye;
     scene.lighting = &app->settings.lighting;
-    scene.quality = renderer_quality(editor->editor_view.renderer, (Quality)app->settings.quality);
+    scene.quality = renderer_quality(editor->viewport.renderer, (Quality)app->settings.quality);
     scene.ghosts = editor->ghosts;
     scene.ghost_count = editor->ghost_count;
     scene.ui = &app->ui.list;
-    return renderer_draw(editor->editor_view.renderer, &scene);
+    return renderer_draw(editor->viewport.renderer, &scene);
 }
 
 void editor_enter(App *app, LevelFile *file) {
