@@ -75,7 +75,8 @@ enum { UNIT_ORDER = VERB_QUEUES | VERB_TAKES_OVER };
 /* clang-format off */
 const Verb VERBS[COMMAND_KINDS] = {
     [COMMAND_MOVE] = {"move", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER | VERB_RIGHT_CLICK, ORDER_MOVE, moves,
-        .click_rank = 90},
+        .click_rank = 90,
+        .button = {BUTTONS_ORDERS, .position = 4, {TR_LATER("Move"), TR_LATER("Go to a place without fighting."), "arrow"}}},
     [COMMAND_ATTACK_MOVE] = {"attack-move", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER | VERB_RIGHT_CLICK,
         ORDER_ATTACK_MOVE, moves, .suits = at_enemy, .click_rank = 20, .shares_button_of = &VERBS[COMMAND_ATTACK]},
     [COMMAND_PATROL] = {"patrol", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER, ORDER_PATROL, moves,

@@ -45,7 +45,8 @@ typedef struct ButtonFace {
 
 typedef enum ButtonGroup {
     BUTTONS_NONE,
-    BUTTONS_ORDERS,   /* in fixed cells, for the whole selection */
+    BUTTONS_ORDERS,   /* the middle row, for the whole selection */
+    BUTTONS_SIDE,     /* the side column, for the whole selection */
     BUTTONS_SUBJECTS, /* one for each building, product or ability of the focused type */
     BUTTONS_OF_TYPE,  /* after those, for the focused type */
 } ButtonGroup;
@@ -57,6 +58,7 @@ typedef struct VerbButton {
     const char *prompt;                   /* while it waits for a click; NULL asks for a place */
     bool (*is_for)(const UnitType *type); /* which of the selected units have it; NULL for those that `can_do` */
     bool is_red;
+    bool confirms; /* a first press only shows the prompt, and a second gives the command */
 } VerbButton;
 
 typedef struct Verb {

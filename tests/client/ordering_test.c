@@ -75,7 +75,7 @@ static void a_right_drag_forms_a_line_but_a_slip_does_not(void **state) {
     Pilot *pilot = army_at_hand(state);
     pilot_drag(pilot, BUTTON_RIGHT, pilot_ground(pilot, 22, 21), pilot_ground(pilot, 22.5F, 21));
     assert_false(pilot->last.in_line || pilot->last.match_speed);
-    pilot_key(pilot, 'M');
+    pilot_key(pilot, 'N');
     pilot_drag(pilot, BUTTON_RIGHT, pilot_ground(pilot, 22, 21), pilot_ground(pilot, 34, 22));
     assert_true(pilot->last.in_line && pilot->last.match_speed);
     assert_near(pilot->last.goal, 22, 21, 0.1F);

@@ -18,12 +18,15 @@ static const ActionRow ACTIONS[ACTION_COUNT] = {
     {"stop", 'S', TR_LATER("Stop")},
     {"hold", 'H', TR_LATER("Hold")},
     {"patrol", 'P', TR_LATER("Patrol")},
-    {"together", 'M', TR_LATER("Together")},
+    {"move", 'M', TR_LATER("Move")},
     {"bottom_1", 'Z', TR_LATER("Bottom row, button 1")},
     {"bottom_2", 'X', TR_LATER("Bottom row, button 2")},
     {"bottom_3", 'C', TR_LATER("Bottom row, button 3")},
     {"bottom_4", 'V', TR_LATER("Bottom row, button 4")},
     {"bottom_5", 'B', TR_LATER("Bottom row, button 5")},
+    {"demolish", KEY_DELETE, TR_LATER("Demolish")},
+    {"guard", 'D', TR_LATER("Guard")},
+    {"together", 'N', TR_LATER("Together")},
     [ACTION_FIRST_GROUP] = {"group_1", '1', TR_LATER("Group 1")},
     {"group_2", '2', TR_LATER("Group 2")},
     {"group_3", '3', TR_LATER("Group 3")},
@@ -72,7 +75,9 @@ static Action first_on_key(const Bindings *bindings, Key key, Action except) {
 }
 
 Action bindings_action(const Bindings *bindings, Key key) {
-    return first_on_key(bindings, key, ACTION_NONE);
+    Action first = first_on_key(bindings, key, ACTION_NONE);
+    Action second = first_on_key(bindings, key, first);
+    return second && ACTIONS[first].key == key ? second : first;
 }
 
 Action bindings_conflict(const Bindings *bindings, Action action) {

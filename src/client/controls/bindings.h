@@ -8,8 +8,8 @@
 
 typedef enum Action {
     ACTION_NONE,
-    ACTION_FIRST_CELL, /* of the command grid, by rows */
-    ACTION_FIRST_GROUP = ACTION_FIRST_CELL + 15,
+    ACTION_FIRST_CELL, /* the command card's cells, in the order of CommandCard.cells */
+    ACTION_FIRST_GROUP = ACTION_FIRST_CELL + 18,
     ACTION_NEXT_TYPE = ACTION_FIRST_GROUP + 10,
     ACTION_IDLE_WORKER,
     ACTION_SELECT_ARMY,
@@ -40,7 +40,7 @@ typedef struct Bindings {
 } Bindings;
 
 Bindings bindings_default(void);
-/* Of several that share the key, the first. */
+/* Of several actions that share the key, one that the player put there goes before one that has it by default. */
 Action bindings_action(const Bindings *bindings, Key key);
 /* Another action on this one's key, or ACTION_NONE. */
 Action bindings_conflict(const Bindings *bindings, Action action);

@@ -2,7 +2,7 @@
 
 #include "view/site.h"
 
-enum { FIRST_ORDER_CELL = CARD_COLUMNS, MATCH_SPEED_CELL = FIRST_ORDER_CELL + 4 };
+enum { FIRST_ORDER_CELL = CARD_COLUMNS, MATCH_SPEED_CELL = CARD_CELLS - 1 };
 /* The cells of the top and bottom rows, and how many buttons the focused type may have for them, over all pages. */
 enum { TYPE_CELLS = 2 * CARD_COLUMNS };
 enum {
@@ -139,7 +139,7 @@ static void place_page(CommandCard *card, const TypeButtons *buttons, int page) 
     int first = paged ? page % ((buttons->count + per_page - 1) / per_page) * per_page : 0;
     for (int place = 0; place < per_page && first + place < buttons->count; place++)
         card->cells[place < CARD_COLUMNS ? place : place + CARD_COLUMNS] = buttons->items[first + place];
-    if (paged) card->cells[CARD_CELLS - 1].kind = CARD_NEXT_PAGE;
+    if (paged) card->cells[CARD_FIRST_SIDE_CELL - 1].kind = CARD_NEXT_PAGE;
 }
 
 static bool is_for_any(const Verb *verb, const Selection *selection) {
@@ -149,9 +149,12 @@ static bool is_for_any(const Verb *verb, const Selection *selection) {
 }
 
 static void place_orders(CommandCard *card, const Selection *selection) {
-    for (const Verb *verb = VERBS; verb < VERBS + COMMAND_KINDS; verb++)
-        if (verb->button.group == BUTTONS_ORDERS && is_for_any(verb, selection))
-            card->cells[FIRST_ORDER_CELL + verb->button.position] = (CardButton){CARD_VERB, .verb = verb};
+    for (const Verb *verb = VERBS; verb < VERBS + COMMAND_KINDS; verb++) {
+        ButtonGroup group = verb->button.group;
+        if ((group != BUTTONS_ORDERS && group != BUTTONS_SIDE) || !is_for_any(verb, selection)) continue;
+        int first = group == BUTTONS_SIDE ? CARD_FIRST_SIDE_CELL : FIRST_ORDER_CELL;
+        card->cells[first + verb->button.position] = (CardButton){CARD_VERB, .verb = verb};
+    }
     if (is_for_any(&VERBS[COMMAND_MOVE], selection)) card->cells[MATCH_SPEED_CELL].kind = CARD_MATCH_SPEED;
 }
 

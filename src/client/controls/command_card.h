@@ -1,12 +1,14 @@
 /* The command card: the grid of buttons for a selection, worked out from the rules and the table of verbs. The middle
- * row holds the orders that any unit takes. The other two hold what the focused type can do. */
+ * row and the side column hold the orders that any unit takes. The other two rows hold what the focused type can do. */
 #pragma once
 
 #include "client/controls/bindings.h"
 #include "client/controls/selection.h"
 #include "view/verbs.h"
 
-enum { CARD_COLUMNS = 5, CARD_ROWS = 3, CARD_CELLS = CARD_COLUMNS * CARD_ROWS };
+/* A side column stands to the right of these columns. */
+enum { CARD_COLUMNS = 5, CARD_ROWS = 3 };
+enum { CARD_FIRST_SIDE_CELL = CARD_COLUMNS * CARD_ROWS, CARD_CELLS = CARD_FIRST_SIDE_CELL + CARD_ROWS };
 
 typedef enum CardButtonKind { CARD_NONE, CARD_VERB, CARD_MATCH_SPEED, CARD_NEXT_PAGE } CardButtonKind;
 
@@ -36,7 +38,7 @@ static inline bool card_verb_is_for(const Verb *verb, const UnitType *type) {
     return verb->button.is_for ? verb->button.is_for(type) : verb_is_for(verb, type);
 }
 
-/* By rows, from the top left. */
+/* By rows from the top left, and then down the side column. */
 typedef struct CommandCard {
     CardButton cells[CARD_CELLS];
 } CommandCard;

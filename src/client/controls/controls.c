@@ -22,6 +22,10 @@ static void leave_mode(Controls *controls) {
     controls->mode_on_shift = false;
 }
 
+static bool awaits_second_press(const Controls *controls) {
+    return controls->mode.verb && controls->mode.verb->button.confirms;
+}
+
 /* A mode and a page belong to the selection that they were chosen for. */
 static void follow_selection(Controls *controls) {
     if (controls->selection.count && controls->choices_seen == controls->selection.choices) return;
@@ -125,6 +129,7 @@ static void press(Controls *controls, const Picker *picker, const InputEvent *ev
     vec2s pixel = {{event->x, event->y}};
     bool other_button_down = controls->gesture.active && controls->gesture.button != event->button;
     if (controls->mode_on_shift && !event->shift) leave_mode(controls);
+    if (event->button == BUTTON_LEFT && awaits_second_press(controls)) leave_mode(controls);
     if (other_button_down || (event->button == BUTTON_RIGHT && controls->mode.kind)) {
         controls_cancel(controls);
         return;
@@ -152,6 +157,7 @@ void controls_pointer(Controls *controls, const Picker *picker, const InputEvent
 }
 
 bool controls_click_place(Controls *controls, const View *view, Button button, Point at, bool shift) {
+    if (button == BUTTON_LEFT && awaits_second_press(controls)) leave_mode(controls);
     /* A minimap is too coarse to put a building on, so there a click looks instead. */
     if (button == BUTTON_LEFT && (!controls->mode.kind || card_button_is(&controls->mode, COMMAND_BUILD))) return false;
     if (button == BUTTON_LEFT || !controls_cancel(controls)) give_order(controls, view, &(Aim){at, .append = shift});
@@ -164,12 +170,14 @@ static void press_card_button(Controls *controls, const View *view, const CardBu
         controls->dispatch.refused = button->verdict;
         return;
     }
+    bool asks_first = button->verb && button->verb->button.confirms && button->verb != controls->mode.verb;
     if (button->kind != CARD_MATCH_SPEED) controls_cancel(controls);
+    controls->mode_seconds = controls->seconds;
     if (button->kind == CARD_NEXT_PAGE)
         controls->page++;
     else if (button->kind == CARD_MATCH_SPEED)
         controls->dispatch.match_speed = !controls->dispatch.match_speed;
-    else if (card_button_needs_aim(button, controls->rules))
+    else if (asks_first || card_button_needs_aim(button, controls->rules))
         controls->mode = *button;
     else
         dispatch_give(&controls->dispatch, view, button, shift);
@@ -213,4 +221,9 @@ void controls_act(Controls *controls, const View *view, Action action, Modifiers
         controls->wants_camera = true;
     }
     follow_selection(controls);
+}
+
+void controls_click_cell(Controls *controls, const View *view, int cell, Modifiers modifiers) {
+    if (awaits_second_press(controls) && controls->seconds - controls->mode_seconds < DOUBLE_TAP_SECONDS) return;
+    controls_act(controls, view, card_cell_action(cell), modifiers);
 }

@@ -21,9 +21,10 @@ typedef struct Controls {
     Dispatch dispatch;
     Placement placement;
 
-    CardButton mode;    /* what the next left click aims; CARD_NONE while it selects */
-    bool mode_on_shift; /* the mode has been used, and lasts only while Shift is down */
-    bool shift;         /* as of the last frame */
+    CardButton mode;     /* the button that waits for an aim or a second press; CARD_NONE while a click selects */
+    bool mode_on_shift;  /* the mode has been used, and lasts only while Shift is down */
+    double mode_seconds; /* when the mode began */
+    bool shift;          /* as of the last frame */
     int page;
     uint32_t choices_seen;
     Gesture gesture;
@@ -51,6 +52,8 @@ typedef struct Modifiers {
 
 /* Carries out a hotkey of the card, the groups or the selection. Ignores other actions. */
 void controls_act(Controls *controls, const View *view, Action action, Modifiers modifiers);
+/* A click on the command card. Unlike a key, a double click does not confirm a button that asks twice. */
+void controls_click_cell(Controls *controls, const View *view, int cell, Modifiers modifiers);
 /* False if there was no mode or gesture to leave. */
 bool controls_cancel(Controls *controls);
 

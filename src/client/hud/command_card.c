@@ -67,6 +67,13 @@ static bool is_advised(const Hud *hud, const CardButton *button) {
            button->subject == advice.product && !button->on;
 }
 
+static Rect cell_rect(Rect room, int cell) {
+    bool at_side = cell >= CARD_FIRST_SIDE_CELL;
+    int row = at_side ? cell - CARD_FIRST_SIDE_CELL : cell / CARD_COLUMNS;
+    int column = at_side ? CARD_COLUMNS : cell % CARD_COLUMNS;
+    return rect_cell(room, CARD_COLUMNS + 1, CARD_ROWS, 3, row * (CARD_COLUMNS + 1) + column);
+}
+
 void hud_card(Hud *hud, Rect room) {
     Ui *ui = hud->ui;
     if (!hud->controls->selection.count) return;
@@ -74,7 +81,7 @@ void hud_card(Hud *hud, Rect room) {
     ui_panel_at(ui, room);
     for (int cell = 0; cell < CARD_CELLS; cell++) {
         const CardButton *button = &card.cells[cell];
-        Rect rect = rect_cell(rect_inset(room, 6, 6), CARD_COLUMNS, CARD_ROWS, 3, cell);
+        Rect rect = cell_rect(rect_inset(room, 6, 6), cell);
         Action action = card_cell_action(cell);
         if (!button->kind) {
             ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.55F));
@@ -86,7 +93,7 @@ void hud_card(Hud *hud, Rect room) {
         if (is_advised(hud, button))
             ui_border(ui, rect, THEME_CORNER, 2, colour_faded(THEME_GOOD, 0.65F + 0.35F * (float)sin(5 * ui->seconds)));
         for (int i = 0; i < touch.clicks; i++)
-            controls_act(hud->controls, hud->view, action, (Modifiers){touch.shift, touch.control});
+            controls_click_cell(hud->controls, hud->view, cell, (Modifiers){touch.shift, touch.control});
         if (touch.right_clicks && button->queued)
             dispatch_cancel_last(&hud->controls->dispatch, hud->view, button->subject);
         if (touch.hovered)

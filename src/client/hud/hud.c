@@ -2,7 +2,7 @@
 
 enum {
     MAP_SIDE = 184,
-    CARD_WIDTH = 306,
+    CARD_WIDTH = 354,
     CARD_HEIGHT = 180,
     SELECTION_WIDTH = 520,
     SELECTION_HEIGHT = 116,
