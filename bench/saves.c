@@ -24,7 +24,7 @@ static void must(bool done) {
     exit(1);
 }
 
-/* By the clock, and by the calling thread's own processor time, which a busy machine disturbs less. */
+/* A time by the clock, and by the calling thread's own processor time, which a busy machine disturbs less. */
 typedef struct Lap {
     int64_t wall_ns, thread_ns;
 } Lap;
@@ -76,7 +76,7 @@ static void time_saving(const Match *match, Machine machine, const char *path) {
     must(file_remove(path, &diag));
 }
 
-/* With no replay's path, it is not recorded, and saving is timed on the way. */
+/* With no path for a replay, the match is not recorded, and saving is timed on the way. */
 static void time_ticks(const MatchDesc *desc, int32_t ticks, const char *replay_path, const char *save_path,
                        int32_t save_tick) {
     Match *match = match_create(desc, &diag);
@@ -106,7 +106,7 @@ static void time_ticks(const MatchDesc *desc, int32_t ticks, const char *replay_
     match_destroy(match);
 }
 
-/* Each is to the tick before a multiple of `period`, which is as far from a save as a tick can be. */
+/* Each seek is to the tick before a multiple of `period`, which is as far from a save as a tick can be. */
 static Lap worst_seek(Playback *playback, int32_t last_tick, int32_t period) {
     Lap worst = {0};
     for (int seek = SEEKS; seek > 0; seek--) {

@@ -17,10 +17,10 @@ enum { MAP_SIDE = 1024, CHUNKS_ACROSS = MAP_SIDE / CHUNK_SIDE, CHUNK_COUNT = CHU
 enum { FRAMES = 120, ROUNDS = 5 };
 /* The camera rests for the last few frames of every so many. */
 enum { STRETCH_FRAMES = 12, RESTING_FRAMES = 4 };
-/* In indices. A shorter run is copied rather than given a draw of its own. */
+/* A run of fewer indices than this is copied rather than given a draw of its own. */
 enum { BIG_SPAN = 3 * 1024 };
 
-/* The solid ones. */
+/* The solid layers. */
 enum { LAYERS_DRAWN = LAYER_WATER };
 
 /* The engine's plainest shading of terrain. */

@@ -183,9 +183,9 @@ static void open_temporary(FileWriter *writer, bool is_private) {
     folder_clear_temporaries(folder);
     for (int tries = 0; tries < TEMP_TRIES; tries++) {
         uint64_t number = (uint64_t)clock_now_ns() + (uint64_t)tries;
-        writer->draft = path_join(
+        writer->temporary = path_join(
             arena, folder, arena_format(arena, "%s" TEMP_MARK "%0*" PRIx64 TEMP_EXTENSION, stem, TEMP_DIGITS, number));
-        writer->stream = native_create_temporary(writer->draft, writer->target, is_private);
+        writer->stream = native_create_temporary(writer->temporary, writer->target, is_private);
         if (writer->stream || errno != EEXIST) return;
     }
 }
@@ -214,8 +214,8 @@ bool file_publish(FileWriter *writer) {
     if (!writer->error && (fflush(writer->stream) || ferror(writer->stream))) writer->error = errno ? errno : EIO;
     if (writer->error || !writer->target) return !writer->error;
     /* The temporary file is renamed while it is open, since closing it would unlock it. */
-    if (native_sync(writer->stream) && (!writer->draft || native_rename(writer->draft, writer->target)))
-        writer->draft = NULL;
+    if (native_sync(writer->stream) && (!writer->temporary || native_rename(writer->temporary, writer->target)))
+        writer->temporary = NULL;
     else
         writer->error = errno;
     return !writer->error;
@@ -223,7 +223,7 @@ bool file_publish(FileWriter *writer) {
 
 void file_abandon(FileWriter *writer) {
     if (fclose(writer->stream) && !writer->error) writer->error = errno;
-    if (writer->draft) (void)remove(writer->draft);
+    if (writer->temporary) (void)remove(writer->temporary);
     arena_free(&writer->arena);
 }
 

@@ -19,9 +19,9 @@ bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, D
 typedef struct FileWriter {
     FILE *stream; /* file_commit reports its errors, so single writes need no check */
     const char *path;
-    const char *target; /* `path` with links followed; NULL when writing directly */
-    const char *draft;  /* NULL when writing directly, and once the file is in place */
-    int error;          /* the first errno */
+    const char *target;    /* `path` with links followed; NULL when writing directly */
+    const char *temporary; /* NULL when writing directly, and once the file is in place */
+    int error;             /* the first errno */
     Arena arena;
 } FileWriter;
 

@@ -109,15 +109,15 @@ GameFiles game_folder_list(Arena *arena, const GameFolder *game, const char *sub
     return sorted(list_files(arena, game, subfolder, extension, diag));
 }
 
-typedef struct Walk {
+typedef struct FolderWalk {
     Arena *arena;
     const GameFolder *game;
     Diag *diag;
     GameFiles files;
     int32_t room;
-} Walk;
+} FolderWalk;
 
-static void walk_add(Walk *walk, GameFile file) {
+static void walk_add(FolderWalk *walk, GameFile file) {
     if (walk->files.count == walk->room) {
         walk->room *= 2;
         walk->files.items = memcpy(ARENA_RAW_ARRAY(walk->arena, GameFile, walk->room), walk->files.items,
@@ -127,7 +127,7 @@ static void walk_add(Walk *walk, GameFile file) {
 }
 
 /* Follows no link to a folder, so the walk cannot loop. Such files are met under their real paths. */
-static void walk_into(Walk *walk, const char *subfolder) { // NOLINT(misc-no-recursion)
+static void walk_into(FolderWalk *walk, const char *subfolder) { // NOLINT(misc-no-recursion)
     GameFiles entries = list_entries(walk->arena, walk->game, subfolder, walk->diag);
     for (const GameFile *entry = entries.items; entry < entries.items + entries.count; entry++) {
         if (!folder_exists(entry->path) || !file_is_within(entry->path, entry->root)) {
@@ -140,7 +140,7 @@ static void walk_into(Walk *walk, const char *subfolder) { // NOLINT(misc-no-rec
 
 GameFiles game_folder_walk(Arena *arena, const GameFolder *game, Diag *diag) {
     enum { FIRST_ROOM = 64 };
-    Walk walk = {arena, game, diag, {ARENA_ARRAY(arena, GameFile, FIRST_ROOM), 0}, FIRST_ROOM};
+    FolderWalk walk = {arena, game, diag, {ARENA_ARRAY(arena, GameFile, FIRST_ROOM), 0}, FIRST_ROOM};
     walk_into(&walk, "");
     return sorted(walk.files);
 }

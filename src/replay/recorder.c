@@ -70,7 +70,7 @@ static void write_batch(void *context) {
         write_out(recorder, &packed);
     }
     /* The first batch has the rules and a save, so from then on the file plays, and can replace an older one. */
-    if (!recorder->failed && recorder->file.draft && !file_publish(&recorder->file)) stop_writing(recorder);
+    if (!recorder->failed && recorder->file.temporary && !file_publish(&recorder->file)) stop_writing(recorder);
     arena_free(&recorder->sent.arena);
 }
 

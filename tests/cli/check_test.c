@@ -68,7 +68,7 @@ static void there_is_room_for_hundreds_of_errors(void **state) {
               "for n in $(seq 150); do printf '[ability a%d]\\nhael = 1\\narea = x\\n' $n; done >g/rules/a.ini");
     assert_string_equal(shell_run(*state, 0, "myriad check g 2>&1 | grep -c '^g/rules/a.ini:'").out, "300\n");
     shell_run(*state, 0, "seq 9999 | sed 's/^/[/' >g/rules/a.ini");
-    assert_contains(shell_run(*state, 1, "myriad check g").err, "too many faults");
+    assert_contains(shell_run(*state, 1, "myriad check g").err, "too many errors");
 }
 
 static void a_level_is_checked_against_the_game_that_holds_it(void **state) {

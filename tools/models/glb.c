@@ -11,7 +11,7 @@
 enum {
     KEY_SPANS = 24,
     LIST_SIZE = 1 << 17,
-    MOST_FLOATS = 18 * KIT_MAX_TRIANGLES + 5 * (KEY_SPANS + 1) * ACT_COUNT * KIT_MAX_MOVES
+    MAX_FLOATS = 18 * KIT_MAX_TRIANGLES + 5 * (KEY_SPANS + 1) * ACT_COUNT * KIT_MAX_MOVES
 };
 
 /* The engine multiplies a material called "team", whatever follows a dot, by the player's colour. */
@@ -47,7 +47,7 @@ typedef struct Document {
     List nodes, meshes, materials, animations, accessors;
     List inner[2]; /* of the item that is being written */
     List whole;
-    float floats[MOST_FLOATS];
+    float floats[MAX_FLOATS];
     int float_count;
     int keys_from; /* where the vertices end and the animations begin; 0 until then */
     bool overflowed;
@@ -78,7 +78,7 @@ static void put(Document *document, const float *values, int count) {
         document->floats[document->float_count++] = roundf(values[i] * 16384) / 16384 + 0.0F;
 }
 
-/* Of the floats from `first` on, in groups of `width`. */
+/* Adds an accessor for the floats from `first` on, in groups of `width`. */
 static int add_accessor(Document *document, int first, int width) {
     static const char *const TYPES[] = {[1] = "SCALAR", [3] = "VEC3", [4] = "VEC4"};
     char bounds[2][128] = {""};

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SIDES = 12, COARSE_SIDES = 6 };
+enum { MAX_SIDES = 12, COARSE_SIDES = 6 };
 
 /* The next place in one of the kit's tables. */
 static int take(int *count, int capacity) {
@@ -111,7 +111,7 @@ static void cast(const Casting *casting, float bevel) {
 }
 
 static void cast_copies(Scenario *kit, const Solid *solid, bool coarse) {
-    int most = coarse ? COARSE_SIDES : MOST_SIDES;
+    int most = coarse ? COARSE_SIDES : MAX_SIDES;
     Casting casting = {kit, solid, coarse ? coarse_part(kit) : kit->open,
                        .sides = solid->sides > most ? most : solid->sides};
     if (!casting.sides) casting.sides = 4;

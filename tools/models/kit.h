@@ -34,7 +34,7 @@ typedef struct Solid {
     Shown shown;
     int sides;              /* 0 is a box */
     float taper;            /* how much narrower its top is, as a share */
-    float wedge;            /* likewise, but only from front to back */
+    float wedge;            /* how much narrower its top is from front to back, as a share */
     float lean;             /* how far forward its top is */
     float bevel;            /* cut from the edge of its top */
     Paint cap;              /* of its top, if that differs */
@@ -52,7 +52,7 @@ enum {
     WHENEVER = (1 << ACT_COUNT) - 1
 };
 
-/* To and fro about an axis, round it, to and fro along it, and a jolt along it that dies away. */
+/* The kinds of motion: to and fro about an axis, round it, to and fro along it, and a jolt along it that dies away. */
 typedef enum MoveKind { SWING, SPIN, SLIDE, KICK } MoveKind;
 typedef enum Axis { AXIS_X, AXIS_Y, AXIS_Z } Axis;
 
@@ -93,7 +93,7 @@ void kit_init(Scenario *kit);
 /* Opens a part inside the open one. The engine knows the names "turret" and "load". */
 void kit_open(Scenario *kit, const char *name, float x, float y, float z);
 void kit_close(Scenario *kit);
-/* Where shots start. */
+/* Marks the point where shots start. */
 void kit_muzzle(Scenario *kit, float x, float y, float z);
 void kit_add(Scenario *kit, Solid solid);
 /* A part can have one turning and one sliding move in each clip. */

@@ -10,7 +10,7 @@ enum { SYNTH_RATE = 24000, RECIPE_MAX_NOTES = 8 };
 typedef enum Wave {
     WAVE_SINE,
     WAVE_BELL,   /* a bright strike that mellows */
-    WAVE_METAL,  /* likewise, but out of tune with itself */
+    WAVE_METAL,  /* a strike like the bell's, but out of tune with itself */
     WAVE_HORN,   /* it swells, and holds */
     WAVE_RUMBLE, /* noise below the pitch */
     WAVE_HISS,   /* noise around the pitch */

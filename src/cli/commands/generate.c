@@ -18,12 +18,14 @@ bool generate_main(int argc, char **argv, Diag *diag) {
     int32_t starts = GENERATE_MIN_STARTS;
     Size size = {0};
     int land = LAND_ANY;
+    const char *lands = LAND_NAMES[0];
+    for (int i = 1; i < LAND_COUNT; i++) lands = arena_format(&cli.arena, "%s|%s", lands, LAND_NAMES[i]);
     const Flag flags[] = {
         flag_output("LEVEL", "the level to write", &target),
         flag_count("starts", "N", "how many players it is for, from 2 to 8 (default: 2)", GENERATE_MIN_STARTS,
                    GENERATE_MAX_STARTS, &starts),
         flag_size("in tiles (default: a square that suits the starts)", GENERATE_MAX_SIDE, &size),
-        flag_choice("land", LAND_NAMES, "the kind of country (default: any, chosen by the seed)", &land),
+        flag_choice("land", lands, "the kind of country (default: any, chosen by the seed)", &land),
         flag_seed(&cli),
         flag_game(&cli),
     };

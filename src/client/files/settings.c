@@ -23,9 +23,6 @@ typedef struct SettingField {
 
 static const char *const QUALITIES[] = {
     [QUALITY_LOW] = "low", [QUALITY_MEDIUM] = "medium", [QUALITY_HIGH] = "high", [QUALITY_AUTO] = "auto"};
-static const char *const LANDS[LAND_COUNT] = {
-    [LAND_ANY] = "any",     [LAND_FOREST] = "forest",     [LAND_LAKES] = "lakes",
-    [LAND_RIVER] = "river", [LAND_HIGHLAND] = "highland", [LAND_DESERT] = "desert"};
 
 static const SettingField FIELDS[] = {
     {"volume", FIELD_NUMBER, offsetof(Settings, volume_percent), 0, .high = 100},
@@ -52,7 +49,7 @@ static const SettingField FIELDS[] = {
     {"random_map", FIELD_SWITCH, .offset = offsetof(Settings, setup.random)},
     {"random_seed", FIELD_NUMBER, offsetof(Settings, setup.seed), 0, .high = SETUP_MAX_SEED},
     {"random_starts", FIELD_NUMBER, offsetof(Settings, setup.starts), GENERATE_MIN_STARTS, .high = GENERATE_MAX_STARTS},
-    {"random_land", FIELD_CHOICE, offsetof(Settings, setup.land), .high = LAND_COUNT - 1, LANDS},
+    {"random_land", FIELD_CHOICE, offsetof(Settings, setup.land), .high = LAND_COUNT - 1, LAND_NAMES},
 };
 
 static const char *const SWITCHES[] = {[false] = "off", [true] = "on"};

@@ -14,6 +14,8 @@ static const struct {
     [6] = {224, 272}, [7] = {256, 304}, [8] = {224, 304},
 };
 
+const char *const LAND_NAMES[LAND_COUNT] = {"any", "forest", "lakes", "river", "highland", "desert"};
+
 static const Climate CLIMATES[LAND_COUNT] = {
     [LAND_FOREST] = {"Forest",
                      .odds = {[OBSTACLE_WOOD] = 7, [OBSTACLE_CRAG] = 1, [OBSTACLE_LAKE] = 2, [OBSTACLE_MESA] = 1},

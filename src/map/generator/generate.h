@@ -6,8 +6,8 @@
 enum { GENERATE_MIN_STARTS = 2, GENERATE_MAX_STARTS = 8, GENERATE_MAX_SIDE = 1024 };
 
 typedef enum Land { LAND_ANY, LAND_FOREST, LAND_LAKES, LAND_RIVER, LAND_HIGHLAND, LAND_DESERT, LAND_COUNT } Land;
-/* In Land's order. */
-#define LAND_NAMES "any|forest|lakes|river|highland|desert"
+/* As flags and settings spell them. */
+extern const char *const LAND_NAMES[LAND_COUNT];
 
 typedef struct MapRecipe {
     uint64_t seed;

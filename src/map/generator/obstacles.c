@@ -4,7 +4,7 @@
 
 enum { STRETCH_RADIUS = TILES(22) };
 
-static Obstacle roll_obstacle(const Generator *gen, Tile tile) {
+static ObstacleKind roll_obstacle(const Generator *gen, Tile tile) {
     int32_t odds[OBSTACLE_COUNT];
     int32_t total = 0;
     /* A lake may cut into a plateau from the map's edge, but is never a pit in the middle of one. */
@@ -18,7 +18,7 @@ static Obstacle roll_obstacle(const Generator *gen, Tile tile) {
     }
     int obstacle = 0;
     for (int32_t roll = random_below(gen->random, total); roll >= odds[obstacle]; obstacle++) roll -= odds[obstacle];
-    return (Obstacle)obstacle;
+    return (ObstacleKind)obstacle;
 }
 
 /* Stretches are centred on the places that are farthest from the play area. */
@@ -30,7 +30,7 @@ static Grid choose_kinds(const Generator *gen) {
             for (tile.x = 0; tile.x < gen->width; tile.x++) {
                 if (distance_at(&gen->play_area, tile.x, tile.z) < depth || distance_at(&nearest, tile.x, tile.z) <= 0)
                     continue;
-                Obstacle obstacle = roll_obstacle(gen, tile);
+                ObstacleKind obstacle = roll_obstacle(gen, tile);
                 BrushStroke stretch = {
                     tile_centre(tile), tile_centre(tile),         STRETCH_RADIUS, TILES(10), &gen->broad,
                     .labels = &kinds,  .label = (uint8_t)obstacle};
@@ -47,10 +47,10 @@ static Fixed obstacle_depth(const Generator *gen, int32_t x, int32_t z) {
     return int_min(free, free + ragged - TILES(1));
 }
 
-static Obstacle obstacle_at(const Generator *gen, const Grid *kinds, int32_t x, int32_t z) {
+static ObstacleKind obstacle_at(const Generator *gen, const Grid *kinds, int32_t x, int32_t z) {
     Fixed bank = distance_at(&gen->river, x, z) + noise_at(&gen->fine, x, z, TILES(2));
     if (bank < 0) return OBSTACLE_LAKE;
-    Obstacle kind = *grid_at(kinds, x, z);
+    ObstacleKind kind = *grid_at(kinds, x, z);
     if (obstacle_depth(gen, x, z) < 0) return OBSTACLE_NONE;
     return bank < TILES(3) && distance_at(&gen->play_area, x, z) < TILES(4) ? OBSTACLE_NONE : kind;
 }
@@ -62,7 +62,7 @@ void obstacles_place(Generator *gen) {
     brush_smooth(gen->arena, &gen->obstacles, NULL, 4);
 
     EACH_TILE (gen, x, z) {
-        Obstacle obstacle = *grid_at(&gen->obstacles, x, z);
+        ObstacleKind obstacle = *grid_at(&gen->obstacles, x, z);
         uint8_t *tier = grid_at(&gen->tiers, x, z);
         if (obstacle == OBSTACLE_LAKE) *tier = 0;
         bool summit = obstacle == OBSTACLE_CRAG && obstacle_depth(gen, x, z) > TILES(5);
@@ -73,7 +73,7 @@ void obstacles_place(Generator *gen) {
 enum { FRINGE_REACH = 4 };
 
 /* A grid of the distance to the nearest tile that is `obstacle`, or with `inverted`, to the nearest that is not. */
-static Grid distances_to(const Generator *gen, Obstacle obstacle, bool inverted) {
+static Grid distances_to(const Generator *gen, ObstacleKind obstacle, bool inverted) {
     Grid distances = distances_make(gen->arena, gen->width, gen->depth);
     Symmetry alone = gen->symmetry;
     alone.count = 1;
@@ -108,7 +108,7 @@ static Material open_material(const Generator *gen, const Fringes *fringes, int3
 static void paint_tile(const Generator *gen, const Fringes *fringes, const Grid *ground, int32_t x, int32_t z) {
     uint8_t *material = grid_at(&gen->terrain.material, x, z);
     uint8_t *blocked = grid_at(&gen->terrain.blocked, x, z);
-    Obstacle obstacle = *grid_at(&gen->obstacles, x, z);
+    ObstacleKind obstacle = *grid_at(&gen->obstacles, x, z);
     if (*material == MATERIAL_DIRT) return; /* a ramp */
     *material = *grid_at(ground, x, z);
     if (obstacle == OBSTACLE_LAKE && !*grid_at(&gen->tiers, x, z)) {

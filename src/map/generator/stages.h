@@ -7,14 +7,14 @@
 #define TILES(count) ((count)*FIXED_ONE)
 
 /* What fills the land between the corridors. */
-typedef enum Obstacle {
+typedef enum ObstacleKind {
     OBSTACLE_NONE,
     OBSTACLE_WOOD,
     OBSTACLE_CRAG,
     OBSTACLE_LAKE,
     OBSTACLE_MESA,
     OBSTACLE_COUNT
-} Obstacle;
+} ObstacleKind;
 
 typedef struct Climate {
     const char *title;
@@ -88,7 +88,7 @@ typedef struct Generator {
 
     Grid tiers;
     Grid river, play_area, roads; /* distance grids; the play area is the clearings and the corridors */
-    Grid obstacles;               /* of Obstacle */
+    Grid obstacles;               /* of ObstacleKind */
 
     Terrain terrain;
     LevelSpawn *spawns;

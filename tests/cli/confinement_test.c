@@ -1,4 +1,5 @@
-/* A stranger's game is `g`. Beside it is `private`, whose files are all sound, so only the fence can refuse them. */
+/* A stranger's game is `g`. Beside it is `private`, whose files are all sound, so they can only be refused for lying
+ * outside `g`. */
 #include "base/fixed.h"
 #include "cli/shell.h"
 
