@@ -24,8 +24,8 @@ static Tile tile_at_random(Random *random, const Terrain *terrain) {
 
 static void time_routes(Arena *arena, const Nav *nav, Random *random) {
     const NavLayer *layer = &nav->layers[1];
-    Search search;
-    search_init(&search, arena, nav->terrain->width, nav->terrain->depth);
+    JumpSearch search;
+    jump_search_init(&search, arena, nav->terrain->width, nav->terrain->depth);
     arena_reserve(arena, (size_t)nav->terrain->width * (size_t)nav->terrain->depth * 64);
     double fast = 0;
     double plain = 0;

@@ -1,4 +1,5 @@
-#include "nav/assignment.h"
+/* Assigns formation slots to units, so that the group keeps its arrangement and their paths do not cross. */
+#include "nav/formation_slots.h"
 
 #include <string.h>
 

@@ -330,7 +330,7 @@ static Fixed free_width(const NavLayer *layer, FlowCorner corner, Point side, Fi
     return width;
 }
 
-Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, Lane lane) {
+Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, FlowLane lane) {
     if (point_equal(corner.at, corner.after)) return corner.at;
     Point in = point_unit(point_sub(corner.at, from));
     Point out = point_unit(point_sub(corner.after, corner.at));

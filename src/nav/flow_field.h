@@ -81,10 +81,10 @@ static inline Point flow_field_point(const FlowField *field, int32_t patch) {
 }
 
 /* A lane is a unit's place across its group. Keeping it round corners stops the group from shrinking to single file. */
-typedef struct Lane {
+typedef struct FlowLane {
     Fixed breadth; /* of the group */
     Fixed share;   /* from 0 on its left to 1 on its right */
-} Lane;
+} FlowLane;
 
 /* The corners ahead of a unit: the farthest to which it has a clear line, and the one after. */
 typedef struct FlowCorner {
@@ -95,4 +95,4 @@ typedef struct FlowCorner {
 FlowCorner flow_corner(const FlowField *field, int32_t patch, Point from);
 
 /* Where a unit at `from` should pass `corner`. */
-Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, Lane lane);
+Point flow_lane_point(const NavLayer *layer, Point from, FlowCorner corner, FlowLane lane);

@@ -1,5 +1,5 @@
-/* Formations: the places where the units of a group stand when they arrive, in a blob or in ranks. Formation slots are
- * on reachable ground, 8/3 radii apart; assignment.h gives each to a unit. */
+/* Formations: the places where the units of a group stand when they arrive, in a blob or in ranks, and which unit gets
+ * which. Formation slots are on reachable ground, 8/3 radii apart. */
 #pragma once
 
 #include "nav/layer.h"
@@ -39,3 +39,13 @@ void formation_slots_release(FormationGround *ground);
 /* The nearest place to `point` where a unit of `radius` can stand, with `within` as for region_nearest_node. False when
  * there is none. */
 bool formation_slot_nearest(const NavLayer *layer, const Tile *within, Fixed radius, Point point, Point *slot);
+
+/* Reorders `slots` so that slots[i] is for the unit at places[i]. */
+void assignment_solve(Arena *scratch, const Point *places, Point *slots, int32_t count);
+size_t assignment_scratch_bytes(int32_t count);
+
+/* How much two units lessen the sum of their squared distances by trading slots. Once no trade gains, no two of
+ * their straight walks meet. */
+static inline int64_t assignment_trade_gain(Point place_a, Point slot_a, Point place_b, Point slot_b) {
+    return -point_dot(point_sub(place_a, place_b), point_sub(slot_a, slot_b));
+}

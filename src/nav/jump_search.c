@@ -13,10 +13,10 @@ struct JumpPoint {
     uint32_t node : 22, direction : 3, outdated : 1;
 };
 
-void search_init(Search *search, Arena *arena, int32_t width, int32_t depth) {
+void jump_search_init(JumpSearch *search, Arena *arena, int32_t width, int32_t depth) {
     /* A node can be reached from four sides. Pages that no search gets to are never touched. */
     int32_t capacity = 4 * width * depth + 1;
-    *search = (Search){
+    *search = (JumpSearch){
         .capacity = capacity,
         .points = ARENA_ARRAY(arena, JumpPoint, capacity),
         .buckets = ARENA_ARRAY(arena, int32_t, 1 << BUCKET_BITS),
@@ -25,12 +25,12 @@ void search_init(Search *search, Arena *arena, int32_t width, int32_t depth) {
     };
 }
 
-static int32_t *bucket_of(const Search *search, uint32_t node) {
+static int32_t *bucket_of(const JumpSearch *search, uint32_t node) {
     return &search->buckets[node * 0x9e3779b1U >> (32 - BUCKET_BITS)];
 }
 
 /* Queues a jump point, unless it was already reached as cheaply. Returns by how much that earlier route was cheaper. */
-static uint32_t reach(Search *search, int32_t parent, Tile tile, int direction, uint32_t cost) {
+static uint32_t reach(JumpSearch *search, int32_t parent, Tile tile, int direction, uint32_t cost) {
     uint32_t node = node_pack(tile);
     int32_t *bucket = bucket_of(search, node);
     int32_t known = *bucket;
@@ -63,7 +63,7 @@ static inline int32_t next_stop(const BitGrid *stops, int32_t from, int32_t row,
 
 /* Jumps only where there is a turn or the goal to find. True when the known route to the jump's end, and back along the
  * jump, reaches `from` more cheaply: then no shortest route goes on from here. */
-__attribute__((always_inline)) static inline bool jump_straight(Search *search, int32_t parent, Tile from,
+__attribute__((always_inline)) static inline bool jump_straight(JumpSearch *search, int32_t parent, Tile from,
                                                                 int direction, uint32_t cost) {
     bool transposed = direction == SOUTH || direction == NORTH;
     Tile start = transposed ? (Tile){from.z, from.x} : from;
@@ -83,7 +83,7 @@ __attribute__((always_inline)) static inline bool jump_straight(Search *search, 
 
 /* Nodes along the diagonal are not queued: what their straight jumps find goes to the queue directly. Most have nothing
  * to find, and cost one byte to pass. */
-__attribute__((always_inline)) static inline void jump_diagonal(Search *search, int32_t parent, Tile from,
+__attribute__((always_inline)) static inline void jump_diagonal(JumpSearch *search, int32_t parent, Tile from,
                                                                 int direction, uint32_t cost) {
     const Grid *grid = &search->layer->leads;
     const uint8_t *leads = grid_at(grid, from.x, from.z);
@@ -113,7 +113,7 @@ __attribute__((always_inline)) static inline void jump_diagonal(Search *search, 
 }
 
 /* The moves that a shortest route may take from a point. */
-static unsigned onward_moves(const Search *search, int32_t point, Tile tile) {
+static unsigned onward_moves(const JumpSearch *search, int32_t point, Tile tile) {
     unsigned moves = *grid_at(&search->layer->moves, tile.x, tile.z);
     if (!point) return moves;
     int direction = search->points[point].direction;
@@ -124,7 +124,7 @@ static unsigned onward_moves(const Search *search, int32_t point, Tile tile) {
     return moves & (1U << direction | turns | diagonals);
 }
 
-static void expand(Search *search, int32_t point) {
+static void expand(JumpSearch *search, int32_t point) {
     Tile tile = node_unpack(search->points[point].node);
     uint32_t cost = search->points[point].cost;
     unsigned moves = onward_moves(search, point, tile);
@@ -140,7 +140,7 @@ static void expand(Search *search, int32_t point) {
     search->work += WORK_FOR_A_POINT;
 }
 
-static void trace_back(Search *search, int32_t point) {
+static void trace_back(JumpSearch *search, int32_t point) {
     Tile *turns = search->turns;
     int32_t count = 0;
     search->cost = search->points[point].cost;
@@ -163,7 +163,7 @@ static void trace_back(Search *search, int32_t point) {
     search->turn_count = count;
 }
 
-bool jump_search(Search *search, const NavLayer *layer, Tile from, Tile to) {
+bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
     for (int32_t point = 1; point < search->point_count; point++) *bucket_of(search, search->points[point].node) = 0;
     search->layer = layer;
     search->goal = to;
@@ -211,7 +211,7 @@ static int32_t smooth(const NavLayer *layer, Tile *turns, int32_t count, int32_t
     return kept;
 }
 
-bool route_find(Search *search, const NavLayer *layer, Tile from, Point to, Route *route) {
+bool route_find(JumpSearch *search, const NavLayer *layer, Tile from, Point to, Route *route) {
     Tile end;
     region_nearest_node(layer, &from, to, &end);
     bool reaches = tile_equal(end, layer_node_at(layer, to));

@@ -9,7 +9,7 @@
 typedef struct JumpPoint JumpPoint;
 
 /* Scratch memory for searches on any layer of one map. */
-typedef struct Search {
+typedef struct JumpSearch {
     JumpPoint *points;
     int32_t point_count, capacity;
     int32_t *buckets;
@@ -22,13 +22,13 @@ typedef struct Search {
     int32_t turn_count;
     uint32_t cost; /* the route's length, with STRAIGHT_COST for a tile */
     int32_t work;  /* steps taken, for budgets; about 30 cycles each */
-} Search;
+} JumpSearch;
 
-void search_init(Search *search, Arena *arena, int32_t width, int32_t depth);
+void jump_search_init(JumpSearch *search, Arena *arena, int32_t width, int32_t depth);
 
 /* Finds a shortest route between two open nodes. False when none exists, which takes a search of the whole region, so
  * compare regions first. */
-bool jump_search(Search *search, const NavLayer *layer, Tile from, Tile to);
+bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to);
 
 /* A path: nodes with a clear line from each to the next, from start to end. It is valid until the next search. */
 typedef struct Route {
@@ -38,4 +38,4 @@ typedef struct Route {
 
 /* Finds a smoothed route from the open node `from`. False when none exists; `route` then ends at the nearest reachable
  * node. */
-bool route_find(Search *search, const NavLayer *layer, Tile from, Point to, Route *route);
+bool route_find(JumpSearch *search, const NavLayer *layer, Tile from, Point to, Route *route);

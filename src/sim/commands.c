@@ -1,10 +1,8 @@
 #include "sim/commands.h"
 
 #include "sim/cells.h"
-#include "sim/combat/abilities.h"
-#include "sim/economy/construction.h"
-#include "sim/economy/gathering.h"
-#include "sim/economy/production.h"
+#include "sim/combat/combat.h"
+#include "sim/economy/economy.h"
 #include "sim/units.h"
 #include "sim/victory.h"
 #include "view/verbs.h"

@@ -1,8 +1,7 @@
 #include "sim/lifecycle.h"
 
 #include "sim/combat/modifiers.h"
-#include "sim/economy/accounting.h"
-#include "sim/economy/production.h"
+#include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
 #include "sim/pools.h"

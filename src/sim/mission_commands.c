@@ -1,17 +1,17 @@
 /* The handlers of the mission-only commands, with which a level's script changes the world. */
-#include "sim/combat/health.h"
+#include "sim/combat/combat.h"
 #include "sim/combat/modifiers.h"
 #include "sim/commands.h"
-#include "sim/economy/accounting.h"
+#include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 #include "sim/for_scripts.h"
 #include "sim/lifecycle.h"
-#include "sim/movement/footprints.h"
+#include "sim/movement/movement.h"
 #include "sim/victory.h"
 
 /* Opens the box, except under buildings. */
 static void lift_ground(World *world, TileBox box) {
-    footprints_lift(world, box);
+    footprints_remove(world, box);
     FOR_TRAITS(slot, world, TRAIT_STRUCTURE) {
         TileBox under = structure_box(world, world->units.row_of[slot]);
         if (under.x0 < box.x1 && under.x1 > box.x0 && under.z0 < box.z1 && under.z1 > box.z0)

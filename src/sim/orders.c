@@ -1,9 +1,9 @@
 #include "sim/orders.h"
 
-#include "nav/assignment.h"
+#include "nav/formation_slots.h"
 #include "sim/combat/modifiers.h"
 #include "sim/economy/jobs.h"
-#include "sim/movement/move_groups.h"
+#include "sim/movement/movement.h"
 
 void orders_set_behaviour(World *world, int32_t row) {
     int32_t behaviour =
@@ -20,7 +20,8 @@ void orders_set_behaviour(World *world, int32_t row) {
         behaviour |= BEHAVIOUR_SEEKS;
     if (order->kind == ORDER_HOLD || !type->speed) behaviour |= BEHAVIOUR_HOLDS | BEHAVIOUR_ROOTED;
     if (stance == STANCE_DEFENSIVE)
-        behaviour |= order->kind != ORDER_IDLE || behaviour & BEHAVIOUR_ERRAND ? BEHAVIOUR_ROOTED : BEHAVIOUR_LEASHED;
+        behaviour |=
+            order->kind != ORDER_IDLE || behaviour & BEHAVIOUR_IDLE_WALK ? BEHAVIOUR_ROOTED : BEHAVIOUR_LEASHED;
     if (behaviour & BEHAVIOUR_PURSUES && type->speed) behaviour &= ~BEHAVIOUR_ROOTED;
     if (order->next && !order_has(order->kind, ORDER_IS_JOB)) behaviour |= BEHAVIOUR_HURRIES;
     EDIT(world, behaviour, row) = behaviour;
@@ -33,9 +34,9 @@ void orders_restart(World *world, int32_t row) {
     bool travels = order_has(order->kind, ORDER_TRAVELS);
     Point goal = travels ? order_goal(order) : unit_at(world, row);
     EDIT(world, behaviour, row) &= as_field(-1, BEHAVIOUR_STANCE);
-    agent->lane = agent->route_left = agent->best_cost = agent->setbacks = 0;
+    agent->lane = agent->route_left = agent->best_cost = agent->futile_corners = 0;
     unit_set_goal(world, row, goal);
-    unit_set_leg(world, row, travels && unit_type(world, row)->speed ? LEG_GUESS : LEG_NONE, goal);
+    unit_steer(world, row, travels && unit_type(world, row)->speed ? STEER_GUESS : STEER_NONE, goal);
     orders_set_behaviour(world, row);
 }
 
@@ -45,14 +46,14 @@ static void begin(World *world, int32_t row, UnitOrder order) {
     bool travels = order_has(order.kind, ORDER_TRAVELS);
     job_drop(world, row, present);
     order.next = present->next;
-    if (!travels) order.move_group = with_field(0, MOVE_GROUP_PACE, unit_type(world, row)->speed);
+    if (!travels) order.move_group = with_field(0, MOVE_GROUP_SPEED, unit_type(world, row)->speed);
     *present = order;
     EDIT(world, target, row) = order_has(order.kind, ORDER_PURSUES) ? order.target : NO_UNIT;
     EDIT(world, move_group, row) = order.move_group;
     if (world->has_economy) unit_refresh_boosts(world, row);
     if (world->has_economy && unit_traits(world, row) & TRAIT_WORKER) job_begin(world, row);
     orders_restart(world, row);
-    if (travels && unit_move_group(world, row)->count <= MOST_TO_AIM_AT_ONCE)
+    if (travels && unit_move_group(world, row)->count <= MAX_TO_AIM_AT_ONCE)
         EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
 }
 
@@ -131,13 +132,13 @@ void orders_walk_to(World *world, int32_t row, Point goal) {
     int32_t *behaviour = &EDIT(world, behaviour, row);
     *behaviour = (with_field(*behaviour, BEHAVIOUR_STALL, 0) & ~BEHAVIOUR_WANTS_ROUTE) | BEHAVIOUR_REAIM;
     unit_set_goal(world, row, goal);
-    unit_set_leg(world, row, LEG_GUESS, goal);
+    unit_steer(world, row, STEER_GUESS, goal);
 }
 
-void orders_run_errand(World *world, int32_t row, Point goal) {
+void orders_walk_idle(World *world, int32_t row, Point goal) {
     orders_stop(world, row);
     orders_walk_to(world, row, goal);
-    EDIT(world, behaviour, row) |= BEHAVIOUR_ERRAND;
+    EDIT(world, behaviour, row) |= BEHAVIOUR_IDLE_WALK;
     orders_set_behaviour(world, row);
 }
 
@@ -158,10 +159,10 @@ static void become_idle(World *world, int32_t row) {
     bool was_attack = unit_behaves(world, row, BEHAVIOUR_PURSUES);
     bool on_slot = !was_attack && point_within(unit_at(world, row), goal, FIXED_ONE / 4);
     begin(world, row, (UnitOrder){.kind = ORDER_IDLE});
-    if (!was_attack) EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, move_group);
+    if (!was_attack) EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, move_group);
     if (!on_slot) return;
     unit_set_goal(world, row, goal);
-    unit_set_leg(world, row, LEG_NONE, goal);
+    unit_steer(world, row, STEER_NONE, goal);
 }
 
 void orders_finish(World *world, int32_t row) {
@@ -180,13 +181,13 @@ void orders_finish(World *world, int32_t row) {
 
 static bool will_trade(const World *world, int32_t row) {
     if (world->units.target[row] || !point_equal(unit_steer_point(world, row), unit_goal(world, row))) return false;
-    return unit_leg(world, row) == (unit_behaves(world, row, BEHAVIOUR_IDLE) ? LEG_NONE : LEG_LAST);
+    return unit_steering(world, row) == (unit_behaves(world, row, BEHAVIOUR_IDLE) ? STEER_NONE : STEER_GOAL);
 }
 
 static void send_to_slot(World *world, int32_t row, Point slot) {
     order_set_goal(unit_order(world, row), slot);
     unit_set_goal(world, row, slot);
-    unit_set_leg(world, row, LEG_LAST, slot);
+    unit_steer(world, row, STEER_GOAL, slot);
 }
 
 /* An earlier trade or arrival in this tick may have changed either side, so the gain is worked out again. */
@@ -211,16 +212,14 @@ static void trade_slots(World *world, int32_t row, int32_t other) {
 /* A job decides for itself whether its worker is near enough. */
 static void arrive(World *world, int32_t row) {
     if (order_has(unit_order_kind(world, row), ORDER_IS_JOB))
-        unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
+        unit_steer(world, row, STEER_NONE, unit_at(world, row));
     else
         orders_finish(world, row);
 }
 
 void orders_advance(World *world) {
     UnitTable *units = &world->units;
-    int32_t end = world->capacity;
-    for (int32_t slot = 0; (slot = world_next_requested(world, slot, end, REQUEST_ARRIVED)) < end; slot++)
-        arrive(world, units->row_of[slot]);
-    for (int32_t slot = 0; (slot = world_next_requested(world, slot, end, REQUEST_TRADE)) < end; slot++)
+    FOR_REQUESTS (slot, world, REQUEST_ARRIVED, 0, world->capacity) arrive(world, units->row_of[slot]);
+    FOR_REQUESTS (slot, world, REQUEST_TRADE, 0, world->capacity)
         trade_slots(world, units->row_of[slot], units->row_of[units->trade_with[units->row_of[slot]]]);
 }

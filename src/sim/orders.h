@@ -20,7 +20,7 @@ void orders_restart(World *world, int32_t row);
 /* Sends a unit toward a new goal under the same order. */
 void orders_walk_to(World *world, int32_t row, Point goal);
 /* Sends an idle unit to a point. It stays idle, and so goes on fighting and giving way. */
-void orders_run_errand(World *world, int32_t row, Point goal);
+void orders_walk_idle(World *world, int32_t row, Point goal);
 
 /* Where a unit will be once its orders are done. */
 Point orders_last_place(const World *world, int32_t row);

@@ -4,7 +4,7 @@
 #include "sim/orders.h"
 #include "sim/persist/tables.h"
 #include "sim/units.h"
-#include "sim/vision/last_seen.h"
+#include "sim/vision/vision.h"
 
 enum {
     MAX_SHOTS = 8 * MAX_UNITS,

@@ -15,15 +15,15 @@
 enum { ROUTE_NODES = 7, LONGEST_DISTANCE = 8192 * FIXED_ONE };
 
 /* A unit's pathfinding state, which kernels never read. */
-#define AGENT_FIELDS(X)                                                                                               \
-    X(Fixed, goal_x, , MAP_X) /* where it is walking to for its order; when idle, its post */                         \
-    X(Fixed, goal_z, , MAP_Z)                                                                                         \
-    X(int32_t, lane, , RANGE(0, FIXED_ONE + 1))     /* one more than its Lane.share, or 0 until it needs one */       \
-    X(int32_t, best_cost, , ANY)                    /* the least cost in the flow field that it has stood on, or 0 */ \
-    X(int32_t, setbacks, , RANGE(0, 255))           /* corners that it has reached since that cost last fell */       \
-    X(int32_t, route_for, , ANY)                    /* the packed node that its route was asked for */                \
-    X(int32_t, route_left, , RANGE(0, ROUTE_NODES)) /* how many of the route's nodes remain */                        \
-    X(int32_t, route, [ROUTE_NODES], PACKED_TILE)   /* the first is the one that it walks to now */
+#define AGENT_FIELDS(X)                                                                                                \
+    X(Fixed, goal_x, , MAP_X) /* where it is walking to for its order; when idle, where it stays */                    \
+    X(Fixed, goal_z, , MAP_Z)                                                                                          \
+    X(int32_t, lane, , RANGE(0, FIXED_ONE + 1)) /* one more than its Lane.share, or 0 until it needs one */            \
+    X(int32_t, best_cost, , ANY)                /* the least cost in the flow field that it has stood on, or 0 */      \
+    X(int32_t, futile_corners, , RANGE(0, 255) STORED_AS(setbacks)) /* corners reached since that cost last fell */    \
+    X(int32_t, route_for, , ANY)                                    /* the packed node that its route was asked for */ \
+    X(int32_t, route_left, , RANGE(0, ROUTE_NODES))                 /* how many of the route's nodes remain */         \
+    X(int32_t, route, [ROUTE_NODES], PACKED_TILE)                   /* the first is the one that it walks to now */
 STATE_RECORD(NavAgent, AGENT_FIELDS);
 
 /* One unit's order. Each slot has its unit's present order, and those that wait behind it are linked in a pool. */
@@ -190,7 +190,7 @@ struct World {
     int32_t dead_rows[PLAYER_NUMBERS];     /* of units that have died since the last sort */
     int32_t units_ordered[PLAYER_NUMBERS]; /* so far in this tick */
     int32_t alarmed;                       /* a bit for each player who has had an EVENT_ATTACKED */
-    Search search;
+    JumpSearch search;
     FormationGround formation_ground;
     int32_t *source_row;
     int32_t *spare_columns[EXECUTOR_MAX_WORKERS];

@@ -8,6 +8,19 @@
 #include "sim/kernels/rows.h"
 #include "sim/kernels/scan_box.h"
 
+/* Sets one bit field in a word of a unit's row. */
+#define EDIT_FIELD(world, column, row, field, value) \
+    (EDIT(world, column, row) = with_field((world)->units.column[row], field, value))
+
+/* Loops over the slots from `first` up to `end` whose unit has left one of the `wanted` requests. */
+#define FOR_REQUESTS(slot, world, wanted, first, end) \
+    for (int32_t slot = (first); ((slot) = world_next_requested(world, slot, end, wanted)) < (end); (slot)++)
+
+/* A random point in a square with this side, centred on zero. `dice` is a random_hash. */
+static inline Point random_offset(uint64_t dice, Fixed side) {
+    return (Point){(Fixed)(dice % (uint64_t)side) - side / 2, (Fixed)((dice >> 32) % (uint64_t)side) - side / 2};
+}
+
 static inline int32_t type_layer(const UnitType *type) {
     return type->flies ? AIR_LAYER : type->footprint ? 1 : nav_size_for(type->radius);
 }
@@ -23,6 +36,11 @@ static inline int32_t unit_slot_at(const World *world, int32_t row) {
     return unit_slot(world->units.id[row]);
 }
 
+/* Leaves a request for a later pass of this tick. */
+static inline void unit_request(World *world, int32_t row, uint8_t request) {
+    world->units.requests[unit_slot_at(world, row)] |= request;
+}
+
 static inline Point unit_at(const World *world, int32_t row) {
     return (Point){world->units.x[row], world->units.z[row]};
 }
@@ -31,8 +49,12 @@ static inline Point unit_steer_point(const World *world, int32_t row) {
     return (Point){world->units.steer_x[row], world->units.steer_z[row]};
 }
 
+static inline int32_t unit_type_index(const World *world, int32_t row) {
+    return field_of(world->units.body[row], BODY_TYPE);
+}
+
 static inline const UnitType *unit_type(const World *world, int32_t row) {
-    return &world->rules->types[field_of(world->units.body[row], BODY_TYPE)];
+    return &world->rules->types[unit_type_index(world, row)];
 }
 
 static inline Fixed unit_radius(const World *world, int32_t row) {
@@ -67,8 +89,12 @@ static inline const NavLayer *unit_layer(const World *world, int32_t row) {
     return world->layers[type_word(&world->units, world->units.body[row], TYPE_LAYER)];
 }
 
+static inline Tile unit_node(const World *world, int32_t row) {
+    return layer_node_at(unit_layer(world, row), unit_at(world, row));
+}
+
 static inline int32_t unit_region(const World *world, int32_t row) {
-    return region_at(unit_layer(world, row), layer_node_at(unit_layer(world, row), unit_at(world, row)));
+    return region_at(unit_layer(world, row), unit_node(world, row));
 }
 
 static inline NavAgent *unit_agent(const World *world, int32_t row) {
@@ -115,14 +141,15 @@ static inline bool unit_behaves(const World *world, int32_t row, int32_t flags) 
     return world->units.behaviour[row] & flags;
 }
 
-static inline int unit_leg(const World *world, int32_t row) {
-    return field_of(world->units.behaviour[row], BEHAVIOUR_LEG);
+/* What a unit's steering point is: one of the STEER_ values. */
+static inline int unit_steering(const World *world, int32_t row) {
+    return field_of(world->units.behaviour[row], BEHAVIOUR_STEERING);
 }
 
-static inline void unit_set_leg(World *world, int32_t row, int leg, Point way) {
-    EDIT(world, behaviour, row) = with_field(world->units.behaviour[row], BEHAVIOUR_LEG, leg);
-    EDIT(world, steer_x, row) = way.x;
-    EDIT(world, steer_z, row) = way.z;
+static inline void unit_steer(World *world, int32_t row, int steering, Point point) {
+    EDIT_FIELD(world, behaviour, row, BEHAVIOUR_STEERING, steering);
+    EDIT(world, steer_x, row) = point.x;
+    EDIT(world, steer_z, row) = point.z;
 }
 
 static inline Point unit_step(const World *world, int32_t row) {
@@ -160,7 +187,7 @@ static inline uint16_t unit_seen_by(const World *world, int32_t row) {
 
 static inline Event unit_event(const World *world, int32_t row, EventKind kind) {
     return (Event){.kind = (uint8_t)kind,
-                   .type = (uint8_t)field_of(world->units.body[row], BODY_TYPE),
+                   .type = (uint8_t)unit_type_index(world, row),
                    .player = (int8_t)unit_player(world, row),
                    .seen_by = unit_seen_by(world, row),
                    .unit = world->units.id[row],

@@ -1,6 +1,6 @@
 #include "sim/victory.h"
 
-#include "sim/combat/health.h"
+#include "sim/combat/combat.h"
 #include "sim/units.h"
 
 /* A bit for each team that started with units; with `undefeated`, only for those still playing. */
@@ -49,7 +49,7 @@ static void defeat(World *world, int player) {
 static void eliminate(World *world, int player) {
     defeat(world, player);
     for (int32_t slot = world->first_slot[player]; slot < world->first_slot[player + 1]; slot++)
-        if (world->units.row_of[slot] >= 0) health_doom(world, world->units.row_of[slot]);
+        if (world->units.row_of[slot] >= 0) health_mark_dead(world, world->units.row_of[slot]);
 }
 
 Verdict resign_command(World *world, const Command *command, CommandUnits named) {
@@ -103,7 +103,7 @@ void victory_step(World *world) {
         eliminate(world, player);
         eliminated = true;
     }
-    if (eliminated) health_reap(world);
+    if (eliminated) health_remove_dead(world);
 
     /* A tie is a draw. */
     uint32_t winners = winning_teams(world);

@@ -1,17 +1,13 @@
-/* Creates a world, with every capacity fixed so that no tick needs to allocate. */
+/* Creates a world, with every capacity fixed so that no tick needs to allocate, and keeps its list of events. */
 #include "sim/cells.h"
-#include "sim/economy/accounting.h"
-#include "sim/economy/gathering.h"
+#include "sim/economy/economy.h"
 #include "sim/lifecycle.h"
-#include "sim/movement/formation.h"
-#include "sim/movement/move_groups.h"
+#include "sim/movement/movement.h"
 #include "sim/offload.h"
 #include "sim/pools.h"
 #include "sim/units.h"
 #include "sim/victory.h"
-#include "sim/vision/last_seen.h"
 #include "sim/vision/vision.h"
-
 #include <assert.h>
 
 static void make_layers(World *world) {
@@ -100,7 +96,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     make_layers(world);
     cells_init(world);
     offload_make_unit_table(world);
-    search_init(&world->search, &world->arena, width, depth);
+    jump_search_init(&world->search, &world->arena, width, depth);
     formation_ground_init(&world->formation_ground, &world->arena, width, depth);
     make_tables(world);
     make_slots_and_scratch(world);
@@ -149,4 +145,30 @@ int32_t world_alive(const World *world, int player) {
 
 const PlayerEconomy *world_economy(const World *world, int player) {
     return &world->economies[player];
+}
+
+/* Only events that are visual effects are dropped, so no news is lost. */
+bool world_thin_events(World *world) {
+    bool drops[PLAYER_NUMBERS] = {false};
+    int32_t kept = 0;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        bool is_effect = event->kind == EVENT_IMPACT || event->kind == EVENT_ABILITY;
+        if (is_effect) drops[event->player] = !drops[event->player];
+        if (!is_effect || !drops[event->player]) world->events[kept++] = *event;
+    }
+    bool thinned = kept < world->event_count;
+    world->event_count = kept;
+    return thinned;
+}
+
+void world_refuse(World *world, int player, Verdict verdict) {
+    _Static_assert(REFUSAL_COUNT <= 32, "each reason has a bit");
+    Refusals *refusals = &world->refusals[player - MISSION_ISSUER];
+    if (refusals->count >= MAX_REFUSALS_IN_A_TICK && refusals->reasons >> verdict.refusal & 1) return;
+    refusals->count++;
+    refusals->reasons |= 1U << verdict.refusal;
+    world_report(world, (Event){.kind = EVENT_REFUSED,
+                                .player = (int8_t)player,
+                                .refusal = (uint8_t)verdict.refusal,
+                                .subject = verdict.lacking});
 }

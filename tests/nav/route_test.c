@@ -6,14 +6,14 @@
 
 enum { SEEDS = 24, QUERIES = 40 };
 
-typedef void QueryCheck(Ground *ground, Search *search, const NavLayer *layer, Tile from, Tile to);
+typedef void QueryCheck(Ground *ground, JumpSearch *search, const NavLayer *layer, Tile from, Tile to);
 
 static void for_each_query(QueryCheck *check) {
     for (int seed = 0; seed < SEEDS; seed++) {
         Ground ground;
-        Search search;
+        JumpSearch search;
         ground_make(&ground, seed);
-        search_init(&search, &ground.arena, GROUND_WIDTH, GROUND_DEPTH);
+        jump_search_init(&search, &ground.arena, GROUND_WIDTH, GROUND_DEPTH);
         for (int query = 0; query < QUERIES; query++) {
             const NavLayer *layer = &ground.nav.layers[1 + query % GROUND_SIZES];
             Tile from = ground_open_node(&ground, layer);
@@ -28,7 +28,7 @@ static Fixed half_width_on(const NavLayer *layer) {
     return layer->offset + FIXED_ONE / 12;
 }
 
-static void check_cost(Ground *ground, Search *search, const NavLayer *layer, Tile from, Tile to) {
+static void check_cost(Ground *ground, JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
     uint32_t cost;
     bool found = astar_cost(layer, &ground->arena, from, to, &cost);
     assert_int_equal(jump_search(search, layer, from, to), found);
@@ -41,7 +41,7 @@ static void jump_search_and_regions_agree_with_a_star(void **state) {
     for_each_query(check_cost);
 }
 
-static void check_route(Ground *ground, Search *search, const NavLayer *layer, Tile from, Tile to) {
+static void check_route(Ground *ground, JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
     Route route;
     bool found = route_find(search, layer, from, layer_node_centre(layer, to), &route);
     Tile end = route.nodes[route.count - 1];
@@ -64,7 +64,7 @@ static void smoothed_routes_are_legal_and_no_longer_than_the_grid_route(void **s
     for_each_query(check_route);
 }
 
-static void check_nearest(Ground *ground, Search *search, const NavLayer *layer, Tile from, Tile to) {
+static void check_nearest(Ground *ground, JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
     (void)ground;
     Point goal = tile_centre(to);
     Route route;
@@ -81,7 +81,7 @@ static void a_route_ends_at_the_nearest_place_that_it_can_reach(void **state) {
     for_each_query(check_nearest);
 }
 
-static void check_lines(Ground *ground, Search *search, const NavLayer *layer, Tile from, Tile to) {
+static void check_lines(Ground *ground, JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
     (void)search;
     Point start = layer_node_centre(layer, from);
     for (Fixed share = FIXED_ONE; share > 16; share /= 2) {
@@ -107,10 +107,10 @@ static void an_unreachable_goal_costs_no_search_of_the_region(void **state) {
     for (int32_t i = 0; i < 80 * 80; i++) *grid_at(&terrain.blocked, 10 + i % 80 * 3, 10 + i / 80 * 3) = 1;
     *grid_at(&terrain.height, 5, 5) = 1;
     Nav nav;
-    Search search;
+    JumpSearch search;
     Route route;
     nav_init(&nav, &arena, &terrain);
-    search_init(&search, &arena, 256, 256);
+    jump_search_init(&search, &arena, 256, 256);
     assert_false(jump_search(&search, &nav.layers[1], (Tile){5, 8}, (Tile){5, 5}));
     int32_t whole_region = search.work;
     assert_false(route_find(&search, &nav.layers[1], (Tile){5, 8}, tile_centre((Tile){5, 5}), &route));

@@ -1,4 +1,3 @@
-#include "nav/assignment.h"
 #include "nav/formation_slots.h"
 #include "nav/ground.h"
 #include "nav/regions.h"

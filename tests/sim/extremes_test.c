@@ -2,7 +2,7 @@
 #include "sim/economy.h"
 
 #include "os/system.h"
-#include "sim/economy/accounting.h"
+#include "sim/economy/economy.h"
 
 static const char RULES[] = "[unit keep]\nhealth = 1000000\nfootprint = 6\nsight = 24\n"
                             "[unit fort]\ninherits = keep\nweapon = long-gun\n"

@@ -1,7 +1,7 @@
 #include "sim/scene.h"
 
 #include "nav/regions.h"
-#include "sim/movement/move_groups.h"
+#include "sim/movement/movement.h"
 #include "sim/units.h"
 
 #include <math.h>
@@ -14,7 +14,7 @@ static int32_t fields_in_use(const Scene *scene) {
 
 static int32_t count_on_leg(const Scene *scene, int leg) {
     int32_t count = 0;
-    for (int32_t row = 0; row < scene->world->units.row_count; row++) count += unit_leg(scene->world, row) == leg;
+    for (int32_t row = 0; row < scene->world->units.row_count; row++) count += unit_steering(scene->world, row) == leg;
     return count;
 }
 
@@ -25,7 +25,7 @@ static void seven_units_get_a_route_each_and_eight_share_a_field(void **state) {
         Group squad = scene_spawn(scene, 1, "walker", (Spot){4, 4}, 1, count);
         scene_send(scene, squad, COMMAND_MOVE, (Spot){55, 5});
         scene_run(scene, 0.1);
-        assert_int_equal(count_on_leg(scene, count < 8 ? LEG_ROUTE : LEG_FIELD), count);
+        assert_int_equal(count_on_leg(scene, count < 8 ? STEER_ROUTE : STEER_FIELD), count);
         assert_int_equal(fields_in_use(scene), count >= 8);
         scene_run_until_idle(scene, squad, 30);
         scene_run(scene, 1);
@@ -64,7 +64,7 @@ static void a_flood_that_fills_a_small_field_goes_on_in_a_large_one(void **state
     scene_run(scene, 0.3);
     assert_in_range(world->move_groups[1].field - 1, world->large_field_count / 2, world->large_field_count - 1);
     assert_true(world->move_groups[1].flooded > FLOW_SMALL_PLACES);
-    assert_int_equal(count_on_leg(scene, LEG_FIELD), squad.count);
+    assert_int_equal(count_on_leg(scene, STEER_FIELD), squad.count);
 }
 
 static void groups_of_every_size_reach_random_goals_on_random_maps(void **state) {
@@ -141,7 +141,7 @@ static void walled_in_attackers_stop_searching_and_go_when_the_wall_opens(void *
     scene_command(scene, army, (Command){.kind = COMMAND_ATTACK, .target = target.ids[0]});
     for (int tick = 0; tick < 30; tick++) {
         scene_tick(scene);
-        assert_in_range(count_on_leg(scene, LEG_ROUTE), 1, 100 * (tick + 1));
+        assert_in_range(count_on_leg(scene, STEER_ROUTE), 1, 100 * (tick + 1));
     }
     scene_run(scene, 25);
     /* A search overwrites this. */
@@ -170,7 +170,7 @@ static void ten_thousand_units_all_set_off_within_half_a_second_on_a_bounded_flo
         flooded = scene->world->fields[0].settled_count;
     }
     assert_true(fields_in_use(scene) == 1 && flooded > 1024 + army.count / 16);
-    assert_int_equal(count_on_leg(scene, LEG_FIELD), army.count);
+    assert_int_equal(count_on_leg(scene, STEER_FIELD), army.count);
     for (int32_t i = 0; i < army.count; i++) assert_between(scene->travel[unit_slot(army.ids[i])], 0.3, 1.5);
 }
 

@@ -8,7 +8,7 @@
 #include "os/file.h"
 #include "project/game.h"
 
-static void answer(Search *search, const NavLayer *layer, MovingAiQuery query) {
+static void answer(JumpSearch *search, const NavLayer *layer, MovingAiQuery query) {
     Route route = {0};
     int64_t began = clock_now_ns();
     bool found =
@@ -32,9 +32,9 @@ static bool answer_all(Arena *arena, const char *map_path, const char *scen_path
         !moving_ai_parse_queries(arena, scen_path, scen.bytes, scen.size, &terrain, &queries, &count, diag))
         return false;
     Nav nav;
-    Search search;
+    JumpSearch search;
     nav_init(&nav, arena, &terrain);
-    search_init(&search, arena, terrain.width, terrain.depth);
+    jump_search_init(&search, arena, terrain.width, terrain.depth);
     for (int32_t i = 0; i < count; i++) answer(&search, &nav.layers[1], queries[i]);
     return true;
 }

@@ -1,11 +1,10 @@
 /* Abilities: spells, auras and death effects, with their cooldowns and costs. */
-#include "sim/combat/abilities.h"
+#include "sim/combat/combat.h"
 
 #include "base/random.h"
 #include "sim/cells.h"
-#include "sim/combat/health.h"
 #include "sim/combat/modifiers.h"
-#include "sim/economy/accounting.h"
+#include "sim/economy/economy.h"
 #include "sim/economy/jobs.h"
 #include "sim/lifecycle.h"
 #include "sim/orders.h"
@@ -22,7 +21,7 @@ static void affect(World *world, int32_t row, AbilityUse *use) {
     bool heals =
         ability->heal && world->units.health[row] < unit_type(world, row)->health && unit_is_finished(world, row);
     if (heals) health_change(world, row, ability->heal);
-    if (ability->damage) health_wound(world, row, ability->damage, use->player);
+    if (ability->damage) health_damage(world, row, ability->damage, use->player);
     if (ability->applies) modifier_apply(world, row, ability->applies);
     use->affected |= heals || ability->damage || ability->applies;
 }
@@ -50,8 +49,8 @@ static void spawn(World *world, AbilityUse *use) {
             return;
         }
         uint64_t dice = random_hash(world->seed + ((uint64_t)world->counters.tick << 8) + (uint64_t)i);
-        Point offset = {(Fixed)(dice % FIXED_ONE) - FIXED_HALF, (Fixed)((dice >> 32) % FIXED_ONE) - FIXED_HALF};
-        use->affected |= unit_create_near(world, ability->spawn_type, use->player, point_add(use->at, offset)) >= 0;
+        Point at = point_add(use->at, random_offset(dice, FIXED_ONE));
+        use->affected |= unit_create_near(world, ability->spawn_type, use->player, at) >= 0;
     }
 }
 

@@ -2,7 +2,6 @@
 #include "sim/combat/combat.h"
 
 #include "base/random.h"
-#include "sim/combat/health.h"
 #include "sim/combat/modifiers.h"
 #include "sim/offload.h"
 
@@ -36,7 +35,7 @@ static Shot fire(World *world, int32_t row) {
         .to_x = to.x,
         .to_z = to.z,
         .target = units->target[row],
-        .type = field_of(units->body[row], BODY_TYPE),
+        .type = unit_type_index(world, row),
         .player = unit_player(world, row),
         .damage_percent = boosted_percent(boost.damage_percent),
         .aloft = unit_plane(world, target) == PLANE_AIR,
@@ -72,9 +71,7 @@ static void add_shooters(Volley *volley, int player) {
     int32_t *shooters = volley->shooters + volley->count;
     int32_t count = 0;
     int32_t end = world->first_slot[player + 1];
-    for (int32_t slot = world->first_slot[player]; (slot = world_next_requested(world, slot, end, REQUEST_FIRE)) < end;
-         slot++)
-        shooters[count++] = slot;
+    FOR_REQUESTS (slot, world, REQUEST_FIRE, world->first_slot[player], end) shooters[count++] = slot;
     int32_t room = int_max(world->quotas[player].shots.limit - world->quotas[player].shots.used, 0);
     volley->count += int_min(count, room);
     if (count <= room) return;
@@ -159,5 +156,5 @@ void combat_step(World *world) {
         if (world->units.hit_count == MAX_HITS) deal_hits(world);
     }
     if (world->units.hit_count) deal_hits(world);
-    health_reap(world);
+    health_remove_dead(world);
 }

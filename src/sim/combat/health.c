@@ -1,21 +1,20 @@
 /* Damage, healing and death, and who gets the credit for a kill. */
-#include "sim/combat/health.h"
+#include "sim/combat/combat.h"
 
-#include "sim/combat/abilities.h"
 #include "sim/combat/modifiers.h"
-#include "sim/economy/accounting.h"
+#include "sim/economy/economy.h"
 #include "sim/lifecycle.h"
 
-void health_doom(World *world, int32_t row) {
+void health_mark_dead(World *world, int32_t row) {
     EDIT(world, health, row) = 0;
-    world->units.requests[unit_slot_at(world, row)] |= REQUEST_DOOMED;
+    unit_request(world, row, REQUEST_DEATH);
 }
 
 static void count_if_dead(World *world, int32_t row) {
     if (world->units.health[row]) return;
     int32_t *lost = &world->economies[unit_player(world, row)].lost;
     *lost += *lost < MAX_STOCK;
-    health_doom(world, row);
+    health_mark_dead(world, row);
 }
 
 void health_change(World *world, int32_t row, int32_t change) {
@@ -34,7 +33,7 @@ static void credit_attacker(World *world, int32_t row, int attacker) {
     world->alarmed |= 1 << player;
 }
 
-void health_wound(World *world, int32_t row, int32_t damage, int attacker) {
+void health_damage(World *world, int32_t row, int32_t damage, int attacker) {
     if (!world->units.health[row]) return;
     int32_t armour = unit_type(world, row)->armour + unit_boost(world, row).armour;
     health_change(world, row, -int_max(damage - armour, 1));
@@ -45,25 +44,23 @@ void health_count_hits(World *world) {
     UnitTable *units = &world->units;
     for (int player = 0; player < PLAYER_NUMBERS; player++) {
         int32_t end = world->first_slot[player + 1];
-        for (int32_t slot = world->first_slot[player];
-             (slot = world_next_requested(world, slot, end, REQUEST_STRUCK)) < end; slot++) {
+        FOR_REQUESTS (slot, world, REQUEST_STRUCK, world->first_slot[player], end) {
             int requests = units->requests[slot];
             int attacker = field_of(units->struck_by[slot], STRUCK_PLAYER);
             units->struck_by[slot] = 0;
             units->requests[slot] &= (Requests) ~(REQUEST_STRUCK | REQUEST_SLAIN);
             /* Most victims need no look at their rows, which would be a cache miss each. */
-            if (requests & REQUEST_DOOMED || (!(requests & REQUEST_SLAIN) && world->alarmed >> player & 1)) continue;
+            if (requests & REQUEST_DEATH || (!(requests & REQUEST_SLAIN) && world->alarmed >> player & 1)) continue;
             count_if_dead(world, units->row_of[slot]);
             credit_attacker(world, units->row_of[slot], attacker);
         }
     }
 }
 
-void health_reap(World *world) {
-    int32_t end = world->capacity;
+void health_remove_dead(World *world) {
     for (bool again = true; again;) {
         again = false;
-        for (int32_t slot = 0; (slot = world_next_requested(world, slot, end, REQUEST_DOOMED)) < end; slot++) {
+        FOR_REQUESTS (slot, world, REQUEST_DEATH, 0, world->capacity) {
             int32_t row = world->units.row_of[slot];
             if (world->traits[slot] & TRAIT_HAS_ABILITIES) again |= abilities_on_death(world, row);
             unit_kill(world, row);

@@ -1,6 +1,6 @@
 #include "sim/combat/modifiers.h"
 
-#include "sim/combat/health.h"
+#include "sim/combat/combat.h"
 
 Boost modifiers_added_to(const World *world, int32_t row, Boost boost) {
     FOR_MODIFIERS (held, world, unit_slot_at(world, row))
@@ -15,10 +15,9 @@ void unit_refresh_armour(World *world, int32_t row) {
 
 void unit_refresh_boosts(World *world, int32_t row) {
     unit_refresh_armour(world, row);
-    Fixed speed = field_of(unit_order(world, row)->move_group, MOVE_GROUP_PACE) *
+    Fixed speed = field_of(unit_order(world, row)->move_group, MOVE_GROUP_SPEED) *
                   boosted_percent(unit_boost(world, row).speed_percent) / 100;
-    EDIT(world, move_group, row) =
-        with_field(world->units.move_group[row], MOVE_GROUP_PACE, int_min(speed, RULES_MAX_SPEED));
+    EDIT_FIELD(world, move_group, row, MOVE_GROUP_SPEED, int_min(speed, RULES_MAX_SPEED));
 }
 
 /* Where the unit has `modifier` already, or else a free place. */

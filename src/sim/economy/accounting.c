@@ -1,5 +1,5 @@
 /* Each player's resources, supply and unit counts, and the stats that its upgrades give its units. */
-#include "sim/economy/accounting.h"
+#include "sim/economy/economy.h"
 
 #include "sim/units.h"
 

@@ -1,14 +1,12 @@
 /* Construction and repair. A building is paid for as a plan, founded when its builder arrives, and then built up. */
-#include "sim/economy/construction.h"
+#include "sim/economy/economy.h"
 
 #include "sim/cells.h"
-#include "sim/combat/health.h"
-#include "sim/economy/accounting.h"
-#include "sim/economy/gathering.h"
+#include "sim/combat/combat.h"
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
-#include "sim/vision/last_seen.h"
+#include "sim/vision/vision.h"
 
 enum { WAIT_FOR_FRIENDS_TICKS = 45, WAIT_FOR_ENEMIES_TICKS = 90, REPAIR_REACH = FIXED_HALF };
 
@@ -105,7 +103,7 @@ Verdict repair_command(World *world, const Command *command, CommandUnits named)
                        .goal_x = world->units.x[target],
                        .goal_z = world->units.z[target],
                        .target = command->target,
-                       .subject = field_of(world->units.body[target], BODY_TYPE)};
+                       .subject = unit_type_index(world, target)};
     Verdict verdict = {REFUSAL_UNABLE, 0};
     for (int32_t i = 0; i < named.count; i++) {
         const UnitType *type = unit_type(world, named.rows[i]);
@@ -120,7 +118,7 @@ void construction_cancel(World *world, int32_t row) {
     int32_t whole = structure_health_with(type, world->structures[unit_slot_at(world, row)].unbuilt);
     Fixed share = int_min(world->units.health[row], whole) * FIXED_ONE / whole;
     player_refund(world, unit_player(world, row), &type->price, share);
-    health_doom(world, row);
+    health_mark_dead(world, row);
 }
 
 typedef struct SiteOccupants {
@@ -132,9 +130,9 @@ typedef struct SiteOccupants {
 static void step_out(World *world, int32_t row, TileBox box) {
     Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0};
     Point place;
-    if (unit_order_kind(world, row) == ORDER_IDLE && !(world->units.behaviour[row] & BEHAVIOUR_ERRAND) &&
+    if (unit_order_kind(world, row) == ORDER_IDLE && !(world->units.behaviour[row] & BEHAVIOUR_IDLE_WALK) &&
         structure_approach(world, box, &approach, &place))
-        orders_run_errand(world, row, place);
+        orders_walk_idle(world, row, place);
 }
 
 static void clear_site(World *world, int32_t row, void *context) {
@@ -173,7 +171,7 @@ static void found_building(World *world, int32_t row, TileBox box) {
     world_report(world, unit_event(world, site, EVENT_FOUNDED));
     /* A builder that had nowhere to go is dead, and was refunded. */
     if (world->units.row_of[slot] < 0 || world->units.row_of[slot] == site)
-        health_doom(world, site);
+        health_mark_dead(world, site);
     else
         order->target = world->units.id[site];
 }
@@ -187,7 +185,7 @@ static void build_on(World *world, int32_t site) {
     player_count_unit(world, site, 1);
     if (*unbuilt) return;
     orders_set_behaviour(world, site);
-    player_announce_finished(world, site, field_of(world->units.body[site], BODY_TYPE));
+    player_announce_finished(world, site, unit_type_index(world, site));
 }
 
 /* With no further order, a worker goes to gather beside the depot that it built, or else back to its deposit. */

@@ -1,13 +1,11 @@
 /* Resource gathering: workers mine deposits, and carry their loads to the nearest depot. */
-#include "sim/economy/gathering.h"
+#include "sim/economy/economy.h"
 
 #include "sim/cells.h"
-#include "sim/combat/health.h"
-#include "sim/economy/accounting.h"
+#include "sim/combat/combat.h"
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
-#include "sim/vision/last_seen.h"
 #include "sim/vision/vision.h"
 
 enum { CLUSTER_REACH = 14 * FIXED_ONE, WALK_TO_AVOID_A_WORKER = 4 * FIXED_ONE, PATIENCE_TICKS = 16 };
@@ -54,8 +52,7 @@ static UnitOrder order_to_gather(UnitId deposit, int32_t type, Point at) {
 }
 
 static UnitOrder order_for_row(const World *world, int32_t deposit) {
-    return order_to_gather(world->units.id[deposit], field_of(world->units.body[deposit], BODY_TYPE),
-                           unit_at(world, deposit));
+    return order_to_gather(world->units.id[deposit], unit_type_index(world, deposit), unit_at(world, deposit));
 }
 
 static Verdict assign(World *world, int32_t row, UnitOrder order, bool append) {
@@ -182,7 +179,7 @@ static bool switch_deposit(World *world, int32_t row) {
     count_assigned(world, world->units.id[best], 1);
     if (world->units.id[best] == order->target) return true;
     order->target = world->units.id[best];
-    order->subject = field_of(world->units.body[best], BODY_TYPE);
+    order->subject = unit_type_index(world, best);
     order_set_goal(order, unit_at(world, best));
     job_begin(world, row);
     return true;
@@ -196,7 +193,7 @@ static void take_load(World *world, int32_t row, int32_t deposit) {
     structure->amount -= job->load;
     structure->busy--;
     job_set_phase(job, JOB_SETS_OUT);
-    if (!structure->amount) health_doom(world, deposit);
+    if (!structure->amount) health_mark_dead(world, deposit);
 }
 
 static void mine(World *world, int32_t row) {

@@ -1,10 +1,8 @@
 #include "sim/economy/jobs.h"
 
 #include "base/random.h"
-#include "sim/combat/abilities.h"
-#include "sim/economy/accounting.h"
-#include "sim/economy/construction.h"
-#include "sim/economy/gathering.h"
+#include "sim/combat/combat.h"
+#include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
 
@@ -43,13 +41,13 @@ static bool stand_at_work(World *world, int32_t row, Point facing) {
     job_set_phase(job, JOB_WAITS);
     EDIT(world, behaviour, row) &= ~(BEHAVIOUR_REAIM | BEHAVIOUR_WANTS_ROUTE);
     unit_set_goal(world, row, unit_at(world, row));
-    unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
+    unit_steer(world, row, STEER_NONE, unit_at(world, row));
     unit_face(world, row, facing);
     return true;
 }
 
 static bool is_walking(const World *world, int32_t row) {
-    return unit_job(world, row)->phase == JOB_WALKS && unit_leg(world, row) != LEG_NONE;
+    return unit_job(world, row)->phase == JOB_WALKS && unit_steering(world, row) != STEER_NONE;
 }
 
 /* Starts a walk to `goal`, which is NULL when there is nowhere to stand. */
@@ -66,8 +64,7 @@ static void set_out(World *world, int32_t row, const Point *goal) {
 /* A worker's position plus an offset of its own, so that workers in one stream spread out along a wall. */
 static Point scattered(const World *world, int32_t row) {
     uint64_t dice = random_hash(world->seed + (uint32_t)world->units.id[row]);
-    Point offset = {(Fixed)(dice % SCATTER) - SCATTER / 2, (Fixed)((dice >> 32) % SCATTER) - SCATTER / 2};
-    return point_add(unit_at(world, row), offset);
+    return point_add(unit_at(world, row), random_offset(dice, SCATTER));
 }
 
 bool job_reach_box(World *world, int32_t row, TileBox box) {

@@ -1,15 +1,12 @@
 /* Production queues, which train units and research upgrades, and the rally points that new units go to. */
-#include "sim/economy/production.h"
+#include "sim/economy/economy.h"
 
 #include "nav/regions.h"
 #include "sim/combat/modifiers.h"
-#include "sim/economy/accounting.h"
-#include "sim/economy/construction.h"
-#include "sim/economy/gathering.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
 #include "sim/orders.h"
-#include "sim/vision/last_seen.h"
+#include "sim/vision/vision.h"
 
 #include <string.h>
 
@@ -154,7 +151,7 @@ static void send_to_rally_point(World *world, int32_t spawned, int32_t row, Poin
     UnitOrder order = {.kind = type->weapon && !type_is_worker(type) ? ORDER_ATTACK_MOVE : ORDER_MOVE,
                        .goal_x = rally.x,
                        .goal_z = rally.z,
-                       .move_group = with_field(0, MOVE_GROUP_PACE, type->speed)};
+                       .move_group = with_field(0, MOVE_GROUP_SPEED, type->speed)};
     if (type->speed) orders_give(world, spawned, &order, false);
 }
 

@@ -3,8 +3,8 @@
 #include "nav/line.h"
 #include "nav/regions.h"
 #include "sim/lifecycle.h"
-#include "sim/movement/footprints.h"
-#include "sim/vision/last_seen.h"
+#include "sim/movement/movement.h"
+#include "sim/vision/vision.h"
 
 enum { MAX_SITE_SHIFT = 32, SHUT_OUT_STALL = 2, SHUT_OUT_WITHIN = 3 * FIXED_ONE };
 
@@ -41,7 +41,7 @@ int32_t structure_place_near(World *world, int32_t type, int player, Point at) {
 }
 
 void structure_remove(World *world, int32_t row) {
-    footprints_lift(world, structure_box(world, row));
+    footprints_remove(world, structure_box(world, row));
     last_seen_forget_dead(world, world->units.id[row]);
     world->structures[unit_slot_at(world, row)] = (Structure){0};
 }

@@ -9,7 +9,7 @@
 #define hit_word(hit, word) AT(hits, (hit)*HIT_WORDS + (word))
 
 /* Less its armour, but at least 1. */
-KERNEL void wound(UnitTableRef units, int hit, int row) {
+KERNEL void damage_victim(UnitTableRef units, int hit, int row) {
     int body = AT(body, row);
     int slot = field_of(AT(id, row), ID_SLOT);
     Mask weak = has(type_word(units, body, TYPE_TAGS), hit_word(hit, HIT_BONUS_TAGS));
@@ -45,7 +45,7 @@ KERNEL Mask blast_reaches(UnitTableRef units, Vec at, int manner, int row) {
     }
 
 KERNEL void apply_hit(UnitTableRef units, int hit) {
-    FOR_VICTIMS(hit, wound(units, hit, row))
+    FOR_VICTIMS(hit, damage_victim(units, hit, row))
 }
 
 #endif

@@ -137,7 +137,7 @@ PACKED_WORD(SEEN_FIELDS);
     FLAG(BEHAVIOUR_PURSUES, 1) /* was ordered to attack its target */                                        \
     FLAG(BEHAVIOUR_GATHERS, 2) /* passes through other units, so that mining never jams */                   \
     FIELD(BEHAVIOUR_STANCE, 3, 2, STANCE_HOLD_FIRE)                                                          \
-    FIELD(BEHAVIOUR_LEG, 5, 3, LEG_GUESS)                                                                    \
+    FIELD(BEHAVIOUR_STEERING, 5, 3, STEER_GUESS)                                                             \
     FIELD(BEHAVIOUR_STALL, 8, 7, MAX_STALL)      /* rises in each tick of little progress */                 \
     FIELD(BEHAVIOUR_DETOUR, 15, 3, DETOUR_TICKS) /* ticks left of keeping to one side of an obstacle */      \
     FLAG(BEHAVIOUR_KEEPS_RIGHT, 18)              /* which side the detour takes */                           \
@@ -150,16 +150,16 @@ PACKED_WORD(SEEN_FIELDS);
     FLAG(BEHAVIOUR_WANTS_ROUTE, 25)              /* waits for a path search */                               \
     FLAG(BEHAVIOUR_FALLS_SHORT, 26)              /* its route ends short of a target that it cannot reach */ \
     FLAG(BEHAVIOUR_SCRAPED, 27)                  /* has met a wall since the navigator last looked */        \
-    FLAG(BEHAVIOUR_ERRAND, 28)                   /* has no order, but walks to its goal */                   \
+    FLAG(BEHAVIOUR_IDLE_WALK, 28)                /* has no order, but walks to its goal */                   \
     FIELD(BEHAVIOUR_SWERVE, 29, 2, SIGNED(1))    /* 1 or -1 while it turns right or left to get out of a jam */
 
-/* A leg is one straight stretch of a walk. Its kind says what steer_x and steer_z are. */
-CONSTANT(LEG_NONE, 0);  /* nothing: the unit stands */
-CONSTANT(LEG_LAST, 1);  /* its goal */
-CONSTANT(LEG_CHASE, 2); /* its target */
-CONSTANT(LEG_ROUTE, 3); /* a corner of its own route */
-CONSTANT(LEG_FIELD, 4); /* a corner from its move group's flow field */
-CONSTANT(LEG_GUESS, 5); /* a point toward its goal, until pathfinding has a better one */
+/* The values of BEHAVIOUR_STEERING: what the point at steer_x and steer_z is. */
+CONSTANT(STEER_NONE, 0);   /* nothing: the unit stands */
+CONSTANT(STEER_GOAL, 1);   /* its goal */
+CONSTANT(STEER_TARGET, 2); /* its target */
+CONSTANT(STEER_ROUTE, 3);  /* a corner of its own route */
+CONSTANT(STEER_FIELD, 4);  /* a corner from its move group's flow field */
+CONSTANT(STEER_GUESS, 5);  /* a point toward its goal, until pathfinding has a better one */
 
 CONSTANT(QUEUED_STALL, 32); /* the stall rises no further while a unit only waits behind its friends */
 CONSTANT(MAX_STALL, 127);
@@ -193,7 +193,7 @@ PACKED_WORD(NEIGHBOUR_FIELDS);
 CONSTANT(MAX_MOVE_GROUPS, 1 << 16);
 #define MOVEMENT_FIELDS(FIELD, FLAG)                                                     \
     FIELD(MOVE_GROUP_INDEX, 0, 16, MAX_MOVE_GROUPS - 1) /* in World.move_groups, or 0 */ \
-    FIELD(MOVE_GROUP_PACE, 16, 14, RULES_MAX_SPEED)     /* the unit's speed under its present order, by the second */
+    FIELD(MOVE_GROUP_SPEED, 16, 14, RULES_MAX_SPEED)    /* the unit's speed under its present order, by the second */
 PACKED_WORD(MOVEMENT_FIELDS);
 
 #define PAIR_FIELDS(FIELD, FLAG)      \
@@ -223,7 +223,7 @@ CONSTANT(AIR_LAYER, 5); /* the flyers' navigation layer, whose nodes are single 
     FLAG(REQUEST_ROUTE, 3)   /* it needs a path search */                                                      \
     FLAG(REQUEST_FIELD, 4)   /* it needs more of its move group's flow field */                                \
     FLAG(REQUEST_MARK, 5)    /* scratch, for a pass that visits some units in slot order and then clears it */ \
-    FLAG(REQUEST_DOOMED, 6)  /* it dies in this tick */                                                        \
+    FLAG(REQUEST_DEATH, 6)   /* it dies in this tick */                                                        \
     FLAG(REQUEST_STRUCK, 7)  /* a hit has landed on it */                                                      \
     FLAG(REQUEST_SLAIN, 8)   /* that hit took the last of its health */
 PACKED_WORD(REQUEST_FIELDS);

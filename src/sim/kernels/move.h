@@ -55,7 +55,7 @@ KERNEL Stride round_barriers(Separation separation, Stride stride, Int speed) {
     Mask detours = has(stride.behaviour, as_field(-1, BEHAVIOUR_DETOUR));
     /* Two that meet head on may find the same side nearer, and dance for good. So in the end each keeps right. */
     Mask dances = less(QUEUED_STALL, field_of(stride.behaviour, BEHAVIOUR_STALL)) &
-                  ~equal(field_of(stride.behaviour, BEHAVIOUR_LEG), LEG_CHASE);
+                  ~equal(field_of(stride.behaviour, BEHAVIOUR_STEERING), STEER_TARGET);
     Mask right_is_nearer = less(vec_dot(stride.step, vec_right(barrier.away)), 1);
     Mask keeps_right = pick(detours, has(stride.behaviour, BEHAVIOUR_KEEPS_RIGHT), right_is_nearer | dances);
     Vec step = vec_scale(vec_right(barrier.away), negated_if(keeps_right, speed));
@@ -160,7 +160,7 @@ KERNEL Mask stand_or_wake(UnitTableRef units, int first) {
     Mask stirs = equal((OWN(id) + SETTING(tick)) & (SLEEP_TICKS - 1), 0);
     Mask awake = (has_footing(velocity, FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0) | stirs;
     /* One that cannot get at its target for the fighters in front tries in bouts, and stands between them. */
-    Mask near_prey = equal(field_of(OWN(behaviour), BEHAVIOUR_LEG), LEG_CHASE) &
+    Mask near_prey = equal(field_of(OWN(behaviour), BEHAVIOUR_STEERING), STEER_TARGET) &
                      less(magnitude(OWN(steer_x) - at.x) | magnitude(OWN(steer_z) - at.z), 16 * ONE);
     Mask rests = near_prey & less(RESTING_STALL, field_of(OWN(behaviour), BEHAVIOUR_STALL)) &
                  has(field_of(OWN(id), ID_SLOT) * 5 + SETTING(tick), 3 * BOUT_TICKS);
@@ -169,7 +169,7 @@ KERNEL Mask stand_or_wake(UnitTableRef units, int first) {
     if (any(dozes)) awake |= dozes & stirs_near(units, at);
     SET_OWN(step, 0);
     SET_OWN(next_cell, cell_at(units, at));
-    return awake & has(OWN(move_group), as_field(-1, MOVE_GROUP_PACE)) & less(OWN_ROW, SETTING(row_count));
+    return awake & has(OWN(move_group), as_field(-1, MOVE_GROUP_SPEED)) & less(OWN_ROW, SETTING(row_count));
 }
 
 KERNEL void move_units(UnitTableRef units, Int row) {
@@ -193,7 +193,7 @@ KERNEL void move_units(UnitTableRef units, Int row) {
     mover.planted = has_footing(velocity, FOOTING_PLANTED);
     /* Enemies that meet in a lane, and whose orders forbid a fight, would block each other for good. */
     mover.squeezes = less(DESPERATE_STALL, field_of(behaviour, BEHAVIOUR_STALL)) & ~has(behaviour, BEHAVIOUR_SEEKS) &
-                     ~equal(field_of(behaviour, BEHAVIOUR_LEG), LEG_CHASE);
+                     ~equal(field_of(behaviour, BEHAVIOUR_STEERING), STEER_TARGET);
     mover.trades = each(0);
     if (SETTING(tick) % TRADE_TICKS == 0)
         mover.trades = has(LOAD(neighbour_info, row), NEIGHBOUR_TRADES) & ~equal(mover.move_group, 0);

@@ -18,14 +18,14 @@ KERNEL Mask is_under_review(UnitTableRef units, Int id) {
  * decide while it stands with no target, fires in passing, is jammed, or has a straight line to its goal or prey. */
 KERNEL Mask needs_navigator(UnitTableRef units, int first) {
     Int behaviour = OWN(behaviour);
-    Int leg = field_of(behaviour, BEHAVIOUR_LEG);
+    Int steering = field_of(behaviour, BEHAVIOUR_STEERING);
     Mask tracks = ~equal(OWN(target), 0) & has(behaviour, BEHAVIOUR_IDLE | BEHAVIOUR_PURSUES);
-    Mask walks = has_footing(OWN(velocity), FOOTING_WALKING) | equal(leg, LEG_GUESS);
+    Mask walks = has_footing(OWN(velocity), FOOTING_WALKING) | equal(steering, STEER_GUESS);
     Mask watchful = less(field_of(behaviour, BEHAVIOUR_STALL), JAMMED_STALL) &
-                    (less(LEG_CHASE, leg) | has(behaviour, BEHAVIOUR_SCRAPED));
+                    (less(STEER_TARGET, steering) | has(behaviour, BEHAVIOUR_SCRAPED));
     /* The first aims of a vast army are too many for one round of turns. */
     if (SETTING(row_count) > VAST_ARMY)
-        watchful &= ~(equal(leg, LEG_GUESS) & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
+        watchful &= ~(equal(steering, STEER_GUESS) & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
     Mask unsure = watchful | is_under_review(units, OWN(id)) | -SETTING(ground_changed);
     Mask has_turn = is_due(OWN(id), SETTING(tick)) & (tracks | (walks & unsure));
     return (has_turn | has(behaviour, BEHAVIOUR_REAIM | BEHAVIOUR_WANTS_ROUTE)) & less(OWN_ROW, SETTING(row_count));

@@ -46,10 +46,10 @@ KERNEL Int type_word(UnitTableRef units, Int body, int word) {
     return LOAD(types, field_of(body, BODY_KIND) * TYPE_WORDS + word);
 }
 
-/* This tick's share of the pace. The remainder is spread over each second, so that the speed in the rules is met
+/* This tick's share of the speed. The remainder is spread over each second, so that the speed in the rules is met
  * exactly; the product divides by 30. */
 KERNEL Int top_speed(UnitTableRef units, Int move_group) {
-    return (field_of(move_group, MOVE_GROUP_PACE) + SETTING(tick) % 30 * 13 % 30) * 34953 >> 20;
+    return (field_of(move_group, MOVE_GROUP_SPEED) + SETTING(tick) % 30 * 13 % 30) * 34953 >> 20;
 }
 
 KERNEL Int cell_at(UnitTableRef units, Vec at) {

@@ -42,7 +42,7 @@ KERNEL Int neighbour_info_of(Int body, Int heading, Int footing) {
 KERNEL void steer_units(UnitTableRef units, int first) {
     Int behaviour = OWN(behaviour);
     Int velocity = OWN(velocity);
-    Int leg = field_of(behaviour, BEHAVIOUR_LEG);
+    Int steering = field_of(behaviour, BEHAVIOUR_STEERING);
     Int slot = field_of(OWN(id), ID_SLOT);
     Vec at = vec(OWN(x), OWN(z));
     Vec way = vec(OWN(steer_x), OWN(steer_z));
@@ -50,7 +50,7 @@ KERNEL void steer_units(UnitTableRef units, int first) {
     Mask has_target = ~equal(OWN(target), 0);
     Mask fights = each(0);
     Int wary = each(0);
-    Mask walks = ~equal(leg, LEG_NONE);
+    Mask walks = ~equal(steering, STEER_NONE);
 
     if (any(has_target)) {
         TargetInfo target_info = target_info_of(units, OWN(target), at, OWN(body));
@@ -63,7 +63,7 @@ KERNEL void steer_units(UnitTableRef units, int first) {
         behaviour &= ~(fights & as_field(-1, BEHAVIOUR_STALL));
         /* Between one target and the next, it stays where it stands. */
         walks &= ~(fights | (has_target & ~target_info.known & was_fighting));
-        way = vec_pick(target_info.known & target_info.moves & equal(leg, LEG_CHASE), target_info.at, way);
+        way = vec_pick(target_info.known & target_info.moves & equal(steering, STEER_TARGET), target_info.at, way);
         SET_OWN(steer_x, way.x);
         SET_OWN(steer_z, way.z);
         way = vec_pick(fights, target_info.at, way);
@@ -71,17 +71,17 @@ KERNEL void steer_units(UnitTableRef units, int first) {
 
     Int heading = velocity & (as_field(-1, VELOCITY_HEADING_X) | as_field(-1, VELOCITY_HEADING_Z));
     Int speed = each(0);
-    Mask last_leg = walks & equal(leg, LEG_LAST);
+    Mask last_leg = walks & equal(steering, STEER_GOAL);
     if (any(walks | fights)) {
         Polar ahead = polar_of_any(units, vec_sub(way, at));
         /* The last hair's breadth says nothing about which way it faces. */
         Mask turns = (walks | fights) & less(ARRIVED_WITHIN, ahead.size);
-        Mask swerves = walks & has(behaviour, as_field(-1, BEHAVIOUR_SWERVE)) & ~equal(leg, LEG_CHASE);
+        Mask swerves = walks & has(behaviour, as_field(-1, BEHAVIOUR_SWERVE)) & ~equal(steering, STEER_TARGET);
         if (any(swerves)) ahead.unit = vec_pick(swerves, swerved(units, ahead, behaviour), ahead.unit);
         heading = pick(turns, heading_toward(ahead.unit), heading);
         speed = walking_speed(units, first, ahead.size, last_leg & ~has(behaviour, BEHAVIOUR_HURRIES)) & walks & turns;
         REQUEST(real & last_leg & ~less(arrival_distance(behaviour), ahead.size), slot, REQUEST_ARRIVED);
-        behaviour |= walks & less(LEG_CHASE, leg) & less(ahead.size, CORNER_WITHIN) & BEHAVIOUR_REAIM;
+        behaviour |= walks & less(STEER_TARGET, steering) & less(ahead.size, CORNER_WITHIN) & BEHAVIOUR_REAIM;
     }
 
     Mask planted = fights | has(behaviour, BEHAVIOUR_HOLDS);

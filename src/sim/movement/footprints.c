@@ -1,17 +1,16 @@
 /* Blocks and unblocks ground during a match, and moves units out from under a new footprint. */
-#include "sim/movement/footprints.h"
+#include "sim/movement/movement.h"
 
 #include "sim/cells.h"
 #include "sim/lifecycle.h"
-#include "sim/movement/move_groups.h"
 #include "sim/units.h"
 #include "view/site.h"
 
 static void request_if_walled_in(World *world, int32_t row, void *context) {
     (void)context;
     const NavLayer *layer = unit_layer(world, row);
-    if (unit_plane(world, row) == PLANE_GROUND && !layer_is_open(layer, layer_node_at(layer, unit_at(world, row))))
-        world->units.requests[unit_slot_at(world, row)] |= REQUEST_MARK;
+    if (unit_plane(world, row) == PLANE_GROUND && !layer_is_open(layer, unit_node(world, row)))
+        unit_request(world, row, REQUEST_MARK);
 }
 
 static void move_out(World *world, int32_t row, const Point *beside) {
@@ -31,8 +30,7 @@ static void evict(World *world, TileBox tiles, const Point *beside) {
     Fixed reach = (int_max(tiles.x1 - tiles.x0, tiles.z1 - tiles.z0) + NAV_MAX_SIZE) * FIXED_HALF;
     cells_visit(world, site_centre(tiles), reach, request_if_walled_in, NULL);
     bool evicted = false;
-    for (int32_t slot = 0;
-         (slot = world_next_requested(world, slot, world->capacity, REQUEST_MARK)) < world->capacity;) {
+    FOR_REQUESTS (slot, world, REQUEST_MARK, 0, world->capacity) {
         world->units.requests[slot] &= (Requests)~REQUEST_MARK;
         move_out(world, world->units.row_of[slot], beside);
         evicted = true;
@@ -53,6 +51,6 @@ void footprints_place(World *world, TileBox tiles, const Point *beside) {
     evict(world, tiles, beside);
 }
 
-void footprints_lift(World *world, TileBox tiles) {
+void footprints_remove(World *world, TileBox tiles) {
     change(world, tiles, false);
 }

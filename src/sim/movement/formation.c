@@ -1,24 +1,23 @@
 /* Formation moves. Splits the units of one command into move groups, by size and region, and gives each unit an order
  * to a formation slot of its own. */
-#include "sim/movement/formation.h"
+#include "sim/movement/movement.h"
 
-#include "nav/assignment.h"
+#include "nav/formation_slots.h"
 #include "nav/line.h"
 #include "nav/regions.h"
-#include "sim/movement/move_groups.h"
 #include "sim/orders.h"
 #include "sim/units.h"
 
 enum { MAX_BREADTH = 48 * FIXED_ONE, ATTACK_REACH = 6 * FIXED_ONE };
 
 /* Some of the command's units, with the place that each will start from and its formation slot. */
-typedef struct Batch {
+typedef struct UnitBatch {
     int32_t *rows;
     Point *places, *slots;
     int32_t *regions;
     int32_t count;
     Tile within; /* the node of one of the units; their goal must be reachable from it */
-} Batch;
+} UnitBatch;
 
 typedef struct FormationLayout {
     const Command *command;
@@ -60,13 +59,13 @@ static Fixed radius_of_disc(int64_t area) {
     return int_sqrt(area * 7 / 22);
 }
 
-static Batch batch_from(Batch batch, int32_t first) {
-    return (Batch){batch.rows + first,    batch.places + first, batch.slots + first,
-                   batch.regions + first, batch.count - first,  batch.within};
+static UnitBatch batch_from(UnitBatch batch, int32_t first) {
+    return (UnitBatch){batch.rows + first,    batch.places + first, batch.slots + first,
+                       batch.regions + first, batch.count - first,  batch.within};
 }
 
 /* Moves the units of one region, or given NO_REGION of one radius, to the front of `rest`, and returns them. */
-static Batch split_off(const World *world, Batch rest, Fixed radius, int32_t region) {
+static UnitBatch split_off(const World *world, UnitBatch rest, Fixed radius, int32_t region) {
     int32_t count = 0;
     for (int32_t i = 0; i < rest.count; i++) {
         int32_t row = rest.rows[i];
@@ -86,7 +85,7 @@ static Batch split_off(const World *world, Batch rest, Fixed radius, int32_t reg
 
 /* A disc is laid out largest first, so that small units fill in round large ones; a line smallest first, so that they
  * stand in front. */
-static Batch split_off_next_size(const World *world, Batch rest, bool largest_first) {
+static UnitBatch split_off_next_size(const World *world, UnitBatch rest, bool largest_first) {
     Fixed radius = unit_radius(world, rest.rows[0]);
     for (int32_t i = 1; i < rest.count; i++)
         radius = (largest_first ? int_max : int_min)(radius, unit_radius(world, rest.rows[i]));
@@ -95,7 +94,7 @@ static Batch split_off_next_size(const World *world, Batch rest, bool largest_fi
 
 /* Where in the whole formation a move group belongs: where it is in the group now, but toward the rear if it is slow
  * and will arrive late, so that it need not push through the rest. */
-static Point move_group_centre(const World *world, const FormationLayout *layout, Batch batch) {
+static Point move_group_centre(const World *world, const FormationLayout *layout, UnitBatch batch) {
     Point offset = point_sub(middle_of(batch.places, batch.count), layout->middle);
     Point trip = point_sub(layout->command->goal, layout->middle);
     if (!layout->command->match_speed)
@@ -109,7 +108,7 @@ static Point move_group_centre(const World *world, const FormationLayout *layout
 }
 
 /* lay_out_disc and lay_out_line fill the batch's formation slots, and set the move group's goal and reach. */
-static void lay_out_disc(World *world, const FormationLayout *layout, Batch batch, bool largest,
+static void lay_out_disc(World *world, const FormationLayout *layout, UnitBatch batch, bool largest,
                          MoveGroup *move_group) {
     const NavLayer *layer = world->layers[move_group->layer];
     FormationRequest request = {layer, unit_radius(world, batch.rows[0]), batch.count};
@@ -126,7 +125,7 @@ static void lay_out_disc(World *world, const FormationLayout *layout, Batch batc
         move_group->reach = formation_slots_around(&world->formation_ground, &request, centre, batch.slots);
 }
 
-static void lay_out_line(World *world, FormationLayout *layout, Batch batch, MoveGroup *move_group) {
+static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch, MoveGroup *move_group) {
     const NavLayer *layer = world->layers[move_group->layer];
     FormationRequest request = {layer, unit_radius(world, batch.rows[0]), batch.count};
     Point start = layout->command->goal;
@@ -143,7 +142,7 @@ static void lay_out_line(World *world, FormationLayout *layout, Batch batch, Mov
     move_group->reach = farthest_from(layer_node_centre(layer, centre), batch.slots, batch.count);
 }
 
-static void lay_out_attack(const World *world, const FormationLayout *layout, Batch batch, MoveGroup *move_group) {
+static void lay_out_attack(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *move_group) {
     Tile node;
     region_nearest_node(world->layers[move_group->layer], NULL, layout->command->goal, &node);
     move_group->goal = (int32_t)node_pack(node);
@@ -167,7 +166,7 @@ static MoveGroup move_group_returning(const World *world, MoveGroup out, Tile wi
     return back;
 }
 
-static bool give_orders(World *world, const FormationLayout *layout, Batch batch, const MoveGroup *move_group) {
+static bool give_orders(World *world, const FormationLayout *layout, UnitBatch batch, const MoveGroup *move_group) {
     const Command *command = layout->command;
     int32_t index = batch.count > 1 ? move_group_create(world, move_group) : 0;
     int32_t back_index = 0;
@@ -178,7 +177,7 @@ static bool give_orders(World *world, const FormationLayout *layout, Batch batch
     bool all_fit = true;
     for (int32_t i = 0; i < batch.count; i++) {
         int32_t row = batch.rows[i];
-        int32_t speed = with_field(0, MOVE_GROUP_PACE, int_min(unit_type(world, row)->speed, layout->speed_limit));
+        int32_t speed = with_field(0, MOVE_GROUP_SPEED, int_min(unit_type(world, row)->speed, layout->speed_limit));
         bool patrols = layout->order == ORDER_PATROL;
         UnitOrder order = {(int32_t)layout->order, batch.slots[i].x, batch.slots[i].z, move_group->target,
                            .move_group = speed | index};
@@ -192,8 +191,8 @@ static bool give_orders(World *world, const FormationLayout *layout, Batch batch
     return all_fit;
 }
 
-static bool order_move_group(World *world, FormationLayout *layout, Batch batch, bool largest) {
-    batch.within = layer_node_at(unit_layer(world, batch.rows[0]), unit_at(world, batch.rows[0]));
+static bool order_move_group(World *world, FormationLayout *layout, UnitBatch batch, bool largest) {
+    batch.within = unit_node(world, batch.rows[0]);
     Point origin = middle_of(batch.places, batch.count);
     MoveGroup move_group = {
         .layer = type_layer(unit_type(world, batch.rows[0])),
@@ -219,18 +218,18 @@ static bool order_move_group(World *world, FormationLayout *layout, Batch batch,
 }
 
 /* The unit in the middle is likely to be in the largest region, and taking that first keeps the rest short. */
-static bool order_move_groups(World *world, FormationLayout *layout, Batch alike, bool largest) {
+static bool order_move_groups(World *world, FormationLayout *layout, UnitBatch alike, bool largest) {
     bool all_fit = true;
     while (alike.count) {
-        Batch batch = split_off(world, alike, 0, alike.regions[alike.count / 2]);
+        UnitBatch batch = split_off(world, alike, 0, alike.regions[alike.count / 2]);
         all_fit &= order_move_group(world, layout, batch, largest);
         alike = batch_from(alike, batch.count);
     }
     return all_fit;
 }
 
-static FormationLayout measure_group(const World *world, const Command *command, Order order, Batch all) {
-    FormationLayout layout = {.command = command, .order = order, .flows = all.count >= FEWEST_FOR_A_FIELD};
+static FormationLayout measure_group(const World *world, const Command *command, Order order, UnitBatch all) {
+    FormationLayout layout = {.command = command, .order = order, .flows = all.count >= MIN_FOR_A_FIELD};
     int64_t area = 0;
     int64_t speeds = 0;
     for (int32_t i = 0; i < all.count; i++) {
@@ -250,11 +249,11 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
     int32_t count = named.count;
     Arena *scratch = &world->scratch;
     ArenaMark mark = arena_mark(scratch);
-    Batch all = {.rows = named.rows,
-                 .places = ARENA_RAW_ARRAY(scratch, Point, count),
-                 .slots = ARENA_RAW_ARRAY(scratch, Point, count),
-                 .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
-                 .count = count};
+    UnitBatch all = {.rows = named.rows,
+                     .places = ARENA_RAW_ARRAY(scratch, Point, count),
+                     .slots = ARENA_RAW_ARRAY(scratch, Point, count),
+                     .regions = ARENA_RAW_ARRAY(scratch, int32_t, count),
+                     .count = count};
 
     FormationLayout layout = measure_group(world, command, order, all);
     layout.speed_limit = speed_limit;
@@ -262,7 +261,7 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
     bool all_fit = true;
     bool reserved = false;
     for (int32_t done = 0; done < count;) {
-        Batch alike = split_off_next_size(world, batch_from(all, done), !command->in_line);
+        UnitBatch alike = split_off_next_size(world, batch_from(all, done), !command->in_line);
         all_fit &= order_move_groups(world, &layout, alike, !done);
         done += alike.count;
         if (!reserves || done == count) continue;

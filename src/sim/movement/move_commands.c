@@ -1,9 +1,9 @@
 /* The handlers of the commands that move an army and make it fight. */
 #include "sim/commands.h"
-#include "sim/movement/formation.h"
+#include "sim/movement/movement.h"
 #include "sim/orders.h"
 #include "sim/units.h"
-#include "sim/vision/last_seen.h"
+#include "sim/vision/vision.h"
 #include "view/verbs.h"
 
 static Verdict full_unless(bool all_fit) {

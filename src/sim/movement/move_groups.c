@@ -1,5 +1,5 @@
 /* Creates and frees move groups, and lends them flow fields from a fixed pool. */
-#include "sim/movement/move_groups.h"
+#include "sim/movement/movement.h"
 
 #include "nav/patches.h"
 #include "nav/regions.h"
@@ -15,7 +15,7 @@ void move_groups_init(World *world) {
             patch_capacity = int_max(patch_capacity, world->layers[layer]->patches.usual_capacity);
     int32_t affordable = int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), MIN_FIELDS, MAX_FIELDS);
     /* Twice what can be in use, since a field is not freed the moment that its units leave it. */
-    world->large_field_count = int_min(affordable, 2 * (world->capacity / FEWEST_FOR_A_FIELD));
+    world->large_field_count = int_min(affordable, 2 * (world->capacity / MIN_FOR_A_FIELD));
     int32_t small_count = world->capacity / UNITS_FOR_A_SMALL_FIELD;
     world->field_count = world->large_field_count + small_count;
     world->fields = ARENA_ARRAY(&world->arena, FlowField, world->field_count);
@@ -184,7 +184,7 @@ static void sweep(World *world) {
     }
     for (int32_t row = 0; freed && row < world->units.row_count; row++)
         if (!use[field_of(units->move_group[row], MOVE_GROUP_INDEX)])
-            EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, 0);
+            EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, 0);
     world->counters.move_group_cursor = 0;
     arena_rewind(&world->scratch, mark);
 }

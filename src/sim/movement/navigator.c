@@ -1,6 +1,6 @@
 /* Decides where each unit is going: after its target, to its order's goal, or nowhere. pathfinding.c then picks the
  * point to steer for. */
-#include "sim/movement/navigator.h"
+#include "sim/movement/movement.h"
 
 #include "base/random.h"
 #include "nav/line.h"
@@ -15,14 +15,14 @@ enum { WANDER_DISTANCE = 4 * FIXED_ONE };
 
 static void set_idle_walk(World *world, int32_t row, bool walks) {
     EDIT(world, behaviour, row) =
-        walks ? world->units.behaviour[row] | BEHAVIOUR_ERRAND : world->units.behaviour[row] & ~BEHAVIOUR_ERRAND;
+        walks ? world->units.behaviour[row] | BEHAVIOUR_IDLE_WALK : world->units.behaviour[row] & ~BEHAVIOUR_IDLE_WALK;
     orders_set_behaviour(world, row);
 }
 
 static void drop_target(World *world, int32_t row) {
     EDIT(world, target, row) = NO_UNIT;
     EDIT(world, behaviour, row) &= ~BEHAVIOUR_FALLS_SHORT;
-    if (unit_leg(world, row) == LEG_CHASE) unit_set_leg(world, row, LEG_NONE, unit_at(world, row));
+    if (unit_steering(world, row) == STEER_TARGET) unit_steer(world, row, STEER_NONE, unit_at(world, row));
 }
 
 /* An attack or an unleashed chase goes on to where a hidden target was last seen, and ends at once if the target
@@ -33,7 +33,7 @@ static void lose_target(World *world, int32_t row) {
     bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
     bool hidden = row_of_unit(units, units->target[row]) >= 0 && !(units->behaviour[row] & BEHAVIOUR_HOLDS);
     bool follows = attacks || (idle && !(units->behaviour[row] & (BEHAVIOUR_LEASHED | BEHAVIOUR_ROOTED)));
-    if (follows && unit_leg(world, row) == LEG_CHASE) unit_set_goal(world, row, unit_steer_point(world, row));
+    if (follows && unit_steering(world, row) == STEER_TARGET) unit_set_goal(world, row, unit_steer_point(world, row));
     drop_target(world, row);
     if (attacks && hidden) {
         UnitOrder *order = unit_order(world, row);
@@ -42,7 +42,7 @@ static void lose_target(World *world, int32_t row) {
         order_set_goal(order, unit_goal(world, row));
         orders_set_behaviour(world, row);
     } else if (attacks) {
-        units->requests[unit_slot(units->id[row])] |= REQUEST_ARRIVED;
+        unit_request(world, row, REQUEST_ARRIVED);
     } else if (idle) {
         if (follows && !hidden) unit_set_goal(world, row, unit_at(world, row));
         set_idle_walk(world, row, !point_within(unit_at(world, row), unit_goal(world, row), FIXED_HALF));
@@ -51,11 +51,10 @@ static void lose_target(World *world, int32_t row) {
 
 static void wander(World *world, const Walker *walker) {
     int32_t row = walker->row;
-    if (world->units.behaviour[row] & BEHAVIOUR_ERRAND) return;
+    if (world->units.behaviour[row] & BEHAVIOUR_IDLE_WALK) return;
     uint64_t dice =
         random_hash(world->seed ^ random_hash((uint64_t)world->counters.tick << 32 | (uint32_t)world->units.id[row]));
-    Point goal = {walker->at.x + (Fixed)(dice % (2 * WANDER_DISTANCE)) - WANDER_DISTANCE,
-                  walker->at.z + (Fixed)((dice >> 32) % (2 * WANDER_DISTANCE)) - WANDER_DISTANCE};
+    Point goal = point_add(walker->at, random_offset(dice, 2 * WANDER_DISTANCE));
     if (!line_is_clear(walker->layer, walker->at, goal, LINE_WIDE)) return;
     unit_set_goal(world, row, nav_clear_of_walls(walker->layer, goal, nav_wall_margin(unit_radius(world, row))));
     set_idle_walk(world, row, true);
@@ -69,7 +68,7 @@ static void close_in(World *world, const Walker *walker, Point target_at, bool r
     if (reachable || !point_within(asked_for, target_at, 4 * FIXED_ONE)) *behaviour &= ~BEHAVIOUR_FALLS_SHORT;
     if (*behaviour & BEHAVIOUR_FALLS_SHORT &&
         (field_of(*behaviour, BEHAVIOUR_STALL) >= JAMMED_STALL || !pathfinding_follow_route(world, walker))) {
-        unit_set_leg(world, row, LEG_NONE, walker->at);
+        unit_steer(world, row, STEER_NONE, walker->at);
         *behaviour = with_field(*behaviour, BEHAVIOUR_STALL, 0);
     } else if (!(*behaviour & BEHAVIOUR_FALLS_SHORT)) {
         pathfinding_go_round(world, walker, target_at);
@@ -84,7 +83,7 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
     bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
     Point target_at = target_info.in_range ? unit_at(world, target_info.row) : chase_place(world, row, target_info.row);
     bool leashed = units->behaviour[row] & BEHAVIOUR_LEASHED;
-    if (idle) EDIT(world, move_group, row) = with_field(units->move_group[row], MOVE_GROUP_INDEX, 0);
+    if (idle) EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, 0);
     if (units->behaviour[row] & BEHAVIOUR_ROOTED) return attacks || target_info.in_range;
     if (target_info.in_range) {
         if (attacks || (idle && !leashed)) unit_set_goal(world, row, target_at);
@@ -106,7 +105,7 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
     if (attacks || (idle && !leashed)) unit_set_goal(world, row, target_at);
     if (clear) {
         EDIT(world, behaviour, row) &= ~(BEHAVIOUR_WANTS_ROUTE | BEHAVIOUR_FALLS_SHORT);
-        unit_set_leg(world, row, LEG_CHASE, target_at);
+        unit_steer(world, row, STEER_TARGET, target_at);
     } else {
         close_in(world, walker, target_at, reachable);
     }
@@ -129,12 +128,12 @@ static void navigate(World *world, int32_t row) {
     }
     bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
     bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
-    bool walks = idle ? units->behaviour[row] & BEHAVIOUR_ERRAND : !attacks;
+    bool walks = idle ? units->behaviour[row] & BEHAVIOUR_IDLE_WALK : !attacks;
     if (walks && !(units->behaviour[row] & BEHAVIOUR_HOLDS)) {
         pathfinding_travel(world, &walker, unit_goal(world, row));
-    } else if (unit_leg(world, row) != LEG_NONE || units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) {
+    } else if (unit_steering(world, row) != STEER_NONE || units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) {
         EDIT(world, behaviour, row) &= ~BEHAVIOUR_WANTS_ROUTE;
-        unit_set_leg(world, row, LEG_NONE, walker.at);
+        unit_steer(world, row, STEER_NONE, walker.at);
     }
 }
 
@@ -150,7 +149,7 @@ static void navigate_rows(World *world, int32_t first, int32_t end) {
             (units->behaviour[row] & (BEHAVIOUR_WANTS_ROUTE | BEHAVIOUR_REAIM)) == BEHAVIOUR_WANTS_ROUTE &&
             !is_due(units->id[row], units->tick);
         if (!only_waits) navigate(world, row);
-        if (units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) units->requests[unit_slot(units->id[row])] |= REQUEST_ROUTE;
+        if (units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) unit_request(world, row, REQUEST_ROUTE);
     }
 }
 

@@ -6,14 +6,14 @@
 #include "nav/patches.h"
 #include "nav/regions.h"
 #include "sim/economy/structures.h"
-#include "sim/movement/move_groups.h"
+#include "sim/movement/movement.h"
 
 #include <string.h>
 
 enum {
     NEAR_CORNER = 3 * FIXED_HALF,
     BLOCKED_STALL = 8,
-    MAX_CORNERS_WITHOUT_PROGRESS = 12,
+    MAX_FUTILE_CORNERS = 12,
     MAX_PROBE = 16 * FIXED_ONE,
     NEAR_SLOTS = 6 * FIXED_ONE, /* this near its formation, a unit with no clear line to its goal gets a route */
 
@@ -43,7 +43,8 @@ static bool route_is_whole(const NavLayer *layer, const NavAgent *agent) {
 bool pathfinding_follow_route(World *world, const Walker *walker) {
     NavAgent *agent = unit_agent(world, walker->row);
     const NavLayer *layer = walker->layer;
-    if (unit_leg(world, walker->row) != LEG_ROUTE || (world->units.ground_changed && !route_is_whole(layer, agent)))
+    if (unit_steering(world, walker->row) != STEER_ROUTE ||
+        (world->units.ground_changed && !route_is_whole(layer, agent)))
         return false;
     while (agent->route_left) {
         bool reached = point_within(walker->at, route_point(layer, agent, 0), FIXED_ONE / 4 + FIXED_ONE / 32);
@@ -52,13 +53,13 @@ bool pathfinding_follow_route(World *world, const Walker *walker) {
         memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
     }
     if (!agent->route_left || !has_clear_line(walker, route_point(layer, agent, 0), LINE_NARROW)) return false;
-    unit_set_leg(world, walker->row, LEG_ROUTE, route_point(layer, agent, 0));
+    unit_steer(world, walker->row, STEER_ROUTE, route_point(layer, agent, 0));
     return true;
 }
 
 /* A unit's lane is where it stood across its move group when it first needed one. A group that is wider than its
  * `breadth` folds over. */
-static Lane lane_toward(World *world, const Walker *walker, const MoveGroup *move_group, Point corner) {
+static FlowLane lane_toward(World *world, const Walker *walker, const MoveGroup *move_group, Point corner) {
     NavAgent *agent = unit_agent(world, walker->row);
     if (!agent->lane) {
         Point origin = {move_group->origin_x, move_group->origin_z};
@@ -68,18 +69,18 @@ static Lane lane_toward(World *world, const Walker *walker, const MoveGroup *mov
             FIXED_HALF;
         agent->lane = 1 + FIXED_ONE - int_abs((int32_t)(share & (2 * FIXED_ONE - 1)) - FIXED_ONE);
     }
-    return (Lane){move_group->breadth, agent->lane - 1};
+    return (FlowLane){move_group->breadth, agent->lane - 1};
 }
 
 /* A lane can lead into a patch whose flow points back. True, once, when a unit has passed corner after corner and come
  * no nearer. */
 static bool goes_in_circles(World *world, const Walker *walker, uint32_t cost) {
     NavAgent *agent = unit_agent(world, walker->row);
-    agent->setbacks += point_within(walker->at, unit_steer_point(world, walker->row), NEAR_CORNER);
-    bool circles = agent->setbacks > MAX_CORNERS_WITHOUT_PROGRESS;
+    agent->futile_corners += point_within(walker->at, unit_steer_point(world, walker->row), NEAR_CORNER);
+    bool circles = agent->futile_corners > MAX_FUTILE_CORNERS;
     if (circles || !agent->best_cost || cost < (uint32_t)agent->best_cost) {
         agent->best_cost = (int32_t)cost;
-        agent->setbacks = 0;
+        agent->futile_corners = 0;
     }
     return circles;
 }
@@ -97,16 +98,17 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
 
     const FlowField *field = move_group_field(world, move_group);
     if (!field || !flow_step(field, patch)->settled) {
-        world->units.requests[unit_slot(world->units.id[row])] |= REQUEST_FIELD;
-        if (move_group->count <= MOST_TO_AIM_AT_ONCE) EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
-        unit_set_leg(world, row, LEG_GUESS, unit_leg(world, row) == LEG_NONE ? goal : unit_steer_point(world, row));
+        unit_request(world, row, REQUEST_FIELD);
+        if (move_group->count <= MAX_TO_AIM_AT_ONCE) EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
+        unit_steer(world, row, STEER_GUESS,
+                   unit_steering(world, row) == STEER_NONE ? goal : unit_steer_point(world, row));
         return true;
     }
     Point field_end = layer_node_centre(walker->layer, field_goal);
     Fixed own_reach = int_min(move_group->reach, 2 * point_distance(goal, field_end));
     if (flow_step(field, patch)->cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
 
-    if (unit_leg(world, row) == LEG_GUESS && point_equal(unit_steer_point(world, row), field_end) &&
+    if (unit_steering(world, row) == STEER_GUESS && point_equal(unit_steer_point(world, row), field_end) &&
         has_clear_line(walker, field_end, LINE_NARROW))
         return true;
     if (goes_in_circles(world, walker, flow_step(field, patch)->cost)) return false;
@@ -116,10 +118,10 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
         corner.after = goal;
     /* On the last stretch the unit keeps checking, since the line to its formation slot may clear at any step. */
     if (point_equal(corner.at, field_end))
-        unit_set_leg(world, row, LEG_GUESS, field_end);
+        unit_steer(world, row, STEER_GUESS, field_end);
     else
-        unit_set_leg(
-            world, row, LEG_FIELD,
+        unit_steer(
+            world, row, STEER_FIELD,
             flow_lane_point(walker->layer, walker->at, corner, lane_toward(world, walker, move_group, corner.at)));
     return true;
 }
@@ -133,7 +135,7 @@ void pathfinding_go_round(World *world, const Walker *walker, Point goal) {
     if (world->units.behaviour[row] & BEHAVIOUR_WANTS_ROUTE) return;
     if ((fresh && pathfinding_follow_route(world, walker)) || follow_field(world, walker, goal)) return;
     EDIT(world, behaviour, row) |= BEHAVIOUR_WANTS_ROUTE;
-    if (unit_leg(world, row) != LEG_NONE) unit_set_leg(world, row, LEG_GUESS, unit_steer_point(world, row));
+    if (unit_steering(world, row) != STEER_NONE) unit_steer(world, row, STEER_GUESS, unit_steer_point(world, row));
 }
 
 /* A unit keeps to its lane until it gets to the corner. If each turned as soon as it saw past, all would graze it. */
@@ -147,9 +149,9 @@ static bool keeps_to_corner(const World *world, const Walker *walker) {
 
 /* Which side to swerve to in a jam: 1 or -1 when a line a little to the right, or to the left, of the steering point is
  * clear and the other is not, and that side is no dead end. */
-static int open_side(const Walker *walker, Point steer_point, int leg) {
+static int open_side(const Walker *walker, Point steer_point, int steering) {
     Fixed distance = point_distance(walker->at, steer_point);
-    Fixed length = int_min(leg == LEG_LAST ? distance / 2 : distance + 2 * FIXED_ONE, MAX_PROBE);
+    Fixed length = int_min(steering == STEER_GOAL ? distance / 2 : distance + 2 * FIXED_ONE, MAX_PROBE);
     Point heading = point_unit(point_sub(steer_point, walker->at));
     Point ahead = point_scale(heading, length);
     Point aside = point_scale(point_right(ahead), FIXED_ONE / 4);
@@ -165,15 +167,15 @@ static int open_side(const Walker *walker, Point steer_point, int leg) {
 }
 
 static void choose_steer_point(World *world, const Walker *walker, Point goal) {
-    int leg = unit_leg(world, walker->row);
-    if (leg == LEG_FIELD ? keeps_to_corner(world, walker) : leg == LEG_LAST && !walker->checks_line) return;
-    if (has_clear_line(walker, goal, leg == LEG_LAST ? LINE_NARROW : LINE_WIDE) ||
+    int steering = unit_steering(world, walker->row);
+    if (steering == STEER_FIELD ? keeps_to_corner(world, walker) : steering == STEER_GOAL && !walker->checks_line)
+        return;
+    if (has_clear_line(walker, goal, steering == STEER_GOAL ? LINE_NARROW : LINE_WIDE) ||
         (point_within(walker->at, goal, FIXED_ONE) && has_clear_line(walker, goal, LINE_NARROW))) {
         EDIT(world, behaviour, walker->row) &= ~BEHAVIOUR_WANTS_ROUTE;
         /* Time spent queueing on the way does not count as being blocked at the goal. */
-        if (leg != LEG_LAST)
-            EDIT(world, behaviour, walker->row) = with_field(world->units.behaviour[walker->row], BEHAVIOUR_STALL, 0);
-        unit_set_leg(world, walker->row, LEG_LAST, goal);
+        if (steering != STEER_GOAL) EDIT_FIELD(world, behaviour, walker->row, BEHAVIOUR_STALL, 0);
+        unit_steer(world, walker->row, STEER_GOAL, goal);
     } else {
         pathfinding_go_round(world, walker, goal);
     }
@@ -189,7 +191,7 @@ void pathfinding_travel(World *world, const Walker *walker, Point goal) {
         side = 0;
     else if (walker->checks_jam || (!side && field_of(*behaviour, BEHAVIOUR_STALL) >= BLOCKED_STALL) ||
              !point_equal(old_steer_point, unit_steer_point(world, row)))
-        side = open_side(walker, unit_steer_point(world, row), unit_leg(world, row));
+        side = open_side(walker, unit_steer_point(world, row), unit_steering(world, row));
     *behaviour = with_field(*behaviour, BEHAVIOUR_SWERVE, side);
 }
 
@@ -215,18 +217,17 @@ static int32_t find_route(World *world, int32_t row) {
     if (agent->route_left == ROUTE_NODES && route.count > ROUTE_NODES)
         EDIT(world, behaviour, row) &= ~BEHAVIOUR_FALLS_SHORT;
     EDIT(world, behaviour, row) &= ~BEHAVIOUR_WANTS_ROUTE;
-    unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, agent, 0));
+    unit_steer(world, row, STEER_ROUTE, route_point(walker.layer, agent, 0));
     if (agent->route_left > 1 && has_clear_line(&walker, route_point(walker.layer, agent, 1), LINE_NARROW)) {
         memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
-        unit_set_leg(world, row, LEG_ROUTE, route_point(walker.layer, agent, 0));
+        unit_steer(world, row, STEER_ROUTE, route_point(walker.layer, agent, 0));
     }
     return world->search.work;
 }
 
 /* Grows a move group's flow field as far as a unit, and returns the work that it took. */
 static int32_t flood_for(World *world, int32_t row, int32_t budget) {
-    const NavLayer *layer = unit_layer(world, row);
-    int32_t patch = patches_at(&layer->patches, layer_node_at(layer, unit_at(world, row)));
+    int32_t patch = patches_at(&unit_layer(world, row)->patches, unit_node(world, row));
     MoveGroup *move_group = unit_move_group(world, row);
     return move_group_ready_field(world, move_group) ? move_group_flood(world, move_group, patch, budget) : 0;
 }
@@ -240,8 +241,7 @@ static bool serve_player(World *world, int player, Requests request, int32_t *bu
     int32_t starts[2] = {first + *cursor, first};
     int32_t ends[2] = {world->first_slot[player + 1], starts[0]};
     for (int half = 0; half < 2; half++)
-        for (int32_t slot = starts[half]; (slot = world_next_requested(world, slot, ends[half], request)) < ends[half];
-             slot++) {
+        FOR_REQUESTS (slot, world, request, starts[half], ends[half]) {
             if (*budget <= 0) {
                 *cursor = slot - first;
                 return true;

@@ -19,6 +19,3 @@ void pathfinding_travel(World *world, const Walker *walker, Point goal);
 void pathfinding_go_round(World *world, const Walker *walker, Point goal);
 /* Steers along the unit's own route. False when it has none, has come to its end, or has lost it. */
 bool pathfinding_follow_route(World *world, const Walker *walker);
-
-/* Searches and floods for those who asked, as far as the tick's budgets go. The rest ask again. */
-void pathfinding_serve(World *world);

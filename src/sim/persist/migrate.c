@@ -4,7 +4,7 @@
 #include "sim/combat/modifiers.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
-#include "sim/movement/move_groups.h"
+#include "sim/movement/movement.h"
 #include "sim/orders.h"
 #include "sim/persist/tables.h"
 #include "sim/pools.h"

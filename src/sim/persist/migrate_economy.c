@@ -2,7 +2,7 @@
 #include "sim/persist/migrate.h"
 
 #include "sim/combat/modifiers.h"
-#include "sim/economy/accounting.h"
+#include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 
 #include <string.h>

@@ -11,14 +11,14 @@ static bool can_hit(const World *world, const UnitType *type, UnitId target) {
     return type->weapon && (row < 0 || weapon_can_hit(type->weapon, unit_type(world, row)));
 }
 
-/* A unit that kept to a slower unit's pace still does. */
+/* A unit that kept to a slower unit's speed still does. */
 static int32_t migrate_move_group(const World *world, const MigratedUnit *unit, int32_t word) {
-    int32_t pace = field_of(word, MOVE_GROUP_PACE);
+    int32_t speed = field_of(word, MOVE_GROUP_SPEED);
     int32_t index = field_of(word, MOVE_GROUP_INDEX);
     bool stays = unit->type->speed && index < world->move_group_count &&
                  world->move_groups[index].layer == type_layer(unit->type);
-    pace = pace >= unit->former->speed ? unit->type->speed : int_min(pace, unit->type->speed);
-    return with_field(stays ? index : 0, MOVE_GROUP_PACE, pace);
+    speed = speed >= unit->former->speed ? unit->type->speed : int_min(speed, unit->type->speed);
+    return with_field(stays ? index : 0, MOVE_GROUP_SPEED, speed);
 }
 
 /* The order's site follows the building, which may have moved. */
@@ -89,7 +89,7 @@ void migrate_orders(World *world, const RulesMapping *rules_mapping, const Migra
         *job = (Job){0};
         kept = false;
     }
-    if (!kept) *order = (UnitOrder){.move_group = as_field(unit->type->speed, MOVE_GROUP_PACE), .next = order->next};
+    if (!kept) *order = (UnitOrder){.move_group = as_field(unit->type->speed, MOVE_GROUP_SPEED), .next = order->next};
     UnitId target = kept && can_hit(world, unit->type, units->target[row]) ? units->target[row] : NO_UNIT;
     bool stopped_or_started = !unit->type->speed != !unit->former->speed;
     if (!kept || unit->displaced || stopped_or_started || target != units->target[row]) {

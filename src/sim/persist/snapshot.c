@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "sim/cells.h"
-#include "sim/movement/move_groups.h"
+#include "sim/movement/movement.h"
 #include "sim/orders.h"
 #include "sim/persist/migrate.h"
 #include "sim/persist/tables.h"
@@ -88,7 +88,7 @@ static bool read_version_1_orders(World *world, Bytes entries) {
     for (int32_t row = 0; row < world->units.row_count; row++) {
         if (unit_slot_at(world, row) >= world->capacity) return false;
         UnitOrder *order = unit_order(world, row);
-        order->move_group = as_field(order->move_group, MOVE_GROUP_PACE);
+        order->move_group = as_field(order->move_group, MOVE_GROUP_SPEED);
         if (!order->kind) {
             order->kind = world->units.behaviour[row] & KIND_BITS;
             order_set_goal(order, unit_goal(world, row));

@@ -1,9 +1,8 @@
 #include "sim/persist/validation.h"
 
 #include "sim/combat/modifiers.h"
-#include "sim/economy/accounting.h"
+#include "sim/economy/economy.h"
 #include "sim/economy/jobs.h"
-#include "sim/economy/production.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
 #include "sim/orders.h"
@@ -42,7 +41,7 @@ bool validation_order_fits(const World *world, int32_t row, const UnitOrder *ord
         return false;
     return (type->weapon || !order_has(order->kind, ORDER_PURSUES)) && move_group < world->move_group_count &&
            (!move_group || (world->move_groups[move_group].layer == type_layer(type) && type->speed)) &&
-           field_of(order->move_group, MOVE_GROUP_PACE) <= type->speed;
+           field_of(order->move_group, MOVE_GROUP_SPEED) <= type->speed;
 }
 
 static bool production_is_valid(const World *world, const UnitType *type, const ProductionQueue *production) {
@@ -69,7 +68,7 @@ static bool stands_legally(const World *world, int32_t row) {
     Point at = unit_at(world, row);
     if (unit_plane(world, row) == PLANE_FOOTPRINT)
         return is_site(world, field_of(world->units.body[row], BODY_TYPE), at.x, at.z) &&
-               unit_leg(world, row) == LEG_NONE;
+               unit_steering(world, row) == STEER_NONE;
     return layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), at));
 }
 
@@ -89,7 +88,8 @@ static bool behaviour_fits(const UnitType *type, int32_t behaviour) {
     bool stands_fast =
         behaviour & BEHAVIOUR_HOLDS && behaviour & BEHAVIOUR_ROOTED && !(behaviour & BEHAVIOUR_WANTS_ROUTE);
     return (type->speed || stands_fast) && (type->weapon || !(behaviour & BEHAVIOUR_SEEKS)) &&
-           field_of(behaviour, BEHAVIOUR_LEG) <= LEG_GUESS && field_of(behaviour, BEHAVIOUR_STANCE) <= STANCE_HOLD_FIRE;
+           field_of(behaviour, BEHAVIOUR_STEERING) <= STEER_GUESS &&
+           field_of(behaviour, BEHAVIOUR_STANCE) <= STANCE_HOLD_FIRE;
 }
 
 /* The present order, and what the columns hold of it. An idle unit may still be in its last order's move group. */
@@ -108,7 +108,7 @@ static bool unit_is_valid(const World *world, int32_t row) {
     const UnitType *type = unit_type(world, row);
     return stands_legally(world, row) && (!world->has_economy || economy_is_valid(world, row)) &&
            present_order_fits(world, row) && behaviour_fits(type, units->behaviour[row]) &&
-           field_of(units->move_group[row], MOVE_GROUP_PACE) <= (type->speed ? RULES_MAX_SPEED : 0) &&
+           field_of(units->move_group[row], MOVE_GROUP_SPEED) <= (type->speed ? RULES_MAX_SPEED : 0) &&
            (units->seen[row] & ~PRESENCE_TEAMS) == type_seen_flags(type) && units->health[row] <= type->health;
 }
 

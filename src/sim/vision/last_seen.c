@@ -1,8 +1,7 @@
 /* What each team remembers of the structures that it has seen, so that they stay on its map under the fog of war. */
-#include "sim/vision/last_seen.h"
+#include "sim/vision/vision.h"
 
 #include "sim/economy/structures.h"
-#include "sim/vision/vision.h"
 
 int32_t last_seen_capacity(const World *world) {
     int32_t capacity = world->capacity;
@@ -18,7 +17,7 @@ static void remember(World *world, int team, int32_t row) {
         .team = team,
         .in_sight = unit_is_seen_by(world, row, team),
         .id = world->units.id[row],
-        .type = field_of(world->units.body[row], BODY_TYPE),
+        .type = unit_type_index(world, row),
         .player = unit_player(world, row),
         .x = world->units.x[row],
         .z = world->units.z[row],

@@ -1,7 +1,7 @@
 /* Lists routes, flow fields and regions for the pathfinding debug overlay. */
 #include "nav/patches.h"
 #include "nav/regions.h"
-#include "sim/movement/move_groups.h"
+#include "sim/movement/movement.h"
 #include "sim/units.h"
 
 enum { MAX_UNITS_DRAWN = 2000, MAX_FIELDS_DRAWN = 8, ARROW_LENGTH = 3 * FIXED_ONE };
@@ -12,13 +12,13 @@ static void add_line(NavDebug *nav_debug, NavDebugKind kind, Point from, Point t
 }
 
 static void draw_unit(const World *world, int32_t row, NavDebug *nav_debug) {
-    int leg = unit_leg(world, row);
-    if (leg == LEG_NONE) return;
+    int steering = unit_steering(world, row);
+    if (steering == STEER_NONE) return;
     Point from = unit_steer_point(world, row);
-    add_line(nav_debug, leg == LEG_FIELD || leg == LEG_GUESS ? NAV_DEBUG_AIM : NAV_DEBUG_ROUTE, unit_at(world, row),
-             from);
+    add_line(nav_debug, steering == STEER_FIELD || steering == STEER_GUESS ? NAV_DEBUG_AIM : NAV_DEBUG_ROUTE,
+             unit_at(world, row), from);
     const NavAgent *agent = unit_agent(world, row);
-    for (int32_t i = 1; leg == LEG_ROUTE && i < agent->route_left; i++) {
+    for (int32_t i = 1; steering == STEER_ROUTE && i < agent->route_left; i++) {
         Point to = layer_node_centre(unit_layer(world, row), node_unpack((uint32_t)agent->route[i]));
         add_line(nav_debug, NAV_DEBUG_ROUTE, from, to);
         from = to;

@@ -1,7 +1,6 @@
 #include "sim/vision/vision.h"
 
 #include "sim/economy/structures.h"
-#include "sim/vision/last_seen.h"
 
 #include <string.h>
 

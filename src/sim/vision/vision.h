@@ -1,14 +1,27 @@
-/* What each team sees. A team's sight is cast afresh every STAGGER_TICKS, and teams take turns. */
+/* The fog of war: the tiles and units that each team sees, and the structures that it remembers (last_seen.c). A team's
+ * line of sight is cast again every STAGGER_TICKS, and teams take turns. */
 #pragma once
 
 #include "sim/state.h"
 
 void vision_init(World *world);
-/* For every team at once, before the first tick. */
+/* Casts every team's sight, before the first tick. */
 void vision_start(World *world);
 void vision_step(World *world);
 
-/* Whether any of its tiles is in sight. The box is on the map. */
+/* Whether the team sees any tile of a box that is on the map. */
 bool vision_sees_box(const World *world, int team, TileBox box);
-/* A bit for each, by the sight that was last cast. */
+/* A bit for each team that sees a unit, by the sight that was last cast. */
 int32_t vision_teams_that_see(const World *world, int32_t row);
+
+/* The length of the table: view_site_capacity for each team, and room for one team to go over during its refresh. */
+int32_t last_seen_capacity(const World *world);
+
+/* Tells every team of the deposits. */
+void last_seen_start(World *world);
+/* Updates what a team remembers, just after its sight is cast. */
+void last_seen_refresh(World *world, int team);
+void last_seen_forget_dead(World *world, UnitId id);
+
+/* What a team last saw of a structure; NULL when it knows of none with that id. */
+const LastSeen *last_seen_find(const World *world, int team, UnitId id);

@@ -20,9 +20,9 @@ static bool take(Arena *arena, Bytes input) {
     if (!parsed) return fuzz_verdict(false, &diag);
 
     Nav nav;
-    Search search;
+    JumpSearch search;
     nav_init(&nav, arena, &terrain);
-    search_init(&search, arena, terrain.width, terrain.depth);
+    jump_search_init(&search, arena, terrain.width, terrain.depth);
     const NavLayer *layer = &nav.layers[1];
     for (const MovingAiQuery *query = queries; query < queries + count; query++) {
         Route route = {0};

@@ -1,0 +1,59 @@
+/* Movement above the per-unit kernels: formations, move groups, and each unit's choice of where to steer. Path searches
+ * are in nav/, and steering and collision (separation) are in kernels/.
+ *
+ * A move group is the units of one command that have one size and can reach each other. It borrows a flow field when a
+ * unit first finds no straight line, and returns it when no unit is under its orders, or when a player who holds fewer
+ * finds none free. */
+#pragma once
+
+#include "sim/commands.h"
+
+/* A command to fewer units than this gives each a route of its own, and no flow field. */
+enum { MIN_FOR_A_FIELD = 8 };
+
+/* A larger move group does not all plan in one tick: it sets off toward its goal, and its units plan in turns. */
+enum { MAX_TO_AIM_AT_ONCE = 64 };
+
+void move_groups_init(World *world);
+
+/* Returns the new group's index; or 0 when its player's quota is used up, and the units then find a route each. */
+int32_t move_group_create(World *world, const MoveGroup *move_group);
+
+/* A move group's flow field; NULL while it has none. */
+static inline FlowField *move_group_field(const World *world, const MoveGroup *move_group) {
+    return move_group->field ? &world->fields[move_group->field - 1] : NULL;
+}
+
+/* Lends a move group a field if it has none, or has filled a small one. False when none is left: its units then find
+ * routes of their own. */
+bool move_group_ready_field(World *world, MoveGroup *move_group);
+/* Grows a move group's field toward `patch`, within `budget`. Returns the work done. */
+int32_t move_group_flood(World *world, MoveGroup *move_group, int32_t patch, int32_t budget);
+
+/* Gives a restored move group its field, flooded as far as it was. False when the flood cannot get that far. */
+bool move_group_restore_field(World *world, MoveGroup *move_group);
+
+/* Call these before and after a change of footprints within `tiles`. */
+void move_groups_before_change(World *world, TileBox tiles);
+void move_groups_after_change(World *world);
+
+/* Every few ticks: makes attacks follow their targets, and frees unused groups and fields. */
+void move_groups_step(World *world);
+
+/* Gives a move, attack-move, patrol or attack to units that all walk or all fly. An attack's goal is where its target
+ * stands. False when some unit's queue was full. */
+bool formation_give(World *world, const Command *command, Order order, Fixed speed_limit, CommandUnits named);
+
+size_t formation_scratch_bytes(int32_t count);
+
+/* Picks the point that each unit steers for: its goal or target when the line is clear, else a corner from its route or
+ * flow field. A unit is looked at every STAGGER_TICKS, or sooner when it asks. Runs on the executor's threads, and
+ * leaves requests for the searches that it needs. */
+void navigator_step(World *world);
+/* Runs the requested searches and floods, as far as the tick's budgets go. Units left waiting ask again. */
+void pathfinding_serve(World *world);
+
+/* Blocks `tiles`. Units there move to the nearest legal place; given `beside`, to one that can be reached from
+ * there. */
+void footprints_place(World *world, TileBox tiles, const Point *beside);
+void footprints_remove(World *world, TileBox tiles);
