@@ -115,7 +115,7 @@ static bool choose_home(Ai *ai) {
 /* Whether the player has almost no army, and either cannot get one, or has a far greater one destroying its base.
  * Never while an ally fights on. */
 static bool is_hopeless(const Ai *ai) {
-    const Influence *influence = &ai->influence;
+    const InfluenceMaps *influence = &ai->influence;
     if (!ai->memory.has_economy || ai->census.allies.count) return false;
     bool recovers = false;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {

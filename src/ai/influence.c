@@ -8,7 +8,7 @@ enum { CELL_TILES = 4, MAX_CELLS_ACROSS = 96, INFLUENCE_TILES = 18, FADE_TICKS =
 
 void influence_init(Ai *ai, Arena *arena) {
     const Terrain *terrain = ai->desc.terrain;
-    Influence *influence = &ai->influence;
+    InfluenceMaps *influence = &ai->influence;
     int32_t side = int_max(CELL_TILES, int_max(terrain->width, terrain->depth) / MAX_CELLS_ACROSS);
     influence->width = (terrain->width + side - 1) / side;
     influence->depth = (terrain->depth + side - 1) / side;
@@ -25,13 +25,13 @@ static int32_t cell_along(Fixed place, int32_t tiles, int32_t cells) {
 }
 
 int32_t influence_cell(const Ai *ai, Point point) {
-    const Influence *influence = &ai->influence;
+    const InfluenceMaps *influence = &ai->influence;
     return cell_along(point.z, ai->desc.terrain->depth, influence->depth) * influence->width +
            cell_along(point.x, ai->desc.terrain->width, influence->width);
 }
 
 Point influence_cell_centre(const Ai *ai, int32_t cell) {
-    const Influence *influence = &ai->influence;
+    const InfluenceMaps *influence = &ai->influence;
     return (Point){(2 * (cell % influence->width) + 1) * ai->desc.terrain->width * FIXED_HALF / influence->width,
                    (2 * (cell / influence->width) + 1) * ai->desc.terrain->depth * FIXED_HALF / influence->depth};
 }
@@ -67,7 +67,7 @@ static void rate_against(const Ai *ai, const int64_t *worth, int32_t *powers) {
 }
 
 static void rate_types(Ai *ai) {
-    Influence *influence = &ai->influence;
+    InfluenceMaps *influence = &ai->influence;
     const UnitRatings *ratings = &ai->ratings;
     int64_t own_worth[RULES_MAX_TYPES] = {0};
     memset(influence->enemy_worth, 0, sizeof influence->enemy_worth);
@@ -84,8 +84,8 @@ static void rate_types(Ai *ai) {
     rate_against(ai, own_worth, influence->enemy_power);
 }
 
-/* Spreads Influence.mass over `map`, and clears the mass. */
-static void stamp(const Influence *influence, int64_t *map) {
+/* Spreads InfluenceMaps.mass over `map`, and clears the mass. */
+static void stamp(const InfluenceMaps *influence, int64_t *map) {
     int32_t reach = influence->reach;
     memset(map, 0, (size_t)influence->width * (size_t)influence->depth * sizeof *map);
     for (int32_t cell = 0; cell < influence->width * influence->depth; cell++) {
@@ -102,7 +102,7 @@ static void stamp(const Influence *influence, int64_t *map) {
 }
 
 static void stamp_threat(Ai *ai) {
-    Influence *influence = &ai->influence;
+    InfluenceMaps *influence = &ai->influence;
     influence->enemy_army = 0;
     for (int32_t i = 0; i < ai->memory.sighting_count; i++) {
         const EnemySighting *sighting = &ai->memory.sightings[i];
@@ -119,7 +119,7 @@ static void stamp_threat(Ai *ai) {
     stamp(influence, influence->threat);
 }
 
-/* Adds the units to Influence.mass, and returns their total power. */
+/* Adds the units to InfluenceMaps.mass, and returns their total power. */
 static int64_t add_friends(Ai *ai, AiUnits friends) {
     int64_t total = 0;
     FOR_UNITS(unit, friends) {
@@ -135,7 +135,7 @@ static void add_territory(Ai *ai, AiUnits friends) {
 }
 
 void influence_update(Ai *ai) {
-    Influence *influence = &ai->influence;
+    InfluenceMaps *influence = &ai->influence;
     rate_types(ai);
     stamp_threat(ai);
     influence->own_army = add_friends(ai, ai->census.soldiers);

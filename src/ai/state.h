@@ -61,7 +61,7 @@ typedef struct Census {
 STATE_RECORD(EnemySighting, SIGHTING_FIELDS);
 
 /* Influence maps, with a number for each cell of a coarse grid. */
-typedef struct Influence {
+typedef struct InfluenceMaps {
     int32_t width, depth;
     int32_t reach;                      /* of a unit's influence, in cells */
     int64_t *threat, *support;          /* the power of enemies and of friends */
@@ -71,7 +71,7 @@ typedef struct Influence {
     int32_t enemy_power[RULES_MAX_TYPES];
     int64_t enemy_worth[RULES_MAX_TYPES]; /* of the enemy's known soldiers and towers */
     int64_t own_army, enemy_army;         /* the power of own soldiers, and of all remembered enemies */
-} Influence;
+} InfluenceMaps;
 
 /* Deposits that lie together. */
 #define FIELD_FIELDS(X)              \
@@ -170,7 +170,7 @@ struct Ai {
     int32_t now;
     CommandSink sink;
     Census census;
-    Influence influence;
+    InfluenceMaps influence;
     FieldState field_states[MAX_FIELDS];
     Product steps[PRODUCT_COUNT]; /* see tech_plan */
     PlayerEconomy budget;         /* less what is bought or being saved for */

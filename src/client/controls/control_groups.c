@@ -16,7 +16,7 @@ static bool is_idle_worker(const void *rules, const View *view, int32_t row) {
            type_is_worker(&((const Rules *)rules)->types[view->units.type[row]]);
 }
 
-static ControlGroup sum_up(const int32_t *type_counts, int32_t types) {
+static ControlGroup summarize(const int32_t *type_counts, int32_t types) {
     ControlGroup group = {0};
     for (int32_t type = 0; type < types; type++) {
         group.count += type_counts[type];
@@ -25,7 +25,7 @@ static ControlGroup sum_up(const int32_t *type_counts, int32_t types) {
     return group;
 }
 
-/* What it is sent for, which need not be what it carries. A deposit in the fog tells nothing. */
+/* The resource that a worker is sent for. When its deposit is in the fog, this is the one that it carries. */
 static int resource_sought(const View *view, UnitId worker) {
     const ViewDetail *detail = view_detail(view, worker);
     const ViewDetail *site = view_detail(view, detail->site);
@@ -60,9 +60,9 @@ void control_groups_refresh(ControlGroups *control_groups, const View *view) {
         if (type_is_worker(&rules->types[type])) control_groups->workers += control_groups->type_counts[type];
     }
     for (int group = 0; group < GROUP_COUNT; group++)
-        control_groups->groups[group] = sum_up(grouped[group], rules->type_count);
-    control_groups->idle = sum_up(idle, rules->type_count);
-    control_groups->army = sum_up(army, rules->type_count);
+        control_groups->groups[group] = summarize(grouped[group], rules->type_count);
+    control_groups->idle = summarize(idle, rules->type_count);
+    control_groups->army = summarize(army, rules->type_count);
 }
 
 void control_groups_set_group(ControlGroups *control_groups, const View *view, int group, const Selection *selection,
@@ -77,24 +77,24 @@ void control_groups_set_group(ControlGroups *control_groups, const View *view, i
     control_groups_refresh(control_groups, view);
 }
 
-typedef struct Call {
+typedef struct GroupTest {
     const ControlGroups *control_groups;
     int group;
-} Call;
+} GroupTest;
 
-static bool is_called(const void *context, const View *view, int32_t row) {
-    const Call *call = context;
-    return groups_of(call->control_groups, view->units.id[row]) >> call->group & 1;
+static bool is_in_group(const void *context, const View *view, int32_t row) {
+    const GroupTest *test = context;
+    return groups_of(test->control_groups, view->units.id[row]) >> test->group & 1;
 }
 
 void control_groups_select_group(const ControlGroups *control_groups, const View *view, int group,
                                  Selection *selection) {
     if (control_groups->groups[group].count)
-        selection_take(selection, view, is_called, &(Call){control_groups, group}, false);
+        selection_take(selection, view, is_in_group, &(GroupTest){control_groups, group}, false);
 }
 
 void control_groups_select_next_idle(ControlGroups *control_groups, const View *view, Selection *selection) {
-    Sighting next = {0};
+    ViewUnit next = {0};
     uint32_t nearest = UINT32_MAX;
     for (int32_t row = 0; row < view->units.count; row++) {
         if (view->units.player[row] != view->player || !is_idle_worker(control_groups->rules, view, row)) continue;
@@ -102,7 +102,7 @@ void control_groups_select_next_idle(ControlGroups *control_groups, const View *
         uint32_t ahead = (uint32_t)(unit_slot(view->units.id[row]) - unit_slot(control_groups->last_idle) - 1);
         if (ahead > nearest) continue;
         nearest = ahead;
-        next = sighting_of_row(view, row);
+        next = view_unit(view, row);
     }
     if (!next.id) return;
     control_groups->last_idle = next.id;

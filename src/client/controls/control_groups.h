@@ -1,4 +1,4 @@
-/* The player's own units as the HUD counts them: control groups, idle workers and the army. */
+/* Control groups, and the other counts of the player's units that the HUD shows: idle workers, gatherers and the army. */
 #pragma once
 
 #include "client/controls/selection.h"
@@ -36,10 +36,10 @@ int32_t control_groups_crew(const View *view, UnitId deposit);
 /* Makes the selection a group, or with `add` a part of it. */
 void control_groups_set_group(ControlGroups *control_groups, const View *view, int group, const Selection *selection,
                               bool add);
-/* An empty group leaves the selection alone; so do the next two when they find nobody. */
+/* An empty group leaves the selection alone; so do the next two functions when no worker is idle. */
 void control_groups_select_group(const ControlGroups *control_groups, const View *view, int group,
                                  Selection *selection);
 
-/* Each call takes another, until all have had a turn. */
+/* Selects one idle worker. Repeated calls cycle through them all. */
 void control_groups_select_next_idle(ControlGroups *control_groups, const View *view, Selection *selection);
 void control_groups_select_all_idle(const ControlGroups *control_groups, const View *view, Selection *selection);

@@ -89,13 +89,13 @@ static bool issue_to_suited(Dispatch *dispatch, const View *view, Command comman
     return issue(dispatch, view, command, count);
 }
 
-static ClickTarget describe_target(const View *view, const Rules *rules, UnitId selected, const Sighting *thing) {
+static ClickTarget describe_target(const View *view, const Rules *rules, UnitId selected, const ViewUnit *thing) {
     if (!thing->id || thing->id == selected) return (ClickTarget){0};
     const UnitType *type = &rules->types[thing->type];
     ClickTarget target = {type,
                           .is_own = thing->player == view->player,
-                          .is_friend = sighting_is_friend(view, thing),
-                          .is_enemy = sighting_is_enemy(view, rules, thing),
+                          .is_friend = view_is_friend(view, thing),
+                          .is_enemy = view_is_enemy(view, rules, thing),
                           .unfinished = thing->unbuilt,
                           .damaged = thing->health < type->health};
     if (target.is_own && !target.unfinished && type->accepts) {
@@ -222,7 +222,7 @@ void dispatch_give(Dispatch *dispatch, const View *view, const CardButton *butto
         break;
     case SUBJECT_ABILITY:
         command.ability = button->subject;
-        command.goal = selection_heart(dispatch->selection, view);
+        command.goal = selection_centre(dispatch->selection, view);
         break;
     case SUBJECT_STANCE: command.stance = (Stance)button->subject; break;
     case SUBJECT_SWITCH: command.on = !button->on; break;

@@ -8,7 +8,7 @@
 /* Where an order points. */
 typedef struct Aim {
     Point at;
-    Sighting thing; /* what stands there, if anything */
+    ViewUnit thing; /* what stands there, if anything */
     bool in_line;   /* from `at` to `line_end` */
     Point line_end;
     bool append;

@@ -2,7 +2,7 @@
 
 /* A click may miss by this share of the screen's height. */
 #define CLICK_SLACK 0.008F
-/* No figure reaches further than this from where it stands, in tiles. */
+/* No model reaches further than this from where it stands, in tiles. */
 #define TALLEST 10.0F
 #define WIDEST 5.0F
 
@@ -22,16 +22,16 @@ static vec3s feet_of(const Picker *picker, int32_t row) {
                        picker->interpolation);
 }
 
-/* One look along the pointer's ray, and the best thing that it has met so far. */
-typedef struct Probe {
+/* A ray cast through the pointer, and the best unit that it has hit so far. */
+typedef struct PickRay {
     const Picker *picker;
-    Purpose purpose;
+    PickPurpose purpose;
     vec2s pixel;
     vec3s ray;
     Point low, high; /* nothing that stands outside these can be under the pointer */
-    Sighting best;
+    ViewUnit best;
     float best_rank;
-} Probe;
+} PickRay;
 
 static vec3s ray_through(const Picker *picker, vec2s pixel) {
     /* A drag may end far above the window, where a ray would miss the ground. */
@@ -42,7 +42,7 @@ static Fixed to_fixed(float tiles) {
     return (Fixed)(glm_clamp(tiles, -2 * MAX_MAP_SIDE, 2 * MAX_MAP_SIDE) * FIXED_ONE);
 }
 
-static Probe probe_make(const Picker *picker, vec2s pixel, Purpose purpose) {
+static PickRay probe_make(const Picker *picker, vec2s pixel, PickPurpose purpose) {
     vec3s eye = picker->eye.position;
     vec3s ray = ray_through(picker, pixel);
     float far = (-WATER_DEPTH - eye.y) / ray.y;
@@ -51,20 +51,20 @@ static Probe probe_make(const Picker *picker, vec2s pixel, Purpose purpose) {
     float margin = WIDEST + 2 * far * CLICK_SLACK * picker->eye.height / picker->eye.focal;
     vec3s low = glms_vec3_subs(glms_vec3_minv(top, bottom), margin);
     vec3s high = glms_vec3_adds(glms_vec3_maxv(top, bottom), margin);
-    return (Probe){picker,
-                   purpose,
-                   pixel,
-                   ray,
-                   {to_fixed(low.x), to_fixed(low.z)},
-                   {to_fixed(high.x), to_fixed(high.z)},
-                   .best_rank = FLT_MAX};
+    return (PickRay){picker,
+                     purpose,
+                     pixel,
+                     ray,
+                     {to_fixed(low.x), to_fixed(low.z)},
+                     {to_fixed(high.x), to_fixed(high.z)},
+                     .best_rank = FLT_MAX};
 }
 
-static bool is_near(const Probe *probe, Point at) {
+static bool is_near(const PickRay *probe, Point at) {
     return at.x >= probe->low.x && at.x <= probe->high.x && at.z >= probe->low.z && at.z <= probe->high.z;
 }
 
-static bool ray_meets_box(const Probe *probe, const UnitVisual *visual, vec3s feet) {
+static bool ray_meets_box(const PickRay *probe, const UnitVisual *visual, vec3s feet) {
     float half = (float)visual->type->footprint / 2;
     vec3s eye = probe->picker->eye.position;
     vec3s low = glms_vec3_div(glms_vec3_sub(vector(feet.x - half, feet.y, feet.z - half), eye), probe->ray);
@@ -73,36 +73,39 @@ static bool ray_meets_box(const Probe *probe, const UnitVisual *visual, vec3s fe
     return glms_vec3_max(glms_vec3_minv(low, high)) <= glms_vec3_min(glms_vec3_maxv(low, high));
 }
 
-/* Lower is better. A whole step outweighs any difference in how well the pointer is aimed. */
-static float preference(const Probe *probe, const Sighting *thing) {
+/* Ranks a unit; lower is better. A whole step outweighs any difference in how well the pointer is aimed. */
+static float preference(const PickRay *probe, const ViewUnit *unit) {
     const View *view = probe->picker->view;
-    bool stands = probe->picker->visuals->rules->types[thing->type].footprint;
-    if (probe->purpose == PICK_TO_SELECT) return (stands ? 2.0F : 0) + (thing->player == view->player ? 0 : 0.3F);
-    if (sighting_is_enemy(view, probe->picker->visuals->rules, thing)) return stands ? 1 : 0;
-    return stands ? 2 : 3;
+    bool is_building = probe->picker->visuals->rules->types[unit->type].footprint;
+    if (probe->purpose == PICK_TO_SELECT) return (is_building ? 2.0F : 0) + (unit->player == view->player ? 0 : 0.3F);
+    if (view_is_enemy(view, probe->picker->visuals->rules, unit)) return is_building ? 1 : 0;
+    return is_building ? 2 : 3;
 }
 
-static void consider(Probe *probe, Sighting thing, vec3s feet) {
-    const UnitVisual *visual = &probe->picker->visuals->visuals[thing.type];
+static void consider(PickRay *probe, ViewUnit unit, vec3s feet) {
+    const UnitVisual *visual = &probe->picker->visuals->visuals[unit.type];
     const UnitType *type = visual->type;
     Disc disc = disc_at(probe->picker, visual, feet);
     float slack = CLICK_SLACK * probe->picker->eye.height;
     float distance = glms_vec2_distance(disc.centre, probe->pixel);
     float miss = distance / (disc.radius + slack);
     bool hit = type->footprint ? distance < 2 * slack || ray_meets_box(probe, visual, feet) : miss < 1;
-    float rank = preference(probe, &thing) + miss / (type->footprint ? 2 : 1);
+    float rank = preference(probe, &unit) + miss / (type->footprint ? 2 : 1);
     if (disc.radius <= 0 || !hit || rank >= probe->best_rank) return;
-    probe->best = thing;
+    probe->best = unit;
     probe->best_rank = rank;
 }
 
-Sighting pick_thing(const Picker *picker, vec2s pixel, Purpose purpose) {
+ViewUnit pick_unit(const Picker *picker, vec2s pixel, PickPurpose purpose) {
     const View *view = picker->view;
-    Probe probe = probe_make(picker, pixel, purpose);
+    PickRay probe = probe_make(picker, pixel, purpose);
+    /* One pass costs less than indexing a large view for a single search. */
     for (int32_t row = 0; row < view->units.count; row++)
-        if (is_near(&probe, view->units.at[row])) consider(&probe, sighting_of_row(view, row), feet_of(picker, row));
-    for (const ViewSite *site = view->remembered; site < view->remembered + view->remembered_count; site++)
-        if (is_near(&probe, site->at)) consider(&probe, sighting_of_site(site), surface_at(picker->surface, site->at));
+        if (is_near(&probe, view->units.at[row])) consider(&probe, view_unit(view, row), feet_of(picker, row));
+    for (int32_t i = 0; i < view->remembered_count; i++) {
+        Point at = view->remembered[i].at;
+        if (is_near(&probe, at)) consider(&probe, view_remembered_unit(view, i), surface_at(picker->surface, at));
+    }
     return probe.best;
 }
 

@@ -1,11 +1,12 @@
-/* What is under the pointer. A unit is picked by its bounding sphere as it stands on the screen, and a building or a
- * deposit by its box. */
+/* Mouse picking: finds the unit or the ground under the pointer. A unit is picked by its bounding sphere on the screen,
+ * and a building or a deposit by its box. */
 #pragma once
 
 #include "client/controls/sighting.h"
 #include "render/eye.h"
 #include "render/units/visuals.h"
 #include "ui/draw_list.h"
+#include "view/query.h"
 
 /* The world as the player last saw it. */
 typedef struct Picker {
@@ -18,10 +19,11 @@ typedef struct Picker {
 
 /* Where several things are under the pointer, a selection wants the player's own unit. An order wants an enemy, and
  * then a building or a deposit, however many friends stand before it. */
-typedef enum Purpose { PICK_TO_SELECT, PICK_TO_ORDER } Purpose;
+typedef enum PickPurpose { PICK_TO_SELECT, PICK_TO_ORDER } PickPurpose;
 
-/* It forgives a near miss. */
-Sighting pick_thing(const Picker *picker, vec2s pixel, Purpose purpose);
+/* The unit under the pointer, if any. A near miss counts. */
+ViewUnit pick_unit(const Picker *picker, vec2s pixel, PickPurpose purpose);
+/* Whether the unit in a row of the view overlaps a box on the screen. */
 bool pick_touches(const Picker *picker, int32_t row, Rect box);
-/* The nearest place on the map, if the pixel is beside it. */
+/* The ground under a pixel, clamped to the map. */
 Point pick_ground(const Picker *picker, vec2s pixel);

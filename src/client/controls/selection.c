@@ -10,13 +10,13 @@ Selection selection_make(Arena *arena, const Rules *rules, int32_t capacity) {
                        .focus = NO_TYPE};
 }
 
-static void forget_counts(Selection *selection) {
+static void clear_counts(Selection *selection) {
     selection->count = 0;
     memset(selection->types, 0, (size_t)selection->rules->type_count * sizeof(SelectedType));
 }
 
-/* Of a mixed selection, a player most wants the commands of what casts, then of what fights, and last of buildings. */
-static int interest(const UnitType *type) {
+/* Which type's commands a mixed selection shows first: casters, then other soldiers, then workers, then buildings. */
+static int focus_priority(const UnitType *type) {
     int casts = 0;
     for (int32_t i = 0; i < type->ability_count; i++) casts |= type->abilities[i]->trigger == TRIGGER_CAST;
     return 4 * type_is_army(type) + 2 * (type->speed > 0) + casts;
@@ -26,24 +26,25 @@ static int32_t best_focus(const Selection *selection) {
     const UnitType *types = selection->rules->types;
     int32_t best = NO_TYPE;
     for (int32_t type = 0; type < selection->rules->type_count; type++)
-        if (selection->types[type].count && (best == NO_TYPE || interest(&types[type]) > interest(&types[best])))
+        if (selection->types[type].count &&
+            (best == NO_TYPE || focus_priority(&types[type]) > focus_priority(&types[best])))
             best = type;
     return best;
 }
 
-static void inspect(Selection *selection, Sighting thing) {
+static void inspect(Selection *selection, ViewUnit unit) {
     if (selection->inspected.id) selection->by_slot[unit_slot(selection->inspected.id)] = NO_UNIT;
-    selection->inspected = thing;
-    if (thing.id) selection->by_slot[unit_slot(thing.id)] = thing.id;
+    selection->inspected = unit;
+    if (unit.id) selection->by_slot[unit_slot(unit.id)] = unit.id;
 }
 
 void selection_refresh(Selection *selection, const View *view) {
     const ViewUnits *units = &view->units;
     if (selection->inspected.id) {
-        inspect(selection, sighting_find(view, selection->inspected.id));
+        inspect(selection, view_find(view, selection->inspected.id));
         return;
     }
-    forget_counts(selection);
+    clear_counts(selection);
     /* A dead unit's id stays in its slot, where it matches no later one. */
     for (int32_t row = 0; row < units->count; row++) {
         UnitId *slot = &selection->by_slot[unit_slot(units->id[row])];
@@ -66,69 +67,69 @@ void selection_refresh(Selection *selection, const View *view) {
 
 void selection_clear(Selection *selection) {
     for (int32_t i = 0; i < selection->count; i++) selection->by_slot[unit_slot(selection->ids[i])] = NO_UNIT;
-    inspect(selection, (Sighting){0});
-    forget_counts(selection);
+    inspect(selection, (ViewUnit){0});
+    clear_counts(selection);
     selection->focus = NO_TYPE;
     selection->choices++;
 }
 
-static void begin_choice(Selection *selection, bool add) {
+static void begin_change(Selection *selection, bool add) {
     if (!add || selection->inspected.id) selection_clear(selection);
     selection->choices++;
 }
 
 void selection_take(Selection *selection, const View *view, RowTest *test, const void *context, bool add) {
     const ViewUnits *units = &view->units;
-    begin_choice(selection, add);
+    begin_change(selection, add);
     for (int32_t row = 0; row < units->count; row++)
         if (units->player[row] == view->player && test(context, view, row))
             selection->by_slot[unit_slot(units->id[row])] = units->id[row];
     selection_refresh(selection, view);
 }
 
-void selection_take_one(Selection *selection, const View *view, Sighting thing, bool add) {
-    bool own = thing.id && thing.player == view->player;
+void selection_take_one(Selection *selection, const View *view, ViewUnit unit, bool add) {
+    bool own = unit.id && unit.player == view->player;
     if (!own && add && selection->count) return;
-    begin_choice(selection, add);
+    begin_change(selection, add);
     if (!own) {
-        inspect(selection, thing);
+        inspect(selection, unit);
         return;
     }
-    UnitId *slot = &selection->by_slot[unit_slot(thing.id)];
-    *slot = *slot == thing.id ? NO_UNIT : thing.id;
+    UnitId *slot = &selection->by_slot[unit_slot(unit.id)];
+    *slot = *slot == unit.id ? NO_UNIT : unit.id;
     selection_refresh(selection, view);
 }
 
-typedef struct Net {
+typedef struct BoxTest {
     const Picker *picker;
     Rect box;
     bool buildings;
     int32_t type; /* or NO_TYPE for any */
-} Net;
+} BoxTest;
 
-static bool is_caught(const void *context, const View *view, int32_t row) {
-    const Net *net = context;
+static bool is_in_box(const void *context, const View *view, int32_t row) {
+    const BoxTest *test = context;
     int32_t type = view->units.type[row];
-    bool wanted =
-        net->type == NO_TYPE ? !net->picker->visuals->rules->types[type].speed == net->buildings : type == net->type;
-    return wanted && pick_touches(net->picker, row, net->box);
+    bool wanted = test->type == NO_TYPE ? !test->picker->visuals->rules->types[type].speed == test->buildings
+                                        : type == test->type;
+    return wanted && pick_touches(test->picker, row, test->box);
 }
 
 void selection_take_box(Selection *selection, const Picker *picker, Rect box, bool add) {
     const View *view = picker->view;
-    Net net = {picker, box, .type = NO_TYPE};
+    BoxTest test = {picker, box, .type = NO_TYPE};
     int32_t row = 0;
-    while (row < view->units.count && !(view->units.player[row] == view->player && is_caught(&net, view, row))) row++;
-    net.buildings = row == view->units.count;
-    selection_take(selection, view, is_caught, &net, add);
+    while (row < view->units.count && !(view->units.player[row] == view->player && is_in_box(&test, view, row))) row++;
+    test.buildings = row == view->units.count;
+    selection_take(selection, view, is_in_box, &test, add);
 }
 
-void selection_take_like(Selection *selection, const Picker *picker, Sighting thing, bool add) {
-    Net net = {picker, {0, 0, picker->eye.width, picker->eye.height}, .type = thing.type};
-    if (thing.id && thing.player == picker->view->player)
-        selection_take(selection, picker->view, is_caught, &net, add);
+void selection_take_like(Selection *selection, const Picker *picker, ViewUnit unit, bool add) {
+    BoxTest test = {picker, {0, 0, picker->eye.width, picker->eye.height}, .type = unit.type};
+    if (unit.id && unit.player == picker->view->player)
+        selection_take(selection, picker->view, is_in_box, &test, add);
     else
-        selection_take_one(selection, picker->view, thing, add);
+        selection_take_one(selection, picker->view, unit, add);
 }
 
 static bool is_army(const void *rules, const View *view, int32_t row) {
@@ -146,7 +147,7 @@ void selection_take_listed(Selection *selection, const View *view, const UnitId 
 }
 
 void selection_narrow(Selection *selection, const View *view, int32_t type, bool keep) {
-    begin_choice(selection, true);
+    begin_change(selection, true);
     for (int32_t i = 0; i < selection->count; i++)
         if ((view->units.type[selection->rows[i]] == type) != keep)
             selection->by_slot[unit_slot(selection->ids[i])] = NO_UNIT;
@@ -161,7 +162,7 @@ void selection_cycle_focus(Selection *selection, int step) {
     selection->choices++;
 }
 
-Point selection_heart(const Selection *selection, const View *view) {
+Point selection_centre(const Selection *selection, const View *view) {
     const Point *at = view->units.at;
     if (!selection->count) return selection->inspected.at;
     int64_t sum_x = 0;

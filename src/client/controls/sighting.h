@@ -1,23 +1,9 @@
-/* One of a view's units, or of its remembered sites, in one shape. */
+/* Old names, until their last users have moved to view/query.h. */
 #pragma once
 
-#include "view/view.h"
-
-/* Zeroed, it is nothing. */
-typedef struct Sighting {
-    UnitId id;
-    int32_t type;
-    int player;
-    Point at;
-    int32_t health, amount;
-    Fixed unbuilt;
-    bool remembered;
-} Sighting;
-
-Sighting sighting_of_row(const View *view, int32_t row);
-Sighting sighting_of_site(const ViewSite *site);
-/* Nothing, if the view neither shows nor remembers it. */
-Sighting sighting_find(const View *view, UnitId id);
-
-bool sighting_is_friend(const View *view, const Sighting *sighting);
-bool sighting_is_enemy(const View *view, const Rules *rules, const Sighting *sighting);
+#define Sighting ViewUnit
+#define sighting_of_row view_unit
+#define sighting_is_enemy view_is_enemy
+#define sighting_is_friend view_is_friend
+#define pick_thing pick_unit
+#define selection_heart selection_centre
