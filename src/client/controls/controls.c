@@ -100,7 +100,7 @@ static void finish_order(Controls *controls, const Picker *picker, bool append) 
     if (aim.in_line)
         aim.line_end = pick_ground(picker, gesture->to);
     else
-        aim.thing = pick_thing(picker, gesture->from, PICK_TO_ORDER);
+        aim.thing = pick_unit(picker, gesture->from, PICK_TO_ORDER);
     give_order(controls, picker->view, &aim);
 }
 
@@ -111,7 +111,7 @@ static void finish_selection(Controls *controls, const Picker *picker, bool add)
         selection_take_box(selection, picker, gesture_box(gesture), add);
         return;
     }
-    Sighting thing = pick_thing(picker, gesture->from, PICK_TO_SELECT);
+    ViewUnit thing = pick_unit(picker, gesture->from, PICK_TO_SELECT);
     if (gesture->whole_type)
         selection_take_like(selection, picker, thing, add);
     else
