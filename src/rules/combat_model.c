@@ -70,10 +70,11 @@ static CombatSide side_against(const Rules *rules, const UnitType *type, const U
     return (CombatSide){combat_power(rules, type, victim), price_total(&type->price)};
 }
 
+/* With this advantage, over a third of the winning army survives. */
+enum { CLEAR_ADVANTAGE = FIXED_ONE * 52 / 100 };
+
 /* Takes the greatest clear advantages out of `advantages`, which is by type. */
 static CounterTypes take_greatest(Fixed *advantages, int32_t count) {
-    /* With this advantage, about half of the winning army survives. */
-    enum { CLEAR_ADVANTAGE = FIXED_ONE * 53 / 100 };
     CounterTypes counters = {0};
     while (counters.count < MAX_COUNTERS) {
         int32_t best = 0;
@@ -96,6 +97,10 @@ Matchups matchups_of(const Rules *rules, int32_t type) {
         CombatSide sides[] = {side_against(rules, own, other), side_against(rules, other, own)};
         over[index] = combat_advantage(sides[0], sides[1]);
         under[index] = combat_advantage(sides[1], sides[0]);
+        /* The lists are short, so the obvious entries go last: towers, and then victims that cannot shoot back. */
+        if (!other->speed) under[index] = int_min(under[index], CLEAR_ADVANTAGE);
+        if (!other->speed) over[index] = int_min(over[index], CLEAR_ADVANTAGE + 1);
+        if (!sides[1].power) over[index] = int_min(over[index], CLEAR_ADVANTAGE);
     }
     return (Matchups){take_greatest(over, rules->type_count), take_greatest(under, rules->type_count)};
 }

@@ -18,7 +18,7 @@ Fixed combat_advantage(CombatSide ours, CombatSide theirs);
 
 enum { MAX_COUNTERS = 3 };
 
-/* Types, the most one-sided first. */
+/* Types, the most useful to know first. */
 typedef struct CounterTypes {
     int32_t types[MAX_COUNTERS];
     int count;

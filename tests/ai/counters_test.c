@@ -30,7 +30,7 @@ static bool lists(CounterTypes counters, int32_t type) {
     return false;
 }
 
-static void each_counter_wins_at_equal_cost_and_the_opponent_knows_it(void **state) {
+static void each_counter_wins_at_equal_cost_as_the_opponent_and_the_tooltips_expect(void **state) {
     (void)state;
     Contest game;
     contest_open(&game, &(ContestDesc){.records = "size 8 8\n"});
@@ -46,14 +46,18 @@ static void each_counter_wins_at_equal_cost_and_the_opponent_knows_it(void **sta
         if (match_winner(fight.match) != 1) fail_msg("`%s` did not beat `%s`", winner, loser);
         if (ratings_advantage(&ratings, contest_type(&game, winner), contest_type(&game, loser)) <= FIXED_HALF)
             fail_msg("the opponent does not expect `%s` to beat `%s`", winner, loser);
-        Matchups matchups = matchups_of(&game.rules, contest_type(&game, winner));
-        if (lists(matchups.weak, contest_type(&game, loser))) fail_msg("the tooltip of `%s` is wrong", winner);
+        int32_t types[] = {contest_type(&game, winner), contest_type(&game, loser)};
+        bool shown = lists(matchups_of(&game.rules, types[0]).strong, types[1]) ||
+                     lists(matchups_of(&game.rules, types[1]).weak, types[0]);
+        if (shown == type_is_worker(&game.rules.types[types[1]]))
+            fail_msg("the tooltips are wrong about `%s` against `%s`", winner, loser);
         contest_close(&fight);
     }
     contest_close(&game);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_counter_wins_at_equal_cost_and_the_opponent_knows_it)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_counter_wins_at_equal_cost_as_the_opponent_and_the_tooltips_expect)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
