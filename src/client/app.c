@@ -56,7 +56,7 @@ static void close_screen(OpenScreen *open) {
 
 static void close_down_to(App *app, int depth) {
     while (app->depth > depth) close_screen(&app->stack[--app->depth]);
-    /* They may have been a closed screen's. */
+    /* The draw list's pictures may have been a closed screen's. */
     memset(app->ui.list.pictures, 0, sizeof app->ui.list.pictures);
 }
 
@@ -126,7 +126,7 @@ static void open_world(App *app) {
     app->stack[app->depth++] = coming;
 }
 
-static void heed_quit(App *app) {
+static void ask_before_quit(App *app) {
     const OpenScreen *holder = app_can_return(app) ? &app->waiting : &app->stack[0];
     if (!app->quit || !app->depth || !holder->screen->delays_quit || !holder->screen->delays_quit(holder->state))
         return;
@@ -191,7 +191,7 @@ static void finish_ui(App *app) {
     static const Cursor CURSORS[] = {
         [UI_CURSOR_ARROW] = CURSOR_ARROW, [UI_CURSOR_HAND] = CURSOR_HAND, [UI_CURSOR_TEXT] = CURSOR_TEXT};
     Ui *ui = &app->ui;
-    /* In the open, a match's HUD finds room for it. */
+    /* With no panel open, a match's HUD places the console itself. */
     if (app->depth > 1) console_declare_in_corner(&app->console, ui);
     if (app->settings.frame_times) frame_times_declare(&app->frame_times, ui, app->desc.gpu);
     if (app->coming.screen || app->returning) declare_loading(ui);
@@ -204,7 +204,7 @@ static void finish_ui(App *app) {
 bool app_frame(App *app, const Input *input, double seconds) {
     change_screens(app);
     app->quit |= input->quit || !app->depth;
-    heed_quit(app);
+    ask_before_quit(app);
     if (app->quit) return false;
     app->input = input;
     app->frame++;
@@ -218,9 +218,9 @@ bool app_frame(App *app, const Input *input, double seconds) {
     if (!input->width || !input->height) return false;
     const OpenScreen *top = &app->stack[app->depth - 1];
     top->screen->declare(top->state, app);
-    /* A slider is written once, when it is let go. */
+    /* A slider's setting is saved once, when the button is let go. */
     if (!app->ui.down[UI_LEFT]) save_settings(app);
-    heed_quit(app);
+    ask_before_quit(app);
     finish_ui(app);
     return app->painter && bottom->screen->draw(bottom->state, app);
 }

@@ -1,5 +1,6 @@
-/* The program around a match: the UI, the settings, the sounds, and a stack of screens. It knows no window, clock or
- * audio device. Its caller feeds it input and grants its wishes, so a browser or a test can drive it too. */
+/* The application: the UI, the settings, the sounds, and a stack of screens (menus, matches and the editor). It knows
+ * no window, clock or audio device. Its caller feeds it input and carries out its requests, so a browser or a test can
+ * drive it too. */
 #pragma once
 
 #include "client/console.h"
@@ -7,7 +8,6 @@
 #include "client/files/script_library.h"
 #include "client/files/settings.h"
 #include "client/frame_times.h"
-#include "client/reload/reloader.h"
 #include "client/runner.h"
 #include "client/sounds.h"
 #include "render/painter.h"
@@ -16,24 +16,28 @@
 
 #include <stdio.h>
 
+typedef struct App App;
+typedef struct Reloader Reloader;
+
 /* One kind of screen. Each call gets its state, which is `size` zeroed bytes at first. */
 typedef struct Screen {
     size_t size;
-    /* The widgets, in each frame in which this screen is on top. */
+    /* Declares the widgets, in each frame in which this screen is on top. */
     void (*declare)(void *self, App *app);
-    /* May be NULL. It follows an `open` that failed, too. */
+    /* May be NULL. Called after an `open` that failed, too. */
     void (*close)(void *self);
 
     /* A screen with a world has these three, and lies at the bottom of the stack. The others are panels over it. */
     bool (*open)(void *self, App *app, Diag *diag);
-    /* In every frame, before any `declare`. `world` is the input that the UI did not take. */
+    /* Called in every frame, before any `declare`. `world` is the input that the UI did not take. */
     void (*advance)(void *self, App *app, const Input *world, bool covered);
-    /* The world and then the UI. False if there was nothing to draw to. */
+    /* Draws the world and then the UI. False if there was nothing to draw to. */
     bool (*draw)(void *self, App *app);
 
-    /* For app_keep_world: lets go of the device, the looks and the rules. `open` is called again on its return. */
+    /* For app_keep_world: lets go of the device, the models and the rules. `open` is called again on its return. */
     void (*wait)(void *self);
-    /* May be NULL. True if it has work to lose. It then asks the player, and sets App.quit again once it has none. */
+    /* May be NULL. True if the screen has unsaved work. It then asks the player, and sets App.quit again once it has
+     * none. */
     bool (*delays_quit)(void *self);
 } Screen;
 
@@ -43,7 +47,7 @@ typedef struct MenuEntry {
     const Screen *screen;
 } MenuEntry;
 
-/* The way out of a browser's storage for a saved game or a replay, and the way in. */
+/* Downloads a saved game or a replay from a browser's storage, or uploads one. */
 typedef struct FileTransfer {
     void (*download)(const char *path);
     /* Asks the player for a file. In some later frame `take_chosen` gives the path of a copy, and until then NULL. */
@@ -51,7 +55,7 @@ typedef struct FileTransfer {
     const char *(*take_chosen)(Arena *arena);
 } FileTransfer;
 
-/* All of it must outlive the app. */
+/* All that an AppDesc points to must outlive the app. */
 typedef struct AppDesc {
     const GameFolder *game;
     const Rules *rules; /* App.desc has the newest, after a reload */
@@ -59,13 +63,12 @@ typedef struct AppDesc {
     uint64_t seed;             /* of the first match; each later one has the next */
     TickHook hook;             /* for the first match alone */
     Gpu *gpu;                  /* NULL to draw nothing */
-    const char *settings_path; /* those that every game starts from; its own go in `games` beside it. NULL keeps none */
-    const char
-        *save_folder; /* from save_folder_of_game; App.desc has the game's id added. NULL keeps no saves or replays */
-    FILE *log;        /* is told of each error that the player is; may be NULL */
-    const MenuEntry *entries; /* the first is the one that Enter picks */
+    const char *settings_path; /* shared settings; each game's own go in `games` beside them. NULL keeps none */
+    const char *save_folder;   /* App.desc has the game's id added; NULL keeps no saves or replays */
+    FILE *log;                 /* is told of each error that the player is; may be NULL */
+    const MenuEntry *entries;  /* the first is the one that Enter picks */
     int entry_count;
-    bool in_browser; /* where it can neither quit nor host */
+    bool in_browser; /* a browser can neither quit nor host */
     /* Opens a place to write a bot for a challenge. With NULL, the player is told the commands that run one. */
     void (*open_challenge)(App *app, const ListedLevel *challenge);
     /* May be NULL. True if the present match is of that challenge, which it then runs with the bot as it is now. */
@@ -90,7 +93,7 @@ struct App {
     ScriptLibrary script_library;
     const char *own_helpers; /* the folder beside the settings; NULL with none */
     Console console;
-    Reloader *reloader; /* a world that polls it may be given new rules, looks and a new script library */
+    Reloader *reloader; /* a world that polls it may be given new rules, models and a new script library */
     Visuals *visuals;
     Painter *painter; /* NULL when nothing is drawn */
     Sounds *sounds;
@@ -99,7 +102,7 @@ struct App {
     bool quit;
 
     /* Of the present frame. */
-    const Input *input; /* all of it, whoever took it */
+    const Input *input; /* unfiltered, whether the UI or the world took it */
     WindowRequests requests;
     uint32_t frame;
 
@@ -112,12 +115,12 @@ struct App {
     bool leaving, keeping, returning;
 };
 
-/* It has no screen until app_enter gives it one with a world. */
+/* The app has no screen until app_enter gives it one with a world. */
 App *app_create(const AppDesc *desc);
 /* False, with the reasons in `diag`, if there were errors that no screen could show. */
 bool app_destroy(App *app, Diag *diag);
 
-/* One frame, which waits for nothing unless a world has to be opened. Afterwards, heed App.requests and App.quit.
+/* One frame, which waits for nothing unless a world has to be opened. Afterwards, act on App.requests and App.quit.
  * `seconds` is since any fixed moment. False if there was nothing to draw to. */
 bool app_frame(App *app, const Input *input, double seconds);
 
@@ -132,3 +135,33 @@ void app_keep_world(App *app);
 bool app_can_return(const App *app);
 /* The world that waits replaces all other screens in the next frame. */
 void app_return(App *app);
+
+/* Hot reload, in reload/reloader.c, keeps the app's rules, models, sounds, scripts and shaders up to date with their
+ * files: see docs/reloading.md. A file with an error keeps its last version, and the console says why. */
+
+/* Call before the files are first read, so that no change is missed. */
+Reloader *reloader_create(const App *app);
+/* Frees every reloaded version of the rules. */
+void reloader_destroy(Reloader *reloader);
+/* Watches a script that may lie outside the game's folder. */
+void reloader_watch_script(Reloader *reloader, const char *path);
+
+typedef enum RulesAnswer {
+    RULES_TAKEN,
+    RULES_REFUSED,
+    RULES_NEED_CONSENT, /* something would be lost, so the player is asked */
+} RulesAnswer;
+
+/* The world that uses what is reloaded. Any of its functions may be NULL, but `take_visuals`. */
+typedef struct ReloadTarget {
+    void *self;
+    /* If the world takes the rules, `take_visuals` follows at once. Otherwise `diag` says why not. */
+    RulesAnswer (*try_rules)(void *self, const Rules *rules, bool consented, Diag *diag);
+    /* App.visuals and App.desc.rules are the new ones, and the old visuals are freed after this call. */
+    void (*take_visuals)(void *self, App *app);
+    /* App.script_library is the new one. */
+    void (*take_scripts)(void *self, App *app, Diag *diag);
+} ReloadTarget;
+
+/* Call once a frame, before the world declares anything. */
+void reloader_poll(App *app, const ReloadTarget *world);

@@ -8,7 +8,7 @@
 
 #define LINE_SECONDS 5.0
 
-enum { PADDING = 8, HEADING_HEIGHT = 20, MOST_SHOWN = 2 };
+enum { PADDING = 8, HEADING_HEIGHT = 20, MAX_SHOWN = 2 };
 
 static const char *const HEADINGS[TOPIC_COUNT] = {
     [TOPIC_RULES] = TR_LATER("The last good rules stay"),
@@ -37,7 +37,7 @@ void console_tell(Console *console, const char *english, double seconds) {
     add_line(console, english, true, seconds);
 }
 
-/* The newest goes first, since only a few show. */
+/* The newest error goes first, since only a few show. */
 static void add_stopped(Console *console, const char *text) {
     Diag *stopped = &console->errors[TOPIC_STOPPED_SCRIPTS];
     if (strstr(stopped->text, text)) return;
@@ -90,7 +90,7 @@ static const char *without_folder(const char *text, const char *folder) {
     return text[size] == '/' ? text + size + 1 : text;
 }
 
-/* Of the line that `text` starts with. */
+/* The first line of `text`, without the folders that the screen leaves out. */
 static Words error_words(const Console *console, Ui *ui, const char *text) {
     char line[DIAG_TEXT_SIZE];
     for (int i = 0; i < COUNT_OF(console->folders); i++) text = without_folder(text, console->folders[i]);
@@ -109,9 +109,9 @@ static void declare_heading(Console *console, Ui *ui, Rect row, Topic topic) {
 static void declare_errors(Console *console, Ui *ui, Rect *room, Topic topic) {
     const Diag *errors = &console->errors[topic];
     LabelStyle style = {.size = TEXT_SMALL};
-    Words shown[MOST_SHOWN + 1];
+    Words shown[MAX_SHOWN + 1];
     int count = 0;
-    for (const char *text = errors->text; *text && count < MOST_SHOWN; text += *text == '\n') {
+    for (const char *text = errors->text; *text && count < MAX_SHOWN; text += *text == '\n') {
         shown[count++] = error_words(console, ui, text);
         text += strcspn(text, "\n");
     }
@@ -132,13 +132,13 @@ static void declare_errors(Console *console, Ui *ui, Rect *room, Topic topic) {
     if (asks && ui_button(ui, rect_cut_bottom(&rest, THEME_ROW, 0), TR(ui, "Remove from the match"), LOOK_DANGER))
         console->rules_consent = CONSENT_GIVEN;
     for (int i = 0; i < count; i++) {
-        if (i == MOST_SHOWN) style.colour = THEME_MUTED;
+        if (i == MAX_SHOWN) style.colour = THEME_MUTED;
         rest.y += ui_paragraph(ui, rest, shown[i], style) + 2;
     }
     ui_unclip(ui, outer);
 }
 
-/* It takes no clicks, since it comes and goes by itself. */
+/* The console takes no clicks, since it comes and goes by itself. */
 static void draw_line(Ui *ui, Rect *room, const ConsoleLine *line) {
     float strength = (float)fmin(line->seconds + LINE_SECONDS - ui->seconds, 1);
     if (strength <= 0) return;

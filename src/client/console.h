@@ -1,5 +1,5 @@
-/* What a game's maker is told while it runs: errors, which stay until they are fixed, and lines that soon fade. None
- * of it stops the match. */
+/* The on-screen console for a game's maker: errors, which stay until they are fixed, and messages that soon fade. None
+ * of them stops the match. */
 #pragma once
 
 #include "match/scripts.h"
@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* An error belongs to one of these, and is fixed with it. */
+/* Errors are grouped by topic, and a topic's errors are replaced all together. */
 typedef enum Topic {
     TOPIC_RULES,
     TOPIC_VISUALS,
@@ -30,9 +30,9 @@ enum { CONSOLE_LINES = 6 };
 
 typedef enum Consent { CONSENT_NOT_ASKED, CONSENT_ASKED, CONSENT_GIVEN } Consent;
 
-/* Set the first two. */
+/* Set `log` and `folders`, and zero the rest. */
 typedef struct Console {
-    FILE *log;              /* is told all of it; may be NULL */
+    FILE *log;              /* gets a copy of every line; may be NULL */
     const char *folders[3]; /* that the screen leaves out of paths; any may be NULL */
     Diag errors[TOPIC_COUNT];
     Consent rules_consent;            /* while it is asked for, the errors of TOPIC_RULES have a button that gives it */
@@ -40,10 +40,10 @@ typedef struct Console {
     int32_t line_count;
 } Console;
 
-/* They replace the topic's earlier ones. */
+/* Replaces the topic's errors. */
 void console_set_errors(Console *console, Topic topic, const Diag *errors);
 void console_tell(Console *console, const char *english, double seconds);
-/* Takes the notes from number `*heard` on, which were made at about that tick. */
+/* Takes the scripts' messages from number `*heard` on, which were made at about that tick. */
 void console_hear(Console *console, const ScriptStatusReport *news, int32_t *heard, int32_t tick, double seconds);
 
 /* Forgets the scripts that had stopped, but for those whose error lies in one of these files. */
@@ -51,7 +51,7 @@ void console_keep_stopped(Console *console, TextFiles files);
 
 enum { CONSOLE_WIDTH = 340 };
 
-/* From the top of `room` down. */
+/* Draws the console from the top of `room` down. */
 void console_declare(Console *console, Ui *ui, Rect room);
 void console_declare_in_corner(Console *console, Ui *ui);
 bool console_has_errors(const Console *console);

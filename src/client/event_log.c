@@ -1,7 +1,7 @@
 #include "client/event_log.h"
 
 EventLog event_log_make(Arena *arena, const View *view) {
-    /* A tick at its limit is every unit at once, so in practice half of this is many seconds' worth. */
+    /* One tick's limit allows for every unit at once, so in practice half of the log holds many seconds of events. */
     int32_t capacity = 2 * view_event_capacity(view->capacity) + MAX_PLAYERS;
     return (EventLog){.events = ARENA_RAW_ARRAY(arena, TimedEvent, capacity), .capacity = capacity};
 }

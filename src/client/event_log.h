@@ -1,4 +1,4 @@
-/* The events of several ticks, kept until a frame shows them. */
+/* A buffer of the events (shots, deaths, finished work) of several ticks, kept until a frame shows them. */
 #pragma once
 
 #include "render/scene.h"
@@ -6,7 +6,7 @@
 typedef struct EventLog {
     TimedEvent *events;
     int32_t count, capacity;
-    /* Apart from the rest, so that a full log never loses it. */
+    /* Kept apart from the events, so that a full log never loses a refusal. */
     Verdict refused; /* the last; zero for none */
 } EventLog;
 

@@ -79,7 +79,7 @@ static void take_report(MatchUi *match_ui, const RunnerReport *report) {
         state->alerts = (Alerts){0};
     }
     if (session->net_client) state->speed.paused = net_client_status(session->net_client)->lobby.paused_by != 0;
-    console_hear(session->console, report->script_report, &session->notes_heard, view->tick, session->ui->seconds);
+    console_hear(session->console, report->script_report, &session->messages_heard, view->tick, session->ui->seconds);
     match_ui->picker.interpolation = report->interpolation;
     if (report->fresh || !match_ui->started) controls_refresh(match_ui->controls, view);
     if (listed && view->player != SPECTATOR)
@@ -271,7 +271,7 @@ static void renew_minimap(MatchUi *match_ui) {
 static void send_queries(MatchUi *match_ui, const RunnerReport *report) {
     Session *session = match_ui->session;
     const Selection *selection = &match_ui->controls->selection;
-    UnitId followed[MOST_FOLLOWED];
+    UnitId followed[MAX_FOLLOWED];
     Command units = {.player = report->view->player, .units = followed};
     if (selection->count && (report->fresh || session->state.speed.paused)) {
         units.unit_count = annotations_choose_followed(selection, report->view, followed);
@@ -319,6 +319,6 @@ void match_ui_frame(MatchUi *match_ui, const Input *world, bool idle) {
                 report->events->count);
     build_scene(match_ui, report);
     send_queries(match_ui, report);
-    session->state.camera = camera_camera_place(&match_ui->camera);
+    session->state.camera = camera_get_place(&match_ui->camera);
     store_controls(match_ui->controls, &session->state);
 }

@@ -1,4 +1,4 @@
-/* One picture of a match, as the client would draw it but for the words. */
+/* Renders a screenshot of a match with no window: the world as the client draws it, without the HUD. */
 #pragma once
 
 #include "client/runner.h"
@@ -12,7 +12,7 @@ typedef struct ScreenshotDesc {
     Match *match;
     const Visuals *visuals;
     int32_t ticks; /* to run first */
-    TickHook hook; /* called after each of them; may be zero */
+    TickHook hook; /* called after each of those ticks; may be zero */
     int viewer;    /* whose fog it shows; may be SPECTATOR */
     int width, height;
     Point focus;

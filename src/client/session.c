@@ -10,7 +10,7 @@ bool session_begin(Session *session, Arena *arena, CameraPlace camera, Bytes sav
     const MissionLog *mission_log = match_mission_log(match);
     ClientState *state = &session->state;
     if (saved.size && client_state_decode(saved, arena, match_capacity(match), state)) {
-        state->mission_feed.looks_heeded = mission_log->look_count;
+        state->mission_feed.looks_followed = mission_log->look_count;
         return true;
     }
     *state = client_state_make(arena, match_capacity(match));
@@ -24,9 +24,10 @@ bool session_begin(Session *session, Arena *arena, CameraPlace camera, Bytes sav
 void session_replace_match(Session *session, Match *match) {
     session->match = match;
     session->change_count++;
-    /* A restored match counts its notes and looks afresh, and the alerts on show name types by their old numbers. */
-    session->notes_heard = 0;
-    session->state.mission_feed.looks_heeded = match_mission_log(match)->look_count;
+    /* A restored match counts its messages and camera moves afresh, and the alerts on show name types by their old
+     * numbers. */
+    session->messages_heard = 0;
+    session->state.mission_feed.looks_followed = match_mission_log(match)->look_count;
     session->state.alerts.count = 0;
 }
 

@@ -31,9 +31,9 @@ typedef struct Session {
     const Visuals *visuals;
 
     ClientState state;
-    RunnerReport report;  /* set before each frame */
-    int32_t change_count; /* of changes to the match other than ticks: orders, helpers' starts and stops, new rules */
-    int32_t notes_heard;  /* how many of the scripts' notes the console has been given */
+    RunnerReport report;    /* set before each frame */
+    int32_t change_count;   /* of changes to the match other than ticks: orders, helpers' starts and stops, new rules */
+    int32_t messages_heard; /* how many of the scripts' messages the console has been given */
     CameraControls camera_controls;
 } Session;
 

@@ -17,7 +17,7 @@ typedef enum Noise {
     NOISE_COUNT
 } Noise;
 
-/* Each is a file in the game's `sounds` folder, with any extension. One that the game lacks is silent. */
+/* Each sound is a file in the game's `sounds` folder, with any extension. A missing one is silent. */
 static const char *const NOISES[NOISE_COUNT] = {
     [NOISE_HIT] = "hit",           [NOISE_BLAST] = "blast",     [NOISE_DEATH] = "death",
     [NOISE_COLLAPSE] = "collapse", [NOISE_ABILITY] = "ability", [NOISE_FOUNDED] = "founded",
@@ -53,7 +53,7 @@ struct Sounds {
     Mixer *mixer;
     Random random;
 
-    Sound *cues;                    /* this and the voice mergers are made anew at each reload, for the same reason */
+    Sound *cues; /* made anew at each reload, as are the voice mergers, since the mixer may be using them */
     int64_t cue_free_at[CUE_COUNT]; /* by mixer_clock */
     int64_t fight_ends_at;
 
@@ -62,7 +62,7 @@ struct Sounds {
     VoiceMerger *shots[RULES_MAX_TYPES]; /* by type; NULL for a silent one */
 };
 
-/* A silent one if there never was any. */
+/* Gives a silent sound if the file has never been read. */
 static const Recording *last_good(const Sounds *sounds, const char *inner) {
     static const Recording SILENCE = {0};
     const Recording *last = sounds->newest;
@@ -187,7 +187,7 @@ static Cue finished_cue(const Rules *rules, Product product) {
     return rules->types[product].footprint ? CUE_BUILT : CUE_TRAINED;
 }
 
-/* News for `player`, wherever the camera is. */
+/* Alerts for `player`, which sound wherever the camera is. */
 static void hear_own_event(Sounds *sounds, const Listener *listener, const Event *event) {
     if (event->kind == EVENT_REFUSED) sounds_cue(sounds, CUE_REFUSED);
     if (event->kind == EVENT_FINISHED) sounds_cue(sounds, finished_cue(sounds->rules, event->subject));

@@ -1,4 +1,4 @@
-/* What the player hears: the events of their own view, placed by the camera, and the interface's cues. Nothing else
+/* Sound effects: the events of their own view, placed by the camera, and the interface's cues. Nothing else
  * can sound, so a hidden enemy is silent. Every call but sounds_mix takes NULL for no sound at all. */
 #pragma once
 
@@ -30,7 +30,7 @@ typedef struct Sounds Sounds;
 /* Never NULL: a broken file, or a missing one that the rules name, is silent and gets one line in `errors`. It keeps
  * `rules`. */
 Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *errors);
-/* Follows new rules, and reads the files that have changed. One that now has an error keeps its last sound. */
+/* Follows new rules, and reads the files that have changed. A file that now has an error keeps its last sound. */
 void sounds_reload(Sounds *sounds, const Rules *rules, const GameFolder *game, Diag *errors);
 /* Reloads quietly if the rules are others than it has, since it knows types by their numbers. */
 void sounds_use_rules(Sounds *sounds, const Rules *rules, const GameFolder *game);

@@ -138,16 +138,16 @@ static void keys_set_stances(void **state) {
 
 static void a_pause_keeps_the_marker_of_an_order_and_the_speed_has_limits(void **state) {
     Pilot *pilot = army_at_hand(state);
-    const GameSpeed *pace = &pilot->session.state.speed;
+    const GameSpeed *speed = &pilot->session.state.speed;
     pilot_key(pilot, KEY_F4);
     pilot_click(pilot, BUTTON_RIGHT, pilot_ground(pilot, 22, 30));
     for (int frame = 0; frame < 90; frame++) pilot_frame(pilot);
-    assert_true(pace->paused && pilot_reads(pilot, "Orders waiting: 1"));
+    assert_true(speed->paused && pilot_reads(pilot, "Orders waiting: 1"));
     assert_int_equal(pilot->match_ui->scene.marker_count, 1);
     for (int i = 0; i < 9; i++) pilot_key(pilot, '=');
     assert_true(pilot_reads(pilot, "400%"));
     for (int i = 0; i < 9; i++) pilot_key(pilot, '-');
-    assert_int_equal(pace->speed_percent, 25);
+    assert_int_equal(speed->speed_percent, 25);
 }
 
 static void an_attack_is_announced_once_and_space_goes_there(void **state) {

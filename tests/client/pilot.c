@@ -54,7 +54,7 @@ static void apply_request(void *self, const MatchRequest *request) {
     if (request->kind != REQUEST_COMMAND) return;
     pilot->last = request->command;
     pilot->last.units = NULL;
-    pilot->commands[pilot->command_count++ % MOST_RECORDED] = pilot->last;
+    pilot->commands[pilot->command_count++ % MAX_RECORDED] = pilot->last;
 }
 
 /* Baking it takes longer than most tests do. */

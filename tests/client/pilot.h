@@ -7,7 +7,7 @@
 /* Player 1's base, in the middle of the first screen, and player 2's far away in the fog. Tests add to it. */
 #define BASE_LEVEL "MYRIAD_LEVEL 1\nsize 96 64\nstart 1 30 30\nstart 2 86 54\n"
 
-enum { MOST_RECORDED = 64 };
+enum { MAX_RECORDED = 64 };
 
 typedef struct Pilot {
     Arena arena;
@@ -34,7 +34,7 @@ typedef struct Pilot {
     double seconds;
     bool fresh;
 
-    Command commands[MOST_RECORDED]; /* without their units */
+    Command commands[MAX_RECORDED]; /* without their units */
     int command_count;
     Command last;
 } Pilot;

@@ -26,7 +26,7 @@ static void what_a_player_has_set_comes_back_from_its_encoding(void **state) {
     const ClientState *now = &pilot->session.state;
     ClientState before = *now;
     resume_from(pilot, client_state_encode(now, &pilot->arena));
-    CameraPlace camera_place = camera_camera_place(&pilot->match_ui->camera);
+    CameraPlace camera_place = camera_get_place(&pilot->match_ui->camera);
     assert_memory_equal(&camera_place, &before.camera, sizeof camera_place);
     assert_true(pilot_reads(pilot, "75%") && pilot_reads(pilot, "Paused") && now->overlay == OVERLAY_ROUTES);
     assert_true(now->hints.learnt[LESSON_BUILD] && !now->hints.learnt[LESSON_TRAIN]);

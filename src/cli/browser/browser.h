@@ -1,4 +1,4 @@
-/* The game in a page. web/myriad.d.ts lists what the page calls. */
+/* The browser build's entry points, compiled to WebAssembly. web/myriad.d.ts lists what the page calls. */
 #pragma once
 
 #include "client/app.h"

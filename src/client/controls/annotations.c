@@ -4,17 +4,17 @@ static const Colour RANGE = COLOUR_ALPHA(0xffe6a8, 190);
 static const Colour MARK = COLOUR(0xffd95e);
 static const Colour ENEMY_RANGE = COLOUR_ALPHA(0xff6a4a, 190);
 
-int32_t annotations_choose_followed(const Selection *selection, const View *view, UnitId followed[MOST_FOLLOWED]) {
+int32_t annotations_choose_followed(const Selection *selection, const View *view, UnitId followed[MAX_FOLLOWED]) {
     /* The least id in each of a few buckets, since the order of rows changes with every tick. */
-    UnitId least[MOST_FOLLOWED] = {0};
+    UnitId least[MAX_FOLLOWED] = {0};
     int32_t count = 0;
     for (int32_t i = 0; i < selection->count; i++) {
         UnitId id = selection->ids[i];
-        UnitId *bucket = &least[selection->count <= MOST_FOLLOWED ? i : unit_slot(id) % MOST_FOLLOWED];
+        UnitId *bucket = &least[selection->count <= MAX_FOLLOWED ? i : unit_slot(id) % MAX_FOLLOWED];
         if (selection->rules->types[view->units.type[selection->rows[i]]].speed && (!*bucket || id < *bucket))
             *bucket = id;
     }
-    for (int i = 0; i < MOST_FOLLOWED; i++)
+    for (int i = 0; i < MAX_FOLLOWED; i++)
         if (least[i]) followed[count++] = least[i];
     return count;
 }
@@ -49,9 +49,9 @@ static bool runs_beside(Course course, Course other) {
 static void add_waypoints(Annotations *annotations, const Selection *selection, const Waypoints *waypoints,
                           bool shift) {
     const Waypoint *end = waypoints->items + waypoints->count;
-    Course shown[MOST_FOLLOWED];
+    Course shown[MAX_FOLLOWED];
     int count = 0;
-    for (const Waypoint *point = waypoints->items; point < end && count < MOST_FOLLOWED; point++) {
+    for (const Waypoint *point = waypoints->items; point < end && count < MAX_FOLLOWED; point++) {
         Course course = {.first = point};
         while (point + 1 < end && point[1].unit == point->unit) point++;
         course.last = point;

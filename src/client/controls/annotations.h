@@ -7,7 +7,7 @@
 #include "view/waypoints.h"
 
 /* Of a large selection, only so many units show their waypoints; more would hide the ground. */
-enum { MOST_FOLLOWED = 16 };
+enum { MAX_FOLLOWED = 16 };
 enum { MAX_RALLIES = 64, MAX_RINGS = 128, MAX_LINES = MAX_WAYPOINTS + MAX_RALLIES + 1 };
 
 typedef struct Annotations {
@@ -19,7 +19,7 @@ typedef struct Annotations {
 } Annotations;
 
 /* Writes an even sample of the selected units that move, the same from view to view, and returns how many. */
-int32_t annotations_choose_followed(const Selection *selection, const View *view, UnitId followed[MOST_FOLLOWED]);
+int32_t annotations_choose_followed(const Selection *selection, const View *view, UnitId followed[MAX_FOLLOWED]);
 
 /* A unit with one plain order shows it only with `shift`. `waypoints` may be NULL, and so is the ground under a
  * `pointer` that is not on the world. */

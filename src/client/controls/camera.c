@@ -54,7 +54,7 @@ void camera_straighten(Camera *camera) {
     camera->pitch = STARTING_PITCH;
 }
 
-/* The same camera, as far out as it goes. */
+/* A copy of the camera, zoomed fully out. */
 static Camera furthest(const Camera *camera) {
     Camera far = *camera;
     vec3s centre = map_centre(camera);
@@ -68,7 +68,7 @@ Camera camera_make(const Surface *surface, int width, int height) {
     return furthest(&(Camera){.surface = surface, .width = width, .height = height, .pitch = STARTING_PITCH});
 }
 
-CameraPlace camera_camera_place(const Camera *camera) {
+CameraPlace camera_get_place(const Camera *camera) {
     return (CameraPlace){camera->focus.x, camera->focus.z, camera->distance, camera->yaw, camera->pitch};
 }
 
@@ -120,7 +120,7 @@ vec3s camera_level_point(const Camera *camera, vec2s pixel) {
 }
 
 void camera_drag(Camera *camera, vec2s from, vec2s to) {
-    /* On a level plane, so that a cliff under the pointer causes no jump. */
+    /* The drag is on a level plane, so that a cliff under the pointer causes no jump. */
     vec3s shift = glms_vec3_sub(camera_level_point(camera, from), camera_level_point(camera, to));
     move_focus(camera, camera->focus.x + shift.x, camera->focus.z + shift.z);
 }
@@ -160,7 +160,7 @@ void camera_step(Camera *camera, float seconds) {
         advance_zoom(camera, camera->zoom_left * easing_share(ZOOM_RATE, seconds));
         return;
     }
-    /* Slowly, or every cliff that passes would jolt the view. */
+    /* The focus follows the ground's height slowly, or every cliff that passes would jolt the view. */
     float ground = surface_height(camera->surface, camera->focus.x, camera->focus.z);
     camera->focus.y = glm_lerp(camera->focus.y, ground, easing_share(FOLLOW_RATE, seconds));
 }

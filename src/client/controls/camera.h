@@ -1,4 +1,4 @@
-/* A camera that orbits a place on the ground. */
+/* The RTS camera, which pans, zooms and orbits a place on the ground. */
 #pragma once
 
 #include "render/eye.h"
@@ -26,22 +26,22 @@ typedef struct CameraPlace {
     float yaw, pitch; /* with no pitch, it has the usual one */
 } CameraPlace;
 
-/* It shows the whole map. */
+/* The new camera shows the whole map. */
 Camera camera_make(const Surface *surface, int width, int height);
 Eye camera_eye(const Camera *camera);
 
-CameraPlace camera_camera_place(const Camera *camera);
-/* As near to it as a player could bring the camera. */
+CameraPlace camera_get_place(const Camera *camera);
+/* Moves as near to that place as a player could bring the camera. */
 void camera_place(Camera *camera, CameraPlace camera_place);
 void camera_look_at(Camera *camera, float x, float z, float distance);
-/* Keeps its distance. */
+/* Centres on a point, at the same distance. */
 void camera_jump(Camera *camera, Point to);
 /* North up, at the first pitch. */
 void camera_straighten(Camera *camera);
-/* Turns to the thick of the player's units, from further off for a great many. It stays if the view has none. */
+/* Centres on the player's units, from further off for a great many. Does nothing if the view has none. */
 void camera_find_army(Camera *camera, const View *view, int player);
 
-/* By shares of the screen's height. The focus stays on the map. */
+/* Pans by fractions of the screen's height. The focus stays on the map. */
 void camera_pan(Camera *camera, float right, float up);
 /* What a pixel shows of the level plane through the focus. */
 vec3s camera_level_point(const Camera *camera, vec2s pixel);

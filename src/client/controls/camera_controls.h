@@ -1,4 +1,4 @@
-/* Moves the camera by the wheel, the middle button, held keys and the screen's edges. */
+/* Camera input: moves the camera by the wheel, the middle button, held keys and the screen's edges. */
 #pragma once
 
 #include "client/controls/camera.h"
@@ -11,6 +11,6 @@ typedef struct CameraControls {
 } CameraControls;
 
 void camera_controls_pointer(CameraControls *camera_controls, Camera *camera, const InputEvent *event);
-/* What goes on for as long as a key is down or the pointer is at an edge. */
+/* Pans, turns and zooms for as long as a key is down or the pointer is at an edge. */
 void camera_controls_step(const CameraControls *camera_controls, Camera *camera, const Input *input,
                           const Settings *settings, float seconds);

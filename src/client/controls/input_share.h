@@ -1,4 +1,4 @@
-/* The one place where input is shared out between the interface and the world. */
+/* Input routing: the one place that decides whether a click or a key goes to the UI or to the world. */
 #pragma once
 
 #include "platform/input.h"

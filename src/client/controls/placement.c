@@ -26,10 +26,10 @@ void placement_lay(Placement *placement, const View *view, int32_t type, Point f
     Point way = point_sub(to, from);
     /* Each step is one footprint along the longer axis, so that neighbours touch and never overlap. */
     Fixed length = int_max(int_abs(way.x), int_abs(way.z));
-    Fixed pace = building->footprint * FIXED_ONE;
-    placement->count = int_min(1 + length / pace, MAX_ROW);
+    Fixed speed = building->footprint * FIXED_ONE;
+    placement->count = int_min(1 + length / speed, MAX_ROW);
     for (int i = 0; i < placement->count; i++) {
-        int64_t gone = (int64_t)i * pace;
+        int64_t gone = (int64_t)i * speed;
         Point at = i ? (Point){(Fixed)(way.x * gone / length), (Fixed)(way.z * gone / length)} : (Point){0};
         Ghost *ghost = &placement->ghosts[i];
         *ghost = ghost_on(placement->terrain, &placement->taken, type, site_box(building, point_add(first, at)));

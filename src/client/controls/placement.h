@@ -1,4 +1,5 @@
-/* The ghosts of buildings that are being placed: one under the pointer, or a row along a drag. */
+/* Building placement: the ghosts (previews) of buildings that are being placed: one under the pointer, or a row along a
+ * drag. */
 #pragma once
 
 #include "map/terrain.h"
@@ -15,7 +16,7 @@ typedef struct Placement {
     BitGrid taken;
     Ghost ghosts[MAX_ROW];
     int count;
-    Verdict verdict; /* on paying for the first */
+    Verdict verdict; /* whether the first ghost can be paid for */
 } Placement;
 
 /* A building on those tiles, with the ones marked that it cannot stand on. `taken` may be NULL. */

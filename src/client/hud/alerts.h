@@ -1,4 +1,4 @@
-/* The news of a match: attacks, finished work and defeats, thinned out to what a player can take in. */
+/* Alerts: notices of attacks, finished work and defeats, thinned out to what a player can take in. */
 #pragma once
 
 #include "client/event_log.h"
@@ -18,14 +18,14 @@ typedef struct Fight {
 enum { MAX_ALERTS = 4, MAX_FIGHTS = 8 };
 #define ALERT_SECONDS 6.0
 
-/* Zeroed, nothing has happened. */
+/* A zeroed Alerts has none. */
 typedef struct Alerts {
     Alert shown[MAX_ALERTS]; /* the oldest first */
     int count;
     Fight fights[MAX_FIGHTS];
     double next_alarm; /* seconds */
     bool has_place;
-    Point place;       /* that the jump key goes to */
+    Point place;       /* where the "last alert" key takes the camera */
     double place_held; /* until then an attack's place is not given up for finished work */
 } Alerts;
 

@@ -1,5 +1,5 @@
 /* Draws the command card's buttons, and takes clicks on them. */
-#include "client/hud/parts.h"
+#include "client/hud/hud.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The buttons that select: idle workers, the army and the control groups. */
-#include "client/hud/parts.h"
+#include "client/hud/hud.h"
 
 static void show_group(Hud *hud, Action action, Rect rect, ControlGroup group, bool lit) {
     Ui *ui = hud->ui;
@@ -14,7 +14,7 @@ static void show_group(Hud *hud, Action action, Rect rect, ControlGroup group, b
     hud_key_cap(hud, action, rect);
 }
 
-void hud_calls(Hud *hud, Rect room) {
+void hud_select_buttons(Hud *hud, Rect room) {
     const ControlGroups *control_groups = &hud->controls->control_groups;
     if (control_groups->idle.count)
         show_group(hud, ACTION_IDLE_WORKER, rect_cell(room, 2, 1, 4, 1), control_groups->idle, true);

@@ -1,5 +1,5 @@
-/* Helpers: the list that starts one on the selection, and those that are running. */
-#include "client/hud/parts.h"
+/* The panel of helper scripts: the list that starts one on the selection, and those that are running. */
+#include "client/hud/hud.h"
 
 enum { ROW_HEIGHT = 28, TITLE_HEIGHT = 20, GAP = 3, BAR_ROOM = 16, KEY_ROOM = 22, BUTTON_WIDTH = 124, KEYED = 9 };
 
@@ -55,7 +55,7 @@ static void declare_choice(Hud *hud, Rect rect, int32_t index) {
     ui_paragraph(ui, rest, words_translate(ui, label.about), ABOUT);
 }
 
-/* This and declare_all_running return their top. */
+/* Returns the top edge of the list. */
 static float declare_choices(Hud *hud, Rect room) {
     enum { RIM = 6 };
     Ui *ui = hud->ui;
@@ -90,7 +90,7 @@ static void declare_running(Hud *hud, Rect row, const RunningHelper *helper) {
     ui_label(ui, rest, words_translate(ui, helper->title), (LabelStyle){.size = TEXT_SMALL});
 }
 
-/* In two columns when one would not fit. */
+/* Uses two columns when one would not fit. Returns the top edge of the rows. */
 static float declare_all_running(Hud *hud, Rect room) {
     enum { WIDTH = 210 };
     const ScriptStatusReport *news = hud->session->report.script_report;
@@ -121,7 +121,8 @@ static void declare_button(Hud *hud, Rect rect) {
 
 float hud_helpers(Hud *hud, Rect room) {
     hud->choosing_helper &= can_choose(hud);
-    /* Its place is kept while it is hidden, so that the rows above stay put when a click on one selects units. */
+    /* The button's place is kept while it is hidden, so that the rows above stay put when a click on one selects units.
+     */
     Rect button = rect_anchor(rect_cut_bottom(&room, ROW_HEIGHT, GAP), ANCHOR_RIGHT, BUTTON_WIDTH, ROW_HEIGHT);
     if (can_choose(hud)) declare_button(hud, button);
     return hud->choosing_helper ? declare_choices(hud, room) : declare_all_running(hud, room);

@@ -24,7 +24,7 @@ void hints_watch(Hints *hints, const Rules *rules, const Command *command) {
     if (command->kind == COMMAND_MAKE || command->kind == COMMAND_BUILD) lesson = lesson_of(rules, command->product);
     if (command->kind == COMMAND_ATTACK || command->kind == COMMAND_ATTACK_MOVE) lesson = LESSON_ATTACK;
     if (lesson == LESSON_NONE) return;
-    /* Whoever takes a later step needs no telling of the earlier ones, but a scuffle proves nothing. */
+    /* A later step shows that the player knows the earlier ones too, but an attack does not. */
     for (Lesson earlier = lesson == LESSON_ATTACK ? lesson : 0; earlier <= lesson; earlier++)
         hints->learnt[earlier] = true;
 }

@@ -1,4 +1,5 @@
-/* A newcomer's first steps, worked out from the rules. Each is shown until the player has given its order. */
+/* Tutorial hints: a newcomer's first steps, worked out from the rules. Each is shown until the player has given its
+ * order. */
 #pragma once
 
 #include "client/controls/control_groups.h"
@@ -15,7 +16,7 @@ typedef struct Advice {
     /* These are for the lessons that make or build. */
     int32_t maker; /* the type to select */
     Product product;
-    int cell; /* of the command grid */
+    int cell; /* of the command card */
 } Advice;
 
 /* Marks every lesson as learnt. */

@@ -1,4 +1,4 @@
-#include "client/hud/parts.h"
+#include "client/hud/hud.h"
 
 enum {
     MAP_SIDE = 184,
@@ -6,7 +6,7 @@ enum {
     CARD_HEIGHT = 180,
     SELECTION_WIDTH = 520,
     SELECTION_HEIGHT = 116,
-    PACE_WIDTH = 250,
+    SPEED_BAR_WIDTH = 250,
     NEWS_WIDTH = 250,
     CONTROL_GROUPS_HEIGHT = 36,
 };
@@ -51,14 +51,15 @@ void hud_declare(Hud *hud) {
     middle.x = glm_min((hud->ui->screen.width - middle.width) / 2, rest.x + rest.width - middle.width);
 
     draw_drag_box(hud);
-    hud_pace(hud, rect_cut_left(&top, PACE_WIDTH, THEME_GAP));
-    hud_map(hud, rect_cut_bottom(&map_column, MAP_SIDE, THEME_GAP / 2.0F));
+    hud_speed_bar(hud, rect_cut_left(&top, SPEED_BAR_WIDTH, THEME_GAP));
+    hud_minimap(hud, rect_cut_bottom(&map_column, MAP_SIDE, THEME_GAP / 2.0F));
     /* The groups lie under the selection's panel, so that they stay put while it comes and goes. */
     if (hud_groups(hud, rect_anchor(middle, ANCHOR_BOTTOM, middle.width, CONTROL_GROUPS_HEIGHT)))
         rect_cut_bottom(&middle, CONTROL_GROUPS_HEIGHT, THEME_GAP / 2.0F);
     hud_selection(hud, rect_cut_bottom(&middle, SELECTION_HEIGHT, 0));
-    float overhang = (hud->session->report.economies ? hud_scores(hud, top) : hud_stock(hud, top)) - HUD_BAR_HEIGHT;
-    if (!hud->session->report.economies) hud_calls(hud, rect_cut_bottom(&map_column, CONTROL_GROUPS_HEIGHT, THEME_GAP));
+    float overhang = (hud->session->report.economies ? hud_scores(hud, top) : hud_resources(hud, top)) - HUD_BAR_HEIGHT;
+    if (!hud->session->report.economies)
+        hud_select_buttons(hud, rect_cut_bottom(&map_column, CONTROL_GROUPS_HEIGHT, THEME_GAP));
     left.height = map_column.height;
     if (!hud_objectives(hud, left) && !hud->session->report.economies) hud_hints(hud, left);
     hud_alerts(hud, left);
@@ -68,7 +69,7 @@ void hud_declare(Hud *hud) {
     whole.height -= CARD_HEIGHT + THEME_GAP;
     Rect right = whole;
     rect_cut_top(&right, hud->session->report.economies ? 0 : overhang, 0);
-    if (hud->session->net_client) hud_network_troubles(hud, &right);
+    if (hud->session->net_client) hud_network_warnings(hud, &right);
     declare_messages(hud, whole, right.y - whole.y);
     right.height = hud_helpers(hud, card_column) - right.y - THEME_GAP / 2.0F;
     if (hud->session->net_client) hud_network_chat(hud, right);

@@ -1,11 +1,15 @@
-/* The interface around the world in a match. Each panel has a file in this folder, and parts.h has what they share. */
+/* The HUD (heads-up display): the panels around the world in a match, such as the minimap, the selection and the
+ * command card. hud.c lays them out, each panel has a file in this folder, and widgets.c has the pieces that they
+ * share. */
 #pragma once
 
 #include "client/controls/controls.h"
 #include "client/hud/minimap.h"
 #include "client/hud/players.h"
+#include "client/hud/symbols.h"
 #include "client/session.h"
 #include "render/units/portraits.h"
+#include "ui/widgets.h"
 
 /* A Hud is built anew when the rules or models change. What must outlast that belongs in the session's ClientState. */
 typedef struct Hud {
@@ -29,15 +33,87 @@ typedef struct Hud {
 
     /* These last for a frame. */
     const Input *input;
-    Action asked; /* by a button that stands for a key */
+    Action asked; /* the action of a clicked button that stands for a key */
     Modifiers asked_with;
 } Hud;
 
-/* Draws it all, and acts on what was clicked. */
+/* Draws the whole HUD, and acts on what was clicked. */
 void hud_declare(Hud *hud);
 /* Flags and labels on a mission's marks. Call it once the frame's eye is known; they still go under all else. */
 void hud_draw_marks(const Hud *hud, const Eye *eye);
-/* For ACTION_HELPERS. */
+/* Opens or closes the list of helpers. */
 void hud_toggle_helpers(Hud *hud);
 /* Takes a digit's key while the list of helpers is open. */
 bool hud_pick_helper(Hud *hud, Key key);
+
+enum { HUD_PADDING = 8, HUD_BAR_HEIGHT = 36, HUD_TEXT_TINY = 12 };
+#define HUD_MARK ((Colour)COLOUR(0xffd95e))
+
+/* The panels. Each is given the most room that it may take. */
+void hud_speed_bar(Hud *hud, Rect room);
+/* Resources and supply. Returns its height, which may be more than the room's. */
+float hud_resources(Hud *hud, Rect room);
+/* A spectator's table of players, in place of the resources. Returns its height. */
+float hud_scores(Hud *hud, Rect room);
+/* A mission's objectives. False if it has none. */
+bool hud_objectives(Hud *hud, Rect room);
+/* A mission's dialogue, whose room is cut off the top of `room`. */
+void hud_dialogue(Hud *hud, Rect *room);
+/* The helpers' button, and over it either the helpers to choose from or those that run, at the bottom of the room.
+ * Returns their top edge. */
+float hud_helpers(Hud *hud, Rect room);
+void hud_hints(Hud *hud, Rect room);
+void hud_alerts(Hud *hud, Rect room);
+void hud_notices(Hud *hud, Rect room);
+void hud_minimap(Hud *hud, Rect room);
+/* The buttons that select idle workers and the army. */
+void hud_select_buttons(Hud *hud, Rect room);
+/* The control groups' buttons. False if there are none. */
+bool hud_groups(Hud *hud, Rect room);
+void hud_selection(Hud *hud, Rect room);
+/* The queues of the selected units of the focused type. False if they are all empty. */
+bool hud_queue(Hud *hud, Rect room);
+void hud_card(Hud *hud, Rect room);
+/* A command button's tooltip, at the bottom of the room. */
+void hud_card_button_tip(Hud *hud, Rect room, const CardButton *button, Action action);
+
+/* For a networked match alone. The warnings are cut off the top of the room, and the chat is at its bottom. */
+void hud_network_warnings(Hud *hud, Rect *room);
+void hud_network_chat(Hud *hud, Rect room);
+/* Why the match stands still; empty while it runs. */
+Words hud_network_stall_reason(const Hud *hud);
+/* A person's own name, where there is one. */
+Words hud_player_name(const Hud *hud, int player);
+
+/* The shared pieces. */
+
+/* A ring, a tick or a cross for an objective's state, cut off the top left of `row`. */
+void objective_draw_sign(Ui *ui, Rect *row, const Objective *objective);
+/* A tile that does what the action's key does, and says so in its tooltip. */
+void hud_action_tile(Hud *hud, Action action, Rect rect, bool lit);
+
+/* What the player's keyboard prints on the action's key. */
+Words hud_key(const Hud *hud, Action action);
+/* Draws the action's key on a dark cap in the top left corner of `rect`. */
+void hud_key_cap(const Hud *hud, Action action, Rect rect);
+/* A number in the top right corner of `rect`. */
+void hud_badge(Ui *ui, Rect rect, int32_t number);
+
+Words hud_title(const Hud *hud, Product product);
+/* A type's portrait in a player's colour, or an upgrade's symbol. */
+void hud_picture(const Hud *hud, Product product, int player, Rect rect, Colour tint);
+
+/* What a button is called, what it does and how it looks. For a product the symbol means nothing. */
+typedef struct CardButtonLook {
+    Words title, about;
+    Symbol symbol;
+    Colour colour;
+} CardButtonLook;
+
+CardButtonLook hud_card_button_look(const Hud *hud, const CardButton *button);
+/* A sentence that names what is lacking. */
+Words hud_refusal(const Hud *hud, Verdict verdict);
+/* "12/40", or "12" for an army with no base. */
+Words hud_supply(const Hud *hud, const PlayerEconomy *economy);
+/* A sentence on how to get more supply. */
+Words hud_supply_advice(const Hud *hud);

@@ -169,7 +169,7 @@ static void gather_dots(Minimap *minimap, const View *view, const UnitId *select
     }
 }
 
-/* And wipes them. */
+/* Paints the dots, and clears them for the next painting. */
 static void paint_dots(Minimap *minimap, uint32_t enemy) {
     Colour inks[2][PLAYER_NUMBERS];
     for (int player = 0; player < PLAYER_NUMBERS; player++) {

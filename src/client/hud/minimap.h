@@ -21,14 +21,14 @@ typedef struct Minimap {
 } Minimap;
 
 Minimap minimap_make(Arena *arena, const Terrain *terrain, const Rules *rules);
-/* Fog, remembered sites and units. `selected` is by unit_slot. */
+/* Paints fog, remembered buildings and units. `selected` is by unit_slot. */
 void minimap_paint(Minimap *minimap, const View *view, const UnitId *selected);
 
 /* The largest rectangle of the map's shape in the middle of `room`: where the picture goes. */
 Rect minimap_frame(const Terrain *terrain, Rect room);
 /* Where a place, in tiles, lies in that frame. */
 vec2s minimap_to_screen(const Terrain *terrain, Rect frame, float x, float z);
-/* The inverse. A pixel outside the frame gives the nearest place on the map. */
+/* The inverse of minimap_to_screen. A pixel outside the frame gives the nearest place on the map. */
 Point minimap_to_map(const Terrain *terrain, Rect frame, vec2s pixel);
 /* The outline of the ground that the camera shows. It may run outside the frame. */
 void minimap_draw_camera(const Terrain *terrain, Rect frame, Ui *ui, const Camera *camera);

@@ -1,6 +1,5 @@
-/* What a mission tells: its objectives, its dialogue, and the places that it marks. */
-#include "client/hud/objectives.h"
-#include "client/hud/parts.h"
+/* A mission's panels: its objectives, its dialogue, and the places that it marks. */
+#include "client/hud/hud.h"
 
 #include <string.h>
 
@@ -9,6 +8,21 @@ enum { NOTICED_TICKS = 3 * TICKS_PER_SECOND, RECALL_HEIGHT = 280 };
 
 static const LabelStyle OBJECTIVE_TEXT = {.size = TEXT_SMALL + 1};
 static const LabelStyle SPEECH = {.size = TEXT_BODY - 1};
+
+enum { OBJECTIVE_SIGN_SIDE = 16, OBJECTIVE_SIGN_GAP = 6 };
+
+static Colour objective_colour(const Objective *objective) {
+    if (objective->state == OBJECTIVE_OPEN) return THEME_ACCENT;
+    return objective->state == OBJECTIVE_DONE ? THEME_GOOD : THEME_BAD;
+}
+
+void objective_draw_sign(Ui *ui, Rect *row, const Objective *objective) {
+    static const Symbol SIGNS[] = {
+        [OBJECTIVE_OPEN] = SYMBOL_RING, [OBJECTIVE_DONE] = SYMBOL_TICK, [OBJECTIVE_FAILED] = SYMBOL_CROSS};
+    Rect sign = rect_cut_left(row, OBJECTIVE_SIGN_SIDE, OBJECTIVE_SIGN_GAP);
+    symbol_draw(ui, SIGNS[objective->state], (Rect){sign.x, sign.y + 2, sign.width, sign.width},
+                objective_colour(objective));
+}
 
 static float objective_height(Ui *ui, const Objective *objective, float width) {
     Words text = words_translate(ui, objective->text);

@@ -4,11 +4,11 @@
 
 #define GLANCE_SECONDS 2.0F
 #define BYTES_PER_SECOND 16.0F
-/* While no other line waits. */
+/* Extra time on screen for a line with no other waiting behind it. */
 #define LINGER_SECONDS 5.0F
 
 MissionFeed mission_feed_join(const MissionLog *mission_log, int32_t tick) {
-    return (MissionFeed){int_max(mission_log->line_count - 1, 0), .looks_heeded = mission_log->look_count,
+    return (MissionFeed){int_max(mission_log->line_count - 1, 0), .looks_followed = mission_log->look_count,
                          .noticed_tick = tick};
 }
 
@@ -36,8 +36,8 @@ static void read_on(MissionFeed *mission_feed, const MissionLog *mission_log, fl
 }
 
 MissionFeedNews mission_feed_follow(MissionFeed *mission_feed, const MissionLog *mission_log, float seconds) {
-    MissionFeedNews news = {.turns_camera = mission_log->look_count > mission_feed->looks_heeded};
-    mission_feed->looks_heeded = mission_log->look_count;
+    MissionFeedNews news = {.turns_camera = mission_log->look_count > mission_feed->looks_followed};
+    mission_feed->looks_followed = mission_log->look_count;
     int32_t noticed = mission_feed->noticed_tick;
     for (const Objective *item = mission_log->objectives; item < mission_log->objectives + mission_log->objective_count;
          item++) {

@@ -5,11 +5,11 @@
 
 /* Zeroed, nothing has been told. */
 typedef struct MissionFeed {
-    int32_t line;         /* the number of the one that shows; the mission log's `line_count` while none does */
-    float read_seconds;   /* for which it has shown */
-    bool recalling;       /* the last lines show instead */
-    int32_t looks_heeded; /* of the mission log's `look_count` */
-    int32_t noticed_tick; /* of the objectives' last change */
+    int32_t line;           /* the number of the line that shows; the mission log's `line_count` while none does */
+    float read_seconds;     /* how long that line has shown */
+    bool recalling;         /* the history of recent lines shows instead */
+    int32_t looks_followed; /* how many of the mission's camera moves have been followed */
+    int32_t noticed_tick;   /* of the objectives' last change */
 } MissionFeed;
 
 typedef struct MissionFeedNews {
@@ -19,7 +19,7 @@ typedef struct MissionFeedNews {
 
 /* For a player who arrives at that tick: of what the mission has told so far, only the latest line is shown. */
 MissionFeed mission_feed_join(const MissionLog *mission_log, int32_t tick);
-/* Once a frame. `seconds` is how long the player has had for reading since the last. */
+/* Call once a frame. `seconds` is how long the player has had for reading since the last. */
 MissionFeedNews mission_feed_follow(MissionFeed *mission_feed, const MissionLog *mission_log, float seconds);
 /* NULL while nobody speaks. */
 const SpokenLine *mission_feed_line(const MissionFeed *mission_feed, const MissionLog *mission_log);

@@ -1,5 +1,5 @@
-/* The others in a networked match: who paused it, who lags or is away, and what they say. */
-#include "client/hud/parts.h"
+/* The HUD's status of a networked match: who paused it, who lags or is away, and what they say. */
+#include "client/hud/hud.h"
 
 enum { ROW = 26, BADGE = 17, CHAT_WIDTH = 400, CHAT_HEIGHT = 230, NOTICEABLE_LAG_MS = 1000 };
 
@@ -7,7 +7,7 @@ Words hud_player_name(const Hud *hud, int player) {
     return player_name_at(hud->session->net_client, hud->ui, player, hud->controllers[player]);
 }
 
-Words hud_network_hindrance(const Hud *hud) {
+Words hud_network_stall_reason(const Hud *hud) {
     Ui *ui = hud->ui;
     const GuestStatus *news = net_client_status(hud->session->net_client);
     const Lobby *lobby = &news->lobby;
@@ -41,7 +41,7 @@ static Words trouble_of(const Hud *hud, int player) {
     return words_verbatim("");
 }
 
-void hud_network_troubles(Hud *hud, Rect *room) {
+void hud_network_warnings(Hud *hud, Rect *room) {
     Ui *ui = hud->ui;
     const GuestStatus *news = net_client_status(hud->session->net_client);
     LabelStyle style = {.size = TEXT_SMALL + 1, .colour = THEME_ACCENT};

@@ -1,5 +1,5 @@
 /* What the HUD says: the objective and the hints, alerts, refusals, and what the next click will do. */
-#include "client/hud/parts.h"
+#include "client/hud/hud.h"
 
 #define OBJECTIVE_SECONDS 20
 #define REFUSAL_SECONDS 3.0
@@ -130,7 +130,7 @@ void hud_notices(Hud *hud, Rect room) {
     if (hud->refused.refusal && ui->seconds < hud->refused_seconds + REFUSAL_SECONDS)
         put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), hud_refusal(hud, hud->refused), THEME_BAD);
     if (hud->session->net_client) {
-        Words hindrance = hud_network_hindrance(hud);
+        Words hindrance = hud_network_stall_reason(hud);
         if (hindrance.utf8[0]) put_notice(ui, rect_cut_top(&room, NOTICE_HEIGHT, 0), hindrance, THEME_ACCENT);
         return;
     }

@@ -1,4 +1,4 @@
-/* How the menus and the HUD tell the players apart. */
+/* Players' names and coloured badges, for the menus and the HUD. */
 #pragma once
 
 #include "client/network/net_client.h"
@@ -8,7 +8,7 @@
 Words controller_title(Ui *ui, Controller controller);
 /* "Computer (Easy)", "Bot" or "Player 2". */
 Words player_name(Ui *ui, int player, Controller controller);
-/* As that, but a person at a networked match has their own name. `net_client` may be NULL. */
+/* As player_name, but a person at a networked match has their own name. `net_client` may be NULL. */
 Words player_name_at(const NetClient *net_client, Ui *ui, int player, Controller controller);
 /* A player's number on a disc of its colour. */
 void player_badge(Ui *ui, Rect rect, int player);

@@ -1,5 +1,5 @@
 /* The production queue: one building's in its order, or several buildings' summed by product. */
-#include "client/hud/parts.h"
+#include "client/hud/hud.h"
 
 enum { GAP = 3, PRODUCT_COUNT = FIRST_UPGRADE + RULES_MAX_UPGRADES };
 
@@ -7,7 +7,7 @@ typedef struct Item {
     Product product;
     int32_t count;
     bool begun, stalled;
-    Fixed progress; /* of the furthest */
+    Fixed progress; /* of the item that is nearest to done */
 } Item;
 
 /* Returns whether it was clicked. */

@@ -1,10 +1,10 @@
 /* A spectator's table: how each player stands at this moment. */
-#include "client/hud/parts.h"
+#include "client/hud/hud.h"
 #include "render/palette.h"
 
 enum { ROW = 22, BADGE = 17, ICON_SIDE = 14, NAME_WIDTH = 160, COLUMN_WIDTH = 62, GAP = 4 };
 
-/* A column for each resource comes before these. */
+/* A column for each resource comes before these columns. */
 typedef enum Column { COLUMN_SUPPLY, COLUMN_WORKERS, COLUMN_ARMY, COLUMN_DESTROYED, COLUMN_COUNT } Column;
 
 static const char *const COLUMN_TITLES[COLUMN_COUNT] = {TR_LATER("Supply"), TR_LATER("Workers"), TR_LATER("Army"),

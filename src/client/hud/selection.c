@@ -1,5 +1,5 @@
 /* The selection's panel: all about one thing or one type, or a tile for each of several types. */
-#include "client/hud/parts.h"
+#include "client/hud/hud.h"
 #include "render/palette.h"
 
 enum { QUEUE_HEIGHT = 42, LINE_HEIGHT = 19, GAP = 3 };

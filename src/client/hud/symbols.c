@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* Shapes lie between -REACH and REACH, with y downward. */
-enum { REACH = 10, MOST_STROKES = 8 };
+enum { REACH = 10, MAX_STROKES = 8 };
 
 typedef struct Stroke {
     int8_t from_x, from_y, to_x, to_y;
@@ -14,7 +14,7 @@ typedef struct Stroke {
 
 typedef struct Shape {
     const char *name;
-    Stroke strokes[MOST_STROKES]; /* up to the first of no length */
+    Stroke strokes[MAX_STROKES]; /* up to the first of no length */
     struct {
         int8_t x, y, radius;
     } ring;
@@ -83,7 +83,7 @@ void symbol_draw(Ui *ui, Symbol symbol, Rect rect, Colour colour) {
     float width = fmaxf(1.8F * step, 1.6F);
     float x = rect.x + rect.width / 2;
     float y = rect.y + rect.height / 2;
-    for (const Stroke *stroke = shape->strokes; stroke < shape->strokes + MOST_STROKES; stroke++) {
+    for (const Stroke *stroke = shape->strokes; stroke < shape->strokes + MAX_STROKES; stroke++) {
         if (stroke->from_x == stroke->to_x && stroke->from_y == stroke->to_y) break;
         ui_line(ui, x + step * (float)stroke->from_x, y + step * (float)stroke->from_y, x + step * (float)stroke->to_x,
                 y + step * (float)stroke->to_y, width, colour);

@@ -1,5 +1,4 @@
-#include "client/reload/reloader.h"
-
+/* Hot reload: watches the game's files, and hands what has changed to the app and the open world. */
 #include "client/app.h"
 #include "client/reload/live_shaders.h"
 #include "os/watch.h"
@@ -9,35 +8,35 @@
 #include <string.h>
 
 /* The kinds of file. A texture is anything that a model may name. */
-enum { RULES = 1, LOOKS = 2, TEXTURES = 4, SOUNDS = 8, SCRIPTS = 16 };
+enum { RULES = 1, VISUALS = 2, TEXTURES = 4, SOUNDS = 8, SCRIPTS = 16 };
 
 static const struct {
     unsigned kind;
     const char *folder, *extensions;
 } KINDS[] = {
     {RULES, "rules/", ".ini"},
-    {LOOKS, "effects/", ".ini"},
+    {VISUALS, "effects/", ".ini"},
     {SCRIPTS, "", ".lua"},
     {SOUNDS, "", ".wav .ogg .flac"},
     {TEXTURES, "", ".png .jpg .jpeg .tga .bmp .gif .psd .bin .mtl"},
-    {LOOKS, "", ".glb .gltf .obj .fbx .dae .stl .ply .3ds .blend"},
-    {LOOKS, "models/", NULL},
+    {VISUALS, "", ".glb .gltf .obj .fbx .dae .stl .ply .3ds .blend"},
+    {VISUALS, "models/", NULL},
 };
 
 /* One version of the rules. Menus and the editor may still point to an old one, and they are small, so all are kept. */
-typedef struct Edition {
+typedef struct RulesVersion {
     Arena arena;
     Rules rules;
     TextFiles texts;
-    struct Edition *older;
-} Edition;
+    struct RulesVersion *older;
+} RulesVersion;
 
 struct Reloader {
     Arena arena;
     Watch *watch;
     LiveShaders *shaders; /* NULL unless this is a development build that draws */
     TextFiles rule_texts; /* of App.desc.rules */
-    Edition *newest;
+    RulesVersion *newest;
     bool rules_refused;         /* perhaps only for the sake of a match */
     uint64_t asked_fingerprint; /* of the rules that the player was last asked about */
 };
@@ -77,16 +76,16 @@ Reloader *reloader_create(const App *app) {
     return reloader;
 }
 
-static void free_edition(Edition *edition) {
-    Arena arena = edition->arena;
+static void free_version(RulesVersion *version) {
+    Arena arena = version->arena;
     arena_free(&arena);
 }
 
 void reloader_destroy(Reloader *reloader) {
     while (reloader->newest) {
-        Edition *edition = reloader->newest;
-        reloader->newest = edition->older;
-        free_edition(edition);
+        RulesVersion *version = reloader->newest;
+        reloader->newest = version->older;
+        free_version(version);
     }
     live_shaders_destroy(reloader->shaders);
     watch_destroy(reloader->watch);
@@ -98,22 +97,22 @@ void reloader_watch_script(Reloader *reloader, const char *path) {
     watch_add_file(reloader->watch, path, SCRIPTS);
 }
 
-/* `news` may be NULL. */
+/* `news` is told if there are no errors; it may be NULL. */
 static void report(App *app, Topic topic, const Diag *errors, const char *news) {
     console_set_errors(&app->console, topic, errors);
     if (news && !errors->count) console_tell(&app->console, news, app->ui.seconds);
 }
 
-static bool read_edition(const App *app, Edition *edition, Diag *errors) {
-    const TextFiles *texts = &edition->texts;
-    return game_read_rules(&edition->arena, app->desc.game, &edition->texts, errors) &&
+static bool read_version(const App *app, RulesVersion *version, Diag *errors) {
+    const TextFiles *texts = &version->texts;
+    return game_read_rules(&version->arena, app->desc.game, &version->texts, errors) &&
            text_files_expect_whole(*texts, app->reloader->rule_texts, errors) &&
-           rules_parse(&edition->arena, texts->items, texts->count, &edition->rules, errors) &&
-           game_has_units(app->desc.game, &edition->rules, errors);
+           rules_parse(&version->arena, texts->items, texts->count, &version->rules, errors) &&
+           game_has_units(app->desc.game, &version->rules, errors);
 }
 
 /* Consent counts only for the rules that were asked about, since the files may have changed again. */
-static RulesAnswer offer_rules(App *app, const Reloadee *world, const Rules *rules, Diag *errors) {
+static RulesAnswer offer_rules(App *app, const ReloadTarget *world, const Rules *rules, Diag *errors) {
     if (!world->try_rules) return RULES_TAKEN;
     bool consented =
         app->console.rules_consent == CONSENT_GIVEN && rules->fingerprint == app->reloader->asked_fingerprint;
@@ -122,40 +121,41 @@ static RulesAnswer offer_rules(App *app, const Reloadee *world, const Rules *rul
 }
 
 /* True if App.desc.rules are new. */
-static bool reload_rules(App *app, const Reloadee *world) {
+static bool reload_rules(App *app, const ReloadTarget *world) {
     Reloader *reloader = app->reloader;
     Arena arena = {0};
-    Edition *edition = ARENA_NEW(&arena, Edition);
-    edition->arena = arena;
+    RulesVersion *version = ARENA_NEW(&arena, RulesVersion);
+    version->arena = arena;
     Diag errors = {0};
-    bool good = read_edition(app, edition, &errors);
+    bool good = read_version(app, version, &errors);
     bool still = watch_confirm(reloader->watch, RULES);
-    bool differs = still && good && !text_files_equal(edition->texts, reloader->rule_texts);
-    RulesAnswer answer = differs ? offer_rules(app, world, &edition->rules, &errors) : RULES_REFUSED;
+    bool differs = still && good && !text_files_equal(version->texts, reloader->rule_texts);
+    RulesAnswer answer = differs ? offer_rules(app, world, &version->rules, &errors) : RULES_REFUSED;
     app->console.rules_consent = answer == RULES_NEED_CONSENT ? CONSENT_ASKED : CONSENT_NOT_ASKED;
     reloader->rules_refused = errors.count && world->try_rules;
     if (still) report(app, TOPIC_RULES, &errors, TR_LATER("Rules reloaded"));
     if (answer != RULES_TAKEN) {
-        free_edition(edition);
+        free_version(version);
         return false;
     }
-    edition->older = reloader->newest;
-    reloader->newest = edition;
-    reloader->rule_texts = edition->texts;
-    app->desc.rules = &edition->rules;
+    version->older = reloader->newest;
+    reloader->newest = version;
+    reloader->rule_texts = version->texts;
+    app->desc.rules = &version->rules;
     return true;
 }
 
-static void reload_looks(App *app, const Reloadee *world, unsigned changed) {
+static void reload_visuals(App *app, const ReloadTarget *world, unsigned changed) {
     Diag errors = {0};
     Visuals *last = app->visuals;
     app->visuals =
         visuals_reload(last, app->desc.rules, app->desc.gpu ? app->desc.game : NULL, changed & TEXTURES, &errors);
     world->take_visuals(world->self, app);
-    /* They were the old world's. */
+    /* The draw list's pictures were the old world's. */
     memset(app->ui.list.pictures, 0, sizeof app->ui.list.pictures);
     visuals_free(last);
-    report(app, TOPIC_VISUALS, &errors, changed & (LOOKS | TEXTURES) ? TR_LATER("Models and effects reloaded") : NULL);
+    report(app, TOPIC_VISUALS, &errors,
+           changed & (VISUALS | TEXTURES) ? TR_LATER("Models and effects reloaded") : NULL);
 }
 
 static void reload_sounds(App *app, unsigned changed) {
@@ -164,7 +164,7 @@ static void reload_sounds(App *app, unsigned changed) {
     report(app, TOPIC_SOUNDS, &errors, changed & SOUNDS ? TR_LATER("Sounds reloaded") : NULL);
 }
 
-static void reload_scripts(App *app, const Reloadee *world) {
+static void reload_scripts(App *app, const ReloadTarget *world) {
     ScriptLibrary last = app->script_library;
     app->script_library = script_library_load(app->desc.game, app->own_helpers, &last);
     arena_free(&last.arena);
@@ -182,12 +182,12 @@ static void poll_shaders(App *app) {
         report(app, TOPIC_SHADERS, &errors, TR_LATER("Shaders reloaded"));
 }
 
-void reloader_poll(App *app, const Reloadee *world) {
+void reloader_poll(App *app, const ReloadTarget *world) {
     unsigned changed = watch_poll(app->reloader->watch, app->ui.seconds);
     if ((app->reloader->rules_refused && !world->try_rules) || app->console.rules_consent == CONSENT_GIVEN)
         changed |= RULES;
     bool new_rules = changed & RULES && reload_rules(app, world);
-    if (new_rules || changed & (LOOKS | TEXTURES)) reload_looks(app, world, changed);
+    if (new_rules || changed & (VISUALS | TEXTURES)) reload_visuals(app, world, changed);
     if (new_rules || changed & SOUNDS) reload_sounds(app, changed);
     if (changed & SCRIPTS) reload_scripts(app, world);
     if (app->reloader->shaders) poll_shaders(app);

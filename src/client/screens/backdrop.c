@@ -44,7 +44,7 @@ static bool start_round(Backdrop *backdrop, Diag *errors) {
 static bool load(Backdrop *backdrop, App *app, Diag *errors) {
     Arena *arena = &backdrop->arena;
     GameFile file;
-    /* On this thread alone: a match that is starting or ending may be using the others. */
+    /* The backdrop uses no worker threads, since a match that is starting or ending may be using them. */
     backdrop->desc = (MatchDesc){&backdrop->level, app->desc.rules, .machine.kernels = app->desc.machine.kernels};
     if (!game_folder_has(app->desc.game, LEVEL) ||
         !game_folder_find(arena, app->desc.game, LEVEL, NOWHERE, &file, errors) ||
@@ -87,7 +87,7 @@ static void run(Backdrop *backdrop, double now) {
     backdrop->last_seconds = now;
     backdrop->seconds += step;
     backdrop->ticks += step * TICKS_PER_SECOND;
-    /* It cannot fail, since it did not with the same level before. */
+    /* Making the match cannot fail, since it succeeded with the same level before. */
     if (backdrop->ticks >= backdrop->end_tick) start_round(backdrop, &(Diag){0});
     event_log_clear(&backdrop->log);
     while (match_ticks(backdrop->match) <= backdrop->ticks) {

@@ -1,11 +1,12 @@
-/* A level that plays by itself behind the menus, again and again, under a camera that drifts around its middle. */
+/* The main menu's background: a level that plays by itself behind the menus, again and again, under a camera that
+ * drifts around its middle. */
 #pragma once
 
 #include "client/app.h"
 
 typedef struct Backdrop Backdrop;
 
-/* From the game's `menu.level`. NULL if there is none, if it is at error, or if the app draws nothing. */
+/* From the game's `menu.level`. NULL if there is none, if it has an error, or if the app draws nothing. */
 Backdrop *backdrop_open(App *app, Diag *errors);
 /* Takes NULL too. */
 void backdrop_close(Backdrop *backdrop);

@@ -1,7 +1,7 @@
 #include "client/screens/dialog.h"
 
 static Dialog lay_out(Ui *ui, Rect panel, Words title, UiKey key) {
-    /* A second coat, or a battle would flicker through the text. */
+    /* The background is drawn twice, or a battle would flicker through the text. */
     ui_panel_at(ui, panel);
     Rect body = rect_inset(panel, DIALOG_MARGIN, DIALOG_MARGIN - 4);
     Rect head = rect_cut_top(&body, DIALOG_TITLE_HEIGHT, THEME_GAP);

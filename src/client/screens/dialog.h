@@ -1,4 +1,4 @@
-/* The frame that every panel over a world shares: a title, a body, and a row of buttons at its foot. */
+/* Dialog boxes: the layout that every panel over a world shares: a title, a body, and a row of buttons at its foot. */
 #pragma once
 
 #include "rules/rules.h"
@@ -20,9 +20,9 @@ typedef struct Dialog {
 
 /* Dims the world and takes all input. The size shrinks to fit the screen. */
 Dialog dialog_begin(Ui *ui, const char *name, Words title, float width, float height);
-/* The same at the right, with the world left bright. */
+/* As dialog_begin, but at the right, with the world left bright. */
 Dialog dialog_begin_aside(Ui *ui, const char *name, Words title, float width, float height);
-/* One that is as tall as its text, which it shows. Only its foot is left to fill. */
+/* A dialog that is as tall as its text, which it shows. Only its foot is left to fill. */
 Dialog dialog_begin_message(Ui *ui, const char *name, Words title, Words text);
 
 typedef enum Answer { ANSWER_PENDING, ANSWER_NO, ANSWER_YES } Answer;
@@ -47,5 +47,5 @@ void dialog_toggle_row(Ui *ui, Rect *rest, Words label, bool *on);
 /* Beside a list: the title of what is chosen, a small line, and all about it. */
 void dialog_describe(Ui *ui, Rect rect, Label label, Words aside);
 
-/* Small, over a group of widgets. */
+/* A small heading over a group of widgets. */
 void dialog_heading(Ui *ui, Rect rect, Words words);

@@ -1,4 +1,5 @@
-/* Quality, light and water. It keeps to one side and dims nothing, so that each change can be seen as it is made. */
+/* The graphics settings. The panel keeps to one side and dims nothing, so that each change can be seen as it is made.
+ */
 #include "client/screens/dialog.h"
 #include "client/screens/screens.h"
 
@@ -18,7 +19,7 @@ static void quality_row(Ui *ui, Rect *rest, int *quality) {
                           "high smooths edges."));
 }
 
-/* Returns their height. */
+/* Returns the rows' height. */
 static float declare_rows(Ui *ui, Rect rest, Settings *settings) {
     static const SliderRange PERCENT = {0, LIGHTING_MAX_PERCENT, 5};
     Lighting *lighting = &settings->lighting;

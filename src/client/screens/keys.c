@@ -1,4 +1,4 @@
-/* Each action's key, to be changed by a click and a press. Two actions may share one, but both are then flagged. */
+/* The key bindings screen. A click and a key press rebind an action. Two actions may share a key, but are flagged. */
 #include "client/screens/dialog.h"
 #include "client/screens/screens.h"
 
@@ -6,8 +6,8 @@ enum { WIDTH = 1000, HEIGHT = 650, COLUMNS = 3, ROW = 30, ROW_GAP = 4, KEY_WIDTH
 enum { ASKING_WIDTH = 480, ASKING_HEIGHT = 190 };
 
 typedef struct Keys {
-    bool resetting; /* it asks first */
-    Action asking;  /* for which the next key is */
+    bool resetting; /* the player is being asked whether to reset all keys */
+    Action asking;  /* the action that the next key press is bound to */
     float offset;
 } Keys;
 

@@ -13,7 +13,7 @@ enum { WIDTH = 860, HEIGHT = 560, ROW = 32, LENGTH_WIDTH = 80, DATE_WIDTH = 160,
 typedef struct Browser {
     Arena arena;
     bool listed;
-    bool deleting, loading; /* it is asking whether to */
+    bool deleting, loading; /* the player is being asked to confirm */
     SaveFolderEntries files;
     int32_t *last_ticks; /* by file; -1 for a replay that has no end */
     int chosen;
@@ -125,7 +125,7 @@ static void confirm_delete(Browser *browser, App *app) {
     browser->listed = false;
 }
 
-/* It asks first if that would end a match which is not saved. */
+/* Asks first if loading would end a match which is not saved. */
 static void load(Browser *browser, App *app) {
     Ui *ui = &app->ui;
     const MatchScreen *screen = match_screen_present(app);

@@ -1,4 +1,4 @@
-/* The first screen: the app's entries, the game's missions and scenarios, the settings and the way out. */
+/* The main menu: the app's entries, the game's missions and scenarios, the settings and Quit. */
 #include "client/screens/backdrop.h"
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
@@ -35,7 +35,7 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     (void)world, (void)covered;
     MainMenu *menu = self;
     Ui *ui = &app->ui;
-    reloader_poll(app, &(Reloadee){menu, .take_visuals = take_visuals});
+    reloader_poll(app, &(ReloadTarget){menu, .take_visuals = take_visuals});
     if (menu->backdrop)
         backdrop_advance(menu->backdrop, ui);
     else
@@ -58,7 +58,7 @@ static void draw_shade(Ui *ui) {
     draw_list_add(&ui->list, quad);
 }
 
-/* A long one runs on past the buttons, and then shrinks. */
+/* A long title runs on past the buttons, and then shrinks. */
 static void draw_title(Ui *ui, Rect rect, const Rules *rules) {
     Words title = words_translate(ui, rules->game.label.title);
     LabelStyle style = {TITLE_SIZE, .bold = true, .shadow = true};
@@ -82,7 +82,7 @@ static bool entry_button(Ui *ui, Column *column, const char *title, const char *
     return clicked;
 }
 
-/* They share a row, so that the column still fits a small window. */
+/* These buttons share a row, so that the column still fits a small window. */
 static void declare_save_folder(App *app, Column *column) {
     Rect row = rect_cut_top(&column->rest, ROW, ROW_GAP);
     Column halves[] = {{rect_cell(row, 2, 1, ROW_GAP, 0), NULL}, {rect_cell(row, 2, 1, ROW_GAP, 1), NULL}};

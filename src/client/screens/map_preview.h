@@ -1,4 +1,4 @@
-/* A level from above, with its deposits and its numbered starts. */
+/* The map preview in the menus: a level from above, with its deposits and its numbered starts. */
 #pragma once
 
 #include "client/hud/minimap.h"

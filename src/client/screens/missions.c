@@ -3,7 +3,7 @@
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
 
-enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 300, COLUMN_GAP = 16, COMMANDS_HEIGHT = 130, MOST_LISTED = 1000 };
+enum { WIDTH = 860, HEIGHT = 520, LIST_WIDTH = 300, COLUMN_GAP = 16, COMMANDS_HEIGHT = 130, MAX_LISTED = 1000 };
 
 static void declare_commands(Ui *ui, Rect rect, const ListedLevel *challenge) {
     Words name = words_figures(ui, "%.*s", (int)(path_extension(challenge->file) - challenge->file), challenge->file);
@@ -21,8 +21,8 @@ static void declare(void *self, App *app) {
     const LevelList *missions = &app->catalogue.missions;
     Dialog dialog = dialog_begin(ui, "missions", TR(ui, "Missions"), WIDTH, HEIGHT);
     Rect foot = dialog_foot(&dialog);
-    Words titles[MOST_LISTED];
-    int count = int_min(missions->count, MOST_LISTED);
+    Words titles[MAX_LISTED];
+    int count = int_min(missions->count, MAX_LISTED);
     for (int i = 0; i < count; i++) titles[i] = words_translate(ui, missions->items[i].level.title);
     ui_list(ui, rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP), "mission", titles, count, list);
     const ListedLevel *chosen = &missions->items[list->chosen];

@@ -1,13 +1,51 @@
 #include "client/screens/seating.h"
 
 #include "client/hud/players.h"
-#include "client/screens/bots.h"
 #include "client/screens/dialog.h"
 
 #include <string.h>
 
 enum { HEAD = 22, ROW = 29, ROW_GAP = 3, BADGE = 24 };
 _Static_assert(HEAD + SETUP_SEATS * (ROW + ROW_GAP) == SEATING_HEIGHT, "all the seats fit");
+
+/* The panel that chooses one of the game's bots for a seat. */
+typedef struct BotChooser {
+    int seat;
+    ListState list;
+} BotChooser;
+
+static void declare_bots(void *self, App *app) {
+    enum { WIDTH = 700, HEIGHT = 400, LIST_WIDTH = 260, COLUMN_GAP = 16, MAX_LISTED = 1000 };
+    BotChooser *bots = self;
+    Ui *ui = &app->ui;
+    const ScriptList *list = &app->script_library.bots;
+    Setup *setup = &app->settings.setup;
+    Dialog dialog =
+        dialog_begin(ui, "bots", TR(ui, "A bot for player {1}", words_number(ui, bots->seat + 1)), WIDTH, HEIGHT);
+    Rect foot = dialog_foot(&dialog);
+    Words titles[MAX_LISTED];
+    int count = int_min(list->files.count, MAX_LISTED);
+    for (int i = 0; i < count; i++) titles[i] = words_translate(ui, list->labels[i].title);
+    ui_list(ui, rect_cut_left(&dialog.body, LIST_WIDTH, COLUMN_GAP), "bot", titles, count, &bots->list);
+    if (dialog_back(ui, &dialog, &foot)) app_leave(app);
+    /* The chosen bot's file may have been deleted since. */
+    if (bots->list.chosen >= count) return;
+
+    const char *name = path_name(list->files.items[bots->list.chosen].file);
+    dialog_describe(ui, dialog.body, list->labels[bots->list.chosen], words_verbatim(name));
+    if (!dialog_accept(ui, &dialog, &foot, TR(ui, "Choose"), true)) return;
+    setup->seats[bots->seat].controller = CONTROLLER_BOT;
+    (void)snprintf(setup->bots[bots->seat], FILE_NAME_SIZE, "%s", name);
+    app_leave(app);
+}
+
+/* `seat` counts from 0. The game must have a bot. */
+static void bots_enter(App *app, int seat) {
+    static const Screen SCREEN = {sizeof(BotChooser), .declare = declare_bots};
+    BotChooser *bots = app_enter(app, &SCREEN);
+    bots->seat = seat;
+    bots->list.chosen = int_max(script_list_find(&app->script_library.bots, app->settings.setup.bots[seat]), 0);
+}
 
 /* There is one person, so to take a seat is to swap with whoever held it. */
 static void give_seat(Setup *setup, Seat *seat, Controller controller) {
@@ -95,7 +133,7 @@ void seating_follow_level(Setup *setup, const Level *level) {
     for (int player = 1; player <= SETUP_SEATS; player++) {
         Seat *seat = &setup->seats[player - 1];
         seat->team = level->teams[player] <= SETUP_TEAMS ? level->teams[player] : 0;
-        /* A smaller map must not leave the person standing. */
+        /* A smaller map must not leave the person without a seat. */
         if (seat->controller == CONTROLLER_NONE && !level->starts[player].given)
             give_seat(setup, &setup->seats[0], CONTROLLER_NONE);
     }

@@ -1,4 +1,4 @@
-/* Who holds each start of a skirmish, and on which team. */
+/* The skirmish screen's table of seats: who plays at each start place, and on which team. */
 #pragma once
 
 #include "client/app.h"
@@ -7,7 +7,7 @@ enum { SEATING_HEIGHT = 278 };
 
 /* A row for each of the level's starts. */
 void seating_declare(App *app, Rect rect, const Level *level, float *offset);
-/* Takes over the teams that the level suggests. */
+/* Copies the teams that the level suggests. */
 void seating_follow_level(Setup *setup, const Level *level);
 
 /* The seats for a match. False if there would be nobody to fight. */

@@ -2,7 +2,7 @@
 #include "client/screens/dialog.h"
 #include "client/screens/screens.h"
 
-enum { WIDTH = 620, HEIGHT = 536, MOST_LANGUAGES = 64, MOST_SEGMENTS = 3 };
+enum { WIDTH = 620, HEIGHT = 536, MAX_LANGUAGES = 64, MAX_SEGMENTS = 3 };
 
 typedef struct SettingsScreen {
     int scale_percent; /* while its slider is held; else 0 */
@@ -10,7 +10,7 @@ typedef struct SettingsScreen {
     float offset, height;
 } SettingsScreen;
 
-/* It waits for the button to be let go, or the slider would move from under the pointer. */
+/* The new scale waits for the button to be let go, or the slider would move from under the pointer. */
 static void scale_row(SettingsScreen *screen, Ui *ui, Rect *rest, int *percent) {
     if (!screen->scale_percent) screen->scale_percent = *percent;
     dialog_slider_row(ui, rest, TR(ui, "Interface size"), (SliderRange){UI_SCALE_MIN, UI_SCALE_MAX, 5}, "%",
@@ -24,13 +24,13 @@ static void language_row(SettingsScreen *screen, App *app, Rect *rest) {
     Ui *ui = &app->ui;
     const ListedLanguage *languages = app->catalogue.languages;
     const ListedLanguage *present = catalogue_language(&app->catalogue, app->settings.language);
-    int count = 1 + int_min(app->catalogue.language_count, MOST_LANGUAGES);
-    Words titles[MOST_LANGUAGES + 1] = {words_verbatim("English")};
+    int count = 1 + int_min(app->catalogue.language_count, MAX_LANGUAGES);
+    Words titles[MAX_LANGUAGES + 1] = {words_verbatim("English")};
     for (int i = 1; i < count; i++) titles[i] = words_verbatim(languages[i - 1].title);
 
     int *chosen = &screen->languages.chosen;
     *chosen = present ? (int)(present - languages) + 1 : 0;
-    bool few = count <= MOST_SEGMENTS;
+    bool few = count <= MAX_SEGMENTS;
     Rect row = dialog_labelled_row(ui, rest, TR(ui, "Language"), few ? THEME_ROW : 3.6F * THEME_ROW);
     if (few ? ui_segments(ui, row, "language", titles, count, chosen)
             : ui_list(ui, row, "language", titles, count, &screen->languages))
@@ -38,7 +38,7 @@ static void language_row(SettingsScreen *screen, App *app, Rect *rest) {
                        *chosen ? languages[*chosen - 1].code : "");
 }
 
-/* Returns their height. */
+/* Returns the rows' height. */
 static float declare_rows(SettingsScreen *screen, App *app, Rect rest) {
     Ui *ui = &app->ui;
     Settings *settings = &app->settings;

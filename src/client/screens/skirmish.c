@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 enum { WIDTH = 980, HEIGHT = 680, LIST_WIDTH = 210, COLUMN_GAP = 16, LEAST_PREVIEW = 200, SMALL_ROW = 30 };
-enum { MOST_MAPS = 1000 };
+enum { MAX_MAPS = 1000 };
 
 static const char *const LAND_TITLES[LAND_COUNT] = {
     [LAND_ANY] = TR_LATER("Any"),     [LAND_FOREST] = TR_LATER("Forest"),     [LAND_LAKES] = TR_LATER("Lakes"),
@@ -28,7 +28,7 @@ typedef struct Skirmish {
 } Skirmish;
 
 static int listed_count(const App *app) {
-    return int_min(app->catalogue.maps.count, MOST_MAPS);
+    return int_min(app->catalogue.maps.count, MAX_MAPS);
 }
 
 static MapRecipe recipe_of(const Setup *setup) {
@@ -69,7 +69,7 @@ static void declare_list(Skirmish *skirmish, App *app, Rect rect) {
     Ui *ui = &app->ui;
     Setup *setup = &app->settings.setup;
     const ListedLevel *maps = app->catalogue.maps.items;
-    Words titles[MOST_MAPS + 1];
+    Words titles[MAX_MAPS + 1];
     int count = listed_count(app);
     for (int i = 0; i < count; i++)
         titles[i] = TR(ui, "{1} ({2})", words_translate(ui, maps[i].level.title),

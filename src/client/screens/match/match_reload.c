@@ -130,6 +130,6 @@ void match_screen_take_scripts(MatchScreen *screen, ScriptSources script_sources
 
 void match_screen_reload(MatchScreen *screen, App *app) {
     if (!screen->plan.driven.match)
-        reloader_poll(app, &(Reloadee){&(Reload){.screen = screen}, try_rules, take_visuals, take_scripts});
+        reloader_poll(app, &(ReloadTarget){&(Reload){.screen = screen}, try_rules, take_visuals, take_scripts});
     sounds_use_rules(app->sounds, screen->session.visuals->rules, art_of(screen));
 }

@@ -5,7 +5,7 @@
 
 enum { WIDTH = 340, FRAME_HEIGHT = 74 };
 
-/* What cannot be undone is asked about first. */
+/* The ways to leave a match. Each asks for confirmation if anything would be lost. */
 typedef enum Departure {
     DEPARTURE_NONE,
     DEPARTURE_RESTART,

@@ -1,5 +1,4 @@
-/* The end of a match: who won, how each player fared over time, and the offer of another. */
-#include "client/hud/objectives.h"
+/* The results screen: who won, how each player fared over time, and the offer of a rematch. */
 #include "client/hud/players.h"
 #include "client/screens/dialog.h"
 #include "client/screens/match/match_screen.h"
@@ -29,7 +28,7 @@ typedef struct Results {
     float offset;
 } Results;
 
-/* Over several samples, since loads come home in waves. */
+/* Income is averaged over several samples, since loads come home in waves. */
 static void work_out_income(const MatchHistory *history, int player, int32_t *income) {
     const int32_t *gathered = history->players[player].samples[MEASURE_GATHERED];
     for (int32_t i = 1; i < history->sample_count; i++) {
@@ -78,14 +77,14 @@ static void draw_name(const MatchScreen *screen, Ui *ui, Rect rect, int player) 
 static void draw_row(const MatchScreen *screen, Ui *ui, Rect row, int player) {
     const PlayerEconomy *economy = &screen->score.economies[player];
     const PlayerHistory *history = &screen->score.history.players[player];
-    const int32_t visuals[COUNT_OF(COLUMN_TITLES)] = {economy->gathered,  economy->made - history->built,
+    const int32_t figures[COUNT_OF(COLUMN_TITLES)] = {economy->gathered,  economy->made - history->built,
                                                       history->built,     economy->lost,
                                                       economy->destroyed, history->peaks[MEASURE_ARMY]};
     if (player == screen->player) ui_box(ui, row, THEME_CORNER, THEME_CONTROL);
     row = rect_inset(row, THEME_GAP, 0);
     draw_name(screen, ui, rect_cut_left(&row, NAME_WIDTH, 0), player);
-    for (int i = 0; i < COUNT_OF(visuals); i++)
-        ui_label(ui, rect_cell(row, COUNT_OF(visuals), 1, 4, i), words_number(ui, visuals[i]),
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        ui_label(ui, rect_cell(row, COUNT_OF(figures), 1, 4, i), words_number(ui, figures[i]),
                  (LabelStyle){.align = ALIGN_RIGHT});
 }
 
@@ -128,7 +127,7 @@ static void declare_buttons(const MatchScreen *screen, App *app, Dialog *dialog,
     if (dialog_accept(ui, dialog, &foot, again, true)) match_screen_repeat(app, screen);
 }
 
-/* The reason and the objectives, which it cuts off the top of `rest`. */
+/* Draws why a mission ended, and its objectives, cutting their room off the top of `rest`. */
 static void draw_mission(const MatchScreen *screen, Ui *ui, Rect *rest) {
     enum { COLUMNS = 2, OBJECTIVE_ROW = 21 };
     const MissionLog *mission_log = match_mission_log(screen->session.match);

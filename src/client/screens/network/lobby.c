@@ -106,7 +106,7 @@ static bool awaits_download(const LobbyScreen *screen) {
            (screen->art_state == ART_ASKED_FOR && !guest_download(guest, DOWNLOAD_ART).size);
 }
 
-/* One poll takes in only a little, so a download would otherwise go at the pace of the frames. */
+/* One poll takes in only a little, so a download would otherwise go at the speed of the frames. */
 static void take_messages(const LobbyScreen *screen) {
     int64_t until_ns = clock_now_ns() + DOWNLOAD_NS_A_FRAME;
     net_client_poll(screen->net_client, 0);

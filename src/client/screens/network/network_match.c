@@ -71,7 +71,7 @@ static void keep_desync_report(NetworkMatch *network, App *app) {
     if (!report.size) return;
     Diag errors = {0};
     const char *save_folder = app->desc.save_folder;
-    /* Named as a replay of this moment would be. */
+    /* The report is named as a replay of this moment would be. */
     const char *stem =
         save_folder ? path_stem(&scratch, save_folder_fresh_path(&scratch, save_folder, SAVE_FOLDER_REPLAYS)) : NULL;
     const char *path = save_folder ? arena_format(&scratch, "%s/desyncs/%s.txt", save_folder, stem) : NULL;
@@ -83,7 +83,7 @@ static void keep_desync_report(NetworkMatch *network, App *app) {
     arena_free(&scratch);
 }
 
-/* By the last frame's news, so that the view is no older than they are. */
+/* Goes by the last frame's status, so that the view is no older than the status. */
 static void notice_end(NetworkMatch *network, App *app, MatchScreen *screen) {
     static const Screen DISCONNECTED = {sizeof(MatchScreen *), .declare = declare_disconnected};
     GuestPhase phase = net_client_status(network->net_client)->phase;
@@ -93,7 +93,7 @@ static void notice_end(NetworkMatch *network, App *app, MatchScreen *screen) {
     if (phase == GUEST_FAILED) *(MatchScreen **)app_enter(app, &DISCONNECTED) = screen;
 }
 
-/* After each key or click, since a kill or a crash gives no warning, and each second for the camera. */
+/* Stores the player's state after each key or click, since a kill or a crash gives no warning, and each second too. */
 static void keep_state(NetworkMatch *network, const App *app, const MatchScreen *screen) {
     bool due = app->ui.seconds >= network->state_due_seconds;
     for (int i = 0; i < app->input->event_count; i++)

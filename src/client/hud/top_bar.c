@@ -1,5 +1,5 @@
-/* Along the top: the menu, the clock and the speed at the left, and resources and supply at the right. */
-#include "client/hud/parts.h"
+/* The top bar: the menu, the clock and the speed at the left, and resources and supply at the right. */
+#include "client/hud/hud.h"
 #include "render/palette.h"
 
 enum { BUTTON_SIDE = 28, ICON_SIDE = 18, STOCK_WIDTH = 96, SUPPLY_WIDTH = 124, WARNING_GAP = 4, WARNING_HEIGHT = 24 };
@@ -11,10 +11,10 @@ static void symbol_button(Hud *hud, Action action, Rect rect, Symbol symbol, boo
 
 static void declare_speed(Hud *hud, Rect *rest) {
     Ui *ui = hud->ui;
-    const GameSpeed *pace = &hud->session->state.speed;
+    const GameSpeed *speed = &hud->session->state.speed;
     symbol_button(hud, ACTION_FASTER, rect_cut_right(rest, BUTTON_SIDE, 0), SYMBOL_PLUS, false);
-    ui_label(ui, rect_cut_right(rest, 48, 0), words_figures(ui, "%d%%", pace->speed_percent),
-             (LabelStyle){TEXT_SMALL, pace->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
+    ui_label(ui, rect_cut_right(rest, 48, 0), words_figures(ui, "%d%%", speed->speed_percent),
+             (LabelStyle){TEXT_SMALL, speed->speed_percent == 100 ? THEME_MUTED : THEME_ACCENT, .align = ALIGN_CENTRE});
     symbol_button(hud, ACTION_SLOWER, rect_cut_right(rest, BUTTON_SIDE, 4), SYMBOL_MINUS, false);
 }
 
@@ -34,14 +34,14 @@ static void declare_link(Hud *hud, Rect *rest) {
              (LabelStyle){TEXT_SMALL, delay_ms > LONG_DELAY_MS ? THEME_BAD : THEME_MUTED, .align = ALIGN_CENTRE});
 }
 
-void hud_pace(Hud *hud, Rect room) {
+void hud_speed_bar(Hud *hud, Rect room) {
     Ui *ui = hud->ui;
-    const GameSpeed *pace = &hud->session->state.speed;
+    const GameSpeed *speed = &hud->session->state.speed;
     ui_panel_at(ui, room);
     Rect rest = rect_inset(room, 4, 4);
     symbol_button(hud, ACTION_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
-    symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), pace->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
-                  pace->paused);
+    symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), speed->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
+                  speed->paused);
     (hud->session->net_client ? declare_link : declare_speed)(hud, &rest);
     ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (LabelStyle){.align = ALIGN_CENTRE});
 }
@@ -83,13 +83,13 @@ static void warn_of_supply(const Hud *hud, Rect bar, Colour colour) {
     ui_label(ui, box, advice, style);
 }
 
-/* True if it warns. */
+/* True if the figure shows a warning. */
 static bool show_supply(Hud *hud, Rect cell, Rect bar) {
     enum { NEAR_SHARE = 8, NEAR_AT_MOST = 20 };
     Ui *ui = hud->ui;
     int32_t used = hud->view->economy.supply_used;
     int32_t limit = economy_supply_limit(&hud->view->economy, hud->rules);
-    /* An army with no base has no limit to mind. */
+    /* An army with no base has no supply limit. */
     bool near = limit && limit - used <= int_min(limit / NEAR_SHARE, NEAR_AT_MOST);
     Colour colour = THEME_TEXT;
     if (near) colour = used < limit ? THEME_ACCENT : THEME_BAD;
@@ -103,7 +103,7 @@ static bool show_supply(Hud *hud, Rect cell, Rect bar) {
     return near;
 }
 
-float hud_stock(Hud *hud, Rect room) {
+float hud_resources(Hud *hud, Rect room) {
     float count = (float)hud->rules->resource_count;
     float width = glm_min(count * STOCK_WIDTH + SUPPLY_WIDTH + 3 * HUD_PADDING, room.width);
     Rect bar = rect_anchor(room, ANCHOR_RIGHT, width, room.height);

@@ -1,5 +1,5 @@
 /* The minimap's panel: its picture, the camera's outline, pings, and clicks. */
-#include "client/hud/parts.h"
+#include "client/hud/hud.h"
 
 #define PING_SECONDS 1.0
 
@@ -70,7 +70,7 @@ static void draw_marks(const Hud *hud, Rect frame) {
     }
 }
 
-void hud_map(Hud *hud, Rect room) {
+void hud_minimap(Hud *hud, Rect room) {
     enum { RIM = 5 };
     Ui *ui = hud->ui;
     const Minimap *minimap = &hud->minimap;

@@ -1,4 +1,5 @@
-#include "client/hud/parts.h"
+/* The pieces that the HUD's panels share: key caps, badges, pictures and common sentences. */
+#include "client/hud/hud.h"
 
 #include "render/palette.h"
 

@@ -1,15 +1,15 @@
-/* The tooltip of a button in the command grid: its key, price, purpose, prerequisites and counters. */
-#include "client/hud/parts.h"
+/* The tooltip of a button in the command card: its key, price, purpose, prerequisites and counters. */
+#include "client/hud/hud.h"
 #include "render/palette.h"
 #include "rules/combat_model.h"
 
-enum { MOST_NOTES = 6, NOTE_GAP = 4, TITLE_HEIGHT = 24, PRICE_HEIGHT = 24, ICON_SIDE = 15 };
+enum { MAX_NOTES = 6, NOTE_GAP = 4, TITLE_HEIGHT = 24, PRICE_HEIGHT = 24, ICON_SIDE = 15 };
 
 typedef struct Notes {
     struct {
         Words words;
         LabelStyle style;
-    } items[MOST_NOTES];
+    } items[MAX_NOTES];
     int count;
 } Notes;
 
@@ -36,7 +36,7 @@ static void note_counters(const Hud *hud, Notes *notes, int32_t type) {
         note(notes, TR(hud->ui, "Weak against: {1}", list_titles(hud, weak->types, weak->count)), THEME_ACCENT);
 }
 
-/* Those that are lacking, in red; or all of them, quietly, once none is. */
+/* Lists the missing prerequisites in red, or once none is missing, all of them in grey. */
 static void note_prerequisites(const Hud *hud, Notes *notes, Products needs) {
     Words lacking = {0};
     for (const Product *need = needs.items; need < needs.items + needs.count; need++)
