@@ -38,7 +38,7 @@ const uint8_t *screenshot_draw(Arena *arena, const ScreenshotDesc *desc) {
     Surface surface = surface_make(arena, terrain);
     Renderer *renderer =
         renderer_create(arena, &(RendererDesc){painter_create(arena, desc->gpu), &surface, desc->visuals, view.capacity,
-                                               .ornaments = &match_level(desc->match)->ornaments});
+                                               .scenery = &match_level(desc->match)->scenery});
     run_up(desc, &surface, renderer, &view, &log);
 
     Eye eye = aim(desc, &surface, &view);

@@ -22,7 +22,7 @@ Phrase object_line(const LevelObject *object) {
     case OBJECT_START: return level_start_line(object->start.player, object->start.at);
     case OBJECT_SPAWN: return level_spawn_line(&object->spawn);
     case OBJECT_ORDER: return level_order_line(&object->order);
-    case OBJECT_ORNAMENT: return level_ornament_line(&object->ornament);
+    case OBJECT_SCENERY: return level_scenery_line(&object->piece);
     default: return (Phrase){0};
     }
 }
@@ -33,7 +33,7 @@ Point object_place(const LevelObject *object) {
     case OBJECT_START: return object->start.at;
     case OBJECT_SPAWN: return object->spawn.at;
     case OBJECT_ORDER: return object->order.goal;
-    case OBJECT_ORNAMENT: return object->ornament.at;
+    case OBJECT_SCENERY: return object->piece.at;
     default: return (Point){0};
     }
 }
@@ -46,7 +46,7 @@ static void move(Point *point, Point by) {
 LevelObject object_moved(LevelObject object, Point by) {
     if (object.kind == OBJECT_START) move(&object.start.at, by);
     if (object.kind == OBJECT_SPAWN) move(&object.spawn.at, by);
-    if (object.kind == OBJECT_ORNAMENT) move(&object.ornament.at, by);
+    if (object.kind == OBJECT_SCENERY) move(&object.piece.at, by);
     if (object.kind == OBJECT_ORDER) move(&object.order.goal, by);
     if (object.kind == OBJECT_ORDER && object.order.boxed) {
         move(&object.order.box_low, by);
@@ -96,7 +96,7 @@ Point object_member(const LevelObject *spawn, const UnitType *type, int32_t colu
 Bounds object_bounds(const LevelObject *object, const Rules *rules) {
     if (object->kind == OBJECT_REGION) return (Bounds){object->region.low, object->region.high};
     const UnitType *type = object_type(object, rules);
-    Fixed half = object->kind == OBJECT_ORNAMENT ? object->ornament.size / 2 : FIXED_HALF;
+    Fixed half = object->kind == OBJECT_SCENERY ? object->piece.size / 2 : FIXED_HALF;
     Bounds bounds = {object_place(object), object_place(object)};
     if (type) {
         half = type->footprint ? type->footprint * FIXED_HALF : type->radius;

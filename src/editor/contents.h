@@ -12,7 +12,7 @@ typedef enum ObjectKind {
     OBJECT_START,
     OBJECT_SPAWN,
     OBJECT_ORDER,
-    OBJECT_ORNAMENT,
+    OBJECT_SCENERY,
     OBJECT_KIND_COUNT
 } ObjectKind;
 
@@ -26,7 +26,7 @@ typedef struct LevelObject {
         } start;
         LevelSpawn spawn;
         LevelOrder order;
-        LevelOrnament ornament;
+        SceneryPiece piece;
     };
     /* Editing state, which is not saved. */
     bool selected;

@@ -92,8 +92,8 @@ static void swap_object(Document *document, int32_t slot, LevelObject *other) {
     LevelContents *contents = &document->contents;
     LevelObject old = contents->objects[slot];
     contents->objects[slot] = *other;
-    if (old.kind == OBJECT_ORNAMENT) make_stale(document, tile_at(old.ornament.at));
-    if (other->kind == OBJECT_ORNAMENT) make_stale(document, tile_at(other->ornament.at));
+    if (old.kind == OBJECT_SCENERY) make_stale(document, tile_at(old.piece.at));
+    if (other->kind == OBJECT_SCENERY) make_stale(document, tile_at(other->piece.at));
     count_object(document, &old, -1);
     count_object(document, other, 1);
     *other = old;
@@ -175,7 +175,7 @@ int32_t document_add_object(Document *document, LevelObject object) {
                                                       [OBJECT_START] = MAX_PLAYERS,
                                                       [OBJECT_SPAWN] = MAX_UNITS,
                                                       [OBJECT_ORDER] = LEVEL_MAX_ORDERS,
-                                                      [OBJECT_ORNAMENT] = LEVEL_MAX_ORNAMENTS};
+                                                      [OBJECT_SCENERY] = LEVEL_MAX_SCENERY};
     int64_t units = object.kind == OBJECT_SPAWN ? (int64_t)object.spawn.columns * object.spawn.rows : 0;
     if (document->counts[object.kind] >= LIMITS[object.kind] || document->unit_count + units > MAX_UNITS) return -1;
     int32_t slot = document->contents.object_count;

@@ -13,7 +13,7 @@ typedef struct Document {
 
     /* For the viewport. */
     uint32_t revision; /* rises with every change */
-    DirtyTiles stale;  /* tiles that have changed, or whose ornaments have; the viewport empties it */
+    DirtyTiles stale;  /* tiles that have changed, or whose scenery has; the viewport empties it */
     bool resized;      /* the viewport clears it */
 
     /* The rest is the document's own. */
@@ -56,8 +56,8 @@ void document_redo(Document *document);
 /* Identifies the present step of the history; 0 before any change. */
 uint32_t document_version(const Document *document);
 
-/* How many starts, spawns, orders and ornaments would fall off a map of this size. A region never does, since a script
- * may name it. */
+/* How many starts, spawns, orders and pieces of scenery would fall off a map of this size. A region never does, since a
+ * script may name it. */
 int32_t resize_losses(const LevelContents *contents, int32_t width, int32_t depth);
 /* Resizes the map about its centre, as one undo step. New ground is open grass, at the commonest height of the old
  * edge. */

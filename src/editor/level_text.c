@@ -64,7 +64,7 @@ static LevelObject next_object(Scan *scan, ObjectKind kind, Span rest) {
     case OBJECT_REGION: return (LevelObject){kind, .region = level->regions[index]};
     case OBJECT_SPAWN: return (LevelObject){kind, .spawn = level->spawns[index]};
     case OBJECT_ORDER: return (LevelObject){kind, .order = level->orders[index]};
-    case OBJECT_ORNAMENT: return (LevelObject){kind, .ornament = level->ornaments.items[index]};
+    case OBJECT_SCENERY: return (LevelObject){kind, .piece = level->scenery.items[index]};
     default: index = take_player(&rest); return (LevelObject){kind, .start = {index, level->starts[index].at}};
     }
 }

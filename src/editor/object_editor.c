@@ -51,11 +51,11 @@ static bool replaces(const LevelObject *object, const LevelObject *other) {
     return object->kind == OBJECT_START && other->kind == OBJECT_START && object->start.player == other->start.player;
 }
 
-/* Ornaments keep clear only of each other. */
+/* Scenery keeps clear only of other scenery. */
 static bool is_in_the_way(const ObjectEditor *editor, const LevelObject *object, Bounds bounds,
                           const LevelObject *other) {
     bool solid = other->kind == OBJECT_SPAWN || other->kind == OBJECT_START;
-    return (object->kind == OBJECT_ORNAMENT ? other->kind == OBJECT_ORNAMENT : solid) && !replaces(object, other) &&
+    return (object->kind == OBJECT_SCENERY ? other->kind == OBJECT_SCENERY : solid) && !replaces(object, other) &&
            bounds_gap(bounds, object_bounds(other, editor->rules)) < 0;
 }
 
@@ -154,7 +154,7 @@ void object_editor_select_box(const ObjectEditor *editor, Bounds box) {
 static bool are_twins(const LevelObject *a, const LevelObject *b) {
     if (a->kind != b->kind || !point_within(object_place(a), object_place(b), FINE_STEP / 2)) return false;
     if (a->kind == OBJECT_SPAWN) return !strcmp(a->spawn.type, b->spawn.type);
-    return a->kind == OBJECT_START || (a->kind == OBJECT_ORNAMENT && a->ornament.kind == b->ornament.kind);
+    return a->kind == OBJECT_START || (a->kind == OBJECT_SCENERY && a->piece.kind == b->piece.kind);
 }
 
 static void mark_twin(const ObjectEditor *editor, const LevelObject *twin, int image) {

@@ -47,7 +47,7 @@ ToolState tool_state_make(Document *document, const Rules *rules) {
                        .player = 1,
                        .columns = 1,
                        .rows = 1,
-                       .ornament_percent = 100,
+                       .scenery_percent = 100,
                        .slack = FIXED_HALF};
     tool_set_rules(&state, rules);
     offer_next_start(&state);
@@ -74,8 +74,8 @@ bool tool_object(const ToolState *state, Point at, LevelObject *object) {
     if (state->tool == TOOL_START) {
         *object = (LevelObject){OBJECT_START, .start.player = state->start_player};
     } else if (state->tool == TOOL_SCENERY) {
-        *object = (LevelObject){OBJECT_ORNAMENT,
-                                .ornament = {(OrnamentKind)choice, .size = state->ornament_percent * FIXED_ONE / 100}};
+        *object = (LevelObject){OBJECT_SCENERY,
+                                .piece = {(SceneryKind)choice, .size = state->scenery_percent * FIXED_ONE / 100}};
     } else if ((state->tool == TOOL_UNIT || state->tool == TOOL_DEPOSIT) && choice >= 0) {
         const UnitType *type = &state->object_editor.rules->types[choice];
         *object = (LevelObject){OBJECT_SPAWN, .spawn = {type_is_deposit(type) ? NEUTRAL : state->player,
@@ -176,7 +176,7 @@ static void drag_placing(ToolState *state, Point at) {
 static void drag_eraser(const ToolState *state, Point at) {
     static const ObjectKind KINDS[TOOL_COUNT] = {[TOOL_UNIT] = OBJECT_SPAWN,
                                                  [TOOL_DEPOSIT] = OBJECT_SPAWN,
-                                                 [TOOL_SCENERY] = OBJECT_ORNAMENT,
+                                                 [TOOL_SCENERY] = OBJECT_SCENERY,
                                                  [TOOL_START] = OBJECT_START,
                                                  [TOOL_REGION] = OBJECT_REGION};
     const ObjectEditor *object_editor = &state->object_editor;

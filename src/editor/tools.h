@@ -35,13 +35,13 @@ typedef enum ToolGesture {
 typedef struct ToolState {
     ObjectEditor object_editor;
     Tool tool;
-    /* By tool: its Paint, type or OrnamentKind. A tool that has no type to offer has -1. */
+    /* By tool: its Paint, type or SceneryKind. A tool that has no type to offer has -1. */
     int choices[TOOL_COUNT];
     int brush_size, ramp_width;
     bool square;
     int player, columns, rows; /* of units */
     int start_player;
-    int ornament_percent;
+    int scenery_percent;
     Fixed slack; /* how near a press must come to an object */
 
     ToolGesture gesture;

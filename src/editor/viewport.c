@@ -1,10 +1,10 @@
 #include "editor/viewport.h"
 
-static void list_ornaments(EditorViewport *viewport) {
+static void list_scenery(EditorViewport *viewport) {
     const LevelContents *contents = &viewport->document->contents;
-    viewport->ornaments.count = 0;
+    viewport->scenery.count = 0;
     for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++)
-        if (object->kind == OBJECT_ORNAMENT) viewport->ornaments.items[viewport->ornaments.count++] = object->ornament;
+        if (object->kind == OBJECT_SCENERY) viewport->scenery.items[viewport->scenery.count++] = object->piece;
 }
 
 static void add_unit(EditorViewport *viewport, const UnitType *type, int player, Point at) {
@@ -76,20 +76,19 @@ void viewport_open(EditorViewport *viewport, Document *document, Painter *painte
     viewport->visuals = visuals;
     viewport->surface = surface_make(arena, terrain);
     viewport->portraits = portraits_paint(arena, visuals);
-    viewport->ornaments.items = ARENA_ARRAY(arena, LevelOrnament, LEVEL_MAX_ORNAMENTS);
+    viewport->scenery.items = ARENA_ARRAY(arena, SceneryPiece, LEVEL_MAX_SCENERY);
     viewport->view =
         view_make(arena, int_min(2 * units_to_show(document) + SPARE_UNITS, MAX_UNITS), terrain->width, terrain->depth);
     viewport->view.player = SPECTATOR;
     memset(viewport->view.visible.words, UINT8_MAX,
            (size_t)bit_grid_word_count(&viewport->view.visible) * sizeof(uint64_t));
-    list_ornaments(viewport);
+    list_scenery(viewport);
     list_units(viewport);
     paint_minimap(viewport);
     keep_camera(viewport);
     if (painter)
-        viewport->renderer =
-            renderer_create(arena, &(RendererDesc){painter, &viewport->surface, visuals, viewport->view.capacity,
-                                                   &viewport->ornaments, true});
+        viewport->renderer = renderer_create(arena, &(RendererDesc){painter, &viewport->surface, visuals,
+                                                                    viewport->view.capacity, &viewport->scenery, true});
     document->resized = false;
     document->stale.count = 0;
 }
@@ -122,7 +121,7 @@ void viewport_update(EditorViewport *viewport) {
         viewport_open(viewport, document, viewport->painter, viewport->visuals);
     }
     if (document->stale.count) {
-        list_ornaments(viewport);
+        list_scenery(viewport);
         surface_reshape(&viewport->surface, &document->stale);
         if (viewport->renderer) renderer_reshape(viewport->renderer, &document->stale);
         document->stale.count = 0;

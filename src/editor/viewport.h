@@ -25,7 +25,7 @@ typedef struct EditorViewport {
     Painter *painter;
     const Visuals *visuals;
     Arena arena, minimap_arena, reach_arena;
-    LevelOrnaments ornaments;
+    LevelScenery scenery;
     Terrain outline; /* only its size, as the camera last knew it */
     uint32_t view_revision, minimap_revision, reach_revision, minimap_count;
     int32_t mapped_reach_size;

@@ -1,4 +1,5 @@
-/* A level: terrain, teams, the units that start on it and their timed orders, and its text form. */
+/* A level (a map or a mission) in memory: terrain, teams, starts, the units that start on it, their timed orders,
+ * regions and scenery. level_parse and level_format convert it from and to level text. */
 #pragma once
 
 #include "base/text.h"
@@ -41,7 +42,7 @@ typedef enum LevelSeat {
     LEVEL_SEAT_HARD
 } LevelSeat;
 
-/* A box with a name, for the level's script. Its edges are in it. */
+/* A named box, edges included, that the level's script can refer to. */
 typedef struct LevelRegion {
     char name[NAME_SIZE]; /* in lower case */
     Point low, high;
@@ -56,31 +57,31 @@ typedef struct LevelScript {
     TextFile source; /* level_parse reads no file, and leaves this empty */
 } LevelScript;
 
-typedef enum OrnamentKind {
-    ORNAMENT_PINE,
-    ORNAMENT_OAK,
-    ORNAMENT_MAPLE,
-    ORNAMENT_BUSH,
-    ORNAMENT_BOULDER,
-    ORNAMENT_PILLAR,
-    ORNAMENT_REEDS,
-    ORNAMENT_FLOWERS,
-    ORNAMENT_KIND_COUNT
-} OrnamentKind;
+typedef enum SceneryKind {
+    SCENERY_PINE,
+    SCENERY_OAK,
+    SCENERY_MAPLE,
+    SCENERY_BUSH,
+    SCENERY_BOULDER,
+    SCENERY_PILLAR,
+    SCENERY_REEDS,
+    SCENERY_FLOWERS,
+    SCENERY_KIND_COUNT
+} SceneryKind;
 
 /* A piece of scenery. It is only drawn, and stops nothing. */
-typedef struct LevelOrnament {
-    OrnamentKind kind;
+typedef struct SceneryPiece {
+    SceneryKind kind;
     Point at;
     Fixed size; /* FIXED_ONE is the usual */
-} LevelOrnament;
+} SceneryPiece;
 
-typedef struct LevelOrnaments {
-    LevelOrnament *items;
+typedef struct LevelScenery {
+    SceneryPiece *items;
     int32_t count;
-} LevelOrnaments;
+} LevelScenery;
 
-enum { LEVEL_MAX_ORNAMENTS = 1 << 16, ORNAMENT_SMALLEST = FIXED_ONE / 4, ORNAMENT_LARGEST = 3 * FIXED_ONE };
+enum { LEVEL_MAX_SCENERY = 1 << 16, SCENERY_MIN_SIZE = FIXED_ONE / 4, SCENERY_MAX_SIZE = 3 * FIXED_ONE };
 /* A box may overhang the map by this much, so that "everything to the west" needs no exact edge. */
 enum { LEVEL_BOX_REACH = 100000 * FIXED_ONE };
 
@@ -97,11 +98,11 @@ typedef struct Level {
     LevelRegion *regions;
     int32_t region_count;
     LevelScript script;
-    LevelOrnaments ornaments;
+    LevelScenery scenery;
 } Level;
 
 /* `file` only names the text in messages. All that `level` points to is in `arena`. */
 bool level_parse(Arena *arena, const char *file, const char *text, size_t size, Level *level, Diag *diag);
 
-/* Text that parses back to the same level, ended by a zero that `size` does not count. */
+/* Writes text that parses back to the same level, ended by a zero that `size` does not count. */
 char *level_format(Arena *arena, const Level *level, size_t *size);

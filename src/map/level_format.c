@@ -53,9 +53,9 @@ Phrase level_region_line(const LevelRegion *region) {
     return with_point(with_point(LINE("region %s", region->name), region->low), region->high);
 }
 
-Phrase level_ornament_line(const LevelOrnament *ornament) {
-    Phrase line = with_point(LINE("scenery %s", LEVEL_ORNAMENTS[ornament->kind]), ornament->at);
-    return ornament->size == FIXED_ONE ? line : appended(line, " %s", decimal_format(ornament->size, FIXED_ONE).text);
+Phrase level_scenery_line(const SceneryPiece *piece) {
+    Phrase line = with_point(LINE("scenery %s", LEVEL_SCENERY_KINDS[piece->kind]), piece->at);
+    return piece->size == FIXED_ONE ? line : appended(line, " %s", decimal_format(piece->size, FIXED_ONE).text);
 }
 
 static void put(ByteWriter *out, const char *start, const char *rest) {
@@ -89,7 +89,7 @@ static void put_records(ByteWriter *out, const Level *level) {
         if (level->starts[player].given) put_line(out, level_start_line(player, level->starts[player].at));
     for (int32_t i = 0; i < level->spawn_count; i++) put_line(out, level_spawn_line(&level->spawns[i]));
     for (int32_t i = 0; i < level->order_count; i++) put_line(out, level_order_line(&level->orders[i]));
-    for (int32_t i = 0; i < level->ornaments.count; i++) put_line(out, level_ornament_line(&level->ornaments.items[i]));
+    for (int32_t i = 0; i < level->scenery.count; i++) put_line(out, level_scenery_line(&level->scenery.items[i]));
 }
 
 char *level_format(Arena *arena, const Level *level, size_t *size) {

@@ -19,7 +19,7 @@ typedef struct LevelParser {
 typedef bool RecordReader(LevelParser *parser, Span keyword, Span *rest);
 
 static RecordReader read_title, read_about, read_size, read_grid, read_team, read_start, read_spawn, read_order;
-static RecordReader read_player, read_region, read_script, read_ornament;
+static RecordReader read_player, read_region, read_script, read_scenery;
 
 static const struct {
     const char *keyword;
@@ -30,7 +30,7 @@ static const struct {
     {"blocked", read_grid, true},  {"height", read_grid, true},    {"material", read_grid, true},
     {"ramp", read_grid, true},     {"team", read_team, false},     {"start", read_start, true},
     {"spawn", read_spawn, true},   {"order", read_order, true},    {"player", read_player, false},
-    {"region", read_region, true}, {"script", read_script, false}, {"scenery", read_ornament, true},
+    {"region", read_region, true}, {"script", read_script, false}, {"scenery", read_scenery, true},
 };
 
 static bool take_number(LevelParser *parser, Span *rest, Quantity quantity, int32_t *value) {
@@ -245,19 +245,19 @@ static bool read_script(LevelParser *parser, Span keyword, Span *rest) {
     return take_prose(parser, keyword, rest, "the script's path", LEVEL_MAX_PATH, &script->path);
 }
 
-static bool read_ornament(LevelParser *parser, Span keyword, Span *rest) {
-    static const Quantity SIZE = {"the size", FIXED_ONE, ORNAMENT_SMALLEST, ORNAMENT_LARGEST};
-    LevelOrnaments *ornaments = &parser->level->ornaments;
-    LevelOrnament ornament = {.size = FIXED_ONE};
-    int kind = keywords_read(KEYWORDS(LEVEL_ORNAMENTS), span_take_word(rest), "a kind of scenery", parser->diag);
-    if (kind < 0 || !take_place(parser, rest, &ornament.at) ||
-        (rest->size && !take_number(parser, rest, SIZE, &ornament.size)))
+static bool read_scenery(LevelParser *parser, Span keyword, Span *rest) {
+    static const Quantity SIZE = {"the size", FIXED_ONE, SCENERY_MIN_SIZE, SCENERY_MAX_SIZE};
+    LevelScenery *scenery = &parser->level->scenery;
+    SceneryPiece piece = {.size = FIXED_ONE};
+    int kind = keywords_read(KEYWORDS(LEVEL_SCENERY_KINDS), span_take_word(rest), "a kind of scenery", parser->diag);
+    if (kind < 0 || !take_place(parser, rest, &piece.at) ||
+        (rest->size && !take_number(parser, rest, SIZE, &piece.size)))
         return false;
-    if (ornaments->count == LEVEL_MAX_ORNAMENTS)
+    if (scenery->count == LEVEL_MAX_SCENERY)
         return diag_error(parser->diag, keyword.where, "a level may have at most %d pieces of scenery",
-                          LEVEL_MAX_ORNAMENTS);
-    ornament.kind = (OrnamentKind)kind;
-    ornaments->items[ornaments->count++] = ornament;
+                          LEVEL_MAX_SCENERY);
+    piece.kind = (SceneryKind)kind;
+    scenery->items[scenery->count++] = piece;
     return true;
 }
 
@@ -317,8 +317,7 @@ bool level_parse(Arena *arena, const char *file, const char *text, size_t size, 
     level->spawns = ARENA_ARRAY(arena, LevelSpawn, count_records(parser.reader, "spawn", MAX_UNITS));
     level->orders = ARENA_ARRAY(arena, LevelOrder, count_records(parser.reader, "order", LEVEL_MAX_ORDERS));
     level->regions = ARENA_ARRAY(arena, LevelRegion, count_records(parser.reader, "region", LEVEL_MAX_REGIONS));
-    level->ornaments.items =
-        ARENA_ARRAY(arena, LevelOrnament, count_records(parser.reader, "scenery", LEVEL_MAX_ORNAMENTS));
+    level->scenery.items = ARENA_ARRAY(arena, SceneryPiece, count_records(parser.reader, "scenery", LEVEL_MAX_SCENERY));
     for (Span line; !diag_is_full(diag) && text_next_line(&parser.reader, &line);) {
         if (read_record(&parser, line)) continue;
         if (!level->terrain.width) return false;

@@ -23,8 +23,9 @@ static const LevelGrid LEVEL_GRIDS[LEVEL_GRID_COUNT] = {
 /* By LevelSeat, from LEVEL_SEAT_NONE. */
 static const char *const LEVEL_SEATS[] = {"none", "ai:easy", "ai:normal", "ai:hard"};
 
-/* By OrnamentKind. */
-static const char *const LEVEL_ORNAMENTS[] = {"pine", "oak", "maple", "bush", "boulder", "pillar", "reeds", "flowers"};
+/* By SceneryKind. */
+static const char *const LEVEL_SCENERY_KINDS[] = {"pine",    "oak",    "maple", "bush",
+                                                  "boulder", "pillar", "reeds", "flowers"};
 
 static inline const Grid *level_grid_in(const Terrain *terrain, const LevelGrid *kind) {
     return (const Grid *)((const char *)terrain + kind->offset);
@@ -46,4 +47,4 @@ Phrase level_start_line(int player, Point at);
 Phrase level_spawn_line(const LevelSpawn *spawn);
 Phrase level_order_line(const LevelOrder *order);
 Phrase level_region_line(const LevelRegion *region);
-Phrase level_ornament_line(const LevelOrnament *ornament);
+Phrase level_scenery_line(const SceneryPiece *piece);

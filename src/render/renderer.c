@@ -48,7 +48,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc) {
         gpu, &(GpuBufferDesc){GPU_VERTICES, .size = (size_t)canvas->batches.capacity * sizeof(ModelInstance) +
                                                     (size_t)desc->capacity * sizeof(Billboard) + GPU_APPEND_ALIGNMENT});
     renderer->models = gpu_models_create(gpu, desc->visuals);
-    renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, desc->ornaments, plan);
+    renderer->scenery = gpu_scenery_create(arena, gpu, desc->surface, desc->scenery, plan);
     gpu_billboards_create(&renderer->billboards, arena, gpu, plan);
     renderer->landscape =
         landscape_make(arena, gpu, desc->surface, &renderer->scenery.placed, desc->visuals->rules, desc->editable);

@@ -13,16 +13,16 @@ typedef struct RendererDesc {
     Painter *painter;
     const Surface *surface;
     const Visuals *visuals;
-    int32_t capacity;                /* that of the views */
-    const LevelOrnaments *ornaments; /* may be NULL */
-    bool editable;                   /* for renderer_reshape, at some cost in memory and draws */
+    int32_t capacity;            /* that of the views */
+    const LevelScenery *scenery; /* may be NULL */
+    bool editable;               /* for renderer_reshape, at some cost in memory and draws */
 } RendererDesc;
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc);
 /* Releases the renderer's GPU resources. Its memory goes with the arena. */
 void renderer_destroy(Renderer *renderer);
-/* Between frames, after surface_reshape: follows an edit of the tiles or the ornaments. The cost is mostly that of the
- * dirty tiles, and not of the map. */
+/* Between frames, after surface_reshape: follows an edit of the tiles or the level's scenery. The cost is mostly that
+ * of the dirty tiles, and not of the map. */
 void renderer_reshape(Renderer *renderer, const DirtyTiles *dirty);
 
 /* Resolves QUALITY_AUTO: low on a software rasteriser, and otherwise high. */

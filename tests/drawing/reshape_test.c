@@ -13,8 +13,8 @@ typedef struct Studio {
     Painter *painter;
     Visuals *visuals;
     Terrain terrain;
-    LevelOrnament placed[ROUNDS];
-    LevelOrnaments ornaments;
+    SceneryPiece placed[ROUNDS];
+    LevelScenery scenery;
     View view;
     Eye eye;
 } Studio;
@@ -48,21 +48,21 @@ static DirtyTiles change_ground(Studio *studio, Random *random) {
         grid_fill(&terrain->blocked, box, (uint8_t)random_below(random, 2));
         dirty_tiles_add(&stale, box);
     }
-    Tile spot = {40 + 5 * studio->ornaments.count, 50};
-    studio->placed[studio->ornaments.count++] = (LevelOrnament){ORNAMENT_OAK, tile_centre(spot), ORNAMENT_LARGEST};
+    Tile spot = {40 + 5 * studio->scenery.count, 50};
+    studio->placed[studio->scenery.count++] = (SceneryPiece){SCENERY_OAK, tile_centre(spot), SCENERY_MAX_SIZE};
     dirty_tiles_add(&stale, (TileBox){spot.x, spot.z, spot.x + 1, spot.z + 1});
     return stale;
 }
 
 static Renderer *make_renderer(Studio *studio, const Surface *surface, bool editable) {
     return renderer_create(studio->arena, &(RendererDesc){studio->painter, surface, studio->visuals, CAPACITY,
-                                                          &studio->ornaments, editable});
+                                                          &studio->scenery, editable});
 }
 
 static void compare(Studio *studio, Quality quality, uint64_t seed) {
     Random random = random_seeded(seed);
     studio->terrain = terrain_make(studio->arena, MAP_WIDTH, MAP_DEPTH);
-    studio->ornaments = (LevelOrnaments){studio->placed, 0};
+    studio->scenery = (LevelScenery){studio->placed, 0};
     Surface surface = surface_make(studio->arena, &studio->terrain);
     Renderer *reshaped = make_renderer(studio, &surface, true);
     const uint8_t *before = draw(studio, reshaped, quality);

@@ -97,7 +97,7 @@ static void shrinking_drops_what_falls_off_but_no_region(void **state) {
     resize_map(document, 2, 2);
     Level level = workshop_level(*state, document);
     assert_true(level.spawn_count == 1 && level.order_count == 1 && level.region_count == 1);
-    assert_true(!level.starts[1].given && !level.ornaments.count);
+    assert_true(!level.starts[1].given && !level.scenery.count);
     assert_true(point_equal(level.spawns[0].at, at(1, 1)));
     document_free(document);
 }
@@ -114,7 +114,7 @@ static void random_gesture(ToolState *tool_state, Random *random) {
     for (Tool tool = TOOL_HEIGHT; tool <= TOOL_BLOCKING; tool++)
         tool_state->choices[tool] = random_below(random, PAINT_COUNT);
     tool_state->choices[TOOL_UNIT] = random_below(random, tool_state->object_editor.rules->type_count);
-    tool_state->choices[TOOL_SCENERY] = random_below(random, ORNAMENT_KIND_COUNT);
+    tool_state->choices[TOOL_SCENERY] = random_below(random, SCENERY_KIND_COUNT);
     tool_state->brush_size = 1 + random_below(random, 9);
     tool_state->ramp_width = 1 + random_below(random, 6);
     tool_state->player = random_below(random, 4);

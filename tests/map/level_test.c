@@ -59,9 +59,9 @@ static void assert_levels_equal(const Level *a, const Level *b) {
     assert_int_equal(a->region_count, b->region_count);
     for (int32_t i = 0; i < a->region_count; i++)
         assert_memory_equal(&a->regions[i], &b->regions[i], sizeof(LevelRegion));
-    assert_int_equal(a->ornaments.count, b->ornaments.count);
-    for (int32_t i = 0; i < a->ornaments.count; i++)
-        assert_memory_equal(&a->ornaments.items[i], &b->ornaments.items[i], sizeof(LevelOrnament));
+    assert_int_equal(a->scenery.count, b->scenery.count);
+    for (int32_t i = 0; i < a->scenery.count; i++)
+        assert_memory_equal(&a->scenery.items[i], &b->scenery.items[i], sizeof(SceneryPiece));
     assert_int_equal(a->order_count, b->order_count);
     for (const LevelOrder *p = a->orders, *q = b->orders; p < a->orders + a->order_count; p++, q++) {
         assert_true(p->tick == q->tick && p->player == q->player && !strcmp(p->verb, q->verb) && p->boxed == q->boxed);
@@ -131,13 +131,13 @@ static void script_players_regions_and_scenery_are_read_and_written(void **state
                                     "region Ford 3 9 -1 0.5\nscenery oak 1.5 1\nscenery Pillar 3 0 2.5\n";
     Arena arena = {0};
     Level level = parse(&arena, TEXT);
-    LevelOrnament ornaments[] = {{ORNAMENT_OAK, {1536, 1024}, 1024}, {ORNAMENT_PILLAR, {3072, 0}, 2560}};
+    SceneryPiece scenery[] = {{SCENERY_OAK, {1536, 1024}, 1024}, {SCENERY_PILLAR, {3072, 0}, 2560}};
     assert_levels_equal(&level, &(Level){.terrain = level.terrain,
                                          .seats = {[2] = LEVEL_SEAT_HARD, [16] = LEVEL_SEAT_NONE},
                                          .regions = &(LevelRegion){"ford", {-1024, 512}, {3072, 9216}},
                                          .region_count = 1,
                                          .script.path = "Été/wave #2.lua",
-                                         .ornaments = {ornaments, 2}});
+                                         .scenery = {scenery, 2}});
     assert_true(level.script.where.line == 3 && level.script.where.column == 8);
     assert_round_trip(&arena, &level);
     assert_damage_is_explained(parse_and_round_trip, TEXT);

@@ -60,7 +60,7 @@ static bool load(Backdrop *backdrop, App *app, Diag *errors) {
     backdrop->settings = &app->settings;
     backdrop->renderer =
         renderer_create(arena, &(RendererDesc){app->painter, &backdrop->surface, app->visuals,
-                                               .capacity = backdrop->view.capacity, &backdrop->level.ornaments});
+                                               .capacity = backdrop->view.capacity, &backdrop->level.scenery});
     return true;
 }
 

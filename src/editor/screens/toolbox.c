@@ -40,7 +40,7 @@ static const struct {
     {TOOL_BLOCKING, TR_LATER("Clear")},
 };
 
-static const char *const ORNAMENT_TITLES[ORNAMENT_KIND_COUNT] = {
+static const char *const SCENERY_TITLES[SCENERY_KIND_COUNT] = {
     TR_LATER("Pine"),    TR_LATER("Oak"),    TR_LATER("Maple"), TR_LATER("Bush"),
     TR_LATER("Boulder"), TR_LATER("Pillar"), TR_LATER("Reeds"), TR_LATER("Flowers")};
 
@@ -153,15 +153,15 @@ static void declare_units(Editor *editor, Ui *ui, Rect *rest) {
 }
 
 static void declare_scenery(ToolState *tool_state, Ui *ui, Rect *rest) {
-    Rect grid = rect_cut_top(rest, ORNAMENT_KIND_COUNT / 2.0F * (ROW + GAP), GAP);
-    for (int kind = 0; kind < ORNAMENT_KIND_COUNT; kind++) {
-        Rect cell = rect_cell(grid, 2, ORNAMENT_KIND_COUNT / 2, GAP, kind);
-        if (ui_tile(ui, ui_id(ui, "ornament", kind), cell, kind == tool_state->choices[TOOL_SCENERY]).clicks)
+    Rect grid = rect_cut_top(rest, SCENERY_KIND_COUNT / 2.0F * (ROW + GAP), GAP);
+    for (int kind = 0; kind < SCENERY_KIND_COUNT; kind++) {
+        Rect cell = rect_cell(grid, 2, SCENERY_KIND_COUNT / 2, GAP, kind);
+        if (ui_tile(ui, ui_id(ui, "scenery", kind), cell, kind == tool_state->choices[TOOL_SCENERY]).clicks)
             tool_state->choices[TOOL_SCENERY] = kind;
-        ui_label(ui, cell, words_translate(ui, ORNAMENT_TITLES[kind]),
+        ui_label(ui, cell, words_translate(ui, SCENERY_TITLES[kind]),
                  (LabelStyle){TEXT_SMALL + 1, .align = ALIGN_CENTRE});
     }
-    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){50, 300, 25}, "%", &tool_state->ornament_percent);
+    slider_row(ui, rest, TR(ui, "Size"), (SliderRange){50, 300, 25}, "%", &tool_state->scenery_percent);
 }
 
 /* The name changes once the typing ends, so that it is one step of undo. */

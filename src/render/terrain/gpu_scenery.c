@@ -41,10 +41,10 @@ static void upload_billboards(GpuScenery *scenery, Gpu *gpu, const SheetPlan *pl
     arena_free(&scratch);
 }
 
-GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelOrnaments *ornaments,
+GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelScenery *level_scenery,
                               const SheetPlan *plan) {
-    GpuScenery scenery = {surface, ornaments, .near = ARENA_RAW_ARRAY(arena, ModelInstance, MAX_NEAR)};
-    scenery.placed = scenery_place(&scenery.arena, surface, ornaments, NULL, NULL);
+    GpuScenery scenery = {surface, level_scenery, .near = ARENA_RAW_ARRAY(arena, ModelInstance, MAX_NEAR)};
+    scenery.placed = scenery_place(&scenery.arena, surface, level_scenery, NULL, NULL);
     scenery.first_billboards = ARENA_ARRAY(arena, int32_t, scenery.placed.chunk_count + 1);
     scenery.near_chunks = ARENA_ARRAY(arena, int32_t, scenery.placed.chunk_count);
     scenery.stream = gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, .size = MAX_NEAR * sizeof(ModelInstance)});
@@ -62,7 +62,7 @@ void gpu_scenery_destroy(GpuScenery *scenery, Gpu *gpu) {
 
 void gpu_scenery_reshape(GpuScenery *scenery, Gpu *gpu, const SheetPlan *plan, const DirtyTiles *dirty) {
     Arena arena = {0};
-    scenery->placed = scenery_place(&arena, scenery->surface, scenery->ornaments, &scenery->placed, dirty);
+    scenery->placed = scenery_place(&arena, scenery->surface, scenery->level_scenery, &scenery->placed, dirty);
     arena_free(&scenery->arena);
     scenery->arena = arena;
     gpu_buffer_destroy(gpu, scenery->billboards);

@@ -9,7 +9,7 @@
 
 typedef struct GpuScenery {
     const Surface *surface;
-    const LevelOrnaments *ornaments; /* may be NULL */
+    const LevelScenery *level_scenery; /* may be NULL */
     Scenery placed;
     Arena arena; /* of `placed` */
     GpuProps props;
@@ -25,7 +25,7 @@ typedef struct GpuScenery {
     int32_t near_count;
 } GpuScenery;
 
-GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelOrnaments *ornaments,
+GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelScenery *level_scenery,
                               const SheetPlan *plan);
 void gpu_scenery_destroy(GpuScenery *scenery, Gpu *gpu);
 /* Follows an edit of the map, between frames. */

@@ -147,7 +147,7 @@ static TileBox stretched(TileBox tiles, vec3s way) {
 
 TileBox ground_light_reshape(const GroundLight *light, const Surface *surface, const Scenery *scenery, TileBox tiles,
                              vec3s sun) {
-    /* The largest ornament, over the highest ground. */
+    /* The largest piece of scenery, over the highest ground. */
     const float tallest = surface->highest + 4;
     const Grid *map = &surface->terrain->height;
     tiles = grid_clip(map, tiles, SURFACE_REACH);

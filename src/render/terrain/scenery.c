@@ -107,31 +107,31 @@ static void place_crags(Props *props, const Surface *surface, Dice *dice) {
     }
 }
 
-typedef struct OrnamentShape {
+typedef struct SceneryShape {
     Prop prop;
     float radius, upright, sunk;
     Colour dark, light;
-} OrnamentShape;
+} SceneryShape;
 
 #define SHADES(dark, light) COLOUR_ALPHA(dark, 0), COLOUR_ALPHA(light, 0)
 
-static const OrnamentShape ORNAMENTS[ORNAMENT_KIND_COUNT] = {
-    [ORNAMENT_PINE] = {PROP_TREE, 0.65F, 0.72F, 0, SHADES(0x3f7d4e, 0x6fa04a)},
-    [ORNAMENT_OAK] = {PROP_BROADLEAF, 0.8F, 0.85F, 0, SHADES(0x6ba83e, 0xa8bc44)},
-    [ORNAMENT_MAPLE] = {PROP_BROADLEAF, 0.72F, 0.85F, 0, SHADES(0xe0a838, 0xd05a30)},
-    [ORNAMENT_BUSH] = {PROP_BROADLEAF, 0.45F, 0.38F, 0.3F, SHADES(0x4c8a40, 0x7aa844)},
-    [ORNAMENT_BOULDER] = {PROP_BOULDER, 0.5F, 0.5F, 0, SHADES(0x857d78, 0xb0a698)},
-    [ORNAMENT_PILLAR] = {PROP_CRAG, 0.4F, 2, 0.1F, SHADES(0xa09888, 0xc8bca4)},
-    [ORNAMENT_REEDS] = {PROP_TUFT, 0.45F, 0.6F, 0, SHADES(0x7a9c44, 0xc0b860)},
-    [ORNAMENT_FLOWERS] = {PROP_FLOWERS, 0.8F, 0.8F, 0, SHADES(0xf070b0, 0xffe070)},
+static const SceneryShape SCENERY_SHAPES[SCENERY_KIND_COUNT] = {
+    [SCENERY_PINE] = {PROP_TREE, 0.65F, 0.72F, 0, SHADES(0x3f7d4e, 0x6fa04a)},
+    [SCENERY_OAK] = {PROP_BROADLEAF, 0.8F, 0.85F, 0, SHADES(0x6ba83e, 0xa8bc44)},
+    [SCENERY_MAPLE] = {PROP_BROADLEAF, 0.72F, 0.85F, 0, SHADES(0xe0a838, 0xd05a30)},
+    [SCENERY_BUSH] = {PROP_BROADLEAF, 0.45F, 0.38F, 0.3F, SHADES(0x4c8a40, 0x7aa844)},
+    [SCENERY_BOULDER] = {PROP_BOULDER, 0.5F, 0.5F, 0, SHADES(0x857d78, 0xb0a698)},
+    [SCENERY_PILLAR] = {PROP_CRAG, 0.4F, 2, 0.1F, SHADES(0xa09888, 0xc8bca4)},
+    [SCENERY_REEDS] = {PROP_TUFT, 0.45F, 0.6F, 0, SHADES(0x7a9c44, 0xc0b860)},
+    [SCENERY_FLOWERS] = {PROP_FLOWERS, 0.8F, 0.8F, 0, SHADES(0xf070b0, 0xffe070)},
 };
 
-static void place_ornament(Props *props, const Surface *surface, const LevelOrnament *ornament) {
-    const OrnamentShape *shape = &ORNAMENTS[ornament->kind];
+static void place_piece(Props *props, const Surface *surface, const SceneryPiece *piece) {
+    const SceneryShape *shape = &SCENERY_SHAPES[piece->kind];
     if (shape->prop != props->kind) return;
-    Dice dice = {.tile = {ornament->at.x, ornament->at.z}};
-    float size = fixed_to_float(ornament->size);
-    ModelInstance instance = {.at = vector_raised(surface_at(surface, ornament->at), -shape->sunk * size),
+    Dice dice = {.tile = {piece->at.x, piece->at.z}};
+    float size = fixed_to_float(piece->size);
+    ModelInstance instance = {.at = vector_raised(surface_at(surface, piece->at), -shape->sunk * size),
                               .radius = shape->radius * size,
                               .upright = shape->upright * size};
     instance.colour = colour_mix(shape->dark, shape->light, roll(&dice, 0, 1));
@@ -146,8 +146,8 @@ typedef struct PropPlacement {
     const Surface *surface;
     const Scenery *old; /* may be NULL */
     const DirtyTiles *dirty;
-    const LevelOrnament *ornaments;
-    int32_t *first_ornaments, *next_ornaments; /* lists by chunk, of indices that count from 1 */
+    const SceneryPiece *level_scenery;
+    int32_t *first_pieces, *next_pieces; /* lists by chunk, of indices that count from 1 */
 } PropPlacement;
 
 static void place_chunk(Props *props, const PropPlacement *placing, TileBox box, int32_t chunk) {
@@ -166,8 +166,8 @@ static void place_chunk(Props *props, const PropPlacement *placing, TileBox box,
     for (int32_t z = box.z0; z < box.z1; z++)
         for (int32_t x = box.x0; x < box.x1; x++)
             PLACERS[props->kind](props, placing->surface, &(Dice){{x, z}, props->kind << 8});
-    for (int32_t i = placing->first_ornaments[chunk]; i; i = placing->next_ornaments[i - 1])
-        place_ornament(props, placing->surface, &placing->ornaments[i - 1]);
+    for (int32_t i = placing->first_pieces[chunk]; i; i = placing->next_pieces[i - 1])
+        place_piece(props, placing->surface, &placing->level_scenery[i - 1]);
 }
 
 static void place_all(Props *props, const PropPlacement *placing, const Scenery *scenery) {
@@ -179,20 +179,20 @@ static void place_all(Props *props, const PropPlacement *placing, const Scenery 
     }
 }
 
-static void list_ornaments(PropPlacement *placing, Arena *scratch, LevelOrnaments ornaments, int32_t chunk_count) {
+static void list_scenery(PropPlacement *placing, Arena *scratch, LevelScenery level_scenery, int32_t chunk_count) {
     int32_t across = (placing->surface->terrain->width + SIDE - 1) / SIDE;
-    placing->ornaments = ornaments.items;
-    placing->first_ornaments = ARENA_ARRAY(scratch, int32_t, chunk_count);
-    placing->next_ornaments = ARENA_ARRAY(scratch, int32_t, ornaments.count);
-    for (int32_t i = 0; i < ornaments.count; i++) {
-        Tile tile = tile_at(ornaments.items[i].at);
-        int32_t *first = &placing->first_ornaments[tile.z / SIDE * across + tile.x / SIDE];
-        placing->next_ornaments[i] = *first;
+    placing->level_scenery = level_scenery.items;
+    placing->first_pieces = ARENA_ARRAY(scratch, int32_t, chunk_count);
+    placing->next_pieces = ARENA_ARRAY(scratch, int32_t, level_scenery.count);
+    for (int32_t i = 0; i < level_scenery.count; i++) {
+        Tile tile = tile_at(level_scenery.items[i].at);
+        int32_t *first = &placing->first_pieces[tile.z / SIDE * across + tile.x / SIDE];
+        placing->next_pieces[i] = *first;
         *first = i + 1;
     }
 }
 
-Scenery scenery_place(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments, const Scenery *old,
+Scenery scenery_place(Arena *arena, const Surface *surface, const LevelScenery *level_scenery, const Scenery *old,
                       const DirtyTiles *dirty) {
     const Terrain *terrain = surface->terrain;
     Scenery scenery = {.chunks =
@@ -203,7 +203,7 @@ Scenery scenery_place(Arena *arena, const Surface *surface, const LevelOrnaments
                 (TileBox){x, z, int_min(x + SIDE, terrain->width), int_min(z + SIDE, terrain->depth)};
     Arena scratch = {0};
     PropPlacement placing = {surface, old, .dirty = dirty};
-    list_ornaments(&placing, &scratch, ornaments ? *ornaments : (LevelOrnaments){0}, scenery.chunk_count);
+    list_scenery(&placing, &scratch, level_scenery ? *level_scenery : (LevelScenery){0}, scenery.chunk_count);
     for (int i = 0; i < PROP_COUNT; i++) {
         Props *props = &scenery.props[i];
         *props = (Props){.kind = (Prop)i, .by_chunk = ARENA_ARRAY(arena, Range, scenery.chunk_count)};

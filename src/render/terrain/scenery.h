@@ -1,4 +1,4 @@
-/* Places the scenery: trees, boulders and crags, which show where the ground is blocked, and the level's ornaments,
+/* Places the scenery: trees, boulders and crags, which show where the ground is blocked, and the level's own pieces,
  * which block nothing. The sim knows of none of them. */
 #pragma once
 
@@ -22,10 +22,10 @@ typedef struct Scenery {
 
 /* No prop's radius is more, in tiles. */
 enum { SCENERY_WIDEST = 3 };
-/* Grass and flowers that grow by themselves are smaller than this, and most ornaments are larger. */
+/* Grass and flowers that grow by themselves are smaller than this, and most of a level's pieces are larger. */
 #define SCENERY_WILD_RADIUS 0.22F
 
-/* `ornaments` may be NULL. So may `old`; otherwise the chunks that are not `dirty` are copied from it. */
+/* `level_scenery` may be NULL. So may `old`; otherwise the chunks that are not `dirty` are copied from it. */
 
-Scenery scenery_place(Arena *arena, const Surface *surface, const LevelOrnaments *ornaments, const Scenery *old,
+Scenery scenery_place(Arena *arena, const Surface *surface, const LevelScenery *level_scenery, const Scenery *old,
                       const DirtyTiles *dirty);

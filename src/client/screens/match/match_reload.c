@@ -29,10 +29,9 @@ void match_screen_build_ui(MatchScreen *screen) {
     session->visuals = screen->own_visuals ? screen->own_visuals : app->visuals;
     screen->match_ui = match_ui_create(&screen->ui_arena, session);
     if (!app->painter) return;
-    screen->renderer =
-        renderer_create(&screen->ui_arena,
-                        &(RendererDesc){app->painter, &screen->match_ui->surface, session->visuals,
-                                        .capacity = session->state.capacity, &match_level(session->match)->ornaments});
+    screen->renderer = renderer_create(
+        &screen->ui_arena, &(RendererDesc){app->painter, &screen->match_ui->surface, session->visuals,
+                                           .capacity = session->state.capacity, &match_level(session->match)->scenery});
 }
 
 static void give_back_rebuilt(MatchScreen *screen, Match *match) {
