@@ -7,7 +7,6 @@
 typedef struct Trace {
     FileWriter file;
     View view;
-    int32_t *slot_rows;
 } Trace;
 
 /* After a success, trace_finish must follow. */

@@ -49,7 +49,7 @@ static inline int32_t economy_supply_limit(const PlayerEconomy *economy, const R
     return int_min(economy->supply_given, rules->game.supply_cap);
 }
 
-static inline void standing_add_supply(PlayerEconomy *economy, int32_t used, int32_t given) {
+static inline void economy_add_supply(PlayerEconomy *economy, int32_t used, int32_t given) {
     enum { MAX_SUPPLY = 1000000000 };
     int64_t all_used = economy->supply_used_sum += used;
     int64_t all_given = economy->supply_given_sum += given;
@@ -58,7 +58,7 @@ static inline void standing_add_supply(PlayerEconomy *economy, int32_t used, int
 }
 
 /* Adds a price to the stock. Use it on a copy, to see what a refund would pay for. */
-static inline void standing_refund(PlayerEconomy *economy, const Price *price) {
+static inline void economy_refund(PlayerEconomy *economy, const Price *price) {
     for (int resource = 0; resource < RULES_MAX_RESOURCES; resource++)
         economy->stock[resource] = int_min(economy->stock[resource], INT32_MAX / 2) + price->cost[resource];
 }

@@ -55,7 +55,7 @@ UnitId site_refund_replaced_plans(const View *view, const Rules *rules, Product 
     for (const ViewSite *plan = view->planned, *end = plan + view->planned_count; plan < end;) {
         UnitId builder = plan->id;
         PlayerEconomy refunded = *budget;
-        for (; plan < end && plan->id == builder; plan++) standing_refund(&refunded, &rules->types[plan->type].price);
+        for (; plan < end && plan->id == builder; plan++) economy_refund(&refunded, &rules->types[plan->type].price);
         if (economy_can_make(&refunded, rules, product).refusal ||
             !is_builder_among(view, rules, product, units, unit_count, builder))
             continue;

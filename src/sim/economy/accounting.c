@@ -9,10 +9,10 @@ void player_count_unit(World *world, int32_t row, int sign) {
     PlayerEconomy *economy = &world->economies[player];
     world->alive[player] += sign;
     world->vital[player] += type->tags & world->rules->game.vital ? sign : 0;
-    standing_add_supply(economy, sign * type->supply_used, 0);
+    economy_add_supply(economy, sign * type->supply_used, 0);
     if (!unit_is_finished(world, row)) return;
     economy->finished[type - world->rules->types] += sign;
-    standing_add_supply(economy, 0, sign * type->supply_given);
+    economy_add_supply(economy, 0, sign * type->supply_given);
 }
 
 static void add_capped(int32_t *stock, int32_t amount) {

@@ -54,7 +54,7 @@ static Verdict can_afford(const World *world, const Command *command, int32_t ro
     if (verdict.refusal != REFUSAL_RESOURCES || command->append || !pending_order_count(world, row)) return verdict;
     PlayerEconomy refunded = *economy;
     for (const UnitOrder *order = unit_order(world, row); order; order = order_after(world, order))
-        if (order_is_plan(order)) standing_refund(&refunded, &world->rules->types[order->subject].price);
+        if (order_is_plan(order)) economy_refund(&refunded, &world->rules->types[order->subject].price);
     return economy_can_make(&refunded, world->rules, command->product);
 }
 

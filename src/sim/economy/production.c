@@ -20,7 +20,7 @@ static ProductionQueue *queue_of(const World *world, int32_t row) {
 static void reserve(World *world, int player, Product product, int sign) {
     PlayerEconomy *economy = &world->economies[player];
     if (!product_is_upgrade(product)) {
-        standing_add_supply(economy, sign * world->rules->types[product].supply_used, 0);
+        economy_add_supply(economy, sign * world->rules->types[product].supply_used, 0);
         return;
     }
     uint32_t *word = &economy->researching[(product - FIRST_UPGRADE) / 32];
