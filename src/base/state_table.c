@@ -68,42 +68,39 @@ typedef struct ValidRange {
     int64_t low, high, mask;
 } ValidRange;
 
-static bool is_in_range(int64_t value, ValidRange range) {
-    return (value & range.mask) >= range.low && (value & range.mask) <= range.high;
-}
-
-/* Nearly all state is words, and a large army has millions, so they have a loop of their own. */
-static bool words_are_in_range(const char *at, ArchiveColumn column, ValidRange range) {
-    uint32_t greatest = 0;
+/* Whether all `count` integers from `at` on pass. Always inlined, so that each common width has a loop of its own: a
+ * large army has millions of them. */
+__attribute__((always_inline)) static inline bool integers_are_in_range(const char *at, size_t width,
+                                                                        ArchiveColumn column, ValidRange range) {
+    /* None is greater than all their bits together, which settles most columns at a third of the cost. */
+    uint64_t bits = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < column.count; i++) bits |= (uint64_t)value_at(at + i * column.stride, width);
+    bool is_zero_in_range = range.low <= 0 && range.high >= 0;
+    if (is_zero_in_range && (bits & (uint64_t)range.mask) <= (uint64_t)range.high) return true;
 #pragma GCC unroll 8
     for (size_t i = 0; i < column.count; i++) {
-        uint32_t word;
-        memcpy(&word, at + i * column.stride, sizeof word);
-        word = (word & (uint32_t)range.mask) - (uint32_t)range.low;
-        greatest = word > greatest ? word : greatest;
-    }
-    return !column.count || greatest <= range.high - range.low;
-}
-
-static bool column_is_in_range(ArchiveColumn column, ValidRange range) {
-    for (size_t element = 0; element < column.length; element++) {
-        const char *at = (const char *)column.first + element * column.width;
-        if (column.width == sizeof(uint32_t)) {
-            if (!words_are_in_range(at, column, range)) return false;
-            continue;
-        }
-        for (size_t i = 0; i < column.count; i++)
-            if (!is_in_range(value_at(at + i * column.stride, column.width), range)) return false;
+        uint64_t value = (uint64_t)(value_at(at + i * column.stride, width) & range.mask);
+        if (value - (uint64_t)range.low > (uint64_t)(range.high - range.low)) return false;
     }
     return true;
 }
 
-static bool points_are_in_range(ArchiveColumn column, ValidRange x, ValidRange z) {
-    for (size_t element = 0; element < column.length; element++) {
-        const char *at = (const char *)column.first + element * sizeof(Point);
-        if (!words_are_in_range(at + offsetof(Point, x), column, x) ||
-            !words_are_in_range(at + offsetof(Point, z), column, z))
-            return false;
+static bool column_is_in_range(ArchiveColumn column, ValidRange range) {
+    bool valid = true;
+    for (size_t element = 0; valid && element < column.length; element++) {
+        const char *at = (const char *)column.first + element * column.width;
+        valid = column.width == 4   ? integers_are_in_range(at, 4, column, range)
+                : column.width == 2 ? integers_are_in_range(at, 2, column, range)
+                                    : integers_are_in_range(at, column.width, column, range);
+    }
+    return valid;
+}
+
+static bool points_are_in_range(ArchiveColumn points, ValidRange x, ValidRange z) {
+    for (size_t i = 0; i < 2 * points.length; i++) {
+        ArchiveColumn column = {(Fixed *)points.first + i, sizeof(Fixed), points.count, points.stride, 1};
+        if (!column_is_in_range(column, i % 2 ? z : x)) return false;
     }
     return true;
 }

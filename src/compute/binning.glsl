@@ -1,5 +1,5 @@
 // The counting sort of sim/cells.c, in parallel. It is stable, so the rows come out in the very order of the CPU's.
-// `packed_position` and `neighbour_info` have served their turn, and hold each row's place in its cell, and each cell's rows.
+// `packed_position` and `neighbour_info` are free by now, and hold each row's place in its cell, and each cell's rows.
 
 int chunk_count() {
     return SETTING(cell_count) / CHUNK + 1;
@@ -24,16 +24,16 @@ void sum_chunk(int chunk) {
     AT(chunk_sums, chunk) = sum_from(starts.cell_start, chunk * CHUNK, min((chunk + 1) * CHUNK, SETTING(cell_count)));
 }
 
-void sum_sheaf(int sheaf) {
-    if (sheaf * CHUNK >= chunk_count()) return;
-    AT(sheaf_sums, sheaf) = sum_from(starts.chunk_sums, sheaf * CHUNK, min((sheaf + 1) * CHUNK, chunk_count()));
+void sum_batch(int batch) {
+    if (batch * CHUNK >= chunk_count()) return;
+    AT(batch_sums, batch) = sum_from(starts.chunk_sums, batch * CHUNK, min((batch + 1) * CHUNK, chunk_count()));
 }
 
 // Turns a chunk's counts into starts.
 void start_cells(int chunk) {
     if (chunk >= chunk_count()) return;
-    int sheaf = chunk / CHUNK;
-    int start = sum_from(starts.sheaf_sums, 0, sheaf) + sum_from(starts.chunk_sums, sheaf * CHUNK, chunk);
+    int batch = chunk / CHUNK;
+    int start = sum_from(starts.batch_sums, 0, batch) + sum_from(starts.chunk_sums, batch * CHUNK, chunk);
     for (int cell = chunk * CHUNK; cell < min((chunk + 1) * CHUNK, SETTING(cell_count) + 1); cell++) {
         int count = AT(cell_start, cell);
         AT(cell_start, cell) = start;

@@ -26,7 +26,7 @@ struct Attachment {
     Uniforms uniforms;
     int32_t *words;   /* the world's */
     int32_t *mapped;  /* the device's, laid out alike */
-    int32_t *results; /* likewise, until they are checked */
+    int32_t *results; /* a copy of the device's, held until it is checked */
     uint64_t stages_run;
 };
 
@@ -40,11 +40,11 @@ static Attachment *attach(void *self, const UnitTable *units, const ArrayStarts 
     Uniforms uniforms = {*starts, .moves = starts->end};
     uniforms.check = uniforms.moves + AIR_LAYER * units->moves_size / 4 + 1;
     uniforms.chunk_sums = uniforms.check + CHECK_WORDS;
-    uniforms.sheaf_sums = uniforms.chunk_sums + chunks;
+    uniforms.batch_sums = uniforms.chunk_sums + chunks;
     /* A uniform block is a whole number of four-word vectors. */
     const int32_t sizes[] = {[GPU_SETTINGS] = sizeof uniforms / sizeof(int32_t) + 4,
                              [GPU_SHARED] = uniforms.chunk_sums,
-                             [GPU_MAIN] = uniforms.sheaf_sums + chunks / CHUNK + 1,
+                             [GPU_MAIN] = uniforms.batch_sums + chunks / CHUNK + 1,
                              [GPU_SPARE] = starts->next_cell};
     Diag diag = {0};
     GpuWorkspace *workspace = gpu_workspace_create(compute->computer, sizes, &diag);

@@ -1,4 +1,5 @@
-/* The sim's kernels on a GPU, as an accelerator that any number of worlds can share. */
+/* GPU compute: runs the sim's kernels as a compute shader, behind the Accelerator interface. Any number of worlds can
+ * share one. */
 #pragma once
 
 #include "base/diag.h"
@@ -16,7 +17,7 @@ typedef struct ComputeDesc {
 
 /* NULL when there is no suitable device. */
 Compute *compute_create(const ComputeDesc *desc, Diag *diag);
-/* After its worlds. Takes NULL. False when validation found an error. */
+/* Call it after destroying its worlds. Takes NULL. False when validation found an error. */
 bool compute_destroy(Compute *compute, Diag *diag);
 
 const Accelerator *compute_accelerator(const Compute *compute);

@@ -51,7 +51,7 @@ void main() {
     case PROGRAM_DAMAGE: if (index < SETTING(hit_count)) apply_hit(0, index); break;
     case PROGRAM_COUNT_CELLS: count_cells(index); break;
     case PROGRAM_SUM_CHUNKS: sum_chunk(index); break;
-    case PROGRAM_SUM_SHEAVES: sum_sheaf(index); break;
+    case PROGRAM_SUM_BATCHES: sum_batch(index); break;
     case PROGRAM_START_CELLS: start_cells(index); break;
     case PROGRAM_LIST_CELLS: list_cells(index); break;
     case PROGRAM_REORDER: reorder(index); break;

@@ -1,4 +1,5 @@
-/* What kernels.comp and stages.c must agree on. In the shared dialect. */
+/* The constants that the compute shader, kernels.comp, shares with stages.c. In the C and GLSL subset of
+ * sim/kernels/dialect.h. */
 #ifndef MYRIAD_COMPUTE_PROGRAMS_H
 #define MYRIAD_COMPUTE_PROGRAMS_H
 
@@ -9,7 +10,7 @@ CONSTANT(PROGRAM_MOVE, 3);
 CONSTANT(PROGRAM_DAMAGE, 4);
 CONSTANT(PROGRAM_COUNT_CELLS, 5);
 CONSTANT(PROGRAM_SUM_CHUNKS, 6);
-CONSTANT(PROGRAM_SUM_SHEAVES, 7);
+CONSTANT(PROGRAM_SUM_BATCHES, 7);
 CONSTANT(PROGRAM_START_CELLS, 8);
 CONSTANT(PROGRAM_LIST_CELLS, 9);
 CONSTANT(PROGRAM_REORDER, 10);
@@ -17,7 +18,7 @@ CONSTANT(PROGRAM_INTEGRATE, 11);
 CONSTANT(PROGRAM_CHECKSUM, 12);
 CONSTANT(PROGRAM_COUNT, 13);
 
-/* Cells are summed in chunks of this many, and chunks in sheaves of as many. */
+/* The prefix sum adds cells in chunks of this many, and chunks in batches of as many. */
 CONSTANT(CHUNK, 64);
 
 /* The words of `check`, by which the CPU tells a stage's results from what a lost device leaves in their place. */
@@ -27,15 +28,16 @@ CONSTANT(CHECK_LANES, 2); /* how many invocations share the work */
 CONSTANT(CHECK_RANGE_COUNT, 3);
 CONSTANT(CHECK_RANGES, 4); /* a first word and a count for each */
 
-/* In unsigned words. For each `key` it is one-to-one, so no change to a single word goes unnoticed. */
+/* In unsigned words. For each `key` the term is one-to-one, so no change to a single word goes unnoticed. */
 #define checksum_mix(word) (((word) ^ ((word) >> 15)) * 0x85ebca6bU)
 #define checksum_term(word, key) checksum_mix(((word) ^ (key)) * 0x9e3779b1U)
 
-/* After the frame's starts and settings, the uniform block has these starts of arrays that only the device needs. */
+/* After the unit table's starts and settings, the uniform block has these starts of arrays that only the device needs.
+ */
 #define DEVICE_ARRAYS(X)                      \
     X(moves) /* each layer's, from layer 1 */ \
     X(check)                                  \
     X(chunk_sums)                             \
-    X(sheaf_sums)
+    X(batch_sums)
 
 #endif

@@ -46,7 +46,7 @@ static void sort(Steps *steps, const ArrayStarts *at, const UnitTable *units) {
     clear(steps, at->cell_start, units->cell_count + 1);
     run(steps, PROGRAM_COUNT_CELLS, rows);
     run(steps, PROGRAM_SUM_CHUNKS, chunks);
-    run(steps, PROGRAM_SUM_SHEAVES, chunks / CHUNK + 1);
+    run(steps, PROGRAM_SUM_BATCHES, chunks / CHUNK + 1);
     run(steps, PROGRAM_START_CELLS, chunks);
     run(steps, PROGRAM_LIST_CELLS, rows);
     run(steps, PROGRAM_REORDER, rows);

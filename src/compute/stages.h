@@ -1,4 +1,4 @@
-/* What the device does in each stage of a tick. */
+/* The GPU's work in each stage of a tick, as a list of uploads, dispatches and downloads. */
 #pragma once
 
 #include "gpu/computer.h"
@@ -22,5 +22,5 @@ typedef struct Steps {
     int32_t check[CHECK_WORDS]; /* lists what the steps fetch; the salt is for the caller to set */
 } Steps;
 
-/* With what brings the device up to date before it, and the CPU after it. */
+/* A stage's steps, with the uploads before it and the downloads after it. */
 Steps stage_steps(const Uniforms *uniforms, const UnitTable *units, TickStage stage);

@@ -27,7 +27,7 @@ void offload_make_unit_table(World *world) {
     DERIVED_ARRAYS(POINT_TO_ARRAY)
     units->requests = (Requests *)units->request_words;
     units->edits = world->attachment ? (uint32_t *)units->edit_words : NULL;
-    /* Touched now, so that no tick waits for the system to map them. */
+    /* These pages are touched now, so that no tick waits for the system to map them. */
     memset(units->packed_position, 0, (size_t)(starts.trade_with - starts.packed_position) * sizeof *words);
 }
 

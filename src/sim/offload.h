@@ -1,4 +1,4 @@
-/* The world's side of accelerator.h. */
+/* Offloads stages of the tick to the world's accelerator, if it has one. See accelerator.h. */
 #pragma once
 
 #include "sim/state.h"

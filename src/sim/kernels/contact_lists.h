@@ -1,5 +1,6 @@
-/* The SIMD twin of scan_contacts. Each mover's contacts are listed first. Movers with equally many then share a
- * register, and separation_by takes the first of every list, then the second, and so on. */
+/* Collision detection with SIMD: the counterpart of scan_contacts in scans.h. Each moving unit's contacts are listed
+ * first. Units with equally many then share a register, and separation_by takes the first of every list, then the
+ * second, and so on. */
 #pragma once
 
 #include "sim/kernels/separation.h"
@@ -9,14 +10,14 @@
 enum { ROWS_AT_ONCE = 16, LONGEST_LIST = 24, CROWDED = LONGEST_LIST + 1 };
 
 typedef struct Contacts {
-    UnitTable units; /* first, so that a kernel's frame leads here */
-    /* By a row's place in its task. A CROWDED one has no list. */
+    UnitTable units; /* first, so that a kernel's `units` also points to this struct */
+    /* By a row's index in its task. A CROWDED row has no list. */
     int32_t start[ROWS_IN_A_TASK], count[ROWS_IN_A_TASK];
     int32_t rows[ROWS_IN_A_TASK * LONGEST_LIST + 2 * ROWS_AT_ONCE];
 } Contacts;
 
 STRUCT(Bands) {
-    Int first_cell, last_cell; /* where the first band of the window starts, and the last */
+    Int first_cell, last_cell; /* where the first band of the scan box starts, and where the last does */
     Int width;                 /* in cells */
 };
 
@@ -34,7 +35,7 @@ KERNEL Bands bands_around(UnitTableRef units, Vec at, Int own_reach) {
                    (high.x >> SETTING(cell_shift)) - (low.x >> SETTING(cell_shift)) + 1};
 }
 
-/* Returns how many, or CROWDED. */
+/* Lists one unit's contacts. Returns how many, or CROWDED. */
 KERNEL int list_contacts_of(UnitTableRef units, int row, int reach, int cell, int last_cell, int width, int32_t *list) {
     Int packed_position = each(AT(packed_position, row));
     int count = 0;
@@ -87,11 +88,11 @@ __attribute__((noinline)) static void contacts_list(Contacts *restrict contacts,
         contacts->count[place] = count;
         used += count == CROWDED ? 0 : count;
     }
-    /* A lane whose list has ended reads on. */
+    /* A lane whose list has ended reads past its end. */
     memset(contacts->rows + used, 0, LONGEST_LIST * sizeof *contacts->rows);
 }
 
-/* By how many contacts they have. */
+/* Orders the units by how many contacts they have. */
 KERNEL void contacts_sort(const Contacts *contacts, const int32_t *chosen, int count, int32_t *sorted) {
     int32_t starts[CROWDED + 2] = {0};
     for (int i = 0; i < count; i++) starts[contacts->count[chosen[i] & (ROWS_IN_A_TASK - 1)] + 1]++;

@@ -1,14 +1,14 @@
-/* The damage pass: one hit wounds those whom it reaches. Health stops at nothing, and the credit is a maximum, so the
- * order of hits does not matter. In the shared dialect, but always for a single hit. */
-#ifndef MYRIAD_KERNELS_STRIKE_H
-#define MYRIAD_KERNELS_STRIKE_H
+/* The damage pass: a shot that lands wounds the units that it reaches. Health stops at 0 and the credit goes to the
+ * heaviest hit, so the order of hits does not matter. In the subset of dialect.h, but always for a single hit. */
+#ifndef MYRIAD_KERNELS_DAMAGE_H
+#define MYRIAD_KERNELS_DAMAGE_H
 
 #include "sim/kernels/rows.h"
 #include "sim/kernels/scan_box.h"
 
 #define hit_word(hit, word) AT(hits, (hit)*HIT_WORDS + (word))
 
-/* Less its armour, but at least 1. */
+/* A unit loses the hit's damage less its armour, but at least 1. */
 KERNEL void damage_victim(UnitTableRef units, int hit, int row) {
     int body = AT(body, row);
     int slot = field_of(AT(id, row), ID_SLOT);
@@ -30,7 +30,7 @@ KERNEL Mask blast_reaches(UnitTableRef units, Vec at, int manner, int row) {
            ~equal(field_of(body, BODY_TEAM), field_of(manner, MANNER_TEAM)) & ~has(AT(seen, row), spared);
 }
 
-/* A plain shot follows its target. One with splash falls where it was aimed, so it can be dodged. */
+/* A plain shot follows its target. A shot with splash falls where it was aimed, so it can be dodged. */
 #define FOR_VICTIMS(hit, action)                                                                                    \
     int manner = hit_word(hit, HIT_MANNER);                                                                         \
     if (field_of(manner, MANNER_SPLASH) == 0) {                                                                     \

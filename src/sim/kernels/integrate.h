@@ -1,10 +1,11 @@
-/* After the sort: a unit takes its step. In the shared dialect. */
-#ifndef MYRIAD_KERNELS_SETTLE_H
-#define MYRIAD_KERNELS_SETTLE_H
+/* The integrate pass, which follows the sort: each unit adds its step to its position. In the C and GLSL subset of
+ * dialect.h. */
+#ifndef MYRIAD_KERNELS_INTEGRATE_H
+#define MYRIAD_KERNELS_INTEGRATE_H
 
 #include "sim/kernels/rows.h"
 
-/* Leaves what it adds to its block's presence in `neighbour_info`, which has served its turn. */
+/* Also leaves the unit's PRESENCE_ bits in `neighbour_info`, which is free until the next steer pass. */
 KERNEL void integrate_units(UnitTableRef units, int first) {
     SET_OWN(x, OWN(x) + (signed_field_of(OWN(step), PAIR_X) & -SETTING(takes_steps)));
     SET_OWN(z, OWN(z) + (signed_field_of(OWN(step), PAIR_Z) & -SETTING(takes_steps)));

@@ -1,5 +1,5 @@
-/* The dialect of dialect.h for a register of units, in the compiler's vector extensions and the few instructions that
- * they cannot ask for. */
+/* The SIMD side of dialect.h, in which an Int is a register with a lane for each of several units. It uses the
+ * compiler's vector extensions, and for what they cannot express, one lanes_*.h for each instruction set. */
 #pragma once
 
 #include <stddef.h>

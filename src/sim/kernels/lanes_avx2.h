@@ -1,4 +1,4 @@
-/* What lanes.h needs of AVX2. */
+/* The SIMD operations that lanes.h needs, in AVX2, with their contracts. */
 #pragma once
 
 #include <immintrin.h>
@@ -27,12 +27,12 @@ KERNEL Int magnitude(Int a) {
     ((Int)_mm256_blend_epi32(_mm256_blend_epi32(LANE_PAIR(value, 0), LANE_PAIR(value, 2), 0xcc), \
                              _mm256_blend_epi32(LANE_PAIR(value, 4), LANE_PAIR(value, 6), 0xcc), 0xf0))
 
-/* A bit for each lane. */
+/* Packs a mask into a bit for each lane. */
 KERNEL unsigned lanes_bits(Mask mask) {
     return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps((__m256i)mask));
 }
 
-/* The squared distance between spots under 32 tiles apart. */
+/* The squared distance between packed positions under 32 tiles apart. */
 KERNEL Int lanes_packed_position_square(Int a, Int b) {
     __m256i apart = _mm256_sub_epi16((__m256i)a, (__m256i)b);
     return (Int)_mm256_madd_epi16(apart, apart);
@@ -44,7 +44,7 @@ KERNEL Int product_sum(Int a, Int b, Int c, Int d) {
                                   _mm256_blend_epi16((__m256i)b, _mm256_slli_epi32((__m256i)d, 16), 0xaa));
 }
 
-/* For values from 0 to 32,767. */
+/* Squares values from 0 to 32,767. */
 KERNEL Int lanes_square(Int a) {
     return (Int)_mm256_madd_epi16((__m256i)a, (__m256i)a);
 }

@@ -1,4 +1,4 @@
-/* What lanes.h needs of AVX-512. */
+/* The SIMD operations that lanes.h needs, in AVX-512. */
 #pragma once
 
 #include <immintrin.h>
@@ -27,7 +27,7 @@ KERNEL Int magnitude(Int a) {
 /* An Int of value(0), value(1) and so on. */
 #define LANES_OF(value) ((Int)_mm512_inserti32x8(_mm512_castsi256_si512(LANE_HALF(value, 0)), LANE_HALF(value, 8), 1))
 
-/* A bit for each lane. */
+/* Packs a mask into a bit for each lane. */
 KERNEL unsigned lanes_bits(Mask mask) {
     return _mm512_movepi32_mask((__m512i)mask);
 }
@@ -40,7 +40,7 @@ KERNEL unsigned lanes_less_bits(Int a, Int b) {
 #define LANES_OF_BITS(bits) \
     ((void)units, (Int)_mm512_mask_compress_epi32((__m512i)LANE_INDEX, (__mmask16)(bits), (__m512i)LANE_INDEX))
 
-/* The squared distance between spots under 32 tiles apart. */
+/* The squared distance between packed positions under 32 tiles apart. */
 KERNEL Int lanes_packed_position_square(Int a, Int b) {
     __m512i apart = _mm512_sub_epi16((__m512i)a, (__m512i)b);
     return (Int)_mm512_madd_epi16(apart, apart);
@@ -50,7 +50,7 @@ KERNEL Int product_sum(Int a, Int b, Int c, Int d) {
     return (Int)((Unsigned)a * (Unsigned)b + (Unsigned)c * (Unsigned)d);
 }
 
-/* For values from 0 to 32,767. */
+/* Squares values from 0 to 32,767. */
 KERNEL Int lanes_square(Int a) {
     return (Int)_mm512_madd_epi16((__m512i)a, (__m512i)a);
 }

@@ -1,4 +1,4 @@
-/* What lanes.h needs of NEON. lanes_avx2.h has the contracts. */
+/* The SIMD operations that lanes.h needs, in NEON. lanes_avx2.h has their contracts. */
 #pragma once
 
 #include <arm_neon.h>

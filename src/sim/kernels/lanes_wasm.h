@@ -1,4 +1,4 @@
-/* What lanes.h needs of WebAssembly's SIMD. lanes_avx2.h has the contracts. */
+/* The SIMD operations that lanes.h needs, in WebAssembly's SIMD. lanes_avx2.h has their contracts. */
 #pragma once
 
 #include <wasm_simd128.h>

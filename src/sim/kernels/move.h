@@ -1,4 +1,5 @@
-/* The move pass: a unit's step, from its gait, the units that touch it and the walls. In the shared dialect. */
+/* The move pass: works out a unit's step from its velocity, the units that touch it and the walls. In the C and GLSL
+ * subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_MOVE_H
 #define MYRIAD_KERNELS_MOVE_H
 
@@ -74,7 +75,7 @@ KERNEL Vec at_most(UnitTableRef units, Vec step, Int limit) {
     return vec_pick(over, vec_scale(polar(units, step).unit, limit), step);
 }
 
-/* The step that it would take if barriers and walls let it. */
+/* The step that a unit would take if barriers and walls let it. */
 KERNEL Stride stride_wanted(UnitTableRef units, Mover mover, Separation separation, Int behaviour, Int speed, Int top) {
     /* A heading is a part in 256 short of one. A unit that is hemmed in creeps on, but stops turning aside. */
     Int forward = times(speed + (speed >> 8), ONE - separation.brake + (separation.brake >> 5));
@@ -99,7 +100,7 @@ KERNEL Stride stride_allowed(UnitTableRef units, Mover mover, Separation separat
     Vec slid = slide_along(first, slide_along(second, stride.step));
     Vec step = step_along_walls(units, body, mover.at, slid);
     Mask scraped = moves & ~(equal(step.x, slid.x) & equal(step.z, slid.z));
-    /* Caught between a barrier and a wall or another barrier, it tries the other side. */
+    /* A unit caught between a barrier and a wall or another barrier tries the other side. */
     Mask caught = moves & less(BARRIER_SLACK, greatest(breach(first, step), breach(second, step)));
     Stride result = {vec(step.x & moves & ~caught, step.z & moves & ~caught),
                      (stride.behaviour ^ (caught & BEHAVIOUR_KEEPS_RIGHT)) |
@@ -113,10 +114,10 @@ KERNEL Stride stride_allowed(UnitTableRef units, Mover mover, Separation separat
 KERNEL Separation with_impatience(UnitTableRef units, Separation separation, Int row, Int behaviour) {
     Int stall = field_of(behaviour, BEHAVIOUR_STALL);
     Int slot = field_of(LOAD(id, row), ID_SLOT);
-    Mask frets = less(QUEUED_STALL - 1, stall) & equal(((slot >> 2) + (SETTING(tick) >> 3)) & 7, 0);
+    Mask impatient = less(QUEUED_STALL - 1, stall) & equal(((slot >> 2) + (SETTING(tick) >> 3)) & 7, 0);
     Mask its_turn = has(((slot & 1023) * 419 + 77) * (((SETTING(tick) >> 5) & 1023) * 2 + 1), 64);
     Mask forces = less(QUEUED_STALL + 8, stall) & equal(separation.barrier, NO_BARRIER) & its_turn;
-    separation.brake >>= (frets & 1) + (forces & 2);
+    separation.brake >>= (impatient & 1) + (forces & 2);
     separation.push = vec(separation.push.x >> (forces & 4), separation.push.z >> (forces & 4));
     return separation;
 }
@@ -151,22 +152,22 @@ KERNEL Mask stirs_near(UnitTableRef units, Vec at) {
                PRESENCE_STIRRING);
 }
 
-/* Leaves the units where they stand, and tells which need move_units. One that stood still last tick sleeps: it looks
- * about only now and then, unless something near it might push it. */
+/* Leaves the units where they stand, and tells which need move_units. A unit that stood still last tick sleeps: it
+ * looks about only now and then, unless something near it might push it. */
 KERNEL Mask stand_or_wake(UnitTableRef units, int first) {
     Int velocity = OWN(velocity);
     Vec at = vec(OWN(x), OWN(z));
     Mask waits = is_hemmed_in(OWN(behaviour)) & has(OWN(id) + SETTING(tick), WAIT_TICKS - 1);
     Mask stirs = equal((OWN(id) + SETTING(tick)) & (SLEEP_TICKS - 1), 0);
     Mask awake = (has_footing(velocity, FOOTING_WALKING) & ~waits) | ~equal(OWN(step), 0) | stirs;
-    /* One that cannot get at its target for the fighters in front tries in bouts, and stands between them. */
-    Mask near_prey = equal(field_of(OWN(behaviour), BEHAVIOUR_STEERING), STEER_TARGET) &
-                     less(magnitude(OWN(steer_x) - at.x) | magnitude(OWN(steer_z) - at.z), 16 * ONE);
-    Mask rests = near_prey & less(RESTING_STALL, field_of(OWN(behaviour), BEHAVIOUR_STALL)) &
+    /* A unit that cannot get at its target for the fighters in front tries in bouts, and stands between them. */
+    Mask near_target = equal(field_of(OWN(behaviour), BEHAVIOUR_STEERING), STEER_TARGET) &
+                       less(magnitude(OWN(steer_x) - at.x) | magnitude(OWN(steer_z) - at.z), 16 * ONE);
+    Mask rests = near_target & less(RESTING_STALL, field_of(OWN(behaviour), BEHAVIOUR_STALL)) &
                  has(field_of(OWN(id), ID_SLOT) * 5 + SETTING(tick), 3 * BOUT_TICKS);
     awake &= ~rests;
-    Mask dozes = ~awake & has_footing(velocity, FOOTING_IDLE);
-    if (any(dozes)) awake |= dozes & stirs_near(units, at);
+    Mask asleep = ~awake & has_footing(velocity, FOOTING_IDLE);
+    if (any(asleep)) awake |= asleep & stirs_near(units, at);
     SET_OWN(step, 0);
     SET_OWN(next_cell, cell_at(units, at));
     return awake & has(OWN(move_group), as_field(-1, MOVE_GROUP_SPEED)) & less(OWN_ROW, SETTING(row_count));

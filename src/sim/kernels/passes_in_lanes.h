@@ -1,5 +1,5 @@
-/* The passes for a register of units at a time, with a twin of scan_enemies that tests a register of neighbours at a
- * time. Each file that includes this is compiled for one instruction set. */
+/* The SIMD build of the passes, which handles a register of units at a time, with a scan_enemies that tests a register
+ * of neighbours at a time. Each file that includes this is compiled for one instruction set. */
 #pragma once
 
 #define KERNELS_IN_LANES

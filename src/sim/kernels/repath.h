@@ -1,6 +1,6 @@
-/* Picks out the few units whose way the navigator must think about in this tick. In the shared dialect. */
-#ifndef MYRIAD_KERNELS_SIFT_H
-#define MYRIAD_KERNELS_SIFT_H
+/* Picks out the few units whose path the navigator must review in this tick. In the C and GLSL subset of dialect.h. */
+#ifndef MYRIAD_KERNELS_REPATH_H
+#define MYRIAD_KERNELS_REPATH_H
 
 #include "sim/kernels/rows.h"
 
@@ -14,8 +14,8 @@ KERNEL Mask is_under_review(UnitTableRef units, Int id) {
     return equal((id + SETTING(tick)) & (REVIEW_TICKS - 1), 0);
 }
 
-/* A unit's turn comes just after its turn to look for a target, so that one look serves both. It has nothing to
- * decide while it stands with no target, fires in passing, is jammed, or has a straight line to its goal or prey. */
+/* A unit's review comes just after its turn to look for a target, so that one look serves both. It has nothing to
+ * decide while it stands with no target, fires in passing, is jammed, or has a straight line to its goal or target. */
 KERNEL Mask needs_navigator(UnitTableRef units, int first) {
     Int behaviour = OWN(behaviour);
     Int steering = field_of(behaviour, BEHAVIOUR_STEERING);
@@ -23,7 +23,7 @@ KERNEL Mask needs_navigator(UnitTableRef units, int first) {
     Mask walks = has_footing(OWN(velocity), FOOTING_WALKING) | equal(steering, STEER_GUESS);
     Mask watchful = less(field_of(behaviour, BEHAVIOUR_STALL), JAMMED_STALL) &
                     (less(STEER_TARGET, steering) | has(behaviour, BEHAVIOUR_SCRAPED));
-    /* The first aims of a vast army are too many for one round of turns. */
+    /* A vast army has too many first paths for one round of reviews, so half wait for the next. */
     if (SETTING(row_count) > VAST_ARMY)
         watchful &= ~(equal(steering, STEER_GUESS) & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
     Mask unsure = watchful | is_under_review(units, OWN(id)) | -SETTING(ground_changed);

@@ -1,4 +1,4 @@
-/* Reads units' rows. In the shared dialect. */
+/* Helpers that read a unit's row and unpack its words, for all the kernels. In the C and GLSL subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_ROWS_H
 #define MYRIAD_KERNELS_ROWS_H
 
@@ -23,7 +23,7 @@ KERNEL Int packed_position_of(Vec at, Int body, Int behaviour) {
     return (at.x & 0xffff) | shifted_up(at.z + plane * PLANE_SPACING, 16);
 }
 
-/* For spots under 32 tiles apart. */
+/* The difference of two packed positions under 32 tiles apart. */
 KERNEL Vec packed_position_sub(Int a, Int b) {
     return vec(shifted_up((a & 0xffff) - (b & 0xffff), 16) >> 16, shifted_up((a >> 16) - (b >> 16), 16) >> 16);
 }
@@ -32,7 +32,7 @@ KERNEL Vec heading_of(Int velocity) {
     return vec(4 * signed_field_of(velocity, VELOCITY_HEADING_X), 4 * signed_field_of(velocity, VELOCITY_HEADING_Z));
 }
 
-/* The heading's fields of a gait. */
+/* Packs a unit vector into the VELOCITY_HEADING fields. */
 KERNEL Int heading_toward(Vec unit) {
     return as_field(clamped((unit.x + 2) >> 2, -255, 255), VELOCITY_HEADING_X) |
            as_field(clamped((unit.z + 2) >> 2, -255, 255), VELOCITY_HEADING_Z);
@@ -56,7 +56,7 @@ KERNEL Int cell_at(UnitTableRef units, Vec at) {
     return (at.z >> BAND_SHIFT) * SETTING(cells_across) + (at.x >> SETTING(cell_shift));
 }
 
-/* -1 for the dead, and for id 0. */
+/* A unit's row; -1 for a dead unit, and for id 0. */
 KERNEL Int row_of_unit(UnitTableRef units, Int id) {
     Int row = LOAD(row_of, field_of(id, ID_SLOT));
     return row | ~equal(LOAD(id, greatest(row, 0)), id);

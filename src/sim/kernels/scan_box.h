@@ -1,15 +1,16 @@
-/* The cells and blocks around one point. In the shared dialect, but always for a single unit. */
-#ifndef MYRIAD_KERNELS_WINDOWS_H
-#define MYRIAD_KERNELS_WINDOWS_H
+/* The broad phase: finds the grid cells and blocks around a point, whose rows a scan then tests. In the subset of
+ * dialect.h, but always for a single unit. */
+#ifndef MYRIAD_KERNELS_SCAN_BOX_H
+#define MYRIAD_KERNELS_SCAN_BOX_H
 
 #include "sim/kernels/layout.h"
 
-/* Ends included. */
+/* A rectangle of positions or of cells, with both ends included. */
 STRUCT(ScanBox) {
     int x0, z0, x1, z1;
 };
 
-/* In Fixed, and on the map. */
+/* The square within `reach` of a point, in Fixed, clipped to the map. */
 KERNEL ScanBox scan_box_around(UnitTableRef units, int x, int z, int reach) {
     ScanBox box = {int_max(x - reach, 0), int_max(z - reach, 0), int_min(x + reach, SETTING(last_x)),
                    int_min(z + reach, SETTING(last_z))};
@@ -36,7 +37,7 @@ KERNEL int band_end(UnitTableRef units, ScanBox cells, int band) {
 }
 
 /* The cells that can hold an enemy whose edge is within `reach`: only those in blocks that have one. With none, the
- * window has no bands. */
+ * box has no bands. */
 KERNEL ScanBox cells_with_enemies(UnitTableRef units, int x, int z, int reach, int team) {
     ScanBox near = scan_box_around(units, x, z, reach + SETTING(largest_radius) + 2);
     int columns = 0;

@@ -1,6 +1,6 @@
-/* The two loops over a unit's neighbours, one at a time: the reference for their twins in
- * passes_in_lanes.h and contact_lists.h. In the shared
- * dialect. */
+/* The two loops over a unit's neighbours, for enemies and for contacts, one neighbour at a time. The scalar and GPU
+ * builds use these, and the SIMD versions in passes_in_lanes.h and contact_lists.h must match them. In the C and GLSL
+ * subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_SCANS_H
 #define MYRIAD_KERNELS_SCANS_H
 

@@ -1,7 +1,7 @@
-/* What the units that touch one unit do to it. Every effect is a sum, a maximum or a least rank, so the order in
- * which they are met does not matter. In the shared dialect. */
-#ifndef MYRIAD_KERNELS_CONTACT_H
-#define MYRIAD_KERNELS_CONTACT_H
+/* Separation and collision avoidance: what the units that touch one unit do to it. Every effect is a sum, a maximum or
+ * a least rank, so the order in which they are met does not matter. In the C and GLSL subset of dialect.h. */
+#ifndef MYRIAD_KERNELS_SEPARATION_H
+#define MYRIAD_KERNELS_SEPARATION_H
 
 #include "sim/kernels/rows.h"
 
@@ -32,17 +32,17 @@ STRUCT(Separation) {
     Int veer;    /* the share that it turns to the right */
     Mask queues; /* behind a friend who is walking too */
     Int barrier, second_barrier;
-    Int trade; /* the rank of the best trade of slots, or 0 */
+    Int trade; /* the rank of the best trade of formation slots, or 0 */
 };
 
 STRUCT(Contact) {
     Int row;     /* the other unit's */
-    Vec heading; /* likewise */
-    Vec away;    /* from it */
+    Vec heading; /* the other unit's */
+    Vec away;    /* from the other unit */
     Int overlap;
     Int span;        /* both radii */
-    Mask walks;      /* whether it does */
-    Int toward_mine; /* how squarely it walks at the mover */
+    Mask walks;      /* whether the other unit walks */
+    Int toward_mine; /* how squarely the other walks at the mover */
 };
 
 /* Units on the very same point part along a line that both work out from their ids. */
@@ -53,8 +53,8 @@ KERNEL Vec parting_line(UnitTableRef units, Int id, Int other_id) {
         .unit;
 }
 
-KERNEL Separation request_barrier(Separation separation, Contact contact, Mask bars) {
-    /* Two that walk at each other each get half of the gap. */
+KERNEL Separation add_barrier(Separation separation, Contact contact, Mask bars) {
+    /* Two units that walk at each other each get half of the gap. */
     Int gap = -contact.overlap >> (contact.walks & 1);
     Int barrier = as_field(clamped(gap, -1000, 1000) + BARRIER_GAP_ZERO, BARRIER_GAP) |
                   as_field(clamped(contact.away.x >> 1, -511, 511), BARRIER_AWAY_X) |
@@ -91,11 +91,12 @@ KERNEL Separation walk_among(Separation separation, Mover mover, Contact contact
     return separation;
 }
 
-/* Two of one move group trade slots when each is nearer to the other's: then neither has to get past the other. */
+/* Two units of one move group trade formation slots when each is nearer to the other's: then neither has to get past
+ * the other. */
 KERNEL Int trade_rank(UnitTableRef units, Mover mover, Contact contact, Mask trades) {
     Int other = pick(trades, contact.row, mover.row);
     Vec apart = vec_sub(steer_point_of(units, other), steer_point_of(units, mover.row));
-    /* SIMD multiplies only 16 bits, which slots 1,024 tiles apart would exceed. */
+    /* SIMD multiplies only 16 bits, which formation slots 1,024 tiles apart would exceed. */
     Int gain = vec_dot(contact.away, vec(clamped(apart.x >> 5, -32767, 32767), clamped(apart.z >> 5, -32767, 32767)));
     Mask gains = equal(field_of(LOAD(move_group, other), MOVE_GROUP_INDEX), mover.move_group) & less(4, gain);
     return ((clamped(gain, 0, 2047) << 20) | field_of(LOAD(id, other), ID_SLOT)) & gains;
@@ -138,7 +139,7 @@ KERNEL Separation separation_by(UnitTableRef units, Separation separation, Mover
     Mask unmoved = (mover.planted & ~planted) | (firm & contact.walks & ~mover.walks);
     separation.push = vec_add(separation.push, vec_scale(contact.away, clamped(push, 0, ONE / 2) & touches & ~unmoved));
 
-    if (often(bars)) separation = request_barrier(separation, contact, bars);
+    if (often(bars)) separation = add_barrier(separation, contact, bars);
     if (any(yields)) separation = step_aside(separation, contact, yields);
     if (often(among)) separation = walk_among(separation, mover, contact, among, opposed);
     Mask trades = among & mover.trades & has(neighbour_info, NEIGHBOUR_TRADES);
@@ -146,7 +147,7 @@ KERNEL Separation separation_by(UnitTableRef units, Separation separation, Mover
     return separation;
 }
 
-/* Applies separation_by for each unit in contact. One of the two scans, which have SIMD twins. */
+/* Applies separation_by for each unit in contact. Defined in scans.h, and for SIMD in contact_lists.h. */
 KERNEL Separation scan_contacts(UnitTableRef units, Separation separation, Mover mover);
 
 #endif

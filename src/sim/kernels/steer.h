@@ -1,4 +1,5 @@
-/* The steer pass: a unit stands and fires, or sets its heading and speed toward its way. In the shared dialect. */
+/* The steer pass: a unit stands and fires, or sets its heading and speed toward its steering point. In the C and GLSL
+ * subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_STEER_H
 #define MYRIAD_KERNELS_STEER_H
 
@@ -16,7 +17,7 @@ KERNEL Int arrival_distance(Int behaviour) {
     return greatest(pick(has(behaviour, BEHAVIOUR_HURRIES), ONE / 2, ARRIVED_WITHIN), blocked);
 }
 
-/* It gets up to speed in three ticks, and slows down for its goal. */
+/* A unit gets up to speed in three ticks, and slows down for its goal. */
 KERNEL Int walking_speed(UnitTableRef units, int first, Int distance, Mask eases) {
     Int top = top_speed(units, OWN(move_group));
     Int speed = least(least(top, field_of(OWN(velocity), VELOCITY_SPEED) + (top * 11 >> 5) + 1), distance);
@@ -61,7 +62,7 @@ KERNEL void steer_units(UnitTableRef units, int first) {
         Mask besieges = ~target_info.moves & is_due(OWN(id), SETTING(tick));
         behaviour |= has_target & ~fights & (was_fighting | ~target_info.known | besieges) & BEHAVIOUR_REAIM;
         behaviour &= ~(fights & as_field(-1, BEHAVIOUR_STALL));
-        /* Between one target and the next, it stays where it stands. */
+        /* Between one target and the next, a unit stays where it stands. */
         walks &= ~(fights | (has_target & ~target_info.known & was_fighting));
         way = vec_pick(target_info.known & target_info.moves & equal(steering, STEER_TARGET), target_info.at, way);
         SET_OWN(steer_x, way.x);

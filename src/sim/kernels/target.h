@@ -1,5 +1,5 @@
-/* The target pass: a unit that picks its own targets takes the nearest enemy that its team sees and that it can hit. In
- * the shared dialect. */
+/* The target pass, or target acquisition: a unit that picks its own targets takes the nearest enemy that its team sees
+ * and that it can hit. In the C and GLSL subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_TARGET_H
 #define MYRIAD_KERNELS_TARGET_H
 
@@ -23,7 +23,7 @@ KERNEL Int rank_of(Int half_square, Int seen, Int id) {
     return (seen & SEEN_PASSIVE) | (distance << 20) | field_of(id, ID_SLOT);
 }
 
-/* The least rank among the enemies within reach. One of the two scans, which have SIMD twins. */
+/* The least rank among the enemies within reach. Defined in scans.h, and for SIMD in passes_in_lanes.h. */
 KERNEL Int scan_enemies(UnitTableRef units, Seeker seeker, Mask looks);
 
 /* Tells which units need target_units. */
@@ -31,8 +31,8 @@ KERNEL Mask looks_for_target(UnitTableRef units, int first) {
     Int behaviour = OWN(behaviour);
     Mask had_target = ~equal(OWN(target), 0);
     Mask due = is_due(OWN(id), SETTING(tick));
-    /* One that may chase sees enemies well before they are in range, so looks half as often; half again once it has a
-     * target, and not while it fires. */
+    /* A unit that may chase sees enemies well before they are in range, so looks half as often; half again once it has
+     * a target, and not while it fires. */
     Mask fires = had_target & has_footing(OWN(velocity), FOOTING_PLANTED) & ~has(OWN(velocity), VELOCITY_WARY);
     Mask busy = ~has(behaviour, BEHAVIOUR_ROOTED) &
                 (fires | has(OWN(id) + SETTING(tick), STAGGER_TICKS | (had_target & 2 * STAGGER_TICKS)));

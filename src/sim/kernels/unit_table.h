@@ -1,4 +1,5 @@
-/* The C side of what kernels are handed, and the table of one build of them. */
+/* The unit table, which is what kernels are handed, and the function table of one build of them. A kernel is a pass
+ * that does the same work for every unit. This is the C side of layout.h. */
 #pragma once
 
 #include "sim/kernels/dialect.h"
@@ -29,9 +30,9 @@ typedef struct UnitTable {
     Requests *requests;  /* by slot; the same memory as request_words */
     int32_t *bit_places; /* for each byte, 8 words that start with the places of its set bits */
 
-    /* What an accelerator has yet to hear of. It clears them. */
+    /* What has changed since the accelerator last ran, which clears these. */
     uint32_t *edits;  /* edit_words, or NULL with no accelerator */
-    bool all_changed; /* which covers the next, and any write that went round units_edit */
+    bool all_changed; /* includes moves_changed, and any write that bypassed units_edit */
     bool moves_changed;
 } UnitTable;
 typedef const UnitTable *UnitTableRef;
@@ -47,7 +48,7 @@ typedef void RowPass(const UnitTable *units, int32_t first, int32_t end);
 
 enum { LONGEST_RUN = 8 };
 
-/* Each build has its own, with its widest moves. */
+/* Inline, so that each build of the kernels copies with its widest registers. */
 static inline void copy_runs(int32_t *restrict to, const int32_t *restrict from, const int32_t *sources,
                              const int32_t *rows, int32_t count) {
     typedef int32_t Run __attribute__((vector_size(4 * LONGEST_RUN), aligned(4), may_alias));

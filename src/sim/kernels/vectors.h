@@ -1,4 +1,4 @@
-/* Vectors in Fixed, one for each lane. In the shared dialect. */
+/* 2D vector arithmetic in fixed point, with a vector for each SIMD lane. In the C and GLSL subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_VECTORS_H
 #define MYRIAD_KERNELS_VECTORS_H
 

@@ -1,5 +1,5 @@
-/* Keeps a step on legal ground. A unit of any size is a point among its layer's nodes, which keeps a margin from
- * closed edges and corners. In the shared dialect. */
+/* Collision with the terrain: keeps a step on legal ground. A unit of any size is a point among its navigation layer's
+ * nodes, and keeps a margin from closed edges and corners. In the C and GLSL subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_WALLS_H
 #define MYRIAD_KERNELS_WALLS_H
 
@@ -47,7 +47,7 @@ KERNEL Vec step_along_walls(UnitTableRef units, Int body, Vec position, Vec step
     Int margin = type_word(units, body, TYPE_WALL_MARGIN);
     Vec at = vec_sub(position, vec(offset, offset));
     Vec to = clear_of_walls(units, layer, margin, at, vec_add(at, step));
-    /* That kept it to nodes which it may enter. The one that it ends on has walls of its own. */
+    /* The step now stays on nodes that the unit may enter, but the node that it ends on has walls of its own. */
     return vec_sub(clear_of_walls(units, layer, margin, to, to), at);
 }
 

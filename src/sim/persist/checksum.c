@@ -12,7 +12,13 @@ typedef struct Hashing {
     uint64_t sums[MAX_PARTS];
 } Hashing;
 
-/* Within a record each step is one-to-one, so no change to a single word goes unnoticed. */
+/* Each step is one-to-one, so no change to a single word of a record goes unnoticed. */
+static void hash_column(uint64_t *hashes, WordColumn column, int32_t first, int32_t count) {
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < count; i++)
+        hashes[i] = ((hashes[i] << 23 | hashes[i] >> 41) ^ word_get(&column, first + i)) * 0x9e3779b97f4a7c15ULL;
+}
+
 static void hash_part(void *context, int part, int worker) {
     (void)worker;
     Hashing *hashing = context;
@@ -24,12 +30,7 @@ static void hash_part(void *context, int part, int worker) {
         uint64_t hashes[BATCH];
         int32_t count = int_min(BATCH, end - first);
         for (int32_t i = 0; i < count; i++) hashes[i] = table->columns ? 0 : (uint64_t)(first + i) << 32;
-        FOR_WORD_COLUMNS (column, table) {
-#pragma GCC unroll 4
-            for (int32_t i = 0; i < count; i++)
-                hashes[i] =
-                    ((hashes[i] << 23 | hashes[i] >> 41) ^ word_get(&column, first + i)) * 0x9e3779b97f4a7c15ULL;
-        }
+        FOR_WORD_COLUMNS (column, table) hash_column(hashes, column, first, count);
         for (int32_t i = 0; i < count; i++) sum += random_hash(hashes[i]);
     }
     hashing->sums[part] = sum;
@@ -56,6 +57,11 @@ static uint32_t mix(uint32_t hash, uint32_t word) {
 }
 
 /* In 32-bit lanes and whole batches, so that the compiler can vectorize it. */
+static void mix_batch(uint32_t *restrict hashes, const uint32_t *restrict words) {
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < QUICK_BATCH; i++) hashes[i] = mix(hashes[i], words[i]);
+}
+
 static uint32_t hash_quickly(const StateTable *table) {
     uint32_t sum = 0;
     for (int32_t first = 0; first < state_count(table); first += QUICK_BATCH) {
@@ -68,8 +74,7 @@ static uint32_t hash_quickly(const StateTable *table) {
                 memcpy(words, column.first + (size_t)first * sizeof *words, (size_t)count * sizeof *words);
             else
                 for (int32_t i = 0; i < count; i++) words[i] = word_get(&column, first + i);
-#pragma GCC unroll 4
-            for (int32_t i = 0; i < QUICK_BATCH; i++) hashes[i] = mix(hashes[i], words[i]);
+            mix_batch(hashes, words);
         }
         for (int32_t i = 0; i < count; i++) sum += mix(hashes[i], 0);
     }

@@ -10,8 +10,6 @@
 #include "sim/pools.h"
 #include "sim/vision/vision.h"
 
-#include <assert.h>
-
 /* For a row whose body still has the former type's number. */
 static MigratedUnit migrated_at(const World *world, const RulesMapping *rules_mapping, int32_t row) {
     int32_t former = field_of(world->units.body[row], BODY_TYPE);
@@ -123,8 +121,9 @@ static void drop_unarmed_shots(World *world) {
 /* Orders look at their targets, so all bodies go first. */
 static bool migrate_the_living(World *world, const RulesMapping *rules_mapping, MigratedUnit *units, Diag *diag) {
     for (int32_t row = 0; row < world->units.row_count; row++) {
-        units[row] = migrated_at(world, rules_mapping, row);
-        assert(units[row].type);
+        int32_t former = field_of(world->units.body[row], BODY_TYPE);
+        units[row] = (MigratedUnit){row, &rules_mapping->former[former],
+                                    &world->rules->types[rules_mapping->types.to[former]], false};
         if (!find_ground(world, &units[row], diag)) return false;
         migrate_body(world, &units[row]);
     }

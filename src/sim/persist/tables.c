@@ -41,9 +41,7 @@ static StateTable describe_stock(World *world, StateField *fields) {
                         "stock", .capacity = PLAYER_NUMBERS};
 }
 
-void tables_list(const World *viewed, WorldTables *tables) {
-    /* Snapshots are read through the same list that checksums only look at. */
-    World *world = (World *)viewed;
+static void describe_all(World *world, WorldTables *tables) {
     StateTable *all = tables->all;
     all[TABLE_UNITS] = (StateTable){UNIT_FIELDS,
                                     UNIT_COLUMN_COUNT,
@@ -54,6 +52,7 @@ void tables_list(const World *viewed, WorldTables *tables) {
                                     world->capacity,
                                     &world->units.row_count,
                                     .columns = world->units.columns};
+    /* NOLINTBEGIN(bugprone-macro-parentheses): `bounds` is part of a type */
 #define DESCRIBE_BY_SLOT(member, Type, FIELDS, stored, used)                                                  \
     DESCRIBE(all[TABLE_##member], Type, FIELDS, world->member, #member, stored, (used) ? world->capacity : 0, \
              .by_slot = true);
@@ -62,6 +61,7 @@ void tables_list(const World *viewed, WorldTables *tables) {
              .counter = &world->count);
 #define DESCRIBE_FIXED(member, Type, FIELDS, stored, bounds) \
     DESCRIBE(all[TABLE_##member], Type, FIELDS, &world->member, #member, stored, .capacity = sizeof(char[1] bounds));
+    /* NOLINTEND(bugprone-macro-parentheses) */
     SLOT_TABLES(DESCRIBE_BY_SLOT)
     LIST_TABLES(DESCRIBE_LIST)
     FIXED_TABLES(DESCRIBE_FIXED)
@@ -72,6 +72,11 @@ void tables_list(const World *viewed, WorldTables *tables) {
     all[TABLE_STOCK] = describe_stock(world, tables->stock_fields);
     all[TABLE_FOOTPRINTS] = describe_grid("footprints0", &world->nav.footprints);
     describe_vision(world, tables);
+}
+
+void tables_list(const World *world, WorldTables *tables) {
+    /* Snapshots are read through the same list that checksums only look at. */
+    describe_all((World *)world, tables);
 }
 
 bool table_next_word(const StateTable *table, WordColumn *column) {
