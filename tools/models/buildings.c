@@ -2,12 +2,12 @@
  * fills its footprint. */
 #include "designs.h"
 
-static void add_slab(Scenario *kit) {
+static void add_slab(Kit *kit) {
     ADD(kit, PAVING, {0, 0, 0}, {1.94F, 0.08F, 1.94F}, ALWAYS, .bevel = 0.04F);
 }
 
 /* In a wall at `z` that faces the front. */
-static void add_door(Scenario *kit, float x, float z, float width, float height) {
+static void add_door(Kit *kit, float x, float z, float width, float height) {
     ADD(kit, TEAM, {x, 0.08F, z}, {width + 0.14F, height + 0.08F, 0.16F}, .bevel = 0.03F);
     ADD(kit, DARK, {x, 0.08F, z + 0.02F}, {width, height, 0.14F});
     ADD(kit, LAMP, {x, height + 0.02F, z + 0.04F}, {0.7F * width, 0.035F, 0.12F});
@@ -15,13 +15,13 @@ static void add_door(Scenario *kit, float x, float z, float width, float height)
 }
 
 /* Two side by side, and one on top. */
-static void add_pack_files(Scenario *kit, float x, float z, float side) {
-    ADD(kit, PACK_FILE, {x, 0.08F, z - 0.55F * side}, {side, side, side});
-    ADD(kit, PACK_FILE, {x, 0.08F, z + 0.55F * side}, {side, side, side}, .yaw = 12);
-    ADD(kit, PACK_FILE, {x, 0.08F + side, z}, {0.85F * side, 0.85F * side, 0.85F * side}, .cap = ARMOUR, .yaw = -20);
+static void add_crates(Kit *kit, float x, float z, float side) {
+    ADD(kit, CRATE, {x, 0.08F, z - 0.55F * side}, {side, side, side});
+    ADD(kit, CRATE, {x, 0.08F, z + 0.55F * side}, {side, side, side}, .yaw = 12);
+    ADD(kit, CRATE, {x, 0.08F + side, z}, {0.85F * side, 0.85F * side, 0.85F * side}, .cap = ARMOUR, .yaw = -20);
 }
 
-static void core(Scenario *kit) {
+static void core(Kit *kit) {
     kit->seconds[IDLE] = 6;
     kit->seconds[WORK] = 2;
     add_slab(kit);
@@ -44,7 +44,7 @@ static void core(Scenario *kit) {
     ADD(kit, SHELL, {0, 1.02F, 0.18F}, {0.1F, 0.26F, 0.06F}, .taper = 0.6F, .lean = 0.05F, .ring = 3);
 }
 
-static void relay(Scenario *kit) {
+static void relay(Kit *kit) {
     kit->seconds[IDLE] = 6;
     add_slab(kit);
     ADD(kit, SHELL, {0, 0.08F, -0.25F}, {1.15F, 0.55F, 1.1F}, ALWAYS, .sides = 6, .taper = 0.1F);
@@ -61,7 +61,7 @@ static void relay(Scenario *kit) {
     ADD(kit, DARK, {0, 1.7F, -0.15F}, {0.12F, 0.45F, 0.12F}, .taper = 0.6F, .cap = LAMP, .pitch = 35);
 }
 
-static void barracks(Scenario *kit) {
+static void barracks(Kit *kit) {
     kit->seconds[IDLE] = 2.5F;
     kit->seconds[WORK] = 0.8F;
     add_slab(kit);
@@ -80,7 +80,7 @@ static void barracks(Scenario *kit) {
     }
     add_door(kit, -0.2F, 0.67F, 0.46F, 0.36F);
     ADD(kit, STEEL, {0.68F, 0.08F, -0.5F}, {0.42F, 0.36F, 0.6F}, .bevel = 0.05F);
-    add_pack_files(kit, 0.7F, 0.16F, 0.22F);
+    add_crates(kit, 0.7F, 0.16F, 0.22F);
     kit_open(kit, "fan", 0.68F, 0.44F, -0.5F);
     MOVE(kit, WHEN_WORKING, SPIN, AXIS_Y, 1);
     ADD(kit, DARK, {0.68F, 0.44F, -0.42F}, {0.1F, 0.03F, 0.18F}, .ring = 3);
@@ -91,7 +91,7 @@ static void barracks(Scenario *kit) {
     ADD(kit, TEAM, {0.7F, 1.3F, 0.72F}, {0.32F, 0.5F, 0.03F}, .taper = 0.8F, .roll = 90, .yaw = -15);
 }
 
-static void factory(Scenario *kit) {
+static void factory(Kit *kit) {
     kit->seconds[IDLE] = 8;
     kit->seconds[WORK] = 1.2F;
     add_slab(kit);
@@ -117,7 +117,7 @@ static void factory(Scenario *kit) {
     ADD(kit, HAZARD, {-0.68F, 0.08F, 0.78F}, {0.1F, 0.11F, 0.1F}, .ring = 6);
 }
 
-static void airpad(Scenario *kit) {
+static void airpad(Kit *kit) {
     kit->seconds[IDLE] = 4;
     kit->seconds[WORK] = 1.3F;
     add_slab(kit);
@@ -127,7 +127,7 @@ static void airpad(Scenario *kit) {
     ADD(kit, SHELL, {-0.1F, 0.35F, 0.1F}, {0.11F, 0.015F, 0.62F});
     ADD(kit, SHELL, {0.3F, 0.35F, 0.1F}, {0.11F, 0.015F, 0.62F});
     ADD(kit, SHELL, {0.1F, 0.35F, 0.1F}, {0.3F, 0.015F, 0.11F});
-    add_pack_files(kit, -0.8F, 0.7F, 0.17F);
+    add_crates(kit, -0.8F, 0.7F, 0.17F);
     kit_open(kit, "lights", 0.1F, 0.34F, 0.1F);
     MOVE(kit, WHEN_WORKING, SLIDE, AXIS_Y, 0.04F);
     ADD(kit, LAMP, {0.1F, 0.32F, 0.81F}, {0.08F, 0.07F, 0.08F}, .ring = 8);
@@ -140,7 +140,7 @@ static void airpad(Scenario *kit) {
     ADD(kit, SHELL, {-0.66F, 1.2F, -0.66F}, {0.44F, 0.17F, 0.06F}, .lean = -0.05F);
 }
 
-static void lab(Scenario *kit) {
+static void lab(Kit *kit) {
     kit->seconds[IDLE] = 6;
     kit->seconds[WORK] = 1.2F;
     add_slab(kit);
@@ -157,7 +157,7 @@ static void lab(Scenario *kit) {
     ADD(kit, LAMP, {0, 1.1F, 0.52F}, {0.14F, 0.14F, 0.14F}, .bevel = 0.04F, .ring = 3);
 }
 
-static void turret(Scenario *kit) {
+static void turret(Kit *kit) {
     kit->seconds[ATTACK] = 0.3F;
     add_slab(kit);
     ADD(kit, SHELL, {0, 0.08F, 0}, {1.45F, 0.7F, 1.45F}, ALWAYS, .sides = 8, .taper = 0.35F);
@@ -174,7 +174,7 @@ static void turret(Scenario *kit) {
 }
 
 /* A deposit's "team" is its resource. */
-static void ore_vein(Scenario *kit) {
+static void ore_vein(Kit *kit) {
     ADD(kit, STONE, {0, 0, 0}, {1.65F, 0.4F, 1.55F}, ALWAYS, .sides = 7, .taper = 0.2F, .bevel = 0.15F);
     ADD(kit, STONE, {-0.2F, 0.3F, -0.2F}, {1, 0.65F, 0.9F}, ALWAYS, .sides = 5, .taper = 0.3F, .bevel = 0.15F,
         .roll = -10);
@@ -184,7 +184,7 @@ static void ore_vein(Scenario *kit) {
     ADD(kit, TEAM, {0.12F, 0.05F, 0.58F}, {0.4F, 0.5F, 0.36F}, .sides = 5, .bevel = 0.12F, .pitch = 28, .ring = 5);
 }
 
-static void crystal_spire(Scenario *kit) {
+static void crystal_spire(Kit *kit) {
     ADD(kit, STONE, {0, 0, 0}, {1.6F, 0.25F, 1.6F}, ALWAYS, .sides = 7, .taper = 0.3F);
     ADD(kit, TEAM_GLOW, {0, 0.1F, 0}, {0.45F, 1.55F, 0.45F}, ALWAYS, .sides = 5, .taper = -0.4F, .roll = 4);
     ADD(kit, TEAM_GLOW, {0.108F, 1.646F, 0}, {0.63F, 0.5F, 0.63F}, .sides = 5, .taper = 1, .roll = 4);

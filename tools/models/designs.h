@@ -5,7 +5,7 @@
 
 typedef struct Design {
     const char *name;
-    void (*build)(Scenario *kit);
+    void (*build)(Kit *kit);
 } Design;
 
 /* Each list ends with a design that has no name. */

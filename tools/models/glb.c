@@ -27,7 +27,7 @@ static const struct {
     [ARMOUR] = {"armour", 0xc9bda2, 0},
     [STEEL] = {"steel", 0x9aa1ad, 0},
     [SLATE] = {"slate", 0x626c7e, 0},
-    [PACK_FILE] = {"crate", 0xb58d5c, 0},
+    [CRATE] = {"crate", 0xb58d5c, 0},
     [DARK] = {"dark", 0x40434e, 0},
     [HAZARD] = {"hazard", 0xf6c244, 0},
     [LAMP] = {"lamp", 0xffd880, 1},
@@ -119,7 +119,7 @@ static void add_materials(Document *document) {
 }
 
 /* -1 if the part has nothing in that paint. */
-static int add_corners(Document *document, const Scenario *kit, int part, Paint paint, bool normals) {
+static int add_corners(Document *document, const Kit *kit, int part, Paint paint, bool normals) {
     int first = document->float_count;
     for (const Triangle *triangle = kit->triangles; triangle < kit->triangles + kit->triangle_count; triangle++) {
         if (triangle->part != part || triangle->paint != paint) continue;
@@ -130,12 +130,12 @@ static int add_corners(Document *document, const Scenario *kit, int part, Paint 
     return document->float_count > first ? add_accessor(document, first, 3) : -1;
 }
 
-static vec3s offset_of(const Scenario *kit, int part) {
+static vec3s offset_of(const Kit *kit, int part) {
     const Part *own = &kit->parts[part];
     return own->parent < 0 ? own->pivot : glms_vec3_sub(own->pivot, kit->parts[own->parent].pivot);
 }
 
-static void add_node(Document *document, Arena *arena, const Scenario *kit, int part) {
+static void add_node(Document *document, Arena *arena, const Kit *kit, int part) {
     List *primitives = emptied(&document->inner[0]);
     for (Paint paint = TEAM; paint < PAINT_COUNT; paint++) {
         int places = add_corners(document, kit, part, paint, false);
@@ -168,7 +168,7 @@ static float amount_at(const Move *move, float seconds, float share) {
     return 2 * GLM_PIf * share * copysignf(glm_max(roundf(fabsf(move->amount) * seconds), 1), move->amount);
 }
 
-static int add_keys(Document *document, const Scenario *kit, const Move *move, float seconds, bool turns) {
+static int add_keys(Document *document, const Kit *kit, const Move *move, float seconds, bool turns) {
     int first = document->float_count;
     vec3s axis = {0};
     axis.raw[move->axis] = 1;
@@ -182,7 +182,7 @@ static int add_keys(Document *document, const Scenario *kit, const Move *move, f
     return add_accessor(document, first, turns ? 4 : 3);
 }
 
-static void add_animation(Document *document, const Scenario *kit, ReplaySegment act) {
+static void add_animation(Document *document, const Kit *kit, ReplaySegment act) {
     static const char *const NAMES[ACT_COUNT] = {
         [IDLE] = "idle", [WALK] = "walk", [ATTACK] = "attack", [WORK] = "work"};
     int first = document->float_count;
@@ -202,7 +202,7 @@ static void add_animation(Document *document, const Scenario *kit, ReplaySegment
              samplers->text, channels->text);
 }
 
-static void compose(Document *document, Arena *arena, const Scenario *kit) {
+static void compose(Document *document, Arena *arena, const Kit *kit) {
     add_materials(document);
     for (int part = 0; part < kit->part_count; part++) add_node(document, arena, kit, part);
     document->keys_from = document->float_count;
@@ -248,7 +248,7 @@ static void write_chunks(FILE *stream, const Document *document) {
     }
 }
 
-bool glb_write(const Scenario *kit, const char *path, Diag *diag) {
+bool glb_write(const Kit *kit, const char *path, Diag *diag) {
     Arena arena = {0};
     Document *document = ARENA_NEW(&arena, Document);
     compose(document, &arena, kit);

@@ -4,4 +4,4 @@
 #include "base/diag.h"
 #include "kit.h"
 
-bool glb_write(const Scenario *kit, const char *path, Diag *diag);
+bool glb_write(const Kit *kit, const char *path, Diag *diag);

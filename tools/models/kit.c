@@ -13,38 +13,38 @@ static int take(int *count, int capacity) {
     exit(EXIT_FAILURE);
 }
 
-static int add_part(Scenario *kit, const char *name, int parent, vec3s pivot) {
+static int add_part(Kit *kit, const char *name, int parent, vec3s pivot) {
     int part = take(&kit->part_count, KIT_MAX_PARTS);
     kit->parts[part] = (Part){name, parent, pivot};
     return part;
 }
 
-void kit_init(Scenario *kit) {
+void kit_init(Kit *kit) {
     memset(kit, 0, sizeof *kit);
     kit->open = add_part(kit, "model", -1, glms_vec3_zero());
     kit->coarse = add_part(kit, "coarse", kit->open, glms_vec3_zero());
     add_part(kit, "edge", kit->open, (vec3s){{1, 0, 0}});
 }
 
-void kit_open(Scenario *kit, const char *name, float x, float y, float z) {
+void kit_open(Kit *kit, const char *name, float x, float y, float z) {
     kit->open = add_part(kit, name, kit->open, (vec3s){{x, y, z}});
 }
 
-void kit_close(Scenario *kit) {
+void kit_close(Kit *kit) {
     kit->open = kit->parts[kit->open].parent;
 }
 
-void kit_muzzle(Scenario *kit, float x, float y, float z) {
+void kit_muzzle(Kit *kit, float x, float y, float z) {
     add_part(kit, "muzzle", kit->open, (vec3s){{x, y, z}});
 }
 
-void kit_move(Scenario *kit, Move move) {
+void kit_move(Kit *kit, Move move) {
     move.part = kit->open;
     kit->moves[take(&kit->move_count, KIT_MAX_MOVES)] = move;
 }
 
 /* The coarse level keeps only those parts that the engine moves or hides by name. */
-static int coarse_part(Scenario *kit) {
+static int coarse_part(Kit *kit) {
     for (int part = kit->open; part >= 0; part = kit->parts[part].parent) {
         const char *name = kit->parts[part].name;
         if (strcmp(name, "turret") != 0 && strcmp(name, "load") != 0) continue;
@@ -57,7 +57,7 @@ static int coarse_part(Scenario *kit) {
 
 /* One copy of a solid. */
 typedef struct Casting {
-    Scenario *kit;
+    Kit *kit;
     const Solid *solid;
     int part, sides;
     mat4s placing;
@@ -79,7 +79,7 @@ static vec3s corner_of(const Casting *casting, int corner, float level, float in
 
 static void add_triangle(const Casting *casting, Paint paint, vec3s a, vec3s b, vec3s c) {
     if (glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a))) < 1e-5F) return;
-    Scenario *kit = casting->kit;
+    Kit *kit = casting->kit;
     bool mirrored = glms_mat4_det(casting->placing) < 0;
     kit->triangles[take(&kit->triangle_count, KIT_MAX_TRIANGLES)] =
         (Triangle){{a, mirrored ? c : b, mirrored ? b : c}, casting->part, paint};
@@ -110,7 +110,7 @@ static void cast(const Casting *casting, float bevel) {
     }
 }
 
-static void cast_copies(Scenario *kit, const Solid *solid, bool coarse) {
+static void cast_copies(Kit *kit, const Solid *solid, bool coarse) {
     int most = coarse ? COARSE_SIDES : MAX_SIDES;
     Casting casting = {kit, solid, coarse ? coarse_part(kit) : kit->open,
                        .sides = solid->sides > most ? most : solid->sides};
@@ -129,7 +129,7 @@ static void cast_copies(Scenario *kit, const Solid *solid, bool coarse) {
     }
 }
 
-void kit_add(Scenario *kit, Solid solid) {
+void kit_add(Kit *kit, Solid solid) {
     if (solid.shown != FAR) cast_copies(kit, &solid, false);
     if (solid.shown != NEAR) cast_copies(kit, &solid, true);
 }

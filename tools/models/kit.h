@@ -13,7 +13,7 @@ typedef enum Paint {
     ARMOUR,
     STEEL,
     SLATE,
-    PACK_FILE,
+    CRATE,
     DARK,
     HAZARD,
     LAMP,
@@ -79,7 +79,7 @@ typedef struct Triangle {
 
 enum { KIT_MAX_PARTS = 32, KIT_MAX_MOVES = 32, KIT_MAX_TRIANGLES = 2048 };
 
-typedef struct Scenario {
+typedef struct Kit {
     float seconds[ACT_COUNT]; /* of each clip; 0 leaves it out */
     Part parts[KIT_MAX_PARTS];
     Move moves[KIT_MAX_MOVES];
@@ -87,17 +87,17 @@ typedef struct Scenario {
     int part_count, move_count, triangle_count;
     int open; /* the part that solids and moves are added to */
     int coarse;
-} Scenario;
+} Kit;
 
-void kit_init(Scenario *kit);
+void kit_init(Kit *kit);
 /* Opens a part inside the open one. The engine knows the names "turret" and "load". */
-void kit_open(Scenario *kit, const char *name, float x, float y, float z);
-void kit_close(Scenario *kit);
+void kit_open(Kit *kit, const char *name, float x, float y, float z);
+void kit_close(Kit *kit);
 /* Marks the point where shots start. */
-void kit_muzzle(Scenario *kit, float x, float y, float z);
-void kit_add(Scenario *kit, Solid solid);
+void kit_muzzle(Kit *kit, float x, float y, float z);
+void kit_add(Kit *kit, Solid solid);
 /* A part can have one turning and one sliding move in each clip. */
-void kit_move(Scenario *kit, Move move);
+void kit_move(Kit *kit, Move move);
 
 /* These take the members of a Solid or a Move, the leading ones without their names. */
 #define ADD(kit, ...) kit_add(kit, (Solid){.paint = __VA_ARGS__})

@@ -13,7 +13,7 @@ int main(int argc, char **argv) {
     }
     Arena arena = {0};
     Diag diag = {0};
-    Scenario *kit = ARENA_NEW(&arena, Scenario);
+    Kit *kit = ARENA_NEW(&arena, Kit);
     for (int list = 0; LISTS[list]; list++)
         for (const Design *design = LISTS[list]; design->name && !diag.count; design++) {
             kit_init(kit);

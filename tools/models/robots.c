@@ -2,7 +2,7 @@
  * trooper is tall and slim, a brawler wide with pale fists, a worker small and yellow, and a medic round and white. */
 #include "designs.h"
 
-static void add_legs(Scenario *kit, float spread, float hip, float thickness) {
+static void add_legs(Kit *kit, float spread, float hip, float thickness) {
     for (int side = -1; side <= 1; side += 2) {
         float x = spread * (float)side;
         kit_open(kit, "leg", x, hip, 0);
@@ -15,13 +15,13 @@ static void add_legs(Scenario *kit, float spread, float hip, float thickness) {
 }
 
 /* Opens a part that sways at rest and bounces with each step. */
-static void open_torso(Scenario *kit, float hip) {
+static void open_torso(Kit *kit, float hip) {
     kit_open(kit, "torso", 0, hip, 0);
     MOVE(kit, WHEN_IDLE, SWING, AXIS_Y, 7);
     MOVE(kit, WHEN_WALKING, SLIDE, AXIS_Y, 0.07F, .repeats = 1);
 }
 
-static void trooper(Scenario *kit) {
+static void trooper(Kit *kit) {
     kit->seconds[IDLE] = 3;
     kit->seconds[WALK] = 0.5F;
     kit->seconds[ATTACK] = 0.25F;
@@ -41,7 +41,7 @@ static void trooper(Scenario *kit) {
     kit_muzzle(kit, 0.55F, 1.66F, 2.2F);
 }
 
-static void brawler(Scenario *kit) {
+static void brawler(Kit *kit) {
     kit->seconds[IDLE] = 2.5F;
     kit->seconds[WALK] = 0.45F;
     kit->seconds[ATTACK] = 0.4F;
@@ -66,7 +66,7 @@ static void brawler(Scenario *kit) {
     kit_muzzle(kit, 0, 1.1F, 1.5F);
 }
 
-static void medic(Scenario *kit) {
+static void medic(Kit *kit) {
     kit->seconds[IDLE] = 2;
     kit_open(kit, "hull", 0, 1, 0);
     MOVE(kit, WHENEVER, SLIDE, AXIS_Y, 0.1F);
@@ -81,7 +81,7 @@ static void medic(Scenario *kit) {
     ADD(kit, REMEDY, {1.2F, 1.5F, 0}, {0.24F, 0.36F, 0.24F}, .taper = 1, .ring = 3);
 }
 
-static void worker(Scenario *kit) {
+static void worker(Kit *kit) {
     kit->seconds[IDLE] = 3;
     kit->seconds[WALK] = 0.35F;
     kit->seconds[ATTACK] = 0.3F;

@@ -2,7 +2,7 @@
 #include "designs.h"
 
 /* A pair, turning together. */
-static void add_wheels(Scenario *kit, float x, float z, float diameter, float width) {
+static void add_wheels(Kit *kit, float x, float z, float diameter, float width) {
     kit_open(kit, "axle", 0, diameter / 2, z);
     MOVE(kit, WHEN_WALKING, SPIN, AXIS_X, 2);
     ADD(kit, DARK, {x, diameter / 2, z}, {diameter, width, diameter}, .sides = 6, .bevel = 0.08F, .cap = STEEL,
@@ -10,7 +10,7 @@ static void add_wheels(Scenario *kit, float x, float z, float diameter, float wi
     kit_close(kit);
 }
 
-static void scout(Scenario *kit) {
+static void scout(Kit *kit) {
     kit->seconds[WALK] = 0.4F;
     kit->seconds[ATTACK] = 0.15F;
     add_wheels(kit, 0.52F, 0.75F, 0.62F, 0.3F);
@@ -29,7 +29,7 @@ static void scout(Scenario *kit) {
     kit_muzzle(kit, 0, 1.1F, 0.7F);
 }
 
-static void tank(Scenario *kit) {
+static void tank(Kit *kit) {
     kit->seconds[WALK] = 0.3F;
     kit->seconds[ATTACK] = 0.6F;
     ADD(kit, DARK, {0.62F, 0, 0}, {0.46F, 0.4F, 1.5F}, .wedge = -0.3F, .twin = true);
@@ -51,7 +51,7 @@ static void tank(Scenario *kit) {
     kit_muzzle(kit, 0, 0.88F, 1.5F);
 }
 
-static void artillery(Scenario *kit) {
+static void artillery(Kit *kit) {
     kit->seconds[WALK] = 0.7F;
     kit->seconds[ATTACK] = 0.9F;
     /* Its legs step in diagonal pairs. */
@@ -76,7 +76,7 @@ static void artillery(Scenario *kit) {
     kit_muzzle(kit, 0, 2.15F, 1.65F);
 }
 
-static void flak(Scenario *kit) {
+static void flak(Kit *kit) {
     kit->seconds[IDLE] = 2;
     kit->seconds[WALK] = 1;
     kit->seconds[ATTACK] = 0.25F;
@@ -100,7 +100,7 @@ static void flak(Scenario *kit) {
     ADD(kit, HAZARD, {0, 1.25F, -0.3F}, {0.5F, 0.34F, 0.1F}, .lean = -0.1F);
 }
 
-static void add_rotor(Scenario *kit, float x, float y, float z, float span) {
+static void add_rotor(Kit *kit, float x, float y, float z, float span) {
     kit_open(kit, "rotor", x, y, z);
     MOVE(kit, WHENEVER, SPIN, AXIS_Y, x < 0 ? -3 : 3);
     ADD(kit, SHELL, {x, y, z}, {span, 0.03F, 0.14F * span});
@@ -108,7 +108,7 @@ static void add_rotor(Scenario *kit, float x, float y, float z, float span) {
     kit_close(kit);
 }
 
-static void gunship(Scenario *kit) {
+static void gunship(Kit *kit) {
     kit->seconds[IDLE] = 2;
     kit_open(kit, "hull", 0, 0.3F, 0);
     MOVE(kit, WHENEVER, SLIDE, AXIS_Y, 0.08F);
@@ -127,7 +127,7 @@ static void gunship(Scenario *kit) {
     kit_muzzle(kit, 0, 0.15F, 1.2F);
 }
 
-static void drone(Scenario *kit) {
+static void drone(Kit *kit) {
     kit->seconds[IDLE] = 1;
     kit_open(kit, "hull", 0, 0.3F, 0);
     MOVE(kit, WHENEVER, SWING, AXIS_Z, 14);
