@@ -169,7 +169,7 @@ static void answer_controls(MatchUi *match_ui) {
     Controls *controls = match_ui->controls;
     const Selection *selection = &controls->selection;
     if (controls->wants_camera && selection->count)
-        camera_jump(&match_ui->camera, selection_heart(selection, match_ui->hud.view));
+        camera_jump(&match_ui->camera, selection_centre(selection, match_ui->hud.view));
     controls->wants_camera = false;
     if (controls->dispatch.refused.refusal) sounds_cue(match_ui->session->sounds, CUE_REFUSED);
     note_refusal(&match_ui->hud, controls->dispatch.refused);
@@ -208,9 +208,9 @@ static void follow_pointer(MatchUi *match_ui, const RunnerReport *report, const 
     annotations_add_marks(&match_ui->annotations, report->mission_log, match_ui->seconds);
 
     bool hovering = on_world && !controls->gesture.dragged && !card_button_is(&controls->mode, COMMAND_BUILD);
-    Sighting thing = hovering ? pick_thing(picker, pixel, PICK_TO_SELECT) : (Sighting){0};
+    ViewUnit thing = hovering ? pick_unit(picker, pixel, PICK_TO_SELECT) : (ViewUnit){0};
     bool aiming =
-        controls->mode.kind || (controls->selection.count && sighting_is_enemy(report->view, controls->rules, &thing));
+        controls->mode.kind || (controls->selection.count && view_is_enemy(report->view, controls->rules, &thing));
     match_ui->scene.hovered = thing.id;
     match_ui->cursor = aiming ? CURSOR_CROSSHAIR : CURSOR_ARROW;
     if (controls->placement.count == 1 &&

@@ -76,7 +76,7 @@ static void add_range(Annotations *annotations, const Rules *rules, const View *
 
 static void add_selected(Annotations *annotations, const Selection *selection, const View *view) {
     const Rules *rules = selection->rules;
-    const Sighting *inspected = &selection->inspected;
+    const ViewUnit *inspected = &selection->inspected;
     int rallies = 0;
     if (inspected->id) add_range(annotations, rules, view, inspected->type, inspected->player, inspected->at);
     for (int32_t i = 0; i < selection->count; i++) {

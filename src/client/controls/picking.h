@@ -2,7 +2,6 @@
  * and a building or a deposit by its box. */
 #pragma once
 
-#include "client/controls/sighting.h"
 #include "render/eye.h"
 #include "render/units/visuals.h"
 #include "ui/draw_list.h"

@@ -19,7 +19,7 @@ static Words describe_amount(const Hud *hud, int32_t amount, int32_t resource) {
               words_translate(ui, hud->rules->resources[resource].label.title));
 }
 
-static Words describe_state(const Hud *hud, const Sighting *thing) {
+static Words describe_state(const Hud *hud, const ViewUnit *thing) {
     Ui *ui = hud->ui;
     const Selection *selection = &hud->controls->selection;
     const UnitType *type = &hud->rules->types[thing->type];
@@ -39,7 +39,7 @@ static Words describe_state(const Hud *hud, const Sighting *thing) {
 }
 
 /* With the player's own upgrades. Those of others are not known. */
-static Words describe_arms(const Hud *hud, const Sighting *thing) {
+static Words describe_arms(const Hud *hud, const ViewUnit *thing) {
     Ui *ui = hud->ui;
     const UnitType *type = &hud->rules->types[thing->type];
     Boost boost =
@@ -53,7 +53,7 @@ static Words describe_arms(const Hud *hud, const Sighting *thing) {
               words_figures(ui, "%.3g", (double)fixed_to_float(range)), armour);
 }
 
-static void show_gauge(const Hud *hud, const Sighting *thing, Rect row) {
+static void show_gauge(const Hud *hud, const ViewUnit *thing, Rect row) {
     Ui *ui = hud->ui;
     const UnitType *type = &hud->rules->types[thing->type];
     bool deposit = type_is_deposit(type);
@@ -67,7 +67,7 @@ static void show_gauge(const Hud *hud, const Sighting *thing, Rect row) {
                 deposit ? palette_resource(hud->rules, type->deposit.resource) : health_colour(share));
 }
 
-static void show_one(Hud *hud, Sighting thing, Rect rest) {
+static void show_one(Hud *hud, ViewUnit thing, Rect rest) {
     Ui *ui = hud->ui;
     const UnitType *type = &hud->rules->types[thing.type];
     LabelStyle muted = {.size = TEXT_SMALL, .colour = THEME_MUTED};
@@ -138,10 +138,10 @@ static void show_many(Hud *hud, Rect rest) {
 }
 
 /* One of the selected, with the mean health of them all. */
-static Sighting typical(const Hud *hud) {
+static ViewUnit typical(const Hud *hud) {
     const Selection *selection = &hud->controls->selection;
     if (!selection->count) return selection->inspected;
-    Sighting thing = sighting_of_row(hud->view, selection->rows[0]);
+    ViewUnit thing = view_unit(hud->view, selection->rows[0]);
     thing.health = (int32_t)(selection->types[thing.type].health / selection->count);
     return thing;
 }
