@@ -131,7 +131,12 @@ static void a_change_to_any_column_changes_the_checksum(void **state) {
     int columns = 0;
     for (const StateTable *table = tables.all; table < tables.all + TABLE_COUNT; table++) {
         if (!table->capacity) continue;
-        assert_true(state_count(table) > 0);
+        /* A list that the melee leaves empty is given a record. */
+        if (!state_count(table)) {
+            *table->counter = 1;
+            assert_true(world_checksum(scene->world) != checksum);
+            checksum = world_checksum(scene->world);
+        }
         FOR_WORD_COLUMNS (column, table) {
             uint32_t bit = 1U << (columns++ * 7 % 32);
             flip(&column, state_count(table) / 2, bit);
