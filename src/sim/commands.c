@@ -25,6 +25,7 @@ static CommandHandler *const HANDLERS[COMMAND_KINDS] = {
     [COMMAND_RALLY] = rally_command,
     [COMMAND_CAST] = casting_command,
     [COMMAND_RESIGN] = resign_command,
+    [COMMAND_DEMOLISH] = demolish_command,
     [COMMAND_PLACE_FOOTPRINT] = footprint_command,
     [COMMAND_LIFT_FOOTPRINT] = footprint_command,
     [COMMAND_SPAWN] = spawn_command,

@@ -75,6 +75,8 @@ typedef enum CommandKind {
     COMMAND_SAY,       /* `name` says `text` */
     COMMAND_MARK,      /* puts the mark called `name` at `goal` with the label `text`, or with no text takes it away */
     COMMAND_LOOK,      /* turns cameras to `goal` */
+
+    COMMAND_DEMOLISH, /* the units die as in combat; an unfinished building is cancelled */
     COMMAND_KINDS,
 } CommandKind;
 

@@ -128,6 +128,10 @@ const Verb VERBS[COMMAND_KINDS] = {
     [COMMAND_CAST] = {"cast", SUBJECT_ABILITY, AIM_NOTHING | AIM_PLACE, VERB_QUEUES, ORDER_CAST, has_abilities,
         .button = {BUTTONS_SUBJECTS, .position = 2, {.symbol = "spark"}}},
     [COMMAND_RESIGN] = {"resign", SUBJECT_NONE, AIM_NOTHING, .flags = VERB_NEEDS_NO_UNITS},
+    [COMMAND_DEMOLISH] = {"demolish", SUBJECT_NONE, AIM_NOTHING,
+        .button = {BUTTONS_SIDE, .position = 0,
+                   {TR_LATER("Demolish"), TR_LATER("Destroy the selection, with no refund. Press twice."), "burst"},
+                   TR_LATER("Press Demolish again to destroy the selection."), .is_red = true, .confirms = true}},
 
     [COMMAND_PLACE_FOOTPRINT] = {"place-footprint", .flags = VERB_MISSION_ONLY},
     [COMMAND_LIFT_FOOTPRINT] = {"lift-footprint", .flags = VERB_MISSION_ONLY},

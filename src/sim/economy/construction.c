@@ -113,6 +113,18 @@ Verdict repair_command(World *world, const Command *command, CommandUnits named)
     return verdict;
 }
 
+Verdict demolish_command(World *world, const Command *command, CommandUnits named) {
+    (void)command;
+    for (int32_t i = 0; i < named.count; i++) {
+        int32_t row = named.rows[i];
+        if (unit_is_finished(world, row))
+            health_change(world, row, -world->units.health[row]);
+        else
+            construction_cancel(world, row);
+    }
+    return (Verdict){0};
+}
+
 void construction_cancel(World *world, int32_t row) {
     const UnitType *type = unit_type(world, row);
     int32_t whole = structure_health_with(type, world->structures[unit_slot_at(world, row)].unbuilt);

@@ -26,7 +26,7 @@ void production_abandon(World *world, int32_t row);
 /* Adds the supply and research that a restored queue has claimed to its player's counts. */
 void production_count(World *world, int32_t row);
 
-CommandHandler construction_command, repair_command;
+CommandHandler construction_command, repair_command, demolish_command;
 
 /* Takes an unfinished building down, and refunds the undamaged share of its price. */
 void construction_cancel(World *world, int32_t row);
