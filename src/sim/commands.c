@@ -26,6 +26,7 @@ static CommandHandler *const HANDLERS[COMMAND_KINDS] = {
     [COMMAND_CAST] = casting_command,
     [COMMAND_RESIGN] = resign_command,
     [COMMAND_DEMOLISH] = demolish_command,
+    [COMMAND_FORCE_ATTACK] = attack_command,
     [COMMAND_PLACE_FOOTPRINT] = footprint_command,
     [COMMAND_LIFT_FOOTPRINT] = footprint_command,
     [COMMAND_SPAWN] = spawn_command,

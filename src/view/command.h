@@ -76,7 +76,8 @@ typedef enum CommandKind {
     COMMAND_MARK,      /* puts the mark called `name` at `goal` with the label `text`, or with no text takes it away */
     COMMAND_LOOK,      /* turns cameras to `goal` */
 
-    COMMAND_DEMOLISH, /* the units die as in combat; an unfinished building is cancelled */
+    COMMAND_DEMOLISH,     /* the units die as in combat; an unfinished building is cancelled */
+    COMMAND_FORCE_ATTACK, /* an attack whose `target` may also be the player's own, but not an ally's */
     COMMAND_KINDS,
 } CommandKind;
 

@@ -54,6 +54,10 @@ static bool at_enemy_it_can_hit(const UnitType *type, const ClickTarget *target)
     return target->is_enemy && weapon_can_hit(type->weapon, target->type);
 }
 
+static bool at_own_it_can_hit(const UnitType *type, const ClickTarget *target) {
+    return target->is_own && weapon_can_hit(type->weapon, target->type);
+}
+
 static bool by_building(const UnitType *type, const ClickTarget *target) {
     (void)target;
     return !type->speed;
@@ -132,6 +136,8 @@ const Verb VERBS[COMMAND_KINDS] = {
         .button = {BUTTONS_SIDE, .position = 0,
                    {TR_LATER("Demolish"), TR_LATER("Destroy the selection, with no refund. Press twice."), "burst"},
                    TR_LATER("Press Demolish again to destroy the selection."), .is_red = true, .confirms = true}},
+    [COMMAND_FORCE_ATTACK] = {"force-attack", SUBJECT_NONE, AIM_UNIT, UNIT_ORDER, ORDER_ATTACK, moves_or_fights,
+        .suits = at_own_it_can_hit, .click_rank = 15, .shares_button_of = &VERBS[COMMAND_ATTACK]},
 
     [COMMAND_PLACE_FOOTPRINT] = {"place-footprint", .flags = VERB_MISSION_ONLY},
     [COMMAND_LIFT_FOOTPRINT] = {"lift-footprint", .flags = VERB_MISSION_ONLY},

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "sim/combat/modifiers.h"
+#include "sim/for_scripts.h"
 #include "sim/offload.h"
 
 #include "sim/kernels/damage.h"
@@ -107,11 +108,13 @@ static int32_t damage_of(const Shot *shot, int32_t plain) {
 
 static void land(World *world, const Shot *shot) {
     const Weapon *weapon = world->rules->types[shot->type].weapon;
+    /* Splash spares friends, so the shot of a forced attack lands as a plain one. */
+    Fixed splash = weapon->splash && world_owner(world, shot->target) != shot->player ? weapon->splash : 0;
     int32_t *hit = &world->units.hits[(ptrdiff_t)world->units.hit_count++ * HIT_WORDS];
     hit[HIT_X] = shot->to_x;
     hit[HIT_Z] = shot->to_z;
     hit[HIT_TARGET] = shot->target;
-    hit[HIT_MANNER] = as_field(weapon->splash, MANNER_SPLASH) | as_field(shot->player, MANNER_PLAYER) |
+    hit[HIT_MANNER] = as_field(splash, MANNER_SPLASH) | as_field(shot->player, MANNER_PLAYER) |
                       as_field(world->teams[shot->player], MANNER_TEAM) | (shot->aloft ? MANNER_ALOFT : 0);
     hit[HIT_DAMAGE] = damage_of(shot, weapon->damage);
     hit[HIT_BONUS_DAMAGE] = damage_of(shot, weapon->damage + weapon->bonus);

@@ -50,7 +50,8 @@ Verdict attack_command(World *world, const Command *command, CommandUnits named)
     int32_t target = unit_find(world, command->target);
     int team = world->teams[command->player];
     if (target < 0 || !unit_is_seen_by(world, target, team)) return attack_last_seen(world, command, named);
-    if (unit_team(world, target) == team) return (Verdict){REFUSAL_NO_TARGET, 0};
+    bool forced = command->kind == COMMAND_FORCE_ATTACK && unit_player(world, target) == command->player;
+    if (unit_team(world, target) == team && !forced) return (Verdict){REFUSAL_NO_TARGET, 0};
     Command aimed = *command;
     aimed.goal = unit_at(world, target);
     aimed.in_line = false;
@@ -59,7 +60,8 @@ Verdict attack_command(World *world, const Command *command, CommandUnits named)
     bool all_fit = true;
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
-        if (!weapon_can_hit(unit_type(world, row)->weapon, unit_type(world, target)) || !unit_is_finished(world, row))
+        if (row == target || !weapon_can_hit(unit_type(world, row)->weapon, unit_type(world, target)) ||
+            !unit_is_finished(world, row))
             continue;
 
         named.rows[armed++] = row;
