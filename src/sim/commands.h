@@ -16,7 +16,7 @@ typedef struct CommandUnits {
 typedef Verdict CommandHandler(World *world, const Command *command, CommandUnits named);
 
 /* In movement/move_commands.c. */
-CommandHandler travel_command, attack_command, hold_command, stop_command, stance_command;
+CommandHandler travel_command, attack_command, escort_command, hold_command, stop_command, stance_command;
 /* In mission_commands.c. */
 CommandHandler footprint_command, spawn_command, hand_over_command, remove_command, set_health_command, modify_command,
     set_stock_command, reveal_command, judge_command, outcome_command;

@@ -6,9 +6,9 @@
 #include "sim/movement/movement.h"
 
 void orders_set_behaviour(World *world, int32_t row) {
-    int32_t behaviour =
-        world->units.behaviour[row] & ~(BEHAVIOUR_IDLE | BEHAVIOUR_PURSUES | BEHAVIOUR_GATHERS | BEHAVIOUR_SEEKS |
-                                        BEHAVIOUR_ROOTED | BEHAVIOUR_LEASHED | BEHAVIOUR_HOLDS | BEHAVIOUR_HURRIES);
+    int32_t behaviour = world->units.behaviour[row] &
+                        ~(BEHAVIOUR_IDLE | BEHAVIOUR_PURSUES | BEHAVIOUR_GATHERS | BEHAVIOUR_SEEKS | BEHAVIOUR_ROOTED |
+                          BEHAVIOUR_LEASHED | BEHAVIOUR_HOLDS | BEHAVIOUR_HURRIES | BEHAVIOUR_ESCORTS);
     const UnitType *type = unit_type(world, row);
     const UnitOrder *order = unit_order(world, row);
     Stance stance = (Stance)field_of(behaviour, BEHAVIOUR_STANCE);
@@ -23,6 +23,11 @@ void orders_set_behaviour(World *world, int32_t row) {
         behaviour |=
             order->kind != ORDER_IDLE || behaviour & BEHAVIOUR_IDLE_WALK ? BEHAVIOUR_ROOTED : BEHAVIOUR_LEASHED;
     if (behaviour & BEHAVIOUR_PURSUES && type->speed) behaviour &= ~BEHAVIOUR_ROOTED;
+    if (order_has(order->kind, ORDER_ESCORTS)) {
+        behaviour |= BEHAVIOUR_ESCORTS;
+        if (behaviour & BEHAVIOUR_IDLE_WALK) behaviour &= ~BEHAVIOUR_SEEKS;
+        if (stance == STANCE_DEFENSIVE && type->speed) behaviour = (behaviour & ~BEHAVIOUR_ROOTED) | BEHAVIOUR_LEASHED;
+    }
     if (order->next && !order_has(order->kind, ORDER_IS_JOB)) behaviour |= BEHAVIOUR_HURRIES;
     EDIT(world, behaviour, row) = behaviour;
     world->order_kinds[unit_slot_at(world, row)] = (uint8_t)order->kind;
@@ -72,14 +77,14 @@ static UnitOrder dequeue(World *world, int32_t row) {
     return first;
 }
 
-static UnitOrder *last_order(const World *world, int32_t row) {
+UnitOrder *orders_last(const World *world, int32_t row) {
     UnitOrder *order = unit_order(world, row);
     while (order->next) order = &world->orders[order->next];
     return order;
 }
 
 static void link_last(World *world, int32_t row, const UnitOrder *order) {
-    int32_t *link = &last_order(world, row)->next;
+    int32_t *link = &orders_last(world, row)->next;
     *link = world->counters.free_order ? world->counters.free_order : world->order_count++;
     if (world->counters.free_order) world->counters.free_order = world->orders[*link].next;
     quota_of(world, row)->used++;
@@ -108,7 +113,7 @@ bool orders_give(World *world, int32_t row, const UnitOrder *order, bool append)
 }
 
 bool orders_extend_patrol(World *world, int32_t row, const UnitOrder *order) {
-    UnitOrder *home = unit_order(world, row)->next ? last_order(world, row) : NULL;
+    UnitOrder *home = unit_order(world, row)->next ? orders_last(world, row) : NULL;
     if (!enqueue(world, row, home ? home : order)) return false;
     if (home)
         *home =
@@ -142,13 +147,23 @@ void orders_walk_idle(World *world, int32_t row, Point goal) {
     orders_set_behaviour(world, row);
 }
 
+void orders_fall_short(World *world, int32_t row) {
+    EDIT(world, behaviour, row) = with_field(world->units.behaviour[row], BEHAVIOUR_STALL, 0) | BEHAVIOUR_FALLS_SHORT;
+    unit_steer(world, row, STEER_NONE, unit_at(world, row));
+}
+
+int32_t orders_ward(const World *world, int32_t row) {
+    int32_t ward = unit_find(world, unit_order(world, row)->target);
+    return ward >= 0 && unit_is_seen_by(world, ward, unit_team(world, row)) ? ward : -1;
+}
+
 Point orders_last_place(const World *world, int32_t row) {
-    if (unit_order(world, row)->next) return order_goal(last_order(world, row));
+    if (unit_order(world, row)->next) return order_goal(orders_last(world, row));
     return order_has(unit_order_kind(world, row), ORDER_RESTS) ? unit_at(world, row) : unit_goal(world, row);
 }
 
 bool orders_end_in_patrol(const World *world, int32_t row) {
-    return last_order(world, row)->kind == ORDER_PATROL;
+    return orders_last(world, row)->kind == ORDER_PATROL;
 }
 
 /* An idle unit keeps its move group and its formation slot, so that a latecomer can still trade with it. */
@@ -156,10 +171,10 @@ static void become_idle(World *world, int32_t row) {
     UnitTable *units = &world->units;
     Point goal = unit_goal(world, row);
     int32_t move_group = field_of(units->move_group[row], MOVE_GROUP_INDEX);
-    bool was_attack = unit_behaves(world, row, BEHAVIOUR_PURSUES);
-    bool on_slot = !was_attack && point_within(unit_at(world, row), goal, FIXED_ONE / 4);
+    bool had_target = unit_behaves(world, row, BEHAVIOUR_PURSUES | BEHAVIOUR_ESCORTS);
+    bool on_slot = !had_target && point_within(unit_at(world, row), goal, FIXED_ONE / 4);
     begin(world, row, (UnitOrder){.kind = ORDER_IDLE});
-    if (!was_attack) EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, move_group);
+    if (!had_target) EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, move_group);
     if (!on_slot) return;
     unit_set_goal(world, row, goal);
     unit_steer(world, row, STEER_NONE, goal);
@@ -180,6 +195,7 @@ void orders_finish(World *world, int32_t row) {
 }
 
 static bool will_trade(const World *world, int32_t row) {
+    if (unit_behaves(world, row, BEHAVIOUR_ESCORTS)) return false;
     if (world->units.target[row] || !point_equal(unit_steer_point(world, row), unit_goal(world, row))) return false;
     return unit_steering(world, row) == (unit_behaves(world, row, BEHAVIOUR_IDLE) ? STEER_NONE : STEER_GOAL);
 }
@@ -213,6 +229,8 @@ static void trade_slots(World *world, int32_t row, int32_t other) {
 static void arrive(World *world, int32_t row) {
     if (order_has(unit_order_kind(world, row), ORDER_IS_JOB))
         unit_steer(world, row, STEER_NONE, unit_at(world, row));
+    else if (unit_behaves(world, row, BEHAVIOUR_ESCORTS) && orders_ward(world, row) >= 0)
+        orders_fall_short(world, row);
     else
         orders_finish(world, row);
 }

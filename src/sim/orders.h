@@ -22,6 +22,13 @@ void orders_walk_to(World *world, int32_t row, Point goal);
 /* Sends an idle unit to a point. It stays idle, and so goes on fighting and giving way. */
 void orders_walk_idle(World *world, int32_t row, Point goal);
 
+/* Stops an escort that can get no nearer to its ward, until the ward moves. */
+void orders_fall_short(World *world, int32_t row);
+/* The row of the unit that an escort keeps near, or -1 if that is dead or out of sight. */
+int32_t orders_ward(const World *world, int32_t row);
+
+/* The last order in a unit's queue, or else its present one. */
+UnitOrder *orders_last(const World *world, int32_t row);
 /* Where a unit will be once its orders are done. */
 Point orders_last_place(const World *world, int32_t row);
 /* Whether a unit's last order is a patrol, which one more point would extend. */

@@ -100,11 +100,12 @@ extern const ButtonFace STANCE_FACES[STANCE_COUNT];
 
 /* What each kind of order makes a unit do. */
 typedef enum OrderFlag {
-    ORDER_TRAVELS = 1, /* walks to the order's goal, with its move group */
-    ORDER_FIGHTS = 2,  /* picks its own targets, if its stance allows */
-    ORDER_PURSUES = 4, /* attacks the order's target */
-    ORDER_RESTS = 8,   /* never ends, so an order that is appended starts at once */
-    ORDER_IS_JOB = 16, /* jobs_step carries it out, and chooses where to walk */
+    ORDER_TRAVELS = 1,  /* walks to the order's goal, with its move group */
+    ORDER_FIGHTS = 2,   /* picks its own targets, if its stance allows */
+    ORDER_PURSUES = 4,  /* attacks the order's target */
+    ORDER_RESTS = 8,    /* never ends, so an order that is appended starts at once */
+    ORDER_IS_JOB = 16,  /* jobs_step carries it out, and chooses where to walk */
+    ORDER_ESCORTS = 32, /* keeps near the order's target */
 } OrderFlag;
 
 /* A row of the table of orders. */

@@ -83,7 +83,7 @@ CONSTANT(STAGGER_TICKS, 8); /* work that need not be done in every tick is done 
 #define DEFINE_FIELD(name, lowest, width, greatest) \
     CONSTANT(name, (lowest)*32 + (width));          \
     STATIC_CHECK((greatest) < 1LL << (width) && (lowest) + (width) <= 32);
-#define DEFINE_FLAG(name, bit) CONSTANT(name, 1 << (bit));
+#define DEFINE_FLAG(name, bit) CONSTANT(name, (bit) == 31 ? ~0x7fffffff : 1 << (bit) % 31);
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define ADD_FIELD(name, lowest, width, greatest) +(((1LL << (width)) - 1) << (lowest))
 #define OR_FIELD(name, lowest, width, greatest) | (((1LL << (width)) - 1) << (lowest))
@@ -132,26 +132,27 @@ STATIC_CHECK(BODY_TYPE >> 5 == (BODY_PLAYER >> 5) + (BODY_PLAYER & 31));
 PACKED_WORD(SEEN_FIELDS);
 
 /* What a unit's order and stance make it do, and how its walk is going. */
-#define BEHAVIOUR_FIELDS(FIELD, FLAG)                                                                        \
-    FLAG(BEHAVIOUR_IDLE, 0)    /* has no order */                                                            \
-    FLAG(BEHAVIOUR_PURSUES, 1) /* was ordered to attack its target */                                        \
-    FLAG(BEHAVIOUR_GATHERS, 2) /* passes through other units, so that mining never jams */                   \
-    FIELD(BEHAVIOUR_STANCE, 3, 2, STANCE_HOLD_FIRE)                                                          \
-    FIELD(BEHAVIOUR_STEERING, 5, 3, STEER_GUESS)                                                             \
-    FIELD(BEHAVIOUR_STALL, 8, 7, MAX_STALL)      /* rises in each tick of little progress */                 \
-    FIELD(BEHAVIOUR_DETOUR, 15, 3, DETOUR_TICKS) /* ticks left of keeping to one side of an obstacle */      \
-    FLAG(BEHAVIOUR_KEEPS_RIGHT, 18)              /* which side the detour takes */                           \
-    FLAG(BEHAVIOUR_SEEKS, 19)                    /* picks its own targets */                                 \
-    FLAG(BEHAVIOUR_ROOTED, 20)                   /* does not chase targets */                                \
-    FLAG(BEHAVIOUR_LEASHED, 21)                  /* chases targets only as far as TYPE_LEASH */              \
-    FLAG(BEHAVIOUR_HOLDS, 22)                    /* gives way to nobody */                                   \
-    FLAG(BEHAVIOUR_HURRIES, 23)                  /* has more orders, so does not slow down at the goal */    \
-    FLAG(BEHAVIOUR_REAIM, 24)                    /* needs the navigator in the next tick */                  \
-    FLAG(BEHAVIOUR_WANTS_ROUTE, 25)              /* waits for a path search */                               \
-    FLAG(BEHAVIOUR_FALLS_SHORT, 26)              /* its route ends short of a target that it cannot reach */ \
-    FLAG(BEHAVIOUR_SCRAPED, 27)                  /* has met a wall since the navigator last looked */        \
-    FLAG(BEHAVIOUR_IDLE_WALK, 28)                /* has no order, but walks to its goal */                   \
-    FIELD(BEHAVIOUR_SWERVE, 29, 2, SIGNED(1))    /* 1 or -1 while it turns right or left to get out of a jam */
+#define BEHAVIOUR_FIELDS(FIELD, FLAG)                                                                           \
+    FLAG(BEHAVIOUR_IDLE, 0)    /* has no order */                                                               \
+    FLAG(BEHAVIOUR_PURSUES, 1) /* was ordered to attack its target */                                           \
+    FLAG(BEHAVIOUR_GATHERS, 2) /* passes through other units, so that mining never jams */                      \
+    FIELD(BEHAVIOUR_STANCE, 3, 2, STANCE_HOLD_FIRE)                                                             \
+    FIELD(BEHAVIOUR_STEERING, 5, 3, STEER_GUESS)                                                                \
+    FIELD(BEHAVIOUR_STALL, 8, 7, MAX_STALL)      /* rises in each tick of little progress */                    \
+    FIELD(BEHAVIOUR_DETOUR, 15, 3, DETOUR_TICKS) /* ticks left of keeping to one side of an obstacle */         \
+    FLAG(BEHAVIOUR_KEEPS_RIGHT, 18)              /* which side the detour takes */                              \
+    FLAG(BEHAVIOUR_SEEKS, 19)                    /* picks its own targets */                                    \
+    FLAG(BEHAVIOUR_ROOTED, 20)                   /* does not chase targets */                                   \
+    FLAG(BEHAVIOUR_LEASHED, 21)                  /* chases targets only as far as TYPE_LEASH */                 \
+    FLAG(BEHAVIOUR_HOLDS, 22)                    /* gives way to nobody */                                      \
+    FLAG(BEHAVIOUR_HURRIES, 23)                  /* has more orders, so does not slow down at the goal */       \
+    FLAG(BEHAVIOUR_REAIM, 24)                    /* needs the navigator in the next tick */                     \
+    FLAG(BEHAVIOUR_WANTS_ROUTE, 25)              /* waits for a path search */                                  \
+    FLAG(BEHAVIOUR_FALLS_SHORT, 26)              /* its route ends short of a target that it cannot reach */    \
+    FLAG(BEHAVIOUR_SCRAPED, 27)                  /* has met a wall since the navigator last looked */           \
+    FLAG(BEHAVIOUR_IDLE_WALK, 28)                /* walks to its goal, idle or as a strayed escort */           \
+    FIELD(BEHAVIOUR_SWERVE, 29, 2, SIGNED(1))    /* 1 or -1 while it turns right or left to get out of a jam */ \
+    FLAG(BEHAVIOUR_ESCORTS, 31)                  /* keeps near its order's target */
 
 /* The values of BEHAVIOUR_STEERING: what the point at steer_x and steer_z is. */
 CONSTANT(STEER_NONE, 0);   /* nothing: the unit stands */

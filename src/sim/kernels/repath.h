@@ -27,7 +27,7 @@ KERNEL Mask needs_navigator(UnitTableRef units, int first) {
     if (SETTING(row_count) > VAST_ARMY)
         watchful &= ~(equal(steering, STEER_GUESS) & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
     Mask unsure = watchful | is_under_review(units, OWN(id)) | -SETTING(ground_changed);
-    Mask has_turn = is_due(OWN(id), SETTING(tick)) & (tracks | (walks & unsure));
+    Mask has_turn = is_due(OWN(id), SETTING(tick)) & (tracks | has(behaviour, BEHAVIOUR_ESCORTS) | (walks & unsure));
     return (has_turn | has(behaviour, BEHAVIOUR_REAIM | BEHAVIOUR_WANTS_ROUTE)) & less(OWN_ROW, SETTING(row_count));
 }
 

@@ -142,7 +142,7 @@ static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch,
     move_group->reach = farthest_from(layer_node_centre(layer, centre), batch.slots, batch.count);
 }
 
-static void lay_out_attack(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *move_group) {
+static void lay_out_chase(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *move_group) {
     Tile node;
     region_nearest_node(world->layers[move_group->layer], NULL, layout->command->goal, &node);
     move_group->goal = (int32_t)node_pack(node);
@@ -205,8 +205,8 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
         .player = unit_player(world, batch.rows[0]),
         .flows = layout->flows && batch.count > 1,
     };
-    if (layout->order == ORDER_ATTACK) {
-        lay_out_attack(world, layout, batch, &move_group);
+    if (order_has(layout->order, ORDER_PURSUES | ORDER_ESCORTS)) {
+        lay_out_chase(world, layout, batch, &move_group);
         return give_orders(world, layout, batch, &move_group);
     }
     if (layout->command->in_line)
@@ -257,7 +257,7 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
 
     FormationLayout layout = measure_group(world, command, order, all);
     layout.speed_limit = speed_limit;
-    bool reserves = order != ORDER_ATTACK && !command->in_line;
+    bool reserves = !order_has(order, ORDER_PURSUES | ORDER_ESCORTS) && !command->in_line;
     bool all_fit = true;
     bool reserved = false;
     for (int32_t done = 0; done < count;) {

@@ -1,5 +1,6 @@
 /* The handlers of the commands that move an army and make it fight. */
 #include "sim/commands.h"
+#include "sim/movement/escort.h"
 #include "sim/movement/movement.h"
 #include "sim/orders.h"
 #include "sim/units.h"
@@ -71,6 +72,25 @@ Verdict attack_command(World *world, const Command *command, CommandUnits named)
     }
     if (!armed) return (Verdict){command->unit_count ? REFUSAL_UNARMED : REFUSAL_NONE, 0};
     all_fit &= form_up(world, &aimed, ORDER_ATTACK, (CommandUnits){named.rows, armed});
+    return full_unless(all_fit);
+}
+
+/* A unit that fights for its ward needs a friend. Any unit in sight can be followed. */
+Verdict escort_command(World *world, const Command *command, CommandUnits named) {
+    Order order = VERBS[command->kind].order;
+    int32_t ward = unit_find(world, command->target);
+    int team = world->teams[command->player];
+    if (ward < 0 || !unit_is_seen_by(world, ward, team) ||
+        (order_has(order, ORDER_FIGHTS) && unit_team(world, ward) != team))
+        return (Verdict){REFUSAL_NO_TARGET, 0};
+    int32_t count = 0;
+    for (int32_t i = 0; i < named.count; i++)
+        if (named.rows[i] != ward) named.rows[count++] = named.rows[i];
+    if (!count) return (Verdict){REFUSAL_UNABLE, 0};
+    named.count = count;
+    Command aimed = {.goal = unit_at(world, ward), .target = command->target, .append = command->append};
+    bool all_fit = form_up(world, &aimed, order, named);
+    escorts_set_gaps(world, ward, named);
     return full_unless(all_fit);
 }
 

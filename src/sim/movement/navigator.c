@@ -6,6 +6,7 @@
 #include "nav/line.h"
 #include "nav/regions.h"
 #include "sim/economy/structures.h"
+#include "sim/movement/escort.h"
 #include "sim/movement/pathfinding.h"
 #include "sim/orders.h"
 
@@ -89,7 +90,7 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
         if (attacks || (idle && !leashed)) unit_set_goal(world, row, target_at);
         return true;
     }
-    if (leashed && !point_within(walker->at, unit_goal(world, row), unit_type(world, row)->leash)) {
+    if (idle && leashed && !point_within(walker->at, unit_goal(world, row), unit_type(world, row)->leash)) {
         set_idle_walk(world, row, true);
         return false;
     }
@@ -118,6 +119,9 @@ static void navigate(World *world, int32_t row) {
     bool checks_line = checks_jam || units->behaviour[row] & BEHAVIOUR_SCRAPED || units->ground_changed;
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), checks_jam, checks_line};
     EDIT(world, behaviour, row) &= ~(BEHAVIOUR_REAIM | BEHAVIOUR_SCRAPED);
+    bool escorts = unit_behaves(world, row, BEHAVIOUR_ESCORTS);
+    if (escorts) escort_check_leash(world, row);
+    if (escorts && units->target[row] && !unit_behaves(world, row, BEHAVIOUR_SEEKS)) drop_target(world, row);
     if (units->target[row]) {
         TargetInfo target_info = unit_target_info(world, row);
         if (target_info.known && pursue(world, &walker, target_info)) return;
@@ -128,7 +132,7 @@ static void navigate(World *world, int32_t row) {
     }
     bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
     bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
-    bool walks = idle ? units->behaviour[row] & BEHAVIOUR_IDLE_WALK : !attacks;
+    bool walks = idle ? units->behaviour[row] & BEHAVIOUR_IDLE_WALK : escorts ? escort_walks(world, &walker) : !attacks;
     if (walks && !(units->behaviour[row] & BEHAVIOUR_HOLDS)) {
         pathfinding_travel(world, &walker, unit_goal(world, row));
     } else if (unit_steering(world, row) != STEER_NONE || units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) {

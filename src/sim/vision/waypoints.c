@@ -10,16 +10,22 @@ static void add(Waypoints *waypoints, Waypoint waypoint) {
     waypoints->count++;
 }
 
+/* An escort's line ends at its ward, while that is in sight. */
+static Point end_of(const World *world, int32_t row, const UnitOrder *order) {
+    int32_t ward = order_has(order->kind, ORDER_ESCORTS) ? unit_find(world, order->target) : -1;
+    return ward >= 0 && unit_is_seen_by(world, ward, unit_team(world, row)) ? unit_at(world, ward) : order_goal(order);
+}
+
 static void list_orders(const World *world, int32_t row, Waypoints *waypoints) {
     const UnitOrder *order = unit_order(world, row);
     if (order_has(order->kind, ORDER_RESTS)) return;
     Waypoint waypoint = {world->units.id[row], unit_at(world, row), unit_goal(world, row), (Order)order->kind, false};
     TargetInfo target = unit_target_info(world, row);
     if (order_has(order->kind, ORDER_PURSUES) && target.known) waypoint.to = unit_at(world, target.row);
-    if (order_has(order->kind, ORDER_IS_JOB)) waypoint.to = order_goal(order);
+    if (order_has(order->kind, ORDER_IS_JOB | ORDER_ESCORTS)) waypoint.to = end_of(world, row, order);
     add(waypoints, waypoint);
     while ((order = order_after(world, order))) {
-        waypoint = (Waypoint){waypoint.unit, waypoint.to, order_goal(order), (Order)order->kind, true};
+        waypoint = (Waypoint){waypoint.unit, waypoint.to, end_of(world, row, order), (Order)order->kind, true};
         add(waypoints, waypoint);
     }
 }
