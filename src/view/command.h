@@ -26,6 +26,7 @@ typedef enum Order {
     ORDER_BUILD,
     ORDER_REPAIR,
     ORDER_CAST,
+    ORDER_FOLLOW,
 } Order;
 
 typedef enum Stance { STANCE_AGGRESSIVE, STANCE_DEFENSIVE, STANCE_HOLD_FIRE, STANCE_COUNT } Stance;
@@ -78,6 +79,7 @@ typedef enum CommandKind {
 
     COMMAND_DEMOLISH,     /* the units die as in combat; an unfinished building is cancelled */
     COMMAND_FORCE_ATTACK, /* an attack whose `target` may also be the player's own, but not an ally's */
+    COMMAND_FOLLOW,       /* keeps near `target`, without fighting, until it dies or is out of sight */
     COMMAND_KINDS,
 } CommandKind;
 

@@ -58,6 +58,11 @@ static bool at_own_it_can_hit(const UnitType *type, const ClickTarget *target) {
     return target->is_own && weapon_can_hit(type->weapon, target->type);
 }
 
+static bool at_what_moves(const UnitType *type, const ClickTarget *target) {
+    (void)type;
+    return target->type && target->type->speed;
+}
+
 static bool by_building(const UnitType *type, const ClickTarget *target) {
     (void)target;
     return !type->speed;
@@ -80,7 +85,9 @@ enum { UNIT_ORDER = VERB_QUEUES | VERB_TAKES_OVER };
 const Verb VERBS[COMMAND_KINDS] = {
     [COMMAND_MOVE] = {"move", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER | VERB_RIGHT_CLICK, ORDER_MOVE, moves,
         .click_rank = 90,
-        .button = {BUTTONS_ORDERS, .position = 4, {TR_LATER("Move"), TR_LATER("Go to a place without fighting."), "arrow"}}},
+        .button = {BUTTONS_ORDERS, .position = 4,
+                   {TR_LATER("Move"), TR_LATER("Go to a place, or follow a unit, without fighting."), "arrow"},
+                   TR_LATER("Click a place, or a unit to follow.")}},
     [COMMAND_ATTACK_MOVE] = {"attack-move", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER | VERB_RIGHT_CLICK,
         ORDER_ATTACK_MOVE, moves, .suits = at_enemy, .click_rank = 20, .shares_button_of = &VERBS[COMMAND_ATTACK]},
     [COMMAND_PATROL] = {"patrol", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER, ORDER_PATROL, moves,
@@ -138,6 +145,8 @@ const Verb VERBS[COMMAND_KINDS] = {
                    TR_LATER("Press Demolish again to destroy the selection."), .is_red = true, .confirms = true}},
     [COMMAND_FORCE_ATTACK] = {"force-attack", SUBJECT_NONE, AIM_UNIT, UNIT_ORDER, ORDER_ATTACK, moves_or_fights,
         .suits = at_own_it_can_hit, .click_rank = 15, .shares_button_of = &VERBS[COMMAND_ATTACK]},
+    [COMMAND_FOLLOW] = {"follow", SUBJECT_NONE, AIM_UNIT, UNIT_ORDER, ORDER_FOLLOW, moves,
+        .suits = at_what_moves, .click_rank = 80, .shares_button_of = &VERBS[COMMAND_MOVE]},
 
     [COMMAND_PLACE_FOOTPRINT] = {"place-footprint", .flags = VERB_MISSION_ONLY},
     [COMMAND_LIFT_FOOTPRINT] = {"lift-footprint", .flags = VERB_MISSION_ONLY},
@@ -177,6 +186,7 @@ const OrderInfo ORDERS[] = {
     [ORDER_BUILD] = {"build", ORDER_IS_JOB, TR_LATER("Building"), 0xffd266},
     [ORDER_REPAIR] = {"repair", ORDER_IS_JOB, TR_LATER("Repairing"), 0xffd266},
     [ORDER_CAST] = {"cast", ORDER_IS_JOB, TR_LATER("Using an ability"), 0xd9a0ff},
+    [ORDER_FOLLOW] = {"follow", ORDER_TRAVELS | ORDER_ESCORTS, TR_LATER("Following"), 0xc8ffb8},
 };
 
 const char *order_name(Order order) {
