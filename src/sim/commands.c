@@ -28,6 +28,7 @@ static CommandHandler *const HANDLERS[COMMAND_KINDS] = {
     [COMMAND_DEMOLISH] = demolish_command,
     [COMMAND_FORCE_ATTACK] = attack_command,
     [COMMAND_FOLLOW] = escort_command,
+    [COMMAND_GUARD] = escort_command,
     [COMMAND_PLACE_FOOTPRINT] = footprint_command,
     [COMMAND_LIFT_FOOTPRINT] = footprint_command,
     [COMMAND_SPAWN] = spawn_command,

@@ -27,6 +27,7 @@ typedef enum Order {
     ORDER_REPAIR,
     ORDER_CAST,
     ORDER_FOLLOW,
+    ORDER_GUARD,
 } Order;
 
 typedef enum Stance { STANCE_AGGRESSIVE, STANCE_DEFENSIVE, STANCE_HOLD_FIRE, STANCE_COUNT } Stance;
@@ -80,6 +81,7 @@ typedef enum CommandKind {
     COMMAND_DEMOLISH,     /* the units die as in combat; an unfinished building is cancelled */
     COMMAND_FORCE_ATTACK, /* an attack whose `target` may also be the player's own, but not an ally's */
     COMMAND_FOLLOW,       /* keeps near `target`, without fighting, until it dies or is out of sight */
+    COMMAND_GUARD,        /* keeps near the friend `target` until it dies, and fights the enemies that come near */
     COMMAND_KINDS,
 } CommandKind;
 

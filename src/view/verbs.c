@@ -63,6 +63,11 @@ static bool at_what_moves(const UnitType *type, const ClickTarget *target) {
     return target->type && target->type->speed;
 }
 
+static bool at_friend(const UnitType *type, const ClickTarget *target) {
+    (void)type;
+    return target->is_friend;
+}
+
 static bool by_building(const UnitType *type, const ClickTarget *target) {
     (void)target;
     return !type->speed;
@@ -147,6 +152,11 @@ const Verb VERBS[COMMAND_KINDS] = {
         .suits = at_own_it_can_hit, .click_rank = 15, .shares_button_of = &VERBS[COMMAND_ATTACK]},
     [COMMAND_FOLLOW] = {"follow", SUBJECT_NONE, AIM_UNIT, UNIT_ORDER, ORDER_FOLLOW, moves,
         .suits = at_what_moves, .click_rank = 80, .shares_button_of = &VERBS[COMMAND_MOVE]},
+    [COMMAND_GUARD] = {"guard", SUBJECT_NONE, AIM_UNIT, UNIT_ORDER | VERB_RIGHT_CLICK, ORDER_GUARD, moves,
+        .suits = at_friend, .click_rank = 60,
+        .button = {BUTTONS_SIDE, .position = 1,
+                   {TR_LATER("Guard"), TR_LATER("Stay near a friend, and fight what threatens it."), "escort"},
+                   TR_LATER("Click a friend to guard.")}},
 
     [COMMAND_PLACE_FOOTPRINT] = {"place-footprint", .flags = VERB_MISSION_ONLY},
     [COMMAND_LIFT_FOOTPRINT] = {"lift-footprint", .flags = VERB_MISSION_ONLY},
@@ -171,7 +181,7 @@ const char *const STANCE_WORDS[STANCE_COUNT] = {"aggressive", "defensive", "hold
 
 const ButtonFace STANCE_FACES[STANCE_COUNT] = {
     {TR_LATER("Chase"), TR_LATER("Pursue any enemy that comes in sight."), "chevrons"},
-    {TR_LATER("Guard"), TR_LATER("Pursue enemies a short way, and then come back."), "tether"},
+    {TR_LATER("Defend"), TR_LATER("Pursue enemies a short way, and then come back."), "tether"},
     {TR_LATER("Hold fire"), TR_LATER("Attack only when told to."), "forbidden"},
 };
 
@@ -187,6 +197,7 @@ const OrderInfo ORDERS[] = {
     [ORDER_REPAIR] = {"repair", ORDER_IS_JOB, TR_LATER("Repairing"), 0xffd266},
     [ORDER_CAST] = {"cast", ORDER_IS_JOB, TR_LATER("Using an ability"), 0xd9a0ff},
     [ORDER_FOLLOW] = {"follow", ORDER_TRAVELS | ORDER_ESCORTS, TR_LATER("Following"), 0xc8ffb8},
+    [ORDER_GUARD] = {"guard", ORDER_TRAVELS | ORDER_ESCORTS | ORDER_FIGHTS, TR_LATER("Guarding"), 0x7affd8},
 };
 
 const char *order_name(Order order) {

@@ -77,6 +77,9 @@ static const Shape SHAPES[] = {
                           {6, 6, 3, 3},
                           {-6, 6, -3, 3},
                           {6, -6, 3, -3}}},
+    {"escort",
+     .strokes = {{-5, -8, -9, -3}, {-9, -3, -9, 3}, {-9, 3, -5, 8}, {5, -8, 9, -3}, {9, -3, 9, 3}, {9, 3, 5, 8}},
+     .ring = {0, 0, 3}},
 };
 
 Symbol symbol_named(const char *name) {
