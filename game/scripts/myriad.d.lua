@@ -191,7 +191,7 @@ function units.health(unit) end
 
 ---What it is doing. An enemy's order is hidden, and reads "idle".
 ---@param unit Unit
----@return "idle"|"move"|"attack-move"|"attack"|"patrol"|"hold"|"gather"|"build"|"repair"|"cast"|nil
+---@return "idle"|"move"|"attack-move"|"attack"|"patrol"|"hold"|"gather"|"build"|"repair"|"cast"|"follow"|"guard"|nil
 function units.order(unit) end
 
 ---What a friend is shooting at or working on.
@@ -245,6 +245,24 @@ function order.patrol(who, to, options) end
 ---@param target Unit
 ---@param options? Options
 function order.attack(who, target, options) end
+
+---As `attack`, but the target may also be their owner's own.
+---@param who Units
+---@param target Unit
+---@param options? Options
+function order.force_attack(who, target, options) end
+
+---Keep near a unit without fighting, until it dies or is out of sight.
+---@param who Units
+---@param target Unit
+---@param options? Options
+function order.follow(who, target, options) end
+
+---Keep near a friend until it dies, and fight the enemies that come near.
+---@param who Units
+---@param target Unit
+---@param options? Options
+function order.guard(who, target, options) end
 
 ---Stand and shoot, but never move.
 ---@param who Units
@@ -306,6 +324,10 @@ function order.rally(who, to) end
 ---@param at? Place
 ---@param options? Options
 function order.cast(who, ability, at, options) end
+
+---Destroy them at once, as if in combat. Only what `cancel` would refund is refunded.
+---@param who Units
+function order.demolish(who) end
 
 ---Give up. Only a bot may.
 function order.resign() end

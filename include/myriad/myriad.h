@@ -86,8 +86,8 @@ bool myr_match_restore(MyrMatch *match, const void *snapshot, size_t size);
  * myr_view_refusal. */
 
 /* "stop", "hold", "make TYPE", "make UPGRADE", "cancel" (the last in a queue, or an unfinished building), "repeat yes",
- * "repeat no", "stance aggressive", "stance defensive", "stance hold-fire", "cast ABILITY" (one with no range), and
- * "resign", which needs no units. */
+ * "repeat no", "stance aggressive", "stance defensive", "stance hold-fire", "cast ABILITY" (one with no range),
+ * "demolish", which destroys the units, and "resign", which needs no units. */
 bool myr_command(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count);
 /* "move", "attack-move", "patrol", "rally", "build TYPE" and "cast ABILITY". */
 bool myr_command_at(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, double x,
@@ -95,7 +95,9 @@ bool myr_command_at(MyrMatch *match, int player, const char *words, const MyrUni
 /* "move", "attack-move" and "patrol", to spread the units along the line from (x0, z0) to (x1, z1). */
 bool myr_command_along(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, double x0,
                        double z0, double x1, double z1);
-/* "attack", "gather", "repair", which also helps to build, and "rally" on a deposit, where new workers then gather. */
+/* "attack", "gather", "repair", which also helps to build, and "rally" on a deposit, where new workers then gather.
+ * "follow" keeps near a unit without fighting, and "guard" keeps near a friend and fights for it. "force-attack" is an
+ * attack that may also be on one of the player's own. */
 bool myr_command_on(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, MyrUnit target);
 
 /* ---- Views ---- */
@@ -130,8 +132,8 @@ int32_t myr_unit_health(const MyrView *view, MyrUnit unit);
 int32_t myr_unit_amount(const MyrView *view, MyrUnit unit);
 bool myr_unit_is_in_sight(const MyrView *view, MyrUnit unit);
 bool myr_unit_is_finished(const MyrView *view, MyrUnit unit);
-/* "idle", "move", "attack-move", "attack", "patrol", "hold", "gather", "build", "repair" or "cast". An enemy is always
- * "idle". */
+/* "idle", "move", "attack-move", "attack", "patrol", "hold", "gather", "build", "repair", "cast", "follow" or
+ * "guard". An enemy is always "idle". */
 const char *myr_unit_order(const MyrView *view, MyrUnit unit);
 /* How many things wait in its queue to be made; 0 for an enemy. */
 int32_t myr_unit_queue_length(const MyrView *view, MyrUnit unit);

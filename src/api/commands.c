@@ -63,6 +63,9 @@ static bool read_words(const Rules *rules, const char *words, int aim, Command *
     const Verb *verb = verb_read(command->append ? span_take_word(&rest) : word, ~0, "a command", diag);
     if (!verb) return false;
     command->kind = verb_kind(verb);
+    /* Other verbs that never wait ignore `then`, but one that cannot be undone must not surprise the caller. */
+    if (command->append && verb->button.confirms)
+        return diag_error(diag, NOWHERE, "`%s` happens at once, so it cannot follow `then`", verb->word);
     if (!read_subject(rules, &rest, command, diag)) return false;
     int aims = command_aims(command, rules);
     const char *suffix = aims & AIM_NOTHING ? "" : aims & AIM_PLACE ? "_at" : "_on";

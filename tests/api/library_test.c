@@ -286,6 +286,23 @@ static void a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_error_told(vo
     myr_match_destroy(match);
 }
 
+static void a_program_can_follow_guard_and_destroy_its_own(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"attack", "idle"}, {"follow", "follow"}, {"guard", "guard"}, {"force-attack", "attack"}};
+    MyrMatch *match = open_level("none,none");
+    MyrUnit tank = find(play(match, 0), 1, "tank");
+    MyrUnit core = find(play(match, 0), 1, "core");
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        assert_true(myr_command_on(match, 1, CASES[i][0], &tank, 1, core));
+        assert_string_equal(myr_unit_order(play(match, 1), tank), CASES[i][1]);
+    }
+    assert_false(myr_command(match, 1, "then demolish", &tank, 1));
+    assert_true(myr_command(match, 1, "demolish", &tank, 1));
+    assert_null(myr_unit_type(play(match, 1), tank));
+    myr_match_destroy(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_enemys_number_hides_its_owners_production_and_serves_in_every_call),
@@ -298,6 +315,7 @@ int main(void) {
         SCRATCH_TEST(a_snapshot_goes_on_in_another_match_and_a_bad_one_changes_nothing),
         SCRATCH_TEST(a_game_of_ones_own_builds_on_the_default_game),
         SCRATCH_TEST(a_lua_bot_takes_a_seat_survives_a_snapshot_and_has_its_error_told),
+        SCRATCH_TEST(a_program_can_follow_guard_and_destroy_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

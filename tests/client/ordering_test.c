@@ -165,6 +165,54 @@ static void an_attack_is_announced_once_and_space_goes_there(void **state) {
     assert_looks_at(pilot, 30, 30, 0.1F);
 }
 
+static void a_click_on_a_friend_guards_it_or_after_a_key_follows_or_attacks_it(void **state) {
+    static const struct {
+        int key;
+        Order order;
+    } CASES[] = {{0, ORDER_GUARD}, {'M', ORDER_FOLLOW}, {'D', ORDER_GUARD}, {'A', ORDER_ATTACK}};
+    Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 archer 24 25\nspawn 1 dummy 36 25\n");
+    pilot_select(pilot, "archer");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        if (CASES[i].key) pilot_key(pilot, CASES[i].key);
+        pilot_click(pilot, CASES[i].key ? BUTTON_LEFT : BUTTON_RIGHT, pilot_unit(pilot, 1, "dummy"));
+        pilot_play(pilot, 0.1);
+        assert_int_equal(pilot_ordered(pilot, "archer", CASES[i].order), 1);
+        assert_int_equal(pilot->match_ui->scene.line_count, CASES[i].order != ORDER_ATTACK);
+    }
+    pilot_key(pilot, 'M');
+    pilot_click(pilot, BUTTON_LEFT, pilot_ground(pilot, 22, 30));
+    pilot_play(pilot, 0.1);
+    assert_int_equal(pilot_ordered(pilot, "archer", ORDER_MOVE), 1);
+}
+
+static void demolishing_takes_a_second_press_that_is_no_double_click(void **state) {
+    Pilot *pilot = pilot_start(*state, BASE_LEVEL "spawn 1 archer 24 25\nspawn 1 hut 36 25\n");
+    pilot_select(pilot, "hut");
+    vec2s button = pilot_widget(pilot, "action", (int)bindings_action(&pilot->settings.bindings, KEY_DELETE));
+    pilot_click(pilot, BUTTON_LEFT, button);
+    pilot_click(pilot, BUTTON_LEFT, button);
+    assert_true(pilot_reads(pilot, "Press Demolish again"));
+    pilot_click(pilot, BUTTON_LEFT, pilot_unit(pilot, 1, "archer"));
+    pilot_key(pilot, KEY_DELETE);
+    assert_int_equal(pilot->command_count, 0);
+    pilot_key(pilot, KEY_DELETE);
+    pilot_play(pilot, 0.1);
+    assert_true(!pilot_owns(pilot, "archer") && pilot_owns(pilot, "hut"));
+    pilot_select(pilot, "hut");
+    for (int press = 0; press < 2; press++) {
+        pilot_click(pilot, BUTTON_LEFT, button);
+        pilot_play(pilot, 1);
+    }
+    assert_int_equal(pilot_owns(pilot, "hut"), 0);
+}
+
+static void a_key_that_the_player_chose_wins_over_a_default(void **state) {
+    (void)state;
+    Bindings bindings = bindings_default();
+    bindings.keys[ACTION_PAN_RIGHT] = 'D';
+    assert_int_equal(bindings_action(&bindings, 'D'), ACTION_PAN_RIGHT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PILOT_TEST(an_order_is_marked_and_heard_in_its_own_frame),
@@ -177,6 +225,9 @@ int main(void) {
         PILOT_TEST(keys_set_stances),
         PILOT_TEST(a_pause_keeps_the_marker_of_an_order_and_the_speed_has_limits),
         PILOT_TEST(an_attack_is_announced_once_and_space_goes_there),
+        PILOT_TEST(a_click_on_a_friend_guards_it_or_after_a_key_follows_or_attacks_it),
+        PILOT_TEST(demolishing_takes_a_second_press_that_is_no_double_click),
+        PILOT_TEST(a_key_that_the_player_chose_wins_over_a_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

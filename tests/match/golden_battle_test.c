@@ -1,4 +1,5 @@
-/* Pins a vast battle with an economy, in which every kind of command is given, and its restore under other rules. */
+/* Pins a vast battle with an economy, its restore under other rules, and a convoy. Between them, every kind of
+ * command is given. */
 #include "match/golden.h"
 #include "match/match.h"
 #include "match/saving.h"
@@ -6,6 +7,7 @@
 #include "os/thread_pool.h"
 #include "sim/for_scripts.h"
 #include "support/scratch.h"
+#include "view/verbs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +17,7 @@ enum { LEGS = 3, LEG_TICKS = 61, AFTER_RESTORE_TICKS = 31, VAST_ARMY = 16384, AL
 static const char GOLDEN_BATTLE[] = "905651b8f964d509/599dae5e/4ef8e565 327045a4e412c999/ca9beafb/168f9edd "
                                     "1301416069426090/2215a113/50b0c6c9 ";
 static const char GOLDEN_RESTORE[] = "f905d197914964ad/c34b551e/05edff69 ffa1ebf701819bc8/cda90d81/52ab057a ";
+static const char GOLDEN_CONVOY[] = "4f4773403e9b84bc/169324da/9d71e680 5245482c21b4fd7b/a10de8c1/eb1816a7 ";
 
 static const char LEVEL[] =
     "size 220 150\nstart 1 10 136\nstart 2 210 136\nplayer 3 none\nplayer 4 none\n"
@@ -173,13 +176,9 @@ static const char *play_battle(Match *match, Bytes *save, Arena *arena) {
     match_view(match, SPECTATOR, &view);
     const Step *step = STEPS;
     const char *pinned = "";
-    uint64_t commands = 0;
     uint32_t events = 0;
     while (view.tick < LEGS * LEG_TICKS) {
-        for (; step < STEPS + COUNT_OF(STEPS) && step->tick == view.tick; step++) {
-            submit(match, &view, step, arena);
-            commands |= 1ULL << step->command.kind;
-        }
+        for (; step < STEPS + COUNT_OF(STEPS) && step->tick == view.tick; step++) submit(match, &view, step, arena);
         match_step(match);
         match_view(match, SPECTATOR, &view);
         for (const Event *event = view.events; event < view.events + view.event_count; event++) {
@@ -191,7 +190,6 @@ static const char *play_battle(Match *match, Bytes *save, Arena *arena) {
         if (view.tick % LEG_TICKS == 0) pinned = golden_append(arena, pinned, match);
         if (view.tick == (LEGS - 1) * LEG_TICKS) *save = saving_save(match, arena);
     }
-    assert_int_equal(commands, (1ULL << COMMAND_KINDS) - 1);
     assert_int_equal(events & ((2U << EVENT_ATTACKED) - 1), ((2U << EVENT_ATTACKED) - 1) & ~(1U << EVENT_REFUSED));
     for (int player = 1; player <= 2; player++) {
         const PlayerEconomy *economy = match_economy(match, player);
@@ -235,8 +233,58 @@ static void a_vast_battle_and_its_restore_under_other_rules_have_their_checksums
     assert_true(GOLDEN_HOLDS(GOLDEN_BATTLE, battle) & GOLDEN_HOLDS(GOLDEN_RESTORE, restore));
 }
 
+static const Step CONVOY_STEPS[] = {
+    {0, {1, "soldier", .count = 60}, .command = {.kind = COMMAND_GUARD}, .target = {1, "brute", .count = 1}},
+    {0, {1, "bird", .count = 4}, .command = {.kind = COMMAND_FOLLOW}, .target = {1, "brute", .count = 1}},
+    {1, {1, "brute", .count = 1}, .command = {COMMAND_MOVE, .goal = AT(50, 8)}},
+    {2, {1, "mortar", .count = 2}, .command = {.kind = COMMAND_FORCE_ATTACK}, .target = {1, "shed", .count = 1}},
+    {3, {1, "mortar", .count = 2}, .command = {COMMAND_GUARD, .append = true}, .target = {1, "bird", .count = 1}},
+    {40, {1, "keg", .count = 1}, .command = {.kind = COMMAND_DEMOLISH}},
+};
+
+static void a_convoy_has_its_checksum_and_goes_on_the_same_from_a_save(void **state) {
+    enum { HALF_TICKS = 301 };
+    static const char CONVOY[] = "size 60 40\nspawn 1 soldier 4 4 10 6\nspawn 1 brute 20 6\nspawn 1 bird 4 20 4 1\n"
+                                 "spawn 1 mortar 4 30 2 1\nspawn 1 shed 12 34\nspawn 1 keg 20 36\n"
+                                 "spawn 2 soldier 42 26 3 2\nspawn 2 keg 58 38\n";
+    Arena *arena = *state;
+    MatchDesc desc = saving_desc(arena, battle_rules(arena, NULL, 0), CONVOY, 11);
+    desc = (MatchDesc){desc.level, desc.rules, desc.seed, .machine = machine_of_one_thread()};
+    grid_fill(&desc.level->terrain.blocked, (TileBox){30, 0, 31, 20}, 1);
+    Match *match = saving_create(&desc);
+    View view = match_make_view(match, arena);
+    for (const Step *step = CONVOY_STEPS; step < CONVOY_STEPS + COUNT_OF(CONVOY_STEPS); step++) {
+        saving_play(match, step->tick - match_ticks(match));
+        match_view(match, SPECTATOR, &view);
+        submit(match, &view, step, arena);
+    }
+    saving_play(match, HALF_TICKS - match_ticks(match));
+    const char *convoy = golden_append(arena, "", match);
+    Match *restored = saving_restore(&desc, saving_save(match, arena));
+    saving_play(match, HALF_TICKS);
+    saving_play(restored, HALF_TICKS);
+    assert_int_equal(match_checksum(restored), match_checksum(match));
+    assert_true(match_economy(match, 1)->destroyed > 0);
+    convoy = golden_append(arena, convoy, match);
+    match_destroy(restored);
+    match_destroy(match);
+    assert_true(GOLDEN_HOLDS(GOLDEN_CONVOY, convoy));
+}
+
+static void every_kind_of_command_is_in_a_pinned_scene(void **state) {
+    (void)state;
+    bool given[COMMAND_KINDS] = {0};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) given[STEPS[i].command.kind] = true;
+    for (int i = 0; i < COUNT_OF(CONVOY_STEPS); i++) given[CONVOY_STEPS[i].command.kind] = true;
+    for (int kind = 0; kind < COMMAND_KINDS; kind++)
+        if (!given[kind]) fail_msg("no pinned scene gives `%s`", VERBS[kind].word);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_vast_battle_and_its_restore_under_other_rules_have_their_checksums)};
+        SCRATCH_TEST(a_vast_battle_and_its_restore_under_other_rules_have_their_checksums),
+        SCRATCH_TEST(a_convoy_has_its_checksum_and_goes_on_the_same_from_a_save),
+        cmocka_unit_test(every_kind_of_command_is_in_a_pinned_scene),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

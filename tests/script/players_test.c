@@ -153,6 +153,22 @@ static void helpers_take_units_from_each_other_and_can_be_stopped(void **state) 
     assert_int_equal(news->helpers[0].unit_count, 1);
 }
 
+static void a_bot_can_follow_guard_and_destroy_its_own(void **state) {
+    static const char BOT[] = "function on_refused(why) print(why) end\n"
+                              "function on_start()\n"
+                              "  local a, peon = units.find{type = 'archer'}, units.find{type = 'peon'}[1]\n"
+                              "  order.follow(a[1], peon) order.guard(a[2], peon) order.attack(a[3], peon)\n"
+                              "  state.a, state.peon = a, peon timer.after(1, turn) timer.after(20, count)\n"
+                              "end\n"
+                              "function turn()\n"
+                              "  print(units.order(state.a[1]), units.order(state.a[2]), units.order(state.a[3]))\n"
+                              "  order.force_attack(state.a, state.peon) order.demolish(state.a[1])\n"
+                              "end\n"
+                              "function count() print(units.count{side = 'mine'}) end";
+    Theatre *theatre = theatre_open(state, (Cast){"spawn 1 archer 5 5 3 1\nspawn 1 peon 12 5\n", .bot = BOT});
+    assert_string_equal(theatre_play(theatre, 21), "no-target\nfollow guard idle\n2\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         THEATRE_TEST(a_bot_runs_an_economy),
@@ -165,6 +181,7 @@ int main(void) {
         THEATRE_TEST(a_bot_has_no_power_over_others),
         THEATRE_TEST(a_helper_moves_only_its_own_units_and_lets_go_of_those_that_are_ordered),
         THEATRE_TEST(helpers_take_units_from_each_other_and_can_be_stopped),
+        THEATRE_TEST(a_bot_can_follow_guard_and_destroy_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -211,6 +211,42 @@ static void melee_works_its_way_round_a_building_of_any_size(void **state) {
     }
 }
 
+static void demolishing_refunds_only_what_cancelling_would(void **state) {
+    Scene *scene = economy_open(state, 40, 40, "");
+    Group peon = scene_one(scene, 1, "peon", (Spot){17, 20});
+    Group hall = scene_one(scene, 1, "hall", (Spot){6, 6});
+    Group enemy = scene_one(scene, 2, "peon", (Spot){38, 38});
+    Command demolish = {.kind = COMMAND_DEMOLISH};
+    assert_int_equal(scene_try(scene, (Group){enemy.ids, 1, 1}, demolish), REFUSAL_NOT_OWNER);
+    assert_obeyed(scene, hall, scene_make(scene, "peon", 3));
+    assert_obeyed(scene, peon, scene_build(scene, "farm", SITE));
+    scene_run(scene, 1.5);
+    Group all = scene_join(scene, scene_join(scene, hall, peon), scene_all(scene, 1, "farm"));
+    scene_command(scene, all, demolish);
+    assert_obeyed(scene, all, demolish);
+    assert_int_equal(all.count, 3);
+    assert_int_equal(world_alive(scene->world, 1), 0);
+    assert_int_equal(scene_stock(scene, 1, ORE), START_ORE);
+    assert_int_equal(scene_standing(scene, 1)->lost, 2);
+}
+
+static void a_forced_attack_razes_your_own_even_with_splash_and_earns_no_credit(void **state) {
+    Scene *scene = economy_open(state, 40, 40, "");
+    scene->desc.teams[3] = 1;
+    Group tank = scene_one(scene, 1, "tank", (Spot){8, 20});
+    Group farm = scene_one(scene, 1, "farm", SITE);
+    Group beside = scene_one(scene, 1, "walker", (Spot){SITE.x + 1.5, SITE.z});
+    Group ally = scene_one(scene, 3, "walker", (Spot){8, 24});
+    assert_int_equal(scene_try(scene, tank, command_on(COMMAND_ATTACK, farm)), REFUSAL_NO_TARGET);
+    assert_int_equal(scene_try(scene, tank, command_on(COMMAND_FORCE_ATTACK, ally)), REFUSAL_NO_TARGET);
+    assert_int_equal(scene_try(scene, tank, command_on(COMMAND_FORCE_ATTACK, tank)), REFUSAL_UNARMED);
+    assert_obeyed(scene, tank, command_on(COMMAND_FORCE_ATTACK, farm));
+    scene_run_until_idle(scene, tank, 30);
+    assert_false(scene_has(scene, farm.ids[0]));
+    assert_int_equal(scene_health(scene, beside.ids[0]), 100);
+    assert_true(scene_standing(scene, 1)->lost == 1 && scene_standing(scene, 1)->destroyed == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(a_building_is_paid_for_at_once_and_counts_when_finished),
@@ -226,6 +262,8 @@ int main(void) {
         SCENE_TEST(a_new_building_reroutes_the_traffic_that_crosses_it),
         SCENE_TEST(a_tower_fires_only_once_it_is_finished_and_can_be_repaired),
         SCENE_TEST(melee_works_its_way_round_a_building_of_any_size),
+        SCENE_TEST(demolishing_refunds_only_what_cancelling_would),
+        SCENE_TEST(a_forced_attack_razes_your_own_even_with_splash_and_earns_no_credit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

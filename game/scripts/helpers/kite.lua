@@ -118,12 +118,15 @@ function on_shot(unit, type_name)
     state.loaded_at[unit] = game.time() + rules_of(type_name).reload
 end
 
+-- These orders name no enemy and no place to fight for.
+local LEFT_ALONE = {move = true, follow = true, guard = true, ["force-attack"] = true}
+
 ---@param who Unit[]
 ---@param name string
 ---@param at Point?
 ---@param target Unit?
 function on_order(who, name, at, target)
-    local task = at and name ~= "move" and {place = at, target = target} or nil
+    local task = at and not LEFT_ALONE[name] and {place = at, target = target} or nil
     for _, unit in ipairs(who) do
         state.tasks[unit], state.kiting[unit] = task, nil
     end
