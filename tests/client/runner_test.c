@@ -1,4 +1,5 @@
 #include "client/runner.h"
+#include "match/lockstep.h"
 #include "os/clock.h"
 #include "render/stage.h"
 
@@ -114,6 +115,27 @@ static void a_pause_stops_ticks_but_takes_orders_and_queries(void **state) {
     duel_end(duel);
 }
 
+static void a_borrowed_match_has_every_earlier_order_and_the_last_waiting_query_is_answered(void **state) {
+    Duel *duel = duel_start(&((Stage *)*state)->arena);
+    runner_pause(duel->runner, true);
+    const View *view = runner_poll(duel->runner).view;
+    UnitId unit = view->units.id[own_row(view)];
+    Match *match = runner_borrow(duel->runner);
+    Command move = {COMMAND_MOVE, 1, &unit, 1, .goal = point_at(30, 14)};
+    runner_request(duel->runner, &(MatchRequest){REQUEST_COMMAND, .command = move});
+    runner_give_back(duel->runner, match);
+    match_step(runner_borrow(duel->runner));
+    assert_int_equal(match_last_turn(match).count, 1);
+
+    runner_request(duel->runner, &(MatchRequest){REQUEST_WAYPOINTS, .command = {.player = 1}});
+    runner_request(duel->runner, &(MatchRequest){REQUEST_WAYPOINTS, .command = move});
+    runner_give_back(duel->runner, match);
+    RunnerReport report;
+    AWAIT((report = runner_poll(duel->runner)).waypoints)
+    assert_int_equal(report.waypoints->count, 1);
+    duel_end(duel);
+}
+
 static void a_refusal_comes_back_with_its_reason(void **state) {
     Duel *duel = duel_start(&((Stage *)*state)->arena);
     RunnerReport report = runner_poll(duel->runner);
@@ -156,6 +178,7 @@ int main(void) {
         STAGE_TEST(a_pause_stops_ticks_but_takes_orders_and_queries),
         STAGE_TEST(a_slower_speed_spaces_the_ticks_out),
         STAGE_TEST(it_can_watch_as_a_spectator_and_still_reports_once_stopped),
+        STAGE_TEST(a_borrowed_match_has_every_earlier_order_and_the_last_waiting_query_is_answered),
         STAGE_TEST(a_refusal_comes_back_with_its_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
