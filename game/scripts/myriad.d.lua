@@ -291,7 +291,7 @@ function order.gather(who, deposit, options) end
 ---@param options? Options
 function order.build(who, type, at, options) end
 
----Mend a friend, or help to build it.
+---Repair a friend, or help to build it.
 ---@param who Units
 ---@param target Unit
 ---@param options? Options
