@@ -35,7 +35,7 @@ typedef struct Course {
 
 static bool is_telling(Course course) {
     return course.first != course.last || course.first->order == ORDER_PATROL || course.first->order == ORDER_BUILD ||
-           order_has(course.first->order, ORDER_ESCORTS);
+           order_has((int32_t)course.first->order, ORDER_ESCORTS);
 }
 
 /* Units that were sent together need only one line between them. */

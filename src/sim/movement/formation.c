@@ -205,7 +205,7 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
         .player = unit_player(world, batch.rows[0]),
         .flows = layout->flows && batch.count > 1,
     };
-    if (order_has(layout->order, ORDER_PURSUES | ORDER_ESCORTS)) {
+    if (order_has((int32_t)layout->order, ORDER_PURSUES | ORDER_ESCORTS)) {
         lay_out_chase(world, layout, batch, &move_group);
         return give_orders(world, layout, batch, &move_group);
     }
@@ -257,7 +257,7 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
 
     FormationLayout layout = measure_group(world, command, order, all);
     layout.speed_limit = speed_limit;
-    bool reserves = !order_has(order, ORDER_PURSUES | ORDER_ESCORTS) && !command->in_line;
+    bool reserves = !order_has((int32_t)order, ORDER_PURSUES | ORDER_ESCORTS) && !command->in_line;
     bool all_fit = true;
     bool reserved = false;
     for (int32_t done = 0; done < count;) {

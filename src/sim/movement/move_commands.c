@@ -81,7 +81,7 @@ Verdict escort_command(World *world, const Command *command, CommandUnits named)
     int32_t ward = unit_find(world, command->target);
     int team = world->teams[command->player];
     if (ward < 0 || !unit_is_seen_by(world, ward, team) ||
-        (order_has(order, ORDER_FIGHTS) && unit_team(world, ward) != team))
+        (order_has((int32_t)order, ORDER_FIGHTS) && unit_team(world, ward) != team))
         return (Verdict){REFUSAL_NO_TARGET, 0};
     int32_t count = 0;
     for (int32_t i = 0; i < named.count; i++)
