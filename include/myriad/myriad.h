@@ -33,7 +33,7 @@ enum { MYR_UNDECIDED = -1, MYR_DRAW = 0 }; /* in place of a winner */
 const char *myr_version(void);
 /* The folder of the game that is installed with the library. */
 const char *myr_default_game(void);
-/* Why this thread's last failed call failed: a line for each fault, as `file:line:column: error: ...` where it has a
+/* Why this thread's last failed call failed: a line for each error, as `file:line:column: error: ...` where it has a
  * place. The functions that can fail say so. */
 const char *myr_error(void);
 
@@ -53,7 +53,7 @@ void myr_match_step(MyrMatch *match);
 int32_t myr_match_ticks(const MyrMatch *match);
 /* The first player of the team that has won, MYR_DRAW or MYR_UNDECIDED. */
 int myr_match_winner(const MyrMatch *match);
-/* A mission or a Lua bot that fails stops, and the match goes on. This is the latest such fault, with its file and
+/* A mission or a Lua bot that fails stops, and the match goes on. This is the latest such error, with its file and
  * line, since the match was created or restored; NULL if there has been none. */
 const char *myr_match_script_fault(const MyrMatch *match);
 /* Of the whole world. Compare checksums only within one version of Myriad. */
