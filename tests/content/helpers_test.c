@@ -140,7 +140,7 @@ static void a_helper_gives_back_units_that_do_not_suit_it(void **state) {
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         playthrough_start_helper(play, NAMES[i], "brawler");
         assert_int_equal(helper_count(play), 0);
-        assert_contains(news->notes[i].text, "needs");
+        assert_contains(news->messages[i].text, "needs");
     }
 }
 

@@ -3,6 +3,7 @@
 #include "match/match.h"
 #include "match/serialize.h"
 #include "match/state.h"
+#include "view/verbs.h"
 
 #include <string.h>
 
@@ -114,7 +115,7 @@ static void check_view(const View *view, const Terrain *terrain, const Rules *ru
     const ViewUnits *units = &view->units;
     for (int32_t row = 0; row < units->count; row++) {
         REQUIRE(units->type[row] < rules->type_count && units->player[row] < PLAYER_NUMBERS);
-        REQUIRE(units->order[row] <= ORDER_CAST && units->stance[row] <= STANCE_HOLD_FIRE);
+        REQUIRE(order_has(units->order[row], ~0U) && units->stance[row] <= STANCE_HOLD_FIRE);
         REQUIRE(unit_slot(units->id[row]) < view->capacity);
         REQUIRE(!units->target[row] || unit_slot(units->target[row]) < view->capacity);
         REQUIRE(is_on_map(terrain, units->at[row]));
