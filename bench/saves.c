@@ -55,10 +55,10 @@ static void report_size(const char *what, const char *path) {
 static void time_saving(const Match *match, Machine machine, const char *path) {
     Lap saving = {0};
     Lap loading = {0};
-    SaveHeader save_header = save_header_of(match, 1);
+    SaveHeader header = save_header_of(match, 1);
     for (int round = 0; round < ROUNDS; round++) {
         Lap start = lap_now();
-        must(saved_game_write_file(match, &save_header, (Bytes){0}, path, &diag));
+        must(saved_game_write_file(match, &header, (Bytes){0}, path, &diag));
         saving = lap_worst(saving, lap_since(start));
         Arena arena = {0};
         SavedGame saved;
@@ -81,8 +81,8 @@ static void time_ticks(const MatchDesc *desc, int32_t ticks, const char *replay_
                        int32_t save_tick) {
     Match *match = match_create(desc, &diag);
     must(match);
-    SaveHeader save_header = save_header_of(match, 1);
-    Recorder *recorder = replay_path ? recorder_start(replay_path, &save_header, match, &diag) : NULL;
+    SaveHeader header = save_header_of(match, 1);
+    Recorder *recorder = replay_path ? recorder_start(replay_path, &header, match, &diag) : NULL;
     must(recorder || !replay_path);
     Lap total = {0};
     Lap worst = {0};

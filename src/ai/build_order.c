@@ -1,7 +1,6 @@
 /* The build order: what to buy, in order of need. */
 #include "ai/census.h"
 #include "ai/economy.h"
-#include "ai/influence.h"
 #include "ai/military.h"
 
 enum { TOWER_PERCENT = 4, SPARE_WORKERS = 2, BASE_REACH = 12 * FIXED_ONE };

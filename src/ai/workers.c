@@ -1,5 +1,4 @@
 /* Keeps workers gathering what is needed, repairing damage, and out of danger. */
-#include "ai/census.h"
 #include "ai/economy.h"
 #include "ai/influence.h"
 

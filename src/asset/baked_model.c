@@ -274,8 +274,8 @@ bool model_file_is_baked(const char *path) {
     return baked_file_is(path, &FORMAT);
 }
 
-const Model *model_load(Arena *arena, const char *path, const char *fence, Diag *diag) {
-    if (!model_file_is_baked(path)) return model_import(arena, path, fence, diag);
+const Model *model_load(Arena *arena, const char *path, const char *root, Diag *diag) {
+    if (!model_file_is_baked(path)) return model_import(arena, path, root, diag);
     Arena scratch = {0};
     FileContents file;
     const Model *model = file_read(&scratch, path, BAKED_MODEL_MAX_BYTES, &file, diag)

@@ -14,4 +14,4 @@ const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *dia
 /* Judges a file by its first bytes, whatever its name. */
 bool model_file_is_baked(const char *path);
 /* Reads a baked model, or else imports the file as model_import does. */
-const Model *model_load(Arena *arena, const char *path, const char *fence, Diag *diag);
+const Model *model_load(Arena *arena, const char *path, const char *root, Diag *diag);

@@ -70,9 +70,9 @@ typedef struct Model {
     int32_t cut_count;
 } Model;
 
-/* Reads any format that Assimp does, and no file outside `fence`, a folder, unless that is NULL. NULL when it cannot,
+/* Reads any format that Assimp does, and no file outside `root`, a folder, unless that is NULL. NULL when it cannot,
  * with the reason. A texture that cannot be read is an error too, but only that texture is replaced. */
-const Model *model_import(Arena *arena, const char *path, const char *fence, Diag *diag);
+const Model *model_import(Arena *arena, const char *path, const char *root, Diag *diag);
 /* A block that is plainly no finished model. Its roof is grey, or magenta in place of a file that has an error. */
 const Model *model_placeholder(Arena *arena, bool at_error);
 

@@ -254,11 +254,11 @@ bool cli_resume(CliContext *cli, const char *path, Diag *diag) {
 }
 
 SaveHeader cli_save_header(CliContext *cli, int player) {
-    SaveHeader save_header = save_header_of(cli->match, player);
-    if (!save_header.title[0])
-        save_header_set_text(save_header.title,
-                             cli->saved ? cli->saved->save_header.title : path_stem(&cli->arena, cli->level_path));
-    return save_header;
+    SaveHeader header = save_header_of(cli->match, player);
+    if (!header.title[0])
+        save_header_set_text(header.title,
+                             cli->saved ? cli->saved->header.title : path_stem(&cli->arena, cli->level_path));
+    return header;
 }
 
 void cli_free(CliContext *cli) {

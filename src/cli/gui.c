@@ -69,7 +69,7 @@ static void run_frames(App *app, Window *window) {
         app->quit = interrupt_take();
         int64_t start_ns = clock_now_ns();
         bool drawn = app_frame(app, window_poll(window), (double)start_ns / NS_PER_SECOND);
-        window_grant(window, app->requests);
+        window_apply(window, app->requests);
         int64_t spare_ns = start_ns + shortest_frame_ns(app->desc.gpu, drawn) - clock_now_ns();
         if (spare_ns > 0) clock_sleep_ns(spare_ns);
     }

@@ -25,7 +25,7 @@ typedef struct ClientState {
     GameSpeed speed;
     Overlay overlay;
     Hints hints;
-    MissionFeed mission_feed;
+    MissionFeed feed;
     Alerts alerts;
     UnitId *selected;    /* by unit_slot: Selection.by_slot */
     Membership *members; /* by unit_slot: ControlGroups.members */

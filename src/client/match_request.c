@@ -1,6 +1,5 @@
 #include "client/match_request.h"
 
-#include "base/text_versions.h"
 #include "match/lockstep.h"
 
 #include <string.h>

@@ -75,10 +75,10 @@ static void take_report(MatchUi *match_ui, const RunnerReport *report) {
     const View *view = match_ui->hud.view = match_ui->picker.view = report->view;
     const HelperUnits *listed = report->helper_units;
     if (report->jumped) {
-        state->mission_feed = mission_feed_join(report->mission_log, view->tick);
+        state->feed = mission_feed_join(report->mission_log, view->tick);
         state->alerts = (Alerts){0};
     }
-    if (session->net_client) state->speed.paused = net_client_status(session->net_client)->lobby.paused_by != 0;
+    if (session->net) state->speed.paused = net_client_status(session->net)->lobby.paused_by != 0;
     console_hear(session->console, report->script_report, &session->messages_heard, view->tick, session->ui->seconds);
     match_ui->picker.interpolation = report->interpolation;
     if (report->fresh || !match_ui->started) controls_refresh(match_ui->controls, view);
@@ -93,7 +93,7 @@ static void take_report(MatchUi *match_ui, const RunnerReport *report) {
 static void follow_mission_feed(MatchUi *match_ui, float reading_seconds) {
     Session *session = match_ui->session;
     const MissionLog *mission_log = session->report.mission_log;
-    MissionFeedNews news = mission_feed_follow(&session->state.mission_feed, mission_log, reading_seconds);
+    MissionFeedNews news = mission_feed_follow(&session->state.feed, mission_log, reading_seconds);
     if (news.turns_camera) camera_jump(&match_ui->camera, mission_log->look_at);
     if (news.objective_done) sounds_cue(session->sounds, CUE_RESEARCHED);
     if (news.objective_failed) sounds_cue(session->sounds, CUE_ELIMINATED);
@@ -102,21 +102,21 @@ static void follow_mission_feed(MatchUi *match_ui, float reading_seconds) {
 /* False if nothing was open. */
 static bool back_out(MatchUi *match_ui) {
     Hud *hud = &match_ui->hud;
-    bool open = hud->choosing_helper || hud->session->state.mission_feed.recalling;
-    hud->choosing_helper = hud->session->state.mission_feed.recalling = false;
+    bool open = hud->choosing_helper || hud->session->state.feed.recalling;
+    hud->choosing_helper = hud->session->state.feed.recalling = false;
     return open || controls_cancel(match_ui->controls);
 }
 
 static void toggle_pause(Session *session) {
     GameSpeed *speed = &session->state.speed;
-    if (session->net_client)
-        net_client_request(session->net_client, (NetRequest){REQUEST_PAUSE, .on = !speed->paused});
+    if (session->net)
+        net_client_request(session->net, (NetRequest){REQUEST_PAUSE, .on = !speed->paused});
     else
         *speed = (GameSpeed){.paused = !speed->paused, .speed_percent = speed->speed_percent};
 }
 
 static void change_speed(Session *session, int step) {
-    if (session->net_client) return;
+    if (session->net) return;
     GameSpeed *speed = &session->state.speed;
     int at = 0;
     while (SPEED_PERCENTS[at] < speed->speed_percent) at++;
@@ -156,7 +156,7 @@ static void take_event(MatchUi *match_ui, const InputEvent *event) {
     if (event->kind == INPUT_KEY) {
         if (hud_pick_helper(&match_ui->hud, (Key)event->key)) return;
         Action action = bindings_action(&match_ui->session->settings->bindings, (Key)event->key);
-        if (match_ui->session->net_client && !action && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
+        if (match_ui->session->net && !action && (event->key == KEY_ENTER || event->key == KEY_PAD_ENTER))
             chat_open(match_ui->session->chat, match_ui->hud.ui, event->shift);
         act(match_ui, action, (Modifiers){event->shift, event->control});
     } else {

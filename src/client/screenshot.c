@@ -1,7 +1,6 @@
 #include "client/screenshot.h"
 
 #include "client/controls/camera.h"
-#include "client/runner.h"
 #include "render/renderer.h"
 
 static Eye aim(const ScreenshotDesc *desc, const Surface *surface, const View *view) {

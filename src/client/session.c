@@ -10,12 +10,12 @@ bool session_begin(Session *session, Arena *arena, CameraPlace camera, Bytes sav
     const MissionLog *mission_log = match_mission_log(match);
     ClientState *state = &session->state;
     if (saved.size && client_state_decode(saved, arena, match_capacity(match), state)) {
-        state->mission_feed.looks_followed = mission_log->look_count;
+        state->feed.looks_followed = mission_log->look_count;
         return true;
     }
     *state = client_state_make(arena, match_capacity(match));
     state->camera = camera;
-    if (match_ticks(match)) state->mission_feed = mission_feed_join(mission_log, match_ticks(match));
+    if (match_ticks(match)) state->feed = mission_feed_join(mission_log, match_ticks(match));
     /* A mission does its own teaching. */
     if (match_level(match)->script.path || match_ticks(match) > FIRST_MINUTE_TICKS) hints_dismiss(&state->hints);
     return !saved.size;
@@ -27,7 +27,7 @@ void session_replace_match(Session *session, Match *match) {
     /* A restored match counts its messages and camera moves afresh, and the alerts on show name types by their old
      * numbers. */
     session->messages_heard = 0;
-    session->state.mission_feed.looks_followed = match_mission_log(match)->look_count;
+    session->state.feed.looks_followed = match_mission_log(match)->look_count;
     session->state.alerts.count = 0;
 }
 

@@ -24,8 +24,8 @@ typedef struct Session {
     Console *console;
     Sounds *sounds;            /* may be NULL */
     const ScriptList *helpers; /* those that the player may start */
-    NetClient *net_client;     /* NULL unless the match is networked */
-    Chat *chat;                /* goes with `net_client` */
+    NetClient *net;            /* NULL unless the match is networked */
+    Chat *chat;                /* goes with `net` */
     RequestSink sink;
     Match *match; /* while a runner has the match, read only its level */
     const Visuals *visuals;

@@ -109,7 +109,7 @@ static bool deploy(Deployment deployment) {
 }
 
 bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Level *level, Diag *diag) {
-    if (!rules_parse(arena, &(RulesFile){"bench rules", RULES, sizeof RULES - 1}, 1, rules, diag)) return false;
+    if (!rules_parse(arena, &(TextFile){"bench rules", RULES, sizeof RULES - 1}, 1, rules, diag)) return false;
     int32_t roomy_side = int_sqrt(2LL * desc->units);
     int32_t side = desc->side ? desc->side : roomy_side + 2 * MAP_MARGIN;
     *level = (Level){.terrain = desc->terrain  ? *desc->terrain

@@ -17,8 +17,8 @@ static void write_history(const Match *match, ByteWriter *writer) {
     history_write(&match->history, writer);
 }
 
-static bool read_history(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag) {
-    (void)rules_mapping, (void)diag;
+static bool read_history(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
+    (void)mapping, (void)diag;
     return history_read(&match->history, section, match_ticks(match));
 }
 
@@ -26,8 +26,8 @@ static void write_mission_log(const Match *match, ByteWriter *writer) {
     mission_log_encode(&match->mission_log, writer);
 }
 
-static bool read_mission_log(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag) {
-    (void)rules_mapping, (void)diag;
+static bool read_mission_log(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
+    (void)mapping, (void)diag;
     Arena scratch = {0};
     bool whole = mission_log_decode(&match->mission_log, section, match_ticks(match), &scratch);
     arena_free(&scratch);
@@ -40,9 +40,9 @@ static void write_opponents(const Match *match, ByteWriter *writer) {
     opponents_write(&match->opponents, writer);
 }
 
-static bool read_opponents(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag) {
+static bool read_opponents(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
     (void)diag;
-    return opponents_read(&match->opponents, section, match_ticks(match), rules_mapping->changed);
+    return opponents_read(&match->opponents, section, match_ticks(match), mapping->changed);
 }
 
 static void write_commands(const Match *match, ByteWriter *writer) {
@@ -50,39 +50,39 @@ static void write_commands(const Match *match, ByteWriter *writer) {
 }
 
 /* A command that names what the rules no longer have is left for the sim to refuse. */
-static void renumber_command(const RulesMapping *rules_mapping, Command *command) {
-    command->product = renumber_product(rules_mapping, command->product);
-    command->ability = renumber(&rules_mapping->abilities, command->ability);
-    command->modifier = renumber(&rules_mapping->modifiers, command->modifier);
-    command->resource = renumber(&rules_mapping->resources, command->resource);
+static void renumber_command(const RulesMapping *mapping, Command *command) {
+    command->product = renumber_product(mapping, command->product);
+    command->ability = renumber(&mapping->abilities, command->ability);
+    command->modifier = renumber(&mapping->modifiers, command->modifier);
+    command->resource = renumber(&mapping->resources, command->resource);
 }
 
-static bool read_commands(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag) {
+static bool read_commands(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
     (void)diag;
     Arena scratch = {0};
     Turn turn = {0};
     bool whole = !section.size || (turn_decode(&section, &scratch, TURN_MAX_UNITS, &turn) && !section.size);
     for (int32_t i = 0; whole && i < turn.count; i++) {
         Command command = turn.commands[i];
-        if (rules_mapping->changed) renumber_command(rules_mapping, &command);
+        if (mapping->changed) renumber_command(mapping, &command);
         match_submit(match, &command);
     }
     arena_free(&scratch);
     return whole;
 }
 
-static bool read_scripts(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag) {
-    (void)rules_mapping;
+static bool read_scripts(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
+    (void)mapping;
     return scripts_read(match, section, diag);
 }
 
-static bool read_aliases(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag) {
-    (void)rules_mapping, (void)diag;
+static bool read_aliases(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
+    (void)mapping, (void)diag;
     return aliases_read(match, section);
 }
 
-static bool read_unaliased(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag) {
-    (void)rules_mapping, (void)diag;
+static bool read_unaliased(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
+    (void)mapping, (void)diag;
     return aliases_read_unaliased(match, section);
 }
 
@@ -91,7 +91,7 @@ static bool read_unaliased(Match *match, Bytes section, const RulesMapping *rule
 static const struct Section {
     const char *name;
     void (*write)(const Match *match, ByteWriter *writer);
-    bool (*read)(Match *match, Bytes section, const RulesMapping *rules_mapping, Diag *diag);
+    bool (*read)(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag);
     bool for_replica;
 } SECTIONS[] = {
     {"history", write_history, read_history, true},        {"bulletin", write_mission_log, read_mission_log, true},
@@ -187,12 +187,12 @@ static bool open_save(Bytes file, Bytes *entries, MatchDesc *desc, Diag *diag) {
     return read_seats(*entries, desc) || diag_error(diag, NOWHERE, "the saved match is damaged in its seats");
 }
 
-static bool read_sections(Match *match, Bytes entries, const RulesMapping *rules_mapping, Diag *diag) {
+static bool read_sections(Match *match, Bytes entries, const RulesMapping *mapping, Diag *diag) {
     level_orders_resume(&match->schedule, match_ticks(match));
     int errors = diag->count;
     for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++)
         if ((section->for_replica || !match->is_replica) &&
-            !section->read(match, archive_section(entries, section->name), rules_mapping, diag))
+            !section->read(match, archive_section(entries, section->name), mapping, diag))
             return diag->count == errors &&
                    diag_error(diag, NOWHERE, "the saved match is damaged in its %s", section->name);
     return true;
@@ -216,13 +216,13 @@ static Match *restore(const MatchDesc *desc, bool is_replica, const uint8_t *byt
     Bytes entries;
     WorldDesc plan;
     if (!open_save((Bytes){bytes, size}, &entries, &saved, diag) || !match_plan_world(&saved, &plan, diag)) return NULL;
-    RulesMapping rules_mapping;
-    World *world = world_read(&plan, archive_section(entries, "world"), &rules_mapping, diag);
+    RulesMapping mapping;
+    World *world = world_read(&plan, archive_section(entries, "world"), &mapping, diag);
     if (!world) return NULL;
     Match *match = match_wrap_world(&saved, world);
     match->is_replica = is_replica;
     match_seat_opponents(match, is_replica ? desc->seats : match->seats);
-    if (read_sections(match, entries, &rules_mapping, diag) && restore_seats(match, entries, diag) &&
+    if (read_sections(match, entries, &mapping, diag) && restore_seats(match, entries, diag) &&
         (!is_replica || scripts_start(match, desc, diag)))
         return match;
     match_destroy(match);

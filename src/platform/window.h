@@ -22,7 +22,7 @@ void window_close(Window *window);
 /* Never waits. The result lasts until the next call. */
 const Input *window_poll(Window *window);
 /* Applies whatever differs from the last requests. */
-void window_grant(Window *window, WindowRequests requests);
+void window_apply(Window *window, WindowRequests requests);
 
 /* The instance extensions that the window's surface needs. */
 const char *const *window_vulkan_extensions(const Window *window, int *count);

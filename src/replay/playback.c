@@ -152,7 +152,7 @@ int32_t playback_first_difference(const Playback *playback) {
 }
 
 bool playback_is_approximate(const Playback *playback) {
-    return playback->first_difference != NEVER_DIFFERED || playback->desc.replay->save_header.revision != SIM_REVISION;
+    return playback->first_difference != NEVER_DIFFERED || playback->desc.replay->header.revision != SIM_REVISION;
 }
 
 static bool catch_up(Match *match, const ReplaySegment *segment, int32_t from, int32_t to, Diag *diag) {
@@ -207,10 +207,10 @@ Bytes playback_take_over(const Playback *playback, int player, Arena *arena, Dia
     const MatchDesc desc = {&playback->current.scenario->level, &playback->current.scenario->rules,
                             .machine = playback->desc.machine};
     Match *match = restore_with_controllers(&desc, playback->segment, match_ticks(playback->current.match), diag);
-    SaveHeader save_header = replay->save_header;
-    save_header.player = player;
+    SaveHeader header = replay->header;
+    header.player = player;
     Bytes bytes = match && take_over_seat(match, player, diag)
-                      ? saved_game_with_header(match, &save_header, (Bytes){0}, arena)
+                      ? saved_game_with_header(match, &header, (Bytes){0}, arena)
                       : (Bytes){0};
     match_destroy(match);
     return bytes;

@@ -119,8 +119,7 @@ void recorder_change_rules(Recorder *recorder, const Match *match) {
     recorder_jump(recorder, match);
 }
 
-static Recorder *create(const char *path, const SaveHeader *save_header, const Match *match, bool hides_bots,
-                        Diag *diag) {
+static Recorder *create(const char *path, const SaveHeader *header, const Match *match, bool hides_bots, Diag *diag) {
     Arena arena = {0};
     Recorder *recorder = ARENA_NEW(&arena, Recorder);
     recorder->arena = arena;
@@ -132,19 +131,19 @@ static Recorder *create(const char *path, const SaveHeader *save_header, const M
     recorder->hides_bots = hides_bots;
     recorder->save.arena = &recorder->arena;
     ByteWriter start = {.arena = &recorder->arena};
-    save_header_write(save_header, &REPLAY_FORMAT, &start);
+    save_header_write(header, &REPLAY_FORMAT, &start);
     write_out(recorder, &start);
-    if (match->is_replica && save_header->player != SPECTATOR) add_record(recorder, RECORD_FOGGED, &(ByteWriter){0});
+    if (match->is_replica && header->player != SPECTATOR) add_record(recorder, RECORD_FOGGED, &(ByteWriter){0});
     recorder_change_rules(recorder, match);
     return recorder;
 }
 
-Recorder *recorder_start(const char *path, const SaveHeader *save_header, const Match *match, Diag *diag) {
-    return create(path, save_header, match, false, diag);
+Recorder *recorder_start(const char *path, const SaveHeader *header, const Match *match, Diag *diag) {
+    return create(path, header, match, false, diag);
 }
 
-Recorder *recorder_start_without_bots(const char *path, const SaveHeader *save_header, const Match *match, Diag *diag) {
-    return create(path, save_header, match, true, diag);
+Recorder *recorder_start_without_bots(const char *path, const SaveHeader *header, const Match *match, Diag *diag) {
+    return create(path, header, match, true, diag);
 }
 
 void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn) {

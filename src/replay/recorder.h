@@ -8,9 +8,9 @@
 typedef struct Recorder Recorder;
 
 /* Records from the match's present tick. The match may be a replica. NULL when the file cannot be made. */
-Recorder *recorder_start(const char *path, const SaveHeader *save_header, const Match *match, Diag *diag);
+Recorder *recorder_start(const char *path, const SaveHeader *header, const Match *match, Diag *diag);
 /* As recorder_start, for a server. Its replay is shared, so it holds no bot's or helper's source or state. */
-Recorder *recorder_start_without_bots(const char *path, const SaveHeader *save_header, const Match *match, Diag *diag);
+Recorder *recorder_start_without_bots(const char *path, const SaveHeader *header, const Match *match, Diag *diag);
 /* Call after each tick, with the turn that was played. */
 void recorder_add_turn(Recorder *recorder, const Match *match, Turn turn);
 /* Call after anything but a turn has changed the match, as match_jump and match_reload_scripts do. */

@@ -114,7 +114,7 @@ static RecordIndex index_make(Arena *arena, Bytes bytes) {
 
 bool replay_parse(Arena *arena, Bytes bytes, Replay *replay, Diag *diag) {
     const uint8_t *start = bytes.at;
-    if (!save_header_take(&bytes, &REPLAY_FORMAT, &replay->save_header, diag)) return false;
+    if (!save_header_take(&bytes, &REPLAY_FORMAT, &replay->header, diag)) return false;
     RecordIndex index = index_make(arena, bytes);
     ReplayRecord record = {0};
     Taken taken = TAKEN_WHOLE;

@@ -42,7 +42,7 @@ typedef struct ReplaySegment {
 } ReplaySegment;
 
 typedef struct Replay {
-    SaveHeader save_header;
+    SaveHeader header;
     const ReplaySegment *segments; /* at least one; no segment starts before the one before it has ended */
     int32_t segment_count;
     int32_t first_tick, last_tick;

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-static void scan_files(RulesParser *parser, Arena *scratch, const RulesFile *files, int32_t file_count) {
+static void scan_files(RulesParser *parser, Arena *scratch, const TextFile *files, int32_t file_count) {
     static const char PLAIN_GAME[] = "[game]";
     for (int32_t index = 0; index < file_count; index++) scan_file(parser, scratch, &files[index]);
     if (!parser->definitions[SECTION_GAME].count)
-        scan_file(parser, scratch, &(RulesFile){"", PLAIN_GAME, sizeof PLAIN_GAME - 1});
+        scan_file(parser, scratch, &(TextFile){"", PLAIN_GAME, sizeof PLAIN_GAME - 1});
     for (int kind = 0; kind < SECTION_KINDS; kind++) definitions_sort(&parser->definitions[kind]);
     if (!diag_is_full(parser->diag)) changes_apply(parser, scratch);
 }
@@ -102,7 +102,7 @@ static void find_skirmish_types(Rules *rules) {
 }
 
 /* Each step skips what an earlier one has refused, so that no error is reported twice. */
-PartialRules rules_parse_partial(Arena *arena, const RulesFile *files, int32_t file_count, const SkippedLine *skipped,
+PartialRules rules_parse_partial(Arena *arena, const TextFile *files, int32_t file_count, const SkippedLine *skipped,
                                  Diag *diag) {
     Arena scratch = {0};
     RulesParser parser = {.arena = arena, .diag = diag, .kind_count = SECTION_KINDS, .skipped = skipped};
@@ -120,7 +120,7 @@ PartialRules rules_parse_partial(Arena *arena, const RulesFile *files, int32_t f
     return (PartialRules){valid, parser.rules, parser.asset_uses, parser.skipped};
 }
 
-bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules *rules, Diag *diag) {
+bool rules_parse(Arena *arena, const TextFile *files, int32_t file_count, Rules *rules, Diag *diag) {
     PartialRules parsed = rules_parse_partial(arena, files, file_count, NULL, diag);
     *rules = parsed.valid ? parsed.rules : (Rules){0};
     if (parsed.valid) rules->sources = (TextFiles){ARENA_ARRAY(arena, TextFile, file_count + 1), file_count};

@@ -211,10 +211,8 @@ typedef struct Rules {
     uint64_t fingerprint; /* a hash of all that affects a match; not of labels, models, sounds, effects or colours */
 } Rules;
 
-typedef TextFile RulesFile;
-
 /* A file may refer to what another defines. All that `rules` points to is in `arena`. */
-bool rules_parse(Arena *arena, const RulesFile *files, int32_t file_count, Rules *rules, Diag *diag);
+bool rules_parse(Arena *arena, const TextFile *files, int32_t file_count, Rules *rules, Diag *diag);
 
 /* The type's index, or -1. */
 int32_t rules_find_type(const Rules *rules, const char *name);

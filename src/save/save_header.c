@@ -19,21 +19,21 @@ void save_header_set_text(char field[SAVE_HEADER_TEXT_SIZE], const char *text) {
 }
 
 SaveHeader save_header_of(const Match *match, int player) {
-    SaveHeader save_header = {.tick = match_ticks(match), .player = player, .revision = SIM_REVISION};
-    save_header_set_text(save_header.title, match_level(match)->title);
-    save_header_set_text(save_header.game, match_rules(match)->game.label.title);
-    return save_header;
+    SaveHeader header = {.tick = match_ticks(match), .player = player, .revision = SIM_REVISION};
+    save_header_set_text(header.title, match_level(match)->title);
+    save_header_set_text(header.game, match_rules(match)->game.label.title);
+    return header;
 }
 
-void save_header_write(const SaveHeader *save_header, const Format *format, ByteWriter *writer) {
+void save_header_write(const SaveHeader *header, const Format *format, ByteWriter *writer) {
     size_t start = writer->size;
     size_t mark = archive_begin_file(writer, format);
-    archive_put(writer, "title", COLUMN_OF(save_header->title, strlen(save_header->title)));
-    archive_put(writer, "game", COLUMN_OF(save_header->game, strlen(save_header->game)));
-    archive_put(writer, "tick", COLUMN_OF(&save_header->tick, 1));
-    archive_put(writer, "player", COLUMN_OF(&save_header->player, 1));
-    archive_put(writer, "revision", COLUMN_OF(&save_header->revision, 1));
-    if (save_header->match_id) archive_put(writer, "match_id", COLUMN_OF(&save_header->match_id, 1));
+    archive_put(writer, "title", COLUMN_OF(header->title, strlen(header->title)));
+    archive_put(writer, "game", COLUMN_OF(header->game, strlen(header->game)));
+    archive_put(writer, "tick", COLUMN_OF(&header->tick, 1));
+    archive_put(writer, "player", COLUMN_OF(&header->player, 1));
+    archive_put(writer, "revision", COLUMN_OF(&header->revision, 1));
+    if (header->match_id) archive_put(writer, "match_id", COLUMN_OF(&header->match_id, 1));
     uint64_t hash = 0;
     archive_put(writer, "hash", COLUMN_OF(&hash, 1));
     archive_end(writer, mark);
@@ -47,34 +47,32 @@ static bool read_text(Bytes entries, const char *name, char field[SAVE_HEADER_TE
            span_expect_prose(span_of(field), &(Diag){0});
 }
 
-bool save_header_take(Bytes *file, const Format *format, SaveHeader *save_header, Diag *diag) {
+bool save_header_take(Bytes *file, const Format *format, SaveHeader *header, Diag *diag) {
     uint32_t size = 0;
     if (file->size >= HEADER_SIZE) memcpy(&size, file->at + SIZE_AT, sizeof size);
     Bytes front = *file;
     (void)bytes_split(file, (size_t)HEADER_SIZE + size, &front);
     Bytes entries;
     if (!archive_open(front, format, &entries, diag)) return false;
-    *save_header = (SaveHeader){0};
+    *header = (SaveHeader){0};
     uint64_t hash = 0;
     return (archive_get(entries, "hash", COLUMN_OF(&hash, 1)) &&
-            hash == XXH3_64bits(front.at, front.size - sizeof hash) &&
-            read_text(entries, "title", save_header->title) && read_text(entries, "game", save_header->game) &&
-            archive_get(entries, "tick", COLUMN_OF(&save_header->tick, 1)) &&
-            archive_get(entries, "player", COLUMN_OF(&save_header->player, 1)) &&
-            archive_get(entries, "revision", COLUMN_OF(&save_header->revision, 1)) &&
-            archive_get(entries, "camera", COLUMN_OF(save_header->camera, COUNT_OF(save_header->camera))) &&
-            archive_get(entries, "match_id", COLUMN_OF(&save_header->match_id, 1)) && save_header->tick >= 0 &&
-            (save_header->player == SPECTATOR ||
-             (save_header->player > NEUTRAL && save_header->player < PLAYER_NUMBERS))) ||
+            hash == XXH3_64bits(front.at, front.size - sizeof hash) && read_text(entries, "title", header->title) &&
+            read_text(entries, "game", header->game) && archive_get(entries, "tick", COLUMN_OF(&header->tick, 1)) &&
+            archive_get(entries, "player", COLUMN_OF(&header->player, 1)) &&
+            archive_get(entries, "revision", COLUMN_OF(&header->revision, 1)) &&
+            archive_get(entries, "camera", COLUMN_OF(header->camera, COUNT_OF(header->camera))) &&
+            archive_get(entries, "match_id", COLUMN_OF(&header->match_id, 1)) && header->tick >= 0 &&
+            (header->player == SPECTATOR || (header->player > NEUTRAL && header->player < PLAYER_NUMBERS))) ||
            diag_error(diag, NOWHERE, "the %s is damaged at its start", format->noun);
 }
 
-bool save_header_read_file(const char *path, const Format *format, SaveHeader *save_header, Diag *diag) {
+bool save_header_read_file(const char *path, const Format *format, SaveHeader *header, Diag *diag) {
     uint8_t room[SAVE_HEADER_MAX_BYTES];
     Bytes front = {room, sizeof room};
     Diag errors = {0};
     return file_read_part(path, 0, room, &front.size, diag) &&
-           (save_header_take(&front, format, save_header, &errors) || save_header_report_errors(path, &errors, diag));
+           (save_header_take(&front, format, header, &errors) || save_header_report_errors(path, &errors, diag));
 }
 
 bool save_header_starts_file(const char *path, const Format *format) {

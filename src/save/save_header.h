@@ -21,11 +21,11 @@ SaveHeader save_header_of(const Match *match, int player);
 void save_header_set_text(char field[SAVE_HEADER_TEXT_SIZE], const char *text);
 
 /* Writes the start of a file of that format. */
-void save_header_write(const SaveHeader *save_header, const Format *format, ByteWriter *writer);
+void save_header_write(const SaveHeader *header, const Format *format, ByteWriter *writer);
 /* Reads the header from the front of `file`, of which the first SAVE_HEADER_MAX_BYTES are enough. */
-bool save_header_take(Bytes *file, const Format *format, SaveHeader *save_header, Diag *diag);
+bool save_header_take(Bytes *file, const Format *format, SaveHeader *header, Diag *diag);
 /* As save_header_take, reading no more of the file than that. */
-bool save_header_read_file(const char *path, const Format *format, SaveHeader *save_header, Diag *diag);
+bool save_header_read_file(const char *path, const Format *format, SaveHeader *header, Diag *diag);
 /* Whether `path` is a regular file that starts with the format's magic. */
 bool save_header_starts_file(const char *path, const Format *format);
 

@@ -11,13 +11,13 @@ static void pack_and_write(void *context) {
     arena_free(&writer->arena);
 }
 
-void save_writer_start(SaveWriter *writer, const Match *match, const SaveHeader *save_header, Bytes client,
+void save_writer_start(SaveWriter *writer, const Match *match, const SaveHeader *header, Bytes client,
                        const char *path) {
     save_writer_wait(writer);
     writer->path = arena_format(&writer->arena, "%s", path);
     SavedGame *game = &writer->game;
-    *game = (SavedGame){
-        *save_header, {*match_rules(match), *match_level(match)}, .client = bytes_copy(&writer->arena, client)};
+    *game =
+        (SavedGame){*header, {*match_rules(match), *match_level(match)}, .client = bytes_copy(&writer->arena, client)};
     game->match.at = match_save(match, &writer->arena, &game->match.size);
     writer->result_pending = true;
     background_task_start(&writer->task, pack_and_write, writer);

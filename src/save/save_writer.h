@@ -19,7 +19,7 @@ typedef struct SaveWriter {
 
 /* Starts a save, after waiting for the previous one. `client` is as in a SavedGame, and is copied. What the match's
  * rules and level point to must last until the save is written. */
-void save_writer_start(SaveWriter *writer, const Match *match, const SaveHeader *save_header, Bytes client,
+void save_writer_start(SaveWriter *writer, const Match *match, const SaveHeader *header, Bytes client,
                        const char *path);
 /* True once for each save, when it has been written or has failed; then it adds any errors. */
 bool save_writer_poll(SaveWriter *writer, Diag *errors);

@@ -30,18 +30,18 @@ Bytes saved_game_pack(const SavedGame *saved, Arena *arena) {
     scenario_write(&saved->scenario.rules, &saved->scenario.level, &scenario);
     if (saved->client.size) archive_put(&scenario, "client", COLUMN_OF(saved->client.at, saved->client.size));
     ByteWriter writer = {.arena = arena};
-    save_header_write(&saved->save_header, &SAVED_GAME_FORMAT, &writer);
+    save_header_write(&saved->header, &SAVED_GAME_FORMAT, &writer);
     put_packed(&writer, (Bytes){scenario.bytes, scenario.size});
     put_packed(&writer, saved->match);
     arena_free(&scratch);
     return (Bytes){writer.bytes, writer.size};
 }
 
-Bytes saved_game_with_header(const Match *match, const SaveHeader *save_header, Bytes client, Arena *arena) {
+Bytes saved_game_with_header(const Match *match, const SaveHeader *header, Bytes client, Arena *arena) {
     Arena scratch = {0};
-    SavedGame saved = {save_header_of(match, save_header->player),
-                       .scenario = {*match_rules(match), *match_level(match)}, .client = client};
-    save_header_set_text(saved.save_header.title, save_header->title);
+    SavedGame saved = {save_header_of(match, header->player), .scenario = {*match_rules(match), *match_level(match)},
+                       .client = client};
+    save_header_set_text(saved.header.title, header->title);
     saved.match.at = match_save(match, &scratch, &saved.match.size);
     Bytes bytes = saved_game_pack(&saved, arena);
     arena_free(&scratch);
@@ -49,13 +49,13 @@ Bytes saved_game_with_header(const Match *match, const SaveHeader *save_header, 
 }
 
 Bytes saved_game_of(const Match *match, int player, Arena *arena) {
-    SaveHeader save_header = save_header_of(match, player);
-    return saved_game_with_header(match, &save_header, (Bytes){0}, arena);
+    SaveHeader header = save_header_of(match, player);
+    return saved_game_with_header(match, &header, (Bytes){0}, arena);
 }
 
 bool saved_game_unpack(Arena *arena, Bytes bytes, SavedGame *saved, Diag *diag) {
     Bytes scenario = {0};
-    bool whole = save_header_take(&bytes, &SAVED_GAME_FORMAT, &saved->save_header, diag) &&
+    bool whole = save_header_take(&bytes, &SAVED_GAME_FORMAT, &saved->header, diag) &&
                  take_packed(arena, &bytes, &scenario, diag) && take_packed(arena, &bytes, &saved->match, diag) &&
                  (!bytes.size || diag_error(diag, NOWHERE, "the saved game has bytes past its end")) &&
                  scenario_read(arena, scenario, &saved->scenario, diag);
@@ -68,10 +68,9 @@ Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles libr
     return match_restore(&desc, saved->match.at, saved->match.size, diag);
 }
 
-bool saved_game_write_file(const Match *match, const SaveHeader *save_header, Bytes client, const char *path,
-                           Diag *diag) {
+bool saved_game_write_file(const Match *match, const SaveHeader *header, Bytes client, const char *path, Diag *diag) {
     Arena arena = {0};
-    Bytes bytes = saved_game_with_header(match, save_header, client, &arena);
+    Bytes bytes = saved_game_with_header(match, header, client, &arena);
     bool written = file_replace(path, bytes.at, bytes.size, diag);
     arena_free(&arena);
     return written;

@@ -12,7 +12,7 @@ extern const Format SAVED_GAME_FORMAT;
 #define STORED_MAX_BYTES ((size_t)1 << 30)
 
 typedef struct SavedGame {
-    SaveHeader save_header;
+    SaveHeader header;
     Scenario scenario;
     Bytes match;  /* for match_restore or match_restore_replica, with the scenario's rules and level */
     Bytes client; /* the ClientState of whoever saved it, which only the client reads; may be empty */
@@ -20,8 +20,8 @@ typedef struct SavedGame {
 
 /* The bytes of a saved game, in `arena`. Call between two ticks. `player` is who was playing, or SPECTATOR. */
 Bytes saved_game_of(const Match *match, int player, Arena *arena);
-/* As saved_game_of, with the title and the player of `save_header`. `client` is as in a SavedGame. */
-Bytes saved_game_with_header(const Match *match, const SaveHeader *save_header, Bytes client, Arena *arena);
+/* As saved_game_of, with the title and the player of `header`. `client` is as in a SavedGame. */
+Bytes saved_game_with_header(const Match *match, const SaveHeader *header, Bytes client, Arena *arena);
 /* The slow half of saving, which needs no match and so may run on any thread. */
 Bytes saved_game_pack(const SavedGame *saved, Arena *arena);
 /* The bytes are not trusted. All that `saved` points to is in `arena`. */
@@ -34,6 +34,5 @@ Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles libr
 void take_over_absent_people(Match *match, int player);
 
 /* A write that fails leaves an earlier file whole. `client` is as in a SavedGame. */
-bool saved_game_write_file(const Match *match, const SaveHeader *save_header, Bytes client, const char *path,
-                           Diag *diag);
+bool saved_game_write_file(const Match *match, const SaveHeader *header, Bytes client, const char *path, Diag *diag);
 bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag *diag);

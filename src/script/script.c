@@ -1,6 +1,5 @@
 #include "script/script.h"
 
-#include "script/api/arguments.h"
 #include "script/baseline.h"
 #include "script/handlers.h"
 #include "script/sandbox/budget.h"

@@ -72,7 +72,7 @@ struct Script {
     UnitId *units;     /* desc.units, to be changed */
     lua_State *lua;
     Budget budget;
-    StepProfile step_profile;
+    StepProfile profile;
     ScriptProgress progress;
     int32_t state_origin, first_origin_in_state; /* for baseline_is_in_state */
     char unsaved[ERROR_SIZE]; /* the error for what its save had to leave out; it stops the next run */

@@ -6,33 +6,33 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static StepAccount *add_account(StepProfile *step_profile, const char *what) {
-    assert(step_profile->count < MAX_STEP_PROFILE);
-    step_profile->items[step_profile->count] = (StepAccount){.what = what};
-    return &step_profile->items[step_profile->count++];
+static StepAccount *add_account(StepProfile *profile, const char *what) {
+    assert(profile->count < MAX_STEP_PROFILE);
+    profile->items[profile->count] = (StepAccount){.what = what};
+    return &profile->items[profile->count++];
 }
 
-static StepAccount *enter(StepProfile *step_profile, StepAccount *account) {
-    StepAccount *outer = step_profile->open;
+static StepAccount *enter(StepProfile *profile, StepAccount *account) {
+    StepAccount *outer = profile->open;
     account->calls++;
-    step_profile->open = account;
+    profile->open = account;
     return outer;
 }
 
 StepAccount *step_profile_enter(lua_State *lua, const char *what) {
-    StepProfile *step_profile = &script_of(lua)->step_profile;
-    for (int32_t i = step_profile->count - 1; i >= 0; i--)
-        if (step_profile->items[i].what == what) return enter(step_profile, &step_profile->items[i]);
-    return enter(step_profile, add_account(step_profile, what));
+    StepProfile *profile = &script_of(lua)->profile;
+    for (int32_t i = profile->count - 1; i >= 0; i--)
+        if (profile->items[i].what == what) return enter(profile, &profile->items[i]);
+    return enter(profile, add_account(profile, what));
 }
 
 /* The function runs in this frame, so errors give its name, and upvalue 1 is the one that it had. */
 static int call_counted(lua_State *lua) {
-    StepProfile *step_profile = &script_of(lua)->step_profile;
+    StepProfile *profile = &script_of(lua)->profile;
     StepAccount *account = lua_touserdata(lua, lua_upvalueindex(2));
-    StepAccount *outer = enter(step_profile, account);
+    StepAccount *outer = enter(profile, account);
     int results = account->function(lua);
-    step_profile->open = outer;
+    profile->open = outer;
     return results;
 }
 
@@ -40,9 +40,8 @@ void step_profile_wrap_all(lua_State *lua, const char *prefix) {
     Script *script = script_of(lua);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         if (!lua_iscfunction(lua, -1)) continue;
-        StepAccount *account =
-            add_account(&script->step_profile, arena_format(&script->arena, "call of `%s%s%s`", prefix,
-                                                            prefix[0] ? "." : "", lua_tostring(lua, -2)));
+        StepAccount *account = add_account(&script->profile, arena_format(&script->arena, "call of `%s%s%s`", prefix,
+                                                                          prefix[0] ? "." : "", lua_tostring(lua, -2)));
         account->function = lua_tocfunction(lua, -1);
         lua_pushvalue(lua, -2);
         if (!lua_getupvalue(lua, -2, 1)) lua_pushnil(lua);
@@ -52,15 +51,14 @@ void step_profile_wrap_all(lua_State *lua, const char *prefix) {
     }
 }
 
-void step_profile_sample(StepProfile *step_profile, ScriptPlace place) {
-    if (step_profile->sample_count < MAX_SAMPLES)
-        step_profile->samples[step_profile->sample_count++] = (int32_t)place_pack(place);
+void step_profile_sample(StepProfile *profile, ScriptPlace place) {
+    if (profile->sample_count < MAX_SAMPLES) profile->samples[profile->sample_count++] = (int32_t)place_pack(place);
 }
 
-void step_profile_clear(StepProfile *step_profile) {
-    for (int32_t i = 0; i < step_profile->count; i++) step_profile->items[i].calls = step_profile->items[i].steps = 0;
-    step_profile->open = NULL;
-    step_profile->sample_count = 0;
+void step_profile_clear(StepProfile *profile) {
+    for (int32_t i = 0; i < profile->count; i++) profile->items[i].calls = profile->items[i].steps = 0;
+    profile->open = NULL;
+    profile->sample_count = 0;
 }
 
 static int compare_samples(const void *a, const void *b) {
@@ -68,14 +66,14 @@ static int compare_samples(const void *a, const void *b) {
 }
 
 static Phrase busiest_line(Script *script) {
-    StepProfile *step_profile = &script->step_profile;
+    StepProfile *profile = &script->profile;
     Phrase phrase = {""};
-    qsort(step_profile->samples, (size_t)step_profile->sample_count, sizeof *step_profile->samples, compare_samples);
-    for (int32_t i = 0, run = 0, longest = 0; i < step_profile->sample_count; i++) {
-        run = i && step_profile->samples[i] == step_profile->samples[i - 1] ? run + 1 : 1;
+    qsort(profile->samples, (size_t)profile->sample_count, sizeof *profile->samples, compare_samples);
+    for (int32_t i = 0, run = 0, longest = 0; i < profile->sample_count; i++) {
+        run = i && profile->samples[i] == profile->samples[i - 1] ? run + 1 : 1;
         if (run <= longest) continue;
         longest = run;
-        ScriptPlace place = place_unpack(step_profile->samples[i]);
+        ScriptPlace place = place_unpack(profile->samples[i]);
         (void)snprintf(phrase.text, sizeof phrase.text, " (most at %.60s:%d)",
                        source_chunk_name(script, place.file).text + 1, place.line);
     }
@@ -90,13 +88,13 @@ static int compare_step_profile(const void *a, const void *b) {
 
 const char *step_profile_explain(Script *script, const char *opening, int64_t steps_used) {
     enum { MAX_SHOWN = 4 };
-    StepProfile *step_profile = &script->step_profile;
+    StepProfile *profile = &script->profile;
     StepAccount sorted[MAX_STEP_PROFILE + 1] = {{.what = "", .steps = steps_used}};
-    for (int32_t i = 0; i < step_profile->count; i++) {
-        sorted[i + 1] = step_profile->items[i];
-        sorted[0].steps -= step_profile->items[i].steps;
+    for (int32_t i = 0; i < profile->count; i++) {
+        sorted[i + 1] = profile->items[i];
+        sorted[0].steps -= profile->items[i].steps;
     }
-    qsort(sorted, (size_t)step_profile->count + 1, sizeof *sorted, compare_step_profile);
+    qsort(sorted, (size_t)profile->count + 1, sizeof *sorted, compare_step_profile);
     Arena *scratch = &script->scratch;
     const char *text = opening;
     for (const StepAccount *account = sorted; account < sorted + MAX_SHOWN; account++) {
@@ -108,7 +106,7 @@ const char *step_profile_explain(Script *script, const char *opening, int64_t st
                                 : arena_format(scratch, "its own instructions%s", busiest_line(script).text);
         text = arena_format(scratch, "%s%s %d%% in %s", text, account == sorted ? ":" : ",", percent, what);
     }
-    (void)snprintf(step_profile->explanation, sizeof step_profile->explanation, "%s%s", text,
+    (void)snprintf(profile->explanation, sizeof profile->explanation, "%s%s", text,
                    sorted[0].what[0] ? "" : "; is a loop endless?");
-    return step_profile->explanation;
+    return profile->explanation;
 }

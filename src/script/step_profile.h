@@ -9,8 +9,8 @@ void step_profile_wrap_all(lua_State *lua, const char *prefix);
  * Returns the account that was open. `what` is a literal whose first word takes an `s` in the plural. */
 StepAccount *step_profile_enter(lua_State *lua, const char *what);
 /* Notes where the script's own instructions are running. */
-void step_profile_sample(StepProfile *step_profile, ScriptPlace place);
-void step_profile_clear(StepProfile *step_profile);
+void step_profile_sample(StepProfile *profile, ScriptPlace place);
+void step_profile_clear(StepProfile *profile);
 
 /* An explanation such as "80% in 4000 calls of `units.find`, 20% in its own instructions (most at m.lua:7)". It lasts
  * until the next call. */

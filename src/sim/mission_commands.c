@@ -2,7 +2,6 @@
 #include "sim/combat/combat.h"
 #include "sim/combat/modifiers.h"
 #include "sim/commands.h"
-#include "sim/economy/economy.h"
 #include "sim/economy/structures.h"
 #include "sim/for_scripts.h"
 #include "sim/lifecycle.h"

@@ -6,7 +6,6 @@
 #include "sim/economy/economy.h"
 #include "sim/economy/jobs.h"
 #include "sim/movement/movement.h"
-#include "sim/movement/pathfinding.h"
 #include "sim/offload.h"
 #include "sim/orders.h"
 #include "sim/victory.h"

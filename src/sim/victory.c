@@ -1,7 +1,6 @@
 #include "sim/victory.h"
 
 #include "sim/combat/combat.h"
-#include "sim/units.h"
 
 /* A bit for each team that started with units; with `undefeated`, only for those still playing. */
 static uint32_t teams_in_play(const World *world, bool undefeated) {

@@ -97,6 +97,6 @@ void ui_chart(Ui *ui, Rect rect, const char *name, const Chart *chart) {
     draw_values_axis(ui, &plot, step, rows);
     draw_time_axis(ui, &plot);
     for (int i = 0; i < chart->line_count; i++) draw_line(ui, &plot, &chart->lines[i]);
-    UiTouch touch = ui_claim(ui, ui_id(ui, name, 0), area, 0);
+    UiInteraction touch = ui_claim(ui, ui_id(ui, name, 0), area, 0);
     if (touch.hovered && chart->sample_count) draw_reading(ui, &plot, touch.x);
 }

@@ -3,7 +3,6 @@
 #include "ui/utf8.h"
 
 #include <math.h>
-#include <string.h>
 
 #define BOLD_SHARE_OF_SIZE 0.014F
 

@@ -28,7 +28,7 @@ static float press_y(const Ui *ui) {
 static void scroll_bar(Ui *ui, Rect bar, UiId id, float hidden, float *offset) {
     float length = fmaxf(bar.height * bar.height / (bar.height + hidden), SHORTEST_THUMB);
     float travel = fmaxf(bar.height - length, 1);
-    UiTouch touch = ui_claim(ui, id, bar, 0);
+    UiInteraction touch = ui_claim(ui, id, bar, 0);
     if (touch.pressed) {
         ui->grip = press_y(ui) - bar.y - travel * *offset / hidden;
         if (ui->grip < 0 || ui->grip > length) ui->grip = length / 2;
@@ -73,7 +73,7 @@ bool ui_list(Ui *ui, Rect rect, const char *name, const Words *labels, int count
     int before = state->chosen;
     for (int i = 0; i < count; i++) {
         Rect row = rect_cut_top(&scroller.content, THEME_ROW, 0);
-        UiTouch touch = ui_claim(ui, ui_id(ui, name, i), row, UI_CLICKABLE);
+        UiInteraction touch = ui_claim(ui, ui_id(ui, name, i), row, UI_CLICKABLE);
         if (touch.clicks) state->chosen = i;
         ui->clicked |= touch.clicks > 0;
         if (i == before || touch.hovered) ui_box(ui, row, THEME_CORNER - 1, i == before ? THEME_ACCENT : THEME_CONTROL);

@@ -101,7 +101,7 @@ static void draw_edited(const TextField *field, Rect inner) {
 
 bool ui_text_field(Ui *ui, Rect rect, const char *name, char *text, size_t size, const char *allowed) {
     UiId id = ui_id(ui, name, 0);
-    UiTouch touch = ui_claim(ui, id, rect, UI_TAKES_FOCUS);
+    UiInteraction touch = ui_claim(ui, id, rect, UI_TAKES_FOCUS);
     TextField field = {ui, text, size, allowed, false};
     Rect inner = rect_inset(rect, THEME_GAP, 0);
     /* The caret may be another field's, or the caller may have changed the text. */

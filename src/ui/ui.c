@@ -193,7 +193,7 @@ static void add_region(Ui *ui, UiId id, Rect rect, unsigned flags) {
         ui->regions[ui->region_count++] = (UiRegion){id, pixels, flags};
 }
 
-static void add_to_touch(UiTouch *touch, const UiDelivery *delivery, float scale) {
+static void add_to_touch(UiInteraction *touch, const UiDelivery *delivery, float scale) {
     const UiEvent *event = &delivery->event;
     bool left = event->button == UI_LEFT;
     bool right = event->button == UI_RIGHT;
@@ -216,12 +216,12 @@ static void add_to_touch(UiTouch *touch, const UiDelivery *delivery, float scale
     touch->y = event->y / scale;
 }
 
-UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags) {
+UiInteraction ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags) {
     add_region(ui, id, rect, flags);
     ui->last_claimed = id;
     ui->last_rect = rect;
     if (id == ui->marked) ui->marked_rect = rect;
-    UiTouch touch = {.hovered = ui->hovered == id, .x = ui->pointer_x, .y = ui->pointer_y};
+    UiInteraction touch = {.hovered = ui->hovered == id, .x = ui->pointer_x, .y = ui->pointer_y};
     for (int i = 0; i < ui->delivery_count; i++)
         if (ui->deliveries[i].to == id) add_to_touch(&touch, &ui->deliveries[i], ui->scale);
     if (ui->down[UI_LEFT] && ui->holder[UI_LEFT] == id) {

@@ -131,7 +131,7 @@ void ui_leave(Ui *ui, UiId outer);
 UiId ui_id(const Ui *ui, const char *name, int index);
 
 /* What the pointer did to a rectangle in this frame. */
-typedef struct UiTouch {
+typedef struct UiInteraction {
     bool hovered;
     bool pressed, right_pressed; /* the button went down on it */
     bool held; /* the left button went down on it, in this frame or before, and was down during this one */
@@ -139,10 +139,10 @@ typedef struct UiTouch {
     int nudge;                /* presses of the right arrow, less those of the left */
     bool shift, control, double_click;
     float x, y; /* of its last press, release or drag; else of the pointer */
-} UiTouch;
+} UiInteraction;
 
 /* Makes `rect` the UI's, above all that was declared before it. Ids must differ within a frame. */
-UiTouch ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags);
+UiInteraction ui_claim(Ui *ui, UiId id, Rect rect, unsigned flags);
 /* Whether what was claimed last has the keyboard's mark or, with no mark, the pointer. */
 bool ui_is_indicated(const Ui *ui);
 /* Keeps the pointer from the world, and from what was declared before it. */

@@ -1,7 +1,6 @@
 #include "ui/utf8.h"
 
 #include <stdbool.h>
-#include <string.h>
 
 static bool continues(char byte) {
     return ((uint8_t)byte & 0xc0) == 0x80;

@@ -19,12 +19,12 @@ Rect ui_panel(Ui *ui, Anchor anchor, float width, float height) {
     return rect;
 }
 
-static bool was_clicked(Ui *ui, UiTouch touch) {
+static bool was_clicked(Ui *ui, UiInteraction touch) {
     ui->clicked |= touch.clicks > 0;
     return touch.clicks > 0;
 }
 
-static void draw_raised(Ui *ui, Rect rect, Colour face, UiTouch touch) {
+static void draw_raised(Ui *ui, Rect rect, Colour face, UiInteraction touch) {
     if (touch.hovered) face = touch.held ? colour_mix(face, BLACK, 0.15F) : colour_mix(face, THEME_WHITE, 0.12F);
     ui_gradient(ui, rect, THEME_CORNER, colour_mix(face, THEME_WHITE, 0.04F), colour_mix(face, BLACK, 0.1F));
     ui_border(ui, rect, THEME_CORNER, 1, touch.hovered ? colour_faded(THEME_ACCENT, 0.8F) : THEME_EDGE);
@@ -38,8 +38,8 @@ bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look) {
                  [LOOK_DANGER] = {COLOUR(0x9c3a2e), THEME_TEXT},
                  [LOOK_DISABLED] = {COLOUR(0x27242b), THEME_DISABLED}};
     bool enabled = look != LOOK_DISABLED;
-    UiTouch touch = ui_claim(ui, ui_id(ui, label.utf8, 0), rect, enabled ? UI_CLICKABLE : 0);
-    if (!enabled) touch = (UiTouch){0};
+    UiInteraction touch = ui_claim(ui, ui_id(ui, label.utf8, 0), rect, enabled ? UI_CLICKABLE : 0);
+    if (!enabled) touch = (UiInteraction){0};
     draw_raised(ui, rect, looks[look].face, touch);
     float size = fminf(fmaxf(rect.height * 0.46F, TEXT_BODY), rect.height * 0.62F);
     ui_label(ui, rect_inset(rect, THEME_GAP, 0), label,
@@ -47,8 +47,8 @@ bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look) {
     return was_clicked(ui, touch);
 }
 
-UiTouch ui_tile(Ui *ui, UiId id, Rect rect, bool lit) {
-    UiTouch touch = ui_claim(ui, id, rect, UI_CLICKABLE);
+UiInteraction ui_tile(Ui *ui, UiId id, Rect rect, bool lit) {
+    UiInteraction touch = ui_claim(ui, id, rect, UI_CLICKABLE);
     was_clicked(ui, touch);
     Colour face = touch.hovered && !touch.held ? THEME_HOVER : THEME_CONTROL;
     if (lit) face = colour_mix(face, THEME_ACCENT, 0.22F);
@@ -59,7 +59,7 @@ UiTouch ui_tile(Ui *ui, UiId id, Rect rect, bool lit) {
 
 bool ui_toggle(Ui *ui, Rect rect, Words label, bool *on) {
     enum { TRACK_WIDTH = 44, TRACK_HEIGHT = 24, KNOB = 18 };
-    UiTouch touch = ui_claim(ui, ui_id(ui, label.utf8, 0), rect, UI_CLICKABLE);
+    UiInteraction touch = ui_claim(ui, ui_id(ui, label.utf8, 0), rect, UI_CLICKABLE);
     bool flipped = was_clicked(ui, touch) && touch.clicks % 2;
     if (flipped) *on = !*on;
     Rect track = rect_anchor(rect_cut_right(&rect, TRACK_WIDTH, THEME_GAP), ANCHOR_RIGHT, TRACK_WIDTH, TRACK_HEIGHT);
@@ -84,7 +84,7 @@ bool ui_segments(Ui *ui, Rect rect, const char *name, const Words *labels, int c
     int before = *chosen;
     for (int i = 0; i < count; i++) {
         Rect cell = rect_cut_left(&rest, (ui_label_width(ui, labels[i], style) + THEME_GAP) * squeeze + extra, 0);
-        UiTouch touch = ui_claim(ui, ui_id(ui, name, i), cell, UI_CLICKABLE);
+        UiInteraction touch = ui_claim(ui, ui_id(ui, name, i), cell, UI_CLICKABLE);
         if (was_clicked(ui, touch)) *chosen = i;
         if (i == before || touch.hovered)
             ui_box(ui, cell, THEME_CORNER - 1, i == before ? THEME_ACCENT : THEME_CONTROL);
@@ -105,7 +105,7 @@ void ui_progress(Ui *ui, Rect rect, float share, Colour colour) {
 
 bool ui_slider(Ui *ui, Rect rect, const char *name, SliderRange range, int *value) {
     enum { KNOB = 18, TRACK = 6 };
-    UiTouch touch = ui_claim(ui, ui_id(ui, name, 0), rect, UI_CLICKABLE | UI_TAKES_NUDGES);
+    UiInteraction touch = ui_claim(ui, ui_id(ui, name, 0), rect, UI_CLICKABLE | UI_TAKES_NUDGES);
     Rect track = rect_anchor(rect, ANCHOR_CENTRE, fmaxf(rect.width - KNOB, 1), TRACK);
     float span = (float)int_max(range.high - range.low, 1);
     int before = *value;

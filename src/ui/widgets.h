@@ -13,7 +13,7 @@ typedef enum ButtonLook { LOOK_PLAIN, LOOK_PRIMARY, LOOK_DANGER, LOOK_DISABLED }
 
 bool ui_button(Ui *ui, Rect rect, Words label, ButtonLook look);
 /* A raised square to click, whose content the caller draws. */
-UiTouch ui_tile(Ui *ui, UiId id, Rect rect, bool lit);
+UiInteraction ui_tile(Ui *ui, UiId id, Rect rect, bool lit);
 /* The label, and a switch at the right. */
 bool ui_toggle(Ui *ui, Rect rect, Words label, bool *on);
 bool ui_segments(Ui *ui, Rect rect, const char *name, const Words *labels, int count, int *chosen);

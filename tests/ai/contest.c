@@ -11,7 +11,7 @@ static bool load_rules(Contest *contest, const ContestDesc *desc, Diag *diag) {
         return game_load_rules(&contest->arena,
                                &(GameFolder){.own = desc->game ? desc->game : MYRIAD_SOURCE_DIR "/game"},
                                &contest->rules, diag);
-    return rules_parse(&contest->arena, &(RulesFile){"rules", desc->rules, strlen(desc->rules)}, 1, &contest->rules,
+    return rules_parse(&contest->arena, &(TextFile){"rules", desc->rules, strlen(desc->rules)}, 1, &contest->rules,
                        diag);
 }
 

@@ -66,8 +66,8 @@ static const char *record_a_lie(Arena *arena, int32_t revision) {
     SavedGame saved;
     assert_true(saved_game_read_file(arena, "s", &saved, &diag));
     Match *match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
-    saved.save_header.revision = revision;
-    Recorder *recorder = recorder_start("r", &saved.save_header, match, &diag);
+    saved.header.revision = revision;
+    Recorder *recorder = recorder_start("r", &saved.header, match, &diag);
     while (match_ticks(match) < 100) {
         match_play_turn(match, (Turn){&(Command){COMMAND_RESIGN, .player = 1}, match_ticks(match) == 40});
         recorder_add_turn(recorder, match, (Turn){0});

@@ -77,7 +77,7 @@ Pilot *pilot_start(Pilot *pilot, const char *level) {
     MatchDesc desc = {&pilot->level, .rules = &pilot->rules};
     memcpy(desc.seats, pilot->seats, sizeof desc.seats);
     if (level_parse(arena, "level", level, strlen(level), &pilot->level, &diag) &&
-        rules_parse(arena, &(RulesFile){"rules", RULES, strlen(RULES)}, 1, &pilot->rules, &diag)) {
+        rules_parse(arena, &(TextFile){"rules", RULES, strlen(RULES)}, 1, &pilot->rules, &diag)) {
         if (pilot->mission)
             pilot->level.script = (LevelScript){"m.lua", .source = {"m.lua", pilot->mission, strlen(pilot->mission)}};
         pilot->match = match_create(&desc, &diag);

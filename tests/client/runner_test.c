@@ -38,7 +38,7 @@ static Duel *duel_start(Arena *arena) {
     Duel *duel = ARENA_NEW(arena, Duel);
     Diag diag = {0};
     if (!level_parse(arena, "duel", LEVEL, strlen(LEVEL), &duel->level, &diag) ||
-        !rules_parse(arena, &(RulesFile){"duel", RULES, strlen(RULES)}, 1, &duel->rules, &diag))
+        !rules_parse(arena, &(TextFile){"duel", RULES, strlen(RULES)}, 1, &duel->rules, &diag))
         fail_msg("%s", diag.text);
     duel->match = match_create(&(MatchDesc){&duel->level, .rules = &duel->rules}, &diag);
     duel->runner = runner_create(&(RunnerDesc){duel->match, 1, .hook = {duel, watch}});

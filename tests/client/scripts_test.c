@@ -27,11 +27,11 @@ static void objectives_replace_the_hints_for_a_player_and_a_spectator(void **sta
 static void a_change_of_an_objective_is_noticed_once(void **state) {
     (void)state;
     MissionLog mission_log = {.objectives = {{.state = OBJECTIVE_OPEN, .tick = 1}}, .objective_count = 1};
-    MissionFeed mission_feed = {0};
-    assert_false(mission_feed_follow(&mission_feed, &mission_log, 1).objective_failed);
+    MissionFeed feed = {0};
+    assert_false(mission_feed_follow(&feed, &mission_log, 1).objective_failed);
     mission_log.objectives[0] = (Objective){.state = OBJECTIVE_FAILED, .tick = 9};
-    assert_true(mission_feed_follow(&mission_feed, &mission_log, 1).objective_failed);
-    assert_false(mission_feed_follow(&mission_feed, &mission_log, 1).objective_failed);
+    assert_true(mission_feed_follow(&feed, &mission_log, 1).objective_failed);
+    assert_false(mission_feed_follow(&feed, &mission_log, 1).objective_failed);
 }
 
 static void lines_said_together_take_turns_and_can_be_read_again(void **state) {

@@ -20,7 +20,7 @@ typedef struct Loudness {
 
 static Rules *make_rules(Arena *arena) {
     Rules *rules = ARENA_NEW(arena, Rules);
-    assert_true(rules_parse(arena, &(RulesFile){"f", RULES, strlen(RULES)}, 1, rules, &(Diag){0}));
+    assert_true(rules_parse(arena, &(TextFile){"f", RULES, strlen(RULES)}, 1, rules, &(Diag){0}));
     return rules;
 }
 

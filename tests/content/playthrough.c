@@ -33,7 +33,7 @@ static TextFile read_source(Arena *arena, const char *file) {
 
 static bool load_rules(Playthrough *play, const char *text, Diag *diag) {
     if (!text) return game_load_rules(&play->arena, &GAME, &play->rules, diag);
-    return rules_parse(&play->arena, &(RulesFile){"rules", text, strlen(text)}, 1, &play->rules, diag);
+    return rules_parse(&play->arena, &(TextFile){"rules", text, strlen(text)}, 1, &play->rules, diag);
 }
 
 static bool load_level(Playthrough *play, const PlaythroughDesc *desc, Diag *diag) {

@@ -55,7 +55,7 @@ Level workshop_level(Arena *arena, const Document *document) {
 ToolState workshop_tools(Arena *arena, Document *document) {
     Rules *rules = ARENA_NEW(arena, Rules);
     Diag diag = {0};
-    if (!rules_parse(arena, &(RulesFile){"rules", RULES, sizeof RULES - 1}, 1, rules, &diag)) fail_msg("%s", diag.text);
+    if (!rules_parse(arena, &(TextFile){"rules", RULES, sizeof RULES - 1}, 1, rules, &diag)) fail_msg("%s", diag.text);
     ToolState tool_state = tool_state_make(document, rules);
     tool_state.choices[TOOL_UNIT] = rules_find_type(rules, "trooper");
     return tool_state;

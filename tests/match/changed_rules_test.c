@@ -10,7 +10,7 @@
 static const Rules *parse(Arena *arena, const char *text) {
     Rules *rules = ARENA_NEW(arena, Rules);
     Diag diag = {0};
-    if (!rules_parse(arena, &(RulesFile){"rules", text, strlen(text)}, 1, rules, &diag))
+    if (!rules_parse(arena, &(TextFile){"rules", text, strlen(text)}, 1, rules, &diag))
         fail_msg("%s\n%s", diag.text, text);
     return rules;
 }

@@ -166,7 +166,7 @@ static Rules *battle_rules(Arena *arena, const char *const changes[][2], int cou
     }
     Rules *rules = ARENA_NEW(arena, Rules);
     Diag diag = {0};
-    if (!rules_parse(arena, &(RulesFile){"rules", text, strlen(text)}, 1, rules, &diag)) fail_msg("%s", diag.text);
+    if (!rules_parse(arena, &(TextFile){"rules", text, strlen(text)}, 1, rules, &diag)) fail_msg("%s", diag.text);
     return rules;
 }
 

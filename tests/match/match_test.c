@@ -39,7 +39,7 @@ typedef struct Scene {
 static bool scene_try(Scene *scene, const char *records) {
     *scene = (Scene){0};
     const char *text = arena_format(&scene->arena, "MYRIAD_LEVEL 1\n%s", records);
-    if (!rules_parse(&scene->arena, &(RulesFile){"r", RULES, strlen(RULES)}, 1, &scene->rules, &scene->diag) ||
+    if (!rules_parse(&scene->arena, &(TextFile){"r", RULES, strlen(RULES)}, 1, &scene->rules, &scene->diag) ||
         !level_parse(&scene->arena, "f", text, strlen(text), &scene->level, &scene->diag))
         fail_msg("%s", scene->diag.text);
     scene->match = match_create(&(MatchDesc){.level = &scene->level, .rules = &scene->rules}, &scene->diag);

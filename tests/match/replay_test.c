@@ -36,9 +36,9 @@ static void take_note(Take *take) {
 }
 
 static void take_record(Take *take, const Match *match, int32_t revision) {
-    SaveHeader save_header = save_header_of(match, SPECTATOR);
-    save_header.revision = revision;
-    take->recorder = recorder_start(PATH, &save_header, match, &take->diag);
+    SaveHeader header = save_header_of(match, SPECTATOR);
+    header.revision = revision;
+    take->recorder = recorder_start(PATH, &header, match, &take->diag);
     assert_non_null(take->recorder);
     take_note(take);
 }
@@ -221,7 +221,7 @@ static void a_match_that_is_taken_over_goes_on_as_the_recorded_one_did(void **st
     assert_seeks(take, playback, 1333);
     SavedGame saved;
     assert_true(saved_game_unpack(*state, playback_take_over(playback, 1, *state, &take->diag), &saved, &take->diag));
-    assert_int_equal(saved.save_header.player, 1);
+    assert_int_equal(saved.header.player, 1);
     Match *live = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &take->diag);
     saving_play(live, 2400 - 1333);
     assert_int_equal(match_checksum(live), take->checksums[2400]);

@@ -20,8 +20,8 @@ static void a_saved_game_continues_with_nothing_but_its_file(void **state) {
     Match *match = start_skirmish(*state);
     Diag diag = {0};
     SavedGame saved;
-    SaveHeader save_header = save_header_of(match, 2);
-    assert_true(saved_game_write_file(match, &save_header, (Bytes){0}, "a game.save", &diag));
+    SaveHeader header = save_header_of(match, 2);
+    assert_true(saved_game_write_file(match, &header, (Bytes){0}, "a game.save", &diag));
     assert_true(saved_game_read_file(*state, "a game.save", &saved, &diag));
     Match *twin = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
     assert_non_null(twin);
@@ -29,13 +29,13 @@ static void a_saved_game_continues_with_nothing_but_its_file(void **state) {
     saving_play(twin, 600);
     assert_int_equal(match_checksum(twin), match_checksum(match));
 
-    save_header = (SaveHeader){0};
-    assert_true(save_header_read_file("a game.save", &SAVED_GAME_FORMAT, &save_header, &diag));
-    assert_string_equal(save_header.title, "Côte d'Or");
-    assert_string_equal(save_header.game, match_rules(match)->game.label.title);
-    assert_int_equal(save_header.tick, 200);
-    assert_int_equal(save_header.player, 2);
-    assert_int_equal(save_header.revision, SIM_REVISION);
+    header = (SaveHeader){0};
+    assert_true(save_header_read_file("a game.save", &SAVED_GAME_FORMAT, &header, &diag));
+    assert_string_equal(header.title, "Côte d'Or");
+    assert_string_equal(header.game, match_rules(match)->game.label.title);
+    assert_int_equal(header.tick, 200);
+    assert_int_equal(header.player, 2);
+    assert_int_equal(header.revision, SIM_REVISION);
     match_destroy(match);
     match_destroy(twin);
 }
@@ -89,7 +89,7 @@ static void a_failed_save_leaves_the_earlier_one_whole(void **state) {
 
     SavedGame saved;
     assert_true(saved_game_read_file(*state, "quick.save", &saved, &diag));
-    assert_int_equal(saved.save_header.tick, 200);
+    assert_int_equal(saved.header.tick, 200);
     assert_int_equal(scratch_count(), 1);
     match_destroy(match);
 }

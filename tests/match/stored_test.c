@@ -20,13 +20,13 @@ static uint64_t figure(const char *json, const char *key, int base) {
 }
 
 /* Another revision may have more state in its checksum, but the match must be the one that was stored. */
-static void assert_ends_as_noted(const Match *match, const SaveHeader *save_header, const char *json) {
-    assert_string_equal(save_header->title, "Clash");
+static void assert_ends_as_noted(const Match *match, const SaveHeader *header, const char *json) {
+    assert_string_equal(header->title, "Clash");
     assert_int_equal(match_ticks(match), figure(json, "ticks", 10));
     assert_int_equal(match_alive(match), figure(json, "alive", 10));
     assert_int_equal(match_economy(match, 1)->gathered, figure(json, "gathered", 10));
     assert_int_equal(match_mission_log(match)->line_count, 1);
-    if (save_header->revision == SIM_REVISION) assert_int_equal(match_checksum(match), figure(json, "checksum", 16));
+    if (header->revision == SIM_REVISION) assert_int_equal(match_checksum(match), figure(json, "checksum", 16));
 }
 
 static void check_save(Arena *arena, const char *path, const char *json) {
@@ -35,7 +35,7 @@ static void check_save(Arena *arena, const char *path, const char *json) {
     if (!saved_game_read_file(arena, path, &saved, &diag)) fail_msg("%s", diag.text);
     Match *match = saved_game_resume(&saved, (Machine){0}, (TextFiles){0}, &diag);
     if (!match) fail_msg("%s", diag.text);
-    assert_ends_as_noted(match, &saved.save_header, json);
+    assert_ends_as_noted(match, &saved.header, json);
     saving_play(match, 10 * TICKS_PER_SECOND);
     assert_string_equal(match_mission_log(match)->lines[1].text, "Wave 2");
     match_destroy(match);
@@ -48,10 +48,10 @@ static void check_replay(Arena *arena, const char *path, const char *json) {
     Playback *playback = playback_create(&(PlaybackDesc){&replay, .verifying = true}, &diag);
     if (!playback) fail_msg("%s", diag.text);
     while (match_ticks(playback_match(playback)) < replay.last_tick) assert_true(playback_step(playback, &diag));
-    if (playback_is_approximate(playback) && replay.save_header.revision == SIM_REVISION)
+    if (playback_is_approximate(playback) && replay.header.revision == SIM_REVISION)
         fail_msg("%s differs at tick %d, so the sim has changed since that release; raise SIM_REVISION", path,
                  playback_first_difference(playback));
-    assert_ends_as_noted(playback_match(playback), &replay.save_header, json);
+    assert_ends_as_noted(playback_match(playback), &replay.header, json);
     playback_destroy(playback);
 }
 

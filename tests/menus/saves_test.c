@@ -198,8 +198,8 @@ static void each_match_has_three_autosaves_that_take_turns(void **state) {
     }
     SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES);
     assert_int_equal(saves.count, SAVE_FOLDER_AUTOSAVES + 1);
-    assert_int_equal(saves.items[0].save_header.tick, last);
-    assert_int_equal(saves.items[SAVE_FOLDER_AUTOSAVES].save_header.tick, first_match_tick);
+    assert_int_equal(saves.items[0].header.tick, last);
+    assert_int_equal(saves.items[SAVE_FOLDER_AUTOSAVES].header.tick, first_match_tick);
     visit_end(visit);
 }
 
@@ -207,9 +207,9 @@ static void set_time(const char *path, int second) {
     assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){{.tv_sec = second}, {.tv_sec = second}}, 0), 0);
 }
 
-static void write_save_header(Arena *arena, const char *path, SaveHeader save_header, int second) {
+static void write_save_header(Arena *arena, const char *path, SaveHeader header, int second) {
     ByteWriter writer = {.arena = arena};
-    save_header_write(&save_header, &SAVED_GAME_FORMAT, &writer);
+    save_header_write(&header, &SAVED_GAME_FORMAT, &writer);
     assert_true(folder_make_for(path, &(Diag){0}) && file_replace(path, writer.bytes, writer.size, &(Diag){0}));
     set_time(path, second);
 }
@@ -226,7 +226,7 @@ static void older_matches_keep_their_last_autosave_and_no_other_save_is_removed(
     SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES);
     assert_int_equal(saves.count,
                      SAVE_FOLDER_KEPT_MATCHES + SAVE_FOLDER_RECENT_MATCHES * (SAVE_FOLDER_AUTOSAVES - 1) + 2);
-    const SaveHeader *oldest = &saves.items[saves.count - 3].save_header;
+    const SaveHeader *oldest = &saves.items[saves.count - 3].header;
     assert_true(oldest->match_id == 3 && oldest->tick == SAVE_FOLDER_AUTOSAVES);
 }
 
@@ -283,7 +283,7 @@ static void another_matchs_quick_save_is_not_loaded_unasked_nor_written_over(voi
     }
     SaveFolderEntries saves = save_folder_list(*state, SAVE_FOLDER, SAVE_FOLDER_SAVES);
     assert_int_equal(saves.count, 2);
-    assert_int_equal(saves.items[1].save_header.tick, first_match_tick);
+    assert_int_equal(saves.items[1].header.tick, first_match_tick);
     visit_end(visit);
 }
 
@@ -494,8 +494,8 @@ static void watch_a_guests_replay(Visit *visit, Arena *arena, CommandKind comman
     const uint8_t *save = match_save_for_replica(match, arena, &size);
     Match *guest =
         match_restore_replica(&(MatchDesc){match_level(match), .rules = match_rules(match)}, save, size, &(Diag){0});
-    SaveHeader save_header = save_header_of(guest, 1);
-    Recorder *recorder = recorder_start("guest.replay", &save_header, guest, &(Diag){0});
+    SaveHeader header = save_header_of(guest, 1);
+    Recorder *recorder = recorder_start("guest.replay", &header, guest, &(Diag){0});
     Turn turn = {&(Command){command, .player = 2}, 1};
     match_play_turn(guest, turn);
     recorder_add_turn(recorder, guest, turn);

@@ -54,8 +54,8 @@ static Visit *open_multiplayer(Arena *arena, const char *name) {
 
 static const GuestStatus *status_of(const Visit *visit) {
     if (!visit) abort();
-    const NetClient *net_client = lobby_net_client(visit->app);
-    return net_client_status(net_client ? net_client : visit_match(visit)->session.net_client);
+    const NetClient *net = lobby_net_client(visit->app);
+    return net_client_status(net ? net : visit_match(visit)->session.net);
 }
 
 static bool is_match_screen(const Visit *visit) {
@@ -355,7 +355,7 @@ static void a_saved_match_is_hosted_again_from_where_it_was(void **state) {
 
     open_and_join(table, 2, 1);
     assert_true(status_of(table->guest)->lobby.resumes);
-    assert_int_equal(status_of(table->guest)->lobby.first_tick, saves.items[1].save_header.tick);
+    assert_int_equal(status_of(table->guest)->lobby.first_tick, saves.items[1].header.tick);
     start(table);
     assert_int_equal(visit_match(table->host)->session.state.overlay, OVERLAY_ROUTES);
     close_both(table);

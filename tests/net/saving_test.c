@@ -52,10 +52,10 @@ static SavedGame save_in_replay(Table *table) {
     void *folder;
     scratch_enter(&folder);
     const Match *match = server_match(table->server);
-    SaveHeader save_header = save_header_of(match, SPECTATOR);
+    SaveHeader header = save_header_of(match, SPECTATOR);
     Replay replay;
     SavedGame saved = {0};
-    assert_true(recorder_finish(recorder_start_without_bots(path, &save_header, match, &(Diag){0}), match, &(Diag){0}));
+    assert_true(recorder_finish(recorder_start_without_bots(path, &header, match, &(Diag){0}), match, &(Diag){0}));
     assert_true(replay_read_file(&table->arena, path, &replay, &(Diag){0}));
     scratch_leave(&folder);
     assert_true(decompress(&table->arena, replay.segments->records->packed, STORED_MAX_BYTES, &saved.match));

@@ -15,7 +15,7 @@ int easel_enter(void **state) {
     stage_enter(state);
     Stage *stage = *state;
     Diag diag = {0};
-    if (!rules_parse(&stage->arena, &(RulesFile){"easel", RULES, sizeof RULES - 1}, 1, &stage->rules, &diag))
+    if (!rules_parse(&stage->arena, &(TextFile){"easel", RULES, sizeof RULES - 1}, 1, &stage->rules, &diag))
         fail_msg("%s", diag.text);
     Visuals *visuals = visuals_load(&stage->rules, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &diag);
     assert_string_equal(diag.text, "");

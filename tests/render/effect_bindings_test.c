@@ -14,7 +14,7 @@ enum { ARCHER, BOXER, CASTLE };
 /* With the scratch folder's effects. */
 static const EffectBindings *load(Arena *arena, const char *text, Diag *errors) {
     Rules *rules = ARENA_NEW(arena, Rules);
-    assert_true(rules_parse(arena, &(RulesFile){"r", text, strlen(text)}, 1, rules, errors));
+    assert_true(rules_parse(arena, &(TextFile){"r", text, strlen(text)}, 1, rules, errors));
     return effect_bindings_load(arena, rules, NULL, &(GameFolder){.own = "."}, errors);
 }
 

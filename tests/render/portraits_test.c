@@ -6,7 +6,7 @@ static void a_portrait_shows_a_texture_and_its_holes(void **state) {
     Rules *rules = ARENA_NEW(*state, Rules);
     Diag diag = {0};
     gltf_write_banner(*state, "banner.gltf", "Cheer");
-    assert_true(rules_parse(*state, &(RulesFile){"rules", RULES, sizeof RULES - 1}, 1, rules, &diag));
+    assert_true(rules_parse(*state, &(TextFile){"rules", RULES, sizeof RULES - 1}, 1, rules, &diag));
     Visuals *visuals = visuals_load(rules, &(GameFolder){.own = "."}, &diag);
     assert_string_equal(diag.text, "");
     UiPicture atlas = portraits_paint(*state, visuals)->atlas;

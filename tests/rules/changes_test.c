@@ -48,7 +48,7 @@ static void rules_that_mean_the_same_have_one_fingerprint(void **state) {
 }
 
 static bool parse(Arena *arena, const char *text, size_t size, Diag *diag) {
-    return rules_parse(arena, &(RulesFile){"f", text, size}, 1, &(Rules){0}, diag);
+    return rules_parse(arena, &(TextFile){"f", text, size}, 1, &(Rules){0}, diag);
 }
 
 static void damaged_changes_are_explained(void **state) {

@@ -24,7 +24,7 @@ static void assert_within_bounds(const Rules *rules, const UnitType *type) {
 
 static bool parse_and_check_bounds(Arena *arena, const char *text, size_t size, Diag *diag) {
     Rules rules;
-    if (!rules_parse(arena, &(RulesFile){"f", text, size}, 1, &rules, diag)) return false;
+    if (!rules_parse(arena, &(TextFile){"f", text, size}, 1, &rules, diag)) return false;
     for (int32_t type = 0; type < rules.type_count; type++) assert_within_bounds(&rules, &rules.types[type]);
     return true;
 }

@@ -32,7 +32,7 @@ const char SAMPLE_RULES[] =
     "fire_rate = 5%\nspeed = 25%\narmour = +3\nrange = +0.5\nmade_by = keep\n";
 
 bool sample_try(Arena *arena, const char *text, Rules *rules, Diag *diag) {
-    return rules_parse(arena, &(RulesFile){"f", text, strlen(text)}, 1, rules, diag);
+    return rules_parse(arena, &(TextFile){"f", text, strlen(text)}, 1, rules, diag);
 }
 
 Rules sample_parse(Arena *arena, const char *text) {

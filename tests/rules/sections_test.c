@@ -160,7 +160,7 @@ static void the_longest_line_of_children_is_followed(void **state) {
 
 static void files_refer_to_each_other_and_their_order_does_not_matter(void **state) {
     static const char ZEBRA[] = "[unit zebra]\ninherits = a\nweapon = w\n";
-    const RulesFile files[] = {
+    const TextFile files[] = {
         {"z", ZEBRA, sizeof ZEBRA - 1}, {"a", UNIT WEAPON, sizeof UNIT WEAPON - 1}, {"z", ZEBRA, sizeof ZEBRA - 1}};
     Rules rules[2];
     Diag diag = {0};

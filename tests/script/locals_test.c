@@ -90,8 +90,8 @@ static void a_match_that_is_taken_over_from_a_replay_has_its_locals(void **state
     theatre_open(&(void *){&theatre},
                  (Cast){.mission = EACH_SECOND "local n = 0 function step() n = n + 1 print(n) end"});
     theatre_play(&theatre, 2);
-    SaveHeader save_header = save_header_of(theatre.match, SPECTATOR);
-    Recorder *recorder = recorder_start("a.replay", &save_header, theatre.match, &theatre.diag);
+    SaveHeader header = save_header_of(theatre.match, SPECTATOR);
+    Recorder *recorder = recorder_start("a.replay", &header, theatre.match, &theatre.diag);
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
         match_step(theatre.match);
         recorder_add_turn(recorder, theatre.match, match_last_turn(theatre.match));

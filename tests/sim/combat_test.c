@@ -36,7 +36,7 @@ static void the_heaviest_hit_of_a_tick_gets_the_kill(void **state) {
                                 "[weapon tap]\ndamage = 100\nrange = 3\nreload = 1\n"
                                 "[weapon slam]\ndamage = 101\nrange = 3\nreload = 1\n";
     for (int heavy = 1; heavy <= 2; heavy++) {
-        Scene *scene = scene_open_with(state, 20, 10, &(RulesFile){"blows", RULES, sizeof RULES - 1}, 1);
+        Scene *scene = scene_open_with(state, 20, 10, &(TextFile){"blows", RULES, sizeof RULES - 1}, 1);
         scene->desc.teams[2] = 1;
         Group first = scene_spawn(scene, heavy, "heavy", (Spot){8, 5}, 1, 1);
         Group second = scene_spawn(scene, 3 - heavy, "light", (Spot){12, 5}, 1, 1);

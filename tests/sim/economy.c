@@ -47,7 +47,7 @@ const char ABILITY_RULES[] =
     "[ability hatch]\ntrigger = death\nspawns = 2 mite\n";
 
 Scene *economy_open(void **state, int32_t width, int32_t depth, const char *more_rules) {
-    RulesFile files[] = {{"economy", RULES, sizeof RULES - 1}, {"more", more_rules, strlen(more_rules)}};
+    TextFile files[] = {{"economy", RULES, sizeof RULES - 1}, {"more", more_rules, strlen(more_rules)}};
     return scene_open_with(state, width, depth, files, COUNT_OF(files));
 }
 

@@ -45,12 +45,12 @@ Scene *scene_open(void **state, int32_t width, int32_t depth) {
     return scene_open_with(state, width, depth, NULL, 0);
 }
 
-Scene *scene_open_with(void **state, int32_t width, int32_t depth, const RulesFile *more, int32_t more_count) {
+Scene *scene_open_with(void **state, int32_t width, int32_t depth, const TextFile *more, int32_t more_count) {
     Scene *scene = *state;
     Diag diag = {0};
     clear(scene);
-    RulesFile *files = ARENA_ARRAY(&scene->arena, RulesFile, more_count + 1);
-    files[0] = (RulesFile){"rules", RULES, sizeof RULES - 1};
+    TextFile *files = ARENA_ARRAY(&scene->arena, TextFile, more_count + 1);
+    files[0] = (TextFile){"rules", RULES, sizeof RULES - 1};
     for (int32_t i = 0; i < more_count; i++) files[i + 1] = more[i];
     if (!rules_parse(&scene->arena, files, more_count + 1, &scene->rules, &diag)) fail_msg("%s", diag.text);
     scene->terrain = terrain_make(&scene->arena, width, depth);

@@ -38,7 +38,7 @@ int scene_leave(void **state);
 /* Starts again on open ground, with room for 1,024 units each for players 0 to 3. */
 Scene *scene_open(void **state, int32_t width, int32_t depth);
 /* The same, with more files of rules. */
-Scene *scene_open_with(void **state, int32_t width, int32_t depth, const RulesFile *more, int32_t more_count);
+Scene *scene_open_with(void **state, int32_t width, int32_t depth, const TextFile *more, int32_t more_count);
 /* The same on the grids of a level's text, from its `size` on. */
 Scene *scene_of(void **state, const char *grids);
 void scene_wall(Scene *scene, int32_t x0, int32_t z0, int32_t x1, int32_t z1);

@@ -14,8 +14,8 @@ typedef struct CachedFile CachedFile;
 /* The caller sets the first four members. */
 typedef struct ModelFiles {
     Arena *scratch;
-    const char *path;  /* the model's own */
-    const char *fence; /* the folder that none may lie outside, or NULL */
+    const char *path; /* the model's own */
+    const char *root; /* the folder that none may lie outside, or NULL */
     Diag *diag;
     CachedFile *newest;
     size_t size; /* of all that are held */

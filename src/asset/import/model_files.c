@@ -29,7 +29,7 @@ static const char *read_guarded(ModelFiles *files, const char *path, FileContent
     const size_t room = ((size_t)MODEL_MAX_MEGABYTES << 20) - files->size;
     size_t size;
     if (!file_exists(path)) return MISSING;
-    if (files->fence && !file_is_within(path, files->fence)) return "it lies outside the game's folder";
+    if (files->root && !file_is_within(path, files->root)) return "it lies outside the game's folder";
     if (!file_size(path, &size)) return "it is not a plain file";
     if (size > room)
         return arena_format(files->scratch, "a model's files may hold at most %d MB together", MODEL_MAX_MEGABYTES);

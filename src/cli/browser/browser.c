@@ -92,8 +92,8 @@ EMSCRIPTEN_KEEPALIVE bool browser_start(const char *link) {
 /* In the lobby the link has no seat's key, so that a copy of the tab takes a seat of its own. */
 static void note_match(const App *app) {
     const MatchScreen *screen = match_screen_present(app);
-    const NetClient *net_client = screen ? screen->session.net_client : lobby_net_client(app);
-    const GuestStatus *news = net_client ? net_client_status(net_client) : NULL;
+    const NetClient *net = screen ? screen->session.net : lobby_net_client(app);
+    const GuestStatus *news = net ? net_client_status(net) : NULL;
     if (news && !news->member) return;
     Arena scratch = {0};
     const char *link = "";
@@ -110,7 +110,7 @@ static void note_match(const App *app) {
 EMSCRIPTEN_KEEPALIVE bool browser_frame(double seconds) {
     App *app = page.app;
     app_frame(app, window_poll(page.window), seconds);
-    window_grant(page.window, app->requests);
+    window_apply(page.window, app->requests);
     challenge_follow(app);
     note_match(app);
     /* With no world there is no screen to show why it could not be opened. */

@@ -1,7 +1,6 @@
 /* `myriad generate`: a fair skirmish map from a seed. */
 #include "cli/context.h"
 #include "cli/subcommands.h"
-#include "os/file.h"
 #include "os/outputs.h"
 #include "project/random_map.h"
 

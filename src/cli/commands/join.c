@@ -75,8 +75,8 @@ static GuestStep step(JoinState *join, Diag *diag) {
     const Match *match = guest_match(join->guest);
     if (!match || is_done(join)) return GUEST_WAITED;
     if (!join->begun && join->record_path) {
-        SaveHeader save_header = save_header_of(match, guest_status(join->guest)->player);
-        join->recorder = recorder_start(join->record_path, &save_header, match, diag);
+        SaveHeader header = save_header_of(match, guest_status(join->guest)->player);
+        join->recorder = recorder_start(join->record_path, &header, match, diag);
     }
     join->begun = true;
     GuestStep step = guest_step(join->guest, clock_now_ns());

@@ -6,7 +6,6 @@
 #include "nav/nav.h"
 #include "os/clock.h"
 #include "os/file.h"
-#include "project/game.h"
 
 static void answer(JumpSearch *search, const NavLayer *layer, MovingAiQuery query) {
     Route route = {0};

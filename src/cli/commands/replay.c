@@ -31,7 +31,7 @@ static bool play_through(const Replay *replay, Playback *playback, Diag *diag) {
     Progress progress = {.what = "tick", .total = replay->last_tick};
     bool whole = true;
     while (whole && match_ticks(playback_match(playback)) < replay->last_tick &&
-           (playback_first_difference(playback) == NEVER_DIFFERED || replay->save_header.revision != SIM_REVISION)) {
+           (playback_first_difference(playback) == NEVER_DIFFERED || replay->header.revision != SIM_REVISION)) {
         progress_update(&progress, match_ticks(playback_match(playback)));
         whole = playback_step(playback, diag);
     }
@@ -44,11 +44,11 @@ static ExitStatus judge(const char *path, const Replay *replay, const Playback *
     if (replay->cut_short)
         (void)fprintf(stderr, "%s: warning: the replay was cut short; it plays to tick %d\n", path, replay->last_tick);
     if (difference == NEVER_DIFFERED) return EXIT_DONE;
-    if (replay->save_header.revision != SIM_REVISION)
+    if (replay->header.revision != SIM_REVISION)
         (void)fprintf(stderr,
                       "%s: warning: sim revision %d recorded this, and this is revision %d; it was played to its true "
                       "end by its saves, and the play between them is approximate\n",
-                      path, replay->save_header.revision, SIM_REVISION);
+                      path, replay->header.revision, SIM_REVISION);
     diag_error(diag, (Where){.file = path}, "tick %d is the first that differs from the recording", difference);
     return EXIT_DIVERGED;
 }

@@ -35,7 +35,7 @@ static void run_ticks(Match *match, const RunOptions *options, Trace *trace, Rec
 
 /* The player whose view a save or a replay opens in: the first seat that nobody plays, if there is one. */
 static int first_person(const CliContext *cli) {
-    if (cli->saved) return cli->saved->save_header.player;
+    if (cli->saved) return cli->saved->header.player;
     for (int player = 1; player < PLAYER_NUMBERS; player++)
         if (match_seat(cli->match, player).controller == CONTROLLER_NONE) return player;
     return SPECTATOR;
@@ -43,13 +43,13 @@ static int first_person(const CliContext *cli) {
 
 /* An output that fails does not cost the others. */
 static bool run_match(CliContext *cli, const RunOptions *options, Diag *diag) {
-    SaveHeader save_header = cli_save_header(cli, first_person(cli));
+    SaveHeader header = cli_save_header(cli, first_person(cli));
     Trace trace;
     if (options->trace_path && !trace_begin(&trace, &cli->arena, cli->match, options->trace_path, diag)) return false;
     interrupt_catch();
     Recorder *recorder = NULL;
     if (options->record_path) {
-        recorder = recorder_start(options->record_path, &save_header, cli->match, diag);
+        recorder = recorder_start(options->record_path, &header, cli->match, diag);
         if (!recorder && options->trace_path) file_abandon(&trace.file);
         if (!recorder) return false;
     }
@@ -57,7 +57,7 @@ static bool run_match(CliContext *cli, const RunOptions *options, Diag *diag) {
     bool written = !options->trace_path || trace_finish(&trace, diag);
     written = recorder_finish(recorder, cli->match, diag) && written;
     Bytes client = cli->saved ? cli->saved->client : (Bytes){0};
-    return (!options->save_path || saved_game_write_file(cli->match, &save_header, client, options->save_path, diag)) &&
+    return (!options->save_path || saved_game_write_file(cli->match, &header, client, options->save_path, diag)) &&
            written;
 }
 

@@ -24,7 +24,7 @@ typedef struct ServeState {
     const char *record_path;
     bool json;
 
-    SaveHeader save_header;
+    SaveHeader header;
     Recorder *recorder;
     bool begun;
     int32_t messages_shown;
@@ -41,8 +41,8 @@ static void ticked(void *self, const Match *match) {
     summary_print_messages(match, &state->messages_shown);
     if (state->recorder) recorder_add_turn(state->recorder, match, match_last_turn(match));
     if (!state->begun && state->record_path) {
-        state->save_header = save_header_of(match, SPECTATOR);
-        state->recorder = recorder_start_without_bots(state->record_path, &state->save_header, match, state->diag);
+        state->header = save_header_of(match, SPECTATOR);
+        state->recorder = recorder_start_without_bots(state->record_path, &state->header, match, state->diag);
     }
     state->begun = true;
 }

@@ -80,10 +80,10 @@ const char *save_folder_autosave_path(Arena *arena, const char *save_folder, uin
 
 bool save_folder_has_quick_save_of(const char *save_folder, uint64_t match_id) {
     Arena scratch = {0};
-    SaveHeader save_header;
+    SaveHeader header;
     bool has = save_header_read_file(save_folder_path(&scratch, save_folder, SAVE_FOLDER_SAVES, QUICK_SAVE_NAME),
-                                     &SAVED_GAME_FORMAT, &save_header, &(Diag){0}) &&
-               save_header.match_id == match_id;
+                                     &SAVED_GAME_FORMAT, &header, &(Diag){0}) &&
+               header.match_id == match_id;
     arena_free(&scratch);
     return has;
 }
@@ -128,11 +128,11 @@ static void add_files(Arena *arena, FolderList paths, SaveFolderKind kind, bool 
         const char *name = path_stem(arena, path);
         SaveFolderEntry file = {path, name, is_dated(name), .shared = shared, .changed_ns = file_changed_ns(path)};
         Diag diag = {0};
-        if (!save_header_read_file(path, KINDS[kind].format, &file.save_header, &diag))
+        if (!save_header_read_file(path, KINDS[kind].format, &file.header, &diag))
             file.error = arena_format(arena, "%s", diag.text);
         for (int number = 1; number <= SAVE_FOLDER_AUTOSAVES && !file.error; number++)
-            file.autosave |= !strcmp(name, autosave_name(arena, file.save_header.match_id, number));
-        if (!shared || (!file.error && !file.save_header.match_id)) files->items[files->count++] = file;
+            file.autosave |= !strcmp(name, autosave_name(arena, file.header.match_id, number));
+        if (!shared || (!file.error && !file.header.match_id)) files->items[files->count++] = file;
     }
 }
 
@@ -171,9 +171,9 @@ void save_folder_prune_autosaves(const char *save_folder) {
     for (const SaveFolderEntry *file = files.items; file < files.items + files.count; file++) {
         if (!file->autosave || file->shared) continue;
         int rank = 0;
-        while (rank < kept_count && kept[rank] != file->save_header.match_id) rank++;
+        while (rank < kept_count && kept[rank] != file->header.match_id) rank++;
         if (rank == kept_count && rank < SAVE_FOLDER_KEPT_MATCHES)
-            kept[kept_count++] = file->save_header.match_id;
+            kept[kept_count++] = file->header.match_id;
         else if (rank >= SAVE_FOLDER_RECENT_MATCHES)
             file_remove(file->path, &(Diag){0});
     }

@@ -40,7 +40,7 @@ typedef struct SaveFolderEntry {
     bool autosave;           /* it has the name that save_folder_autosave_path gave it */
     bool shared;             /* it may be another game's, so it is never pruned */
     int64_t changed_ns;
-    SaveHeader save_header;
+    SaveHeader header;
     const char *error; /* NULL if the save header could be read */
 } SaveFolderEntry;
 

@@ -87,7 +87,7 @@ void hud_card(Hud *hud, Rect room) {
             ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.55F));
             continue;
         }
-        UiTouch touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, button->on);
+        UiInteraction touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, button->on);
         draw_button(hud, button, rect);
         hud_key_cap(hud, action, rect);
         if (is_advised(hud, button))

@@ -69,9 +69,9 @@ void hud_declare(Hud *hud) {
     whole.height -= CARD_HEIGHT + THEME_GAP;
     Rect right = whole;
     rect_cut_top(&right, hud->session->report.economies ? 0 : overhang, 0);
-    if (hud->session->net_client) hud_network_warnings(hud, &right);
+    if (hud->session->net) hud_network_warnings(hud, &right);
     declare_messages(hud, whole, right.y - whole.y);
     right.height = hud_helpers(hud, card_column) - right.y - THEME_GAP / 2.0F;
-    if (hud->session->net_client) hud_network_chat(hud, right);
+    if (hud->session->net) hud_network_chat(hud, right);
     hud_card(hud, card);
 }

@@ -8,7 +8,7 @@ static vec2s place_of(const Hud *hud, Rect frame, Point at) {
 }
 
 static void take_clicks(Hud *hud, Rect room, Rect frame) {
-    UiTouch touch = ui_claim(hud->ui, ui_id(hud->ui, "minimap", 0), room, 0);
+    UiInteraction touch = ui_claim(hud->ui, ui_id(hud->ui, "minimap", 0), room, 0);
     Point at = minimap_to_map(hud->minimap.terrain, frame, (vec2s){{touch.x, touch.y}});
     if (touch.right_pressed) controls_click_place(hud->controls, hud->view, BUTTON_RIGHT, at, touch.shift);
     if (touch.pressed) hud->looking = !controls_click_place(hud->controls, hud->view, BUTTON_LEFT, at, touch.shift);

@@ -50,11 +50,11 @@ static void draw_objective(const Hud *hud, Rect row, const Objective *objective)
 
 static void declare_recall_button(Hud *hud, Rect rect) {
     Ui *ui = hud->ui;
-    UiTouch touch = ui_tile(ui, ui_id(ui, "recall", 0), rect, hud->session->state.mission_feed.recalling);
-    if (!hud->session->state.mission_feed.recalling) ui_tooltip(ui, TR(ui, "Read again what was said"));
+    UiInteraction touch = ui_tile(ui, ui_id(ui, "recall", 0), rect, hud->session->state.feed.recalling);
+    if (!hud->session->state.feed.recalling) ui_tooltip(ui, TR(ui, "Read again what was said"));
     symbol_draw(ui, SYMBOL_SPEECH, rect_inset(rect, 4, 4), THEME_TEXT);
     if (!touch.clicks) return;
-    hud->session->state.mission_feed.recalling = !hud->session->state.mission_feed.recalling;
+    hud->session->state.feed.recalling = !hud->session->state.feed.recalling;
     hud->recall_offset = INFINITY;
 }
 
@@ -120,22 +120,22 @@ static void declare_recall(Hud *hud, Rect *room) {
 void hud_dialogue(Hud *hud, Rect *room) {
     enum { NEXT_WIDTH = 30, NEXT_SIDE = 16 };
     Ui *ui = hud->ui;
-    const SpokenLine *line = mission_feed_line(&hud->session->state.mission_feed, hud->session->report.mission_log);
-    if (hud->session->state.mission_feed.recalling) declare_recall(hud, room);
-    if (hud->session->state.mission_feed.recalling || !line) return;
+    const SpokenLine *line = mission_feed_line(&hud->session->state.feed, hud->session->report.mission_log);
+    if (hud->session->state.feed.recalling) declare_recall(hud, room);
+    if (hud->session->state.feed.recalling || !line) return;
     float width = room->width - 2 * MARGIN - NEXT_WIDTH;
     Rect panel = rect_cut_top(room, line_height(ui, line, width) + 2 * HUD_PADDING, THEME_GAP);
     ui_panel_at(ui, panel);
     ui_border(ui, panel, THEME_PANEL_CORNER, 1.5F,
-              colour_faded(THEME_ACCENT, glm_max(1 - hud->session->state.mission_feed.read_seconds, 0.3F)));
-    UiTouch touch = ui_claim(ui, ui_id(ui, "dialogue", 0), panel, UI_CLICKABLE);
-    bool more = hud->session->state.mission_feed.line + 1 < hud->session->report.mission_log->line_count;
+              colour_faded(THEME_ACCENT, glm_max(1 - hud->session->state.feed.read_seconds, 0.3F)));
+    UiInteraction touch = ui_claim(ui, ui_id(ui, "dialogue", 0), panel, UI_CLICKABLE);
+    bool more = hud->session->state.feed.line + 1 < hud->session->report.mission_log->line_count;
     ui_tooltip(ui, more ? TR(ui, "Click for the next line") : TR(ui, "Click to close"));
     Rect rest = rect_inset(panel, MARGIN, HUD_PADDING);
     Rect sign = rect_anchor(rect_cut_right(&rest, NEXT_WIDTH, 0), ANCHOR_BOTTOM_RIGHT, NEXT_SIDE, NEXT_SIDE + 4);
     symbol_draw(ui, more ? SYMBOL_CHEVRONS : SYMBOL_CROSS, sign, touch.hovered ? THEME_ACCENT : THEME_MUTED);
     draw_line(ui, rest, line);
-    if (touch.clicks) mission_feed_skip(&hud->session->state.mission_feed);
+    if (touch.clicks) mission_feed_skip(&hud->session->state.feed);
 }
 
 static void draw_mark(Ui *ui, float x, float y, const PlaceMark *mark) {

@@ -20,7 +20,7 @@ typedef struct MissionFeedNews {
 /* For a player who arrives at that tick: of what the mission has told so far, only the latest line is shown. */
 MissionFeed mission_feed_join(const MissionLog *mission_log, int32_t tick);
 /* Call once a frame. `seconds` is how long the player has had for reading since the last. */
-MissionFeedNews mission_feed_follow(MissionFeed *mission_feed, const MissionLog *mission_log, float seconds);
+MissionFeedNews mission_feed_follow(MissionFeed *feed, const MissionLog *mission_log, float seconds);
 /* NULL while nobody speaks. */
-const SpokenLine *mission_feed_line(const MissionFeed *mission_feed, const MissionLog *mission_log);
-void mission_feed_skip(MissionFeed *mission_feed);
+const SpokenLine *mission_feed_line(const MissionFeed *feed, const MissionLog *mission_log);
+void mission_feed_skip(MissionFeed *feed);

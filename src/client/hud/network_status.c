@@ -4,12 +4,12 @@
 enum { ROW = 26, BADGE = 17, CHAT_WIDTH = 400, CHAT_HEIGHT = 230, NOTICEABLE_LAG_MS = 1000 };
 
 Words hud_player_name(const Hud *hud, int player) {
-    return player_name_at(hud->session->net_client, hud->ui, player, hud->controllers[player]);
+    return player_name_at(hud->session->net, hud->ui, player, hud->controllers[player]);
 }
 
 Words hud_network_stall_reason(const Hud *hud) {
     Ui *ui = hud->ui;
-    const GuestStatus *news = net_client_status(hud->session->net_client);
+    const GuestStatus *news = net_client_status(hud->session->net);
     const Lobby *lobby = &news->lobby;
     if (news->phase == GUEST_CONNECTING) return TR(ui, "The connection was lost. Trying to get back in…");
     if (news->phase == GUEST_LOADING)
@@ -27,7 +27,7 @@ Words hud_network_stall_reason(const Hud *hud) {
 
 static Words trouble_of(const Hud *hud, int player) {
     Ui *ui = hud->ui;
-    const GuestStatus *news = net_client_status(hud->session->net_client);
+    const GuestStatus *news = net_client_status(hud->session->net);
     const Lobby *lobby = &news->lobby;
     Words name = hud_player_name(hud, player);
     if (lobby->seats[player].taken_over) return TR(ui, "{1} is away, and the computer stands in", name);
@@ -43,7 +43,7 @@ static Words trouble_of(const Hud *hud, int player) {
 
 void hud_network_warnings(Hud *hud, Rect *room) {
     Ui *ui = hud->ui;
-    const GuestStatus *news = net_client_status(hud->session->net_client);
+    const GuestStatus *news = net_client_status(hud->session->net);
     LabelStyle style = {.size = TEXT_SMALL + 1, .colour = THEME_ACCENT};
     for (int player = NEUTRAL + 1; news->phase == GUEST_PLAYING && player < PLAYER_NUMBERS; player++) {
         Words trouble = trouble_of(hud, player);
@@ -59,6 +59,6 @@ void hud_network_warnings(Hud *hud, Rect *room) {
 
 void hud_network_chat(Hud *hud, Rect room) {
     chat_declare_overlay(
-        hud->session->chat, hud->session->net_client, hud->ui,
+        hud->session->chat, hud->session->net, hud->ui,
         rect_anchor(room, ANCHOR_BOTTOM_RIGHT, glm_min(CHAT_WIDTH, room.width), glm_min(CHAT_HEIGHT, room.height)));
 }

@@ -17,8 +17,8 @@ Words player_name(Ui *ui, int player, Controller controller) {
                                         : TR(ui, "Player {1}", words_number(ui, player));
 }
 
-Words player_name_at(const NetClient *net_client, Ui *ui, int player, Controller controller) {
-    const char *name = net_client ? net_client_status(net_client)->lobby.seats[player].name : "";
+Words player_name_at(const NetClient *net, Ui *ui, int player, Controller controller) {
+    const char *name = net ? net_client_status(net)->lobby.seats[player].name : "";
     return name[0] ? words_verbatim(name) : player_name(ui, player, controller);
 }
 

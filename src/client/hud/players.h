@@ -8,7 +8,7 @@
 Words controller_title(Ui *ui, Controller controller);
 /* "Computer (Easy)", "Bot" or "Player 2". */
 Words player_name(Ui *ui, int player, Controller controller);
-/* As player_name, but a person at a networked match has their own name. `net_client` may be NULL. */
-Words player_name_at(const NetClient *net_client, Ui *ui, int player, Controller controller);
+/* As player_name, but a person at a networked match has their own name. `net` may be NULL. */
+Words player_name_at(const NetClient *net, Ui *ui, int player, Controller controller);
 /* A player's number on a disc of its colour. */
 void player_badge(Ui *ui, Rect rect, int player);

@@ -13,7 +13,7 @@ typedef struct Item {
 /* Returns whether it was clicked. */
 static bool show_item(Hud *hud, int index, Rect rect, const Item *item) {
     Ui *ui = hud->ui;
-    UiTouch touch = ui_tile(ui, ui_id(ui, "queued", index), rect, false);
+    UiInteraction touch = ui_tile(ui, ui_id(ui, "queued", index), rect, false);
     ui_tooltip(ui, TR(ui, "{1}: click to cancel, for a refund.", hud_title(hud, item->product)));
     Rect picture = rect_inset(rect, 2, 2);
     Rect bar = rect_cut_bottom(&picture, 4, 0);

@@ -87,10 +87,10 @@ static void show_one(Hud *hud, ViewUnit thing, Rect rest) {
     if (ui_paragraph_height(ui, rest.width, about, muted) <= rest.height) ui_paragraph(ui, rest, about, muted);
 }
 
-static UiTouch show_squad(Hud *hud, int32_t type, Rect rect, bool lit) {
+static UiInteraction show_squad(Hud *hud, int32_t type, Rect rect, bool lit) {
     Ui *ui = hud->ui;
     const SelectedType *selected_type = &hud->controls->selection.types[type];
-    UiTouch touch = ui_tile(ui, ui_id(ui, "squad", type), rect, lit);
+    UiInteraction touch = ui_tile(ui, ui_id(ui, "squad", type), rect, lit);
     ui_tooltip(ui, TR(ui, "{1}: click to keep only these, or Shift-click to drop them.", hud_title(hud, type)));
     Rect picture = rect_inset(rect, 3, 3);
     float share = (float)selected_type->health / (float)selected_type->count / (float)hud->rules->types[type].health;
@@ -113,7 +113,8 @@ static void show_squads(Hud *hud, Rect room) {
     bool drop = false;
     for (int32_t type = 0, cell = 0; type < hud->rules->type_count; type++) {
         if (!selection->types[type].count) continue;
-        UiTouch touch = show_squad(hud, type, rect_cell(room, columns, rows, GAP, cell++), type == selection->focus);
+        UiInteraction touch =
+            show_squad(hud, type, rect_cell(room, columns, rows, GAP, cell++), type == selection->focus);
         if (!touch.clicks) continue;
         clicked = type;
         drop = touch.shift;

@@ -26,7 +26,7 @@ static void declare_link(Hud *hud, Rect *rest) {
     if (ui_tile(ui, ui_id(ui, "open chat", 0), button, false).clicks) chat_open(hud->session->chat, ui, false);
     ui_tooltip(ui, TR(ui, "Chat (Enter, or Shift+Enter for your team)"));
     symbol_draw(ui, SYMBOL_SPEECH, rect_inset(button, 6, 6), THEME_TEXT);
-    int32_t delay_ms = net_client_status(hud->session->net_client)->delay_ms;
+    int32_t delay_ms = net_client_status(hud->session->net)->delay_ms;
     Rect delay = rect_cut_right(rest, DELAY_WIDTH, 0);
     ui_claim(ui, ui_id(ui, "delay", 0), delay, 0);
     ui_tooltip(ui, TR(ui, "How long your orders take to arrive"));
@@ -42,7 +42,7 @@ void hud_speed_bar(Hud *hud, Rect room) {
     symbol_button(hud, ACTION_MENU, rect_cut_left(&rest, BUTTON_SIDE, 4), SYMBOL_MENU, false);
     symbol_button(hud, ACTION_PAUSE, rect_cut_left(&rest, BUTTON_SIDE, 4), speed->paused ? SYMBOL_PLAY : SYMBOL_PAUSE,
                   speed->paused);
-    (hud->session->net_client ? declare_link : declare_speed)(hud, &rest);
+    (hud->session->net ? declare_link : declare_speed)(hud, &rest);
     ui_label(ui, rest, words_duration(ui, hud->view->tick / TICKS_PER_SECOND), (LabelStyle){.align = ALIGN_CENTRE});
 }
 

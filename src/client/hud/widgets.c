@@ -5,7 +5,7 @@
 
 void hud_action_tile(Hud *hud, Action action, Rect rect, bool lit) {
     Ui *ui = hud->ui;
-    UiTouch touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, lit);
+    UiInteraction touch = ui_tile(ui, ui_id(ui, "action", (int)action), rect, lit);
     ui_tooltip(ui, TR(ui, "{1} ({2})", words_translate(ui, action_title(action)), hud_key(hud, action)));
     if (!touch.clicks) return;
     hud->asked = action;

@@ -95,14 +95,14 @@ static void warn_of_length(const Chat *chat, Ui *ui, Rect *room) {
 }
 
 /* A draft that is too long stays, and its field stays open. */
-static void send_draft(Chat *chat, NetClient *net_client, Ui *ui) {
+static void send_draft(Chat *chat, NetClient *net, Ui *ui) {
     if (is_too_long(chat)) {
         ui_focus(ui, FIELD, chat->draft);
         return;
     }
     NetRequest request = {REQUEST_SAY, .on = chat->to_team};
     memcpy(request.text, chat->draft, sizeof request.text);
-    if (chat->draft[strspn(chat->draft, " ")]) net_client_request(net_client, request);
+    if (chat->draft[strspn(chat->draft, " ")]) net_client_request(net, request);
     chat->draft[0] = '\0';
 }
 
@@ -113,8 +113,8 @@ static void declare_field(Chat *chat, Ui *ui, Rect rect, Words hint) {
                  (LabelStyle){LINE_SIZE, .colour = colour_faded(THEME_MUTED, 0.7F)});
 }
 
-void chat_declare_box(Chat *chat, NetClient *net_client, Ui *ui, Rect rect) {
-    const GuestStatus *status = net_client_status(net_client);
+void chat_declare_box(Chat *chat, NetClient *net, Ui *ui, Rect rect) {
+    const GuestStatus *status = net_client_status(net);
     Rect field = rect_cut_bottom(&rect, FIELD_HEIGHT, PADDING);
     warn_of_length(chat, ui, &rect);
     ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
@@ -133,7 +133,7 @@ void chat_declare_box(Chat *chat, NetClient *net_client, Ui *ui, Rect rect) {
 
     declare_field(chat, ui, field, TR(ui, "Say something, and press Enter"));
     if (ui_closing_key(ui, FIELD) != UI_KEY_ENTER) return;
-    send_draft(chat, net_client, ui);
+    send_draft(chat, net, ui);
     ui_focus(ui, FIELD, chat->draft);
 }
 
@@ -142,7 +142,7 @@ void chat_open(Chat *chat, Ui *ui, bool to_team) {
     ui_focus(ui, FIELD, chat->draft);
 }
 
-static void declare_entry(Chat *chat, NetClient *net_client, Ui *ui, Rect row) {
+static void declare_entry(Chat *chat, NetClient *net, Ui *ui, Rect row) {
     enum { AUDIENCE_WIDTH = 96 };
     UiKey key = ui_closing_key(ui, FIELD);
     if (key == UI_KEY_TAB) chat_open(chat, ui, !chat->to_team);
@@ -150,14 +150,14 @@ static void declare_entry(Chat *chat, NetClient *net_client, Ui *ui, Rect row) {
     ui_label(ui, rect_cut_left(&row, AUDIENCE_WIDTH, 0), chat->to_team ? TR(ui, "To the team") : TR(ui, "To all"),
              (LabelStyle){TEXT_SMALL, chat->to_team ? THEME_GOOD : THEME_TEXT, ALIGN_CENTRE, .bold = true});
     declare_field(chat, ui, row, chat->to_team ? TR(ui, "Tab: to all") : TR(ui, "Tab: to the team"));
-    if (key == UI_KEY_ENTER) send_draft(chat, net_client, ui);
+    if (key == UI_KEY_ENTER) send_draft(chat, net, ui);
     if (key == UI_KEY_ESCAPE) chat->draft[0] = '\0';
 }
 
-void chat_declare_overlay(Chat *chat, NetClient *net_client, Ui *ui, Rect room) {
-    const GuestStatus *status = net_client_status(net_client);
+void chat_declare_overlay(Chat *chat, NetClient *net, Ui *ui, Rect room) {
+    const GuestStatus *status = net_client_status(net);
     bool open = ui_has_focus(ui, FIELD) || ui_closing_key(ui, FIELD) != UI_KEY_OTHER;
-    if (open) declare_entry(chat, net_client, ui, rect_cut_bottom(&room, FIELD_HEIGHT, LINE_GAP));
+    if (open) declare_entry(chat, net, ui, rect_cut_bottom(&room, FIELD_HEIGHT, LINE_GAP));
     if (open) warn_of_length(chat, ui, &room);
     for (int32_t number = status->chat_count - 1; number >= first_kept(status); number--) {
         const ChatLine *line = line_at(status, number);

@@ -18,8 +18,8 @@ typedef struct Chat {
 bool chat_update(Chat *chat, const GuestStatus *status, double seconds);
 
 /* The lobby's chat box: all the kept lines, over a field that sends to everyone. */
-void chat_declare_box(Chat *chat, NetClient *net_client, Ui *ui, Rect rect);
+void chat_declare_box(Chat *chat, NetClient *net, Ui *ui, Rect rect);
 
 /* The overlay: the latest lines, which fade, and the field while it is open, at the bottom of `room`. */
-void chat_declare_overlay(Chat *chat, NetClient *net_client, Ui *ui, Rect room);
+void chat_declare_overlay(Chat *chat, NetClient *net, Ui *ui, Rect room);
 void chat_open(Chat *chat, Ui *ui, bool to_team);

@@ -86,7 +86,7 @@ void hosted_server_stop(HostedServer *host) {
 }
 
 Bytes hosted_server_client_state(const HostedServer *host, int player) {
-    return host->saved.save_header.player == player ? host->saved.client : (Bytes){0};
+    return host->saved.header.player == player ? host->saved.client : (Bytes){0};
 }
 
 Invitation hosted_server_invitation(const HostedServer *host) {

@@ -21,31 +21,31 @@ typedef struct NetClientDesc {
 /* NULL when no connection can even be tried. */
 NetClient *net_client_join(const NetClientDesc *desc, Diag *diag);
 /* Adds a reference. Each needs its own net_client_leave, and the last of those disconnects. */
-NetClient *net_client_share(NetClient *net_client);
+NetClient *net_client_share(NetClient *net);
 /* Takes NULL too. */
-void net_client_leave(NetClient *net_client);
+void net_client_leave(NetClient *net);
 
 /* For whichever thread uses the guest. The poll sends the queued requests and publishes the status. */
-Guest *net_client_guest(const NetClient *net_client);
-void net_client_poll(NetClient *net_client, int64_t wait_ns);
+Guest *net_client_guest(const NetClient *net);
+void net_client_poll(NetClient *net, int64_t wait_ns);
 
 /* The rest is for the window's thread. */
 
-bool net_client_is_host(const NetClient *net_client);
+bool net_client_is_host(const NetClient *net);
 /* The link by which others join. */
-const char *net_client_link(const NetClient *net_client);
+const char *net_client_link(const NetClient *net);
 /* Takes the latest published status. Call it once a frame; the result lasts until the next call. */
-const GuestStatus *net_client_refresh_status(NetClient *net_client, Diag *errors);
-const GuestStatus *net_client_status(const NetClient *net_client);
+const GuestStatus *net_client_refresh_status(NetClient *net, Diag *errors);
+const GuestStatus *net_client_status(const NetClient *net);
 /* Once the guest has its match, and before the runner has the guest: starts the helpers that the seat had when its last
  * window closed, and returns that window's encoded ClientState. A host gets that of the save it goes on from. It lasts
  * as long as the net client, and may be empty. */
-Bytes net_client_resume(NetClient *net_client, Diag *errors);
+Bytes net_client_resume(NetClient *net, Diag *errors);
 /* Stores an encoded ClientState in the seat's file. Helpers are stored automatically. */
-void net_client_keep_state(NetClient *net_client, Bytes state);
+void net_client_keep_state(NetClient *net, Bytes state);
 /* A downloaded save, or a desync report, is returned once, as a copy in `arena`. Otherwise the result is empty. */
-Bytes net_client_take_save(NetClient *net_client, Arena *arena);
-Bytes net_client_take_desync_report(NetClient *net_client, Arena *arena);
+Bytes net_client_take_save(NetClient *net, Arena *arena);
+Bytes net_client_take_desync_report(NetClient *net, Arena *arena);
 
 typedef enum NetRequestKind {
     REQUEST_SIT,
@@ -65,4 +65,4 @@ typedef struct NetRequest {
     char text[CHAT_TEXT_SIZE];
 } NetRequest;
 
-void net_client_request(NetClient *net_client, NetRequest request);
+void net_client_request(NetClient *net, NetRequest request);

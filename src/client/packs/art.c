@@ -14,28 +14,28 @@ static const Format FORMAT = {"MYRIAD_ART", "game's art", 1};
 #define FILES_FOLDER "game"
 #define WHOLE_FILE "whole"
 
-static void put_model(PackFile *pack_file, AssetPath asked) {
+static void put_model(PackFile *pack, AssetPath asked) {
     Arena scratch = {0};
-    const Model *model = pack_file_load_model(pack_file, &scratch, asked.path, asked.where);
+    const Model *model = pack_file_load_model(pack, &scratch, asked.path, asked.where);
     if (model) {
         /* Only a packed game has voxels ready, and its art must equal that of its source. */
         Model bare = *model;
         bare.cut_count = 0;
-        pack_file_put(pack_file, asked.path, model_bake(&scratch, &bare));
+        pack_file_put(pack, asked.path, model_bake(&scratch, &bare));
     }
     arena_free(&scratch);
 }
 
 Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *errors) {
     Arena scratch = {0};
-    PackFile pack_file = pack_file_begin(&scratch, game, errors);
+    PackFile pack = pack_file_begin(&scratch, game, errors);
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
-        put_model(&pack_file, type->model);
-        if (type->weapon) pack_file_put_sound(&pack_file, type->weapon->sound.path, type->weapon->sound.where);
+        put_model(&pack, type->model);
+        if (type->weapon) pack_file_put_sound(&pack, type->weapon->sound.path, type->weapon->sound.where);
     }
-    pack_file_put_sections(&pack_file, "effects");
-    pack_file_put_standard_sounds(&pack_file);
-    Bytes art = pack_file.files.count ? pack_file_seal(arena, pack_file.files, &FORMAT, false) : (Bytes){0};
+    pack_file_put_sections(&pack, "effects");
+    pack_file_put_standard_sounds(&pack);
+    Bytes art = pack.files.count ? pack_file_seal(arena, pack.files, &FORMAT, false) : (Bytes){0};
     arena_free(&scratch);
     return art;
 }

@@ -12,10 +12,10 @@
 
 static const Format FORMAT = {"MYRIAD_BUNDLE", "game bundle", 1};
 
-static void put_manifest(PackFile *pack_file) {
-    const char *id = manifest_id(pack_file->arena, pack_file->game);
-    const char *text = arena_format(pack_file->arena, "MYRIAD_GAME 1\nbase none\n%s%s\n", id[0] ? "id " : "", id);
-    pack_file_put(pack_file, MANIFEST_NAME, (Bytes){(const uint8_t *)text, strlen(text)});
+static void put_manifest(PackFile *pack) {
+    const char *id = manifest_id(pack->arena, pack->game);
+    const char *text = arena_format(pack->arena, "MYRIAD_GAME 1\nbase none\n%s%s\n", id[0] ? "id " : "", id);
+    pack_file_put(pack, MANIFEST_NAME, (Bytes){(const uint8_t *)text, strlen(text)});
 }
 
 /* Every set of voxels that the renderer will ask of it. */
@@ -37,41 +37,41 @@ static Model with_voxels(Arena *arena, const Model *model, const Rules *rules, c
     return whole;
 }
 
-static void put_model(PackFile *pack_file, const Rules *rules, const AssetUse *use) {
+static void put_model(PackFile *pack, const Rules *rules, const AssetUse *use) {
     Arena scratch = {0};
-    const Model *model = pack_file_load_model(pack_file, &scratch, use->name, use->where);
+    const Model *model = pack_file_load_model(pack, &scratch, use->name, use->where);
     if (model) {
         Model whole = with_voxels(&scratch, model, rules, use->name);
-        pack_file_put(pack_file, use->name, model_bake(&scratch, &whole));
+        pack_file_put(pack, use->name, model_bake(&scratch, &whole));
     }
     arena_free(&scratch);
 }
 
-static void put_what_the_rules_name(PackFile *pack_file) {
+static void put_what_the_rules_name(PackFile *pack) {
     TextFiles texts;
-    if (!game_read_rules(pack_file->arena, pack_file->game, &texts, pack_file->errors)) return;
-    PartialRules parsed = rules_parse_partial(pack_file->arena, texts.items, texts.count, NULL, pack_file->errors);
+    if (!game_read_rules(pack->arena, pack->game, &texts, pack->errors)) return;
+    PartialRules parsed = rules_parse_partial(pack->arena, texts.items, texts.count, NULL, pack->errors);
     for (const AssetUse *use = parsed.asset_uses; parsed.valid && use; use = use->older) {
-        if (use->kind == USE_OF_MODEL) put_model(pack_file, &parsed.rules, use);
-        if (use->kind == USE_OF_SOUND) pack_file_put_sound(pack_file, use->name, use->where);
+        if (use->kind == USE_OF_MODEL) put_model(pack, &parsed.rules, use);
+        if (use->kind == USE_OF_SOUND) pack_file_put_sound(pack, use->name, use->where);
     }
 }
 
 /* A level's script is the one beside it in its own folder, even if the game has another of that name. */
-static void put_level(PackFile *pack_file, const GameFile *file) {
+static void put_level(PackFile *pack, const GameFile *file) {
     Arena scratch = {0};
     Level level;
-    pack_file_put_file(pack_file, file);
-    if (game_load_level(&scratch, file->path, &level, pack_file->errors) && level.script.path) {
+    pack_file_put_file(pack, file);
+    if (game_load_level(&scratch, file->path, &level, pack->errors) && level.script.path) {
         const char *name =
             path_join(&scratch, path_folder(&scratch, file->inner), path_from_windows(&scratch, level.script.path));
         Bytes source = {(const uint8_t *)level.script.source.text, level.script.source.size};
-        const PackEntry *namesake = pack_file_find(pack_file, name);
+        const PackEntry *namesake = pack_file_find(pack, name);
         if (namesake &&
             (namesake->contents.size != source.size || memcmp(namesake->contents.at, source.at, source.size) != 0))
-            diag_error(pack_file->errors, level.script.where,
+            diag_error(pack->errors, level.script.where,
                        "levels of the game and of its base each have their own `%s`; rename yours", name);
-        pack_file_put(pack_file, name, source);
+        pack_file_put(pack, name, source);
     }
     arena_free(&scratch);
 }
@@ -90,17 +90,17 @@ static bool is_notice(const GameFile *file) {
     return false;
 }
 
-static void put_levels(PackFile *pack_file, GameFiles files) {
+static void put_levels(PackFile *pack, GameFiles files) {
     for (const GameFile *file = files.items; file < files.items + files.count; file++)
-        if (has_extension(file, ".level")) put_level(pack_file, file);
+        if (has_extension(file, ".level")) put_level(pack, file);
 }
 
-static void put_texts(PackFile *pack_file, GameFiles files) {
+static void put_texts(PackFile *pack, GameFiles files) {
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         /* A `.d.lua` file only describes functions to an editor. */
         bool script = has_extension(file, ".lua") && !strstr(file->name, ".d.lua");
-        bool language = has_extension(file, ".po") && !strcmp(path_folder(pack_file->arena, file->inner), "languages");
-        if (script || language || is_notice(file)) pack_file_put_file(pack_file, file);
+        bool language = has_extension(file, ".po") && !strcmp(path_folder(pack->arena, file->inner), "languages");
+        if (script || language || is_notice(file)) pack_file_put_file(pack, file);
     }
 }
 
@@ -108,19 +108,18 @@ bool bundle_collect(Arena *arena, const GameFolder *game, PackEntries *files, Di
     /* The game lists these even when they are links, which a walk does not follow. */
     static const char *const LISTED[] = {"languages", "scripts/lib", "scripts/bots", "scripts/helpers"};
     int errors_before = diag->count;
-    PackFile pack_file = pack_file_begin(arena, game, diag);
-    put_manifest(&pack_file);
-    pack_file_put_sections(&pack_file, "rules");
-    pack_file_put_sections(&pack_file, "effects");
+    PackFile pack = pack_file_begin(arena, game, diag);
+    put_manifest(&pack);
+    pack_file_put_sections(&pack, "rules");
+    pack_file_put_sections(&pack, "effects");
     GameFiles all = game_folder_walk(arena, game, diag);
-    put_levels(&pack_file, game_folder_list(arena, game, "levels", NULL, diag));
-    put_levels(&pack_file, all);
-    put_texts(&pack_file, all);
-    for (int i = 0; i < COUNT_OF(LISTED); i++)
-        put_texts(&pack_file, game_folder_list(arena, game, LISTED[i], NULL, diag));
-    put_what_the_rules_name(&pack_file);
-    pack_file_put_standard_sounds(&pack_file);
-    *files = pack_file.files;
+    put_levels(&pack, game_folder_list(arena, game, "levels", NULL, diag));
+    put_levels(&pack, all);
+    put_texts(&pack, all);
+    for (int i = 0; i < COUNT_OF(LISTED); i++) put_texts(&pack, game_folder_list(arena, game, LISTED[i], NULL, diag));
+    put_what_the_rules_name(&pack);
+    pack_file_put_standard_sounds(&pack);
+    *files = pack.files;
     return diag->count == errors_before;
 }
 

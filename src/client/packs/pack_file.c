@@ -28,98 +28,97 @@ PackFile pack_file_begin(Arena *arena, const GameFolder *game, Diag *errors) {
     return (PackFile){arena, game, errors, .files.items = ARENA_ARRAY(arena, PackEntry, PACK_FILE_MAX_FILES)};
 }
 
-const PackEntry *pack_file_find(const PackFile *pack_file, const char *name) {
-    name = plain_name(pack_file->arena, name);
-    for (const PackEntry *file = pack_file->files.items; file < pack_file->files.items + pack_file->files.count; file++)
+const PackEntry *pack_file_find(const PackFile *pack, const char *name) {
+    name = plain_name(pack->arena, name);
+    for (const PackEntry *file = pack->files.items; file < pack->files.items + pack->files.count; file++)
         if (!strcmp(file->name, name)) return file;
     return NULL;
 }
 
-static bool is_wanted(const PackFile *pack_file, const char *name) {
-    return !pack_file->overflowed && !pack_file_find(pack_file, name);
+static bool is_wanted(const PackFile *pack, const char *name) {
+    return !pack->overflowed && !pack_file_find(pack, name);
 }
 
-void pack_file_put(PackFile *pack_file, const char *name, Bytes contents) {
-    if (!is_wanted(pack_file, name)) return;
+void pack_file_put(PackFile *pack, const char *name, Bytes contents) {
+    if (!is_wanted(pack, name)) return;
     if (!name_is_safe(name)) {
-        diag_error(pack_file->errors, (Where){.file = name},
+        diag_error(pack->errors, (Where){.file = name},
                    "to be sent or packed, a path must be UTF-8 of at most %d bytes", LONGEST_NAME);
         return;
     }
-    pack_file->size += strlen(name) + 1 + sizeof(uint32_t) + contents.size;
-    pack_file->overflowed = pack_file->files.count == PACK_FILE_MAX_FILES || pack_file->size > PACK_FILE_MAX_BYTES;
-    if (pack_file->overflowed) {
-        diag_error(pack_file->errors, (Where){.file = name},
+    pack->size += strlen(name) + 1 + sizeof(uint32_t) + contents.size;
+    pack->overflowed = pack->files.count == PACK_FILE_MAX_FILES || pack->size > PACK_FILE_MAX_BYTES;
+    if (pack->overflowed) {
+        diag_error(pack->errors, (Where){.file = name},
                    "this is past the %d files, or %d MB once baked, that can be sent or packed", PACK_FILE_MAX_FILES,
                    PACK_FILE_MAX_BYTES >> 20);
         return;
     }
-    contents.at = memcpy(ARENA_RAW_ARRAY(pack_file->arena, uint8_t, contents.size + 1), contents.at, contents.size);
-    pack_file->files.items[pack_file->files.count++] = (PackEntry){plain_name(pack_file->arena, name), contents};
+    contents.at = memcpy(ARENA_RAW_ARRAY(pack->arena, uint8_t, contents.size + 1), contents.at, contents.size);
+    pack->files.items[pack->files.count++] = (PackEntry){plain_name(pack->arena, name), contents};
 }
 
-void pack_file_put_file(PackFile *pack_file, const GameFile *file) {
+void pack_file_put_file(PackFile *pack, const GameFile *file) {
     Arena scratch = {0};
     FileContents contents;
-    if (is_wanted(pack_file, file->inner) &&
-        file_read(&scratch, file->path, PACK_FILE_MAX_BYTES, &contents, pack_file->errors))
-        pack_file_put(pack_file, file->inner, (Bytes){(const uint8_t *)contents.bytes, contents.size});
+    if (is_wanted(pack, file->inner) && file_read(&scratch, file->path, PACK_FILE_MAX_BYTES, &contents, pack->errors))
+        pack_file_put(pack, file->inner, (Bytes){(const uint8_t *)contents.bytes, contents.size});
     arena_free(&scratch);
 }
 
-void pack_file_put_sections(PackFile *pack_file, const char *folder) {
+void pack_file_put_sections(PackFile *pack, const char *folder) {
     Arena scratch = {0};
     TextFiles texts;
-    game_folder_read_texts(&scratch, pack_file->game, folder, ".ini", TEXT_MAX_SIZE, &texts, pack_file->errors);
+    game_folder_read_texts(&scratch, pack->game, folder, ".ini", TEXT_MAX_SIZE, &texts, pack->errors);
     bool sorted = true;
     for (int32_t i = 1; i < texts.count; i++)
         sorted &= strcmp(path_name(texts.items[i - 1].file), path_name(texts.items[i].file)) < 0;
     for (int32_t i = 0; i < texts.count; i++) {
         const TextFile *text = &texts.items[i];
         const char *number = sorted ? "" : arena_format(&scratch, "%04d-", i);
-        pack_file_put(pack_file, arena_format(&scratch, "%s/%s%s", folder, number, path_name(text->file)),
+        pack_file_put(pack, arena_format(&scratch, "%s/%s%s", folder, number, path_name(text->file)),
                       (Bytes){(const uint8_t *)text->text, text->size});
     }
     arena_free(&scratch);
 }
 
-static void put_sound_file(PackFile *pack_file, const GameFile *file, Diag *errors) {
+static void put_sound_file(PackFile *pack, const GameFile *file, Diag *errors) {
     Arena scratch = {0};
     Sound sound;
-    if (is_wanted(pack_file, file->inner) && sound_load(&scratch, file->path, &sound, errors))
-        pack_file_put(pack_file, file->inner, sound_bake(&scratch, &sound));
+    if (is_wanted(pack, file->inner) && sound_load(&scratch, file->path, &sound, errors))
+        pack_file_put(pack, file->inner, sound_bake(&scratch, &sound));
     arena_free(&scratch);
 }
 
-void pack_file_put_sound(PackFile *pack_file, const char *path, Where asked) {
+void pack_file_put_sound(PackFile *pack, const char *path, Where asked) {
     GameFile file;
-    if (*path && game_folder_find(pack_file->arena, pack_file->game, path, asked, &file, pack_file->errors))
-        put_sound_file(pack_file, &file, pack_file->errors);
+    if (*path && game_folder_find(pack->arena, pack->game, path, asked, &file, pack->errors))
+        put_sound_file(pack, &file, pack->errors);
 }
 
 /* A game's own `click.wav` replaces its base's `click.ogg`, which a pack file can tell only by lacking the second. */
-static bool is_replaced(const PackFile *pack_file, GameFiles sounds, const GameFile *file) {
-    const char *stem = path_stem(pack_file->arena, file->name);
-    for (int32_t i = 0; i < sounds.count && file->root != pack_file->game->own; i++) {
+static bool is_replaced(const PackFile *pack, GameFiles sounds, const GameFile *file) {
+    const char *stem = path_stem(pack->arena, file->name);
+    for (int32_t i = 0; i < sounds.count && file->root != pack->game->own; i++) {
         Span other;
-        if (sounds.items[i].root == pack_file->game->own &&
+        if (sounds.items[i].root == pack->game->own &&
             span_split(span_of(sounds.items[i].name), '.', &other, &(Span){0}) && span_is(other, stem))
             return true;
     }
     return false;
 }
 
-void pack_file_put_standard_sounds(PackFile *pack_file) {
-    GameFiles sounds = game_folder_list(pack_file->arena, pack_file->game, "sounds", NULL, pack_file->errors);
+void pack_file_put_standard_sounds(PackFile *pack) {
+    GameFiles sounds = game_folder_list(pack->arena, pack->game, "sounds", NULL, pack->errors);
     for (const GameFile *file = sounds.items; file < sounds.items + sounds.count; file++)
-        if (!is_replaced(pack_file, sounds, file)) put_sound_file(pack_file, file, &(Diag){0});
+        if (!is_replaced(pack, sounds, file)) put_sound_file(pack, file, &(Diag){0});
 }
 
-const Model *pack_file_load_model(PackFile *pack_file, Arena *arena, const char *path, Where asked) {
+const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path, Where asked) {
     GameFile file;
-    bool found = *path && game_folder_find(arena, pack_file->game, path, asked, &file, pack_file->errors) &&
-                 is_wanted(pack_file, path);
-    return found ? model_load(arena, file.path, file.root, pack_file->errors) : NULL;
+    bool found =
+        *path && game_folder_find(arena, pack->game, path, asked, &file, pack->errors) && is_wanted(pack, path);
+    return found ? model_load(arena, file.path, file.root, pack->errors) : NULL;
 }
 
 Bytes pack_file_seal(Arena *arena, PackEntries files, const Format *format, bool tightly) {

@@ -31,19 +31,19 @@ typedef struct PackFile {
 PackFile pack_file_begin(Arena *arena, const GameFolder *game, Diag *errors);
 
 /* The file of that name, or NULL. */
-const PackEntry *pack_file_find(const PackFile *pack_file, const char *name);
+const PackEntry *pack_file_find(const PackFile *pack, const char *name);
 
 /* These add a copy of a file. Of several files with one name, the first stays. */
-void pack_file_put(PackFile *pack_file, const char *name, Bytes contents);
-void pack_file_put_file(PackFile *pack_file, const GameFile *file);
+void pack_file_put(PackFile *pack, const char *name, Bytes contents);
+void pack_file_put_file(PackFile *pack, const GameFile *file);
 /* The `.ini` files of a folder. They are numbered where their names would not sort in the order that they are read. */
-void pack_file_put_sections(PackFile *pack_file, const char *folder);
+void pack_file_put_sections(PackFile *pack, const char *folder);
 /* `asked` is the place that names the path. */
-void pack_file_put_sound(PackFile *pack_file, const char *path, Where asked);
+void pack_file_put_sound(PackFile *pack, const char *path, Where asked);
 /* Adds the sounds in the folder `sounds`, but nothing else there, such as their sources. */
-void pack_file_put_standard_sounds(PackFile *pack_file);
+void pack_file_put_standard_sounds(PackFile *pack);
 /* A model for the caller to bake and put; NULL if the pack file has it already, or it cannot be read. */
-const Model *pack_file_load_model(PackFile *pack_file, Arena *arena, const char *path, Where asked);
+const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path, Where asked);
 
 /* Compresses the files into a blob. `tightly` takes much longer, and gives a slightly smaller one. */
 Bytes pack_file_seal(Arena *arena, PackEntries files, const Format *format, bool tightly);

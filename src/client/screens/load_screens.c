@@ -4,7 +4,6 @@
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
 #include "os/clock.h"
-#include "os/file.h"
 #include "replay/replay.h"
 #include "save/saved_game.h"
 
@@ -26,7 +25,7 @@ static void list_files(Browser *browser, const App *app, SaveFolderKind drawer) 
     browser->last_ticks = ARENA_ARRAY(&browser->arena, int32_t, browser->files.count + 1);
     for (int32_t i = 0; i < browser->files.count; i++) {
         const SaveFolderEntry *file = &browser->files.items[i];
-        browser->last_ticks[i] = drawer == SAVE_FOLDER_SAVES ? file->save_header.tick : replay_last_tick(file->path);
+        browser->last_ticks[i] = drawer == SAVE_FOLDER_SAVES ? file->header.tick : replay_last_tick(file->path);
     }
     browser->chosen = int_max(int_min(browser->chosen, browser->files.count - 1), 0);
     browser->listed = true;
@@ -43,7 +42,7 @@ static Words kind_of(Ui *ui, const SaveFolderEntry *file, SaveFolderKind drawer)
 
 static Words title_of(Ui *ui, const SaveFolderEntry *file) {
     if (file->error) return TR(ui, "Cannot be read");
-    return file->save_header.title[0] ? words_translate(ui, file->save_header.title) : TR(ui, "Skirmish");
+    return file->header.title[0] ? words_translate(ui, file->header.title) : TR(ui, "Skirmish");
 }
 
 static Words date_of(Ui *ui, const SaveFolderEntry *file) {
@@ -75,7 +74,7 @@ static bool declare_rows(Browser *browser, Ui *ui, Rect rect, SaveFolderKind dra
         Rect row = rect_cut_top(&scroller.content, ROW, 0);
         /* One more at each end lets the keyboard walk out of the window, and the UI has room for only so many. */
         if (row.y + 2 * ROW < rect.y || row.y > rect.y + rect.height + ROW) continue;
-        UiTouch touch = ui_claim(ui, ui_id(ui, "file", i), row, UI_CLICKABLE);
+        UiInteraction touch = ui_claim(ui, ui_id(ui, "file", i), row, UI_CLICKABLE);
         opened |= touch.clicks && touch.double_click;
         if (touch.clicks) browser->chosen = i;
         ui->clicked |= touch.clicks > 0;

@@ -2,7 +2,6 @@
 #include "editor/screens/editor_screen.h"
 
 #include "client/hud/symbols.h"
-#include "os/file.h"
 
 enum { BAR_HEIGHT = 46, TOOLBOX_WIDTH = 252, SIDE_WIDTH = 200, BUTTON_WIDTH = 92, ROW = 30, GAP = 4 };
 
@@ -55,7 +54,7 @@ static void declare_minimap(EditorViewport *viewport, Ui *ui, Rect room) {
     const Minimap *minimap = &viewport->minimap;
     const Terrain *outline = &viewport->outline;
     Rect frame = minimap_frame(outline, room);
-    UiTouch touch = ui_claim(ui, ui_id(ui, "minimap", 0), room, 0);
+    UiInteraction touch = ui_claim(ui, ui_id(ui, "minimap", 0), room, 0);
     if (touch.held) camera_jump(&viewport->camera, minimap_to_map(outline, frame, (vec2s){{touch.x, touch.y}}));
     ui_image(ui, frame, UI_IMAGE_MINIMAP, (Rect){0, 0, (float)minimap->width, (float)minimap->height}, THEME_WHITE);
 

@@ -2,7 +2,6 @@
 #include "editor/screens/editor_screen.h"
 
 #include "client/screens/screens.h"
-#include "os/file.h"
 
 enum { WIDTH = 600, HEIGHT = 204, PATH_SIZE = 4096 };
 

@@ -63,10 +63,10 @@ static bool accepts_gzip(const char *encodings) {
 }
 
 static bool find(Arena *arena, const HttpFiles *files, const char *name, GameFile *file) {
-    const GameFolder fence = {.own = files->folder};
+    const GameFolder root = {.own = files->folder};
     bool hidden = name[0] == '.' || strstr(name, "/.");
-    return files->folder && !hidden && game_folder_has(&fence, name) &&
-           game_folder_find(arena, &fence, name, NOWHERE, file, &(Diag){0});
+    return files->folder && !hidden && game_folder_has(&root, name) &&
+           game_folder_find(arena, &root, name, NOWHERE, file, &(Diag){0});
 }
 
 static Reply reply_to(Arena *arena, const HttpFiles *files, struct lws *socket, const char *uri) {

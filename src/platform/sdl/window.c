@@ -114,7 +114,7 @@ static void set_cursor(Window *window, Cursor cursor) {
     SDL_SetCursor(window->cursors[cursor]);
 }
 
-void window_grant(Window *window, WindowRequests requests) {
+void window_apply(Window *window, WindowRequests requests) {
     WindowRequests old = window->applied;
     window->applied = requests;
     if (requests.full_screen != old.full_screen)

@@ -103,7 +103,7 @@ const Input *window_poll(Window *window) {
 }
 
 /* A page cannot confine a pointer that is seen. */
-void window_grant(Window *window, WindowRequests requests) {
+void window_apply(Window *window, WindowRequests requests) {
     (void)window;
     static const char *const CURSORS[CURSOR_COUNT] = {[CURSOR_ARROW] = "default",
                                                       [CURSOR_HAND] = "pointer",

@@ -1,7 +1,6 @@
 #include "render/terrain/fog.h"
 
 #include "render/terrain/ground_fields.h"
-#include "render/vector.h"
 #include "ui/colour.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "script/api/arguments.h"
 
 #include "script/sandbox/budget.h"
-#include "script/source.h"
 
 #include <math.h>
 

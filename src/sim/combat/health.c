@@ -2,7 +2,6 @@
 #include "sim/combat/combat.h"
 
 #include "sim/combat/modifiers.h"
-#include "sim/economy/economy.h"
 #include "sim/lifecycle.h"
 
 void health_mark_dead(World *world, int32_t row) {

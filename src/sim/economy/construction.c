@@ -6,7 +6,6 @@
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/orders.h"
-#include "sim/vision/vision.h"
 
 enum { WAIT_FOR_FRIENDS_TICKS = 45, WAIT_FOR_ENEMIES_TICKS = 90, REPAIR_REACH = FIXED_HALF };
 

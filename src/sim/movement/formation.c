@@ -108,9 +108,8 @@ static Point move_group_centre(const World *world, const FormationLayout *layout
 }
 
 /* lay_out_disc and lay_out_line fill the batch's formation slots, and set the move group's goal and reach. */
-static void lay_out_disc(World *world, const FormationLayout *layout, UnitBatch batch, bool largest,
-                         MoveGroup *move_group) {
-    const NavLayer *layer = world->layers[move_group->layer];
+static void lay_out_disc(World *world, const FormationLayout *layout, UnitBatch batch, bool largest, MoveGroup *group) {
+    const NavLayer *layer = world->layers[group->layer];
     FormationRequest request = {layer, unit_radius(world, batch.rows[0]), batch.count};
     Point goal = layout->command->goal;
     Tile centre;
@@ -118,15 +117,15 @@ static void lay_out_disc(World *world, const FormationLayout *layout, UnitBatch 
     Point aside = move_group_centre(world, layout, batch);
     if (largest && line_is_clear(layer, layer_node_centre(layer, centre), aside, LINE_WIDE))
         centre = layer_node_at(layer, aside);
-    move_group->goal = (int32_t)node_pack(centre);
+    group->goal = (int32_t)node_pack(centre);
     if (batch.count == 1 && layout->radius <= formation_spacing(request.radius) * 2 / 3)
         formation_slot_nearest(layer, &batch.within, request.radius, goal, batch.slots);
     else
-        move_group->reach = formation_slots_around(&world->formation_ground, &request, centre, batch.slots);
+        group->reach = formation_slots_around(&world->formation_ground, &request, centre, batch.slots);
 }
 
-static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch, MoveGroup *move_group) {
-    const NavLayer *layer = world->layers[move_group->layer];
+static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch, MoveGroup *group) {
+    const NavLayer *layer = world->layers[group->layer];
     FormationRequest request = {layer, unit_radius(world, batch.rows[0]), batch.count};
     Point start = layout->command->goal;
     Point span = point_sub(layout->command->line_end, start);
@@ -138,16 +137,16 @@ static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch,
 
     Tile centre;
     region_nearest_node(layer, &batch.within, middle_of(batch.slots, batch.count), &centre);
-    move_group->goal = (int32_t)node_pack(centre);
-    move_group->reach = farthest_from(layer_node_centre(layer, centre), batch.slots, batch.count);
+    group->goal = (int32_t)node_pack(centre);
+    group->reach = farthest_from(layer_node_centre(layer, centre), batch.slots, batch.count);
 }
 
-static void lay_out_chase(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *move_group) {
+static void lay_out_chase(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *group) {
     Tile node;
-    region_nearest_node(world->layers[move_group->layer], NULL, layout->command->goal, &node);
-    move_group->goal = (int32_t)node_pack(node);
-    move_group->reach = ATTACK_REACH;
-    move_group->target = layout->command->target;
+    region_nearest_node(world->layers[group->layer], NULL, layout->command->goal, &node);
+    group->goal = (int32_t)node_pack(node);
+    group->reach = ATTACK_REACH;
+    group->target = layout->command->target;
     for (int32_t i = 0; i < batch.count; i++) batch.slots[i] = layout->command->goal;
 }
 
@@ -166,12 +165,12 @@ static MoveGroup move_group_returning(const World *world, MoveGroup out, Tile wi
     return back;
 }
 
-static bool give_orders(World *world, const FormationLayout *layout, UnitBatch batch, const MoveGroup *move_group) {
+static bool give_orders(World *world, const FormationLayout *layout, UnitBatch batch, const MoveGroup *group) {
     const Command *command = layout->command;
-    int32_t index = batch.count > 1 ? move_group_create(world, move_group) : 0;
+    int32_t index = batch.count > 1 ? move_group_create(world, group) : 0;
     int32_t back_index = 0;
     if (index && layout->order == ORDER_PATROL) {
-        MoveGroup back = move_group_returning(world, *move_group, batch.within);
+        MoveGroup back = move_group_returning(world, *group, batch.within);
         back_index = move_group_create(world, &back);
     }
     bool all_fit = true;
@@ -179,7 +178,7 @@ static bool give_orders(World *world, const FormationLayout *layout, UnitBatch b
         int32_t row = batch.rows[i];
         int32_t speed = with_field(0, MOVE_GROUP_SPEED, int_min(unit_type(world, row)->speed, layout->speed_limit));
         bool patrols = layout->order == ORDER_PATROL;
-        UnitOrder order = {(int32_t)layout->order, batch.slots[i].x, batch.slots[i].z, move_group->target,
+        UnitOrder order = {(int32_t)layout->order, batch.slots[i].x, batch.slots[i].z, group->target,
                            .move_group = speed | index};
         UnitOrder back = {ORDER_PATROL, batch.places[i].x, batch.places[i].z, .move_group = speed | back_index};
         if (patrols && command->append && orders_end_in_patrol(world, row))
@@ -194,7 +193,7 @@ static bool give_orders(World *world, const FormationLayout *layout, UnitBatch b
 static bool order_move_group(World *world, FormationLayout *layout, UnitBatch batch, bool largest) {
     batch.within = unit_node(world, batch.rows[0]);
     Point origin = middle_of(batch.places, batch.count);
-    MoveGroup move_group = {
+    MoveGroup group = {
         .layer = type_layer(unit_type(world, batch.rows[0])),
         .count = batch.count,
         .origin_x = origin.x,
@@ -206,15 +205,15 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
         .flows = layout->flows && batch.count > 1,
     };
     if (order_has((int32_t)layout->order, ORDER_PURSUES | ORDER_ESCORTS)) {
-        lay_out_chase(world, layout, batch, &move_group);
-        return give_orders(world, layout, batch, &move_group);
+        lay_out_chase(world, layout, batch, &group);
+        return give_orders(world, layout, batch, &group);
     }
     if (layout->command->in_line)
-        lay_out_line(world, layout, batch, &move_group);
+        lay_out_line(world, layout, batch, &group);
     else
-        lay_out_disc(world, layout, batch, largest, &move_group);
+        lay_out_disc(world, layout, batch, largest, &group);
     assignment_solve(&world->scratch, batch.places, batch.slots, batch.count);
-    return give_orders(world, layout, batch, &move_group);
+    return give_orders(world, layout, batch, &group);
 }
 
 /* The unit in the middle is likely to be in the largest region, and taking that first keeps the rest short. */

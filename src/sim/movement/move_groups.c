@@ -32,101 +32,100 @@ void move_groups_init(World *world) {
         flow_field_init_small(&world->fields[i], &world->arena);
 }
 
-int32_t move_group_create(World *world, const MoveGroup *move_group) {
-    Quota *quota = &world->quotas[move_group->player].move_groups;
+int32_t move_group_create(World *world, const MoveGroup *group) {
+    Quota *quota = &world->quotas[group->player].move_groups;
     if (quota->used >= quota->limit) return 0;
     int32_t index = int_max(world->counters.move_group_cursor, 1);
     while (index < world->move_group_count && world->move_groups[index].layer) index++;
     world->counters.move_group_cursor = index;
     if (index == world->move_group_capacity) return 0;
     world->move_group_count = int_max(world->move_group_count, index + 1);
-    world->move_groups[index] = *move_group;
+    world->move_groups[index] = *group;
     quota->used++;
     return index;
 }
 
-static void start_field(World *world, MoveGroup *move_group) {
-    FlowRequest request = {
-        node_unpack((uint32_t)move_group->goal), {move_group->origin_x, move_group->origin_z}, move_group->spread};
-    world->field_move_group[move_group->field - 1] = (int32_t)(move_group - world->move_groups);
-    flow_field_start(move_group_field(world, move_group), world->layers[move_group->layer], &request);
-    move_group->flooded = 0;
+static void start_field(World *world, MoveGroup *group) {
+    FlowRequest request = {node_unpack((uint32_t)group->goal), {group->origin_x, group->origin_z}, group->spread};
+    world->field_move_group[group->field - 1] = (int32_t)(group - world->move_groups);
+    flow_field_start(move_group_field(world, group), world->layers[group->layer], &request);
+    group->flooded = 0;
 }
 
-static void return_field(World *world, MoveGroup *move_group) {
-    if (!move_group->field) return;
+static void return_field(World *world, MoveGroup *group) {
+    if (!group->field) return;
     /* The field is emptied now, while the patches that it names still exist. */
-    FlowField *field = move_group_field(world, move_group);
+    FlowField *field = move_group_field(world, group);
     flow_field_start(field, field->layer, &field->request);
-    world->field_move_group[move_group->field - 1] = 0;
-    move_group->field = move_group->flooded = 0;
+    world->field_move_group[group->field - 1] = 0;
+    group->field = group->flooded = 0;
 }
 
-static bool lend_field(World *world, MoveGroup *move_group, int32_t first, int32_t end) {
+static bool lend_field(World *world, MoveGroup *group, int32_t first, int32_t end) {
     while (first < end && world->field_move_group[first]) first++;
     if (first == end) return false;
-    move_group->field = first + 1;
-    start_field(world, move_group);
+    group->field = first + 1;
+    start_field(world, group);
     return true;
 }
 
 /* With every field from `first` to `end` lent, takes one from the smallest move group of the player who holds most,
  * unless that would leave it with fewer than the player who asks. */
-static bool take_field(World *world, MoveGroup *move_group, int32_t first, int32_t end) {
+static bool take_field(World *world, MoveGroup *group, int32_t first, int32_t end) {
     int32_t held[PLAYER_NUMBERS] = {0};
     for (int32_t i = first; i < end; i++) held[world->move_groups[world->field_move_group[i]].player]++;
     MoveGroup *loser = NULL;
     for (int32_t i = first; i < end; i++) {
         MoveGroup *holder = &world->move_groups[world->field_move_group[i]];
-        if (held[holder->player] < held[move_group->player] + 2) continue;
+        if (held[holder->player] < held[group->player] + 2) continue;
         if (!loser || held[holder->player] > held[loser->player] ||
             (held[holder->player] == held[loser->player] && holder->count < loser->count))
             loser = holder;
     }
     if (!loser) return false;
     return_field(world, loser);
-    return lend_field(world, move_group, first, end);
+    return lend_field(world, group, first, end);
 }
 
 /* Half of the large fields are kept for floods that outgrow a small one. */
-static bool find_field(World *world, MoveGroup *move_group, bool small_will_do) {
+static bool find_field(World *world, MoveGroup *group, bool small_will_do) {
     int32_t large = world->large_field_count;
     int32_t end = small_will_do ? world->field_count : large;
-    return lend_field(world, move_group, 0, large / 2) || lend_field(world, move_group, large, end) ||
-           lend_field(world, move_group, large / 2, large) || take_field(world, move_group, 0, large) ||
-           take_field(world, move_group, large, end);
+    return lend_field(world, group, 0, large / 2) || lend_field(world, group, large, end) ||
+           lend_field(world, group, large / 2, large) || take_field(world, group, 0, large) ||
+           take_field(world, group, large, end);
 }
 
-static bool fields_fit(const World *world, const MoveGroup *move_group) {
-    return !patches_are_crowded(&world->layers[move_group->layer]->patches);
+static bool fields_fit(const World *world, const MoveGroup *group) {
+    return !patches_are_crowded(&world->layers[group->layer]->patches);
 }
 
-bool move_group_ready_field(World *world, MoveGroup *move_group) {
-    bool outgrown = move_group->field && flow_field_is_full(move_group_field(world, move_group));
-    if (move_group->field && !outgrown) return true;
-    return_field(world, move_group);
-    move_group->flows = move_group->flows && fields_fit(world, move_group) && find_field(world, move_group, !outgrown);
-    return move_group->flows;
+bool move_group_ready_field(World *world, MoveGroup *group) {
+    bool outgrown = group->field && flow_field_is_full(move_group_field(world, group));
+    if (group->field && !outgrown) return true;
+    return_field(world, group);
+    group->flows = group->flows && fields_fit(world, group) && find_field(world, group, !outgrown);
+    return group->flows;
 }
 
-int32_t move_group_flood(World *world, MoveGroup *move_group, int32_t patch, int32_t budget) {
-    int32_t done = flow_field_grow(move_group_field(world, move_group), patch, budget);
-    move_group->flooded += done;
+int32_t move_group_flood(World *world, MoveGroup *group, int32_t patch, int32_t budget) {
+    int32_t done = flow_field_grow(move_group_field(world, group), patch, budget);
+    group->flooded += done;
     return done;
 }
 
-bool move_group_restore_field(World *world, MoveGroup *move_group) {
-    int32_t flooded = move_group->flooded;
-    if (world->field_move_group[move_group->field - 1] || !fields_fit(world, move_group)) return false;
-    start_field(world, move_group);
-    return move_group_flood(world, move_group, NO_PATCH, flooded) == flooded;
+bool move_group_restore_field(World *world, MoveGroup *group) {
+    int32_t flooded = group->flooded;
+    if (world->field_move_group[group->field - 1] || !fields_fit(world, group)) return false;
+    start_field(world, group);
+    return move_group_flood(world, group, NO_PATCH, flooded) == flooded;
 }
 
-static void move_goal(World *world, MoveGroup *move_group, Point goal) {
+static void move_goal(World *world, MoveGroup *group, Point goal) {
     Tile node;
-    if (!region_nearest_node(world->layers[move_group->layer], NULL, goal, &node)) return;
-    move_group->goal = (int32_t)node_pack(node);
-    if (move_group->field) start_field(world, move_group);
+    if (!region_nearest_node(world->layers[group->layer], NULL, goal, &node)) return;
+    group->goal = (int32_t)node_pack(node);
+    if (group->field) start_field(world, group);
 }
 
 void move_groups_before_change(World *world, TileBox tiles) {
@@ -139,22 +138,20 @@ void move_groups_before_change(World *world, TileBox tiles) {
 }
 
 void move_groups_after_change(World *world) {
-    for (MoveGroup *move_group = world->move_groups; move_group < world->move_groups + world->move_group_count;
-         move_group++) {
-        const NavLayer *layer = world->layers[move_group->layer];
-        Tile goal = node_unpack((uint32_t)move_group->goal);
-        if (move_group->field && !fields_fit(world, move_group)) return_field(world, move_group);
-        if (layer && !layer_is_open(layer, goal)) move_goal(world, move_group, layer_node_centre(layer, goal));
+    for (MoveGroup *group = world->move_groups; group < world->move_groups + world->move_group_count; group++) {
+        const NavLayer *layer = world->layers[group->layer];
+        Tile goal = node_unpack((uint32_t)group->goal);
+        if (group->field && !fields_fit(world, group)) return_field(world, group);
+        if (layer && !layer_is_open(layer, goal)) move_goal(world, group, layer_node_centre(layer, goal));
     }
 }
 
 /* The field is flooded again only when the target has left the ground where attackers look for it by themselves. */
-static void follow_target(World *world, MoveGroup *move_group) {
-    int32_t target = unit_find(world, move_group->target);
-    if (target < 0 || !unit_is_seen_by(world, target, move_group->team)) return;
-    Point goal = layer_node_centre(world->layers[move_group->layer], node_unpack((uint32_t)move_group->goal));
-    if (!point_within(goal, unit_at(world, target), move_group->reach))
-        move_goal(world, move_group, unit_at(world, target));
+static void follow_target(World *world, MoveGroup *group) {
+    int32_t target = unit_find(world, group->target);
+    if (target < 0 || !unit_is_seen_by(world, target, group->team)) return;
+    Point goal = layer_node_centre(world->layers[group->layer], node_unpack((uint32_t)group->goal));
+    if (!point_within(goal, unit_at(world, target), group->reach)) move_goal(world, group, unit_at(world, target));
 }
 
 /* Frees the move groups that no order refers to, and takes back the fields of those that are not under way. */
@@ -171,15 +168,15 @@ static void sweep(World *world) {
 
     bool freed = false;
     for (int32_t index = world->move_group_count - 1; index > 0; index--) {
-        MoveGroup *move_group = &world->move_groups[index];
-        if (use[index] != UNDER_WAY) return_field(world, move_group);
+        MoveGroup *group = &world->move_groups[index];
+        if (use[index] != UNDER_WAY) return_field(world, group);
         if (use[index] == UNUSED) {
-            freed |= move_group->layer != 0;
-            if (move_group->layer) world->quotas[move_group->player].move_groups.used--;
-            *move_group = (MoveGroup){0};
+            freed |= group->layer != 0;
+            if (group->layer) world->quotas[group->player].move_groups.used--;
+            *group = (MoveGroup){0};
             if (index == world->move_group_count - 1) world->move_group_count--;
-        } else if (move_group->target && move_group->flows) {
-            follow_target(world, move_group);
+        } else if (group->target && group->flows) {
+            follow_target(world, group);
         }
     }
     for (int32_t row = 0; freed && row < world->units.row_count; row++)

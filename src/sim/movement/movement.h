@@ -17,21 +17,21 @@ enum { MAX_TO_AIM_AT_ONCE = 64 };
 void move_groups_init(World *world);
 
 /* Returns the new group's index; or 0 when its player's quota is used up, and the units then find a route each. */
-int32_t move_group_create(World *world, const MoveGroup *move_group);
+int32_t move_group_create(World *world, const MoveGroup *group);
 
 /* A move group's flow field; NULL while it has none. */
-static inline FlowField *move_group_field(const World *world, const MoveGroup *move_group) {
-    return move_group->field ? &world->fields[move_group->field - 1] : NULL;
+static inline FlowField *move_group_field(const World *world, const MoveGroup *group) {
+    return group->field ? &world->fields[group->field - 1] : NULL;
 }
 
 /* Lends a move group a field if it has none, or has filled a small one. False when none is left: its units then find
  * routes of their own. */
-bool move_group_ready_field(World *world, MoveGroup *move_group);
+bool move_group_ready_field(World *world, MoveGroup *group);
 /* Grows a move group's field toward `patch`, within `budget`. Returns the work done. */
-int32_t move_group_flood(World *world, MoveGroup *move_group, int32_t patch, int32_t budget);
+int32_t move_group_flood(World *world, MoveGroup *group, int32_t patch, int32_t budget);
 
 /* Gives a restored move group its field, flooded as far as it was. False when the flood cannot get that far. */
-bool move_group_restore_field(World *world, MoveGroup *move_group);
+bool move_group_restore_field(World *world, MoveGroup *group);
 
 /* Call these before and after a change of footprints within `tiles`. */
 void move_groups_before_change(World *world, TileBox tiles);

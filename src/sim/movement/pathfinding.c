@@ -59,17 +59,16 @@ bool pathfinding_follow_route(World *world, const Walker *walker) {
 
 /* A unit's lane is where it stood across its move group when it first needed one. A group that is wider than its
  * `breadth` folds over. */
-static FlowLane lane_toward(World *world, const Walker *walker, const MoveGroup *move_group, Point corner) {
+static FlowLane lane_toward(World *world, const Walker *walker, const MoveGroup *group, Point corner) {
     NavAgent *agent = unit_agent(world, walker->row);
     if (!agent->lane) {
-        Point origin = {move_group->origin_x, move_group->origin_z};
+        Point origin = {group->origin_x, group->origin_z};
         int64_t across = point_cross(point_unit(point_sub(corner, origin)), point_sub(walker->at, origin));
         int64_t share =
-            across / (2 * int_clamp(move_group->spread * 3 / 4, FIXED_ONE, 2 * move_group->breadth + FIXED_ONE)) +
-            FIXED_HALF;
+            across / (2 * int_clamp(group->spread * 3 / 4, FIXED_ONE, 2 * group->breadth + FIXED_ONE)) + FIXED_HALF;
         agent->lane = 1 + FIXED_ONE - int_abs((int32_t)(share & (2 * FIXED_ONE - 1)) - FIXED_ONE);
     }
-    return (FlowLane){move_group->breadth, agent->lane - 1};
+    return (FlowLane){group->breadth, agent->lane - 1};
 }
 
 /* A lane can lead into a patch whose flow points back. True, once, when a unit has passed corner after corner and come
@@ -89,23 +88,23 @@ static bool goes_in_circles(World *world, const Walker *walker, uint32_t cost) {
  * enough to head for its own, or is going in circles. */
 static bool follow_field(World *world, const Walker *walker, Point goal) {
     int32_t row = walker->row;
-    const MoveGroup *move_group = unit_move_group(world, row);
+    const MoveGroup *group = unit_move_group(world, row);
     const Patches *patches = &walker->layer->patches;
-    if (!move_group->flows) return false;
+    if (!group->flows) return false;
     int32_t patch = patches_at(patches, layer_node_at(walker->layer, walker->at));
-    Tile field_goal = node_unpack((uint32_t)move_group->goal);
+    Tile field_goal = node_unpack((uint32_t)group->goal);
     if (patches->all[patch].region != region_at(walker->layer, field_goal)) return false;
 
-    const FlowField *field = move_group_field(world, move_group);
+    const FlowField *field = move_group_field(world, group);
     if (!field || !flow_step(field, patch)->settled) {
         unit_request(world, row, REQUEST_FIELD);
-        if (move_group->count <= MAX_TO_AIM_AT_ONCE) EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
+        if (group->count <= MAX_TO_AIM_AT_ONCE) EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
         unit_steer(world, row, STEER_GUESS,
                    unit_steering(world, row) == STEER_NONE ? goal : unit_steer_point(world, row));
         return true;
     }
     Point field_end = layer_node_centre(walker->layer, field_goal);
-    Fixed own_reach = int_min(move_group->reach, 2 * point_distance(goal, field_end));
+    Fixed own_reach = int_min(group->reach, 2 * point_distance(goal, field_end));
     if (flow_step(field, patch)->cost <= (uint32_t)(own_reach + NEAR_SLOTS) >> FLOW_COST_SHIFT) return false;
 
     if (unit_steering(world, row) == STEER_GUESS && point_equal(unit_steer_point(world, row), field_end) &&
@@ -120,9 +119,8 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     if (point_equal(corner.at, field_end))
         unit_steer(world, row, STEER_GUESS, field_end);
     else
-        unit_steer(
-            world, row, STEER_FIELD,
-            flow_lane_point(walker->layer, walker->at, corner, lane_toward(world, walker, move_group, corner.at)));
+        unit_steer(world, row, STEER_FIELD,
+                   flow_lane_point(walker->layer, walker->at, corner, lane_toward(world, walker, group, corner.at)));
     return true;
 }
 
@@ -228,8 +226,8 @@ static int32_t find_route(World *world, int32_t row) {
 /* Grows a move group's flow field as far as a unit, and returns the work that it took. */
 static int32_t flood_for(World *world, int32_t row, int32_t budget) {
     int32_t patch = patches_at(&unit_layer(world, row)->patches, unit_node(world, row));
-    MoveGroup *move_group = unit_move_group(world, row);
-    return move_group_ready_field(world, move_group) ? move_group_flood(world, move_group, patch, budget) : 0;
+    MoveGroup *group = unit_move_group(world, row);
+    return move_group_ready_field(world, group) ? move_group_flood(world, group, patch, budget) : 0;
 }
 
 /* Serves a player's units that have `request`, from where its budget last ran out, so that every unit gets its turn.

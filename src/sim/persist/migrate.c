@@ -11,11 +11,10 @@
 #include "sim/vision/vision.h"
 
 /* For a row whose body still has the former type's number. */
-static MigratedUnit migrated_at(const World *world, const RulesMapping *rules_mapping, int32_t row) {
+static MigratedUnit migrated_at(const World *world, const RulesMapping *mapping, int32_t row) {
     int32_t former = field_of(world->units.body[row], BODY_TYPE);
-    int32_t type = renumber(&rules_mapping->types, former);
-    return (MigratedUnit){row, &rules_mapping->former[former], type == RULE_GONE ? NULL : &world->rules->types[type],
-                          false};
+    int32_t type = renumber(&mapping->types, former);
+    return (MigratedUnit){row, &mapping->former[former], type == RULE_GONE ? NULL : &world->rules->types[type], false};
 }
 
 static bool keeps_footprint(const MigratedUnit *unit) {
@@ -33,16 +32,16 @@ static void move_to(World *world, int32_t row, Point place) {
     EDIT(world, z, row) = place.z;
 }
 
-static bool migrate_footprints(World *world, const RulesMapping *rules_mapping, Diag *diag) {
+static bool migrate_footprints(World *world, const RulesMapping *mapping, Diag *diag) {
     for (int32_t row = 0; row < world->units.row_count; row++) {
-        MigratedUnit unit = migrated_at(world, rules_mapping, row);
+        MigratedUnit unit = migrated_at(world, mapping, row);
         if (!keeps_footprint(&unit))
             put_footprint(world, site_box(&(UnitType){.footprint = unit.former->footprint}, unit_at(world, row)),
                           false);
     }
     for (int32_t slot = 0; slot < world->capacity; slot++) {
         if (world->units.row_of[slot] < 0) continue;
-        MigratedUnit unit = migrated_at(world, rules_mapping, world->units.row_of[slot]);
+        MigratedUnit unit = migrated_at(world, mapping, world->units.row_of[slot]);
         if (!unit.type || !unit.type->footprint || keeps_footprint(&unit)) continue;
         Point at = unit_at(world, unit.row);
         TileBox site = {0};
@@ -87,10 +86,10 @@ static void migrate_body(World *world, const MigratedUnit *unit) {
 }
 
 /* Removes a unit whose type is gone. The last row takes its place. */
-static void vanish(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
+static void vanish(World *world, const RulesMapping *mapping, const MigratedUnit *unit) {
     UnitTable *units = &world->units;
-    migrate_orders(world, rules_mapping, unit);
-    migrate_economy(world, rules_mapping, unit);
+    migrate_orders(world, mapping, unit);
+    migrate_economy(world, mapping, unit);
     int32_t slot = unit_slot_at(world, unit->row);
     int32_t last = --units->row_count;
     units->row_of[unit_slot_at(world, last)] = unit->row;
@@ -103,10 +102,9 @@ static void vanish(World *world, const RulesMapping *rules_mapping, const Migrat
 
 /* Flow fields are flooded afresh when they are next asked for. */
 static void migrate_move_groups(World *world) {
-    for (MoveGroup *move_group = world->move_groups; move_group < world->move_groups + world->move_group_count;
-         move_group++) {
-        move_group->field = move_group->flooded = 0;
-        if (move_group->layer && !world->layers[move_group->layer]) *move_group = (MoveGroup){0};
+    for (MoveGroup *group = world->move_groups; group < world->move_groups + world->move_group_count; group++) {
+        group->field = group->flooded = 0;
+        if (group->layer && !world->layers[group->layer]) *group = (MoveGroup){0};
     }
     world->counters.move_group_cursor = 0;
 }
@@ -119,33 +117,33 @@ static void drop_unarmed_shots(World *world) {
 }
 
 /* Orders look at their targets, so all bodies go first. */
-static bool migrate_the_living(World *world, const RulesMapping *rules_mapping, MigratedUnit *units, Diag *diag) {
+static bool migrate_the_living(World *world, const RulesMapping *mapping, MigratedUnit *units, Diag *diag) {
     for (int32_t row = 0; row < world->units.row_count; row++) {
         int32_t former = field_of(world->units.body[row], BODY_TYPE);
-        units[row] = (MigratedUnit){row, &rules_mapping->former[former],
-                                    &world->rules->types[rules_mapping->types.to[former]], false};
+        units[row] =
+            (MigratedUnit){row, &mapping->former[former], &world->rules->types[mapping->types.to[former]], false};
         if (!find_ground(world, &units[row], diag)) return false;
         migrate_body(world, &units[row]);
     }
     for (int32_t slot = 0; slot < world->capacity; slot++) {
         int32_t row = world->units.row_of[slot];
         if (row < 0) continue;
-        migrate_economy(world, rules_mapping, &units[row]);
-        migrate_orders(world, rules_mapping, &units[row]);
+        migrate_economy(world, mapping, &units[row]);
+        migrate_orders(world, mapping, &units[row]);
     }
     return true;
 }
 
-bool migrate_world(World *world, const RulesMapping *rules_mapping, Diag *diag) {
+bool migrate_world(World *world, const RulesMapping *mapping, Diag *diag) {
     WorldTables tables;
     tables_list(world, &tables);
-    for (int i = 0; i < TABLE_COUNT; i++) state_renumber(&tables.all[i], rules_mapping_renumber, rules_mapping);
-    if (!migrate_footprints(world, rules_mapping, diag)) return false;
+    for (int i = 0; i < TABLE_COUNT; i++) state_renumber(&tables.all[i], rules_mapping_renumber, mapping);
+    if (!migrate_footprints(world, mapping, diag)) return false;
     nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
     for (int32_t slot = 0; slot < world->capacity; slot++) {
         if (world->units.row_of[slot] >= 0) {
-            MigratedUnit unit = migrated_at(world, rules_mapping, world->units.row_of[slot]);
-            if (!unit.type) vanish(world, rules_mapping, &unit);
+            MigratedUnit unit = migrated_at(world, mapping, world->units.row_of[slot]);
+            if (!unit.type) vanish(world, mapping, &unit);
         }
         /* The zeros in a free slot were renumbered too. */
         if (world->units.row_of[slot] < 0) pools_clear_slot(world, slot);
@@ -153,10 +151,9 @@ bool migrate_world(World *world, const RulesMapping *rules_mapping, Diag *diag) 
     migrate_move_groups(world);
     drop_unarmed_shots(world);
     Arena arena = {0};
-    bool migrated =
-        migrate_the_living(world, rules_mapping, ARENA_ARRAY(&arena, MigratedUnit, world->units.row_count), diag);
+    bool migrated = migrate_the_living(world, mapping, ARENA_ARRAY(&arena, MigratedUnit, world->units.row_count), diag);
     arena_free(&arena);
-    if (migrated) migrate_last_seen(world, rules_mapping);
+    if (migrated) migrate_last_seen(world, mapping);
     return migrated;
 }
 

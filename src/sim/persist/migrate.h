@@ -9,7 +9,7 @@
 #include "sim/state.h"
 
 /* For a world just read, whose ranges and links are checked. Updates its navigation, and leaves it to be validated. */
-bool migrate_world(World *world, const RulesMapping *rules_mapping, Diag *diag);
+bool migrate_world(World *world, const RulesMapping *mapping, Diag *diag);
 /* The last step, once the world is validated and sorted. */
 void migrate_finish(World *world);
 
@@ -21,9 +21,9 @@ typedef struct MigratedUnit {
     bool displaced; /* it has moved, or walks on another layer */
 } MigratedUnit;
 
-void migrate_orders(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit);
-void migrate_economy(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit);
-void migrate_last_seen(World *world, const RulesMapping *rules_mapping);
+void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUnit *unit);
+void migrate_economy(World *world, const RulesMapping *mapping, const MigratedUnit *unit);
+void migrate_last_seen(World *world, const RulesMapping *mapping);
 
 /* The share of `whole` that `part` was of `former_whole`, rounded up; all of it if the former whole was 0. */
 static inline int32_t migrate_share(int32_t part, int32_t former_whole, int32_t whole) {

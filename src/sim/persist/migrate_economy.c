@@ -14,14 +14,14 @@ static Structure migrate_structure(const MigratedUnit *unit, Structure old) {
     return old;
 }
 
-static int32_t former_ticks(const RulesMapping *rules_mapping, Product product) {
+static int32_t former_ticks(const RulesMapping *mapping, Product product) {
     if (product_is_upgrade(product))
-        return rules_mapping->upgrade_ticks[renumber_back(&rules_mapping->upgrades, product - FIRST_UPGRADE)];
-    return rules_mapping->former[renumber_back(&rules_mapping->types, product)].ticks;
+        return mapping->upgrade_ticks[renumber_back(&mapping->upgrades, product - FIRST_UPGRADE)];
+    return mapping->former[renumber_back(&mapping->types, product)].ticks;
 }
 
 /* What the unit no longer makes is refunded, if the rules still give it a price. */
-static ProductionQueue migrate_production(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit,
+static ProductionQueue migrate_production(World *world, const RulesMapping *mapping, const MigratedUnit *unit,
                                           const ProductionQueue *old) {
     Products makes = unit->type ? unit->type->makes : (Products){0};
     ProductionQueue production = *old;
@@ -34,7 +34,7 @@ static ProductionQueue migrate_production(World *world, const RulesMapping *rule
         const Price *price = product_price(world->rules, product);
         if (products_include(makes, product)) {
             if (!place)
-                production.progress = migrate_share(old->progress, former_ticks(rules_mapping, product), price->ticks);
+                production.progress = migrate_share(old->progress, former_ticks(mapping, product), price->ticks);
             production.items[production.count++] = (int16_t)(product | unpaid);
         } else if (!unpaid) {
             player_refund(world, unit_player(world, unit->row), price, FIXED_ONE);
@@ -44,7 +44,7 @@ static ProductionQueue migrate_production(World *world, const RulesMapping *rule
 }
 
 /* No cooldown or modifier outlasts what the new rules allow. */
-static void migrate_status(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit, int32_t slot) {
+static void migrate_status(World *world, const RulesMapping *mapping, const MigratedUnit *unit, int32_t slot) {
     const Rules *rules = world->rules;
     int32_t now = world->counters.tick;
     const UnitStatus old = world->status[slot];
@@ -52,24 +52,24 @@ static void migrate_status(World *world, const RulesMapping *rules_mapping, cons
     for (int place = 0; unit->type && place < unit->type->ability_count; place++) {
         const Ability *ability = unit->type->abilities[place];
         for (int former = 0; former < RULES_MAX_ABILITIES_OF_A_UNIT; former++)
-            if (renumber(&rules_mapping->abilities, unit->former->abilities[former]) == ability - rules->abilities)
+            if (renumber(&mapping->abilities, unit->former->abilities[former]) == ability - rules->abilities)
                 ready[place] = int_min(old.ready[former], now + ability->price.ticks);
     }
     FOR_MODIFIERS (held, world, slot)
         *held.until = unit->type ? int_min(*held.until, now + rules->modifiers[*held.modifier].ticks) : 0;
 }
 
-void migrate_economy(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
+void migrate_economy(World *world, const RulesMapping *mapping, const MigratedUnit *unit) {
     int32_t slot = unit_slot_at(world, unit->row);
     world->structures[slot] = migrate_structure(unit, world->structures[slot]);
-    world->productions[slot] = migrate_production(world, rules_mapping, unit, &world->productions[slot]);
-    migrate_status(world, rules_mapping, unit, slot);
+    world->productions[slot] = migrate_production(world, mapping, unit, &world->productions[slot]);
+    migrate_status(world, mapping, unit, slot);
 }
 
-static bool migrate_seen(const World *world, const RulesMapping *rules_mapping, LastSeen *seen) {
+static bool migrate_seen(const World *world, const RulesMapping *mapping, LastSeen *seen) {
     const UnitType *type = &world->rules->types[seen->type];
     if (!type->footprint) return false;
-    const FormerType *former = &rules_mapping->former[renumber_back(&rules_mapping->types, seen->type)];
+    const FormerType *former = &mapping->former[renumber_back(&mapping->types, seen->type)];
     int32_t row = unit_find(world, seen->id);
     TileBox box = site_box(type, row >= 0 ? unit_at(world, row) : (Point){seen->x, seen->z});
     seen->x = site_centre(box).x;
@@ -79,9 +79,9 @@ static bool migrate_seen(const World *world, const RulesMapping *rules_mapping, 
     return site_is_free(world->terrain, NULL, box);
 }
 
-void migrate_last_seen(World *world, const RulesMapping *rules_mapping) {
+void migrate_last_seen(World *world, const RulesMapping *mapping) {
     int32_t kept = 0;
     for (LastSeen *seen = world->last_seen; seen < world->last_seen + world->last_seen_count; seen++)
-        if (migrate_seen(world, rules_mapping, seen)) world->last_seen[kept++] = *seen;
+        if (migrate_seen(world, mapping, seen)) world->last_seen[kept++] = *seen;
     world->last_seen_count = kept;
 }

@@ -42,12 +42,11 @@ static bool migrate_manoeuvre(const World *world, const MigratedUnit *unit, cons
 }
 
 /* False, with a refund where one is due, when the order must go. */
-static bool migrate_order(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit, UnitOrder *order) {
+static bool migrate_order(World *world, const RulesMapping *mapping, const MigratedUnit *unit, UnitOrder *order) {
     bool works = order_has(order->kind, ORDER_IS_JOB);
     if (unit->type) order->move_group = migrate_move_group(world, unit, order->move_group);
     if (works)
-        order->subject =
-            renumber(order->kind == ORDER_CAST ? &rules_mapping->abilities : &rules_mapping->types, order->subject);
+        order->subject = renumber(order->kind == ORDER_CAST ? &mapping->abilities : &mapping->types, order->subject);
     if (unit->type && (works ? migrate_work(world, unit->type, order) : migrate_manoeuvre(world, unit, order)) &&
         validation_order_fits(world, unit->row, order))
         return true;
@@ -55,10 +54,10 @@ static bool migrate_order(World *world, const RulesMapping *rules_mapping, const
     return false;
 }
 
-static void migrate_queue(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
+static void migrate_queue(World *world, const RulesMapping *mapping, const MigratedUnit *unit) {
     for (int32_t *link = &unit_order(world, unit->row)->next; *link;) {
         int32_t entry = *link;
-        if (migrate_order(world, rules_mapping, unit, &world->orders[entry])) {
+        if (migrate_order(world, mapping, unit, &world->orders[entry])) {
             link = &world->orders[entry].next;
             continue;
         }
@@ -73,13 +72,13 @@ static void migrate_load(const UnitType *type, Job *job) {
         job->load = job->resource = job->depot = job->home = 0;
 }
 
-void migrate_orders(World *world, const RulesMapping *rules_mapping, const MigratedUnit *unit) {
+void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUnit *unit) {
     UnitTable *units = &world->units;
     int32_t row = unit->row;
     UnitOrder *order = unit_order(world, row);
     Job *job = unit_job(world, row);
-    migrate_queue(world, rules_mapping, unit);
-    bool kept = migrate_order(world, rules_mapping, unit, order);
+    migrate_queue(world, mapping, unit);
+    bool kept = migrate_order(world, mapping, unit, order);
     if (!kept || !order_has(order->kind, ORDER_IS_JOB)) *job = (Job){.load = job->load, .resource = job->resource};
     migrate_load(unit->type, job);
     if (!unit->type) return;

@@ -27,19 +27,18 @@ static RuleNames names_of(const Rules *rules, RuleKind kind) {
     return (RuleNames[]){NAMED_KINDS(NAMES)}[kind];
 }
 
-static Renumbering *renumbering_of(const RulesMapping *rules_mapping, RuleKind kind) {
+static Renumbering *renumbering_of(const RulesMapping *mapping, RuleKind kind) {
 #define OFFSET(kind, member, count, limit) [kind] = offsetof(RulesMapping, member),
     static const size_t OFFSETS[] = {NAMED_KINDS(OFFSET)};
-    return (Renumbering *)((char *)rules_mapping + OFFSETS[kind]);
+    return (Renumbering *)((char *)mapping + OFFSETS[kind]);
 }
 
 static const char *name_at(const RuleNames *names, int32_t index) {
     return names->first + (size_t)index * names->stride;
 }
 
-int32_t rules_mapping_renumber(const void *rules_mapping, RuleKind kind, int32_t former) {
-    return kind == RULE_PRODUCT ? renumber_product(rules_mapping, former)
-                                : renumber(renumbering_of(rules_mapping, kind), former);
+int32_t rules_mapping_renumber(const void *mapping, RuleKind kind, int32_t former) {
+    return kind == RULE_PRODUCT ? renumber_product(mapping, former) : renumber(renumbering_of(mapping, kind), former);
 }
 
 int32_t renumber_back(const Renumbering *renumbering, int32_t present) {
@@ -48,9 +47,9 @@ int32_t renumber_back(const Renumbering *renumbering, int32_t present) {
     return former;
 }
 
-int32_t rules_mapping_former_count(const RulesMapping *rules_mapping, RuleKind kind) {
-    return kind == RULE_PRODUCT ? rules_mapping->first_upgrade + rules_mapping->upgrades.count
-                                : renumbering_of(rules_mapping, kind)->count;
+int32_t rules_mapping_former_count(const RulesMapping *mapping, RuleKind kind) {
+    return kind == RULE_PRODUCT ? mapping->first_upgrade + mapping->upgrades.count
+                                : renumbering_of(mapping, kind)->count;
 }
 
 int32_t rules_count_of(const Rules *rules, RuleKind kind) {
@@ -108,31 +107,30 @@ static bool is_identity(const Renumbering *renumbering, int32_t count) {
     return renumbering->count == count;
 }
 
-static bool read_facts(Bytes entries, RulesMapping *rules_mapping) {
+static bool read_facts(Bytes entries, RulesMapping *mapping) {
     /* The program that saved may have allowed a unit fewer abilities. */
-    for (int32_t i = 0; i < rules_mapping->types.count; i++)
+    for (int32_t i = 0; i < mapping->types.count; i++)
         for (int place = 0; place < RULES_MAX_ABILITIES_OF_A_UNIT; place++)
-            rules_mapping->former[i].abilities[place] = RULE_GONE;
-    StateTable table = table_of(rules_mapping->former, rules_mapping->types.count);
+            mapping->former[i].abilities[place] = RULE_GONE;
+    StateTable table = table_of(mapping->former, mapping->types.count);
     return !state_read(&table, entries) && !state_check(&table, &(StateLimits){0}) &&
-           archive_get(entries, "upgrade.ticks",
-                       COLUMN_OF(rules_mapping->upgrade_ticks, rules_mapping->upgrades.count));
+           archive_get(entries, "upgrade.ticks", COLUMN_OF(mapping->upgrade_ticks, mapping->upgrades.count));
 }
 
-bool rules_mapping_read(Bytes entries, const Rules *rules, RulesMapping *rules_mapping) {
+bool rules_mapping_read(Bytes entries, const Rules *rules, RulesMapping *mapping) {
     uint64_t fingerprint = 0;
     Product first_upgrade = 256; /* in version 1, which does not store it */
     if (!archive_get(entries, "rules.fingerprint", COLUMN_OF(&fingerprint, 1)) ||
         !archive_get(entries, "rules.first_upgrade", COLUMN_OF(&first_upgrade, 1)) || first_upgrade < 1 ||
         first_upgrade > FIRST_UPGRADE)
         return false;
-    *rules_mapping = (RulesMapping){.changed = fingerprint != rules->fingerprint || first_upgrade != FIRST_UPGRADE,
-                                    .first_upgrade = first_upgrade};
+    *mapping = (RulesMapping){.changed = fingerprint != rules->fingerprint || first_upgrade != FIRST_UPGRADE,
+                              .first_upgrade = first_upgrade};
     for (RuleKind kind = 0; kind < RULE_PRODUCT; kind++) {
         RuleNames names = names_of(rules, kind);
-        Renumbering *renumbering = renumbering_of(rules_mapping, kind);
+        Renumbering *renumbering = renumbering_of(mapping, kind);
         if (!read_names(archive_section(entries, names.entry), &names, renumbering)) return false;
-        rules_mapping->changed |= !is_identity(renumbering, names.count);
+        mapping->changed |= !is_identity(renumbering, names.count);
     }
-    return read_facts(entries, rules_mapping);
+    return read_facts(entries, mapping);
 }

@@ -34,24 +34,24 @@ typedef struct RulesMapping {
 
 void rules_mapping_write(const Rules *rules, ByteWriter *writer);
 /* False when the entries are damaged. */
-bool rules_mapping_read(Bytes entries, const Rules *rules, RulesMapping *rules_mapping);
+bool rules_mapping_read(Bytes entries, const Rules *rules, RulesMapping *mapping);
 
 /* RULE_GONE for what the rules no longer have, and for a number that named nothing. */
 static inline int32_t renumber(const Renumbering *renumbering, int32_t former) {
     return former >= 0 && former < renumbering->count ? renumbering->to[former] : RULE_GONE;
 }
 
-static inline Product renumber_product(const RulesMapping *rules_mapping, Product former) {
-    if (former < rules_mapping->first_upgrade) return renumber(&rules_mapping->types, former);
-    int32_t upgrade = renumber(&rules_mapping->upgrades, former - rules_mapping->first_upgrade);
+static inline Product renumber_product(const RulesMapping *mapping, Product former) {
+    if (former < mapping->first_upgrade) return renumber(&mapping->types, former);
+    int32_t upgrade = renumber(&mapping->upgrades, former - mapping->first_upgrade);
     return upgrade == RULE_GONE ? RULE_GONE : FIRST_UPGRADE + upgrade;
 }
 
 /* The Renumber of base/state_table.h, whose context is a RulesMapping. */
-int32_t rules_mapping_renumber(const void *rules_mapping, RuleKind kind, int32_t former);
+int32_t rules_mapping_renumber(const void *mapping, RuleKind kind, int32_t former);
 /* The former number of something that both rules have. */
 int32_t renumber_back(const Renumbering *renumbering, int32_t present);
 /* How many numbers of a kind the former rules had. */
-int32_t rules_mapping_former_count(const RulesMapping *rules_mapping, RuleKind kind);
+int32_t rules_mapping_former_count(const RulesMapping *mapping, RuleKind kind);
 /* How many numbers of a kind `rules` have. */
 int32_t rules_count_of(const Rules *rules, RuleKind kind);

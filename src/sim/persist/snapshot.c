@@ -139,50 +139,49 @@ static bool check_ranges(const World *world, const RulesMapping *former, Diag *d
     return true;
 }
 
-static bool migrate(World *world, const RulesMapping *rules_mapping, Diag *diag) {
-    if (!check_ranges(world, rules_mapping, diag)) return false;
-    const char *error = validation_index_and_check_links(world, rules_mapping->types.count);
-    return error ? refuse(diag, error) : migrate_world(world, rules_mapping, diag);
+static bool migrate(World *world, const RulesMapping *mapping, Diag *diag) {
+    if (!check_ranges(world, mapping, diag)) return false;
+    const char *error = validation_index_and_check_links(world, mapping->types.count);
+    return error ? refuse(diag, error) : migrate_world(world, mapping, diag);
 }
 
-static bool read_state(World *world, Bytes entries, uint32_t version, const RulesMapping *rules_mapping, Diag *diag) {
+static bool read_state(World *world, Bytes entries, uint32_t version, const RulesMapping *mapping, Diag *diag) {
     uint64_t setting = 0;
     if (!archive_get(entries, "setting", COLUMN_OF(&setting, 1)) || setting != setting_of(world))
         return refuse(diag, "it is of a match with another map, teams or seed");
     if (!read_tables(world, entries, version, diag)) return false;
-    if (!rules_mapping->changed)
+    if (!mapping->changed)
         nav_update(&world->nav, (TileBox){0, 0, world->terrain->width, world->terrain->depth});
-    else if (!migrate(world, rules_mapping, diag))
+    else if (!migrate(world, mapping, diag))
         return false;
     if (!check_ranges(world, NULL, diag)) return false;
     const char *error = validation_index_and_check(world);
     if (error) return refuse(diag, error);
     pools_count(world);
     for (int32_t row = 0; row < world->units.row_count; row++) orders_set_behaviour(world, row);
-    for (MoveGroup *move_group = world->move_groups; move_group < world->move_groups + world->move_group_count;
-         move_group++)
-        if (move_group->field && !move_group_restore_field(world, move_group))
+    for (MoveGroup *group = world->move_groups; group < world->move_groups + world->move_group_count; group++)
+        if (group->field && !move_group_restore_field(world, group))
             return refuse(diag, "a flow field does not fit the map");
     cells_sort_in_place(world);
-    if (rules_mapping->changed) migrate_finish(world);
+    if (mapping->changed) migrate_finish(world);
     return true;
 }
 
-World *world_read(const WorldDesc *desc, Bytes snapshot, RulesMapping *rules_mapping, Diag *diag) {
+World *world_read(const WorldDesc *desc, Bytes snapshot, RulesMapping *mapping, Diag *diag) {
     Bytes entries;
     if (!archive_open(snapshot, &SNAPSHOT, &entries, diag)) return NULL;
     WorldDesc stored = *desc;
-    if (!read_capacities(entries, stored.capacity) || !rules_mapping_read(entries, desc->rules, rules_mapping)) {
+    if (!read_capacities(entries, stored.capacity) || !rules_mapping_read(entries, desc->rules, mapping)) {
         refuse(diag, "its capacities or its rules' names are damaged");
         return NULL;
     }
     World *world = world_create_for(&stored, entries);
-    if (read_state(world, entries, archive_version(snapshot), rules_mapping, diag)) return world;
+    if (read_state(world, entries, archive_version(snapshot), mapping, diag)) return world;
     world_destroy(world);
     return NULL;
 }
 
 World *world_restore(const WorldDesc *desc, const uint8_t *bytes, size_t size, Diag *diag) {
-    RulesMapping rules_mapping;
-    return world_read(desc, (Bytes){bytes, size}, &rules_mapping, diag);
+    RulesMapping mapping;
+    return world_read(desc, (Bytes){bytes, size}, &mapping, diag);
 }

@@ -8,5 +8,5 @@
 uint64_t world_seed(const World *world);
 
 void world_write(const World *world, ByteWriter *writer);
-/* Also fills in `rules_mapping`, for the caller's own stored numbers. */
-World *world_read(const WorldDesc *desc, Bytes snapshot, RulesMapping *rules_mapping, Diag *diag);
+/* Also fills in `mapping`, for the caller's own stored numbers. */
+World *world_read(const WorldDesc *desc, Bytes snapshot, RulesMapping *mapping, Diag *diag);

@@ -2,7 +2,6 @@
 
 #include "sim/combat/modifiers.h"
 #include "sim/economy/economy.h"
-#include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
 #include "sim/orders.h"
@@ -13,10 +12,9 @@ static bool between(int32_t value, int32_t low, int32_t high) {
     return value >= low && value <= high;
 }
 
-static bool move_group_is_valid(const World *world, const MoveGroup *move_group) {
-    if (!move_group->layer) return !move_group->field && !move_group->flows;
-    return world->layers[move_group->layer] && move_group->field <= world->field_count &&
-           (move_group->field || !move_group->flooded);
+static bool move_group_is_valid(const World *world, const MoveGroup *group) {
+    if (!group->layer) return !group->field && !group->flows;
+    return world->layers[group->layer] && group->field <= world->field_count && (group->field || !group->flooded);
 }
 
 static bool is_site(const World *world, int32_t type, Fixed x, Fixed z) {

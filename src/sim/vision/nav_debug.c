@@ -1,5 +1,4 @@
 /* Lists routes, flow fields and regions for the pathfinding debug overlay. */
-#include "nav/patches.h"
 #include "nav/regions.h"
 #include "sim/movement/movement.h"
 #include "sim/units.h"

@@ -36,18 +36,17 @@ static bool take(Arena *arena, Bytes input) {
 static void sow(Arena *arena, SeedSink sink) {
     static const char RULES[] = "[unit a]\nhealth = 1\nradius = 1\n";
     static const char LEVEL[] = "MYRIAD_LEVEL 1\nsize 2 2\n";
-    const SaveHeader save_header = {"Title", "Game", .player = 1, SIM_REVISION};
+    const SaveHeader header = {"Title", "Game", .player = 1, SIM_REVISION};
     const Bytes filling = bytes_of_text("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa");
     Scenario *scenario = ARENA_NEW(arena, Scenario);
     Diag diag = {0};
     REQUIRE_SOUND(rules_parse(arena, &(TextFile){"a.ini", RULES, strlen(RULES)}, 1, &scenario->rules, &diag) &&
                       level_parse(arena, "level", LEVEL, strlen(LEVEL), &scenario->level, &diag),
                   &diag);
-    seed_sow_kind(arena, sink, SAVED_GAME,
-                  saved_game_pack(&(SavedGame){save_header, *scenario, .match = filling}, arena));
+    seed_sow_kind(arena, sink, SAVED_GAME, saved_game_pack(&(SavedGame){header, *scenario, .match = filling}, arena));
 
     ByteWriter writer = {.arena = arena};
-    save_header_write(&save_header, &REPLAY_FORMAT, &writer);
+    save_header_write(&header, &REPLAY_FORMAT, &writer);
     for (RecordKind kind = RECORD_SCENARIO; kind <= RECORD_END; kind++)
         record_write(kind, kind >= RECORD_TURNS, filling, &writer);
     seed_sow_kind(arena, sink, REPLAY, bytes_of_writer(&writer));

@@ -2,7 +2,6 @@
 #include "client/files/save_folder.h"
 #include "client/screens/match/match_screen.h"
 #include "os/clock.h"
-#include "os/file.h"
 #include "ui/words.h"
 
 enum {
@@ -12,10 +11,10 @@ enum {
 };
 
 static SaveHeader save_header_now(const MatchScreen *screen) {
-    SaveHeader save_header = save_header_of(screen->session.match, screen->player);
-    if (screen->title) save_header_set_text(save_header.title, screen->title);
-    save_header.match_id = screen->files.match_id;
-    return save_header;
+    SaveHeader header = save_header_of(screen->session.match, screen->player);
+    if (screen->title) save_header_set_text(header.title, screen->title);
+    header.match_id = screen->files.match_id;
+    return header;
 }
 
 void match_screen_start_recording(MatchScreen *screen, App *app) {
@@ -28,11 +27,11 @@ void match_screen_start_recording(MatchScreen *screen, App *app) {
     if (app->desc.save_folder && !screen->plan.driven.is_replay) {
         save_folder_prune_replays(app->desc.save_folder);
         /* A host's server writes autosaves too. */
-        if (screen->session.net_client) save_folder_prune_autosaves(app->desc.save_folder);
+        if (screen->session.net) save_folder_prune_autosaves(app->desc.save_folder);
         const char *path = save_folder_fresh_path(&screen->arena, app->desc.save_folder, SAVE_FOLDER_REPLAYS);
-        SaveHeader save_header = save_header_now(screen);
+        SaveHeader header = save_header_now(screen);
         if (folder_make_for(path, &errors))
-            files->recorder = recorder_start(path, &save_header, screen->session.match, &errors);
+            files->recorder = recorder_start(path, &header, screen->session.match, &errors);
         if (files->recorder) files->replay_path = path;
     }
     console_set_errors(&app->console, TOPIC_FILES, &errors);
@@ -44,7 +43,7 @@ static bool poll_writer(MatchScreen *screen, App *app, Diag *errors) {
     int error_count = errors->count;
     if (!save_writer_poll(&files->writer, errors)) return false;
     if (errors->count > error_count) return true;
-    files->saved_tick = files->writer.game.save_header.tick;
+    files->saved_tick = files->writer.game.header.tick;
     if (files->saving == SAVE_AUTO) save_folder_prune_autosaves(app->desc.save_folder);
     return true;
 }
@@ -77,8 +76,8 @@ void match_screen_save(MatchScreen *screen, App *app, SaveKind kind) {
                        : kind == SAVE_AUTO ? save_folder_autosave_path(&scratch, save_folder, files->match_id)
                                            : save_folder_fresh_path(&scratch, save_folder, SAVE_FOLDER_SAVES);
     Match *match = runner_borrow(screen->runner);
-    SaveHeader save_header = save_header_now(screen);
-    save_writer_start(&files->writer, match, &save_header, client_state_encode(&screen->session.state, &scratch), path);
+    SaveHeader header = save_header_now(screen);
+    save_writer_start(&files->writer, match, &header, client_state_encode(&screen->session.state, &scratch), path);
     runner_give_back(screen->runner, match);
     files->saving = kind;
     files->saved_tick = -1;

@@ -1,8 +1,6 @@
 /* How a match has ended for the player, and the banner that says so. */
 #include "client/screens/match/match_screen.h"
 
-#include "ui/widgets.h"
-
 MatchOutcome match_screen_outcome(const MatchScreen *screen) {
     int winner = screen->session.report.winner;
     int subject = screen->subject;

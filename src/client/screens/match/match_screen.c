@@ -4,7 +4,6 @@
 #include "client/files/save_folder.h"
 #include "client/screens/dialog.h"
 #include "client/screens/screens.h"
-#include "os/file.h"
 #include "render/palette.h"
 
 /* The last blow is seen, and its debris has settled, before the match stops and the figures hide it. */
@@ -46,7 +45,7 @@ static void set_speed(MatchScreen *screen, bool covered) {
 
 /* A player who is out of an undecided networked match could tell the others what lies in the fog. */
 static void lift_fog(MatchScreen *screen) {
-    bool secret = screen->session.net_client && screen->session.report.winner == MATCH_UNDECIDED;
+    bool secret = screen->session.net && screen->session.report.winner == MATCH_UNDECIDED;
     if (screen->viewer != SPECTATOR && !secret) match_screen_watch(screen, SPECTATOR);
 }
 

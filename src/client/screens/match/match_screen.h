@@ -20,8 +20,8 @@ typedef struct DrivenMatch {
     Driver driver;
     const GameFolder *art; /* the match's models and sounds; NULL for the app's */
     bool shared;           /* with other people, so that nothing here pauses it or changes its speed */
-    NetClient *net_client; /* may be NULL */
-    Chat *chat;            /* goes with `net_client` */
+    NetClient *net;        /* may be NULL */
+    Chat *chat;            /* goes with `net` */
     bool is_replay;        /* a replay is not recorded, and does not end with its result */
     float foot_height;     /* of the strip that the HUD leaves free at the bottom */
     Bytes state;           /* an encoded ClientState to begin with; may be empty. It must last until the screen opens */

@@ -44,14 +44,14 @@ static Match *load_match(MatchScreen *screen, App *app, Bytes *state, Diag *diag
                         : !saved_game_unpack(&screen->arena, plan->save, saved, diag))
         return NULL;
     screen->level = saved->scenario.level;
-    screen->title = saved->save_header.title[0] ? saved->save_header.title : NULL;
-    if (!plan->player) plan->player = saved->save_header.player;
-    const Fixed *camera = saved->save_header.camera;
+    screen->title = saved->header.title[0] ? saved->header.title : NULL;
+    if (!plan->player) plan->player = saved->header.player;
+    const Fixed *camera = saved->header.camera;
     if (plan->camera_place.distance == 0)
         plan->camera_place =
             (CameraPlace){fixed_to_float(camera[0]), fixed_to_float(camera[1]), .distance = fixed_to_float(camera[2])};
     *state = saved->client;
-    screen->files.match_id = saved->save_header.match_id;
+    screen->files.match_id = saved->header.match_id;
     screen->script_sources.mission = screen->level.script;
     read_scripts(screen, app);
     screen->desc = (MatchDesc){&screen->level, &saved->scenario.rules, .machine = app->desc.machine,
@@ -90,7 +90,7 @@ static void begin_session(MatchScreen *screen, App *app, Match *match, Bytes sta
                                 .console = &app->console,
                                 .sounds = app->sounds,
                                 .helpers = driven->is_replay ? &NO_HELPERS : &app->script_library.helpers,
-                                .net_client = driven->net_client,
+                                .net = driven->net,
                                 .chat = driven->chat,
                                 .sink = {screen, send_request},
                                 .match = match};

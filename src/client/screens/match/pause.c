@@ -51,26 +51,25 @@ static void depart(const Pause *pause, App *app, Departure departure) {
     }
 }
 
-static bool goes_on(const NetClient *net_client) {
-    return net_client_status(net_client)->phase != GUEST_OVER && net_client_status(net_client)->phase != GUEST_FAILED;
+static bool goes_on(const NetClient *net) {
+    return net_client_status(net)->phase != GUEST_OVER && net_client_status(net)->phase != GUEST_FAILED;
 }
 
 static bool hosts_others(const MatchScreen *screen) {
-    const NetClient *net_client = screen->session.net_client;
-    return net_client && net_client_is_host(net_client) && goes_on(net_client) &&
-           net_client_status(net_client)->lobby.member_count > 1;
+    const NetClient *net = screen->session.net;
+    return net && net_client_is_host(net) && goes_on(net) && net_client_status(net)->lobby.member_count > 1;
 }
 
 /* The results' graphs would show a player how the rivals stand. */
 static bool can_see_results(const MatchScreen *screen) {
-    const NetClient *net_client = screen->session.net_client;
-    return !hosts_others(screen) && !(net_client && goes_on(net_client) && screen->player != SPECTATOR);
+    const NetClient *net = screen->session.net;
+    return !hosts_others(screen) && !(net && goes_on(net) && screen->player != SPECTATOR);
 }
 
 static Words warning_of(const Pause *pause, Ui *ui) {
-    const NetClient *net_client = pause->screen->session.net_client;
-    if (!net_client || pause->asking == DEPARTURE_RESIGN) return words_translate(ui, DEPARTURES[pause->asking].warning);
-    return net_client_is_host(net_client)
+    const NetClient *net = pause->screen->session.net;
+    if (!net || pause->asking == DEPARTURE_RESIGN) return words_translate(ui, DEPARTURES[pause->asking].warning);
+    return net_client_is_host(net)
                ? TR(ui, "You are the host, so the match will end for everyone. It is kept among your saved games.")
                : TR(ui, "The match goes on without you. To come back, choose Multiplayer and then Rejoin.");
 }
@@ -127,8 +126,8 @@ static void declare(void *self, App *app) {
     bool mission = match_screen_is_mission(screen) && match_screen_is_new(screen);
     bool files = app->desc.save_folder && !screen->plan.driven.match;
     bool replay = screen->plan.driven.is_replay;
-    NetClient *net_client = screen->session.net_client;
-    int rows = 4 + !app->desc.in_browser + mission + (files || net_client);
+    NetClient *net = screen->session.net;
+    int rows = 4 + !app->desc.in_browser + mission + (files || net);
     Words title = screen->plan.driven.shared ? TR(ui, "Menu") : TR(ui, "Paused");
     Dialog dialog = dialog_begin(ui, "pause", match_screen_is_over(screen) ? match_screen_verdict(screen, ui) : title,
                                  WIDTH, (float)(FRAME_HEIGHT + rows * (DIALOG_BUTTON_HEIGHT + DIALOG_MENU_GAP)));
@@ -137,9 +136,9 @@ static void declare(void *self, App *app) {
         dialog.accepted || dialog.dismissed)
         app_leave(app);
     if (files) declare_files(pause, app, &dialog);
-    if (net_client && dialog_menu_button(ui, &dialog, TR(ui, "Save"),
-                                         app->desc.save_folder && goes_on(net_client) ? LOOK_PLAIN : LOOK_DISABLED)) {
-        net_client_request(net_client, (NetRequest){.kind = REQUEST_SAVE});
+    if (net && dialog_menu_button(ui, &dialog, TR(ui, "Save"),
+                                  app->desc.save_folder && goes_on(net) ? LOOK_PLAIN : LOOK_DISABLED)) {
+        net_client_request(net, (NetRequest){.kind = REQUEST_SAVE});
         app_leave(app);
     }
     if (dialog_menu_button(ui, &dialog, TR(ui, "Settings"), LOOK_PLAIN)) app_enter(app, &SETTINGS_SCREEN);

@@ -78,7 +78,7 @@ typedef struct ReplayViewer {
 } ReplayViewer;
 
 static Words note_of(const ReplayViewer *viewer, Ui *ui) {
-    if (viewer->replay.save_header.revision != SIM_REVISION)
+    if (viewer->replay.header.revision != SIM_REVISION)
         return TR(ui, "Another version of the game recorded this, so the play between its snapshots is approximate.");
     if (viewer->driver.approximate)
         return TR(ui, "This has strayed from the recording, so the play between its snapshots is approximate.");
@@ -222,6 +222,6 @@ bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
                           .advance = advance,
                           .declare = declare,
                           .close = close_viewer};
-    match_screen_enter(app, &(MatchPlan){.driven = driven, .player = viewer->replay.save_header.player});
+    match_screen_enter(app, &(MatchPlan){.driven = driven, .player = viewer->replay.header.player});
     return true;
 }

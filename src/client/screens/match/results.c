@@ -69,8 +69,7 @@ static void draw_name(const MatchScreen *screen, Ui *ui, Rect rect, int player) 
     if (winner > NEUTRAL && screen->teams[winner] == screen->teams[player])
         ui_label(ui, rect_cut_right(&rect, 70, 0), TR(ui, "Winner"),
                  (LabelStyle){TEXT_SMALL, THEME_GOOD, .bold = true});
-    Words name =
-        player_name_at(screen->session.net_client, ui, player, match_seat(screen->session.match, player).controller);
+    Words name = player_name_at(screen->session.net, ui, player, match_seat(screen->session.match, player).controller);
     ui_label(ui, rect, player == screen->player ? controller_title(ui, CONTROLLER_NONE) : name, (LabelStyle){0});
 }
 

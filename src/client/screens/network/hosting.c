@@ -108,8 +108,8 @@ static void declare(void *self, App *app) {
     if (chosen && hosting->kind == KIND_SAVE) {
         const SaveFolderEntry *save = &hosting->saves.items[hosting->list.chosen];
         plan.save_path = save->path;
-        dialog_describe(ui, dialog.body, (Label){save->save_header.title, ""},
-                        TR(ui, "Goes on from {1}", words_duration(ui, save->save_header.tick / TICKS_PER_SECOND)));
+        dialog_describe(ui, dialog.body, (Label){save->header.title, ""},
+                        TR(ui, "Goes on from {1}", words_duration(ui, save->header.tick / TICKS_PER_SECOND)));
     } else if (chosen) {
         plan.level = listed_level(hosting, &app->catalogue, hosting->list.chosen);
         describe_level(hosting, app, dialog.body, plan.level);

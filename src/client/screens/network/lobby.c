@@ -24,7 +24,7 @@ typedef struct SharedLink {
 typedef struct LobbyScreen {
     Arena arena;
     LobbyPlan plan;
-    NetClient *net_client;
+    NetClient *net;
     MapPreview preview; /* with no level until that has come */
     ArtState art_state;
     Arena art_arena;
@@ -61,13 +61,13 @@ static bool open_lobby(void *self, App *app, Diag *diag) {
         Invitation to_watch = hosted_server_watch_invitation(desc.host);
         screen->links[ACCESS_SPECTATOR].url = invitation_format(&screen->arena, &to_watch);
     }
-    screen->net_client = net_client_join(&desc, diag);
-    return screen->net_client != NULL;
+    screen->net = net_client_join(&desc, diag);
+    return screen->net != NULL;
 }
 
 static void close_lobby(void *self) {
     LobbyScreen *screen = self;
-    net_client_leave(screen->net_client);
+    net_client_leave(screen->net);
     arena_free(&screen->art_arena);
     arena_free(&screen->arena);
 }
@@ -76,9 +76,9 @@ static void close_lobby(void *self) {
  */
 static void choose_art(LobbyScreen *screen, App *app) {
     Arena *arena = &screen->art_arena;
-    Guest *guest = net_client_guest(screen->net_client);
+    Guest *guest = net_client_guest(screen->net);
     const Rules *rules = &guest_scenario(guest)->rules;
-    uint64_t hash = net_client_status(screen->net_client)->art_hash;
+    uint64_t hash = net_client_status(screen->net)->art_hash;
     Bytes download = guest_download(guest, DOWNLOAD_ART);
     if (screen->art_state == ART_ASKED_FOR && !download.size) return;
     screen->art_state = ART_SETTLED;
@@ -99,7 +99,7 @@ static void choose_art(LobbyScreen *screen, App *app) {
 }
 
 static bool awaits_download(const LobbyScreen *screen) {
-    const Guest *guest = net_client_guest(screen->net_client);
+    const Guest *guest = net_client_guest(screen->net);
     GuestPhase phase = guest_status(guest)->phase;
     if (phase == GUEST_CONNECTING || phase == GUEST_FAILED) return false;
     return !guest_scenario(guest) || (phase == GUEST_LOADING && !guest_match(guest)) ||
@@ -109,8 +109,8 @@ static bool awaits_download(const LobbyScreen *screen) {
 /* One poll takes in only a little, so a download would otherwise go at the speed of the frames. */
 static void take_messages(const LobbyScreen *screen) {
     int64_t until_ns = clock_now_ns() + DOWNLOAD_NS_A_FRAME;
-    net_client_poll(screen->net_client, 0);
-    while (awaits_download(screen) && clock_now_ns() < until_ns) net_client_poll(screen->net_client, NS_PER_MS);
+    net_client_poll(screen->net, 0);
+    while (awaits_download(screen) && clock_now_ns() < until_ns) net_client_poll(screen->net, NS_PER_MS);
 }
 
 static void advance(void *self, App *app, const Input *world, bool covered) {
@@ -119,20 +119,20 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     Ui *ui = &app->ui;
     ui_gradient(ui, rect_inset(ui->screen, -2, -2), 0, (Colour)COLOUR(0x27303f), (Colour)COLOUR(0x7a5236));
     take_messages(screen);
-    const GuestStatus *status = net_client_refresh_status(screen->net_client, &app->errors);
+    const GuestStatus *status = net_client_refresh_status(screen->net, &app->errors);
     if (chat_update(&screen->chat, status, ui->seconds)) sounds_cue(app->sounds, CUE_SELECT);
-    const Scenario *scenario = guest_scenario(net_client_guest(screen->net_client));
+    const Scenario *scenario = guest_scenario(net_client_guest(screen->net));
     if (!scenario || status->phase == GUEST_FAILED) return;
     if (!screen->preview.level)
         screen->preview = map_preview_make(&screen->arena, &scenario->level, &scenario->rules, app->frame);
-    if (net_client_is_host(screen->net_client)) screen->art_state = ART_SETTLED;
+    if (net_client_is_host(screen->net)) screen->art_state = ART_SETTLED;
     if (screen->art_state != ART_SETTLED) choose_art(screen, app);
     screen->stuck = screen->leaving;
     if (screen->leaving || covered || app->errors.count || screen->art_state != ART_SETTLED ||
-        !guest_match(net_client_guest(screen->net_client)))
+        !guest_match(net_client_guest(screen->net)))
         return;
     screen->leaving = true;
-    network_match_enter(app, screen->net_client, screen->art, &screen->art_arena, &screen->chat);
+    network_match_enter(app, screen->net, screen->art, &screen->art_arena, &screen->chat);
 }
 
 static bool draw(void *self, App *app) {
@@ -141,7 +141,7 @@ static bool draw(void *self, App *app) {
 }
 
 static Words loading_state(const LobbyScreen *screen, Ui *ui) {
-    const GuestStatus *status = net_client_status(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net);
     if (status->phase == GUEST_CONNECTING)
         return status->member ? TR(ui, "The connection was lost. Trying to get back in…")
                               : TR(ui, "Connecting to {1}…", words_verbatim(screen->plan.invitation.host));
@@ -152,9 +152,9 @@ static Words loading_state(const LobbyScreen *screen, Ui *ui) {
 /* A notice that is shown in place of the lobby. */
 static void declare_notice(const LobbyScreen *screen, App *app) {
     Ui *ui = &app->ui;
-    const GuestStatus *status = net_client_status(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net);
     bool failed = status->phase == GUEST_FAILED || screen->stuck;
-    Words title = net_client_is_host(screen->net_client) ? TR(ui, "Hosting") : TR(ui, "Joining");
+    Words title = net_client_is_host(screen->net) ? TR(ui, "Hosting") : TR(ui, "Joining");
     Words text = loading_state(screen, ui);
     if (failed) {
         title = status->member ? TR(ui, "Disconnected") : TR(ui, "Could not join");
@@ -192,8 +192,8 @@ static void declare_link(SharedLink *links, LinkAccess access, App *app, Rect *r
 
 static void declare_links(LobbyScreen *screen, App *app, Rect *rest) {
     Ui *ui = &app->ui;
-    LinkAccess access = guest_access(net_client_status(screen->net_client));
-    screen->links[access == ACCESS_HOST ? ACCESS_PLAYER : access].url = net_client_link(screen->net_client);
+    LinkAccess access = guest_access(net_client_status(screen->net));
+    screen->links[access == ACCESS_HOST ? ACCESS_PLAYER : access].url = net_client_link(screen->net);
     Words reach = screen->plan.on_network ? TR(ui, "Anyone on your network who has it can join.")
                                           : TR(ui, "It works only on this machine.");
     declare_link(screen->links, ACCESS_PLAYER, app, rest, TR(ui, "Link for players"),
@@ -221,7 +221,7 @@ static void declare_spectators(const GuestStatus *status, Ui *ui, Rect rect) {
 }
 
 static void declare_map(const LobbyScreen *screen, Ui *ui, Rect rect) {
-    const GuestStatus *status = net_client_status(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net);
     const Level *level = screen->preview.level;
     LabelStyle small = {TEXT_SMALL + 1, .colour = THEME_MUTED};
     Rect outer = ui_clip(ui, rect);
@@ -263,22 +263,22 @@ static Words what_is_awaited(const GuestStatus *status, Ui *ui) {
 static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
     enum { SMALL_BUTTON = 120 };
     Ui *ui = &app->ui;
-    const GuestStatus *status = net_client_status(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net);
     const LobbyMember *own = lobby_member(&status->lobby, status->member);
     bool ready = own && own->ready;
     bool loaded = screen->art_state == ART_SETTLED;
     if (ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, THEME_GAP),
-                  net_client_is_host(screen->net_client) ? TR(ui, "Stop hosting") : TR(ui, "Leave"), LOOK_PLAIN))
+                  net_client_is_host(screen->net) ? TR(ui, "Stop hosting") : TR(ui, "Leave"), LOOK_PLAIN))
         app_enter(app, &MAIN_MENU_SCREEN);
     if (status->player != SPECTATOR &&
         ui_button(ui, rect_cut_left(&foot, SMALL_BUTTON, COLUMN_GAP),
-                  net_client_is_host(screen->net_client) ? TR(ui, "Just watch") : TR(ui, "Stand up"), LOOK_PLAIN))
-        net_client_request(screen->net_client, (NetRequest){REQUEST_SIT, .player = SPECTATOR});
+                  net_client_is_host(screen->net) ? TR(ui, "Just watch") : TR(ui, "Stand up"), LOOK_PLAIN))
+        net_client_request(screen->net, (NetRequest){REQUEST_SIT, .player = SPECTATOR});
     ButtonLook look = ready ? LOOK_PLAIN : LOOK_PRIMARY;
     if (own && is_awaited(&status->lobby, own) &&
         ui_button(ui, rect_cut_right(&foot, DIALOG_BUTTON_WIDTH, COLUMN_GAP),
                   ready ? TR(ui, "Not ready") : TR(ui, "Ready"), loaded ? look : LOOK_DISABLED))
-        net_client_request(screen->net_client, (NetRequest){REQUEST_READY, .on = !ready});
+        net_client_request(screen->net, (NetRequest){REQUEST_READY, .on = !ready});
     if (!loaded)
         ui_progress(ui, rect_cut_bottom(&foot, THEME_GAP, 0), (float)status->download_percent / 100, THEME_ACCENT);
     ui_label(ui, foot, loaded ? what_is_awaited(status, ui) : loading_state(screen, ui),
@@ -288,7 +288,7 @@ static void declare_foot(const LobbyScreen *screen, App *app, Rect foot) {
 static void declare(void *self, App *app) {
     LobbyScreen *screen = self;
     Ui *ui = &app->ui;
-    const GuestStatus *status = net_client_status(screen->net_client);
+    const GuestStatus *status = net_client_status(screen->net);
     if (status->phase != GUEST_IN_LOBBY || !screen->preview.level) {
         declare_notice(screen, app);
         return;
@@ -300,8 +300,8 @@ static void declare(void *self, App *app) {
     declare_map(screen, ui, rect_cut_left(&dialog.body, MAP_WIDTH, COLUMN_GAP));
     declare_links(screen, app, &dialog.body);
     float seats = fminf(lobby_seats_height(&status->lobby), dialog.body.height - LEAST_CHAT);
-    lobby_seats_declare(screen->net_client, ui, rect_cut_top(&dialog.body, seats, THEME_GAP), &screen->seats_offset);
-    chat_declare_box(&screen->chat, screen->net_client, ui, dialog.body);
+    lobby_seats_declare(screen->net, ui, rect_cut_top(&dialog.body, seats, THEME_GAP), &screen->seats_offset);
+    chat_declare_box(&screen->chat, screen->net, ui, dialog.body);
     if (dialog.accepted) chat_open(&screen->chat, ui, false);
     declare_foot(screen, app, foot);
 }
@@ -309,7 +309,7 @@ static void declare(void *self, App *app) {
 static const Screen SCREEN = {sizeof(LobbyScreen), declare, close_lobby, open_lobby, advance, .draw = draw};
 
 const NetClient *lobby_net_client(const App *app) {
-    return app->stack[0].screen == &SCREEN ? ((const LobbyScreen *)app->stack[0].state)->net_client : NULL;
+    return app->stack[0].screen == &SCREEN ? ((const LobbyScreen *)app->stack[0].state)->net : NULL;
 }
 
 void lobby_enter(App *app, const LobbyPlan *plan) {

@@ -30,15 +30,15 @@ static bool may_configure(const GuestStatus *status, int player) {
 }
 
 static bool step_button(Ui *ui, Rect rect, const char *name, Symbol symbol) {
-    UiTouch touch = ui_claim(ui, ui_id(ui, name, 0), rect, UI_CLICKABLE);
+    UiInteraction touch = ui_claim(ui, ui_id(ui, name, 0), rect, UI_CLICKABLE);
     if (touch.hovered) ui_box(ui, rect_inset(rect, 2, 2), THEME_CORNER - 1, THEME_CONTROL);
     symbol_draw(ui, symbol, rect_inset(rect, 9, 9), touch.hovered ? THEME_TEXT : THEME_MUTED);
     ui->clicked |= touch.clicks > 0;
     return touch.clicks;
 }
 
-static void declare_team(NetClient *net_client, Ui *ui, Rect rect, int player) {
-    const GuestStatus *status = net_client_status(net_client);
+static void declare_team(NetClient *net, Ui *ui, Rect rect, int player) {
+    const GuestStatus *status = net_client_status(net);
     const LobbySeat *seat = &status->lobby.seats[player];
     if (may_configure(status, player)) {
         ui_box(ui, rect, THEME_CORNER, THEME_WELL);
@@ -46,8 +46,8 @@ static void declare_team(NetClient *net_client, Ui *ui, Rect rect, int player) {
         step += step_button(ui, rect_cut_right(&rect, ROW, 0), "later team", SYMBOL_PLUS);
         int team = int_clamp(seat->team + step, 1, MAX_PLAYERS);
         if (step)
-            net_client_request(net_client, (NetRequest){REQUEST_CONFIGURE_SEAT, player, team,
-                                                        .controller = (Controller)seat->controller});
+            net_client_request(
+                net, (NetRequest){REQUEST_CONFIGURE_SEAT, player, team, .controller = (Controller)seat->controller});
     }
     ui_label(ui, rect, words_number(ui, seat->team), (LabelStyle){.align = ALIGN_CENTRE});
 }
@@ -74,8 +74,8 @@ static Words holder_title(Ui *ui, const LobbySeat *seat, int player) {
     return seat->offered ? TR(ui, "Open") : TR(ui, "Played by the mission");
 }
 
-static void declare_vacancy(NetClient *net_client, Ui *ui, Rect rect, int player) {
-    const GuestStatus *status = net_client_status(net_client);
+static void declare_vacancy(NetClient *net, Ui *ui, Rect rect, int player) {
+    const GuestStatus *status = net_client_status(net);
     const LobbySeat *seat = &status->lobby.seats[player];
     Rect button = rect_cut_right(&rect, STATE_WIDTH, 4);
     if (may_configure(status, player) && seat->controller <= CONTROLLER_CLOSED) {
@@ -84,7 +84,7 @@ static void declare_vacancy(NetClient *net_client, Ui *ui, Rect rect, int player
         int holder = seat->controller;
         if (ui_segments(ui, rect, "holder", holders, COUNT_OF(holders), &holder))
             net_client_request(
-                net_client, (NetRequest){REQUEST_CONFIGURE_SEAT, player, seat->team, .controller = (Controller)holder});
+                net, (NetRequest){REQUEST_CONFIGURE_SEAT, player, seat->team, .controller = (Controller)holder});
     } else {
         ui_box(ui, rect, THEME_CORNER, colour_faded(THEME_WELL, 0.6F));
         ui_label(ui, rect_inset(rect, THEME_GAP, 0), holder_title(ui, seat, player),
@@ -92,11 +92,11 @@ static void declare_vacancy(NetClient *net_client, Ui *ui, Rect rect, int player
     }
     if (seat->offered && seat->controller == CONTROLLER_NONE && guest_access(status) != ACCESS_SPECTATOR &&
         ui_button(ui, button, TR(ui, "Sit here"), LOOK_PLAIN))
-        net_client_request(net_client, (NetRequest){REQUEST_SIT, .player = player});
+        net_client_request(net, (NetRequest){REQUEST_SIT, .player = player});
 }
 
-void lobby_seats_declare(NetClient *net_client, Ui *ui, Rect rect, float *offset) {
-    const GuestStatus *status = net_client_status(net_client);
+void lobby_seats_declare(NetClient *net, Ui *ui, Rect rect, float *offset) {
+    const GuestStatus *status = net_client_status(net);
     Rect head = rect_cut_top(&rect, HEAD, 0);
     Scroller scroller = ui_scroll_begin(ui, rect, "seats", lobby_seats_height(&status->lobby) - HEAD, offset);
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
@@ -109,8 +109,8 @@ void lobby_seats_declare(NetClient *net_client, Ui *ui, Rect rect, float *offset
         if (seat->name[0])
             show_person(status, ui, row, player);
         else
-            declare_vacancy(net_client, ui, row, player);
-        if (seat->controller != CONTROLLER_CLOSED) declare_team(net_client, ui, team, player);
+            declare_vacancy(net, ui, row, player);
+        if (seat->controller != CONTROLLER_CLOSED) declare_team(net, ui, team, player);
         ui_leave(ui, outer);
     }
     ui_scroll_end(ui, &scroller);

@@ -4,8 +4,6 @@
 #include "client/screens/network/network_match.h"
 #include "ui/widgets.h"
 
-#include <string.h>
-
 enum { WIDTH = 720, HEIGHT = 430, HEADING = 24, SECTION_GAP = 18, PASTE_WIDTH = 90, LINK_SIZE = 512 };
 enum { MAX_REJOINS = 3, REJOIN_GAP = 6 };
 

@@ -11,7 +11,7 @@
 
 typedef struct NetworkMatch {
     Arena arena;
-    NetClient *net_client;
+    NetClient *net;
     Console *console;
     Chat chat;
     bool end_told;
@@ -21,11 +21,10 @@ typedef struct NetworkMatch {
 /* The guest keeps its own time, so it is asked again at once. */
 static Drive follow(void *self, Match *match, bool paused) {
     (void)match, (void)paused;
-    NetClient *net_client = self;
-    net_client_poll(net_client, 0);
-    GuestStep step = guest_step(net_client_guest(net_client), clock_now_ns());
-    if (step == GUEST_TICKED)
-        return (Drive){DRIVE_PLAYED, guest_last_turn(net_client_guest(net_client)), .hurries = true};
+    NetClient *net = self;
+    net_client_poll(net, 0);
+    GuestStep step = guest_step(net_client_guest(net), clock_now_ns());
+    if (step == GUEST_TICKED) return (Drive){DRIVE_PLAYED, guest_last_turn(net_client_guest(net)), .hurries = true};
     return (Drive){step == GUEST_JUMPED ? DRIVE_JUMPED : DRIVE_WAITING, .hurries = true};
 }
 
@@ -36,7 +35,7 @@ Words network_error_text(Ui *ui, const GuestStatus *news) {
 static void declare_disconnected(void *self, App *app) {
     MatchScreen *screen = *(MatchScreen **)self;
     Ui *ui = &app->ui;
-    Words text = network_error_text(ui, net_client_status(screen->session.net_client));
+    Words text = network_error_text(ui, net_client_status(screen->session.net));
     Dialog dialog = dialog_begin_message(ui, "disconnected", TR(ui, "Disconnected"), text);
     Rect foot = dialog_foot(&dialog);
     if (!dialog_accept(ui, &dialog, &foot, TR(ui, "Continue"), true) && !dialog.dismissed) return;
@@ -47,15 +46,15 @@ static void declare_disconnected(void *self, App *app) {
 /* The server cannot know who will load it, so the save is packed again as this player's. */
 static void keep_save(NetworkMatch *network, App *app, MatchScreen *screen) {
     Arena scratch = {0};
-    Bytes bytes = net_client_take_save(network->net_client, &scratch);
+    Bytes bytes = net_client_take_save(network->net, &scratch);
     if (!bytes.size) return;
     Diag errors = {0};
     SavedGame *saved = ARENA_NEW(&scratch, SavedGame);
     const char *path = save_folder_fresh_path(&scratch, app->desc.save_folder, SAVE_FOLDER_SAVES);
     if (saved_game_unpack(&scratch, bytes, saved, &errors)) {
-        saved->save_header.player = screen->player;
+        saved->header.player = screen->player;
         ClientState state = screen->session.state;
-        state.speed.paused = net_client_status(network->net_client)->lobby.paused_by != 0;
+        state.speed.paused = net_client_status(network->net)->lobby.paused_by != 0;
         saved->client = client_state_encode(&state, &scratch);
         bytes = saved_game_pack(saved, &scratch);
         if (folder_make_for(path, &errors) && file_replace(path, bytes.at, bytes.size, &errors))
@@ -67,7 +66,7 @@ static void keep_save(NetworkMatch *network, App *app, MatchScreen *screen) {
 
 static void keep_desync_report(NetworkMatch *network, App *app) {
     Arena scratch = {0};
-    Bytes report = net_client_take_desync_report(network->net_client, &scratch);
+    Bytes report = net_client_take_desync_report(network->net, &scratch);
     if (!report.size) return;
     Diag errors = {0};
     const char *save_folder = app->desc.save_folder;
@@ -86,7 +85,7 @@ static void keep_desync_report(NetworkMatch *network, App *app) {
 /* Goes by the last frame's status, so that the view is no older than the status. */
 static void notice_end(NetworkMatch *network, App *app, MatchScreen *screen) {
     static const Screen DISCONNECTED = {sizeof(MatchScreen *), .declare = declare_disconnected};
-    GuestPhase phase = net_client_status(network->net_client)->phase;
+    GuestPhase phase = net_client_status(network->net)->phase;
     if (network->end_told || screen->phase == PHASE_STOPPED || screen->session.report.winner != MATCH_UNDECIDED) return;
     network->end_told = phase == GUEST_OVER || phase == GUEST_FAILED;
     if (phase == GUEST_OVER) match_screen_end(screen);
@@ -98,10 +97,10 @@ static void keep_state(NetworkMatch *network, const App *app, const MatchScreen 
     bool due = app->ui.seconds >= network->state_due_seconds;
     for (int i = 0; i < app->input->event_count; i++)
         due |= app->input->events[i].kind == INPUT_KEY || app->input->events[i].kind == INPUT_RELEASE;
-    if (!due || net_client_is_host(network->net_client)) return;
+    if (!due || net_client_is_host(network->net)) return;
     network->state_due_seconds = app->ui.seconds + 1;
     Arena scratch = {0};
-    net_client_keep_state(network->net_client, client_state_encode(&screen->session.state, &scratch));
+    net_client_keep_state(network->net, client_state_encode(&screen->session.state, &scratch));
     arena_free(&scratch);
 }
 
@@ -109,7 +108,7 @@ static void advance(void *self, App *app, MatchScreen *screen) {
     NetworkMatch *network = self;
     notice_end(network, app, screen);
     keep_state(network, app, screen);
-    const GuestStatus *news = net_client_refresh_status(network->net_client, &app->errors);
+    const GuestStatus *news = net_client_refresh_status(network->net, &app->errors);
     if (chat_update(&network->chat, news, app->ui.seconds)) sounds_cue(app->sounds, CUE_SELECT);
     keep_save(network, app, screen);
     keep_desync_report(network, app);
@@ -117,25 +116,25 @@ static void advance(void *self, App *app, MatchScreen *screen) {
 
 static void close_network(void *self) {
     NetworkMatch *network = self;
-    net_client_leave(network->net_client);
+    net_client_leave(network->net);
     console_set_errors(network->console, TOPIC_DESYNC, &(Diag){0});
     Arena arena = network->arena;
     arena_free(&arena);
 }
 
-void network_match_enter(App *app, NetClient *net_client, const GameFolder *art, Arena *arena, const Chat *chat) {
+void network_match_enter(App *app, NetClient *net, const GameFolder *art, Arena *arena, const Chat *chat) {
     NetworkMatch *network = ARENA_NEW(arena, NetworkMatch);
-    *network = (NetworkMatch){*arena, net_client_share(net_client), &app->console, .chat = *chat};
+    *network = (NetworkMatch){*arena, net_client_share(net), &app->console, .chat = *chat};
     *arena = (Arena){0};
-    DrivenMatch driven = {guest_match(net_client_guest(net_client)),
-                          .driver = {net_client, .advance = follow},
+    DrivenMatch driven = {guest_match(net_client_guest(net)),
+                          .driver = {net, .advance = follow},
                           .art = art,
                           .shared = true,
-                          .state = net_client_resume(net_client, &app->errors),
-                          .net_client = net_client,
+                          .state = net_client_resume(net, &app->errors),
+                          .net = net,
                           .chat = &network->chat,
                           .self = network,
                           .advance = advance,
                           .close = close_network};
-    match_screen_enter(app, &(MatchPlan){.driven = driven, .player = net_client_status(net_client)->player});
+    match_screen_enter(app, &(MatchPlan){.driven = driven, .player = net_client_status(net)->player});
 }

@@ -27,9 +27,9 @@ const NetClient *lobby_net_client(const App *app);
 
 /* The lobby's table of seats. */
 float lobby_seats_height(const Lobby *lobby);
-void lobby_seats_declare(NetClient *net_client, Ui *ui, Rect rect, float *offset);
+void lobby_seats_declare(NetClient *net, Ui *ui, Rect rect, float *offset);
 
 /* Why the guest failed, as a sentence. */
 Words network_error_text(Ui *ui, const GuestStatus *news);
 /* Once the guest has its match. `art` is NULL for the app's own game, and is otherwise in `arena`, which it takes. */
-void network_match_enter(App *app, NetClient *net_client, const GameFolder *art, Arena *arena, const Chat *chat);
+void network_match_enter(App *app, NetClient *net, const GameFolder *art, Arena *arena, const Chat *chat);

@@ -41,7 +41,7 @@ static void show_hint(Hud *hud, Rect rest, Words hint, LabelStyle style) {
     Ui *ui = hud->ui;
     Rect heading = rect_cut_top(&rest, HEADING_HEIGHT, 0);
     Rect close = rect_cut_right(&heading, HEADING_HEIGHT, 0);
-    UiTouch touch = ui_claim(ui, ui_id(ui, "hide hints", 0), close, UI_CLICKABLE);
+    UiInteraction touch = ui_claim(ui, ui_id(ui, "hide hints", 0), close, UI_CLICKABLE);
     ui_tooltip(ui, TR(ui, "Hide the hints. The settings bring them back."));
     symbol_draw(ui, SYMBOL_CROSS, rect_inset(close, 2, 2), touch.hovered ? THEME_TEXT : THEME_MUTED);
     if (touch.clicks) hud->session->settings->hints = false;
@@ -76,7 +76,7 @@ static Words alert_words(const Hud *hud, const Alert *alert) {
     const Event *event = &alert->event;
     if (alert->count > 1)
         return TR(ui, "Finished: {1} × {2}", words_number(ui, alert->count), hud_title(hud, event->subject));
-    if (event->kind == EVENT_DEFEAT && hud->session->net_client)
+    if (event->kind == EVENT_DEFEAT && hud->session->net)
         return TR(ui, "{1} is defeated", hud_player_name(hud, event->player));
     if (event->kind == EVENT_DEFEAT) return TR(ui, "Player {1} is defeated", words_number(ui, event->player));
     if (event->kind == EVENT_FINISHED) return TR(ui, "Finished: {1}", hud_title(hud, event->subject));
@@ -129,7 +129,7 @@ void hud_notices(Hud *hud, Rect room) {
     if (next_click.utf8[0]) put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), next_click, THEME_ACCENT);
     if (hud->refused.refusal && ui->seconds < hud->refused_seconds + REFUSAL_SECONDS)
         put_notice(ui, rect_cut_bottom(&room, NOTICE_HEIGHT, 4), hud_refusal(hud, hud->refused), THEME_BAD);
-    if (hud->session->net_client) {
+    if (hud->session->net) {
         Words hindrance = hud_network_stall_reason(hud);
         if (hindrance.utf8[0]) put_notice(ui, rect_cut_top(&room, NOTICE_HEIGHT, 0), hindrance, THEME_ACCENT);
         return;
