@@ -50,7 +50,7 @@ function march()
     order.attack_move(state.army, state.core)
 end
 
----Sends the survivors home, mends the base and empties the queues, so that nothing is carried over.
+---Sends the survivors home, repairs the base and empties the queues, so that nothing is carried over.
 function end_round()
     timer.cancel(march)
     state.beaten = state.round

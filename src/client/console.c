@@ -100,7 +100,7 @@ static Words error_words(const Console *console, Ui *ui, const char *text) {
 
 static void declare_heading(Console *console, Ui *ui, Rect row, Topic topic) {
     Rect close = rect_cut_right(&row, HEADING_HEIGHT, 0);
-    UiInteraction touch = ui_claim(ui, ui_id(ui, "hide faults", (int)topic), close, UI_CLICKABLE);
+    UiInteraction touch = ui_claim(ui, ui_id(ui, "hide errors", (int)topic), close, UI_CLICKABLE);
     symbol_draw(ui, SYMBOL_CROSS, rect_inset(close, 3, 3), touch.hovered ? THEME_TEXT : THEME_MUTED);
     ui_label(ui, row, words_translate(ui, HEADINGS[topic]), (LabelStyle){TEXT_SMALL, THEME_BAD, .bold = true});
     if (touch.clicks) console->errors[topic] = (Diag){0};

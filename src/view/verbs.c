@@ -120,7 +120,7 @@ const Verb VERBS[COMMAND_KINDS] = {
     [COMMAND_REPAIR] = {"repair", SUBJECT_NONE, AIM_UNIT, UNIT_ORDER | VERB_RIGHT_CLICK, ORDER_REPAIR,
         repairs_or_builds, .suits = at_friend_to_work_on, .click_rank = 50,
         .button = {BUTTONS_OF_TYPE, .position = 0,
-                   {TR_LATER("Repair"), TR_LATER("Mend what is damaged, or help to build what is unfinished."),
+                   {TR_LATER("Repair"), TR_LATER("Repair what is damaged, or help to build what is unfinished."),
                     "spanner"},
                    TR_LATER("Click what is to be repaired.")}},
     [COMMAND_MAKE] = {"make", SUBJECT_PRODUCT, AIM_NOTHING, .can_do = has_queue,

@@ -113,7 +113,7 @@ static void a_print_fades_and_a_error_stays_and_both_are_logged(void **state) {
     pilot->console.log = NULL;
     assert_true(strstr(logged, "seven") && strstr(logged, "m.lua:2"));
     free(logged);
-    pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "hide faults", TOPIC_STOPPED_SCRIPTS));
+    pilot_click(pilot, BUTTON_LEFT, pilot_widget(pilot, "hide errors", TOPIC_STOPPED_SCRIPTS));
     assert_false(pilot_reads(pilot, "oh no"));
 }
 

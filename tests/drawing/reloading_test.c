@@ -28,7 +28,7 @@ static const Model *model_of(const Visit *visit, const char *type) {
 }
 
 static void assert_shown(const Visit *visit, const char *part) {
-    assert_int_equal(visit_has_widget(visit, "hide faults", TOPIC_VISUALS), part != NULL);
+    assert_int_equal(visit_has_widget(visit, "hide errors", TOPIC_VISUALS), part != NULL);
     if (part) assert_contains(visit->app->console.errors[TOPIC_VISUALS].text, part);
 }
 

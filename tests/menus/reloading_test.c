@@ -56,7 +56,7 @@ static void assert_runs(Visit *visit) {
 
 /* With no `part`, that none is. */
 static void assert_shown(const Visit *visit, Topic topic, const char *part) {
-    assert_int_equal(visit_has_widget(visit, "hide faults", (int)topic), part != NULL);
+    assert_int_equal(visit_has_widget(visit, "hide errors", (int)topic), part != NULL);
     if (part) assert_contains(visit->app->console.errors[topic].text, part);
 }
 
@@ -222,7 +222,7 @@ static void a_helper_that_failed_goes_on_once_it_is_fixed(void **state) {
     save(visit, "helpers/mine.lua", "function on_think() error('oops') end");
     const Key keys[] = {KEY_F2, 'G', '1'};
     for (int i = 0; i < COUNT_OF(keys); i++) visit_key(visit, keys[i]);
-    visit_await_widget(visit, "hide faults", TOPIC_STOPPED_SCRIPTS);
+    visit_await_widget(visit, "hide errors", TOPIC_STOPPED_SCRIPTS);
     save(visit, SCRIPT, "-- Another file.\n");
     save(visit, RULES, OGRE "1\n");
     assert_shown(visit, TOPIC_STOPPED_SCRIPTS, "mine.lua:1");
