@@ -99,7 +99,7 @@ void scouting_direct(Ai *ai) {
     }
 }
 
-/* Picks a cell to search and marks it as seen, so that the next party goes elsewhere and none tries one place for ever.
+/* Picks a cell to search and marks it as seen, so that the next group goes elsewhere and none tries one place for ever.
  */
 static Point claim_stalest_cell(Ai *ai, const ViewUnit *hunter) {
     int32_t best = 0;

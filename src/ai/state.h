@@ -1,5 +1,5 @@
 /* The opponent's state. Only AiMemory carries over from one think (one call of ai_think) to the next: the rest follows
- * from its description, or from the present view. */
+ * from its AiDesc, or from the present view. */
 #pragma once
 
 #include "ai/ai.h"
@@ -11,8 +11,8 @@
 
 enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIELD = -1 };
 
-/* What is remembered is declared in lists of fields, as base/state_table.h explains. These are the opponent's own
- * ranges. */
+/* What is remembered is declared in lists of fields, as base/state_table.h explains. These macros add value
+ * ranges that only the opponent's lists use. */
 #define HOLDS_UNIT_COUNT HOLDS_RANGE(0, MAX_UNITS)
 #define HOLDS_SUM HOLDS_RANGE(0, INT64_C(1) << 40)
 #define HOLDS_BALANCE HOLDS_RANGE(-(INT64_C(1) << 40), INT64_C(1) << 40)
@@ -21,7 +21,7 @@ enum { SECOND = TICKS_PER_SECOND, MINUTE = 60 * SECOND, MAX_FIELDS = 256, NO_FIE
 typedef struct DifficultySettings {
     int32_t think_ticks;
     int32_t max_workers, max_factories, max_towers_per_base;
-    int32_t expand_percent;          /* of its fields' worker capacity that is in use when it expands */
+    int32_t expand_percent;          /* it expands once its resource fields are this full of workers */
     int32_t tech_percent;            /* of all that is gathered, for upgrades and new kinds of building */
     int32_t delay_percent;           /* of a soldier's build time, to wait before ordering the next */
     int32_t first_attack_ticks;      /* no attack sets out before this */
@@ -45,12 +45,12 @@ typedef struct AiUnits {
 typedef struct Census {
     AiUnits workers, soldiers, buildings; /* the player's own */
     AiUnits allies;
-    AiUnits enemies; /* that move, and are in sight */
+    AiUnits enemies; /* mobile units in sight */
     AiUnits enemy_buildings, deposits;
     int32_t coming[PRODUCT_COUNT]; /* planned, being built, or in a queue */
 } Census;
 
-/* An enemy that moves, as it was last seen. */
+/* A mobile enemy unit, as it was last seen. */
 #define SIGHTING_FIELDS(X)                           \
     X(UnitId, id, , UNIT_ID)                         \
     X(Point, at, , PLACE)                            \
@@ -112,13 +112,14 @@ typedef enum WavePhase { WAVE_NONE, WAVE_ASSEMBLING, WAVE_ASSAULT, WAVE_HUNT } W
     X(int32_t, progress_tick, , TICK) /* when the wave last changed target, or fought */              \
     X(int32_t, retreat_tick, , TICK)  /* until this tick, those who fell back do not turn to fight */ \
     X(Point, target, , PLACE)                                                                         \
-    X(Point, stage, , PLACE)                                                                          \
+    X(Point, stage, , PLACE)   /* the staging point, where it assembles */                            \
     X(Point, shunned, , POINT) /* a target that could not be reached */
 STATE_RECORD(AttackWave, WAVE_FIELDS);
 
+/* Memory that survives a change of rules. */
 #define LASTING_FIELDS(X)                                                             \
     X(Random, dice, , ANY)                                                            \
-    X(int32_t, think_phase, , UNIT_COUNT)                                             \
+    X(int32_t, think_phase, , UNIT_COUNT) /* tick % think_ticks at a think */         \
     X(bool, resigned, , FLAG)                                                         \
     X(bool, has_economy, , FLAG)  /* the player began with a producer or a builder */ \
     X(int64_t, income, , BALANCE) /* gathered in about the last half minute */        \
@@ -127,22 +128,22 @@ STATE_RECORD(AttackWave, WAVE_FIELDS);
     X(int32_t, gathered, , COUNT) /* PlayerEconomy's totals at the last think */      \
     X(int32_t, destroyed, , COUNT)                                                    \
     X(int32_t, rebalance_tick, , TICK)                                                \
-    X(int32_t, build_tick, , TICK)                                                    \
-    X(int32_t, recruit_tick, , TICK)                                                  \
+    X(int32_t, build_tick, , TICK)   /* when it may next place a building */          \
+    X(int32_t, recruit_tick, , TICK) /* when it may next order a soldier */           \
     X(int32_t, scout_tick, , TICK)                                                    \
-    X(int32_t, hopeful_tick, , TICK)                                                  \
-    X(Point, alarm, , PLACE) /* where the strongest invader is, or was */             \
-    X(int32_t, alarm_tick, , TICK)
+    X(int32_t, hopeful_tick, , TICK) /* when it last had a chance to win */           \
+    X(Point, alarm, , PLACE)         /* where the strongest invader is, or was */     \
+    X(int32_t, alarm_tick, , TICK)   /* it counts as invaded until this tick */
 
-/* Memory that is dropped when the rules change, as the fields and sightings are. */
+/* Memory that is dropped when the rules change, as the resource fields and sightings are. */
 #define LEARNT_FIELDS(X)                                                                                \
-    X(bool, settled, , FLAG)                                                                            \
+    X(bool, settled, , FLAG) /* `home` has been chosen */                                               \
     X(Point, home, , PLACE)                                                                             \
     X(int32_t, peak_workers, , UNIT_COUNT)                                                              \
     X(int32_t, taste, [RULES_MAX_TYPES], RANGE(0, 200)) /* this seed's preference for each type */      \
     X(int64_t, appetite, [RULES_MAX_RESOURCES], SUM)    /* spent in about the last minute */            \
     X(int64_t, saving, [RULES_MAX_RESOURCES], SUM)      /* set aside for what cannot be afforded yet */ \
-    X(int32_t, cast_ticks, [RULES_MAX_TYPES], TICK)     /* by ability */
+    X(int32_t, cast_ticks, [RULES_MAX_TYPES], TICK)     /* by ability: when it may next be cast */
 
 typedef struct AiMemory {
     LASTING_FIELDS(STATE_MEMBER)

@@ -152,7 +152,7 @@ typedef enum RulesAnswer {
     RULES_NEED_CONSENT, /* something would be lost, so the player is asked */
 } RulesAnswer;
 
-/* The world that uses what is reloaded. Any of its functions may be NULL, but `take_visuals`. */
+/* The world that uses what is reloaded. Any of its functions may be NULL, except `take_visuals`. */
 typedef struct ReloadTarget {
     void *self;
     /* If the world takes the rules, `take_visuals` follows at once. Otherwise `diag` says why not. */

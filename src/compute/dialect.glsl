@@ -38,7 +38,7 @@ layout(binding = 0) uniform UnitTable {
     KERNEL_SETTINGS(UNIFORM_WORD)
     DEVICE_ARRAYS(UNIFORM_WORD)
 } starts;
-layout(binding = 1) buffer Host { int host[]; }; // the CPU's copy, laid out alike
+layout(binding = 1) buffer CpuCopy { int cpu_copy[]; }; // the CPU's copy, laid out alike
 layout(binding = 2) buffer Memory { int memory[]; };
 layout(binding = 3) buffer Sorted { int sorted[]; };
 

@@ -13,17 +13,17 @@ layout(local_size_x_id = 1) in;
 void take_edits(int row) {
     uint any_marks = 0;
     for (int part = 0; part < EDIT_WORDS_IN_A_ROW; part++) {
-        uint marks = uint(host[starts.edit_words + row * EDIT_WORDS_IN_A_ROW + part]);
+        uint marks = uint(cpu_copy[starts.edit_words + row * EDIT_WORDS_IN_A_ROW + part]);
         any_marks |= marks;
         for (; marks != 0; marks &= marks - 1) {
             int word = (32 * part + lowest_bit(marks)) * (starts.x - starts.id) + row;
-            memory[word] = host[word];
+            memory[word] = cpu_copy[word];
         }
     }
     if (any_marks == 0) return;
     int slot = field_of(AT(id, row), ID_SLOT);
-    AT(row_of, slot) = host[starts.row_of + slot];
-    AT(extra_armour, slot) = host[starts.extra_armour + slot];
+    AT(row_of, slot) = cpu_copy[starts.row_of + slot];
+    AT(extra_armour, slot) = cpu_copy[starts.extra_armour + slot];
 }
 
 void checksum_results(int lane) {

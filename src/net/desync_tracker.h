@@ -20,12 +20,12 @@ typedef struct DesyncTracker {
     struct {
         int32_t tick;
         size_t start;
-    } marks[DESYNC_TRACKER_MAX_STATE_DUMPS];
+    } marks[DESYNC_TRACKER_MAX_STATE_DUMPS]; /* each dump's tick, and its offset in `state_dumps` */
     int32_t state_dump_count, state_dump_period;
 } DesyncTracker;
 
-/* Call when the match's checksum equals the server's. `jumped` says that it came from a snapshot, not from the recorded
- * turns. */
+/* Call when the match's checksum equals the server's. `jumped` is true if the match was just restored from a
+ * snapshot, and so does not follow from the recorded turns. */
 void desync_tracker_mark_synced(DesyncTracker *tracker, const Match *match, bool jumped);
 /* Records the turn that was just played. */
 void desync_tracker_add_turn(DesyncTracker *tracker, const Match *match, Turn turn);

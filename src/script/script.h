@@ -18,13 +18,13 @@ typedef struct ScriptCallbacks {
     void *self;
     CommandSink sink;
     void (*print)(void *self, const char *line);
-    const MissionLog *(*mission_log)(void *self); /* for a mission, with all that it has submitted */
+    const MissionLog *(*mission_log)(void *self); /* a mission's log, including pending commands */
     /* Convert between the ids of views and commands and the aliases that Lua sees, which hide an enemy's id. NULL for a
      * mission. */
     UnitId (*to_alias)(void *self, UnitId id); /* NO_UNIT for an enemy that it was never shown */
     UnitId (*to_id)(void *self, UnitId alias);
-    /* A mission alone has the rest. */
-    int (*owner)(void *self, UnitId id); /* whose it is, was or would be */
+    /* The callbacks below are set only for a mission. */
+    int (*owner)(void *self, UnitId id); /* the id's player, whether its unit is alive, dead or not yet spawned */
     const PlayerEconomy *(*economy)(void *self, int player);
     UnitId (*free_id)(void *self, int player); /* a different id at each call, or NO_UNIT */
 } ScriptCallbacks;
@@ -32,13 +32,13 @@ typedef struct ScriptCallbacks {
 typedef struct ScriptDesc {
     ScriptUse use;
     int player;         /* for a mission, the player from whose point of view it is played */
-    TextFile source;    /* this and what it requires of the library are copied */
+    TextFile source;    /* copied, as are the library modules that it requires */
     TextFiles library;  /* for `require`, by the stems of their names */
     const Rules *rules; /* this and the level must outlive the script */
     const Level *level;
     uint32_t seated; /* a bit for each player who takes part */
     uint64_t seed;
-    const UnitId *units; /* a helper's */
+    const UnitId *units; /* the units that a helper controls */
     int32_t unit_count;
     ScriptCallbacks callbacks;
 } ScriptDesc;
@@ -50,7 +50,7 @@ void script_destroy(Script *script);
 
 /* Whether the script has anything to do after a tick. `event_kinds` has a bit for each EventKind that the tick had. */
 bool script_is_due(const Script *script, int32_t tick, uint32_t event_kinds);
-/* Starts the script, or else calls the handlers of the view's events and of what else is due. The view is its player's,
+/* Starts the script, or else calls its event handlers and its due timers and triggers. The view is its player's,
  * or a SPECTATOR's for a mission. False when the script failed, after which it does nothing until script_reload. */
 bool script_run(Script *script, const View *view, Diag *diag);
 /* Tells a helper of an order that its player gave, and fails as script_run does. */
@@ -74,7 +74,7 @@ void script_release(Script *script, const UnitId *units, int32_t count);
 
 /* Serializes the script's `state` table, locals, timers, triggers and random generator into `arena`. */
 const uint8_t *script_save(Script *script, Arena *arena, size_t *size);
-/* Makes a script fresh from script_create go on as the saved one would. The bytes are not trusted. */
+/* Deserializes script_save's bytes into a script fresh from script_create. The bytes are not trusted. */
 bool script_restore(Script *script, const uint8_t *bytes, size_t size, Diag *diag);
 /* Hot reload: a new script with the old one's state and new text, which runs again if the old one had failed. NULL if
  * the text has an error. The old script is left as it was. */

@@ -6,9 +6,9 @@
 /* The player who owns an id, whether its unit is alive, dead or not yet spawned. */
 int world_owner(const World *world, UnitId id);
 
-/* An id for COMMAND_SPAWN in the coming tick, or NO_UNIT when the player has room for no more. Start `passed` at 0
- * after each tick, and keep it between calls. */
+/* An id for COMMAND_SPAWN in the coming tick, or NO_UNIT when the player has room for no more. `passed` counts the
+ * slots already tried: zero it after each tick, and keep it between calls so that each id differs. */
 UnitId world_free_id(const World *world, int player, int32_t *passed);
 
-/* A bit for each EventKind in the last tick, whoever may know of it. It tells whether a view is worth taking. */
+/* A bit for each EventKind in the last tick, regardless of fog. It lets the caller skip building a view. */
 uint32_t world_event_kinds(const World *world);

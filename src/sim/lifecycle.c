@@ -26,7 +26,7 @@ int32_t type_seen_flags(const UnitType *type) {
 }
 
 /* The rows of units that died in this tick are still taken. */
-bool unit_can_be_created(const World *world, int player) {
+bool unit_can_spawn(const World *world, int player) {
     return world->alive[player] + world->dead_rows[player] < world_slots_of(world, player);
 }
 
@@ -47,8 +47,8 @@ static UnitId allocate_id(World *world, int player) {
     return id;
 }
 
-int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool finished) {
-    if (!unit_can_be_created(world, player)) return -1;
+int32_t unit_spawn(World *world, int32_t type_index, int player, Point at, bool finished) {
+    if (!unit_can_spawn(world, player)) return -1;
     UnitTable *units = &world->units;
     const UnitType *type = &world->rules->types[type_index];
     UnitId id = allocate_id(world, player);
@@ -76,17 +76,17 @@ int32_t unit_create(World *world, int32_t type_index, int player, Point at, bool
     return row;
 }
 
-int32_t unit_create_near(World *world, int32_t type, int player, Point at) {
+int32_t unit_spawn_near(World *world, int32_t type, int player, Point at) {
     const UnitType *kind = &world->rules->types[type];
     return formation_slot_nearest(world->layers[type_layer(kind)], NULL, kind->radius, at, &at)
-               ? unit_create(world, type, player, at, true)
+               ? unit_spawn(world, type, player, at, true)
                : -1;
 }
 
 UnitId world_spawn(World *world, const UnitDesc *desc) {
     int32_t row = world->rules->types[desc->type].footprint
                       ? structure_place_near(world, desc->type, desc->player, desc->at)
-                      : unit_create_near(world, desc->type, desc->player, desc->at);
+                      : unit_spawn_near(world, desc->type, desc->player, desc->at);
     return row < 0 ? NO_UNIT : world->units.id[row];
 }
 

@@ -77,7 +77,7 @@ static int32_t create_around(World *world, int32_t type, int player, Point centr
     Fixed spacing = formation_spacing(kind->radius);
     Point at = {int_clamp(centre.x + step.x * spacing, 0, world->units.last_x),
                 int_clamp(centre.z + step.z * spacing, 0, world->units.last_z)};
-    return formation_slot_nearest(layer, &within, kind->radius, at, &at) ? unit_create(world, type, player, at, true)
+    return formation_slot_nearest(layer, &within, kind->radius, at, &at) ? unit_spawn(world, type, player, at, true)
                                                                          : -1;
 }
 
@@ -86,7 +86,7 @@ Verdict spawn_command(World *world, const Command *command, CommandUnits named) 
     if (command->product < 0 || command->product >= world->rules->type_count) return (Verdict){REFUSAL_MALFORMED, 0};
     for (int32_t i = 0; i < command->unit_count; i++) {
         int player = make_id_next(world, command->units[i]);
-        if (player < 0 || !unit_can_be_created(world, player)) return (Verdict){REFUSAL_FULL, 0};
+        if (player < 0 || !unit_can_spawn(world, player)) return (Verdict){REFUSAL_FULL, 0};
         int32_t place = int_clamp(command->places_skipped, 0, MAX_UNITS) + i;
         if (create_around(world, command->product, player, command->goal, place) < 0)
             return (Verdict){REFUSAL_PLACE, 0};
@@ -107,14 +107,14 @@ Verdict hand_over_command(World *world, const Command *command, CommandUnits nam
     if (command->unit_count != 1) return (Verdict){REFUSAL_MALFORMED, 0};
     if (row < 0 || !world->units.health[row]) return (Verdict){REFUSAL_NO_TARGET, 0};
     int player = make_id_next(world, command->units[0]);
-    if (player < 0 || !unit_can_be_created(world, player)) return (Verdict){REFUSAL_FULL, 0};
+    if (player < 0 || !unit_can_spawn(world, player)) return (Verdict){REFUSAL_FULL, 0};
     UnitDesc unit = {field_of(world->units.body[row], BODY_TYPE), player, unit_at(world, row)};
     Structure old = world->structures[unit_slot_at(world, row)];
     int32_t health = world->units.health[row];
     remove_unit(world, row);
     bool building = world->rules->types[unit.type].footprint;
     row = building ? structure_place(world, &unit, !old.unbuilt, NULL)
-                   : unit_create(world, unit.type, player, unit.at, true);
+                   : unit_spawn(world, unit.type, player, unit.at, true);
     if (row < 0) return (Verdict){REFUSAL_FULL, 0};
     EDIT(world, health, row) = health;
     if (building)

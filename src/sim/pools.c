@@ -54,7 +54,7 @@ static int32_t move_group_room(const World *world) {
 
 /* A page, with a record for each slot, for each modifier that UnitStatus has no place for. */
 static int32_t extra_modifier_room(const World *world) {
-    return int_max(world->rules->modifier_count - MODIFIERS_IN_EFFECTS, 0) * world->capacity;
+    return int_max(world->rules->modifier_count - MODIFIERS_IN_STATUS, 0) * world->capacity;
 }
 
 static int32_t last_seen_room(const World *world) {

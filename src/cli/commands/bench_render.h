@@ -8,7 +8,7 @@ typedef struct RenderBench {
     Graphics graphics;
     Size size;
     int quality;    /* Quality */
-    int32_t frames; /* for each view */
+    int32_t frames; /* to time at each camera distance */
 } RenderBench;
 
 enum { RENDER_BENCH_FLAG_COUNT = 5 };

@@ -1,4 +1,4 @@
-/* Control groups, and the other counts of the player's units that the HUD shows: idle workers, gatherers and the army. */
+/* Control groups, and the other counts of the player's units on the HUD: idle workers, gatherers and the army. */
 #pragma once
 
 #include "client/controls/selection.h"

@@ -11,7 +11,7 @@ Backdrop *backdrop_open(App *app, Diag *errors);
 /* Takes NULL too. */
 void backdrop_close(Backdrop *backdrop);
 
-/* Runs the ticks that are due, before any widget is declared. */
+/* Runs the ticks that are due. Call it each frame, before laying out any widget. */
 void backdrop_advance(Backdrop *backdrop, Ui *ui);
 /* False if there was nothing to draw to. */
 bool backdrop_draw(Backdrop *backdrop, const DrawList *ui, int width, int height);

@@ -21,15 +21,16 @@ typedef struct Editor {
     Point pointer; /* on the ground, which may be off the map */
     bool pointing;
     Button held; /* during a gesture */
-    /* A gesture keeps to the height where it began, or raising the ground would move the pointer. */
+    /* The ground's height where a drag began. Picking stays on that plane, or raising the ground would move the
+     * pointer. */
     float gesture_level;
     Ghost ghosts[SCENE_MAX_GHOSTS];
     int ghost_count;
 
     float toolbox_offset, options_height;
     char region_name[NAME_SIZE]; /* as it is being typed */
-    bool region_is_new;          /* so its name is to take the keyboard */
-    int32_t naming;              /* the slot of that region, or NO_OBJECT */
+    bool region_is_new;          /* so its name box takes keyboard focus */
+    int32_t naming;              /* the object slot of the region being named, or NO_OBJECT */
 
     const char *status; /* the status line, in English */
     bool status_is_error;
@@ -65,7 +66,7 @@ typedef struct SizeFields {
 } SizeFields;
 
 SizeFields size_fields_make(int32_t width, int32_t depth);
-/* Cuts a row off `rest`. False while they hold no size that a map can have. */
+/* Lays out the width and depth text boxes at the top of `rest`. False unless they hold a valid map size. */
 bool size_fields_declare(SizeFields *fields, Ui *ui, Rect *rest, Tile *size);
 
 /* overlays.c: lines and labels on the ground, under all the panels. */

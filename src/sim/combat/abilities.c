@@ -44,13 +44,13 @@ static void spawn(World *world, AbilityUse *use) {
         bool lacks_supply = supply && economy->supply_used + supply > economy_supply_limit(economy, world->rules);
         /* A pulse waits for supply all the time, so the player is not told. */
         if (lacks_supply && ability->trigger == TRIGGER_PULSE) return;
-        if (lacks_supply || !unit_can_be_created(world, use->player)) {
+        if (lacks_supply || !unit_can_spawn(world, use->player)) {
             world_refuse(world, use->player, (Verdict){lacks_supply ? REFUSAL_SUPPLY : REFUSAL_FULL, 0});
             return;
         }
         uint64_t dice = random_hash(world->seed + ((uint64_t)world->counters.tick << 8) + (uint64_t)i);
         Point at = point_add(use->at, random_offset(dice, FIXED_ONE));
-        use->affected |= unit_create_near(world, ability->spawn_type, use->player, at) >= 0;
+        use->affected |= unit_spawn_near(world, ability->spawn_type, use->player, at) >= 0;
     }
 }
 

@@ -12,14 +12,14 @@ typedef struct ModifierPlace {
 
 /* Whether units have a place with this number yet. */
 static inline bool modifier_has_place(const World *world, int32_t number) {
-    return (number - MODIFIERS_IN_EFFECTS) * world->capacity < world->extra_modifier_count;
+    return (number - MODIFIERS_IN_STATUS) * world->capacity < world->extra_modifier_count;
 }
 
 static inline ModifierPlace modifier_place(const World *world, int32_t slot, int32_t number) {
     UnitStatus *status = &world->status[slot];
-    if (number < MODIFIERS_IN_EFFECTS)
+    if (number < MODIFIERS_IN_STATUS)
         return (ModifierPlace){&status->modifiers[number], &status->until[number], number};
-    ExtraModifier *extra = &world->extra_modifiers[(number - MODIFIERS_IN_EFFECTS) * world->capacity + slot];
+    ExtraModifier *extra = &world->extra_modifiers[(number - MODIFIERS_IN_STATUS) * world->capacity + slot];
     return (ModifierPlace){&extra->modifier, &extra->until, number};
 }
 

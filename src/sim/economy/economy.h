@@ -1,5 +1,5 @@
 /* The economy: each player's resources and supply (accounting.c), production queues and rally points (production.c),
- * construction and repair (construction.c), and resource gathering (gathering.c). */
+ * construction and repair (construction.c), and gathering or harvesting (gathering.c). */
 #pragma once
 
 #include "sim/commands.h"

@@ -1,5 +1,5 @@
 /* The records of state that only a game with an economy, buildings or abilities has. sim/state.h lists their tables,
- * and base/state_table.h explains a line. */
+ * and base/state_table.h explains the X(...) syntax. */
 #pragma once
 
 #include "base/state_table.h"
@@ -31,14 +31,14 @@ enum { MAX_STOCK = 1000000000 };
 typedef enum JobPhase { JOB_SETS_OUT, JOB_WALKS, JOB_WAITS, JOB_WORKS } JobPhase;
 
 /* How far a worker has got with an order to gather, build, repair or cast. */
-#define JOB_FIELDS(X)                                                                        \
-    X(int32_t, phase, , RANGE(JOB_SETS_OUT, JOB_WORKS))                                      \
-    X(int32_t, ticks, , RANGE(0, RULES_MAX_RELOAD_TICKS)) /* spent in the phase */           \
-    X(int32_t, tries, , RANGE(0, 255))                    /* walks that have fallen short */ \
-    X(UnitId, depot, , UNIT_ID)                           /* where it is taking its load */  \
-    /* The rest outlast an order. */                                                         \
-    X(int32_t, load, , RANGE(0, RULES_MAX_HEALTH))                                           \
-    X(int32_t, resource, , RESOURCE IF_GONE(RULE_GONE))                                      \
+#define JOB_FIELDS(X)                                                                       \
+    X(int32_t, phase, , RANGE(JOB_SETS_OUT, JOB_WORKS))                                     \
+    X(int32_t, ticks, , RANGE(0, RULES_MAX_RELOAD_TICKS)) /* spent in the phase */          \
+    X(int32_t, tries, , RANGE(0, 255))                    /* failed walks to the work */    \
+    X(UnitId, depot, , UNIT_ID)                           /* where it is taking its load */ \
+    /* The rest outlast an order. */                                                        \
+    X(int32_t, load, , RANGE(0, RULES_MAX_HEALTH))                                          \
+    X(int32_t, resource, , RESOURCE IF_GONE(RULE_GONE))                                     \
     X(UnitId, home, , UNIT_ID) /* the deposit to go back to after building */
 STATE_RECORD(Job, JOB_FIELDS);
 
@@ -66,13 +66,14 @@ _Static_assert(FIRST_UPGRADE + RULES_MAX_UPGRADES <= ITEM_UNPAID, "a product mus
     X(UnitId, rally_deposit, , UNIT_ID)
 STATE_RECORD(ProductionQueue, PRODUCTION_FIELDS);
 
-enum { MODIFIERS_IN_EFFECTS = 4 };
+/* How many modifiers fit in a UnitStatus. Any more are ExtraModifiers. */
+enum { MODIFIERS_IN_STATUS = 4 };
 
 /* A unit's cooldowns, and its first few modifiers. */
 #define STATUS_FIELDS(X)                                                                                       \
     X(int32_t, ready, [RULES_MAX_ABILITIES_OF_A_UNIT], TICK) /* when each of its abilities can next be used */ \
-    X(int32_t, modifiers, [MODIFIERS_IN_EFFECTS], MODIFIER WHILE(until) STORED_AS(modifier))                   \
-    X(int32_t, until, [MODIFIERS_IN_EFFECTS], TICK) /* when each modifier ends; 0 in a free place */
+    X(int32_t, modifiers, [MODIFIERS_IN_STATUS], MODIFIER WHILE(until) STORED_AS(modifier))                    \
+    X(int32_t, until, [MODIFIERS_IN_STATUS], TICK) /* when each modifier ends; 0 in a free place */
 STATE_RECORD(UnitStatus, STATUS_FIELDS);
 
 /* A modifier for which UnitStatus has no place left. See sim/combat/modifiers.h. */
@@ -92,5 +93,5 @@ STATE_RECORD(ExtraModifier, EXTRA_MODIFIER_FIELDS);
     X(Fixed, z, , MAP_Z)                             \
     X(int32_t, health, , RANGE(0, RULES_MAX_HEALTH)) \
     X(int32_t, amount, , COUNT)                      \
-    X(Fixed, unbuilt, , RANGE(0, FIXED_ONE)) /* as in ViewSite */
+    X(Fixed, unbuilt, , RANGE(0, FIXED_ONE)) /* the fraction left to build */
 STATE_RECORD(LastSeen, LAST_SEEN_FIELDS);

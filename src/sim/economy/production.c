@@ -158,9 +158,9 @@ static void send_to_rally_point(World *world, int32_t spawned, int32_t row, Poin
 static Verdict spawn_product(World *world, int32_t row, Product product) {
     Point rally = rally_point(world, row);
     Point exit;
-    if (!unit_can_be_created(world, unit_player(world, row))) return (Verdict){REFUSAL_FULL, 0};
+    if (!unit_can_spawn(world, unit_player(world, row))) return (Verdict){REFUSAL_FULL, 0};
     if (!find_exit(world, row, &world->rules->types[product], rally, &exit)) return (Verdict){REFUSAL_NO_WAY, 0};
-    int32_t spawned = unit_create(world, product, unit_player(world, row), exit, true);
+    int32_t spawned = unit_spawn(world, product, unit_player(world, row), exit, true);
     player_announce_finished(world, spawned, product);
     send_to_rally_point(world, spawned, row, rally);
     return (Verdict){0};

@@ -15,9 +15,9 @@ Point box_nearest(TileBox box, Point point) {
 
 int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const Point *beside) {
     TileBox box = site_box(&world->rules->types[desc->type], desc->at);
-    if (!unit_can_be_created(world, desc->player)) return -1;
+    if (!unit_can_spawn(world, desc->player)) return -1;
     footprints_place(world, box, beside);
-    return unit_create(world, desc->type, desc->player, site_centre(box), finished);
+    return unit_spawn(world, desc->type, desc->player, site_centre(box), finished);
 }
 
 bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site) {

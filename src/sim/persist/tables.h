@@ -16,7 +16,7 @@ enum {
     TABLE_COUNT = TABLE_VISION + 2 * PLAYER_NUMBERS
 };
 
-/* A table that a world has no use for has no capacity. */
+/* A table that this world does not use has a capacity of 0. */
 typedef struct WorldTables {
     StateTable all[TABLE_COUNT];
     StateField stock_fields[RULES_MAX_RESOURCES];
