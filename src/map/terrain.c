@@ -42,7 +42,12 @@ bool terrain_edge_is_level(const Terrain *terrain, int32_t x, int32_t z, Side si
     return a.level[1][0] == b.level[0][0] && a.level[1][1] == b.level[0][1];
 }
 
+bool terrain_connects_for(const Terrain *terrain, Passability passability, int32_t x, int32_t z, Side side) {
+    return terrain_is_of(terrain, passability.open, x, z) &&
+           terrain_is_of(terrain, passability.open, x + side_step(side).x, z + side_step(side).z) &&
+           (passability.crosses_cliffs || terrain_edge_is_level(terrain, x, z, side));
+}
+
 bool terrain_connects(const Terrain *terrain, int32_t x, int32_t z, Side side) {
-    return terrain_is_open(terrain, x, z) && terrain_is_open(terrain, x + side_step(side).x, z + side_step(side).z) &&
-           terrain_edge_is_level(terrain, x, z, side);
+    return terrain_connects_for(terrain, PASSABILITY_GROUND, x, z, side);
 }

@@ -2,10 +2,12 @@
  * Pathfinding and the terrain mesh both start from terrain_corners, so a drawn cliff is always an impassable edge. */
 #pragma once
 
+#include "base/terrain_kind.h"
 #include "map/grid.h"
 
 typedef enum Material { MATERIAL_GRASS, MATERIAL_DIRT, MATERIAL_SAND, MATERIAL_ROCK, MATERIAL_WATER } Material;
 enum { MATERIAL_COUNT = MATERIAL_WATER + 1 };
+_Static_assert((int)MATERIAL_WATER == (int)TERRAIN_SHALLOW_WATER, "an unblocked tile's kind is its material");
 
 /* East is +x and south is +z. */
 typedef enum Side { SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NORTH } Side;
@@ -47,11 +49,29 @@ static inline bool terrain_is_open(const Terrain *terrain, int32_t x, int32_t z)
     return grid_contains(&terrain->blocked, x, z) && !*grid_at(&terrain->blocked, x, z);
 }
 
+static inline TerrainKind terrain_kind_of(int material, bool blocked) {
+    if (!blocked) return (TerrainKind)material;
+    return material == MATERIAL_WATER   ? TERRAIN_DEEP_WATER
+           : material == MATERIAL_GRASS ? TERRAIN_FOREST
+                                        : TERRAIN_CRAGS;
+}
+
+static inline TerrainKind terrain_kind(const Terrain *terrain, int32_t x, int32_t z) {
+    return terrain_kind_of(*grid_at(&terrain->material, x, z), *grid_at(&terrain->blocked, x, z));
+}
+
+/* Whether a tile is on the map, and of one of `kinds`. */
+static inline bool terrain_is_of(const Terrain *terrain, TerrainKinds kinds, int32_t x, int32_t z) {
+    return grid_contains(&terrain->blocked, x, z) && kinds >> terrain_kind(terrain, x, z) & 1;
+}
+
 Corners terrain_corners(const Terrain *terrain, int32_t x, int32_t z);
 
 /* The edge rule: whether tile (x, z) and its neighbour on `side` agree on both shared corners. False at the
  * map's edge. Blocking is a separate matter. */
 bool terrain_edge_is_level(const Terrain *terrain, int32_t x, int32_t z, Side side);
 
-/* Whether a unit may step from (x, z) across `side`: both tiles are open and the edge is level. */
+/* Whether a unit of a movement class may step from (x, z) across `side`. */
+bool terrain_connects_for(const Terrain *terrain, Passability passability, int32_t x, int32_t z, Side side);
+/* The same for a plain walker: both tiles are open and the edge is level. */
 bool terrain_connects(const Terrain *terrain, int32_t x, int32_t z, Side side);

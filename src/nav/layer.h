@@ -1,4 +1,5 @@
-/* The pathfinding grid. A layer is the map as units of one size see it, with the tables that searches use.
+/* The pathfinding grid. A layer is the map as units of one movement class and size see it, with the tables that
+ * searches use.
  *
  * A unit `size` tiles across stands on a node: the square of size × size tiles, named by its top left tile. A node is
  * open when all of its tiles are open and connected. A unit moves between open nodes in 8 directions, and moves
@@ -41,6 +42,7 @@ typedef struct Patches {
 
 typedef struct NavLayer {
     int32_t size; /* 0 in a layer that is not built */
+    Passability passability;
     Fixed offset; /* from the centre of a node's own tile to the centre of the node */
     Grid edges;   /* whether a node is open, and its east and south edges */
     Grid moves;   /* a bit for each direction that a unit may take from a node */
@@ -54,11 +56,18 @@ typedef struct NavLayer {
 /* The largest unit and the largest footprint, in tiles across. */
 enum { NAV_MAX_SIZE = 4, NAV_MAX_FOOTPRINT = 16 };
 
-/* The layers of one map, by unit size. */
+enum { NAV_MAX_CLASSES = 16, NAV_MAX_LAYERS = NAV_MAX_CLASSES * NAV_MAX_SIZE };
+
+/* A layer's place in Nav.layers, from 1. For class 0 it is the size. Saves hold these numbers. */
+static inline int32_t nav_layer_number(int32_t nav_class, int32_t size) {
+    return nav_class * NAV_MAX_SIZE + size;
+}
+
+/* The layers of one map. */
 typedef struct Nav {
     const Terrain *terrain;
     BitGrid footprints; /* the tiles that buildings and other obstacles block */
-    NavLayer layers[NAV_MAX_SIZE + 1];
+    NavLayer layers[NAV_MAX_LAYERS + 1];
 } Nav;
 
 static inline Tile layer_node_at(const NavLayer *layer, Point point) {

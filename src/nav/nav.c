@@ -14,15 +14,13 @@ static TileBox changed_nodes(const NavLayer *layer, TileBox tiles, int32_t margi
     return grid_clip(&layer->moves, tiles, margin);
 }
 
-void nav_init(Nav *nav, Arena *arena, const Terrain *terrain) {
+void nav_init_empty(Nav *nav, Arena *arena, const Terrain *terrain) {
     *nav = (Nav){.terrain = terrain, .footprints = bit_grid_make(arena, terrain->width, terrain->depth)};
-    nav_add_layer(nav, arena, 1);
 }
 
-void nav_add_layer(Nav *nav, Arena *arena, int32_t size) {
-    NavLayer *layer = &nav->layers[size];
+static void build_layer(Nav *nav, Arena *arena, NavLayer *layer, Passability passability, int32_t size) {
     if (layer->size) return;
-    *layer = (NavLayer){.size = size, .offset = (size - 1) * FIXED_HALF};
+    *layer = (NavLayer){.size = size, .passability = passability, .offset = (size - 1) * FIXED_HALF};
     TileBox whole = {0, 0, nav->terrain->width, nav->terrain->depth};
     passability_init(layer, arena, whole.x1, whole.z1);
     passability_update(nav, layer, whole);
@@ -32,6 +30,22 @@ void nav_add_layer(Nav *nav, Arena *arena, int32_t size) {
     regions_label(&layer->patches);
 }
 
+const NavLayer *nav_add_class_layer(Nav *nav, Arena *arena, int32_t nav_class, Passability passability, int32_t size) {
+    NavLayer *smallest = &nav->layers[nav_layer_number(nav_class, 1)];
+    build_layer(nav, arena, smallest, passability, 1);
+    build_layer(nav, arena, smallest + size - 1, passability, size);
+    return smallest + size - 1;
+}
+
+void nav_init(Nav *nav, Arena *arena, const Terrain *terrain) {
+    nav_init_empty(nav, arena, terrain);
+    nav_add_layer(nav, arena, 1);
+}
+
+void nav_add_layer(Nav *nav, Arena *arena, int32_t size) {
+    nav_add_class_layer(nav, arena, 0, PASSABILITY_GROUND, size);
+}
+
 TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles) {
     TileBox nodes = changed_nodes(layer, tiles, MOVE_REACH + CORNER_REACH);
     return (TileBox){nodes.x0 >> SECTOR_SHIFT, nodes.z0 >> SECTOR_SHIFT, ((nodes.x1 - 1) >> SECTOR_SHIFT) + 1,
@@ -39,9 +53,8 @@ TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles) {
 }
 
 void nav_update(Nav *nav, TileBox tiles) {
-    for (int size = 1; size <= NAV_MAX_SIZE; size++) {
-        NavLayer *layer = &nav->layers[size];
-        if (!layer->size) continue;
+    for (NavLayer *layer = nav->layers + 1; layer <= nav->layers + NAV_MAX_LAYERS; layer++) {
+        if (!layer->size || layer->passability.flies) continue;
         passability_update(nav, layer, changed_nodes(layer, tiles, MOVE_REACH));
         jump_rows_update(layer, changed_nodes(layer, tiles, MOVE_REACH + 1));
 

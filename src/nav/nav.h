@@ -15,9 +15,13 @@ static inline Fixed nav_wall_margin(Fixed radius) {
     return int_max(radius - (nav_size_for(radius) - 1) * FIXED_HALF, FIXED_ONE / 4);
 }
 
-/* Builds the layer of size 1. */
+/* Starts with no layer. */
+void nav_init_empty(Nav *nav, Arena *arena, const Terrain *terrain);
+/* Builds a class's layers of size 1 and of `size`, unless they exist, and returns the second. Call it before any
+ * footprint is set. */
+const NavLayer *nav_add_class_layer(Nav *nav, Arena *arena, int32_t nav_class, Passability passability, int32_t size);
+/* The short way for plain walkers, as class 0: starts with their layer of size 1, and adds other sizes. */
 void nav_init(Nav *nav, Arena *arena, const Terrain *terrain);
-/* Builds the layer of another size, unless it exists. Call it before any footprint is set. */
 void nav_add_layer(Nav *nav, Arena *arena, int32_t size);
 
 /* The sectors in which a change to `tiles` can alter a layer's patches. */

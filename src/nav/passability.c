@@ -21,17 +21,22 @@ static void find_open_nodes(const Nav *nav, NavLayer *layer, TileBox box, int32_
     uint8_t *row = grid_at(&layer->edges, 0, z);
     if (layer->size == 1) {
         const uint8_t *blocked = grid_at(&nav->terrain->blocked, 0, z);
-        for (int32_t x = box.x0; x < box.x1; x++) row[x] = !blocked[x];
-        for (int32_t x = box.x0; x < box.x1; x += 64)
+        const uint8_t *material = grid_at(&nav->terrain->material, 0, z);
+        TerrainKinds open = layer->passability.open;
+        if (open == TERRAIN_UNBLOCKED)
+            for (int32_t x = box.x0; x < box.x1; x++) row[x] = !blocked[x];
+        else
+            for (int32_t x = box.x0; x < box.x1; x++) row[x] = open >> terrain_kind_of(material[x], blocked[x]) & 1;
+        for (int32_t x = box.x0; x < box.x1 && !layer->passability.flies; x += 64)
             for (uint64_t bits = bit_grid_window(&nav->footprints, x, z); bits; bits &= bits - 1)
                 if (x + __builtin_ctzll(bits) < box.x1) row[x + __builtin_ctzll(bits)] = 0;
         return;
     }
     /* A larger node is open when a small unit may cross every corner inside it. */
+    const NavLayer *smallest = layer - (layer->size - 1);
     memset(row + box.x0, EDGE_OPEN, (size_t)(box.x1 - box.x0));
     for (int32_t corner = 0; corner < (layer->size - 1) * (layer->size - 1); corner++) {
-        const uint8_t *moves =
-            grid_at(&nav->layers[1].moves, corner % (layer->size - 1), z + corner / (layer->size - 1));
+        const uint8_t *moves = grid_at(&smallest->moves, corner % (layer->size - 1), z + corner / (layer->size - 1));
         for (int32_t x = box.x0; x < box.x1; x++) row[x] &= moves[x] >> SOUTH_EAST;
     }
 }
@@ -59,7 +64,7 @@ static void find_edges(const Nav *nav, NavLayer *layer, TileBox box) {
             row[x] = (uint8_t)(-row[x] & (EDGE_OPEN | (row[x + 1] & EDGE_OPEN) * EDGE_EAST |
                                           (below[x] & EDGE_OPEN) * EDGE_SOUTH));
         /* Larger nodes overlap, so the edges between two open ones were tested with the nodes. */
-        if (layer->size == 1) cut_cliffs(nav->terrain, row, box, z);
+        if (layer->size == 1 && !layer->passability.crosses_cliffs) cut_cliffs(nav->terrain, row, box, z);
     }
 }
 

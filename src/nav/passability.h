@@ -11,7 +11,7 @@ enum { LAYER_BORDER = SECTOR_SIDE };
 Grid passability_grid(Arena *arena, int32_t width, int32_t depth);
 
 void passability_init(NavLayer *layer, Arena *arena, int32_t width, int32_t depth);
-/* `nodes` holds every node whose moves may have changed. Larger layers read the layer of size 1. */
+/* `nodes` holds every node whose moves may have changed. Larger layers read their class's layer of size 1. */
 void passability_update(const Nav *nav, NavLayer *layer, TileBox nodes);
 
 /* The forced neighbours of jump point search, as moves: the sides to which a shortest route may turn on arriving

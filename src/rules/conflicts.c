@@ -2,6 +2,7 @@
 #include "rules/parser.h"
 
 #include <assert.h>
+#include <string.h>
 
 typedef struct Conflict {
     bool found;
@@ -61,6 +62,9 @@ static void check_unit(const RulesParser *parser, const Definition *definition) 
     const UnitType *type = &definition->values.unit;
     const Conflict conflicts[] = {
         {type->footprint && type->speed, "speed", "footprint", "has a `footprint`, so it needs `speed = 0`"},
+        {type->footprint && type->movement, "movement", NULL, "has a `footprint`, so it cannot have a `movement`"},
+        {type->movement && own_text(definition, "movement") && own_text(definition, "flies"), "flies", "movement",
+         "sets both `flies` and `movement`; leave `flies` out, since the class decides it"},
         {type->footprint && type->flies, "flies", "footprint", "has a `footprint`, so it needs `flies = no`"},
         {type->footprint > 0, "radius", NULL, "has a `footprint`, which sets its size; leave `radius` out"},
         {type->builds.count && !type->speed, "builds", "speed", "`builds`, so it needs a `speed`"},
@@ -93,9 +97,20 @@ static void check_ability(const RulesParser *parser, const Definition *definitio
     report_first(definition, conflicts, COUNT_OF(conflicts), parser->diag);
 }
 
+/* A unit's `flies` picks one of these two classes. */
+static void check_movement(const RulesParser *parser, const Definition *definition) {
+    bool flies = definition->values.movement.passability.flies;
+    if (!strcmp(definition->name, flies ? "ground" : "air"))
+        diag_error(parser->diag, (definition->changes ? definition->changes : definition)->where,
+                   "movement `%s` needs `flies = %s`", definition->name, flies ? "no" : "yes");
+}
+
 void conflicts_report(const RulesParser *parser) {
-    static void (*const CHECKS[SECTION_KINDS])(const RulesParser *, const Definition *) = {
-        [SECTION_UNIT] = check_unit, [SECTION_WEAPON] = check_weapon, [SECTION_ABILITY] = check_ability};
+    static void (*const CHECKS[SECTION_KINDS])(const RulesParser *,
+                                               const Definition *) = {[SECTION_UNIT] = check_unit,
+                                                                      [SECTION_WEAPON] = check_weapon,
+                                                                      [SECTION_ABILITY] = check_ability,
+                                                                      [SECTION_MOVEMENT] = check_movement};
     for (int kind = 0; kind < SECTION_KINDS; kind++) {
         const DefinitionList *definitions = &parser->definitions[kind];
         for (int32_t index = 0; CHECKS[kind] && index < definitions->count && !diag_is_full(parser->diag); index++)

@@ -52,7 +52,10 @@ static const RuleField UNIT_FIELDS[] = {
     {"footprint", WHOLE(unit.footprint, 0, RULES_MAX_FOOTPRINT), "0",
      "Makes it a building, which closes a square with this side, in tiles."},
     {"speed", TILES(unit.speed, 0, RULES_MAX_SPEED), "0", "Tiles a second; 0 never moves."},
-    {"flies", PLAIN(SWITCH, unit.flies), "no", "A flyer passes over cliffs, buildings and ground units."},
+    {"flies", PLAIN(FLIES, unit), "no",
+     "Short for `movement = air`: it passes over cliffs, buildings and ground units."},
+    {"movement", PLAIN(MOVEMENT, unit), "auto",
+     "Where it can go, and how fast. `auto` is `ground`, or `air` if it `flies`."},
     {"sight", WHOLE(unit.sight, 1, RULES_MAX_SIGHT), "8", "How far the unit sees, in whole tiles."},
     {"leash", TILES(unit.leash, 0, RULES_MAX_RANGE), "8", "How far a defensive unit chases from its post, in tiles."},
     {"tags", PLAIN(OWN_TAGS, unit.tags), "none", "Words of your choice, by which other sections pick it out."},
@@ -77,6 +80,22 @@ static const RuleField UNIT_FIELDS[] = {
     {"load", WHOLE(unit.deposit.load, 1, MAX_AMOUNT), "5", "What a worker takes from the deposit in one visit."},
     {"load_time", SECONDS(unit.deposit.ticks), "1", "Seconds that a visit lasts."},
     {"crew", WHOLE(unit.deposit.crew, 1, MAX_CREW), "1", "How many workers can load at once."},
+};
+
+#define SPEED_ON(kind) COUNTED(FACTOR, movement.speed_percent[TERRAIN_##kind], 0, RULES_MAX_TERRAIN_PERCENT), "0%"
+
+static const RuleField MOVEMENT_FIELDS[] = {
+    {"grass", SPEED_ON(GRASS), "The share of its `speed` that a unit has on grass. At 0% it cannot go there."},
+    {"dirt", SPEED_ON(DIRT), "The same, on dirt."},
+    {"sand", SPEED_ON(SAND), "On sand."},
+    {"rock", SPEED_ON(ROCK), "On rock."},
+    {"shallow_water", SPEED_ON(SHALLOW_WATER), "On water that is not blocked."},
+    {"deep_water", SPEED_ON(DEEP_WATER), "On blocked water."},
+    {"forest", SPEED_ON(FOREST), "On blocked grass."},
+    {"crags", SPEED_ON(CRAGS), "On blocked dirt, sand or rock."},
+    {"crosses_cliffs", PLAIN(SWITCH, movement.passability.crosses_cliffs), "no", "Whether it needs no ramp."},
+    {"flies", PLAIN(SWITCH, movement.passability.flies), "no",
+     "Whether it passes over buildings and ground units, sees from above, and has the tag `air`."},
 };
 
 static const RuleField WEAPON_FIELDS[] = {
@@ -193,5 +212,6 @@ const SectionSchema SECTIONS[ALL_SECTION_KINDS] = {
     [SECTION_MODIFIER] = {"modifier", FIELDS(MODIFIER_FIELDS), RULES_MAX_TYPES},
     [SECTION_UPGRADE] = {"upgrade", FIELDS(UPGRADE_FIELDS), RULES_MAX_UPGRADES},
     [SECTION_GAME] = {"game", FIELDS(GAME_FIELDS), 1},
+    [SECTION_MOVEMENT] = {"movement", FIELDS(MOVEMENT_FIELDS), RULES_MAX_MOVEMENTS},
     [SECTION_EFFECT] = {"effect", FIELDS(EFFECT_FIELDS), RULES_MAX_TYPES},
 };

@@ -5,6 +5,7 @@
 
 static void scan_files(RulesParser *parser, Arena *scratch, const TextFile *files, int32_t file_count) {
     static const char PLAIN_GAME[] = "[game]";
+    movement_scan_built_in(parser, scratch);
     for (int32_t index = 0; index < file_count; index++) scan_file(parser, scratch, &files[index]);
     if (!parser->definitions[SECTION_GAME].count)
         scan_file(parser, scratch, &(TextFile){"", PLAIN_GAME, sizeof PLAIN_GAME - 1});
@@ -20,6 +21,7 @@ static void allocate_rules(RulesParser *parser) {
                      .ability_count = definitions[SECTION_ABILITY].count,
                      .modifier_count = definitions[SECTION_MODIFIER].count,
                      .upgrade_count = definitions[SECTION_UPGRADE].count,
+                     .movement_count = definitions[SECTION_MOVEMENT].count,
                      .tags = {"ground", "air", "building"},
                      .tag_count = 3};
     rules->types = ARENA_ARRAY(parser->arena, UnitType, rules->type_count);
@@ -27,6 +29,7 @@ static void allocate_rules(RulesParser *parser) {
     rules->abilities = ARENA_ARRAY(parser->arena, Ability, rules->ability_count);
     rules->modifiers = ARENA_ARRAY(parser->arena, Modifier, rules->modifier_count);
     rules->upgrades = ARENA_ARRAY(parser->arena, Upgrade, rules->upgrade_count);
+    rules->movements = ARENA_ARRAY(parser->arena, Movement, rules->movement_count);
     parser->weapons = ARENA_ARRAY(parser->arena, Weapon, definitions[SECTION_WEAPON].count);
 }
 
@@ -40,7 +43,8 @@ static void resolve_definitions(RulesParser *parser) {
 }
 
 /* Adds what follows from the keys. Children have their copies by now, so they do not inherit it. */
-static UnitType finish_type(UnitType type) {
+static UnitType finish_type(const RulesParser *parser, UnitType type) {
+    if (!type.movement || type.footprint) type.movement = movement_built_in(parser, type.flies);
     type.tags |= type.flies ? TAG_AIR : TAG_GROUND;
     if (type.footprint) {
         type.tags |= TAG_BUILDING;
@@ -57,11 +61,12 @@ static void place_definition(RulesParser *parser, const Definition *definition, 
     Rules *rules = &parser->rules;
     switch (definition->kind) {
     case SECTION_RESOURCE: PLACE_LABELLED(rules->resources[index], values->resource); break;
-    case SECTION_UNIT: PLACE_LABELLED(rules->types[index], finish_type(values->unit)); break;
+    case SECTION_UNIT: PLACE_LABELLED(rules->types[index], finish_type(parser, values->unit)); break;
     case SECTION_WEAPON: PLACE(parser->weapons[index], values->weapon); break;
     case SECTION_ABILITY: PLACE_LABELLED(rules->abilities[index], values->ability); break;
     case SECTION_MODIFIER: PLACE_LABELLED(rules->modifiers[index], values->modifier); break;
     case SECTION_UPGRADE: PLACE_LABELLED(rules->upgrades[index], values->upgrade); break;
+    case SECTION_MOVEMENT: PLACE(rules->movements[index], values->movement); break;
     case SECTION_EFFECT: break;
     case SECTION_GAME:
         rules->game = values->game;
@@ -80,7 +85,8 @@ static uint64_t fingerprint(const RulesParser *parser) {
     uint64_t hash = 0;
     for (int kind = 0; kind < SECTION_KINDS; kind++)
         for (int32_t index = 0; index < parser->definitions[kind].count; index++)
-            hash = definition_hash(hash, parser->definitions[kind].definitions[index]);
+            if (!parser->definitions[kind].definitions[index]->built_in)
+                hash = definition_hash(hash, parser->definitions[kind].definitions[index]);
     return hash;
 }
 
@@ -114,6 +120,7 @@ PartialRules rules_parse_partial(Arena *arena, const TextFile *files, int32_t fi
     place_definitions(&parser);
     conflicts_report(&parser);
     bool valid = diag->count == errors_before && !parser.skipped;
+    if (valid) movement_number_classes(&parser);
     if (valid) find_skirmish_types(&parser.rules);
     if (valid) parser.rules.fingerprint = fingerprint(&parser);
     arena_free(&scratch);

@@ -13,10 +13,11 @@ typedef enum SectionKind {
     SECTION_MODIFIER,
     SECTION_UPGRADE,
     SECTION_GAME,
-    SECTION_EFFECT, /* has files of its own */
+    SECTION_MOVEMENT, /* last, since fingerprints hold these numbers. A unit resolves the class that it names */
+    SECTION_EFFECT,   /* has files of its own */
 } SectionKind;
 /* SECTION_KINDS counts the kinds that a rules file may have. */
-enum { SECTION_KINDS = SECTION_GAME + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 32 };
+enum { SECTION_KINDS = SECTION_MOVEMENT + 1, ALL_SECTION_KINDS = SECTION_EFFECT + 1, SECTION_MAX_FIELDS = 48 };
 
 /* The values of a section's keys. A section that inherits starts with a copy of its parent's. */
 typedef struct SectionValues {
@@ -31,6 +32,7 @@ typedef struct SectionValues {
         Modifier modifier;
         Upgrade upgrade;
         GameRules game;
+        Movement movement;
         Effect effect;
     };
 } SectionValues;
@@ -148,6 +150,13 @@ void definition_resolve(RulesParser *parser, Definition *definition);
 
 /* Mixes a definition's name, and each value that can affect a match, into `hash`. */
 uint64_t definition_hash(uint64_t hash, const Definition *definition);
+
+/* Adds the classes `ground`, `air` and `land`. Call it before any file is scanned. */
+void movement_scan_built_in(RulesParser *parser, Arena *scratch);
+/* The class `air`, or `ground`. */
+const Movement *movement_built_in(const RulesParser *parser, bool flies);
+/* Once valid rules are laid out, completes each class's passability and sets each type's `nav_class`. */
+void movement_number_classes(RulesParser *parser);
 
 /* Reports keys that make no sense together, such as a building that flies. Call it once `parser->rules` is complete. A
  * conflict that is wholly inherited is reported only in the parent. */

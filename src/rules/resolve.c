@@ -81,6 +81,7 @@ static void apply_change(RulesParser *parser, Arena *scratch, const Definition *
     Definition *target = parser->definitions[change->kind].definitions[index];
     if (!target->changes) target->changes = ARENA_NEW(scratch, Definition);
     target->changes->kind = target->kind;
+    target->changes->where = change->where;
     target->invalid |= change->invalid;
     target->built_in = false;
     move_line(parser, "inherits", change->parent, &target->parent, &target->changes->parent);

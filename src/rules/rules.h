@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/terrain_kind.h"
 #include "base/text.h"
 
 /* The sim's arithmetic relies on these bounds. */
@@ -11,6 +12,8 @@ enum {
     RULES_MAX_RESOURCES = 16,
     RULES_MAX_UPGRADES = 64,
     RULES_MAX_TAGS = 32,
+    RULES_MAX_MOVEMENTS = 16, /* the built-in ones included */
+    RULES_MAX_TERRAIN_PERCENT = 400,
     RULES_MAX_ABILITIES_OF_A_UNIT = 4,
     RULES_MIN_RADIUS = FIXED_ONE / 8,
     RULES_MAX_RADIUS = 2 * FIXED_ONE,
@@ -136,6 +139,13 @@ typedef struct Upgrade {
     Boost boost;
 } Upgrade;
 
+/* A movement class: one row of the table of where units can go, and how fast. */
+typedef struct Movement {
+    char name[NAME_SIZE];
+    int32_t speed_percent[TERRAIN_KIND_COUNT]; /* 0 where it cannot go */
+    Passability passability;
+} Movement;
+
 /* A unit, a building or a deposit. */
 typedef struct UnitType {
     char name[NAME_SIZE]; /* in lower case */
@@ -147,6 +157,8 @@ typedef struct UnitType {
     int32_t footprint; /* the side of the square that it blocks, in tiles; 0 for none. With one it cannot move */
     bool flies;        /* never with a footprint */
     Fixed speed;       /* tiles a second; 0 never moves */
+    const Movement *movement;
+    int32_t nav_class; /* shared by the types that can go to the same places; 0 is `ground`, and 1 is `air` */
     int32_t health;
     int32_t armour;
     int32_t sight;        /* whole tiles, at least 1 */
@@ -204,6 +216,9 @@ typedef struct Rules {
     int32_t modifier_count;
     Upgrade *upgrades;
     int32_t upgrade_count;
+    Movement *movements;
+    int32_t movement_count;
+    const Movement *ground; /* the class of a unit that names none */
     char tags[RULES_MAX_TAGS][NAME_SIZE];
     int32_t tag_count;
     GameRules game;

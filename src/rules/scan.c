@@ -124,7 +124,8 @@ static bool can_add(const RulesParser *parser, const Definition *definition) {
     if (!name_is_free(parser, definition, kind)) return false;
     if (kind == SECTION_UNIT && !name_is_free(parser, definition, SECTION_UPGRADE)) return false;
     if (kind == SECTION_UPGRADE && !name_is_free(parser, definition, SECTION_UNIT)) return false;
-    if (!strcmp(definition->name, "none") || (kind == SECTION_EFFECT && !strcmp(definition->name, "auto")))
+    if (!strcmp(definition->name, "none") ||
+        ((kind == SECTION_EFFECT || kind == SECTION_MOVEMENT) && !strcmp(definition->name, "auto")))
         return diag_error(parser->diag, definition->where, "`%s` is reserved; choose another name", definition->name);
     return parser->definitions[kind].count < SECTIONS[kind].limit ||
            diag_error(parser->diag, definition->where, "a game may have at most %d kinds of %s", SECTIONS[kind].limit,

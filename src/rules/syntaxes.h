@@ -16,7 +16,7 @@ extern const Syntax SYNTAX_MODEL, SYNTAX_SOUND;                              /* 
 extern const Syntax SYNTAX_COLOUR;                                           /* uint32_t */
 extern const Syntax SYNTAX_SHAPE;                                            /* EffectShape */
 extern const Syntax SYNTAX_CURVE, SYNTAX_PERCENT_CURVE, SYNTAX_COLOUR_CURVE; /* Curve */
-extern const Syntax SYNTAX_SHARE;                                            /* int32_t, in percent */
+extern const Syntax SYNTAX_SHARE, SYNTAX_FACTOR;                             /* int32_t, in percent */
 extern const Syntax SYNTAX_EFFECT_NAME;                                      /* EffectName */
 
 /* Parses one number, and checks it against the field's range. */
@@ -50,6 +50,9 @@ extern const Syntax SYNTAX_EFFECTS;                            /* EffectLinks */
 extern const Syntax SYNTAX_ABILITIES, SYNTAX_HOLDS; /* UnitType */
 extern const Syntax SYNTAX_SPAWNS;                  /* Ability */
 extern const Syntax SYNTAX_START;                   /* GameRules */
+
+/* Movement classes, in movement.c. */
+extern const Syntax SYNTAX_FLIES, SYNTAX_MOVEMENT; /* UnitType */
 
 /* The index of the definition that `name` names, or -1 after a message that suggests one. */
 int32_t reference_read(RulesParser *parser, SectionKind kind, Span name);

@@ -221,6 +221,7 @@ static bool parse_effect_name(RulesParser *parser, const RuleField *field, Span 
 }
 
 const Syntax SYNTAX_SHARE = {"percent", .parse = parse_share};
+const Syntax SYNTAX_FACTOR = {"percent", .parse = parse_share, .hash = hash_word};
 const Syntax SYNTAX_CURVE = {"a curve", .parse = parse_curve};
 const Syntax SYNTAX_PERCENT_CURVE = {"a curve in percent", .parse = parse_percent_curve};
 const Syntax SYNTAX_COLOUR_CURVE = {"a curve of `#rrggbb` or `own`", .parse = parse_colour_curve,

@@ -39,7 +39,7 @@ STATE_RECORD(UnitOrder, ORDER_FIELDS);
 
 /* Those units of one command that have the same radius and can reach each other. They share a flow field. */
 #define MOVE_GROUP_FIELDS(X)                                                                            \
-    X(int32_t, layer, , RANGE(0, AIR_LAYER)) /* their navigation layer; 0 in a free entry */            \
+    X(int32_t, layer, , RANGE(0, MAX_LAYERS)) /* their navigation layer; 0 in a free entry */           \
     X(int32_t, count, , ANY)                                                                            \
     X(int32_t, goal, , PACKED_TILE)                                                                     \
     X(Fixed, reach, , RANGE(0, LONGEST_DISTANCE)) /* from the goal to the farthest formation slot */    \
@@ -176,8 +176,7 @@ struct World {
     uint8_t *order_kinds; /* by slot: a copy of each present order's kind, small enough for views to gather from */
     Boost *boosts;        /* from upgrades, by BODY_KIND */
     Nav nav;
-    Nav sky;                               /* open everywhere; built only if some type flies */
-    const NavLayer *layers[AIR_LAYER + 1]; /* NULL where no type needs one */
+    const NavLayer *layers[MAX_LAYERS + 1]; /* NULL where no type needs one */
     Sight sight;
     FlowField *fields;
     int32_t *field_move_group;              /* which move group has each field, or 0 */

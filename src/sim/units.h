@@ -21,8 +21,13 @@ static inline Point random_offset(uint64_t dice, Fixed side) {
     return (Point){(Fixed)(dice % (uint64_t)side) - side / 2, (Fixed)((dice >> 32) % (uint64_t)side) - side / 2};
 }
 
+/* How many tiles across the nodes of a type's navigation layer are. */
+static inline int32_t type_size(const UnitType *type) {
+    return type->flies || type->footprint ? 1 : nav_size_for(type->radius);
+}
+
 static inline int32_t type_layer(const UnitType *type) {
-    return type->flies ? AIR_LAYER : type->footprint ? 1 : nav_size_for(type->radius);
+    return nav_layer_number(type->nav_class, type_size(type));
 }
 
 static inline int32_t unit_body(const World *world, int32_t type, int player) {

@@ -10,24 +10,22 @@
 #include "sim/vision/vision.h"
 #include <assert.h>
 
+_Static_assert((int)MAX_LAYERS == NAV_MAX_LAYERS && (int)RULES_MAX_MOVEMENTS <= NAV_MAX_CLASSES,
+               "each class and size must have a layer");
+
 static void make_layers(World *world) {
     Arena *arena = &world->arena;
-    nav_init(&world->nav, arena, world->terrain);
-    world->layers[1] = &world->nav.layers[1];
-    for (int32_t index = 0; index < world->rules->type_count; index++) {
-        int32_t layer = type_layer(&world->rules->types[index]);
-        if (world->layers[layer]) continue;
-        if (layer == AIR_LAYER) {
-            Terrain *open = ARENA_NEW(arena, Terrain);
-            *open = terrain_make(arena, world->terrain->width, world->terrain->depth);
-            nav_init(&world->sky, arena, open);
-        } else {
-            nav_add_layer(&world->nav, arena, layer);
-        }
-        world->layers[layer] = layer == AIR_LAYER ? &world->sky.layers[1] : &world->nav.layers[layer];
+    const Rules *rules = world->rules;
+    nav_init_empty(&world->nav, arena, world->terrain);
+    world->layers[1] = nav_add_class_layer(&world->nav, arena, 0, rules->ground->passability, 1);
+    for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++)
+        world->layers[type_layer(type)] =
+            nav_add_class_layer(&world->nav, arena, type->nav_class, type->movement->passability, type_size(type));
+    for (int layer = 1; layer <= MAX_LAYERS; layer++) {
+        if (!world->layers[layer]) continue;
+        world->units.moves[layer] = world->layers[layer]->moves.bytes;
+        world->units.last_layer = layer;
     }
-    for (int layer = 1; layer <= AIR_LAYER; layer++)
-        if (world->layers[layer]) world->units.moves[layer] = world->layers[layer]->moves.bytes;
     world->units.moves_stride = world->layers[1]->moves.stride;
     world->units.moves_size = world->units.moves_stride * world->layers[1]->moves.depth;
 }

@@ -206,14 +206,14 @@ PACKED_WORD(PAIR_FIELDS);
 CONSTANT(TYPE_RANGE, 0); /* from the unit's centre to its target's edge */
 CONSTANT(TYPE_SIGHT, 1);
 CONSTANT(TYPE_LEASH, 2);
-CONSTANT(TYPE_LAYER, 3); /* its navigation layer: its size in tiles, or AIR_LAYER */
+CONSTANT(TYPE_LAYER, 3); /* the nav_layer_number of its class and size */
 CONSTANT(TYPE_WALL_MARGIN, 4);
 CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up for each unit of overlap ahead */
 CONSTANT(TYPE_SPARES, 6);    /* the SEEN_ flags of what it cannot hit */
 CONSTANT(TYPE_ARMOUR, 7);
 CONSTANT(TYPE_TAGS, 8);
 CONSTANT(TYPE_WORDS, 9);
-CONSTANT(AIR_LAYER, 5); /* the flyers' navigation layer, whose nodes are single tiles */
+CONSTANT(MAX_LAYERS, 64);
 
 /* What a unit asks of the serial passes in this tick. Requests are kept by slot and served in slot order, so the order
  * of rows has no effect on the result. */

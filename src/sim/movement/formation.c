@@ -64,14 +64,20 @@ static UnitBatch batch_from(UnitBatch batch, int32_t first) {
                        batch.regions + first, batch.count - first,  batch.within};
 }
 
-/* Moves the units of one region, or given NO_REGION of one radius, to the front of `rest`, and returns them. */
-static UnitBatch split_off(const World *world, UnitBatch rest, Fixed radius, int32_t region) {
+/* Orders units by radius, and then by navigation layer. */
+static int32_t rank_of(const World *world, int32_t row) {
+    return unit_radius(world, row) * (MAX_LAYERS + 1) + type_word(&world->units, world->units.body[row], TYPE_LAYER);
+}
+
+/* Moves the units of one region, or given NO_REGION those of the radius and layer of row `like`, to the front of
+ * `rest`, and returns them. */
+static UnitBatch split_off(const World *world, UnitBatch rest, int32_t like, int32_t region) {
     int32_t count = 0;
     for (int32_t i = 0; i < rest.count; i++) {
         int32_t row = rest.rows[i];
         Point place = rest.places[i];
         int32_t own_region = rest.regions[i];
-        if (region == NO_REGION ? unit_radius(world, row) != radius : own_region != region) continue;
+        if (region == NO_REGION ? rank_of(world, row) != rank_of(world, like) : own_region != region) continue;
         rest.rows[i] = rest.rows[count];
         rest.places[i] = rest.places[count];
         rest.regions[i] = rest.regions[count];
@@ -86,10 +92,10 @@ static UnitBatch split_off(const World *world, UnitBatch rest, Fixed radius, int
 /* A disc is laid out largest first, so that small units fill in round large ones; a line smallest first, so that they
  * stand in front. */
 static UnitBatch split_off_next_size(const World *world, UnitBatch rest, bool largest_first) {
-    Fixed radius = unit_radius(world, rest.rows[0]);
+    int32_t like = rest.rows[0];
     for (int32_t i = 1; i < rest.count; i++)
-        radius = (largest_first ? int_max : int_min)(radius, unit_radius(world, rest.rows[i]));
-    return split_off(world, rest, radius, NO_REGION);
+        if ((rank_of(world, rest.rows[i]) > rank_of(world, like)) == largest_first) like = rest.rows[i];
+    return split_off(world, rest, like, NO_REGION);
 }
 
 /* Where in the whole formation a move group belongs: where it is in the group now, but toward the rear if it is slow

@@ -10,7 +10,7 @@ enum { UNITS_FOR_A_SMALL_FIELD = 128 };
 
 void move_groups_init(World *world) {
     int32_t patch_capacity = 0;
-    for (int layer = 1; layer <= AIR_LAYER; layer++)
+    for (int layer = 1; layer <= MAX_LAYERS; layer++)
         if (world->layers[layer])
             patch_capacity = int_max(patch_capacity, world->layers[layer]->patches.usual_capacity);
     int32_t affordable = int_clamp((int32_t)(FIELD_BYTES / flow_field_bytes(patch_capacity)), MIN_FIELDS, MAX_FIELDS);

@@ -60,6 +60,7 @@ static bool find_ground(World *world, MigratedUnit *unit, Diag *diag) {
     const UnitType *type = unit->type;
     const FormerType *former = unit->former;
     unit->displaced = type->footprint != former->footprint || type->flies != former->flies ||
+                      former_passability(type) != former->passability ||
                       nav_size_for(type->radius) != nav_size_for(former->radius);
     const NavLayer *layer = world->layers[type_layer(type)];
     Point at = unit_at(world, unit->row);
@@ -106,6 +107,7 @@ static void migrate_move_groups(World *world) {
         group->field = group->flooded = 0;
         if (group->layer && !world->layers[group->layer]) *group = (MoveGroup){0};
     }
+    move_groups_after_change(world); /* a class may have lost the ground that a goal is on */
     world->counters.move_group_cursor = 0;
 }
 

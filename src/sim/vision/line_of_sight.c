@@ -37,6 +37,10 @@ static int32_t eye_level(const Terrain *terrain, Tile tile) {
     return *grid_at(&terrain->height, tile.x, tile.z) + (*grid_at(&terrain->ramp, tile.x, tile.z) != RAMP_FLAT);
 }
 
+static bool stops_sight(const Terrain *terrain, int32_t x, int32_t z) {
+    return *grid_at(&terrain->blocked, x, z) && *grid_at(&terrain->material, x, z) != MATERIAL_WATER;
+}
+
 static SightLevel make_level(Arena *arena, const Terrain *terrain, int32_t level, const BitGrid *opaque) {
     SightLevel made = {bit_grid_make(arena, terrain->width, terrain->depth),
                        bit_grid_make(arena, terrain->width, terrain->depth)};
@@ -44,7 +48,7 @@ static SightLevel make_level(Arena *arena, const Terrain *terrain, int32_t level
         for (int32_t x = 0; x < terrain->width; x++) {
             bool above = *grid_at(&terrain->height, x, z) > level;
             bit_grid_put(&made.unseen, x, z, above);
-            bit_grid_put(opaque, x, z, above || *grid_at(&terrain->blocked, x, z));
+            bit_grid_put(opaque, x, z, above || stops_sight(terrain, x, z));
         }
     for (int32_t z = 0; z < terrain->depth; z++)
         for (int32_t x = 0; x < terrain->width; x += 64) {
@@ -69,8 +73,7 @@ void sight_init(Sight *sight, Arena *arena, const Terrain *terrain, int32_t reac
     for (int32_t z = 0; z < terrain->depth; z++)
         for (int32_t x = 0; x < terrain->width; x++) {
             int32_t level = eye_level(terrain, (Tile){x, z});
-            if (terrain_is_open(terrain, x, z) && !sight->levels[level].unseen.words)
-                sight->levels[level] = make_level(arena, terrain, level, &opaque);
+            if (!sight->levels[level].unseen.words) sight->levels[level] = make_level(arena, terrain, level, &opaque);
         }
 }
 
@@ -121,6 +124,8 @@ void sight_cast(const Sight *sight, Tile eye, int32_t radius, const BitGrid *vis
     const SightLevel *level = &sight->levels[eye_level(sight->terrain, eye)];
     cast_half(sight, level, eye, radius, 1, visible);
     cast_half(sight, level, eye, radius, -1, visible);
+    /* A unit in a forest, or among crags, would otherwise not see what is next to it. */
+    if (stops_sight(sight->terrain, eye.x, eye.z)) sight_cast_from_above(sight, eye, 1, visible);
 }
 
 void sight_cast_from_above(const Sight *sight, Tile eye, int32_t radius, const BitGrid *visible) {

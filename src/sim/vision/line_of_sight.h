@@ -1,7 +1,8 @@
 /* Line of sight: what can be seen from one tile, by shadowcasting on rows of bits. The shadow of a blocker depends only
  * on where it lies from the eye, so each is precomputed, and a cast is the union of a few of them.
  *
- * Blocked tiles and higher ground stop sight. The face of a blocked tile is seen; the top of a cliff is not. */
+ * Forest, crags and higher ground stop sight; deep water does not. The face of a blocked tile is seen; the top of a
+ * cliff is not. */
 #pragma once
 
 #include "map/bit_grid.h"

@@ -1,0 +1,83 @@
+/* Movement classes: the built-in ones, the keys by which a unit names one, and their numbers for pathfinding. */
+#include "rules/syntaxes.h"
+
+#include <string.h>
+
+#define DRY_LAND "grass = 100%\ndirt = 100%\nsand = 100%\nrock = 100%\n"
+
+void movement_scan_built_in(RulesParser *parser, Arena *scratch) {
+    static const char TEXT[] = "[movement land]\n" DRY_LAND "[movement ground]\n" DRY_LAND "shallow_water = 100%\n"
+                               "[movement air]\n" DRY_LAND "shallow_water = 100%\ndeep_water = 100%\n"
+                               "forest = 100%\ncrags = 100%\ncrosses_cliffs = yes\nflies = yes\n";
+    scan_file(parser, scratch, &(TextFile){"(built in)", TEXT, sizeof TEXT - 1});
+    const DefinitionList *classes = &parser->definitions[SECTION_MOVEMENT];
+    for (int32_t index = 0; index < classes->count; index++) classes->definitions[index]->built_in = true;
+}
+
+const Movement *movement_built_in(const RulesParser *parser, bool flies) {
+    int32_t index = definitions_find(&parser->definitions[SECTION_MOVEMENT], span_of(flies ? "air" : "ground"));
+    return index < 0 ? NULL : &parser->rules.movements[index];
+}
+
+/* Classes that differ only in their speeds share a number, and so their navigation layers. */
+void movement_number_classes(RulesParser *parser) {
+    Rules *rules = &parser->rules;
+    for (Movement *movement = rules->movements; movement < rules->movements + rules->movement_count; movement++)
+        for (int kind = 0; kind < TERRAIN_KIND_COUNT; kind++)
+            movement->passability.open |= (TerrainKinds)(movement->speed_percent[kind] > 0) << kind;
+
+    rules->ground = movement_built_in(parser, false);
+    int32_t keys[RULES_MAX_MOVEMENTS];
+    int32_t count = 0;
+    for (; count < 2; count++) keys[count] = passability_key(movement_built_in(parser, count)->passability);
+    for (int32_t index = 0; index < rules->type_count; index++) {
+        UnitType *type = &rules->types[index];
+        int32_t key = passability_key(type->movement->passability);
+        while (type->nav_class < count && keys[type->nav_class] != key) type->nav_class++;
+        if (type->nav_class == count) keys[count++] = key;
+    }
+}
+
+/* Finds a class, and resolves it ahead of its turn. NULL after an error. */
+static const Definition *read_class(RulesParser *parser, Span name, const Movement **movement) {
+    int32_t index = reference_read(parser, SECTION_MOVEMENT, name);
+    if (index < 0) return NULL;
+    Definition *definition = parser->definitions[SECTION_MOVEMENT].definitions[index];
+    definition_resolve(parser, definition);
+    memcpy(parser->rules.movements[index].name, definition->name, NAME_SIZE);
+    *movement = &parser->rules.movements[index];
+    return definition;
+}
+
+/* `flies` drops an inherited class that says otherwise. */
+static bool parse_flies(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    UnitType *type = value;
+    bool inherited = type->flies;
+    if (!SYNTAX_SWITCH.parse(parser, field, text, &type->flies)) return false;
+    if (type->flies != inherited) type->movement = NULL;
+    return true;
+}
+
+static uint64_t hash_flies(uint64_t hash, const void *value) {
+    return hash_number(hash, ((const UnitType *)value)->flies);
+}
+
+static bool parse_movement(RulesParser *parser, const RuleField *field, Span text, void *value) {
+    (void)field;
+    UnitType *type = value;
+    type->movement = NULL;
+    if (span_is(text, "auto")) return true;
+    const Definition *definition = read_class(parser, text, &type->movement);
+    if (definition) type->flies = definition->values.movement.passability.flies;
+    return definition;
+}
+
+/* The class that `flies` stands for adds nothing, so rules that name no class keep their fingerprint. */
+static uint64_t hash_movement(uint64_t hash, const void *value) {
+    const UnitType *type = value;
+    bool implied = !type->movement || !strcmp(type->movement->name, type->flies ? "air" : "ground");
+    return implied ? hash : hash_name(hash, type->movement->name);
+}
+
+const Syntax SYNTAX_FLIES = {"`yes` or `no`", .parse = parse_flies, .hash = hash_flies};
+const Syntax SYNTAX_MOVEMENT = {"a movement class", .parse = parse_movement, .hash = hash_movement};
