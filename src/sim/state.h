@@ -81,12 +81,13 @@ STATE_RECORD(Shot, SHOT_FIELDS);
     X(int32_t, defeated, , FLAG)
 STATE_RECORD(PlayerState, PLAYER_FIELDS);
 
-#define COUNTER_FIELDS(X)                                                                                      \
-    X(int32_t, tick, , RANGE(0, INT32_MAX / 2))                                                                \
-    X(int32_t, free_order, , INDEX_IN(orders))                /* the head of the pool's free list */           \
-    X(int32_t, move_group_cursor, , COUNT)                    /* no move group before this one is free */      \
-    X(int32_t, changed_tick, , TICK)                          /* one more than when footprints last changed */ \
-    X(int32_t, mission_judges, , FLAG STORED_AS(host_judges)) /* the rules of victory are off */               \
+#define COUNTER_FIELDS(X)                                                                                        \
+    X(int32_t, tick, , RANGE(0, INT32_MAX / 2))                                                                  \
+    X(int32_t, free_order, , INDEX_IN(orders))                /* the head of the pool's free list */             \
+    X(int32_t, move_group_cursor, , COUNT)                    /* no move group before this one is free */        \
+    X(int32_t, changed_tick, , TICK)                          /* one more than when footprints last changed */   \
+    X(int32_t, depot_tick, , TICK)                            /* one more than when a depot was last finished */ \
+    X(int32_t, mission_judges, , FLAG STORED_AS(host_judges)) /* the rules of victory are off */                 \
     X(int32_t, declared, , FLAG)                              /* the mission has ended the match */
 STATE_RECORD(WorldCounters, COUNTER_FIELDS);
 
@@ -147,6 +148,8 @@ typedef struct Refusals {
     uint32_t reasons; /* a bit for each Refusal */
 } Refusals;
 
+typedef struct Workplaces Workplaces;
+
 struct World {
     Arena arena;
     Arena scratch; /* sized once, and rewound after each use */
@@ -177,6 +180,7 @@ struct World {
     Boost *boosts;        /* from upgrades, by BODY_KIND */
     Nav nav;
     const NavLayer *layers[MAX_LAYERS + 1]; /* NULL where no type needs one */
+    Workplaces *workplaces;                 /* NULL without an economy */
     Sight sight;
     FlowField *fields;
     int32_t *field_move_group;              /* which move group has each field, or 0 */

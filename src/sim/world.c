@@ -1,6 +1,7 @@
 /* Creates a world, with every capacity fixed so that no tick needs to allocate, and keeps its list of events. */
 #include "sim/cells.h"
 #include "sim/economy/economy.h"
+#include "sim/economy/workplaces.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/movement.h"
 #include "sim/offload.h"
@@ -100,6 +101,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     make_slots_and_scratch(world);
     vision_init(world);
     make_economy(world);
+    workplaces_init(world);
     pools_init(world, snapshot_entries);
     move_groups_init(world);
     return world;
@@ -125,6 +127,7 @@ void world_start(World *world) {
         int32_t row = world->units.row_of[slot];
         gathering_send(world, row, NO_UNIT, unit_at(world, row), false);
     }
+    workplaces_forget(world);
     /* No unit has a route yet that the set-up's footprints could have blocked. */
     world->counters.changed_tick = 0;
 }

@@ -1,6 +1,7 @@
 /* Construction and repair. A building is paid for as a plan, founded when its builder arrives, and then built up. */
 #include "sim/economy/economy.h"
 
+#include "nav/line.h"
 #include "sim/cells.h"
 #include "sim/combat/combat.h"
 #include "sim/economy/jobs.h"
@@ -57,15 +58,18 @@ static Verdict can_afford(const World *world, const Command *command, int32_t ro
     return economy_can_make(&refunded, world->rules, command->product);
 }
 
-/* The best builder's row, or -1: one for whom the player can pay, then the least busy, then the nearest. */
+/* The best builder's row, or -1: one with a way there, then one for whom the player can pay, then the least busy, and
+ * then the nearest. */
 static int32_t choose_builder(const World *world, const Command *command, CommandUnits named) {
     int32_t best = -1;
     int64_t best_rank = INT64_MAX;
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
         if (!products_include(unit_type(world, row)->builds, command->product)) continue;
-        int64_t rank = (int64_t)(can_afford(world, command, row).refusal != REFUSAL_NONE) << 62 |
-                       (int64_t)int_min(pending_order_count(world, row), 0x3fff) << 48 |
+        TileBox box = site_box(&world->rules->types[command->product], command->goal);
+        int64_t rank = (int64_t)!job_can_reach(world, row, box, NULL) << 62 |
+                       (int64_t)(can_afford(world, command, row).refusal != REFUSAL_NONE) << 61 |
+                       (int64_t)int_min(pending_order_count(world, row), 0x1fff) << 48 |
                        point_distance_squared(unit_at(world, row), command->goal);
         if (rank >= best_rank) continue;
         best_rank = rank;
@@ -87,6 +91,8 @@ Verdict construction_command(World *world, const Command *command, CommandUnits 
 
     /* A gatherer goes back to its deposit afterwards, so it need not finish its trip first. */
     bool append = command->append && (unit_order_kind(world, row) != ORDER_GATHER || unit_order(world, row)->next);
+    /* The way may open before a queued order's turn. */
+    if (!append && !job_can_reach(world, row, box, NULL)) return (Verdict){REFUSAL_NO_WAY, 0};
     Point at = site_centre(box);
     UnitOrder order = {.kind = ORDER_BUILD, .goal_x = at.x, .goal_z = at.z, .subject = command->product};
     verdict = job_give(world, row, order, append);
@@ -195,6 +201,7 @@ static void build_on(World *world, int32_t site) {
     --*unbuilt;
     player_count_unit(world, site, 1);
     if (*unbuilt) return;
+    if (type->accepts) world->counters.depot_tick = world->counters.tick + 1;
     orders_set_behaviour(world, site);
     player_announce_finished(world, site, unit_type_index(world, site));
 }
@@ -226,15 +233,27 @@ void construction_step(World *world, int32_t row) {
     }
 }
 
+/* How near a repairer must be to a unit. Across a cliff no distance will do, so it walks round. */
+static Fixed repair_reach(const World *world, int32_t row, int32_t target) {
+    Fixed reach = unit_radius(world, row) + unit_radius(world, target) + REPAIR_REACH;
+    Point at = unit_at(world, target);
+    Tile tile = tile_at(at);
+    bool across_cliff = point_within(unit_at(world, row), at, reach) && !unit_type(world, target)->flies &&
+                        !structure_is_level_with(world, (TileBox){tile.x, tile.z, tile.x + 1, tile.z + 1},
+                                                 unit_type(world, row), unit_node(world, row)) &&
+                        !line_is_clear(unit_layer(world, row), unit_at(world, row), at, LINE_NARROW);
+    return across_cliff ? 0 : reach;
+}
+
 void repair_step(World *world, int32_t row) {
     int32_t target = unit_find(world, unit_order(world, row)->target);
     if (target < 0 || world->units.health[target] == unit_type(world, target)->health) {
         leave_site(world, row);
         return;
     }
-    Fixed reach = unit_radius(world, row) + unit_radius(world, target) + REPAIR_REACH;
-    if (unit_plane(world, target) == PLANE_FOOTPRINT ? !job_reach_box(world, row, structure_box(world, target))
-                                                     : !job_reach_point(world, row, unit_at(world, target), reach))
+    if (unit_plane(world, target) == PLANE_FOOTPRINT
+            ? !job_reach_box(world, row, structure_box(world, target))
+            : !job_reach_point(world, row, unit_at(world, target), repair_reach(world, row, target)))
         return;
     job_set_phase(unit_job(world, row), JOB_WORKS);
     health_change(world, target, share_of_tick(unit_type(world, row)->repair_per_second, world->counters.tick));

@@ -37,10 +37,12 @@ void repair_step(World *world, int32_t row);
 
 CommandHandler gathering_command;
 
-/* Sends a worker to the best of the deposits around a point. With no deposit named, any that it can gather will do.
- * False when there is none. */
+/* Sends a worker to the best of the deposits that it can reach around a point. With no deposit named, any that it can
+ * gather will do. False when there is none. */
 bool gathering_send(World *world, int32_t row, UnitId deposit, Point around, bool append);
 
 /* Recounts the workers at each deposit, before the tick's gathering_step calls. */
 void gathering_count_crews(World *world);
 void gathering_step(World *world, int32_t row);
+/* One tick of a worker that is idle for want of a depot. It goes back to work once it can reach one. */
+void gathering_resume(World *world, int32_t row);

@@ -36,18 +36,22 @@ typedef enum JobPhase { JOB_SETS_OUT, JOB_WALKS, JOB_WAITS, JOB_WORKS } JobPhase
     X(int32_t, ticks, , RANGE(0, RULES_MAX_RELOAD_TICKS)) /* spent in the phase */          \
     X(int32_t, tries, , RANGE(0, 255))                    /* failed walks to the work */    \
     X(UnitId, depot, , UNIT_ID)                           /* where it is taking its load */ \
+    X(int32_t, depot_is_ordered, , FLAG)                  /* its player chose that depot */ \
     /* The rest outlast an order. */                                                        \
     X(int32_t, load, , RANGE(0, RULES_MAX_HEALTH))                                          \
     X(int32_t, resource, , RESOURCE IF_GONE(RULE_GONE))                                     \
-    X(UnitId, home, , UNIT_ID) /* the deposit to go back to after building */
+    X(int32_t, awaits_depot, , FLAG) /* it is idle for want of one */                       \
+    X(UnitId, home, , UNIT_ID)       /* the deposit to go back to after building, or after waiting for a depot */
 STATE_RECORD(Job, JOB_FIELDS);
 
 /* A building or a deposit. */
-#define STRUCTURE_FIELDS(X)                                                            \
-    X(int32_t, unbuilt, , COUNT)                     /* ticks of work to finish it */  \
-    X(int32_t, amount, , COUNT)                      /* left in a deposit */           \
-    X(int32_t, assigned, , RANGE(0, 2 * MAX_UNITS))  /* workers that gather from it */ \
-    X(int32_t, busy, , RANGE(-MAX_UNITS, MAX_UNITS)) /* workers that are mining it now */
+#define STRUCTURE_FIELDS(X)                                                                             \
+    X(int32_t, unbuilt, , COUNT)                     /* ticks of work to finish it */                   \
+    X(int32_t, amount, , COUNT)                      /* left in a deposit */                            \
+    X(int32_t, assigned, , RANGE(0, 2 * MAX_UNITS))  /* workers that gather from it */                  \
+    X(int32_t, busy, , RANGE(-MAX_UNITS, MAX_UNITS)) /* workers that are mining it now */               \
+    X(UnitId, depot, , UNIT_ID)                      /* the nearest to a deposit, by the last search */ \
+    X(int32_t, depot_tick, , TICK)                   /* when that search was */
 STATE_RECORD(Structure, STRUCTURE_FIELDS);
 
 /* An item of a queue is a Product, with this bit while a repeated one is not yet paid for. */

@@ -1,45 +1,16 @@
 /* Resource gathering: workers mine deposits, and carry their loads to the nearest depot. */
 #include "sim/economy/economy.h"
 
-#include "sim/cells.h"
+#include "base/random.h"
 #include "sim/combat/combat.h"
 #include "sim/economy/jobs.h"
 #include "sim/economy/structures.h"
+#include "sim/economy/workplaces.h"
 #include "sim/orders.h"
 #include "sim/vision/vision.h"
 
-enum { CLUSTER_REACH = 14 * FIXED_ONE, WALK_TO_AVOID_A_WORKER = 4 * FIXED_ONE, PATIENCE_TICKS = 16 };
-
-typedef struct DepositChoice {
-    Point around;
-    ResourceSet wanted;
-    int team;
-    int32_t row;
-    int64_t rank;
-} DepositChoice;
-
-/* Ranks a deposit. Those with room for another worker come first, then the least crowded, and then the nearest. */
-static void consider_deposit(World *world, int32_t row, void *context) {
-    DepositChoice *choice = context;
-    const UnitType *type = unit_type(world, row);
-    if (!type_is_deposit(type) || !(choice->wanted >> type->deposit.resource & 1) || !world->units.health[row] ||
-        !unit_is_seen_by(world, row, choice->team) || !point_within(unit_at(world, row), choice->around, CLUSTER_REACH))
-        return;
-    int32_t assigned = int_min(world->structures[unit_slot_at(world, row)].assigned, 1000);
-    int64_t crowding = assigned < type->deposit.crew ? 0 : 16 * assigned / type->deposit.crew;
-    int64_t walk = point_distance(unit_at(world, row), choice->around) + assigned * WALK_TO_AVOID_A_WORKER;
-    int64_t rank = crowding << 44 | walk << 20 | unit_slot_at(world, row);
-    if (rank >= choice->rank) return;
-    choice->rank = rank;
-    choice->row = row;
-}
-
-/* The row of the best deposit of a `wanted` resource near `around`, or -1. */
-static int32_t best_deposit(World *world, int32_t row, ResourceSet wanted, Point around) {
-    DepositChoice choice = {around, wanted, unit_team(world, row), -1, INT64_MAX};
-    cells_visit(world, around, CLUSTER_REACH, consider_deposit, &choice);
-    return choice.row;
-}
+/* How often a worker that waits looks for a better place, and one that carries a load for a better depot. */
+enum { PATIENCE_TICKS = 16, RETHINK_TICKS = 32 };
 
 static void count_assigned(World *world, UnitId deposit, int sign) {
     if (unit_find(world, deposit) < 0) return;
@@ -60,65 +31,114 @@ static Verdict assign(World *world, int32_t row, UnitOrder order, bool append) {
     return job_give(world, row, order, append);
 }
 
-/* The deposit `id`, if the worker's team knows of it and the worker can gather it; else NULL. */
-static const LastSeen *known_deposit(const World *world, int32_t row, UnitId id) {
-    const LastSeen *memory = id ? last_seen_find(world, unit_team(world, row), id) : NULL;
-    const UnitType *type = memory ? &world->rules->types[memory->type] : NULL;
-    return type && type_is_deposit(type) && unit_type(world, row)->gathers >> type->deposit.resource & 1 ? memory
-                                                                                                         : NULL;
+static ResourceSet resource_of(const World *world, const UnitOrder *order) {
+    return 1U << world->rules->types[order->subject].deposit.resource;
+}
+
+static TileBox deposit_box(const World *world, const UnitOrder *order) {
+    return site_box(&world->rules->types[order->subject], order_goal(order));
+}
+
+/* Makes the order to gather from `id`. False unless that is a deposit of which the team knows. */
+static bool order_for_known(const World *world, int team, UnitId id, UnitOrder *order) {
+    int32_t row = unit_find(world, id);
+    if (row >= 0 && unit_is_seen_by(world, row, team)) {
+        *order = order_for_row(world, row);
+    } else {
+        const LastSeen *memory = id ? last_seen_find(world, team, id) : NULL;
+        if (!memory) return false;
+        *order = order_to_gather(id, memory->type, (Point){memory->x, memory->z});
+    }
+    return type_is_deposit(&world->rules->types[order->subject]);
+}
+
+/* Finds the worker's place at an order's deposit. An order for one deep in a forest is first moved to the edge. */
+static bool find_place(World *world, int32_t row, UnitOrder *order, Point *place) {
+    if (job_can_reach(world, row, deposit_box(world, order), place)) return true;
+    int32_t edge = deposits_find_edge(world, row, resource_of(world, order), order_goal(order));
+    if (edge < 0) return false;
+    *order = order_for_row(world, edge);
+    /* The edge may be in a gap too narrow for the worker, with better deposits beside it. */
+    Tile within = unit_node(world, row);
+    return job_can_reach(world, row, deposit_box(world, order), place) ||
+           formation_slot_nearest(unit_layer(world, row), &within, unit_radius(world, row), order_goal(order), place);
+}
+
+/* Sends a worker to an order's deposit or, if it `spreads`, to the best one around that. */
+static Verdict send_to(World *world, int32_t row, UnitOrder order, bool spreads, bool append) {
+    Point place;
+    bool reachable = find_place(world, row, &order, &place);
+    /* The way may open before a queued order's turn. */
+    if (!reachable && !append) return (Verdict){REFUSAL_NO_WAY, 0};
+    int32_t best = reachable && spreads ? deposits_choose(world, row, resource_of(world, &order), place,
+                                                          order_goal(&order), SEARCH_AT_ONCE)
+                                        : CHOICE_NONE;
+    return assign(world, row, best < 0 ? order : order_for_row(world, best), append);
 }
 
 bool gathering_send(World *world, int32_t row, UnitId deposit, Point around, bool append) {
-    const LastSeen *known = known_deposit(world, row, deposit);
-    ResourceSet wanted =
-        known ? 1U << world->rules->types[known->type].deposit.resource : unit_type(world, row)->gathers;
-    if (known) around = (Point){known->x, known->z};
-    int32_t best = wanted ? best_deposit(world, row, wanted, around) : -1;
-    if (best < 0 && !known) return false;
-    UnitOrder order = best < 0 ? order_to_gather(known->id, known->type, around) : order_for_row(world, best);
-    return !assign(world, row, order, append).refusal;
+    ResourceSet gathers = unit_type(world, row)->gathers;
+    UnitOrder order;
+    if (order_for_known(world, unit_team(world, row), deposit, &order) && gathers & resource_of(world, &order))
+        return !send_to(world, row, order, true, append).refusal;
+    Tile within = unit_node(world, row);
+    Point from;
+    if (!gathers || !formation_slot_nearest(unit_layer(world, row), &within, unit_radius(world, row), around, &from))
+        return false;
+    /* A worker beside the building at `around` searches from there, since the nearest ground may be below a cliff. */
+    if (point_within(unit_at(world, row), around, point_distance(from, around) + 2 * FIXED_ONE))
+        from = unit_at(world, row);
+    int32_t best = deposits_choose(world, row, gathers, from, around, SEARCH_AT_ONCE);
+    return best >= 0 && !assign(world, row, order_for_row(world, best), append).refusal;
 }
 
-static bool takes_load(const World *world, int32_t depot, const Job *job) {
-    return unit_type(world, depot)->accepts >> job->resource & 1 && unit_is_finished(world, depot);
+/* Sends a loaded worker to a depot, and from there back to its deposit if it has one. */
+static void send_to_depot(World *world, int32_t row, int32_t depot) {
+    Job *job = unit_job(world, row);
+    if (unit_order_kind(world, row) != ORDER_GATHER &&
+        !gathering_send(world, row, job->home, unit_at(world, job->home ? row : depot), false))
+        job_give(world, row, order_for_row(world, depot), false);
+    job->depot = world->units.id[depot];
+    job_set_phase(job, JOB_SETS_OUT);
 }
 
-/* Sends loaded workers to a depot. A worker with no deposit to go back to stops there. */
 static Verdict return_loads(World *world, int32_t depot, CommandUnits named) {
-    bool any = false;
+    Refusal refusal = REFUSAL_UNABLE;
     for (int32_t i = 0; i < named.count; i++) {
         int32_t row = named.rows[i];
         Job *job = unit_job(world, row);
-        if (!job->load || !takes_load(world, depot, job)) continue;
-        any = true;
-        if (unit_order_kind(world, row) != ORDER_GATHER &&
-            !gathering_send(world, row, job->home, unit_at(world, depot), false))
-            job_give(world, row, order_for_row(world, depot), false);
-        job->depot = world->units.id[depot];
-        job_set_phase(job, JOB_SETS_OUT);
+        if (!job->load || !depot_takes_load(world, depot, job)) continue;
+        if (job_can_reach(world, row, structure_box(world, depot), NULL)) {
+            send_to_depot(world, row, depot);
+            job->depot_is_ordered = true;
+            refusal = REFUSAL_NONE;
+        } else if (refusal) {
+            refusal = REFUSAL_NO_WAY;
+        }
     }
-    return (Verdict){any ? REFUSAL_NONE : REFUSAL_UNABLE, 0};
+    return (Verdict){refusal, 0};
 }
 
 Verdict gathering_command(World *world, const Command *command, CommandUnits named) {
     int32_t depot = unit_find(world, command->target);
     if (depot >= 0 && unit_player(world, depot) == command->player && unit_type(world, depot)->accepts)
         return return_loads(world, depot, named);
-    const LastSeen *memory = last_seen_find(world, world->teams[command->player], command->target);
-    if (!memory || !type_is_deposit(&world->rules->types[memory->type])) return (Verdict){REFUSAL_NO_TARGET, 0};
+    UnitOrder order;
+    if (!order_for_known(world, world->teams[command->player], command->target, &order))
+        return (Verdict){REFUSAL_NO_TARGET, 0};
 
     int32_t count = 0;
     for (int32_t i = 0; i < named.count; i++)
-        if (known_deposit(world, named.rows[i], command->target)) named.rows[count++] = named.rows[i];
+        if (unit_type(world, named.rows[i])->gathers & resource_of(world, &order)) named.rows[count++] = named.rows[i];
     for (int32_t i = 0; i < count && !command->append; i++)
         if (unit_order_kind(world, named.rows[i]) == ORDER_GATHER)
             count_assigned(world, unit_order(world, named.rows[i])->target, -1);
-    Point at = {memory->x, memory->z};
-    if (count == 1) return assign(world, named.rows[0], order_to_gather(memory->id, memory->type, at), command->append);
-    bool all_fit = true;
-    for (int32_t i = 0; i < count; i++)
-        all_fit &= gathering_send(world, named.rows[i], memory->id, at, command->append);
-    return (Verdict){!count ? REFUSAL_UNABLE : all_fit ? REFUSAL_NONE : REFUSAL_QUEUE_FULL, 0};
+    Verdict verdict = {count ? REFUSAL_NONE : REFUSAL_UNABLE, 0};
+    for (int32_t i = 0; i < count; i++) {
+        Verdict own = send_to(world, named.rows[i], order, count > 1, command->append);
+        if (own.refusal) verdict = own;
+    }
+    return verdict;
 }
 
 void gathering_count_crews(World *world) {
@@ -133,56 +153,79 @@ void gathering_count_crews(World *world) {
     }
 }
 
-/* The row of the nearest depot that accepts a worker's load, or -1. */
-static int32_t nearest_depot(const World *world, int32_t row) {
-    int player = unit_player(world, row);
-    int32_t best = -1;
-    int64_t nearest = INT64_MAX;
-    FOR_TRAITS_IN(slot, world, TRAIT_STRUCTURE, world->first_slot[player], world->first_slot[player + 1]) {
-        int32_t depot = world->units.row_of[slot];
-        int64_t distance = point_distance_squared(unit_at(world, depot), unit_at(world, row));
-        if (distance >= nearest || !takes_load(world, depot, unit_job(world, row))) continue;
-        nearest = distance;
-        best = depot;
-    }
+/* A worker with no depot falls idle, so that its player notices. */
+static void wait_for_depot(World *world, int32_t row) {
+    UnitId deposit = unit_order(world, row)->target;
+    job_give_up(world, row, (Verdict){REFUSAL_NO_DEPOT, 0});
+    if (unit_order_kind(world, row) != ORDER_IDLE) return;
+    unit_job(world, row)->home = deposit;
+    unit_job(world, row)->awaits_depot = true;
+}
+
+void gathering_resume(World *world, int32_t row) {
+    if ((world->counters.tick + unit_slot_at(world, row)) % PATIENCE_TICKS) return;
+    int32_t depot = depots_choose(world, row, SEARCH_NEEDED);
+    if (depot >= 0) send_to_depot(world, row, depot);
+}
+
+/* The row of the depot for a worker's load: the one that it has, unless that is lost or things have changed. */
+static int32_t update_depot(World *world, int32_t row) {
+    Job *job = unit_job(world, row);
+    int32_t depot = unit_find(world, job->depot);
+    bool rethinks = (world->counters.tick + unit_slot_at(world, row)) % RETHINK_TICKS == 0 &&
+                    depots_changed_since(world, world->counters.tick - RETHINK_TICKS);
+    bool usable =
+        depot >= 0 && depot_takes_load(world, depot, job) &&
+        ((job_is_walking(world, row) && !rethinks) || job_can_reach(world, row, structure_box(world, depot), NULL));
+    if (usable && (!rethinks || job->depot_is_ordered)) return depot;
+    int32_t best = depots_choose(world, row, usable ? SEARCH_OPTIONAL : SEARCH_NEEDED);
+    if (usable && (best < 0 || best == depot)) return depot;
+    job->depot = best < 0 ? NO_UNIT : world->units.id[best];
+    job->depot_is_ordered = job->tries = 0;
+    job_set_phase(job, JOB_SETS_OUT);
     return best;
 }
 
 static void deliver(World *world, int32_t row) {
     Job *job = unit_job(world, row);
-    int32_t depot = unit_find(world, job->depot);
-    if (depot < 0 || !takes_load(world, depot, job)) {
-        depot = nearest_depot(world, row);
-        if (depot < 0) {
-            job_give_up(world, row, (Verdict){REFUSAL_NO_DEPOT, 0});
-            return;
-        }
-        job->depot = world->units.id[depot];
-        job_set_phase(job, JOB_SETS_OUT);
-    }
-    if (!job_reach_box(world, row, structure_box(world, depot))) return;
+    int32_t depot = update_depot(world, row);
+    if (depot == CHOICE_NONE) wait_for_depot(world, row);
+    if (depot < 0 || !job_reach_box(world, row, structure_box(world, depot))) return;
     player_receive(world, unit_player(world, row), job->resource, job->load);
-    job->load = job->depot = 0;
+    job->load = job->depot = job->depot_is_ordered = 0;
     job_set_phase(job, JOB_SETS_OUT);
     /* Gathering never ends, so this is where an order that waits behind it starts. */
     if (unit_order(world, row)->next || !type_is_deposit(&world->rules->types[unit_order(world, row)->subject]))
         orders_finish(world, row);
 }
 
-/* Moves a worker to the best nearby deposit of the same resource, which may be its own. False when there is none. */
-static bool switch_deposit(World *world, int32_t row) {
+/* Moves a worker to the best nearby deposit of the same resource, which may be its own, and gives the choice. */
+static int32_t switch_deposit(World *world, int32_t row, Urgency urgency) {
     UnitOrder *order = unit_order(world, row);
+    UnitOrder near = *order;
+    Point from = unit_at(world, row);
+    if (unit_job(world, row)->phase < JOB_WAITS) find_place(world, row, &near, &from);
     count_assigned(world, order->target, -1);
-    int32_t best =
-        best_deposit(world, row, 1U << world->rules->types[order->subject].deposit.resource, order_goal(order));
-    if (best < 0) return false;
-    count_assigned(world, world->units.id[best], 1);
-    if (world->units.id[best] == order->target) return true;
+    int32_t best = deposits_choose(world, row, resource_of(world, order), from, order_goal(&near), urgency);
+    /* The edge of a forest may be in the fog, where no choice is made. */
+    if (best == CHOICE_NONE && near.target != order->target &&
+        job_can_reach(world, row, deposit_box(world, &near), NULL))
+        best = unit_find(world, near.target);
+    count_assigned(world, best < 0 ? order->target : world->units.id[best], 1);
+    if (best < 0 || world->units.id[best] == order->target) return best;
     order->target = world->units.id[best];
     order->subject = unit_type_index(world, best);
     order_set_goal(order, unit_at(world, best));
     job_begin(world, row);
-    return true;
+    return best;
+}
+
+/* The workers that wait at one deposit look round in the same tick, so that they share a search. That tick moves
+ * about, so that the budget does not always run out at the same deposits. */
+static bool looks_round(const World *world, int32_t row) {
+    uint64_t round = (uint64_t)(world->counters.tick / PATIENCE_TICKS);
+    uint64_t dice = random_hash(round << 32 | (uint32_t)unit_order(world, row)->target);
+    return !unit_job(world, row)->ticks || (int32_t)(dice % PATIENCE_TICKS) == world->counters.tick % PATIENCE_TICKS;
 }
 
 static void take_load(World *world, int32_t row, int32_t deposit) {
@@ -200,11 +243,16 @@ static void mine(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     const UnitOrder *order = unit_order(world, row);
     const UnitType *type = &world->rules->types[order->subject];
-    TileBox box = site_box(type, order_goal(order));
+    TileBox box = deposit_box(world, order);
     int32_t deposit = unit_find(world, order->target);
     /* A worker learns that a deposit is spent only when its team sees the place. */
     if (deposit < 0 && vision_sees_box(world, unit_team(world, row), box)) {
-        if (!switch_deposit(world, row)) orders_finish(world, row);
+        if (switch_deposit(world, row, SEARCH_NEEDED) == CHOICE_NONE) orders_finish(world, row);
+        return;
+    }
+    if (job->phase < JOB_WAITS && !job_is_walking(world, row) && !job_can_reach(world, row, box, NULL)) {
+        if (switch_deposit(world, row, SEARCH_NEEDED) == CHOICE_NONE)
+            job_give_up(world, row, (Verdict){REFUSAL_NO_WAY, 0});
         return;
     }
     job->home = order->target;
@@ -215,8 +263,8 @@ static void mine(World *world, int32_t row) {
     } else if (structure->busy < type->deposit.crew) {
         structure->busy++;
         job_set_phase(job, JOB_WORKS);
-    } else if (job->ticks % PATIENCE_TICKS == 0) {
-        switch_deposit(world, row);
+    } else if (looks_round(world, row)) {
+        switch_deposit(world, row, SEARCH_OPTIONAL);
     }
 }
 

@@ -20,8 +20,13 @@ void job_drop(World *world, int32_t row, const UnitOrder *order) {
 void job_begin(World *world, int32_t row) {
     Job *job = unit_job(world, row);
     int32_t order = unit_order_kind(world, row);
-    bool returns_to_deposit = order == ORDER_BUILD || order == ORDER_REPAIR;
-    *job = (Job){.load = job->load, .resource = job->resource, .home = returns_to_deposit ? job->home : NO_UNIT};
+    /* Stepping aside restarts an idle unit's order, and does not end its wait. */
+    bool awaits_depot = job->awaits_depot && order == ORDER_IDLE;
+    bool returns_to_deposit = order == ORDER_BUILD || order == ORDER_REPAIR || awaits_depot;
+    *job = (Job){.load = job->load,
+                 .resource = job->resource,
+                 .awaits_depot = awaits_depot,
+                 .home = returns_to_deposit ? job->home : NO_UNIT};
 }
 
 void job_set_phase(Job *job, JobPhase phase) {
@@ -46,7 +51,7 @@ static bool stand_at_work(World *world, int32_t row, Point facing) {
     return true;
 }
 
-static bool is_walking(const World *world, int32_t row) {
+bool job_is_walking(const World *world, int32_t row) {
     return unit_job(world, row)->phase == JOB_WALKS && unit_steering(world, row) != STEER_NONE;
 }
 
@@ -67,13 +72,20 @@ static Point scattered(const World *world, int32_t row) {
     return point_add(unit_at(world, row), random_offset(dice, SCATTER));
 }
 
+bool job_can_reach(const World *world, int32_t row, TileBox box, Point *place) {
+    Point unused;
+    Approach approach = {unit_type(world, row), unit_at(world, row), unit_region(world, row), 0};
+    return structure_approach(world, box, &approach, place ? place : &unused);
+}
+
 bool job_reach_box(World *world, int32_t row, TileBox box) {
     const UnitType *type = unit_type(world, row);
     Point at = unit_at(world, row);
     Point wall = box_nearest(box, at);
-    if (point_within(at, wall, int_max(type->radius, FIXED_ONE / 4) + ARM_LENGTH) && !point_equal(at, wall))
+    if (point_within(at, wall, int_max(type->radius, FIXED_ONE / 4) + ARM_LENGTH) && !point_equal(at, wall) &&
+        structure_is_level_with(world, box, type, unit_node(world, row)))
         return stand_at_work(world, row, site_centre(box));
-    if (is_walking(world, row)) return false;
+    if (job_is_walking(world, row)) return false;
     Point goal;
     bool open =
         structure_approach(world, box, &(Approach){type, scattered(world, row), unit_region(world, row), 0}, &goal);
@@ -89,7 +101,7 @@ bool job_reach_point(World *world, int32_t row, Point point, Fixed within) {
         order_set_goal(order, point);
         unit_job(world, row)->tries = 0;
     }
-    if (moved || !is_walking(world, row)) set_out(world, row, &point);
+    if (moved || !job_is_walking(world, row)) set_out(world, row, &point);
     return false;
 }
 
@@ -105,6 +117,9 @@ void jobs_step(World *world) {
         case ORDER_BUILD: construction_step(world, row); break;
         case ORDER_REPAIR: repair_step(world, row); break;
         case ORDER_CAST: casting_step(world, row); break;
+        case ORDER_IDLE:
+            if (job->load && job->awaits_depot) gathering_resume(world, row);
+            break;
         default: break;
         }
     }

@@ -21,6 +21,10 @@ void job_begin(World *world, int32_t row);
 /* Refunds an order that is dropped, if it is a planned building. */
 void job_drop(World *world, int32_t row, const UnitOrder *order);
 
+/* Whether a worker has a way to a place beside `box`. The nearest such place goes in `place`, unless that is NULL. */
+bool job_can_reach(const World *world, int32_t row, TileBox box, Point *place);
+bool job_is_walking(const World *world, int32_t row);
+
 /* These walk a worker toward its work, and are true once it stands there. A worker with no route gives its order up. */
 bool job_reach_box(World *world, int32_t row, TileBox box);
 bool job_reach_point(World *world, int32_t row, Point point, Fixed within);

@@ -2,6 +2,7 @@
 #include "sim/economy/economy.h"
 
 #include "nav/regions.h"
+#include "nav/walk_search.h"
 #include "sim/combat/modifiers.h"
 #include "sim/economy/structures.h"
 #include "sim/lifecycle.h"
@@ -128,17 +129,44 @@ static Point rally_point(const World *world, int32_t row) {
     return (Point){int_clamp(at.x, 0, units->last_x), int_clamp(at.z, 0, units->last_z)};
 }
 
-/* Finds where a new unit appears: on the side toward `rally`, and if possible on ground that leads there. */
-static bool find_exit(const World *world, int32_t row, const UnitType *type, Point rally, Point *exit) {
+/* Finds the exit nearest to `toward` on the most open of the grounds that adjoin a building. */
+static bool find_open_exit(const World *world, TileBox box, const UnitType *type, Point toward, Point *exit) {
+    const NavLayer *layer = world->layers[type_layer(type)];
+    Approach approach = {type, toward, NO_REGION, 0};
+    int32_t largest = 0;
+    for (int32_t z = box.z0 - layer->size; z <= box.z1; z++)
+        for (int32_t x = box.x0 - layer->size; x <= box.x1; x++) {
+            int32_t region = region_at(layer, (Tile){x, z});
+            if (region == NO_REGION || region == approach.region) continue;
+            approach.region = region;
+            Point place;
+            int32_t area = structure_approach(world, box, &approach, &place) ? walk_area(layer, (Tile){x, z}) : 0;
+            if (!area || area < largest ||
+                (area == largest && point_distance_squared(place, toward) >= point_distance_squared(*exit, toward)))
+                continue;
+            largest = area;
+            *exit = place;
+        }
+    return largest;
+}
+
+/* Finds where a new unit appears: on a side that leads to the rally point that its player set, or else on open ground.
+ * A default `rally` is moved to where the unit can get to. */
+static bool find_exit(const World *world, int32_t row, const UnitType *type, Point *rally, Point *exit) {
     const NavLayer *layer = world->layers[type_layer(type)];
     if (type->flies || !unit_type(world, row)->footprint)
         return formation_slot_nearest(layer, NULL, type->radius, unit_at(world, row), exit);
+    TileBox box = structure_box(world, row);
+    bool rallies = queue_of(world, row)->rallies;
     Tile node;
-    Approach approach = {type, rally,
-                         region_nearest_node(layer, NULL, rally, &node) ? region_at(layer, node) : NO_REGION, 0};
-    if (structure_approach(world, structure_box(world, row), &approach, exit)) return true;
-    approach.region = NO_REGION;
-    return structure_approach(world, structure_box(world, row), &approach, exit);
+    int32_t region = region_nearest_node(layer, NULL, *rally, &node) ? region_at(layer, node) : NO_REGION;
+    if (rallies && structure_approach(world, box, &(Approach){type, *rally, region, 0}, exit)) return true;
+    if (!find_open_exit(world, box, type, *rally, exit)) return false;
+    node = layer_node_at(layer, *exit);
+    if (rallies || region_at(layer, node) == region) return true;
+    Point outward = point_unit(point_sub(*exit, site_centre(box)));
+    return formation_slot_nearest(layer, &node, type->radius,
+                                  point_add(*exit, point_scale(outward, DEFAULT_RALLY_DISTANCE)), rally);
 }
 
 static void send_to_rally_point(World *world, int32_t spawned, int32_t row, Point rally) {
@@ -157,9 +185,9 @@ static void send_to_rally_point(World *world, int32_t spawned, int32_t row, Poin
 
 static Verdict spawn_product(World *world, int32_t row, Product product) {
     Point rally = rally_point(world, row);
-    Point exit;
+    Point exit = {0};
     if (!unit_can_spawn(world, unit_player(world, row))) return (Verdict){REFUSAL_FULL, 0};
-    if (!find_exit(world, row, &world->rules->types[product], rally, &exit)) return (Verdict){REFUSAL_NO_WAY, 0};
+    if (!find_exit(world, row, &world->rules->types[product], &rally, &exit)) return (Verdict){REFUSAL_NO_WAY, 0};
     int32_t spawned = unit_spawn(world, product, unit_player(world, row), exit, true);
     player_announce_finished(world, spawned, product);
     send_to_rally_point(world, spawned, row, rally);

@@ -2,6 +2,7 @@
 
 #include "nav/line.h"
 #include "nav/regions.h"
+#include "sim/economy/workplaces.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/movement.h"
 #include "sim/vision/vision.h"
@@ -17,7 +18,9 @@ int32_t structure_place(World *world, const UnitDesc *desc, bool finished, const
     TileBox box = site_box(&world->rules->types[desc->type], desc->at);
     if (!unit_can_spawn(world, desc->player)) return -1;
     footprints_place(world, box, beside);
-    return unit_spawn(world, desc->type, desc->player, site_centre(box), finished);
+    int32_t row = unit_spawn(world, desc->type, desc->player, site_centre(box), finished);
+    if (row >= 0) deposits_index(world, row);
+    return row;
 }
 
 bool structure_find_site(const World *world, const UnitType *type, Point at, TileBox *site) {
@@ -67,9 +70,13 @@ static Tile node_along(TileBox box, int32_t size, int32_t index) {
     }
 }
 
+bool structure_is_level_with(const World *world, TileBox box, const UnitType *walker, Tile node) {
+    const Grid *height = &world->terrain->height;
+    return walker->flies || *grid_at(height, node.x, node.z) == *grid_at(height, box.x0, box.z0);
+}
+
 bool structure_approach(const World *world, TileBox box, const Approach *approach, Point *place) {
     const NavLayer *layer = world->layers[type_layer(approach->walker)];
-    const Grid *height = &world->terrain->height;
     Fixed slack = FIXED_HALF - nav_wall_margin(approach->walker->radius);
     Point wall = box_nearest(box, approach->toward);
     int64_t nearest = INT64_MAX;
@@ -81,7 +88,7 @@ bool structure_approach(const World *world, TileBox box, const Approach *approac
         int64_t distance = point_distance_squared(point, approach->toward);
         if (distance >= nearest || !layer_is_open(layer, node) ||
             (approach->within && !point_within(point, site_centre(box), approach->within)) ||
-            (!approach->walker->flies && *grid_at(height, node.x, node.z) != *grid_at(height, box.x0, box.z0)) ||
+            !structure_is_level_with(world, box, approach->walker, node) ||
             (approach->region != NO_REGION && region_at(layer, node) != approach->region))
             continue;
         nearest = distance;

@@ -79,7 +79,8 @@ void migrate_orders(World *world, const RulesMapping *mapping, const MigratedUni
     Job *job = unit_job(world, row);
     migrate_queue(world, mapping, unit);
     bool kept = migrate_order(world, mapping, unit, order);
-    if (!kept || !order_has(order->kind, ORDER_IS_JOB)) *job = (Job){.load = job->load, .resource = job->resource};
+    if (!kept || !(order_has(order->kind, ORDER_IS_JOB) || job->awaits_depot))
+        *job = (Job){.load = job->load, .resource = job->resource};
     migrate_load(unit->type, job);
     if (!unit->type) return;
 

@@ -1,0 +1,147 @@
+/* Chooses a worker's deposit: a flood along the ground lists those that it can get at, and their crews rank them. */
+#include "sim/economy/workplaces.h"
+
+#include "base/random.h"
+#include "sim/economy/structures.h"
+
+enum {
+    CLUSTER_TILES = 14,
+    SHORT_WALK = 5 * FIXED_ONE,
+    LONGEST_WALK = 18 * FIXED_ONE,
+    WALK_TO_AVOID_A_WORKER = 4 * FIXED_ONE
+};
+
+void deposits_index(World *world, int32_t row) {
+    if (!world->workplaces || !type_is_deposit(unit_type(world, row))) return;
+    TileBox box = structure_box(world, row);
+    for (int32_t z = box.z0; z < box.z1; z++)
+        for (int32_t x = box.x0; x < box.x1; x++)
+            world->workplaces->deposit_at[z * world->terrain->width + x] = world->units.id[row];
+}
+
+static void index_all(World *world) {
+    if (world->workplaces->indexed) return;
+    world->workplaces->indexed = true;
+    FOR_TRAITS(slot, world, TRAIT_STRUCTURE) deposits_index(world, world->units.row_of[slot]);
+}
+
+/* The row of the deposit of a `wanted` resource on a tile, or -1. */
+static int32_t deposit_on(const World *world, Tile tile, ResourceSet wanted) {
+    if (!grid_contains(&world->terrain->height, tile.x, tile.z)) return -1;
+    UnitId id = world->workplaces->deposit_at[tile.z * world->terrain->width + tile.x];
+    int32_t row = id ? unit_find(world, id) : -1;
+    if (row < 0) return -1;
+    const UnitType *type = unit_type(world, row);
+    if (!type_is_deposit(type) || !(wanted >> type->deposit.resource & 1)) return -1;
+    /* An id comes round again, so the index may name a later unit that is elsewhere. */
+    TileBox box = structure_box(world, row);
+    return tile.x >= box.x0 && tile.x < box.x1 && tile.z >= box.z0 && tile.z < box.z1 ? row : -1;
+}
+
+static void list_deposit(const World *world, const UnitType *walker, Survey *survey, Tile node, Tile tile, Fixed walk) {
+    int32_t row = deposit_on(world, tile, survey->wanted);
+    if (row < 0 || survey->count == MAX_NEARBY_DEPOSITS ||
+        !structure_is_level_with(world, structure_box(world, row), walker, node))
+        return;
+    for (int32_t i = 0; i < survey->count; i++)
+        if (survey->deposits[i] == world->units.id[row]) return;
+    survey->deposits[survey->count] = world->units.id[row];
+    survey->walks[survey->count++] = walk;
+}
+
+static void flood(World *world, int32_t row, Survey *survey) {
+    WalkSearch *search = &world->workplaces->search;
+    const UnitType *walker = unit_type(world, row);
+    int32_t size = survey->layer->size;
+    walk_search_start(search, survey->layer, survey->start, NULL, 0);
+    Tile node;
+    uint32_t cost;
+    while (survey->count < MAX_NEARBY_DEPOSITS && walk_search_next(search, &node, &cost)) {
+        Fixed walk = (Fixed)cost * FIXED_ONE / STRAIGHT_COST;
+        if (walk > survey->reach) break;
+        for (int32_t i = 0; i < size; i++) {
+            Tile beside[] = {{node.x + size, node.z + i},
+                             {node.x + i, node.z + size},
+                             {node.x - 1, node.z + i},
+                             {node.x + i, node.z - 1}};
+            for (int side = 0; side < 4; side++) list_deposit(world, walker, survey, node, beside[side], walk);
+        }
+    }
+    workplaces_searches(world, row)->nodes_searched += search->touched_count;
+}
+
+/* The survey from a node, which a worker may have made already in this tick. NULL when the budget is spent. */
+static const Survey *survey_from(World *world, int32_t row, ResourceSet wanted, Tile start, Fixed reach,
+                                 Urgency urgency) {
+    Survey *survey = &world->workplaces->surveys[random_hash((uint64_t)reach << 32 | node_pack(start)) % SURVEYS];
+    const NavLayer *layer = unit_layer(world, row);
+    int32_t tick = world->counters.tick + 1;
+    if (survey->tick == tick && survey->layer == layer && tile_equal(survey->start, start) && survey->reach == reach &&
+        survey->wanted == wanted)
+        return survey;
+    if (!workplaces_may_search(world, row, urgency)) return NULL;
+    *survey = (Survey){.tick = tick, .layer = layer, .start = start, .reach = reach, .wanted = wanted};
+    flood(world, row, survey);
+    return survey;
+}
+
+/* Deposits with room for another worker come first, then the least crowded, and then the nearest. Of those that are
+ * equally near, the one toward the worker wins, so that a forest is cut back evenly and not tunnelled. */
+static int32_t best_of(const World *world, int32_t row, const Survey *survey, Point around, bool *is_unmanned) {
+    int32_t best = CHOICE_NONE;
+    int64_t best_rank = INT64_MAX;
+    for (int32_t i = 0; i < survey->count; i++) {
+        int32_t deposit = unit_find(world, survey->deposits[i]);
+        if (deposit < 0 || !world->units.health[deposit] || !unit_is_seen_by(world, deposit, unit_team(world, row)) ||
+            !point_within(unit_at(world, deposit), around, CLUSTER_TILES * FIXED_ONE))
+            continue;
+        int32_t slot = unit_slot(survey->deposits[i]);
+        int32_t crew = unit_type(world, deposit)->deposit.crew;
+        int32_t assigned = int_min(world->structures[slot].assigned, 1000);
+        int64_t crowding = assigned < crew ? 0 : 16 * assigned / crew;
+        if (crowding > best_rank >> 44) continue;
+        int64_t walk = survey->walks[i] + assigned * WALK_TO_AVOID_A_WORKER +
+                       point_distance(unit_at(world, deposit), unit_at(world, row)) / 2;
+        int64_t rank = crowding << 44 | walk << 20 | slot;
+        if (rank >= best_rank) continue;
+        best_rank = rank;
+        best = deposit;
+        *is_unmanned = !assigned;
+    }
+    return best;
+}
+
+int32_t deposits_choose(World *world, int32_t row, ResourceSet wanted, Point from, Point around, Urgency urgency) {
+    Tile start = layer_node_at(unit_layer(world, row), from);
+    if (!wanted || !layer_is_open(unit_layer(world, row), start)) return CHOICE_NONE;
+    index_all(world);
+    bool is_unmanned = false;
+    const Survey *survey = survey_from(world, row, wanted, start, SHORT_WALK, urgency);
+    int32_t best = survey ? best_of(world, row, survey, around, &is_unmanned) : CHOICE_POSTPONED;
+    if (!survey || is_unmanned) return best;
+    survey = survey_from(world, row, wanted, start, LONGEST_WALK, urgency);
+    return survey ? best_of(world, row, survey, around, &is_unmanned) : CHOICE_POSTPONED;
+}
+
+int32_t deposits_find_edge(World *world, int32_t row, ResourceSet wanted, Point inner) {
+    index_all(world);
+    const NavLayer *layer = unit_layer(world, row);
+    int32_t region = unit_region(world, row);
+    Tile tile = tile_at(inner);
+    Tile end = unit_node(world, row);
+    Tile span = {int_abs(end.x - tile.x), int_abs(end.z - tile.z)};
+    int32_t first = deposit_on(world, tile, wanted);
+    int32_t edge = first;
+    for (int32_t gap = 0; region_at(layer, tile) != region; gap++) {
+        if (gap > CLUSTER_TILES) return CHOICE_NONE;
+        if (tile.z == end.z || int_abs(end.x - tile.x) * span.z > int_abs(end.z - tile.z) * span.x)
+            tile.x += end.x > tile.x ? 1 : -1;
+        else
+            tile.z += end.z > tile.z ? 1 : -1;
+        int32_t deposit = deposit_on(world, tile, wanted);
+        if (deposit < 0) continue;
+        edge = deposit;
+        gap = 0;
+    }
+    return edge == first ? CHOICE_NONE : edge;
+}
