@@ -109,8 +109,9 @@ Bounds object_bounds(const LevelObject *object, const Rules *rules) {
 
 bool object_has_footing(const LevelObject *object, const Rules *rules, const Terrain *terrain) {
     const UnitType *type = object_type(object, rules);
-    if (!type || type->flies) return true;
+    if (!type) return true;
     if (type->footprint) return site_is_free(terrain, NULL, site_box(type, object_place(object)));
     Tile middle = tile_at(bounds_centre(object_bounds(object, rules)));
-    return terrain_is_open(terrain, middle.x, middle.z);
+    return type->movement->passability.open == TERRAIN_ANY ||
+           terrain_is_of(terrain, type->movement->passability.open, middle.x, middle.z);
 }

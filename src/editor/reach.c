@@ -5,29 +5,44 @@
 #include "render/scene.h"
 #include "view/site.h"
 
-int32_t reach_size(const Rules *rules, bool largest) {
+static bool moves_as(const UnitType *type, int32_t nav_class) {
+    return type->speed && !type->flies && type->nav_class == nav_class;
+}
+
+const Movement *reach_movement(const Rules *rules, int32_t nav_class) {
+    for (const UnitType *type = rules->types; nav_class && type < rules->types + rules->type_count; type++)
+        if (moves_as(type, nav_class)) return type->movement;
+    return nav_class ? NULL : rules->ground;
+}
+
+int32_t reach_next_class(const Rules *rules, int32_t nav_class) {
+    do nav_class = (nav_class + 1) % NAV_MAX_CLASSES;
+    while (!reach_movement(rules, nav_class));
+    return nav_class;
+}
+
+int32_t reach_layer(const Rules *rules, int32_t nav_class, bool largest) {
     int32_t size = 0;
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
-        if (!type->speed || type->flies) continue;
+        if (!moves_as(type, nav_class)) continue;
         int32_t own = nav_size_for(type->radius);
         if (!size || (largest ? own > size : own < size)) size = own;
     }
-    return int_max(size, 1);
+    return nav_layer_number(nav_class, int_max(size, 1));
 }
 
 /* Buildings and deposits block their tiles. What stands on a start does not, since walks are measured from there. */
-static Terrain built_up(Arena *arena, const LevelContents *contents, const Rules *rules) {
-    Terrain terrain = contents->terrain;
-    terrain.blocked = grid_make(arena, terrain.width, terrain.depth);
-    grid_copy(&terrain.blocked, &contents->terrain.blocked);
+static void build_up(Nav *nav, const LevelContents *contents, const Rules *rules) {
+    const Terrain *terrain = &contents->terrain;
     for (const LevelObject *object = contents->objects; object < contents->objects + contents->object_count; object++) {
         const UnitType *type = object->kind == OBJECT_SPAWN ? object_type(object, rules) : NULL;
         if (!type || !type->footprint) continue;
-        for (int32_t row = 0; row < object->spawn.rows; row++)
-            for (int32_t column = 0; column < object->spawn.columns; column++)
-                grid_fill(&terrain.blocked, site_box(type, object_member(object, type, column, row)), true);
+        for (int32_t i = 0; i < object->spawn.rows * object->spawn.columns; i++) {
+            Point at = object_member(object, type, i % object->spawn.columns, i / object->spawn.columns);
+            nav_mark(&nav->footprints, grid_clip(&terrain->blocked, site_box(type, at), 0), true);
+        }
     }
-    return terrain;
+    nav_update(nav, (TileBox){0, 0, terrain->width, terrain->depth});
 }
 
 static Point origin_of(const LevelContents *contents) {
@@ -71,20 +86,24 @@ static void count_lost(ReachMap *map, const LevelContents *contents, const Rules
     }
 }
 
-ReachMap reach_map_make(Arena *arena, const LevelContents *contents, const Rules *rules, int32_t size) {
+ReachMap reach_map_make(Arena *arena, const LevelContents *contents, const Rules *rules, int32_t layer_number) {
     ReachMap map = {.tiles = grid_make(arena, contents->terrain.width, contents->terrain.depth)};
     Arena scratch = {0};
-    Terrain terrain = built_up(&scratch, contents, rules);
+    int32_t nav_class = (layer_number - 1) / NAV_MAX_SIZE;
+    Passability passability = reach_movement(rules, nav_class)->passability;
     Nav nav;
-    nav_init(&nav, &scratch, &terrain);
-    nav_add_layer(&nav, &scratch, size);
-    const NavLayer *layer = &nav.layers[size];
+    nav_init_empty(&nav, &scratch, &contents->terrain);
+    const NavLayer *layer =
+        nav_add_class_layer(&nav, &scratch, nav_class, passability, layer_number - nav_layer_number(nav_class, 0));
+    build_up(&nav, contents, rules);
     Tile node;
     if (region_nearest_node(layer, NULL, origin_of(contents), &node)) {
         mark_nodes(&map.tiles, layer, region_at(layer, node), REACH_CUT_OFF);
         mark_nodes(&map.tiles, layer, region_at(layer, node), REACH_REACHED);
     }
     arena_free(&scratch);
-    count_lost(&map, contents, rules);
+    Tile origin = tile_at(origin_of(contents));
+    map.judges = !nav_class || terrain_is_of(&contents->terrain, passability.open, origin.x, origin.z);
+    if (map.judges) count_lost(&map, contents, rules);
     return map;
 }

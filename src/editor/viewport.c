@@ -96,7 +96,7 @@ void viewport_open(EditorViewport *viewport, Document *document, Painter *painte
 void viewport_close(EditorViewport *viewport) {
     if (viewport->renderer) renderer_destroy(viewport->renderer);
     viewport->renderer = NULL;
-    viewport->mapped_reach_size = 0;
+    viewport->mapped_reach_layer = 0;
     arena_free(&viewport->arena);
     arena_free(&viewport->minimap_arena);
     arena_free(&viewport->reach_arena);
@@ -104,14 +104,14 @@ void viewport_close(EditorViewport *viewport) {
 
 static void update_reach(EditorViewport *viewport) {
     const Document *document = viewport->document;
-    if (viewport->mapped_reach_size == viewport->reach_size &&
+    if (viewport->mapped_reach_layer == viewport->reach_layer &&
         (document->step_is_open || viewport->reach_revision == document->revision))
         return;
     arena_free(&viewport->reach_arena);
     viewport->reach =
-        reach_map_make(&viewport->reach_arena, &document->contents, viewport->visuals->rules, viewport->reach_size);
+        reach_map_make(&viewport->reach_arena, &document->contents, viewport->visuals->rules, viewport->reach_layer);
     viewport->reach_revision = document->revision;
-    viewport->mapped_reach_size = viewport->reach_size;
+    viewport->mapped_reach_layer = viewport->reach_layer;
 }
 
 void viewport_update(EditorViewport *viewport) {
@@ -128,14 +128,14 @@ void viewport_update(EditorViewport *viewport) {
     }
     if (viewport->view_revision != document->revision) list_units(viewport);
     if (viewport->minimap_revision != document->revision && !document->step_is_open) paint_minimap(viewport);
-    if (viewport->reach_size) update_reach(viewport);
+    if (viewport->reach_layer) update_reach(viewport);
 }
 
 Scene viewport_scene(EditorViewport *viewport, double seconds) {
     /* Only idle animations use the tick, so it may wrap. */
     double ticks = fmod(seconds * TICKS_PER_SECOND, 1 << 20);
     viewport->view.tick = (int32_t)ticks + 1;
-    bool has_reach = viewport->reach_size && viewport->mapped_reach_size;
+    bool has_reach = viewport->reach_layer && viewport->mapped_reach_layer;
     return (Scene){.view = &viewport->view,
                    .interpolation = (float)fmod(ticks, 1),
                    .clock_seconds = seconds,

@@ -16,8 +16,8 @@ typedef struct EditorViewport {
     View view;
     Minimap minimap;
     const Portraits *portraits;
-    Renderer *renderer; /* may be NULL */
-    int32_t reach_size; /* set it to have `reach` kept up, for walkers of that size; 0 for none */
+    Renderer *renderer;  /* may be NULL */
+    int32_t reach_layer; /* set it to have `reach` kept up, for that navigation layer; 0 for none */
     ReachMap reach;
 
     /* The rest is private. */
@@ -28,7 +28,7 @@ typedef struct EditorViewport {
     LevelScenery scenery;
     Terrain outline; /* only its size, as the camera last knew it */
     uint32_t view_revision, minimap_revision, reach_revision, minimap_count;
-    int32_t mapped_reach_size;
+    int32_t mapped_reach_layer;
 } EditorViewport;
 
 void viewport_open(EditorViewport *viewport, Document *document, Painter *painter, const Visuals *visuals);

@@ -67,9 +67,13 @@ void nav_update(Nav *nav, TileBox tiles) {
     }
 }
 
-void nav_set_footprint(Nav *nav, TileBox tiles, bool placed) {
+void nav_mark(const BitGrid *footprints, TileBox tiles, bool placed) {
     for (int32_t z = tiles.z0; z < tiles.z1; z++)
-        for (int32_t x = tiles.x0; x < tiles.x1; x++) bit_grid_put(&nav->footprints, x, z, placed);
+        for (int32_t x = tiles.x0; x < tiles.x1; x++) bit_grid_put(footprints, x, z, placed);
+}
+
+void nav_set_footprint(Nav *nav, TileBox tiles, bool placed) {
+    nav_mark(&nav->footprints, tiles, placed);
     nav_update(nav, tiles);
 }
 

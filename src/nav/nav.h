@@ -26,6 +26,8 @@ void nav_add_layer(Nav *nav, Arena *arena, int32_t size);
 
 /* The sectors in which a change to `tiles` can alter a layer's patches. */
 TileBox nav_changed_sectors(const NavLayer *layer, TileBox tiles);
+/* Sets or clears `tiles` in one of a Nav's grids of footprints, and updates no layer. */
+void nav_mark(const BitGrid *footprints, TileBox tiles, bool placed);
 /* Sets or clears the footprints in `tiles`, and updates the layers. */
 void nav_set_footprint(Nav *nav, TileBox tiles, bool placed);
 /* Updates the layers after `footprints` changed within `tiles`. The work does not grow with the map unless regions

@@ -12,7 +12,7 @@ static TerrainCell cell(const Document *document, int32_t x, int32_t z) {
 static Reach reach_at(Arena *arena, const ToolState *tool_state, bool large, Tile tile) {
     const Rules *rules = tool_state->object_editor.rules;
     ReachMap map =
-        reach_map_make(arena, &tool_state->object_editor.document->contents, rules, reach_size(rules, large));
+        reach_map_make(arena, &tool_state->object_editor.document->contents, rules, reach_layer(rules, 0, large));
     return *grid_at(&map.tiles, tile.x, tile.z);
 }
 
@@ -109,12 +109,28 @@ static void a_gap_of_one_tile_lets_small_units_through_but_not_large(void **stat
     Document *document = workshop_parse(HEAD "size 12 4\nblocked\n.....X......\n............\n.....X......\n"
                                              ".....X......\nstart 1 2 2\nstart 2 8 2\nspawn 0 vein 11 3\n");
     const Rules *rules = workshop_tools(*state, document).object_editor.rules;
-    ReachMap small = reach_map_make(*state, &document->contents, rules, reach_size(rules, false));
-    ReachMap large = reach_map_make(*state, &document->contents, rules, reach_size(rules, true));
+    ReachMap small = reach_map_make(*state, &document->contents, rules, reach_layer(rules, 0, false));
+    ReachMap large = reach_map_make(*state, &document->contents, rules, reach_layer(rules, 0, true));
     assert_true(!small.lost_start && !small.lost_deposits);
     assert_true(large.lost_start == 2 && large.lost_deposits == 1);
     assert_true(*grid_at(&small.tiles, 5, 1) == REACH_REACHED && *grid_at(&large.tiles, 5, 1) == REACH_NO_ROOM);
     assert_int_equal(*grid_at(&small.tiles, 11, 3), REACH_NO_ROOM);
+    document_free(document);
+}
+
+static void boats_are_shown_their_water_and_lose_no_start(void **state) {
+    static const char TEXT[] =
+        "[movement boat]\ndeep_water = 100%\n[unit ship]\nhealth = 1\nspeed = 1\nmovement = boat\n";
+    Document *document = workshop_parse(HEAD "size 7 2\nblocked\n..XX.X.\n..XX.X.\nmaterial\nggwwgwg\nggwwgwg\n"
+                                             "start 1 1 1\nstart 2 6 1\n");
+    Rules rules;
+    assert_true(rules_parse(*state, &(TextFile){"f", TEXT, sizeof TEXT - 1}, 1, &rules, &(Diag){0}));
+    int32_t boats = reach_next_class(&rules, 0);
+    assert_string_equal(reach_movement(&rules, boats)->name, "boat");
+    assert_int_equal(reach_next_class(&rules, boats), 0);
+    ReachMap map = reach_map_make(*state, &document->contents, &rules, reach_layer(&rules, boats, false));
+    assert_true(*grid_at(&map.tiles, 1, 0) == REACH_NO_ROOM && *grid_at(&map.tiles, 3, 0) == REACH_REACHED);
+    assert_true(*grid_at(&map.tiles, 5, 0) == REACH_CUT_OFF && !map.judges && !map.lost_start);
     document_free(document);
 }
 
@@ -226,6 +242,7 @@ int main(void) {
         SCRATCH_TEST(one_click_at_a_cliff_lets_large_units_up),
         SCRATCH_TEST(far_from_any_cliff_the_ramp_tool_says_why_it_does_nothing),
         SCRATCH_TEST(a_gap_of_one_tile_lets_small_units_through_but_not_large),
+        SCRATCH_TEST(boats_are_shown_their_water_and_lose_no_start),
         SCRATCH_TEST(a_map_drawn_with_a_mirror_is_symmetric_and_its_starts_are_joined),
         SCRATCH_TEST(mirror_images_are_placed_moved_given_and_deleted_together),
         SCRATCH_TEST(nothing_is_placed_off_the_map_in_water_or_on_another),

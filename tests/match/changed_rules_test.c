@@ -163,6 +163,20 @@ static void a_unit_moves_to_ground_that_fits_it(void **state) {
     match_destroy(trial.match);
 }
 
+static void a_unit_that_becomes_a_boat_is_launched_and_sails_on(void **state) {
+    Trial trial = trial_open(*state, "size 12 3\nmaterial\nggggggwwwwww\nggggggwwwwww\nggggggwwwwww\n"
+                                     "spawn 1 pawn 1.5 1.5\nspawn 2 page 0.5 0.5\n");
+    order(&trial, "pawn", (Command){.kind = COMMAND_MOVE, .goal = tiles(10, 1)});
+    play(&trial, 10);
+    change(&trial, "[unit pawn]\n", "[movement boat]\nshallow_water = 100%\n[unit pawn]\nmovement = boat\n");
+    assert_int_equal(tile_at(place_of(&trial, "pawn")).x, 6);
+    play(&trial, 90);
+    assert_int_equal(tile_at(place_of(&trial, "pawn")).x, 10);
+    change(&trial, "shallow_water = 100%", "grass = 100%");
+    assert_int_equal(tile_at(place_of(&trial, "pawn")).x, 5);
+    match_destroy(trial.match);
+}
+
 static void a_larger_footprint_makes_room_and_work_goes_on(void **state) {
     Trial trial = trial_open(*state, "size 30 16\nspawn 1 hall 5.5 5.5\nspawn 0 mine 9 6\nspawn 1 pawn 7.5 5.5\n");
     play(&trial, 20);
@@ -407,6 +421,7 @@ int main(void) {
         SCRATCH_TEST(things_keep_their_names_when_new_ones_shift_their_numbers),
         SCRATCH_TEST(new_numbers_take_effect_on_a_unit_under_way),
         SCRATCH_TEST(a_unit_moves_to_ground_that_fits_it),
+        SCRATCH_TEST(a_unit_that_becomes_a_boat_is_launched_and_sails_on),
         SCRATCH_TEST(a_larger_footprint_makes_room_and_work_goes_on),
         SCRATCH_TEST(a_removed_type_vanishes_from_the_map_and_from_queues),
         SCRATCH_TEST(what_cannot_be_carried_is_refused_by_name),

@@ -119,8 +119,8 @@ void scene_footprint(Scene *scene, CommandKind kind, TileBox tiles) {
 }
 
 /* The square inside the unit's disc must lie on open, connected tiles, and its step must cross no cliff. */
-static void assert_legal(const Scene *scene, Point was_at, Point at, Fixed radius) {
-    if (!step_is_legal(&scene->terrain, was_at, at, radius))
+static void assert_legal(const Scene *scene, Point was_at, Point at, const UnitType *type) {
+    if (!step_is_legal_for(&scene->terrain, type->movement->passability, was_at, at, type->flies ? 0 : type->radius))
         fail_msg("illegal ground at %.3f, %.3f, tick %d", at.x / 1024.0, at.z / 1024.0, scene->view.tick);
 }
 
@@ -149,7 +149,7 @@ static void neighbour_info(Scene *scene) {
         if (!step.x && !step.z) continue;
         scene->travel[unit_slot(units->id[i])] += hypot(step.x, step.z) / FIXED_ONE;
         const UnitType *type = &scene->rules.types[units->type[i]];
-        if (!type->flies) assert_legal(scene, units->was_at[i], units->at[i], type->radius);
+        assert_legal(scene, units->was_at[i], units->at[i], type);
     }
 }
 

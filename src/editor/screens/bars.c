@@ -92,9 +92,12 @@ static void declare_side(Editor *editor, Ui *ui, Rect room) {
     const Terrain *outline = &editor->viewport.outline;
     float inner = room.width - 2 * THEME_GAP;
     float map_height = fmaxf(minimap_frame(outline, (Rect){0, 0, inner, inner}).height, ROW);
-    bool judging = editor->viewport.reach_size;
-    room.height =
-        map_height + 2 * (EDITOR_CAPTION_HEIGHT + ROW + GAP + THEME_GAP) + (judging ? EDITOR_CAPTION_HEIGHT : 0);
+    const Rules *rules = editor->viewport.visuals->rules;
+    bool judging = editor->viewport.reach_layer && editor->viewport.reach.judges;
+    const Movement *movement = reach_movement(rules, editor->reach_class);
+    bool has_classes = editor->viewport.reach_layer && movement && reach_next_class(rules, 0);
+    room.height = map_height + 2 * (EDITOR_CAPTION_HEIGHT + ROW + GAP + THEME_GAP) +
+                  (judging ? EDITOR_CAPTION_HEIGHT : 0) + (has_classes ? ROW + GAP : 0);
     ui_panel_at(ui, room);
     room = rect_inset(room, THEME_GAP, THEME_GAP);
     declare_minimap(&editor->viewport, ui, rect_cut_top(&room, map_height, GAP));
@@ -102,6 +105,8 @@ static void declare_side(Editor *editor, Ui *ui, Rect room) {
     editor_caption(ui, &room, TR(ui, "Where units can walk"));
     ui_segments(ui, rect_cut_top(&room, ROW, GAP), "reach", (Words[]){TR(ui, "Off"), TR(ui, "Small"), TR(ui, "Large")},
                 REACH_VIEW_COUNT, &editor->reach_view);
+    if (has_classes && ui_button(ui, rect_cut_top(&room, ROW, GAP), words_verbatim(movement->name), LOOK_PLAIN))
+        editor->reach_class = reach_next_class(rules, editor->reach_class);
     if (judging) draw_verdict(&editor->viewport.reach, ui, room);
 }
 

@@ -190,7 +190,10 @@ static void advance(void *self, App *app, const Input *world, bool covered) {
     editor->eye = camera_eye(&viewport->camera);
     follow_pointer(editor, world, covered);
     show_tool_error(editor);
-    viewport->reach_size = editor->reach_view ? reach_size(app->desc.rules, editor->reach_view == REACH_VIEW_LARGE) : 0;
+    if (!reach_movement(app->desc.rules, editor->reach_class)) editor->reach_class = 0;
+    viewport->reach_layer =
+        editor->reach_view ? reach_layer(app->desc.rules, editor->reach_class, editor->reach_view == REACH_VIEW_LARGE)
+                           : 0;
     viewport_update(viewport);
     editor_draw_overlays(editor, &app->ui);
     const Minimap *minimap = &viewport->minimap;

@@ -15,7 +15,8 @@ typedef struct Editor {
     ToolState tool_state;
     EditorViewport viewport;
     CameraControls camera_controls;
-    int reach_view; /* ReachView */
+    int reach_view;      /* ReachView */
+    int32_t reach_class; /* the nav class that it shows */
 
     Eye eye;
     Point pointer; /* on the ground, which may be off the map */
