@@ -20,6 +20,7 @@ static const char RULES[] = "[unit gunner]\nmodel = models/trooper.glb\n"
 /* Units stand in blocks of 2 × 2 tiles: one heavy, or four of the others. A band is cut into companies, each of which
  * gets its own order. */
 enum { BLOCK = 2, DEEPEST_BAND = 16, COMPANY_WIDTH = 48, BANDS_TO_CROSS = 3, FEATURE_SPACING = 32, MAP_MARGIN = 16 };
+enum { SQUAD_WIDTH = 4, SQUAD_DEPTH = 4 };
 
 typedef struct Deployment {
     Level *level;
@@ -75,10 +76,8 @@ static void fill_block(Deployment *deployment, int player, Tile tile) {
     (void)snprintf(spawn->type, sizeof spawn->type, "%s", heavy ? "heavy" : roll < 7 ? "gunner" : "fighter");
 }
 
-static void order_company(Deployment *deployment, int player, TileBox box) {
+static void order_box(Deployment *deployment, int player, TileBox box, Tile goal) {
     Level *level = deployment->level;
-    int32_t march = BANDS_TO_CROSS * deployment->band_pitch * (player == 1 ? 1 : -1);
-    Tile goal = {(box.x0 + box.x1) / 2, int_clamp((box.z0 + box.z1) / 2 + march, 0, level->terrain.depth - 1)};
     LevelOrder *order = &level->orders[level->order_count++];
     *order = (LevelOrder){
         .player = player,
@@ -91,6 +90,25 @@ static void order_company(Deployment *deployment, int player, TileBox box) {
     if (deployment->scene == BENCH_BATTLE) (void)snprintf(order->verb, sizeof order->verb, "attack-move");
 }
 
+static void order_company(Deployment *deployment, int player, TileBox box) {
+    int32_t march = BANDS_TO_CROSS * deployment->band_pitch * (player == 1 ? 1 : -1);
+    int32_t z = int_clamp((box.z0 + box.z1) / 2 + march, 0, deployment->level->terrain.depth - 1);
+    order_box(deployment, player, box, (Tile){(box.x0 + box.x1) / 2, z});
+}
+
+/* The goals have dice of their own, so that the units stand where they did when they were only counted. */
+static void order_squads(Deployment *deployment, TileBox band) {
+    const Terrain *terrain = &deployment->level->terrain;
+    Random random = random_seeded((uint64_t)band.z0);
+    for (int32_t z = band.z0; z < band.z1; z += SQUAD_DEPTH)
+        for (int32_t x = band.x0; x < band.x1; x += SQUAD_WIDTH) {
+            Tile goal = {random_below(&random, terrain->width), 0};
+            goal.z = random_below(&random, terrain->depth);
+            order_box(deployment, 1,
+                      (TileBox){x, z, int_min(x + SQUAD_WIDTH, band.x1), int_min(z + SQUAD_DEPTH, band.z1)}, goal);
+        }
+}
+
 /* Whether all units fit. While the level has no room for spawns, it only counts. */
 static bool deploy(Deployment deployment) {
     TileBox ground = deployment.ground;
@@ -100,7 +118,9 @@ static bool deploy(Deployment deployment) {
         for (int32_t z = top; z + BLOCK <= bottom; z += BLOCK)
             for (int32_t x = ground.x0; x + BLOCK <= ground.x1 && deployment.units_left; x += BLOCK)
                 if (is_open_block(&deployment.level->terrain, x, z)) fill_block(&deployment, player, (Tile){x, z});
-        if (deployment.scene == BENCH_CROSSING) continue;
+        if (deployment.scene == BENCH_SCATTER && deployment.level->orders)
+            order_squads(&deployment, (TileBox){ground.x0, top, ground.x1, bottom});
+        if (deployment.scene == BENCH_CROSSING || deployment.scene == BENCH_SCATTER) continue;
         for (int32_t left = ground.x0; left < ground.x1 && deployment.level->orders; left += COMPANY_WIDTH)
             order_company(&deployment, player, (TileBox){left, top, int_min(left + COMPANY_WIDTH, ground.x1), bottom});
         player = 3 - player;
@@ -134,8 +154,10 @@ bool bench_scene_make(Arena *arena, const BenchSceneDesc *desc, Rules *rules, Le
             return diag_error(diag, NOWHERE, "this map has too little open ground for %d units", desc->units);
     }
     level->spawns = ARENA_ARRAY(arena, LevelSpawn, desc->units);
-    level->orders = ARENA_ARRAY(arena, LevelOrder,
-                                (terrain->depth / deployment.band_pitch + 1) * (terrain->width / COMPANY_WIDTH + 1));
+    int32_t orders_in_a_band = desc->scene == BENCH_SCATTER
+                                   ? (terrain->width / SQUAD_WIDTH + 1) * (band_depth / SQUAD_DEPTH + 1)
+                                   : terrain->width / COMPANY_WIDTH + 1;
+    level->orders = ARENA_ARRAY(arena, LevelOrder, (terrain->depth / deployment.band_pitch + 1) * orders_in_a_band);
     Point far_corner = tile_centre((Tile){terrain->width * 7 / 8, terrain->depth * 7 / 8});
     if (desc->scene == BENCH_CROSSING)
         level->orders[level->order_count++] = (LevelOrder){.player = 1, .verb = "move", .goal = far_corner};

@@ -9,6 +9,7 @@ typedef enum BenchScene {
     BENCH_BATTLE,
     BENCH_MARCH,    /* the same, with fire held */
     BENCH_CROSSING, /* one army, with one order from the map's first corner to its last */
+    BENCH_SCATTER,  /* one army in squads, each with a goal of its own anywhere on the map */
 } BenchScene;
 
 typedef struct BenchSceneDesc {

@@ -175,6 +175,10 @@ int32_t match_alive(const Match *match) {
     return alive;
 }
 
+bool match_awaits_path(const Match *match, UnitId id) {
+    return world_awaits_path(match->world, id);
+}
+
 uint64_t match_checksum(const Match *match) {
     return world_checksum(match->world);
 }

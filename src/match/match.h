@@ -32,6 +32,8 @@ int32_t match_ticks(const Match *match);
 /* The ticks until the match was decided, though it may have been played on. */
 int32_t match_length(const Match *match);
 int32_t match_alive(const Match *match);
+/* Whether a unit has an order to go somewhere, and no path for it yet. */
+bool match_awaits_path(const Match *match, UnitId id);
 uint64_t match_checksum(const Match *match);
 
 /* A player that the level gives nothing to is CONTROLLER_CLOSED. The team is never 0. */

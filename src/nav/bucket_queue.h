@@ -1,5 +1,5 @@
-/* A bucket priority queue, for a search whose priorities never fall below the last one taken. It is a ring with a list
- * for each priority, and a bit for each list that is not empty. An item too far ahead for the ring comes out early, and
+/* A bucket priority queue, for a search whose priorities stay near the last one taken. It is a ring with a list for
+ * each priority, and a bit for each list that is not empty. An item too far ahead for the ring comes out early, and
  * must be pushed again. */
 #pragma once
 
@@ -9,7 +9,7 @@
 enum { QUEUE_RING = 8192, QUEUE_WORDS = QUEUE_RING / 64 };
 
 typedef struct BucketQueue {
-    uint32_t priority; /* of the last item taken */
+    uint32_t priority; /* of the last item taken, or a lower one pushed since */
     int32_t count;
     uint64_t filled[QUEUE_WORDS];
     int32_t heads[QUEUE_RING];
@@ -23,6 +23,7 @@ static inline void bucket_queue_start(BucketQueue *queue, uint32_t priority) {
 }
 
 static inline void bucket_queue_push(BucketQueue *queue, uint32_t priority, int32_t item) {
+    if (priority < queue->priority) queue->priority = priority;
     uint32_t farthest = queue->priority + QUEUE_RING - 64;
     uint32_t bucket = (priority < farthest ? priority : farthest) % QUEUE_RING;
     int32_t is_filled = (int32_t)(queue->filled[bucket / 64] >> bucket % 64 & 1);

@@ -5,6 +5,10 @@
 
 enum { BUCKET_BITS = 14, WORK_FOR_A_POINT = 12, STEPS_FOR_A_WORK = 4 };
 
+/* A search is in noise, which is ground with scattered obstacles, when its jumps average less than this. It checks
+ * after a sample of work, and again each time that its work has grown fourfold. */
+enum { NOISE_JUMP_COST = 5 * STRAIGHT_COST, NOISE_SAMPLE_WORK = 32 * WORK_FOR_A_POINT };
+
 /* A node at which a jump ended. The route from its parent is diagonal first, and then straight. */
 struct JumpPoint {
     uint32_t cost;
@@ -29,6 +33,18 @@ static int32_t *bucket_of(const JumpSearch *search, uint32_t node) {
     return &search->buckets[node * 0x9e3779b1U >> (32 - BUCKET_BITS)];
 }
 
+/* The cost from `tile` to the goal. In noise, countless routes are nearly as good as the best, and the octile distance
+ * would have them all ruled out. So there it is what routes measure with a fifth of the tiles blocked: 7% more along an
+ * axis, 3% more halfway to the diagonal, and 16% more along it. */
+static inline uint32_t estimate(const JumpSearch *search, Tile tile) {
+    if (!search->in_noise) return octile_distance(tile, search->goal);
+    int32_t across = int_abs(tile.x - search->goal.x);
+    int32_t down = int_abs(tile.z - search->goal.z);
+    int32_t longer = int_max(across, down);
+    int32_t shorter = int_min(across, down);
+    return (uint32_t)int_max(75 * longer + 24 * shorter, 59 * longer + 56 * shorter);
+}
+
 /* Queues a jump point, unless it was already reached as cheaply. Returns by how much that earlier route was cheaper. */
 static uint32_t reach(JumpSearch *search, int32_t parent, Tile tile, int direction, uint32_t cost) {
     uint32_t node = node_pack(tile);
@@ -43,7 +59,7 @@ static uint32_t reach(JumpSearch *search, int32_t parent, Tile tile, int directi
     int32_t point = search->point_count++;
     search->points[point] = (JumpPoint){cost, parent, *bucket, node & 0x3fffffU, (unsigned)direction & 7U, false};
     *bucket = point;
-    bucket_queue_push(&search->open, cost + octile_distance(tile, search->goal), point);
+    bucket_queue_push(&search->open, cost + estimate(search, tile), point);
     return 0;
 }
 
@@ -163,24 +179,28 @@ static void trace_back(JumpSearch *search, int32_t point) {
     search->turn_count = count;
 }
 
-bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
+static void start(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, bool in_noise) {
     for (int32_t point = 1; point < search->point_count; point++) *bucket_of(search, search->points[point].node) = 0;
     search->layer = layer;
     search->goal = to;
-    search->work = 0;
+    search->in_noise = in_noise;
     search->points[0] = (JumpPoint){.node = node_pack(from) & 0x3fffffU};
     search->point_count = 1;
-    bucket_queue_start(&search->open, octile_distance(from, to));
-    bucket_queue_push(&search->open, octile_distance(from, to), 0);
-    while (search->open.count) {
+    bucket_queue_start(&search->open, estimate(search, from));
+    bucket_queue_push(&search->open, estimate(search, from), 0);
+}
+
+/* Goes on until it finds the goal, has nothing left to try, or has done `work_limit`. */
+static bool run(JumpSearch *search, int32_t work_limit) {
+    while (search->open.count && search->work < work_limit) {
         int32_t point = bucket_queue_pop(&search->open);
         if (search->points[point].outdated) continue;
-        uint32_t priority = search->points[point].cost + octile_distance(node_unpack(search->points[point].node), to);
+        uint32_t priority = search->points[point].cost + estimate(search, node_unpack(search->points[point].node));
         if (priority > search->open.priority) {
             bucket_queue_push(&search->open, priority, point);
             continue;
         }
-        if (search->points[point].node == node_pack(to)) {
+        if (search->points[point].node == node_pack(search->goal)) {
             trace_back(search, point);
             return true;
         }
@@ -189,7 +209,30 @@ bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to) 
     return false;
 }
 
-enum { WORK_FOR_A_LINE = 4, WORK_FOR_A_DETOUR = 200 };
+static bool is_in_noise(const JumpSearch *search) {
+    int64_t jumped = 0;
+    for (int32_t point = 1; point < search->point_count; point++)
+        jumped += search->points[point].cost - search->points[search->points[point].parent].cost;
+    return jumped < (int64_t)search->point_count * NOISE_JUMP_COST;
+}
+
+bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
+    search->work = 0;
+    start(search, layer, from, to, false);
+    return run(search, INT32_MAX);
+}
+
+/* As jump_search, but a search that finds itself in noise starts again, and settles for nearly the shortest. */
+static bool search_quickly(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t work_limit) {
+    start(search, layer, from, to, false);
+    for (int32_t sample = NOISE_SAMPLE_WORK; sample < work_limit / 4 && !search->in_noise; sample *= 4) {
+        if (run(search, sample)) return true;
+        if (is_in_noise(search)) start(search, layer, from, to, true);
+    }
+    return run(search, work_limit);
+}
+
+enum { WORK_FOR_A_LINE = 4 };
 
 static bool has_clear_line(const NavLayer *layer, Tile from, Tile to) {
     return line_is_clear(layer, layer_node_centre(layer, from), layer_node_centre(layer, to), LINE_WIDE);
@@ -211,22 +254,22 @@ static int32_t smooth(const NavLayer *layer, Tile *turns, int32_t count, int32_t
     return kept;
 }
 
+bool route_between(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t work_limit, Route *route) {
+    *route = (Route){search->turns, 1};
+    search->turns[0] = from;
+    search->work = WORK_FOR_A_LINE;
+    if (has_clear_line(layer, from, to)) {
+        if (!tile_equal(from, to)) search->turns[route->count++] = to;
+        return true;
+    }
+    if (!search_quickly(search, layer, from, to, work_limit)) return false;
+    route->count = smooth(layer, search->turns, search->turn_count, 3);
+    search->work += 2 * WORK_FOR_A_LINE * search->turn_count;
+    return true;
+}
+
 bool route_find(JumpSearch *search, const NavLayer *layer, Tile from, Point to, Route *route) {
     Tile end;
     region_nearest_node(layer, &from, to, &end);
-    bool reaches = tile_equal(end, layer_node_at(layer, to));
-    *route = (Route){.nodes = search->turns};
-    search->work = 0;
-    if (has_clear_line(layer, from, end)) {
-        search->turns[route->count++] = from;
-        if (!tile_equal(from, end)) search->turns[route->count++] = end;
-    } else if (jump_search(search, layer, from, end)) {
-        route->count = smooth(layer, search->turns, search->turn_count, 3);
-        search->work += 2 * WORK_FOR_A_LINE * search->turn_count;
-    } else {
-        search->turns[route->count++] = from;
-        reaches = false;
-    }
-    search->work += WORK_FOR_A_LINE + (reaches ? 0 : WORK_FOR_A_DETOUR);
-    return reaches;
+    return route_between(search, layer, from, end, INT32_MAX, route) && tile_equal(end, layer_node_at(layer, to));
 }

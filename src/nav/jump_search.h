@@ -16,6 +16,7 @@ typedef struct JumpSearch {
     BucketQueue open;
     const NavLayer *layer;
     Tile goal;
+    bool in_noise; /* among scattered obstacles, where the cost to the goal is guessed and not bounded */
 
     /* What the last search found. */
     Tile *turns; /* start and goal included; each lies straight or diagonally from the last */
@@ -35,6 +36,10 @@ typedef struct Route {
     const Tile *nodes;
     int32_t count;
 } Route;
+
+/* Finds a smoothed route between two nodes of one region: the shortest, or among scattered obstacles nearly so. False
+ * when it gives up, after `work_limit`. */
+bool route_between(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t work_limit, Route *route);
 
 /* Finds a smoothed route from the open node `from`. False when none exists; `route` then ends at the nearest reachable
  * node. */

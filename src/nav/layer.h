@@ -40,6 +40,8 @@ typedef struct Patches {
     int32_t *marks, *stack; /* scratch for labelling regions */
 } Patches;
 
+typedef struct Districts Districts;
+
 typedef struct NavLayer {
     int32_t size; /* 0 in a layer that is not built */
     Passability passability;
@@ -51,6 +53,7 @@ typedef struct NavLayer {
     /* By Side, where a straight jump ends. North and south are transposed, so that every jump runs along a row. */
     BitGrid stops[4];
     Patches patches;
+    Districts *districts; /* a cache, which searches fill */
 } NavLayer;
 
 /* The largest unit and the largest footprint, in tiles across. */

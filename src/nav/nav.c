@@ -1,5 +1,6 @@
 #include "nav/nav.h"
 
+#include "nav/districts.h"
 #include "nav/passability.h"
 #include "nav/patches.h"
 #include "nav/regions.h"
@@ -28,6 +29,7 @@ static void build_layer(Nav *nav, Arena *arena, NavLayer *layer, Passability pas
     jump_rows_update(layer, whole);
     patches_init(layer, arena);
     regions_label(&layer->patches);
+    districts_init(layer, arena);
 }
 
 const NavLayer *nav_add_class_layer(Nav *nav, Arena *arena, int32_t nav_class, Passability passability, int32_t size) {
@@ -60,10 +62,13 @@ void nav_update(Nav *nav, TileBox tiles) {
 
         TileBox sectors = nav_changed_sectors(layer, tiles);
         uint64_t joins = regions_joins_around(&layer->patches, sectors);
-        if (patches_update(layer, sectors))
+        if (patches_update(layer, sectors)) {
+            sectors = (TileBox){0, 0, layer->patches.across, layer->patches.down};
             regions_label(&layer->patches);
-        else
+        } else {
             regions_update(&layer->patches, sectors, joins);
+        }
+        districts_forget(layer->districts, sectors);
     }
 }
 

@@ -28,6 +28,12 @@ static inline int32_t patches_first(const Patches *patches, int32_t x, int32_t z
     return patches->all[sector].nodes ? sector : NO_PATCH;
 }
 
+#define FOR_EACH_PATCH(patches, sectors, patch)                                     \
+    for (int32_t z = (sectors).z0; z < (sectors).z1; z++)                           \
+        for (int32_t x = (sectors).x0; x < (sectors).x1; x++)                       \
+            for (int32_t patch = patches_first(patches, x, z); (patch) != NO_PATCH; \
+                 (patch) = (patches)->all[patch].next)
+
 /* The patch of a node that is on the map; NO_PATCH if the node is closed. */
 static inline int32_t patches_at(const Patches *patches, Tile node) {
     uint64_t bit = 1ULL << ((node.z & 7) * SECTOR_SIDE + (node.x & 7));

@@ -3,12 +3,6 @@
 #include "base/random.h"
 #include "nav/patches.h"
 
-#define FOR_EACH_PATCH(patches, sectors, patch)                                     \
-    for (int32_t z = (sectors).z0; z < (sectors).z1; z++)                           \
-        for (int32_t x = (sectors).x0; x < (sectors).x1; x++)                       \
-            for (int32_t patch = patches_first(patches, x, z); (patch) != NO_PATCH; \
-                 (patch) = (patches)->all[patch].next)
-
 static TileBox with_ring(const Patches *patches, TileBox sectors) {
     return grid_clip(&(Grid){.width = patches->across, .depth = patches->down}, sectors, 1);
 }

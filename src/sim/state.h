@@ -3,6 +3,7 @@
  * checks, desync reports and renumbering. The units' hot columns are in kernels/layout.h. */
 #pragma once
 
+#include "nav/districts.h"
 #include "nav/flow_field.h"
 #include "nav/formation_slots.h"
 #include "nav/jump_search.h"
@@ -22,8 +23,9 @@ enum { ROUTE_NODES = 7, LONGEST_DISTANCE = 8192 * FIXED_ONE };
     X(int32_t, best_cost, , ANY)                /* the least cost in the flow field that it has stood on, or 0 */      \
     X(int32_t, futile_corners, , RANGE(0, 255) STORED_AS(setbacks)) /* corners reached since that cost last fell */    \
     X(int32_t, route_for, , ANY)                                    /* the packed node that its route was asked for */ \
-    X(int32_t, route_left, , RANGE(0, ROUTE_NODES))                 /* how many of the route's nodes remain */         \
-    X(int32_t, route, [ROUTE_NODES], PACKED_TILE)                   /* the first is the one that it walks to now */
+    X(int32_t, route_via, , ANY) /* one more than the packed waypoint that its route leads toward, or 0 */             \
+    X(int32_t, route_left, , RANGE(0, ROUTE_NODES)) /* how many of the route's nodes remain */                         \
+    X(int32_t, route, [ROUTE_NODES], PACKED_TILE)   /* the first is the one that it walks to now */
 STATE_RECORD(NavAgent, AGENT_FIELDS);
 
 /* One unit's order. Each slot has its unit's present order, and those that wait behind it are linked in a pool. */
@@ -38,20 +40,21 @@ STATE_RECORD(NavAgent, AGENT_FIELDS);
 STATE_RECORD(UnitOrder, ORDER_FIELDS);
 
 /* Those units of one command that have the same radius and can reach each other. They share a flow field. */
-#define MOVE_GROUP_FIELDS(X)                                                                            \
-    X(int32_t, layer, , RANGE(0, MAX_LAYERS)) /* their navigation layer; 0 in a free entry */           \
-    X(int32_t, count, , ANY)                                                                            \
-    X(int32_t, goal, , PACKED_TILE)                                                                     \
-    X(Fixed, reach, , RANGE(0, LONGEST_DISTANCE)) /* from the goal to the farthest formation slot */    \
-    X(Fixed, origin_x, , MAP_X)                   /* the middle of the units when they were ordered */  \
-    X(Fixed, origin_z, , MAP_Z)                                                                         \
-    X(Fixed, spread, , RANGE(0, LONGEST_DISTANCE)) /* how far the units were from the origin */         \
-    X(Fixed, breadth, , RANGE(0, 256 * FIXED_ONE)) /* how wide the group tries to stay round corners */ \
-    X(UnitId, target, , UNIT_ID)                   /* what the goal follows, in an attack */            \
-    X(int32_t, team, , TEAM)                                                                            \
-    X(int32_t, player, , PLAYER)                                                                        \
-    X(int32_t, flows, , FLAG)    /* whether it may use a flow field */                                  \
-    X(int32_t, field, , COUNT)   /* one more than the index of its flow field, or 0 */                  \
+#define MOVE_GROUP_FIELDS(X)                                                                                        \
+    X(int32_t, layer, , RANGE(0, MAX_LAYERS)) /* their navigation layer; 0 in a free entry */                       \
+    X(int32_t, count, , ANY)                                                                                        \
+    X(int32_t, goal, , PACKED_TILE)                                                                                 \
+    X(Fixed, reach, , RANGE(0, LONGEST_DISTANCE)) /* from the goal to the farthest formation slot */                \
+    X(Fixed, origin_x, , MAP_X)                   /* the middle of the units when they were ordered */              \
+    X(Fixed, origin_z, , MAP_Z)                                                                                     \
+    X(Fixed, spread, , RANGE(0, LONGEST_DISTANCE)) /* how far the units were from the origin */                     \
+    X(Fixed, breadth, , RANGE(0, 256 * FIXED_ONE)) /* how wide the group tries to stay round corners */             \
+    X(UnitId, target, , UNIT_ID)                   /* what the goal follows, in an attack */                        \
+    X(int32_t, team, , TEAM)                                                                                        \
+    X(int32_t, player, , PLAYER)                                                                                    \
+    X(int32_t, flows, , FLAG)    /* whether it may use a flow field */                                              \
+    X(int32_t, waited, , COUNT)  /* ticks for which its flood has been left waiting, since it last got to a unit */ \
+    X(int32_t, field, , COUNT)   /* one more than the index of its flow field, or 0 */                              \
     X(int32_t, flooded, , COUNT) /* the flow field's settled_count, from which a snapshot rebuilds it */
 STATE_RECORD(MoveGroup, MOVE_GROUP_FIELDS);
 
@@ -194,6 +197,7 @@ struct World {
     int32_t units_ordered[PLAYER_NUMBERS]; /* so far in this tick */
     int32_t alarmed;                       /* a bit for each player who has had an EVENT_ATTACKED */
     JumpSearch search;
+    DistrictSearch district_search;
     FormationGround formation_ground;
     int32_t *source_row;
     int32_t *spare_columns[EXECUTOR_MAX_WORKERS];

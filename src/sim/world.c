@@ -96,6 +96,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     cells_init(world);
     offload_make_unit_table(world);
     jump_search_init(&world->search, &world->arena, width, depth);
+    district_search_init(&world->district_search, &world->arena, width, depth);
     formation_ground_init(&world->formation_ground, &world->arena, width, depth);
     make_tables(world);
     make_slots_and_scratch(world);

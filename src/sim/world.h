@@ -67,6 +67,8 @@ int32_t world_ticks(const World *world);
 /* The sum of the players' capacities, for view_make. */
 int32_t world_capacity(const World *world);
 int32_t world_alive(const World *world, int player);
+/* Whether a unit has an order to go somewhere, and no path for it yet. */
+bool world_awaits_path(const World *world, UnitId id);
 const PlayerEconomy *world_economy(const World *world, int player);
 
 bool world_is_defeated(const World *world, int player);

@@ -168,8 +168,8 @@ static void a_player_who_holds_every_flow_field_gives_some_up(void **state) {
     Command *commands = ARENA_ARRAY(&scene->arena, Command, GROUPS);
     for (ptrdiff_t i = 0; i < GROUPS; i++)
         commands[i] = (Command){COMMAND_MOVE, 1, greedy.ids + 8 * i, 8, .goal = point_of((Spot){50, 110})};
-    tick_with(scene, commands, GROUPS);
-    scene_run(scene, 4);
+    /* A few at a time, since a group that waits long for its flood gives its field up. */
+    for (int32_t i = 0; i < GROUPS; i += 2) tick_with(scene, commands + i, 2);
     for (int32_t i = 0; i < scene->world->field_count; i++) assert_true(scene->world->field_move_group[i]);
     scene_send(scene, modest, COMMAND_MOVE, (Spot){5, 110});
     scene_run(scene, 0.5);
@@ -190,7 +190,7 @@ static void mirrored_players_get_their_routes_at_the_same_pace(void **state) {
         commands[i] = (Command){COMMAND_MOVE, 1 + i % 2, armies[i % 2].ids + i / 2, 1,
                                 .goal = point_of((Spot){35 + i % 2 * 100, 195})};
     tick_with(scene, commands, 2 * EACH);
-    scene_run(scene, 2);
+    scene_run(scene, 0.5);
     int32_t served[PLAYER_NUMBERS] = {0};
     for (int32_t row = 0; row < scene->world->units.row_count; row++)
         served[unit_player(scene->world, row)] += unit_agent(scene->world, row)->route_for != 0;

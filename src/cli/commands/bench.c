@@ -31,6 +31,7 @@ typedef struct Stopwatch {
 
 typedef struct BenchResult {
     double ms_per_tick, ms_worst, mean_alive, fighting_share;
+    double wait_mean_s, wait_worst_s; /* from the orders until a unit has its path */
     uint64_t checksum;
 } BenchResult;
 
@@ -51,12 +52,36 @@ static double share_with_target(const Match *match, View *view) {
     return view->units.count ? (double)fighting / view->units.count : 0;
 }
 
+/* The units that have had no path since the scene's orders, which are all given in the first tick. */
+typedef struct Waiting {
+    UnitId *ids;
+    int32_t count, total;
+} Waiting;
+
+static Waiting all_units(CliContext *cli, View *view) {
+    match_view(cli->match, SPECTATOR, view);
+    Waiting waiting = {ARENA_ARRAY(&cli->arena, UnitId, view->units.count), view->units.count, view->units.count};
+    for (int32_t i = 0; i < waiting.count; i++) waiting.ids[i] = view->units.id[i];
+    return waiting;
+}
+
+static void count_waits(const Match *match, Waiting *waiting, BenchResult *result) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < waiting->count; i++)
+        if (match_awaits_path(match, waiting->ids[i])) waiting->ids[kept++] = waiting->ids[i];
+    waiting->count = kept;
+    if (!kept) return;
+    result->wait_mean_s += (double)kept / waiting->total / TICKS_PER_SECOND;
+    result->wait_worst_s += 1.0 / TICKS_PER_SECOND;
+}
+
 static BenchResult time_ticks(CliContext *cli, int32_t ticks, Stopwatch *watch) {
     Match *match = cli->match;
     View view = match_make_view(match, &cli->arena);
     Progress progress = {.what = "tick", .total = ticks};
     BenchResult result = {0};
     int32_t samples = 0;
+    Waiting waiting = all_units(cli, &view);
     for (int32_t tick = 0; tick < ticks; tick++) {
         int64_t began = watch->last_ns = clock_now_ns();
         match_step(match);
@@ -69,6 +94,7 @@ static BenchResult time_ticks(CliContext *cli, int32_t ticks, Stopwatch *watch) 
         result.ms_per_tick += ms / ticks;
         result.ms_worst = ms > result.ms_worst ? ms : result.ms_worst;
         result.mean_alive += (double)match_alive(match) / ticks;
+        count_waits(match, &waiting, &result);
         if (tick % SAMPLE_TICKS == 0) {
             result.fighting_share += share_with_target(match, &view);
             samples++;
@@ -95,6 +121,8 @@ static void report(const CliContext *cli, const BenchOptions *options, const Ben
         {"ms_per_tick", 4, result->ms_per_tick},
         {"ms_worst", 4, result->ms_worst},
         {"ns_per_unit", 1, result->mean_alive > 0 ? result->ms_per_tick * NS_PER_MS / result->mean_alive : 0},
+        {"wait_mean_s", 3, result->wait_mean_s},
+        {"wait_worst_s", 3, result->wait_worst_s},
         {"threads", 0, cli->threads},
         {"peak_mb", 1, (double)system_peak_bytes() / (1 << 20)},
     };
@@ -131,8 +159,8 @@ bool bench_main(int argc, char **argv, Diag *diag) {
     Flag flags[] = {
         flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
         flag_count("ticks", "N", "ticks to time (default: 600)", 1, 1000000, &options.ticks),
-        flag_choice("scene", "battle|march|crossing", "fight; hold fire; or one army with one order (default: battle)",
-                    &options.scene),
+        flag_choice("scene", "battle|march|crossing|scatter",
+                    "fight; hold fire; one order for all; or a goal for each squad (default: battle)", &options.scene),
         flag_text("level", "FILE", "use this level's terrain", &options.level),
         flag_count("side", "N", "make the ground this many tiles a side (default: to fit)", 64, MAX_MAP_SIDE,
                    &options.side),

@@ -108,6 +108,11 @@ bool move_group_ready_field(World *world, MoveGroup *group) {
     return group->flows;
 }
 
+void move_group_give_up_field(World *world, MoveGroup *group) {
+    return_field(world, group);
+    group->flows = false;
+}
+
 int32_t move_group_flood(World *world, MoveGroup *group, int32_t patch, int32_t budget) {
     int32_t done = flow_field_grow(move_group_field(world, group), patch, budget);
     group->flooded += done;

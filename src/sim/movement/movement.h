@@ -27,6 +27,8 @@ static inline FlowField *move_group_field(const World *world, const MoveGroup *g
 /* Lends a move group a field if it has none, or has filled a small one. False when none is left: its units then find
  * routes of their own. */
 bool move_group_ready_field(World *world, MoveGroup *group);
+/* From now on, the group's units find routes of their own. */
+void move_group_give_up_field(World *world, MoveGroup *group);
 /* Grows a move group's field toward `patch`, within `budget`. Returns the work done. */
 int32_t move_group_flood(World *world, MoveGroup *group, int32_t patch, int32_t budget);
 

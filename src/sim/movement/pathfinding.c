@@ -1,10 +1,10 @@
 #include "sim/movement/pathfinding.h"
 
 #include "nav/flow_field.h"
-#include "nav/jump_search.h"
 #include "nav/line.h"
 #include "nav/patches.h"
 #include "nav/regions.h"
+#include "nav/stretch.h"
 #include "sim/economy/structures.h"
 #include "sim/movement/movement.h"
 
@@ -16,12 +16,6 @@ enum {
     MAX_FUTILE_CORNERS = 12,
     MAX_PROBE = 16 * FIXED_ONE,
     NEAR_SLOTS = 6 * FIXED_ONE, /* this near its formation, a unit with no clear line to its goal gets a route */
-
-    /* Budgets for one tick: a floor, and a share for each living unit, so that they keep in step with its cost. */
-    SEARCH_WORK = 20000,
-
-    FLOOD_PATCHES = 1024,
-    UNITS_FOR_A_FLOOD_PATCH = 16,
 };
 
 static bool has_clear_line(const Walker *walker, Point point, Fixed margin) {
@@ -133,6 +127,8 @@ void pathfinding_go_round(World *world, const Walker *walker, Point goal) {
     if (world->units.behaviour[row] & BEHAVIOUR_WANTS_ROUTE) return;
     if ((fresh && pathfinding_follow_route(world, walker)) || follow_field(world, walker, goal)) return;
     EDIT(world, behaviour, row) |= BEHAVIOUR_WANTS_ROUTE;
+    if (!fresh || unit_steering(world, row) != STEER_ROUTE || world->units.ground_changed)
+        unit_agent(world, row)->route_via = 0;
     if (unit_steering(world, row) != STEER_NONE) unit_steer(world, row, STEER_GUESS, unit_steer_point(world, row));
 }
 
@@ -193,18 +189,20 @@ void pathfinding_travel(World *world, const Walker *walker, Point goal) {
     *behaviour = with_field(*behaviour, BEHAVIOUR_SWERVE, side);
 }
 
-/* Searches for a unit's own route, and returns the work that it took. */
-static int32_t find_route(World *world, int32_t row) {
+int32_t pathfinding_find_route(World *world, int32_t row, int32_t whole_work) {
     NavAgent *agent = unit_agent(world, row);
     Walker walker = {row, unit_at(world, row), unit_layer(world, row), true, true};
     TargetInfo target_info = unit_target_info(world, row);
     Point goal = target_info.known ? chase_place(world, row, target_info.row) : unit_goal(world, row);
-    Route route;
-    bool reaches = route_find(&world->search, walker.layer, layer_node_at(walker.layer, walker.at), goal, &route);
+    StretchRequest request = {layer_node_at(walker.layer, walker.at), goal, ROUTE_NODES, whole_work, agent->route_via};
+    Stretch stretch = stretch_find(&world->search, &world->district_search, walker.layer, &request);
+    Route route = stretch.route;
+    bool reaches = stretch.reaches;
+    agent->route_via = stretch.via;
     if (!reaches && target_info.known) {
         EDIT(world, behaviour, row) |= BEHAVIOUR_FALLS_SHORT;
     } else if (!reaches) {
-        goal = layer_node_centre(walker.layer, route.nodes[route.count - 1]);
+        goal = layer_node_centre(walker.layer, stretch.end);
         unit_set_goal(world, row, goal);
     }
     Tile asked_for = layer_node_at(walker.layer, goal);
@@ -220,63 +218,5 @@ static int32_t find_route(World *world, int32_t row) {
         memmove(agent->route, agent->route + 1, (size_t)--agent->route_left * sizeof *agent->route);
         unit_steer(world, row, STEER_ROUTE, route_point(walker.layer, agent, 0));
     }
-    return world->search.work;
-}
-
-/* Grows a move group's flow field as far as a unit, and returns the work that it took. */
-static int32_t flood_for(World *world, int32_t row, int32_t budget) {
-    int32_t patch = patches_at(&unit_layer(world, row)->patches, unit_node(world, row));
-    MoveGroup *group = unit_move_group(world, row);
-    return move_group_ready_field(world, group) ? move_group_flood(world, group, patch, budget) : 0;
-}
-
-/* Serves a player's units that have `request`, from where its budget last ran out, so that every unit gets its turn.
- * Takes the work from `budget`. True when some are left waiting. */
-static bool serve_player(World *world, int player, Requests request, int32_t *budget) {
-    PlayerState *state = &world->players[player];
-    int32_t *cursor = request == REQUEST_ROUTE ? &state->route_cursor : &state->field_cursor;
-    int32_t first = world->first_slot[player];
-    int32_t starts[2] = {first + *cursor, first};
-    int32_t ends[2] = {world->first_slot[player + 1], starts[0]};
-    for (int half = 0; half < 2; half++)
-        FOR_REQUESTS (slot, world, request, starts[half], ends[half]) {
-            if (*budget <= 0) {
-                *cursor = slot - first;
-                return true;
-            }
-            int32_t row = world->units.row_of[slot];
-            *budget -= request == REQUEST_ROUTE ? find_route(world, row) : flood_for(world, row, *budget);
-            world->units.requests[slot] &= (Requests)~request;
-        }
-    return false;
-}
-
-/* The players who wait share `budget` equally, and then what any of them leaves over. */
-static void serve_all(World *world, Requests request, int32_t budget) {
-    int players[PLAYER_NUMBERS];
-    int count = 0;
-    for (int player = 0; player < PLAYER_NUMBERS; player++) {
-        int32_t end = world->first_slot[player + 1];
-        if (world->alive[player] && world_next_requested(world, world->first_slot[player], end, request) < end)
-            players[count++] = player;
-    }
-    while (count && budget >= count) {
-        int32_t share = budget / count;
-        int waiting = 0;
-        for (int i = 0; i < count; i++) {
-            int32_t left = share;
-            if (serve_player(world, players[i], request, &left)) players[waiting++] = players[i];
-            budget -= share - left;
-        }
-        count = waiting;
-    }
-}
-
-void pathfinding_serve(World *world) {
-    /* Laying out a formation has used up the share of the units in it. */
-    int32_t units = 0;
-    for (int player = 0; player < PLAYER_NUMBERS; player++)
-        units += int_max(world->alive[player] - world->units_ordered[player], 0);
-    serve_all(world, REQUEST_ROUTE, SEARCH_WORK + units);
-    serve_all(world, REQUEST_FIELD, FLOOD_PATCHES + units / UNITS_FOR_A_FLOOD_PATCH);
+    return stretch.work;
 }
