@@ -3,6 +3,7 @@
 #include "ai/economy.h"
 #include "ai/influence.h"
 #include "ai/military.h"
+#include "ai/reach.h"
 
 enum { RESIGN_DELAY_TICKS = 15 * SECOND };
 
@@ -68,7 +69,9 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
     ai->desc = *desc;
     ai->rules = desc->rules;
     ai->settings = &DIFFICULTY_SETTINGS[desc->difficulty];
-    ai->ground = walk_distance_make(arena, desc->terrain);
+    ai->ground = walk_distance_make(arena, desc->terrain, desc->rules->ground->passability);
+    ai->regions = terrain_regions_make(arena, desc->rules, &ai->ground);
+    ai->reach.stranded = ARENA_ARRAY(arena, bool, desc->capacity);
     ai->command_units = ARENA_ARRAY(arena, UnitId, desc->capacity);
     ai->taken = bit_grid_make(arena, desc->terrain->width, desc->terrain->depth);
     ratings_init(&ai->ratings, arena, desc->rules);
@@ -108,6 +111,7 @@ static bool choose_home(Ai *ai) {
     if (!memory->settled) return false;
     if (ai->desc.starts[ai->desc.player].given) memory->home = ai->desc.starts[ai->desc.player].at;
     walk_distance_measure(&ai->ground, memory->home);
+    terrain_regions_label(&ai->regions);
     fields_find(ai);
     return true;
 }
@@ -147,6 +151,8 @@ void ai_think(Ai *ai, const View *view, CommandSink sink) {
     influence_update(ai);
     fields_survey(ai);
     workers_direct(ai);
+    tech_plan(ai);
+    reach_survey(ai);
     build_order_decide(ai);
     scouting_direct(ai);
     army_direct(ai);

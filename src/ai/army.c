@@ -77,7 +77,7 @@ static bool should_attack(const Ai *ai, const SquadSummary *guard) {
     const AttackWave *wave = &ai->memory.wave;
     const DifficultySettings *settings = ai->settings;
     if (!ai->memory.has_economy) return guard->power > 0;
-    if (!guard->power || is_serious(ai, guard) || ai->now < settings->first_attack_ticks ||
+    if (!guard->power || ai->now < settings->first_attack_ticks ||
         (wave->launches && ai->now < wave->launch_tick + settings->rest_ticks) ||
         ai->now < wave->retreat_tick + 15 * SECOND)
         return false;
@@ -93,7 +93,12 @@ static bool should_attack(const Ai *ai, const SquadSummary *guard) {
 /* Reinforcements go in batches, since soldiers sent one by one are picked off on the way. */
 static bool should_reinforce(const Ai *ai, const SquadSummary *guard, const SquadSummary *wave) {
     if (!ai->memory.has_economy) return guard->count > 0;
-    return ai->settings->reinforces && !is_serious(ai, guard) && guard->count >= 6 && guard->power >= wave->power / 4;
+    /* A wave that finds nothing, or cannot get in, may lack the soldiers that have been made since. */
+    const AttackWave *attack = &ai->memory.wave;
+    if ((attack->phase == WAVE_HUNT || wave_shuns(ai, attack->target)) && guard->count &&
+        ai->now - int_max(attack->launch_tick, attack->phase_tick) > int_max(ai->settings->rest_ticks, MINUTE / 2))
+        return true;
+    return ai->settings->reinforces && guard->count >= 6 && guard->power >= wave->power / 4;
 }
 
 /* Sends only the nearest few guards against a weak invader. */
@@ -136,10 +141,12 @@ void army_direct(Ai *ai) {
     watch_for_invaders(ai);
     SquadSummary guard = squad_summarize(ai, SQUAD_GUARD);
     SquadSummary wave = squad_summarize(ai, SQUAD_WAVE);
+    SquadSummary attackers = squad_summarize_attackers(ai);
     bool attacking = ai->memory.wave.phase != WAVE_NONE;
     if (should_recall(ai, &guard, &wave)) {
         wave_end(ai);
-    } else if (attacking ? should_reinforce(ai, &guard, &wave) : should_attack(ai, &guard)) {
+    } else if (!(ai->memory.has_economy && is_serious(ai, &guard)) &&
+               (attacking ? should_reinforce(ai, &attackers, &wave) : should_attack(ai, &attackers))) {
         wave_launch(ai, ai->settings->caps_waves && ai->memory.has_economy ? army_wave_size(ai) : guard.count);
         wave = squad_summarize(ai, SQUAD_WAVE);
     }

@@ -2,6 +2,7 @@
 #include "ai/census.h"
 #include "ai/economy.h"
 #include "ai/military.h"
+#include "ai/reach.h"
 
 enum { SUPPORT_SHARE = FIXED_ONE / 20, NO_TYPE = -1 };
 
@@ -37,20 +38,44 @@ static int64_t preference_for(const Ai *ai, int32_t type, const int64_t *weights
     return mean * mean * mean / FIXED_ONE * mean / FIXED_ONE * mean / FIXED_ONE * ai->memory.taste[type] + 1;
 }
 
+/* Splits `share` among the types whose `uses` have the bit `use`. */
+static void share_out(const Ai *ai, ArmyMix *mix, const int64_t *preferences, const uint32_t *uses, int32_t use,
+                      Fixed share) {
+    int64_t total = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++)
+        total += uses[type] >> use & 1 ? preferences[type] : 0;
+    for (int32_t type = 0; type < ai->ratings.type_count && total; type++)
+        if (uses[type] >> use & 1) mix->shares[type] += (Fixed)(preferences[type] * share / total);
+}
+
+/* Each of the enemy's places gets an equal part of the army, from the types that can get at it. While the enemy's army
+ * is a danger, the defence of home counts as much as a third of them. */
 ArmyMix army_mix_choose(const Ai *ai, bool ready_only) {
     int64_t weights[RULES_MAX_TYPES];
     int64_t preferences[RULES_MAX_TYPES] = {0};
-    int64_t total = 0;
+    uint32_t defends[RULES_MAX_TYPES] = {0};
     expect_enemies(ai, weights);
     ArmyMix mix = {0};
     Fixed left = FIXED_ONE;
+    bool guards = !ai->reach.count || ai->influence.enemy_army * 2 >= ai->influence.own_army;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
         if (ready_only ? !tech_is_ready(ai, type) : ai->steps[type] == STEP_NEVER) continue;
-        if (ai->ratings.roles[type] == AI_ROLE_FIGHTER) total += preferences[type] = preference_for(ai, type, weights);
-        if (ai->ratings.roles[type] == AI_ROLE_SUPPORT && left > FIXED_HALF) left -= mix.shares[type] = SUPPORT_SHARE;
+        const UnitType *soldier = &ai->rules->types[type];
+        defends[type] = terrain_regions_at_home(&ai->regions, soldier);
+        if (ai->ratings.roles[type] == AI_ROLE_FIGHTER) preferences[type] = preference_for(ai, type, weights);
+        if (ai->ratings.roles[type] == AI_ROLE_SUPPORT && left > FIXED_HALF &&
+            (!ai->reach.count || reach_serves(ai, soldier, HOME_REGIONS)))
+            left -= mix.shares[type] = SUPPORT_SHARE;
     }
+    Fixed for_home = !ai->reach.count ? left : guards ? left / 4 : 0;
+    /* The parts are summed at a finer scale, so that rounding loses no small share. */
+    ArmyMix fine = {0};
+    share_out(ai, &fine, preferences, defends, 0, for_home * MAX_ENEMY_PLACES);
+    for (int32_t place = 0; place < ai->reach.count; place++)
+        share_out(ai, &fine, preferences, ai->reach.suited, place,
+                  (left - for_home) * MAX_ENEMY_PLACES / ai->reach.count);
     for (int32_t type = 0; type < ai->ratings.type_count; type++)
-        if (preferences[type]) mix.shares[type] = (Fixed)(preferences[type] * left / total);
+        mix.shares[type] += fine.shares[type] / MAX_ENEMY_PLACES;
     return mix;
 }
 
@@ -73,14 +98,17 @@ static int32_t most_lacking(const Ai *ai, const ArmyMix *mix, const bool *passed
     return best;
 }
 
-static int32_t soldiers_at_home(const Ai *ai) {
+static int32_t attackers_at_home(const Ai *ai) {
     int32_t count = 0;
-    FOR_UNITS(soldier, ai->census.soldiers) count += assignment_of(ai, soldier)->squad == SQUAD_GUARD;
+    FOR_UNITS(soldier, ai->census.soldiers) {
+        count += assignment_of(ai, soldier)->squad == SQUAD_GUARD && !reach_is_stranded(ai, soldier) &&
+                 (ai->reach.suited[soldier->type] || !ai->reach.count);
+    }
     return count;
 }
 
 void army_mix_buy_soldiers(Ai *ai, const ArmyMix *mix) {
-    if (ai->settings->caps_waves && soldiers_at_home(ai) > army_wave_size(ai) * 3 / 2) return;
+    if (ai->settings->caps_waves && attackers_at_home(ai) > army_wave_size(ai) * 3 / 2) return;
     bool passed[RULES_MAX_TYPES] = {false};
     while (ai->now >= ai->memory.recruit_tick) {
         bool behind;

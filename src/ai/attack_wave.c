@@ -2,6 +2,7 @@
 #include "ai/census.h"
 #include "ai/influence.h"
 #include "ai/military.h"
+#include "ai/reach.h"
 
 enum {
     STAGE_TILES = 26,
@@ -19,12 +20,13 @@ static void enter(Ai *ai, WavePhase phase) {
 void wave_launch(Ai *ai, int32_t max_count) {
     AttackWave *wave = &ai->memory.wave;
     FOR_UNITS(soldier, ai->census.soldiers) {
-        if (assignment_of(ai, soldier)->squad == SQUAD_GUARD && max_count-- > 0)
+        if (assignment_of(ai, soldier)->squad == SQUAD_GUARD && !reach_is_stranded(ai, soldier) && max_count-- > 0)
             assignment_of(ai, soldier)->squad = SQUAD_WAVE;
     }
+    wave->launch_tick = ai->now;
     if (wave->phase != WAVE_NONE) return;
     wave->launches++;
-    wave->launch_tick = wave->progress_tick = ai->now;
+    wave->progress_tick = ai->now;
     enter(ai, WAVE_HUNT);
 }
 
@@ -35,39 +37,76 @@ void wave_end(Ai *ai) {
     enter(ai, WAVE_NONE);
 }
 
+bool wave_shuns(const Ai *ai, Point at) {
+    return point_within(at, ai->memory.wave.shunned, SAME_PLACE);
+}
+
+/* The wave's members, in parts that can each get to the same places. */
+enum { MAX_PARTS = 16 };
+typedef struct WaveParts {
+    const ViewUnit *member[MAX_PARTS];
+    int64_t power[MAX_PARTS];
+    int count;
+} WaveParts;
+
+static WaveParts list_parts(const Ai *ai) {
+    WaveParts parts = {0};
+    FOR_UNITS(soldier, ai->census.soldiers) {
+        if (assignment_of(ai, soldier)->squad != SQUAD_WAVE) continue;
+        int part = 0;
+        while (part < parts.count && (parts.member[part]->type != soldier->type ||
+                                      reach_region_of(ai, parts.member[part]) != reach_region_of(ai, soldier)))
+            part++;
+        if (part == MAX_PARTS) continue;
+        if (part == parts.count) parts.member[parts.count++] = soldier;
+        parts.power[part] += influence_power(ai, soldier);
+    }
+    return parts;
+}
+
 typedef struct TargetChoice {
+    WaveParts parts;
     Point at;
     int64_t cost;
 } TargetChoice;
 
 /* Keeps the cheaper target in `best`. The cost is in tiles of walking: a defence as strong as the wave itself counts
- * for 80. */
-static void weigh(const Ai *ai, const SquadSummary *force, Point at, int32_t extra_tiles, TargetChoice *best) {
+ * for 80, and having to leave all of the wave behind for 200. */
+static void weigh(const Ai *ai, const SquadSummary *force, EnemyPlace place, int32_t extra_tiles, TargetChoice *best) {
+    Point at = place.at;
     const AttackWave *wave = &ai->memory.wave;
     int64_t cost = point_distance(at, force->centre) / FIXED_ONE + extra_tiles +
                    80 * influence_threat(ai, at) / (force->power + 1);
     if (wave->phase != WAVE_HUNT && point_within(at, wave->target, SAME_PLACE))
         cost -= point_equal(at, wave->target) ? 20 : 12;
-    if (walk_distance_at(&ai->ground, at) == WALK_UNREACHABLE || point_within(at, wave->shunned, SAME_PLACE))
-        cost += 2LL * MAX_MAP_SIDE;
-    if (cost < best->cost) *best = (TargetChoice){at, cost};
+    if (wave_shuns(ai, at)) cost += 2LL * MAX_MAP_SIDE;
+    if (cost >= best->cost) return;
+    int64_t able = 0;
+    for (int part = 0; part < best->parts.count; part++)
+        if (reach_allows(ai, best->parts.member[part], at, place.victim)) able += best->parts.power[part];
+    cost += 200 * (force->power - able) / (force->power + 1);
+    if (!able || cost >= best->cost) return;
+    best->at = at;
+    best->cost = cost;
 }
 
 static bool choose_target(const Ai *ai, const SquadSummary *force, Point *target) {
-    TargetChoice best = {.cost = INT64_MAX};
+    TargetChoice best = {list_parts(ai), .cost = INT64_MAX};
     FOR_UNITS(building, ai->census.enemy_buildings) {
-        weigh(ai, force, building->at, ai_type_of(ai, building)->accepts ? 0 : 6, &best);
+        const UnitType *type = ai_type_of(ai, building);
+        weigh(ai, force, (EnemyPlace){building->at, type}, type->accepts ? 0 : 6, &best);
     }
     Point start;
-    if (scouting_unseen_start(ai, &start)) weigh(ai, force, start, 20, &best);
+    if (scouting_unseen_start(ai, &start)) weigh(ai, force, (EnemyPlace){start, NULL}, 20, &best);
     bool has_base = best.cost != INT64_MAX;
     for (int32_t i = 0; i < ai->memory.sighting_count && !has_base; i++) {
         const EnemySighting *sighting = &ai->memory.sightings[i];
-        if (!sighting->gone) weigh(ai, force, sighting->at, 0, &best);
+        if (!sighting->gone) weigh(ai, force, (EnemyPlace){sighting->at, &ai->rules->types[sighting->type]}, 0, &best);
     }
+    if (best.cost == INT64_MAX && scouting_guess(ai, &start) && !wave_shuns(ai, start))
+        weigh(ai, force, (EnemyPlace){start, NULL}, 0, &best);
     *target = best.at;
-    if (best.cost != INT64_MAX) return true;
-    return scouting_guess(ai, target) && !point_within(*target, ai->memory.wave.shunned, SAME_PLACE);
+    return best.cost != INT64_MAX;
 }
 
 /* The staging point: short of the target on the way there, and out of reach of its defences. */
@@ -95,7 +134,7 @@ static void aim(Ai *ai, const SquadSummary *force) {
     bool fresh = wave->phase == WAVE_HUNT || !point_within(target, wave->target, 2 * SAME_PLACE);
     wave->target = target;
     if (!fresh) return;
-    wave->stage = stage_for(ai, target);
+    wave->stage = walk_distance_at(&ai->ground, target) == WALK_UNREACHABLE ? force->centre : stage_for(ai, target);
     bool far = ai->memory.has_economy && !point_within(force->centre, target, (STAGE_TILES + 10) * FIXED_ONE);
     bool ahead = point_distance(force->centre, wave->stage) < point_distance(force->centre, target);
     enter(ai, far && ahead && !force->fighting ? WAVE_ASSEMBLING : WAVE_ASSAULT);
@@ -119,6 +158,13 @@ static bool is_losing(const Ai *ai, const SquadSummary *force) {
     return force->fighting && threat * 4 > support * 5 && threat > force->power * 3 / 4;
 }
 
+static void release_stranded(Ai *ai) {
+    FOR_UNITS(soldier, ai->census.soldiers) {
+        UnitAssignment *assignment = assignment_of(ai, soldier);
+        if (assignment->squad == SQUAD_WAVE && reach_is_stranded(ai, soldier)) assignment->squad = SQUAD_GUARD;
+    }
+}
+
 void wave_direct(Ai *ai, const SquadSummary *force) {
     AttackWave *wave = &ai->memory.wave;
     if (wave->phase == WAVE_NONE) return;
@@ -128,6 +174,7 @@ void wave_direct(Ai *ai, const SquadSummary *force) {
         wave_end(ai);
         return;
     }
+    release_stranded(ai);
     aim(ai, force);
     if (wave->phase == WAVE_ASSEMBLING && has_assembled(ai, force)) enter(ai, WAVE_ASSAULT);
     if (wave->phase == WAVE_HUNT) {

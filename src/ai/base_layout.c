@@ -1,15 +1,19 @@
 /* Building placement. Each building keeps a lane clear on all sides, so a base can never wall itself in. */
 #include "ai/economy.h"
+#include "ai/reach.h"
 #include "view/site.h"
 
+enum { NO_BOAT = -1 };
+
 /* In tiles. */
-enum { LANE = 2, DEPOT_GAP = 3, GATHERING_GAP = 5, NEAR_SEARCH = 14, FAR_SEARCH = 56 };
+enum { LANE = 2, DEPOT_GAP = 3, GATHERING_GAP = 5, NEAR_SEARCH = 14, FAR_SEARCH = 56, SHORE_SEARCH = 448 };
 
 typedef struct SiteSearch {
     const UnitType *type;
     Point anchor;
     int32_t field; /* NO_FIELD, but for a depot */
     int32_t reach;
+    int32_t boat; /* a type that it must be able to launch, or NO_BOAT */
 } SiteSearch;
 
 static TileBox widened(TileBox box, int32_t margin) {
@@ -33,7 +37,18 @@ static bool keeps_clear_of_gathering(const Ai *ai, const SiteSearch *search, Til
     return true;
 }
 
+/* A dock keeps its lane clear of other buildings only, since it has the water on one side. */
+static bool fits_on_shore(const Ai *ai, const SiteSearch *search, TileBox box) {
+    if (!site_is_free(ai->desc.terrain, &ai->taken, box) || !reach_can_launch(ai, box, search->boat)) return false;
+    TileBox lane = grid_clip(&ai->desc.terrain->blocked, box, LANE);
+    for (int32_t z = lane.z0; z < lane.z1; z++)
+        for (int32_t x = lane.x0; x < lane.x1; x++)
+            if (bit_grid_get(&ai->taken, x, z)) return false;
+    return true;
+}
+
 static bool fits(const Ai *ai, const SiteSearch *search, TileBox box) {
+    if (search->boat != NO_BOAT) return fits_on_shore(ai, search, box);
     return site_is_free(ai->desc.terrain, &ai->taken, widened(box, search->field == NO_FIELD ? LANE : 1)) &&
            keeps_clear_of_gathering(ai, search, box);
 }
@@ -41,6 +56,12 @@ static bool fits(const Ai *ai, const SiteSearch *search, TileBox box) {
 /* Rates a site; lower is better. Walking distance counts, so that ground under a cliff does not seem near. */
 static int64_t cost_of(const Ai *ai, const SiteSearch *search, Point centre) {
     int32_t steps = walk_distance_at(&ai->ground, centre);
+    /* A dock may stand in the water, and is built from beside it. */
+    for (Side side = SIDE_EAST; side <= SIDE_NORTH && search->boat != NO_BOAT; side++) {
+        Fixed out = (search->type->footprint + 1) * FIXED_HALF;
+        Point beside = {centre.x + side_step(side).x * out, centre.z + side_step(side).z * out};
+        steps = int_min(steps, walk_distance_at(&ai->ground, beside));
+    }
     Fixed distance = point_distance(centre, search->anchor);
     if (steps == WALK_UNREACHABLE) return INT64_MAX;
     int32_t detour =
@@ -75,14 +96,26 @@ static bool find(Ai *ai, const SiteSearch *search, Point *place) {
     return lowest != INT64_MAX;
 }
 
+/* A soldier that the building makes, that is wanted, and that cannot start at home. */
+static int32_t boat_of(const Ai *ai, const UnitType *type) {
+    for (int32_t i = 0; i < type->makes.count; i++) {
+        Product product = type->makes.items[i];
+        if (!product_is_upgrade(product) && ai->reach.suited[product] &&
+            !terrain_regions_at_home(&ai->regions, &ai->rules->types[product]))
+            return product;
+    }
+    return NO_BOAT;
+}
+
 bool base_layout_place(Ai *ai, const UnitType *type, Point anchor, Point *place) {
     site_mark_taken(ai->view, ai->rules, &ai->taken);
-    for (int32_t reach = NEAR_SEARCH; reach <= FAR_SEARCH; reach *= 2)
-        if (find(ai, &(SiteSearch){type, anchor, NO_FIELD, reach}, place)) return true;
+    int32_t boat = boat_of(ai, type);
+    for (int32_t reach = NEAR_SEARCH; reach <= (boat == NO_BOAT ? FAR_SEARCH : SHORE_SEARCH); reach *= 2)
+        if (find(ai, &(SiteSearch){type, anchor, NO_FIELD, reach, boat}, place)) return true;
     return false;
 }
 
 bool base_layout_place_depot(Ai *ai, const UnitType *type, int32_t field, Point *place) {
     site_mark_taken(ai->view, ai->rules, &ai->taken);
-    return find(ai, &(SiteSearch){type, ai->memory.fields[field].centre, field, NEAR_SEARCH}, place);
+    return find(ai, &(SiteSearch){type, ai->memory.fields[field].centre, field, NEAR_SEARCH, NO_BOAT}, place);
 }

@@ -2,6 +2,7 @@
 #include "ai/census.h"
 #include "ai/economy.h"
 #include "ai/military.h"
+#include "ai/reach.h"
 
 enum { TOWER_PERCENT = 4, SPARE_WORKERS = 2, BASE_REACH = 12 * FIXED_ONE };
 
@@ -193,7 +194,9 @@ static void buy_first_factory(Ai *ai, const ArmyMix *ideal) {
     int64_t lowest = INT64_MAX;
     for (int32_t type = 0; type < ai->ratings.type_count; type++) {
         Product step = ai->steps[type];
-        if (ai->ratings.roles[type] != AI_ROLE_FIGHTER || step == STEP_NEVER) continue;
+        if (ai->ratings.roles[type] != AI_ROLE_FIGHTER || step == STEP_NEVER ||
+            (!ai->reach.suited[type] && !terrain_regions_at_home(&ai->regions, &ai->rules->types[type])))
+            continue;
         if (step == type || step == STEP_WAIT) return;
         int64_t cost = (int64_t)price_total(product_price(ai->rules, step)) * FIXED_ONE - ideal->shares[type];
         if (cost >= lowest) continue;
@@ -203,8 +206,69 @@ static void buy_first_factory(Ai *ai, const ArmyMix *ideal) {
     purchase(ai, best);
 }
 
+/* Whether some building of the player's, finished or not, could let a soldier of the type out where it is of use. */
+static bool has_outlet(const Ai *ai, int32_t type) {
+    if (terrain_regions_at_home(&ai->regions, &ai->rules->types[type])) return true;
+    FOR_UNITS(building, ai->census.buildings) {
+        if (products_include(ai_type_of(ai, building)->makes, type) && reach_can_launch_from(ai, building, type))
+            return true;
+    }
+    return false;
+}
+
+/* Another building that makes the type, unless one is coming. */
+static Product new_producer(const Ai *ai, int32_t type) {
+    Product producer = STEP_NEVER;
+    for (int32_t other = 0; other < ai->ratings.type_count; other++) {
+        if (!products_include(ai->rules->types[other].makes, type)) continue;
+        if (ai->census.coming[other]) return STEP_WAIT;
+        if (tech_is_ready(ai, other) && ai->rules->types[other].footprint) producer = other;
+    }
+    return producer;
+}
+
+/* Works toward a soldier for the enemy's places that none of those on sale can get at, whatever the tech budget. */
+static void buy_missing_reach(Ai *ai, const ArmyMix *ideal) {
+    uint32_t served = 0;
+    bool sells_soldiers = false;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        if (ai->reach.suited[type] &&
+            (ai->steps[type] == STEP_WAIT || (tech_is_ready(ai, type) && has_outlet(ai, type))))
+            served |= ai->reach.suited[type];
+        sells_soldiers |= tech_is_ready(ai, type) && ai->ratings.roles[type] == AI_ROLE_FIGHTER;
+    }
+    int32_t best = STEP_NEVER;
+    for (int32_t type = 0; type < ai->ratings.type_count && sells_soldiers; type++)
+        if (ai->reach.suited[type] & ~served && (best < 0 || ideal->shares[type] > ideal->shares[best])) best = type;
+    pursue(ai, best >= 0 && tech_is_ready(ai, best) ? new_producer(ai, best) : best);
+}
+
+static bool is_full(const Ai *ai, int32_t type) {
+    const GameRules *game = &ai->rules->game;
+    const Census *census = &ai->census;
+    return ai->budget.supply_used + ai->rules->types[type].supply_used > game->supply_cap ||
+           census->soldiers.count + census->workers.count + census->buildings.count >= game->unit_limit;
+}
+
+/* At the game's limit, a soldier who can never get at the enemy gives its place to one who can. Another may give its
+ * place to the first of a type that goes where it cannot. */
+static void make_room_for_attackers(Ai *ai, const ArmyMix *mix) {
+    uint32_t wanted = 0;
+    uint32_t covered = 0;
+    for (int32_t type = 0; type < ai->ratings.type_count; type++) {
+        if (census_count(ai, type)) covered |= ai->reach.suited[type];
+        if (mix->shares[type] && is_full(ai, type) && purchase_can_afford(ai, type, 2))
+            wanted |= ai->reach.suited[type];
+    }
+    if (!wanted || ai_is_invaded(ai)) return;
+    FOR_UNITS(soldier, ai->census.soldiers) {
+        if (!(wanted & ~covered) && (!reach_is_stranded(ai, soldier) || ai->reach.suited[soldier->type])) continue;
+        ai_command_one(ai, soldier->id, (Command){.kind = COMMAND_DEMOLISH});
+        return;
+    }
+}
+
 void build_order_decide(Ai *ai) {
-    tech_plan(ai);
     purchase_begin(ai);
     ArmyMix ideal = army_mix_choose(ai, false);
     ArmyMix mix = army_mix_choose(ai, true);
@@ -216,6 +280,8 @@ void build_order_decide(Ai *ai) {
     if (pressed && ai_is_invaded(ai)) army_mix_buy_soldiers(ai, &mix);
     buy_workers(ai);
     buy_first_factory(ai, &ideal);
+    buy_missing_reach(ai, &ideal);
+    make_room_for_attackers(ai, &mix);
     if (pressed) army_mix_buy_soldiers(ai, &mix);
     purchase(ai, scouting_wanted(ai));
     if (ai->census.soldiers.count >= 3 * count_with(ai, depot_merit) || ai->now > 5 * MINUTE) buy_expansion(ai);

@@ -14,6 +14,8 @@ typedef struct SquadSummary {
 } SquadSummary;
 
 SquadSummary squad_summarize(const Ai *ai, Squad squad);
+/* The part of the guard that could get at the enemy. */
+SquadSummary squad_summarize_attackers(const Ai *ai);
 /* About how far from their goal the outermost of `count` units come to rest. */
 Fixed squad_spread(int32_t count);
 /* `kind` is a move or an attack-move. Members who cannot hit ground units keep with the others. */
@@ -30,7 +32,7 @@ Product scouting_wanted(const Ai *ai);
 Point scouting_front(const Ai *ai);
 /* Finds the nearest enemy start that has never been seen. */
 bool scouting_unseen_start(const Ai *ai, Point *start);
-/* Guesses that the enemy is across the map from home. False if that place has been seen, or cannot be walked to. */
+/* Guesses that the enemy is across the map from home. False if that place has been seen. */
 bool scouting_guess(const Ai *ai, Point *place);
 /* Scatters the wave's idle members over the ground that has gone longest unseen. */
 void scouting_hunt(Ai *ai);
@@ -42,6 +44,8 @@ void wave_launch(Ai *ai, int32_t max_count);
 void wave_direct(Ai *ai, const SquadSummary *force);
 /* Returns the wave's members to the guard. */
 void wave_end(Ai *ai);
+/* Whether the place is the one where an attack last stalled. */
+bool wave_shuns(const Ai *ai, Point at);
 
 /* army.c */
 

@@ -1,6 +1,7 @@
 /* Orders one product at a time, or sets money aside for it. */
 #include "ai/economy.h"
 #include "ai/influence.h"
+#include "ai/reach.h"
 
 enum { RETRY_TICKS = 40 * SECOND, CRAMPED_TICKS = 10 * SECOND };
 
@@ -61,7 +62,9 @@ static const ViewUnit *free_producer(const Ai *ai, Product product) {
     const AiUnits lists[] = {ai->census.buildings, ai->census.workers, ai->census.soldiers};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         FOR_UNITS(producer, lists[i]) {
-            if (ai_type_of(ai, producer)->makes.count && is_free_to_make(ai, producer, product)) return producer;
+            if (ai_type_of(ai, producer)->makes.count && is_free_to_make(ai, producer, product) &&
+                reach_can_launch_from(ai, producer, product))
+                return producer;
         }
     }
     return NULL;

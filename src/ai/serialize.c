@@ -65,7 +65,10 @@ bool ai_read(Ai *ai, Bytes entries, int32_t now, bool rules_changed) {
     for (int i = 0; i < (rules_changed ? LASTING_COUNT : TABLE_COUNT); i++)
         if (state_read(&tables[i], entries) || state_check(&tables[i], &limits)) return false;
     const AiMemory *memory = &ai->memory;
-    if (memory->settled) walk_distance_measure(&ai->ground, memory->home);
+    if (memory->settled) {
+        walk_distance_measure(&ai->ground, memory->home);
+        terrain_regions_label(&ai->regions);
+    }
     return memory->think_phase < ai->settings->think_ticks && (memory->settled || !memory->field_count) &&
            sightings_are_distinct(ai);
 }

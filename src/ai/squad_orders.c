@@ -1,6 +1,7 @@
 /* Gives orders to squads, skipping the soldiers who have them already. */
 #include "ai/influence.h"
 #include "ai/military.h"
+#include "ai/reach.h"
 
 enum { SAME_GOAL = 5 * FIXED_ONE, REPEAT_TICKS = 4 * SECOND, CHANGE_TICKS = 3 * SECOND / 2 };
 
@@ -10,12 +11,12 @@ static bool leads(const Ai *ai, const ViewUnit *soldier) {
     return weapon && weapon->hits & TAG_GROUND;
 }
 
-SquadSummary squad_summarize(const Ai *ai, Squad squad) {
+static SquadSummary summarize(const Ai *ai, Squad squad, bool with_stranded) {
     SquadSummary force = {.squad = squad, .centre = ai->rally_point, .front = ai->rally_point};
     int64_t thickest = -1;
     int64_t hottest = -1;
     FOR_UNITS(soldier, ai->census.soldiers) {
-        if (assignment_of(ai, soldier)->squad != squad) continue;
+        if (assignment_of(ai, soldier)->squad != squad || (!with_stranded && reach_is_stranded(ai, soldier))) continue;
         force.count++;
         force.fighting += soldier->target != NO_UNIT;
         force.power += influence_power(ai, soldier);
@@ -31,6 +32,14 @@ SquadSummary squad_summarize(const Ai *ai, Squad squad) {
         }
     }
     return force;
+}
+
+SquadSummary squad_summarize(const Ai *ai, Squad squad) {
+    return summarize(ai, squad, true);
+}
+
+SquadSummary squad_summarize_attackers(const Ai *ai) {
+    return summarize(ai, SQUAD_GUARD, false);
 }
 
 Fixed squad_spread(int32_t count) {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "ai/ai.h"
+#include "ai/terrain_regions.h"
 #include "ai/unit_ratings.h"
-#include "ai/walk_distance.h"
 #include "base/random.h"
 #include "base/state_table.h"
 #include "view/query.h"
@@ -72,6 +72,23 @@ typedef struct InfluenceMaps {
     int64_t enemy_worth[RULES_MAX_TYPES]; /* of the enemy's known soldiers and towers */
     int64_t own_army, enemy_army;         /* the power of own soldiers, and of all remembered enemies */
 } InfluenceMaps;
+
+/* Somewhere that the enemy is, or may be. */
+typedef struct EnemyPlace {
+    Point at;
+    const UnitType *victim; /* what stands there; NULL if that is not known */
+} EnemyPlace;
+
+enum { MAX_ENEMY_PLACES = 16 };
+
+/* A sample of the enemy's places, and who can get at them. */
+typedef struct Reach {
+    EnemyPlace places[MAX_ENEMY_PLACES];
+    int32_t count;
+    bool knows_enemy;                 /* the places are its buildings or its start, and not guesses */
+    uint32_t suited[RULES_MAX_TYPES]; /* a bit for each place that the type is worth making for; each has some type */
+    bool *stranded;                   /* by a soldier's slot */
+} Reach;
 
 /* Deposits that lie together. */
 #define FIELD_FIELDS(X)              \
@@ -164,6 +181,7 @@ struct Ai {
     const DifficultySettings *settings;
     UnitRatings ratings;
     WalkDistance ground;
+    TerrainRegions regions;
     AiMemory memory;
 
     /* For one think. */
@@ -172,6 +190,7 @@ struct Ai {
     CommandSink sink;
     Census census;
     InfluenceMaps influence;
+    Reach reach;
     FieldState field_states[MAX_FIELDS];
     Product steps[PRODUCT_COUNT]; /* see tech_plan */
     PlayerEconomy budget;         /* less what is bought or being saved for */

@@ -7,10 +7,12 @@
 static const Tile SIDE_STEPS[] = {
     [SIDE_EAST] = {1, 0}, [SIDE_SOUTH] = {0, 1}, [SIDE_WEST] = {-1, 0}, [SIDE_NORTH] = {0, -1}};
 
-WalkDistance walk_distance_make(Arena *arena, const Terrain *terrain) {
+WalkDistance walk_distance_make(Arena *arena, const Terrain *terrain, Passability passability) {
     int32_t count = terrain->blocked.stride * terrain->depth;
-    return (WalkDistance){
-        .terrain = terrain, .steps = ARENA_ARRAY(arena, uint16_t, count), .queue = ARENA_ARRAY(arena, int32_t, count)};
+    return (WalkDistance){.terrain = terrain,
+                          .passability = passability,
+                          .steps = ARENA_ARRAY(arena, uint16_t, count),
+                          .queue = ARENA_ARRAY(arena, int32_t, count)};
 }
 
 static uint16_t *steps_at(const WalkDistance *ground, Tile tile) {
@@ -28,13 +30,13 @@ static Tile tile_touching(const WalkDistance *ground, Point point, int corner) {
 }
 
 /* Writes the tiles one step away, and returns how many. Diagonals on every other step make distances nearly round. */
-static int neighbours(const Terrain *terrain, Tile tile, bool diagonals, Tile found[12]) {
+static int neighbours(const WalkDistance *ground, Tile tile, bool diagonals, Tile found[12]) {
     int count = 0;
     for (int side = 0; side < 4; side++) {
-        if (!terrain_connects(terrain, tile.x, tile.z, (Side)side)) continue;
+        if (!terrain_connects_for(ground->terrain, ground->passability, tile.x, tile.z, (Side)side)) continue;
         Tile next = found[count++] = (Tile){tile.x + SIDE_STEPS[side].x, tile.z + SIDE_STEPS[side].z};
         for (int turn = (side + 1) % 2; turn < 4 && diagonals; turn += 2)
-            if (terrain_connects(terrain, next.x, next.z, (Side)turn))
+            if (terrain_connects_for(ground->terrain, ground->passability, next.x, next.z, (Side)turn))
                 found[count++] = (Tile){next.x + SIDE_STEPS[turn].x, next.z + SIDE_STEPS[turn].z};
     }
     return count;
@@ -56,7 +58,7 @@ void walk_distance_measure(WalkDistance *ground, Point home) {
         Tile tile = {ground->queue[next] % MAX_MAP_SIDE, ground->queue[next] / MAX_MAP_SIDE};
         int32_t steps = *steps_at(ground, tile);
         Tile found[12];
-        int count = neighbours(terrain, tile, steps % 2, found);
+        int count = neighbours(ground, tile, steps % 2, found);
         for (int i = 0; i < count; i++) reach(ground, &queued, found[i], steps + 1);
     }
 }
@@ -80,7 +82,7 @@ Point walk_distance_way_home(const WalkDistance *ground, Point from, int32_t ste
     while (*steps_at(ground, tile) > int_max(steps, 0)) {
         int32_t here = *steps_at(ground, tile);
         Tile found[12];
-        int count = neighbours(ground->terrain, tile, true, found);
+        int count = neighbours(ground, tile, true, found);
         int64_t nearest = INT64_MAX;
         /* Ties go by straight distance, which favours no compass direction. */
         for (int i = 0; i < count; i++) {

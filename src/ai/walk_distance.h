@@ -7,15 +7,16 @@ enum { WALK_UNREACHABLE = UINT16_MAX };
 
 typedef struct WalkDistance {
     const Terrain *terrain;
+    Passability passability;
     Point home;
     uint16_t *steps; /* by grid_index */
     int32_t *queue;
 } WalkDistance;
 
-WalkDistance walk_distance_make(Arena *arena, const Terrain *terrain);
+WalkDistance walk_distance_make(Arena *arena, const Terrain *terrain, Passability passability);
 void walk_distance_measure(WalkDistance *ground, Point home);
 
-/* The walk from home in tiles, or GROUND_UNREACHABLE. */
+/* The walk from home in tiles, or WALK_UNREACHABLE. */
 int32_t walk_distance_at(const WalkDistance *ground, Point point);
 
 /* The place on the way from `from` to home that is at most `steps` from home. Home, if there is no such way. */

@@ -1,0 +1,30 @@
+/* The connected regions of the terrain for each movement class. Footprints are left out, since a wall can be broken. */
+#pragma once
+
+#include "ai/walk_distance.h"
+#include "rules/rules.h"
+
+/* A region's number, or one of these. */
+typedef int32_t Region;
+enum {
+    NO_REGION = 0,
+    HOME_REGIONS = -1, /* wherever a unit that is made at home can start */
+};
+
+typedef struct TerrainRegions {
+    const WalkDistance *ground;
+    Passability classes[RULES_MAX_MOVEMENTS]; /* by nav_class */
+    Region *labels[RULES_MAX_MOVEMENTS];      /* by grid_index; odd for the regions that HOME_REGIONS stands for */
+} TerrainRegions;
+
+TerrainRegions terrain_regions_make(Arena *arena, const Rules *rules, const WalkDistance *ground);
+/* Call it after walk_distance_measure. */
+void terrain_regions_label(TerrainRegions *regions);
+
+/* Whether the type can stand at home. One that cannot, such as a boat, must be made at the edge of its own terrain. */
+bool terrain_regions_at_home(const TerrainRegions *regions, const UnitType *type);
+Region terrain_regions_at(const TerrainRegions *regions, const UnitType *type, Point at);
+/* Whether a unit in region `from` can come within `distance` of `to`. With `to_see`, only places count from which no
+ * blocked or higher ground hides it. */
+bool terrain_regions_approach(const TerrainRegions *regions, const UnitType *type, Region from, Point to,
+                              Fixed distance, bool to_see);
