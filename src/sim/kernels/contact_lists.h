@@ -77,7 +77,8 @@ __attribute__((noinline)) static void contacts_list(Contacts *restrict contacts,
         lanes_put(reach, first - task_first, own_reach);
         lanes_put(cell, first - task_first, bands.first_cell);
         lanes_put(last_cell, first - task_first, bands.last_cell);
-        lanes_put(width, first - task_first, bands.width);
+        /* A gatherer touches nothing, and thousands may stand on one spot, so it scans no cells. */
+        lanes_put(width, first - task_first, bands.width & ~gathers(OWN(behaviour)));
     }
     int used = 0;
     for (int i = 0; i < chosen_count; i++) {

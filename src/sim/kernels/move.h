@@ -201,7 +201,7 @@ KERNEL void move_units(UnitTableRef units, Int row) {
 
     Separation separation = {vec(each(0), each(0)), each(0),          each(0), each(0),
                              each(NO_BARRIER),      each(NO_BARRIER), each(0)};
-    separation = scan_contacts(units, separation, mover);
+    if (any(mover.solid)) separation = scan_contacts(units, separation, mover);
     if (any(less(0, separation.trade))) {
         STORE(trade_with, row, field_of(separation.trade, ID_SLOT));
         REQUEST(less(0, separation.trade), field_of(LOAD(id, row), ID_SLOT), REQUEST_TRADE);
