@@ -1,66 +1,7 @@
 #include "nav/flow_field.h"
 #include "nav/line.h"
 #include "nav/patches.h"
-
-/* The route between two nodes of one patch, or of two adjacent ones, without leaving their sectors. */
-typedef struct ShortRoute {
-    Point points[2 * SECTOR_SIDE * SECTOR_SIDE]; /* the centre of each node after the first */
-    int32_t count;
-} ShortRoute;
-
-/* The two sectors may lie side by side, or one above the other. */
-enum { ROWS = 2 * SECTOR_SIDE };
-
-typedef struct SectorPair {
-    Tile low;
-    int32_t width, depth;
-    uint8_t steps[ROWS][ROWS]; /* one more than the straight steps to the end; 0 where not reached */
-} SectorPair;
-
-static uint8_t *steps_at(SectorPair *window, Tile node) {
-    return &window->steps[node.z - window->low.z][node.x - window->low.x];
-}
-
-static unsigned moves_within(const NavLayer *layer, const SectorPair *window, Tile node) {
-    enum { WESTWARD = 0x38, EASTWARD = 0x83, NORTHWARD = 0xe0, SOUTHWARD = 0x0e };
-    Tile place = {node.x - window->low.x, node.z - window->low.z};
-    unsigned leaving = (place.x == 0) * WESTWARD | (place.x == window->width - 1) * EASTWARD |
-                       (place.z == 0) * NORTHWARD | (place.z == window->depth - 1) * SOUTHWARD;
-    return *grid_at(&layer->moves, node.x, node.z) & ~leaving;
-}
-
-/* A breadth-first search by straight steps alone, and then a walk downhill that takes diagonals where it can. */
-static void short_route_find(const NavLayer *layer, Tile from, Tile to, ShortRoute *route) {
-    SectorPair window = {.low = {int_min(from.x, to.x) & -SECTOR_SIDE, int_min(from.z, to.z) & -SECTOR_SIDE}};
-    window.width = (int_max(from.x, to.x) | (SECTOR_SIDE - 1)) + 1 - window.low.x;
-    window.depth = (int_max(from.z, to.z) | (SECTOR_SIDE - 1)) + 1 - window.low.z;
-    Tile queue[COUNT_OF(route->points) + 1];
-    int32_t count = 0;
-    queue[count++] = to;
-    *steps_at(&window, to) = 1;
-    for (int32_t head = 0; head < count && !*steps_at(&window, from); head++) {
-        Tile node = queue[head];
-        unsigned moves = moves_within(layer, &window, node);
-        uint8_t onward = (uint8_t)(*steps_at(&window, node) + 1);
-#pragma GCC unroll 4
-        for (int direction = 0; direction < DIRECTIONS; direction += 2) {
-            queue[count] = moves_allow(moves, direction) ? tile_step(node, direction) : node;
-            uint8_t *steps = steps_at(&window, queue[count]);
-            count += !*steps;
-            *steps = *steps ? *steps : onward;
-        }
-    }
-    route->count = 0;
-    for (Tile node = from; *steps_at(&window, node) > 1;) {
-        Tile best = node;
-        for (unsigned moves = moves_within(layer, &window, node); moves; moves &= moves - 1) {
-            Tile next = tile_step(node, __builtin_ctz(moves));
-            if (*steps_at(&window, next) && *steps_at(&window, next) < *steps_at(&window, best)) best = next;
-        }
-        node = best;
-        route->points[route->count++] = layer_node_centre(layer, node);
-    }
-}
+#include "nav/short_route.h"
 
 /* A settled patch, and the sectors that were looked at to settle it, ends included. */
 struct FlowRecord {

@@ -1,44 +1,6 @@
 #include "nav/patches.h"
 
-#include <string.h>
-
-static const uint64_t FIRST_COLUMN = 0x0101010101010101ULL;
-static const uint64_t LAST_COLUMN = 0x8080808080808080ULL;
-static const uint64_t LAST_ROW = 0xff00000000000000ULL;
-
-/* One sector, a bit for each node. */
-typedef struct SectorMasks {
-    uint64_t open;
-    uint64_t leaves[4]; /* by Side */
-    uint64_t by_corner; /* lacks a diagonal between two straight moves */
-} SectorMasks;
-
-/* The lowest bit of each byte, as one byte. */
-static uint64_t low_bits(uint64_t bytes) {
-    return (bytes & FIRST_COLUMN) * 0x0102040810204080ULL >> 56;
-}
-
-static uint64_t row_of(const Grid *grid, Tile first, int z) {
-    uint64_t bytes;
-    memcpy(&bytes, grid_at(grid, first.x, first.z + z), sizeof bytes);
-    return bytes;
-}
-
-static SectorMasks read_sector(const NavLayer *layer, Tile sector) {
-    SectorMasks masks = {0};
-    for (int z = 0; z < SECTOR_SIDE; z++) {
-        uint64_t moves = row_of(&layer->moves, sector_node(sector, 0), z);
-        masks.open |= low_bits(row_of(&layer->edges, sector_node(sector, 0), z)) << z * SECTOR_SIDE;
-        uint64_t corners = 0;
-#pragma GCC unroll 4
-        for (int side = 0; side < 4; side++) {
-            masks.leaves[side] |= low_bits(moves >> 2 * side) << z * SECTOR_SIDE;
-            corners |= moves >> 2 * side & ~moves >> (2 * side + 1) & moves >> (2 * side + 2) % DIRECTIONS;
-        }
-        masks.by_corner |= low_bits(corners) << z * SECTOR_SIDE;
-    }
-    return masks;
-}
+#include "nav/sector_masks.h"
 
 /* Takes the part that holds the first open node out of `masks`. */
 static uint64_t take_part(SectorMasks *masks) {
@@ -119,7 +81,7 @@ static void cut_sectors(NavLayer *layer, TileBox sectors) {
         for (int32_t x = sectors.x0; x < sectors.x1; x++) {
             int32_t patch = patches_sector(patches, x, z);
             patches->all[patch] = (Patch){.next = NO_PATCH};
-            for (SectorMasks masks = read_sector(layer, (Tile){x, z}); masks.open;) {
+            for (SectorMasks masks = sector_masks_read(layer, (Tile){x, z}); masks.open;) {
                 uint64_t nodes = take_part(&masks);
                 patches->all[patch] = make_patch(layer, (Tile){x, z}, nodes, &masks);
                 if (masks.open) patch = patches->all[patch].next = take_patch(patches);
@@ -164,7 +126,7 @@ void patches_init(NavLayer *layer, Arena *arena) {
     patches->usual_capacity = sectors + sectors / 2 + SPARE_PATCHES;
     for (int32_t z = 0; z < patches->down; z++)
         for (int32_t x = 0; x < patches->across; x++) {
-            SectorMasks masks = read_sector(layer, (Tile){x, z});
+            SectorMasks masks = sector_masks_read(layer, (Tile){x, z});
             patches->capacity += max_patches(&masks);
             for (take_part(&masks); masks.open; take_part(&masks)) patches->usual_capacity++;
         }
