@@ -97,7 +97,7 @@ void annotations_collect(Annotations *annotations, const Controls *controls, con
     const Placement *placement = &controls->placement;
     annotations->line_count = annotations->ring_count = 0;
     if (pointer && controls->gesture.dragged && controls_gesture_orders(controls) && controls->selection.count &&
-        !placement->count)
+        !placement->count && !controls->gesture.orders_area)
         add_line(annotations, controls->gesture.ground, *pointer,
                  order_colour(card_button_is(&controls->mode, COMMAND_ATTACK) ? ORDER_ATTACK_MOVE : ORDER_MOVE),
                  PIN_DOT);

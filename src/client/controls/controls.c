@@ -1,5 +1,7 @@
 #include "client/controls/controls.h"
 
+#include "client/controls/area_orders.h"
+
 /* How far the pointer must move to drag, as shares of the screen's height.
  * A hurried right click slides, and must not become a line. */
 #define BOX_DRAG 0.008F
@@ -78,6 +80,11 @@ void controls_lay_ghosts(Controls *controls, const View *view, Point ground) {
     if (card_button_is(&controls->mode, COMMAND_BUILD)) lay_row(controls, view, ground, controls->shift);
 }
 
+static void after_order(Controls *controls, bool append) {
+    controls->mode_on_shift = true;
+    if (!append) leave_mode(controls);
+}
+
 static void give_order(Controls *controls, const View *view, const Aim *aim) {
     Dispatch *dispatch = &controls->dispatch;
     if (!controls->mode.kind) {
@@ -86,16 +93,20 @@ static void give_order(Controls *controls, const View *view, const Aim *aim) {
     }
     if (card_button_is(&controls->mode, COMMAND_BUILD))
         lay_row(controls, view, aim->in_line ? aim->line_end : aim->at, aim->append);
-    if (!(card_button_is(&controls->mode, COMMAND_BUILD)
-              ? dispatch_build(dispatch, view, &controls->placement, aim->append)
-              : dispatch_give_aimed(dispatch, view, &controls->mode, aim)))
-        return;
-    controls->mode_on_shift = true;
-    if (!aim->append) leave_mode(controls);
+    if (card_button_is(&controls->mode, COMMAND_BUILD)
+            ? dispatch_build(dispatch, view, &controls->placement, aim->append)
+            : dispatch_give_aimed(dispatch, view, &controls->mode, aim))
+        after_order(controls, aim->append);
 }
 
 static void finish_order(Controls *controls, const Picker *picker, bool append) {
     const Gesture *gesture = &controls->gesture;
+    if (gesture->orders_area && gesture->dragged) {
+        const Verb *button = controls->mode.verb;
+        if (area_orders_give(&controls->dispatch, picker, button, gesture_box(gesture), append) && button)
+            after_order(controls, append);
+        return;
+    }
     Aim aim = {gesture->ground, .in_line = gesture->dragged, .append = append};
     if (aim.in_line)
         aim.line_end = pick_ground(picker, gesture->to);
@@ -125,6 +136,13 @@ bool controls_cancel(Controls *controls) {
     return busy;
 }
 
+/* Where a plain drag is a line, a box needs Ctrl. */
+static bool starts_area_order(const Controls *controls, const InputEvent *event) {
+    if (event->button == BUTTON_RIGHT) return event->control;
+    return area_orders_take(controls->mode.verb) &&
+           (event->control || !card_button_is(&controls->mode, COMMAND_ATTACK));
+}
+
 static void press(Controls *controls, const Picker *picker, const InputEvent *event) {
     vec2s pixel = {{event->x, event->y}};
     bool other_button_down = controls->gesture.active && controls->gesture.button != event->button;
@@ -136,6 +154,7 @@ static void press(Controls *controls, const Picker *picker, const InputEvent *ev
     }
     controls->gesture = (Gesture){.active = true,
                                   .whole_type = event->double_click || event->control,
+                                  .orders_area = starts_area_order(controls, event),
                                   .button = event->button,
                                   .from = pixel,
                                   .to = pixel,

@@ -9,6 +9,7 @@ typedef struct Gesture {
     bool active;
     bool dragged; /* far enough that it is no click */
     bool whole_type;
+    bool orders_area; /* if dragged, it gives its order to all that is in its box */
     Button button;
     vec2s from, to;
     Point ground; /* under `from` when it began; the camera may move meanwhile */

@@ -42,8 +42,7 @@ void dispatch_age_markers(Dispatch *dispatch, float seconds, bool paused) {
     dispatch->marker_count = kept;
 }
 
-/* Submits the command for the first `count` of `dispatch->chosen`. False if `count` is 0. */
-static bool issue(Dispatch *dispatch, const View *view, Command command, int32_t count) {
+bool dispatch_issue(Dispatch *dispatch, const View *view, Command command, int32_t count) {
     if (!count) return false;
     command.player = view->player;
     command.units = dispatch->chosen;
@@ -86,10 +85,10 @@ static bool issue_to_suited(Dispatch *dispatch, const View *view, Command comman
     for (int32_t i = 0; i < dispatch->selection->count; i++)
         if (is_meant_for(dispatch->selection, type_of(dispatch, view, i), &command))
             dispatch->chosen[count++] = dispatch->selection->ids[i];
-    return issue(dispatch, view, command, count);
+    return dispatch_issue(dispatch, view, command, count);
 }
 
-static ClickTarget describe_target(const View *view, const Rules *rules, UnitId selected, const ViewUnit *thing) {
+ClickTarget dispatch_describe_target(const View *view, const Rules *rules, UnitId selected, const ViewUnit *thing) {
     if (!thing->id || thing->id == selected) return (ClickTarget){0};
     const UnitType *type = &rules->types[thing->type];
     ClickTarget target = {type,
@@ -111,7 +110,7 @@ static const Verb *choose_verb(const Dispatch *dispatch, const View *view, int32
                                const Aim *aim) {
     const Selection *selection = dispatch->selection;
     const UnitType *type = type_of(dispatch, view, selected);
-    ClickTarget target = describe_target(view, selection->rules, selection->ids[selected], &aim->thing);
+    ClickTarget target = dispatch_describe_target(view, selection->rules, selection->ids[selected], &aim->thing);
     const Verb *best = NULL;
     for (const Verb *verb = VERBS; verb < VERBS + COMMAND_KINDS; verb++) {
         bool offered = button ? verb == button || verb->shares_button_of == button : verb->flags & VERB_RIGHT_CLICK;
@@ -144,7 +143,7 @@ static bool issue_click(Dispatch *dispatch, const View *view, const Verb *button
         int32_t count = 0;
         for (int32_t i = 0; i < selection->count; i++)
             if (dispatch->verbs[i] == verb) dispatch->chosen[count++] = selection->ids[i];
-        any |= issue(dispatch, view, command_toward(verb, aim, selection->rules), count);
+        any |= dispatch_issue(dispatch, view, command_toward(verb, aim, selection->rules), count);
     }
     return any;
 }
@@ -178,7 +177,7 @@ bool dispatch_build(Dispatch *dispatch, const View *view, const Placement *place
 
 void dispatch_cancel_queued(Dispatch *dispatch, const View *view, UnitId producer, int32_t place) {
     dispatch->chosen[0] = producer;
-    issue(dispatch, view, (Command){COMMAND_CANCEL, .queue_index = place}, 1);
+    dispatch_issue(dispatch, view, (Command){COMMAND_CANCEL, .queue_index = place}, 1);
 }
 
 void dispatch_cancel_last(Dispatch *dispatch, const View *view, Product product) {
@@ -203,7 +202,7 @@ static void cancel_construction(Dispatch *dispatch, const View *view) {
     for (int32_t i = 0; i < selection->count; i++)
         if (view->units.type[selection->rows[i]] == selection->focus && view_detail(view, selection->ids[i])->unbuilt)
             dispatch->chosen[count++] = selection->ids[i];
-    issue(dispatch, view, (Command){COMMAND_CANCEL, .queue_index = LAST_IN_QUEUE}, count);
+    dispatch_issue(dispatch, view, (Command){COMMAND_CANCEL, .queue_index = LAST_IN_QUEUE}, count);
 }
 
 bool card_button_needs_aim(const CardButton *button, const Rules *rules) {

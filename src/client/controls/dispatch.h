@@ -30,6 +30,11 @@ typedef struct Dispatch {
 /* `selection` must outlive the Dispatch, and always describe the view that is passed to these functions. */
 Dispatch dispatch_make(Arena *arena, const Selection *selection, int32_t capacity, CommandSink sink);
 
+/* Submits the command for the first `count` of `dispatch->chosen`. False if `count` is 0. */
+bool dispatch_issue(Dispatch *dispatch, const View *view, Command command, int32_t count);
+/* What `thing` is to the unit `selected`, which may be NO_UNIT. */
+ClickTarget dispatch_describe_target(const View *view, const Rules *rules, UnitId selected, const ViewUnit *thing);
+
 /* A right click: each unit does the obvious thing. */
 void dispatch_give_obvious(Dispatch *dispatch, const View *view, const Aim *aim);
 

@@ -116,6 +116,12 @@ bool pick_touches(const Picker *picker, int32_t row, Rect box) {
     return glms_vec2_distance(nearest, disc.centre) < disc.radius;
 }
 
+bool pick_is_inside(const Picker *picker, const ViewUnit *unit, Rect box) {
+    vec3s feet = unit->remembered ? surface_at(picker->surface, unit->at) : feet_of(picker, unit->row);
+    Disc disc = disc_at(picker, &picker->visuals->visuals[unit->type], feet);
+    return disc.radius > 0 && rect_contains(box, disc.centre.x, disc.centre.y);
+}
+
 Point pick_ground(const Picker *picker, vec2s pixel) {
     const Terrain *terrain = picker->surface->terrain;
     vec3s hit = surface_cast(picker->surface, picker->eye.position, ray_through(picker, pixel));

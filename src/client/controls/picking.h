@@ -24,5 +24,7 @@ typedef enum PickPurpose { PICK_TO_SELECT, PICK_TO_ORDER } PickPurpose;
 ViewUnit pick_unit(const Picker *picker, vec2s pixel, PickPurpose purpose);
 /* Whether the unit in a row of the view overlaps a box on the screen. */
 bool pick_touches(const Picker *picker, int32_t row, Rect box);
+/* Whether the middle of a unit, which may be a remembered one, is inside a box on the screen. */
+bool pick_is_inside(const Picker *picker, const ViewUnit *unit, Rect box);
 /* The ground under a pixel, clamped to the map. */
 Point pick_ground(const Picker *picker, vec2s pixel);

@@ -22,17 +22,12 @@ void placement_lay(Placement *placement, const View *view, int32_t type, Point f
     UnitId builder = site_refund_replaced_plans(view, placement->rules, type, builders, builder_count, &purse);
     site_mark_taken_except(view, placement->rules, builder, &placement->taken);
     placement->verdict = economy_can_make(&purse, placement->rules, type);
-    Point first = site_centre(site_box(building, from));
-    Point way = point_sub(to, from);
-    /* Each step is one footprint along the longer axis, so that neighbours touch and never overlap. */
-    Fixed length = int_max(int_abs(way.x), int_abs(way.z));
-    Fixed speed = building->footprint * FIXED_ONE;
-    placement->count = int_min(1 + length / speed, MAX_ROW);
+    WallLine line = {placement->terrain, placement->rules, view, &placement->taken, .type = type};
+    wall_line_lay(&line, from, to);
+    placement->count = line.count;
     for (int i = 0; i < placement->count; i++) {
-        int64_t gone = (int64_t)i * speed;
-        Point at = i ? (Point){(Fixed)(way.x * gone / length), (Fixed)(way.z * gone / length)} : (Point){0};
         Ghost *ghost = &placement->ghosts[i];
-        *ghost = ghost_on(placement->terrain, &placement->taken, type, site_box(building, point_add(first, at)));
+        *ghost = ghost_on(placement->terrain, &placement->taken, type, line.sites[i]);
         ghost->refused = economy_can_make(&purse, placement->rules, type).refusal != REFUSAL_NONE;
         for (int resource = 0; !ghost->blocked && resource < RULES_MAX_RESOURCES; resource++)
             purse.stock[resource] -= building->price.cost[resource];

@@ -2,10 +2,8 @@
  * drag. */
 #pragma once
 
-#include "map/terrain.h"
+#include "client/controls/wall_line.h"
 #include "render/scene.h"
-
-enum { MAX_ROW = 64 };
 
 /* The `lacking` of a REFUSAL_PLACE. The sim's own refusals do not say. */
 typedef enum Obstacle { OBSTACLE_UNTOLD, OBSTACLE_GROUND, OBSTACLE_THING } Obstacle;
@@ -23,7 +21,7 @@ typedef struct Placement {
 Ghost ghost_on(const Terrain *terrain, const BitGrid *taken, int32_t type, TileBox box);
 
 Placement placement_make(Arena *arena, const Terrain *terrain, const Rules *rules);
-/* Snaps a ghost to `from`, and as many more as fit side by side on the way to `to`. Those beyond what
+/* Snaps a ghost to `from`, or lays a wall of them from there to `to`. Those beyond what
  * the player can pay for are refused. `builders` are the units whose orders the first would replace. */
 void placement_lay(Placement *placement, const View *view, int32_t type, Point from, Point to, const UnitId *builders,
                    int32_t builder_count);

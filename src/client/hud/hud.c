@@ -15,9 +15,11 @@ static const Colour DRAG = COLOUR(0xd8ffd0);
 
 static void draw_drag_box(const Hud *hud) {
     const Gesture *gesture = &hud->controls->gesture;
-    if (!gesture->dragged || controls_gesture_orders(hud->controls)) return;
-    draw_list_panel(&hud->ui->list, gesture_box(gesture), 0, colour_faded(DRAG, 0.12F));
-    draw_list_outline(&hud->ui->list, gesture_box(gesture), DRAG);
+    if (!gesture->dragged || (controls_gesture_orders(hud->controls) && !gesture->orders_area)) return;
+    const Verb *verb = hud->controls->mode.verb;
+    Colour colour = gesture->orders_area ? order_colour(verb ? verb->order : ORDER_GATHER) : DRAG;
+    draw_list_panel(&hud->ui->list, gesture_box(gesture), 0, colour_faded(colour, 0.12F));
+    draw_list_outline(&hud->ui->list, gesture_box(gesture), colour);
 }
 
 static Rect narrowed(Rect rect, Anchor anchor, float width) {
