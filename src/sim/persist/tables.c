@@ -26,7 +26,7 @@ static void describe_vision(const World *world, WorldTables *tables) {
         char *name = tables->vision_names[i];
         tables->all[TABLE_VISION + i] = (StateTable){.name = ""};
         if (!vision->visible.words) continue;
-        (void)snprintf(name, sizeof *tables->vision_names, "%s%d", i % 2 ? "explored" : "visible", i / 2);
+        (void)snprintf(name, sizeof *tables->vision_names, "%s%d", i % 2 ? "explored" : "visible", (uint8_t)(i / 2));
         tables->all[TABLE_VISION + i] = describe_grid(name, i % 2 ? &vision->explored : &vision->visible);
     }
 }
