@@ -76,14 +76,13 @@ static bool read_words(const Rules *rules, const char *words, int aim, Command *
 
 /* Turns the program's unit numbers, which may come from any player's view, into ids. */
 static void submit_by_ids(Match *match, Command command) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     UnitId *ids = ARENA_RAW_ARRAY(&scratch, UnitId, command.unit_count);
     for (int32_t i = 0; i < command.unit_count; i++)
         ids[i] = alias_to_id(match, ALIASES_OF_PROGRAM, SPECTATOR, command.units[i]);
     command.units = ids;
     command.target = alias_to_id(match, ALIASES_OF_PROGRAM, SPECTATOR, command.target);
     match_submit(match, &command);
-    arena_free(&scratch);
 }
 
 static bool submit(MyrMatch *match, const char *words, int aim, size_t count, Command command) {

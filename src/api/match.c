@@ -139,14 +139,13 @@ const char *myr_match_resource_name(const MyrMatch *match, size_t index) {
 }
 
 void *myr_match_snapshot(const MyrMatch *match, size_t *size) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     const uint8_t *bytes = match_save(match->match, &arena, size);
     void *copy = malloc(*size);
     if (copy)
         memcpy(copy, bytes, *size);
     else
         diag_error(api_error(), NOWHERE, "there is no memory for a snapshot of %zu bytes", *size);
-    arena_free(&arena);
     return copy;
 }
 

@@ -115,14 +115,13 @@ static void put_table(ByteWriter *writer, BakedTable table) {
 
 /* The voxels of all a model's voxel sets go in one table. */
 static void put_cuts(ByteWriter *writer, const Model *model) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ByteWriter row = {.arena = &scratch};
     for (int32_t i = 0; i < model->cut_count; i++)
         if (model->cuts[i].count) bytes_put(&row, model->cuts[i].list, (size_t)model->cuts[i].count * sizeof(Voxel));
     put_table(writer, TABLE("cut", CUT_FIELDS, model->cuts, model->cut_count));
     put_table(writer,
               (BakedTable){"voxel", VOXEL_FIELDS, row.bytes, sizeof(Voxel), (int32_t)(row.size / sizeof(Voxel))});
-    arena_free(&scratch);
 }
 
 Bytes model_bake(Arena *arena, const Model *model) {
@@ -276,11 +275,9 @@ bool model_file_is_baked(const char *path) {
 
 const Model *model_load(Arena *arena, const char *path, const char *root, Diag *diag) {
     if (!model_file_is_baked(path)) return model_import(arena, path, root, diag);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents file;
-    const Model *model = file_read(&scratch, path, BAKED_MODEL_MAX_BYTES, &file, diag)
-                             ? model_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, diag)
-                             : NULL;
-    arena_free(&scratch);
-    return model;
+    return file_read(&scratch, path, BAKED_MODEL_MAX_BYTES, &file, diag)
+               ? model_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, diag)
+               : NULL;
 }

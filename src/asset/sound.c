@@ -68,10 +68,8 @@ bool sound_file_is_baked(const char *path) {
 bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag) {
     if (!sound_file_is_baked(path)) return sound_import(arena, path, sound, diag);
     *sound = (Sound){0};
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents file;
-    bool loaded = file_read(&scratch, path, MAX_BYTES, &file, diag) &&
-                  sound_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, sound, diag);
-    arena_free(&scratch);
-    return loaded;
+    return file_read(&scratch, path, MAX_BYTES, &file, diag) &&
+           sound_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, sound, diag);
 }

@@ -224,7 +224,7 @@ Voxels voxels_make(Arena *arena, const Model *model, int32_t most) {
     assert(most > 0);
     for (int32_t i = 0; i < model->cut_count; i++)
         if (model->cuts[i].most == most) return model->cuts[i];
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     VoxelGrid grid = {.model = model};
     int32_t count = fit_grid(&grid, &scratch, most);
     const VoxelCell **on_surface = ARENA_RAW_ARRAY(&scratch, const VoxelCell *, count);
@@ -241,7 +241,6 @@ Voxels voxels_make(Arena *arena, const Model *model, int32_t most) {
         list[made++] = voxel_at(&grid, middle,
                                 cell->on_surface ? cell->corners : nearest_triangle(on_surface, surface_count, middle));
     }
-    arena_free(&scratch);
     return (Voxels){list, count, grid.size, most};
 }
 

@@ -41,4 +41,7 @@ void arena_reserve(Arena *arena, size_t bytes);
 ArenaMark arena_mark(const Arena *arena);
 /* Frees all that was allocated since `mark`. */
 void arena_rewind(Arena *arena, ArenaMark mark);
+/* The Arena may lie in the memory that it frees. */
 void arena_free(Arena *arena);
+/* `SCOPED Arena scratch = {0};` is freed when its block is left, by any way but a longjmp such as a Lua error. */
+#define SCOPED __attribute__((cleanup(arena_free)))

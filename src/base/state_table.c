@@ -159,14 +159,13 @@ const StateField *state_check(const StateTable *table, const StateLimits *limits
 
 static void renumber_set(const StateField *field, char *set, Renumber *renumber, const void *context) {
     size_t size = field->width * field->length;
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     const uint8_t *old = bytes_copy(&arena, (Bytes){(const uint8_t *)set, size}).at;
     memset(set, 0, size);
     for (int32_t former = 0; former < (int32_t)(8 * size); former++) {
         int32_t number = old[former / 8] >> former % 8 & 1 ? renumber(context, field->rule, former) : RULE_GONE;
         if (number != RULE_GONE) ((uint8_t *)set)[number / 8] |= (uint8_t)(1 << number % 8);
     }
-    arena_free(&arena);
 }
 
 /* False when the reference is gone, and its field has no option that says what to do then. */

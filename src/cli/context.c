@@ -88,14 +88,13 @@ static bool add_players_folder(CliContext *cli, Diag *diag) {
  * is like ".ini .lua ". Other files in its folder may be earlier outputs. */
 static void note_game_sources(const GameFolder *game, const char *extensions) {
     if (!outputs_replace_files()) return;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     GameFiles files = game_folder_walk(&scratch, game, &(Diag){0});
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         const char *extension = path_extension(file->name);
         if (extension[0] && strstr(extensions, arena_format(&scratch, "%s ", extension)))
             outputs_note_input(file->path);
     }
-    arena_free(&scratch);
 }
 
 bool cli_load_rules(CliContext *cli, Diag *diag) {
@@ -163,14 +162,12 @@ static int64_t time_ticks_ns(MatchDesc desc, const Accelerator *accelerator) {
 }
 
 static bool gpu_wins_race(const CliContext *cli, int32_t units) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     Rules rules;
     Level level;
     MatchDesc desc = {&level, &rules, .machine = cli->machine};
-    bool wins = bench_scene_make(&arena, &(BenchSceneDesc){.units = units}, &rules, &level, &(Diag){0}) &&
-                time_ticks_ns(desc, compute_accelerator(cli->compute)) < time_ticks_ns(desc, NULL);
-    arena_free(&arena);
-    return wins;
+    return bench_scene_make(&arena, &(BenchSceneDesc){.units = units}, &rules, &level, &(Diag){0}) &&
+           time_ticks_ns(desc, compute_accelerator(cli->compute)) < time_ticks_ns(desc, NULL);
 }
 
 /* With `--kernel gpu` a missing device is an error. With `auto` a very large army gets the GPU if that wins a short

@@ -15,10 +15,9 @@ static bool is_shown(const Match *match, int viewer, int player) {
 
 static int32_t count_alive(const Match *match, int viewer) {
     if (viewer == SPECTATOR) return match_alive(match);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     View view = match_make_view(match, &scratch);
     match_view(match, viewer, &view);
-    arena_free(&scratch);
     return view.units.count;
 }
 

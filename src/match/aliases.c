@@ -132,10 +132,9 @@ static void sort_deaths(const Match *match, AliasUser user, View *view, Arena *s
 
 void aliases_assign(Match *match, AliasUser user, View *view) {
     if (view->player == SPECTATOR) return;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     number_newcomers(match, user, view, &scratch);
     if (world_event_kinds(match->world) >> EVENT_DEATH & 1) sort_deaths(match, user, view, &scratch);
-    arena_free(&scratch);
 }
 
 static ArchiveName name_of(int user, int player) {
@@ -147,11 +146,10 @@ static ArchiveName name_of(int user, int player) {
 static bool set_read(IdSet *set, Arena *arena, Bytes entries, const char *name) {
     int64_t count = archive_count(entries, name);
     if (count <= 0) return true;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     UnitId *ids = ARENA_ARRAY(&scratch, UnitId, count);
     bool valid = archive_get(entries, name, COLUMN_OF(ids, count));
     for (int64_t i = 0; valid && i < count; i++) set_add(set, arena, ids[i]);
-    arena_free(&scratch);
     return valid && set->count == count;
 }
 
@@ -178,7 +176,7 @@ void aliases_write_unaliased(const Match *match, ByteWriter *writer) {
 bool aliases_read_unaliased(Match *match, Bytes section) {
     IdSet *unaliased = &match->aliases.unaliased;
     if (section.size) return archive_is_whole(section) && set_read(unaliased, &match->arena, section, "ids");
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     View view = match_make_view(match, &scratch);
     /* The players' views add the buildings that are gone but still remembered. */
     for (int player = SPECTATOR; player < PLAYER_NUMBERS; player++) {
@@ -188,6 +186,5 @@ bool aliases_read_unaliased(Match *match, Bytes section) {
         for (int32_t row = 0; row < view.units.count; row++) set_add(unaliased, &match->arena, view.units.id[row]);
         for (int32_t i = 0; i < view.remembered_count; i++) set_add(unaliased, &match->arena, view.remembered[i].id);
     }
-    arena_free(&scratch);
     return true;
 }

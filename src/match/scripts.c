@@ -65,10 +65,9 @@ static const MissionLog *get_mission_log(void *self) {
 }
 
 static void set_title(RunningScript *slot) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     (void)snprintf(slot->title, sizeof slot->title, "%s",
                    script_label(&scratch, &script_desc(slot->script)->source).title);
-    arena_free(&scratch);
 }
 
 /* Loads a script at a free index. From `desc` it takes the source, the library, the units, and a helper's player. */
@@ -327,11 +326,10 @@ static void write_script(const RunningScript *slot, ByteWriter *writer) {
     archive_put(writer, "player", COLUMN_OF(&desc->player, 1));
     archive_put(writer, "number", COLUMN_OF(&slot->number, 1));
     archive_put(writer, "units", COLUMN_OF(desc->units, desc->unit_count));
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     size_t size;
     const uint8_t *state = script_save(slot->script, &scratch, &size);
     archive_put(writer, "state", COLUMN_OF(state, size));
-    arena_free(&scratch);
 }
 
 void scripts_write(const Match *match, ByteWriter *writer) {
@@ -384,7 +382,7 @@ static bool read_script(Match *match, int slot, Bytes entries, Arena *scratch, D
 
 bool scripts_read(Match *match, Bytes section, Diag *diag) {
     Scripts *scripts = &match->scripts;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     uint8_t decides_victory = 0;
     bool whole = archive_is_whole(section) &&
                  archive_get(section, "helpers_started", COLUMN_OF(&scripts->helpers_started, 1)) &&
@@ -394,7 +392,6 @@ bool scripts_read(Match *match, Bytes section, Diag *diag) {
         Bytes entries = archive_section(section, numbered("script", slot).text);
         whole = !entries.size || read_script(match, slot, entries, &scratch, diag);
     }
-    arena_free(&scratch);
     scripts->decides_victory = decides_victory;
     list_helpers(match);
     return whole;

@@ -28,9 +28,8 @@ static void write_mission_log(const Match *match, ByteWriter *writer) {
 
 static bool read_mission_log(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
     (void)mapping, (void)diag;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     bool whole = mission_log_decode(&match->mission_log, section, match_ticks(match), &scratch);
-    arena_free(&scratch);
     for (int32_t i = 0; i < match->mission_log.mark_count; i++)
         whole &= match_contains(match, match->mission_log.marks[i].at);
     return whole && match_contains(match, match->mission_log.look_at);
@@ -59,7 +58,7 @@ static void renumber_command(const RulesMapping *mapping, Command *command) {
 
 static bool read_commands(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
     (void)diag;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Turn turn = {0};
     bool whole = !section.size || (turn_decode(&section, &scratch, TURN_MAX_UNITS, &turn) && !section.size);
     for (int32_t i = 0; whole && i < turn.count; i++) {
@@ -67,7 +66,6 @@ static bool read_commands(Match *match, Bytes section, const RulesMapping *mappi
         if (mapping->changed) renumber_command(mapping, &command);
         match_submit(match, &command);
     }
-    arena_free(&scratch);
     return whole;
 }
 

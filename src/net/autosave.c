@@ -17,12 +17,11 @@ static int owner_of_save(const Server *server) {
 }
 
 static void start_saving(Server *server) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     SaveHeader header = save_header_of(server->match, owner_of_save(server));
     header.match_id = server->desc.match_id;
     save_writer_start(&server->save_writer, server_match_to_save(server, true, &scratch), &header, (Bytes){0},
                       server->desc.save_path);
-    arena_free(&scratch);
     server->saved_tick = header.tick;
     server->saved_ns = server->now_ns;
 }

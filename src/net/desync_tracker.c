@@ -50,17 +50,14 @@ static Bytes state_dump_of(const Match *match, bool whole, Arena *arena) {
 }
 
 static const char *differences(Bytes ours, const Match *reference, bool whole, Arena *arena) {
-    Arena scratch = {0};
-    const char *lines =
-        state_dump_compare(reference->world, ours, state_dump_of(reference, whole, &scratch), MAX_LINES, arena);
-    arena_free(&scratch);
-    return lines;
+    SCOPED Arena scratch = {0};
+    return state_dump_compare(reference->world, ours, state_dump_of(reference, whole, &scratch), MAX_LINES, arena);
 }
 
 const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *match, uint64_t checksum, Arena *arena) {
     Match *reference = restore_replica(match, tracker->save);
     if (!reference) return NULL;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes turns = {tracker->turns.bytes, tracker->turns.size};
     const char *lines = "";
     int32_t same_tick = tracker->synced_tick;
@@ -82,7 +79,6 @@ const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *ma
     }
     bool reproduced = match_checksum(reference) == checksum;
     match_destroy(reference);
-    arena_free(&scratch);
     if (!reproduced) return NULL;
     if (first_tick == same_tick + 1)
         return arena_format(arena, "The first difference is at tick %d:\n%s", first_tick, lines);
@@ -91,10 +87,9 @@ const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *ma
 
 const char *desync_tracker_compare(const Match *match, Bytes save, Arena *arena) {
     Match *reference = restore_replica(match, save);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     bool alike = reference && world_capacity(reference->world) == world_capacity(match->world);
     const char *lines = alike ? differences(state_dump_of(match, true, &scratch), reference, true, arena) : "";
-    arena_free(&scratch);
     match_destroy(reference);
     return lines;
 }

@@ -119,13 +119,12 @@ static void handle_welcome(Guest *guest, const Message *message) {
 }
 
 static void read_scenario(Guest *guest, Bytes packed) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes plain;
     Diag diag = {0};
     if (!decompress(&scratch, packed, TRANSFER_MAX_BYTES, &plain)) diag_error(&diag, NOWHERE, "it is damaged");
     guest->has_scenario = !diag.count && scenario_read(&guest->arena, plain, &guest->scenario, &diag);
     if (!guest->has_scenario) guest_fail(guest, "the server's game cannot be read: %s", diag.text);
-    arena_free(&scratch);
 }
 
 static bool handle_part(Guest *guest, const Message *part) {

@@ -88,12 +88,11 @@ void guest_begin_match(Guest *guest) {
     MatchDesc desc = {&guest->scenario.level, &guest->scenario.rules, .machine = guest->desc.machine,
                       .library = guest->desc.library};
     if (guest->status.player != SPECTATOR) desc.seats[guest->status.player] = guest->desc.stand_in;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes snapshot = {0};
     Diag diag = {0};
     if (unpack_snapshot(guest, &scratch, &snapshot, &diag))
         guest->match = match_restore_replica(&desc, snapshot.at, snapshot.size, &diag);
-    arena_free(&scratch);
     resume_from_snapshot(guest, &diag);
 }
 
@@ -168,14 +167,13 @@ static void finish_report(Guest *guest, Bytes snapshot) {
 }
 
 static GuestStep jump_to_snapshot(Guest *guest) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes snapshot = {0};
     Diag diag = {0};
     if (unpack_snapshot(guest, &scratch, &snapshot, &diag)) {
         if (guest->report_pending) finish_report(guest, snapshot);
         match_jump(guest->match, snapshot.at, snapshot.size, &diag);
     }
-    arena_free(&scratch);
     /* The report may have met a turn that makes no sense. */
     if (guest->status.phase != GUEST_FAILED) resume_from_snapshot(guest, &diag);
     return diag.count ? GUEST_WAITED : GUEST_JUMPED;

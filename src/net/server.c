@@ -71,13 +71,12 @@ Server *server_create(const ServerDesc *desc, Diag *diag) {
         server_destroy(server);
         return NULL;
     }
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ByteWriter scenario = {.arena = &scratch};
     ByteWriter packed = {.arena = &server->arena};
     scenario_write(desc->match.rules, desc->match.level, &scenario);
     compress_put(&packed, (Bytes){scenario.bytes, scenario.size});
     server->scenario = (Bytes){packed.bytes, packed.size};
-    arena_free(&scratch);
     return server;
 }
 

@@ -24,7 +24,7 @@ static int64_t units_named(Turn turn) {
 
 /* Through a long pause orders can pile up past what one turn carries. Those wait for the next turns, in order. */
 static void submit_backlog(Server *server, SeatState *seat_state) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     while (seat_state->backlog_read < seat_state->backlog.size && seat_state->commands <= MAX_COMMANDS &&
            seat_state->units <= MAX_UNITS_NAMED) {
         Bytes rest = {seat_state->backlog.bytes + seat_state->backlog_read,
@@ -38,11 +38,10 @@ static void submit_backlog(Server *server, SeatState *seat_state) {
         seat_state->backlog_read = seat_state->backlog.size - rest.size;
     }
     if (seat_state->backlog_read == seat_state->backlog.size) seat_state->backlog_read = seat_state->backlog.size = 0;
-    arena_free(&scratch);
 }
 
 static void take_orders(Server *server, Peer *peer, Bytes bytes) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Turn turn = {0};
     Bytes rest = bytes;
     bool valid = turn_decode(&rest, &scratch, MAX_UNITS_NAMED, &turn) && !rest.size && peer_plays(peer);
@@ -60,7 +59,6 @@ static void take_orders(Server *server, Peer *peer, Bytes bytes) {
         bytes_put(&seat_state->backlog, bytes.at, bytes.size);
         submit_backlog(server, seat_state);
     }
-    arena_free(&scratch);
 }
 
 static void set_paused(Server *server, int player) {

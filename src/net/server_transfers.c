@@ -46,13 +46,12 @@ void transfers_request(Server *server, Peer *peer, Transfer transfer) {
 static Bytes snapshot_for(Server *server, Peer *peer) {
     int32_t tick = match_ticks(server->match);
     if (!server->snapshot.at || server->snapshot_tick != tick) {
-        Arena scratch = {0};
+        SCOPED Arena scratch = {0};
         Bytes plain;
         plain.at = match_save_for_replica(server->match, &scratch, &plain.size);
         arena_free(&server->snapshot_arena);
         ByteWriter writer = {.arena = &server->snapshot_arena};
         compress_put(&writer, plain);
-        arena_free(&scratch);
         server->snapshot = (Bytes){writer.bytes, writer.size};
         server->snapshot_tick = tick;
     }

@@ -37,11 +37,9 @@ static bool name_one_file(const char *path, const char *other) {
     NativeKind kind = native_entry(path).kind;
     /* A device such as /dev/null can take any number of outputs. */
     if (kind != NATIVE_MISSING) return kind == NATIVE_FILE && file_is_same(path, other);
-    Arena scratch = {0};
-    bool same = !strcmp(path_name(path), path_name(other)) &&
-                file_is_same(path_folder(&scratch, path), path_folder(&scratch, other));
-    arena_free(&scratch);
-    return same;
+    SCOPED Arena scratch = {0};
+    return !strcmp(path_name(path), path_name(other)) &&
+           file_is_same(path_folder(&scratch, path), path_folder(&scratch, other));
 }
 
 static bool claim(const Output *output, Diag *diag) {
@@ -130,7 +128,7 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
     if (file_size(path, &size) && size > limit) return report_excess(diag, path, limit);
     FILE *stream = fopen(path, "rb");
     if (!stream) return report_read(diag, path);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents read = read_stream(&scratch, stream, limit);
     bool whole = !ferror(stream) || report_read(diag, path);
     (void)fclose(stream);
@@ -138,7 +136,6 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
     if (whole)
         *contents =
             (FileContents){memcpy(ARENA_RAW_ARRAY(arena, char, read.size + 1), read.bytes, read.size + 1), read.size};
-    arena_free(&scratch);
     return whole;
 }
 
@@ -167,10 +164,9 @@ static bool is_temporary(const char *name) {
 void folder_clear_temporaries(const char *path) {
     DIR *folder = opendir(path);
     if (!folder) return;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     for (const struct dirent *entry; (entry = readdir(folder));)
         if (is_temporary(entry->d_name)) native_remove_if_abandoned(path_join(&scratch, path, entry->d_name));
-    arena_free(&scratch);
     (void)closedir(folder);
 }
 

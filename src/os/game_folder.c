@@ -25,14 +25,10 @@ static bool is_left_out(const GameFolder *game, const char *path) {
 
 /* Which of the two folders has something of that path, or NULL. */
 static const char *root_of(const GameFolder *game, const char *path) {
-    Arena scratch = {0};
-    const char *root = NULL;
-    if (file_exists(path_join(&scratch, game->own, path)))
-        root = game->own;
-    else if (game->base && !is_left_out(game, path) && file_exists(path_join(&scratch, game->base, path)))
-        root = game->base;
-    arena_free(&scratch);
-    return root;
+    SCOPED Arena scratch = {0};
+    if (file_exists(path_join(&scratch, game->own, path))) return game->own;
+    bool in_base = game->base && !is_left_out(game, path) && file_exists(path_join(&scratch, game->base, path));
+    return in_base ? game->base : NULL;
 }
 
 bool game_folder_has(const GameFolder *game, const char *path) {

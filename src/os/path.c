@@ -105,10 +105,8 @@ static bool make_folders_for(Arena *arena, const char *file, bool is_private, Di
 }
 
 bool folder_make_for(const char *file, Diag *diag) {
-    Arena arena = {0};
-    bool made = make_folders_for(&arena, file, is_in_user_folder(&arena, file), diag);
-    arena_free(&arena);
-    return made;
+    SCOPED Arena arena = {0};
+    return make_folders_for(&arena, file, is_in_user_folder(&arena, file), diag);
 }
 
 bool file_is_same(const char *path, const char *other) {
@@ -126,16 +124,12 @@ bool file_size(const char *path, size_t *size) {
 }
 
 bool file_is_within(const char *path, const char *folder) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     const char *inner = native_resolve(&arena, path);
     const char *outer = native_resolve(&arena, folder);
-    bool within = inner && outer;
-    if (within) {
-        size_t length = strlen(outer) - (path_name(outer)[0] == '\0'); /* a root ends with its slash */
-        within = strncmp(inner, outer, length) == 0 && inner[length] == '/';
-    }
-    arena_free(&arena);
-    return within;
+    if (!inner || !outer) return false;
+    size_t length = strlen(outer) - (path_name(outer)[0] == '\0'); /* a root ends with its slash */
+    return strncmp(inner, outer, length) == 0 && inner[length] == '/';
 }
 
 int64_t file_changed_ns(const char *path) {

@@ -68,7 +68,7 @@ static bool is_known(const Watch *watch, int32_t count, const char *path) {
 
 /* Adds the files in a folder. Each counts as missing until it is first polled. */
 static void add_children(Watch *watch, const WatchedPath *folder, bool again) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FolderList names = {0};
     int32_t known = again ? watch->count : 0;
     if (folder_exists(folder->path)) folder_list(&scratch, folder->path, &names, &(Diag){0});
@@ -82,7 +82,6 @@ static void add_children(Watch *watch, const WatchedPath *folder, bool again) {
             entry.classifier = folder->classifier;
         if ((entry.kinds || entry.classifier) && !is_known(watch, known, entry.path)) add(watch, entry);
     }
-    arena_free(&scratch);
 }
 
 /* True if the file has changed since it was last polled. */

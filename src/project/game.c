@@ -57,19 +57,16 @@ bool game_read_rules(Arena *arena, const GameFolder *game, TextFiles *files, Dia
 
 bool game_has_units(const GameFolder *game, const Rules *rules, Diag *diag) {
     if (rules->type_count) return true;
-    Arena scratch = {0};
-    diag_error(diag, (Where){.file = path_join(&scratch, game->own, "rules")}, "no `.ini` file here defines a unit");
-    arena_free(&scratch);
-    return false;
+    SCOPED Arena scratch = {0};
+    return diag_error(diag, (Where){.file = path_join(&scratch, game->own, "rules")},
+                      "no `.ini` file here defines a unit");
 }
 
 bool game_load_rules(Arena *arena, const GameFolder *game, Rules *rules, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     TextFiles files;
-    bool loaded = game_read_rules(&scratch, game, &files, diag) &&
-                  rules_parse(arena, files.items, files.count, rules, diag) && game_has_units(game, rules, diag);
-    arena_free(&scratch);
-    return loaded;
+    return game_read_rules(&scratch, game, &files, diag) && rules_parse(arena, files.items, files.count, rules, diag) &&
+           game_has_units(game, rules, diag);
 }
 
 bool game_read_scripts(Arena *arena, const GameFolder *game, const char *subfolder, TextFiles *scripts, Diag *diag) {
@@ -115,11 +112,9 @@ bool game_load_script(Arena *arena, const char *level_path, LevelScript *script,
 }
 
 bool game_load_level(Arena *arena, const char *path, Level *level, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents contents;
-    bool loaded = file_read(&scratch, path, TEXT_MAX_SIZE, &contents, diag) &&
-                  level_parse(arena, path, contents.bytes, contents.size, level, diag) &&
-                  game_load_script(arena, path, &level->script, diag);
-    arena_free(&scratch);
-    return loaded;
+    return file_read(&scratch, path, TEXT_MAX_SIZE, &contents, diag) &&
+           level_parse(arena, path, contents.bytes, contents.size, level, diag) &&
+           game_load_script(arena, path, &level->script, diag);
 }

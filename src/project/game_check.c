@@ -134,9 +134,8 @@ static void check_effects(GameCheck *check) {
 }
 
 static void check_with(FileChecker *checker, const GameFile *file, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     if (checker) checker(&scratch, file, diag);
-    arena_free(&scratch);
 }
 
 /* The first place in the rules that names the file, or NULL. */
@@ -188,12 +187,11 @@ static bool check_source(const GameCheck *check, Arena *scratch, const TextFile 
 }
 
 static void check_script(GameCheck *check, const char *path) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Diag *diag = begin_diag(check, NOWHERE);
     FileContents text;
     if (file_read(&scratch, path, SCRIPT_MAX_SIZE, &text, diag))
         check_source(check, &scratch, &(TextFile){path, text.bytes, text.size}, diag);
-    arena_free(&scratch);
 }
 
 static void check_spawns(const PartialRules *parsed, const Level *level, Diag *diag) {
@@ -211,7 +209,7 @@ static void try_match(Level level, const Rules *rules, Diag *diag) {
 }
 
 static void check_level(GameCheck *check, const char *path) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Diag *diag = begin_diag(check, (Where){.file = path});
     FileContents text;
     Level level = {0};
@@ -224,7 +222,6 @@ static void check_level(GameCheck *check, const char *path) {
     if (level.script.path && game_load_script(&scratch, path, &level.script, diag) &&
         check_source(check, &scratch, &level.script.source, diag) && check->rules.valid)
         script_check_names(&level.script.source, &check->rules.rules, unparsed ? NULL : &level, diag);
-    arena_free(&scratch);
 }
 
 static bool is_in(const GameFile *file, const char *subfolder) {

@@ -89,22 +89,13 @@ static bool write_files(Arena *arena, const char *folder, TextFiles files, Diag 
     return file_remove(marker, diag);
 }
 
-static bool is_free(const char *folder) {
-    Arena scratch = {0};
-    bool unfinished = file_exists(path_join(&scratch, folder, UNFINISHED));
-    arena_free(&scratch);
-    folder_clear_temporaries(folder);
-    return unfinished || !file_exists(folder) || folder_is_empty(folder);
-}
-
 bool new_game_write(const char *folder, const char *default_folder, Diag *diag) {
-    if (!is_free(folder))
+    SCOPED Arena arena = {0};
+    folder_clear_temporaries(folder);
+    if (file_exists(folder) && !folder_is_empty(folder) && !file_exists(path_join(&arena, folder, UNFINISHED)))
         return diag_error(diag, (Where){.file = folder}, "this is %s; give the name of a new or an empty folder",
                           folder_exists(folder) ? "a folder with files in it" : "a file");
-    Arena arena = {0};
     TextFiles files;
-    bool written = read_template(&arena, default_folder, title_of(&arena, folder), &files, diag) &&
-                   write_files(&arena, folder, files, diag);
-    arena_free(&arena);
-    return written;
+    return read_template(&arena, default_folder, title_of(&arena, folder), &files, diag) &&
+           write_files(&arena, folder, files, diag);
 }

@@ -56,13 +56,12 @@ static bool load_scenario(Playback *playback, const ReplaySegment *segment, Byte
 }
 
 static bool go_to_save(Playback *playback, const ReplaySegment *segment, int32_t tick, Bytes packed, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes save;
     bool same_scenario = playback->current.match && segment->scenario.at == playback->segment->scenario.at;
     bool restored = replay_decompress(&scratch, packed, tick, &save, diag) &&
                     (same_scenario ? match_jump(playback->current.match, save.at, save.size, diag)
                                    : load_scenario(playback, segment, save, diag));
-    arena_free(&scratch);
     playback->segment = segment;
     return restored &&
            (match_ticks(playback->current.match) == tick ||

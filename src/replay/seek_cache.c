@@ -27,11 +27,10 @@ static void halve(SeekCache *cache) {
 static void pack_last(void *context) {
     SeekCache *cache = context;
     SeekPoint *item = &cache->items[cache->count - 1];
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ByteWriter packed = {.arena = &scratch};
     compress_put(&packed, (Bytes){cache->plain.bytes, cache->plain.size});
     item->packed = bytes_copy(&item->arena, (Bytes){packed.bytes, packed.size});
-    arena_free(&scratch);
     while (cache->count == MAX_SEEK_POINTS || sum_sizes(cache) > cache->budget) halve(cache);
 }
 

@@ -25,7 +25,7 @@ static bool take_packed(Arena *arena, Bytes *bytes, Bytes *plain, Diag *diag) {
 }
 
 Bytes saved_game_pack(const SavedGame *saved, Arena *arena) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ByteWriter scenario = {.arena = &scratch};
     scenario_write(&saved->scenario.rules, &saved->scenario.level, &scenario);
     if (saved->client.size) archive_put(&scenario, "client", COLUMN_OF(saved->client.at, saved->client.size));
@@ -33,19 +33,16 @@ Bytes saved_game_pack(const SavedGame *saved, Arena *arena) {
     save_header_write(&saved->header, &SAVED_GAME_FORMAT, &writer);
     put_packed(&writer, (Bytes){scenario.bytes, scenario.size});
     put_packed(&writer, saved->match);
-    arena_free(&scratch);
     return (Bytes){writer.bytes, writer.size};
 }
 
 Bytes saved_game_with_header(const Match *match, const SaveHeader *header, Bytes client, Arena *arena) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     SavedGame saved = {save_header_of(match, header->player), .scenario = {*match_rules(match), *match_level(match)},
                        .client = client};
     save_header_set_text(saved.header.title, header->title);
     saved.match.at = match_save(match, &scratch, &saved.match.size);
-    Bytes bytes = saved_game_pack(&saved, arena);
-    arena_free(&scratch);
-    return bytes;
+    return saved_game_pack(&saved, arena);
 }
 
 Bytes saved_game_of(const Match *match, int player, Arena *arena) {
@@ -69,22 +66,18 @@ Match *saved_game_resume(const SavedGame *saved, Machine machine, TextFiles libr
 }
 
 bool saved_game_write_file(const Match *match, const SaveHeader *header, Bytes client, const char *path, Diag *diag) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     Bytes bytes = saved_game_with_header(match, header, client, &arena);
-    bool written = file_replace(path, bytes.at, bytes.size, diag);
-    arena_free(&arena);
-    return written;
+    return file_replace(path, bytes.at, bytes.size, diag);
 }
 
 bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents file;
     Diag errors = {0};
-    bool read = file_read(&scratch, path, STORED_MAX_BYTES, &file, diag) &&
-                (saved_game_unpack(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, saved, &errors) ||
-                 save_header_report_errors(path, &errors, diag));
-    arena_free(&scratch);
-    return read;
+    return file_read(&scratch, path, STORED_MAX_BYTES, &file, diag) &&
+           (saved_game_unpack(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, saved, &errors) ||
+            save_header_report_errors(path, &errors, diag));
 }
 
 void take_over_absent_people(Match *match, int player) {

@@ -23,14 +23,13 @@ void scenario_write(const Rules *rules, const Level *level, ByteWriter *writer) 
     }
     archive_end(writer, mark);
 
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     size_t size;
     Level stored = *level;
     stored.title = if_storable(&scratch, "title", level->title);
     stored.about = if_storable(&scratch, "about", level->about);
     const char *text = level_format(&scratch, &stored, &size);
     archive_put(writer, "level", COLUMN_OF(text, size));
-    arena_free(&scratch);
 }
 
 static bool read_rules(Arena *arena, Bytes bytes, Rules *rules, Diag *diag) {

@@ -53,7 +53,7 @@ static bool is_declared(const TextFile *source, const Token *name) {
 }
 
 int source_declaration_line(const TextFile *source, const char *name, int line) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     Tokens tokens = tokens_read(&arena, source);
     size_t end = line_offset(source, line + 1);
     int closed_blocks = 0;
@@ -68,7 +68,6 @@ int source_declaration_line(const TextFile *source, const char *name, int line) 
         line = source_place(source, token->offset).line;
         break;
     }
-    arena_free(&arena);
     return line;
 }
 

@@ -78,7 +78,7 @@ static Image chequer(Arena *arena) {
 static Image load_texture(Textures *textures, const TextureUse *use) {
     ModelFiles *files = textures->files;
     const char *name = use->name.data;
-    Arena full_size = {0};
+    SCOPED Arena full_size = {0};
     Image image;
     const char *refusal = decode(textures, &full_size, name, &image);
     if (refusal) {
@@ -90,7 +90,6 @@ static Image load_texture(Textures *textures, const TextureUse *use) {
     while (image.width > TEXTURE_KEPT_SIDE || image.height > TEXTURE_KEPT_SIDE) image_halve(&image);
     size_t size = (size_t)(image.width * image.height) * sizeof(Rgba);
     image.texels = memcpy(arena_alloc_raw(files->scratch, size, 1), image.texels, size);
-    arena_free(&full_size);
     return image;
 }
 

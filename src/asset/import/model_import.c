@@ -93,12 +93,11 @@ static bool convert(Arena *arena, ModelFiles *files, const struct aiScene *scene
 }
 
 const Model *model_import(Arena *arena, const char *path, const char *root, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ModelFiles files = {&scratch, path, root, .diag = diag};
     const struct aiScene *scene = model_files_import(&files);
     Model *model = ARENA_NEW(arena, Model);
     bool ok = scene && convert(arena, &files, scene, model);
     aiReleaseImport(scene);
-    arena_free(&scratch);
     return ok ? model : NULL;
 }

@@ -95,7 +95,7 @@ static void note_match(const App *app) {
     const NetClient *net = screen ? screen->session.net : lobby_net_client(app);
     const GuestStatus *news = net ? net_client_status(net) : NULL;
     if (news && !news->member) return;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const char *link = "";
     if (news && news->phase != GUEST_OVER) {
         Invitation rejoin_link = news->rejoin_link;
@@ -104,7 +104,6 @@ static void note_match(const App *app) {
     }
     if (strcmp(link, page.match_link) != 0) page_note_match(link);
     (void)snprintf(page.match_link, sizeof page.match_link, "%s", link);
-    arena_free(&scratch);
 }
 
 EMSCRIPTEN_KEEPALIVE bool browser_frame(double seconds) {

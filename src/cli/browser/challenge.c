@@ -28,7 +28,7 @@ EM_JS(void, page_challenge_close, (void), { Module.page.challenge.close(); })
 
 void challenge_open(App *app, const ListedLevel *challenge) {
     Ui *ui = &app->ui;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     GameFile file;
     FileContents starter;
     if (game_folder_find(&scratch, app->desc.game, challenge->starter, NOWHERE, &file, &app->errors) &&
@@ -44,7 +44,6 @@ void challenge_open(App *app, const ListedLevel *challenge) {
         page_challenge_open(arena_format(&scratch, "%s/%s", app->desc.rules->game.label.title, challenge->file),
                             starter.bytes);
     }
-    arena_free(&scratch);
 }
 
 EMSCRIPTEN_KEEPALIVE void challenge_run(const char *source, size_t size) {

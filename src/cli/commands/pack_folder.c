@@ -40,15 +40,13 @@ static bool can_write_in(Arena *arena, const char *folder, Diag *diag) {
 }
 
 bool pack_folder_is_free(const char *folder, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     folder_clear_temporaries(folder);
     bool is_free =
         !file_exists(folder) || folder_is_empty(folder) || read_list(&scratch, folder) ||
         diag_error(diag, (Where){.file = folder}, "this is %s; give a new or an empty folder, or an earlier pack",
                    folder_exists(folder) ? "a folder with other files in it" : "not a folder");
-    is_free = is_free && can_write_in(&scratch, folder, diag);
-    arena_free(&scratch);
-    return is_free;
+    return is_free && can_write_in(&scratch, folder, diag);
 }
 
 static bool is_listed(Arena *arena, const char *list, const char *name) {

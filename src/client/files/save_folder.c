@@ -79,25 +79,20 @@ const char *save_folder_autosave_path(Arena *arena, const char *save_folder, uin
 }
 
 bool save_folder_has_quick_save_of(const char *save_folder, uint64_t match_id) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     SaveHeader header;
-    bool has = save_header_read_file(save_folder_path(&scratch, save_folder, SAVE_FOLDER_SAVES, QUICK_SAVE_NAME),
-                                     &SAVED_GAME_FORMAT, &header, &(Diag){0}) &&
-               header.match_id == match_id;
-    arena_free(&scratch);
-    return has;
+    return save_header_read_file(save_folder_path(&scratch, save_folder, SAVE_FOLDER_SAVES, QUICK_SAVE_NAME),
+                                 &SAVED_GAME_FORMAT, &header, &(Diag){0}) &&
+           header.match_id == match_id;
 }
 
 bool save_folder_free_quick_save(const char *save_folder, uint64_t match_id, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const char *path = save_folder_path(&scratch, save_folder, SAVE_FOLDER_SAVES, QUICK_SAVE_NAME);
-    bool freed =
-        !file_size(path, &(size_t){0}) || save_folder_has_quick_save_of(save_folder, match_id) ||
-        file_rename(path,
-                    fresh_path(&scratch, save_folder, SAVE_FOLDER_SAVES, OLD_QUICK_SAVE_NAME, file_changed_ns(path)),
-                    diag);
-    arena_free(&scratch);
-    return freed;
+    return !file_size(path, &(size_t){0}) || save_folder_has_quick_save_of(save_folder, match_id) ||
+           file_rename(path,
+                       fresh_path(&scratch, save_folder, SAVE_FOLDER_SAVES, OLD_QUICK_SAVE_NAME, file_changed_ns(path)),
+                       diag);
 }
 
 static bool is_dated(const char *name) {
@@ -149,7 +144,7 @@ SaveFolderEntries save_folder_list(Arena *arena, const char *save_folder, SaveFo
 }
 
 void save_folder_prune_replays(const char *save_folder) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     SaveFolderEntries files = save_folder_list(&arena, save_folder, SAVE_FOLDER_REPLAYS);
     int32_t count = 0;
     uint64_t bytes = 0;
@@ -160,11 +155,10 @@ void save_folder_prune_replays(const char *save_folder) {
         if (++count >= SAVE_FOLDER_KEPT_REPLAYS || bytes >> 20 >= SAVE_FOLDER_KEPT_MEGABYTES)
             file_remove(file->path, &(Diag){0});
     }
-    arena_free(&arena);
 }
 
 void save_folder_prune_autosaves(const char *save_folder) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     SaveFolderEntries files = save_folder_list(&arena, save_folder, SAVE_FOLDER_SAVES);
     uint64_t kept[SAVE_FOLDER_KEPT_MATCHES]; /* their ids, the last played first */
     int kept_count = 0;
@@ -177,23 +171,17 @@ void save_folder_prune_autosaves(const char *save_folder) {
         else if (rank >= SAVE_FOLDER_RECENT_MATCHES)
             file_remove(file->path, &(Diag){0});
     }
-    arena_free(&arena);
 }
 
 bool save_folder_import(const char *save_folder, SaveFolderKind kind, const char *path, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents file;
     Diag errors = {0};
-    bool imported = file_read(&scratch, path, STORED_MAX_BYTES, &file, diag);
-    if (imported) {
-        Bytes bytes = {(const uint8_t *)file.bytes, file.size};
-        const char *copy = save_folder_fresh_path(&scratch, save_folder, kind);
-        bool whole = kind == SAVE_FOLDER_SAVES
-                         ? saved_game_unpack(&scratch, bytes, ARENA_NEW(&scratch, SavedGame), &errors)
-                         : replay_parse(&scratch, bytes, &(Replay){0}, &errors);
-        imported = whole ? folder_make_for(copy, diag) && file_replace(copy, bytes.at, bytes.size, diag)
-                         : save_header_report_errors(path_name(path), &errors, diag);
-    }
-    arena_free(&scratch);
-    return imported;
+    if (!file_read(&scratch, path, STORED_MAX_BYTES, &file, diag)) return false;
+    Bytes bytes = {(const uint8_t *)file.bytes, file.size};
+    const char *copy = save_folder_fresh_path(&scratch, save_folder, kind);
+    bool whole = kind == SAVE_FOLDER_SAVES ? saved_game_unpack(&scratch, bytes, ARENA_NEW(&scratch, SavedGame), &errors)
+                                           : replay_parse(&scratch, bytes, &(Replay){0}, &errors);
+    return whole ? folder_make_for(copy, diag) && file_replace(copy, bytes.at, bytes.size, diag)
+                 : save_header_report_errors(path_name(path), &errors, diag);
 }

@@ -47,7 +47,7 @@ static TextFiles read_folder(Arena *arena, const GameFolder *game, const char *s
 }
 
 ScriptLibrary script_library_load(const GameFolder *game, const char *own_helpers, const ScriptLibrary *last) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ScriptLibrary script_library = {0};
     Diag *errors = &script_library.errors;
     const TextFiles none = {0};
@@ -58,7 +58,6 @@ ScriptLibrary script_library_load(const GameFolder *game, const char *own_helper
                                     last ? &last->bots : NULL, errors);
     script_library.helpers = make_list(&script_library.arena, read_folder(&scratch, game, "scripts/helpers", errors),
                                        own, last ? &last->helpers : NULL, errors);
-    arena_free(&scratch);
     return script_library;
 }
 

@@ -275,7 +275,7 @@ static const char *read_file(Arena *arena, const char *path, Settings *settings,
 }
 
 Settings settings_file_load(SettingsFile *file, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const char *source = source_path(file);
     file->kept = settings_default();
     if (source && !read_file(&scratch, source, &file->kept, diag))
@@ -283,7 +283,6 @@ Settings settings_file_load(SettingsFile *file, Diag *diag) {
                    "defaults stand in for the settings that could not be read; if a setting changes, "
                    "the file is kept as %s",
                    source == file->path ? spare_path(&scratch, source) : source);
-    arena_free(&scratch);
     return file->kept;
 }
 
@@ -299,11 +298,10 @@ static bool write_changes(const SettingsFile *file, const Settings *settings, Ar
 bool settings_file_save(SettingsFile *file, const Settings *settings, Diag *diag) {
     /* Most frames end here. Bytes that differ only in padding are told apart by their text. */
     if (!file->path || !memcmp((const char *)settings, (const char *)&file->kept, sizeof *settings)) return true;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     bool saved = !strcmp(settings_format(&scratch, settings), settings_format(&scratch, &file->kept)) ||
                  write_changes(file, settings, &scratch, diag);
     memcpy(&file->kept, settings, sizeof *settings);
-    arena_free(&scratch);
     return saved;
 }
 

@@ -130,13 +130,12 @@ static void pack_helpers(NetClient *net, int64_t now_ns) {
     if (count == net->helpers_packed && (!count || now_ns < net->helpers_due_ns)) return;
     net->helpers_packed = count;
     net->helpers_due_ns = now_ns + NS_PER_SECOND;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ByteWriter writer = {.arena = &scratch};
     scripts_write(match, &writer);
     mutex_lock(&net->mutex);
     set_bytes(&net->helpers, (Bytes){writer.bytes, writer.size});
     mutex_unlock(&net->mutex);
-    arena_free(&scratch);
 }
 
 void net_client_poll(NetClient *net, int64_t wait_ns) {
@@ -180,13 +179,12 @@ static void track_seat(NetClient *net, Diag *errors) {
         seat_writer_close(seat, true);
     if (status->phase == GUEST_OVER) return;
     if (!seat->path) seat_writer_open(seat, net->seat_folder, &status->rejoin_link);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes helpers = take_bytes(net, &net->helpers, &scratch);
     if (helpers.size) {
         set_bytes(&net->shown_helpers, helpers);
         update_seat_file(net);
     }
-    arena_free(&scratch);
     seat_writer_poll(seat, errors);
 }
 

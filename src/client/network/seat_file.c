@@ -62,13 +62,12 @@ SeatFiles seat_files_list(Arena *arena, const char *folder) {
 }
 
 SeatKeys seat_files_keys(const char *folder, const char token[KEY_SIZE]) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     SeatFiles seats = seat_files_list(&scratch, folder);
     SeatKeys kept = {0};
     for (const SeatFile *seat = seats.items; seat < seats.items + seats.count && kept.count < MAX_PLAYERS; seat++)
         if (keys_equal(seat->rejoin_link.token, token))
             memcpy(kept.keys[kept.count++], seat->rejoin_link.seat, KEY_SIZE);
-    arena_free(&scratch);
     return kept;
 }
 
@@ -82,14 +81,13 @@ static bool write_file(const char *path, Bytes bytes, Diag *diag) {
 }
 
 void seat_files_migrate(const char *folder, const char *old_path, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents link;
     SeatFile seat = {0};
     if (file_read(&scratch, old_path, LONGEST_LINK, &link, &(Diag){0}) &&
         invitation_parse(link.bytes, &seat.rejoin_link, &(Diag){0}) &&
         write_file(seat_path(&scratch, folder, &seat.rejoin_link), encode_seat(&scratch, &seat), diag))
         file_remove(old_path, diag);
-    arena_free(&scratch);
 }
 
 void seat_writer_open(SeatWriter *writer, const char *folder, const Invitation *rejoin_link) {

@@ -15,7 +15,7 @@ static const Format FORMAT = {"MYRIAD_ART", "game's art", 1};
 #define WHOLE_FILE "whole"
 
 static void put_model(PackFile *pack, AssetPath asked) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const Model *model = pack_file_load_model(pack, &scratch, asked.path, asked.where);
     if (model) {
         /* Only a packed game has voxels ready, and its art must equal that of its source. */
@@ -23,11 +23,10 @@ static void put_model(PackFile *pack, AssetPath asked) {
         bare.cut_count = 0;
         pack_file_put(pack, asked.path, model_bake(&scratch, &bare));
     }
-    arena_free(&scratch);
 }
 
 Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *errors) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     PackFile pack = pack_file_begin(&scratch, game, errors);
     for (const UnitType *type = rules->types; type < rules->types + rules->type_count; type++) {
         put_model(&pack, type->model);
@@ -35,16 +34,12 @@ Bytes art_bake(Arena *arena, const Rules *rules, const GameFolder *game, Diag *e
     }
     pack_file_put_sections(&pack, "effects");
     pack_file_put_standard_sounds(&pack);
-    Bytes art = pack.files.count ? pack_file_seal(arena, pack.files, &FORMAT, false) : (Bytes){0};
-    arena_free(&scratch);
-    return art;
+    return pack.files.count ? pack_file_seal(arena, pack.files, &FORMAT, false) : (Bytes){0};
 }
 
 bool art_is_of(uint64_t hash, const Rules *rules, const GameFolder *game) {
-    Arena scratch = {0};
-    bool same = art_hash(art_bake(&scratch, rules, game, &(Diag){0})) == hash;
-    arena_free(&scratch);
-    return same;
+    SCOPED Arena scratch = {0};
+    return art_hash(art_bake(&scratch, rules, game, &(Diag){0})) == hash;
 }
 
 static const char *cached_path(Arena *arena, const char *cache, uint64_t hash, const char *name) {
@@ -52,20 +47,16 @@ static const char *cached_path(Arena *arena, const char *cache, uint64_t hash, c
 }
 
 bool art_unpack(Bytes art, const char *cache, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     uint64_t hash = art_hash(art);
     const char *whole = cached_path(&scratch, cache, hash, WHOLE_FILE);
-    bool unpacked = pack_file_unpack(art, &FORMAT, cached_path(&scratch, cache, hash, FILES_FOLDER), diag) &&
-                    folder_make_for(whole, diag) && file_replace(whole, "", 0, diag);
-    arena_free(&scratch);
-    return unpacked;
+    return pack_file_unpack(art, &FORMAT, cached_path(&scratch, cache, hash, FILES_FOLDER), diag) &&
+           folder_make_for(whole, diag) && file_replace(whole, "", 0, diag);
 }
 
 bool art_is_unpacked(uint64_t hash, const char *cache) {
-    Arena scratch = {0};
-    bool unpacked = file_exists(cached_path(&scratch, cache, hash, WHOLE_FILE));
-    arena_free(&scratch);
-    return unpacked;
+    SCOPED Arena scratch = {0};
+    return file_exists(cached_path(&scratch, cache, hash, WHOLE_FILE));
 }
 
 static bool is_first_with_its_model(const Rules *rules, int32_t type) {

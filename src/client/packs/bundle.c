@@ -38,13 +38,12 @@ static Model with_voxels(Arena *arena, const Model *model, const Rules *rules, c
 }
 
 static void put_model(PackFile *pack, const Rules *rules, const AssetUse *use) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const Model *model = pack_file_load_model(pack, &scratch, use->name, use->where);
     if (model) {
         Model whole = with_voxels(&scratch, model, rules, use->name);
         pack_file_put(pack, use->name, model_bake(&scratch, &whole));
     }
-    arena_free(&scratch);
 }
 
 static void put_what_the_rules_name(PackFile *pack) {
@@ -59,7 +58,7 @@ static void put_what_the_rules_name(PackFile *pack) {
 
 /* A level's script is the one beside it in its own folder, even if the game has another of that name. */
 static void put_level(PackFile *pack, const GameFile *file) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Level level;
     pack_file_put_file(pack, file);
     if (game_load_level(&scratch, file->path, &level, pack->errors) && level.script.path) {
@@ -73,7 +72,6 @@ static void put_level(PackFile *pack, const GameFile *file) {
                        "levels of the game and of its base each have their own `%s`; rename yours", name);
         pack_file_put(pack, name, source);
     }
-    arena_free(&scratch);
 }
 
 static bool has_extension(const GameFile *file, const char *extension) {

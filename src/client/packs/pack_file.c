@@ -59,15 +59,14 @@ void pack_file_put(PackFile *pack, const char *name, Bytes contents) {
 }
 
 void pack_file_put_file(PackFile *pack, const GameFile *file) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents contents;
     if (is_wanted(pack, file->inner) && file_read(&scratch, file->path, PACK_FILE_MAX_BYTES, &contents, pack->errors))
         pack_file_put(pack, file->inner, (Bytes){(const uint8_t *)contents.bytes, contents.size});
-    arena_free(&scratch);
 }
 
 void pack_file_put_sections(PackFile *pack, const char *folder) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     TextFiles texts;
     game_folder_read_texts(&scratch, pack->game, folder, ".ini", TEXT_MAX_SIZE, &texts, pack->errors);
     bool sorted = true;
@@ -79,15 +78,13 @@ void pack_file_put_sections(PackFile *pack, const char *folder) {
         pack_file_put(pack, arena_format(&scratch, "%s/%s%s", folder, number, path_name(text->file)),
                       (Bytes){(const uint8_t *)text->text, text->size});
     }
-    arena_free(&scratch);
 }
 
 static void put_sound_file(PackFile *pack, const GameFile *file, Diag *errors) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Sound sound;
     if (is_wanted(pack, file->inner) && sound_load(&scratch, file->path, &sound, errors))
         pack_file_put(pack, file->inner, sound_bake(&scratch, &sound));
-    arena_free(&scratch);
 }
 
 void pack_file_put_sound(PackFile *pack, const char *path, Where asked) {
@@ -122,7 +119,7 @@ const Model *pack_file_load_model(PackFile *pack, Arena *arena, const char *path
 }
 
 Bytes pack_file_seal(Arena *arena, PackEntries files, const Format *format, bool tightly) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ByteWriter plain = {.arena = &scratch};
     for (const PackEntry *file = files.items; file < files.items + files.count; file++) {
         bytes_put(&plain, file->name, strlen(file->name) + 1);
@@ -135,7 +132,6 @@ Bytes pack_file_seal(Arena *arena, PackEntries files, const Format *format, bool
     (tightly ? compress_put_tightly : compress_put)(&writer, (Bytes){plain.bytes, plain.size});
     archive_end(&writer, mark);
     archive_end(&writer, whole);
-    arena_free(&scratch);
     return (Bytes){writer.bytes, writer.size};
 }
 
@@ -151,24 +147,19 @@ static bool files_are_whole(Bytes files) {
     return true;
 }
 
-static bool unpack(Arena *scratch, Bytes blob, const Format *format, const char *folder, Diag *diag) {
+bool pack_file_unpack(Bytes blob, const Format *format, const char *folder, Diag *diag) {
+    SCOPED Arena scratch = {0};
     Bytes entries;
     Bytes files;
     if (!archive_open(blob, format, &entries, diag)) return false;
-    if (!decompress(scratch, archive_section(entries, "files"), PACK_FILE_MAX_BYTES, &files) || !files_are_whole(files))
+    if (!decompress(&scratch, archive_section(entries, "files"), PACK_FILE_MAX_BYTES, &files) ||
+        !files_are_whole(files))
         return diag_error(diag, NOWHERE, "the %s is damaged, or has more than %d files or %d MB", format->noun,
                           PACK_FILE_MAX_FILES, PACK_FILE_MAX_BYTES >> 20);
     for (PackEntry file; take_file(&files, &file);) {
-        const char *path = path_join(scratch, folder, file.name);
+        const char *path = path_join(&scratch, folder, file.name);
         if (!folder_make_for(path, diag) || !file_replace(path, file.contents.at, file.contents.size, diag))
             return false;
     }
     return true;
-}
-
-bool pack_file_unpack(Bytes blob, const Format *format, const char *folder, Diag *diag) {
-    Arena scratch = {0};
-    bool unpacked = unpack(&scratch, blob, format, folder, diag);
-    arena_free(&scratch);
-    return unpacked;
 }

@@ -51,7 +51,7 @@ static unsigned sort_file(const char *inner) {
 /* What is missing counts as empty, and is left for the compiler to explain. */
 static const char *read_with_includes(Arena *arena, const char *folder, const char *name) {
     static const char INCLUDE[] = "#include \"";
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const char *text = arena_format(&scratch, "%s%s\"", INCLUDE, name);
     size_t read = 0;
     for (int files = 0; files < MAX_INCLUDES && strstr(text + read, INCLUDE); files++) {
@@ -62,7 +62,6 @@ static const char *read_with_includes(Arena *arena, const char *folder, const ch
             text = arena_format(&scratch, "%s\n%s", text, contents.bytes);
     }
     text = arena_format(arena, "%s", text);
-    arena_free(&scratch);
     return text;
 }
 
@@ -147,12 +146,11 @@ static void read_variants(LiveShaders *live, const char *output, const char *nam
 }
 
 static void remove_folder(const char *folder) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FolderList list = {0};
     folder_list(&scratch, folder, &list, &(Diag){0});
     for (int32_t i = 0; i < list.count; i++) (void)remove(path_join(&scratch, folder, list.names[i]));
     (void)remove(folder);
-    arena_free(&scratch);
 }
 
 static void compile(LiveShaders *live, const char *name) {

@@ -139,12 +139,11 @@ static void load(Browser *browser, App *app) {
 
 /* A file that has been opened is the newest, and so the first in the list. */
 static void take_opened_file(Browser *browser, App *app, SaveFolderKind drawer) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const char *path = app->desc.transfer->take_chosen(&scratch);
     if (path && save_folder_import(app->desc.save_folder, drawer, path, &app->errors))
         *browser = (Browser){.arena = browser->arena};
     if (path) file_remove(path, &app->errors);
-    arena_free(&scratch);
 }
 
 static void declare_transfer(const Browser *browser, App *app, Rect head, Rect *foot, SaveFolderKind drawer) {

@@ -139,13 +139,15 @@ static int send_part(HttpFiles *files, struct lws *socket, HttpDownload *downloa
     return continue_download(files, socket, download);
 }
 
-static int answer(Arena *arena, HttpFiles *files, struct lws *socket, HttpDownload *download, const char *uri) {
+static int answer(HttpFiles *files, struct lws *socket, HttpDownload *download, const char *uri, size_t size) {
+    SCOPED Arena scratch = {0};
+    end_download(files, download);
     bool head_only = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI);
     if (!head_only && !lws_hdr_total_length(socket, WSI_TOKEN_GET_URI)) {
         lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
         return -1;
     }
-    Reply reply = reply_to(arena, files, socket, uri);
+    Reply reply = reply_to(&scratch, files, socket, arena_format(&scratch, "%.*s", (int)size, uri));
     if (!head_only && reply.status != HTTP_STATUS_NOT_MODIFIED && reply.size) {
         FILE *body = reply.text ? fmemopen((void *)reply.text, reply.size, "r") : fopen(reply.path, "rb");
         if (!body) {
@@ -161,13 +163,7 @@ static int answer(Arena *arena, HttpFiles *files, struct lws *socket, HttpDownlo
 int http_files_on_socket(HttpFiles *files, struct lws *socket, enum lws_callback_reasons reason, HttpDownload *download,
                          void *in, size_t size) {
     switch (reason) {
-    case LWS_CALLBACK_HTTP: {
-        Arena scratch = {0};
-        end_download(files, download);
-        int outcome = answer(&scratch, files, socket, download, arena_format(&scratch, "%.*s", (int)size, (char *)in));
-        arena_free(&scratch);
-        return outcome;
-    }
+    case LWS_CALLBACK_HTTP: return answer(files, socket, download, in, size);
     case LWS_CALLBACK_HTTP_WRITEABLE: return download && download->body ? send_part(files, socket, download) : 0;
     /* A GET may have a body, whose end must not be taken for the end of the reply. */
     case LWS_CALLBACK_HTTP_BODY_COMPLETION: return -1;

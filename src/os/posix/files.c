@@ -66,9 +66,8 @@ bool native_sync(FILE *stream) {
 
 /* A new name survives a power cut only once its folder is synced. Some file systems cannot, which is no error. */
 static void sync_folder_of(const char *path) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     int descriptor = open(path_folder(&scratch, path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    arena_free(&scratch);
     if (descriptor < 0) return;
     (void)fsync(descriptor);
     (void)close(descriptor);

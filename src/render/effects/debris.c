@@ -113,7 +113,7 @@ static vec4s packed(const Voxel *voxel) {
 }
 
 static GpuTexture upload_voxels(Gpu *gpu, const Visuals *visuals) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     int32_t rows = visuals->voxel_count / VOXELS_PER_ROW + 1;
     vec4s *texels = ARENA_ARRAY(&scratch, vec4s, rows * VOXELS_PER_ROW);
     for (int32_t type = 0; type < visuals->rules->type_count; type++) {
@@ -122,9 +122,7 @@ static GpuTexture upload_voxels(Gpu *gpu, const Visuals *visuals) {
             for (int32_t i = 0; i < rubble->grains[grain].count; i++)
                 texels[rubble->firsts[grain] + i] = packed(&rubble->grains[grain].list[i]);
     }
-    GpuTexture texture = gpu_texture_create(gpu, &(GpuTextureDesc){VOXELS_PER_ROW, rows, 4, texels, GPU_FLOATS});
-    arena_free(&scratch);
-    return texture;
+    return gpu_texture_create(gpu, &(GpuTextureDesc){VOXELS_PER_ROW, rows, 4, texels, GPU_FLOATS});
 }
 
 GpuDebris gpu_debris_create(Gpu *gpu, const Visuals *visuals, const Debris *debris) {

@@ -13,7 +13,7 @@ typedef struct Binder {
 
 static void load_book(Arena *arena, EffectBindings *bindings, const EffectBindings *last, const GameFolder *game,
                       Diag *errors) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     TextFiles kept = last ? last->texts : (TextFiles){0};
     TextFiles files = {0};
     bool good = game && asset_read_texts(&scratch, game, "effects", &files, errors) &&
@@ -23,7 +23,6 @@ static void load_book(Arena *arena, EffectBindings *bindings, const EffectBindin
     assert(bindings->book.count);
     bindings->texts = text_files_copy(arena, good ? files : kept);
     bindings->has_texts = good || (last && last->has_texts);
-    arena_free(&scratch);
 }
 
 static const Effect *built_in(const Binder *binder, const char *name) {

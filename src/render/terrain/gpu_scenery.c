@@ -27,7 +27,7 @@ static void upload_billboards(GpuScenery *scenery, Gpu *gpu, const SheetPlan *pl
     const Scenery *placed = &scenery->placed;
     int32_t count = 0;
     for (Prop prop = 0; prop < PROP_COUNT; prop++) count += placed->props[prop].count;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Billboard *all = ARENA_RAW_ARRAY(&scratch, Billboard, count);
     Billboard *next = all;
     for (int32_t chunk = 0; chunk < placed->chunk_count; chunk++) {
@@ -38,7 +38,6 @@ static void upload_billboards(GpuScenery *scenery, Gpu *gpu, const SheetPlan *pl
     }
     scenery->billboards =
         gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, (size_t)(next - all) * sizeof *all, all});
-    arena_free(&scratch);
 }
 
 GpuScenery gpu_scenery_create(Arena *arena, Gpu *gpu, const Surface *surface, const LevelScenery *level_scenery,

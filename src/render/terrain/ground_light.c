@@ -70,7 +70,7 @@ static void fill_sky(const GroundLight *light, TileBox tiles) {
     TileBox read = texels_of(light, tiles, SKY_REACH);
     TileBox box = texels_of(light, tiles, 0);
     Grid shape = {read.x1 - read.x0, read.z1 - read.z0, .stride = read.x1 - read.x0};
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     float *around = ARENA_RAW_ARRAY(&scratch, float, shape.width *shape.depth);
     for (int32_t z = 0; z < shape.depth; z++)
         memcpy(&around[grid_index(&shape, 0, z)], &light->tops[grid_index(&light->shape, read.x0, read.z0 + z)],
@@ -82,7 +82,6 @@ static void fill_sky(const GroundLight *light, TileBox tiles) {
             light->texels[i].sky =
                 light_under(around[grid_index(&shape, x - read.x0, z - read.z0)] - light->ground[i], 0.7F);
         }
-    arena_free(&scratch);
 }
 
 static int32_t texels_per_tile(const Terrain *terrain) {

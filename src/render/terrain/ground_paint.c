@@ -7,7 +7,7 @@ static void fill_fields(const GroundPaint *paint, const Surface *surface, TileBo
     TileBox read = grid_clip(&paint->water, tiles, BLUR_REACH + 1);
     Terrain cropped;
     Surface part = surface_crop(surface, read, &cropped);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     for (GroundField field = 0; field < FIELD_COUNT; field++) {
         Grid made = ground_field_make(&scratch, &part, field);
         for (int32_t z = tiles.z0; z < tiles.z1; z++)
@@ -17,13 +17,12 @@ static void fill_fields(const GroundPaint *paint, const Surface *surface, TileBo
                 if (field == FIELD_WATER) *grid_at(&paint->water, x, z) = value;
             }
     }
-    arena_free(&scratch);
 }
 
 static void make_fields(GroundPaint *paint, Arena *arena, Gpu *gpu, const Surface *surface, bool editable) {
     int32_t width = paint->water.width;
     int32_t depth = paint->water.depth;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     for (int i = 0; i < COUNT_OF(paint->fields); i++)
         paint->field_texels[i] = ARENA_RAW_ARRAY(editable ? arena : &scratch, uint8_t, 4 * width * depth);
     fill_fields(paint, surface, (TileBox){0, 0, width, depth});
@@ -33,7 +32,6 @@ static void make_fields(GroundPaint *paint, Arena *arena, Gpu *gpu, const Surfac
         if (!editable) paint->field_texels[i] = NULL;
     }
     paint->fields_changed = editable;
-    arena_free(&scratch);
 }
 
 static GpuTexture make_picture(Gpu *gpu, const Terrain *terrain) {

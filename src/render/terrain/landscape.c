@@ -35,21 +35,18 @@ static TileHeights *make_heights(Arena *arena, const Surface *surface) {
 
 GpuTexture landscape_upload_heights(Gpu *gpu, const Surface *surface) {
     const Terrain *terrain = surface->terrain;
-    Arena scratch = {0};
-    GpuTexture texture = gpu_texture_create(
+    SCOPED Arena scratch = {0};
+    return gpu_texture_create(
         gpu, &(GpuTextureDesc){terrain->width, terrain->depth, 4, make_heights(&scratch, surface), GPU_FLOATS});
-    arena_free(&scratch);
-    return texture;
 }
 
 static void add_terrain_part(Landscape *landscape, Gpu *gpu, TileBox tiles, bool editable) {
     TerrainPart *part = &landscape->parts[landscape->part_count++];
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     part->tiles = tiles;
     part->terrain = terrain_mesh_build(&part->arena, editable ? &part->arena : &scratch, landscape->surface, tiles);
     part->mesh = gpu_mesh_upload(gpu, &part->terrain.mesh);
     if (!editable) part->terrain.mesh = (Mesh){0};
-    arena_free(&scratch);
 }
 
 /* In whole chunks, so that the triangles are the same however the map is cut. */

@@ -124,14 +124,13 @@ static void add_props(GpuProps *props, Mesh *mesh) {
 }
 
 GpuProps gpu_props_create(Gpu *gpu) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     GpuProps props = {0};
     Mesh mesh = {0};
     add_props(&props, &mesh);
     mesh_allocate(&mesh, &scratch);
     add_props(&props, &mesh);
     props.mesh = gpu_mesh_upload(gpu, &mesh);
-    arena_free(&scratch);
     return props;
 }
 

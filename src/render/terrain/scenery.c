@@ -201,7 +201,7 @@ Scenery scenery_place(Arena *arena, const Surface *surface, const LevelScenery *
         for (int32_t x = 0; x < terrain->width; x += SIDE)
             scenery.chunks[scenery.chunk_count++] =
                 (TileBox){x, z, int_min(x + SIDE, terrain->width), int_min(z + SIDE, terrain->depth)};
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     PropPlacement placing = {surface, old, .dirty = dirty};
     list_scenery(&placing, &scratch, level_scenery ? *level_scenery : (LevelScenery){0}, scenery.chunk_count);
     for (int i = 0; i < PROP_COUNT; i++) {
@@ -211,6 +211,5 @@ Scenery scenery_place(Arena *arena, const Surface *surface, const LevelScenery *
         props->instances = ARENA_RAW_ARRAY(arena, ModelInstance, props->count);
         place_all(props, &placing, &scenery);
     }
-    arena_free(&scratch);
     return scenery;
 }

@@ -129,7 +129,7 @@ static GpuMesh upload_mesh(GpuModels *models, Gpu *gpu, ModelShading shading) {
         vertex_count += (size_t)visuals->models[i]->vertex_count;
         index_count += visuals->models[i]->index_count;
     }
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     size_t stride = PIPELINES[shading][BUCKET_STILL].vertex_stride;
     void *vertices = arena_alloc_raw(&scratch, vertex_count, stride);
     uint32_t *indices = ARENA_RAW_ARRAY(&scratch, uint32_t, index_count);
@@ -145,11 +145,9 @@ static GpuMesh upload_mesh(GpuModels *models, Gpu *gpu, ModelShading shading) {
             else
                 ((MeshVertex *)vertices)[next++] = packed(vertex, vertex->at, vertex->normal);
     }
-    GpuMesh mesh = {
+    return (GpuMesh){
         gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_VERTICES, vertex_count * stride, vertices}),
         gpu_buffer_create(gpu, &(GpuBufferDesc){GPU_INDICES, (size_t)index_count * sizeof *indices, indices})};
-    arena_free(&scratch);
-    return mesh;
 }
 
 static GpuModel upload_textures(Gpu *gpu, const Model *model) {
@@ -159,13 +157,12 @@ static GpuModel upload_textures(Gpu *gpu, const Model *model) {
         held.atlas =
             gpu_texture_create(gpu, &(GpuTextureDesc){image->width, image->height, 4, image->texels, GPU_PICTURE});
 
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     int32_t count = model->frame_count * model->joint_count;
     int32_t rows = (count + POSES_PER_ROW - 1) / POSES_PER_ROW;
     JointPose *poses = ARENA_ARRAY(&scratch, JointPose, rows * POSES_PER_ROW);
     memcpy(poses, model->poses, (size_t)count * sizeof *poses);
     held.poses = gpu_texture_create(gpu, &(GpuTextureDesc){3 * POSES_PER_ROW, rows, 4, poses, GPU_FLOATS});
-    arena_free(&scratch);
     return held;
 }
 

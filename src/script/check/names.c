@@ -138,12 +138,11 @@ static void check_call(const NameChecker *checker, int32_t index) {
 
 bool script_check_names(const TextFile *source, const Rules *rules, const Level *level, Diag *diag) {
     int errors_before = diag->count;
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     TextFile text = text_file_copy(&arena, source);
     text.file = source->file;
     NameChecker checker = {&text, rules, level, tokens_read(&arena, &text), diag};
     for (int32_t i = 0; i + 3 < checker.tokens.count && !diag_is_full(diag); i++)
         if (is_any(&checker, i + 1, ".") && !is_any(&checker, i - 1, ".:")) check_call(&checker, i);
-    arena_free(&arena);
     return diag->count == errors_before;
 }

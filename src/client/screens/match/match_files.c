@@ -71,7 +71,7 @@ void match_screen_save(MatchScreen *screen, App *app, SaveKind kind) {
     const char *save_folder = app->desc.save_folder;
     save_writer_wait(&files->writer);
     if (kind == SAVE_QUICK && !save_folder_free_quick_save(save_folder, files->match_id, &app->errors)) return;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const char *path = kind == SAVE_QUICK  ? save_folder_path(&scratch, save_folder, SAVE_FOLDER_SAVES, QUICK_SAVE_NAME)
                        : kind == SAVE_AUTO ? save_folder_autosave_path(&scratch, save_folder, files->match_id)
                                            : save_folder_fresh_path(&scratch, save_folder, SAVE_FOLDER_SAVES);
@@ -83,7 +83,6 @@ void match_screen_save(MatchScreen *screen, App *app, SaveKind kind) {
     files->saved_tick = -1;
     files->saved_change_count = screen->session.change_count;
     files->saved_path = arena_format(&screen->arena, "%s", path);
-    arena_free(&scratch);
 }
 
 bool match_screen_is_saved(const MatchScreen *screen) {

@@ -57,13 +57,12 @@ typedef struct Reload {
 static RulesAnswer try_rules(void *self, const Rules *rules, bool consented, Diag *diag) {
     Reload *reload = self;
     MatchScreen *screen = reload->screen;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     size_t size;
     const uint8_t *saved = match_save(runner_borrow(screen->runner), &scratch, &size);
     MatchDesc desc = screen->desc;
     desc.rules = rules;
     Match *carried = match_restore(&desc, saved, size, diag);
-    arena_free(&scratch);
     if (carried && (consented || !rules_list_losses(screen->desc.rules, rules, diag))) {
         match_copy_script_paths(carried, screen->session.match);
         reload->carried = carried;
@@ -108,7 +107,7 @@ static void forget_fixed(Console *console, const ScriptSources *old, const Scrip
 
 static void take_scripts(void *self, App *app, Diag *diag) {
     MatchScreen *screen = ((Reload *)self)->screen;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ScriptSources old = screen->script_sources;
     ScriptSources fresh = script_sources_read_again(&old, &app->script_library, diag);
     Match *match = runner_borrow(screen->runner);
@@ -118,7 +117,6 @@ static void take_scripts(void *self, App *app, Diag *diag) {
     runner_give_back(screen->runner, match);
     forget_fixed(&app->console, &old, &fresh, &scratch);
     arena_free(&old.arena);
-    arena_free(&scratch);
 }
 
 void match_screen_take_scripts(MatchScreen *screen, ScriptSources script_sources) {

@@ -10,7 +10,7 @@
 #define BANNER_SECONDS 5.0
 
 static void offer_quick_load(MatchScreen *screen, App *app) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const char *save_folder = app->desc.save_folder;
     save_writer_wait(&screen->files.writer);
     if (!file_exists(save_folder_path(&scratch, save_folder, SAVE_FOLDER_SAVES, QUICK_SAVE_NAME)))
@@ -19,7 +19,6 @@ static void offer_quick_load(MatchScreen *screen, App *app) {
         match_screen_quick_load(screen, app);
     else if (app->depth == 1)
         pause_ask_quick_load(app, screen);
-    arena_free(&scratch);
 }
 
 static void take_keys(MatchScreen *screen, App *app, const Input *world) {

@@ -104,12 +104,11 @@ static void advance(void *self, App *app, MatchScreen *screen) {
 }
 
 static void take_over(const ReplayViewer *viewer, App *app, const MatchScreen *screen) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Match *match = runner_borrow(screen->runner);
     Bytes saved = playback_take_over(viewer->driver.playback, screen->player, &scratch, &app->errors);
     runner_give_back(screen->runner, match);
     if (saved.size) match_screen_enter(app, &(MatchPlan){.save = saved, .camera_place = screen->session.state.camera});
-    arena_free(&scratch);
 }
 
 static void declare_take_over(const ReplayViewer *viewer, App *app, const MatchScreen *screen, Rect rect) {

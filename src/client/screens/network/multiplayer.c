@@ -32,11 +32,10 @@ static void offer_rejoin(Multiplayer *multiplayer, Invitation link) {
 }
 
 static void begin(Multiplayer *multiplayer, App *app) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     multiplayer->begun = true;
     SeatFiles seats = seat_files_list(&scratch, multiplayer_seat_folder(&scratch, app));
     for (int32_t i = 0; i < seats.count; i++) offer_rejoin(multiplayer, seats.items[i].rejoin_link);
-    arena_free(&scratch);
     ui_focus(&app->ui, app->settings.name[0] ? "link" : "name", "");
 }
 

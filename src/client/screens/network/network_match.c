@@ -45,7 +45,7 @@ static void declare_disconnected(void *self, App *app) {
 
 /* The server cannot know who will load it, so the save is packed again as this player's. */
 static void keep_save(NetworkMatch *network, App *app, MatchScreen *screen) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes bytes = net_client_take_save(network->net, &scratch);
     if (!bytes.size) return;
     Diag errors = {0};
@@ -61,11 +61,10 @@ static void keep_save(NetworkMatch *network, App *app, MatchScreen *screen) {
             console_tell(&app->console, TR_LATER("Game saved"), app->ui.seconds);
     }
     console_set_errors(&app->console, TOPIC_FILES, &errors);
-    arena_free(&scratch);
 }
 
 static void keep_desync_report(NetworkMatch *network, App *app) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes report = net_client_take_desync_report(network->net, &scratch);
     if (!report.size) return;
     Diag errors = {0};
@@ -79,7 +78,6 @@ static void keep_desync_report(NetworkMatch *network, App *app) {
     else
         diag_error(&errors, NOWHERE, "%.*s", (int)report.size, (const char *)report.at);
     console_set_errors(&app->console, TOPIC_DESYNC, &errors);
-    arena_free(&scratch);
 }
 
 /* Goes by the last frame's status, so that the view is no older than the status. */
@@ -99,9 +97,8 @@ static void keep_state(NetworkMatch *network, const App *app, const MatchScreen 
         due |= app->input->events[i].kind == INPUT_KEY || app->input->events[i].kind == INPUT_RELEASE;
     if (!due || net_client_is_host(network->net)) return;
     network->state_due_seconds = app->ui.seconds + 1;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     net_client_keep_state(network->net, client_state_encode(&screen->session.state, &scratch));
-    arena_free(&scratch);
 }
 
 static void advance(void *self, App *app, MatchScreen *screen) {
