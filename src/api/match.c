@@ -47,9 +47,7 @@ static bool seat_players(MyrMatch *match, const char *players, Diag *diag) {
 }
 
 MyrMatch *myr_match_create(const char *game, const char *level, const char *players, uint64_t seed) {
-    Arena arena = {0};
-    MyrMatch *match = ARENA_NEW(&arena, MyrMatch);
-    match->arena = arena;
+    MyrMatch *match = ARENA_NEW_OWNER(MyrMatch);
     match->desc =
         (MatchDesc){.level = &match->level, .rules = &match->rules, .seed = seed, .machine = machine_of_one_thread()};
     Diag diag = {0};

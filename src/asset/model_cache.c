@@ -32,24 +32,21 @@ static const CachedModel *find(const ModelCache *cache, const char *path) {
 
 /* `file` is NULL if none was `wanted`, or none was found. */
 static SharedModel *read_model(const GameFile *file, bool wanted, Diag *diag) {
-    Arena arena = {0};
-    SharedModel *shared = ARENA_NEW(&arena, SharedModel);
+    SharedModel *shared = ARENA_NEW_OWNER(SharedModel);
     int errors = diag->count;
     if (file) {
         shared->stamp = file_stamp(file->path);
-        shared->model = model_load(&arena, file->path, file->root, diag);
+        shared->model = model_load(&shared->arena, file->path, file->root, diag);
     }
     if (shared->model)
         shared->result = diag->count == errors ? LOADED_WHOLE : LOADED_WITHOUT_TEXTURE;
     else
-        shared->model = model_placeholder(&arena, wanted);
-    shared->arena = arena;
+        shared->model = model_placeholder(&shared->arena, wanted);
     return shared;
 }
 
 static void free_if_unused(SharedModel *shared) {
-    Arena arena = shared->arena;
-    if (!shared->users) arena_free(&arena);
+    if (!shared->users) arena_free(&shared->arena);
 }
 
 static bool is_current(const ModelCache *cache, const CachedModel *last, const GameFile *file) {

@@ -45,3 +45,7 @@ void arena_rewind(Arena *arena, ArenaMark mark);
 void arena_free(Arena *arena);
 /* `SCOPED Arena scratch = {0};` is freed when its block is left, by any way but a longjmp such as a Lua error. */
 #define SCOPED __attribute__((cleanup(arena_free)))
+
+/* A zeroed record that lives in its own member `arena`, so that freeing that member frees the record too. */
+#define ARENA_NEW_OWNER(Type) ((Type *)arena_alloc_owner(sizeof(Type), offsetof(Type, arena)))
+void *arena_alloc_owner(size_t size, size_t arena_offset);

@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 char *arena_format(Arena *arena, const char *format, ...) {
     va_list arguments;
@@ -15,4 +16,11 @@ char *arena_format(Arena *arena, const char *format, ...) {
     (void)vsnprintf(text, size, format, arguments);
     va_end(arguments);
     return text;
+}
+
+void *arena_alloc_owner(size_t size, size_t arena_offset) {
+    Arena arena = {0};
+    char *owner = arena_alloc(&arena, 1, size);
+    memcpy(owner + arena_offset, &arena, sizeof arena);
+    return owner;
 }

@@ -29,9 +29,7 @@ static void save_settings(App *app) {
 }
 
 App *app_create(const AppDesc *desc) {
-    Arena arena = {0};
-    App *app = ARENA_NEW(&arena, App);
-    app->arena = arena;
+    App *app = ARENA_NEW_OWNER(App);
     app->desc = *desc;
     app->ui.list.font = font_bake(&app->arena);
     open_players_files(app);
@@ -72,8 +70,7 @@ bool app_destroy(App *app, Diag *diag) {
     visuals_free(app->visuals);
     arena_free(&app->script_library.arena);
     reloader_destroy(app->reloader);
-    Arena arena = app->arena;
-    arena_free(&arena);
+    arena_free(&app->arena);
     return clean;
 }
 

@@ -240,9 +240,7 @@ static void take_match(Runner *runner, Match *match) {
 }
 
 Runner *runner_create(const RunnerDesc *desc) {
-    Arena arena = {0};
-    Runner *runner = ARENA_NEW(&arena, Runner);
-    runner->arena = arena;
+    Runner *runner = ARENA_NEW_OWNER(Runner);
     runner->hook = desc->hook;
     runner->driver = desc->driver;
     runner->recorder = desc->recorder;

@@ -117,9 +117,7 @@ static VoiceMerger *load_shot(Sounds *sounds, const GameFolder *game, int32_t ty
 }
 
 Sounds *sounds_load(const Rules *rules, const GameFolder *game, Diag *errors) {
-    Arena arena = {0};
-    Sounds *sounds = ARENA_NEW(&arena, Sounds);
-    sounds->arena = arena;
+    Sounds *sounds = ARENA_NEW_OWNER(Sounds);
     sounds->mixer = mixer_create(&sounds->arena);
     sounds->random = random_seeded(1);
     sounds_reload(sounds, rules, game, errors);
@@ -147,8 +145,7 @@ const Rules *sounds_rules(const Sounds *sounds) {
 
 void sounds_free(Sounds *sounds) {
     if (!sounds) return;
-    Arena arena = sounds->arena;
-    arena_free(&arena);
+    arena_free(&sounds->arena);
 }
 
 void sounds_set_volume(Sounds *sounds, float volume) {

@@ -28,9 +28,7 @@ bool match_plan_world(const MatchDesc *desc, WorldDesc *world, Diag *diag) {
 }
 
 Match *match_wrap_world(const MatchDesc *desc, World *world) {
-    Arena arena = {0};
-    Match *match = ARENA_NEW(&arena, Match);
-    match->arena = arena;
+    Match *match = ARENA_NEW_OWNER(Match);
     match->level = desc->level;
     match->rules = desc->rules;
     match->world = world;

@@ -12,9 +12,7 @@ enum { GIVE_UP_SECONDS = 60, REDIAL_NS = 500 * NS_PER_MS, EVENTS_IN_A_POLL = 409
 static const Transfer TRANSFER_OF[] = {[DOWNLOAD_ART] = TRANSFER_ART, [DOWNLOAD_SAVE] = TRANSFER_SAVE};
 
 Guest *guest_create(const GuestDesc *desc) {
-    Arena arena = {0};
-    Guest *guest = ARENA_NEW(&arena, Guest);
-    guest->arena = arena;
+    Guest *guest = ARENA_NEW_OWNER(Guest);
     guest->desc = *desc;
     guest->writer.arena = guest->orders.arena = guest->queue.bytes.arena = &guest->arena;
     guest->status.rejoin_link = desc->invitation;
@@ -55,8 +53,7 @@ void guest_destroy(Guest *guest) {
     arena_free(&guest->turn_arena);
     arena_free(&guest->report_arena);
     for (Transfer transfer = 0; transfer < TRANSFER_KINDS; transfer++) arena_free(&guest->transfers[transfer].arena);
-    Arena arena = guest->arena;
-    arena_free(&arena);
+    arena_free(&guest->arena);
 }
 
 void guest_send(Guest *guest, const Message *message) {

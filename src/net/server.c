@@ -57,9 +57,7 @@ uint64_t art_hash(Bytes art) {
 }
 
 Server *server_create(const ServerDesc *desc, Diag *diag) {
-    Arena arena = {0};
-    Server *server = ARENA_NEW(&arena, Server);
-    server->arena = arena;
+    Server *server = ARENA_NEW_OWNER(Server);
     server->desc = *desc;
     server->writer.arena = server->turn_writer.arena = &server->arena;
     for (LinkAccess access = 0; access < ACCESS_COUNT; access++) key_generate(server->tokens[access]);
@@ -90,8 +88,7 @@ void server_destroy(Server *server) {
     for (int player = 1; player < PLAYER_NUMBERS; player++) arena_free(&server->seat_states[player].backlog_arena);
     match_destroy(server->match ? server->match : server->desc.resumed);
     arena_free(&server->snapshot_arena);
-    Arena arena = server->arena;
-    arena_free(&arena);
+    arena_free(&server->arena);
 }
 
 /* With no room, the oldest connection that has not been admitted gives way, so that idle ones cannot keep players out.

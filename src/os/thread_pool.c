@@ -120,10 +120,8 @@ static void run_batch(void *self, Task *task, void *context, int count) {
 
 ThreadPool *thread_pool_create(int workers, Diag *diag) {
     assert(workers >= 1 && workers <= EXECUTOR_MAX_WORKERS);
-    Arena arena = {0};
-    ThreadPool *pool = ARENA_NEW(&arena, ThreadPool);
-    pool->workers = ARENA_ARRAY(&arena, Worker, workers);
-    pool->arena = arena;
+    ThreadPool *pool = ARENA_NEW_OWNER(ThreadPool);
+    pool->workers = ARENA_ARRAY(&pool->arena, Worker, workers);
     for (int index = 0; index < workers; index++) {
         Worker *worker = &pool->workers[index];
         worker->pool = pool;

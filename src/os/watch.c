@@ -40,17 +40,13 @@ static bool is_missing(FileStamp stamp) {
 }
 
 Watch *watch_create(void) {
-    Arena arena = {0};
-    Watch *watch = ARENA_NEW(&arena, Watch);
-    watch->entries = ARENA_ARRAY(&arena, WatchedPath, WATCH_MAX_FILES);
-    watch->arena = arena;
+    Watch *watch = ARENA_NEW_OWNER(Watch);
+    watch->entries = ARENA_ARRAY(&watch->arena, WatchedPath, WATCH_MAX_FILES);
     return watch;
 }
 
 void watch_destroy(Watch *watch) {
-    if (!watch) return;
-    Arena arena = watch->arena;
-    arena_free(&arena);
+    if (watch) arena_free(&watch->arena);
 }
 
 static void add(Watch *watch, WatchedPath entry) {

@@ -74,9 +74,7 @@ static bool begin_segment(Playback *playback, const ReplaySegment *segment, Diag
 }
 
 Playback *playback_create(const PlaybackDesc *desc, Diag *diag) {
-    Arena arena = {0};
-    Playback *playback = ARENA_NEW(&arena, Playback);
-    playback->arena = arena;
+    Playback *playback = ARENA_NEW_OWNER(Playback);
     playback->desc = *desc;
     playback->first_difference = NEVER_DIFFERED;
     playback->cache.budget = desc->budget;

@@ -120,9 +120,7 @@ void recorder_change_rules(Recorder *recorder, const Match *match) {
 }
 
 static Recorder *create(const char *path, const SaveHeader *header, const Match *match, bool hides_bots, Diag *diag) {
-    Arena arena = {0};
-    Recorder *recorder = ARENA_NEW(&arena, Recorder);
-    recorder->arena = arena;
+    Recorder *recorder = ARENA_NEW_OWNER(Recorder);
     if (!file_begin(&recorder->file, arena_format(&recorder->arena, "%s", path), diag)) {
         arena_free(&recorder->arena);
         return NULL;

@@ -50,8 +50,7 @@ Script *script_create(const ScriptDesc *desc, Diag *diag) {
 void script_destroy(Script *script) {
     if (!script) return;
     budget_close(script);
-    Arena arena = script->arena;
-    arena_free(&arena);
+    arena_free(&script->arena);
 }
 
 static bool is_thinking_time(const Script *script, int32_t tick) {

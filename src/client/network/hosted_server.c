@@ -65,9 +65,7 @@ static bool make_server(HostedServer *host, const HostedServerDesc *desc, Diag *
 }
 
 HostedServer *hosted_server_start(const HostedServerDesc *desc, Diag *art_errors, Diag *diag) {
-    Arena arena = {0};
-    HostedServer *host = ARENA_NEW(&arena, HostedServer);
-    host->arena = arena;
+    HostedServer *host = ARENA_NEW_OWNER(HostedServer);
     host->running = make_server(host, desc, art_errors, diag) && thread_start(&host->thread, serve, host, diag);
     if (host->running) return host;
     server_destroy(host->server);
@@ -81,8 +79,7 @@ void hosted_server_stop(HostedServer *host) {
     atomic_store(&host->stopping, true);
     if (host->running) thread_join(&host->thread);
     thread_pool_destroy(host->pool);
-    Arena arena = host->arena;
-    arena_free(&arena);
+    arena_free(&host->arena);
 }
 
 Bytes hosted_server_client_state(const HostedServer *host, int player) {

@@ -42,9 +42,9 @@ struct NetClient {
 };
 
 NetClient *net_client_join(const NetClientDesc *desc, Diag *diag) {
-    Arena arena = {0};
-    NetClient *net = ARENA_NEW(&arena, NetClient);
-    *net = (NetClient){arena, .references = 1, .host = desc->host};
+    NetClient *net = ARENA_NEW_OWNER(NetClient);
+    net->references = 1;
+    net->host = desc->host;
     mutex_init(&net->mutex);
     Invitation own = desc->host ? hosted_server_own_invitation(desc->host) : desc->invitation;
     Invitation shared = desc->host ? hosted_server_invitation(desc->host) : desc->invitation;
@@ -82,8 +82,7 @@ void net_client_leave(NetClient *net) {
     arena_free(&net->desync_report.arena);
     arena_free(&net->helpers.arena);
     mutex_destroy(&net->mutex);
-    Arena arena = net->arena;
-    arena_free(&arena);
+    arena_free(&net->arena);
 }
 
 Guest *net_client_guest(const NetClient *net) {

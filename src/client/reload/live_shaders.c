@@ -66,19 +66,17 @@ static const char *read_with_includes(Arena *arena, const char *folder, const ch
 }
 
 LiveShaders *live_shaders_create(const LiveShadersDesc *desc) {
-    Arena arena = {0};
-    LiveShaders *live = ARENA_NEW(&arena, LiveShaders);
+    LiveShaders *live = ARENA_NEW_OWNER(LiveShaders);
     live->desc = *desc;
     live->watch = watch_create();
     watch_add_folder(live->watch, desc->folder, sort_file);
     FolderList list = {0};
-    folder_list(&arena, desc->folder, &list, &(Diag){0});
-    live->sources = ARENA_ARRAY(&arena, Source, list.count + 1);
+    folder_list(&live->arena, desc->folder, &list, &(Diag){0});
+    live->sources = ARENA_ARRAY(&live->arena, Source, list.count + 1);
     for (int32_t i = 0; i < list.count; i++)
         if (is_stage(list.names[i]))
             live->sources[live->source_count++] =
-                (Source){list.names[i], .good = read_with_includes(&arena, desc->folder, list.names[i])};
-    live->arena = arena;
+                (Source){list.names[i], .good = read_with_includes(&live->arena, desc->folder, list.names[i])};
     return live;
 }
 
@@ -87,8 +85,7 @@ void live_shaders_destroy(LiveShaders *live) {
     live->stopping = true;
     if (live->compiling) thread_join(&live->thread);
     watch_destroy(live->watch);
-    Arena arena = live->arena;
-    arena_free(&arena);
+    arena_free(&live->arena);
 }
 
 /* From glslang's "ERROR: FILE:LINE: MESSAGE", which gives no column. */

@@ -59,38 +59,30 @@ static unsigned sort_file(const char *inner) {
 
 Reloader *reloader_create(const App *app) {
     const GameFolder *game = app->desc.game;
-    Arena arena = {0};
-    Reloader *reloader = ARENA_NEW(&arena, Reloader);
+    Reloader *reloader = ARENA_NEW_OWNER(Reloader);
     reloader->watch = watch_create();
     const char *const folders[] = {app->own_helpers, game->own, game->base};
     for (int i = 0; i < COUNT_OF(folders); i++)
         if (folders[i]) watch_add_folder(reloader->watch, folders[i], sort_file);
-    game_read_rules(&arena, game, &reloader->rule_texts, &(Diag){0});
+    game_read_rules(&reloader->arena, game, &reloader->rule_texts, &(Diag){0});
 #ifdef MYRIAD_LIVE_SHADERS
     if (app->desc.gpu)
         reloader->shaders =
             live_shaders_create(&(LiveShadersDesc){MYRIAD_LIVE_SHADERS, MYRIAD_SHADER_SCRATCH, MYRIAD_CMAKE,
                                                    MYRIAD_SHADER_SCRIPT, MYRIAD_GLSLANG, MYRIAD_SPIRV_CROSS});
 #endif
-    reloader->arena = arena;
     return reloader;
-}
-
-static void free_version(RulesVersion *version) {
-    Arena arena = version->arena;
-    arena_free(&arena);
 }
 
 void reloader_destroy(Reloader *reloader) {
     while (reloader->newest) {
         RulesVersion *version = reloader->newest;
         reloader->newest = version->older;
-        free_version(version);
+        arena_free(&version->arena);
     }
     live_shaders_destroy(reloader->shaders);
     watch_destroy(reloader->watch);
-    Arena arena = reloader->arena;
-    arena_free(&arena);
+    arena_free(&reloader->arena);
 }
 
 void reloader_watch_script(Reloader *reloader, const char *path) {
@@ -123,9 +115,7 @@ static RulesAnswer offer_rules(App *app, const ReloadTarget *world, const Rules 
 /* True if App.desc.rules are new. */
 static bool reload_rules(App *app, const ReloadTarget *world) {
     Reloader *reloader = app->reloader;
-    Arena arena = {0};
-    RulesVersion *version = ARENA_NEW(&arena, RulesVersion);
-    version->arena = arena;
+    RulesVersion *version = ARENA_NEW_OWNER(RulesVersion);
     Diag errors = {0};
     bool good = read_version(app, version, &errors);
     bool still = watch_confirm(reloader->watch, RULES);
@@ -135,7 +125,7 @@ static bool reload_rules(App *app, const ReloadTarget *world) {
     reloader->rules_refused = errors.count && world->try_rules;
     if (still) report(app, TOPIC_RULES, &errors, TR_LATER("Rules reloaded"));
     if (answer != RULES_TAKEN) {
-        free_version(version);
+        arena_free(&version->arena);
         return false;
     }
     version->older = reloader->newest;

@@ -66,9 +66,7 @@ static bool load(Backdrop *backdrop, App *app, Diag *errors) {
 
 Backdrop *backdrop_open(App *app, Diag *errors) {
     if (!app->painter) return NULL;
-    Arena arena = {0};
-    Backdrop *backdrop = ARENA_NEW(&arena, Backdrop);
-    backdrop->arena = arena;
+    Backdrop *backdrop = ARENA_NEW_OWNER(Backdrop);
     if (load(backdrop, app, errors)) return backdrop;
     backdrop_close(backdrop);
     return NULL;
@@ -78,8 +76,7 @@ void backdrop_close(Backdrop *backdrop) {
     if (!backdrop) return;
     if (backdrop->renderer) renderer_destroy(backdrop->renderer);
     match_destroy(backdrop->match);
-    Arena arena = backdrop->arena;
-    arena_free(&arena);
+    arena_free(&backdrop->arena);
 }
 
 static void run(Backdrop *backdrop, double now) {

@@ -72,10 +72,8 @@ WebSockets *websockets_listen(const ListenDesc *desc, Invitation *invitation, Di
 
 WebSockets *websockets_create_client(const Invitation *invitation, Diag *diag) {
     (void)diag;
-    Arena arena = {0};
-    WebSockets *sockets = ARENA_NEW(&arena, WebSockets);
-    sockets->url = invitation_format(&arena, invitation);
-    sockets->arena = arena;
+    WebSockets *sockets = ARENA_NEW_OWNER(WebSockets);
+    sockets->url = invitation_format(&sockets->arena, invitation);
     return sockets;
 }
 

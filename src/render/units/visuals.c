@@ -47,27 +47,25 @@ Visuals *visuals_load(const Rules *rules, const GameFolder *game, Diag *errors) 
 
 Visuals *visuals_reload(const Visuals *last, const Rules *rules, const GameFolder *game, bool textures_changed,
                         Diag *errors) {
-    Arena arena = {0};
-    Visuals *visuals = ARENA_NEW(&arena, Visuals);
+    Visuals *visuals = ARENA_NEW_OWNER(Visuals);
     visuals->rules = rules;
     visuals->cache = (ModelCache){.earlier = last ? &last->cache : NULL, .textures_changed = textures_changed};
     for (int32_t i = 0; i < rules->type_count; i++) {
         const UnitType *type = &rules->types[i];
         const Model *model = model_cache_get(&visuals->cache, game, type->model.path, type->model.where, errors);
         visuals->visuals[i] = visual_of(visuals, type, model);
-        visuals->visuals[i].rubble = rubble_of(&arena, visuals, &visuals->visuals[i]);
+        visuals->visuals[i].rubble = rubble_of(&visuals->arena, visuals, &visuals->visuals[i]);
     }
     visuals->cache.earlier = NULL;
-    visuals->effect_bindings = effect_bindings_load(&arena, rules, last ? last->effect_bindings : NULL, game, errors);
-    visuals->arena = arena;
+    visuals->effect_bindings =
+        effect_bindings_load(&visuals->arena, rules, last ? last->effect_bindings : NULL, game, errors);
     return visuals;
 }
 
 void visuals_free(Visuals *visuals) {
     if (!visuals) return;
     model_cache_free(&visuals->cache);
-    Arena arena = visuals->arena;
-    arena_free(&arena);
+    arena_free(&visuals->arena);
 }
 
 vec3s visual_feet(const UnitVisual *visual, const Surface *surface, Point from, Point to, float interpolation) {

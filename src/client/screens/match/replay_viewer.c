@@ -194,9 +194,7 @@ static void close_viewer(void *self) {
 }
 
 bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
-    Arena arena = {0};
-    ReplayViewer *viewer = ARENA_NEW(&arena, ReplayViewer);
-    viewer->arena = arena;
+    ReplayViewer *viewer = ARENA_NEW_OWNER(ReplayViewer);
     viewer->path = arena_format(&viewer->arena, "%s", path);
     ReplayDriver *driver = &viewer->driver;
     driver->replay = &viewer->replay;

@@ -115,8 +115,7 @@ static void close_network(void *self) {
     NetworkMatch *network = self;
     net_client_leave(network->net);
     console_set_errors(network->console, TOPIC_DESYNC, &(Diag){0});
-    Arena arena = network->arena;
-    arena_free(&arena);
+    arena_free(&network->arena);
 }
 
 void network_match_enter(App *app, NetClient *net, const GameFolder *art, Arena *arena, const Chat *chat) {
