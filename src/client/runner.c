@@ -53,8 +53,8 @@ struct Runner {
     bool threaded;  /* otherwise runner_poll does the thread's work */
     int64_t due_ns; /* of the next tick; the thread's own */
 
-    Mutex mutex; /* guards all below */
-    Condition changed;
+    pthread_mutex_t mutex; /* guards all below */
+    pthread_cond_t changed;
     bool stopping, paused;
     bool wanted_back, lent;
     int player, shown_player;
@@ -98,23 +98,23 @@ static void answer_query(Runner *runner, const MatchRequest *query) {
     if (runner->ready[part] && part != PART_HELPER_UNITS) return;
     MatchAnswers *answers = &back(runner, part)->answers;
     runner->ready[part] = false;
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
     match_request_apply(query, runner->match, answers);
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     runner->ready[part] = true;
 }
 
 static void change_match(Runner *runner, const MatchRequest *request) {
     const Driver *driver = &runner->driver;
     bool is_command = request->kind == REQUEST_COMMAND;
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
     if (is_command && driver->submit)
         driver->submit(driver->self, runner->match, &request->command);
     else
         match_request_apply(request, runner->match, NULL);
     /* Helpers are in no turn, so a take-over would miss the change. A driven match's recording holds no scripts. */
     if (!is_command && runner->recorder && !driver->advance) recorder_jump(runner->recorder, runner->match);
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     publish_scripts(runner);
 }
 
@@ -137,12 +137,12 @@ static Drive step_alone(Match *match) {
 static Drive step(Runner *runner) {
     const Driver *driver = &runner->driver;
     bool paused = runner->paused;
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
     Drive drive = driver->advance ? driver->advance(driver->self, runner->match, paused) : step_alone(runner->match);
     if (runner->recorder && drive.kind == DRIVE_PLAYED) recorder_add_turn(runner->recorder, runner->match, drive.turn);
     if (runner->recorder && drive.kind == DRIVE_JUMPED) recorder_jump(runner->recorder, runner->match);
     if (drive.kind != DRIVE_WAITING) call_hook(runner);
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     return drive;
 }
 
@@ -157,12 +157,12 @@ static void publish_tick(Runner *runner, DriveKind cause) {
     Published *tick = back(runner, PART_TICK);
     int player = runner->shown_player = runner->player;
     runner->ready[PART_TICK] = false;
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
     copy_tick(runner->match, player, tick);
     if (cause == DRIVE_PLAYED) event_log_add(&tick->events, &tick->view);
     if (cause == DRIVE_JUMPED) event_log_clear(&tick->events);
     tick->jumped |= cause == DRIVE_JUMPED;
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     tick->at_ns = clock_now_ns();
     tick->interval_ns = tick->at_ns - runner->published_ns;
     tick->tick_ns = runner->tick_ns;
@@ -192,7 +192,7 @@ static bool serve(Runner *runner) {
     apply_requests(runner);
     if (runner->wanted_back && !runner->requests.first) {
         runner->lent = true;
-        condition_wake_all(&runner->changed);
+        pthread_cond_broadcast(&runner->changed);
     } else if (runner->player != runner->shown_player) {
         publish_tick(runner, DRIVE_WAITING);
     } else if (!is_halted(runner) && !runner->wanted_back && clock_now_ns() >= runner->due_ns) {
@@ -211,17 +211,17 @@ static void restart_clock(Runner *runner) {
 static void run(void *context) {
     Runner *runner = context;
     call_hook(runner);
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     while (!runner->stopping) {
         if (serve(runner)) continue;
         if (is_halted(runner)) {
-            condition_wait(&runner->changed, &runner->mutex);
+            pthread_cond_wait(&runner->changed, &runner->mutex);
             restart_clock(runner);
         } else {
             condition_wait_until(&runner->changed, &runner->mutex, runner->due_ns);
         }
     }
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
 }
 
 static void run_in_poll(Runner *runner) {
@@ -255,8 +255,8 @@ Runner *runner_create(const RunnerDesc *desc) {
         buffer->tick_ns = TICK_NS;
     }
     take_match(runner, desc->match);
-    mutex_init(&runner->mutex);
-    condition_init(&runner->changed);
+    pthread_mutex_init(&runner->mutex, NULL);
+    pthread_cond_init(&runner->changed, NULL);
     runner->due_ns = clock_now_ns() + TICK_NS;
     runner->threaded = thread_start(&runner->thread, run, runner, &(Diag){0});
     if (!runner->threaded) call_hook(runner);
@@ -265,41 +265,41 @@ Runner *runner_create(const RunnerDesc *desc) {
 
 void runner_stop(Runner *runner) {
     if (runner->stopping) return;
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     runner->stopping = true;
-    condition_wake_all(&runner->changed);
-    mutex_unlock(&runner->mutex);
+    pthread_cond_broadcast(&runner->changed);
+    pthread_mutex_unlock(&runner->mutex);
     if (runner->threaded) thread_join(&runner->thread);
 }
 
 void runner_destroy(Runner *runner) {
     runner_stop(runner);
-    condition_destroy(&runner->changed);
-    mutex_destroy(&runner->mutex);
+    pthread_cond_destroy(&runner->changed);
+    pthread_mutex_destroy(&runner->mutex);
     arena_free(&runner->requests.arena);
     arena_free(&runner->arena);
 }
 
 Match *runner_borrow(Runner *runner) {
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     runner->wanted_back = true;
-    condition_wake_all(&runner->changed);
+    pthread_cond_broadcast(&runner->changed);
     while (!runner->lent && !runner->stopping)
         if (runner->threaded)
-            condition_wait(&runner->changed, &runner->mutex);
+            pthread_cond_wait(&runner->changed, &runner->mutex);
         else
             serve(runner);
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
     return runner->match;
 }
 
 void runner_give_back(Runner *runner, Match *match) {
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     if (match != runner->match) take_match(runner, match);
     publish_scripts(runner);
     runner->wanted_back = runner->lent = false;
-    condition_wake_all(&runner->changed);
-    mutex_unlock(&runner->mutex);
+    pthread_cond_broadcast(&runner->changed);
+    pthread_mutex_unlock(&runner->mutex);
 }
 
 /* When ticks come late the interpolation stretches with them, so that a slow game still moves smoothly. */
@@ -311,7 +311,7 @@ static float interpolation_now(const Published *published) {
 
 RunnerReport runner_poll(Runner *runner) {
     bool swapped[PART_COUNT];
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     if (!runner->threaded) run_in_poll(runner);
     event_log_clear(&front(runner, PART_TICK)->events);
     front(runner, PART_TICK)->jumped = false;
@@ -320,7 +320,7 @@ RunnerReport runner_poll(Runner *runner) {
         runner->swaps[part] += swapped[part];
         runner->ready[part] = false;
     }
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
     const Published *tick = front(runner, PART_TICK);
     RunnerReport report = {.view = &tick->view,
                            .fresh = swapped[PART_TICK],
@@ -339,32 +339,32 @@ RunnerReport runner_poll(Runner *runner) {
 
 void runner_request(Runner *runner, const MatchRequest *request) {
     if (runner->stopping) return;
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     RequestQueue *queue = &runner->requests;
     QueuedRequest *item = ARENA_NEW(&queue->arena, QueuedRequest);
     item->request = match_request_copy(&queue->arena, request);
     *(queue->first ? &queue->last->next : &queue->first) = item;
     queue->last_of_kind[request->kind] = queue->last = item;
-    condition_wake_all(&runner->changed);
-    mutex_unlock(&runner->mutex);
+    pthread_cond_broadcast(&runner->changed);
+    pthread_mutex_unlock(&runner->mutex);
 }
 
 void runner_pause(Runner *runner, bool paused) {
-    mutex_lock(&runner->mutex);
-    if (paused != runner->paused) condition_wake_all(&runner->changed);
+    pthread_mutex_lock(&runner->mutex);
+    if (paused != runner->paused) pthread_cond_broadcast(&runner->changed);
     runner->paused = paused;
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
 }
 
 void runner_set_speed(Runner *runner, int percent) {
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     runner->tick_ns = (int64_t)TICK_NS * 100 / percent;
-    mutex_unlock(&runner->mutex);
+    pthread_mutex_unlock(&runner->mutex);
 }
 
 void runner_watch(Runner *runner, int player) {
-    mutex_lock(&runner->mutex);
+    pthread_mutex_lock(&runner->mutex);
     runner->player = player;
-    condition_wake_all(&runner->changed);
-    mutex_unlock(&runner->mutex);
+    pthread_cond_broadcast(&runner->changed);
+    pthread_mutex_unlock(&runner->mutex);
 }

@@ -21,38 +21,6 @@ void thread_join(Thread *thread) {
     pthread_join(thread->handle, NULL);
 }
 
-void mutex_init(Mutex *mutex) {
-    pthread_mutex_init(&mutex->handle, NULL);
-}
-
-void mutex_destroy(Mutex *mutex) {
-    pthread_mutex_destroy(&mutex->handle);
-}
-
-void mutex_lock(Mutex *mutex) {
-    pthread_mutex_lock(&mutex->handle);
-}
-
-void mutex_unlock(Mutex *mutex) {
-    pthread_mutex_unlock(&mutex->handle);
-}
-
-void condition_init(Condition *condition) {
-    pthread_cond_init(&condition->handle, NULL);
-}
-
-void condition_destroy(Condition *condition) {
-    pthread_cond_destroy(&condition->handle);
-}
-
-void condition_wait(Condition *condition, Mutex *mutex) {
-    pthread_cond_wait(&condition->handle, &mutex->handle);
-}
-
-void condition_wake_all(Condition *condition) {
-    pthread_cond_broadcast(&condition->handle);
-}
-
 static void run(void *context) {
     BackgroundTask *task = context;
     task->work(task->context);

@@ -1,4 +1,4 @@
-/* Threads, mutexes, condition variables and background tasks. None may be moved or copied once it is set up. */
+/* Threads and background tasks, neither of which may be moved or copied once it is set up. Locks are pthread's own. */
 #pragma once
 
 #include "base/diag.h"
@@ -16,26 +16,8 @@ typedef struct Thread {
 bool thread_start(Thread *thread, void (*main)(void *context), void *context, Diag *diag);
 void thread_join(Thread *thread);
 
-typedef struct Mutex {
-    pthread_mutex_t handle;
-} Mutex;
-
-void mutex_init(Mutex *mutex);
-void mutex_destroy(Mutex *mutex);
-void mutex_lock(Mutex *mutex);
-void mutex_unlock(Mutex *mutex);
-
-typedef struct Condition {
-    pthread_cond_t handle;
-} Condition;
-
-void condition_init(Condition *condition);
-void condition_destroy(Condition *condition);
-/* Both waits may also end for no reason, so callers test in a loop. */
-void condition_wait(Condition *condition, Mutex *mutex);
-/* False once clock_now_ns has reached `deadline_ns`. */
-bool condition_wait_until(Condition *condition, Mutex *mutex, int64_t deadline_ns);
-void condition_wake_all(Condition *condition);
+/* As pthread_cond_wait, but false once clock_now_ns has reached `deadline_ns`. */
+bool condition_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline_ns);
 
 /* Runs one job at a time on a thread of its own, while its owner goes on. A zeroed task is idle. */
 typedef struct BackgroundTask {

@@ -48,8 +48,8 @@ static void every_task_runs_once_whether_the_workers_spin_or_sleep(void **state)
 }
 
 typedef struct Meeting {
-    Mutex mutex;
-    Condition changed;
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
     int expected, arrived, met;
 } Meeting;
 
@@ -57,19 +57,19 @@ static void meet(void *context, int index, int worker) {
     (void)index;
     Meeting *meeting = context;
     int64_t deadline = clock_now_ns() + TIMEOUT_NS;
-    mutex_lock(&meeting->mutex);
+    pthread_mutex_lock(&meeting->mutex);
     meeting->arrived++;
-    condition_wake_all(&meeting->changed);
+    pthread_cond_broadcast(&meeting->changed);
     while (meeting->arrived < meeting->expected && condition_wait_until(&meeting->changed, &meeting->mutex, deadline))
         continue;
     bool all_came = meeting->arrived == meeting->expected;
-    mutex_unlock(&meeting->mutex);
+    pthread_mutex_unlock(&meeting->mutex);
 
     /* The others finish late, so that the caller has gone to sleep by then. */
     if (worker) clock_sleep_ns(2 * NS_PER_MS);
-    mutex_lock(&meeting->mutex);
+    pthread_mutex_lock(&meeting->mutex);
     meeting->met += all_came;
-    mutex_unlock(&meeting->mutex);
+    pthread_mutex_unlock(&meeting->mutex);
 }
 
 static void sleeping_workers_all_join_in_and_the_caller_waits_for_the_last(void **state) {
@@ -78,16 +78,16 @@ static void sleeping_workers_all_join_in_and_the_caller_waits_for_the_last(void 
     ThreadPool *pool = thread_pool_create(WORKERS, &(Diag){0});
     Executor executor = thread_pool_executor(pool);
     Meeting meeting = {.expected = WORKERS};
-    mutex_init(&meeting.mutex);
-    condition_init(&meeting.changed);
+    pthread_mutex_init(&meeting.mutex, NULL);
+    pthread_cond_init(&meeting.changed, NULL);
     for (int round = 0; round < 20; round++) {
         meeting.arrived = meeting.met = 0;
         clock_sleep_ns(round % 2 * NS_PER_MS);
         executor_run(&executor, meet, &meeting, WORKERS);
         assert_int_equal(meeting.met, WORKERS);
     }
-    condition_destroy(&meeting.changed);
-    mutex_destroy(&meeting.mutex);
+    pthread_cond_destroy(&meeting.changed);
+    pthread_mutex_destroy(&meeting.mutex);
     thread_pool_destroy(pool);
 }
 
@@ -99,20 +99,20 @@ static void a_wait_ends_when_woken_or_else_at_its_deadline(void **state) {
     (void)state;
     Meeting meeting = {.expected = 1};
     Thread thread;
-    mutex_init(&meeting.mutex);
-    condition_init(&meeting.changed);
-    mutex_lock(&meeting.mutex);
+    pthread_mutex_init(&meeting.mutex, NULL);
+    pthread_cond_init(&meeting.changed, NULL);
+    pthread_mutex_lock(&meeting.mutex);
     int64_t deadline = clock_now_ns() + 5 * NS_PER_MS;
     while (condition_wait_until(&meeting.changed, &meeting.mutex, deadline)) continue;
     assert_true(clock_now_ns() >= deadline);
 
     assert_true(thread_start(&thread, arrive, &meeting, &(Diag){0}));
-    while (!meeting.arrived) condition_wait(&meeting.changed, &meeting.mutex);
-    mutex_unlock(&meeting.mutex);
+    while (!meeting.arrived) pthread_cond_wait(&meeting.changed, &meeting.mutex);
+    pthread_mutex_unlock(&meeting.mutex);
     thread_join(&thread);
     assert_int_equal(meeting.met, 1);
-    condition_destroy(&meeting.changed);
-    mutex_destroy(&meeting.mutex);
+    pthread_cond_destroy(&meeting.changed);
+    pthread_mutex_destroy(&meeting.mutex);
 }
 
 int main(void) {

@@ -34,7 +34,7 @@ struct NetClient {
     int32_t helpers_packed; /* how many helpers were last serialized */
     int64_t helpers_due_ns;
 
-    Mutex mutex; /* guards all below */
+    pthread_mutex_t mutex; /* guards all below */
     GuestStatus status;
     NetRequest requests[MAX_REQUESTS];
     int request_count;
@@ -45,7 +45,7 @@ NetClient *net_client_join(const NetClientDesc *desc, Diag *diag) {
     NetClient *net = ARENA_NEW_OWNER(NetClient);
     net->references = 1;
     net->host = desc->host;
-    mutex_init(&net->mutex);
+    pthread_mutex_init(&net->mutex, NULL);
     Invitation own = desc->host ? hosted_server_own_invitation(desc->host) : desc->invitation;
     Invitation shared = desc->host ? hosted_server_invitation(desc->host) : desc->invitation;
     shared.seat[0] = '\0';
@@ -81,7 +81,7 @@ void net_client_leave(NetClient *net) {
     arena_free(&net->save.arena);
     arena_free(&net->desync_report.arena);
     arena_free(&net->helpers.arena);
-    mutex_destroy(&net->mutex);
+    pthread_mutex_destroy(&net->mutex);
     arena_free(&net->arena);
 }
 
@@ -132,21 +132,21 @@ static void pack_helpers(NetClient *net, int64_t now_ns) {
     SCOPED Arena scratch = {0};
     ByteWriter writer = {.arena = &scratch};
     scripts_write(match, &writer);
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     set_bytes(&net->helpers, (Bytes){writer.bytes, writer.size});
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
 }
 
 void net_client_poll(NetClient *net, int64_t wait_ns) {
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     for (int i = 0; i < net->request_count; i++) send_request(net, &net->requests[i]);
     net->request_count = 0;
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
     guest_poll(net->guest, clock_now_ns(), wait_ns);
     pack_helpers(net, clock_now_ns());
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     publish(net);
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
 }
 
 bool net_client_is_host(const NetClient *net) {
@@ -158,10 +158,10 @@ const char *net_client_link(const NetClient *net) {
 }
 
 static Bytes take_bytes(NetClient *net, OwnedBytes *owned, Arena *arena) {
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     Bytes bytes = bytes_copy(arena, owned->bytes);
     set_bytes(owned, (Bytes){0});
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
     return bytes;
 }
 
@@ -188,9 +188,9 @@ static void track_seat(NetClient *net, Diag *errors) {
 }
 
 const GuestStatus *net_client_refresh_status(NetClient *net, Diag *errors) {
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     net->shown = net->status;
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
     if (net->seat_folder && net->shown.member) track_seat(net, errors);
     return &net->shown;
 }
@@ -223,7 +223,7 @@ Bytes net_client_take_desync_report(NetClient *net, Arena *arena) {
 }
 
 void net_client_request(NetClient *net, NetRequest request) {
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     if (net->request_count < MAX_REQUESTS) net->requests[net->request_count++] = request;
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
 }

@@ -23,11 +23,11 @@ struct LiveShaders {
     Arena arena; /* keeps every version that the device was given */
     LiveShadersDesc desc;
     Watch *watch;
-    Thread thread;
+    BackgroundTask task;
     bool compiling;
-    atomic_bool done, stopping;
+    atomic_bool stopping;
 
-    /* The thread owns these and the arena while it compiles. */
+    /* The task owns these and the arena while it compiles. */
     Source *sources;
     int32_t source_count;
     GpuShader *made;
@@ -83,7 +83,7 @@ LiveShaders *live_shaders_create(const LiveShadersDesc *desc) {
 void live_shaders_destroy(LiveShaders *live) {
     if (!live) return;
     live->stopping = true;
-    if (live->compiling) thread_join(&live->thread);
+    background_task_wait(&live->task);
     watch_destroy(live->watch);
     arena_free(&live->arena);
 }
@@ -186,18 +186,17 @@ static void compile_changed(void *self) {
         source->fresh = read_with_includes(&live->arena, live->desc.folder, source->name);
         if (strcmp(source->fresh, source->good) != 0) compile(live, source->name);
     }
-    live->done = true;
 }
 
 ShaderReloadResult live_shaders_poll(LiveShaders *live, Gpu *gpu, double seconds, Diag *errors) {
     if (!live->compiling) {
         if (!watch_poll(live->watch, seconds)) return SHADERS_SAME;
-        live->done = false;
-        live->compiling = thread_start(&live->thread, compile_changed, live, errors);
-        return live->compiling ? SHADERS_COMPILING : SHADERS_REFUSED;
+        live->compiling = true;
+        background_task_start(&live->task, compile_changed, live);
+        return SHADERS_COMPILING;
     }
-    if (!live->done) return SHADERS_SAME;
-    thread_join(&live->thread);
+    if (background_task_is_busy(&live->task)) return SHADERS_SAME;
+    background_task_wait(&live->task);
     live->compiling = false;
     diag_append(errors, &live->errors);
     if (live->errors.count || !gpu_replace_shaders(gpu, live->made, live->made_count, errors)) return SHADERS_REFUSED;

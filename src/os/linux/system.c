@@ -39,9 +39,9 @@ const char *native_program(Arena *arena) {
     return "/proc/self/exe";
 }
 
-bool condition_wait_until(Condition *condition, Mutex *mutex, int64_t deadline_ns) {
+bool condition_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline_ns) {
     struct timespec deadline = {(time_t)(deadline_ns / NS_PER_SECOND), (long)(deadline_ns % NS_PER_SECOND)};
-    return !pthread_cond_clockwait(&condition->handle, &mutex->handle, CLOCK_MONOTONIC, &deadline);
+    return !pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, &deadline);
 }
 
 bool process_run(const char *const *arguments, bool *succeeded, Diag *diag) {

@@ -34,7 +34,7 @@ const char *native_program(Arena *arena) {
     return path;
 }
 
-bool condition_wait_until(Condition *condition, Mutex *mutex, int64_t deadline_ns) {
+bool condition_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline_ns) {
     (void)condition, (void)mutex;
     int64_t left_ns = deadline_ns - clock_now_ns();
     if (left_ns > 0) clock_sleep_ns(left_ns);

@@ -31,9 +31,9 @@ int64_t system_peak_bytes(void) {
 }
 
 /* MinGW's conditions take no other clock than the calendar's, so the wait is given as a duration. */
-bool condition_wait_until(Condition *condition, Mutex *mutex, int64_t deadline_ns) {
+bool condition_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline_ns) {
     int64_t left_ns = deadline_ns - clock_now_ns();
     struct timespec left = {left_ns / NS_PER_SECOND, (long)(left_ns % NS_PER_SECOND)};
-    if (left_ns > 0) pthread_cond_timedwait_relative_np(&condition->handle, &mutex->handle, &left);
+    if (left_ns > 0) pthread_cond_timedwait_relative_np(condition, mutex, &left);
     return clock_now_ns() < deadline_ns;
 }
