@@ -85,27 +85,24 @@ static bool add_players_folder(CliContext *cli, Diag *diag) {
 }
 
 /* A game's sources are inputs even to a command that does not read them all, as `run` reads no models. `extensions`
- * is like ".ini .lua ". Other files in its folder may be earlier outputs. */
+ * is like ".ini .lua". Other files in its folder may be earlier outputs. */
 static void note_game_sources(const GameFolder *game, const char *extensions) {
     if (!outputs_replace_files()) return;
     SCOPED Arena scratch = {0};
     GameFiles files = game_folder_walk(&scratch, game, &(Diag){0});
-    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
-        const char *extension = path_extension(file->name);
-        if (extension[0] && strstr(extensions, arena_format(&scratch, "%s ", extension)))
-            outputs_note_input(file->path);
-    }
+    for (const GameFile *file = files.items; file < files.items + files.count; file++)
+        if (path_has_extension(file->name, extensions)) outputs_note_input(file->path);
 }
 
 bool cli_load_rules(CliContext *cli, Diag *diag) {
     if (!cli_open_folder(cli, diag)) return false;
-    note_game_sources(&cli->folder, ".ini .lua .po .glb .gltf .bin .obj .mtl .fbx .dae .wav .ogg .flac ");
+    note_game_sources(&cli->folder, ".ini .lua .po .glb .gltf .bin .obj .mtl .fbx .dae .wav .ogg .flac");
     return game_load_rules(&cli->arena, &cli->folder, &cli->rules, diag) && add_players_folder(cli, diag);
 }
 
 bool cli_load_level(CliContext *cli, const char *name, Diag *diag) {
     if (!cli_open_folder(cli, diag)) return false;
-    note_game_sources(&cli->folder, ".level ");
+    note_game_sources(&cli->folder, ".level");
     if (save_header_starts_file(name, &REPLAY_FORMAT))
         return diag_error(diag, (Where){.file = name}, "this is a replay; open it with `myriad replay`");
     if (save_header_starts_file(name, &SAVED_GAME_FORMAT))
@@ -222,8 +219,7 @@ bool cli_open(CliContext *cli, const char *level_path, Diag *diag) {
 }
 
 bool cli_is_saved_game(const char *operand) {
-    return span_is(span_of(path_extension(operand)), SAVED_GAME_EXTENSION) ||
-           save_header_starts_file(operand, &SAVED_GAME_FORMAT);
+    return path_has_extension(operand, SAVED_GAME_EXTENSION) || save_header_starts_file(operand, &SAVED_GAME_FORMAT);
 }
 
 static bool agrees_with_flags(const CliContext *cli, Diag *diag) {

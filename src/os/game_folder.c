@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bytes.h"
+#include "os/path.h"
+
 /* Windows takes either slash. */
 static bool is_slash(char letter) {
     return letter == '/' || letter == '\\';
@@ -39,10 +42,6 @@ bool game_folder_has(const GameFolder *game, const char *path) {
 static const char *refusal_of(const char *path, const char *root) {
     if (!file_is_within(path, root)) return "is a link to nothing inside its own folder; put a copy in its place";
     return file_size(path, &(size_t){0}) ? NULL : "is not a plain file";
-}
-
-static bool has_extension(const char *name, const char *extension) {
-    return span_is(span_of(path_extension(name)), extension);
 }
 
 static GameFile file_in(Arena *arena, const char *root, const char *inner) {
@@ -85,7 +84,7 @@ static GameFiles list_files(Arena *arena, const GameFolder *game, const char *su
     GameFiles entries = list_entries(arena, game, subfolder, diag);
     GameFiles files = {entries.items, 0};
     for (const GameFile *entry = entries.items; entry < entries.items + entries.count; entry++)
-        if ((extension ? has_extension(entry->name, extension) : !folder_exists(entry->path)) &&
+        if ((extension ? path_has_extension(entry->name, extension) : !folder_exists(entry->path)) &&
             check_allowed(entry, diag))
             files.items[files.count++] = *entry;
     return files;
@@ -105,40 +104,24 @@ GameFiles game_folder_list(Arena *arena, const GameFolder *game, const char *sub
     return sorted(list_files(arena, game, subfolder, extension, diag));
 }
 
-typedef struct FolderWalk {
-    Arena *arena;
-    const GameFolder *game;
-    Diag *diag;
-    GameFiles files;
-    int32_t room;
-} FolderWalk;
-
-static void walk_add(FolderWalk *walk, GameFile file) {
-    if (walk->files.count == walk->room) {
-        walk->room *= 2;
-        walk->files.items = memcpy(ARENA_RAW_ARRAY(walk->arena, GameFile, walk->room), walk->files.items,
-                                   (size_t)walk->files.count * sizeof file);
-    }
-    walk->files.items[walk->files.count++] = file;
-}
-
 /* Follows no link to a folder, so the walk cannot loop. Such files are met under their real paths. */
-static void walk_into(FolderWalk *walk, const char *subfolder) { // NOLINT(misc-no-recursion)
-    GameFiles entries = list_entries(walk->arena, walk->game, subfolder, walk->diag);
+// NOLINTNEXTLINE(misc-no-recursion)
+static void walk_into(const GameFolder *game, const char *subfolder, ByteWriter *files, Diag *diag) {
+    GameFiles entries = list_entries(files->arena, game, subfolder, diag);
     for (const GameFile *entry = entries.items; entry < entries.items + entries.count; entry++) {
         if (!folder_exists(entry->path) || !file_is_within(entry->path, entry->root)) {
-            if (check_allowed(entry, walk->diag)) walk_add(walk, *entry);
-        } else if (!file_is_link(entry->path) && !file_exists(path_join(walk->arena, entry->path, MANIFEST_NAME))) {
-            walk_into(walk, entry->inner);
+            if (check_allowed(entry, diag)) bytes_put(files, entry, sizeof *entry);
+        } else if (!file_is_link(entry->path) && !file_exists(path_join(files->arena, entry->path, MANIFEST_NAME))) {
+            walk_into(game, entry->inner, files, diag);
         }
     }
 }
 
 GameFiles game_folder_walk(Arena *arena, const GameFolder *game, Diag *diag) {
-    enum { FIRST_ROOM = 64 };
-    FolderWalk walk = {arena, game, diag, {ARENA_ARRAY(arena, GameFile, FIRST_ROOM), 0}, FIRST_ROOM};
-    walk_into(&walk, "");
-    return sorted(walk.files);
+    ByteWriter files = {.arena = arena};
+    bytes_reserve(&files, 0);
+    walk_into(game, "", &files, diag);
+    return sorted((GameFiles){(GameFile *)files.bytes, (int32_t)(files.size / sizeof(GameFile))});
 }
 
 /* A likely meaning of a missing file's path. Names are compared without folder and extension, which are long enough to
@@ -153,7 +136,7 @@ static void guess_among(Arena *arena, GameFiles files, bool elsewhere, Guess *gu
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         Suggestion suggestion = {.word = span_of(guess->stem)};
         suggestion_offer(&suggestion, path_stem(arena, file->name));
-        bool alike = has_extension(file->name, guess->extension);
+        bool alike = span_is(span_of(path_extension(file->name)), guess->extension);
         int cost = 2 * suggestion.best_edits + elsewhere + !alike;
         if (!suggestion.best || (elsewhere && !alike) || (guess->path && cost >= guess->cost)) continue;
         guess->path = file->inner;

@@ -1,5 +1,7 @@
 #include "os/path.h"
 
+#include "base/bytes.h"
+#include "base/text.h"
 #include "os/native.h"
 
 #include <dirent.h>
@@ -7,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { FIRST_LIST_SIZE = 16 };
 
 static bool report(Diag *diag, const char *path, const char *action, int error) {
     return diag_error(diag, (Where){.file = path}, "cannot %s: %s", action, strerror(error));
@@ -26,17 +26,12 @@ static int compare_names(const void *a, const void *b) {
 bool folder_list(Arena *arena, const char *path, FolderList *list, Diag *diag) {
     DIR *folder = opendir(path);
     if (!folder) return report(diag, path, "read the folder", errno);
-    int32_t room = FIRST_LIST_SIZE;
-    *list = (FolderList){ARENA_ARRAY(arena, const char *, room), 0};
-    for (const struct dirent *entry; (errno = 0, entry = readdir(folder));) {
-        if (entry->d_name[0] == '.') continue;
-        if (list->count == room) {
-            room *= 2;
-            list->names = memcpy(ARENA_RAW_ARRAY(arena, const char *, room), list->names,
-                                 (size_t)list->count * sizeof *list->names);
-        }
-        list->names[list->count++] = arena_format(arena, "%s", entry->d_name);
-    }
+    ByteWriter names = {.arena = arena};
+    bytes_reserve(&names, 0);
+    for (const struct dirent *entry; (errno = 0, entry = readdir(folder));)
+        if (entry->d_name[0] != '.')
+            bytes_put(&names, &(char *){arena_format(arena, "%s", entry->d_name)}, sizeof(char *));
+    *list = (FolderList){(const char **)names.bytes, (int32_t)(names.size / sizeof(char *))};
     bool whole = !errno || report(diag, path, "read the folder", errno);
     (void)closedir(folder);
     qsort(list->names, (size_t)list->count, sizeof *list->names, compare_names);
@@ -167,6 +162,13 @@ const char *path_stem(Arena *arena, const char *path) {
 const char *path_extension(const char *path) {
     const char *dot = strrchr(path_name(path), '.');
     return dot ? dot : path + strlen(path);
+}
+
+bool path_has_extension(const char *path, const char *extensions) {
+    Span rest = span_of(extensions);
+    for (Span word = span_take_word(&rest); word.size; word = span_take_word(&rest))
+        if (span_is(word, path_extension(path))) return true;
+    return false;
 }
 
 char *path_from_windows(Arena *arena, const char *path) {

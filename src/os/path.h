@@ -51,5 +51,7 @@ const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
 const char *path_stem(Arena *arena, const char *path);
 const char *path_extension(const char *path);
+/* Whether the extension is among `extensions`, such as ".wav .ogg", without regard to case. */
+bool path_has_extension(const char *path, const char *extensions);
 /* A copy of `path` with forward slashes. */
 char *path_from_windows(Arena *arena, const char *path);

@@ -1,5 +1,6 @@
 #include "project/game_check.h"
 
+#include "base/bytes.h"
 #include "match/level_orders.h"
 #include "match/match.h"
 #include "match/starting_units.h"
@@ -14,33 +15,27 @@
 typedef struct ListedError {
     Where where;
     const char *line;
-    struct ListedError *older;
 } ListedError;
 
 /* The errors of all the parsers, collected with no limit so that they can be sorted by file and line. */
 typedef struct ErrorList {
-    Arena *arena;
-    ListedError *newest;
-    int32_t count;
-    Diag diag;    /* for the parser that is running */
-    Where blamed; /* where its errors go when they have no line */
+    ByteWriter list; /* of ListedError */
+    Diag diag;       /* for the parser that is running */
+    Where blamed;    /* where its errors go when they have no line */
 } ErrorList;
 
 static void add_error(ErrorList *errors, Where where, const char *message) {
-    Arena *arena = errors->arena;
+    Arena *arena = errors->list.arena;
     Diag one = {0};
     diag_error(&one, where, "%s", message);
     where.file = arena_format(arena, "%s", where.file ? where.file : "");
-    ListedError *error = ARENA_NEW(arena, ListedError);
-    *error = (ListedError){where, arena_format(arena, "%s", one.text), errors->newest};
-    errors->newest = error;
-    errors->count++;
+    bytes_put(&errors->list, &(ListedError){where, arena_format(arena, "%s", one.text)}, sizeof(ListedError));
 }
 
 static void on_error(void *self, Where where, const char *message) {
     ErrorList *errors = self;
     if (errors->blamed.line && !where.line && where.file)
-        message = arena_format(errors->arena, "%s: %s", where.file, message);
+        message = arena_format(errors->list.arena, "%s: %s", where.file, message);
     if (errors->blamed.line ? !where.line : !where.file) where = errors->blamed;
     add_error(errors, where, message);
     if (errors->diag.count + 1 == DIAG_MAX_HEARD_ERRORS)
@@ -58,22 +53,14 @@ static int compare_errors(const void *first, const void *second) {
 
 /* One line for each error, sorted and without repeats. */
 static const char *error_list_format(const ErrorList *errors) {
-    ListedError *sorted = ARENA_ARRAY(errors->arena, ListedError, errors->count + 1);
-    size_t size = 1;
-    ListedError *next = sorted;
-    for (const ListedError *error = errors->newest; error; error = error->older) {
-        *next++ = *error;
-        size += strlen(error->line);
-    }
-    qsort(sorted, (size_t)errors->count, sizeof *sorted, compare_errors);
-    char *text = ARENA_ARRAY(errors->arena, char, size);
-    char *end = text;
-    for (int32_t index = 0; index < errors->count; index++) {
-        if (index && !compare_errors(&sorted[index - 1], &sorted[index])) continue;
-        size = strlen(sorted[index].line);
-        end = (char *)memcpy(end, sorted[index].line, size) + size;
-    }
-    return text;
+    ListedError *sorted = (ListedError *)errors->list.bytes;
+    size_t count = errors->list.size / sizeof *sorted;
+    if (count) qsort(sorted, count, sizeof *sorted, compare_errors);
+    ByteWriter text = {.arena = errors->list.arena};
+    for (size_t i = 0; i < count; i++)
+        if (!i || compare_errors(&sorted[i - 1], &sorted[i])) bytes_put(&text, sorted[i].line, strlen(sorted[i].line));
+    bytes_put(&text, "", 1);
+    return (const char *)text.bytes;
 }
 
 typedef struct GameCheck {
@@ -229,17 +216,13 @@ static bool is_in(const GameFile *file, const char *subfolder) {
     return !strncmp(file->inner, subfolder, size) && file->name == file->inner + size;
 }
 
-static bool is_sound(const char *path) {
-    return ends_with(path, ".wav") || ends_with(path, ".ogg") || ends_with(path, ".flac");
-}
-
 static void check_file(GameCheck *check, const GameFile *file) {
     const GameCheckDesc *desc = check->desc;
     if (ends_with(file->name, ".level")) check_level(check, file->path);
     if (is_script(file->name)) check_script(check, file->path);
     if (is_in(file, "languages/") && ends_with(file->name, ".po"))
         check_with(desc->language, file, begin_diag(check, NOWHERE));
-    if (is_in(file, "sounds/") && is_sound(file->name) && !first_use(check, file->inner))
+    if (is_in(file, "sounds/") && path_has_extension(file->name, ".wav .ogg .flac") && !first_use(check, file->inner))
         check_with(desc->sound, file, begin_diag(check, NOWHERE));
     if (ends_with(file->name, ".ini.txt") || ends_with(file->name, ".level.txt") || ends_with(file->name, ".lua.txt"))
         diag_error(begin_diag(check, NOWHERE), (Where){.file = file->path},
@@ -280,7 +263,7 @@ static void check_script_in_game(GameCheck *check, const char *path, const char 
 }
 
 const char *game_check_run(Arena *arena, const GameCheckDesc *desc) {
-    GameCheck check = {arena, desc, .errors.arena = arena};
+    GameCheck check = {arena, desc, .errors.list.arena = arena};
     const char *path = desc->path;
     const char *game = desc->game ? desc->game : game_around(arena, path);
     if (folder_exists(path))

@@ -41,8 +41,7 @@ static bool import_heights(CliContext *cli, const char *source, FileContents con
 
 static bool import_moving_ai(CliContext *cli, const char *source, FileContents contents, HeightmapRecipe recipe,
                              Diag *diag) {
-    if (recipe.width || recipe.levels || recipe.water_percent || recipe.starts ||
-        span_is(span_of(path_extension(source)), ".png"))
+    if (recipe.width || recipe.levels || recipe.water_percent || recipe.starts || path_has_extension(source, ".png"))
         return diag_error(diag, (Where){.file = source}, "this is no PNG file, and a heightmap must be one");
     return moving_ai_parse_map(&cli->arena, source, contents.bytes, contents.size, &cli->level.terrain, diag);
 }

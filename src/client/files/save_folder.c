@@ -119,7 +119,7 @@ static FolderList list_subfolder(Arena *arena, const char *save_folder, SaveFold
 static void add_files(Arena *arena, FolderList paths, SaveFolderKind kind, bool shared, SaveFolderEntries *files) {
     for (int32_t i = 0; i < paths.count; i++) {
         const char *path = paths.names[i];
-        if (!span_is(span_of(path_extension(path)), KINDS[kind].extension) || !file_size(path, &(size_t){0})) continue;
+        if (!path_has_extension(path, KINDS[kind].extension) || !file_size(path, &(size_t){0})) continue;
         const char *name = path_stem(arena, path);
         SaveFolderEntry file = {path, name, is_dated(name), .shared = shared, .changed_ns = file_changed_ns(path)};
         Diag diag = {0};

@@ -3,6 +3,7 @@
 
 #include "asset/baked_model.h"
 #include "asset/voxels.h"
+#include "os/path.h"
 #include "project/game.h"
 #include "project/manifest.h"
 #include "rules/partial.h"
@@ -74,30 +75,25 @@ static void put_level(PackFile *pack, const GameFile *file) {
     }
 }
 
-static bool has_extension(const GameFile *file, const char *extension) {
-    return span_is(span_of(path_extension(file->name)), extension);
-}
-
 /* Art often comes under terms that ask for these to go with it. */
 static bool is_notice(const GameFile *file) {
     static const char *const STEMS[] = {"license", "licence", "copying", "credits"};
     Span stem = span_of(file->name);
     span_split(stem, '.', &stem, &(Span){0});
-    for (int i = 0; i < COUNT_OF(STEMS); i++)
-        if (span_is(stem, STEMS[i])) return true;
-    return false;
+    return keywords_find(KEYWORDS(STEMS), stem) >= 0;
 }
 
 static void put_levels(PackFile *pack, GameFiles files) {
     for (const GameFile *file = files.items; file < files.items + files.count; file++)
-        if (has_extension(file, ".level")) put_level(pack, file);
+        if (path_has_extension(file->name, ".level")) put_level(pack, file);
 }
 
 static void put_texts(PackFile *pack, GameFiles files) {
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         /* A `.d.lua` file only describes functions to an editor. */
-        bool script = has_extension(file, ".lua") && !strstr(file->name, ".d.lua");
-        bool language = has_extension(file, ".po") && !strcmp(path_folder(pack->arena, file->inner), "languages");
+        bool script = path_has_extension(file->name, ".lua") && !strstr(file->name, ".d.lua");
+        bool language =
+            path_has_extension(file->name, ".po") && !strcmp(path_folder(pack->arena, file->inner), "languages");
         if (script || language || is_notice(file)) pack_file_put_file(pack, file);
     }
 }

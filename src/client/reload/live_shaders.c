@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/path.h"
 #include "os/system.h"
 #include "os/thread.h"
 #include "os/watch.h"
@@ -35,17 +36,8 @@ struct LiveShaders {
     Diag errors;
 };
 
-static bool has_extension(const char *name, const char *extension) {
-    const char *dot = strrchr(name, '.');
-    return dot && !strcmp(dot, extension);
-}
-
-static bool is_stage(const char *name) {
-    return has_extension(name, ".vert") || has_extension(name, ".frag");
-}
-
 static unsigned sort_file(const char *inner) {
-    return is_stage(inner) || has_extension(inner, ".glsl");
+    return path_has_extension(inner, ".vert .frag .glsl");
 }
 
 /* What is missing counts as empty, and is left for the compiler to explain. */
@@ -74,7 +66,7 @@ LiveShaders *live_shaders_create(const LiveShadersDesc *desc) {
     folder_list(&live->arena, desc->folder, &list, &(Diag){0});
     live->sources = ARENA_ARRAY(&live->arena, Source, list.count + 1);
     for (int32_t i = 0; i < list.count; i++)
-        if (is_stage(list.names[i]))
+        if (path_has_extension(list.names[i], ".vert .frag"))
             live->sources[live->source_count++] =
                 (Source){list.names[i], .good = read_with_includes(&live->arena, desc->folder, list.names[i])};
     return live;

@@ -1,6 +1,7 @@
 /* Hot reload: watches the game's files, and hands what has changed to the app and the open world. */
 #include "client/app.h"
 #include "client/reload/live_shaders.h"
+#include "os/path.h"
 #include "os/watch.h"
 #include "project/game.h"
 #include "ui/words.h"
@@ -41,18 +42,10 @@ struct Reloader {
     uint64_t asked_fingerprint; /* of the rules that the player was last asked about */
 };
 
-static bool has_extension(const char *path, const char *extensions) {
-    const char *dot = strrchr(path, '.');
-    Span rest = span_of(extensions);
-    for (Span word = span_take_word(&rest); dot && word.size; word = span_take_word(&rest))
-        if (span_is(word, dot)) return true;
-    return false;
-}
-
 static unsigned sort_file(const char *inner) {
     for (int i = 0; i < COUNT_OF(KINDS); i++)
         if (!strncmp(inner, KINDS[i].folder, strlen(KINDS[i].folder)) &&
-            (!KINDS[i].extensions || has_extension(inner, KINDS[i].extensions)))
+            (!KINDS[i].extensions || path_has_extension(inner, KINDS[i].extensions)))
             return KINDS[i].kind;
     return 0;
 }

@@ -43,7 +43,7 @@ static Reply text_reply(unsigned status, const char *text) {
 
 static const char *type_of(const char *name) {
     for (int i = 0; i < COUNT_OF(TYPES); i++)
-        if (span_is(span_of(path_extension(name)), TYPES[i].extension)) return TYPES[i].type;
+        if (path_has_extension(name, TYPES[i].extension)) return TYPES[i].type;
     return "application/octet-stream";
 }
 
