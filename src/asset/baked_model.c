@@ -1,6 +1,5 @@
 #include "asset/baked_model.h"
 
-#include "asset/baked_file.h"
 #include "asset/voxels.h"
 #include "os/file.h"
 
@@ -96,9 +95,7 @@ static BakedTable table_of(const Model *model, int index) {
 }
 
 static ArchiveName column_name(const char *table, const char *field, size_t lane) {
-    ArchiveName name;
-    (void)snprintf(name.text, sizeof name.text, "%s.%s.%zu", table, field, lane);
-    return name;
+    return archive_name("%s.%s.%zu", table, field, lane);
 }
 
 static ArchiveColumn column_of(const BakedTable *table, const BakedField *field, size_t lane) {
@@ -262,7 +259,7 @@ static bool take_model(Arena *arena, Bytes entries, Model *model) {
 
 const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *diag) {
     Bytes entries;
-    if (!baked_open(bytes, &FORMAT, name, &entries, diag)) return NULL;
+    if (!archive_open_named(bytes, &FORMAT, name, &entries, diag)) return NULL;
     Model *model = ARENA_NEW(arena, Model);
     if (take_model(arena, entries, model)) return model;
     diag_error(diag, (Where){.file = name}, "the baked model is damaged, or past the limits of a model");
@@ -270,7 +267,7 @@ const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *dia
 }
 
 bool model_file_is_baked(const char *path) {
-    return baked_file_is(path, &FORMAT);
+    return file_has_format(path, &FORMAT);
 }
 
 const Model *model_load(Arena *arena, const char *path, const char *root, Diag *diag) {

@@ -2,7 +2,6 @@
  * their low ones, and are nearly all zero, which is what lets zstd shrink them. */
 #include "asset/sound.h"
 
-#include "asset/baked_file.h"
 #include "os/file.h"
 
 #include <math.h>
@@ -43,7 +42,7 @@ Bytes sound_bake(Arena *arena, const Sound *sound) {
 bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Diag *diag) {
     *sound = (Sound){0};
     Bytes entries;
-    if (!baked_open(bytes, &FORMAT, name, &entries, diag)) return false;
+    if (!archive_open_named(bytes, &FORMAT, name, &entries, diag)) return false;
     int32_t rate = 0;
     Bytes low = archive_section(entries, "step.low");
     Bytes high = archive_section(entries, "step.high");
@@ -62,7 +61,7 @@ bool sound_unbake(Arena *arena, Bytes bytes, const char *name, Sound *sound, Dia
 }
 
 bool sound_file_is_baked(const char *path) {
-    return baked_file_is(path, &FORMAT);
+    return file_has_format(path, &FORMAT);
 }
 
 bool sound_load(Arena *arena, const char *path, Sound *sound, Diag *diag) {

@@ -1,6 +1,7 @@
 #include "base/archive.h"
 
 #include <assert.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,9 +10,12 @@ typedef struct Entry {
     uint8_t width;
 } Entry;
 
-ArchiveName archive_name(const char *table, const char *column) {
+ArchiveName archive_name(const char *format, ...) {
     ArchiveName name;
-    (void)snprintf(name.text, sizeof name.text, "%s.%s", table, column);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
     return name;
 }
 
@@ -104,6 +108,11 @@ bool archive_open(Bytes file, const Format *format, Bytes *entries, Diag *diag) 
         return diag_error(diag, NOWHERE, "the %s is cut short", format->noun);
     if (file.size) return diag_error(diag, NOWHERE, "the %s has bytes past its end", format->noun);
     return (version && archive_is_whole(*entries)) || diag_error(diag, NOWHERE, "the %s is damaged", format->noun);
+}
+
+bool archive_open_named(Bytes file, const Format *format, const char *name, Bytes *entries, Diag *diag) {
+    Diag errors = {0};
+    return archive_open(file, format, entries, &errors) || diag_append_at(diag, name, &errors);
 }
 
 uint32_t archive_version(Bytes file) {

@@ -12,8 +12,8 @@ typedef struct ArchiveName {
     char text[ARCHIVE_NAME_SIZE];
 } ArchiveName;
 
-/* Joins them as "table.column". */
-ArchiveName archive_name(const char *table, const char *column);
+/* An entry's name, as printf would print it. */
+PRINTF_LIKE(1, 2) ArchiveName archive_name(const char *format, ...);
 
 /* Where a column lies in memory. */
 typedef struct ArchiveColumn {
@@ -45,6 +45,8 @@ void archive_put(ByteWriter *writer, const char *name, ArchiveColumn column);
 
 /* Checks a file's name, version and length, and that it is whole entries. */
 bool archive_open(Bytes file, const Format *format, Bytes *entries, Diag *diag);
+/* As archive_open, with the error put at `name`. */
+bool archive_open_named(Bytes file, const Format *format, const char *name, Bytes *entries, Diag *diag);
 /* The version of a file that archive_open has accepted. */
 uint32_t archive_version(Bytes file);
 /* Whether a section is whole entries. Check this before looking for an entry in it. */

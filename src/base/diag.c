@@ -33,3 +33,12 @@ void diag_append(Diag *diag, const Diag *more) {
     diag->text[used + size] = '\0';
     diag->count += more->count;
 }
+
+bool diag_append_at(Diag *diag, const char *file, const Diag *more) {
+    static const char UNPLACED[] = "error: ";
+    for (const char *line = more->text; *line; line = strchr(line, '\n') + 1) {
+        if (!strncmp(line, UNPLACED, strlen(UNPLACED))) line += strlen(UNPLACED);
+        diag_error(diag, (Where){.file = file}, "%.*s", (int)strcspn(line, "\n"), line);
+    }
+    return false;
+}

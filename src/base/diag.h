@@ -31,6 +31,8 @@ PRINTF_LIKE(3, 4) bool diag_error(Diag *diag, Where where, const char *format, .
 
 /* Appends the errors of `more`, as many as fit. */
 void diag_append(Diag *diag, const Diag *more);
+/* Adds each error of `more` as an error of that file. Returns false. */
+bool diag_append_at(Diag *diag, const char *file, const Diag *more);
 
 /* Whether a parser should give up: later errors tend to follow from the first ones, and would not fit. */
 static inline bool diag_is_full(const Diag *diag) {

@@ -10,7 +10,7 @@ ArchiveColumn state_column(const StateTable *table, const StateField *field) {
 }
 
 static ArchiveName stored_name(const StateTable *table, const StateField *field) {
-    return archive_name(table->stored, field->stored ? field->stored : field->name);
+    return archive_name("%s.%s", table->stored, field->stored ? field->stored : field->name);
 }
 
 void state_write(const StateTable *table, ByteWriter *writer) {

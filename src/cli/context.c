@@ -2,6 +2,7 @@
 
 #include "match/match.h"
 #include "match/serialize.h"
+#include "os/file.h"
 #include "os/outputs.h"
 #include "os/system.h"
 #include "project/game.h"
@@ -103,9 +104,9 @@ bool cli_load_rules(CliContext *cli, Diag *diag) {
 bool cli_load_level(CliContext *cli, const char *name, Diag *diag) {
     if (!cli_open_folder(cli, diag)) return false;
     note_game_sources(&cli->folder, ".level");
-    if (save_header_starts_file(name, &REPLAY_FORMAT))
+    if (file_has_format(name, &REPLAY_FORMAT))
         return diag_error(diag, (Where){.file = name}, "this is a replay; open it with `myriad replay`");
-    if (save_header_starts_file(name, &SAVED_GAME_FORMAT))
+    if (file_has_format(name, &SAVED_GAME_FORMAT))
         return diag_error(diag, (Where){.file = name},
                           "this is a saved game; open it with `myriad play` or `myriad run`");
     cli->level_path = game_find_level(&cli->arena, &cli->folder, name, diag);
@@ -219,7 +220,7 @@ bool cli_open(CliContext *cli, const char *level_path, Diag *diag) {
 }
 
 bool cli_is_saved_game(const char *operand) {
-    return path_has_extension(operand, SAVED_GAME_EXTENSION) || save_header_starts_file(operand, &SAVED_GAME_FORMAT);
+    return path_has_extension(operand, SAVED_GAME_EXTENSION) || file_has_format(operand, &SAVED_GAME_FORMAT);
 }
 
 static bool agrees_with_flags(const CliContext *cli, Diag *diag) {
@@ -243,7 +244,7 @@ bool cli_resume(CliContext *cli, const char *path, Diag *diag) {
     if (!cli_start_machine(cli, diag)) return false;
     Diag errors = {0};
     cli->match = saved_game_resume(saved, cli->machine, (TextFiles){0}, &errors);
-    return (cli->match && agrees_with_flags(cli, &errors)) || save_header_report_errors(path, &errors, diag);
+    return (cli->match && agrees_with_flags(cli, &errors)) || diag_append_at(diag, path, &errors);
 }
 
 SaveHeader cli_save_header(CliContext *cli, int player) {

@@ -5,7 +5,6 @@
 #include "match/state.h"
 #include "sim/for_scripts.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* An alias is ALIAS_BIT, which no id has; the player who uses it, less one; and a serial number. */
@@ -138,9 +137,7 @@ void aliases_assign(Match *match, AliasUser user, View *view) {
 }
 
 static ArchiveName name_of(int user, int player) {
-    ArchiveName name;
-    (void)snprintf(name.text, sizeof name.text, "%s%d", user == ALIASES_OF_SCRIPTS ? "scripts" : "program", player);
-    return name;
+    return archive_name("%s%d", user == ALIASES_OF_SCRIPTS ? "scripts" : "program", player);
 }
 
 static bool set_read(IdSet *set, Arena *arena, Bytes entries, const char *name) {

@@ -3,8 +3,6 @@
 #include "base/archive.h"
 #include "base/limits.h"
 
-#include <stdio.h>
-
 static const char *const MEASURE_NAMES[MEASURE_COUNT] = {
     [MEASURE_GATHERED] = "gathered",     [MEASURE_WORKERS] = "workers", [MEASURE_ARMY] = "army",
     [MEASURE_ARMY_VALUE] = "army_value", [MEASURE_SUPPLY] = "supply",
@@ -50,9 +48,7 @@ void history_record(MatchHistory *history, const Rules *rules, int32_t tick,
 }
 
 static ArchiveName name_of(int player, int measure, const char *part) {
-    ArchiveName name;
-    (void)snprintf(name.text, sizeof name.text, "player%d.%s.%s", player, MEASURE_NAMES[measure], part);
-    return name;
+    return archive_name("player%d.%s.%s", player, MEASURE_NAMES[measure], part);
 }
 
 void history_write(const MatchHistory *history, ByteWriter *writer) {

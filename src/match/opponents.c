@@ -2,8 +2,6 @@
 
 #include "base/archive.h"
 
-#include <stdio.h>
-
 static const Difficulty DIFFICULTIES[] = {
     [CONTROLLER_EASY] = DIFFICULTY_EASY,
     [CONTROLLER_NORMAL] = DIFFICULTY_NORMAL,
@@ -43,16 +41,10 @@ void opponents_think(const Opponents *opponents, const World *world, CommandSink
     }
 }
 
-static ArchiveName name_of(int player) {
-    ArchiveName name;
-    (void)snprintf(name.text, sizeof name.text, "player%d", player);
-    return name;
-}
-
 void opponents_write(const Opponents *opponents, ByteWriter *writer) {
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         if (!opponents->ais[player]) continue;
-        size_t mark = archive_begin_section(writer, name_of(player).text);
+        size_t mark = archive_begin_section(writer, archive_name("player%d", player).text);
         ai_write(opponents->ais[player], writer);
         archive_end(writer, mark);
     }
@@ -62,7 +54,8 @@ bool opponents_read(const Opponents *opponents, Bytes entries, int32_t now, bool
     if (!archive_is_whole(entries)) return false;
     for (int player = 1; player < PLAYER_NUMBERS; player++) {
         Ai *ai = opponents->ais[player];
-        if (ai && !ai_read(ai, archive_section(entries, name_of(player).text), now, rules_changed)) return false;
+        if (ai && !ai_read(ai, archive_section(entries, archive_name("player%d", player).text), now, rules_changed))
+            return false;
     }
     return true;
 }

@@ -310,18 +310,13 @@ bool match_reload_scripts(Match *match, TextFiles sources, TextFiles library, Di
  * stored by its name, with no folder. */
 enum { MAX_NAME_BYTES = 4096 };
 
-static ArchiveName numbered(const char *name, int number) {
-    ArchiveName entry;
-    (void)snprintf(entry.text, sizeof entry.text, "%s%d", name, number);
-    return entry;
-}
-
 static void write_script(const RunningScript *slot, ByteWriter *writer) {
     const ScriptDesc *desc = script_desc(slot->script);
     for (int32_t i = 0; i <= desc->library.count; i++) {
         const TextFile *file = i ? &desc->library.items[i - 1] : &desc->source;
-        archive_put(writer, numbered("name", i).text, COLUMN_OF(path_name(file->file), strlen(path_name(file->file))));
-        archive_put(writer, numbered("text", i).text, COLUMN_OF(file->text, file->size));
+        archive_put(writer, archive_name("name%d", i).text,
+                    COLUMN_OF(path_name(file->file), strlen(path_name(file->file))));
+        archive_put(writer, archive_name("text%d", i).text, COLUMN_OF(file->text, file->size));
     }
     archive_put(writer, "player", COLUMN_OF(&desc->player, 1));
     archive_put(writer, "number", COLUMN_OF(&slot->number, 1));
@@ -338,7 +333,7 @@ void scripts_write(const Match *match, ByteWriter *writer) {
     archive_put(writer, "judging", COLUMN_OF(&(uint8_t){scripts->decides_victory}, 1));
     for (int slot = 0; slot < MAX_RUNNING_SCRIPTS; slot++) {
         if (!scripts->slots[slot].script) continue;
-        size_t mark = archive_begin_section(writer, numbered("script", slot).text);
+        size_t mark = archive_begin_section(writer, archive_name("script%d", slot).text);
         write_script(&scripts->slots[slot], writer);
         archive_end(writer, mark);
     }
@@ -346,8 +341,8 @@ void scripts_write(const Match *match, ByteWriter *writer) {
 
 /* False when there is no file of that number. */
 static bool read_file(Bytes entries, int number, Arena *scratch, TextFile *file) {
-    Bytes name = archive_section(entries, numbered("name", number).text);
-    Bytes text = archive_section(entries, numbered("text", number).text);
+    Bytes name = archive_section(entries, archive_name("name%d", number).text);
+    Bytes text = archive_section(entries, archive_name("text%d", number).text);
     if (!name.size || name.size > MAX_NAME_BYTES) return false;
     char *path = ARENA_ARRAY(scratch, char, name.size + 1);
     for (size_t i = 0; i < name.size; i++) path[i] = name.at[i] < ' ' || name.at[i] == 0x7f ? '?' : (char)name.at[i];
@@ -389,7 +384,7 @@ bool scripts_read(Match *match, Bytes section, Diag *diag) {
                  scripts->helpers_started >= 0 && scripts->helpers_started < INT32_MAX / 2 &&
                  archive_get(section, "judging", COLUMN_OF(&decides_victory, 1));
     for (int slot = 0; whole && slot < MAX_RUNNING_SCRIPTS; slot++) {
-        Bytes entries = archive_section(section, numbered("script", slot).text);
+        Bytes entries = archive_section(section, archive_name("script%d", slot).text);
         whole = !entries.size || read_script(match, slot, entries, &scratch, diag);
     }
     scripts->decides_victory = decides_victory;

@@ -149,6 +149,14 @@ bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, D
     return read;
 }
 
+bool file_has_format(const char *path, const Format *format) {
+    char magic[sizeof format->magic];
+    size_t size = sizeof magic;
+    /* Reading from a pipe would consume it. */
+    return file_size(path, &(size_t){0}) && file_read_part(path, 0, magic, &size, &(Diag){0}) && size == sizeof magic &&
+           !memcmp(magic, format->magic, size);
+}
+
 static bool report_write(Diag *diag, const char *path, int error) {
     return diag_error(diag, (Where){.file = path}, "cannot write the file: %s", strerror(error));
 }

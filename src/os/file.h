@@ -1,6 +1,7 @@
 /* Reads whole files, and writes them atomically: a write that fails leaves the old file as it was. */
 #pragma once
 
+#include "base/archive.h"
 #include "os/path.h"
 
 #include <stdio.h>
@@ -14,6 +15,8 @@ typedef struct FileContents {
 bool file_read(Arena *arena, const char *path, size_t limit, FileContents *contents, Diag *diag);
 /* Reads up to `*size` bytes from `start` on; `*size` becomes how many there were. */
 bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, Diag *diag);
+/* Whether `path` is a regular file that starts with the format's magic, whatever its name. */
+bool file_has_format(const char *path, const Format *format);
 
 /* A file being written beside its final path. A device or a pipe cannot be replaced, so it is written directly. */
 typedef struct FileWriter {

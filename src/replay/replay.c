@@ -139,7 +139,7 @@ bool replay_read_file(Arena *arena, const char *path, Replay *replay, Diag *diag
     Diag errors = {0};
     return file_read(arena, path, STORED_MAX_BYTES, &file, diag) &&
            (replay_parse(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, replay, &errors) ||
-            save_header_report_errors(path, &errors, diag));
+            diag_append_at(diag, path, &errors));
 }
 
 int32_t replay_last_tick(const char *path) {

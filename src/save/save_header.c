@@ -72,22 +72,5 @@ bool save_header_read_file(const char *path, const Format *format, SaveHeader *h
     Bytes front = {room, sizeof room};
     Diag errors = {0};
     return file_read_part(path, 0, room, &front.size, diag) &&
-           (save_header_take(&front, format, header, &errors) || save_header_report_errors(path, &errors, diag));
-}
-
-bool save_header_starts_file(const char *path, const Format *format) {
-    char magic[sizeof format->magic];
-    size_t size = sizeof magic;
-    /* Reading from a pipe would consume it. */
-    return file_size(path, &(size_t){0}) && file_read_part(path, 0, magic, &size, &(Diag){0}) && size == sizeof magic &&
-           !memcmp(magic, format->magic, size);
-}
-
-bool save_header_report_errors(const char *path, const Diag *errors, Diag *diag) {
-    static const char UNPLACED[] = "error: ";
-    for (const char *line = errors->text; *line; line = strchr(line, '\n') + 1) {
-        if (!strncmp(line, UNPLACED, strlen(UNPLACED))) line += strlen(UNPLACED);
-        diag_error(diag, (Where){.file = path}, "%.*s", (int)strcspn(line, "\n"), line);
-    }
-    return false;
+           (save_header_take(&front, format, header, &errors) || diag_append_at(diag, path, &errors));
 }

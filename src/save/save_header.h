@@ -26,8 +26,3 @@ void save_header_write(const SaveHeader *header, const Format *format, ByteWrite
 bool save_header_take(Bytes *file, const Format *format, SaveHeader *header, Diag *diag);
 /* As save_header_take, reading no more of the file than that. */
 bool save_header_read_file(const char *path, const Format *format, SaveHeader *header, Diag *diag);
-/* Whether `path` is a regular file that starts with the format's magic. */
-bool save_header_starts_file(const char *path, const Format *format);
-
-/* Adds each of `errors` to `diag` as an error of that file. Returns false. */
-bool save_header_report_errors(const char *path, const Diag *errors, Diag *diag);

@@ -77,7 +77,7 @@ bool saved_game_read_file(Arena *arena, const char *path, SavedGame *saved, Diag
     Diag errors = {0};
     return file_read(&scratch, path, STORED_MAX_BYTES, &file, diag) &&
            (saved_game_unpack(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, saved, &errors) ||
-            save_header_report_errors(path, &errors, diag));
+            diag_append_at(diag, path, &errors));
 }
 
 void take_over_absent_people(Match *match, int player) {

@@ -63,7 +63,7 @@ static ExitStatus verify(CliContext *cli, const char *path, bool json, Diag *dia
         print_result(&replay, playback, json);
         status = judge(path, &replay, playback, diag);
     }
-    save_header_report_errors(path, &errors, diag);
+    diag_append_at(diag, path, &errors);
     playback_destroy(playback);
     return status;
 }
@@ -83,7 +83,7 @@ static bool watch(Gui *gui, const char *path, Diag *diag) {
     Playback *playback = replay_read_file(&scratch, path, &replay, diag)
                              ? playback_create(&(PlaybackDesc){.replay = &replay}, &errors)
                              : NULL;
-    bool whole = playback || save_header_report_errors(path, &errors, diag);
+    bool whole = playback || diag_append_at(diag, path, &errors);
     playback_destroy(playback);
     arena_free(&scratch);
     gui->replay_path = path;

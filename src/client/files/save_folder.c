@@ -183,5 +183,5 @@ bool save_folder_import(const char *save_folder, SaveFolderKind kind, const char
     bool whole = kind == SAVE_FOLDER_SAVES ? saved_game_unpack(&scratch, bytes, ARENA_NEW(&scratch, SavedGame), &errors)
                                            : replay_parse(&scratch, bytes, &(Replay){0}, &errors);
     return whole ? folder_make_for(copy, diag) && file_replace(copy, bytes.at, bytes.size, diag)
-                 : save_header_report_errors(path_name(path), &errors, diag);
+                 : diag_append_at(diag, path_name(path), &errors);
 }

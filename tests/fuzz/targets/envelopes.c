@@ -30,7 +30,7 @@ static bool take(Arena *arena, Bytes input) {
     Diag diag = {0};
     if (read_kind(arena, kind, input, &diag)) return true;
     Diag blamed = {0};
-    return fuzz_verdict(save_header_report_errors("file", &diag, &blamed), &blamed);
+    return fuzz_verdict(diag_append_at(&blamed, "file", &diag), &blamed);
 }
 
 static void sow(Arena *arena, SeedSink sink) {

@@ -58,7 +58,7 @@ static Match *load_match(MatchScreen *screen, App *app, Bytes *state, Diag *diag
                                .library = screen->script_sources.library};
     Diag errors = {0};
     Match *match = match_restore(&screen->desc, saved->match.at, saved->match.size, plan->save_path ? &errors : diag);
-    if (plan->save_path) save_header_report_errors(plan->save_path, &errors, diag);
+    if (plan->save_path) diag_append_at(diag, plan->save_path, &errors);
     return match;
 }
 

@@ -100,7 +100,7 @@ static void advance(void *self, App *app, MatchScreen *screen) {
         console_tell(&app->console, TR_LATER("This is a replay. Take over to give orders."), app->ui.seconds);
     if (!driver->failed || viewer->error_told) return;
     viewer->error_told = true;
-    save_header_report_errors(viewer->path, &driver->errors, &app->errors);
+    diag_append_at(&app->errors, viewer->path, &driver->errors);
 }
 
 static void take_over(const ReplayViewer *viewer, App *app, const MatchScreen *screen) {
@@ -205,7 +205,7 @@ bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
             &(PlaybackDesc){&viewer->replay, app->desc.machine, .budget = PLAYBACK_USUAL_BUDGET}, &errors);
     if (!driver->playback) {
         close_viewer(viewer);
-        return save_header_report_errors(path, &errors, diag);
+        return diag_append_at(diag, path, &errors);
     }
     Match *match = playback_match(driver->playback);
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
