@@ -13,39 +13,12 @@
 
 static const Format SAVE = {"MYRIAD_MATCH", "saved match", 2};
 
-static void write_history(const Match *match, ByteWriter *writer) {
-    history_write(&match->history, writer);
-}
-
-static bool read_history(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
-    (void)mapping, (void)diag;
-    return history_read(&match->history, section, match_ticks(match));
-}
-
-static void write_mission_log(const Match *match, ByteWriter *writer) {
-    mission_log_encode(&match->mission_log, writer);
-}
-
-static bool read_mission_log(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
-    (void)mapping, (void)diag;
+static bool read_mission_log(Match *match, Bytes section) {
     SCOPED Arena scratch = {0};
     bool whole = mission_log_decode(&match->mission_log, section, match_ticks(match), &scratch);
     for (int32_t i = 0; i < match->mission_log.mark_count; i++)
         whole &= match_contains(match, match->mission_log.marks[i].at);
     return whole && match_contains(match, match->mission_log.look_at);
-}
-
-static void write_opponents(const Match *match, ByteWriter *writer) {
-    opponents_write(&match->opponents, writer);
-}
-
-static bool read_opponents(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
-    (void)diag;
-    return opponents_read(&match->opponents, section, match_ticks(match), mapping->changed);
-}
-
-static void write_commands(const Match *match, ByteWriter *writer) {
-    turn_encode((Turn){match->submitted.commands, match->submitted.count}, writer);
 }
 
 /* A command that names what the rules no longer have is left for the sim to refuse. */
@@ -56,8 +29,7 @@ static void renumber_command(const RulesMapping *mapping, Command *command) {
     command->resource = renumber(&mapping->resources, command->resource);
 }
 
-static bool read_commands(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
-    (void)diag;
+static bool read_commands(Match *match, Bytes section, const RulesMapping *mapping) {
     SCOPED Arena scratch = {0};
     Turn turn = {0};
     bool whole = !section.size || (turn_decode(&section, &scratch, TURN_MAX_UNITS, &turn) && !section.size);
@@ -69,34 +41,42 @@ static bool read_commands(Match *match, Bytes section, const RulesMapping *mappi
     return whole;
 }
 
-static bool read_scripts(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
-    (void)mapping;
-    return scripts_read(match, section, diag);
-}
-
-static bool read_aliases(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
-    (void)mapping, (void)diag;
-    return aliases_read(match, section);
-}
-
-static bool read_unaliased(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag) {
-    (void)mapping, (void)diag;
-    return aliases_read_unaliased(match, section);
-}
-
-/* What a match has besides its seats and its world. `read` fills in a match fresh from match_wrap_world, and is given
- * no bytes when the save lacks the section. If it fails with no message of its own, the section is called damaged. */
-static const struct Section {
+/* What a match has besides its seats and its world, in the order in which it is stored. */
+typedef enum SaveSection { HISTORY, MISSION_LOG, OPPONENTS, COMMANDS, ALIASES, UNALIASED, SCRIPTS } SaveSection;
+static const struct {
     const char *name;
-    void (*write)(const Match *match, ByteWriter *writer);
-    bool (*read)(Match *match, Bytes section, const RulesMapping *mapping, Diag *diag);
     bool for_replica;
 } SECTIONS[] = {
-    {"history", write_history, read_history, true},        {"bulletin", write_mission_log, read_mission_log, true},
-    {"opponents", write_opponents, read_opponents, false}, {"commands", write_commands, read_commands, false},
-    {"aliases", aliases_write, read_aliases, false},       {"unaliased", aliases_write_unaliased, read_unaliased, true},
-    {"scripts", scripts_write, read_scripts, false},
-};
+    [HISTORY] = {"history", true},    [MISSION_LOG] = {"bulletin", true}, [OPPONENTS] = {"opponents", false},
+    [COMMANDS] = {"commands", false}, [ALIASES] = {"aliases", false},     [UNALIASED] = {"unaliased", true},
+    [SCRIPTS] = {"scripts", false}};
+
+static void write_section(const Match *match, SaveSection section, ByteWriter *writer) {
+    switch (section) {
+    case HISTORY: history_write(&match->history, writer); break;
+    case MISSION_LOG: mission_log_encode(&match->mission_log, writer); break;
+    case OPPONENTS: opponents_write(&match->opponents, writer); break;
+    case COMMANDS: turn_encode((Turn){match->submitted.commands, match->submitted.count}, writer); break;
+    case ALIASES: aliases_write(match, writer); break;
+    case UNALIASED: aliases_write_unaliased(match, writer); break;
+    case SCRIPTS: scripts_write(match, writer); break;
+    }
+}
+
+/* Fills in a match fresh from match_wrap_world, and is given no bytes when the save lacks the section. If it fails with
+ * no message of its own, the section is called damaged. */
+static bool read_section(Match *match, SaveSection section, Bytes bytes, const RulesMapping *mapping, Diag *diag) {
+    switch (section) {
+    case HISTORY: return history_read(&match->history, bytes, match_ticks(match));
+    case MISSION_LOG: return read_mission_log(match, bytes);
+    case OPPONENTS: return opponents_read(&match->opponents, bytes, match_ticks(match), mapping->changed);
+    case COMMANDS: return read_commands(match, bytes, mapping);
+    case ALIASES: return aliases_read(match, bytes);
+    case UNALIASED: return aliases_read_unaliased(match, bytes);
+    case SCRIPTS: return scripts_read(match, bytes, diag);
+    }
+    return false;
+}
 
 static void write_seats(const Match *match, ByteWriter *writer) {
     uint64_t seed = world_seed(match->world);
@@ -135,10 +115,10 @@ void match_save_over(const Match *match, bool for_replica, ByteWriter *writer) {
     size_t mark = archive_begin_section(writer, "world");
     world_write(match->world, writer);
     archive_end(writer, mark);
-    for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++) {
-        if (for_replica && !section->for_replica) continue;
-        mark = archive_begin_section(writer, section->name);
-        section->write(match, writer);
+    for (SaveSection section = 0; (int)section < COUNT_OF(SECTIONS); section++) {
+        if (for_replica && !SECTIONS[section].for_replica) continue;
+        mark = archive_begin_section(writer, SECTIONS[section].name);
+        write_section(match, section, writer);
         archive_end(writer, mark);
     }
     uint64_t hash = 0;
@@ -188,11 +168,11 @@ static bool open_save(Bytes file, Bytes *entries, MatchDesc *desc, Diag *diag) {
 static bool read_sections(Match *match, Bytes entries, const RulesMapping *mapping, Diag *diag) {
     level_orders_resume(&match->schedule, match_ticks(match));
     int errors = diag->count;
-    for (const struct Section *section = SECTIONS; section < SECTIONS + COUNT_OF(SECTIONS); section++)
-        if ((section->for_replica || !match->is_replica) &&
-            !section->read(match, archive_section(entries, section->name), mapping, diag))
+    for (SaveSection section = 0; (int)section < COUNT_OF(SECTIONS); section++)
+        if ((SECTIONS[section].for_replica || !match->is_replica) &&
+            !read_section(match, section, archive_section(entries, SECTIONS[section].name), mapping, diag))
             return diag->count == errors &&
-                   diag_error(diag, NOWHERE, "the saved match is damaged in its %s", section->name);
+                   diag_error(diag, NOWHERE, "the saved match is damaged in its %s", SECTIONS[section].name);
     return true;
 }
 

@@ -38,11 +38,6 @@ void desync_tracker_free(DesyncTracker *tracker) {
     arena_free(&tracker->state_dump_arena);
 }
 
-static Match *restore_replica(const Match *match, Bytes save) {
-    return match_restore_replica(&(MatchDesc){match->level, match->rules, .machine = match->machine}, save.at,
-                                 save.size, &(Diag){0});
-}
-
 static Bytes state_dump_of(const Match *match, bool whole, Arena *arena) {
     ByteWriter writer = {.arena = arena};
     state_dump_take(match->world, whole, &writer);
@@ -55,7 +50,8 @@ static const char *differences(Bytes ours, const Match *reference, bool whole, A
 }
 
 const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *match, uint64_t checksum, Arena *arena) {
-    Match *reference = restore_replica(match, tracker->save);
+    Match *reference = match_restore_replica(&(MatchDesc){match->level, match->rules, .machine = match->machine},
+                                             tracker->save.at, tracker->save.size, &(Diag){0});
     if (!reference) return NULL;
     SCOPED Arena scratch = {0};
     Bytes turns = {tracker->turns.bytes, tracker->turns.size};
@@ -85,11 +81,8 @@ const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *ma
     return arena_format(arena, "The first difference is after tick %d. At tick %d:\n%s", same_tick, first_tick, lines);
 }
 
-const char *desync_tracker_compare(const Match *match, Bytes save, Arena *arena) {
-    Match *reference = restore_replica(match, save);
+const char *desync_tracker_compare(const Match *match, const Match *reference, Arena *arena) {
     SCOPED Arena scratch = {0};
-    bool alike = reference && world_capacity(reference->world) == world_capacity(match->world);
-    const char *lines = alike ? differences(state_dump_of(match, true, &scratch), reference, true, arena) : "";
-    match_destroy(reference);
-    return lines;
+    bool alike = world_capacity(reference->world) == world_capacity(match->world);
+    return alike ? differences(state_dump_of(match, true, &scratch), reference, true, arena) : "";
 }

@@ -35,5 +35,5 @@ void desync_tracker_free(DesyncTracker *tracker);
  * NULL if replaying the turns does not give that checksum either, which means that this machine computes differently.
  */
 const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *match, uint64_t checksum, Arena *arena);
-/* The fields in which a match differs from a save of the same tick. */
-const char *desync_tracker_compare(const Match *match, Bytes save, Arena *arena);
+/* The fields in which a match differs from the server's at the same tick. */
+const char *desync_tracker_compare(const Match *match, const Match *reference, Arena *arena);

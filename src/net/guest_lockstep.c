@@ -156,12 +156,12 @@ static void finish_report(Guest *guest, Bytes snapshot) {
     Match *reference = match_restore_replica(&(MatchDesc){&guest->scenario.level, .rules = &guest->scenario.rules},
                                              snapshot.at, snapshot.size, &(Diag){0});
     int32_t tick = reference ? match_ticks(reference) : -1;
-    match_destroy(reference);
     Message message;
     while (match_ticks(guest->match) < tick && guest->queue.count && play_turn(guest, &message)) continue;
     if (match_ticks(guest->match) == tick)
         guest->report = arena_format(&guest->report_arena, "%sAt tick %d:\n%s", guest->report, tick,
-                                     desync_tracker_compare(guest->match, snapshot, &guest->report_arena));
+                                     desync_tracker_compare(guest->match, reference, &guest->report_arena));
+    match_destroy(reference);
     guest->report_pending = false;
     guest->status.desyncs++;
 }

@@ -86,16 +86,8 @@ Bytes hosted_server_client_state(const HostedServer *host, int player) {
     return host->saved.header.player == player ? host->saved.client : (Bytes){0};
 }
 
-Invitation hosted_server_invitation(const HostedServer *host) {
-    return host->invitations[ACCESS_PLAYER];
-}
-
-Invitation hosted_server_watch_invitation(const HostedServer *host) {
-    return host->invitations[ACCESS_SPECTATOR];
-}
-
-Invitation hosted_server_own_invitation(const HostedServer *host) {
-    Invitation invitation = host->invitations[ACCESS_HOST];
-    (void)snprintf(invitation.host, sizeof invitation.host, "127.0.0.1");
+Invitation hosted_server_invitation(const HostedServer *host, LinkAccess access) {
+    Invitation invitation = host->invitations[access];
+    if (access == ACCESS_HOST) (void)snprintf(invitation.host, sizeof invitation.host, "127.0.0.1");
     return invitation;
 }

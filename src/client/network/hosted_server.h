@@ -3,6 +3,7 @@
 
 #include "match/match.h"
 #include "net/invitation.h"
+#include "net/lobby.h"
 #include "os/game_folder.h"
 
 typedef struct HostedServer HostedServer;
@@ -24,7 +25,5 @@ void hosted_server_stop(HostedServer *host);
 /* The ClientState in the resumed save, if that is `player`'s; otherwise empty. */
 Bytes hosted_server_client_state(const HostedServer *host, int player);
 
-/* The invitations for players, for spectators, and for the host's own guest, who may be either. */
-Invitation hosted_server_invitation(const HostedServer *host);
-Invitation hosted_server_watch_invitation(const HostedServer *host);
-Invitation hosted_server_own_invitation(const HostedServer *host);
+/* The invitation that gives that access. ACCESS_HOST is for the host's own guest, and leads to loopback. */
+Invitation hosted_server_invitation(const HostedServer *host, LinkAccess access);

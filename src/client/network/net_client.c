@@ -46,8 +46,8 @@ NetClient *net_client_join(const NetClientDesc *desc, Diag *diag) {
     net->references = 1;
     net->host = desc->host;
     pthread_mutex_init(&net->mutex, NULL);
-    Invitation own = desc->host ? hosted_server_own_invitation(desc->host) : desc->invitation;
-    Invitation shared = desc->host ? hosted_server_invitation(desc->host) : desc->invitation;
+    Invitation own = desc->host ? hosted_server_invitation(desc->host, ACCESS_HOST) : desc->invitation;
+    Invitation shared = desc->host ? hosted_server_invitation(desc->host, ACCESS_PLAYER) : desc->invitation;
     shared.seat[0] = '\0';
     net->link = invitation_format(&net->arena, &shared);
     /* A host's match ends with its window. */

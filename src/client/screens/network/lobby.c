@@ -58,7 +58,7 @@ static bool open_lobby(void *self, App *app, Diag *diag) {
     if (plan->level || plan->save_path) {
         desc.host = start_host(plan, app, diag);
         if (!desc.host) return false;
-        Invitation to_watch = hosted_server_watch_invitation(desc.host);
+        Invitation to_watch = hosted_server_invitation(desc.host, ACCESS_SPECTATOR);
         screen->links[ACCESS_SPECTATOR].url = invitation_format(&screen->arena, &to_watch);
     }
     screen->net = net_client_join(&desc, diag);
