@@ -33,9 +33,9 @@ void gui_flags(Gui *gui, Flag *flags) {
         flag_every(&gui->trace_period),
         flag_gpu(&gui->graphics),
         flag_validate(&gui->graphics),
-        flag_game(&gui->cli),
-        flag_threads(&gui->cli),
-        flag_kernel(&gui->cli),
+        flag_game(gui->cli),
+        flag_threads(gui->cli),
+        flag_kernel(gui->cli),
     };
     memcpy(flags, shared, sizeof shared);
     gui->trace_period = TICKS_PER_SECOND;
@@ -76,7 +76,7 @@ static void run_frames(App *app, Window *window) {
 }
 
 static bool run_app(Gui *gui, Window *window, Gpu *gpu, const MatchPlan *plan, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     App *app = app_create(&(AppDesc){
         .game = &cli->folder,
         .rules = &cli->rules,
@@ -128,7 +128,7 @@ static Gpu *open_display(void *self, Graphics graphics, Diag *diag) {
 }
 
 static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     Display display = {&cli->arena, .desc = {cli->rules.game.label.title, gui->size.width, .height = gui->size.height}};
     Gpu *gpu = window_finds_display(diag) ? drawing_open(gui->graphics, open_display, &display, diag) : NULL;
     if (!gpu) return false;
@@ -139,7 +139,7 @@ static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
 }
 
 bool gui_run(Gui *gui, const MatchPlan *plan, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     /* The app makes its own matches, but this one can report an error before any window opens. */
     bool ready = (!plan || cli_start_match(cli, diag)) && outputs_check(diag);
     match_destroy(cli->match);

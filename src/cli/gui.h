@@ -8,10 +8,10 @@
 #include "client/screens/network/network_match.h"
 #include "editor/editor.h"
 
-/* A zeroed Gui holds every default but those that its flags set. */
+/* A Gui with only `cli` set holds every default but those that its flags set. */
 typedef struct Gui {
+    CliContext *cli;
     /* What the flags set. */
-    CliContext cli;
     Size size;
     const char *trace_path;
     int32_t trace_period;

@@ -51,8 +51,12 @@ static void print_help(FILE *stream) {
 }
 
 static ExitStatus run_subcommand(const Subcommand *subcommand, int argc, char **argv, Diag *diag) {
-    if (subcommand->verdict) return subcommand->verdict(argc, argv, diag);
-    return subcommand->main(argc, argv, diag) ? EXIT_DONE : EXIT_ERROR;
+    CliContext cli = {0};
+    ExitStatus status = subcommand->verdict                        ? subcommand->verdict(&cli, argc, argv, diag)
+                        : subcommand->main(&cli, argc, argv, diag) ? EXIT_DONE
+                                                                   : EXIT_ERROR;
+    cli_free(&cli);
+    return status;
 }
 
 /* With no command, any flags are the menu's. */

@@ -1,12 +1,14 @@
-/* The subcommands, one to a file. Each gets its own name as argv[0], and fills `diag` when it returns false. */
+/* The subcommands, one to a file. Each gets a zeroed context that main frees, and its own name as argv[0], and fills
+ * `diag` when it returns false. */
 #pragma once
 
 #include "base/arena.h"
+#include "cli/context.h"
 #include "cli/output.h"
 
-typedef bool SubcommandMain(int argc, char **argv, Diag *diag);
+typedef bool SubcommandMain(CliContext *cli, int argc, char **argv, Diag *diag);
 /* A subcommand that compares checksums, and so may end with EXIT_DIVERGED. */
-typedef ExitStatus VerdictMain(int argc, char **argv, Diag *diag);
+typedef ExitStatus VerdictMain(CliContext *cli, int argc, char **argv, Diag *diag);
 
 SubcommandMain bench_main;
 SubcommandMain check_main;

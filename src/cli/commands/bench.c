@@ -1,5 +1,4 @@
 /* `myriad bench`: times whole ticks of a battle. */
-#include "cli/context.h"
 #include "cli/output.h"
 #include "cli/subcommands.h"
 #include "match/bench_scene.h"
@@ -125,8 +124,7 @@ static bool set_scene(CliContext *cli, const BenchOptions *options, Diag *diag) 
     return bench_scene_make(&cli->arena, &desc, &cli->rules, &cli->level, diag);
 }
 
-bool bench_main(int argc, char **argv, Diag *diag) {
-    CliContext cli = {0};
+bool bench_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     BenchOptions options = {.units = 65536, .ticks = 600};
     Flag flags[] = {
         flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
@@ -137,9 +135,9 @@ bool bench_main(int argc, char **argv, Diag *diag) {
         flag_count("side", "N", "make the ground this many tiles a side (default: to fit)", 64, MAX_MAP_SIDE,
                    &options.side),
         flag_json(&options.json),
-        flag_seed(&cli),
-        flag_threads(&cli),
-        flag_kernel(&cli),
+        flag_seed(cli),
+        flag_threads(cli),
+        flag_kernel(cli),
 #ifdef MYRIAD_GRAPHICS
         flag_switch("render", "time frames instead, with a forest round the field; the flags below are for that",
                     &options.render),
@@ -158,16 +156,15 @@ bool bench_main(int argc, char **argv, Diag *diag) {
         options_refuse(argv[0], "--side goes with neither --level nor --render");
 
     Stopwatch watch = {0};
-    bool ready = set_scene(&cli, &options, diag) && cli_start_machine(&cli, diag);
-    cli.machine.hook = (PassHook){&watch, pass_ended};
-    ready = ready && cli_start_match(&cli, diag);
+    bool ready = set_scene(cli, &options, diag) && cli_start_machine(cli, diag);
+    cli->machine.hook = (PassHook){&watch, pass_ended};
+    ready = ready && cli_start_match(cli, diag);
 #ifdef MYRIAD_GRAPHICS
-    if (ready && options.render) ready = bench_render(&cli, &render, options.json, diag);
+    if (ready && options.render) ready = bench_render(cli, &render, options.json, diag);
 #endif
     if (ready && !options.render) {
-        BenchResult result = time_ticks(&cli, options.ticks, &watch);
-        report(&cli, &options, &result, &watch);
+        BenchResult result = time_ticks(cli, options.ticks, &watch);
+        report(cli, &options, &result, &watch);
     }
-    cli_free(&cli);
     return ready;
 }

@@ -1,6 +1,5 @@
 /* `myriad check`: every error in a game, a level or a script. */
 
-#include "cli/context.h"
 #include "cli/subcommands.h"
 #include "project/game.h"
 #include "project/game_check.h"
@@ -36,13 +35,10 @@ bool check_is_clean(Arena *arena, const char *path, const char *game, Diag *diag
     return desc.default_folder && !errors[0];
 }
 
-bool check_main(int argc, char **argv, Diag *diag) {
-    CliContext cli = {0};
-    const Flag flags[] = {flag_game(&cli)};
+bool check_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    const Flag flags[] = {flag_game(cli)};
     const Usage usage = {"PATH", "Reports every error in a game's folder, a level or a Lua script. Silent when clean.",
                          flags, COUNT_OF(flags)};
     const char *path = options_parse(argc, argv, &usage);
-    bool clean = check_is_clean(&cli.arena, path, cli.game, diag);
-    cli_free(&cli);
-    return clean;
+    return check_is_clean(&cli->arena, path, cli->game, diag);
 }

@@ -34,10 +34,9 @@ static bool open_level(CliContext *cli, const char *name, Size size, LevelFile *
     return level_file_open(file, &desc, diag);
 }
 
-bool edit_main(int argc, char **argv, Diag *diag) {
+bool edit_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     LevelFile file = {0};
-    Gui gui = {.edited = &file};
-    CliContext *cli = &gui.cli;
+    Gui gui = {.cli = cli, .edited = &file};
     Size size = {0};
     Flag window = flag_window_size(&gui);
     window.name = "window";
@@ -59,6 +58,5 @@ bool edit_main(int argc, char **argv, Diag *diag) {
     bool done = cli_load_rules(cli, diag) && open_level(cli, cli->operand, size, &file, diag) &&
                 cli_start_machine(cli, diag) && gui_run(&gui, NULL, diag);
     level_file_close(&file);
-    cli_free(cli);
     return done;
 }

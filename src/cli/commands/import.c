@@ -1,5 +1,4 @@
 /* `myriad import`: a level from a heightmap, or from someone else's map. */
-#include "cli/context.h"
 #include "cli/subcommands.h"
 #include "map/import/heightmap.h"
 #include "map/import/moving_ai.h"
@@ -46,17 +45,7 @@ static bool import_moving_ai(CliContext *cli, const char *source, FileContents c
     return moving_ai_parse_map(&cli->arena, source, contents.bytes, contents.size, &cli->level.terrain, diag);
 }
 
-static bool import_file(CliContext *cli, const char *source, const char *target, HeightmapRecipe recipe, Diag *diag) {
-    FileContents contents;
-    if (!outputs_claim_one(target, diag) || !file_read(&cli->arena, source, TEXT_MAX_SIZE, &contents, diag) ||
-        !outputs_check(diag) ||
-        !(is_png(contents) ? import_heights : import_moving_ai)(cli, source, contents, recipe, diag))
-        return false;
-    return cli_write_level(cli, target, diag);
-}
-
-bool import_main(int argc, char **argv, Diag *diag) {
-    CliContext cli = {0};
+bool import_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const char *target = NULL;
     HeightmapRecipe recipe = {0};
     Size size = {0};
@@ -70,7 +59,7 @@ bool import_main(int argc, char **argv, Diag *diag) {
                    &recipe.water_percent),
         flag_count("starts", "N", "start places with deposits, up to 8 (default: 0)", 0, GENERATE_MAX_STARTS,
                    &recipe.starts),
-        flag_game(&cli),
+        flag_game(cli),
     };
     const Usage usage = {"FILE",
                          "Makes a level from a heightmap PNG, where white is high, or from a Moving AI `.map` file.",
@@ -78,9 +67,11 @@ bool import_main(int argc, char **argv, Diag *diag) {
     const char *source = options_parse(argc, argv, &usage);
     recipe.width = size.width;
     recipe.depth = size.height;
-    cli.operand = target;
+    cli->operand = target;
 
-    bool done = import_file(&cli, source, target, recipe, diag);
-    cli_free(&cli);
-    return done;
+    FileContents contents;
+    return outputs_claim_one(target, diag) && file_read(&cli->arena, source, TEXT_MAX_SIZE, &contents, diag) &&
+           outputs_check(diag) &&
+           (is_png(contents) ? import_heights : import_moving_ai)(cli, source, contents, recipe, diag) &&
+           cli_write_level(cli, target, diag);
 }

@@ -1,5 +1,4 @@
 /* `myriad join`: a guest of a networked match. */
-#include "cli/context.h"
 #include "cli/output.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
@@ -19,9 +18,9 @@ enum { POLL_NS = 2 * NS_PER_MS, MAX_TICKS_BETWEEN_POLLS = 16 };
 
 typedef struct JoinState {
 #ifdef MYRIAD_WINDOW
-    Gui gui; /* its context is copied from the one below */
+    Gui gui;
 #endif
-    CliContext cli;
+    CliContext *cli;
     GuestDesc desc;
     int32_t ticks; /* -1 for no limit */
     const char *record_path;
@@ -44,7 +43,7 @@ static void print_chat(const ChatLine *line) {
 
 static void print_status(JoinState *join, Diag *diag) {
     const GuestStatus *status = guest_status(join->guest);
-    Arena *arena = &join->cli.arena;
+    Arena *arena = &join->cli->arena;
     if (!join->showed_rejoin_link && status->member && status->player != SPECTATOR) {
         (void)fprintf(stderr, "You are player %d. To take the seat back, join %s\n", status->player,
                       invitation_format(arena, &status->rejoin_link));
@@ -117,7 +116,7 @@ static ExitStatus follow(JoinState *join, Diag *diag) {
 }
 
 static bool seat_stand_in(JoinState *join, Diag *diag) {
-    CliContext *cli = &join->cli;
+    CliContext *cli = join->cli;
     if (!cli->seat_list) return true;
     if (!seats_parse(&cli->arena, cli->seat_list, "--players", cli->seats, diag)) return false;
     join->desc.stand_in = cli->seats[1];
@@ -129,12 +128,12 @@ static bool seat_stand_in(JoinState *join, Diag *diag) {
 static ExitStatus join_headless(JoinState *join, Diag *diag) {
     GuestDesc *desc = &join->desc;
     if (!outputs_claim(&(Output){"--record", join->record_path, NULL}, 1, diag) || !seat_stand_in(join, diag) ||
-        !outputs_check(diag) || !cli_start_machine(&join->cli, diag))
+        !outputs_check(diag) || !cli_start_machine(join->cli, diag))
         return EXIT_ERROR;
     WebSockets *sockets = websockets_create_client(&desc->invitation, diag);
     if (!sockets) return EXIT_ERROR;
     desc->transport = websockets_transport(sockets);
-    desc->machine = join->cli.machine;
+    desc->machine = join->cli->machine;
     desc->ready = true;
     join->guest = guest_create(desc);
     interrupt_catch();
@@ -149,10 +148,9 @@ static ExitStatus join_in_window(JoinState *join, Diag *diag) {
     const GuestDesc *desc = &join->desc;
     Gui *gui = &join->gui;
     gui->cli = join->cli;
-    gui->cli.seed = (uint64_t)clock_now_ns();
+    gui->cli->seed = (uint64_t)clock_now_ns();
     gui->joined = &(LobbyPlan){desc->invitation, .name = desc->name, .spectates = desc->spectates};
-    bool done = cli_load_rules(&gui->cli, diag) && cli_start_machine(&gui->cli, diag) && gui_run(gui, NULL, diag);
-    cli_free(&gui->cli);
+    bool done = cli_load_rules(gui->cli, diag) && cli_start_machine(gui->cli, diag) && gui_run(gui, NULL, diag);
     return done ? EXIT_DONE : EXIT_ERROR;
 }
 #else
@@ -163,9 +161,8 @@ static ExitStatus join_in_window(JoinState *join, Diag *diag) {
 }
 #endif
 
-ExitStatus join_main(int argc, char **argv, Diag *diag) {
-    JoinState join = {.ticks = -1};
-    CliContext *cli = &join.cli;
+ExitStatus join_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    JoinState join = {.cli = cli, .ticks = -1};
     Flag players = flag_players(cli);
     players.value = "CONTROLLER";
     players.help = "with --headless, who plays your seat: ai:easy, ai:normal, ai:hard or a .lua file";
@@ -200,7 +197,6 @@ ExitStatus join_main(int argc, char **argv, Diag *diag) {
     ExitStatus status = EXIT_ERROR;
     if (invitation_parse(url, &join.desc.invitation, diag))
         status = (join.headless ? join_headless : join_in_window)(&join, diag);
-    cli_free(cli);
     if (join.headless && interrupt_requested()) {
         output_finish(EXIT_ERROR, diag);
         interrupt_pass_on();

@@ -97,7 +97,7 @@ static bool inspect(Arena *arena, const char *path, const ModelOptions *options,
     return (!options->output || draw(arena, &report, options, diag)) && !diag->count;
 }
 
-bool model_main(int argc, char **argv, Diag *diag) {
+bool model_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     ModelOptions options = {.quality = QUALITY_HIGH, .degrees = -30, .size = {720, 720}};
     Flag output = flag_output("PNG", "draw it too", &options.output);
     output.required = false;
@@ -119,8 +119,5 @@ bool model_main(int argc, char **argv, Diag *diag) {
                          COUNT_OF(flags)};
     const char *path = options_parse(argc, argv, &usage);
 
-    Arena arena = {0};
-    bool done = outputs_claim_one(options.output, diag) && inspect(&arena, path, &options, diag);
-    arena_free(&arena);
-    return done;
+    return outputs_claim_one(options.output, diag) && inspect(&cli->arena, path, &options, diag);
 }

@@ -19,7 +19,7 @@ static const char *const CARRIED_LIBRARIES[] = {
 enum { MAX_EXTRAS = 256 };
 
 typedef struct Pack {
-    Arena arena;
+    Arena *arena;
     const char *web; /* the browser client's folder */
     PackEntries game, files;
     int32_t room;
@@ -29,13 +29,13 @@ typedef struct Pack {
 static bool add(Pack *pack, const char *folder, const char *name, Bytes contents) {
     if (pack->files.count == pack->room)
         return diag_error(pack->diag, (Where){.file = pack->web}, "this has too many files to be the browser client");
-    pack->files.items[pack->files.count++] = (PackEntry){path_join(&pack->arena, folder, name), contents};
+    pack->files.items[pack->files.count++] = (PackEntry){path_join(pack->arena, folder, name), contents};
     return true;
 }
 
 static bool add_copy(Pack *pack, const char *folder, const char *name, const char *path) {
     FileContents file;
-    return file_read(&pack->arena, path, PACK_FILE_MAX_BYTES, &file, pack->diag) &&
+    return file_read(pack->arena, path, PACK_FILE_MAX_BYTES, &file, pack->diag) &&
            add(pack, folder, name, (Bytes){(const uint8_t *)file.bytes, file.size});
 }
 
@@ -49,50 +49,50 @@ static int add_if_carried(struct dl_phdr_info *library, size_t size, void *self)
 }
 
 static bool has_browser_client(Pack *pack) {
-    return file_exists(path_join(&pack->arena, pack->web, "index.html"));
+    return file_exists(path_join(pack->arena, pack->web, "index.html"));
 }
 
 /* Only Myriad's own server has a use for the `.gz` files. */
 static bool add_site(Pack *pack, const char *folder, bool with_gzip) {
     int errors_before = pack->diag->count;
-    GameFiles files = game_folder_list(&pack->arena, &(GameFolder){.own = pack->web}, "", NULL, pack->diag);
+    GameFiles files = game_folder_list(pack->arena, &(GameFolder){.own = pack->web}, "", NULL, pack->diag);
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         bool wanted = strncmp(file->name, BUNDLE_NAME, strlen(BUNDLE_NAME)) != 0 &&
                       (with_gzip || strcmp(path_extension(file->name), ".gz") != 0);
         if (wanted && !add_copy(pack, folder, file->name, file->path)) return false;
     }
-    return pack->diag->count == errors_before && add(pack, folder, BUNDLE_NAME, bundle_seal(&pack->arena, pack->game));
+    return pack->diag->count == errors_before && add(pack, folder, BUNDLE_NAME, bundle_seal(pack->arena, pack->game));
 }
 
 /* A desktop pack has the browser client too, if that is built, so that friends can join its matches by a link. */
 static bool add_desktop(Pack *pack) {
     for (const PackEntry *file = pack->game.items; file < pack->game.items + pack->game.count; file++)
         add(pack, "game", file->name, file->contents);
-    return add_copy(pack, "", PACK_PROGRAM, native_program(&pack->arena)) && !dl_iterate_phdr(add_if_carried, pack) &&
+    return add_copy(pack, "", PACK_PROGRAM, native_program(pack->arena)) && !dl_iterate_phdr(add_if_carried, pack) &&
            (!has_browser_client(pack) || add_site(pack, "web", true));
 }
 
 static bool collect_files(Pack *pack, const char *folder) {
     GameFolder game;
-    if ((folder_exists(folder) && !check_is_clean(&pack->arena, folder, NULL, pack->diag)) ||
-        !game_open(&pack->arena, folder, &game, pack->diag) ||
-        !bundle_collect(&pack->arena, &game, &pack->game, pack->diag))
+    if ((folder_exists(folder) && !check_is_clean(pack->arena, folder, NULL, pack->diag)) ||
+        !game_open(pack->arena, folder, &game, pack->diag) ||
+        !bundle_collect(pack->arena, &game, &pack->game, pack->diag))
         return false;
     pack->room = pack->game.count + MAX_EXTRAS;
-    pack->files.items = ARENA_ARRAY(&pack->arena, PackEntry, pack->room);
+    pack->files.items = ARENA_ARRAY(pack->arena, PackEntry, pack->room);
     return true;
 }
 
 /* A pack's own `game` folder is a game, but packing it in place would replace and remove its own sources. */
 static bool check_not_source(Pack *pack, const char *game, const char *out) {
-    const char *packed = path_join(&pack->arena, out, "game");
+    const char *packed = path_join(pack->arena, out, "game");
     bool inside = !file_is_link(packed) && (file_is_same(game, packed) || file_is_within(game, packed));
     return !inside || diag_error(pack->diag, (Where){.file = out},
                                  "-o would replace the game that is being packed; choose another name");
 }
 
 static bool make_pack(Pack *pack, const char *game, const char *out, bool for_web) {
-    Arena *arena = &pack->arena;
+    Arena *arena = pack->arena;
     pack->web = game_web_folder(arena, pack->diag);
     if (!pack->web) return false;
     /* `make web` gives the client its default game this way. */
@@ -107,7 +107,7 @@ static bool make_pack(Pack *pack, const char *game, const char *out, bool for_we
            (for_web ? add_site(pack, "", false) : add_desktop(pack)) && pack_folder_write(out, pack->files, pack->diag);
 }
 
-bool pack_main(int argc, char **argv, Diag *diag) {
+bool pack_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const char *out = NULL;
     bool for_web = false;
     const Flag flags[] = {
@@ -119,11 +119,10 @@ bool pack_main(int argc, char **argv, Diag *diag) {
     const char *game = options_parse(argc, argv, &usage);
     if (!out[0]) options_refuse(argv[0], "-o needs the name of a folder");
 
-    Pack pack = {.diag = diag};
+    Pack pack = {&cli->arena, .diag = diag};
     bool done = make_pack(&pack, game, out, for_web);
     if (done && pack.files.count)
         (void)fprintf(stderr, for_web ? "The site starts at %s.\n" : "Play it with %s.\n",
-                      path_join(&pack.arena, out, for_web ? "index.html" : PACK_PROGRAM));
-    arena_free(&pack.arena);
+                      path_join(pack.arena, out, for_web ? "index.html" : PACK_PROGRAM));
     return done;
 }

@@ -38,14 +38,11 @@ static bool answer_all(Arena *arena, const char *map_path, const char *scen_path
     return true;
 }
 
-bool path_main(int argc, char **argv, Diag *diag) {
+bool path_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const char *scen = NULL;
     const Flag flags[] = {flag_required(flag_text("scen", "FILE", "the queries, as a Moving AI .scen file", &scen))};
     const Usage usage = {"MAP", "Finds routes on a Moving AI map, and prints a line of JSON for each.", flags,
                          COUNT_OF(flags)};
     const char *map = options_parse(argc, argv, &usage);
-    Arena arena = {0};
-    bool done = answer_all(&arena, map, scen, diag);
-    arena_free(&arena);
-    return done;
+    return answer_all(&cli->arena, map, scen, diag);
 }

@@ -33,7 +33,7 @@ static bool plan_match(CliContext *cli, int asked, MatchPlan *plan, Diag *diag) 
 
 /* Resuming the game here reports an error before any window opens. */
 static bool play_saved(Gui *gui, const char *path, int asked, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     if (!cli_resume(cli, path, diag) || !cli_load_rules(cli, diag)) return false;
     Controller controller = match_seat(cli->match, asked).controller;
     if (asked && controller != CONTROLLER_NONE)
@@ -43,15 +43,14 @@ static bool play_saved(Gui *gui, const char *path, int asked, Diag *diag) {
 }
 
 static bool play_level(Gui *gui, const char *path, int asked, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     MatchPlan plan;
     return cli_load_rules(cli, diag) && cli_load_level(cli, path, diag) && plan_match(cli, asked, &plan, diag) &&
            cli_start_machine(cli, diag) && gui_run(gui, &plan, diag);
 }
 
-bool play_main(int argc, char **argv, Diag *diag) {
-    Gui gui = {0};
-    CliContext *cli = &gui.cli;
+bool play_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    Gui gui = {.cli = cli};
     int32_t asked = 0;
     Flag flags[] = {
         [GUI_FLAG_COUNT] = flag_players(cli),
@@ -66,8 +65,6 @@ bool play_main(int argc, char **argv, Diag *diag) {
         flags, COUNT_OF(flags)};
     const char *path = cli->operand = options_parse(argc, argv, &usage);
 
-    bool done =
-        gui_claim_outputs(&gui, diag) && (cli_is_saved_game(path) ? play_saved : play_level)(&gui, path, asked, diag);
-    cli_free(cli);
-    return done;
+    return gui_claim_outputs(&gui, diag) &&
+           (cli_is_saved_game(path) ? play_saved : play_level)(&gui, path, asked, diag);
 }

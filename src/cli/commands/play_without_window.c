@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-static bool refuse(int argc, char **argv, const char *operand, Diag *diag) {
+static bool refuse(const CliContext *cli, int argc, char **argv, const char *operand, Diag *diag) {
+    (void)cli;
     /* Any other flag is answered by the reason, which helps more than a complaint about the flag would. */
     if (argc == 2 && strcmp(argv[1], "--help") == 0)
         options_parse(argc, argv, &(Usage){operand, .about = "Would open a window, but this build has none."});
@@ -12,14 +13,14 @@ static bool refuse(int argc, char **argv, const char *operand, Diag *diag) {
                       "this build has no window; build with MYRIAD_WINDOW=ON to play, or use `myriad shot`");
 }
 
-bool menu_main(int argc, char **argv, Diag *diag) {
-    return refuse(argc, argv, NULL, diag);
+bool menu_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    return refuse(cli, argc, argv, NULL, diag);
 }
 
-bool play_main(int argc, char **argv, Diag *diag) {
-    return refuse(argc, argv, "LEVEL", diag);
+bool play_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    return refuse(cli, argc, argv, "LEVEL", diag);
 }
 
-bool edit_main(int argc, char **argv, Diag *diag) {
-    return refuse(argc, argv, "LEVEL", diag);
+bool edit_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    return refuse(cli, argc, argv, "LEVEL", diag);
 }

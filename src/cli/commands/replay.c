@@ -1,5 +1,4 @@
 /* `myriad replay`: watches a replay, or verifies it with no window. */
-#include "cli/context.h"
 #include "cli/subcommands.h"
 #include "match/lockstep.h"
 #include "replay/playback.h"
@@ -76,7 +75,7 @@ static Flag flag_verify(bool *into) {
 
 /* Opening the replay here reports an error before any window opens. */
 static bool watch(Gui *gui, const char *path, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     Arena scratch = {0};
     Replay replay;
     Diag errors = {0};
@@ -90,36 +89,33 @@ static bool watch(Gui *gui, const char *path, Diag *diag) {
     return whole && cli_load_rules(cli, diag) && cli_start_machine(cli, diag) && gui_run(gui, NULL, diag);
 }
 
-ExitStatus replay_main(int argc, char **argv, Diag *diag) {
-    Gui gui = {0};
+ExitStatus replay_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    Gui gui = {.cli = cli};
     bool verifying = false;
     bool json = false;
     const Flag flags[] = {
-        flag_verify(&verifying),      flag_needing("verify", flag_json(&json)),
-        flag_window_size(&gui),       flag_gpu(&gui.graphics),
-        flag_validate(&gui.graphics), flag_game(&gui.cli),
-        flag_threads(&gui.cli),       flag_kernel(&gui.cli),
+        flag_verify(&verifying),
+        flag_needing("verify", flag_json(&json)),
+        flag_window_size(&gui),
+        flag_gpu(&gui.graphics),
+        flag_validate(&gui.graphics),
+        flag_game(cli),
+        flag_threads(cli),
+        flag_kernel(cli),
     };
     const Usage usage = {"FILE", "Watches a replay in a window, or verifies it.", flags, COUNT_OF(flags)};
-    const char *path = gui.cli.operand = options_parse(argc, argv, &usage);
-    ExitStatus status = verifying                 ? verify(&gui.cli, path, json, diag)
-                        : watch(&gui, path, diag) ? EXIT_DONE
-                                                  : EXIT_ERROR;
-    cli_free(&gui.cli);
-    return status;
+    const char *path = cli->operand = options_parse(argc, argv, &usage);
+    return verifying ? verify(cli, path, json, diag) : watch(&gui, path, diag) ? EXIT_DONE : EXIT_ERROR;
 }
 
 #else
 
-ExitStatus replay_main(int argc, char **argv, Diag *diag) {
-    CliContext cli = {0};
+ExitStatus replay_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     bool json = false;
-    const Flag flags[] = {flag_required(flag_verify(&(bool){false})), flag_json(&json), flag_game(&cli),
-                          flag_threads(&cli), flag_kernel(&cli)};
+    const Flag flags[] = {flag_required(flag_verify(&(bool){false})), flag_json(&json), flag_game(cli),
+                          flag_threads(cli), flag_kernel(cli)};
     const Usage usage = {"FILE", "Verifies a replay. This build has no window to watch it in.", flags, COUNT_OF(flags)};
-    ExitStatus status = verify(&cli, options_parse(argc, argv, &usage), json, diag);
-    cli_free(&cli);
-    return status;
+    return verify(cli, options_parse(argc, argv, &usage), json, diag);
 }
 
 #endif

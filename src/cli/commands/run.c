@@ -1,5 +1,4 @@
 /* `myriad run`: a level or a saved game with no window, as fast as it will go. */
-#include "cli/context.h"
 #include "cli/output.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
@@ -78,8 +77,7 @@ static bool can_end(const Match *match) {
     return match_level(match)->script.path != NULL;
 }
 
-bool run_main(int argc, char **argv, Diag *diag) {
-    CliContext cli = {0};
+bool run_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     RunOptions options = {.ticks = UNTIMED, .trace_period = TICKS_PER_SECOND};
     const Flag flags[] = {
         flag_seconds("game seconds to run for (default: 3600 if the computer or a script plays)", &options.ticks),
@@ -87,13 +85,13 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flag_every(&options.trace_period),
         flag_text("record", "FILE", "write a replay as it goes", &options.record_path),
         flag_text("save", "FILE", "write a saved game at the end, or on Ctrl+C", &options.save_path),
-        flag_players(&cli),
+        flag_players(cli),
         flag_switch("must-win", "exit with status 1 unless player 1 wins", &options.must_win),
         flag_json(&options.json),
-        flag_game(&cli),
-        flag_seed(&cli),
-        flag_threads(&cli),
-        flag_kernel(&cli),
+        flag_game(cli),
+        flag_seed(cli),
+        flag_threads(cli),
+        flag_kernel(cli),
     };
     const Usage usage = {
         "LEVEL",
@@ -101,18 +99,17 @@ bool run_main(int argc, char **argv, Diag *diag) {
         flags, COUNT_OF(flags)};
     const char *level = options_parse(argc, argv, &usage);
 
-    bool done = open_match(&cli, level, &options, diag);
-    if (done && options.ticks == UNTIMED && !can_end(cli.match)) {
-        cli_free(&cli);
+    bool done = open_match(cli, level, &options, diag);
+    if (done && options.ticks == UNTIMED && !can_end(cli->match)) {
+        cli_free(cli);
         options_refuse(argv[0], "`run` needs `--seconds S`");
     }
     if (options.ticks == UNTIMED) options.ticks = LONGEST_MATCH_TICKS;
-    done = done && run_match(&cli, &options, diag);
-    if (done) summary_print(cli.match, SPECTATOR, options.json, NULL);
-    done = done && summary_check_mission(cli.match, diag);
-    if (done && options.must_win && !summary_has_won(cli.match, 1))
+    done = done && run_match(cli, &options, diag);
+    if (done) summary_print(cli->match, SPECTATOR, options.json, NULL);
+    done = done && summary_check_mission(cli->match, diag);
+    if (done && options.must_win && !summary_has_won(cli->match, 1))
         done = diag_error(diag, NOWHERE, "player 1 did not win");
-    cli_free(&cli);
     if (interrupt_requested()) {
         output_finish(EXIT_ERROR, diag);
         interrupt_pass_on();

@@ -1,5 +1,4 @@
 /* `myriad serve`: a dedicated server for a networked match, with no window. */
-#include "cli/context.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
 #include "match/lockstep.h"
@@ -18,7 +17,7 @@
 enum { DEFAULT_PORT = 7433, MAX_SPEED = 1000 };
 
 typedef struct ServeState {
-    CliContext cli;
+    CliContext *cli;
     ListenDesc listen;
     ServerDesc desc;
     const char *record_path;
@@ -48,7 +47,7 @@ static void ticked(void *self, const Match *match) {
 }
 
 static bool describe_match(ServeState *state, const char *operand, Diag *diag) {
-    CliContext *cli = &state->cli;
+    CliContext *cli = state->cli;
     MatchDesc *desc = &state->desc.match;
     bool resumes = cli_is_saved_game(operand);
     const Output outputs[] = {{"--record", state->record_path, NULL},
@@ -98,7 +97,7 @@ static bool finish(ServeState *state, Server *server, Diag *diag) {
 }
 
 static bool serve(ServeState *state, WebSockets *sockets, const Invitation *address, Diag *diag) {
-    CliContext *cli = &state->cli;
+    CliContext *cli = state->cli;
     ServerDesc *desc = &state->desc;
     desc->transport = websockets_transport(sockets);
     desc->art = bake_art(cli, desc->match.rules);
@@ -131,10 +130,11 @@ static bool serve(ServeState *state, WebSockets *sockets, const Invitation *addr
     return done;
 }
 
-bool serve_main(int argc, char **argv, Diag *diag) {
-    ServeState state = {
-        .listen.port = DEFAULT_PORT, .desc = {.self = &state, .ticked = ticked, .log = log_line}, .diag = diag};
-    CliContext *cli = &state.cli;
+bool serve_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    ServeState state = {.cli = cli,
+                        .listen.port = DEFAULT_PORT,
+                        .desc = {.self = &state, .ticked = ticked, .log = log_line},
+                        .diag = diag};
     int32_t ticks = -1;
     const Flag flags[] = {
         flag_count("port", "P", "to listen on (default: 7433); 0 picks a free one", 0, UINT16_MAX, &state.listen.port),
@@ -172,6 +172,5 @@ bool serve_main(int argc, char **argv, Diag *diag) {
         describe_match(&state, operand, diag) ? websockets_listen(&state.listen, &invitation, diag) : NULL;
     bool done = sockets && serve(&state, sockets, &invitation, diag) && !diag->count;
     websockets_destroy(sockets);
-    cli_free(cli);
     return done;
 }

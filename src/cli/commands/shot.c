@@ -1,5 +1,4 @@
 /* `myriad shot`: one frame as a PNG, with no display. */
-#include "cli/context.h"
 #include "cli/drawing.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
@@ -59,8 +58,7 @@ static bool shoot(CliContext *cli, const ShotOptions *options, Diag *diag) {
     return gpu_destroy(screenshot.gpu, diag) && rgba && drawing_write_png(options->output, options->size, rgba, diag);
 }
 
-bool shot_main(int argc, char **argv, Diag *diag) {
-    CliContext cli = {0};
+bool shot_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     ShotOptions options = {.camera[2] = NOT_GIVEN, .size = {1280, 720}, .quality = QUALITY_HIGH};
     const Flag flags[] = {
         flag_output("PNG", "the picture to write", &options.output),
@@ -75,19 +73,17 @@ bool shot_main(int argc, char **argv, Diag *diag) {
         flag_quality(&options.quality),
         flag_gpu(&options.graphics),
         flag_validate(&options.graphics),
-        flag_game(&cli),
-        flag_players(&cli),
-        flag_seed(&cli),
-        flag_threads(&cli),
-        flag_kernel(&cli),
+        flag_game(cli),
+        flag_players(cli),
+        flag_seed(cli),
+        flag_threads(cli),
+        flag_kernel(cli),
     };
     const Usage usage = {"LEVEL", "Draws one frame of a level, with no display.", flags, COUNT_OF(flags)};
     const char *level = options_parse(argc, argv, &usage);
     if (options.camera[2] != NOT_GIVEN && options.camera[2] < FIXED_ONE)
         options_refuse(argv[0], "the DISTANCE of --camera must be at least 1");
 
-    bool done = outputs_claim_one(options.output, diag) && cli_open(&cli, level, diag) && outputs_check(diag) &&
-                shoot(&cli, &options, diag) && summary_check_mission(cli.match, diag);
-    cli_free(&cli);
-    return done;
+    return outputs_claim_one(options.output, diag) && cli_open(cli, level, diag) && outputs_check(diag) &&
+           shoot(cli, &options, diag) && summary_check_mission(cli->match, diag);
 }
