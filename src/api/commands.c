@@ -4,13 +4,6 @@
 #include "view/command_codec.h"
 #include "view/verbs.h"
 
-/* Offers `name` as a suggestion unless it is the word. */
-static bool is_meant(Suggestion *suggestion, const char *name) {
-    if (span_is(suggestion->word, name)) return true;
-    suggestion_offer(suggestion, name);
-    return false;
-}
-
 static bool refuse_name(const Suggestion *suggestion, const char *what, Diag *diag) {
     return diag_error(diag, NOWHERE, "expected %s of the rules, but found %s%s", what,
                       span_quote(suggestion->word).text, suggestion_phrase(suggestion).text);
@@ -19,18 +12,16 @@ static bool refuse_name(const Suggestion *suggestion, const char *what, Diag *di
 static bool read_product(const Rules *rules, Span word, Command *command, Diag *diag) {
     Suggestion suggestion = {.word = word};
     command->count = 1;
-    for (command->product = 0; command->product < rules->type_count; command->product++)
-        if (is_meant(&suggestion, rules->types[command->product].name)) return true;
-    for (command->product = FIRST_UPGRADE; command->product < FIRST_UPGRADE + rules->upgrade_count; command->product++)
-        if (is_meant(&suggestion, rules->upgrades[command->product - FIRST_UPGRADE].name)) return true;
-    return refuse_name(&suggestion, "a unit or an upgrade", diag);
+    command->product = name_list_find(NAMES_OF(rules->types, rules->type_count), &suggestion);
+    if (command->product >= 0) return true;
+    command->product = FIRST_UPGRADE + name_list_find(NAMES_OF(rules->upgrades, rules->upgrade_count), &suggestion);
+    return command->product >= FIRST_UPGRADE || refuse_name(&suggestion, "a unit or an upgrade", diag);
 }
 
 static bool read_ability(const Rules *rules, Span word, Command *command, Diag *diag) {
     Suggestion suggestion = {.word = word};
-    for (command->ability = 0; command->ability < rules->ability_count; command->ability++)
-        if (is_meant(&suggestion, rules->abilities[command->ability].name)) return true;
-    return refuse_name(&suggestion, "an ability", diag);
+    command->ability = name_list_find(NAMES_OF(rules->abilities, rules->ability_count), &suggestion);
+    return command->ability >= 0 || refuse_name(&suggestion, "an ability", diag);
 }
 
 /* Takes the word after the verb, if the verb has one. */

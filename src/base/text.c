@@ -281,3 +281,10 @@ int keywords_read(Keywords keywords, Span word, const char *what, Diag *diag) {
                suggestion_phrase(&suggestion).text);
     return -1;
 }
+
+int32_t name_list_find(NameList names, Suggestion *suggestion) {
+    for (int32_t i = 0; i < names.count; i++)
+        if (span_is(suggestion->word, name_list_at(names, i))) return i;
+    for (int32_t i = 0; i < names.count; i++) suggestion_offer(suggestion, name_list_at(names, i));
+    return -1;
+}

@@ -94,6 +94,22 @@ void suggestion_offer(Suggestion *suggestion, const char *choice);
 /* The end of a message: "; did you mean `tank`?", or else the choices, or nothing if there were none. */
 Phrase suggestion_phrase(const Suggestion *suggestion);
 
+/* Records that each start with their name, as an array of NAME_SIZE. */
+typedef struct NameList {
+    const void *items;
+    size_t item_size;
+    int32_t count;
+} NameList;
+
+#define NAMES_OF(array, count) ((NameList){(array), sizeof *(array), (count)})
+
+static inline const char *name_list_at(NameList names, int32_t index) {
+    return (const char *)names.items + (size_t)index * names.item_size;
+}
+
+/* The index of the suggestion's word. A miss gives -1, and offers it all the names. */
+int32_t name_list_find(NameList names, Suggestion *suggestion);
+
 /* A table whose rows each start with a `const char *` keyword. */
 typedef struct Keywords {
     const void *rows;

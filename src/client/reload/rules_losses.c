@@ -2,29 +2,14 @@
 
 #include <string.h>
 
-/* Records that each start with their name. */
-typedef struct NamedRecords {
-    const void *first;
-    size_t stride;
-    int32_t count;
-} NamedRecords;
-
-#define NAMES(records, count) ((NamedRecords){(records), sizeof *(records), (count)})
-
-static const char *name_at(NamedRecords names, int32_t index) {
-    return (const char *)names.first + (size_t)index * names.stride;
+static int32_t find_name(NameList names, const char *name) {
+    return name_list_find(names, &(Suggestion){.word = span_of(name)});
 }
 
-static int32_t find_name(NamedRecords names, const char *name) {
-    for (int32_t index = 0; index < names.count; index++)
-        if (!strcmp(name_at(names, index), name)) return index;
-    return -1;
-}
-
-static void list_removed(const char *kind, NamedRecords last, NamedRecords next, Diag *losses) {
+static void list_removed(const char *kind, NameList last, NameList next, Diag *losses) {
     for (int32_t index = 0; index < last.count; index++)
-        if (find_name(next, name_at(last, index)) < 0)
-            diag_error(losses, NOWHERE, "the new rules remove the %s `%s`", kind, name_at(last, index));
+        if (find_name(next, name_list_at(last, index)) < 0)
+            diag_error(losses, NOWHERE, "the new rules remove the %s `%s`", kind, name_list_at(last, index));
 }
 
 /* One unit type under both rules. */
@@ -59,7 +44,7 @@ static ResourceSet yield_of(const UnitType *type) {
 static void list_resources(const TypeChange *change, const char *key, ResourceSet old, ResourceSet fresh) {
     for (int32_t resource = 0; resource < change->last->resource_count; resource++) {
         const char *name = change->last->resources[resource].name;
-        int32_t now = find_name(NAMES(change->next->resources, change->next->resource_count), name);
+        int32_t now = find_name(NAMES_OF(change->next->resources, change->next->resource_count), name);
         if (old >> resource & 1 && now >= 0 && !(fresh >> now & 1)) lose(change, key, name);
     }
 }
@@ -99,13 +84,13 @@ static void list_type(const TypeChange *change) {
 
 bool rules_list_losses(const Rules *last, const Rules *next, Diag *losses) {
     int count = losses->count;
-    list_removed("unit", NAMES(last->types, last->type_count), NAMES(next->types, next->type_count), losses);
-    list_removed("resource", NAMES(last->resources, last->resource_count), NAMES(next->resources, next->resource_count),
-                 losses);
-    list_removed("upgrade", NAMES(last->upgrades, last->upgrade_count), NAMES(next->upgrades, next->upgrade_count),
-                 losses);
-    list_removed("modifier", NAMES(last->modifiers, last->modifier_count), NAMES(next->modifiers, next->modifier_count),
-                 losses);
+    list_removed("unit", NAMES_OF(last->types, last->type_count), NAMES_OF(next->types, next->type_count), losses);
+    list_removed("resource", NAMES_OF(last->resources, last->resource_count),
+                 NAMES_OF(next->resources, next->resource_count), losses);
+    list_removed("upgrade", NAMES_OF(last->upgrades, last->upgrade_count),
+                 NAMES_OF(next->upgrades, next->upgrade_count), losses);
+    list_removed("modifier", NAMES_OF(last->modifiers, last->modifier_count),
+                 NAMES_OF(next->modifiers, next->modifier_count), losses);
     for (const UnitType *old = last->types; old < last->types + last->type_count; old++) {
         int32_t index = rules_find_type(next, old->name);
         if (index >= 0) list_type(&(TypeChange){last, next, old, &next->types[index], losses});

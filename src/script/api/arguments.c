@@ -96,40 +96,29 @@ int argument_keyword(lua_State *lua, int index, Keywords keywords, const char *w
     refuse_word(lua, &suggestion, what);
 }
 
-static int32_t find_name(Names names, Span word) {
-    for (int32_t i = 0; i < names.count; i++)
-        if (span_is(word, name_at(names, i))) return i;
-    return -1;
-}
-
-static void offer_names(Suggestion *suggestion, Names names) {
-    for (int32_t i = 0; i < names.count; i++) suggestion_offer(suggestion, name_at(names, i));
-}
-
-int32_t argument_name(lua_State *lua, int index, Names names, const char *what) {
+int32_t argument_name(lua_State *lua, int index, NameList names, const char *what) {
     Suggestion suggestion = {.word = word_at(lua, index, what)};
     budget_charge(lua, names.count / 4);
-    int32_t found = find_name(names, suggestion.word);
+    int32_t found = name_list_find(names, &suggestion);
     if (found >= 0) return found;
-    offer_names(&suggestion, names);
     refuse_word(lua, &suggestion, what);
 }
 
 int32_t argument_type(lua_State *lua, int index) {
     const Rules *rules = script_of(lua)->desc.rules;
-    return argument_name(lua, index, NAMES(rules->types, rules->type_count), "unit type");
+    return argument_name(lua, index, NAMES_OF(rules->types, rules->type_count), "unit type");
 }
 
 Product argument_product(lua_State *lua, int index) {
     const Rules *rules = script_of(lua)->desc.rules;
-    const Names kinds[] = {NAMES(rules->types, rules->type_count), NAMES(rules->upgrades, rules->upgrade_count)};
+    const NameList kinds[] = {NAMES_OF(rules->types, rules->type_count),
+                              NAMES_OF(rules->upgrades, rules->upgrade_count)};
     Suggestion suggestion = {.word = word_at(lua, index, "unit type or upgrade")};
     budget_charge(lua, rules->type_count / 4);
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
-        int32_t found = find_name(kinds[kind], suggestion.word);
+        int32_t found = name_list_find(kinds[kind], &suggestion);
         if (found >= 0) return found + kind * FIRST_UPGRADE;
     }
-    for (int kind = 0; kind < COUNT_OF(kinds); kind++) offer_names(&suggestion, kinds[kind]);
     refuse_word(lua, &suggestion, "unit type or upgrade");
 }
 
@@ -241,7 +230,7 @@ LevelRegion argument_region(lua_State *lua, int index) {
     static const char *const KEYS[] = {"x0", "z0", "x1", "z1"};
     const Level *level = script_of(lua)->desc.level;
     if (!lua_istable(lua, index))
-        return level->regions[argument_name(lua, index, NAMES(level->regions, level->region_count), "region")];
+        return level->regions[argument_name(lua, index, NAMES_OF(level->regions, level->region_count), "region")];
     if (lua_rawlen(lua, index) > BOX_NUMBERS)
         script_fail(lua, "expected a region such as {0, 0, 10, 20}, but this list has %d items",
                     (int)lua_rawlen(lua, index));

@@ -5,18 +5,6 @@
 #include "script/state.h"
 #include "view/query.h"
 
-/* Items that each start with their name, as an array of NAME_SIZE. */
-typedef struct Names {
-    const void *items;
-    size_t item_size;
-    int32_t count;
-} Names;
-#define NAMES(array, count) ((Names){(array), sizeof *(array), (count)})
-
-static inline const char *name_at(Names names, int32_t index) {
-    return (const char *)names.items + (size_t)index * names.item_size;
-}
-
 /* The script's view. Refuses a call from the file's top level, where there is none. */
 const View *argument_view(lua_State *lua);
 /* Refuses a call from a script of another use. `table` is the API's, for the message. */
@@ -34,7 +22,7 @@ int argument_player(lua_State *lua, int index);
 const char *argument_text(lua_State *lua, int index, size_t room, const char *what);
 
 int argument_keyword(lua_State *lua, int index, Keywords keywords, const char *what);
-int32_t argument_name(lua_State *lua, int index, Names names, const char *what);
+int32_t argument_name(lua_State *lua, int index, NameList names, const char *what);
 int32_t argument_type(lua_State *lua, int index);
 Product argument_product(lua_State *lua, int index);
 

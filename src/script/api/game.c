@@ -46,7 +46,7 @@ static int is_defeated(lua_State *lua) {
 
 static int stock(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
-    int32_t resource = argument_name(lua, 1, NAMES(rules->resources, rules->resource_count), "resource");
+    int32_t resource = argument_name(lua, 1, NAMES_OF(rules->resources, rules->resource_count), "resource");
     lua_pushinteger(lua, economy_of(lua, 2)->stock[resource]);
     return 1;
 }
@@ -106,12 +106,12 @@ static void set_price(lua_State *lua, const Rules *rules, const Price *price) {
 }
 
 /* Sets `key` to a table that maps each name in `bits` to true. */
-static void set_names(lua_State *lua, const char *key, Names names, uint32_t bits) {
+static void set_names(lua_State *lua, const char *key, NameList names, uint32_t bits) {
     lua_newtable(lua);
     for (int32_t i = 0; i < names.count; i++) {
         if (!(bits >> i & 1)) continue;
         lua_pushboolean(lua, true);
-        lua_setfield(lua, -2, name_at(names, i));
+        lua_setfield(lua, -2, name_list_at(names, i));
     }
     lua_setfield(lua, -2, key);
 }
@@ -134,10 +134,10 @@ static void set_unit_stats(lua_State *lua, const Rules *rules, const UnitType *t
     set_products(lua, "builds", type->builds);
     set_integer(lua, "repairs", type->repair_per_second);
     set_integer(lua, "crew", type_is_deposit(type) ? type->deposit.crew : 0);
-    set_names(lua, "tags", NAMES(rules->tags, rules->tag_count), type->tags);
-    set_names(lua, "hits", NAMES(rules->tags, rules->tag_count), weapon->hits);
-    set_names(lua, "gathers", NAMES(rules->resources, rules->resource_count), type->gathers);
-    set_names(lua, "accepts", NAMES(rules->resources, rules->resource_count), type->accepts);
+    set_names(lua, "tags", NAMES_OF(rules->tags, rules->tag_count), type->tags);
+    set_names(lua, "hits", NAMES_OF(rules->tags, rules->tag_count), weapon->hits);
+    set_names(lua, "gathers", NAMES_OF(rules->resources, rules->resource_count), type->gathers);
+    set_names(lua, "accepts", NAMES_OF(rules->resources, rules->resource_count), type->accepts);
     lua_newtable(lua);
     for (int32_t i = 0; i < type->ability_count; i++) {
         lua_pushstring(lua, type->abilities[i]->name);
@@ -166,11 +166,11 @@ static int rules_of(lua_State *lua) {
     return 1;
 }
 
-static int push_names(lua_State *lua, Names names) {
+static int push_names(lua_State *lua, NameList names) {
     budget_charge(lua, names.count);
     lua_createtable(lua, names.count, 0);
     for (int32_t i = 0; i < names.count; i++) {
-        lua_pushstring(lua, name_at(names, i));
+        lua_pushstring(lua, name_list_at(names, i));
         lua_rawseti(lua, -2, i + 1);
     }
     return 1;
@@ -178,12 +178,12 @@ static int push_names(lua_State *lua, Names names) {
 
 static int types(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
-    return push_names(lua, NAMES(rules->types, rules->type_count));
+    return push_names(lua, NAMES_OF(rules->types, rules->type_count));
 }
 
 static int resources(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
-    return push_names(lua, NAMES(rules->resources, rules->resource_count));
+    return push_names(lua, NAMES_OF(rules->resources, rules->resource_count));
 }
 
 const luaL_Reg GAME_API[] = {

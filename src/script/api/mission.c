@@ -113,7 +113,7 @@ static int set_health(lua_State *lua) {
 
 static int apply_modifier(lua_State *lua) {
     const Rules *rules = script_of(lua)->desc.rules;
-    int32_t modifier = argument_name(lua, 2, NAMES(rules->modifiers, rules->modifier_count), "modifier");
+    int32_t modifier = argument_name(lua, 2, NAMES_OF(rules->modifiers, rules->modifier_count), "modifier");
     return submit_for_units(lua, (Command){COMMAND_MODIFY, .modifier = modifier});
 }
 
@@ -121,7 +121,7 @@ static int change_stock(lua_State *lua, bool adds) {
     enum { MAX_AMOUNT = 1000000000 };
     const Rules *rules = script_of(lua)->desc.rules;
     Command command = {COMMAND_SET_STOCK, .relative = adds, .owner = argument_owner(lua, 1)};
-    command.resource = argument_name(lua, 2, NAMES(rules->resources, rules->resource_count), "resource");
+    command.resource = argument_name(lua, 2, NAMES_OF(rules->resources, rules->resource_count), "resource");
     command.amount = argument_whole(lua, 3, adds ? -MAX_AMOUNT : 0, MAX_AMOUNT, "an amount");
     return submit(lua, command);
 }
@@ -191,7 +191,7 @@ static int objective(lua_State *lua) {
 
 static int set_objective(lua_State *lua, ObjectiveState state) {
     const MissionLog *mission_log = mission_log_of(lua);
-    int32_t index = argument_name(lua, 1, NAMES(mission_log->objectives, mission_log->objective_count), "objective");
+    int32_t index = argument_name(lua, 1, NAMES_OF(mission_log->objectives, mission_log->objective_count), "objective");
     const Objective *listed = &mission_log->objectives[index];
     if (listed->state == (int32_t)state) return 0;
     return submit(lua, (Command){COMMAND_OBJECTIVE, .objective_state = (int32_t)state,

@@ -90,7 +90,7 @@ static int read_subject(lua_State *lua, Command *command) {
         command->count = lua_isnoneornil(lua, 3) ? 1 : argument_whole(lua, 3, 0, 1000, "a count");
         return 4;
     case SUBJECT_ABILITY:
-        command->ability = argument_name(lua, 2, NAMES(rules->abilities, rules->ability_count), "ability");
+        command->ability = argument_name(lua, 2, NAMES_OF(rules->abilities, rules->ability_count), "ability");
         break;
     case SUBJECT_STANCE: command->stance = (Stance)argument_keyword(lua, 2, KEYWORDS(STANCE_WORDS), "stance"); break;
     case SUBJECT_SWITCH:

@@ -107,7 +107,7 @@ static int is_ready(lua_State *lua, const ViewUnit *unit) {
     const View *view = argument_view(lua);
     const Rules *rules = script_of(lua)->desc.rules;
     const Ability *ability =
-        &rules->abilities[argument_name(lua, 2, NAMES(rules->abilities, rules->ability_count), "ability")];
+        &rules->abilities[argument_name(lua, 2, NAMES_OF(rules->abilities, rules->ability_count), "ability")];
     /* A view has no cooldowns of an enemy's, which would read as ready. */
     bool friendly = view->player == SPECTATOR || view_is_friend(view, unit);
     bool ready = false;

@@ -66,17 +66,17 @@ static void check_name(const NameChecker *checker, int32_t index, char kind) {
     const struct {
         char kind;
         const char *what;
-        Names names;
+        NameList names;
     } KINDS[] = {
-        {'t', "unit type", NAMES(rules->types, rules->type_count)},
-        {'p', "unit type or upgrade", NAMES(rules->types, rules->type_count)},
-        {'p', "unit type or upgrade", NAMES(rules->upgrades, rules->upgrade_count)},
-        {'o', "resource", NAMES(rules->resources, rules->resource_count)},
-        {'a', "ability", NAMES(rules->abilities, rules->ability_count)},
-        {'m', "modifier", NAMES(rules->modifiers, rules->modifier_count)},
-        {'g', "tag", NAMES(rules->tags, rules->tag_count)},
-        {'s', "side", NAMES(SIDES, COUNT_OF(SIDES))},
-        {level ? 'r' : 0, "region", level ? NAMES(level->regions, level->region_count) : (Names){0}},
+        {'t', "unit type", NAMES_OF(rules->types, rules->type_count)},
+        {'p', "unit type or upgrade", NAMES_OF(rules->types, rules->type_count)},
+        {'p', "unit type or upgrade", NAMES_OF(rules->upgrades, rules->upgrade_count)},
+        {'o', "resource", NAMES_OF(rules->resources, rules->resource_count)},
+        {'a', "ability", NAMES_OF(rules->abilities, rules->ability_count)},
+        {'m', "modifier", NAMES_OF(rules->modifiers, rules->modifier_count)},
+        {'g', "tag", NAMES_OF(rules->tags, rules->tag_count)},
+        {'s', "side", NAMES_OF(SIDES, COUNT_OF(SIDES))},
+        {level ? 'r' : 0, "region", level ? NAMES_OF(level->regions, level->region_count) : (NameList){0}},
     };
     Suggestion suggestion = {.word = span_at(checker, index)};
     if (is_plain_string(checker, index)) suggestion.word = span_slice(suggestion.word, 1, suggestion.word.size - 1);
@@ -84,10 +84,7 @@ static void check_name(const NameChecker *checker, int32_t index, char kind) {
     for (int row = 0; row < COUNT_OF(KINDS); row++) {
         if (KINDS[row].kind != kind) continue;
         what = KINDS[row].what;
-        for (int32_t i = 0; i < KINDS[row].names.count; i++) {
-            if (span_is(suggestion.word, name_at(KINDS[row].names, i))) return;
-            suggestion_offer(&suggestion, name_at(KINDS[row].names, i));
-        }
+        if (name_list_find(KINDS[row].names, &suggestion) >= 0) return;
     }
     if (what)
         diag_error(checker->diag, source_place(checker->source, checker->tokens.items[index].offset),
