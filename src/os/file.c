@@ -20,7 +20,7 @@
 
 enum { TEMP_DIGITS = 16, MAX_TEMP_STEM = 200 /* a name may have 255 bytes */, TEMP_TRIES = 8 };
 
-enum { FIRST_READ_SIZE = 64 * 1024, MAX_OUTPUTS = 8 };
+enum { READ_SIZE = 64 * 1024, MAX_OUTPUTS = 8 };
 
 typedef struct Claim {
     Output output;
@@ -104,20 +104,6 @@ static bool report_read(Diag *diag, const char *path) {
     return diag_error(diag, (Where){.file = path}, "cannot read the file: %s", strerror(errno));
 }
 
-/* Stops once the buffer holds more than `limit`. A pipe has no size to ask for, so the room doubles as it fills. */
-static FileContents read_stream(Arena *arena, FILE *stream, size_t limit) {
-    FileContents contents = {0};
-    for (size_t room = FIRST_READ_SIZE;; room *= 2) {
-        if (room > limit) room = limit + 1;
-        char *bytes = ARENA_RAW_ARRAY(arena, char, room + 1);
-        if (contents.size) memcpy(bytes, contents.bytes, contents.size);
-        contents.bytes = bytes;
-        contents.size += fread(bytes + contents.size, 1, room - contents.size, stream);
-        bytes[contents.size] = '\0';
-        if (contents.size < room || contents.size > limit) return contents;
-    }
-}
-
 static bool report_excess(Diag *diag, const char *path, size_t limit) {
     return diag_error(diag, (Where){.file = path}, "the file is larger than the limit of %zu bytes", limit);
 }
@@ -129,13 +115,19 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
     FILE *stream = fopen(path, "rb");
     if (!stream) return report_read(diag, path);
     SCOPED Arena scratch = {0};
-    FileContents read = read_stream(&scratch, stream, limit);
+    /* A pipe has no size to ask for, so this reads until the end, or until it is past the limit. */
+    ByteWriter read = {.arena = &scratch};
+    while (!feof(stream) && !ferror(stream) && read.size <= limit) {
+        bytes_reserve(&read, READ_SIZE);
+        read.size += fread(read.bytes + read.size, 1, READ_SIZE, stream);
+    }
     bool whole = !ferror(stream) || report_read(diag, path);
     (void)fclose(stream);
-    if (read.size > limit) whole = report_excess(diag, path, limit);
+    if (read.size > limit) return report_excess(diag, path, limit);
+    bytes_put(&read, "", 1);
     if (whole)
         *contents =
-            (FileContents){memcpy(ARENA_RAW_ARRAY(arena, char, read.size + 1), read.bytes, read.size + 1), read.size};
+            (FileContents){memcpy(ARENA_RAW_ARRAY(arena, char, read.size), read.bytes, read.size), read.size - 1};
     return whole;
 }
 
