@@ -1,4 +1,4 @@
-// Exports and imports saved games and replays. src/cli/browser/transfer.c is its other half.
+// Exports and imports saved games and replays. src/cli/browser/browser.c is its other half.
 /** @import {Engine} from "./myriad.js" */
 import { warn } from "./overlay.js";
 

@@ -5,7 +5,7 @@ target_compile_definitions(myriad_cli PUBLIC _POSIX_C_SOURCE=200809L MYRIAD_VERS
 if(MYRIAD_GRAPHICS AND NOT EMSCRIPTEN)
   target_sources(myriad_cli PRIVATE commands/bench_render.c drawing.c commands/model.c commands/shot.c)
   if(MYRIAD_WINDOW)
-    target_sources(myriad_cli PRIVATE gui.c commands/edit.c commands/menu.c commands/play.c)
+    target_sources(myriad_cli PRIVATE gui.c commands/edit.c commands/play.c)
     target_link_libraries(myriad_cli PUBLIC myriad_editor)
     set_property(SOURCE commands/join.c commands/replay.c PROPERTY COMPILE_DEFINITIONS MYRIAD_WINDOW)
   else()

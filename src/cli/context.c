@@ -3,7 +3,6 @@
 #include "match/match.h"
 #include "match/serialize.h"
 #include "os/file.h"
-#include "os/outputs.h"
 #include "os/system.h"
 #include "project/game.h"
 #include "replay/replay.h"

@@ -12,6 +12,7 @@
 #include "client/sounds.h"
 #include "render/painter.h"
 #include "render/units/visuals.h"
+#include "rules/rules.h"
 #include "ui/ui.h"
 
 #include <stdio.h>
@@ -165,3 +166,9 @@ typedef struct ReloadTarget {
 
 /* Call once a frame, before the world declares anything. */
 void reloader_poll(App *app, const ReloadTarget *world);
+
+/* reload/rules_losses.c finds what a match would lose for good if its rules were hot reloaded, such as a unit type that
+ * is gone. docs/state.md says what becomes of each change. */
+
+/* Adds a line for each thing that `next` takes away from `last`. False if there is none. */
+bool rules_list_losses(const Rules *last, const Rules *next, Diag *losses);

@@ -4,7 +4,7 @@
 
 #include "net/protocol.h"
 #include "net/server.h"
-#include "save/save_writer.h"
+#include "save/saved_game.h"
 
 /* The limits in docs/multiplayer.md. */
 enum {

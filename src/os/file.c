@@ -1,10 +1,9 @@
-/* Implements file.h and outputs.h. A new file is a locked temporary beside its target until a rename puts it in place.
+/* A new file is a locked temporary beside its target until a rename puts it in place.
  */
 #include "os/file.h"
 
 #include "os/clock.h"
 #include "os/native.h"
-#include "os/outputs.h"
 
 #include <assert.h>
 #include <dirent.h>

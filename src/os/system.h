@@ -1,8 +1,9 @@
-/* The machine and the process: CPU features, core count, peak memory, set-up, and running another program. */
+/* The machine and the process: CPU features, core count, peak memory, set-up, signals, and running another program. */
 #pragma once
 
 #include "base/diag.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Makes systems alike: a write that cannot be made fails rather than ending the process, lines end with \n alone, and
@@ -21,3 +22,14 @@ int64_t system_peak_bytes(void);
 /* Runs a program and waits for it. `arguments` start with the program's path and end with NULL. What it prints is
  * dropped. False if it cannot be started; otherwise it has ended, and `succeeded` says how. */
 bool process_run(const char *const *arguments, bool *succeeded, Diag *diag);
+
+/* Signal handling: turns Ctrl+C, SIGTERM and a hang-up into a request to stop, which leaves time to finish the outputs.
+ */
+
+/* From now on those signals only set a flag. Another Ctrl+C, a second or more later, ends the process at once. */
+void interrupt_catch(void);
+bool interrupt_requested(void);
+/* As interrupt_requested, but forgets the request, for a program that may decline it. */
+bool interrupt_take(void);
+/* If a signal was caught, ends the process by it, so that a calling script stops too. */
+void interrupt_pass_on(void);

@@ -1,6 +1,8 @@
 /* Opens a game's folder, and loads what a match starts from: its rules, levels and scripts. */
 #pragma once
 
+#include "base/diag.h"
+#include "map/generator/generate.h"
 #include "map/level.h"
 #include "os/game_folder.h"
 #include "rules/rules.h"
@@ -34,3 +36,24 @@ const char *game_find_level(Arena *arena, const GameFolder *game, const char *na
 bool game_load_level(Arena *arena, const char *path, Level *level, Diag *diag);
 /* Fills in the script's source, if the level at `level_path` names a script. */
 bool game_load_script(Arena *arena, const char *level_path, LevelScript *script, Diag *diag);
+
+/* A generated map, stocked with a game's own deposits. */
+
+/* One type of deposit for each resource; the first resource's is the common one. */
+DepositKinds random_map_deposits(Arena *arena, const Rules *rules);
+
+/* All that `level` points to is in `arena`. */
+bool random_map_make(Arena *arena, const Rules *rules, const MapRecipe *recipe, Level *level, Diag *diag);
+
+/* manifest.c parses a game's manifest, `myriad.game`, which says what the game builds on. */
+
+/* Fills all of `game` but `own`. `default_folder` is what `base default` stands for. */
+bool manifest_parse(Arena *arena, const TextFile *text, const char *default_folder, GameFolder *game, Diag *diag);
+/* The `id` that tells an opened game from others of its title; empty if its manifest has none. */
+const char *manifest_id(Arena *arena, const GameFolder *game);
+
+/* new_game.c starts a game of the user's own from the template that comes with the default game. */
+
+/* `folder` must be empty, missing, or left half written by a killed call. No file is ever replaced, and after a failure
+ * none that was written is left. */
+bool new_game_write(const char *folder, const char *default_folder, Diag *diag);

@@ -6,7 +6,6 @@
 #include "match/starting_units.h"
 #include "project/game.h"
 #include "rules/partial.h"
-#include "script/check/names.h"
 #include "script/check/syntax.h"
 
 #include <stdlib.h>

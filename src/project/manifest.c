@@ -1,4 +1,4 @@
-#include "project/manifest.h"
+#include "project/game.h"
 
 #include "base/decimal.h"
 

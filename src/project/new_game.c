@@ -1,4 +1,4 @@
-#include "project/new_game.h"
+#include "project/game.h"
 
 #include "base/random.h"
 #include "os/clock.h"

@@ -1,4 +1,4 @@
-#include "script/handlers.h"
+#include "script/state.h"
 
 #include "script/api/arguments.h"
 #include "view/verbs.h"

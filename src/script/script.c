@@ -1,12 +1,12 @@
 #include "script/script.h"
 
 #include "script/baseline.h"
-#include "script/handlers.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 #include "script/serialize.h"
 #include "script/source.h"
-#include "script/timers.h"
+#include "script/state.h"
+#include "view/query.h"
 #include "view/verbs.h"
 
 enum { THINK_TICKS = TICKS_PER_SECOND / 5, SERIALIZE_CHECK_TICKS = 10 * TICKS_PER_SECOND };

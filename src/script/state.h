@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "script/script.h"
+#include "view/id_list.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -114,3 +115,40 @@ static inline int script_push_global(lua_State *lua, const char *name) {
 
 /* As luaL_error, but with printf's formats and known not to return. */
 PRINTF_LIKE(2, 3) _Noreturn void script_fail(lua_State *lua, const char *format, ...);
+
+/* Event handlers: the global Lua functions, such as `on_death`, that the engine calls if a script defines them. */
+
+/* The list ends with NULL. */
+extern const char *const HANDLER_NAMES[];
+
+/* Notes which handlers the script has. */
+void handlers_survey(lua_State *lua);
+/* Calls a handler that takes no arguments, if it is defined. */
+void handlers_call(lua_State *lua, const char *name);
+/* Calls the handler of each of the view's events, in their order. */
+void handlers_tell_events(lua_State *lua);
+/* Passes a player's command to a helper's `on_order`. False if it has none. */
+bool handlers_tell_order(lua_State *lua, const Command *command, IdList units);
+
+/* A script's timers and triggers. Each names its handler and is a plain table, so a save holds no closure. */
+
+/* Calls the handlers of the timers that are due, and with `triggers`, of the triggers that are met, in the order that
+ * they were set. */
+void timers_run(lua_State *lua, bool triggers);
+/* Brings ScriptProgress.next_timer_tick and trigger_count up to date. */
+void timers_survey(lua_State *lua);
+
+/* A profiler for a script's steps in one run, so that a script that runs out of them is told where they went. */
+
+/* Wraps each C function of the table on top, so that its calls and steps are counted. `prefix` begins their names. */
+void step_profile_wrap_all(lua_State *lua, const char *prefix);
+/* Counts one of `what`, such as "test of `trigger.enter`", and books steps to it until StepProfile.open is changed.
+ * Returns the account that was open. `what` is a literal whose first word takes an `s` in the plural. */
+StepAccount *step_profile_enter(lua_State *lua, const char *what);
+/* Notes where the script's own instructions are running. */
+void step_profile_sample(StepProfile *profile, ScriptPlace place);
+void step_profile_clear(StepProfile *profile);
+
+/* An explanation such as "80% in 4000 calls of `units.find`, 20% in its own instructions (most at m.lua:7)". It lasts
+ * until the next call. */
+const char *step_profile_explain(Script *script, const char *opening, int64_t steps_used);

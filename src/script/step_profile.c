@@ -1,4 +1,4 @@
-#include "script/step_profile.h"
+#include "script/state.h"
 
 #include "script/source.h"
 

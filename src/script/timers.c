@@ -1,10 +1,9 @@
-#include "script/timers.h"
+#include "script/state.h"
 
 #include "script/api/api.h"
 #include "script/api/filters.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
-#include "script/step_profile.h"
 
 enum { MAX_ENTRIES = 4096 };
 

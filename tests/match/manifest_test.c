@@ -1,5 +1,4 @@
 #include "project/game.h"
-#include "project/manifest.h"
 #include "support/scratch.h"
 #include "support/texts.h"
 

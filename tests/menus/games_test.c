@@ -2,7 +2,6 @@
 #include "client/files/save_folder.h"
 #include "menus/visit.h"
 #include "project/game.h"
-#include "project/new_game.h"
 #include "save/saved_game.h"
 #include "support/texts.h"
 

@@ -1,5 +1,5 @@
 #include "os/file.h"
-#include "script/check/names.h"
+#include "script/check/syntax.h"
 #include "script/theatre.h"
 
 static bool check(Arena *arena, const char *text, size_t size, Diag *diag) {

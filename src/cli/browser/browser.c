@@ -32,6 +32,28 @@ static struct {
 /* The link that a reload of this tab is to open; empty for none. */
 EM_JS(void, page_note_match, (const char *link), { Module.page.noteMatch(UTF8ToString(link)); })
 
+/* The file that the player has chosen to open. */
+static struct {
+    Arena arena;
+    const char *path; /* NULL with none */
+} chosen;
+
+EM_JS(void, page_transfer_download, (const char *path), { Module.page.transfer.download(UTF8ToString(path)); })
+EM_JS(void, page_transfer_choose, (const char *extension), { Module.page.transfer.choose(UTF8ToString(extension)); })
+
+static const char *take_chosen(Arena *arena) {
+    const char *path = chosen.path ? arena_format(arena, "%s", chosen.path) : NULL;
+    chosen.path = NULL;
+    arena_free(&chosen.arena);
+    return path;
+}
+
+EMSCRIPTEN_KEEPALIVE void transfer_receive(const char *path) {
+    chosen.path = arena_format(&chosen.arena, "%s", path);
+}
+
+static const FileTransfer BROWSER_TRANSFER = {page_transfer_download, page_transfer_choose, take_chosen};
+
 static bool open_game(Bytes bundle, Diag *diag) {
     CliContext *cli = &page.cli;
     cli->threads = 1;

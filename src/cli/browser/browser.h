@@ -24,7 +24,5 @@ bool challenge_repeat(App *app);
 void challenge_follow(App *app);
 void challenge_run(const char *source, size_t size);
 
-/* Downloads and chosen files, which web/transfer.js handles. */
-extern const FileTransfer BROWSER_TRANSFER;
-/* The file at `path` is the one that the player has chosen. */
+/* From web/transfer.js: the file at `path` is the one that the player has chosen. */
 void transfer_receive(const char *path);

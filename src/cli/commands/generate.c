@@ -1,7 +1,7 @@
 /* `myriad generate`: a fair skirmish map from a seed. */
 #include "cli/subcommands.h"
-#include "os/outputs.h"
-#include "project/random_map.h"
+#include "os/file.h"
+#include "project/game.h"
 
 bool generate_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     const char *target = NULL;

@@ -2,8 +2,8 @@
 #include "cli/subcommands.h"
 #include "map/import/heightmap.h"
 #include "map/import/moving_ai.h"
-#include "os/outputs.h"
-#include "project/random_map.h"
+#include "os/file.h"
+#include "project/game.h"
 
 #ifdef MYRIAD_GRAPHICS
 #include "asset/image.h"

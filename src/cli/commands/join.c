@@ -5,8 +5,8 @@
 #include "net/guest.h"
 #include "net/websocket/websocket.h"
 #include "os/clock.h"
-#include "os/interrupt.h"
-#include "os/outputs.h"
+#include "os/file.h"
+#include "os/system.h"
 #include "project/game.h"
 #include "replay/recorder.h"
 

@@ -2,7 +2,7 @@
 #include "cli/drawing.h"
 #include "cli/subcommands.h"
 #include "os/clock.h"
-#include "os/outputs.h"
+#include "os/file.h"
 #include "render/showcase.h"
 #include "ui/utf8.h"
 

@@ -2,7 +2,6 @@
 #include "cli/options.h"
 #include "cli/subcommands.h"
 #include "project/game.h"
-#include "project/new_game.h"
 
 #include <string.h>
 

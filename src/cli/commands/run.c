@@ -4,8 +4,8 @@
 #include "cli/summary.h"
 #include "cli/trace.h"
 #include "match/lockstep.h"
-#include "os/interrupt.h"
-#include "os/outputs.h"
+#include "os/file.h"
+#include "os/system.h"
 #include "replay/recorder.h"
 
 enum { UNTIMED = -1, LONGEST_MATCH_TICKS = 3600 * TICKS_PER_SECOND };

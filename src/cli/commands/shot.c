@@ -3,7 +3,7 @@
 #include "cli/subcommands.h"
 #include "cli/summary.h"
 #include "client/screenshot.h"
-#include "os/outputs.h"
+#include "os/file.h"
 
 #include <stdio.h>
 

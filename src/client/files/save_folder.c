@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 #include "os/file.h"
-#include "project/manifest.h"
+#include "project/game.h"
 #include "replay/replay.h"
 #include "save/saved_game.h"
 

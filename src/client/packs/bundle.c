@@ -5,7 +5,6 @@
 #include "asset/voxels.h"
 #include "os/path.h"
 #include "project/game.h"
-#include "project/manifest.h"
 #include "rules/partial.h"
 
 #include <assert.h>

@@ -1,4 +1,4 @@
-#include "client/reload/rules_losses.h"
+#include "client/app.h"
 
 #include <string.h>
 

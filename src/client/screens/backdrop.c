@@ -1,4 +1,4 @@
-#include "client/screens/backdrop.h"
+#include "client/screens/screens.h"
 
 #include "client/controls/camera.h"
 #include "client/event_log.h"

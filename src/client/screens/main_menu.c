@@ -1,5 +1,4 @@
 /* The main menu: the app's entries, the game's missions and battles, the settings and Quit. */
-#include "client/screens/backdrop.h"
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
 #include "ui/widgets.h"

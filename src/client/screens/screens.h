@@ -16,3 +16,30 @@ extern const Screen GRAPHICS_SCREEN;
 
 #define SKIRMISH_ENTRY \
     { TR_LATER("Skirmish"), TR_LATER("Build a base and an army, and take on the computer."), &SKIRMISH_SCREEN }
+
+/* The main menu's background: a level that plays by itself behind the menus, again and again, under a camera that
+ * drifts around its middle. */
+
+typedef struct Backdrop Backdrop;
+
+/* From the game's `menu.level`. NULL if there is none, if it has an error, or if the app draws nothing. */
+Backdrop *backdrop_open(App *app, Diag *errors);
+/* Takes NULL too. */
+void backdrop_close(Backdrop *backdrop);
+
+/* Runs the ticks that are due. Call it each frame, before laying out any widget. */
+void backdrop_advance(Backdrop *backdrop, Ui *ui);
+/* False if there was nothing to draw to. */
+bool backdrop_draw(Backdrop *backdrop, const DrawList *ui, int width, int height);
+
+/* The skirmish screen's table of seats: who plays at each start place, and on which team. */
+
+enum { SEATING_HEIGHT = 278 };
+
+/* A row for each of the level's starts. */
+void seating_declare(App *app, Rect rect, const Level *level, float *offset);
+/* Copies the teams that the level suggests. */
+void seating_follow_level(Setup *setup, const Level *level);
+
+/* The seats for a match. False if there would be nobody to fight. */
+bool seating_settle(const Setup *setup, const ScriptList *bots, const Level *level, Seat seats[PLAYER_NUMBERS]);

@@ -1,4 +1,4 @@
-#include "client/screens/seating.h"
+#include "client/screens/screens.h"
 
 #include "client/hud/players.h"
 #include "client/screens/dialog.h"

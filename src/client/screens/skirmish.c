@@ -5,8 +5,7 @@
 #include "client/screens/map_preview.h"
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
-#include "client/screens/seating.h"
-#include "project/random_map.h"
+#include "project/game.h"
 
 #include <stdlib.h>
 enum { WIDTH = 980, HEIGHT = 680, LIST_WIDTH = 210, COLUMN_GAP = 16, LEAST_PREVIEW = 200, SMALL_ROW = 30 };

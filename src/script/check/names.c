@@ -1,4 +1,4 @@
-#include "script/check/names.h"
+#include "script/check/syntax.h"
 
 #include "script/api/arguments.h"
 #include "script/check/tokens.h"

@@ -3,10 +3,10 @@
 #include "script/check/syntax.h"
 
 #include "script/check/tokens.h"
-#include "script/handlers.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 #include "script/source.h"
+#include "script/state.h"
 
 typedef struct Checker {
     const TextFile *source;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/text.h"
+#include "map/level.h"
+#include "rules/rules.h"
 
 enum { SCRIPT_MAX_SIZE = 1 << 20 };
 
@@ -12,3 +14,9 @@ bool script_check(const TextFile *source, Diag *diag);
 bool script_check_among(const TextFile *source, TextFiles others, Diag *diag);
 /* Whether the file's folder is `lib`. */
 bool script_is_library(const char *path);
+
+/* The names of types, regions and the like that a script spells out, checked without running it. */
+
+/* For a script that script_check finds sound. It looks at each string that is a whole argument of one of the engine's
+ * functions, or the value of a filter's key. With no level, regions are not checked. */
+bool script_check_names(const TextFile *source, const Rules *rules, const Level *level, Diag *diag);

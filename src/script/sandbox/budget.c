@@ -1,7 +1,7 @@
 #include "script/sandbox/budget.h"
 
 #include "script/source.h"
-#include "script/step_profile.h"
+#include "script/state.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "script/api/api.h"
 #include "script/sandbox/budget.h"
 #include "script/source.h"
-#include "script/step_profile.h"
+#include "script/state.h"
 
 #include <lualib.h>
 

@@ -3,7 +3,7 @@
 
 #include "script/sandbox/budget.h"
 #include "script/sandbox/pattern.h"
-#include "script/step_profile.h"
+#include "script/state.h"
 
 enum { TEXT = 1, PATTERN };
 /* Copying and comparing whole blocks is this much cheaper than matching byte by byte. */

@@ -2,7 +2,7 @@
 #include "client/files/settings.h"
 #include "fuzz/fuzz.h"
 #include "net/invitation.h"
-#include "project/manifest.h"
+#include "project/game.h"
 #include "rules/effects.h"
 #include "ui/language.h"
 

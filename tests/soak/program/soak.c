@@ -4,7 +4,6 @@
 #include "match/match.h"
 #include "match/state.h"
 #include "project/game.h"
-#include "project/random_map.h"
 #include "soak/audit.h"
 
 #include <stdio.h>

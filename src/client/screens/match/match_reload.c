@@ -1,5 +1,5 @@
 /* Hot reload: how a running match takes new rules, models and scripts. */
-#include "client/reload/rules_losses.h"
+#include "client/app.h"
 #include "client/screens/match/match_screen.h"
 #include "match/serialize.h"
 

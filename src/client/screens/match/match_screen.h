@@ -7,7 +7,7 @@
 #include "client/match_ui.h"
 #include "map/generator/generate.h"
 #include "render/renderer.h"
-#include "save/save_writer.h"
+#include "save/saved_game.h"
 
 /* The player from whose side a mission is told. */
 enum { HERO = 1 };

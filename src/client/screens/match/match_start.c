@@ -3,7 +3,7 @@
 #include "client/screens/match/match_screen.h"
 #include "client/screens/screens.h"
 #include "match/serialize.h"
-#include "project/random_map.h"
+#include "project/game.h"
 #include "render/palette.h"
 #include "save/saved_game.h"
 
