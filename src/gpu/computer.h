@@ -9,7 +9,7 @@
 typedef struct GpuComputer GpuComputer;
 typedef struct GpuWorkspace GpuWorkspace;
 
-enum { GPU_MAX_PROGRAMS = 16, GPU_GROUP_SIZE = 128 };
+enum { GPU_GROUP_SIZE = 128 };
 
 typedef struct GpuComputerDesc {
     /* One shader, whose constant 0 is the number of the program, and whose constant 1 is the size of a group. */

@@ -175,7 +175,7 @@ static void read_pixels(Gpu *gpu, uint8_t *rgba) {
     vulkan_buffer_free(vk, &copy);
 }
 
-static void destroy(Gpu *gpu) {
+void vulkan_destroy(Gpu *gpu) {
     Vulkan *vk = vulkan_of(gpu);
     if (vk->device) {
         vkDeviceWaitIdle(vk->device);
@@ -189,7 +189,7 @@ static void destroy(Gpu *gpu) {
 }
 
 static const GpuBackend BACKEND = {
-    .destroy = destroy,
+    .destroy = vulkan_destroy,
     .buffer_create = vulkan_buffer_create,
     .buffer_write = vulkan_buffer_write,
     .buffer_destroy = vulkan_buffer_destroy,

@@ -9,9 +9,8 @@
 #include <string.h>
 
 struct GpuComputer {
-    Vulkan vk;
+    Vulkan vk;            /* its pipelines are the programs */
     pthread_mutex_t lock; /* guards `vk` */
-    VkPipeline programs[GPU_MAX_PROGRAMS];
 };
 
 struct GpuWorkspace {
@@ -33,26 +32,23 @@ static bool pass_on_failures(Vulkan *vk, Diag *diag) {
     return ok;
 }
 
-static bool make_programs(GpuComputer *computer, const GpuComputerDesc *desc) {
-    Vulkan *vk = &computer->vk;
-    VkShaderModuleCreateInfo source = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, .codeSize = desc->spirv_size,
-                                       .pCode = desc->spirv};
-    VkShaderModule module;
-    if (!vulkan_check(vk, vkCreateShaderModule(vk->device, &source, NULL, &module), "load a shader")) return false;
+static bool make_programs(Vulkan *vk, const GpuComputerDesc *desc) {
+    VkPipelineShaderStageCreateInfo stage;
+    if (!vulkan_stage_create(vk, &(GpuShader){desc->spirv, .spirv_size = desc->spirv_size}, VK_SHADER_STAGE_COMPUTE_BIT,
+                             &stage))
+        return false;
     static const VkSpecializationMapEntry ENTRIES[] = {{0, 0, 4}, {1, 4, 4}};
     bool made = true;
     for (int program = 0; made && program < desc->program_count; program++) {
         int32_t constants[] = {program, GPU_GROUP_SIZE};
-        VkComputePipelineCreateInfo info = {
-            VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, .layout = vk->pipeline_layout,
-            .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = VK_SHADER_STAGE_COMPUTE_BIT,
-                      .module = module, .pName = "main",
-                      .pSpecializationInfo = &(VkSpecializationInfo){2, ENTRIES, sizeof constants, constants}}};
+        stage.pSpecializationInfo = &(VkSpecializationInfo){2, ENTRIES, sizeof constants, constants};
+        VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, .stage = stage,
+                                            .layout = vk->pipeline_layout};
         made = vulkan_check(
-            vk, vkCreateComputePipelines(vk->device, VK_NULL_HANDLE, 1, &info, NULL, &computer->programs[program]),
+            vk, vkCreateComputePipelines(vk->device, VK_NULL_HANDLE, 1, &info, NULL, &vk->pipelines[program]),
             "compile a shader");
     }
-    vkDestroyShaderModule(vk->device, module, NULL);
+    vkDestroyShaderModule(vk->device, stage.module, NULL);
     return made;
 }
 
@@ -63,8 +59,7 @@ GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag) {
     pthread_mutex_init(&computer->lock, NULL);
     if (vulkan_instance_create(vk, &(GpuVulkanDesc){.validate = desc->validate}) && vulkan_device_create(vk) &&
         !(desc->hardware_only && vk->gpu.software) && vulkan_commands_create(vk) &&
-        vulkan_layouts_create(vk, GPU_STORE_COUNT, type_of, VK_SHADER_STAGE_COMPUTE_BIT) &&
-        make_programs(computer, desc))
+        vulkan_layouts_create(vk, GPU_STORE_COUNT, type_of, VK_SHADER_STAGE_COMPUTE_BIT) && make_programs(vk, desc))
         return computer;
     gpu_computer_destroy(computer, diag);
     return NULL;
@@ -72,14 +67,7 @@ GpuComputer *gpu_computer_create(const GpuComputerDesc *desc, Diag *diag) {
 
 bool gpu_computer_destroy(GpuComputer *computer, Diag *diag) {
     Vulkan *vk = &computer->vk;
-    if (vk->device) {
-        for (int i = 0; i < GPU_MAX_PROGRAMS; i++) vkDestroyPipeline(vk->device, computer->programs[i], NULL);
-        vkDestroyPipelineLayout(vk->device, vk->pipeline_layout, NULL);
-        vkDestroyDescriptorSetLayout(vk->device, vk->set_layout, NULL);
-        vulkan_commands_destroy(vk);
-        vkDestroyDevice(vk->device, NULL);
-    }
-    vulkan_instance_destroy(vk);
+    vulkan_destroy(&vk->gpu);
     if (vk->gpu.validation_messages)
         diag_error(&vk->gpu.failures, NOWHERE, "Vulkan validation gave %d messages", vk->gpu.validation_messages);
     bool ok = pass_on_failures(vk, diag);
@@ -160,7 +148,7 @@ static void record(const GpuWorkspace *workspace, const GpuStep *step) {
     VkBuffer to = workspace->stores[step->to].handle;
     switch (step->kind) {
     case GPU_RUN:
-        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, workspace->computer->programs[step->program]);
+        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, workspace->computer->vk.pipelines[step->program]);
         vkCmdDispatch(commands, (uint32_t)(step->count + GPU_GROUP_SIZE - 1) / GPU_GROUP_SIZE, 1, 1);
         break;
     case GPU_COPY:

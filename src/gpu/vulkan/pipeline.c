@@ -31,8 +31,8 @@ static VkPipelineVertexInputStateCreateInfo describe_vertices(const GpuPipelineD
     return info;
 }
 
-static bool make_stage(Vulkan *vk, const GpuShader *shader, VkShaderStageFlagBits kind,
-                       VkPipelineShaderStageCreateInfo *stage) {
+bool vulkan_stage_create(Vulkan *vk, const GpuShader *shader, VkShaderStageFlagBits kind,
+                         VkPipelineShaderStageCreateInfo *stage) {
     VkShaderModuleCreateInfo info = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, .codeSize = shader->spirv_size,
                                      .pCode = shader->spirv};
     *stage = (VkPipelineShaderStageCreateInfo){VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = kind,
@@ -101,8 +101,8 @@ static void link_stages(Vulkan *vk, const GpuPipelineDesc *desc, const VkPipelin
 void vulkan_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc) {
     Vulkan *vk = vulkan_of(gpu);
     VkPipelineShaderStageCreateInfo stages[2] = {0};
-    if (make_stage(vk, desc->vertex, VK_SHADER_STAGE_VERTEX_BIT, &stages[0]) &&
-        make_stage(vk, desc->fragment, VK_SHADER_STAGE_FRAGMENT_BIT, &stages[1]))
+    if (vulkan_stage_create(vk, desc->vertex, VK_SHADER_STAGE_VERTEX_BIT, &stages[0]) &&
+        vulkan_stage_create(vk, desc->fragment, VK_SHADER_STAGE_FRAGMENT_BIT, &stages[1]))
         link_stages(vk, desc, stages, &vk->pipelines[pipeline.id]);
     for (int i = 0; i < 2; i++) vkDestroyShaderModule(vk->device, stages[i].module, NULL);
 }

@@ -93,6 +93,8 @@ static inline Vulkan *vulkan_of(Gpu *gpu) {
 
 /* backend.c. Fails the device with "Vulkan could not <what>" if `result` is an error. */
 bool vulkan_check(Vulkan *vk, VkResult result, const char *what);
+/* Releases all that has been made, the instance included. */
+void vulkan_destroy(Gpu *gpu);
 
 /* instance.c */
 bool vulkan_instance_create(Vulkan *vk, const GpuVulkanDesc *desc);
@@ -146,6 +148,8 @@ void vulkan_bindings_destroy(Vulkan *vk);
 bool vulkan_bindings_apply(Vulkan *vk, const GpuDraw *draw);
 
 /* pipeline.c */
+bool vulkan_stage_create(Vulkan *vk, const GpuShader *shader, VkShaderStageFlagBits kind,
+                         VkPipelineShaderStageCreateInfo *stage);
 void vulkan_pipeline_create(Gpu *gpu, GpuPipeline pipeline, const GpuPipelineDesc *desc);
 void vulkan_pipeline_destroy(Gpu *gpu, GpuPipeline pipeline);
 
