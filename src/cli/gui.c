@@ -11,8 +11,6 @@
 #include "platform/window.h"
 #include "ui/words.h"
 
-#include <string.h>
-
 /* The main menu's first buttons. */
 static const MenuEntry ENTRIES[] = {
     SKIRMISH_ENTRY,
@@ -23,26 +21,6 @@ static const MenuEntry ENTRIES[] = {
 Flag flag_window_size(Gui *gui) {
     gui->size = (Size){1280, 720};
     return flag_size("of the window (default: 1280x720)", MAX_PICTURE_SIDE, &gui->size);
-}
-
-void gui_flags(Gui *gui, Flag *flags) {
-    const Flag shared[GUI_FLAG_COUNT] = {
-        flag_window_size(gui),
-        flag_text("trace", "FILE", "write every unit's place, health and order in the first match as CSV",
-                  &gui->trace_path),
-        flag_every(&gui->trace_period),
-        flag_gpu(&gui->graphics),
-        flag_validate(&gui->graphics),
-        flag_game(gui->cli),
-        flag_threads(gui->cli),
-        flag_kernel(gui->cli),
-    };
-    memcpy(flags, shared, sizeof shared);
-    gui->trace_period = TICKS_PER_SECOND;
-}
-
-bool gui_claim_outputs(const Gui *gui, Diag *diag) {
-    return outputs_claim(&(Output){"--trace", gui->trace_path, NULL}, 1, diag);
 }
 
 /* The trace begins with the first match, so an older one stays if no match is played. */

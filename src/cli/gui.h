@@ -30,13 +30,6 @@ typedef struct Gui {
 /* Also sets the default size. */
 Flag flag_window_size(Gui *gui);
 
-enum { GUI_FLAG_COUNT = 8 };
-
-/* Fills the first GUI_FLAG_COUNT of `flags` with those that `menu` and `play` share, and sets their defaults. */
-void gui_flags(Gui *gui, Flag *flags);
-/* Claims the outputs of those flags. Call it before reading any file. */
-bool gui_claim_outputs(const Gui *gui, Diag *diag);
-
 /* Runs until the player quits. The context's rules and machine must be ready. With no plan, it starts at the main menu.
  */
 bool gui_run(Gui *gui, const MatchPlan *plan, Diag *diag);

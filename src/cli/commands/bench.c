@@ -12,7 +12,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MAX_PASSES = 24, SAMPLE_TICKS = 15, OWN_FLAG_COUNT = 10 };
+enum { MAX_PASSES = 24, SAMPLE_TICKS = 15 };
 
 typedef struct BenchOptions {
     int32_t units, ticks, side;
@@ -126,7 +126,10 @@ static bool set_scene(CliContext *cli, const BenchOptions *options, Diag *diag) 
 
 bool bench_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     BenchOptions options = {.units = 65536, .ticks = 600};
-    Flag flags[] = {
+#ifdef MYRIAD_GRAPHICS
+    RenderBench render = {.size = {1920, 1080}, .quality = QUALITY_HIGH, .frames = 20};
+#endif
+    const Flag flags[] = {
         flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
         flag_count("ticks", "N", "ticks to time (default: 600)", 1, 1000000, &options.ticks),
         flag_choice("scene", "battle|march|crossing", "fight; hold fire; or one army with one order (default: battle)",
@@ -141,13 +144,14 @@ bool bench_main(CliContext *cli, int argc, char **argv, Diag *diag) {
 #ifdef MYRIAD_GRAPHICS
         flag_switch("render", "time frames instead, with a forest round the field; the flags below are for that",
                     &options.render),
-        [OWN_FLAG_COUNT + RENDER_BENCH_FLAG_COUNT - 1] = {0},
+        flag_needing("render", flag_count("frames", "N", "frames to time from each distance (default: 20)", 1, 100000,
+                                          &render.frames)),
+        flag_needing("render", flag_size("of a frame (default: 1920x1080)", MAX_PICTURE_SIDE, &render.size)),
+        flag_needing("render", flag_quality(&render.quality)),
+        flag_gpu(&render.graphics),
+        flag_validate(&render.graphics),
 #endif
     };
-#ifdef MYRIAD_GRAPHICS
-    RenderBench render;
-    bench_render_flags(&render, flags + OWN_FLAG_COUNT);
-#endif
     options_parse(
         argc, argv,
         &(Usage){NULL, "Times whole ticks of two armies that attack through each other.", flags, COUNT_OF(flags)});

@@ -7,8 +7,6 @@
 #include "project/game.h"
 #include "render/renderer.h"
 
-#include <string.h>
-
 /* After these ticks and frames the armies have met, and the drivers have compiled their shaders. */
 enum { OPENING_TICKS = 5 * TICKS_PER_SECOND, WARM_FRAMES = 2 };
 
@@ -31,19 +29,6 @@ typedef struct RenderedBattle {
 typedef struct FrameCost {
     double cpu_ms, gpu_ms, draws, triangles, units;
 } FrameCost;
-
-void bench_render_flags(RenderBench *bench, Flag *flags) {
-    *bench = (RenderBench){.size = {1920, 1080}, .quality = QUALITY_HIGH, .frames = 20};
-    const Flag all[RENDER_BENCH_FLAG_COUNT] = {
-        flag_needing("render", flag_count("frames", "N", "frames to time from each distance (default: 20)", 1, 100000,
-                                          &bench->frames)),
-        flag_needing("render", flag_size("of a frame (default: 1920x1080)", MAX_PICTURE_SIDE, &bench->size)),
-        flag_needing("render", flag_quality(&bench->quality)),
-        flag_gpu(&bench->graphics),
-        flag_validate(&bench->graphics),
-    };
-    memcpy(flags, all, sizeof all);
-}
 
 /* One tick and one frame. A frame is drawn only once the last is done, so that the two costs do not overlap. */
 static FrameCost time_frame(RenderedBattle *battle, const Eye *eye) {

@@ -3,6 +3,7 @@
 
 #include "cli/context.h"
 #include "cli/drawing.h"
+#include "render/lighting.h"
 
 typedef struct RenderBench {
     Graphics graphics;
@@ -11,9 +12,5 @@ typedef struct RenderBench {
     int32_t frames; /* to time at each camera distance */
 } RenderBench;
 
-enum { RENDER_BENCH_FLAG_COUNT = 5 };
-
-/* Sets the defaults, and fills the first RENDER_BENCH_FLAG_COUNT of `flags`. */
-void bench_render_flags(RenderBench *bench, Flag *flags);
 /* The context's match must have begun. */
 bool bench_render(CliContext *cli, const RenderBench *bench, bool json, Diag *diag);

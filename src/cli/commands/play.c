@@ -50,6 +50,25 @@ static bool play_level(Gui *gui, const char *path, int asked, Diag *diag) {
            cli_start_machine(cli, diag) && gui_run(gui, &plan, diag);
 }
 
+enum { GUI_FLAG_COUNT = 8 };
+
+/* Fills the first GUI_FLAG_COUNT of `flags` with those that `menu` and `play` share, and sets their defaults. */
+static void gui_flags(Gui *gui, Flag *flags) {
+    const Flag shared[GUI_FLAG_COUNT] = {
+        flag_window_size(gui),
+        flag_text("trace", "FILE", "write every unit's place, health and order in the first match as CSV",
+                  &gui->trace_path),
+        flag_every(&gui->trace_period),
+        flag_gpu(&gui->graphics),
+        flag_validate(&gui->graphics),
+        flag_game(gui->cli),
+        flag_threads(gui->cli),
+        flag_kernel(gui->cli),
+    };
+    memcpy(flags, shared, sizeof shared);
+    gui->trace_period = TICKS_PER_SECOND;
+}
+
 bool play_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     Gui gui = {.cli = cli};
     int32_t asked = 0;
@@ -66,7 +85,7 @@ bool play_main(CliContext *cli, int argc, char **argv, Diag *diag) {
         flags, COUNT_OF(flags)};
     const char *path = cli->operand = options_parse(argc, argv, &usage);
 
-    return gui_claim_outputs(&gui, diag) &&
+    return outputs_claim(&(Output){"--trace", gui.trace_path, NULL}, 1, diag) &&
            (cli_is_saved_game(path) ? play_saved : play_level)(&gui, path, asked, diag);
 }
 
@@ -80,6 +99,6 @@ bool menu_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     gui_flags(&gui, flags);
     options_parse(argc, argv, &(Usage){NULL, "Opens the main menu.", flags, COUNT_OF(flags)});
 
-    return gui_claim_outputs(&gui, diag) && cli_load_rules(cli, diag) && cli_start_machine(cli, diag) &&
-           gui_run(&gui, NULL, diag);
+    return outputs_claim(&(Output){"--trace", gui.trace_path, NULL}, 1, diag) && cli_load_rules(cli, diag) &&
+           cli_start_machine(cli, diag) && gui_run(&gui, NULL, diag);
 }
