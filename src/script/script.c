@@ -241,11 +241,10 @@ Script *script_reload(Script *old, TextFile source, TextFiles library, Diag *dia
     Script *script = script_create(&desc, diag);
     if (!script || old->progress.started != STARTED) return script;
     int32_t think_ticks = script->progress.think_ticks;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     size_t size;
     const uint8_t *saved = script_save(old, &scratch, &size);
     bool restored = script_restore(script, saved, size, diag);
-    arena_free(&scratch);
     if (think_ticks != THINK_TICKS) script->progress.think_ticks = think_ticks;
     if (script->progress.status == SCRIPT_FAILED) script->progress.status = SCRIPT_RUNNING;
     if (restored) return script;

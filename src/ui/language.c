@@ -7,7 +7,7 @@
 
 typedef enum PoPart { PART_ENGLISH, PART_TRANSLATED } PoPart;
 
-static const struct { const char *keyword; } PARTS[] = {[PART_ENGLISH] = {"msgid"}, [PART_TRANSLATED] = {"msgstr"}};
+static const char *const PARTS[] = {[PART_ENGLISH] = "msgid", [PART_TRANSLATED] = "msgstr"};
 
 typedef struct PoParser {
     Language *language;

@@ -19,7 +19,15 @@ static void answer(JumpSearch *search, const NavLayer *layer, MovingAiQuery quer
     printf("], \"us\": %.2f}\n", us);
 }
 
-static bool answer_all(Arena *arena, const char *map_path, const char *scen_path, Diag *diag) {
+bool path_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    const char *scen_path = NULL;
+    const Flag flags[] = {
+        flag_required(flag_text("scen", "FILE", "the queries, as a Moving AI .scen file", &scen_path))};
+    const Usage usage = {"MAP", "Finds routes on a Moving AI map, and prints a line of JSON for each.", flags,
+                         COUNT_OF(flags)};
+    const char *map_path = options_parse(argc, argv, &usage);
+
+    Arena *arena = &cli->arena;
     FileContents map;
     FileContents scen;
     Terrain terrain;
@@ -36,13 +44,4 @@ static bool answer_all(Arena *arena, const char *map_path, const char *scen_path
     jump_search_init(&search, arena, terrain.width, terrain.depth);
     for (int32_t i = 0; i < count; i++) answer(&search, &nav.layers[1], queries[i]);
     return true;
-}
-
-bool path_main(CliContext *cli, int argc, char **argv, Diag *diag) {
-    const char *scen = NULL;
-    const Flag flags[] = {flag_required(flag_text("scen", "FILE", "the queries, as a Moving AI .scen file", &scen))};
-    const Usage usage = {"MAP", "Finds routes on a Moving AI map, and prints a line of JSON for each.", flags,
-                         COUNT_OF(flags)};
-    const char *map = options_parse(argc, argv, &usage);
-    return answer_all(&cli->arena, map, scen, diag);
 }

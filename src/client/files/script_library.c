@@ -29,7 +29,13 @@ static TextFile last_good_copy(Arena *arena, const TextFile *fresh, const Script
     return text_file_copy(arena, fresh);
 }
 
-static ScriptList make_list(Arena *arena, TextFiles games, TextFiles own, const ScriptList *last, Diag *errors) {
+static ScriptList make_list(ScriptLibrary *library, const GameFolder *game, const char *subfolder, TextFiles own,
+                            const ScriptList *last) {
+    Arena *arena = &library->arena;
+    Diag *errors = &library->errors;
+    SCOPED Arena scratch = {0};
+    TextFiles games;
+    game_read_scripts(&scratch, game, subfolder, &games, errors);
     int32_t count = games.count + own.count;
     ScriptList list = {{ARENA_ARRAY(arena, TextFile, count + 1), 0}, ARENA_ARRAY(arena, Label, count + 1)};
     for (int32_t i = 0; i < count; i++) {
@@ -40,25 +46,15 @@ static ScriptList make_list(Arena *arena, TextFiles games, TextFiles own, const 
     return list;
 }
 
-static TextFiles read_folder(Arena *arena, const GameFolder *game, const char *subfolder, Diag *errors) {
-    TextFiles files;
-    game_read_scripts(arena, game, subfolder, &files, errors);
-    return files;
-}
-
 ScriptLibrary script_library_load(const GameFolder *game, const char *own_helpers, const ScriptLibrary *last) {
     SCOPED Arena scratch = {0};
-    ScriptLibrary script_library = {0};
-    Diag *errors = &script_library.errors;
-    const TextFiles none = {0};
-    TextFiles own = own_helpers ? read_folder(&scratch, &(GameFolder){.own = own_helpers}, "", errors) : none;
-    script_library.library = make_list(&script_library.arena, read_folder(&scratch, game, "scripts/lib", errors), none,
-                                       last ? &last->library : NULL, errors);
-    script_library.bots = make_list(&script_library.arena, read_folder(&scratch, game, "scripts/bots", errors), none,
-                                    last ? &last->bots : NULL, errors);
-    script_library.helpers = make_list(&script_library.arena, read_folder(&scratch, game, "scripts/helpers", errors),
-                                       own, last ? &last->helpers : NULL, errors);
-    return script_library;
+    ScriptLibrary loaded = {0};
+    TextFiles own = {0};
+    if (own_helpers) game_read_scripts(&scratch, &(GameFolder){.own = own_helpers}, "", &own, &loaded.errors);
+    loaded.library = make_list(&loaded, game, "scripts/lib", (TextFiles){0}, last ? &last->library : NULL);
+    loaded.bots = make_list(&loaded, game, "scripts/bots", (TextFiles){0}, last ? &last->bots : NULL);
+    loaded.helpers = make_list(&loaded, game, "scripts/helpers", own, last ? &last->helpers : NULL);
+    return loaded;
 }
 
 int32_t script_list_find(const ScriptList *list, const char *name) {

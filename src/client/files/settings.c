@@ -72,10 +72,7 @@ Settings settings_default(void) {
 }
 
 static bool read_number(Span *line, const char *what, int low, int high, int *into, Diag *diag) {
-    int32_t number;
-    if (!decimal_read(span_take_word(line), (Quantity){what, 1, low, high}, &number, diag)) return false;
-    *into = number;
-    return true;
+    return decimal_read(span_take_word(line), (Quantity){what, 1, low, high}, into, diag);
 }
 
 static bool read_text(Span line, char into[FILE_NAME_SIZE], Diag *diag) {

@@ -81,21 +81,18 @@ static bool create_for_vulkan(Window *window, const WindowDesc *desc, Diag *diag
     return true;
 }
 
-static bool create_window(Window *window, const WindowDesc *desc, Diag *diag) {
-    if (!(desc->gles ? create_for_gles : create_for_vulkan)(window, desc, diag)) return false;
+Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
+    Window *window = ARENA_NEW(arena, Window);
+    window->input.display_scale = 1;
+    if (!start_video(diag) || !(desc->gles ? create_for_gles : create_for_vulkan)(window, desc, diag)) {
+        window_close(window);
+        return NULL;
+    }
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_SIDE, SMALLEST_SIDE);
     /* Else an input method would swallow the hotkeys. */
     SDL_StopTextInput();
     keys_label(&window->input, SDL_GetKeyFromScancode);
-    return true;
-}
-
-Window *window_open(Arena *arena, const WindowDesc *desc, Diag *diag) {
-    Window *window = ARENA_NEW(arena, Window);
-    window->input.display_scale = 1;
-    if (start_video(diag) && create_window(window, desc, diag)) return window;
-    window_close(window);
-    return NULL;
+    return window;
 }
 
 void window_close(Window *window) {
