@@ -1,7 +1,7 @@
 /* The CPU's part of a frame: culls a scene, and turns it into sorted model instances, sprites and dots. */
 #pragma once
 
-#include "render/effects/effects.h"
+#include "render/effects/live_effects.h"
 #include "render/units/army.h"
 
 typedef struct FrameBuilder {

@@ -1,4 +1,4 @@
-#include "render/effects/effects.h"
+#include "render/effects/live_effects.h"
 
 #include "render/palette.h"
 

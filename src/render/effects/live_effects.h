@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/effects/debris.h"
+#include "render/units/animation.h"
 
 /* What is refused first as the screen gets busy, so that there is room left for deaths. */
 typedef enum Urgency { URGENCY_TRAIL, URGENCY_SHOT } Urgency;
@@ -38,3 +39,10 @@ bool live_effects_have_room(const LiveEffects *live, const Canvas *canvas, Urgen
 void live_effects_start(LiveEffects *live, const Canvas *canvas, const Effect *effect, const EffectSource *source,
                         double seconds, float scale);
 void live_effects_add(LiveEffects *live, Canvas *canvas);
+
+/* effects.c starts the visual effects of a view's events and projectiles: muzzle flashes, tracers, trails, impacts and
+ * deaths. A view holds no event from under the fog of war, so nothing there shows. */
+
+/* Starts the scene's new effects, and adds all that still run to the canvas. `animations` are by unit_slot, and tell
+ * how a unit stood as it died. */
+void effects_collect(LiveEffects *live, Canvas *canvas, const UnitAnimation *animations);

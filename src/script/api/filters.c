@@ -1,4 +1,4 @@
-#include "script/api/filters.h"
+#include "script/api/arguments.h"
 
 #include "script/sandbox/budget.h"
 
