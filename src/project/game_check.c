@@ -1,10 +1,9 @@
-#include "project/game_check.h"
+#include "project/game.h"
 
 #include "base/bytes.h"
 #include "match/level_orders.h"
 #include "match/match.h"
 #include "match/starting_units.h"
-#include "project/game.h"
 #include "rules/partial.h"
 #include "script/check/syntax.h"
 

@@ -67,3 +67,14 @@ void canvas_add_stroke(Canvas *canvas, vec3s from, vec3s to, float pixels, float
 
 /* A soft light, or a dot when it is far. `scale` is from canvas_scale_at. */
 void canvas_add_glow(Canvas *canvas, float scale, vec3s at, float radius, Colour colour);
+
+/* Overlays that explain the world: order markers, waypoints, range circles, attack arcs, and the pathfinding debug
+ * view. A view tells only its own side's targets, so no arc gives an enemy's away. */
+
+void guides_collect(Canvas *canvas);
+
+/* Arcs run from attackers to their victims, where either is selected or hovered. Past MAX_ARCS the lowest ids are
+ * kept, so that the choice holds from frame to frame. */
+enum { MAX_ARCS = 32 };
+
+void arcs_collect(Canvas *canvas);

@@ -1,6 +1,6 @@
 #include "render/frame_builder.h"
 
-#include "render/guides.h"
+#include "render/canvas.h"
 #include "render/units/buildings.h"
 
 #include <string.h>

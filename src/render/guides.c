@@ -1,4 +1,4 @@
-#include "render/guides.h"
+#include "render/canvas.h"
 
 #include "render/noise.h"
 

@@ -1,6 +1,6 @@
 #include "script/state.h"
 
-#include "script/api/arguments.h"
+#include "script/api/api.h"
 #include "view/verbs.h"
 
 const char *const HANDLER_NAMES[] = {"on_start",  "on_think",   "on_order",    "on_shot",     "on_death",

@@ -1,7 +1,6 @@
 #include "script/state.h"
 
 #include "script/api/api.h"
-#include "script/api/arguments.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 

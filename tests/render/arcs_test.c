@@ -1,5 +1,5 @@
+#include "render/canvas.h"
 #include "render/easel.h"
-#include "render/guides.h"
 
 static int32_t count_arcs(Easel *easel) {
     easel_collect(easel, 1);

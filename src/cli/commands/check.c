@@ -2,7 +2,6 @@
 
 #include "cli/subcommands.h"
 #include "project/game.h"
-#include "project/game_check.h"
 #include "ui/language.h"
 
 #ifdef MYRIAD_GRAPHICS

@@ -1,4 +1,4 @@
-#include "render/terrain/cliffs.h"
+#include "render/terrain/terrain_mesh.h"
 
 #include "render/noise.h"
 

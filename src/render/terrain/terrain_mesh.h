@@ -2,7 +2,8 @@
 #pragma once
 
 #include "render/eye.h"
-#include "render/terrain/cliffs.h"
+#include "render/mesh.h"
+#include "render/terrain/surface.h"
 
 enum { CHUNK_SIDE = 16 };
 
@@ -54,3 +55,22 @@ typedef struct TerrainSpans {
 TerrainSpans terrain_spans_seen(const TerrainMesh *terrain, const Eye *eye);
 /* The chunks whose shadow may fall in sight. `sun` points toward the sun. */
 TerrainSpans terrain_spans_casting(const TerrainMesh *terrain, const Eye *eye, vec3s sun);
+
+/* Cliff meshes: the walls between tiles of different heights, and the skirts of rock that hide how straight they
+ * are. */
+
+/* The height of the sea around the map, where its outer walls end. */
+#define MAP_BASE (-2.5F)
+/* No skirt on land reaches further than this from its wall along either axis, so the feet of a unit stay clear. */
+#define SKIRT_REACH 0.45F
+
+/* A side of a tile, from left to right as seen from outside, and the ground across it. */
+typedef struct CliffEdge {
+    vec3s top[2];
+    float foot[2]; /* lower than the top where there is a cliff */
+} CliffEdge;
+
+CliffEdge cliff_edge_of(const Surface *surface, int32_t x, int32_t z, Side side);
+
+/* The walls below the tiles of `box`, or else their skirts. */
+void cliffs_add(Mesh *mesh, const Surface *surface, TileBox box, bool skirts);

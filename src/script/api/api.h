@@ -3,6 +3,7 @@
 #pragma once
 
 #include "script/state.h"
+#include "view/query.h"
 
 typedef struct ApiTable {
     const char *name;
@@ -22,3 +23,71 @@ void order_api_fill(lua_State *lua);
 void api_submit(lua_State *lua, const Command *command);
 /* The footprints that the script knows of, with those that it has ordered in this run. */
 const BitGrid *api_taken_ground(lua_State *lua);
+
+/* Reads the arguments of Lua API functions, and pushes their results. A reader that is given a wrong value raises an
+ * error that says what it expected, and suggests a name that may have been meant. Stack indices must be positive. */
+
+/* The script's view. Refuses a call from the file's top level, where there is none. */
+const View *argument_view(lua_State *lua);
+/* Refuses a call from a script of another use. `table` is the API's, for the message. */
+void argument_use(lua_State *lua, ScriptUse use, const char *table);
+
+int32_t argument_whole(lua_State *lua, int index, int32_t low, int32_t high, const char *what);
+Fixed argument_distance(lua_State *lua, int index);
+/* A truth value as Lua tests it, but 0 and strings are refused, since they may well be meant as false. */
+bool argument_flag(lua_State *lua, int index);
+/* Reads seconds, and returns at least 1 tick. */
+int32_t argument_ticks(lua_State *lua, int index);
+/* A player's number, where 0 is neutral. */
+int argument_player(lua_State *lua, int index);
+/* One line that is safe to show, in scratch memory. It must fit `room` with its zero. */
+const char *argument_text(lua_State *lua, int index, size_t room, const char *what);
+
+int argument_keyword(lua_State *lua, int index, Keywords keywords, const char *what);
+int32_t argument_name(lua_State *lua, int index, NameList names, const char *what);
+int32_t argument_type(lua_State *lua, int index);
+Product argument_product(lua_State *lua, int index);
+
+UnitId argument_unit(lua_State *lua, int index);
+/* The unit at `index` as the script's view knows it; no unit if it is dead or hidden. */
+ViewUnit argument_known_unit(lua_State *lua, int index);
+/* One id, or a list of them. The list is valid until the end of the run. */
+IdList argument_units(lua_State *lua, int index);
+/* As argument_units, for a function that takes nothing more, where further units or options would be dropped. */
+IdList argument_only_units(lua_State *lua);
+/* {x = 1, z = 2}, {1, 2}, a unit, or a region for its middle. */
+Point argument_place(lua_State *lua, int index);
+/* As argument_place, clamped to the map. */
+Point argument_place_on_map(lua_State *lua, int index);
+/* A region's name, or {x0, z0, x1, z1} with or without those keys. */
+LevelRegion argument_region(lua_State *lua, int index);
+
+/* The length of the table at `index`. Refuses a table with gaps, or with named keys alone. */
+lua_Integer argument_list_length(lua_State *lua, int index, const char *what, const char *advice);
+bool table_has_key(lua_State *lua, int table, const char *key);
+
+/* A whole number of tiles is an integer, so that it prints as one. */
+void push_distance(lua_State *lua, Fixed distance);
+void push_place(lua_State *lua, Point place);
+/* The number by which Lua knows a unit. argument_unit turns it back into an id. */
+UnitId unit_alias(lua_State *lua, UnitId id);
+void push_units(lua_State *lua, IdList list);
+void push_product(lua_State *lua, Product product);
+
+/* filters.c reads a script's filter, such as {side = "enemies", tag = "air"}, and searches the view with it. A search
+ * is charged to the script's steps by the work that it took. */
+
+/* `units` points into the other members, so a ScriptFilter must not be copied. */
+typedef struct ScriptFilter {
+    UnitFilter units;
+    bool types[RULES_MAX_TYPES];
+    IdList among;
+} ScriptFilter;
+
+/* With no value at `index`, the filter passes all units. */
+void argument_filter(lua_State *lua, int index, ScriptFilter *filter);
+
+/* The units that pass the filter at `index`, in order of id. The list is valid until the next search. */
+IdList filter_search(lua_State *lua, int index);
+/* The nearest units to `from` that pass the filter at `index`, leaving out `except`. There are several in a tie. */
+IdList filter_nearest(lua_State *lua, int index, Point from, UnitId except);

@@ -1,4 +1,4 @@
-#include "script/api/arguments.h"
+#include "script/api/api.h"
 
 #include "script/sandbox/budget.h"
 

@@ -1,6 +1,5 @@
 /* `game`: the time, the rules, and what a player has. */
 #include "script/api/api.h"
-#include "script/api/arguments.h"
 #include "script/sandbox/budget.h"
 
 /* The economy of the player at `index`. Only a mission may name a player other than its own. */

@@ -1,6 +1,5 @@
-/* `map`: the ground, the fog, and where a building fits. */
+/* `map` and `place`: the ground, the fog, and where a building fits. */
 #include "script/api/api.h"
-#include "script/api/arguments.h"
 #include "script/sandbox/budget.h"
 #include "view/site.h"
 

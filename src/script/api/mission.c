@@ -1,6 +1,5 @@
 /* `mission`: Lua's table of the commands that only a level's script may give. */
 #include "script/api/api.h"
-#include "script/api/arguments.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 

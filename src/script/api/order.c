@@ -1,7 +1,6 @@
 /* `order`: Lua's table of a player's commands, with a function for each row of VERBS. A mission may give them for any
  * player. */
 #include "script/api/api.h"
-#include "script/api/arguments.h"
 #include "view/site.h"
 #include "view/verbs.h"
 

@@ -1,6 +1,5 @@
-/* `units`: searching for units, and asking about one. A question about a unit that is dead or hidden gives nil. */
+/* `units` and `helper`. A question about a unit that is dead or hidden gives nil. */
 #include "script/api/api.h"
-#include "script/api/arguments.h"
 
 static int find(lua_State *lua) {
     push_units(lua, filter_search(lua, 1));

@@ -1,6 +1,6 @@
 #include "script/check/syntax.h"
 
-#include "script/api/arguments.h"
+#include "script/api/api.h"
 #include "script/check/tokens.h"
 #include "script/source.h"
 
