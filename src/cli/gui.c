@@ -123,7 +123,7 @@ bool gui_run(Gui *gui, const MatchPlan *plan, Diag *diag) {
     match_destroy(cli->match);
     cli->match = NULL;
     bool ran = ready && run_window(gui, plan, diag);
-    if (gui->tracing) ran = trace_finish(&gui->trace, diag) && ran;
+    if (gui->tracing) ran = file_commit(&gui->trace.file, diag) && ran;
     arena_free(&gui->trace_arena);
     diag_append(diag, &gui->trace_errors);
     return ran && !gui->trace_errors.count;

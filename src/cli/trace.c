@@ -26,7 +26,3 @@ bool trace_sample(Trace *trace, const Match *match) {
     }
     return !ferror(trace->file.stream);
 }
-
-bool trace_finish(Trace *trace, Diag *diag) {
-    return file_commit(&trace->file, diag);
-}

@@ -9,8 +9,7 @@ typedef struct Trace {
     View view;
 } Trace;
 
-/* After a success, trace_finish must follow. */
+/* After a success, file_commit of `file` must follow. */
 bool trace_begin(Trace *trace, Arena *arena, const Match *match, const char *path, Diag *diag);
-/* False once a write has failed; trace_finish then says why. */
+/* False once a write has failed; file_commit then says why. */
 bool trace_sample(Trace *trace, const Match *match);
-bool trace_finish(Trace *trace, Diag *diag);

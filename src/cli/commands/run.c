@@ -53,7 +53,7 @@ static bool run_match(CliContext *cli, const RunOptions *options, Diag *diag) {
         if (!recorder) return false;
     }
     run_ticks(cli->match, options, options->trace_path ? &trace : NULL, recorder);
-    bool written = !options->trace_path || trace_finish(&trace, diag);
+    bool written = !options->trace_path || file_commit(&trace.file, diag);
     written = recorder_finish(recorder, cli->match, diag) && written;
     Bytes client = cli->saved ? cli->saved->client : (Bytes){0};
     return (!options->save_path || saved_game_write_file(cli->match, &header, client, options->save_path, diag)) &&

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-TextFile script_last_good(Arena *arena, const TextFile *fresh, const TextFile *last, Diag *errors) {
+/* A copy of `fresh`, or of `last` if `fresh` differs from it and is half saved or has an error. */
+static TextFile script_last_good(Arena *arena, const TextFile *fresh, const TextFile *last, Diag *errors) {
     bool good =
         text_file_equals(fresh, last) || (text_file_expect_whole(fresh, last, errors) && script_check(fresh, errors));
     return text_file_copy(arena, good ? fresh : last);

@@ -25,9 +25,6 @@ ScriptLibrary script_library_load(const GameFolder *game, const char *own_helper
 /* The index of the script with that file name, or -1. */
 int32_t script_list_find(const ScriptList *list, const char *name);
 
-/* A copy of `fresh`, or of `last` if `fresh` differs from it and is half saved or has an error. */
-TextFile script_last_good(Arena *arena, const TextFile *fresh, const TextFile *last, Diag *errors);
-
 /* The scripts that one match is made with: its level's, its bots', the helpers and the library. They are its own
  * copies, so that the files and the script library can change under it. */
 /* Zeroed, it is empty. */

@@ -56,7 +56,8 @@ static const KeyRun RUNS[] = {
     ONE(KP_ENTER, KEY_PAD_ENTER),
 };
 
-int key_of_scancode(SDL_Scancode place) {
+/* KEY_NONE for a scancode that cannot be bound. */
+static int key_of_scancode(SDL_Scancode place) {
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
         int index = (int)place - (int)RUNS[i].place;
         if (index >= 0 && index < RUNS[i].count) return RUNS[i].key + index;

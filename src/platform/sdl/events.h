@@ -5,9 +5,6 @@
 
 #include <SDL.h>
 
-/* KEY_NONE for a scancode that cannot be bound. */
-int key_of_scancode(SDL_Scancode place);
-
 /* `layout` is SDL_GetKeyFromScancode, but for tests. */
 void keys_label(Input *input, SDL_Keycode (*layout)(SDL_Scancode place));
 

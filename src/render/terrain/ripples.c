@@ -90,7 +90,8 @@ static vec2s in_cells(const Ripples *ripples, float x, float z) {
                            RIPPLE_CELLS_PER_TILE);
 }
 
-bool ripples_reach(const Ripples *ripples, float x, float z) {
+/* Whether a place is on water, and in the window. */
+static bool ripples_reach(const Ripples *ripples, float x, float z) {
     vec2s cell = in_cells(ripples, x, z);
     if (cell.x < 0 || cell.x >= RIPPLE_SIDE || cell.y < 0 || cell.y >= RIPPLE_SIDE) return false;
     return ripples->keeps[(int32_t)cell.y][(int32_t)cell.x] > 0;

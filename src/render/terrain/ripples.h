@@ -42,8 +42,6 @@ Ripples *ripples_create(Arena *arena, const Grid *water);
 /* Moves the window if (x, z) has strayed from its middle. Waves stay where they are on the map. */
 void ripples_follow(Ripples *ripples, float x, float z);
 
-/* Whether a place is on water, and in the window. */
-bool ripples_reach(const Ripples *ripples, float x, float z);
 /* Presses a hollow into the water, and heaps it up around. All in tiles. */
 void ripples_press(Ripples *ripples, float x, float z, float radius, float depth);
 void ripples_step(Ripples *ripples);
