@@ -1,4 +1,4 @@
-add_library(myriad_cli STATIC commands/bench.c commands/check.c flags.c commands/generate.c commands/import.c commands/new.c options.c output.c commands/path.c commands/replay.c commands/run.c summary.c trace.c context.c)
+add_library(myriad_cli STATIC commands/bench.c commands/check.c flags.c commands/generate.c commands/import.c commands/new.c options.c commands/path.c commands/replay.c commands/run.c summary.c context.c)
 target_link_libraries(myriad_cli PUBLIC myriad_project myriad_replay)
 target_compile_definitions(myriad_cli PUBLIC _POSIX_C_SOURCE=200809L MYRIAD_VERSION="${PROJECT_VERSION}")
 

@@ -3,7 +3,7 @@
 
 #include "cli/context.h"
 #include "cli/drawing.h"
-#include "cli/trace.h"
+#include "cli/summary.h"
 #include "client/screens/match/match_screen.h"
 #include "client/screens/network/network_match.h"
 #include "editor/editor.h"

@@ -2,7 +2,10 @@
  * gives the parsing and the --help, from which packaging/ makes the man page and the completion. */
 #pragma once
 
+#include "base/diag.h"
 #include "base/text.h"
+
+#include <stdint.h>
 
 typedef struct Flag Flag;
 typedef bool FlagReader(const Flag *flag, const char *text, Diag *diag);
@@ -53,3 +56,21 @@ const char *options_parse(int argc, char **argv, const Usage *usage);
 
 /* Ends the process as bad usage of `command`, for an error that only the command can see. */
 _Noreturn void options_refuse(const char *command, const char *message);
+
+/* What the program says besides its results: progress, errors and the exit status. */
+
+typedef enum ExitStatus { EXIT_DONE, EXIT_ERROR, EXIT_USAGE, EXIT_DIVERGED } ExitStatus;
+
+/* Prints the errors. A result that did not reach standard output is one more, and turns done into an error. */
+ExitStatus output_finish(ExitStatus status, Diag *diag);
+
+/* A line on stderr that counts up, if that is a terminal and the job takes a while. Set `what` and `total`. */
+typedef struct Progress {
+    const char *what;
+    int64_t total;
+    int64_t due_ns;
+    bool shown;
+} Progress;
+
+void progress_update(Progress *progress, int64_t done);
+void progress_end(Progress *progress);

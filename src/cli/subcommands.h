@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "cli/context.h"
-#include "cli/output.h"
+#include "cli/options.h"
 
 typedef bool SubcommandMain(CliContext *cli, int argc, char **argv, Diag *diag);
 /* A subcommand that compares checksums, and so may end with EXIT_DIVERGED. */

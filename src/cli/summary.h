@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/match.h"
+#include "os/file.h"
 
 typedef struct SummaryFigure {
     const char *name;
@@ -20,3 +21,15 @@ bool summary_check_mission(const Match *match, Diag *diag);
 
 /* Whether the match is over and the player's team has won it. */
 bool summary_has_won(const Match *match, int player);
+
+/* `--trace`: a match as CSV, with one row for each living unit at each sampled tick, in a stable order. */
+
+typedef struct Trace {
+    FileWriter file;
+    View view;
+} Trace;
+
+/* After a success, file_commit of `file` must follow. */
+bool trace_begin(Trace *trace, Arena *arena, const Match *match, const char *path, Diag *diag);
+/* False once a write has failed; file_commit then says why. */
+bool trace_sample(Trace *trace, const Match *match);

@@ -1,6 +1,6 @@
 #include "cli/commands/bench_render.h"
 
-#include "cli/output.h"
+#include "cli/options.h"
 #include "client/controls/camera.h"
 #include "client/event_log.h"
 #include "os/clock.h"

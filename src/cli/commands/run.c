@@ -1,8 +1,7 @@
 /* `myriad run`: a level or a saved game with no window, as fast as it will go. */
-#include "cli/output.h"
+#include "cli/options.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
-#include "cli/trace.h"
 #include "match/lockstep.h"
 #include "os/file.h"
 #include "os/system.h"
