@@ -1,6 +1,5 @@
 /* Picks the subcommand, and turns its outcome into an exit status. */
 #include "base/text.h"
-#include "cli/options.h"
 #include "cli/subcommands.h"
 #include "os/system.h"
 

@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include "os/clock.h"
+
 #include <assert.h>
 #include <errno.h>
 #include <getopt.h>
@@ -8,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#include "os/clock.h"
 
 enum {
     MAX_FLAGS = 24,

@@ -1,10 +1,10 @@
 #include "os/game_folder.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/bytes.h"
 #include "os/path.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* Windows takes either slash. */
 static bool is_slash(char letter) {

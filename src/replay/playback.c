@@ -169,11 +169,10 @@ static bool catch_up(Match *match, const ReplaySegment *segment, int32_t from, i
  * recorded turns are played. `desc` has the segment's scenario. */
 static Match *restore_with_controllers(const MatchDesc *desc, const ReplaySegment *segment, int32_t tick, Diag *diag) {
     const ReplayRecord *record = segment_save_before(segment, tick);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes save;
-    bool unpacked = replay_decompress(&scratch, record->packed, record->tick, &save, diag);
-    Match *match = unpacked ? match_restore(desc, save.at, save.size, diag) : NULL;
-    arena_free(&scratch);
+    if (!replay_decompress(&scratch, record->packed, record->tick, &save, diag)) return NULL;
+    Match *match = match_restore(desc, save.at, save.size, diag);
     if (match && catch_up(match, segment, record->tick, tick, diag)) return match;
     match_destroy(match);
     return NULL;

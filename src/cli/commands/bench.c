@@ -1,5 +1,4 @@
 /* `myriad bench`: times whole ticks of a battle. */
-#include "cli/options.h"
 #include "cli/subcommands.h"
 #include "match/bench_scene.h"
 #include "os/clock.h"

@@ -1,5 +1,4 @@
 /* `myriad join`: a guest of a networked match. */
-#include "cli/options.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
 #include "net/guest.h"

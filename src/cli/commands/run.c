@@ -1,5 +1,4 @@
 /* `myriad run`: a level or a saved game with no window, as fast as it will go. */
-#include "cli/options.h"
 #include "cli/subcommands.h"
 #include "cli/summary.h"
 #include "match/lockstep.h"
