@@ -150,6 +150,7 @@ static ExitStatus join_in_window(JoinState *join, Diag *diag) {
     gui->cli->seed = (uint64_t)clock_now_ns();
     gui->joined = &(LobbyPlan){desc->invitation, .name = desc->name, .spectates = desc->spectates};
     bool done = cli_load_rules(gui->cli, diag) && cli_start_machine(gui->cli, diag) && gui_run(gui, NULL, diag);
+    gui->joined = NULL;
     return done ? EXIT_DONE : EXIT_ERROR;
 }
 #else
