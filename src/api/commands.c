@@ -4,13 +4,6 @@
 #include "view/command_codec.h"
 #include "view/verbs.h"
 
-/* Offers `name` as a suggestion unless it is the word. */
-static bool is_meant(Suggestion *suggestion, const char *name) {
-    if (span_is(suggestion->word, name)) return true;
-    suggestion_offer(suggestion, name);
-    return false;
-}
-
 static bool refuse_name(const Suggestion *suggestion, const char *what, Diag *diag) {
     return diag_error(diag, NOWHERE, "expected %s of the rules, but found %s%s", what,
                       span_quote(suggestion->word).text, suggestion_phrase(suggestion).text);
@@ -19,18 +12,16 @@ static bool refuse_name(const Suggestion *suggestion, const char *what, Diag *di
 static bool read_product(const Rules *rules, Span word, Command *command, Diag *diag) {
     Suggestion suggestion = {.word = word};
     command->count = 1;
-    for (command->product = 0; command->product < rules->type_count; command->product++)
-        if (is_meant(&suggestion, rules->types[command->product].name)) return true;
-    for (command->product = FIRST_UPGRADE; command->product < FIRST_UPGRADE + rules->upgrade_count; command->product++)
-        if (is_meant(&suggestion, rules->upgrades[command->product - FIRST_UPGRADE].name)) return true;
-    return refuse_name(&suggestion, "a unit or an upgrade", diag);
+    command->product = name_list_find(NAMES_OF(rules->types, rules->type_count), &suggestion);
+    if (command->product >= 0) return true;
+    command->product = FIRST_UPGRADE + name_list_find(NAMES_OF(rules->upgrades, rules->upgrade_count), &suggestion);
+    return command->product >= FIRST_UPGRADE || refuse_name(&suggestion, "a unit or an upgrade", diag);
 }
 
 static bool read_ability(const Rules *rules, Span word, Command *command, Diag *diag) {
     Suggestion suggestion = {.word = word};
-    for (command->ability = 0; command->ability < rules->ability_count; command->ability++)
-        if (is_meant(&suggestion, rules->abilities[command->ability].name)) return true;
-    return refuse_name(&suggestion, "an ability", diag);
+    command->ability = name_list_find(NAMES_OF(rules->abilities, rules->ability_count), &suggestion);
+    return command->ability >= 0 || refuse_name(&suggestion, "an ability", diag);
 }
 
 /* Takes the word after the verb, if the verb has one. */
@@ -76,14 +67,13 @@ static bool read_words(const Rules *rules, const char *words, int aim, Command *
 
 /* Turns the program's unit numbers, which may come from any player's view, into ids. */
 static void submit_by_ids(Match *match, Command command) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     UnitId *ids = ARENA_RAW_ARRAY(&scratch, UnitId, command.unit_count);
     for (int32_t i = 0; i < command.unit_count; i++)
         ids[i] = alias_to_id(match, ALIASES_OF_PROGRAM, SPECTATOR, command.units[i]);
     command.units = ids;
     command.target = alias_to_id(match, ALIASES_OF_PROGRAM, SPECTATOR, command.target);
     match_submit(match, &command);
-    arena_free(&scratch);
 }
 
 static bool submit(MyrMatch *match, const char *words, int aim, size_t count, Command command) {

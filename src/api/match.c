@@ -47,9 +47,7 @@ static bool seat_players(MyrMatch *match, const char *players, Diag *diag) {
 }
 
 MyrMatch *myr_match_create(const char *game, const char *level, const char *players, uint64_t seed) {
-    Arena arena = {0};
-    MyrMatch *match = ARENA_NEW(&arena, MyrMatch);
-    match->arena = arena;
+    MyrMatch *match = ARENA_NEW_OWNER(MyrMatch);
     match->desc =
         (MatchDesc){.level = &match->level, .rules = &match->rules, .seed = seed, .machine = machine_of_one_thread()};
     Diag diag = {0};
@@ -139,14 +137,13 @@ const char *myr_match_resource_name(const MyrMatch *match, size_t index) {
 }
 
 void *myr_match_snapshot(const MyrMatch *match, size_t *size) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     const uint8_t *bytes = match_save(match->match, &arena, size);
     void *copy = malloc(*size);
     if (copy)
         memcpy(copy, bytes, *size);
     else
         diag_error(api_error(), NOWHERE, "there is no memory for a snapshot of %zu bytes", *size);
-    arena_free(&arena);
     return copy;
 }
 

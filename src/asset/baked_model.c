@@ -1,6 +1,5 @@
 #include "asset/baked_model.h"
 
-#include "asset/baked_file.h"
 #include "asset/voxels.h"
 #include "os/file.h"
 
@@ -96,9 +95,7 @@ static BakedTable table_of(const Model *model, int index) {
 }
 
 static ArchiveName column_name(const char *table, const char *field, size_t lane) {
-    ArchiveName name;
-    (void)snprintf(name.text, sizeof name.text, "%s.%s.%zu", table, field, lane);
-    return name;
+    return archive_name("%s.%s.%zu", table, field, lane);
 }
 
 static ArchiveColumn column_of(const BakedTable *table, const BakedField *field, size_t lane) {
@@ -115,14 +112,13 @@ static void put_table(ByteWriter *writer, BakedTable table) {
 
 /* The voxels of all a model's voxel sets go in one table. */
 static void put_cuts(ByteWriter *writer, const Model *model) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ByteWriter row = {.arena = &scratch};
     for (int32_t i = 0; i < model->cut_count; i++)
         if (model->cuts[i].count) bytes_put(&row, model->cuts[i].list, (size_t)model->cuts[i].count * sizeof(Voxel));
     put_table(writer, TABLE("cut", CUT_FIELDS, model->cuts, model->cut_count));
     put_table(writer,
               (BakedTable){"voxel", VOXEL_FIELDS, row.bytes, sizeof(Voxel), (int32_t)(row.size / sizeof(Voxel))});
-    arena_free(&scratch);
 }
 
 Bytes model_bake(Arena *arena, const Model *model) {
@@ -263,7 +259,7 @@ static bool take_model(Arena *arena, Bytes entries, Model *model) {
 
 const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *diag) {
     Bytes entries;
-    if (!baked_open(bytes, &FORMAT, name, &entries, diag)) return NULL;
+    if (!archive_open_named(bytes, &FORMAT, name, &entries, diag)) return NULL;
     Model *model = ARENA_NEW(arena, Model);
     if (take_model(arena, entries, model)) return model;
     diag_error(diag, (Where){.file = name}, "the baked model is damaged, or past the limits of a model");
@@ -271,16 +267,14 @@ const Model *model_unbake(Arena *arena, Bytes bytes, const char *name, Diag *dia
 }
 
 bool model_file_is_baked(const char *path) {
-    return baked_file_is(path, &FORMAT);
+    return file_has_format(path, &FORMAT);
 }
 
 const Model *model_load(Arena *arena, const char *path, const char *root, Diag *diag) {
     if (!model_file_is_baked(path)) return model_import(arena, path, root, diag);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FileContents file;
-    const Model *model = file_read(&scratch, path, BAKED_MODEL_MAX_BYTES, &file, diag)
-                             ? model_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, diag)
-                             : NULL;
-    arena_free(&scratch);
-    return model;
+    return file_read(&scratch, path, BAKED_MODEL_MAX_BYTES, &file, diag)
+               ? model_unbake(arena, (Bytes){(const uint8_t *)file.bytes, file.size}, path, diag)
+               : NULL;
 }

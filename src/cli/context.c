@@ -2,7 +2,7 @@
 
 #include "match/match.h"
 #include "match/serialize.h"
-#include "os/outputs.h"
+#include "os/file.h"
 #include "os/system.h"
 #include "project/game.h"
 #include "replay/replay.h"
@@ -85,31 +85,27 @@ static bool add_players_folder(CliContext *cli, Diag *diag) {
 }
 
 /* A game's sources are inputs even to a command that does not read them all, as `run` reads no models. `extensions`
- * is like ".ini .lua ". Other files in its folder may be earlier outputs. */
+ * is like ".ini .lua". Other files in its folder may be earlier outputs. */
 static void note_game_sources(const GameFolder *game, const char *extensions) {
     if (!outputs_replace_files()) return;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     GameFiles files = game_folder_walk(&scratch, game, &(Diag){0});
-    for (const GameFile *file = files.items; file < files.items + files.count; file++) {
-        const char *extension = path_extension(file->name);
-        if (extension[0] && strstr(extensions, arena_format(&scratch, "%s ", extension)))
-            outputs_note_input(file->path);
-    }
-    arena_free(&scratch);
+    for (const GameFile *file = files.items; file < files.items + files.count; file++)
+        if (path_has_extension(file->name, extensions)) outputs_note_input(file->path);
 }
 
 bool cli_load_rules(CliContext *cli, Diag *diag) {
     if (!cli_open_folder(cli, diag)) return false;
-    note_game_sources(&cli->folder, ".ini .lua .po .glb .gltf .bin .obj .mtl .fbx .dae .wav .ogg .flac ");
+    note_game_sources(&cli->folder, ".ini .lua .po .glb .gltf .bin .obj .mtl .fbx .dae .wav .ogg .flac");
     return game_load_rules(&cli->arena, &cli->folder, &cli->rules, diag) && add_players_folder(cli, diag);
 }
 
 bool cli_load_level(CliContext *cli, const char *name, Diag *diag) {
     if (!cli_open_folder(cli, diag)) return false;
-    note_game_sources(&cli->folder, ".level ");
-    if (save_header_starts_file(name, &REPLAY_FORMAT))
+    note_game_sources(&cli->folder, ".level");
+    if (file_has_format(name, &REPLAY_FORMAT))
         return diag_error(diag, (Where){.file = name}, "this is a replay; open it with `myriad replay`");
-    if (save_header_starts_file(name, &SAVED_GAME_FORMAT))
+    if (file_has_format(name, &SAVED_GAME_FORMAT))
         return diag_error(diag, (Where){.file = name},
                           "this is a saved game; open it with `myriad play` or `myriad run`");
     cli->level_path = game_find_level(&cli->arena, &cli->folder, name, diag);
@@ -163,14 +159,12 @@ static int64_t time_ticks_ns(MatchDesc desc, const Accelerator *accelerator) {
 }
 
 static bool gpu_wins_race(const CliContext *cli, int32_t units) {
-    Arena arena = {0};
+    SCOPED Arena arena = {0};
     Rules rules;
     Level level;
     MatchDesc desc = {&level, &rules, .machine = cli->machine};
-    bool wins = bench_scene_make(&arena, &(BenchSceneDesc){.units = units}, &rules, &level, &(Diag){0}) &&
-                time_ticks_ns(desc, compute_accelerator(cli->compute)) < time_ticks_ns(desc, NULL);
-    arena_free(&arena);
-    return wins;
+    return bench_scene_make(&arena, &(BenchSceneDesc){.units = units}, &rules, &level, &(Diag){0}) &&
+           time_ticks_ns(desc, compute_accelerator(cli->compute)) < time_ticks_ns(desc, NULL);
 }
 
 /* With `--kernel gpu` a missing device is an error. With `auto` a very large army gets the GPU if that wins a short
@@ -225,8 +219,7 @@ bool cli_open(CliContext *cli, const char *level_path, Diag *diag) {
 }
 
 bool cli_is_saved_game(const char *operand) {
-    return span_is(span_of(path_extension(operand)), SAVED_GAME_EXTENSION) ||
-           save_header_starts_file(operand, &SAVED_GAME_FORMAT);
+    return path_has_extension(operand, SAVED_GAME_EXTENSION) || file_has_format(operand, &SAVED_GAME_FORMAT);
 }
 
 static bool agrees_with_flags(const CliContext *cli, Diag *diag) {
@@ -250,7 +243,7 @@ bool cli_resume(CliContext *cli, const char *path, Diag *diag) {
     if (!cli_start_machine(cli, diag)) return false;
     Diag errors = {0};
     cli->match = saved_game_resume(saved, cli->machine, (TextFiles){0}, &errors);
-    return (cli->match && agrees_with_flags(cli, &errors)) || save_header_report_errors(path, &errors, diag);
+    return (cli->match && agrees_with_flags(cli, &errors)) || diag_append_at(diag, path, &errors);
 }
 
 SaveHeader cli_save_header(CliContext *cli, int player) {

@@ -5,13 +5,11 @@
 #include "gpu/gles/gles.h"
 #include "gpu/vulkan/vulkan.h"
 #include "os/clock.h"
-#include "os/interrupt.h"
-#include "os/outputs.h"
+#include "os/file.h"
+#include "os/system.h"
 #include "platform/audio_device.h"
 #include "platform/window.h"
 #include "ui/words.h"
-
-#include <string.h>
 
 /* The main menu's first buttons. */
 static const MenuEntry ENTRIES[] = {
@@ -23,26 +21,6 @@ static const MenuEntry ENTRIES[] = {
 Flag flag_window_size(Gui *gui) {
     gui->size = (Size){1280, 720};
     return flag_size("of the window (default: 1280x720)", MAX_PICTURE_SIDE, &gui->size);
-}
-
-void gui_flags(Gui *gui, Flag *flags) {
-    const Flag shared[GUI_FLAG_COUNT] = {
-        flag_window_size(gui),
-        flag_text("trace", "FILE", "write every unit's place, health and order in the first match as CSV",
-                  &gui->trace_path),
-        flag_every(&gui->trace_period),
-        flag_gpu(&gui->graphics),
-        flag_validate(&gui->graphics),
-        flag_game(&gui->cli),
-        flag_threads(&gui->cli),
-        flag_kernel(&gui->cli),
-    };
-    memcpy(flags, shared, sizeof shared);
-    gui->trace_period = TICKS_PER_SECOND;
-}
-
-bool gui_claim_outputs(const Gui *gui, Diag *diag) {
-    return outputs_claim(&(Output){"--trace", gui->trace_path, NULL}, 1, diag);
 }
 
 /* The trace begins with the first match, so an older one stays if no match is played. */
@@ -76,7 +54,7 @@ static void run_frames(App *app, Window *window) {
 }
 
 static bool run_app(Gui *gui, Window *window, Gpu *gpu, const MatchPlan *plan, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     App *app = app_create(&(AppDesc){
         .game = &cli->folder,
         .rules = &cli->rules,
@@ -128,7 +106,7 @@ static Gpu *open_display(void *self, Graphics graphics, Diag *diag) {
 }
 
 static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     Display display = {&cli->arena, .desc = {cli->rules.game.label.title, gui->size.width, .height = gui->size.height}};
     Gpu *gpu = window_finds_display(diag) ? drawing_open(gui->graphics, open_display, &display, diag) : NULL;
     if (!gpu) return false;
@@ -139,13 +117,13 @@ static bool run_window(Gui *gui, const MatchPlan *plan, Diag *diag) {
 }
 
 bool gui_run(Gui *gui, const MatchPlan *plan, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     /* The app makes its own matches, but this one can report an error before any window opens. */
     bool ready = (!plan || cli_start_match(cli, diag)) && outputs_check(diag);
     match_destroy(cli->match);
     cli->match = NULL;
     bool ran = ready && run_window(gui, plan, diag);
-    if (gui->tracing) ran = trace_finish(&gui->trace, diag) && ran;
+    if (gui->tracing) ran = file_commit(&gui->trace.file, diag) && ran;
     arena_free(&gui->trace_arena);
     diag_append(diag, &gui->trace_errors);
     return ran && !gui->trace_errors.count;

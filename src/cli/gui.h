@@ -3,15 +3,15 @@
 
 #include "cli/context.h"
 #include "cli/drawing.h"
-#include "cli/trace.h"
+#include "cli/summary.h"
 #include "client/screens/match/match_screen.h"
 #include "client/screens/network/network_match.h"
 #include "editor/editor.h"
 
-/* A zeroed Gui holds every default but those that its flags set. */
+/* A Gui with only `cli` set holds every default but those that its flags set. */
 typedef struct Gui {
+    CliContext *cli;
     /* What the flags set. */
-    CliContext cli;
     Size size;
     const char *trace_path;
     int32_t trace_period;
@@ -29,13 +29,6 @@ typedef struct Gui {
 
 /* Also sets the default size. */
 Flag flag_window_size(Gui *gui);
-
-enum { GUI_FLAG_COUNT = 8 };
-
-/* Fills the first GUI_FLAG_COUNT of `flags` with those that `menu` and `play` share, and sets their defaults. */
-void gui_flags(Gui *gui, Flag *flags);
-/* Claims the outputs of those flags. Call it before reading any file. */
-bool gui_claim_outputs(const Gui *gui, Diag *diag);
 
 /* Runs until the player quits. The context's rules and machine must be ready. With no plan, it starts at the main menu.
  */

@@ -38,11 +38,6 @@ void desync_tracker_free(DesyncTracker *tracker) {
     arena_free(&tracker->state_dump_arena);
 }
 
-static Match *restore_replica(const Match *match, Bytes save) {
-    return match_restore_replica(&(MatchDesc){match->level, match->rules, .machine = match->machine}, save.at,
-                                 save.size, &(Diag){0});
-}
-
 static Bytes state_dump_of(const Match *match, bool whole, Arena *arena) {
     ByteWriter writer = {.arena = arena};
     state_dump_take(match->world, whole, &writer);
@@ -50,17 +45,15 @@ static Bytes state_dump_of(const Match *match, bool whole, Arena *arena) {
 }
 
 static const char *differences(Bytes ours, const Match *reference, bool whole, Arena *arena) {
-    Arena scratch = {0};
-    const char *lines =
-        state_dump_compare(reference->world, ours, state_dump_of(reference, whole, &scratch), MAX_LINES, arena);
-    arena_free(&scratch);
-    return lines;
+    SCOPED Arena scratch = {0};
+    return state_dump_compare(reference->world, ours, state_dump_of(reference, whole, &scratch), MAX_LINES, arena);
 }
 
 const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *match, uint64_t checksum, Arena *arena) {
-    Match *reference = restore_replica(match, tracker->save);
+    Match *reference = match_restore_replica(&(MatchDesc){match->level, match->rules, .machine = match->machine},
+                                             tracker->save.at, tracker->save.size, &(Diag){0});
     if (!reference) return NULL;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes turns = {tracker->turns.bytes, tracker->turns.size};
     const char *lines = "";
     int32_t same_tick = tracker->synced_tick;
@@ -82,19 +75,14 @@ const char *desync_tracker_explain(const DesyncTracker *tracker, const Match *ma
     }
     bool reproduced = match_checksum(reference) == checksum;
     match_destroy(reference);
-    arena_free(&scratch);
     if (!reproduced) return NULL;
     if (first_tick == same_tick + 1)
         return arena_format(arena, "The first difference is at tick %d:\n%s", first_tick, lines);
     return arena_format(arena, "The first difference is after tick %d. At tick %d:\n%s", same_tick, first_tick, lines);
 }
 
-const char *desync_tracker_compare(const Match *match, Bytes save, Arena *arena) {
-    Match *reference = restore_replica(match, save);
-    Arena scratch = {0};
-    bool alike = reference && world_capacity(reference->world) == world_capacity(match->world);
-    const char *lines = alike ? differences(state_dump_of(match, true, &scratch), reference, true, arena) : "";
-    arena_free(&scratch);
-    match_destroy(reference);
-    return lines;
+const char *desync_tracker_compare(const Match *match, const Match *reference, Arena *arena) {
+    SCOPED Arena scratch = {0};
+    bool alike = world_capacity(reference->world) == world_capacity(match->world);
+    return alike ? differences(state_dump_of(match, true, &scratch), reference, true, arena) : "";
 }

@@ -88,12 +88,11 @@ void guest_begin_match(Guest *guest) {
     MatchDesc desc = {&guest->scenario.level, &guest->scenario.rules, .machine = guest->desc.machine,
                       .library = guest->desc.library};
     if (guest->status.player != SPECTATOR) desc.seats[guest->status.player] = guest->desc.stand_in;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes snapshot = {0};
     Diag diag = {0};
     if (unpack_snapshot(guest, &scratch, &snapshot, &diag))
         guest->match = match_restore_replica(&desc, snapshot.at, snapshot.size, &diag);
-    arena_free(&scratch);
     resume_from_snapshot(guest, &diag);
 }
 
@@ -157,25 +156,24 @@ static void finish_report(Guest *guest, Bytes snapshot) {
     Match *reference = match_restore_replica(&(MatchDesc){&guest->scenario.level, .rules = &guest->scenario.rules},
                                              snapshot.at, snapshot.size, &(Diag){0});
     int32_t tick = reference ? match_ticks(reference) : -1;
-    match_destroy(reference);
     Message message;
     while (match_ticks(guest->match) < tick && guest->queue.count && play_turn(guest, &message)) continue;
     if (match_ticks(guest->match) == tick)
         guest->report = arena_format(&guest->report_arena, "%sAt tick %d:\n%s", guest->report, tick,
-                                     desync_tracker_compare(guest->match, snapshot, &guest->report_arena));
+                                     desync_tracker_compare(guest->match, reference, &guest->report_arena));
+    match_destroy(reference);
     guest->report_pending = false;
     guest->status.desyncs++;
 }
 
 static GuestStep jump_to_snapshot(Guest *guest) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes snapshot = {0};
     Diag diag = {0};
     if (unpack_snapshot(guest, &scratch, &snapshot, &diag)) {
         if (guest->report_pending) finish_report(guest, snapshot);
         match_jump(guest->match, snapshot.at, snapshot.size, &diag);
     }
-    arena_free(&scratch);
     /* The report may have met a turn that makes no sense. */
     if (guest->status.phase != GUEST_FAILED) resume_from_snapshot(guest, &diag);
     return diag.count ? GUEST_WAITED : GUEST_JUMPED;

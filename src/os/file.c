@@ -1,10 +1,9 @@
-/* Implements file.h and outputs.h. A new file is a locked temporary beside its target until a rename puts it in place.
+/* A new file is a locked temporary beside its target until a rename puts it in place.
  */
 #include "os/file.h"
 
 #include "os/clock.h"
 #include "os/native.h"
-#include "os/outputs.h"
 
 #include <assert.h>
 #include <dirent.h>
@@ -20,7 +19,7 @@
 
 enum { TEMP_DIGITS = 16, MAX_TEMP_STEM = 200 /* a name may have 255 bytes */, TEMP_TRIES = 8 };
 
-enum { FIRST_READ_SIZE = 64 * 1024, MAX_OUTPUTS = 8 };
+enum { READ_SIZE = 64 * 1024, MAX_OUTPUTS = 8 };
 
 typedef struct Claim {
     Output output;
@@ -37,11 +36,9 @@ static bool name_one_file(const char *path, const char *other) {
     NativeKind kind = native_entry(path).kind;
     /* A device such as /dev/null can take any number of outputs. */
     if (kind != NATIVE_MISSING) return kind == NATIVE_FILE && file_is_same(path, other);
-    Arena scratch = {0};
-    bool same = !strcmp(path_name(path), path_name(other)) &&
-                file_is_same(path_folder(&scratch, path), path_folder(&scratch, other));
-    arena_free(&scratch);
-    return same;
+    SCOPED Arena scratch = {0};
+    return !strcmp(path_name(path), path_name(other)) &&
+           file_is_same(path_folder(&scratch, path), path_folder(&scratch, other));
 }
 
 static bool claim(const Output *output, Diag *diag) {
@@ -106,20 +103,6 @@ static bool report_read(Diag *diag, const char *path) {
     return diag_error(diag, (Where){.file = path}, "cannot read the file: %s", strerror(errno));
 }
 
-/* Stops once the buffer holds more than `limit`. A pipe has no size to ask for, so the room doubles as it fills. */
-static FileContents read_stream(Arena *arena, FILE *stream, size_t limit) {
-    FileContents contents = {0};
-    for (size_t room = FIRST_READ_SIZE;; room *= 2) {
-        if (room > limit) room = limit + 1;
-        char *bytes = ARENA_RAW_ARRAY(arena, char, room + 1);
-        if (contents.size) memcpy(bytes, contents.bytes, contents.size);
-        contents.bytes = bytes;
-        contents.size += fread(bytes + contents.size, 1, room - contents.size, stream);
-        bytes[contents.size] = '\0';
-        if (contents.size < room || contents.size > limit) return contents;
-    }
-}
-
 static bool report_excess(Diag *diag, const char *path, size_t limit) {
     return diag_error(diag, (Where){.file = path}, "the file is larger than the limit of %zu bytes", limit);
 }
@@ -130,15 +113,20 @@ bool file_read(Arena *arena, const char *path, size_t limit, FileContents *conte
     if (file_size(path, &size) && size > limit) return report_excess(diag, path, limit);
     FILE *stream = fopen(path, "rb");
     if (!stream) return report_read(diag, path);
-    Arena scratch = {0};
-    FileContents read = read_stream(&scratch, stream, limit);
+    SCOPED Arena scratch = {0};
+    /* A pipe has no size to ask for, so this reads until the end, or until it is past the limit. */
+    ByteWriter read = {.arena = &scratch};
+    while (!feof(stream) && !ferror(stream) && read.size <= limit) {
+        bytes_reserve(&read, READ_SIZE);
+        read.size += fread(read.bytes + read.size, 1, READ_SIZE, stream);
+    }
     bool whole = !ferror(stream) || report_read(diag, path);
     (void)fclose(stream);
-    if (read.size > limit) whole = report_excess(diag, path, limit);
+    if (read.size > limit) return report_excess(diag, path, limit);
+    bytes_put(&read, "", 1);
     if (whole)
         *contents =
-            (FileContents){memcpy(ARENA_RAW_ARRAY(arena, char, read.size + 1), read.bytes, read.size + 1), read.size};
-    arena_free(&scratch);
+            (FileContents){memcpy(ARENA_RAW_ARRAY(arena, char, read.size), read.bytes, read.size), read.size - 1};
     return whole;
 }
 
@@ -150,6 +138,14 @@ bool file_read_part(const char *path, size_t start, void *bytes, size_t *size, D
     bool read = !ferror(stream) || report_read(diag, path);
     (void)fclose(stream);
     return read;
+}
+
+bool file_has_format(const char *path, const Format *format) {
+    char magic[sizeof format->magic];
+    size_t size = sizeof magic;
+    /* Reading from a pipe would consume it. */
+    return file_size(path, &(size_t){0}) && file_read_part(path, 0, magic, &size, &(Diag){0}) && size == sizeof magic &&
+           !memcmp(magic, format->magic, size);
 }
 
 static bool report_write(Diag *diag, const char *path, int error) {
@@ -167,10 +163,9 @@ static bool is_temporary(const char *name) {
 void folder_clear_temporaries(const char *path) {
     DIR *folder = opendir(path);
     if (!folder) return;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     for (const struct dirent *entry; (entry = readdir(folder));)
         if (is_temporary(entry->d_name)) native_remove_if_abandoned(path_join(&scratch, path, entry->d_name));
-    arena_free(&scratch);
     (void)closedir(folder);
 }
 

@@ -1,11 +1,10 @@
-#include "project/game_check.h"
+#include "project/game.h"
 
+#include "base/bytes.h"
 #include "match/level_orders.h"
 #include "match/match.h"
 #include "match/starting_units.h"
-#include "project/game.h"
 #include "rules/partial.h"
-#include "script/check/names.h"
 #include "script/check/syntax.h"
 
 #include <stdlib.h>
@@ -14,33 +13,27 @@
 typedef struct ListedError {
     Where where;
     const char *line;
-    struct ListedError *older;
 } ListedError;
 
 /* The errors of all the parsers, collected with no limit so that they can be sorted by file and line. */
 typedef struct ErrorList {
-    Arena *arena;
-    ListedError *newest;
-    int32_t count;
-    Diag diag;    /* for the parser that is running */
-    Where blamed; /* where its errors go when they have no line */
+    ByteWriter list; /* of ListedError */
+    Diag diag;       /* for the parser that is running */
+    Where blamed;    /* where its errors go when they have no line */
 } ErrorList;
 
 static void add_error(ErrorList *errors, Where where, const char *message) {
-    Arena *arena = errors->arena;
+    Arena *arena = errors->list.arena;
     Diag one = {0};
     diag_error(&one, where, "%s", message);
     where.file = arena_format(arena, "%s", where.file ? where.file : "");
-    ListedError *error = ARENA_NEW(arena, ListedError);
-    *error = (ListedError){where, arena_format(arena, "%s", one.text), errors->newest};
-    errors->newest = error;
-    errors->count++;
+    bytes_put(&errors->list, &(ListedError){where, arena_format(arena, "%s", one.text)}, sizeof(ListedError));
 }
 
 static void on_error(void *self, Where where, const char *message) {
     ErrorList *errors = self;
     if (errors->blamed.line && !where.line && where.file)
-        message = arena_format(errors->arena, "%s: %s", where.file, message);
+        message = arena_format(errors->list.arena, "%s: %s", where.file, message);
     if (errors->blamed.line ? !where.line : !where.file) where = errors->blamed;
     add_error(errors, where, message);
     if (errors->diag.count + 1 == DIAG_MAX_HEARD_ERRORS)
@@ -58,22 +51,14 @@ static int compare_errors(const void *first, const void *second) {
 
 /* One line for each error, sorted and without repeats. */
 static const char *error_list_format(const ErrorList *errors) {
-    ListedError *sorted = ARENA_ARRAY(errors->arena, ListedError, errors->count + 1);
-    size_t size = 1;
-    ListedError *next = sorted;
-    for (const ListedError *error = errors->newest; error; error = error->older) {
-        *next++ = *error;
-        size += strlen(error->line);
-    }
-    qsort(sorted, (size_t)errors->count, sizeof *sorted, compare_errors);
-    char *text = ARENA_ARRAY(errors->arena, char, size);
-    char *end = text;
-    for (int32_t index = 0; index < errors->count; index++) {
-        if (index && !compare_errors(&sorted[index - 1], &sorted[index])) continue;
-        size = strlen(sorted[index].line);
-        end = (char *)memcpy(end, sorted[index].line, size) + size;
-    }
-    return text;
+    ListedError *sorted = (ListedError *)errors->list.bytes;
+    size_t count = errors->list.size / sizeof *sorted;
+    if (count) qsort(sorted, count, sizeof *sorted, compare_errors);
+    ByteWriter text = {.arena = errors->list.arena};
+    for (size_t i = 0; i < count; i++)
+        if (!i || compare_errors(&sorted[i - 1], &sorted[i])) bytes_put(&text, sorted[i].line, strlen(sorted[i].line));
+    bytes_put(&text, "", 1);
+    return (const char *)text.bytes;
 }
 
 typedef struct GameCheck {
@@ -134,9 +119,8 @@ static void check_effects(GameCheck *check) {
 }
 
 static void check_with(FileChecker *checker, const GameFile *file, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     if (checker) checker(&scratch, file, diag);
-    arena_free(&scratch);
 }
 
 /* The first place in the rules that names the file, or NULL. */
@@ -188,12 +172,11 @@ static bool check_source(const GameCheck *check, Arena *scratch, const TextFile 
 }
 
 static void check_script(GameCheck *check, const char *path) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Diag *diag = begin_diag(check, NOWHERE);
     FileContents text;
     if (file_read(&scratch, path, SCRIPT_MAX_SIZE, &text, diag))
         check_source(check, &scratch, &(TextFile){path, text.bytes, text.size}, diag);
-    arena_free(&scratch);
 }
 
 static void check_spawns(const PartialRules *parsed, const Level *level, Diag *diag) {
@@ -211,7 +194,7 @@ static void try_match(Level level, const Rules *rules, Diag *diag) {
 }
 
 static void check_level(GameCheck *check, const char *path) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Diag *diag = begin_diag(check, (Where){.file = path});
     FileContents text;
     Level level = {0};
@@ -224,16 +207,11 @@ static void check_level(GameCheck *check, const char *path) {
     if (level.script.path && game_load_script(&scratch, path, &level.script, diag) &&
         check_source(check, &scratch, &level.script.source, diag) && check->rules.valid)
         script_check_names(&level.script.source, &check->rules.rules, unparsed ? NULL : &level, diag);
-    arena_free(&scratch);
 }
 
 static bool is_in(const GameFile *file, const char *subfolder) {
     size_t size = strlen(subfolder);
     return !strncmp(file->inner, subfolder, size) && file->name == file->inner + size;
-}
-
-static bool is_sound(const char *path) {
-    return ends_with(path, ".wav") || ends_with(path, ".ogg") || ends_with(path, ".flac");
 }
 
 static void check_file(GameCheck *check, const GameFile *file) {
@@ -242,7 +220,7 @@ static void check_file(GameCheck *check, const GameFile *file) {
     if (is_script(file->name)) check_script(check, file->path);
     if (is_in(file, "languages/") && ends_with(file->name, ".po"))
         check_with(desc->language, file, begin_diag(check, NOWHERE));
-    if (is_in(file, "sounds/") && is_sound(file->name) && !first_use(check, file->inner))
+    if (is_in(file, "sounds/") && path_has_extension(file->name, ".wav .ogg .flac") && !first_use(check, file->inner))
         check_with(desc->sound, file, begin_diag(check, NOWHERE));
     if (ends_with(file->name, ".ini.txt") || ends_with(file->name, ".level.txt") || ends_with(file->name, ".lua.txt"))
         diag_error(begin_diag(check, NOWHERE), (Where){.file = file->path},
@@ -283,7 +261,7 @@ static void check_script_in_game(GameCheck *check, const char *path, const char 
 }
 
 const char *game_check_run(Arena *arena, const GameCheckDesc *desc) {
-    GameCheck check = {arena, desc, .errors.arena = arena};
+    GameCheck check = {arena, desc, .errors.list.arena = arena};
     const char *path = desc->path;
     const char *game = desc->game ? desc->game : game_around(arena, path);
     if (folder_exists(path))

@@ -56,13 +56,12 @@ static bool load_scenario(Playback *playback, const ReplaySegment *segment, Byte
 }
 
 static bool go_to_save(Playback *playback, const ReplaySegment *segment, int32_t tick, Bytes packed, Diag *diag) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes save;
     bool same_scenario = playback->current.match && segment->scenario.at == playback->segment->scenario.at;
     bool restored = replay_decompress(&scratch, packed, tick, &save, diag) &&
                     (same_scenario ? match_jump(playback->current.match, save.at, save.size, diag)
                                    : load_scenario(playback, segment, save, diag));
-    arena_free(&scratch);
     playback->segment = segment;
     return restored &&
            (match_ticks(playback->current.match) == tick ||
@@ -75,9 +74,7 @@ static bool begin_segment(Playback *playback, const ReplaySegment *segment, Diag
 }
 
 Playback *playback_create(const PlaybackDesc *desc, Diag *diag) {
-    Arena arena = {0};
-    Playback *playback = ARENA_NEW(&arena, Playback);
-    playback->arena = arena;
+    Playback *playback = ARENA_NEW_OWNER(Playback);
     playback->desc = *desc;
     playback->first_difference = NEVER_DIFFERED;
     playback->cache.budget = desc->budget;
@@ -172,11 +169,10 @@ static bool catch_up(Match *match, const ReplaySegment *segment, int32_t from, i
  * recorded turns are played. `desc` has the segment's scenario. */
 static Match *restore_with_controllers(const MatchDesc *desc, const ReplaySegment *segment, int32_t tick, Diag *diag) {
     const ReplayRecord *record = segment_save_before(segment, tick);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes save;
-    bool unpacked = replay_decompress(&scratch, record->packed, record->tick, &save, diag);
-    Match *match = unpacked ? match_restore(desc, save.at, save.size, diag) : NULL;
-    arena_free(&scratch);
+    if (!replay_decompress(&scratch, record->packed, record->tick, &save, diag)) return NULL;
+    Match *match = match_restore(desc, save.at, save.size, diag);
     if (match && catch_up(match, segment, record->tick, tick, diag)) return match;
     match_destroy(match);
     return NULL;

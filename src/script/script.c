@@ -1,12 +1,12 @@
 #include "script/script.h"
 
 #include "script/baseline.h"
-#include "script/handlers.h"
 #include "script/sandbox/budget.h"
 #include "script/sandbox/sandbox.h"
 #include "script/serialize.h"
 #include "script/source.h"
-#include "script/timers.h"
+#include "script/state.h"
+#include "view/query.h"
 #include "view/verbs.h"
 
 enum { THINK_TICKS = TICKS_PER_SECOND / 5, SERIALIZE_CHECK_TICKS = 10 * TICKS_PER_SECOND };
@@ -50,8 +50,7 @@ Script *script_create(const ScriptDesc *desc, Diag *diag) {
 void script_destroy(Script *script) {
     if (!script) return;
     budget_close(script);
-    Arena arena = script->arena;
-    arena_free(&arena);
+    arena_free(&script->arena);
 }
 
 static bool is_thinking_time(const Script *script, int32_t tick) {
@@ -242,11 +241,10 @@ Script *script_reload(Script *old, TextFile source, TextFiles library, Diag *dia
     Script *script = script_create(&desc, diag);
     if (!script || old->progress.started != STARTED) return script;
     int32_t think_ticks = script->progress.think_ticks;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     size_t size;
     const uint8_t *saved = script_save(old, &scratch, &size);
     bool restored = script_restore(script, saved, size, diag);
-    arena_free(&scratch);
     if (think_ticks != THINK_TICKS) script->progress.think_ticks = think_ticks;
     if (script->progress.status == SCRIPT_FAILED) script->progress.status = SCRIPT_RUNNING;
     if (restored) return script;

@@ -1,6 +1,4 @@
 /* `myriad bench`: times whole ticks of a battle. */
-#include "cli/context.h"
-#include "cli/output.h"
 #include "cli/subcommands.h"
 #include "match/bench_scene.h"
 #include "os/clock.h"
@@ -13,7 +11,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MAX_PASSES = 24, SAMPLE_TICKS = 15, OWN_FLAG_COUNT = 10 };
+enum { MAX_PASSES = 24, SAMPLE_TICKS = 15 };
 
 typedef struct BenchOptions {
     int32_t units, ticks, side;
@@ -153,10 +151,12 @@ static bool set_scene(CliContext *cli, const BenchOptions *options, Diag *diag) 
     return bench_scene_make(&cli->arena, &desc, &cli->rules, &cli->level, diag);
 }
 
-bool bench_main(int argc, char **argv, Diag *diag) {
-    CliContext cli = {0};
+bool bench_main(CliContext *cli, int argc, char **argv, Diag *diag) {
     BenchOptions options = {.units = 65536, .ticks = 600};
-    Flag flags[] = {
+#ifdef MYRIAD_GRAPHICS
+    RenderBench render = {.size = {1920, 1080}, .quality = QUALITY_HIGH, .frames = 20};
+#endif
+    const Flag flags[] = {
         flag_count("units", "N", "units in all (default: 65536)", 2, MAX_UNITS, &options.units),
         flag_count("ticks", "N", "ticks to time (default: 600)", 1, 1000000, &options.ticks),
         flag_choice("scene", "battle|march|crossing|scatter",
@@ -165,19 +165,20 @@ bool bench_main(int argc, char **argv, Diag *diag) {
         flag_count("side", "N", "make the ground this many tiles a side (default: to fit)", 64, MAX_MAP_SIDE,
                    &options.side),
         flag_json(&options.json),
-        flag_seed(&cli),
-        flag_threads(&cli),
-        flag_kernel(&cli),
+        flag_seed(cli),
+        flag_threads(cli),
+        flag_kernel(cli),
 #ifdef MYRIAD_GRAPHICS
         flag_switch("render", "time frames instead, with a forest round the field; the flags below are for that",
                     &options.render),
-        [OWN_FLAG_COUNT + RENDER_BENCH_FLAG_COUNT - 1] = {0},
+        flag_needing("render", flag_count("frames", "N", "frames to time from each distance (default: 20)", 1, 100000,
+                                          &render.frames)),
+        flag_needing("render", flag_size("of a frame (default: 1920x1080)", MAX_PICTURE_SIDE, &render.size)),
+        flag_needing("render", flag_quality(&render.quality)),
+        flag_gpu(&render.graphics),
+        flag_validate(&render.graphics),
 #endif
     };
-#ifdef MYRIAD_GRAPHICS
-    RenderBench render;
-    bench_render_flags(&render, flags + OWN_FLAG_COUNT);
-#endif
     options_parse(
         argc, argv,
         &(Usage){NULL, "Times whole ticks of two armies that attack through each other.", flags, COUNT_OF(flags)});
@@ -186,16 +187,15 @@ bool bench_main(int argc, char **argv, Diag *diag) {
         options_refuse(argv[0], "--side goes with neither --level nor --render");
 
     Stopwatch watch = {0};
-    bool ready = set_scene(&cli, &options, diag) && cli_start_machine(&cli, diag);
-    cli.machine.hook = (PassHook){&watch, pass_ended};
-    ready = ready && cli_start_match(&cli, diag);
+    bool ready = set_scene(cli, &options, diag) && cli_start_machine(cli, diag);
+    cli->machine.hook = (PassHook){&watch, pass_ended};
+    ready = ready && cli_start_match(cli, diag);
 #ifdef MYRIAD_GRAPHICS
-    if (ready && options.render) ready = bench_render(&cli, &render, options.json, diag);
+    if (ready && options.render) ready = bench_render(cli, &render, options.json, diag);
 #endif
     if (ready && !options.render) {
-        BenchResult result = time_ticks(&cli, options.ticks, &watch);
-        report(&cli, &options, &result, &watch);
+        BenchResult result = time_ticks(cli, options.ticks, &watch);
+        report(cli, &options, &result, &watch);
     }
-    cli_free(&cli);
     return ready;
 }

@@ -1,6 +1,7 @@
-/* `myriad play`: a level or a saved game in a window. */
+/* `myriad play`, which opens a level or a saved game in a window, and `myriad menu`. */
 #include "cli/gui.h"
 #include "cli/subcommands.h"
+#include "os/clock.h"
 
 #include <string.h>
 
@@ -33,7 +34,7 @@ static bool plan_match(CliContext *cli, int asked, MatchPlan *plan, Diag *diag) 
 
 /* Resuming the game here reports an error before any window opens. */
 static bool play_saved(Gui *gui, const char *path, int asked, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     if (!cli_resume(cli, path, diag) || !cli_load_rules(cli, diag)) return false;
     Controller controller = match_seat(cli->match, asked).controller;
     if (asked && controller != CONTROLLER_NONE)
@@ -43,15 +44,33 @@ static bool play_saved(Gui *gui, const char *path, int asked, Diag *diag) {
 }
 
 static bool play_level(Gui *gui, const char *path, int asked, Diag *diag) {
-    CliContext *cli = &gui->cli;
+    CliContext *cli = gui->cli;
     MatchPlan plan;
     return cli_load_rules(cli, diag) && cli_load_level(cli, path, diag) && plan_match(cli, asked, &plan, diag) &&
            cli_start_machine(cli, diag) && gui_run(gui, &plan, diag);
 }
 
-bool play_main(int argc, char **argv, Diag *diag) {
-    Gui gui = {0};
-    CliContext *cli = &gui.cli;
+enum { GUI_FLAG_COUNT = 8 };
+
+/* Fills the first GUI_FLAG_COUNT of `flags` with those that `menu` and `play` share, and sets their defaults. */
+static void gui_flags(Gui *gui, Flag *flags) {
+    const Flag shared[GUI_FLAG_COUNT] = {
+        flag_window_size(gui),
+        flag_text("trace", "FILE", "write every unit's place, health and order in the first match as CSV",
+                  &gui->trace_path),
+        flag_every(&gui->trace_period),
+        flag_gpu(&gui->graphics),
+        flag_validate(&gui->graphics),
+        flag_game(gui->cli),
+        flag_threads(gui->cli),
+        flag_kernel(gui->cli),
+    };
+    memcpy(flags, shared, sizeof shared);
+    gui->trace_period = TICKS_PER_SECOND;
+}
+
+bool play_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    Gui gui = {.cli = cli};
     int32_t asked = 0;
     Flag flags[] = {
         [GUI_FLAG_COUNT] = flag_players(cli),
@@ -66,8 +85,20 @@ bool play_main(int argc, char **argv, Diag *diag) {
         flags, COUNT_OF(flags)};
     const char *path = cli->operand = options_parse(argc, argv, &usage);
 
-    bool done =
-        gui_claim_outputs(&gui, diag) && (cli_is_saved_game(path) ? play_saved : play_level)(&gui, path, asked, diag);
-    cli_free(cli);
-    return done;
+    return outputs_claim(&(Output){"--trace", gui.trace_path, NULL}, 1, diag) &&
+           (cli_is_saved_game(path) ? play_saved : play_level)(&gui, path, asked, diag);
+}
+
+/* `myriad menu`, and `myriad` alone: the main menu in a window. */
+bool menu_main(CliContext *cli, int argc, char **argv, Diag *diag) {
+    Gui gui = {.cli = cli};
+    cli->seed = (uint64_t)clock_now_ns();
+    Flag seed = flag_seed(cli);
+    seed.help = "the seed of all randomness (default: from the clock)";
+    Flag flags[] = {[GUI_FLAG_COUNT] = seed};
+    gui_flags(&gui, flags);
+    options_parse(argc, argv, &(Usage){NULL, "Opens the main menu.", flags, COUNT_OF(flags)});
+
+    return outputs_claim(&(Output){"--trace", gui.trace_path, NULL}, 1, diag) && cli_load_rules(cli, diag) &&
+           cli_start_machine(cli, diag) && gui_run(&gui, NULL, diag);
 }

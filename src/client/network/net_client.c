@@ -34,7 +34,7 @@ struct NetClient {
     int32_t helpers_packed; /* how many helpers were last serialized */
     int64_t helpers_due_ns;
 
-    Mutex mutex; /* guards all below */
+    pthread_mutex_t mutex; /* guards all below */
     GuestStatus status;
     NetRequest requests[MAX_REQUESTS];
     int request_count;
@@ -42,12 +42,12 @@ struct NetClient {
 };
 
 NetClient *net_client_join(const NetClientDesc *desc, Diag *diag) {
-    Arena arena = {0};
-    NetClient *net = ARENA_NEW(&arena, NetClient);
-    *net = (NetClient){arena, .references = 1, .host = desc->host};
-    mutex_init(&net->mutex);
-    Invitation own = desc->host ? hosted_server_own_invitation(desc->host) : desc->invitation;
-    Invitation shared = desc->host ? hosted_server_invitation(desc->host) : desc->invitation;
+    NetClient *net = ARENA_NEW_OWNER(NetClient);
+    net->references = 1;
+    net->host = desc->host;
+    pthread_mutex_init(&net->mutex, NULL);
+    Invitation own = desc->host ? hosted_server_invitation(desc->host, ACCESS_HOST) : desc->invitation;
+    Invitation shared = desc->host ? hosted_server_invitation(desc->host, ACCESS_PLAYER) : desc->invitation;
     shared.seat[0] = '\0';
     net->link = invitation_format(&net->arena, &shared);
     /* A host's match ends with its window. */
@@ -81,9 +81,8 @@ void net_client_leave(NetClient *net) {
     arena_free(&net->save.arena);
     arena_free(&net->desync_report.arena);
     arena_free(&net->helpers.arena);
-    mutex_destroy(&net->mutex);
-    Arena arena = net->arena;
-    arena_free(&arena);
+    pthread_mutex_destroy(&net->mutex);
+    arena_free(&net->arena);
 }
 
 Guest *net_client_guest(const NetClient *net) {
@@ -130,25 +129,24 @@ static void pack_helpers(NetClient *net, int64_t now_ns) {
     if (count == net->helpers_packed && (!count || now_ns < net->helpers_due_ns)) return;
     net->helpers_packed = count;
     net->helpers_due_ns = now_ns + NS_PER_SECOND;
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     ByteWriter writer = {.arena = &scratch};
     scripts_write(match, &writer);
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     set_bytes(&net->helpers, (Bytes){writer.bytes, writer.size});
-    mutex_unlock(&net->mutex);
-    arena_free(&scratch);
+    pthread_mutex_unlock(&net->mutex);
 }
 
 void net_client_poll(NetClient *net, int64_t wait_ns) {
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     for (int i = 0; i < net->request_count; i++) send_request(net, &net->requests[i]);
     net->request_count = 0;
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
     guest_poll(net->guest, clock_now_ns(), wait_ns);
     pack_helpers(net, clock_now_ns());
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     publish(net);
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
 }
 
 bool net_client_is_host(const NetClient *net) {
@@ -160,10 +158,10 @@ const char *net_client_link(const NetClient *net) {
 }
 
 static Bytes take_bytes(NetClient *net, OwnedBytes *owned, Arena *arena) {
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     Bytes bytes = bytes_copy(arena, owned->bytes);
     set_bytes(owned, (Bytes){0});
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
     return bytes;
 }
 
@@ -180,20 +178,19 @@ static void track_seat(NetClient *net, Diag *errors) {
         seat_writer_close(seat, true);
     if (status->phase == GUEST_OVER) return;
     if (!seat->path) seat_writer_open(seat, net->seat_folder, &status->rejoin_link);
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Bytes helpers = take_bytes(net, &net->helpers, &scratch);
     if (helpers.size) {
         set_bytes(&net->shown_helpers, helpers);
         update_seat_file(net);
     }
-    arena_free(&scratch);
     seat_writer_poll(seat, errors);
 }
 
 const GuestStatus *net_client_refresh_status(NetClient *net, Diag *errors) {
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     net->shown = net->status;
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
     if (net->seat_folder && net->shown.member) track_seat(net, errors);
     return &net->shown;
 }
@@ -226,7 +223,7 @@ Bytes net_client_take_desync_report(NetClient *net, Arena *arena) {
 }
 
 void net_client_request(NetClient *net, NetRequest request) {
-    mutex_lock(&net->mutex);
+    pthread_mutex_lock(&net->mutex);
     if (net->request_count < MAX_REQUESTS) net->requests[net->request_count++] = request;
-    mutex_unlock(&net->mutex);
+    pthread_mutex_unlock(&net->mutex);
 }

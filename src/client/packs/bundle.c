@@ -3,8 +3,8 @@
 
 #include "asset/baked_model.h"
 #include "asset/voxels.h"
+#include "os/path.h"
 #include "project/game.h"
-#include "project/manifest.h"
 #include "rules/partial.h"
 
 #include <assert.h>
@@ -38,13 +38,12 @@ static Model with_voxels(Arena *arena, const Model *model, const Rules *rules, c
 }
 
 static void put_model(PackFile *pack, const Rules *rules, const AssetUse *use) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const Model *model = pack_file_load_model(pack, &scratch, use->name, use->where);
     if (model) {
         Model whole = with_voxels(&scratch, model, rules, use->name);
         pack_file_put(pack, use->name, model_bake(&scratch, &whole));
     }
-    arena_free(&scratch);
 }
 
 static void put_what_the_rules_name(PackFile *pack) {
@@ -59,7 +58,7 @@ static void put_what_the_rules_name(PackFile *pack) {
 
 /* A level's script is the one beside it in its own folder, even if the game has another of that name. */
 static void put_level(PackFile *pack, const GameFile *file) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Level level;
     pack_file_put_file(pack, file);
     if (game_load_level(&scratch, file->path, &level, pack->errors) && level.script.path) {
@@ -73,11 +72,6 @@ static void put_level(PackFile *pack, const GameFile *file) {
                        "levels of the game and of its base each have their own `%s`; rename yours", name);
         pack_file_put(pack, name, source);
     }
-    arena_free(&scratch);
-}
-
-static bool has_extension(const GameFile *file, const char *extension) {
-    return span_is(span_of(path_extension(file->name)), extension);
 }
 
 /* Art often comes under terms that ask for these to go with it. */
@@ -85,21 +79,20 @@ static bool is_notice(const GameFile *file) {
     static const char *const STEMS[] = {"license", "licence", "copying", "credits"};
     Span stem = span_of(file->name);
     span_split(stem, '.', &stem, &(Span){0});
-    for (int i = 0; i < COUNT_OF(STEMS); i++)
-        if (span_is(stem, STEMS[i])) return true;
-    return false;
+    return keywords_find(KEYWORDS(STEMS), stem) >= 0;
 }
 
 static void put_levels(PackFile *pack, GameFiles files) {
     for (const GameFile *file = files.items; file < files.items + files.count; file++)
-        if (has_extension(file, ".level")) put_level(pack, file);
+        if (path_has_extension(file->name, ".level")) put_level(pack, file);
 }
 
 static void put_texts(PackFile *pack, GameFiles files) {
     for (const GameFile *file = files.items; file < files.items + files.count; file++) {
         /* A `.d.lua` file only describes functions to an editor. */
-        bool script = has_extension(file, ".lua") && !strstr(file->name, ".d.lua");
-        bool language = has_extension(file, ".po") && !strcmp(path_folder(pack->arena, file->inner), "languages");
+        bool script = path_has_extension(file->name, ".lua") && !strstr(file->name, ".d.lua");
+        bool language =
+            path_has_extension(file->name, ".po") && !strcmp(path_folder(pack->arena, file->inner), "languages");
         if (script || language || is_notice(file)) pack_file_put_file(pack, file);
     }
 }

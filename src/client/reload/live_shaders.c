@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/path.h"
 #include "os/system.h"
 #include "os/thread.h"
 #include "os/watch.h"
@@ -23,11 +24,11 @@ struct LiveShaders {
     Arena arena; /* keeps every version that the device was given */
     LiveShadersDesc desc;
     Watch *watch;
-    Thread thread;
+    BackgroundTask task;
     bool compiling;
-    atomic_bool done, stopping;
+    atomic_bool stopping;
 
-    /* The thread owns these and the arena while it compiles. */
+    /* The task owns these and the arena while it compiles. */
     Source *sources;
     int32_t source_count;
     GpuShader *made;
@@ -35,23 +36,14 @@ struct LiveShaders {
     Diag errors;
 };
 
-static bool has_extension(const char *name, const char *extension) {
-    const char *dot = strrchr(name, '.');
-    return dot && !strcmp(dot, extension);
-}
-
-static bool is_stage(const char *name) {
-    return has_extension(name, ".vert") || has_extension(name, ".frag");
-}
-
 static unsigned sort_file(const char *inner) {
-    return is_stage(inner) || has_extension(inner, ".glsl");
+    return path_has_extension(inner, ".vert .frag .glsl");
 }
 
 /* What is missing counts as empty, and is left for the compiler to explain. */
 static const char *read_with_includes(Arena *arena, const char *folder, const char *name) {
     static const char INCLUDE[] = "#include \"";
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     const char *text = arena_format(&scratch, "%s%s\"", INCLUDE, name);
     size_t read = 0;
     for (int files = 0; files < MAX_INCLUDES && strstr(text + read, INCLUDE); files++) {
@@ -62,34 +54,30 @@ static const char *read_with_includes(Arena *arena, const char *folder, const ch
             text = arena_format(&scratch, "%s\n%s", text, contents.bytes);
     }
     text = arena_format(arena, "%s", text);
-    arena_free(&scratch);
     return text;
 }
 
 LiveShaders *live_shaders_create(const LiveShadersDesc *desc) {
-    Arena arena = {0};
-    LiveShaders *live = ARENA_NEW(&arena, LiveShaders);
+    LiveShaders *live = ARENA_NEW_OWNER(LiveShaders);
     live->desc = *desc;
     live->watch = watch_create();
     watch_add_folder(live->watch, desc->folder, sort_file);
     FolderList list = {0};
-    folder_list(&arena, desc->folder, &list, &(Diag){0});
-    live->sources = ARENA_ARRAY(&arena, Source, list.count + 1);
+    folder_list(&live->arena, desc->folder, &list, &(Diag){0});
+    live->sources = ARENA_ARRAY(&live->arena, Source, list.count + 1);
     for (int32_t i = 0; i < list.count; i++)
-        if (is_stage(list.names[i]))
+        if (path_has_extension(list.names[i], ".vert .frag"))
             live->sources[live->source_count++] =
-                (Source){list.names[i], .good = read_with_includes(&arena, desc->folder, list.names[i])};
-    live->arena = arena;
+                (Source){list.names[i], .good = read_with_includes(&live->arena, desc->folder, list.names[i])};
     return live;
 }
 
 void live_shaders_destroy(LiveShaders *live) {
     if (!live) return;
     live->stopping = true;
-    if (live->compiling) thread_join(&live->thread);
+    background_task_wait(&live->task);
     watch_destroy(live->watch);
-    Arena arena = live->arena;
-    arena_free(&arena);
+    arena_free(&live->arena);
 }
 
 /* From glslang's "ERROR: FILE:LINE: MESSAGE", which gives no column. */
@@ -147,12 +135,11 @@ static void read_variants(LiveShaders *live, const char *output, const char *nam
 }
 
 static void remove_folder(const char *folder) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     FolderList list = {0};
     folder_list(&scratch, folder, &list, &(Diag){0});
     for (int32_t i = 0; i < list.count; i++) (void)remove(path_join(&scratch, folder, list.names[i]));
     (void)remove(folder);
-    arena_free(&scratch);
 }
 
 static void compile(LiveShaders *live, const char *name) {
@@ -191,18 +178,17 @@ static void compile_changed(void *self) {
         source->fresh = read_with_includes(&live->arena, live->desc.folder, source->name);
         if (strcmp(source->fresh, source->good) != 0) compile(live, source->name);
     }
-    live->done = true;
 }
 
 ShaderReloadResult live_shaders_poll(LiveShaders *live, Gpu *gpu, double seconds, Diag *errors) {
     if (!live->compiling) {
         if (!watch_poll(live->watch, seconds)) return SHADERS_SAME;
-        live->done = false;
-        live->compiling = thread_start(&live->thread, compile_changed, live, errors);
-        return live->compiling ? SHADERS_COMPILING : SHADERS_REFUSED;
+        live->compiling = true;
+        background_task_start(&live->task, compile_changed, live);
+        return SHADERS_COMPILING;
     }
-    if (!live->done) return SHADERS_SAME;
-    thread_join(&live->thread);
+    if (background_task_is_busy(&live->task)) return SHADERS_SAME;
+    background_task_wait(&live->task);
     live->compiling = false;
     diag_append(errors, &live->errors);
     if (live->errors.count || !gpu_replace_shaders(gpu, live->made, live->made_count, errors)) return SHADERS_REFUSED;

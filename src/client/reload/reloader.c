@@ -1,6 +1,7 @@
 /* Hot reload: watches the game's files, and hands what has changed to the app and the open world. */
 #include "client/app.h"
 #include "client/reload/live_shaders.h"
+#include "os/path.h"
 #include "os/watch.h"
 #include "project/game.h"
 #include "ui/words.h"
@@ -41,56 +42,40 @@ struct Reloader {
     uint64_t asked_fingerprint; /* of the rules that the player was last asked about */
 };
 
-static bool has_extension(const char *path, const char *extensions) {
-    const char *dot = strrchr(path, '.');
-    Span rest = span_of(extensions);
-    for (Span word = span_take_word(&rest); dot && word.size; word = span_take_word(&rest))
-        if (span_is(word, dot)) return true;
-    return false;
-}
-
 static unsigned sort_file(const char *inner) {
     for (int i = 0; i < COUNT_OF(KINDS); i++)
         if (!strncmp(inner, KINDS[i].folder, strlen(KINDS[i].folder)) &&
-            (!KINDS[i].extensions || has_extension(inner, KINDS[i].extensions)))
+            (!KINDS[i].extensions || path_has_extension(inner, KINDS[i].extensions)))
             return KINDS[i].kind;
     return 0;
 }
 
 Reloader *reloader_create(const App *app) {
     const GameFolder *game = app->desc.game;
-    Arena arena = {0};
-    Reloader *reloader = ARENA_NEW(&arena, Reloader);
+    Reloader *reloader = ARENA_NEW_OWNER(Reloader);
     reloader->watch = watch_create();
     const char *const folders[] = {app->own_helpers, game->own, game->base};
     for (int i = 0; i < COUNT_OF(folders); i++)
         if (folders[i]) watch_add_folder(reloader->watch, folders[i], sort_file);
-    game_read_rules(&arena, game, &reloader->rule_texts, &(Diag){0});
+    game_read_rules(&reloader->arena, game, &reloader->rule_texts, &(Diag){0});
 #ifdef MYRIAD_LIVE_SHADERS
     if (app->desc.gpu)
         reloader->shaders =
             live_shaders_create(&(LiveShadersDesc){MYRIAD_LIVE_SHADERS, MYRIAD_SHADER_SCRATCH, MYRIAD_CMAKE,
                                                    MYRIAD_SHADER_SCRIPT, MYRIAD_GLSLANG, MYRIAD_SPIRV_CROSS});
 #endif
-    reloader->arena = arena;
     return reloader;
-}
-
-static void free_version(RulesVersion *version) {
-    Arena arena = version->arena;
-    arena_free(&arena);
 }
 
 void reloader_destroy(Reloader *reloader) {
     while (reloader->newest) {
         RulesVersion *version = reloader->newest;
         reloader->newest = version->older;
-        free_version(version);
+        arena_free(&version->arena);
     }
     live_shaders_destroy(reloader->shaders);
     watch_destroy(reloader->watch);
-    Arena arena = reloader->arena;
-    arena_free(&arena);
+    arena_free(&reloader->arena);
 }
 
 void reloader_watch_script(Reloader *reloader, const char *path) {
@@ -123,9 +108,7 @@ static RulesAnswer offer_rules(App *app, const ReloadTarget *world, const Rules 
 /* True if App.desc.rules are new. */
 static bool reload_rules(App *app, const ReloadTarget *world) {
     Reloader *reloader = app->reloader;
-    Arena arena = {0};
-    RulesVersion *version = ARENA_NEW(&arena, RulesVersion);
-    version->arena = arena;
+    RulesVersion *version = ARENA_NEW_OWNER(RulesVersion);
     Diag errors = {0};
     bool good = read_version(app, version, &errors);
     bool still = watch_confirm(reloader->watch, RULES);
@@ -135,7 +118,7 @@ static bool reload_rules(App *app, const ReloadTarget *world) {
     reloader->rules_refused = errors.count && world->try_rules;
     if (still) report(app, TOPIC_RULES, &errors, TR_LATER("Rules reloaded"));
     if (answer != RULES_TAKEN) {
-        free_version(version);
+        arena_free(&version->arena);
         return false;
     }
     version->older = reloader->newest;

@@ -100,16 +100,15 @@ static void advance(void *self, App *app, MatchScreen *screen) {
         console_tell(&app->console, TR_LATER("This is a replay. Take over to give orders."), app->ui.seconds);
     if (!driver->failed || viewer->error_told) return;
     viewer->error_told = true;
-    save_header_report_errors(viewer->path, &driver->errors, &app->errors);
+    diag_append_at(&app->errors, viewer->path, &driver->errors);
 }
 
 static void take_over(const ReplayViewer *viewer, App *app, const MatchScreen *screen) {
-    Arena scratch = {0};
+    SCOPED Arena scratch = {0};
     Match *match = runner_borrow(screen->runner);
     Bytes saved = playback_take_over(viewer->driver.playback, screen->player, &scratch, &app->errors);
     runner_give_back(screen->runner, match);
     if (saved.size) match_screen_enter(app, &(MatchPlan){.save = saved, .camera_place = screen->session.state.camera});
-    arena_free(&scratch);
 }
 
 static void declare_take_over(const ReplayViewer *viewer, App *app, const MatchScreen *screen, Rect rect) {
@@ -195,9 +194,7 @@ static void close_viewer(void *self) {
 }
 
 bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
-    Arena arena = {0};
-    ReplayViewer *viewer = ARENA_NEW(&arena, ReplayViewer);
-    viewer->arena = arena;
+    ReplayViewer *viewer = ARENA_NEW_OWNER(ReplayViewer);
     viewer->path = arena_format(&viewer->arena, "%s", path);
     ReplayDriver *driver = &viewer->driver;
     driver->replay = &viewer->replay;
@@ -208,7 +205,7 @@ bool replay_viewer_enter(App *app, const char *path, Diag *diag) {
             &(PlaybackDesc){&viewer->replay, app->desc.machine, .budget = PLAYBACK_USUAL_BUDGET}, &errors);
     if (!driver->playback) {
         close_viewer(viewer);
-        return save_header_report_errors(path, &errors, diag);
+        return diag_append_at(diag, path, &errors);
     }
     Match *match = playback_match(driver->playback);
     for (int player = NEUTRAL + 1; player < PLAYER_NUMBERS; player++)
