@@ -78,12 +78,12 @@ static void workers_with_no_depot_wait_idle_and_resume_unless_stopped(void **sta
     Group mason = scene_one(scene, 1, "mason", (Spot){14, 16});
     scene_run(scene, 10);
     assert_int_equal(scene_order(scene, peon.ids[0]), ORDER_IDLE);
-    assert_obeyed(scene, stopped, (Command){.kind = COMMAND_HOLD});
+    assert_obeyed(scene, stopped, (Command){.kind = COMMAND_STOP});
     /* The site is where the worker waits, so it has to step out. */
     assert_obeyed(scene, mason, scene_build(scene, "shed", (Spot){12, 10}));
     assert_true(gathered_in(scene, 20) >= 30);
     assert_all_gather(scene, peon);
-    assert_int_equal(scene_order(scene, stopped.ids[0]), ORDER_HOLD);
+    assert_int_equal(scene_order(scene, stopped.ids[0]), ORDER_IDLE);
 }
 
 static void a_group_does_not_spread_to_deposits_behind_a_wall(void **state) {

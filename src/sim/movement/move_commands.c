@@ -1,5 +1,6 @@
 /* The handlers of the commands that move an army and make it fight. */
 #include "sim/commands.h"
+#include "sim/economy/jobs.h"
 #include "sim/movement/escort.h"
 #include "sim/movement/movement.h"
 #include "sim/orders.h"
@@ -106,7 +107,10 @@ Verdict hold_command(World *world, const Command *command, CommandUnits named) {
 
 Verdict stop_command(World *world, const Command *command, CommandUnits named) {
     (void)command;
-    for (int32_t i = 0; i < named.count; i++) orders_stop(world, named.rows[i]);
+    for (int32_t i = 0; i < named.count; i++) {
+        if (world->has_economy) unit_job(world, named.rows[i])->awaits_depot = false;
+        orders_stop(world, named.rows[i]);
+    }
     return (Verdict){0};
 }
 
