@@ -21,7 +21,7 @@ local ROUNDS = #KINDS + 1
 local function draw_rounds()
     local rounds = {}
     for kind = 1, #KINDS do table.insert(rounds, math.random(kind), {[kind] = 1}) end
-    table.insert(rounds, {[GUNSHIPS] = 0.4, [math.random(2)] = 0.35})
+    table.insert(rounds, {[GUNSHIPS] = 0.4, [math.random(2)] = 0.3})
     return rounds
 end
 

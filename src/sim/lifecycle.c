@@ -15,14 +15,17 @@ _Static_assert(RULES_MAX_RANGE + 2 * RULES_MAX_FOOTPRINT * FIXED_HALF < BEYOND_R
 uint8_t type_traits(const UnitType *type) {
     bool works = type_is_worker(type) || type->repair_per_second;
     for (int32_t i = 0; i < type->ability_count; i++) works |= type->abilities[i]->trigger == TRIGGER_CAST;
+    bool supports = type_is_army(type) && !(type->weapon && type->weapon->hits & TAG_GROUND);
     return (uint8_t)((type->footprint ? TRAIT_STRUCTURE : 0) | (works ? TRAIT_WORKER : 0) |
                      (type->makes.count ? TRAIT_PRODUCER : 0) | (type->ability_count ? TRAIT_HAS_ABILITIES : 0) |
-                     (type->flies ? TRAIT_FLYER : 0));
+                     (type->flies ? TRAIT_FLYER : 0) | (supports ? TRAIT_SUPPORT : 0));
 }
 
 int32_t type_seen_flags(const UnitType *type) {
-    return (type->flies ? SEEN_IN_AIR : SEEN_ON_GROUND) | (type_is_deposit(type) ? SEEN_INERT : 0) |
-           (type->footprint && !type->weapon ? SEEN_PASSIVE : 0);
+    Tags hits = type->weapon ? type->weapon->hits : 0;
+    return (hits & TAG_GROUND ? SEEN_THREATENS_GROUND : 0) | (hits & TAG_AIR ? SEEN_THREATENS_AIR : 0) |
+           (type->flies ? SEEN_IN_AIR : SEEN_ON_GROUND) | (type_is_deposit(type) ? SEEN_INERT : 0) |
+           (type->footprint && !type->weapon ? SEEN_PASSIVE | SEEN_PASSIVE_TO_AIR : 0);
 }
 
 /* The rows of units that died in this tick are still taken. */

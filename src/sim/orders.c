@@ -1,6 +1,7 @@
 #include "sim/orders.h"
 
 #include "nav/formation_slots.h"
+#include "sim/combat/alarm.h"
 #include "sim/combat/modifiers.h"
 #include "sim/economy/jobs.h"
 #include "sim/movement/movement.h"
@@ -39,7 +40,7 @@ void orders_restart(World *world, int32_t row) {
     bool travels = order_has(order->kind, ORDER_TRAVELS);
     Point goal = travels ? order_goal(order) : unit_at(world, row);
     EDIT(world, behaviour, row) &= as_field(-1, BEHAVIOUR_STANCE);
-    agent->lane = agent->route_left = agent->best_cost = agent->futile_corners = 0;
+    agent->lane = agent->route_left = agent->best_cost = agent->futile_corners = agent->keeps_back = 0;
     unit_set_goal(world, row, goal);
     unit_steer(world, row, travels && unit_type(world, row)->speed ? STEER_GUESS : STEER_NONE, goal);
     orders_set_behaviour(world, row);
@@ -231,7 +232,7 @@ static void arrive(World *world, int32_t row) {
         unit_steer(world, row, STEER_NONE, unit_at(world, row));
     else if (unit_behaves(world, row, BEHAVIOUR_ESCORTS) && orders_ward(world, row) >= 0)
         orders_fall_short(world, row);
-    else
+    else if (!alarm_return_to_post(world, row, true))
         orders_finish(world, row);
 }
 

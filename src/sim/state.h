@@ -22,6 +22,7 @@ enum { ROUTE_NODES = 7, LONGEST_DISTANCE = 8192 * FIXED_ONE };
     X(int32_t, lane, , RANGE(0, FIXED_ONE + 1)) /* one more than its Lane.share, or 0 until it needs one */            \
     X(int32_t, best_cost, , ANY)                /* the least cost in the flow field that it has stood on, or 0 */      \
     X(int32_t, futile_corners, , RANGE(0, 255) STORED_AS(setbacks)) /* corners reached since that cost last fell */    \
+    X(int32_t, keeps_back, , FLAG)                                  /* see movement/support.h */                       \
     X(int32_t, route_for, , ANY)                                    /* the packed node that its route was asked for */ \
     X(int32_t, route_via, , ANY) /* one more than the packed waypoint that its route leads toward, or 0 */             \
     X(int32_t, route_left, , RANGE(0, ROUTE_NODES)) /* how many of the route's nodes remain */                         \
@@ -196,6 +197,8 @@ struct World {
     int32_t dead_rows[PLAYER_NUMBERS];     /* of units that have died since the last sort */
     int32_t units_ordered[PLAYER_NUMBERS]; /* so far in this tick */
     int32_t alarmed;                       /* a bit for each player who has had an EVENT_ATTACKED */
+    int32_t alarms_left;                   /* see combat/alarm.h */
+    int32_t *incoming; /* by slot: the damage of the shots in flight while shots are launched, and otherwise 0 */
     JumpSearch search;
     DistrictSearch district_search;
     FormationGround formation_ground;

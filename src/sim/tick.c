@@ -6,6 +6,7 @@
 #include "sim/economy/economy.h"
 #include "sim/economy/jobs.h"
 #include "sim/movement/movement.h"
+#include "sim/movement/support.h"
 #include "sim/offload.h"
 #include "sim/orders.h"
 #include "sim/victory.h"
@@ -92,6 +93,7 @@ void world_tick(World *world, const Turn *turn) {
     }
     if (!offload_run(world, STAGE_TARGET)) world_each_row(world, target_rows);
     ended(world, "target");
+    support_step(world);
     navigator_step(world);
     ended(world, "navigate");
     pathfinding_serve(world);

@@ -42,7 +42,7 @@ static inline int32_t unit_slot_at(const World *world, int32_t row) {
 }
 
 /* Leaves a request for a later pass of this tick. */
-static inline void unit_request(World *world, int32_t row, uint8_t request) {
+static inline void unit_request(World *world, int32_t row, Requests request) {
     world->units.requests[unit_slot_at(world, row)] |= request;
 }
 

@@ -36,8 +36,9 @@ static void make_economy(World *world) {
     const Rules *rules = world->rules;
     int traits = 0;
     for (int32_t index = 0; index < rules->type_count; index++) traits |= type_traits(&rules->types[index]);
-    world->has_economy = traits & ~TRAIT_FLYER || rules->modifier_count;
+    world->has_economy = traits & ~(TRAIT_FLYER | TRAIT_SUPPORT) || rules->modifier_count;
     world->traits = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
+    world->incoming = ARENA_ARRAY(arena, int32_t, world->capacity);
     world->order_kinds = ARENA_ARRAY(arena, uint8_t, world->capacity + ROW_PADDING);
 
     world->boosts = ARENA_ARRAY(arena, Boost, world->units.kind_count);

@@ -17,8 +17,9 @@ local function recruit(enemies)
     local worth, total = {}, 0
     for _, enemy in ipairs(enemies) do
         local kind = units.type(enemy) --[[@as string]]
-        worth[kind] = (worth[kind] or 0) + price_of(kind)
-        total = total + price_of(kind)
+        local weight = price_of(kind) * (kind == "gunship" and 1 or 2) -- flak wins cheaply, but needs an escort
+        worth[kind] = (worth[kind] or 0) + weight
+        total = total + weight
     end
     local budget = game.stock("ore")
     for kind, share in pairs(worth) do

@@ -2,13 +2,16 @@
 #include "sim/combat/combat.h"
 
 #include "base/random.h"
+#include "sim/combat/alarm.h"
 #include "sim/combat/modifiers.h"
+#include "sim/combat/reach.h"
+#include "sim/combat/retarget.h"
 #include "sim/for_scripts.h"
 #include "sim/offload.h"
 
 #include "sim/kernels/damage.h"
 
-enum { SHOTS_IN_A_TASK = 128 };
+enum { SHOTS_IN_A_TASK = 128, SLOW_RELOAD_TICKS = 3 * TICKS_PER_SECOND / 2, HEAVY_SHOTS_TO_KILL = 4 };
 
 static Event shot_event(EventKind kind, const Shot *shot, Point at) {
     return (Event){.kind = (uint8_t)kind,
@@ -27,6 +30,10 @@ static Shot fire(World *world, int32_t row) {
     int32_t fire_rate = boosted_percent(boost.fire_rate_percent);
     if (target < 0 || !fire_rate) return (Shot){0};
     const Weapon *weapon = unit_type(world, row)->weapon;
+    if (weapon_is_melee(weapon) && reach_is_cut_off(world, row, target)) {
+        EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
+        return (Shot){0};
+    }
     Point from = unit_at(world, row);
     Point to = unit_at(world, target);
     EDIT(world, ready_tick, row) = units->tick + weapon_reload_ticks(weapon, fire_rate);
@@ -49,9 +56,20 @@ typedef struct Volley {
     World *world;
     int32_t *shooters; /* their slots; once they have fired, their ids */
     uint16_t *seen_by; /* as in Event */
+    bool *precious;    /* whether each shot is too good to waste on the doomed */
     Shot *shots;
     int32_t count;
+    int counted;    /* the player whose shots World.incoming holds, or -1 */
+    int32_t budget; /* what is left of that player's retarget_budget */
 } Volley;
+
+/* A blast is seldom wasted, since it hurts its target's neighbours too. */
+static bool is_precious(const World *world, const Shot *shot) {
+    const Weapon *weapon = world->rules->types[shot->type].weapon;
+    if (weapon->reload_ticks >= SLOW_RELOAD_TICKS && !weapon->splash) return true;
+    const UnitType *victim = unit_type(world, world->units.row_of[unit_slot(shot->target)]);
+    return weapon_damage_to(weapon, victim) * HEAVY_SHOTS_TO_KILL >= victim->health;
+}
 
 static void fire_some(void *context, int index, int worker) {
     (void)worker;
@@ -60,6 +78,7 @@ static void fire_some(void *context, int index, int worker) {
     for (int32_t i = index * SHOTS_IN_A_TASK; i < int_min((index + 1) * SHOTS_IN_A_TASK, volley->count); i++) {
         int32_t row = units->row_of[volley->shooters[i]];
         volley->shots[i] = fire(volley->world, row);
+        volley->precious[i] = volley->shots[i].target && is_precious(volley->world, &volley->shots[i]);
         volley->shooters[i] = units->id[row];
         volley->seen_by[i] = unit_seen_by(volley->world, row);
     }
@@ -82,16 +101,69 @@ static void add_shooters(Volley *volley, int player) {
         if ((i + count - start) % count < room) shooters[kept++] = shooters[i];
 }
 
+static int32_t damage_of(const Shot *shot, int32_t plain) {
+    return (int32_t)((int64_t)plain * shot->damage_percent / 100);
+}
+
+/* Adds a shot in flight to World.incoming, unless it is a shell that its target has walked away from. */
+static void count_incoming(World *world, const Shot *shot) {
+    const UnitTable *units = &world->units;
+    const Weapon *weapon = world->rules->types[shot->type].weapon;
+    int32_t row = row_of_unit(units, shot->target);
+    if (row < 0 || (weapon->splash && !point_within(unit_at(world, row), (Point){shot->to_x, shot->to_z},
+                                                    weapon->splash + unit_radius(world, row))))
+        return;
+    int32_t slot = unit_slot(shot->target);
+    int32_t armour = type_word(units, units->body[row], TYPE_ARMOUR) + units->extra_armour[slot];
+    int32_t damage = int_max(damage_of(shot, weapon_damage_to(weapon, unit_type(world, row))) - armour, 1);
+    world->incoming[slot] = int_min(world->incoming[slot] + damage, RULES_MAX_HEALTH);
+}
+
+/* Each player counts only its own shots, so that none is first to every kill. -1 empties World.incoming. */
+static void count_incoming_of(Volley *volley, int player) {
+    World *world = volley->world;
+    if (volley->counted == player) return;
+    const Shot *end = world->shots + world->shot_count;
+    for (const Shot *shot = world->shots; volley->counted >= 0 && shot < end; shot++)
+        world->incoming[unit_slot(shot->target)] = 0;
+    volley->counted = player;
+    if (player < 0) return;
+    for (const Shot *shot = world->shots; shot < end; shot++)
+        if (shot->player == player) count_incoming(world, shot);
+    volley->budget = retarget_budget(world, player);
+}
+
+/* If the shots in flight will kill a shot's target, its shooter fires at another in range, or else stays loaded. */
+static Shot avoid_overkill(Volley *volley, UnitId shooter, Shot shot) {
+    World *world = volley->world;
+    count_incoming_of(volley, shot.player);
+    int32_t slot = unit_slot(shot.target);
+    if (world->incoming[slot] < world->units.health[world->units.row_of[slot]]) return shot;
+    int32_t row = world->units.row_of[unit_slot(shooter)];
+    EDIT(world, ready_tick, row) = world->units.tick;
+    int32_t other = unit_behaves(world, row, BEHAVIOUR_SEEKS) && volley->budget > 0
+                        ? retarget_from_doomed(world, row, &volley->budget)
+                        : -1;
+    if (other < 0) return (Shot){0};
+    EDIT(world, target, row) = world->units.id[other];
+    return fire(world, row);
+}
+
 static void launch_shots(World *world) {
     ArenaMark mark = arena_mark(&world->scratch);
     Volley volley = {world, .shooters = ARENA_RAW_ARRAY(&world->scratch, int32_t, world->capacity),
-                     .shots = world->shots + world->shot_count};
+                     .shots = world->shots + world->shot_count, .counted = -1};
     for (int player = 0; player < PLAYER_NUMBERS; player++) add_shooters(&volley, player);
+    volley.precious = ARENA_RAW_ARRAY(&world->scratch, bool, volley.count);
     volley.seen_by = ARENA_RAW_ARRAY(&world->scratch, uint16_t, volley.count);
     world_run(world, fire_some, &volley, (volley.count + SHOTS_IN_A_TASK - 1) / SHOTS_IN_A_TASK);
     for (int32_t i = 0; i < volley.count; i++) {
         Shot shot = volley.shots[i];
+        if (volley.precious[i]) shot = avoid_overkill(&volley, volley.shooters[i], shot);
         if (!shot.target) continue;
+        if (volley.counted == shot.player) count_incoming(world, &shot);
+        if (alarm_is_due(world, unit_slot(volley.shooters[i]), false))
+            alarm_on_firing(world, unit_slot(volley.shooters[i]), &shot);
         world->shots[world->shot_count++] = shot;
         world->quotas[shot.player].shots.used++;
         Event event = shot_event(EVENT_SHOT, &shot, (Point){shot.from_x, shot.from_z});
@@ -99,15 +171,13 @@ static void launch_shots(World *world) {
         event.seen_by = volley.seen_by[i];
         world_report(world, event);
     }
+    count_incoming_of(&volley, -1);
     arena_rewind(&world->scratch, mark);
-}
-
-static int32_t damage_of(const Shot *shot, int32_t plain) {
-    return (int32_t)((int64_t)plain * shot->damage_percent / 100);
 }
 
 static void land(World *world, const Shot *shot) {
     const Weapon *weapon = world->rules->types[shot->type].weapon;
+    if (alarm_is_due(world, unit_slot(shot->target), true)) alarm_on_landing(world, shot);
     /* Splash spares friends, so the shot of a forced attack lands as a plain one. */
     Fixed splash = weapon->splash && world_owner(world, shot->target) != shot->player ? weapon->splash : 0;
     int32_t *hit = &world->units.hits[(ptrdiff_t)world->units.hit_count++ * HIT_WORDS];
@@ -147,7 +217,10 @@ static void deal_hits(World *world) {
 }
 
 void combat_step(World *world) {
+    world->alarms_left = ALARMS_IN_A_TICK;
     launch_shots(world);
+    retarget_step(world);
+    world->alarms_left = ALARMS_IN_A_TICK;
     for (int32_t i = 0; i < world->shot_count;) {
         if (world->shots[i].landing_tick > world->units.tick) {
             i++;

@@ -39,6 +39,13 @@ static int32_t spared_by(const Weapon *weapon) {
     return SEEN_INERT | (hits & TAG_GROUND ? 0 : SEEN_ON_GROUND) | (hits & TAG_AIR ? 0 : SEEN_IN_AIR);
 }
 
+/* The grid keeps some sizes of unit further from a wall than their radius, and they must still be able to strike it. */
+static Fixed wall_range(const UnitType *type, Fixed range) {
+    if (type->footprint) return range - type->radius;
+    Fixed nearest = nav_wall_margin(type->radius) + (nav_size_for(type->radius) - 1) * FIXED_HALF;
+    return int_max(range, nearest + FIXED_ONE / 16);
+}
+
 void player_apply_upgrades(World *world, int player) {
     for (int32_t index = 0; index < world->rules->type_count; index++) {
         const UnitType *type = &world->rules->types[index];
@@ -47,6 +54,8 @@ void player_apply_upgrades(World *world, int player) {
         int32_t *words = &world->units.types[(ptrdiff_t)kind * TYPE_WORDS];
         words[TYPE_RANGE] =
             type->radius + (type->weapon ? int_clamp(type->weapon->range + boost.range, 0, RULES_MAX_RANGE) : 0);
+        words[TYPE_HALF_WIDTH] = words[TYPE_HALF_DEPTH] = type->footprint * FIXED_HALF;
+        words[TYPE_WALL_RANGE] = wall_range(type, words[TYPE_RANGE]);
         words[TYPE_SIGHT] = type->sight * FIXED_ONE;
         words[TYPE_LEASH] = type->leash;
         words[TYPE_LAYER] = type_layer(type);

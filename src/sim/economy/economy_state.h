@@ -13,7 +13,8 @@ enum {
     TRAIT_HAS_ABILITIES = 8,
     TRAIT_MODIFIED = 16, /* the only trait that comes and goes */
     TRAIT_FLYER = 32,
-    TRAITS_END /* one more than the last */
+    TRAIT_SUPPORT = 64, /* marches with an army, but cannot fight on the ground */
+    TRAITS_END          /* one more than the last */
 };
 _Static_assert(TRAITS_END <= UINT8_MAX, "World.traits has a byte for each slot");
 

@@ -87,8 +87,8 @@ bool structure_approach(const World *world, TileBox box, const Approach *approac
                        int_clamp(wall.z, centre.z - slack, centre.z + slack)};
         int64_t distance = point_distance_squared(point, approach->toward);
         if (distance >= nearest || !layer_is_open(layer, node) ||
-            (approach->within && !point_within(point, site_centre(box), approach->within)) ||
             !structure_is_level_with(world, box, approach->walker, node) ||
+            (approach->within && !point_within(point, box_nearest(box, point), approach->within)) ||
             (approach->region != NO_REGION && region_at(layer, node) != approach->region))
             continue;
         nearest = distance;
@@ -109,9 +109,9 @@ static Point further_round(const World *world, int32_t row, int32_t target) {
 Point chase_place(const World *world, int32_t row, int32_t target) {
     Point place = unit_at(world, target);
     if (unit_plane(world, target) != PLANE_FOOTPRINT || unit_plane(world, row) != PLANE_GROUND) return place;
-    Fixed reach = type_word(&world->units, world->units.body[row], TYPE_RANGE) + unit_radius(world, target);
+    Fixed reach = type_word(&world->units, world->units.body[row], TYPE_WALL_RANGE);
     if (field_of(world->units.behaviour[row], BEHAVIOUR_STALL) >= SHUT_OUT_STALL &&
-        point_within(unit_at(world, row), place, reach + SHUT_OUT_WITHIN)) {
+        point_within(unit_at(world, row), place, reach + unit_radius(world, target) + SHUT_OUT_WITHIN)) {
         Point round = further_round(world, row, target);
         if (world_contains(world, round) &&
             line_is_clear(unit_layer(world, row), unit_at(world, row), round, LINE_NARROW))

@@ -127,9 +127,17 @@ STATIC_CHECK(BODY_TYPE >> 5 == (BODY_PLAYER >> 5) + (BODY_PLAYER & 31));
     FIELD(SEEN_TEAMS, 0, 17, (1 << PLAYER_NUMBERS) - 1) /* a bit for each team that sees it */ \
     FLAG(SEEN_ON_GROUND, 17)                                                                   \
     FLAG(SEEN_IN_AIR, 18)                                                                      \
-    FLAG(SEEN_INERT, 19)   /* a deposit */                                                     \
-    FLAG(SEEN_PASSIVE, 30) /* an unarmed building; so high a bit ranks it after all other targets */
+    FLAG(SEEN_INERT, 19) /* a deposit */                                                       \
+    FLAG(SEEN_PASSIVE_TO_AIR, 28)                                                              \
+    FLAG(SEEN_THREATENS_AIR, 29)                                                               \
+    FLAG(SEEN_PASSIVE, 30) /* an unarmed building */                                           \
+    FLAG(SEEN_THREATENS_GROUND, 31)
 PACKED_WORD(SEEN_FIELDS);
+
+/* An enemy's priority as a target, for the unit with this `body`. The least is taken first: what can hurt the unit is
+ * negative, the harmless are 0, and unarmed buildings come last. A flyer reads the pair of flags two bits lower. */
+CONSTANT(PRIORITY_BITS, SEEN_THREATENS_GROUND | SEEN_PASSIVE);
+#define priority_of(seen, body) (shifted_up(seen, ((body) >> ((BODY_PLANE >> 5) - 1)) & 2 * PLANE_AIR) & PRIORITY_BITS)
 
 /* What a unit's order and stance make it do, and how its walk is going. */
 #define BEHAVIOUR_FIELDS(FIELD, FLAG)                                                                           \
@@ -177,9 +185,8 @@ CONSTANT(FOOTING_PLANTED, 2); /* holding, firing or immobile */
     FIELD(VELOCITY_HEADING_Z, 9, 9, SIGNED(255))                                            \
     FIELD(VELOCITY_SPEED, 18, 9, RULES_MAX_SPEED / TICKS_PER_SECOND + 1) /* in this tick */ \
     FIELD(VELOCITY_FOOTING, 27, 2, FOOTING_PLANTED)                                         \
-    FLAG(VELOCITY_WARY, 30) /* its target is SEEN_PASSIVE, so it keeps looking for a better one */
+    FLAG(VELOCITY_WARY, 30) /* its target cannot hurt it, so it keeps looking for a better one */
 PACKED_WORD(VELOCITY_FIELDS);
-STATIC_CHECK(VELOCITY_WARY - SEEN_PASSIVE == 0);
 
 /* What collision avoidance needs to know of a neighbour, besides its position. */
 #define NEIGHBOUR_FIELDS(FIELD, FLAG)                                                                                 \
@@ -192,9 +199,11 @@ STATIC_CHECK(VELOCITY_WARY - SEEN_PASSIVE == 0);
 PACKED_WORD(NEIGHBOUR_FIELDS);
 
 CONSTANT(MAX_MOVE_GROUPS, 1 << 16);
-#define MOVEMENT_FIELDS(FIELD, FLAG)                                                     \
-    FIELD(MOVE_GROUP_INDEX, 0, 16, MAX_MOVE_GROUPS - 1) /* in World.move_groups, or 0 */ \
-    FIELD(MOVE_GROUP_SPEED, 16, 14, RULES_MAX_SPEED)    /* the unit's speed under its present order, by the second */
+#define MOVEMENT_FIELDS(FIELD, FLAG)                                                                                  \
+    FIELD(MOVE_GROUP_INDEX, 0, 16, MAX_MOVE_GROUPS - 1) /* in World.move_groups, or 0 */                              \
+    FIELD(MOVE_GROUP_SPEED, 16, 14, RULES_MAX_SPEED)    /* the unit's speed under its present order, by the second */ \
+    FLAG(TARGET_CHOSEN, 30)  /* combat/retarget.c chose its target, so the target pass leaves it alone */             \
+    FLAG(TARGET_CUT_OFF, 31) /* a cliff stops its blows, though its target is in range */
 PACKED_WORD(MOVEMENT_FIELDS);
 
 #define PAIR_FIELDS(FIELD, FLAG)      \
@@ -212,21 +221,25 @@ CONSTANT(TYPE_STIFFNESS, 5); /* 64 × the share of its speed that it gives up fo
 CONSTANT(TYPE_SPARES, 6);    /* the SEEN_ flags of what it cannot hit */
 CONSTANT(TYPE_ARMOUR, 7);
 CONSTANT(TYPE_TAGS, 8);
-CONSTANT(TYPE_WORDS, 9);
+CONSTANT(TYPE_HALF_WIDTH, 9); /* of its footprint, or 0 */
+CONSTANT(TYPE_HALF_DEPTH, 10);
+CONSTANT(TYPE_WALL_RANGE, 11); /* from its centre, or from its own footprint, to a target's footprint */
+CONSTANT(TYPE_WORDS, 12);
 CONSTANT(MAX_LAYERS, 64);
 
 /* What a unit asks of the serial passes in this tick. Requests are kept by slot and served in slot order, so the order
  * of rows has no effect on the result. */
-#define REQUEST_FIELDS(FIELD, FLAG)                                                                            \
-    FLAG(REQUEST_FIRE, 0)    /* its target is in range and its weapon is ready */                              \
-    FLAG(REQUEST_ARRIVED, 1) /* it has reached its goal */                                                     \
-    FLAG(REQUEST_TRADE, 2)   /* it wants to trade formation slots with trade_with */                           \
-    FLAG(REQUEST_ROUTE, 3)   /* it needs a path search */                                                      \
-    FLAG(REQUEST_FIELD, 4)   /* it needs more of its move group's flow field */                                \
-    FLAG(REQUEST_MARK, 5)    /* scratch, for a pass that visits some units in slot order and then clears it */ \
-    FLAG(REQUEST_DEATH, 6)   /* it dies in this tick */                                                        \
-    FLAG(REQUEST_STRUCK, 7)  /* a hit has landed on it */                                                      \
-    FLAG(REQUEST_SLAIN, 8)   /* that hit took the last of its health */
+#define REQUEST_FIELDS(FIELD, FLAG)                                                                              \
+    FLAG(REQUEST_FIRE, 0)      /* its target is in range and its weapon is ready */                              \
+    FLAG(REQUEST_ARRIVED, 1)   /* it has reached its goal */                                                     \
+    FLAG(REQUEST_TRADE, 2)     /* it wants to trade formation slots with trade_with */                           \
+    FLAG(REQUEST_ROUTE, 3)     /* it needs a path search */                                                      \
+    FLAG(REQUEST_FIELD, 4)     /* it needs more of its move group's flow field */                                \
+    FLAG(REQUEST_MARK, 5)      /* scratch, for a pass that visits some units in slot order and then clears it */ \
+    FLAG(REQUEST_DEATH, 6)     /* it dies in this tick */                                                        \
+    FLAG(REQUEST_STRUCK, 7)    /* a hit has landed on it */                                                      \
+    FLAG(REQUEST_RETARGET, 12) /* it needs a target that it can get at */                                        \
+    FLAG(REQUEST_SLAIN, 8)     /* that hit took the last of its health */
 PACKED_WORD(REQUEST_FIELDS);
 STATIC_CHECK((0 REQUEST_FIELDS(OR_FIELD, OR_FLAG)) < 1 << 16);
 

@@ -13,7 +13,8 @@
 #include "sim/kernels/steer.h"
 #include "sim/kernels/target.h"
 
-KERNEL int nearest_enemy(UnitTableRef units, int x, int z, int reach, int team, int sought) {
+KERNEL int nearest_enemy(UnitTableRef units, int x, int z, int reach, int own_body, int sought) {
+    int team = field_of(own_body, BODY_TEAM);
     ScanBox cells = cells_with_enemies(units, x, z, reach, team);
     Int best = each(NO_ENEMY);
     Int own_bit = each(sought & PRESENCE_TEAMS);
@@ -25,8 +26,8 @@ KERNEL int nearest_enemy(UnitTableRef units, int x, int z, int reach, int team, 
             Int span = (field_of(body, BODY_RADIUS) + reach) >> 1;
             Mask enemy = less(OWN_ROW, end) & ~equal(field_of(body, BODY_TEAM), team) &
                          equal(OWN(seen) & sought, own_bit) & less(square, lanes_square(span));
-            Int rank = rank_of(square & enemy, OWN(seen), OWN(id));
-            best = least(best, rank | (~enemy & NO_ENEMY));
+            Int rank = rank_of(square & enemy, priority_of(OWN(seen), own_body), OWN(id));
+            best = least(best, pick(enemy, rank, NO_ENEMY));
         }
     }
     return lanes_minimum(best);
@@ -36,7 +37,7 @@ KERNEL Int scan_enemies(UnitTableRef units, Seeker seeker, Mask looks) {
     Int ranks = each(NO_ENEMY);
     for (unsigned bits = lanes_bits(looks); bits; bits &= bits - 1) {
         int lane = __builtin_ctz(bits);
-        int rank = nearest_enemy(units, seeker.at.x[lane], seeker.at.z[lane], seeker.reach[lane], seeker.team[lane],
+        int rank = nearest_enemy(units, seeker.at.x[lane], seeker.at.z[lane], seeker.reach[lane], seeker.body[lane],
                                  seeker.sought[lane]);
         ranks = pick(equal(LANE_INDEX, lane), rank, ranks);
     }

@@ -72,8 +72,18 @@ STRUCT(TargetInfo) {
     Mask known; /* it lives and is seen */
     Mask in_range;
     Mask moves;
-    Int passive; /* SEEN_PASSIVE or 0 */
+    Int priority; /* see priority_of() */
 };
+
+/* Half of the sides of a unit's footprint; 0 with none. */
+KERNEL Vec footprint_halves(UnitTableRef units, Int body) {
+    return vec(type_word(units, body, TYPE_HALF_WIDTH), type_word(units, body, TYPE_HALF_DEPTH));
+}
+
+KERNEL Mask has_footprint(Int body) {
+    return less(body, 0);
+}
+STATIC_CHECK(PLANE_FOOTPRINT == 2 && PLANE_COUNT == 3 && BODY_PLANE >> 5 == 30);
 
 KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Vec at, Int body) {
     Int found = row_of_unit(units, target);
@@ -83,13 +93,21 @@ KERNEL TargetInfo target_info_of(UnitTableRef units, Int target, Vec at, Int bod
     Int its_body = LOAD(body, row);
     Mask known = less(-1, found) & has(seen >> field_of(body, BODY_TEAM), 1);
     Int range = type_word(units, body, TYPE_RANGE) + field_of(its_body, BODY_RADIUS);
-    Vec span = vec(least(magnitude(there.x - at.x), BEYOND_RANGE), least(magnitude(there.z - at.z), BEYOND_RANGE));
+    Vec span = vec(magnitude(there.x - at.x), magnitude(there.z - at.z));
+    Mask walled = known & has_footprint(body | its_body);
+    if (any(walled)) {
+        Vec halves = vec_add(footprint_halves(units, body), footprint_halves(units, its_body));
+        span = vec(greatest(span.x - halves.x, 0), greatest(span.z - halves.z, 0));
+        Int its_radius = field_of(its_body, BODY_RADIUS) & ~has_footprint(its_body);
+        range = pick(walled, type_word(units, body, TYPE_WALL_RANGE) + its_radius, range);
+    }
+    span = vec(least(span.x, BEYOND_RANGE), least(span.z, BEYOND_RANGE));
     TargetInfo target_info = {row,
                               there,
                               known,
                               known & ~less(range * range, vec_square(span)),
-                              ~equal(field_of(its_body, BODY_PLANE), PLANE_FOOTPRINT),
-                              known & seen & SEEN_PASSIVE};
+                              ~has_footprint(its_body),
+                              priority_of(seen, body)};
     return target_info;
 }
 

@@ -11,24 +11,14 @@
 #include "sim/kernels/steer.h"
 #include "sim/kernels/target.h"
 
-/* Distances are halved, so that their squares fit. */
-KERNEL int enemy_rank(UnitTableRef units, Seeker seeker, int row) {
-    int body = AT(body, row);
-    if (field_of(body, BODY_TEAM) == seeker.team || (AT(seen, row) & seeker.sought) != 1 << seeker.team)
-        return NO_ENEMY;
-    int square = vec_square(vec((AT(x, row) - seeker.at.x) >> 1, (AT(z, row) - seeker.at.z) >> 1));
-    int reach = (seeker.reach + field_of(body, BODY_RADIUS)) >> 1;
-    return square < reach * reach ? rank_of(square, AT(seen, row), AT(id, row)) : NO_ENEMY;
-}
-
 KERNEL Int scan_enemies(UnitTableRef units, Seeker seeker, Mask looks) {
     if (!any(looks)) return NO_ENEMY;
-    ScanBox cells = cells_with_enemies(units, seeker.at.x, seeker.at.z, seeker.reach, seeker.team);
+    ScanBox cells = cells_with_enemies(units, seeker.at.x, seeker.at.z, seeker.reach, field_of(seeker.body, BODY_TEAM));
     int rank = NO_ENEMY;
     for (int band = cells.z0; band <= cells.z1; band++) {
         int end = band_end(units, cells, band);
         for (int row = band_first(units, cells, band); row < end; row++)
-            rank = least(rank, enemy_rank(units, seeker, row));
+            rank = least(rank, enemy_rank(units, seeker.at, seeker.reach, seeker.body, seeker.sought, row));
     }
     return rank;
 }

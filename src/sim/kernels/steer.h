@@ -57,7 +57,12 @@ KERNEL void steer_units(UnitTableRef units, int first) {
         TargetInfo target_info = target_info_of(units, OWN(target), at, OWN(body));
         Mask was_fighting = has_footing(velocity, FOOTING_PLANTED);
         fights = target_info.in_range;
-        wary = target_info.passive;
+        wary = target_info.known & less(-1, target_info.priority) & VELOCITY_WARY;
+        if (any(has(OWN(move_group), TARGET_CHOSEN | TARGET_CUT_OFF))) {
+            fights &= ~has(OWN(move_group), TARGET_CUT_OFF);
+            Mask reviews = equal((OWN(id) + SETTING(tick)) & (2 * STAGGER_TICKS - 1), 0);
+            REQUEST(real & has_target & reviews & has(OWN(move_group), TARGET_CHOSEN), slot, REQUEST_RETARGET);
+        }
         REQUEST(real & fights & ~less(SETTING(tick), OWN(ready_tick)), slot, REQUEST_FIRE);
         Mask besieges = ~target_info.moves & is_due(OWN(id), SETTING(tick));
         behaviour |= has_target & ~fights & (was_fighting | ~target_info.known | besieges) & BEHAVIOUR_REAIM;

@@ -1,27 +1,16 @@
-/* The target pass, or target acquisition: a unit that picks its own targets takes the nearest enemy that its team sees
- * and that it can hit. In the C and GLSL subset of dialect.h. */
+/* The target pass, or target acquisition: a unit that picks its own targets takes the best ranked enemy that its team
+ * sees and that it can hit. In the C and GLSL subset of dialect.h. */
 #ifndef MYRIAD_KERNELS_TARGET_H
 #define MYRIAD_KERNELS_TARGET_H
 
-#include "sim/kernels/rows.h"
+#include "sim/kernels/ranking.h"
 
 STRUCT(Seeker) {
     Vec at;
-    Int team;
+    Int body;
     Int sought; /* its team's bit and TYPE_SPARES: of these, an enemy's `seen` must have the first alone */
     Int reach;  /* from its centre to an enemy's edge */
 };
-
-/* Enemies rank by SEEN_PASSIVE, by squared distance, and then by slot. The least wins. The square is in halves of a
- * square tile; from 19 tiles on it is four times as coarse, so that all of BEYOND_RANGE fits ten bits. */
-CONSTANT(NO_ENEMY, 0x7fffffff);
-CONSTANT(RANK_SHIFT, 17);
-CONSTANT(COARSE_RANKS_START, 528);
-
-KERNEL Int rank_of(Int half_square, Int seen, Int id) {
-    Int distance = least(half_square >> RANK_SHIFT, (half_square >> (RANK_SHIFT + 2)) + COARSE_RANKS_START);
-    return (seen & SEEN_PASSIVE) | (distance << 20) | field_of(id, ID_SLOT);
-}
 
 /* The least rank among the enemies within reach. Defined in scans.h, and for SIMD in passes_in_lanes.h. */
 KERNEL Int scan_enemies(UnitTableRef units, Seeker seeker, Mask looks);
@@ -37,7 +26,8 @@ KERNEL Mask looks_for_target(UnitTableRef units, int first) {
     Mask busy = ~has(behaviour, BEHAVIOUR_ROOTED) &
                 (fires | has(OWN(id) + SETTING(tick), STAGGER_TICKS | (had_target & 2 * STAGGER_TICKS)));
     Mask just_lost = had_target & has(behaviour, BEHAVIOUR_REAIM);
-    return has(behaviour, BEHAVIOUR_SEEKS) & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
+    Mask seeks = has(behaviour, BEHAVIOUR_SEEKS) & ~(had_target & has(OWN(move_group), TARGET_CHOSEN));
+    return seeks & ((due & ~busy) | just_lost) & less(OWN_ROW, SETTING(row_count));
 }
 
 KERNEL void target_units(UnitTableRef units, Int row) {
@@ -48,21 +38,19 @@ KERNEL void target_units(UnitTableRef units, Int row) {
     TargetInfo target_info = target_info_of(units, target, at, body);
 
     Int range = type_word(units, body, TYPE_RANGE);
-    Int reach = pick(has(behaviour, BEHAVIOUR_ROOTED), range, greatest(range, type_word(units, body, TYPE_SIGHT)));
-    if (any(has(behaviour, BEHAVIOUR_LEASHED))) {
-        Int leash = type_word(units, body, TYPE_LEASH);
-        reach = pick(has(behaviour, BEHAVIOUR_LEASHED), least(reach, range + leash - (leash >> 2)), reach);
-    }
+    Int reach = search_reach(units, behaviour, body);
     /* Only an enemy that is clearly nearer, or in range, is worth turning to. */
     Int nearer =
         greatest(greatest(magnitude(target_info.at.x - at.x), magnitude(target_info.at.z - at.z)) - ONE, range);
-    Mask content = target_info.known & equal(target_info.passive, 0);
+    Mask content = target_info.known & less(target_info.priority, 0);
     reach = pick(content, least(reach, nearer), reach);
 
-    Int team = field_of(body, BODY_TEAM);
-    Seeker seeker = {at, team, (each(1) << team) | type_word(units, body, TYPE_SPARES), reach};
+    Seeker seeker = {at, body, (each(1) << field_of(body, BODY_TEAM)) | type_word(units, body, TYPE_SPARES), reach};
     Int rank = scan_enemies(units, seeker, ~(content & target_info.in_range));
-    Mask found = ~equal(rank, NO_ENEMY) & ~(has(rank, SEEN_PASSIVE) & (content | target_info.in_range));
+    Int priority = rank & PRIORITY_BITS;
+    Mask better =
+        less(priority, target_info.priority) | (equal(priority, target_info.priority) & ~target_info.in_range);
+    Mask found = ~equal(rank, NO_ENEMY) & (better | ~target_info.known);
     if (!any(found)) return;
     Int nearest = LOAD(id, greatest(LOAD(row_of, field_of(rank, ID_SLOT) & found), 0));
     STORE(target, row, pick(found, nearest, target));

@@ -5,8 +5,11 @@
 #include "base/random.h"
 #include "nav/line.h"
 #include "nav/regions.h"
+#include "sim/combat/alarm.h"
+#include "sim/combat/reach.h"
 #include "sim/economy/structures.h"
 #include "sim/movement/escort.h"
+#include "sim/movement/firing_arc.h"
 #include "sim/movement/pathfinding.h"
 #include "sim/orders.h"
 
@@ -22,6 +25,7 @@ static void set_idle_walk(World *world, int32_t row, bool walks) {
 
 static void drop_target(World *world, int32_t row) {
     EDIT(world, target, row) = NO_UNIT;
+    EDIT(world, move_group, row) &= ~(TARGET_CHOSEN | TARGET_CUT_OFF);
     EDIT(world, behaviour, row) &= ~BEHAVIOUR_FALLS_SHORT;
     if (unit_steering(world, row) == STEER_TARGET) unit_steer(world, row, STEER_NONE, unit_at(world, row));
 }
@@ -35,6 +39,8 @@ static void lose_target(World *world, int32_t row) {
     bool hidden = row_of_unit(units, units->target[row]) >= 0 && !(units->behaviour[row] & BEHAVIOUR_HOLDS);
     bool follows = attacks || (idle && !(units->behaviour[row] & (BEHAVIOUR_LEASHED | BEHAVIOUR_ROOTED)));
     if (follows && unit_steering(world, row) == STEER_TARGET) unit_set_goal(world, row, unit_steer_point(world, row));
+    bool was_chosen = units->move_group[row] & TARGET_CHOSEN;
+    if (was_chosen) unit_request(world, row, REQUEST_RETARGET);
     drop_target(world, row);
     if (attacks && hidden) {
         UnitOrder *order = unit_order(world, row);
@@ -45,7 +51,10 @@ static void lose_target(World *world, int32_t row) {
     } else if (attacks) {
         unit_request(world, row, REQUEST_ARRIVED);
     } else if (idle) {
-        if (follows && !hidden) unit_set_goal(world, row, unit_at(world, row));
+        /* A target that it shot at over an obstacle may be a long walk away. */
+        bool near = was_chosen ||
+                    line_is_clear(unit_layer(world, row), unit_at(world, row), unit_goal(world, row), LINE_NARROW);
+        if (follows && !(hidden && near)) unit_set_goal(world, row, unit_at(world, row));
         set_idle_walk(world, row, !point_within(unit_at(world, row), unit_goal(world, row), FIXED_HALF));
     }
 }
@@ -76,25 +85,36 @@ static void close_in(World *world, const Walker *walker, Point target_at, bool r
     }
 }
 
+/* An ordered attack, and an idle unit's chase with no leash, make the target's place the unit's goal. */
+static void follow_target(World *world, int32_t row, Point target_at) {
+    bool chases = unit_behaves(world, row, BEHAVIOUR_IDLE) && !unit_behaves(world, row, BEHAVIOUR_LEASHED);
+    if (chases) EDIT(world, behaviour, row) &= ~BEHAVIOUR_IDLE_WALK;
+    if (chases || unit_behaves(world, row, BEHAVIOUR_PURSUES)) unit_set_goal(world, row, target_at);
+}
+
 /* Chases or faces a target. False when the unit lets the target go, and carries on with its order. */
 static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
     UnitTable *units = &world->units;
     int32_t row = walker->row;
     bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
     bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
+    bool cut_off = target_info.in_range && reach_is_cut_off(world, row, target_info.row);
+    EDIT(world, move_group, row) = (units->move_group[row] & ~TARGET_CUT_OFF) | (cut_off ? TARGET_CUT_OFF : 0);
+    if (cut_off) target_info.in_range = 0;
     Point target_at = target_info.in_range ? unit_at(world, target_info.row) : chase_place(world, row, target_info.row);
     bool leashed = units->behaviour[row] & BEHAVIOUR_LEASHED;
     if (idle) EDIT_FIELD(world, move_group, row, MOVE_GROUP_INDEX, 0);
     if (units->behaviour[row] & BEHAVIOUR_ROOTED) return attacks || target_info.in_range;
     if (target_info.in_range) {
-        if (attacks || (idle && !leashed)) unit_set_goal(world, row, target_at);
+        follow_target(world, row, target_at);
         return true;
     }
     if (idle && leashed && !point_within(walker->at, unit_goal(world, row), unit_type(world, row)->leash)) {
         set_idle_walk(world, row, true);
         return false;
     }
-    bool clear = line_is_clear(walker->layer, walker->at, target_at, LINE_NARROW);
+    bool clear = line_is_clear(walker->layer, walker->at, target_at, LINE_NARROW) ||
+                 (idle && reach_by_walking_straight(world, row, target_info.row));
     /* An army on the march does not send each soldier round a cliff after whatever it glimpses. */
     if (!clear && !idle && !attacks) return false;
     bool reachable =
@@ -103,10 +123,12 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
         wander(world, walker);
         return false;
     }
-    if (attacks || (idle && !leashed)) unit_set_goal(world, row, target_at);
+    /* An idle soldier goes round an obstacle only once retarget.c has found the way short. A wild one has no post. */
+    if (!clear && idle && !(units->move_group[row] & TARGET_CHOSEN) && unit_player(world, row) != NEUTRAL) return false;
+    follow_target(world, row, target_at);
     if (clear) {
         EDIT(world, behaviour, row) &= ~(BEHAVIOUR_WANTS_ROUTE | BEHAVIOUR_FALLS_SHORT);
-        unit_steer(world, row, STEER_TARGET, target_at);
+        if (!firing_arc_steer(world, row, target_info.row, target_at)) unit_steer(world, row, STEER_TARGET, target_at);
     } else {
         close_in(world, walker, target_at, reachable);
     }
@@ -125,11 +147,16 @@ static void navigate(World *world, int32_t row) {
     if (units->target[row]) {
         TargetInfo target_info = unit_target_info(world, row);
         if (target_info.known && pursue(world, &walker, target_info)) return;
-        if (target_info.known)
+        if (target_info.known) {
             drop_target(world, row);
-        else
+            unit_request(world, row, REQUEST_RETARGET);
+        } else {
             lose_target(world, row);
+        }
+        if ((units->behaviour[row] & (BEHAVIOUR_IDLE | BEHAVIOUR_IDLE_WALK)) == BEHAVIOUR_IDLE)
+            alarm_return_to_post(world, row, false);
     }
+    if (unit_agent(world, row)->keeps_back) return;
     bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
     bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
     bool walks = idle ? units->behaviour[row] & BEHAVIOUR_IDLE_WALK : escorts ? escort_walks(world, &walker) : !attacks;

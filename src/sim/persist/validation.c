@@ -107,7 +107,7 @@ static bool unit_is_valid(const World *world, int32_t row) {
     return stands_legally(world, row) && (!world->has_economy || economy_is_valid(world, row)) &&
            present_order_fits(world, row) && behaviour_fits(type, units->behaviour[row]) &&
            field_of(units->move_group[row], MOVE_GROUP_SPEED) <= (type->speed ? RULES_MAX_SPEED : 0) &&
-           (units->seen[row] & ~PRESENCE_TEAMS) == type_seen_flags(type) && units->health[row] <= type->health;
+           units->health[row] <= type->health;
 }
 
 /* Follows a list of orders: a unit's, or only their links when `row` is -1. No entry may be met twice. */
@@ -146,6 +146,8 @@ static void index_unit(World *world, int32_t row) {
     int32_t slot = unit_slot_at(world, row);
     bool modified = modifiers_any(world, slot);
     world->units.row_of[slot] = row;
+    /* The flags follow from the type, and an older save has fewer of them. */
+    EDIT(world, seen, row) = (world->units.seen[row] & PRESENCE_TEAMS) | type_seen_flags(unit_type(world, row));
     world->traits[slot] = (uint8_t)(type_traits(unit_type(world, row)) | (modified ? TRAIT_MODIFIED : 0));
     player_count_unit(world, row, 1);
     production_count(world, row);
