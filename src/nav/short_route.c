@@ -23,7 +23,10 @@ static uint64_t node_bit(Tile node) {
 
 static bool set_has(const SectorPair *pair, NodeSet set, Tile node) {
     Tile sector = sector_of(node);
-    return (tile_equal(sector, pair->low) ? set.in[0] : tile_equal(sector, pair->high) ? set.in[1] : 0) & node_bit(node);
+    return (tile_equal(sector, pair->low)    ? set.in[0]
+            : tile_equal(sector, pair->high) ? set.in[1]
+                                             : 0) &
+           node_bit(node);
 }
 
 /* `set`, and all that is one straight step from it. */

@@ -1,5 +1,5 @@
-/* The route between two nodes of one patch, or of two adjacent ones, without leaving their sectors. A flow field uses it
- * where clutter hides the next patch. */
+/* The route between two nodes of one patch, or of two adjacent ones, without leaving their sectors. A flow field uses
+ * it where clutter hides the next patch. */
 #pragma once
 
 #include "nav/layer.h"
