@@ -12,6 +12,7 @@ enum { NOISE_JUMP_COST = 5 * STRAIGHT_COST, NOISE_SAMPLE_WORK = 32 * WORK_FOR_A_
 /* A node at which a jump ended. The route from its parent is diagonal first, and then straight. */
 struct JumpPoint {
     uint32_t cost;
+    uint32_t priority; /* the cost, and the estimate of the rest */
     int32_t parent;
     int32_t chain; /* the next point in its bucket; 0, the start, ends the chain */
     uint32_t node : 22, direction : 3, outdated : 1;
@@ -57,9 +58,10 @@ static uint32_t reach(JumpSearch *search, int32_t parent, Tile tile, int directi
     }
     if (search->point_count == search->capacity) return 0;
     int32_t point = search->point_count++;
-    search->points[point] = (JumpPoint){cost, parent, *bucket, node & 0x3fffffU, (unsigned)direction & 7U, false};
+    uint32_t priority = cost + estimate(search, tile);
+    search->points[point] = (JumpPoint){cost, priority, parent, *bucket, node & 0x3fffffU, (unsigned)direction & 7U, false};
     *bucket = point;
-    bucket_queue_push(&search->open, cost + estimate(search, tile), point);
+    bucket_queue_push(&search->open, priority, point);
     return 0;
 }
 
@@ -195,7 +197,7 @@ static bool run(JumpSearch *search, int32_t work_limit) {
     while (search->open.count && search->work < work_limit) {
         int32_t point = bucket_queue_pop(&search->open);
         if (search->points[point].outdated) continue;
-        uint32_t priority = search->points[point].cost + estimate(search, node_unpack(search->points[point].node));
+        uint32_t priority = search->points[point].priority;
         if (priority > search->open.priority) {
             bucket_queue_push(&search->open, priority, point);
             continue;
@@ -209,11 +211,14 @@ static bool run(JumpSearch *search, int32_t work_limit) {
     return false;
 }
 
-static bool is_in_noise(const JumpSearch *search) {
-    int64_t jumped = 0;
-    for (int32_t point = 1; point < search->point_count; point++)
-        jumped += search->points[point].cost - search->points[search->points[point].parent].cost;
-    return jumped < (int64_t)search->point_count * NOISE_JUMP_COST;
+/* The mean cost of a jump so far, from an even sample of the points. */
+static int32_t mean_jump(const JumpSearch *search) {
+    enum { SAMPLES = 64 };
+    int32_t jumped = 0;
+    int32_t count = 0;
+    for (int32_t point = 0; point < search->point_count; point += search->point_count / SAMPLES + 1, count++)
+        jumped += (int32_t)(search->points[point].cost - search->points[search->points[point].parent].cost);
+    return jumped / int_max(count, 1);
 }
 
 bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
@@ -227,7 +232,7 @@ static bool search_quickly(JumpSearch *search, const NavLayer *layer, Tile from,
     start(search, layer, from, to, false);
     for (int32_t sample = NOISE_SAMPLE_WORK; sample < work_limit / 4 && !search->in_noise; sample *= 4) {
         if (run(search, sample)) return true;
-        if (is_in_noise(search)) start(search, layer, from, to, true);
+        if (mean_jump(search) < NOISE_JUMP_COST) start(search, layer, from, to, true);
     }
     return run(search, work_limit);
 }
