@@ -5,9 +5,10 @@
 
 enum { BUCKET_BITS = 14, WORK_FOR_A_POINT = 12, STEPS_FOR_A_WORK = 4 };
 
-/* A search is in noise, which is ground with scattered obstacles, when its jumps average less than this. It checks
- * after a sample of work, and again each time that its work has grown fourfold. */
-enum { NOISE_JUMP_COST = 5 * STRAIGHT_COST, NOISE_SAMPLE_WORK = 32 * WORK_FOR_A_POINT };
+/* A search is in noise, which is ground with scattered obstacles, when its jumps average less than NOISE_JUMP, and in
+ * full noise from FULL_NOISE_JUMP down. It checks after a sample of work, and each time that has grown fourfold. */
+enum { NOISE_JUMP = 8 * STRAIGHT_COST, FULL_NOISE_JUMP = 4 * STRAIGHT_COST, FULL_NOISE = 16 };
+enum { NOISE_SAMPLE_WORK = 32 * WORK_FOR_A_POINT };
 
 /* A node at which a jump ended. The route from its parent is diagonal first, and then straight. */
 struct JumpPoint {
@@ -35,15 +36,17 @@ static int32_t *bucket_of(const JumpSearch *search, uint32_t node) {
 }
 
 /* The cost from `tile` to the goal. In noise, countless routes are nearly as good as the best, and the octile distance
- * would have them all ruled out. So there it is what routes measure with a fifth of the tiles blocked: 7% more along an
- * axis, 3% more halfway to the diagonal, and 16% more along it. */
+ * would have them all ruled out. So in full noise it is what routes measure with a fifth of the tiles blocked: 7% more
+ * along an axis, 3% more halfway to the diagonal, and 16% more along it. */
 static inline uint32_t estimate(const JumpSearch *search, Tile tile) {
-    if (!search->in_noise) return octile_distance(tile, search->goal);
+    int32_t open = (int32_t)octile_distance(tile, search->goal);
+    if (!search->noise) return (uint32_t)open;
     int32_t across = int_abs(tile.x - search->goal.x);
     int32_t down = int_abs(tile.z - search->goal.z);
     int32_t longer = int_max(across, down);
     int32_t shorter = int_min(across, down);
-    return (uint32_t)int_max(75 * longer + 24 * shorter, 59 * longer + 56 * shorter);
+    int32_t full = int_max(75 * longer + 24 * shorter, 59 * longer + 56 * shorter);
+    return (uint32_t)(open + (full - open) * search->noise / FULL_NOISE);
 }
 
 /* Queues a jump point, unless it was already reached as cheaply. Returns by how much that earlier route was cheaper. */
@@ -59,7 +62,8 @@ static uint32_t reach(JumpSearch *search, int32_t parent, Tile tile, int directi
     if (search->point_count == search->capacity) return 0;
     int32_t point = search->point_count++;
     uint32_t priority = cost + estimate(search, tile);
-    search->points[point] = (JumpPoint){cost, priority, parent, *bucket, node & 0x3fffffU, (unsigned)direction & 7U, false};
+    search->points[point] =
+        (JumpPoint){cost, priority, parent, *bucket, node & 0x3fffffU, (unsigned)direction & 7U, false};
     *bucket = point;
     bucket_queue_push(&search->open, priority, point);
     return 0;
@@ -181,11 +185,11 @@ static void trace_back(JumpSearch *search, int32_t point) {
     search->turn_count = count;
 }
 
-static void start(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, bool in_noise) {
+static void start(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t noise) {
     for (int32_t point = 1; point < search->point_count; point++) *bucket_of(search, search->points[point].node) = 0;
     search->layer = layer;
     search->goal = to;
-    search->in_noise = in_noise;
+    search->noise = noise;
     search->points[0] = (JumpPoint){.node = node_pack(from) & 0x3fffffU};
     search->point_count = 1;
     bucket_queue_start(&search->open, estimate(search, from));
@@ -223,16 +227,17 @@ static int32_t mean_jump(const JumpSearch *search) {
 
 bool jump_search(JumpSearch *search, const NavLayer *layer, Tile from, Tile to) {
     search->work = 0;
-    start(search, layer, from, to, false);
+    start(search, layer, from, to, 0);
     return run(search, INT32_MAX);
 }
 
 /* As jump_search, but a search that finds itself in noise starts again, and settles for nearly the shortest. */
 static bool search_quickly(JumpSearch *search, const NavLayer *layer, Tile from, Tile to, int32_t work_limit) {
-    start(search, layer, from, to, false);
-    for (int32_t sample = NOISE_SAMPLE_WORK; sample < work_limit / 4 && !search->in_noise; sample *= 4) {
+    start(search, layer, from, to, 0);
+    for (int32_t sample = NOISE_SAMPLE_WORK; sample < work_limit / 4 && !search->noise; sample *= 4) {
         if (run(search, sample)) return true;
-        if (mean_jump(search) < NOISE_JUMP_COST) start(search, layer, from, to, true);
+        int32_t jump = int_max(mean_jump(search), FULL_NOISE_JUMP);
+        if (jump < NOISE_JUMP) start(search, layer, from, to, FULL_NOISE * FULL_NOISE_JUMP / jump);
     }
     return run(search, work_limit);
 }

@@ -16,7 +16,7 @@ typedef struct JumpSearch {
     BucketQueue open;
     const NavLayer *layer;
     Tile goal;
-    bool in_noise; /* among scattered obstacles, where the cost to the goal is guessed and not bounded */
+    int32_t noise; /* how thickly obstacles are scattered, from 0. Above 0, the route may not be quite the shortest */
 
     /* What the last search found. */
     Tile *turns; /* start and goal included; each lies straight or diagonally from the last */

@@ -15,9 +15,9 @@ static void searches_init(Searches *searches, Arena *arena, const Terrain *terra
     district_search_init(&searches->outline, arena, terrain->width, terrain->depth);
 }
 
-/* Walks stretch by stretch, never trying for the whole route. Returns how far, in the costs of steps. */
-static double walk(Searches *searches, const NavLayer *layer, Tile from, Tile to, double longest) {
-    StretchRequest request = {from, layer_node_centre(layer, to), NODES, .whole_work = 1};
+/* Walks stretch by stretch. Returns how far, in the costs of steps. */
+static double walk(Searches *searches, const NavLayer *layer, Tile from, Tile to, int32_t whole_work, double longest) {
+    StretchRequest request = {from, layer_node_centre(layer, to), NODES, whole_work, 0};
     double length = 0;
     while (!tile_equal(request.from, to)) {
         Stretch stretch = stretch_find(&searches->jump, &searches->outline, layer, &request);
@@ -62,7 +62,7 @@ static void stretches_lead_to_the_goal_by_nearly_the_shortest_way(void **state) 
             Tile to = node_at_random(&random, layer, &from);
             assert_true(jump_search(&searches.jump, layer, from, to));
             double cost = searches.jump.cost;
-            walked += walk(&searches, layer, from, to, 1.1 * cost + 32 * STRAIGHT_COST);
+            walked += walk(&searches, layer, from, to, query % 3 ? 1 : 40000, 1.1 * cost + 32 * STRAIGHT_COST);
             shortest += cost;
         }
         assert_true(walked < 1.06 * shortest);

@@ -115,10 +115,33 @@ static void ten_thousand_single_units_on_a_large_map_are_all_under_way_in_two_se
     }
 }
 
+static void a_match_restored_in_a_rush_of_orders_goes_on_the_same(void **state) {
+    Scene *scene = scene_open(state, 256, 256);
+    Random random = random_seeded(3);
+    dig_maze(scene, &random);
+    order_groups(scene, &random, 300, 3);
+    for (int round = 0; round < 4; round++) {
+        scene_footprint(scene, COMMAND_PLACE_FOOTPRINT, box_at_random(&random, 256, 256, 3));
+        scene_run(scene, 0.3);
+        size_t size;
+        Diag diag = {0};
+        const uint8_t *bytes = world_snapshot(scene->world, &scene->arena, &size);
+        World *restored = world_restore(&scene->desc, bytes, size, &diag);
+        if (!restored) fail_msg("%s", diag.text);
+        for (int tick = 0; tick < 12; tick++) {
+            scene_tick(scene);
+            world_tick(restored, &(Turn){0});
+        }
+        assert_int_equal(world_checksum(restored), world_checksum(scene->world));
+        world_destroy(restored);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(two_thousand_groups_in_a_maze_are_all_under_way_in_two_seconds),
         SCENE_TEST(ten_thousand_single_units_on_a_large_map_are_all_under_way_in_two_seconds),
+        SCENE_TEST(a_match_restored_in_a_rush_of_orders_goes_on_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,7 +133,9 @@ bool world_awaits_path(const World *world, UnitId id) {
     int32_t row = unit_find(world, id);
     if (row < 0 || unit_steering(world, row) != STEER_GUESS) return false;
     const MoveGroup *group = unit_move_group(world, row);
-    if (world->units.behaviour[row] & BEHAVIOUR_WANTS_ROUTE || !group->field) return true;
+    if (world->units.behaviour[row] & BEHAVIOUR_WANTS_ROUTE) return true;
+    if (world->units.target[row]) return false; /* it began to fight before it needed a path */
+    if (!group->field) return true;
     /* A unit also guesses when it steers for the end of its flow field, but then it has its path. */
     Point field_end = layer_node_centre(unit_layer(world, row), node_unpack((uint32_t)group->goal));
     return !point_equal(unit_steer_point(world, row), field_end);
