@@ -60,6 +60,7 @@ static const DifficultySettings DIFFICULTY_SETTINGS[] = {
             .retreats = true,
             .reinforces = true,
             .casts = true,
+            .focuses = true,
             .repairs = true,
         },
 };
@@ -72,6 +73,7 @@ Ai *ai_create(Arena *arena, const AiDesc *desc) {
     ai->ground = walk_distance_make(arena, desc->terrain, desc->rules->ground->passability);
     ai->regions = terrain_regions_make(arena, desc->rules, &ai->ground);
     ai->reach.stranded = ARENA_ARRAY(arena, bool, desc->capacity);
+    ai->shooters = ARENA_ARRAY(arena, const ViewUnit *, desc->capacity);
     ai->command_units = ARENA_ARRAY(arena, UnitId, desc->capacity);
     ai->taken = bit_grid_make(arena, desc->terrain->width, desc->terrain->depth);
     ratings_init(&ai->ratings, arena, desc->rules);
@@ -155,6 +157,7 @@ void ai_think(Ai *ai, const View *view, CommandSink sink) {
     reach_survey(ai);
     build_order_decide(ai);
     scouting_direct(ai);
+    focus_fire_direct(ai);
     army_direct(ai);
     casting_direct(ai);
     consider_resigning(ai);

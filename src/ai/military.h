@@ -53,6 +53,10 @@ void army_direct(Ai *ai);
 /* How many soldiers the next attack should have. */
 int32_t army_wave_size(const Ai *ai);
 
+/* focus_fire.c */
+
+void focus_fire_direct(Ai *ai);
+
 /* casting.c */
 
 void casting_direct(Ai *ai);

@@ -29,7 +29,7 @@ typedef struct DifficultySettings {
     int32_t first_wave, wave_growth; /* in units */
     bool caps_waves;                 /* no more than one wave is sent, or kept at home */
     bool spends_surplus;             /* idle money goes on upgrades and towers, whatever their budgets */
-    bool plans_supply, scouts, counters, retreats, reinforces, casts, repairs;
+    bool plans_supply, scouts, counters, retreats, reinforces, casts, repairs, focuses;
 } DifficultySettings;
 
 /* Units in order of slot, so that nothing depends on the order of a view's rows. */
@@ -192,11 +192,13 @@ struct Ai {
     InfluenceMaps influence;
     Reach reach;
     FieldState field_states[MAX_FIELDS];
-    Product steps[PRODUCT_COUNT]; /* see tech_plan */
-    PlayerEconomy budget;         /* less what is bought or being saved for */
-    Point rally_point;            /* where the guard waits */
-    UnitId *command_units;        /* scratch for a command's units */
-    BitGrid taken;                /* scratch for placing buildings */
+    Product steps[PRODUCT_COUNT];        /* see tech_plan */
+    PlayerEconomy budget;                /* less what is bought or being saved for */
+    Point rally_point;                   /* where the guard waits */
+    UnitId *command_units;               /* scratch for a command's units */
+    const ViewUnit **shooters;           /* scratch for focus fire */
+    Fixed range_boosts[RULES_MAX_TYPES]; /* from upgrades, for focus fire */
+    BitGrid taken;                       /* scratch for placing buildings */
 };
 
 static inline const UnitType *ai_type_of(const Ai *ai, const ViewUnit *unit) {
