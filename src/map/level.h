@@ -21,6 +21,7 @@ typedef struct LevelOrder {
     Point goal;
     bool boxed; /* only for the units between these two corners, edges included */
     Point box_low, box_high;
+    bool swarm;
     Where where; /* of the verb */
 } LevelOrder;
 

@@ -46,6 +46,7 @@ Phrase level_spawn_line(const LevelSpawn *spawn) {
 Phrase level_order_line(const LevelOrder *order) {
     Phrase seconds = decimal_format(order->tick, TICKS_PER_SECOND);
     Phrase line = with_point(LINE("order %s %d %s", seconds.text, order->player, order->verb), order->goal);
+    if (order->swarm) line = appended(line, " swarm");
     return order->boxed ? with_point(with_point(appended(line, " from"), order->box_low), order->box_high) : line;
 }
 

@@ -200,8 +200,12 @@ static bool read_order(LevelParser *parser, Span keyword, Span *rest) {
         return false;
     order.where = rest->where;
     if (!span_read_name(span_take_word(rest), "the verb", order.verb, parser->diag) ||
-        !take_place(parser, rest, &order.goal) || (rest->size && !take_box(parser, rest, &order)))
+        !take_place(parser, rest, &order.goal))
         return false;
+    Span after_swarm = *rest;
+    order.swarm = span_is(span_take_word(&after_swarm), "swarm");
+    if (order.swarm) *rest = after_swarm;
+    if (rest->size && !take_box(parser, rest, &order)) return false;
     if (parser->level->order_count == LEVEL_MAX_ORDERS)
         return diag_error(parser->diag, keyword.where, "a level may have at most %d orders", LEVEL_MAX_ORDERS);
     parser->level->orders[parser->level->order_count++] = order;

@@ -10,7 +10,9 @@
 static const Verb *verb_of(const LevelOrder *order, Diag *diag) {
     Span word = span_of(order->verb);
     word.where = order->where;
-    return verb_read(word, AIM_LINE, "a verb", diag);
+    const Verb *verb = verb_read(word, AIM_LINE, "a verb", diag);
+    return verb && command_check_swarm(&(Command){verb_kind(verb), .swarm = order->swarm}, order->where, diag) ? verb
+                                                                                                               : NULL;
 }
 
 bool level_orders_check(const Level *level, Diag *diag) {
@@ -78,7 +80,11 @@ void level_orders_issue(LevelOrders *schedule, const World *world, CommandQueue 
     for (int32_t i = first; i < schedule->next; i++) {
         const LevelOrder *order = schedule->orders[i];
         units -= schedule->unit_counts[i];
-        Command command = {verb_kind(verb_of(order, &(Diag){0})), order->player, units, schedule->unit_counts[i],
+        Command command = {verb_kind(verb_of(order, &(Diag){0})),
+                           order->player,
+                           units,
+                           schedule->unit_counts[i],
+                           .swarm = order->swarm,
                            .goal = order->goal};
         if (command.unit_count) command_queue_push(queue, arena, &command);
     }

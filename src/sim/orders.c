@@ -5,6 +5,7 @@
 #include "sim/combat/modifiers.h"
 #include "sim/economy/jobs.h"
 #include "sim/movement/movement.h"
+#include "sim/movement/siege.h"
 
 void orders_set_behaviour(World *world, int32_t row) {
     int32_t behaviour = world->units.behaviour[row] &
@@ -56,6 +57,8 @@ static void begin(World *world, int32_t row, UnitOrder order) {
     *present = order;
     EDIT(world, target, row) = order_has(order.kind, ORDER_PURSUES) ? order.target : NO_UNIT;
     EDIT(world, move_group, row) = order.move_group;
+    if (world->has_economy) *unit_siege(world, row) = (Siege){0};
+    if (unit_move_group(world, row)->swarms) sieges_keep_active(world);
     if (world->has_economy) unit_refresh_boosts(world, row);
     if (world->has_economy && unit_traits(world, row) & TRAIT_WORKER) job_begin(world, row);
     orders_restart(world, row);
@@ -197,6 +200,10 @@ void orders_finish(World *world, int32_t row) {
 
 static bool will_trade(const World *world, int32_t row) {
     if (unit_behaves(world, row, BEHAVIOUR_ESCORTS)) return false;
+    /* The end of a detour is no formation slot. */
+    if (!unit_behaves(world, row, BEHAVIOUR_IDLE) &&
+        !point_equal(unit_goal(world, row), order_goal(unit_order(world, row))))
+        return false;
     if (world->units.target[row] || !point_equal(unit_steer_point(world, row), unit_goal(world, row))) return false;
     return unit_steering(world, row) == (unit_behaves(world, row, BEHAVIOUR_IDLE) ? STEER_NONE : STEER_GOAL);
 }
@@ -232,7 +239,7 @@ static void arrive(World *world, int32_t row) {
         unit_steer(world, row, STEER_NONE, unit_at(world, row));
     else if (unit_behaves(world, row, BEHAVIOUR_ESCORTS) && orders_ward(world, row) >= 0)
         orders_fall_short(world, row);
-    else if (!alarm_return_to_post(world, row, true))
+    else if (!siege_holds_order(world, row) && !alarm_return_to_post(world, row, true))
         orders_finish(world, row);
 }
 

@@ -3,6 +3,7 @@
  * checks, desync reports and renumbering. The units' hot columns are in kernels/layout.h. */
 #pragma once
 
+#include "nav/breach_search.h"
 #include "nav/districts.h"
 #include "nav/flow_field.h"
 #include "nav/formation_slots.h"
@@ -40,6 +41,17 @@ STATE_RECORD(NavAgent, AGENT_FIELDS);
     X(int32_t, next, , INDEX_IN(orders))           /* the order that waits behind it, or 0 */
 STATE_RECORD(UnitOrder, ORDER_FIELDS);
 
+/* A unit's plan for the buildings between it and its order's goal. See movement/siege.h. */
+#define SIEGE_FIELDS(X)                                                                   \
+    X(int32_t, planned_tick, , TICK) /* one more than when the plan was made, or 0 */     \
+    X(int32_t, detours, , FLAG)      /* it heads for `place`, not for its order's goal */ \
+    X(UnitId, breach, , UNIT_ID)     /* the building to break from there, or 0 */         \
+    X(int32_t, place, , PACKED_TILE)                                                      \
+    X(int32_t, besieged, , FLAG) /* it has had a breach under this order */               \
+    X(int32_t, waits, , FLAG)    /* it stands until its plan changes */                   \
+    X(int32_t, spreads, , FLAG)  /* the crowd has shut it out of the breach */
+STATE_RECORD(Siege, SIEGE_FIELDS);
+
 /* Those units of one command that have the same radius and can reach each other. They share a flow field. */
 #define MOVE_GROUP_FIELDS(X)                                                                                        \
     X(int32_t, layer, , RANGE(0, MAX_LAYERS)) /* their navigation layer; 0 in a free entry */                       \
@@ -53,7 +65,11 @@ STATE_RECORD(UnitOrder, ORDER_FIELDS);
     X(UnitId, target, , UNIT_ID)                   /* what the goal follows, in an attack */                        \
     X(int32_t, team, , TEAM)                                                                                        \
     X(int32_t, player, , PLAYER)                                                                                    \
-    X(int32_t, flows, , FLAG)    /* whether it may use a flow field */                                              \
+    X(int32_t, swarms, , FLAG)           /* its units share their formation slots */                                \
+    X(UnitId, planner, , UNIT_ID)        /* the unit whose Siege the others copy */                                 \
+    X(int32_t, detours, , FLAG)          /* `goal` is that Siege's place */                                         \
+    X(int32_t, true_goal, , PACKED_TILE) /* what `goal` was before the detour */                                    \
+    X(int32_t, flows, , FLAG)            /* whether it may use a flow field */                                      \
     X(int32_t, waited, , COUNT)  /* ticks for which its flood has been left waiting, since it last got to a unit */ \
     X(int32_t, field, , COUNT)   /* one more than the index of its flow field, or 0 */                              \
     X(int32_t, flooded, , COUNT) /* the flow field's settled_count, from which a snapshot rebuilds it */
@@ -91,6 +107,7 @@ STATE_RECORD(PlayerState, PLAYER_FIELDS);
     X(int32_t, move_group_cursor, , COUNT)                    /* no move group before this one is free */        \
     X(int32_t, changed_tick, , TICK)                          /* one more than when footprints last changed */   \
     X(int32_t, depot_tick, , TICK)                            /* one more than when a depot was last finished */ \
+    X(int32_t, sieges_until, , TICK)                          /* see sieges_are_active */                        \
     X(int32_t, mission_judges, , FLAG STORED_AS(host_judges)) /* the rules of victory are off */                 \
     X(int32_t, declared, , FLAG)                              /* the mission has ended the match */
 STATE_RECORD(WorldCounters, COUNTER_FIELDS);
@@ -102,6 +119,7 @@ STATE_RECORD(WorldCounters, COUNTER_FIELDS);
 #define SLOT_TABLES(X)                                                              \
     X(agents, NavAgent, AGENT_FIELDS, "plan", true)                                 \
     X(present_orders, UnitOrder, ORDER_FIELDS, "present_order", true)               \
+    X(sieges, Siege, SIEGE_FIELDS, "siege", world->has_economy)                     \
     X(jobs, Job, JOB_FIELDS, "job", world->has_economy)                             \
     X(structures, Structure, STRUCTURE_FIELDS, "structure", world->has_economy)     \
     X(productions, ProductionQueue, PRODUCTION_FIELDS, "maker", world->has_economy) \
@@ -183,8 +201,9 @@ struct World {
     uint8_t *order_kinds; /* by slot: a copy of each present order's kind, small enough for views to gather from */
     Boost *boosts;        /* from upgrades, by BODY_KIND */
     Nav nav;
-    const NavLayer *layers[MAX_LAYERS + 1]; /* NULL where no type needs one */
-    Workplaces *workplaces;                 /* NULL without an economy */
+    const NavLayer *layers[MAX_LAYERS + 1];      /* NULL where no type needs one */
+    Workplaces *workplaces;                      /* NULL without an economy */
+    const NavLayer *bare_layers[MAX_LAYERS + 1]; /* the same with no footprints; see unit_bare_layer */
     Sight sight;
     FlowField *fields;
     int32_t *field_move_group;              /* which move group has each field, or 0 */
@@ -201,6 +220,7 @@ struct World {
     int32_t *incoming; /* by slot: the damage of the shots in flight while shots are launched, and otherwise 0 */
     JumpSearch search;
     DistrictSearch district_search;
+    BreachSearch breach_search;
     FormationGround formation_ground;
     int32_t *source_row;
     int32_t *spare_columns[EXECUTOR_MAX_WORKERS];

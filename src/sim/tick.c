@@ -6,6 +6,7 @@
 #include "sim/economy/economy.h"
 #include "sim/economy/jobs.h"
 #include "sim/movement/movement.h"
+#include "sim/movement/siege.h"
 #include "sim/movement/support.h"
 #include "sim/offload.h"
 #include "sim/orders.h"
@@ -84,6 +85,7 @@ void world_tick(World *world, const Turn *turn) {
     if (world->has_economy) modifiers_step(world);
     commands_apply(world, turn);
     move_groups_step(world);
+    siege_step(world);
     ended(world, "commands");
     if (world->has_economy) {
         jobs_step(world);

@@ -4,6 +4,7 @@
 #include "sim/economy/workplaces.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/movement.h"
+#include "sim/movement/siege.h"
 #include "sim/offload.h"
 #include "sim/pools.h"
 #include "sim/units.h"
@@ -94,6 +95,7 @@ World *world_create_for(const WorldDesc *desc, Bytes snapshot_entries) {
     world->units.kind_count = desc->rules->type_count * (field_mask(BODY_PLAYER) + 1);
 
     make_layers(world);
+    siege_init(world);
     cells_init(world);
     offload_make_unit_table(world);
     jump_search_init(&world->search, &world->arena, width, depth);

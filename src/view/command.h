@@ -97,6 +97,7 @@ typedef struct Command {
     int32_t unit_count;
     bool append;      /* after the orders that the units already have */
     bool match_speed; /* all keep to the slowest one's speed */
+    bool swarm;       /* all head for `goal` itself, with no formation slots */
 
     Point goal;
     bool in_line; /* spread from `goal` to `line_end` rather than around `goal` */

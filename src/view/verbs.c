@@ -88,13 +88,14 @@ enum { UNIT_ORDER = VERB_QUEUES | VERB_TAKES_OVER };
 
 /* clang-format off */
 const Verb VERBS[COMMAND_KINDS] = {
-    [COMMAND_MOVE] = {"move", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER | VERB_RIGHT_CLICK, ORDER_MOVE, moves,
-        .click_rank = 90,
+    [COMMAND_MOVE] = {"move", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER | VERB_RIGHT_CLICK | VERB_SWARMS,
+        ORDER_MOVE, moves, .click_rank = 90,
         .button = {BUTTONS_ORDERS, .position = 4,
                    {TR_LATER("Move"), TR_LATER("Go to a place, or follow a unit, without fighting."), "arrow"},
                    TR_LATER("Click a place, or a unit to follow.")}},
-    [COMMAND_ATTACK_MOVE] = {"attack-move", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER | VERB_RIGHT_CLICK,
-        ORDER_ATTACK_MOVE, moves, .suits = at_enemy, .click_rank = 20, .shares_button_of = &VERBS[COMMAND_ATTACK]},
+    [COMMAND_ATTACK_MOVE] = {"attack-move", SUBJECT_NONE, AIM_PLACE | AIM_LINE,
+        UNIT_ORDER | VERB_RIGHT_CLICK | VERB_SWARMS, ORDER_ATTACK_MOVE, moves,
+        .suits = at_enemy, .click_rank = 20, .shares_button_of = &VERBS[COMMAND_ATTACK]},
     [COMMAND_PATROL] = {"patrol", SUBJECT_NONE, AIM_PLACE | AIM_LINE, UNIT_ORDER, ORDER_PATROL, moves,
         .button = {BUTTONS_ORDERS, .position = 3,
                    {TR_LATER("Patrol"), TR_LATER("Go to and fro, and fight all that is met on the way."), "patrol"}}},
@@ -227,6 +228,11 @@ const Verb *verb_read(Span word, int aims, const char *what, Diag *diag) {
     }
     int found = keywords_read((Keywords){words, sizeof *words, count}, word, what, diag);
     return found < 0 ? NULL : verbs[found];
+}
+
+bool command_check_swarm(const Command *command, Where where, Diag *diag) {
+    if (!command->swarm || (verb_has(command->kind, VERB_SWARMS) && !command->in_line)) return true;
+    return diag_error(diag, where, "only a move or an attack-move to one place can be a swarm");
 }
 
 int command_aims(const Command *command, const Rules *rules) {

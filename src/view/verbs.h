@@ -23,10 +23,11 @@ enum { AIM_NOTHING = 1, AIM_PLACE = 2, AIM_LINE = 4, AIM_UNIT = 8 };
 enum {
     VERB_MISSION_ONLY = 1,
     VERB_NEEDS_NO_UNITS = 2,
-    VERB_QUEUES = 4,        /* can wait behind other orders */
-    VERB_TAKES_OVER = 8,    /* from a helper script that steers the units, or goes to its `on_order` */
-    VERB_RIGHT_CLICK = 16,  /* given by a right click on what `suits` it */
-    VERB_REMOVES_UNITS = 32 /* in the middle of the tick's commands */
+    VERB_QUEUES = 4,         /* can wait behind other orders */
+    VERB_TAKES_OVER = 8,     /* from a helper script that steers the units, or goes to its `on_order` */
+    VERB_RIGHT_CLICK = 16,   /* given by a right click on what `suits` it */
+    VERB_REMOVES_UNITS = 32, /* in the middle of the tick's commands */
+    VERB_SWARMS = 64,        /* can be given as a swarm */
 };
 
 /* What a click points at, as it matters to one of the selected units. */
@@ -120,3 +121,6 @@ extern const OrderInfo ORDERS[];
 
 /* Whether the Order `kind`, which may be any number, has any of the OrderFlags. */
 bool order_has(int32_t kind, unsigned flags);
+
+/* False, with an error, when a command is a swarm and cannot be. */
+bool command_check_swarm(const Command *command, Where where, Diag *diag);

@@ -1,6 +1,7 @@
 #include "soak/audit.h"
 
 #include "sim/economy/jobs.h"
+#include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "support/legal_ground.h"
 
@@ -88,6 +89,13 @@ static bool is_near_a_fight(const World *world, int32_t row) {
     return false;
 }
 
+/* A unit may wait for as long as buildings shut its goal off. */
+static bool waits_for_a_way(const World *world, int32_t row) {
+    const NavLayer *layer = unit_layer(world, row);
+    return unit_siege(world, row)->waits &&
+           region_at(layer, layer_node_at(layer, order_goal(unit_order(world, row)))) != unit_region(world, row);
+}
+
 static bool is_stuck(Audit *audit, int32_t row) {
     const World *world = audit->world;
     Sighting *last = &audit->sightings[unit_slot_at(world, row)];
@@ -97,7 +105,7 @@ static bool is_stuck(Audit *audit, int32_t row) {
                 (order_has(order, ORDER_IS_JOB) && unit_job(world, row)->phase == JOB_WORKS);
     bool new_order = last->id != world->units.id[row] ||
                      (!order_has(order, ORDER_IS_JOB) && !point_equal(last->goal, unit_goal(world, row)));
-    if (order == ORDER_IDLE || order == ORDER_HOLD || busy || new_order ||
+    if (order == ORDER_IDLE || order == ORDER_HOLD || busy || new_order || waits_for_a_way(world, row) ||
         !point_within(last->at, unit_at(world, row), 2 * FIXED_ONE) ||
         (tick - last->tick > AUDIT_PATIENCE_TICKS && is_near_a_fight(world, row)))
         *last = (Sighting){world->units.id[row], unit_at(world, row), unit_goal(world, row), tick};

@@ -5,6 +5,7 @@
 #include "nav/formation_slots.h"
 #include "nav/line.h"
 #include "nav/regions.h"
+#include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "sim/units.h"
 
@@ -16,7 +17,7 @@ typedef struct UnitBatch {
     Point *places, *slots;
     int32_t *regions;
     int32_t count;
-    Tile within; /* the node of one of the units; their goal must be reachable from it */
+    Tile within; /* a node of the region that their formation slots are in */
 } UnitBatch;
 
 typedef struct FormationLayout {
@@ -147,6 +148,13 @@ static void lay_out_line(World *world, FormationLayout *layout, UnitBatch batch,
     group->reach = farthest_from(layer_node_centre(layer, centre), batch.slots, batch.count);
 }
 
+static void lay_out_swarm(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *group) {
+    const NavLayer *layer = world->layers[group->layer];
+    formation_slot_nearest(layer, &batch.within, unit_radius(world, batch.rows[0]), layout->command->goal, batch.slots);
+    group->goal = (int32_t)node_pack(layer_node_at(layer, batch.slots[0]));
+    for (int32_t i = 1; i < batch.count; i++) batch.slots[i] = batch.slots[0];
+}
+
 static void lay_out_chase(const World *world, const FormationLayout *layout, UnitBatch batch, MoveGroup *group) {
     Tile node;
     region_nearest_node(world->layers[group->layer], NULL, layout->command->goal, &node);
@@ -176,7 +184,7 @@ static bool give_orders(World *world, const FormationLayout *layout, UnitBatch b
     int32_t index = batch.count > 1 ? move_group_create(world, group) : 0;
     int32_t back_index = 0;
     if (index && layout->order == ORDER_PATROL) {
-        MoveGroup back = move_group_returning(world, *group, batch.within);
+        MoveGroup back = move_group_returning(world, *group, unit_node(world, batch.rows[0]));
         back_index = move_group_create(world, &back);
     }
     bool all_fit = true;
@@ -214,11 +222,19 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
         lay_out_chase(world, layout, batch, &group);
         return give_orders(world, layout, batch, &group);
     }
-    if (layout->command->in_line)
+    const Command *command = layout->command;
+    Point middle = command->in_line ? middle_of((Point[]){command->goal, command->line_end}, 2) : command->goal;
+    batch.within = siege_goal_side(world, batch.rows[0], layout->order, middle);
+    if (command->in_line)
         lay_out_line(world, layout, batch, &group);
+    else if (command->swarm)
+        lay_out_swarm(world, layout, batch, &group);
     else
         lay_out_disc(world, layout, batch, largest, &group);
-    assignment_solve(&world->scratch, batch.places, batch.slots, batch.count);
+    /* In a yard that is too small for them, units share formation slots, and come to rest as a swarm does. */
+    for (int32_t i = 1; i < batch.count && !command->in_line; i++)
+        group.swarms |= point_equal(batch.slots[i], batch.slots[0]);
+    if (!command->swarm) assignment_solve(&world->scratch, batch.places, batch.slots, batch.count);
     return give_orders(world, layout, batch, &group);
 }
 
@@ -262,7 +278,7 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
 
     FormationLayout layout = measure_group(world, command, order, all);
     layout.speed_limit = speed_limit;
-    bool reserves = !order_has((int32_t)order, ORDER_PURSUES | ORDER_ESCORTS) && !command->in_line;
+    bool reserves = !order_has((int32_t)order, ORDER_PURSUES | ORDER_ESCORTS) && !command->in_line && !command->swarm;
     bool all_fit = true;
     bool reserved = false;
     for (int32_t done = 0; done < count;) {

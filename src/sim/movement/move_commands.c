@@ -37,6 +37,7 @@ static bool form_up(World *world, const Command *command, Order order, CommandUn
 Verdict travel_command(World *world, const Command *command, CommandUnits named) {
     Command checked = *command;
     checked.in_line = command->in_line && !point_equal(command->goal, command->line_end);
+    checked.swarm = command->swarm && !checked.in_line && verb_has(command->kind, VERB_SWARMS);
     return full_unless(form_up(world, &checked, VERBS[command->kind].order, named));
 }
 

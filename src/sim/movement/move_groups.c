@@ -126,7 +126,7 @@ bool move_group_restore_field(World *world, MoveGroup *group) {
     return move_group_flood(world, group, NO_PATCH, flooded) == flooded;
 }
 
-static void move_goal(World *world, MoveGroup *group, Point goal) {
+void move_group_set_goal(World *world, MoveGroup *group, Point goal) {
     Tile node;
     if (!region_nearest_node(world->layers[group->layer], NULL, goal, &node)) return;
     group->goal = (int32_t)node_pack(node);
@@ -147,7 +147,7 @@ void move_groups_after_change(World *world) {
         const NavLayer *layer = world->layers[group->layer];
         Tile goal = node_unpack((uint32_t)group->goal);
         if (group->field && !fields_fit(world, group)) return_field(world, group);
-        if (layer && !layer_is_open(layer, goal)) move_goal(world, group, layer_node_centre(layer, goal));
+        if (layer && !layer_is_open(layer, goal)) move_group_set_goal(world, group, layer_node_centre(layer, goal));
     }
 }
 
@@ -156,7 +156,8 @@ static void follow_target(World *world, MoveGroup *group) {
     int32_t target = unit_find(world, group->target);
     if (target < 0 || !unit_is_seen_by(world, target, group->team)) return;
     Point goal = layer_node_centre(world->layers[group->layer], node_unpack((uint32_t)group->goal));
-    if (!point_within(goal, unit_at(world, target), group->reach)) move_goal(world, group, unit_at(world, target));
+    if (!point_within(goal, unit_at(world, target), group->reach))
+        move_group_set_goal(world, group, unit_at(world, target));
 }
 
 /* Frees the move groups that no order refers to, and takes back the fields of those that are not under way. */
@@ -180,7 +181,7 @@ static void sweep(World *world) {
             if (group->layer) world->quotas[group->player].move_groups.used--;
             *group = (MoveGroup){0};
             if (index == world->move_group_count - 1) world->move_group_count--;
-        } else if (group->target && group->flows) {
+        } else if (group->target && group->flows && !group->detours) {
             follow_target(world, group);
         }
     }

@@ -35,6 +35,9 @@ int32_t move_group_flood(World *world, MoveGroup *group, int32_t patch, int32_t 
 /* Gives a restored move group its field, flooded as far as it was. False when the flood cannot get that far. */
 bool move_group_restore_field(World *world, MoveGroup *group);
 
+/* Makes the open node nearest to `goal` a move group's goal, and starts its field again. */
+void move_group_set_goal(World *world, MoveGroup *group, Point goal);
+
 /* Call these before and after a change of footprints within `tiles`. */
 void move_groups_before_change(World *world, TileBox tiles);
 void move_groups_after_change(World *world);

@@ -11,6 +11,7 @@
 #include "sim/movement/escort.h"
 #include "sim/movement/firing_arc.h"
 #include "sim/movement/pathfinding.h"
+#include "sim/movement/siege.h"
 #include "sim/orders.h"
 
 #include "sim/kernels/repath.h"
@@ -135,6 +136,13 @@ static bool pursue(World *world, const Walker *walker, TargetInfo target_info) {
     return true;
 }
 
+static void take_siege_target(World *world, int32_t row) {
+    UnitId target = siege_choose_target(world, row);
+    if (target == world->units.target[row]) return;
+    drop_target(world, row);
+    EDIT(world, target, row) = target;
+}
+
 static void navigate(World *world, int32_t row) {
     UnitTable *units = &world->units;
     bool checks_jam = is_under_review(units, units->id[row]);
@@ -144,6 +152,7 @@ static void navigate(World *world, int32_t row) {
     bool escorts = unit_behaves(world, row, BEHAVIOUR_ESCORTS);
     if (escorts) escort_check_leash(world, row);
     if (escorts && units->target[row] && !unit_behaves(world, row, BEHAVIOUR_SEEKS)) drop_target(world, row);
+    if (sieges_are_active(world)) take_siege_target(world, row);
     if (units->target[row]) {
         TargetInfo target_info = unit_target_info(world, row);
         if (target_info.known && pursue(world, &walker, target_info)) return;
@@ -160,7 +169,7 @@ static void navigate(World *world, int32_t row) {
     bool idle = unit_behaves(world, row, BEHAVIOUR_IDLE);
     bool attacks = unit_behaves(world, row, BEHAVIOUR_PURSUES);
     bool walks = idle ? units->behaviour[row] & BEHAVIOUR_IDLE_WALK : escorts ? escort_walks(world, &walker) : !attacks;
-    if (walks && !(units->behaviour[row] & BEHAVIOUR_HOLDS)) {
+    if (siege_walks(world, row, walks) && !(units->behaviour[row] & BEHAVIOUR_HOLDS)) {
         pathfinding_travel(world, &walker, unit_goal(world, row));
     } else if (unit_steering(world, row) != STEER_NONE || units->behaviour[row] & BEHAVIOUR_WANTS_ROUTE) {
         EDIT(world, behaviour, row) &= ~BEHAVIOUR_WANTS_ROUTE;

@@ -1,10 +1,11 @@
-/* Plays seeded matches of the computer on generated maps, and audits every tick.
- * Usage: soak FIRST_SEED COUNT MINUTES */
+/* Plays seeded matches of the computer on generated maps, and seeded sieges, and audits every tick.
+ * Usage: soak FIRST_SEED COUNT MINUTES. With 0 minutes it plays only the sieges. */
 #include "match/lockstep.h"
 #include "match/match.h"
 #include "match/state.h"
 #include "project/game.h"
 #include "soak/audit.h"
+#include "soak/random_siege.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,6 +52,14 @@ static bool play(const Rules *rules, long seed, long ticks) {
     return !error;
 }
 
+static bool besiege(long seed) {
+    Arena arena = {0};
+    const char *error = random_siege_play(&arena, (uint64_t)seed);
+    printf("seed %ld, a siege: %s\n", seed, error ? error : "all holds");
+    arena_free(&arena);
+    return !error;
+}
+
 int main(int argc, char **argv) {
     if (argc != 4) {
         (void)fputs("usage: soak FIRST_SEED COUNT MINUTES\n", stderr);
@@ -63,8 +72,11 @@ int main(int argc, char **argv) {
     long end = first + strtol(argv[2], NULL, 10);
     bool loaded = game_load_rules(&arena, &(GameFolder){.own = MYRIAD_SOURCE_DIR "/game"}, &rules, &diag);
     bool sound = loaded;
-    for (long seed = first; loaded && seed < end; seed++)
-        sound &= play(&rules, seed, strtol(argv[3], NULL, 10) * 60 * TICKS_PER_SECOND);
+    for (long seed = first; loaded && seed < end; seed++) {
+        long ticks = strtol(argv[3], NULL, 10) * 60 * TICKS_PER_SECOND;
+        if (ticks) sound &= play(&rules, seed, ticks);
+        sound &= besiege(seed);
+    }
     (void)fputs(diag.text, stderr);
     arena_free(&arena);
     return !sound;

@@ -1,0 +1,19 @@
+#include "soak/random_siege.h"
+#include "test.h"
+
+static void armies_break_through_random_walls_and_a_restored_siege_runs_alike(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Arena arena = {0};
+        const char *error = random_siege_play(&arena, seed);
+        if (error) fail_msg("seed %d: %s", (int)seed, error);
+        arena_free(&arena);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(armies_break_through_random_walls_and_a_restored_siege_runs_alike),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
