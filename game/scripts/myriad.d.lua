@@ -40,6 +40,7 @@
 ---@class Options
 ---@field queue? boolean After the orders that the units already have.
 ---@field together? boolean All keep to the slowest one's speed.
+---@field swarm? boolean All head for the place itself, with no formation. For move and attack_move.
 ---@field line_to? Place Spread along the line from the order's place to this one. For move, attack_move and patrol.
 
 ---What the rules say of a unit type or an upgrade, before upgrades and modifiers.
@@ -481,8 +482,9 @@ function mission.spawn(player, type, at, count) end
 ---@param army table<string, integer>
 ---@param from Place
 ---@param to Place
+---@param options? Options
 ---@return Unit[]
-function mission.wave(player, army, from, to) end
+function mission.wave(player, army, from, to, options) end
 
 ---Takes units off the map, with no death.
 ---@param list Units

@@ -89,7 +89,8 @@ bool myr_match_restore(MyrMatch *match, const void *snapshot, size_t size);
  * "repeat no", "stance aggressive", "stance defensive", "stance hold-fire", "cast ABILITY" (one with no range),
  * "demolish", which destroys the units, and "resign", which needs no units. */
 bool myr_command(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count);
-/* "move", "attack-move", "patrol", "rally", "build TYPE" and "cast ABILITY". */
+/* "move", "attack-move", "patrol", "rally", "build TYPE" and "cast ABILITY". "move swarm" and "attack-move swarm" send
+ * all to the place itself, with no formation. */
 bool myr_command_at(MyrMatch *match, int player, const char *words, const MyrUnit *units, size_t count, double x,
                     double z);
 /* "move", "attack-move" and "patrol", to spread the units along the line from (x0, z0) to (x1, z1). */

@@ -159,8 +159,11 @@ static void a_rally_takes_a_deposit_and_a_move_takes_a_line(void **state) {
     assert_true(myr_command_on(match, 1, "rally", &core, 1, pair[0]));
     assert_non_null(myr_view_refusal(play(match, 1), 0));
     assert_true(myr_command_on(match, 1, "rally", &core, 1, find(view, 0, "ore-vein")));
+    assert_true(myr_command_at(match, 1, "attack-move swarm", pair, 2, 24, 4));
     assert_true(myr_command_along(match, 1, "move", pair, 2, 24, 4, 24, 28));
     assert_false(myr_command_along(match, 1, "rally", &core, 1, 24, 4, 24, 28));
+    assert_false(myr_command_along(match, 1, "move swarm", pair, 2, 24, 4, 24, 28));
+    assert_false(myr_command_at(match, 1, "patrol swarm", pair, 2, 24, 4));
     assert_null(myr_view_refusal(play(match, 1), 0));
     view = play(match, 400);
     double x[2], z[2];

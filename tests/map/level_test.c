@@ -65,7 +65,7 @@ static void assert_levels_equal(const Level *a, const Level *b) {
     assert_int_equal(a->order_count, b->order_count);
     for (const LevelOrder *p = a->orders, *q = b->orders; p < a->orders + a->order_count; p++, q++) {
         assert_true(p->tick == q->tick && p->player == q->player && !strcmp(p->verb, q->verb) && p->boxed == q->boxed);
-        assert_true(point_equal(p->goal, q->goal));
+        assert_true(point_equal(p->goal, q->goal) && p->swarm == q->swarm);
         assert_true(point_equal(p->box_low, q->box_low) && point_equal(p->box_high, q->box_high));
     }
 }
@@ -190,6 +190,7 @@ static LevelOrder random_order(Random *random, const Terrain *terrain) {
     order.player = random_below(random, PLAYER_NUMBERS);
     (void)snprintf(order.verb, sizeof order.verb, "%s", random_below(random, 2) ? "move" : "attack-move");
     order.boxed = random_below(random, 2);
+    order.swarm = order.tick % 2;
     if (order.boxed) order.box_low = point_sub(order.goal, random_place(random, terrain));
     if (order.boxed) order.box_high = point_add(order.goal, random_place(random, terrain));
     return order;

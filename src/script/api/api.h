@@ -18,6 +18,8 @@ extern const luaL_Reg GAME_API[], HELPER_API[], MAP_API[], MISSION_API[], PLACE_
 
 /* Adds a function for each of a player's verbs to the table on top of the stack. */
 void order_api_fill(lua_State *lua);
+/* Reads the table of options that may end an order's arguments. */
+void order_api_read_options(lua_State *lua, int index, Command *command);
 
 /* Hands a command to the match, and charges the script for it. */
 void api_submit(lua_State *lua, const Command *command);

@@ -59,6 +59,7 @@ static int wave(lua_State *lua) {
     if (!lua_istable(lua, ARMY)) script_fail(lua, "expected an army such as {trooper = 10, tank = 2}");
     Command command = {COMMAND_SPAWN, .goal = argument_place_on_map(lua, FROM)};
     Command attack = {COMMAND_ATTACK_MOVE, player, .goal = argument_place_on_map(lua, TO)};
+    order_api_read_options(lua, TO + 1, &attack);
     lua_settop(lua, TO);
     ordered_push_keys(lua, ARMY);
     lua_newtable(lua);

@@ -59,9 +59,9 @@ static void give(lua_State *lua, Command command) {
 }
 
 /* Reads the table of options that may end an order's arguments. */
-static void read_options(lua_State *lua, int index, Command *command) {
-    enum { QUEUE, TOGETHER, LINE_TO };
-    static const char *const OPTIONS[] = {"queue", "together", "line_to"};
+void order_api_read_options(lua_State *lua, int index, Command *command) {
+    enum { QUEUE, TOGETHER, LINE_TO, SWARM };
+    static const char *const OPTIONS[] = {"queue", "together", "line_to", "swarm"};
     if (lua_isnoneornil(lua, index)) return;
     if (!lua_istable(lua, index))
         script_fail(lua, "expected options such as {queue = true}, but found a %s", luaL_typename(lua, index));
@@ -70,12 +70,15 @@ static void read_options(lua_State *lua, int index, Command *command) {
         int option = argument_keyword(lua, value - 1, KEYWORDS(OPTIONS), "option");
         if (option == QUEUE) command->append = argument_flag(lua, value);
         if (option == TOGETHER) command->match_speed = argument_flag(lua, value);
+        if (option == SWARM) command->swarm = argument_flag(lua, value);
         if (option != LINE_TO) continue;
         if (!(VERBS[command->kind].aims & AIM_LINE)) script_fail(lua, "this order cannot be given along a line");
         command->in_line = true;
         command->line_end = argument_place_on_map(lua, value);
         lua_settop(lua, value);
     }
+    Diag diag = {0};
+    if (!command_check_swarm(command, NOWHERE, &diag)) script_fail(lua, "%s", diag.text);
 }
 
 /* The subject follows the units. Returns the index of the next argument. */
@@ -138,7 +141,7 @@ static int give_verb(lua_State *lua) {
     int next = read_aim(lua, read_subject(lua, &command), &command);
     if (verb->subject == SUBJECT_BUILDING) reserve_site(lua, &command);
     if (verb->flags & VERB_QUEUES)
-        read_options(lua, next, &command);
+        order_api_read_options(lua, next, &command);
     else if (next == 2)
         argument_only_units(lua);
     if (verb->subject != SUBJECT_PRODUCT || command.count) give(lua, command);

@@ -23,6 +23,11 @@ static bool is_wall(const World *world, int32_t row) {
     return false;
 }
 
+/* Whether a target is an unarmed building. */
+static bool is_passive(const World *world, TargetInfo target) {
+    return target.known && !target.moves && !unit_type(world, target.row)->weapon;
+}
+
 static bool can_get_at(const World *world, int32_t row, TargetInfo target) {
     return target.known && (target.in_range || (!unit_behaves(world, row, BEHAVIOUR_ROOTED) &&
                                                 line_is_clear(unit_layer(world, row), unit_at(world, row),
@@ -57,10 +62,10 @@ static UnitId choose_at_breach(World *world, int32_t row, UnitId present) {
     TargetInfo target = info_on(world, row, present);
     TargetInfo breach = info_on(world, row, siege->breach);
     bool ordered = unit_behaves(world, row, BEHAVIOUR_PURSUES);
-    if (ordered ? target.in_range : !target.passive && can_get_at(world, row, target)) return present;
+    if (ordered ? target.in_range : !is_passive(world, target) && can_get_at(world, row, target)) return present;
     if (breach.in_range) return siege->breach;
     /* An enemy that it cannot get at may hide one that it can. */
-    if (!ordered && target.known && !target.passive) unit_request(world, row, REQUEST_RETARGET);
+    if (!ordered && target.known && !is_passive(world, target)) unit_request(world, row, REQUEST_RETARGET);
     Fixed crowd = unit_move_group(world, row)->breadth + CROWD_MARGIN + unit_type(world, row)->weapon->range;
     if (!point_within(unit_at(world, row), siege_place(world, row), crowd)) return NO_UNIT;
     siege->spreads |= is_shut_out(world, row);
@@ -87,6 +92,7 @@ UnitId siege_choose_target(World *world, int32_t row) {
     }
     if (order->kind != ORDER_ATTACK_MOVE && order->kind != ORDER_PATROL) return target;
     TargetInfo info = info_on(world, row, target);
-    return info.passive && !siege->detours && unit_bare_layer(world, row) && passes_by(world, row, info) ? NO_UNIT
-                                                                                                         : target;
+    return is_passive(world, info) && !siege->detours && unit_bare_layer(world, row) && passes_by(world, row, info)
+               ? NO_UNIT
+               : target;
 }
