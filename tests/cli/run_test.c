@@ -1,6 +1,7 @@
 #include "cli/shell.h"
 #include "os/system.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define HEAD "MYRIAD_LEVEL 1\nsize 60 30\n"
@@ -96,10 +97,21 @@ static void a_trace_that_cannot_be_written_fails_the_run_and_keeps_the_old_one(v
     assert_int_equal(scratch_count(), 2);
 }
 
+static void bench_reports_how_long_orders_wait(void **state) {
+    const char *out =
+        shell_run(*state, 0, "myriad bench --scene scatter --units 3000 --side 400 --ticks 70 --json").out;
+    assert_contains(out, "\"wait_mean_s\": ");
+    assert_contains(out, "\"wait_worst_s\": ");
+    double mean = strtod(strchr(strstr(out, "wait_mean_s"), ' '), NULL);
+    double worst = strtod(strchr(strstr(out, "wait_worst_s"), ' '), NULL);
+    assert_true(mean > 0 && mean < worst && worst < 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_lone_team_runs_for_the_whole_time_with_no_winner),
         SCRATCH_TEST(a_run_stops_once_one_team_has_won),
+        SCRATCH_TEST(bench_reports_how_long_orders_wait),
         SCRATCH_TEST(a_trace_has_a_row_for_each_unit_at_each_sample),
         SCRATCH_TEST(threads_kernels_and_tracing_change_no_result),
         SCRATCH_TEST(another_game_brings_its_own_units_and_no_others),

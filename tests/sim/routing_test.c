@@ -105,6 +105,13 @@ static void two_thousand_groups_in_a_maze_are_all_under_way_in_two_seconds(void 
     check_all_get_under_way(scene, order_groups(scene, &random, 2000, 3), 2000, 0.6);
 }
 
+static void large_groups_in_a_maze_are_all_under_way_in_two_seconds(void **state) {
+    Scene *scene = scene_open(state, 512, 512);
+    Random random = random_seeded(4);
+    dig_maze(scene, &random);
+    check_all_get_under_way(scene, order_groups(scene, &random, 60, 9), 60, 0.4);
+}
+
 static void ten_thousand_single_units_on_a_large_map_are_all_under_way_in_two_seconds(void **state) {
     void (*const grounds[])(Scene *, Random *) = {dig_maze, scatter_rocks, raise_plateaus};
     for (int i = 0; i < COUNT_OF(grounds); i++) {
@@ -140,6 +147,7 @@ static void a_match_restored_in_a_rush_of_orders_goes_on_the_same(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(two_thousand_groups_in_a_maze_are_all_under_way_in_two_seconds),
+        SCENE_TEST(large_groups_in_a_maze_are_all_under_way_in_two_seconds),
         SCENE_TEST(ten_thousand_single_units_on_a_large_map_are_all_under_way_in_two_seconds),
         SCENE_TEST(a_match_restored_in_a_rush_of_orders_goes_on_the_same),
     };

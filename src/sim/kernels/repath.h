@@ -23,9 +23,13 @@ KERNEL Mask needs_navigator(UnitTableRef units, int first) {
     Mask walks = has_footing(OWN(velocity), FOOTING_WALKING) | equal(steering, STEER_GUESS);
     Mask watchful = less(field_of(behaviour, BEHAVIOUR_STALL), JAMMED_STALL) &
                     (less(STEER_TARGET, steering) | has(behaviour, BEHAVIOUR_SCRAPED));
-    /* A vast army has too many first paths for one round of reviews, so half wait for the next. */
-    if (SETTING(row_count) > VAST_ARMY)
-        watchful &= ~(equal(steering, STEER_GUESS) & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
+    /* A vast army has too many first paths for one round of reviews, so half wait for the next. They take twice as
+     * long to count as jammed, or one that waits at a wall would miss its turn. */
+    if (SETTING(row_count) > VAST_ARMY) {
+        Mask guesses = equal(steering, STEER_GUESS);
+        watchful |= guesses & less(field_of(behaviour, BEHAVIOUR_STALL), 2 * JAMMED_STALL);
+        watchful &= ~(guesses & has(OWN(id) + SETTING(tick), STAGGER_TICKS));
+    }
     Mask unsure = watchful | is_under_review(units, OWN(id)) | -SETTING(ground_changed);
     Mask has_turn = is_due(OWN(id), SETTING(tick)) & (tracks | has(behaviour, BEHAVIOUR_ESCORTS) | (walks & unsure));
     return (has_turn | has(behaviour, BEHAVIOUR_REAIM | BEHAVIOUR_WANTS_ROUTE)) & less(OWN_ROW, SETTING(row_count));

@@ -92,6 +92,8 @@ static bool follow_field(World *world, const Walker *walker, Point goal) {
     const FlowField *field = move_group_field(world, group);
     if (!field || !flow_step(field, patch)->settled) {
         unit_request(world, row, REQUEST_FIELD);
+        /* A unit that waits at a wall is in no jam, and must not be looked at as seldom as one that is. */
+        EDIT_FIELD(world, behaviour, row, BEHAVIOUR_STALL, 0);
         if (group->count <= MAX_TO_AIM_AT_ONCE) EDIT(world, behaviour, row) |= BEHAVIOUR_REAIM;
         unit_steer(world, row, STEER_GUESS,
                    unit_steering(world, row) == STEER_NONE ? goal : unit_steer_point(world, row));
