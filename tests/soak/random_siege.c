@@ -24,8 +24,8 @@ static Terrain make_terrain(Arena *arena, Random *random, Tile goal) {
         grid_fill(&terrain.blocked, box, 1);
     }
     TileBox yard = {goal.x - YARD, goal.z - YARD, goal.x + YARD + 1, goal.z + YARD + 1};
-    const Grid *grids[] = {&terrain.blocked, &terrain.height, &terrain.ramp, &terrain.material};
-    for (int i = 0; i < COUNT_OF(grids); i++) grid_fill(grids[i], yard, 0);
+    Grid grids[] = {terrain.blocked, terrain.height, terrain.ramp, terrain.material};
+    for (int i = 0; i < COUNT_OF(grids); i++) grid_fill(&grids[i], yard, 0);
     return terrain;
 }
 
