@@ -77,8 +77,7 @@ void order_api_read_options(lua_State *lua, int index, Command *command) {
         command->line_end = argument_place_on_map(lua, value);
         lua_settop(lua, value);
     }
-    Diag diag = {0};
-    if (!command_check_swarm(command, NOWHERE, &diag)) script_fail(lua, "%s", diag.text);
+    if (!command_check_swarm(command, NOWHERE, &(Diag){0})) script_fail(lua, "this order cannot be given as a swarm");
 }
 
 /* The subject follows the units. Returns the index of the next argument. */
