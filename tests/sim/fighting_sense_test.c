@@ -251,6 +251,29 @@ static void ranged_units_spread_into_an_arc(void **state) {
     }
 }
 
+static double mean_x(const Scene *scene, Group group) {
+    double sum = 0;
+    for (int32_t i = 0; i < group.count; i++) sum += scene_spot(scene, group.ids[i]).x;
+    return sum / group.count;
+}
+
+static void a_mixed_army_arrives_with_melee_in_front_and_guns_and_healers_behind(void **state) {
+    for (int in_line = 0; in_line < 2; in_line++) {
+        Scene *scene = open_field(state, 60, 30);
+        Group melee = scene_spawn(scene, 1, "ogre", (Spot){3, 11}, 2, 5);
+        Group ranged = scene_spawn(scene, 1, "trooper", (Spot){7, 11}, 3, 8);
+        Group guns = scene_spawn(scene, 1, "sniper", (Spot){11, 12}, 1, 5);
+        Group healers = scene_spawn(scene, 1, "walker", (Spot){13, 12}, 1, 5);
+        Group army = scene_join(scene, scene_join(scene, melee, ranged), scene_join(scene, guns, healers));
+        scene_command(scene, army, (Command){.kind = COMMAND_MOVE, .goal = point_of((Spot){45, in_line ? 8 : 15}),
+                                             .line_end = point_of((Spot){45, 22}), .in_line = in_line});
+        scene_run_until_idle(scene, army, 40);
+        assert_between(mean_x(scene, melee) - mean_x(scene, ranged), 1, 6);
+        assert_between(mean_x(scene, ranged) - mean_x(scene, guns), 1, 6);
+        assert_between(mean_x(scene, ranged) - mean_x(scene, healers), 1, 6);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(range_is_measured_to_a_buildings_walls_and_corners),
@@ -267,6 +290,7 @@ int main(void) {
         SCENE_TEST(heavy_shots_are_shared_out_so_that_each_one_counts),
         SCENE_TEST(support_units_stay_behind_their_army_and_go_on_with_it),
         SCENE_TEST(ranged_units_spread_into_an_arc),
+        SCENE_TEST(a_mixed_army_arrives_with_melee_in_front_and_guns_and_healers_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "nav/formation_slots.h"
 #include "nav/line.h"
 #include "nav/regions.h"
+#include "sim/movement/roles.h"
 #include "sim/movement/siege.h"
 #include "sim/orders.h"
 #include "sim/units.h"
@@ -29,6 +30,8 @@ typedef struct FormationLayout {
     Fixed speed_limit;
     Fixed line_depth; /* taken by the ranks laid out so far */
     bool flows;
+    bool has_roles;                 /* whether it is a mixed army, laid out by role */
+    Fixed role_offsets[ROLE_COUNT]; /* how far beyond the goal each role's middle is */
 } FormationLayout;
 
 size_t formation_scratch_bytes(int32_t count) {
@@ -65,20 +68,27 @@ static UnitBatch batch_from(UnitBatch batch, int32_t first) {
                        batch.regions + first, batch.count - first,  batch.within};
 }
 
-/* Orders units by radius, and then by navigation layer. */
-static int32_t rank_of(const World *world, int32_t row) {
-    return unit_radius(world, row) * (MAX_LAYERS + 1) + type_word(&world->units, world->units.body[row], TYPE_LAYER);
+/* Orders units by radius, and then by navigation layer. In a mixed army their role comes first in a line, and last in
+ * a disc. */
+static int32_t rank_of(const World *world, const FormationLayout *layout, int32_t row) {
+    int32_t size =
+        unit_radius(world, row) * (MAX_LAYERS + 1) + type_word(&world->units, world->units.body[row], TYPE_LAYER);
+    if (!layout->has_roles) return size;
+    int32_t role = (int32_t)type_role(unit_type(world, row));
+    return layout->command->in_line ? role * (RULES_MAX_RADIUS + 1) * (MAX_LAYERS + 1) + size
+                                    : size * ROLE_COUNT + role;
 }
 
-/* Moves the units of one region, or given NO_REGION those of the radius and layer of row `like`, to the front of
+/* Moves the units of one region, or given NO_REGION those of one rank_of, to the front of
  * `rest`, and returns them. */
-static UnitBatch split_off(const World *world, UnitBatch rest, int32_t like, int32_t region) {
+static UnitBatch split_off(const World *world, const FormationLayout *layout, UnitBatch rest, int32_t rank,
+                           int32_t region) {
     int32_t count = 0;
     for (int32_t i = 0; i < rest.count; i++) {
         int32_t row = rest.rows[i];
         Point place = rest.places[i];
         int32_t own_region = rest.regions[i];
-        if (region == NO_REGION ? rank_of(world, row) != rank_of(world, like) : own_region != region) continue;
+        if (region == NO_REGION ? rank_of(world, layout, row) != rank : own_region != region) continue;
         rest.rows[i] = rest.rows[count];
         rest.places[i] = rest.places[count];
         rest.regions[i] = rest.regions[count];
@@ -92,18 +102,22 @@ static UnitBatch split_off(const World *world, UnitBatch rest, int32_t like, int
 
 /* A disc is laid out largest first, so that small units fill in round large ones; a line smallest first, so that they
  * stand in front. */
-static UnitBatch split_off_next_size(const World *world, UnitBatch rest, bool largest_first) {
-    int32_t like = rest.rows[0];
+static UnitBatch split_off_next_size(const World *world, const FormationLayout *layout, UnitBatch rest) {
+    int32_t rank = rank_of(world, layout, rest.rows[0]);
     for (int32_t i = 1; i < rest.count; i++)
-        if ((rank_of(world, rest.rows[i]) > rank_of(world, like)) == largest_first) like = rest.rows[i];
-    return split_off(world, rest, like, NO_REGION);
+        rank = (layout->command->in_line ? int_min : int_max)(rank, rank_of(world, layout, rest.rows[i]));
+    return split_off(world, layout, rest, rank, NO_REGION);
 }
 
-/* Where in the whole formation a move group belongs: where it is in the group now, but toward the rear if it is slow
- * and will arrive late, so that it need not push through the rest. */
+/* Where in the whole formation a move group belongs. In a mixed army its role decides. Else it is where it is in the
+ * group now, but toward the rear if it is slow and will arrive late, so that it need not push through the rest. */
 static Point move_group_centre(const World *world, const FormationLayout *layout, UnitBatch batch) {
     Point offset = point_sub(middle_of(batch.places, batch.count), layout->middle);
     Point trip = point_sub(layout->command->goal, layout->middle);
+    if (layout->has_roles) {
+        Fixed forward = layout->role_offsets[type_role(unit_type(world, batch.rows[0]))];
+        return point_add(layout->command->goal, point_scale(point_unit(trip), forward));
+    }
     if (!layout->command->match_speed)
         offset = point_add(
             offset, point_scale(trip, int_min(unit_type(world, batch.rows[0])->speed * FIXED_ONE / layout->mean_speed -
@@ -122,7 +136,7 @@ static void lay_out_disc(World *world, const FormationLayout *layout, UnitBatch 
     Tile centre;
     region_nearest_node(layer, &batch.within, goal, &centre);
     Point aside = move_group_centre(world, layout, batch);
-    if (largest && line_is_clear(layer, layer_node_centre(layer, centre), aside, LINE_WIDE))
+    if ((largest || layout->has_roles) && line_is_clear(layer, layer_node_centre(layer, centre), aside, LINE_WIDE))
         centre = layer_node_at(layer, aside);
     group->goal = (int32_t)node_pack(centre);
     if (batch.count == 1 && layout->radius <= formation_spacing(request.radius) * 2 / 3)
@@ -242,11 +256,24 @@ static bool order_move_group(World *world, FormationLayout *layout, UnitBatch ba
 static bool order_move_groups(World *world, FormationLayout *layout, UnitBatch alike, bool largest) {
     bool all_fit = true;
     while (alike.count) {
-        UnitBatch batch = split_off(world, alike, 0, alike.regions[alike.count / 2]);
+        UnitBatch batch = split_off(world, layout, alike, 0, alike.regions[alike.count / 2]);
         all_fit &= order_move_group(world, layout, batch, largest);
         alike = batch_from(alike, batch.count);
     }
     return all_fit;
+}
+
+/* Each role takes a band across the formation, as deep as its share of the units' area. */
+static void measure_roles(const World *world, FormationLayout *layout, UnitBatch all, int64_t area) {
+    if (all.count > LARGEST_ARMY_IN_ROLES || order_has((int32_t)layout->order, ORDER_PURSUES | ORDER_ESCORTS)) return;
+    int64_t areas[ROLE_COUNT] = {0};
+    for (int32_t i = 0; i < all.count; i++)
+        areas[type_role(unit_type(world, all.rows[i]))] += area_for(unit_radius(world, all.rows[i]));
+    int64_t in_front = 0;
+    for (int role = 0; role < ROLE_COUNT; in_front += areas[role++]) {
+        layout->has_roles |= areas[role] && in_front;
+        layout->role_offsets[role] = (Fixed)((area - 2 * in_front - areas[role]) * layout->radius * 3 / 2 / (area + 1));
+    }
 }
 
 static FormationLayout measure_group(const World *world, const Command *command, Order order, UnitBatch all) {
@@ -263,6 +290,7 @@ static FormationLayout measure_group(const World *world, const Command *command,
     layout.middle = middle_of(all.places, all.count);
     layout.radius = radius_of_disc(area);
     layout.mean_speed = int_max((Fixed)(speeds / int_max(all.count, 1)), 1);
+    measure_roles(world, &layout, all, area);
     return layout;
 }
 
@@ -282,7 +310,7 @@ bool formation_give(World *world, const Command *command, Order order, Fixed spe
     bool all_fit = true;
     bool reserved = false;
     for (int32_t done = 0; done < count;) {
-        UnitBatch alike = split_off_next_size(world, batch_from(all, done), !command->in_line);
+        UnitBatch alike = split_off_next_size(world, &layout, batch_from(all, done));
         all_fit &= order_move_groups(world, &layout, alike, !done);
         done += alike.count;
         if (!reserves || done == count) continue;

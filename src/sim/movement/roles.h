@@ -1,0 +1,18 @@
+/* A unit's role in a mixed army, which decides how far forward it stands in a formation. */
+#pragma once
+
+#include "sim/combat/reach.h"
+
+typedef enum Role { ROLE_MELEE, ROLE_RANGED, ROLE_REAR, ROLE_COUNT } Role;
+
+enum {
+    ARTILLERY_RANGE = 9 * FIXED_ONE,
+    LARGEST_ARMY_IN_ROLES = 512 /* the units of a larger command would walk too far through each other to sort out */
+};
+
+/* Artillery, healers and all else that cannot fight on the ground belong at the rear. */
+static inline Role type_role(const UnitType *type) {
+    const Weapon *weapon = type->weapon;
+    if (!weapon || !(weapon->hits & TAG_GROUND) || weapon->range >= ARTILLERY_RANGE) return ROLE_REAR;
+    return weapon_is_melee(weapon) ? ROLE_MELEE : ROLE_RANGED;
+}
