@@ -7,6 +7,8 @@
 enum {
     LARGEST_ARC = 256,              /* a larger move group meets the enemy on a front that has no free flank */
     SPREADS_WITHIN = 3 * FIXED_ONE, /* of being in range */
+    PROBES_TO_A_SIDE = 20,
+    PROBES_OF_A_PLAYER = 16384, /* shared by its units, so that a vast army looks less far for a gap */
     SIDESTEP = 2 * FIXED_ONE
 };
 
@@ -26,18 +28,32 @@ static bool is_taken(const World *world, int32_t row, Point spot) {
     return false;
 }
 
-/* A unit keeps to the side that it is walking to. Else it takes its own side of its group's line of march. */
-static Point way_round(const World *world, int32_t row, Point centre, Point outward) {
-    const MoveGroup *group = unit_move_group(world, row);
-    Point right = point_right(outward);
-    Vec heading = heading_of(world->units.velocity[row]);
-    int64_t side = point_dot(right, (Point){heading.x, heading.z});
-    bool has_side =
-        unit_steering(world, row) == STEER_ROUTE && (side < 0 ? -side : side) > FIXED_ONE * FIXED_ONE * 3 / 4;
-    if (!has_side)
-        side = group->layer ? point_dot(right, point_sub(centre, (Point){group->origin_x, group->origin_z})) : 0;
-    if (!side) side = unit_slot_at(world, row) % 2 ? 1 : -1;
-    return side > 0 ? right : (Point){-right.x, -right.z};
+/* The point of the target that range is measured to, from `from`. */
+static Point edge_of(const World *world, int32_t target, Point from) {
+    return unit_plane(world, target) == PLANE_FOOTPRINT ? box_nearest(structure_box(world, target), from)
+                                                        : unit_at(world, target);
+}
+
+/* The way along the arc to its nearest gap: 1 for the right of `outward`, or -1. 0 when a unit at `spot` would slide
+ * into a gap by itself, which keeps the line close. */
+static int side_of_gap(const World *world, int32_t row, int32_t target, Point spot, Fixed range) {
+    int32_t to_a_side = int_min(PROBES_OF_A_PLAYER / world->alive[unit_player(world, row)], PROBES_TO_A_SIDE);
+    if (to_a_side < 2 || !is_taken(world, row, spot)) return 0;
+    Point probes[2] = {spot, spot};
+    int first = unit_slot_at(world, row) % 2;
+    for (int probe = first; probe < first + 2 * to_a_side; probe++) {
+        int side = probe % 2 ? 1 : -1;
+        Point *at = &probes[probe % 2];
+        Point outward = point_unit(point_sub(*at, edge_of(world, target, *at)));
+        Point next = point_add(*at, point_scale(point_right(outward), side * 3 * unit_radius(world, row)));
+        Point edge = edge_of(world, target, next);
+        *at = point_add(edge, point_scale(point_unit(point_sub(next, edge)), range));
+        if (world_contains(world, *at) &&
+            layer_is_open(unit_layer(world, row), layer_node_at(unit_layer(world, row), *at)) &&
+            !is_taken(world, row, *at))
+            return probe < first + 2 ? 0 : side;
+    }
+    return 0;
 }
 
 bool firing_arc_steer(World *world, int32_t row, int32_t target, Point place) {
@@ -45,25 +61,20 @@ bool firing_arc_steer(World *world, int32_t row, int32_t target, Point place) {
         return false;
     const UnitTable *units = &world->units;
     Point at = unit_at(world, row);
-    Point centre = unit_at(world, target);
     bool walled = unit_plane(world, target) == PLANE_FOOTPRINT;
-    Point edge = walled ? box_nearest(structure_box(world, target), at) : centre;
+    Point edge = edge_of(world, target, at);
     Fixed range = type_word(units, units->body[row], TYPE_RANGE) + (walled ? 0 : unit_radius(world, target));
     Fixed short_by = point_distance(at, edge) - range;
     Point outward = point_unit(point_sub(at, edge));
-    Point spot = point_add(edge, point_scale(outward, range));
-    Point aside = way_round(world, row, centre, outward);
-    /* A unit slides past one or two friends by itself, which keeps the line close. */
-    if (short_by < SPREADS_WITHIN && is_taken(world, row, spot) &&
-        is_taken(world, row, point_add(spot, point_scale(aside, 3 * unit_radius(world, row))))) {
-        /* Its lane is far enough behind the line to pass it. */
-        Fixed inward = int_clamp(short_by - 3 * unit_radius(world, row), -FIXED_HALF, FIXED_ONE);
-        Point along = point_scale(aside, SIDESTEP);
-        Point ahead = point_sub(at, point_scale(outward, inward));
-        const Point steps[] = {point_add(ahead, along), point_sub(ahead, along)};
-        for (int i = COUNT_OF(steps) - 1; i >= 0; i--)
-            if (world_contains(world, steps[i]) && line_is_clear(unit_layer(world, row), at, steps[i], LINE_NARROW))
-                place = steps[i];
+    int side = short_by < SPREADS_WITHIN
+                   ? side_of_gap(world, row, target, point_add(edge, point_scale(outward, range)), range)
+                   : 0;
+    /* Its lane is far enough behind the line to pass it. */
+    Fixed inward = int_clamp(short_by - 3 * unit_radius(world, row), -FIXED_HALF, FIXED_ONE);
+    Point step =
+        point_add(point_sub(at, point_scale(outward, inward)), point_scale(point_right(outward), side * SIDESTEP));
+    if (side && world_contains(world, step) && line_is_clear(unit_layer(world, row), at, step, LINE_NARROW)) {
+        place = step;
         EDIT_FIELD(world, behaviour, row, BEHAVIOUR_STALL, 0);
     } else if (unit_behaves(world, row, BEHAVIOUR_IDLE | BEHAVIOUR_PURSUES) || walled) {
         return false;
