@@ -265,8 +265,11 @@ static void a_mixed_army_arrives_with_melee_in_front_and_guns_and_healers_behind
         Group guns = scene_spawn(scene, 1, "sniper", (Spot){11, 12}, 1, 5);
         Group healers = scene_spawn(scene, 1, "walker", (Spot){13, 12}, 1, 5);
         Group army = scene_join(scene, scene_join(scene, melee, ranged), scene_join(scene, guns, healers));
-        scene_command(scene, army, (Command){.kind = COMMAND_MOVE, .goal = point_of((Spot){45, in_line ? 8 : 15}),
-                                             .line_end = point_of((Spot){45, 22}), .in_line = in_line});
+        scene_command(scene, army,
+                      (Command){.kind = COMMAND_MOVE,
+                                .goal = point_of((Spot){45, in_line ? 8 : 15}),
+                                .line_end = point_of((Spot){45, 22}),
+                                .in_line = in_line});
         scene_run_until_idle(scene, army, 40);
         assert_between(mean_x(scene, melee) - mean_x(scene, ranged), 1, 6);
         assert_between(mean_x(scene, ranged) - mean_x(scene, guns), 1, 6);
